@@ -1,0 +1,149 @@
+//! PNG images, drawn two pixels to a cell.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Unusable;
+use crate::screen::{Canvas, Rect};
+use crate::text::{Color, Style, theme};
+
+const MAX_PIXELS: u64 = 16 * 1024 * 1024;
+/// Larger images are reduced on loading: no terminal shows more, and a story may have many.
+const KEPT_SIDE: usize = 640;
+/// From dark to bright.
+const RAMP: &[u8] = b" .:-=+*#%@";
+
+/// Red, green, blue and opacity.
+type Pixel = [u8; 4];
+
+#[derive(Debug)]
+struct Pixels {
+    width: usize,
+    height: usize,
+    data: Vec<Pixel>,
+}
+
+/// A decoded image.
+#[derive(Debug)]
+pub struct Image {
+    full: Pixels,
+    /// The sizes it was last drawn at, since it is drawn again every frame.
+    scaled: Mutex<Vec<Arc<Pixels>>>,
+}
+
+impl Image {
+    /// Reads a PNG file.
+    pub fn from_png(bytes: &[u8]) -> Result<Self, Unusable> {
+        let broken = |fault: png::DecodingError| Unusable {
+            over_limit: false,
+            message: format!("is not a whole PNG image ({fault})"),
+            hint: "export it again as PNG",
+        };
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let (width, height) = decoder.read_header_info().map_err(broken)?.size();
+        if u64::from(width) * u64::from(height) > MAX_PIXELS {
+            let message = format!("is {width}×{height}, more than 16 megapixels, which is the limit");
+            return Err(Unusable { over_limit: true, message, hint: "scale it down: 320×128 is plenty for a terminal" });
+        }
+        let mut reader = decoder.read_info().map_err(broken)?;
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let frame = reader.next_frame(&mut samples).map_err(broken)?;
+        let pixel = |sample: &[u8]| match *sample {
+            [gray] => [gray, gray, gray, 255],
+            [gray, alpha] => [gray, gray, gray, alpha],
+            [red, green, blue] => [red, green, blue, 255],
+            _ => [sample[0], sample[1], sample[2], sample[3]],
+        };
+        let data = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(pixel).collect();
+        let mut full = Pixels { width: frame.width as usize, height: frame.height as usize, data };
+        let side = full.width.max(full.height);
+        if side > KEPT_SIDE {
+            full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
+        }
+        Ok(Self { full, scaled: Mutex::default() })
+    }
+
+    /// The most columns and rows, within those given, that keep its shape.
+    pub(super) fn fit(&self, columns: i32, rows: i32) -> (i32, i32) {
+        let (width, height) = (self.full.width as i32, self.full.height as i32);
+        if columns * height <= 2 * rows * width {
+            (columns, ((columns * height + width) / (2 * width)).max(1).min(rows))
+        } else {
+            (((2 * rows * width + height / 2) / height).max(1).min(columns), rows)
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, place: Rect) {
+        if place.w == 0 || place.h == 0 {
+            return;
+        }
+        let pixels = self.at_size(place.w as usize, 2 * place.h as usize);
+        let ramp = (canvas.is_ascii() || !canvas.has_color()).then(|| pixels.brightness_range());
+        for (y, pair) in (place.y..).zip(pixels.data.chunks_exact(2 * pixels.width)) {
+            let (upper, lower) = pair.split_at(pixels.width);
+            for ((x, &upper), &lower) in (place.x..).zip(upper).zip(lower) {
+                match (color(upper), color(lower), ramp) {
+                    (None, None, _) => {}
+                    (upper, lower, Some(range)) => draw_shaded(canvas, x, y, [upper, lower], range),
+                    (upper, lower, None) => {
+                        let behind = canvas.halves(x, y);
+                        let (upper, lower) = (upper.unwrap_or(behind.0), lower.unwrap_or(behind.1));
+                        canvas.put(x, y, if upper == lower { ' ' } else { '▀' }, Style::ink(upper).on(lower));
+                    }
+                }
+            }
+        }
+    }
+
+    fn at_size(&self, width: usize, height: usize) -> Arc<Pixels> {
+        let mut scaled = self.scaled.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = scaled.iter().find(|known| (known.width, known.height) == (width, height)) {
+            return known.clone();
+        }
+        scaled.truncate(3);
+        scaled.insert(0, Arc::new(self.full.resized(width, height)));
+        scaled[0].clone()
+    }
+}
+
+fn color([red, green, blue, alpha]: Pixel) -> Option<Color> {
+    (alpha >= 128).then(|| Color::rgb([red, green, blue]))
+}
+
+/// Draws a cell without block glyphs: brightness becomes a character, and the colour lies behind it.
+fn draw_shaded(canvas: &mut Canvas, x: i32, y: i32, halves: [Option<Color>; 2], (darkest, brightest): (u8, u8)) {
+    let [upper, lower] = [halves[0].or(halves[1]), halves[1].or(halves[0])].map(Option::unwrap_or_default);
+    let mean = upper.toward(lower, 50);
+    let level = usize::from(mean.brightness().saturating_sub(darkest)) * RAMP.len() / (usize::from(brightest - darkest) + 1);
+    let glyph = if darkest == brightest { '#' } else { char::from(RAMP[level.min(RAMP.len() - 1)]) };
+    let paper = if canvas.has_shades() { mean.toward(theme::NIGHT, 25) } else { theme::NIGHT };
+    canvas.put(x, y, glyph, Style::ink(mean.toward(Color::hex(0xffffff), 20)).on(paper));
+}
+
+impl Pixels {
+    fn brightness_range(&self) -> (u8, u8) {
+        let values = self.data.iter().filter_map(|&pixel| color(pixel)).map(Color::brightness);
+        values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
+    }
+
+    /// Each new pixel is the mean of the area it covers, so pixel art stays crisp at whole multiples.
+    fn resized(&self, width: usize, height: usize) -> Self {
+        let covered = |n: usize, old: usize, new: usize| {
+            let (start, end) = (n * old, (n + 1) * old);
+            (start / new..end.div_ceil(new)).map(move |at| (at, (end.min((at + 1) * new) - start.max(at * new)) as u64))
+        };
+        let pixel = |x, y| {
+            let mut sums = [0; 4];
+            for (row, tall) in covered(y, self.height, height) {
+                for (column, wide) in covered(x, self.width, width) {
+                    let [red, green, blue, alpha] = self.data[row * self.width + column].map(u64::from);
+                    let weight = tall * wide * alpha;
+                    sums = [sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight, sums[3] + weight];
+                }
+            }
+            let mean = |channel: usize| (sums[channel] / sums[3].max(1)) as u8;
+            [mean(0), mean(1), mean(2), (sums[3] / (self.width * self.height) as u64) as u8]
+        };
+        Self { width, height, data: (0..width * height).map(|at| pixel(at % width, at / width)).collect() }
+    }
+}

@@ -1,0 +1,84 @@
+//! Pictures: text art, ANSI art and images, still or moving.
+
+mod ansi;
+mod image;
+mod letters;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use image::Image;
+pub use letters::Letters;
+
+use crate::screen::{Canvas, Rect};
+
+/// Why a file is not a usable picture.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Unusable {
+    /// Whether it is only too large.
+    pub over_limit: bool,
+    /// What is wrong, to follow the file's name.
+    pub message: String,
+    /// How to mend it.
+    pub hint: &'static str,
+}
+
+/// One frame.
+#[derive(Clone, Debug)]
+pub enum Picture {
+    /// Characters, drawn at their own size.
+    Letters(Arc<Letters>),
+    /// Pixels, scaled to fit.
+    Image(Arc<Image>),
+}
+
+/// Where a picture goes in an area that it does not fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    /// In the middle.
+    Center,
+    /// Standing on the bottom edge.
+    Bottom,
+}
+
+/// A picture with one frame or more.
+#[derive(Clone, Debug)]
+pub struct Art {
+    /// The frames, shown in turn.
+    pub frames: Vec<Picture>,
+    /// How long each shows.
+    pub frame_time: Duration,
+}
+
+impl Art {
+    /// The columns and rows of its character frames; images have no size of their own.
+    pub fn fixed_size(&self) -> Option<(i32, i32)> {
+        let sizes = self.frames.iter().filter_map(|frame| match frame {
+            Picture::Letters(letters) => Some(letters.size()),
+            Picture::Image(_) => None,
+        });
+        sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))
+    }
+
+    /// The cells that it covers when drawn in `area`. Character art may reach outside.
+    pub fn place(&self, area: Rect, anchor: Anchor) -> Rect {
+        let (w, h) = match self.frames.first() {
+            Some(Picture::Image(image)) => image.fit(area.w, area.h),
+            _ => self.fixed_size().unwrap_or_default(),
+        };
+        // What is too tall loses its feet, not its head.
+        let above = if anchor == Anchor::Center { (area.h - h) / 2 } else { area.h - h };
+        Rect::new(area.x + (area.w - w) / 2, area.y + above.max(0), w, h)
+    }
+
+    /// Draws the frame for that time, and gives the time at which another is due.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, anchor: Anchor, now: Duration) -> Option<Duration> {
+        let count = (now.as_micros() / self.frame_time.as_micros().max(1)) as u64;
+        let place = self.place(area, anchor);
+        match self.frames.get(count as usize % self.frames.len().max(1))? {
+            Picture::Letters(letters) => letters.draw(&mut canvas.within(area), place.x, place.y),
+            Picture::Image(image) => image.draw(&mut canvas.within(area), place),
+        }
+        (self.frames.len() > 1).then(|| Duration::from_micros((count + 1) * self.frame_time.as_micros() as u64))
+    }
+}

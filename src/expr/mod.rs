@@ -1,0 +1,164 @@
+//! Expressions: read and typed once, on loading, and evaluated against an [`Env`].
+
+mod eval;
+mod names;
+mod parse;
+mod token;
+
+use std::sync::Arc;
+
+pub use eval::{Env, Trouble};
+pub use names::{Kind, QUEST_STATES, Read, Scope, Stat, is_reserved};
+pub use parse::{parse, parse_assignment};
+use serde::{Deserialize, Serialize};
+pub use token::is_name_char;
+
+use crate::id::{CharacterId, VarId};
+
+/// What kind of value something is. It never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    /// A whole number.
+    Number,
+    /// True or false.
+    Flag,
+    /// Text.
+    Text,
+}
+
+impl Type {
+    /// The words for it in a message.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Number => "a number",
+            Self::Flag => "true or false",
+            Self::Text => "text",
+        }
+    }
+}
+
+/// The value of a variable or an expression.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    /// A whole number.
+    Number(i64),
+    /// True or false.
+    Flag(bool),
+    /// Text.
+    Text(Arc<str>),
+}
+
+impl Value {
+    /// Its type.
+    pub fn kind(&self) -> Type {
+        match self {
+            Self::Number(_) => Type::Number,
+            Self::Flag(_) => Type::Flag,
+            Self::Text(_) => Type::Text,
+        }
+    }
+
+    /// Its number; a flag is 0 or 1.
+    pub fn number(&self) -> i64 {
+        match self {
+            Self::Number(number) => *number,
+            Self::Flag(flag) => i64::from(*flag),
+            Self::Text(_) => 0,
+        }
+    }
+
+    /// Whether it is `true`.
+    pub fn holds(&self) -> bool {
+        *self == Self::Flag(true)
+    }
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Flag(flag) => flag.fmt(out),
+            Self::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+/// Reads `true`, `false`, `yes` or `no`, in any letter case.
+pub fn flag(word: &str) -> Option<bool> {
+    let is = |spelling: &str| word.eq_ignore_ascii_case(spelling);
+    (is("true") || is("yes")).then_some(true).or((is("false") || is("no")).then_some(false))
+}
+
+/// An operator between two values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its operator or function")]
+pub enum Op {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Min,
+    Max,
+    Random,
+}
+
+/// A well-typed expression.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    /// A literal.
+    Value(Value),
+    /// Something that the player has.
+    Read(Read),
+    /// `not`.
+    Not(Box<Expr>),
+    /// An operator or function with two operands. Negation is a subtraction from 0.
+    Binary(Op, Box<[Expr; 2]>),
+    /// `if(condition, a, b)`.
+    If(Box<[Expr; 3]>),
+}
+
+impl Expr {
+    /// Calls `visit` with this expression and every part of it.
+    pub fn walk(&self, visit: &mut impl FnMut(&Expr)) {
+        visit(self);
+        let parts: &[Expr] = match self {
+            Self::Value(_) | Self::Read(_) => &[],
+            Self::Not(inner) => std::slice::from_ref(inner),
+            Self::Binary(_, parts) => &**parts,
+            Self::If(parts) => &**parts,
+        };
+        parts.iter().for_each(|part| part.walk(visit));
+    }
+}
+
+/// What `set` may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A variable.
+    Var(VarId),
+    /// The purse.
+    Gold,
+    /// A stat of one character, or with `None` of every party member.
+    Stat(Option<CharacterId>, Stat),
+}
+
+/// One statement of a `set`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assignment {
+    /// What changes.
+    pub target: Target,
+    /// How the old value takes part; `None` for `=`.
+    pub op: Option<Op>,
+    /// The right-hand side.
+    pub value: Expr,
+}

@@ -1,0 +1,97 @@
+//! What the names in an expression can stand for.
+
+use super::Type;
+use crate::id::{CharacterId, EndingId, ItemId, PlaceId, QuestId, VarId};
+
+/// What `quest()` can give.
+pub const QUEST_STATES: [&str; 4] = ["none", "active", "done", "failed"];
+pub(super) const FUNCTIONS: [&str; 10] =
+    ["has", "count", "visits", "in_party", "quest", "reached", "min", "max", "if", "random"];
+pub(super) const BUILT_IN: [&str; 3] = ["gold", "score", "cheated"];
+
+/// Whether `name` is a built-in value or an operator, and so cannot name a variable.
+pub fn is_reserved(name: &str) -> bool {
+    BUILT_IN.contains(&name) || ["and", "or", "not"].contains(&name) || super::flag(name).is_some()
+}
+
+/// One of a character's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Stat {
+    Hp,
+    MaxHp,
+    Mp,
+    MaxMp,
+    Attack,
+    Defense,
+    Speed,
+    Xp,
+    Level,
+}
+
+impl Stat {
+    /// Every stat, with the name that authors write.
+    pub const ALL: [(&str, Self); 9] = [
+        ("hp", Self::Hp),
+        ("max_hp", Self::MaxHp),
+        ("mp", Self::Mp),
+        ("max_mp", Self::MaxMp),
+        ("attack", Self::Attack),
+        ("defense", Self::Defense),
+        ("speed", Self::Speed),
+        ("xp", Self::Xp),
+        ("level", Self::Level),
+    ];
+}
+
+/// A question about the game's state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Read {
+    /// A variable.
+    Var(VarId),
+    /// `gold`.
+    Gold,
+    /// `score`.
+    Score,
+    /// `cheated`.
+    Cheated,
+    /// `ID.hp` and the like.
+    Stat(CharacterId, Stat),
+    /// `foe.hp` or `foe.max_hp`.
+    Foe(Stat),
+    /// `count(item)`.
+    Count(ItemId),
+    /// `visits(place)`.
+    Visits(PlaceId),
+    /// `in_party(character)`.
+    InParty(CharacterId),
+    /// `quest(id)`.
+    Quest(QuestId),
+    /// `reached(ending)`.
+    Reached(EndingId),
+}
+
+/// The kinds of thing that a function can be asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its section")]
+pub enum Kind {
+    Item,
+    Place,
+    Character,
+    Quest,
+    Ending,
+}
+
+/// The names that a story defines. A failed look-up gives a message and a hint.
+pub trait Scope {
+    /// The variable of that name.
+    fn variable(&self, name: &str) -> Option<(VarId, Type)>;
+    /// The names of all variables.
+    fn variables(&self) -> Vec<&str>;
+    /// The question that asks about `name`, a thing of that kind.
+    fn question(&self, kind: Kind, name: &str) -> Result<Read, (String, String)>;
+    /// The character of that name, who must have stats.
+    fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)>;
+    /// Whether a foe can be asked about here.
+    fn has_foe(&self) -> bool;
+}

@@ -1,0 +1,66 @@
+//! Per-scene key filters. One list decides both what a scene hears and what its hint bar shows.
+
+use super::Key;
+use crate::text::Phrase;
+
+/// Enter and Space.
+pub const CONFIRM: &[Key] = &[Key::Enter, Key::Char(' ')];
+
+/// The digits that pick from a menu.
+pub const DIGITS: &[Key] = &{
+    let mut keys = [Key::Enter; 9];
+    let mut at = 0;
+    while at < keys.len() {
+        keys[at] = Key::Char((b'1' + at as u8) as char);
+        at += 1;
+    }
+    keys
+};
+
+/// Stands for every character: a scene that binds it is a text field, and gets them exactly as typed.
+pub const ANY_TEXT: Key = Key::Char('\0');
+
+/// Some keys that a scene takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    /// The keys.
+    pub keys: &'static [Key],
+    /// How the hint bar names them, and what they do; `None` if it leaves them out.
+    pub hint: Option<(&'static str, Phrase)>,
+}
+
+impl Binding {
+    /// Keys that the hint bar shows as `cap`.
+    pub const fn shown(keys: &'static [Key], cap: &'static str, does: Phrase) -> Self {
+        Self { keys, hint: Some((cap, does)) }
+    }
+
+    /// Keys that work without a hint.
+    pub const fn quiet(keys: &'static [Key]) -> Self {
+        Self { keys, hint: None }
+    }
+}
+
+/// What a scene with these bindings hears of one press. A Hangul syllable may stand for several hot keys.
+pub fn takes(bindings: &[Binding], key: Key) -> Vec<Key> {
+    let bound = |key: &Key| bindings.iter().any(|binding| binding.keys.contains(key));
+    if matches!(key, Key::Char(_)) && bound(&ANY_TEXT) {
+        return vec![key];
+    }
+    key.strokes().into_iter().filter(bound).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unbound_keys_are_dropped_and_hangul_reaches_hot_keys() {
+        let steering = [Binding::quiet(&[Key::Char('w'), Key::Char('a'), Key::Up])];
+        assert_eq!(takes(&steering, Key::Down), []);
+        assert_eq!(takes(&steering, Key::Char('W')), [Key::Char('w')]);
+        assert_eq!(takes(&steering, Key::Char('ㅈ')), [Key::Char('w')]);
+        assert_eq!(takes(&steering, Key::Char('잠')), [Key::Char('w'), Key::Char('a')]);
+        assert_eq!(takes(&[Binding::quiet(&[ANY_TEXT])], Key::Char('잠')), [Key::Char('잠')]);
+    }
+}

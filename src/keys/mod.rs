@@ -1,0 +1,103 @@
+//! The key controller: which keys a scene takes, which presses count, and which spell a cheat code.
+
+mod code;
+mod escape;
+mod filter;
+mod gate;
+
+pub use code::{Code, Matcher, Spelling};
+pub use escape::EscapeJoiner;
+pub use filter::{Binding, ANY_TEXT, CONFIRM, DIGITS, takes};
+pub use gate::{Gate, Verdict};
+
+use crate::text::hangul;
+
+/// A key, whatever terminal it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each is named after its key")]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F(u8),
+}
+
+/// The keys that a cheat's `keys` may name, besides single characters.
+pub const KEY_NAMES: [(&str, Key); 13] = [
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("enter", Key::Enter),
+    ("space", Key::Char(' ')),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("delete", Key::Delete),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("pageup", Key::PageUp),
+    ("pagedown", Key::PageDown),
+];
+
+impl Key {
+    /// The key of that name, or of that one character.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut chars = name.chars();
+        match (chars.next(), chars.next()) {
+            (Some(only), None) => Some(Self::Char(only)),
+            _ => KEY_NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, key)| key),
+        }
+    }
+
+    /// The physical keys behind this one: letters in lower case, and Hangul as the two-set keys that type it.
+    pub fn strokes(self) -> Vec<Self> {
+        match self {
+            Self::Char(c) => match hangul::two_set_keys(c) {
+                Some(keys) => keys.map(Self::Char).collect(),
+                None if c.is_whitespace() => vec![Self::Char(' ')],
+                None => c.to_lowercase().map(Self::Char).collect(),
+            },
+            other => vec![other],
+        }
+    }
+
+    /// The place in a menu that this key picks, from 0.
+    pub fn digit(self) -> Option<usize> {
+        match self {
+            Self::Char(digit @ '1'..='9') => Some(digit as usize - '1' as usize),
+            _ => None,
+        }
+    }
+
+    /// Whether it is Enter or Space.
+    pub fn confirms(self) -> bool {
+        CONFIRM.contains(&self)
+    }
+}
+
+/// Anything that the player can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A key went down, or repeated.
+    Key(Key),
+    /// Text was pasted.
+    Paste(String),
+    /// The left button went down at a column and row.
+    Press(i32, i32),
+    /// The left button came up there.
+    Release(i32, i32),
+    /// The wheel turned: negative is up.
+    Wheel(i32),
+}

@@ -1,0 +1,32 @@
+//! ASCII stand-ins for symbols that many Korean and Japanese terminals draw two columns wide.
+
+/// The ASCII character for a narrow symbol. Letters of any script have none, and are drawn as they are.
+pub fn stand_in(c: char) -> Option<char> {
+    Some(match c {
+        _ if c.is_ascii() || c.is_alphabetic() => return None,
+        '─' | '━' | '┄' | '┈' | '╌' | '–' | '—' | '―' | '‐' | '−' => '-',
+        '═' | '▬' | '≡' => '=',
+        '│' | '┃' | '║' | '┆' | '┊' | '▌' | '▐' => '|',
+        '╱' => '/',
+        '╲' => '\\',
+        '╳' | '×' | '✗' => 'x',
+        '─'..='╿' | '✓' => '+',
+        '▀' | '“' | '”' => '"',
+        '▄' | '▁' => '_',
+        '░' | '·' | '…' => '.',
+        '▒' => ':',
+        '▀'..='▟' | '■' => '#',
+        '▶' | '▸' | '►' | '→' | '›' | '»' => '>',
+        '◀' | '◂' | '◄' | '←' | '‹' | '«' => '<',
+        '▲' | '▴' | '↑' => '^',
+        '▼' | '▾' | '↓' => 'v',
+        '●' | '○' | '◉' | '°' => 'o',
+        '‘' | '’' => '\'',
+        '♠' => 's',
+        '♥' => 'h',
+        '♦' => 'd',
+        '♣' => 'c',
+        _ if c.is_whitespace() => ' ',
+        _ => '*',
+    })
+}

@@ -1,0 +1,167 @@
+//! Drawing into the next frame. All places are screen places; whatever falls outside the clip is dropped.
+
+use std::ops::Range;
+
+use super::grid::{Cell, Clusters, Glyph, Grid};
+use super::{Depth, Look, Rect, ascii};
+use crate::text::{self, Color, Style, Styled};
+
+/// A clipped view of the frame being drawn.
+pub struct Canvas<'a> {
+    grid: &'a mut Grid,
+    clusters: &'a mut Clusters,
+    clip: Rect,
+    look: Look,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(grid: &'a mut Grid, clusters: &'a mut Clusters, look: Look) -> Self {
+        Self { clip: grid.area(), grid, clusters, look }
+    }
+
+    /// The cells that can be drawn on.
+    pub fn area(&self) -> Rect {
+        self.clip
+    }
+
+    /// Whether only ASCII symbols may be drawn.
+    pub fn is_ascii(&self) -> bool {
+        self.look.ascii
+    }
+
+    /// Whether colours will show.
+    pub fn has_color(&self) -> bool {
+        self.look.depth != Depth::None
+    }
+
+    /// Whether shades of one colour can be told apart.
+    pub fn has_shades(&self) -> bool {
+        self.look.depth >= Depth::Indexed
+    }
+
+    /// The same frame, clipped further.
+    pub fn within(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { grid: self.grid, clusters: self.clusters, clip: self.clip.meet(area), look: self.look }
+    }
+
+    /// Blanks an area to one colour.
+    pub fn fill(&mut self, area: Rect, paper: Color) {
+        let area = area.meet(self.clip);
+        for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
+            self.grid.claim(area.x, y, area.w).fill(Cell { paper, ..Cell::BLANK });
+        }
+    }
+
+    /// Fills an area with one narrow character.
+    pub fn repeat(&mut self, area: Rect, c: char, style: Style) {
+        let (area, glyph) = (area.meet(self.clip), Glyph::of(self.allowed(c)));
+        for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
+            for cell in self.grid.claim(area.x, y, area.w) {
+                *cell = Cell::new(glyph, style.on(style.paper.or(cell.paper)));
+            }
+        }
+    }
+
+    /// Draws one narrow character.
+    pub fn put(&mut self, x: i32, y: i32, c: char, style: Style) {
+        self.place(x, y, Glyph::of(self.allowed(c)), 1, style);
+    }
+
+    /// Draws text on one row, and gives the column after it.
+    pub fn print(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
+        // Most text is made of characters that are graphemes by themselves, which spares the segmenter.
+        if text.chars().all(|c| matches!(c, ' '..='~' | '가'..='힣')) {
+            for c in text.chars() {
+                let columns = if c.is_ascii() { 1 } else { 2 };
+                self.place(x, y, Glyph::of(c), columns, style);
+                x += columns;
+            }
+            return x;
+        }
+        for (_, grapheme) in text::graphemes(text) {
+            let columns = text::grapheme_width(grapheme);
+            let stand_in = grapheme.chars().next().filter(|_| self.look.ascii && columns == 1).and_then(ascii::stand_in);
+            if columns > 0 {
+                let glyph = stand_in.map_or_else(|| self.clusters.glyph(grapheme), Glyph::of);
+                self.place(x, y, glyph, columns, style);
+            }
+            x += columns;
+        }
+        x
+    }
+
+    /// Draws some bytes of styled text on one row, over a base style, and gives the column after them.
+    pub fn print_styled(&mut self, x: i32, y: i32, text: &Styled, range: Range<usize>, base: Style) -> i32 {
+        text.runs(range).fold(x, |x, (part, run)| self.print(x, y, &text.text()[part], run.style.over(base)))
+    }
+
+    /// Draws text at the left of a row, shortened to fit, and gives the column after it.
+    pub fn left(&mut self, row: Rect, text: &str, style: Style) -> i32 {
+        self.within(row).print(row.x, row.y, &text::shorten(text, row.w), style)
+    }
+
+    /// Draws text in the middle of a row, shortened to fit.
+    pub fn center(&mut self, row: Rect, text: &str, style: Style) {
+        self.left(row.centered(text::width(text), row.h), text, style);
+    }
+
+    /// Draws text at the right of a row, shortened to fit, and gives what is left of the row.
+    pub fn right(&mut self, row: Rect, text: &str, style: Style) -> Rect {
+        let (rest, place) = row.split_right(text::width(text));
+        self.left(place, text, style);
+        rest
+    }
+
+    /// The colours of the upper and the lower half of a cell.
+    pub fn halves(&self, x: i32, y: i32) -> (Color, Color) {
+        let Some(cell) = self.clip.contains(x, y).then(|| self.grid.row(y)[x as usize]) else { return Default::default() };
+        match cell.glyph.char() {
+            Some('▀') => (cell.ink, cell.paper),
+            Some('▄') => (cell.paper, cell.ink),
+            _ => (cell.paper, cell.paper),
+        }
+    }
+
+    /// Moves every colour in an area `percent` of the way to `color`.
+    pub fn tint(&mut self, area: Rect, color: Color, percent: i32) {
+        let area = area.meet(self.clip);
+        for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
+            let row = self.grid.row_mut(y);
+            for x in area.x as usize..area.right() as usize {
+                if row[x].glyph.is_tail() {
+                    continue;
+                }
+                if !row[x].is_blank() {
+                    row[x].ink = row[x].ink.or(Color::indexed(7)).toward(color, percent);
+                }
+                row[x].paper = row[x].paper.toward(color, percent);
+                if row.get(x + 1).is_some_and(|next| next.glyph.is_tail()) {
+                    row[x + 1] = Cell::new(Glyph::TAIL, row[x].style());
+                }
+            }
+        }
+    }
+
+    /// Shows the terminal's own cursor, where an input method draws the syllable being composed; or hides it.
+    pub fn caret(&mut self, place: Option<(i32, i32)>) {
+        self.grid.caret = place.filter(|&(x, y)| self.clip.contains(x, y));
+    }
+
+    fn allowed(&self, c: char) -> char {
+        if self.look.ascii { ascii::stand_in(c).unwrap_or(c) } else { c }
+    }
+
+    fn place(&mut self, x: i32, y: i32, glyph: Glyph, columns: i32, style: Style) {
+        let (start, end) = (x.max(self.clip.x), (x + columns).min(self.clip.right()));
+        if start >= end || y < self.clip.y || y >= self.clip.bottom() {
+            return;
+        }
+        let cells = self.grid.claim(start, y, end - start);
+        let style = style.on(style.paper.or(cells[0].paper));
+        // Half of a wide glyph cannot be shown.
+        cells[0] = Cell::new(if end - start == columns { glyph } else { Glyph::SPACE }, style);
+        if let Some(tail) = cells.get_mut(1) {
+            *tail = Cell::new(Glyph::TAIL, style);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The difference between two frames, as few bytes. The cursor and style are remembered from frame to frame.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::grid::{Cell, Clusters, Grid};
+use super::{Look, scroll};
+use crate::text::{Color, Style};
+
+/// Mode 2026 makes the terminal show a frame all at once. It is sent without asking, since asking swallows keys.
+const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+const END_FRAME: &[u8] = b"\x1b[?2026l";
+/// Smaller frames arrive in one piece anyway.
+const LARGE_FRAME: usize = 512;
+/// From this many blanks on, erasing and then moving is shorter than spaces.
+const LONG_BLANK: usize = 10;
+
+#[derive(Debug)]
+pub struct Encoder {
+    look: Look,
+    out: Vec<u8>,
+    changed: Vec<bool>,
+    /// What the terminal's cursor and style are, where known.
+    cursor: Option<(usize, i32)>,
+    style: Option<Style>,
+    caret_shown: bool,
+}
+
+impl Encoder {
+    /// Autowrap must be off and the cursor hidden.
+    pub fn new(look: Look) -> Self {
+        Self { look, out: Vec::new(), changed: Vec::new(), cursor: None, style: None, caret_shown: false }
+    }
+
+    pub fn encode(&mut self, shown: &mut Grid, next: &Grid, clusters: &Clusters) -> &[u8] {
+        self.out.clear();
+        self.out.extend(BEGIN_FRAME);
+        let rows = 0..next.area().h;
+        self.changed.clear();
+        self.changed.extend(rows.clone().map(|y| shown.row(y) != next.row(y)));
+        let moves_away = self.changed.iter().filter(|&&changed| changed).count() > 1;
+        if self.caret_shown && (moves_away || next.caret.is_none()) {
+            self.show_caret(false);
+        }
+        if let Some(scroll) = scroll::find(shown, next, &self.changed) {
+            self.scroll(&scroll, shown, next);
+        }
+        for y in rows {
+            if self.changed[y as usize] {
+                self.row(shown.row(y), next.row(y), y, clusters);
+            }
+        }
+        if let Some((x, y)) = next.caret {
+            self.move_to(x as usize, y, &[]);
+            self.show_caret(true);
+        }
+        if self.out.len() < LARGE_FRAME {
+            return &self.out[BEGIN_FRAME.len()..];
+        }
+        self.out.extend(END_FRAME);
+        &self.out
+    }
+
+    fn show_caret(&mut self, shown: bool) {
+        if std::mem::replace(&mut self.caret_shown, shown) != shown {
+            self.out.extend(if shown { b"\x1b[?25h" } else { b"\x1b[?25l" });
+        }
+    }
+
+    fn scroll(&mut self, scroll: &scroll::Scroll, shown: &mut Grid, next: &Grid) {
+        let incoming = if scroll.up > 0 { scroll.band.end - 1 } else { scroll.band.start };
+        let blank = Cell { paper: next.row(incoming).last().map_or(Color::NONE, |cell| cell.paper), ..Cell::BLANK };
+        self.set_style(blank);
+        self.sequence(&[scroll.band.start as usize + 1, scroll.band.end as usize], b'r');
+        self.count(scroll.up.unsigned_abs() as usize, if scroll.up > 0 { b'S' } else { b'T' });
+        self.sequence(&[], b'r');
+        self.cursor = Some((0, 0));
+        scroll.apply(shown, if self.look.erases_in_color { blank } else { Cell::UNKNOWN });
+        for y in scroll.band.clone() {
+            self.changed[y as usize] = shown.row(y) != next.row(y);
+        }
+    }
+
+    fn row(&mut self, old: &[Cell], new: &[Cell], y: i32, clusters: &Clusters) {
+        // Cells before `spoilt` are sent even if unchanged.
+        let (mut x, mut spoilt) = (0, 0);
+        while x < new.len() {
+            let cell = new[x];
+            if cell == old[x] && x >= spoilt || cell.glyph.is_tail() {
+                x += 1;
+                continue;
+            }
+            self.move_to(x, y, new);
+            self.set_style(cell);
+            if cell.is_blank() && self.look.erases_in_color {
+                let run = new[x..].iter().take_while(|&&other| other == cell).count();
+                let needed = (x..x + run).rfind(|&at| old[at] != cell || at < spoilt).map_or(1, |last| last + 1 - x);
+                if x + run == new.len() && needed > 3 {
+                    return self.sequence(&[], b'K');
+                } else if needed >= LONG_BLANK {
+                    self.count(needed, b'X');
+                    x += needed;
+                    continue;
+                }
+            }
+            let columns = if new.get(x + 1).is_some_and(|next| next.glyph.is_tail()) { 2 } else { 1 };
+            let mut buffer = [0; 4];
+            let glyph = clusters.text(cell.glyph, &mut buffer);
+            // At the right edge, terminals differ on where the cursor stays.
+            self.cursor = (x + columns < new.len()).then_some((x + columns, y));
+            match cell.glyph.char() {
+                Some(_) => self.out.extend(glyph.as_bytes()),
+                None => spoilt = spoilt.max(x + self.cluster(glyph, (x, y), columns, new.len() - x)),
+            }
+            x += columns;
+        }
+    }
+
+    /// Terminals disagree on how wide a joined emoji, or one with a variation selector, is. So its cells are blanked
+    /// first, in case it is drawn narrower; and this gives the columns it may have covered, in case it is wider.
+    fn cluster(&mut self, glyph: &str, (x, y): (usize, i32), columns: usize, room: usize) -> usize {
+        self.out.extend(&b"  "[..columns]);
+        self.cursor = None;
+        self.move_to(x, y, &[]);
+        let widest = glyph.chars().map(|c| c.width().unwrap_or(0)).sum::<usize>().max(columns);
+        // With no room to spill into, the later characters would overwrite the first.
+        let end = if widest > room { glyph.chars().next().map_or(0, char::len_utf8) } else { glyph.len() };
+        self.out.extend(&glyph.as_bytes()[..end]);
+        self.cursor = None;
+        widest + 1
+    }
+
+    /// Takes the shortest way to a place. `row` is what that row will show.
+    fn move_to(&mut self, x: usize, y: i32, row: &[Cell]) {
+        match self.cursor.replace((x, y)) {
+            Some(from) if from == (x, y) => {}
+            Some((from, on)) if on == y && from < x => match row.get(from..x).filter(|gap| gap.len() < 4) {
+                Some(gap) if gap.iter().all(|&cell| self.is_retypable(cell)) => {
+                    self.out.extend(gap.iter().filter_map(|cell| cell.glyph.char()).map(|c| c as u8));
+                }
+                _ => self.count(x - from, b'C'),
+            },
+            Some((from, on)) if on == y && from - x <= 3 => self.out.extend(&b"\x08\x08\x08"[..from - x]),
+            Some((_, on)) if on == y => self.count(x + 1, b'G'),
+            Some((_, on)) if on + 1 == y && x == 0 => self.out.extend(b"\r\n"),
+            Some((from, on)) if from == x => self.count(on.abs_diff(y) as usize, if on < y { b'B' } else { b'A' }),
+            _ if x == 0 => self.count(y as usize + 1, b'H'),
+            _ => self.sequence(&[y as usize + 1, x + 1], b'H'),
+        }
+    }
+
+    /// Whether sending a cell again takes one byte.
+    fn is_retypable(&self, cell: Cell) -> bool {
+        matches!(cell.glyph.char(), Some(' '..='~')) && self.style == Some(self.style_for(cell))
+    }
+
+    fn style_for(&self, cell: Cell) -> Style {
+        let (style, depth) = (cell.style(), self.look.depth);
+        let paper = depth.reduce(style.paper);
+        match self.style {
+            Some(now) if cell.is_blank() && now.marks & (Style::UNDERLINE | Style::REVERSE) == 0 => now.on(paper),
+            _ => Style { ink: depth.reduce(style.ink), paper, marks: style.marks },
+        }
+    }
+
+    fn set_style(&mut self, cell: Cell) {
+        let wanted = self.style_for(cell);
+        let before = self.style.replace(wanted);
+        if before == Some(wanted) {
+            return;
+        }
+        self.out.extend(b"\x1b[");
+        let before = before.unwrap_or_else(|| {
+            self.parameter(0);
+            Style::PLAIN
+        });
+        const WEIGHT: u8 = Style::BOLD | Style::DIM;
+        let mut marks = before.marks;
+        for (group, off) in [(WEIGHT, 22), (Style::ITALIC, 23), (Style::UNDERLINE, 24), (Style::REVERSE, 27)] {
+            if marks & group & !wanted.marks != 0 {
+                self.parameter(off);
+                marks &= !group;
+            }
+        }
+        for (mark, on) in [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)] {
+            if wanted.marks & !marks & mark != 0 {
+                self.parameter(on);
+            }
+        }
+        for (from, to, base) in [(before.ink, wanted.ink, 30), (before.paper, wanted.paper, 40)] {
+            if from != to {
+                self.color(to, base);
+            }
+        }
+        self.finish(b'm');
+    }
+
+    fn color(&mut self, color: Color, base: usize) {
+        match color.index().map(usize::from) {
+            _ if color == Color::NONE => self.parameter(base + 9),
+            Some(index @ ..8) => self.parameter(base + index),
+            Some(index @ ..16) => self.parameter(base + 52 + index),
+            Some(index) => [base + 8, 5, index].into_iter().for_each(|number| self.parameter(number)),
+            None => [base + 8, 2].into_iter().chain(color.channels().map(usize::from)).for_each(|number| self.parameter(number)),
+        }
+    }
+
+    /// A sequence with one number, which is left out if it is 1.
+    fn count(&mut self, count: usize, letter: u8) {
+        self.sequence(&[count][..usize::from(count != 1)], letter);
+    }
+
+    fn sequence(&mut self, numbers: &[usize], letter: u8) {
+        self.out.extend(b"\x1b[");
+        numbers.iter().for_each(|&number| self.parameter(number));
+        self.finish(letter);
+    }
+
+    fn parameter(&mut self, number: usize) {
+        for place in [1000, 100, 10] {
+            if number >= place {
+                self.out.push(b'0' + (number / place % 10) as u8);
+            }
+        }
+        self.out.extend([b'0' + (number % 10) as u8, b';']);
+    }
+
+    fn finish(&mut self, letter: u8) {
+        self.out.pop_if(|last| *last == b';');
+        self.out.push(letter);
+    }
+}

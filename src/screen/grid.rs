@@ -1,0 +1,158 @@
+//! Cells, and the table that holds the few glyphs too long for one.
+
+use std::collections::HashMap;
+
+use super::Rect;
+use crate::text::{Color, Style};
+
+/// Glyph numbers from here on are rows of [`Clusters`]; those below are characters.
+const FIRST_CLUSTER: u32 = 0x11_0000;
+/// Far more distinct clusters than a story shows; past it the table starts afresh.
+const CROWDED: usize = 20_000;
+
+/// One cell, in 12 bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub glyph: Glyph,
+    pub ink: Color,
+    pub paper: Color,
+}
+
+/// A character or cluster in the low 24 bits, and the style's marks in the high 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph(u32);
+
+impl Glyph {
+    pub const SPACE: Self = Self::of(' ');
+    /// The right half of a wide glyph.
+    pub const TAIL: Self = Self(0);
+    /// Equal to nothing that can be drawn.
+    const UNKNOWN: Self = Self(1);
+
+    pub const fn of(c: char) -> Self {
+        Self(c as u32)
+    }
+
+    fn number(self) -> u32 {
+        self.0 & 0xff_ffff
+    }
+
+    /// Its character, unless it is a cluster.
+    pub fn char(self) -> Option<char> {
+        char::from_u32(self.number())
+    }
+
+    pub fn is_tail(self) -> bool {
+        self.number() == 0
+    }
+}
+
+impl Cell {
+    pub const BLANK: Self = Self { glyph: Glyph::SPACE, ink: Color::NONE, paper: Color::NONE };
+    pub const UNKNOWN: Self = Self { glyph: Glyph::UNKNOWN, ..Self::BLANK };
+
+    pub fn new(glyph: Glyph, style: Style) -> Self {
+        // A space shows no ink, so spaces that look alike are made equal.
+        if glyph == Glyph::SPACE && style.marks & (Style::UNDERLINE | Style::REVERSE) == 0 {
+            return Self { paper: style.paper, ..Self::BLANK };
+        }
+        Self { glyph: Glyph(glyph.number() | u32::from(style.marks) << 24), ink: style.ink, paper: style.paper }
+    }
+
+    pub fn style(self) -> Style {
+        Style { ink: self.ink, paper: self.paper, marks: (self.glyph.0 >> 24) as u8 }
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.glyph == Glyph::SPACE
+    }
+}
+
+/// Graphemes of more than one character.
+#[derive(Debug, Default)]
+pub struct Clusters {
+    texts: Vec<Box<str>>,
+    numbers: HashMap<Box<str>, u32>,
+}
+
+impl Clusters {
+    pub fn glyph(&mut self, grapheme: &str) -> Glyph {
+        let mut chars = grapheme.chars();
+        if let (Some(only), None) = (chars.next(), chars.next()) {
+            return Glyph::of(only);
+        }
+        if let Some(&number) = self.numbers.get(grapheme) {
+            return Glyph(number);
+        }
+        let number = FIRST_CLUSTER + self.texts.len() as u32;
+        self.texts.push(grapheme.into());
+        self.numbers.insert(grapheme.into(), number);
+        Glyph(number)
+    }
+
+    pub fn text<'a>(&'a self, glyph: Glyph, buffer: &'a mut [u8; 4]) -> &'a str {
+        match glyph.char() {
+            Some(c) if c < ' ' => "",
+            Some(c) => c.encode_utf8(buffer),
+            None => &self.texts[(glyph.number() - FIRST_CLUSTER) as usize],
+        }
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.texts.len() > CROWDED
+    }
+}
+
+/// One frame.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    columns: i32,
+    rows: i32,
+    cells: Vec<Cell>,
+    /// Where the real cursor shows, if anywhere.
+    pub caret: Option<(i32, i32)>,
+}
+
+impl Grid {
+    pub fn unknown(columns: i32, rows: i32) -> Self {
+        Self { columns, rows, cells: vec![Cell::UNKNOWN; (columns * rows) as usize], caret: None }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::new(0, 0, self.columns, self.rows)
+    }
+
+    pub fn clear(&mut self) {
+        self.cells.fill(Cell::BLANK);
+        self.caret = None;
+    }
+
+    pub fn forget(&mut self) {
+        self.cells.fill(Cell::UNKNOWN);
+    }
+
+    pub fn row(&self, y: i32) -> &[Cell] {
+        &self.cells[(y * self.columns) as usize..][..self.columns as usize]
+    }
+
+    pub fn row_mut(&mut self, y: i32) -> &mut [Cell] {
+        self.rows_mut(y..y + 1)
+    }
+
+    pub fn rows_mut(&mut self, rows: std::ops::Range<i32>) -> &mut [Cell] {
+        &mut self.cells[(rows.start * self.columns) as usize..(rows.end * self.columns) as usize]
+    }
+
+    /// Some cells of a row, about to be overwritten. A wide glyph that would lose one half loses the other too,
+    /// because not every terminal sees to that.
+    pub fn claim(&mut self, x: i32, y: i32, columns: i32) -> &mut [Cell] {
+        let (row, start, end) = (self.row_mut(y), x as usize, (x + columns) as usize);
+        if row[start].glyph.is_tail() {
+            row[start - 1] = Cell { paper: row[start].paper, ..Cell::BLANK };
+        }
+        if let Some(orphan) = row.get_mut(end).filter(|cell| cell.glyph.is_tail()) {
+            *orphan = Cell { paper: orphan.paper, ..Cell::BLANK };
+        }
+        &mut row[start..end]
+    }
+}

@@ -1,0 +1,95 @@
+//! Styled text: graphemes, widths, wrapping, Hangul, and the engine's own words in each language.
+
+mod color;
+pub mod hangul;
+mod phrase;
+mod styled;
+pub mod theme;
+mod wrap;
+
+pub use color::{COLOR_NAMES, Color, Style};
+pub use phrase::{Language, Phrase};
+pub(crate) use phrase::phrases;
+pub use styled::{Pace, Run, Styled};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+pub use wrap::wrap;
+
+/// The most bytes that a text value may hold.
+pub const MAX_TEXT: usize = 64 * 1024;
+
+/// The characters of `text` as a reader counts them, each with the byte at which it starts.
+pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+    text.grapheme_indices(true)
+}
+
+/// The columns that one grapheme takes: 0, 1 or 2.
+pub fn grapheme_width(grapheme: &str) -> i32 {
+    match grapheme.as_bytes() {
+        [b' '..=b'~'] => 1,
+        _ if grapheme.contains(is_hidden) => 0,
+        _ => grapheme.width().min(2) as i32,
+    }
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> i32 {
+    graphemes(text).map(|(_, grapheme)| grapheme_width(grapheme)).sum()
+}
+
+/// Whether `c` would steer the terminal instead of showing on it.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+}
+
+/// `text` without control characters. Line breaks stay, and a tab becomes a space.
+pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
+    if !text.contains(|c| c != '\n' && is_hidden(c)) {
+        return text.into();
+    }
+    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !is_hidden(c)).collect()
+}
+
+/// What a player typed or pasted, as one clean, composed line.
+pub fn typed(text: &str) -> String {
+    clean(&text.replace("\r\n", " ").replace(['\r', '\n'], " ")).nfc().collect()
+}
+
+/// `text` cut to `columns`, ending in an ellipsis if something was left out.
+pub fn shorten(text: &str, columns: i32) -> std::borrow::Cow<'_, str> {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let mut used = 1;
+    let end = graphemes(text).find(|(_, grapheme)| {
+        used += grapheme_width(grapheme);
+        used > columns
+    });
+    if columns < 1 { "".into() } else { format!("{}…", &text[..end.map_or(0, |(at, _)| at)]).into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn widths_follow_graphemes() {
+        assert_eq!(width("a한e\u{301}"), 4);
+        assert_eq!(width("\u{1112}\u{1161}\u{11ab}"), 2);
+        assert_eq!(width("👨‍👩‍👧"), 2);
+        assert_eq!(width("\x1b\t"), 0);
+    }
+
+    #[test]
+    fn shortening_never_splits_a_wide_glyph() {
+        assert_eq!(shorten("도깨비 야시장", 6), "도깨…");
+        assert_eq!(shorten("도깨비", 6), "도깨비");
+        assert_eq!(shorten("도깨비", 0), "");
+    }
+
+    #[test]
+    fn typed_text_is_one_composed_line() {
+        assert_eq!(typed("\u{1112}\u{1161}\u{11ab}\r\n\x1b[31m\u{9b}"), "한 [31m");
+    }
+}

@@ -1,0 +1,87 @@
+//! Text whose parts look different.
+
+use std::ops::Range;
+
+use super::Style;
+
+/// How the typewriter treats a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pace {
+    /// Typed slowly.
+    pub slow: bool,
+    /// The pauses made before it.
+    pub pauses: u8,
+}
+
+/// A stretch of text with one look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The byte at which it ends; it starts where the one before ends.
+    pub end: usize,
+    /// Its look.
+    pub style: Style,
+    /// Its pace.
+    pub pace: Pace,
+}
+
+/// Text and its runs. It holds no control character but the line break.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Styled {
+    text: String,
+    runs: Vec<Run>,
+}
+
+impl Styled {
+    /// Text in one style.
+    pub fn new(text: &str, style: Style) -> Self {
+        Self::default().and(text, style)
+    }
+
+    /// The same with more text after it.
+    #[must_use]
+    pub fn and(mut self, text: &str, style: Style) -> Self {
+        self.push(text, style, Pace::default());
+        self
+    }
+
+    /// Adds text at the end.
+    pub fn push(&mut self, text: &str, style: Style, pace: Pace) {
+        self.text += &super::clean(text);
+        self.runs.push(Run { end: self.text.len(), style, pace });
+    }
+
+    /// Adds other styled text at the end.
+    pub fn append(&mut self, other: &Styled) {
+        let offset = self.text.len();
+        self.text += &other.text;
+        self.runs.extend(other.runs.iter().map(|run| Run { end: run.end + offset, ..*run }));
+    }
+
+    /// The bare text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The parts of the runs that lie in `range`, each with its bytes.
+    pub fn runs(&self, range: Range<usize>) -> impl Iterator<Item = (Range<usize>, &Run)> {
+        let first = self.runs.partition_point(|run| run.end <= range.start);
+        let mut start = range.start;
+        self.runs[first..].iter().map_while(move |run| {
+            let part = start..run.end.min(range.end);
+            start = part.end;
+            (part.start < range.end).then_some((part, run))
+        })
+    }
+}
+
+impl From<&str> for Styled {
+    fn from(text: &str) -> Self {
+        Self::new(text, Style::PLAIN)
+    }
+}
+
+impl From<String> for Styled {
+    fn from(text: String) -> Self {
+        Self::new(&text, Style::PLAIN)
+    }
+}

@@ -1,0 +1,133 @@
+//! Bytes to a tree of YAML nodes that know where they stand.
+//!
+//! Scalars stay text: what `No` or `1.10` means is for the reader of each key to decide.
+
+mod decode;
+mod mend;
+mod parse;
+
+use std::rc::Rc;
+
+pub use decode::decode;
+pub use mend::quoted;
+pub use parse::{Document, parse};
+
+use crate::diagnostic::Span;
+use crate::id::Fingerprint;
+
+/// How a scalar was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Bare.
+    Plain,
+    /// In single or double quotes.
+    Quoted,
+    /// As a `|` block.
+    Literal,
+    /// As a `>` block.
+    Folded,
+}
+
+/// What a node holds. Aliases share their anchor's content.
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Nothing was written.
+    Empty,
+    /// A value whose fault has been reported already.
+    Broken,
+    /// Text.
+    Scalar(Rc<str>, Style),
+    /// A list.
+    List(Rc<[Node]>),
+    /// Keys and their values, in the order written.
+    Map(Rc<[Entry]>),
+}
+
+/// A value and its place.
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// Where it is written.
+    pub span: Span,
+    /// What it holds.
+    pub value: Value,
+}
+
+/// One key of a map with its value.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The key.
+    pub key: Rc<str>,
+    /// Where the key is written.
+    pub span: Span,
+    /// The value.
+    pub node: Node,
+}
+
+impl Node {
+    /// Its text, if it is a scalar.
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Scalar(text, _) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// How it was written, if it is a scalar.
+    pub fn style(&self) -> Option<Style> {
+        match &self.value {
+            Value::Scalar(_, style) => Some(*style),
+            _ => None,
+        }
+    }
+
+    /// Its entries; none unless it is a map.
+    pub fn entries(&self) -> &[Entry] {
+        match &self.value {
+            Value::Map(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    /// The value under `key`, if it is a map that has one.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.entries().iter().find(|entry| &*entry.key == key).map(|entry| &entry.node)
+    }
+
+    /// Its items: wherever a list is asked for, one item will do.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// Whether it is a map.
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    /// What it is, for a message.
+    pub fn kind(&self) -> &'static str {
+        match self.value {
+            Value::Empty | Value::Broken => "nothing",
+            Value::Scalar(..) => "text",
+            Value::List(_) => "a list",
+            Value::Map(_) => "keys and values",
+        }
+    }
+
+    /// `print` continued with this node's content, whatever its layout and the order of its keys.
+    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+        match &self.value {
+            Value::Empty | Value::Broken => print,
+            Value::Scalar(text, _) => print.and(text.trim()),
+            Value::List(items) => items.iter().fold(print, |print, item| item.fingerprint(print)),
+            Value::Map(entries) => fingerprint_entries(entries.iter(), print),
+        }
+    }
+}
+
+/// `print` continued with some entries of a map, in any order.
+pub fn fingerprint_entries<'a>(entries: impl Iterator<Item = &'a Entry>, print: Fingerprint) -> Fingerprint {
+    Fingerprint(entries.fold(print.0, |sum, entry| sum.wrapping_add(entry.node.fingerprint(print.and(&entry.key)).0)))
+}
