@@ -1,2 +1,3 @@
 //! Madang.
 pub mod diagnostic; pub mod id; pub mod yaml; pub mod text; pub mod keys; pub mod screen; pub mod art; pub mod expr; pub mod template;
+pub mod world; pub mod widgets; pub mod games;

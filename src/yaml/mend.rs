@@ -261,6 +261,11 @@ pub(super) fn tag(source: &str, span: Span) -> Diagnostic {
     Diagnostic::new(Code::Yaml, span, "`!` at the start makes a YAML tag, and the word would vanish").hint(hint)
 }
 
+/// The hint that mends the line at `offset` by quoting a writer's words.
+pub fn quoting_hint(source: &str, offset: usize) -> String {
+    Line::around(source, offset).quoting_hint()
+}
+
 /// The fault for a key that is a list, a map or nothing.
 pub(super) fn odd_key(source: &str, span: Span) -> Diagnostic {
     let hint = Line::around(source, span.range().start).quoting_hint();
@@ -281,6 +286,7 @@ pub(super) fn lost_text(source: &str, text: &str, style: Style, span: Span) -> O
     let after = source.get(range.end..)?;
     let warn = |range, message: &str| Diagnostic::new(Code::LostText, Span::new(span.file, range), message);
     match style {
+        Style::Plain if text.starts_with(char::is_whitespace) => indentation(source, &Line::around(source, range.start), span.file),
         Style::Plain => {
             let comment = after.trim_start_matches(' ');
             if comment.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != '#')) {

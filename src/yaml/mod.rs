@@ -9,7 +9,7 @@ mod parse;
 use std::rc::Rc;
 
 pub use decode::decode;
-pub use mend::quoted;
+pub use mend::{quoted, quoting_hint};
 pub use parse::{Document, parse};
 
 use crate::diagnostic::Span;

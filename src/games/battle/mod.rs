@@ -1,0 +1,150 @@
+//! Battle: the party against up to four foes, in turns.
+
+mod commands;
+mod fighters;
+pub mod formulas;
+mod tactics;
+mod turns;
+mod view;
+mod words;
+
+use std::sync::Arc;
+
+use fighters::{Condition, Fighter};
+use serde::{Deserialize, Serialize};
+
+use super::{AnyView, Form, Game, Kind, Move, Outcome, Prompt, Refusal, Saved, Setting, Settings, Settlement, Stakes, Table};
+use crate::id::{EnemyId, ItemId, SkillId};
+use crate::world::{MAX_FIGHTERS, Voice};
+
+/// The entry in the registry.
+pub static KIND: Kind = Kind {
+    name: "battle",
+    title: words::TITLE,
+    rules: words::RULES,
+    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee],
+    stakes: Stakes::Life,
+    settings: &[
+        Setting::required("enemies", Form::Enemies(MAX_FIGHTERS), "One to four enemies; name one twice to meet two of it."),
+        Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
+    ],
+    dials: &[],
+    check: |_, _| Ok(()),
+    start,
+};
+
+fn start(settings: &Settings, table: &mut Table) -> Result<Box<dyn Game>, Refusal> {
+    let (catalog, enemies) = (table.ledger.catalog, settings.enemies("enemies"));
+    let (message, hint) = match table.ledger.world.fighters(catalog).count() {
+        0 => ("a battle begins with no party to fight it".into(), "list a character with `stats` in the story's `party`, or `join` one first"),
+        1..=MAX_FIGHTERS => {
+            let foe = |&enemy: &EnemyId| Foe { hp: catalog.enemies[enemy].stats.hp, mp: catalog.enemies[enemy].stats.mp };
+            let fight = Fight { foes: enemies.iter().map(foe).collect(), ..Fight::default() };
+            return Ok(Box::new(Battle { enemies: enemies.into(), can_flee: settings.flag("can_flee").unwrap_or(true), fight }));
+        }
+        count => (format!("a battle begins with {count} party members, and the limit is four"), "`dismiss` somebody first"),
+    };
+    Err(Refusal { setting: "", message, hint })
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Foe {
+    hp: i64,
+    mp: i64,
+}
+
+/// Something that a fighter does to somebody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Deed {
+    Attack,
+    Skill(SkillId),
+    Item(ItemId),
+}
+
+/// All that changes in a battle, besides the party's own numbers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Fight {
+    foes: Vec<Foe>,
+    conditions: Vec<(Fighter, Condition)>,
+    round: i64,
+    /// Who has yet to act in this round, the next first.
+    queue: Vec<Fighter>,
+    /// What has been picked so far in this turn's menus, such as `skill` and then a skill's id.
+    picked: Vec<String>,
+}
+
+/// A battle.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    enemies: Arc<[EnemyId]>,
+    can_flee: bool,
+    fight: Fight,
+}
+
+impl Game for Battle {
+    fn prompt(&self, voice: Voice) -> Prompt {
+        Prompt::menu(self.commander(voice).map(|who| self.offers(who, voice)).unwrap_or_default())
+    }
+
+    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+        let fled = match chosen {
+            Move::Pick(id) => self.command(id, table),
+            _ => {
+                self.go_on(table);
+                false
+            }
+        };
+        let outcome = if fled { Outcome::Flee } else { self.victor(table.voice())? };
+        self.finish(Some(outcome), table);
+        Some(outcome)
+    }
+
+    fn settle(&mut self, how: Settlement, table: &mut Table) {
+        self.finish(if let Settlement::Decreed(outcome, _) = how { Some(outcome) } else { None }, table);
+    }
+
+    /// The round being fought.
+    fn score(&self) -> i64 {
+        self.fight.round
+    }
+
+    fn describe(&self, voice: Voice) -> Vec<String> {
+        let state = |fighter: Fighter| {
+            let ((hp, mp), most) = (self.points(&fighter, voice), self.stats(&fighter, voice));
+            let magic = (!fighter.is_foe() && most.mp > 0).then(|| format!("MP {mp}/{}", most.mp));
+            let parts: Vec<String> = [format!("HP {hp}/{}", most.hp)].into_iter().chain(magic).chain(self.statuses(&fighter, voice)).collect();
+            format!("{} ({})", self.name(&fighter, voice), parts.join(", "))
+        };
+        let side = |phrase, fighters: Vec<Fighter>| voice.fill(phrase, &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")]);
+        let sides = [side(words::SIDE_FOES, self.standing(true, voice)), side(words::SIDE_PARTY, self.side(false, voice))];
+        sides.into_iter().filter(|_| self.fight.picked.is_empty()).chain([self.question(voice) + ":"]).collect()
+    }
+
+    fn is_between_turns(&self) -> bool {
+        self.fight.picked.is_empty()
+    }
+
+    fn foe(&self, voice: Voice) -> Option<(i64, i64)> {
+        Some((self.fight.foes.first()?.hp, self.stats(&Fighter::Foe(0), voice).hp))
+    }
+
+    fn view(&self) -> Box<dyn AnyView> {
+        Box::new(view::Arena::default())
+    }
+}
+
+impl Saved for Battle {
+    type State = Fight;
+
+    fn state(&self) -> &Fight {
+        &self.fight
+    }
+
+    fn resumed(&self, mut fight: Fight, _: Voice) -> Option<Self> {
+        // The author may have weakened a foe since.
+        for (foe, fresh) in fight.foes.iter_mut().zip(&self.fight.foes) {
+            *foe = Foe { hp: foe.hp.clamp(0, fresh.hp), mp: foe.mp.clamp(0, fresh.mp) };
+        }
+        (fight.foes.len() == self.enemies.len() && (0..i64::MAX / 2).contains(&fight.round)).then(|| Self { fight, ..self.clone() })
+    }
+}

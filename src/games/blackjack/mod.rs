@@ -1,0 +1,296 @@
+//! Blackjack: a sitting of rounds, for gold or for chips.
+
+pub mod cards;
+pub mod coach;
+pub mod round;
+mod view;
+mod words;
+
+use cards::{Card, Shoe, Total};
+use round::{Hand, Phase, Play, Round};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Amount, AnyView, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Refusal, Saved, Setting, Settings,
+    Settlement, Stakes, Table,
+};
+use crate::widgets::words::{GOLD, LEAVE};
+use crate::world::Voice;
+
+const MAX_BET: i64 = 1_000_000_000_000;
+const PLAYS: [&str; 7] = ["hit", "stand", "double", "split", "surrender", "no_insurance", "insurance"];
+
+/// The entry in the registry.
+pub static KIND: Kind = Kind {
+    name: "blackjack",
+    title: words::TITLE,
+    rules: words::RULES,
+    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Leave],
+    stakes: Stakes::Wager,
+    settings: &[
+        Setting::optional("opponent", Form::Person, "The character who deals."),
+        Setting::optional("chips", Form::Number(0, i64::MAX), "Play for this many chips, not for gold."),
+        Setting::optional("goal", Form::Number(1, i64::MAX), "The net winnings that win. With none, being ahead after the last hand wins."),
+        Setting::optional("hands", Form::Number(1, i64::MAX), "The most hands (default 5, or no limit if there is a goal)."),
+        Setting::optional("bet", Form::Pair(0, MAX_BET), "[least, most]; bets are even (default [2, 100])."),
+        Setting::optional("decks", Form::Number(1, 16), "The decks in the shoe (default 6)."),
+        Setting::optional("hit_soft_17", Form::Flag, "Whether the dealer hits a soft 17."),
+    ],
+    dials: &[
+        Dial {
+            title: words::HANDS,
+            notches: &[("10", words::TEN, "chips: 200\nhands: 10"), ("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"), ("100", words::HUNDRED, "chips: 200\nhands: 100")],
+        },
+        Dial { title: words::DECKS, notches: &[("6", words::SIX, "decks: 6"), ("1", words::ONE, "decks: 1"), ("2", words::TWO, "decks: 2")] },
+        Dial { title: words::SOFT_17, notches: &[("stands", words::STANDS, "hit_soft_17: no"), ("hits", words::HITS, "hit_soft_17: yes")] },
+    ],
+    check: |settings, _| match bet_limits(settings) {
+        (low, high) if low > high => Err(Refusal {
+            setting: "bet",
+            message: "there is no even bet in this range".into(),
+            hint: "bets are even, so that 3:2 comes out exact; write the least first, as in [2, 20]",
+        }),
+        _ => Ok(()),
+    },
+    start: |settings, _| {
+        let goal = settings.number("goal");
+        let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
+        Ok(Box::new(Blackjack {
+            dealer: settings.person("opponent"),
+            goal,
+            hands: settings.number("hands").or(goal.is_none().then_some(5)),
+            limits: bet_limits(settings),
+            hits_soft_17: settings.flag("hit_soft_17").unwrap_or(false),
+            sitting: Sitting { shoe, round: None, chips: settings.number("chips"), net: 0, played: 0, last_bet: 0 },
+        }))
+    },
+};
+
+/// The least and the most even bet.
+fn bet_limits(settings: &Settings) -> (i64, i64) {
+    let [low, high] = settings.pair("bet").unwrap_or([2, 100]);
+    ((low + low % 2).max(2), high - high % 2)
+}
+
+/// All that changes at the table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sitting {
+    shoe: Shoe,
+    /// The round being played, or else the last one.
+    round: Option<Round>,
+    /// The chips off the table; `None` when playing for gold.
+    chips: Option<i64>,
+    net: i64,
+    played: i64,
+    last_bet: i64,
+}
+
+/// A game of blackjack.
+#[derive(Clone, Debug)]
+pub struct Blackjack {
+    dealer: Option<Person>,
+    goal: Option<i64>,
+    hands: Option<i64>,
+    limits: (i64, i64),
+    hits_soft_17: bool,
+    sitting: Sitting,
+}
+
+fn total_in_words(cards: &[Card], voice: Voice) -> String {
+    match Total::of(cards) {
+        Total { points: points @ ..21, soft: true } => voice.fill(words::SOFT, &[&points]),
+        Total { points, .. } => points.to_string(),
+    }
+}
+
+fn cards_in_words(cards: &[Card], voice: Voice) -> String {
+    format!("{} ({})", cards.iter().map(|card| card.rank()).collect::<Vec<_>>().join(" "), total_in_words(cards, voice))
+}
+
+fn fate_in_words(round: &Round, hand: &Hand, voice: Voice) -> String {
+    voice.fill(words::FATES[round.fate(hand) as usize], &[&format!("{:+}", round.winnings(hand))])
+}
+
+impl Blackjack {
+    fn funds(&self, voice: Voice) -> i64 {
+        self.sitting.chips.unwrap_or(voice.world.gold)
+    }
+
+    /// A stake leaves the purse when it is placed, so nothing that interrupts the round can spend it twice.
+    fn pay(&mut self, amount: i64, table: &mut Table) {
+        match &mut self.sitting.chips {
+            Some(chips) => *chips = chips.saturating_add(amount).max(0),
+            None => table.ledger.add_gold(amount),
+        }
+    }
+
+    fn open_round(&self) -> Option<&Round> {
+        self.sitting.round.as_ref().filter(|round| round.phase != Phase::Done)
+    }
+
+    fn dealer_name(&self, voice: Voice) -> String {
+        self.dealer.map_or_else(|| voice.say(words::DEALER), |dealer| voice.name(dealer.name))
+    }
+
+    /// The hand, the net winnings and the purse, in words.
+    fn figures(&self, voice: Voice) -> [String; 3] {
+        let next = self.sitting.played + 1;
+        let hand = self.hands.map_or(next.to_string(), |hands| format!("{}/{hands}", next.min(hands)));
+        let net = format!("{:+}", self.sitting.net);
+        let net = self.goal.map_or_else(|| voice.fill(words::NET, &[&net]), |goal| voice.fill(words::NET_OF, &[&net, &goal]));
+        let purse = voice.say(if self.sitting.chips.is_some() { words::CHIPS } else { GOLD });
+        [voice.fill(words::HAND, &[&hand]), net, format!("{purse} {}", self.funds(voice))]
+    }
+
+    fn can_bet(&self, voice: Voice) -> bool {
+        self.limits.0 <= self.limits.1.min(self.funds(voice))
+    }
+
+    fn bet(&mut self, bet: i64, table: &mut Table) {
+        self.pay(-bet, table);
+        let sitting = &mut self.sitting;
+        sitting.shoe.clear_table();
+        if sitting.shoe.is_past_cut() {
+            sitting.shoe.shuffle();
+            table.tell(words::SHUFFLED, &[]);
+        }
+        (sitting.round, sitting.last_bet) = (Some(Round::new(bet)), bet);
+    }
+
+    /// Takes one step of the open round: the player's, or else the dealer's.
+    fn step(&mut self, play: Option<Play>, table: &mut Table) -> Option<Outcome> {
+        let (funds, dealer) = (self.funds(table.voice()), self.dealer_name(table.voice()));
+        let Sitting { round: Some(round), shoe, .. } = &mut self.sitting else { return None };
+        let (phase, active, cost) = (round.phase, round.active, play.map_or(0, |play| round.cost(play)));
+        match play {
+            Some(play) => round.play(play, shoe, table.dice),
+            None => round.advance(self.hits_soft_17, funds, shoe, table.dice),
+        }
+        let (hand, house) = (&round.hands[active].cards.0, &round.dealer.0);
+        let newest = |cards: &[Card]| cards.last().map_or("", |card| card.rank());
+        match (play, phase) {
+            (Some(Play::Hit | Play::Double), _) | (_, Phase::SecondCard) => {
+                table.tell(words::YOU_DRAW, &[&newest(hand), &total_in_words(hand, table.voice())]);
+            }
+            (_, Phase::Reveal) => table.tell(words::REVEALS, &[&dealer, &newest(house), &total_in_words(house, table.voice())]),
+            (_, Phase::Drawing) => table.tell(words::DRAWS, &[&dealer, &newest(house), &total_in_words(house, table.voice())]),
+            (_, Phase::Peek) if round.phase == Phase::Playing && matches!(house[0].value(), 1 | 10) => table.tell(words::PEEKS, &[&dealer]),
+            _ => {}
+        }
+        let finished = (round.phase == Phase::Done).then(|| round.clone());
+        self.pay(-cost, table);
+        self.pay_out(&finished?, table)
+    }
+
+    fn pay_out(&mut self, round: &Round, table: &mut Table) -> Option<Outcome> {
+        self.pay(round.staked() + round.net(), table);
+        self.sitting.net = self.sitting.net.saturating_add(round.net());
+        self.sitting.played += 1;
+        let voice = table.voice();
+        let mut results: Vec<String> = round.hands.iter().map(|hand| format!("{}: {}", cards_in_words(&hand.cards.0, voice), fate_in_words(round, hand, voice))).collect();
+        results.extend((round.insurance > 0).then(|| voice.fill(words::INSURED, &[&format!("{:+}", round.insurance_winnings())])));
+        table.told.push(results.join("; "));
+
+        let is_last = self.hands.is_some_and(|hands| self.sitting.played >= hands);
+        match self.goal {
+            Some(goal) if self.sitting.net >= goal => self.end(Outcome::Win, words::GOAL_REACHED, table),
+            None if is_last && self.sitting.net > 0 => self.end(Outcome::Win, words::AHEAD, table),
+            _ if is_last => self.end(Outcome::Lose, words::OUT_OF_HANDS, table),
+            _ if !self.can_bet(table.voice()) => self.end(Outcome::Lose, words::BROKE, table),
+            _ => None,
+        }
+    }
+
+    fn end(&self, outcome: Outcome, why: crate::text::Phrase, table: &mut Table) -> Option<Outcome> {
+        table.conclude(why, &[&format!("{:+}", self.sitting.net)]);
+        Some(outcome)
+    }
+}
+
+impl Game for Blackjack {
+    fn prompt(&self, voice: Voice) -> Prompt {
+        let funds = self.funds(voice);
+        match self.open_round() {
+            None if self.can_bet(voice) => {
+                let (low, high) = (self.limits.0, self.limits.1.min(funds - funds % 2));
+                let amount = Amount { question: voice.fill(words::ASK_BET, &[&low, &high]), low, high, step: 2 };
+                Prompt { amount: Some(amount), offers: vec![Offer::new("leave", voice.say(LEAVE))] }
+            }
+            Some(round) if round.awaits_player() => {
+                let offer = |play: Play| Offer::new(PLAYS[play as usize], voice.say(words::PLAYS[play as usize]));
+                let plays = Play::ALL.into_iter().filter(|&play| round.allows(play, funds)).map(offer);
+                Prompt::menu(plays.chain([Offer::new("coach", voice.say(words::COACH))]).collect())
+            }
+            _ => Prompt::default(),
+        }
+    }
+
+    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+        match (chosen, self.open_round()) {
+            (Move::Number(bet), _) => self.bet(*bet, table),
+            (Move::Go, None) => return self.end(Outcome::Lose, words::BROKE, table),
+            (Move::Pick(_), None) => return self.end(Outcome::Leave, words::NET, table),
+            (Move::Go, Some(_)) => return self.step(None, table),
+            (Move::Pick(id), Some(round)) => match PLAYS.iter().position(|play| play == id) {
+                Some(play) => return self.step(Some(Play::ALL[play]), table),
+                None => {
+                    let play = coach::advice(round, self.hits_soft_17, self.funds(table.voice()));
+                    table.tell(words::ADVICE, &[&table.language.say(words::PLAYS[play as usize])]);
+                }
+            },
+        }
+        None
+    }
+
+    fn settle(&mut self, how: Settlement, table: &mut Table) {
+        let staked = self.open_round().map_or(0, Round::staked);
+        self.sitting.round.take_if(|round| round.phase != Phase::Done);
+        match how {
+            Settlement::GaveUp => self.sitting.net = self.sitting.net.saturating_sub(staked),
+            _ => self.pay(staked, table),
+        }
+        if let Settlement::Decreed(_, Some(score)) = how {
+            self.pay(score.saturating_sub(self.sitting.net), table);
+            self.sitting.net = score;
+        }
+        table.conclude(words::NET, &[&format!("{:+}", self.sitting.net)]);
+    }
+
+    fn score(&self) -> i64 {
+        self.sitting.net
+    }
+
+    fn describe(&self, voice: Voice) -> Vec<String> {
+        let Some(round) = self.open_round() else { return vec![self.figures(voice).join(", ") + "."] };
+        let mut lines = vec![voice.fill(words::SHOWS, &[&self.dealer_name(voice), &round.showing().first().map_or("", |card| card.rank())])];
+        let (cards, bet) = (cards_in_words(&round.hand().cards.0, voice), round.hand().bet);
+        lines.push(match round.hands.len() {
+            1 => voice.fill(words::YOU_HOLD, &[&cards, &bet]),
+            hands => voice.fill(words::YOU_HOLD_SPLIT, &[&cards, &bet, &(round.active + 1), &hands]),
+        });
+        lines.extend((round.phase == Phase::Insurance).then(|| voice.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)])));
+        lines
+    }
+
+    fn is_between_turns(&self) -> bool {
+        self.open_round().is_none_or(Round::awaits_player)
+    }
+
+    fn view(&self) -> Box<dyn AnyView> {
+        Box::new(view::TableView::default())
+    }
+}
+
+impl Saved for Blackjack {
+    type State = Sitting;
+
+    fn state(&self) -> &Sitting {
+        &self.sitting
+    }
+
+    fn resumed(&self, sitting: Sitting, _: Voice) -> Option<Self> {
+        let same_table = sitting.shoe.size() == self.sitting.shoe.size() && sitting.chips.is_some() == self.sitting.chips.is_some();
+        let sound = sitting.shoe.is_sound() && sitting.round.iter().all(|round| round.is_sound(self.limits.1));
+        (same_table && sound && (0..i64::MAX / 2).contains(&sitting.played)).then(|| Self { sitting, ..self.clone() })
+    }
+}

@@ -1,0 +1,322 @@
+//! Games as scenes.
+//!
+//! A game's rules know moves, not keys, and never jump or save. Its view draws it and turns keys into moves. So every
+//! game gets saving, pausing, cheats and plain play without knowing of them. A new game is one folder here and one
+//! entry in [`GAMES`].
+
+pub mod battle;
+pub mod blackjack;
+mod settings;
+pub mod shop;
+pub mod snake;
+pub mod tictactoe;
+mod view;
+
+use std::any::Any;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use settings::{Dial, Form, Given, Person, Refusal, Setting, Settings};
+pub use view::{AnyView, Shot, View};
+
+use crate::text::{Language, Phrase, phrases};
+use crate::widgets::Entry;
+use crate::world::{Catalog, Dice, Ledger, Voice};
+
+/// Every game that `play` can name.
+pub static GAMES: [&Kind; 5] = [&snake::KIND, &blackjack::KIND, &tictactoe::KIND, &battle::KIND, &shop::KIND];
+
+phrases! {
+    WON = "You win!" | "승리!";
+    LOST = "You lose." | "패배.";
+    DRAWN = "A draw." | "무승부.";
+    LEFT = "You leave." | "자리를 뜬다.";
+    FLED = "You got away." | "도망쳤다.";
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Outcome {
+    Win,
+    Lose,
+    Draw,
+    Leave,
+    Flee,
+}
+
+impl Outcome {
+    /// Every outcome, with the name that authors write.
+    pub const ALL: [(&str, Self); 5] =
+        [("win", Self::Win), ("lose", Self::Lose), ("draw", Self::Draw), ("leave", Self::Leave), ("flee", Self::Flee)];
+
+    /// The name that authors write.
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    /// The heading of the result card.
+    pub fn heading(self) -> Phrase {
+        [WON, LOST, DRAWN, LEFT, FLED][self as usize]
+    }
+}
+
+/// What a game may change besides `score`, for the route explorer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// Nothing.
+    Honour,
+    /// Gold, by exactly its score, unless it is played for `chips`.
+    Wager,
+    /// Hit points and magic points; items are used up, and a win brings experience, gold and drops. Members can fall
+    /// in it, and losing it with no steps for that is a game over.
+    Life,
+    /// Gold and items, as the player chooses.
+    Trade,
+}
+
+/// All that the engine knows of a game before it starts.
+#[derive(Debug)]
+pub struct Kind {
+    /// The name after `play:`.
+    pub name: &'static str,
+    /// The name for players.
+    pub title: Phrase,
+    /// The rules card.
+    pub rules: Phrase,
+    /// How it can end. Giving up ends it in `lose`, or else in the last of these.
+    pub outcomes: &'static [Outcome],
+    /// What it may change.
+    pub stakes: Stakes,
+    /// What `with` takes.
+    pub settings: &'static [Setting],
+    /// The options that the arcade offers. A game with any is a minigame: it is in the arcade, shows its rules on
+    /// first meeting, and can be skipped by a player who cannot play it.
+    pub dials: &'static [Dial],
+    /// Whether settings that are each in range also go together. Called on loading, if they are constants.
+    pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
+    /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
+    pub start: fn(&Settings, &mut Table) -> Result<Box<dyn Game>, Refusal>,
+}
+
+impl Kind {
+    /// The game of that name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        GAMES.iter().copied().find(|kind| kind.name == name)
+    }
+
+    /// Whether it is a minigame.
+    pub fn is_minigame(&self) -> bool {
+        !self.dials.is_empty()
+    }
+
+    /// The outcome of giving up.
+    pub fn surrender(&self) -> Outcome {
+        if self.outcomes.contains(&Outcome::Lose) { Outcome::Lose } else { self.outcomes[self.outcomes.len() - 1] }
+    }
+}
+
+/// One move that a game offers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Offer {
+    /// Its name in any language.
+    pub id: String,
+    /// What it says.
+    pub text: String,
+    /// A price or a count.
+    pub note: String,
+    /// A longer description.
+    pub about: String,
+    /// Why it cannot be picked.
+    pub locked: Option<String>,
+}
+
+impl Offer {
+    /// A move that can be picked.
+    pub fn new(id: &str, text: String) -> Self {
+        Self { id: id.to_owned(), text, ..Self::default() }
+    }
+
+    /// The move as a row of a menu.
+    pub fn entry(&self) -> Entry {
+        Entry::new(self.text.as_str()).note(&self.note).locked(self.locked.is_some())
+    }
+
+    /// The move that picks it.
+    pub fn pick(&self) -> Move {
+        Move::Pick(self.id.clone())
+    }
+}
+
+/// A number that a game asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Amount {
+    /// The question, with the range in it.
+    pub question: String,
+    /// The least.
+    pub low: i64,
+    /// The most.
+    pub high: i64,
+    /// The distance between answers.
+    pub step: i64,
+}
+
+/// The legal moves. With none, the game moves by itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompt {
+    /// Moves to pick from.
+    pub offers: Vec<Offer>,
+    /// A number to give instead.
+    pub amount: Option<Amount>,
+}
+
+impl Prompt {
+    /// A plain menu.
+    pub fn menu(offers: Vec<Offer>) -> Self {
+        Self { offers, amount: None }
+    }
+
+    /// Whether a move is legal.
+    pub fn allows(&self, wanted: &Move) -> bool {
+        match wanted {
+            Move::Go => *self == Self::default(),
+            Move::Pick(id) => self.offers.iter().any(|offer| offer.id == *id && offer.locked.is_none()),
+            Move::Number(number) => self.amount.as_ref().is_some_and(|amount| {
+                (amount.low..=amount.high).contains(number) && (number - amount.low) % amount.step == 0
+            }),
+        }
+    }
+}
+
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Lets the game take its own next step: deal a card, or move a foe.
+    Go,
+    /// The offer with this id.
+    Pick(String),
+    /// An amount.
+    Number(i64),
+}
+
+/// Why a game ends without being played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settlement {
+    /// A cheat, `during` or playthrough decided it, perhaps with a score.
+    Decreed(Outcome, Option<i64>),
+    /// The player gave up.
+    GaveUp,
+    /// The story went elsewhere.
+    Abandoned,
+}
+
+/// What a game may touch while it moves.
+pub struct Table<'a> {
+    /// The world.
+    pub ledger: Ledger<'a>,
+    /// The dice.
+    pub dice: &'a mut Dice,
+    /// The player's language.
+    pub language: Language,
+    /// What has happened, a sentence each.
+    pub told: Vec<String>,
+    /// The lines for the result card, if this move ends the game.
+    pub card: Vec<String>,
+}
+
+impl Table<'_> {
+    /// The world as it is shown.
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { world: self.ledger.world, catalog: self.ledger.catalog, language: self.language }
+    }
+
+    /// Tells the player what happened.
+    pub fn tell(&mut self, phrase: Phrase, values: &[&dyn std::fmt::Display]) {
+        self.told.push(self.language.fill(phrase, values));
+    }
+
+    /// Adds a line to the result card.
+    pub fn conclude(&mut self, phrase: Phrase, values: &[&dyn std::fmt::Display]) {
+        self.card.push(self.language.fill(phrase, values));
+    }
+}
+
+/// The rules of a game in progress.
+pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
+    /// The legal moves.
+    fn prompt(&self, voice: Voice) -> Prompt;
+
+    /// Makes a move that [`Game::prompt`] allows, and gives the outcome if that ends the game.
+    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome>;
+
+    /// Puts the world in order when the game is cut short.
+    fn settle(&mut self, _how: Settlement, _table: &mut Table) {}
+
+    /// The score so far.
+    fn score(&self) -> i64;
+
+    /// The state in words, for plain play.
+    fn describe(&self, voice: Voice) -> Vec<String>;
+
+    /// Whether `during` may interrupt now.
+    fn is_between_turns(&self) -> bool {
+        true
+    }
+
+    /// The first foe's hit points and their maximum.
+    fn foe(&self, _voice: Voice) -> Option<(i64, i64)> {
+        None
+    }
+
+    /// A fresh view of it.
+    fn view(&self) -> Box<dyn AnyView>;
+}
+
+/// The part of a game that changes. It holds names, never ids, so that it outlives edits to the story.
+pub trait Saved: Clone {
+    /// That part.
+    type State: Serialize + DeserializeOwned;
+
+    /// The state.
+    fn state(&self) -> &Self::State;
+
+    /// This freshly started game in a saved state; `None` if the state makes no sense for it.
+    fn resumed(&self, state: Self::State, voice: Voice) -> Option<Self>;
+}
+
+/// [`Saved`] with its types erased.
+pub trait Stored {
+    /// A copy.
+    fn copy(&self) -> Box<dyn Game>;
+    /// Its state as data.
+    fn store(&self) -> serde_json::Value;
+    /// This freshly started game in a stored state.
+    fn restore(&self, state: &serde_json::Value, voice: Voice) -> Option<Box<dyn Game>>;
+}
+
+impl<G: Game + Saved> Stored for G {
+    fn copy(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+
+    fn store(&self) -> serde_json::Value {
+        serde_json::to_value(self.state()).unwrap_or_default()
+    }
+
+    fn restore(&self, state: &serde_json::Value, voice: Voice) -> Option<Box<dyn Game>> {
+        Some(Box::new(self.resumed(G::State::deserialize(state).ok()?, voice)?))
+    }
+}
+
+impl Clone for Box<dyn Game> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+impl PartialEq for dyn Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.store() == other.store()
+    }
+}

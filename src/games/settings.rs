@@ -1,0 +1,168 @@
+//! A game's `with`. Each game lists what it takes; the loader, the editor schema and the arcade work from that list.
+
+use crate::id::{ArtId, CharacterId, EnemyId, ItemId, TextId};
+use crate::text::Phrase;
+
+/// The kind of value that a setting takes.
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// A number or expression, between these. A constant outside them is an error; other values are kept within.
+    Number(i64, i64),
+    /// Two of them.
+    Pair(i64, i64),
+    /// True or false.
+    Flag,
+    /// One of these words.
+    Word(&'static [&'static str]),
+    /// A picture made of characters.
+    Map,
+    /// A character, or just a name.
+    Person,
+    /// One enemy or more, up to this many.
+    Enemies(usize),
+    /// Items that have a price.
+    Wares,
+}
+
+/// One key of `with`.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    /// The key.
+    pub name: &'static str,
+    /// What it takes.
+    pub form: Form,
+    /// What it means, for an editor's hover help.
+    pub about: &'static str,
+    /// Whether it must be given.
+    pub required: bool,
+}
+
+impl Setting {
+    /// A setting that may be left out.
+    pub const fn optional(name: &'static str, form: Form, about: &'static str) -> Self {
+        Self { name, form, about, required: false }
+    }
+
+    /// A setting that must be given.
+    pub const fn required(name: &'static str, form: Form, about: &'static str) -> Self {
+        Self { name, form, about, required: true }
+    }
+}
+
+/// One option in the arcade.
+#[derive(Clone, Copy, Debug)]
+pub struct Dial {
+    /// What it changes.
+    pub title: Phrase,
+    /// Its positions, the default first: an id for best scores, a label, and the lines it adds to `with`.
+    pub notches: &'static [(&'static str, Phrase, &'static str)],
+}
+
+/// An opponent or a shopkeeper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Person {
+    /// The name.
+    pub name: TextId,
+    /// The character, if it is one.
+    pub who: Option<CharacterId>,
+}
+
+/// A setting's value, as its [`Form`] asks. Numbers are expressions in a story, and are worked out when it starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its form")]
+pub enum Given<N> {
+    Numbers(Vec<N>),
+    Flag(bool),
+    Word(&'static str),
+    Map(ArtId),
+    Person(Person),
+    Enemies(Vec<EnemyId>),
+    Wares(Vec<ItemId>),
+}
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// The setting at fault, if one is.
+    pub setting: &'static str,
+    /// What is wrong.
+    pub message: String,
+    /// How to mend it.
+    pub hint: &'static str,
+}
+
+/// The settings of one game about to start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(pub Vec<(&'static str, Given<i64>)>);
+
+impl Settings {
+    /// Works out an author's settings; `number` gives the value of each expression, in order.
+    pub fn work_out<'a, N: 'a, E>(
+        given: impl IntoIterator<Item = (&'a Setting, &'a Given<N>)>,
+        mut number: impl FnMut(&'a N) -> Result<i64, E>,
+    ) -> Result<Self, E> {
+        let mut work_out = |(setting, given): (&Setting, &'a Given<N>)| {
+            let (low, high) = if let Form::Number(low, high) | Form::Pair(low, high) = setting.form { (low, high) } else { (0, 0) };
+            let value = match given {
+                Given::Numbers(numbers) => Given::Numbers(numbers.iter().map(|n| Ok(number(n)?.clamp(low, high))).collect::<Result<_, E>>()?),
+                Given::Flag(flag) => Given::Flag(*flag),
+                Given::Word(word) => Given::Word(word),
+                Given::Map(map) => Given::Map(*map),
+                Given::Person(person) => Given::Person(*person),
+                Given::Enemies(enemies) => Given::Enemies(enemies.clone()),
+                Given::Wares(wares) => Given::Wares(wares.clone()),
+            };
+            Ok((setting.name, value))
+        };
+        given.into_iter().map(&mut work_out).collect::<Result<_, E>>().map(Self)
+    }
+
+    /// Every number, in the order in which [`Settings::work_out`] asks for them.
+    pub fn numbers(&self) -> Vec<i64> {
+        self.0.iter().flat_map(|(_, given)| if let Given::Numbers(numbers) = given { numbers.clone() } else { Vec::new() }).collect()
+    }
+
+    fn get(&self, name: &str) -> Option<&Given<i64>> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, given)| given)
+    }
+
+    /// A number.
+    pub fn number(&self, name: &str) -> Option<i64> {
+        if let Given::Numbers(numbers) = self.get(name)? { numbers.first().copied() } else { None }
+    }
+
+    /// Two numbers.
+    pub fn pair(&self, name: &str) -> Option<[i64; 2]> {
+        if let Given::Numbers(numbers) = self.get(name)? { numbers.as_slice().try_into().ok() } else { None }
+    }
+
+    /// True or false.
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        if let Given::Flag(flag) = self.get(name)? { Some(*flag) } else { None }
+    }
+
+    /// A word.
+    pub fn word(&self, name: &str) -> Option<&'static str> {
+        if let Given::Word(word) = self.get(name)? { Some(word) } else { None }
+    }
+
+    /// A map.
+    pub fn map(&self, name: &str) -> Option<ArtId> {
+        if let Given::Map(map) = self.get(name)? { Some(*map) } else { None }
+    }
+
+    /// A person.
+    pub fn person(&self, name: &str) -> Option<Person> {
+        if let Given::Person(person) = self.get(name)? { Some(*person) } else { None }
+    }
+
+    /// Enemies.
+    pub fn enemies(&self, name: &str) -> &[EnemyId] {
+        if let Some(Given::Enemies(enemies)) = self.get(name) { enemies } else { &[] }
+    }
+
+    /// Items.
+    pub fn wares(&self, name: &str) -> Option<&[ItemId]> {
+        if let Given::Wares(wares) = self.get(name)? { Some(wares) } else { None }
+    }
+}

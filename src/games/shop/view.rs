@@ -1,0 +1,98 @@
+//! The shop on the screen.
+
+use super::{GO_BACK, Shop, Trade, details, words};
+use crate::games::{Move, Offer, Shot, View};
+use crate::keys::{Binding, CONFIRM, Key};
+use crate::screen::{Canvas, Rect};
+use crate::text::theme;
+use crate::widgets::words::{BACK, GOLD};
+use crate::widgets::{self, Entry, Menu, Paint, Press};
+
+const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", BACK);
+
+pub struct Counter {
+    /// The cursors of the first menu and of the shelf.
+    menus: [Menu; 2],
+    quantity: i64,
+}
+
+impl Default for Counter {
+    fn default() -> Self {
+        Self { menus: [Menu::numbered(), Menu::numbered().browsing()], quantity: 1 }
+    }
+}
+
+fn entries(offers: &[Offer]) -> Vec<Entry> {
+    let with_reason = |offer: &Offer| offer.locked.as_ref().map(|reason| format!("{reason}  {}", offer.note).trim_end().to_owned());
+    offers.iter().map(|offer| offer.entry().note(with_reason(offer).unwrap_or_else(|| offer.note.clone()))).collect()
+}
+
+impl View for Counter {
+    type Game = Shop;
+
+    fn bindings(&self, game: &Shop, shot: &Shot) -> Vec<Binding> {
+        let Some((trade, ..)) = game.deal(shot.voice) else {
+            return Menu::KEYS.into_iter().chain(game.visit.trade.map(|_| BACK_KEY)).collect();
+        };
+        let strike = Binding::shown(CONFIRM, "Enter", if trade == Trade::Buy { words::BUY } else { words::SELL });
+        vec![Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→", words::QUANTITY), strike, BACK_KEY]
+    }
+
+    fn press(&mut self, press: Press, game: &Shop, shot: &Shot) -> Option<Move> {
+        match (press, &shot.prompt.amount) {
+            (Press::Key(Key::Backspace), _) => Some(Move::Pick(GO_BACK.into())),
+            (Press::Key(key), Some(amount)) => {
+                let by = [(Key::Left, -1), (Key::Right, 1), (Key::Down, -10), (Key::Up, 10)].into_iter().find(|&(arrow, _)| arrow == key);
+                self.quantity = (self.quantity + by.map_or(0, |(_, by)| by)).clamp(amount.low, amount.high);
+                key.confirms().then_some(Move::Number(self.quantity))
+            }
+            (Press::Spot(_), Some(_)) => None,
+            (_, None) => {
+                let on_shelf = game.visit.trade.is_some();
+                let picked = self.menus[usize::from(on_shelf)].press(press, &entries(&shot.prompt.offers))?;
+                self.menus[1].cursor *= usize::from(on_shelf);
+                self.quantity = 1;
+                Some(shot.prompt.offers[picked].pick())
+            }
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Shop, shot: &Shot, paint: &mut Paint) {
+        let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
+        let title = game.keeper.map_or_else(|| voice.say(words::TITLE), |keeper| voice.name(keeper.name));
+        shot.draw_heading(canvas, heading, &title, &[(format!("{} {}", voice.say(GOLD), voice.world.gold), theme::GOLD.bold())]);
+        shot.draw_scenery(canvas, rest);
+        let (stage, below) = rest.centered(130, 40).split_bottom(if rest.h < 30 { 6 } else { 8 });
+        let (seat, beside) = stage.split_left(stage.w * 7 / 20);
+        let place = if shot.draw_portrait(canvas, seat, game.keeper, paint) { beside } else { stage };
+
+        let offers = match game.visit.trade {
+            Some(trade) if shot.prompt.amount.is_some() => game.shelf(trade, voice),
+            _ => shot.prompt.offers.clone(),
+        };
+        let (entries, menu) = (entries(&offers), &mut self.menus[usize::from(game.visit.trade.is_some())]);
+        let list = place.centered(64, menu.height(&entries, place.w.min(64) - 4) + 2);
+        let trade = game.visit.trade.map_or(words::TITLE, |trade| if trade == Trade::Buy { words::BUY } else { words::SELL });
+        if !entries.is_empty() {
+            let inside = widgets::boxed(canvas, list, &voice.say(trade));
+            menu.draw(canvas, inside, &entries, paint);
+        }
+
+        let item = offers.get(menu.cursor).filter(|_| game.visit.trade.is_some()).and_then(|offer| voice.catalog.items.find(&offer.id));
+        let inside = widgets::boxed(canvas, below, &item.map(|item| voice.item(item)).unwrap_or_default());
+        let about = match item.map(|item| details(item, voice)) {
+            Some(lines) if lines.len() as i32 <= inside.h && widgets::height(&lines.join("\n"), inside.w) <= inside.h => lines.join("\n"),
+            Some(lines) => lines[usize::from(lines.len() > 4)..].join(" "),
+            None => voice.say(words::RULES),
+        };
+        widgets::paragraph(canvas, inside, &about.into(), if item.is_some() { theme::TEXT } else { theme::SOFT });
+        widgets::footnote(canvas, below, shot.log.last().map_or("", String::as_str), theme::GOOD);
+        if let (Some(amount), Some((trade, item, _))) = (&shot.prompt.amount, game.deal(voice)) {
+            let quantity = self.quantity.min(amount.high);
+            let sum = voice.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, voice))]);
+            widgets::card(canvas, list.inset(0, -2), &[amount.question.clone(), format!("◀  {quantity}  ▶"), sum], theme::ACCENT);
+            let card = list.inset(0, -2).centered(12, 3);
+            paint.spots.extend([Key::Left, Key::Enter, Key::Right].into_iter().zip(0..).map(|(key, n)| (card.column(n, 3), Press::Key(key))));
+        }
+    }
+}

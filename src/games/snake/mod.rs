@@ -1,0 +1,170 @@
+//! Snake. Its rules take one turn per move; the clock and the turn queue belong to the view.
+
+pub mod rules;
+mod view;
+mod words;
+
+use std::sync::Arc;
+
+use rules::{Board, Heading, Obstacle, Serpent};
+
+use super::{AnyView, Dial, Form, Game, Kind, Move, Offer, Outcome, Prompt, Refusal, Saved, Setting, Settings, Stakes, Table};
+use crate::art::Picture;
+use crate::text;
+use crate::world::{Catalog, Voice};
+
+const MAX_SIDE: i64 = 200;
+const HEADINGS: [&str; 4] = ["up", "right", "down", "left"];
+
+/// The entry in the registry.
+pub static KIND: Kind = Kind {
+    name: "snake",
+    title: words::TITLE,
+    rules: words::RULES,
+    outcomes: &[Outcome::Win, Outcome::Lose],
+    stakes: Stakes::Honour,
+    settings: &[
+        Setting::optional("goal", Form::Number(1, i64::MAX), "The stars to eat (default 10). A full board wins too."),
+        Setting::optional("size", Form::Pair(1, MAX_SIDE), "[width, height] in cells (default [30, 16]; up to [38, 20] fits 80×24)."),
+        Setting::optional("speed", Form::Number(1, 1000), "Cells a second at the start (default 8)."),
+        Setting::optional("wrap", Form::Flag, "Whether the edges lead to the other side."),
+        Setting::optional("map", Form::Map, "The board as text art, in which # is a wall. It decides the size."),
+    ],
+    dials: &[
+        Dial {
+            title: words::BOARD,
+            notches: &[
+                ("open", words::OPEN, "goal: 9999"),
+                ("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
+                ("garden", words::GARDEN, concat!("goal: 9999\n", include_str!("garden.yaml"))),
+                ("rooms", words::ROOMS, concat!("goal: 9999\n", include_str!("rooms.yaml"))),
+            ],
+        },
+        Dial {
+            title: words::SPEED,
+            notches: &[("normal", words::NORMAL, "speed: 8"), ("fast", words::FAST, "speed: 13"), ("slow", words::SLOW, "speed: 5")],
+        },
+        Dial { title: words::EDGES, notches: &[("walls", words::WALLS, "wrap: no"), ("wrap", words::WRAP, "wrap: yes")] },
+    ],
+    check: |settings, catalog| board(settings, catalog).map(drop),
+    start: |settings, table| {
+        let board = board(settings, table.ledger.catalog)?;
+        Ok(Box::new(Snake {
+            goal: settings.number("goal").unwrap_or(10).min(board.capacity()),
+            speed: settings.number("speed").unwrap_or(8),
+            serpent: Serpent::new(&board, table.dice),
+            board: Arc::new(board),
+        }))
+    },
+};
+
+fn board(settings: &Settings, catalog: &Catalog) -> Result<Board, Refusal> {
+    let wraps = settings.flag("wrap").unwrap_or(false);
+    let no_room = |setting| Refusal {
+        setting,
+        message: "this board leaves the snake no room to start".into(),
+        hint: "it needs at least four free cells side by side in one row",
+    };
+    let Some(Picture::Letters(map)) = settings.map("map").and_then(|map| catalog.art[map].frames.first()) else {
+        let [width, height] = settings.pair("size").unwrap_or([30, 16]);
+        return Board::new(width as i32, height as i32, wraps, |_| false).ok_or_else(|| no_room("size"));
+    };
+    let (width, height) = map.size();
+    if i64::from(width.max(height)) > MAX_SIDE {
+        let message = format!("this map is {width}×{height}, and the limit is {MAX_SIDE} each way");
+        return Err(Refusal { setting: "map", message, hint: "draw a smaller one" });
+    }
+    let cells = |row| text::graphemes(row).flat_map(|(_, cell)| vec![cell == "#"; text::grapheme_width(cell) as usize]).collect();
+    let rows: Vec<Vec<bool>> = map.rows().map(cells).collect();
+    let is_wall = |x: i32, y: i32| rows[y as usize].get(x as usize) == Some(&true);
+    // A wall drawn all round is the board's own edge, not a second one inside it.
+    let walled = (0..width).all(|x| is_wall(x, 0) && is_wall(x, height - 1)) && (0..height).all(|y| is_wall(0, y) && is_wall(width - 1, y));
+    let edge = i32::from(walled && !wraps);
+    Board::new((width - 2 * edge).max(0), (height - 2 * edge).max(0), wraps, |(x, y)| is_wall(x + edge, y + edge)).ok_or_else(|| no_room("map"))
+}
+
+/// A game of snake.
+#[derive(Clone, Debug)]
+pub struct Snake {
+    board: Arc<Board>,
+    goal: i64,
+    speed: i64,
+    serpent: Serpent,
+}
+
+impl Snake {
+    /// How far the way is clear, and what ends it.
+    fn look(&self, heading: Heading, voice: Voice) -> String {
+        let cells = std::iter::successors(Some(self.serpent.head()), |&cell| Some(self.board.next(cell, heading)));
+        for (distance, cell) in cells.enumerate().skip(1) {
+            let phrase = match self.serpent.obstacle(&self.board, cell) {
+                Some(Obstacle::Wall) => words::SEES_WALL,
+                Some(Obstacle::Itself) => words::SEES_BODY,
+                None if self.serpent.star == Some(cell) => words::SEES_STAR,
+                None => continue,
+            };
+            return voice.fill(phrase, &[&distance]);
+        }
+        String::new()
+    }
+}
+
+impl Game for Snake {
+    fn prompt(&self, voice: Voice) -> Prompt {
+        let offer = |heading: Heading| Offer {
+            note: self.look(heading, voice),
+            ..Offer::new(HEADINGS[heading as usize], voice.say(words::HEADINGS[heading as usize]))
+        };
+        Prompt::menu([0, 3, 1].map(|quarters| offer(self.serpent.heading.turned(quarters))).into())
+    }
+
+    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+        let heading = Heading::ALL.into_iter().find(|&heading| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]))?;
+        let stars = self.score();
+        self.serpent.step(heading, &self.board, table.dice);
+        if self.score() > stars {
+            table.tell(words::EATEN, &[]);
+        }
+        let (outcome, why) = match self.serpent.crash {
+            Some((Obstacle::Wall, _)) => (Outcome::Lose, words::HIT_WALL),
+            Some((Obstacle::Itself, _)) => (Outcome::Lose, words::HIT_ITSELF),
+            None if self.serpent.star.is_none() => (Outcome::Win, words::FULL),
+            None if self.score() >= self.goal => (Outcome::Win, words::GATHERED),
+            None => return None,
+        };
+        table.conclude(why, &[]);
+        table.conclude(words::STARS, &[&self.score(), &self.goal]);
+        Some(outcome)
+    }
+
+    fn score(&self) -> i64 {
+        self.serpent.stars()
+    }
+
+    fn describe(&self, voice: Voice) -> Vec<String> {
+        let ((x, y), board) = (self.serpent.head(), &self.board);
+        let heading = voice.say(words::HEADINGS[self.serpent.heading as usize]).to_lowercase();
+        let figures = [voice.fill(words::STARS, &[&self.score(), &self.goal]), voice.fill(words::LENGTH, &[&self.serpent.body.len()])];
+        let mut lines = vec![figures.join(", ") + ".", voice.fill(words::WHERE, &[&(x + 1), &board.width, &(y + 1), &board.height, &heading])];
+        lines.extend(self.serpent.star.map(|(x, y)| voice.fill(words::STAR_AT, &[&(x + 1), &(y + 1)])));
+        lines
+    }
+
+    fn view(&self) -> Box<dyn AnyView> {
+        Box::new(view::SnakeView::default())
+    }
+}
+
+impl Saved for Snake {
+    type State = Serpent;
+
+    fn state(&self) -> &Serpent {
+        &self.serpent
+    }
+
+    fn resumed(&self, serpent: Serpent, _: Voice) -> Option<Self> {
+        let on_board = serpent.body.iter().chain(&serpent.star).all(|&cell| !self.board.is_wall(cell));
+        let crash_beside = |&(_, cell): &_| cell == self.board.next(serpent.head(), serpent.heading);
+        (serpent.body.len() >= 3 && on_board && serpent.crash.iter().all(crash_beside)).then(|| Self { serpent, ..self.clone() })
+    }
+}

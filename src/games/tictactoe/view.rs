@@ -1,0 +1,117 @@
+//! Tic-tac-toe on the screen.
+
+use super::rules::Mark;
+use super::{SQUARES, TicTacToe, words};
+use crate::games::{Move, Shot, View};
+use crate::keys::{Binding, CONFIRM, DIGITS, Key};
+use crate::screen::{Canvas, Rect};
+use crate::text::{Style, theme};
+use crate::widgets::{self, Paint, Press};
+
+const BLOCK_MARKS: [[&str; 3]; 2] = [["▄█▀▀█▄", "██  ██", "▀█▄▄█▀"], ["▀█▄▄█▀", "  ██  ", "▄█▀▀█▄"]];
+const ASCII_MARKS: [[&str; 3]; 2] = [[" OOOO ", "OO  OO", " OOOO "], ["XX  XX", "  XX  ", "XX  XX"]];
+
+pub struct BoardView {
+    cursor: usize,
+    /// Whether the last try was at a taken square.
+    refused: bool,
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        Self { cursor: 4, refused: false }
+    }
+}
+
+fn mark_style(mark: Mark) -> Style {
+    if mark == Mark::O { theme::ACCENT } else { theme::MAGIC }
+}
+
+impl View for BoardView {
+    type Game = TicTacToe;
+
+    fn bindings(&self, _: &TicTacToe, _: &Shot) -> Vec<Binding> {
+        vec![
+            Binding::shown(&[Key::Up, Key::Down, Key::Left, Key::Right], "←↑↓→", widgets::words::MOVE),
+            Binding::shown(CONFIRM, "Enter", words::PLACE),
+            Binding::shown(DIGITS, "1–9", words::SQUARE),
+        ]
+    }
+
+    fn press(&mut self, press: Press, game: &TicTacToe, _: &Shot) -> Option<Move> {
+        let (row, column) = (self.cursor / 3, self.cursor % 3);
+        let (square, marks) = match press {
+            Press::Spot(square) => (square.min(8), true),
+            Press::Key(Key::Up) => ((row + 2) % 3 * 3 + column, false),
+            Press::Key(Key::Down) => ((row + 1) % 3 * 3 + column, false),
+            Press::Key(Key::Left) => (row * 3 + (column + 2) % 3, false),
+            Press::Key(Key::Right) => (row * 3 + (column + 1) % 3, false),
+            Press::Key(key) => (key.digit().unwrap_or(self.cursor), true),
+        };
+        (self.cursor, self.refused) = (square, marks && game.board.0[square].is_some());
+        (marks && !self.refused).then(|| Move::Pick(SQUARES[square].into()))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, shot: &Shot, paint: &mut Paint) {
+        let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
+        let side = |mark: Mark| (format!("{} {}", mark.letter(), game.name(mark, voice)), mark_style(mark).bold());
+        shot.draw_heading(canvas, heading, &voice.say(words::TITLE), &[side(Mark::O), side(Mark::X)]);
+        let (stage, caption) = rest.split_bottom(4);
+        shot.draw_scenery(canvas, stage);
+        let (portrait, beside) = stage.split_left(stage.w * 2 / 5);
+        let seat = portrait.split_bottom(16 * (stage.h / 16).max(1)).1;
+        let table = if shot.draw_portrait(canvas, seat, game.opponent, paint) { beside } else { stage };
+
+        let zoom = if table.h >= 31 && table.w >= 76 { 2 } else { 1 };
+        let (columns, rows) = (12 * zoom, 5 * zoom - (zoom - 1));
+        let board = table.centered(3 * columns + 2, 3 * rows + 2);
+        widgets::outline(canvas, board, theme::EDGE);
+        for (square, n) in (0..9).zip(0..) {
+            let place = Rect::new(board.x + 1 + n % 3 * columns, board.y + 1 + n / 3 * rows, columns, rows);
+            self.draw_square(canvas, place, square, game, shot);
+            paint.spots.push((place, Press::Spot(square)));
+        }
+
+        if shot.result.is_some() {
+            return shot.draw_result(canvas, caption);
+        }
+        let turn = game.board.turn();
+        let inside = widgets::boxed(canvas, caption, "");
+        let (last, style) = if self.refused { (Some(&voice.say(words::TAKEN)), theme::BAD) } else { (shot.log.last(), theme::SOFT) };
+        canvas.center(inside.row(0), last.map_or("", String::as_str), style);
+        canvas.center(inside.row(1), &voice.fill(words::TO_MOVE, &[&game.name(turn, voice), &turn.letter()]), mark_style(turn).bold());
+    }
+}
+
+impl BoardView {
+    fn draw_square(&self, canvas: &mut Canvas, place: Rect, square: usize, game: &TicTacToe, shot: &Shot) {
+        let wins = game.board.line().is_some_and(|(_, line)| line.contains(&square));
+        let selected = square == self.cursor && !shot.prompt.offers.is_empty();
+        if wins || selected {
+            canvas.fill(place, theme::GLOW);
+        }
+        widgets::border(canvas, place, if wins { theme::GOLD.bold() } else if selected { theme::ACCENT } else { theme::EDGE });
+        // Glyphs too, for terminals without colour.
+        let sides = if wins { Some(['★', '★']) } else { selected.then_some(['▶', '◀']) };
+        for (x, glyph) in [place.x + 1, place.right() - 2].into_iter().zip(sides.into_iter().flatten()) {
+            canvas.put(x, place.y + place.h / 2, glyph, theme::GOLD);
+        }
+        let Some(mark) = game.board.0[square] else {
+            return canvas.center(place.centered(1, 1), &(square + 1).to_string(), theme::GREYED);
+        };
+        let style = if wins { theme::GOLD.bold() } else { mark_style(mark) };
+        let shape = if canvas.is_ascii() { ASCII_MARKS } else { BLOCK_MARKS }[mark as usize];
+        let zoom = if place.h >= 8 { 2 } else { 1 };
+        let figure = place.centered(6 * zoom, 3 * zoom);
+        for (y, row) in (0..).zip(shape) {
+            for (x, glyph) in (0..).zip(row.chars()) {
+                let cell = Rect::new(figure.x + x * zoom, figure.y + y * zoom, zoom, zoom);
+                match (glyph, zoom) {
+                    ('▀', 2) => canvas.repeat(cell.row(0), '█', style),
+                    ('▄', 2) => canvas.repeat(cell.row(1), '█', style),
+                    _ => canvas.repeat(cell, glyph, style),
+                }
+            }
+        }
+    }
+}

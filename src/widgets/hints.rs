@@ -1,0 +1,42 @@
+//! The bar that shows which keys work now. Each hint can be clicked.
+
+use super::{Paint, Press};
+use crate::keys::Binding;
+use crate::screen::{Canvas, Rect};
+use crate::text::{self, theme};
+
+/// What keys do, where more than one screen needs the word.
+pub mod words {
+    crate::text::phrases! {
+        MOVE = "Move" | "이동";
+        PICK = "Pick" | "선택";
+        BACK = "Back" | "뒤로";
+        CHANGE = "Change" | "바꾸기";
+        CONTINUE = "Continue" | "계속";
+        LEAVE = "Leave" | "나가기";
+        GOLD = "Gold" | "골드";
+    }
+}
+
+/// Draws the hints that fit, dropping from the middle so that the first and the last stay.
+pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
+    canvas.fill(row, theme::NIGHT);
+    let hints = bindings.iter().filter_map(|binding| Some((binding.keys, binding.hint?)));
+    let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, cap, paint.language.say(does))).collect();
+    let needed = |hints: &[(_, &str, &str)]| hints.iter().map(|(_, cap, does)| text::width(cap) + text::width(does) + 3).sum::<i32>();
+    while hints.len() > 2 && needed(&hints) > row.w {
+        hints.remove(hints.len() - 2);
+    }
+    let gap = if needed(&hints) + hints.len() as i32 > row.w { 2 } else { 3 };
+    let (canvas, mut x) = (&mut canvas.within(row), row.x + 1);
+    for (keys, cap, does) in hints {
+        let start = x;
+        x = canvas.print(x, row.y, cap, theme::ACCENT);
+        x = canvas.print(x + 1, row.y, does, theme::SOFT);
+        // A hint for several arrows names no one key to press.
+        if let Some(&key) = keys.first().filter(|_| cap.is_ascii()) {
+            paint.spots.push((Rect::new(start, row.y, x - start, 1), Press::Key(key)));
+        }
+        x += gap;
+    }
+}

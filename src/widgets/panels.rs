@@ -1,0 +1,93 @@
+//! The `panels` layout, which stories and battles share.
+
+use super::bar;
+use crate::id::CharacterId;
+use crate::screen::{Canvas, Rect};
+use crate::text::{Style, phrases, theme};
+use crate::world::Voice;
+
+phrases! {
+    PARTY = "Party" | "일행";
+    LEVEL = "Lv {0}" | "Lv {0}";
+}
+
+/// Narration on top; party left, picture in the middle, foes or goals right; commands below.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "each is named in the line above")]
+pub struct Panels {
+    pub narration: Rect,
+    pub party: Rect,
+    pub picture: Rect,
+    pub side: Rect,
+    pub commands: Rect,
+}
+
+impl Panels {
+    /// The layout for an area of 80×23 or more.
+    pub fn of(area: Rect) -> Self {
+        let roomy = (area.h - 23).max(0);
+        let (narration, rest) = area.split_top(5 + (roomy / 6).min(4));
+        let (middle, commands) = rest.split_bottom(4 + (roomy / 8).min(2));
+        let side = (area.w * 22 / 80).min(32);
+        let (party, rest) = middle.split_left(side);
+        let (picture, side) = rest.split_right(side);
+        Self { narration, party, picture, side, commands }
+    }
+
+    /// Draws the box of the party, and gives the room inside it.
+    pub fn party_box(self, canvas: &mut Canvas, voice: Voice) -> Rect {
+        super::boxed(canvas, self.party, &voice.say(PARTY))
+    }
+
+    /// The rows for the `n`th of `count` gauges in a box, spaced out if there is room.
+    pub fn gauge_place(inside: Rect, n: usize, count: usize) -> Rect {
+        let rows = if inside.h >= 4 * count as i32 - 1 { 4 } else { 3 };
+        Rect { y: inside.y + n as i32 * rows, h: 3, ..inside }.meet(inside)
+    }
+}
+
+/// A fighter's name and bars.
+#[derive(Clone, Debug)]
+pub struct Gauge {
+    /// Who.
+    pub name: String,
+    /// How the name looks.
+    pub style: Style,
+    /// A level or a status, beside the name.
+    pub note: (String, Style),
+    /// Hit points, and the most there can be.
+    pub hp: (i64, i64),
+    /// Magic points, and the most there can be; not shown if that is none.
+    pub mp: (i64, i64),
+}
+
+impl Gauge {
+    /// A party member as it stands.
+    pub fn of(voice: Voice, who: CharacterId) -> Self {
+        let member = &voice.world.members[who];
+        Self {
+            name: voice.who(who),
+            style: Style::ink(voice.catalog.characters[who].color).over(theme::TEXT).bold(),
+            note: (voice.fill(LEVEL, &[&member.level]), theme::SOFT),
+            hp: (member.hp, member.base.hp),
+            mp: (member.mp, member.base.mp),
+        }
+    }
+
+    /// Draws it on up to three rows.
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect) {
+        let rest = canvas.right(place.row(0), &self.note.0, self.note.1);
+        let name = if self.hp.0 == 0 { theme::GREYED } else { self.style };
+        canvas.left(rest.split_right(i32::from(!self.note.0.is_empty())).0, &self.name, name);
+        let health = if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD };
+        let digits = self.hp.1.max(self.mp.1).to_string().len();
+        for (row, label, (value, most), style) in [(1, "HP", self.hp, health), (2, "MP", self.mp, theme::MAGIC)] {
+            if most > 0 {
+                let row = place.row(row);
+                canvas.left(row, label, theme::SOFT);
+                let rest = canvas.right(row.split_left(2).1, &format!("{value:>digits$}/{most:<digits$}"), theme::TEXT);
+                bar(canvas, rest.inset(1, 0), value, most, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! The things that a story defines and never changes: people, items, skills, enemies, and their words and pictures.
+
+use super::MAX_STAT;
+use crate::art::Art;
+use crate::diagnostic::Span;
+use crate::id::{AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, ItemId, Named, QuestId, Rows, SkillId, TextId};
+use crate::template::Template;
+use crate::text::Color;
+
+/// The five numbers of a fighter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub struct Stats {
+    pub hp: i64,
+    pub mp: i64,
+    pub attack: i64,
+    pub defense: i64,
+    pub speed: i64,
+}
+
+impl Stats {
+    /// The names that authors write, in the order of [`Stats::numbers`].
+    pub const NAMES: [&str; 5] = ["hp", "mp", "attack", "defense", "speed"];
+
+    /// The numbers in a row.
+    pub fn numbers(self) -> [i64; 5] {
+        [self.hp, self.mp, self.attack, self.defense, self.speed]
+    }
+
+    /// These with others added, kept in range.
+    #[must_use]
+    pub fn plus(self, others: impl IntoIterator<Item = Self>) -> Self {
+        let add = |sum: [i64; 5], other: Self| std::array::from_fn(|at| sum[at].saturating_add(other.numbers()[at]));
+        others.into_iter().fold(self.numbers(), add).map(|number| number.clamp(0, MAX_STAT)).into()
+    }
+}
+
+impl From<[i64; 5]> for Stats {
+    fn from([hp, mp, attack, defense, speed]: [i64; 5]) -> Self {
+        Self { hp, mp, attack, defense, speed }
+    }
+}
+
+/// A speaker, who may also be a party member.
+#[derive(Clone, Debug, Default)]
+pub struct Character {
+    /// Where it is defined.
+    pub span: Span,
+    /// The name on the plate.
+    pub name: TextId,
+    /// The colour of the name.
+    pub color: Color,
+    /// The usual portrait.
+    pub art: Option<ArtId>,
+    /// Other portraits, by name.
+    pub faces: Vec<(String, ArtId)>,
+    /// Stats at level 1, if it can fight.
+    pub stats: Option<Stats>,
+    /// What each level adds.
+    pub growth: Stats,
+    /// All that it knows or will learn.
+    pub skills: Vec<SkillId>,
+}
+
+impl Character {
+    /// The portrait to show when no face is asked for.
+    pub fn portrait(&self) -> Option<ArtId> {
+        self.art.or(self.faces.first().map(|&(_, art)| art))
+    }
+}
+
+/// Where equipment is worn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Slot {
+    Weapon,
+    Armor,
+    Charm,
+}
+
+impl Slot {
+    /// Every slot, with the name that authors write.
+    pub const ALL: [(&str, Self); 3] = [("weapon", Self::Weapon), ("armor", Self::Armor), ("charm", Self::Charm)];
+}
+
+/// Something that lasts a few turns of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Status {
+    Poison,
+    Stun,
+    Guard,
+}
+
+impl Status {
+    /// Every status, with the name that authors write.
+    pub const ALL: [(&str, Self); 3] = [("poison", Self::Poison), ("stun", Self::Stun), ("guard", Self::Guard)];
+}
+
+/// The good that an item does to one party member.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Remedy {
+    /// Hit points given to the standing.
+    pub heal: i64,
+    /// Magic points given to the standing.
+    pub restore: i64,
+    /// Hit points given to the fallen.
+    pub revive: i64,
+    /// Statuses ended.
+    pub cure: Vec<Status>,
+}
+
+/// A thing to carry.
+#[derive(Clone, Debug, Default)]
+pub struct Item {
+    /// Where it is defined.
+    pub span: Span,
+    /// Its name.
+    pub name: TextId,
+    /// Its description.
+    pub about: Option<TextId>,
+    /// What a shop asks. A key item has none.
+    pub price: Option<i64>,
+    /// What it does for a friend.
+    pub remedy: Remedy,
+    /// What it does to a foe.
+    pub damage: i64,
+    /// Where it is worn, if it is equipment.
+    pub slot: Option<Slot>,
+    /// What wearing it adds.
+    pub bonus: Stats,
+    /// The steps that using it runs.
+    pub steps: Option<BlockId>,
+}
+
+/// Whom a skill reaches, as its user sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Targets {
+    #[default]
+    Enemy,
+    Enemies,
+    Ally,
+    Allies,
+    Itself,
+}
+
+impl Targets {
+    /// Every kind, with the name that authors write.
+    pub const ALL: [(&str, Self); 5] =
+        [("enemy", Self::Enemy), ("enemies", Self::Enemies), ("ally", Self::Ally), ("allies", Self::Allies), ("self", Self::Itself)];
+
+    /// Whether they are on the other side.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Enemy | Self::Enemies)
+    }
+}
+
+/// Something to do in battle besides attacking.
+#[derive(Clone, Debug, Default)]
+pub struct Skill {
+    /// Its name.
+    pub name: TextId,
+    /// Its description.
+    pub about: Option<TextId>,
+    /// The magic points it takes.
+    pub cost: i64,
+    /// Whom it reaches.
+    pub targets: Targets,
+    /// Its damage, in percent of a plain attack.
+    pub power: i64,
+    /// The hit points it gives.
+    pub heal: i64,
+    /// What it leaves on each target.
+    pub status: Option<Status>,
+    /// The level at which it is learnt.
+    pub level: i64,
+}
+
+/// A kind of foe.
+#[derive(Clone, Debug, Default)]
+pub struct Enemy {
+    /// Its name.
+    pub name: TextId,
+    /// Its picture.
+    pub art: Option<ArtId>,
+    /// Its numbers.
+    pub stats: Stats,
+    /// What it can do.
+    pub skills: Vec<SkillId>,
+    /// The experience for beating it.
+    pub xp: i64,
+    /// The gold for beating it.
+    pub gold: i64,
+    /// What it may leave, and how likely, in percent.
+    pub drops: Vec<(ItemId, i64)>,
+}
+
+/// An ending, achievement or quest.
+#[derive(Clone, Debug, Default)]
+pub struct Goal {
+    /// Where it is defined.
+    pub span: Span,
+    /// Its title.
+    pub title: TextId,
+    /// Its description.
+    pub about: Option<TextId>,
+}
+
+/// All that games and menus need to know of a story.
+#[derive(Debug, Default)]
+#[expect(missing_docs, reason = "each is named after its section")]
+pub struct Catalog {
+    pub characters: Named<CharacterId, Character>,
+    pub items: Named<ItemId, Item>,
+    pub skills: Named<SkillId, Skill>,
+    pub enemies: Named<EnemyId, Enemy>,
+    pub endings: Named<EndingId, Goal>,
+    pub achievements: Named<AchievementId, Goal>,
+    pub quests: Named<QuestId, Goal>,
+    /// Every piece of text that a player can be shown.
+    pub texts: Rows<TextId, Template>,
+    /// Every picture.
+    pub art: Rows<ArtId, Art>,
+}

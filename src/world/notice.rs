@@ -1,0 +1,78 @@
+//! Gains and losses, as the player is told of them.
+
+use super::{Progress, Voice};
+use crate::expr::Stat;
+use crate::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
+use crate::text::{Style, phrases, theme};
+
+phrases! {
+    GOLD = "{0} gold" | "{0} 골드";
+    GAINED = "Gained: {0}" | "획득: {0}";
+    LOST = "Lost: {0}" | "잃음: {0}";
+    EQUIPPED = "{0} equips {1}" | "{0}: {1} 장착";
+    LEVEL = "{0} reaches level {1}" | "{0}: 레벨 {1} 달성";
+    LEARNT = "{0} learns {1}" | "{0}: {1} 습득";
+    RECOVERED = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
+    JOINED = "{0} joins the party" | "{0}이(가) 일행이 되었다";
+    LEFT = "{0} leaves the party" | "{0}이(가) 일행을 떠났다";
+    QUEST_ACTIVE = "New quest: {0}" | "새 퀘스트: {0}";
+    QUEST_DONE = "Quest done: {0}" | "퀘스트 완료: {0}";
+    QUEST_FAILED = "Quest failed: {0}" | "퀘스트 실패: {0}";
+    ACHIEVED = "Achievement: {0}" | "업적 달성: {0}";
+}
+
+/// One change worth a brief notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Gold gained, or lost if negative.
+    Gold(i64),
+    /// Items gained, or lost if negative.
+    Item(ItemId, i64),
+    /// Equipment put on.
+    Equipped(CharacterId, ItemId),
+    /// A new level.
+    Level(CharacterId, i64),
+    /// A new skill.
+    Learnt(CharacterId, SkillId),
+    /// Hit points or magic points from a remedy.
+    Recovered(CharacterId, Stat, i64),
+    /// Somebody joined.
+    Joined(CharacterId),
+    /// Somebody left.
+    Left(CharacterId),
+    /// The journal changed.
+    Quest(QuestId, Progress),
+    /// An achievement.
+    Achieved(AchievementId),
+}
+
+impl Notice {
+    /// The notice in words.
+    pub fn words(self, voice: Voice) -> String {
+        let catalog = voice.catalog;
+        match self {
+            Self::Gold(change) => voice.fill(GOLD, &[&format!("{change:+}")]),
+            Self::Item(item, change) => voice.fill(if change > 0 { GAINED } else { LOST }, &[&voice.items(item, change.abs())]),
+            Self::Equipped(who, item) => voice.fill(EQUIPPED, &[&voice.who(who), &voice.item(item)]),
+            Self::Level(who, level) => voice.fill(LEVEL, &[&voice.who(who), &level]),
+            Self::Learnt(who, skill) => voice.fill(LEARNT, &[&voice.who(who), &voice.name(catalog.skills[skill].name)]),
+            Self::Recovered(who, stat, gained) => voice.fill(RECOVERED, &[&voice.who(who), &gained, &if stat == Stat::Hp { "HP" } else { "MP" }]),
+            Self::Joined(who) => voice.fill(JOINED, &[&voice.who(who)]),
+            Self::Left(who) => voice.fill(LEFT, &[&voice.who(who)]),
+            Self::Quest(quest, progress) => {
+                let phrase = [QUEST_ACTIVE, QUEST_ACTIVE, QUEST_DONE, QUEST_FAILED][progress as usize];
+                voice.fill(phrase, &[&voice.name(catalog.quests[quest].title)])
+            }
+            Self::Achieved(achievement) => voice.fill(ACHIEVED, &[&voice.name(catalog.achievements[achievement].title)]),
+        }
+    }
+
+    /// The colour that says whether it is good news.
+    pub fn style(self) -> Style {
+        match self {
+            Self::Gold(..0) | Self::Item(_, ..0) | Self::Left(_) | Self::Quest(_, Progress::Failed) => theme::BAD,
+            Self::Gold(_) | Self::Achieved(_) | Self::Quest(..) => theme::GOLD,
+            _ => theme::GOOD,
+        }
+    }
+}

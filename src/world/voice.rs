@@ -1,0 +1,119 @@
+//! Putting things into words: the engine's phrases and the author's names, in the player's language.
+
+use std::fmt::Display;
+
+use super::{Catalog, Remedy, Stats, Status, World};
+use crate::expr::{Env, Read, Value};
+use crate::id::{CharacterId, ItemId, TextId};
+use crate::text::{Language, Phrase, Styled, phrases};
+
+phrases! {
+    ATTACK = "Attack" | "공격";
+    DEFENSE = "Defense" | "방어";
+    SPEED = "Speed" | "민첩";
+    POISON = "poison" | "중독";
+    STUN = "stun" | "기절";
+    GUARD = "guard" | "방어";
+    REVIVES = "revives with {0} HP" | "HP {0}(으)로 부활";
+    CURES = "cures {0}" | "{0} 치료";
+    HURTS = "{0} damage" | "피해 {0}";
+    NO_CHANGE = "no change" | "변화 없음";
+}
+
+/// A world, as it is shown to the player.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    /// The world.
+    pub world: &'a World,
+    /// The things in it.
+    pub catalog: &'a Catalog,
+    /// The player's language.
+    pub language: Language,
+}
+
+impl Env for Voice<'_> {
+    fn read(&self, read: Read) -> Value {
+        self.world.read(self.catalog, read)
+    }
+}
+
+impl Voice<'_> {
+    /// One of the engine's phrases.
+    pub fn say(self, phrase: Phrase) -> String {
+        self.language.say(phrase).to_owned()
+    }
+
+    /// One of the engine's phrases, filled in.
+    pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        self.language.fill(phrase, values)
+    }
+
+    /// The author's text with the values that were captured for it.
+    pub fn render(self, text: TextId, values: &[Value]) -> Styled {
+        self.catalog.texts[text].render(values)
+    }
+
+    /// The author's text with today's values. Names and titles are asked for while drawing, where a fault has
+    /// nowhere to go, so a value that cannot be worked out is left blank.
+    pub fn styled(self, text: TextId) -> Styled {
+        self.render(text, &self.catalog.texts[text].capture(&self).unwrap_or_default())
+    }
+
+    /// The same as one line without colours.
+    pub fn name(self, text: TextId) -> String {
+        self.styled(text).text().trim_end().replace('\n', " ")
+    }
+
+    /// A description, or nothing.
+    pub fn about(self, text: Option<TextId>) -> String {
+        text.map(|text| self.name(text)).unwrap_or_default()
+    }
+
+    /// A character's name.
+    pub fn who(self, who: CharacterId) -> String {
+        self.name(self.catalog.characters[who].name)
+    }
+
+    /// An item's name.
+    pub fn item(self, item: ItemId) -> String {
+        self.name(self.catalog.items[item].name)
+    }
+
+    /// An item's name, and how many if not one.
+    pub fn items(self, item: ItemId, count: i64) -> String {
+        if count == 1 { self.item(item) } else { format!("{} x{count}", self.item(item)) }
+    }
+
+    /// A status's name.
+    pub fn status(self, status: Status) -> String {
+        self.say([POISON, STUN, GUARD][status as usize])
+    }
+
+    /// Attack, defense and speed, each with its name.
+    pub fn prowess(self, stats: Stats) -> [(String, i64); 3] {
+        [(ATTACK, stats.attack), (DEFENSE, stats.defense), (SPEED, stats.speed)].map(|(name, number)| (self.say(name), number))
+    }
+
+    /// What an item does, in numbers.
+    pub fn effect(self, item: ItemId) -> String {
+        let item = &self.catalog.items[item];
+        let Remedy { heal, restore, revive, cure } = &item.remedy;
+        let numbers = [("HP".to_owned(), *heal), ("MP".to_owned(), *restore)].into_iter().chain(self.prowess(item.bonus));
+        let mut parts: Vec<String> = numbers.filter(|(_, number)| *number != 0).map(|(name, number)| format!("{name} {number:+}")).collect();
+        parts.extend([(REVIVES, *revive), (HURTS, item.damage)].iter().filter(|(_, number)| *number > 0).map(|(does, number)| self.fill(*does, &[number])));
+        parts.extend(cure.iter().map(|&status| self.fill(CURES, &[&self.status(status)])));
+        parts.join(", ")
+    }
+
+    /// What would change if a character wore an item.
+    pub fn fitting(self, who: CharacterId, item: ItemId) -> String {
+        let mut dressed = self.world.clone();
+        if let Some(slot) = self.catalog.items[item].slot {
+            dressed.members[who].worn[slot as usize] = Some(item);
+        }
+        let [before, after] = [self.world, &dressed].map(|world| self.prowess(world.stats(self.catalog, who)));
+        let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
+        let changes: Vec<String> = changed.map(|((name, before), (_, after))| format!("{name} {before} -> {after}")).collect();
+        if changes.is_empty() { self.say(NO_CHANGE) } else { changes.join(", ") }
+    }
+}
