@@ -16,7 +16,7 @@ use std::any::Any;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use settings::{Dial, Form, Given, Person, Refusal, Setting, Settings};
+pub use settings::{Arcade, Dial, Form, Given, Person, Refusal, Setting, Settings};
 pub use view::{AnyView, Shot, View};
 
 use crate::text::{Language, Phrase, phrases};
@@ -91,9 +91,9 @@ pub struct Kind {
     pub stakes: Stakes,
     /// What `with` takes.
     pub settings: &'static [Setting],
-    /// The options that the arcade offers. A game with any is a minigame: it is in the arcade, shows its rules on
-    /// first meeting, and can be skipped by a player who cannot play it.
-    pub dials: &'static [Dial],
+    /// A game that has this is a minigame: it is in the arcade, shows its rules on first meeting, and can be
+    /// skipped by a player who cannot play it.
+    pub arcade: Option<Arcade>,
     /// Whether settings that are each in range also go together. Called on loading, if they are constants.
     pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
     /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
@@ -108,7 +108,7 @@ impl Kind {
 
     /// Whether it is a minigame.
     pub fn is_minigame(&self) -> bool {
-        !self.dials.is_empty()
+        self.arcade.is_some()
     }
 
     /// The outcome of giving up.

@@ -49,6 +49,15 @@ impl Setting {
     }
 }
 
+/// How a game stands in the arcade.
+#[derive(Clone, Copy, Debug)]
+pub struct Arcade {
+    /// Its options.
+    pub dials: &'static [Dial],
+    /// How good an outcome and score are, the higher the better, and how to word them with the score as `{0}`.
+    pub merit: fn(super::Outcome, i64) -> (i64, Phrase),
+}
+
 /// One option in the arcade.
 #[derive(Clone, Copy, Debug)]
 pub struct Dial {
@@ -117,9 +126,9 @@ impl Settings {
         given.into_iter().map(&mut work_out).collect::<Result<_, E>>().map(Self)
     }
 
-    /// Every number, in the order in which [`Settings::work_out`] asks for them.
-    pub fn numbers(&self) -> Vec<i64> {
-        self.0.iter().flat_map(|(_, given)| if let Given::Numbers(numbers) = given { numbers.clone() } else { Vec::new() }).collect()
+    /// The settings that are numbers.
+    pub fn numbers(&self) -> impl Iterator<Item = (&'static str, &[i64])> {
+        self.0.iter().filter_map(|(name, given)| if let Given::Numbers(numbers) = given { Some((*name, &numbers[..])) } else { None })
     }
 
     fn get(&self, name: &str) -> Option<&Given<i64>> {

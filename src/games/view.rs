@@ -87,7 +87,7 @@ pub trait View: 'static {
 
     /// The time from one [`View::beat`] to the next, while the game moves by itself.
     fn pace(&self, _game: &Self::Game, shot: &Shot) -> Option<Duration> {
-        shot.prompt.allows(&Move::Go).then_some(Duration::from_millis(450))
+        shot.prompt.allows(&Move::Go).then_some(Duration::from_millis(350))
     }
 
     /// The move that the clock makes.

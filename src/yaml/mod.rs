@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub use decode::decode;
 pub use mend::{quoted, quoting_hint};
-pub use parse::{Document, parse};
+pub use parse::{Document, is_simple, parse};
 
 use crate::diagnostic::Span;
 use crate::id::Fingerprint;

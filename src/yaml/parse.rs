@@ -50,6 +50,11 @@ pub fn parse(text: &str, file: FileId) -> Document {
     }
 }
 
+/// Whether text is YAML without aliases or deep nesting, and so safe to hand to a parser that has no limits.
+pub fn is_simple(text: &str) -> bool {
+    parser(text).all(|next| next.is_ok_and(|(event, _)| !event.is_alias()))
+}
+
 /// The parser as stories need it.
 pub(super) fn parser(text: &str) -> Parser<'_, granit_parser::StrInput<'_>> {
     Parser::new_from_str_with_options(text, granit_parser::options! { emit_anchor_events: true })

@@ -28,7 +28,7 @@ pub static KIND: Kind = Kind {
         Setting::required("enemies", Form::Enemies(MAX_FIGHTERS), "One to four enemies; name one twice to meet two of it."),
         Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
     ],
-    dials: &[],
+    arcade: None,
     check: |_, _| Ok(()),
     start,
 };

@@ -11,7 +11,7 @@ use round::{Hand, Phase, Play, Round};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, AnyView, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Refusal, Saved, Setting, Settings,
+    Amount, AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Refusal, Saved, Setting, Settings,
     Settlement, Stakes, Table,
 };
 use crate::widgets::words::{GOLD, LEAVE};
@@ -36,7 +36,7 @@ pub static KIND: Kind = Kind {
         Setting::optional("decks", Form::Number(1, 16), "The decks in the shoe (default 6)."),
         Setting::optional("hit_soft_17", Form::Flag, "Whether the dealer hits a soft 17."),
     ],
-    dials: &[
+    arcade: Some(Arcade { dials: &[
         Dial {
             title: words::HANDS,
             notches: &[("10", words::TEN, "chips: 200\nhands: 10"), ("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"), ("100", words::HUNDRED, "chips: 200\nhands: 100")],
@@ -44,6 +44,8 @@ pub static KIND: Kind = Kind {
         Dial { title: words::DECKS, notches: &[("6", words::SIX, "decks: 6"), ("1", words::ONE, "decks: 1"), ("2", words::TWO, "decks: 2")] },
         Dial { title: words::SOFT_17, notches: &[("stands", words::STANDS, "hit_soft_17: no"), ("hits", words::HITS, "hit_soft_17: yes")] },
     ],
+ merit: |_, net| (net, words::NET),
+}),
     check: |settings, _| match bet_limits(settings) {
         (low, high) if low > high => Err(Refusal {
             setting: "bet",

@@ -29,7 +29,7 @@ pub static KIND: Kind = Kind {
         Setting::required("sells", Form::Wares, "The items for sale."),
         Setting::optional("buys", Form::Wares, "The items it buys, at half their price (default: anything with a price)."),
     ],
-    dials: &[],
+    arcade: None,
     check: |_, _| Ok(()),
     start: |settings, _| {
         Ok(Box::new(Shop {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rules::{Board, Heading, Obstacle, Serpent};
 
-use super::{AnyView, Dial, Form, Game, Kind, Move, Offer, Outcome, Prompt, Refusal, Saved, Setting, Settings, Stakes, Table};
+use super::{AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Prompt, Refusal, Saved, Setting, Settings, Stakes, Table};
 use crate::art::Picture;
 use crate::text;
 use crate::world::{Catalog, Voice};
@@ -30,7 +30,7 @@ pub static KIND: Kind = Kind {
         Setting::optional("wrap", Form::Flag, "Whether the edges lead to the other side."),
         Setting::optional("map", Form::Map, "The board as text art, in which # is a wall. It decides the size."),
     ],
-    dials: &[
+    arcade: Some(Arcade { dials: &[
         Dial {
             title: words::BOARD,
             notches: &[
@@ -46,6 +46,8 @@ pub static KIND: Kind = Kind {
         },
         Dial { title: words::EDGES, notches: &[("walls", words::WALLS, "wrap: no"), ("wrap", words::WRAP, "wrap: yes")] },
     ],
+ merit: |_, stars| (stars, words::RECORD),
+}),
     check: |settings, catalog| board(settings, catalog).map(drop),
     start: |settings, table| {
         let board = board(settings, table.ledger.catalog)?;

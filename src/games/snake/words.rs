@@ -27,6 +27,7 @@ phrases! {
     HIT_ITSELF = "You bit yourself." | "제 몸을 물었다.";
     FULL = "You filled the whole board." | "판을 가득 채웠다.";
     GATHERED = "Every star is gathered." | "별을 모두 모았다.";
+    RECORD = "Stars {0}" | "별 {0}개";
     BOARD = "Board" | "판";
     OPEN = "Open field" | "벌판";
     SMALL = "Small yard" | "작은 마당";

@@ -6,7 +6,7 @@ mod words;
 
 use rules::{Board, Level, Mark};
 
-use super::{AnyView, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes, Table};
+use super::{AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes, Table};
 use crate::world::Voice;
 
 const SQUARES: [&str; 9] = ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
@@ -23,7 +23,7 @@ pub static KIND: Kind = Kind {
         Setting::optional("level", Form::Word(&["easy", "normal", "perfect", "human"]), "How well they play (default normal). human is two players at one keyboard."),
         Setting::optional("first", Form::Word(&["player", "opponent"]), "Who moves first, as O (default player)."),
     ],
-    dials: &[
+    arcade: Some(Arcade { dials: &[
         Dial {
             title: words::OPPONENT,
             notches: &[
@@ -35,6 +35,12 @@ pub static KIND: Kind = Kind {
         },
         Dial { title: words::FIRST, notches: &[("player", words::YOU, "first: player"), ("opponent", words::OPPONENT, "first: opponent")] },
     ],
+ merit: |outcome, moves| match outcome {
+ Outcome::Win => (10 - moves, words::WON_IN),
+ Outcome::Draw => (0, words::DRAWN),
+ _ => (-1, words::LOST),
+},
+}),
     check: |_, _| Ok(()),
     start: |settings, _| {
         Ok(Box::new(TicTacToe {

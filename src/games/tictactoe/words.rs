@@ -32,6 +32,9 @@ phrases! {
     FULL = "The board is full." | "판이 다 찼다.";
     PLACE = "Mark" | "두기";
     SQUARE = "Square" | "칸";
+    WON_IN = "Won in {0} moves" | "{0}수 만에 승리";
+    DRAWN = "A draw" | "무승부";
+    LOST = "Lost" | "패배";
     FIRST = "First move" | "먼저 두기";
     EASY = "Easy" | "쉬움";
     NORMAL = "Normal" | "보통";

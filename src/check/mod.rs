@@ -1,0 +1,5 @@
+//! Finding faults before a player does.
+
+mod playthrough;
+
+pub use playthrough::replay;

@@ -1,0 +1,156 @@
+//! Running one of the author's playthroughs.
+
+use crate::diagnostic::{Code, Diagnostic, Span, excerpt, one_of};
+use crate::games::Move;
+use crate::scene::{Action, Miss, Pick, Scene, State, Stop, Waiting, menu_lines, pick};
+use crate::story::{Input, Playthrough, Story};
+use crate::text::Language;
+use crate::world::Dice;
+
+type Failure = Box<Diagnostic>;
+
+fn failure(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Failure {
+    Box::new(Diagnostic::new(Code::Playthrough, span, message).hint(hint))
+}
+
+/// Plays a playthrough with `scene`, and says where it went another way.
+pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failure> {
+    let story: &Story = scene.story;
+    let mut world = story.opening.clone();
+    playthrough.reached.iter().for_each(|&ending| world.reached[ending] = true);
+    let roll = |(input, _): &(Input, Span)| if let Input::Roll(roll) = input { Some(*roll) } else { None };
+    scene.loaded_dice = playthrough.moves.iter().map_while(roll).collect();
+    let moves = &playthrough.moves[scene.loaded_dice.len()..];
+    let stopped = |stop| stopped(stop, playthrough.span);
+    let mut state = scene.begin(world, Dice::seeded(playthrough.seed), story.heading.start).map_err(stopped)?;
+    scene.hurry(&mut state).map_err(stopped)?;
+
+    let mut player = Player { scene, state };
+    moves.iter().try_for_each(|(input, span)| player.make(input, *span))?;
+    let last_roll = playthrough.moves.iter().rfind(|made| roll(made).is_some());
+    if let Some((_, span)) = last_roll.filter(|_| !player.scene.loaded_dice.is_empty()) {
+        return Err(failure(*span, "this `roll` is left over: no dice were thrown after it", "put it before the move that leads to the `random`"));
+    }
+    let endings = &story.catalog.endings;
+    match (playthrough.ending, player.state.waiting) {
+        (Some((wanted, span)), Waiting::Ended(ending)) if wanted != ending => {
+            Err(player.at_story(failure(span, format!("the story ends in `{}`, not `{}`", endings.name(ending), endings.name(wanted)), "check the moves that lead here")))
+        }
+        (None, _) | (_, Waiting::Ended(_)) => Ok(()),
+        (Some((wanted, span)), _) => Err(player.mismatch(span, format!("the moves run out before the ending `{}`", endings.name(wanted)))),
+    }
+}
+
+fn stopped(stop: Stop, span: Span) -> Failure {
+    match stop {
+        Stop::Fault(fault) => Box::new(fault.also(span, "the playthrough was here")),
+        Stop::Refused(reason, number) => failure(span, "this move is refused", Language::English.fill(reason, &[&number])),
+    }
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+struct Player<'s, 'a> {
+    scene: &'s mut Scene<'a>,
+    state: State,
+}
+
+impl Player<'_, '_> {
+    fn at_story(&self, failure: Failure) -> Failure {
+        Box::new(failure.also(self.scene.story.steps[self.state.now.at].span, "the story is here"))
+    }
+
+    /// The failure of a move that the story has no use for, with what it needs instead.
+    fn mismatch(&self, span: Span, message: String) -> Failure {
+        let picks = self.scene.picks(&self.state);
+        let open = one_of(picks.iter().filter(|(offer, _)| offer.locked.is_none()).map(|(offer, _)| offer.text.as_str()));
+        let hint = match (self.state.waiting, self.scene.playing(&self.state)) {
+            (Waiting::Ended(ending), _) => format!("the story has already ended, in `{}`", self.scene.story.catalog.endings.name(ending)),
+            (Waiting::Answer, _) => "the story needs an `answer` here".into(),
+            (Waiting::Move, Some(play)) => {
+                let amount = self.scene.prompt(&self.state).amount.map(|amount| format!(", or `answer` {} to {}", amount.low, amount.high));
+                let outcomes = one_of(play.game.outcomes.iter().map(|outcome| outcome.name()));
+                format!("settle the game of {} with an `outcome` of {outcomes}; or `choose` {open}{}", play.game.name, amount.unwrap_or_default())
+            }
+            _ => format!("the story needs a `choose` here: {open}"),
+        };
+        self.at_story(failure(span, message, hint))
+    }
+
+    fn make(&mut self, input: &Input, span: Span) -> Result<(), Failure> {
+        let (story, waiting) = (self.scene.story, self.state.waiting);
+        let action = match input {
+            Input::See(text) => return self.see(text, span),
+            Input::Expect(condition) => return self.expect(condition, span),
+            _ if matches!(waiting, Waiting::Ended(_)) => return Err(self.mismatch(span, "this move is left over".into())),
+            Input::Roll(roll) => return Ok(self.scene.loaded_dice.push_back(*roll)),
+            Input::Choose(typed) => self.choose(typed, span)?,
+            Input::Answer(typed) if waiting == Waiting::Answer => Action::Answer(typed.clone()),
+            Input::Answer(typed) => {
+                let amount = typed.trim().parse().ok().map(Move::Number).filter(|amount| self.scene.prompt(&self.state).allows(amount));
+                Action::Move(amount.ok_or_else(|| self.mismatch(span, format!("`{}` answers nothing here", excerpt(typed))))?)
+            }
+            &Input::Outcome(outcome, score) => {
+                let game = self.scene.playing(&self.state).filter(|play| waiting == Waiting::Move && play.game.outcomes.contains(&outcome));
+                game.map(|_| Action::Settle(outcome, score)).ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
+            }
+            Input::Cheat(typed) => {
+                let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].is_sequence);
+                let cheat = self.scene.cheat_typed(&self.state, typed).or(by_id);
+                let hint = "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";
+                Action::Cheat(cheat.ok_or_else(|| self.at_story(failure(span, format!("no cheat `{}` works here", excerpt(typed)), hint)))?)
+            }
+            &Input::Use(item, who) => Action::Use(item, who),
+            &Input::Equip(item, who) => {
+                let who = who.or_else(|| self.state.now.world.fighters(&story.catalog).next());
+                Action::Equip(item, who.ok_or_else(|| failure(span, "there is nobody in the party to wear this", "`join` a character with stats first"))?)
+            }
+        };
+        self.scene.cues.clear();
+        self.scene.decide(&mut self.state, action).map_err(|stop| stopped(stop, span))
+    }
+
+    /// The engine's own words count in any of its languages, so that a test does not hang on the machine's.
+    fn in_each_language<T>(&self, ask: impl Fn(&Scene) -> Vec<T>) -> [Vec<T>; 2] {
+        Language::ALL.map(|language| ask(&Scene::new(self.scene.story, language)))
+    }
+
+    fn choose(&self, typed: &str, span: Span) -> Result<Action, Failure> {
+        let menus: [Vec<Pick>; 2] = self.in_each_language(|scene| scene.picks(&self.state));
+        let numbered = self.scene.prompt(&self.state).amount.is_none();
+        let shown = excerpt(typed);
+        pick(&menus[0], typed, numbered).or_else(|miss| pick(&menus[1], typed, numbered).map_err(|_| miss)).cloned().map_err(|miss| match miss {
+            Miss::Unknown => self.mismatch(span, format!("there is no option `{shown}` here")),
+            Miss::Ambiguous => self.mismatch(span, format!("`{shown}` is ambiguous: more than one option starts so")),
+            Miss::Locked(reason) => self.mismatch(span, format!("the option `{shown}` is locked: {reason}")),
+        })
+    }
+
+    fn see(&self, text: &str, span: Span) -> Result<(), Failure> {
+        let [english, korean] = self.in_each_language(|scene| {
+            let told = self.scene.cues.iter().flat_map(|cue| scene.transcribe(cue, &self.state));
+            told.chain(scene.situation(&self.state)).chain(menu_lines(scene.picks(&self.state).iter().map(|(offer, _)| offer))).collect()
+        });
+        if [&english, &korean].iter().any(|lines| squeezed(&lines.join(" ")).contains(&squeezed(text))) {
+            return Ok(());
+        }
+        let latest = &english[english.len().saturating_sub(12)..];
+        Err(failure(span, format!("`{}` was not shown since the last input", excerpt(text)), format!("shown last:\n{}", latest.join("\n"))))
+    }
+
+    fn expect(&self, condition: &crate::expr::Expr, span: Span) -> Result<(), Failure> {
+        let env = self.scene.env(&self.state);
+        let hint = match (condition.value(&env), condition) {
+            (Ok(value), _) if value.holds() => return Ok(()),
+            (Err(trouble), _) => trouble.explain().0,
+            (_, crate::expr::Expr::Binary(_, sides)) => {
+                let [left, right] = sides.each_ref().map(|side| side.value(&env).map_or("without a value".into(), |value| format!("`{}`", excerpt(&value.to_string()))));
+                format!("its left side is {left}, and its right side is {right}")
+            }
+            _ => "it is false here".into(),
+        };
+        Err(failure(span, format!("`{}` does not hold", excerpt(self.scene.story.sources.slice(span))), hint))
+    }
+}

@@ -1,0 +1,75 @@
+//! A minigame played by itself: a story of one step, and a best score for each setting.
+
+use super::Shelf;
+use super::profile::Best;
+use crate::games::{Dial, GAMES, Kind};
+use crate::scene::Verdict;
+use crate::story::{self, Bundle, Rejected, Story};
+use crate::text::{Language, phrases};
+
+phrases! {
+    BEST = "Best: {0}" | "최고 기록: {0}";
+    UNPLAYED = "Not played yet" | "아직 기록 없음";
+}
+
+/// A game with its options set.
+#[derive(Clone, Debug)]
+pub struct Cabinet {
+    /// The game.
+    pub game: &'static Kind,
+    /// The position of each dial.
+    notches: Vec<usize>,
+}
+
+impl Cabinet {
+    /// Every minigame, with its usual options.
+    pub fn all() -> Vec<Self> {
+        GAMES.iter().filter_map(|&game| Some(Self { game, notches: vec![0; game.arcade?.dials.len()] })).collect()
+    }
+
+    fn dials(&self) -> impl Iterator<Item = (&'static Dial, usize)> {
+        self.game.arcade.into_iter().flat_map(|arcade| arcade.dials).zip(self.notches.iter().copied())
+    }
+
+    /// Each option's name and value.
+    pub fn options(&self, language: Language) -> Vec<(&'static str, &'static str)> {
+        self.dials().map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].1))).collect()
+    }
+
+    /// Turns one dial, forward or back.
+    pub fn turn(&mut self, which: usize, by: isize) {
+        let turned = self.dials().nth(which).map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
+        if let Some(notch) = turned {
+            self.notches[which] = notch as usize;
+        }
+    }
+
+    /// The story that plays it once.
+    pub fn story(&self) -> Result<Story, Rejected> {
+        let with: String = self.dials().flat_map(|(dial, notch)| dial.notches[notch].2.lines()).map(|line| format!("        {line}\n")).collect();
+        let name = self.game.name;
+        story::load(&Bundle::of(&format!(
+            "story: {{title: Arcade, start: game}}\nendings: {{over: Over}}\nevents:\n  game:\n    - play: {name}\n      with:\n{with}    - end: over\n"
+        )))
+    }
+
+    fn setting(&self) -> String {
+        [self.game.name].into_iter().chain(self.dials().map(|(dial, notch)| dial.notches[notch].0)).collect::<Vec<_>>().join("/")
+    }
+
+    /// Keeps a result if it is the best at these options, and tells whether it is.
+    pub fn record(&self, shelf: &Shelf, &Verdict { outcome, score, .. }: &Verdict) -> bool {
+        let Some(arcade) = self.game.arcade else { return false };
+        let is_best = shelf.note(|profile| profile.record(self.setting(), Best { merit: (arcade.merit)(outcome, score).0, outcome, score }));
+        shelf.keep_profile();
+        is_best
+    }
+
+    /// The best result at these options, in words.
+    pub fn best(&self, shelf: &Shelf, language: Language) -> String {
+        match shelf.profile().best.get(&self.setting()).zip(self.game.arcade) {
+            Some((best, arcade)) => language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])]),
+            None => language.fill(UNPLAYED, &[]),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! A save is its own type, made of names, so that it outlives edits to the story.
+//!
+//! A position is an event's id and a node of that event's [`outline`]. The save carries the outlines it refers to;
+//! loading lines each up with the event as it is now.
+
+mod outline;
+mod restore;
+mod take;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use crate::expr::Value;
+use crate::games::Outcome;
+use crate::scene::Verdict;
+use crate::text::{Language, phrases};
+use crate::world::Dice;
+
+phrases! {
+    GAME_RESTARTED = "The story has changed since this save, so the game in progress starts again." | "저장한 뒤로 이야기가 바뀌어서, 하던 게임을 처음부터 다시 합니다.";
+    EVENT_RESTARTED = "The story has changed since this save, so you are back at an earlier point: the start of this scene." | "저장한 뒤로 이야기가 바뀌어서, 이 장면의 처음으로 돌아갑니다.";
+    AT_CHECKPOINT = "The story has changed since this save, so you are back at an earlier point: the last checkpoint." | "저장한 뒤로 이야기가 바뀌어서, 마지막 체크포인트로 돌아갑니다.";
+    DROPPED = "No longer in the story, and dropped from this save: {0}." | "이야기에서 사라져 저장에서 빠졌습니다: {0}.";
+}
+
+/// Something that the player should know about how a save fitted the story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Caveat {
+    /// The game's settings changed, so it starts again.
+    GameRestarted,
+    /// The line is gone, so its event starts again.
+    EventRestarted,
+    /// The event is gone too, so play goes on from the last checkpoint.
+    AtCheckpoint,
+    /// These names are no longer in the story.
+    Dropped(Vec<String>),
+}
+
+impl Caveat {
+    /// The caveat in words.
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            Self::GameRestarted => language.fill(GAME_RESTARTED, &[]),
+            Self::EventRestarted => language.fill(EVENT_RESTARTED, &[]),
+            Self::AtCheckpoint => language.fill(AT_CHECKPOINT, &[]),
+            Self::Dropped(names) => language.fill(DROPPED, &[&crate::text::typed(&names.join(", "))]),
+        }
+    }
+}
+
+/// What a list of slots shows of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    /// The event's title, or the place's.
+    pub place: String,
+    /// The last line.
+    pub line: String,
+    /// The time played.
+    pub seconds: u64,
+    /// When it was written, by the player's clock.
+    pub date: String,
+    /// The same in milliseconds since 1970, to tell which is newest.
+    pub written: i64,
+}
+
+/// A save, in format 1.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    /// The id of its story.
+    story: String,
+    /// What a list of slots shows.
+    pub summary: Summary,
+    now: SavedMoment,
+    waiting: SavedWaiting,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    line: Option<SavedLine>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unfinished: Option<SavedLine>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<SavedGame>,
+    entries: Vec<SavedMoment>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checkpoint: Option<SavedMoment>,
+    outlines: BTreeMap<String, String>,
+}
+
+impl Stored for Save {
+    const FORMAT: u32 = 1;
+    const SEALED: bool = true;
+}
+
+/// A step or a list of steps, as `event#node`.
+type Anchor = String;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedWaiting {
+    Line,
+    Aside,
+    Pause,
+    Choice,
+    Answer,
+    Move,
+    Result,
+    GameOver,
+    /// The step has yet to run.
+    Nothing,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedMoment {
+    at: Anchor,
+    frames: Vec<SavedFrame>,
+    world: SavedWorld,
+    dice: Dice,
+    background: Option<String>,
+    /// Left, centre and right: a character and a face.
+    portraits: [Option<(String, Option<String>)>; 3],
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedFrame {
+    at: Anchor,
+    /// What was interrupted; a call has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    waiting: Option<SavedWaiting>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    line: Option<SavedLine>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedLine {
+    /// The values in the speaker's name.
+    name: Vec<Value>,
+    /// Each step with the values in its text.
+    pieces: Vec<(Anchor, Vec<Value>)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedWorld {
+    vars: BTreeMap<String, Value>,
+    gold: i64,
+    score: i64,
+    cheated: bool,
+    /// By `event`, `event.label`, or the anchor of an option that has no id.
+    visits: BTreeMap<String, i64>,
+    items: BTreeMap<String, i64>,
+    quests: BTreeMap<String, String>,
+    party: Vec<String>,
+    members: BTreeMap<String, SavedMember>,
+    cheats: Vec<String>,
+    achieved: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedMember {
+    max_hp: i64,
+    max_mp: i64,
+    attack: i64,
+    defense: i64,
+    speed: i64,
+    hp: i64,
+    mp: i64,
+    xp: i64,
+    level: i64,
+    worn: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedGame {
+    at: Anchor,
+    /// What each number of its settings came to, by the setting's name.
+    numbers: BTreeMap<String, Vec<i64>>,
+    /// The game's own state, as JSON.
+    state: String,
+    fired: Vec<Anchor>,
+    before: SavedMoment,
+    verdict: Option<Verdict>,
+}

@@ -1,0 +1,254 @@
+//! The shape of an event as fingerprints, and the lining up of an old shape with a new one.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use similar::{Algorithm, DiffOp};
+
+use crate::id::{BlockId, StepId};
+use crate::story::{Kind, Story};
+
+const BLOCK: u8 = b'B';
+const LINE: u8 = b'L';
+/// A step that gives, takes or rolls: one that must not run twice, or be passed over.
+const EFFECT: u8 = b'E';
+const CALL: u8 = b'K';
+const RANDOM: u8 = b'R';
+const PLAY: u8 = b'P';
+
+/// What a node stands for in the story as it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Step(StepId),
+    Block(BlockId),
+}
+
+#[derive(Debug)]
+struct Node {
+    class: u8,
+    print: u32,
+    parent: usize,
+    /// The node after its last descendant.
+    end: usize,
+}
+
+/// Steps and their branches, in the order written. Node 0 is the whole list.
+#[derive(Debug, Default)]
+pub struct Outline {
+    nodes: Vec<Node>,
+    /// Empty for an outline read from a save.
+    pub parts: Vec<Part>,
+}
+
+/// Steps of different classes are never taken for each other. The letters are part of the save format.
+fn class(kind: &Kind) -> u8 {
+    match kind {
+        Kind::Say { .. } => LINE,
+        Kind::Choice(_) => b'C',
+        Kind::Ask { .. } => b'A',
+        Kind::When { .. } => b'I',
+        Kind::Random(_) => RANDOM,
+        Kind::Play(_) => PLAY,
+        Kind::Call(_) => CALL,
+        Kind::Wait(_) => b'W',
+        Kind::Checkpoint => b'S',
+        Kind::Finish => b'Z',
+        Kind::Set(_) | Kind::Give { .. } | Kind::Equip { .. } | Kind::Party { .. } | Kind::Heal(_) | Kind::Quest(..) => EFFECT,
+        _ => b'O',
+    }
+}
+
+impl Outline {
+    pub fn of(story: &Story, body: BlockId) -> Self {
+        let mut outline = Self::default();
+        outline.add(story, Part::Block(body), 0);
+        outline
+    }
+
+    fn add(&mut self, story: &Story, part: Part, parent: usize) {
+        let (class, print, children): (_, _, Vec<Part>) = match part {
+            Part::Block(block) => (BLOCK, story.blocks[block].print, story.blocks[block].steps.iter().copied().map(Part::Step).collect()),
+            Part::Step(step) => {
+                let step = &story.steps[step];
+                (class(&step.kind), step.print, step.kind.branches().into_iter().map(Part::Block).collect())
+            }
+        };
+        let at = self.nodes.len();
+        self.nodes.push(Node { class, print, parent, end: 0 });
+        self.parts.push(part);
+        children.into_iter().for_each(|child| self.add(story, child, at));
+        self.nodes[at].end = self.nodes.len();
+    }
+
+    /// Each node as its class, its fingerprint and, if it has any, `+` and the number of its descendants.
+    pub fn to_text(&self) -> String {
+        self.nodes.iter().enumerate().fold(String::new(), |mut text, (at, node)| {
+            let below = Some(node.end - at - 1).filter(|&below| below > 0).map_or(String::new(), |below| format!("+{below}"));
+            _ = write!(text, "{}{}{:x}{below}", if at == 0 { "" } else { " " }, char::from(node.class), node.print);
+            text
+        })
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let (mut nodes, mut open) = (Vec::<Node>::new(), Vec::<usize>::new());
+        for (at, word) in text.split(' ').enumerate() {
+            let (print, below) = word.get(1..).map(|rest| rest.split_once('+').unwrap_or((rest, "0")))?;
+            while open.pop_if(|parent| nodes[*parent].end <= at).is_some() {}
+            let end = at + 1 + below.parse::<u32>().ok()? as usize;
+            let parent = if at == 0 { 0 } else { *open.last().filter(|&&parent| end <= nodes[parent].end && open.len() < 256)? };
+            nodes.push(Node { class: word.as_bytes()[0], print: u32::from_str_radix(print, 16).ok()?, parent, end });
+            open.push(at);
+        }
+        (nodes.first()?.end == nodes.len()).then_some(Self { nodes, parts: Vec::new() })
+    }
+
+    fn children(&self, parent: usize) -> Vec<usize> {
+        let within = |&at: &usize| at < self.nodes[parent].end;
+        std::iter::successors(Some(parent + 1).filter(within), |&child| Some(self.nodes[child].end).filter(within)).collect()
+    }
+
+    /// What a node says itself.
+    fn label(&self, at: usize) -> (u8, u32) {
+        (self.nodes[at].class, self.nodes[at].print)
+    }
+
+    /// What a node says, and which branches it has, in any order.
+    fn identity(&self, at: usize) -> (u8, u32) {
+        let branches = self.children(at).into_iter().filter(|_| self.nodes[at].class != BLOCK);
+        (self.nodes[at].class, branches.fold(self.nodes[at].print, |sum, branch| sum.wrapping_add(self.nodes[branch].print)))
+    }
+
+    /// How often each effect stands before a node and after it, other branches of the steps around it aside.
+    fn effects_around(&self, mut at: usize) -> HashMap<(u8, u32), [i32; 2]> {
+        let mut counts = HashMap::<_, [i32; 2]>::new();
+        while at != 0 {
+            let parent = self.nodes[at].parent;
+            let sides = [parent + 1..at, self.nodes[at].end..self.nodes[parent].end];
+            for (side, nodes) in sides.into_iter().enumerate().filter(|_| self.nodes[parent].class == BLOCK) {
+                let effects = nodes.filter(|&node| matches!(self.nodes[node].class, EFFECT | CALL | RANDOM | PLAY));
+                effects.for_each(|node| counts.entry(self.identity(node)).or_default()[side] += 1);
+            }
+            at = parent;
+        }
+        counts
+    }
+}
+
+/// Which node of an event as it is now stands for each node of the event as it was saved.
+pub struct Alignment {
+    old: Outline,
+    new: Outline,
+    pairs: Vec<Option<usize>>,
+    taken: Vec<bool>,
+}
+
+impl Alignment {
+    pub fn new(old: Outline, new: Outline) -> Self {
+        let mut alignment = Self { pairs: vec![None; old.nodes.len()], taken: vec![false; new.nodes.len()], old, new };
+        alignment.pair(0, 0);
+        // What is left may have moved into or out of a branch.
+        let steps = |outline: &Outline| (1..outline.nodes.len()).filter(|&at| outline.nodes[at].class != BLOCK).collect::<Vec<_>>();
+        alignment.pair_unique(&steps(&alignment.old), &steps(&alignment.new));
+        alignment.pair_reworded();
+        alignment
+    }
+
+    /// What an old node is now, and whether it is unchanged.
+    pub fn find(&self, old: usize) -> Option<(Part, bool)> {
+        let new = (*self.pairs.get(old)?)?;
+        Some((self.new.parts[new], self.old.label(old) == self.new.label(new)))
+    }
+
+    /// Whether play can go on from an old node: no effect has crossed from behind it to ahead of it, or back.
+    pub fn is_safe(&self, old: usize) -> bool {
+        self.pairs.get(old).copied().flatten().is_some_and(|new| {
+            let now = self.new.effects_around(new);
+            self.old.effects_around(old).iter().all(|(effect, [behind, ahead])| {
+                let [now_behind, now_ahead] = now.get(effect).copied().unwrap_or_default();
+                (now_behind - behind).signum() * (now_ahead - ahead).signum() >= 0
+            })
+        })
+    }
+
+    fn pair(&mut self, old: usize, new: usize) {
+        if self.pairs[old].is_some() || self.taken[new] {
+            return;
+        }
+        (self.pairs[old], self.taken[new]) = (Some(new), true);
+        let (olds, news) = (self.old.children(old), self.new.children(new));
+        let identities = |outline: &Outline, nodes: &[usize]| nodes.iter().map(|&at| outline.identity(at)).collect::<Vec<_>>();
+        let (before, after) = (identities(&self.old, &olds), identities(&self.new, &news));
+        // Branches may be reordered freely, so twins among them are told apart by what is in them.
+        if self.old.nodes[old].class != BLOCK && before != after {
+            self.pair_unique(&olds, &news);
+        } else {
+            for change in similar::capture_diff_slices(Algorithm::Patience, &before, &after) {
+                if let DiffOp::Equal { old_index, new_index, len } = change {
+                    (0..len).for_each(|n| self.pair(olds[old_index + n], news[new_index + n]));
+                }
+            }
+            self.pair_unique(&olds, &news);
+        }
+        self.pair_alike(&olds, &news);
+    }
+
+    fn loose(&self, olds: &[usize], news: &[usize]) -> (Vec<usize>, Vec<usize>) {
+        (olds.iter().copied().filter(|&old| self.pairs[old].is_none()).collect(), news.iter().copied().filter(|&new| !self.taken[new]).collect())
+    }
+
+    /// Pairs loose nodes that are the only ones of their identity on both sides.
+    fn pair_unique(&mut self, olds: &[usize], news: &[usize]) {
+        let (olds, news) = self.loose(olds, news);
+        let mut twins = HashMap::<_, [Vec<usize>; 2]>::new();
+        olds.iter().for_each(|&old| twins.entry(self.old.identity(old)).or_default()[0].push(old));
+        news.iter().for_each(|&new| twins.entry(self.new.identity(new)).or_default()[1].push(new));
+        for old in olds {
+            if let ([_], &[new]) = twins.get(&self.old.identity(old)).map_or((&[][..], &[][..]), |[olds, news]| (olds, news)) {
+                self.pair(old, new);
+            }
+        }
+    }
+
+    /// Pairs loose nodes by what is in them: a menu with one more option, or an option with new words.
+    fn pair_alike(&mut self, olds: &[usize], news: &[usize]) {
+        let (olds, news) = self.loose(olds, news);
+        let mut likenesses = Vec::new();
+        for &old in olds.iter().filter(|&&old| self.old.nodes[old].end > old + 1) {
+            let inside: std::collections::HashSet<_> = (old + 1..self.old.nodes[old].end).map(|at| self.old.label(at)).collect();
+            for &new in news.iter().filter(|&&new| self.new.nodes[new].class == self.old.nodes[old].class) {
+                let shared = (new + 1..self.new.nodes[new].end).filter(|&at| inside.contains(&self.new.label(at))).count();
+                likenesses.extend((shared > 0).then_some((std::cmp::Reverse(shared), old, new)));
+            }
+        }
+        likenesses.sort();
+        likenesses.into_iter().for_each(|(_, old, new)| self.pair(old, new));
+    }
+
+    /// Pairs what is still loose with a node of its class between the same surviving neighbours: a typo fixed.
+    fn pair_reworded(&mut self) {
+        for parent in 0..self.old.nodes.len() {
+            let Some(now) = self.pairs[parent] else { continue };
+            let (olds, news) = (self.old.children(parent), self.new.children(now));
+            let is_list = self.old.nodes[parent].class == BLOCK;
+            let place = |old: usize| self.pairs[old].and_then(|new| news.binary_search(&new).ok()).filter(|_| is_list);
+            let mut fences: Vec<(usize, usize)> = (0..olds.len()).filter_map(|at| Some((at, place(olds[at])?))).collect();
+            fences.push((olds.len(), news.len()));
+            let mut from = (0, 0);
+            for to in fences {
+                let (gone, come) = self.loose(&olds[from.0..to.0], news.get(from.1..to.1).unwrap_or_default());
+                self.pair_in_order(&gone, &come);
+                from = (to.0 + 1, to.1 + 1);
+            }
+        }
+    }
+
+    fn pair_in_order(&mut self, gone: &[usize], come: &[usize]) {
+        let mut classes = std::collections::BTreeMap::<u8, [Vec<usize>; 2]>::new();
+        gone.iter().for_each(|&old| classes.entry(self.old.nodes[old].class).or_default()[0].push(old));
+        come.iter().for_each(|&new| classes.entry(self.new.nodes[new].class).or_default()[1].push(new));
+        // Where more came than went, which is which is a guess. For lines the worst it costs is reading one more.
+        for (_, [gone, come]) in classes.into_iter().filter(|(class, [gone, come])| gone.len() == come.len() || *class == LINE && gone.len() < come.len()) {
+            gone.into_iter().zip(come).for_each(|(old, new)| self.pair(old, new));
+        }
+    }
+}

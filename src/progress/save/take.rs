@@ -1,0 +1,171 @@
+//! A state written down in names.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+use super::outline::{Outline, Part};
+use super::{Anchor, Save, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedWaiting, SavedWorld, Summary};
+use crate::id::{Id, Named, PlaceId};
+use crate::scene::{Frame, Line, Moment, Portrait, Running, Scene, State, Waiting};
+use crate::story::{Landmark, Owner, Story};
+use crate::text;
+use crate::world::{Member, Progress, Slots, Stats, World};
+
+/// How much of the last line a list of slots could show.
+const SUMMARY_COLUMNS: i32 = 160;
+
+impl Save {
+    /// The save of a state.
+    pub fn of(scene: &Scene, state: &State, played: Duration, (written, date): (i64, String)) -> Self {
+        let (story, voice) = (scene.story, scene.voice(&state.now.world));
+        let title = state.event(story).and_then(|event| story.events[event].title);
+        let title = title.or_else(|| story.backgrounds[state.now.stage.background?].title).unwrap_or(story.heading.title);
+        let line = state.line.as_ref().map(|line| line.plain(voice)).or_else(|| scene.playing(state).map(|play| voice.say(play.game.title)));
+        let line = text::shorten(&text::typed(&line.unwrap_or_default()), SUMMARY_COLUMNS).into_owned();
+        let mut scribe = Scribe { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
+        Self {
+            story: story.heading.id.clone(),
+            summary: Summary { place: voice.name(title), line, seconds: played.as_secs(), date, written },
+            now: scribe.moment(&state.now),
+            waiting: waiting(state.waiting),
+            line: state.line.as_deref().map(|line| scribe.line(line)),
+            unfinished: state.unfinished.as_deref().map(|line| scribe.line(line)),
+            game: state.game.as_deref().map(|running| scribe.game(running)),
+            entries: state.entries.iter().map(|entry| scribe.entry(entry)).collect(),
+            checkpoint: state.checkpoint.as_deref().map(|checkpoint| scribe.moment(checkpoint)),
+            outlines: scribe.outlines,
+        }
+    }
+}
+
+fn waiting(waiting: Waiting) -> SavedWaiting {
+    match waiting {
+        Waiting::Line => SavedWaiting::Line,
+        Waiting::Aside => SavedWaiting::Aside,
+        Waiting::Pause => SavedWaiting::Pause,
+        Waiting::Choice | Waiting::Reopening => SavedWaiting::Choice,
+        Waiting::Answer => SavedWaiting::Answer,
+        Waiting::Move => SavedWaiting::Move,
+        Waiting::Result => SavedWaiting::Result,
+        Waiting::GameOver => SavedWaiting::GameOver,
+        Waiting::Ended(_) | Waiting::Nothing => SavedWaiting::Nothing,
+    }
+}
+
+/// The names of the things whose slot is set.
+fn flagged<I: Id, T>(flags: &Slots<I, bool>, table: &Named<I, T>) -> Vec<String> {
+    flags.iter().filter(|(_, set)| **set).map(|(id, _)| table.name(id).to_owned()).collect()
+}
+
+struct Scribe<'a> {
+    story: &'a Story,
+    outlines: BTreeMap<String, String>,
+    nodes: HashMap<Part, usize>,
+}
+
+impl Scribe<'_> {
+    fn anchor(&mut self, part: Part) -> Anchor {
+        let owner = match part {
+            Part::Step(step) => self.story.owner(step),
+            Part::Block(block) => self.story.blocks[block].owner,
+        };
+        let name = self.story.owner_name(owner);
+        if !self.outlines.contains_key(&name) {
+            let outline = Outline::of(self.story, self.story.body(owner));
+            self.outlines.insert(name.clone(), outline.to_text());
+            self.nodes.extend(outline.parts.into_iter().zip(0..));
+        }
+        // The only step outside the outline is the hidden one that reopens a menu, and the menu stands in for it.
+        let part = match part {
+            Part::Step(step) => if let crate::story::Kind::Reopen(menu) = self.story.steps[step].kind { Part::Step(menu) } else { part },
+            block => block,
+        };
+        format!("{name}#{}", self.nodes.get(&part).copied().unwrap_or(0))
+    }
+
+    /// The start of an event is anchored to its list of steps, which outlives any edit to them.
+    fn entry(&mut self, entry: &Moment) -> SavedMoment {
+        let (body, mut saved) = (self.story.body(self.story.owner(entry.at)), self.moment(entry));
+        if self.story.blocks[body].entry == entry.at {
+            saved.at = self.anchor(Part::Block(body));
+        }
+        saved
+    }
+
+    fn moment(&mut self, moment: &Moment) -> SavedMoment {
+        let characters = &self.story.catalog.characters;
+        let portrait = |Portrait { who, face }: Portrait| {
+            let face = characters[who].faces.iter().find(|&&(_, art)| Some(art) == face).map(|(name, _)| name.clone());
+            (characters.name(who).to_owned(), face)
+        };
+        SavedMoment {
+            at: self.anchor(Part::Step(moment.at)),
+            frames: moment.frames.iter().map(|frame| self.frame(frame)).collect(),
+            world: self.world(&moment.world),
+            dice: moment.dice.clone(),
+            background: moment.stage.background.map(|background| self.story.backgrounds.name(background).to_owned()),
+            portraits: moment.stage.portraits.map(|side| side.map(portrait)),
+        }
+    }
+
+    fn frame(&mut self, frame: &Frame) -> SavedFrame {
+        let call = SavedFrame { at: self.anchor(Part::Step(frame.step())), waiting: None, line: None, outcome: None };
+        match frame {
+            Frame::Call(_) => call,
+            Frame::Interrupt { waiting: interrupted, line, outcome, .. } => {
+                SavedFrame { waiting: Some(waiting(*interrupted)), line: line.as_deref().map(|line| self.line(line)), outcome: *outcome, ..call }
+            }
+        }
+    }
+
+    fn line(&mut self, line: &Line) -> SavedLine {
+        SavedLine {
+            name: line.speaker.as_ref().map(|(_, name)| name.values.to_vec()).unwrap_or_default(),
+            pieces: line.pieces.iter().map(|(step, piece)| (self.anchor(Part::Step(*step)), piece.values.to_vec())).collect(),
+        }
+    }
+
+    fn game(&mut self, running: &Running) -> SavedGame {
+        SavedGame {
+            at: self.anchor(Part::Step(running.step)),
+            numbers: running.settings.numbers().map(|(name, numbers)| (name.to_owned(), numbers.to_vec())).collect(),
+            state: running.game.store().to_string(),
+            fired: running.fired.iter().map(|&block| self.anchor(Part::Block(block))).collect(),
+            before: self.moment(&running.before),
+            verdict: running.verdict.clone(),
+        }
+    }
+
+    fn place(&mut self, place: PlaceId) -> String {
+        let place = &self.story.places[place];
+        match (&place.name, place.landmark, place.owner) {
+            (Some(name), _, owner) => format!("{}.{name}", self.story.owner_name(owner)),
+            (None, Landmark::Opt(block), _) => self.anchor(Part::Block(block)),
+            (None, _, owner @ (Owner::Event(_) | Owner::Cheat(_) | Owner::Item(_))) => self.story.owner_name(owner),
+        }
+    }
+
+    fn world(&mut self, world: &World) -> SavedWorld {
+        let (story, catalog) = (self.story, &self.story.catalog);
+        let member = |&Member { base: Stats { hp: max_hp, mp: max_mp, attack, defense, speed }, hp, mp, xp, level, worn }: &Member| {
+            let worn = worn.iter().flatten().map(|&item| catalog.items.name(item).to_owned()).collect();
+            SavedMember { max_hp, max_mp, attack, defense, speed, hp, mp, xp, level, worn }
+        };
+        // A character whom nothing has touched is left out, and so follows the author's later balancing.
+        let members = world.members.iter().filter(|&(who, now)| *now != story.opening.members[who]);
+        let quests = world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
+        SavedWorld {
+            vars: world.vars.iter().map(|(variable, value)| (story.vars.name(variable).to_owned(), value.clone())).collect(),
+            gold: world.gold,
+            score: world.score,
+            cheated: world.cheated,
+            visits: world.visits.iter().filter(|(_, visits)| **visits > 0).map(|(place, &visits)| (self.place(place), visits)).collect(),
+            items: world.items.iter().filter(|(_, count)| **count > 0).map(|(item, &count)| (catalog.items.name(item).to_owned(), count)).collect(),
+            quests: quests.map(|(quest, progress)| (catalog.quests.name(quest).to_owned(), progress.name().to_owned())).collect(),
+            party: world.party.iter().map(|&who| catalog.characters.name(who).to_owned()).collect(),
+            members: members.map(|(who, now)| (catalog.characters.name(who).to_owned(), member(now))).collect(),
+            cheats: flagged(&world.cheats, &story.cheats),
+            achieved: flagged(&world.achieved, &catalog.achievements),
+        }
+    }
+}

@@ -1,0 +1,304 @@
+//! One playthrough being played: its state, the way back, and all that is written down as it goes.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::save::{Caveat, Save};
+use super::{Problem, Shelf, Slot};
+use crate::id::{EventId, Fingerprint};
+use crate::scene::{Action, Cue, Filled, Line, Scene, State, Stop, Waiting};
+use crate::story::{Owner, Story};
+use crate::text::Language;
+use crate::world::{Dice, Notice, Slots, Voice, World};
+
+/// How many steps can be rolled back.
+const HISTORY: usize = 1000;
+/// How many remarks the backlog keeps.
+const BACKLOG: usize = 2000;
+
+/// One entry of the backlog.
+#[derive(Clone, Debug)]
+pub enum Remark {
+    /// A line of the story.
+    Line(Line),
+    /// The option that the player picked.
+    Picked(Filled),
+    /// A gain or loss.
+    Notice(Notice),
+}
+
+/// A playthrough in progress.
+pub struct Session {
+    /// The story.
+    pub story: Arc<Story>,
+    /// Where its saves and profile go.
+    pub shelf: Rc<Shelf>,
+    /// The player's language.
+    pub language: Language,
+    /// The time played, over all sittings.
+    pub played: Duration,
+    /// Whether it is saved by itself. A game in the arcade is not.
+    pub autosaves: bool,
+    /// What has happened since these were last taken.
+    pub cues: Vec<Cue>,
+    state: State,
+    /// Earlier states, each with the length that the backlog had.
+    history: VecDeque<(State, usize)>,
+    backlog: VecDeque<Remark>,
+    /// How many remarks have dropped off the backlog's start.
+    forgotten: usize,
+    /// Counts the changes of state, so that a screen can tell that it is out of date.
+    revision: u64,
+    /// Whether the player has done something that the autosave lacks.
+    unsaved: bool,
+    autosave_due: bool,
+    /// Whether the autosave on the shelf is another game's.
+    replaces_another: bool,
+}
+
+impl Session {
+    /// A new game, not yet begun: [`Session::begin`] or [`Session::load`] comes next.
+    pub fn new(story: Arc<Story>, shelf: Rc<Shelf>, language: Language, seed: u64) -> Self {
+        let mut world = story.opening.clone();
+        world.reached = reached(&story, &shelf);
+        let now = crate::scene::Moment { at: Default::default(), frames: Vec::new(), world, dice: Dice::seeded(seed), stage: Default::default() };
+        Self {
+            story,
+            shelf,
+            language,
+            played: Duration::ZERO,
+            autosaves: true,
+            cues: Vec::new(),
+            state: State::at(now),
+            history: VecDeque::new(),
+            backlog: VecDeque::new(),
+            forgotten: 0,
+            revision: 0,
+            unsaved: false,
+            autosave_due: false,
+            replaces_another: true,
+        }
+    }
+
+    /// Runs to the first thing that the story needs, from its start or from another event.
+    pub fn begin(&mut self, at: Option<EventId>) -> Result<(), Stop> {
+        let event = at.unwrap_or(self.story.heading.start);
+        self.change(|scene, state| scene.begin(state.now.world.clone(), state.now.dice.clone(), event).map(|begun| *state = begun))
+    }
+
+    /// The state.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The world.
+    pub fn world(&self) -> &World {
+        &self.state.now.world
+    }
+
+    /// An interpreter to ask about the state.
+    pub fn scene(&self) -> Scene<'_> {
+        Scene::new(&self.story, self.language)
+    }
+
+    /// The world as it is shown.
+    pub fn voice(&self) -> Voice<'_> {
+        self.scene().voice(self.world())
+    }
+
+    /// A number that changes whenever the state does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Does what the player did. If it is refused or meets a fault, the state stays as it was.
+    pub fn act(&mut self, action: Action) -> Result<(), Stop> {
+        self.perform(action, |scene, state, action| scene.act(state, action))
+    }
+
+    /// The same, and then on through everything that needs no decision, as one step of the history.
+    pub fn decide(&mut self, action: Action) -> Result<(), Stop> {
+        self.perform(action, |scene, state, action| scene.decide(state, action))
+    }
+
+    /// Goes on through everything that needs no decision.
+    pub fn hurry(&mut self) -> Result<(), Stop> {
+        self.change(|scene, state| scene.hurry(state))
+    }
+
+    fn perform(&mut self, action: Action, run: impl FnOnce(&mut Scene, &mut State, Action) -> Result<(), Stop>) -> Result<(), Stop> {
+        let (before, remarks, cues) = (self.state.clone(), self.remarks_so_far(), self.cues.len());
+        let picked = match action {
+            Action::Choose(index) => self.scene().options(&before)?.into_iter().find(|shown| shown.index == index && shown.locked.is_none()),
+            _ => None,
+        };
+        if let Some(shown) = picked {
+            let mark = self.option_marks(shown.index).next();
+            self.shelf.note(|profile| mark.is_some_and(|mark| profile.picked.add(mark)));
+            self.remark(Remark::Picked(shown.text));
+        }
+        self.change(|scene, state| run(scene, state, action))?;
+        self.unsaved = true;
+
+        let is_barrier = |cue: &Cue| matches!(cue, Cue::Checkpoint | Cue::GameBegan(_) | Cue::GameEnded(..));
+        if before.game.is_some() || self.cues[cues..].iter().any(is_barrier) {
+            self.history.clear();
+        } else if before.waiting != Waiting::Pause {
+            self.history.drain(..(self.history.len() + 1).saturating_sub(HISTORY));
+            self.history.push_back((before, remarks));
+        }
+        Ok(())
+    }
+
+    fn change(&mut self, run: impl FnOnce(&mut Scene, &mut State) -> Result<(), Stop>) -> Result<(), Stop> {
+        let (story, mut state) = (self.story.clone(), self.state.clone());
+        let mut scene = Scene::new(&story, self.language);
+        let result = run(&mut scene, &mut state);
+        scene.cues.iter().for_each(|cue| self.note(cue));
+        self.cues.append(&mut scene.cues);
+        result?;
+        self.autosave_due |= state.waiting == Waiting::Choice;
+        // An ending is not a place to continue from, so the step before it is what stays saved.
+        if matches!(state.waiting, Waiting::Ended(_)) {
+            self.autosave();
+        }
+        (self.state, self.revision) = (state, self.revision + 1);
+        Ok(())
+    }
+
+    fn note(&mut self, cue: &Cue) {
+        let catalog = &self.story.catalog;
+        let is_news = self.shelf.note(|profile| match *cue {
+            Cue::Ending(ending) => self.autosaves && profile.endings.insert(catalog.endings.name(ending).to_owned()),
+            Cue::Notice(Notice::Achieved(achievement)) => profile.achievements.insert(catalog.achievements.name(achievement).to_owned()),
+            Cue::Cheat(cheat) => profile.cheats.insert(self.story.cheats.name(cheat).to_owned()),
+            _ => false,
+        });
+        if is_news {
+            self.shelf.keep_profile();
+        }
+        match cue {
+            Cue::Line(line) => self.remark(Remark::Line(line.clone())),
+            Cue::Notice(notice) => self.remark(Remark::Notice(*notice)),
+            Cue::Checkpoint | Cue::GameEnded(..) => self.autosave_due = true,
+            _ => {}
+        }
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        if self.backlog.len() == BACKLOG {
+            self.backlog.pop_front();
+            self.forgotten += 1;
+        }
+        self.backlog.push_back(remark);
+    }
+
+    /// How many remarks there have been.
+    pub fn remarks_so_far(&self) -> usize {
+        self.forgotten + self.backlog.len()
+    }
+
+    /// The backlog from its `first` remark on, each with its number.
+    pub fn backlog(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &Remark)> {
+        (self.forgotten..self.remarks_so_far()).zip(&self.backlog).skip(first.saturating_sub(self.forgotten))
+    }
+
+    /// Whether there is a step to go back to.
+    pub fn can_roll_back(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// Goes back one step, dice and all, and tells whether there was one.
+    pub fn roll_back(&mut self) -> bool {
+        let Some((state, remarks)) = self.history.pop_back() else { return false };
+        self.backlog.truncate(remarks.saturating_sub(self.forgotten));
+        (self.state, self.revision, self.unsaved) = (state, self.revision + 1, true);
+        true
+    }
+
+    /// A line is known by who says what, so its mark outlives any edit around it.
+    fn line_marks(&self, line: &Line) -> Vec<Fingerprint> {
+        let catalog = &self.story.catalog;
+        let speaker = Fingerprint::of(line.speaker.as_ref().map_or("", |&(who, _)| catalog.characters.name(who)));
+        line.pieces.iter().map(|(_, piece)| speaker.and(catalog.texts[piece.text].source())).collect()
+    }
+
+    /// Whether a line has been read before, in any playthrough.
+    pub fn has_read(&self, line: &Line) -> bool {
+        self.line_marks(line).into_iter().all(|mark| self.shelf.profile().read.has(mark))
+    }
+
+    /// Notes that the player has seen a line through.
+    pub fn mark_read(&self, line: &Line) {
+        for mark in self.line_marks(line) {
+            self.shelf.note(|profile| profile.read.add(mark));
+        }
+    }
+
+    /// The marks of an option of the current menu: under its event's id, then under each former one.
+    fn option_marks(&self, index: usize) -> impl Iterator<Item = Fingerprint> + use<> {
+        let (story, at) = (&self.story, self.state.now.at);
+        let print = story.choice(at).map_or(0, |choice| story.blocks[choice.options[index].body].print);
+        let was = if let Owner::Event(event) = story.owner(at) { story.events[event].was.clone() } else { Vec::new() };
+        [story.owner_name(story.owner(at))].into_iter().chain(was).map(move |name| Fingerprint::of(&name).and(&print.to_string()))
+    }
+
+    /// Whether an option of the current menu has been picked before.
+    pub fn has_picked(&self, index: usize) -> bool {
+        self.option_marks(index).any(|mark| self.shelf.profile().picked.has(mark))
+    }
+
+    /// Saves to a slot.
+    pub fn save(&mut self, slot: Slot) -> Result<(), Problem> {
+        // The save of an ending is the step before it.
+        let state = self.history.back().map(|(state, _)| state).filter(|_| matches!(self.state.waiting, Waiting::Ended(_))).unwrap_or(&self.state);
+        let save = Save::of(&self.scene(), state, self.played, self.shelf.store().clock());
+        self.shelf.keep_profile();
+        self.shelf.write(slot, &save, slot == Slot::Auto && self.replaces_another)?;
+        if slot == Slot::Auto {
+            (self.unsaved, self.replaces_another) = (false, false);
+        }
+        Ok(())
+    }
+
+    /// Writes the profile, and the autosave if the player has done anything since the last.
+    pub fn autosave(&mut self) {
+        self.autosave_due = false;
+        if self.autosaves && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
+            self.save(Slot::Auto).unwrap_or_else(|problem| self.shelf.report(problem));
+        }
+        self.shelf.keep_profile();
+    }
+
+    /// Autosaves if a choice or checkpoint has come. Called after painting, so that the disk never delays a frame.
+    pub fn autosave_if_due(&mut self) {
+        if self.autosave_due {
+            self.autosave();
+        }
+    }
+
+    /// Goes on from a save, and gives what the player should know about how it fitted the story.
+    pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
+        let (story, save) = (self.story.clone(), self.shelf.read(slot, backup)?);
+        let mut scene = Scene::new(&story, self.language);
+        let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.shelf)).map_err(|flaw| self.shelf.problem(slot, backup, flaw))?;
+        // The game being left is not lost: it will be `previous`.
+        if slot != Slot::Auto {
+            self.autosave();
+        }
+        let fresh = Self::new(story.clone(), self.shelf.clone(), self.language, 0);
+        *self = Self { state, played: Duration::from_secs(save.summary.seconds), revision: self.revision + 1, replaces_another: slot != Slot::Auto, ..fresh };
+        if let Some(line) = self.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_)))) {
+            self.remark(Remark::Line(Line::clone(&line)));
+        }
+        scene.cues.iter().for_each(|cue| self.note(cue));
+        self.cues = scene.cues;
+        Ok(caveats)
+    }
+}
+
+fn reached(story: &Story, shelf: &Shelf) -> Slots<crate::id::EndingId, bool> {
+    story.catalog.endings.names().map(|ending| shelf.profile().endings.contains(ending)).collect()
+}

@@ -1,0 +1,205 @@
+//! One story's corner of the data folder: its save slots and its profile.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::Rc;
+
+use super::save::Save;
+use super::stored::backup_of;
+use super::{Flaw, Problem, Profile, Store, Stored};
+use crate::id::Fingerprint;
+use crate::text::{Language, phrases};
+
+phrases! {
+    AUTO = "Autosave" | "자동 저장";
+    QUICK = "Quick save" | "빠른 저장";
+    PREVIOUS = "Previous game" | "이전 게임";
+    NUMBERED = "Slot {0}" | "{0}번 칸";
+}
+
+/// The most characters of a story's id that go into its folder's name.
+const FOLDER_LENGTH: usize = 48;
+/// Names that Windows keeps for devices.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// Where a save goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    /// Written by the game.
+    Auto,
+    /// Written by one key.
+    Quick,
+    /// The autosave that another game replaced.
+    Previous,
+    /// Written by the player.
+    Numbered(u32),
+}
+
+impl Slot {
+    /// Reads `3`, `auto`, `quick` or `previous`, and whether `.backup` follows it.
+    pub fn parse(text: &str) -> Option<(Self, bool)> {
+        let name = text.strip_suffix(".backup").unwrap_or(text);
+        let named = [Self::Auto, Self::Quick, Self::Previous].into_iter().find(|slot| slot.to_string() == name);
+        Some((named.or_else(|| name.parse().ok().map(Self::Numbered))?, name != text))
+    }
+
+    /// Its name for players.
+    pub fn title(self, language: Language) -> String {
+        match self {
+            Self::Auto => language.fill(AUTO, &[]),
+            Self::Quick => language.fill(QUICK, &[]),
+            Self::Previous => language.fill(PREVIOUS, &[]),
+            Self::Numbered(number) => language.fill(NUMBERED, &[&number]),
+        }
+    }
+}
+
+impl std::fmt::Display for Slot {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Auto => out.write_str("auto"),
+            Self::Quick => out.write_str("quick"),
+            Self::Previous => out.write_str("previous"),
+            Self::Numbered(number) => number.fmt(out),
+        }
+    }
+}
+
+/// A story's id as one harmless folder name. If more than spaces had to change, a fingerprint keeps it apart from
+/// other ids that come out the same.
+fn folder_name(id: &str) -> String {
+    let keep = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
+    let name: String = id.chars().map(keep).take(FOLDER_LENGTH).collect();
+    let is_device = DEVICES.contains(&name.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit()));
+    if name == id.replace(' ', "_") && !name.is_empty() && !is_device { name } else { format!("{name}-{:08x}", Fingerprint::of(id).short()) }
+}
+
+/// The files of one story.
+pub struct Shelf {
+    store: Rc<dyn Store>,
+    /// What comes before each file's name.
+    folder: String,
+    profile: RefCell<Profile>,
+    unwritten: Cell<bool>,
+    problems: RefCell<Vec<Problem>>,
+    /// The last problem passed on, so that a full disk is not announced at every choice.
+    last_problem: RefCell<Option<Problem>>,
+}
+
+impl Shelf {
+    /// The shelf of a story. An author's trial runs are kept `apart` from the player's.
+    pub fn of_story(store: Rc<dyn Store>, id: &str, apart: bool) -> Self {
+        Self::at(store, format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" }))
+    }
+
+    /// The arcade's shelf. No story's folder has a dot in its name, so it can clash with none.
+    pub fn of_arcade(store: Rc<dyn Store>) -> Self {
+        Self::at(store, "arcade.".into())
+    }
+
+    fn at(store: Rc<dyn Store>, folder: String) -> Self {
+        let (profile, problem) = Profile::read_or_default(&*store, &format!("{folder}profile.yaml"));
+        let (profile, last_problem) = (RefCell::new(profile), RefCell::new(problem.clone()));
+        Self { store, folder, profile, unwritten: Cell::new(false), problems: RefCell::new(problem.into_iter().collect()), last_problem }
+    }
+
+    /// The data folder.
+    pub fn store(&self) -> &Rc<dyn Store> {
+        &self.store
+    }
+
+    fn path(&self, slot: Slot, backup: bool) -> String {
+        let path = format!("{}{slot}.yaml", self.folder);
+        if backup { backup_of(&path) } else { path }
+    }
+
+    /// The slots that have a file, in order.
+    pub fn slots(&self) -> Vec<Slot> {
+        let slot = |name: &String| Slot::parse(name.strip_suffix(".yaml")?).filter(|(slot, _)| *name == format!("{slot}.yaml"));
+        let mut slots: Vec<Slot> = self.store.names(&self.folder).iter().filter_map(slot).map(|(slot, _)| slot).collect();
+        slots.sort();
+        slots
+    }
+
+    /// The slot to continue from: the newest. An autosave that cannot be read may be that, so it comes first, and
+    /// the player hears of it.
+    pub fn latest(&self) -> Option<Slot> {
+        let age = |slot| self.read(slot, false).map_or((slot == Slot::Auto).then_some(i64::MAX), |save| Some(save.summary.written));
+        self.slots().into_iter().max_by_key(|&slot| age(slot))
+    }
+
+    /// A slot's save, or the one before it.
+    pub fn read(&self, slot: Slot, backup: bool) -> Result<Save, Problem> {
+        Save::read(&*self.store, &self.path(slot, backup))
+    }
+
+    /// The problem of a slot's file.
+    pub(super) fn problem(&self, slot: Slot, backup: bool, flaw: Flaw) -> Problem {
+        Problem { file: self.store.shown(&self.path(slot, backup)), flaw }
+    }
+
+    /// Writes a save. The one it replaces becomes its backup, or if it is `another_game`'s, the slot `previous`.
+    pub(super) fn write(&self, slot: Slot, save: &Save, another_game: bool) -> Result<(), Problem> {
+        let path = self.path(slot, false);
+        let _lock = self.store.lock(&path);
+        save.write(&*self.store, &path, &if another_game { self.path(Slot::Previous, false) } else { self.path(slot, true) })
+    }
+
+    /// The profile.
+    pub fn profile(&self) -> Ref<'_, Profile> {
+        self.profile.borrow()
+    }
+
+    /// Adds to the profile; `change` tells whether anything was new, and so does this.
+    pub fn note(&self, change: impl FnOnce(&mut Profile) -> bool) -> bool {
+        let changed = change(&mut self.profile.borrow_mut());
+        self.unwritten.set(self.unwritten.get() || changed);
+        changed
+    }
+
+    /// Writes what is new in the profile, together with whatever another copy of the game has added meanwhile.
+    pub fn keep_profile(&self) {
+        if !self.unwritten.get() {
+            return;
+        }
+        let path = format!("{}profile.yaml", self.folder);
+        let (_lock, mut profile) = (self.store.lock(&path), self.profile.borrow_mut());
+        let written = match Profile::read(&*self.store, &path) {
+            Err(problem) if problem.flaw == Flaw::Newer => Err(problem),
+            stored => {
+                profile.absorb(stored.unwrap_or_default());
+                profile.write(&*self.store, &path, &backup_of(&path))
+            }
+        };
+        self.unwritten.set(written.is_err());
+        written.unwrap_or_else(|problem| self.report(problem));
+    }
+
+    /// Passes on a problem that nobody was waiting to hear of.
+    pub fn report(&self, problem: Problem) {
+        if self.last_problem.replace(Some(problem.clone())).is_none_or(|last| last.flaw != problem.flaw) {
+            self.problems.borrow_mut().push(problem);
+        }
+    }
+
+    /// The problems since these were last taken.
+    pub fn take_problems(&self) -> Vec<Problem> {
+        self.problems.take()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_never_names_a_path_outside_the_data_folder() {
+        assert_eq!(folder_name("midnight-market"), "midnight-market");
+        assert_eq!(folder_name("도깨비 야시장"), "도깨비_야시장");
+        let hostile = ["..", "../../etc", "/etc/passwd", "C:\\x", ".", "", "CON", "a\0b", "settings.yaml", &"가".repeat(999)];
+        let names: std::collections::BTreeSet<String> = hostile.iter().map(|id| folder_name(id)).collect();
+        assert_eq!(names.len(), hostile.len());
+        for name in names {
+            assert!(!name.contains(['/', '\\', '.', ':', '\0']) && (1..255).contains(&name.len()) && name != "CON", "{name}");
+        }
+    }
+}

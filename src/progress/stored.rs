@@ -1,0 +1,202 @@
+//! Versioned YAML files, and what can go wrong with them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Language, phrases};
+use crate::yaml;
+
+phrases! {
+    MISSING = "There is no save at {0}." | "저장 파일이 없습니다: {0}";
+    DAMAGED = "{0} is damaged. It has been left as it is." | "파일이 손상되어 그대로 두었습니다: {0}";
+    NEWER = "{0} was written by a newer Madang. It has been left as it is." | "더 새로운 Madang이 쓴 파일이라 그대로 두었습니다: {0}";
+    FOREIGN = "{0} belongs to another story." | "다른 이야기의 저장 파일입니다: {0}";
+    STRANDED = "The story has changed too much to go on from {0}. It has been left as it is." | "이야기가 너무 많이 바뀌어 이어 갈 수 없습니다. 파일은 그대로 두었습니다: {0}";
+    UNREADABLE = "Could not read {0}: {1}" | "읽지 못했습니다: {0} ({1})";
+    UNWRITABLE = "Could not save to {0}: {1}" | "저장하지 못했습니다: {0} ({1})";
+}
+
+/// The data folder. Paths are relative to it, with `/` between their parts.
+pub trait Store {
+    /// A file's bytes; `None` if there is no such file.
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String>;
+    /// Replaces a file, whole or not at all, and durably. With `keep_as`, the old one lives on under that name.
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String>;
+    /// Keeps other copies of the game from writing beside `path` until the result is dropped.
+    fn lock(&self, path: &str) -> Box<dyn std::any::Any>;
+    /// The names of the files in a folder.
+    fn names(&self, folder: &str) -> Vec<String>;
+    /// A path as the user would type it.
+    fn shown(&self, path: &str) -> String;
+    /// The time: milliseconds since 1970, and as the player's clock shows it.
+    fn clock(&self) -> (i64, String);
+}
+
+/// A data folder that forgets: for tests, and for a machine that has no place for one.
+#[derive(Debug, Default)]
+pub struct Memory {
+    /// Its files.
+    pub files: RefCell<BTreeMap<String, Vec<u8>>>,
+    ticks: std::cell::Cell<i64>,
+}
+
+impl Store for Memory {
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.files.borrow().get(path).cloned())
+    }
+
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String> {
+        let mut files = self.files.borrow_mut();
+        let old = files.insert(path.to_owned(), bytes.to_vec());
+        files.extend(keep_as.map(str::to_owned).zip(old));
+        Ok(())
+    }
+
+    fn lock(&self, _: &str) -> Box<dyn std::any::Any> {
+        Box::new(())
+    }
+
+    fn names(&self, folder: &str) -> Vec<String> {
+        self.files.borrow().keys().filter_map(|path| path.strip_prefix(folder)).map(str::to_owned).collect()
+    }
+
+    fn shown(&self, path: &str) -> String {
+        path.to_owned()
+    }
+
+    fn clock(&self) -> (i64, String) {
+        (self.ticks.replace(self.ticks.get() + 1), "2000-01-01 00:00".into())
+    }
+}
+
+/// What is wrong with a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// There is none.
+    Missing,
+    /// It is not what was written.
+    Damaged,
+    /// Its format is newer than this release.
+    Newer,
+    /// It is another story's.
+    Foreign,
+    /// No point of it can be found in the story any more.
+    Stranded,
+    /// The system would not read it, for this reason.
+    Unreadable(String),
+    /// The system would not write it, for this reason.
+    Unwritable(String),
+}
+
+/// A file and what is wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The file, as the user would type it.
+    pub file: String,
+    /// What is wrong.
+    pub flaw: Flaw,
+}
+
+impl Problem {
+    /// The problem in words.
+    pub fn words(&self, language: Language) -> String {
+        let (phrase, reason) = match &self.flaw {
+            Flaw::Missing => (MISSING, ""),
+            Flaw::Damaged => (DAMAGED, ""),
+            Flaw::Newer => (NEWER, ""),
+            Flaw::Foreign => (FOREIGN, ""),
+            Flaw::Stranded => (STRANDED, ""),
+            Flaw::Unreadable(reason) => (UNREADABLE, reason.as_str()),
+            Flaw::Unwritable(reason) => (UNWRITABLE, reason.as_str()),
+        };
+        crate::text::typed(&language.fill(phrase, &[&self.file, &reason]))
+    }
+
+    /// Whether there simply is no such file.
+    pub fn is_missing(&self) -> bool {
+        self.flaw == Flaw::Missing
+    }
+}
+
+/// A kind of file that is kept in the data folder.
+pub trait Stored: Serialize + DeserializeOwned {
+    /// The format that this release writes. It reads this and every earlier one.
+    const FORMAT: u32;
+    /// Whether it ends in a checksum, so that a cut or garbled file is known even if it is still YAML.
+    const SEALED: bool;
+
+    /// The text of its file.
+    fn to_text(&self) -> Result<String, Flaw> {
+        let body = serde_yaml::to_string(self).map_err(|fault| Flaw::Unwritable(fault.to_string()))?;
+        let text = format!("format: {}\n{body}", Self::FORMAT);
+        Ok(if Self::SEALED { format!("{text}{}\n", seal(&text)) } else { text })
+    }
+
+    /// The text of a file that is whole and not too new.
+    fn vouch(bytes: Vec<u8>) -> Result<String, Flaw> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
+        let text = String::from_utf8(bytes).or_else(|fault| yaml::decode(fault.into_bytes())).map_err(|_| Flaw::Damaged)?;
+        let text = text.trim_start_matches('\u{feff}').trim_end();
+        // The version is read from its own line, since nothing else of a newer file is known.
+        let header = text.lines().find(|line| line.starts_with("format:")).filter(|line| line.len() < 100);
+        let (body, last) = text.rsplit_once('\n').unwrap_or_default();
+        match header.and_then(|line| serde_yaml::from_str(line).ok()) {
+            Some(Header { format }) if format > Self::FORMAT.into() => Err(Flaw::Newer),
+            Some(_) if !Self::SEALED || last == seal(body) => Ok(format!("{text}\n")),
+            _ => Err(Flaw::Damaged),
+        }
+    }
+
+    /// Reads a file's bytes.
+    fn from_bytes(bytes: Vec<u8>) -> Result<Self, Flaw> {
+        Some(Self::vouch(bytes)?).filter(|text| yaml::is_simple(text)).and_then(|text| serde_yaml::from_str(&text).ok()).ok_or(Flaw::Damaged)
+    }
+
+    /// Reads its file.
+    fn read(store: &dyn Store, path: &str) -> Result<Self, Problem> {
+        let bytes = store.read(path).map_err(Flaw::Unreadable).and_then(|bytes| bytes.ok_or(Flaw::Missing));
+        bytes.and_then(Self::from_bytes).map_err(|flaw| Problem { file: store.shown(path), flaw })
+    }
+
+    /// Writes its file, under the store's lock. A sound old file is kept as `keep_as`; one that this release cannot
+    /// read is never overwritten, but set aside under a name of its own.
+    fn write(&self, store: &dyn Store, path: &str, keep_as: &str) -> Result<(), Problem> {
+        let is_sound = |bytes| if Self::SEALED { Self::vouch(bytes).is_ok() } else { Self::from_bytes(bytes).is_ok() };
+        let aside = |n| path.replace(".yaml", &format!(".unreadable-{n}.yaml"));
+        let keep_as = match store.read(path).map(|old| old.map(is_sound)) {
+            Ok(None) => None,
+            Ok(Some(true)) => Some(keep_as.to_owned()),
+            _ => (1..1000).map(aside).find(|name| store.read(name) == Ok(None)),
+        };
+        let written = self.to_text().and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()).map_err(Flaw::Unwritable));
+        written.map_err(|flaw| Problem { file: store.shown(path), flaw })
+    }
+
+    /// Reads a file that the game can do without, falling back on its backup and then on nothing.
+    fn read_or_default(store: &dyn Store, path: &str) -> (Self, Option<Problem>)
+    where
+        Self: Default,
+    {
+        match Self::read(store, path) {
+            Ok(read) => (read, None),
+            Err(problem) if problem.is_missing() => (Self::default(), None),
+            Err(problem) => (Self::read(store, &backup_of(path)).unwrap_or_default(), Some(problem)),
+        }
+    }
+}
+
+/// The name under which a file's previous version is kept.
+pub fn backup_of(path: &str) -> String {
+    path.replace(".yaml", ".backup.yaml")
+}
+
+/// The last line of a sealed file. Line endings do not count, so a save survives being carried to Windows.
+pub fn seal(text: &str) -> String {
+    format!("checksum: x{:016x}", text.lines().fold(crate::id::Fingerprint::default(), |sum, line| sum.and(line.trim_end())).0)
+}

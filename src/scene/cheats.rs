@@ -1,0 +1,45 @@
+//! Which cheats work where, and what happens when one fires.
+
+use super::{Cue, Scene, State, Stop, Waiting, words};
+use crate::id::CheatId;
+use crate::keys::Code;
+use crate::story::Venue;
+
+impl<'a> Scene<'a> {
+    /// The cheats that work just now, with their codes.
+    pub fn cheats(&self, state: &State) -> Vec<(CheatId, &'a Code)> {
+        // A cheat whose condition is faulty counts, so that the fault is reported when it fires.
+        let works = |&id: &CheatId| self.cheat_works(state, id).unwrap_or(true);
+        self.story.cheats.ids().filter(works).map(|id| (id, &self.story.cheats[id].code)).collect()
+    }
+
+    /// The cheat that a line typed at a prompt enters. A key sequence is typed as its keys' names.
+    pub fn cheat_typed(&self, state: &State, typed: &str) -> Option<CheatId> {
+        let (as_text, as_keys) = (Code::typed(typed), Code::spelt_out(typed));
+        let is_entered = |&(id, code): &(CheatId, &Code)| {
+            as_text.ends_with(code) || self.story.cheats[id].is_sequence && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code))
+        };
+        self.cheats(state).into_iter().find(is_entered).map(|(id, _)| id)
+    }
+
+    fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {
+        let cheat = &self.story.cheats[id];
+        let is_here = |venue: &Venue| match *venue {
+            Venue::Event(event) => state.event(self.story) == Some(event),
+            Venue::Background(background) => state.now.stage.background == Some(background),
+            Venue::Game(name) => state.game.as_ref().and_then(|running| self.story.game(running.step)).is_some_and(|game| game.name == name),
+        };
+        let is_over = matches!(state.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_));
+        let is_spent = cheat.once && state.now.world.cheats[id];
+        Ok(!is_over && !is_spent && (cheat.only.is_empty() || cheat.only.iter().any(is_here)) && self.holds(state, cheat.condition.as_ref())?)
+    }
+
+    pub(super) fn cheat(&mut self, state: &mut State, id: CheatId) -> Result<(), Stop> {
+        if !self.cheat_works(state, id)? {
+            return Err(Stop::Refused(words::NO_CHEAT, 0));
+        }
+        (state.now.world.cheated, state.now.world.cheats[id]) = (true, true);
+        self.cues.push(Cue::Cheat(id));
+        self.interrupt(state, self.story.cheats[id].body, self.story.cheats[id].outcome)
+    }
+}

@@ -1,0 +1,154 @@
+//! A game as a scene: starting it, interrupting it, and going on by its outcome.
+
+use std::sync::Arc;
+
+use super::{Cue, Frame, Moment, Running, Scene, State, Stop, Verdict, Waiting, words};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::games::{Game, Move, Outcome, Prompt, Refusal, Settings, Settlement, Stakes, Table};
+use crate::story::Play;
+use crate::world::Ledger;
+
+impl<'a> Scene<'a> {
+    /// The moves that the running game offers; none while it waits for anything else.
+    pub fn prompt(&self, state: &State) -> Prompt {
+        let running = state.game.as_ref().filter(|_| state.waiting == Waiting::Move);
+        running.map(|running| running.game.prompt(self.voice(&state.now.world))).unwrap_or_default()
+    }
+
+    /// The `play` step of the running game.
+    pub fn playing(&self, state: &State) -> Option<&'a Play> {
+        self.story.play(state.game.as_ref()?.step)
+    }
+
+    fn table<'t>(&self, play: &Play, now: &'t mut Moment) -> Table<'t>
+    where
+        'a: 't,
+    {
+        let ledger = Ledger { in_battle: play.game.stakes == Stakes::Life, ..Ledger::new(&mut now.world, &self.story.catalog) };
+        Table { ledger, dice: &mut now.dice, language: self.language, told: Vec::new(), card: Vec::new() }
+    }
+
+    /// A game as it starts at a moment.
+    pub fn set_up(&self, play: &Play, settings: &Settings, now: &mut Moment) -> Result<Box<dyn Game>, Refusal> {
+        (play.game.start)(settings, &mut self.table(play, now))
+    }
+
+    pub(super) fn start_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
+        let step = state.now.at;
+        let fault = |message: String, hint| Diagnostic::new(Code::Runtime, self.story.steps[step].span, message).hint(hint);
+        if state.game.is_some() {
+            return Err(fault("a game cannot start inside a game".into(), "end the first one before this, with an `outcome` or a `goto`").into());
+        }
+        let given = play.with.iter().map(|(setting, given)| (*setting, given));
+        let settings = Settings::work_out(given, |number| self.value(state, number).map(|value| value.number()))?;
+        let before = Arc::new(state.now.clone());
+        let game = self.set_up(play, &settings, &mut state.now).map_err(|refusal| fault(refusal.message, refusal.hint))?;
+        state.game = Some(Arc::new(Running { step, settings: Arc::new(settings), game, fired: Vec::new(), before, verdict: None }));
+        (state.waiting, state.line) = (Waiting::Move, None);
+        self.cues.push(Cue::GameBegan(step));
+        Ok(())
+    }
+
+    /// Lets the running game act. Gives what it returns, and the lines for its result card.
+    fn at_table<T>(&mut self, state: &mut State, act: impl FnOnce(&mut dyn Game, &mut Table) -> T) -> Option<(T, Vec<String>)> {
+        let mut table = self.table(self.playing(state)?, &mut state.now);
+        let result = act(&mut *Arc::make_mut(state.game.as_mut()?).game, &mut table);
+        self.cues.extend(table.told.into_iter().map(Cue::Told));
+        Some((result, table.card))
+    }
+
+    pub(super) fn make_move(&mut self, state: &mut State, chosen: &Move) -> Result<(), Stop> {
+        if !self.prompt(state).allows(chosen) {
+            return Err(Stop::Refused(words::NOT_NOW, 0));
+        }
+        if let Some((Some(outcome), card)) = self.at_table(state, |game, table| game.apply(chosen, table)) {
+            self.conclude(state, outcome, None, card);
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, state: &mut State, how: Settlement, outcome: Outcome, score: Option<i64>) {
+        if let Some(((), card)) = self.at_table(state, |game, table| game.settle(how, table)) {
+            self.conclude(state, outcome, score, card);
+        }
+    }
+
+    pub(super) fn give_up(&mut self, state: &mut State) {
+        if let Some(play) = self.playing(state) {
+            self.settle(state, Settlement::GaveUp, play.game.surrender(), None);
+        }
+    }
+
+    pub(super) fn decree(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>) -> Result<(), Stop> {
+        self.playing(state).filter(|play| play.game.outcomes.contains(&outcome)).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        self.settle(state, Settlement::Decreed(outcome, score), outcome, score);
+        Ok(())
+    }
+
+    /// Ends the running game after a cheat or `during`, if it has such an outcome. Whatever else had interrupted it
+    /// is dropped.
+    pub(super) fn end_from_within(&mut self, state: &mut State, outcome: Outcome) {
+        if let Some(running) = state.game.clone()
+            && self.decree(state, outcome, None).is_ok()
+        {
+            let interrupts_game = |frame: &Frame| matches!(frame, Frame::Interrupt { waiting: Waiting::Move, .. });
+            state.now.frames.truncate(state.now.frames.iter().position(interrupts_game).unwrap_or(usize::MAX));
+            if state.game.is_some() {
+                state.now.at = running.step;
+            }
+        }
+    }
+
+    fn conclude(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>, mut card: Vec<String>) {
+        let (Some(play), Some(running)) = (self.playing(state), state.game.as_mut().map(Arc::make_mut)) else { return };
+        card.insert(0, self.language.say(outcome.heading()).to_owned());
+        let verdict = Verdict { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
+        (state.now.at, state.now.world.score) = (running.step, verdict.score);
+        self.cues.push(Cue::GameEnded(running.step, verdict.clone()));
+        (running.verdict, state.waiting) = (Some(verdict), Waiting::Result);
+        // With only one way to end, there is no result to show.
+        if play.game.outcomes.len() == 1 {
+            self.leave_game(state);
+        }
+    }
+
+    pub(super) fn leave_game(&mut self, state: &mut State) {
+        let (Some(play), Some(verdict)) = (self.playing(state), state.game.as_ref().and_then(|running| running.verdict.as_ref())) else { return };
+        if play.is_fatal(verdict.outcome) {
+            state.waiting = Waiting::GameOver;
+        } else {
+            let branch = play.branch(verdict.outcome);
+            (state.game, state.line) = (None, None);
+            self.branch(state, branch);
+        }
+    }
+
+    /// Starts a lost battle again, with all as it was before but the dice.
+    pub(super) fn retry(&mut self, state: &mut State) -> Result<(), Stop> {
+        let before = state.game.take().ok_or(Stop::Refused(words::NOT_NOW, 0))?.before.clone();
+        state.now = Moment { dice: state.now.dice.clone(), ..Moment::clone(&before) };
+        state.waiting = Waiting::Nothing;
+        Ok(())
+    }
+
+    pub(super) fn abandon_game(&mut self, state: &mut State) {
+        if let Some((score, _)) = self.at_table(state, |game, table| {
+            game.settle(Settlement::Abandoned, table);
+            game.score()
+        }) {
+            (state.game, state.now.world.score) = (None, score);
+        }
+    }
+
+    /// Starts the first entry of `during` that is due, and tells whether one was.
+    pub(super) fn interlude(&mut self, state: &mut State) -> Result<bool, Stop> {
+        let (Some(play), Some(running)) = (self.playing(state), state.game.as_deref()) else { return Ok(false) };
+        for entry in play.during.iter().filter(|entry| !running.fired.contains(&entry.body) && running.game.is_between_turns()) {
+            if self.holds(state, entry.condition.as_ref())? {
+                state.game.iter_mut().for_each(|running| Arc::make_mut(running).fired.push(entry.body));
+                return self.interrupt(state, entry.body, entry.outcome).map(|()| true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,156 @@
+//! Choices and questions.
+
+use super::run::visit;
+use super::{Action, Filled, Scene, State, Stop, Waiting, words};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::expr::Value;
+use crate::games::Offer;
+use crate::story::{Choice, Kind};
+use crate::text;
+
+/// An option as the player sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shown {
+    /// Its place in the story's list.
+    pub index: usize,
+    /// What it says.
+    pub text: Filled,
+    /// Why it cannot be picked.
+    pub locked: Option<Filled>,
+}
+
+/// One row of a menu in words, from a story or a game, and what picking it does.
+pub type Pick = (Offer, Action);
+
+/// Why what was typed picks nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Miss {
+    /// Nothing is called that.
+    Unknown,
+    /// Several options start so.
+    Ambiguous,
+    /// It is locked, for this reason.
+    Locked(String),
+}
+
+/// The row that `typed` means: by its number, if the rows are `numbered`; else by whole text, id or unique start.
+pub fn pick<'a>(rows: &'a [Pick], typed: &str, numbered: bool) -> Result<&'a Action, Miss> {
+    let typed = text::typed(typed.trim());
+    let by_number = typed.parse::<usize>().ok().filter(|_| numbered && !typed.starts_with('+')).and_then(|number| number.checked_sub(1));
+    if let Some((_, action)) = by_number.and_then(|number| rows.iter().filter(|(offer, _)| offer.locked.is_none()).nth(number)) {
+        return Ok(action);
+    }
+    let lower = typed.to_lowercase();
+    let tests: [&dyn Fn(&Offer) -> bool; 5] = [
+        &|offer| offer.id == typed,
+        &|offer| offer.text.trim() == typed,
+        &|offer| offer.text.trim().to_lowercase() == lower,
+        &|offer| by_number.is_none() && offer.text.starts_with(&typed),
+        &|offer| by_number.is_none() && offer.text.trim_start_matches(['"', '\'', '“', '‘']).to_lowercase().starts_with(&lower),
+    ];
+    for test in tests.into_iter().filter(|_| !typed.is_empty()) {
+        let (open, locked): (Vec<&Pick>, Vec<&Pick>) = rows.iter().filter(|(offer, _)| test(offer)).partition(|(offer, _)| offer.locked.is_none());
+        match (&open[..], locked.first()) {
+            ([(_, action)], _) => return Ok(action),
+            ([], Some((offer, _))) => return Err(Miss::Locked(offer.locked.clone().unwrap_or_default())),
+            ([], None) => {}
+            _ => return Err(Miss::Ambiguous),
+        }
+    }
+    Err(Miss::Unknown)
+}
+
+impl<'a> Scene<'a> {
+    /// The `choice` that the story is at.
+    pub fn menu(&self, state: &State) -> Option<&'a Choice> {
+        self.story.choice(state.now.at)
+    }
+
+    /// The options that show, worked out afresh.
+    pub fn options(&self, state: &State) -> Result<Vec<Shown>, Stop> {
+        let mut shown = Vec::new();
+        for (index, option) in self.menu(state).into_iter().flat_map(|choice| &choice.options).enumerate() {
+            if option.once && option.place.is_some_and(|place| state.now.world.visits[place] > 0) {
+                continue;
+            }
+            let locked = match (self.holds(state, option.condition.as_ref())?, option.locked) {
+                (true, _) => None,
+                (false, Some(reason)) => Some(self.fill(state, reason)?),
+                (false, None) => continue,
+            };
+            shown.push(Shown { index, text: self.fill(state, option.text)?, locked });
+        }
+        Ok(shown)
+    }
+
+    /// All that can be picked just now, in words, for those who type their picks. Waiting out a timer and giving up
+    /// a game come last.
+    pub fn picks(&self, state: &State) -> Vec<Pick> {
+        let voice = self.voice(&state.now.world);
+        let own = |id, phrase, action| (Offer::new(id, voice.say(phrase)), action);
+        match (state.waiting, self.menu(state)) {
+            (Waiting::Choice, Some(choice)) => {
+                let row = |shown: Shown| {
+                    let name = choice.options[shown.index].place.and_then(|place| self.story.places[place].name.as_deref());
+                    let words = |text: &Filled| text.render(voice).text().replace('\n', " ");
+                    (Offer { locked: shown.locked.as_ref().map(words), ..Offer::new(name.unwrap_or(""), words(&shown.text)) }, Action::Choose(shown.index))
+                };
+                let wait = choice.timeout.map(|_| own("timeout", words::WAIT, Action::Timeout));
+                self.options(state).unwrap_or_default().into_iter().map(row).chain(wait).collect()
+            }
+            (Waiting::Move, _) => {
+                let can_lose = self.story.game(state.now.at).is_some_and(|game| game.surrender() == crate::games::Outcome::Lose);
+                let offers = self.prompt(state).offers.into_iter().map(|offer| (offer.pick(), offer)).map(|(chosen, offer)| (offer, Action::Move(chosen)));
+                offers.chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp))).collect()
+            }
+            (Waiting::GameOver, _) => vec![own("retry", words::TRY_AGAIN, Action::Advance)],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn open_menu(&mut self, state: &mut State) -> Result<(), Stop> {
+        let shown = self.options(state)?;
+        match self.menu(state) {
+            Some(_) if shown.iter().any(|option| option.locked.is_none()) => {
+                self.finish_line(state);
+                state.waiting = Waiting::Choice;
+            }
+            Some(choice) if choice.otherwise.is_some() || choice.again.is_some() => self.branch(state, choice.otherwise),
+            _ => {
+                let fault = Diagnostic::new(Code::EmptyChoice, self.story.steps[state.now.at].span, "this menu is left with nothing to pick");
+                return Err(fault.hint("add an option that is always there, or an `else`").into());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
+        let is_open = self.options(state)?.iter().any(|shown| shown.index == index && shown.locked.is_none());
+        let option = self.menu(state).filter(|_| is_open).map(|choice| &choice.options[index]).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        if let Some(place) = option.place {
+            visit(state, place);
+        }
+        self.branch(state, Some(option.body));
+        Ok(())
+    }
+
+    pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {
+        let choice = self.menu(state).filter(|choice| choice.timeout.is_some()).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        self.branch(state, choice.otherwise);
+        Ok(())
+    }
+
+    pub(super) fn answer(&mut self, state: &mut State, typed: &str) -> Result<(), Stop> {
+        let Kind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else { return Err(Stop::Refused(words::NOT_NOW, 0)) };
+        let typed = text::typed(typed);
+        let (typed, value) = (typed.trim(), &mut state.now.world.vars[variable]);
+        match value {
+            _ if typed.is_empty() => {}
+            _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => return Err(Stop::Refused(words::TOO_LONG, max)),
+            Value::Number(number) => *number = typed.parse().map_err(|_| Stop::Refused(words::NOT_A_NUMBER, 0))?,
+            _ => *value = Value::Text(typed.into()),
+        }
+        self.branch(state, None);
+        Ok(())
+    }
+}

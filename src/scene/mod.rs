@@ -1,0 +1,239 @@
+//! The scene controller: one pure, seeded interpreter behind full-screen play, plain play, playthroughs and checks.
+//!
+//! A [`State`] always rests where the story needs something: a key to go on, a choice, a move. [`Scene::act`] takes
+//! it from there to the next such point, and leaves [`Cue`]s that say what to show on the way.
+
+mod belongings;
+mod cheats;
+mod game;
+mod menu;
+mod run;
+mod state;
+mod transcript;
+
+use std::collections::VecDeque;
+
+pub use belongings::Usage;
+pub use menu::{Miss, Pick, Shown, pick};
+pub use state::{Filled, Frame, Line, Moment, Portrait, Running, Stage, State, Verdict, Waiting};
+pub use transcript::menu_lines;
+
+use crate::diagnostic::Diagnostic;
+use crate::expr::{Env, Read, Stat, Value};
+use crate::games::{Move, Outcome};
+use crate::id::{CharacterId, CheatId, EndingId, EventId, ItemId, StepId};
+use crate::story::{Effect, Story, Transition};
+use crate::text::{Language, Phrase};
+use crate::world::{Dice, Notice, Slot, Voice, World};
+
+/// What a player, or a test standing in for one, does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Goes on after a line, a pause or a game's result; or tries again after a game over.
+    Advance,
+    /// Picks an option, by its place in the story's list.
+    Choose(usize),
+    /// Lets a menu's time run out.
+    Timeout,
+    /// Answers an `ask`.
+    Answer(String),
+    /// Moves in a game.
+    Move(Move),
+    /// Gives the game up.
+    GiveUp,
+    /// Ends the game unplayed, perhaps with a score.
+    Settle(Outcome, Option<i64>),
+    /// Enters a cheat.
+    Cheat(CheatId),
+    /// Uses an item, on somebody if it is a remedy.
+    Use(ItemId, Option<CharacterId>),
+    /// Puts an item on somebody.
+    Equip(ItemId, CharacterId),
+    /// Empties somebody's slot.
+    Unequip(CharacterId, Slot),
+}
+
+/// Something to show or to note, in the order it happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// A line.
+    Line(Line),
+    /// A gain or loss.
+    Notice(Notice),
+    /// The background changed.
+    Scenery {
+        /// What was to be seen before.
+        from: Stage,
+        /// The new one.
+        to: crate::id::BackgroundId,
+        /// How one gives way to the other.
+        transition: Transition,
+    },
+    /// A shake or a flash.
+    Effect(Effect),
+    /// A sentence from a game.
+    Told(String),
+    /// A game began at this `play` step.
+    GameBegan(StepId),
+    /// The game at this `play` step ended.
+    GameEnded(StepId, Verdict),
+    /// A cheat fired.
+    Cheat(CheatId),
+    /// A `checkpoint` was passed.
+    Checkpoint,
+    /// The playthrough is over.
+    Ending(EndingId),
+}
+
+/// Why an action did not happen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// It cannot be done just now, for this reason, with a number for its `{0}`. Nothing has changed.
+    Refused(Phrase, usize),
+    /// The story is broken here. The state is no longer fit to play.
+    Fault(Box<Diagnostic>),
+}
+
+impl From<Diagnostic> for Stop {
+    fn from(fault: Diagnostic) -> Self {
+        Self::Fault(Box::new(fault))
+    }
+}
+
+/// One throw of the dice by `random`, as a checker needs to know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll {
+    /// The step that threw.
+    pub step: StepId,
+    /// The least and the most that could have come; for a `random:` step, the numbers of its branches.
+    pub range: (i64, i64),
+    /// What came.
+    pub value: i64,
+}
+
+/// What a checker wants to know of a run.
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    /// The steps that ran, guards passed.
+    pub steps: Vec<StepId>,
+    /// The lists of steps that were entered.
+    pub blocks: Vec<crate::id::BlockId>,
+    /// The throws.
+    pub rolls: Vec<Roll>,
+}
+
+/// The interpreter for one story.
+pub struct Scene<'a> {
+    /// The story.
+    pub story: &'a Story,
+    /// The language in which games speak.
+    pub language: Language,
+    /// What has happened since these were last taken.
+    pub cues: Vec<Cue>,
+    /// What the next throws give, whatever the dice say.
+    pub loaded_dice: VecDeque<i64>,
+    /// Kept only if it is `Some`.
+    pub trace: Option<Trace>,
+    steps_run: usize,
+}
+
+/// A world as expressions see it, with a running game's score and foe.
+struct Outlook<'a> {
+    voice: Voice<'a>,
+    game: Option<&'a Running>,
+}
+
+impl Env for Outlook<'_> {
+    fn read(&self, read: Read) -> Value {
+        match (read, self.game) {
+            (Read::Score, Some(running)) => Value::Number(running.game.score()),
+            (Read::Foe(stat), Some(running)) => {
+                Value::Number(running.game.foe(self.voice).map_or(0, |(hp, most)| if stat == Stat::Hp { hp } else { most }))
+            }
+            _ => self.voice.read(read),
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    /// An interpreter with nothing to tell yet.
+    pub fn new(story: &'a Story, language: Language) -> Self {
+        Self { story, language, cues: Vec::new(), loaded_dice: VecDeque::new(), trace: None, steps_run: 0 }
+    }
+
+    /// Begins a playthrough in an event.
+    pub fn begin(&mut self, world: World, dice: Dice, event: EventId) -> Result<State, Stop> {
+        let mut state = State::at(Moment { at: StepId::default(), frames: Vec::new(), world, dice, stage: Stage::default() });
+        self.enter(&mut state, self.story.events[event].place, true);
+        self.run(&mut state).map(|()| state)
+    }
+
+    /// Runs on from a moment that was kept earlier.
+    pub fn resume(&mut self, mut state: State) -> Result<State, Stop> {
+        self.run(&mut state).map(|()| state)
+    }
+
+    /// Does what the player did, and runs on until the story needs something again.
+    pub fn act(&mut self, state: &mut State, action: Action) -> Result<(), Stop> {
+        match (action, state.waiting) {
+            (Action::Advance, Waiting::Line | Waiting::Pause) => self.branch(state, None),
+            (Action::Advance, Waiting::Aside) => state.waiting = Waiting::Nothing,
+            (Action::Advance, Waiting::Result) => self.leave_game(state),
+            (Action::Advance, Waiting::GameOver) => self.retry(state)?,
+            (Action::Choose(option), Waiting::Choice) => self.choose(state, option)?,
+            (Action::Timeout, Waiting::Choice) => self.time_out(state)?,
+            (Action::Answer(answer), Waiting::Answer) => self.answer(state, &answer)?,
+            (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,
+            (Action::GiveUp, Waiting::Move) => self.give_up(state),
+            (Action::Settle(outcome, score), Waiting::Move) => self.decree(state, outcome, score)?,
+            (Action::Cheat(cheat), _) => self.cheat(state, cheat)?,
+            (Action::Use(item, who), _) => self.use_item(state, item, who)?,
+            (Action::Equip(item, who), _) => self.equip(state, who, Ok(item))?,
+            (Action::Unequip(who, slot), _) => self.equip(state, who, Err(slot))?,
+            _ => return Err(Stop::Refused(words::NOT_NOW, 0)),
+        }
+        self.run(state)
+    }
+
+    /// The same, and then on through everything that needs no decision: lines, pauses, results and a game's own moves.
+    pub fn decide(&mut self, state: &mut State, action: Action) -> Result<(), Stop> {
+        self.act(state, action)?;
+        self.hurry(state)
+    }
+
+    /// The world as it is shown.
+    pub fn voice<'w>(&self, world: &'w World) -> Voice<'w>
+    where
+        'a: 'w,
+    {
+        Voice { world, catalog: &self.story.catalog, language: self.language }
+    }
+
+    /// The state as expressions see it.
+    pub fn env<'s>(&self, state: &'s State) -> impl Env + use<'s>
+    where
+        'a: 's,
+    {
+        Outlook { voice: self.voice(&state.now.world), game: state.game.as_deref() }
+    }
+}
+
+/// Why an action is refused, and the few other things that the scene controller says.
+pub mod words {
+    crate::text::phrases! {
+        NOT_NOW = "That cannot be done now." | "지금은 할 수 없습니다.";
+        NOT_A_NUMBER = "Please type a whole number." | "정수를 입력해 주세요.";
+        TOO_LONG = "Please keep it to {0} characters." | "{0}자 이내로 입력해 주세요.";
+        NO_CHEAT = "Nothing happens." | "아무 일도 일어나지 않습니다.";
+        NOT_OWNED = "You have none to spare." | "여분이 없습니다.";
+        NOT_IN_GAME = "Not in the middle of a game." | "게임 도중에는 할 수 없습니다.";
+        NO_USE = "That cannot be used here." | "여기서는 쓸 수 없습니다.";
+        NO_NEED = "It would do no good just now." | "지금은 써도 소용이 없습니다.";
+        NOT_WORN = "That cannot be worn." | "장착할 수 없는 물건입니다.";
+        CHEAT = "Cheat: {0}" | "치트: {0}";
+        WAIT = "Wait" | "기다린다";
+        GIVE_UP = "Give up" | "포기";
+        TRY_AGAIN = "Try again" | "다시 도전";
+        GAME_OVER = "Game over" | "게임 오버";
+    }
+}

@@ -1,0 +1,237 @@
+//! All of a playthrough's progress, as one value that is cheap to copy.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::expr::Value;
+use crate::games::{Game, Outcome, Settings};
+use crate::id::{ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, StepId, TextId};
+use crate::story::{Kind, Owner, Side, Story};
+use crate::text::Styled;
+use crate::world::{Dice, Voice, World};
+
+/// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filled {
+    /// The text.
+    pub text: TextId,
+    /// What it inserts.
+    pub values: Box<[Value]>,
+}
+
+impl Filled {
+    /// The text in words.
+    pub fn render(&self, voice: Voice) -> Styled {
+        voice.render(self.text, &self.values)
+    }
+}
+
+/// One line of narration or dialogue.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    /// Who says it, and their name at that time.
+    pub speaker: Option<(CharacterId, Filled)>,
+    /// The face they make.
+    pub face: Option<ArtId>,
+    /// Its steps and their texts: more than one if they were joined.
+    pub pieces: Vec<(StepId, Filled)>,
+}
+
+impl Line {
+    /// What is said.
+    pub fn text(&self, voice: Voice) -> Styled {
+        let mut text = Styled::default();
+        self.pieces.iter().for_each(|(_, piece)| text.append(&piece.render(voice)));
+        text
+    }
+
+    /// The speaker's name.
+    pub fn name(&self, voice: Voice) -> Option<String> {
+        self.speaker.as_ref().map(|(_, name)| name.render(voice).text().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    /// The line as plain play prints it.
+    pub fn plain(&self, voice: Voice) -> String {
+        let text = self.text(voice);
+        self.name(voice).map_or_else(|| text.text().to_owned(), |name| format!("{name}: {}", text.text()))
+    }
+}
+
+/// A character on stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    /// Who.
+    pub who: CharacterId,
+    /// The face kept between lines, if not the usual one.
+    pub face: Option<ArtId>,
+}
+
+/// What is to be seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stage {
+    /// The place.
+    pub background: Option<BackgroundId>,
+    /// Who stands at each [`Side`].
+    pub portraits: [Option<Portrait>; 3],
+}
+
+impl Stage {
+    /// Without a side, a character stays where they are, or takes the first free one of centre, left and right.
+    pub(super) fn show(&mut self, portrait: Portrait, at: Option<Side>) {
+        let current = self.portraits.iter().position(|shown| shown.is_some_and(|shown| shown.who == portrait.who));
+        let free = [Side::Center, Side::Left, Side::Right].map(|side| side as usize).into_iter().find(|&side| self.portraits[side].is_none());
+        self.hide(Some(portrait.who));
+        self.portraits[at.map(|side| side as usize).or(current).or(free).unwrap_or(Side::Center as usize)] = Some(portrait);
+    }
+
+    pub(super) fn hide(&mut self, who: Option<CharacterId>) {
+        for side in &mut self.portraits {
+            side.take_if(|shown| who.is_none_or(|who| shown.who == who));
+        }
+    }
+}
+
+/// What the story needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Waiting {
+    /// A key, after the line of the current step.
+    Line,
+    /// A key, after text that was left to be joined and never was. The current step has yet to run.
+    Aside,
+    /// The end of the current `wait`.
+    Pause,
+    /// An option of the current `choice`.
+    Choice,
+    /// An answer to the current `ask`.
+    Answer,
+    /// A move in the running game.
+    Move,
+    /// A key, after the game's result.
+    Result,
+    /// A retry, after a fatal defeat.
+    GameOver,
+    /// Nothing more.
+    Ended(EndingId),
+    /// Nothing: the current step is about to run. A state at rest never has this.
+    Nothing,
+    /// Nothing: the current `choice` is about to be offered again. A state at rest never has this.
+    Reopening,
+}
+
+/// Where to go back to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Frame {
+    /// Below this `call`.
+    Call(StepId),
+    /// To what a cheat, an item or `during` interrupted.
+    Interrupt {
+        /// The step that was waiting.
+        at: StepId,
+        /// What for.
+        waiting: Waiting,
+        /// The line that was on screen.
+        line: Option<Arc<Line>>,
+        /// How the running game then ends.
+        outcome: Option<Outcome>,
+    },
+}
+
+impl Frame {
+    /// The step that it goes back to.
+    pub fn step(&self) -> StepId {
+        match *self {
+            Self::Call(at) | Self::Interrupt { at, .. } => at,
+        }
+    }
+}
+
+/// Position and effects together, so that going back to one never grants anything twice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    /// The current step.
+    pub at: StepId,
+    /// The pending calls and interruptions, the innermost last.
+    pub frames: Vec<Frame>,
+    /// What the player has.
+    pub world: World,
+    /// The dice.
+    pub dice: Dice,
+    /// What is to be seen.
+    pub stage: Stage,
+}
+
+/// How a game came out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// The outcome.
+    pub outcome: Outcome,
+    /// The score.
+    pub score: i64,
+    /// The lines of the result card, its heading first.
+    pub card: Vec<String>,
+}
+
+/// A game in progress.
+#[derive(Clone, Debug)]
+pub struct Running {
+    /// Its `play` step.
+    pub step: StepId,
+    /// Its settings, as they were worked out.
+    pub settings: Arc<Settings>,
+    /// The game.
+    pub game: Box<dyn Game>,
+    /// The entries of `during` that have fired.
+    pub fired: Vec<BlockId>,
+    /// The moment before it began.
+    pub before: Arc<Moment>,
+    /// How it came out, once it has.
+    pub verdict: Option<Verdict>,
+}
+
+impl PartialEq for Running {
+    fn eq(&self, other: &Self) -> bool {
+        (self.step, &self.settings, &self.fired, &self.verdict) == (other.step, &other.settings, &other.fired, &other.verdict) && *self.game == *other.game
+    }
+}
+
+/// A playthrough at one point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// The present.
+    pub now: Moment,
+    /// What the story needs.
+    pub waiting: Waiting,
+    /// The line on screen.
+    pub line: Option<Arc<Line>>,
+    /// Text that waits to be joined to the next.
+    pub unfinished: Option<Arc<Line>>,
+    /// The running game.
+    pub game: Option<Arc<Running>>,
+    /// The moments of entering the current event and those that called it, the innermost last. A save whose line has
+    /// been edited away falls back to these.
+    pub entries: Vec<Arc<Moment>>,
+    /// The last checkpoint, which it falls back to after them.
+    pub checkpoint: Option<Arc<Moment>>,
+}
+
+impl State {
+    /// A state about to run from a moment.
+    pub fn at(now: Moment) -> Self {
+        Self { now, waiting: Waiting::Nothing, line: None, unfinished: None, game: None, entries: Vec::new(), checkpoint: None }
+    }
+
+    /// The event that the player is in. A cheat's or an item's steps run within it.
+    pub fn event(&self, story: &Story) -> Option<EventId> {
+        let steps = [self.now.at].into_iter().chain(self.now.frames.iter().rev().map(Frame::step));
+        steps.map(|step| story.owner(step)).find_map(|owner| if let Owner::Event(event) = owner { Some(event) } else { None })
+    }
+
+    /// The prompt and the length of the current `ask`, and the variable's value so far.
+    pub fn question<'a>(&'a self, story: &Story) -> Option<(Option<TextId>, usize, &'a Value)> {
+        match story.steps[self.now.at].kind {
+            Kind::Ask { variable, prompt, max } if self.waiting == Waiting::Answer => Some((prompt, max, &self.now.world.vars[variable])),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Where a story's files come from. The loader never touches the disk itself.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+/// The most bytes in one file.
+pub const MAX_FILE: u64 = 64 << 20;
+
+/// Why a file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    /// There is none.
+    Missing,
+    /// It is a link to somewhere outside the story's folder.
+    Outside,
+    /// It is larger than [`MAX_FILE`].
+    TooLarge,
+    /// The system's own reason.
+    Other(String),
+}
+
+/// A story's folder. Paths are relative to it, with `/` between their parts, and never climb out of it.
+pub trait Files {
+    /// The story's YAML files, in a fixed order.
+    fn scripts(&self) -> Vec<String>;
+    /// One file's bytes.
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault>;
+    /// A path as the user would type it.
+    fn shown(&self, path: &str) -> String;
+}
+
+/// Whether a file of this name is read as part of a story.
+pub fn is_story_file(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| ["yaml", "yml"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// A folder held in memory: the built-in campaign, or a story made on the spot.
+#[derive(Clone, Debug, Default)]
+pub struct Bundle {
+    /// What to show before each path.
+    pub folder: &'static str,
+    /// The files, by path.
+    pub files: BTreeMap<String, Cow<'static, [u8]>>,
+}
+
+impl Bundle {
+    /// A story of one file, `story.yaml`.
+    pub fn of(yaml: &str) -> Self {
+        Self::default().with("story.yaml", yaml)
+    }
+
+    /// The same with one more file.
+    #[must_use]
+    pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.files.insert(path.to_owned(), bytes.into().into());
+        self
+    }
+}
+
+impl Files for Bundle {
+    fn scripts(&self) -> Vec<String> {
+        self.files.keys().filter(|path| is_story_file(path)).cloned().collect()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
+        self.files.get(path).map(|bytes| bytes.to_vec()).ok_or(FileFault::Missing)
+    }
+
+    fn shown(&self, path: &str) -> String {
+        format!("{}{path}", self.folder)
+    }
+}

@@ -1,0 +1,129 @@
+//! Art, wherever it is asked for: a path, a block of text, or a map.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Loader, keys};
+use crate::art::{Art, Image, Letters, Picture, Unusable};
+use crate::diagnostic::{Code, Span, excerpt};
+use crate::id::ArtId;
+use crate::text::{self, Color};
+use crate::yaml::{self, Node, Style};
+
+/// The most bytes of character art: more than the largest terminal shows in full colour.
+const MAX_LETTERS: usize = 1 << 20;
+
+/// The colours for character art.
+#[derive(Clone, Default)]
+struct Paints {
+    color: Color,
+    palette: HashMap<String, Color>,
+}
+
+/// Whether one line of text is meant as a file's name, and not as a tiny picture such as `(o_o)`.
+fn is_path(text: &str) -> bool {
+    let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let has_ending = (3..=4).contains(&ending.len()) && ending.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let has_folder = text.contains('/') && text.ends_with(char::is_alphanumeric) && text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    !text.contains('\n') && (has_ending || has_folder)
+}
+
+/// The path from the story's folder with no `.` or `..` in it; `None` if it leaves the folder.
+fn inside(path: &str) -> Option<String> {
+    if path.starts_with(['/', '\\', '~']) || path.contains(':') {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")) {
+        match part {
+            ".." => _ = parts.pop()?,
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+impl Loader<'_> {
+    /// The `art` of a map.
+    pub(super) fn art_at(&mut self, node: &Node) -> Option<ArtId> {
+        node.get("art").map(|art| self.art(art))
+    }
+
+    pub(super) fn art(&mut self, node: &Node) -> ArtId {
+        let fps = node.get("fps").and_then(|fps| self.decimal(fps, 0.01..=60.0, "frames a second")).unwrap_or(4.0);
+        let frames = self.frames(node, &Paints::default());
+        self.tables.art_spans.push(node.span);
+        self.tables.catalog.art.push(Art { frames, frame_time: Duration::from_secs_f64(1.0 / fps) })
+    }
+
+    fn frames(&mut self, node: &Node, paints: &Paints) -> Vec<Picture> {
+        if !node.is_map() {
+            let is_file = node.style() != Some(Style::Literal) && node.text().is_some_and(is_path);
+            return self.picture(node, is_file, paints).into_iter().collect();
+        }
+        self.fields(node, "art", keys::ART);
+        let paints = &self.paints(node, paints.clone());
+        let mut sources = node.entries().iter().filter(|entry| matches!(&*entry.key, "file" | "text" | "frames"));
+        match (sources.next(), sources.next()) {
+            (Some(first), Some(second)) => self.clash(first, second, "art has one of `file`, `text` and `frames`"),
+            (Some(only), None) if &*only.key != "frames" => return self.picture(&only.node, &*only.key == "file", paints).into_iter().collect(),
+            (Some(frames), None) if !frames.node.items().is_empty() => return frames.node.items().iter().flat_map(|frame| self.frames(frame, paints)).collect(),
+            _ => self.fault(Code::Missing, node.span, "this art has no picture", "give it a `file`, a `text` or some `frames`"),
+        }
+        Vec::new()
+    }
+
+    fn paints(&mut self, node: &Node, mut paints: Paints) -> Paints {
+        paints.color = node.get("color").and_then(|color| self.color(color)).unwrap_or(paints.color);
+        for entry in node.get("palette").map_or(&[][..], |palette| self.map(palette, "`palette`")) {
+            let color = self.color(&entry.node).unwrap_or_default();
+            paints.palette.extend(text::graphemes(&entry.key).map(|(_, grapheme)| (grapheme.to_owned(), color)));
+        }
+        paints
+    }
+
+    fn picture(&mut self, node: &Node, is_file: bool, paints: &Paints) -> Option<Picture> {
+        let text = self.scalar(node, "a file's path, or the text of a picture")?;
+        if is_file {
+            return self.picture_file(text, node.span, paints);
+        }
+        Some(Picture::Letters(Arc::new(Letters::from_text(text, paints.color, &paints.palette))))
+    }
+
+    fn picture_file(&mut self, written: &str, span: Span, paints: &Paints) -> Option<Picture> {
+        let shown = excerpt(written);
+        let path = inside(written).or_else(|| {
+            self.fail(Code::File, span, format!("`{shown}` leads out of the story's folder"), "copy the file into the folder, and give its path from there")
+        })?;
+        let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
+        if !["txt", "ans", "png"].contains(&ending.as_str()) {
+            return self.fail(Code::File, span, format!("`{shown}` is not a kind of art that can be drawn"), "art files end in .png, .txt or .ans");
+        }
+        if let Some(known) = self.images.get(&path) {
+            return Some(known.clone());
+        }
+        let bytes = self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
+        let picture = match ending.as_str() {
+            "png" => Image::from_png(&bytes).map(|image| self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()),
+            _ => letters(bytes, ending == "ans", paints).map(|letters| Picture::Letters(Arc::new(letters))),
+        };
+        picture.map_or_else(|Unusable { over_limit, message, hint }| self.fail(if over_limit { Code::Limit } else { Code::File }, span, format!("`{shown}` {message}"), hint), Some)
+    }
+}
+
+fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Letters, Unusable> {
+    if bytes.len() > MAX_LETTERS {
+        return Err(Unusable { over_limit: true, message: "is larger than 1 MiB, which is the limit for text art".into(), hint: "draw it smaller" });
+    }
+    // The notes that DOS editors put after Ctrl-Z are not text.
+    if let Some(end) = bytes.windows(6).position(|notes| notes == b"\x1aSAUCE") {
+        bytes.truncate(end);
+    }
+    let text = yaml::decode(bytes).map_err(|_| Unusable {
+        over_limit: false,
+        message: "is not UTF-8, UTF-16 or Korean (CP949) text".into(),
+        hint: "save it again with the encoding UTF-8",
+    })?;
+    if has_colors { Letters::from_ansi(&text) } else { Ok(Letters::from_text(&text, paints.color, &paints.palette)) }
+}

@@ -1,0 +1,87 @@
+//! The steps that branch: `choice`, `if`, `when` and `random`.
+
+use super::{Loader, keys};
+use crate::diagnostic::Code;
+use crate::id::{Fingerprint, StepId};
+use crate::story::{Choice, Kind, Landmark, Opt, Place};
+use crate::yaml::{self, Entry, Node};
+
+/// The fingerprint of a branch that is known by the value of one of its keys.
+pub(super) fn known_by(node: &Node, key: &str) -> Fingerprint {
+    node.get(key).map_or(Fingerprint::default(), |value| value.fingerprint(Fingerprint::of(key)))
+}
+
+impl Loader<'_> {
+    /// The items of a list that must have some.
+    fn arms<'n>(&mut self, main: &'n Entry, what: &str) -> &'n [Node] {
+        if main.node.items().is_empty() {
+            self.fault(Code::Missing, main.span, format!("this `{}` has no {what}", main.key), "add one, or remove the step");
+        }
+        main.node.items()
+    }
+
+    pub(super) fn choice(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
+        let (block, span) = (self.tables.steps[id].block, self.tables.steps[id].span);
+        let again = self.flag_at(node, "repeat").then(|| self.loose_step(block, span, Fingerprint::default(), Kind::Reopen(id)));
+        let options = self.arms(main, "options").iter().filter_map(|option| self.option(id, option)).collect();
+        let timeout = node.get("timeout").and_then(|timeout| self.seconds(timeout));
+        Some(Kind::Choice(Box::new(Choice { options, again, timeout, otherwise: self.branch_at(id, node, "else") })))
+    }
+
+    fn option(&mut self, choice: StepId, node: &Node) -> Option<Opt> {
+        // An option that only says something may be written as just its text.
+        let text = if node.is_map() {
+            self.fields(node, "an option", keys::OPTION);
+            self.required(node, "text", "an option", node.span)
+        } else {
+            Some(node)
+        };
+        let (span, print) = text.map_or((node.span, Fingerprint::default()), |text| (text.span, text.fingerprint(Fingerprint::default())));
+        let text = text.map(|text| self.text(text, None));
+        let (condition, locked) = (self.condition(node), self.text_at(node, "locked"));
+        let (once, leaves) = (self.flag_at(node, "once"), self.flag_at(node, "leave"));
+        let name = node.get("id").and_then(|name| self.scalar(name, "an id"));
+        let body = self.branch(choice, name.map_or(print, Fingerprint::of), node.get("then"));
+        if let Some(goto) = node.entries().iter().find(|entry| &*entry.key == "goto") {
+            let print = yaml::fingerprint_entries([goto].into_iter(), Fingerprint::of("goto"));
+            self.add_step(body, goto.node.span, print, |loader, _| loader.place_named(&goto.node).map(Kind::Goto));
+        }
+        let (owner, landmark) = (self.tables.owner(choice), Landmark::Opt(body));
+        let place = match name {
+            Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].landmark = landmark),
+            None => once.then(|| self.tables.places.push(Place { span, owner, name: None, landmark })),
+        };
+        Some(Opt { span, text: text?, condition, locked, once, place, body, leaves })
+    }
+
+    /// `if` is a `when` with one arm.
+    pub(super) fn when(&mut self, id: StepId, node: &Node, main: &Entry) -> Kind {
+        let is_list = &*main.key == "when";
+        let mut arms = Vec::new();
+        for arm in if is_list { self.arms(main, "branches") } else { std::slice::from_ref(node) } {
+            if is_list {
+                self.fields(arm, "a branch of `when`", keys::WHEN);
+                self.required(arm, "if", "a branch of `when`", arm.span);
+            } else if node.get("else").is_none() {
+                self.required(arm, "then", "an `if` that guards no step", main.span);
+            }
+            let condition = self.condition(arm);
+            let body = self.branch(id, known_by(arm, "if"), arm.get("then"));
+            arms.extend(condition.map(|condition| (condition, body)));
+        }
+        Kind::When { arms: arms.into(), otherwise: self.branch_at(id, node, "else") }
+    }
+
+    pub(super) fn random(&mut self, id: StepId, main: &Entry) -> Option<Kind> {
+        let mut arms = Vec::new();
+        for arm in self.arms(main, "branches") {
+            self.fields(arm, "a branch of `random`", keys::RANDOM);
+            let weight = self.number_at(arm, "weight", 0..=1_000_000_000).unwrap_or(1);
+            arms.push((weight, self.branch(id, known_by(arm, "then"), arm.get("then"))));
+        }
+        if !arms.is_empty() && arms.iter().all(|&(weight, _)| weight == 0) {
+            return self.fail(Code::Type, main.span, "every weight of this `random` is 0", "give one branch a weight of 1 or more");
+        }
+        Some(Kind::Random(arms.into()))
+    }
+}

@@ -1,0 +1,185 @@
+//! Merging the files' sections, declaring every name, and then defining each in an order that works.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::{Loader, keys};
+use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::expr::{self, Value};
+use crate::id::{Id, Named};
+use crate::story::{Event, Heading, Landmark, Owner, Place, Variable};
+use crate::world::{Character, Stats, World};
+use crate::yaml::{Entry, Node, Style, Value as Yaml};
+
+/// Each section's entries, from all files.
+type Sections = HashMap<&'static str, Vec<Entry>>;
+
+fn declare<I: Id, T: Default>(table: &mut Named<I, T>, entries: &[Entry]) {
+    for entry in entries {
+        table.add(&entry.key, T::default());
+    }
+}
+
+/// The entries of a section with the ids that they were declared under.
+fn with_ids<I: Id>(entries: &[Entry]) -> impl Iterator<Item = (I, &Entry)> {
+    (0..).map(I::at).zip(entries)
+}
+
+impl Loader<'_> {
+    pub(super) fn story(&mut self, roots: Vec<Node>) -> Option<(Heading, World)> {
+        let header = roots.iter().flat_map(Node::entries).find(|entry| &*entry.key == "story").map(|entry| entry.span);
+        self.refuse_newer_format(&roots)?;
+        let mut sections = self.merge(roots);
+        let events = sections.remove("events").unwrap_or_default();
+        let section = |name| sections.get(name).map_or(&[][..], Vec::as_slice);
+
+        section("vars").iter().for_each(|entry| self.variable(entry));
+        section("characters").iter().for_each(|entry| self.declare_character(entry));
+        let (tables, catalog) = (&mut self.tables.backgrounds, &mut self.tables.catalog);
+        declare(tables, section("backgrounds"));
+        declare(&mut catalog.items, section("items"));
+        declare(&mut catalog.skills, section("skills"));
+        declare(&mut catalog.enemies, section("enemies"));
+        declare(&mut catalog.endings, section("endings"));
+        declare(&mut catalog.achievements, section("achievements"));
+        declare(&mut catalog.quests, section("quests"));
+        declare(&mut self.tables.cheats, section("cheats"));
+        events.iter().for_each(|entry| self.declare_event(entry));
+        with_ids(section("cheats")).for_each(|(id, entry)| self.declare_places(Owner::Cheat(id), &entry.node));
+        with_ids(section("items")).for_each(|(id, entry)| self.declare_places(Owner::Item(id), &entry.node));
+
+        with_ids(section("characters")).for_each(|(id, entry)| self.tables.catalog.characters[id] = self.character(entry));
+        with_ids(section("backgrounds")).for_each(|(id, entry)| self.tables.backgrounds[id] = self.background(entry));
+        with_ids(section("items")).for_each(|(id, entry)| self.tables.catalog.items[id] = self.item(entry));
+        with_ids(section("skills")).for_each(|(id, entry)| self.tables.catalog.skills[id] = self.skill(entry));
+        with_ids(section("enemies")).for_each(|(id, entry)| self.tables.catalog.enemies[id] = self.enemy(entry));
+        with_ids(section("endings")).for_each(|(id, entry)| self.tables.catalog.endings[id] = self.goal(entry));
+        with_ids(section("achievements")).for_each(|(id, entry)| self.tables.catalog.achievements[id] = self.goal(entry));
+        with_ids(section("quests")).for_each(|(id, entry)| self.tables.catalog.quests[id] = self.goal(entry));
+
+        // Steps come last, since they ask what an item costs and which faces a character has.
+        for (id, entry) in with_ids(section("items")) {
+            self.tables.catalog.items[id].steps = entry.node.get("use").map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
+        }
+        // Each event's YAML is dropped as soon as it is read, which keeps a large story's peak memory down.
+        (0..).map(Id::at).zip(events).for_each(|(id, entry)| self.event(id, &entry));
+        self.refuse_ambiguous_renames();
+        with_ids(section("cheats")).for_each(|(id, entry)| self.tables.cheats[id] = self.cheat(id, entry));
+        self.refuse_clashing_cheats();
+        self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
+        self.heading(header, section("story"))
+    }
+
+    /// A newer format may have keys and steps that this release would wrongly call mistakes, so nothing else is said.
+    fn refuse_newer_format(&mut self, roots: &[Node]) -> Option<()> {
+        let Some(format) = roots.iter().find_map(|root| root.get("story")?.get("format")) else { return Some(()) };
+        let Some(newer) = self.number(format, 1..=i64::MAX).filter(|&format| format > 1) else { return Some(()) };
+        self.faults.clear();
+        let message = format!("this story is written in format {newer}, and this version of Madang reads format 1");
+        self.fail(Code::Limit, format.span, message, "play it with a newer Madang")
+    }
+
+    fn merge(&mut self, roots: Vec<Node>) -> Sections {
+        let (mut sections, mut seen) = (Sections::new(), HashMap::new());
+        for root in &roots {
+            self.fields(root, "a story file", keys::SECTIONS);
+            for (&name, node) in keys::SECTIONS.iter().filter_map(|name| Some((name, root.get(name)?))) {
+                for entry in self.map(node, &format!("`{name}`")) {
+                    let first = *seen.entry((name, entry.key.clone())).or_insert(entry.span);
+                    if first != entry.span {
+                        self.duplicate(&entry.key, entry.span, first);
+                    } else if name == "story" || self.check_id(&entry.key, entry.span) {
+                        sections.entry(name).or_default().push(entry.clone());
+                    }
+                }
+            }
+        }
+        sections
+    }
+
+    pub(super) fn duplicate(&mut self, name: &str, span: Span, first: Span) {
+        let fault = Diagnostic::new(Code::Duplicate, span, format!("`{}` is defined twice", excerpt(name)));
+        self.faults.push(fault.also(first, "first defined here").hint("rename or remove one of them"));
+    }
+
+    /// Reports an id that is not one, and tells whether it is worth declaring anyway.
+    pub(super) fn check_id(&mut self, id: &str, span: Span) -> bool {
+        let starts_with_digit = id.starts_with(|c: char| c.is_numeric());
+        if id.is_empty() || starts_with_digit || !id.chars().all(expr::is_name_char) {
+            let mended = format!("{}{}", if starts_with_digit { "_" } else { "" }, id.trim().replace(|c| !expr::is_name_char(c), "_"));
+            let hint = format!("an id is letters, digits and `_`, not starting with a digit; write `{}`", excerpt(&mended));
+            self.fault(Code::Type, span, format!("`{}` cannot be an id", excerpt(id)), hint);
+        }
+        !id.is_empty()
+    }
+
+    fn variable(&mut self, entry: &Entry) {
+        if expr::is_reserved(&entry.key) {
+            let hint = if &*entry.key == "gold" { "set the starting purse with `gold` in `story`" } else { "give the variable another name" };
+            return self.fault(Code::Duplicate, entry.span, format!("`{}` is built in, so it cannot be a variable", entry.key), hint);
+        }
+        let text = self.scalar(&entry.node, "a number, true or false, or text").unwrap_or("0");
+        let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+        // `007` keeps its spelling, and so is text.
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == "0" || !digits.starts_with('0'));
+        let value = match (entry.node.style(), expr::flag(text)) {
+            (Some(Style::Plain), Some(flag)) => Value::Flag(flag),
+            (Some(Style::Plain), _) if is_number => Value::Number(self.number(&entry.node, i64::MIN..=i64::MAX).unwrap_or(0)),
+            (Some(Style::Literal | Style::Folded), _) => Value::Text(text.trim_end().into()),
+            (Some(_), _) => Value::Text(text.into()),
+            (None, _) => Value::Number(0),
+        };
+        self.tables.vars.add(&entry.key, Variable { span: entry.span, value });
+    }
+
+    fn declare_character(&mut self, entry: &Entry) {
+        if keys::is_reserved_speaker(&entry.key) {
+            let hint = format!("use another id, such as `{}_`; its `name` can be anything", entry.key);
+            self.fault(Code::Duplicate, entry.span, format!("`{}` is a word of the format, so it cannot be a character's id", entry.key), hint);
+        }
+        let stats = entry.node.get("stats").map(|_| Stats::default());
+        self.tables.catalog.characters.add(&entry.key, Character { stats, ..Character::default() });
+    }
+
+    fn declare_event(&mut self, entry: &Entry) {
+        let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
+        let place = Place { span: entry.span, owner: Owner::Event(id), name: None, landmark: Landmark::Event(id) };
+        self.tables.events[id].place = self.tables.places.push(place);
+        self.declare_places(Owner::Event(id), &entry.node);
+    }
+
+    /// Finds the labels and option ids below `node`. What each stands for is filled in when its step is read.
+    fn declare_places(&mut self, owner: Owner, node: &Node) {
+        if let Yaml::List(items) = &node.value {
+            items.iter().for_each(|item| self.declare_places(owner, item));
+        }
+        for entry in node.entries() {
+            match &*entry.key {
+                "label" => self.declare_place(owner, &entry.node),
+                "choice" => entry.node.items().iter().filter_map(|option| option.get("id")).for_each(|id| self.declare_place(owner, id)),
+                _ => {}
+            }
+            self.declare_places(owner, &entry.node);
+        }
+    }
+
+    fn declare_place(&mut self, owner: Owner, node: &Node) {
+        let Some(name) = node.text().filter(|name| self.check_id(name, node.span)) else { return };
+        if let Some(first) = self.local(owner, name) {
+            return self.duplicate(name, node.span, self.tables.places[first].span);
+        }
+        let place = self.tables.places.push(Place { span: node.span, owner, name: Some(name.into()), landmark: Landmark::Label(Id::at(0)) });
+        self.locals.entry(owner).or_default().insert(Rc::from(name), place);
+    }
+
+    fn refuse_ambiguous_renames(&mut self) {
+        let mut claimed = HashMap::new();
+        let renames: Vec<_> = self.tables.events.iter().flat_map(|(_, event)| event.was.iter().map(|was| (was.clone(), event.span))).collect();
+        for (was, span) in renames {
+            if let Some(first) = claimed.insert(was.clone(), span).filter(|&first| first != span) {
+                let fault = Diagnostic::new(Code::Duplicate, span, format!("two events say that they were `{was}`"));
+                self.faults.push(fault.also(first, "the other one").hint("a save can follow only one of them; remove a `was`"));
+            }
+        }
+    }
+}

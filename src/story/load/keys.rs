@@ -1,0 +1,106 @@
+//! Every key and word of the story format, in one place.
+
+use crate::story::{Effect, Layout, Side, Transition};
+use crate::world::Progress;
+
+/// The top-level keys.
+pub const SECTIONS: &[&str] = &[
+    "story", "vars", "characters", "backgrounds", "events", "endings", "achievements", "quests", "cheats", "items",
+    "skills", "enemies", "playthroughs",
+];
+/// The keys of `story`.
+pub const STORY: &[&str] = &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items"];
+/// The keys of a character.
+pub const CHARACTER: &[&str] = &["name", "color", "art", "faces", "stats", "growth", "skills"];
+/// The keys of a background.
+pub const BACKGROUND: &[&str] = &["art", "title", "layout"];
+/// The keys of art written as a map.
+pub const ART: &[&str] = &["file", "text", "frames", "fps", "color", "palette"];
+/// The keys of an event written as a map.
+pub const EVENT: &[&str] = &["steps", "background", "title", "was"];
+/// The keys of an option.
+pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave"];
+/// The keys of a branch of `when`.
+pub const WHEN: &[&str] = &["if", "then"];
+/// The keys of a branch of `random`.
+pub const RANDOM: &[&str] = &["weight", "then"];
+/// The keys of an entry of `during`.
+pub const DURING: &[&str] = &["if", "then", "outcome"];
+/// The keys of an ending, achievement or quest written as a map.
+pub const GOAL: &[&str] = &["title", "about"];
+/// The keys of a cheat.
+pub const CHEAT: &[&str] = &["code", "keys", "only", "if", "once", "then", "outcome"];
+/// The keys of an item.
+pub const ITEM: &[&str] =
+    &["name", "about", "price", "heal", "restore", "damage", "revive", "cure", "slot", "attack", "defense", "speed", "use"];
+/// The keys of a skill.
+pub const SKILL: &[&str] = &["name", "about", "cost", "target", "power", "heal", "status", "level"];
+/// The keys of an enemy.
+pub const ENEMY: &[&str] = &["name", "art", "stats", "skills", "xp", "gold", "drops"];
+/// The keys of a playthrough.
+pub const PLAYTHROUGH: &[&str] = &["seed", "reached", "moves", "ending"];
+
+/// Each move of a playthrough, and the keys it also takes.
+pub const MOVES: &[(&str, &[&str])] = &[
+    ("choose", &[]),
+    ("answer", &[]),
+    ("outcome", &["score"]),
+    ("cheat", &[]),
+    ("use", &["for"]),
+    ("equip", &["for"]),
+    ("roll", &[]),
+    ("see", &[]),
+    ("expect", &[]),
+];
+
+/// The keys that dialogue also takes.
+pub const DIALOGUE: &[&str] = &["face"];
+
+/// Each step, and the keys it also takes. Any step takes `if`, and `play` takes its game's outcomes.
+pub const STEPS: &[(&str, &[&str])] = &[
+    ("say", &[]),
+    ("choice", &["repeat", "timeout", "else"]),
+    ("ask", &["prompt", "max"]),
+    ("set", &[]),
+    ("if", &["then", "else"]),
+    ("when", &["else"]),
+    ("random", &[]),
+    ("label", &[]),
+    ("goto", &[]),
+    ("call", &[]),
+    ("return", &[]),
+    ("end", &[]),
+    ("background", &["transition"]),
+    ("show", &["at", "face"]),
+    ("hide", &[]),
+    ("effect", &[]),
+    ("wait", &[]),
+    ("give", &["count"]),
+    ("take", &["count"]),
+    ("equip", &["for"]),
+    ("join", &[]),
+    ("dismiss", &[]),
+    ("heal", &[]),
+    ("quest", &["status"]),
+    ("achieve", &[]),
+    ("checkpoint", &[]),
+    ("play", &["with", "during"]),
+];
+
+/// The words for `layout`.
+pub const LAYOUTS: [(&str, Layout); 3] = [("novel", Layout::Novel), ("page", Layout::Page), ("panels", Layout::Panels)];
+/// The words for `transition`.
+pub const TRANSITIONS: [(&str, Transition); 3] = [("cut", Transition::Cut), ("fade", Transition::Fade), ("wipe", Transition::Wipe)];
+/// The words for `at`.
+pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Center), ("right", Side::Right)];
+/// The words for `effect`.
+pub const EFFECTS: [(&str, Effect); 2] = [("shake", Effect::Shake), ("flash", Effect::Flash)];
+/// The words for a quest's `status`.
+pub const QUEST_STATUSES: [(&str, Progress); 3] = [("active", Progress::Active), ("done", Progress::Done), ("failed", Progress::Failed)];
+
+/// Whether a character of this id could not be told from a step.
+pub fn is_reserved_speaker(id: &str) -> bool {
+    STEPS.iter().any(|(step, others)| *step == id || others.contains(&id))
+        || crate::games::Outcome::ALL.iter().any(|(outcome, _)| *outcome == id)
+        || ["all", "party", "foe"].contains(&id)
+}

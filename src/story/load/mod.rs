@@ -1,0 +1,148 @@
+//! Files to a [`Story`], or to every fault in them.
+//!
+//! All names are declared first, so that anything may refer to anything. Each reader reports what is wrong and gives
+//! `None` or a stand-in, and loading goes on: one run finds everything.
+
+mod art;
+mod cheats;
+mod choice;
+mod declare;
+mod heading;
+pub mod keys;
+mod names;
+mod play;
+mod playthroughs;
+mod prose;
+mod read;
+mod steps;
+mod things;
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use super::{FileFault, Files, Owner, Story, Tables};
+use crate::art::Picture;
+use crate::diagnostic::{Code, Diagnostic, Sources, Span};
+use crate::id::{BlockId, PlaceId};
+use crate::yaml::{self, Node};
+
+/// The most bytes in a story, with its aliases expanded.
+const MAX_STORY: usize = 256 << 20;
+
+/// A story that cannot be played, and why.
+#[derive(Debug)]
+pub struct Rejected {
+    /// Its files.
+    pub sources: Sources,
+    /// Its errors and warnings, in the order of the files.
+    pub faults: Vec<Diagnostic>,
+}
+
+impl std::fmt::Display for Rejected {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.faults.iter().try_for_each(|fault| writeln!(out, "{}\n", fault.render(&self.sources, false)))
+    }
+}
+
+struct Loader<'a> {
+    files: &'a dyn Files,
+    sources: Sources,
+    faults: Vec<Diagnostic>,
+    tables: Tables,
+    /// The bytes read so far.
+    size: usize,
+    /// Whether part of the story could not be read.
+    unread: bool,
+    /// Labels and option ids.
+    locals: HashMap<Owner, BTreeMap<Rc<str>, PlaceId>>,
+    /// Images already decoded, by path.
+    images: HashMap<String, Picture>,
+    /// Whose steps are being read, and the outermost list around them.
+    within: Option<(Owner, BlockId)>,
+    /// The game whose `during` is being read.
+    in_game: Option<&'static crate::games::Kind>,
+}
+
+/// Loads a story.
+pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
+    let mut loader = Loader {
+        files,
+        sources: Sources::default(),
+        faults: Vec::new(),
+        tables: Tables::default(),
+        size: 0,
+        unread: false,
+        locals: HashMap::new(),
+        images: HashMap::new(),
+        within: None,
+        in_game: None,
+    };
+    let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
+    let start = loader.story(roots);
+    let Loader { sources, mut faults, tables, unread, .. } = loader;
+    // What seems undefined may well be in the part that could not be read.
+    faults.retain(|fault| !(unread && fault.code == Code::UnknownName));
+    faults.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
+    faults.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
+    match start {
+        Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => Ok(Story { sources, warnings: faults, heading, opening, tables }),
+        _ => Err(Rejected { sources, faults }),
+    }
+}
+
+impl Loader<'_> {
+    fn script(&mut self, path: &str) -> Vec<Node> {
+        let read = self.bytes(path).map(yaml::decode);
+        let (text, fault) = match read {
+            Ok(Ok(text)) => (text, None),
+            Ok(Err(unreadable)) => {
+                let message = "this file is not UTF-8, UTF-16 or Korean (CP949) text".to_owned();
+                (unreadable.shown, Some((unreadable.at, (Code::File, message, "save it again with the encoding UTF-8"))))
+            }
+            Err(fault) => (String::new(), Some((0, fault))),
+        };
+        let file = self.sources.add(self.files.shown(path), text);
+        if let Some((at, (code, message, hint))) = fault {
+            self.unread = true;
+            self.fault(code, Span::new(file, at..at), message, hint);
+            return Vec::new();
+        }
+        let document = yaml::parse(self.sources.text(file), file);
+        self.faults.extend(document.faults);
+        self.unread |= document.unread;
+        self.size += document.expanded;
+        if self.size > MAX_STORY {
+            self.unread = true;
+            let message = "with its aliases expanded, the story is larger than 256 MiB, which is the limit";
+            self.fault(Code::Limit, Span::new(file, 0..0), message, "put repeated steps in an event and `call` it");
+            return Vec::new();
+        }
+        document.roots
+    }
+
+    /// A file's bytes, or the code, message and hint for why not.
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, (Code, String, &'static str)> {
+        let too_much = || (Code::Limit, format!("with `{path}` the story is larger than 256 MiB, which is the limit"), "remove what it does not use");
+        if self.size > MAX_STORY {
+            return Err(too_much());
+        }
+        let bytes = self.files.read(path).map_err(|fault| match fault {
+            FileFault::Missing => (Code::File, format!("there is no file `{path}`"), "paths start from the story's folder, and letter case matters"),
+            FileFault::Outside => (Code::File, format!("`{path}` leads out of the story's folder"), "copy the file into the folder"),
+            FileFault::TooLarge => (Code::Limit, format!("`{path}` is larger than 64 MiB, which is the limit"), "split it, or make it smaller"),
+            FileFault::Other(reason) => (Code::File, format!("`{path}` cannot be read: {reason}"), "see that it is an ordinary file, and that you may read it"),
+        })?;
+        self.size += bytes.len();
+        if self.size > MAX_STORY { Err(too_much()) } else { Ok(bytes) }
+    }
+
+    fn fault(&mut self, code: Code, span: Span, message: impl Into<String>, hint: impl Into<String>) {
+        self.faults.push(Diagnostic::new(code, span, message).hint(hint));
+    }
+
+    /// Reports a fault, for a reader that then has nothing to give.
+    fn fail<T>(&mut self, code: Code, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Option<T> {
+        self.fault(code, span, message, hint);
+        None
+    }
+}

@@ -1,0 +1,258 @@
+//! A loaded story: every name resolved, every expression typed, and nothing that changes in play.
+
+mod files;
+mod load;
+mod playthrough;
+mod step;
+
+use std::sync::Arc;
+
+pub use files::{Bundle, FileFault, Files, MAX_FILE, is_story_file};
+pub use load::{Rejected, keys, load};
+pub use playthrough::{Input, Playthrough};
+pub use step::{Block, Choice, Condition, Effect, Interlude, Kind, Opt, Play, Side, Step, Transition};
+
+use crate::diagnostic::{Diagnostic, Sources, Span};
+use crate::expr::Value;
+use crate::games::{self, Outcome};
+use crate::id::{ArtId, BackgroundId, BlockId, CheatId, EventId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId};
+use crate::keys::Code;
+use crate::world::{Catalog, World};
+
+/// A variable as it is declared.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    /// Where.
+    pub span: Span,
+    /// Its starting value, which fixes its type.
+    pub value: Value,
+}
+
+/// How a background arranges the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// Picture and portraits above, a dialogue box below.
+    #[default]
+    Novel,
+    /// The whole screen is text.
+    Page,
+    /// Narration, party, picture, goals and commands.
+    Panels,
+}
+
+/// A background scene: a place.
+#[derive(Clone, Debug, Default)]
+pub struct Background {
+    /// Where it is defined.
+    pub span: Span,
+    /// Its picture.
+    pub art: Option<ArtId>,
+    /// Its name.
+    pub title: Option<TextId>,
+    /// Its layout.
+    pub layout: Layout,
+}
+
+/// An event scene: something that happens.
+#[derive(Clone, Debug, Default)]
+pub struct Event {
+    /// Where it is defined.
+    pub span: Span,
+    /// Its name in saves and on the route map.
+    pub title: Option<TextId>,
+    /// Where it happens, unless that is wherever the player is.
+    pub background: Option<BackgroundId>,
+    /// Its former ids.
+    pub was: Vec<String>,
+    /// Its steps.
+    pub body: BlockId,
+    /// Its count of visits.
+    pub place: PlaceId,
+}
+
+/// What a list of steps belongs to. Labels are local to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// An event.
+    Event(EventId),
+    /// A cheat's `then`.
+    Cheat(CheatId),
+    /// An item's `use`.
+    Item(ItemId),
+}
+
+/// What a place is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    /// The start of an event.
+    Event(EventId),
+    /// A `label` step.
+    Label(StepId),
+    /// An option's steps.
+    Opt(BlockId),
+}
+
+/// Somewhere to go, whose visits are counted.
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// Where it is defined.
+    pub span: Span,
+    /// What it is part of.
+    pub owner: Owner,
+    /// The label or option id; an event and an option without an id have none.
+    pub name: Option<Arc<str>>,
+    /// What it is.
+    pub landmark: Landmark,
+}
+
+/// Somewhere that a cheat works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// In an event.
+    Event(EventId),
+    /// Before a background.
+    Background(BackgroundId),
+    /// In a game, by its name.
+    Game(&'static str),
+}
+
+/// A cheat code.
+#[derive(Clone, Debug, Default)]
+pub struct Cheat {
+    /// Where its code is written.
+    pub span: Span,
+    /// The keys that enter it.
+    pub code: Code,
+    /// The code as it is typed at a prompt.
+    pub spelling: String,
+    /// Whether it is a sequence of keys, not text.
+    pub is_sequence: bool,
+    /// Where it works; everywhere if empty.
+    pub only: Vec<Venue>,
+    /// When it works.
+    pub condition: Option<Condition>,
+    /// Whether it works once in a playthrough.
+    pub once: bool,
+    /// Its steps.
+    pub body: BlockId,
+    /// How it ends a running game.
+    pub outcome: Option<Outcome>,
+}
+
+/// Where a piece of text stands, for those who check and translate it.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    /// Its place in the files.
+    pub span: Span,
+    /// The steps that it is part of.
+    pub owner: Option<Owner>,
+    /// Who says it.
+    pub speaker: Option<crate::id::CharacterId>,
+}
+
+/// A whole story.
+#[derive(Debug)]
+pub struct Story {
+    /// The files it was read from.
+    pub sources: Sources,
+    /// What is doubtful about it, though it can be played.
+    pub warnings: Vec<Diagnostic>,
+    /// Its title and so on.
+    pub heading: Heading,
+    /// The world when it begins.
+    pub opening: World,
+    /// Everything else.
+    pub tables: Tables,
+}
+
+/// The `story` section.
+#[derive(Clone, Debug, Default)]
+pub struct Heading {
+    /// What names its saves, as the author wrote it.
+    pub id: String,
+    /// Its title.
+    pub title: TextId,
+    /// Who wrote it.
+    pub author: Option<TextId>,
+    /// The language it is written in.
+    pub language: String,
+    /// The title screen's background.
+    pub cover: Option<BackgroundId>,
+    /// The first event.
+    pub start: EventId,
+}
+
+/// A story's definitions.
+#[derive(Debug, Default)]
+#[expect(missing_docs, reason = "each is named after what it holds")]
+pub struct Tables {
+    pub catalog: Catalog,
+    pub origins: Rows<TextId, Origin>,
+    pub art_spans: Rows<ArtId, Span>,
+    pub vars: Named<VarId, Variable>,
+    pub backgrounds: Named<BackgroundId, Background>,
+    pub events: Named<EventId, Event>,
+    pub cheats: Named<CheatId, Cheat>,
+    pub places: Rows<PlaceId, Place>,
+    pub steps: Rows<StepId, Step>,
+    pub blocks: Rows<BlockId, Block>,
+    pub playthroughs: Vec<Playthrough>,
+    /// Whether anything mentions gold, so that the purse belongs on screen.
+    pub uses_gold: bool,
+}
+
+impl std::ops::Deref for Story {
+    type Target = Tables;
+    fn deref(&self) -> &Tables {
+        &self.tables
+    }
+}
+
+impl Tables {
+    /// What a step belongs to.
+    pub fn owner(&self, step: StepId) -> Owner {
+        self.blocks[self.steps[step].block].owner
+    }
+
+    /// The steps of an event, cheat or item.
+    pub fn body(&self, owner: Owner) -> BlockId {
+        match owner {
+            Owner::Event(event) => self.events[event].body,
+            Owner::Cheat(cheat) => self.cheats[cheat].body,
+            Owner::Item(item) => self.catalog.items[item].steps.unwrap_or_default(),
+        }
+    }
+
+    /// An event's id, or a cheat's or item's with its section.
+    pub fn owner_name(&self, owner: Owner) -> String {
+        match owner {
+            Owner::Event(event) => self.events.name(event).to_owned(),
+            Owner::Cheat(cheat) => format!("cheats/{}", self.cheats.name(cheat)),
+            Owner::Item(item) => format!("items/{}", self.catalog.items.name(item)),
+        }
+    }
+
+    /// The first step that runs on going to a place.
+    pub fn entry(&self, place: PlaceId) -> StepId {
+        match self.places[place].landmark {
+            Landmark::Event(event) => self.blocks[self.events[event].body].entry,
+            Landmark::Label(step) => step,
+            Landmark::Opt(block) => self.blocks[block].entry,
+        }
+    }
+
+    /// The `play` step at `step`, if it is one.
+    pub fn play(&self, step: StepId) -> Option<&Play> {
+        if let Kind::Play(play) = &self.steps[step].kind { Some(play) } else { None }
+    }
+
+    /// The `choice` step at `step`, if it is one.
+    pub fn choice(&self, step: StepId) -> Option<&Choice> {
+        if let Kind::Choice(choice) = &self.steps[step].kind { Some(choice) } else { None }
+    }
+
+    /// The game that a `play` step starts.
+    pub fn game(&self, step: StepId) -> Option<&'static games::Kind> {
+        self.play(step).map(|play| play.game)
+    }
+}

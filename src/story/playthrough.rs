@@ -1,0 +1,46 @@
+//! The author's own tests, as loaded.
+
+use crate::diagnostic::Span;
+use crate::expr::Expr;
+use crate::games::Outcome;
+use crate::id::{CharacterId, EndingId, ItemId};
+
+/// One move of a playthrough.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// An option, by id, number, whole text or unique start.
+    Choose(String),
+    /// Text for `ask`, or an amount.
+    Answer(String),
+    /// A game settled unplayed, perhaps with a score.
+    Outcome(Outcome, Option<i64>),
+    /// A cheat code.
+    Cheat(String),
+    /// An item used, perhaps on somebody in particular.
+    Use(ItemId, Option<CharacterId>),
+    /// An item put on, perhaps by somebody in particular.
+    Equip(ItemId, Option<CharacterId>),
+    /// What the dice give next.
+    Roll(i64),
+    /// Asserts that text was shown.
+    See(String),
+    /// Asserts a condition.
+    Expect(Expr),
+}
+
+/// One test.
+#[derive(Clone, Debug, Default)]
+pub struct Playthrough {
+    /// Its id.
+    pub name: String,
+    /// Where it is defined.
+    pub span: Span,
+    /// The seed of its dice.
+    pub seed: u64,
+    /// The endings that count as seen before.
+    pub reached: Vec<EndingId>,
+    /// Its moves, each with its place.
+    pub moves: Vec<(Input, Span)>,
+    /// Where it must end, and where that is written.
+    pub ending: Option<(EndingId, Span)>,
+}

@@ -1,0 +1,212 @@
+//! Steps, compiled into a graph: each knows the one that follows it, so a position is a single id.
+
+use std::time::Duration;
+
+use super::Owner;
+use crate::diagnostic::Span;
+use crate::expr::{Assignment, Expr};
+use crate::games::{self, Given, Outcome, Setting};
+use crate::id::{AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, StepId, TextId, VarId};
+use crate::world::Progress;
+
+/// An expression and where it is written.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    /// The expression.
+    pub expr: Expr,
+    /// Its place.
+    pub span: Span,
+}
+
+/// A list of steps.
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// Its steps, in the order written.
+    pub steps: Vec<StepId>,
+    /// Its first step, or what follows it if it has none.
+    pub entry: StepId,
+    /// The step that it is a branch of.
+    pub parent: Option<StepId>,
+    /// The outermost list around it that runs by itself: an event's, cheat's, item's or `during`'s.
+    pub root: BlockId,
+    /// What it belongs to.
+    pub owner: Owner,
+    /// What tells it from its sibling branches, for saves.
+    pub print: u32,
+}
+
+/// One step.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// What it does.
+    pub kind: Kind,
+    /// Where it is written.
+    pub span: Span,
+    /// It is skipped unless this holds.
+    pub guard: Option<Box<Condition>>,
+    /// Where the story goes on below it.
+    pub next: StepId,
+    /// The list that it is in.
+    pub block: BlockId,
+    /// A fingerprint of what it says and does, without its branches, for saves.
+    pub print: u32,
+}
+
+/// How one background gives way to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Transition {
+    #[default]
+    Cut,
+    Fade,
+    Wipe,
+}
+
+/// Where a portrait stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Side {
+    Left,
+    Center,
+    Right,
+}
+
+/// A moment of staging.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Effect {
+    Shake,
+    Flash,
+}
+
+/// What a step does.
+#[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "fields are named as authors write them")]
+pub enum Kind {
+    /// Narration or dialogue.
+    Say { speaker: Option<CharacterId>, face: Option<ArtId>, text: TextId },
+    /// A menu.
+    Choice(Box<Choice>),
+    /// Goes back to a repeating menu, past its guard. The loader adds it.
+    Reopen(StepId),
+    /// Text or a number from the player.
+    Ask { variable: VarId, prompt: Option<TextId>, max: usize },
+    /// `set`.
+    Set(Box<[(Assignment, Span)]>),
+    /// `if` and `when`.
+    When { arms: Box<[(Condition, BlockId)]>, otherwise: Option<BlockId> },
+    /// `random`, each branch with its weight.
+    Random(Box<[(i64, BlockId)]>),
+    Label(PlaceId),
+    Goto(PlaceId),
+    Call(EventId),
+    Return,
+    /// The end of the steps of an event, cheat, item or `during`. The loader adds it.
+    Finish,
+    End(EndingId),
+    Background(BackgroundId, Transition),
+    Show { who: CharacterId, at: Option<Side>, face: Option<ArtId> },
+    /// `hide`; `None` is all.
+    Hide(Option<CharacterId>),
+    Effect(Effect),
+    Wait(Duration),
+    /// `give`, or `take`.
+    Give { item: ItemId, count: Box<Condition>, takes: bool },
+    Equip { item: ItemId, who: Option<CharacterId> },
+    /// `join`, or `dismiss`.
+    Party { who: CharacterId, joins: bool },
+    /// `heal`; `None` is all.
+    Heal(Option<CharacterId>),
+    Quest(QuestId, Progress),
+    Achieve(AchievementId),
+    Checkpoint,
+    Play(Box<Play>),
+}
+
+/// A menu.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// Its options.
+    pub options: Vec<Opt>,
+    /// The hidden step that brings it back, if it repeats.
+    pub again: Option<StepId>,
+    /// How long the player has.
+    pub timeout: Option<Duration>,
+    /// Its `else`.
+    pub otherwise: Option<BlockId>,
+}
+
+/// One option of a menu.
+#[derive(Clone, Debug)]
+pub struct Opt {
+    /// Where it is written.
+    pub span: Span,
+    /// What it says.
+    pub text: TextId,
+    /// Its `if`.
+    pub condition: Option<Condition>,
+    /// The reason shown while that fails.
+    pub locked: Option<TextId>,
+    /// Whether it is gone once picked.
+    pub once: bool,
+    /// Its count of visits, if it has an id or is `once`.
+    pub place: Option<PlaceId>,
+    /// Its `then`, followed by its `goto`.
+    pub body: BlockId,
+    /// Whether it ends a repeating menu.
+    pub leaves: bool,
+}
+
+/// One entry of `during`.
+#[derive(Clone, Debug)]
+pub struct Interlude {
+    /// When it fires.
+    pub condition: Option<Condition>,
+    /// Its steps.
+    pub body: BlockId,
+    /// How it then ends the game.
+    pub outcome: Option<Outcome>,
+}
+
+/// A game scene.
+#[derive(Clone, Debug)]
+pub struct Play {
+    /// The game.
+    pub game: &'static games::Kind,
+    /// Its `with`.
+    pub with: Vec<(&'static Setting, Given<Condition>)>,
+    /// Its `during`.
+    pub during: Vec<Interlude>,
+    /// The steps for each outcome that has any.
+    pub branches: Vec<(Outcome, BlockId)>,
+}
+
+impl Play {
+    /// The steps for an outcome.
+    pub fn branch(&self, outcome: Outcome) -> Option<BlockId> {
+        self.branches.iter().find(|&&(known, _)| known == outcome).map(|&(_, block)| block)
+    }
+
+    /// Whether an outcome is a game over.
+    pub fn is_fatal(&self, outcome: Outcome) -> bool {
+        self.game.stakes == games::Stakes::Life && outcome == Outcome::Lose && self.branch(outcome).is_none()
+    }
+
+    /// One of its settings as written.
+    pub fn setting(&self, name: &str) -> Option<&Given<Condition>> {
+        self.with.iter().find(|(setting, _)| setting.name == name).map(|(_, given)| given)
+    }
+}
+
+impl Kind {
+    /// The lists of steps inside it.
+    pub fn branches(&self) -> Vec<BlockId> {
+        match self {
+            Self::Choice(choice) => choice.options.iter().map(|option| option.body).chain(choice.otherwise).collect(),
+            Self::When { arms, otherwise } => arms.iter().map(|&(_, block)| block).chain(*otherwise).collect(),
+            Self::Random(arms) => arms.iter().map(|&(_, block)| block).collect(),
+            Self::Play(play) => play.during.iter().map(|entry| entry.body).chain(play.branches.iter().map(|&(_, block)| block)).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
