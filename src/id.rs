@@ -203,7 +203,11 @@ impl Fingerprint {
     #[must_use]
     pub fn and(self, text: &str) -> Self {
         // 0xff is in no UTF-8, so it keeps ("ab", "c") apart from ("a", "bc").
-        Self(text.bytes().chain([0xff]).fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+        Self(
+            text.bytes()
+                .chain([0xff])
+                .fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        )
     }
 
     /// The fingerprint folded to 32 bits: enough to tell apart the steps of one event.

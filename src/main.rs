@@ -1,1 +1,5 @@
-fn main(){}
+//! The `madang` command.
+
+fn main() -> std::process::ExitCode {
+    madang::cli::run()
+}

@@ -30,7 +30,8 @@ impl Letters {
 
 fn restyle(style: &mut Style, code: &str) -> Option<()> {
     let code = code.replace("2::", "2:");
-    let numbers = code.split([';', ':']).map(|number| if number.is_empty() { Some(0) } else { number.parse::<u8>().ok() });
+    let numbers =
+        code.split([';', ':']).map(|number| if number.is_empty() { Some(0) } else { number.parse::<u8>().ok() });
     let mut numbers = numbers.collect::<Option<Vec<u8>>>()?.into_iter();
     while let Some(number) = numbers.next() {
         let mut extended = || match numbers.next()? {

@@ -43,7 +43,11 @@ impl Image {
         let (width, height) = decoder.read_header_info().map_err(broken)?.size();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
             let message = format!("is {width}×{height}, more than 16 megapixels, which is the limit");
-            return Err(Unusable { over_limit: true, message, hint: "scale it down: 320×128 is plenty for a terminal" });
+            return Err(Unusable {
+                over_limit: true,
+                message,
+                hint: "scale it down: 320×128 is plenty for a terminal",
+            });
         }
         let mut reader = decoder.read_info().map_err(broken)?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
@@ -114,7 +118,8 @@ fn color([red, green, blue, alpha]: Pixel) -> Option<Color> {
 fn draw_shaded(canvas: &mut Canvas, x: i32, y: i32, halves: [Option<Color>; 2], (darkest, brightest): (u8, u8)) {
     let [upper, lower] = [halves[0].or(halves[1]), halves[1].or(halves[0])].map(Option::unwrap_or_default);
     let mean = upper.toward(lower, 50);
-    let level = usize::from(mean.brightness().saturating_sub(darkest)) * RAMP.len() / (usize::from(brightest - darkest) + 1);
+    let level =
+        usize::from(mean.brightness().saturating_sub(darkest)) * RAMP.len() / (usize::from(brightest - darkest) + 1);
     let glyph = if darkest == brightest { '#' } else { char::from(RAMP[level.min(RAMP.len() - 1)]) };
     let paper = if canvas.has_shades() { mean.toward(theme::NIGHT, 25) } else { theme::NIGHT };
     canvas.put(x, y, glyph, Style::ink(mean.toward(Color::hex(0xffffff), 20)).on(paper));
@@ -138,7 +143,8 @@ impl Pixels {
                 for (column, wide) in covered(x, self.width, width) {
                     let [red, green, blue, alpha] = self.data[row * self.width + column].map(u64::from);
                     let weight = tall * wide * alpha;
-                    sums = [sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight, sums[3] + weight];
+                    sums =
+                        [sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight, sums[3] + weight];
                 }
             }
             let mean = |channel: usize| (sums[channel] / sums[3].max(1)) as u8;

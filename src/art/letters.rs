@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::screen::Canvas;
-use crate::text::{self, Color, Pace, Style, Styled};
 use crate::text::theme;
+use crate::text::{self, Color, Pace, Style, Styled};
 
 /// Rows of styled characters.
 #[derive(Debug, Default)]
@@ -52,7 +52,8 @@ impl Letters {
         for (y, row) in (top..bottom).zip(&self.rows) {
             let text = row.text();
             let painted = row.runs(0..text.len()).find(|(_, run)| run.style.paper != Color::NONE);
-            let margin = (text.len() - text.trim_start_matches(' ').len()).min(painted.map_or(text.len(), |(part, _)| part.start));
+            let margin = (text.len() - text.trim_start_matches(' ').len())
+                .min(painted.map_or(text.len(), |(part, _)| part.start));
             canvas.print_styled(x + margin as i32, y, row, margin..text.len(), theme::TEXT);
         }
     }

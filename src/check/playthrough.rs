@@ -29,22 +29,32 @@ pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failur
     moves.iter().try_for_each(|(input, span)| player.make(input, *span))?;
     let last_roll = playthrough.moves.iter().rfind(|made| roll(made).is_some());
     if let Some((_, span)) = last_roll.filter(|_| !player.scene.loaded_dice.is_empty()) {
-        return Err(failure(*span, "this `roll` is left over: no dice were thrown after it", "put it before the move that leads to the `random`"));
+        return Err(failure(
+            *span,
+            "this `roll` is left over: no dice were thrown after it",
+            "put it before the move that leads to the `random`",
+        ));
     }
     let endings = &story.catalog.endings;
     match (playthrough.ending, player.state.waiting) {
-        (Some((wanted, span)), Waiting::Ended(ending)) if wanted != ending => {
-            Err(player.at_story(failure(span, format!("the story ends in `{}`, not `{}`", endings.name(ending), endings.name(wanted)), "check the moves that lead here")))
-        }
+        (Some((wanted, span)), Waiting::Ended(ending)) if wanted != ending => Err(player.at_story(failure(
+            span,
+            format!("the story ends in `{}`, not `{}`", endings.name(ending), endings.name(wanted)),
+            "check the moves that lead here",
+        ))),
         (None, _) | (_, Waiting::Ended(_)) => Ok(()),
-        (Some((wanted, span)), _) => Err(player.mismatch(span, format!("the moves run out before the ending `{}`", endings.name(wanted)))),
+        (Some((wanted, span)), _) => {
+            Err(player.mismatch(span, format!("the moves run out before the ending `{}`", endings.name(wanted))))
+        }
     }
 }
 
 fn stopped(stop: Stop, span: Span) -> Failure {
     match stop {
         Stop::Fault(fault) => Box::new(fault.also(span, "the playthrough was here")),
-        Stop::Refused(reason, number) => failure(span, "this move is refused", Language::English.fill(reason, &[&number])),
+        Stop::Refused(reason, number) => {
+            failure(span, "this move is refused", Language::English.fill(reason, &[&number]))
+        }
     }
 }
 
@@ -65,14 +75,25 @@ impl Player<'_, '_> {
     /// The failure of a move that the story has no use for, with what it needs instead.
     fn mismatch(&self, span: Span, message: String) -> Failure {
         let picks = self.scene.picks(&self.state);
-        let open = one_of(picks.iter().filter(|(offer, _)| offer.locked.is_none()).map(|(offer, _)| offer.text.as_str()));
+        let open =
+            one_of(picks.iter().filter(|(offer, _)| offer.locked.is_none()).map(|(offer, _)| offer.text.as_str()));
         let hint = match (self.state.waiting, self.scene.playing(&self.state)) {
-            (Waiting::Ended(ending), _) => format!("the story has already ended, in `{}`", self.scene.story.catalog.endings.name(ending)),
+            (Waiting::Ended(ending), _) => {
+                format!("the story has already ended, in `{}`", self.scene.story.catalog.endings.name(ending))
+            }
             (Waiting::Answer, _) => "the story needs an `answer` here".into(),
             (Waiting::Move, Some(play)) => {
-                let amount = self.scene.prompt(&self.state).amount.map(|amount| format!(", or `answer` {} to {}", amount.low, amount.high));
+                let amount = self
+                    .scene
+                    .prompt(&self.state)
+                    .amount
+                    .map(|amount| format!(", or `answer` {} to {}", amount.low, amount.high));
                 let outcomes = one_of(play.game.outcomes.iter().map(|outcome| outcome.name()));
-                format!("settle the game of {} with an `outcome` of {outcomes}; or `choose` {open}{}", play.game.name, amount.unwrap_or_default())
+                format!(
+                    "settle the game of {} with an `outcome` of {outcomes}; or `choose` {open}{}",
+                    play.game.name,
+                    amount.unwrap_or_default()
+                )
             }
             _ => format!("the story needs a `choose` here: {open}"),
         };
@@ -84,28 +105,53 @@ impl Player<'_, '_> {
         let action = match input {
             Input::See(text) => return self.see(text, span),
             Input::Expect(condition) => return self.expect(condition, span),
-            _ if matches!(waiting, Waiting::Ended(_)) => return Err(self.mismatch(span, "this move is left over".into())),
+            _ if matches!(waiting, Waiting::Ended(_)) => {
+                return Err(self.mismatch(span, "this move is left over".into()));
+            }
             Input::Roll(roll) => return Ok(self.scene.loaded_dice.push_back(*roll)),
             Input::Choose(typed) => self.choose(typed, span)?,
             Input::Answer(typed) if waiting == Waiting::Answer => Action::Answer(typed.clone()),
             Input::Answer(typed) => {
-                let amount = typed.trim().parse().ok().map(Move::Number).filter(|amount| self.scene.prompt(&self.state).allows(amount));
-                Action::Move(amount.ok_or_else(|| self.mismatch(span, format!("`{}` answers nothing here", excerpt(typed))))?)
+                let amount = typed
+                    .trim()
+                    .parse()
+                    .ok()
+                    .map(Move::Number)
+                    .filter(|amount| self.scene.prompt(&self.state).allows(amount));
+                Action::Move(
+                    amount.ok_or_else(|| self.mismatch(span, format!("`{}` answers nothing here", excerpt(typed))))?,
+                )
             }
             &Input::Outcome(outcome, score) => {
-                let game = self.scene.playing(&self.state).filter(|play| waiting == Waiting::Move && play.game.outcomes.contains(&outcome));
-                game.map(|_| Action::Settle(outcome, score)).ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
+                let game = self
+                    .scene
+                    .playing(&self.state)
+                    .filter(|play| waiting == Waiting::Move && play.game.outcomes.contains(&outcome));
+                game.map(|_| Action::Settle(outcome, score))
+                    .ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
             }
             Input::Cheat(typed) => {
                 let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].is_sequence);
                 let cheat = self.scene.cheat_typed(&self.state, typed).or(by_id);
-                let hint = "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";
-                Action::Cheat(cheat.ok_or_else(|| self.at_story(failure(span, format!("no cheat `{}` works here", excerpt(typed)), hint)))?)
+                let hint =
+                    "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";
+                Action::Cheat(cheat.ok_or_else(|| {
+                    self.at_story(failure(span, format!("no cheat `{}` works here", excerpt(typed)), hint))
+                })?)
             }
             &Input::Use(item, who) => Action::Use(item, who),
             &Input::Equip(item, who) => {
                 let who = who.or_else(|| self.state.now.world.fighters(&story.catalog).next());
-                Action::Equip(item, who.ok_or_else(|| failure(span, "there is nobody in the party to wear this", "`join` a character with stats first"))?)
+                Action::Equip(
+                    item,
+                    who.ok_or_else(|| {
+                        failure(
+                            span,
+                            "there is nobody in the party to wear this",
+                            "`join` a character with stats first",
+                        )
+                    })?,
+                )
             }
         };
         self.scene.cues.clear();
@@ -121,23 +167,34 @@ impl Player<'_, '_> {
         let menus: [Vec<Pick>; 2] = self.in_each_language(|scene| scene.picks(&self.state));
         let numbered = self.scene.prompt(&self.state).amount.is_none();
         let shown = excerpt(typed);
-        pick(&menus[0], typed, numbered).or_else(|miss| pick(&menus[1], typed, numbered).map_err(|_| miss)).cloned().map_err(|miss| match miss {
-            Miss::Unknown => self.mismatch(span, format!("there is no option `{shown}` here")),
-            Miss::Ambiguous => self.mismatch(span, format!("`{shown}` is ambiguous: more than one option starts so")),
-            Miss::Locked(reason) => self.mismatch(span, format!("the option `{shown}` is locked: {reason}")),
-        })
+        pick(&menus[0], typed, numbered)
+            .or_else(|miss| pick(&menus[1], typed, numbered).map_err(|_| miss))
+            .cloned()
+            .map_err(|miss| match miss {
+                Miss::Unknown => self.mismatch(span, format!("there is no option `{shown}` here")),
+                Miss::Ambiguous => {
+                    self.mismatch(span, format!("`{shown}` is ambiguous: more than one option starts so"))
+                }
+                Miss::Locked(reason) => self.mismatch(span, format!("the option `{shown}` is locked: {reason}")),
+            })
     }
 
     fn see(&self, text: &str, span: Span) -> Result<(), Failure> {
         let [english, korean] = self.in_each_language(|scene| {
             let told = self.scene.cues.iter().flat_map(|cue| scene.transcribe(cue, &self.state));
-            told.chain(scene.situation(&self.state)).chain(menu_lines(scene.picks(&self.state).iter().map(|(offer, _)| offer))).collect()
+            told.chain(scene.situation(&self.state))
+                .chain(menu_lines(scene.picks(&self.state).iter().map(|(offer, _)| offer)))
+                .collect()
         });
         if [&english, &korean].iter().any(|lines| squeezed(&lines.join(" ")).contains(&squeezed(text))) {
             return Ok(());
         }
         let latest = &english[english.len().saturating_sub(12)..];
-        Err(failure(span, format!("`{}` was not shown since the last input", excerpt(text)), format!("shown last:\n{}", latest.join("\n"))))
+        Err(failure(
+            span,
+            format!("`{}` was not shown since the last input", excerpt(text)),
+            format!("shown last:\n{}", latest.join("\n")),
+        ))
     }
 
     fn expect(&self, condition: &crate::expr::Expr, span: Span) -> Result<(), Failure> {
@@ -146,7 +203,10 @@ impl Player<'_, '_> {
             (Ok(value), _) if value.holds() => return Ok(()),
             (Err(trouble), _) => trouble.explain().0,
             (_, crate::expr::Expr::Binary(_, sides)) => {
-                let [left, right] = sides.each_ref().map(|side| side.value(&env).map_or("without a value".into(), |value| format!("`{}`", excerpt(&value.to_string()))));
+                let [left, right] = sides.each_ref().map(|side| {
+                    side.value(&env)
+                        .map_or("without a value".into(), |value| format!("`{}`", excerpt(&value.to_string())))
+                });
                 format!("its left side is {left}, and its right side is {right}")
             }
             _ => "it is false here".into(),

@@ -26,10 +26,18 @@ impl Trouble {
     /// What went wrong, and how to mend it.
     pub fn explain(&self) -> (String, &'static str) {
         match self {
-            Self::DivisionByZero => ("division by zero".into(), "guard the step with an `if`, or divide by `max(x, 1)`"),
-            Self::Overflow => ("overflow: the number does not fit in 64 bits".into(), "keep it in bounds with `min` or `max`"),
-            Self::EmptyRange(low, high) => (format!("`random({low}, {high})` has nothing to choose from"), "put the low end first"),
-            Self::TextTooLong => ("this text has grown past 64 KiB, which is the limit".into(), "see whether a loop keeps adding to it"),
+            Self::DivisionByZero => {
+                ("division by zero".into(), "guard the step with an `if`, or divide by `max(x, 1)`")
+            }
+            Self::Overflow => {
+                ("overflow: the number does not fit in 64 bits".into(), "keep it in bounds with `min` or `max`")
+            }
+            Self::EmptyRange(low, high) => {
+                (format!("`random({low}, {high})` has nothing to choose from"), "put the low end first")
+            }
+            Self::TextTooLong => {
+                ("this text has grown past 64 KiB, which is the limit".into(), "see whether a loop keeps adding to it")
+            }
         }
     }
 }
@@ -75,7 +83,9 @@ impl Expr {
             Self::Value(value) => Ok(value.clone()),
             Self::Read(read) => Ok(env.read(*read)),
             Self::Not(inner) => Ok(Value::Flag(!inner.value_with_dice(env, roll)?.holds())),
-            Self::If(parts) => parts[if parts[0].value_with_dice(env, roll)?.holds() { 1 } else { 2 }].value_with_dice(env, roll),
+            Self::If(parts) => {
+                parts[if parts[0].value_with_dice(env, roll)?.holds() { 1 } else { 2 }].value_with_dice(env, roll)
+            }
             Self::Binary(op, parts) => {
                 let left = parts[0].value_with_dice(env, roll)?;
                 if *op == Op::Or && left.holds() || *op == Op::And && !left.holds() {

@@ -112,9 +112,18 @@ impl<'a> Parser<'a> {
 
     fn out_of_place(&self, token: &Token, range: Range<usize>) -> Flaw {
         let hint = match token {
-            Token::End => return Flaw::new(Code::Expression, range, "the expression stops short", "a value is missing at the end"),
+            Token::End => {
+                return Flaw::new(
+                    Code::Expression,
+                    range,
+                    "the expression stops short",
+                    "a value is missing at the end",
+                );
+            }
             Token::Sign("=") => "to compare, write `==`",
-            Token::Word(word) if ["and", "or", "not"].contains(&&*word.to_lowercase()) => "`and`, `or` and `not` are written in lower case, between values",
+            Token::Word(word) if ["and", "or", "not"].contains(&&*word.to_lowercase()) => {
+                "`and`, `or` and `not` are written in lower case, between values"
+            }
             Token::Sign(_) => "see that each operator has a value on both sides",
             _ => "put an operator such as `and` or `+` before it; text needs quotes",
         };
@@ -149,10 +158,16 @@ impl<'a> Parser<'a> {
         let mut left = self.operand()?;
         let mut compared = false;
         while let (Token::Word(name) | Token::Sign(name), range) = self.tokens[self.at].clone()
-            && let Some(&(_, op, strength)) = OPERATORS.iter().find(|(sign, _, strength)| *sign == name && *strength > tighter_than)
+            && let Some(&(_, op, strength)) =
+                OPERATORS.iter().find(|(sign, _, strength)| *sign == name && *strength > tighter_than)
         {
             if std::mem::replace(&mut compared, strength == COMPARISON) && compared {
-                return Err(Flaw::new(Code::Expression, range, "comparisons cannot be chained", "write it like `1 < x and x < 5`"));
+                return Err(Flaw::new(
+                    Code::Expression,
+                    range,
+                    "comparisons cannot be chained",
+                    "write it like `1 < x and x < 5`",
+                ));
             }
             self.at += 1;
             let right = self.expression(strength)?;
@@ -176,7 +191,12 @@ impl<'a> Parser<'a> {
                 && !QUEST_STATES.contains(&&**text)
             {
                 let hint = did_you_mean(text, QUEST_STATES.into_iter(), "");
-                return Err(Flaw::new(Code::UnknownName, state.range.clone(), format!("a quest is never \"{text}\""), hint));
+                return Err(Flaw::new(
+                    Code::UnknownName,
+                    state.range.clone(),
+                    format!("a quest is never \"{text}\""),
+                    hint,
+                ));
             }
         }
         let kind = if strength == COMPARISON { Type::Flag } else { operands };
@@ -192,7 +212,11 @@ impl<'a> Parser<'a> {
             (Token::Word("not"), word) => {
                 let inner = self.expression(NOT)?;
                 self.require(&inner, Type::Flag)?;
-                Ok(Typed { expr: Expr::Not(Box::new(inner.expr)), kind: Type::Flag, range: word.start..inner.range.end })
+                Ok(Typed {
+                    expr: Expr::Not(Box::new(inner.expr)),
+                    kind: Type::Flag,
+                    range: word.start..inner.range.end,
+                })
             }
             (Token::Sign("-"), sign) => self.negation(sign.start),
             (Token::Word(name), range) if !matches!(name, "and" | "or") && self.eat("(") => self.call(name, range),
@@ -215,11 +239,18 @@ impl<'a> Parser<'a> {
         let value = match token {
             Token::Text(text) => Value::Text(text.into()),
             Token::Digits(digits) => Value::Number(digits.parse().map_err(|_| {
-                Flaw::new(Code::Expression, range.clone(), "this number is too large", format!("the largest is {}", i64::MAX))
+                Flaw::new(
+                    Code::Expression,
+                    range.clone(),
+                    "this number is too large",
+                    format!("the largest is {}", i64::MAX),
+                )
             })?),
             Token::Word(name) if !matches!(name, "and" | "or") => match super::flag(name) {
                 Some(flag) => Value::Flag(flag),
-                None => return self.name(name, &range).map(|(read, kind)| Typed { expr: Expr::Read(read), kind, range }),
+                None => {
+                    return self.name(name, &range).map(|(read, kind)| Typed { expr: Expr::Read(read), kind, range });
+                }
             },
             other => return Err(self.out_of_place(&other, range)),
         };
@@ -236,7 +267,9 @@ impl<'a> Parser<'a> {
             ("score", _) => Ok((Read::Score, Type::Number)),
             ("cheated", _) => Ok((Read::Cheated, Type::Flag)),
             (_, Some(("party", _))) => misused("`party` can be set, but not read", "name one member instead"),
-            (_, Some(("foe", _))) if !self.scope.has_foe() => misused("there is no `foe` here", "`foe.hp` works in a battle's `during`"),
+            (_, Some(("foe", _))) if !self.scope.has_foe() => {
+                misused("there is no `foe` here", "`foe.hp` works in a battle's `during`")
+            }
             (_, Some(("foe", stat))) => match stat_named(stat, range)? {
                 stat @ (Stat::Hp | Stat::MaxHp) => Ok((Read::Foe(stat), Type::Number)),
                 _ => misused("only a foe's hit points can be read", "use `foe.hp` or `foe.max_hp`"),
@@ -248,7 +281,9 @@ impl<'a> Parser<'a> {
             _ => {
                 let hint = match nearest(name, self.scope.variables().into_iter().chain(BUILT_IN)) {
                     Some(likely) => format!("did you mean `{likely}`?"),
-                    None if self.scope.question(Kind::Item, name).is_ok() => format!("for the item, write `has({name})`"),
+                    None if self.scope.question(Kind::Item, name).is_ok() => {
+                        format!("for the item, write `has({name})`")
+                    }
                     None => format!("add `{name}` to `vars` with its starting value; if it is text, put it in quotes"),
                 };
                 Err(Flaw::new(Code::UnknownName, range.clone(), format!("there is no variable `{name}`"), hint))
@@ -288,7 +323,14 @@ impl<'a> Parser<'a> {
         let id = match &token {
             Token::Word(id) => *id,
             Token::Text(id) => id,
-            _ => return Err(Flaw::new(Code::Expression, place, format!("`{name}` needs an id"), format!("write it like `{name}(some_id)`"))),
+            _ => {
+                return Err(Flaw::new(
+                    Code::Expression,
+                    place,
+                    format!("`{name}` needs an id"),
+                    format!("write it like `{name}(some_id)`"),
+                ));
+            }
         };
         let mut expr = Expr::Read(self.scope.question(kind, id).map_err(unknown(place))?);
         if name == "has" {
@@ -307,7 +349,12 @@ impl<'a> Parser<'a> {
                 return Err(Flaw::new(Code::Expression, range, "`random` is allowed in `set` only", hint));
             }
             "if" => (None, "if(condition, a, b)"),
-            _ => return Err(unknown(range)((format!("there is no function `{name}`"), did_you_mean(name, FUNCTIONS.into_iter(), "")))),
+            _ => {
+                return Err(unknown(range)((
+                    format!("there is no function `{name}`"),
+                    did_you_mean(name, FUNCTIONS.into_iter(), ""),
+                )));
+            }
         };
         let mut values = vec![self.expression(0)?];
         while self.eat(",") {
@@ -323,7 +370,12 @@ impl<'a> Parser<'a> {
                 let b = b.map_or(Expr::Value(Value::Text("".into())), |b| b.expr);
                 Ok(Typed { expr: Expr::If(Box::new([condition.expr, a.expr, b])), kind: a.kind, range })
             }
-            _ => Err(Flaw::new(Code::Expression, range, format!("`{name}` is given the wrong number of values"), format!("write `{usage}`"))),
+            _ => Err(Flaw::new(
+                Code::Expression,
+                range,
+                format!("`{name}` is given the wrong number of values"),
+                format!("write `{usage}`"),
+            )),
         }
     }
 }

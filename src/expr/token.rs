@@ -5,7 +5,8 @@ use std::ops::Range;
 use crate::diagnostic::{Code, Flaw};
 
 const MAX_TOKENS: usize = 1000;
-const SIGNS: [&str; 18] = ["==", "!=", "<=", ">=", "+=", "-=", "*=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ","];
+const SIGNS: [&str; 18] =
+    ["==", "!=", "<=", ">=", "+=", "-=", "*=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ","];
 /// What people bring from other languages, and what to write instead.
 const FOREIGN: [(&str, &str); 12] = [
     ("&&", "write `and`"),
@@ -36,11 +37,16 @@ pub fn tokens(source: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Flaw> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
         let start = source.len() - rest.len();
-        let flaw = |length, message: String, hint: &str| Flaw::new(Code::Expression, start..start + length, message, hint);
+        let flaw =
+            |length, message: String, hint: &str| Flaw::new(Code::Expression, start..start + length, message, hint);
         let word = &rest[..rest.len() - rest.trim_start_matches(|c| is_name_char(c) || c == '.').len()];
         let (token, length) = if first.is_ascii_digit() {
             if !word.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(flaw(word.len(), format!("`{word}` is not a whole number"), "numbers are whole, and names do not start with a digit"));
+                return Err(flaw(
+                    word.len(),
+                    format!("`{word}` is not a whole number"),
+                    "numbers are whole, and names do not start with a digit",
+                ));
             }
             (Token::Digits(word), word.len())
         } else if !word.is_empty() {

@@ -111,9 +111,12 @@ impl Settings {
         mut number: impl FnMut(&'a N) -> Result<i64, E>,
     ) -> Result<Self, E> {
         let mut work_out = |(setting, given): (&Setting, &'a Given<N>)| {
-            let (low, high) = if let Form::Number(low, high) | Form::Pair(low, high) = setting.form { (low, high) } else { (0, 0) };
+            let (low, high) =
+                if let Form::Number(low, high) | Form::Pair(low, high) = setting.form { (low, high) } else { (0, 0) };
             let value = match given {
-                Given::Numbers(numbers) => Given::Numbers(numbers.iter().map(|n| Ok(number(n)?.clamp(low, high))).collect::<Result<_, E>>()?),
+                Given::Numbers(numbers) => {
+                    Given::Numbers(numbers.iter().map(|n| Ok(number(n)?.clamp(low, high))).collect::<Result<_, E>>()?)
+                }
                 Given::Flag(flag) => Given::Flag(*flag),
                 Given::Word(word) => Given::Word(word),
                 Given::Map(map) => Given::Map(*map),
@@ -128,7 +131,9 @@ impl Settings {
 
     /// The settings that are numbers.
     pub fn numbers(&self) -> impl Iterator<Item = (&'static str, &[i64])> {
-        self.0.iter().filter_map(|(name, given)| if let Given::Numbers(numbers) = given { Some((*name, &numbers[..])) } else { None })
+        self.0.iter().filter_map(
+            |(name, given)| if let Given::Numbers(numbers) = given { Some((*name, &numbers[..])) } else { None },
+        )
     }
 
     fn get(&self, name: &str) -> Option<&Given<i64>> {

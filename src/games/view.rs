@@ -20,6 +20,8 @@ pub struct Shot<'a> {
     pub prompt: &'a Prompt,
     /// What has happened lately, the newest last.
     pub log: &'a [String],
+    /// The newest of that, if it has happened since the player's last move.
+    pub news: &'a str,
     /// The outcome and the lines of its card, once the game is over.
     pub result: Option<(Outcome, &'a [String])>,
     /// When the next [`View::beat`] is due, while the clock runs.
@@ -43,7 +45,9 @@ impl Shot<'_> {
 
     /// Draws the place, dimmed so that the game stands out. Without shades it would only be noise.
     pub fn draw_scenery(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(art) = self.scenery.filter(|art| art.fixed_size().is_none() && canvas.has_shades() && !canvas.is_ascii()) {
+        if let Some(art) =
+            self.scenery.filter(|art| art.fixed_size().is_none() && canvas.has_shades() && !canvas.is_ascii())
+        {
             // Wider than the area, so that it fills the height.
             art.draw(&mut canvas.within(area), area.inset(-2 * area.h, 0), Anchor::Center, Duration::ZERO);
             canvas.tint(area, theme::NIGHT, 60);

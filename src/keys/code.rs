@@ -86,7 +86,11 @@ impl Matcher {
         let begins_code = |start: &usize| codes.iter().any(|(_, code)| code.0.starts_with(&self.recent[*start..]));
         let start = (0..self.recent.len()).find(begins_code).unwrap_or(self.recent.len());
         self.recent.drain(..start);
-        if self.recent.len() > 1 || repeated_space && !self.recent.is_empty() { Spelling::Continues } else { Spelling::Unrelated }
+        if self.recent.len() > 1 || repeated_space && !self.recent.is_empty() {
+            Spelling::Continues
+        } else {
+            Spelling::Unrelated
+        }
     }
 
     /// Drops a partly typed code.

@@ -78,7 +78,8 @@ mod tests {
 
     fn feed(keys: &[(Key, u64)]) -> Vec<Key> {
         let mut joiner = EscapeJoiner::default();
-        let mut heard: Vec<_> = keys.iter().flat_map(|&(key, at)| joiner.push(key, Duration::from_millis(at))).collect();
+        let mut heard: Vec<_> =
+            keys.iter().flat_map(|&(key, at)| joiner.push(key, Duration::from_millis(at))).collect();
         heard.extend(joiner.expire(Duration::from_secs(9)));
         heard.into_iter().map(|(key, _)| key).collect()
     }

@@ -7,7 +7,7 @@ mod gate;
 
 pub use code::{Code, Matcher, Spelling};
 pub use escape::EscapeJoiner;
-pub use filter::{Binding, ANY_TEXT, CONFIRM, DIGITS, takes};
+pub use filter::{ANY_TEXT, Binding, CONFIRM, DIGITS, takes};
 pub use gate::{Gate, Verdict};
 
 use crate::text::hangul;

@@ -38,7 +38,8 @@ impl Cabinet {
 
     /// Turns one dial, forward or back.
     pub fn turn(&mut self, which: usize, by: isize) {
-        let turned = self.dials().nth(which).map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
+        let turned =
+            self.dials().nth(which).map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
         if let Some(notch) = turned {
             self.notches[which] = notch as usize;
         }
@@ -46,7 +47,11 @@ impl Cabinet {
 
     /// The story that plays it once.
     pub fn story(&self) -> Result<Story, Rejected> {
-        let with: String = self.dials().flat_map(|(dial, notch)| dial.notches[notch].2.lines()).map(|line| format!("        {line}\n")).collect();
+        let with: String = self
+            .dials()
+            .flat_map(|(dial, notch)| dial.notches[notch].2.lines())
+            .map(|line| format!("        {line}\n"))
+            .collect();
         let name = self.game.name;
         story::load(&Bundle::of(&format!(
             "story: {{title: Arcade, start: game}}\nendings: {{over: Over}}\nevents:\n  game:\n    - play: {name}\n      with:\n{with}    - end: over\n"
@@ -54,13 +59,19 @@ impl Cabinet {
     }
 
     fn setting(&self) -> String {
-        [self.game.name].into_iter().chain(self.dials().map(|(dial, notch)| dial.notches[notch].0)).collect::<Vec<_>>().join("/")
+        [self.game.name]
+            .into_iter()
+            .chain(self.dials().map(|(dial, notch)| dial.notches[notch].0))
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     /// Keeps a result if it is the best at these options, and tells whether it is.
     pub fn record(&self, shelf: &Shelf, &Verdict { outcome, score, .. }: &Verdict) -> bool {
         let Some(arcade) = self.game.arcade else { return false };
-        let is_best = shelf.note(|profile| profile.record(self.setting(), Best { merit: (arcade.merit)(outcome, score).0, outcome, score }));
+        let is_best = shelf.note(|profile| {
+            profile.record(self.setting(), Best { merit: (arcade.merit)(outcome, score).0, outcome, score })
+        });
         shelf.keep_profile();
         is_best
     }
@@ -68,7 +79,9 @@ impl Cabinet {
     /// The best result at these options, in words.
     pub fn best(&self, shelf: &Shelf, language: Language) -> String {
         match shelf.profile().best.get(&self.setting()).zip(self.game.arcade) {
-            Some((best, arcade)) => language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])]),
+            Some((best, arcade)) => {
+                language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])])
+            }
             None => language.fill(UNPLAYED, &[]),
         }
     }

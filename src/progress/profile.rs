@@ -40,7 +40,11 @@ impl TryFrom<String> for Marks {
     type Error = std::num::ParseIntError;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.split('x').filter(|mark| !mark.is_empty()).map(|mark| u64::from_str_radix(mark, 16)).collect::<Result<_, _>>().map(Self)
+        text.split('x')
+            .filter(|mark| !mark.is_empty())
+            .map(|mark| u64::from_str_radix(mark, 16))
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 

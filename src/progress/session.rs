@@ -17,6 +17,8 @@ use crate::world::{Dice, Notice, Slots, Voice, World};
 const HISTORY: usize = 1000;
 /// How many remarks the backlog keeps.
 const BACKLOG: usize = 2000;
+/// Time away from the keyboard beyond this is not time played.
+const ABSENCE: Duration = Duration::from_secs(300);
 
 /// One entry of the backlog.
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ pub struct Session {
     /// The player's language.
     pub language: Language,
     /// The time played, over all sittings.
-    pub played: Duration,
+    played: Duration,
     /// Whether it is saved by itself. A game in the arcade is not.
     pub autosaves: bool,
     /// What has happened since these were last taken.
@@ -63,7 +65,13 @@ impl Session {
     pub fn new(story: Arc<Story>, shelf: Rc<Shelf>, language: Language, seed: u64) -> Self {
         let mut world = story.opening.clone();
         world.reached = reached(&story, &shelf);
-        let now = crate::scene::Moment { at: Default::default(), frames: Vec::new(), world, dice: Dice::seeded(seed), stage: Default::default() };
+        let now = crate::scene::Moment {
+            at: Default::default(),
+            frames: Vec::new(),
+            world,
+            dice: Dice::seeded(seed),
+            stage: Default::default(),
+        };
         Self {
             story,
             shelf,
@@ -85,7 +93,14 @@ impl Session {
     /// Runs to the first thing that the story needs, from its start or from another event.
     pub fn begin(&mut self, at: Option<EventId>) -> Result<(), Stop> {
         let event = at.unwrap_or(self.story.heading.start);
-        self.change(|scene, state| scene.begin(state.now.world.clone(), state.now.dice.clone(), event).map(|begun| *state = begun))
+        self.change(|scene, state| {
+            scene.begin(state.now.world.clone(), state.now.dice.clone(), event).map(|begun| *state = begun)
+        })
+    }
+
+    /// Counts the time since the last call as played.
+    pub fn add_time(&mut self, passed: Duration) {
+        self.played = self.played.saturating_add(passed.min(ABSENCE));
     }
 
     /// The state.
@@ -128,10 +143,16 @@ impl Session {
         self.change(|scene, state| scene.hurry(state))
     }
 
-    fn perform(&mut self, action: Action, run: impl FnOnce(&mut Scene, &mut State, Action) -> Result<(), Stop>) -> Result<(), Stop> {
+    fn perform(
+        &mut self,
+        action: Action,
+        run: impl FnOnce(&mut Scene, &mut State, Action) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         let (before, remarks, cues) = (self.state.clone(), self.remarks_so_far(), self.cues.len());
         let picked = match action {
-            Action::Choose(index) => self.scene().options(&before)?.into_iter().find(|shown| shown.index == index && shown.locked.is_none()),
+            Action::Choose(index) => {
+                self.scene().options(&before)?.into_iter().find(|shown| shown.index == index && shown.locked.is_none())
+            }
             _ => None,
         };
         if let Some(shown) = picked {
@@ -172,7 +193,9 @@ impl Session {
         let catalog = &self.story.catalog;
         let is_news = self.shelf.note(|profile| match *cue {
             Cue::Ending(ending) => self.autosaves && profile.endings.insert(catalog.endings.name(ending).to_owned()),
-            Cue::Notice(Notice::Achieved(achievement)) => profile.achievements.insert(catalog.achievements.name(achievement).to_owned()),
+            Cue::Notice(Notice::Achieved(achievement)) => {
+                profile.achievements.insert(catalog.achievements.name(achievement).to_owned())
+            }
             Cue::Cheat(cheat) => profile.cheats.insert(self.story.cheats.name(cheat).to_owned()),
             _ => false,
         });
@@ -242,7 +265,10 @@ impl Session {
         let (story, at) = (&self.story, self.state.now.at);
         let print = story.choice(at).map_or(0, |choice| story.blocks[choice.options[index].body].print);
         let was = if let Owner::Event(event) = story.owner(at) { story.events[event].was.clone() } else { Vec::new() };
-        [story.owner_name(story.owner(at))].into_iter().chain(was).map(move |name| Fingerprint::of(&name).and(&print.to_string()))
+        [story.owner_name(story.owner(at))]
+            .into_iter()
+            .chain(was)
+            .map(move |name| Fingerprint::of(&name).and(&print.to_string()))
     }
 
     /// Whether an option of the current menu has been picked before.
@@ -253,7 +279,12 @@ impl Session {
     /// Saves to a slot.
     pub fn save(&mut self, slot: Slot) -> Result<(), Problem> {
         // The save of an ending is the step before it.
-        let state = self.history.back().map(|(state, _)| state).filter(|_| matches!(self.state.waiting, Waiting::Ended(_))).unwrap_or(&self.state);
+        let state = self
+            .history
+            .back()
+            .map(|(state, _)| state)
+            .filter(|_| matches!(self.state.waiting, Waiting::Ended(_)))
+            .unwrap_or(&self.state);
         let save = Save::of(&self.scene(), state, self.played, self.shelf.store().clock());
         self.shelf.keep_profile();
         self.shelf.write(slot, &save, slot == Slot::Auto && self.replaces_another)?;
@@ -283,14 +314,24 @@ impl Session {
     pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
         let (story, save) = (self.story.clone(), self.shelf.read(slot, backup)?);
         let mut scene = Scene::new(&story, self.language);
-        let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.shelf)).map_err(|flaw| self.shelf.problem(slot, backup, flaw))?;
+        let (state, caveats) = save
+            .resume(&mut scene, &reached(&story, &self.shelf))
+            .map_err(|flaw| self.shelf.problem(slot, backup, flaw))?;
         // The game being left is not lost: it will be `previous`.
         if slot != Slot::Auto {
             self.autosave();
         }
         let fresh = Self::new(story.clone(), self.shelf.clone(), self.language, 0);
-        *self = Self { state, played: Duration::from_secs(save.summary.seconds), revision: self.revision + 1, replaces_another: slot != Slot::Auto, ..fresh };
-        if let Some(line) = self.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_)))) {
+        *self = Self {
+            state,
+            played: Duration::from_secs(save.summary.seconds),
+            revision: self.revision + 1,
+            replaces_another: slot != Slot::Auto,
+            ..fresh
+        };
+        if let Some(line) =
+            self.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
+        {
             self.remark(Remark::Line(Line::clone(&line)));
         }
         scene.cues.iter().for_each(|cue| self.note(cue));

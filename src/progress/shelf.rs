@@ -70,7 +70,11 @@ fn folder_name(id: &str) -> String {
     let keep = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
     let name: String = id.chars().map(keep).take(FOLDER_LENGTH).collect();
     let is_device = DEVICES.contains(&name.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit()));
-    if name == id.replace(' ', "_") && !name.is_empty() && !is_device { name } else { format!("{name}-{:08x}", Fingerprint::of(id).short()) }
+    if name == id.replace(' ', "_") && !name.is_empty() && !is_device {
+        name
+    } else {
+        format!("{name}-{:08x}", Fingerprint::of(id).short())
+    }
 }
 
 /// The files of one story.
@@ -99,7 +103,14 @@ impl Shelf {
     fn at(store: Rc<dyn Store>, folder: String) -> Self {
         let (profile, problem) = Profile::read_or_default(&*store, &format!("{folder}profile.yaml"));
         let (profile, last_problem) = (RefCell::new(profile), RefCell::new(problem.clone()));
-        Self { store, folder, profile, unwritten: Cell::new(false), problems: RefCell::new(problem.into_iter().collect()), last_problem }
+        Self {
+            store,
+            folder,
+            profile,
+            unwritten: Cell::new(false),
+            problems: RefCell::new(problem.into_iter().collect()),
+            last_problem,
+        }
     }
 
     /// The data folder.
@@ -114,8 +125,11 @@ impl Shelf {
 
     /// The slots that have a file, in order.
     pub fn slots(&self) -> Vec<Slot> {
-        let slot = |name: &String| Slot::parse(name.strip_suffix(".yaml")?).filter(|(slot, _)| *name == format!("{slot}.yaml"));
-        let mut slots: Vec<Slot> = self.store.names(&self.folder).iter().filter_map(slot).map(|(slot, _)| slot).collect();
+        let slot = |name: &String| {
+            Slot::parse(name.strip_suffix(".yaml")?).filter(|(slot, _)| *name == format!("{slot}.yaml"))
+        };
+        let mut slots: Vec<Slot> =
+            self.store.names(&self.folder).iter().filter_map(slot).map(|(slot, _)| slot).collect();
         slots.sort();
         slots
     }
@@ -123,7 +137,9 @@ impl Shelf {
     /// The slot to continue from: the newest. An autosave that cannot be read may be that, so it comes first, and
     /// the player hears of it.
     pub fn latest(&self) -> Option<Slot> {
-        let age = |slot| self.read(slot, false).map_or((slot == Slot::Auto).then_some(i64::MAX), |save| Some(save.summary.written));
+        let age = |slot| {
+            self.read(slot, false).map_or((slot == Slot::Auto).then_some(i64::MAX), |save| Some(save.summary.written))
+        };
         self.slots().into_iter().max_by_key(|&slot| age(slot))
     }
 
@@ -141,7 +157,11 @@ impl Shelf {
     pub(super) fn write(&self, slot: Slot, save: &Save, another_game: bool) -> Result<(), Problem> {
         let path = self.path(slot, false);
         let _lock = self.store.lock(&path);
-        save.write(&*self.store, &path, &if another_game { self.path(Slot::Previous, false) } else { self.path(slot, true) })
+        save.write(
+            &*self.store,
+            &path,
+            &if another_game { self.path(Slot::Previous, false) } else { self.path(slot, true) },
+        )
     }
 
     /// The profile.
@@ -195,11 +215,15 @@ mod tests {
     fn an_id_never_names_a_path_outside_the_data_folder() {
         assert_eq!(folder_name("midnight-market"), "midnight-market");
         assert_eq!(folder_name("도깨비 야시장"), "도깨비_야시장");
-        let hostile = ["..", "../../etc", "/etc/passwd", "C:\\x", ".", "", "CON", "a\0b", "settings.yaml", &"가".repeat(999)];
+        let hostile =
+            ["..", "../../etc", "/etc/passwd", "C:\\x", ".", "", "CON", "a\0b", "settings.yaml", &"가".repeat(999)];
         let names: std::collections::BTreeSet<String> = hostile.iter().map(|id| folder_name(id)).collect();
         assert_eq!(names.len(), hostile.len());
         for name in names {
-            assert!(!name.contains(['/', '\\', '.', ':', '\0']) && (1..255).contains(&name.len()) && name != "CON", "{name}");
+            assert!(
+                !name.contains(['/', '\\', '.', ':', '\0']) && (1..255).contains(&name.len()) && name != "CON",
+                "{name}"
+            );
         }
     }
 }

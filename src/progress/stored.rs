@@ -141,7 +141,8 @@ pub trait Stored: Serialize + DeserializeOwned {
         struct Header {
             format: u64,
         }
-        let text = String::from_utf8(bytes).or_else(|fault| yaml::decode(fault.into_bytes())).map_err(|_| Flaw::Damaged)?;
+        let text =
+            String::from_utf8(bytes).or_else(|fault| yaml::decode(fault.into_bytes())).map_err(|_| Flaw::Damaged)?;
         let text = text.trim_start_matches('\u{feff}').trim_end();
         // The version is read from its own line, since nothing else of a newer file is known.
         let header = text.lines().find(|line| line.starts_with("format:")).filter(|line| line.len() < 100);
@@ -155,7 +156,10 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     /// Reads a file's bytes.
     fn from_bytes(bytes: Vec<u8>) -> Result<Self, Flaw> {
-        Some(Self::vouch(bytes)?).filter(|text| yaml::is_simple(text)).and_then(|text| serde_yaml::from_str(&text).ok()).ok_or(Flaw::Damaged)
+        Some(Self::vouch(bytes)?)
+            .filter(|text| yaml::is_simple(text))
+            .and_then(|text| serde_yaml::from_str(&text).ok())
+            .ok_or(Flaw::Damaged)
     }
 
     /// Reads its file.
@@ -174,7 +178,9 @@ pub trait Stored: Serialize + DeserializeOwned {
             Ok(Some(true)) => Some(keep_as.to_owned()),
             _ => (1..1000).map(aside).find(|name| store.read(name) == Ok(None)),
         };
-        let written = self.to_text().and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()).map_err(Flaw::Unwritable));
+        let written = self
+            .to_text()
+            .and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()).map_err(Flaw::Unwritable));
         written.map_err(|flaw| Problem { file: store.shown(path), flaw })
     }
 
@@ -198,5 +204,8 @@ pub fn backup_of(path: &str) -> String {
 
 /// The last line of a sealed file. Line endings do not count, so a save survives being carried to Windows.
 pub fn seal(text: &str) -> String {
-    format!("checksum: x{:016x}", text.lines().fold(crate::id::Fingerprint::default(), |sum, line| sum.and(line.trim_end())).0)
+    format!(
+        "checksum: x{:016x}",
+        text.lines().fold(crate::id::Fingerprint::default(), |sum, line| sum.and(line.trim_end())).0
+    )
 }

@@ -49,7 +49,10 @@ impl Scene<'_> {
         let (item, refused) = (&self.story.catalog.items[id], |reason| Stop::Refused(reason, 0));
         match (self.usage(state, id).map_err(refused)?, item.steps) {
             (Usage::Remedy(needy), _) => {
-                let who = needy.into_iter().find(|&member| who.is_none_or(|who| who == member)).ok_or(refused(words::NO_NEED))?;
+                let who = needy
+                    .into_iter()
+                    .find(|&member| who.is_none_or(|who| who == member))
+                    .ok_or(refused(words::NO_NEED))?;
                 self.change(state, |ledger| {
                     ledger.world.items[id] -= 1;
                     ledger.treat(who, &item.remedy);
@@ -66,7 +69,12 @@ impl Scene<'_> {
     }
 
     /// Puts an item on, or empties a slot.
-    pub(super) fn equip(&mut self, state: &mut State, who: CharacterId, change: Result<ItemId, Slot>) -> Result<(), Stop> {
+    pub(super) fn equip(
+        &mut self,
+        state: &mut State,
+        who: CharacterId,
+        change: Result<ItemId, Slot>,
+    ) -> Result<(), Stop> {
         let refused = |reason| Stop::Refused(reason, 0);
         match change {
             Ok(item) => match self.usage(state, item).map_err(refused)? {

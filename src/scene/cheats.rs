@@ -17,7 +17,8 @@ impl<'a> Scene<'a> {
     pub fn cheat_typed(&self, state: &State, typed: &str) -> Option<CheatId> {
         let (as_text, as_keys) = (Code::typed(typed), Code::spelt_out(typed));
         let is_entered = |&(id, code): &(CheatId, &Code)| {
-            as_text.ends_with(code) || self.story.cheats[id].is_sequence && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code))
+            as_text.ends_with(code)
+                || self.story.cheats[id].is_sequence && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code))
         };
         self.cheats(state).into_iter().find(is_entered).map(|(id, _)| id)
     }
@@ -27,11 +28,18 @@ impl<'a> Scene<'a> {
         let is_here = |venue: &Venue| match *venue {
             Venue::Event(event) => state.event(self.story) == Some(event),
             Venue::Background(background) => state.now.stage.background == Some(background),
-            Venue::Game(name) => state.game.as_ref().and_then(|running| self.story.game(running.step)).is_some_and(|game| game.name == name),
+            Venue::Game(name) => state
+                .game
+                .as_ref()
+                .and_then(|running| self.story.game(running.step))
+                .is_some_and(|game| game.name == name),
         };
         let is_over = matches!(state.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_));
         let is_spent = cheat.once && state.now.world.cheats[id];
-        Ok(!is_over && !is_spent && (cheat.only.is_empty() || cheat.only.iter().any(is_here)) && self.holds(state, cheat.condition.as_ref())?)
+        Ok(!is_over
+            && !is_spent
+            && (cheat.only.is_empty() || cheat.only.iter().any(is_here))
+            && self.holds(state, cheat.condition.as_ref())?)
     }
 
     pub(super) fn cheat(&mut self, state: &mut State, id: CheatId) -> Result<(), Stop> {

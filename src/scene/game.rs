@@ -24,7 +24,8 @@ impl<'a> Scene<'a> {
     where
         'a: 't,
     {
-        let ledger = Ledger { in_battle: play.game.stakes == Stakes::Life, ..Ledger::new(&mut now.world, &self.story.catalog) };
+        let ledger =
+            Ledger { in_battle: play.game.stakes == Stakes::Life, ..Ledger::new(&mut now.world, &self.story.catalog) };
         Table { ledger, dice: &mut now.dice, language: self.language, told: Vec::new(), card: Vec::new() }
     }
 
@@ -35,22 +36,39 @@ impl<'a> Scene<'a> {
 
     pub(super) fn start_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
         let step = state.now.at;
-        let fault = |message: String, hint| Diagnostic::new(Code::Runtime, self.story.steps[step].span, message).hint(hint);
+        let fault =
+            |message: String, hint| Diagnostic::new(Code::Runtime, self.story.steps[step].span, message).hint(hint);
         if state.game.is_some() {
-            return Err(fault("a game cannot start inside a game".into(), "end the first one before this, with an `outcome` or a `goto`").into());
+            return Err(fault(
+                "a game cannot start inside a game".into(),
+                "end the first one before this, with an `outcome` or a `goto`",
+            )
+            .into());
         }
         let given = play.with.iter().map(|(setting, given)| (*setting, given));
         let settings = Settings::work_out(given, |number| self.value(state, number).map(|value| value.number()))?;
         let before = Arc::new(state.now.clone());
-        let game = self.set_up(play, &settings, &mut state.now).map_err(|refusal| fault(refusal.message, refusal.hint))?;
-        state.game = Some(Arc::new(Running { step, settings: Arc::new(settings), game, fired: Vec::new(), before, verdict: None }));
+        let game =
+            self.set_up(play, &settings, &mut state.now).map_err(|refusal| fault(refusal.message, refusal.hint))?;
+        state.game = Some(Arc::new(Running {
+            step,
+            settings: Arc::new(settings),
+            game,
+            fired: Vec::new(),
+            before,
+            verdict: None,
+        }));
         (state.waiting, state.line) = (Waiting::Move, None);
         self.cues.push(Cue::GameBegan(step));
         Ok(())
     }
 
     /// Lets the running game act. Gives what it returns, and the lines for its result card.
-    fn at_table<T>(&mut self, state: &mut State, act: impl FnOnce(&mut dyn Game, &mut Table) -> T) -> Option<(T, Vec<String>)> {
+    fn at_table<T>(
+        &mut self,
+        state: &mut State,
+        act: impl FnOnce(&mut dyn Game, &mut Table) -> T,
+    ) -> Option<(T, Vec<String>)> {
         let mut table = self.table(self.playing(state)?, &mut state.now);
         let result = act(&mut *Arc::make_mut(state.game.as_mut()?).game, &mut table);
         self.cues.extend(table.told.into_iter().map(Cue::Told));
@@ -80,7 +98,9 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn decree(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>) -> Result<(), Stop> {
-        self.playing(state).filter(|play| play.game.outcomes.contains(&outcome)).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        self.playing(state)
+            .filter(|play| play.game.outcomes.contains(&outcome))
+            .ok_or(Stop::Refused(words::NOT_NOW, 0))?;
         self.settle(state, Settlement::Decreed(outcome, score), outcome, score);
         Ok(())
     }
@@ -113,7 +133,11 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn leave_game(&mut self, state: &mut State) {
-        let (Some(play), Some(verdict)) = (self.playing(state), state.game.as_ref().and_then(|running| running.verdict.as_ref())) else { return };
+        let (Some(play), Some(verdict)) =
+            (self.playing(state), state.game.as_ref().and_then(|running| running.verdict.as_ref()))
+        else {
+            return;
+        };
         if play.is_fatal(verdict.outcome) {
             state.waiting = Waiting::GameOver;
         } else {
@@ -143,7 +167,9 @@ impl<'a> Scene<'a> {
     /// Starts the first entry of `during` that is due, and tells whether one was.
     pub(super) fn interlude(&mut self, state: &mut State) -> Result<bool, Stop> {
         let (Some(play), Some(running)) = (self.playing(state), state.game.as_deref()) else { return Ok(false) };
-        for entry in play.during.iter().filter(|entry| !running.fired.contains(&entry.body) && running.game.is_between_turns()) {
+        for entry in
+            play.during.iter().filter(|entry| !running.fired.contains(&entry.body) && running.game.is_between_turns())
+        {
             if self.holds(state, entry.condition.as_ref())? {
                 state.game.iter_mut().for_each(|running| Arc::make_mut(running).fired.push(entry.body));
                 return self.interrupt(state, entry.body, entry.outcome).map(|()| true);

@@ -34,10 +34,16 @@ pub enum Miss {
 }
 
 /// The row that `typed` means: by its number, if the rows are `numbered`; else by whole text, id or unique start.
-pub fn pick<'a>(rows: &'a [Pick], typed: &str, numbered: bool) -> Result<&'a Action, Miss> {
+pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Result<&'a T, Miss> {
     let typed = text::typed(typed.trim());
-    let by_number = typed.parse::<usize>().ok().filter(|_| numbered && !typed.starts_with('+')).and_then(|number| number.checked_sub(1));
-    if let Some((_, action)) = by_number.and_then(|number| rows.iter().filter(|(offer, _)| offer.locked.is_none()).nth(number)) {
+    let by_number = typed
+        .parse::<usize>()
+        .ok()
+        .filter(|_| numbered && !typed.starts_with('+'))
+        .and_then(|number| number.checked_sub(1));
+    if let Some((_, action)) =
+        by_number.and_then(|number| rows.iter().filter(|(offer, _)| offer.locked.is_none()).nth(number))
+    {
         return Ok(action);
     }
     let lower = typed.to_lowercase();
@@ -46,10 +52,14 @@ pub fn pick<'a>(rows: &'a [Pick], typed: &str, numbered: bool) -> Result<&'a Act
         &|offer| offer.text.trim() == typed,
         &|offer| offer.text.trim().to_lowercase() == lower,
         &|offer| by_number.is_none() && offer.text.starts_with(&typed),
-        &|offer| by_number.is_none() && offer.text.trim_start_matches(['"', '\'', '“', '‘']).to_lowercase().starts_with(&lower),
+        &|offer| {
+            by_number.is_none()
+                && offer.text.trim_start_matches(['"', '\'', '“', '‘']).to_lowercase().starts_with(&lower)
+        },
     ];
     for test in tests.into_iter().filter(|_| !typed.is_empty()) {
-        let (open, locked): (Vec<&Pick>, Vec<&Pick>) = rows.iter().filter(|(offer, _)| test(offer)).partition(|(offer, _)| offer.locked.is_none());
+        let (open, locked): (Vec<_>, Vec<_>) =
+            rows.iter().filter(|(offer, _)| test(offer)).partition(|(offer, _)| offer.locked.is_none());
         match (&open[..], locked.first()) {
             ([(_, action)], _) => return Ok(action),
             ([], Some((offer, _))) => return Err(Miss::Locked(offer.locked.clone().unwrap_or_default())),
@@ -91,16 +101,29 @@ impl<'a> Scene<'a> {
         match (state.waiting, self.menu(state)) {
             (Waiting::Choice, Some(choice)) => {
                 let row = |shown: Shown| {
-                    let name = choice.options[shown.index].place.and_then(|place| self.story.places[place].name.as_deref());
+                    let name =
+                        choice.options[shown.index].place.and_then(|place| self.story.places[place].name.as_deref());
                     let words = |text: &Filled| text.render(voice).text().replace('\n', " ");
-                    (Offer { locked: shown.locked.as_ref().map(words), ..Offer::new(name.unwrap_or(""), words(&shown.text)) }, Action::Choose(shown.index))
+                    (
+                        Offer {
+                            locked: shown.locked.as_ref().map(words),
+                            ..Offer::new(name.unwrap_or(""), words(&shown.text))
+                        },
+                        Action::Choose(shown.index),
+                    )
                 };
                 let wait = choice.timeout.map(|_| own("timeout", words::WAIT, Action::Timeout));
                 self.options(state).unwrap_or_default().into_iter().map(row).chain(wait).collect()
             }
             (Waiting::Move, _) => {
-                let can_lose = self.story.game(state.now.at).is_some_and(|game| game.surrender() == crate::games::Outcome::Lose);
-                let offers = self.prompt(state).offers.into_iter().map(|offer| (offer.pick(), offer)).map(|(chosen, offer)| (offer, Action::Move(chosen)));
+                let can_lose =
+                    self.story.game(state.now.at).is_some_and(|game| game.surrender() == crate::games::Outcome::Lose);
+                let offers = self
+                    .prompt(state)
+                    .offers
+                    .into_iter()
+                    .map(|offer| (offer.pick(), offer))
+                    .map(|(chosen, offer)| (offer, Action::Move(chosen)));
                 offers.chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp))).collect()
             }
             (Waiting::GameOver, _) => vec![own("retry", words::TRY_AGAIN, Action::Advance)],
@@ -115,9 +138,15 @@ impl<'a> Scene<'a> {
                 self.finish_line(state);
                 state.waiting = Waiting::Choice;
             }
-            Some(choice) if choice.otherwise.is_some() || choice.again.is_some() => self.branch(state, choice.otherwise),
+            Some(choice) if choice.otherwise.is_some() || choice.again.is_some() => {
+                self.branch(state, choice.otherwise)
+            }
             _ => {
-                let fault = Diagnostic::new(Code::EmptyChoice, self.story.steps[state.now.at].span, "this menu is left with nothing to pick");
+                let fault = Diagnostic::new(
+                    Code::EmptyChoice,
+                    self.story.steps[state.now.at].span,
+                    "this menu is left with nothing to pick",
+                );
                 return Err(fault.hint("add an option that is always there, or an `else`").into());
             }
         }
@@ -126,7 +155,11 @@ impl<'a> Scene<'a> {
 
     pub(super) fn choose(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
         let is_open = self.options(state)?.iter().any(|shown| shown.index == index && shown.locked.is_none());
-        let option = self.menu(state).filter(|_| is_open).map(|choice| &choice.options[index]).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        let option = self
+            .menu(state)
+            .filter(|_| is_open)
+            .map(|choice| &choice.options[index])
+            .ok_or(Stop::Refused(words::NOT_NOW, 0))?;
         if let Some(place) = option.place {
             visit(state, place);
         }
@@ -135,18 +168,23 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {
-        let choice = self.menu(state).filter(|choice| choice.timeout.is_some()).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        let choice =
+            self.menu(state).filter(|choice| choice.timeout.is_some()).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
         self.branch(state, choice.otherwise);
         Ok(())
     }
 
     pub(super) fn answer(&mut self, state: &mut State, typed: &str) -> Result<(), Stop> {
-        let Kind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else { return Err(Stop::Refused(words::NOT_NOW, 0)) };
+        let Kind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else {
+            return Err(Stop::Refused(words::NOT_NOW, 0));
+        };
         let typed = text::typed(typed);
         let (typed, value) = (typed.trim(), &mut state.now.world.vars[variable]);
         match value {
             _ if typed.is_empty() => {}
-            _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => return Err(Stop::Refused(words::TOO_LONG, max)),
+            _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => {
+                return Err(Stop::Refused(words::TOO_LONG, max));
+            }
             Value::Number(number) => *number = typed.parse().map_err(|_| Stop::Refused(words::NOT_A_NUMBER, 0))?,
             _ => *value = Value::Text(typed.into()),
         }

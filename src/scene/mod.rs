@@ -147,9 +147,9 @@ impl Env for Outlook<'_> {
     fn read(&self, read: Read) -> Value {
         match (read, self.game) {
             (Read::Score, Some(running)) => Value::Number(running.game.score()),
-            (Read::Foe(stat), Some(running)) => {
-                Value::Number(running.game.foe(self.voice).map_or(0, |(hp, most)| if stat == Stat::Hp { hp } else { most }))
-            }
+            (Read::Foe(stat), Some(running)) => Value::Number(
+                running.game.foe(self.voice).map_or(0, |(hp, most)| if stat == Stat::Hp { hp } else { most }),
+            ),
             _ => self.voice.read(read),
         }
     }
@@ -163,7 +163,8 @@ impl<'a> Scene<'a> {
 
     /// Begins a playthrough in an event.
     pub fn begin(&mut self, world: World, dice: Dice, event: EventId) -> Result<State, Stop> {
-        let mut state = State::at(Moment { at: StepId::default(), frames: Vec::new(), world, dice, stage: Stage::default() });
+        let mut state =
+            State::at(Moment { at: StepId::default(), frames: Vec::new(), world, dice, stage: Stage::default() });
         self.enter(&mut state, self.story.events[event].place, true);
         self.run(&mut state).map(|()| state)
     }

@@ -35,7 +35,9 @@ impl Scene<'_> {
 
     fn endless(&self, state: &State) -> Stop {
         let message = "the story goes round and round here: 1,000,000 steps have run without needing the player, which is the limit";
-        Diagnostic::new(Code::EndlessLoop, self.story.steps[state.now.at].span, message).hint("give the loop a `choice`, or a way out").into()
+        Diagnostic::new(Code::EndlessLoop, self.story.steps[state.now.at].span, message)
+            .hint("give the loop a `choice`, or a way out")
+            .into()
     }
 
     /// Goes on through everything that needs no decision: lines, pauses, results and a game's own moves.
@@ -77,7 +79,11 @@ impl Scene<'_> {
 
     /// Changes the world, and passes on what the player should be told.
     pub(super) fn change(&mut self, state: &mut State, change: impl FnOnce(&mut Ledger)) {
-        let in_battle = state.game.as_ref().and_then(|running| self.story.game(running.step)).is_some_and(|game| game.stakes == Stakes::Life);
+        let in_battle = state
+            .game
+            .as_ref()
+            .and_then(|running| self.story.game(running.step))
+            .is_some_and(|game| game.stakes == Stakes::Life);
         let mut ledger = Ledger { in_battle, ..Ledger::new(&mut state.now.world, &self.story.catalog) };
         change(&mut ledger);
         self.cues.extend(ledger.notices.into_iter().map(Cue::Notice));
@@ -123,7 +129,8 @@ impl Scene<'_> {
             }
             Kind::Wait(_) => state.waiting = Waiting::Pause,
             Kind::When { arms, otherwise } => {
-                let mut arms = arms.iter().map(|(condition, block)| Ok(self.holds(state, Some(condition))?.then_some(*block)));
+                let mut arms =
+                    arms.iter().map(|(condition, block)| Ok(self.holds(state, Some(condition))?.then_some(*block)));
                 let taken: Option<Result<BlockId, Stop>> = arms.find_map(Result::transpose);
                 self.branch(state, taken.transpose()?.or(*otherwise));
             }
@@ -159,7 +166,9 @@ impl Scene<'_> {
     /// Carries out a step after which the story simply goes on.
     fn effect(&mut self, state: &mut State, kind: &Kind) -> Result<(), Stop> {
         match *kind {
-            Kind::Set(ref statements) => statements.iter().try_for_each(|(assignment, span)| self.assign(state, assignment, *span))?,
+            Kind::Set(ref statements) => {
+                statements.iter().try_for_each(|(assignment, span)| self.assign(state, assignment, *span))?
+            }
             Kind::Label(place) => visit(state, place),
             Kind::Background(background, transition) => self.set_scenery(state, background, transition),
             Kind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
@@ -171,8 +180,12 @@ impl Scene<'_> {
             }
             Kind::Equip { item, who } => {
                 let who = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()).ok_or_else(|| {
-                    Diagnostic::new(Code::Runtime, self.story.steps[state.now.at].span, "there is nobody in the party to wear this")
-                        .hint("say who with `for`, or `join` a character with stats first")
+                    Diagnostic::new(
+                        Code::Runtime,
+                        self.story.steps[state.now.at].span,
+                        "there is nobody in the party to wear this",
+                    )
+                    .hint("say who with `for`, or `join` a character with stats first")
                 })?;
                 self.change(state, |ledger| {
                     ledger.add_item(item, 1);
@@ -196,7 +209,13 @@ impl Scene<'_> {
         who.map_or_else(|| state.now.world.fighters(&self.story.catalog).collect(), |who| vec![who])
     }
 
-    fn say(&mut self, state: &mut State, speaker: Option<CharacterId>, face: Option<crate::id::ArtId>, text: TextId) -> Result<(), Stop> {
+    fn say(
+        &mut self,
+        state: &mut State,
+        speaker: Option<CharacterId>,
+        face: Option<crate::id::ArtId>,
+        text: TextId,
+    ) -> Result<(), Stop> {
         let (at, catalog) = (state.now.at, &self.story.catalog);
         let mut line: Line = state.unfinished.take().map(Arc::unwrap_or_clone).unwrap_or_default();
         if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
@@ -204,7 +223,10 @@ impl Scene<'_> {
         }
         line.pieces.push((at, self.fill(state, text)?));
         // Measuring at every doubling keeps a long chain of joins cheap.
-        if line.pieces.len() > 1 && line.pieces.len().is_power_of_two() && line.text(self.voice(&state.now.world)).text().len() > MAX_TEXT {
+        if line.pieces.len() > 1
+            && line.pieces.len().is_power_of_two()
+            && line.text(self.voice(&state.now.world)).text().len() > MAX_TEXT
+        {
             return Err(trouble(&Trouble::TextTooLong, self.story.steps[at].span));
         }
         state.unfinished = Some(Arc::new(line));
@@ -227,7 +249,8 @@ impl Scene<'_> {
 
     /// Carries out one statement of a `set`.
     pub fn assign(&mut self, state: &mut State, assignment: &Assignment, span: Span) -> Result<(), Stop> {
-        let (mut dice, mut rolls, mut loaded) = (state.now.dice.clone(), Vec::new(), std::mem::take(&mut self.loaded_dice));
+        let (mut dice, mut rolls, mut loaded) =
+            (state.now.dice.clone(), Vec::new(), std::mem::take(&mut self.loaded_dice));
         let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
             let value = loaded.pop_front().unwrap_or_else(|| dice.between(low, high));
             rolls.push(Roll { step: state.now.at, range: (low, high), value });
@@ -236,7 +259,12 @@ impl Scene<'_> {
         (state.now.dice, self.loaded_dice) = (dice, loaded);
         rolls.into_iter().try_for_each(|roll| self.note_roll(roll))?;
         let value = value.map_err(|fault| trouble(&fault, span))?;
-        let updated = |old: Value| assignment.op.map_or(Ok(value.clone()), |op: Op| op.apply(&old, &value)).map_err(|fault| trouble(&fault, span));
+        let updated = |old: Value| {
+            assignment
+                .op
+                .map_or(Ok(value.clone()), |op: Op| op.apply(&old, &value))
+                .map_err(|fault| trouble(&fault, span))
+        };
         match assignment.target {
             Target::Var(variable) => state.now.world.vars[variable] = updated(state.now.world.vars[variable].clone())?,
             Target::Gold => {
@@ -256,7 +284,11 @@ impl Scene<'_> {
     fn note_roll(&mut self, roll: Roll) -> Result<(), Stop> {
         let Roll { step, range: (low, high), value } = roll;
         if !(low..=high).contains(&value) {
-            let fault = Diagnostic::new(Code::Playthrough, self.story.steps[step].span, format!("`roll: {value}` cannot come up here"));
+            let fault = Diagnostic::new(
+                Code::Playthrough,
+                self.story.steps[step].span,
+                format!("`roll: {value}` cannot come up here"),
+            );
             return Err(fault.hint(format!("this gives {low} to {high}")).into());
         }
         self.trace.iter_mut().for_each(|trace| trace.rolls.push(roll));
@@ -278,7 +310,8 @@ impl Scene<'_> {
     }
 
     fn set_scenery(&mut self, state: &mut State, background: BackgroundId, transition: Transition) {
-        let before = std::mem::replace(&mut state.now.stage, Stage { background: Some(background), ..Stage::default() });
+        let before =
+            std::mem::replace(&mut state.now.stage, Stage { background: Some(background), ..Stage::default() });
         self.cues.push(Cue::Scenery { from: before, to: background, transition });
     }
 
@@ -290,7 +323,9 @@ impl Scene<'_> {
         if !stays {
             state.now.frames.clear();
             self.abandon_game(state);
-        } else if root(story.entry(place)) != root(state.now.at) && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. })) {
+        } else if root(story.entry(place)) != root(state.now.at)
+            && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
+        {
             // Out of `during`, into the event around the game.
             state.now.frames.pop();
             self.abandon_game(state);
@@ -324,7 +359,11 @@ impl Scene<'_> {
 
     pub(super) fn push(&self, state: &mut State, frame: Frame) -> Result<(), Stop> {
         if state.now.frames.len() >= MAX_CALLS {
-            let fault = Diagnostic::new(Code::Runtime, self.story.steps[state.now.at].span, "calls are more than 200 deep here, which is the limit");
+            let fault = Diagnostic::new(
+                Code::Runtime,
+                self.story.steps[state.now.at].span,
+                "calls are more than 200 deep here, which is the limit",
+            );
             return Err(fault.hint("use `goto` where the story does not come back").into());
         }
         state.now.frames.push(frame);
@@ -332,7 +371,12 @@ impl Scene<'_> {
     }
 
     /// Sets aside what is on screen, to run some steps.
-    pub(super) fn interrupt(&mut self, state: &mut State, steps: BlockId, outcome: Option<crate::games::Outcome>) -> Result<(), Stop> {
+    pub(super) fn interrupt(
+        &mut self,
+        state: &mut State,
+        steps: BlockId,
+        outcome: Option<crate::games::Outcome>,
+    ) -> Result<(), Stop> {
         let frame = Frame::Interrupt { at: state.now.at, waiting: state.waiting, line: state.line.clone(), outcome };
         self.push(state, frame)?;
         self.branch(state, Some(steps));
@@ -340,7 +384,8 @@ impl Scene<'_> {
     }
 
     fn ends_interruption(&self, state: &State) -> bool {
-        matches!(self.story.steps[state.now.at].kind, Kind::Return | Kind::Finish) && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
+        matches!(self.story.steps[state.now.at].kind, Kind::Return | Kind::Finish)
+            && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
     }
 
     fn go_back(&mut self, state: &mut State) -> Result<(), Stop> {
@@ -360,7 +405,9 @@ impl Scene<'_> {
                     Kind::Return => format!("`{name}` was not called, so there is nowhere to return to"),
                     _ => format!("the event `{name}` runs out of steps"),
                 };
-                return Err(Diagnostic::new(Code::DeadEnd, step.span, message).hint("finish it with a `goto` or an `end`").into());
+                return Err(Diagnostic::new(Code::DeadEnd, step.span, message)
+                    .hint("finish it with a `goto` or an `end`")
+                    .into());
             }
         }
         state.entries.retain(|entry| entry.frames.len() <= state.now.frames.len());

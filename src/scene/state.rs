@@ -80,9 +80,13 @@ impl Stage {
     /// Without a side, a character stays where they are, or takes the first free one of centre, left and right.
     pub(super) fn show(&mut self, portrait: Portrait, at: Option<Side>) {
         let current = self.portraits.iter().position(|shown| shown.is_some_and(|shown| shown.who == portrait.who));
-        let free = [Side::Center, Side::Left, Side::Right].map(|side| side as usize).into_iter().find(|&side| self.portraits[side].is_none());
+        let free = [Side::Center, Side::Left, Side::Right]
+            .map(|side| side as usize)
+            .into_iter()
+            .find(|&side| self.portraits[side].is_none());
         self.hide(Some(portrait.who));
-        self.portraits[at.map(|side| side as usize).or(current).or(free).unwrap_or(Side::Center as usize)] = Some(portrait);
+        self.portraits[at.map(|side| side as usize).or(current).or(free).unwrap_or(Side::Center as usize)] =
+            Some(portrait);
     }
 
     pub(super) fn hide(&mut self, who: Option<CharacterId>) {
@@ -191,7 +195,9 @@ pub struct Running {
 
 impl PartialEq for Running {
     fn eq(&self, other: &Self) -> bool {
-        (self.step, &self.settings, &self.fired, &self.verdict) == (other.step, &other.settings, &other.fired, &other.verdict) && *self.game == *other.game
+        (self.step, &self.settings, &self.fired, &self.verdict)
+            == (other.step, &other.settings, &other.fired, &other.verdict)
+            && *self.game == *other.game
     }
 }
 
@@ -218,19 +224,31 @@ pub struct State {
 impl State {
     /// A state about to run from a moment.
     pub fn at(now: Moment) -> Self {
-        Self { now, waiting: Waiting::Nothing, line: None, unfinished: None, game: None, entries: Vec::new(), checkpoint: None }
+        Self {
+            now,
+            waiting: Waiting::Nothing,
+            line: None,
+            unfinished: None,
+            game: None,
+            entries: Vec::new(),
+            checkpoint: None,
+        }
     }
 
     /// The event that the player is in. A cheat's or an item's steps run within it.
     pub fn event(&self, story: &Story) -> Option<EventId> {
         let steps = [self.now.at].into_iter().chain(self.now.frames.iter().rev().map(Frame::step));
-        steps.map(|step| story.owner(step)).find_map(|owner| if let Owner::Event(event) = owner { Some(event) } else { None })
+        steps
+            .map(|step| story.owner(step))
+            .find_map(|owner| if let Owner::Event(event) = owner { Some(event) } else { None })
     }
 
     /// The prompt and the length of the current `ask`, and the variable's value so far.
     pub fn question<'a>(&'a self, story: &Story) -> Option<(Option<TextId>, usize, &'a Value)> {
         match story.steps[self.now.at].kind {
-            Kind::Ask { variable, prompt, max } if self.waiting == Waiting::Answer => Some((prompt, max, &self.now.world.vars[variable])),
+            Kind::Ask { variable, prompt, max } if self.waiting == Waiting::Answer => {
+                Some((prompt, max, &self.now.world.vars[variable]))
+            }
             _ => None,
         }
     }

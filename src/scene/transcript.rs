@@ -13,7 +13,10 @@ impl Scene<'_> {
             Cue::Told(sentence) => vec![sentence.clone()],
             Cue::Notice(notice) => aside(notice.words(voice)),
             Cue::Cheat(cheat) => aside(voice.fill(words::CHEAT, &[&story.cheats[*cheat].spelling])),
-            Cue::Scenery { from, to, .. } => story.backgrounds[*to].title.filter(|_| from.background != Some(*to)).map_or(Vec::new(), |title| aside(voice.name(title))),
+            Cue::Scenery { from, to, .. } => story.backgrounds[*to]
+                .title
+                .filter(|_| from.background != Some(*to))
+                .map_or(Vec::new(), |title| aside(voice.name(title))),
             Cue::GameBegan(step) => story.game(*step).map_or(Vec::new(), |game| aside(voice.say(game.title))),
             Cue::GameEnded(_, verdict) => verdict.card.clone(),
             Cue::Ending(ending) => vec![format!("== {} ==", voice.name(story.catalog.endings[*ending].title))],
@@ -25,8 +28,17 @@ impl Scene<'_> {
     pub fn situation(&self, state: &State) -> Vec<String> {
         let voice = self.voice(&state.now.world);
         match (state.waiting, &state.game, state.question(self.story)) {
-            (_, _, Some((prompt, ..))) => prompt.and_then(|prompt| self.fill(state, prompt).ok()).map(|prompt| prompt.render(voice).text().to_owned()).into_iter().collect(),
-            (Waiting::Move, Some(running), _) => running.game.describe(voice).into_iter().chain(self.prompt(state).amount.map(|amount| amount.question)).collect(),
+            (_, _, Some((prompt, ..))) => prompt
+                .and_then(|prompt| self.fill(state, prompt).ok())
+                .map(|prompt| prompt.render(voice).text().to_owned())
+                .into_iter()
+                .collect(),
+            (Waiting::Move, Some(running), _) => running
+                .game
+                .describe(voice)
+                .into_iter()
+                .chain(self.prompt(state).amount.map(|amount| amount.question))
+                .collect(),
             (Waiting::GameOver, ..) => vec![voice.say(words::GAME_OVER)],
             _ => Vec::new(),
         }
@@ -39,9 +51,14 @@ pub fn menu_lines<'a>(offers: impl IntoIterator<Item = &'a Offer>) -> Vec<String
     let line = |offer: &Offer| {
         number += usize::from(offer.locked.is_none());
         let label = if offer.locked.is_some() { "-".to_owned() } else { number.to_string() };
-        let details = [(" - ", &offer.note), (" - ", &offer.about)].into_iter().filter(|(_, detail)| !detail.is_empty());
+        let details =
+            [(" - ", &offer.note), (" - ", &offer.about)].into_iter().filter(|(_, detail)| !detail.is_empty());
         let details: String = details.flat_map(|(dash, detail)| [dash, detail]).collect();
-        format!("{label}) {}{details}{}", offer.text, offer.locked.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default())
+        format!(
+            "{label}) {}{details}{}",
+            offer.text,
+            offer.locked.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default()
+        )
     };
     offers.into_iter().map(line).collect()
 }

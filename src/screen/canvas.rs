@@ -80,7 +80,8 @@ impl<'a> Canvas<'a> {
         }
         for (_, grapheme) in text::graphemes(text) {
             let columns = text::grapheme_width(grapheme);
-            let stand_in = grapheme.chars().next().filter(|_| self.look.ascii && columns == 1).and_then(ascii::stand_in);
+            let stand_in =
+                grapheme.chars().next().filter(|_| self.look.ascii && columns == 1).and_then(ascii::stand_in);
             if columns > 0 {
                 let glyph = stand_in.map_or_else(|| self.clusters.glyph(grapheme), Glyph::of);
                 self.place(x, y, glyph, columns, style);
@@ -114,7 +115,9 @@ impl<'a> Canvas<'a> {
 
     /// The colours of the upper and the lower half of a cell.
     pub fn halves(&self, x: i32, y: i32) -> (Color, Color) {
-        let Some(cell) = self.clip.contains(x, y).then(|| self.grid.row(y)[x as usize]) else { return Default::default() };
+        let Some(cell) = self.clip.contains(x, y).then(|| self.grid.row(y)[x as usize]) else {
+            return Default::default();
+        };
         match cell.glyph.char() {
             Some('▀') => (cell.ink, cell.paper),
             Some('▄') => (cell.paper, cell.ink),

@@ -26,9 +26,9 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    /// Autowrap must be off and the cursor hidden.
+    /// Autowrap must be off. The cursor is taken to be showing, so that the first frame hides it.
     pub fn new(look: Look) -> Self {
-        Self { look, out: Vec::new(), changed: Vec::new(), cursor: None, style: None, caret_shown: false }
+        Self { look, out: Vec::new(), changed: Vec::new(), cursor: None, style: None, caret_shown: true }
     }
 
     pub fn encode(&mut self, shown: &mut Grid, next: &Grid, clusters: &Clusters) -> &[u8] {
@@ -181,7 +181,9 @@ impl Encoder {
                 marks &= !group;
             }
         }
-        for (mark, on) in [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)] {
+        for (mark, on) in
+            [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)]
+        {
             if wanted.marks & !marks & mark != 0 {
                 self.parameter(on);
             }
@@ -200,7 +202,10 @@ impl Encoder {
             Some(index @ ..8) => self.parameter(base + index),
             Some(index @ ..16) => self.parameter(base + 52 + index),
             Some(index) => [base + 8, 5, index].into_iter().for_each(|number| self.parameter(number)),
-            None => [base + 8, 2].into_iter().chain(color.channels().map(usize::from)).for_each(|number| self.parameter(number)),
+            None => [base + 8, 2]
+                .into_iter()
+                .chain(color.channels().map(usize::from))
+                .for_each(|number| self.parameter(number)),
         }
     }
 

@@ -31,7 +31,8 @@ pub trait Files {
 
 /// Whether a file of this name is read as part of a story.
 pub fn is_story_file(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, ending)| ["yaml", "yml"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    name.rsplit_once('.')
+        .is_some_and(|(_, ending)| ["yaml", "yml"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
 /// A folder held in memory: the built-in campaign, or a story made on the spot.

@@ -6,7 +6,10 @@ use super::Owner;
 use crate::diagnostic::Span;
 use crate::expr::{Assignment, Expr};
 use crate::games::{self, Given, Outcome, Setting};
-use crate::id::{AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, StepId, TextId, VarId};
+use crate::id::{
+    AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, StepId,
+    TextId, VarId,
+};
 use crate::world::Progress;
 
 /// An expression and where it is written.
@@ -84,17 +87,28 @@ pub enum Effect {
 #[expect(missing_docs, reason = "fields are named as authors write them")]
 pub enum Kind {
     /// Narration or dialogue.
-    Say { speaker: Option<CharacterId>, face: Option<ArtId>, text: TextId },
+    Say {
+        speaker: Option<CharacterId>,
+        face: Option<ArtId>,
+        text: TextId,
+    },
     /// A menu.
     Choice(Box<Choice>),
     /// Goes back to a repeating menu, past its guard. The loader adds it.
     Reopen(StepId),
     /// Text or a number from the player.
-    Ask { variable: VarId, prompt: Option<TextId>, max: usize },
+    Ask {
+        variable: VarId,
+        prompt: Option<TextId>,
+        max: usize,
+    },
     /// `set`.
     Set(Box<[(Assignment, Span)]>),
     /// `if` and `when`.
-    When { arms: Box<[(Condition, BlockId)]>, otherwise: Option<BlockId> },
+    When {
+        arms: Box<[(Condition, BlockId)]>,
+        otherwise: Option<BlockId>,
+    },
     /// `random`, each branch with its weight.
     Random(Box<[(i64, BlockId)]>),
     Label(PlaceId),
@@ -105,16 +119,30 @@ pub enum Kind {
     Finish,
     End(EndingId),
     Background(BackgroundId, Transition),
-    Show { who: CharacterId, at: Option<Side>, face: Option<ArtId> },
+    Show {
+        who: CharacterId,
+        at: Option<Side>,
+        face: Option<ArtId>,
+    },
     /// `hide`; `None` is all.
     Hide(Option<CharacterId>),
     Effect(Effect),
     Wait(Duration),
     /// `give`, or `take`.
-    Give { item: ItemId, count: Box<Condition>, takes: bool },
-    Equip { item: ItemId, who: Option<CharacterId> },
+    Give {
+        item: ItemId,
+        count: Box<Condition>,
+        takes: bool,
+    },
+    Equip {
+        item: ItemId,
+        who: Option<CharacterId>,
+    },
     /// `join`, or `dismiss`.
-    Party { who: CharacterId, joins: bool },
+    Party {
+        who: CharacterId,
+        joins: bool,
+    },
     /// `heal`; `None` is all.
     Heal(Option<CharacterId>),
     Quest(QuestId, Progress),
@@ -205,7 +233,12 @@ impl Kind {
             Self::Choice(choice) => choice.options.iter().map(|option| option.body).chain(choice.otherwise).collect(),
             Self::When { arms, otherwise } => arms.iter().map(|&(_, block)| block).chain(*otherwise).collect(),
             Self::Random(arms) => arms.iter().map(|&(_, block)| block).collect(),
-            Self::Play(play) => play.during.iter().map(|entry| entry.body).chain(play.branches.iter().map(|&(_, block)| block)).collect(),
+            Self::Play(play) => play
+                .during
+                .iter()
+                .map(|entry| entry.body)
+                .chain(play.branches.iter().map(|&(_, block)| block))
+                .collect(),
             _ => Vec::new(),
         }
     }

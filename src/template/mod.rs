@@ -11,7 +11,10 @@ enum Part {
     Text(Box<str>),
     Insert(Expr),
     /// The look of what follows.
-    Look { style: Style, slow: bool },
+    Look {
+        style: Style,
+        slow: bool,
+    },
     Wait,
 }
 
@@ -51,7 +54,8 @@ impl Template {
     /// The values that it inserts just now.
     pub fn capture(&self, env: &impl Env) -> Result<Box<[Value]>, Trouble> {
         let values: Box<[Value]> = self.inserts().map(|expr| expr.value(env)).collect::<Result<_, _>>()?;
-        let inserted: usize = values.iter().map(|value| if let Value::Text(text) = value { text.len() } else { 0 }).sum();
+        let inserted: usize =
+            values.iter().map(|value| if let Value::Text(text) = value { text.len() } else { 0 }).sum();
         if inserted > MAX_TEXT { Err(Trouble::TextTooLong) } else { Ok(values) }
     }
 
@@ -68,7 +72,9 @@ impl Template {
             match part {
                 Part::Look { style: next, slow } => (style, pace.slow) = (*next, *slow),
                 Part::Wait => pace.pauses = pace.pauses.saturating_add(1),
-                Part::Insert(_) => out.push(word.insert(values.next().map(Value::to_string).unwrap_or_default()), style, pace),
+                Part::Insert(_) => {
+                    out.push(word.insert(values.next().map(Value::to_string).unwrap_or_default()), style, pace)
+                }
                 Part::Text(text) => {
                     let resolved = word.as_deref().and_then(|word| hangul::with_particle(word, text));
                     out.push(resolved.as_deref().unwrap_or(text), style, pace);

@@ -91,7 +91,9 @@ impl<'a> Reader<'a> {
                 self.joins = true;
                 return rest.len();
             }
-            None => self.flaw(range, "`<join>` works only at the very end of a text", "move it to the end, or remove it"),
+            None => {
+                self.flaw(range, "`<join>` works only at the very end of a text", "move it to the end, or remove it")
+            }
         }
         tag.len() + 2
     }
@@ -110,8 +112,16 @@ impl<'a> Reader<'a> {
             slow = true;
         } else {
             let likely = nearest(name, tag_names().filter(|known| known.len() > 1));
-            let hint = likely.map_or("the tags are <b>, <i>, <u>, <dim>, <slow>, <wait>, <join>, and colours such as <red> or <#ffaa00>".into(), |likely| format!("did you mean `<{likely}>`?"));
-            return self.flaw(range, format!("there is no tag `<{name}>`"), format!("{hint}\nto show it as it is, write `<<{name}>`"));
+            let hint = likely.map_or(
+                "the tags are <b>, <i>, <u>, <dim>, <slow>, <wait>, <join>, and colours such as <red> or <#ffaa00>"
+                    .into(),
+                |likely| format!("did you mean `<{likely}>`?"),
+            );
+            return self.flaw(
+                range,
+                format!("there is no tag `<{name}>`"),
+                format!("{hint}\nto show it as it is, write `<<{name}>`"),
+            );
         }
         self.open.push(Open { name, range, style, slow });
         self.push(Part::Look { style, slow });
@@ -124,7 +134,9 @@ impl<'a> Reader<'a> {
             None if !self.flaws.is_empty() => drop(self.open.pop_if(|open| nearest(name, [open.name]).is_some())),
             found => {
                 let inner = self.open.last().map(|open| open.name);
-                let hint = inner.map_or(format!("remove it, or open it first with `<{name}>`"), |inner| format!("`</{inner}>` has to come here first"));
+                let hint = inner.map_or(format!("remove it, or open it first with `<{name}>`"), |inner| {
+                    format!("`</{inner}>` has to come here first")
+                });
                 self.flaw(range, format!("`</{name}>` closes nothing here"), hint);
                 match found {
                     Some(at) => drop(self.open.remove(at)),

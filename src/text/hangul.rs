@@ -2,7 +2,8 @@
 
 const FIRST_SYLLABLE: u32 = 0xac00;
 /// The two-set keys of the initial consonants, the vowels and the final consonants, in Unicode's order.
-const INITIALS: [&str; 19] = ["r", "r", "s", "e", "e", "f", "a", "q", "q", "t", "t", "d", "w", "w", "c", "z", "x", "v", "g"];
+const INITIALS: [&str; 19] =
+    ["r", "r", "s", "e", "e", "f", "a", "q", "q", "t", "t", "d", "w", "w", "c", "z", "x", "v", "g"];
 const VOWELS: [&str; 21] =
     ["k", "o", "i", "o", "j", "p", "u", "p", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m", "ml", "l"];
 const FINALS: [&str; 28] = [

@@ -8,8 +8,8 @@ pub mod theme;
 mod wrap;
 
 pub use color::{COLOR_NAMES, Color, Style};
-pub use phrase::{Language, Phrase};
 pub(crate) use phrase::phrases;
+pub use phrase::{Language, Phrase};
 pub use styled::{Pace, Run, Styled};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;

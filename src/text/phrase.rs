@@ -32,7 +32,8 @@ impl Language {
         let mut parts = self.say(phrase).split('{');
         let mut text = parts.next().unwrap_or("").to_owned();
         for (slot, after) in parts.filter_map(|part| part.split_once('}')) {
-            let value = slot.parse().ok().and_then(|slot: usize| values.get(slot)).map(ToString::to_string).unwrap_or_default();
+            let value =
+                slot.parse().ok().and_then(|slot: usize| values.get(slot)).map(ToString::to_string).unwrap_or_default();
             text += &value;
             text += hangul::with_particle(&value, after).as_deref().unwrap_or(after);
         }

@@ -11,7 +11,8 @@ use super::{grapheme_width, graphemes, hangul, width};
 /// Rows break where Unicode allows, except inside a word that has Hangul. A word longer than a row is cut.
 pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
     let mut rows = Vec::new();
-    let mut finish = |row: Range<usize>| rows.push(row.start..row.start + text[row].trim_end_matches([' ', '\n']).len());
+    let mut finish =
+        |row: Range<usize>| rows.push(row.start..row.start + text[row].trim_end_matches([' ', '\n']).len());
     let (mut row_start, mut word_start, mut used) = (0, 0, 0);
     let mut korean_until = KoreanWords { text, end: 0, korean: false };
     for (end, opportunity) in linebreaks(text) {

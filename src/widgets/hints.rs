@@ -23,7 +23,9 @@ pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mu
     canvas.fill(row, theme::NIGHT);
     let hints = bindings.iter().filter_map(|binding| Some((binding.keys, binding.hint?)));
     let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, cap, paint.language.say(does))).collect();
-    let needed = |hints: &[(_, &str, &str)]| hints.iter().map(|(_, cap, does)| text::width(cap) + text::width(does) + 3).sum::<i32>();
+    let needed = |hints: &[(_, &str, &str)]| {
+        hints.iter().map(|(_, cap, does)| text::width(cap) + text::width(does) + 3).sum::<i32>()
+    };
     while hints.len() > 2 && needed(&hints) > row.w {
         hints.remove(hints.len() - 2);
     }

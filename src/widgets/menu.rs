@@ -109,7 +109,9 @@ impl Menu {
     fn step(&mut self, by: isize, entries: &[Entry]) {
         // A grid of one row has no row above or below, and there those arrows step along it.
         let by = if by.unsigned_abs() >= entries.len() { by.signum() } else { by };
-        let place = |n: usize| (self.cursor as isize + by + n as isize * by.signum()).rem_euclid(entries.len() as isize) as usize;
+        let place = |n: usize| {
+            (self.cursor as isize + by + n as isize * by.signum()).rem_euclid(entries.len() as isize) as usize
+        };
         self.cursor = (0..entries.len()).map(place).find(|&at| self.may_rest(&entries[at])).unwrap_or(self.cursor);
     }
 
@@ -151,9 +153,11 @@ impl Menu {
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, entries: &[Entry], paint: &mut Paint) {
         let across = self.across.max(1);
         let row_start = self.settle(entries) / across * across;
-        let fits = |from: usize, to: usize| entries.get(from..=to).is_some_and(|shown| self.height(shown, area.w) <= area.h);
+        let fits =
+            |from: usize, to: usize| entries.get(from..=to).is_some_and(|shown| self.height(shown, area.w) <= area.h);
         // Never further down than is needed to show the last entry.
-        let highest = |last: usize| (0..=last / across).rev().map(|row| row * across).take_while(|&top| fits(top, last)).last();
+        let highest =
+            |last: usize| (0..=last / across).rev().map(|row| row * across).take_while(|&top| fits(top, last)).last();
         let top = self.top.min(highest(entries.len().saturating_sub(1)).unwrap_or(row_start));
         self.top = top.min(row_start).max(highest(self.cursor).unwrap_or(row_start));
 
@@ -178,14 +182,26 @@ impl Menu {
 
     fn draw_entry(&self, canvas: &mut Canvas, place: Rect, entry: &Entry, number: usize, selected: bool) {
         let place = place.split_right(i32::from(self.across > 1)).0;
-        let style = if entry.locked { theme::GREYED } else if selected { theme::ACCENT.bold() } else { theme::TEXT };
+        let style = if entry.locked {
+            theme::GREYED
+        } else if selected {
+            theme::ACCENT.bold()
+        } else {
+            theme::TEXT
+        };
         if selected {
             canvas.fill(place, theme::GLOW);
             canvas.put(place.x, place.y, '▶', theme::ACCENT);
         }
         let soft = if entry.locked { theme::GREYED } else { theme::SOFT };
         if self.numbered {
-            let label = if entry.locked { "-".into() } else if number <= 9 { format!("{number}.") } else { String::new() };
+            let label = if entry.locked {
+                "-".into()
+            } else if number <= 9 {
+                format!("{number}.")
+            } else {
+                String::new()
+            };
             canvas.print(place.x + 2, place.y, &label, soft);
         }
         let (words, note) = place.split_left(self.margin()).1.split_left(self.text_width(entry, place.w));

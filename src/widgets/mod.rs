@@ -118,23 +118,32 @@ pub fn paragraph(canvas: &mut Canvas, area: Rect, text: &Styled, style: Style) -
     rest
 }
 
-/// Draws a box around centred lines, in the middle of an area. The first line is its heading.
-pub fn card(canvas: &mut Canvas, area: Rect, lines: &[String], heading: Style) {
+/// Draws a box around centred lines, in the middle of an area. The first line is its heading. Gives its place.
+pub fn card(canvas: &mut Canvas, area: Rect, lines: &[String], heading: Style) -> Rect {
     let columns = lines.iter().map(|line| text::width(line)).max().unwrap_or(0).max(20).min(area.w - 6);
-    let rows_of = |(n, line): (usize, &'_ String)| text::wrap(line, columns).into_iter().map(|row| (n, line[row].to_owned())).collect::<Vec<_>>();
+    let rows_of = |(n, line): (usize, &'_ String)| {
+        text::wrap(line, columns).into_iter().map(|row| (n, line[row].to_owned())).collect::<Vec<_>>()
+    };
     let rows: Vec<(usize, String)> = lines.iter().enumerate().flat_map(rows_of).collect();
     let place = area.centered(columns + 6, rows.len() as i32 + 2);
     outline(canvas, place, heading);
     for (y, (n, row)) in (0..).zip(rows) {
         canvas.center(place.inset(2, 1).row(y), &row, if n == 0 { heading.bold() } else { theme::TEXT });
     }
+    place
 }
 
 /// Draws a bar filled to `value` of `most`. Anything above nothing shows, and only the full value fills it.
 pub fn bar(canvas: &mut Canvas, row: Rect, value: i64, most: i64, style: Style) {
     let share = (i128::from(value) * i128::from(row.w) / i128::from(most.max(1))) as i32;
     let (full, empty) = row.split_left(share.max(i32::from(value > 0)));
-    let (filled, hollow) = if canvas.is_ascii() { ('#', '.') } else if canvas.has_shades() { ('━', '━') } else { ('━', '·') };
+    let (filled, hollow) = if canvas.is_ascii() {
+        ('#', '.')
+    } else if canvas.has_shades() {
+        ('━', '━')
+    } else {
+        ('━', '·')
+    };
     canvas.repeat(full, filled, style);
     canvas.repeat(empty, hollow, if canvas.has_shades() { Style::ink(theme::GLOW) } else { theme::GREYED });
 }

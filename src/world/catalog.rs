@@ -3,7 +3,9 @@
 use super::MAX_STAT;
 use crate::art::Art;
 use crate::diagnostic::Span;
-use crate::id::{AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, ItemId, Named, QuestId, Rows, SkillId, TextId};
+use crate::id::{
+    AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, ItemId, Named, QuestId, Rows, SkillId, TextId,
+};
 use crate::template::Template;
 use crate::text::Color;
 
@@ -147,8 +149,13 @@ pub enum Targets {
 
 impl Targets {
     /// Every kind, with the name that authors write.
-    pub const ALL: [(&str, Self); 5] =
-        [("enemy", Self::Enemy), ("enemies", Self::Enemies), ("ally", Self::Ally), ("allies", Self::Allies), ("self", Self::Itself)];
+    pub const ALL: [(&str, Self); 5] = [
+        ("enemy", Self::Enemy),
+        ("enemies", Self::Enemies),
+        ("ally", Self::Ally),
+        ("allies", Self::Allies),
+        ("self", Self::Itself),
+    ];
 
     /// Whether they are on the other side.
     pub fn is_hostile(self) -> bool {

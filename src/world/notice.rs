@@ -52,18 +52,24 @@ impl Notice {
         let catalog = voice.catalog;
         match self {
             Self::Gold(change) => voice.fill(GOLD, &[&format!("{change:+}")]),
-            Self::Item(item, change) => voice.fill(if change > 0 { GAINED } else { LOST }, &[&voice.items(item, change.abs())]),
+            Self::Item(item, change) => {
+                voice.fill(if change > 0 { GAINED } else { LOST }, &[&voice.items(item, change.abs())])
+            }
             Self::Equipped(who, item) => voice.fill(EQUIPPED, &[&voice.who(who), &voice.item(item)]),
             Self::Level(who, level) => voice.fill(LEVEL, &[&voice.who(who), &level]),
             Self::Learnt(who, skill) => voice.fill(LEARNT, &[&voice.who(who), &voice.name(catalog.skills[skill].name)]),
-            Self::Recovered(who, stat, gained) => voice.fill(RECOVERED, &[&voice.who(who), &gained, &if stat == Stat::Hp { "HP" } else { "MP" }]),
+            Self::Recovered(who, stat, gained) => {
+                voice.fill(RECOVERED, &[&voice.who(who), &gained, &if stat == Stat::Hp { "HP" } else { "MP" }])
+            }
             Self::Joined(who) => voice.fill(JOINED, &[&voice.who(who)]),
             Self::Left(who) => voice.fill(LEFT, &[&voice.who(who)]),
             Self::Quest(quest, progress) => {
                 let phrase = [QUEST_ACTIVE, QUEST_ACTIVE, QUEST_DONE, QUEST_FAILED][progress as usize];
                 voice.fill(phrase, &[&voice.name(catalog.quests[quest].title)])
             }
-            Self::Achieved(achievement) => voice.fill(ACHIEVED, &[&voice.name(catalog.achievements[achievement].title)]),
+            Self::Achieved(achievement) => {
+                voice.fill(ACHIEVED, &[&voice.name(catalog.achievements[achievement].title)])
+            }
         }
     }
 

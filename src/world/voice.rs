@@ -91,16 +91,24 @@ impl Voice<'_> {
 
     /// Attack, defense and speed, each with its name.
     pub fn prowess(self, stats: Stats) -> [(String, i64); 3] {
-        [(ATTACK, stats.attack), (DEFENSE, stats.defense), (SPEED, stats.speed)].map(|(name, number)| (self.say(name), number))
+        [(ATTACK, stats.attack), (DEFENSE, stats.defense), (SPEED, stats.speed)]
+            .map(|(name, number)| (self.say(name), number))
     }
 
     /// What an item does, in numbers.
     pub fn effect(self, item: ItemId) -> String {
         let item = &self.catalog.items[item];
         let Remedy { heal, restore, revive, cure } = &item.remedy;
-        let numbers = [("HP".to_owned(), *heal), ("MP".to_owned(), *restore)].into_iter().chain(self.prowess(item.bonus));
-        let mut parts: Vec<String> = numbers.filter(|(_, number)| *number != 0).map(|(name, number)| format!("{name} {number:+}")).collect();
-        parts.extend([(REVIVES, *revive), (HURTS, item.damage)].iter().filter(|(_, number)| *number > 0).map(|(does, number)| self.fill(*does, &[number])));
+        let numbers =
+            [("HP".to_owned(), *heal), ("MP".to_owned(), *restore)].into_iter().chain(self.prowess(item.bonus));
+        let mut parts: Vec<String> =
+            numbers.filter(|(_, number)| *number != 0).map(|(name, number)| format!("{name} {number:+}")).collect();
+        parts.extend(
+            [(REVIVES, *revive), (HURTS, item.damage)]
+                .iter()
+                .filter(|(_, number)| *number > 0)
+                .map(|(does, number)| self.fill(*does, &[number])),
+        );
         parts.extend(cure.iter().map(|&status| self.fill(CURES, &[&self.status(status)])));
         parts.join(", ")
     }
@@ -113,7 +121,8 @@ impl Voice<'_> {
         }
         let [before, after] = [self.world, &dressed].map(|world| self.prowess(world.stats(self.catalog, who)));
         let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
-        let changes: Vec<String> = changed.map(|((name, before), (_, after))| format!("{name} {before} -> {after}")).collect();
+        let changes: Vec<String> =
+            changed.map(|((name, before), (_, after))| format!("{name} {before} -> {after}")).collect();
         if changes.is_empty() { self.say(NO_CHANGE) } else { changes.join(", ") }
     }
 }

@@ -63,7 +63,11 @@ impl<'a> Line<'a> {
     fn quoting_hint(&self) -> String {
         let (lead, mended) = (self.text[..self.lead].trim(), self.with(&quoted(self.words())));
         let is_code = ["if:", "set:", "expect:"].iter().any(|key| lead.ends_with(key));
-        if lead.starts_with('-') && !is_code { format!("write: {mended}\n{SCRIPT_BLOCK}") } else { format!("write: {mended}") }
+        if lead.starts_with('-') && !is_code {
+            format!("write: {mended}\n{SCRIPT_BLOCK}")
+        } else {
+            format!("write: {mended}")
+        }
     }
 
     fn above(&self, source: &'a str) -> Option<Self> {
@@ -111,7 +115,9 @@ impl<'a> Line<'a> {
 
 /// Quotes each value of a one-line `{ }` or `[ ]` that holds a `${`.
 fn quote_insertions(words: &str) -> String {
-    let Some((open, inner, close)) = words.get(1..words.len() - 1).map(|inner| (&words[..1], inner, &words[words.len() - 1..])) else {
+    let Some((open, inner, close)) =
+        words.get(1..words.len() - 1).map(|inner| (&words[..1], inner, &words[words.len() - 1..]))
+    else {
         return quoted(words);
     };
     let mend = |part: &str| match part.split_once(": ") {
@@ -207,7 +213,11 @@ fn indentation(source: &str, line: &Line, file: FileId) -> Option<Diagnostic> {
     let span = Span::new(file, line.start..line.start + lead.len().max(1));
     if let Some(odd) = lead.chars().find(|&c| c != ' ') {
         let name = if odd == '\t' { "a tab" } else { "a wide or no-break space" };
-        let hint = format!("indent with plain spaces only; write: {}{}", "  ".repeat(lead.chars().count()), line.text.trim_start());
+        let hint = format!(
+            "indent with plain spaces only; write: {}{}",
+            "  ".repeat(lead.chars().count()),
+            line.text.trim_start()
+        );
         return Some(Diagnostic::new(Code::Yaml, span, format!("this line is indented with {name}")).hint(hint));
     }
     let header = block_header(source, line)?;
@@ -240,11 +250,13 @@ fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
         ErrorKind::UnclosedQuotedScalar => "close the quotation that starts here".into(),
         ErrorKind::UnclosedFlowCollection { open } => format!("close this `{open}`, or put the text in quotes"),
         ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => {
-            "inside `{ }` and `[ ]`, put a comma between values, and quotes around text with a comma, `: ` or `${`".into()
+            "inside `{ }` and `[ ]`, put a comma between values, and quotes around text with a comma, `: ` or `${`"
+                .into()
         }
         _ => {
             let line = Line::around(source, span.range().start);
-            let shape = if line.lead == line.indent() { "; a key needs `: ` after it, and a step `- ` before it" } else { "" };
+            let shape =
+                if line.lead == line.indent() { "; a key needs `: ` after it, and a step `- ` before it" } else { "" };
             format!("line this up with the lines of its own level, and see that the line above is complete{shape}")
         }
     };
@@ -256,8 +268,12 @@ pub(super) fn tag(source: &str, span: Span) -> Diagnostic {
     let line = Line::around(source, span.range().start);
     let word = source[span.range().start..].split_whitespace().next().unwrap_or("!");
     let span = Span::new(span.file, span.range().start..span.range().start + word.len());
-    let negated = line.words().strip_prefix('!').filter(|_| line.with("").ends_with("if: ") || line.with("").ends_with("expect: "));
-    let hint = negated.map_or_else(|| line.quoting_hint(), |rest| format!("write: {}", line.with(&format!("not {}", rest.trim()))));
+    let negated = line
+        .words()
+        .strip_prefix('!')
+        .filter(|_| line.with("").ends_with("if: ") || line.with("").ends_with("expect: "));
+    let hint = negated
+        .map_or_else(|| line.quoting_hint(), |rest| format!("write: {}", line.with(&format!("not {}", rest.trim()))));
     Diagnostic::new(Code::Yaml, span, "`!` at the start makes a YAML tag, and the word would vanish").hint(hint)
 }
 
@@ -286,26 +302,44 @@ pub(super) fn lost_text(source: &str, text: &str, style: Style, span: Span) -> O
     let after = source.get(range.end..)?;
     let warn = |range, message: &str| Diagnostic::new(Code::LostText, Span::new(span.file, range), message);
     match style {
-        Style::Plain if text.starts_with(char::is_whitespace) => indentation(source, &Line::around(source, range.start), span.file),
+        Style::Plain if text.starts_with(char::is_whitespace) => {
+            indentation(source, &Line::around(source, range.start), span.file)
+        }
         Style::Plain => {
             let comment = after.trim_start_matches(' ');
-            if comment.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != '#')) {
+            if comment.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != '#'))
+            {
                 let (line, start) = (Line::around(source, range.end), source.len() - comment.len());
                 let hint = format!("{}\nif it is a comment, put a space after the `#`", line.quoting_hint());
-                return Some(warn(start..line.range().end, "` #` starts a comment, so the rest of this line is dropped").hint(hint));
+                return Some(
+                    warn(start..line.range().end, "` #` starts a comment, so the rest of this line is dropped")
+                        .hint(hint),
+                );
             }
             let written = source.get(range.clone())?;
             let joined = written.match_indices('\n').map(|(at, _)| range.start + at + 1);
-            let line = joined.map(|at| Line::around(source, at)).find(|line| line.text.trim_start().starts_with("- "))?;
+            let line =
+                joined.map(|at| Line::around(source, at)).find(|line| line.text.trim_start().starts_with("- "))?;
             let above = Line::around(source, range.start);
-            let hint = format!("line the dashes up; write:\n{}\n{}{}", above.text, " ".repeat(above.indent()), line.text.trim_start());
+            let hint = format!(
+                "line the dashes up; write:\n{}\n{}{}",
+                above.text,
+                " ".repeat(above.indent()),
+                line.text.trim_start()
+            );
             let dash = line.start + line.indent();
-            Some(warn(dash..line.range().end, "this is indented deeper than the line above, so the two are joined").hint(hint))
+            Some(
+                warn(dash..line.range().end, "this is indented deeper than the line above, so the two are joined")
+                    .hint(hint),
+            )
         }
         Style::Quoted if text.contains(|c: char| c.is_control() && c != '\n' && c != '\t') => {
             let line = Line::around(source, range.start);
             let literal = quoted(source.get(range.start + 1..range.end - 1)?);
-            let hint = format!("for colour use tags such as <red>…</red>; to show a backslash, write: {}", line.with(&literal));
+            let hint = format!(
+                "for colour use tags such as <red>…</red>; to show a backslash, write: {}",
+                line.with(&literal)
+            );
             Some(warn(range, "this has a control character, which is never shown").hint(hint))
         }
         Style::Literal => {

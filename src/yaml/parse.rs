@@ -111,7 +111,11 @@ impl Builder<'_> {
             let anchored_text_end = bare_text_end.take();
             match event {
                 Event::Scalar { value, style, anchor_id, .. } => {
-                    let node = if tag.is_some() { Node { span, value: Value::Broken } } else { self.scalar(&value, style, span) };
+                    let node = if tag.is_some() {
+                        Node { span, value: Value::Broken }
+                    } else {
+                        self.scalar(&value, style, span)
+                    };
                     bare_text_end = matches!(style, ScalarStyle::Plain { .. }).then_some(span.range().end);
                     self.add(node, Size { nodes: 1, bytes: value.len(), depth: 0 }, anchor_id);
                 }
@@ -120,11 +124,19 @@ impl Builder<'_> {
                         return Err(self.too_deep(span));
                     }
                     let (start, size) = (span.range().start, Size { nodes: 1, ..Size::default() });
-                    self.open.push(Open { start, anchor: anchor_id, tagged: tag.is_some(), children: Vec::new(), size });
+                    self.open.push(Open {
+                        start,
+                        anchor: anchor_id,
+                        tagged: tag.is_some(),
+                        children: Vec::new(),
+                        size,
+                    });
                 }
                 Event::SequenceEnd { .. } => self.close(span, false),
                 Event::MappingEnd { .. } => self.close(span, true),
-                Event::Anchor { anchor_id, .. } => self.idle_anchors.extend(anchored_text_end.map(|end| (anchor_id, (span, end)))),
+                Event::Anchor { anchor_id, .. } => {
+                    self.idle_anchors.extend(anchored_text_end.map(|end| (anchor_id, (span, end))))
+                }
                 Event::Alias { anchor_id, .. } => self.alias(anchor_id, span)?,
                 _ => {}
             }
@@ -156,7 +168,8 @@ impl Builder<'_> {
             return Node { span, value: Value::Broken };
         }
         // Each line of a script block is a value of its own.
-        let too_long = text.len() > MAX_SCALAR && (style != Style::Literal || text.lines().any(|line| line.len() > MAX_SCALAR));
+        let too_long =
+            text.len() > MAX_SCALAR && (style != Style::Literal || text.lines().any(|line| line.len() > MAX_SCALAR));
         if too_long {
             let fault = Diagnostic::new(Code::Limit, span, "this text is longer than 64 KiB, which is the limit");
             self.document.faults.push(fault.hint("split it into several lines"));
@@ -204,7 +217,11 @@ impl Builder<'_> {
     fn close(&mut self, closer: Span, is_map: bool) {
         let Some(Open { start, anchor, tagged, children, mut size }) = self.open.pop() else { return };
         let in_brackets = self.text.get(closer.range()).is_some_and(|end| end.starts_with([']', '}']));
-        let end = if in_brackets { closer.range().start + 1 } else { children.last().map_or(start, |last| last.span.range().end) };
+        let end = if in_brackets {
+            closer.range().start + 1
+        } else {
+            children.last().map_or(start, |last| last.span.range().end)
+        };
         let value = match (tagged, is_map) {
             (true, _) => Value::Broken,
             (_, true) => Value::Map(self.entries(children)),
@@ -222,7 +239,9 @@ impl Builder<'_> {
                 node.span = key.span;
             }
             match key.value {
-                Value::Scalar(text, Style::Plain) if &*text == "<<" && node.items().iter().all(Node::is_map) => merged.push(node),
+                Value::Scalar(text, Style::Plain) if &*text == "<<" && node.items().iter().all(Node::is_map) => {
+                    merged.push(node)
+                }
                 Value::Scalar(text, _) => entries.push(Entry { key: text, span: key.span, node }),
                 Value::Broken => self.document.unread = true,
                 _ => self.document.faults.push(mend::odd_key(self.text, key.span)),
@@ -247,7 +266,8 @@ impl Builder<'_> {
         entries.retain(|entry| {
             let first = *seen.entry(entry.key.clone()).or_insert(entry.span);
             if first != entry.span {
-                let fault = Diagnostic::new(Code::Duplicate, entry.span, format!("`{}` is given twice", excerpt(&entry.key)));
+                let fault =
+                    Diagnostic::new(Code::Duplicate, entry.span, format!("`{}` is given twice", excerpt(&entry.key)));
                 let hint = "rename or remove one; if they are two steps, start each with `- `";
                 self.document.faults.push(fault.also(first, "first given here").hint(hint));
             }

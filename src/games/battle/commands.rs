@@ -30,7 +30,9 @@ impl Battle {
         let mut picked = self.fight.picked.iter().map(String::as_str);
         let (list, deed) = match (picked.next(), picked.next()) {
             (Some("attack"), _) => return Page::Targets(Deed::Attack),
-            (Some("skill"), skill) => (Page::Skills, skill.and_then(|skill| voice.catalog.skills.find(skill)).map(Deed::Skill)),
+            (Some("skill"), skill) => {
+                (Page::Skills, skill.and_then(|skill| voice.catalog.skills.find(skill)).map(Deed::Skill))
+            }
             (Some("item"), item) => (Page::Items, item.and_then(|item| voice.catalog.items.find(item)).map(Deed::Item)),
             _ => return Page::Commands,
         };
@@ -55,7 +57,9 @@ impl Battle {
             Deed::Item(item) if voice.catalog.items[item].damage == 0 => {
                 let remedy = &voice.catalog.items[item].remedy;
                 let cures = |member: &Fighter| remedy.cure.iter().any(|&status| self.condition(member).has(status));
-                let helps = |member: &Fighter| cures(member) || member.character(voice).is_some_and(|who| voice.world.needs(who, remedy));
+                let helps = |member: &Fighter| {
+                    cures(member) || member.character(voice).is_some_and(|who| voice.world.needs(who, remedy))
+                };
                 self.side(false, voice).into_iter().filter(helps).collect()
             }
             Deed::Skill(skill) => self.standing(voice.catalog.skills[skill].targets.is_hostile(), voice),
@@ -82,7 +86,9 @@ impl Battle {
             locked: self.obstacle(who, Deed::Skill(skill), voice),
             ..Offer::new(catalog.skills.name(skill), voice.name(catalog.skills[skill].name))
         });
-        let is_usable = |&item: &ItemId| world.items[item] > 0 && (catalog.items[item].damage > 0 || catalog.items[item].remedy != Remedy::default());
+        let is_usable = |&item: &ItemId| {
+            world.items[item] > 0 && (catalog.items[item].damage > 0 || catalog.items[item].remedy != Remedy::default())
+        };
         let items = catalog.items.ids().filter(is_usable).map(|item| Offer {
             note: format!("x{}", world.items[item]),
             about: voice.effect(item),
@@ -102,7 +108,10 @@ impl Battle {
                 ("defend", words::DEFEND, None),
                 ("flee", words::FLEE, (!self.can_flee).then_some(words::NO_ESCAPE)),
             ]
-            .map(|(id, text, locked)| Offer { locked: locked.map(|reason| voice.say(reason)), ..Offer::new(id, voice.say(text)) })
+            .map(|(id, text, locked)| Offer {
+                locked: locked.map(|reason| voice.say(reason)),
+                ..Offer::new(id, voice.say(text))
+            })
             .into(),
         }
     }

@@ -74,7 +74,10 @@ impl Battle {
     }
 
     pub(super) fn victor(&self, voice: Voice) -> Option<Outcome> {
-        [(true, Outcome::Win), (false, Outcome::Lose)].into_iter().find(|&(foes, _)| self.standing(foes, voice).is_empty()).map(|(_, outcome)| outcome)
+        [(true, Outcome::Win), (false, Outcome::Lose)]
+            .into_iter()
+            .find(|&(foes, _)| self.standing(foes, voice).is_empty())
+            .map(|(_, outcome)| outcome)
     }
 
     pub(super) fn stats(&self, fighter: &Fighter, voice: Voice) -> Stats {
@@ -107,14 +110,21 @@ impl Battle {
 
     /// Foes of one kind are told apart by a number, after which Korean particles still resolve.
     pub(super) fn name(&self, fighter: &Fighter, voice: Voice) -> String {
-        let Fighter::Foe(n) = *fighter else { return fighter.character(voice).map(|who| voice.who(who)).unwrap_or_default() };
+        let Fighter::Foe(n) = *fighter else {
+            return fighter.character(voice).map(|who| voice.who(who)).unwrap_or_default();
+        };
         let name = voice.name(voice.catalog.enemies[self.enemies[n]].name);
         let twins = |among: &[_]| among.iter().filter(|&&enemy| enemy == self.enemies[n]).count();
         if twins(&self.enemies) > 1 { format!("{name} {}", twins(&self.enemies[..=n])) } else { name }
     }
 
     pub(super) fn condition(&self, fighter: &Fighter) -> Condition {
-        self.fight.conditions.iter().find(|(who, _)| who == fighter).map(|&(_, condition)| condition).unwrap_or_default()
+        self.fight
+            .conditions
+            .iter()
+            .find(|(who, _)| who == fighter)
+            .map(|&(_, condition)| condition)
+            .unwrap_or_default()
     }
 
     pub(super) fn condition_mut(&mut self, fighter: &Fighter) -> &mut Condition {
@@ -129,6 +139,10 @@ impl Battle {
     /// The names of a fighter's statuses.
     pub(super) fn statuses(&self, fighter: &Fighter, voice: Voice) -> Vec<String> {
         let condition = self.condition(fighter);
-        Status::ALL.into_iter().filter(|&(_, status)| condition.has(status)).map(|(_, status)| voice.status(status)).collect()
+        Status::ALL
+            .into_iter()
+            .filter(|&(_, status)| condition.has(status))
+            .map(|(_, status)| voice.status(status))
+            .collect()
     }
 }

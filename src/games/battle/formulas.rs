@@ -30,7 +30,8 @@ impl Blow {
     /// `(attack − defense / 2) × power% × luck%`, rounded to the nearest, and at least 1.
     pub fn damage(self) -> i64 {
         let quarters = if self.critical { 3 } else { 2 } * if self.guarded { 1 } else { 2 };
-        let scaled = [self.attack - self.defense / 2, self.power, self.luck, quarters].map(i128::from).iter().product::<i128>();
+        let scaled =
+            [self.attack - self.defense / 2, self.power, self.luck, quarters].map(i128::from).iter().product::<i128>();
         ((scaled + 20_000) / 40_000).clamp(1, i64::MAX.into()) as i64
     }
 }

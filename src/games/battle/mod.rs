@@ -13,7 +13,9 @@ use std::sync::Arc;
 use fighters::{Condition, Fighter};
 use serde::{Deserialize, Serialize};
 
-use super::{AnyView, Form, Game, Kind, Move, Outcome, Prompt, Refusal, Saved, Setting, Settings, Settlement, Stakes, Table};
+use super::{
+    AnyView, Form, Game, Kind, Move, Outcome, Prompt, Refusal, Saved, Setting, Settings, Settlement, Stakes, Table,
+};
 use crate::id::{EnemyId, ItemId, SkillId};
 use crate::world::{MAX_FIGHTERS, Voice};
 
@@ -25,7 +27,11 @@ pub static KIND: Kind = Kind {
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee],
     stakes: Stakes::Life,
     settings: &[
-        Setting::required("enemies", Form::Enemies(MAX_FIGHTERS), "One to four enemies; name one twice to meet two of it."),
+        Setting::required(
+            "enemies",
+            Form::Enemies(MAX_FIGHTERS),
+            "One to four enemies; name one twice to meet two of it.",
+        ),
         Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
     ],
     arcade: None,
@@ -36,13 +42,23 @@ pub static KIND: Kind = Kind {
 fn start(settings: &Settings, table: &mut Table) -> Result<Box<dyn Game>, Refusal> {
     let (catalog, enemies) = (table.ledger.catalog, settings.enemies("enemies"));
     let (message, hint) = match table.ledger.world.fighters(catalog).count() {
-        0 => ("a battle begins with no party to fight it".into(), "list a character with `stats` in the story's `party`, or `join` one first"),
+        0 => (
+            "a battle begins with no party to fight it".into(),
+            "list a character with `stats` in the story's `party`, or `join` one first",
+        ),
         1..=MAX_FIGHTERS => {
-            let foe = |&enemy: &EnemyId| Foe { hp: catalog.enemies[enemy].stats.hp, mp: catalog.enemies[enemy].stats.mp };
+            let foe =
+                |&enemy: &EnemyId| Foe { hp: catalog.enemies[enemy].stats.hp, mp: catalog.enemies[enemy].stats.mp };
             let fight = Fight { foes: enemies.iter().map(foe).collect(), ..Fight::default() };
-            return Ok(Box::new(Battle { enemies: enemies.into(), can_flee: settings.flag("can_flee").unwrap_or(true), fight }));
+            return Ok(Box::new(Battle {
+                enemies: enemies.into(),
+                can_flee: settings.flag("can_flee").unwrap_or(true),
+                fight,
+            }));
         }
-        count => (format!("a battle begins with {count} party members, and the limit is four"), "`dismiss` somebody first"),
+        count => {
+            (format!("a battle begins with {count} party members, and the limit is four"), "`dismiss` somebody first")
+        }
     };
     Err(Refusal { setting: "", message, hint })
 }
@@ -112,11 +128,18 @@ impl Game for Battle {
         let state = |fighter: Fighter| {
             let ((hp, mp), most) = (self.points(&fighter, voice), self.stats(&fighter, voice));
             let magic = (!fighter.is_foe() && most.mp > 0).then(|| format!("MP {mp}/{}", most.mp));
-            let parts: Vec<String> = [format!("HP {hp}/{}", most.hp)].into_iter().chain(magic).chain(self.statuses(&fighter, voice)).collect();
+            let parts: Vec<String> = [format!("HP {hp}/{}", most.hp)]
+                .into_iter()
+                .chain(magic)
+                .chain(self.statuses(&fighter, voice))
+                .collect();
             format!("{} ({})", self.name(&fighter, voice), parts.join(", "))
         };
-        let side = |phrase, fighters: Vec<Fighter>| voice.fill(phrase, &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")]);
-        let sides = [side(words::SIDE_FOES, self.standing(true, voice)), side(words::SIDE_PARTY, self.side(false, voice))];
+        let side = |phrase, fighters: Vec<Fighter>| {
+            voice.fill(phrase, &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")])
+        };
+        let sides =
+            [side(words::SIDE_FOES, self.standing(true, voice)), side(words::SIDE_PARTY, self.side(false, voice))];
         sides.into_iter().filter(|_| self.fight.picked.is_empty()).chain([self.question(voice) + ":"]).collect()
     }
 
@@ -145,6 +168,7 @@ impl Saved for Battle {
         for (foe, fresh) in fight.foes.iter_mut().zip(&self.fight.foes) {
             *foe = Foe { hp: foe.hp.clamp(0, fresh.hp), mp: foe.mp.clamp(0, fresh.mp) };
         }
-        (fight.foes.len() == self.enemies.len() && (0..i64::MAX / 2).contains(&fight.round)).then(|| Self { fight, ..self.clone() })
+        (fight.foes.len() == self.enemies.len() && (0..i64::MAX / 2).contains(&fight.round))
+            .then(|| Self { fight, ..self.clone() })
     }
 }

@@ -146,7 +146,8 @@ impl Arena {
 fn draw_log(canvas: &mut Canvas, area: Rect, game: &Battle, shot: &Shot) {
     let inside = widgets::boxed(canvas, area, &shot.voice.fill(words::ROUND, &[&game.fight.round.max(1)]));
     let newest_first = shot.log.iter().rev().enumerate();
-    let rows = newest_first.flat_map(|(age, line)| text::wrap(line, inside.w).into_iter().rev().map(move |row| (age, &line[row])));
+    let rows = newest_first
+        .flat_map(|(age, line)| text::wrap(line, inside.w).into_iter().rev().map(move |row| (age, &line[row])));
     let rows: Vec<(usize, &str)> = rows.take(inside.h as usize).collect();
     for (y, (age, row)) in (0..).zip(rows.into_iter().rev()) {
         canvas.left(inside.row(y), row, if age == 0 { theme::TEXT } else { theme::SOFT });
@@ -161,7 +162,13 @@ fn draw_gauge(canvas: &mut Canvas, place: Rect, game: &Battle, fighter: &Fighter
         Some(who) => Gauge { note: statuses, ..Gauge::of(voice, who) },
         None => {
             canvas.left(place.row(2), &statuses.0, statuses.1);
-            Gauge { name: game.name(fighter, voice), style: theme::TEXT.bold(), note: nothing, hp: (0, most), mp: (0, 0) }
+            Gauge {
+                name: game.name(fighter, voice),
+                style: theme::TEXT.bold(),
+                note: nothing,
+                hp: (0, most),
+                mp: (0, 0),
+            }
         }
     };
     gauge.hp.0 = flinch.hp.min(most);

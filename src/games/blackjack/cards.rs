@@ -43,7 +43,9 @@ impl TryFrom<String> for Cards {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let card = |name: &str| (0..52).map(Card).find(|card| name.strip_suffix(SUIT_LETTERS[card.suit()]) == Some(card.rank()));
+        let card = |name: &str| {
+            (0..52).map(Card).find(|card| name.strip_suffix(SUIT_LETTERS[card.suit()]) == Some(card.rank()))
+        };
         text.split_whitespace().map(card).collect::<Option<_>>().map(Self).ok_or("not a card")
     }
 }

@@ -18,15 +18,26 @@ pub fn advice(round: &Round, hits_soft_17: bool, funds: i64) -> Play {
         (16, 9..) | (15, 10) => pair != Some(8),
         _ => false,
     };
-    let splits = matches!((pair, up), (Some(1 | 8), _) | (Some(9), 2..=6 | 8 | 9) | (Some(2 | 3 | 7), 2..=7) | (Some(6), 2..=6) | (Some(4), 5 | 6));
+    let splits = matches!(
+        (pair, up),
+        (Some(1 | 8), _) | (Some(9), 2..=6 | 8 | 9) | (Some(2 | 3 | 7), 2..=7) | (Some(6), 2..=6) | (Some(4), 5 | 6)
+    );
     let doubles = match (total.soft, total.points, up) {
         (true, 13 | 14, 5 | 6) | (true, 15 | 16, 4..=6) | (true, 17 | 18, 3..=6) => true,
         (false, 9, 3..=6) | (false, 10, 2..=9) | (false, 11, 2..=10) => true,
         (true, 18, 2) | (true, 19, 6) | (false, 11, ACE) => hits_soft_17,
         _ => false,
     };
-    let stands = matches!((total.soft, total.points, up), (true, 19.., _) | (true, 18, 2..=8) | (false, 17.., _) | (false, 13.., 2..=6) | (false, 12, 4..=6));
+    let stands = matches!(
+        (total.soft, total.points, up),
+        (true, 19.., _) | (true, 18, 2..=8) | (false, 17.., _) | (false, 13.., 2..=6) | (false, 12, 4..=6)
+    );
 
-    let wishes = [(surrenders && !total.soft, Play::Surrender), (splits, Play::Split), (doubles, Play::Double), (stands, Play::Stand)];
+    let wishes = [
+        (surrenders && !total.soft, Play::Surrender),
+        (splits, Play::Split),
+        (doubles, Play::Double),
+        (stands, Play::Stand),
+    ];
     wishes.into_iter().find(|&(wanted, play)| wanted && may(play)).map_or(Play::Hit, |(_, play)| play)
 }

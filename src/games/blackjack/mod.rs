@@ -11,8 +11,8 @@ use round::{Hand, Phase, Play, Round};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Refusal, Saved, Setting, Settings,
-    Settlement, Stakes, Table,
+    Amount, AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Refusal, Saved, Setting,
+    Settings, Settlement, Stakes, Table,
 };
 use crate::widgets::words::{GOLD, LEAVE};
 use crate::world::Voice;
@@ -30,22 +30,41 @@ pub static KIND: Kind = Kind {
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who deals."),
         Setting::optional("chips", Form::Number(0, i64::MAX), "Play for this many chips, not for gold."),
-        Setting::optional("goal", Form::Number(1, i64::MAX), "The net winnings that win. With none, being ahead after the last hand wins."),
-        Setting::optional("hands", Form::Number(1, i64::MAX), "The most hands (default 5, or no limit if there is a goal)."),
+        Setting::optional(
+            "goal",
+            Form::Number(1, i64::MAX),
+            "The net winnings that win. With none, being ahead after the last hand wins.",
+        ),
+        Setting::optional(
+            "hands",
+            Form::Number(1, i64::MAX),
+            "The most hands (default 5, or no limit if there is a goal).",
+        ),
         Setting::optional("bet", Form::Pair(0, MAX_BET), "[least, most]; bets are even (default [2, 100])."),
         Setting::optional("decks", Form::Number(1, 16), "The decks in the shoe (default 6)."),
         Setting::optional("hit_soft_17", Form::Flag, "Whether the dealer hits a soft 17."),
     ],
-    arcade: Some(Arcade { dials: &[
-        Dial {
-            title: words::HANDS,
-            notches: &[("10", words::TEN, "chips: 200\nhands: 10"), ("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"), ("100", words::HUNDRED, "chips: 200\nhands: 100")],
-        },
-        Dial { title: words::DECKS, notches: &[("6", words::SIX, "decks: 6"), ("1", words::ONE, "decks: 1"), ("2", words::TWO, "decks: 2")] },
-        Dial { title: words::SOFT_17, notches: &[("stands", words::STANDS, "hit_soft_17: no"), ("hits", words::HITS, "hit_soft_17: yes")] },
-    ],
- merit: |_, net| (net, words::NET),
-}),
+    arcade: Some(Arcade {
+        dials: &[
+            Dial {
+                title: words::HANDS,
+                notches: &[
+                    ("10", words::TEN, "chips: 200\nhands: 10"),
+                    ("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
+                    ("100", words::HUNDRED, "chips: 200\nhands: 100"),
+                ],
+            },
+            Dial {
+                title: words::DECKS,
+                notches: &[("6", words::SIX, "decks: 6"), ("1", words::ONE, "decks: 1"), ("2", words::TWO, "decks: 2")],
+            },
+            Dial {
+                title: words::SOFT_17,
+                notches: &[("stands", words::STANDS, "hit_soft_17: no"), ("hits", words::HITS, "hit_soft_17: yes")],
+            },
+        ],
+        merit: |_, net| (net, words::NET),
+    }),
     check: |settings, _| match bet_limits(settings) {
         (low, high) if low > high => Err(Refusal {
             setting: "bet",
@@ -139,7 +158,8 @@ impl Blackjack {
         let next = self.sitting.played + 1;
         let hand = self.hands.map_or(next.to_string(), |hands| format!("{}/{hands}", next.min(hands)));
         let net = format!("{:+}", self.sitting.net);
-        let net = self.goal.map_or_else(|| voice.fill(words::NET, &[&net]), |goal| voice.fill(words::NET_OF, &[&net, &goal]));
+        let net =
+            self.goal.map_or_else(|| voice.fill(words::NET, &[&net]), |goal| voice.fill(words::NET_OF, &[&net, &goal]));
         let purse = voice.say(if self.sitting.chips.is_some() { words::CHIPS } else { GOLD });
         [voice.fill(words::HAND, &[&hand]), net, format!("{purse} {}", self.funds(voice))]
     }
@@ -174,9 +194,15 @@ impl Blackjack {
             (Some(Play::Hit | Play::Double), _) | (_, Phase::SecondCard) => {
                 table.tell(words::YOU_DRAW, &[&newest(hand), &total_in_words(hand, table.voice())]);
             }
-            (_, Phase::Reveal) => table.tell(words::REVEALS, &[&dealer, &newest(house), &total_in_words(house, table.voice())]),
-            (_, Phase::Drawing) => table.tell(words::DRAWS, &[&dealer, &newest(house), &total_in_words(house, table.voice())]),
-            (_, Phase::Peek) if round.phase == Phase::Playing && matches!(house[0].value(), 1 | 10) => table.tell(words::PEEKS, &[&dealer]),
+            (_, Phase::Reveal) => {
+                table.tell(words::REVEALS, &[&dealer, &newest(house), &total_in_words(house, table.voice())])
+            }
+            (_, Phase::Drawing) => {
+                table.tell(words::DRAWS, &[&dealer, &newest(house), &total_in_words(house, table.voice())])
+            }
+            (_, Phase::Peek) if round.phase == Phase::Playing && matches!(house[0].value(), 1 | 10) => {
+                table.tell(words::PEEKS, &[&dealer])
+            }
             _ => {}
         }
         let finished = (round.phase == Phase::Done).then(|| round.clone());
@@ -189,8 +215,14 @@ impl Blackjack {
         self.sitting.net = self.sitting.net.saturating_add(round.net());
         self.sitting.played += 1;
         let voice = table.voice();
-        let mut results: Vec<String> = round.hands.iter().map(|hand| format!("{}: {}", cards_in_words(&hand.cards.0, voice), fate_in_words(round, hand, voice))).collect();
-        results.extend((round.insurance > 0).then(|| voice.fill(words::INSURED, &[&format!("{:+}", round.insurance_winnings())])));
+        let mut results: Vec<String> = round
+            .hands
+            .iter()
+            .map(|hand| format!("{}: {}", cards_in_words(&hand.cards.0, voice), fate_in_words(round, hand, voice)))
+            .collect();
+        results.extend(
+            (round.insurance > 0).then(|| voice.fill(words::INSURED, &[&format!("{:+}", round.insurance_winnings())])),
+        );
         table.told.push(results.join("; "));
 
         let is_last = self.hands.is_some_and(|hands| self.sitting.played >= hands);
@@ -264,13 +296,19 @@ impl Game for Blackjack {
 
     fn describe(&self, voice: Voice) -> Vec<String> {
         let Some(round) = self.open_round() else { return vec![self.figures(voice).join(", ") + "."] };
-        let mut lines = vec![voice.fill(words::SHOWS, &[&self.dealer_name(voice), &round.showing().first().map_or("", |card| card.rank())])];
+        let mut lines =
+            vec![voice.fill(
+                words::SHOWS,
+                &[&self.dealer_name(voice), &round.showing().first().map_or("", |card| card.rank())],
+            )];
         let (cards, bet) = (cards_in_words(&round.hand().cards.0, voice), round.hand().bet);
         lines.push(match round.hands.len() {
             1 => voice.fill(words::YOU_HOLD, &[&cards, &bet]),
             hands => voice.fill(words::YOU_HOLD_SPLIT, &[&cards, &bet, &(round.active + 1), &hands]),
         });
-        lines.extend((round.phase == Phase::Insurance).then(|| voice.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)])));
+        lines.extend(
+            (round.phase == Phase::Insurance).then(|| voice.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)])),
+        );
         lines
     }
 
@@ -291,7 +329,8 @@ impl Saved for Blackjack {
     }
 
     fn resumed(&self, sitting: Sitting, _: Voice) -> Option<Self> {
-        let same_table = sitting.shoe.size() == self.sitting.shoe.size() && sitting.chips.is_some() == self.sitting.chips.is_some();
+        let same_table =
+            sitting.shoe.size() == self.sitting.shoe.size() && sitting.chips.is_some() == self.sitting.chips.is_some();
         let sound = sitting.shoe.is_sound() && sitting.round.iter().all(|round| round.is_sound(self.limits.1));
         (same_table && sound && (0..i64::MAX / 2).contains(&sitting.played)).then(|| Self { sitting, ..self.clone() })
     }

@@ -22,7 +22,8 @@ pub enum Play {
 
 impl Play {
     /// Every play, in the order they are offered.
-    pub const ALL: [Self; 7] = [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender, Self::Decline, Self::Insure];
+    pub const ALL: [Self; 7] =
+        [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender, Self::Decline, Self::Insure];
 }
 
 /// What happens next.
@@ -178,7 +179,11 @@ impl Round {
                 let to = if player.len() == self.dealer.0.len() { player } else { &mut self.dealer.0 };
                 to.push(shoe.draw(dice));
                 if let [up, _] = self.dealer.0[..] {
-                    self.phase = if up.value() == 1 && self.cost(Play::Insure) <= funds { Phase::Insurance } else { Phase::Peek };
+                    self.phase = if up.value() == 1 && self.cost(Play::Insure) <= funds {
+                        Phase::Insurance
+                    } else {
+                        Phase::Peek
+                    };
                 }
             }
             Phase::Peek if is_natural(&self.dealer) || self.has_natural() => self.phase = Phase::Reveal,
@@ -197,7 +202,8 @@ impl Round {
                     self.dealer.0.push(shoe.draw(dice));
                 }
                 let Total { points, soft } = Total::of(&self.dealer.0);
-                let is_decided = self.surrendered || self.has_natural() || self.hands.iter().all(|hand| hand.total().points > 21);
+                let is_decided =
+                    self.surrendered || self.has_natural() || self.hands.iter().all(|hand| hand.total().points > 21);
                 let draws = points < 17 || points == 17 && soft && hits_soft_17;
                 self.phase = if draws && !is_decided { Phase::Drawing } else { Phase::Done };
             }

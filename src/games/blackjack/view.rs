@@ -75,7 +75,7 @@ impl TableView {
 
     fn draw_commands(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, shot: &Shot, paint: &mut Paint) {
         let (voice, inside) = (shot.voice, widgets::boxed(canvas, area, ""));
-        let latest = shot.log.last().cloned().unwrap_or_default();
+        let latest = shot.news.to_owned();
         let Some(amount) = &shot.prompt.amount else {
             let insuring = game.open_round().filter(|round| round.phase == Phase::Insurance && latest.is_empty());
             let question = insuring.map(|round| voice.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)]));
@@ -140,7 +140,12 @@ impl View for TableView {
         let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
         let [hand, net, purse] = game.figures(voice);
         let mood = if game.sitting.net < 0 { theme::BAD } else { theme::GOOD };
-        shot.draw_heading(canvas, heading, &voice.say(words::TITLE), &[(hand, theme::TEXT), (net, mood), (purse, theme::GOLD.bold())]);
+        shot.draw_heading(
+            canvas,
+            heading,
+            &voice.say(words::TITLE),
+            &[(hand, theme::TEXT), (net, mood), (purse, theme::GOLD.bold())],
+        );
 
         // On a tall screen the table keeps its size, and the dealer sits behind it.
         let (room, lower) = rest.split_bottom(if rest.h >= 34 { 24 } else { rest.h });
@@ -158,13 +163,18 @@ impl View for TableView {
                 draw_cards(&mut canvas.within(table), felt.split_top(1).1, &[None, None]);
             }
         }
-        if shot.result.is_some() { shot.draw_result(canvas, commands) } else { self.draw_commands(canvas, commands, game, shot, paint) }
+        if shot.result.is_some() {
+            shot.draw_result(canvas, commands)
+        } else {
+            self.draw_commands(canvas, commands, game, shot, paint)
+        }
     }
 }
 
 fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, shot: &Shot) {
     let (voice, showing) = (shot.voice, round.showing());
-    let total = |cards: &[Card]| if cards.is_empty() { String::new() } else { format!(": {}", total_in_words(cards, voice)) };
+    let total =
+        |cards: &[Card]| if cards.is_empty() { String::new() } else { format!(": {}", total_in_words(cards, voice)) };
     canvas.center(felt.row(0).inset(16, 0), &(game.dealer_name(voice) + &total(showing)), theme::TEXT.bold());
     let dealer: Vec<Option<Card>> = (0..round.dealer.0.len()).map(|at| showing.get(at).copied()).collect();
     draw_cards(canvas, Rect { y: felt.y + 1, h: CARD.1, ..felt }, &dealer);
@@ -173,19 +183,27 @@ fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, 
     let seats = felt.centered(count * 36, felt.h).split_top(9).1;
     for (hand, n) in round.hands.iter().zip(0..) {
         let seat = seats.column(n, count);
-        let is_active = count > 1 && n as usize == round.active && matches!(round.phase, Phase::Playing | Phase::SecondCard);
+        let is_active =
+            count > 1 && n as usize == round.active && matches!(round.phase, Phase::Playing | Phase::SecondCard);
         let label = format!("{}{}{}", if is_active { "▶ " } else { "" }, voice.say(words::YOU), total(&hand.cards.0));
         canvas.center(seat.row(0), &label, if is_active { theme::ACCENT } else { theme::TEXT }.bold());
         let cards: Vec<Option<Card>> = hand.cards.0.iter().copied().map(Some).collect();
         let rows = draw_cards(canvas, seat.inset(0, 1).split_right(1).0, &cards);
         let (stake, style) = match round.winnings(hand) {
             _ if round.phase != Phase::Done => (voice.fill(words::BET, &[&hand.bet]), theme::GOLD),
-            won => (fate_in_words(round, hand, voice), [theme::BAD, theme::TEXT, theme::GOOD][(won.signum() + 1) as usize].bold()),
+            won => (
+                fate_in_words(round, hand, voice),
+                [theme::BAD, theme::TEXT, theme::GOOD][(won.signum() + 1) as usize].bold(),
+            ),
         };
         canvas.center(seat.row(1 + rows), &stake, style);
     }
     if round.insurance > 0 {
-        let amount = if round.phase == Phase::Done { format!("{:+}", round.insurance_winnings()) } else { round.insurance.to_string() };
+        let amount = if round.phase == Phase::Done {
+            format!("{:+}", round.insurance_winnings())
+        } else {
+            round.insurance.to_string()
+        };
         canvas.left(felt.row(0), &voice.fill(words::INSURED, &[&amount]), theme::GOLD);
     }
 }

@@ -27,7 +27,11 @@ pub static KIND: Kind = Kind {
     settings: &[
         Setting::optional("keeper", Form::Person, "The character behind the counter."),
         Setting::required("sells", Form::Wares, "The items for sale."),
-        Setting::optional("buys", Form::Wares, "The items it buys, at half their price (default: anything with a price)."),
+        Setting::optional(
+            "buys",
+            Form::Wares,
+            "The items it buys, at half their price (default: anything with a price).",
+        ),
     ],
     arcade: None,
     check: |_, _| Ok(()),
@@ -87,7 +91,9 @@ impl Shop {
     fn shelf(&self, trade: Trade, voice: Voice) -> Vec<Offer> {
         let owned = || voice.world.items.iter().filter(|(_, count)| **count > 0).map(|(item, _)| item).collect();
         let offer = |item: ItemId| Offer {
-            note: voice.catalog.items[item].price.map_or_else(String::new, |_| voice.fill(words::PRICE, &[&Self::price(trade, item, voice)])),
+            note: voice.catalog.items[item]
+                .price
+                .map_or_else(String::new, |_| voice.fill(words::PRICE, &[&Self::price(trade, item, voice)])),
             about: details(item, voice).join(" "),
             locked: self.most(trade, item, voice).err(),
             ..Offer::new(voice.catalog.items.name(item), voice.item(item))
@@ -98,7 +104,11 @@ impl Shop {
     /// The deal whose quantity is being asked, and the most it can be. An interruption may have made it impossible.
     fn deal(&self, voice: Voice) -> Option<(Trade, ItemId, i64)> {
         let (trade, item) = (self.visit.trade?, voice.catalog.items.find(self.visit.item.as_ref()?)?);
-        Some((trade, item, self.most(trade, item, voice).ok().filter(|_| trade == Trade::Sell || self.sells.contains(&item))?))
+        Some((
+            trade,
+            item,
+            self.most(trade, item, voice).ok().filter(|_| trade == Trade::Sell || self.sells.contains(&item))?,
+        ))
     }
 
     fn strike(&mut self, quantity: i64, table: &mut Table) {
@@ -117,8 +127,11 @@ impl Shop {
 fn details(item: ItemId, voice: Voice) -> Vec<String> {
     let thing = &voice.catalog.items[item];
     let fittings = voice.world.fighters(voice.catalog).filter(|_| thing.slot.is_some());
-    let mut effects: Vec<String> = fittings.map(|who| format!("{}: {}.", voice.who(who), voice.fitting(who, item))).collect();
-    effects.extend(Some(voice.effect(item)).filter(|effect| effects.is_empty() && !effect.is_empty()).map(|effect| effect + "."));
+    let mut effects: Vec<String> =
+        fittings.map(|who| format!("{}: {}.", voice.who(who), voice.fitting(who, item))).collect();
+    effects.extend(
+        Some(voice.effect(item)).filter(|effect| effects.is_empty() && !effect.is_empty()).map(|effect| effect + "."),
+    );
     let about = thing.about.map(|about| voice.name(about));
     about.into_iter().chain(effects).chain([voice.fill(words::OWNED, &[&voice.world.items[item]])]).collect()
 }
@@ -132,9 +145,11 @@ impl Game for Shop {
                 Prompt { amount: Some(Amount { question, low: 1, high, step: 1 }), offers: vec![back] }
             }
             (None, Some(trade)) => Prompt::menu(self.shelf(trade, voice).into_iter().chain([back]).collect()),
-            (None, None) => {
-                Prompt::menu([("buy", words::BUY), ("sell", words::SELL), ("leave", LEAVE)].map(|(id, text)| Offer::new(id, voice.say(text))).into())
-            }
+            (None, None) => Prompt::menu(
+                [("buy", words::BUY), ("sell", words::SELL), ("leave", LEAVE)]
+                    .map(|(id, text)| Offer::new(id, voice.say(text)))
+                    .into(),
+            ),
         }
     }
 

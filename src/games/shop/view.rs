@@ -23,7 +23,8 @@ impl Default for Counter {
 }
 
 fn entries(offers: &[Offer]) -> Vec<Entry> {
-    let with_reason = |offer: &Offer| offer.locked.as_ref().map(|reason| format!("{reason}  {}", offer.note).trim_end().to_owned());
+    let with_reason =
+        |offer: &Offer| offer.locked.as_ref().map(|reason| format!("{reason}  {}", offer.note).trim_end().to_owned());
     offers.iter().map(|offer| offer.entry().note(with_reason(offer).unwrap_or_else(|| offer.note.clone()))).collect()
 }
 
@@ -42,7 +43,9 @@ impl View for Counter {
         match (press, &shot.prompt.amount) {
             (Press::Key(Key::Backspace), _) => Some(Move::Pick(GO_BACK.into())),
             (Press::Key(key), Some(amount)) => {
-                let by = [(Key::Left, -1), (Key::Right, 1), (Key::Down, -10), (Key::Up, 10)].into_iter().find(|&(arrow, _)| arrow == key);
+                let by = [(Key::Left, -1), (Key::Right, 1), (Key::Down, -10), (Key::Up, 10)]
+                    .into_iter()
+                    .find(|&(arrow, _)| arrow == key);
                 self.quantity = (self.quantity + by.map_or(0, |(_, by)| by)).clamp(amount.low, amount.high);
                 key.confirms().then_some(Move::Number(self.quantity))
             }
@@ -60,7 +63,12 @@ impl View for Counter {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Shop, shot: &Shot, paint: &mut Paint) {
         let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
         let title = game.keeper.map_or_else(|| voice.say(words::TITLE), |keeper| voice.name(keeper.name));
-        shot.draw_heading(canvas, heading, &title, &[(format!("{} {}", voice.say(GOLD), voice.world.gold), theme::GOLD.bold())]);
+        shot.draw_heading(
+            canvas,
+            heading,
+            &title,
+            &[(format!("{} {}", voice.say(GOLD), voice.world.gold), theme::GOLD.bold())],
+        );
         shot.draw_scenery(canvas, rest);
         let (stage, below) = rest.centered(130, 40).split_bottom(if rest.h < 30 { 6 } else { 8 });
         let (seat, beside) = stage.split_left(stage.w * 7 / 20);
@@ -72,27 +80,46 @@ impl View for Counter {
         };
         let (entries, menu) = (entries(&offers), &mut self.menus[usize::from(game.visit.trade.is_some())]);
         let list = place.centered(64, menu.height(&entries, place.w.min(64) - 4) + 2);
-        let trade = game.visit.trade.map_or(words::TITLE, |trade| if trade == Trade::Buy { words::BUY } else { words::SELL });
+        let trade =
+            game.visit.trade.map_or(words::TITLE, |trade| if trade == Trade::Buy { words::BUY } else { words::SELL });
         if !entries.is_empty() {
             let inside = widgets::boxed(canvas, list, &voice.say(trade));
             menu.draw(canvas, inside, &entries, paint);
         }
 
-        let item = offers.get(menu.cursor).filter(|_| game.visit.trade.is_some()).and_then(|offer| voice.catalog.items.find(&offer.id));
+        let item = offers
+            .get(menu.cursor)
+            .filter(|_| game.visit.trade.is_some())
+            .and_then(|offer| voice.catalog.items.find(&offer.id));
         let inside = widgets::boxed(canvas, below, &item.map(|item| voice.item(item)).unwrap_or_default());
         let about = match item.map(|item| details(item, voice)) {
-            Some(lines) if lines.len() as i32 <= inside.h && widgets::height(&lines.join("\n"), inside.w) <= inside.h => lines.join("\n"),
+            Some(lines)
+                if lines.len() as i32 <= inside.h && widgets::height(&lines.join("\n"), inside.w) <= inside.h =>
+            {
+                lines.join("\n")
+            }
             Some(lines) => lines[usize::from(lines.len() > 4)..].join(" "),
             None => voice.say(words::RULES),
         };
         widgets::paragraph(canvas, inside, &about.into(), if item.is_some() { theme::TEXT } else { theme::SOFT });
-        widgets::footnote(canvas, below, shot.log.last().map_or("", String::as_str), theme::GOOD);
+        widgets::footnote(canvas, below, shot.news, theme::GOOD);
         if let (Some(amount), Some((trade, item, _))) = (&shot.prompt.amount, game.deal(voice)) {
             let quantity = self.quantity.min(amount.high);
             let sum = voice.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, voice))]);
-            widgets::card(canvas, list.inset(0, -2), &[amount.question.clone(), format!("◀  {quantity}  ▶"), sum], theme::ACCENT);
-            let card = list.inset(0, -2).centered(12, 3);
-            paint.spots.extend([Key::Left, Key::Enter, Key::Right].into_iter().zip(0..).map(|(key, n)| (card.column(n, 3), Press::Key(key))));
+            let card = widgets::card(
+                canvas,
+                list.inset(0, -2),
+                &[amount.question.clone(), format!("◀  {quantity}  ▶"), sum],
+                theme::ACCENT,
+            )
+            .centered(9, 5);
+            paint.spots.clear();
+            paint.spots.extend(
+                [Key::Left, Key::Enter, Key::Right]
+                    .into_iter()
+                    .zip(0..)
+                    .map(|(key, n)| (card.column(n, 3), Press::Key(key))),
+            );
         }
     }
 }

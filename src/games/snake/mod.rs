@@ -8,7 +8,10 @@ use std::sync::Arc;
 
 use rules::{Board, Heading, Obstacle, Serpent};
 
-use super::{AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Prompt, Refusal, Saved, Setting, Settings, Stakes, Table};
+use super::{
+    AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Prompt, Refusal, Saved, Setting, Settings, Stakes,
+    Table,
+};
 use crate::art::Picture;
 use crate::text;
 use crate::world::{Catalog, Voice};
@@ -25,29 +28,41 @@ pub static KIND: Kind = Kind {
     stakes: Stakes::Honour,
     settings: &[
         Setting::optional("goal", Form::Number(1, i64::MAX), "The stars to eat (default 10). A full board wins too."),
-        Setting::optional("size", Form::Pair(1, MAX_SIDE), "[width, height] in cells (default [30, 16]; up to [38, 20] fits 80×24)."),
+        Setting::optional(
+            "size",
+            Form::Pair(1, MAX_SIDE),
+            "[width, height] in cells (default [30, 16]; up to [38, 20] fits 80×24).",
+        ),
         Setting::optional("speed", Form::Number(1, 1000), "Cells a second at the start (default 8)."),
         Setting::optional("wrap", Form::Flag, "Whether the edges lead to the other side."),
         Setting::optional("map", Form::Map, "The board as text art, in which # is a wall. It decides the size."),
     ],
-    arcade: Some(Arcade { dials: &[
-        Dial {
-            title: words::BOARD,
-            notches: &[
-                ("open", words::OPEN, "goal: 9999"),
-                ("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
-                ("garden", words::GARDEN, concat!("goal: 9999\n", include_str!("garden.yaml"))),
-                ("rooms", words::ROOMS, concat!("goal: 9999\n", include_str!("rooms.yaml"))),
-            ],
-        },
-        Dial {
-            title: words::SPEED,
-            notches: &[("normal", words::NORMAL, "speed: 8"), ("fast", words::FAST, "speed: 13"), ("slow", words::SLOW, "speed: 5")],
-        },
-        Dial { title: words::EDGES, notches: &[("walls", words::WALLS, "wrap: no"), ("wrap", words::WRAP, "wrap: yes")] },
-    ],
- merit: |_, stars| (stars, words::RECORD),
-}),
+    arcade: Some(Arcade {
+        dials: &[
+            Dial {
+                title: words::BOARD,
+                notches: &[
+                    ("open", words::OPEN, "goal: 9999"),
+                    ("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
+                    ("garden", words::GARDEN, concat!("goal: 9999\n", include_str!("garden.yaml"))),
+                    ("rooms", words::ROOMS, concat!("goal: 9999\n", include_str!("rooms.yaml"))),
+                ],
+            },
+            Dial {
+                title: words::SPEED,
+                notches: &[
+                    ("normal", words::NORMAL, "speed: 8"),
+                    ("fast", words::FAST, "speed: 13"),
+                    ("slow", words::SLOW, "speed: 5"),
+                ],
+            },
+            Dial {
+                title: words::EDGES,
+                notches: &[("walls", words::WALLS, "wrap: no"), ("wrap", words::WRAP, "wrap: yes")],
+            },
+        ],
+        merit: |_, stars| (stars, words::RECORD),
+    }),
     check: |settings, catalog| board(settings, catalog).map(drop),
     start: |settings, table| {
         let board = board(settings, table.ledger.catalog)?;
@@ -76,13 +91,17 @@ fn board(settings: &Settings, catalog: &Catalog) -> Result<Board, Refusal> {
         let message = format!("this map is {width}×{height}, and the limit is {MAX_SIDE} each way");
         return Err(Refusal { setting: "map", message, hint: "draw a smaller one" });
     }
-    let cells = |row| text::graphemes(row).flat_map(|(_, cell)| vec![cell == "#"; text::grapheme_width(cell) as usize]).collect();
+    let cells = |row| {
+        text::graphemes(row).flat_map(|(_, cell)| vec![cell == "#"; text::grapheme_width(cell) as usize]).collect()
+    };
     let rows: Vec<Vec<bool>> = map.rows().map(cells).collect();
     let is_wall = |x: i32, y: i32| rows[y as usize].get(x as usize) == Some(&true);
     // A wall drawn all round is the board's own edge, not a second one inside it.
-    let walled = (0..width).all(|x| is_wall(x, 0) && is_wall(x, height - 1)) && (0..height).all(|y| is_wall(0, y) && is_wall(width - 1, y));
+    let walled = (0..width).all(|x| is_wall(x, 0) && is_wall(x, height - 1))
+        && (0..height).all(|y| is_wall(0, y) && is_wall(width - 1, y));
     let edge = i32::from(walled && !wraps);
-    Board::new((width - 2 * edge).max(0), (height - 2 * edge).max(0), wraps, |(x, y)| is_wall(x + edge, y + edge)).ok_or_else(|| no_room("map"))
+    Board::new((width - 2 * edge).max(0), (height - 2 * edge).max(0), wraps, |(x, y)| is_wall(x + edge, y + edge))
+        .ok_or_else(|| no_room("map"))
 }
 
 /// A game of snake.
@@ -121,7 +140,9 @@ impl Game for Snake {
     }
 
     fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
-        let heading = Heading::ALL.into_iter().find(|&heading| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]))?;
+        let heading = Heading::ALL
+            .into_iter()
+            .find(|&heading| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]))?;
         let stars = self.score();
         self.serpent.step(heading, &self.board, table.dice);
         if self.score() > stars {
@@ -146,8 +167,14 @@ impl Game for Snake {
     fn describe(&self, voice: Voice) -> Vec<String> {
         let ((x, y), board) = (self.serpent.head(), &self.board);
         let heading = voice.say(words::HEADINGS[self.serpent.heading as usize]).to_lowercase();
-        let figures = [voice.fill(words::STARS, &[&self.score(), &self.goal]), voice.fill(words::LENGTH, &[&self.serpent.body.len()])];
-        let mut lines = vec![figures.join(", ") + ".", voice.fill(words::WHERE, &[&(x + 1), &board.width, &(y + 1), &board.height, &heading])];
+        let figures = [
+            voice.fill(words::STARS, &[&self.score(), &self.goal]),
+            voice.fill(words::LENGTH, &[&self.serpent.body.len()]),
+        ];
+        let mut lines = vec![
+            figures.join(", ") + ".",
+            voice.fill(words::WHERE, &[&(x + 1), &board.width, &(y + 1), &board.height, &heading]),
+        ];
         lines.extend(self.serpent.star.map(|(x, y)| voice.fill(words::STAR_AT, &[&(x + 1), &(y + 1)])));
         lines
     }
@@ -167,6 +194,7 @@ impl Saved for Snake {
     fn resumed(&self, serpent: Serpent, _: Voice) -> Option<Self> {
         let on_board = serpent.body.iter().chain(&serpent.star).all(|&cell| !self.board.is_wall(cell));
         let crash_beside = |&(_, cell): &_| cell == self.board.next(serpent.head(), serpent.heading);
-        (serpent.body.len() >= 3 && on_board && serpent.crash.iter().all(crash_beside)).then(|| Self { serpent, ..self.clone() })
+        (serpent.body.len() >= 3 && on_board && serpent.crash.iter().all(crash_beside))
+            .then(|| Self { serpent, ..self.clone() })
     }
 }

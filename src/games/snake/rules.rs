@@ -64,8 +64,11 @@ impl Board {
         let runway = |(x, y): Point| (x - 2..(x + 7).min(width)).take_while(|&x| !board.is_wall((x, y))).count();
         // A long run ahead comes first, then a place left of the middle.
         let merit = |&(x, y): &Point| (runway((x, y)), -(y - height / 2).abs(), -(x - width / 4).abs());
-        let with_start = |field: Vec<Point>| Some((field.iter().copied().filter(|&cell| runway(cell) >= 4).max_by_key(merit)?, field));
-        (board.start, board.field) = board.regions().into_iter().filter_map(with_start).max_by_key(|(_, field)| field.len())?;
+        let with_start = |field: Vec<Point>| {
+            Some((field.iter().copied().filter(|&cell| runway(cell) >= 4).max_by_key(merit)?, field))
+        };
+        (board.start, board.field) =
+            board.regions().into_iter().filter_map(with_start).max_by_key(|(_, field)| field.len())?;
         Some(board)
     }
 
@@ -118,7 +121,8 @@ impl Serpent {
     /// A snake three long, heading right, and its first star.
     pub fn new(board: &Board, dice: &mut Dice) -> Self {
         let (x, y) = board.start;
-        let mut serpent = Self { body: [(x, y), (x - 1, y), (x - 2, y)].into(), heading: Heading::Right, star: None, crash: None };
+        let mut serpent =
+            Self { body: [(x, y), (x - 1, y), (x - 2, y)].into(), heading: Heading::Right, star: None, crash: None };
         serpent.place_star(board, dice);
         serpent
     }

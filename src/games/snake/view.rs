@@ -37,7 +37,8 @@ impl View for SnakeView {
     type Game = Snake;
 
     fn bindings(&self, _: &Snake, _: &Shot) -> Vec<Binding> {
-        let pause = if self.running { Binding::shown(&[Key::Char('p')], "P", words::PAUSE) } else { Binding::quiet(CONFIRM) };
+        let pause =
+            if self.running { Binding::shown(&[Key::Char('p')], "P", words::PAUSE) } else { Binding::quiet(CONFIRM) };
         vec![Binding::shown(&STEERING, "←↑↓→", words::STEER), pause]
     }
 
@@ -118,7 +119,9 @@ impl Grid {
         let (columns, rows, head) = (game.board.width + 2, game.board.height + 2, game.serpent.head());
         let zoom = (area.w / (2 * columns)).min(area.h / rows).clamp(1, 3);
         // A board too large for the screen scrolls with the head.
-        let offset = |room: i32, size: i32, head: i32| if size <= room { (room - size) / 2 } else { (room / 2 - head).clamp(room - size, 0) };
+        let offset = |room: i32, size: i32, head: i32| {
+            if size <= room { (room - size) / 2 } else { (room / 2 - head).clamp(room - size, 0) }
+        };
         let x = area.x + offset(area.w, 2 * zoom * columns, 2 * head.0 + 2);
         Self { origin: (x + 2 * zoom, area.y + offset(area.h, zoom * rows, head.1 + 1) + zoom), zoom }
     }
@@ -133,7 +136,11 @@ fn ground((x, y): Point) -> Color {
 }
 
 fn block(canvas: &mut Canvas, cell: Rect, glyph: char, color: Color) {
-    if is_painted(canvas) { canvas.fill(cell, color) } else { canvas.repeat(cell, glyph, Style::ink(color).on(theme::NIGHT)) }
+    if is_painted(canvas) {
+        canvas.fill(cell, color)
+    } else {
+        canvas.repeat(cell, glyph, Style::ink(color).on(theme::NIGHT))
+    }
 }
 
 fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake) {
@@ -159,7 +166,8 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake) {
 fn draw_snake(canvas: &mut Canvas, grid: &Grid, game: &Snake, left_behind: Option<Point>) {
     let serpent = &game.serpent;
     let length = serpent.body.len();
-    let toward = |from: Point, to: Point| Heading::ALL.into_iter().find(|&heading| game.board.next(from, heading) == to);
+    let toward =
+        |from: Point, to: Point| Heading::ALL.into_iter().find(|&heading| game.board.next(from, heading) == to);
     if let Some(old) = left_behind
         && let Some(side) = toward(old, serpent.body[length - 1])
     {

@@ -6,10 +6,13 @@ mod words;
 
 use rules::{Board, Level, Mark};
 
-use super::{AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes, Table};
+use super::{
+    AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes, Table,
+};
 use crate::world::Voice;
 
-const SQUARES: [&str; 9] = ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
+const SQUARES: [&str; 9] =
+    ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
 
 /// The entry in the registry.
 pub static KIND: Kind = Kind {
@@ -20,27 +23,35 @@ pub static KIND: Kind = Kind {
     stakes: Stakes::Honour,
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who plays against you."),
-        Setting::optional("level", Form::Word(&["easy", "normal", "perfect", "human"]), "How well they play (default normal). human is two players at one keyboard."),
+        Setting::optional(
+            "level",
+            Form::Word(&["easy", "normal", "perfect", "human"]),
+            "How well they play (default normal). human is two players at one keyboard.",
+        ),
         Setting::optional("first", Form::Word(&["player", "opponent"]), "Who moves first, as O (default player)."),
     ],
-    arcade: Some(Arcade { dials: &[
-        Dial {
-            title: words::OPPONENT,
-            notches: &[
-                ("normal", words::NORMAL, "level: normal"),
-                ("perfect", words::PERFECT, "level: perfect"),
-                ("human", words::HUMAN, "level: human"),
-                ("easy", words::EASY, "level: easy"),
-            ],
+    arcade: Some(Arcade {
+        dials: &[
+            Dial {
+                title: words::OPPONENT,
+                notches: &[
+                    ("normal", words::NORMAL, "level: normal"),
+                    ("perfect", words::PERFECT, "level: perfect"),
+                    ("human", words::HUMAN, "level: human"),
+                    ("easy", words::EASY, "level: easy"),
+                ],
+            },
+            Dial {
+                title: words::FIRST,
+                notches: &[("player", words::YOU, "first: player"), ("opponent", words::OPPONENT, "first: opponent")],
+            },
+        ],
+        merit: |outcome, moves| match outcome {
+            Outcome::Win => (10 - moves, words::WON_IN),
+            Outcome::Draw => (0, words::DRAWN),
+            _ => (-1, words::LOST),
         },
-        Dial { title: words::FIRST, notches: &[("player", words::YOU, "first: player"), ("opponent", words::OPPONENT, "first: opponent")] },
-    ],
- merit: |outcome, moves| match outcome {
- Outcome::Win => (10 - moves, words::WON_IN),
- Outcome::Draw => (0, words::DRAWN),
- _ => (-1, words::LOST),
-},
-}),
+    }),
     check: |_, _| Ok(()),
     start: |settings, _| {
         Ok(Box::new(TicTacToe {
@@ -112,8 +123,11 @@ impl Game for TicTacToe {
     }
 
     fn describe(&self, voice: Voice) -> Vec<String> {
-        let square = |square: &Option<Mark>| square.map_or_else(|| voice.say(words::EMPTY), |mark| mark.letter().into());
-        let row = |(phrase, row): (_, &[Option<Mark>])| voice.fill(phrase, &[&row.iter().map(square).collect::<Vec<_>>().join(", ")]);
+        let square =
+            |square: &Option<Mark>| square.map_or_else(|| voice.say(words::EMPTY), |mark| mark.letter().into());
+        let row = |(phrase, row): (_, &[Option<Mark>])| {
+            voice.fill(phrase, &[&row.iter().map(square).collect::<Vec<_>>().join(", ")])
+        };
         let turn = voice.fill(words::TO_MOVE, &[&self.name(self.board.turn(), voice), &self.board.turn().letter()]);
         words::ROWS.into_iter().zip(self.board.0.chunks(3)).map(row).chain([turn]).collect()
     }

@@ -52,7 +52,9 @@ impl Board {
 
     /// The winner and the winning line.
     pub fn line(self) -> Option<(Mark, [usize; 3])> {
-        LINES.iter().find_map(|&line| self.0[line[0]].filter(|&mark| line.iter().all(|&at| self.0[at] == Some(mark))).map(|mark| (mark, line)))
+        LINES.iter().find_map(|&line| {
+            self.0[line[0]].filter(|&mark| line.iter().all(|&at| self.0[at] == Some(mark))).map(|mark| (mark, line))
+        })
     }
 
     /// Whether somebody has won, or the board is full.
@@ -71,7 +73,9 @@ impl Board {
         }
         let worth = match self.line() {
             Some(_) => -1 - self.free().count() as i8,
-            None => self.free().filter_map(|square| self.after(square)).map(|next| -next.worth(known)).max().unwrap_or(0),
+            None => {
+                self.free().filter_map(|square| self.after(square)).map(|next| -next.worth(known)).max().unwrap_or(0)
+            }
         };
         *known[self.number()].insert(worth)
     }

@@ -77,9 +77,14 @@ impl View for BoardView {
         }
         let turn = game.board.turn();
         let inside = widgets::boxed(canvas, caption, "");
-        let (last, style) = if self.refused { (Some(&voice.say(words::TAKEN)), theme::BAD) } else { (shot.log.last(), theme::SOFT) };
+        let (last, style) =
+            if self.refused { (Some(&voice.say(words::TAKEN)), theme::BAD) } else { (shot.log.last(), theme::SOFT) };
         canvas.center(inside.row(0), last.map_or("", String::as_str), style);
-        canvas.center(inside.row(1), &voice.fill(words::TO_MOVE, &[&game.name(turn, voice), &turn.letter()]), mark_style(turn).bold());
+        canvas.center(
+            inside.row(1),
+            &voice.fill(words::TO_MOVE, &[&game.name(turn, voice), &turn.letter()]),
+            mark_style(turn).bold(),
+        );
     }
 }
 
@@ -90,7 +95,17 @@ impl BoardView {
         if wins || selected {
             canvas.fill(place, theme::GLOW);
         }
-        widgets::border(canvas, place, if wins { theme::GOLD.bold() } else if selected { theme::ACCENT } else { theme::EDGE });
+        widgets::border(
+            canvas,
+            place,
+            if wins {
+                theme::GOLD.bold()
+            } else if selected {
+                theme::ACCENT
+            } else {
+                theme::EDGE
+            },
+        );
         // Glyphs too, for terminals without colour.
         let sides = if wins { Some(['★', '★']) } else { selected.then_some(['▶', '◀']) };
         for (x, glyph) in [place.x + 1, place.right() - 2].into_iter().zip(sides.into_iter().flatten()) {

@@ -65,6 +65,13 @@ pub struct Summary {
     pub written: i64,
 }
 
+impl Summary {
+    /// The time played, as hours, minutes and seconds.
+    pub fn play_time(&self) -> String {
+        format!("{}:{:02}:{:02}", self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60)
+    }
+}
+
 /// A save, in format 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {

@@ -53,7 +53,12 @@ fn class(kind: &Kind) -> u8 {
         Kind::Wait(_) => b'W',
         Kind::Checkpoint => b'S',
         Kind::Finish => b'Z',
-        Kind::Set(_) | Kind::Give { .. } | Kind::Equip { .. } | Kind::Party { .. } | Kind::Heal(_) | Kind::Quest(..) => EFFECT,
+        Kind::Set(_)
+        | Kind::Give { .. }
+        | Kind::Equip { .. }
+        | Kind::Party { .. }
+        | Kind::Heal(_)
+        | Kind::Quest(..) => EFFECT,
         _ => b'O',
     }
 }
@@ -67,7 +72,9 @@ impl Outline {
 
     fn add(&mut self, story: &Story, part: Part, parent: usize) {
         let (class, print, children): (_, _, Vec<Part>) = match part {
-            Part::Block(block) => (BLOCK, story.blocks[block].print, story.blocks[block].steps.iter().copied().map(Part::Step).collect()),
+            Part::Block(block) => {
+                (BLOCK, story.blocks[block].print, story.blocks[block].steps.iter().copied().map(Part::Step).collect())
+            }
             Part::Step(step) => {
                 let step = &story.steps[step];
                 (class(&step.kind), step.print, step.kind.branches().into_iter().map(Part::Block).collect())
@@ -83,7 +90,8 @@ impl Outline {
     /// Each node as its class, its fingerprint and, if it has any, `+` and the number of its descendants.
     pub fn to_text(&self) -> String {
         self.nodes.iter().enumerate().fold(String::new(), |mut text, (at, node)| {
-            let below = Some(node.end - at - 1).filter(|&below| below > 0).map_or(String::new(), |below| format!("+{below}"));
+            let below =
+                Some(node.end - at - 1).filter(|&below| below > 0).map_or(String::new(), |below| format!("+{below}"));
             _ = write!(text, "{}{}{:x}{below}", if at == 0 { "" } else { " " }, char::from(node.class), node.print);
             text
         })
@@ -95,7 +103,11 @@ impl Outline {
             let (print, below) = word.get(1..).map(|rest| rest.split_once('+').unwrap_or((rest, "0")))?;
             while open.pop_if(|parent| nodes[*parent].end <= at).is_some() {}
             let end = at + 1 + below.parse::<u32>().ok()? as usize;
-            let parent = if at == 0 { 0 } else { *open.last().filter(|&&parent| end <= nodes[parent].end && open.len() < 256)? };
+            let parent = if at == 0 {
+                0
+            } else {
+                *open.last().filter(|&&parent| end <= nodes[parent].end && open.len() < 256)?
+            };
             nodes.push(Node { class: word.as_bytes()[0], print: u32::from_str_radix(print, 16).ok()?, parent, end });
             open.push(at);
         }
@@ -104,7 +116,8 @@ impl Outline {
 
     fn children(&self, parent: usize) -> Vec<usize> {
         let within = |&at: &usize| at < self.nodes[parent].end;
-        std::iter::successors(Some(parent + 1).filter(within), |&child| Some(self.nodes[child].end).filter(within)).collect()
+        std::iter::successors(Some(parent + 1).filter(within), |&child| Some(self.nodes[child].end).filter(within))
+            .collect()
     }
 
     /// What a node says itself.
@@ -115,7 +128,10 @@ impl Outline {
     /// What a node says, and which branches it has, in any order.
     fn identity(&self, at: usize) -> (u8, u32) {
         let branches = self.children(at).into_iter().filter(|_| self.nodes[at].class != BLOCK);
-        (self.nodes[at].class, branches.fold(self.nodes[at].print, |sum, branch| sum.wrapping_add(self.nodes[branch].print)))
+        (
+            self.nodes[at].class,
+            branches.fold(self.nodes[at].print, |sum, branch| sum.wrapping_add(self.nodes[branch].print)),
+        )
     }
 
     /// How often each effect stands before a node and after it, other branches of the steps around it aside.
@@ -147,7 +163,9 @@ impl Alignment {
         let mut alignment = Self { pairs: vec![None; old.nodes.len()], taken: vec![false; new.nodes.len()], old, new };
         alignment.pair(0, 0);
         // What is left may have moved into or out of a branch.
-        let steps = |outline: &Outline| (1..outline.nodes.len()).filter(|&at| outline.nodes[at].class != BLOCK).collect::<Vec<_>>();
+        let steps = |outline: &Outline| {
+            (1..outline.nodes.len()).filter(|&at| outline.nodes[at].class != BLOCK).collect::<Vec<_>>()
+        };
         alignment.pair_unique(&steps(&alignment.old), &steps(&alignment.new));
         alignment.pair_reworded();
         alignment
@@ -176,7 +194,8 @@ impl Alignment {
         }
         (self.pairs[old], self.taken[new]) = (Some(new), true);
         let (olds, news) = (self.old.children(old), self.new.children(new));
-        let identities = |outline: &Outline, nodes: &[usize]| nodes.iter().map(|&at| outline.identity(at)).collect::<Vec<_>>();
+        let identities =
+            |outline: &Outline, nodes: &[usize]| nodes.iter().map(|&at| outline.identity(at)).collect::<Vec<_>>();
         let (before, after) = (identities(&self.old, &olds), identities(&self.new, &news));
         // Branches may be reordered freely, so twins among them are told apart by what is in them.
         if self.old.nodes[old].class != BLOCK && before != after {
@@ -193,7 +212,10 @@ impl Alignment {
     }
 
     fn loose(&self, olds: &[usize], news: &[usize]) -> (Vec<usize>, Vec<usize>) {
-        (olds.iter().copied().filter(|&old| self.pairs[old].is_none()).collect(), news.iter().copied().filter(|&new| !self.taken[new]).collect())
+        (
+            olds.iter().copied().filter(|&old| self.pairs[old].is_none()).collect(),
+            news.iter().copied().filter(|&new| !self.taken[new]).collect(),
+        )
     }
 
     /// Pairs loose nodes that are the only ones of their identity on both sides.
@@ -203,7 +225,9 @@ impl Alignment {
         olds.iter().for_each(|&old| twins.entry(self.old.identity(old)).or_default()[0].push(old));
         news.iter().for_each(|&new| twins.entry(self.new.identity(new)).or_default()[1].push(new));
         for old in olds {
-            if let ([_], &[new]) = twins.get(&self.old.identity(old)).map_or((&[][..], &[][..]), |[olds, news]| (olds, news)) {
+            if let ([_], &[new]) =
+                twins.get(&self.old.identity(old)).map_or((&[][..], &[][..]), |[olds, news]| (olds, news))
+            {
                 self.pair(old, new);
             }
         }
@@ -214,9 +238,11 @@ impl Alignment {
         let (olds, news) = self.loose(olds, news);
         let mut likenesses = Vec::new();
         for &old in olds.iter().filter(|&&old| self.old.nodes[old].end > old + 1) {
-            let inside: std::collections::HashSet<_> = (old + 1..self.old.nodes[old].end).map(|at| self.old.label(at)).collect();
+            let inside: std::collections::HashSet<_> =
+                (old + 1..self.old.nodes[old].end).map(|at| self.old.label(at)).collect();
             for &new in news.iter().filter(|&&new| self.new.nodes[new].class == self.old.nodes[old].class) {
-                let shared = (new + 1..self.new.nodes[new].end).filter(|&at| inside.contains(&self.new.label(at))).count();
+                let shared =
+                    (new + 1..self.new.nodes[new].end).filter(|&at| inside.contains(&self.new.label(at))).count();
                 likenesses.extend((shared > 0).then_some((std::cmp::Reverse(shared), old, new)));
             }
         }
@@ -231,7 +257,8 @@ impl Alignment {
             let (olds, news) = (self.old.children(parent), self.new.children(now));
             let is_list = self.old.nodes[parent].class == BLOCK;
             let place = |old: usize| self.pairs[old].and_then(|new| news.binary_search(&new).ok()).filter(|_| is_list);
-            let mut fences: Vec<(usize, usize)> = (0..olds.len()).filter_map(|at| Some((at, place(olds[at])?))).collect();
+            let mut fences: Vec<(usize, usize)> =
+                (0..olds.len()).filter_map(|at| Some((at, place(olds[at])?))).collect();
             fences.push((olds.len(), news.len()));
             let mut from = (0, 0);
             for to in fences {
@@ -247,7 +274,10 @@ impl Alignment {
         gone.iter().for_each(|&old| classes.entry(self.old.nodes[old].class).or_default()[0].push(old));
         come.iter().for_each(|&new| classes.entry(self.new.nodes[new].class).or_default()[1].push(new));
         // Where more came than went, which is which is a guess. For lines the worst it costs is reading one more.
-        for (_, [gone, come]) in classes.into_iter().filter(|(class, [gone, come])| gone.len() == come.len() || *class == LINE && gone.len() < come.len()) {
+        for (_, [gone, come]) in classes
+            .into_iter()
+            .filter(|(class, [gone, come])| gone.len() == come.len() || *class == LINE && gone.len() < come.len())
+        {
             gone.into_iter().zip(come).for_each(|(old, new)| self.pair(old, new));
         }
     }

@@ -25,19 +25,23 @@ impl Save {
         let earlier = (self.game.iter().map(|game| (&game.before, Caveat::GameRestarted)))
             .chain(self.entries.iter().rev().map(|entry| (entry, Caveat::EventRestarted)))
             .chain(self.checkpoint.iter().map(|checkpoint| (checkpoint, Caveat::AtCheckpoint)));
-        let earlier = earlier.filter_map(|(moment, caveat)| Some((State::at(finder.moment(moment, 1)?), moment, Some(caveat))));
+        let earlier =
+            earlier.filter_map(|(moment, caveat)| Some((State::at(finder.moment(moment, 1)?), moment, Some(caveat))));
         let present = finder.present(self, scene).map(|state| (state, &self.now, None));
-        let entries: Vec<Arc<Moment>> = self.entries.iter().filter_map(|entry| finder.moment(entry, 1)).map(Arc::new).collect();
+        let entries: Vec<Arc<Moment>> =
+            self.entries.iter().filter_map(|entry| finder.moment(entry, 1)).map(Arc::new).collect();
         for (mut state, moment, caveat) in present.into_iter().chain(earlier) {
             if caveat != Some(Caveat::AtCheckpoint) {
-                state.entries = entries.iter().filter(|entry| entry.frames.len() <= state.now.frames.len()).cloned().collect();
+                state.entries =
+                    entries.iter().filter(|entry| entry.frames.len() <= state.now.frames.len()).cloned().collect();
             }
             // A checkpoint passed after the point resumed from lies in a future that has been undone.
             let checkpoint = self.checkpoint.as_ref().filter(|_| caveat != Some(Caveat::EventRestarted));
             state.checkpoint = checkpoint.and_then(|checkpoint| finder.moment(checkpoint, 1)).map(Arc::new);
             scene.cues.clear();
             if let Ok(state) = scene.resume(state) {
-                let dropped = Some(dropped(&moment.world, story)).filter(|names| !names.is_empty()).map(Caveat::Dropped);
+                let dropped =
+                    Some(dropped(&moment.world, story)).filter(|names| !names.is_empty()).map(Caveat::Dropped);
                 return Ok((state, caveat.into_iter().chain(dropped).collect()));
             }
         }
@@ -51,7 +55,13 @@ fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
         names.filter(|name| table.find(name).is_none()).cloned().collect()
     }
     let catalog = &story.catalog;
-    [gone(world.vars.keys(), &story.vars), gone(world.items.keys(), &catalog.items), gone(world.quests.keys(), &catalog.quests), gone(world.party.iter(), &catalog.characters)].concat()
+    [
+        gone(world.vars.keys(), &story.vars),
+        gone(world.items.keys(), &catalog.items),
+        gone(world.quests.keys(), &catalog.quests),
+        gone(world.party.iter(), &catalog.characters),
+    ]
+    .concat()
 }
 
 struct Finder<'a> {
@@ -65,8 +75,13 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn new(save: &'a Save, story: &'a Story, reached: &'a Slots<EndingId, bool>) -> Self {
-        let renamed = story.events.iter().flat_map(|(id, event)| event.was.iter().map(move |was| (was.as_str(), Owner::Event(id)))).collect();
-        let named_places = story.places.iter().filter_map(|(id, place)| Some(((place.owner, place.name.as_deref()?), id))).collect();
+        let renamed = story
+            .events
+            .iter()
+            .flat_map(|(id, event)| event.was.iter().map(move |was| (was.as_str(), Owner::Event(id))))
+            .collect();
+        let named_places =
+            story.places.iter().filter_map(|(id, place)| Some(((place.owner, place.name.as_deref()?), id))).collect();
         let mut finder = Self { story, reached, renamed, alignments: HashMap::new(), named_places };
         for (name, text) in &save.outlines {
             let outline = |owner| Outline::of(story, story.body(owner));
@@ -115,13 +130,22 @@ impl<'a> Finder<'a> {
         }
         state.waiting = self.waiting(save.waiting, state.now.at)?;
         let needs_game = |waiting| matches!(waiting, Waiting::Move | Waiting::Result | Waiting::GameOver);
-        let interrupted = state.now.frames.iter().filter_map(|frame| if let Frame::Interrupt { at, waiting, .. } = frame { Some((*at, *waiting)) } else { None });
-        let game_steps: BTreeSet<StepId> = interrupted.chain([(state.now.at, state.waiting)]).filter(|&(_, waiting)| needs_game(waiting)).map(|(at, _)| at).collect();
+        let interrupted = state.now.frames.iter().filter_map(|frame| {
+            if let Frame::Interrupt { at, waiting, .. } = frame { Some((*at, *waiting)) } else { None }
+        });
+        let game_steps: BTreeSet<StepId> = interrupted
+            .chain([(state.now.at, state.waiting)])
+            .filter(|&(_, waiting)| needs_game(waiting))
+            .map(|(at, _)| at)
+            .collect();
         let is_decided = state.game.as_ref().is_some_and(|running| running.verdict.is_some());
-        if !game_steps.into_iter().eq(state.game.iter().map(|running| running.step)) || is_decided != matches!(state.waiting, Waiting::Result | Waiting::GameOver) {
+        if !game_steps.into_iter().eq(state.game.iter().map(|running| running.step))
+            || is_decided != matches!(state.waiting, Waiting::Result | Waiting::GameOver)
+        {
             return None;
         }
-        [state.line, state.unfinished] = [&save.line, &save.unfinished].map(|line| self.line(line.as_ref()?, &state.now.world));
+        [state.line, state.unfinished] =
+            [&save.line, &save.unfinished].map(|line| self.line(line.as_ref()?, &state.now.world));
         Some(state)
     }
 
@@ -146,7 +170,10 @@ impl<'a> Finder<'a> {
         let characters = &self.story.catalog.characters;
         let portrait = |(who, face): &(String, Option<String>)| {
             let who = characters.find(who)?;
-            Some(Portrait { who, face: characters[who].faces.iter().find(|(name, _)| Some(name) == face.as_ref()).map(|&(_, art)| art) })
+            Some(Portrait {
+                who,
+                face: characters[who].faces.iter().find(|(name, _)| Some(name) == face.as_ref()).map(|&(_, art)| art),
+            })
         };
         let background = saved.background.as_ref().and_then(|background| self.story.backgrounds.find(background));
         let (at, world) = (self.position(&saved.at)?, self.world(&saved.world, floor));
@@ -154,7 +181,10 @@ impl<'a> Finder<'a> {
             at,
             frames: saved.frames.iter().map(|frame| self.frame(frame, &world)).collect::<Option<_>>()?,
             dice: saved.dice.clone(),
-            stage: Stage { background, portraits: saved.portraits.each_ref().map(|side| side.as_ref().and_then(portrait)) },
+            stage: Stage {
+                background,
+                portraits: saved.portraits.each_ref().map(|side| side.as_ref().and_then(portrait)),
+            },
             world,
         })
     }
@@ -162,8 +192,15 @@ impl<'a> Finder<'a> {
     fn frame(&self, saved: &SavedFrame, world: &World) -> Option<Frame> {
         let at = self.position(&saved.at)?;
         let Some(waiting) = saved.waiting else { return Some(Frame::Call(at)) };
-        let waiting = Some(self.waiting(waiting, at)?).filter(|&waiting| waiting != Waiting::Reopening).unwrap_or(Waiting::Choice);
-        Some(Frame::Interrupt { at, waiting, line: saved.line.as_ref().and_then(|line| self.line(line, world)), outcome: saved.outcome })
+        let waiting = Some(self.waiting(waiting, at)?)
+            .filter(|&waiting| waiting != Waiting::Reopening)
+            .unwrap_or(Waiting::Choice);
+        Some(Frame::Interrupt {
+            at,
+            waiting,
+            line: saved.line.as_ref().and_then(|line| self.line(line, world)),
+            outcome: saved.outcome,
+        })
     }
 
     /// The line in the author's present words.
@@ -179,7 +216,8 @@ impl<'a> Finder<'a> {
             let Some((Part::Step(step), unchanged)) = self.find(anchor) else { continue };
             let Kind::Say { speaker, face, text } = self.story.steps[step].kind else { continue };
             if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
-                (line.speaker, line.face) = (Some((who, fill(catalog.characters[who].name, &saved.name, unchanged))), face);
+                (line.speaker, line.face) =
+                    (Some((who, fill(catalog.characters[who].name, &saved.name, unchanged))), face);
             }
             line.pieces.push((step, fill(text, values, unchanged)));
         }
@@ -191,11 +229,25 @@ impl<'a> Finder<'a> {
         let (Part::Step(step), true) = self.find(&saved.at)? else { return None };
         let (play, before) = (self.story.play(step)?, self.moment(&saved.before, 1)?);
         let mut numbers = play.with.iter().flat_map(|(setting, _)| saved.numbers.get(setting.name)).flatten();
-        let settings = Settings::work_out(play.with.iter().map(|(setting, given)| (*setting, given)), |_| numbers.next().copied().ok_or(())).ok()?;
+        let settings = Settings::work_out(play.with.iter().map(|(setting, given)| (*setting, given)), |_| {
+            numbers.next().copied().ok_or(())
+        })
+        .ok()?;
         let fresh = scene.set_up(play, &settings, &mut before.clone()).ok()?;
         let game = fresh.restore(&serde_json::from_str(&saved.state).ok()?, scene.voice(world))?;
-        let fired = saved.fired.iter().filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None }).collect();
-        Some(Running { step, settings: Arc::new(settings), game, fired, before: Arc::new(before), verdict: saved.verdict.clone() })
+        let fired = saved
+            .fired
+            .iter()
+            .filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None })
+            .collect();
+        Some(Running {
+            step,
+            settings: Arc::new(settings),
+            game,
+            fired,
+            before: Arc::new(before),
+            verdict: saved.verdict.clone(),
+        })
     }
 
     fn place(&self, name: &str) -> Option<PlaceId> {
@@ -203,22 +255,44 @@ impl<'a> Finder<'a> {
         match (self.find(name), name.split_once('.')) {
             (Some((Part::Block(block), _)), _) => {
                 let options = &self.story.choice(self.story.blocks[block].parent?)?.options;
-                options.iter().filter_map(|option| option.place).find(|&place| self.story.places[place].landmark == Landmark::Opt(block))
+                options
+                    .iter()
+                    .filter_map(|option| option.place)
+                    .find(|&place| self.story.places[place].landmark == Landmark::Opt(block))
             }
             (_, Some((event, local))) => self.named_places.get(&(owner(event)?, local)).copied(),
-            _ => if let Owner::Event(event) = owner(name)? { Some(self.story.events[event].place) } else { None },
+            _ => {
+                if let Owner::Event(event) = owner(name)? {
+                    Some(self.story.events[event].place)
+                } else {
+                    None
+                }
+            }
         }
     }
 
     /// New and retyped variables take their starting values.
     fn world(&self, saved: &SavedWorld, floor: i64) -> World {
-        fn known<'n, I: Id, T, V>(saved: impl IntoIterator<Item = (&'n String, V)>, table: &Named<I, T>) -> Vec<(I, V)> {
+        fn known<'n, I: Id, T, V>(
+            saved: impl IntoIterator<Item = (&'n String, V)>,
+            table: &Named<I, T>,
+        ) -> Vec<(I, V)> {
             saved.into_iter().filter_map(|(name, value)| Some((table.find(name)?, value))).collect()
         }
         let (story, catalog) = (self.story, &self.story.catalog);
         let (items, reached) = (Slots::blank(catalog.items.len()), self.reached.clone());
-        let mut world = World { gold: saved.gold.max(0), score: saved.score, cheated: saved.cheated, items, reached, ..story.opening.clone() };
-        for (variable, value) in known(&saved.vars, &story.vars).into_iter().filter(|&(variable, value)| story.vars[variable].value.kind() == value.kind()) {
+        let mut world = World {
+            gold: saved.gold.max(0),
+            score: saved.score,
+            cheated: saved.cheated,
+            items,
+            reached,
+            ..story.opening.clone()
+        };
+        for (variable, value) in known(&saved.vars, &story.vars)
+            .into_iter()
+            .filter(|&(variable, value)| story.vars[variable].value.kind() == value.kind())
+        {
             world.vars[variable] = value.clone();
         }
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {
@@ -226,20 +300,36 @@ impl<'a> Finder<'a> {
         }
         known(&saved.items, &catalog.items).into_iter().for_each(|(item, &count)| world.items[item] = count.max(0));
         for (quest, name) in known(&saved.quests, &catalog.quests) {
-            world.quests[quest] = Progress::ALL.into_iter().find(|progress| progress.name() == name).unwrap_or_default();
+            world.quests[quest] =
+                Progress::ALL.into_iter().find(|progress| progress.name() == name).unwrap_or_default();
         }
-        for (who, member) in known(&saved.members, &catalog.characters).into_iter().filter(|&(who, _)| catalog.characters[who].stats.is_some()) {
+        for (who, member) in known(&saved.members, &catalog.characters)
+            .into_iter()
+            .filter(|&(who, _)| catalog.characters[who].stats.is_some())
+        {
             let &SavedMember { max_hp, max_mp, attack, defense, speed, hp, mp, xp, level, .. } = member;
-            world.members[who] = Member { base: [max_hp, max_mp, attack, defense, speed].into(), hp, mp, xp, level, worn: [None; 3] };
+            world.members[who] =
+                Member { base: [max_hp, max_mp, attack, defense, speed].into(), hp, mp, xp, level, worn: [None; 3] };
             world.members[who].settle(floor);
-            for (item, slot) in member.worn.iter().filter_map(|item| catalog.items.find(item)).filter_map(|item| Some((item, catalog.items[item].slot?))) {
+            for (item, slot) in member
+                .worn
+                .iter()
+                .filter_map(|item| catalog.items.find(item))
+                .filter_map(|item| Some((item, catalog.items[item].slot?)))
+            {
                 world.members[who].worn[slot as usize] = (world.spare(catalog, item) > 0).then_some(item);
             }
         }
         let mut seen = BTreeSet::new();
-        world.party = Arc::new(saved.party.iter().filter_map(|who| catalog.characters.find(who)).filter(|&who| seen.insert(who)).collect());
+        world.party = Arc::new(
+            saved.party.iter().filter_map(|who| catalog.characters.find(who)).filter(|&who| seen.insert(who)).collect(),
+        );
         saved.cheats.iter().filter_map(|cheat| story.cheats.find(cheat)).for_each(|cheat| world.cheats[cheat] = true);
-        saved.achieved.iter().filter_map(|name| catalog.achievements.find(name)).for_each(|achievement| world.achieved[achievement] = true);
+        saved
+            .achieved
+            .iter()
+            .filter_map(|name| catalog.achievements.find(name))
+            .for_each(|achievement| world.achieved[achievement] = true);
         world
     }
 }

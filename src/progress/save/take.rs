@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use super::outline::{Outline, Part};
-use super::{Anchor, Save, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedWaiting, SavedWorld, Summary};
+use super::{
+    Anchor, Save, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedWaiting, SavedWorld, Summary,
+};
 use crate::id::{Id, Named, PlaceId};
 use crate::scene::{Frame, Line, Moment, Portrait, Running, Scene, State, Waiting};
 use crate::story::{Landmark, Owner, Story};
@@ -19,8 +21,13 @@ impl Save {
     pub fn of(scene: &Scene, state: &State, played: Duration, (written, date): (i64, String)) -> Self {
         let (story, voice) = (scene.story, scene.voice(&state.now.world));
         let title = state.event(story).and_then(|event| story.events[event].title);
-        let title = title.or_else(|| story.backgrounds[state.now.stage.background?].title).unwrap_or(story.heading.title);
-        let line = state.line.as_ref().map(|line| line.plain(voice)).or_else(|| scene.playing(state).map(|play| voice.say(play.game.title)));
+        let title =
+            title.or_else(|| story.backgrounds[state.now.stage.background?].title).unwrap_or(story.heading.title);
+        let line = state
+            .line
+            .as_ref()
+            .map(|line| line.plain(voice))
+            .or_else(|| scene.playing(state).map(|play| voice.say(play.game.title)));
         let line = text::shorten(&text::typed(&line.unwrap_or_default()), SUMMARY_COLUMNS).into_owned();
         let mut scribe = Scribe { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
         Self {
@@ -77,7 +84,13 @@ impl Scribe<'_> {
         }
         // The only step outside the outline is the hidden one that reopens a menu, and the menu stands in for it.
         let part = match part {
-            Part::Step(step) => if let crate::story::Kind::Reopen(menu) = self.story.steps[step].kind { Part::Step(menu) } else { part },
+            Part::Step(step) => {
+                if let crate::story::Kind::Reopen(menu) = self.story.steps[step].kind {
+                    Part::Step(menu)
+                } else {
+                    part
+                }
+            }
             block => block,
         };
         format!("{name}#{}", self.nodes.get(&part).copied().unwrap_or(0))
@@ -112,16 +125,23 @@ impl Scribe<'_> {
         let call = SavedFrame { at: self.anchor(Part::Step(frame.step())), waiting: None, line: None, outcome: None };
         match frame {
             Frame::Call(_) => call,
-            Frame::Interrupt { waiting: interrupted, line, outcome, .. } => {
-                SavedFrame { waiting: Some(waiting(*interrupted)), line: line.as_deref().map(|line| self.line(line)), outcome: *outcome, ..call }
-            }
+            Frame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame {
+                waiting: Some(waiting(*interrupted)),
+                line: line.as_deref().map(|line| self.line(line)),
+                outcome: *outcome,
+                ..call
+            },
         }
     }
 
     fn line(&mut self, line: &Line) -> SavedLine {
         SavedLine {
             name: line.speaker.as_ref().map(|(_, name)| name.values.to_vec()).unwrap_or_default(),
-            pieces: line.pieces.iter().map(|(step, piece)| (self.anchor(Part::Step(*step)), piece.values.to_vec())).collect(),
+            pieces: line
+                .pieces
+                .iter()
+                .map(|(step, piece)| (self.anchor(Part::Step(*step)), piece.values.to_vec()))
+                .collect(),
         }
     }
 
@@ -147,7 +167,14 @@ impl Scribe<'_> {
 
     fn world(&mut self, world: &World) -> SavedWorld {
         let (story, catalog) = (self.story, &self.story.catalog);
-        let member = |&Member { base: Stats { hp: max_hp, mp: max_mp, attack, defense, speed }, hp, mp, xp, level, worn }: &Member| {
+        let member = |&Member {
+                          base: Stats { hp: max_hp, mp: max_mp, attack, defense, speed },
+                          hp,
+                          mp,
+                          xp,
+                          level,
+                          worn,
+                      }: &Member| {
             let worn = worn.iter().flatten().map(|&item| catalog.items.name(item).to_owned()).collect();
             SavedMember { max_hp, max_mp, attack, defense, speed, hp, mp, xp, level, worn }
         };
@@ -155,13 +182,29 @@ impl Scribe<'_> {
         let members = world.members.iter().filter(|&(who, now)| *now != story.opening.members[who]);
         let quests = world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
         SavedWorld {
-            vars: world.vars.iter().map(|(variable, value)| (story.vars.name(variable).to_owned(), value.clone())).collect(),
+            vars: world
+                .vars
+                .iter()
+                .map(|(variable, value)| (story.vars.name(variable).to_owned(), value.clone()))
+                .collect(),
             gold: world.gold,
             score: world.score,
             cheated: world.cheated,
-            visits: world.visits.iter().filter(|(_, visits)| **visits > 0).map(|(place, &visits)| (self.place(place), visits)).collect(),
-            items: world.items.iter().filter(|(_, count)| **count > 0).map(|(item, &count)| (catalog.items.name(item).to_owned(), count)).collect(),
-            quests: quests.map(|(quest, progress)| (catalog.quests.name(quest).to_owned(), progress.name().to_owned())).collect(),
+            visits: world
+                .visits
+                .iter()
+                .filter(|(_, visits)| **visits > 0)
+                .map(|(place, &visits)| (self.place(place), visits))
+                .collect(),
+            items: world
+                .items
+                .iter()
+                .filter(|(_, count)| **count > 0)
+                .map(|(item, &count)| (catalog.items.name(item).to_owned(), count))
+                .collect(),
+            quests: quests
+                .map(|(quest, progress)| (catalog.quests.name(quest).to_owned(), progress.name().to_owned()))
+                .collect(),
             party: world.party.iter().map(|&who| catalog.characters.name(who).to_owned()).collect(),
             members: members.map(|(who, now)| (catalog.characters.name(who).to_owned(), member(now))).collect(),
             cheats: flagged(&world.cheats, &story.cheats),

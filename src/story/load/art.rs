@@ -25,7 +25,9 @@ struct Paints {
 fn is_path(text: &str) -> bool {
     let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
     let has_ending = (3..=4).contains(&ending.len()) && ending.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let has_folder = text.contains('/') && text.ends_with(char::is_alphanumeric) && text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    let has_folder = text.contains('/')
+        && text.ends_with(char::is_alphanumeric)
+        && text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
     !text.contains('\n') && (has_ending || has_folder)
 }
 
@@ -67,9 +69,18 @@ impl Loader<'_> {
         let mut sources = node.entries().iter().filter(|entry| matches!(&*entry.key, "file" | "text" | "frames"));
         match (sources.next(), sources.next()) {
             (Some(first), Some(second)) => self.clash(first, second, "art has one of `file`, `text` and `frames`"),
-            (Some(only), None) if &*only.key != "frames" => return self.picture(&only.node, &*only.key == "file", paints).into_iter().collect(),
-            (Some(frames), None) if !frames.node.items().is_empty() => return frames.node.items().iter().flat_map(|frame| self.frames(frame, paints)).collect(),
-            _ => self.fault(Code::Missing, node.span, "this art has no picture", "give it a `file`, a `text` or some `frames`"),
+            (Some(only), None) if &*only.key != "frames" => {
+                return self.picture(&only.node, &*only.key == "file", paints).into_iter().collect();
+            }
+            (Some(frames), None) if !frames.node.items().is_empty() => {
+                return frames.node.items().iter().flat_map(|frame| self.frames(frame, paints)).collect();
+            }
+            _ => self.fault(
+                Code::Missing,
+                node.span,
+                "this art has no picture",
+                "give it a `file`, a `text` or some `frames`",
+            ),
         }
         Vec::new()
     }
@@ -94,27 +105,48 @@ impl Loader<'_> {
     fn picture_file(&mut self, written: &str, span: Span, paints: &Paints) -> Option<Picture> {
         let shown = excerpt(written);
         let path = inside(written).or_else(|| {
-            self.fail(Code::File, span, format!("`{shown}` leads out of the story's folder"), "copy the file into the folder, and give its path from there")
+            self.fail(
+                Code::File,
+                span,
+                format!("`{shown}` leads out of the story's folder"),
+                "copy the file into the folder, and give its path from there",
+            )
         })?;
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
         if !["txt", "ans", "png"].contains(&ending.as_str()) {
-            return self.fail(Code::File, span, format!("`{shown}` is not a kind of art that can be drawn"), "art files end in .png, .txt or .ans");
+            return self.fail(
+                Code::File,
+                span,
+                format!("`{shown}` is not a kind of art that can be drawn"),
+                "art files end in .png, .txt or .ans",
+            );
         }
         if let Some(known) = self.images.get(&path) {
             return Some(known.clone());
         }
-        let bytes = self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
+        let bytes =
+            self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
         let picture = match ending.as_str() {
-            "png" => Image::from_png(&bytes).map(|image| self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()),
+            "png" => Image::from_png(&bytes)
+                .map(|image| self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()),
             _ => letters(bytes, ending == "ans", paints).map(|letters| Picture::Letters(Arc::new(letters))),
         };
-        picture.map_or_else(|Unusable { over_limit, message, hint }| self.fail(if over_limit { Code::Limit } else { Code::File }, span, format!("`{shown}` {message}"), hint), Some)
+        picture.map_or_else(
+            |Unusable { over_limit, message, hint }| {
+                self.fail(if over_limit { Code::Limit } else { Code::File }, span, format!("`{shown}` {message}"), hint)
+            },
+            Some,
+        )
     }
 }
 
 fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Letters, Unusable> {
     if bytes.len() > MAX_LETTERS {
-        return Err(Unusable { over_limit: true, message: "is larger than 1 MiB, which is the limit for text art".into(), hint: "draw it smaller" });
+        return Err(Unusable {
+            over_limit: true,
+            message: "is larger than 1 MiB, which is the limit for text art".into(),
+            hint: "draw it smaller",
+        });
     }
     // The notes that DOS editors put after Ctrl-Z are not text.
     if let Some(end) = bytes.windows(6).position(|notes| notes == b"\x1aSAUCE") {

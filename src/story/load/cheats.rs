@@ -20,9 +20,15 @@ impl Loader<'_> {
         let (faults, is_sequence) = (self.faults.len(), way.is_some_and(|way| &*way.key == "keys"));
         let (code, spelling) = if is_sequence {
             let keys = self.list_at(node, "keys", Self::key);
-            (Keys::pressed(keys.iter().map(|&(key, _)| key)), keys.into_iter().map(|(_, name)| name).collect::<Vec<_>>().join(" "))
+            (
+                Keys::pressed(keys.iter().map(|&(key, _)| key)),
+                keys.into_iter().map(|(_, name)| name).collect::<Vec<_>>().join(" "),
+            )
         } else {
-            let text = self.required(node, "code", "a cheat", entry.span).and_then(|code| self.scalar(code, "text")).unwrap_or("");
+            let text = self
+                .required(node, "code", "a cheat", entry.span)
+                .and_then(|code| self.scalar(code, "text"))
+                .unwrap_or("");
             (Keys::typed(text), text.trim().to_owned())
         };
         let span = way.map_or(entry.span, |way| way.node.span);
@@ -54,13 +60,22 @@ impl Loader<'_> {
     /// Everything of that name: an event, a background and a game may share one.
     fn venues(&mut self, node: &Node) -> Option<Vec<Venue>> {
         let (name, tables) = (self.scalar(node, "an event, a background or a game")?, &self.tables);
-        let found = [tables.events.find(name).map(Venue::Event), tables.backgrounds.find(name).map(Venue::Background), games::Kind::named(name).map(|game| Venue::Game(game.name))];
+        let found = [
+            tables.events.find(name).map(Venue::Event),
+            tables.backgrounds.find(name).map(Venue::Background),
+            games::Kind::named(name).map(|game| Venue::Game(game.name)),
+        ];
         if found.iter().any(Option::is_some) {
             return Some(found.into_iter().flatten().collect());
         }
         let known = tables.events.names().chain(tables.backgrounds.names()).chain(GAMES.iter().map(|game| game.name));
         let hint = did_you_mean(name, known, "define it");
-        self.fail(Code::UnknownName, node.span, format!("there is no event, background or game `{}`", excerpt(name)), hint)
+        self.fail(
+            Code::UnknownName,
+            node.span,
+            format!("there is no event, background or game `{}`", excerpt(name)),
+            hint,
+        )
     }
 
     /// Reports two codes that work in one place when typing one would fire the other.
@@ -69,8 +84,14 @@ impl Loader<'_> {
         for (later, cheat) in cheats.iter() {
             let overlaps = |other: &Cheat| cheat.code.contains(&other.code) || other.code.contains(&cheat.code);
             let mut earlier = cheats.iter().take_while(|&(id, _)| id != later);
-            if let Some((id, other)) = earlier.find(|(_, other)| overlaps(other) && self.can_meet(&cheat.only, &other.only)) {
-                let message = format!("the codes of `{}` and `{}` work in one place, and one is inside the other", cheats.name(id), cheats.name(later));
+            if let Some((id, other)) =
+                earlier.find(|(_, other)| overlaps(other) && self.can_meet(&cheat.only, &other.only))
+            {
+                let message = format!(
+                    "the codes of `{}` and `{}` work in one place, and one is inside the other",
+                    cheats.name(id),
+                    cheats.name(later)
+                );
                 let fault = Diagnostic::new(Code::Duplicate, cheat.span, message).also(other.span, "the other code");
                 self.faults.push(fault.hint("change one code, or keep them apart with `only`"));
             }
@@ -85,8 +106,16 @@ impl Loader<'_> {
         let tables = &self.tables;
         tables.steps.iter().any(|(id, step)| {
             let Owner::Event(event) = tables.owner(id) else { return false };
-            let background = if let crate::story::Kind::Background(background, _) = step.kind { Some(background) } else { tables.events[event].background };
-            let here = [Some(Venue::Event(event)), background.map(Venue::Background), tables.game(id).map(|game| Venue::Game(game.name))];
+            let background = if let crate::story::Kind::Background(background, _) = step.kind {
+                Some(background)
+            } else {
+                tables.events[event].background
+            };
+            let here = [
+                Some(Venue::Event(event)),
+                background.map(Venue::Background),
+                tables.game(id).map(|game| Venue::Game(game.name)),
+            ];
             [some, others].iter().all(|venues| here.iter().flatten().any(|venue| venues.contains(venue)))
         })
     }

@@ -15,14 +15,21 @@ impl Loader<'_> {
     /// The items of a list that must have some.
     fn arms<'n>(&mut self, main: &'n Entry, what: &str) -> &'n [Node] {
         if main.node.items().is_empty() {
-            self.fault(Code::Missing, main.span, format!("this `{}` has no {what}", main.key), "add one, or remove the step");
+            self.fault(
+                Code::Missing,
+                main.span,
+                format!("this `{}` has no {what}", main.key),
+                "add one, or remove the step",
+            );
         }
         main.node.items()
     }
 
     pub(super) fn choice(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
         let (block, span) = (self.tables.steps[id].block, self.tables.steps[id].span);
-        let again = self.flag_at(node, "repeat").then(|| self.loose_step(block, span, Fingerprint::default(), Kind::Reopen(id)));
+        let again = self
+            .flag_at(node, "repeat")
+            .then(|| self.loose_step(block, span, Fingerprint::default(), Kind::Reopen(id)));
         let options = self.arms(main, "options").iter().filter_map(|option| self.option(id, option)).collect();
         let timeout = node.get("timeout").and_then(|timeout| self.seconds(timeout));
         Some(Kind::Choice(Box::new(Choice { options, again, timeout, otherwise: self.branch_at(id, node, "else") })))
@@ -36,7 +43,8 @@ impl Loader<'_> {
         } else {
             Some(node)
         };
-        let (span, print) = text.map_or((node.span, Fingerprint::default()), |text| (text.span, text.fingerprint(Fingerprint::default())));
+        let (span, print) = text
+            .map_or((node.span, Fingerprint::default()), |text| (text.span, text.fingerprint(Fingerprint::default())));
         let text = text.map(|text| self.text(text, None));
         let (condition, locked) = (self.condition(node), self.text_at(node, "locked"));
         let (once, leaves) = (self.flag_at(node, "once"), self.flag_at(node, "leave"));
@@ -80,7 +88,12 @@ impl Loader<'_> {
             arms.push((weight, self.branch(id, known_by(arm, "then"), arm.get("then"))));
         }
         if !arms.is_empty() && arms.iter().all(|&(weight, _)| weight == 0) {
-            return self.fail(Code::Type, main.span, "every weight of this `random` is 0", "give one branch a weight of 1 or more");
+            return self.fail(
+                Code::Type,
+                main.span,
+                "every weight of this `random` is 0",
+                "give one branch a weight of 1 or more",
+            );
         }
         Some(Kind::Random(arms.into()))
     }

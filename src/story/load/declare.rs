@@ -48,18 +48,21 @@ impl Loader<'_> {
         with_ids(section("cheats")).for_each(|(id, entry)| self.declare_places(Owner::Cheat(id), &entry.node));
         with_ids(section("items")).for_each(|(id, entry)| self.declare_places(Owner::Item(id), &entry.node));
 
-        with_ids(section("characters")).for_each(|(id, entry)| self.tables.catalog.characters[id] = self.character(entry));
+        with_ids(section("characters"))
+            .for_each(|(id, entry)| self.tables.catalog.characters[id] = self.character(entry));
         with_ids(section("backgrounds")).for_each(|(id, entry)| self.tables.backgrounds[id] = self.background(entry));
         with_ids(section("items")).for_each(|(id, entry)| self.tables.catalog.items[id] = self.item(entry));
         with_ids(section("skills")).for_each(|(id, entry)| self.tables.catalog.skills[id] = self.skill(entry));
         with_ids(section("enemies")).for_each(|(id, entry)| self.tables.catalog.enemies[id] = self.enemy(entry));
         with_ids(section("endings")).for_each(|(id, entry)| self.tables.catalog.endings[id] = self.goal(entry));
-        with_ids(section("achievements")).for_each(|(id, entry)| self.tables.catalog.achievements[id] = self.goal(entry));
+        with_ids(section("achievements"))
+            .for_each(|(id, entry)| self.tables.catalog.achievements[id] = self.goal(entry));
         with_ids(section("quests")).for_each(|(id, entry)| self.tables.catalog.quests[id] = self.goal(entry));
 
         // Steps come last, since they ask what an item costs and which faces a character has.
         for (id, entry) in with_ids(section("items")) {
-            self.tables.catalog.items[id].steps = entry.node.get("use").map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
+            self.tables.catalog.items[id].steps =
+                entry.node.get("use").map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
         }
         // Each event's YAML is dropped as soon as it is read, which keeps a large story's peak memory down.
         (0..).map(Id::at).zip(events).for_each(|(id, entry)| self.event(id, &entry));
@@ -106,8 +109,13 @@ impl Loader<'_> {
     pub(super) fn check_id(&mut self, id: &str, span: Span) -> bool {
         let starts_with_digit = id.starts_with(|c: char| c.is_numeric());
         if id.is_empty() || starts_with_digit || !id.chars().all(expr::is_name_char) {
-            let mended = format!("{}{}", if starts_with_digit { "_" } else { "" }, id.trim().replace(|c| !expr::is_name_char(c), "_"));
-            let hint = format!("an id is letters, digits and `_`, not starting with a digit; write `{}`", excerpt(&mended));
+            let mended = format!(
+                "{}{}",
+                if starts_with_digit { "_" } else { "" },
+                id.trim().replace(|c| !expr::is_name_char(c), "_")
+            );
+            let hint =
+                format!("an id is letters, digits and `_`, not starting with a digit; write `{}`", excerpt(&mended));
             self.fault(Code::Type, span, format!("`{}` cannot be an id", excerpt(id)), hint);
         }
         !id.is_empty()
@@ -115,16 +123,29 @@ impl Loader<'_> {
 
     fn variable(&mut self, entry: &Entry) {
         if expr::is_reserved(&entry.key) {
-            let hint = if &*entry.key == "gold" { "set the starting purse with `gold` in `story`" } else { "give the variable another name" };
-            return self.fault(Code::Duplicate, entry.span, format!("`{}` is built in, so it cannot be a variable", entry.key), hint);
+            let hint = if &*entry.key == "gold" {
+                "set the starting purse with `gold` in `story`"
+            } else {
+                "give the variable another name"
+            };
+            return self.fault(
+                Code::Duplicate,
+                entry.span,
+                format!("`{}` is built in, so it cannot be a variable", entry.key),
+                hint,
+            );
         }
         let text = self.scalar(&entry.node, "a number, true or false, or text").unwrap_or("0");
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
         // `007` keeps its spelling, and so is text.
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == "0" || !digits.starts_with('0'));
+        let is_number = !digits.is_empty()
+            && digits.bytes().all(|byte| byte.is_ascii_digit())
+            && (digits == "0" || !digits.starts_with('0'));
         let value = match (entry.node.style(), expr::flag(text)) {
             (Some(Style::Plain), Some(flag)) => Value::Flag(flag),
-            (Some(Style::Plain), _) if is_number => Value::Number(self.number(&entry.node, i64::MIN..=i64::MAX).unwrap_or(0)),
+            (Some(Style::Plain), _) if is_number => {
+                Value::Number(self.number(&entry.node, i64::MIN..=i64::MAX).unwrap_or(0))
+            }
             (Some(Style::Literal | Style::Folded), _) => Value::Text(text.trim_end().into()),
             (Some(_), _) => Value::Text(text.into()),
             (None, _) => Value::Number(0),
@@ -135,7 +156,12 @@ impl Loader<'_> {
     fn declare_character(&mut self, entry: &Entry) {
         if keys::is_reserved_speaker(&entry.key) {
             let hint = format!("use another id, such as `{}_`; its `name` can be anything", entry.key);
-            self.fault(Code::Duplicate, entry.span, format!("`{}` is a word of the format, so it cannot be a character's id", entry.key), hint);
+            self.fault(
+                Code::Duplicate,
+                entry.span,
+                format!("`{}` is a word of the format, so it cannot be a character's id", entry.key),
+                hint,
+            );
         }
         let stats = entry.node.get("stats").map(|_| Stats::default());
         self.tables.catalog.characters.add(&entry.key, Character { stats, ..Character::default() });
@@ -156,7 +182,12 @@ impl Loader<'_> {
         for entry in node.entries() {
             match &*entry.key {
                 "label" => self.declare_place(owner, &entry.node),
-                "choice" => entry.node.items().iter().filter_map(|option| option.get("id")).for_each(|id| self.declare_place(owner, id)),
+                "choice" => entry
+                    .node
+                    .items()
+                    .iter()
+                    .filter_map(|option| option.get("id"))
+                    .for_each(|id| self.declare_place(owner, id)),
                 _ => {}
             }
             self.declare_places(owner, &entry.node);
@@ -168,17 +199,29 @@ impl Loader<'_> {
         if let Some(first) = self.local(owner, name) {
             return self.duplicate(name, node.span, self.tables.places[first].span);
         }
-        let place = self.tables.places.push(Place { span: node.span, owner, name: Some(name.into()), landmark: Landmark::Label(Id::at(0)) });
+        let place = self.tables.places.push(Place {
+            span: node.span,
+            owner,
+            name: Some(name.into()),
+            landmark: Landmark::Label(Id::at(0)),
+        });
         self.locals.entry(owner).or_default().insert(Rc::from(name), place);
     }
 
     fn refuse_ambiguous_renames(&mut self) {
         let mut claimed = HashMap::new();
-        let renames: Vec<_> = self.tables.events.iter().flat_map(|(_, event)| event.was.iter().map(|was| (was.clone(), event.span))).collect();
+        let renames: Vec<_> = self
+            .tables
+            .events
+            .iter()
+            .flat_map(|(_, event)| event.was.iter().map(|was| (was.clone(), event.span)))
+            .collect();
         for (was, span) in renames {
             if let Some(first) = claimed.insert(was.clone(), span).filter(|&first| first != span) {
                 let fault = Diagnostic::new(Code::Duplicate, span, format!("two events say that they were `{was}`"));
-                self.faults.push(fault.also(first, "the other one").hint("a save can follow only one of them; remove a `was`"));
+                self.faults.push(
+                    fault.also(first, "the other one").hint("a save can follow only one of them; remove a `was`"),
+                );
             }
         }
     }

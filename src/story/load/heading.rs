@@ -12,7 +12,11 @@ impl Loader<'_> {
     pub(super) fn heading(&mut self, header: Option<Span>, entries: &[Entry]) -> Option<(Heading, World)> {
         let Some(span) = header else {
             let hint = "begin with:\nstory:\n  title: My Story\n  start: my_first_event";
-            return if self.unread { None } else { self.fail(Code::Missing, Span::default(), "there is no `story` section", hint) };
+            return if self.unread {
+                None
+            } else {
+                self.fail(Code::Missing, Span::default(), "there is no `story` section", hint)
+            };
         };
         let node = &Node { span, value: Value::Map(entries.into()) };
         self.fields(node, "`story`", keys::STORY);
@@ -20,7 +24,8 @@ impl Loader<'_> {
         let start = self.required(node, "start", "`story`", span).and_then(|start| self.event_named(start));
         let mut word = |key| node.get(key).and_then(|word| self.scalar(word, "text")).map(str::to_owned);
         let (id, language) = (word("id"), word("language").unwrap_or("en".into()));
-        let (author, cover) = (self.text_at(node, "author"), node.get("cover").and_then(|cover| self.background_named(cover)));
+        let (author, cover) =
+            (self.text_at(node, "author"), node.get("cover").and_then(|cover| self.background_named(cover)));
         let opening = self.opening(node);
         let id = id.unwrap_or(self.tables.catalog.texts[title?].source().to_owned());
         Some((Heading { id, title: title?, author, language, cover, start: start? }, opening))
@@ -38,7 +43,12 @@ impl Loader<'_> {
             party.push(who);
             let fights = |who| self.tables.catalog.characters[who].stats.is_some();
             if fights(who) && party.iter().filter(|&&who| fights(who)).count() == MAX_FIGHTERS + 1 {
-                self.fault(Code::Limit, span, "the party has more than four members with stats, which is the limit", "let the others `join` when somebody has left");
+                self.fault(
+                    Code::Limit,
+                    span,
+                    "the party has more than four members with stats, which is the limit",
+                    "let the others `join` when somebody has left",
+                );
             }
         }
         let stock = node.get("items").map(|items| self.item_numbers(items, "`items`, as in {potion: 2}", i64::MAX));
@@ -50,7 +60,11 @@ impl Loader<'_> {
             visits: Slots::blank(tables.places.len()),
             items,
             quests: Slots::blank(catalog.quests.len()),
-            members: catalog.characters.iter().map(|(_, who)| who.stats.map(Member::fresh).unwrap_or_default()).collect(),
+            members: catalog
+                .characters
+                .iter()
+                .map(|(_, who)| who.stats.map(Member::fresh).unwrap_or_default())
+                .collect(),
             party: Arc::new(party),
             gold,
             score: 0,

@@ -5,8 +5,19 @@ use crate::world::Progress;
 
 /// The top-level keys.
 pub const SECTIONS: &[&str] = &[
-    "story", "vars", "characters", "backgrounds", "events", "endings", "achievements", "quests", "cheats", "items",
-    "skills", "enemies", "playthroughs",
+    "story",
+    "vars",
+    "characters",
+    "backgrounds",
+    "events",
+    "endings",
+    "achievements",
+    "quests",
+    "cheats",
+    "items",
+    "skills",
+    "enemies",
+    "playthroughs",
 ];
 /// The keys of `story`.
 pub const STORY: &[&str] = &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items"];
@@ -31,8 +42,10 @@ pub const GOAL: &[&str] = &["title", "about"];
 /// The keys of a cheat.
 pub const CHEAT: &[&str] = &["code", "keys", "only", "if", "once", "then", "outcome"];
 /// The keys of an item.
-pub const ITEM: &[&str] =
-    &["name", "about", "price", "heal", "restore", "damage", "revive", "cure", "slot", "attack", "defense", "speed", "use"];
+pub const ITEM: &[&str] = &[
+    "name", "about", "price", "heal", "restore", "damage", "revive", "cure", "slot", "attack", "defense", "speed",
+    "use",
+];
 /// The keys of a skill.
 pub const SKILL: &[&str] = &["name", "about", "cost", "target", "power", "heal", "status", "level"];
 /// The keys of an enemy.
@@ -90,13 +103,15 @@ pub const STEPS: &[(&str, &[&str])] = &[
 /// The words for `layout`.
 pub const LAYOUTS: [(&str, Layout); 3] = [("novel", Layout::Novel), ("page", Layout::Page), ("panels", Layout::Panels)];
 /// The words for `transition`.
-pub const TRANSITIONS: [(&str, Transition); 3] = [("cut", Transition::Cut), ("fade", Transition::Fade), ("wipe", Transition::Wipe)];
+pub const TRANSITIONS: [(&str, Transition); 3] =
+    [("cut", Transition::Cut), ("fade", Transition::Fade), ("wipe", Transition::Wipe)];
 /// The words for `at`.
 pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Center), ("right", Side::Right)];
 /// The words for `effect`.
 pub const EFFECTS: [(&str, Effect); 2] = [("shake", Effect::Shake), ("flash", Effect::Flash)];
 /// The words for a quest's `status`.
-pub const QUEST_STATUSES: [(&str, Progress); 3] = [("active", Progress::Active), ("done", Progress::Done), ("failed", Progress::Failed)];
+pub const QUEST_STATUSES: [(&str, Progress); 3] =
+    [("active", Progress::Active), ("done", Progress::Done), ("failed", Progress::Failed)];
 
 /// Whether a character of this id could not be told from a step.
 pub fn is_reserved_speaker(id: &str) -> bool {

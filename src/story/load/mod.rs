@@ -85,7 +85,9 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
     faults.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
     faults.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
     match start {
-        Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => Ok(Story { sources, warnings: faults, heading, opening, tables }),
+        Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => {
+            Ok(Story { sources, warnings: faults, heading, opening, tables })
+        }
         _ => Err(Rejected { sources, faults }),
     }
 }
@@ -97,7 +99,10 @@ impl Loader<'_> {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
                 let message = "this file is not UTF-8, UTF-16 or Korean (CP949) text".to_owned();
-                (unreadable.shown, Some((unreadable.at, (Code::File, message, "save it again with the encoding UTF-8"))))
+                (
+                    unreadable.shown,
+                    Some((unreadable.at, (Code::File, message, "save it again with the encoding UTF-8"))),
+                )
             }
             Err(fault) => (String::new(), Some((0, fault))),
         };
@@ -122,15 +127,35 @@ impl Loader<'_> {
 
     /// A file's bytes, or the code, message and hint for why not.
     fn bytes(&mut self, path: &str) -> Result<Vec<u8>, (Code, String, &'static str)> {
-        let too_much = || (Code::Limit, format!("with `{path}` the story is larger than 256 MiB, which is the limit"), "remove what it does not use");
+        let too_much = || {
+            (
+                Code::Limit,
+                format!("with `{path}` the story is larger than 256 MiB, which is the limit"),
+                "remove what it does not use",
+            )
+        };
         if self.size > MAX_STORY {
             return Err(too_much());
         }
         let bytes = self.files.read(path).map_err(|fault| match fault {
-            FileFault::Missing => (Code::File, format!("there is no file `{path}`"), "paths start from the story's folder, and letter case matters"),
-            FileFault::Outside => (Code::File, format!("`{path}` leads out of the story's folder"), "copy the file into the folder"),
-            FileFault::TooLarge => (Code::Limit, format!("`{path}` is larger than 64 MiB, which is the limit"), "split it, or make it smaller"),
-            FileFault::Other(reason) => (Code::File, format!("`{path}` cannot be read: {reason}"), "see that it is an ordinary file, and that you may read it"),
+            FileFault::Missing => (
+                Code::File,
+                format!("there is no file `{path}`"),
+                "paths start from the story's folder, and letter case matters",
+            ),
+            FileFault::Outside => {
+                (Code::File, format!("`{path}` leads out of the story's folder"), "copy the file into the folder")
+            }
+            FileFault::TooLarge => (
+                Code::Limit,
+                format!("`{path}` is larger than 64 MiB, which is the limit"),
+                "split it, or make it smaller",
+            ),
+            FileFault::Other(reason) => (
+                Code::File,
+                format!("`{path}` cannot be read: {reason}"),
+                "see that it is an ordinary file, and that you may read it",
+            ),
         })?;
         self.size += bytes.len();
         if self.size > MAX_STORY { Err(too_much()) } else { Ok(bytes) }

@@ -13,7 +13,10 @@ type Unknown = (String, String);
 
 fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, section: &str) -> Result<I, Unknown> {
     table.find(name).ok_or_else(|| {
-        (format!("there is no {what} `{}`", excerpt(name)), did_you_mean(name, table.names(), &format!("define it under `{section}`")))
+        (
+            format!("there is no {what} `{}`", excerpt(name)),
+            did_you_mean(name, table.names(), &format!("define it under `{section}`")),
+        )
     })
 }
 
@@ -25,7 +28,13 @@ impl Loader<'_> {
     }
 
     /// A thing of one section.
-    pub(super) fn named<I: Id, T>(&mut self, node: &Node, what: &str, section: &str, table: fn(&Tables) -> &Named<I, T>) -> Option<I> {
+    pub(super) fn named<I: Id, T>(
+        &mut self,
+        node: &Node,
+        what: &str,
+        section: &str,
+        table: fn(&Tables) -> &Named<I, T>,
+    ) -> Option<I> {
         self.resolve(node, |loader, name| find(table(&loader.tables), name, what, section))
     }
 
@@ -35,7 +44,8 @@ impl Loader<'_> {
 
     pub(super) fn fighter_named(&mut self, node: &Node) -> Option<CharacterId> {
         let who = self.character_named(node)?;
-        self.fighter(node.text()?).map_or_else(|(message, hint)| self.fail(Code::Missing, node.span, message, hint), |_| Some(who))
+        self.fighter(node.text()?)
+            .map_or_else(|(message, hint)| self.fail(Code::Missing, node.span, message, hint), |_| Some(who))
     }
 
     pub(super) fn item_named(&mut self, node: &Node) -> Option<ItemId> {
@@ -45,7 +55,10 @@ impl Loader<'_> {
     pub(super) fn equipment_named(&mut self, node: &Node) -> Option<ItemId> {
         let item = self.item_named(node)?;
         let hint = "give the item a `slot`: weapon, armor or charm";
-        self.tables.catalog.items[item].slot.or_else(|| self.fail(Code::Type, node.span, "this item cannot be worn", hint)).map(|_| item)
+        self.tables.catalog.items[item]
+            .slot
+            .or_else(|| self.fail(Code::Type, node.span, "this item cannot be worn", hint))
+            .map(|_| item)
     }
 
     pub(super) fn event_named(&mut self, node: &Node) -> Option<EventId> {
@@ -61,11 +74,18 @@ impl Loader<'_> {
     }
 
     pub(super) fn skills_of(&mut self, node: &Node) -> Vec<SkillId> {
-        self.list_at(node, "skills", |loader, skill| loader.named(skill, "skill", "skills", |tables| &tables.catalog.skills))
+        self.list_at(node, "skills", |loader, skill| {
+            loader.named(skill, "skill", "skills", |tables| &tables.catalog.skills)
+        })
     }
 
     /// The sound items of the list under an optional key.
-    pub(super) fn list_at<T>(&mut self, node: &Node, key: &str, mut read: impl FnMut(&mut Self, &Node) -> Option<T>) -> Vec<T> {
+    pub(super) fn list_at<T>(
+        &mut self,
+        node: &Node,
+        key: &str,
+        mut read: impl FnMut(&mut Self, &Node) -> Option<T>,
+    ) -> Vec<T> {
         node.get(key).map_or(&[][..], Node::items).iter().filter_map(|item| read(self, item)).collect()
     }
 
@@ -73,7 +93,8 @@ impl Loader<'_> {
     pub(super) fn item_numbers(&mut self, node: &Node, what: &str, most: i64) -> Vec<(ItemId, i64)> {
         let pair = |entry: &crate::yaml::Entry| {
             let item = find(&self.tables.catalog.items, &entry.key, "item", "items");
-            let item = item.map_or_else(|(message, hint)| self.fail(Code::UnknownName, entry.span, message, hint), Some);
+            let item =
+                item.map_or_else(|(message, hint)| self.fail(Code::UnknownName, entry.span, message, hint), Some);
             item.zip(self.number(&entry.node, 0..=most))
         };
         let pairs = node.entries().iter().filter_map(pair).collect();
@@ -91,7 +112,8 @@ impl Loader<'_> {
         if let Some(&(_, art)) = faces.iter().find(|(known, _)| known == name) {
             return Some(art);
         }
-        let hint = did_you_mean(name, faces.iter().map(|(known, _)| known.as_str()), "add it to that character's `faces`");
+        let hint =
+            did_you_mean(name, faces.iter().map(|(known, _)| known.as_str()), "add it to that character's `faces`");
         self.fail(Code::UnknownName, span, format!("`{}` has no face `{}`", characters.name(who), excerpt(name)), hint)
     }
 
@@ -120,15 +142,20 @@ impl Loader<'_> {
                 (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
             });
         }
-        let found = owner.and_then(|owner| self.local(owner, name)).or_else(|| events.find(name).map(|event| events[event].place));
+        let found = owner
+            .and_then(|owner| self.local(owner, name))
+            .or_else(|| events.find(name).map(|event| events[event].place));
         found.ok_or_else(|| {
             let elsewhere = || events.ids().find(|&event| self.local(Owner::Event(event), name).is_some());
             let hint = match nearest(name, self.local_names(owner).chain(events.names())) {
                 Some(likely) => format!("did you mean `{likely}`?"),
-                None if self.tables.catalog.endings.find(name).is_some() => format!("that is an ending; write `end: {name}`"),
-                None => elsewhere().map_or("define it under `events`, or mark the place with a `label` step".into(), |event| {
-                    format!("it is in another event; write `{}.{name}`", events.name(event))
-                }),
+                None if self.tables.catalog.endings.find(name).is_some() => {
+                    format!("that is an ending; write `end: {name}`")
+                }
+                None => elsewhere()
+                    .map_or("define it under `events`, or mark the place with a `label` step".into(), |event| {
+                        format!("it is in another event; write `{}.{name}`", events.name(event))
+                    }),
             };
             (format!("there is no event, label or option `{}`", excerpt(name)), hint)
         })
@@ -158,7 +185,10 @@ impl Scope for Loader<'_> {
     fn fighter(&self, name: &str) -> Result<CharacterId, Unknown> {
         let characters = &self.tables.catalog.characters;
         let who = find(characters, name, "character", "characters")?;
-        characters[who].stats.map(|_| who).ok_or_else(|| (format!("`{name}` has no stats"), "give that character `stats: {hp: 10}`".into()))
+        characters[who]
+            .stats
+            .map(|_| who)
+            .ok_or_else(|| (format!("`{name}` has no stats"), "give that character `stats: {hp: 10}`".into()))
     }
 
     fn has_foe(&self) -> bool {

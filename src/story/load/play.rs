@@ -11,38 +11,65 @@ use crate::yaml::{Entry, Node};
 impl Loader<'_> {
     pub(super) fn play(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
         if self.in_game.is_some() {
-            self.fault(Code::Type, main.span, "a game cannot start inside a game", "end this one first, with an `outcome` or a `goto`");
+            self.fault(
+                Code::Type,
+                main.span,
+                "a game cannot start inside a game",
+                "end this one first, with an `outcome` or a `goto`",
+            );
         }
         let game = self.word(&main.node, "game", &GAMES.map(|game| (game.name, game)));
         let with = game.map(|game| self.settings(game, node.get("with"), main));
         let outer = std::mem::replace(&mut self.in_game, game.or(Some(&games::battle::KIND)));
         let during = self.list_at(node, "during", |loader, entry| Some(loader.interlude(id, game, entry)));
         self.in_game = outer;
-        let mut branches: Vec<_> = Outcome::ALL.iter().filter_map(|&(name, outcome)| Some((outcome, self.branch_at(id, node, name)?))).collect();
+        let mut branches: Vec<_> = Outcome::ALL
+            .iter()
+            .filter_map(|&(name, outcome)| Some((outcome, self.branch_at(id, node, name)?)))
+            .collect();
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
         let play = Play { game: game?, with: with?, during, branches };
-        self.tables.uses_gold |= play.game.stakes == Stakes::Trade || play.game.stakes == Stakes::Wager && play.setting("chips").is_none();
+        self.tables.uses_gold |=
+            play.game.stakes == Stakes::Trade || play.game.stakes == Stakes::Wager && play.setting("chips").is_none();
         Some(Kind::Play(Box::new(play)))
     }
 
     fn interlude(&mut self, id: StepId, game: Option<&games::Kind>, node: &Node) -> Interlude {
         self.fields(node, "an entry of `during`", keys::DURING);
-        let outcomes: Vec<_> = Outcome::ALL.into_iter().filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome))).collect();
+        let outcomes: Vec<_> = Outcome::ALL
+            .into_iter()
+            .filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome)))
+            .collect();
         Interlude {
             condition: self.condition(node),
-            body: self.root_block(self.tables.owner(id), Some(id), known_by(node, "if").and("during"), node.span, node.get("then")),
+            body: self.root_block(
+                self.tables.owner(id),
+                Some(id),
+                known_by(node, "if").and("during"),
+                node.span,
+                node.get("then"),
+            ),
             outcome: self.word_at(node, "outcome", &outcomes),
         }
     }
 
-    fn settings(&mut self, game: &'static games::Kind, with: Option<&Node>, main: &Entry) -> Vec<(&'static Setting, Given<Condition>)> {
+    fn settings(
+        &mut self,
+        game: &'static games::Kind,
+        with: Option<&Node>,
+        main: &Entry,
+    ) -> Vec<(&'static Setting, Given<Condition>)> {
         let (what, faults) = (format!("the `with` of {}", game.name), self.faults.len());
         let nothing = Node { span: main.span, value: crate::yaml::Value::Map([].into()) };
         let with = with.unwrap_or(&nothing);
         self.fields(with, &what, &game.settings.iter().map(|setting| setting.name).collect::<Vec<_>>());
         let mut given = Vec::new();
         for setting in game.settings {
-            let node = if setting.required { self.required(with, setting.name, &what, main.span) } else { with.get(setting.name) };
+            let node = if setting.required {
+                self.required(with, setting.name, &what, main.span)
+            } else {
+                with.get(setting.name)
+            };
             given.extend(node.and_then(|node| self.setting(setting.form, node)).map(|value| (setting, value)));
         }
         let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
@@ -52,7 +79,12 @@ impl Loader<'_> {
         if self.faults.len() == faults
             && let Err(refusal) = (game.check)(&settings, &self.tables.catalog)
         {
-            self.fault(Code::Type, with.get(refusal.setting).map_or(main.span, |node| node.span), refusal.message, refusal.hint);
+            self.fault(
+                Code::Type,
+                with.get(refusal.setting).map_or(main.span, |node| node.span),
+                refusal.message,
+                refusal.hint,
+            );
         }
         given
     }
@@ -60,25 +92,46 @@ impl Loader<'_> {
     fn setting(&mut self, form: Form, node: &Node) -> Option<Given<Condition>> {
         Some(match form {
             Form::Number(low, high) => Given::Numbers(vec![self.amount(node, low..=high)?]),
-            Form::Pair(low, high) => Given::Numbers(self.pair(node)?.iter().filter_map(|number| self.amount(number, low..=high)).collect()),
+            Form::Pair(low, high) => {
+                Given::Numbers(self.pair(node)?.iter().filter_map(|number| self.amount(number, low..=high)).collect())
+            }
             Form::Flag => Given::Flag(self.flag(node)?),
-            Form::Word(words) => Given::Word(self.word(node, "setting", &words.iter().map(|&word| (word, word)).collect::<Vec<_>>())?),
+            Form::Word(words) => {
+                Given::Word(self.word(node, "setting", &words.iter().map(|&word| (word, word)).collect::<Vec<_>>())?)
+            }
             Form::Map => {
                 let map = self.art(node);
                 let art = &self.tables.catalog.art[map];
                 if !art.frames.is_empty() && art.fixed_size().is_none() {
-                    return self.fail(Code::Type, node.span, "a map is made of characters, not pixels", "draw it as text, with `#` for walls");
+                    return self.fail(
+                        Code::Type,
+                        node.span,
+                        "a map is made of characters, not pixels",
+                        "draw it as text, with `#` for walls",
+                    );
                 }
                 Given::Map(map)
             }
             Form::Person => Given::Person(self.person(node)?),
             Form::Enemies(most) => {
                 match node.items().get(most) {
-                    Some(extra) => self.fault(Code::Limit, extra.span, format!("a battle has more than {most} enemies, which is the limit"), "split it into two battles"),
-                    None if node.items().is_empty() => self.fault(Code::Missing, node.span, "this battle has no enemies", "name at least one"),
+                    Some(extra) => self.fault(
+                        Code::Limit,
+                        extra.span,
+                        format!("a battle has more than {most} enemies, which is the limit"),
+                        "split it into two battles",
+                    ),
+                    None if node.items().is_empty() => {
+                        self.fault(Code::Missing, node.span, "this battle has no enemies", "name at least one")
+                    }
                     None => {}
                 }
-                Given::Enemies(node.items().iter().filter_map(|enemy| self.named(enemy, "enemy", "enemies", |tables| &tables.catalog.enemies)).collect())
+                Given::Enemies(
+                    node.items()
+                        .iter()
+                        .filter_map(|enemy| self.named(enemy, "enemy", "enemies", |tables| &tables.catalog.enemies))
+                        .collect(),
+                )
             }
             Form::Wares => Given::Wares(node.items().iter().filter_map(|item| self.ware(item)).collect()),
         })
@@ -100,9 +153,19 @@ impl Loader<'_> {
             }
             open += part.matches('(').count() as i32 - part.matches(')').count() as i32;
         }
-        let mended: Vec<String> = mended.into_iter().map(|part| if part.contains(',') { crate::yaml::quoted(&part) } else { part }).collect();
-        let line = self.sources.slice(self.sources.line_of(node.span)).trim().replace(self.sources.slice(node.span), &format!("[{}]", mended.join(", ")));
-        self.fail(Code::Type, node.span, "inside `[ ]`, every comma starts a new value, so this is more than two", format!("write: {line}"))
+        let mended: Vec<String> =
+            mended.into_iter().map(|part| if part.contains(',') { crate::yaml::quoted(&part) } else { part }).collect();
+        let line = self
+            .sources
+            .slice(self.sources.line_of(node.span))
+            .trim()
+            .replace(self.sources.slice(node.span), &format!("[{}]", mended.join(", ")));
+        self.fail(
+            Code::Type,
+            node.span,
+            "inside `[ ]`, every comma starts a new value, so this is more than two",
+            format!("write: {line}"),
+        )
     }
 
     /// A character's id; or a name that is plainly not one, for somebody who never speaks.
@@ -119,6 +182,15 @@ impl Loader<'_> {
     fn ware(&mut self, node: &Node) -> Option<ItemId> {
         let item = self.item_named(node)?;
         let price = self.tables.catalog.items[item].price;
-        price.or_else(|| self.fail(Code::Missing, node.span, "this item has no `price`, so no shop can trade in it", "give the item a `price`")).map(|_| item)
+        price
+            .or_else(|| {
+                self.fail(
+                    Code::Missing,
+                    node.span,
+                    "this item has no `price`, so no shop can trade in it",
+                    "give the item a `price`",
+                )
+            })
+            .map(|_| item)
     }
 }

@@ -11,7 +11,9 @@ impl Loader<'_> {
     pub(super) fn playthrough(&mut self, entry: &Entry) -> Playthrough {
         let node = &entry.node;
         self.fields(node, "a playthrough", keys::PLAYTHROUGH);
-        let seed = node.get("seed").and_then(|seed| seed.text().and_then(|text| text.parse().ok()).or_else(|| self.mismatch(seed, "a whole number, 0 or more")));
+        let seed = node.get("seed").and_then(|seed| {
+            seed.text().and_then(|text| text.parse().ok()).or_else(|| self.mismatch(seed, "a whole number, 0 or more"))
+        });
         // An assertion about gold does not put the purse on the player's screen.
         let uses_gold = self.tables.uses_gold;
         let moves = self.list_at(node, "moves", Self::input);
@@ -27,11 +29,15 @@ impl Loader<'_> {
     }
 
     fn input(&mut self, node: &Node) -> Option<(Input, Span)> {
-        let mut known = self.map(node, "a move").iter().filter_map(|entry| Some((entry, keys::MOVES.iter().find(|(name, _)| *name == &*entry.key)?)));
+        let mut known = self
+            .map(node, "a move")
+            .iter()
+            .filter_map(|entry| Some((entry, keys::MOVES.iter().find(|(name, _)| *name == &*entry.key)?)));
         let Some((main, &(name, others))) = known.next() else {
             let names: Vec<&str> = keys::MOVES.iter().map(|(name, _)| *name).collect();
             node.entries().iter().for_each(|entry| self.unknown_key(entry, "a move", &names));
-            return (node.is_map() && node.entries().is_empty()).then(|| self.fail(Code::Missing, node.span, "this move is empty", "remove it"))?;
+            return (node.is_map() && node.entries().is_empty())
+                .then(|| self.fail(Code::Missing, node.span, "this move is empty", "remove it"))?;
         };
         if let Some((second, _)) = known.next() {
             self.clash(main, second, "each is a move of its own; start the second with a dash");
@@ -45,7 +51,10 @@ impl Loader<'_> {
             "answer" => Input::Answer(text()?),
             "cheat" => Input::Cheat(text()?),
             "see" => Input::See(text()?),
-            "outcome" => Input::Outcome(self.word(value, "outcome", &Outcome::ALL)?, self.number_at(node, "score", i64::MIN..=i64::MAX)),
+            "outcome" => Input::Outcome(
+                self.word(value, "outcome", &Outcome::ALL)?,
+                self.number_at(node, "score", i64::MIN..=i64::MAX),
+            ),
             "use" => Input::Use(self.item_named(value)?, who),
             "equip" => Input::Equip(self.equipment_named(value)?, who),
             "roll" => Input::Roll(self.number(value, i64::MIN..=i64::MAX)?),

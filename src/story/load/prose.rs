@@ -22,16 +22,25 @@ impl Loader<'_> {
         let mut from = node.span.range().start;
         for line in text.lines().map(str::trim_end).filter(|line| !line.is_empty()) {
             let words = line.trim_start();
-            let start = self.sources.text(node.span.file).get(from..).and_then(|rest| rest.find(words)).map_or(from, |at| from + at);
+            let start = self
+                .sources
+                .text(node.span.file)
+                .get(from..)
+                .and_then(|rest| rest.find(words))
+                .map_or(from, |at| from + at);
             from = start + words.len();
             let span = Span::new(node.span.file, start..from);
             let (id, face, rest) = speaker_cue(words);
             match (self.tables.catalog.characters.find(id), rest.strip_prefix(": ")) {
                 (Some(who), Some(speech)) => {
-                    let face = face.and_then(|face| self.face(who, face, self.place_in(span, words, id.len()..words.len() - rest.len())));
+                    let face = face.and_then(|face| {
+                        self.face(who, face, self.place_in(span, words, id.len()..words.len() - rest.len()))
+                    });
                     let speech = speech.trim_start();
                     let text = self.template(speech, Span::new(span.file, from - speech.len()..from), Some(who));
-                    self.add_step(block, span, self.line_print(Some(who), speech), |_, _| Some(Kind::Say { speaker: Some(who), face, text }));
+                    self.add_step(block, span, self.line_print(Some(who), speech), |_, _| {
+                        Some(Kind::Say { speaker: Some(who), face, text })
+                    });
                 }
                 _ => self.narration(block, line, span, true),
             }
@@ -49,18 +58,35 @@ impl Loader<'_> {
             self.warn_if_meant_as_dialogue(line.trim_start(), span);
         }
         let text = self.template(line, span, None);
-        self.add_step(block, span, self.line_print(None, line), |_, _| Some(Kind::Say { speaker: None, face: None, text }));
+        self.add_step(block, span, self.line_print(None, line), |_, _| {
+            Some(Kind::Say { speaker: None, face: None, text })
+        });
     }
 
     fn warn_if_meant_as_dialogue(&mut self, line: &str, span: Span) {
         let (id, face, rest) = speaker_cue(line);
-        let Some(speech) = rest.trim_start_matches(' ').strip_prefix([':', '：']).filter(|_| !id.is_empty()) else { return };
+        let Some(speech) = rest.trim_start_matches(' ').strip_prefix([':', '：']).filter(|_| !id.is_empty()) else {
+            return;
+        };
         let catalog = &self.tables.catalog;
-        let by_name = || catalog.characters.iter().find(|(_, who)| catalog.texts[who.name].source() == id).map(|(who, _)| catalog.characters.name(who));
+        let by_name = || {
+            catalog
+                .characters
+                .iter()
+                .find(|(_, who)| catalog.texts[who.name].source() == id)
+                .map(|(who, _)| catalog.characters.name(who))
+        };
         if let Some(likely) = nearest(id, catalog.characters.names()).or_else(by_name) {
-            let why = if likely == id { "dialogue needs `: `, a plain colon and a space".into() } else { format!("there is no character `{id}`") };
+            let why = if likely == id {
+                "dialogue needs `: `, a plain colon and a space".into()
+            } else {
+                format!("there is no character `{id}`")
+            };
             let face = face.map(|face| format!(" ({face})")).unwrap_or_default();
-            let hint = format!("write: {likely}{face}: {}\nif it is narration, make it a step of its own with `say:`", speech.trim_start());
+            let hint = format!(
+                "write: {likely}{face}: {}\nif it is narration, make it a step of its own with `say:`",
+                speech.trim_start()
+            );
             self.fault(Code::LostText, span, format!("this line is given to nobody: {why}"), hint);
         }
     }

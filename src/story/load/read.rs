@@ -25,12 +25,25 @@ impl Loader<'_> {
             Value::Broken => return None,
             Value::Empty => match written.split_once(" #").filter(|(_, comment)| !comment.starts_with(' ')) {
                 Some(_) => (Code::Missing, "this has no value, because `#` starts a comment".into(), requoted),
-                None => (Code::Missing, "a value is missing here".into(), format!("give it {wanted}, or remove the line")),
+                None => {
+                    (Code::Missing, "a value is missing here".into(), format!("give it {wanted}, or remove the line"))
+                }
             },
             value => {
                 let in_brackets = self.sources.slice(node.span).starts_with(['[', '{']);
-                let hint = if in_brackets && wanted.contains("text") && !matches!(value, Value::Scalar(..)) { requoted } else { format!("write {wanted} here") };
-                (Code::Type, format!("expected {wanted}, but found {}", node.text().map_or(node.kind().into(), |text| format!("`{}`", excerpt(text)))), hint)
+                let hint = if in_brackets && wanted.contains("text") && !matches!(value, Value::Scalar(..)) {
+                    requoted
+                } else {
+                    format!("write {wanted} here")
+                };
+                (
+                    Code::Type,
+                    format!(
+                        "expected {wanted}, but found {}",
+                        node.text().map_or(node.kind().into(), |text| format!("`{}`", excerpt(text)))
+                    ),
+                    hint,
+                )
             }
         };
         self.fail(code, node.span, message, hint)
@@ -87,7 +100,11 @@ impl Loader<'_> {
 
     pub(super) fn in_range(&mut self, number: i128, range: RangeInclusive<i64>, span: Span) -> Option<i64> {
         i64::try_from(number).ok().filter(|number| range.contains(number)).or_else(|| {
-            let hint = if number < i128::from(*range.start()) { format!("the least is {}", range.start()) } else { format!("the most is {}", range.end()) };
+            let hint = if number < i128::from(*range.start()) {
+                format!("the least is {}", range.start())
+            } else {
+                format!("the most is {}", range.end())
+            };
             self.fail(Code::Type, span, format!("{number} is out of range here"), hint)
         })
     }
@@ -103,7 +120,8 @@ impl Loader<'_> {
     }
 
     pub(super) fn seconds(&mut self, node: &Node) -> Option<Duration> {
-        self.decimal(node, 0.0..=MAX_SECONDS, "a number of seconds").map(|seconds| Duration::from_secs_f64(seconds.abs()))
+        self.decimal(node, 0.0..=MAX_SECONDS, "a number of seconds")
+            .map(|seconds| Duration::from_secs_f64(seconds.abs()))
     }
 
     pub(super) fn flag(&mut self, node: &Node) -> Option<bool> {
@@ -132,7 +150,11 @@ impl Loader<'_> {
     pub(super) fn color(&mut self, node: &Node) -> Option<Color> {
         let text = self.scalar(node, "a colour")?;
         Color::parse(text).or_else(|| {
-            let hint = did_you_mean(text, COLOR_NAMES.iter().map(|(name, _)| *name), "use a name such as `cyan`, or \"#ffaa00\" in quotes");
+            let hint = did_you_mean(
+                text,
+                COLOR_NAMES.iter().map(|(name, _)| *name),
+                "use a name such as `cyan`, or \"#ffaa00\" in quotes",
+            );
             self.fail(Code::UnknownName, node.span, format!("there is no colour `{}`", excerpt(text)), hint)
         })
     }
@@ -168,7 +190,11 @@ impl Loader<'_> {
     /// A number that may be an expression. Only a constant can be held to its range before play.
     pub(super) fn amount(&mut self, node: &Node, range: RangeInclusive<i64>) -> Option<Condition> {
         let amount = self.expression(node, Type::Number)?;
-        amount.expr.constant().map_or(Some(0), |value| self.in_range(value.number().into(), range, node.span)).map(|_| amount)
+        amount
+            .expr
+            .constant()
+            .map_or(Some(0), |value| self.in_range(value.number().into(), range, node.span))
+            .map(|_| amount)
     }
 
     pub(super) fn note_gold(&mut self, expr: &Expr) {
@@ -194,7 +220,12 @@ impl Loader<'_> {
 
     pub(super) fn template(&mut self, text: &str, span: Span, speaker: Option<CharacterId>) -> TextId {
         if text.len() > MAX_TEXT {
-            self.fault(Code::Limit, span, "this text is longer than 64 KiB, which is the limit", "split it into several lines");
+            self.fault(
+                Code::Limit,
+                span,
+                "this text is longer than 64 KiB, which is the limit",
+                "split it into several lines",
+            );
         }
         let template = Template::parse(text, self).unwrap_or_else(|flaws| {
             for flaw in flaws {

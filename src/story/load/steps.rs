@@ -13,15 +13,21 @@ use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
 /// The keys that hold other steps, or that an author may retouch without making it another step.
-const UNPRINTED: [&str; 16] =
-    ["if", "then", "else", "choice", "when", "random", "during", "win", "lose", "draw", "leave", "flee", "prompt", "max", "timeout", "repeat"];
+const UNPRINTED: [&str; 16] = [
+    "if", "then", "else", "choice", "when", "random", "during", "win", "lose", "draw", "leave", "flee", "prompt",
+    "max", "timeout", "repeat",
+];
 
 impl Loader<'_> {
     pub(super) fn event(&mut self, id: EventId, entry: &Entry) {
         let (node, owner) = (&entry.node, Owner::Event(id));
-        let is_event_key = |entry: &Entry| keys::EVENT.contains(&&*entry.key) && self.tables.catalog.characters.find(&entry.key).is_none();
+        let is_event_key = |entry: &Entry| {
+            keys::EVENT.contains(&&*entry.key) && self.tables.catalog.characters.find(&entry.key).is_none()
+        };
         // A map that looks nothing like an event is a list of one step.
-        let is_step = node.get("steps").is_none() && !node.entries().iter().any(is_event_key) && node.entries().iter().any(|entry| self.is_step_key(&entry.key));
+        let is_step = node.get("steps").is_none()
+            && !node.entries().iter().any(is_event_key)
+            && node.entries().iter().any(|entry| self.is_step_key(&entry.key));
         if !node.is_map() || is_step {
             self.tables.events[id].body = self.script_of(owner, entry.span, Some(node));
             return;
@@ -45,7 +51,14 @@ impl Loader<'_> {
     }
 
     /// A list that runs by itself, and so ends in a step that finishes it.
-    pub(super) fn root_block(&mut self, owner: Owner, parent: Option<StepId>, print: Fingerprint, span: Span, steps: Option<&Node>) -> BlockId {
+    pub(super) fn root_block(
+        &mut self,
+        owner: Owner,
+        parent: Option<StepId>,
+        print: Fingerprint,
+        span: Span,
+        steps: Option<&Node>,
+    ) -> BlockId {
         let outer = self.within.replace((owner, BlockId::at(self.tables.blocks.len())));
         let block = self.new_block(parent, print, steps);
         self.add_step(block, span, Fingerprint::of("finish"), |_, _| Some(Kind::Finish));
@@ -65,13 +78,26 @@ impl Loader<'_> {
 
     fn new_block(&mut self, parent: Option<StepId>, print: Fingerprint, steps: Option<&Node>) -> BlockId {
         let (owner, root) = self.within.unwrap_or((Owner::Event(Id::at(0)), Id::at(0)));
-        let block = self.tables.blocks.push(Block { steps: Vec::new(), entry: StepId::default(), parent, root, owner, print: print.short() });
+        let block = self.tables.blocks.push(Block {
+            steps: Vec::new(),
+            entry: StepId::default(),
+            parent,
+            root,
+            owner,
+            print: print.short(),
+        });
         steps.map_or(&[][..], Node::items).iter().for_each(|step| self.step(block, step));
         block
     }
 
     /// Adds a step. It has its id before `kind` is read, so that its branches come after it and can name it.
-    pub(super) fn add_step(&mut self, block: BlockId, span: Span, print: Fingerprint, kind: impl FnOnce(&mut Self, StepId) -> Option<Kind>) -> StepId {
+    pub(super) fn add_step(
+        &mut self,
+        block: BlockId,
+        span: Span,
+        print: Fingerprint,
+        kind: impl FnOnce(&mut Self, StepId) -> Option<Kind>,
+    ) -> StepId {
         let id = self.loose_step(block, span, print, Kind::Return);
         self.tables.blocks[block].steps.push(id);
         self.tables.steps[id].kind = kind(self, id).unwrap_or(Kind::Return);
@@ -89,7 +115,9 @@ impl Loader<'_> {
         for id in self.tables.blocks[block].steps.clone().into_iter().rev() {
             self.tables.steps[id].next = next;
             for branch in self.tables.steps[id].kind.branches() {
-                let stays = |choice: &&crate::story::Choice| choice.options.iter().any(|option| option.body == branch && !option.leaves);
+                let stays = |choice: &&crate::story::Choice| {
+                    choice.options.iter().any(|option| option.body == branch && !option.leaves)
+                };
                 self.link(branch, self.tables.choice(id).filter(stays).and_then(|choice| choice.again).unwrap_or(next));
             }
             next = id;
@@ -118,7 +146,10 @@ impl Loader<'_> {
     /// The character that a key such as `mira` or `mira (angry)` gives a line to.
     fn speaker<'k>(&self, key: &'k str) -> Option<(CharacterId, Option<&'k str>)> {
         let (id, face, rest) = speaker_cue(key);
-        Some((self.tables.catalog.characters.find(id).filter(|_| rest.is_empty() && !keys::is_reserved_speaker(id))?, face))
+        Some((
+            self.tables.catalog.characters.find(id).filter(|_| rest.is_empty() && !keys::is_reserved_speaker(id))?,
+            face,
+        ))
     }
 
     fn is_step_key(&self, key: &str) -> bool {
@@ -126,13 +157,24 @@ impl Loader<'_> {
     }
 
     fn keyed_step(&mut self, block: BlockId, node: &Node) {
-        let mains: Vec<&Entry> = node.entries().iter().filter(|entry| &*entry.key != "if" && self.is_step_key(&entry.key)).collect();
+        let mains: Vec<&Entry> =
+            node.entries().iter().filter(|entry| &*entry.key != "if" && self.is_step_key(&entry.key)).collect();
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
         let is_stray = |entry: &&Entry| !keys::is_reserved_speaker(&entry.key);
-        let stray = node.entries().iter().find(is_stray).filter(|_| node.get("then").or(node.get("else")).is_none() || branching.is_none());
+        let stray = node
+            .entries()
+            .iter()
+            .find(is_stray)
+            .filter(|_| node.get("then").or(node.get("else")).is_none() || branching.is_none());
         let main = match (&mains[..], stray, branching) {
             ([main], ..) => *main,
-            ([first, second, ..], ..) => return self.clash(first, second, &format!("each is a step of its own; start the second with a dash: `- {}: …`", second.key)),
+            ([first, second, ..], ..) => {
+                return self.clash(
+                    first,
+                    second,
+                    &format!("each is a step of its own; start the second with a dash: `- {}: …`", second.key),
+                );
+            }
             ([], None, Some(branching)) => branching,
             ([], stray, _) => return self.unknown_step(node, stray.or(node.entries().first())),
         };
@@ -140,13 +182,23 @@ impl Loader<'_> {
         self.check_step_keys(node, main, guard.is_some());
         let speaker = self.speaker(&main.key);
         let print = match main.node.text() {
-            Some(text) if speaker.is_some() || &*main.key == "say" => self.line_print(speaker.map(|(who, _)| who), text),
-            _ => yaml::fingerprint_entries(node.entries().iter().filter(|entry| !UNPRINTED.contains(&&*entry.key)), Fingerprint::of(&main.key)),
+            Some(text) if speaker.is_some() || &*main.key == "say" => {
+                self.line_print(speaker.map(|(who, _)| who), text)
+            }
+            _ => yaml::fingerprint_entries(
+                node.entries().iter().filter(|entry| !UNPRINTED.contains(&&*entry.key)),
+                Fingerprint::of(&main.key),
+            ),
         };
-        let span = Span::new(main.span.file, main.span.range().start..main.node.span.range().end.min(self.end_of_line(main.span)).max(main.span.range().end));
+        let span = Span::new(
+            main.span.file,
+            main.span.range().start
+                ..main.node.span.range().end.min(self.end_of_line(main.span)).max(main.span.range().end),
+        );
         let id = self.add_step(block, span, print, |loader, id| match speaker {
             Some((who, face)) => {
-                let face = face.and_then(|face| loader.face(who, face, main.span)).or_else(|| loader.face_at(node, who));
+                let face =
+                    face.and_then(|face| loader.face(who, face, main.span)).or_else(|| loader.face_at(node, who));
                 Some(Kind::Say { speaker: Some(who), face, text: loader.text(&main.node, Some(who)) })
             }
             None => loader.step_kind(id, node, main),
@@ -163,16 +215,30 @@ impl Loader<'_> {
         if node.entries().len() == 1 {
             return;
         }
-        let mut known = keys::STEPS.iter().find(|(step, _)| *step == &*main.key).map_or(keys::DIALOGUE, |(_, others)| others).to_vec();
+        let mut known = keys::STEPS
+            .iter()
+            .find(|(step, _)| *step == &*main.key)
+            .map_or(keys::DIALOGUE, |(_, others)| others)
+            .to_vec();
         known.push("if");
         if &*main.key == "play" {
             let game = main.node.text().and_then(crate::games::Kind::named);
-            known.extend(Outcome::ALL.iter().filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome))).map(|(name, _)| name));
+            known.extend(
+                Outcome::ALL
+                    .iter()
+                    .filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome)))
+                    .map(|(name, _)| name),
+            );
         }
         for entry in node.entries().iter().filter(|entry| entry.key != main.key) {
             if is_guarded && matches!(&*entry.key, "then" | "else") {
                 let hint = format!("to branch, make `if` a step of its own, and move `{}` under its `then`", main.key);
-                self.fault(Code::UnknownKey, entry.span, format!("beside `{}`, `if` is only a guard, and takes no `{}`", main.key, entry.key), hint);
+                self.fault(
+                    Code::UnknownKey,
+                    entry.span,
+                    format!("beside `{}`, `if` is only a guard, and takes no `{}`", main.key, entry.key),
+                    hint,
+                );
             } else if !known.contains(&&*entry.key) {
                 self.unknown_key(entry, &format!("the step `{}`", main.key), &known);
             }
@@ -180,20 +246,38 @@ impl Loader<'_> {
     }
 
     fn unknown_step(&mut self, node: &Node, entry: Option<&Entry>) {
-        let Some(entry) = entry.filter(|entry| !matches!(entry.node.value, Yaml::Empty) || !self.sources.slice(node.span).starts_with('{')) else {
+        let Some(entry) = entry.filter(|entry| {
+            !matches!(entry.node.value, Yaml::Empty) || !self.sources.slice(node.span).starts_with('{')
+        }) else {
             let hint = yaml::quoting_hint(self.sources.text(node.span.file), node.span.range().start);
-            return self.fault(Code::Yaml, node.span, "text cannot start with `{` unless it is in quotes", format!("{hint}\nto insert a value, write `${{name}}`"));
+            return self.fault(
+                Code::Yaml,
+                node.span,
+                "text cannot start with `{` unless it is in quotes",
+                format!("{hint}\nto insert a value, write `${{name}}`"),
+            );
         };
         let (characters, key) = (&self.tables.catalog.characters, speaker_cue(&entry.key));
         let word = if key.2.is_empty() { key.0 } else { &entry.key };
         let steps = keys::STEPS.iter().map(|(step, _)| *step);
-        let line = self.sources.text(entry.span.file)[entry.span.range().start..].lines().next().unwrap_or("").trim_end();
-        let as_text = format!("if this is narration, write: - {}\nor put it under `- |`, where every line is read exactly as typed", yaml::quoted(line));
+        let line =
+            self.sources.text(entry.span.file)[entry.span.range().start..].lines().next().unwrap_or("").trim_end();
+        let as_text = format!(
+            "if this is narration, write: - {}\nor put it under `- |`, where every line is read exactly as typed",
+            yaml::quoted(line)
+        );
         let (code, hint) = match nearest(word, steps.clone().chain(characters.names())) {
-            _ if keys::is_reserved_speaker(word) => (Code::UnknownKey, format!("`{word}` belongs to another step: remove its dash, and line it up under that step's key")),
-            Some(likely) if characters.find(likely).is_some() => (Code::UnknownName, format!("did you mean `{likely}`?")),
+            _ if keys::is_reserved_speaker(word) => (
+                Code::UnknownKey,
+                format!("`{word}` belongs to another step: remove its dash, and line it up under that step's key"),
+            ),
+            Some(likely) if characters.find(likely).is_some() => {
+                (Code::UnknownName, format!("did you mean `{likely}`?"))
+            }
             Some(likely) => (Code::UnknownKey, format!("did you mean `{likely}`?")),
-            None if entry.node.text().is_none() && !matches!(entry.node.value, Yaml::Empty) => (Code::UnknownKey, did_you_mean(word, steps, "the steps are listed in the reference")),
+            None if entry.node.text().is_none() && !matches!(entry.node.value, Yaml::Empty) => {
+                (Code::UnknownKey, did_you_mean(word, steps, "the steps are listed in the reference"))
+            }
             None if word.contains(' ') => (Code::UnknownKey, as_text),
             None => (Code::UnknownKey, format!("if it is a speaker, add it to `characters`\n{as_text}")),
         };
@@ -220,8 +304,15 @@ impl Loader<'_> {
             }
             "goto" => Kind::Goto(self.place_named(value)?),
             "call" => Kind::Call(self.event_named(value)?),
-            "return" | "checkpoint" if !matches!(value.value, Yaml::Empty) && value.text().and_then(expr::flag) != Some(true) => {
-                return self.fail(Code::Type, value.span, format!("`{key}` takes no value"), format!("write just `- {key}`"));
+            "return" | "checkpoint"
+                if !matches!(value.value, Yaml::Empty) && value.text().and_then(expr::flag) != Some(true) =>
+            {
+                return self.fail(
+                    Code::Type,
+                    value.span,
+                    format!("`{key}` takes no value"),
+                    format!("write just `- {key}`"),
+                );
             }
             "return" => Kind::Return,
             "checkpoint" => Kind::Checkpoint,
@@ -252,16 +343,24 @@ impl Loader<'_> {
                 let status = self.word_at(node, "status", &keys::QUEST_STATUSES).unwrap_or(Progress::Active);
                 Kind::Quest(self.named(value, "quest", "quests", |tables| &tables.catalog.quests)?, status)
             }
-            "achieve" => Kind::Achieve(self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?),
+            "achieve" => {
+                Kind::Achieve(self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?)
+            }
             _ => self.play(id, node, main)?,
         })
     }
 
     fn ask(&mut self, node: &Node, value: &Node) -> Option<Kind> {
-        let (prompt, max) = (self.text_at(node, "prompt"), self.number_at(node, "max", 1..=65_536).unwrap_or(ANSWER_LENGTH));
+        let (prompt, max) =
+            (self.text_at(node, "prompt"), self.number_at(node, "max", 1..=65_536).unwrap_or(ANSWER_LENGTH));
         let variable = self.named(value, "variable", "vars", |tables| &tables.vars)?;
         if self.tables.vars[variable].value.kind() == Type::Flag {
-            return self.fail(Code::Type, value.span, "`ask` takes text or a number, but this is true or false", "use a `choice` for yes or no");
+            return self.fail(
+                Code::Type,
+                value.span,
+                "`ask` takes text or a number, but this is true or false",
+                "use a `choice` for yes or no",
+            );
         }
         Some(Kind::Ask { variable, prompt, max: max as usize })
     }
@@ -269,7 +368,8 @@ impl Loader<'_> {
     fn set(&mut self, value: &Node) -> Kind {
         let statement = |node: &Node| {
             let text = self.scalar(node, "a statement such as `trust += 1`")?;
-            let assignment = expr::parse_assignment(text, self).map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
+            let assignment =
+                expr::parse_assignment(text, self).map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
             self.note_gold(&assignment.value);
             self.tables.uses_gold |= assignment.target == Target::Gold;
             Some((assignment, node.span))

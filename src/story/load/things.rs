@@ -29,7 +29,9 @@ impl Loader<'_> {
 
     fn stats(&mut self, node: &Node, what: &str, least_hp: i64) -> Stats {
         self.fields(node, what, &Stats::NAMES);
-        Stats::NAMES.map(|name| self.number_at(node, name, if name == "hp" { least_hp } else { 0 }..=MAX_STAT).unwrap_or(0)).into()
+        Stats::NAMES
+            .map(|name| self.number_at(node, name, if name == "hp" { least_hp } else { 0 }..=MAX_STAT).unwrap_or(0))
+            .into()
     }
 
     fn fighting_stats(&mut self, node: &Node) -> Stats {
@@ -59,15 +61,20 @@ impl Loader<'_> {
         let node = &entry.node;
         self.fields(node, "an item", keys::ITEM);
         let purposes = [&["heal", "restore", "revive", "cure"][..], &["damage"], &["slot"], &["use"]];
-        let purposes: Vec<&Entry> = purposes.iter().filter_map(|keys| node.entries().iter().find(|entry| keys.contains(&&*entry.key))).collect();
+        let purposes: Vec<&Entry> = purposes
+            .iter()
+            .filter_map(|keys| node.entries().iter().find(|entry| keys.contains(&&*entry.key)))
+            .collect();
         if let [first, second, ..] = purposes[..] {
             self.clash(first, second, "an item either helps a friend, hurts a foe, is worn, or runs steps");
         }
-        let bonus = ["attack", "defense", "speed"].map(|key| self.number_at(node, key, -MAX_STAT..=MAX_STAT).unwrap_or(0));
+        let bonus =
+            ["attack", "defense", "speed"].map(|key| self.number_at(node, key, -MAX_STAT..=MAX_STAT).unwrap_or(0));
         if bonus != [0; 3] {
             self.required(node, "slot", "an item that changes stats", entry.span);
         }
-        let [heal, restore, revive, damage] = ["heal", "restore", "revive", "damage"].map(|key| self.number_at(node, key, 0..=MAX_STAT).unwrap_or(0));
+        let [heal, restore, revive, damage] =
+            ["heal", "restore", "revive", "damage"].map(|key| self.number_at(node, key, 0..=MAX_STAT).unwrap_or(0));
         let cure = self.list_at(node, "cure", |loader, status| loader.word(status, "status", &Status::ALL));
         Item {
             span: entry.span,
@@ -119,11 +126,17 @@ impl Loader<'_> {
         Enemy {
             name: self.name_of(entry),
             art: self.art_at(node),
-            stats: self.required(node, "stats", "an enemy", entry.span).map(|stats| self.fighting_stats(stats)).unwrap_or_default(),
+            stats: self
+                .required(node, "stats", "an enemy", entry.span)
+                .map(|stats| self.fighting_stats(stats))
+                .unwrap_or_default(),
             skills: self.skills_of(node),
             xp,
             gold,
-            drops: node.get("drops").map(|drops| self.item_numbers(drops, "`drops`, in percent, as in {potion: 50}", 100)).unwrap_or_default(),
+            drops: node
+                .get("drops")
+                .map(|drops| self.item_numbers(drops, "`drops`, in percent, as in {potion: 50}", 100))
+                .unwrap_or_default(),
         }
     }
 }

@@ -1,0 +1,32 @@
+//! Lists the files of `scenes/`, so that the campaign is built into the binary.
+
+use std::path::Path;
+use std::{env, fs, io};
+
+fn gather(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
+        // The editable sources of the pictures are not needed to play.
+        if name.starts_with('.') || name == "source" {
+            continue;
+        } else if path.is_dir() {
+            gather(&path, &format!("{prefix}{name}/"), files)?;
+        } else {
+            files.push(format!("{prefix}{name}"));
+        }
+    }
+    Ok(())
+}
+
+fn main() -> io::Result<()> {
+    // Naming the folder, not its files, makes Cargo notice a new one.
+    println!("cargo::rerun-if-changed=scenes");
+    let mut files = Vec::new();
+    gather(Path::new("scenes"), "", &mut files)?;
+    files.sort();
+    let row = |path: &String| {
+        format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/scenes/\", {path:?}))),\n")
+    };
+    let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
+    fs::write(Path::new(&out).join("campaign.rs"), format!("&[\n{}]", files.iter().map(row).collect::<String>()))
+}

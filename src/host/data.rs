@@ -1,0 +1,109 @@
+//! The data folder on disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use etcetera::BaseStrategy;
+
+use crate::progress::Store;
+use crate::story::MAX_FILE;
+
+/// The start of the name of a file that is still being written.
+const PARTIAL: &str = ".partial-";
+
+struct Disk(PathBuf);
+
+/// The data folder: the one given, else the platform's. It is made only when something is first written.
+pub fn open_store(folder: Option<PathBuf>) -> Rc<dyn Store> {
+    let platform = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("madang"));
+    Rc::new(Disk(folder.or_else(platform).unwrap_or_else(|| ".madang".into())))
+}
+
+/// Reads an ordinary file of a reasonable size; `None` if it is larger. A pipe or device would never end.
+pub(super) fn read_bounded(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let facts = fs::metadata(path)?;
+    if !facts.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::with_capacity(facts.len().min(MAX_FILE) as usize);
+    if facts.len() <= MAX_FILE {
+        File::open(path)?.take(MAX_FILE + 1).read_to_end(&mut bytes)?;
+    }
+    Ok((facts.len().max(bytes.len() as u64) <= MAX_FILE).then_some(bytes))
+}
+
+/// The system's reason, without its error number.
+pub(super) fn reason(fault: &io::Error) -> String {
+    fault.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+/// Replaces a file so that a crash at any moment leaves either the old one or the new one, whole.
+pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let partial = || tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder);
+    let mut new = partial()?;
+    new.write_all(bytes)?;
+    new.as_file().sync_all()?;
+    if let Some(keep_as) = keep_as {
+        // A second name for the old file costs no space, and the file is never absent under its first.
+        let link = |name: &Path| fs::hard_link(path, name).or_else(|_| fs::copy(path, name).map(drop));
+        tempfile::Builder::new().prefix(PARTIAL).make_in(folder, link)?.persist(keep_as)?;
+    }
+    new.persist(path)?;
+    // The new name is durable only once the folder is. Not every system can sync one.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+impl Store for Disk {
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
+        match read_bounded(&self.0.join(path)) {
+            Ok(None) => Err("it is larger than 64 MiB".into()),
+            Err(fault) if matches!(fault.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            read => read.map_err(|fault| reason(&fault)),
+        }
+    }
+
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String> {
+        replace(&self.0.join(path), bytes, keep_as.map(|name| self.0.join(name)).as_deref())
+            .map_err(|fault| reason(&fault))
+    }
+
+    /// Where locking fails, writing still works, or fails with a better reason.
+    fn lock(&self, path: &str) -> Box<dyn std::any::Any> {
+        let lock = self.0.join(path).with_file_name(".lock");
+        let held = lock.parent().and_then(|folder| {
+            fs::create_dir_all(folder).ok()?;
+            let file = File::create(&lock).ok().filter(|file| file.lock().is_ok())?;
+            // Nobody else is writing, so any partial file was left by a crash.
+            let litter = fs::read_dir(folder)
+                .ok()?
+                .flatten()
+                .filter(|entry| entry.file_name().to_string_lossy().starts_with(PARTIAL));
+            litter.for_each(|entry| _ = fs::remove_file(entry.path()));
+            Some(file)
+        });
+        Box::new(held)
+    }
+
+    fn names(&self, folder: &str) -> Vec<String> {
+        fs::read_dir(self.0.join(folder))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect()
+    }
+
+    fn shown(&self, path: &str) -> String {
+        self.0.join(path).display().to_string()
+    }
+
+    fn clock(&self) -> (i64, String) {
+        let now = chrono::Local::now();
+        (now.timestamp_millis(), now.format("%Y-%m-%d %H:%M").to_string())
+    }
+}

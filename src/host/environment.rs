@@ -1,0 +1,60 @@
+//! What the environment says of the player and the terminal. The terminal itself is asked nothing: asking swallows
+//! keys, and blocks on a silent one.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::IsTerminal;
+
+use crate::screen::{Depth, Look};
+use crate::text::Language;
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The language of the player's locale.
+pub fn locale() -> Language {
+    ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable)
+        .map(|tag| Language::from_tag(&tag))
+        .unwrap_or_default()
+}
+
+/// A seed that differs from run to run.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(std::time::SystemTime::now())
+}
+
+fn is_dumb() -> bool {
+    variable("TERM").as_deref() == Some("dumb")
+}
+
+/// Whether full-screen play is possible. Both streams are tested, since crossterm would ignore piped input.
+pub fn has_terminal() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb()
+}
+
+/// Whether diagnostics may be coloured.
+pub fn wants_color() -> bool {
+    std::io::stderr().is_terminal() && variable("NO_COLOR").is_none() && !is_dumb()
+}
+
+pub(super) fn look(ascii: bool) -> Look {
+    let term = variable("TERM").unwrap_or_default();
+    let says_true = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit")
+        || variable("WT_SESSION").is_some();
+    let depth = match term.as_str() {
+        _ if variable("NO_COLOR").is_some() => Depth::None,
+        _ if says_true
+            || ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
+                .iter()
+                .any(|name| term.contains(name)) =>
+        {
+            Depth::True
+        }
+        _ if term.contains("256") => Depth::Indexed,
+        _ if term.starts_with("vt") || term.ends_with("-mono") => Depth::None,
+        _ => Depth::Basic,
+    };
+    Look { depth, ascii, erases_in_color: !term.starts_with("screen") || variable("TMUX").is_some() }
+}

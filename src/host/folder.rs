@@ -1,0 +1,101 @@
+//! A story on disk, and the one built into the program.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::data::{read_bounded, reason};
+use crate::story::{Bundle, FileFault, Files, is_story_file};
+
+/// The campaign, as `build.rs` found it in `scenes/`.
+pub fn campaign() -> Bundle {
+    let files: &[(&str, &'static [u8])] = include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
+    Bundle { folder: "scenes/", files: files.iter().map(|&(path, bytes)| (path.to_owned(), bytes.into())).collect() }
+}
+
+/// A story's file or folder. Nothing outside the folder can be read through it, by link or otherwise.
+pub struct Folder {
+    /// The folder as the user gave it.
+    given: PathBuf,
+    /// The same with all links resolved.
+    root: PathBuf,
+    /// Each YAML file's name in the story, with where it is.
+    scripts: BTreeMap<String, PathBuf>,
+    is_one_file: bool,
+}
+
+impl Folder {
+    /// Opens a file or folder, or says in one line why not.
+    pub fn open(path: &Path) -> Result<Self, String> {
+        let cannot = |fault: io::Error| format!("cannot open {}: {}", path.display(), reason(&fault));
+        let is_one_file = !fs::metadata(path).map_err(cannot)?.is_dir();
+        let given = if is_one_file { path.parent().unwrap_or(Path::new("")) } else { path }.to_owned();
+        let root = Path::new(".").join(&given).canonicalize().map_err(cannot)?;
+        let mut folder = Self { given, root, scripts: BTreeMap::new(), is_one_file };
+        if is_one_file {
+            folder.scripts.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), path.to_owned());
+        } else {
+            folder.gather(&folder.root.clone(), "", &mut HashSet::new()).map_err(cannot)?;
+        }
+        if folder.scripts.is_empty() {
+            Err(format!("there is no .yaml file in {}", path.display()))
+        } else {
+            Ok(folder)
+        }
+    }
+
+    /// A link that leads out of the story, or round in a loop, is listed as a file, so that reading it reports it.
+    fn gather(&mut self, folder: &Path, prefix: &str, seen: &mut HashSet<PathBuf>) -> io::Result<()> {
+        let mut entries: Vec<_> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
+        // A file that also has a link to it goes by its own name.
+        entries.sort_by_key(|entry| (entry.path().is_symlink(), entry.file_name()));
+        for entry in entries.into_iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+            let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().to_string_lossy()));
+            let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+            let is_stray_folder = real.is_dir() && (!real.starts_with(&self.root) || folder.starts_with(&real));
+            if is_stray_folder || is_story_file(&name) && !real.is_dir() && seen.insert(real.clone()) {
+                self.scripts.insert(name, path);
+            } else if real.is_dir() && seen.insert(real.clone()) {
+                self.gather(&real, &format!("{name}/"), seen)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// macOS stores Korean names decomposed, while the story's text has them composed.
+    fn locate(&self, path: &str) -> PathBuf {
+        let spelling = |folder: PathBuf, part: &str| {
+            let is_same = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().nfc().eq(part.chars());
+            let other = || fs::read_dir(&folder).ok()?.flatten().find(is_same).map(|entry| entry.path());
+            Some(folder.join(part)).filter(|exact| exact.exists()).or_else(other).unwrap_or_else(|| folder.join(part))
+        };
+        self.scripts.get(path).cloned().unwrap_or_else(|| path.split('/').fold(self.root.clone(), spelling))
+    }
+}
+
+impl Files for Folder {
+    fn scripts(&self) -> Vec<String> {
+        self.scripts.keys().cloned().collect()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
+        let fault = |fault: io::Error| {
+            if fault.kind() == io::ErrorKind::NotFound { FileFault::Missing } else { FileFault::Other(reason(&fault)) }
+        };
+        let real = self.locate(path).canonicalize().map_err(fault)?;
+        // The file that the user named may be a link to anywhere.
+        if !real.starts_with(&self.root) && !(self.is_one_file && self.scripts.contains_key(path)) {
+            return Err(FileFault::Outside);
+        } else if real.is_dir() && self.scripts.contains_key(path) {
+            return Err(FileFault::Other("it is a link that leads round in a loop".into()));
+        }
+        read_bounded(&real).map_err(fault)?.ok_or(FileFault::TooLarge)
+    }
+
+    fn shown(&self, path: &str) -> String {
+        self.given.join(path).display().to_string()
+    }
+}

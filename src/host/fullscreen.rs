@@ -1,0 +1,75 @@
+//! The loop of full-screen play: wait, let the game hear, paint.
+
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Instant;
+
+use super::environment;
+use super::events::{self, Event};
+use super::terminal::{self, Terminal};
+use crate::keys::{Input, Key};
+use crate::screen::Screen;
+use crate::ui::{App, Context, Start};
+
+/// The most inputs that are taken between two frames, and that may wait.
+const BATCH: usize = 256;
+
+/// Plays until the player leaves, and gives back the context with its game still in it.
+pub fn play_fullscreen(cx: Context, start: Start) -> (Context, io::Result<()>) {
+    let size = terminal::size();
+    let mut app = App::new(cx, start, (size.0.into(), size.1.into()));
+    let result = if app.is_over() { Ok(()) } else { run(&mut app, size) };
+    (app.cx, result)
+}
+
+fn run(app: &mut App, mut size: (u16, u16)) -> io::Result<()> {
+    let (sender, events) = mpsc::sync_channel(BATCH);
+    events::watch_signals(sender.clone(), true)?;
+    let (mut terminal, epoch) = (Terminal::take()?, Instant::now());
+    events::watch_hang_up(sender.clone());
+    events::watch_keys(sender);
+    // `None` when nothing is known to be on the terminal.
+    let mut known: Option<Screen> = None;
+    while !app.is_over() {
+        let screen = match known.take().filter(|screen| screen.look().ascii == app.cx.is_ascii()) {
+            Some(screen) => known.insert(screen),
+            None => known.insert(Screen::new(size.0, size.1, environment::look(app.cx.is_ascii()))),
+        };
+        let bytes = screen.frame(|canvas| app.draw(canvas));
+        // A key is stale if it came before the write began, since the player may answer before the write returns.
+        let shown = epoch.elapsed();
+        // A write fails only when the terminal is gone, which is a way of leaving.
+        if terminal.set_mouse(app.cx.settings.mouse).and_then(|()| terminal.write(bytes)).is_err() {
+            break;
+        }
+        app.painted(shown);
+
+        let first = match app.deadline() {
+            Some(deadline) => events.recv_timeout(deadline.saturating_sub(epoch.elapsed())),
+            None => events.recv().map_err(RecvTimeoutError::from),
+        };
+        for event in first.into_iter().chain(events.try_iter().take(BATCH)) {
+            match event {
+                Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) => {
+                    app.pause();
+                    app.cx.session.iter_mut().for_each(|session| session.autosave());
+                    drop(terminal);
+                    events::suspend();
+                    (terminal, known) = (Terminal::take()?, None);
+                }
+                Event::Resized | Event::Input(Input::Key(Key::Ctrl('l')), _) => known = None,
+                Event::Input(input, at) => app.input(input, at.saturating_duration_since(epoch)),
+                Event::Leave => return Ok(()),
+                Event::Line(_) => {}
+            }
+        }
+        if std::mem::replace(&mut size, terminal::size()) != size {
+            known = None;
+        }
+        if known.is_none() {
+            app.resize((size.0.into(), size.1.into()), epoch.elapsed());
+        }
+        app.tick(epoch.elapsed());
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! The loop of plain play: print, read a line, repeat.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{self, SyncSender};
+use std::time::Instant;
+
+use super::events::{self, Event};
+use crate::text::MAX_TEXT;
+use crate::ui::plain::Plain;
+use crate::ui::{Context, Start};
+
+/// Plays until the story or the input ends, and gives back the context with its game still in it.
+pub fn play_plain(cx: Context, start: Start) -> (Context, io::Result<()>) {
+    let mut plain = Plain::new(cx, start);
+    let result =
+        run(&mut plain).or_else(|fault| if fault.kind() == io::ErrorKind::InvalidData { Err(fault) } else { Ok(()) });
+    (plain.cx, result)
+}
+
+/// An error in writing means that nobody is reading any more.
+fn run(plain: &mut Plain) -> io::Result<()> {
+    let (sender, events) = mpsc::sync_channel(0);
+    events::watch_signals(sender.clone(), false)?;
+    std::thread::spawn(move || read_lines(&sender));
+    // On a terminal, the player's own Enter ends the prompt's line.
+    let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() { "" } else { "\n" };
+    let (mut out, mut clock) = (io::stdout().lock(), Instant::now());
+    loop {
+        let text = plain.take_output();
+        write!(out, "{text}{}", if plain.is_over() { "" } else { "> " })?;
+        out.flush()?;
+        if plain.is_over() {
+            return Ok(());
+        }
+        let event = events.recv();
+        let waited = std::mem::replace(&mut clock, Instant::now()).elapsed();
+        plain.cx.session.iter_mut().for_each(|session| session.add_time(waited));
+        match event {
+            Ok(Event::Line(Some(line))) => {
+                out.write_all(after_input.as_bytes())?;
+                plain.input(&line);
+            }
+            Ok(Event::Line(None)) => {
+                return Err(io::Error::new(
+                    io::ErrorKind::InvalidData,
+                    "a line of input is longer than 64 KiB, which is the limit",
+                ));
+            }
+            _ => return writeln!(out),
+        }
+    }
+}
+
+fn read_lines(events: &SyncSender<Event>) {
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        let event = match input.by_ref().take(MAX_TEXT as u64 + 2).read_until(b'\n', &mut line) {
+            Ok(0) | Err(_) => Event::Leave,
+            Ok(_) if line.len() > MAX_TEXT && !line.ends_with(b"\n") => Event::Line(None),
+            Ok(_) => Event::Line(Some(crate::yaml::decode(line).unwrap_or_else(|unreadable| unreadable.shown))),
+        };
+        let goes_on = matches!(event, Event::Line(Some(_)));
+        if events.send(event).is_err() || !goes_on {
+            return;
+        }
+    }
+}

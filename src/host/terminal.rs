@@ -1,0 +1,94 @@
+//! Taking the terminal over, and giving it back exactly once on every way out.
+
+use std::io::{self, Write};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// The alternate screen, no cursor, bracketed paste; and no autowrap, or the bottom-right cell would scroll.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const LEAVE: &[u8] = b"\x1b[?2026l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// Clicks and the wheel only; crossterm's own command would report every motion too.
+const MOUSE: [&[u8]; 2] = [b"\x1b[?1000l\x1b[?1006l", b"\x1b[?1000h\x1b[?1006h"];
+
+/// Whether the terminal is ours. It is global because the panic hook has to give it back.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal in raw mode, until this is dropped.
+pub struct Terminal {
+    out: Box<dyn Write>,
+    has_mouse: bool,
+}
+
+impl Terminal {
+    /// Takes the terminal over.
+    pub fn take() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                give_back();
+                report(panic);
+            }));
+        });
+        let mut terminal = Self { out: unbuffered()?, has_mouse: false };
+        crossterm::terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal.write(ENTER).map(|()| terminal)
+    }
+
+    /// Sends bytes in one write; none if there are none.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.out.write_all(bytes).and_then(|()| self.out.flush())
+    }
+
+    /// Asks for the mouse, or lets it go.
+    pub(super) fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_mouse, wanted) == wanted {
+            return Ok(());
+        }
+        #[cfg(windows)]
+        match wanted {
+            true => crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture)?,
+            false => crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture)?,
+        }
+        self.write(MOUSE[usize::from(wanted)])
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// The terminal may be gone already, so nothing here can usefully fail.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        _ = unbuffered().and_then(|mut out| out.write_all(LEAVE).and_then(|()| out.flush()));
+        _ = crossterm::terminal::disable_raw_mode();
+    }
+}
+
+/// The standard library's own handle would split a frame at each line feed.
+#[cfg(unix)]
+fn unbuffered() -> io::Result<Box<dyn Write>> {
+    use std::os::fd::AsFd;
+    Ok(Box::new(std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+}
+
+#[cfg(not(unix))]
+fn unbuffered() -> io::Result<Box<dyn Write>> {
+    // Asking turns escape sequences on in the Windows console.
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
+    Ok(Box::new(io::stdout()))
+}
+
+/// Its columns and rows. They are asked for each time, since resize events get lost; and they may be 0.
+pub(super) fn size() -> (u16, u16) {
+    // `size` would run `tput` on finding 0×0.
+    crossterm::terminal::window_size()
+        .map(|size| (size.columns, size.rows))
+        .or_else(|_| crossterm::terminal::size())
+        .unwrap_or((0, 0))
+}

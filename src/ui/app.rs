@@ -1,0 +1,306 @@
+//! The full-screen game: a stack of pages, and the way from an input to the one on top.
+
+use std::time::Duration;
+
+use super::page::{Guard, Next, Page};
+use super::reader::Reader;
+use super::{Context, pages, words};
+use crate::keys::{self, ANY_TEXT, EscapeJoiner, Gate, Input, Key, Matcher, Spelling, Verdict};
+use crate::progress::Cabinet;
+use crate::progress::save::Caveat;
+use crate::scene::Action;
+use crate::screen::{Canvas, Rect};
+use crate::text::{self, theme};
+use crate::widgets::{self, Paint, Press};
+
+/// The least columns and rows that the game is played in.
+pub const MIN_SIZE: (i32, i32) = (80, 24);
+/// The most notices on screen at once, and waiting.
+const TOASTS: (usize, usize) = (5, 15);
+
+/// What the game opens on.
+pub enum Start {
+    /// The title menu.
+    Title,
+    /// The game that the context has begun or loaded, after these caveats.
+    Game(Vec<Caveat>),
+    /// The arcade, or one game of it.
+    Arcade(Option<Cabinet>),
+}
+
+/// The whole full-screen game, as a function of inputs and time.
+pub struct App {
+    /// What its pages share.
+    pub cx: Context,
+    pages: Vec<Box<dyn Page>>,
+    escape: EscapeJoiner,
+    gate: Gate,
+    matcher: Matcher,
+    /// The page and question that the gate was last closed for.
+    asked: (usize, u64),
+    /// What could be clicked in the last frame, and what the button went down on.
+    spots: Vec<(Rect, Press)>,
+    pressed: Option<(Rect, Press)>,
+    wake: Option<Duration>,
+    size: (i32, i32),
+}
+
+impl App {
+    /// The game on a terminal of that size.
+    pub fn new(cx: Context, start: Start, size: (i32, i32)) -> Self {
+        let pages = match start {
+            Start::Title => pages::title(),
+            Start::Game(caveats) => pages::game(&caveats, &cx),
+            Start::Arcade(cabinet) => pages::arcade_alone(cabinet),
+        };
+        let (escape, gate, matcher) = Default::default();
+        let mut app = Self {
+            cx,
+            pages,
+            escape,
+            gate,
+            matcher,
+            asked: (0, 0),
+            spots: Vec::new(),
+            pressed: None,
+            wake: None,
+            size,
+        };
+        app.resize(size, Duration::ZERO);
+        app
+    }
+
+    /// Whether the player has left, or the story has broken.
+    pub fn is_over(&self) -> bool {
+        self.pages.is_empty() || self.cx.fault.is_some()
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
+    }
+
+    /// Follows the terminal's size. While it is too small, everything waits.
+    pub fn resize(&mut self, size: (i32, i32), now: Duration) {
+        self.set_clock(now);
+        self.size = size;
+        self.cx.area = Rect::new(0, 0, size.0.max(MIN_SIZE.0), size.1.max(MIN_SIZE.1) - 1);
+        if self.is_too_small() { self.pause() } else { self.go(Next::Stay) }
+    }
+
+    /// Stops the clocks until the next input or tick, as before the program is suspended.
+    pub fn pause(&mut self) {
+        self.pages.iter_mut().for_each(|page| page.pause(self.cx.now));
+        self.gate.close();
+    }
+
+    fn set_clock(&mut self, now: Duration) {
+        let passed = now.saturating_sub(self.cx.now);
+        self.cx.now += passed;
+        self.cx.session.iter_mut().for_each(|session| session.add_time(passed));
+    }
+
+    /// Takes an input that was made `at` that time.
+    pub fn input(&mut self, input: Input, at: Duration) {
+        self.set_clock(at);
+        match input {
+            Input::Key(key) => self.escape.push(key, at).into_iter().for_each(|(key, at)| self.key(key, at)),
+            _ if self.is_too_small() || self.gate.is_stale(at) && self.guard() != Guard::Open => {}
+            Input::Paste(text) => self.pages.last_mut().into_iter().for_each(|page| page.paste(&text)),
+            Input::Press(x, y) => {
+                self.pressed = self.spots.iter().rev().find(|(place, _)| place.contains(x, y)).copied()
+            }
+            Input::Release(x, y) => {
+                if let Some((_, press)) = self.pressed.take().filter(|(place, _)| place.contains(x, y)) {
+                    self.press(press);
+                }
+            }
+            Input::Wheel(by) => self.on_top(|page, cx| page.wheel(by, cx)),
+        }
+    }
+
+    fn guard(&self) -> Guard {
+        self.pages.last().map_or(Guard::Open, |page| page.guard(&self.cx))
+    }
+
+    fn key(&mut self, key: Key, at: Duration) {
+        if key == Key::Ctrl('c') {
+            return self.go(Next::Quit);
+        }
+        let Some(page) = self.pages.last().filter(|_| !self.is_too_small()) else { return };
+        let takes_text = page.bindings(&self.cx).iter().any(|binding| binding.keys.contains(&ANY_TEXT));
+        let verdict = (key == Key::Enter || key.confirms() && !takes_text).then(|| self.gate.confirm(at));
+        if verdict.is_none() && self.gate.other_key() {
+            self.press(Press::Key(Key::Enter));
+        }
+        if self.spells_code(key, at) {
+            return;
+        }
+        match (self.guard(), verdict) {
+            (Guard::Open, _) => {}
+            _ if self.gate.is_stale(at) && !matches!(key, Key::Esc | Key::Char('/')) => return,
+            (Guard::Deliberate, Some(Verdict::Held)) => return,
+            (Guard::Deliberate, Some(Verdict::Unsure)) => return self.gate.hold_back(at),
+            _ => {}
+        }
+        let heard = self.pages.last().map(|page| keys::takes(&page.bindings(&self.cx), key));
+        heard.into_iter().flatten().for_each(|key| self.press(Press::Key(key)));
+    }
+
+    /// Shows a key to the cheat matcher, and tells whether that has used it up.
+    fn spells_code(&mut self, key: Key, at: Duration) -> bool {
+        let listening = self.pages.last().is_some_and(|page| page.hears_codes(&self.cx));
+        let Some(session) = self.cx.session.as_ref().filter(|_| listening) else {
+            self.matcher.forget();
+            return false;
+        };
+        match self.matcher.push(key, at, &session.scene().cheats(session.state())) {
+            Spelling::Fires(cheat) => {
+                self.cx.act(Action::Cheat(cheat));
+                self.go(Next::Stay);
+                true
+            }
+            // Games may use letters, so those still count there.
+            Spelling::Continues => matches!(key, Key::Char(c) if !c.is_alphabetic()),
+            Spelling::Unrelated => false,
+        }
+    }
+
+    fn press(&mut self, press: Press) {
+        self.on_top(|page, cx| page.press(press, cx));
+    }
+
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn Page, &mut Context) -> Next) {
+        if let Some(page) = self.pages.last_mut().filter(|_| self.cx.fault.is_none()) {
+            let next = act(&mut **page, &mut self.cx);
+            self.go(next);
+        }
+    }
+
+    /// Changes pages, and lets the one that ends up on top catch up.
+    fn go(&mut self, mut next: Next) {
+        loop {
+            if !matches!(next, Next::Stay) {
+                self.pause();
+                (self.spots, self.pressed) = (Vec::new(), None);
+            }
+            match next {
+                Next::Stay => {}
+                Next::Open(page) => self.pages.push(page),
+                Next::Close => _ = self.pages.pop(),
+                Next::Swap(page) => _ = self.pages.splice(self.pages.len().saturating_sub(1).., [page]),
+                Next::Resume => while self.pages.pop_if(|page| !page.is_screen()).is_some() {},
+                Next::Reset(pages) => self.pages = pages,
+                Next::Quit => self.pages.clear(),
+            }
+            let Some(page) = self.pages.last_mut().filter(|_| self.cx.fault.is_none()) else { return };
+            next = page.sync(&mut self.cx);
+            if matches!(next, Next::Stay) {
+                break;
+            }
+        }
+        let asked = (self.pages.len(), self.pages.last().map_or(0, |page| page.question()));
+        if std::mem::replace(&mut self.asked, asked) != asked {
+            self.gate.close();
+            self.pressed = None;
+        }
+        self.announce_problems();
+    }
+
+    fn announce_problems(&mut self) -> bool {
+        let problems = self.cx.take_problems();
+        problems.iter().for_each(|problem| self.cx.toast(problem.clone(), theme::BAD));
+        !problems.is_empty()
+    }
+
+    /// When [`App::tick`] or a new frame is next due. A still screen has no deadline.
+    pub fn deadline(&self) -> Option<Duration> {
+        let page = self.pages.last().filter(|_| !self.is_too_small()).and_then(|page| page.deadline(&self.cx));
+        [self.escape.deadline(), self.gate.deadline(), self.wake, page].into_iter().flatten().min()
+    }
+
+    /// Does whatever is due.
+    pub fn tick(&mut self, now: Duration) {
+        self.set_clock(now);
+        self.escape.expire(now).into_iter().for_each(|(key, at)| self.key(key, at));
+        if self.gate.release(now) {
+            self.press(Press::Key(Key::Enter));
+        }
+        if !self.is_too_small() {
+            self.on_top(|page, cx| {
+                if page.deadline(cx).is_some_and(|deadline| deadline <= cx.now) {
+                    page.tick(cx);
+                }
+                Next::Stay
+            });
+        }
+    }
+
+    /// Draws the frame for the time of the last input or tick.
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let mut paint = Paint {
+            now: self.cx.now,
+            language: self.cx.language(),
+            calm: self.cx.settings.reduced_motion,
+            ..Paint::default()
+        };
+        canvas.fill(canvas.area(), theme::NIGHT);
+        if self.is_too_small() {
+            let message = self.cx.fill(words::TOO_SMALL, &[&self.size.0, &self.size.1]);
+            let place = canvas.area().centered(44, widgets::height(&message, canvas.area().w.min(44)));
+            widgets::paragraph(canvas, place, &message.into(), theme::ACCENT);
+        } else {
+            let first = self.pages.iter().rposition(|page| page.is_screen()).unwrap_or(0);
+            for (depth, page) in self.pages[first..].iter_mut().enumerate() {
+                // Only the top page is clicked, typed in or animated.
+                (paint.spots, paint.wake) = (Vec::new(), None);
+                canvas.caret(None);
+                if depth > 0 && canvas.has_shades() {
+                    canvas.tint(self.cx.area, theme::NIGHT, 55);
+                }
+                page.draw(&mut canvas.within(self.cx.area), &self.cx, &mut paint);
+            }
+            let bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
+            widgets::hint_bar(canvas, canvas.area().split_bottom(1).1, &bindings, &mut paint);
+            self.draw_toasts(canvas, &mut paint);
+        }
+        (self.spots, self.wake) = (paint.spots, paint.wake);
+    }
+
+    fn draw_toasts(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
+        let (toasts, mut room) = (&mut self.cx.toasts, self.cx.area.inset(1, 1));
+        toasts.retain(|toast| toast.until.is_none_or(|until| until > paint.now));
+        toasts.drain(..toasts.len().saturating_sub(TOASTS.1));
+        for toast in toasts.iter_mut().take(TOASTS.0) {
+            let columns = text::width(&toast.text);
+            paint.wake_at(*toast.until.get_or_insert(paint.now + Duration::from_millis(2200 + 35 * columns as u64)));
+            let columns = columns.min(room.w * 3 / 4);
+            let (rows, rest) = room.split_top(widgets::height(&toast.text, columns));
+            let place = rows.split_right(columns + 3).1;
+            canvas.fill(place, theme::PANEL);
+            canvas.repeat(place.split_left(1).0, '▌', toast.style);
+            widgets::paragraph(
+                canvas,
+                place.split_left(2).1.split_right(1).0,
+                &toast.text.as_str().into(),
+                toast.style,
+            );
+            room = rest;
+        }
+    }
+
+    /// The frame has reached the terminal. Slow work that no frame should wait for is done now.
+    pub fn painted(&mut self, now: Duration) {
+        if !self.is_too_small() {
+            self.gate.painted(now);
+        }
+        self.cx.session.iter_mut().for_each(|session| session.autosave_if_due());
+        if self.announce_problems() {
+            self.wake = Some(now);
+        }
+    }
+}
+
+/// The reader, for pages that open it.
+pub(super) fn reader(cabinet: Option<Cabinet>) -> Box<dyn Page> {
+    Box::new(Reader::new(cabinet))
+}

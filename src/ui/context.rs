@@ -1,0 +1,204 @@
+//! What all pages share.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::diagnostic::Diagnostic;
+use crate::id::EventId;
+use crate::progress::save::Caveat;
+use crate::progress::{Cabinet, Problem, Session, Settings, Shelf, Slot, Store};
+use crate::scene::{Action, Stop};
+use crate::screen::Rect;
+use crate::story::Story;
+use crate::text::{Language, Phrase, Style, theme};
+use crate::world::Voice;
+
+/// What the command line and the machine decide.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// The dice of every new game, if they are fixed.
+    pub seed: Option<u64>,
+    /// Where the dice come from otherwise.
+    pub entropy: u64,
+    /// The language of the player's locale.
+    pub locale: Language,
+    /// A language asked for by flag, which holds until the player picks another.
+    pub language: Option<String>,
+    /// Whether ASCII was asked for by flag, likewise.
+    pub ascii: bool,
+    /// Whether this is an author's trial run, with saves of its own.
+    pub apart: bool,
+}
+
+/// A brief notice in a corner.
+#[derive(Clone, Debug)]
+pub(super) struct Toast {
+    pub text: String,
+    pub style: Style,
+    /// When it goes; set when it first shows.
+    pub until: Option<Duration>,
+}
+
+/// The story, the game in progress, and the player's settings.
+pub struct Context {
+    /// The story.
+    pub story: Arc<Story>,
+    /// Its saves and profile.
+    pub shelf: Rc<Shelf>,
+    /// The game in progress.
+    pub session: Option<Session>,
+    /// The fault that ended play, if one did.
+    pub fault: Option<Box<Diagnostic>>,
+    /// The settings.
+    pub settings: Settings,
+    pub(super) arcade: Rc<Shelf>,
+    pub(super) launch: Launch,
+    pub(super) now: Duration,
+    /// The screen above the hint bar.
+    pub(super) area: Rect,
+    pub(super) toasts: Vec<Toast>,
+    pub(super) skipping: bool,
+    pub(super) auto_advancing: bool,
+    games_begun: u64,
+}
+
+impl Context {
+    /// Opens the player's files for a story.
+    pub fn new(story: Arc<Story>, store: Rc<dyn Store>, launch: Launch) -> Self {
+        let (settings, problem) = Settings::open(&*store);
+        let shelf = Rc::new(Shelf::of_story(store.clone(), &story.heading.id, launch.apart));
+        problem.into_iter().for_each(|problem| shelf.report(problem));
+        Self {
+            story,
+            shelf,
+            session: None,
+            fault: None,
+            settings,
+            arcade: Rc::new(Shelf::of_arcade(store)),
+            launch,
+            now: Duration::ZERO,
+            area: Rect::default(),
+            toasts: Vec::new(),
+            skipping: false,
+            auto_advancing: false,
+            games_begun: 0,
+        }
+    }
+
+    /// The language that the engine speaks.
+    pub fn language(&self) -> Language {
+        self.launch
+            .language
+            .as_ref()
+            .or(self.settings.language.as_ref())
+            .map_or(self.launch.locale, |tag| Language::from_tag(tag))
+    }
+
+    /// Whether to draw with ASCII symbols only.
+    pub fn is_ascii(&self) -> bool {
+        self.launch.ascii || self.settings.ascii
+    }
+
+    pub(super) fn say(&self, phrase: Phrase) -> &'static str {
+        self.language().say(phrase)
+    }
+
+    pub(super) fn fill(&self, phrase: Phrase, values: &[&dyn std::fmt::Display]) -> String {
+        self.language().fill(phrase, values)
+    }
+
+    /// The story's words, with the values of the game in progress or else of a new one.
+    pub(super) fn voice(&self) -> Voice<'_> {
+        let opening = || Voice { world: &self.story.opening, catalog: &self.story.catalog, language: self.language() };
+        self.session
+            .as_ref()
+            .filter(|session| Arc::ptr_eq(&session.story, &self.story))
+            .map_or_else(opening, Session::voice)
+    }
+
+    fn blank_session(&mut self, story: Arc<Story>, shelf: Rc<Shelf>) -> Session {
+        self.games_begun += 1;
+        Session::new(
+            story,
+            shelf,
+            self.language(),
+            self.launch.seed.unwrap_or(self.launch.entropy.wrapping_add(self.games_begun)),
+        )
+    }
+
+    /// Starts a new game, from the start or from another event.
+    pub fn new_game(&mut self, at: Option<EventId>) {
+        let session = self.blank_session(self.story.clone(), self.shelf.clone());
+        self.begin(session, at);
+    }
+
+    /// Starts a game in the arcade.
+    pub(super) fn insert_coin(&mut self, cabinet: &Cabinet) {
+        if let Ok(story) = cabinet.story() {
+            let mut session = self.blank_session(Arc::new(story), self.arcade.clone());
+            session.autosaves = false;
+            self.begin(session, None);
+        }
+    }
+
+    fn begin(&mut self, session: Session, at: Option<EventId>) {
+        self.leave_game();
+        let begun = self.session.insert(session).begin(at);
+        self.heed(begun);
+    }
+
+    /// Goes on from a save. If it cannot be had, the game in progress stays as it is.
+    pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
+        if let Some(session) = &mut self.session {
+            return session.load(slot, backup);
+        }
+        let mut session = self.blank_session(self.story.clone(), self.shelf.clone());
+        session.load(slot, backup).inspect(|_| self.session = Some(session))
+    }
+
+    /// Saves what there is to save, and puts the game away.
+    pub fn leave_game(&mut self) {
+        self.session.take().iter_mut().for_each(Session::autosave);
+        (self.skipping, self.auto_advancing) = (false, false);
+    }
+
+    /// Notes a fault, and gives the reason for a refusal.
+    pub(super) fn heed(&mut self, result: Result<(), Stop>) -> Option<String> {
+        match result.err()? {
+            Stop::Refused(reason, number) => return Some(self.fill(reason, &[&number])),
+            Stop::Fault(fault) => self.fault = Some(fault),
+        }
+        None
+    }
+
+    /// Does what the player did, and tells whether it could be done. If not, a notice says why.
+    pub(super) fn act(&mut self, action: Action) -> bool {
+        let result = self.session.as_mut().map_or(Ok(()), |session| session.act(action));
+        let refusal = self.heed(result);
+        refusal.map(|reason| self.toast(reason, theme::BAD)).is_none()
+    }
+
+    pub(super) fn toast(&mut self, text: String, style: Style) {
+        if self.toasts.last().is_none_or(|last| last.text != text || style != theme::BAD) {
+            self.toasts.push(Toast { text, style, until: None });
+        }
+    }
+
+    /// What has gone wrong with the player's files since this was last asked, in words.
+    pub fn take_problems(&self) -> Vec<String> {
+        [&self.shelf, &self.arcade]
+            .iter()
+            .flat_map(|shelf| shelf.take_problems())
+            .map(|problem| problem.words(self.language()))
+            .collect()
+    }
+
+    /// Changes the settings, for now and for good.
+    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Settings, &mut Launch)) {
+        change(&mut self.settings, &mut self.launch);
+        let language = self.language();
+        self.session.iter_mut().for_each(|session| session.language = language);
+        self.settings.keep(&**self.shelf.store()).unwrap_or_else(|problem| self.shelf.report(problem));
+    }
+}

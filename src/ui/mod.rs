@@ -1,0 +1,13 @@
+//! What the player sees and presses: full-screen pages, and plain text. Time is handed in, so all of it can be tested
+//! without a terminal.
+
+mod app;
+mod context;
+mod page;
+mod pages;
+pub mod plain;
+mod reader;
+mod words;
+
+pub use app::{App, MIN_SIZE, Start};
+pub use context::{Context, Launch};

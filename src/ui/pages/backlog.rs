@@ -1,0 +1,88 @@
+//! What has been said so far. It is full width, with no side borders, so that the terminal can scroll it by itself.
+
+use std::ops::Range;
+
+use crate::keys::{Binding, CONFIRM, Key};
+use crate::progress::Remark;
+use crate::screen::Canvas;
+use crate::text::{self, Styled, theme};
+use crate::ui::page::{Next, Page};
+use crate::ui::reader::with_name;
+use crate::ui::{Context, words};
+use crate::widgets::words::BACK;
+use crate::widgets::{Paint, Press};
+
+#[derive(Default)]
+pub struct Backlog {
+    /// How many rows it is scrolled up from the end.
+    scrolled: i32,
+    remarks: Vec<Styled>,
+    /// Each row as a remark and some bytes of it, for a width.
+    rows: (i32, Vec<(usize, Range<usize>)>),
+}
+
+impl Page for Backlog {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![
+            Binding::shown(
+                &[Key::Up, Key::Down, Key::PageUp, Key::PageDown, Key::Home, Key::End],
+                "↑↓ PgUp PgDn",
+                words::SCROLL,
+            ),
+            Binding::shown(&[Key::Esc, Key::F(2)], "Esc", BACK),
+            Binding::quiet(CONFIRM),
+        ]
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
+        let (page, all) = (cx.area.h - 2, self.rows.1.len() as i32);
+        let by = [
+            (Key::Up, 1),
+            (Key::Down, -1),
+            (Key::PageUp, page),
+            (Key::PageDown, -page),
+            (Key::Home, all),
+            (Key::End, -all),
+        ];
+        let Some((_, by)) = by.into_iter().find(|&(key, _)| press == Press::Key(key)) else { return Next::Close };
+        self.scrolled = (self.scrolled + by).clamp(0, (all - page - 1).max(0));
+        Next::Stay
+    }
+
+    fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
+        if by > 0 && self.scrolled == 0 {
+            return Next::Close;
+        }
+        (0..3).fold(Next::Stay, |_, _| self.press(Press::Key(if by < 0 { Key::Up } else { Key::Down }), cx))
+    }
+
+    fn sync(&mut self, cx: &mut Context) -> Next {
+        let columns = (cx.area.w - 4).min(120);
+        if let Some(session) = cx.session.as_ref().filter(|_| self.rows.0 != columns) {
+            let voice = session.voice();
+            let styled = |(_, remark): (usize, &Remark)| match remark {
+                Remark::Line(line) => with_name(line, voice),
+                Remark::Picked(option) => Styled::new(&format!("▶ {}", option.render(voice).text()), theme::ACCENT),
+                Remark::Notice(notice) => Styled::new(&format!("[{}]", notice.words(voice)), notice.style()),
+            };
+            self.remarks = session.backlog(0).map(styled).collect();
+            let rows = |(at, remark): (usize, &Styled)| {
+                text::wrap(remark.text(), columns).into_iter().map(move |row| (at, row)).collect::<Vec<_>>()
+            };
+            self.rows = (columns, self.remarks.iter().enumerate().flat_map(rows).collect());
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, _: &mut Paint) {
+        canvas.fill(cx.area, theme::NIGHT);
+        let (heading, sheet) = cx.area.split_top(1);
+        canvas.repeat(heading, '─', theme::EDGE);
+        canvas.print(heading.x + 2, heading.y, &format!(" {} ", cx.say(words::BACKLOG)), theme::ACCENT.bold());
+        let (columns, rows) = &self.rows;
+        let first = (rows.len() as i32 - sheet.h - self.scrolled).max(0) as usize;
+        for (y, (remark, bytes)) in (sheet.y..sheet.bottom()).zip(&rows[first..]) {
+            canvas.print_styled(sheet.centered(*columns, 0).x, y, &self.remarks[*remark], bytes.clone(), theme::TEXT);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! A box with a list in it. Most menus are one of these, and a function that makes its rows.
+
+use std::rc::Rc;
+
+use crate::keys::{Binding, Key};
+use crate::screen::Canvas;
+use crate::text::{self, Styled, theme};
+use crate::ui::Context;
+use crate::ui::page::{Next, Page};
+use crate::widgets::words::{BACK, CHANGE};
+use crate::widgets::{self, Entry, Menu, Paint, Press};
+
+/// What a row does. The number is 1, or -1 for the left arrow.
+type Deed = Rc<dyn Fn(&mut Context, isize) -> Next>;
+type Rows = Box<dyn Fn(&Context) -> (String, Vec<Row>)>;
+
+#[derive(Clone)]
+pub struct Row {
+    pub entry: Entry,
+    /// Shown under the list while the cursor is on it.
+    about: String,
+    deed: Option<Deed>,
+    /// Whether the left and right arrows change it.
+    turns: bool,
+}
+
+impl Row {
+    /// A row that is only to be read.
+    pub fn plain(text: impl Into<Styled>) -> Self {
+        Self { entry: Entry::new(text), about: String::new(), deed: None, turns: false }
+    }
+
+    pub fn button(text: impl Into<Styled>, deed: impl Fn(&mut Context) -> Next + 'static) -> Self {
+        Self { deed: Some(Rc::new(move |cx, _| deed(cx))), ..Self::plain(text) }
+    }
+
+    /// A row that opens another page.
+    pub fn door<P: Page + 'static>(text: &str, page: impl Fn(&Context) -> P + 'static) -> Self {
+        Self::button(text, move |cx| Next::open(page(cx)))
+    }
+
+    /// A row with a value that steps forward and back.
+    pub fn dial(text: &str, value: &str, turn: impl Fn(&mut Context, isize) + 'static) -> Self {
+        let deed: Deed = Rc::new(move |cx, by| {
+            turn(cx, by);
+            Next::Stay
+        });
+        Self { deed: Some(deed), turns: true, ..Self::plain(text).note(format!("◀ {value} ▶")) }
+    }
+
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { entry: self.entry.note(note), ..self }
+    }
+
+    pub fn about(self, about: impl Into<String>) -> Self {
+        Self { about: about.into(), ..self }
+    }
+
+    pub fn locked(self, locked: bool) -> Self {
+        Self { entry: self.entry.locked(locked), ..self }
+    }
+
+    pub fn run(&self, cx: &mut Context, by: isize) -> Next {
+        self.deed.as_ref().map_or(Next::Stay, |deed| deed(cx, by))
+    }
+}
+
+pub struct List {
+    make: Rows,
+    title: String,
+    rows: Vec<Row>,
+    /// Whether the rows must be made again. Making them may read files, so it is not done for every frame.
+    is_stale: bool,
+    menu: Menu,
+    columns: i32,
+    is_screen: bool,
+}
+
+impl List {
+    /// A list at least `columns` wide, whose title and rows come from `make`.
+    pub fn new(columns: i32, make: impl Fn(&Context) -> (String, Vec<Row>) + 'static) -> Self {
+        Self {
+            make: Box::new(make),
+            title: String::new(),
+            rows: Vec::new(),
+            is_stale: true,
+            menu: Menu::default().browsing(),
+            columns,
+            is_screen: false,
+        }
+    }
+
+    /// Asks whether to do something. The cursor starts on "Cancel".
+    pub fn confirm(question: String, yes: Row) -> Self {
+        Self::new(50, move |cx| {
+            let no = Row::button(cx.say(crate::ui::words::CANCEL), |_| Next::Close);
+            (yes.entry.text.text().to_owned(), vec![no.about(&question), yes.clone().about(&question)])
+        })
+    }
+
+    /// The same list with nothing beneath it.
+    pub fn as_screen(self) -> Self {
+        Self { is_screen: true, ..self }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.rows.iter().map(|row| row.entry.clone()).collect()
+    }
+}
+
+impl Page for List {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let row = self.rows.get(self.menu.cursor);
+        let [moves, picks, digits] = Menu::KEYS;
+        let picks = if row.is_some_and(|row| row.deed.is_some() && !row.entry.locked) {
+            picks
+        } else {
+            Binding::quiet(picks.keys)
+        };
+        let turns = row.filter(|row| row.turns).map(|_| Binding::shown(&[Key::Left, Key::Right], "←→", CHANGE));
+        [moves, picks, digits].into_iter().chain(turns).chain([Binding::shown(&[Key::Esc], "Esc", BACK)]).collect()
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
+        let (picked, by) = match press {
+            Press::Key(Key::Esc) => return Next::Close,
+            Press::Key(Key::Left) => (Some(self.menu.cursor), -1),
+            Press::Key(Key::Right) => (Some(self.menu.cursor), 1),
+            _ => (self.menu.press(press, &self.entries()), 1),
+        };
+        self.is_stale |= picked.is_some();
+        picked.and_then(|row| self.rows.get(row)).map_or(Next::Stay, |row| row.run(cx, by))
+    }
+
+    fn sync(&mut self, cx: &mut Context) -> Next {
+        if std::mem::take(&mut self.is_stale) {
+            (self.title, self.rows) = (self.make)(cx);
+            if self.rows.is_empty() {
+                self.rows.push(Row::plain(cx.say(crate::ui::words::NOTHING)).locked(true));
+            }
+        }
+        Next::Stay
+    }
+
+    fn pause(&mut self, _: std::time::Duration) {
+        self.is_stale = true;
+    }
+
+    fn is_screen(&self) -> bool {
+        self.is_screen
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
+        let (entries, room) = (self.entries(), cx.area.inset(1, 0));
+        let columns =
+            (self.menu.width(&entries).max(text::width(&self.title) + 4).max(self.columns) + 4).min(room.w).min(100);
+        let abouts = self
+            .rows
+            .iter()
+            .filter(|row| !row.about.is_empty())
+            .map(|row| widgets::height(&row.about, columns - 4) + 1);
+        let below = abouts.max().unwrap_or(0).min(room.h / 2);
+        let place = room.centered(columns, self.menu.height(&entries, columns - 4) + below + 2);
+        // A click beside the box closes it.
+        paint.spots.extend(
+            [(cx.area, Press::Key(Key::Esc)), (place, Press::Spot(usize::MAX))].into_iter().filter(|_| !self.is_screen),
+        );
+        let (list, about) = widgets::boxed(canvas, place, &self.title).split_bottom(below);
+        self.menu.draw(canvas, list, &entries, paint);
+        canvas.repeat(about.row(0), '─', theme::EDGE);
+        if let Some(row) = self.rows.get(self.menu.cursor) {
+            widgets::paragraph(canvas, about.split_top(1).1, &row.about.as_str().into(), theme::SOFT);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The Esc menu, from which every feature can be reached.
+
+use super::list::{List, Row};
+use super::{Backlog, CheatPrompt, Note, belongings, gallery, saves, settings};
+use crate::games::Outcome;
+use crate::progress::{Session, Slot};
+use crate::scene::{self, Action, Waiting};
+use crate::text::theme;
+use crate::ui::page::Next;
+use crate::ui::{Context, words};
+use crate::widgets::words::LEAVE;
+
+/// Goes back one step, or says that it cannot.
+pub fn roll_back(cx: &mut Context) {
+    (cx.skipping, cx.auto_advancing) = (false, false);
+    if !cx.session.as_mut().is_some_and(Session::roll_back) {
+        cx.toast(cx.say(words::NO_WAY_BACK).into(), theme::BAD);
+    }
+}
+
+/// A row that does something and goes back to the game.
+fn errand(text: &str, deed: impl Fn(&mut Context) + 'static) -> Row {
+    Row::button(text, move |cx| {
+        deed(cx);
+        Next::Resume
+    })
+}
+
+pub fn game_menu() -> List {
+    List::new(30, |cx| {
+        let Some(session) = &cx.session else { return Default::default() };
+        let (catalog, in_game, in_story) = (&session.story.catalog, session.state().game.is_some(), session.autosaves);
+        let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Next::Resume)];
+        rows.extend(if in_game { game_rows(cx, session) } else { reading_rows(cx, session) });
+        let story_rows = [
+            (
+                session.world().fighters(catalog).next().is_some(),
+                Row::door(cx.say(words::PARTY), |_| belongings::Party),
+            ),
+            (!catalog.items.is_empty(), Row::door(cx.say(words::INVENTORY), |_| belongings::inventory())),
+            (!catalog.quests.is_empty(), Row::door(cx.say(words::JOURNAL), |_| belongings::journal())),
+            (true, Row::door(cx.say(words::BACKLOG), |_| Backlog::default()).note("F2")),
+            (true, Row::door(cx.say(words::SAVE), |_| saves::save_menu())),
+            (true, Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, Slot::Quick)).note("F5")),
+            (true, Row::door(cx.say(words::LOAD), |_| saves::load_menu())),
+            (
+                true,
+                Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, Slot::Quick, false))
+                    .note("F9")
+                    .locked(!cx.shelf.slots().contains(&Slot::Quick)),
+            ),
+            (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(CheatPrompt::default())).note("/")),
+            (true, Row::door(cx.say(words::GALLERY), |_| gallery::gallery())),
+        ];
+        rows.extend(story_rows.into_iter().filter(|(shown, _)| *shown && in_story).map(|(_, row)| row));
+        rows.extend([
+            Row::door(cx.say(words::SETTINGS), |_| settings::settings()),
+            Row::door(cx.say(words::HELP), Note::help).note("F1"),
+        ]);
+        rows.push(if in_story {
+            Row::button(cx.say(words::TO_TITLE), |_| Next::Reset(super::title()))
+        } else {
+            errand(cx.say(words::ARCADE), Context::leave_game)
+        });
+        rows.push(Row::button(cx.say(words::QUIT), |_| Next::Quit));
+        (cx.say(if in_game { words::PAUSED } else { words::MENU }).into(), rows)
+    })
+}
+
+fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
+    let auto =
+        format!("{}: {}", cx.say(words::AUTO_ADVANCE), cx.say(if cx.auto_advancing { words::ON } else { words::OFF }));
+    vec![
+        errand(cx.say(words::ROLL_BACK), roll_back).note("PgUp").locked(!session.can_roll_back()),
+        errand(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note("Tab"),
+        errand(&auto, |cx| cx.auto_advancing = !cx.auto_advancing).note("F3"),
+    ]
+}
+
+fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
+    let Some(game) = session.scene().playing(session.state()).map(|play| play.game) else { return Vec::new() };
+    let give_up = |text| errand(text, |cx| _ = cx.act(Action::GiveUp));
+    let mut rows = vec![Row::door(cx.say(words::RULES), move |cx| Note::rules(game, cx)).note("?")];
+    if session.state().waiting == Waiting::Move {
+        let skip = errand(cx.say(words::SKIP_GAME), |cx| _ = cx.act(Action::Settle(Outcome::Win, None)));
+        rows.extend((cx.settings.skip_games && game.is_minigame() && session.autosaves).then_some(skip));
+        rows.push(match (game.surrender(), cx.say(scene::words::GIVE_UP)) {
+            (Outcome::Lose, text) => {
+                Row::door(text, move |cx| List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text)))
+            }
+            _ => give_up(cx.say(LEAVE)),
+        });
+    }
+    rows
+}

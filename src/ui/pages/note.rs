@@ -1,0 +1,64 @@
+//! A box of text to read and close: a message, a game's rules, or the keys.
+
+use crate::games::Kind;
+use crate::keys::{Binding, CONFIRM, Key};
+use crate::screen::Canvas;
+use crate::text::{self, Styled, theme};
+use crate::ui::page::{Guard, Next, Page};
+use crate::ui::{Context, words};
+use crate::widgets::words::CONTINUE;
+use crate::widgets::{self, Paint, Press};
+
+const COLUMNS: i32 = 70;
+
+pub struct Note {
+    title: String,
+    text: Styled,
+}
+
+impl Note {
+    pub fn new(title: &str, text: impl Into<Styled>) -> Self {
+        Self { title: title.to_owned(), text: text.into() }
+    }
+
+    pub fn rules(game: &Kind, cx: &Context) -> Self {
+        Self::new(
+            &format!("{}: {}", cx.say(words::RULES), cx.say(game.title)),
+            cx.say(game.rules).replace('\n', "\n\n"),
+        )
+    }
+
+    pub fn help(cx: &Context) -> Self {
+        let row = |text: Styled, (keys, does): (&str, &str)| {
+            let gap = " ".repeat((22 - text::width(keys)).max(1) as usize);
+            text.and(keys, theme::ACCENT).and(&format!("{gap}{does}\n"), theme::TEXT)
+        };
+        let table = cx.say(words::KEYS).lines().filter_map(|line| line.split_once('\t')).fold(Styled::default(), row);
+        Self::new(cx.say(words::HELP), table.and(&format!("\n{}", cx.say(words::ALWAYS_SAVED)), theme::SOFT))
+    }
+}
+
+impl Page for Note {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![Binding::shown(CONFIRM, "Enter", CONTINUE), Binding::quiet(&[Key::Esc])]
+    }
+
+    fn press(&mut self, _: Press, _: &mut Context) -> Next {
+        Next::Close
+    }
+
+    fn wheel(&mut self, _: i32, _: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    fn guard(&self, _: &Context) -> Guard {
+        Guard::Deliberate
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
+        let place = cx.area.centered(COLUMNS + 6, widgets::height(self.text.text(), COLUMNS) + 4);
+        let inside = widgets::boxed(canvas, place, &self.title).inset(1, 1);
+        widgets::paragraph(canvas, inside, &self.text, theme::TEXT);
+        paint.spots.push((cx.area, Press::Key(Key::Enter)));
+    }
+}

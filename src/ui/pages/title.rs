@@ -1,0 +1,112 @@
+//! The title screen.
+
+use super::list::Row;
+use super::{Note, arcade, gallery, load, load_menu, settings};
+use crate::art::Anchor;
+use crate::keys::{Binding, Key};
+use crate::screen::Canvas;
+use crate::text::{self, theme};
+use crate::ui::page::{Next, Page};
+use crate::ui::{Context, words};
+use crate::widgets::{self, Entry, Menu, Paint, Press};
+
+const PANEL: i32 = 28;
+
+#[derive(Default)]
+pub struct Title {
+    rows: Vec<Row>,
+    menu: Menu,
+}
+
+fn rows(cx: &Context) -> Vec<Row> {
+    let latest = cx.shelf.latest();
+    let resume = latest.map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot, false)));
+    let new_game = Row::button(cx.say(words::NEW_GAME), |cx| {
+        cx.new_game(None);
+        Next::Reset(super::game(&[], cx))
+    });
+    let others = [
+        Row::door(cx.say(words::ARCADE), |_| arcade::arcade()),
+        Row::door(cx.say(words::GALLERY), |_| gallery::gallery()),
+        Row::door(cx.say(words::SETTINGS), |_| settings::settings()),
+        Row::door(cx.say(words::HELP), Note::help),
+        Row::button(cx.say(words::QUIT), |_| Next::Quit),
+    ];
+    resume
+        .into_iter()
+        .chain([new_game])
+        .chain(latest.map(|_| Row::door(cx.say(words::LOAD), |_| load_menu())))
+        .chain(others)
+        .collect()
+}
+
+impl Title {
+    fn entries(&self) -> Vec<Entry> {
+        self.rows.iter().map(|row| row.entry.clone()).collect()
+    }
+}
+
+impl Page for Title {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        Menu::KEYS.into_iter().chain([Binding::shown(&[Key::F(1)], "F1", words::HELP)]).collect()
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
+        match press {
+            Press::Key(Key::F(1)) => Next::open(Note::help(cx)),
+            _ => self.menu.press(press, &self.entries()).map_or(Next::Stay, |row| self.rows[row].run(cx, 1)),
+        }
+    }
+
+    fn sync(&mut self, cx: &mut Context) -> Next {
+        if cx.session.is_some() || self.rows.is_empty() {
+            cx.leave_game();
+            self.rows = rows(cx);
+        }
+        // The language may have been changed in a box on top.
+        if self.rows.last().is_some_and(|quit| quit.entry.text.text() != cx.say(words::QUIT)) {
+            self.rows = rows(cx);
+        }
+        Next::Stay
+    }
+
+    fn is_screen(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
+        let (story, voice, entries) = (&cx.story, cx.voice(), self.entries());
+        let cover =
+            story.heading.cover.and_then(|cover| story.backgrounds[cover].art).map(|art| &story.catalog.art[art]);
+        let side = (cx.area.w * 3 / 8).max(PANEL + 2);
+        let (left, right) = cx.area.split_right(side);
+        if let Some(art) = cover {
+            paint.art(canvas, art, if art.fixed_size().is_some() { left } else { cx.area }, Anchor::Center);
+        }
+
+        let title = voice.name(story.heading.title);
+        let (room, columns) = if cover.is_some() {
+            (right, PANEL.max(side - 20))
+        } else {
+            (cx.area, (text::width(&title) + 8).clamp(PANEL, 70))
+        };
+        let author = story.heading.author.map(|author| cx.fill(words::BY, &[&voice.name(author)])).unwrap_or_default();
+        let wrapped = |text: &'_ str, style| {
+            text::wrap(text, columns - 4)
+                .into_iter()
+                .filter(|row| !row.is_empty())
+                .take(4)
+                .map(|row| (text[row].to_owned(), style))
+                .collect::<Vec<_>>()
+        };
+        let heading = [wrapped(&title, theme::ACCENT.bold()), wrapped(&author, theme::SOFT)].concat();
+        let place = room.centered(columns, heading.len() as i32 + entries.len() as i32 + 5);
+        widgets::outline(canvas, place, theme::ACCENT);
+        let (top, list) = place.inset(2, 2).split_top(heading.len() as i32 + 1);
+        for (y, (row, style)) in (0..).zip(&heading) {
+            canvas.center(top.row(y), row, *style);
+        }
+        canvas.repeat(top.row(top.h - 1).centered(8, 1), '─', theme::EDGE);
+        self.menu.draw(canvas, list.centered(20, list.h), &entries, paint);
+    }
+}

@@ -1,0 +1,138 @@
+//! The commands that start with `:`.
+
+use super::{Deed, Plain, words};
+use crate::games::Offer;
+use crate::id::{CharacterId, ItemId};
+use crate::progress::{Session, Slot};
+use crate::scene::{self, Action, Usage, pick};
+use crate::ui::pages::{item_note, journal_entries, member_lines};
+use crate::ui::words as menus;
+use crate::widgets::words::{BACK, GOLD};
+
+impl Plain {
+    pub(super) fn command(&mut self, line: &str) {
+        let (name, rest) = line.split_once(' ').map_or((line, ""), |(name, rest)| (name, rest.trim()));
+        let game =
+            self.cx.session.as_ref().and_then(|session| session.scene().playing(session.state())).map(|play| play.game);
+        match (name.to_lowercase().as_str(), Slot::parse(rest)) {
+            ("quit", _) => self.is_over = true,
+            ("help", _) => self.say(words::HELP, &[]),
+            ("rules", _) => self.say(game.map_or(scene::words::NOT_NOW, |game| game.rules), &[]),
+            _ if self.cabinet.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
+            ("save", Some((slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), false))) => {
+                match self.cx.session.as_mut().map(|session| session.save(slot)) {
+                    Some(Err(problem)) => self.print(&problem.words(self.cx.language())),
+                    _ => self.say(menus::SAVED, &[&slot.title(self.cx.language())]),
+                }
+            }
+            ("load", Some((slot, backup))) => self.load(slot, backup),
+            ("save" | "load", _) => self.list_saves(),
+            ("back", _) if self.cx.session.as_mut().is_some_and(Session::roll_back) => {
+                self.aside = None;
+                self.take_up(&[]);
+            }
+            ("back", _) => self.say(menus::NO_WAY_BACK, &[]),
+            ("status", _) => self.status(),
+            (verb @ ("use" | "equip" | "unequip"), _) => self.handle(verb, rest),
+            _ => self.say(words::NO_COMMAND, &[]),
+        }
+    }
+
+    pub(super) fn load(&mut self, slot: Slot, backup: bool) {
+        match self.cx.load(slot, backup) {
+            Ok(caveats) => {
+                self.aside = None;
+                self.say(menus::LOADED, &[&slot.title(self.cx.language())]);
+                self.take_up(&caveats);
+            }
+            Err(problem) => {
+                self.print(&problem.words(self.cx.language()));
+                if !backup && self.cx.shelf.read(slot, true).is_ok() {
+                    self.say(words::BACKUP, &[&format!(":load {slot}.backup")]);
+                }
+            }
+        }
+    }
+
+    fn list_saves(&mut self) {
+        self.say(words::WHICH_SLOT, &[]);
+        for slot in self.cx.shelf.slots() {
+            let summary = self.cx.shelf.read(slot, false).map(|save| save.summary);
+            let about = summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
+                format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
+            });
+            self.print(&format!("{slot}: {about}"));
+        }
+    }
+
+    fn status(&mut self) {
+        let voice = self.cx.voice();
+        let (world, catalog) = (voice.world, voice.catalog);
+        let mut lines = vec![format!("{}: {}", voice.say(GOLD), world.gold)];
+        for &who in world.party.iter() {
+            let member = &world.members[who];
+            let vitals = format!(
+                "{}, HP {}/{}, MP {}/{}",
+                voice.fill(menus::LEVEL, &[&member.level]),
+                member.hp,
+                member.base.hp,
+                member.mp,
+                member.base.mp
+            );
+            let numbers =
+                catalog.characters[who].stats.map(|_| format!(": {vitals}. {}.", member_lines(voice, who).join(". ")));
+            lines.push(voice.who(who) + &numbers.unwrap_or_default());
+        }
+        let items = catalog
+            .items
+            .ids()
+            .filter(|&item| world.items[item] > 0)
+            .map(|item| format!("{} ({})", voice.item(item), item_note(voice, item)));
+        let quests = journal_entries(voice)
+            .into_iter()
+            .map(|(_, state, title, about)| format!("{title} ({state}) {about}").trim_end().to_owned());
+        for (heading, entries) in [(menus::INVENTORY, items.collect::<Vec<_>>()), (menus::JOURNAL, quests.collect())] {
+            lines.extend((!entries.is_empty()).then(|| format!("{}: {}", voice.say(heading), entries.join("; "))));
+        }
+        lines.iter().for_each(|line| self.print(line));
+    }
+
+    /// Uses, equips or unequips an item, asking for whom in a party of several.
+    fn handle(&mut self, verb: &str, typed: &str) {
+        let Some(session) = &self.cx.session else { return };
+        let (voice, state) = (session.voice(), session.state());
+        let owned = voice.catalog.items.ids().filter(|&item| voice.world.items[item] > 0);
+        let owned: Vec<(Offer, ItemId)> =
+            owned.map(|item| (Offer::new(voice.catalog.items.name(item), voice.item(item)), item)).collect();
+        let Ok(&item) = pick(&owned, typed, false) else { return self.say(words::WHICH_ITEM, &[]) };
+        let party: Vec<CharacterId> = voice.world.fighters(voice.catalog).collect();
+        let for_each = |action: &dyn Fn(CharacterId) -> Option<Action>| {
+            party.iter().filter_map(|&who| Some((who, action(who)?))).collect::<Vec<_>>()
+        };
+        let choices = match (verb, session.scene().usage(state, item)) {
+            ("unequip", _) => for_each(&|who| {
+                Some(Action::Unequip(
+                    who,
+                    voice.catalog.items[item].slot.filter(|_| voice.world.members[who].worn.contains(&Some(item)))?,
+                ))
+            }),
+            (_, Err(reason)) => return self.say(reason, &[]),
+            (_, Ok(Usage::Wear(_))) => for_each(&|who| Some(Action::Equip(item, who))),
+            ("equip", _) => return self.say(scene::words::NOT_WORN, &[]),
+            (_, Ok(Usage::Steps)) => return self.act(Action::Use(item, None)),
+            (_, Ok(Usage::Remedy(_))) => for_each(&|who| Some(Action::Use(item, Some(who)))),
+        };
+        match &choices[..] {
+            [] => self.say(scene::words::NOT_NOW, &[]),
+            [(_, only)] => self.act(only.clone()),
+            _ => {
+                let rows = choices.into_iter().map(|(who, action)| {
+                    (Offer::new(voice.catalog.characters.name(who), voice.who(who)), Deed::Act(action))
+                });
+                self.aside = Some(rows.chain([(Offer::new("", voice.say(BACK)), Deed::Back)]).collect());
+                self.say(words::FOR_WHOM, &[]);
+                self.ask();
+            }
+        }
+    }
+}

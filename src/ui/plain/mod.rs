@@ -1,0 +1,227 @@
+//! Plain play: lines of text with no escape codes, for screen readers, pipes and scripts.
+
+mod arcade;
+mod commands;
+mod words;
+
+use super::{Context, Start};
+use crate::games::{Move, Offer, Outcome};
+use crate::progress::{Cabinet, Session};
+use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
+use crate::text;
+
+/// What a row of a menu does.
+#[derive(Clone)]
+enum Deed {
+    Act(Action),
+    /// Loads the newest save.
+    Load,
+    Back,
+    Arcade(arcade::Deed),
+    Quit,
+}
+
+/// The sentence that offers a backup, given how to ask for it.
+pub const OFFER_BACKUP: text::Phrase = words::BACKUP;
+
+/// A game played by typing lines.
+pub struct Plain {
+    /// What it shares with full-screen play.
+    pub cx: Context,
+    out: String,
+    is_over: bool,
+    /// A question of the engine's own that is being asked instead of the story's.
+    aside: Option<Vec<(Offer, Deed)>>,
+    /// The game that the arcade is set to.
+    cabinet: Option<Cabinet>,
+}
+
+impl Plain {
+    /// Starts, and runs to the first prompt.
+    pub fn new(cx: Context, start: Start) -> Self {
+        let mut plain = Self { cx, out: String::new(), is_over: false, aside: None, cabinet: None };
+        match start {
+            Start::Arcade(cabinet) => plain.browse(cabinet),
+            Start::Game(caveats) => plain.take_up(&caveats),
+            Start::Title => {
+                plain.cx.new_game(None);
+                plain.go_on();
+            }
+        }
+        plain
+    }
+
+    /// What is to be printed. Unless the game is over, a prompt comes next.
+    pub fn take_output(&mut self) -> String {
+        self.cx.session.iter_mut().for_each(Session::autosave_if_due);
+        self.cx.take_problems().iter().for_each(|problem| self.print(problem));
+        std::mem::take(&mut self.out)
+    }
+
+    /// Whether the story has ended or broken, or the player has left.
+    pub fn is_over(&self) -> bool {
+        self.is_over || self.cx.fault.is_some()
+    }
+
+    fn print(&mut self, line: &str) {
+        self.out += &text::clean(line);
+        self.out.push('\n');
+    }
+
+    fn say(&mut self, phrase: text::Phrase, values: &[&dyn std::fmt::Display]) {
+        self.print(&self.cx.fill(phrase, values));
+    }
+
+    /// Goes on in a game that has just been loaded or rolled back, from the line that was showing.
+    fn take_up(&mut self, caveats: &[crate::progress::save::Caveat]) {
+        caveats.iter().for_each(|caveat| self.print(&caveat.words(self.cx.language())));
+        let session =
+            self.cx.session.as_ref().filter(|session| !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
+        if let Some(line) = session.and_then(|session| Some(session.state().line.as_ref()?.plain(session.voice()))) {
+            self.print(&line);
+        }
+        self.go_on();
+    }
+
+    /// Runs to where the player is needed, and prints all up to there.
+    fn go_on(&mut self) {
+        if self.cx.fault.is_none() {
+            let hurried = self.cx.session.as_mut().map_or(Ok(()), Session::hurry);
+            self.cx.heed(hurried);
+        }
+        let Some(mut session) = self.cx.session.take() else { return };
+        for cue in
+            std::mem::take(&mut session.cues).iter().filter(|cue| session.autosaves || !matches!(cue, Cue::Ending(_)))
+        {
+            session.scene().transcribe(cue, session.state()).iter().for_each(|line| self.print(line));
+            match cue {
+                Cue::Line(line) => session.mark_read(line),
+                Cue::GameBegan(step) => {
+                    let game = session.story.game(*step).filter(|game| game.is_minigame());
+                    game.filter(|game| session.shelf.note(|profile| profile.games_met.insert(game.name.to_owned())))
+                        .into_iter()
+                        .for_each(|game| self.say(game.rules, &[]));
+                }
+                Cue::GameEnded(_, verdict)
+                    if self.cabinet.as_ref().is_some_and(|cabinet| cabinet.record(&self.cx.arcade, verdict)) =>
+                {
+                    self.say(super::words::NEW_BEST, &[])
+                }
+                _ => {}
+            }
+        }
+        let has_ended = matches!(session.state().waiting, Waiting::Ended(_));
+        self.cx.session = Some(session);
+        match self.cabinet.clone() {
+            Some(cabinet) if has_ended => self.browse(Some(cabinet)),
+            _ if has_ended || self.cx.fault.is_some() => self.is_over = true,
+            _ => self.ask(),
+        }
+    }
+
+    /// The amount that a game is asking for, if one is. Then a number is that amount, and rows go by name.
+    fn wants_amount(&self) -> bool {
+        self.aside.is_none()
+            && self.cx.session.as_ref().is_some_and(|session| session.scene().prompt(session.state()).amount.is_some())
+    }
+
+    fn rows(&self) -> Vec<(Offer, Deed)> {
+        let Some(session) = self.cx.session.as_ref().filter(|_| self.aside.is_none()) else {
+            return self.aside.clone().unwrap_or_default();
+        };
+        let (scene, state) = (session.scene(), session.state());
+        let mut rows: Vec<_> =
+            scene.picks(state).into_iter().map(|(offer, action)| (offer, Deed::Act(action))).collect();
+        let own = |id, phrase, deed| (Offer::new(id, self.cx.say(phrase).into()), deed);
+        let can_skip = self.cx.settings.skip_games
+            && session.autosaves
+            && scene.playing(state).is_some_and(|play| play.game.is_minigame());
+        match state.waiting {
+            Waiting::Move if can_skip => {
+                rows.push(own("skip", super::words::SKIP_GAME, Deed::Act(Action::Settle(Outcome::Win, None))))
+            }
+            Waiting::GameOver => {
+                rows.extend([own("load", super::words::LOAD, Deed::Load), own("quit", super::words::QUIT, Deed::Quit)])
+            }
+            _ => {}
+        }
+        rows
+    }
+
+    /// Prints the question and its menu.
+    fn ask(&mut self) {
+        let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
+        let mut lines = session.map(|session| session.scene().situation(session.state())).unwrap_or_default();
+        let rows = self.rows();
+        if self.wants_amount() {
+            lines.push(self.cx.fill(
+                words::OR_TYPE,
+                &[&rows.iter().map(|(offer, _)| offer.text.as_str()).collect::<Vec<_>>().join(", ")],
+            ));
+        } else {
+            lines.extend(menu_lines(rows.iter().map(|(offer, _)| offer)));
+        }
+        lines.iter().for_each(|line| self.print(line));
+    }
+
+    /// Takes one line that the player typed.
+    pub fn input(&mut self, line: &str) {
+        let line = text::typed(line.trim_start_matches('\u{feff}').trim());
+        match (line.strip_prefix('/'), line.strip_prefix(':')) {
+            (Some(code), _) if !code.starts_with('/') => self.cheat(code),
+            (_, Some(command)) if !command.starts_with(':') => self.command(command),
+            (Some(literal), _) | (_, Some(literal)) => self.answer(literal),
+            _ => self.answer(&line),
+        }
+    }
+
+    fn cheat(&mut self, code: &str) {
+        match self.cx.session.as_ref().and_then(|session| session.scene().cheat_typed(session.state(), code)) {
+            Some(cheat) => self.act(Action::Cheat(cheat)),
+            None => self.say(scene::words::NO_CHEAT, &[]),
+        }
+    }
+
+    fn answer(&mut self, typed: &str) {
+        let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
+        if session.is_some_and(|session| session.state().waiting == Waiting::Answer) {
+            return self.act(Action::Answer(typed.to_owned()));
+        }
+        let prompt = session.map(|session| session.scene().prompt(session.state())).unwrap_or_default();
+        if let Some(amount) = typed.parse().ok().map(Move::Number).filter(|amount| prompt.allows(amount)) {
+            return self.act(Action::Move(amount));
+        }
+        let rows = self.rows();
+        match (pick(&rows, typed, prompt.amount.is_none()), prompt.amount) {
+            (Ok(deed), _) => self.carry_out(deed.clone()),
+            (Err(_), Some(amount)) => self.print(&amount.question),
+            (Err(Miss::Unknown), _) => {
+                self.say(words::UNKNOWN, &[&rows.iter().filter(|(offer, _)| offer.locked.is_none()).count()])
+            }
+            (Err(Miss::Ambiguous), _) => self.say(words::AMBIGUOUS, &[]),
+            (Err(Miss::Locked(reason)), _) => self.say(words::LOCKED, &[&reason]),
+        }
+    }
+
+    fn carry_out(&mut self, deed: Deed) {
+        match deed {
+            Deed::Act(action) => self.act(action),
+            Deed::Load => self.load(self.cx.shelf.latest().unwrap_or(crate::progress::Slot::Auto), false),
+            Deed::Back => {
+                self.aside = None;
+                self.ask();
+            }
+            Deed::Arcade(deed) => self.in_arcade(deed),
+            Deed::Quit => self.is_over = true,
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        self.aside = None;
+        let result = self.cx.session.as_mut().map_or(Ok(()), |session| session.decide(action));
+        match self.cx.heed(result) {
+            Some(refusal) => self.print(&refusal),
+            None => self.go_on(),
+        }
+    }
+}

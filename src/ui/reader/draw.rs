@@ -1,0 +1,266 @@
+//! Drawing the story's screen.
+
+use super::layout::{Plan, current_text};
+use super::typewriter::Page;
+use super::{Reader, name_style};
+use crate::id::EndingId;
+use crate::keys::Key;
+use crate::progress::Session;
+use crate::scene::{self, Waiting};
+use crate::screen::{Canvas, Rect};
+use crate::story::Layout;
+use crate::text::{self, Styled, theme};
+use crate::ui::pages::journal_entries;
+use crate::ui::{Context, words};
+use crate::widgets::words::GOLD;
+use crate::widgets::{self, Gauge, Paint, Panels, Press};
+use crate::world::{MAX_FIGHTERS, Progress};
+
+impl Reader {
+    pub(super) fn draw_all(&mut self, canvas: &mut Canvas, session: &Session, cx: &Context, paint: &mut Paint) {
+        let area = cx.area.moved(self.scenery.jolt(paint), 0);
+        let plan = Plan::for_session(session, area);
+        match &mut self.table {
+            Some(table) => table.draw(canvas, area, session, paint),
+            None => {
+                self.scenery.draw(canvas, plan, session, paint);
+                draw_heading(canvas, plan.heading.inset(1, 0), session, "");
+            }
+        }
+        if self.waiting != Waiting::Move {
+            paint.spots.clear();
+        }
+        if !matches!(self.waiting, Waiting::Choice | Waiting::Answer | Waiting::GameOver) && paint.spots.is_empty() {
+            paint.spots.push((cx.area, Press::Key(Key::Enter)));
+        }
+        match (self.waiting, plan.layout) {
+            (Waiting::Move | Waiting::Result, _) => {}
+            (Waiting::GameOver, _) => self.draw_game_over(canvas, session, cx, paint),
+            (Waiting::Ended(ending), _) => draw_ending(canvas, ending, session, cx),
+            (_, Layout::Novel) => self.draw_novel(canvas, plan, session, cx, paint),
+            (_, Layout::Page) => self.draw_page(canvas, plan, session, cx, paint),
+            (_, Layout::Panels) => self.draw_panels(canvas, plan, Panels::of(area), session, cx, paint),
+        }
+        self.scenery.draw_flash(canvas, paint);
+    }
+
+    /// The prompt of the current `ask`.
+    fn prompt(session: &Session) -> Option<Styled> {
+        Some(
+            session
+                .scene()
+                .fill(session.state(), session.state().question(&session.story)?.0?)
+                .ok()?
+                .render(session.voice()),
+        )
+    }
+
+    /// The rows that the menu or the text field needs at a width.
+    fn input_height(&self, session: &Session, cx: &Context, columns: i32) -> i32 {
+        match self.waiting {
+            Waiting::Choice => self.menu.height(&self.choices(session, cx).0, columns),
+            Waiting::Answer => 1 + Self::prompt(session).map_or(0, |prompt| widgets::height(prompt.text(), columns)),
+            _ => 0,
+        }
+    }
+
+    fn draw_input(&mut self, canvas: &mut Canvas, place: Rect, session: &Session, cx: &Context, paint: &mut Paint) {
+        if let Some((_, max, value)) = session.state().question(&session.story) {
+            let (above, row) = place.split_bottom(1);
+            let rest =
+                Self::prompt(session).map_or(above, |prompt| widgets::paragraph(canvas, above, &prompt, theme::ACCENT));
+            let row = Rect { y: rest.y, ..row };
+            canvas.put(row.x, row.y, '▶', theme::ACCENT);
+            self.field.draw(
+                canvas,
+                row.split_left(2).1.split_left((2 * max.min(100) as i32 + 4).max(30)).0,
+                &text::typed(&value.to_string()),
+            );
+        } else if self.waiting == Waiting::Choice {
+            let entries = self.choices(session, cx).0;
+            self.menu.draw(canvas, place, &entries, paint);
+        }
+    }
+
+    /// Draws the current line in `place`: typed out while it is being read, else the end of it.
+    fn draw_line(
+        &self,
+        canvas: &mut Canvas,
+        place: Rect,
+        plan: Plan,
+        session: &Session,
+        cx: &Context,
+        paint: &mut Paint,
+    ) {
+        if !self.is_reading() {
+            let text = current_text(session, plan.layout);
+            let from = text::wrap(text.text(), place.w)
+                .iter()
+                .rev()
+                .take(place.h as usize)
+                .next_back()
+                .map_or(0, |row| row.start);
+            return Page::of(text, from, place).draw(canvas, place, usize::MAX);
+        }
+        if self.typewriter.draw(canvas, place, &self.page(session, cx), cx, paint) && !cx.auto_advancing && !cx.skipping
+        {
+            widgets::footnote(canvas, plan.frame, "▼", theme::ACCENT);
+        }
+    }
+
+    /// Marks a box's border with what is going on by itself: skipping, auto-advance, or a timer.
+    fn draw_modes(&self, canvas: &mut Canvas, frame: Rect, session: &Session, cx: &Context, paint: &mut Paint) {
+        let timeout = session.scene().menu(session.state()).and_then(|choice| choice.timeout);
+        if let Some((timer, timeout)) =
+            self.timer.zip(timeout).filter(|_| self.waiting == Waiting::Choice && cx.settings.timers)
+        {
+            let (left, row) = (timer.saturating_sub(paint.now), frame.row(frame.h - 1).inset(2, 0));
+            let seconds = format!(" {} ", cx.fill(words::SECONDS, &[&left.as_millis().div_ceil(1000)]));
+            let rest = canvas.right(row, &seconds, theme::ACCENT.bold());
+            widgets::bar(canvas, rest, left.as_millis() as i64, timeout.as_millis() as i64, theme::ACCENT);
+            paint.wake_at(paint.now + std::time::Duration::from_millis(100));
+        } else if cx.skipping || cx.auto_advancing {
+            widgets::footnote(
+                canvas,
+                frame,
+                &format!("{} ▶▶", cx.say(if cx.skipping { words::SKIP } else { words::AUTO })),
+                theme::ACCENT,
+            );
+        }
+    }
+
+    /// A menu or a question makes the box grow upward, under the last line.
+    fn draw_novel(&mut self, canvas: &mut Canvas, plan: Plan, session: &Session, cx: &Context, paint: &mut Paint) {
+        let (margin, input) = (plan.frame.h - plan.text.h, self.input_height(session, cx, plan.text.w));
+        let line = current_text(session, plan.layout);
+        let line_rows =
+            if line.text().is_empty() { 0 } else { widgets::height(line.text(), plan.text.w).min(plan.text.h) };
+        let gap = i32::from(line_rows > 0);
+        let grown = if input > 0 { (line_rows + gap + input - plan.text.h).clamp(0, plan.picture.h) } else { 0 };
+        let frame = Rect { y: plan.frame.y - grown, h: plan.frame.h + grown, ..plan.frame };
+        let inside = Rect { y: frame.y + margin / 2, h: frame.h - margin, ..plan.text };
+        draw_frame(canvas, frame, session);
+        let (above, below) = inside.split_top(if input > 0 { line_rows } else { inside.h });
+        self.draw_line(canvas, above, plan, session, cx, paint);
+        self.draw_input(canvas, below.split_top(gap).1, session, cx, paint);
+        self.draw_modes(canvas, frame, session, cx, paint);
+    }
+
+    fn draw_page(&mut self, canvas: &mut Canvas, plan: Plan, session: &Session, cx: &Context, paint: &mut Paint) {
+        widgets::outline(canvas, plan.frame, theme::EDGE);
+        let rows = |text: &Styled| widgets::height(text.text(), plan.text.w) + 1;
+        let (input, line) = (self.input_height(session, cx, plan.text.w), current_text(session, plan.layout));
+        let line_rows = match rows(&line) {
+            _ if line.text().is_empty() => 0,
+            rows if input > 0 => rows.min((plan.text.h - input).max(3)),
+            rows => rows,
+        };
+        // The oldest lines make way for a menu.
+        let mut earlier = if self.typewriter.from == 0 { self.gathered(session) } else { Vec::new() };
+        while !earlier.is_empty()
+            && earlier.iter().map(rows).sum::<i32>() + line_rows + input > plan.text.h + i32::from(input == 0)
+        {
+            earlier.remove(0);
+        }
+        let rest = earlier
+            .iter()
+            .fold(plan.text, |rest, text| widgets::paragraph(canvas, rest, text, theme::SOFT).split_top(1).1);
+        let (above, below) = rest.split_top(line_rows);
+        self.draw_line(canvas, above.split_top(line_rows - 1).0, plan, session, cx, paint);
+        self.draw_input(canvas, below, session, cx, paint);
+        self.draw_modes(canvas, plan.frame, session, cx, paint);
+    }
+
+    fn draw_panels(
+        &mut self,
+        canvas: &mut Canvas,
+        plan: Plan,
+        panels: Panels,
+        session: &Session,
+        cx: &Context,
+        paint: &mut Paint,
+    ) {
+        let voice = session.voice();
+        draw_frame(canvas, plan.frame, session);
+        self.draw_line(canvas, plan.text, plan, session, cx, paint);
+
+        let inside = panels.party_box(canvas, voice);
+        let members: Vec<_> = voice.world.party.iter().take(MAX_FIGHTERS).collect();
+        for (n, &&who) in members.iter().enumerate() {
+            let gauge = Gauge::of(voice, who);
+            let gauge = if gauge.hp.1 > 0 { gauge } else { Gauge { note: Default::default(), hp: (1, 0), ..gauge } };
+            gauge.draw(canvas, Panels::gauge_place(inside, n, members.len()));
+        }
+        let goals = journal_entries(voice).into_iter().filter(|(progress, ..)| *progress == Progress::Active);
+        goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, (_, _, title, _)| {
+            canvas.within(rest).put(rest.x, rest.y, '★', theme::GOLD);
+            let below = widgets::paragraph(canvas, rest.split_left(2).1, &title.into(), theme::TEXT);
+            rest.split_bottom(below.h - 1).1
+        });
+
+        let rows = (self.input_height(session, cx, panels.commands.w - 4) + 2)
+            .clamp(panels.commands.h, panels.commands.h + panels.party.h);
+        let commands = Rect { y: panels.commands.bottom() - rows, h: rows, ..panels.commands };
+        let inside = widgets::boxed(canvas, commands, "");
+        draw_heading(canvas, commands.row(0).inset(2, 0), session, " ");
+        self.draw_input(canvas, inside, session, cx, paint);
+        self.draw_modes(canvas, commands, session, cx, paint);
+    }
+
+    fn draw_game_over(&mut self, canvas: &mut Canvas, session: &Session, cx: &Context, paint: &mut Paint) {
+        canvas.tint(cx.area, theme::NIGHT, 55);
+        let (place, entries) = (cx.area.centered(34, 9), self.choices(session, cx).0);
+        widgets::outline(canvas, place, theme::BAD);
+        let (heading, list) = place.inset(3, 2).split_top(2);
+        canvas.center(heading.row(0), cx.say(scene::words::GAME_OVER), theme::BAD.bold());
+        self.menu.draw(canvas, list, &entries, paint);
+    }
+}
+
+/// The box of the dialogue, with the speaker's name plate.
+fn draw_frame(canvas: &mut Canvas, frame: Rect, session: &Session) {
+    widgets::outline(canvas, frame, theme::EDGE);
+    if let Some(line) = &session.state().line {
+        widgets::plate(
+            canvas,
+            frame,
+            &line.name(session.voice()).unwrap_or_default().replace('\n', " "),
+            name_style(line, session.voice()),
+        );
+    }
+}
+
+/// The place's name and the purse, where the story has them, each with `pad` around it.
+fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: &str) {
+    let (story, voice) = (&session.story, session.voice());
+    if story.uses_gold {
+        row = canvas
+            .right(row, &format!("{pad}{} {}{pad}", voice.say(GOLD), voice.world.gold), theme::GOLD)
+            .split_right(2)
+            .0;
+    }
+    if let Some(title) = session.state().now.stage.background.and_then(|background| story.backgrounds[background].title)
+    {
+        canvas.left(row, &format!("{pad}{}{pad}", voice.name(title)), theme::ACCENT.bold());
+    }
+}
+
+fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Session, cx: &Context) {
+    let (endings, voice) = (&session.story.catalog.endings, session.voice());
+    let found = endings.names().filter(|name| session.shelf.profile().endings.contains(*name)).count();
+    let mut lines = vec![voice.name(endings[ending].title)];
+    lines.extend(endings[ending].about.map(|about| voice.name(about)));
+    lines.extend([String::new(), cx.fill(words::ENDINGS_FOUND, &[&found, &endings.len()])]);
+    let plan = Plan::for_session(session, cx.area);
+    let has_picture = plan.layout == Layout::Novel
+        && session
+            .state()
+            .now
+            .stage
+            .background
+            .is_some_and(|background| session.story.backgrounds[background].art.is_some());
+    let rows = lines.iter().map(|line| widgets::height(line, cx.area.w - 6)).sum::<i32>() + 2;
+    let room = if has_picture { cx.area.split_bottom(rows.max(plan.frame.h)).1 } else { cx.area };
+    let card = widgets::card(canvas, room, &lines, theme::ACCENT);
+    widgets::plate(canvas, card, cx.say(words::THE_END), theme::SOFT);
+}

@@ -1,0 +1,135 @@
+//! The keys of the story's screen. No letter is among them, so that a cheat can be typed blind.
+
+use super::Reader;
+use crate::games::Move;
+use crate::keys::{Binding, CONFIRM, Key};
+use crate::progress::{Session, Slot};
+use crate::scene::{self, Action, Waiting};
+use crate::text::{Styled, theme};
+use crate::ui::page::Next;
+use crate::ui::pages::{self, Backlog, CheatPrompt, Note};
+use crate::ui::{Context, words};
+use crate::widgets::words::CONTINUE;
+use crate::widgets::{Entry, Field, Menu, Press};
+
+/// What a row of a menu does.
+#[derive(Clone)]
+pub enum Choice {
+    Act(Action),
+    Load,
+    Title,
+}
+
+impl Reader {
+    pub(super) fn keys(&self, session: &Session, cx: &Context) -> Vec<Binding> {
+        let mut keys = match (self.waiting, &self.table) {
+            (Waiting::Choice | Waiting::GameOver, _) => Menu::KEYS.to_vec(),
+            (Waiting::Answer, _) => vec![Binding::shown(&[Key::Enter], "Enter", words::DONE), Field::KEYS],
+            (Waiting::Move, Some(table)) => table.bindings(session),
+            (Waiting::Result, _) => vec![Binding::shown(CONFIRM, "Enter", CONTINUE)],
+            (Waiting::Ended(_), _) => vec![Binding::shown(CONFIRM, "Enter", words::TO_TITLE)],
+            _ => vec![Binding::shown(CONFIRM, "Enter", words::NEXT)],
+        };
+        let (in_story, is_over) =
+            (self.cabinet.is_none(), matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_)));
+        let shown_if = |shown: bool, binding: Binding| if shown { binding } else { Binding::quiet(binding.keys) };
+        if self.table.is_none() {
+            keys.push(shown_if(session.can_roll_back(), Binding::shown(&[Key::PageUp], "PgUp", words::ROLL_BACK)));
+        }
+        keys.extend(self.is_reading().then_some(Binding::shown(&[Key::Tab], "Tab", words::SKIP)));
+        keys.extend((self.waiting == Waiting::Move).then_some(Binding::shown(&[Key::Char('?')], "?", words::RULES)));
+        if in_story && !is_over && self.waiting != Waiting::Answer {
+            keys.push(shown_if(!cx.story.cheats.is_empty(), Binding::shown(&[Key::Char('/')], "/", words::CHEAT)));
+        }
+        keys.extend(in_story.then_some(Binding::quiet(&[Key::F(2), Key::F(3), Key::F(5), Key::F(9)])));
+        keys.extend([Binding::quiet(&[Key::F(1)]), Binding::shown(&[Key::Esc], "Esc", words::MENU)]);
+        keys
+    }
+
+    /// The rows of the menu that is open.
+    pub(super) fn choices(&self, session: &Session, cx: &Context) -> (Vec<Entry>, Vec<Choice>) {
+        let (scene, voice) = (session.scene(), session.voice());
+        let own = |phrase, choice| (Entry::new(cx.say(phrase)), choice);
+        match self.waiting {
+            Waiting::GameOver => [
+                own(scene::words::TRY_AGAIN, Choice::Act(Action::Advance)),
+                own(words::LOAD, Choice::Load),
+                own(words::TO_TITLE, Choice::Title),
+            ]
+            .into_iter()
+            .unzip(),
+            Waiting::Choice => {
+                let row = |shown: scene::Shown| {
+                    let mut text: Styled = shown.text.render(voice);
+                    if let Some(reason) = &shown.locked {
+                        text = text.and(&format!(" ({})", reason.render(voice).text()), theme::GREYED);
+                    }
+                    let entry = Entry::new(text)
+                        .note(if session.has_picked(shown.index) { "✓" } else { "" })
+                        .locked(shown.locked.is_some());
+                    (entry, Choice::Act(Action::Choose(shown.index)))
+                };
+                let wait = self
+                    .timer
+                    .filter(|_| !cx.settings.timers)
+                    .map(|_| own(scene::words::WAIT, Choice::Act(Action::Timeout)));
+                scene.options(session.state()).unwrap_or_default().into_iter().map(row).chain(wait).unzip()
+            }
+            _ => Default::default(),
+        }
+    }
+
+    pub(super) fn hear(&mut self, press: Press, cx: &mut Context) -> Next {
+        let was_skipping = std::mem::take(&mut cx.skipping);
+        let Some(session) = &cx.session else { return Next::Stay };
+        match (press, self.waiting) {
+            (Press::Key(Key::Esc), _) => return Next::open(pages::game_menu()),
+            (Press::Key(Key::F(1)), _) => return Next::open(Note::help(cx)),
+            (Press::Key(Key::F(2)), _) => return Next::open(Backlog::default()),
+            (Press::Key(Key::F(3)), _) => cx.auto_advancing = !cx.auto_advancing,
+            (Press::Key(Key::F(5)), _) => return pages::save(cx, Slot::Quick),
+            (Press::Key(Key::F(9)), _) => return pages::load(cx, Slot::Quick, false),
+            (Press::Key(Key::PageUp), _) => pages::roll_back(cx),
+            (Press::Key(Key::Tab), _) => cx.skipping = !was_skipping,
+            (Press::Key(Key::Enter), Waiting::Answer) => _ = cx.act(Action::Answer(self.field.text().to_owned())),
+            (Press::Key(key), Waiting::Answer) => self.field.key(key),
+            (Press::Key(Key::Char('/')), _) => return Next::open(CheatPrompt::default()),
+            (Press::Key(Key::Char('?')), _) => {
+                return session
+                    .scene()
+                    .playing(session.state())
+                    .map_or(Next::Stay, |play| Next::open(Note::rules(play.game, cx)));
+            }
+            (_, Waiting::Move) => self.play(press, cx),
+            (_, Waiting::Choice | Waiting::GameOver) => {
+                let (entries, choices) = self.choices(session, cx);
+                match self.menu.press(press, &entries).map(|row| choices[row].clone()) {
+                    Some(Choice::Act(action)) => _ = cx.act(action),
+                    Some(Choice::Load) => return Next::open(pages::load_menu()),
+                    Some(Choice::Title) => return Next::Reset(pages::title()),
+                    None => {}
+                }
+            }
+            (Press::Key(_), Waiting::Ended(_)) => return Next::Reset(pages::title()),
+            (Press::Key(_), _) if !was_skipping => self.advance(cx),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// While a game moves by itself, a key hurries it on to where it needs the player.
+    fn play(&mut self, press: Press, cx: &mut Context) {
+        let is_dealing = |cx: &Context| {
+            cx.session.as_ref().is_some_and(|session| {
+                session.scene().prompt(session.state()).allows(&Move::Go) && session.state().waiting == Waiting::Move
+            })
+        };
+        if is_dealing(cx) {
+            while is_dealing(cx) && cx.fault.is_none() && cx.act(Action::Move(Move::Go)) {}
+        } else if let Some(chosen) =
+            self.table.as_mut().zip(cx.session.as_ref()).and_then(|(table, session)| table.press(press, session))
+        {
+            cx.act(Action::Move(chosen));
+        }
+    }
+}

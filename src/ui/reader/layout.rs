@@ -1,0 +1,106 @@
+//! Where the story's text and picture go in each layout.
+
+use super::typewriter::Page;
+use super::{Reader, with_name};
+use crate::progress::{Remark, Session};
+use crate::scene::Stage;
+use crate::screen::Rect;
+use crate::story::{Layout, Story};
+use crate::text::Styled;
+use crate::ui::Context;
+use crate::widgets::{self, Panels};
+
+/// The widest that a page of text is set, to stay easy to read.
+const PAGE_COLUMNS: i32 = 100;
+
+/// The parts of the screen.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub layout: Layout,
+    /// The row for the place's name and the purse.
+    pub heading: Rect,
+    pub picture: Rect,
+    /// The box around the text.
+    pub frame: Rect,
+    pub text: Rect,
+}
+
+impl Plan {
+    pub fn of(layout: Layout, area: Rect) -> Self {
+        let (heading, rest) = area.split_top(1);
+        match layout {
+            Layout::Novel => {
+                // The box takes up, within reason, the rows that a picture 2.5 times as wide as tall leaves over.
+                let (picture, frame) = rest.split_bottom((rest.h - area.w / 5).clamp(6, 6 + (area.h - 23) / 5));
+                Self {
+                    layout,
+                    heading,
+                    picture,
+                    frame,
+                    text: frame.inset(2 + (area.w - 80) / 8, if frame.h > 8 { 2 } else { 1 }),
+                }
+            }
+            Layout::Page => Self {
+                layout,
+                heading,
+                picture: Rect::default(),
+                frame: rest,
+                text: rest.inset(4, 2).centered(PAGE_COLUMNS, rest.h),
+            },
+            Layout::Panels => {
+                let Panels { narration, picture, .. } = Panels::of(area);
+                Self { layout, heading: Rect::default(), picture, frame: narration, text: narration.inset(2, 1) }
+            }
+        }
+    }
+
+    pub fn for_stage(story: &Story, stage: Stage, area: Rect) -> Self {
+        Self::of(stage.background.map(|background| story.backgrounds[background].layout).unwrap_or_default(), area)
+    }
+
+    /// Over a game, the story speaks in the dialogue box.
+    pub fn for_session(session: &Session, area: Rect) -> Self {
+        if session.state().game.is_some() {
+            Self::of(Layout::Novel, area)
+        } else {
+            Self::for_stage(&session.story, session.state().now.stage, area)
+        }
+    }
+}
+
+/// The line on screen, as its layout words it.
+pub fn current_text(session: &Session, layout: Layout) -> Styled {
+    let Some(line) = &session.state().line else { return Styled::default() };
+    if layout == Layout::Page { with_name(line, session.voice()) } else { line.text(session.voice()) }
+}
+
+impl Reader {
+    /// The page of the current line that is showing.
+    pub(super) fn page(&self, session: &Session, cx: &Context) -> Page {
+        let plan = Plan::for_session(session, cx.area);
+        Page::of(current_text(session, plan.layout), self.typewriter.from, plan.text)
+    }
+
+    /// The lines that have gathered above the current one in the `page` layout.
+    pub(super) fn gathered(&self, session: &Session) -> Vec<Styled> {
+        let lines = session
+            .backlog(self.page_start)
+            .filter_map(|(_, remark)| if let Remark::Line(line) = remark { Some(line) } else { None });
+        let mut lines: Vec<_> = lines.collect();
+        lines.pop_if(|last| session.state().line.as_deref() == Some(*last));
+        lines.into_iter().map(|line| with_name(line, session.voice())).collect()
+    }
+
+    /// Starts a fresh page when the current line does not fit under those before it.
+    pub(super) fn turn_full_page(&mut self, session: &Session, cx: &Context) {
+        let plan = Plan::for_session(session, cx.area);
+        let current = session.backlog(0).rfind(|(_, remark)| matches!(remark, Remark::Line(_))).map_or(0, |(at, _)| at);
+        let rows = || -> i32 {
+            let lines = self.gathered(session).into_iter().chain([current_text(session, plan.layout)]);
+            lines.map(|line| widgets::height(line.text(), plan.text.w) + 1).sum()
+        };
+        if plan.layout != Layout::Page || self.page_start > current && self.is_reading() || rows() > plan.text.h + 1 {
+            self.page_start = current;
+        }
+    }
+}

@@ -1,0 +1,299 @@
+//! The story's own screen: it follows the session, and turns keys and time into actions.
+
+mod draw;
+mod keys;
+mod layout;
+mod scenery;
+mod table;
+mod typewriter;
+
+use std::time::Duration;
+
+use scenery::Scenery;
+use table::Table;
+use typewriter::Typewriter;
+
+use super::page::{Guard, Next, Page};
+use super::pages::Note;
+use super::{Context, words};
+use crate::games::Move;
+use crate::keys::Binding;
+use crate::progress::{Cabinet, Session};
+use crate::scene::{self, Action, Cue, Line, Waiting};
+use crate::screen::Canvas;
+use crate::story::Kind;
+use crate::text::{Style, Styled, theme};
+use crate::widgets::{Field, Menu, Paint, Press};
+use crate::world::Voice;
+
+/// The time between lines while skipping.
+const SKIP_PACE: Duration = Duration::from_millis(30);
+
+/// A line with its speaker's name before it, for layouts that have no name plate.
+pub fn with_name(line: &Line, voice: Voice) -> Styled {
+    let mut text = line
+        .name(voice)
+        .map_or_else(Styled::default, |name| Styled::new(&format!("{name}: "), name_style(line, voice)));
+    text.append(&line.text(voice));
+    text
+}
+
+fn name_style(line: &Line, voice: Voice) -> Style {
+    let color = line.speaker.as_ref().map(|&(who, _)| voice.catalog.characters[who].color);
+    Style::ink(color.unwrap_or_default()).over(theme::ACCENT).bold()
+}
+
+pub struct Reader {
+    /// The arcade game that this is, if it is one.
+    cabinet: Option<Cabinet>,
+    /// The session's revision that this has caught up with.
+    revision: Option<u64>,
+    waiting: Waiting,
+    question: u64,
+    typewriter: Typewriter,
+    scenery: Scenery,
+    table: Option<Table>,
+    menu: Menu,
+    field: Field,
+    /// When a pause or a timed choice runs out.
+    timer: Option<Duration>,
+    paused_at: Option<Duration>,
+    /// The backlog's first remark on the present page of the `page` layout.
+    page_start: usize,
+}
+
+impl Reader {
+    pub fn new(cabinet: Option<Cabinet>) -> Self {
+        Self {
+            cabinet,
+            revision: None,
+            waiting: Waiting::Nothing,
+            question: 0,
+            typewriter: Typewriter::default(),
+            scenery: Scenery::default(),
+            table: None,
+            menu: Menu::numbered(),
+            field: Field::new(0),
+            timer: None,
+            paused_at: None,
+            page_start: 0,
+        }
+    }
+
+    /// Takes in what has happened, and tells whether a new line was among it.
+    fn take_cues(&mut self, cx: &mut Context) -> bool {
+        let mut is_new_line = false;
+        for cue in cx.session.as_mut().map(|session| std::mem::take(&mut session.cues)).unwrap_or_default() {
+            let Some(session) = &cx.session else { break };
+            let voice = session.voice();
+            let toast = match &cue {
+                Cue::Notice(notice) => Some((notice.words(voice), notice.style())),
+                Cue::Cheat(cheat) => Some((
+                    voice.fill(scene::words::CHEAT, &[&session.story.cheats[*cheat].spelling]),
+                    theme::MAGIC.bold(),
+                )),
+                Cue::GameEnded(_, verdict) => {
+                    let is_best = self.cabinet.as_ref().is_some_and(|cabinet| cabinet.record(&cx.arcade, verdict));
+                    is_best.then(|| (voice.say(words::NEW_BEST), theme::GOLD.bold()))
+                }
+                _ => None,
+            };
+            match cue {
+                Cue::Line(_) => is_new_line = true,
+                Cue::Scenery { from, transition, .. } => {
+                    self.page_start = session.remarks_so_far().saturating_sub(1);
+                    self.scenery.change(from, transition, cx);
+                }
+                Cue::Effect(effect) => self.scenery.stage(effect, cx),
+                Cue::GameBegan(_) => self.table = session.state().game.as_deref().map(Table::new),
+                Cue::Told(sentence) => self.table.iter_mut().for_each(|table| table.hear(&sentence)),
+                _ => {}
+            }
+            toast.into_iter().for_each(|(text, style)| cx.toast(text, style));
+        }
+        is_new_line
+    }
+
+    /// Sets up for what the story needs now.
+    fn follow(&mut self, session: &Session, is_new_line: bool, cx: &Context) {
+        let state = session.state();
+        let was = std::mem::replace(&mut self.waiting, state.waiting);
+        match (&state.game, &mut self.table) {
+            (None, table) => *table = None,
+            (Some(running), None) => self.table = Some(Table::new(running)),
+            (Some(_), Some(table)) if state.waiting != Waiting::Move => table.pause(),
+            _ => {}
+        }
+        // Within a game, only a prompt that comes after the game's own moves is a new question.
+        let goes_on = was == Waiting::Move && state.waiting == Waiting::Move;
+        let is_news = self.table.as_mut().is_some_and(|table| table.follow(session));
+        self.question += u64::from(!goes_on || is_news);
+        self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);
+        self.menu = Menu::numbered();
+        self.field = Field::new(state.question(&session.story).map_or(0, |(_, max, _)| max));
+        self.timer = match (&session.story.steps[state.now.at].kind, state.waiting) {
+            (Kind::Wait(length), Waiting::Pause) => Some(*length),
+            (Kind::Choice(choice), Waiting::Choice) => choice.timeout,
+            _ => None,
+        }
+        .map(|length| cx.now + length);
+    }
+
+    fn is_reading(&self) -> bool {
+        matches!(self.waiting, Waiting::Line | Waiting::Aside)
+    }
+
+    /// Finishes the line, then turns its page, then goes on.
+    fn advance(&mut self, cx: &mut Context) {
+        let page = cx.session.as_ref().filter(|_| self.is_reading()).map(|session| self.page(session, cx));
+        match page {
+            Some(page) if cx.now < self.typewriter.finishes(&page, cx) => self.typewriter.finish(cx.now),
+            Some(page) if page.more.is_some() => self.typewriter.turn_page(&page, cx.now),
+            _ => return self.move_on(cx),
+        }
+        self.scenery.finish();
+    }
+
+    fn move_on(&mut self, cx: &mut Context) {
+        if let Some((session, line)) =
+            cx.session.as_ref().and_then(|session| Some((session, session.state().line.as_ref()?)))
+        {
+            session.mark_read(line);
+        }
+        cx.act(Action::Advance);
+    }
+
+    /// Skipping stops at anything but a line that has been read.
+    fn check_skipping(&self, cx: &mut Context) {
+        let Some(session) = cx.session.as_ref().filter(|_| cx.skipping && self.waiting != Waiting::Pause) else {
+            return;
+        };
+        let is_unread = self.is_reading() && session.state().line.as_ref().is_some_and(|line| !session.has_read(line));
+        cx.skipping = self.is_reading() && !is_unread;
+        if is_unread {
+            cx.toast(cx.say(words::UNREAD).into(), theme::SOFT);
+        }
+    }
+}
+
+impl Page for Reader {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        cx.session.as_ref().map(|session| self.keys(session, cx)).unwrap_or_default()
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
+        self.hear(press, cx)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
+        // A box may open before this has ever been on top; then there is nothing to draw beneath it yet.
+        if let Some(session) = cx.session.as_ref().filter(|_| self.revision.is_some()) {
+            let now = std::mem::replace(&mut paint.now, self.paused_at.unwrap_or(cx.now));
+            self.draw_all(canvas, session, cx, paint);
+            paint.now = now;
+        }
+    }
+
+    fn is_screen(&self) -> bool {
+        true
+    }
+
+    fn sync(&mut self, cx: &mut Context) -> Next {
+        if let Some(paused_at) = self.paused_at.take() {
+            let away = cx.now.saturating_sub(paused_at);
+            self.timer = self.timer.map(|timer| timer + away);
+            self.typewriter.delay(away);
+        }
+        let is_new_line = self.take_cues(cx);
+        let is_played_out =
+            |session: &&Session| self.cabinet.is_some() && matches!(session.state().waiting, Waiting::Ended(_));
+        let Some(session) = cx.session.as_ref().filter(|session| !is_played_out(session)) else {
+            cx.leave_game();
+            return Next::Close;
+        };
+        if self.revision.replace(session.revision()) != Some(session.revision()) {
+            self.follow(session, is_new_line, cx);
+        }
+        self.turn_full_page(session, cx);
+        self.table.iter_mut().for_each(|table| table.wind(session, cx.now));
+        let game = session
+            .scene()
+            .playing(session.state())
+            .map(|play| play.game)
+            .filter(|game| game.is_minigame() && self.waiting == Waiting::Move);
+        if let Some(game) =
+            game.filter(|game| session.shelf.note(|profile| profile.games_met.insert(game.name.to_owned())))
+        {
+            return Next::open(Note::rules(game, cx));
+        }
+        self.check_skipping(cx);
+        Next::Stay
+    }
+
+    fn guard(&self, cx: &Context) -> Guard {
+        match (self.waiting, &self.table, &cx.session) {
+            (Waiting::Line | Waiting::Aside | Waiting::Pause, ..) => Guard::Open,
+            (Waiting::Move, Some(table), Some(session)) if table.repeats(session) => Guard::Fresh,
+            _ => Guard::Deliberate,
+        }
+    }
+
+    fn question(&self) -> u64 {
+        self.question
+    }
+
+    fn hears_codes(&self, _: &Context) -> bool {
+        self.waiting != Waiting::Answer
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.field.insert(text);
+    }
+
+    fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
+        let arrow = if by < 0 { crate::keys::Key::Up } else { crate::keys::Key::Down };
+        match self.waiting {
+            Waiting::Choice => self.hear(Press::Key(arrow), cx),
+            _ if by < 0 && self.is_reading() => Next::open(super::pages::Backlog::default()),
+            _ => Next::Stay,
+        }
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let session = cx.session.as_ref()?;
+        match self.waiting {
+            Waiting::Line | Waiting::Aside | Waiting::Pause if cx.skipping => {
+                Some(self.typewriter.shown_at + SKIP_PACE)
+            }
+            Waiting::Line | Waiting::Aside if cx.auto_advancing => {
+                let page = self.page(session, cx);
+                // A longer page takes longer to read: the delay holds for about a row of text.
+                let columns: i32 = page.rows.iter().map(|row| crate::text::width(&page.text.text()[row.clone()])).sum();
+                Some(
+                    self.typewriter.finishes(&page, cx)
+                        + Duration::from_millis(cx.settings.auto_delay.into()) * (60 + columns as u32) / 120,
+                )
+            }
+            Waiting::Choice => self.timer.filter(|_| cx.settings.timers),
+            Waiting::Move => self.table.as_ref()?.next_beat,
+            _ => self.timer,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        match (self.waiting, &mut self.table, &cx.session) {
+            (Waiting::Choice, ..) => _ = cx.act(Action::Timeout),
+            (Waiting::Move, Some(table), Some(session)) => {
+                let chosen = table.beat(session, cx.now).unwrap_or(Move::Go);
+                cx.act(Action::Move(chosen));
+            }
+            _ if cx.skipping => self.move_on(cx),
+            _ => self.advance(cx),
+        }
+    }
+
+    fn pause(&mut self, now: Duration) {
+        self.paused_at.get_or_insert(now);
+        self.table.iter_mut().for_each(Table::pause);
+    }
+}

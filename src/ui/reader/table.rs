@@ -1,0 +1,126 @@
+//! A running game's view, its log and its clock.
+
+use std::time::Duration;
+
+use crate::games::{AnyView, Game, Move, Shot};
+use crate::keys::{Binding, CONFIRM};
+use crate::progress::Session;
+use crate::scene::{Running, Waiting};
+use crate::screen::{Canvas, Rect};
+use crate::ui::words;
+use crate::widgets::{Paint, Press};
+
+/// More than any view shows.
+const LOG: usize = 12;
+
+pub struct Table {
+    view: Box<dyn AnyView>,
+    log: Vec<String>,
+    /// How many of the log's lines have come since the player's last move.
+    news: usize,
+    was_moving_itself: bool,
+    pub next_beat: Option<Duration>,
+}
+
+fn moves_itself(session: &Session) -> bool {
+    session.state().waiting == Waiting::Move && session.scene().prompt(session.state()).allows(&Move::Go)
+}
+
+/// Shows a view its game.
+fn with_shot<T>(
+    session: &Session,
+    log: &[String],
+    news: usize,
+    next_beat: Option<Duration>,
+    look: impl FnOnce(&dyn Game, &Shot) -> T,
+) -> Option<T> {
+    let (story, state) = (&session.story, session.state());
+    let (running, prompt) = (state.game.as_deref()?, &session.scene().prompt(state));
+    let result = running
+        .verdict
+        .as_ref()
+        .filter(|_| state.waiting == Waiting::Result)
+        .map(|verdict| (verdict.outcome, &verdict.card[..]));
+    let scenery = state
+        .now
+        .stage
+        .background
+        .and_then(|background| story.backgrounds[background].art)
+        .map(|art| &story.catalog.art[art]);
+    let news = log.last().filter(|_| news > 0).map_or("", String::as_str);
+    Some(look(&*running.game, &Shot { voice: session.voice(), prompt, log, news, result, next_beat, scenery }))
+}
+
+impl Table {
+    pub fn new(running: &Running) -> Self {
+        Self { view: running.game.view(), log: Vec::new(), news: 0, was_moving_itself: false, next_beat: None }
+    }
+
+    pub fn hear(&mut self, sentence: &str) {
+        self.log.drain(..(self.log.len() + 1).saturating_sub(LOG));
+        self.log.push(sentence.to_owned());
+        self.news += 1;
+    }
+
+    /// Notes a change of state, and tells whether the game has just come round to the player.
+    pub fn follow(&mut self, session: &Session) -> bool {
+        let was_moving_itself = std::mem::replace(&mut self.was_moving_itself, moves_itself(session));
+        was_moving_itself && !self.was_moving_itself
+    }
+
+    fn pace(&self, session: &Session) -> Option<Duration> {
+        let running = session.state().waiting == Waiting::Move;
+        with_shot(session, &self.log, self.news, None, |game, shot| self.view.pace(game, shot))
+            .flatten()
+            .filter(|_| running)
+    }
+
+    /// Starts or stops the clock, as the game needs.
+    pub fn wind(&mut self, session: &Session, now: Duration) {
+        self.next_beat = self.pace(session).map(|pace| self.next_beat.unwrap_or(now + pace));
+    }
+
+    /// The clock's move. Beats are counted from when they were due, so they do not drift; but after a stall the
+    /// missed ones are dropped, so nothing jumps.
+    pub fn beat(&mut self, session: &Session, now: Duration) -> Option<Move> {
+        let (due, pace) = (self.next_beat.take()?, self.pace(session)?);
+        let chosen = self.view.beat(&*session.state().game.as_ref()?.game);
+        // Only a game that is steered in real time keeps time; the others set their pace anew for each step.
+        self.next_beat = (chosen != Some(Move::Go)).then(|| if now < due + pace / 2 { due + pace } else { now + pace });
+        chosen
+    }
+
+    pub fn pause(&mut self) {
+        self.view.pause();
+        self.next_beat = None;
+    }
+
+    pub fn repeats(&self, session: &Session) -> bool {
+        moves_itself(session) || session.state().game.as_ref().is_some_and(|running| self.view.repeats(&*running.game))
+    }
+
+    pub fn bindings(&self, session: &Session) -> Vec<Binding> {
+        let own = with_shot(session, &self.log, self.news, None, |game, shot| self.view.bindings(game, shot))
+            .unwrap_or_default();
+        if !moves_itself(session) {
+            return own;
+        }
+        [Binding::shown(CONFIRM, "Enter", words::HURRY)]
+            .into_iter()
+            .chain(own.iter().map(|binding| Binding::quiet(binding.keys)))
+            .collect()
+    }
+
+    pub fn press(&mut self, press: Press, session: &Session) -> Option<Move> {
+        let chosen =
+            with_shot(session, &self.log, self.news, self.next_beat, |game, shot| self.view.press(press, game, shot))??;
+        self.news = 0;
+        Some(chosen)
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session, paint: &mut Paint) {
+        with_shot(session, &self.log, self.news, self.next_beat, |game, shot| {
+            self.view.draw(canvas, area, game, shot, paint)
+        });
+    }
+}

@@ -1,0 +1,103 @@
+//! What menus and story screens say.
+
+crate::text::phrases! {
+    TOO_SMALL = "The terminal is too small: {0}x{1}. Make it at least 80x24; the game will wait." | "터미널이 너무 작습니다: {0}x{1}. 80x24 이상으로 키워 주세요. 게임은 멈춰 있습니다.";
+    NEW_GAME = "New game" | "새 게임";
+    CONTINUE = "Continue" | "이어 하기";
+    RESUME = "Resume" | "돌아가기";
+    LOAD = "Load" | "불러오기";
+    SAVE = "Save" | "저장";
+    QUICK_SAVE = "Quick save" | "빠른 저장";
+    QUICK_LOAD = "Quick load" | "빠른 불러오기";
+    ARCADE = "Arcade" | "오락실";
+    GALLERY = "Gallery" | "수집첩";
+    SETTINGS = "Settings" | "설정";
+    HELP = "Help" | "도움말";
+    QUIT = "Quit" | "끝내기";
+    TO_TITLE = "Title screen" | "처음 화면으로";
+    BY = "by {0}" | "{0} 지음";
+    MENU = "Menu" | "메뉴";
+    PAUSED = "Paused" | "일시 정지";
+    NEXT = "Next" | "다음";
+    ROLL_BACK = "Roll back" | "되감기";
+    NO_WAY_BACK = "There is no going back from here." | "더 되감을 수 없습니다.";
+    BACKLOG = "Backlog" | "지난 글";
+    SCROLL = "Scroll" | "넘기기";
+    SKIP = "Skip" | "건너뛰기";
+    SKIP_READ = "Skip what you have read" | "읽은 글 건너뛰기";
+    UNREAD = "You have not read this yet." | "아직 읽지 않은 글입니다.";
+    AUTO = "Auto" | "자동";
+    AUTO_ADVANCE = "Auto-advance" | "자동 진행";
+    CHEAT = "Cheat" | "치트";
+    CHEAT_CODE = "Cheat code" | "치트 코드";
+    ENTER = "Enter it" | "입력";
+    DONE = "Done" | "확인";
+    CANCEL = "Cancel" | "취소";
+    RULES = "Rules" | "규칙";
+    HURRY = "Faster" | "빨리";
+    SKIP_GAME = "Skip this game as a win" | "이 게임을 이긴 것으로 건너뛰기";
+    SURE_GIVE_UP = "Giving up counts as losing." | "포기하면 진 것이 됩니다.";
+    THE_END = "The End" | "끝";
+    ENDINGS_FOUND = "Endings found: {0} of {1}" | "찾은 결말: {1}개 중 {0}개";
+    GOALS = "Goals" | "목표";
+
+    PARTY = "Party" | "일행";
+    INVENTORY = "Inventory" | "소지품";
+    JOURNAL = "Journal" | "일지";
+    NOTHING = "Nothing yet." | "아직 아무것도 없습니다.";
+    LEVEL = "Level {0}" | "레벨 {0}";
+    XP = "{0} xp, {1} to the next level" | "경험치 {0}, 다음 레벨까지 {1}";
+    SKILLS = "Skills: {0}" | "기술: {0}";
+    WEARS = "Wears: {0}" | "장비: {0}";
+    WORN_BY = "worn by {0}" | "{0} 장착 중";
+    KEY_ITEM = "key item" | "중요한 물건";
+    USE = "Use" | "쓰기";
+    USE_ON = "Use on {0}" | "{0}에게 쓰기";
+    EQUIP_ON = "Equip {0}" | "{0}에게 장착";
+    TAKE_OFF = "Unequip {0}" | "{0}에게서 벗기기";
+    ACTIVE = "active" | "진행 중";
+    FINISHED = "done" | "완료";
+    FAILED = "failed" | "실패";
+
+    EMPTY = "empty" | "비어 있음";
+    UNUSABLE = "cannot be read" | "읽을 수 없음";
+    SAVED = "Saved: {0}" | "저장했습니다: {0}";
+    LOADED = "Loaded: {0}" | "불러왔습니다: {0}";
+    OVERWRITE = "Save over it" | "덮어쓰기";
+    SURE_OVERWRITE = "This slot has a save in it: {0}" | "이 칸에는 이미 저장이 있습니다: {0}";
+    LOAD_BACKUP = "Load the backup from {0}" | "{0}의 백업 불러오기";
+
+    ENDINGS = "Endings" | "결말";
+    ACHIEVEMENTS = "Achievements" | "업적";
+    CHEATS = "Cheat codes" | "치트 코드";
+    NOT_FOUND = "Not found yet." | "아직 찾지 못했습니다.";
+
+    PLAY = "Play" | "시작";
+    NEW_BEST = "A new best!" | "최고 기록!";
+
+    ON = "On" | "켬";
+    OFF = "Off" | "끔";
+    TEXT_SPEED = "Text speed" | "글자 속도";
+    SLOW = "Slow" | "느리게";
+    NORMAL = "Normal" | "보통";
+    FAST = "Fast" | "빠르게";
+    INSTANT = "Instant" | "즉시";
+    AUTO_DELAY = "Auto-advance delay" | "자동 진행 간격";
+    SECONDS = "{0} s" | "{0}초";
+    LANGUAGE = "Language" | "언어 (Language)";
+    FROM_LOCALE = "Automatic" | "자동";
+    ASCII = "ASCII glyphs" | "ASCII 기호";
+    ASCII_ABOUT = "Turn this on if boxes and pictures look broken, as they do where symbols are drawn two columns wide." | "상자나 그림이 깨져 보이면 켜세요. 기호를 두 칸으로 그리는 터미널에서 그렇습니다.";
+    REDUCED_MOTION = "Reduced motion" | "움직임 줄이기";
+    REDUCED_MOTION_ABOUT = "No flashes, shakes, transitions or moving pictures." | "번쩍임, 흔들림, 화면 전환, 움직이는 그림을 없앱니다.";
+    TIMERS = "Timers" | "제한 시간";
+    TIMERS_ABOUT = "With timers off, a timed choice waits for you, and offers waiting as an option." | "끄면 제한 시간이 있는 선택지도 기다려 주고, 기다리기를 직접 고를 수 있습니다.";
+    MOUSE = "Mouse" | "마우스";
+    MOUSE_ABOUT = "With the mouse off, the terminal can select text." | "끄면 터미널에서 글자를 선택할 수 있습니다.";
+    SKIP_GAMES = "Minigames can be skipped" | "미니게임 건너뛰기 허용";
+    SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips snake, blackjack or tic-tac-toe as a win." | "뱀 게임, 블랙잭, 틱택토를 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다.";
+
+    KEYS = "Enter, Space, click\tFinish the line, then go on; pick\n↑ ↓, 1-9\tMove in a menu; pick by number\nEsc\tThe menu, with everything in it; pauses a game\nPageUp\tRoll back one step\nTab\tSkip what you have read\nF2, wheel\tThe backlog\nF3\tAuto-advance\nF5, F9\tQuick save, quick load\n/\tType a cheat code (or just type it)\n?\tThe rules of a game\nCtrl-C\tSave and quit"
+        | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\nEsc\t모든 기능이 있는 메뉴, 게임 일시 정지\nPageUp\t한 걸음 되감기\nTab\t읽은 글 건너뛰기\nF2, 휠\t지난 글\nF3\t자동 진행\nF5, F9\t빠른 저장, 빠른 불러오기\n/\t치트 코드 입력 (그냥 쳐도 됩니다)\n?\t게임 규칙\nCtrl-C\t저장하고 끝내기";
+    ALWAYS_SAVED = "The game saves itself at every choice, and whenever you leave." | "선택할 때마다, 그리고 나갈 때마다 자동으로 저장됩니다.";
+}
