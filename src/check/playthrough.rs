@@ -68,8 +68,9 @@ struct Player<'s, 'a> {
 }
 
 impl Player<'_, '_> {
-    fn at_story(&self, failure: Failure) -> Failure {
-        Box::new(failure.also(self.scene.story.steps[self.state.now.at].span, "the story is here"))
+    fn at_story(&self, mut failure: Failure) -> Failure {
+        failure.other = Some(Box::new((self.scene.story.steps[self.state.now.at].span, "the story is here".into())));
+        failure
     }
 
     /// The failure of a move that the story has no use for, with what it needs instead.
@@ -108,7 +109,10 @@ impl Player<'_, '_> {
             _ if matches!(waiting, Waiting::Ended(_)) => {
                 return Err(self.mismatch(span, "this move is left over".into()));
             }
-            Input::Roll(roll) => return Ok(self.scene.loaded_dice.push_back(*roll)),
+            Input::Roll(roll) => {
+                self.scene.loaded_dice.push_back(*roll);
+                return Ok(());
+            }
             Input::Choose(typed) => self.choose(typed, span)?,
             Input::Answer(typed) if waiting == Waiting::Answer => Action::Answer(typed.clone()),
             Input::Answer(typed) => {

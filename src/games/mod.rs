@@ -97,8 +97,11 @@ pub struct Kind {
     /// Whether settings that are each in range also go together. Called on loading, if they are constants.
     pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
     /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
-    pub start: fn(&Settings, &mut Table) -> Result<Box<dyn Game>, Refusal>,
+    pub start: fn(&Settings, &mut Table) -> Started,
 }
+
+/// A game that has been set up, or why it cannot be.
+pub type Started = Result<Box<dyn Game>, Refusal>;
 
 impl Kind {
     /// The game of that name.

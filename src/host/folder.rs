@@ -87,7 +87,8 @@ impl Files for Folder {
         };
         let real = self.locate(path).canonicalize().map_err(fault)?;
         // The file that the user named may be a link to anywhere.
-        if !real.starts_with(&self.root) && !(self.is_one_file && self.scripts.contains_key(path)) {
+        let was_named = self.is_one_file && self.scripts.contains_key(path);
+        if !real.starts_with(&self.root) && !was_named {
             return Err(FileFault::Outside);
         } else if real.is_dir() && self.scripts.contains_key(path) {
             return Err(FileFault::Other("it is a link that leads round in a loop".into()));

@@ -75,6 +75,14 @@ impl Encoder {
         self.sequence(&[], b'r');
         self.cursor = Some((0, 0));
         scroll.apply(shown, if self.look.erases_in_color { blank } else { Cell::UNKNOWN });
+        let exposed = if scroll.up > 0 {
+            scroll.band.end - scroll.up..scroll.band.end
+        } else {
+            scroll.band.start..scroll.band.start - scroll.up
+        };
+        for y in exposed.filter(|_| blank.paper != Color::NONE) {
+            shown.row_mut(y).iter_mut().last().into_iter().for_each(|end| *end = Cell::UNKNOWN);
+        }
         for y in scroll.band.clone() {
             self.changed[y as usize] = shown.row(y) != next.row(y);
         }
@@ -94,9 +102,9 @@ impl Encoder {
             if cell.is_blank() && self.look.erases_in_color {
                 let run = new[x..].iter().take_while(|&&other| other == cell).count();
                 let needed = (x..x + run).rfind(|&at| old[at] != cell || at < spoilt).map_or(1, |last| last + 1 - x);
-                if x + run == new.len() && needed > 3 {
-                    return self.sequence(&[], b'K');
-                } else if needed >= LONG_BLANK {
+                // tmux forgets the colour of an erased end of a row when it copies or reflows it, so the last cell is written.
+                let needed = needed.min(new.len() - x - usize::from(cell.paper != Color::NONE));
+                if needed >= LONG_BLANK {
                     self.count(needed, b'X');
                     x += needed;
                     continue;

@@ -185,7 +185,11 @@ impl App {
             }
             match next {
                 Next::Stay => {}
-                Next::Open(page) => self.pages.push(page),
+                Next::Open(page) => {
+                    // Notices that have been seen would only cover it.
+                    self.cx.toasts.retain(|toast| toast.until.is_none());
+                    self.pages.push(page);
+                }
                 Next::Close => _ = self.pages.pop(),
                 Next::Swap(page) => _ = self.pages.splice(self.pages.len().saturating_sub(1).., [page]),
                 Next::Resume => while self.pages.pop_if(|page| !page.is_screen()).is_some() {},

@@ -74,13 +74,14 @@ pub static KIND: Kind = Kind {
         _ => Ok(()),
     },
     start: |settings, _| {
-        let goal = settings.number("goal");
+        let (goal, (low, high)) = (settings.number("goal"), bet_limits(settings));
         let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
         Ok(Box::new(Blackjack {
             dealer: settings.person("opponent"),
             goal,
             hands: settings.number("hands").or(goal.is_none().then_some(5)),
-            limits: bet_limits(settings),
+            // Expressions can bring the most below the least; the least still stands.
+            limits: (low, high.max(low)),
             hits_soft_17: settings.flag("hit_soft_17").unwrap_or(false),
             sitting: Sitting { shoe, round: None, chips: settings.number("chips"), net: 0, played: 0, last_bet: 0 },
         }))

@@ -271,9 +271,7 @@ impl Loader<'_> {
                 Code::UnknownKey,
                 format!("`{word}` belongs to another step: remove its dash, and line it up under that step's key"),
             ),
-            Some(likely) if characters.find(likely).is_some() => {
-                (Code::UnknownName, format!("did you mean `{likely}`?"))
-            }
+            Some(likely) if self.speaker(likely).is_some() => (Code::UnknownName, format!("did you mean `{likely}`?")),
             Some(likely) => (Code::UnknownKey, format!("did you mean `{likely}`?")),
             None if entry.node.text().is_none() && !matches!(entry.node.value, Yaml::Empty) => {
                 (Code::UnknownKey, did_you_mean(word, steps, "the steps are listed in the reference"))

@@ -99,7 +99,7 @@ impl List {
     }
 
     /// The same list with nothing beneath it.
-    pub fn as_screen(self) -> Self {
+    pub fn into_screen(self) -> Self {
         Self { is_screen: true, ..self }
     }
 

@@ -40,5 +40,5 @@ pub fn game(caveats: &[Caveat], cx: &Context) -> Vec<Box<dyn Page>> {
 
 /// The arcade without a story around it.
 pub fn arcade_alone(cabinet: Option<Cabinet>) -> Vec<Box<dyn Page>> {
-    vec![Box::new(cabinet.map_or_else(arcade::arcade, arcade::cabinet).as_screen())]
+    vec![Box::new(cabinet.map_or_else(arcade::arcade, arcade::cabinet).into_screen())]
 }

@@ -2,10 +2,11 @@
 
 use super::typewriter::Page;
 use super::{Reader, with_name};
+use crate::games::Stakes;
 use crate::progress::{Remark, Session};
-use crate::scene::Stage;
+use crate::scene::{Stage, Waiting};
 use crate::screen::Rect;
-use crate::story::{Layout, Story};
+use crate::story::{Layout, Play, Story};
 use crate::text::Styled;
 use crate::ui::Context;
 use crate::widgets::{self, Panels};
@@ -58,12 +59,16 @@ impl Plan {
         Self::of(stage.background.map(|background| story.backgrounds[background].layout).unwrap_or_default(), area)
     }
 
-    /// Over a game, the story speaks in the dialogue box.
+    /// Over a game, the story speaks in the dialogue box; in a battle, that is where the narration panel is.
     pub fn for_session(session: &Session, area: Rect) -> Self {
-        if session.state().game.is_some() {
-            Self::of(Layout::Novel, area)
-        } else {
-            Self::for_stage(&session.story, session.state().now.stage, area)
+        let state = session.state();
+        let is_narrated = |play: &Play| {
+            play.game.stakes == Stakes::Life && !matches!(state.waiting, Waiting::Choice | Waiting::Answer)
+        };
+        match session.scene().playing(state) {
+            Some(play) if is_narrated(play) => Self { layout: Layout::Novel, ..Self::of(Layout::Panels, area) },
+            Some(_) => Self::of(Layout::Novel, area),
+            None => Self::for_stage(&session.story, state.now.stage, area),
         }
     }
 }

@@ -1,0 +1,3 @@
+story: {title: Tabs, start: first}
+events:
+	first: Hello #~ yaml: a tab

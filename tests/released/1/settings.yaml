@@ -1,0 +1,9 @@
+format: 1
+text_speed: fast
+auto_delay: 1500
+language: null
+ascii: false
+reduced_motion: false
+timers: false
+mouse: true
+skip_games: false

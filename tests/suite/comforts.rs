@@ -1,0 +1,198 @@
+//! Rollback, the backlog, skipping, the gallery and the settings, reached by mouse where they can be.
+
+use std::rc::Rc;
+
+use madang::keys::Key::{Char, Enter, Esc, F, Home, PageUp, Tab};
+use madang::progress::Memory;
+use madang::scene::Action;
+use madang::screen::Look;
+use madang::text::Language;
+use madang::ui::{Context, Launch, Start};
+
+use crate::support::player::Player;
+use crate::support::{FERRY, assert_has, context, story, tale, transcript_on};
+
+#[test]
+fn rollback_goes_a_thousand_steps_back_and_restores_the_dice() {
+    let mut cx = context(
+        story(&tale("- set: gold = random(1, 999999)\n- Again.\n- goto: first", "")),
+        Rc::new(Memory::default()),
+    );
+    cx.new_game(None);
+    let session = cx.session.as_mut().unwrap();
+    let mut advance = |_| session.act(Action::Advance).map(|()| session.state().clone()).unwrap();
+    let states: Vec<_> = (0..1200).map(&mut advance).collect();
+    assert_eq!((0..2000).take_while(|_| session.roll_back()).count(), 1000);
+    session.act(Action::Advance).unwrap();
+    assert!(*session.state() == states[200]);
+}
+
+#[test]
+fn rollback_stops_at_a_checkpoint_and_a_finished_game_and_is_off_inside_one() {
+    let mut player = Player::new(&tale("- One.\n- checkpoint\n- Two.\n- Three.\n- play: tictactoe\n- Four.", ""));
+    player.read_until("Three.").menu("Roll back").sees(&["Two."]).press(&[PageUp]).sees(&["Two.", "no going back"]);
+    player.read_until("Rules:").press(&[Enter, Char('5'), PageUp]).sees(&["Tic-tac-toe", "Opponent (X):"]);
+    player
+        .menu("Give up")
+        .click("Give up")
+        .sees(&["You lose."])
+        .press(&[Enter, PageUp])
+        .sees(&["Four.", "no going back"]);
+}
+
+#[test]
+fn the_backlog_shows_lines_and_picks_and_scrolls() {
+    let lines: String = (1..=30).map(|n| format!("- Line {n}.\n")).collect();
+    let mut player = Player::new(&tale(&format!("- choice: Begin\n- set: gold += 2\n{lines}"), ""));
+    player.read_until("Line 30.").menu("Backlog").sees(&["Line 29."]).misses("Line 1.").press(&[Home]);
+    assert_has(&player.text(), &["▶ Begin", "[+2 gold]", "Line 1."]);
+}
+
+#[test]
+fn skipping_stops_at_unread_text_and_choices_and_marks_outlast_edits() {
+    let (store, steps) = (Rc::default(), "- One.\n- Two.\n- Three.\n- choice: [A, B]\n- Four.");
+    transcript_on(&store, &tale(steps, ""), &["B"]);
+    let edited =
+        tale(&format!("- Zero.\n{}", steps.replace("- Three.", "- New.\n- Three.").replace("[A, B]", "[B, C, A]")), "");
+    let mut player = Player::on(&store, &edited);
+    player
+        .press(&[Tab])
+        .sees(&["Zero.", "not read"])
+        .press(&[Enter])
+        .menu("Skip what")
+        .sees(&["New."])
+        .press(&[Enter, Tab]);
+    assert_eq!(
+        player.screen.rows().iter().filter(|row| row.contains('✓')).map(|row| row.contains("1. B")).collect::<Vec<_>>(),
+        [true]
+    );
+}
+
+#[test]
+fn auto_advance_reads_on_and_waits_at_a_choice() {
+    let mut player = Player::new(&tale("- One.\n- Two.\n- choice: A\n- Three.\n- Four.", ""));
+    player
+        .menu("Auto-advance")
+        .wait(9000)
+        .sees(&["1. A"])
+        .tap(Char('1'))
+        .wait(1200)
+        .sees(&["Four.", "Auto ▶▶"])
+        .tap(F(3))
+        .wait(9000)
+        .sees(&["Four."]);
+}
+
+#[test]
+fn the_gallery_keeps_what_was_found_through_rollback_and_new_games() {
+    let store = Rc::default();
+    let yaml = FERRY.replace("    - end: across", "    - achieve: sailor\n    - end: across")
+        + "achievements: {sailor: Sailor, other: Other}";
+    transcript_on(&store, &yaml, &["", "/show me the money", "Pay"]);
+    let mut player = Player::on(&store, &yaml);
+    assert_has(
+        &player.menu("Gallery").text(),
+        &["Endings", "1/2", "The Far Bank", "???", "Achievements", "Sailor", "???", "show me the money"],
+    );
+    assert_has(
+        &transcript_on(&store, &yaml.replace("The water is", "${reached(across)} ${reached(ashore)}"), &[]),
+        &["true false"],
+    );
+}
+
+#[test]
+fn settings_take_effect_and_persist() {
+    let (store, yaml) = (
+        Rc::default(),
+        tale(
+            "- One.\n- effect: shake\n- A rather long line of text.\n- {choice: Jump, timeout: 1}\n- play: snake\n  win: Skipped.",
+            "",
+        ),
+    );
+    let mut player = Player::on(&store, &yaml);
+    player.menu("Settings");
+    ["Text speed", "Text speed", "Reduced motion", "Timers", "Minigames can", "Mouse"]
+        .iter()
+        .for_each(|setting| _ = player.click(setting));
+    player.click("Language").click("Language").sees(&["설정", "한국어"]);
+
+    let mut player = Player::on(&store, &yaml);
+    assert!(!player.app.cx.settings.mouse);
+    player.tap(Enter).sees(&["│ A rather long line of text.", "Enter 다음"]);
+    assert_eq!(player.app.deadline(), None);
+    player
+        .press(&[Enter])
+        .wait(5000)
+        .sees(&["2. 기다린다"])
+        .press(&[Char('2'), Enter, Esc])
+        .click("이긴 것으로")
+        .press(&[Enter])
+        .wait(500)
+        .sees(&["Skipped."]);
+}
+
+#[test]
+fn the_engine_speaks_the_language_of_the_locale_and_has_a_help_screen() {
+    let cx = Context::new(
+        story(FERRY),
+        Rc::new(Memory::default()),
+        Launch { locale: Language::Korean, ..Launch::default() },
+    );
+    Player::open(cx, Start::Title, Look::default())
+        .sees(&["▶ 새 게임"])
+        .click("도움말")
+        .sees(&["PageUp", "한 걸음 되감기"]);
+}
+
+#[test]
+fn slots_show_place_line_time_and_date_and_continue_takes_the_newest() {
+    let store = Rc::default();
+    let mut player = Player::on(&store, FERRY);
+    player
+        .wait(60_000)
+        .menu("Save")
+        .click("Slot 3")
+        .sees(&["Saved: Slot 3"])
+        .read_until("Play her")
+        .press(&[F(5), PageUp, F(9)])
+        .sees(&["Play her"]);
+    assert_has(
+        &player.menu("Load").text(),
+        &["Autosave", "Quick save", "Slot 3  The river", "0:01:0", "2000-01-01 00:00", "The water is white"],
+    );
+    player
+        .click("Slot 3")
+        .sees(&["The water is white"])
+        .press(&[Enter])
+        .menu("Title screen")
+        .press(&[Enter])
+        .sees(&["Who is there?"]);
+
+    store.files.borrow_mut().insert("The_Ferry/auto.yaml".into(), b"garbage".to_vec());
+    let mut player = Player::open(context(story(FERRY), store), Start::Title, Look::default());
+    player.press(&[Enter]).sees(&["auto.yaml is damaged"]).click("Load the backup").sees(&["The river"]);
+}
+
+#[test]
+fn the_arcade_is_on_the_title_menu_and_keeps_best_scores() {
+    let store = Rc::new(Memory::default());
+    let open = || Player::open(context(story(FERRY), store.clone()), Start::Title, Look::default());
+    open()
+        .click("Arcade")
+        .click("Snake")
+        .click("Speed")
+        .click("Play")
+        .sees(&["Rules: Snake"])
+        .press(&[Enter, Char('w')])
+        .sees(&["You hit a wall."])
+        .press(&[Enter])
+        .sees(&["Best: Stars 0"]);
+    open()
+        .click("Arcade")
+        .click("Snake")
+        .sees(&["Not played yet"])
+        .click("Speed")
+        .sees(&["Best: Stars 0"])
+        .click("Play")
+        .misses("Rules: Snake");
+}

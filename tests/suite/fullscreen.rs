@@ -1,0 +1,174 @@
+//! The story on the screen, as the rows that a player sees.
+
+use std::rc::Rc;
+
+use madang::keys::Input;
+use madang::keys::Key::{self, Backspace, Char, Down, Enter, Esc, Left, Up};
+use madang::progress::Memory;
+use madang::screen::{Depth, Look};
+use madang::ui::Start;
+
+use crate::support::player::Player;
+use crate::support::{FERRY, context, load, story, tale};
+
+fn at_the_fare() -> Player {
+    let mut player = Player::new(FERRY);
+    player.press(&[Enter]).write("민수").read_until("Play her");
+    player
+}
+
+#[test]
+fn the_novel_layout_has_a_picture_above_and_a_menu_under_the_last_line() {
+    let rows = at_the_fare().screen.rows();
+    assert_eq!(rows[0], " The river                                                               Gold 5");
+    assert_eq!(
+        rows[8..10],
+        ["                                     __/\\__", "                                 ~~~~\\____/~~~~"]
+    );
+    let wanted = [
+        "╭─ Mira ───────────────────────────────────────────────────────────────────────╮",
+        "│ 민수, then. Crossing costs ten coins.                                        │",
+        "│                                                                              │",
+        "│   -  Pay her (You have only 5)                                               │",
+        "│ ▶ 1. Play her for it                                                         │",
+        "╰──────────────────────────────────────────────────────────────────────────────╯",
+        " ↑↓ Move   Enter Pick   PgUp Roll back   / Cheat   Esc Menu",
+    ];
+    assert_eq!(rows[17..], wanted);
+}
+
+#[test]
+fn a_game_runs_from_the_title_to_an_ending_and_back() {
+    let mut player = Player::open(context(story(FERRY), Rc::new(Memory::default())), Start::Title, Look::default());
+    player.sees(&["The Ferry", "▶ New game"]).read_until("Who is there?").read_until("Play her");
+    player.write("show me the money").sees(&["Cheat: show me the money", "Gold 1005", "1. Pay her"]);
+    player
+        .press(&[Char('1')])
+        .read_until("The Far Bank")
+        .sees(&["Endings found: 1 of 2"])
+        .press(&[Enter])
+        .sees(&["▶ Continue"]);
+}
+
+#[test]
+fn text_is_typed_out_and_paged_and_a_still_screen_sleeps() {
+    let long: String = (1..=60).map(|n| format!("낱말{n}은 ")).collect();
+    let mut player = Player::new(&tale(&format!("- One.\n- Two<wait> <slow>three</slow>\n- {long}"), ""));
+    assert_eq!((player.app.deadline(), player.wait(500).sent.len()), (None, 0));
+    player.tap(Enter).wait(300).sees(&["│ Two "]).misses("Two t").wait(300).sees(&["Two t"]).misses("three");
+    player.tap(Enter).sees(&["Two three"]).tap(Enter).tap(Enter).sees(&["│ 낱말1은 ", "낱말33은"]).misses("낱말34");
+    player.tap(Enter).tap(Enter).sees(&["│ 낱말34은 ", "낱말60은"]).press(&[Enter]).sees(&["Done"]);
+}
+
+#[test]
+fn the_page_layout_gathers_lines_until_it_is_full() {
+    let lines: String = (1..=10).map(|n| format!("- Line {n}.\n")).collect();
+    let mut player = Player::new(&tale(
+        &format!("- Before.\n- background: book\n{lines}- choice: Close it"),
+        "backgrounds: {book: {layout: page}}",
+    ));
+    player.read_until("Line 9.").sees(&["Line 1.", "Line 5."]).misses("Before.");
+    player.press(&[Enter]).sees(&["Line 10."]).misses("Line 9.").press(&[Enter]).sees(&["Line 10.", "1. Close it"]);
+}
+
+#[test]
+fn portraits_stand_where_they_are_put_and_make_faces() {
+    let rest = "characters:\n  a: {art: (a_a), faces: {mad: (>_<)}}\n  b: {art: (b_b)}\nbackgrounds: {x: {art: {frames: [tick, tock], fps: 1}}}";
+    let mut player = Player::new(&tale(
+        "- {show: a, at: left}\n- {show: b, at: right}\n- |\n  a (mad): Grr.\n  a: Ahem.\n- hide: a\n- Gone.\n- {background: x, transition: wipe}\n- Away.",
+        rest,
+    ));
+    assert_eq!([player.find("(>_<)"), player.find("(b_b)")], [(10, 16), (64, 16)]);
+    player.press(&[Enter]).sees(&["(a_a)"]).press(&[Enter]).misses("(a_a)");
+    player.tap(Enter).wait(200).sees(&["(b_b)"]).wait(900).misses("(b_b)").sees(&["tick"]).wait(1000).sees(&["tock"]);
+}
+
+#[test]
+fn keys_pressed_before_a_menu_showed_never_answer_it() {
+    let mut player = Player::new(&tale("- One.\n- choice: [A, B]", ""));
+    let pressed = player.now;
+    player.now += std::time::Duration::from_millis(1);
+    player.app.input(Input::Key(Enter), pressed);
+    player.app.input(Input::Key(Char('1')), pressed);
+    player.paint();
+    player.app.input(Input::Key(Char('2')), pressed);
+    player.wait(1000).sees(&["▶ 1. A"]).press(&[Char('2')]).sees(&["Done"]);
+}
+
+#[test]
+fn holding_enter_reads_on_but_never_picks() {
+    for (lines, first_repeat) in [(1, 250), (1, 660), (9, 500)] {
+        let mut player = Player::new(&tale(&format!("{}- choice: [A, B]", "- Line.\n".repeat(lines)), ""));
+        player.tap(Enter).wait(first_repeat);
+        (0..40).for_each(|_| _ = player.tap(Enter).wait(33));
+        player.wait(400).sees(&["▶ 1. A"]).tap(Enter).wait(200).sees(&["Done"]);
+    }
+}
+
+const CODES: &str = "cheats:
+  a: {code: go 2 it, then: Went.}
+  b: {code: 열려라, then: Opened.}
+  c: {keys: [up, up, down, b], then: Danced.}";
+
+#[test]
+fn codes_are_typed_blind_without_advancing_or_picking() {
+    let mut player = Player::new(&tale("- One.\n- choice: [A, B]", CODES));
+    player.write("go 2 it").wait(500).sees(&["Went."]).press(&[Enter]).sees(&["One."]).press(&[Enter]);
+    player.write("GO 2 IT").wait(500).sees(&["Went."]).press(&[Enter]).sees(&["One.", "▶ 1. A"]);
+    player
+        .write("duffufk")
+        .wait(500)
+        .sees(&["Opened."])
+        .press(&[Enter, Up, Up, Down, Char('ㅠ')])
+        .sees(&["Danced."])
+        .press(&[Enter]);
+    player.write("go ").wait(2000).write("2").sees(&["Done"]);
+}
+
+#[test]
+fn the_cheat_prompt_shows_what_is_typed_and_a_text_field_matches_no_codes() {
+    let mut player = Player::new(&tale("- One.\n- ask: s\n- Hi ${s}.", &format!("{CODES}\nvars: {{s: ''}}")));
+    player.write("/열려라").sees(&["Cheat code", "열려라"]).press(&[Enter]).sees(&["Opened."]).press(&[Enter, Enter]);
+    player.write("/열려라").press(&[Left, Backspace]).input(Input::Paste("어\x1b\r\n".into()));
+    assert_eq!(player.screen.caret(), Some((player.find("/열어라").0 + 5, player.find("/열어라").1)));
+    player.press(&[Enter]).sees(&["Hi /열어라."]);
+}
+
+#[test]
+fn a_click_counts_on_release_inside_what_was_pressed() {
+    let mut player =
+        Player::new(&tale("- One.\n- choice: [{text: Apple, then: Sweet.}, {text: Lemon, then: Sour.}]", ""));
+    player.click("One.");
+    let (apple, lemon) = (player.find("Apple"), player.find("Lemon"));
+    player.input(Input::Press(apple.0, apple.1)).input(Input::Release(lemon.0, lemon.1)).wait(500).sees(&["Apple"]);
+    player.click("Lemon").sees(&["Sour."]);
+}
+
+#[test]
+fn a_timed_choice_runs_out_but_not_while_paused_or_too_small() {
+    let mut player = Player::new(&tale("- choice: Jump\n  timeout: 3\n  else: Too late.", ""));
+    player.sees(&["2 s"]).tap(Esc).wait(9000).press(&[Esc]).sees(&["Jump"]);
+    player
+        .resize(79, 24)
+        .sees(&["too small", "79x24"])
+        .press(&[Char('1')])
+        .wait(9000)
+        .resize(0, 0)
+        .wait(100)
+        .resize(160, 48)
+        .sees(&["Jump"]);
+    assert_eq!(madang::text::width(&player.screen.rows()[46]), 160);
+    player.wait(1500).sees(&["Too late."]);
+}
+
+#[test]
+fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
+    let look = Look { ascii: true, depth: Depth::None, ..Look::default() };
+    let mut player = Player::begin(context(load(&madang::host::campaign()), Rc::new(Memory::default())), look);
+    let keys: [Key; 4] = [Enter, Enter, Char('1'), Up];
+    for key in keys.into_iter().cycle().take(160) {
+        player.tap(key).wait(150);
+        assert!(player.text().is_ascii(), "{}", player.text());
+    }
+    assert!(player.session().remarks_so_far() > 30);
+}

@@ -1,0 +1,20 @@
+//! Tests of behaviour, in one binary so that they link once.
+
+mod support;
+
+mod blackjack;
+mod comforts;
+mod commands;
+mod every_game;
+mod fullscreen;
+mod loading;
+mod plain;
+mod project;
+mod rpg;
+mod saves;
+mod screen;
+mod snake;
+mod steps;
+#[cfg(unix)]
+mod terminal;
+mod tictactoe;

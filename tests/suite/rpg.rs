@@ -1,0 +1,219 @@
+//! Battles, shops and belongings.
+
+use madang::games::{Move, Outcome};
+use madang::keys::Key::{Backspace, Char, Down, Enter, Right};
+use madang::scene::{Action, Waiting};
+use madang::world::{Dice, World};
+
+use crate::support::player::Player;
+use crate::support::{DUNGEON, assert_has, begin, random, story, tale, transcript};
+
+#[test]
+fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
+    let mut outcomes = std::collections::HashSet::new();
+    for (attack, seeds) in [(8, 0..60), (30, 60..120)] {
+        let story = story(&DUNGEON.replace("attack: 8", &format!("attack: {attack}")));
+        for seed in seeds {
+            let ((mut scene, mut state), whim) = (begin(&story, seed), &mut Dice::seeded(seed));
+            scene.act(&mut state, Action::Choose(0)).unwrap();
+            let mut outcome = None;
+            for turn in 0.. {
+                assert!(turn < 3000, "it never ends");
+                let Some(running) = state.game.clone().filter(|_| state.waiting != Waiting::GameOver) else { break };
+                outcome = running.verdict.as_ref().map(|verdict| verdict.outcome);
+                let action = random::action(&scene, &state, whim).unwrap();
+                if action != Action::Move(Move::Pick("flee".into())) || seed % 4 == 0 {
+                    scene.act(&mut state, action).unwrap();
+                }
+                assert!(state.now.world.members.iter().all(|(_, member)| (0..=member.base.hp).contains(&member.hp)
+                    && (0..=member.base.mp).contains(&member.mp)));
+                assert!(
+                    running.game.foe(scene.voice(&state.now.world)).is_some_and(|(hp, most)| (0..=most).contains(&hp))
+                );
+            }
+            let (world, won) = (&state.now.world, i64::from(outcome == Some(Outcome::Win)));
+            assert_eq!(world.gold, 60 + 22 * won);
+            assert!(world.party.iter().all(|&who| world.members[who].xp == 30 * won && world.members[who].hp >= 1));
+            outcomes.extend(outcome);
+        }
+    }
+    assert_eq!(outcomes.len(), 3);
+}
+
+fn duel(hero: &str, foe: &str, extra: &str) -> String {
+    let rest = format!(
+        "characters: {{a: {{name: Ann, {hero}}}}}\nenemies: {{e: {{name: Eel, {foe}}}}}\nskills: {{daze: {{status: stun}}, bane: {{status: poison}}}}"
+    );
+    tale(&format!("- join: a\n- play: battle\n  with: {{enemies: e, can_flee: no}}\n{extra}\n- After: ${{a.hp}} hp, ${{score}} rounds.").replace("After:", "After,"), &rest)
+}
+
+#[test]
+fn the_faster_side_acts_first_and_attack_is_the_first_option() {
+    let text = transcript(
+        &duel("stats: {hp: 9, attack: 3, speed: 1}", "stats: {hp: 7, attack: 2, speed: 2}, xp: 20, gold: 3", ""),
+        &["1", "1"],
+    );
+    assert_has(
+        &text,
+        &[
+            "Eel hits Ann for 2.",
+            "1) Attack",
+            "-) Flee (no way out)",
+            "Critical! Ann hits Eel for 5.",
+            "Ann hits Eel for 3.",
+            "Eel falls.",
+            "+20 experience, +3 gold",
+            "Ann reaches level 2",
+            "After, 5 hp, 2 rounds.",
+        ],
+    );
+}
+
+#[test]
+fn poison_lasts_three_turns_a_guard_halves_and_nobody_is_stunned_for_ever() {
+    let text = transcript(
+        &duel("stats: {hp: 99, speed: 9}, skills: [bane, daze]", "stats: {hp: 80, attack: 4}", ""),
+        &["skill", "bane", "defend", "defend", "skill", "daze", "skill", "daze"],
+    );
+    assert_has(
+        &text,
+        &[
+            "Eel is poisoned.",
+            "Eel hits Ann for 4.",
+            "Poison costs Eel 10 HP.",
+            "Ann defends.",
+            "Eel hits Ann for 2.",
+            "loses a turn",
+            "will not be stunned twice",
+            "Eel hits Ann",
+        ],
+    );
+    assert_eq!(text.matches("Poison costs").count(), 3);
+}
+
+#[test]
+fn a_defeat_goes_on_by_its_steps_or_offers_a_retry_from_before_the_battle() {
+    let lost =
+        |extra, input| transcript(&duel("stats: {hp: 3, speed: 1}", "stats: {hp: 99, attack: 50}", extra), input);
+    assert_has(&lost("  lose: Ouch.", &["1"]), &["Ann falls.", "Ouch.", "After, 1 hp"]);
+    assert_has(&lost("", &["1", "1"]), &["Game over", "1) Try again", "2) Load", "Eel (HP 99/99)", "Ann (HP 3/3)"]);
+    assert_has(
+        &lost("  during: {if: score > 0, then: Yield!, outcome: lose}\n  lose: Scripted.", &[]),
+        &["Yield!", "Scripted.", "After, 3 hp"],
+    );
+    assert_has(
+        &transcript(&duel("stats: {hp: 3}", "stats: {hp: 3}", "").replace("- join: a", "- Alone."), &[]),
+        &["runtime at line 6: a battle begins with no party"],
+    );
+}
+
+#[test]
+fn no_buying_and_selling_creates_gold_or_loses_a_key_item() {
+    let story = story(DUNGEON);
+    let items = &story.catalog.items;
+    let worth = |world: &World| {
+        2 * world.gold + items.iter().map(|(id, item)| world.items[id] * item.price.unwrap_or(0)).sum::<i64>()
+    };
+    let mut trades = 0;
+    for seed in 0..30 {
+        let ((mut scene, mut state), whim) = (begin(&story, seed), &mut Dice::seeded(seed));
+        scene.act(&mut state, Action::Choose(1)).unwrap();
+        for _ in 0..80 {
+            let (before, action) = (state.now.world.clone(), random::action(&scene, &state, whim).unwrap());
+            if action != Action::Move(Move::Pick("leave".into())) {
+                scene.act(&mut state, action).unwrap();
+            }
+            let world = &state.now.world;
+            assert!(worth(world) <= worth(&before) && world.gold >= 0 && world.items[items.find("seal").unwrap()] == 1);
+            trades += usize::from(world.items != before.items);
+        }
+    }
+    assert!(trades > 100);
+}
+
+#[test]
+fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
+    let mut player = Player::new(DUNGEON);
+    player.sees(&["─ Goals ", "★ 쥐 잡기", "─ 광 ", " Gold 60 ", "New quest"]).press(&[Char('1')]).wait(6000);
+    let rows = player.screen.rows();
+    assert!(rows[..23].iter().all(|row| madang::text::width(row) == 80), "{}", player.text());
+    assert_has(
+        &player.text(),
+        &[
+            "─ Round 1 ",
+            "─ Party ",
+            "─ Foes ",
+            "동해 용왕의 셋째",
+            "스님",
+            "도둑",
+            "Owl 1",
+            "무당",
+            "(o,o)",
+            "Owl 2",
+            "▶ 1. Attack",
+            "Flee",
+        ],
+    );
+    assert_eq!(rows[6..18].iter().map(|row| row.matches("HP ").count()).sum::<usize>(), 8);
+    assert_has(&rows[6], &["사람 손톱을 주", "… 1"]);
+}
+
+#[test]
+fn holding_enter_wins_an_easy_fight_in_seconds_and_the_card_stays() {
+    let mut player = Player::new(&duel(
+        "stats: {hp: 30, attack: 9, speed: 1}, growth: {hp: 1}",
+        "stats: {hp: 40, attack: 2}, xp: 20, gold: 5",
+        "",
+    ));
+    player.tap(Enter).sees(&[" -"]);
+    (0..60).for_each(|_| _ = player.wait(33).tap(Enter));
+    player
+        .wait(3000)
+        .sees(&["You win!", "+20 experience, +5 gold", "Ann reaches level 2"])
+        .press(&[Enter])
+        .sees(&["After,"]);
+}
+
+#[test]
+fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
+    let mut player = Player::new(DUNGEON);
+    player.press(&[Char('2'), Enter]).sees(&[
+        "두꺼비 할멈",
+        "백년 묵은 산삼을 달여 만든 탕약",
+        "440 gold short",
+        "HP +15",
+    ]);
+    player
+        .press(&[Down])
+        .sees(&["도둑: Attack 7 -> 12, Speed 9 -> 8."])
+        .press(&[Enter, Right, Right])
+        .sees(&["◀  2  ▶", "60 gold"])
+        .press(&[Enter]);
+    player
+        .sees(&["Bought Sword x2 for 60 gold.", "Gold 0"])
+        .press(&[Backspace])
+        .click("2. Sell")
+        .sees(&["15 gold", "key item"])
+        .click("Back")
+        .click("Leave");
+    assert_eq!(player.session().world().score, 60);
+
+    player
+        .menu("Inventory")
+        .click("Sword")
+        .click("Equip 도둑")
+        .sees(&["worn by 도둑 x2"])
+        .click("Esc Back")
+        .click("Party")
+        .sees(&["Attack 12", "Wears: Sword"]);
+    player
+        .click("Esc Back")
+        .click("Journal")
+        .sees(&["쥐 잡기", "active", "광의 쥐를"])
+        .click("Esc Back")
+        .click("Inventory")
+        .click("Sword")
+        .click("Unequip 도둑")
+        .misses("worn by");
+    player.click("Seal").click("Use").sees(&["The seal is warm."]).press(&[Enter]).sees(&["1. Fight"]);
+}

@@ -1,0 +1,102 @@
+//! What the tests share.
+
+pub mod emulator;
+pub mod player;
+#[cfg(unix)]
+pub mod pty;
+pub mod random;
+pub mod tale;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use madang::progress::{Memory, Store};
+use madang::scene::{Scene, State};
+use madang::story::{self, Bundle, Story};
+use madang::text::Language;
+use madang::ui::plain::Plain;
+use madang::ui::{Context, Launch, Start};
+use madang::world::Dice;
+
+pub const FERRY: &str = include_str!("../../stories/ferry.yaml");
+pub const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
+
+pub fn load(files: &Bundle) -> Arc<Story> {
+    Arc::new(story::load(files).unwrap_or_else(|rejected| panic!("{rejected}")))
+}
+
+pub fn story(yaml: &str) -> Arc<Story> {
+    load(&Bundle::of(yaml))
+}
+
+/// A story whose first event has these steps and then ends, with `rest` as its other sections.
+pub fn tale(steps: &str, rest: &str) -> String {
+    let steps: String = steps.lines().map(|line| format!("    {line}\n")).collect();
+    format!(
+        "story: {{title: Test, start: first}}\nendings: {{done: Done, other: Other}}\nevents:\n  first:\n{steps}    - end: done\n{rest}\n"
+    )
+}
+
+pub fn context(story: Arc<Story>, store: Rc<dyn Store>) -> Context {
+    Context::new(story, store, Launch { seed: Some(1), ..Launch::default() })
+}
+
+/// All that plain play prints for some lines of input, with the fault that stopped it, if one did.
+pub fn transcript_on(store: &Rc<Memory>, yaml: &str, lines: &[&str]) -> String {
+    let mut plain = Plain::new(context(story(yaml), store.clone()), Start::Title);
+    let mut out = plain.take_output();
+    for line in lines {
+        assert!(!plain.is_over(), "`{line}` is left over after:\n{out}");
+        plain.input(line);
+        out += &format!("> {line}\n{}", plain.take_output());
+    }
+    plain.cx.leave_game();
+    let fault = plain.cx.fault.iter().map(|fault| {
+        format!("{} at line {}: {}\n", fault.code.name(), plain.cx.story.sources.locate(fault.span).line, fault.message)
+    });
+    out + &fault.collect::<String>()
+}
+
+pub fn transcript(yaml: &str, lines: &[&str]) -> String {
+    transcript_on(&Rc::default(), yaml, lines)
+}
+
+/// A new game at its first prompt.
+pub fn begin(story: &Story, seed: u64) -> (Scene<'_>, State) {
+    let mut scene = Scene::new(story, Language::English);
+    let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start).unwrap();
+    scene.hurry(&mut state).unwrap();
+    (scene, state)
+}
+
+/// Asserts that `text` has each of `parts`, in order.
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("`{part}` is missing, or out of order, in:\n{text}")).1
+    });
+}
+
+/// Runs the real binary with piped input, and gives its exit code, output and complaints.
+pub fn run(folder: &std::path::Path, args: &[&str], input: &str) -> (i32, String, String) {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(env!("CARGO_BIN_EXE_madang"));
+    command.args(args).current_dir(folder).env("MADANG_DATA_DIR", "data").env("LC_ALL", "C");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The program may rightly end without reading it all.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+/// A scratch folder with `story.yaml` in it.
+pub fn folder(yaml: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("story.yaml"), yaml).unwrap();
+    folder
+}

@@ -1,0 +1,153 @@
+//! The full-screen game with a made-up clock and no terminal.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use madang::keys::{Input, Key};
+use madang::progress::{Memory, Session};
+use madang::screen::{Look, Screen};
+use madang::ui::{App, Context, Start};
+
+pub struct Player {
+    pub app: App,
+    pub screen: Screen,
+    pub now: Duration,
+    /// What the last frame sent.
+    pub sent: Vec<u8>,
+}
+
+impl Player {
+    pub fn open(cx: Context, start: Start, look: Look) -> Self {
+        let mut player = Self {
+            app: App::new(cx, start, (80, 24)),
+            screen: Screen::new(80, 24, look),
+            now: Duration::ZERO,
+            sent: Vec::new(),
+        };
+        player.paint();
+        player
+    }
+
+    /// A new game, with its first line typed out.
+    pub fn begin(mut cx: Context, look: Look) -> Self {
+        cx.new_game(None);
+        let mut player = Self::open(cx, Start::Game(Vec::new()), look);
+        player.wait(1000);
+        player
+    }
+
+    pub fn on(store: &Rc<Memory>, yaml: &str) -> Self {
+        Self::begin(super::context(super::story(yaml), store.clone()), Look::default())
+    }
+
+    pub fn new(yaml: &str) -> Self {
+        Self::on(&Rc::default(), yaml)
+    }
+
+    pub fn paint(&mut self) {
+        self.sent = self.screen.frame(|canvas| self.app.draw(canvas)).to_vec();
+        self.app.painted(self.now);
+    }
+
+    /// Lets time pass. All that is due is done on time, though no more than ten frames a second are drawn.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        let (end, mut painted) = (self.now + Duration::from_millis(millis), self.now);
+        while self.now < end {
+            let due = self.app.deadline().map_or(end, |due| due.max(self.now + Duration::from_millis(5)));
+            self.now = due.min(end);
+            self.app.tick(self.now);
+            if self.now == end || self.now >= painted + Duration::from_millis(100) {
+                self.paint();
+                painted = self.now;
+            }
+        }
+        self
+    }
+
+    /// Makes an input, and looks at once.
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.app.input(input, self.now);
+        self.app.tick(self.now);
+        self.paint();
+        self
+    }
+
+    /// Presses a key, and looks at once.
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.input(Input::Key(key))
+    }
+
+    /// Presses keys as a calm player does, a second apart.
+    pub fn press(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().for_each(|&key| _ = self.tap(key).wait(1000));
+        self
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|c| _ = self.tap(Key::Char(c)).wait(20));
+        self
+    }
+
+    /// Presses Enter until `text` shows.
+    #[track_caller]
+    pub fn read_until(&mut self, text: &str) -> &mut Self {
+        for _ in 0..60 {
+            if !self.text().contains(text) {
+                self.press(&[Key::Enter]);
+            }
+        }
+        self.sees(&[text])
+    }
+
+    /// The last place where `text` shows.
+    #[track_caller]
+    pub fn find(&self, text: &str) -> (i32, i32) {
+        let found = self
+            .screen
+            .rows()
+            .iter()
+            .zip(0..self.screen.area().h)
+            .rev()
+            .find_map(|(row, y)| Some((madang::text::width(row.split_once(text)?.0), y)));
+        found.unwrap_or_else(|| panic!("`{text}` is not on screen:\n{}", self.text()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let (x, y) = self.find(text);
+        self.input(Input::Press(x, y)).input(Input::Release(x, y)).wait(1000)
+    }
+
+    /// Opens the Esc menu and picks from it, all by mouse.
+    #[track_caller]
+    pub fn menu(&mut self, entry: &str) -> &mut Self {
+        self.click("Esc Menu").click(entry)
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.screen = Screen::new(columns, rows, self.screen.look());
+        self.app.resize((columns.into(), rows.into()), self.now);
+        self.paint();
+        self
+    }
+
+    pub fn text(&self) -> String {
+        self.screen.rows().join("\n")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, parts: &[&str]) -> &mut Self {
+        parts.iter().for_each(|part| super::assert_has(&self.text(), &[part]));
+        self
+    }
+
+    #[track_caller]
+    pub fn misses(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "`{text}` is on screen:\n{}", self.text());
+        self
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.cx.session.as_ref().unwrap()
+    }
+}

@@ -1,0 +1,151 @@
+//! The real binary in a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use alacritty_terminal::term::TermMode;
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::emulator::Emulator;
+
+/// Only a hang takes this long, however busy the machine.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    master: Box<dyn MasterPty>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    child: Box<dyn Child + Send + Sync>,
+    pub emulator: Emulator,
+    pub bytes: Vec<u8>,
+}
+
+pub fn command(program: impl AsRef<std::ffi::OsStr>, folder: &Path, args: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args);
+    command.cwd(folder);
+    [("MADANG_DATA_DIR", "data"), ("LC_ALL", "C"), ("TERM", "xterm-256color")]
+        .into_iter()
+        .for_each(|(name, value)| command.env(name, value));
+    command.env_remove("NO_COLOR");
+    command
+}
+
+/// Waits until something is so.
+#[track_caller]
+pub fn eventually(mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+impl Pty {
+    pub fn madang(folder: &Path, args: &[&str]) -> Self {
+        Self::spawn(command(env!("CARGO_BIN_EXE_madang"), folder, args))
+    }
+
+    pub fn spawn(command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let (child, mut reader) = (pair.slave.spawn_command(command).unwrap(), pair.master.try_clone_reader().unwrap());
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 1 << 16];
+            while reader.read(&mut buffer).is_ok_and(|read| read > 0 && sender.send(buffer[..read].to_vec()).is_ok()) {}
+        });
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            child,
+            emulator: Emulator::new(80, 24),
+            bytes: Vec::new(),
+        }
+    }
+
+    /// Takes in the output of some time, and gives the screen.
+    pub fn watch(&mut self, millis: u64) -> String {
+        std::thread::sleep(Duration::from_millis(millis));
+        for bytes in self.output.try_iter() {
+            self.emulator.feed(&bytes);
+            self.bytes.extend(bytes);
+        }
+        self.emulator.text()
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// Waits for `text`, pressing what `keys` gives for each screen on the way.
+    #[track_caller]
+    pub fn play_until(&mut self, text: &str, mut keys: impl FnMut(&str) -> &'static str) -> &mut Self {
+        let start = Instant::now();
+        loop {
+            let screen = self.watch(25);
+            if screen.contains(text) {
+                return self;
+            }
+            assert!(start.elapsed() < PATIENCE, "`{text}` never showed:\n{screen}");
+            self.send(keys(&screen));
+        }
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.play_until(text, |_| "")
+    }
+
+    /// Presses Enter after a pause that no held key makes.
+    pub fn enter(&mut self) -> &mut Self {
+        self.watch(200);
+        self.send("\r")
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.watch(0);
+        self.emulator.resize(cols.max(2), rows.max(1));
+        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub fn exit(&mut self) -> ExitStatus {
+        eventually(|| self.child.try_wait().unwrap().is_some());
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.emulator.feed(&bytes);
+            self.bytes.extend(bytes);
+        }
+        self.child.wait().unwrap()
+    }
+
+    /// Whether the terminal is as a shell expects it.
+    pub fn is_given_back(&mut self) -> bool {
+        self.watch(0);
+        let (mode, flags) =
+            (self.emulator.term.mode(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
+        let ours = TermMode::ALT_SCREEN | TermMode::MOUSE_MODE | TermMode::SGR_MOUSE | TermMode::BRACKETED_PASTE;
+        mode.contains(TermMode::SHOW_CURSOR | TermMode::LINE_WRAP) && !mode.intersects(ours) && flags.contains("ICANON")
+    }
+
+    pub fn count(&self, sequence: &str) -> usize {
+        String::from_utf8_lossy(&self.bytes).matches(sequence).count()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            self.signal(Signal::KILL);
+        }
+    }
+}
