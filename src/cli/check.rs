@@ -2,9 +2,16 @@
 
 use std::path::PathBuf;
 
+use super::progress::Progress;
 use super::{Done, Failure, counted};
+use crate::check::{self, Budget, Findings};
 use crate::diagnostic::{Diagnostic, Severity, Sources};
-use crate::story;
+use crate::story::{self, Story};
+use crate::text::Language;
+use crate::world::Voice;
+
+/// A usual speed of silent reading.
+const WORDS_A_MINUTE: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -30,19 +37,49 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Done {
-    match story::load(&*super::files(args.story.as_deref())?) {
-        Err(rejected) => conclude(args, &rejected.faults, &rejected.sources),
-        Ok(story) => conclude(args, &story.warnings, &story.sources),
-    }
+    let story = match story::load(&*super::files(args.story.as_deref())?) {
+        Ok(story) => story,
+        Err(rejected) => return conclude(args, &rejected.faults, &rejected.sources, &[]),
+    };
+    let findings = (!args.quick).then(|| {
+        let mut progress = Progress::new("Exploring routes");
+        check::explore(&story, Budget::of(&story), &mut |percent| progress.show(percent))
+    });
+    let mut faults = check::lint(&story);
+    faults.extend(findings.iter().flat_map(|findings| findings.faults.iter().cloned()));
+    faults.sort_by_key(|fault| (fault.code.severity(), fault.span));
+    conclude(args, &faults, &story.sources, &summary(&story, findings.as_ref()))
 }
 
-fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources) -> Done {
+/// How large the story is, and how far away each ending.
+fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
+    let voice = Voice { world: &story.opening, catalog: &story.catalog, language: Language::default() };
+    let words = check::count_words(story);
+    let minutes = counted(words.div_ceil(WORDS_A_MINUTE), "minute");
+    let mut lines = vec![format!(
+        "{}: {} in {}, about {minutes} to read in all.",
+        voice.name(story.heading.title),
+        counted(words, "word"),
+        counted(story.events.len(), "event")
+    )];
+    for (ending, moves) in findings.iter().flat_map(|findings| findings.routes.iter()) {
+        let (endings, route) = (
+            &story.catalog.endings,
+            moves.map_or("no route found".into(), |moves| format!("a route of {}", counted(moves, "move"))),
+        );
+        lines.push(format!("  Ending `{}` ({}): {route}", endings.name(ending), voice.name(endings[ending].title)));
+    }
+    lines
+}
+
+fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[String]) -> Done {
     let [errors, warnings] = [Severity::Error, Severity::Warning]
         .map(|severity| faults.iter().filter(|fault| fault.code.severity() == severity).count());
     if args.format == Format::Json {
         faults.iter().for_each(|fault| super::print(&fault.to_json(sources)));
     } else {
         super::report(faults, sources);
+        summary.iter().for_each(|line| super::print(line));
         super::print(&match (errors, warnings) {
             (0, 0) => "No faults found.".into(),
             _ => format!("Found {} and {}.", counted(errors, "error"), counted(warnings, "warning")),

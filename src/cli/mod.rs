@@ -3,6 +3,7 @@
 mod arcade;
 mod check;
 mod play;
+mod progress;
 mod test;
 
 use std::io::Write;

@@ -1,12 +1,16 @@
 //! `madang test`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
+use super::progress::Progress;
 use super::{Done, Failure};
 use crate::check;
-use crate::diagnostic::did_you_mean;
-use crate::scene::Scene;
-use crate::story::Story;
+use crate::diagnostic::{did_you_mean, excerpt, printable};
+use crate::games::Outcome;
+use crate::id::StepId;
+use crate::scene::{Scene, Trace};
+use crate::story::{Kind, Story};
 use crate::text::Language;
 
 #[derive(clap::Args)]
@@ -16,6 +20,12 @@ pub struct Args {
     /// The playthroughs to run [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
+    /// Also make this many random plays, games and all
+    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true)]
+    random: u64,
+    /// List the lines that no playthrough shows
+    #[arg(long)]
+    coverage: bool,
 }
 
 /// With the story left out, the first name stands in its place.
@@ -40,15 +50,79 @@ pub fn run(mut args: Args) -> Done {
             did_you_mean(name, known, "write it under `playthroughs`")
         )));
     }
-    let (mut passed, mut failed) = (0, 0);
+    let (mut passed, mut failed, mut shown) = (0, 0, HashSet::new());
     for playthrough in
         story.playthroughs.iter().filter(|playthrough| names.is_empty() || names.contains(&playthrough.name))
     {
-        let result = check::replay(&mut Scene::new(&story, Language::from_tag(&story.heading.language)), playthrough);
+        let mut scene = Scene::new(&story, Language::from_tag(&story.heading.language));
+        scene.trace = args.coverage.then(Trace::default);
+        let result = check::replay(&mut scene, playthrough);
+        shown.extend(
+            scene.trace.into_iter().flat_map(|trace| trace.steps).filter(|&(_, ran)| ran).map(|(step, _)| step),
+        );
         super::print(&format!("{} ... {}", playthrough.name, if result.is_ok() { "ok" } else { "FAILED" }));
         *if result.is_ok() { &mut passed } else { &mut failed } += 1;
         super::report(result.as_ref().err().map(|fault| &**fault), &story.sources);
     }
+    if args.coverage {
+        list_unshown(&story, &shown);
+    }
+    if args.random > 0 {
+        let failures = play_at_random(&story, args.random);
+        (passed, failed) = (passed + args.random as usize - failures, failed + failures);
+    }
     super::print(&format!("{passed} passed, {failed} failed"));
     if failed > 0 { Err(Failure::Reported) } else { Ok(()) }
+}
+
+/// `3 of 4 (75%)`.
+fn share(part: usize, whole: usize) -> String {
+    format!("{part} of {whole} ({}%)", (part * 100).checked_div(whole).unwrap_or(100))
+}
+
+fn list_unshown(story: &Story, shown: &HashSet<StepId>) {
+    let lines: Vec<_> = story
+        .steps
+        .iter()
+        .filter_map(
+            |(id, step)| if let Kind::Say { text, .. } = step.kind { Some((id, step.span, text)) } else { None },
+        )
+        .collect();
+    let unshown: Vec<_> = lines.iter().filter(|(id, ..)| !shown.contains(id)).collect();
+    super::print(&format!("\nLines shown by playthroughs: {}", share(lines.len() - unshown.len(), lines.len())));
+    for &&(_, span, text) in &unshown {
+        super::print(&format!(
+            "  not shown: {}: {}",
+            story.sources.locate(span),
+            printable(&excerpt(story.catalog.texts[text].source()))
+        ));
+    }
+}
+
+/// Reports how random plays went, and gives how many failed.
+fn play_at_random(story: &Story, plays: u64) -> usize {
+    let (mut tally, mut progress) = (check::Tally::default(), Progress::new("Playing at random"));
+    for seed in 0..plays {
+        check::play_at_random(story, seed, &mut tally);
+        progress.show((seed * 100 / plays) as usize);
+    }
+    drop(progress);
+    super::report(&tally.faults, &story.sources);
+    let endings = story.catalog.endings.ids().map(|ending| {
+        (format!("ending `{}`", story.catalog.endings.name(ending)), tally.endings.get(&ending).copied().unwrap_or(0))
+    });
+    let others = [("game over", tally.game_overs), ("out of moves", tally.unfinished), ("fault", tally.failed)]
+        .into_iter()
+        .filter(|&(_, count)| count > 0);
+    super::print("\nRandom plays:");
+    for (end, count) in endings.chain(others.map(|(end, count)| (end.to_owned(), count))) {
+        super::print(&format!("  {end}: {}", share(count, plays as usize)));
+    }
+    for (&step, &(won, played)) in &tally.games {
+        if let Some(game) = story.game(step).filter(|game| game.outcomes.contains(&Outcome::Win)) {
+            let (event, place) = (story.owner_name(story.owner(step)), story.sources.locate(story.steps[step].span));
+            super::print(&format!("  {} in `{event}` ({place}): won {}", game.name, share(won, played)));
+        }
+    }
+    tally.failed
 }

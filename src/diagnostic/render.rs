@@ -57,7 +57,7 @@ impl Diagnostic {
         for (key, value) in moves {
             let bare = !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '_');
             let value = if bare || value.parse::<i64>().is_ok() { value.clone() } else { json!(value).to_string() };
-            yaml += &format!("\n      {} {key}: {}", if *key == "score" { ' ' } else { '-' }, printable(&value));
+            yaml += &format!("\n      {} {key}: {}", if is_beside(key) { ' ' } else { '-' }, printable(&value));
         }
         yaml
     }
@@ -92,6 +92,11 @@ fn is_setting(key: &str) -> bool {
     matches!(key, "seed" | "reached")
 }
 
+/// Whether it is a second key of the move before it.
+fn is_beside(key: &str) -> bool {
+    matches!(key, "score" | "for")
+}
+
 fn add_route(object: &mut Value, route: &[(&'static str, String)]) {
     let (mut moves, mut reached): (Vec<Map<String, Value>>, Vec<&str>) = (Vec::new(), Vec::new());
     for (key, text) in route {
@@ -100,7 +105,7 @@ fn add_route(object: &mut Value, route: &[(&'static str, String)]) {
         match (*key, moves.last_mut()) {
             ("seed", _) => object["seed"] = value,
             ("reached", _) => reached.push(text),
-            ("score", Some(outcome)) => drop(outcome.insert("score".into(), value)),
+            (key, Some(last)) if is_beside(key) => drop(last.insert(key.into(), value)),
             _ => moves.push(Map::from_iter([((*key).to_owned(), value)])),
         }
     }

@@ -96,6 +96,8 @@ pub struct Kind {
     pub arcade: Option<Arcade>,
     /// Whether settings that are each in range also go together. Called on loading, if they are constants.
     pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
+    /// Whether it fits an 80×24 terminal, with those of its settings that are constants.
+    pub fits: fn(&Settings, &Catalog) -> Result<(), Refusal>,
     /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
     pub start: fn(&Settings, &mut Table) -> Started,
 }
@@ -258,6 +260,10 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
 
     /// The score so far.
     fn score(&self) -> i64;
+
+    /// The least and the most that it can score if it ends in an outcome, for the route explorer; `None` if it
+    /// cannot end so.
+    fn scores(&self, outcome: Outcome, voice: Voice) -> Option<(i64, i64)>;
 
     /// The state in words, for plain play.
     fn describe(&self, voice: Voice) -> Vec<String>;

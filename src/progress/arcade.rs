@@ -66,14 +66,14 @@ impl Cabinet {
             .join("/")
     }
 
-    /// Keeps a result if it is the best at these options, and tells whether it is.
+    /// Keeps a result if it is the best at these options, and tells whether that is worth a cheer.
     pub fn record(&self, shelf: &Shelf, &Verdict { outcome, score, .. }: &Verdict) -> bool {
         let Some(arcade) = self.game.arcade else { return false };
         let is_best = shelf.note(|profile| {
             profile.record(self.setting(), Best { merit: (arcade.merit)(outcome, score).0, outcome, score })
         });
         shelf.keep_profile();
-        is_best
+        is_best && (arcade.merit)(outcome, score).0 > 0
     }
 
     /// The best result at these options, in words.

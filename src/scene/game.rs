@@ -171,10 +171,15 @@ impl<'a> Scene<'a> {
             play.during.iter().filter(|entry| !running.fired.contains(&entry.body) && running.game.is_between_turns())
         {
             if self.holds(state, entry.condition.as_ref())? {
-                state.game.iter_mut().for_each(|running| Arc::make_mut(running).fired.push(entry.body));
-                return self.interrupt(state, entry.body, entry.outcome).map(|()| true);
+                return self.fire(state, entry).map(|()| true);
             }
         }
         Ok(false)
+    }
+
+    /// Starts an entry of `during`, due or not. [`Scene::resume`] runs it.
+    pub fn fire(&mut self, state: &mut State, entry: &crate::story::Interlude) -> Result<(), Stop> {
+        state.game.iter_mut().for_each(|running| Arc::make_mut(running).fired.push(entry.body));
+        self.interrupt(state, entry.body, entry.outcome)
     }
 }

@@ -114,12 +114,23 @@ pub struct Roll {
 /// What a checker wants to know of a run.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
-    /// The steps that ran, guards passed.
-    pub steps: Vec<StepId>,
-    /// The lists of steps that were entered.
+    /// The steps that were come to, and whether each ran or was skipped by its guard.
+    pub steps: Vec<(StepId, bool)>,
+    /// The branches that were taken.
     pub blocks: Vec<crate::id::BlockId>,
     /// The throws.
     pub rolls: Vec<Roll>,
+}
+
+/// Who decides what `random` gives, when no throw is loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Throws {
+    /// The dice.
+    Dice,
+    /// A checker: the run stops at [`Waiting::Throw`] before each step that throws.
+    Held,
+    /// The same, except that the next such step runs, and gives its low end.
+    Released,
 }
 
 /// The interpreter for one story.
@@ -134,7 +145,14 @@ pub struct Scene<'a> {
     pub loaded_dice: VecDeque<i64>,
     /// Kept only if it is `Some`.
     pub trace: Option<Trace>,
+    /// Who throws.
+    pub throws: Throws,
+    /// The most steps that may run without needing the player.
+    pub patience: usize,
     steps_run: usize,
+    /// The first step, in the order written, of each of the two latest stretches of the run. An endless loop is
+    /// reported there, so that its place does not hang on where the count happened to run out.
+    earliest: [StepId; 2],
 }
 
 /// A world as expressions see it, with a running game's score and foe.
@@ -158,7 +176,17 @@ impl Env for Outlook<'_> {
 impl<'a> Scene<'a> {
     /// An interpreter with nothing to tell yet.
     pub fn new(story: &'a Story, language: Language) -> Self {
-        Self { story, language, cues: Vec::new(), loaded_dice: VecDeque::new(), trace: None, steps_run: 0 }
+        Self {
+            story,
+            language,
+            cues: Vec::new(),
+            loaded_dice: VecDeque::new(),
+            trace: None,
+            throws: Throws::Dice,
+            patience: run::MAX_STEPS,
+            steps_run: 0,
+            earliest: Default::default(),
+        }
     }
 
     /// Begins a playthrough in an event.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Cue, Filled, Frame, Line, Moment, Portrait, Roll, Scene, Stage, State, Stop, Waiting};
+use super::{Action, Cue, Filled, Frame, Line, Moment, Portrait, Roll, Scene, Stage, State, Stop, Throws, Waiting};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Assignment, Op, Target, Trouble, Value};
 use crate::games::{Move, Stakes};
@@ -12,7 +12,9 @@ use crate::text::MAX_TEXT;
 use crate::world::Ledger;
 
 const MAX_CALLS: usize = 200;
-const MAX_STEPS: usize = 1_000_000;
+pub(super) const MAX_STEPS: usize = 1_000_000;
+/// The steps in one stretch of a run.
+const STRETCH: usize = 4096;
 
 pub(super) fn trouble(trouble: &Trouble, span: Span) -> Stop {
     let (message, hint) = trouble.explain();
@@ -21,7 +23,7 @@ pub(super) fn trouble(trouble: &Trouble, span: Span) -> Stop {
 
 impl Scene<'_> {
     pub(super) fn run(&mut self, state: &mut State) -> Result<(), Stop> {
-        for _ in 0..MAX_STEPS {
+        for _ in 0..self.patience {
             let waiting = state.waiting;
             match waiting {
                 Waiting::Nothing => self.step(state)?,
@@ -30,24 +32,24 @@ impl Scene<'_> {
                 _ => return Ok(()),
             }
         }
-        Err(self.endless(state))
+        Err(self.endless())
     }
 
-    fn endless(&self, state: &State) -> Stop {
+    fn endless(&self) -> Stop {
         let message = "the story goes round and round here: 1,000,000 steps have run without needing the player, which is the limit";
-        Diagnostic::new(Code::EndlessLoop, self.story.steps[state.now.at].span, message)
+        Diagnostic::new(Code::EndlessLoop, self.story.steps[self.earliest[0].min(self.earliest[1])].span, message)
             .hint("give the loop a `choice`, or a way out")
             .into()
     }
 
     /// Goes on through everything that needs no decision: lines, pauses, results and a game's own moves.
     pub fn hurry(&mut self, state: &mut State) -> Result<(), Stop> {
-        let start = self.steps_run;
+        let (start, mut formalities) = (self.steps_run, 0);
         while let Some(action) = self.formality(state) {
             self.act(state, action)?;
-            self.steps_run += 1;
-            if self.steps_run - start > MAX_STEPS {
-                return Err(self.endless(state));
+            formalities += 1;
+            if formalities.max(self.steps_run - start) > self.patience {
+                return Err(self.endless());
             }
         }
         Ok(())
@@ -89,7 +91,7 @@ impl Scene<'_> {
         self.cues.extend(ledger.notices.into_iter().map(Cue::Notice));
     }
 
-    /// Goes to the start of a list of steps.
+    /// Takes a branch.
     pub(super) fn descend(&mut self, state: &mut State, block: BlockId) {
         self.trace.iter_mut().for_each(|trace| trace.blocks.push(block));
         state.now.at = self.story.blocks[block].entry;
@@ -108,7 +110,14 @@ impl Scene<'_> {
         let (story, at) = (self.story, state.now.at);
         let step = &story.steps[at];
         self.steps_run += 1;
-        if !self.holds(state, step.guard.as_deref())? {
+        self.earliest = if self.steps_run.is_multiple_of(STRETCH) {
+            [self.earliest[1], at]
+        } else {
+            [self.earliest[0], self.earliest[1].min(at)]
+        };
+        let runs = self.holds(state, step.guard.as_deref());
+        self.trace.iter_mut().for_each(|trace| trace.steps.push((at, runs == Ok(true))));
+        if !runs? {
             state.now.at = step.next;
             return Ok(());
         }
@@ -117,7 +126,13 @@ impl Scene<'_> {
             state.waiting = Waiting::Aside;
             return Ok(());
         }
-        self.trace.iter_mut().for_each(|trace| trace.steps.push(at));
+        if self.throws != Throws::Dice
+            && step.kind.throws()
+            && std::mem::replace(&mut self.throws, Throws::Held) == Throws::Held
+        {
+            state.waiting = Waiting::Throw;
+            return Ok(());
+        }
         match &step.kind {
             &Kind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
             Kind::Choice(_) => state.waiting = Waiting::Reopening,
@@ -252,7 +267,9 @@ impl Scene<'_> {
         let (mut dice, mut rolls, mut loaded) =
             (state.now.dice.clone(), Vec::new(), std::mem::take(&mut self.loaded_dice));
         let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
-            let value = loaded.pop_front().unwrap_or_else(|| dice.between(low, high));
+            let value = loaded
+                .pop_front()
+                .unwrap_or_else(|| if self.throws == Throws::Dice { dice.between(low, high) } else { low });
             rolls.push(Roll { step: state.now.at, range: (low, high), value });
             value
         });
@@ -343,14 +360,10 @@ impl Scene<'_> {
                 self.set_scenery(state, background, Transition::Cut);
             }
         }
-        match target.landmark {
-            Landmark::Event(event) => self.descend(state, self.story.events[event].body),
-            Landmark::Label(step) => state.now.at = step,
-            Landmark::Opt(block) => {
-                visit(state, place);
-                self.descend(state, block);
-            }
+        if matches!(target.landmark, Landmark::Opt(_)) {
+            visit(state, place);
         }
+        state.now.at = self.story.entry(place);
         if from_outside && state.game.is_none() {
             state.entries.retain(|entry| entry.frames.len() < state.now.frames.len());
             state.entries.push(Arc::new(Moment::clone(&state.now)));

@@ -115,6 +115,8 @@ pub enum Waiting {
     Result,
     /// A retry, after a fatal defeat.
     GameOver,
+    /// A throw of the dice by a checker. The current step has yet to run.
+    Throw,
     /// Nothing more.
     Ended(EndingId),
     /// Nothing: the current step is about to run. A state at rest never has this.

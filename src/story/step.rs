@@ -227,6 +227,17 @@ impl Play {
 }
 
 impl Kind {
+    /// Whether it throws dice.
+    pub fn throws(&self) -> bool {
+        let mut throws = matches!(self, Self::Random(_));
+        if let Self::Set(statements) = self {
+            statements.iter().for_each(|(assignment, _)| {
+                assignment.value.walk(&mut |part| throws |= matches!(part, Expr::Binary(crate::expr::Op::Random, _)))
+            });
+        }
+        throws
+    }
+
     /// The lists of steps inside it.
     pub fn branches(&self) -> Vec<BlockId> {
         match self {

@@ -111,7 +111,9 @@ impl<'a> Reader<'a> {
         } else if name.eq_ignore_ascii_case("slow") {
             slow = true;
         } else {
-            let likely = nearest(name, tag_names().filter(|known| known.len() > 1));
+            let spelt_out = ["bold", "italic", "underline"].into_iter().find(|word| word.eq_ignore_ascii_case(name));
+            let likely =
+                spelt_out.map(|word| &word[..1]).or_else(|| nearest(name, tag_names().filter(|known| known.len() > 1)));
             let hint = likely.map_or(
                 "the tags are <b>, <i>, <u>, <dim>, <slow>, <wait>, <join>, and colours such as <red> or <#ffaa00>"
                     .into(),

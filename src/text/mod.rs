@@ -69,6 +69,12 @@ pub fn shorten(text: &str, columns: i32) -> std::borrow::Cow<'_, str> {
     if columns < 1 { "".into() } else { format!("{}…", &text[..end.map_or(0, |(at, _)| at)]).into() }
 }
 
+/// The same for a name, where a number at the end that tells twins apart is kept.
+pub fn shorten_name(name: &str, columns: i32) -> String {
+    let (words, number) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().len());
+    format!("{}{number}", shorten(words, columns - width(number)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

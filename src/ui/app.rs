@@ -271,13 +271,14 @@ impl App {
     }
 
     fn draw_toasts(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
-        let (toasts, mut room) = (&mut self.cx.toasts, self.cx.area.inset(1, 1));
+        let mut room = self.pages.last().map(|page| page.notice_area(&self.cx)).unwrap_or_default();
+        let toasts = &mut self.cx.toasts;
         toasts.retain(|toast| toast.until.is_none_or(|until| until > paint.now));
         toasts.drain(..toasts.len().saturating_sub(TOASTS.1));
         for toast in toasts.iter_mut().take(TOASTS.0) {
             let columns = text::width(&toast.text);
             paint.wake_at(*toast.until.get_or_insert(paint.now + Duration::from_millis(2200 + 35 * columns as u64)));
-            let columns = columns.min(room.w * 3 / 4);
+            let columns = columns.min(room.w - 3).min(60);
             let (rows, rest) = room.split_top(widgets::height(&toast.text, columns));
             let place = rows.split_right(columns + 3).1;
             canvas.fill(place, theme::PANEL);

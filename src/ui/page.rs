@@ -76,6 +76,11 @@ pub trait Page {
         false
     }
 
+    /// Where notices may show without hiding what is being read.
+    fn notice_area(&self, cx: &Context) -> crate::screen::Rect {
+        cx.area.inset(1, 1)
+    }
+
     fn paste(&mut self, _text: &str) {}
 
     /// The wheel turned: negative is up. Unless told otherwise, that is an arrow key.

@@ -206,7 +206,7 @@ impl Menu {
         }
         let (words, note) = place.split_left(self.margin()).1.split_left(self.text_width(entry, place.w));
         if self.across > 0 {
-            canvas.left(words, entry.text.text(), style);
+            canvas.left(words, &text::shorten_name(entry.text.text(), words.w), style);
         } else if entry.locked {
             let marks = if canvas.has_color() { 0 } else { Style::DIM };
             super::paragraph(canvas, words, &entry.text.text().into(), style.with(marks));

@@ -79,10 +79,7 @@ impl Gauge {
         let rest = canvas.right(place.row(0), &self.note.0, self.note.1);
         let name = if self.hp.0 == 0 { theme::GREYED } else { self.style };
         let room = rest.split_right(i32::from(!self.note.0.is_empty())).0;
-        // The number that tells twins apart outlasts the end of a long name.
-        let (words, number) =
-            self.name.split_at(self.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().len());
-        canvas.left(room, &format!("{}{number}", crate::text::shorten(words, room.w - number.len() as i32)), name);
+        canvas.left(room, &crate::text::shorten_name(&self.name, room.w), name);
         let health = if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD };
         let digits = self.hp.1.max(self.mp.1).to_string().len();
         for (row, label, (value, most), style) in [(1, "HP", self.hp, health), (2, "MP", self.mp, theme::MAGIC)] {

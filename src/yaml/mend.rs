@@ -115,17 +115,25 @@ impl<'a> Line<'a> {
 
 /// Quotes each value of a one-line `{ }` or `[ ]` that holds a `${`.
 fn quote_insertions(words: &str) -> String {
-    let Some((open, inner, close)) =
-        words.get(1..words.len() - 1).map(|inner| (&words[..1], inner, &words[words.len() - 1..]))
-    else {
-        return quoted(words);
-    };
-    let mend = |part: &str| match part.split_once(": ") {
-        _ if !part.contains("${") || part.ends_with(['"', '\'']) => part.to_owned(),
-        Some((key, value)) if open == "{" => format!("{key}: {}", quoted(value)),
-        _ => quoted(part),
-    };
-    format!("{open}{}{close}", inner.split(", ").map(mend).collect::<Vec<_>>().join(", "))
+    let (mut mended, mut value, mut is_inserting) = (String::new(), String::new(), false);
+    for c in words.chars() {
+        let ends_value = !is_inserting
+            && (",[]}".contains(c) || c == '{' && !value.ends_with('$') || c == ' ' && value.ends_with(':'));
+        is_inserting = !ends_value && (c == '{' || is_inserting && c != '}');
+        if ends_value {
+            let bare = value.trim();
+            mended += &if bare.contains("${") && !bare.starts_with(['"', '\'']) {
+                value.replace(bare, &quoted(bare))
+            } else {
+                value.clone()
+            };
+            mended.push(c);
+            value.clear();
+        } else {
+            value.push(c);
+        }
+    }
+    mended + &value
 }
 
 fn quote_colors(words: &str) -> String {

@@ -41,3 +41,8 @@ events:
     - |
       Mira: Hello #~ lost-text: write: mira: Hello
       Warning: narration with a colon is fine
+    - choice: [{text: Hi ${name}, goto: first}] #~ yaml: write: - choice: [{text: "Hi ${name}", goto: first}]
+    - goto first #~ lost-text: write: - goto: first
+    - retrun #~ lost-text: write: - return
+    - end of the road
+    - <bold>Hi</bold> #~ markup: `<b>`

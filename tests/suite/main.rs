@@ -6,6 +6,7 @@ mod blackjack;
 mod comforts;
 mod commands;
 mod every_game;
+mod explorer;
 mod fullscreen;
 mod loading;
 mod plain;

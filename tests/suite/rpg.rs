@@ -96,6 +96,10 @@ fn a_defeat_goes_on_by_its_steps_or_offers_a_retry_from_before_the_battle() {
     let lost =
         |extra, input| transcript(&duel("stats: {hp: 3, speed: 1}", "stats: {hp: 99, attack: 50}", extra), input);
     assert_has(&lost("  lose: Ouch.", &["1"]), &["Ann falls.", "Ouch.", "After, 1 hp"]);
+    assert_has(
+        &lost("", &[":save 4", "1", "Load", "Slot 4"]),
+        &["Game over", ") Slot 4 - ", "Loaded: Slot 4", "Ann (HP 3/3)"],
+    );
     assert_has(&lost("", &["1", "1"]), &["Game over", "1) Try again", "2) Load", "Eel (HP 99/99)", "Ann (HP 3/3)"]);
     assert_has(
         &lost("  during: {if: score > 0, then: Yield!, outcome: lose}\n  lose: Scripted.", &[]),
@@ -185,7 +189,7 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
     ]);
     player
         .press(&[Down])
-        .sees(&["도둑: Attack 7 -> 12, Speed 9 -> 8."])
+        .sees(&["바리왕자: Attack 9 -> 14", "도둑: Attack 7 -> 12, Speed 9 -> 8.", "무당: Attack", "You have 0."])
         .press(&[Enter, Right, Right])
         .sees(&["◀  2  ▶", "60 gold"])
         .press(&[Enter]);

@@ -143,6 +143,14 @@ fn each_fallback_takes_the_world_back_with_it_and_is_told() {
 }
 
 #[test]
+fn a_menu_comes_back_under_the_line_that_now_leads_to_it() {
+    let after = tale("- A guard steps out.\n- Will you pay?\n- choice: Pay", "");
+    assert!(
+        reload(&tale("- Pay?\n- choice: Pay", ""), &[], &after).starts_with("Loaded: Slot 1\nWill you pay?\n1) Pay")
+    );
+}
+
+#[test]
 fn a_game_goes_on_unless_its_settings_changed() {
     let before = tale("- choice: Go\n- set: gold = 50\n- play: blackjack\n  with: {hands: 3}", "");
     assert_has(

@@ -50,7 +50,7 @@ fn text_keeps_its_spelling_and_values_stay_literal() {
     );
     assert_eq!(
         told("- ask: s\n- Hi ${s}", "vars: {s: ''}", &["<red>${gold}\x1b"]),
-        "> <red>${gold}\x1b|Hi <red>${gold}"
+        "Type your answer. An empty line keeps \"\".|> <red>${gold}\x1b|Hi <red>${gold}"
     );
     assert_eq!(told("- Rain <join>\n- set: gold = 0\n- falls.\n- Last<join>", "", &[]), "Rain falls.|Last");
 }

@@ -35,6 +35,7 @@ pub static KIND: Kind = Kind {
         Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
     ],
     arcade: None,
+    fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
     start,
 };
@@ -87,6 +88,9 @@ pub struct Fight {
     queue: Vec<Fighter>,
     /// What has been picked so far in this turn's menus, such as `skill` and then a skill's id.
     picked: Vec<String>,
+    /// Who lay fallen at the end. They are up again in the world, but not yet on the result screen.
+    #[serde(default)]
+    fallen: Vec<Fighter>,
 }
 
 /// A battle.
@@ -122,6 +126,10 @@ impl Game for Battle {
     /// The round being fought.
     fn score(&self) -> i64 {
         self.fight.round
+    }
+
+    fn scores(&self, outcome: Outcome, _: Voice) -> Option<(i64, i64)> {
+        (outcome != Outcome::Flee || self.can_flee).then_some((self.score().max(1), i64::MAX))
     }
 
     fn describe(&self, voice: Voice) -> Vec<String> {

@@ -166,6 +166,11 @@ impl Battle {
 
     /// Ends the battle, however that came about: the fallen get up, and a win is rewarded.
     pub(super) fn finish(&mut self, outcome: Option<Outcome>, table: &mut Table) {
+        self.fight.fallen = self
+            .side(false, table.voice())
+            .into_iter()
+            .filter(|member| !self.is_standing(member, table.voice()))
+            .collect();
         let (catalog, ledger) = (table.ledger.catalog, &mut table.ledger);
         ledger.in_battle = false;
         let fallen = |&who: &CharacterId| catalog.characters[who].stats.is_some() && ledger.world.members[who].hp == 0;
@@ -184,16 +189,18 @@ impl Battle {
         let (xp, gold) = enemies.clone().fold((0, 0), |(xp, gold), enemy| (xp + enemy.xp, gold + enemy.gold));
         ledger.add_gold(gold);
         ledger.notices.clear();
+        let mut drops = std::collections::BTreeMap::new();
         for &(item, percent) in enemies.flat_map(|enemy| &enemy.drops) {
-            if table.dice.chance(percent) {
-                ledger.add_item(item, 1);
-            }
+            *drops.entry(item).or_insert(0) += i64::from(table.dice.chance(percent));
         }
+        drops.into_iter().for_each(|(item, count)| ledger.add_item(item, count));
         for who in ledger.world.fighters(catalog).collect::<Vec<_>>() {
             ledger.add_stat(who, Stat::Xp, xp);
         }
         let gains: Vec<Notice> = std::mem::take(&mut ledger.notices);
-        table.conclude(words::SPOILS, &[&xp, &gold]);
+        if xp + gold > 0 {
+            table.conclude(words::SPOILS, &[&xp, &gold]);
+        }
         let gains: Vec<String> = gains.iter().map(|notice| notice.words(table.voice())).collect();
         table.card.extend(gains);
     }

@@ -94,7 +94,11 @@ impl View for Arena {
         for (foes, inside) in [false, true].into_iter().zip(boxes) {
             let side = game.side(foes, voice);
             for (n, fighter) in side.iter().enumerate() {
-                let flinch = self.flinch(fighter, game.points(fighter, voice).0, paint);
+                let flinch = self.flinch(
+                    fighter,
+                    if game.fight.fallen.contains(fighter) { 0 } else { game.points(fighter, voice).0 },
+                    paint,
+                );
                 let place = Panels::gauge_place(inside, n, side.len());
                 draw_gauge(canvas, place, game, fighter, flinch, shot);
                 if is_marked(fighter) {
@@ -118,7 +122,11 @@ impl View for Arena {
             Some(offer) => widgets::footnote(canvas, panels.commands, &offer.about, theme::SOFT),
             None => {}
         }
-        shot.draw_result(canvas, area.split_top(panels.narration.h).1);
+        // The card keeps clear of the panels, unless it is too long to.
+        let is_short = shot.result.is_some_and(|(_, card)| {
+            card.iter().map(|line| widgets::height(line, panels.picture.w - 6)).sum::<i32>() <= panels.picture.h - 2
+        });
+        shot.draw_result(canvas, if is_short { panels.picture } else { area });
     }
 }
 
@@ -200,7 +208,11 @@ fn draw_foe(canvas: &mut Canvas, place: Rect, game: &Battle, n: usize, flinch: F
             None => {
                 let sign = place.centered(16, 3);
                 widgets::outline(canvas, sign, theme::BAD);
-                canvas.center(sign.inset(1, 1), &game.name(&Fighter::Foe(n), shot.voice), theme::TEXT);
+                canvas.center(
+                    sign.inset(1, 1),
+                    &text::shorten_name(&game.name(&Fighter::Foe(n), shot.voice), sign.w - 2),
+                    theme::TEXT,
+                );
                 sign
             }
         };

@@ -15,7 +15,7 @@ phrases! {
     WHOSE_TURN = "{0}'s turn" | "{0}의 차례";
     WHICH_SKILL = "{0}'s skills" | "{0}의 기술";
     WHICH_ITEM = "Items for {0} to use" | "{0}이(가) 쓸 물건";
-    WHICH_TARGET = "{0}'s target" | "{0}의 대상";
+    WHICH_TARGET = "{0}'s target" | "{0}: 누구에게?";
     ATTACK = "Attack" | "공격";
     SKILL = "Skill" | "기술";
     ITEM = "Item" | "물건";

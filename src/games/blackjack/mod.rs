@@ -65,10 +65,11 @@ pub static KIND: Kind = Kind {
         ],
         merit: |_, net| (net, words::NET),
     }),
+    fits: |_, _| Ok(()),
     check: |settings, _| match bet_limits(settings) {
         (low, high) if low > high => Err(Refusal {
             setting: "bet",
-            message: "there is no even bet in this range".into(),
+            message: "there is no even bet from the first number up to the second".into(),
             hint: "bets are even, so that 3:2 comes out exact; write the least first, as in [2, 20]",
         }),
         _ => Ok(()),
@@ -293,6 +294,18 @@ impl Game for Blackjack {
 
     fn score(&self) -> i64 {
         self.sitting.net
+    }
+
+    fn scores(&self, outcome: Outcome, voice: Voice) -> Option<(i64, i64)> {
+        // Four hands, each doubled, are the most that one round can win.
+        let (round, broke) = (8 * self.limits.1, self.sitting.net.saturating_sub(self.funds(voice)));
+        let sitting = self.hands.map_or(i64::MAX, |hands| hands.saturating_mul(round));
+        let short_of_goal = self.goal.map_or(sitting, |goal| goal - 1).min(sitting);
+        let (low, high) = match outcome {
+            Outcome::Win => (self.goal.unwrap_or(1), short_of_goal.saturating_add(round).min(sitting)),
+            _ => (broke.max(-sitting), short_of_goal),
+        };
+        (low <= high).then_some((low, high))
     }
 
     fn describe(&self, voice: Voice) -> Vec<String> {

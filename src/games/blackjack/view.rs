@@ -70,7 +70,13 @@ impl TableView {
 
     fn entries(shot: &Shot) -> Vec<Entry> {
         let letter = |id: &str| HOT_KEYS.iter().find(|(known, ..)| *known == id).map_or("", |(.., cap)| cap);
-        shot.prompt.offers.iter().map(|offer| Entry::new(format!("{} {}", letter(&offer.id), offer.text))).collect()
+        // The coach, always last, is in the hint bar, so that five plays have room.
+        shot.prompt
+            .offers
+            .iter()
+            .filter(|offer| offer.id != "coach")
+            .map(|offer| Entry::new(format!("{} {}", letter(&offer.id), offer.text)))
+            .collect()
     }
 
     fn draw_commands(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, shot: &Shot, paint: &mut Paint) {
@@ -111,7 +117,11 @@ impl View for TableView {
                 Binding::quiet(&[Key::Char('0'), Key::Backspace]),
             ];
         }
-        Menu::GRID_KEYS.into_iter().chain(HOT_KEYS.map(|(_, keys, _)| Binding::quiet(keys))).collect()
+        Menu::GRID_KEYS
+            .into_iter()
+            .chain([Binding::shown(&[Key::Char('c')], "C", words::COACH)])
+            .chain(HOT_KEYS.map(|(_, keys, _)| Binding::quiet(keys)))
+            .collect()
     }
 
     fn press(&mut self, press: Press, game: &Blackjack, shot: &Shot) -> Option<Move> {

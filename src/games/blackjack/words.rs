@@ -26,12 +26,12 @@ phrases! {
     NET = "Net {0}" | "손익 {0}";
     NET_OF = "Net {0} of +{1}" | "손익 {0} (목표 +{1})";
     BET = "Bet {0}" | "판돈 {0}";
-    DEAL = "Deal" | "돌리기";
+    DEAL = "Deal" | "패 돌리기";
     CHANGE_BET = "Bet" | "판돈";
     ASK_BET = "Your bet? An even number from {0} to {1}." | "얼마를 걸까요? {0}부터 {1}까지의 짝수.";
     ASK_INSURANCE = "Insurance costs {0}, and pays 2:1 on a blackjack." | "보험료는 {0}. 딜러가 블랙잭이면 두 배를 받는다.";
-    FELT = "Blackjack pays 3:2 · Dealer stands on 17" | "블랙잭은 1.5배 · 딜러는 17에서 멈춤";
-    FELT_HITS = "Blackjack pays 3:2 · Dealer hits soft 17" | "블랙잭은 1.5배 · 딜러는 소프트 17에서 히트";
+    FELT = "Blackjack pays 3:2, dealer stands on 17" | "블랙잭은 1.5배, 딜러는 17에서 멈춤";
+    FELT_HITS = "Blackjack pays 3:2, dealer hits soft 17" | "블랙잭은 1.5배, 딜러는 소프트 17에서 히트";
     SHOE = "{0} cards left" | "남은 카드 {0}장";
     SHUFFLED = "The shoe is shuffled." | "카드를 새로 섞는다.";
     SHOWS = "{0} shows {1}, and one card face down." | "{0}: {1}, 그리고 엎어 둔 한 장.";
@@ -42,9 +42,9 @@ phrases! {
     REVEALS = "{0} turns over {1} ({2})." | "{0}이(가) 뒤집은 카드: {1} (합 {2}).";
     DRAWS = "{0} draws {1} ({2})." | "{0}이(가) 받은 카드: {1} (합 {2}).";
     NATURAL = "Blackjack! {0}" | "블랙잭! {0}";
-    WON = "Won {0}" | "이김 {0}";
+    WON = "Won {0}" | "승 {0}";
     PUSHED = "Push" | "비김";
-    LOST = "Lost {0}" | "짐 {0}";
+    LOST = "Lost {0}" | "패 {0}";
     BUST = "Bust {0}" | "버스트 {0}";
     SURRENDERED = "Surrendered {0}" | "서렌더 {0}";
     INSURED = "Insurance {0}" | "보험 {0}";

@@ -34,6 +34,7 @@ pub static KIND: Kind = Kind {
         ),
     ],
     arcade: None,
+    fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
     start: |settings, _| {
         Ok(Box::new(Shop {
@@ -168,6 +169,10 @@ impl Game for Shop {
     /// The gold paid for goods.
     fn score(&self) -> i64 {
         self.visit.spent
+    }
+
+    fn scores(&self, _: Outcome, _: Voice) -> Option<(i64, i64)> {
+        Some((self.score(), i64::MAX))
     }
 
     fn describe(&self, voice: Voice) -> Vec<String> {

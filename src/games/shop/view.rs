@@ -70,7 +70,9 @@ impl View for Counter {
             &[(format!("{} {}", voice.say(GOLD), voice.world.gold), theme::GOLD.bold())],
         );
         shot.draw_scenery(canvas, rest);
-        let (stage, below) = rest.centered(130, 40).split_bottom(if rest.h < 30 { 6 } else { 8 });
+        // A row for what it is, one for each member, and one for how many are owned.
+        let rows = 4 + voice.world.fighters(voice.catalog).count().clamp(2, 4) as i32;
+        let (stage, below) = rest.centered(130, 40).split_bottom(rows);
         let (seat, beside) = stage.split_left(stage.w * 7 / 20);
         let place = if shot.draw_portrait(canvas, seat, game.keeper, paint) { beside } else { stage };
 
@@ -92,16 +94,13 @@ impl View for Counter {
             .filter(|_| game.visit.trade.is_some())
             .and_then(|offer| voice.catalog.items.find(&offer.id));
         let inside = widgets::boxed(canvas, below, &item.map(|item| voice.item(item)).unwrap_or_default());
-        let about = match item.map(|item| details(item, voice)) {
-            Some(lines)
-                if lines.len() as i32 <= inside.h && widgets::height(&lines.join("\n"), inside.w) <= inside.h =>
-            {
-                lines.join("\n")
+        match item.map(|item| details(item, voice)) {
+            Some(lines) if widgets::height(&lines.join("\n"), inside.w) > inside.h => {
+                (0..).zip(&lines).for_each(|(y, line)| _ = canvas.left(inside.row(y), line, theme::TEXT))
             }
-            Some(lines) => lines[usize::from(lines.len() > 4)..].join(" "),
-            None => voice.say(words::RULES),
-        };
-        widgets::paragraph(canvas, inside, &about.into(), if item.is_some() { theme::TEXT } else { theme::SOFT });
+            Some(lines) => _ = widgets::paragraph(canvas, inside, &lines.join("\n").into(), theme::TEXT),
+            None => _ = widgets::paragraph(canvas, inside, &voice.say(words::RULES).into(), theme::SOFT),
+        }
         widgets::footnote(canvas, below, shot.news, theme::GOOD);
         if let (Some(amount), Some((trade, item, _))) = (&shot.prompt.amount, game.deal(voice)) {
             let quantity = self.quantity.min(amount.high);

@@ -63,6 +63,14 @@ pub static KIND: Kind = Kind {
         ],
         merit: |_, stars| (stars, words::RECORD),
     }),
+    fits: |settings, catalog| match board(settings, catalog) {
+        Ok(Board { width, height, .. }) if width > 38 || height > 20 => Err(Refusal {
+            setting: "",
+            message: format!("this board is {width}×{height}, and at 80×24 there is room for 38×20"),
+            hint: "make it smaller, or it will scroll",
+        }),
+        _ => Ok(()),
+    },
     check: |settings, catalog| board(settings, catalog).map(drop),
     start: |settings, table| {
         let board = board(settings, table.ledger.catalog)?;
@@ -162,6 +170,10 @@ impl Game for Snake {
 
     fn score(&self) -> i64 {
         self.serpent.stars()
+    }
+
+    fn scores(&self, outcome: Outcome, _: Voice) -> Option<(i64, i64)> {
+        Some(if outcome == Outcome::Win { (self.goal, self.goal) } else { (self.score(), self.goal - 1) })
     }
 
     fn describe(&self, voice: Voice) -> Vec<String> {

@@ -156,6 +156,12 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake) {
     if let Some(star) = game.serpent.star.map(|star| grid.cell(star)) {
         if is_painted(canvas) {
             canvas.fill(star, theme::GOLD.ink.toward(GROUND[0], 70));
+            if grid.zoom > 1 {
+                // Too large for a glyph: a four-pointed spark.
+                canvas.fill(star.centered(2, star.h), theme::GOLD.ink);
+                let rays = if grid.zoom == 2 { vec![(0, '▄'), (1, '▀')] } else { vec![(1, '█')] };
+                return rays.into_iter().for_each(|(row, ray)| canvas.repeat(star.row(row), ray, theme::GOLD));
+            }
         }
         // One star at the smallest size, so that a font may draw it two columns wide.
         canvas.repeat(star.split_right(i32::from(grid.zoom == 1 && !canvas.is_ascii())).0, '★', theme::GOLD.bold());

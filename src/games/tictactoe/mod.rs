@@ -52,6 +52,7 @@ pub static KIND: Kind = Kind {
             _ => (-1, words::LOST),
         },
     }),
+    fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
     start: |settings, _| {
         Ok(Box::new(TicTacToe {
@@ -120,6 +121,16 @@ impl Game for TicTacToe {
     /// The moves made at the keyboard.
     fn score(&self) -> i64 {
         self.board.0.iter().flatten().filter(|&&mark| mark == self.player || self.level.is_none()).count() as i64
+    }
+
+    fn scores(&self, outcome: Outcome, _: Voice) -> Option<(i64, i64)> {
+        let most = if self.level.is_none() { 9 } else { 4 + i64::from(self.player == Mark::O) };
+        match (outcome, self.level) {
+            // Even `perfect` is won by a player who skips it.
+            (Outcome::Win, level) => Some((if level.is_none() { 5 } else { 3 }, most)),
+            (Outcome::Draw, _) => Some((most, most)),
+            _ => Some((self.score(), most)),
+        }
     }
 
     fn describe(&self, voice: Voice) -> Vec<String> {

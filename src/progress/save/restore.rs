@@ -146,6 +146,20 @@ impl<'a> Finder<'a> {
         }
         [state.line, state.unfinished] =
             [&save.line, &save.unfinished].map(|line| self.line(line.as_ref()?, &state.now.world));
+        // If the line above a menu or question was reworded, the one that now stands right before it is meant.
+        let is_reworded = |(anchor, _): &(String, _)| !matches!(self.find(anchor), Some((_, true)));
+        if matches!(state.waiting, Waiting::Reopening | Waiting::Answer)
+            && save.line.iter().flat_map(|line| &line.pieces).any(is_reworded)
+        {
+            let siblings = &self.story.blocks[self.story.steps[state.now.at].block].steps;
+            let before = siblings
+                .iter()
+                .take_while(|&&step| step != state.now.at)
+                .last()
+                .filter(|&&step| self.story.steps[step].guard.is_none());
+            state.line =
+                before.and_then(|&step| self.line_of([(step, &[][..], false)], &[], &state.now.world)).or(state.line);
+        }
         Some(state)
     }
 
@@ -205,6 +219,20 @@ impl<'a> Finder<'a> {
 
     /// The line in the author's present words.
     fn line(&self, saved: &SavedLine, world: &World) -> Option<Arc<Line>> {
+        let pieces = saved.pieces.iter().filter_map(|(anchor, values)| match self.find(anchor)? {
+            (Part::Step(step), unchanged) => Some((step, &values[..], unchanged)),
+            _ => None,
+        });
+        self.line_of(pieces, &saved.name, world)
+    }
+
+    /// The line of some steps, each with its saved values and whether it is unchanged.
+    fn line_of<'v>(
+        &self,
+        pieces: impl IntoIterator<Item = (StepId, &'v [Value], bool)>,
+        name: &[Value],
+        world: &World,
+    ) -> Option<Arc<Line>> {
         let (catalog, mut line) = (&self.story.catalog, Line::default());
         let voice = Scene::new(self.story, Default::default()).voice(world);
         let fill = |text: TextId, values: &[Value], unchanged: bool| {
@@ -212,12 +240,10 @@ impl<'a> Finder<'a> {
             let is_same = unchanged && template.inserts().count() == values.len();
             Filled { text, values: if is_same { values.into() } else { template.capture(&voice).unwrap_or_default() } }
         };
-        for (anchor, values) in &saved.pieces {
-            let Some((Part::Step(step), unchanged)) = self.find(anchor) else { continue };
+        for (step, values, unchanged) in pieces {
             let Kind::Say { speaker, face, text } = self.story.steps[step].kind else { continue };
             if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
-                (line.speaker, line.face) =
-                    (Some((who, fill(catalog.characters[who].name, &saved.name, unchanged))), face);
+                (line.speaker, line.face) = (Some((who, fill(catalog.characters[who].name, name, unchanged))), face);
             }
             line.pieces.push((step, fill(text, values, unchanged)));
         }

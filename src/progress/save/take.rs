@@ -55,7 +55,7 @@ fn waiting(waiting: Waiting) -> SavedWaiting {
         Waiting::Move => SavedWaiting::Move,
         Waiting::Result => SavedWaiting::Result,
         Waiting::GameOver => SavedWaiting::GameOver,
-        Waiting::Ended(_) | Waiting::Nothing => SavedWaiting::Nothing,
+        Waiting::Ended(_) | Waiting::Throw | Waiting::Nothing => SavedWaiting::Nothing,
     }
 }
 

@@ -86,7 +86,9 @@ impl Loader<'_> {
         let (mut sections, mut seen) = (Sections::new(), HashMap::new());
         for root in &roots {
             self.fields(root, "a story file", keys::SECTIONS);
-            for (&name, node) in keys::SECTIONS.iter().filter_map(|name| Some((name, root.get(name)?))) {
+            // A misspelt section is read as the one that was meant, or all that is in it would seem undefined.
+            let meant = |entry: &Entry| crate::diagnostic::nearest(&entry.key, keys::SECTIONS.iter().copied());
+            for (name, node) in root.entries().iter().filter_map(|entry| Some((meant(entry)?, &entry.node))) {
                 for entry in self.map(node, &format!("`{name}`")) {
                     let first = *seen.entry((name, entry.key.clone())).or_insert(entry.span);
                     if first != entry.span {

@@ -63,6 +63,30 @@ impl Loader<'_> {
         });
     }
 
+    /// A bare step such as `goto dock` or `retrun` is narration to YAML.
+    pub(super) fn warn_if_meant_as_step(&mut self, line: &str, span: Span) {
+        let tables = &self.tables;
+        let mended = match line.split_once([' ', ':']) {
+            Some((key @ ("goto" | "call"), event)) if tables.events.find(event).is_some() => {
+                Some(format!("{key}: {event}"))
+            }
+            Some(("end", ending)) if tables.catalog.endings.find(ending).is_some() => Some(format!("end: {ending}")),
+            None if line.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                nearest(line, ["return", "checkpoint"]).map(str::to_owned)
+            }
+            _ => None,
+        };
+        if let Some(mended) = mended {
+            let hint = format!("write: - {mended}\nif it is narration, put it in quotes");
+            self.fault(
+                Code::LostText,
+                span,
+                "this looks like a step, but would be shown to the player as narration",
+                hint,
+            );
+        }
+    }
+
     fn warn_if_meant_as_dialogue(&mut self, line: &str, span: Span) {
         let (id, face, rest) = speaker_cue(line);
         let Some(speech) = rest.trim_start_matches(' ').strip_prefix([':', '：']).filter(|_| !id.is_empty()) else {

@@ -133,7 +133,11 @@ impl Loader<'_> {
                 self.add_step(block, node.span, Fingerprint::of(text), |_, _| Some(kind));
             }
             Yaml::Scalar(text, Style::Folded) => self.narration(block, text.trim_end(), node.span, false),
-            Yaml::Scalar(text, style) => self.narration(block, text, node.span, *style == Style::Plain),
+            Yaml::Scalar(text, Style::Plain) => {
+                self.warn_if_meant_as_step(text, node.span);
+                self.narration(block, text, node.span, true);
+            }
+            Yaml::Scalar(text, Style::Quoted) => self.narration(block, text, node.span, false),
             // An alias can put a list inside a list. Words in brackets were meant as text.
             Yaml::List(steps) if !self.sources.slice(node.span).starts_with('[') || steps.iter().any(Node::is_map) => {
                 steps.iter().for_each(|step| self.step(block, step));
@@ -351,6 +355,14 @@ impl Loader<'_> {
     fn ask(&mut self, node: &Node, value: &Node) -> Option<Kind> {
         let (prompt, max) =
             (self.text_at(node, "prompt"), self.number_at(node, "max", 1..=65_536).unwrap_or(ANSWER_LENGTH));
+        if value.text().is_some_and(expr::is_reserved) {
+            return self.fail(
+                Code::UnknownName,
+                value.span,
+                "`ask` fills a variable, and this is built in",
+                "ask for a variable of your own, and then use `set`",
+            );
+        }
         let variable = self.named(value, "variable", "vars", |tables| &tables.vars)?;
         if self.tables.vars[variable].value.kind() == Type::Flag {
             return self.fail(

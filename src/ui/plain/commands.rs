@@ -54,15 +54,35 @@ impl Plain {
         }
     }
 
+    fn describe_slot(&self, slot: Slot) -> String {
+        let summary = self.cx.shelf.read(slot, false).map(|save| save.summary);
+        summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
+            format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
+        })
+    }
+
     fn list_saves(&mut self) {
         self.say(words::WHICH_SLOT, &[]);
-        for slot in self.cx.shelf.slots() {
-            let summary = self.cx.shelf.read(slot, false).map(|save| save.summary);
-            let about = summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
-                format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
-            });
-            self.print(&format!("{slot}: {about}"));
-        }
+        self.cx.shelf.slots().into_iter().for_each(|slot| self.print(&format!("{slot}: {}", self.describe_slot(slot))));
+    }
+
+    pub(super) fn offer_saves(&mut self) {
+        let row = |slot: Slot| {
+            (
+                Offer { note: self.describe_slot(slot), ..Offer::new("", slot.title(self.cx.language())) },
+                Deed::Load(Some(slot)),
+            )
+        };
+        self.aside = Some(
+            self.cx
+                .shelf
+                .slots()
+                .into_iter()
+                .map(row)
+                .chain([(Offer::new("", self.cx.say(BACK).into()), Deed::Back)])
+                .collect(),
+        );
+        self.ask();
     }
 
     fn status(&mut self) {
@@ -116,9 +136,10 @@ impl Plain {
                     voice.catalog.items[item].slot.filter(|_| voice.world.members[who].worn.contains(&Some(item)))?,
                 ))
             }),
+            ("equip", _) if voice.catalog.items[item].slot.is_none() => return self.say(scene::words::NOT_WORN, &[]),
             (_, Err(reason)) => return self.say(reason, &[]),
             (_, Ok(Usage::Wear(_))) => for_each(&|who| Some(Action::Equip(item, who))),
-            ("equip", _) => return self.say(scene::words::NOT_WORN, &[]),
+
             (_, Ok(Usage::Steps)) => return self.act(Action::Use(item, None)),
             (_, Ok(Usage::Remedy(_))) => for_each(&|who| Some(Action::Use(item, Some(who)))),
         };

@@ -6,7 +6,7 @@ mod words;
 
 use super::{Context, Start};
 use crate::games::{Move, Offer, Outcome};
-use crate::progress::{Cabinet, Session};
+use crate::progress::{Cabinet, Session, Slot};
 use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::text;
 
@@ -14,8 +14,8 @@ use crate::text;
 #[derive(Clone)]
 enum Deed {
     Act(Action),
-    /// Loads the newest save.
-    Load,
+    /// Loads a save, or with `None` offers them.
+    Load(Option<Slot>),
     Back,
     Arcade(arcade::Deed),
     Quit,
@@ -140,9 +140,10 @@ impl Plain {
             Waiting::Move if can_skip => {
                 rows.push(own("skip", super::words::SKIP_GAME, Deed::Act(Action::Settle(Outcome::Win, None))))
             }
-            Waiting::GameOver => {
-                rows.extend([own("load", super::words::LOAD, Deed::Load), own("quit", super::words::QUIT, Deed::Quit)])
-            }
+            Waiting::GameOver => rows.extend([
+                own("load", super::words::LOAD, Deed::Load(None)),
+                own("quit", super::words::QUIT, Deed::Quit),
+            ]),
             _ => {}
         }
         rows
@@ -152,6 +153,9 @@ impl Plain {
     fn ask(&mut self) {
         let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
         let mut lines = session.map(|session| session.scene().situation(session.state())).unwrap_or_default();
+        if let Some((None, _, value)) = session.and_then(|session| session.state().question(&session.story)) {
+            lines.push(self.cx.fill(words::ANSWER, &[value]));
+        }
         let rows = self.rows();
         if self.wants_amount() {
             lines.push(self.cx.fill(
@@ -206,7 +210,8 @@ impl Plain {
     fn carry_out(&mut self, deed: Deed) {
         match deed {
             Deed::Act(action) => self.act(action),
-            Deed::Load => self.load(self.cx.shelf.latest().unwrap_or(crate::progress::Slot::Auto), false),
+            Deed::Load(Some(slot)) => self.load(slot, false),
+            Deed::Load(None) => self.offer_saves(),
             Deed::Back => {
                 self.aside = None;
                 self.ask();

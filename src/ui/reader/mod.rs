@@ -246,6 +246,12 @@ impl Page for Reader {
         self.waiting != Waiting::Answer
     }
 
+    fn notice_area(&self, cx: &Context) -> crate::screen::Rect {
+        let plan = cx.session.as_ref().map(|session| layout::Plan::for_session(session, cx.area));
+        // Where the text is at the top, the picture below it is free.
+        plan.filter(|plan| plan.frame.y == cx.area.y).map_or(cx.area.inset(1, 1), |plan| plan.picture.inset(1, 0))
+    }
+
     fn paste(&mut self, text: &str) {
         self.field.insert(text);
     }

@@ -1,0 +1,221 @@
+//! The facts that a story's course can hang on, and what it does with each.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::check::mentions;
+use crate::expr::{Expr, Op, Read, Stat, Target, Value};
+use crate::games::{Given, Stakes};
+use crate::id::{CharacterId, Id};
+use crate::story::{Kind, Landmark, Play, Story};
+
+/// All characters' stats count as this one fact, since levels and equipment tie them together.
+pub fn stats() -> Read {
+    Read::Stat(CharacterId::at(0), Stat::Hp)
+}
+
+/// Past this, overflow is in sight, and no two numbers are taken for the same.
+const HUGE: i64 = 1 << 40;
+
+/// What a story does with one fact.
+#[derive(Clone, Debug)]
+pub struct Fact {
+    pub read: Read,
+    /// The constants that it is compared with or changed by.
+    pub constants: BTreeSet<Value>,
+    /// Whether it is only ever compared with constants.
+    pub is_simple: bool,
+    /// Whether it is only ever added to, or set to a constant.
+    pub only_grows: bool,
+    /// Numbers above this are not told apart.
+    pub cap: i64,
+}
+
+/// Every fact, numbered.
+#[derive(Default)]
+pub struct Facts {
+    pub all: Vec<Fact>,
+    numbers: HashMap<Read, usize>,
+    /// Every constant in the story's expressions.
+    pub constants: BTreeSet<Value>,
+}
+
+/// Whether an expression can fail for some values, short of counting to 2⁶³.
+pub fn can_fail(expr: &Expr) -> bool {
+    let mut found = false;
+    expr.walk(&mut |part| match part {
+        Expr::Binary(Op::Divide | Op::Remainder, sides) => {
+            found |= sides[1].constant().is_none_or(|by| by.number() == 0)
+        }
+        Expr::Binary(Op::Random, sides) => found |= sides.iter().any(|side| side.constant().is_none()),
+        Expr::Binary(Op::Multiply, _) => found = true,
+        Expr::Value(value) => found |= value.number().saturating_abs() > HUGE,
+        _ => {}
+    });
+    found
+}
+
+/// Whether a game is played for the purse.
+pub fn is_for_gold(play: &Play) -> bool {
+    play.game.stakes == Stakes::Wager && play.setting("chips").is_none()
+}
+
+/// What a game may change.
+pub fn at_stake(story: &Story, play: &Play) -> Vec<Read> {
+    let items = &story.catalog.items;
+    let others: Vec<Read> = match (play.game.stakes, play.setting("enemies")) {
+        (Stakes::Trade, _) => {
+            items.ids().filter(|&item| items[item].price.is_some()).map(Read::Count).chain([Read::Gold]).collect()
+        }
+        (Stakes::Life, Some(Given::Enemies(enemies))) => {
+            let drops = enemies.iter().flat_map(|&enemy| &story.catalog.enemies[enemy].drops).map(|&(item, _)| item);
+            let spent = items.ids().filter(|&item| items[item].damage > 0 || items[item].remedy != Default::default());
+            drops.chain(spent).map(Read::Count).chain([Read::Gold, stats()]).collect()
+        }
+        _ => is_for_gold(play).then_some(Read::Gold).into_iter().collect(),
+    };
+    others.into_iter().chain([Read::Score]).collect()
+}
+
+pub fn target(target: Target) -> Read {
+    match target {
+        Target::Var(variable) => Read::Var(variable),
+        Target::Gold => Read::Gold,
+        Target::Stat(..) => stats(),
+    }
+}
+
+/// What a step may change by itself.
+pub fn changed_by(story: &Story, kind: &Kind) -> Vec<Read> {
+    match *kind {
+        Kind::Set(ref statements) => statements.iter().map(|(assignment, _)| target(assignment.target)).collect(),
+        Kind::Ask { variable, .. } => vec![Read::Var(variable)],
+        Kind::Give { item, .. } | Kind::Equip { item, .. } => vec![Read::Count(item), stats()],
+        Kind::Party { who, .. } => vec![Read::InParty(who)],
+        Kind::Heal(_) => vec![stats()],
+        Kind::Quest(quest, _) => vec![Read::Quest(quest)],
+        Kind::Label(place) => vec![Read::Visits(place)],
+        Kind::Call(event) => vec![Read::Visits(story.events[event].place)],
+        Kind::Choice(ref choice) => choice.options.iter().flat_map(|option| option.place).map(Read::Visits).collect(),
+        Kind::Play(ref play) => at_stake(story, play),
+        _ => Vec::new(),
+    }
+}
+
+impl Facts {
+    pub fn of(story: &Story) -> Self {
+        let mut facts = Self::default();
+        let risky_texts = story.catalog.texts.iter().flat_map(|(_, text)| text.inserts()).filter(|expr| can_fail(expr));
+        mentions::expressions(story).chain(risky_texts).for_each(|expr| facts.meet(expr));
+        for (_, step) in story.steps.iter() {
+            facts.meet_step(story, &step.kind);
+        }
+        for (item, thing) in story
+            .catalog
+            .items
+            .iter()
+            .filter(|(_, item)| item.steps.is_some() || item.remedy != Default::default() || item.slot.is_some())
+        {
+            let is_telling = thing.steps.is_some() || facts.number(stats()).is_some();
+            if is_telling || facts.number(Read::Count(item)).is_some() {
+                facts.entry(Read::Count(item)).only_grows &= thing.steps.is_some() && thing.price.is_none();
+            }
+        }
+        for (place, _) in
+            story.places.iter().filter(|(_, place)| place.name.is_none() && matches!(place.landmark, Landmark::Opt(_)))
+        {
+            facts.entry(Read::Visits(place));
+        }
+        let largest = |constants: &BTreeSet<Value>| {
+            constants.iter().map(|value| value.number().saturating_abs()).max().unwrap_or(0)
+        };
+        let (overall, prices) =
+            (largest(&facts.constants), story.catalog.items.iter().flat_map(|(_, item)| item.price).max().unwrap_or(0));
+        for fact in &mut facts.all {
+            let own = largest(&fact.constants).max(if fact.read == Read::Gold { prices } else { 0 });
+            let start = story.opening.read(&story.catalog, fact.read).number().saturating_abs();
+            fact.cap = match (fact.is_simple, fact.only_grows) {
+                _ if overall.max(start) > HUGE => i64::MAX,
+                (true, true) => own + 1,
+                (true, false) => own.max(start).saturating_mul(2).saturating_add(4),
+                _ => overall.max(own).max(start).saturating_mul(2).saturating_add(32),
+            };
+        }
+        facts
+    }
+
+    fn meet_step(&mut self, story: &Story, kind: &Kind) {
+        match kind {
+            Kind::Set(statements) => {
+                for (assignment, _) in statements {
+                    let (constant, is_risky) = (assignment.value.constant(), assignment.op == Some(Op::Multiply));
+                    let fact = self.entry(target(assignment.target));
+                    fact.is_simple &= !is_risky;
+                    fact.only_grows &= match (assignment.op, &constant) {
+                        (Some(Op::Add), Some(Value::Number(by))) => *by >= 0,
+                        (op, _) => op.is_none(),
+                    };
+                    fact.constants.extend(constant.filter(|_| assignment.op == Some(Op::Subtract)));
+                }
+            }
+            Kind::Give { item, takes: true, count } => {
+                let fact = self.entry(Read::Count(*item));
+                fact.only_grows = false;
+                fact.constants.extend(count.expr.constant());
+            }
+            Kind::Choice(choice) => choice
+                .options
+                .iter()
+                .filter(|option| option.once)
+                .flat_map(|option| option.place)
+                .for_each(|place| _ = self.entry(Read::Visits(place))),
+            Kind::Play(play) if play.game.stakes == Stakes::Trade || is_for_gold(play) => {
+                at_stake(story, play)
+                    .into_iter()
+                    .filter(|&read| read != Read::Score)
+                    .for_each(|read| self.entry(read).only_grows = false);
+            }
+            _ => {}
+        }
+    }
+
+    fn entry(&mut self, read: Read) -> &mut Fact {
+        let read = if matches!(read, Read::Stat(..)) { stats() } else { read };
+        let number = *self.numbers.entry(read).or_insert(self.all.len());
+        if number == self.all.len() {
+            self.all.push(Fact { read, constants: BTreeSet::new(), is_simple: true, only_grows: true, cap: 0 });
+        }
+        &mut self.all[number]
+    }
+
+    fn meet(&mut self, expr: &Expr) {
+        match expr {
+            Expr::Value(value) => _ = self.constants.insert(value.clone()),
+            Expr::Read(Read::Foe(_)) => {}
+            Expr::Read(read) => self.entry(*read).is_simple = false,
+            Expr::Not(inner) => self.meet(inner),
+            Expr::If(parts) => parts.iter().for_each(|part| self.meet(part)),
+            Expr::Binary(op, sides) => match (op, &**sides) {
+                (
+                    Op::Equal | Op::Unequal | Op::Less | Op::AtMost | Op::Greater | Op::AtLeast,
+                    [Expr::Read(read), Expr::Value(value)] | [Expr::Value(value), Expr::Read(read)],
+                ) => {
+                    self.entry(*read).constants.insert(value.clone());
+                    self.constants.insert(value.clone());
+                }
+                _ => sides.iter().for_each(|side| self.meet(side)),
+            },
+        }
+    }
+
+    /// The number of a fact, if anything hangs on it.
+    pub fn number(&self, read: Read) -> Option<usize> {
+        self.numbers.get(&if matches!(read, Read::Stat(..)) { stats() } else { read }).copied()
+    }
+
+    /// The numbers of the facts that an expression asks about.
+    pub fn in_expression(&self, expr: &Expr) -> Vec<usize> {
+        let mut numbers = Vec::new();
+        expr.walk(&mut |part| numbers.extend(if let Expr::Read(read) = part { self.number(*read) } else { None }));
+        numbers
+    }
+}

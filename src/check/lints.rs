@@ -1,0 +1,171 @@
+//! What can be said of a story without playing it: what nothing uses, and what does not fit the smallest screen.
+
+use std::collections::HashSet;
+
+use super::mentions;
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::expr::{Expr, Read, Target};
+use crate::games::{Given, Settings};
+use crate::id::{ArtId, BackgroundId, CharacterId, ItemId, TextId, VarId};
+use crate::story::{Condition, Kind, Layout, Story};
+use crate::text::{self, Language};
+use crate::world::Voice;
+
+/// The columns and rows that there are for each kind of picture at 80×24.
+const STAGE: (i32, i32) = (80, 16);
+const PANEL: (i32, i32) = (36, 14);
+const COVER: (i32, i32) = (50, 23);
+const NAME_PLATE: i32 = 74;
+/// A panel shows 18 columns of a fighter's name; past twice that, most of it is lost.
+const FIGHTER_NAME: i32 = 36;
+const OPTION: i32 = 78;
+
+/// The warnings that need no route.
+pub fn lint(story: &Story) -> Vec<Diagnostic> {
+    [story.warnings.clone(), unused(story), misfits(story)].concat()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Thing {
+    Variable(VarId),
+    Character(CharacterId),
+    Item(ItemId),
+    Background(BackgroundId),
+}
+
+fn things_in(kind: &Kind) -> Vec<Thing> {
+    match *kind {
+        Kind::Say { speaker: who, .. } | Kind::Hide(who) | Kind::Heal(who) => {
+            who.map(Thing::Character).into_iter().collect()
+        }
+        Kind::Show { who, .. } | Kind::Party { who, .. } => vec![Thing::Character(who)],
+        Kind::Ask { variable, .. } => vec![Thing::Variable(variable)],
+        Kind::Background(background, _) => vec![Thing::Background(background)],
+        Kind::Give { item, .. } => vec![Thing::Item(item)],
+        Kind::Equip { item, who } => who.map(Thing::Character).into_iter().chain([Thing::Item(item)]).collect(),
+        Kind::Set(ref statements) => {
+            Vec::from_iter(statements.iter().filter_map(|(assignment, _)| match assignment.target {
+                Target::Var(variable) => Some(Thing::Variable(variable)),
+                Target::Stat(who, _) => who.map(Thing::Character),
+                Target::Gold => None,
+            }))
+        }
+        Kind::Play(ref play) => Vec::from_iter(play.with.iter().flat_map(|(_, given)| match given {
+            Given::Person(person) => person.who.map(Thing::Character).into_iter().collect(),
+            Given::Wares(wares) => wares.iter().copied().map(Thing::Item).collect(),
+            _ => Vec::new(),
+        })),
+        _ => Vec::new(),
+    }
+}
+
+fn unused(story: &Story) -> Vec<Diagnostic> {
+    let (catalog, opening) = (&story.catalog, &story.opening);
+    let mut used: HashSet<Thing> = story.steps.iter().flat_map(|(_, step)| things_in(&step.kind)).collect();
+    used.extend(
+        story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),
+    );
+    used.extend(opening.party.iter().copied().map(Thing::Character));
+    let drops = catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.drops).map(|&(item, _)| item);
+    used.extend(catalog.items.ids().filter(|&item| opening.items[item] > 0).chain(drops).map(Thing::Item));
+    for expr in mentions::expressions(story).chain(catalog.texts.iter().flat_map(|(_, text)| text.inserts())) {
+        expr.walk(&mut |part| {
+            used.extend(match *part {
+                Expr::Read(Read::Var(variable)) => Some(Thing::Variable(variable)),
+                Expr::Read(Read::Count(item)) => Some(Thing::Item(item)),
+                Expr::Read(Read::Stat(who, _) | Read::InParty(who)) => Some(Thing::Character(who)),
+                _ => None,
+            });
+        });
+    }
+    let defined =
+        (story.vars.iter().map(|(id, variable)| (Thing::Variable(id), "variable", story.vars.name(id), variable.span)))
+            .chain(
+                catalog
+                    .characters
+                    .iter()
+                    .map(|(id, who)| (Thing::Character(id), "character", catalog.characters.name(id), who.span)),
+            )
+            .chain(catalog.items.iter().map(|(id, item)| (Thing::Item(id), "item", catalog.items.name(id), item.span)))
+            .chain(
+                story
+                    .backgrounds
+                    .iter()
+                    .map(|(id, place)| (Thing::Background(id), "background", story.backgrounds.name(id), place.span)),
+            );
+    let warn = |(_, what, name, span)| {
+        Diagnostic::new(Code::Unused, span, format!("nothing uses the {what} `{name}`")).hint("use it, or remove it")
+    };
+    defined.filter(|(thing, ..)| !used.contains(thing)).map(warn).collect()
+}
+
+fn misfit(span: Span, message: String, hint: &str) -> Diagnostic {
+    Diagnostic::new(Code::DoesNotFit, span, message).hint(hint)
+}
+
+fn misfits(story: &Story) -> Vec<Diagnostic> {
+    let catalog = &story.catalog;
+    let scenery =
+        story.backgrounds.iter().filter(|(_, place)| place.layout != Layout::Page).filter_map(|(id, place)| {
+            let is_only_cover =
+                story.heading.cover == Some(id) && !story.events.iter().any(|(_, event)| event.background == Some(id));
+            Some((
+                place.art?,
+                if place.layout == Layout::Panels {
+                    PANEL
+                } else if is_only_cover {
+                    COVER
+                } else {
+                    STAGE
+                },
+            ))
+        });
+    let portraits = catalog.characters.iter().flat_map(|(_, who)| who.faces.iter().map(|&(_, art)| art).chain(who.art));
+    let pictures = scenery
+        .chain(portraits.map(|art| (art, STAGE)))
+        .chain(catalog.enemies.iter().flat_map(|(_, enemy)| enemy.art).map(|art| (art, (PANEL.0, PANEL.1 - 2))));
+    let too_large = |(art, room): (ArtId, (i32, i32))| {
+        let (columns, rows) = catalog.art[art].fixed_size().filter(|size| size.0 > room.0 || size.1 > room.1)?;
+        let message = format!("this art is {columns}×{rows}, and at 80×24 there is room for {}×{}", room.0, room.1);
+        Some(misfit(story.art_spans[art], message, "draw it smaller, or use a .png, which is scaled to fit"))
+    };
+
+    let names = catalog
+        .characters
+        .iter()
+        .map(|(_, who)| (who.name, "name", if who.stats.is_some() { FIGHTER_NAME } else { NAME_PLATE }));
+    let names = names.chain(catalog.enemies.iter().map(|(_, enemy)| (enemy.name, "name", FIGHTER_NAME)));
+    let names =
+        names.chain(story.backgrounds.iter().flat_map(|(_, place)| place.title).map(|title| (title, "name", OPTION)));
+    let options = story
+        .steps
+        .ids()
+        .filter_map(|step| story.choice(step))
+        .flat_map(|choice| &choice.options)
+        .map(|option| (option.text, "option", OPTION));
+    let voice = Voice { world: &story.opening, catalog, language: Language::default() };
+    let too_long = |(text, what, room): (TextId, &str, i32)| {
+        let is_suspect =
+            catalog.texts[text].source().len() as i32 > room || catalog.texts[text].inserts().next().is_some();
+        let columns = is_suspect.then(|| text::width(&voice.name(text))).filter(|&columns| columns > room)?;
+        Some(misfit(
+            story.origins[text].span,
+            format!("this {what} is {columns} columns wide, and at 80×24 there is room for {room}"),
+            "shorten it; a Hangul syllable takes two columns",
+        ))
+    };
+
+    let too_big_a_game = |(id, step): (_, &crate::story::Step)| {
+        let play = story.play(id)?;
+        let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
+        let known =
+            play.with.iter().filter_map(|(setting, given)| Settings::work_out([(*setting, given)], constant).ok());
+        let refusal = (play.game.fits)(&Settings(known.flat_map(|settings| settings.0).collect()), catalog).err()?;
+        Some(misfit(step.span, refusal.message, refusal.hint))
+    };
+    pictures
+        .filter_map(too_large)
+        .chain(names.chain(options).filter_map(too_long))
+        .chain(story.steps.iter().filter_map(too_big_a_game))
+        .collect()
+}

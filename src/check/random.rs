@@ -1,0 +1,105 @@
+//! Playing a story at random, games and all, to find faults and to see how it balances.
+
+use std::collections::BTreeMap;
+
+use super::route::{Route, input_for};
+use crate::diagnostic::Diagnostic;
+use crate::games::{Move, Outcome};
+use crate::id::{EndingId, StepId};
+use crate::scene::{Action, Cue, Scene, State, Stop, Usage, Waiting};
+use crate::story::Story;
+use crate::text::Language;
+use crate::world::Dice;
+
+/// The moves after which a play is given up as going nowhere.
+const MAX_MOVES: usize = 3000;
+
+/// How some random plays went.
+#[derive(Debug, Default)]
+pub struct Tally {
+    /// How often each ending came.
+    pub endings: BTreeMap<EndingId, usize>,
+    /// The plays that ended in a game over.
+    pub game_overs: usize,
+    /// The plays that reached the limit of moves.
+    pub unfinished: usize,
+    /// The plays that ran into a fault.
+    pub failed: usize,
+    /// Each fault, with the shortest route that met it.
+    pub faults: Vec<Diagnostic>,
+    /// For each `play` step, how often its game was won, and how often played.
+    pub games: BTreeMap<StepId, (usize, usize)>,
+}
+
+/// Some move that a player who is trying might make: never giving up, and in a game most often the first offered.
+pub(super) fn any_move(scene: &Scene, state: &State, whim: &mut Dice) -> Option<Action> {
+    if let Some((_, max, value)) = state.question(scene.story) {
+        let answers = if value.kind() == crate::expr::Type::Number {
+            ["", "0", "1", "7", "42"]
+        } else {
+            ["", "A", "Kim", "민수", "달"]
+        };
+        return whim.pick(&answers).map(|answer| Action::Answer(answer.chars().take(max).collect()));
+    }
+    if let Some(amount) = scene.prompt(state).amount.filter(|_| whim.chance(95)) {
+        return Some(Action::Move(Move::Number(
+            amount.low + amount.step * whim.between(0, (amount.high - amount.low) / amount.step),
+        )));
+    }
+    let open =
+        scene.picks(state).into_iter().filter(|(offer, action)| offer.locked.is_none() && *action != Action::GiveUp);
+    let open: Vec<Action> = open.map(|(_, action)| action).collect();
+    if state.waiting == Waiting::Move && whim.chance(70) { open.first().cloned() } else { whim.pick(&open) }
+}
+
+/// Everything that the inventory can do just now.
+pub(super) fn inventory_moves(scene: &Scene, state: &State) -> Vec<Action> {
+    let owned = state.now.world.items.iter().filter(|(_, count)| **count > 0);
+    Vec::from_iter(owned.flat_map(|(item, _)| match scene.usage(state, item) {
+        Ok(Usage::Steps) => vec![Action::Use(item, None)],
+        Ok(Usage::Remedy(needy)) => needy.into_iter().map(|who| Action::Use(item, Some(who))).collect(),
+        Ok(Usage::Wear(party)) => party.into_iter().map(|who| Action::Equip(item, who)).collect(),
+        Err(_) => Vec::new(),
+    }))
+}
+
+/// Makes the random play of a seed, and adds how it went to the tally.
+pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
+    let mut route = Route { seed, ..Route::default() };
+    let Err(Stop::Fault(fault)) = play(story, &mut route, tally) else { return };
+    tally.failed += 1;
+    let fault = route.attach(story, *fault);
+    let length = |fault: &Diagnostic| fault.route.as_ref().map_or(0, |route| route.len());
+    match tally.faults.iter_mut().find(|known| (known.code, known.span) == (fault.code, fault.span)) {
+        Some(known) if length(known) > length(&fault) => *known = fault,
+        Some(_) => {}
+        None => tally.faults.push(fault),
+    }
+}
+
+fn play(story: &Story, route: &mut Route, tally: &mut Tally) -> Result<(), Stop> {
+    // The player's whims have dice of their own, so that the story's fall the same in a replay.
+    let (mut scene, whim) = (Scene::new(story, Language::default()), &mut Dice::seeded(!route.seed));
+    let mut state = scene.begin(story.opening.clone(), Dice::seeded(route.seed), story.heading.start)?;
+    scene.hurry(&mut state)?;
+    loop {
+        for cue in scene.cues.drain(..) {
+            if let Cue::GameEnded(step, verdict) = cue {
+                let (won, played) = tally.games.entry(step).or_default();
+                (*won, *played) = (*won + usize::from(verdict.outcome == Outcome::Win), *played + 1);
+            }
+        }
+        let rummaging = whim.chance(10).then(|| whim.pick(&inventory_moves(&scene, &state))).flatten();
+        match (state.waiting, rummaging.or_else(|| any_move(&scene, &state, whim))) {
+            (Waiting::Ended(ending), _) => *tally.endings.entry(ending).or_default() += 1,
+            (Waiting::GameOver, _) => tally.game_overs += 1,
+            (_, Some(action)) if route.moves.len() < MAX_MOVES => {
+                route.moves.extend(input_for(&scene, &state, &action));
+                scene.decide(&mut state, action)?;
+                continue;
+            }
+            _ => tally.unfinished += 1,
+        }
+        return Ok(());
+    }
+}

@@ -1,0 +1,82 @@
+//! A way through a story, as the moves of a playthrough.
+
+use super::replay;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::games::Move;
+use crate::id::EndingId;
+use crate::scene::{Action, Scene, State, pick};
+use crate::story::{Input, Playthrough, Story};
+use crate::text::Language;
+
+/// The moves that lead somewhere, and what the playthrough that makes them must start with.
+#[derive(Clone, Debug, Default)]
+pub struct Route {
+    pub seed: u64,
+    pub reached: Vec<EndingId>,
+    pub moves: Vec<Input>,
+}
+
+/// The move that makes a playthrough do `action`. An option goes by its id or text where that is unambiguous, since
+/// those outlive edits better than its number.
+pub fn input_for(scene: &Scene, state: &State, action: &Action) -> Option<Input> {
+    Some(match action {
+        Action::Answer(answer) => Input::Answer(answer.clone()),
+        Action::Move(Move::Number(amount)) => Input::Answer(amount.to_string()),
+        &Action::Settle(outcome, score) => Input::Outcome(outcome, score),
+        &Action::Cheat(cheat) => Input::Cheat(scene.story.cheats[cheat].spelling.clone()),
+        &Action::Use(item, who) => Input::Use(item, who),
+        &Action::Equip(item, who) => Input::Equip(item, Some(who)),
+        _ => {
+            let (picks, numbered) = (scene.picks(state), scene.prompt(state).amount.is_none());
+            let (number, (offer, _)) = (1..)
+                .zip(picks.iter().filter(|(offer, _)| offer.locked.is_none()))
+                .find(|(_, (_, known))| known == action)?;
+            let names = [offer.id.clone(), offer.text.clone(), number.to_string()];
+            Input::Choose(
+                names
+                    .into_iter()
+                    .find(|name| !name.starts_with('-') && pick(&picks, name, numbered) == Ok(action))
+                    .unwrap_or(offer.text.clone()),
+            )
+        }
+    })
+}
+
+impl Route {
+    /// Plays it as `madang test` would, and gives the fault that it runs into.
+    pub fn replay(&self, story: &Story) -> Option<Diagnostic> {
+        let moves = self.moves.iter().map(|input| (input.clone(), Span::default())).collect();
+        let playthrough =
+            Playthrough { seed: self.seed, reached: self.reached.clone(), moves, ..Playthrough::default() };
+        replay(&mut Scene::new(story, Language::default()), &playthrough)
+            .err()
+            .map(|fault| Diagnostic { other: None, ..*fault })
+    }
+
+    /// A diagnostic with this route to it.
+    pub fn attach(&self, story: &Story, fault: Diagnostic) -> Diagnostic {
+        let catalog = &story.catalog;
+        let seed = (self.seed != 0).then(|| ("seed", self.seed.to_string()));
+        let mut parts: Vec<_> = seed
+            .into_iter()
+            .chain(self.reached.iter().map(|&ending| ("reached", catalog.endings.name(ending).to_owned())))
+            .collect();
+        for input in &self.moves {
+            let for_whom = |who: Option<_>| who.map(|who| ("for", catalog.characters.name(who).to_owned()));
+            let (main, extra) = match *input {
+                Input::Choose(ref option) => (("choose", option.clone()), None),
+                Input::Answer(ref answer) => (("answer", answer.clone()), None),
+                Input::Cheat(ref code) => (("cheat", code.clone()), None),
+                Input::Outcome(outcome, score) => {
+                    (("outcome", outcome.name().to_owned()), score.map(|score| ("score", score.to_string())))
+                }
+                Input::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),
+                Input::Equip(item, who) => (("equip", catalog.items.name(item).to_owned()), for_whom(who)),
+                Input::Roll(roll) => (("roll", roll.to_string()), None),
+                Input::See(_) | Input::Expect(_) => continue,
+            };
+            parts.extend([main].into_iter().chain(extra));
+        }
+        Diagnostic { route: Some(parts.into()), ..fault }
+    }
+}
