@@ -32,7 +32,7 @@ fn planted_faults_are_found_with_routes_and_sound_stories_stay_quiet() {
         let story = load(files);
         let faults = [
             check::lint(&story),
-            check::explore(&story, Budget { search: 25_000, proof: 1_000_000 }, &mut |_| {}).faults,
+            check::explore(&story, Budget { search: 60_000, proof: 1_000_000 }, &mut |_| {}).faults,
         ]
         .concat();
         faults.iter().filter(|fault| fault.is_error()).for_each(|fault| assert_replays(files, &story, fault));

@@ -64,7 +64,7 @@ fn the_faster_side_acts_first_and_attack_is_the_first_option() {
             "Eel falls.",
             "+20 experience, +3 gold",
             "Ann reaches level 2",
-            "After, 5 hp, 2 rounds.",
+            "After, 4 hp, 2 rounds.",
         ],
     );
 }

@@ -7,10 +7,16 @@ use crate::expr::{Expr, Op, Read, Stat, Target, Value};
 use crate::games::{Given, Stakes};
 use crate::id::{CharacterId, Id};
 use crate::story::{Kind, Landmark, Play, Story};
+use crate::world::World;
 
 /// All characters' stats count as this one fact, since levels and equipment tie them together.
 pub fn stats() -> Read {
     Read::Stat(CharacterId::at(0), Stat::Hp)
+}
+
+/// A fact's value in a world. The stats have no one value, and count as 0.
+pub fn value(story: &Story, world: &World, read: Read) -> Value {
+    if matches!(read, Read::Stat(..)) { Value::Number(0) } else { world.read(&story.catalog, read) }
 }
 
 /// Past this, overflow is in sight, and no two numbers are taken for the same.
@@ -132,7 +138,7 @@ impl Facts {
             (largest(&facts.constants), story.catalog.items.iter().flat_map(|(_, item)| item.price).max().unwrap_or(0));
         for fact in &mut facts.all {
             let own = largest(&fact.constants).max(if fact.read == Read::Gold { prices } else { 0 });
-            let start = story.opening.read(&story.catalog, fact.read).number().saturating_abs();
+            let start = value(story, &story.opening, fact.read).number().saturating_abs();
             fact.cap = match (fact.is_simple, fact.only_grows) {
                 _ if overall.max(start) > HUGE => i64::MAX,
                 (true, true) => own + 1,

@@ -139,7 +139,7 @@ impl<'a> Prover<'a> {
     }
 
     fn anything(&self, read: Read) -> Values {
-        match (read, self.story.opening.read(&self.story.catalog, read).kind()) {
+        match (read, facts::value(self.story, &self.story.opening, read).kind()) {
             (Read::Quest(_), _) => Values::of(QUEST_STATES.map(|state| Value::Text(state.into()))),
             (_, Type::Flag) => Values::any_flag(),
             (_, Type::Text) => Values::AnyText,

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Coverage;
-use super::facts::stats;
+use super::facts::{self, changed_by, stats};
 use super::moves::{Guide, WHOLE_RANGE, Way};
+use crate::check::mentions;
 use crate::check::random::any_move;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Read, Value};
@@ -65,6 +66,9 @@ pub struct Search<'a> {
     known: HashMap<u128, usize>,
     /// Each value of each fact that has been seen at each step. A state with a new one is explored early.
     novelties: HashSet<u64>,
+    /// The highest that each number has been at each step. A state that beats one is explored at once, which
+    /// grinds gold up to a price without trying everything else at each coin.
+    records: HashMap<(StepId, usize), i64>,
     /// Novel states, others, those after a cheat, and those off route.
     queues: [VecDeque<usize>; 4],
     explored: usize,
@@ -88,12 +92,14 @@ struct Leg {
     rolls: Vec<Roll>,
     /// Whether a battle was decided by dice alone, before the player had a move.
     was_lucky: bool,
+    /// Whether it ran long, and was by then going round in a way that nothing could change.
+    is_in_a_rut: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(guide: Guide<'a>) -> Self {
         let (covered, queues) = (Coverage::none(guide.story), Default::default());
-        let (known, novelties, played_out, loops) = Default::default();
+        let (known, novelties, records, played_out, loops) = Default::default();
         let mut search = Self {
             guide,
             nodes: Vec::new(),
@@ -103,6 +109,7 @@ impl<'a> Search<'a> {
             has_gaps: false,
             known,
             novelties,
+            records,
             queues,
             explored: 0,
             effort: 0,
@@ -234,7 +241,7 @@ impl<'a> Search<'a> {
             && fault.code == Code::EndlessLoop
         {
             if self.loops.contains(&fault.span) {
-                is_sure = false;
+                is_sure &= leg.is_in_a_rut;
             } else {
                 leg = self.run(start, way.zip(state), usize::MAX);
                 self.loops.extend(
@@ -313,13 +320,30 @@ impl<'a> Search<'a> {
         let was_lucky =
             scene.cues[decided..].iter().any(|cue| matches!(*cue, Cue::GameEnded(step, _) if is_battle(step)));
         let trace = scene.trace.unwrap_or_default();
-        self.effort += 1 + (trace.steps.len() + scene.cues.len()) / 32;
+        self.effort += 1 + (trace.steps.len() + scene.cues.len()).min(SUSPICIOUS) / 32;
+        let is_in_a_rut =
+            trace.steps.len() >= SUSPICIOUS && self.is_rut(&trace.steps[trace.steps.len() - SUSPICIOUS / 2..]);
         for (step, ran) in trace.steps {
             self.covered.arrived[step] = true;
             self.covered.ran[step] |= ran;
         }
         trace.blocks.into_iter().for_each(|block| self.covered.taken[block] = true);
-        Leg { end, stops, rolls: trace.rolls, was_lucky }
+        Leg { end, stops, rolls: trace.rolls, was_lucky, is_in_a_rut }
+    }
+
+    /// Whether some steps change nothing that they themselves hang on, so that once they repeat they always will.
+    fn is_rut(&self, steps: &[(StepId, bool)]) -> bool {
+        let (story, facts) = (self.guide.story, self.guide.facts);
+        let steps: HashSet<(StepId, bool)> = steps.iter().copied().collect();
+        let asked: HashSet<usize> = steps
+            .iter()
+            .flat_map(|&(step, _)| mentions::conditions(&story.steps[step]))
+            .flat_map(|expr| facts.in_expression(expr))
+            .collect();
+        let mut changed =
+            steps.iter().filter(|(_, ran)| *ran).flat_map(|&(step, _)| changed_by(story, &story.steps[step].kind));
+        let counts_visits = asked.iter().any(|&fact| matches!(facts.all[fact].read, Read::Visits(_)));
+        !counts_visits && !changed.any(|read| facts.number(read).is_some_and(|fact| asked.contains(&fact)))
     }
 
     /// Goes on to the next prompt. Of the lines on the way, those are kept after which the story does something,
@@ -375,7 +399,7 @@ impl<'a> Search<'a> {
             {
                 continue;
             }
-            parts.push(match world.read(&story.catalog, fact.read) {
+            parts.push(match facts::value(story, world, fact.read) {
                 _ if fact.read == stats() => {
                     hash((number, world.members.iter().map(|(_, member)| member).collect::<Vec<_>>()))
                 }
@@ -391,6 +415,24 @@ impl<'a> Search<'a> {
             });
         }
         (place, parts, is_exact)
+    }
+
+    fn beats_record(&mut self, state: &State) -> bool {
+        let mut beats = false;
+        for (number, fact) in self
+            .guide
+            .facts
+            .all
+            .iter()
+            .enumerate()
+            .filter(|(number, fact)| fact.cap > 16 && self.guide.live.has(state.now.at, *number))
+        {
+            let value = facts::value(self.guide.story, &state.now.world, fact.read).number().min(fact.cap);
+            let record = self.records.entry((state.now.at, number)).or_insert(i64::MIN);
+            beats |= value > *record;
+            *record = value.max(*record);
+        }
+        beats
     }
 
     /// Notes a state; a `detour` is no exit of the node that it came from.
@@ -424,6 +466,7 @@ impl<'a> Search<'a> {
             .iter()
             .chain([&0])
             .fold(false, |is_novel, part| self.novelties.insert(hash((state.now.at, part))) | is_novel);
+        let is_record = is_novel && self.beats_record(&state);
         let has_cheated = state.now.world.cheated || parent.is_some_and(|parent| self.nodes[parent].has_cheated);
         let (at, waiting) = (state.now.at, state.waiting);
         // What only saves and screens need would double the memory of the search.
@@ -436,7 +479,11 @@ impl<'a> Search<'a> {
         } else {
             usize::from(!is_novel && self.explored >= NEAREST_FIRST)
         };
-        self.queues[queue].extend(state.is_some().then_some(node));
+        match state {
+            Some(_) if is_record && queue == 0 && self.explored >= NEAREST_FIRST => self.queues[0].push_front(node),
+            Some(_) => self.queues[queue].push_back(node),
+            None => {}
+        }
         self.nodes.push(Node {
             is_open: state.is_some(),
             state,
