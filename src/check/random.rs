@@ -25,7 +25,7 @@ pub struct Tally {
     pub unfinished: usize,
     /// The plays that ran into a fault.
     pub failed: usize,
-    /// Each fault, with the shortest route that met it.
+    /// Each fault, with a route to it.
     pub faults: Vec<Diagnostic>,
     /// For each `play` step, how often its game was won, and how often played.
     pub games: BTreeMap<StepId, (usize, usize)>,
@@ -68,12 +68,8 @@ pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
     let mut route = Route { seed, ..Route::default() };
     let Err(Stop::Fault(fault)) = play(story, &mut route, tally) else { return };
     tally.failed += 1;
-    let fault = route.attach(story, *fault);
-    let length = |fault: &Diagnostic| fault.route.as_ref().map_or(0, |route| route.len());
-    match tally.faults.iter_mut().find(|known| (known.code, known.span) == (fault.code, fault.span)) {
-        Some(known) if length(known) > length(&fault) => *known = fault,
-        Some(_) => {}
-        None => tally.faults.push(fault),
+    if !tally.faults.iter().any(|known| (known.code, known.span) == (fault.code, fault.span)) {
+        tally.faults.push(route.explain(story, *fault));
     }
 }
 

@@ -1,12 +1,15 @@
 //! A way through a story, as the moves of a playthrough.
 
 use super::replay;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::games::Move;
 use crate::id::EndingId;
 use crate::scene::{Action, Scene, State, pick};
 use crate::story::{Input, Playthrough, Story};
 use crate::text::Language;
+
+/// The most moves that are replayed to shorten one route.
+const SHORTENING: usize = 8000;
 
 /// The moves that lead somewhere, and what the playthrough that makes them must start with.
 #[derive(Clone, Debug, Default)]
@@ -45,12 +48,46 @@ pub fn input_for(scene: &Scene, state: &State, action: &Action) -> Option<Input>
 impl Route {
     /// Plays it as `madang test` would, and gives the fault that it runs into.
     pub fn replay(&self, story: &Story) -> Option<Diagnostic> {
+        self.replay_to(story, None)
+    }
+
+    /// The same for a playthrough that must come to an ending.
+    pub fn replay_to(&self, story: &Story, ending: Option<EndingId>) -> Option<Diagnostic> {
         let moves = self.moves.iter().map(|input| (input.clone(), Span::default())).collect();
-        let playthrough =
-            Playthrough { seed: self.seed, reached: self.reached.clone(), moves, ..Playthrough::default() };
+        let playthrough = Playthrough {
+            seed: self.seed,
+            reached: self.reached.clone(),
+            moves,
+            ending: ending.map(|ending| (ending, Span::default())),
+            ..Playthrough::default()
+        };
         replay(&mut Scene::new(story, Language::default()), &playthrough)
             .err()
             .map(|fault| Diagnostic { other: None, ..*fault })
+    }
+
+    /// The route without the moves that it can do without, as far as a little effort finds them.
+    pub fn shortened(mut self, still_leads_there: impl Fn(&Self) -> bool) -> Self {
+        let mut effort = SHORTENING;
+        for length in [32, 8, 4, 3, 2, 1] {
+            let mut at = 0;
+            while at + length <= self.moves.len()
+                && let Some(left) = effort.checked_sub(self.moves.len())
+            {
+                let mut shorter = self.clone();
+                shorter.moves.drain(at..at + length);
+                effort = left;
+                if still_leads_there(&shorter) { self = shorter } else { at += length.div_ceil(4) }
+            }
+        }
+        self
+    }
+
+    /// A fault with this route to it, made short. A loop takes too long to replay for that.
+    pub fn explain(self, story: &Story, fault: Diagnostic) -> Diagnostic {
+        let meets_it =
+            |route: &Self| route.replay(story).is_some_and(|met| (met.code, met.span) == (fault.code, fault.span));
+        if fault.code == Code::EndlessLoop { self } else { self.shortened(meets_it) }.attach(story, fault)
     }
 
     /// A diagnostic with this route to it.

@@ -129,7 +129,7 @@ impl Facts {
         for (place, _) in
             story.places.iter().filter(|(_, place)| place.name.is_none() && matches!(place.landmark, Landmark::Opt(_)))
         {
-            facts.entry(Read::Visits(place));
+            facts.entry(Read::Visits(place)).constants.insert(Value::Number(0));
         }
         let largest = |constants: &BTreeSet<Value>| {
             constants.iter().map(|value| value.number().saturating_abs()).max().unwrap_or(0)

@@ -1,7 +1,10 @@
 //! The route explorer. A fault needs a route that replays, a "cannot" needs a proof, and all else is undecided.
 
 mod claims;
+mod dive;
 mod facts;
+mod frontier;
+mod likeness;
 mod liveness;
 mod moves;
 mod prove;
@@ -102,8 +105,10 @@ pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -
     }
     let length = |ending| {
         let node = search.nodes.iter().position(|node| node.waiting == Waiting::Ended(ending) && !node.is_off_route)?;
+        let route = route(&search, search.nodes[node].start, &search.path(Some(node)))?;
         Some(
-            route(&search, search.nodes[node].start, &search.path(Some(node)))?
+            route
+                .shortened(|route| route.replay_to(story, Some(ending)).is_none())
                 .moves
                 .iter()
                 .filter(|input| !matches!(input, Input::Roll(_)))
@@ -161,8 +166,9 @@ fn route_faults(search: &mut Search, budget: Budget) -> Vec<Diagnostic> {
         )
         .hint(hint)
     };
-    let replayed =
-        |route: Route| Some(route.attach(story, route.replay(story).filter(|fault| fault.code != Code::Playthrough)?));
+    let replayed = |route: Route| {
+        route.replay(story).filter(|fault| fault.code != Code::Playthrough).map(|fault| route.explain(story, fault))
+    };
 
     let mut faults = Vec::new();
     for sighting in &search.sightings {

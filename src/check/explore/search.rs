@@ -2,24 +2,24 @@
 //! something that matters. Where it runs out of states, it is a proof too.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Coverage;
-use super::facts::{self, changed_by, stats};
+use super::dive::Diver;
+use super::facts::changed_by;
+use super::frontier::{Frontier, Means};
+use super::likeness::Likeness;
 use super::moves::{Guide, WHOLE_RANGE, Way};
 use crate::check::mentions;
 use crate::check::random::any_move;
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::expr::{Read, Value};
+use crate::expr::Read;
 use crate::games::Outcome;
 use crate::id::{EndingId, StepId};
-use crate::scene::{Action, Cue, Frame, Roll, Scene, State, Stop, Throws, Trace, Waiting};
-use crate::story::{Kind, Venue};
+use crate::scene::{Action, Cue, Roll, Scene, State, Stop, Throws, Trace, Waiting};
+use crate::story::Kind;
 use crate::text::Language;
 use crate::world::Dice;
 
-/// States are taken strictly nearest first up to this many, so that small stories get the shortest routes.
-const NEAREST_FIRST: usize = 3000;
 /// The steps after which a run is suspected of looping, and is run again with the full limit.
 const SUSPICIOUS: usize = 30_000;
 /// How many times a game with `during` is really played, and for how many moves.
@@ -37,9 +37,10 @@ pub struct Node {
     pub start: usize,
     /// Whether no playthrough can spell out the way here, as for a cheat typed in mid-line.
     pub is_off_route: bool,
-    has_cheated: bool,
     /// Where it leads without cheating.
     pub exits: Vec<usize>,
+    /// Where it leads by cheating.
+    pub detours: Vec<usize>,
     /// Whether it may lead somewhere that its exits do not show.
     pub is_open: bool,
     /// Whether it leads to a fault without cheating.
@@ -63,25 +64,15 @@ pub struct Search<'a> {
     pub covered: Coverage,
     /// Whether some state may have been missed.
     pub has_gaps: bool,
-    known: HashMap<u128, usize>,
-    /// Each value of each fact that has been seen at each step. A state with a new one is explored early.
-    novelties: HashSet<u64>,
-    /// The highest that each number has been at each step. A state that beats one is explored at once, which
-    /// grinds gold up to a price without trying everything else at each coin.
-    records: HashMap<(StepId, usize), i64>,
-    /// Novel states, others, those after a cheat, and those off route.
-    queues: [VecDeque<usize>; 4],
-    explored: usize,
+    known: HashMap<(u128, bool), usize>,
+    frontier: Frontier,
+    diver: Diver,
+    /// The first node of each start.
+    roots: Vec<usize>,
     /// The runs and steps so far, which the budget counts.
     pub effort: usize,
     played_out: HashSet<StepId>,
     loops: HashSet<Span>,
-}
-
-fn hash(thing: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    thing.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// A run from one prompt to the next.
@@ -98,23 +89,20 @@ struct Leg {
 
 impl<'a> Search<'a> {
     pub fn new(guide: Guide<'a>) -> Self {
-        let (covered, queues) = (Coverage::none(guide.story), Default::default());
-        let (known, novelties, records, played_out, loops) = Default::default();
         let mut search = Self {
+            covered: Coverage::none(guide.story),
             guide,
             nodes: Vec::new(),
             starts: Vec::new(),
             sightings: Vec::new(),
-            covered,
             has_gaps: false,
-            known,
-            novelties,
-            records,
-            queues,
-            explored: 0,
+            known: HashMap::new(),
+            frontier: Frontier::default(),
+            diver: Diver::new(),
+            roots: Vec::new(),
             effort: 0,
-            played_out,
-            loops,
+            played_out: HashSet::new(),
+            loops: HashSet::new(),
         };
         search.add_start(Vec::new());
         search
@@ -122,24 +110,25 @@ impl<'a> Search<'a> {
 
     /// Explores one more state, and tells whether there was one.
     pub fn step(&mut self) -> bool {
-        let order = match self.explored % 8 {
-            _ if self.explored < NEAREST_FIRST => [0, 1, 2, 3],
-            0 | 4 => [1, 0, 2, 3],
-            2 => [2, 0, 1, 3],
-            6 => [3, 0, 1, 2],
-            _ => [0, 1, 2, 3],
-        };
-        let Some(node) = order.into_iter().find_map(|queue| self.queues[queue].pop_front()) else { return false };
-        self.explored += 1;
+        let (effort, dives) = (
+            self.effort,
+            self.frontier.has_spread() && !self.frontier.is_empty() && self.diver.effort * 5 < self.effort * 3,
+        );
+        let Some(node) = (if dives { Some(self.diver.at) } else { self.frontier.pop() }) else { return false };
         if let Some(state) = self.nodes[node].state.take() {
             self.explore(node, &state);
+        }
+        if dives {
+            self.diver.go_on(&self.nodes, &self.roots, 60 + self.guide.story.steps.len() / 4);
+            self.effort += 1;
+            self.diver.effort += self.effort - effort;
         }
         true
     }
 
     /// Whether every state has been seen.
     pub fn is_closed(&self) -> bool {
-        !self.has_gaps && self.queues.iter().all(VecDeque::is_empty)
+        !self.has_gaps && self.frontier.is_empty()
     }
 
     fn scene(&self) -> Scene<'a> {
@@ -367,74 +356,6 @@ impl<'a> Search<'a> {
         scene.hurry(&mut state).map(|()| state)
     }
 
-    /// What tells a state from others, one part for each fact that matters; and whether that is all of it.
-    fn describe(&self, state: &State) -> (u64, Vec<u64>, bool) {
-        let (story, now, world) = (self.guide.story, &state.now, &state.now.world);
-        let frame = |frame: &Frame| {
-            (
-                frame.step(),
-                if let Frame::Interrupt { waiting, outcome, .. } = frame { Some((*waiting, *outcome)) } else { None },
-            )
-        };
-        let by_place =
-            story.cheats.iter().any(|(_, cheat)| cheat.only.iter().any(|venue| matches!(venue, Venue::Background(_))));
-        let spent: Vec<_> = story.cheats.iter().map(|(id, cheat)| cheat.once && world.cheats[id]).collect();
-        let game = state.game.as_ref().map(|running| {
-            (running.fired.clone(), running.settings.numbers().map(|(_, numbers)| numbers.to_vec()).collect::<Vec<_>>())
-        });
-        let place = hash((
-            now.at,
-            state.waiting,
-            now.frames.iter().map(frame).collect::<Vec<_>>(),
-            &world.party,
-            by_place.then_some(now.stage.background),
-            spent,
-            game,
-        ));
-        let (mut parts, mut is_exact) = (Vec::new(), true);
-        for (number, fact) in self.guide.facts.all.iter().enumerate() {
-            if matches!(state.waiting, Waiting::Ended(_)) && !matches!(fact.read, Read::Reached(_))
-                || !self.guide.live.has(now.at, number)
-                    && !now.frames.iter().any(|frame| self.guide.live.has(frame.step(), number))
-            {
-                continue;
-            }
-            parts.push(match facts::value(story, world, fact.read) {
-                _ if fact.read == stats() => {
-                    hash((number, world.members.iter().map(|(_, member)| member).collect::<Vec<_>>()))
-                }
-                Value::Number(value) if value > fact.cap && fact.is_simple && fact.only_grows => {
-                    hash((number, Value::Number(fact.cap)))
-                }
-                // Far from any constant, numbers are told apart only by their size.
-                Value::Number(value) if value.saturating_abs() > fact.cap => {
-                    is_exact = false;
-                    hash((number, value.signum(), if fact.is_simple { 0 } else { value.unsigned_abs().ilog2() }))
-                }
-                value => hash((number, value)),
-            });
-        }
-        (place, parts, is_exact)
-    }
-
-    fn beats_record(&mut self, state: &State) -> bool {
-        let mut beats = false;
-        for (number, fact) in self
-            .guide
-            .facts
-            .all
-            .iter()
-            .enumerate()
-            .filter(|(number, fact)| fact.cap > 16 && self.guide.live.has(state.now.at, *number))
-        {
-            let value = facts::value(self.guide.story, &state.now.world, fact.read).number().min(fact.cap);
-            let record = self.records.entry((state.now.at, number)).or_insert(i64::MIN);
-            beats |= value > *record;
-            *record = value.max(*record);
-        }
-        beats
-    }
-
     /// Notes a state; a `detour` is no exit of the node that it came from.
     fn arrive(
         &mut self,
@@ -444,45 +365,38 @@ impl<'a> Search<'a> {
         is_off_route: bool,
         is_detour: bool,
     ) {
-        let (place, parts, is_exact) = self.describe(&state);
-        let key =
-            |off_route: bool| u128::from(hash((place, &parts, off_route))) << 64 | u128::from(hash((&parts, place)));
+        let likeness = Likeness::of(&self.guide, &state);
+        let key = likeness.key();
         let (parent, fresh) = (from.as_ref().map(|&(parent, _)| parent), self.nodes.len());
         let node = self
             .known
-            .get(&key(false))
+            .get(&(key, false))
             .copied()
-            .unwrap_or_else(|| *self.known.entry(key(is_off_route)).or_insert(fresh));
+            .unwrap_or_else(|| *self.known.entry((key, is_off_route)).or_insert(fresh));
+        self.roots.extend((parent.is_none() && !is_off_route).then_some(node));
         if let Some(parent) = parent {
-            self.nodes[parent].exits.extend((!is_detour).then_some(node));
-            if node != fresh && !is_exact {
+            let Node { exits, detours, .. } = &mut self.nodes[parent];
+            if is_detour { detours } else { exits }.push(node);
+            if node != fresh && !likeness.is_exact {
                 self.leave_gap(parent, is_detour);
             }
         }
         if node != fresh {
             return;
         }
-        let is_novel = parts
-            .iter()
-            .chain([&0])
-            .fold(false, |is_novel, part| self.novelties.insert(hash((state.now.at, part))) | is_novel);
-        let is_record = is_novel && self.beats_record(&state);
-        let has_cheated = state.now.world.cheated || parent.is_some_and(|parent| self.nodes[parent].has_cheated);
         let (at, waiting) = (state.now.at, state.waiting);
         // What only saves and screens need would double the memory of the search.
         (state.entries, state.checkpoint, state.line) = (Vec::new(), None, None);
-        let state = (!matches!(waiting, Waiting::Ended(_))).then(|| Box::new(state));
-        let queue = if is_off_route {
-            3
-        } else if has_cheated {
-            2
+        let means = if is_off_route {
+            Means::OffRoute
+        } else if state.now.world.cheated {
+            Means::Cheating
         } else {
-            usize::from(!is_novel && self.explored >= NEAREST_FIRST)
+            Means::Fair
         };
-        match state {
-            Some(_) if is_record && queue == 0 && self.explored >= NEAREST_FIRST => self.queues[0].push_front(node),
-            Some(_) => self.queues[queue].push_back(node),
-            None => {}
+        let state = (!matches!(waiting, Waiting::Ended(_))).then(|| Box::new(state));
+        if state.is_some() {
+            self.frontier.push(node, at, means, &likeness);
         }
         self.nodes.push(Node {
             is_open: state.is_some(),
@@ -492,11 +406,11 @@ impl<'a> Search<'a> {
             from,
             start,
             is_off_route,
-            has_cheated,
             exits: Vec::new(),
+            detours: Vec::new(),
             breaks: false,
         });
-        self.effort += 1 + parts.len() / 16;
+        self.effort += 1 + likeness.parts.len() / 16;
         if let Waiting::Ended(ending) = waiting {
             self.covered.endings[ending] = true;
         }
