@@ -143,17 +143,26 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
         .filter_map(|step| story.choice(step))
         .flat_map(|choice| &choice.options)
         .map(|option| (option.text, "option", OPTION));
-    let voice = Voice { world: &story.opening, catalog, language: Language::default() };
-    let too_long = |(text, what, room): (TextId, &str, i32)| {
-        let is_suspect =
-            catalog.texts[text].source().len() as i32 > room || catalog.texts[text].inserts().next().is_some();
-        let columns = is_suspect.then(|| text::width(&voice.name(text))).filter(|&columns| columns > room)?;
+    let languages: Vec<Language> = [Language::default()]
+        .into_iter()
+        .chain(catalog.translations.iter().map(|translation| catalog.language(&translation.tag)))
+        .collect();
+    let too_long = |((text, what, room), language): ((TextId, &str, i32), Language)| {
+        let (template, span) = match language.translation {
+            Some(_) => catalog.translated(text, language).map(|(template, span)| (template, *span))?,
+            None => (&catalog.texts[text], story.origins[text].span),
+        };
+        let is_suspect = template.source().len() as i32 > room || template.inserts().next().is_some();
+        let columns = is_suspect
+            .then(|| text::width(&Voice { world: &story.opening, catalog, language }.name(text)))
+            .filter(|&columns| columns > room)?;
         Some(misfit(
-            story.origins[text].span,
+            span,
             format!("this {what} is {columns} columns wide, and at 80×24 there is room for {room}"),
             "shorten it; a Hangul syllable takes two columns",
         ))
     };
+    let texts = names.chain(options).flat_map(|text| languages.iter().map(move |&language| (text, language)));
 
     let too_big_a_game = |(id, step): (_, &crate::story::Step)| {
         let play = story.play(id)?;
@@ -165,7 +174,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
     };
     pictures
         .filter_map(too_large)
-        .chain(names.chain(options).filter_map(too_long))
+        .chain(texts.filter_map(too_long))
         .chain(story.steps.iter().filter_map(too_big_a_game))
         .collect()
 }

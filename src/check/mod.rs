@@ -1,6 +1,7 @@
 //! Finding faults before a player does.
 
 mod explore;
+mod graph;
 mod lints;
 mod mentions;
 mod playthrough;
@@ -8,6 +9,7 @@ mod random;
 mod route;
 
 pub use explore::{Budget, Findings, explore};
+pub use graph::RouteMap;
 pub use lints::lint;
 pub use mentions::count_words;
 pub use playthrough::replay;

@@ -53,7 +53,7 @@ fn stopped(stop: Stop, span: Span) -> Failure {
     match stop {
         Stop::Fault(fault) => Box::new(fault.also(span, "the playthrough was here")),
         Stop::Refused(reason, number) => {
-            failure(span, "this move is refused", Language::English.fill(reason, &[&number]))
+            failure(span, "this move is refused", Language::ENGLISH.fill(reason, &[&number]))
         }
     }
 }

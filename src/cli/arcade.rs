@@ -29,5 +29,5 @@ pub fn run(args: Args) -> Done {
         .first()
         .and_then(|cabinet| cabinet.story().ok())
         .ok_or_else(|| Failure::Said("the arcade has no games".into()))?;
-    args.manner.play(args.manner.context(story, false), Start::Arcade(args.game))
+    args.manner.play(args.manner.context(story, Default::default()), Start::Arcade(args.game), None)
 }

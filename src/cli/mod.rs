@@ -2,9 +2,14 @@
 
 mod arcade;
 mod check;
+mod graph;
+mod new;
+mod pack;
 mod play;
 mod progress;
+mod schema;
 mod test;
+mod translate;
 
 use std::io::Write;
 use std::path::Path;
@@ -19,9 +24,11 @@ use crate::story::{self, Files, Story};
 const EXAMPLES: &str = "\
 Examples:
   madang                        play The Midnight Market
-  madang play my-story.yaml     play a story of your own
+  madang new my-story           start a story of your own
+  madang play my-story --watch  play it, and see each edit as you save
   madang check my-story         find its faults
   madang test my-story          run its playthroughs
+  madang pack my-story -o game  make one file to share
   madang arcade snake           just play snake";
 
 /// A visual-novel RPG engine for the terminal, in which games are scenes.
@@ -44,6 +51,24 @@ enum Command {
     Check(check::Args),
     /// Run a story's playthroughs
     Test(test::Args),
+    /// Make a small working story to start from
+    New(new::Args),
+    /// Print a story's route map
+    Graph(graph::Args),
+    /// Write or refresh a story's lang/LANG.po
+    Translate(translate::Args),
+    /// Print the JSON Schema of the story format
+    Schema,
+    /// Make one executable that plays a story
+    Pack(pack::Args),
+}
+
+/// A story made with Madang.
+#[derive(Parser)]
+#[command(version)]
+struct Packed {
+    #[command(flatten)]
+    play: play::Flags,
 }
 
 /// Why a command did not succeed.
@@ -58,16 +83,42 @@ enum Failure {
 
 type Done = Result<(), Failure>;
 
-/// Runs the command line.
-pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let done = match cli.command {
-        None => play::run(play::Args { story: None, flags: cli.play }),
+fn obey(Cli { command, play: flags }: Cli) -> Done {
+    match command {
+        None => play::run(play::Args { story: None, flags }),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Arcade(args)) => arcade::run(args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Test(args)) => test::run(args),
-    };
+        Some(Command::New(args)) => new::run(&args),
+        Some(Command::Graph(args)) => graph::run(&args),
+        Some(Command::Translate(args)) => translate::run(&args),
+        Some(Command::Schema) => {
+            print(&schema::text());
+            Ok(())
+        }
+        Some(Command::Pack(args)) => pack::run(&args),
+    }
+}
+
+/// Runs the command line; or, in a packed game, plays the story.
+pub fn run() -> ExitCode {
+    conclude(match host::packed_story() {
+        Some(Ok(files)) => {
+            let flags = Packed::parse().play;
+            load_from(&files).and_then(|story| play::play(story, &flags, None))
+        }
+        Some(Err(why)) => Err(Failure::Said(why)),
+        None => obey(Cli::parse()),
+    })
+}
+
+/// Plays a story as `madang play` would without flags.
+pub(crate) fn play_by_default(story: Story) -> ExitCode {
+    conclude(play::play(story, &play::Flags::default(), None))
+}
+
+fn conclude(done: Done) -> ExitCode {
     if let Err(Failure::Said(message) | Failure::Usage(message)) = &done {
         complain(&format!("error: {}", printable(message)));
     }
@@ -103,7 +154,11 @@ fn files(path: Option<&Path>) -> Result<Box<dyn Files>, Failure> {
 
 /// Loads a story, or reports why it cannot be played.
 fn load(path: Option<&Path>) -> Result<Story, Failure> {
-    story::load(&*files(path)?).map_err(|rejected| {
+    load_from(&*files(path)?)
+}
+
+fn load_from(files: &dyn Files) -> Result<Story, Failure> {
+    story::load(files).map_err(|rejected| {
         report(&rejected.faults, &rejected.sources);
         Failure::Reported
     })

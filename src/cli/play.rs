@@ -4,10 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Done, Failure};
-use crate::diagnostic::{did_you_mean, printable};
-use crate::host;
+use crate::host::{self, Watch};
 use crate::progress::Slot;
-use crate::story::Story;
+use crate::story::{Recorder, Story};
 use crate::ui::{Context, Launch, Start, plain};
 
 #[derive(clap::Args)]
@@ -19,7 +18,7 @@ pub struct Args {
 }
 
 /// The flags of any kind of play.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Manner {
     /// Fix the dice, so that the same moves give the same game
     #[arg(long, value_name = "N")]
@@ -38,7 +37,7 @@ pub struct Manner {
     data_dir: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Flags {
     #[command(flatten)]
     manner: Manner,
@@ -48,6 +47,12 @@ pub struct Flags {
     /// Start in this event, with saves kept apart from the player's
     #[arg(long, value_name = "EVENT")]
     at: Option<String>,
+    /// Set a value first, as in 'trust = 3'; may be given again
+    #[arg(long, value_name = "STATEMENT")]
+    set: Vec<String>,
+    /// Reload the story whenever one of its files is saved
+    #[arg(long)]
+    watch: bool,
 }
 
 fn slot(text: &str) -> Result<(Slot, bool), &'static str> {
@@ -55,29 +60,25 @@ fn slot(text: &str) -> Result<(Slot, bool), &'static str> {
 }
 
 impl Manner {
-    pub fn context(&self, story: Story, apart: bool) -> Context {
-        let folder = self
-            .data_dir
-            .clone()
-            .or_else(|| std::env::var_os("MADANG_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from));
+    /// `launch` has what only `play` decides.
+    pub fn context(&self, story: Story, launch: Launch) -> Context {
+        let from_environment =
+            || std::env::var_os("MADANG_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let launch = Launch {
             seed: self.seed,
             entropy: host::entropy(),
             locale: host::locale(),
             language: self.lang.clone(),
             ascii: self.ascii,
-            apart,
+            ..launch
         };
-        Context::new(Arc::new(story), host::open_store(folder), launch)
+        Context::new(Arc::new(story), host::open_store(self.data_dir.clone().or_else(from_environment)), launch)
     }
 
     /// Plays, saves on whatever way out, and reports what went wrong.
-    pub fn play(&self, cx: Context, start: Start) -> Done {
-        let (mut cx, result) = if self.plain || !host::has_terminal() {
-            host::play_plain(cx, start)
-        } else {
-            host::play_fullscreen(cx, start)
-        };
+    pub fn play(&self, cx: Context, start: Start, watch: Option<Watch>) -> Done {
+        let play = if self.plain || !host::has_terminal() { host::play_plain } else { host::play_fullscreen };
+        let (mut cx, result) = play(cx, start, watch);
         cx.leave_game();
         cx.take_problems().iter().for_each(|problem| super::complain(problem));
         if let Some(fault) = &cx.fault {
@@ -88,31 +89,46 @@ impl Manner {
     }
 }
 
-pub fn run(Args { story, flags }: Args) -> Done {
-    let mut cx = flags.manner.context(super::load(story.as_deref())?, flags.at.is_some());
+pub fn run(Args { story: path, flags }: Args) -> Done {
+    let files = super::files(path.as_deref())?;
+    let files = Recorder::new(&*files);
+    let story = super::load_from(&files)?;
+    let watch = path.filter(|_| flags.watch).map(|path| Watch::new(path, files.paths.take()));
+    play(story, &flags, watch)
+}
+
+pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
+    if flags.watch && watch.is_none() {
+        return Err(Failure::Usage("--watch needs a story's file or folder".into()));
+    }
+    let sets: Vec<String> = flags.set.iter().map(|statement| crate::text::typed(statement)).collect();
+    let apart = flags.at.is_some() || flags.watch || !sets.is_empty();
+    let mut cx =
+        flags.manner.context(story, Launch { apart, watches: flags.watch, sets: sets.clone(), ..Launch::default() });
+    let sets: Vec<_> = sets
+        .iter()
+        .map(|statement| cx.set_action(statement).map_err(|why| Failure::Usage(format!("--set: {why}"))))
+        .collect::<Result<_, _>>()?;
     let start = match (&flags.at, flags.load) {
         (Some(name), _) => {
-            let (events, name) = (&cx.story.events, crate::text::typed(name));
-            let unknown = || {
-                Failure::Usage(format!(
-                    "there is no event `{}`; {}",
-                    printable(&name),
-                    did_you_mean(&name, events.names(), "name one under `events`")
-                ))
-            };
-            cx.new_game(Some(events.find(&name).ok_or_else(unknown)?));
+            let event = cx.event(&crate::text::typed(name)).map_err(Failure::Usage)?;
+            cx.new_game(Some(event));
             Start::Game(Vec::new())
         }
-        (None, Some((slot, backup))) => Start::Game(cx.load(slot, backup).map_err(|problem| {
-            let offer = cx
-                .shelf
-                .read(slot, true)
-                .ok()
-                .filter(|_| !backup)
-                .map(|_| cx.language().fill(plain::OFFER_BACKUP, &[&format!("--load {slot}.backup")]));
-            Failure::Said([problem.words(cx.language())].into_iter().chain(offer).collect::<Vec<_>>().join("\n"))
-        })?),
+        (None, Some((slot, backup))) => {
+            let caveats = cx.load(slot, backup).map_err(|problem| {
+                let offer = cx
+                    .shelf
+                    .read(slot, true)
+                    .ok()
+                    .filter(|_| !backup)
+                    .map(|_| cx.language().fill(plain::OFFER_BACKUP, &[&format!("--load {slot}.backup")]));
+                Failure::Said([problem.words(cx.language())].into_iter().chain(offer).collect::<Vec<_>>().join("\n"))
+            })?;
+            sets.into_iter().for_each(|action| _ = cx.act(action));
+            Start::Game(caveats)
+        }
         (None, None) => Start::Title,
     };
-    flags.manner.play(cx, start)
+    flags.manner.play(cx, start, watch)
 }

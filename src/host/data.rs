@@ -58,6 +58,15 @@ pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::
     Ok(())
 }
 
+/// The same for a file that is not the player's alone, and so is for anyone to read, or to run.
+pub(super) fn publish(path: &Path, bytes: &[u8], is_program: bool) -> io::Result<()> {
+    let before = fs::metadata(path).ok().filter(|_| !is_program).map(|facts| facts.permissions());
+    replace(path, bytes, None)?;
+    #[cfg(unix)]
+    let before = before.or(Some(std::os::unix::fs::PermissionsExt::from_mode(if is_program { 0o755 } else { 0o644 })));
+    before.map_or(Ok(()), |permissions| fs::set_permissions(path, permissions))
+}
+
 impl Store for Disk {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
         match read_bounded(&self.0.join(path)) {

@@ -5,19 +5,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
 
 use crate::screen::{Depth, Look};
-use crate::text::Language;
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 /// The language of the player's locale.
-pub fn locale() -> Language {
-    ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(variable)
-        .map(|tag| Language::from_tag(&tag))
-        .unwrap_or_default()
+pub fn locale() -> String {
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default()
 }
 
 /// A seed that differs from run to run.

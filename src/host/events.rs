@@ -17,6 +17,8 @@ pub enum Event {
     Input(Input, Instant),
     /// A line of plain play, or `None` for one past the limit.
     Line(Option<String>),
+    /// The story was saved again: as it is now, or what is wrong with it.
+    Reloaded(Result<Box<crate::story::Story>, String>),
     /// The terminal may have another size.
     Resized,
     /// The shell wants the terminal for a while.

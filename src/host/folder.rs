@@ -47,6 +47,16 @@ impl Folder {
         }
     }
 
+    /// Replaces one of the story's files, whole or not at all.
+    pub fn write(&self, path: &str, bytes: &[u8]) -> Result<(), String> {
+        let folder = self.locate(path).parent().and_then(|folder| folder.canonicalize().ok());
+        if folder.is_some_and(|folder| !folder.starts_with(&self.root)) {
+            return Err(format!("{} leads out of the story's folder", self.shown(path)));
+        }
+        super::data::publish(&self.locate(path), bytes, false)
+            .map_err(|fault| format!("cannot write {}: {}", self.shown(path), reason(&fault)))
+    }
+
     /// A link that leads out of the story, or round in a loop, is listed as a file, so that reading it reports it.
     fn gather(&mut self, folder: &Path, prefix: &str, seen: &mut HashSet<PathBuf>) -> io::Result<()> {
         let mut entries: Vec<_> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
@@ -66,7 +76,7 @@ impl Folder {
     }
 
     /// macOS stores Korean names decomposed, while the story's text has them composed.
-    fn locate(&self, path: &str) -> PathBuf {
+    pub(super) fn locate(&self, path: &str) -> PathBuf {
         let spelling = |folder: PathBuf, part: &str| {
             let is_same = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().nfc().eq(part.chars());
             let other = || fs::read_dir(&folder).ok()?.flatten().find(is_same).map(|entry| entry.path());
@@ -79,6 +89,17 @@ impl Folder {
 impl Files for Folder {
     fn scripts(&self) -> Vec<String> {
         self.scripts.keys().cloned().collect()
+    }
+
+    fn in_lang(&self) -> Vec<String> {
+        let names = fs::read_dir(self.root.join("lang"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.file_name().into_string().ok());
+        let mut names: Vec<String> = names.filter(|name| !name.starts_with('.')).collect();
+        names.sort();
+        names
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {

@@ -4,9 +4,9 @@ use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Instant;
 
-use super::environment;
 use super::events::{self, Event};
 use super::terminal::{self, Terminal};
+use super::{Watch, environment};
 use crate::keys::{Input, Key};
 use crate::screen::Screen;
 use crate::ui::{App, Context, Start};
@@ -15,17 +15,18 @@ use crate::ui::{App, Context, Start};
 const BATCH: usize = 256;
 
 /// Plays until the player leaves, and gives back the context with its game still in it.
-pub fn play_fullscreen(cx: Context, start: Start) -> (Context, io::Result<()>) {
+pub fn play_fullscreen(cx: Context, start: Start, watch: Option<Watch>) -> (Context, io::Result<()>) {
     let size = terminal::size();
     let mut app = App::new(cx, start, (size.0.into(), size.1.into()));
-    let result = if app.is_over() { Ok(()) } else { run(&mut app, size) };
+    let result = if app.is_over() { Ok(()) } else { run(&mut app, size, watch) };
     (app.cx, result)
 }
 
-fn run(app: &mut App, mut size: (u16, u16)) -> io::Result<()> {
+fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(BATCH);
     events::watch_signals(sender.clone(), true)?;
     let (mut terminal, epoch) = (Terminal::take()?, Instant::now());
+    watch.into_iter().for_each(|watch| watch.start(sender.clone()));
     events::watch_hang_up(sender.clone());
     events::watch_keys(sender);
     // `None` when nothing is known to be on the terminal.
@@ -60,6 +61,7 @@ fn run(app: &mut App, mut size: (u16, u16)) -> io::Result<()> {
                 Event::Resized | Event::Input(Input::Key(Key::Ctrl('l')), _) => known = None,
                 Event::Input(input, at) => app.input(input, at.saturating_duration_since(epoch)),
                 Event::Leave => return Ok(()),
+                Event::Reloaded(story) => app.reload(story.map(|story| *story)),
                 Event::Line(_) => {}
             }
         }

@@ -4,23 +4,25 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::Instant;
 
+use super::Watch;
 use super::events::{self, Event};
 use crate::text::MAX_TEXT;
 use crate::ui::plain::Plain;
 use crate::ui::{Context, Start};
 
 /// Plays until the story or the input ends, and gives back the context with its game still in it.
-pub fn play_plain(cx: Context, start: Start) -> (Context, io::Result<()>) {
+pub fn play_plain(cx: Context, start: Start, watch: Option<Watch>) -> (Context, io::Result<()>) {
     let mut plain = Plain::new(cx, start);
-    let result =
-        run(&mut plain).or_else(|fault| if fault.kind() == io::ErrorKind::InvalidData { Err(fault) } else { Ok(()) });
+    let result = run(&mut plain, watch)
+        .or_else(|fault| if fault.kind() == io::ErrorKind::InvalidData { Err(fault) } else { Ok(()) });
     (plain.cx, result)
 }
 
 /// An error in writing means that nobody is reading any more.
-fn run(plain: &mut Plain) -> io::Result<()> {
+fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(0);
     events::watch_signals(sender.clone(), false)?;
+    watch.into_iter().for_each(|watch| watch.start(sender.clone()));
     std::thread::spawn(move || read_lines(&sender));
     // On a terminal, the player's own Enter ends the prompt's line.
     let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() { "" } else { "\n" };
@@ -39,6 +41,10 @@ fn run(plain: &mut Plain) -> io::Result<()> {
             Ok(Event::Line(Some(line))) => {
                 out.write_all(after_input.as_bytes())?;
                 plain.input(&line);
+            }
+            Ok(Event::Reloaded(story)) => {
+                writeln!(out)?;
+                plain.reload(story.map(|story| *story));
             }
             Ok(Event::Line(None)) => {
                 return Err(io::Error::new(

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::save::{Caveat, Save};
-use super::{Problem, Shelf, Slot};
+use super::{Flaw, Problem, Shelf, Slot};
+use crate::expr::Assignment;
 use crate::id::{EventId, Fingerprint};
 use crate::scene::{Action, Cue, Filled, Line, Scene, State, Stop, Waiting};
 use crate::story::{Owner, Story};
@@ -90,10 +91,13 @@ impl Session {
         }
     }
 
-    /// Runs to the first thing that the story needs, from its start or from another event.
-    pub fn begin(&mut self, at: Option<EventId>) -> Result<(), Stop> {
+    /// Runs to the first thing that the story needs, from its start or from another event, with some values set first.
+    pub fn begin(&mut self, at: Option<EventId>, sets: &[Assignment]) -> Result<(), Stop> {
         let event = at.unwrap_or(self.story.heading.start);
         self.change(|scene, state| {
+            let span = scene.story.events[event].span;
+            sets.iter().try_for_each(|assignment| scene.assign(state, assignment, span))?;
+            scene.cues.clear();
             scene.begin(state.now.world.clone(), state.now.dice.clone(), event).map(|begun| *state = begun)
         })
     }
@@ -312,31 +316,40 @@ impl Session {
 
     /// Goes on from a save, and gives what the player should know about how it fitted the story.
     pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
-        let (story, save) = (self.story.clone(), self.shelf.read(slot, backup)?);
-        let mut scene = Scene::new(&story, self.language);
-        let (state, caveats) = save
-            .resume(&mut scene, &reached(&story, &self.shelf))
-            .map_err(|flaw| self.shelf.problem(slot, backup, flaw))?;
+        let save = self.shelf.read(slot, backup)?;
+        let (mut loaded, caveats) =
+            self.resumed(&save, self.story.clone()).map_err(|flaw| self.shelf.problem(slot, backup, flaw))?;
         // The game being left is not lost: it will be `previous`.
         if slot != Slot::Auto {
             self.autosave();
         }
-        let fresh = Self::new(story.clone(), self.shelf.clone(), self.language, 0);
-        *self = Self {
-            state,
-            played: Duration::from_secs(save.summary.seconds),
-            revision: self.revision + 1,
-            replaces_another: slot != Slot::Auto,
-            ..fresh
-        };
-        if let Some(line) =
-            self.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
-        {
-            self.remark(Remark::Line(Line::clone(&line)));
-        }
-        scene.cues.iter().for_each(|cue| self.note(cue));
-        self.cues = scene.cues;
+        loaded.replaces_another = slot != Slot::Auto;
+        *self = loaded;
         Ok(caveats)
+    }
+
+    /// Goes on in an edited story, as if saved under the old and loaded under the new. `None` if it cannot.
+    pub fn carry_over(&mut self, edited: Arc<Story>) -> Option<Vec<Caveat>> {
+        let save = Save::of(&self.scene(), &self.state, self.played, Default::default()).renamed(&edited.heading.id);
+        let (carried, caveats) = self.resumed(&save, edited).ok()?;
+        *self = Self { unsaved: self.unsaved, replaces_another: self.replaces_another, ..carried };
+        Some(caveats)
+    }
+
+    fn resumed(&self, save: &Save, story: Arc<Story>) -> Result<(Self, Vec<Caveat>), Flaw> {
+        let mut scene = Scene::new(&story, self.language);
+        let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.shelf))?;
+        let fresh = Self::new(story.clone(), self.shelf.clone(), self.language, 0);
+        let mut session =
+            Self { state, played: Duration::from_secs(save.summary.seconds), revision: self.revision + 1, ..fresh };
+        if let Some(line) =
+            session.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
+        {
+            session.remark(Remark::Line(Line::clone(&line)));
+        }
+        scene.cues.iter().for_each(|cue| session.note(cue));
+        session.cues = scene.cues;
+        Ok((session, caveats))
     }
 }
 

@@ -92,7 +92,7 @@ impl Scene<'_> {
 }
 
 /// A menu may have other options now, or none.
-fn reconsider(state: &mut State) {
+pub(super) fn reconsider(state: &mut State) {
     if state.waiting == Waiting::Choice {
         state.waiting = Waiting::Reopening;
     }

@@ -51,6 +51,10 @@ pub enum Action {
     Equip(ItemId, CharacterId),
     /// Empties somebody's slot.
     Unequip(CharacterId, Slot),
+    /// Changes a value, as an author trying the story may.
+    Set(Box<crate::expr::Assignment>),
+    /// Goes to an event, likewise.
+    Jump(EventId),
 }
 
 /// Something to show or to note, in the order it happened.
@@ -215,6 +219,14 @@ impl<'a> Scene<'a> {
             (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,
             (Action::GiveUp, Waiting::Move) => self.give_up(state),
             (Action::Settle(outcome, score), Waiting::Move) => self.decree(state, outcome, score)?,
+            (Action::Set(assignment), _) => {
+                self.assign(state, &assignment, self.story.steps[state.now.at].span)?;
+                belongings::reconsider(state);
+            }
+            (Action::Jump(event), _) => {
+                (state.waiting, state.line, state.unfinished) = (Waiting::Nothing, None, None);
+                self.goto(state, self.story.events[event].place);
+            }
             (Action::Cheat(cheat), _) => self.cheat(state, cheat)?,
             (Action::Use(item, who), _) => self.use_item(state, item, who)?,
             (Action::Equip(item, who), _) => self.equip(state, who, Ok(item))?,

@@ -333,7 +333,7 @@ impl Scene<'_> {
     }
 
     /// A label or option of the same event keeps pending calls; anything else abandons them, and a running game too.
-    fn goto(&mut self, state: &mut State, place: PlaceId) {
+    pub(super) fn goto(&mut self, state: &mut State, place: PlaceId) {
         let (story, target) = (self.story, &self.story.places[place]);
         let root = |step: StepId| story.blocks[story.steps[step].block].root;
         let stays = target.owner == story.owner(state.now.at) && !matches!(target.landmark, Landmark::Event(_));

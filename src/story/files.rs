@@ -23,6 +23,8 @@ pub enum FileFault {
 pub trait Files {
     /// The story's YAML files, in a fixed order.
     fn scripts(&self) -> Vec<String>;
+    /// The names of the files in `lang/`, in a fixed order.
+    fn in_lang(&self) -> Vec<String>;
     /// One file's bytes.
     fn read(&self, path: &str) -> Result<Vec<u8>, FileFault>;
     /// A path as the user would type it.
@@ -63,11 +65,48 @@ impl Files for Bundle {
         self.files.keys().filter(|path| is_story_file(path)).cloned().collect()
     }
 
+    fn in_lang(&self) -> Vec<String> {
+        self.files.keys().filter_map(|path| path.strip_prefix("lang/")).map(str::to_owned).collect()
+    }
+
     fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
         self.files.get(path).map(|bytes| bytes.to_vec()).ok_or(FileFault::Missing)
     }
 
     fn shown(&self, path: &str) -> String {
         format!("{}{path}", self.folder)
+    }
+}
+
+/// Files, and a note of each one that was asked for: what a story is made of.
+pub struct Recorder<'a> {
+    files: &'a dyn Files,
+    /// The paths asked for, whether or not they were there.
+    pub paths: std::cell::RefCell<std::collections::BTreeSet<String>>,
+}
+
+impl<'a> Recorder<'a> {
+    /// Starts with nothing noted.
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, paths: Default::default() }
+    }
+}
+
+impl Files for Recorder<'_> {
+    fn scripts(&self) -> Vec<String> {
+        self.files.scripts()
+    }
+
+    fn in_lang(&self) -> Vec<String> {
+        self.files.in_lang()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
+        self.paths.borrow_mut().insert(path.to_owned());
+        self.files.read(path)
+    }
+
+    fn shown(&self, path: &str) -> String {
+        self.files.shown(path)
     }
 }

@@ -3,13 +3,17 @@
 mod files;
 mod load;
 mod playthrough;
+pub mod po;
+mod scope;
 mod step;
 
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-pub use files::{Bundle, FileFault, Files, MAX_FILE, is_story_file};
+pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, keys, load};
 pub use playthrough::{Input, Playthrough};
+pub use scope::Names;
 pub use step::{Block, Choice, Condition, Effect, Interlude, Kind, Opt, Play, Side, Step, Transition};
 
 use crate::diagnostic::{Diagnostic, Sources, Span};
@@ -155,7 +159,7 @@ pub struct Origin {
 pub struct Story {
     /// The files it was read from.
     pub sources: Sources,
-    /// What is doubtful about it, though it can be played.
+    /// What is doubtful about it, and the faulty entries of its translations: nothing that stops it being played.
     pub warnings: Vec<Diagnostic>,
     /// Its title and so on.
     pub heading: Heading,
@@ -197,6 +201,8 @@ pub struct Tables {
     pub steps: Rows<StepId, Step>,
     pub blocks: Rows<BlockId, Block>,
     pub playthroughs: Vec<Playthrough>,
+    /// Labels and option ids.
+    pub locals: HashMap<Owner, BTreeMap<Arc<str>, PlaceId>>,
     /// Whether anything mentions gold, so that the purse belongs on screen.
     pub uses_gold: bool,
 }
@@ -209,6 +215,18 @@ impl std::ops::Deref for Story {
 }
 
 impl Tables {
+    /// The names that can be used from outside any event.
+    pub fn names(&self) -> Names<'_> {
+        Names { tables: self, owner: None, has_foe: false }
+    }
+
+    /// What tells a text from the same words elsewhere, for translators: its event and its speaker.
+    pub fn context_of(&self, text: TextId) -> String {
+        let Origin { owner, speaker, .. } = self.origins[text];
+        let speaker = speaker.map(|who| format!("/{}", self.catalog.characters.name(who))).unwrap_or_default();
+        owner.map_or("(names)".into(), |owner| self.owner_name(owner) + &speaker)
+    }
+
     /// What a step belongs to.
     pub fn owner(&self, step: StepId) -> Owner {
         self.blocks[self.steps[step].block].owner

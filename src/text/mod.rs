@@ -9,7 +9,7 @@ mod wrap;
 
 pub use color::{COLOR_NAMES, Color, Style};
 pub(crate) use phrase::phrases;
-pub use phrase::{Language, Phrase};
+pub use phrase::{Language, Phrase, primary_tag};
 pub use styled::{Pace, Run, Styled};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;

@@ -2,29 +2,35 @@
 
 use super::hangul;
 
-/// A language that the engine itself speaks.
+/// The player's language: the one that the engine speaks, and the translation in which the story is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// Korean (model-translated).
-    Korean,
+pub struct Language {
+    engine: u8,
+    /// Its place among the story's translations; `None` is the author's own words.
+    pub translation: Option<u16>,
+}
+
+/// The first part of a tag or locale, such as `ko` of `ko_KR.UTF-8`.
+pub fn primary_tag(tag: &str) -> String {
+    tag.split(['_', '-', '.', '@']).next().unwrap_or("").to_ascii_lowercase()
 }
 
 impl Language {
-    /// Every language.
-    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+    /// English.
+    pub const ENGLISH: Self = Self { engine: 0, translation: None };
+    /// Korean (model-translated).
+    pub const KOREAN: Self = Self { engine: 1, translation: None };
+    /// Every language that the engine speaks.
+    pub const ALL: [Self; 2] = [Self::ENGLISH, Self::KOREAN];
 
-    /// The language for a tag or locale such as `ko` or `ko_KR.UTF-8`; English for any it does not speak.
+    /// The engine's language for a tag or locale; English for any that it does not speak.
     pub fn from_tag(tag: &str) -> Self {
-        let primary = tag.split(['_', '-', '.', '@']).next().unwrap_or("");
-        if primary.eq_ignore_ascii_case("ko") { Self::Korean } else { Self::English }
+        if primary_tag(tag) == "ko" { Self::KOREAN } else { Self::ENGLISH }
     }
 
     /// A phrase as it stands.
     pub fn say(self, phrase: Phrase) -> &'static str {
-        phrase.0[self as usize]
+        phrase.0[usize::from(self.engine)]
     }
 
     /// A phrase with `{0}`, `{1}`… filled in, and the particles after them resolved.
@@ -62,8 +68,8 @@ mod tests {
 
     #[test]
     fn values_are_literal_and_choose_their_particles() {
-        assert_eq!(Language::English.fill(GIVES, &[&"{1}", &3]), "{1} gives 3.");
+        assert_eq!(Language::ENGLISH.fill(GIVES, &[&"{1}", &3]), "{1} gives 3.");
         assert_eq!(Language::from_tag("ko_KR.UTF-8").fill(GIVES, &[&"민수", &10]), "민수가 10을 준다.");
-        assert_eq!(Language::from_tag("kok_IN"), Language::English);
+        assert_eq!(Language::from_tag("kok_IN"), Language::ENGLISH);
     }
 }

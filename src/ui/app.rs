@@ -87,6 +87,15 @@ impl App {
         if self.is_too_small() { self.pause() } else { self.go(Next::Stay) }
     }
 
+    /// Takes in a story that its author has saved again, or shows what is wrong with it over the last good one.
+    pub fn reload(&mut self, story: Result<crate::story::Story, String>) {
+        let in_arcade = self.cx.session.as_ref().is_some_and(|session| !session.autosaves);
+        let Some(news) = self.cx.reload(story).filter(|_| !in_arcade) else { return };
+        self.cx.toasts.clear();
+        news.into_iter().for_each(|news| self.cx.toast(news, theme::MAGIC));
+        self.go(Next::Reset(if self.cx.session.is_some() { pages::game(&[], &self.cx) } else { pages::title() }));
+    }
+
     /// Stops the clocks until the next input or tick, as before the program is suspended.
     pub fn pause(&mut self) {
         self.pages.iter_mut().for_each(|page| page.pause(self.cx.now));
@@ -266,6 +275,7 @@ impl App {
             let bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
             widgets::hint_bar(canvas, canvas.area().split_bottom(1).1, &bindings, &mut paint);
             self.draw_toasts(canvas, &mut paint);
+            super::workshop::draw_complaint(canvas, &self.cx);
         }
         (self.spots, self.wake) = (paint.spots, paint.wake);
     }

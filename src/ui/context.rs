@@ -21,14 +21,18 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Where the dice come from otherwise.
     pub entropy: u64,
-    /// The language of the player's locale.
-    pub locale: Language,
+    /// The player's locale.
+    pub locale: String,
     /// A language asked for by flag, which holds until the player picks another.
     pub language: Option<String>,
     /// Whether ASCII was asked for by flag, likewise.
     pub ascii: bool,
     /// Whether this is an author's trial run, with saves of its own.
     pub apart: bool,
+    /// Whether the story is reloaded when it is saved. Then a fault in it does not end play.
+    pub watches: bool,
+    /// The statements that each new game starts with.
+    pub sets: Vec<String>,
 }
 
 /// A brief notice in a corner.
@@ -58,6 +62,8 @@ pub struct Context {
     /// The screen above the hint bar.
     pub(super) area: Rect,
     pub(super) toasts: Vec<Toast>,
+    /// What is wrong with a story that is being watched.
+    pub(super) complaint: Option<String>,
     pub(super) skipping: bool,
     pub(super) auto_advancing: bool,
     games_begun: u64,
@@ -80,19 +86,18 @@ impl Context {
             now: Duration::ZERO,
             area: Rect::default(),
             toasts: Vec::new(),
+            complaint: None,
             skipping: false,
             auto_advancing: false,
             games_begun: 0,
         }
     }
 
-    /// The language that the engine speaks.
+    /// The player's language.
     pub fn language(&self) -> Language {
-        self.launch
-            .language
-            .as_ref()
-            .or(self.settings.language.as_ref())
-            .map_or(self.launch.locale, |tag| Language::from_tag(tag))
+        self.story
+            .catalog
+            .language(self.launch.language.as_ref().or(self.settings.language.as_ref()).unwrap_or(&self.launch.locale))
     }
 
     /// Whether to draw with ASCII symbols only.
@@ -144,7 +149,14 @@ impl Context {
 
     fn begin(&mut self, session: Session, at: Option<EventId>) {
         self.leave_game();
-        let begun = self.session.insert(session).begin(at);
+        let sets = self
+            .launch
+            .sets
+            .iter()
+            .filter(|_| session.autosaves)
+            .filter_map(|statement| self.statement(statement).ok());
+        let sets: Vec<_> = sets.collect();
+        let begun = self.session.insert(session).begin(at, &sets);
         self.heed(begun);
     }
 
@@ -167,16 +179,23 @@ impl Context {
     pub(super) fn heed(&mut self, result: Result<(), Stop>) -> Option<String> {
         match result.err()? {
             Stop::Refused(reason, number) => return Some(self.fill(reason, &[&number])),
+            Stop::Fault(fault)
+                if self.launch.watches && self.session.as_ref().is_some_and(|session| session.revision() > 0) =>
+            {
+                self.complaint = Some(fault.render(&self.story.sources, false));
+                (self.skipping, self.auto_advancing) = (false, false);
+            }
             Stop::Fault(fault) => self.fault = Some(fault),
         }
         None
     }
 
     /// Does what the player did, and tells whether it could be done. If not, a notice says why.
-    pub(super) fn act(&mut self, action: Action) -> bool {
+    pub fn act(&mut self, action: Action) -> bool {
         let result = self.session.as_mut().map_or(Ok(()), |session| session.act(action));
-        let refusal = self.heed(result);
-        refusal.map(|reason| self.toast(reason, theme::BAD)).is_none()
+        let is_done = result.is_ok();
+        self.heed(result).into_iter().for_each(|reason| self.toast(reason, theme::BAD));
+        is_done
     }
 
     pub(super) fn toast(&mut self, text: String, style: Style) {

@@ -8,6 +8,7 @@ mod pages;
 pub mod plain;
 mod reader;
 mod words;
+mod workshop;
 
 pub use app::{App, MIN_SIZE, Start};
 pub use context::{Context, Launch};

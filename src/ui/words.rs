@@ -72,6 +72,15 @@ crate::text::phrases! {
     CHEATS = "Cheat codes" | "치트 코드";
     NOT_FOUND = "Not found yet." | "아직 찾지 못했습니다.";
 
+    INSPECT = "Inspect" | "살펴보기";
+    INSPECTOR = "Inspector" | "살펴보기";
+    SET_VALUE = "Set a value" | "값 바꾸기";
+    JUMP = "Jump to an event" | "이벤트로 이동";
+    NO_EVENT = "There is no event {0}; {1}" | "그런 이벤트는 없습니다: {0} ({1})";
+    RELOADED = "Reloaded" | "다시 읽었습니다";
+    RESTARTED = "That event is gone, so the story starts again." | "있던 이벤트가 사라져서 처음부터 다시 시작합니다.";
+    MEND_IT = "Mend this and save; play goes on meanwhile" | "고쳐서 저장하세요. 그동안에도 계속할 수 있습니다";
+
     PLAY = "Play" | "시작";
     NEW_BEST = "A new best!" | "최고 기록!";
 

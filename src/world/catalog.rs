@@ -7,7 +7,7 @@ use crate::id::{
     AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, ItemId, Named, QuestId, Rows, SkillId, TextId,
 };
 use crate::template::Template;
-use crate::text::Color;
+use crate::text::{Color, Language, primary_tag};
 
 /// The five numbers of a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -214,6 +214,15 @@ pub struct Goal {
     pub about: Option<TextId>,
 }
 
+/// A story's texts in another language. What it lacks is shown in the author's own words.
+#[derive(Debug, Default)]
+pub struct Translation {
+    /// The name of its file, such as `ko` or `pt_BR`.
+    pub tag: String,
+    /// Its texts, each with where it is written.
+    pub texts: std::collections::HashMap<TextId, (Template, Span)>,
+}
+
 /// All that games and menus need to know of a story.
 #[derive(Debug, Default)]
 #[expect(missing_docs, reason = "each is named after its section")]
@@ -227,6 +236,26 @@ pub struct Catalog {
     pub quests: Named<QuestId, Goal>,
     /// Every piece of text that a player can be shown.
     pub texts: Rows<TextId, Template>,
+    /// The same in other languages.
+    pub translations: Vec<Translation>,
     /// Every picture.
     pub art: Rows<ArtId, Art>,
+}
+
+impl Catalog {
+    /// The language for a tag or locale: with the translation of that very name, else one of the same language.
+    pub fn language(&self, tag: &str) -> Language {
+        let whole = |tag: &str| tag.split(['.', '@']).next().unwrap_or("").replace('-', "_").to_ascii_lowercase();
+        let matching = |name: &dyn Fn(&str) -> String| {
+            (0..).zip(&self.translations).find(|(_, known)| name(&known.tag) == name(tag))
+        };
+        let mut language = Language::from_tag(tag);
+        language.translation = matching(&whole).or_else(|| matching(&primary_tag)).map(|(at, _)| at);
+        language
+    }
+
+    /// A text's translation.
+    pub fn translated(&self, text: TextId, language: Language) -> Option<&(Template, Span)> {
+        self.translations.get(usize::from(language.translation?))?.texts.get(&text)
+    }
 }

@@ -9,7 +9,7 @@ mod voice;
 
 use std::sync::Arc;
 
-pub use catalog::{Catalog, Character, Enemy, Goal, Item, Remedy, Skill, Slot, Stats, Status, Targets};
+pub use catalog::{Catalog, Character, Enemy, Goal, Item, Remedy, Skill, Slot, Stats, Status, Targets, Translation};
 pub use dice::Dice;
 pub use ledger::Ledger;
 pub use notice::Notice;

@@ -50,7 +50,15 @@ impl Voice<'_> {
 
     /// The author's text with the values that were captured for it.
     pub fn render(self, text: TextId, values: &[Value]) -> Styled {
-        self.catalog.texts[text].render(values)
+        let source = &self.catalog.texts[text];
+        let Some((translation, _)) = self.catalog.translated(text, self.language) else { return source.render(values) };
+        // A translation may insert the values in another order, or work out one of its own.
+        let value =
+            |expr| source.inserts().zip(values).find(|(known, _)| *known == expr).map(|(_, value)| value.clone());
+        let values = translation
+            .inserts()
+            .map(|expr| value(expr).or_else(|| expr.value(&self).ok()).unwrap_or(Value::Text("".into())));
+        translation.render(&values.collect::<Vec<_>>())
     }
 
     /// The author's text with today's values. Names and titles are asked for while drawing, where a fault has

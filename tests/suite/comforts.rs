@@ -6,7 +6,7 @@ use madang::keys::Key::{Char, Enter, Esc, F, Home, PageUp, Tab};
 use madang::progress::Memory;
 use madang::scene::Action;
 use madang::screen::Look;
-use madang::text::Language;
+
 use madang::ui::{Context, Launch, Start};
 
 use crate::support::player::Player;
@@ -136,7 +136,7 @@ fn the_engine_speaks_the_language_of_the_locale_and_has_a_help_screen() {
     let cx = Context::new(
         story(FERRY),
         Rc::new(Memory::default()),
-        Launch { locale: Language::Korean, ..Launch::default() },
+        Launch { locale: "ko_KR.UTF-8".into(), ..Launch::default() },
     );
     Player::open(cx, Start::Title, Look::default())
         .sees(&["▶ 새 게임"])

@@ -93,7 +93,7 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
 #[test]
 fn every_position_of_every_arcade_dial_loads() {
     for mut cabinet in madang::progress::Cabinet::all() {
-        for dial in (0..cabinet.options(Language::English).len()).flat_map(|dial| [dial; 4]) {
+        for dial in (0..cabinet.options(Language::ENGLISH).len()).flat_map(|dial| [dial; 4]) {
             cabinet.turn(dial, 1);
             assert_eq!(begin(&cabinet.story().unwrap(), 0).1.waiting, Waiting::Move);
         }

@@ -21,7 +21,7 @@ fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) {
             .clone()
             .with("z.yaml", &report[report.find("playthroughs:").unwrap_or_else(|| panic!("no route: {report}"))..]),
     );
-    let mut scene = Scene::new(&pasted, Language::English);
+    let mut scene = Scene::new(&pasted, Language::ENGLISH);
     let met = check::replay(&mut scene, &pasted.playthroughs[0]).err().map(|met| (met.code, met.span));
     assert_eq!(met, Some((fault.code, fault.span)).filter(|_| fault.code != Code::SoftLock), "{report}");
 }
@@ -133,7 +133,7 @@ struct Truth {
 }
 
 fn brute_force(story: &Story) -> Truth {
-    let (mut truth, mut scene) = (Truth::default(), Scene::new(story, Language::English));
+    let (mut truth, mut scene) = (Truth::default(), Scene::new(story, Language::ENGLISH));
     (scene.throws, scene.trace, scene.patience) = (Throws::Held, Some(Trace::default()), 3000);
     let mut pending = vec![(None, scene.begin(story.opening.clone(), Dice::seeded(0), story.heading.start))];
     let (mut known, mut states, mut exits, mut settled) =

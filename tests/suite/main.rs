@@ -19,3 +19,4 @@ mod steps;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe;
+mod workshop;

@@ -46,7 +46,12 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_the_last_two_touch_the
         for import in
             code.split("crate::").skip(1).map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
         {
-            assert!(import == module || row(import) < row(module), "{} imports `{import}`", path.display());
+            // The library plays a story the way the command does.
+            assert!(
+                import == module || row(import) < row(module) || (module, import) == ("api", "cli"),
+                "{} imports `{import}`",
+                path.display()
+            );
         }
         let impure = ["std::fs", "std::env", "::now()", "crossterm::", "println!", "std::thread", "stdout"]
             .into_iter()
@@ -55,14 +60,19 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_the_last_two_touch_the
     }
 }
 
-#[test]
-fn every_yaml_example_in_the_docs_is_a_sound_story() {
+/// The stories in the docs.
+pub fn examples() -> Vec<String> {
     let pages = files(&root().join("docs"))
         .into_iter()
         .chain([root().join("README.md")])
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     let pages: String = pages.map(|path| fs::read_to_string(path).unwrap()).collect();
-    let examples: Vec<&str> = pages.split("```yaml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    pages.split("```yaml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+}
+
+#[test]
+fn every_yaml_example_in_the_docs_is_a_sound_story() {
+    let examples = examples();
     assert!(!examples.is_empty());
     for (example, args) in
         examples.iter().flat_map(|example| [(example, &["check", "--strict", "."][..]), (example, &["test", "."])])

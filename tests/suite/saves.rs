@@ -45,7 +45,7 @@ fn saved_and_loaded_twice_over_at_any_point_a_game_goes_on_as_if_never_stopped()
 fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Option<(bool, Vec<Caveat>)> {
     let mut tale = Tale::new(seed);
     let (before, whim) = (story(&tale.yaml()), &mut Dice::seeded(seed));
-    let mut scene = Scene::new(&before, Language::English);
+    let mut scene = Scene::new(&before, Language::ENGLISH);
     let mut states = vec![scene.begin(before.opening.clone(), Dice::seeded(seed), before.heading.start).unwrap()];
     while let Some(action) = random::action(&scene, &states[states.len() - 1], whim) {
         states.push(states[states.len() - 1].clone());
@@ -57,7 +57,7 @@ fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Option<(bool, V
 
     edit(&mut tale, position);
     let after = story(&tale.yaml());
-    let mut scene = Scene::new(&after, Language::English);
+    let mut scene = Scene::new(&after, Language::ENGLISH);
     let (mut state, caveats) = save.resume(&mut scene, &after.opening.reached).unwrap();
     let text = |story: &madang::story::Story, state: &State| {
         state

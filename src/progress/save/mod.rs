@@ -93,6 +93,14 @@ pub struct Save {
     outlines: BTreeMap<String, String>,
 }
 
+impl Save {
+    /// The same save for a story whose id has changed.
+    #[must_use]
+    pub fn renamed(self, id: &str) -> Self {
+        Self { story: id.to_owned(), ..self }
+    }
+}
+
 impl Stored for Save {
     const FORMAT: u32 = 1;
     const SEALED: bool = true;

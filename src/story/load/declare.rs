@@ -1,7 +1,6 @@
 //! Merging the files' sections, declaring every name, and then defining each in an order that works.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
@@ -207,7 +206,7 @@ impl Loader<'_> {
             name: Some(name.into()),
             landmark: Landmark::Label(Id::at(0)),
         });
-        self.locals.entry(owner).or_default().insert(Rc::from(name), place);
+        self.tables.locals.entry(owner).or_default().insert(name.into(), place);
     }
 
     fn refuse_ambiguous_renames(&mut self) {

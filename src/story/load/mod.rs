@@ -16,14 +16,14 @@ mod prose;
 mod read;
 mod steps;
 mod things;
+mod translations;
 
-use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
+use std::collections::HashMap;
 
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
-use crate::diagnostic::{Code, Diagnostic, Sources, Span};
-use crate::id::{BlockId, PlaceId};
+use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
+use crate::id::BlockId;
 use crate::yaml::{self, Node};
 
 /// The most bytes in a story, with its aliases expanded.
@@ -53,8 +53,7 @@ struct Loader<'a> {
     size: usize,
     /// Whether part of the story could not be read.
     unread: bool,
-    /// Labels and option ids.
-    locals: HashMap<Owner, BTreeMap<Rc<str>, PlaceId>>,
+
     /// Images already decoded, by path.
     images: HashMap<String, Picture>,
     /// Whose steps are being read, and the outermost list around them.
@@ -72,13 +71,14 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
         tables: Tables::default(),
         size: 0,
         unread: false,
-        locals: HashMap::new(),
+
         images: HashMap::new(),
         within: None,
         in_game: None,
     };
     let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
     let start = loader.story(roots);
+    let faulty_entries = if start.is_some() { loader.translations() } else { Vec::new() };
     let Loader { sources, mut faults, tables, unread, .. } = loader;
     // What seems undefined may well be in the part that could not be read.
     faults.retain(|fault| !(unread && fault.code == Code::UnknownName));
@@ -86,16 +86,16 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
     faults.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
     match start {
         Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => {
-            Ok(Story { sources, warnings: faults, heading, opening, tables })
+            Ok(Story { sources, warnings: [faults, faulty_entries].concat(), heading, opening, tables })
         }
         _ => Err(Rejected { sources, faults }),
     }
 }
 
 impl Loader<'_> {
-    fn script(&mut self, path: &str) -> Vec<Node> {
-        let read = self.bytes(path).map(yaml::decode);
-        let (text, fault) = match read {
+    /// Reads a text file into the sources, or reports why it cannot be.
+    fn source(&mut self, path: &str) -> Option<FileId> {
+        let (text, fault) = match self.bytes(path).map(yaml::decode) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
                 let message = "this file is not UTF-8, UTF-16 or Korean (CP949) text".to_owned();
@@ -107,11 +107,14 @@ impl Loader<'_> {
             Err(fault) => (String::new(), Some((0, fault))),
         };
         let file = self.sources.add(self.files.shown(path), text);
-        if let Some((at, (code, message, hint))) = fault {
+        fault.map_or(Some(file), |(at, (code, message, hint))| self.fail(code, Span::new(file, at..at), message, hint))
+    }
+
+    fn script(&mut self, path: &str) -> Vec<Node> {
+        let Some(file) = self.source(path) else {
             self.unread = true;
-            self.fault(code, Span::new(file, at..at), message, hint);
             return Vec::new();
-        }
+        };
         let document = yaml::parse(self.sources.text(file), file);
         self.faults.extend(document.faults);
         self.unread |= document.unread;

@@ -1,24 +1,13 @@
-//! Looking names up.
+//! Reading a name, and reporting it if nothing has it.
 
 use super::Loader;
-use crate::diagnostic::{Code, Span, did_you_mean, excerpt, nearest};
-use crate::expr::{Kind, Read, Scope, Type};
+use crate::diagnostic::{Code, Span, did_you_mean, excerpt};
+use crate::expr::Scope;
 use crate::games::Stakes;
-use crate::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId, VarId};
-use crate::story::{Owner, Tables};
+use crate::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId};
+use crate::story::scope::{Unknown, find};
+use crate::story::{Names, Owner, Tables};
 use crate::yaml::Node;
-
-/// A message and a hint.
-type Unknown = (String, String);
-
-fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, section: &str) -> Result<I, Unknown> {
-    table.find(name).ok_or_else(|| {
-        (
-            format!("there is no {what} `{}`", excerpt(name)),
-            did_you_mean(name, table.names(), &format!("define it under `{section}`")),
-        )
-    })
-}
 
 impl Loader<'_> {
     /// Reads a name and looks it up.
@@ -44,7 +33,8 @@ impl Loader<'_> {
 
     pub(super) fn fighter_named(&mut self, node: &Node) -> Option<CharacterId> {
         let who = self.character_named(node)?;
-        self.fighter(node.text()?)
+        self.names()
+            .fighter(node.text()?)
             .map_or_else(|(message, hint)| self.fail(Code::Missing, node.span, message, hint), |_| Some(who))
     }
 
@@ -103,7 +93,7 @@ impl Loader<'_> {
     }
 
     pub(super) fn place_named(&mut self, node: &Node) -> Option<PlaceId> {
-        self.resolve(node, Self::place)
+        self.resolve(node, |loader, name| loader.names().place(name))
     }
 
     pub(super) fn face(&mut self, who: CharacterId, name: &str, span: Span) -> Option<ArtId> {
@@ -125,73 +115,12 @@ impl Loader<'_> {
     }
 
     pub(super) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
-        self.locals.get(&owner)?.get(name).copied()
+        self.names().local(owner, name)
     }
 
-    fn local_names(&self, owner: Option<Owner>) -> impl Iterator<Item = &str> + Clone {
-        owner.and_then(|owner| self.locals.get(&owner)).into_iter().flat_map(|locals| locals.keys().map(|name| &**name))
-    }
-
-    /// A label or option of the current event, else an event, or `EVENT.ID`.
-    fn place(&self, name: &str) -> Result<PlaceId, Unknown> {
-        let (events, owner) = (&self.tables.events, self.within.map(|(owner, _)| owner));
-        if let Some((event, local)) = name.split_once('.') {
-            let owner = Owner::Event(find(events, event, "event", "events")?);
-            return self.local(owner, local).ok_or_else(|| {
-                let hint = did_you_mean(local, self.local_names(Some(owner)), "mark the place with a `label` step");
-                (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
-            });
-        }
-        let found = owner
-            .and_then(|owner| self.local(owner, name))
-            .or_else(|| events.find(name).map(|event| events[event].place));
-        found.ok_or_else(|| {
-            let elsewhere = || events.ids().find(|&event| self.local(Owner::Event(event), name).is_some());
-            let hint = match nearest(name, self.local_names(owner).chain(events.names())) {
-                Some(likely) => format!("did you mean `{likely}`?"),
-                None if self.tables.catalog.endings.find(name).is_some() => {
-                    format!("that is an ending; write `end: {name}`")
-                }
-                None => elsewhere()
-                    .map_or("define it under `events`, or mark the place with a `label` step".into(), |event| {
-                        format!("it is in another event; write `{}.{name}`", events.name(event))
-                    }),
-            };
-            (format!("there is no event, label or option `{}`", excerpt(name)), hint)
-        })
-    }
-}
-
-impl Scope for Loader<'_> {
-    fn variable(&self, name: &str) -> Option<(VarId, Type)> {
-        self.tables.vars.find(name).map(|id| (id, self.tables.vars[id].value.kind()))
-    }
-
-    fn variables(&self) -> Vec<&str> {
-        self.tables.vars.names().collect()
-    }
-
-    fn question(&self, kind: Kind, name: &str) -> Result<Read, Unknown> {
-        let catalog = &self.tables.catalog;
-        match kind {
-            Kind::Item => find(&catalog.items, name, "item", "items").map(Read::Count),
-            Kind::Place => self.place(name).map(Read::Visits),
-            Kind::Character => find(&catalog.characters, name, "character", "characters").map(Read::InParty),
-            Kind::Quest => find(&catalog.quests, name, "quest", "quests").map(Read::Quest),
-            Kind::Ending => find(&catalog.endings, name, "ending", "endings").map(Read::Reached),
-        }
-    }
-
-    fn fighter(&self, name: &str) -> Result<CharacterId, Unknown> {
-        let characters = &self.tables.catalog.characters;
-        let who = find(characters, name, "character", "characters")?;
-        characters[who]
-            .stats
-            .map(|_| who)
-            .ok_or_else(|| (format!("`{name}` has no stats"), "give that character `stats: {hp: 10}`".into()))
-    }
-
-    fn has_foe(&self) -> bool {
-        self.in_game.is_some_and(|game| game.stakes == Stakes::Life)
+    /// The names that can be used in what is being read.
+    pub(super) fn names(&self) -> Names<'_> {
+        let has_foe = self.in_game.is_some_and(|game| game.stakes == Stakes::Life);
+        Names { tables: &self.tables, owner: self.within.map(|(owner, _)| owner), has_foe }
     }
 }

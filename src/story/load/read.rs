@@ -177,7 +177,8 @@ impl Loader<'_> {
 
     pub(super) fn expression(&mut self, node: &Node, wanted: Type) -> Option<Condition> {
         let text = self.scalar(node, if wanted == Type::Flag { "a condition" } else { "a number" })?;
-        let expr = expr::parse(text, self, Some(wanted)).map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
+        let expr = expr::parse(text, &self.names(), Some(wanted))
+            .map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
         self.note_gold(&expr);
         Some(Condition { expr, span: node.span })
     }
@@ -227,7 +228,7 @@ impl Loader<'_> {
                 "split it into several lines",
             );
         }
-        let template = Template::parse(text, self).unwrap_or_else(|flaws| {
+        let template = Template::parse(text, &self.names()).unwrap_or_else(|flaws| {
             for flaw in flaws {
                 self.flaw::<()>(flaw, span, text);
             }

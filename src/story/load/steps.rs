@@ -378,8 +378,8 @@ impl Loader<'_> {
     fn set(&mut self, value: &Node) -> Kind {
         let statement = |node: &Node| {
             let text = self.scalar(node, "a statement such as `trust += 1`")?;
-            let assignment =
-                expr::parse_assignment(text, self).map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
+            let assignment = expr::parse_assignment(text, &self.names())
+                .map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
             self.note_gold(&assignment.value);
             self.tables.uses_gold |= assignment.target == Target::Gold;
             Some((assignment, node.span))

@@ -1,7 +1,7 @@
 //! The Esc menu, from which every feature can be reached.
 
 use super::list::{List, Row};
-use super::{Backlog, CheatPrompt, Note, belongings, gallery, saves, settings};
+use super::{Backlog, Note, Prompt, belongings, gallery, saves, settings};
 use crate::games::Outcome;
 use crate::progress::{Session, Slot};
 use crate::scene::{self, Action, Waiting};
@@ -49,7 +49,8 @@ pub fn game_menu() -> List {
                     .note("F9")
                     .locked(!cx.shelf.slots().contains(&Slot::Quick)),
             ),
-            (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(CheatPrompt::default())).note("/")),
+            (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(Prompt::cheat())).note("/")),
+            (cx.launch.apart, Row::door(cx.say(words::INSPECTOR), |_| super::inspector()).note("F4")),
             (true, Row::door(cx.say(words::GALLERY), |_| gallery::gallery())),
         ];
         rows.extend(story_rows.into_iter().filter(|(shown, _)| *shown && in_story).map(|(_, row)| row));

@@ -3,20 +3,23 @@
 mod arcade;
 mod backlog;
 mod belongings;
-mod cheat;
+
 mod gallery;
+mod inspector;
 mod list;
 mod menu;
 mod note;
+mod prompt;
 mod saves;
 mod settings;
 mod title;
 
 pub use backlog::Backlog;
 pub use belongings::{item_note, journal_entries, member_lines};
-pub use cheat::CheatPrompt;
+pub use inspector::inspector;
 pub use menu::{game_menu, roll_back};
 pub use note::Note;
+pub use prompt::Prompt;
 pub use saves::{load, load_menu, save};
 
 use super::Context;

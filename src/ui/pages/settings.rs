@@ -35,7 +35,11 @@ fn language(cx: &Context) -> Row {
             LANGUAGES.iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
         })
         .to_owned();
-    let tags: Vec<Option<String>> = [None].into_iter().chain(LANGUAGES.map(|(tag, _)| Some(tag.to_owned()))).collect();
+    let of_story =
+        cx.story.catalog.translations.iter().map(|translation| &translation.tag).chain([&cx.story.heading.language]);
+    let tags: std::collections::BTreeSet<String> =
+        LANGUAGES.iter().map(|(tag, _)| (*tag).to_owned()).chain(of_story.cloned()).collect();
+    let tags: Vec<Option<String>> = [None].into_iter().chain(tags.into_iter().map(Some)).collect();
     Row::dial(cx.say(words::LANGUAGE), &name, move |cx, by| {
         cx.adjust(|settings, launch| (settings.language, launch.language) = (turned(&tags, &current, by), None))
     })

@@ -16,7 +16,12 @@ impl Plain {
             self.cx.session.as_ref().and_then(|session| session.scene().playing(session.state())).map(|play| play.game);
         match (name.to_lowercase().as_str(), Slot::parse(rest)) {
             ("quit", _) => self.is_over = true,
-            ("help", _) => self.say(words::HELP, &[]),
+            ("help", _) => {
+                self.say(words::HELP, &[]);
+                if self.cx.launch.apart {
+                    self.say(words::WORKSHOP_HELP, &[]);
+                }
+            }
             ("rules", _) => self.say(game.map_or(scene::words::NOT_NOW, |game| game.rules), &[]),
             _ if self.cabinet.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
             ("save", Some((slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), false))) => {
@@ -33,6 +38,16 @@ impl Plain {
             }
             ("back", _) => self.say(menus::NO_WAY_BACK, &[]),
             ("status", _) => self.status(),
+            ("inspect", _) if self.cx.launch.apart => {
+                let values = self.cx.values().into_iter().map(|(name, value)| format!("{name} = {value}"));
+                [self.cx.whereabouts()].into_iter().chain(values).for_each(|line| self.print(&line));
+            }
+            (verb @ ("set" | "goto"), _) if self.cx.launch.apart => {
+                match if verb == "set" { self.cx.set_action(rest) } else { self.cx.jump_action(rest) } {
+                    Ok(action) => self.act(action),
+                    Err(why) => self.print(&why),
+                }
+            }
             (verb @ ("use" | "equip" | "unequip"), _) => self.handle(verb, rest),
             _ => self.say(words::NO_COMMAND, &[]),
         }

@@ -54,8 +54,18 @@ impl Plain {
     /// What is to be printed. Unless the game is over, a prompt comes next.
     pub fn take_output(&mut self) -> String {
         self.cx.session.iter_mut().for_each(Session::autosave_if_due);
+        self.cx.complaint.take().iter().for_each(|complaint| self.print(complaint));
         self.cx.take_problems().iter().for_each(|problem| self.print(problem));
         std::mem::take(&mut self.out)
+    }
+
+    /// Takes in a story that its author has saved again, or says what is wrong with it.
+    pub fn reload(&mut self, story: Result<crate::story::Story, String>) {
+        if let Some(news) = self.cx.reload(story) {
+            news.iter().for_each(|news| self.print(&format!("[{news}]")));
+            self.aside = None;
+            self.take_up(&[]);
+        }
     }
 
     /// Whether the story has ended or broken, or the player has left.

@@ -7,7 +7,7 @@ use crate::progress::{Session, Slot};
 use crate::scene::{self, Action, Waiting};
 use crate::text::{Styled, theme};
 use crate::ui::page::Next;
-use crate::ui::pages::{self, Backlog, CheatPrompt, Note};
+use crate::ui::pages::{self, Backlog, Note, Prompt};
 use crate::ui::{Context, words};
 use crate::widgets::words::CONTINUE;
 use crate::widgets::{Entry, Field, Menu, Press};
@@ -42,6 +42,7 @@ impl Reader {
             keys.push(shown_if(!cx.story.cheats.is_empty(), Binding::shown(&[Key::Char('/')], "/", words::CHEAT)));
         }
         keys.extend(in_story.then_some(Binding::quiet(&[Key::F(2), Key::F(3), Key::F(5), Key::F(9)])));
+        keys.extend((in_story && cx.launch.apart).then_some(Binding::shown(&[Key::F(4)], "F4", words::INSPECT)));
         keys.extend([Binding::quiet(&[Key::F(1)]), Binding::shown(&[Key::Esc], "Esc", words::MENU)]);
         keys
     }
@@ -87,13 +88,14 @@ impl Reader {
             (Press::Key(Key::F(1)), _) => return Next::open(Note::help(cx)),
             (Press::Key(Key::F(2)), _) => return Next::open(Backlog::default()),
             (Press::Key(Key::F(3)), _) => cx.auto_advancing = !cx.auto_advancing,
+            (Press::Key(Key::F(4)), _) => return Next::open(pages::inspector()),
             (Press::Key(Key::F(5)), _) => return pages::save(cx, Slot::Quick),
             (Press::Key(Key::F(9)), _) => return pages::load(cx, Slot::Quick, false),
             (Press::Key(Key::PageUp), _) => pages::roll_back(cx),
             (Press::Key(Key::Tab), _) => cx.skipping = !was_skipping,
             (Press::Key(Key::Enter), Waiting::Answer) => _ = cx.act(Action::Answer(self.field.text().to_owned())),
             (Press::Key(key), Waiting::Answer) => self.field.key(key),
-            (Press::Key(Key::Char('/')), _) => return Next::open(CheatPrompt::default()),
+            (Press::Key(Key::Char('/')), _) => return Next::open(Prompt::cheat()),
             (Press::Key(Key::Char('?')), _) => {
                 return session
                     .scene()

@@ -266,7 +266,7 @@ impl Page for Reader {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let session = cx.session.as_ref()?;
+        let session = cx.session.as_ref().filter(|_| cx.complaint.is_none())?;
         match self.waiting {
             Waiting::Line | Waiting::Aside | Waiting::Pause if cx.skipping => {
                 Some(self.typewriter.shown_at + SKIP_PACE)

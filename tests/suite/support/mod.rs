@@ -63,7 +63,7 @@ pub fn transcript(yaml: &str, lines: &[&str]) -> String {
 
 /// A new game at its first prompt.
 pub fn begin(story: &Story, seed: u64) -> (Scene<'_>, State) {
-    let mut scene = Scene::new(story, Language::English);
+    let mut scene = Scene::new(story, Language::ENGLISH);
     let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start).unwrap();
     scene.hurry(&mut state).unwrap();
     (scene, state)

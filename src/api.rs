@@ -1,0 +1,199 @@
+//! The library's public face. All of it is promised to keep working, so it stays small.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::games::Move;
+use crate::host::Folder;
+use crate::scene::{Action, Miss, Scene, State, Stop, Waiting, pick};
+use crate::story::{self, Bundle, Files};
+use crate::world::Dice;
+
+/// Why a story could not be loaded, or a move not made. It displays as the command line would report it.
+#[derive(Clone, Debug)]
+pub struct Error(String);
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.0.trim_end())
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A story that has been loaded and found fit to play.
+#[derive(Debug)]
+pub struct Story(story::Story);
+
+impl Story {
+    /// Loads a story's file or folder.
+    ///
+    /// # Errors
+    /// If it cannot be opened, or has errors; the error lists them all.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load(&Folder::open(path.as_ref()).map_err(Error)?)
+    }
+
+    /// Loads a story from the text of one file. It can have no art files.
+    ///
+    /// # Errors
+    /// If it has errors; the error lists them all.
+    pub fn from_yaml(yaml: &str) -> Result<Self, Error> {
+        Self::load(&Bundle::of(yaml))
+    }
+
+    fn load(files: &dyn Files) -> Result<Self, Error> {
+        story::load(files).map(Self).map_err(|rejected| Error(rejected.to_string()))
+    }
+
+    /// Plays it as `madang play` does, saves and all, and gives the status to exit with. It takes over standard
+    /// input and the process's signals for good, so it belongs at the end of `main`.
+    pub fn play(self) -> ExitCode {
+        crate::cli::play_by_default(self.0)
+    }
+
+    /// Begins it without a terminal or saves. The same seed and moves always give the same reading.
+    ///
+    /// # Errors
+    /// If the story runs into a fault before it first needs a move.
+    pub fn read(&self, seed: u64) -> Result<Reading<'_>, Error> {
+        let (story, mut scene) = (&self.0, Scene::new(&self.0, Default::default()));
+        let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start);
+        let state =
+            begun.and_then(|mut state| scene.hurry(&mut state).map(|()| state)).map_err(|stop| error(story, stop))?;
+        Ok(Reading::after(&scene, state))
+    }
+}
+
+fn error(story: &story::Story, stop: Stop) -> Error {
+    Error(match stop {
+        Stop::Refused(reason, number) => crate::text::Language::default().fill(reason, &[&number]),
+        Stop::Fault(fault) => fault.render(&story.sources, false),
+    })
+}
+
+/// What a [`Reading`] needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
+    /// One of its [`options`](Reading::options), through [`choose`](Reading::choose).
+    Choice,
+    /// Text or a number, through [`answer`](Reading::answer).
+    Answer,
+    /// Nothing: it has come to an [`ending`](Reading::ending).
+    Nothing,
+}
+
+/// A story being played by a program. Lines pass by themselves, and games are played in words, as in plain play.
+///
+/// A clone goes on by itself from the same point. A move that fails leaves the reading as it was.
+#[derive(Clone)]
+pub struct Reading<'a> {
+    story: &'a story::Story,
+    state: State,
+    lines: Vec<String>,
+}
+
+impl std::fmt::Debug for Reading<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Reading").field("lines", &self.lines).finish_non_exhaustive()
+    }
+}
+
+impl<'a> Reading<'a> {
+    fn after(scene: &Scene<'a>, state: State) -> Self {
+        let lines =
+            scene.cues.iter().flat_map(|cue| scene.transcribe(cue, &state)).chain(scene.situation(&state)).collect();
+        Self { story: scene.story, state, lines }
+    }
+
+    fn scene(&self) -> Scene<'a> {
+        Scene::new(self.story, Default::default())
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Error> {
+        let (mut scene, mut state) = (self.scene(), self.state.clone());
+        scene.decide(&mut state, action).map_err(|stop| error(self.story, stop))?;
+        *self = Self::after(&scene, state);
+        Ok(())
+    }
+
+    /// What has been shown since the last move.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    /// What it needs next.
+    pub fn need(&self) -> Need {
+        match self.state.waiting {
+            Waiting::Ended(_) => Need::Nothing,
+            Waiting::Answer => Need::Answer,
+            _ if self.scene().prompt(&self.state).amount.is_some() => Need::Answer,
+            _ => Need::Choice,
+        }
+    }
+
+    /// The options that can be picked.
+    pub fn options(&self) -> Vec<String> {
+        self.scene()
+            .picks(&self.state)
+            .into_iter()
+            .filter(|(offer, _)| offer.locked.is_none())
+            .map(|(offer, _)| offer.text)
+            .collect()
+    }
+
+    /// The id of the ending, once there is one.
+    pub fn ending(&self) -> Option<&'a str> {
+        if let Waiting::Ended(ending) = self.state.waiting {
+            Some(self.story.catalog.endings.name(ending))
+        } else {
+            None
+        }
+    }
+
+    /// Picks an option by its id, its number from 1, its whole text, or a start that no other has.
+    ///
+    /// # Errors
+    /// If that picks nothing, or the story then runs into a fault.
+    pub fn choose(&mut self, option: &str) -> Result<(), Error> {
+        let action = pick(&self.scene().picks(&self.state), option, true).cloned().map_err(|miss| match miss {
+            Miss::Unknown => format!("there is no option `{option}` here"),
+            Miss::Ambiguous => format!("more than one option starts with `{option}`"),
+            Miss::Locked(reason) => format!("the option `{option}` is locked: {reason}"),
+        });
+        self.act(action.map_err(Error)?)
+    }
+
+    /// Answers an `ask`, or gives a game an amount.
+    ///
+    /// # Errors
+    /// If the answer is not one that is wanted, or the story then runs into a fault.
+    pub fn answer(&mut self, answer: &str) -> Result<(), Error> {
+        let amount = answer.parse().ok().filter(|_| self.state.waiting == Waiting::Move);
+        self.act(amount.map_or_else(|| Action::Answer(answer.to_owned()), |amount| Action::Move(Move::Number(amount))))
+    }
+
+    /// Enters a cheat code.
+    ///
+    /// # Errors
+    /// If no such cheat works here, or the story then runs into a fault.
+    pub fn cheat(&mut self, code: &str) -> Result<(), Error> {
+        let cheat = self
+            .scene()
+            .cheat_typed(&self.state, code)
+            .ok_or_else(|| Error(format!("no cheat `{code}` works here")))?;
+        self.act(Action::Cheat(cheat))
+    }
+
+    /// The value of an expression, as `${}` would show it.
+    ///
+    /// # Errors
+    /// If the expression is faulty, or has no value.
+    pub fn value(&self, expression: &str) -> Result<String, Error> {
+        let expr = crate::expr::parse(expression, &self.story.names(), None).map_err(|flaw| Error(flaw.message))?;
+        expr.value(&self.scene().env(&self.state))
+            .map(|value| value.to_string())
+            .map_err(|trouble| Error(trouble.explain().0))
+    }
+}

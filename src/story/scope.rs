@@ -1,0 +1,104 @@
+//! Looking names up.
+
+use super::{Owner, Tables};
+use crate::diagnostic::{did_you_mean, excerpt, nearest};
+use crate::expr::{Kind, Read, Scope, Type};
+use crate::id::{CharacterId, Id, Named, PlaceId, VarId};
+
+/// A message and a hint.
+pub(super) type Unknown = (String, String);
+
+pub(super) fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, section: &str) -> Result<I, Unknown> {
+    table.find(name).ok_or_else(|| {
+        (
+            format!("there is no {what} `{}`", excerpt(name)),
+            did_you_mean(name, table.names(), &format!("define it under `{section}`")),
+        )
+    })
+}
+
+/// The names that can be used at one point of a story.
+pub struct Names<'a> {
+    /// The story.
+    pub tables: &'a Tables,
+    /// Whose labels are local.
+    pub owner: Option<Owner>,
+    /// Whether a battle is being fought.
+    pub has_foe: bool,
+}
+
+impl Names<'_> {
+    pub(super) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
+        self.tables.locals.get(&owner)?.get(name).copied()
+    }
+
+    fn local_names(&self, owner: Option<Owner>) -> impl Iterator<Item = &str> + Clone {
+        owner
+            .and_then(|owner| self.tables.locals.get(&owner))
+            .into_iter()
+            .flat_map(|locals| locals.keys().map(|name| &**name))
+    }
+
+    /// A label or option of the current event, else an event, or `EVENT.ID`.
+    pub(super) fn place(&self, name: &str) -> Result<PlaceId, Unknown> {
+        let (events, owner) = (&self.tables.events, self.owner);
+        if let Some((event, local)) = name.split_once('.') {
+            let owner = Owner::Event(find(events, event, "event", "events")?);
+            return self.local(owner, local).ok_or_else(|| {
+                let hint = did_you_mean(local, self.local_names(Some(owner)), "mark the place with a `label` step");
+                (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
+            });
+        }
+        let found = owner
+            .and_then(|owner| self.local(owner, name))
+            .or_else(|| events.find(name).map(|event| events[event].place));
+        found.ok_or_else(|| {
+            let elsewhere = || events.ids().find(|&event| self.local(Owner::Event(event), name).is_some());
+            let hint = match nearest(name, self.local_names(owner).chain(events.names())) {
+                Some(likely) => format!("did you mean `{likely}`?"),
+                None if self.tables.catalog.endings.find(name).is_some() => {
+                    format!("that is an ending; write `end: {name}`")
+                }
+                None => elsewhere()
+                    .map_or("define it under `events`, or mark the place with a `label` step".into(), |event| {
+                        format!("it is in another event; write `{}.{name}`", events.name(event))
+                    }),
+            };
+            (format!("there is no event, label or option `{}`", excerpt(name)), hint)
+        })
+    }
+}
+
+impl Scope for Names<'_> {
+    fn variable(&self, name: &str) -> Option<(VarId, Type)> {
+        self.tables.vars.find(name).map(|id| (id, self.tables.vars[id].value.kind()))
+    }
+
+    fn variables(&self) -> Vec<&str> {
+        self.tables.vars.names().collect()
+    }
+
+    fn question(&self, kind: Kind, name: &str) -> Result<Read, Unknown> {
+        let catalog = &self.tables.catalog;
+        match kind {
+            Kind::Item => find(&catalog.items, name, "item", "items").map(Read::Count),
+            Kind::Place => self.place(name).map(Read::Visits),
+            Kind::Character => find(&catalog.characters, name, "character", "characters").map(Read::InParty),
+            Kind::Quest => find(&catalog.quests, name, "quest", "quests").map(Read::Quest),
+            Kind::Ending => find(&catalog.endings, name, "ending", "endings").map(Read::Reached),
+        }
+    }
+
+    fn fighter(&self, name: &str) -> Result<CharacterId, Unknown> {
+        let characters = &self.tables.catalog.characters;
+        let who = find(characters, name, "character", "characters")?;
+        characters[who]
+            .stats
+            .map(|_| who)
+            .ok_or_else(|| (format!("`{name}` has no stats"), "give that character `stats: {hp: 10}`".into()))
+    }
+
+    fn has_foe(&self) -> bool {
+        self.has_foe
+    }
+}

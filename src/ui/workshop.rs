@@ -1,0 +1,88 @@
+//! What an author's trial run adds: looking inside the story, changing it in mid-play, and taking in edits.
+
+use std::sync::Arc;
+
+use super::{Context, words};
+use crate::diagnostic::did_you_mean;
+use crate::expr::{self, Assignment, Value};
+use crate::id::EventId;
+use crate::scene::Action;
+use crate::screen::{Canvas, Rect};
+use crate::story::Story;
+use crate::text::{self, theme};
+use crate::widgets;
+
+impl Context {
+    /// Reads a statement such as `trust = 3`, or says what is wrong with it.
+    pub(super) fn statement(&self, typed: &str) -> Result<Assignment, String> {
+        expr::parse_assignment(typed, &self.story.names()).map_err(|flaw| format!("{}; {}", flaw.message, flaw.hint))
+    }
+
+    /// The action that carries out a statement.
+    pub fn set_action(&self, typed: &str) -> Result<Action, String> {
+        self.statement(typed).map(|assignment| Action::Set(Box::new(assignment)))
+    }
+
+    /// The event of that name, or the likely one in words.
+    pub fn event(&self, name: &str) -> Result<EventId, String> {
+        let events = &self.story.events;
+        events.find(name.trim()).ok_or_else(|| {
+            self.fill(
+                words::NO_EVENT,
+                &[&format!("`{name}`"), &did_you_mean(name, events.names(), "name one under `events`")],
+            )
+        })
+    }
+
+    /// The action that goes to an event.
+    pub(super) fn jump_action(&self, name: &str) -> Result<Action, String> {
+        self.event(name).map(Action::Jump)
+    }
+
+    /// The file, line and event that the story is at.
+    pub(super) fn whereabouts(&self) -> String {
+        let Some(session) = &self.session else { return String::new() };
+        let (story, at) = (&session.story, session.state().now.at);
+        let place = story.sources.locate(story.steps[at].span);
+        format!("{}:{} ({})", place.file, place.line, story.owner_name(story.owner(at)))
+    }
+
+    /// Each variable and the purse, with its value as an expression would spell it.
+    pub(super) fn values(&self) -> Vec<(String, String)> {
+        let world = self.voice().world;
+        let spelt = |value: &Value| {
+            if let Value::Text(text) = value { format!("\"{}\"", text.replace('"', "\"\"")) } else { value.to_string() }
+        };
+        let variables =
+            world.vars.iter().map(|(variable, value)| (self.story.vars.name(variable).to_owned(), spelt(value)));
+        variables.chain([("gold".to_owned(), world.gold.to_string())]).collect()
+    }
+
+    /// Takes in an edited story, and gives what to tell the author; or, if it is broken, keeps the last good one.
+    pub(super) fn reload(&mut self, story: Result<Story, String>) -> Option<Vec<String>> {
+        self.complaint = story.as_ref().err().cloned();
+        self.story = Arc::new(story.ok()?);
+        let (language, mut news) = (self.language(), vec![self.say(words::RELOADED).to_owned()]);
+        if let Some(session) = self.session.as_mut().filter(|session| session.autosaves) {
+            session.language = language;
+            match session.carry_over(self.story.clone()) {
+                Some(caveats) => news.extend(caveats.iter().map(|caveat| caveat.words(language))),
+                None => {
+                    news.push(self.say(words::RESTARTED).to_owned());
+                    self.new_game(None);
+                }
+            }
+        }
+        Some(news)
+    }
+}
+
+/// Draws what is wrong with a watched story over its picture, leaving the dialogue box clear.
+pub fn draw_complaint(canvas: &mut Canvas, cx: &Context) {
+    let Some(complaint) = &cx.complaint else { return };
+    let complaint = text::clean(complaint.trim_end());
+    let place = Rect { h: (widgets::height(&complaint, cx.area.w - 4) + 2).min(cx.area.h - 6), ..cx.area };
+    widgets::outline(canvas, place, theme::BAD);
+    widgets::footnote(canvas, place, cx.say(words::MEND_IT), theme::BAD);
+    widgets::paragraph(canvas, place.inset(2, 1), &(*complaint).into(), theme::TEXT);
+}
