@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use super::{Done, Failure};
 use crate::diagnostic::printable;
 use crate::host::Folder;
-use crate::{text, yaml};
+use crate::text::typed;
+use crate::yaml::quoted;
 
 const STARTER: &str = include_str!("starter.yaml");
 
@@ -20,8 +21,8 @@ pub struct Args {
 pub fn run(Args { dir }: &Args) -> Done {
     let cannot = |fault: std::io::Error| Failure::Said(format!("cannot make a story in {}: {fault}", dir.display()));
     let name =
-        dir.canonicalize().unwrap_or_else(|_| dir.clone()).file_name().map(|name| text::typed(&name.to_string_lossy()));
-    let id = yaml::quoted(&name.filter(|name| !name.trim().is_empty()).unwrap_or("my-story".into()));
+        dir.canonicalize().unwrap_or_else(|_| dir.clone()).file_name().map(|name| typed(&name.to_string_lossy()));
+    let id = quoted(&name.filter(|name| !name.trim().is_empty()).unwrap_or("my-story".into()));
     let files =
         [("story.yaml", STARTER.replacen("my-story", &id, 1)), ("madang.schema.json", super::schema::text() + "\n")];
     // Any other YAML file there would become part of the story.
@@ -37,10 +38,10 @@ pub fn run(Args { dir }: &Args) -> Done {
         .try_for_each(|(name, text)| File::create_new(dir.join(name))?.write_all(text.as_bytes()))
         .map_err(cannot)?;
     let shown = printable(&dir.display().to_string()).into_owned();
-    let typed =
+    let path =
         if shown.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) { shown } else { format!("\"{shown}\"") };
     super::print(&format!(
-        "Made a story in {typed}. Open its story.yaml in an editor, and run:\n\n    madang play {typed} --watch"
+        "Made a story in {path}. Open its story.yaml in an editor, and run:\n\n    madang play {path} --watch"
     ));
     Ok(())
 }

@@ -13,6 +13,9 @@ use crate::story::MAX_FILE;
 /// The start of the name of a file that is still being written.
 const PARTIAL: &str = ".partial-";
 
+/// The file that copies of the game lock, in each folder that they write to.
+pub(super) const LOCK: &str = ".madang.lock";
+
 struct Disk(PathBuf);
 
 /// The data folder: the one given, else the platform's. It is made only when something is first written.
@@ -83,7 +86,7 @@ impl Store for Disk {
 
     /// Where locking fails, writing still works, or fails with a better reason.
     fn lock(&self, path: &str) -> Box<dyn std::any::Any> {
-        let lock = self.0.join(path).with_file_name(".lock");
+        let lock = self.0.join(path).with_file_name(LOCK);
         let held = lock.parent().and_then(|folder| {
             fs::create_dir_all(folder).ok()?;
             let file = File::create(&lock).ok().filter(|file| file.lock().is_ok())?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::data::{read_bounded, reason};
+use super::data::{LOCK, read_bounded, reason};
 use crate::story::{Bundle, FileFault, Files, is_story_file};
 
 /// The campaign, as `build.rs` found it in `scenes/`.
@@ -68,7 +68,8 @@ impl Folder {
             let is_stray_folder = real.is_dir() && (!real.starts_with(&self.root) || folder.starts_with(&real));
             if is_stray_folder || is_story_file(&name) && !real.is_dir() && seen.insert(real.clone()) {
                 self.scripts.insert(name, path);
-            } else if real.is_dir() && seen.insert(real.clone()) {
+            } else if real.is_dir() && !real.join(LOCK).exists() && seen.insert(real.clone()) {
+                // Saves are YAML too, so a data folder inside the story is known by its lock, and passed over.
                 self.gather(&real, &format!("{name}/"), seen)?;
             }
         }

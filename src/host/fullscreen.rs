@@ -18,7 +18,10 @@ const BATCH: usize = 256;
 pub fn play_fullscreen(cx: Context, start: Start, watch: Option<Watch>) -> (Context, io::Result<()>) {
     let size = terminal::size();
     let mut app = App::new(cx, start, (size.0.into(), size.1.into()));
-    let result = if app.is_over() { Ok(()) } else { run(&mut app, size, watch) };
+    // Even after a panic the last whole state is there to be saved. The hook has reported it by now.
+    let run = std::panic::AssertUnwindSafe(|| if app.is_over() { Ok(()) } else { run(&mut app, size, watch) });
+    let result = std::panic::catch_unwind(run)
+        .unwrap_or_else(|_| Err(io::Error::other("this is a bug in Madang; the game is saved as far as it had come")));
     (app.cx, result)
 }
 

@@ -65,7 +65,8 @@ impl Watch {
     }
 
     pub(super) fn start(mut self, events: SyncSender<Event>) {
-        std::thread::spawn(move || {
+        // The loader needs as much stack here as it has on the main thread.
+        _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
             let mut previous = self.loaded.clone();
             loop {
                 std::thread::sleep(PACE);

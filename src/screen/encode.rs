@@ -104,6 +104,9 @@ impl Encoder {
                 let needed = (x..x + run).rfind(|&at| old[at] != cell || at < spoilt).map_or(1, |last| last + 1 - x);
                 // tmux forgets the colour of an erased end of a row when it copies or reflows it, so the last cell is written.
                 let needed = needed.min(new.len() - x - usize::from(cell.paper != Color::NONE));
+                // Nor does tmux clear the right half of a wide glyph whose left half is erased; writing over it does.
+                let needed =
+                    needed - usize::from(needed > 0 && old.get(x + needed).is_some_and(|next| next.glyph.is_tail()));
                 if needed >= LONG_BLANK {
                     self.count(needed, b'X');
                     x += needed;

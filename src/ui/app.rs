@@ -263,7 +263,11 @@ impl App {
             widgets::paragraph(canvas, place, &message.into(), theme::ACCENT);
         } else {
             let first = self.pages.iter().rposition(|page| page.is_screen()).unwrap_or(0);
-            for (depth, page) in self.pages[first..].iter_mut().enumerate() {
+            // The screen, and the one box on top; boxes in between would only be clutter.
+            let top = self.pages.len().saturating_sub(first + 1);
+            for (depth, page) in
+                self.pages[first..].iter_mut().enumerate().filter(|&(depth, _)| depth == 0 || depth == top)
+            {
                 // Only the top page is clicked, typed in or animated.
                 (paint.spots, paint.wake) = (Vec::new(), None);
                 canvas.caret(None);

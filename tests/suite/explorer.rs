@@ -213,7 +213,7 @@ fn brute_force(story: &Story) -> Truth {
 #[test]
 fn against_brute_force_no_claim_is_false_every_route_replays_and_nothing_is_passed_over_in_silence() {
     let mut met = HashMap::<Code, usize>::new();
-    for seed in 0..std::env::var("STORIES").map_or(120, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("MADANG_RUNS").map_or(120, |count| count.parse().unwrap()) {
         let yaml = Maker::story(seed);
         let (story, files) = (story(&yaml), Bundle::of(&yaml));
         let truth = brute_force(&story);

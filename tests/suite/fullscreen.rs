@@ -8,6 +8,7 @@ use madang::progress::Memory;
 use madang::screen::{Depth, Look};
 use madang::ui::Start;
 
+use crate::support::emulator::Emulator;
 use crate::support::player::Player;
 use crate::support::{FERRY, context, load, story, tale};
 
@@ -171,4 +172,68 @@ fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
         assert!(player.text().is_ascii(), "{}", player.text());
     }
     assert!(player.session().remarks_so_far() > 30);
+}
+
+#[test]
+fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_frame() {
+    let keys = [
+        Enter,
+        Enter,
+        Enter,
+        Enter,
+        Esc,
+        Up,
+        Down,
+        Left,
+        Key::Right,
+        Key::Tab,
+        Key::PageUp,
+        Backspace,
+        Key::End,
+        Key::F(2),
+        Key::F(3),
+        Key::F(4),
+        Key::F(5),
+        Key::F(9),
+    ];
+    let keys = [&keys[..], &"11234/? hs한".chars().map(Char).collect::<Vec<_>>()].concat();
+    let stories = [load(&madang::host::campaign()), story(crate::support::DUNGEON)];
+    for seed in 0..std::env::var("MADANG_RUNS").map_or(6, |runs| runs.parse().unwrap()) {
+        let (whim, story) = (&mut madang::world::Dice::seeded(seed), &stories[seed as usize % 2]);
+        let look = Look {
+            ascii: whim.chance(30),
+            depth: whim.pick(&[Depth::None, Depth::Basic, Depth::True]).unwrap(),
+            erases_in_color: true,
+        };
+        let launch =
+            madang::ui::Launch { apart: true, locale: whim.pick(&["en", "ko"]).unwrap().into(), ..Default::default() };
+        let mut cx = madang::ui::Context::new(story.clone(), Rc::new(Memory::default()), launch);
+        cx.new_game(whim.pick(&story.events.ids().collect::<Vec<_>>()));
+        let (mut player, mut emulator) = (Player::open(cx, Start::Game(Vec::new()), look), Emulator::taken(80, 24));
+        for _ in 0..250 {
+            emulator.feed(&player.sent);
+            emulator.assert_shows(&player.screen);
+            player.now += std::time::Duration::from_millis(whim.below(600) as u64);
+            let (x, y) = (whim.below(90) as i32, whim.below(28) as i32);
+            match whim.below(30) {
+                _ if player.app.is_over() => break,
+                0 => {
+                    let (columns, rows) = if whim.chance(80) {
+                        (80 + x as u16 / 3, 24 + y as u16 / 2)
+                    } else {
+                        (x as u16 + 2, y as u16 + 1)
+                    };
+                    emulator = Emulator::taken(columns, rows);
+                    player.resize(columns, rows)
+                }
+                1 => player.input(Input::Paste("가\x1b[2J👨‍👩‍👧\n".repeat(x as usize))),
+                2 => player.input(Input::Wheel(x % 2 * 2 - 1)),
+                3..=6 => {
+                    player.app.input(Input::Press(x, y), player.now);
+                    player.input(Input::Release(x, y))
+                }
+                _ => player.tap(whim.pick(&keys).unwrap()),
+            };
+        }
+    }
 }

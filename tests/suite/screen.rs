@@ -116,6 +116,13 @@ fn writing_over_half_a_wide_glyph_blanks_the_other_half() {
 }
 
 #[test]
+fn an_erase_never_stops_in_the_middle_of_a_wide_glyph() {
+    let mut screen = Screen::new(20, 1, Look::default());
+    screen.frame(|canvas| _ = canvas.print(0, 0, "aaaaaaaaaaaa한", Style::PLAIN));
+    assert_eq!(screen.frame(|canvas| _ = canvas.print(13, 0, "b", Style::PLAIN)), b"\x1b[H\x1b[12X\x1b[12C b");
+}
+
+#[test]
 fn the_bottom_right_cell_does_not_scroll_and_nothing_fits_on_no_screen() {
     let (mut screen, mut emulator) = (Screen::new(4, 2, Look::default()), Emulator::taken(4, 2));
     emulator.feed(screen.frame(|canvas| canvas.repeat(canvas.area(), '#', Style::PLAIN)));

@@ -119,6 +119,11 @@ fn draw_stage(canvas: &mut Canvas, story: &Story, stage: Stage, line: Option<&Li
         let third = floor.column(side, 3);
         let columns = art.fixed_size().map_or(third.w.max(floor.h * 13 / 8), |(columns, _)| columns).min(floor.w);
         let x = (third.x + (third.w - columns) / 2).clamp(floor.x, floor.right() - columns);
-        paint.art(canvas, art, Rect { x, w: columns, ..floor }, Anchor::Bottom);
+        let stand = Rect { x, w: columns, ..floor };
+        // Without colour, nothing else would tell the figure from what is behind it.
+        if !canvas.has_color() && art.fixed_size().is_none() {
+            canvas.fill(art.place(stand, Anchor::Bottom).inset(-2, 0), theme::NIGHT);
+        }
+        paint.art(canvas, art, stand, Anchor::Bottom);
     }
 }
