@@ -72,3 +72,8 @@ pub mod widgets;
 pub mod world;
 #[doc(hidden)]
 pub mod yaml;
+
+/// The Rust in the manual is compiled with the doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/workshop.md")]
+struct Manual;

@@ -151,7 +151,13 @@ impl<'a> RouteMap<'a> {
             if c.is_ascii_punctuation() && !",.!?'".contains(c) { format!("#{};", c as u32) } else { c.to_string() }
         };
         // It takes no empty text.
-        let quoted = |label: &str| format!("\"{:1}\"", tidy(label).chars().map(escaped).collect::<String>());
+        let quoted = |label: &str| {
+            // It finds `direction LR` even between quotes.
+            format!(
+                "\"{:1}\"",
+                tidy(label).chars().map(escaped).collect::<String>().replace("direction ", "direction#32;")
+            )
+        };
         let spots = self.spots.iter().map(|&spot| {
             let (open, close) = match spot {
                 Spot::Event(_) => ("[", "]"),

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::mentions;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Expr, Read, Target};
-use crate::games::{Given, Settings};
+use crate::games::Given;
 use crate::id::{ArtId, BackgroundId, CharacterId, ItemId, TextId, VarId};
-use crate::story::{Condition, Kind, Layout, Story};
+use crate::story::{Kind, Layout, Story};
 use crate::text::{self, Language};
 use crate::world::Voice;
 
@@ -145,7 +145,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
         .map(|option| (option.text, "option", OPTION));
     let languages: Vec<Language> = [Language::default()]
         .into_iter()
-        .chain(catalog.translations.iter().map(|translation| catalog.language(&translation.tag)))
+        .chain(catalog.translations.iter().map(|translation| story.language(&translation.tag)))
         .collect();
     let too_long = |((text, what, room), language): ((TextId, &str, i32), Language)| {
         let (template, span) = match language.translation {
@@ -166,10 +166,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
 
     let too_big_a_game = |(id, step): (_, &crate::story::Step)| {
         let play = story.play(id)?;
-        let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
-        let known =
-            play.with.iter().filter_map(|(setting, given)| Settings::work_out([(*setting, given)], constant).ok());
-        let refusal = (play.game.fits)(&Settings(known.flat_map(|settings| settings.0).collect()), catalog).err()?;
+        let refusal = (play.game.fits)(&play.constant_settings(), catalog).err()?;
         Some(misfit(step.span, refusal.message, refusal.hint))
     };
     pictures

@@ -65,7 +65,7 @@ enum Command {
 
 /// A story made with Madang.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, mut_arg("watch", |flag| flag.hide(true)))]
 struct Packed {
     #[command(flatten)]
     play: play::Flags,

@@ -12,6 +12,9 @@ use crate::world::{Slot, Stats, Status, Targets};
 /// Lines of `group.key | type | help`.
 const HELP: &str = include_str!("schema_help.txt");
 
+/// JSON Schema has no way to ignore letter case.
+const FLAG: &str = "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$";
+
 fn words<T>(words: &[(&str, T)]) -> Value {
     json!({"enum": words.iter().map(|(word, _)| word).collect::<Vec<_>>()})
 }
@@ -116,7 +119,7 @@ pub fn text() -> String {
         "decimal": {"type": "number", "minimum": 0},
         "amount": {"type": ["integer", "string"]},
         "condition": {"type": ["string", "boolean"]},
-        "flag": either(vec![json!({"type": "boolean"}), json!({"type": "string", "pattern": "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$"})]),
+        "flag": either(vec![json!({"type": "boolean"}), json!({"type": "string", "pattern": FLAG})]),
         "nothing": either(vec![json!({"type": "null"}), kind("flag")]),
         "color": either(vec![words(&COLOR_NAMES), json!({"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"})]),
         "key": either(vec![words(&KEY_NAMES), kind("text")]),

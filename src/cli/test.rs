@@ -77,7 +77,10 @@ pub fn run(mut args: Args) -> Done {
 
 /// `3 of 4 (75%)`.
 fn share(part: usize, whole: usize) -> String {
-    format!("{part} of {whole} ({}%)", (part * 100).checked_div(whole).unwrap_or(100))
+    match (part * 100).checked_div(whole).unwrap_or(100) {
+        0 if part > 0 => format!("{part} of {whole} (under 1%)"),
+        percent => format!("{part} of {whole} ({percent}%)"),
+    }
 }
 
 fn list_unshown(story: &Story, shown: &HashSet<StepId>) {

@@ -54,7 +54,8 @@ impl Cabinet {
             .collect();
         let name = self.game.name;
         story::load(&Bundle::of(&format!(
-            "story: {{title: Arcade, start: game}}\nendings: {{over: Over}}\nevents:\n  game:\n    - play: {name}\n      with:\n{with}    - end: over\n"
+            "story: {{title: Arcade, start: game}}\nendings: {{over: Over}}\n\
+                events:\n  game:\n    - play: {name}\n      with:\n{with}    - end: over\n"
         )))
     }
 

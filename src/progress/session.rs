@@ -280,6 +280,11 @@ impl Session {
         self.option_marks(index).any(|mark| self.shelf.profile().picked.has(mark))
     }
 
+    /// Notes that the player has met a game, and tells whether it is a minigame whose rules are new to them.
+    pub fn meet(&self, game: &crate::games::Kind) -> bool {
+        game.is_minigame() && self.shelf.note(|profile| profile.games_met.insert(game.name.to_owned()))
+    }
+
     /// Saves to a slot.
     pub fn save(&mut self, slot: Slot) -> Result<(), Problem> {
         // The save of an ending is the step before it.

@@ -12,9 +12,11 @@ use crate::yaml;
 phrases! {
     MISSING = "There is no save at {0}." | "저장 파일이 없습니다: {0}";
     DAMAGED = "{0} is damaged. It has been left as it is." | "파일이 손상되어 그대로 두었습니다: {0}";
-    NEWER = "{0} was written by a newer Madang. It has been left as it is." | "더 새로운 Madang이 쓴 파일이라 그대로 두었습니다: {0}";
+    NEWER = "{0} was written by a newer Madang. It has been left as it is."
+        | "더 새로운 Madang이 쓴 파일이라 그대로 두었습니다: {0}";
     FOREIGN = "{0} belongs to another story." | "다른 이야기의 저장 파일입니다: {0}";
-    STRANDED = "The story has changed too much to go on from {0}. It has been left as it is." | "이야기가 너무 많이 바뀌어 이어 갈 수 없습니다. 파일은 그대로 두었습니다: {0}";
+    STRANDED = "The story has changed too much to go on from {0}. It has been left as it is."
+        | "이야기가 너무 많이 바뀌어 이어 갈 수 없습니다. 파일은 그대로 두었습니다: {0}";
     UNREADABLE = "Could not read {0}: {1}" | "읽지 못했습니다: {0} ({1})";
     UNWRITABLE = "Could not save to {0}: {1}" | "저장하지 못했습니다: {0} ({1})";
 }

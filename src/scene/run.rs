@@ -36,7 +36,8 @@ impl Scene<'_> {
     }
 
     fn endless(&self) -> Stop {
-        let message = "the story goes round and round here: 1,000,000 steps have run without needing the player, which is the limit";
+        let message = "the story goes round and round here: 1,000,000 steps have run without needing the player, \
+            which is the limit";
         Diagnostic::new(Code::EndlessLoop, self.story.steps[self.earliest[0].min(self.earliest[1])].span, message)
             .hint("give the loop a `choice`, or a way out")
             .into()

@@ -21,6 +21,7 @@ use crate::expr::Value;
 use crate::games::{self, Outcome};
 use crate::id::{ArtId, BackgroundId, BlockId, CheatId, EventId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId};
 use crate::keys::Code;
+use crate::text::{Language, primary_tag};
 use crate::world::{Catalog, World};
 
 /// A variable as it is declared.
@@ -205,6 +206,23 @@ pub struct Tables {
     pub locals: HashMap<Owner, BTreeMap<Arc<str>, PlaceId>>,
     /// Whether anything mentions gold, so that the purse belongs on screen.
     pub uses_gold: bool,
+}
+
+impl Story {
+    /// The language for a tag or locale. The very same name counts before the same language in another region, and
+    /// the author's own words before a translation.
+    pub fn language(&self, tag: &str) -> Language {
+        let whole = |tag: &str| tag.split(['.', '@']).next().unwrap_or("").replace('-', "_").to_ascii_lowercase();
+        let translations = (0..).zip(&self.catalog.translations).map(|(at, translation)| (Some(at), &translation.tag));
+        // A file named like the story's own language shows that `language` was left at its default.
+        let own = (None, &self.heading.language);
+        let is_shadowed = translations.clone().any(|(_, known)| whole(known) == whole(own.1));
+        let versions = (!is_shadowed).then_some(own).into_iter().chain(translations);
+        let matching = |name: &dyn Fn(&str) -> String| versions.clone().find(|(_, known)| name(known) == name(tag));
+        let mut language = Language::from_tag(tag);
+        language.translation = matching(&whole).or_else(|| matching(&primary_tag)).and_then(|(at, _)| at);
+        language
+    }
 }
 
 impl std::ops::Deref for Story {

@@ -220,6 +220,16 @@ impl Play {
         self.game.stakes == games::Stakes::Life && outcome == Outcome::Lose && self.branch(outcome).is_none()
     }
 
+    /// Those of its settings that do not depend on the game's state.
+    pub fn constant_settings(&self) -> games::Settings {
+        let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
+        let known = self
+            .with
+            .iter()
+            .filter_map(|(setting, given)| games::Settings::work_out([(*setting, given)], constant).ok());
+        games::Settings(known.flat_map(|settings| settings.0).collect())
+    }
+
     /// One of its settings as written.
     pub fn setting(&self, name: &str) -> Option<&Given<Condition>> {
         self.with.iter().find(|(setting, _)| setting.name == name).map(|(_, given)| given)

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::diagnostic::Diagnostic;
+use crate::games::Outcome;
 use crate::id::EventId;
 use crate::progress::save::Caveat;
 use crate::progress::{Cabinet, Problem, Session, Settings, Shelf, Slot, Store};
-use crate::scene::{Action, Stop};
+use crate::scene::{Action, Stop, Waiting};
 use crate::screen::Rect;
 use crate::story::Story;
 use crate::text::{Language, Phrase, Style, theme};
@@ -96,7 +97,6 @@ impl Context {
     /// The player's language.
     pub fn language(&self) -> Language {
         self.story
-            .catalog
             .language(self.launch.language.as_ref().or(self.settings.language.as_ref()).unwrap_or(&self.launch.locale))
     }
 
@@ -196,6 +196,15 @@ impl Context {
         let is_done = result.is_ok();
         self.heed(result).into_iter().for_each(|reason| self.toast(reason, theme::BAD));
         is_done
+    }
+
+    /// The action that skips the running minigame, if the settings allow it. It wins with the least that a real win
+    /// would score, since the story may ask.
+    pub(super) fn skip_action(&self) -> Option<Action> {
+        let session = self.session.as_ref().filter(|session| self.settings.skip_games && session.autosaves)?;
+        let running = session.state().game.as_ref().filter(|_| session.state().waiting == Waiting::Move)?;
+        let score = running.game.scores(Outcome::Win, session.voice()).map(|(least, _)| least);
+        session.story.game(running.step)?.is_minigame().then_some(Action::Settle(Outcome::Win, score))
     }
 
     pub(super) fn toast(&mut self, text: String, style: Style) {

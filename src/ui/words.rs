@@ -1,7 +1,8 @@
 //! What menus and story screens say.
 
 crate::text::phrases! {
-    TOO_SMALL = "The terminal is too small: {0}x{1}. Make it at least 80x24; the game will wait." | "터미널이 너무 작습니다: {0}x{1}. 80x24 이상으로 키워 주세요. 게임은 멈춰 있습니다.";
+    TOO_SMALL = "The terminal is too small: {0}x{1}. Make it at least 80x24; the game will wait."
+        | "터미널이 너무 작습니다: {0}x{1}. 80x24 이상으로 키워 주세요. 게임은 멈춰 있습니다.";
     NEW_GAME = "New game" | "새 게임";
     CONTINUE = "Continue" | "이어 하기";
     RESUME = "Resume" | "돌아가기";
@@ -96,17 +97,27 @@ crate::text::phrases! {
     LANGUAGE = "Language" | "언어 (Language)";
     FROM_LOCALE = "Automatic" | "자동";
     ASCII = "ASCII glyphs" | "ASCII 기호";
-    ASCII_ABOUT = "Turn this on if boxes and pictures look broken, as they do where symbols are drawn two columns wide." | "상자나 그림이 깨져 보이면 켜세요. 기호를 두 칸으로 그리는 터미널에서 그렇습니다.";
+    ASCII_ABOUT = "Turn this on if boxes and pictures look broken, as they do where symbols are drawn two columns wide."
+        | "상자나 그림이 깨져 보이면 켜세요. 기호를 두 칸으로 그리는 터미널에서 그렇습니다.";
     REDUCED_MOTION = "Reduced motion" | "움직임 줄이기";
-    REDUCED_MOTION_ABOUT = "No flashes, shakes, transitions or moving pictures." | "번쩍임, 흔들림, 화면 전환, 움직이는 그림을 없앱니다.";
+    REDUCED_MOTION_ABOUT = "No flashes, shakes, transitions or moving pictures."
+        | "번쩍임, 흔들림, 화면 전환, 움직이는 그림을 없앱니다.";
     TIMERS = "Timers" | "제한 시간";
-    TIMERS_ABOUT = "With timers off, a timed choice waits for you, and offers waiting as an option." | "끄면 제한 시간이 있는 선택지도 기다려 주고, 기다리기를 직접 고를 수 있습니다.";
+    TIMERS_ABOUT = "With timers off, a timed choice waits for you, and offers waiting as an option."
+        | "끄면 제한 시간이 있는 선택지도 기다려 주고, 기다리기를 직접 고를 수 있습니다.";
     MOUSE = "Mouse" | "마우스";
     MOUSE_ABOUT = "With the mouse off, the terminal can select text." | "끄면 터미널에서 글자를 선택할 수 있습니다.";
     SKIP_GAMES = "Minigames can be skipped" | "미니게임 건너뛰기 허용";
-    SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips snake, blackjack or tic-tac-toe as a win." | "뱀 게임, 블랙잭, 틱택토를 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다.";
+    SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips snake, blackjack or tic-tac-toe as a win."
+        | "뱀 게임, 블랙잭, 틱택토를 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다.";
 
-    KEYS = "Enter, Space, click\tFinish the line, then go on; pick\n↑ ↓, 1-9\tMove in a menu; pick by number\nEsc\tThe menu, with everything in it; pauses a game\nPageUp\tRoll back one step\nTab\tSkip what you have read\nF2, wheel\tThe backlog\nF3\tAuto-advance\nF5, F9\tQuick save, quick load\n/\tType a cheat code (or just type it)\n?\tThe rules of a game\nCtrl-C\tSave and quit"
-        | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\nEsc\t모든 기능이 있는 메뉴, 게임 일시 정지\nPageUp\t한 걸음 되감기\nTab\t읽은 글 건너뛰기\nF2, 휠\t지난 글\nF3\t자동 진행\nF5, F9\t빠른 저장, 빠른 불러오기\n/\t치트 코드 입력 (그냥 쳐도 됩니다)\n?\t게임 규칙\nCtrl-C\t저장하고 끝내기";
-    ALWAYS_SAVED = "The game saves itself at every choice, and whenever you leave." | "선택할 때마다, 그리고 나갈 때마다 자동으로 저장됩니다.";
+    KEYS = "Enter, Space, click\tFinish the line, then go on; pick\n↑ ↓, 1-9\tMove in a menu; pick by number\n\
+        Esc\tThe menu, with everything in it; pauses a game\nPageUp\tRoll back one step\n\
+        Tab\tSkip what you have read\nF2, wheel\tThe backlog\nF3\tAuto-advance\nF5, F9\tQuick save, quick load\n\
+        /\tType a cheat code (or just type it)\n?\tThe rules of a game\nCtrl-C\tSave and quit"
+        | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\nEsc\t모든 기능이 있는 메뉴, 게임 일시 정지\n\
+            PageUp\t한 걸음 되감기\nTab\t읽은 글 건너뛰기\nF2, 휠\t지난 글\nF3\t자동 진행\nF5, F9\t빠른 저장, 빠른 불러오기\n\
+            /\t치트 코드 입력 (그냥 쳐도 됩니다)\n?\t게임 규칙\nCtrl-C\t저장하고 끝내기";
+    ALWAYS_SAVED = "The game saves itself at every choice, and whenever you leave."
+        | "선택할 때마다, 그리고 나갈 때마다 자동으로 저장됩니다.";
 }

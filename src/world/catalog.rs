@@ -7,7 +7,7 @@ use crate::id::{
     AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, ItemId, Named, QuestId, Rows, SkillId, TextId,
 };
 use crate::template::Template;
-use crate::text::{Color, Language, primary_tag};
+use crate::text::{Color, Language};
 
 /// The five numbers of a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -243,17 +243,6 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// The language for a tag or locale: with the translation of that very name, else one of the same language.
-    pub fn language(&self, tag: &str) -> Language {
-        let whole = |tag: &str| tag.split(['.', '@']).next().unwrap_or("").replace('-', "_").to_ascii_lowercase();
-        let matching = |name: &dyn Fn(&str) -> String| {
-            (0..).zip(&self.translations).find(|(_, known)| name(&known.tag) == name(tag))
-        };
-        let mut language = Language::from_tag(tag);
-        language.translation = matching(&whole).or_else(|| matching(&primary_tag)).map(|(at, _)| at);
-        language
-    }
-
     /// A text's translation.
     pub fn translated(&self, text: TextId, language: Language) -> Option<&(Template, Span)> {
         self.translations.get(usize::from(language.translation?))?.texts.get(&text)

@@ -254,7 +254,18 @@ fn block_hint(header: &Line) -> String {
 }
 
 fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
+    let line = Line::around(source, span.range().start);
+    let odd_space = [Some(Line::around(source, span.range().start)), line.above(source)]
+        .into_iter()
+        .flatten()
+        .find(|line| line.text.contains(":\u{a0}") || line.text.contains(":\u{3000}"));
     let hint = match error.kind() {
+        _ if line.text.starts_with("```") => "remove the lines of ``` that came with the copied text".into(),
+        _ if odd_space.is_some() => format!(
+            "the space after the colon is not a plain one; write: \
+     {}",
+            odd_space.map_or("", |line| line.text.trim()).replace(['\u{a0}', '\u{3000}'], " ")
+        ),
         ErrorKind::UnclosedQuotedScalar => "close the quotation that starts here".into(),
         ErrorKind::UnclosedFlowCollection { open } => format!("close this `{open}`, or put the text in quotes"),
         ErrorKind::ExpectedFlowMappingSeparator | ErrorKind::ExpectedFlowSequenceSeparator => {
@@ -262,7 +273,6 @@ fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
                 .into()
         }
         _ => {
-            let line = Line::around(source, span.range().start);
             let shape =
                 if line.lead == line.indent() { "; a key needs `: ` after it, and a step `- ` before it" } else { "" };
             format!("line this up with the lines of its own level, and see that the line above is complete{shape}")

@@ -105,7 +105,8 @@ fn settings_take_effect_and_persist() {
     let (store, yaml) = (
         Rc::default(),
         tale(
-            "- One.\n- effect: shake\n- A rather long line of text.\n- {choice: Jump, timeout: 1}\n- play: snake\n  win: Skipped.",
+            "- One.\n- effect: shake\n- A rather long line of text.\n- {choice: Jump, timeout: 1}\n\
+                - play: snake\n  win: Skipped with ${score}.",
             "",
         ),
     );
@@ -128,7 +129,7 @@ fn settings_take_effect_and_persist() {
         .click("이긴 것으로")
         .press(&[Enter])
         .wait(500)
-        .sees(&["Skipped."]);
+        .sees(&["Skipped with 10."]);
 }
 
 #[test]

@@ -61,8 +61,10 @@ fn the_campaign_is_built_in_and_sound() {
 
 #[test]
 fn playthroughs_fail_at_the_move_that_goes_wrong() {
-    let steps = "- choice: [Roll it, Run, {text: Fly, if: no, locked: no wings}]\n- set: gold = random(1, 6)\n- random: [{then: One.}, {then: Two.}]\n- play: blackjack";
-    let good = "{roll: 6}, {roll: 2}, {see: 'Fly (no wings)'}, {choose: Ro}, {see: Two.}, {outcome: win, score: 4}, {expect: gold == 10}";
+    let steps = "- choice: [Roll it, Run, {text: Fly, if: no, locked: no wings}]\n- set: gold = random(1, 6)\n\
+        - random: [{then: One.}, {then: Two.}]\n- play: blackjack";
+    let good = "{roll: 6}, {roll: 2}, {see: 'Fly (no wings)'}, {choose: Ro}, {see: Two.}, {outcome: win, score: 4}, \
+        {expect: gold == 10}";
     for (moves, complaint) in [
         (good, ""),
         ("{choose: R}", "ambiguous"),

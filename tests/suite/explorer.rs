@@ -104,7 +104,8 @@ impl Maker {
     fn story(seed: u64) -> String {
         let mut maker = Self(Dice::seeded(seed), 0);
         let mut yaml = format!(
-            "story: {{title: T, start: e0}}\nvars: {{a: 0, b: 0, f: no}}\nitems: {{key: {{}}}}\nendings: {{x: X, y: Y}}\nevents:\n  sub: {}\n",
+            "story: {{title: T, start: e0}}\nvars: {{a: 0, b: 0, f: no}}\nitems: {{key: {{}}}}\n\
+                endings: {{x: X, y: Y}}\nevents:\n  sub: {}\n",
             maker.steps(0).replace('\n', "\n    ")
         );
         maker.1 = 1;
@@ -177,7 +178,18 @@ fn brute_force(story: &Story) -> Truth {
             }
         }
     }
-    while exits.iter().filter(|&&(from, to)| settled.contains(&to) && settled.insert(from)).count() > 0 {}
+    let spread = |set: &mut BTreeSet<usize>| {
+        while exits.iter().filter(|&&(from, to)| set.contains(&to) && set.insert(from)).count() > 0 {}
+    };
+    // Dice that are thrown for ever, whatever they give, are an endless loop too.
+    let mut stops: BTreeSet<usize> =
+        (0..states.len()).filter(|id| states[*id].1 != Waiting::Throw || settled.contains(id)).collect();
+    spread(&mut stops);
+    for id in (0..states.len()).filter(|id| !stops.contains(id)) {
+        truth.faults.insert((Code::EndlessLoop, story.steps[states[id].0].span));
+        settled.insert(id);
+    }
+    spread(&mut settled);
     truth.stuck = states
         .iter()
         .enumerate()
@@ -276,7 +288,8 @@ fn against_brute_force_no_claim_is_false_every_route_replays_and_nothing_is_pass
 
 #[test]
 fn the_report_has_a_summary_and_the_json_a_route() {
-    let steps = "- Three short words.\n- choice: [{text: Left, then: {end: done}}, {text: Right, then: [{ask: n}, {set: n = 1 / n}]}]";
+    let steps = "- Three short words.\n- choice: [{text: Left, then: {end: done}}, {text: Right, then: [{ask: n}, \
+        {set: n = 1 / n}]}]";
     let folder = folder(&tale(steps, "vars: {n: 1}"));
     let (code, summary, report) = run(folder.path(), &["check", "."], "");
     assert_has(

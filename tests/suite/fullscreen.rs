@@ -74,9 +74,11 @@ fn the_page_layout_gathers_lines_until_it_is_full() {
 
 #[test]
 fn portraits_stand_where_they_are_put_and_make_faces() {
-    let rest = "characters:\n  a: {art: (a_a), faces: {mad: (>_<)}}\n  b: {art: (b_b)}\nbackgrounds: {x: {art: {frames: [tick, tock], fps: 1}}}";
+    let rest = "characters:\n  a: {art: (a_a), faces: {mad: (>_<)}}\n  b: {art: (b_b)}\n\
+        backgrounds: {x: {art: {frames: [tick, tock], fps: 1}}}";
     let mut player = Player::new(&tale(
-        "- {show: a, at: left}\n- {show: b, at: right}\n- |\n  a (mad): Grr.\n  a: Ahem.\n- hide: a\n- Gone.\n- {background: x, transition: wipe}\n- Away.",
+        "- {show: a, at: left}\n- {show: b, at: right}\n- |\n  a (mad): Grr.\n  a: Ahem.\n- hide: a\n- Gone.\n\
+            - {background: x, transition: wipe}\n- Away.",
         rest,
     ));
     assert_eq!([player.find("(>_<)"), player.find("(b_b)")], [(10, 16), (64, 16)]);

@@ -42,9 +42,17 @@ fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
 
 fn duel(hero: &str, foe: &str, extra: &str) -> String {
     let rest = format!(
-        "characters: {{a: {{name: Ann, {hero}}}}}\nenemies: {{e: {{name: Eel, {foe}}}}}\nskills: {{daze: {{status: stun}}, bane: {{status: poison}}}}"
+        "characters: {{a: {{name: Ann, {hero}}}}}\nenemies: {{e: {{name: Eel, {foe}}}}}\n\
+            skills: {{daze: {{status: stun}}, bane: {{status: poison}}}}"
     );
-    tale(&format!("- join: a\n- play: battle\n  with: {{enemies: e, can_flee: no}}\n{extra}\n- After: ${{a.hp}} hp, ${{score}} rounds.").replace("After:", "After,"), &rest)
+    tale(
+        &format!(
+            "- join: a\n- play: battle\n  with: {{enemies: e, can_flee: no}}\n{extra}\n\
+        - After: ${{a.hp}} hp, ${{score}} rounds."
+        )
+        .replace("After:", "After,"),
+        &rest,
+    )
 }
 
 #[test]

@@ -59,18 +59,27 @@ fn strokes() -> impl Strategy<Value = Stroke> {
         "\u{200b}",
     ];
     let text = prop::collection::vec(prop::sample::select(glyphs.to_vec()), 0..14).prop_map(|glyphs| glyphs.concat());
+    let paper = prop::sample::select(vec![Color::NONE, Color::indexed(4)]);
     prop_oneof![
         6 => (place(), text, style).prop_map(|(place, text, style)| Stroke::Text(place, text, style)),
         2 => (place(), color()).prop_map(|(place, color)| Stroke::Fill(place, color)),
         2 => place().prop_map(Stroke::Boxed),
         1 => place().prop_map(Stroke::Tint),
         1 => place().prop_map(Stroke::Caret),
-        2 => (0..5, prop::sample::select(vec![Color::NONE, Color::indexed(4)])).prop_map(|(first, color)| Stroke::Rows(first, color)),
+        2 => (0..5, paper).prop_map(|(first, color)| Stroke::Rows(first, color)),
     ]
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(500)
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::with_cases(500) })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn an_emulator_fed_our_bytes_shows_exactly_our_buffer(
@@ -78,7 +87,8 @@ proptest! {
         depth in prop::sample::select(vec![Depth::True, Depth::Indexed, Depth::Basic, Depth::None]),
         erases_in_color: bool,
     ) {
-        let (mut screen, mut emulator) = (Screen::new(30, 9, Look { depth, ascii: false, erases_in_color }), Emulator::taken(30, 9));
+        let mut screen = Screen::new(30, 9, Look { depth, ascii: false, erases_in_color });
+        let mut emulator = Emulator::taken(30, 9);
         let mut picture = Vec::new();
         for (afresh, strokes) in frames {
             picture.retain(|_| !afresh);

@@ -72,13 +72,15 @@ fn a_script_block_is_read_as_typed() {
 
 #[test]
 fn branches_and_guards() {
-    let steps = "- when: [{if: gold > 0, then: a}, {if: gold == 0, then: b}, {if: true, then: c}]\n  else: d\n- {if: no, then: e, else: f}\n- {say: g, if: no}\n- random: [{weight: 0, then: h}, {then: i}]";
+    let steps = "- when: [{if: gold > 0, then: a}, {if: gold == 0, then: b}, {if: true, then: c}]\n  else: d\n\
+        - {if: no, then: e, else: f}\n- {say: g, if: no}\n- random: [{weight: 0, then: h}, {then: i}]";
     assert_eq!(told(steps, "", &[]), "b|f|i");
 }
 
 #[test]
 fn menus_repeat_hide_lock_and_run_out() {
-    let steps = "- choice:\n    - {text: A, once: yes, id: a}\n    - {text: B, if: visits(a) > 0, locked: later, once: yes}\n    - {text: C, if: no}\n  repeat: yes\n- Over.";
+    let steps = "- choice:\n    - {text: A, once: yes, id: a}\n    - {text: B, if: visits(a) > 0, locked: later, \
+        once: yes}\n    - {text: C, if: no}\n  repeat: yes\n- Over.";
     assert_eq!(told(steps, "", &["1", "1"]), "1) A|-) B (later)|> 1|1) B|> 1|Over.");
     assert_eq!(told("- choice: {text: A, if: no}\n  else: None.", "", &[]), "None.");
     assert_eq!(told("- choice: A\n  timeout: 2.5\n  else: Late.", "", &["2"]), "1) A|2) Wait|> 2|Late.");
@@ -111,7 +113,8 @@ fn cheats_interrupt_and_the_menu_is_worked_out_afresh() {
     let text = told(steps, CHEATS, &["/away", "/EHS  soshk", "/돈 내놔", "/away"]);
     assert_eq!(
         text,
-        "1) A|> /away|Nothing happens.|> /EHS  soshk|[Cheat: 돈 내놔]|[+9 gold]|Clink.|1) A|2) B true|> /돈 내놔|Nothing happens.|> /away|[Cheat: away]|== Other =="
+        "1) A|> /away|Nothing happens.|> /EHS  soshk|[Cheat: 돈 내놔]|[+9 gold]|Clink.|1) A|2) B true|> /돈 내놔|Nothing \
+            happens.|> /away|[Cheat: away]|== Other =="
     );
 }
 
@@ -126,7 +129,8 @@ fn a_cheat_can_end_a_game_but_not_start_one_inside_it() {
 fn during_fires_each_entry_once_and_can_end_or_leave_the_game() {
     let game = |then: &str| {
         format!(
-            "- play: tictactoe\n  with: {{level: human}}\n  during:\n    - then: Begin.\n    - {{if: score >= 1, then: 'At ${{score}}.'}}\n    - {{if: score >= 3, {then}}}\n  draw: Drawn ${{score}}.\n- label: out\n- Out."
+            "- play: tictactoe\n  with: {{level: human}}\n  during:\n    - then: Begin.\n    - {{if: score >= 1, \
+                then: 'At ${{score}}.'}}\n    - {{if: score >= 3, {then}}}\n  draw: Drawn ${{score}}.\n- label: out\n- Out."
         )
     };
     let text = told(&game("outcome: draw"), "", &["1", "1", "1"]);
@@ -138,6 +142,8 @@ fn during_fires_each_entry_once_and_can_end_or_leave_the_game() {
 #[test]
 fn stats_stay_in_range_and_experience_raises_levels_at_once() {
     let rest = "characters: {a: {stats: {hp: 10, mp: 2, attack: 1}, growth: {hp: 2}}}\nitems: {axe: {slot: weapon, attack: 4}}";
-    let steps = "- join: a\n- equip: axe\n- set: [party.hp -= 99, a.mp += 99, a.attack += 1, gold -= 5]\n- ${a.hp} ${a.mp} ${a.attack} ${gold} ${has(axe)}\n- set: a.xp = 60\n- take: axe\n  count: 5\n- heal: all\n- ${a.level} ${a.hp} ${a.attack} ${count(axe)}";
+    let steps = "- join: a\n- equip: axe\n- set: [party.hp -= 99, a.mp += 99, a.attack += 1, gold -= 5]\n\
+        - ${a.hp} ${a.mp} ${a.attack} ${gold} ${has(axe)}\n- set: a.xp = 60\n- take: axe\n  count: 5\n- heal: all\n\
+        - ${a.level} ${a.hp} ${a.attack} ${count(axe)}";
     assert_has(&told(steps, rest, &[]), &["1 2 6 0 true", "[a reaches level 3]|[Lost: axe]|3 14 2 0"]);
 }

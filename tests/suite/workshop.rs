@@ -67,7 +67,11 @@ fn the_schema_takes_what_the_loader_takes_and_no_misspelt_key() {
 
 #[test]
 fn the_map_shows_events_choices_games_and_endings_and_text_stays_text() {
-    let folder = folder(&FERRY.replace("text: Pay her", r#"text: 'Say "end" \n <<b> &amp; [x]|#1;'"#));
+    let folder = folder(
+        &FERRY
+            .replace("Left Ashore", "direction LR")
+            .replace("text: Pay her", r#"text: 'Say "end" \n <<b> &amp; [x]|#1;'"#),
+    );
     let map = |format| run(folder.path(), &["graph", "story.yaml", "--format", format], "").1;
     assert_has(
         &map("dot"),
@@ -80,6 +84,7 @@ fn the_map_shows_events_choices_games_and_endings_and_text_stays_text() {
             "[label=\"win\"]",
         ],
     );
+    assert_has(&map("mermaid"), &["direction#32;LR"]);
     assert_has(
         &map("mermaid"),
         &[
@@ -155,6 +160,13 @@ fn any_text_survives_a_po_file_and_no_damage_to_one_panics() {
         .char_indices()
         .filter(|&(at, c)| po::parse(&format!("{}{}", &text[..at], &text[at + c.len_utf8()..])).is_err());
     assert!(broken.count() > 50);
+}
+
+#[test]
+fn the_authors_own_language_comes_before_a_regional_translation() {
+    let story = load(&Bundle::of(FERRY).with("lang/en_GB.po", "").with("lang/pt_BR.po", ""));
+    let chosen = ["en_US.UTF-8", "en", "en-gb", "pt_PT", "fr"].map(|tag| story.language(tag).translation);
+    assert_eq!(chosen, [None, None, Some(0), Some(1), None]);
 }
 
 #[test]

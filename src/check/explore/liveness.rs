@@ -120,7 +120,8 @@ impl Liveness {
         // A remedy can be used up only while somebody is hurt, and changes stats when it is.
         let is_handled =
             |&item: &crate::id::ItemId| items[item].slot.is_some() || items[item].remedy != Default::default();
-        always.add(facts.number(stats()).into_iter().flat_map(|all| {
+        let is_asked = |&all: &usize| !facts.all[all].is_simple || !facts.all[all].constants.is_empty();
+        always.add(facts.number(stats()).filter(is_asked).into_iter().flat_map(|all| {
             items.ids().filter(is_handled).filter_map(|item| facts.number(Read::Count(item))).chain([all])
         }));
         always

@@ -158,7 +158,8 @@ fn route_faults(search: &mut Search, budget: Budget) -> Vec<Diagnostic> {
         route(search, search.nodes[node].start, &search.path(Some(node))).filter(|_| !search.nodes[node].is_off_route)
     };
     let doubt = |fault: &Diagnostic| {
-        let hint = "it showed only where a cheat or item is used in mid-line, or by the course of a game, which no playthrough can spell out";
+        let hint = "it showed only where a cheat or item is used in mid-line, or by the course of a game, which no \
+            playthrough can spell out";
         Diagnostic::new(
             Code::Undecided,
             fault.span,

@@ -203,6 +203,8 @@ impl Guide<'_> {
         let (score, gold) =
             (self.matters_after(at, Read::Score), self.matters_after(at, Read::Gold).filter(|_| is_for_gold(play)));
         let (interludes, mut is_whole) = self.interludes(state, play);
+        // A cheat can end the game at any score.
+        is_whole &= score.is_none() || scene.cheats(state).is_empty();
         let mut ways = Vec::new();
         for &outcome in play.game.outcomes.iter().filter(|&&outcome| !play.is_fatal(outcome)) {
             let Some((low, high)) =

@@ -270,7 +270,10 @@ impl<'a> Prover<'a> {
 
     /// Lets the player do, any number of times, whatever can be done while the story waits at a step.
     fn wait(&mut self, id: StepId, mut env: Env) -> Env {
-        let is_here = |venue: &Venue| !matches!((*venue, self.story.owner(id)), (Venue::Event(wanted), Owner::Event(event)) if wanted != event);
+        let is_here = |venue: &Venue| match (*venue, self.story.owner(id)) {
+            (Venue::Event(wanted), Owner::Event(event)) => wanted == event,
+            _ => true,
+        };
         let mut left: Vec<usize> = (0..self.interruptions.len())
             .filter(|&at| self.interruptions[at].only.is_empty() || self.interruptions[at].only.iter().any(is_here))
             .collect();

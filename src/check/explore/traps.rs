@@ -10,10 +10,10 @@ use crate::scene::Waiting;
 const TRIALS: (usize, usize) = (3, 200);
 
 /// Which nodes lead, without cheating, to one that is a `goal`.
-fn leading_to(nodes: &[Node], goal: impl Fn(&Node) -> bool) -> Vec<bool> {
+fn leading_to(nodes: &[Node], goal: impl Fn(usize, &Node) -> bool) -> Vec<bool> {
     let mut entrances = vec![Vec::new(); nodes.len()];
     nodes.iter().enumerate().for_each(|(from, node)| node.exits.iter().for_each(|&to| entrances[to].push(from)));
-    let mut leads: Vec<bool> = nodes.iter().map(goal).collect();
+    let mut leads: Vec<bool> = nodes.iter().enumerate().map(|(at, node)| goal(at, node)).collect();
     let mut pending: Vec<usize> = (0..nodes.len()).filter(|&node| leads[node]).collect();
     while let Some(node) = pending.pop() {
         pending.extend(entrances[node].iter().filter(|&&from| !std::mem::replace(&mut leads[from], true)));
@@ -21,9 +21,14 @@ fn leading_to(nodes: &[Node], goal: impl Fn(&Node) -> bool) -> Vec<bool> {
     leads
 }
 
+/// Which nodes may come to need the player, end or break.
+fn getting_out(nodes: &[Node]) -> Vec<bool> {
+    leading_to(nodes, |_, node| node.waiting != Waiting::Throw || node.is_open || node.breaks)
+}
+
 /// The throws of the dice after which the story never again needs the player.
 pub fn endless_throws(search: &Search) -> Vec<usize> {
-    let gets_out = leading_to(&search.nodes, |node| node.waiting != Waiting::Throw || node.is_open || node.breaks);
+    let gets_out = getting_out(&search.nodes);
     let mut seen = HashSet::new();
     (0..gets_out.len()).filter(|&node| !gets_out[node] && seen.insert(search.nodes[node].at)).take(8).collect()
 }
@@ -31,11 +36,10 @@ pub fn endless_throws(search: &Search) -> Vec<usize> {
 /// The first state of each trap.
 pub fn soft_locks(search: &mut Search, mut effort: usize) -> Vec<usize> {
     // A state that can only go on into a fault is reported as that fault.
-    let spinning: HashSet<_> = endless_throws(search).into_iter().map(|node| search.nodes[node].at).collect();
-    let is_settled =
-        |node: &Node| matches!(node.waiting, Waiting::Ended(_)) || node.breaks || spinning.contains(&node.at);
-    let (ends, may_end) =
-        (leading_to(&search.nodes, is_settled), leading_to(&search.nodes, |node| is_settled(node) || node.is_open));
+    let gets_out = getting_out(&search.nodes);
+    let is_settled = |at: usize, node: &Node| matches!(node.waiting, Waiting::Ended(_)) || node.breaks || !gets_out[at];
+    let ends = leading_to(&search.nodes, is_settled);
+    let may_end = leading_to(&search.nodes, |at, node| is_settled(at, node) || node.is_open);
     let (mut traps, mut inside, mut trials) = (Vec::new(), HashSet::new(), HashMap::new());
     let mut on_route_first: Vec<usize> = (0..ends.len()).filter(|&node| !ends[node]).collect();
     on_route_first.sort_by_key(|&node| search.nodes[node].is_off_route);

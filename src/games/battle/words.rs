@@ -6,8 +6,11 @@ pub const AFFLICTED: [Phrase; 3] = [POISONED, STUNNED, GUARDED];
 
 phrases! {
     TITLE = "Battle" | "전투";
-    RULES = "The fastest act first. Attack is free, and skills cost MP. Defend halves the damage until that member's next turn.\nPoison hurts for three turns, and a stun costs one. The fallen get up when the battle ends."
-        | "빠른 쪽부터 움직입니다. 공격은 공짜이고 기술에는 MP가 듭니다. 방어하면 다음 차례까지 피해가 절반이 됩니다.\n중독되면 세 차례 동안 피해를 입고, 기절하면 한 차례를 쉽니다. 쓰러진 동료는 전투가 끝나면 일어납니다.";
+    RULES = "The fastest act first. Attack is free, and skills cost MP. Defend halves the damage until that \
+        member's next turn.\nPoison hurts for three turns, and a stun costs one. The fallen get up when the battle \
+        ends."
+        | "빠른 쪽부터 움직입니다. 공격은 공짜이고 기술에는 MP가 듭니다. 방어하면 다음 차례까지 피해가 절반이 됩니다.\n\
+            중독되면 세 차례 동안 피해를 입고, 기절하면 한 차례를 쉽니다. 쓰러진 동료는 전투가 끝나면 일어납니다.";
     ROUND = "Round {0}" | "{0}라운드";
     FOES = "Foes" | "적";
     SIDE_FOES = "Foes: {0}." | "적: {0}.";

@@ -7,8 +7,13 @@ pub const FATES: [Phrase; 6] = [NATURAL, WON, PUSHED, LOST, BUST, SURRENDERED];
 
 phrases! {
     TITLE = "Blackjack" | "블랙잭";
-    RULES = "Get closer to 21 than the dealer, without going over. J, Q and K count 10. An ace counts 1, or 11 if that fits (a soft total). An ace and a ten as your first cards pay 3:2.\nHit: take a card. Stand: stop. Double: double the bet for one last card. Split: play a pair as two hands. Surrender: give up half the bet. Insurance pays 2:1 if the dealer has blackjack.\nUnsure? Ask the coach."
-        | "21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. J, Q, K는 10입니다. A는 1이고, 넘치지 않으면 11입니다(소프트). 처음 두 장이 A와 10이면 1.5배를 받습니다.\n히트: 한 장 더. 스탠드: 그만 받기. 더블: 판돈을 두 배로 하고 딱 한 장. 스플릿: 같은 값 두 장을 두 패로. 서렌더: 판돈 절반을 내고 포기. 보험은 딜러가 블랙잭이면 두 배를 받습니다.\n모르겠으면 훈수를 청하세요.";
+    RULES = "Get closer to 21 than the dealer, without going over. J, Q and K count 10. An ace counts 1, or 11 if \
+        that fits (a soft total). An ace and a ten as your first cards pay 3:2.\n\
+        Hit: take a card. Stand: stop. Double: double the bet for one last card. Split: play a pair as two hands. \
+        Surrender: give up half the bet. Insurance pays 2:1 if the dealer has blackjack.\nUnsure? Ask the coach."
+        | "21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. J, Q, K는 10입니다. A는 1이고, 넘치지 않으면 11입니다(소프트). 처음 두 장이 A와 10이면 1.5배를 받습니다.\n\
+            히트: 한 장 더. 스탠드: 그만 받기. 더블: 판돈을 두 배로 하고 딱 한 장. 스플릿: 같은 값 두 장을 두 패로. 서렌더: 판돈 절반을 내고 포기. 보험은 딜러가 블랙잭이면 두 \
+            배를 받습니다.\n모르겠으면 훈수를 청하세요.";
     HIT = "Hit" | "히트";
     STAND = "Stand" | "스탠드";
     DOUBLE = "Double" | "더블";

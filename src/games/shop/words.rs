@@ -2,7 +2,8 @@
 
 crate::text::phrases! {
     TITLE = "Shop" | "가게";
-    RULES = "Buy at the marked price. What the shop wants, it buys at half. Key items, and what somebody is wearing, cannot be sold.\nEquip what you bought from the inventory, once you have left."
+    RULES = "Buy at the marked price. What the shop wants, it buys at half. Key items, and what somebody is \
+        wearing, cannot be sold.\nEquip what you bought from the inventory, once you have left."
         | "적힌 값에 삽니다. 가게가 원하는 물건은 반값에 팔 수 있습니다. 중요한 물건과 장착 중인 물건은 팔 수 없습니다.\n산 장비는 가게를 나온 뒤 소지품에서 장착하세요.";
     BUY = "Buy" | "사기";
     SELL = "Sell" | "팔기";

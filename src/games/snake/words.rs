@@ -6,7 +6,8 @@ pub const HEADINGS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
 phrases! {
     TITLE = "Snake" | "뱀 게임";
-    RULES = "Steer the snake to the stars. Each one makes it longer and a little faster.\nDo not run into a wall or your own body. You cannot turn straight back."
+    RULES = "Steer the snake to the stars. Each one makes it longer and a little faster.\n\
+        Do not run into a wall or your own body. You cannot turn straight back."
         | "뱀을 몰아 별을 모으세요. 별을 먹을 때마다 길어지고 조금 빨라집니다.\n벽이나 자기 몸에 부딪히면 끝입니다. 곧바로 뒤로 돌 수는 없습니다.";
     UP = "Up" | "위";
     RIGHT = "Right" | "오른쪽";
@@ -17,7 +18,8 @@ phrases! {
     READY = "Press an arrow key to go" | "방향키를 누르면 출발합니다";
     STARS = "Stars {0}/{1}" | "별 {0}/{1}";
     LENGTH = "Length {0}" | "길이 {0}";
-    WHERE = "Your head is at column {0} of {1}, row {2} of {3}, heading {4}." | "머리는 {0}열(전체 {1}), {2}행(전체 {3})에 있고 {4}(으)로 가고 있다.";
+    WHERE = "Your head is at column {0} of {1}, row {2} of {3}, heading {4}."
+        | "머리는 {0}열(전체 {1}), {2}행(전체 {3})에 있고 {4}(으)로 가고 있다.";
     STAR_AT = "The star is at column {0}, row {1}." | "별은 {0}열 {1}행에 있다.";
     SEES_WALL = "wall in {0}" | "{0}칸 앞에 벽";
     SEES_BODY = "your body in {0}" | "{0}칸 앞에 몸통";

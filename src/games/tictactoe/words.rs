@@ -7,7 +7,8 @@ pub const ROWS: [Phrase; 3] = [TOP_ROW, MIDDLE_ROW, BOTTOM_ROW];
 
 phrases! {
     TITLE = "Tic-tac-toe" | "틱택토";
-    RULES = "Take turns to mark a free square. O moves first.\nThree in a row, column or diagonal wins. A full board without a line is a draw."
+    RULES = "Take turns to mark a free square. O moves first.\n\
+        Three in a row, column or diagonal wins. A full board without a line is a draw."
         | "번갈아 빈 칸에 표시합니다. O가 먼저 둡니다.\n가로, 세로, 대각선으로 셋을 이으면 이깁니다. 아무도 잇지 못하고 판이 차면 비깁니다.";
     TOP_LEFT = "Top left" | "왼쪽 위";
     TOP = "Top middle" | "가운데 위";

@@ -19,9 +19,13 @@ use crate::text::{Language, phrases};
 use crate::world::Dice;
 
 phrases! {
-    GAME_RESTARTED = "The story has changed since this save, so the game in progress starts again." | "저장한 뒤로 이야기가 바뀌어서, 하던 게임을 처음부터 다시 합니다.";
-    EVENT_RESTARTED = "The story has changed since this save, so you are back at an earlier point: the start of this scene." | "저장한 뒤로 이야기가 바뀌어서, 이 장면의 처음으로 돌아갑니다.";
-    AT_CHECKPOINT = "The story has changed since this save, so you are back at an earlier point: the last checkpoint." | "저장한 뒤로 이야기가 바뀌어서, 마지막 체크포인트로 돌아갑니다.";
+    GAME_RESTARTED = "The story has changed since this save, so the game in progress starts again."
+        | "저장한 뒤로 이야기가 바뀌어서, 하던 게임을 처음부터 다시 합니다.";
+    EVENT_RESTARTED = "The story has changed since this save, so you are back at an earlier point: the start of \
+        this scene."
+        | "저장한 뒤로 이야기가 바뀌어서, 이 장면의 처음으로 돌아갑니다.";
+    AT_CHECKPOINT = "The story has changed since this save, so you are back at an earlier point: the last checkpoint."
+        | "저장한 뒤로 이야기가 바뀌어서, 마지막 체크포인트로 돌아갑니다.";
     DROPPED = "No longer in the story, and dropped from this save: {0}." | "이야기에서 사라져 저장에서 빠졌습니다: {0}.";
 }
 

@@ -3,7 +3,7 @@
 use super::choice::known_by;
 use super::{Loader, keys};
 use crate::diagnostic::{Code, nearest};
-use crate::games::{self, Form, GAMES, Given, Outcome, Person, Setting, Settings, Stakes};
+use crate::games::{self, Form, GAMES, Given, Outcome, Person, Setting, Stakes};
 use crate::id::{ItemId, StepId};
 use crate::story::{Condition, Interlude, Kind, Play};
 use crate::yaml::{Entry, Node};
@@ -19,7 +19,9 @@ impl Loader<'_> {
             );
         }
         let game = self.word(&main.node, "game", &GAMES.map(|game| (game.name, game)));
+        let faults = self.faults.len();
         let with = game.map(|game| self.settings(game, node.get("with"), main));
+        let are_settings_sound = self.faults.len() == faults;
         let outer = std::mem::replace(&mut self.in_game, game.or(Some(&games::battle::KIND)));
         let during = self.list_at(node, "during", |loader, entry| Some(loader.interlude(id, game, entry)));
         self.in_game = outer;
@@ -29,6 +31,10 @@ impl Loader<'_> {
             .collect();
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
         let play = Play { game: game?, with: with?, during, branches };
+        if are_settings_sound && let Err(refusal) = (play.game.check)(&play.constant_settings(), &self.tables.catalog) {
+            let setting = node.get("with").and_then(|with| with.get(refusal.setting));
+            self.fault(Code::Type, setting.map_or(main.span, |setting| setting.span), refusal.message, refusal.hint);
+        }
         self.tables.uses_gold |=
             play.game.stakes == Stakes::Trade || play.game.stakes == Stakes::Wager && play.setting("chips").is_none();
         Some(Kind::Play(Box::new(play)))
@@ -59,7 +65,7 @@ impl Loader<'_> {
         with: Option<&Node>,
         main: &Entry,
     ) -> Vec<(&'static Setting, Given<Condition>)> {
-        let (what, faults) = (format!("the `with` of {}", game.name), self.faults.len());
+        let what = format!("the `with` of {}", game.name);
         let nothing = Node { span: main.span, value: crate::yaml::Value::Map([].into()) };
         let with = with.unwrap_or(&nothing);
         self.fields(with, &what, &game.settings.iter().map(|setting| setting.name).collect::<Vec<_>>());
@@ -71,20 +77,6 @@ impl Loader<'_> {
                 with.get(setting.name)
             };
             given.extend(node.and_then(|node| self.setting(setting.form, node)).map(|value| (setting, value)));
-        }
-        let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
-        // A setting that depends on the game's state is left out, and checked when the game starts.
-        let known = given.iter().filter_map(|(setting, value)| Settings::work_out([(*setting, value)], constant).ok());
-        let settings = Settings(known.flat_map(|settings| settings.0).collect());
-        if self.faults.len() == faults
-            && let Err(refusal) = (game.check)(&settings, &self.tables.catalog)
-        {
-            self.fault(
-                Code::Type,
-                with.get(refusal.setting).map_or(main.span, |node| node.span),
-                refusal.message,
-                refusal.hint,
-            );
         }
         given
     }

@@ -83,8 +83,7 @@ fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let give_up = |text| errand(text, |cx| _ = cx.act(Action::GiveUp));
     let mut rows = vec![Row::door(cx.say(words::RULES), move |cx| Note::rules(game, cx)).note("?")];
     if session.state().waiting == Waiting::Move {
-        let skip = errand(cx.say(words::SKIP_GAME), |cx| _ = cx.act(Action::Settle(Outcome::Win, None)));
-        rows.extend((cx.settings.skip_games && game.is_minigame() && session.autosaves).then_some(skip));
+        rows.extend(cx.skip_action().map(|skip| errand(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))));
         rows.push(match (game.surrender(), cx.say(scene::words::GIVE_UP)) {
             (Outcome::Lose, text) => {
                 Row::door(text, move |cx| List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text)))

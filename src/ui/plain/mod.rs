@@ -5,7 +5,7 @@ mod commands;
 mod words;
 
 use super::{Context, Start};
-use crate::games::{Move, Offer, Outcome};
+use crate::games::{Move, Offer};
 use crate::progress::{Cabinet, Session, Slot};
 use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::text;
@@ -107,10 +107,9 @@ impl Plain {
             match cue {
                 Cue::Line(line) => session.mark_read(line),
                 Cue::GameBegan(step) => {
-                    let game = session.story.game(*step).filter(|game| game.is_minigame());
-                    game.filter(|game| session.shelf.note(|profile| profile.games_met.insert(game.name.to_owned())))
-                        .into_iter()
-                        .for_each(|game| self.say(game.rules, &[]));
+                    if let Some(game) = session.story.game(*step).filter(|game| session.meet(game)) {
+                        self.say(game.rules, &[]);
+                    }
                 }
                 Cue::GameEnded(_, verdict)
                     if self.cabinet.as_ref().is_some_and(|cabinet| cabinet.record(&self.cx.arcade, verdict)) =>
@@ -143,18 +142,12 @@ impl Plain {
         let mut rows: Vec<_> =
             scene.picks(state).into_iter().map(|(offer, action)| (offer, Deed::Act(action))).collect();
         let own = |id, phrase, deed| (Offer::new(id, self.cx.say(phrase).into()), deed);
-        let can_skip = self.cx.settings.skip_games
-            && session.autosaves
-            && scene.playing(state).is_some_and(|play| play.game.is_minigame());
-        match state.waiting {
-            Waiting::Move if can_skip => {
-                rows.push(own("skip", super::words::SKIP_GAME, Deed::Act(Action::Settle(Outcome::Win, None))))
-            }
-            Waiting::GameOver => rows.extend([
+        rows.extend(self.cx.skip_action().map(|skip| own("skip", super::words::SKIP_GAME, Deed::Act(skip))));
+        if state.waiting == Waiting::GameOver {
+            rows.extend([
                 own("load", super::words::LOAD, Deed::Load(None)),
                 own("quit", super::words::QUIT, Deed::Quit),
-            ]),
-            _ => {}
+            ]);
         }
         rows
     }

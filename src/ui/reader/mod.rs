@@ -216,14 +216,9 @@ impl Page for Reader {
         }
         self.turn_full_page(session, cx);
         self.table.iter_mut().for_each(|table| table.wind(session, cx.now));
-        let game = session
-            .scene()
-            .playing(session.state())
-            .map(|play| play.game)
-            .filter(|game| game.is_minigame() && self.waiting == Waiting::Move);
-        if let Some(game) =
-            game.filter(|game| session.shelf.note(|profile| profile.games_met.insert(game.name.to_owned())))
-        {
+        let game =
+            session.scene().playing(session.state()).map(|play| play.game).filter(|_| self.waiting == Waiting::Move);
+        if let Some(game) = game.filter(|game| session.meet(game)) {
             return Next::open(Note::rules(game, cx));
         }
         self.check_skipping(cx);

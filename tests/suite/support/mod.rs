@@ -33,7 +33,8 @@ pub fn story(yaml: &str) -> Arc<Story> {
 pub fn tale(steps: &str, rest: &str) -> String {
     let steps: String = steps.lines().map(|line| format!("    {line}\n")).collect();
     format!(
-        "story: {{title: Test, start: first}}\nendings: {{done: Done, other: Other}}\nevents:\n  first:\n{steps}    - end: done\n{rest}\n"
+        "story: {{title: Test, start: first}}\nendings: {{done: Done, other: Other}}\nevents:\n  first:\n\
+            {steps}    - end: done\n{rest}\n"
     )
 }
 

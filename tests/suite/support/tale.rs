@@ -123,7 +123,8 @@ impl Tale {
             }
         }
         let mut out = String::from(
-            "story: {title: Tale, start: @0@}\nendings: {done: Done}\ncheats: {peek: {code: peek, then: [Peek., Boo.]}}\nvars:\n  roll: 0\n",
+            "story: {title: Tale, start: @0@}\nendings: {done: Done}\n\
+                cheats: {peek: {code: peek, then: [Peek., Boo.]}}\nvars:\n  roll: 0\n",
         );
         (1..=self.effects).for_each(|effect| out += &format!("  effect_{effect}: 0\n"));
         out += "events:\n";
