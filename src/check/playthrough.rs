@@ -23,10 +23,11 @@ pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failur
     let moves = &playthrough.moves[scene.loaded_dice.len()..];
     let stopped = |stop| stopped(stop, playthrough.span);
     let mut state = scene.begin(world, Dice::seeded(playthrough.seed), story.heading.start).map_err(stopped)?;
-    scene.hurry(&mut state).map_err(stopped)?;
+    scene.hurry_to_battle(&mut state).map_err(stopped)?;
 
     let mut player = Player { scene, state };
     moves.iter().try_for_each(|(input, span)| player.make(input, *span))?;
+    player.catch_up(playthrough.span)?;
     let last_roll = playthrough.moves.iter().rfind(|made| roll(made).is_some());
     if let Some((_, span)) = last_roll.filter(|_| !player.scene.loaded_dice.is_empty()) {
         return Err(failure(
@@ -101,7 +102,26 @@ impl Player<'_, '_> {
         self.at_story(failure(span, message, hint))
     }
 
+    /// Lets foes who are faster take the turns that were held back in case the battle was to be settled unplayed.
+    fn catch_up(&mut self, span: Span) -> Result<(), Failure> {
+        self.scene.hurry(&mut self.state).map_err(|stop| stopped(stop, span))
+    }
+
     fn make(&mut self, input: &Input, span: Span) -> Result<(), Failure> {
+        match input {
+            Input::Outcome(..) | Input::Roll(_) => self.carry_out(input, span),
+            // An assertion holds if it does either before those turns or after them, and leaves them held back.
+            Input::See(_) | Input::Expect(_) => self.carry_out(input, span).or_else(|_| {
+                let mut scene = Scene::new(self.scene.story, self.scene.language);
+                scene.cues.clone_from(&self.scene.cues);
+                let mut ahead = Player { scene: &mut scene, state: self.state.clone() };
+                ahead.catch_up(span).and_then(|()| ahead.carry_out(input, span))
+            }),
+            _ => self.catch_up(span).and_then(|()| self.carry_out(input, span)),
+        }
+    }
+
+    fn carry_out(&mut self, input: &Input, span: Span) -> Result<(), Failure> {
         let (story, waiting) = (self.scene.story, self.state.waiting);
         let action = match input {
             Input::See(text) => return self.see(text, span),
@@ -159,7 +179,10 @@ impl Player<'_, '_> {
             }
         };
         self.scene.cues.clear();
-        self.scene.decide(&mut self.state, action).map_err(|stop| stopped(stop, span))
+        self.scene
+            .act(&mut self.state, action)
+            .and_then(|()| self.scene.hurry_to_battle(&mut self.state))
+            .map_err(|stop| stopped(stop, span))
     }
 
     /// The engine's own words count in any of its languages, so that a test does not hang on the machine's.

@@ -2,13 +2,16 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{self, SyncSender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Watch;
 use super::events::{self, Event};
 use crate::text::MAX_TEXT;
 use crate::ui::plain::Plain;
 use crate::ui::{Context, Start};
+
+/// The longest that a script goes without an autosave.
+const UNSAVED: Duration = Duration::from_secs(1);
 
 /// Plays until the story or the input ends, and gives back the context with its game still in it.
 pub fn play_plain(cx: Context, start: Start, watch: Option<Watch>) -> (Context, io::Result<()>) {
@@ -20,21 +23,28 @@ pub fn play_plain(cx: Context, start: Start, watch: Option<Watch>) -> (Context, 
 
 /// An error in writing means that nobody is reading any more.
 fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
-    let (sender, events) = mpsc::sync_channel(0);
+    let (sender, events) = mpsc::sync_channel(16);
     events::watch_signals(sender.clone(), false)?;
     watch.into_iter().for_each(|watch| watch.start(sender.clone()));
     std::thread::spawn(move || read_lines(&sender));
     // On a terminal, the player's own Enter ends the prompt's line.
     let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() { "" } else { "\n" };
     let (mut out, mut clock) = (io::stdout().lock(), Instant::now());
+    let mut saved = Instant::now();
     loop {
+        // A script whose next line is waiting need not wait for the disk at every choice.
+        let waiting = events.try_recv().ok();
+        if waiting.is_none() || saved.elapsed() > UNSAVED {
+            plain.autosave();
+            saved = Instant::now();
+        }
         let text = plain.take_output();
         write!(out, "{text}{}", if plain.is_over() { "" } else { "> " })?;
         out.flush()?;
         if plain.is_over() {
             return Ok(());
         }
-        let event = events.recv();
+        let event = waiting.map_or_else(|| events.recv(), Ok);
         let waited = std::mem::replace(&mut clock, Instant::now()).elapsed();
         plain.cx.session.iter_mut().for_each(|session| session.add_time(waited));
         match event {

@@ -45,8 +45,28 @@ impl Scene<'_> {
 
     /// Goes on through everything that needs no decision: lines, pauses, results and a game's own moves.
     pub fn hurry(&mut self, state: &mut State) -> Result<(), Stop> {
+        self.hurry_until(state, |_, _| false)
+    }
+
+    /// The same, but not past the first blow of a battle that begins on the way, so that it can be settled unplayed.
+    pub fn hurry_to_battle(&mut self, state: &mut State) -> Result<(), Stop> {
+        self.hurry_until(state, Self::is_unfought)
+    }
+
+    /// Whether a battle has begun since the cues were last taken, and its first round is about to.
+    pub fn is_unfought(&self, state: &State) -> bool {
+        let Some(running) =
+            state.game.as_ref().filter(|running| state.waiting == Waiting::Move && running.game.score() > 0)
+        else {
+            return false;
+        };
+        self.story.game(running.step).is_some_and(|game| game.stakes == Stakes::Life)
+            && self.cues.contains(&Cue::GameBegan(running.step))
+    }
+
+    fn hurry_until(&mut self, state: &mut State, stops: fn(&Self, &State) -> bool) -> Result<(), Stop> {
         let (start, mut formalities) = (self.steps_run, 0);
-        while let Some(action) = self.formality(state) {
+        while let Some(action) = self.formality(state).filter(|_| !stops(self, state)) {
             self.act(state, action)?;
             formalities += 1;
             if formalities.max(self.steps_run - start) > self.patience {

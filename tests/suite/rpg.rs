@@ -120,6 +120,17 @@ fn a_defeat_goes_on_by_its_steps_or_offers_a_retry_from_before_the_battle() {
 }
 
 #[test]
+fn a_playthrough_settles_a_battle_before_a_faster_foe_strikes() {
+    let moves = "{see: Eel hits Ann}, {outcome: win}, {expect: a.hp == 3 and gold == 7}";
+    let yaml = duel("stats: {hp: 3}", "stats: {hp: 9, attack: 50, speed: 9}, gold: 7", "");
+    let story = story(&format!("{yaml}playthroughs: {{it: {{moves: [{moves}], ending: done}}}}"));
+    assert_eq!(
+        madang::check::replay(&mut madang::scene::Scene::new(&story, Default::default()), &story.playthroughs[0]),
+        Ok(())
+    );
+}
+
+#[test]
 fn no_buying_and_selling_creates_gold_or_loses_a_key_item() {
     let story = story(DUNGEON);
     let items = &story.catalog.items;

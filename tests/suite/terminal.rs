@@ -62,7 +62,7 @@ fn a_battle_and_a_shop_are_played_through() {
         .enter()
         .sees("Gold 30");
     pty.send("\x7f").sees("3. Leave").send("3").sees("1. Fight").send("1").sees("Round 1");
-    pty.play_until("You win!", |_| "\r")
+    pty.play_until("You win!", |_| "1")
         .sees("+30 experience, +22 gold")
         .sees("learns Storm")
         .enter()
@@ -150,7 +150,7 @@ fn with_its_terminal_closed_it_saves_and_exits() {
 #[test]
 fn awkward_input_is_read_rightly() {
     let folder = folder(&tale(
-        "- {ask: s, max: 3000}\n- choice: [A, B]\n- {choice: Wait for it, timeout: 0.5, else: 'Time ran out.'}",
+        "- {ask: s, max: 3000}\n- choice: [A, B]\n- {choice: Wait for it, timeout: 1, else: 'Time ran out.'}",
         "vars: {s: ''}",
     ));
     let mut pty = Pty::madang(folder.path(), &["play", "story.yaml", "--at", "first"]);
@@ -165,14 +165,17 @@ fn awkward_input_is_read_rightly() {
             .is_some_and(|row| row.contains('한') && madang::text::width(row) == 100)
     );
     pty.enter().sees("▶ 1. A").resize(0, 0).watch(100);
-    pty.resize(80, 24).sees("▶ 1. A").send("\x1b").watch(5);
+    pty.resize(80, 24).sees("▶ 1. A");
+    // An arrow key in two pieces. If a busy machine delays the second too long, that is an Esc, and it is tried again.
+    eventually(|| {
+        pty.send("\x1b").watch(5);
+        if pty.send("[B").watch(300).contains("Resume") {
+            pty.send("\x1b").sees("▶ 1. A");
+        }
+        pty.watch(0).contains("▶ 2. B")
+    });
     // Half a character blocks the reader, but not the clock.
-    pty.send("[B")
-        .play_until("▶ 2. B", |screen| if screen.contains("Resume") { "\x1b" } else { "" })
-        .send("2")
-        .sees("Wait for it")
-        .send([0xed])
-        .sees("Time ran out.");
+    pty.send("2").sees("Wait for it").send([0xed]).sees("Time ran out.");
     let questions = ["\x1b[c", "\x1b[?u", "$p", "\x1b[6n", "?1003h", "?1002h"];
     assert!(
         questions.iter().all(|question| pty.count(question) == 0)

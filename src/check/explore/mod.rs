@@ -122,7 +122,8 @@ pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -
 fn route(search: &Search, start: usize, ways: &[Way]) -> Option<Route> {
     let mut scene = Scene::new(search.guide.story, Language::default());
     scene.throws = Throws::Held;
-    let mut state = search.begin(&mut scene, start).and_then(|mut state| scene.hurry(&mut state).map(|()| state));
+    let mut state =
+        search.begin(&mut scene, start).and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
     let (mut moves, mut throws_go_at) = (Vec::new(), 0);
     let actions = |way: &Way| {
         if let Way::Actions(actions) = way {
@@ -132,9 +133,12 @@ fn route(search: &Search, start: usize, ways: &[Way]) -> Option<Route> {
         }
     };
     for way in ways.iter().flat_map(actions) {
-        let before = state.ok()?;
+        let mut before = state.ok()?;
         match &way {
             Way::Actions(action) => {
+                if search::lets_foes_start(&before, action.first()?) {
+                    scene.hurry(&mut before).ok()?;
+                }
                 throws_go_at = moves.len();
                 moves.push(input_for(&scene, &before, action.first()?)?);
             }
@@ -145,7 +149,8 @@ fn route(search: &Search, start: usize, ways: &[Way]) -> Option<Route> {
             _ => return None,
         }
         scene.cues.clear();
-        state = search::take(&mut scene, before, &way).and_then(|mut state| scene.hurry(&mut state).map(|()| state));
+        state = search::take(&mut scene, before, &way)
+            .and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
     }
     Some(Route { seed: 0, reached: search.starts[start].clone(), moves })
 }

@@ -15,7 +15,7 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::Read;
 use crate::games::Outcome;
 use crate::id::{EndingId, StepId};
-use crate::scene::{Action, Cue, Roll, Scene, State, Stop, Throws, Trace, Waiting};
+use crate::scene::{Action, Roll, Scene, State, Stop, Throws, Trace, Waiting};
 use crate::story::Kind;
 use crate::text::Language;
 use crate::world::Dice;
@@ -81,8 +81,7 @@ struct Leg {
     /// The lines on the way at which an interruption could make a difference.
     stops: Vec<State>,
     rolls: Vec<Roll>,
-    /// Whether a battle was decided by dice alone, before the player had a move.
-    was_lucky: bool,
+
     /// Whether it ran long, and was by then going round in a way that nothing could change.
     is_in_a_rut: bool,
 }
@@ -174,7 +173,8 @@ impl<'a> Search<'a> {
             (self.scene(), state.clone(), &mut Dice::seeded(seed), Vec::new());
         let fired = |state: &State| state.game.as_ref().map(|running| running.fired.len());
         let before = fired(&state);
-        while actions.len() < PLAYOUTS.1 && state.waiting == Waiting::Move && fired(&state) == before {
+        let has_begun = scene.hurry(&mut state).is_ok();
+        while has_begun && actions.len() < PLAYOUTS.1 && state.waiting == Waiting::Move && fired(&state) == before {
             let Some(action) = any_move(&scene, &state, whim) else { break };
             actions.push(action.clone());
             if scene.decide(&mut state, action).is_err() {
@@ -224,13 +224,13 @@ impl<'a> Search<'a> {
     fn follow(&mut self, start: usize, mut from: Option<(usize, Way)>, state: Option<&State>) -> Vec<Roll> {
         let way = from.as_ref().map(|(_, way)| way);
         let mut leg = self.run(start, way.zip(state), SUSPICIOUS);
-        let mut is_sure = !leg.was_lucky;
+        let mut is_sure = true;
         // A loop is run to the full limit only once; after that, meeting it again is taken on trust.
         if let Err(Stop::Fault(fault)) = &leg.end
             && fault.code == Code::EndlessLoop
         {
             if self.loops.contains(&fault.span) {
-                is_sure &= leg.is_in_a_rut;
+                is_sure = leg.is_in_a_rut;
             } else {
                 leg = self.run(start, way.zip(state), usize::MAX);
                 self.loops.extend(
@@ -302,12 +302,8 @@ impl<'a> Search<'a> {
             Some((way, state)) => take(&mut scene, state.clone(), way),
             None => self.begin(&mut scene, start),
         };
-        let decided = scene.cues.len();
+
         let end = set_off.and_then(|state| self.hurry(&mut scene, state, &mut stops));
-        let is_battle =
-            |step| self.guide.story.game(step).is_some_and(|game| game.stakes == crate::games::Stakes::Life);
-        let was_lucky =
-            scene.cues[decided..].iter().any(|cue| matches!(*cue, Cue::GameEnded(step, _) if is_battle(step)));
         let trace = scene.trace.unwrap_or_default();
         self.effort += 1 + (trace.steps.len() + scene.cues.len()).min(SUSPICIOUS) / 32;
         let is_in_a_rut =
@@ -317,7 +313,7 @@ impl<'a> Search<'a> {
             self.covered.ran[step] |= ran;
         }
         trace.blocks.into_iter().for_each(|block| self.covered.taken[block] = true);
-        Leg { end, stops, rolls: trace.rolls, was_lucky, is_in_a_rut }
+        Leg { end, stops, rolls: trace.rolls, is_in_a_rut }
     }
 
     /// Whether some steps change nothing that they themselves hang on, so that once they repeat they always will.
@@ -341,7 +337,7 @@ impl<'a> Search<'a> {
         let story = self.guide.story;
         let can_be_interrupted = !story.cheats.is_empty() || !story.catalog.items.is_empty();
         for _ in 0..if can_be_interrupted { 2000 } else { 0 } {
-            let Some(action) = scene.formality(&state) else { break };
+            let Some(action) = scene.formality(&state).filter(|_| !scene.is_unfought(&state)) else { break };
             let is_prose = |step: StepId| {
                 matches!(story.steps[step].kind, Kind::Say { .. } | Kind::Choice(_))
                     && story.steps[step].guard.is_none()
@@ -353,7 +349,7 @@ impl<'a> Search<'a> {
             }
             scene.act(&mut state, action)?;
         }
-        scene.hurry(&mut state).map(|()| state)
+        scene.hurry_to_battle(&mut state).map(|()| state)
     }
 
     /// Notes a state; a `detour` is no exit of the node that it came from.
@@ -428,12 +424,17 @@ impl<'a> Search<'a> {
     }
 }
 
+/// As in a playthrough, anything but settling a battle lets faster foes have their turns first.
+pub fn lets_foes_start(state: &State, action: &Action) -> bool {
+    state.waiting == Waiting::Move && !matches!(action, Action::Settle(..))
+}
+
 /// Sets off along a way.
 pub fn take(scene: &mut Scene, mut state: State, way: &Way) -> Result<State, Stop> {
     match way {
         Way::Actions(actions) => {
             for (nth, action) in actions.iter().enumerate() {
-                if nth > 0 {
+                if nth > 0 || lets_foes_start(&state, action) {
                     scene.hurry(&mut state)?;
                 }
                 scene.act(&mut state, action.clone())?;

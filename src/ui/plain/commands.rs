@@ -11,6 +11,7 @@ use crate::widgets::words::{BACK, GOLD};
 
 impl Plain {
     pub(super) fn command(&mut self, line: &str) {
+        self.autosave();
         let (name, rest) = line.split_once(' ').map_or((line, ""), |(name, rest)| (name, rest.trim()));
         let game =
             self.cx.session.as_ref().and_then(|session| session.scene().playing(session.state())).map(|play| play.game);
@@ -82,6 +83,7 @@ impl Plain {
     }
 
     pub(super) fn offer_saves(&mut self) {
+        self.autosave();
         let row = |slot: Slot| {
             (
                 Offer { note: self.describe_slot(slot), ..Offer::new("", slot.title(self.cx.language())) },

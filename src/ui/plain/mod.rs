@@ -51,9 +51,13 @@ impl Plain {
         plain
     }
 
+    /// Writes the autosave, if a choice or a checkpoint has come since the last.
+    pub fn autosave(&mut self) {
+        self.cx.session.iter_mut().for_each(Session::autosave_if_due);
+    }
+
     /// What is to be printed. Unless the game is over, a prompt comes next.
     pub fn take_output(&mut self) -> String {
-        self.cx.session.iter_mut().for_each(Session::autosave_if_due);
         self.cx.complaint.take().iter().for_each(|complaint| self.print(complaint));
         self.cx.take_problems().iter().for_each(|problem| self.print(problem));
         std::mem::take(&mut self.out)
