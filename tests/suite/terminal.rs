@@ -62,7 +62,7 @@ fn a_battle_and_a_shop_are_played_through() {
         .enter()
         .sees("Gold 30");
     pty.send("\x7f").sees("3. Leave").send("3").sees("1. Fight").send("1").sees("Round 1");
-    pty.play_until("You win!", |_| "1")
+    pty.play_until("You win!", |screen| if screen.contains("The rat squeals.") { "\r" } else { "1" })
         .sees("+30 experience, +22 gold")
         .sees("learns Storm")
         .enter()

@@ -51,9 +51,10 @@ impl Plain {
         plain
     }
 
-    /// Writes the autosave, if a choice or a checkpoint has come since the last.
+    /// Writes the autosave, if a choice or a checkpoint has come since the last, and says at once if that fails.
     pub fn autosave(&mut self) {
         self.cx.session.iter_mut().for_each(Session::autosave_if_due);
+        self.cx.take_problems().iter().for_each(|problem| self.print(problem));
     }
 
     /// What is to be printed. Unless the game is over, a prompt comes next.
