@@ -81,7 +81,6 @@ struct Leg {
     /// The lines on the way at which an interruption could make a difference.
     stops: Vec<State>,
     rolls: Vec<Roll>,
-
     /// Whether it ran long, and was by then going round in a way that nothing could change.
     is_in_a_rut: bool,
 }

@@ -113,6 +113,7 @@ impl Stored for Save {
 /// A step or a list of steps, as `event#node`.
 type Anchor = String;
 
+/// Kept apart from the interpreter's `Waiting`, so that a change there cannot change the stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum SavedWaiting {
