@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use crate::diagnostic::Speller;
 
 /// A position in one kind of table.
 pub trait Id: Copy + Eq {
@@ -129,11 +131,13 @@ pub struct Named<I, T> {
     rows: Rows<I, T>,
     names: Vec<Arc<str>>,
     by_name: HashMap<Arc<str>, I>,
+    /// Made at the first misspelling.
+    speller: OnceLock<Speller>,
 }
 
 impl<I, T> Default for Named<I, T> {
     fn default() -> Self {
-        Self { rows: Rows::default(), names: Vec::new(), by_name: HashMap::new() }
+        Self { rows: Rows::default(), names: Vec::new(), by_name: HashMap::new(), speller: OnceLock::new() }
     }
 }
 
@@ -143,12 +147,18 @@ impl<I: Id, T> Named<I, T> {
         let (id, name) = (self.rows.push(row), Arc::<str>::from(name));
         self.names.push(name.clone());
         self.by_name.insert(name, id);
+        self.speller.take();
         id
     }
 
     /// The row of that name.
     pub fn find(&self, name: &str) -> Option<I> {
         self.by_name.get(name).copied()
+    }
+
+    /// The name that `typed` most likely misspells.
+    pub fn nearest(&self, typed: &str) -> Option<&str> {
+        self.speller.get_or_init(|| Speller::of(self.names())).nearest(typed).map(|at| &*self.names[at])
     }
 
     /// The name of a row.

@@ -84,7 +84,7 @@ impl Image {
         let pixels = self.at_size(place.w as usize, 2 * place.h as usize);
         let ramp = (canvas.is_ascii() || !canvas.has_color()).then(|| pixels.brightness_range());
         for (y, pair) in (place.y..).zip(pixels.data.chunks_exact(2 * pixels.width)) {
-            let (upper, lower) = pair.split_at(pixels.width);
+            let ((upper, lower), mut pen) = (pair.split_at(pixels.width), Style::PLAIN);
             for ((x, &upper), &lower) in (place.x..).zip(upper).zip(lower) {
                 match (color(upper), color(lower), ramp) {
                     (None, None, _) => {}
@@ -92,7 +92,8 @@ impl Image {
                     (upper, lower, None) => {
                         let behind = canvas.halves(x, y);
                         let (upper, lower) = (upper.unwrap_or(behind.0), lower.unwrap_or(behind.1));
-                        canvas.put(x, y, if upper == lower { ' ' } else { '▀' }, Style::ink(upper).on(lower));
+                        let glyph = half_block(upper, lower, &mut pen);
+                        canvas.put(x, y, glyph, pen);
                     }
                 }
             }
@@ -112,6 +113,20 @@ impl Image {
 
 fn color([red, green, blue, alpha]: Pixel) -> Option<Color> {
     (alpha >= 128).then(|| Color::rgb([red, green, blue]))
+}
+
+/// The glyph for two pixels. Either half block will do, so this takes the one that changes the `pen` least: colours
+/// are nearly all of a picture's bytes.
+fn half_block(upper: Color, lower: Color, pen: &mut Style) -> char {
+    let (glyph, style) = if upper == lower {
+        (' ', pen.on(upper))
+    } else if pen.paper == upper || pen.ink == lower {
+        ('▄', Style::ink(lower).on(upper))
+    } else {
+        ('▀', Style::ink(upper).on(lower))
+    };
+    *pen = style;
+    glyph
 }
 
 /// Draws a cell without block glyphs: brightness becomes a character, and the colour lies behind it.

@@ -155,7 +155,7 @@ impl Player<'_, '_> {
                     .ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
             }
             Input::Cheat(typed) => {
-                let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].is_sequence);
+                let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].words.is_none());
                 let cheat = self.scene.cheat_typed(&self.state, typed).or(by_id);
                 let hint =
                     "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";

@@ -48,7 +48,10 @@ pub fn run(args: &Args) -> Done {
     let mut faults = check::lint(&story);
     faults.extend(findings.iter().flat_map(|findings| findings.faults.iter().cloned()));
     faults.sort_by_key(|fault| (fault.code.severity(), fault.span));
-    conclude(args, &faults, &story.sources, &summary(&story, findings.as_ref()))
+    let done = conclude(args, &faults, &story.sources, &summary(&story, findings.as_ref()));
+    // The process is about to end, and freeing a large story line by line takes a tenth of the time.
+    std::mem::forget(story);
+    done
 }
 
 /// How large the story is, and how far away each ending.

@@ -15,7 +15,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::diagnostic::{Diagnostic, Sources, printable};
 use crate::host::{self, Folder};
@@ -31,6 +31,12 @@ Examples:
   madang pack my-story -o game  make one file to share
   madang arcade snake           just play snake";
 
+const COMPLETIONS: &str = "\
+Examples:
+  madang completions bash > ~/.local/share/bash-completion/completions/madang
+  madang completions zsh > ~/.zfunc/_madang
+  madang completions fish > ~/.config/fish/completions/madang.fish";
+
 /// A visual-novel RPG engine for the terminal, in which games are scenes.
 #[derive(Parser)]
 #[command(name = "madang", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
@@ -44,23 +50,42 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play a story
+    #[command(
+        after_help = "Examples:\n  madang play my-story --lang ko\n  madang play --load quick\n  madang play my-story --at cellar --set 'trust = 3' --watch"
+    )]
     Play(play::Args),
     /// Play snake, blackjack or tic-tac-toe alone, with best scores
+    #[command(after_help = "Examples:\n  madang arcade\n  madang arcade blackjack")]
     Arcade(arcade::Args),
     /// Find the faults in a story
+    #[command(after_help = "Examples:\n  madang check my-story\n  madang check my-story --strict --format json")]
     Check(check::Args),
     /// Run a story's playthroughs
+    #[command(after_help = "Examples:\n  madang test my-story --coverage\n  madang test my-story --random 1000")]
     Test(test::Args),
     /// Make a small working story to start from
+    #[command(after_help = "Examples:\n  madang new my-story\n  madang play my-story --watch")]
     New(new::Args),
     /// Print a story's route map
+    #[command(
+        after_help = "Examples:\n  madang graph my-story > map.mmd\n  madang graph my-story --format dot | dot -Tsvg > map.svg"
+    )]
     Graph(graph::Args),
     /// Write or refresh a story's lang/LANG.po
+    #[command(after_help = "Examples:\n  madang translate my-story ko\n  madang play my-story --lang ko")]
     Translate(translate::Args),
     /// Print the JSON Schema of the story format
+    #[command(after_help = "Examples:\n  madang schema > madang.schema.json")]
     Schema,
     /// Make one executable that plays a story
+    #[command(after_help = "Examples:\n  madang pack my-story -o game\n  ./game --lang ko")]
     Pack(pack::Args),
+    /// Print a script that completes this command in your shell
+    #[command(after_help = COMPLETIONS)]
+    Completions {
+        /// Your shell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// A story made with Madang.
@@ -98,6 +123,13 @@ fn obey(Cli { command, play: flags }: Cli) -> Done {
             Ok(())
         }
         Some(Command::Pack(args)) => pack::run(&args),
+        Some(Command::Completions { shell }) => {
+            // Writing straight to a closed pipe would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "madang", &mut script);
+            print(String::from_utf8_lossy(&script).trim_end());
+            Ok(())
+        }
     }
 }
 

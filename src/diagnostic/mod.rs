@@ -6,7 +6,7 @@ mod suggest;
 
 pub use render::printable;
 pub use source::{FileId, Location, Sources, Span};
-pub use suggest::{did_you_mean, nearest, one_of};
+pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 
 /// How much a diagnostic matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -86,8 +86,8 @@ pub enum Kind {
 pub trait Scope {
     /// The variable of that name.
     fn variable(&self, name: &str) -> Option<(VarId, Type)>;
-    /// The names of all variables.
-    fn variables(&self) -> Vec<&str>;
+    /// The variable that `name` most likely misspells.
+    fn variable_like(&self, name: &str) -> Option<&str>;
     /// The question that asks about `name`, a thing of that kind.
     fn question(&self, kind: Kind, name: &str) -> Result<Read, (String, String)>;
     /// The character of that name, who must have stats.

@@ -279,7 +279,7 @@ impl<'a> Parser<'a> {
                 Ok((Read::Stat(who, stat_named(stat, range)?), Type::Number))
             }
             _ => {
-                let hint = match nearest(name, self.scope.variables().into_iter().chain(BUILT_IN)) {
+                let hint = match nearest(name, self.scope.variable_like(name).into_iter().chain(BUILT_IN)) {
                     Some(likely) => format!("did you mean `{likely}`?"),
                     None if self.scope.question(Kind::Item, name).is_ok() => {
                         format!("for the item, write `has({name})`")

@@ -25,7 +25,7 @@ const ABSENCE: Duration = Duration::from_secs(300);
 #[derive(Clone, Debug)]
 pub enum Remark {
     /// A line of the story.
-    Line(Line),
+    Line(Arc<Line>),
     /// The option that the player picked.
     Picked(Filled),
     /// A gain or loss.
@@ -350,7 +350,7 @@ impl Session {
         if let Some(line) =
             session.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
         {
-            session.remark(Remark::Line(Line::clone(&line)));
+            session.remark(Remark::Line(line));
         }
         scene.cues.iter().for_each(|cue| session.note(cue));
         session.cues = scene.cues;

@@ -6,11 +6,17 @@ use crate::keys::Code;
 use crate::story::Venue;
 
 impl<'a> Scene<'a> {
-    /// The cheats that work just now, with their codes.
-    pub fn cheats(&self, state: &State) -> Vec<(CheatId, &'a Code)> {
+    /// The cheats that work just now.
+    pub fn cheats(&self, state: &State) -> Vec<CheatId> {
         // A cheat whose condition is faulty counts, so that the fault is reported when it fires.
         let works = |&id: &CheatId| self.cheat_works(state, id).unwrap_or(true);
-        self.story.cheats.ids().filter(works).map(|id| (id, &self.story.cheats[id].code)).collect()
+        self.story.cheats.ids().filter(works).collect()
+    }
+
+    /// Their codes, in every language.
+    pub fn codes(&self, state: &State) -> Vec<(CheatId, &'a Code)> {
+        let codes = |id| self.story.cheats[id].codes().map(move |code| (id, code));
+        self.cheats(state).into_iter().flat_map(codes).collect()
     }
 
     /// The cheat that a line typed at a prompt enters. A key sequence is typed as its keys' names.
@@ -18,9 +24,9 @@ impl<'a> Scene<'a> {
         let (as_text, as_keys) = (Code::typed(typed), Code::spelt_out(typed));
         let is_entered = |&(id, code): &(CheatId, &Code)| {
             as_text.ends_with(code)
-                || self.story.cheats[id].is_sequence && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code))
+                || self.story.cheats[id].words.is_none() && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code))
         };
-        self.cheats(state).into_iter().find(is_entered).map(|(id, _)| id)
+        self.codes(state).into_iter().find(is_entered).map(|(id, _)| id)
     }
 
     fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {

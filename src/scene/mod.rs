@@ -12,6 +12,7 @@ mod state;
 mod transcript;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 pub use belongings::Usage;
 pub use menu::{Miss, Pick, Shown, pick};
@@ -61,7 +62,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     /// A line.
-    Line(Line),
+    Line(Arc<Line>),
     /// A gain or loss.
     Notice(Notice),
     /// The background changed.

@@ -278,7 +278,7 @@ impl Scene<'_> {
     /// Shows the text that is waiting to be joined, and tells whether there was any.
     pub(super) fn finish_line(&mut self, state: &mut State) -> bool {
         let Some(line) = state.unfinished.take() else { return false };
-        self.cues.push(Cue::Line(Line::clone(&line)));
+        self.cues.push(Cue::Line(line.clone()));
         state.line = Some(line);
         true
     }

@@ -41,20 +41,24 @@ pub struct Line {
 impl Line {
     /// What is said.
     pub fn text(&self, voice: Voice) -> Styled {
-        let mut text = Styled::default();
-        self.pieces.iter().for_each(|(_, piece)| text.append(&piece.render(voice)));
+        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.render(voice));
+        let mut text = pieces.next().unwrap_or_default();
+        pieces.for_each(|piece| text.append(&piece));
         text
     }
 
     /// The speaker's name.
     pub fn name(&self, voice: Voice) -> Option<String> {
-        self.speaker.as_ref().map(|(_, name)| name.render(voice).text().to_owned()).filter(|name| !name.is_empty())
+        self.speaker.as_ref().map(|(_, name)| name.render(voice).into_text()).filter(|name| !name.is_empty())
     }
 
     /// The line as plain play prints it.
     pub fn plain(&self, voice: Voice) -> String {
-        let text = self.text(voice);
-        self.name(voice).map_or_else(|| text.text().to_owned(), |name| format!("{name}: {}", text.text()))
+        let text = self.text(voice).into_text();
+        match self.name(voice) {
+            Some(name) => [&name, ": ", &text].concat(),
+            None => text,
+        }
     }
 }
 

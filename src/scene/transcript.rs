@@ -12,7 +12,7 @@ impl Scene<'_> {
             Cue::Line(line) => vec![line.plain(voice)],
             Cue::Told(sentence) => vec![sentence.clone()],
             Cue::Notice(notice) => aside(notice.words(voice)),
-            Cue::Cheat(cheat) => aside(voice.fill(words::CHEAT, &[&story.cheats[*cheat].spelling])),
+            Cue::Cheat(cheat) => aside(voice.fill(words::CHEAT, &[&story.cheats[*cheat].name(voice)])),
             Cue::Scenery { from, to, .. } => story.backgrounds[*to]
                 .title
                 .filter(|_| from.background != Some(*to))

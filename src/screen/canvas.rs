@@ -54,10 +54,10 @@ impl<'a> Canvas<'a> {
 
     /// Fills an area with one narrow character.
     pub fn repeat(&mut self, area: Rect, c: char, style: Style) {
-        let (area, glyph) = (area.meet(self.clip), Glyph::of(self.allowed(c)));
+        let (area, drawn) = (area.meet(self.clip), Cell::new(Glyph::of(self.allowed(c)), style));
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
             for cell in self.grid.claim(area.x, y, area.w) {
-                *cell = Cell::new(glyph, style.on(style.paper.or(cell.paper)));
+                *cell = Cell { paper: style.paper.or(cell.paper), ..drawn };
             }
         }
     }
@@ -69,14 +69,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws text on one row, and gives the column after it.
     pub fn print(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
-        // Most text is made of characters that are graphemes by themselves, which spares the segmenter.
-        if text.chars().all(|c| matches!(c, ' '..='~' | '가'..='힣')) {
-            for c in text.chars() {
-                let columns = if c.is_ascii() { 1 } else { 2 };
-                self.place(x, y, Glyph::of(c), columns, style);
-                x += columns;
-            }
-            return x;
+        if let Some(end) = self.print_simply(x, y, text, style) {
+            return end;
         }
         for (_, grapheme) in text::graphemes(text) {
             let columns = text::grapheme_width(grapheme);
@@ -89,6 +83,36 @@ impl<'a> Canvas<'a> {
             x += columns;
         }
         x
+    }
+
+    /// Nearly all text lies inside the clip and is made of characters that are graphemes by themselves. That spares
+    /// the segmenter, and its cells can be claimed all at once.
+    fn print_simply(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<i32> {
+        let is_ascii = text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~'));
+        let columns =
+            if is_ascii { text.len() as i32 } else { text::simple_width(text).filter(|_| !self.look.ascii)? };
+        if columns == 0 || !self.clip.contains(x, y) || x + columns > self.clip.right() {
+            return None;
+        }
+        let cells = self.grid.claim(x, y, columns);
+        let over = |cell: &Cell| style.on(style.paper.or(cell.paper));
+        if is_ascii {
+            cells
+                .iter_mut()
+                .zip(text.bytes())
+                .for_each(|(cell, byte)| *cell = Cell::new(Glyph::of(byte.into()), over(cell)));
+            return Some(x + columns);
+        }
+        let mut cells = cells.iter_mut();
+        for c in text.chars() {
+            let cell = cells.next()?;
+            let style = over(cell);
+            *cell = Cell::new(Glyph::of(c), style);
+            if text::simple_columns(c) == Some(2) {
+                *cells.next()? = Cell::new(Glyph::TAIL, style);
+            }
+        }
+        Some(x + columns)
     }
 
     /// Draws some bytes of styled text on one row, over a base style, and gives the column after them.

@@ -17,6 +17,7 @@ pub enum Depth {
 
 impl Depth {
     /// The closest that this terminal comes to `color`.
+    #[inline]
     pub fn reduce(self, color: Color) -> Color {
         match (self, color.index()) {
             _ if color == Color::NONE => color,

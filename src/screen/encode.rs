@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::grid::{Cell, Clusters, Grid};
+use super::grid::{Cell, Clusters, Grid, alike};
 use super::{Look, scroll};
 use crate::text::{Color, Style};
 
@@ -36,7 +36,7 @@ impl Encoder {
         self.out.extend(BEGIN_FRAME);
         let rows = 0..next.area().h;
         self.changed.clear();
-        self.changed.extend(rows.clone().map(|y| shown.row(y) != next.row(y)));
+        self.changed.extend(rows.clone().map(|y| !alike(shown.row(y), next.row(y))));
         let moves_away = self.changed.iter().filter(|&&changed| changed).count() > 1;
         if self.caret_shown && (moves_away || next.caret.is_none()) {
             self.show_caret(false);
@@ -84,7 +84,7 @@ impl Encoder {
             shown.row_mut(y).iter_mut().last().into_iter().for_each(|end| *end = Cell::UNKNOWN);
         }
         for y in scroll.band.clone() {
-            self.changed[y as usize] = shown.row(y) != next.row(y);
+            self.changed[y as usize] = !alike(shown.row(y), next.row(y));
         }
     }
 
@@ -99,31 +99,42 @@ impl Encoder {
             }
             self.move_to(x, y, new);
             self.set_style(cell);
-            if cell.is_blank() && self.look.erases_in_color {
-                let run = new[x..].iter().take_while(|&&other| other == cell).count();
-                let needed = (x..x + run).rfind(|&at| old[at] != cell || at < spoilt).map_or(1, |last| last + 1 - x);
-                // tmux forgets the colour of an erased end of a row when it copies or reflows it, so the last cell is written.
-                let needed = needed.min(new.len() - x - usize::from(cell.paper != Color::NONE));
-                // Nor does tmux clear the right half of a wide glyph whose left half is erased; writing over it does.
-                let needed =
-                    needed - usize::from(needed > 0 && old.get(x + needed).is_some_and(|next| next.glyph.is_tail()));
-                if needed >= LONG_BLANK {
-                    self.count(needed, b'X');
-                    x += needed;
-                    continue;
-                }
+            let is_wide = new.get(x + 1).is_some_and(|next| next.glyph.is_tail());
+            let Some(c) = cell.glyph.char() else {
+                let (columns, glyph) = (1 + usize::from(is_wide), clusters.text(cell.glyph, &mut [0; 4]).to_owned());
+                spoilt = spoilt.max(x + self.cluster(&glyph, (x, y), columns, new.len() - x));
+                x += columns;
+                continue;
+            };
+            // Pictures and borders are mostly runs of one cell, which are sent together up to the last that changed.
+            let run = new[x..].iter().take_while(|&&other| other == cell).count();
+            let run = (x..x + run).rfind(|&at| old[at] != cell || at < spoilt).map_or(1, |last| last + 1 - x);
+            if let Some(erased) = self.erasable(cell, &old[x..], run) {
+                self.count(erased, b'X');
+                x += erased;
+                continue;
             }
-            let columns = if new.get(x + 1).is_some_and(|next| next.glyph.is_tail()) { 2 } else { 1 };
-            let mut buffer = [0; 4];
-            let glyph = clusters.text(cell.glyph, &mut buffer);
+            // Passing over unchanged cells may be shorter than sending them again.
+            let run = 1 + old[x + 1..x + run].iter().take_while(|&&old| old != cell).count();
+            match u8::try_from(c) {
+                Ok(byte @ ..0x80) => self.out.resize(self.out.len() + run, byte),
+                _ => (0..run).for_each(|_| self.out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes())),
+            }
+            x += run + usize::from(is_wide);
             // At the right edge, terminals differ on where the cursor stays.
-            self.cursor = (x + columns < new.len()).then_some((x + columns, y));
-            match cell.glyph.char() {
-                Some(_) => self.out.extend(glyph.as_bytes()),
-                None => spoilt = spoilt.max(x + self.cluster(glyph, (x, y), columns, new.len() - x)),
-            }
-            x += columns;
+            self.cursor = (x < new.len()).then_some((x, y));
         }
+    }
+
+    /// How many of a run of cells to erase instead of writing, given what the row shows from there to its end.
+    fn erasable(&self, cell: Cell, old: &[Cell], run: usize) -> Option<usize> {
+        if run < LONG_BLANK || !cell.is_blank() || !self.look.erases_in_color {
+            return None;
+        }
+        // tmux forgets the colour of an erased end of a row when it copies or reflows it, so the last cell is written.
+        let run = run.min(old.len() - usize::from(cell.paper != Color::NONE));
+        // Nor does tmux clear the right half of a wide glyph whose left half is erased; writing over it does.
+        Some(run - usize::from(old.get(run).is_some_and(|next| next.glyph.is_tail()))).filter(|&run| run >= LONG_BLANK)
     }
 
     /// Terminals disagree on how wide a joined emoji, or one with a variation selector, is. So its cells are blanked
@@ -184,20 +195,8 @@ impl Encoder {
             self.parameter(0);
             Style::PLAIN
         });
-        const WEIGHT: u8 = Style::BOLD | Style::DIM;
-        let mut marks = before.marks;
-        for (group, off) in [(WEIGHT, 22), (Style::ITALIC, 23), (Style::UNDERLINE, 24), (Style::REVERSE, 27)] {
-            if marks & group & !wanted.marks != 0 {
-                self.parameter(off);
-                marks &= !group;
-            }
-        }
-        for (mark, on) in
-            [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)]
-        {
-            if wanted.marks & !marks & mark != 0 {
-                self.parameter(on);
-            }
+        if before.marks != wanted.marks {
+            self.marks(before.marks, wanted.marks);
         }
         for (from, to, base) in [(before.ink, wanted.ink, 30), (before.paper, wanted.paper, 40)] {
             if from != to {
@@ -207,16 +206,33 @@ impl Encoder {
         self.finish(b'm');
     }
 
+    fn marks(&mut self, mut marks: u8, wanted: u8) {
+        const WEIGHT: u8 = Style::BOLD | Style::DIM;
+        for (group, off) in [(WEIGHT, 22), (Style::ITALIC, 23), (Style::UNDERLINE, 24), (Style::REVERSE, 27)] {
+            if marks & group & !wanted != 0 {
+                self.parameter(off);
+                marks &= !group;
+            }
+        }
+        for (mark, on) in
+            [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)]
+        {
+            if wanted & !marks & mark != 0 {
+                self.parameter(on);
+            }
+        }
+    }
+
     fn color(&mut self, color: Color, base: usize) {
         match color.index().map(usize::from) {
             _ if color == Color::NONE => self.parameter(base + 9),
             Some(index @ ..8) => self.parameter(base + index),
             Some(index @ ..16) => self.parameter(base + 52 + index),
             Some(index) => [base + 8, 5, index].into_iter().for_each(|number| self.parameter(number)),
-            None => [base + 8, 2]
-                .into_iter()
-                .chain(color.channels().map(usize::from))
-                .for_each(|number| self.parameter(number)),
+            None => {
+                self.out.extend_from_slice(if base == 30 { b"38;2;" } else { b"48;2;" });
+                color.channels().into_iter().for_each(|channel| self.parameter(channel.into()));
+            }
         }
     }
 
@@ -232,12 +248,13 @@ impl Encoder {
     }
 
     fn parameter(&mut self, number: usize) {
-        for place in [1000, 100, 10] {
-            if number >= place {
-                self.out.push(b'0' + (number / place % 10) as u8);
-            }
+        let digit = |place: usize| b'0' + (number / place % 10) as u8;
+        match number {
+            ..10 => self.out.extend_from_slice(&[digit(1), b';']),
+            10..100 => self.out.extend_from_slice(&[digit(10), digit(1), b';']),
+            100..1000 => self.out.extend_from_slice(&[digit(100), digit(10), digit(1), b';']),
+            _ => self.out.extend_from_slice(&[digit(1000), digit(100), digit(10), digit(1), b';']),
         }
-        self.out.extend([b'0' + (number % 10) as u8, b';']);
     }
 
     fn finish(&mut self, letter: u8) {

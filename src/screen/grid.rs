@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use bytemuck::{Pod, Zeroable};
+
 use super::Rect;
 use crate::text::{Color, Style};
 
@@ -10,31 +12,37 @@ const FIRST_CLUSTER: u32 = 0x11_0000;
 /// Far more distinct clusters than a story shows; past it the table starts afresh.
 const CROWDED: usize = 20_000;
 
-/// One cell, in 12 bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One cell, in 12 bytes that are all zero for a blank. So rows are cleared and compared as plain memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Cell {
     pub glyph: Glyph,
     pub ink: Color,
     pub paper: Color,
 }
 
-/// A character or cluster in the low 24 bits, and the style's marks in the high 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A character or cluster in the low 24 bits, flipped so that a space is zero; and the style's marks in the high 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Glyph(u32);
 
 impl Glyph {
     pub const SPACE: Self = Self::of(' ');
     /// The right half of a wide glyph.
-    pub const TAIL: Self = Self(0);
+    pub const TAIL: Self = Self::numbered(0);
     /// Equal to nothing that can be drawn.
-    const UNKNOWN: Self = Self(1);
+    const UNKNOWN: Self = Self::numbered(1);
 
     pub const fn of(c: char) -> Self {
-        Self(c as u32)
+        Self::numbered(c as u32)
+    }
+
+    const fn numbered(number: u32) -> Self {
+        Self(number ^ ' ' as u32)
     }
 
     fn number(self) -> u32 {
-        self.0 & 0xff_ffff
+        self.0 & 0xff_ffff ^ ' ' as u32
     }
 
     /// Its character, unless it is a cluster.
@@ -47,6 +55,11 @@ impl Glyph {
     }
 }
 
+/// Whether two rows are the same.
+pub fn alike(row: &[Cell], other: &[Cell]) -> bool {
+    bytemuck::cast_slice::<_, u8>(row) == bytemuck::cast_slice::<_, u8>(other)
+}
+
 impl Cell {
     pub const BLANK: Self = Self { glyph: Glyph::SPACE, ink: Color::NONE, paper: Color::NONE };
     pub const UNKNOWN: Self = Self { glyph: Glyph::UNKNOWN, ..Self::BLANK };
@@ -56,7 +69,7 @@ impl Cell {
         if glyph == Glyph::SPACE && style.marks & (Style::UNDERLINE | Style::REVERSE) == 0 {
             return Self { paper: style.paper, ..Self::BLANK };
         }
-        Self { glyph: Glyph(glyph.number() | u32::from(style.marks) << 24), ink: style.ink, paper: style.paper }
+        Self { glyph: Glyph(glyph.0 & 0xff_ffff | u32::from(style.marks) << 24), ink: style.ink, paper: style.paper }
     }
 
     pub fn style(self) -> Style {
@@ -82,12 +95,12 @@ impl Clusters {
             return Glyph::of(only);
         }
         if let Some(&number) = self.numbers.get(grapheme) {
-            return Glyph(number);
+            return Glyph::numbered(number);
         }
         let number = FIRST_CLUSTER + self.texts.len() as u32;
         self.texts.push(grapheme.into());
         self.numbers.insert(grapheme.into(), number);
-        Glyph(number)
+        Glyph::numbered(number)
     }
 
     pub fn text<'a>(&'a self, glyph: Glyph, buffer: &'a mut [u8; 4]) -> &'a str {
@@ -123,7 +136,7 @@ impl Grid {
     }
 
     pub fn clear(&mut self) {
-        self.cells.fill(Cell::BLANK);
+        bytemuck::fill_zeroes(&mut self.cells);
         self.caret = None;
     }
 

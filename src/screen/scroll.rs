@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Grid, alike};
 
 /// The furthest move looked for: a notch of the wheel.
 const REACH: i32 = 3;
@@ -26,7 +26,7 @@ pub fn find(shown: &Grid, next: &Grid, changed: &[bool]) -> Option<Scroll> {
     for up in (1..=REACH).flat_map(|distance| [distance, -distance]) {
         let (mut start, mut saved) = (0, 0);
         for y in 0..=rows {
-            if y < rows && (0..rows).contains(&(y + up)) && next.row(y) == shown.row(y + up) {
+            if y < rows && (0..rows).contains(&(y + up)) && alike(next.row(y), shown.row(y + up)) {
                 saved += usize::from(changed[y as usize]);
                 continue;
             }

@@ -22,7 +22,7 @@ use crate::games::{self, Outcome};
 use crate::id::{ArtId, BackgroundId, BlockId, CheatId, EventId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId};
 use crate::keys::Code;
 use crate::text::{Language, primary_tag};
-use crate::world::{Catalog, World};
+use crate::world::{Catalog, Voice, World};
 
 /// A variable as it is declared.
 #[derive(Clone, Debug)]
@@ -128,10 +128,12 @@ pub struct Cheat {
     pub span: Span,
     /// The keys that enter it.
     pub code: Code,
+    /// The keys of its translations, which enter it too, whatever language is being played.
+    pub translated: Vec<Code>,
     /// The code as it is typed at a prompt.
     pub spelling: String,
-    /// Whether it is a sequence of keys, not text.
-    pub is_sequence: bool,
+    /// The same for translators, unless it is a sequence of keys.
+    pub words: Option<TextId>,
     /// Where it works; everywhere if empty.
     pub only: Vec<Venue>,
     /// When it works.
@@ -142,6 +144,18 @@ pub struct Cheat {
     pub body: BlockId,
     /// How it ends a running game.
     pub outcome: Option<Outcome>,
+}
+
+impl Cheat {
+    /// Every way to enter it.
+    pub fn codes(&self) -> impl Iterator<Item = &Code> {
+        std::iter::once(&self.code).chain(&self.translated)
+    }
+
+    /// Its code in the player's language.
+    pub fn name(&self, voice: Voice) -> String {
+        self.words.map_or_else(|| self.spelling.clone(), |words| voice.name(words))
+    }
 }
 
 /// Where a piece of text stands, for those who check and translate it.
@@ -242,7 +256,22 @@ impl Tables {
     pub fn context_of(&self, text: TextId) -> String {
         let Origin { owner, speaker, .. } = self.origins[text];
         let speaker = speaker.map(|who| format!("/{}", self.catalog.characters.name(who))).unwrap_or_default();
-        owner.map_or("(names)".into(), |owner| self.owner_name(owner) + &speaker)
+        match owner {
+            Some(owner) => self.owner_name(owner) + &speaker,
+            None if self.is_value(text) => "(values)".into(),
+            None if self.cheat_entered_by(text).is_some() => "(codes)".into(),
+            None => "(names)".into(),
+        }
+    }
+
+    /// Whether a text is the value of a variable.
+    pub fn is_value(&self, text: TextId) -> bool {
+        self.catalog.values.get(self.catalog.texts[text].source()) == Some(&text)
+    }
+
+    /// The cheat whose code a text is.
+    pub fn cheat_entered_by(&self, text: TextId) -> Option<CheatId> {
+        self.cheats.iter().find(|(_, cheat)| cheat.words == Some(text)).map(|(id, _)| id)
     }
 
     /// What a step belongs to.

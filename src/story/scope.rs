@@ -1,7 +1,7 @@
 //! Looking names up.
 
 use super::{Owner, Tables};
-use crate::diagnostic::{did_you_mean, excerpt, nearest};
+use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
 use crate::expr::{Kind, Read, Scope, Type};
 use crate::id::{CharacterId, Id, Named, PlaceId, VarId};
 
@@ -12,7 +12,7 @@ pub(super) fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, sectio
     table.find(name).ok_or_else(|| {
         (
             format!("there is no {what} `{}`", excerpt(name)),
-            did_you_mean(name, table.names(), &format!("define it under `{section}`")),
+            hint_for(table.nearest(name), table.names(), &format!("define it under `{section}`")),
         )
     })
 }
@@ -53,8 +53,11 @@ impl Names<'_> {
             .and_then(|owner| self.local(owner, name))
             .or_else(|| events.find(name).map(|event| events[event].place));
         found.ok_or_else(|| {
-            let elsewhere = || events.ids().find(|&event| self.local(Owner::Event(event), name).is_some());
-            let hint = match nearest(name, self.local_names(owner).chain(events.names())) {
+            let elsewhere = || {
+                let owners = self.tables.locals.iter().filter(|(_, locals)| locals.contains_key(name));
+                owners.filter_map(|(owner, _)| if let Owner::Event(event) = *owner { Some(event) } else { None }).min()
+            };
+            let hint = match nearest(name, self.local_names(owner).chain(events.nearest(name))) {
                 Some(likely) => format!("did you mean `{likely}`?"),
                 None if self.tables.catalog.endings.find(name).is_some() => {
                     format!("that is an ending; write `end: {name}`")
@@ -74,8 +77,8 @@ impl Scope for Names<'_> {
         self.tables.vars.find(name).map(|id| (id, self.tables.vars[id].value.kind()))
     }
 
-    fn variables(&self) -> Vec<&str> {
-        self.tables.vars.names().collect()
+    fn variable_like(&self, name: &str) -> Option<&str> {
+        self.tables.vars.nearest(name)
     }
 
     fn question(&self, kind: Kind, name: &str) -> Result<Read, Unknown> {

@@ -53,6 +53,9 @@ impl Template {
 
     /// The values that it inserts just now.
     pub fn capture(&self, env: &impl Env) -> Result<Box<[Value]>, Trouble> {
+        if self.parts.is_empty() {
+            return Ok(Box::default());
+        }
         let values: Box<[Value]> = self.inserts().map(|expr| expr.value(env)).collect::<Result<_, _>>()?;
         let inserted: usize =
             values.iter().map(|value| if let Value::Text(text) = value { text.len() } else { 0 }).sum();

@@ -1,7 +1,8 @@
 //! Colours and the other ways text can look.
 
 /// A colour, packed into 32 bits so that cells compare quickly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Color(u32);
 
 const INDEXED: u32 = 1 << 24;

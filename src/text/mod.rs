@@ -35,7 +35,22 @@ pub fn grapheme_width(grapheme: &str) -> i32 {
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> i32 {
-    graphemes(text).map(|(_, grapheme)| grapheme_width(grapheme)).sum()
+    simple_width(text).unwrap_or_else(|| graphemes(text).map(|(_, grapheme)| grapheme_width(grapheme)).sum())
+}
+
+/// The columns of an everyday character that is a grapheme by itself wherever it stands among its kind: ASCII, a Hangul
+/// syllable, common punctuation, or a box or block symbol.
+pub fn simple_columns(c: char) -> Option<i32> {
+    match c {
+        ' '..='~' | '·' | '‘'..='”' | '…' | '─'..='▟' => Some(1),
+        '가'..='힣' => Some(2),
+        _ => None,
+    }
+}
+
+/// The columns that `text` takes, if it has only such characters.
+pub fn simple_width(text: &str) -> Option<i32> {
+    text.chars().map(simple_columns).sum()
 }
 
 /// Whether `c` would steer the terminal instead of showing on it.
@@ -45,7 +60,11 @@ pub fn is_hidden(c: char) -> bool {
 
 /// `text` without control characters. Line breaks stay, and a tab becomes a space.
 pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
-    if !text.contains(|c| c != '\n' && is_hidden(c)) {
+    // Every hidden character starts with one of these bytes, and looking at bytes is many times quicker.
+    let may_hide = |byte: u8| byte < b' ' && byte != b'\n' || matches!(byte, 0x7f | 0xc2 | 0xe2);
+    if !text.bytes().fold(false, |so_far, byte| so_far | may_hide(byte))
+        || !text.contains(|c| c != '\n' && is_hidden(c))
+    {
         return text.into();
     }
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !is_hidden(c)).collect()
@@ -53,6 +72,9 @@ pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
 
 /// What a player typed or pasted, as one clean, composed line.
 pub fn typed(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     clean(&text.replace("\r\n", " ").replace(['\r', '\n'], " ")).nfc().collect()
 }
 
@@ -85,6 +107,13 @@ mod tests {
         assert_eq!(width("\u{1112}\u{1161}\u{11ab}"), 2);
         assert_eq!(width("👨‍👩‍👧"), 2);
         assert_eq!(width("\x1b\t"), 0);
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_unicode() {
+        for (c, columns) in (' '..='\u{ffff}').filter_map(|c| Some((c, simple_columns(c)?))) {
+            assert_eq!((grapheme_width(&c.to_string()), graphemes(&format!("가{c}{c}a")).count()), (columns, 4), "{c}");
+        }
     }
 
     #[test]

@@ -62,6 +62,11 @@ impl Styled {
         &self.text
     }
 
+    /// The same, to keep.
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
     /// The parts of the runs that lie in `range`, each with its bytes.
     pub fn runs(&self, range: Range<usize>) -> impl Iterator<Item = (Range<usize>, &Run)> {
         let first = self.runs.partition_point(|run| run.end <= range.start);

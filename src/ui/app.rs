@@ -162,7 +162,7 @@ impl App {
             self.matcher.forget();
             return false;
         };
-        match self.matcher.push(key, at, &session.scene().cheats(session.state())) {
+        match self.matcher.push(key, at, &session.scene().codes(session.state())) {
             Spelling::Fires(cheat) => {
                 self.cx.act(Action::Cheat(cheat));
                 self.go(Next::Stay);

@@ -236,7 +236,9 @@ pub struct Catalog {
     pub quests: Named<QuestId, Goal>,
     /// Every piece of text that a player can be shown.
     pub texts: Rows<TextId, Template>,
-    /// The same in other languages.
+    /// Those that are values of variables, by their words.
+    pub values: std::collections::HashMap<std::sync::Arc<str>, TextId>,
+    /// The texts in other languages.
     pub translations: Vec<Translation>,
     /// Every picture.
     pub art: Rows<ArtId, Art>,

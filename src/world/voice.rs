@@ -51,14 +51,25 @@ impl Voice<'_> {
     /// The author's text with the values that were captured for it.
     pub fn render(self, text: TextId, values: &[Value]) -> Styled {
         let source = &self.catalog.texts[text];
-        let Some((translation, _)) = self.catalog.translated(text, self.language) else { return source.render(values) };
+        if self.language.translation.is_none() {
+            return source.render(values);
+        }
+        // A text that needs no translation, such as `${name}`, may still insert a value that has one.
+        let translation = self.catalog.translated(text, self.language).map_or(source, |(translation, _)| translation);
         // A translation may insert the values in another order, or work out one of its own.
         let value =
             |expr| source.inserts().zip(values).find(|(known, _)| *known == expr).map(|(_, value)| value.clone());
         let values = translation
             .inserts()
             .map(|expr| value(expr).or_else(|| expr.value(&self).ok()).unwrap_or(Value::Text("".into())));
-        translation.render(&values.collect::<Vec<_>>())
+        translation.render(&values.map(|value| self.value(value)).collect::<Vec<_>>())
+    }
+
+    /// A value as it is shown in the player's language.
+    fn value(self, value: Value) -> Value {
+        let Value::Text(words) = &value else { return value };
+        let translation = self.catalog.values.get(words).and_then(|&text| self.catalog.translated(text, self.language));
+        translation.map_or(value, |(translation, _)| Value::Text(translation.source().into()))
     }
 
     /// The author's text with today's values. Names and titles are asked for while drawing, where a fault has

@@ -19,4 +19,5 @@ mod steps;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe;
+mod wire;
 mod workshop;

@@ -23,9 +23,8 @@ fn saved_and_loaded_twice_over_at_any_point_a_game_goes_on_as_if_never_stopped()
         let mut stopped = state.clone();
         for _ in 0..400 {
             let Some(action) = random::action(&scene, &state, whim) else { break };
-            let cheat =
-                whim.pick(&scene.cheats(&state)).filter(|&(cheat, _)| cheat == CheatId::at(0) && whim.chance(5));
-            let action = cheat.map_or(action, |(cheat, _)| Action::Cheat(cheat));
+            let cheat = whim.pick(&scene.cheats(&state)).filter(|&cheat| cheat == CheatId::at(0) && whim.chance(5));
+            let action = cheat.map_or(action, Action::Cheat);
             if whim.chance(20) {
                 stopped = (0..2).fold(stopped, |state, _| through_a_save(&mut scene, &state));
                 assert!(stopped == state, "seed {seed}:\n{stopped:?}\n{state:?}");

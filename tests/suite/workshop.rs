@@ -111,7 +111,7 @@ const FARE: (&str, &str) =
 fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
     let folder = folder(FERRY);
     let (madang, path) = (|args: &[&str]| run(folder.path(), args, "민수\n"), folder.path().join("lang/ko.po"));
-    assert_has(&madang(&["translate", ".", "ko"]).1, &["0 of 14 texts"]);
+    assert_has(&madang(&["translate", ".", "ko"]).1, &["0 of 16 texts"]);
     let po = translated(
         &fs::read_to_string(&path).unwrap(),
         &[
@@ -167,6 +167,35 @@ fn the_authors_own_language_comes_before_a_regional_translation() {
     let story = load(&Bundle::of(FERRY).with("lang/en_GB.po", "").with("lang/pt_BR.po", ""));
     let chosen = ["en_US.UTF-8", "en", "en-gb", "pt_PT", "fr"].map(|tag| story.language(tag).translation);
     assert_eq!(chosen, [None, None, Some(0), Some(1), None]);
+}
+
+#[test]
+fn shown_values_and_codes_are_translated_while_conditions_keep_the_authors_words() {
+    let steps = "- ${name}\n- set: [name = 'Nobody', mood = 'sulky', alias = name]\n- say: ${alias} may pass\n  \
+        if: name == 'Nobody' and mood == 'sulky'\n- choice: [Wait]";
+    let rest = "vars: {name: Traveller, alias: '', mood: calm}\n\
+        cheats: {door: {code: open up, then: Creak.}, roof: {code: go up, then: Whoosh.}}";
+    let folder = folder(&tale(steps, rest));
+    let (madang, path) = (|args: &[&str], input| run(folder.path(), args, input), folder.path().join("lang/ko.po"));
+    madang(&["translate", ".", "ko"], "");
+    let blank = fs::read_to_string(&path).unwrap();
+    assert!(!blank.contains("sulky") && !blank.contains("calm"), "{blank}");
+    let words = [
+        ("Traveller", "나그네"),
+        ("Nobody", "없음"),
+        ("${alias} may pass", "${alias}은(는) 통과"),
+        ("open up", "열려라"),
+    ];
+    let po = translated(&blank, &words);
+    fs::write(&path, &po).unwrap();
+    assert_has(
+        &madang(&["play", ".", "--lang", "ko"], "/열려라\n/open up\n").1,
+        &["나그네\n없음은 통과\n", "[치트: 열려라]\nCreak.", "[치트: 열려라]\nCreak."],
+    );
+    assert_has(&madang(&["play", "."], "/duffufk\n").1, &["Traveller\nNobody may pass\n", "[Cheat: open up]"]);
+
+    fs::write(&path, translated(&po, &[("go up", "열려라 지붕")])).unwrap();
+    assert_has(&madang(&["check", ".", "--quick"], "").2, &["`door` and `roof` work in one place", "lang/ko.po:"]);
 }
 
 #[test]

@@ -96,8 +96,7 @@ impl Guide<'_> {
             inventory_moves(scene, state).into_iter().chain(worn.filter(|_| state.game.is_none())).filter(is_telling);
         // Cheats within an interruption could nest without end, so they are not tried.
         let is_nested = state.now.frames.iter().any(|frame| matches!(frame, crate::scene::Frame::Interrupt { .. }));
-        let ways: Vec<Way> =
-            items.chain(scene.cheats(state).into_iter().map(|(cheat, _)| Action::Cheat(cheat))).map(Way::of).collect();
+        let ways: Vec<Way> = items.chain(scene.cheats(state).into_iter().map(Action::Cheat)).map(Way::of).collect();
         // Whether a remedy can be used up hangs on wounds, which are not followed unless stats matter.
         let remedies =
             self.story.catalog.items.iter().filter(|&(id, item)| {

@@ -1,7 +1,7 @@
 //! Cheat codes.
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Diagnostic, did_you_mean, excerpt};
+use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
 use crate::games::{self, GAMES, Outcome};
 use crate::id::CheatId;
 use crate::keys::{Code as Keys, KEY_NAMES, Key};
@@ -38,8 +38,9 @@ impl Loader<'_> {
         Cheat {
             span,
             code,
+            translated: Vec::new(),
+            words: (!is_sequence).then(|| self.bare_text(&spelling, span)),
             spelling,
-            is_sequence,
             only: self.list_at(node, "only", Self::venues).concat(),
             condition: self.condition(node),
             once: self.flag_at(node, "once"),
@@ -80,22 +81,30 @@ impl Loader<'_> {
 
     /// Reports two codes that work in one place when typing one would fire the other.
     pub(super) fn refuse_clashing_cheats(&mut self) {
-        let cheats = &self.tables.cheats;
-        for (later, cheat) in cheats.iter() {
-            let overlaps = |other: &Cheat| cheat.code.contains(&other.code) || other.code.contains(&cheat.code);
-            let mut earlier = cheats.iter().take_while(|&(id, _)| id != later);
-            if let Some((id, other)) =
-                earlier.find(|(_, other)| overlaps(other) && self.can_meet(&cheat.only, &other.only))
-            {
-                let message = format!(
-                    "the codes of `{}` and `{}` work in one place, and one is inside the other",
-                    cheats.name(id),
-                    cheats.name(later)
-                );
-                let fault = Diagnostic::new(Code::Duplicate, cheat.span, message).also(other.span, "the other code");
-                self.faults.push(fault.hint("change one code, or keep them apart with `only`"));
-            }
+        for (later, cheat) in self.tables.cheats.iter() {
+            let earlier = self.tables.cheats.ids().take_while(|&id| id != later);
+            self.faults.extend(self.clash_of_codes(later, &cheat.code, cheat.span, earlier));
         }
+    }
+
+    /// The fault of giving a cheat the `code` written at `span`, if it cannot be told from that of one of the `others`.
+    pub(super) fn clash_of_codes(
+        &self,
+        id: CheatId,
+        code: &Keys,
+        span: Span,
+        mut others: impl Iterator<Item = CheatId>,
+    ) -> Option<Diagnostic> {
+        let cheats = &self.tables.cheats;
+        let overlaps = |other: CheatId| cheats[other].codes().any(|other| code.contains(other) || other.contains(code));
+        let other = others.find(|&other| overlaps(other) && self.can_meet(&cheats[id].only, &cheats[other].only))?;
+        let message = format!(
+            "the codes of `{}` and `{}` work in one place, and one is inside the other",
+            cheats.name(other),
+            cheats.name(id)
+        );
+        let fault = Diagnostic::new(Code::Duplicate, span, message).also(cheats[other].span, "the other code");
+        Some(fault.hint("change one code, or keep them apart with `only`"))
     }
 
     /// Whether the player can be in one of each list at once, as far as the text of the events shows.

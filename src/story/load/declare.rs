@@ -69,7 +69,9 @@ impl Loader<'_> {
         with_ids(section("cheats")).for_each(|(id, entry)| self.tables.cheats[id] = self.cheat(id, entry));
         self.refuse_clashing_cheats();
         self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
-        self.heading(header, section("story"))
+        let start = self.heading(header, section("story"));
+        self.shown_values();
+        start
     }
 
     /// A newer format may have keys and steps that this release would wrongly call mistakes, so nothing else is said.

@@ -1,5 +1,7 @@
 //! Every key and word of the story format, in one place.
 
+use std::sync::LazyLock;
+
 use crate::story::{Effect, Layout, Side, Transition};
 use crate::world::Progress;
 
@@ -115,7 +117,10 @@ pub const QUEST_STATUSES: [(&str, Progress); 3] =
 
 /// Whether a character of this id could not be told from a step.
 pub fn is_reserved_speaker(id: &str) -> bool {
-    STEPS.iter().any(|(step, others)| *step == id || others.contains(&id))
-        || crate::games::Outcome::ALL.iter().any(|(outcome, _)| *outcome == id)
-        || ["all", "party", "foe"].contains(&id)
+    // This is asked for every line of dialogue.
+    static WORDS: LazyLock<foldhash::HashSet<&str>> = LazyLock::new(|| {
+        let keys = STEPS.iter().flat_map(|(step, others)| others.iter().chain([step])).copied();
+        keys.chain(crate::games::Outcome::ALL.map(|(outcome, _)| outcome)).chain(["all", "party", "foe"]).collect()
+    });
+    WORDS.contains(id)
 }

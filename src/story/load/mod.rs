@@ -17,6 +17,7 @@ mod read;
 mod steps;
 mod things;
 mod translations;
+mod values;
 
 use std::collections::HashMap;
 

@@ -2,7 +2,7 @@
 
 use super::choice::known_by;
 use super::{Loader, keys};
-use crate::diagnostic::{Code, nearest};
+use crate::diagnostic::Code;
 use crate::games::{self, Form, GAMES, Given, Outcome, Person, Setting, Stakes};
 use crate::id::{ItemId, StepId};
 use crate::story::{Condition, Interlude, Kind, Play};
@@ -164,7 +164,7 @@ impl Loader<'_> {
     fn person(&mut self, node: &Node) -> Option<Person> {
         let (text, characters) = (self.scalar(node, "a character's id")?, &self.tables.catalog.characters);
         let is_lowercase_id = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-        if !is_lowercase_id && nearest(text, characters.names()).is_none() {
+        if !is_lowercase_id && characters.nearest(text).is_none() {
             return Some(Person { name: self.text(node, None), who: None });
         }
         let who = self.character_named(node)?;

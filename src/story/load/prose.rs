@@ -71,7 +71,7 @@ impl Loader<'_> {
                 Some(format!("{key}: {event}"))
             }
             Some(("end", ending)) if tables.catalog.endings.find(ending).is_some() => Some(format!("end: {ending}")),
-            None if line.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+            None if line.len() < 14 && line.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 nearest(line, ["return", "checkpoint"]).map(str::to_owned)
             }
             _ => None,
@@ -100,7 +100,7 @@ impl Loader<'_> {
                 .find(|(_, who)| catalog.texts[who.name].source() == id)
                 .map(|(who, _)| catalog.characters.name(who))
         };
-        if let Some(likely) = nearest(id, catalog.characters.names()).or_else(by_name) {
+        if let Some(likely) = catalog.characters.nearest(id).or_else(by_name) {
             let why = if likely == id {
                 "dialogue needs `: `, a plain colon and a space".into()
             } else {

@@ -238,4 +238,10 @@ impl Loader<'_> {
         self.tables.origins.push(Origin { span, owner: self.within.map(|(owner, _)| owner), speaker });
         self.tables.catalog.texts.push(template)
     }
+
+    /// Words that can be translated but hold no markup: a variable's value, or a cheat's code.
+    pub(super) fn bare_text(&mut self, text: &str, span: Span) -> TextId {
+        self.tables.origins.push(Origin { span, owner: None, speaker: None });
+        self.tables.catalog.texts.push(Template::literal(text))
+    }
 }

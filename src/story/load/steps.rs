@@ -165,11 +165,8 @@ impl Loader<'_> {
             node.entries().iter().filter(|entry| &*entry.key != "if" && self.is_step_key(&entry.key)).collect();
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
         let is_stray = |entry: &&Entry| !keys::is_reserved_speaker(&entry.key);
-        let stray = node
-            .entries()
-            .iter()
-            .find(is_stray)
-            .filter(|_| node.get("then").or(node.get("else")).is_none() || branching.is_none());
+        let may_stray = mains.is_empty() && (node.get("then").or(node.get("else")).is_none() || branching.is_none());
+        let stray = node.entries().iter().filter(|_| may_stray).find(is_stray);
         let main = match (&mains[..], stray, branching) {
             ([main], ..) => *main,
             ([first, second, ..], ..) => {
@@ -270,7 +267,7 @@ impl Loader<'_> {
             "if this is narration, write: - {}\nor put it under `- |`, where every line is read exactly as typed",
             yaml::quoted(line)
         );
-        let (code, hint) = match nearest(word, steps.clone().chain(characters.names())) {
+        let (code, hint) = match nearest(word, steps.clone().chain(characters.nearest(word))) {
             _ if keys::is_reserved_speaker(word) => (
                 Code::UnknownKey,
                 format!("`{word}` belongs to another step: remove its dash, and line it up under that step's key"),

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::Loader;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Flaw, Span};
 use crate::id::TextId;
+use crate::keys::Code as Keys;
 use crate::story::{Names, po};
 use crate::template::Template;
 use crate::world::Translation;
@@ -30,27 +31,50 @@ impl Loader<'_> {
             let usable =
                 entries.iter().filter(|entry| !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty());
             let by_key: HashMap<_, _> =
-                usable.map(|entry| ((entry.context.clone(), entry.source.as_str()), entry)).collect();
-            let translate = |(id, source): (TextId, &Template)| {
-                let entry = by_key.get(&(Some(self.tables.context_of(id)), source.source()))?;
-                let (span, names) = (
-                    Span::new(file, entry.place.clone()),
-                    Names { tables: &self.tables, owner: self.tables.origins[id].owner, has_foe: true },
-                );
-                let report = |flaw: crate::diagnostic::Flaw| {
-                    let span = self.place_in(span, &entry.translation, flaw.range.clone());
-                    flaw.at(span)
+                usable.map(|entry| ((entry.context.as_deref(), entry.source.as_str()), entry)).collect();
+            let mut texts = HashMap::new();
+            for id in self.tables.catalog.texts.ids() {
+                let (context, source) = (self.tables.context_of(id), self.tables.catalog.texts[id].source());
+                let Some((words, place)) = by_key
+                    .get(&(Some(&*context), source))
+                    .map(|entry| (entry.translation.clone(), entry.place.clone()))
+                else {
+                    continue;
                 };
-                let template = Template::parse(&entry.translation, &names)
-                    .map_err(|flaws| faulty.extend(flaws.into_iter().map(report)))
-                    .ok()?;
-                Some((id, (template, span)))
-            };
-            let texts = self.tables.catalog.texts.iter().filter_map(translate).collect();
+                let span = Span::new(file, place);
+                match self.translation(id, &words, span) {
+                    Ok(template) => _ = texts.insert(id, (template, span)),
+                    Err(faults) => faulty.extend(faults),
+                }
+            }
             self.tables.catalog.translations.push(Translation { tag: tag.to_owned(), texts });
         }
         faulty.sort_by_key(|fault| fault.span);
         faulty.dedup();
         faulty
+    }
+
+    /// Reads the `words` written at `span` as the translation of a text.
+    fn translation(&mut self, text: TextId, words: &str, span: Span) -> Result<Template, Vec<Diagnostic>> {
+        let owner = self.tables.origins[text].owner;
+        if let Some(cheat) = owner.is_none().then(|| self.tables.cheat_entered_by(text)).flatten() {
+            let words = crate::text::typed(words.trim());
+            let (code, others) = (Keys::typed(&words), self.tables.cheats.ids().filter(|&other| other != cheat));
+            if code.is_empty() {
+                return Err(Vec::new());
+            } else if let Some(clash) = self.clash_of_codes(cheat, &code, span, others) {
+                return Err(vec![clash]);
+            }
+            self.tables.cheats[cheat].translated.push(code);
+            return Ok(Template::literal(&words));
+        } else if owner.is_none() && self.tables.is_value(text) {
+            return Ok(Template::literal(words));
+        }
+        let report = |flaw: Flaw| {
+            let span = self.place_in(span, words, flaw.range.clone());
+            flaw.at(span)
+        };
+        Template::parse(words, &Names { tables: &self.tables, owner, has_foe: true })
+            .map_err(|flaws| flaws.into_iter().map(report).collect())
     }
 }

@@ -32,7 +32,7 @@ pub fn gallery() -> List {
     List::new(56, |cx| {
         let (story, profile) = (&cx.story, cx.shelf.profile());
         let cheats = story.cheats.iter().map(|(id, cheat)| {
-            profile.cheats.contains(story.cheats.name(id)).then(|| (cheat.spelling.clone(), String::new()))
+            profile.cheats.contains(story.cheats.name(id)).then(|| (cheat.name(cx.voice()), String::new()))
         });
         let sections = [
             section(cx, words::ENDINGS, goals(cx, &story.catalog.endings, &profile.endings)),

@@ -89,7 +89,7 @@ impl Reader {
             let toast = match &cue {
                 Cue::Notice(notice) => Some((notice.words(voice), notice.style())),
                 Cue::Cheat(cheat) => Some((
-                    voice.fill(scene::words::CHEAT, &[&session.story.cheats[*cheat].spelling]),
+                    voice.fill(scene::words::CHEAT, &[&session.story.cheats[*cheat].name(voice)]),
                     theme::MAGIC.bold(),
                 )),
                 Cue::GameEnded(_, verdict) => {

@@ -1,0 +1,150 @@
+//! The running game: how soon it paints, what it does while it waits, and how much memory it keeps. Linux only.
+
+mod game;
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use game::Game;
+use madang::world::Dice;
+use tempfile::TempDir;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// What ends a large frame.
+const FRAME_END: &str = "\x1b[?2026l";
+const TIMED_KEYS: usize = 2000;
+const STEPS: usize = 100_000;
+
+fn millis(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+/// A data folder in which nothing moves by itself, so that a frame after a key is the answer to that key.
+fn still_settings() -> Outcome<TempDir> {
+    let data = tempfile::tempdir()?;
+    fs::write(
+        data.path().join("settings.yaml"),
+        "format: 1\ntext_speed: instant\nreduced_motion: true\ntimers: false\n",
+    )?;
+    Ok(data)
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3;
+    println!(
+        "{what}: median {:.2} ms, 99th percentile {:.2} ms, worst {:.2} ms, of {}",
+        at(50),
+        at(99),
+        at(100),
+        times.len()
+    );
+}
+
+fn first_frame() -> Outcome<()> {
+    let time = |_| -> Outcome<Duration> {
+        let data = tempfile::tempdir()?;
+        let mut game = Game::start(data.path(), &[])?;
+        Ok(game.sends(FRAME_END)? - game.started)
+    };
+    report("First frame", (0..30).map(time).collect::<Outcome<_>>()?);
+    Ok(())
+}
+
+fn waiting() -> Outcome<()> {
+    let data = tempfile::tempdir()?;
+    let mut game = Game::start(data.path(), &[])?;
+    for screen in ["the title", "a line"] {
+        game.settle(millis(1000));
+        let before = game.wake_ups()?;
+        let sent = game.settle(millis(5000)).map_or(0, |(_, text)| text.len());
+        println!("Waiting 5 s at {screen}: {} wake-ups, {sent} bytes", game.wake_ups()? - before);
+        game.press("\r")?;
+    }
+    Ok(())
+}
+
+/// Wanders through the campaign. In a game that moves by itself, a frame of its own may be timed as an answer, which can
+/// only make the figure worse: the time runs to the last byte before a pause.
+fn key_to_paint() -> Outcome<()> {
+    let data = still_settings()?;
+    let (mut game, mut whim, mut times) = (Game::start(data.path(), &["--seed", "1"])?, Dice::seeded(1), Vec::new());
+    let keys = ["\r", "\r", "\r", "\r", "\r", "\r", "1", "2", "3", "4", "5", "\x1b[A", "\x1b[B"];
+    game.settle(millis(200));
+    game.press("\r")?;
+    while times.len() < TIMED_KEYS {
+        game.settle(millis(1));
+        let pressed = game.press(whim.pick(&keys).unwrap_or("\r"))?;
+        let painted = game.settle(millis(25));
+        times.extend(painted.as_ref().map(|(at, _)| at.saturating_duration_since(pressed)));
+        // On the title again, a random key might quit.
+        if painted.is_some_and(|(_, text)| text.contains("New game")) {
+            game.press("\r")?;
+            game.settle(millis(200));
+        }
+    }
+    report("Key to paint", times);
+    println!("Peak memory after those keys: {:.1} MiB", game.peak_mebibytes()?);
+    Ok(())
+}
+
+/// A copy of the campaign's files.
+fn campaign() -> Outcome<TempDir> {
+    let folder = tempfile::tempdir()?;
+    for (path, bytes) in madang::host::campaign().files {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().ok_or("it is in the folder")?)?;
+        fs::write(path, bytes)?;
+    }
+    Ok(folder)
+}
+
+fn text(path: &Path) -> Outcome<&str> {
+    Ok(path.to_str().ok_or("the scratch folder's name is not text")?)
+}
+
+/// The campaign, with one more event that goes round for ever through nine lines, a change of place and a choice.
+fn long_sitting() -> Outcome<()> {
+    const TREADMILL: &str = "vars: {lap: 0}\nevents:\n  treadmill:\n    - set: lap += 1\n    - background: market\n    \
+        - show: chorong\n    - |\n      One.\n      chorong: Two.\n      Three ${lap}.\n      Four.\n    - background: pond\n    \
+        - |\n      Five.\n      Six.\n      Seven.\n      Eight.\n      Nine.\n    - choice: [{text: Again, goto: treadmill}]\n";
+    let (story, data) = (campaign()?, still_settings()?);
+    fs::write(story.path().join("treadmill.yaml"), TREADMILL)?;
+    let mut game = Game::start(data.path(), &["play", text(story.path())?, "--at", "treadmill"])?;
+    game.sends("One.")?;
+    for steps in (10..=STEPS).step_by(10) {
+        game.press(&"\r".repeat(9))?;
+        game.sends("Again")?;
+        // A key in the same burst as those before the menu would not count.
+        std::thread::sleep(millis(2));
+        game.press("1")?;
+        game.sends("One.")?;
+        if [STEPS / 10, STEPS / 2, STEPS].contains(&steps) {
+            println!("Peak memory after {steps} steps: {:.1} MiB", game.peak_mebibytes()?);
+        }
+    }
+    Ok(())
+}
+
+fn edit_to_paint() -> Outcome<()> {
+    let (story, data) = (campaign()?, still_settings()?);
+    let prologue = story.path().join("prologue.yaml");
+    let original = fs::read_to_string(&prologue)?;
+    let mut game = Game::start(data.path(), &["play", text(story.path())?, "--watch", "--at", "missed_bus"])?;
+    let mut time = |n: u64| -> Outcome<Duration> {
+        // The pause differs, so that edits fall at every point between two looks at the files.
+        game.settle(millis(200 + n * 7 % 40));
+        let (word, saved) = (["@@@", "###", "%%%"][n as usize % 3], Instant::now());
+        fs::write(&prologue, original.replacen("The last bus leaves", &format!("A{word} last bus leaves"), 1))?;
+        Ok(game.sends(word)? - saved)
+    };
+    report("Edit to paint under --watch", (0..30).map(&mut time).collect::<Outcome<_>>()?);
+    Ok(())
+}
+
+fn main() -> Outcome<()> {
+    [first_frame, waiting, edit_to_paint, key_to_paint, long_sitting].into_iter().try_for_each(|measure| measure())
+}

@@ -1,0 +1,62 @@
+//! The words that an author keeps in variables and then shows, such as a starting name. They are translated as they
+//! are shown, so that conditions and saves see the author's own words in every language.
+
+use std::collections::HashSet;
+
+use super::Loader;
+use crate::diagnostic::Span;
+use crate::expr::{Expr, Read, Target, Value};
+use crate::id::VarId;
+use crate::story::Kind;
+
+/// Calls `visit` with each part of an expression that may be its whole result.
+fn results<'a>(expr: &'a Expr, visit: &mut impl FnMut(&'a Expr)) {
+    match expr {
+        Expr::If(parts) => parts[1..].iter().for_each(|part| results(part, visit)),
+        _ => visit(expr),
+    }
+}
+
+impl Loader<'_> {
+    /// Makes a text of every value that a variable is given and that can come to be shown.
+    pub(super) fn shown_values(&mut self) {
+        let tables = &self.tables;
+        let is_text = |variable: VarId| matches!(tables.vars[variable].value, Value::Text(_));
+        let mut given = tables.vars.ids().map(|_| Vec::new()).collect::<crate::id::Rows<VarId, _>>();
+        for (_, step) in tables.steps.iter() {
+            let Kind::Set(statements) = &step.kind else { continue };
+            for (assignment, span) in statements {
+                if let (Target::Var(variable), None) = (assignment.target, assignment.op)
+                    && is_text(variable)
+                {
+                    results(&assignment.value, &mut |result| given[variable].push((result, *span)));
+                }
+            }
+        }
+        let mut waiting: Vec<(&Expr, Option<Span>)> = Vec::new();
+        for expr in tables.catalog.texts.iter().flat_map(|(_, text)| text.inserts()) {
+            results(expr, &mut |result| waiting.push((result, None)));
+        }
+        let (mut shown, mut values) = (HashSet::new(), Vec::new());
+        while let Some(next) = waiting.pop() {
+            match next {
+                (&Expr::Read(Read::Var(variable)), _) if is_text(variable) && shown.insert(variable) => {
+                    values.push((tables.vars[variable].span, tables.vars[variable].value.clone()));
+                    waiting.extend(given[variable].iter().map(|&(result, span)| (result, Some(span))));
+                }
+                (Expr::Value(value), Some(span)) => values.push((span, value.clone())),
+                _ => {}
+            }
+        }
+        values.sort();
+        for (span, value) in values {
+            if let Value::Text(words) = value
+                && words.contains(char::is_alphabetic)
+                && !self.tables.catalog.values.contains_key(&words)
+            {
+                let text = self.bare_text(&words, span);
+                self.tables.catalog.values.insert(words, text);
+            }
+        }
+    }
+}
