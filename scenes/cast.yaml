@@ -7,8 +7,8 @@ characters:
     name: "${name}"
     color: "#f2ecdc"
     stats: {hp: 30, mp: 6, attack: 8, defense: 2, speed: 5}
-    growth: {hp: 5, mp: 2, attack: 2, defense: 1, speed: 1}
-    skills: [elbow]
+    growth: {hp: 4, mp: 2, attack: 1, defense: 1, speed: 1}
+    skills: [elbow, look_busy, overtime]
 
   # A paper lantern. Apologises first and explains afterwards.
   chorong:
@@ -19,8 +19,20 @@ characters:
       glad: art/chorong_glad.png
       worried: art/chorong_worried.png
     stats: {hp: 20, mp: 10, attack: 6, defense: 2, speed: 7}
-    growth: {hp: 3, mp: 3, attack: 1, defense: 1, speed: 1}
-    skills: [warm_glow, flare]
+    growth: {hp: 3, mp: 2, attack: 1, defense: 1, speed: 1}
+    skills: [warm_glow, flare, porch_light]
+
+  # A knee-high stone lion-dog. Talks like a police report, and never says "I".
+  haetae:
+    name: Haetae
+    color: "#b9d4e8"
+    art: art/haetae.png
+    faces:
+      stern: art/haetae_stern.png
+      soft: art/haetae_soft.png
+    stats: {hp: 32, mp: 6, attack: 7, defense: 4, speed: 3}
+    growth: {hp: 4, mp: 1, attack: 1, defense: 1}
+    skills: [headbutt, cordon, move_along]
 
   # Loud, delighted, and calls every human Kim.
   dokkaebi:
@@ -39,6 +51,7 @@ characters:
     faces:
       sad: art/imugi_sad.png
       glad: art/imugi_glad.png
+      dragon: art/dragon.png
 
   # A nine-tailed fox. Never lies, and enjoys how that upsets people.
   gumiho:
@@ -56,6 +69,7 @@ characters:
     art: art/granny.png
     faces:
       laugh: art/granny_laugh.png
+      cross: art/granny_cross.png
 
   # Works for the reaper. Hides in the passive voice.
   clerk:
@@ -65,3 +79,61 @@ characters:
     faces:
       smug: art/clerk_smug.png
       shock: art/clerk_shock.png
+
+  # Everything he says is false, bar one thing.
+  rabbit:
+    name: Rabbit
+    color: "#f5e6d3"
+    art: art/rabbit.png
+    faces:
+      wink: art/rabbit_wink.png
+      caught: art/rabbit_caught.png
+
+  # Missed his bus in 1974. Mild, and does not like to be a trouble.
+  seller:
+    name: Umbrella Seller
+    color: "#9fc3f0"
+    art: art/seller.png
+    faces:
+      glad: art/seller_glad.png
+
+  # Knows people by their shoes.
+  centipede:
+    name: Madam Centipede
+    color: "#e6a0f0"
+    art: art/centipede.png
+    faces:
+      cross: art/centipede_cross.png
+
+  # Everything was better in his day.
+  tiger:
+    name: Old Tiger
+    color: "#ffb454"
+    art: art/tiger.png
+    faces:
+      scared: art/tiger_scared.png
+
+  # Eats iron. About two years old, in all the ways that matter.
+  bulgasari:
+    name: Bulgasari
+    color: "#d0b8a0"
+    art: art/bulgasari.png
+    faces:
+      sad: art/bulgasari_sad.png
+
+  # A character needs no portrait.
+  ko:
+    name: The Late Mr Ko
+    color: "#b0b8b8"
+  mum:
+    name: Mum
+    color: "#ffe0b0"
+  pedlar:
+    name: Name Pedlar
+    color: "#d8c890"
+  he_post:
+    name: General Under Heaven
+    color: "#e8a070"
+  she_post:
+    name: General Under the Earth
+    color: "#90c8a0"

@@ -23,11 +23,27 @@ backgrounds:
     title: Granny Toad's stall
     art: art/stall.png
 
+  burrow:
+    title: The rabbit's burrow
+    art: art/burrow.png
+
+  umbrellas:
+    title: The umbrella stall
+    art:
+      frames: [art/umbrellas_1.png, art/umbrellas_2.png, art/umbrellas_3.png]
+      fps: 4
+
   # `panels` puts the party beside the picture, which warns the player of a fight.
   alley:
     title: Broom Alley
     layout: panels
     art: art/alley.png
+
+  reeds:
+    title: The reeds
+    art:
+      frames: [art/reeds_1.png, art/reeds_2.png]
+      fps: 1
 
   pond:
     title: The imugi's pond
@@ -35,9 +51,35 @@ backgrounds:
       frames: [art/pond_1.png, art/pond_2.png]
       fps: 1
 
+  sky:
+    title: The sky
+    art:
+      frames: [art/sky_1.png, art/sky_2.png]
+      fps: 1
+
+  den_door:
+    title: Outside the Nine Tails
+    art: art/den_door.png
+
   den:
     title: The Nine Tails
     art: art/den.png
+
+  backroom:
+    title: The back room
+    art: art/backroom.png
+
+  office:
+    title: The records office
+    art: art/office.png
+
+  stacks:
+    title: The stacks
+    art: art/stacks.png
+
+  ring:
+    title: The wrestling ring
+    art: art/ring.png
 
   gate:
     title: The last gate
@@ -46,6 +88,10 @@ backgrounds:
   dawn:
     title: Dawn
     art: art/dawn.png
+
+  blue_gate:
+    title: Behind the bathhouse
+    art: art/blue_gate.png
 
   # `page` fills the screen with text, and needs no art.
   notice:

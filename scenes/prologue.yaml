@@ -23,6 +23,8 @@ events:
             then:
               - set: excuse = "none"
       - |
+        So far today you have been called "Next, please", "Order 47" and "Hi all".
+        Your phone has no signal, three per cent, and a voice message from Sunday that you are going to play when things calm down.
         Across the road a paper lantern clears its throat and sets off uphill. No one is carrying it.
         It is the only light for miles. You follow.
       - goto: name_game
@@ -37,6 +39,13 @@ events:
         at: center
       - |
         dokkaebi (grin): KIM! There you are! Lovely night! Bet you can't keep it to yourself!
+      # Beside another step, `if` is a guard: the step is skipped unless it holds.
+      # reached() knows the endings of earlier playthroughs.
+      - dokkaebi: Haven't I had you before? No! No one would fall for it TWICE!
+        if: >-
+          reached(first_bus) or reached(sesame) or reached(blue_gate) or reached(dragon)
+          or reached(lunch) or reached(new_stall) or reached(last_bus)
+      - |
         dokkaebi: Not Kim? You all look like Kim. What do they call you, then?
       - ask: name
         prompt: What is your name?
@@ -50,12 +59,20 @@ events:
           - name = "Nobody"
       - |
         Something small and familiar is pulled out from behind your teeth.
-        dokkaebi: <b>${true_name}</b>. Ooh, hardly worn.
+        dokkaebi: <b>${true_name}</b>. Ooh, hardly worn. They generally put up more of a fight.
         hero: Give that back. I'm...<wait> I'm...
         dokkaebi (grin): Nobody! Pleased to meet you!
       - hide: dokkaebi
       - effect: shake
-      - He takes the rest of the hill in two steps. The lantern stays, trying to look like a street lamp.
+      - He takes the rest of the hill in two steps.
+      - choice:
+          - text: Check your bank card
+            then: The number is there, and the expiry date. Between them is a smooth place, like a gum where a tooth was.
+          - text: Go through the alphabet
+            then: You get to the end without a flicker. You can remember the name of a boy who was sick on a school trip.
+          - text: Stand very still and see if it hurts
+            then: It doesn't. It feels much like the rest of the week, and that is what sets you walking uphill.
+      - The lantern has stayed behind, trying to look like a street lamp.
       - goto: lantern
 
   lantern:
@@ -80,3 +97,37 @@ events:
       chorong: Just type it, any time, you needn't be asked. Or press <yellow>/</yellow> first and then type it. Money comes out!
       chorong (worried): It's cheating, a bit. The market won't stop you. It just notices.
     - goto: arrival
+
+  arrival:
+    title: The market
+    steps:
+      - background: notice
+        transition: fade
+      - |
+        At the top of the hill, where there has always been a car park, there is a notice board.
+        <b>THE MIDNIGHT MARKET. TONIGHT ONLY.</b>
+        <yellow>1.</yellow> Every quarrel is settled by a game.
+        <yellow>2.</yellow> No refunds.
+        <yellow>3.</yellow> Whoever is nameless at dawn keeps a stall here for ever.
+        <yellow>4.</yellow> Nobody may pass the last gate without beating the Clerk.
+        <dim>By order. Do not eat the notice.</dim>
+      - background: market
+        transition: wipe
+      - A thousand lanterns. Smoke, hot sugar, haggling. And there is the dokkaebi, with his back to you, counting money.
+      - choice:
+          - text: Say "Excuse me"
+            then: It works as well as it does anywhere. You take hold of his belt.
+          - text: Grab him by the belt
+            then: You have not grabbed anything in years. It comes back to you.
+      - show: dokkaebi
+        at: center
+      - |
+        dokkaebi (shock): Kim! You RAN? You didn't run for the bus!
+        dokkaebi: Haven't got it. Snapped it in three. Names go better by the slice.
+        dokkaebi: Front to the serpent, middle to the fox, and the Clerk took the end for his files.
+        dokkaebi (grin): Get all three and I'll stick them together myself! Good luck! I mean that!
+      - hide: dokkaebi
+      - You are left holding a belt.
+      - equip: belt
+      - quest: your_name
+      - goto: square
