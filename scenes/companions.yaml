@@ -45,7 +45,7 @@ events:
     - |
       chorong (worried): Oh, good. When do you go off duty? Just so I know.
       haetae: Dawn.
-      haetae: Known criminals are in the alley, should the subject want practice. Provisions are at the stalls.
+      haetae: Known criminals are in the alley, should the subject want practice. The injured may lie down at the toad's stall, free of charge.
       haetae: Equipment does nothing in a bag. It is put on by pressing <yellow>Esc</yellow> and opening the Inventory. Proceed.
 
   caution:
@@ -91,7 +91,7 @@ events:
           then:
             - |
               You take out the fox's wedding candle. Chorong looks at it for a long time.
-              chorong: I hoped that's what it was for. I didn't like to ask.
+              chorong: I hoped that's what it was for. I didn't dare ask.
         - if: visits(backroom) > 0
           then:
             - |
@@ -163,10 +163,10 @@ events:
   # Heard either there or at the pond, whichever comes first.
   voice_message:
     - |
-      mum: <dim>.....</dim>? It's Mum. Nothing's wrong.
+      mum: <dim>____</dim>? It's Mum. Nothing's wrong.
       There is a small, clean hole in the recording, just the length of a name.
-      mum: I made too much radish kimchi, that's all. Are you eating? <dim>.....</dim>, you sounded tired, last time.
-      mum: You needn't ring back. I know you're busy. Well. <dim>.....</dim>. That's all. How do I turn this...
+      mum: I made too much radish kimchi, that's all. Are you eating? <dim>____</dim>, you sounded tired, last time.
+      mum: You needn't ring back. I know you're busy. Well. <dim>____</dim>. That's all. How do I turn this...
       Nineteen seconds, and three holes. You had no idea she said it so much.
 
   # After the third.

@@ -43,7 +43,7 @@ events:
         win:
           - |
             ko: Oh, well played! Take it. To tell the truth, I'm in no hurry to hear where they're sending me.
-            ko: And have this. My daughter leaves them out for me every year, and I never liked them. I hadn't the heart.
+            ko: And have this. My daughter puts it out for me every year, and I never could stand it. I hadn't the heart to say.
           - give: soup
         draw:
           - |

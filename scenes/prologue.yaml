@@ -91,6 +91,8 @@ events:
           then:
             - |
               chorong (worried): I do. One name. I'd write it down, only I'm the paper.
+    - chorong: Have I fetched you before? The paper seems to think so. It's pleased, whatever happened.
+      if: reached(first_bus) or reached(sesame) or reached(blue_gate) or reached(dragon) or reached(lunch)
     - join: chorong
     - |
       chorong: I'm coming with you. And here, have a word of power, it's the only thing I own: <yellow>open sesame oil</yellow>.
