@@ -9,7 +9,7 @@ events:
       - call: companions
       - |
         Benches, a dead pot plant, and several thousand people who have stopped looking at the clock.
-        The board says NOW SERVING 211. You pull a ticket. It keeps coming for some time.
+        The board says NOW SERVING 444. You pull a ticket. It keeps coming for some time.
         chorong (worried): Is that the number, or is that just a pattern?
       - choice:
           - id: door
@@ -22,7 +22,7 @@ events:
           - id: plant
             text: Look at the pot plant
             once: true
-            then: It is holding ticket 340.
+            then: It is holding ticket 580.
           - id: neighbour
             text: Ask someone how long the wait is
             once: true
@@ -31,7 +31,7 @@ events:
                 A soldier in a leather helmet says that it seems to be moving. He asks if you have heard how the war came out.
                 You ask which. He says never mind, it was only to know if he should be pleased.
           - id: front
-            text: Look for whoever has 212
+            text: Look for whoever has 445
             leave: true
         repeat: true
       - |
