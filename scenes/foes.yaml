@@ -68,7 +68,7 @@ enemies:
   tiger:
     name: Old Tiger
     art: art/foe_tiger.png
-    stats: {hp: 180, mp: 21, attack: 18, defense: 2, speed: 4}
+    stats: {hp: 180, mp: 21, attack: 17, defense: 2, speed: 4}
     skills: [pipe_smoke, anecdote]
     xp: 36
     gold: 16
@@ -92,7 +92,7 @@ enemies:
   bulgasari:
     name: Bulgasari
     art: art/foe_bulgasari.png
-    stats: {hp: 170, mp: 21, attack: 16, defense: 6, speed: 1}
+    stats: {hp: 160, mp: 21, attack: 16, defense: 6, speed: 1}
     skills: [chomp, tantrum]
     xp: 36
     gold: 16
@@ -101,6 +101,6 @@ enemies:
   champion:
     name: Dokkaebi, Champion
     art: art/foe_champion.png
-    stats: {hp: 300, mp: 30, attack: 23, defense: 6, speed: 7}
+    stats: {hp: 240, mp: 30, attack: 20, defense: 6, speed: 7}
     skills: [hip_throw, belly_laugh]
     xp: 60

@@ -1,7 +1,7 @@
 //! `.ans` files: characters with colour codes, and no other escape sequence.
 
 use super::{Letters, Unusable};
-use crate::text::{Color, Pace, Style, Styled};
+use crate::text::{Color, Style, Styled};
 
 impl Letters {
     /// Reads ANSI art.
@@ -11,7 +11,8 @@ impl Letters {
         let (mut rows, mut style) = (Vec::new(), Style::PLAIN);
         for (number, line) in art.lines().enumerate() {
             let mut parts = line.split('\x1b');
-            let mut row = Styled::new(&super::letters::expand_tabs(parts.next().unwrap_or("")), style);
+            let start = super::letters::expand_tabs(parts.next().unwrap_or(""));
+            let mut pieces = vec![(start.as_str(), style)];
             for part in parts {
                 let code = part.strip_prefix('[').and_then(|part| part.split_once('m'));
                 let text = code.and_then(|(numbers, text)| restyle(&mut style, numbers).map(|()| text));
@@ -20,9 +21,18 @@ impl Letters {
                     message: format!("has an escape sequence that is no colour code, on its line {}", number + 1),
                     hint: "export it with colours only: no cursor movement, and no clearing of the screen",
                 })?;
-                row.push(text, style, Pace::default());
+                pieces.push((text, style));
             }
-            rows.push(row);
+            // As in text art, spaces at the end that show nothing do not make it wider.
+            for (text, style) in pieces.iter_mut().rev() {
+                if style.paper == Color::NONE && style.marks & (Style::UNDERLINE | Style::REVERSE) == 0 {
+                    *text = text.trim_end();
+                }
+                if !text.is_empty() {
+                    break;
+                }
+            }
+            rows.push(pieces.into_iter().fold(Styled::default(), |row, (text, style)| row.and(text, style)));
         }
         Ok(Self::from_rows(rows))
     }

@@ -25,6 +25,8 @@ struct Pixels {
 /// A decoded image.
 #[derive(Debug)]
 pub struct Image {
+    /// How many pixels its file had.
+    pub pixels_read: u64,
     full: Pixels,
     /// The sizes it was last drawn at, since it is drawn again every frame.
     scaled: Mutex<Vec<Arc<Pixels>>>,
@@ -64,7 +66,12 @@ impl Image {
         if side > KEPT_SIDE {
             full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
         }
-        Ok(Self { full, scaled: Mutex::default() })
+        Ok(Self { pixels_read: u64::from(width) * u64::from(height), full, scaled: Mutex::default() })
+    }
+
+    /// The bytes that it takes.
+    pub fn weight(&self) -> usize {
+        size_of_val(&*self.full.data)
     }
 
     /// The most columns and rows, within those given, that keep its shape.

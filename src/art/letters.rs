@@ -41,6 +41,14 @@ impl Letters {
         (self.columns, self.rows.len() as i32)
     }
 
+    /// About how many bytes it takes.
+    pub fn weight(&self) -> usize {
+        let row = |row: &Styled| {
+            200 + 2 * (row.text().len() + size_of::<text::Run>() * row.runs(0..row.text().len()).count())
+        };
+        self.rows.iter().map(row).sum()
+    }
+
     /// Its rows without colours.
     pub fn rows(&self) -> impl Iterator<Item = &str> {
         self.rows.iter().map(Styled::text)

@@ -136,13 +136,24 @@ fn obey(Cli { command, play: flags }: Cli) -> Done {
 /// Runs the command line; or, in a packed game, plays the story.
 pub fn run() -> ExitCode {
     conclude(match host::packed_story() {
-        Some(Ok(files)) => {
-            let flags = Packed::parse().play;
-            load_from(&files).and_then(|story| play::play(story, &flags, None))
-        }
+        Some(Ok(files)) => arguments(|Packed { play: flags }| play::play(load_from(&files)?, &flags, None)),
         Some(Err(why)) => Err(Failure::Said(why)),
-        None => obey(Cli::parse()),
+        None => arguments(obey),
     })
+}
+
+/// Reads the command line and acts on it. Help and complaints quote it, so they are not left to clap to print.
+fn arguments<T: Parser>(act: impl FnOnce(T) -> Done) -> Done {
+    match T::try_parse() {
+        Ok(arguments) => act(arguments),
+        Err(wrong) if wrong.use_stderr() => {
+            Err(Failure::Usage(wrong.to_string().trim_start_matches("error: ").trim_end().to_owned()))
+        }
+        Err(help) => {
+            print(help.to_string().trim_end());
+            Ok(())
+        }
+    }
 }
 
 /// Plays a story as `madang play` would without flags.
@@ -161,12 +172,18 @@ fn conclude(done: Done) -> ExitCode {
     }
 }
 
-/// Prints a line. If nobody is reading any more, that is no fault of ours.
+/// Prints a line, without any control character. If nobody is reading any more, that is no fault of ours; but output
+/// lost to a full disk is.
 fn print(line: &str) {
-    _ = writeln!(std::io::stdout(), "{line}");
+    if let Err(fault) = writeln!(std::io::stdout(), "{}", printable(line))
+        && fault.kind() != std::io::ErrorKind::BrokenPipe
+    {
+        complain(&format!("error: cannot write the output: {fault}"));
+        std::process::exit(1);
+    }
 }
 
-/// The same on standard error.
+/// Prints a line on standard error, as it is.
 fn complain(line: &str) {
     _ = writeln!(std::io::stderr(), "{line}");
 }

@@ -4,7 +4,7 @@ mod render;
 mod source;
 mod suggest;
 
-pub use render::printable;
+pub use render::{is_hidden, printable};
 pub use source::{FileId, Location, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Map, Value, json};
 
 use super::{Diagnostic, Severity, Sources, Span};
@@ -10,9 +10,17 @@ use super::{Diagnostic, Severity, Sources, Span};
 /// How much of a very long line is shown on each side of a fault.
 const CONTEXT: usize = 200;
 
+/// A fault further into its line than this is shown without the line.
+const FAR_RIGHT: usize = 2000;
+
+/// Whether `c` would steer the terminal instead of showing on it.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+}
+
 /// `text` with its control characters made visible, so that no file can send an escape sequence to the terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let unsafe_here = |c: char| c.is_control() && c != '\n' && c != '\t';
+    let unsafe_here = |c: char| is_hidden(c) && c != '\n' && c != '\t';
     if text.contains(unsafe_here) { text.replace(unsafe_here, "\u{fffd}").into() } else { text.into() }
 }
 
@@ -115,15 +123,13 @@ fn add_route(object: &mut Value, route: &[(&'static str, String)]) {
     }
 }
 
-fn snippet<'a>(
-    sources: &'a Sources,
-    span: Span,
-    kind: AnnotationKind,
-    label: Option<&'a str>,
-) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+fn snippet<'a>(sources: &'a Sources, span: Span, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
     let (text, line, place) = (sources.text(span.file), sources.line_of(span).range(), sources.locate(span));
     let start = span.range().start.clamp(line.start, line.end);
     let end = span.range().end.clamp(start, line.end);
+    if start - line.start > FAR_RIGHT {
+        return Origin::path(printable(place.file)).line(place.line).char_column(place.column).into();
+    }
     let part = |range| text.get(range).unwrap_or("");
     let clip = |text: &'a str| &text[..text.char_indices().nth(CONTEXT).map_or(text.len(), |(at, _)| at)];
     // The start of the line stays whole, since the renderer counts the column from it.
@@ -133,4 +139,5 @@ fn snippet<'a>(
         .line_start(place.line)
         .path(printable(place.file))
         .annotation(kind.span(before.len()..before.len() + fault.len()).label(label))
+        .into()
 }

@@ -16,6 +16,11 @@ pub fn campaign() -> Bundle {
     Bundle { folder: "scenes/", files: files.iter().map(|&(path, bytes)| (path.to_owned(), bytes.into())).collect() }
 }
 
+/// Hidden files, and the locks that Word leaves beside an open one.
+fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$")
+}
+
 /// A story's file or folder. Nothing outside the folder can be read through it, by link or otherwise.
 pub struct Folder {
     /// The folder as the user gave it.
@@ -62,9 +67,9 @@ impl Folder {
         let mut entries: Vec<_> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
         // A file that also has a link to it goes by its own name.
         entries.sort_by_key(|entry| (entry.path().is_symlink(), entry.file_name()));
-        for entry in entries.into_iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        for entry in entries.into_iter().filter(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
             let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().to_string_lossy()));
-            let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+            let real = path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.clone());
             let is_stray_folder = real.is_dir() && (!real.starts_with(&self.root) || folder.starts_with(&real));
             if is_stray_folder || is_story_file(&name) && !real.is_dir() && seen.insert(real.clone()) {
                 self.scripts.insert(name, path);
@@ -76,10 +81,14 @@ impl Folder {
         Ok(())
     }
 
-    /// macOS stores Korean names decomposed, while the story's text has them composed.
+    /// macOS stores Korean names decomposed, while the story's text has them composed. And nothing would tell an author
+    /// that `Lang` is being passed over.
     pub(super) fn locate(&self, path: &str) -> PathBuf {
         let spelling = |folder: PathBuf, part: &str| {
-            let is_same = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().nfc().eq(part.chars());
+            let is_same = |entry: &fs::DirEntry| {
+                let name = entry.file_name().to_string_lossy().into_owned();
+                name.nfc().eq(part.chars()) || part == "lang" && name.eq_ignore_ascii_case(part)
+            };
             let other = || fs::read_dir(&folder).ok()?.flatten().find(is_same).map(|entry| entry.path());
             Some(folder.join(part)).filter(|exact| exact.exists()).or_else(other).unwrap_or_else(|| folder.join(part))
         };
@@ -93,12 +102,14 @@ impl Files for Folder {
     }
 
     fn in_lang(&self) -> Vec<String> {
-        let names = fs::read_dir(self.root.join("lang"))
+        let folder = self.locate("lang").canonicalize().ok().filter(|folder| folder.starts_with(&self.root));
+        let names = folder
             .into_iter()
+            .flat_map(fs::read_dir)
             .flatten()
             .flatten()
             .filter_map(|entry| entry.file_name().into_string().ok());
-        let mut names: Vec<String> = names.filter(|name| !name.starts_with('.')).collect();
+        let mut names: Vec<String> = names.filter(|name| !is_litter(name)).collect();
         names.sort();
         names
     }

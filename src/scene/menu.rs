@@ -5,7 +5,7 @@ use super::{Action, Filled, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Value;
 use crate::games::Offer;
-use crate::story::{Choice, Kind};
+use crate::story::{Choice, Kind, Opt};
 use crate::text;
 
 /// An option as the player sees it.
@@ -70,6 +70,10 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Resul
     Err(Miss::Unknown)
 }
 
+fn is_spent(option: &Opt, state: &State) -> bool {
+    option.once && option.place.is_some_and(|place| state.now.world.visits[place] > 0)
+}
+
 impl<'a> Scene<'a> {
     /// The `choice` that the story is at.
     pub fn menu(&self, state: &State) -> Option<&'a Choice> {
@@ -80,7 +84,7 @@ impl<'a> Scene<'a> {
     pub fn options(&self, state: &State) -> Result<Vec<Shown>, Stop> {
         let mut shown = Vec::new();
         for (index, option) in self.menu(state).into_iter().flat_map(|choice| &choice.options).enumerate() {
-            if option.once && option.place.is_some_and(|place| state.now.world.visits[place] > 0) {
+            if is_spent(option, state) {
                 continue;
             }
             let locked = match (self.holds(state, option.condition.as_ref())?, option.locked) {
@@ -133,6 +137,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn open_menu(&mut self, state: &mut State) -> Result<(), Stop> {
         let shown = self.options(state)?;
+        self.trace.iter_mut().for_each(|trace| trace.options += shown.len());
         match self.menu(state) {
             Some(_) if shown.iter().any(|option| option.locked.is_none()) => {
                 self.finish_line(state);
@@ -154,12 +159,11 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn choose(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
-        let is_open = self.options(state)?.iter().any(|shown| shown.index == index && shown.locked.is_none());
-        let option = self
-            .menu(state)
-            .filter(|_| is_open)
-            .map(|choice| &choice.options[index])
-            .ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        let refused = || Stop::Refused(words::NOT_NOW, 0);
+        let option = self.menu(state).and_then(|choice| choice.options.get(index)).ok_or_else(refused)?;
+        if is_spent(option, state) || !self.holds(state, option.condition.as_ref())? {
+            return Err(refused());
+        }
         if let Some(place) = option.place {
             visit(state, place);
         }

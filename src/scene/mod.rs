@@ -125,6 +125,8 @@ pub struct Trace {
     pub blocks: Vec<crate::id::BlockId>,
     /// The throws.
     pub rolls: Vec<Roll>,
+    /// How many options its menus had.
+    pub options: usize,
 }
 
 /// Who decides what `random` gives, when no throw is loaded.

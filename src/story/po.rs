@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Story;
 use crate::diagnostic::{Code, Flaw};
+use crate::yaml::{self, NotText};
 
 /// One entry. The first of a file, whose source is empty, is its header.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -75,41 +76,38 @@ const ESCAPES: [(char, char); 9] = [
     ('v', '\x0b'),
 ];
 
-fn unquote(quoted: &str) -> Result<String, (&'static str, &'static str)> {
-    let mut chars = quoted
-        .strip_prefix('"')
-        .ok_or(("this text is not in quotes", "write it between straight double quotes"))?
-        .chars();
-    let mut text = String::new();
+/// The bytes of a quoted text. They may stop in the middle of a character that is written as numbers.
+fn unquote(quoted: &str) -> Result<Vec<u8>, (&'static str, &'static str)> {
+    let mut rest =
+        quoted.strip_prefix('"').ok_or(("this text is not in quotes", "write it between straight double quotes"))?;
+    let mut bytes = Vec::new();
     loop {
-        match chars.next().ok_or(("this quotation is never closed", "end the line with \""))? {
-            '"' if chars.as_str().is_empty() => return Ok(text),
-            '"' => {
-                return Err((
-                    "there is more after the closing quote",
-                    "write a quotation mark inside the text as \\\"",
-                ));
-            }
-            '\\' => {
-                let letter = chars.next();
-                text.push(
-                    ESCAPES
-                        .iter()
-                        .find(|(known, _)| Some(*known) == letter)
-                        .ok_or(("this is not an escape", "write a backslash as \\\\"))?
-                        .1,
-                );
-            }
-            c => text.push(c),
-        }
+        let at = rest.find(['"', '\\']).ok_or(("this quotation is never closed", "end the line with \""))?;
+        bytes.extend(&rest.as_bytes()[..at]);
+        let Some(escape) = rest[at..].strip_prefix('\\') else {
+            let more = ("there is more after the closing quote", "write a quotation mark inside the text as \\\"");
+            return if at + 1 == rest.len() { Ok(bytes) } else { Err(more) };
+        };
+        let digits = escape.bytes().take(3).take_while(|digit| matches!(digit, b'0'..=b'7')).count();
+        let by_letter = || ESCAPES.iter().find(|(letter, _)| escape.starts_with(*letter)).map(|&(_, c)| c as u8);
+        let byte = u8::from_str_radix(&escape[..digits], 8).ok().or_else(by_letter);
+        bytes.push(byte.ok_or(("this is not an escape", "write a backslash as \\\\"))?);
+        rest = &escape[digits.max(1)..];
     }
+}
+
+/// A file's text, read in the encoding that its header names.
+pub fn decode(bytes: Vec<u8>) -> Result<String, NotText> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(16 * 1024)]).into_owned();
+    let named = start.split_once("Content-Type:").and_then(|(_, rest)| rest.split_once("charset="));
+    yaml::decode_declared(bytes, named.and_then(|(_, rest)| rest.split(['\\', '"']).next()))
 }
 
 /// Reads a file, or gives its first fault.
 pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
     const ORDER: &str = "an entry is an optional msgctxt, then a msgid, then a msgstr; plural forms are not used";
     let (mut entries, mut entry, mut field, mut start) = (Vec::new(), Entry::default(), "", 0);
-    let mut last = 0..0;
+    let (mut last, mut unfinished) = (0..0, Vec::new());
     for whole in text.split_inclusive('\n') {
         let (line, range) = (whole.trim(), start..start + whole.trim_end().len());
         start += whole.len();
@@ -136,7 +134,14 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
             ("msgctxt" | "msgid" | "msgstr", "") => entry.place.end = range.end,
             _ => return Err(fault(("this line is out of place in a .po file", ORDER))),
         }
-        let part = unquote(quoted.trim_start()).map_err(fault)?;
+        unfinished.extend(unquote(quoted.trim_start()).map_err(fault)?);
+        let whole = match std::str::from_utf8(&unfinished) {
+            Err(stop) if stop.error_len().is_some() => {
+                return Err(fault(("these numbered escapes are not UTF-8", "write the letters themselves")));
+            }
+            read => read.map_or_else(|stop| stop.valid_up_to(), str::len),
+        };
+        let part = String::from_utf8_lossy(unfinished.drain(..whole).as_slice()).into_owned();
         *match field {
             "msgctxt" => entry.context.get_or_insert_default(),
             "msgid" => &mut entry.source,

@@ -16,6 +16,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 pub use wrap::wrap;
 
+use crate::diagnostic::is_hidden;
+
 /// The most bytes that a text value may hold.
 pub const MAX_TEXT: usize = 64 * 1024;
 
@@ -51,11 +53,6 @@ pub fn simple_columns(c: char) -> Option<i32> {
 /// The columns that `text` takes, if it has only such characters.
 pub fn simple_width(text: &str) -> Option<i32> {
     text.chars().map(simple_columns).sum()
-}
-
-/// Whether `c` would steer the terminal instead of showing on it.
-pub fn is_hidden(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
 }
 
 /// `text` without control characters. Line breaks stay, and a tab becomes a space.

@@ -175,6 +175,10 @@ impl<'a> Mender<'a> {
 
     /// Blanks the line that caused `error`, or explains why reading has to stop there.
     pub fn mend(&mut self, error: &ScanError) -> Result<(), Diagnostic> {
+        if let Some(text) = with_empty_blank_lines(&self.text) {
+            self.text = text.into();
+            return Ok(());
+        }
         let at = error.marker().byte_offset().unwrap_or(0);
         let here = Line::around(&self.text, at);
         if let Some(fault) = indentation(&self.text, &here, self.file) {
@@ -207,6 +211,22 @@ impl<'a> Mender<'a> {
     }
 }
 
+/// A line that looks empty but holds a tab, or more spaces than the next, breaks a `|` block. This moves such space to
+/// the end of the line above, where it means nothing and every other offset stays as it was.
+fn with_empty_blank_lines(text: &str) -> Option<String> {
+    let (mut moved, mut gap) = (String::with_capacity(text.len()), String::new());
+    for line in text.split_inclusive('\n') {
+        let content = line.strip_suffix('\n').unwrap_or(line);
+        if content.trim_matches([' ', '\t']).is_empty() {
+            moved.extend(std::iter::repeat_n(' ', content.len()));
+        } else {
+            moved.extend([&std::mem::take(&mut gap), content]);
+        }
+        gap += &line[content.len()..];
+    }
+    Some(moved + &gap).filter(|moved| moved != text)
+}
+
 fn first_error(text: &str) -> Option<usize> {
     super::parse::parser(text).find_map(Result::err).map(|error| error.marker().byte_offset().unwrap_or(0))
 }
@@ -223,7 +243,7 @@ fn indentation(source: &str, line: &Line, file: FileId) -> Option<Diagnostic> {
         let name = if odd == '\t' { "a tab" } else { "a wide or no-break space" };
         let hint = format!(
             "indent with plain spaces only; write: {}{}",
-            "  ".repeat(lead.chars().count()),
+            " ".repeat(lead.chars().map(|c| if matches!(c, '\t' | '\u{3000}') { 2 } else { 1 }).sum()),
             line.text.trim_start()
         );
         return Some(Diagnostic::new(Code::Yaml, span, format!("this line is indented with {name}")).hint(hint));
@@ -261,6 +281,9 @@ fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
         .find(|line| line.text.contains(":\u{a0}") || line.text.contains(":\u{3000}"));
     let hint = match error.kind() {
         _ if line.text.starts_with("```") => "remove the lines of ``` that came with the copied text".into(),
+        _ if line.text.contains(|c: char| c.is_control() && c != '\t') => {
+            "there is an invisible control character in this line; delete it, or type the line again".into()
+        }
         _ if odd_space.is_some() => format!(
             "the space after the colon is not a plain one; write: \
      {}",

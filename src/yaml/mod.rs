@@ -3,14 +3,15 @@
 //! Scalars stay text: what `No` or `1.10` means is for the reader of each key to decide.
 
 mod decode;
+mod legacy;
 mod mend;
 mod parse;
 
 use std::rc::Rc;
 
-pub use decode::decode;
+pub use decode::{NotText, decode, decode_declared};
 pub use mend::{quoted, quoting_hint};
-pub use parse::{Document, is_simple, parse};
+pub use parse::{Count, Document, is_simple, parse};
 
 use crate::diagnostic::Span;
 use crate::id::Fingerprint;

@@ -10,6 +10,8 @@ use crate::diagnostic::{Code, Diagnostic, FileId, Span, excerpt};
 
 const MAX_DEPTH: usize = 100;
 const MAX_ALIAS_NODES: usize = 1_000_000;
+/// Ten million words of dialogue, or as many of the shortest steps as fit in a gigabyte and a half.
+const MAX_NODES: usize = 5_000_000;
 /// The most text that one value may hold.
 const MAX_SCALAR: usize = 64 * 1024;
 
@@ -26,14 +28,22 @@ pub struct Document {
     pub expanded: usize,
 }
 
+/// The nodes in a story's files so far. Each line of a `|` block counts, since it becomes a step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Count {
+    written: usize,
+    aliased: usize,
+}
+
 /// Reads a file's text. A line that is not YAML is reported and blanked out, so that one run finds all such lines
 /// and the rest of the file can still be checked.
-pub fn parse(text: &str, file: FileId) -> Document {
+pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
     let mut mender = mend::Mender::new(text, file);
     loop {
-        let mut builder = Builder { text: mender.text(), file, blanked: mender.blanked(), ..Builder::default() };
+        let mut builder =
+            Builder { text: mender.text(), file, blanked: mender.blanked(), count: *count, ..Builder::default() };
         let ended = builder.read();
-        let mut document = builder.document;
+        let (mut document, counted) = (builder.document, builder.count);
         let last = match ended {
             Ok(()) => None,
             Err(Stop::Limit(fault)) => Some(fault),
@@ -44,6 +54,8 @@ pub fn parse(text: &str, file: FileId) -> Document {
         };
         if last.is_some() {
             document = Document { unread: true, ..Document::default() };
+        } else {
+            *count = counted;
         }
         document.faults.extend(mender.faults().into_iter().chain(last));
         return document;
@@ -63,6 +75,11 @@ pub(super) fn parser(text: &str) -> Parser<'_, granit_parser::StrInput<'_>> {
 enum Stop {
     Syntax(ScanError),
     Limit(Diagnostic),
+}
+
+fn too_many(span: Span) -> Stop {
+    let fault = Diagnostic::new(Code::Limit, span, "the story has more than 5,000,000 nodes, which is the limit");
+    Stop::Limit(fault.hint("make two stories of it"))
 }
 
 /// How large a node is with its aliases expanded.
@@ -92,7 +109,7 @@ struct Builder<'a> {
     anchors: HashMap<usize, (Node, Size)>,
     /// Anchors on bare text that no alias has used yet, with the end of that text.
     idle_anchors: HashMap<usize, (Span, usize)>,
-    alias_nodes: usize,
+    count: Count,
 }
 
 impl Builder<'_> {
@@ -108,6 +125,13 @@ impl Builder<'_> {
             if let Some(tag) = tag {
                 self.document.faults.push(mend::tag(self.text, tag));
             }
+            self.count.written += usize::from(matches!(
+                event,
+                Event::Scalar { .. } | Event::SequenceStart { .. } | Event::MappingStart { .. }
+            ));
+            if self.count.written > MAX_NODES {
+                return Err(too_many(span));
+            }
             let anchored_text_end = bare_text_end.take();
             match event {
                 Event::Scalar { value, style, anchor_id, .. } => {
@@ -117,7 +141,9 @@ impl Builder<'_> {
                         self.scalar(&value, style, span)
                     };
                     bare_text_end = matches!(style, ScalarStyle::Plain { .. }).then_some(span.range().end);
-                    self.add(node, Size { nodes: 1, bytes: value.len(), depth: 0 }, anchor_id);
+                    let nodes = if node.style() == Some(Style::Literal) { value.lines().count().max(1) } else { 1 };
+                    self.count.written += nodes - 1;
+                    self.add(node, Size { nodes, bytes: value.len(), depth: 0 }, anchor_id);
                 }
                 Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
                     if self.open.len() >= MAX_DEPTH {
@@ -185,9 +211,9 @@ impl Builder<'_> {
             let fault = Diagnostic::new(Code::Yaml, span, "this alias stands inside the very thing it names");
             return Err(Stop::Limit(fault.hint("to repeat steps, use `goto` or `call`")));
         };
-        self.alias_nodes += size.nodes;
+        self.count.aliased += size.nodes;
         self.document.expanded += size.bytes;
-        if self.alias_nodes > MAX_ALIAS_NODES {
+        if self.count.aliased > MAX_ALIAS_NODES {
             let fault = Diagnostic::new(Code::Limit, span, "aliases add more than 1,000,000 nodes, which is the limit");
             return Err(Stop::Limit(fault.hint("put repeated steps in an event and `call` it")));
         }

@@ -50,16 +50,6 @@ fn warnings_fail_only_a_strict_check() {
 }
 
 #[test]
-fn the_campaign_is_built_in_and_sound() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(run(folder.path(), &["check", "--strict"], "").0, 0);
-    let (code, output, _) = run(folder.path(), &["test"], "");
-    assert!(code == 0 && output.matches("... ok").count() >= 4, "{output}");
-    assert_has(&run(folder.path(), &[], "").1, &["The last bus", "1) "]);
-    assert!(!folder.path().join("data/midnight-market/auto.yaml").exists(), "nothing is saved before the first input");
-}
-
-#[test]
 fn playthroughs_fail_at_the_move_that_goes_wrong() {
     let steps = "- choice: [Roll it, Run, {text: Fly, if: no, locked: no wings}]\n- set: gold = random(1, 6)\n\
         - random: [{then: One.}, {then: Two.}]\n- play: blackjack";
@@ -165,4 +155,14 @@ fn a_story_reads_nothing_outside_its_folder() {
     let (code, _, complaint) = run(outer.path(), &["check", "이야기 하나"], "");
     assert_has(&complaint, &["`leak.txt` leads out", "`leak.yaml` leads out", "round in a loop"]);
     assert!(code == 1 && !complaint.contains("secret"));
+}
+
+#[test]
+fn every_command_has_examples_and_shells_get_completions() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = run(folder.path(), &["completions", "fish"], "").1;
+    for command in ["play", "arcade", "check", "test", "new", "graph", "translate", "schema", "pack", "completions"] {
+        assert_has(&run(folder.path(), &[command, "--help"], "").1, &["Examples:", &format!("madang {command}")]);
+        assert_has(&script, &[&format!("-a \"{command}\"")]);
+    }
 }

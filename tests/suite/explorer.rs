@@ -334,3 +334,23 @@ fn coverage_lists_the_lines_that_no_playthrough_shows() {
     assert_has(&output, &["4 of 5 (80%)", "not shown: story.yaml:36:", "Some other night."]);
     assert_eq!((code, output.matches("not shown").count()), (0, 1));
 }
+
+/// What is reported besides the note that not every state was explored, when the search has little budget.
+fn undecided_parts(yaml: &str) -> Vec<String> {
+    let story = crate::support::story(yaml);
+    let budget = madang::check::Budget { search: 6000, ..madang::check::Budget::of(&story) };
+    let faults = madang::check::explore(&story, budget, &mut |_| ()).faults;
+    faults.into_iter().map(|fault| fault.message).filter(|message| !message.starts_with("not every state")).collect()
+}
+
+#[test]
+fn what_the_search_cannot_reach_is_settled_by_a_playthrough() {
+    let steps = "- ask: a\n- ask: b\n- if: a * b == 1000036000099 and a > 1 and b > 1\n  then: [end: other]";
+    let vars = "vars: {a: 0, b: 0}";
+    assert_has(
+        &undecided_parts(&crate::support::tale(steps, vars)).concat(),
+        &["not known whether the ending `other`"],
+    );
+    let witness = format!("{vars}\nplaythroughs: {{p: {{moves: [answer: 1000003, answer: 1000033], ending: other}}}}");
+    assert!(!undecided_parts(&crate::support::tale(steps, &witness)).concat().contains("not known"));
+}

@@ -10,7 +10,7 @@ use madang::ui::Start;
 
 use crate::support::emulator::Emulator;
 use crate::support::player::Player;
-use crate::support::{FERRY, context, load, story, tale};
+use crate::support::{FERRY, context, story, tale};
 
 fn at_the_fare() -> Player {
     let mut player = Player::new(FERRY);
@@ -167,7 +167,7 @@ fn a_timed_choice_runs_out_but_not_while_paused_or_too_small() {
 #[test]
 fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
     let look = Look { ascii: true, depth: Depth::None, ..Look::default() };
-    let mut player = Player::begin(context(load(&madang::host::campaign()), Rc::new(Memory::default())), look);
+    let mut player = Player::begin(context(crate::support::campaign(), Rc::new(Memory::default())), look);
     let keys: [Key; 4] = [Enter, Enter, Char('1'), Up];
     for key in keys.into_iter().cycle().take(160) {
         player.tap(key).wait(150);
@@ -199,8 +199,8 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
         Key::F(9),
     ];
     let keys = [&keys[..], &"11234/? hs한".chars().map(Char).collect::<Vec<_>>()].concat();
-    let stories = [load(&madang::host::campaign()), story(crate::support::DUNGEON)];
-    for seed in 0..std::env::var("MADANG_RUNS").map_or(6, |runs| runs.parse().unwrap()) {
+    let stories = [crate::support::campaign(), story(crate::support::DUNGEON)];
+    for seed in 0..crate::support::runs(6) {
         let (whim, story) = (&mut madang::world::Dice::seeded(seed), &stories[seed as usize % 2]);
         let look = Look {
             ascii: whim.chance(30),

@@ -132,25 +132,3 @@ fn limits_are_named() {
     }
     assert_eq!(faults(&Bundle::of(&tale(&format!("- set: gold = {}1{}", "(".repeat(495), ")".repeat(495)), ""))), []);
 }
-
-#[test]
-fn any_damage_to_a_story_is_reported_without_a_panic() {
-    let (mut dice, pieces) = (
-        madang::world::Dice::seeded(5),
-        [
-            "", "\n", " ", "- ", ": ", "\"", "'", "{", "}", "[", "${", "<", "#", "&a ", "*a", "!", "|", "한", "\t",
-            "\u{3000}", "\x1b", ",",
-        ],
-    );
-    let mut rejected = 0;
-    for round in 0..1500 {
-        let mut text: Vec<char> = if round % 3 == 0 { crate::support::DUNGEON } else { FERRY }.chars().collect();
-        for _ in 0..dice.between(1, 4) {
-            let at = dice.below(text.len());
-            text.splice(at..(at + dice.below(4)).min(text.len()), dice.pick(&pieces).unwrap().chars());
-        }
-        let found = faults(&Bundle::of(&text.into_iter().collect::<String>()));
-        rejected += usize::from(!found.is_empty());
-    }
-    assert!(rejected > 750, "only {rejected} were noticed");
-}

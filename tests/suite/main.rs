@@ -3,12 +3,14 @@
 mod support;
 
 mod blackjack;
+mod campaign;
 mod comforts;
 mod commands;
 mod every_game;
 mod explorer;
 mod fullscreen;
 mod loading;
+mod parsers;
 mod plain;
 mod project;
 mod rpg;
@@ -16,6 +18,7 @@ mod saves;
 mod screen;
 mod snake;
 mod steps;
+mod strangers;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe;

@@ -12,12 +12,12 @@ use madang::world::Dice;
 
 use crate::every_game::through_a_save;
 use crate::support::tale::Tale;
-use crate::support::{DUNGEON, assert_has, begin, load, random, story, tale, transcript_on};
+use crate::support::{DUNGEON, assert_has, begin, random, story, tale, transcript_on};
 
 #[test]
 fn saved_and_loaded_twice_over_at_any_point_a_game_goes_on_as_if_never_stopped() {
     let stories =
-        (0..25).map(|seed| story(&Tale::new(seed).yaml())).chain([story(DUNGEON), load(&madang::host::campaign())]);
+        (0..25).map(|seed| story(&Tale::new(seed).yaml())).chain([story(DUNGEON), crate::support::campaign()]);
     for (story, seed) in stories.zip(0..) {
         let ((mut scene, mut state), whim) = (begin(&story, seed), &mut Dice::seeded(seed));
         let mut stopped = state.clone();

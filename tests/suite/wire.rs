@@ -10,11 +10,10 @@ use renderers::{Ratatui, Renderer, bytes};
 use workloads::{Setting, Workload};
 
 use crate::support::emulator::Emulator;
-use crate::support::load;
 
 #[test]
 fn frames_cost_no_more_bytes_than_promised() {
-    let campaign = load(&madang::host::campaign());
+    let campaign = crate::support::campaign();
     for (workload, setting) in Workload::ALL.into_iter().flat_map(|kind| Setting::all().map(move |at| (kind, at))) {
         // Bytes are exact, so a few of the larger frames will do.
         let count = if matches!(workload, Workload::Letter | Workload::SnakeStep) { 28 } else { 4 };
@@ -35,7 +34,7 @@ fn frames_cost_no_more_bytes_than_promised() {
 
 #[test]
 fn both_renderers_of_the_benchmark_draw_the_same_frames() {
-    let campaign = load(&madang::host::campaign());
+    let campaign = crate::support::campaign();
     for (workload, setting) in
         Workload::ALL.into_iter().flat_map(|kind| Setting::all().take(2).map(move |at| (kind, at)))
     {

@@ -76,7 +76,7 @@ impl Judge<'_> {
             return true;
         }
         let note = Diagnostic::new(Code::Undecided, warning.span, doubt).hint(
-            "no route was found, and no proof that there is none; to be sure, write a playthrough that gets here",
+            "no route was found, and no proof that there is none; to settle it, write a playthrough that gets here",
         );
         self.found.push(if self.possible.is_some_and(|possible| !happens(possible)) { warning } else { note });
         false

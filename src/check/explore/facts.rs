@@ -1,6 +1,8 @@
 //! The facts that a story's course can hang on, and what it does with each.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 
 use crate::check::mentions;
 use crate::expr::{Expr, Op, Read, Stat, Target, Value};

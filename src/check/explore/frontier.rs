@@ -1,6 +1,8 @@
 //! The order in which the search takes its states: first those that show something new.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
+
+use foldhash::{HashMap, HashSet};
 
 use super::likeness::{Likeness, hash};
 use crate::id::StepId;

@@ -13,6 +13,7 @@ pub fn hash(thing: impl Hash) -> u64 {
 }
 
 /// One fact that still matters.
+#[derive(Clone, Copy)]
 pub struct Part {
     pub fact: usize,
     /// A hash of its value.
@@ -23,6 +24,25 @@ pub struct Part {
     pub has_moved: bool,
     /// Its value, if it is a number that has far to climb.
     pub height: Option<i64>,
+    /// Whether no other value has the same hash on purpose.
+    is_exact: bool,
+}
+
+impl Part {
+    pub fn of(number: usize, fact: &Fact, value: &Value) -> Self {
+        let (exact, is_exact) = match *value {
+            Value::Number(value) if value > fact.cap && fact.is_simple && fact.only_grows => {
+                (hash((number, Value::Number(fact.cap))), true)
+            }
+            // Far from any constant, numbers are told apart only by their size.
+            Value::Number(value) if value.saturating_abs() > fact.cap => {
+                (hash((number, value.signum(), if fact.is_simple { 0 } else { value.unsigned_abs().ilog2() })), false)
+            }
+            _ => (hash((number, value)), true),
+        };
+        let height = (fact.cap > 16).then(|| value.number().min(fact.cap));
+        Self { fact: number, exact, side: side(fact, value), has_moved: false, height, is_exact }
+    }
 }
 
 pub struct Likeness {
@@ -68,31 +88,16 @@ impl Likeness {
         };
         let mut is_exact = true;
         let part = |(number, fact): (usize, &Fact)| {
-            let value = facts::value(story, world, fact.read);
-            let exact = match value {
-                _ if fact.read == stats() => {
-                    hash((number, world.members.iter().map(|(_, member)| member).collect::<Vec<_>>()))
-                }
-                Value::Number(value) if value > fact.cap && fact.is_simple && fact.only_grows => {
-                    hash((number, Value::Number(fact.cap)))
-                }
-                // Far from any constant, numbers are told apart only by their size.
-                Value::Number(value) if value.saturating_abs() > fact.cap => {
-                    is_exact = false;
-                    hash((number, value.signum(), if fact.is_simple { 0 } else { value.unsigned_abs().ilog2() }))
-                }
-                _ => hash((number, &value)),
-            };
-            let (side, at_start) = (side(fact, &value), side(fact, &facts::value(story, &story.opening, fact.read)));
-            Part {
-                fact: number,
-                exact,
-                side,
-                has_moved: side != at_start,
-                height: (fact.cap > 16).then(|| value.number().min(fact.cap)),
+            let (value, (opening, as_it_was)) = (facts::value(story, world, fact.read), &guide.opening[number]);
+            let mut part = if value == *opening { *as_it_was } else { Part::of(number, fact, &value) };
+            if fact.read == stats() {
+                part.exact = hash((number, world.members.iter().map(|(_, member)| member).collect::<Vec<_>>()));
             }
+            is_exact &= part.is_exact;
+            Part { has_moved: part.side != as_it_was.side, ..part }
         };
-        let parts = guide.facts.all.iter().enumerate().filter(matters).map(part).collect();
+        let mut parts = Vec::with_capacity(guide.facts.all.len());
+        parts.extend(guide.facts.all.iter().enumerate().filter(matters).map(part));
         Self { place, parts, is_exact }
     }
 

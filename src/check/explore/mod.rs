@@ -8,20 +8,21 @@ mod likeness;
 mod liveness;
 mod moves;
 mod prove;
+mod scout;
 mod search;
 mod traps;
 mod values;
 
 use facts::Facts;
-use liveness::Liveness;
 use moves::{Guide, Way};
 use prove::Prover;
-use search::Search;
+use scout::Scouts;
+use search::{Search, Trail};
 
 use super::route::{Route, input_for};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::id::{BlockId, EndingId, Rows, StepId};
-use crate::scene::{Scene, Throws, Waiting};
+use crate::scene::{Cue, Scene, Throws, Trace};
 use crate::story::{Input, Story};
 use crate::text::Language;
 
@@ -75,24 +76,43 @@ impl Coverage {
             endings: story.catalog.endings.ids().map(|_| false).collect(),
         }
     }
+
+    /// Adds what a run went through, and tells whether any of that is new.
+    fn add(&mut self, trace: &Trace) -> bool {
+        let mut is_new = false;
+        let mut mark = |seen: &mut bool| is_new |= !std::mem::replace(seen, true);
+        for &(step, ran) in &trace.steps {
+            mark(&mut self.arrived[step]);
+            if ran {
+                mark(&mut self.ran[step]);
+            }
+        }
+        trace.blocks.iter().for_each(|&block| mark(&mut self.taken[block]));
+        is_new
+    }
 }
 
 /// Explores a story's routes. `progress` is told now and then how many hundredths of the budget are spent.
 pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -> Findings {
     let facts = Facts::of(story);
-    let mut search = Search::new(Guide { story, facts: &facts, live: Liveness::of(story, &facts) });
+    let mut search = Search::new(Guide::new(story, &facts));
     while search.effort < budget.search && search.step() {
         progress(search.effort * 100 / budget.search);
     }
-    let mut faults = route_faults(&mut search, budget);
-    let possible = if search.is_closed() {
+    let (is_closed, is_out_of_budget) = (search.is_closed(), search.effort >= budget.search);
+    let mut routes: Rows<EndingId, Option<Route>> = story.catalog.endings.ids().map(|_| None).collect();
+    let possible = if is_closed {
         Some(search.covered.clone())
     } else {
-        Prover::new(story, &facts, true).all_playthroughs(&mut { budget.proof })
+        let possible = Prover::new(story, &facts, true).all_playthroughs(&mut { budget.proof });
+        follow_playthroughs(&mut search, possible.as_ref(), &mut routes);
+        send_scouts(&mut search, possible.as_ref(), budget.search / 2);
+        possible
     };
+    let mut faults = route_faults(&mut search, budget);
     faults.extend(claims::unreached(story, &search.covered, possible.as_ref()));
-    if !search.is_closed() {
-        let why = if search.effort < budget.search {
+    if !is_closed {
+        let why = if !is_out_of_budget {
             "some answers, scores or large numbers could only be sampled"
         } else {
             "there are more than the budget allows"
@@ -104,8 +124,8 @@ pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -
         faults.push(Diagnostic::new(Code::Undecided, story.events[story.heading.start].span, message).hint(hint));
     }
     let length = |ending| {
-        let node = search.nodes.iter().position(|node| node.waiting == Waiting::Ended(ending) && !node.is_off_route)?;
-        let route = route(&search, search.nodes[node].start, &search.path(Some(node)))?;
+        let found = search.arrivals[ending].as_ref().and_then(|trail| route(&search, trail));
+        let route = found.into_iter().chain(routes[ending].clone()).min_by_key(|route| route.moves.len())?;
         Some(
             route
                 .shortened(|route| route.replay_to(story, Some(ending)).is_none())
@@ -118,8 +138,44 @@ pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -
     Findings { faults, routes: story.catalog.endings.ids().map(length).collect(), states: search.nodes.len() }
 }
 
-/// The ways as a playthrough, in which a throw comes before the move that leads to it.
-fn route(search: &Search, start: usize, ways: &[Way]) -> Option<Route> {
+/// What the author's own playthroughs go through is reached too. One may decree what cannot happen, such as a win
+/// against a perfect opponent, so it is not believed where it goes beyond what is `possible`.
+fn follow_playthroughs(search: &mut Search, possible: Option<&Coverage>, routes: &mut Rows<EndingId, Option<Route>>) {
+    let story = search.guide.story;
+    for playthrough in &story.playthroughs {
+        let mut scene = Scene::new(story, Language::default());
+        scene.trace = Some(Trace::default());
+        let has_passed = super::replay(&mut scene, playthrough).is_ok();
+        let trace = scene.trace.unwrap_or_default();
+        let is_possible =
+            |all: &Coverage| trace.steps.iter().all(|&(step, ran)| if ran { all.ran[step] } else { all.arrived[step] });
+        if !has_passed || !possible.is_none_or(is_possible) {
+            continue;
+        }
+        search.covered.add(&trace);
+        if let Some(&Cue::Ending(ending)) = scene.cues.last() {
+            let is_move = |input: &Input| !matches!(input, Input::See(_) | Input::Expect(_));
+            let moves = playthrough.moves.iter().map(|(input, _)| input.clone()).filter(is_move).collect();
+            routes[ending].get_or_insert(Route { seed: playthrough.seed, reached: playthrough.reached.clone(), moves });
+            search.reach(ending, None);
+        }
+    }
+}
+
+/// Sends out scouts for as long as anything is undecided and the `effort` lasts.
+fn send_scouts(search: &mut Search, possible: Option<&Coverage>, effort: usize) {
+    let (story, limit, mut scouts) = (search.guide.story, search.effort + effort, Scouts::new());
+    let is_undecided = |fault: &Diagnostic| fault.code == Code::Undecided;
+    while search.effort < limit && claims::unreached(story, &search.covered, possible).iter().any(is_undecided) {
+        search.effort += story.steps.len() / 32;
+        while !scouts.send(search) && search.effort < limit {
+            search.effort += 1;
+        }
+    }
+}
+
+/// A trail as a playthrough, in which a throw comes before the move that leads to it.
+fn route(search: &Search, &Trail { start, ref ways }: &Trail) -> Option<Route> {
     let mut scene = Scene::new(search.guide.story, Language::default());
     scene.throws = Throws::Held;
     let mut state =
@@ -160,7 +216,8 @@ fn route_faults(search: &mut Search, budget: Budget) -> Vec<Diagnostic> {
     let story = search.guide.story;
     let traps = if story.catalog.endings.is_empty() { Vec::new() } else { traps::soft_locks(search, budget.proof) };
     let to_node = |node: usize| {
-        route(search, search.nodes[node].start, &search.path(Some(node))).filter(|_| !search.nodes[node].is_off_route)
+        route(search, &Trail { start: search.nodes[node].start, ways: search.path(Some(node)) })
+            .filter(|_| !search.nodes[node].is_off_route)
     };
     let doubt = |fault: &Diagnostic| {
         let hint = "it showed only where a cheat or item is used in mid-line, or by the course of a game, which no \
@@ -178,10 +235,8 @@ fn route_faults(search: &mut Search, budget: Budget) -> Vec<Diagnostic> {
 
     let mut faults = Vec::new();
     for sighting in &search.sightings {
-        let (node, last) = sighting.from.clone().unzip();
-        let ways: Vec<Way> = search.path(node).into_iter().chain(last).collect();
         faults.push(
-            route(search, sighting.start, &ways)
+            route(search, &sighting.trail)
                 .filter(|_| !sighting.is_off_route)
                 .and_then(replayed)
                 .unwrap_or_else(|| doubt(&sighting.fault)),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::facts::{Fact, Facts, at_stake, changed_by, is_for_gold, stats};
+use super::likeness::Part;
 use super::liveness::Liveness;
 use crate::check::random::inventory_moves;
 use crate::expr::{Read, Value};
@@ -55,9 +56,25 @@ pub struct Guide<'a> {
     pub story: &'a Story,
     pub facts: &'a Facts,
     pub live: Liveness,
+    /// Each fact as the story begins, which is how most are in most states.
+    pub opening: Vec<(Value, Part)>,
 }
 
-impl Guide<'_> {
+impl<'a> Guide<'a> {
+    pub fn new(story: &'a Story, facts: &'a Facts) -> Self {
+        let opening = |(number, fact): (usize, &Fact)| {
+            let value = super::facts::value(story, &story.opening, fact.read);
+            let part = Part::of(number, fact, &value);
+            (value, part)
+        };
+        Self {
+            story,
+            facts,
+            live: Liveness::of(story, facts),
+            opening: facts.all.iter().enumerate().map(opening).collect(),
+        }
+    }
+
     fn matters_after(&self, step: StepId, read: Read) -> Option<&Fact> {
         self.facts
             .number(read)

@@ -43,6 +43,8 @@ pub struct Prover<'a> {
     calls: HashMap<EventId, HashMap<StepId, Option<Env>>>,
     changes: HashMap<EventId, Rc<[Read]>>,
     pending: BTreeSet<StepId>,
+    /// What the last wait came to, and where. Waiting again there, as the next line does, adds nothing.
+    rested: Option<(Env, Owner)>,
     possible: Coverage,
 }
 
@@ -93,6 +95,7 @@ impl<'a> Prover<'a> {
             calls: HashMap::new(),
             changes: HashMap::new(),
             pending: BTreeSet::new(),
+            rested: None,
             possible: Coverage::none(story),
         }
     }
@@ -236,12 +239,16 @@ impl<'a> Prover<'a> {
     fn merge((known, growths): &mut (Option<Env>, u8), env: Env, by_jump: bool) -> bool {
         let Some(known) = known else { return known.replace(env).is_none() };
         let widen = by_jump && *growths >= PATIENCE;
-        let joined: Vec<Values> = known.iter().zip(&*env).map(|(old, new)| old.join(new, widen)).collect();
-        let is_news = joined != **known;
-        if is_news {
-            (*known, *growths) = (if joined == *env { env } else { Rc::new(joined) }, growths.saturating_add(1));
+        let covers =
+            |env: &Env, other: &Env| Rc::ptr_eq(env, other) || env.iter().zip(&**other).all(|(a, b)| a.covers(b));
+        if covers(known, &env) {
+            return false;
         }
-        is_news
+        // Sharing the newcomer, where it will do, lets the steps below see at a glance that nothing has changed.
+        let join = |(old, new): (&Values, &Values)| if old.covers(new) { old.clone() } else { old.join(new, widen) };
+        *known = if !widen && covers(&env, known) { env } else { Rc::new(known.iter().zip(&*env).map(join).collect()) };
+        *growths = growths.saturating_add(1);
+        true
     }
 
     /// Every loop has a jump in it, so only jumps need to widen.
@@ -270,7 +277,11 @@ impl<'a> Prover<'a> {
 
     /// Lets the player do, any number of times, whatever can be done while the story waits at a step.
     fn wait(&mut self, id: StepId, mut env: Env) -> Env {
-        let is_here = |venue: &Venue| match (*venue, self.story.owner(id)) {
+        let owner = self.story.owner(id);
+        if self.rested.as_ref().is_some_and(|(rested, there)| Rc::ptr_eq(rested, &env) && *there == owner) {
+            return env;
+        }
+        let is_here = |venue: &Venue| match (*venue, owner) {
             (Venue::Event(wanted), Owner::Event(event)) => wanted == event,
             _ => true,
         };
@@ -291,6 +302,7 @@ impl<'a> Prover<'a> {
             self.forget(&mut env, [Read::Score]);
             self.flow(self.story.blocks[body].entry, env, true);
         }
+        self.rested = Some((env.clone(), owner));
         env
     }
 

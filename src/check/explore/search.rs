@@ -1,7 +1,7 @@
 //! The second pass: what does happen, found by playing the real interpreter through every state that differs in
 //! something that matters. Where it runs out of states, it is a proof too.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use super::Coverage;
 use super::dive::Diver;
@@ -14,7 +14,7 @@ use crate::check::random::any_move;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::Read;
 use crate::games::Outcome;
-use crate::id::{EndingId, StepId};
+use crate::id::{EndingId, Rows, StepId};
 use crate::scene::{Action, Roll, Scene, State, Stop, Throws, Trace, Waiting};
 use crate::story::Kind;
 use crate::text::Language;
@@ -22,6 +22,8 @@ use crate::world::Dice;
 
 /// The steps after which a run is suspected of looping, and is run again with the full limit.
 const SUSPICIOUS: usize = 30_000;
+/// The most effort that goes into the ways from one state.
+const ONE_STATE: usize = 200_000;
 /// How many times a game with `during` is really played, and for how many moves.
 const PLAYOUTS: (u64, usize) = (6, 200);
 
@@ -47,11 +49,23 @@ pub struct Node {
     pub breaks: bool,
 }
 
-/// A fault, and the last way taken to it: from a node, or else right from a start.
+/// The ways from a start to somewhere.
+#[derive(Clone)]
+pub struct Trail {
+    pub start: usize,
+    pub ways: Vec<Way>,
+}
+
+impl Trail {
+    pub fn is_routable(&self) -> bool {
+        self.ways.iter().all(Way::is_routable)
+    }
+}
+
+/// A fault, and how it was come to.
 pub struct Sighting {
     pub fault: Diagnostic,
-    pub start: usize,
-    pub from: Option<(usize, Way)>,
+    pub trail: Trail,
     pub is_off_route: bool,
 }
 
@@ -62,9 +76,13 @@ pub struct Search<'a> {
     pub starts: Vec<Vec<EndingId>>,
     pub sightings: Vec<Sighting>,
     pub covered: Coverage,
+    /// How many times more has been covered.
+    pub discoveries: usize,
+    /// For each ending, the first trail to it that a playthrough can take.
+    pub arrivals: Rows<EndingId, Option<Trail>>,
     /// Whether some state may have been missed.
     pub has_gaps: bool,
-    known: HashMap<(u128, bool), usize>,
+    known: foldhash::HashMap<(u128, bool), usize>,
     frontier: Frontier,
     diver: Diver,
     /// The first node of each start.
@@ -89,12 +107,14 @@ impl<'a> Search<'a> {
     pub fn new(guide: Guide<'a>) -> Self {
         let mut search = Self {
             covered: Coverage::none(guide.story),
+            discoveries: 0,
+            arrivals: guide.story.catalog.endings.ids().map(|_| None).collect(),
             guide,
             nodes: Vec::new(),
             starts: Vec::new(),
             sightings: Vec::new(),
             has_gaps: false,
-            known: HashMap::new(),
+            known: Default::default(),
             frontier: Frontier::default(),
             diver: Diver::new(),
             roots: Vec::new(),
@@ -129,7 +149,7 @@ impl<'a> Search<'a> {
         !self.has_gaps && self.frontier.is_empty()
     }
 
-    fn scene(&self) -> Scene<'a> {
+    pub fn scene(&self) -> Scene<'a> {
         let mut scene = Scene::new(self.guide.story, Language::default());
         (scene.throws, scene.trace) = (Throws::Held, Some(Trace::default()));
         scene
@@ -161,7 +181,11 @@ impl<'a> Search<'a> {
         if ways.iter().any(|way| matches!(way, Way::Interlude(_))) && self.played_out.insert(state.now.at) {
             ways.extend((0..PLAYOUTS.0).map(|seed| self.playout(state, seed)));
         }
+        let limit = self.effort + ONE_STATE;
         for way in ways.into_iter().chain(interruptions) {
+            if self.effort > limit {
+                return self.leave_gap(node, false);
+            }
             self.follow(start, Some((node, way)), Some(state));
         }
     }
@@ -256,18 +280,76 @@ impl<'a> Search<'a> {
             Err(Stop::Refused(..)) => {}
             Err(Stop::Fault(fault)) => {
                 parent.into_iter().for_each(|parent| self.nodes[parent].breaks |= !is_cheat);
-                let is_known = |known: &Sighting| {
-                    (known.fault.code, known.fault.span) == (fault.code, fault.span)
-                        && known.is_off_route <= is_off_route
-                };
-                if !self.sightings.iter().any(is_known) {
-                    self.sightings.push(Sighting { fault: *fault, start, from, is_off_route });
-                }
+                self.sight(*fault, is_off_route, |search| {
+                    let (node, last) = from.unzip();
+                    Trail { start, ways: search.path(node).into_iter().chain(last).collect() }
+                });
             }
         }
         self.has_gaps |= !is_sure;
         parent.filter(|_| !is_sure).into_iter().for_each(|parent| self.leave_gap(parent, is_cheat));
         leg.rolls
+    }
+
+    /// Notes a fault, unless it is known already by as good a way.
+    pub fn sight(&mut self, fault: Diagnostic, is_off_route: bool, trail: impl FnOnce(&Self) -> Trail) {
+        let is_known = |known: &Sighting| {
+            (known.fault.code, known.fault.span) == (fault.code, fault.span) && known.is_off_route <= is_off_route
+        };
+        if !self.sightings.iter().any(is_known) {
+            self.sightings.push(Sighting { fault, trail: trail(self), is_off_route });
+        }
+    }
+
+    /// Notes an ending. From then on it may count as reached in an earlier playthrough.
+    pub fn reach(&mut self, ending: EndingId, trail: Option<Trail>) {
+        self.discoveries += usize::from(!std::mem::replace(&mut self.covered.endings[ending], true));
+        self.arrivals[ending] = self.arrivals[ending].take().or(trail);
+        if self.guide.facts.number(Read::Reached(ending)).is_some() {
+            // Any earlier start's endings can be had as well, by playing once more.
+            for mut reached in self.starts.clone().into_iter().take(64) {
+                reached.extend((!reached.contains(&ending)).then_some(ending));
+                reached.sort();
+                self.add_start(reached);
+            }
+            self.has_gaps |= self.starts.len() > 64;
+        }
+    }
+
+    /// Goes from a start, or along a way, to the next prompt, and keeps nothing but what it covered.
+    pub fn stride(&mut self, start: usize, way: Option<(&mut Way, &State)>) -> Result<State, Stop> {
+        let mut scene = self.scene();
+        scene.patience = SUSPICIOUS;
+        let set_off = match &way {
+            Some((way, state)) => take(&mut scene, State::clone(state), way),
+            None => self.begin(&mut scene, start),
+        };
+        let end = set_off.and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
+        let trace = self.take_in(scene);
+        if let Some((Way::Throw(values), _)) = way {
+            *values = trace.rolls.iter().map(|roll| roll.value).collect();
+        }
+        // Whether a long run is really endless is for the search to find out.
+        end.map_err(|stop| match stop {
+            Stop::Fault(fault) if fault.code == Code::EndlessLoop => Stop::Refused(crate::scene::words::NOT_NOW, 0),
+            stop => stop,
+        })
+    }
+
+    /// The range of the first throw that the current step makes.
+    pub fn first_throw(&self, state: &State) -> Option<(i64, i64)> {
+        let mut scene = self.scene();
+        scene.patience = SUSPICIOUS;
+        _ = take(&mut scene, state.clone(), &Way::Throw(Vec::new()));
+        Some(scene.trace?.rolls.first()?.range)
+    }
+
+    /// Counts the work and the coverage of a run.
+    fn take_in(&mut self, scene: Scene) -> Trace {
+        let trace = scene.trace.unwrap_or_default();
+        self.effort += 1 + (trace.steps.len() + scene.cues.len()).min(SUSPICIOUS) / 32 + trace.options / 32;
+        self.discoveries += usize::from(self.covered.add(&trace));
+        trace
     }
 
     /// The state that a way leads to, worked out again from the start.
@@ -303,15 +385,9 @@ impl<'a> Search<'a> {
         };
 
         let end = set_off.and_then(|state| self.hurry(&mut scene, state, &mut stops));
-        let trace = scene.trace.unwrap_or_default();
-        self.effort += 1 + (trace.steps.len() + scene.cues.len()).min(SUSPICIOUS) / 32;
+        let trace = self.take_in(scene);
         let is_in_a_rut =
             trace.steps.len() >= SUSPICIOUS && self.is_rut(&trace.steps[trace.steps.len() - SUSPICIOUS / 2..]);
-        for (step, ran) in trace.steps {
-            self.covered.arrived[step] = true;
-            self.covered.ran[step] |= ran;
-        }
-        trace.blocks.into_iter().for_each(|block| self.covered.taken[block] = true);
         Leg { end, stops, rolls: trace.rolls, is_in_a_rut }
     }
 
@@ -377,6 +453,8 @@ impl<'a> Search<'a> {
             }
         }
         if node != fresh {
+            // Telling a known state is most of the work where there are very many facts.
+            self.effort += likeness.parts.len().saturating_sub(24) / 12;
             return;
         }
         let (at, waiting) = (state.now.at, state.waiting);
@@ -407,18 +485,8 @@ impl<'a> Search<'a> {
         });
         self.effort += 1 + likeness.parts.len() / 16;
         if let Waiting::Ended(ending) = waiting {
-            self.covered.endings[ending] = true;
-        }
-        if let Waiting::Ended(ending) = waiting
-            && self.guide.facts.number(Read::Reached(ending)).is_some()
-        {
-            // Any earlier start's endings can be had as well, by playing once more.
-            for mut reached in self.starts.clone().into_iter().take(64) {
-                reached.extend((!reached.contains(&ending)).then_some(ending));
-                reached.sort();
-                self.add_start(reached);
-            }
-            self.has_gaps |= self.starts.len() > 64;
+            let is_wanted = !is_off_route && self.arrivals[ending].is_none();
+            self.reach(ending, is_wanted.then(|| Trail { start, ways: self.path(Some(node)) }));
         }
     }
 }

@@ -64,6 +64,20 @@ impl Values {
         !matches!(self, Self::Few(values) if !values.contains(&Value::Flag(truth)))
     }
 
+    /// Whether joining `other` to it would add nothing.
+    pub fn covers(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Few(some), Self::Few(others)) => {
+                Rc::ptr_eq(some, others) || others.iter().all(|other| some.contains(other))
+            }
+            (&Self::Between(low, high), _) => {
+                other.bounds().map_or(other.is_empty(), |(least, most)| low <= least && most <= high)
+            }
+            (Self::AnyText, _) => true,
+            _ => false,
+        }
+    }
+
     /// The values of either. To `widen` is to let a growing range grow all the way, so that loops come to an end.
     pub fn join(&self, other: &Self, widen: bool) -> Self {
         match (self, other, self.bounds().zip(other.bounds())) {

@@ -14,6 +14,9 @@ use crate::yaml::{self, Node, Style};
 /// The most bytes of character art: more than the largest terminal shows in full colour.
 const MAX_LETTERS: usize = 1 << 20;
 
+/// The most pixels in all of a story's images, which take time to decode, and the most bytes that its pictures keep.
+const MAX_PICTURES: (u64, usize) = (1_000_000_000, 512 << 20);
+
 /// The colours for character art.
 #[derive(Clone, Default)]
 struct Paints {
@@ -96,10 +99,25 @@ impl Loader<'_> {
 
     fn picture(&mut self, node: &Node, is_file: bool, paints: &Paints) -> Option<Picture> {
         let text = self.scalar(node, "a file's path, or the text of a picture")?;
-        if is_file {
-            return self.picture_file(text, node.span, paints);
+        let is_within = |(pixels, bytes)| pixels <= MAX_PICTURES.0 && bytes <= MAX_PICTURES.1;
+        // That has been reported, at the picture that went past it.
+        if !is_within(self.pictures) {
+            return None;
         }
-        Some(Picture::Letters(Arc::new(Letters::from_text(text, paints.color, &paints.palette))))
+        let picture = match is_file {
+            true => self.picture_file(text, node.span, paints)?,
+            false => self.counted(Letters::from_text(text, paints.color, &paints.palette)),
+        };
+        Some(picture).filter(|_| is_within(self.pictures)).or_else(|| {
+            let message = "with this, the story's pictures come to more than 1,000 megapixels, or take more than 512 MiB, \
+                which is the limit";
+            self.fail(Code::Limit, node.span, message, "scale them down: 320×128 is plenty for a terminal")
+        })
+    }
+
+    fn counted(&mut self, letters: Letters) -> Picture {
+        self.pictures.1 += letters.weight();
+        Picture::Letters(Arc::new(letters))
     }
 
     fn picture_file(&mut self, written: &str, span: Span, paints: &Paints) -> Option<Picture> {
@@ -127,9 +145,11 @@ impl Loader<'_> {
         let bytes =
             self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
         let picture = match ending.as_str() {
-            "png" => Image::from_png(&bytes)
-                .map(|image| self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()),
-            _ => letters(bytes, ending == "ans", paints).map(|letters| Picture::Letters(Arc::new(letters))),
+            "png" => Image::from_png(&bytes).map(|image| {
+                self.pictures = (self.pictures.0 + image.pixels_read, self.pictures.1 + image.weight());
+                self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
+            }),
+            _ => letters(bytes, ending == "ans", paints).map(|letters| self.counted(letters)),
         };
         picture.map_or_else(
             |Unusable { over_limit, message, hint }| {
@@ -152,10 +172,10 @@ fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Lett
     if let Some(end) = bytes.windows(6).position(|notes| notes == b"\x1aSAUCE") {
         bytes.truncate(end);
     }
-    let text = yaml::decode(bytes).map_err(|_| Unusable {
+    let text = yaml::decode(bytes).map_err(|unreadable| Unusable {
         over_limit: false,
-        message: "is not UTF-8, UTF-16 or Korean (CP949) text".into(),
-        hint: "save it again with the encoding UTF-8",
+        message: unreadable.message(),
+        hint: yaml::NotText::HINT,
     })?;
     if has_colors { Letters::from_ansi(&text) } else { Ok(Letters::from_text(&text, paints.color, &paints.palette)) }
 }

@@ -25,7 +25,7 @@ use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
 use crate::id::BlockId;
-use crate::yaml::{self, Node};
+use crate::yaml::{self, Node, NotText};
 
 /// The most bytes in a story, with its aliases expanded.
 const MAX_STORY: usize = 256 << 20;
@@ -52,9 +52,12 @@ struct Loader<'a> {
     tables: Tables,
     /// The bytes read so far.
     size: usize,
+    /// The values read so far.
+    count: yaml::Count,
+    /// The pixels decoded so far, and the bytes that all pictures take.
+    pictures: (u64, usize),
     /// Whether part of the story could not be read.
     unread: bool,
-
     /// Images already decoded, by path.
     images: HashMap<String, Picture>,
     /// Whose steps are being read, and the outermost list around them.
@@ -71,8 +74,9 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
         faults: Vec::new(),
         tables: Tables::default(),
         size: 0,
+        count: yaml::Count::default(),
+        pictures: (0, 0),
         unread: false,
-
         images: HashMap::new(),
         within: None,
         in_game: None,
@@ -95,15 +99,12 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
 
 impl Loader<'_> {
     /// Reads a text file into the sources, or reports why it cannot be.
-    fn source(&mut self, path: &str) -> Option<FileId> {
-        let (text, fault) = match self.bytes(path).map(yaml::decode) {
+    fn source(&mut self, path: &str, decode: fn(Vec<u8>) -> Result<String, NotText>) -> Option<FileId> {
+        let (text, fault) = match self.bytes(path).map(decode) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
-                let message = "this file is not UTF-8, UTF-16 or Korean (CP949) text".to_owned();
-                (
-                    unreadable.shown,
-                    Some((unreadable.at, (Code::File, message, "save it again with the encoding UTF-8"))),
-                )
+                let message = format!("this file {}", unreadable.message());
+                (unreadable.shown, Some((unreadable.at, (Code::File, message, NotText::HINT))))
             }
             Err(fault) => (String::new(), Some((0, fault))),
         };
@@ -112,11 +113,11 @@ impl Loader<'_> {
     }
 
     fn script(&mut self, path: &str) -> Vec<Node> {
-        let Some(file) = self.source(path) else {
+        let Some(file) = self.source(path, yaml::decode) else {
             self.unread = true;
             return Vec::new();
         };
-        let document = yaml::parse(self.sources.text(file), file);
+        let document = yaml::parse(self.sources.text(file), file, &mut self.count);
         self.faults.extend(document.faults);
         self.unread |= document.unread;
         self.size += document.expanded;

@@ -1,6 +1,6 @@
 //! Narration and dialogue, and the script blocks in which every line is taken as typed.
 
-use super::Loader;
+use super::{Loader, keys};
 use crate::diagnostic::{Code, Span, nearest};
 use crate::expr::is_name_char;
 use crate::id::{BlockId, CharacterId, Fingerprint};
@@ -66,13 +66,21 @@ impl Loader<'_> {
     /// A bare step such as `goto dock` or `retrun` is narration to YAML.
     pub(super) fn warn_if_meant_as_step(&mut self, line: &str, span: Span) {
         let tables = &self.tables;
-        let mended = match line.split_once([' ', ':']) {
+        let is_key = |word: &str| keys::STEPS.iter().any(|(key, _)| *key == word);
+        let mended = match line.split_once([' ', ':', '：']) {
             Some((key @ ("goto" | "call"), event)) if tables.events.find(event).is_some() => {
                 Some(format!("{key}: {event}"))
             }
             Some(("end", ending)) if tables.catalog.endings.find(ending).is_some() => Some(format!("end: {ending}")),
+            // What follows the colon is no plain space, or YAML would have seen a key.
+            Some((key, value)) if !line[key.len()..].starts_with(' ') && is_key(key) => {
+                Some(format!("{key}: {}", value.trim()))
+            }
             None if line.len() < 14 && line.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 nearest(line, ["return", "checkpoint"]).map(str::to_owned)
+            }
+            None => {
+                ["return", "checkpoint"].into_iter().find(|step| step.eq_ignore_ascii_case(line)).map(str::to_owned)
             }
             _ => None,
         };

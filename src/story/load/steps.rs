@@ -287,7 +287,9 @@ impl Loader<'_> {
 
     fn step_kind(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
         let (key, value) = (&*main.key, &main.node);
-        let everyone = value.text() == Some("all");
+        let is_all =
+            |word: &str| word.eq_ignore_ascii_case("all") && self.tables.catalog.characters.find(word).is_none();
+        let everyone = value.text().is_some_and(|word| word == "all" || is_all(word));
         Some(match key {
             "say" => Kind::Say { speaker: None, face: None, text: self.text(value, None) },
             "choice" => self.choice(id, node, main)?,

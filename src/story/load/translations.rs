@@ -19,7 +19,7 @@ impl Loader<'_> {
             let Some((tag, _)) = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("po")) else {
                 continue;
             };
-            let Some(file) = self.source(&format!("lang/{name}")) else { continue };
+            let Some(file) = self.source(&format!("lang/{name}"), po::decode) else { continue };
             let entries = match po::parse(self.sources.text(file)) {
                 Ok(entries) => entries,
                 Err(flaw) => {

@@ -5,10 +5,14 @@ mod commands;
 mod words;
 
 use super::{Context, Start};
+use crate::diagnostic::Code;
 use crate::games::{Move, Offer};
 use crate::progress::{Cabinet, Session, Slot};
 use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::text;
+
+/// How many lines of an endless loop are printed. All of them could be more than there is memory for.
+const LOOP_SHOWN: usize = 1000;
 
 /// What a row of a menu does.
 #[derive(Clone)]
@@ -105,6 +109,9 @@ impl Plain {
             self.cx.heed(hurried);
         }
         let Some(mut session) = self.cx.session.take() else { return };
+        if self.cx.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop) {
+            session.cues.truncate(LOOP_SHOWN);
+        }
         for cue in
             std::mem::take(&mut session.cues).iter().filter(|cue| session.autosaves || !matches!(cue, Cue::Ending(_)))
         {

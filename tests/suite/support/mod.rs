@@ -1,14 +1,16 @@
 //! What the tests share.
 
+pub mod adventurer;
 pub mod emulator;
 pub mod player;
+pub mod properties;
 #[cfg(unix)]
 pub mod pty;
 pub mod random;
 pub mod tale;
 
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use madang::progress::{Memory, Store};
 use madang::scene::{Scene, State};
@@ -23,6 +25,16 @@ pub const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
 
 pub fn load(files: &Bundle) -> Arc<Story> {
     Arc::new(story::load(files).unwrap_or_else(|rejected| panic!("{rejected}")))
+}
+
+pub fn campaign() -> Arc<Story> {
+    static CAMPAIGN: LazyLock<Arc<Story>> = LazyLock::new(|| load(&madang::host::campaign()));
+    CAMPAIGN.clone()
+}
+
+/// How many times a seeded test runs: `MADANG_RUNS`, or else its own number.
+pub fn runs(usual: u64) -> u64 {
+    std::env::var("MADANG_RUNS").map_or(usual, |runs| runs.parse().unwrap())
 }
 
 pub fn story(yaml: &str) -> Arc<Story> {

@@ -1,0 +1,178 @@
+//! What must hold of our own parsers for any bytes at all. The suite tries seeded damage to good input, and the targets
+//! in `tests/fuzz` try whatever the fuzzer comes up with. Each tells whether the input was accepted.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use madang::art::{Anchor, Art, Letters, Picture};
+use madang::diagnostic::{FileId, is_hidden};
+use madang::progress::save::Save;
+use madang::progress::{Profile, Settings, Stored, seal};
+use madang::scene::{Scene, State};
+use madang::screen::{Look, Screen};
+use madang::story::{self, Bundle, Story, po};
+use madang::template::Template;
+use madang::text::Language;
+use madang::world::{Dice, Voice};
+use madang::{check, expr, yaml};
+
+const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
+
+/// The story whose names expressions, translations and saves may use.
+static STORY: LazyLock<Story> = LazyLock::new(|| story::load(&Bundle::of(DUNGEON)).unwrap());
+
+fn voice() -> Voice<'static> {
+    Voice { world: &STORY.opening, catalog: &STORY.catalog, language: Language::ENGLISH }
+}
+
+#[track_caller]
+fn assert_harmless(shown: &str) {
+    assert!(!shown.contains(|c| is_hidden(c) && c != '\n' && c != '\t'), "{shown:?}");
+}
+
+/// Makes some moves, and sees that all that is shown is harmless.
+fn play_on(scene: &mut Scene, mut state: State) {
+    let whim = &mut Dice::seeded(0);
+    scene.patience = 2000;
+    for _ in 0..20 {
+        let action = scene.formality(&state).or_else(|| whim.pick(&scene.picks(&state)).map(|(_, action)| action));
+        if action.is_none_or(|action| scene.act(&mut state, action).is_err()) {
+            break;
+        }
+        let lines = std::mem::take(&mut scene.cues).into_iter().flat_map(|cue| scene.transcribe(&cue, &state));
+        lines.for_each(|line| assert_harmless(&line));
+    }
+}
+
+/// Files are refused with harmless reports, or load into a story that can be linted and played.
+fn loads(files: &Bundle, language: &str) -> Option<Story> {
+    let loaded = story::load(files);
+    let (faults, sources) = match &loaded {
+        Ok(story) => (check::lint(story), &story.sources),
+        Err(rejected) => (rejected.faults.clone(), &rejected.sources),
+    };
+    for fault in faults.iter().take(20) {
+        assert_harmless(&(fault.render(sources, false) + &fault.to_json(sources)));
+    }
+    let story = loaded.ok()?;
+    let mut scene = Scene::new(&story, story.language(language));
+    scene.patience = 2000;
+    if let Ok(state) = scene.begin(story.opening.clone(), Dice::seeded(0), story.heading.start) {
+        play_on(&mut scene, state);
+    }
+    Some(story)
+}
+
+/// Every node lies within the text, and the file is a story or a list of faults.
+pub fn yaml_tree(bytes: &[u8]) -> bool {
+    fn walk(node: &yaml::Node, text: &str) {
+        assert!(node.text().is_none() || text.get(node.span.range()).is_some(), "{node:?}");
+        match &node.value {
+            yaml::Value::List(items) => items.iter().for_each(|item| walk(item, text)),
+            _ => node.entries().iter().for_each(|entry| walk(&entry.node, text)),
+        }
+    }
+    if let Ok(text) = yaml::decode(bytes.to_vec()) {
+        yaml::parse(&text, FileId::default(), &mut Default::default()).roots.iter().for_each(|root| walk(root, &text));
+    }
+    loads(&Bundle::default().with("story.yaml", bytes), "en").is_some()
+}
+
+/// A fault points into the text; and what is accepted as a type has a value of that type, or a named trouble.
+pub fn expression(bytes: &[u8]) -> bool {
+    let (text, names) = (String::from_utf8_lossy(bytes), STORY.names());
+    let is_placed = |flaw: madang::diagnostic::Flaw| assert!(text.get(flaw.range.clone()).is_some(), "{flaw:?}");
+    let is_statement = expr::parse_assignment(&text, &names).map_err(is_placed).is_ok();
+    let is_of = |kind| {
+        let Ok(expr) = expr::parse(&text, &names, Some(kind)).map_err(is_placed) else { return false };
+        assert!(expr.value(&voice()).ok().is_none_or(|value| value.kind() == kind), "{expr:?}");
+        true
+    };
+    let types =
+        [expr::Type::Number, expr::Type::Flag, expr::Type::Text].into_iter().filter(|&kind| is_of(kind)).count();
+    assert!(types <= 1);
+    is_statement || types == 1
+}
+
+/// The same of markup; and any text at all, once escaped, is shown just as it is.
+pub fn markup(bytes: &[u8]) -> bool {
+    let (text, names) = (String::from_utf8_lossy(bytes), STORY.names());
+    let escaped = Template::parse(&text.replace('<', "<<").replace("${", "$${"), &names).unwrap();
+    assert_eq!(escaped.render(&[]).text(), madang::text::clean(&text));
+    match Template::parse(&text, &names) {
+        Ok(template) => {
+            let shown = template.render(&template.capture(&voice()).unwrap_or_default());
+            assert_harmless(shown.text());
+            assert!(madang::text::wrap(shown.text(), 7).into_iter().all(|row| shown.text().get(row).is_some()));
+            true
+        }
+        Err(flaws) => {
+            assert!(flaws.iter().all(|flaw| text.get(flaw.range.clone()).is_some()), "{flaws:?}");
+            false
+        }
+    }
+}
+
+/// Under `- |`, each line that is not blank is one step, with its own words.
+pub fn script_block(bytes: &[u8]) -> bool {
+    let text = yaml::decode(String::from_utf8_lossy(bytes).replace('\0', "").into()).unwrap_or_default();
+    let block: String = text.lines().map(|line| format!("      {line}\n")).collect();
+    let head = "story: {title: T, start: a}\nendings: {e: E}\ncharacters: {mira: {faces: {sad: x}}}\nevents:\n  a:\n";
+    let Some(story) = loads(&Bundle::of(&format!("{head}    - |\n      First.\n{block}    - end: e\n")), "en") else {
+        return false;
+    };
+    let said = story.catalog.texts.iter().filter(|&(text, _)| story.origins[text].owner.is_some()).skip(1);
+    let said: Vec<&str> = said.map(|(_, text)| text.source()).collect();
+    let typed: Vec<&str> = text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
+    assert!(
+        said.len() == typed.len() && said.iter().zip(&typed).all(|(said, typed)| typed.ends_with(said)),
+        "{said:?}"
+    );
+    true
+}
+
+/// Art is refused, or drawn with no control character in any cell.
+pub fn ansi_art(bytes: &[u8]) -> bool {
+    let Ok(letters) = Letters::from_ansi(&String::from_utf8_lossy(bytes)) else { return false };
+    let art = Art { frames: vec![Picture::Letters(letters.into())], frame_time: Duration::from_secs(1) };
+    let mut screen = Screen::new(24, 6, Look::default());
+    screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO));
+    assert_harmless(&screen.rows().concat());
+    true
+}
+
+/// A translation is refused, or can be played, and a refresh then loses none of it.
+pub fn po_file(bytes: &[u8]) -> bool {
+    loads(&Bundle::of(DUNGEON).with("lang/ko.po", bytes), "ko");
+    let Some(old) = po::decode(bytes.to_vec()).ok().and_then(|text| po::parse(&text).ok()) else { return false };
+    let new = po::parse(&po::refresh(&STORY, "ko", &old).text).unwrap();
+    for entry in
+        old.iter().filter(|entry| !entry.is_obsolete && !entry.source.is_empty() && !entry.translation.is_empty())
+    {
+        assert!(
+            new.iter().any(|kept| (&kept.source, &kept.translation) == (&entry.source, &entry.translation)),
+            "{entry:?}"
+        );
+    }
+    true
+}
+
+/// A stored file, even one with a forged checksum, is refused or can be played on from and saved again.
+pub fn save(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let body = text.split("checksum").next().unwrap_or("").trim_end();
+    let sealed = format!("{body}\n{}", seal(body)).into_bytes();
+    _ = (Profile::from_bytes(sealed.clone()), Settings::from_bytes(bytes.to_vec()));
+    let mut scene = Scene::new(&STORY, Language::ENGLISH);
+    scene.patience = 2000;
+    let Ok((state, caveats)) =
+        Save::from_bytes(sealed).and_then(|save| save.resume(&mut scene, &STORY.opening.reached))
+    else {
+        return false;
+    };
+    caveats.iter().for_each(|caveat| assert_harmless(&caveat.words(Language::ENGLISH)));
+    let again = Save::of(&scene, &state, Duration::ZERO, Default::default()).to_text().unwrap();
+    assert!(Save::from_bytes(again.into()).is_ok());
+    play_on(&mut scene, state);
+    true
+}
