@@ -6,10 +6,11 @@ events:
     steps:
       - background: office
         transition: wipe
-      - call: companions
       - |
         Benches, a dead pot plant, and several thousand people who have stopped looking at the clock.
         The board says NOW SERVING 444. You pull a ticket. It keeps coming for some time.
+      - call: companions
+      - |
         chorong (worried): Is that the number, or is that just a pattern?
       - choice:
           - id: door

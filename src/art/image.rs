@@ -9,6 +9,8 @@ use crate::text::{Color, Style, theme};
 const MAX_PIXELS: u64 = 16 * 1024 * 1024;
 /// Larger images are reduced on loading: no terminal shows more, and a story may have many.
 const KEPT_SIDE: usize = 640;
+/// An image of no more colours than this is taken for pixel art.
+const FEW_COLORS: usize = 128;
 /// From dark to bright.
 const RAMP: &[u8] = b" .:-=+*#%@";
 
@@ -28,6 +30,7 @@ pub struct Image {
     /// How many pixels its file had.
     pub pixels_read: u64,
     full: Pixels,
+    is_pixel_art: bool,
     /// The sizes it was last drawn at, since it is drawn again every frame.
     scaled: Mutex<Vec<Arc<Pixels>>>,
 }
@@ -66,7 +69,10 @@ impl Image {
         if side > KEPT_SIDE {
             full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
         }
-        Ok(Self { pixels_read: u64::from(width) * u64::from(height), full, scaled: Mutex::default() })
+        let mut colors = foldhash::HashSet::default();
+        let is_pixel_art =
+            full.data.chunk_by(|a, b| a == b).all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS);
+        Ok(Self { pixels_read: u64::from(width) * u64::from(height), is_pixel_art, full, scaled: Mutex::default() })
     }
 
     /// The bytes that it takes.
@@ -113,7 +119,10 @@ impl Image {
             return known.clone();
         }
         scaled.truncate(3);
-        scaled.insert(0, Arc::new(self.full.resized(width, height)));
+        // Mixing its colours would blur pixel art; but shrunk very far, it would lose whole lines without that.
+        let stays_sharp = self.is_pixel_art && self.full.width <= 4 * width;
+        let pixels = if stays_sharp { self.full.sampled(width, height) } else { self.full.resized(width, height) };
+        scaled.insert(0, Arc::new(pixels));
         scaled[0].clone()
     }
 }
@@ -153,7 +162,16 @@ impl Pixels {
         values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
     }
 
-    /// Each new pixel is the mean of the area it covers, so pixel art stays crisp at whole multiples.
+    /// Each new pixel is the one under its middle.
+    fn sampled(&self, width: usize, height: usize) -> Self {
+        let middle = |n: usize, old: usize, new: usize| (2 * n + 1) * old / (2 * new);
+        let pixel = |at| {
+            self.data[middle(at / width, self.height, height) * self.width + middle(at % width, self.width, width)]
+        };
+        Self { width, height, data: (0..width * height).map(pixel).collect() }
+    }
+
+    /// Each new pixel is the mean of the area it covers.
     fn resized(&self, width: usize, height: usize) -> Self {
         let covered = |n: usize, old: usize, new: usize| {
             let (start, end) = (n * old, (n + 1) * old);

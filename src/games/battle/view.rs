@@ -90,6 +90,8 @@ impl View for Arena {
         };
 
         shot.draw_scenery(canvas, panels.picture);
+        let mut pictures = game.enemies.iter().map(|&enemy| voice.catalog.enemies[enemy].art);
+        let are_images = pictures.all(|art| art.is_some_and(|art| voice.catalog.art[art].fixed_size().is_none()));
         let boxes = [panels.party_box(canvas, voice), widgets::boxed(canvas, panels.side, &voice.say(words::FOES))];
         for (foes, inside) in [false, true].into_iter().zip(boxes) {
             let side = game.side(foes, voice);
@@ -105,7 +107,7 @@ impl View for Arena {
                     canvas.within(inside.inset(-1, 0)).put(place.x - 1, place.y, '▶', theme::ACCENT);
                 }
                 if foes {
-                    let stand = foe_place(panels.picture, n as i32, side.len() as i32);
+                    let stand = foe_place(panels.picture, n as i32, side.len() as i32, are_images);
                     draw_foe(canvas, stand, game, n, flinch, shot, paint);
                     if aiming && is_marked(fighter) {
                         canvas.center(stand.row(0), "▼", theme::ACCENT.bold());
@@ -187,10 +189,16 @@ fn draw_gauge(canvas: &mut Canvas, place: Rect, game: &Battle, fighter: &Fighter
     }
 }
 
-/// One or two foes stand side by side, and three or four in two rows.
-fn foe_place(stage: Rect, n: i32, count: i32) -> Rect {
+/// One or two foes stand side by side, and three or four in two rows. Images, whose corners are mostly empty, may stand
+/// closer than characters can: one fills the stage, and of three the middle one steps forward.
+fn foe_place(stage: Rect, n: i32, count: i32, are_images: bool) -> Rect {
     let (back, front) = stage.split_top(stage.h / 2);
     match (count, n) {
+        (1, _) if are_images => stage,
+        (3, _) if are_images => {
+            let (w, h) = (stage.w * 2 / 5, stage.h * 2 / 3);
+            Rect::new(stage.x + (stage.w - w) * n / 2, if n == 1 { stage.bottom() - h } else { stage.y + 1 }, w, h)
+        }
         (..=2, _) => stage.inset(0, 1).column(n, count),
         (_, ..2) => back.column(n, 2),
         _ => front.column(n - 2, count - 2),

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = madang_fuzz::properties::script_block(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    madang_fuzz::properties::script_block(bytes);
+});
