@@ -1,6 +1,6 @@
 //! Choices and questions.
 
-use super::run::visit;
+use super::flow::visit;
 use super::{Action, Filled, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Value;

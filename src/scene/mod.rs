@@ -5,6 +5,8 @@
 
 mod belongings;
 mod cheats;
+mod effects;
+mod flow;
 mod game;
 mod menu;
 mod run;

@@ -15,7 +15,7 @@ fn root() -> &'static Path {
 }
 
 #[test]
-fn a_module_imports_only_from_rows_above_its_own_and_only_the_last_two_touch_the_machine() {
+fn a_module_imports_only_from_rows_above_its_own_and_only_host_and_below_touch_the_machine() {
     let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
     let table = page
         .split_once("## Modules")
@@ -46,17 +46,12 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_the_last_two_touch_the
         for import in
             code.split("crate::").skip(1).map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
         {
-            // The library plays a story the way the command does.
-            assert!(
-                import == module || row(import) < row(module) || (module, import) == ("api", "cli"),
-                "{} imports `{import}`",
-                path.display()
-            );
+            assert!(import == module || row(import) < row(module), "{} imports `{import}`", path.display());
         }
         let impure = ["std::fs", "std::env", "::now()", "crossterm::", "println!", "std::thread", "stdout"]
             .into_iter()
             .find(|name| code.contains(name));
-        assert!(row(module) >= rows.len() - 2 || impure.is_none(), "{} uses {impure:?}", path.display());
+        assert!(row(module) >= row("host") || impure.is_none(), "{} uses {impure:?}", path.display());
     }
 }
 

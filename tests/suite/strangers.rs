@@ -37,7 +37,8 @@ fn files_as_people_save_them_play_the_same() {
     let (as_is, same) = (|text: &str| text.as_bytes().to_vec(), str::to_owned);
     let clean = played(as_is, same);
     assert_has(&clean.1, &["미라: 어서 오세요.\n물이 차갑소.\n", "== 끝 =="]);
-    let ways: [(&str, fn(&str) -> Vec<u8>); 10] = [
+    type Save = fn(&str) -> Vec<u8>;
+    let ways: [(&str, Save); 10] = [
         ("BOM", |text| format!("\u{feff}{text}").into()),
         ("CRLF", |text| text.replace('\n', "\r\n").into()),
         ("UTF-16", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()),

@@ -3,6 +3,8 @@
 
 use super::moves::Way;
 use super::search::{Search, Trail};
+use super::{Coverage, claims};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::scene::{Action, State, Stop, Waiting};
 use crate::story::Kind;
 use crate::world::Dice;
@@ -19,18 +21,27 @@ struct Camp {
     trail: Trail,
 }
 
-pub struct Scouts {
+/// Sends out scouts for as long as anything is undecided and the `effort` lasts.
+pub(super) fn send_scouts(search: &mut Search, possible: Option<&Coverage>, effort: usize) {
+    let (story, limit, mut scouts) =
+        (search.guide.story, search.effort + effort, Scouts { camps: Vec::new(), whim: Dice::seeded(0) });
+    let is_undecided = |fault: &Diagnostic| fault.code == Code::Undecided;
+    while search.effort < limit && claims::unreached(story, &search.covered, possible).iter().any(is_undecided) {
+        search.effort += story.steps.len() / 32;
+        while !scouts.send(search) && search.effort < limit {
+            search.effort += 1;
+        }
+    }
+}
+
+struct Scouts {
     camps: Vec<Camp>,
     whim: Dice,
 }
 
 impl Scouts {
-    pub fn new() -> Self {
-        Self { camps: Vec::new(), whim: Dice::seeded(0) }
-    }
-
     /// Sends one out, and tells whether it saw anything new.
-    pub fn send(&mut self, search: &mut Search) -> bool {
+    fn send(&mut self, search: &mut Search) -> bool {
         let Some(Camp { mut state, mut trail }) = self.setting_out(search) else { return false };
         // Most keep to ways that a playthrough can spell out, so that what they find comes with a route.
         let (interrupts, strays, known) = (self.whim.chance(40), self.whim.chance(30), search.discoveries);

@@ -1,0 +1,141 @@
+//! The steps that change what the player has or sees, and the dice that they throw.
+
+use super::flow::visit;
+use super::run::trouble;
+use super::{Cue, Portrait, Roll, Scene, Stage, State, Stop, Throws};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::expr::{Assignment, Op, Target, Value};
+use crate::games::Stakes;
+use crate::id::{BackgroundId, BlockId, CharacterId};
+use crate::story::{Kind, Transition};
+use crate::world::Ledger;
+
+impl Scene<'_> {
+    /// Changes the world, and passes on what the player should be told.
+    pub(super) fn change(&mut self, state: &mut State, change: impl FnOnce(&mut Ledger)) {
+        let in_battle = state
+            .game
+            .as_ref()
+            .and_then(|running| self.story.game(running.step))
+            .is_some_and(|game| game.stakes == Stakes::Life);
+        let mut ledger = Ledger { in_battle, ..Ledger::new(&mut state.now.world, &self.story.catalog) };
+        change(&mut ledger);
+        self.cues.extend(ledger.notices.into_iter().map(Cue::Notice));
+    }
+
+    /// Carries out a step after which the story simply goes on.
+    pub(super) fn effect(&mut self, state: &mut State, kind: &Kind) -> Result<(), Stop> {
+        match *kind {
+            Kind::Set(ref statements) => {
+                statements.iter().try_for_each(|(assignment, span)| self.assign(state, assignment, *span))?
+            }
+            Kind::Label(place) => visit(state, place),
+            Kind::Background(background, transition) => self.set_scenery(state, background, transition),
+            Kind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
+            Kind::Hide(who) => state.now.stage.hide(who),
+            Kind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
+            Kind::Give { item, ref count, takes } => {
+                let count = self.value(state, count)?.number().max(0);
+                self.change(state, |ledger| ledger.add_item(item, if takes { -count } else { count }));
+            }
+            Kind::Equip { item, who } => {
+                let who = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()).ok_or_else(|| {
+                    Diagnostic::new(
+                        Code::Runtime,
+                        self.story.steps[state.now.at].span,
+                        "there is nobody in the party to wear this",
+                    )
+                    .hint("say who with `for`, or `join` a character with stats first")
+                })?;
+                self.change(state, |ledger| {
+                    ledger.add_item(item, 1);
+                    ledger.wear(who, item);
+                });
+            }
+            Kind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
+            Kind::Heal(who) => {
+                let healed = self.members(state, who);
+                self.change(state, |ledger| healed.into_iter().for_each(|who| ledger.heal(who)));
+            }
+            Kind::Quest(quest, progress) => self.change(state, |ledger| ledger.set_quest(quest, progress)),
+            Kind::Achieve(achievement) => self.change(state, |ledger| ledger.achieve(achievement)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// One character, or with `None` every party member with stats.
+    fn members(&self, state: &State, who: Option<CharacterId>) -> Vec<CharacterId> {
+        who.map_or_else(|| state.now.world.fighters(&self.story.catalog).collect(), |who| vec![who])
+    }
+
+    /// Carries out one statement of a `set`.
+    pub fn assign(&mut self, state: &mut State, assignment: &Assignment, span: Span) -> Result<(), Stop> {
+        let (mut dice, mut rolls, mut loaded) =
+            (state.now.dice.clone(), Vec::new(), std::mem::take(&mut self.loaded_dice));
+        let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
+            let value = loaded
+                .pop_front()
+                .unwrap_or_else(|| if self.throws == Throws::Dice { dice.between(low, high) } else { low });
+            rolls.push(Roll { step: state.now.at, range: (low, high), value });
+            value
+        });
+        (state.now.dice, self.loaded_dice) = (dice, loaded);
+        rolls.into_iter().try_for_each(|roll| self.note_roll(roll))?;
+        let value = value.map_err(|fault| trouble(&fault, span))?;
+        let updated = |old: Value| {
+            assignment
+                .op
+                .map_or(Ok(value.clone()), |op: Op| op.apply(&old, &value))
+                .map_err(|fault| trouble(&fault, span))
+        };
+        match assignment.target {
+            Target::Var(variable) => state.now.world.vars[variable] = updated(state.now.world.vars[variable].clone())?,
+            Target::Gold => {
+                let gold = updated(Value::Number(state.now.world.gold))?.number();
+                self.change(state, |ledger| ledger.set_gold(gold));
+            }
+            Target::Stat(who, stat) => {
+                for who in self.members(state, who) {
+                    let number = updated(Value::Number(state.now.world.members[who].get(stat)))?.number();
+                    self.change(state, |ledger| ledger.set_stat(who, stat, number));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn note_roll(&mut self, roll: Roll) -> Result<(), Stop> {
+        let Roll { step, range: (low, high), value } = roll;
+        if !(low..=high).contains(&value) {
+            let fault = Diagnostic::new(
+                Code::Playthrough,
+                self.story.steps[step].span,
+                format!("`roll: {value}` cannot come up here"),
+            );
+            return Err(fault.hint(format!("this gives {low} to {high}")).into());
+        }
+        self.trace.iter_mut().for_each(|trace| trace.rolls.push(roll));
+        Ok(())
+    }
+
+    pub(super) fn random(&mut self, state: &mut State, arms: &[(i64, BlockId)]) -> Result<(), Stop> {
+        let value = self.loaded_dice.pop_front().unwrap_or_else(|| {
+            let mut left = state.now.dice.between(1, arms.iter().map(|(weight, _)| weight).sum());
+            let passed = arms.iter().take_while(|(weight, _)| {
+                left -= weight;
+                left > 0
+            });
+            passed.count() as i64 + 1
+        });
+        self.note_roll(Roll { step: state.now.at, range: (1, arms.len() as i64), value })?;
+        self.descend(state, arms[value as usize - 1].1);
+        Ok(())
+    }
+
+    pub(super) fn set_scenery(&mut self, state: &mut State, background: BackgroundId, transition: Transition) {
+        let before =
+            std::mem::replace(&mut state.now.stage, Stage { background: Some(background), ..Stage::default() });
+        self.cues.push(Cue::Scenery { from: before, to: background, transition });
+    }
+}

@@ -1,0 +1,112 @@
+//! Going elsewhere and coming back: jumps, calls and interruptions.
+
+use std::sync::Arc;
+
+use super::{Frame, Moment, Scene, State, Stop, Waiting};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::id::{BlockId, PlaceId, StepId};
+use crate::story::{Kind, Landmark, Owner, Transition};
+
+const MAX_CALLS: usize = 200;
+
+impl Scene<'_> {
+    /// A label or option of the same event keeps pending calls; anything else abandons them, and a running game too.
+    pub(super) fn goto(&mut self, state: &mut State, place: PlaceId) {
+        let (story, target) = (self.story, &self.story.places[place]);
+        let root = |step: StepId| story.blocks[story.steps[step].block].root;
+        let stays = target.owner == story.owner(state.now.at) && !matches!(target.landmark, Landmark::Event(_));
+        if !stays {
+            state.now.frames.clear();
+            self.abandon_game(state);
+        } else if root(story.entry(place)) != root(state.now.at)
+            && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
+        {
+            // Out of `during`, into the event around the game.
+            state.now.frames.pop();
+            self.abandon_game(state);
+        }
+        self.enter(state, place, !stays);
+    }
+
+    /// Arrives at a place; if `from_outside`, that enters its event too.
+    pub(super) fn enter(&mut self, state: &mut State, place: PlaceId, from_outside: bool) {
+        let target = &self.story.places[place];
+        if let (Owner::Event(event), true) = (target.owner, from_outside) {
+            let event = &self.story.events[event];
+            visit(state, event.place);
+            if let Some(background) = event.background {
+                self.set_scenery(state, background, Transition::Cut);
+            }
+        }
+        if matches!(target.landmark, Landmark::Opt(_)) {
+            visit(state, place);
+        }
+        state.now.at = self.story.entry(place);
+        if from_outside && state.game.is_none() {
+            state.entries.retain(|entry| entry.frames.len() < state.now.frames.len());
+            state.entries.push(Arc::new(Moment::clone(&state.now)));
+        }
+    }
+
+    pub(super) fn push(&self, state: &mut State, frame: Frame) -> Result<(), Stop> {
+        if state.now.frames.len() >= MAX_CALLS {
+            let fault = Diagnostic::new(
+                Code::Runtime,
+                self.story.steps[state.now.at].span,
+                "calls are more than 200 deep here, which is the limit",
+            );
+            return Err(fault.hint("use `goto` where the story does not come back").into());
+        }
+        state.now.frames.push(frame);
+        Ok(())
+    }
+
+    /// Sets aside what is on screen, to run some steps.
+    pub(super) fn interrupt(
+        &mut self,
+        state: &mut State,
+        steps: BlockId,
+        outcome: Option<crate::games::Outcome>,
+    ) -> Result<(), Stop> {
+        let frame = Frame::Interrupt { at: state.now.at, waiting: state.waiting, line: state.line.clone(), outcome };
+        self.push(state, frame)?;
+        self.branch(state, Some(steps));
+        Ok(())
+    }
+
+    pub(super) fn ends_interruption(&self, state: &State) -> bool {
+        matches!(self.story.steps[state.now.at].kind, Kind::Return | Kind::Finish)
+            && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
+    }
+
+    pub(super) fn go_back(&mut self, state: &mut State) -> Result<(), Stop> {
+        let step = &self.story.steps[state.now.at];
+        match state.now.frames.pop() {
+            Some(Frame::Call(call)) => state.now.at = self.story.steps[call].next,
+            Some(Frame::Interrupt { at, waiting, line, outcome }) => {
+                (state.now.at, state.line) = (at, line);
+                state.waiting = if waiting == Waiting::Choice { Waiting::Reopening } else { waiting };
+                if let Some(outcome) = outcome {
+                    self.end_from_within(state, outcome);
+                }
+            }
+            None => {
+                let name = self.story.owner_name(self.story.owner(state.now.at));
+                let message = match step.kind {
+                    Kind::Return => format!("`{name}` was not called, so there is nowhere to return to"),
+                    _ => format!("the event `{name}` runs out of steps"),
+                };
+                return Err(Diagnostic::new(Code::DeadEnd, step.span, message)
+                    .hint("finish it with a `goto` or an `end`")
+                    .into());
+            }
+        }
+        state.entries.retain(|entry| entry.frames.len() <= state.now.frames.len());
+        Ok(())
+    }
+}
+
+pub(super) fn visit(state: &mut State, place: PlaceId) {
+    let visits = &mut state.now.world.visits[place];
+    *visits = visits.saturating_add(1);
+}
