@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
                 let row = |shown: Shown| {
                     let name =
                         choice.options[shown.index].place.and_then(|place| self.story.places[place].name.as_deref());
-                    let words = |text: &Filled| text.render(voice).text().replace('\n', " ");
+                    let words = |text: &Filled| text.plain(voice).replace('\n', " ");
                     (
                         Offer {
                             locked: shown.locked.as_ref().map(words),

@@ -197,6 +197,8 @@ impl Scene<'_> {
         if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
             (line.speaker, line.face) = (Some((who, self.fill(state, catalog.characters[who].name)?)), face);
         }
+        // Nearly every line has one piece, and a first push would make room for four.
+        line.pieces.reserve_exact(usize::from(line.pieces.is_empty()));
         line.pieces.push((at, self.fill(state, text)?));
         // Measuring at every doubling keeps a long chain of joins cheap.
         if line.pieces.len() > 1

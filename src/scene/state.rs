@@ -1,5 +1,6 @@
 //! All of a playthrough's progress, as one value that is cheap to copy.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,11 @@ impl Filled {
     pub fn render(&self, voice: Voice) -> Styled {
         voice.render(self.text, &self.values)
     }
+
+    /// The same without colours.
+    pub fn plain<'a>(&self, voice: Voice<'a>) -> Cow<'a, str> {
+        voice.plain(self.text, &self.values)
+    }
 }
 
 /// One line of narration or dialogue.
@@ -49,16 +55,15 @@ impl Line {
 
     /// The speaker's name.
     pub fn name(&self, voice: Voice) -> Option<String> {
-        self.speaker.as_ref().map(|(_, name)| name.render(voice).into_text()).filter(|name| !name.is_empty())
+        self.speaker.as_ref().map(|(_, name)| name.plain(voice).into_owned()).filter(|name| !name.is_empty())
     }
 
     /// The line as plain play prints it.
     pub fn plain(&self, voice: Voice) -> String {
-        let text = self.text(voice).into_text();
-        match self.name(voice) {
-            Some(name) => [&name, ": ", &text].concat(),
-            None => text,
-        }
+        let name = self.speaker.as_ref().map(|(_, name)| name.plain(voice)).unwrap_or_default();
+        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.plain(voice));
+        let start = [&*name, if name.is_empty() { "" } else { ": " }, &pieces.next().unwrap_or_default()].concat();
+        pieces.fold(start, |line, piece| line + &piece)
     }
 }
 

@@ -6,22 +6,30 @@ use crate::games::Offer;
 impl Scene<'_> {
     /// A cue as lines. `state` is where the story has come to since.
     pub fn transcribe(&self, cue: &Cue, state: &State) -> Vec<String> {
+        let mut lines = Vec::new();
+        self.transcribe_into(&mut lines, cue, state);
+        lines
+    }
+
+    /// The same, added to others.
+    pub fn transcribe_into(&self, lines: &mut Vec<String>, cue: &Cue, state: &State) {
         let (story, voice) = (self.story, self.voice(&state.now.world));
-        let aside = |text: String| vec![format!("[{text}]")];
-        match cue {
-            Cue::Line(line) => vec![line.plain(voice)],
-            Cue::Told(sentence) => vec![sentence.clone()],
+        let aside = |text: String| Some(format!("[{text}]"));
+        let line = match cue {
+            Cue::Line(line) => Some(line.plain(voice)),
+            Cue::Told(sentence) => Some(sentence.clone()),
             Cue::Notice(notice) => aside(notice.words(voice)),
             Cue::Cheat(cheat) => aside(voice.fill(words::CHEAT, &[&story.cheats[*cheat].name(voice)])),
-            Cue::Scenery { from, to, .. } => story.backgrounds[*to]
-                .title
-                .filter(|_| from.background != Some(*to))
-                .map_or(Vec::new(), |title| aside(voice.name(title))),
-            Cue::GameBegan(step) => story.game(*step).map_or(Vec::new(), |game| aside(voice.say(game.title))),
-            Cue::GameEnded(_, verdict) => verdict.card.clone(),
-            Cue::Ending(ending) => vec![format!("== {} ==", voice.name(story.catalog.endings[*ending].title))],
-            Cue::Effect(_) | Cue::Checkpoint => Vec::new(),
-        }
+            Cue::Scenery { from, to, .. } => {
+                let title = story.backgrounds[*to].title.filter(|_| from.background != Some(*to));
+                title.and_then(|title| aside(voice.name(title)))
+            }
+            Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(voice.say(game.title))),
+            Cue::GameEnded(_, verdict) => return lines.extend_from_slice(&verdict.card),
+            Cue::Ending(ending) => Some(format!("== {} ==", voice.name(story.catalog.endings[*ending].title))),
+            Cue::Effect(_) | Cue::Checkpoint => None,
+        };
+        lines.extend(line);
     }
 
     /// What comes before the menu, or before the player's answer: a question, or the state of a game.

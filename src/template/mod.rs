@@ -2,8 +2,10 @@
 
 mod parse;
 
+use std::borrow::Cow;
+
 use crate::expr::{Env, Expr, Trouble, Value};
-use crate::text::{MAX_TEXT, Pace, Style, Styled, hangul};
+use crate::text::{self, MAX_TEXT, Pace, Style, Styled, hangul};
 
 /// One stretch of a template.
 #[derive(Clone, Debug)]
@@ -60,6 +62,11 @@ impl Template {
         let inserted: usize =
             values.iter().map(|value| if let Value::Text(text) = value { text.len() } else { 0 }).sum();
         if inserted > MAX_TEXT { Err(Trouble::TextTooLong) } else { Ok(values) }
+    }
+
+    /// The text as it is shown, if it has no markup and inserts nothing.
+    pub fn bare(&self) -> Option<Cow<'_, str>> {
+        self.parts.is_empty().then(|| text::clean(&self.source))
     }
 
     /// The text with captured values in it. A value is never read as markup.

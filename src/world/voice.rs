@@ -1,5 +1,6 @@
 //! Putting things into words: the engine's phrases and the author's names, in the player's language.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::{Catalog, Remedy, Stats, Status, World};
@@ -37,7 +38,7 @@ impl Env for Voice<'_> {
     }
 }
 
-impl Voice<'_> {
+impl<'a> Voice<'a> {
     /// One of the engine's phrases.
     pub fn say(self, phrase: Phrase) -> String {
         self.language.say(phrase).to_owned()
@@ -65,8 +66,14 @@ impl Voice<'_> {
         translation.render(&values.map(|value| self.value(value)).collect::<Vec<_>>())
     }
 
+    /// The same without colours. Most texts can be borrowed as they stand.
+    pub fn plain(self, text: TextId, values: &[Value]) -> Cow<'a, str> {
+        let shown = self.catalog.translated(text, self.language).map_or(&self.catalog.texts[text], |(shown, _)| shown);
+        shown.bare().unwrap_or_else(|| self.render(text, values).into_text().into())
+    }
+
     /// A value as it is shown in the player's language.
-    fn value(self, value: Value) -> Value {
+    pub fn value(self, value: Value) -> Value {
         let Value::Text(words) = &value else { return value };
         let translation = self.catalog.values.get(words).and_then(|&text| self.catalog.translated(text, self.language));
         translation.map_or(value, |(translation, _)| Value::Text(translation.source().into()))

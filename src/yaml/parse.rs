@@ -7,6 +7,7 @@ use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError};
 
 use super::{Entry, Node, Style, Value, mend};
 use crate::diagnostic::{Code, Diagnostic, FileId, Span, excerpt};
+use crate::id::Fingerprint;
 
 const MAX_DEPTH: usize = 100;
 const MAX_ALIAS_NODES: usize = 1_000_000;
@@ -95,7 +96,8 @@ struct Open {
     start: usize,
     anchor: usize,
     tagged: bool,
-    children: Vec<Node>,
+    /// Where its own begin among the builder's `children`.
+    first: usize,
     size: Size,
 }
 
@@ -106,6 +108,10 @@ struct Builder<'a> {
     blanked: &'a [usize],
     document: Document,
     open: Vec<Open>,
+    /// The nodes of all that are open, the innermost's last.
+    children: Vec<Node>,
+    /// Short texts that came lately. Keys and ids come again and again, and can share one copy.
+    recent: Vec<Option<Rc<str>>>,
     anchors: HashMap<usize, (Node, Size)>,
     /// Anchors on bare text that no alias has used yet, with the end of that text.
     idle_anchors: HashMap<usize, (Span, usize)>,
@@ -154,7 +160,7 @@ impl Builder<'_> {
                         start,
                         anchor: anchor_id,
                         tagged: tag.is_some(),
-                        children: Vec::new(),
+                        first: self.children.len(),
                         size,
                     });
                 }
@@ -202,7 +208,17 @@ impl Builder<'_> {
             return Node { span, value: Value::Broken };
         }
         self.document.faults.extend(mend::lost_text(self.text, text, style, span));
-        Node { span, value: Value::Scalar(text.into(), style) }
+        Node { span, value: Value::Scalar(self.shared(text), style) }
+    }
+
+    fn shared(&mut self, text: &str) -> Rc<str> {
+        if text.len() > 12 {
+            return text.into();
+        }
+        self.recent.resize(256, None);
+        let slot = &mut self.recent[Fingerprint::of(text).short() as usize % 256];
+        let shared = slot.take().filter(|known| **known == *text).unwrap_or_else(|| text.into());
+        slot.insert(shared).clone()
     }
 
     fn alias(&mut self, anchor: usize, span: Span) -> Result<(), Stop> {
@@ -230,7 +246,7 @@ impl Builder<'_> {
         }
         match self.open.last_mut() {
             Some(parent) => {
-                parent.children.push(node);
+                self.children.push(node);
                 parent.size.nodes += size.nodes;
                 parent.size.bytes += size.bytes;
                 parent.size.depth = parent.size.depth.max(size.depth);
@@ -241,25 +257,26 @@ impl Builder<'_> {
     }
 
     fn close(&mut self, closer: Span, is_map: bool) {
-        let Some(Open { start, anchor, tagged, children, mut size }) = self.open.pop() else { return };
+        let Some(Open { start, anchor, tagged, first, mut size }) = self.open.pop() else { return };
         let in_brackets = self.text.get(closer.range()).is_some_and(|end| end.starts_with([']', '}']));
         let end = if in_brackets {
             closer.range().start + 1
         } else {
-            children.last().map_or(start, |last| last.span.range().end)
+            self.children[first..].last().map_or(start, |last| last.span.range().end)
         };
         let value = match (tagged, is_map) {
             (true, _) => Value::Broken,
-            (_, true) => Value::Map(self.entries(children)),
-            (_, false) => Value::List(children.into()),
+            (_, true) => Value::Map(self.entries(first)),
+            (_, false) => Value::List(self.children.drain(first..).collect()),
         };
+        self.children.truncate(first);
         size.depth += 1;
         self.add(Node { span: Span::new(self.file, start..end), value }, size, anchor);
     }
 
-    fn entries(&mut self, children: Vec<Node>) -> Rc<[Entry]> {
-        let (mut entries, mut merged) = (Vec::with_capacity(children.len() / 2), Vec::new());
-        let mut children = children.into_iter();
+    fn entries(&mut self, first: usize) -> Rc<[Entry]> {
+        let (mut entries, mut merged) = (Vec::with_capacity((self.children.len() - first) / 2), Vec::new());
+        let mut children = self.children.drain(first..);
         while let (Some(key), Some(mut node)) = (children.next(), children.next()) {
             if matches!(node.value, Value::Empty) {
                 node.span = key.span;
@@ -273,6 +290,7 @@ impl Builder<'_> {
                 _ => self.document.faults.push(mend::odd_key(self.text, key.span)),
             }
         }
+        drop(children);
         self.drop_duplicates(&mut entries);
         if !merged.is_empty() {
             let mut taken: HashSet<Rc<str>> = entries.iter().map(|entry| entry.key.clone()).collect();

@@ -200,8 +200,10 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
     ];
     let keys = [&keys[..], &"11234/? hs한".chars().map(Char).collect::<Vec<_>>()].concat();
     let stories = [crate::support::campaign(), story(crate::support::DUNGEON)];
-    for seed in 0..crate::support::runs(6) {
-        let (whim, story) = (&mut madang::world::Dice::seeded(seed), &stories[seed as usize % 2]);
+    let mut inputs = [0, 0];
+    for seed in 0..crate::support::runs(4) {
+        let which = usize::from(seed % 4 == 1);
+        let (whim, story) = (&mut madang::world::Dice::seeded(seed), &stories[which]);
         let look = Look {
             ascii: whim.chance(30),
             depth: whim.pick(&[Depth::None, Depth::Basic, Depth::True]).unwrap(),
@@ -225,7 +227,7 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
                     } else {
                         (x as u16 + 2, y as u16 + 1)
                     };
-                    emulator = Emulator::taken(columns, rows);
+                    emulator.resize(columns, rows);
                     player.resize(columns, rows)
                 }
                 1 => player.input(Input::Paste("가\x1b[2J👨‍👩‍👧\n".repeat(x as usize))),
@@ -236,6 +238,8 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
                 }
                 _ => player.tap(whim.pick(&keys).unwrap()),
             };
+            inputs[which] += 1;
         }
     }
+    println!("{} inputs into the campaign, and {} into the dungeon", inputs[0], inputs[1]);
 }

@@ -13,8 +13,11 @@ use crate::support::{DUNGEON, FERRY, assert_has, folder, run, tale};
 const PLAY: [&str; 2] = ["play", "story.yaml"];
 
 #[test]
-fn the_campaign_is_played_from_title_to_ending_with_a_blind_cheat_on_the_way() {
+fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
     let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    let brisk = "format: 1\ntext_speed: instant\nreduced_motion: true\n";
+    std::fs::write(folder.path().join("data/settings.yaml"), brisk).unwrap();
     let mut pty = Pty::madang(folder.path(), &["--seed", "1"]);
     let mut seen = std::collections::BTreeSet::new();
     let mut turns = 0;
@@ -30,8 +33,10 @@ fn the_campaign_is_played_from_title_to_ending_with_a_blind_cheat_on_the_way() {
         let enter = if turns % 8 == 0 { "\r" } else { "" };
         match () {
             _ if hints.contains("Enter Next") || hints.contains("Faster") => "\r\r",
-            _ if hints.contains("Steer") => "\x1b[A",
+            _ if hints.contains("Steer") => "meteor",
+            _ if hints.contains("Pick") && screen.contains("Round") => "persimmon",
             _ if hints.contains("Square") => ["1", "2", "3", "4", "6", "7", "8", "9", "5"][turns % 9],
+            _ if screen.contains("2. The wrestling ring") => "2",
             _ if hints.contains("Pick") => "1",
             _ => enter,
         }
@@ -42,7 +47,11 @@ fn the_campaign_is_played_from_title_to_ending_with_a_blind_cheat_on_the_way() {
         .sees("민수")
         .enter()
         .sees("민수. Sorry");
-    pty.send("open sesame oil").play_until("The End", &mut bot).sees("Endings found: 1 of");
+    pty.send("open sesame oil");
+    for landmark in ["The reeds", "The Nine Tails", "The stacks", "The last gate", "The End"] {
+        pty.play_until(landmark, &mut bot);
+    }
+    pty.sees("A Faint Smell of Sesame").sees("Endings found: 1 of");
     assert_eq!(seen.len(), 5, "{seen:?}");
     pty.enter().sees("Continue").send("\x1b[A").enter();
     assert!(pty.exit().success() && pty.is_given_back());

@@ -169,7 +169,7 @@ impl Plain {
         let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
         let mut lines = session.map(|session| session.scene().situation(session.state())).unwrap_or_default();
         if let Some((None, _, value)) = session.and_then(|session| session.state().question(&session.story)) {
-            lines.push(self.cx.fill(words::ANSWER, &[value]));
+            lines.push(self.cx.fill(words::ANSWER, &[&self.cx.voice().value(value.clone())]));
         }
         let rows = self.rows();
         if self.wants_amount() {

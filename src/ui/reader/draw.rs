@@ -74,7 +74,7 @@ impl Reader {
             self.field.draw(
                 canvas,
                 row.split_left(2).1.split_left((2 * max.min(100) as i32 + 4).max(30)).0,
-                &text::typed(&value.to_string()),
+                &text::typed(&session.voice().value(value.clone()).to_string()),
             );
         } else if self.waiting == Waiting::Choice {
             let entries = self.choices(session, cx).0;
