@@ -41,6 +41,9 @@ impl Encoder {
         if self.caret_shown && (moves_away || next.caret.is_none()) {
             self.show_caret(false);
         }
+        if self.style.is_none() {
+            self.erase_right_edge(next);
+        }
         if let Some(scroll) = scroll::find(shown, next, &self.changed) {
             self.scroll(&scroll, shown, next);
         }
@@ -58,6 +61,15 @@ impl Encoder {
         }
         self.out.extend(END_FRAME);
         &self.out
+    }
+
+    /// A window that has shrunk may hold half of a wide glyph in its last column. Writing over that makes Alacritty
+    /// blank the cell before it, and erasing does not.
+    fn erase_right_edge(&mut self, grid: &Grid) {
+        for y in (0..grid.area().h).filter(|_| grid.area().w > 0) {
+            self.move_to(grid.area().w as usize - 1, y, &[]);
+            self.count(1, b'X');
+        }
     }
 
     fn show_caret(&mut self, shown: bool) {

@@ -133,6 +133,15 @@ fn an_erase_never_stops_in_the_middle_of_a_wide_glyph() {
 }
 
 #[test]
+fn a_wide_glyph_cut_in_half_by_a_shrinking_window_leaves_no_hole() {
+    let (mut screen, mut emulator) = (Screen::new(5, 1, Look::default()), Emulator::taken(6, 1));
+    emulator.feed("가나다".as_bytes());
+    emulator.resize(5, 1);
+    emulator.feed(screen.frame(|canvas| canvas.repeat(canvas.area(), '#', Style::PLAIN)));
+    assert_eq!(emulator.text(), "#####\n");
+}
+
+#[test]
 fn the_bottom_right_cell_does_not_scroll_and_nothing_fits_on_no_screen() {
     let (mut screen, mut emulator) = (Screen::new(4, 2, Look::default()), Emulator::taken(4, 2));
     emulator.feed(screen.frame(|canvas| canvas.repeat(canvas.area(), '#', Style::PLAIN)));
