@@ -1,9 +1,10 @@
 //! Typed indexes into a story's tables, so that an item is never mistaken for an enemy.
 
-use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
+
+use foldhash::HashMap;
 
 use crate::diagnostic::Speller;
 
@@ -137,7 +138,7 @@ pub struct Named<I, T> {
 
 impl<I, T> Default for Named<I, T> {
     fn default() -> Self {
-        Self { rows: Rows::default(), names: Vec::new(), by_name: HashMap::new(), speller: OnceLock::new() }
+        Self { rows: Rows::default(), names: Vec::new(), by_name: HashMap::default(), speller: OnceLock::new() }
     }
 }
 

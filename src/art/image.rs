@@ -63,8 +63,13 @@ impl Image {
             [red, green, blue] => [red, green, blue, 255],
             _ => [sample[0], sample[1], sample[2], sample[3]],
         };
-        let data = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(pixel).collect();
-        let mut full = Pixels { width: frame.width as usize, height: frame.height as usize, data };
+        // Of a huge image, two pixels each way for every one that is kept are plenty to average.
+        let (width, height) = (frame.width as usize, frame.height as usize);
+        let stride = (width.max(height) / (2 * KEPT_SIDE)).max(1);
+        let rows = samples[..frame.buffer_size()].chunks_exact(frame.line_size).step_by(stride);
+        let data =
+            rows.flat_map(|row| row.chunks_exact(frame.color_type.samples()).step_by(stride).map(pixel)).collect();
+        let mut full = Pixels { width: width.div_ceil(stride), height: height.div_ceil(stride), data };
         let side = full.width.max(full.height);
         if side > KEPT_SIDE {
             full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
@@ -72,7 +77,7 @@ impl Image {
         let mut colors = foldhash::HashSet::default();
         let is_pixel_art =
             full.data.chunk_by(|a, b| a == b).all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS);
-        Ok(Self { pixels_read: u64::from(width) * u64::from(height), is_pixel_art, full, scaled: Mutex::default() })
+        Ok(Self { pixels_read: (width * height) as u64, is_pixel_art, full, scaled: Mutex::default() })
     }
 
     /// The bytes that it takes.

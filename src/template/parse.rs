@@ -29,7 +29,7 @@ struct Reader<'a> {
 impl Template {
     /// Reads text with markup, or gives all that is wrong with it.
     pub fn parse(source: &str, scope: &dyn Scope) -> Result<Self, Vec<Flaw>> {
-        if !source.contains('<') && !source.contains('$') {
+        if memchr::memchr2(b'<', b'$', source.as_bytes()).is_none() {
             return Ok(Self::literal(source));
         }
         let (mut reader, mut at) = (Reader::default(), 0);

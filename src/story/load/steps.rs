@@ -161,23 +161,23 @@ impl Loader<'_> {
     }
 
     fn keyed_step(&mut self, block: BlockId, node: &Node) {
-        let mains: Vec<&Entry> =
-            node.entries().iter().filter(|entry| &*entry.key != "if" && self.is_step_key(&entry.key)).collect();
+        let mut mains = node.entries().iter().filter(|entry| &*entry.key != "if" && self.is_step_key(&entry.key));
+        let mains = [mains.next(), mains.next()];
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
         let is_stray = |entry: &&Entry| !keys::is_reserved_speaker(&entry.key);
-        let may_stray = mains.is_empty() && (node.get("then").or(node.get("else")).is_none() || branching.is_none());
+        let may_stray = mains[0].is_none() && (node.get("then").or(node.get("else")).is_none() || branching.is_none());
         let stray = node.entries().iter().filter(|_| may_stray).find(is_stray);
-        let main = match (&mains[..], stray, branching) {
-            ([main], ..) => *main,
-            ([first, second, ..], ..) => {
+        let main = match (mains, stray, branching) {
+            ([Some(main), None], ..) => main,
+            ([Some(first), Some(second)], ..) => {
                 return self.clash(
                     first,
                     second,
                     &format!("each is a step of its own; start the second with a dash: `- {}: …`", second.key),
                 );
             }
-            ([], None, Some(branching)) => branching,
-            ([], stray, _) => return self.unknown_step(node, stray.or(node.entries().first())),
+            (_, None, Some(branching)) => branching,
+            (_, stray, _) => return self.unknown_step(node, stray.or(node.entries().first())),
         };
         let guard = branching.filter(|_| &*main.key != "if");
         self.check_step_keys(node, main, guard.is_some());
@@ -209,7 +209,8 @@ impl Loader<'_> {
 
     fn end_of_line(&self, span: Span) -> usize {
         let rest = &self.sources.text(span.file).as_bytes()[span.range().end..];
-        span.range().end + rest.iter().take(200).take_while(|&&byte| byte != b'\n').count()
+        let rest = &rest[..rest.len().min(200)];
+        span.range().end + memchr::memchr(b'\n', rest).unwrap_or(rest.len())
     }
 
     fn check_step_keys(&mut self, node: &Node, main: &Entry, is_guarded: bool) {

@@ -227,7 +227,8 @@ pub(super) fn lost_text(source: &str, text: &str, style: Style, span: Span) -> O
                         .hint(hint),
                 );
             }
-            let written = source.get(range.clone())?;
+            // Joining lines drops their indentation.
+            let written = source.get(range.clone()).filter(|written| written.len() > text.len())?;
             let joined = written.match_indices('\n').map(|(at, _)| range.start + at + 1);
             let line =
                 joined.map(|at| Line::around(source, at)).find(|line| line.text.trim_start().starts_with("- "))?;
