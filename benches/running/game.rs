@@ -10,6 +10,10 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use super::Outcome;
 
+/// What a large frame stands between. A small one comes in one piece.
+const FRAME_START: &str = "\x1b[?2026h";
+pub const FRAME_END: &str = "\x1b[?2026l";
+
 pub struct Game {
     _terminal: Box<dyn MasterPty>,
     keyboard: Box<dyn Write + Send>,
@@ -22,7 +26,12 @@ pub struct Game {
 impl Game {
     /// Starts it at 80×24 in true colour, with its saves in `data`.
     pub fn start(data: &Path, args: &[&str]) -> Outcome<Self> {
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_madang"));
+        Self::of(env!("CARGO_BIN_EXE_madang"), data, args)
+    }
+
+    /// The same for any program.
+    pub fn of(program: &str, data: &Path, args: &[&str]) -> Outcome<Self> {
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("MADANG_DATA_DIR", data);
         [("LC_ALL", "C"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")]
@@ -48,11 +57,16 @@ impl Game {
         Ok(now)
     }
 
-    /// Takes output until there has been none for a while, and gives it with the time that the last of it came.
+    /// Takes output until there has been none for a while, and gives it with the time that its first frame was whole.
     pub fn settle(&mut self, quiet: Duration) -> Option<(Instant, String)> {
-        let pieces: Vec<_> = std::iter::from_fn(|| self.output.recv_timeout(quiet).ok()).collect();
-        let bytes: Vec<u8> = pieces.iter().flat_map(|(_, bytes)| bytes).copied().collect();
-        Some((pieces.last()?.0, String::from_utf8_lossy(&bytes).into_owned()))
+        let (mut bytes, mut painted) = (Vec::new(), None);
+        while let Ok((at, piece)) = self.output.recv_timeout(quiet) {
+            bytes.extend(piece);
+            let is_whole =
+                !bytes.starts_with(FRAME_START.as_bytes()) || String::from_utf8_lossy(&bytes).contains(FRAME_END);
+            painted = painted.or(is_whole.then_some(at));
+        }
+        Some((painted?, String::from_utf8_lossy(&bytes).into_owned()))
     }
 
     /// The time by which `text` has been sent.

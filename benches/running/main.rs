@@ -7,15 +7,13 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use game::Game;
+use game::{FRAME_END, Game};
 use madang::world::Dice;
 use tempfile::TempDir;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// What ends a large frame.
-const FRAME_END: &str = "\x1b[?2026l";
-const TIMED_KEYS: usize = 2000;
+const TIMED_KEYS: usize = 1000;
 const STEPS: usize = 100_000;
 
 fn millis(count: u64) -> Duration {
@@ -67,16 +65,21 @@ fn waiting() -> Outcome<()> {
     Ok(())
 }
 
-/// Wanders through the campaign. In a game that moves by itself, a frame of its own may be timed as an answer, which can
-/// only make the figure worse: the time runs to the last byte before a pause.
+/// Wanders through the campaign. After each key, one goes to a shell that only echoes it: on a virtual machine, the slowest
+/// times are mostly the wait for a processor, and those show how long that is.
 fn key_to_paint() -> Outcome<()> {
     let data = still_settings()?;
     let (mut game, mut whim, mut times) = (Game::start(data.path(), &["--seed", "1"])?, Dice::seeded(1), Vec::new());
     let keys = ["\r", "\r", "\r", "\r", "\r", "\r", "1", "2", "3", "4", "5", "\x1b[A", "\x1b[B"];
+    let (mut echo, mut floor) =
+        (Game::of("sh", data.path(), &["-c", "stty raw -echo; echo ready; exec cat"])?, Vec::new());
+    echo.sends("ready")?;
     game.settle(millis(200));
     game.press("\r")?;
     while times.len() < TIMED_KEYS {
-        game.settle(millis(1));
+        let pressed = echo.press("x")?;
+        floor.push(echo.sends("x")? - pressed);
+        game.settle(millis(10));
         let pressed = game.press(whim.pick(&keys).unwrap_or("\r"))?;
         let painted = game.settle(millis(25));
         times.extend(painted.as_ref().map(|(at, _)| at.saturating_duration_since(pressed)));
@@ -87,6 +90,7 @@ fn key_to_paint() -> Outcome<()> {
         }
     }
     report("Key to paint", times);
+    report("Key to echo by `cat`", floor);
     println!("Peak memory after those keys: {:.1} MiB", game.peak_mebibytes()?);
     Ok(())
 }
@@ -146,5 +150,8 @@ fn edit_to_paint() -> Outcome<()> {
 }
 
 fn main() -> Outcome<()> {
-    [first_frame, waiting, edit_to_paint, key_to_paint, long_sitting].into_iter().try_for_each(|measure| measure())
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let measures = [first_frame, waiting, edit_to_paint, key_to_paint, long_sitting];
+    let named = ["start", "idle", "watch", "keys", "memory"].into_iter().zip(measures);
+    named.filter(|(name, _)| name.starts_with(&wanted)).try_for_each(|(_, measure)| measure())
 }

@@ -30,7 +30,6 @@ pub struct Image {
     /// How many pixels its file had.
     pub pixels_read: u64,
     full: Pixels,
-    is_pixel_art: bool,
     /// The sizes it was last drawn at, since it is drawn again every frame.
     scaled: Mutex<Vec<Arc<Pixels>>>,
 }
@@ -67,17 +66,14 @@ impl Image {
         let (width, height) = (frame.width as usize, frame.height as usize);
         let stride = (width.max(height) / (2 * KEPT_SIDE)).max(1);
         let rows = samples[..frame.buffer_size()].chunks_exact(frame.line_size).step_by(stride);
-        let data =
-            rows.flat_map(|row| row.chunks_exact(frame.color_type.samples()).step_by(stride).map(pixel)).collect();
+        let mut data = Vec::with_capacity(width.div_ceil(stride) * height.div_ceil(stride));
+        rows.for_each(|row| data.extend(row.chunks_exact(frame.color_type.samples()).step_by(stride).map(pixel)));
         let mut full = Pixels { width: width.div_ceil(stride), height: height.div_ceil(stride), data };
         let side = full.width.max(full.height);
         if side > KEPT_SIDE {
             full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
         }
-        let mut colors = foldhash::HashSet::default();
-        let is_pixel_art =
-            full.data.chunk_by(|a, b| a == b).all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS);
-        Ok(Self { pixels_read: (width * height) as u64, is_pixel_art, full, scaled: Mutex::default() })
+        Ok(Self { pixels_read: (width * height) as u64, full, scaled: Mutex::default() })
     }
 
     /// The bytes that it takes.
@@ -125,7 +121,7 @@ impl Image {
         }
         scaled.truncate(3);
         // Mixing its colours would blur pixel art; but shrunk very far, it would lose whole lines without that.
-        let stays_sharp = self.is_pixel_art && self.full.width <= 4 * width;
+        let stays_sharp = self.full.width <= 4 * width && self.full.is_pixel_art();
         let pixels = if stays_sharp { self.full.sampled(width, height) } else { self.full.resized(width, height) };
         scaled.insert(0, Arc::new(pixels));
         scaled[0].clone()
@@ -165,6 +161,11 @@ impl Pixels {
     fn brightness_range(&self) -> (u8, u8) {
         let values = self.data.iter().filter_map(|&pixel| color(pixel)).map(Color::brightness);
         values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
+    }
+
+    fn is_pixel_art(&self) -> bool {
+        let mut colors = foldhash::HashSet::default();
+        self.data.chunk_by(|a, b| a == b).all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS)
     }
 
     /// Each new pixel is the one under its middle.

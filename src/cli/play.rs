@@ -90,7 +90,15 @@ impl Manner {
 }
 
 pub fn run(Args { story: path, flags }: Args) -> Done {
-    let files = super::files(path.as_deref())?;
+    let files = match &path {
+        Some(path) => super::files(Some(path))?,
+        None => {
+            // A player need not wait for the campaign's tests to be read.
+            let mut campaign = host::campaign();
+            campaign.files.retain(|path, _| !path.starts_with("playthroughs/"));
+            Box::new(campaign)
+        }
+    };
     let files = Recorder::new(&*files);
     let story = super::load_from(&files)?;
     let watch = path.filter(|_| flags.watch).map(|path| Watch::new(path, files.paths.take()));

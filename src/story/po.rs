@@ -1,7 +1,8 @@
 //! gettext's `.po` files: read with positions, and written back without losing anything.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
 
 use super::Story;
 use crate::diagnostic::{Code, Flaw};
@@ -82,7 +83,8 @@ fn unquote(quoted: &str) -> Result<Vec<u8>, (&'static str, &'static str)> {
         quoted.strip_prefix('"').ok_or(("this text is not in quotes", "write it between straight double quotes"))?;
     let mut bytes = Vec::new();
     loop {
-        let at = rest.find(['"', '\\']).ok_or(("this quotation is never closed", "end the line with \""))?;
+        let at = memchr::memchr2(b'"', b'\\', rest.as_bytes())
+            .ok_or(("this quotation is never closed", "end the line with \""))?;
         bytes.extend(&rest.as_bytes()[..at]);
         let Some(escape) = rest[at..].strip_prefix('\\') else {
             let more = ("there is more after the closing quote", "write a quotation mark inside the text as \\\"");
@@ -98,7 +100,7 @@ fn unquote(quoted: &str) -> Result<Vec<u8>, (&'static str, &'static str)> {
 
 /// A file's text, read in the encoding that its header names.
 pub fn decode(bytes: Vec<u8>) -> Result<String, NotText> {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(16 * 1024)]).into_owned();
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(8 * 1024)]).into_owned();
     let named = start.split_once("Content-Type:").and_then(|(_, rest)| rest.split_once("charset="));
     yaml::decode_declared(bytes, named.and_then(|(_, rest)| rest.split(['\\', '"']).next()))
 }
@@ -135,13 +137,12 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
             _ => return Err(fault(("this line is out of place in a .po file", ORDER))),
         }
         unfinished.extend(unquote(quoted.trim_start()).map_err(fault)?);
-        let whole = match std::str::from_utf8(&unfinished) {
-            Err(stop) if stop.error_len().is_some() => {
-                return Err(fault(("these numbered escapes are not UTF-8", "write the letters themselves")));
-            }
-            read => read.map_or_else(|stop| stop.valid_up_to(), str::len),
-        };
-        let part = String::from_utf8_lossy(unfinished.drain(..whole).as_slice()).into_owned();
+        let part = String::from_utf8(std::mem::take(&mut unfinished)).or_else(|broken| {
+            let (stop, mut whole) = (broken.utf8_error(), broken.into_bytes());
+            unfinished = whole.split_off(stop.valid_up_to());
+            let not_text = || fault(("these numbered escapes are not UTF-8", "write the letters themselves"));
+            String::from_utf8(whole).ok().filter(|_| stop.error_len().is_none()).ok_or_else(not_text)
+        })?;
         *match field {
             "msgctxt" => entry.context.get_or_insert_default(),
             "msgid" => &mut entry.source,
@@ -154,7 +155,7 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
         "msgstr" => entries.push(entry),
         _ => return Err(Flaw::new(Code::File, last, "this entry has no msgstr", ORDER)),
     }
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     match entries.iter().find(|entry| !entry.is_obsolete && !seen.insert((&entry.context, &entry.source))) {
         Some(twin) => Err(Flaw::new(
             Code::Duplicate,
@@ -215,7 +216,7 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry]) -> Refreshed {
         .filter(|(_, text)| !text.source().trim().is_empty() && crate::text::clean(text.source()) == text.source())
         .collect();
     texts.sort_by_key(|&(id, _)| story.origins[id].span);
-    let mut written = HashSet::new();
+    let mut written = HashSet::default();
     for (id, source) in texts.into_iter().map(|(id, text)| (id, text.source())) {
         let key = (Some(story.context_of(id)), source);
         let moved = || by_source.get(source).map(|&entry| Entry { comments: vec!["#, fuzzy".into()], ..entry.clone() });

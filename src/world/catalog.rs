@@ -220,7 +220,7 @@ pub struct Translation {
     /// The name of its file, such as `ko` or `pt_BR`.
     pub tag: String,
     /// Its texts, each with where it is written.
-    pub texts: std::collections::HashMap<TextId, (Template, Span)>,
+    pub texts: foldhash::HashMap<TextId, (Template, Span)>,
 }
 
 /// All that games and menus need to know of a story.

@@ -76,10 +76,11 @@ fn tidy(mut text: String) -> String {
         return text;
     }
     // Joining files leaves a byte-order mark at the start of a later line.
-    if text.contains('\u{feff}') {
+    if memchr::memmem::find(text.as_bytes(), "\u{feff}".as_bytes()).is_some() {
         text = text.replace('\u{feff}', "");
     }
-    if is_nfc_quick(text.chars()) == IsNormalized::Yes { text } else { text.nfc().collect() }
+    let unusual = text.chars().filter(|c| !c.is_ascii() && !('가'..='힣').contains(c));
+    if is_nfc_quick(unusual) == IsNormalized::Yes { text } else { text.nfc().collect() }
 }
 
 /// Text has no zero bytes, except that UTF-16 has one beside each space and line break.

@@ -26,7 +26,12 @@ impl Loader<'_> {
                 .sources
                 .text(node.span.file)
                 .get(from..)
-                .and_then(|rest| rest.find(words))
+                .and_then(|rest| {
+                    rest.trim_start()
+                        .starts_with(words)
+                        .then(|| rest.len() - rest.trim_start().len())
+                        .or_else(|| rest.find(words))
+                })
                 .map_or(from, |at| from + at);
             from = start + words.len();
             let span = Span::new(node.span.file, start..from);

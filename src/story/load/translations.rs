@@ -1,6 +1,6 @@
 //! The story's `lang/LANG.po` files.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Loader;
 use crate::diagnostic::{Diagnostic, Flaw, Span};
@@ -32,7 +32,7 @@ impl Loader<'_> {
                 entries.iter().filter(|entry| !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty());
             let by_key: HashMap<_, _> =
                 usable.map(|entry| ((entry.context.as_deref(), entry.source.as_str()), entry)).collect();
-            let mut texts = HashMap::new();
+            let mut texts = HashMap::default();
             for id in self.tables.catalog.texts.ids() {
                 let (context, source) = (self.tables.context_of(id), self.tables.catalog.texts[id].source());
                 let Some((words, place)) = by_key

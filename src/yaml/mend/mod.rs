@@ -258,7 +258,7 @@ pub(super) fn lost_text(source: &str, text: &str, style: Style, span: Span) -> O
             let next = source.len() - after.trim_start().len();
             let line = Line::around(source, next);
             let is_row = line.text.trim_start().starts_with('#') && !line.text.contains(char::is_alphanumeric);
-            let header = block_header(source, &line).filter(|_| is_row)?;
+            let header = is_row.then(|| block_header(source, &line))??;
             let message = "this row starts further left than the first row of its block, so it vanishes as a comment";
             Some(warn(next..line.range().end, message).hint(block_hint(&header)))
         }
