@@ -57,26 +57,28 @@ impl Game {
         Ok(now)
     }
 
-    /// Takes output until there has been none for a while, and gives it with the time that its first frame was whole.
-    pub fn settle(&mut self, quiet: Duration) -> Option<(Instant, String)> {
-        let (mut bytes, mut painted) = (Vec::new(), None);
-        while let Ok((at, piece)) = self.output.recv_timeout(quiet) {
-            bytes.extend(piece);
-            let is_whole =
-                !bytes.starts_with(FRAME_START.as_bytes()) || String::from_utf8_lossy(&bytes).contains(FRAME_END);
-            painted = painted.or(is_whole.then_some(at));
-        }
-        Some((painted?, String::from_utf8_lossy(&bytes).into_owned()))
+    /// Takes output until there has been none for a while, and gives how many bytes it was.
+    pub fn settle(&mut self, quiet: Duration) -> usize {
+        std::iter::from_fn(|| self.output.recv_timeout(quiet).ok()).map(|(_, piece)| piece.len()).sum()
+    }
+
+    /// The time by which a whole frame has been sent.
+    pub fn next_frame(&mut self) -> Outcome<Instant> {
+        self.sends_until("frame", |sent| !sent.starts_with(FRAME_START) || sent.contains(FRAME_END))
     }
 
     /// The time by which `text` has been sent.
     pub fn sends(&mut self, text: &str) -> Outcome<Instant> {
+        self.sends_until(text, |sent| sent.contains(text))
+    }
+
+    fn sends_until(&mut self, text: &str, is_done: impl Fn(&str) -> bool) -> Outcome<Instant> {
         let mut sent = Vec::new();
         loop {
             let (at, bytes) =
                 self.output.recv_timeout(Duration::from_secs(10)).map_err(|_| format!("no {text:?} came"))?;
             sent.extend(bytes);
-            if String::from_utf8_lossy(&sent).contains(text) {
+            if is_done(&String::from_utf8_lossy(&sent)) {
                 return Ok(at);
             }
         }

@@ -7,8 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use game::{FRAME_END, Game};
-use madang::world::Dice;
+use game::Game;
 use tempfile::TempDir;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -46,7 +45,7 @@ fn first_frame() -> Outcome<()> {
     let time = |_| -> Outcome<Duration> {
         let data = tempfile::tempdir()?;
         let mut game = Game::start(data.path(), &[])?;
-        Ok(game.sends(FRAME_END)? - game.started)
+        Ok(game.sends(game::FRAME_END)? - game.started)
     };
     report("First frame", (0..30).map(time).collect::<Outcome<_>>()?);
     Ok(())
@@ -58,40 +57,31 @@ fn waiting() -> Outcome<()> {
     for screen in ["the title", "a line"] {
         game.settle(millis(1000));
         let before = game.wake_ups()?;
-        let sent = game.settle(millis(5000)).map_or(0, |(_, text)| text.len());
+        let sent = game.settle(millis(5000));
         println!("Waiting 5 s at {screen}: {} wake-ups, {sent} bytes", game.wake_ups()? - before);
         game.press("\r")?;
     }
     Ok(())
 }
 
-/// Wanders through the campaign. After each key, one goes to a shell that only echoes it: on a virtual machine, the slowest
-/// times are mostly the wait for a processor, and those show how long that is.
+/// Every key of the treadmill is answered by a frame, and nothing else is. After each, a key goes to a program that only
+/// echoes it: on a virtual machine the slowest times are mostly the wait for a processor, and that shows how long it is.
 fn key_to_paint() -> Outcome<()> {
-    let data = still_settings()?;
-    let (mut game, mut whim, mut times) = (Game::start(data.path(), &["--seed", "1"])?, Dice::seeded(1), Vec::new());
-    let keys = ["\r", "\r", "\r", "\r", "\r", "\r", "1", "2", "3", "4", "5", "\x1b[A", "\x1b[B"];
-    let (mut echo, mut floor) =
-        (Game::of("sh", data.path(), &["-c", "stty raw -echo; echo ready; exec cat"])?, Vec::new());
+    let (story, data) = (campaign()?, still_settings()?);
+    let mut game = treadmill(&story, &data)?;
+    let mut echo = Game::of("sh", data.path(), &["-c", "stty raw -echo; echo ready; exec cat"])?;
     echo.sends("ready")?;
-    game.settle(millis(200));
-    game.press("\r")?;
-    while times.len() < TIMED_KEYS {
+    let (mut times, mut floor) = (Vec::new(), Vec::new());
+    for n in 1..=TIMED_KEYS {
+        game.settle(millis(20));
+        let pressed = game.press(if n % 10 == 0 { "1" } else { "\r" })?;
+        times.push(game.next_frame()? - pressed);
+        game.settle(millis(20));
         let pressed = echo.press("x")?;
         floor.push(echo.sends("x")? - pressed);
-        game.settle(millis(10));
-        let pressed = game.press(whim.pick(&keys).unwrap_or("\r"))?;
-        let painted = game.settle(millis(25));
-        times.extend(painted.as_ref().map(|(at, _)| at.saturating_duration_since(pressed)));
-        // On the title again, a random key might quit.
-        if painted.is_some_and(|(_, text)| text.contains("New game")) {
-            game.press("\r")?;
-            game.settle(millis(200));
-        }
     }
     report("Key to paint", times);
     report("Key to echo by `cat`", floor);
-    println!("Peak memory after those keys: {:.1} MiB", game.peak_mebibytes()?);
     Ok(())
 }
 
@@ -110,15 +100,20 @@ fn text(path: &Path) -> Outcome<&str> {
     Ok(path.to_str().ok_or("the scratch folder's name is not text")?)
 }
 
-/// The campaign, with one more event that goes round for ever through nine lines, a change of place and a choice.
-fn long_sitting() -> Outcome<()> {
+/// The campaign, with one more event that goes round for ever through nine lines, two changes of place and a choice.
+fn treadmill(story: &TempDir, data: &TempDir) -> Outcome<Game> {
     const TREADMILL: &str = "vars: {lap: 0}\nevents:\n  treadmill:\n    - set: lap += 1\n    - background: market\n    \
         - show: chorong\n    - |\n      One.\n      chorong: Two.\n      Three ${lap}.\n      Four.\n    - background: pond\n    \
         - |\n      Five.\n      Six.\n      Seven.\n      Eight.\n      Nine.\n    - choice: [{text: Again, goto: treadmill}]\n";
-    let (story, data) = (campaign()?, still_settings()?);
     fs::write(story.path().join("treadmill.yaml"), TREADMILL)?;
     let mut game = Game::start(data.path(), &["play", text(story.path())?, "--at", "treadmill"])?;
     game.sends("One.")?;
+    Ok(game)
+}
+
+fn long_sitting() -> Outcome<()> {
+    let (story, data) = (campaign()?, still_settings()?);
+    let mut game = treadmill(&story, &data)?;
     for steps in (10..=STEPS).step_by(10) {
         game.press(&"\r".repeat(9))?;
         game.sends("Again")?;
