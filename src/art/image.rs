@@ -1,6 +1,6 @@
 //! PNG images, drawn two pixels to a cell.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::Unusable;
 use crate::screen::{Canvas, Rect};
@@ -24,17 +24,29 @@ struct Pixels {
     data: Vec<Pixel>,
 }
 
-/// A decoded image.
-#[derive(Debug)]
+/// An image.
+#[derive(Debug, Default)]
 pub struct Image {
-    /// How many pixels its file had.
+    /// How many pixels its file had, if it has been read.
     pub pixels_read: u64,
-    full: Pixels,
+    /// Its file, if reading it was put off.
+    file: Vec<u8>,
+    full: OnceLock<Pixels>,
     /// The sizes it was last drawn at, since it is drawn again every frame.
     scaled: Mutex<Vec<Arc<Pixels>>>,
 }
 
 impl Image {
+    /// An image that is read only when it is first drawn, for a file that is known to be sound.
+    pub fn put_off(file: Vec<u8>) -> Self {
+        Self { file, ..Self::default() }
+    }
+
+    fn full(&self) -> &Pixels {
+        let read = || Self::from_png(&self.file).ok().and_then(|image| image.full.into_inner());
+        self.full.get_or_init(|| read().unwrap_or(Pixels { width: 1, height: 1, data: vec![[0; 4]] }))
+    }
+
     /// Reads a PNG file.
     pub fn from_png(bytes: &[u8]) -> Result<Self, Unusable> {
         let broken = |fault: png::DecodingError| Unusable {
@@ -73,17 +85,17 @@ impl Image {
         if side > KEPT_SIDE {
             full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
         }
-        Ok(Self { pixels_read: (width * height) as u64, full, scaled: Mutex::default() })
+        Ok(Self { pixels_read: (width * height) as u64, full: full.into(), ..Self::default() })
     }
 
     /// The bytes that it takes.
     pub fn weight(&self) -> usize {
-        size_of_val(&*self.full.data)
+        self.full.get().map_or(0, |full| size_of_val(&*full.data))
     }
 
     /// The most columns and rows, within those given, that keep its shape.
     pub(super) fn fit(&self, columns: i32, rows: i32) -> (i32, i32) {
-        let (width, height) = (self.full.width as i32, self.full.height as i32);
+        let (width, height) = (self.full().width as i32, self.full().height as i32);
         if columns * height <= 2 * rows * width {
             (columns, ((columns * height + width) / (2 * width)).max(1).min(rows))
         } else {
@@ -121,8 +133,8 @@ impl Image {
         }
         scaled.truncate(3);
         // Mixing its colours would blur pixel art; but shrunk very far, it would lose whole lines without that.
-        let stays_sharp = self.full.width <= 4 * width && self.full.is_pixel_art();
-        let pixels = if stays_sharp { self.full.sampled(width, height) } else { self.full.resized(width, height) };
+        let stays_sharp = self.full().width <= 4 * width && self.full().is_pixel_art();
+        let pixels = if stays_sharp { self.full().sampled(width, height) } else { self.full().resized(width, height) };
         scaled.insert(0, Arc::new(pixels));
         scaled[0].clone()
     }

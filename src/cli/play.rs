@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Done, Failure};
 use crate::host::{self, Watch};
 use crate::progress::Slot;
-use crate::story::{Recorder, Story};
+use crate::story::{Bundle, Recorder, Story};
 use crate::ui::{Context, Launch, Start, plain};
 
 #[derive(clap::Args)]
@@ -93,8 +93,8 @@ pub fn run(Args { story: path, flags }: Args) -> Done {
     let files = match &path {
         Some(path) => super::files(Some(path))?,
         None => {
-            // A player need not wait for the campaign's tests to be read.
-            let mut campaign = host::campaign();
+            // Our own tests check the campaign, so a player need not wait for its playthroughs and pictures to be read.
+            let mut campaign = Bundle { is_vouched_for: true, ..host::campaign() };
             campaign.files.retain(|path, _| !path.starts_with("playthroughs/"));
             Box::new(campaign)
         }

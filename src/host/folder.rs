@@ -13,7 +13,11 @@ use crate::story::{Bundle, FileFault, Files, is_story_file};
 /// The campaign, as `build.rs` found it in `scenes/`.
 pub fn campaign() -> Bundle {
     let files: &[(&str, &'static [u8])] = include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
-    Bundle { folder: "scenes/", files: files.iter().map(|&(path, bytes)| (path.to_owned(), bytes.into())).collect() }
+    Bundle {
+        folder: "scenes/",
+        files: files.iter().map(|&(path, bytes)| (path.to_owned(), bytes.into())).collect(),
+        is_vouched_for: false,
+    }
 }
 
 /// Hidden files, and the locks that Word leaves beside an open one.

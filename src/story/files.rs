@@ -29,6 +29,10 @@ pub trait Files {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileFault>;
     /// A path as the user would type it.
     fn shown(&self, path: &str) -> String;
+    /// Whether its images are known to be sound, and so need not all be read before play.
+    fn is_vouched_for(&self) -> bool {
+        false
+    }
 }
 
 /// Whether a file of this name is read as part of a story.
@@ -44,6 +48,8 @@ pub struct Bundle {
     pub folder: &'static str,
     /// The files, by path.
     pub files: BTreeMap<String, Cow<'static, [u8]>>,
+    /// See [`Files::is_vouched_for`].
+    pub is_vouched_for: bool,
 }
 
 impl Bundle {
@@ -75,6 +81,10 @@ impl Files for Bundle {
 
     fn shown(&self, path: &str) -> String {
         format!("{}{path}", self.folder)
+    }
+
+    fn is_vouched_for(&self) -> bool {
+        self.is_vouched_for
     }
 }
 
@@ -108,5 +118,9 @@ impl Files for Recorder<'_> {
 
     fn shown(&self, path: &str) -> String {
         self.files.shown(path)
+    }
+
+    fn is_vouched_for(&self) -> bool {
+        self.files.is_vouched_for()
     }
 }

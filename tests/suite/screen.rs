@@ -193,6 +193,19 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
 }
 
 #[test]
+fn the_campaign_looks_the_same_with_its_images_read_only_when_drawn() {
+    let hurried = madang::story::Bundle { is_vouched_for: true, ..madang::host::campaign() };
+    let frames = |story: &madang::story::Story| {
+        let mut screen = Screen::new(40, 8, Look::default());
+        let frame = |(_, art): (_, &Art)| {
+            screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Default::default())).to_vec()
+        };
+        story.catalog.art.iter().map(frame).collect::<Vec<_>>()
+    };
+    assert_eq!(frames(&crate::support::load(&hurried)), frames(&crate::support::campaign()));
+}
+
+#[test]
 fn ansi_art_keeps_its_colours_and_may_do_nothing_else() {
     let art = still(Picture::Letters(Letters::from_ansi("\x1b[1;31ma\x1b[38;5;99;48;2;1;2;3m한\nb").unwrap().into()));
     let mut screen = Screen::new(3, 2, Look::default());

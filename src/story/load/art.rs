@@ -145,10 +145,12 @@ impl Loader<'_> {
         let bytes =
             self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
         let picture = match ending.as_str() {
-            "png" => Image::from_png(&bytes).map(|image| {
-                self.pictures = (self.pictures.0 + image.pixels_read, self.pictures.1 + image.weight());
-                self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
-            }),
+            "png" => if self.files.is_vouched_for() { Ok(Image::put_off(bytes)) } else { Image::from_png(&bytes) }.map(
+                |image| {
+                    self.pictures = (self.pictures.0 + image.pixels_read, self.pictures.1 + image.weight());
+                    self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
+                },
+            ),
             _ => letters(bytes, ending == "ans", paints).map(|letters| self.counted(letters)),
         };
         picture.map_or_else(
