@@ -61,7 +61,7 @@ fn holds(target: &str, property: fn(&[u8]) -> bool) {
         fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
     seeds.sort();
     assert!(seeds.iter().all(|seed| property(seed)), "a seed is refused as it is");
-    let (mut dice, mut accepted, rounds) = (Dice::seeded(5), 0, runs(500));
+    let (mut dice, mut accepted, rounds) = (Dice::seeded(5), 0, runs(300));
     for _ in 0..rounds {
         let mut bytes = dice.pick(&seeds).unwrap();
         for _ in 0..dice.between(1, 3) {

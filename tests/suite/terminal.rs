@@ -12,6 +12,13 @@ use crate::support::{DUNGEON, FERRY, assert_has, folder, run, tale};
 
 const PLAY: [&str; 2] = ["play", "story.yaml"];
 
+/// The key for the first option; but a late key may have answered a menu, so a way out of any shop or stall comes first.
+fn way_on(screen: &str) -> &'static str {
+    let digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    let key_of = |option| digits.into_iter().find(|digit| screen.contains(&format!("{digit}. {option}")));
+    ["The wrestling ring", "Back", "Leave"].into_iter().find_map(key_of).unwrap_or("1")
+}
+
 #[test]
 fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
     let folder = tempfile::tempdir().unwrap();
@@ -36,8 +43,8 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
             _ if hints.contains("Steer") => "meteor",
             _ if hints.contains("Pick") && screen.contains("Round") => "persimmon",
             _ if hints.contains("Square") => ["1", "2", "3", "4", "6", "7", "8", "9", "5"][turns % 9],
-            _ if screen.contains("2. The wrestling ring") => "2",
-            _ if hints.contains("Pick") => "1",
+            _ if hints.contains("Deal") => "/fox rain\r",
+            _ if hints.contains("Pick") => way_on(screen),
             _ => enter,
         }
     };
