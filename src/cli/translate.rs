@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::{Done, Failure};
-use crate::diagnostic::printable;
 use crate::host::Folder;
 use crate::story::{Files, po};
 
@@ -36,7 +35,7 @@ pub fn run(Args { story, lang }: &Args) -> Done {
     folder.write(&path, refreshed.text.as_bytes()).map_err(Failure::Said)?;
     super::print(&format!(
         "{}: {} of {} translated.",
-        printable(&folder.shown(&path)),
+        folder.shown(&path),
         refreshed.done,
         super::counted(refreshed.wanted, "text")
     ));

@@ -25,14 +25,17 @@ impl Search<'_> {
         scene.begin(world, Dice::seeded(0), self.guide.story.heading.start)
     }
 
+    fn set_off(&self, scene: &mut Scene, start: usize, way: Option<(&Way, &State)>) -> Result<State, Stop> {
+        match way {
+            Some((way, state)) => take(scene, state.clone(), way),
+            None => self.begin(scene, start),
+        }
+    }
+
     pub(super) fn run(&mut self, start: usize, way: Option<(&Way, &State)>, patience: usize) -> Leg {
         let (mut scene, mut stops) = (self.scene(), Vec::new());
         scene.patience = scene.patience.min(patience);
-        let set_off = match way {
-            Some((way, state)) => take(&mut scene, state.clone(), way),
-            None => self.begin(&mut scene, start),
-        };
-
+        let set_off = self.set_off(&mut scene, start, way);
         let end = set_off.and_then(|state| self.hurry(&mut scene, state, &mut stops));
         let trace = self.take_in(scene);
         let is_in_a_rut =
@@ -44,10 +47,7 @@ impl Search<'_> {
     pub fn stride(&mut self, start: usize, way: Option<(&mut Way, &State)>) -> Result<State, Stop> {
         let mut scene = self.scene();
         scene.patience = SUSPICIOUS;
-        let set_off = match &way {
-            Some((way, state)) => take(&mut scene, State::clone(state), way),
-            None => self.begin(&mut scene, start),
-        };
+        let set_off = self.set_off(&mut scene, start, way.as_ref().map(|(way, state)| (&**way, *state)));
         let end = set_off.and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
         let trace = self.take_in(scene);
         if let Some((Way::Throw(values), _)) = way {

@@ -235,13 +235,17 @@ impl Loader<'_> {
             Template::literal(text)
         });
         template.inserts().for_each(|expr| self.note_gold(expr));
-        self.tables.origins.push(Origin { span, owner: self.within.map(|(owner, _)| owner), speaker });
-        self.tables.catalog.texts.push(template)
+        self.add_text(template, Origin { span, owner: self.within.map(|(owner, _)| owner), speaker })
     }
 
     /// Words that can be translated but hold no markup: a variable's value, or a cheat's code.
     pub(super) fn bare_text(&mut self, text: &str, span: Span) -> TextId {
-        self.tables.origins.push(Origin { span, owner: None, speaker: None });
-        self.tables.catalog.texts.push(Template::literal(text))
+        self.add_text(Template::literal(text), Origin { span, owner: None, speaker: None })
+    }
+
+    /// The two tables share their ids.
+    fn add_text(&mut self, template: Template, origin: Origin) -> TextId {
+        self.tables.origins.push(origin);
+        self.tables.catalog.texts.push(template)
     }
 }
