@@ -103,7 +103,9 @@ impl std::fmt::Debug for Reading<'_> {
 impl<'a> Reading<'a> {
     fn after(scene: &Scene<'a>, state: State) -> Self {
         let mut lines = Vec::with_capacity(scene.cues.len());
-        scene.cues.iter().for_each(|cue| scene.transcribe_into(&mut lines, cue, &state));
+        for cue in &scene.cues {
+            scene.transcribe_into(&mut lines, cue, &state);
+        }
         lines.extend(scene.situation(&state));
         Self { story: scene.story, state, lines }
     }

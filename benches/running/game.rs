@@ -34,9 +34,10 @@ impl Game {
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("MADANG_DATA_DIR", data);
-        [("LC_ALL", "C"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")]
-            .into_iter()
-            .for_each(|(name, value)| command.env(name, value));
+        for (name, value) in [("LC_ALL", "C"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")]
+        {
+            command.env(name, value);
+        }
         let pair = native_pty_system().openpty(PtySize::default())?;
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader()?, mpsc::channel());
         std::thread::spawn(move || {

@@ -95,6 +95,8 @@ impl Renderer for Ratatui {
 /// The bytes of each frame that counts.
 pub fn bytes<R: Renderer>(setting: Setting, frames: &[Frame]) -> Vec<usize> {
     let (mut renderer, mut lengths) = (R::new(setting), Vec::new());
-    frames.iter().for_each(|frame| renderer.show(frame, |bytes| lengths.push(bytes.len())));
+    for frame in frames {
+        renderer.show(frame, |bytes| lengths.push(bytes.len()));
+    }
     lengths.split_off(2)
 }

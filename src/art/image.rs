@@ -79,7 +79,9 @@ impl Image {
         let stride = (width.max(height) / (2 * KEPT_SIDE)).max(1);
         let rows = samples[..frame.buffer_size()].chunks_exact(frame.line_size).step_by(stride);
         let mut data = Vec::with_capacity(width.div_ceil(stride) * height.div_ceil(stride));
-        rows.for_each(|row| data.extend(row.chunks_exact(frame.color_type.samples()).step_by(stride).map(pixel)));
+        for row in rows {
+            data.extend(row.chunks_exact(frame.color_type.samples()).step_by(stride).map(pixel));
+        }
         let mut full = Pixels { width: width.div_ceil(stride), height: height.div_ceil(stride), data };
         let side = full.width.max(full.height);
         if side > KEPT_SIDE {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::id::{BlockId, CheatId, EndingId, EventId, Id, ItemId, StepId};
-use crate::story::{Kind, Landmark, Owner, Story};
+use crate::story::{Owner, PlaceKind, StepKind, Story};
 use crate::text::{self, Language};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// The most columns of a title or option that a map shows.
 const LABEL: i32 = 200;
@@ -48,21 +48,22 @@ impl<'a> RouteMap<'a> {
         let spots = story.events.ids().map(Spot::Event).chain(story.catalog.endings.ids().map(Spot::Ending)).collect();
         let mut map = Self { story, spots, ways: BTreeSet::new() };
         let entry = |block: BlockId| story.blocks[block].entry;
-        story.events.iter().for_each(|(id, event)| map.follow(Spot::Event(id), "", entry(event.body)));
-        story.cheats.iter().for_each(|(id, cheat)| map.follow(Spot::Cheat(id), "", entry(cheat.body)));
-        story
-            .catalog
-            .items
-            .iter()
-            .filter_map(|(id, item)| Some((id, item.steps?)))
-            .for_each(|(id, body)| map.follow(Spot::Item(id), "", entry(body)));
+        for (id, event) in story.events.iter() {
+            map.follow(Spot::Event(id), "", entry(event.body));
+        }
+        for (id, cheat) in story.cheats.iter() {
+            map.follow(Spot::Cheat(id), "", entry(cheat.body));
+        }
+        for (id, body) in story.catalog.items.iter().filter_map(|(id, item)| Some((id, item.steps?))) {
+            map.follow(Spot::Item(id), "", entry(body));
+        }
         for (id, step) in story.steps.iter() {
             let below = |block: Option<BlockId>| block.map_or(step.next, entry);
             if let Some(choice) = story.choice(id) {
                 map.spots.insert(Spot::Choice(id));
-                choice.options.iter().for_each(|option| {
-                    map.follow(Spot::Choice(id), &map.voice().name(option.text), entry(option.body))
-                });
+                for option in &choice.options {
+                    map.follow(Spot::Choice(id), &map.presenter().name(option.text), entry(option.body))
+                }
                 let can_run_out = choice.again.is_some()
                     && choice.options.iter().all(|option| option.once || option.condition.is_some());
                 if choice.timeout.is_some() || choice.otherwise.is_some() || can_run_out {
@@ -74,19 +75,19 @@ impl<'a> RouteMap<'a> {
                 }
             } else if let Some(play) = story.play(id) {
                 map.spots.insert(Spot::Game(id));
-                play.game
-                    .outcomes
-                    .iter()
-                    .filter(|&&outcome| !play.is_fatal(outcome))
-                    .for_each(|&outcome| map.follow(Spot::Game(id), outcome.name(), below(play.branch(outcome))));
-                play.during.iter().for_each(|interlude| map.follow(Spot::Game(id), "(during)", entry(interlude.body)));
+                for &outcome in play.game.outcomes.iter().filter(|&&outcome| !play.is_fatal(outcome)) {
+                    map.follow(Spot::Game(id), outcome.name(), below(play.branch(outcome)));
+                }
+                for interlude in &play.during {
+                    map.follow(Spot::Game(id), "(during)", entry(interlude.body));
+                }
             }
         }
         map
     }
 
-    fn voice(&self) -> Voice<'a> {
-        Voice { world: &self.story.opening, catalog: &self.story.catalog, language: Language::default() }
+    fn presenter(&self) -> Presenter<'a> {
+        Presenter { world: &self.story.opening, catalog: &self.story.catalog, language: Language::default() }
     }
 
     /// Adds a way to each spot that the steps from `first` on come to next.
@@ -95,22 +96,23 @@ impl<'a> RouteMap<'a> {
         while let Some(id) = pending.pop() {
             let step = &story.steps[id];
             let (spot, onward) = match step.kind {
-                Kind::Choice(_) => (Some(Spot::Choice(id)), Vec::new()),
-                Kind::Reopen(menu) => (Some(Spot::Choice(menu)), Vec::new()),
-                Kind::Play(_) => (Some(Spot::Game(id)), Vec::new()),
-                Kind::End(ending) => (Some(Spot::Ending(ending)), Vec::new()),
-                Kind::Call(event) => (Some(Spot::Event(event)), vec![step.next]),
-                Kind::Goto(place) => match story.places[place] {
-                    crate::story::Place { owner: Owner::Event(event), landmark, .. }
-                        if Owner::Event(event) != story.owner(id) || landmark == Landmark::Event(event) =>
+                StepKind::Choice(_) => (Some(Spot::Choice(id)), Vec::new()),
+                StepKind::Reopen(menu) => (Some(Spot::Choice(menu)), Vec::new()),
+                StepKind::Play(_) => (Some(Spot::Game(id)), Vec::new()),
+                StepKind::End(ending) => (Some(Spot::Ending(ending)), Vec::new()),
+                StepKind::Call(event) => (Some(Spot::Event(event)), vec![step.next]),
+                StepKind::Goto(place) => match story.places[place] {
+                    crate::story::Place { owner: Owner::Event(event), kind, .. }
+                        if Owner::Event(event) != story.owner(id) || kind == PlaceKind::Event(event) =>
                     {
                         (Some(Spot::Event(event)), Vec::new())
                     }
                     _ => (None, vec![story.entry(place)]),
                 },
-                Kind::Return | Kind::Finish => (None, Vec::new()),
+                StepKind::Return | StepKind::Finish => (None, Vec::new()),
                 ref kind => {
-                    let always_branches = matches!(kind, Kind::Random(_) | Kind::When { otherwise: Some(_), .. });
+                    let always_branches =
+                        matches!(kind, StepKind::Random(_) | StepKind::When { otherwise: Some(_), .. });
                     (
                         None,
                         kind.branches()
@@ -123,7 +125,7 @@ impl<'a> RouteMap<'a> {
             };
             if let Some(to) = spot {
                 self.spots.insert(from);
-                self.ways.insert((from, to, label.to_owned(), matches!(step.kind, Kind::Call(_))));
+                self.ways.insert((from, to, label.to_owned(), matches!(step.kind, StepKind::Call(_))));
             }
             pending.extend(
                 onward.into_iter().chain(step.guard.as_ref().map(|_| step.next)).filter(|&next| seen.insert(next)),
@@ -132,16 +134,16 @@ impl<'a> RouteMap<'a> {
     }
 
     fn title(&self, spot: Spot) -> String {
-        let (story, voice) = (self.story, self.voice());
+        let (story, presenter) = (self.story, self.presenter());
         match spot {
             Spot::Event(id) => story.events[id].title.map_or(story.events.name(id).to_owned(), |title| {
-                format!("{} ({})", voice.name(title), story.events.name(id))
+                format!("{} ({})", presenter.name(title), story.events.name(id))
             }),
             Spot::Choice(_) => "choice".into(),
             Spot::Game(step) => story.game(step).map_or("", |game| game.name).to_owned(),
-            Spot::Ending(id) => voice.name(story.catalog.endings[id].title),
+            Spot::Ending(id) => presenter.name(story.catalog.endings[id].title),
             Spot::Cheat(id) => format!("cheat: {}", story.cheats[id].spelling),
-            Spot::Item(id) => format!("use: {}", voice.item(id)),
+            Spot::Item(id) => format!("use: {}", presenter.item(id)),
         }
     }
 

@@ -7,9 +7,9 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Expr, Read, Target};
 use crate::games::Given;
 use crate::id::{ArtId, BackgroundId, CharacterId, ItemId, TextId, VarId};
-use crate::story::{Kind, Layout, Story};
+use crate::story::{Layout, StepKind, Story};
 use crate::text::{self, Language};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// The columns and rows that there are for each kind of picture at 80×24.
 const STAGE: (i32, i32) = (80, 16);
@@ -33,24 +33,24 @@ enum Thing {
     Background(BackgroundId),
 }
 
-fn things_in(kind: &Kind) -> Vec<Thing> {
+fn things_in(kind: &StepKind) -> Vec<Thing> {
     match *kind {
-        Kind::Say { speaker: who, .. } | Kind::Hide(who) | Kind::Heal(who) => {
+        StepKind::Say { speaker: who, .. } | StepKind::Hide(who) | StepKind::Heal(who) => {
             who.map(Thing::Character).into_iter().collect()
         }
-        Kind::Show { who, .. } | Kind::Party { who, .. } => vec![Thing::Character(who)],
-        Kind::Ask { variable, .. } => vec![Thing::Variable(variable)],
-        Kind::Background(background, _) => vec![Thing::Background(background)],
-        Kind::Give { item, .. } => vec![Thing::Item(item)],
-        Kind::Equip { item, who } => who.map(Thing::Character).into_iter().chain([Thing::Item(item)]).collect(),
-        Kind::Set(ref statements) => {
+        StepKind::Show { who, .. } | StepKind::Party { who, .. } => vec![Thing::Character(who)],
+        StepKind::Ask { variable, .. } => vec![Thing::Variable(variable)],
+        StepKind::Background(background, _) => vec![Thing::Background(background)],
+        StepKind::Give { item, .. } => vec![Thing::Item(item)],
+        StepKind::Equip { item, who } => who.map(Thing::Character).into_iter().chain([Thing::Item(item)]).collect(),
+        StepKind::Set(ref statements) => {
             Vec::from_iter(statements.iter().filter_map(|(assignment, _)| match assignment.target {
                 Target::Var(variable) => Some(Thing::Variable(variable)),
                 Target::Stat(who, _) => who.map(Thing::Character),
                 Target::Gold => None,
             }))
         }
-        Kind::Play(ref play) => Vec::from_iter(play.with.iter().flat_map(|(_, given)| match given {
+        StepKind::Play(ref play) => Vec::from_iter(play.with.iter().flat_map(|(_, given)| match given {
             Given::Person(person) => person.who.map(Thing::Character).into_iter().collect(),
             Given::Wares(wares) => wares.iter().copied().map(Thing::Item).collect(),
             _ => Vec::new(),
@@ -154,7 +154,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
         };
         let is_suspect = template.source().len() as i32 > room || template.inserts().next().is_some();
         let columns = is_suspect
-            .then(|| text::width(&Voice { world: &story.opening, catalog, language }.name(text)))
+            .then(|| text::width(&Presenter { world: &story.opening, catalog, language }.name(text)))
             .filter(|&columns| columns > room)?;
         Some(misfit(
             span,

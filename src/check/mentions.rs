@@ -3,16 +3,16 @@
 use crate::expr::Expr;
 use crate::games::Given;
 use crate::id::TextId;
-use crate::story::{Kind, Step, Story};
+use crate::story::{Step, StepKind, Story};
 
 /// The texts that a step shows.
 pub fn texts(story: &Story, step: &Step) -> Vec<TextId> {
     match &step.kind {
-        Kind::Say { speaker, text, .. } => {
+        StepKind::Say { speaker, text, .. } => {
             speaker.map(|who| story.catalog.characters[who].name).into_iter().chain([*text]).collect()
         }
-        Kind::Ask { prompt, .. } => prompt.iter().copied().collect(),
-        Kind::Choice(choice) => {
+        StepKind::Ask { prompt, .. } => prompt.iter().copied().collect(),
+        StepKind::Choice(choice) => {
             choice.options.iter().flat_map(|option| [option.text].into_iter().chain(option.locked)).collect()
         }
         _ => Vec::new(),
@@ -22,9 +22,9 @@ pub fn texts(story: &Story, step: &Step) -> Vec<TextId> {
 /// The expressions that decide where a step goes: its guard, its conditions, and a game's settings.
 pub fn conditions(step: &Step) -> Vec<&Expr> {
     let own: Vec<_> = match &step.kind {
-        Kind::Choice(choice) => choice.options.iter().flat_map(|option| &option.condition).collect(),
-        Kind::When { arms, .. } => arms.iter().map(|(condition, _)| condition).collect(),
-        Kind::Play(play) => {
+        StepKind::Choice(choice) => choice.options.iter().flat_map(|option| &option.condition).collect(),
+        StepKind::When { arms, .. } => arms.iter().map(|(condition, _)| condition).collect(),
+        StepKind::Play(play) => {
             let numbers = play
                 .with
                 .iter()
@@ -39,8 +39,8 @@ pub fn conditions(step: &Step) -> Vec<&Expr> {
 /// The expressions whose values a step stores.
 pub fn amounts(step: &Step) -> Vec<&Expr> {
     match &step.kind {
-        Kind::Set(statements) => statements.iter().map(|(assignment, _)| &assignment.value).collect(),
-        Kind::Give { count, .. } => vec![&count.expr],
+        StepKind::Set(statements) => statements.iter().map(|(assignment, _)| &assignment.value).collect(),
+        StepKind::Give { count, .. } => vec![&count.expr],
         _ => Vec::new(),
     }
 }

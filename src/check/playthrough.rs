@@ -17,7 +17,9 @@ fn failure(span: Span, message: impl Into<String>, hint: impl Into<String>) -> F
 pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failure> {
     let story: &Story = scene.story;
     let mut world = story.opening.clone();
-    playthrough.reached.iter().for_each(|&ending| world.reached[ending] = true);
+    for &ending in &playthrough.reached {
+        world.reached[ending] = true;
+    }
     let roll = |(input, _): &(Input, Span)| if let Input::Roll(roll) = input { Some(*roll) } else { None };
     scene.loaded_dice = playthrough.moves.iter().map_while(roll).collect();
     let moves = &playthrough.moves[scene.loaded_dice.len()..];

@@ -80,9 +80,9 @@ fn play(story: &Story, route: &mut Route, tally: &mut Tally) -> Result<(), Stop>
     scene.hurry(&mut state)?;
     loop {
         for cue in scene.cues.drain(..) {
-            if let Cue::GameEnded(step, verdict) = cue {
+            if let Cue::GameEnded(step, result) = cue {
                 let (won, played) = tally.games.entry(step).or_default();
-                (*won, *played) = (*won + usize::from(verdict.outcome == Outcome::Win), *played + 1);
+                (*won, *played) = (*won + usize::from(result.outcome == Outcome::Win), *played + 1);
             }
         }
         let rummaging = whim.chance(10).then(|| whim.pick(&inventory_moves(&scene, &state))).flatten();

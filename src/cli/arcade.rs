@@ -1,33 +1,33 @@
 //! `madang arcade`.
 
-use super::play::Manner;
+use super::play::CommonFlags;
 use super::{Done, Failure};
 use crate::diagnostic::one_of;
-use crate::progress::Cabinet;
+use crate::progress::ArcadeGame;
 use crate::ui::Start;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// snake, blackjack or tictactoe [default: pick from a menu]
-    #[arg(value_parser = cabinet)]
-    game: Option<Cabinet>,
+    #[arg(value_parser = arcade_game)]
+    game: Option<ArcadeGame>,
     #[command(flatten)]
-    manner: Manner,
+    common: CommonFlags,
 }
 
-fn cabinet(name: &str) -> Result<Cabinet, String> {
-    let (all, name) = (Cabinet::all(), name.to_lowercase().replace(['-', '_'], ""));
+fn arcade_game(name: &str) -> Result<ArcadeGame, String> {
+    let (all, name) = (ArcadeGame::all(), name.to_lowercase().replace(['-', '_'], ""));
     all.iter()
-        .find(|cabinet| cabinet.game.name == name)
+        .find(|arcade_game| arcade_game.game.name == name)
         .cloned()
-        .ok_or_else(|| format!("the games are {}", one_of(all.iter().map(|cabinet| cabinet.game.name))))
+        .ok_or_else(|| format!("the games are {}", one_of(all.iter().map(|arcade_game| arcade_game.game.name))))
 }
 
 pub fn run(args: Args) -> Done {
-    // The pages around a game expect a story, and any cabinet's will do.
-    let story = Cabinet::all()
+    // The pages around a game expect a story, and any game's will do.
+    let story = ArcadeGame::all()
         .first()
-        .and_then(|cabinet| cabinet.story().ok())
+        .and_then(|arcade_game| arcade_game.story().ok())
         .ok_or_else(|| Failure::Said("the arcade has no games".into()))?;
-    args.manner.play(args.manner.context(story, Default::default()), Start::Arcade(args.game), None)
+    args.common.play(args.common.context(story, Default::default()), Start::Arcade(args.game), None)
 }

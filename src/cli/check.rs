@@ -8,7 +8,7 @@ use crate::check::{self, Budget, Findings};
 use crate::diagnostic::{Diagnostic, Severity, Sources};
 use crate::story::{self, Story};
 use crate::text::Language;
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// A usual speed of silent reading.
 const WORDS_A_MINUTE: usize = 200;
@@ -56,12 +56,12 @@ pub fn run(args: &Args) -> Done {
 
 /// How large the story is, and how far away each ending.
 fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
-    let voice = Voice { world: &story.opening, catalog: &story.catalog, language: Language::default() };
+    let presenter = Presenter { world: &story.opening, catalog: &story.catalog, language: Language::default() };
     let words = check::count_words(story);
     let minutes = counted(words.div_ceil(WORDS_A_MINUTE), "minute");
     let mut lines = vec![format!(
         "{}: {} in {}, about {minutes} to read in all.",
-        voice.name(story.heading.title),
+        presenter.name(story.heading.title),
         counted(words, "word"),
         counted(story.events.len(), "event")
     )];
@@ -70,7 +70,7 @@ fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
             &story.catalog.endings,
             moves.map_or("no route found".into(), |moves| format!("a route of {}", counted(moves, "move"))),
         );
-        lines.push(format!("  Ending `{}` ({}): {route}", endings.name(ending), voice.name(endings[ending].title)));
+        lines.push(format!("  Ending `{}` ({}): {route}", endings.name(ending), presenter.name(endings[ending].title)));
     }
     lines
 }
@@ -79,10 +79,14 @@ fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[St
     let [errors, warnings] = [Severity::Error, Severity::Warning]
         .map(|severity| faults.iter().filter(|fault| fault.code.severity() == severity).count());
     if args.format == Format::Json {
-        faults.iter().for_each(|fault| super::print(&fault.to_json(sources)));
+        for fault in faults {
+            super::print(&fault.to_json(sources));
+        }
     } else {
         super::report(faults, sources);
-        summary.iter().for_each(|line| super::print(line));
+        for line in summary {
+            super::print(line);
+        }
         super::print(&match (errors, warnings) {
             (0, 0) => "No faults found.".into(),
             _ => format!("Found {} and {}.", counted(errors, "error"), counted(warnings, "warning")),

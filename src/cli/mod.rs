@@ -190,7 +190,9 @@ fn complain(line: &str) {
 
 fn report<'a>(faults: impl IntoIterator<Item = &'a Diagnostic>, sources: &Sources) {
     let color = host::wants_color();
-    faults.into_iter().for_each(|fault| complain(&format!("{}\n", fault.render(sources, color))));
+    for fault in faults {
+        complain(&format!("{}\n", fault.render(sources, color)));
+    }
 }
 
 /// A story's files; without a path, the campaign's.

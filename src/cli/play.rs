@@ -19,7 +19,7 @@ pub struct Args {
 
 /// The flags of any kind of play.
 #[derive(clap::Args, Default)]
-pub struct Manner {
+pub struct CommonFlags {
     /// Fix the dice, so that the same moves give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,7 +40,7 @@ pub struct Manner {
 #[derive(clap::Args, Default)]
 pub struct Flags {
     #[command(flatten)]
-    manner: Manner,
+    common: CommonFlags,
     /// Go on from a save: a number, auto, quick or previous
     #[arg(long, value_name = "SLOT", value_parser = slot, conflicts_with = "at")]
     load: Option<(Slot, bool)>,
@@ -59,7 +59,7 @@ fn slot(text: &str) -> Result<(Slot, bool), &'static str> {
     Slot::parse(text).ok_or("a slot is a number, auto, quick or previous")
 }
 
-impl Manner {
+impl CommonFlags {
     /// `launch` has what only `play` decides.
     pub fn context(&self, story: Story, launch: Launch) -> Context {
         let from_environment =
@@ -80,7 +80,9 @@ impl Manner {
         let play = if self.plain || !host::has_terminal() { host::play_plain } else { host::play_fullscreen };
         let (mut cx, result) = play(cx, start, watch);
         cx.leave_game();
-        cx.take_problems().iter().for_each(|problem| super::complain(problem));
+        for problem in &cx.take_problems() {
+            super::complain(problem);
+        }
         if let Some(fault) = &cx.fault {
             super::report([&**fault], &cx.story.sources);
             return Err(Failure::Reported);
@@ -112,7 +114,7 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
     let sets: Vec<String> = flags.set.iter().map(|statement| crate::text::typed(statement)).collect();
     let apart = flags.at.is_some() || flags.watch || !sets.is_empty();
     let mut cx =
-        flags.manner.context(story, Launch { apart, watches: flags.watch, sets: sets.clone(), ..Launch::default() });
+        flags.common.context(story, Launch { apart, watches: flags.watch, sets: sets.clone(), ..Launch::default() });
     let sets: Vec<_> = sets
         .iter()
         .map(|statement| cx.set_action(statement).map_err(|why| Failure::Usage(format!("--set: {why}"))))
@@ -126,17 +128,19 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
         (None, Some((slot, backup))) => {
             let caveats = cx.load(slot, backup).map_err(|problem| {
                 let offer = cx
-                    .shelf
+                    .files
                     .read(slot, true)
                     .ok()
                     .filter(|_| !backup)
                     .map(|_| cx.language().fill(plain::OFFER_BACKUP, &[&format!("--load {slot}.backup")]));
                 Failure::Said([problem.words(cx.language())].into_iter().chain(offer).collect::<Vec<_>>().join("\n"))
             })?;
-            sets.into_iter().for_each(|action| _ = cx.act(action));
+            for action in sets {
+                cx.act(action);
+            }
             Start::Game(caveats)
         }
         (None, None) => Start::Title,
     };
-    flags.manner.play(cx, start, watch)
+    flags.common.play(cx, start, watch)
 }

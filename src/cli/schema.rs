@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::games::{Form, GAMES, Kind, Outcome};
+use crate::games::{Form, GAMES, GameKind, Outcome};
 use crate::keys::KEY_NAMES;
 use crate::story::keys;
 use crate::text::COLOR_NAMES;
@@ -51,7 +51,7 @@ fn object(group: &str, names: &[&str], required: &[&str]) -> Value {
     closed(properties(group, names), required)
 }
 
-fn game(game: &Kind) -> Value {
+fn game(game: &GameKind) -> Value {
     let setting = |setting: &crate::games::Setting| {
         let form = match setting.form {
             Form::Number(..) => kind("amount"),
@@ -153,7 +153,9 @@ pub fn text() -> String {
         ("playthrough", object("playthrough", keys::PLAYTHROUGH, &[])),
         ("move", either(moves.collect())),
     ];
-    definitions.into_iter().for_each(|(name, definition)| schema["definitions"][name] = definition);
+    for (name, definition) in definitions {
+        schema["definitions"][name] = definition;
+    }
     format!("{schema:#}")
 }
 

@@ -10,7 +10,7 @@ use crate::diagnostic::{did_you_mean, excerpt, printable};
 use crate::games::Outcome;
 use crate::id::StepId;
 use crate::scene::{Scene, Trace};
-use crate::story::{Kind, Story};
+use crate::story::{StepKind, Story};
 use crate::text::Language;
 
 #[derive(clap::Args)]
@@ -88,7 +88,7 @@ fn list_unshown(story: &Story, shown: &HashSet<StepId>) {
         .steps
         .iter()
         .filter_map(
-            |(id, step)| if let Kind::Say { text, .. } = step.kind { Some((id, step.span, text)) } else { None },
+            |(id, step)| if let StepKind::Say { text, .. } = step.kind { Some((id, step.span, text)) } else { None },
         )
         .collect();
     let unshown: Vec<_> = lines.iter().filter(|(id, ..)| !shown.contains(id)).collect();

@@ -8,7 +8,7 @@ mod token;
 use std::sync::Arc;
 
 pub use eval::{Env, Trouble};
-pub use names::{Kind, QUEST_STATES, Read, Scope, Stat, is_reserved};
+pub use names::{NameKind, QUEST_STATES, Read, Scope, Stat, is_reserved};
 pub use parse::{parse, parse_assignment};
 use serde::{Deserialize, Serialize};
 pub use token::is_name_char;
@@ -137,7 +137,9 @@ impl Expr {
             Self::Binary(_, parts) => &**parts,
             Self::If(parts) => &**parts,
         };
-        parts.iter().for_each(|part| part.walk(visit));
+        for part in parts {
+            part.walk(visit);
+        }
     }
 }
 

@@ -74,7 +74,7 @@ pub enum Read {
 /// The kinds of thing that a function can be asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named after its section")]
-pub enum Kind {
+pub enum NameKind {
     Item,
     Place,
     Character,
@@ -89,7 +89,7 @@ pub trait Scope {
     /// The variable that `name` most likely misspells.
     fn variable_like(&self, name: &str) -> Option<&str>;
     /// The question that asks about `name`, a thing of that kind.
-    fn question(&self, kind: Kind, name: &str) -> Result<Read, (String, String)>;
+    fn question(&self, kind: NameKind, name: &str) -> Result<Read, (String, String)>;
     /// The character of that name, who must have stats.
     fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)>;
     /// Whether a foe can be asked about here.

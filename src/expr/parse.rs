@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::names::{BUILT_IN, FUNCTIONS};
 use super::token::{Token, tokens};
-use super::{Assignment, Expr, Kind, Op, QUEST_STATES, Read, Scope, Stat, Target, Type, Value};
+use super::{Assignment, Expr, NameKind, Op, QUEST_STATES, Read, Scope, Stat, Target, Type, Value};
 use crate::diagnostic::{Code, Flaw, did_you_mean, nearest};
 
 const NOT: u8 = 3;
@@ -281,7 +281,7 @@ impl<'a> Parser<'a> {
             _ => {
                 let hint = match nearest(name, self.scope.variable_like(name).into_iter().chain(BUILT_IN)) {
                     Some(likely) => format!("did you mean `{likely}`?"),
-                    None if self.scope.question(Kind::Item, name).is_ok() => {
+                    None if self.scope.question(NameKind::Item, name).is_ok() => {
                         format!("for the item, write `has({name})`")
                     }
                     None => format!("add `{name}` to `vars` with its starting value; if it is text, put it in quotes"),
@@ -311,12 +311,12 @@ impl<'a> Parser<'a> {
 
     fn call(&mut self, name: &str, range: Range<usize>) -> Result<Typed, Flaw> {
         let (kind, gives) = match name {
-            "has" => (Kind::Item, Type::Flag),
-            "count" => (Kind::Item, Type::Number),
-            "visits" => (Kind::Place, Type::Number),
-            "in_party" => (Kind::Character, Type::Flag),
-            "quest" => (Kind::Quest, Type::Text),
-            "reached" => (Kind::Ending, Type::Flag),
+            "has" => (NameKind::Item, Type::Flag),
+            "count" => (NameKind::Item, Type::Number),
+            "visits" => (NameKind::Place, Type::Number),
+            "in_party" => (NameKind::Character, Type::Flag),
+            "quest" => (NameKind::Quest, Type::Text),
+            "reached" => (NameKind::Ending, Type::Flag),
             _ => return self.calculation(name, range),
         };
         let (token, place) = self.next();

@@ -17,14 +17,14 @@ use std::any::Any;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use settings::{Arcade, Dial, Form, Given, Person, Refusal, Setting, Settings};
-pub use view::{AnyView, Shot, View};
+pub use view::{AnyView, View, ViewContext};
 
 use crate::text::{Language, Phrase, phrases};
 use crate::widgets::Entry;
-use crate::world::{Catalog, Dice, Ledger, Voice};
+use crate::world::{Catalog, Dice, Ledger, Presenter};
 
 /// Every game that `play` can name.
-pub static GAMES: [&Kind; 5] = [&snake::KIND, &blackjack::KIND, &tictactoe::KIND, &battle::KIND, &shop::KIND];
+pub static GAMES: [&GameKind; 5] = [&snake::KIND, &blackjack::KIND, &tictactoe::KIND, &battle::KIND, &shop::KIND];
 
 phrases! {
     WON = "You win!" | "승리!";
@@ -78,7 +78,7 @@ pub enum Stakes {
 
 /// All that the engine knows of a game before it starts.
 #[derive(Debug)]
-pub struct Kind {
+pub struct GameKind {
     /// The name after `play:`.
     pub name: &'static str,
     /// The name for players.
@@ -99,13 +99,13 @@ pub struct Kind {
     /// Whether it fits an 80×24 terminal, with those of its settings that are constants.
     pub fits: fn(&Settings, &Catalog) -> Result<(), Refusal>,
     /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
-    pub start: fn(&Settings, &mut Table) -> Started,
+    pub start: fn(&Settings, &mut MoveContext) -> Started,
 }
 
 /// A game that has been set up, or why it cannot be.
 pub type Started = Result<Box<dyn Game>, Refusal>;
 
-impl Kind {
+impl GameKind {
     /// The game of that name.
     pub fn named(name: &str) -> Option<&'static Self> {
         GAMES.iter().copied().find(|kind| kind.name == name)
@@ -209,7 +209,7 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Settlement {
     /// A cheat, `during` or playthrough decided it, perhaps with a score.
-    Decreed(Outcome, Option<i64>),
+    Forced(Outcome, Option<i64>),
     /// The player gave up.
     GaveUp,
     /// The story went elsewhere.
@@ -217,7 +217,7 @@ pub enum Settlement {
 }
 
 /// What a game may touch while it moves.
-pub struct Table<'a> {
+pub struct MoveContext<'a> {
     /// The world.
     pub ledger: Ledger<'a>,
     /// The dice.
@@ -230,10 +230,10 @@ pub struct Table<'a> {
     pub card: Vec<String>,
 }
 
-impl Table<'_> {
+impl MoveContext<'_> {
     /// The world as it is shown.
-    pub fn voice(&self) -> Voice<'_> {
-        Voice { world: self.ledger.world, catalog: self.ledger.catalog, language: self.language }
+    pub fn presenter(&self) -> Presenter<'_> {
+        Presenter { world: self.ledger.world, catalog: self.ledger.catalog, language: self.language }
     }
 
     /// Tells the player what happened.
@@ -250,23 +250,23 @@ impl Table<'_> {
 /// The rules of a game in progress.
 pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     /// The legal moves.
-    fn prompt(&self, voice: Voice) -> Prompt;
+    fn prompt(&self, presenter: Presenter) -> Prompt;
 
     /// Makes a move that [`Game::prompt`] allows, and gives the outcome if that ends the game.
-    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome>;
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome>;
 
     /// Puts the world in order when the game is cut short.
-    fn settle(&mut self, _how: Settlement, _table: &mut Table) {}
+    fn settle(&mut self, _how: Settlement, _table: &mut MoveContext) {}
 
     /// The score so far.
     fn score(&self) -> i64;
 
     /// The least and the most that it can score if it ends in an outcome, for the route explorer; `None` if it
     /// cannot end so.
-    fn scores(&self, outcome: Outcome, voice: Voice) -> Option<(i64, i64)>;
+    fn scores(&self, outcome: Outcome, presenter: Presenter) -> Option<(i64, i64)>;
 
     /// The state in words, for plain play.
-    fn describe(&self, voice: Voice) -> Vec<String>;
+    fn describe(&self, presenter: Presenter) -> Vec<String>;
 
     /// Whether `during` may interrupt now.
     fn is_between_turns(&self) -> bool {
@@ -274,7 +274,7 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     }
 
     /// The first foe's hit points and their maximum.
-    fn foe(&self, _voice: Voice) -> Option<(i64, i64)> {
+    fn foe(&self, _voice: Presenter) -> Option<(i64, i64)> {
         None
     }
 
@@ -291,7 +291,7 @@ pub trait Saved: Clone {
     fn state(&self) -> &Self::State;
 
     /// This freshly started game in a saved state; `None` if the state makes no sense for it.
-    fn resumed(&self, state: Self::State, voice: Voice) -> Option<Self>;
+    fn resumed(&self, state: Self::State, presenter: Presenter) -> Option<Self>;
 }
 
 /// [`Saved`] with its types erased.
@@ -301,7 +301,7 @@ pub trait Stored {
     /// Its state as data.
     fn store(&self) -> serde_json::Value;
     /// This freshly started game in a stored state.
-    fn restore(&self, state: &serde_json::Value, voice: Voice) -> Option<Box<dyn Game>>;
+    fn restore(&self, state: &serde_json::Value, presenter: Presenter) -> Option<Box<dyn Game>>;
 }
 
 impl<G: Game + Saved> Stored for G {
@@ -313,8 +313,8 @@ impl<G: Game + Saved> Stored for G {
         serde_json::to_value(self.state()).unwrap_or_default()
     }
 
-    fn restore(&self, state: &serde_json::Value, voice: Voice) -> Option<Box<dyn Game>> {
-        Some(Box::new(self.resumed(G::State::deserialize(state).ok()?, voice)?))
+    fn restore(&self, state: &serde_json::Value, presenter: Presenter) -> Option<Box<dyn Game>> {
+        Some(Box::new(self.resumed(G::State::deserialize(state).ok()?, presenter)?))
     }
 }
 

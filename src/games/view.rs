@@ -9,13 +9,13 @@ use crate::keys::Binding;
 use crate::screen::{Canvas, Rect};
 use crate::text::{Style, theme};
 use crate::widgets::{self, Paint, Press};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// What a view is shown besides its game.
 #[derive(Clone, Copy)]
-pub struct Shot<'a> {
+pub struct ViewContext<'a> {
     /// The world.
-    pub voice: Voice<'a>,
+    pub presenter: Presenter<'a>,
     /// The legal moves; none while the story is speaking, or once the game is over.
     pub prompt: &'a Prompt,
     /// What has happened lately, the newest last.
@@ -30,7 +30,7 @@ pub struct Shot<'a> {
     pub scenery: Option<&'a Art>,
 }
 
-impl Shot<'_> {
+impl ViewContext<'_> {
     /// Draws the result card in the middle of an area, if the game is over.
     pub fn draw_result(&self, canvas: &mut Canvas, area: Rect) {
         if let Some((outcome, card)) = self.result {
@@ -62,7 +62,7 @@ impl Shot<'_> {
 
     /// A person's portrait.
     pub fn portrait(&self, person: Option<Person>) -> Option<&Art> {
-        let catalog = self.voice.catalog;
+        let catalog = self.presenter.catalog;
         Some(&catalog.art[catalog.characters[person?.who?].portrait()?])
     }
 
@@ -81,17 +81,17 @@ pub trait View: 'static {
     type Game: Game;
 
     /// The keys that it takes now.
-    fn bindings(&self, game: &Self::Game, shot: &Shot) -> Vec<Binding>;
+    fn bindings(&self, game: &Self::Game, cx: &ViewContext) -> Vec<Binding>;
 
     /// Hears a key or a click, and gives the move that it makes.
-    fn press(&mut self, press: Press, game: &Self::Game, shot: &Shot) -> Option<Move>;
+    fn press(&mut self, press: Press, game: &Self::Game, cx: &ViewContext) -> Option<Move>;
 
     /// Draws the game on the whole of `area`, however small.
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Self::Game, shot: &Shot, paint: &mut Paint);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Self::Game, cx: &ViewContext, paint: &mut Paint);
 
     /// The time from one [`View::beat`] to the next, while the game moves by itself.
-    fn pace(&self, _game: &Self::Game, shot: &Shot) -> Option<Duration> {
-        shot.prompt.allows(&Move::Go).then_some(Duration::from_millis(350))
+    fn pace(&self, _game: &Self::Game, cx: &ViewContext) -> Option<Duration> {
+        cx.prompt.allows(&Move::Go).then_some(Duration::from_millis(350))
     }
 
     /// The move that the clock makes.
@@ -111,10 +111,10 @@ pub trait View: 'static {
 /// [`View`] with its game's type erased; see there for each method.
 #[expect(missing_docs, reason = "they mirror `View`")]
 pub trait AnyView {
-    fn bindings(&self, game: &dyn Game, shot: &Shot) -> Vec<Binding>;
-    fn press(&mut self, press: Press, game: &dyn Game, shot: &Shot) -> Option<Move>;
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &dyn Game, shot: &Shot, paint: &mut Paint);
-    fn pace(&self, game: &dyn Game, shot: &Shot) -> Option<Duration>;
+    fn bindings(&self, game: &dyn Game, cx: &ViewContext) -> Vec<Binding>;
+    fn press(&mut self, press: Press, game: &dyn Game, cx: &ViewContext) -> Option<Move>;
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &dyn Game, cx: &ViewContext, paint: &mut Paint);
+    fn pace(&self, game: &dyn Game, cx: &ViewContext) -> Option<Duration>;
     fn beat(&mut self, game: &dyn Game) -> Option<Move>;
     fn pause(&mut self);
     fn repeats(&self, game: &dyn Game) -> bool;
@@ -125,22 +125,22 @@ fn own<G: Game>(game: &dyn Game) -> Option<&G> {
 }
 
 impl<V: View> AnyView for V {
-    fn bindings(&self, game: &dyn Game, shot: &Shot) -> Vec<Binding> {
-        own(game).map(|game| View::bindings(self, game, shot)).unwrap_or_default()
+    fn bindings(&self, game: &dyn Game, cx: &ViewContext) -> Vec<Binding> {
+        own(game).map(|game| View::bindings(self, game, cx)).unwrap_or_default()
     }
 
-    fn press(&mut self, press: Press, game: &dyn Game, shot: &Shot) -> Option<Move> {
-        View::press(self, press, own(game)?, shot)
+    fn press(&mut self, press: Press, game: &dyn Game, cx: &ViewContext) -> Option<Move> {
+        View::press(self, press, own(game)?, cx)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &dyn Game, shot: &Shot, paint: &mut Paint) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &dyn Game, cx: &ViewContext, paint: &mut Paint) {
         if let Some(game) = own(game) {
-            View::draw(self, &mut canvas.within(area), area, game, shot, paint);
+            View::draw(self, &mut canvas.within(area), area, game, cx, paint);
         }
     }
 
-    fn pace(&self, game: &dyn Game, shot: &Shot) -> Option<Duration> {
-        View::pace(self, own(game)?, shot)
+    fn pace(&self, game: &dyn Game, cx: &ViewContext) -> Option<Duration> {
+        View::pace(self, own(game)?, cx)
     }
 
     fn beat(&mut self, game: &dyn Game) -> Option<Move> {

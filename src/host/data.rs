@@ -95,7 +95,9 @@ impl Store for Disk {
                 .ok()?
                 .flatten()
                 .filter(|entry| entry.file_name().to_string_lossy().starts_with(PARTIAL));
-            litter.for_each(|entry| _ = fs::remove_file(entry.path()));
+            for entry in litter {
+                _ = fs::remove_file(entry.path());
+            }
             Some(file)
         });
         Box::new(held)

@@ -29,7 +29,9 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
     let (sender, events) = mpsc::sync_channel(BATCH);
     events::watch_signals(sender.clone(), true)?;
     let (mut terminal, epoch) = (Terminal::take()?, Instant::now());
-    watch.into_iter().for_each(|watch| watch.start(sender.clone()));
+    if let Some(watch) = watch {
+        watch.start(sender.clone());
+    }
     events::watch_hang_up(sender.clone());
     events::watch_keys(sender);
     // `None` when nothing is known to be on the terminal.
@@ -56,7 +58,9 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
             match event {
                 Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) => {
                     app.pause();
-                    app.cx.session.iter_mut().for_each(|session| session.autosave());
+                    if let Some(session) = &mut app.cx.session {
+                        session.autosave();
+                    }
                     drop(terminal);
                     events::suspend();
                     (terminal, known) = (Terminal::take()?, None);

@@ -26,7 +26,9 @@ pub fn play_plain(cx: Context, start: Start, watch: Option<Watch>) -> (Context, 
 fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(16);
     events::watch_signals(sender.clone(), false)?;
-    watch.into_iter().for_each(|watch| watch.start(sender.clone()));
+    if let Some(watch) = watch {
+        watch.start(sender.clone());
+    }
     std::thread::spawn(move || read_lines(&sender));
     // On a terminal, the player's own Enter ends the prompt's line.
     let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() { "" } else { "\n" };
@@ -47,7 +49,9 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
         }
         let event = waiting.map_or_else(|| events.recv(), Ok);
         let waited = std::mem::replace(&mut clock, Instant::now()).elapsed();
-        plain.cx.session.iter_mut().for_each(|session| session.add_time(waited));
+        if let Some(session) = &mut plain.cx.session {
+            session.add_time(waited);
+        }
         match event {
             Ok(Event::Line(Some(line))) => {
                 out.write_all(after_input.as_bytes())?;

@@ -1,9 +1,9 @@
 //! A minigame played by itself: a story of one step, and a best score for each setting.
 
-use super::Shelf;
+use super::PlayerFiles;
 use super::profile::Best;
-use crate::games::{Dial, GAMES, Kind};
-use crate::scene::Verdict;
+use crate::games::{Dial, GAMES, GameKind};
+use crate::scene::GameResult;
 use crate::story::{self, Bundle, Rejected, Story};
 use crate::text::{Language, phrases};
 
@@ -14,14 +14,14 @@ phrases! {
 
 /// A game with its options set.
 #[derive(Clone, Debug)]
-pub struct Cabinet {
+pub struct ArcadeGame {
     /// The game.
-    pub game: &'static Kind,
+    pub game: &'static GameKind,
     /// The position of each dial.
     notches: Vec<usize>,
 }
 
-impl Cabinet {
+impl ArcadeGame {
     /// Every minigame, with its usual options.
     pub fn all() -> Vec<Self> {
         GAMES.iter().filter_map(|&game| Some(Self { game, notches: vec![0; game.arcade?.dials.len()] })).collect()
@@ -68,18 +68,18 @@ impl Cabinet {
     }
 
     /// Keeps a result if it is the best at these options, and tells whether that is worth a cheer.
-    pub fn record(&self, shelf: &Shelf, &Verdict { outcome, score, .. }: &Verdict) -> bool {
+    pub fn record(&self, files: &PlayerFiles, &GameResult { outcome, score, .. }: &GameResult) -> bool {
         let Some(arcade) = self.game.arcade else { return false };
-        let is_best = shelf.note(|profile| {
+        let is_best = files.note(|profile| {
             profile.record(self.setting(), Best { merit: (arcade.merit)(outcome, score).0, outcome, score })
         });
-        shelf.keep_profile();
+        files.keep_profile();
         is_best && (arcade.merit)(outcome, score).0 > 0
     }
 
     /// The best result at these options, in words.
-    pub fn best(&self, shelf: &Shelf, language: Language) -> String {
-        match shelf.profile().best.get(&self.setting()).zip(self.game.arcade) {
+    pub fn best(&self, files: &PlayerFiles, language: Language) -> String {
+        match files.profile().best.get(&self.setting()).zip(self.game.arcade) {
             Some((best, arcade)) => {
                 language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])])
             }

@@ -2,16 +2,16 @@
 //! through a [`Store`].
 
 mod arcade;
+mod files;
 mod profile;
 pub mod save;
 mod session;
 mod settings;
-mod shelf;
 mod stored;
 
-pub use arcade::Cabinet;
+pub use arcade::ArcadeGame;
+pub use files::{PlayerFiles, Slot};
 pub use profile::Profile;
-pub use session::{Remark, Session};
+pub use session::{BacklogEntry, Session};
 pub use settings::{Settings, TextSpeed};
-pub use shelf::{Shelf, Slot};
 pub use stored::{Flaw, Memory, Problem, Store, Stored, seal};

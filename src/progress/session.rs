@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::save::{Caveat, Save};
-use super::{Flaw, Problem, Shelf, Slot};
+use super::{Flaw, PlayerFiles, Problem, Slot};
 use crate::expr::Assignment;
 use crate::id::{EventId, Fingerprint};
 use crate::scene::{Action, Cue, Filled, Line, Scene, State, Stop, Waiting};
 use crate::story::{Owner, Story};
 use crate::text::Language;
-use crate::world::{Dice, Notice, Slots, Voice, World};
+use crate::world::{Dice, Notice, Presenter, Slots, World};
 
 /// How many steps can be rolled back.
 const HISTORY: usize = 1000;
@@ -23,7 +23,7 @@ const ABSENCE: Duration = Duration::from_secs(300);
 
 /// One entry of the backlog.
 #[derive(Clone, Debug)]
-pub enum Remark {
+pub enum BacklogEntry {
     /// A line of the story.
     Line(Arc<Line>),
     /// The option that the player picked.
@@ -37,7 +37,7 @@ pub struct Session {
     /// The story.
     pub story: Arc<Story>,
     /// Where its saves and profile go.
-    pub shelf: Rc<Shelf>,
+    pub files: Rc<PlayerFiles>,
     /// The player's language.
     pub language: Language,
     /// The time played, over all sittings.
@@ -49,7 +49,7 @@ pub struct Session {
     state: State,
     /// Earlier states, each with the length that the backlog had.
     history: VecDeque<(State, usize)>,
-    backlog: VecDeque<Remark>,
+    backlog: VecDeque<BacklogEntry>,
     /// How many remarks have dropped off the backlog's start.
     forgotten: usize,
     /// Counts the changes of state, so that a screen can tell that it is out of date.
@@ -57,15 +57,15 @@ pub struct Session {
     /// Whether the player has done something that the autosave lacks.
     unsaved: bool,
     autosave_due: bool,
-    /// Whether the autosave on the shelf is another game's.
+    /// Whether the stored autosave is another game's.
     replaces_another: bool,
 }
 
 impl Session {
     /// A new game, not yet begun: [`Session::begin`] or [`Session::load`] comes next.
-    pub fn new(story: Arc<Story>, shelf: Rc<Shelf>, language: Language, seed: u64) -> Self {
+    pub fn new(story: Arc<Story>, files: Rc<PlayerFiles>, language: Language, seed: u64) -> Self {
         let mut world = story.opening.clone();
-        world.reached = reached(&story, &shelf);
+        world.reached = reached(&story, &files);
         let now = crate::scene::Moment {
             at: Default::default(),
             frames: Vec::new(),
@@ -75,7 +75,7 @@ impl Session {
         };
         Self {
             story,
-            shelf,
+            files,
             language,
             played: Duration::ZERO,
             autosaves: true,
@@ -123,8 +123,8 @@ impl Session {
     }
 
     /// The world as it is shown.
-    pub fn voice(&self) -> Voice<'_> {
-        self.scene().voice(self.world())
+    pub fn presenter(&self) -> Presenter<'_> {
+        self.scene().presenter(self.world())
     }
 
     /// A number that changes whenever the state does.
@@ -161,8 +161,8 @@ impl Session {
         };
         if let Some(shown) = picked {
             let mark = self.option_marks(shown.index).next();
-            self.shelf.note(|profile| mark.is_some_and(|mark| profile.picked.add(mark)));
-            self.remark(Remark::Picked(shown.text));
+            self.files.note(|profile| mark.is_some_and(|mark| profile.picked.add(mark)));
+            self.remark(BacklogEntry::Picked(shown.text));
         }
         self.change(|scene, state| run(scene, state, action))?;
         self.unsaved = true;
@@ -181,7 +181,9 @@ impl Session {
         let (story, mut state) = (self.story.clone(), self.state.clone());
         let mut scene = Scene::new(&story, self.language);
         let result = run(&mut scene, &mut state);
-        scene.cues.iter().for_each(|cue| self.note(cue));
+        for cue in &scene.cues {
+            self.note(cue);
+        }
         self.cues.append(&mut scene.cues);
         result?;
         self.autosave_due |= state.waiting == Waiting::Choice;
@@ -195,7 +197,7 @@ impl Session {
 
     fn note(&mut self, cue: &Cue) {
         let catalog = &self.story.catalog;
-        let is_news = self.shelf.note(|profile| match *cue {
+        let is_news = self.files.note(|profile| match *cue {
             Cue::Ending(ending) => self.autosaves && profile.endings.insert(catalog.endings.name(ending).to_owned()),
             Cue::Notice(Notice::Achieved(achievement)) => {
                 profile.achievements.insert(catalog.achievements.name(achievement).to_owned())
@@ -204,17 +206,17 @@ impl Session {
             _ => false,
         });
         if is_news {
-            self.shelf.keep_profile();
+            self.files.keep_profile();
         }
         match cue {
-            Cue::Line(line) => self.remark(Remark::Line(line.clone())),
-            Cue::Notice(notice) => self.remark(Remark::Notice(*notice)),
+            Cue::Line(line) => self.remark(BacklogEntry::Line(line.clone())),
+            Cue::Notice(notice) => self.remark(BacklogEntry::Notice(*notice)),
             Cue::Checkpoint | Cue::GameEnded(..) => self.autosave_due = true,
             _ => {}
         }
     }
 
-    fn remark(&mut self, remark: Remark) {
+    fn remark(&mut self, remark: BacklogEntry) {
         if self.backlog.len() == BACKLOG {
             self.backlog.pop_front();
             self.forgotten += 1;
@@ -228,7 +230,7 @@ impl Session {
     }
 
     /// The backlog from its `first` remark on, each with its number.
-    pub fn backlog(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &Remark)> {
+    pub fn backlog(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &BacklogEntry)> {
         (self.forgotten..self.remarks_so_far()).zip(&self.backlog).skip(first.saturating_sub(self.forgotten))
     }
 
@@ -254,13 +256,13 @@ impl Session {
 
     /// Whether a line has been read before, in any playthrough.
     pub fn has_read(&self, line: &Line) -> bool {
-        self.line_marks(line).into_iter().all(|mark| self.shelf.profile().read.has(mark))
+        self.line_marks(line).into_iter().all(|mark| self.files.profile().read.has(mark))
     }
 
     /// Notes that the player has seen a line through.
     pub fn mark_read(&self, line: &Line) {
         for mark in self.line_marks(line) {
-            self.shelf.note(|profile| profile.read.add(mark));
+            self.files.note(|profile| profile.read.add(mark));
         }
     }
 
@@ -277,12 +279,12 @@ impl Session {
 
     /// Whether an option of the current menu has been picked before.
     pub fn has_picked(&self, index: usize) -> bool {
-        self.option_marks(index).any(|mark| self.shelf.profile().picked.has(mark))
+        self.option_marks(index).any(|mark| self.files.profile().picked.has(mark))
     }
 
     /// Notes that the player has met a game, and tells whether it is a minigame whose rules are new to them.
-    pub fn meet(&self, game: &crate::games::Kind) -> bool {
-        game.is_minigame() && self.shelf.note(|profile| profile.games_met.insert(game.name.to_owned()))
+    pub fn meet(&self, game: &crate::games::GameKind) -> bool {
+        game.is_minigame() && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
     }
 
     /// Saves to a slot.
@@ -294,9 +296,9 @@ impl Session {
             .map(|(state, _)| state)
             .filter(|_| matches!(self.state.waiting, Waiting::Ended(_)))
             .unwrap_or(&self.state);
-        let save = Save::of(&self.scene(), state, self.played, self.shelf.store().clock());
-        self.shelf.keep_profile();
-        self.shelf.write(slot, &save, slot == Slot::Auto && self.replaces_another)?;
+        let save = Save::of(&self.scene(), state, self.played, self.files.store().clock());
+        self.files.keep_profile();
+        self.files.write(slot, &save, slot == Slot::Auto && self.replaces_another)?;
         if slot == Slot::Auto {
             (self.unsaved, self.replaces_another) = (false, false);
         }
@@ -307,9 +309,9 @@ impl Session {
     pub fn autosave(&mut self) {
         self.autosave_due = false;
         if self.autosaves && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
-            self.save(Slot::Auto).unwrap_or_else(|problem| self.shelf.report(problem));
+            self.save(Slot::Auto).unwrap_or_else(|problem| self.files.report(problem));
         }
-        self.shelf.keep_profile();
+        self.files.keep_profile();
     }
 
     /// Autosaves if a choice or checkpoint has come. Called after painting, so that the disk never delays a frame.
@@ -321,9 +323,9 @@ impl Session {
 
     /// Goes on from a save, and gives what the player should know about how it fitted the story.
     pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
-        let save = self.shelf.read(slot, backup)?;
+        let save = self.files.read(slot, backup)?;
         let (mut loaded, caveats) =
-            self.resumed(&save, self.story.clone()).map_err(|flaw| self.shelf.problem(slot, backup, flaw))?;
+            self.resumed(&save, self.story.clone()).map_err(|flaw| self.files.problem(slot, backup, flaw))?;
         // The game being left is not lost: it will be `previous`.
         if slot != Slot::Auto {
             self.autosave();
@@ -343,21 +345,23 @@ impl Session {
 
     fn resumed(&self, save: &Save, story: Arc<Story>) -> Result<(Self, Vec<Caveat>), Flaw> {
         let mut scene = Scene::new(&story, self.language);
-        let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.shelf))?;
-        let fresh = Self::new(story.clone(), self.shelf.clone(), self.language, 0);
+        let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.files))?;
+        let fresh = Self::new(story.clone(), self.files.clone(), self.language, 0);
         let mut session =
             Self { state, played: Duration::from_secs(save.summary.seconds), revision: self.revision + 1, ..fresh };
         if let Some(line) =
             session.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
         {
-            session.remark(Remark::Line(line));
+            session.remark(BacklogEntry::Line(line));
         }
-        scene.cues.iter().for_each(|cue| session.note(cue));
+        for cue in &scene.cues {
+            session.note(cue);
+        }
         session.cues = scene.cues;
         Ok((session, caveats))
     }
 }
 
-fn reached(story: &Story, shelf: &Shelf) -> Slots<crate::id::EndingId, bool> {
-    story.catalog.endings.names().map(|ending| shelf.profile().endings.contains(ending)).collect()
+fn reached(story: &Story, files: &PlayerFiles) -> Slots<crate::id::EndingId, bool> {
+    story.catalog.endings.names().map(|ending| files.profile().endings.contains(ending)).collect()
 }

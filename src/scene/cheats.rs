@@ -3,7 +3,7 @@
 use super::{Cue, Scene, State, Stop, Waiting, words};
 use crate::id::CheatId;
 use crate::keys::Code;
-use crate::story::Venue;
+use crate::story::CheatScope;
 
 impl<'a> Scene<'a> {
     /// The cheats that work just now.
@@ -31,10 +31,10 @@ impl<'a> Scene<'a> {
 
     fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {
         let cheat = &self.story.cheats[id];
-        let is_here = |venue: &Venue| match *venue {
-            Venue::Event(event) => state.event(self.story) == Some(event),
-            Venue::Background(background) => state.now.stage.background == Some(background),
-            Venue::Game(name) => state
+        let is_here = |venue: &CheatScope| match *venue {
+            CheatScope::Event(event) => state.event(self.story) == Some(event),
+            CheatScope::Background(background) => state.now.stage.background == Some(background),
+            CheatScope::Game(name) => state
                 .game
                 .as_ref()
                 .and_then(|running| self.story.game(running.step))

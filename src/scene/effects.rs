@@ -7,7 +7,7 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Assignment, Op, Target, Value};
 use crate::games::Stakes;
 use crate::id::{BackgroundId, BlockId, CharacterId};
-use crate::story::{Kind, Transition};
+use crate::story::{StepKind, Transition};
 use crate::world::Ledger;
 
 impl Scene<'_> {
@@ -24,21 +24,21 @@ impl Scene<'_> {
     }
 
     /// Carries out a step after which the story simply goes on.
-    pub(super) fn effect(&mut self, state: &mut State, kind: &Kind) -> Result<(), Stop> {
+    pub(super) fn effect(&mut self, state: &mut State, kind: &StepKind) -> Result<(), Stop> {
         match *kind {
-            Kind::Set(ref statements) => {
+            StepKind::Set(ref statements) => {
                 statements.iter().try_for_each(|(assignment, span)| self.assign(state, assignment, *span))?
             }
-            Kind::Label(place) => visit(state, place),
-            Kind::Background(background, transition) => self.set_scenery(state, background, transition),
-            Kind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
-            Kind::Hide(who) => state.now.stage.hide(who),
-            Kind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
-            Kind::Give { item, ref count, takes } => {
+            StepKind::Label(place) => visit(state, place),
+            StepKind::Background(background, transition) => self.set_scenery(state, background, transition),
+            StepKind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
+            StepKind::Hide(who) => state.now.stage.hide(who),
+            StepKind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
+            StepKind::Give { item, ref count, takes } => {
                 let count = self.value(state, count)?.number().max(0);
                 self.change(state, |ledger| ledger.add_item(item, if takes { -count } else { count }));
             }
-            Kind::Equip { item, who } => {
+            StepKind::Equip { item, who } => {
                 let who = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()).ok_or_else(|| {
                     Diagnostic::new(
                         Code::Runtime,
@@ -52,13 +52,14 @@ impl Scene<'_> {
                     ledger.wear(who, item);
                 });
             }
-            Kind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
-            Kind::Heal(who) => {
-                let healed = self.members(state, who);
-                self.change(state, |ledger| healed.into_iter().for_each(|who| ledger.heal(who)));
+            StepKind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
+            StepKind::Heal(who) => {
+                for who in self.members(state, who) {
+                    self.change(state, |ledger| ledger.heal(who));
+                }
             }
-            Kind::Quest(quest, progress) => self.change(state, |ledger| ledger.set_quest(quest, progress)),
-            Kind::Achieve(achievement) => self.change(state, |ledger| ledger.achieve(achievement)),
+            StepKind::Quest(quest, progress) => self.change(state, |ledger| ledger.set_quest(quest, progress)),
+            StepKind::Achieve(achievement) => self.change(state, |ledger| ledger.achieve(achievement)),
             _ => {}
         }
         Ok(())
@@ -115,7 +116,9 @@ impl Scene<'_> {
             );
             return Err(fault.hint(format!("this gives {low} to {high}")).into());
         }
-        self.trace.iter_mut().for_each(|trace| trace.rolls.push(roll));
+        if let Some(trace) = &mut self.trace {
+            trace.rolls.push(roll);
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Frame, Moment, Scene, State, Stop, Waiting};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::id::{BlockId, PlaceId, StepId};
-use crate::story::{Kind, Landmark, Owner, Transition};
+use crate::story::{Owner, PlaceKind, StepKind, Transition};
 
 const MAX_CALLS: usize = 200;
 
@@ -14,7 +14,7 @@ impl Scene<'_> {
     pub(super) fn goto(&mut self, state: &mut State, place: PlaceId) {
         let (story, target) = (self.story, &self.story.places[place]);
         let root = |step: StepId| story.blocks[story.steps[step].block].root;
-        let stays = target.owner == story.owner(state.now.at) && !matches!(target.landmark, Landmark::Event(_));
+        let stays = target.owner == story.owner(state.now.at) && !matches!(target.kind, PlaceKind::Event(_));
         if !stays {
             state.now.frames.clear();
             self.abandon_game(state);
@@ -38,7 +38,7 @@ impl Scene<'_> {
                 self.set_scenery(state, background, Transition::Cut);
             }
         }
-        if matches!(target.landmark, Landmark::Opt(_)) {
+        if matches!(target.kind, PlaceKind::Opt(_)) {
             visit(state, place);
         }
         state.now.at = self.story.entry(place);
@@ -75,7 +75,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn ends_interruption(&self, state: &State) -> bool {
-        matches!(self.story.steps[state.now.at].kind, Kind::Return | Kind::Finish)
+        matches!(self.story.steps[state.now.at].kind, StepKind::Return | StepKind::Finish)
             && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
     }
 
@@ -93,7 +93,7 @@ impl Scene<'_> {
             None => {
                 let name = self.story.owner_name(self.story.owner(state.now.at));
                 let message = match step.kind {
-                    Kind::Return => format!("`{name}` was not called, so there is nowhere to return to"),
+                    StepKind::Return => format!("`{name}` was not called, so there is nowhere to return to"),
                     _ => format!("the event `{name}` runs out of steps"),
                 };
                 return Err(Diagnostic::new(Code::DeadEnd, step.span, message)

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cue, Frame, Moment, Running, Scene, State, Stop, Verdict, Waiting, words};
+use super::{Cue, Frame, GameResult, Moment, RunningGame, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::games::{Game, Move, Outcome, Prompt, Refusal, Settings, Settlement, Stakes, Table};
+use crate::games::{Game, Move, MoveContext, Outcome, Prompt, Refusal, Settings, Settlement, Stakes};
 use crate::story::Play;
 use crate::world::Ledger;
 
@@ -12,7 +12,7 @@ impl<'a> Scene<'a> {
     /// The moves that the running game offers; none while it waits for anything else.
     pub fn prompt(&self, state: &State) -> Prompt {
         let running = state.game.as_ref().filter(|_| state.waiting == Waiting::Move);
-        running.map(|running| running.game.prompt(self.voice(&state.now.world))).unwrap_or_default()
+        running.map(|running| running.game.prompt(self.presenter(&state.now.world))).unwrap_or_default()
     }
 
     /// The `play` step of the running game.
@@ -20,18 +20,18 @@ impl<'a> Scene<'a> {
         self.story.play(state.game.as_ref()?.step)
     }
 
-    fn table<'t>(&self, play: &Play, now: &'t mut Moment) -> Table<'t>
+    fn cx<'t>(&self, play: &Play, now: &'t mut Moment) -> MoveContext<'t>
     where
         'a: 't,
     {
         let ledger =
             Ledger { in_battle: play.game.stakes == Stakes::Life, ..Ledger::new(&mut now.world, &self.story.catalog) };
-        Table { ledger, dice: &mut now.dice, language: self.language, told: Vec::new(), card: Vec::new() }
+        MoveContext { ledger, dice: &mut now.dice, language: self.language, told: Vec::new(), card: Vec::new() }
     }
 
     /// A game as it starts at a moment.
     pub fn set_up(&self, play: &Play, settings: &Settings, now: &mut Moment) -> Result<Box<dyn Game>, Refusal> {
-        (play.game.start)(settings, &mut self.table(play, now))
+        (play.game.start)(settings, &mut self.cx(play, now))
     }
 
     pub(super) fn start_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
@@ -50,13 +50,13 @@ impl<'a> Scene<'a> {
         let before = Arc::new(state.now.clone());
         let game =
             self.set_up(play, &settings, &mut state.now).map_err(|refusal| fault(refusal.message, refusal.hint))?;
-        state.game = Some(Arc::new(Running {
+        state.game = Some(Arc::new(RunningGame {
             step,
             settings: Arc::new(settings),
             game,
             fired: Vec::new(),
             before,
-            verdict: None,
+            result: None,
         }));
         (state.waiting, state.line) = (Waiting::Move, None);
         self.cues.push(Cue::GameBegan(step));
@@ -64,29 +64,29 @@ impl<'a> Scene<'a> {
     }
 
     /// Lets the running game act. Gives what it returns, and the lines for its result card.
-    fn at_table<T>(
+    fn in_game<T>(
         &mut self,
         state: &mut State,
-        act: impl FnOnce(&mut dyn Game, &mut Table) -> T,
+        act: impl FnOnce(&mut dyn Game, &mut MoveContext) -> T,
     ) -> Option<(T, Vec<String>)> {
-        let mut table = self.table(self.playing(state)?, &mut state.now);
-        let result = act(&mut *Arc::make_mut(state.game.as_mut()?).game, &mut table);
-        self.cues.extend(table.told.into_iter().map(Cue::Told));
-        Some((result, table.card))
+        let mut cx = self.cx(self.playing(state)?, &mut state.now);
+        let result = act(&mut *Arc::make_mut(state.game.as_mut()?).game, &mut cx);
+        self.cues.extend(cx.told.into_iter().map(Cue::Told));
+        Some((result, cx.card))
     }
 
     pub(super) fn make_move(&mut self, state: &mut State, chosen: &Move) -> Result<(), Stop> {
         if !self.prompt(state).allows(chosen) {
             return Err(Stop::Refused(words::NOT_NOW, 0));
         }
-        if let Some((Some(outcome), card)) = self.at_table(state, |game, table| game.apply(chosen, table)) {
+        if let Some((Some(outcome), card)) = self.in_game(state, |game, cx| game.apply(chosen, cx)) {
             self.conclude(state, outcome, None, card);
         }
         Ok(())
     }
 
     fn settle(&mut self, state: &mut State, how: Settlement, outcome: Outcome, score: Option<i64>) {
-        if let Some(((), card)) = self.at_table(state, |game, table| game.settle(how, table)) {
+        if let Some(((), card)) = self.in_game(state, |game, cx| game.settle(how, cx)) {
             self.conclude(state, outcome, score, card);
         }
     }
@@ -97,11 +97,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn decree(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>) -> Result<(), Stop> {
+    pub(super) fn force_outcome(
+        &mut self,
+        state: &mut State,
+        outcome: Outcome,
+        score: Option<i64>,
+    ) -> Result<(), Stop> {
         self.playing(state)
             .filter(|play| play.game.outcomes.contains(&outcome))
             .ok_or(Stop::Refused(words::NOT_NOW, 0))?;
-        self.settle(state, Settlement::Decreed(outcome, score), outcome, score);
+        self.settle(state, Settlement::Forced(outcome, score), outcome, score);
         Ok(())
     }
 
@@ -109,7 +114,7 @@ impl<'a> Scene<'a> {
     /// is dropped.
     pub(super) fn end_from_within(&mut self, state: &mut State, outcome: Outcome) {
         if let Some(running) = state.game.clone()
-            && self.decree(state, outcome, None).is_ok()
+            && self.force_outcome(state, outcome, None).is_ok()
         {
             let interrupts_game = |frame: &Frame| matches!(frame, Frame::Interrupt { waiting: Waiting::Move, .. });
             state.now.frames.truncate(state.now.frames.iter().position(interrupts_game).unwrap_or(usize::MAX));
@@ -122,10 +127,10 @@ impl<'a> Scene<'a> {
     fn conclude(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>, mut card: Vec<String>) {
         let (Some(play), Some(running)) = (self.playing(state), state.game.as_mut().map(Arc::make_mut)) else { return };
         card.insert(0, self.language.say(outcome.heading()).to_owned());
-        let verdict = Verdict { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
-        (state.now.at, state.now.world.score) = (running.step, verdict.score);
-        self.cues.push(Cue::GameEnded(running.step, verdict.clone()));
-        (running.verdict, state.waiting) = (Some(verdict), Waiting::Result);
+        let result = GameResult { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
+        (state.now.at, state.now.world.score) = (running.step, result.score);
+        self.cues.push(Cue::GameEnded(running.step, result.clone()));
+        (running.result, state.waiting) = (Some(result), Waiting::Result);
         // With only one way to end, there is no result to show.
         if play.game.outcomes.len() == 1 {
             self.leave_game(state);
@@ -133,15 +138,15 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn leave_game(&mut self, state: &mut State) {
-        let (Some(play), Some(verdict)) =
-            (self.playing(state), state.game.as_ref().and_then(|running| running.verdict.as_ref()))
+        let (Some(play), Some(result)) =
+            (self.playing(state), state.game.as_ref().and_then(|running| running.result.as_ref()))
         else {
             return;
         };
-        if play.is_fatal(verdict.outcome) {
+        if play.is_fatal(result.outcome) {
             state.waiting = Waiting::GameOver;
         } else {
-            let branch = play.branch(verdict.outcome);
+            let branch = play.branch(result.outcome);
             (state.game, state.line) = (None, None);
             self.branch(state, branch);
         }
@@ -156,8 +161,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn abandon_game(&mut self, state: &mut State) {
-        if let Some((score, _)) = self.at_table(state, |game, table| {
-            game.settle(Settlement::Abandoned, table);
+        if let Some((score, _)) = self.in_game(state, |game, cx| {
+            game.settle(Settlement::Abandoned, cx);
             game.score()
         }) {
             (state.game, state.now.world.score) = (None, score);
@@ -178,8 +183,10 @@ impl<'a> Scene<'a> {
     }
 
     /// Starts an entry of `during`, due or not. [`Scene::resume`] runs it.
-    pub fn fire(&mut self, state: &mut State, entry: &crate::story::Interlude) -> Result<(), Stop> {
-        state.game.iter_mut().for_each(|running| Arc::make_mut(running).fired.push(entry.body));
+    pub fn fire(&mut self, state: &mut State, entry: &crate::story::DuringEntry) -> Result<(), Stop> {
+        if let Some(running) = &mut state.game {
+            Arc::make_mut(running).fired.push(entry.body);
+        }
         self.interrupt(state, entry.body, entry.outcome)
     }
 }

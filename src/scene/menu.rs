@@ -5,7 +5,7 @@ use super::{Action, Filled, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Value;
 use crate::games::Offer;
-use crate::story::{Choice, Kind, Opt};
+use crate::story::{Choice, Opt, StepKind};
 use crate::text;
 
 /// An option as the player sees it.
@@ -100,14 +100,14 @@ impl<'a> Scene<'a> {
     /// All that can be picked just now, in words, for those who type their picks. Waiting out a timer and giving up
     /// a game come last.
     pub fn picks(&self, state: &State) -> Vec<Pick> {
-        let voice = self.voice(&state.now.world);
-        let own = |id, phrase, action| (Offer::new(id, voice.say(phrase)), action);
+        let presenter = self.presenter(&state.now.world);
+        let own = |id, phrase, action| (Offer::new(id, presenter.say(phrase)), action);
         match (state.waiting, self.menu(state)) {
             (Waiting::Choice, Some(choice)) => {
                 let row = |shown: Shown| {
                     let name =
                         choice.options[shown.index].place.and_then(|place| self.story.places[place].name.as_deref());
-                    let words = |text: &Filled| text.plain(voice).replace('\n', " ");
+                    let words = |text: &Filled| text.plain(presenter).replace('\n', " ");
                     (
                         Offer {
                             locked: shown.locked.as_ref().map(words),
@@ -137,7 +137,9 @@ impl<'a> Scene<'a> {
 
     pub(super) fn open_menu(&mut self, state: &mut State) -> Result<(), Stop> {
         let shown = self.options(state)?;
-        self.trace.iter_mut().for_each(|trace| trace.options += shown.len());
+        if let Some(trace) = &mut self.trace {
+            trace.options += shown.len();
+        }
         match self.menu(state) {
             Some(_) if shown.iter().any(|option| option.locked.is_none()) => {
                 self.finish_line(state);
@@ -179,7 +181,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn answer(&mut self, state: &mut State, typed: &str) -> Result<(), Stop> {
-        let Kind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else {
+        let StepKind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else {
             return Err(Stop::Refused(words::NOT_NOW, 0));
         };
         let typed = text::typed(typed);

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use belongings::Usage;
 pub use menu::{Miss, Pick, Shown, pick};
-pub use state::{Filled, Frame, Line, Moment, Portrait, Running, Stage, State, Verdict, Waiting};
+pub use state::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Stage, State, Waiting};
 pub use transcript::menu_lines;
 
 use crate::diagnostic::Diagnostic;
@@ -27,7 +27,7 @@ use crate::games::{Move, Outcome};
 use crate::id::{CharacterId, CheatId, EndingId, EventId, ItemId, StepId};
 use crate::story::{Effect, Story, Transition};
 use crate::text::{Language, Phrase};
-use crate::world::{Dice, Notice, Slot, Voice, World};
+use crate::world::{Dice, Notice, Presenter, Slot, World};
 
 /// What a player, or a test standing in for one, does.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +83,7 @@ pub enum Cue {
     /// A game began at this `play` step.
     GameBegan(StepId),
     /// The game at this `play` step ended.
-    GameEnded(StepId, Verdict),
+    GameEnded(StepId, GameResult),
     /// A cheat fired.
     Cheat(CheatId),
     /// A `checkpoint` was passed.
@@ -165,19 +165,19 @@ pub struct Scene<'a> {
 }
 
 /// A world as expressions see it, with a running game's score and foe.
-struct Outlook<'a> {
-    voice: Voice<'a>,
-    game: Option<&'a Running>,
+struct StateEnv<'a> {
+    presenter: Presenter<'a>,
+    game: Option<&'a RunningGame>,
 }
 
-impl Env for Outlook<'_> {
+impl Env for StateEnv<'_> {
     fn read(&self, read: Read) -> Value {
         match (read, self.game) {
             (Read::Score, Some(running)) => Value::Number(running.game.score()),
             (Read::Foe(stat), Some(running)) => Value::Number(
-                running.game.foe(self.voice).map_or(0, |(hp, most)| if stat == Stat::Hp { hp } else { most }),
+                running.game.foe(self.presenter).map_or(0, |(hp, most)| if stat == Stat::Hp { hp } else { most }),
             ),
-            _ => self.voice.read(read),
+            _ => self.presenter.read(read),
         }
     }
 }
@@ -223,7 +223,7 @@ impl<'a> Scene<'a> {
             (Action::Answer(answer), Waiting::Answer) => self.answer(state, &answer)?,
             (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,
             (Action::GiveUp, Waiting::Move) => self.give_up(state),
-            (Action::Settle(outcome, score), Waiting::Move) => self.decree(state, outcome, score)?,
+            (Action::Settle(outcome, score), Waiting::Move) => self.force_outcome(state, outcome, score)?,
             (Action::Set(assignment), _) => {
                 self.assign(state, &assignment, self.story.steps[state.now.at].span)?;
                 belongings::reconsider(state);
@@ -248,11 +248,11 @@ impl<'a> Scene<'a> {
     }
 
     /// The world as it is shown.
-    pub fn voice<'w>(&self, world: &'w World) -> Voice<'w>
+    pub fn presenter<'w>(&self, world: &'w World) -> Presenter<'w>
     where
         'a: 'w,
     {
-        Voice { world, catalog: &self.story.catalog, language: self.language }
+        Presenter { world, catalog: &self.story.catalog, language: self.language }
     }
 
     /// The state as expressions see it.
@@ -260,7 +260,7 @@ impl<'a> Scene<'a> {
     where
         'a: 's,
     {
-        Outlook { voice: self.voice(&state.now.world), game: state.game.as_deref() }
+        StateEnv { presenter: self.presenter(&state.now.world), game: state.game.as_deref() }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Trouble, Value};
 use crate::games::{Move, Stakes};
 use crate::id::{BlockId, CharacterId, TextId};
-use crate::story::{Condition, Kind};
+use crate::story::{Condition, StepKind};
 use crate::text::MAX_TEXT;
 
 pub(super) const MAX_STEPS: usize = 1_000_000;
@@ -100,7 +100,9 @@ impl Scene<'_> {
 
     /// Takes a branch.
     pub(super) fn descend(&mut self, state: &mut State, block: BlockId) {
-        self.trace.iter_mut().for_each(|trace| trace.blocks.push(block));
+        if let Some(trace) = &mut self.trace {
+            trace.blocks.push(block);
+        }
         state.now.at = self.story.blocks[block].entry;
     }
 
@@ -123,12 +125,15 @@ impl Scene<'_> {
             [self.earliest[0], self.earliest[1].min(at)]
         };
         let runs = self.holds(state, step.guard.as_deref());
-        self.trace.iter_mut().for_each(|trace| trace.steps.push((at, runs == Ok(true))));
+        if let Some(trace) = &mut self.trace {
+            trace.steps.push((at, runs == Ok(true)));
+        }
         if !runs? {
             state.now.at = step.next;
             return Ok(());
         }
-        let leaves_the_text = matches!(step.kind, Kind::End(_) | Kind::Play(_)) || self.ends_interruption(state);
+        let leaves_the_text =
+            matches!(step.kind, StepKind::End(_) | StepKind::Play(_)) || self.ends_interruption(state);
         if leaves_the_text && self.finish_line(state) {
             state.waiting = Waiting::Aside;
             return Ok(());
@@ -141,35 +146,35 @@ impl Scene<'_> {
             return Ok(());
         }
         match &step.kind {
-            &Kind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
-            Kind::Choice(_) => state.waiting = Waiting::Reopening,
-            &Kind::Reopen(choice) => (state.now.at, state.waiting) = (choice, Waiting::Reopening),
-            Kind::Ask { prompt, .. } => {
+            &StepKind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
+            StepKind::Choice(_) => state.waiting = Waiting::Reopening,
+            &StepKind::Reopen(choice) => (state.now.at, state.waiting) = (choice, Waiting::Reopening),
+            StepKind::Ask { prompt, .. } => {
                 prompt.map(|prompt| self.fill(state, prompt)).transpose()?;
                 self.finish_line(state);
                 state.waiting = Waiting::Answer;
             }
-            Kind::Wait(_) => state.waiting = Waiting::Pause,
-            Kind::When { arms, otherwise } => {
+            StepKind::Wait(_) => state.waiting = Waiting::Pause,
+            StepKind::When { arms, otherwise } => {
                 let mut arms =
                     arms.iter().map(|(condition, block)| Ok(self.holds(state, Some(condition))?.then_some(*block)));
                 let taken: Option<Result<BlockId, Stop>> = arms.find_map(Result::transpose);
                 self.branch(state, taken.transpose()?.or(*otherwise));
             }
-            Kind::Random(arms) => self.random(state, arms)?,
-            &Kind::Goto(place) => self.goto(state, place),
-            &Kind::Call(event) => {
+            StepKind::Random(arms) => self.random(state, arms)?,
+            &StepKind::Goto(place) => self.goto(state, place),
+            &StepKind::Call(event) => {
                 self.push(state, Frame::Call(at))?;
                 self.enter(state, story.events[event].place, true);
             }
-            Kind::Return | Kind::Finish => self.go_back(state)?,
-            &Kind::End(ending) => {
+            StepKind::Return | StepKind::Finish => self.go_back(state)?,
+            &StepKind::End(ending) => {
                 self.abandon_game(state);
                 state.waiting = Waiting::Ended(ending);
                 self.cues.push(Cue::Ending(ending));
             }
-            Kind::Play(play) => self.start_game(state, play)?,
-            Kind::Checkpoint => {
+            StepKind::Play(play) => self.start_game(state, play)?,
+            StepKind::Checkpoint => {
                 // A game cannot be resumed from a moment alone.
                 if state.game.is_none() {
                     state.checkpoint = Some(Arc::new(state.now.clone()));
@@ -203,7 +208,7 @@ impl Scene<'_> {
         // Measuring at every doubling keeps a long chain of joins cheap.
         if line.pieces.len() > 1
             && line.pieces.len().is_power_of_two()
-            && line.text(self.voice(&state.now.world)).text().len() > MAX_TEXT
+            && line.text(self.presenter(&state.now.world)).text().len() > MAX_TEXT
         {
             return Err(trouble(&Trouble::TextTooLong, self.story.steps[at].span));
         }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::expr::Value;
 use crate::games::{Game, Outcome, Settings};
 use crate::id::{ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, StepId, TextId};
-use crate::story::{Kind, Owner, Side, Story};
+use crate::story::{Owner, Side, StepKind, Story};
 use crate::text::Styled;
-use crate::world::{Dice, Voice, World};
+use crate::world::{Dice, Presenter, World};
 
 /// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,13 +23,13 @@ pub struct Filled {
 
 impl Filled {
     /// The text in words.
-    pub fn render(&self, voice: Voice) -> Styled {
-        voice.render(self.text, &self.values)
+    pub fn render(&self, presenter: Presenter) -> Styled {
+        presenter.render(self.text, &self.values)
     }
 
     /// The same without colours.
-    pub fn plain<'a>(&self, voice: Voice<'a>) -> Cow<'a, str> {
-        voice.plain(self.text, &self.values)
+    pub fn plain<'a>(&self, presenter: Presenter<'a>) -> Cow<'a, str> {
+        presenter.plain(self.text, &self.values)
     }
 }
 
@@ -46,22 +46,24 @@ pub struct Line {
 
 impl Line {
     /// What is said.
-    pub fn text(&self, voice: Voice) -> Styled {
-        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.render(voice));
+    pub fn text(&self, presenter: Presenter) -> Styled {
+        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.render(presenter));
         let mut text = pieces.next().unwrap_or_default();
-        pieces.for_each(|piece| text.append(&piece));
+        for piece in pieces {
+            text.append(&piece);
+        }
         text
     }
 
     /// The speaker's name.
-    pub fn name(&self, voice: Voice) -> Option<String> {
-        self.speaker.as_ref().map(|(_, name)| name.plain(voice).into_owned()).filter(|name| !name.is_empty())
+    pub fn name(&self, presenter: Presenter) -> Option<String> {
+        self.speaker.as_ref().map(|(_, name)| name.plain(presenter).into_owned()).filter(|name| !name.is_empty())
     }
 
     /// The line as plain play prints it.
-    pub fn plain(&self, voice: Voice) -> String {
-        let name = self.speaker.as_ref().map(|(_, name)| name.plain(voice)).unwrap_or_default();
-        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.plain(voice));
+    pub fn plain(&self, presenter: Presenter) -> String {
+        let name = self.speaker.as_ref().map(|(_, name)| name.plain(presenter)).unwrap_or_default();
+        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.plain(presenter));
         let start = [&*name, if name.is_empty() { "" } else { ": " }, &pieces.next().unwrap_or_default()].concat();
         pieces.fold(start, |line, piece| line + &piece)
     }
@@ -178,7 +180,7 @@ pub struct Moment {
 
 /// How a game came out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct GameResult {
     /// The outcome.
     pub outcome: Outcome,
     /// The score.
@@ -189,7 +191,7 @@ pub struct Verdict {
 
 /// A game in progress.
 #[derive(Clone, Debug)]
-pub struct Running {
+pub struct RunningGame {
     /// Its `play` step.
     pub step: StepId,
     /// Its settings, as they were worked out.
@@ -201,13 +203,13 @@ pub struct Running {
     /// The moment before it began.
     pub before: Arc<Moment>,
     /// How it came out, once it has.
-    pub verdict: Option<Verdict>,
+    pub result: Option<GameResult>,
 }
 
-impl PartialEq for Running {
+impl PartialEq for RunningGame {
     fn eq(&self, other: &Self) -> bool {
-        (self.step, &self.settings, &self.fired, &self.verdict)
-            == (other.step, &other.settings, &other.fired, &other.verdict)
+        (self.step, &self.settings, &self.fired, &self.result)
+            == (other.step, &other.settings, &other.fired, &other.result)
             && *self.game == *other.game
     }
 }
@@ -224,7 +226,7 @@ pub struct State {
     /// Text that waits to be joined to the next.
     pub unfinished: Option<Arc<Line>>,
     /// The running game.
-    pub game: Option<Arc<Running>>,
+    pub game: Option<Arc<RunningGame>>,
     /// The moments of entering the current event and those that called it, the innermost last. A save whose line has
     /// been edited away falls back to these.
     pub entries: Vec<Arc<Moment>>,
@@ -257,7 +259,7 @@ impl State {
     /// The prompt and the length of the current `ask`, and the variable's value so far.
     pub fn question<'a>(&'a self, story: &Story) -> Option<(Option<TextId>, usize, &'a Value)> {
         match story.steps[self.now.at].kind {
-            Kind::Ask { variable, prompt, max } if self.waiting == Waiting::Answer => {
+            StepKind::Ask { variable, prompt, max } if self.waiting == Waiting::Answer => {
                 Some((prompt, max, &self.now.world.vars[variable]))
             }
             _ => None,

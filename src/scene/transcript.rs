@@ -13,20 +13,20 @@ impl Scene<'_> {
 
     /// The same, added to others.
     pub fn transcribe_into(&self, lines: &mut Vec<String>, cue: &Cue, state: &State) {
-        let (story, voice) = (self.story, self.voice(&state.now.world));
+        let (story, presenter) = (self.story, self.presenter(&state.now.world));
         let aside = |text: String| Some(format!("[{text}]"));
         let line = match cue {
-            Cue::Line(line) => Some(line.plain(voice)),
+            Cue::Line(line) => Some(line.plain(presenter)),
             Cue::Told(sentence) => Some(sentence.clone()),
-            Cue::Notice(notice) => aside(notice.words(voice)),
-            Cue::Cheat(cheat) => aside(voice.fill(words::CHEAT, &[&story.cheats[*cheat].name(voice)])),
+            Cue::Notice(notice) => aside(notice.words(presenter)),
+            Cue::Cheat(cheat) => aside(presenter.fill(words::CHEAT, &[&story.cheats[*cheat].name(presenter)])),
             Cue::Scenery { from, to, .. } => {
                 let title = story.backgrounds[*to].title.filter(|_| from.background != Some(*to));
-                title.and_then(|title| aside(voice.name(title)))
+                title.and_then(|title| aside(presenter.name(title)))
             }
-            Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(voice.say(game.title))),
-            Cue::GameEnded(_, verdict) => return lines.extend_from_slice(&verdict.card),
-            Cue::Ending(ending) => Some(format!("== {} ==", voice.name(story.catalog.endings[*ending].title))),
+            Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(presenter.say(game.title))),
+            Cue::GameEnded(_, result) => return lines.extend_from_slice(&result.card),
+            Cue::Ending(ending) => Some(format!("== {} ==", presenter.name(story.catalog.endings[*ending].title))),
             Cue::Effect(_) | Cue::Checkpoint => None,
         };
         lines.extend(line);
@@ -34,20 +34,20 @@ impl Scene<'_> {
 
     /// What comes before the menu, or before the player's answer: a question, or the state of a game.
     pub fn situation(&self, state: &State) -> Vec<String> {
-        let voice = self.voice(&state.now.world);
+        let presenter = self.presenter(&state.now.world);
         match (state.waiting, &state.game, state.question(self.story)) {
             (_, _, Some((prompt, ..))) => prompt
                 .and_then(|prompt| self.fill(state, prompt).ok())
-                .map(|prompt| prompt.render(voice).text().to_owned())
+                .map(|prompt| prompt.render(presenter).text().to_owned())
                 .into_iter()
                 .collect(),
             (Waiting::Move, Some(running), _) => running
                 .game
-                .describe(voice)
+                .describe(presenter)
                 .into_iter()
                 .chain(self.prompt(state).amount.map(|amount| amount.question))
                 .collect(),
-            (Waiting::GameOver, ..) => vec![voice.say(words::GAME_OVER)],
+            (Waiting::GameOver, ..) => vec![presenter.say(words::GAME_OVER)],
             _ => Vec::new(),
         }
     }

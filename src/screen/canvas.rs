@@ -97,10 +97,9 @@ impl<'a> Canvas<'a> {
         let cells = self.grid.claim(x, y, columns);
         let over = |cell: &Cell| style.on(style.paper.or(cell.paper));
         if is_ascii {
-            cells
-                .iter_mut()
-                .zip(text.bytes())
-                .for_each(|(cell, byte)| *cell = Cell::new(Glyph::of(byte.into()), over(cell)));
+            for (cell, byte) in cells.iter_mut().zip(text.bytes()) {
+                *cell = Cell::new(Glyph::of(byte.into()), over(cell));
+            }
             return Some(x + columns);
         }
         let mut cells = cells.iter_mut();

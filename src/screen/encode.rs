@@ -93,7 +93,9 @@ impl Encoder {
             scroll.band.start..scroll.band.start - scroll.up
         };
         for y in exposed.filter(|_| blank.paper != Color::NONE) {
-            shown.row_mut(y).iter_mut().last().into_iter().for_each(|end| *end = Cell::UNKNOWN);
+            if let Some(end) = shown.row_mut(y).last_mut() {
+                *end = Cell::UNKNOWN;
+            }
         }
         for y in scroll.band.clone() {
             self.changed[y as usize] = !alike(shown.row(y), next.row(y));
@@ -130,7 +132,11 @@ impl Encoder {
             let run = 1 + old[x + 1..x + run].iter().take_while(|&&old| old != cell).count();
             match u8::try_from(c) {
                 Ok(byte @ ..0x80) => self.out.resize(self.out.len() + run, byte),
-                _ => (0..run).for_each(|_| self.out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes())),
+                _ => {
+                    for _ in 0..run {
+                        self.out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+                    }
+                }
             }
             x += run + usize::from(is_wide);
             // At the right edge, terminals differ on where the cursor stays.
@@ -240,10 +246,16 @@ impl Encoder {
             _ if color == Color::NONE => self.parameter(base + 9),
             Some(index @ ..8) => self.parameter(base + index),
             Some(index @ ..16) => self.parameter(base + 52 + index),
-            Some(index) => [base + 8, 5, index].into_iter().for_each(|number| self.parameter(number)),
+            Some(index) => {
+                for number in [base + 8, 5, index] {
+                    self.parameter(number);
+                }
+            }
             None => {
                 self.out.extend_from_slice(if base == 30 { b"38;2;" } else { b"48;2;" });
-                color.channels().into_iter().for_each(|channel| self.parameter(channel.into()));
+                for channel in color.channels() {
+                    self.parameter(channel.into());
+                }
             }
         }
     }
@@ -255,7 +267,9 @@ impl Encoder {
 
     fn sequence(&mut self, numbers: &[usize], letter: u8) {
         self.out.extend(b"\x1b[");
-        numbers.iter().for_each(|&number| self.parameter(number));
+        for &number in numbers {
+            self.parameter(number);
+        }
         self.finish(letter);
     }
 

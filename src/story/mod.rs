@@ -14,7 +14,7 @@ pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, keys, load};
 pub use playthrough::{Input, Playthrough};
 pub use scope::Names;
-pub use step::{Block, Choice, Condition, Effect, Interlude, Kind, Opt, Play, Side, Step, Transition};
+pub use step::{Block, Choice, Condition, DuringEntry, Effect, Opt, Play, Side, Step, StepKind, Transition};
 
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::expr::Value;
@@ -22,7 +22,7 @@ use crate::games::{self, Outcome};
 use crate::id::{ArtId, BackgroundId, BlockId, CheatId, EventId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId};
 use crate::keys::Code;
 use crate::text::{Language, primary_tag};
-use crate::world::{Catalog, Voice, World};
+use crate::world::{Catalog, Presenter, World};
 
 /// A variable as it is declared.
 #[derive(Clone, Debug)]
@@ -88,7 +88,7 @@ pub enum Owner {
 
 /// What a place is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landmark {
+pub enum PlaceKind {
     /// The start of an event.
     Event(EventId),
     /// A `label` step.
@@ -107,12 +107,12 @@ pub struct Place {
     /// The label or option id; an event and an option without an id have none.
     pub name: Option<Arc<str>>,
     /// What it is.
-    pub landmark: Landmark,
+    pub kind: PlaceKind,
 }
 
 /// Somewhere that a cheat works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum CheatScope {
     /// In an event.
     Event(EventId),
     /// Before a background.
@@ -135,7 +135,7 @@ pub struct Cheat {
     /// The same for translators, unless it is a sequence of keys.
     pub words: Option<TextId>,
     /// Where it works; everywhere if empty.
-    pub only: Vec<Venue>,
+    pub only: Vec<CheatScope>,
     /// When it works.
     pub condition: Option<Condition>,
     /// Whether it works once in a playthrough.
@@ -153,8 +153,8 @@ impl Cheat {
     }
 
     /// Its code in the player's language.
-    pub fn name(&self, voice: Voice) -> String {
-        self.words.map_or_else(|| self.spelling.clone(), |words| voice.name(words))
+    pub fn name(&self, presenter: Presenter) -> String {
+        self.words.map_or_else(|| self.spelling.clone(), |words| presenter.name(words))
     }
 }
 
@@ -299,25 +299,25 @@ impl Tables {
 
     /// The first step that runs on going to a place.
     pub fn entry(&self, place: PlaceId) -> StepId {
-        match self.places[place].landmark {
-            Landmark::Event(event) => self.blocks[self.events[event].body].entry,
-            Landmark::Label(step) => step,
-            Landmark::Opt(block) => self.blocks[block].entry,
+        match self.places[place].kind {
+            PlaceKind::Event(event) => self.blocks[self.events[event].body].entry,
+            PlaceKind::Label(step) => step,
+            PlaceKind::Opt(block) => self.blocks[block].entry,
         }
     }
 
     /// The `play` step at `step`, if it is one.
     pub fn play(&self, step: StepId) -> Option<&Play> {
-        if let Kind::Play(play) = &self.steps[step].kind { Some(play) } else { None }
+        if let StepKind::Play(play) = &self.steps[step].kind { Some(play) } else { None }
     }
 
     /// The `choice` step at `step`, if it is one.
     pub fn choice(&self, step: StepId) -> Option<&Choice> {
-        if let Kind::Choice(choice) = &self.steps[step].kind { Some(choice) } else { None }
+        if let StepKind::Choice(choice) = &self.steps[step].kind { Some(choice) } else { None }
     }
 
     /// The game that a `play` step starts.
-    pub fn game(&self, step: StepId) -> Option<&'static games::Kind> {
+    pub fn game(&self, step: StepId) -> Option<&'static games::GameKind> {
         self.play(step).map(|play| play.game)
     }
 }

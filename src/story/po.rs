@@ -43,7 +43,9 @@ impl Entry {
         let (flags, notes): (Vec<_>, Vec<_>) =
             self.comments.iter().partition(|comment| comment.starts_with("#,") || comment.starts_with("#|"));
         let reference = reference.map(|place| format!("#: {place}"));
-        notes.into_iter().chain(&reference).chain(flags).for_each(|comment| *out += &format!("{comment}\n"));
+        for comment in notes.into_iter().chain(&reference).chain(flags) {
+            *out += &format!("{comment}\n");
+        }
         let prefix = if self.is_obsolete { "#~ " } else { "" };
         for (keyword, text) in
             [("msgctxt", self.context.as_ref()), ("msgid", Some(&self.source)), ("msgstr", Some(&self.translation))]

@@ -2,7 +2,7 @@
 
 use super::{Owner, Tables};
 use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
-use crate::expr::{Kind, Read, Scope, Type};
+use crate::expr::{NameKind, Read, Scope, Type};
 use crate::id::{CharacterId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
@@ -81,14 +81,14 @@ impl Scope for Names<'_> {
         self.tables.vars.nearest(name)
     }
 
-    fn question(&self, kind: Kind, name: &str) -> Result<Read, Unknown> {
+    fn question(&self, kind: NameKind, name: &str) -> Result<Read, Unknown> {
         let catalog = &self.tables.catalog;
         match kind {
-            Kind::Item => find(&catalog.items, name, "item", "items").map(Read::Count),
-            Kind::Place => self.place(name).map(Read::Visits),
-            Kind::Character => find(&catalog.characters, name, "character", "characters").map(Read::InParty),
-            Kind::Quest => find(&catalog.quests, name, "quest", "quests").map(Read::Quest),
-            Kind::Ending => find(&catalog.endings, name, "ending", "endings").map(Read::Reached),
+            NameKind::Item => find(&catalog.items, name, "item", "items").map(Read::Count),
+            NameKind::Place => self.place(name).map(Read::Visits),
+            NameKind::Character => find(&catalog.characters, name, "character", "characters").map(Read::InParty),
+            NameKind::Quest => find(&catalog.quests, name, "quest", "quests").map(Read::Quest),
+            NameKind::Ending => find(&catalog.endings, name, "ending", "endings").map(Read::Reached),
         }
     }
 

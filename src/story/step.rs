@@ -42,7 +42,7 @@ pub struct Block {
 #[derive(Clone, Debug)]
 pub struct Step {
     /// What it does.
-    pub kind: Kind,
+    pub kind: StepKind,
     /// Where it is written.
     pub span: Span,
     /// It is skipped unless this holds.
@@ -85,7 +85,7 @@ pub enum Effect {
 /// What a step does.
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "fields are named as authors write them")]
-pub enum Kind {
+pub enum StepKind {
     /// Narration or dialogue.
     Say {
         speaker: Option<CharacterId>,
@@ -187,7 +187,7 @@ pub struct Opt {
 
 /// One entry of `during`.
 #[derive(Clone, Debug)]
-pub struct Interlude {
+pub struct DuringEntry {
     /// When it fires.
     pub condition: Option<Condition>,
     /// Its steps.
@@ -200,11 +200,11 @@ pub struct Interlude {
 #[derive(Clone, Debug)]
 pub struct Play {
     /// The game.
-    pub game: &'static games::Kind,
+    pub game: &'static games::GameKind,
     /// Its `with`.
     pub with: Vec<(&'static Setting, Given<Condition>)>,
     /// Its `during`.
-    pub during: Vec<Interlude>,
+    pub during: Vec<DuringEntry>,
     /// The steps for each outcome that has any.
     pub branches: Vec<(Outcome, BlockId)>,
 }
@@ -236,14 +236,14 @@ impl Play {
     }
 }
 
-impl Kind {
+impl StepKind {
     /// Whether it throws dice.
     pub fn throws(&self) -> bool {
         let mut throws = matches!(self, Self::Random(_));
         if let Self::Set(statements) = self {
-            statements.iter().for_each(|(assignment, _)| {
+            for (assignment, _) in statements {
                 assignment.value.walk(&mut |part| throws |= matches!(part, Expr::Binary(crate::expr::Op::Random, _)))
-            });
+            }
         }
         throws
     }

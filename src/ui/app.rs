@@ -6,7 +6,7 @@ use super::page::{Guard, Next, Page};
 use super::reader::Reader;
 use super::{Context, pages, words};
 use crate::keys::{self, ANY_TEXT, EscapeJoiner, Gate, Input, Key, Matcher, Spelling, Verdict};
-use crate::progress::Cabinet;
+use crate::progress::ArcadeGame;
 use crate::progress::save::Caveat;
 use crate::scene::Action;
 use crate::screen::{Canvas, Rect};
@@ -25,7 +25,7 @@ pub enum Start {
     /// The game that the context has begun or loaded, after these caveats.
     Game(Vec<Caveat>),
     /// The arcade, or one game of it.
-    Arcade(Option<Cabinet>),
+    Arcade(Option<ArcadeGame>),
 }
 
 /// The whole full-screen game, as a function of inputs and time.
@@ -51,7 +51,7 @@ impl App {
         let pages = match start {
             Start::Title => pages::title(),
             Start::Game(caveats) => pages::game(&caveats, &cx),
-            Start::Arcade(cabinet) => pages::arcade_alone(cabinet),
+            Start::Arcade(arcade_game) => pages::arcade_alone(arcade_game),
         };
         let (escape, gate, matcher) = Default::default();
         let mut app = Self {
@@ -92,29 +92,43 @@ impl App {
         let in_arcade = self.cx.session.as_ref().is_some_and(|session| !session.autosaves);
         let Some(news) = self.cx.reload(story).filter(|_| !in_arcade) else { return };
         self.cx.toasts.clear();
-        news.into_iter().for_each(|news| self.cx.toast(news, theme::MAGIC));
+        for news in news {
+            self.cx.toast(news, theme::MAGIC);
+        }
         self.go(Next::Reset(if self.cx.session.is_some() { pages::game(&[], &self.cx) } else { pages::title() }));
     }
 
     /// Stops the clocks until the next input or tick, as before the program is suspended.
     pub fn pause(&mut self) {
-        self.pages.iter_mut().for_each(|page| page.pause(self.cx.now));
+        for page in &mut self.pages {
+            page.pause(self.cx.now);
+        }
         self.gate.close();
     }
 
     fn set_clock(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.cx.now);
         self.cx.now += passed;
-        self.cx.session.iter_mut().for_each(|session| session.add_time(passed));
+        if let Some(session) = &mut self.cx.session {
+            session.add_time(passed);
+        }
     }
 
     /// Takes an input that was made `at` that time.
     pub fn input(&mut self, input: Input, at: Duration) {
         self.set_clock(at);
         match input {
-            Input::Key(key) => self.escape.push(key, at).into_iter().for_each(|(key, at)| self.key(key, at)),
+            Input::Key(key) => {
+                for (key, at) in self.escape.push(key, at) {
+                    self.key(key, at);
+                }
+            }
             _ if self.is_too_small() || self.gate.is_stale(at) && self.guard() != Guard::Open => {}
-            Input::Paste(text) => self.pages.last_mut().into_iter().for_each(|page| page.paste(&text)),
+            Input::Paste(text) => {
+                if let Some(page) = self.pages.last_mut() {
+                    page.paste(&text);
+                }
+            }
             Input::Press(x, y) => {
                 self.pressed = self.spots.iter().rev().find(|(place, _)| place.contains(x, y)).copied()
             }
@@ -152,7 +166,9 @@ impl App {
             _ => {}
         }
         let heard = self.pages.last().map(|page| keys::takes(&page.bindings(&self.cx), key));
-        heard.into_iter().flatten().for_each(|key| self.press(Press::Key(key)));
+        for key in heard.into_iter().flatten() {
+            self.press(Press::Key(key));
+        }
     }
 
     /// Shows a key to the cheat matcher, and tells whether that has used it up.
@@ -221,7 +237,9 @@ impl App {
 
     fn announce_problems(&mut self) -> bool {
         let problems = self.cx.take_problems();
-        problems.iter().for_each(|problem| self.cx.toast(problem.clone(), theme::BAD));
+        for problem in &problems {
+            self.cx.toast(problem.clone(), theme::BAD);
+        }
         !problems.is_empty()
     }
 
@@ -234,7 +252,9 @@ impl App {
     /// Does whatever is due.
     pub fn tick(&mut self, now: Duration) {
         self.set_clock(now);
-        self.escape.expire(now).into_iter().for_each(|(key, at)| self.key(key, at));
+        for (key, at) in self.escape.expire(now) {
+            self.key(key, at);
+        }
         if self.gate.release(now) {
             self.press(Press::Key(Key::Enter));
         }
@@ -312,7 +332,9 @@ impl App {
         if !self.is_too_small() {
             self.gate.painted(now);
         }
-        self.cx.session.iter_mut().for_each(|session| session.autosave_if_due());
+        if let Some(session) = &mut self.cx.session {
+            session.autosave_if_due();
+        }
         if self.announce_problems() {
             self.wake = Some(now);
         }
@@ -320,6 +342,6 @@ impl App {
 }
 
 /// The reader, for pages that open it.
-pub(super) fn reader(cabinet: Option<Cabinet>) -> Box<dyn Page> {
-    Box::new(Reader::new(cabinet))
+pub(super) fn reader(arcade_game: Option<ArcadeGame>) -> Box<dyn Page> {
+    Box::new(Reader::new(arcade_game))
 }

@@ -8,12 +8,12 @@ use crate::diagnostic::Diagnostic;
 use crate::games::Outcome;
 use crate::id::EventId;
 use crate::progress::save::Caveat;
-use crate::progress::{Cabinet, Problem, Session, Settings, Shelf, Slot, Store};
+use crate::progress::{ArcadeGame, PlayerFiles, Problem, Session, Settings, Slot, Store};
 use crate::scene::{Action, Stop, Waiting};
 use crate::screen::Rect;
 use crate::story::Story;
 use crate::text::{Language, Phrase, Style, theme};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// What the command line and the machine decide.
 #[derive(Clone, Debug, Default)]
@@ -50,14 +50,14 @@ pub struct Context {
     /// The story.
     pub story: Arc<Story>,
     /// Its saves and profile.
-    pub shelf: Rc<Shelf>,
+    pub files: Rc<PlayerFiles>,
     /// The game in progress.
     pub session: Option<Session>,
     /// The fault that ended play, if one did.
     pub fault: Option<Box<Diagnostic>>,
     /// The settings.
     pub settings: Settings,
-    pub(super) arcade: Rc<Shelf>,
+    pub(super) arcade: Rc<PlayerFiles>,
     pub(super) launch: Launch,
     pub(super) now: Duration,
     /// The screen above the hint bar.
@@ -74,15 +74,17 @@ impl Context {
     /// Opens the player's files for a story.
     pub fn new(story: Arc<Story>, store: Rc<dyn Store>, launch: Launch) -> Self {
         let (settings, problem) = Settings::open(&*store);
-        let shelf = Rc::new(Shelf::of_story(store.clone(), &story.heading.id, launch.apart));
-        problem.into_iter().for_each(|problem| shelf.report(problem));
+        let files = Rc::new(PlayerFiles::of_story(store.clone(), &story.heading.id, launch.apart));
+        if let Some(problem) = problem {
+            files.report(problem);
+        }
         Self {
             story,
-            shelf,
+            files,
             session: None,
             fault: None,
             settings,
-            arcade: Rc::new(Shelf::of_arcade(store)),
+            arcade: Rc::new(PlayerFiles::of_arcade(store)),
             launch,
             now: Duration::ZERO,
             area: Rect::default(),
@@ -114,19 +116,20 @@ impl Context {
     }
 
     /// The story's words, with the values of the game in progress or else of a new one.
-    pub(super) fn voice(&self) -> Voice<'_> {
-        let opening = || Voice { world: &self.story.opening, catalog: &self.story.catalog, language: self.language() };
+    pub(super) fn presenter(&self) -> Presenter<'_> {
+        let opening =
+            || Presenter { world: &self.story.opening, catalog: &self.story.catalog, language: self.language() };
         self.session
             .as_ref()
             .filter(|session| Arc::ptr_eq(&session.story, &self.story))
-            .map_or_else(opening, Session::voice)
+            .map_or_else(opening, Session::presenter)
     }
 
-    fn blank_session(&mut self, story: Arc<Story>, shelf: Rc<Shelf>) -> Session {
+    fn blank_session(&mut self, story: Arc<Story>, files: Rc<PlayerFiles>) -> Session {
         self.games_begun += 1;
         Session::new(
             story,
-            shelf,
+            files,
             self.language(),
             self.launch.seed.unwrap_or(self.launch.entropy.wrapping_add(self.games_begun)),
         )
@@ -134,13 +137,13 @@ impl Context {
 
     /// Starts a new game, from the start or from another event.
     pub fn new_game(&mut self, at: Option<EventId>) {
-        let session = self.blank_session(self.story.clone(), self.shelf.clone());
+        let session = self.blank_session(self.story.clone(), self.files.clone());
         self.begin(session, at);
     }
 
     /// Starts a game in the arcade.
-    pub(super) fn insert_coin(&mut self, cabinet: &Cabinet) {
-        if let Ok(story) = cabinet.story() {
+    pub(super) fn start_arcade_game(&mut self, arcade_game: &ArcadeGame) {
+        if let Ok(story) = arcade_game.story() {
             let mut session = self.blank_session(Arc::new(story), self.arcade.clone());
             session.autosaves = false;
             self.begin(session, None);
@@ -165,13 +168,15 @@ impl Context {
         if let Some(session) = &mut self.session {
             return session.load(slot, backup);
         }
-        let mut session = self.blank_session(self.story.clone(), self.shelf.clone());
+        let mut session = self.blank_session(self.story.clone(), self.files.clone());
         session.load(slot, backup).inspect(|_| self.session = Some(session))
     }
 
     /// Saves what there is to save, and puts the game away.
     pub fn leave_game(&mut self) {
-        self.session.take().iter_mut().for_each(Session::autosave);
+        if let Some(mut session) = self.session.take() {
+            session.autosave();
+        }
         (self.skipping, self.auto_advancing) = (false, false);
     }
 
@@ -194,7 +199,9 @@ impl Context {
     pub fn act(&mut self, action: Action) -> bool {
         let result = self.session.as_mut().map_or(Ok(()), |session| session.act(action));
         let is_done = result.is_ok();
-        self.heed(result).into_iter().for_each(|reason| self.toast(reason, theme::BAD));
+        if let Some(reason) = self.heed(result) {
+            self.toast(reason, theme::BAD);
+        }
         is_done
     }
 
@@ -203,7 +210,7 @@ impl Context {
     pub(super) fn skip_action(&self) -> Option<Action> {
         let session = self.session.as_ref().filter(|session| self.settings.skip_games && session.autosaves)?;
         let running = session.state().game.as_ref().filter(|_| session.state().waiting == Waiting::Move)?;
-        let score = running.game.scores(Outcome::Win, session.voice()).map(|(least, _)| least);
+        let score = running.game.scores(Outcome::Win, session.presenter()).map(|(least, _)| least);
         session.story.game(running.step)?.is_minigame().then_some(Action::Settle(Outcome::Win, score))
     }
 
@@ -215,9 +222,9 @@ impl Context {
 
     /// What has gone wrong with the player's files since this was last asked, in words.
     pub fn take_problems(&self) -> Vec<String> {
-        [&self.shelf, &self.arcade]
+        [&self.files, &self.arcade]
             .iter()
-            .flat_map(|shelf| shelf.take_problems())
+            .flat_map(|files| files.take_problems())
             .map(|problem| problem.words(self.language()))
             .collect()
     }
@@ -226,7 +233,9 @@ impl Context {
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Settings, &mut Launch)) {
         change(&mut self.settings, &mut self.launch);
         let language = self.language();
-        self.session.iter_mut().for_each(|session| session.language = language);
-        self.settings.keep(&**self.shelf.store()).unwrap_or_else(|problem| self.shelf.report(problem));
+        if let Some(session) = &mut self.session {
+            session.language = language;
+        }
+        self.settings.keep(&**self.files.store()).unwrap_or_else(|problem| self.files.report(problem));
     }
 }

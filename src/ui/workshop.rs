@@ -49,7 +49,7 @@ impl Context {
 
     /// Each variable and the purse, with its value as an expression would spell it.
     pub(super) fn values(&self) -> Vec<(String, String)> {
-        let world = self.voice().world;
+        let world = self.presenter().world;
         let spelt = |value: &Value| {
             if let Value::Text(text) = value { format!("\"{}\"", text.replace('"', "\"\"")) } else { value.to_string() }
         };

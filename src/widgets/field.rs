@@ -90,7 +90,9 @@ mod tests {
         let mut field = Field::new(9);
         field.insert("김수");
         field.key(Key::Left);
-        "\u{1106}\u{1175}\u{11ab}".chars().for_each(|jamo| field.key(Key::Char(jamo)));
+        for jamo in "\u{1106}\u{1175}\u{11ab}".chars() {
+            field.key(Key::Char(jamo));
+        }
         assert_eq!(field.text(), "김민수");
         field.key(Key::Backspace);
         field.key(Key::Delete);

@@ -4,7 +4,7 @@ use super::bar;
 use crate::id::CharacterId;
 use crate::screen::{Canvas, Rect};
 use crate::text::{Style, phrases, theme};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 phrases! {
     PARTY = "Party" | "일행";
@@ -35,8 +35,8 @@ impl Panels {
     }
 
     /// Draws the box of the party, and gives the room inside it.
-    pub fn party_box(self, canvas: &mut Canvas, voice: Voice) -> Rect {
-        super::boxed(canvas, self.party, &voice.say(PARTY))
+    pub fn party_box(self, canvas: &mut Canvas, presenter: Presenter) -> Rect {
+        super::boxed(canvas, self.party, &presenter.say(PARTY))
     }
 
     /// The rows for the `n`th of `count` gauges in a box, spaced out if there is room.
@@ -63,12 +63,12 @@ pub struct Gauge {
 
 impl Gauge {
     /// A party member as it stands.
-    pub fn of(voice: Voice, who: CharacterId) -> Self {
-        let member = &voice.world.members[who];
+    pub fn of(presenter: Presenter, who: CharacterId) -> Self {
+        let member = &presenter.world.members[who];
         Self {
-            name: voice.who(who),
-            style: Style::ink(voice.catalog.characters[who].color).over(theme::TEXT).bold(),
-            note: (voice.fill(LEVEL, &[&member.level]), theme::SOFT),
+            name: presenter.who(who),
+            style: Style::ink(presenter.catalog.characters[who].color).over(theme::TEXT).bold(),
+            note: (presenter.fill(LEVEL, &[&member.level]), theme::SOFT),
             hp: (member.hp, member.base.hp),
             mp: (member.mp, member.base.mp),
         }

@@ -4,8 +4,8 @@ mod catalog;
 mod dice;
 mod ledger;
 mod notice;
+mod presenter;
 mod slots;
-mod voice;
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ pub use catalog::{Catalog, Character, Enemy, Goal, Item, Remedy, Skill, Slot, St
 pub use dice::Dice;
 pub use ledger::Ledger;
 pub use notice::Notice;
+pub use presenter::Presenter;
 pub use slots::Slots;
-pub use voice::Voice;
 
 use crate::expr::{QUEST_STATES, Read, Stat, Value};
 use crate::id::{AchievementId, CharacterId, CheatId, EndingId, ItemId, PlaceId, QuestId, SkillId, VarId};

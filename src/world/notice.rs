@@ -1,6 +1,6 @@
 //! Gains and losses, as the player is told of them.
 
-use super::{Progress, Voice};
+use super::{Presenter, Progress};
 use crate::expr::Stat;
 use crate::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
 use crate::text::{Style, phrases, theme};
@@ -48,27 +48,29 @@ pub enum Notice {
 
 impl Notice {
     /// The notice in words.
-    pub fn words(self, voice: Voice) -> String {
-        let catalog = voice.catalog;
+    pub fn words(self, presenter: Presenter) -> String {
+        let catalog = presenter.catalog;
         match self {
-            Self::Gold(change) => voice.fill(GOLD, &[&format!("{change:+}")]),
+            Self::Gold(change) => presenter.fill(GOLD, &[&format!("{change:+}")]),
             Self::Item(item, change) => {
-                voice.fill(if change > 0 { GAINED } else { LOST }, &[&voice.items(item, change.abs())])
+                presenter.fill(if change > 0 { GAINED } else { LOST }, &[&presenter.items(item, change.abs())])
             }
-            Self::Equipped(who, item) => voice.fill(EQUIPPED, &[&voice.who(who), &voice.item(item)]),
-            Self::Level(who, level) => voice.fill(LEVEL, &[&voice.who(who), &level]),
-            Self::Learnt(who, skill) => voice.fill(LEARNT, &[&voice.who(who), &voice.name(catalog.skills[skill].name)]),
+            Self::Equipped(who, item) => presenter.fill(EQUIPPED, &[&presenter.who(who), &presenter.item(item)]),
+            Self::Level(who, level) => presenter.fill(LEVEL, &[&presenter.who(who), &level]),
+            Self::Learnt(who, skill) => {
+                presenter.fill(LEARNT, &[&presenter.who(who), &presenter.name(catalog.skills[skill].name)])
+            }
             Self::Recovered(who, stat, gained) => {
-                voice.fill(RECOVERED, &[&voice.who(who), &gained, &if stat == Stat::Hp { "HP" } else { "MP" }])
+                presenter.fill(RECOVERED, &[&presenter.who(who), &gained, &if stat == Stat::Hp { "HP" } else { "MP" }])
             }
-            Self::Joined(who) => voice.fill(JOINED, &[&voice.who(who)]),
-            Self::Left(who) => voice.fill(LEFT, &[&voice.who(who)]),
+            Self::Joined(who) => presenter.fill(JOINED, &[&presenter.who(who)]),
+            Self::Left(who) => presenter.fill(LEFT, &[&presenter.who(who)]),
             Self::Quest(quest, progress) => {
                 let phrase = [QUEST_ACTIVE, QUEST_ACTIVE, QUEST_DONE, QUEST_FAILED][progress as usize];
-                voice.fill(phrase, &[&voice.name(catalog.quests[quest].title)])
+                presenter.fill(phrase, &[&presenter.name(catalog.quests[quest].title)])
             }
             Self::Achieved(achievement) => {
-                voice.fill(ACHIEVED, &[&voice.name(catalog.achievements[achievement].title)])
+                presenter.fill(ACHIEVED, &[&presenter.name(catalog.achievements[achievement].title)])
             }
         }
     }

@@ -5,7 +5,7 @@ use std::fs;
 
 use madang::progress::Stored;
 use madang::progress::save::{Caveat, Save};
-use madang::story::{Input, Kind, po};
+use madang::story::{Input, StepKind, po};
 
 use crate::support::adventurer::{Adventurer, Tactics};
 use crate::support::{assert_has, campaign, run, runs};
@@ -46,7 +46,7 @@ fn its_playthroughs_reach_every_ending_and_show_nine_lines_in_ten() {
 fn every_outcome_of_every_game_is_answered() {
     let story = campaign();
     for (_, step) in story.steps.iter() {
-        let Kind::Play(play) = &step.kind else { continue };
+        let StepKind::Play(play) = &step.kind else { continue };
         let can_come = |outcome: &&_| match outcome {
             madang::games::Outcome::Flee => play.constant_settings().flag("can_flee") != Some(false),
             _ => play.game.name != "shop",

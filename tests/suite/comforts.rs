@@ -112,9 +112,9 @@ fn settings_take_effect_and_persist() {
     );
     let mut player = Player::on(&store, &yaml);
     player.menu("Settings");
-    ["Text speed", "Text speed", "Reduced motion", "Timers", "Minigames can", "Mouse"]
-        .iter()
-        .for_each(|setting| _ = player.click(setting));
+    for setting in &["Text speed", "Text speed", "Reduced motion", "Timers", "Minigames can", "Mouse"] {
+        player.click(setting);
+    }
     player.click("Language").click("Language").sees(&["설정", "한국어"]);
 
     let mut player = Player::on(&store, &yaml);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use madang::games::{Form, GAMES, Kind, Shot};
+use madang::games::{Form, GAMES, GameKind, ViewContext};
 use madang::progress::Stored;
 use madang::progress::save::Save;
 use madang::scene::{Scene, State, Waiting};
@@ -14,7 +14,7 @@ use madang::world::Dice;
 use crate::support::{DUNGEON, begin, random, story};
 
 /// The dungeon, starting in a game that is given whatever settings it must have.
-fn story_of(game: &Kind) -> String {
+fn story_of(game: &GameKind) -> String {
     let setting = |setting: &madang::games::Setting| match setting.form {
         Form::Enemies(_) => format!("{}: [rat, owl], ", setting.name),
         Form::Wares => format!("{}: [potion, sword], ", setting.name),
@@ -47,10 +47,17 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
         let mut view = state.game.as_ref().unwrap().game.view();
         for turn in 0..50 {
             let Some(running) = state.game.clone() else { break };
-            let (prompt, voice) = (&scene.prompt(&state), scene.voice(&state.now.world));
-            let result = running.verdict.as_ref().map(|verdict| (verdict.outcome, &verdict.card[..]));
-            let shot =
-                Shot { voice, prompt, log: &["한 줄".into()], news: "", result, next_beat: None, scenery: None };
+            let (prompt, presenter) = (&scene.prompt(&state), scene.presenter(&state.now.world));
+            let result = running.result.as_ref().map(|result| (result.outcome, &result.card[..]));
+            let cx = ViewContext {
+                presenter,
+                prompt,
+                log: &["한 줄".into()],
+                news: "",
+                result,
+                next_beat: None,
+                scenery: None,
+            };
             let look = Look {
                 depth: whim.pick(&[Depth::None, Depth::True]).unwrap(),
                 ascii: whim.chance(50),
@@ -59,9 +66,9 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             let (columns, rows) =
                 if turn % 10 == 0 { (170, 50) } else { (whim.below(30) as u16, whim.below(12) as u16) };
             Screen::new(columns, rows, look)
-                .frame(|canvas| view.draw(canvas, canvas.area(), &*running.game, &shot, &mut Paint::default()));
+                .frame(|canvas| view.draw(canvas, canvas.area(), &*running.game, &cx, &mut Paint::default()));
             let keys: Vec<Press> = view
-                .bindings(&*running.game, &shot)
+                .bindings(&*running.game, &cx)
                 .iter()
                 .flat_map(|binding| binding.keys)
                 .map(|&key| Press::Key(key))
@@ -69,11 +76,11 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             if !prompt.offers.is_empty() {
                 let press = whim.pick(&keys).filter(|_| whim.chance(80)).unwrap_or(Press::Spot(whim.below(12)));
                 assert!(
-                    view.press(press, &*running.game, &shot).is_none_or(|chosen| prompt.allows(&chosen)),
+                    view.press(press, &*running.game, &cx).is_none_or(|chosen| prompt.allows(&chosen)),
                     "{} on {press:?}",
                     game.name
                 );
-                assert!(!running.game.describe(voice).is_empty());
+                assert!(!running.game.describe(presenter).is_empty());
             }
 
             let mut resumed = through_a_save(&mut scene, &state);
@@ -81,7 +88,7 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             scene.act(&mut resumed, action.clone()).unwrap();
             scene.act(&mut state, action).unwrap();
             assert!(resumed == state, "{} goes differently after a save", game.name);
-            assert!(running.verdict.iter().all(|verdict| game.outcomes.contains(&verdict.outcome)));
+            assert!(running.result.iter().all(|result| game.outcomes.contains(&result.outcome)));
         }
         if state.waiting == Waiting::Move {
             scene.decide(&mut state, madang::scene::Action::GiveUp).unwrap();
@@ -92,10 +99,10 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
 
 #[test]
 fn every_position_of_every_arcade_dial_loads() {
-    for mut cabinet in madang::progress::Cabinet::all() {
-        for dial in (0..cabinet.options(Language::ENGLISH).len()).flat_map(|dial| [dial; 4]) {
-            cabinet.turn(dial, 1);
-            assert_eq!(begin(&cabinet.story().unwrap(), 0).1.waiting, Waiting::Move);
+    for mut arcade_game in madang::progress::ArcadeGame::all() {
+        for dial in (0..arcade_game.options(Language::ENGLISH).len()).flat_map(|dial| [dial; 4]) {
+            arcade_game.turn(dial, 1);
+            assert_eq!(begin(&arcade_game.story().unwrap(), 0).1.waiting, Waiting::Move);
         }
     }
 }

@@ -6,7 +6,7 @@ use madang::check::{self, Budget};
 use madang::diagnostic::{Code, Diagnostic, Span};
 use madang::id::StepId;
 use madang::scene::{Action, Scene, State, Stop, Throws, Trace, Waiting};
-use madang::story::{Bundle, Kind, Story};
+use madang::story::{Bundle, StepKind, Story};
 use madang::text::Language;
 use madang::world::Dice;
 
@@ -35,7 +35,9 @@ fn planted_faults_are_found_with_routes_and_sound_stories_stay_quiet() {
             check::explore(&story, Budget { search: 60_000, proof: 1_000_000 }, &mut |_| {}).faults,
         ]
         .concat();
-        faults.iter().filter(|fault| fault.is_error()).for_each(|fault| assert_replays(files, &story, fault));
+        for fault in faults.iter().filter(|fault| fault.is_error()) {
+            assert_replays(files, &story, fault);
+        }
         listed(&faults, &story.sources)
     });
 }
@@ -165,7 +167,7 @@ fn brute_force(story: &Story) -> Truth {
                 settled.insert(id);
             }
             (Waiting::Throw, kind) => {
-                for roll in if matches!(kind, Kind::Random(_)) { 1..=2 } else { 0..=3 } {
+                for roll in if matches!(kind, StepKind::Random(_)) { 1..=2 } else { 0..=3 } {
                     (scene.loaded_dice, scene.throws) = ([roll].into(), Throws::Released);
                     pending.push((Some(id), scene.resume(State { waiting: Waiting::Nothing, ..state.clone() })));
                 }
@@ -205,13 +207,13 @@ fn brute_force(story: &Story) -> Truth {
                 .chain(step.guard.as_ref().filter(|_| ran).map(|guard| guard.span)),
         );
         truth.happens.extend(match &step.kind {
-            Kind::Choice(choice) => choice
+            StepKind::Choice(choice) => choice
                 .options
                 .iter()
                 .filter(|option| trace.blocks.contains(&option.body))
                 .filter_map(|option| Some(option.condition.as_ref()?.span))
                 .collect(),
-            Kind::When { arms, .. } => arms
+            StepKind::When { arms, .. } => arms
                 .iter()
                 .filter(|(_, body)| trace.blocks.contains(body))
                 .map(|(condition, _)| condition.span)
@@ -267,13 +269,13 @@ fn against_brute_force_no_claim_is_false_every_route_replays_and_nothing_is_pass
                 .copied()
                 .chain(truth.stuck.iter().map(|&span| (Code::SoftLock, span)))
                 .chain(unreached.map(|span| (Code::Unreachable, span)));
-            all.for_each(|(code, span)| {
+            for (code, span) in all {
                 assert!(
                     is_undecided || has(code, span),
                     "seed {seed}: {code:?} at {} was missed\n{yaml}",
                     story.sources.locate(span)
                 )
-            });
+            }
             assert!(search == 12 || !is_undecided, "seed {seed}: a small story was not settled\n{yaml}");
         }
     }

@@ -103,7 +103,9 @@ fn holding_enter_reads_on_but_never_picks() {
     for (lines, first_repeat) in [(1, 250), (1, 660), (9, 500)] {
         let mut player = Player::new(&tale(&format!("{}- choice: [A, B]", "- Line.\n".repeat(lines)), ""));
         player.tap(Enter).wait(first_repeat);
-        (0..40).for_each(|_| _ = player.tap(Enter).wait(33));
+        for _ in 0..40 {
+            player.tap(Enter).wait(33);
+        }
         player.wait(400).sees(&["▶ 1. A"]).tap(Enter).wait(200).sees(&["Done"]);
     }
 }

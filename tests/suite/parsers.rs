@@ -73,8 +73,8 @@ fn holds(target: &str, property: fn(&[u8]) -> bool) {
             };
             bytes.splice(at..bytes.len().min(at + dice.below(4)), piece);
         }
-        let verdict = std::panic::catch_unwind(|| property(&bytes));
-        accepted += u64::from(verdict.unwrap_or_else(|_| panic!("for {:?}", String::from_utf8_lossy(&bytes))));
+        let result = std::panic::catch_unwind(|| property(&bytes));
+        accepted += u64::from(result.unwrap_or_else(|_| panic!("for {:?}", String::from_utf8_lossy(&bytes))));
     }
     assert!((rounds / 100..rounds - rounds / 100).contains(&accepted), "{accepted} of {rounds} were accepted");
 }

@@ -109,7 +109,9 @@ fn the_arcade_keeps_a_best_score_for_each_setting() {
     let store = Rc::new(madang::progress::Memory::default());
     let play = |lines: &[&str]| {
         let mut plain = Plain::new(context(story(FERRY), store.clone()), Start::Arcade(None));
-        lines.iter().for_each(|line| plain.input(line));
+        for line in lines {
+            plain.input(line);
+        }
         plain.take_output()
     };
     assert_has(

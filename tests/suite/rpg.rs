@@ -20,7 +20,7 @@ fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
             for turn in 0.. {
                 assert!(turn < 3000, "it never ends");
                 let Some(running) = state.game.clone().filter(|_| state.waiting != Waiting::GameOver) else { break };
-                outcome = running.verdict.as_ref().map(|verdict| verdict.outcome);
+                outcome = running.result.as_ref().map(|result| result.outcome);
                 let action = random::action(&scene, &state, whim).unwrap();
                 if action != Action::Move(Move::Pick("flee".into())) || seed % 4 == 0 {
                     scene.act(&mut state, action).unwrap();
@@ -28,7 +28,10 @@ fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
                 assert!(state.now.world.members.iter().all(|(_, member)| (0..=member.base.hp).contains(&member.hp)
                     && (0..=member.base.mp).contains(&member.mp)));
                 assert!(
-                    running.game.foe(scene.voice(&state.now.world)).is_some_and(|(hp, most)| (0..=most).contains(&hp))
+                    running
+                        .game
+                        .foe(scene.presenter(&state.now.world))
+                        .is_some_and(|(hp, most)| (0..=most).contains(&hp))
                 );
             }
             let (world, won) = (&state.now.world, i64::from(outcome == Some(Outcome::Win)));
@@ -189,7 +192,9 @@ fn holding_enter_wins_an_easy_fight_in_seconds_and_the_card_stays() {
         "",
     ));
     player.tap(Enter).sees(&[" -"]);
-    (0..60).for_each(|_| _ = player.wait(33).tap(Enter));
+    for _ in 0..60 {
+        player.wait(33).tap(Enter);
+    }
     player
         .wait(3000)
         .sees(&["You win!", "+20 experience, +5 gold", "Ann reaches level 2"])

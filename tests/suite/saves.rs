@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use madang::id::{CheatId, Id};
 use madang::progress::save::{Caveat, Save};
-use madang::progress::{Memory, Settings, Shelf, Stored, TextSpeed};
+use madang::progress::{Memory, PlayerFiles, Settings, Stored, TextSpeed};
 use madang::scene::{Action, Scene, State, Waiting};
 use madang::text::Language;
 use madang::world::Dice;
@@ -165,12 +165,12 @@ fn a_game_goes_on_unless_its_settings_changed() {
 #[test]
 fn two_copies_of_the_game_lose_no_ending_and_a_newer_profile_is_never_overwritten() {
     let store = Rc::new(Memory::default());
-    let copies = [(); 2].map(|()| Shelf::of_story(store.clone(), "x", false));
+    let copies = [(); 2].map(|()| PlayerFiles::of_story(store.clone(), "x", false));
     for (copy, ending) in copies.iter().zip(["a", "b"]) {
         copy.note(|profile| profile.endings.insert(ending.into()));
         copy.keep_profile();
     }
-    assert_eq!(Shelf::of_story(store.clone(), "x", false).profile().endings.len(), 2);
+    assert_eq!(PlayerFiles::of_story(store.clone(), "x", false).profile().endings.len(), 2);
     store.files.borrow_mut().insert("x/profile.yaml".into(), b"format: 9\n".to_vec());
     copies[0].note(|profile| profile.endings.insert("c".into()));
     copies[0].keep_profile();
@@ -205,7 +205,9 @@ fn a_forged_save_is_refused_or_played_but_never_panics() {
         let Ok((mut state, _)) = loaded else { continue };
         opened += 1;
         for _ in 0..15 {
-            random::action(&scene, &state, whim).into_iter().for_each(|action| _ = scene.act(&mut state, action));
+            if let Some(action) = random::action(&scene, &state, whim) {
+                _ = scene.act(&mut state, action);
+            }
         }
     }
     assert!(opened > 100);
@@ -230,8 +232,8 @@ fn files_of_format_1_open_whole() {
     }
     let (settings, problem) = Settings::open(&*store);
     assert_eq!((settings.text_speed, settings.timers, problem), (TextSpeed::Fast, false, None));
-    assert_eq!(Shelf::of_arcade(store.clone()).profile().best["tictactoe/human/player"].score, 5);
-    let profile = Shelf::of_story(store.clone(), "old", false).profile().clone();
+    assert_eq!(PlayerFiles::of_arcade(store.clone()).profile().best["tictactoe/human/player"].score, 5);
+    let profile = PlayerFiles::of_story(store.clone(), "old", false).profile().clone();
     assert!(
         profile.endings.contains("done")
             && profile.achievements.contains("met")

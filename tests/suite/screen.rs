@@ -28,7 +28,9 @@ fn draw(canvas: &mut Canvas, stroke: &Stroke) {
         Stroke::Caret(place) => canvas.caret(Some((place.x, place.y))),
         Stroke::Rows(first, color) => {
             canvas.fill(canvas.area(), *color);
-            (1..8).for_each(|y| _ = canvas.print(0, y, &"줄".repeat((first + y) as usize), Style::PLAIN));
+            for y in 1..8 {
+                canvas.print(0, y, &"줄".repeat((first + y) as usize), Style::PLAIN);
+            }
         }
     }
 }

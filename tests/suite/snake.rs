@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use madang::games::snake::rules::{Board, Heading, Obstacle, Serpent};
+use madang::games::snake::rules::{Board, Heading, Obstacle, SnakeState};
 use madang::keys::Key::{Char, Down, Enter, Esc, Left, Right, Up};
 use madang::world::Dice;
 
@@ -16,7 +16,7 @@ fn under_any_input_it_never_reverses_and_the_star_is_always_free() {
         let dice = &mut Dice::seeded(seed);
         let walls: Vec<bool> = (0..48).map(|_| dice.chance(12)).collect();
         let Some(board) = Board::new(8, 6, seed % 2 == 0, |(x, y)| walls[(y * 8 + x) as usize]) else { continue };
-        let (mut snake, mut stars) = (Serpent::new(&board, dice), 0);
+        let (mut snake, mut stars) = (SnakeState::new(&board, dice), 0);
         for _ in 0..150 {
             let (before, heading) = (snake.clone(), dice.pick(&Heading::ALL).unwrap());
             snake.step(heading, &board, dice);
@@ -38,7 +38,7 @@ fn under_any_input_it_never_reverses_and_the_star_is_always_free() {
 fn the_cell_that_the_tail_is_leaving_is_free() {
     let board = Board::new(6, 6, false, |_| false).unwrap();
     for (tail, crash) in [(None, None), (Some((0, 2)), Some((Obstacle::Itself, (1, 2))))] {
-        let mut snake = Serpent {
+        let mut snake = SnakeState {
             body: [(1, 1), (2, 1), (2, 2), (1, 2)].into_iter().chain(tail).collect(),
             heading: Heading::Left,
             star: None,
@@ -52,8 +52,9 @@ fn the_cell_that_the_tail_is_leaving_is_free() {
 #[test]
 fn stars_fall_evenly_and_never_where_walls_shut_the_snake_out() {
     let (board, mut counts) = (Board::new(9, 2, false, |(x, _)| x == 5).unwrap(), std::collections::BTreeMap::new());
-    (0..1400)
-        .for_each(|seed| *counts.entry(Serpent::new(&board, &mut Dice::seeded(seed)).star.unwrap()).or_insert(0) += 1);
+    for seed in 0..1400 {
+        *counts.entry(SnakeState::new(&board, &mut Dice::seeded(seed)).star.unwrap()).or_insert(0) += 1;
+    }
     assert!(
         counts.len() == 7 && counts.iter().all(|(&(x, _), count)| x < 5 && (150..250).contains(count)),
         "{counts:?}"
@@ -66,7 +67,7 @@ fn a_bot_fills_a_small_board_and_wins() {
         crate::support::story(&tale("- play: snake\n  with: {size: [6, 4], goal: 999}\n  win: {end: other}", ""));
     let (mut scene, mut state) = crate::support::begin(&story, 3);
     while let Some(running) = &state.game {
-        let serpent: Serpent = serde_json::from_value(running.game.store()).unwrap();
+        let serpent: SnakeState = serde_json::from_value(running.game.store()).unwrap();
         // Up the first column, and back and forth down the others.
         let way = match serpent.head() {
             (0, 1..) => "up",
@@ -95,7 +96,7 @@ fn it_wraps_and_a_drawn_border_is_the_edge() {
 }
 
 fn head(player: &Player) -> (i32, i32) {
-    serde_json::from_value::<Serpent>(player.session().state().game.as_ref().unwrap().game.store()).unwrap().head()
+    serde_json::from_value::<SnakeState>(player.session().state().game.as_ref().unwrap().game.store()).unwrap().head()
 }
 
 fn on_the_field() -> Player {

@@ -55,8 +55,8 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
         .enter()
         .sees("민수. Sorry");
     pty.send("open sesame oil");
-    for landmark in ["The reeds", "The Nine Tails", "The stacks", "The last gate", "The End"] {
-        pty.play_until(landmark, &mut bot);
+    for kind in ["The reeds", "The Nine Tails", "The stacks", "The last gate", "The End"] {
+        pty.play_until(kind, &mut bot);
     }
     pty.sees("A Faint Smell of Sesame").sees("Endings found: 1 of");
     assert_eq!(seen.len(), 5, "{seen:?}");
@@ -278,10 +278,13 @@ fn copies_running_at_once_corrupt_nothing_and_lose_no_achievement() {
             .into_iter()
             .all(|copy| !String::from_utf8(copy.wait_with_output().unwrap().stdout).unwrap().contains("Could not"))
     );
-    let shelf =
-        madang::progress::Shelf::of_story(madang::host::open_store(Some(folder.path().join("data"))), "Test", false);
-    assert_eq!(shelf.profile().achievements.len(), 9);
-    assert!(shelf.slots().into_iter().all(|slot| shelf.read(slot, false).is_ok()));
+    let files = madang::progress::PlayerFiles::of_story(
+        madang::host::open_store(Some(folder.path().join("data"))),
+        "Test",
+        false,
+    );
+    assert_eq!(files.profile().achievements.len(), 9);
+    assert!(files.slots().into_iter().all(|slot| files.read(slot, false).is_ok()));
 }
 
 #[test]

@@ -43,7 +43,9 @@ fn both_renderers_of_the_benchmark_draw_the_same_frames() {
         for frame in workload.frames(setting, &campaign, 2) {
             ours.show(&frame, |bytes| terminals[0].feed(bytes));
             theirs.show(&frame, |bytes| terminals[1].feed(bytes));
-            terminals.iter().for_each(|terminal| terminal.assert_shows(&ours));
+            for terminal in &terminals {
+                terminal.assert_shows(&ours);
+            }
         }
     }
 }

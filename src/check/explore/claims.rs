@@ -4,7 +4,7 @@
 use super::Coverage;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::id::{BlockId, StepId};
-use crate::story::{Condition, Kind, Story};
+use crate::story::{Condition, StepKind, Story};
 
 /// The most notes that name one thing each.
 const NOTES: usize = 25;
@@ -108,7 +108,7 @@ impl Judge<'_> {
             .steps
             .iter()
             .map(|&id| (id, &story.steps[id]))
-            .filter(|(_, step)| !matches!(step.kind, Kind::Finish))
+            .filter(|(_, step)| !matches!(step.kind, StepKind::Finish))
         {
             if is_expected {
                 self.reach(
@@ -124,17 +124,17 @@ impl Judge<'_> {
                     self.condition(|coverage| coverage.ran[id], guard, "the step is always skipped")
                 });
             let conditions: Vec<(BlockId, &Condition, &str)> = match &step.kind {
-                Kind::Choice(choice) => choice
+                StepKind::Choice(choice) => choice
                     .options
                     .iter()
                     .filter_map(|option| {
                         Some((option.body, option.condition.as_ref()?, "the option can never be picked"))
                     })
                     .collect(),
-                Kind::When { arms, .. } => {
+                StepKind::When { arms, .. } => {
                     arms.iter().map(|(condition, body)| (*body, condition, "its steps never run")).collect()
                 }
-                Kind::Play(play) => play
+                StepKind::Play(play) => play
                     .during
                     .iter()
                     .filter_map(|entry| Some((entry.body, entry.condition.as_ref()?, "the entry never fires")))

@@ -8,7 +8,7 @@ use crate::check::mentions;
 use crate::expr::{Expr, Op, Read, Stat, Target, Value};
 use crate::games::{Given, Stakes};
 use crate::id::{CharacterId, Id};
-use crate::story::{Kind, Landmark, Play, Story};
+use crate::story::{PlaceKind, Play, StepKind, Story};
 use crate::world::World;
 
 /// All characters' stats count as this one fact, since levels and equipment tie them together.
@@ -93,18 +93,20 @@ pub fn target(target: Target) -> Read {
 }
 
 /// What a step may change by itself.
-pub fn changed_by(story: &Story, kind: &Kind) -> Vec<Read> {
+pub fn changed_by(story: &Story, kind: &StepKind) -> Vec<Read> {
     match *kind {
-        Kind::Set(ref statements) => statements.iter().map(|(assignment, _)| target(assignment.target)).collect(),
-        Kind::Ask { variable, .. } => vec![Read::Var(variable)],
-        Kind::Give { item, .. } | Kind::Equip { item, .. } => vec![Read::Count(item), stats()],
-        Kind::Party { who, .. } => vec![Read::InParty(who)],
-        Kind::Heal(_) => vec![stats()],
-        Kind::Quest(quest, _) => vec![Read::Quest(quest)],
-        Kind::Label(place) => vec![Read::Visits(place)],
-        Kind::Call(event) => vec![Read::Visits(story.events[event].place)],
-        Kind::Choice(ref choice) => choice.options.iter().flat_map(|option| option.place).map(Read::Visits).collect(),
-        Kind::Play(ref play) => at_stake(story, play),
+        StepKind::Set(ref statements) => statements.iter().map(|(assignment, _)| target(assignment.target)).collect(),
+        StepKind::Ask { variable, .. } => vec![Read::Var(variable)],
+        StepKind::Give { item, .. } | StepKind::Equip { item, .. } => vec![Read::Count(item), stats()],
+        StepKind::Party { who, .. } => vec![Read::InParty(who)],
+        StepKind::Heal(_) => vec![stats()],
+        StepKind::Quest(quest, _) => vec![Read::Quest(quest)],
+        StepKind::Label(place) => vec![Read::Visits(place)],
+        StepKind::Call(event) => vec![Read::Visits(story.events[event].place)],
+        StepKind::Choice(ref choice) => {
+            choice.options.iter().flat_map(|option| option.place).map(Read::Visits).collect()
+        }
+        StepKind::Play(ref play) => at_stake(story, play),
         _ => Vec::new(),
     }
 }
@@ -129,7 +131,7 @@ impl Facts {
             }
         }
         for (place, _) in
-            story.places.iter().filter(|(_, place)| place.name.is_none() && matches!(place.landmark, Landmark::Opt(_)))
+            story.places.iter().filter(|(_, place)| place.name.is_none() && matches!(place.kind, PlaceKind::Opt(_)))
         {
             facts.entry(Read::Visits(place)).constants.insert(Value::Number(0));
         }
@@ -151,9 +153,9 @@ impl Facts {
         facts
     }
 
-    fn meet_step(&mut self, story: &Story, kind: &Kind) {
+    fn meet_step(&mut self, story: &Story, kind: &StepKind) {
         match kind {
-            Kind::Set(statements) => {
+            StepKind::Set(statements) => {
                 for (assignment, _) in statements {
                     let (constant, is_risky) = (assignment.value.constant(), assignment.op == Some(Op::Multiply));
                     let fact = self.entry(target(assignment.target));
@@ -165,18 +167,18 @@ impl Facts {
                     fact.constants.extend(constant.filter(|_| assignment.op == Some(Op::Subtract)));
                 }
             }
-            Kind::Give { item, takes: true, count } => {
+            StepKind::Give { item, takes: true, count } => {
                 let fact = self.entry(Read::Count(*item));
                 fact.only_grows = false;
                 fact.constants.extend(count.expr.constant());
             }
-            Kind::Choice(choice) => choice
+            StepKind::Choice(choice) => choice
                 .options
                 .iter()
                 .filter(|option| option.once)
                 .flat_map(|option| option.place)
                 .for_each(|place| _ = self.entry(Read::Visits(place))),
-            Kind::Play(play) if play.game.stakes == Stakes::Trade || is_for_gold(play) => {
+            StepKind::Play(play) if play.game.stakes == Stakes::Trade || is_for_gold(play) => {
                 at_stake(story, play)
                     .into_iter()
                     .filter(|&read| read != Read::Score)

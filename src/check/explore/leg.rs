@@ -11,7 +11,7 @@ use crate::expr::Read;
 use crate::games::Outcome;
 use crate::id::StepId;
 use crate::scene::{Action, Roll, Scene, State, Stop, Throws, Trace, Waiting};
-use crate::story::Kind;
+use crate::story::StepKind;
 use crate::world::Dice;
 
 /// The steps after which a run is suspected of looping, and is run again with the full limit.
@@ -99,7 +99,7 @@ impl Search<'_> {
         for _ in 0..if can_be_interrupted { 2000 } else { 0 } {
             let Some(action) = scene.formality(&state).filter(|_| !scene.is_unfought(&state)) else { break };
             let is_prose = |step: StepId| {
-                matches!(story.steps[step].kind, Kind::Say { .. } | Kind::Choice(_))
+                matches!(story.steps[step].kind, StepKind::Say { .. } | StepKind::Choice(_))
                     && story.steps[step].guard.is_none()
             };
             let is_last_chance = matches!(state.waiting, Waiting::Line | Waiting::Pause | Waiting::Aside)
@@ -149,7 +149,7 @@ pub fn take(scene: &mut Scene, mut state: State, way: &Way) -> Result<State, Sto
             state.now.dice = Dice::seeded(*seed);
             scene.act(&mut state, Action::Settle(Outcome::Win, None)).map(|()| state)
         }
-        Way::Interlude(entry) => {
+        Way::DuringEntry(entry) => {
             scene.playing(&state).map_or(Ok(()), |play| scene.fire(&mut state, &play.during[*entry]))?;
             scene.resume(state)
         }

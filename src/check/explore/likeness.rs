@@ -6,7 +6,7 @@ use super::facts::{self, Fact, stats};
 use super::moves::Guide;
 use crate::expr::{Read, Value};
 use crate::scene::{Frame, State, Waiting};
-use crate::story::Venue;
+use crate::story::CheatScope;
 
 pub fn hash(thing: impl Hash) -> u64 {
     foldhash::quality::FixedState::default().hash_one(thing)
@@ -71,8 +71,10 @@ impl Likeness {
                 if let Frame::Interrupt { waiting, outcome, .. } = frame { Some((*waiting, *outcome)) } else { None },
             )
         };
-        let by_place =
-            story.cheats.iter().any(|(_, cheat)| cheat.only.iter().any(|venue| matches!(venue, Venue::Background(_))));
+        let by_place = story
+            .cheats
+            .iter()
+            .any(|(_, cheat)| cheat.only.iter().any(|venue| matches!(venue, CheatScope::Background(_))));
         let spent: Vec<_> = story.cheats.iter().map(|(id, cheat)| cheat.once && world.cheats[id]).collect();
         let game = state
             .game

@@ -8,7 +8,7 @@ use crate::check::mentions;
 use crate::expr::{Op, Read, Value};
 use crate::games::Stakes;
 use crate::id::{Rows, StepId};
-use crate::story::{Kind, Owner, Story};
+use crate::story::{Owner, StepKind, Story};
 
 /// The most bits in all steps' sets together. Past that, the later facts are taken to matter everywhere.
 const MAX_BITS: usize = 1 << 29;
@@ -48,17 +48,17 @@ pub struct Liveness {
 pub fn successors(story: &Story) -> Rows<StepId, Vec<StepId>> {
     let mut returns = HashMap::<Owner, Vec<StepId>>::new();
     for (_, step) in story.steps.iter() {
-        if let Kind::Call(event) = step.kind {
+        if let StepKind::Call(event) = step.kind {
             returns.entry(Owner::Event(event)).or_default().push(step.next);
         }
     }
     let of = |(id, step): (StepId, &crate::story::Step)| {
         let (mut next, falls_through): (Vec<StepId>, bool) = match step.kind {
-            Kind::Goto(place) => (vec![story.entry(place)], false),
-            Kind::Call(event) => (vec![story.entry(story.events[event].place)], true),
-            Kind::Reopen(menu) => (vec![menu], false),
-            Kind::End(_) => (Vec::new(), false),
-            Kind::Return | Kind::Finish => {
+            StepKind::Goto(place) => (vec![story.entry(place)], false),
+            StepKind::Call(event) => (vec![story.entry(story.events[event].place)], true),
+            StepKind::Reopen(menu) => (vec![menu], false),
+            StepKind::End(_) => (Vec::new(), false),
+            StepKind::Return | StepKind::Finish => {
                 let game = story.blocks[story.blocks[step.block].root].parent;
                 (game.into_iter().chain(returns.get(&story.owner(id)).into_iter().flatten().copied()).collect(), false)
             }
@@ -149,7 +149,7 @@ fn step_back(story: &Story, facts: &Facts, id: StepId, matters: &mut Bits) {
     let step = &story.steps[id];
     let is_live = |matters: &Bits, read| facts.number(read).is_some_and(|fact| matters.has(fact));
     match &step.kind {
-        Kind::Set(statements) => {
+        StepKind::Set(statements) => {
             for (assignment, _) in statements.iter().rev() {
                 let (changed, asked) = (facts::target(assignment.target), facts.in_expression(&assignment.value));
                 let is_huge = facts.number(changed).is_some_and(|fact| facts.all[fact].cap == i64::MAX);
@@ -169,10 +169,10 @@ fn step_back(story: &Story, facts: &Facts, id: StepId, matters: &mut Bits) {
                 }
             }
         }
-        Kind::Give { item, count, .. } if can_fail(&count.expr) || is_live(matters, Read::Count(*item)) => {
+        StepKind::Give { item, count, .. } if can_fail(&count.expr) || is_live(matters, Read::Count(*item)) => {
             matters.add(facts.in_expression(&count.expr))
         }
-        Kind::Choice(choice) => {
+        StepKind::Choice(choice) => {
             matters.add(
                 choice
                     .options
@@ -181,7 +181,7 @@ fn step_back(story: &Story, facts: &Facts, id: StepId, matters: &mut Bits) {
                     .filter_map(|option| facts.number(Read::Visits(option.place?))),
             );
         }
-        Kind::Play(play) => {
+        StepKind::Play(play) => {
             let stakes = at_stake(story, play);
             // What can be bought, or bet, hangs on all that can be sold.
             if is_for_gold(play)

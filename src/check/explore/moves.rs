@@ -10,7 +10,7 @@ use crate::expr::{Read, Value};
 use crate::games::{Move, Outcome, Stakes};
 use crate::id::StepId;
 use crate::scene::{Action, Scene, State, Waiting};
-use crate::story::{Kind, Play, Story};
+use crate::story::{Play, StepKind, Story};
 use crate::world::Slot;
 
 /// Ranges up to this size are tried whole.
@@ -30,7 +30,7 @@ pub enum Way {
     /// A battle is won with the dice of this seed.
     Luck(u64),
     /// This entry of `during` fires.
-    Interlude(usize),
+    DuringEntry(usize),
 }
 
 impl Way {
@@ -126,10 +126,12 @@ impl<'a> Guide<'a> {
     /// The ways on from a prompt, and whether they stand for all that there are.
     pub fn ways(&self, scene: &Scene, state: &State) -> (Vec<Way>, bool) {
         match (state.waiting, &self.story.steps[state.now.at].kind) {
-            (Waiting::Answer, &Kind::Ask { variable, .. }) => self.answers(state, Read::Var(variable)),
-            (Waiting::Move, Kind::Play(play)) if play.game.stakes == Stakes::Trade => self.trades(scene, state, play),
-            (Waiting::Move, Kind::Play(play)) => self.outcomes(scene, state, play),
-            (Waiting::Choice, Kind::Choice(choice)) => {
+            (Waiting::Answer, &StepKind::Ask { variable, .. }) => self.answers(state, Read::Var(variable)),
+            (Waiting::Move, StepKind::Play(play)) if play.game.stakes == Stakes::Trade => {
+                self.trades(scene, state, play)
+            }
+            (Waiting::Move, StepKind::Play(play)) => self.outcomes(scene, state, play),
+            (Waiting::Choice, StepKind::Choice(choice)) => {
                 let open = scene.options(state).unwrap_or_default().into_iter().filter(|shown| shown.locked.is_none());
                 (
                     open.map(|shown| Action::Choose(shown.index))
@@ -154,7 +156,7 @@ impl<'a> Guide<'a> {
         let is_whole = fact.is_simple
             && fact.constants.len() < 200
             && !self.story.steps.iter().any(|(_, step)| {
-                matches!(&step.kind, Kind::Set(_)) && changed_by(self.story, &step.kind).contains(&variable)
+                matches!(&step.kind, StepKind::Set(_)) && changed_by(self.story, &step.kind).contains(&variable)
             });
         let mut constants = fact.constants.clone();
         if !is_whole {
@@ -224,7 +226,7 @@ impl<'a> Guide<'a> {
         let mut ways = Vec::new();
         for &outcome in play.game.outcomes.iter().filter(|&&outcome| !play.is_fatal(outcome)) {
             let Some((low, high)) =
-                state.game.as_ref().and_then(|running| running.game.scores(outcome, scene.voice(world)))
+                state.game.as_ref().and_then(|running| running.game.scores(outcome, scene.presenter(world)))
             else {
                 continue;
             };
@@ -270,17 +272,19 @@ impl<'a> Guide<'a> {
                 .filter(|(_, entry)| state.game.iter().all(|running| !running.fired.contains(&entry.body)))
         };
         let only_speaks = |step: &StepId| {
-            matches!(self.story.steps[*step].kind, Kind::Say { .. } | Kind::Effect(_) | Kind::Wait(_) | Kind::Finish)
-                && self.story.steps[*step].guard.is_none()
+            matches!(
+                self.story.steps[*step].kind,
+                StepKind::Say { .. } | StepKind::Effect(_) | StepKind::Wait(_) | StepKind::Finish
+            ) && self.story.steps[*step].guard.is_none()
         };
         let is_whole = waiting()
             .all(|(_, entry)| entry.outcome.is_none() && self.story.blocks[entry.body].steps.iter().all(only_speaks));
-        (waiting().map(|(entry, _)| Way::Interlude(entry)).collect(), is_whole)
+        (waiting().map(|(entry, _)| Way::DuringEntry(entry)).collect(), is_whole)
     }
 
     /// Whether it can matter what the step about to throw dice comes to.
     pub fn throw_matters(&self, step: StepId) -> bool {
-        let Kind::Set(statements) = &self.story.steps[step].kind else { return true };
+        let StepKind::Set(statements) = &self.story.steps[step].kind else { return true };
         let is_risky = |(assignment, _): &(crate::expr::Assignment, _)| {
             super::facts::can_fail(&assignment.value) || assignment.op == Some(crate::expr::Op::Multiply)
         };

@@ -6,7 +6,7 @@ use super::search::{Search, Trail};
 use super::{Coverage, claims};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scene::{Action, State, Stop, Waiting};
-use crate::story::Kind;
+use crate::story::StepKind;
 use crate::world::Dice;
 
 /// How often, in percent, a scout that cheats and rummages at all does so at a prompt.
@@ -84,7 +84,7 @@ impl Scouts {
     fn way(&mut self, search: &mut Search, state: &State, interrupts: bool, strays: bool) -> Option<Way> {
         let (scene, story) = (search.scene(), search.guide.story);
         if state.waiting == Waiting::Throw {
-            let Kind::Random(arms) = &story.steps[state.now.at].kind else {
+            let StepKind::Random(arms) = &story.steps[state.now.at].kind else {
                 let first = search.first_throw(state);
                 return Some(Way::Throw(Vec::from_iter(first.map(|(low, high)| self.whim.between(low, high)))));
             };
@@ -98,7 +98,7 @@ impl Scouts {
         if ways.is_empty() {
             ways = search.guide.ways(&scene, state).0;
         }
-        ways.retain(|way| way.is_routable() || strays && matches!(way, Way::Interlude(_)));
+        ways.retain(|way| way.is_routable() || strays && matches!(way, Way::DuringEntry(_)));
         let is_untried = |way: &&Way| match (way, scene.menu(state)) {
             (Way::Actions(actions), Some(menu)) => {
                 matches!(actions[..], [Action::Choose(option)] if !search.covered.taken[menu.options[option].body])

@@ -14,7 +14,7 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::Read;
 use crate::id::{EndingId, Rows, StepId};
 use crate::scene::{Roll, Scene, State, Stop, Throws, Trace, Waiting};
-use crate::story::Kind;
+use crate::story::StepKind;
 use crate::text::Language;
 use crate::world::Dice;
 
@@ -164,7 +164,7 @@ impl<'a> Search<'a> {
         if !is_whole || !are_whole {
             self.leave_gap(node, false);
         }
-        if ways.iter().any(|way| matches!(way, Way::Interlude(_))) && self.played_out.insert(state.now.at) {
+        if ways.iter().any(|way| matches!(way, Way::DuringEntry(_))) && self.played_out.insert(state.now.at) {
             ways.extend((0..PLAYOUTS.0).map(|seed| self.playout(state, seed)));
         }
         let limit = self.effort + ONE_STATE;
@@ -197,7 +197,7 @@ impl<'a> Search<'a> {
     fn throw(&mut self, node: usize, state: &State) {
         let (at, start) = (state.now.at, self.nodes[node].start);
         let mut pending: VecDeque<Vec<i64>> = match &self.guide.story.steps[at].kind {
-            Kind::Random(arms) => {
+            StepKind::Random(arms) => {
                 (1..).zip(arms).filter(|(_, (weight, _))| *weight > 0).map(|(arm, _)| vec![arm]).collect()
             }
             _ => [Vec::new()].into(),

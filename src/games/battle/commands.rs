@@ -1,11 +1,11 @@
 //! The menus in which the player picks what a member does.
 
 use super::fighters::Fighter;
-use super::{Battle, Deed, words};
-use crate::games::{Offer, Table};
+use super::{Battle, BattleAction, words};
+use crate::games::{MoveContext, Offer};
 use crate::id::{CharacterId, ItemId};
 use crate::widgets::words::BACK;
-use crate::world::{Remedy, Status, Targets, Voice};
+use crate::world::{Presenter, Remedy, Status, Targets};
 
 /// No skill, item or character can have this id, since it starts with a sign.
 pub const GO_BACK: &str = "-back";
@@ -15,92 +15,99 @@ pub enum Page {
     Commands,
     Skills,
     Items,
-    Targets(Deed),
+    Targets(BattleAction),
 }
 
 impl Battle {
     /// The member whose turn it is, if the player has to decide it.
-    pub(super) fn commander(&self, voice: Voice) -> Option<CharacterId> {
-        let next = self.fight.queue.first().filter(|next| !next.is_foe() && self.is_standing(next, voice))?;
-        next.character(voice).filter(|_| !self.condition(next).has(Status::Stun) && self.victor(voice).is_none())
+    pub(super) fn commander(&self, presenter: Presenter) -> Option<CharacterId> {
+        let next = self.fight.queue.first().filter(|next| !next.is_foe() && self.is_standing(next, presenter))?;
+        next.character(presenter)
+            .filter(|_| !self.condition(next).has(Status::Stun) && self.victor(presenter).is_none())
     }
 
     /// What was picked may have gone since, through a cheat or an edit; then its list comes back.
-    pub(super) fn page(&self, who: CharacterId, voice: Voice) -> Page {
+    pub(super) fn page(&self, who: CharacterId, presenter: Presenter) -> Page {
         let mut picked = self.fight.picked.iter().map(String::as_str);
-        let (list, deed) = match (picked.next(), picked.next()) {
-            (Some("attack"), _) => return Page::Targets(Deed::Attack),
+        let (list, action) = match (picked.next(), picked.next()) {
+            (Some("attack"), _) => return Page::Targets(BattleAction::Attack),
             (Some("skill"), skill) => {
-                (Page::Skills, skill.and_then(|skill| voice.catalog.skills.find(skill)).map(Deed::Skill))
+                (Page::Skills, skill.and_then(|skill| presenter.catalog.skills.find(skill)).map(BattleAction::Skill))
             }
-            (Some("item"), item) => (Page::Items, item.and_then(|item| voice.catalog.items.find(item)).map(Deed::Item)),
+            (Some("item"), item) => {
+                (Page::Items, item.and_then(|item| presenter.catalog.items.find(item)).map(BattleAction::Item))
+            }
             _ => return Page::Commands,
         };
-        deed.filter(|&deed| self.obstacle(who, deed, voice).is_none()).map_or(list, Page::Targets)
+        action.filter(|&action| self.obstacle(who, action, presenter).is_none()).map_or(list, Page::Targets)
     }
 
     /// The heading of the open menu.
-    pub(super) fn question(&self, voice: Voice) -> String {
-        let Some(who) = self.commander(voice) else { return String::new() };
-        let phrase = match self.page(who, voice) {
+    pub(super) fn question(&self, presenter: Presenter) -> String {
+        let Some(who) = self.commander(presenter) else { return String::new() };
+        let phrase = match self.page(who, presenter) {
             Page::Commands => words::WHOSE_TURN,
             Page::Skills => words::WHICH_SKILL,
             Page::Items => words::WHICH_ITEM,
             Page::Targets(_) => words::WHICH_TARGET,
         };
-        voice.fill(phrase, &[&voice.who(who)])
+        presenter.fill(phrase, &[&presenter.who(who)])
     }
 
-    /// Whom a member could do a deed to.
-    pub(super) fn candidates(&self, deed: Deed, voice: Voice) -> Vec<Fighter> {
-        match deed {
-            Deed::Item(item) if voice.catalog.items[item].damage == 0 => {
-                let remedy = &voice.catalog.items[item].remedy;
+    /// Whom a member could do an action to.
+    pub(super) fn candidates(&self, action: BattleAction, presenter: Presenter) -> Vec<Fighter> {
+        match action {
+            BattleAction::Item(item) if presenter.catalog.items[item].damage == 0 => {
+                let remedy = &presenter.catalog.items[item].remedy;
                 let cures = |member: &Fighter| remedy.cure.iter().any(|&status| self.condition(member).has(status));
                 let helps = |member: &Fighter| {
-                    cures(member) || member.character(voice).is_some_and(|who| voice.world.needs(who, remedy))
+                    cures(member) || member.character(presenter).is_some_and(|who| presenter.world.needs(who, remedy))
                 };
-                self.side(false, voice).into_iter().filter(helps).collect()
+                self.side(false, presenter).into_iter().filter(helps).collect()
             }
-            Deed::Skill(skill) => self.standing(voice.catalog.skills[skill].targets.is_hostile(), voice),
-            _ => self.standing(true, voice),
+            BattleAction::Skill(skill) => {
+                self.standing(presenter.catalog.skills[skill].targets.is_hostile(), presenter)
+            }
+            _ => self.standing(true, presenter),
         }
     }
 
-    /// Why a member cannot do a deed.
-    fn obstacle(&self, who: CharacterId, deed: Deed, voice: Voice) -> Option<String> {
-        let reason = match deed {
-            Deed::Skill(skill) if voice.catalog.skills[skill].cost > voice.world.members[who].mp => words::NO_MP,
-            Deed::Item(item) if voice.world.spare(voice.catalog, item) < 1 => words::NO_ITEMS,
-            _ if self.candidates(deed, voice).is_empty() => words::NO_USE,
+    /// Why a member cannot do an action.
+    fn obstacle(&self, who: CharacterId, action: BattleAction, presenter: Presenter) -> Option<String> {
+        let reason = match action {
+            BattleAction::Skill(skill) if presenter.catalog.skills[skill].cost > presenter.world.members[who].mp => {
+                words::NO_MP
+            }
+            BattleAction::Item(item) if presenter.world.spare(presenter.catalog, item) < 1 => words::NO_ITEMS,
+            _ if self.candidates(action, presenter).is_empty() => words::NO_USE,
             _ => return None,
         };
-        Some(voice.say(reason))
+        Some(presenter.say(reason))
     }
 
-    pub(super) fn offers(&self, who: CharacterId, voice: Voice) -> Vec<Offer> {
-        let (world, catalog) = (voice.world, voice.catalog);
+    pub(super) fn offers(&self, who: CharacterId, presenter: Presenter) -> Vec<Offer> {
+        let (world, catalog) = (presenter.world, presenter.catalog);
         let skills = world.skills(catalog, who).map(|skill| Offer {
             note: format!("{} MP", catalog.skills[skill].cost),
-            about: voice.about(catalog.skills[skill].about),
-            locked: self.obstacle(who, Deed::Skill(skill), voice),
-            ..Offer::new(catalog.skills.name(skill), voice.name(catalog.skills[skill].name))
+            about: presenter.about(catalog.skills[skill].about),
+            locked: self.obstacle(who, BattleAction::Skill(skill), presenter),
+            ..Offer::new(catalog.skills.name(skill), presenter.name(catalog.skills[skill].name))
         });
         let is_usable = |&item: &ItemId| {
             world.items[item] > 0 && (catalog.items[item].damage > 0 || catalog.items[item].remedy != Remedy::default())
         };
         let items = catalog.items.ids().filter(is_usable).map(|item| Offer {
             note: format!("x{}", world.items[item]),
-            about: voice.effect(item),
-            locked: self.obstacle(who, Deed::Item(item), voice),
-            ..Offer::new(catalog.items.name(item), voice.item(item))
+            about: presenter.effect(item),
+            locked: self.obstacle(who, BattleAction::Item(item), presenter),
+            ..Offer::new(catalog.items.name(item), presenter.item(item))
         });
-        let target = |fighter: Fighter| Offer::new(&fighter.id(), self.name(&fighter, voice));
-        let back = [Offer::new(GO_BACK, voice.say(BACK))];
-        match self.page(who, voice) {
+        let target = |fighter: Fighter| Offer::new(&fighter.id(), self.name(&fighter, presenter));
+        let back = [Offer::new(GO_BACK, presenter.say(BACK))];
+        match self.page(who, presenter) {
             Page::Skills => skills.chain(back).collect(),
             Page::Items => items.chain(back).collect(),
-            Page::Targets(deed) => self.candidates(deed, voice).into_iter().map(target).chain(back).collect(),
+            Page::Targets(action) => self.candidates(action, presenter).into_iter().map(target).chain(back).collect(),
             Page::Commands => [
                 ("attack", words::ATTACK, None),
                 ("skill", words::SKILL, (skills.take(1).count() == 0).then_some(words::NO_SKILLS)),
@@ -109,44 +116,51 @@ impl Battle {
                 ("flee", words::FLEE, (!self.can_flee).then_some(words::NO_ESCAPE)),
             ]
             .map(|(id, text, locked)| Offer {
-                locked: locked.map(|reason| voice.say(reason)),
-                ..Offer::new(id, voice.say(text))
+                locked: locked.map(|reason| presenter.say(reason)),
+                ..Offer::new(id, presenter.say(text))
             })
             .into(),
         }
     }
 
     /// Takes a pick from the open menu, and carries out the turn once it is decided. Tells whether the party fled.
-    pub(super) fn command(&mut self, id: &str, table: &mut Table) -> bool {
-        let voice = table.voice();
-        let (Some(who), Some(actor)) = (self.commander(voice), self.fight.queue.first().cloned()) else { return false };
-        let page = self.page(who, voice);
+    pub(super) fn command(&mut self, id: &str, cx: &mut MoveContext) -> bool {
+        let presenter = cx.presenter();
+        let (Some(who), Some(actor)) = (self.commander(presenter), self.fight.queue.first().cloned()) else {
+            return false;
+        };
+        let page = self.page(who, presenter);
         self.fight.picked.truncate(if matches!(page, Page::Targets(_)) { 2 } else { 1 });
         match (page, id) {
             (_, GO_BACK) => drop(self.fight.picked.pop()),
-            (Page::Commands, "defend") => self.defend(&actor, table),
-            (Page::Commands, "flee") => return self.flee(&actor, table),
-            (Page::Targets(deed), _) => {
-                let target = self.candidates(deed, voice).into_iter().filter(|fighter| fighter.id() == id).collect();
-                self.act(&actor, deed, target, table);
+            (Page::Commands, "defend") => self.defend(&actor, cx),
+            (Page::Commands, "flee") => return self.flee(&actor, cx),
+            (Page::Targets(action), _) => {
+                let target =
+                    self.candidates(action, presenter).into_iter().filter(|fighter| fighter.id() == id).collect();
+                self.act(&actor, action, target, cx);
             }
             (page, _) => {
                 self.fight.picked.truncate(usize::from(!matches!(page, Page::Commands)));
                 self.fight.picked.push(id.to_owned());
-                if let Page::Targets(deed) = self.page(who, voice)
-                    && let Some(targets) = self.obvious_targets(&actor, deed, voice)
+                if let Page::Targets(action) = self.page(who, presenter)
+                    && let Some(targets) = self.obvious_targets(&actor, action, presenter)
                 {
-                    self.act(&actor, deed, targets, table);
+                    self.act(&actor, action, targets, cx);
                 }
             }
         }
         false
     }
 
-    /// The targets of a deed, if there is nothing to ask.
-    fn obvious_targets(&self, actor: &Fighter, deed: Deed, voice: Voice) -> Option<Vec<Fighter>> {
-        let candidates = self.candidates(deed, voice);
-        match if let Deed::Skill(skill) = deed { voice.catalog.skills[skill].targets } else { Targets::Enemy } {
+    /// The targets of an action, if there is nothing to ask.
+    fn obvious_targets(&self, actor: &Fighter, action: BattleAction, presenter: Presenter) -> Option<Vec<Fighter>> {
+        let candidates = self.candidates(action, presenter);
+        match if let BattleAction::Skill(skill) = action {
+            presenter.catalog.skills[skill].targets
+        } else {
+            Targets::Enemy
+        } {
             Targets::Itself => Some(vec![actor.clone()]),
             Targets::Enemies | Targets::Allies => Some(candidates),
             Targets::Enemy | Targets::Ally => (candidates.len() == 1).then_some(candidates),

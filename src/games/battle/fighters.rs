@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use crate::expr::Stat;
-use crate::games::{Outcome, Table};
+use crate::games::{MoveContext, Outcome};
 use crate::id::CharacterId;
-use crate::world::{MAX_FIGHTERS, Stats, Status, Voice};
+use crate::world::{MAX_FIGHTERS, Presenter, Stats, Status};
 
 /// Somebody in the battle. Members go by name, since `during` may change the party in mid-fight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +21,8 @@ impl Fighter {
         matches!(self, Self::Foe(_))
     }
 
-    pub fn character(&self, voice: Voice) -> Option<CharacterId> {
-        if let Self::Member(name) = self { voice.catalog.characters.find(name) } else { None }
+    pub fn character(&self, presenter: Presenter) -> Option<CharacterId> {
+        if let Self::Member(name) = self { presenter.catalog.characters.find(name) } else { None }
     }
 
     /// Its name as a move.
@@ -56,50 +56,50 @@ impl Condition {
 
 impl Battle {
     /// The foes, or the party.
-    pub(super) fn side(&self, foes: bool, voice: Voice) -> Vec<Fighter> {
+    pub(super) fn side(&self, foes: bool, presenter: Presenter) -> Vec<Fighter> {
         if foes {
             return (0..self.enemies.len()).map(Fighter::Foe).collect();
         }
-        let members = voice.world.fighters(voice.catalog).take(MAX_FIGHTERS);
-        members.map(|who| Fighter::Member(voice.catalog.characters.name(who).to_owned())).collect()
+        let members = presenter.world.fighters(presenter.catalog).take(MAX_FIGHTERS);
+        members.map(|who| Fighter::Member(presenter.catalog.characters.name(who).to_owned())).collect()
     }
 
     /// Those of a side who have not fallen.
-    pub(super) fn standing(&self, foes: bool, voice: Voice) -> Vec<Fighter> {
-        self.side(foes, voice).into_iter().filter(|fighter| self.points(fighter, voice).0 > 0).collect()
+    pub(super) fn standing(&self, foes: bool, presenter: Presenter) -> Vec<Fighter> {
+        self.side(foes, presenter).into_iter().filter(|fighter| self.points(fighter, presenter).0 > 0).collect()
     }
 
-    pub(super) fn is_standing(&self, fighter: &Fighter, voice: Voice) -> bool {
-        self.standing(fighter.is_foe(), voice).contains(fighter)
+    pub(super) fn is_standing(&self, fighter: &Fighter, presenter: Presenter) -> bool {
+        self.standing(fighter.is_foe(), presenter).contains(fighter)
     }
 
-    pub(super) fn victor(&self, voice: Voice) -> Option<Outcome> {
+    pub(super) fn victor(&self, presenter: Presenter) -> Option<Outcome> {
         [(true, Outcome::Win), (false, Outcome::Lose)]
             .into_iter()
-            .find(|&(foes, _)| self.standing(foes, voice).is_empty())
+            .find(|&(foes, _)| self.standing(foes, presenter).is_empty())
             .map(|(_, outcome)| outcome)
     }
 
-    pub(super) fn stats(&self, fighter: &Fighter, voice: Voice) -> Stats {
-        match (fighter, fighter.character(voice)) {
-            (Fighter::Foe(n), _) => voice.catalog.enemies[self.enemies[*n]].stats,
-            (_, who) => who.map(|who| voice.world.stats(voice.catalog, who)).unwrap_or_default(),
+    pub(super) fn stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
+        match (fighter, fighter.character(presenter)) {
+            (Fighter::Foe(n), _) => presenter.catalog.enemies[self.enemies[*n]].stats,
+            (_, who) => who.map(|who| presenter.world.stats(presenter.catalog, who)).unwrap_or_default(),
         }
     }
 
     /// Hit points and magic points left.
-    pub(super) fn points(&self, fighter: &Fighter, voice: Voice) -> (i64, i64) {
-        match (fighter, fighter.character(voice)) {
+    pub(super) fn points(&self, fighter: &Fighter, presenter: Presenter) -> (i64, i64) {
+        match (fighter, fighter.character(presenter)) {
             (Fighter::Foe(n), _) => (self.fight.foes[*n].hp, self.fight.foes[*n].mp),
-            (_, who) => who.map_or((0, 0), |who| (voice.world.members[who].hp, voice.world.members[who].mp)),
+            (_, who) => who.map_or((0, 0), |who| (presenter.world.members[who].hp, presenter.world.members[who].mp)),
         }
     }
 
     /// Adds hit points or magic points, or takes them, and gives the change that their range allowed.
-    pub(super) fn add(&mut self, fighter: &Fighter, stat: Stat, change: i64, table: &mut Table) -> i64 {
-        let most = self.stats(fighter, table.voice());
+    pub(super) fn add(&mut self, fighter: &Fighter, stat: Stat, change: i64, cx: &mut MoveContext) -> i64 {
+        let most = self.stats(fighter, cx.presenter());
         let Fighter::Foe(n) = fighter else {
-            return fighter.character(table.voice()).map_or(0, |who| table.ledger.add_stat(who, stat, change));
+            return fighter.character(cx.presenter()).map_or(0, |who| cx.ledger.add_stat(who, stat, change));
         };
         let foe = &mut self.fight.foes[*n];
         let (points, most) = if stat == Stat::Hp { (&mut foe.hp, most.hp) } else { (&mut foe.mp, most.mp) };
@@ -109,11 +109,11 @@ impl Battle {
     }
 
     /// Foes of one kind are told apart by a number, after which Korean particles still resolve.
-    pub(super) fn name(&self, fighter: &Fighter, voice: Voice) -> String {
+    pub(super) fn name(&self, fighter: &Fighter, presenter: Presenter) -> String {
         let Fighter::Foe(n) = *fighter else {
-            return fighter.character(voice).map(|who| voice.who(who)).unwrap_or_default();
+            return fighter.character(presenter).map(|who| presenter.who(who)).unwrap_or_default();
         };
-        let name = voice.name(voice.catalog.enemies[self.enemies[n]].name);
+        let name = presenter.name(presenter.catalog.enemies[self.enemies[n]].name);
         let twins = |among: &[_]| among.iter().filter(|&&enemy| enemy == self.enemies[n]).count();
         if twins(&self.enemies) > 1 { format!("{name} {}", twins(&self.enemies[..=n])) } else { name }
     }
@@ -137,12 +137,12 @@ impl Battle {
     }
 
     /// The names of a fighter's statuses.
-    pub(super) fn statuses(&self, fighter: &Fighter, voice: Voice) -> Vec<String> {
+    pub(super) fn statuses(&self, fighter: &Fighter, presenter: Presenter) -> Vec<String> {
         let condition = self.condition(fighter);
         Status::ALL
             .into_iter()
             .filter(|&(_, status)| condition.has(status))
-            .map(|(_, status)| voice.status(status))
+            .map(|(_, status)| presenter.status(status))
             .collect()
     }
 }

@@ -14,13 +14,14 @@ use fighters::{Condition, Fighter};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyView, Form, Game, Kind, Move, Outcome, Prompt, Refusal, Saved, Setting, Settings, Settlement, Stakes, Table,
+    AnyView, Form, Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Saved, Setting, Settings, Settlement,
+    Stakes,
 };
 use crate::id::{EnemyId, ItemId, SkillId};
-use crate::world::{MAX_FIGHTERS, Voice};
+use crate::world::{MAX_FIGHTERS, Presenter};
 
 /// The entry in the registry.
-pub static KIND: Kind = Kind {
+pub static KIND: GameKind = GameKind {
     name: "battle",
     title: words::TITLE,
     rules: words::RULES,
@@ -40,9 +41,9 @@ pub static KIND: Kind = Kind {
     start,
 };
 
-fn start(settings: &Settings, table: &mut Table) -> Result<Box<dyn Game>, Refusal> {
-    let (catalog, enemies) = (table.ledger.catalog, settings.enemies("enemies"));
-    let (message, hint) = match table.ledger.world.fighters(catalog).count() {
+fn start(settings: &Settings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Refusal> {
+    let (catalog, enemies) = (cx.ledger.catalog, settings.enemies("enemies"));
+    let (message, hint) = match cx.ledger.world.fighters(catalog).count() {
         0 => (
             "a battle begins with no party to fight it".into(),
             "list a character with `stats` in the story's `party`, or `join` one first",
@@ -72,7 +73,7 @@ struct Foe {
 
 /// Something that a fighter does to somebody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Deed {
+enum BattleAction {
     Attack,
     Skill(SkillId),
     Item(ItemId),
@@ -102,25 +103,25 @@ pub struct Battle {
 }
 
 impl Game for Battle {
-    fn prompt(&self, voice: Voice) -> Prompt {
-        Prompt::menu(self.commander(voice).map(|who| self.offers(who, voice)).unwrap_or_default())
+    fn prompt(&self, presenter: Presenter) -> Prompt {
+        Prompt::menu(self.commander(presenter).map(|who| self.offers(who, presenter)).unwrap_or_default())
     }
 
-    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
         let fled = match chosen {
-            Move::Pick(id) => self.command(id, table),
+            Move::Pick(id) => self.command(id, cx),
             _ => {
-                self.go_on(table);
+                self.go_on(cx);
                 false
             }
         };
-        let outcome = if fled { Outcome::Flee } else { self.victor(table.voice())? };
-        self.finish(Some(outcome), table);
+        let outcome = if fled { Outcome::Flee } else { self.victor(cx.presenter())? };
+        self.finish(Some(outcome), cx);
         Some(outcome)
     }
 
-    fn settle(&mut self, how: Settlement, table: &mut Table) {
-        self.finish(if let Settlement::Decreed(outcome, _) = how { Some(outcome) } else { None }, table);
+    fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
+        self.finish(if let Settlement::Forced(outcome, _) = how { Some(outcome) } else { None }, cx);
     }
 
     /// The round being fought.
@@ -128,39 +129,41 @@ impl Game for Battle {
         self.fight.round
     }
 
-    fn scores(&self, outcome: Outcome, _: Voice) -> Option<(i64, i64)> {
+    fn scores(&self, outcome: Outcome, _: Presenter) -> Option<(i64, i64)> {
         (outcome != Outcome::Flee || self.can_flee).then_some((self.score().max(1), i64::MAX))
     }
 
-    fn describe(&self, voice: Voice) -> Vec<String> {
+    fn describe(&self, presenter: Presenter) -> Vec<String> {
         let state = |fighter: Fighter| {
-            let ((hp, mp), most) = (self.points(&fighter, voice), self.stats(&fighter, voice));
+            let ((hp, mp), most) = (self.points(&fighter, presenter), self.stats(&fighter, presenter));
             let magic = (!fighter.is_foe() && most.mp > 0).then(|| format!("MP {mp}/{}", most.mp));
             let parts: Vec<String> = [format!("HP {hp}/{}", most.hp)]
                 .into_iter()
                 .chain(magic)
-                .chain(self.statuses(&fighter, voice))
+                .chain(self.statuses(&fighter, presenter))
                 .collect();
-            format!("{} ({})", self.name(&fighter, voice), parts.join(", "))
+            format!("{} ({})", self.name(&fighter, presenter), parts.join(", "))
         };
         let side = |phrase, fighters: Vec<Fighter>| {
-            voice.fill(phrase, &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")])
+            presenter.fill(phrase, &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")])
         };
-        let sides =
-            [side(words::SIDE_FOES, self.standing(true, voice)), side(words::SIDE_PARTY, self.side(false, voice))];
-        sides.into_iter().filter(|_| self.fight.picked.is_empty()).chain([self.question(voice) + ":"]).collect()
+        let sides = [
+            side(words::SIDE_FOES, self.standing(true, presenter)),
+            side(words::SIDE_PARTY, self.side(false, presenter)),
+        ];
+        sides.into_iter().filter(|_| self.fight.picked.is_empty()).chain([self.question(presenter) + ":"]).collect()
     }
 
     fn is_between_turns(&self) -> bool {
         self.fight.picked.is_empty()
     }
 
-    fn foe(&self, voice: Voice) -> Option<(i64, i64)> {
-        Some((self.fight.foes.first()?.hp, self.stats(&Fighter::Foe(0), voice).hp))
+    fn foe(&self, presenter: Presenter) -> Option<(i64, i64)> {
+        Some((self.fight.foes.first()?.hp, self.stats(&Fighter::Foe(0), presenter).hp))
     }
 
     fn view(&self) -> Box<dyn AnyView> {
-        Box::new(view::Arena::default())
+        Box::new(view::BattleView::default())
     }
 }
 
@@ -171,7 +174,7 @@ impl Saved for Battle {
         &self.fight
     }
 
-    fn resumed(&self, mut fight: Fight, _: Voice) -> Option<Self> {
+    fn resumed(&self, mut fight: Fight, _: Presenter) -> Option<Self> {
         // The author may have weakened a foe since.
         for (foe, fresh) in fight.foes.iter_mut().zip(&self.fight.foes) {
             *foe = Foe { hp: foe.hp.clamp(0, fresh.hp), mp: foe.mp.clamp(0, fresh.mp) };

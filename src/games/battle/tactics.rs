@@ -1,9 +1,9 @@
 //! How a foe decides what to do.
 
 use super::fighters::Fighter;
-use super::{Battle, Deed};
-use crate::games::Table;
-use crate::world::{Skill, Targets, Voice};
+use super::{Battle, BattleAction};
+use crate::games::MoveContext;
+use crate::world::{Presenter, Skill, Targets};
 
 /// How often, in percent, a foe heals a friend who is below half.
 const HEALS: i64 = 70;
@@ -13,48 +13,48 @@ const SHOWS_OFF: i64 = 50;
 const CRUEL: i64 = 35;
 
 impl Battle {
-    pub(super) fn plan(&self, foe: &Fighter, table: &mut Table) -> (Deed, Vec<Fighter>) {
-        let voice = Voice { world: table.ledger.world, catalog: table.ledger.catalog, language: table.language };
+    pub(super) fn plan(&self, foe: &Fighter, cx: &mut MoveContext) -> (BattleAction, Vec<Fighter>) {
+        let presenter = Presenter { world: cx.ledger.world, catalog: cx.ledger.catalog, language: cx.language };
         let known =
-            if let Fighter::Foe(n) = foe { voice.catalog.enemies[self.enemies[*n]].skills.as_slice() } else { &[] };
-        let worthwhile = known.iter().map(|&id| (id, &voice.catalog.skills[id])).filter(|(_, skill)| {
-            skill.cost <= self.points(foe, voice).1
-                && self.in_reach(foe, skill, voice).iter().any(|target| self.would_tell(skill, target, voice))
+            if let Fighter::Foe(n) = foe { presenter.catalog.enemies[self.enemies[*n]].skills.as_slice() } else { &[] };
+        let worthwhile = known.iter().map(|&id| (id, &presenter.catalog.skills[id])).filter(|(_, skill)| {
+            skill.cost <= self.points(foe, presenter).1
+                && self.in_reach(foe, skill, presenter).iter().any(|target| self.would_tell(skill, target, presenter))
         });
         let (cures, others): (Vec<_>, Vec<_>) = worthwhile.partition(|(_, skill)| skill.heal > 0);
         let chosen = [(cures, HEALS), (others, SHOWS_OFF)]
             .into_iter()
-            .find_map(|(skills, often)| table.dice.pick(&skills).filter(|_| table.dice.chance(often)));
+            .find_map(|(skills, often)| cx.dice.pick(&skills).filter(|_| cx.dice.chance(often)));
 
-        let (deed, mut targets) = match chosen {
+        let (action, mut targets) = match chosen {
             Some((id, skill)) if matches!(skill.targets, Targets::Enemies | Targets::Allies) => {
-                return (Deed::Skill(id), self.in_reach(foe, skill, voice));
+                return (BattleAction::Skill(id), self.in_reach(foe, skill, presenter));
             }
             Some((id, skill)) => (
-                Deed::Skill(id),
-                self.in_reach(foe, skill, voice)
+                BattleAction::Skill(id),
+                self.in_reach(foe, skill, presenter)
                     .into_iter()
-                    .filter(|target| self.would_tell(skill, target, voice))
+                    .filter(|target| self.would_tell(skill, target, presenter))
                     .collect(),
             ),
-            None => (Deed::Attack, self.standing(false, voice)),
+            None => (BattleAction::Attack, self.standing(false, presenter)),
         };
-        targets.sort_by_key(|target| self.points(target, voice).0);
-        let weakest = chosen.is_some_and(|(_, skill)| skill.heal > 0) || table.dice.chance(CRUEL);
-        (deed, if weakest { targets.first().cloned() } else { table.dice.pick(&targets) }.into_iter().collect())
+        targets.sort_by_key(|target| self.points(target, presenter).0);
+        let weakest = chosen.is_some_and(|(_, skill)| skill.heal > 0) || cx.dice.chance(CRUEL);
+        (action, if weakest { targets.first().cloned() } else { cx.dice.pick(&targets) }.into_iter().collect())
     }
 
-    fn in_reach(&self, foe: &Fighter, skill: &Skill, voice: Voice) -> Vec<Fighter> {
+    fn in_reach(&self, foe: &Fighter, skill: &Skill, presenter: Presenter) -> Vec<Fighter> {
         if skill.targets == Targets::Itself {
             vec![foe.clone()]
         } else {
-            self.standing(!skill.targets.is_hostile(), voice)
+            self.standing(!skill.targets.is_hostile(), presenter)
         }
     }
 
     /// Whether a skill would be more than a wasted turn on this target.
-    fn would_tell(&self, skill: &Skill, target: &Fighter, voice: Voice) -> bool {
-        let is_hurt = self.points(target, voice).0 * 2 < self.stats(target, voice).hp;
+    fn would_tell(&self, skill: &Skill, target: &Fighter, presenter: Presenter) -> bool {
+        let is_hurt = self.points(target, presenter).0 * 2 < self.stats(target, presenter).hp;
         skill.power > 0
             || skill.heal > 0 && is_hurt
             || skill.status.is_some_and(|status| self.condition(target).is_open_to(status))

@@ -6,7 +6,7 @@ use super::commands::{GO_BACK, Page};
 use super::fighters::Fighter;
 use super::{Battle, words};
 use crate::art::Anchor;
-use crate::games::{Move, Offer, Shot, View};
+use crate::games::{Move, Offer, View, ViewContext};
 use crate::keys::{Binding, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, Color, Style, theme};
@@ -34,44 +34,44 @@ struct Flinch {
     flashes: bool,
 }
 
-pub struct Arena {
+pub struct BattleView {
     menu: Menu,
     hits: Vec<Hit>,
 }
 
-impl Default for Arena {
+impl Default for BattleView {
     fn default() -> Self {
         Self { menu: Menu::numbered().browsing().across(3), hits: Vec::new() }
     }
 }
 
-fn entries(shot: &Shot) -> Vec<Entry> {
-    shot.prompt.offers.iter().map(Offer::entry).collect()
+fn entries(cx: &ViewContext) -> Vec<Entry> {
+    cx.prompt.offers.iter().map(Offer::entry).collect()
 }
 
 fn change_label(change: i64) -> (String, Style) {
     (format!("{change:+}"), if change < 0 { theme::BAD } else { theme::GOOD }.bold())
 }
 
-impl View for Arena {
+impl View for BattleView {
     type Game = Battle;
 
-    fn bindings(&self, game: &Battle, _: &Shot) -> Vec<Binding> {
+    fn bindings(&self, game: &Battle, _: &ViewContext) -> Vec<Binding> {
         let back = (!game.fight.picked.is_empty()).then_some(Binding::shown(&[Key::Backspace], "Bksp", BACK));
         Menu::GRID_KEYS.into_iter().chain(back).collect()
     }
 
-    fn press(&mut self, press: Press, _: &Battle, shot: &Shot) -> Option<Move> {
+    fn press(&mut self, press: Press, _: &Battle, cx: &ViewContext) -> Option<Move> {
         let chosen = match press {
             Press::Key(Key::Backspace) => Move::Pick(GO_BACK.into()),
-            _ => shot.prompt.offers[self.menu.press(press, &entries(shot))?].pick(),
+            _ => cx.prompt.offers[self.menu.press(press, &entries(cx))?].pick(),
         };
         self.menu.cursor = 0;
         Some(chosen)
     }
 
-    fn pace(&self, game: &Battle, shot: &Shot) -> Option<Duration> {
-        shot.prompt.allows(&Move::Go).then_some(Duration::from_millis(if game.fight.round == 0 { 1 } else { 800 }))
+    fn pace(&self, game: &Battle, cx: &ViewContext) -> Option<Duration> {
+        cx.prompt.allows(&Move::Go).then_some(Duration::from_millis(if game.fight.round == 0 { 1 } else { 800 }))
     }
 
     /// Only Attack repeats, so that a held key never spends an item.
@@ -79,36 +79,37 @@ impl View for Arena {
         self.menu.cursor == 0 && game.fight.picked.iter().all(|picked| picked == "attack")
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, shot: &Shot, paint: &mut Paint) {
-        let (voice, panels) = (shot.voice, Panels::of(area));
-        draw_log(canvas, panels.narration, game, shot);
-        let aiming = game.commander(voice).is_some_and(|who| matches!(game.page(who, voice), Page::Targets(_)));
-        let pointed = shot.prompt.offers.get(self.menu.cursor);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
+        let (presenter, panels) = (cx.presenter, Panels::of(area));
+        draw_log(canvas, panels.narration, game, cx);
+        let aiming = game.commander(presenter).is_some_and(|who| matches!(game.page(who, presenter), Page::Targets(_)));
+        let pointed = cx.prompt.offers.get(self.menu.cursor);
         let is_marked = |fighter: &Fighter| match pointed.filter(|_| aiming) {
             Some(offer) => offer.id == fighter.id(),
-            None => shot.result.is_none() && game.fight.queue.first() == Some(fighter),
+            None => cx.result.is_none() && game.fight.queue.first() == Some(fighter),
         };
 
-        shot.draw_scenery(canvas, panels.picture);
-        let mut pictures = game.enemies.iter().map(|&enemy| voice.catalog.enemies[enemy].art);
-        let are_images = pictures.all(|art| art.is_some_and(|art| voice.catalog.art[art].fixed_size().is_none()));
-        let boxes = [panels.party_box(canvas, voice), widgets::boxed(canvas, panels.side, &voice.say(words::FOES))];
+        cx.draw_scenery(canvas, panels.picture);
+        let mut pictures = game.enemies.iter().map(|&enemy| presenter.catalog.enemies[enemy].art);
+        let are_images = pictures.all(|art| art.is_some_and(|art| presenter.catalog.art[art].fixed_size().is_none()));
+        let boxes =
+            [panels.party_box(canvas, presenter), widgets::boxed(canvas, panels.side, &presenter.say(words::FOES))];
         for (foes, inside) in [false, true].into_iter().zip(boxes) {
-            let side = game.side(foes, voice);
+            let side = game.side(foes, presenter);
             for (n, fighter) in side.iter().enumerate() {
                 let flinch = self.flinch(
                     fighter,
-                    if game.fight.fallen.contains(fighter) { 0 } else { game.points(fighter, voice).0 },
+                    if game.fight.fallen.contains(fighter) { 0 } else { game.points(fighter, presenter).0 },
                     paint,
                 );
                 let place = Panels::gauge_place(inside, n, side.len());
-                draw_gauge(canvas, place, game, fighter, flinch, shot);
+                draw_gauge(canvas, place, game, fighter, flinch, cx);
                 if is_marked(fighter) {
                     canvas.within(inside.inset(-1, 0)).put(place.x - 1, place.y, '▶', theme::ACCENT);
                 }
                 if foes {
                     let stand = foe_place(panels.picture, n as i32, side.len() as i32, are_images);
-                    draw_foe(canvas, stand, game, n, flinch, shot, paint);
+                    draw_foe(canvas, stand, game, n, flinch, cx, paint);
                     if aiming && is_marked(fighter) {
                         canvas.center(stand.row(0), "▼", theme::ACCENT.bold());
                     }
@@ -116,23 +117,23 @@ impl View for Arena {
             }
         }
 
-        let question = if shot.prompt.offers.is_empty() { String::new() } else { game.question(voice) };
+        let question = if cx.prompt.offers.is_empty() { String::new() } else { game.question(presenter) };
         let inside = widgets::boxed(canvas, panels.commands, &question);
-        self.menu.draw(canvas, inside, &entries(shot), paint);
+        self.menu.draw(canvas, inside, &entries(cx), paint);
         match pointed {
             Some(Offer { locked: Some(reason), .. }) => widgets::footnote(canvas, panels.commands, reason, theme::BAD),
             Some(offer) => widgets::footnote(canvas, panels.commands, &offer.about, theme::SOFT),
             None => {}
         }
         // The card keeps clear of the panels, unless it is too long to.
-        let is_short = shot.result.is_some_and(|(_, card)| {
+        let is_short = cx.result.is_some_and(|(_, card)| {
             card.iter().map(|line| widgets::height(line, panels.picture.w - 6)).sum::<i32>() <= panels.picture.h - 2
         });
-        shot.draw_result(canvas, if is_short { panels.picture } else { area });
+        cx.draw_result(canvas, if is_short { panels.picture } else { area });
     }
 }
 
-impl Arena {
+impl BattleView {
     fn flinch(&mut self, fighter: &Fighter, hp: i64, paint: &mut Paint) -> Flinch {
         let at = self.hits.iter().position(|hit| hit.fighter == *fighter).unwrap_or_else(|| {
             self.hits.push(Hit { fighter: fighter.clone(), from: hp, to: hp, at: paint.now });
@@ -153,9 +154,9 @@ impl Arena {
     }
 }
 
-fn draw_log(canvas: &mut Canvas, area: Rect, game: &Battle, shot: &Shot) {
-    let inside = widgets::boxed(canvas, area, &shot.voice.fill(words::ROUND, &[&game.fight.round.max(1)]));
-    let newest_first = shot.log.iter().rev().enumerate();
+fn draw_log(canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext) {
+    let inside = widgets::boxed(canvas, area, &cx.presenter.fill(words::ROUND, &[&game.fight.round.max(1)]));
+    let newest_first = cx.log.iter().rev().enumerate();
     let rows = newest_first
         .flat_map(|(age, line)| text::wrap(line, inside.w).into_iter().rev().map(move |row| (age, &line[row])));
     let rows: Vec<(usize, &str)> = rows.take(inside.h as usize).collect();
@@ -164,16 +165,16 @@ fn draw_log(canvas: &mut Canvas, area: Rect, game: &Battle, shot: &Shot) {
     }
 }
 
-fn draw_gauge(canvas: &mut Canvas, place: Rect, game: &Battle, fighter: &Fighter, flinch: Flinch, shot: &Shot) {
-    let (voice, nothing) = (shot.voice, (String::new(), theme::SOFT));
-    let statuses = (game.statuses(fighter, voice).join(" "), theme::MAGIC);
-    let most = game.stats(fighter, voice).hp;
-    let mut gauge = match fighter.character(voice) {
-        Some(who) => Gauge { note: statuses, ..Gauge::of(voice, who) },
+fn draw_gauge(canvas: &mut Canvas, place: Rect, game: &Battle, fighter: &Fighter, flinch: Flinch, cx: &ViewContext) {
+    let (presenter, nothing) = (cx.presenter, (String::new(), theme::SOFT));
+    let statuses = (game.statuses(fighter, presenter).join(" "), theme::MAGIC);
+    let most = game.stats(fighter, presenter).hp;
+    let mut gauge = match fighter.character(presenter) {
+        Some(who) => Gauge { note: statuses, ..Gauge::of(presenter, who) },
         None => {
             canvas.left(place.row(2), &statuses.0, statuses.1);
             Gauge {
-                name: game.name(fighter, voice),
+                name: game.name(fighter, presenter),
                 style: theme::TEXT.bold(),
                 note: nothing,
                 hp: (0, most),
@@ -205,8 +206,16 @@ fn foe_place(stage: Rect, n: i32, count: i32, are_images: bool) -> Rect {
     }
 }
 
-fn draw_foe(canvas: &mut Canvas, place: Rect, game: &Battle, n: usize, flinch: Flinch, shot: &Shot, paint: &mut Paint) {
-    let catalog = shot.voice.catalog;
+fn draw_foe(
+    canvas: &mut Canvas,
+    place: Rect,
+    game: &Battle,
+    n: usize,
+    flinch: Flinch,
+    cx: &ViewContext,
+    paint: &mut Paint,
+) {
+    let catalog = cx.presenter.catalog;
     if flinch.hp > 0 {
         let figure = match catalog.enemies[game.enemies[n]].art.map(|art| &catalog.art[art]) {
             Some(art) => {
@@ -218,7 +227,7 @@ fn draw_foe(canvas: &mut Canvas, place: Rect, game: &Battle, n: usize, flinch: F
                 widgets::outline(canvas, sign, theme::BAD);
                 canvas.center(
                     sign.inset(1, 1),
-                    &text::shorten_name(&game.name(&Fighter::Foe(n), shot.voice), sign.w - 2),
+                    &text::shorten_name(&game.name(&Fighter::Foe(n), cx.presenter), sign.w - 2),
                     theme::TEXT,
                 );
                 sign

@@ -11,17 +11,17 @@ use round::{Hand, Phase, Play, Round};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Refusal, Saved, Setting,
-    Settings, Settlement, Stakes, Table,
+    Amount, AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal,
+    Saved, Setting, Settings, Settlement, Stakes,
 };
 use crate::widgets::words::{GOLD, LEAVE};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 const MAX_BET: i64 = 1_000_000_000_000;
 const PLAYS: [&str; 7] = ["hit", "stand", "double", "split", "surrender", "no_insurance", "insurance"];
 
 /// The entry in the registry.
-pub static KIND: Kind = Kind {
+pub static KIND: GameKind = GameKind {
     name: "blackjack",
     title: words::TITLE,
     rules: words::RULES,
@@ -119,31 +119,35 @@ pub struct Blackjack {
     sitting: Sitting,
 }
 
-fn total_in_words(cards: &[Card], voice: Voice) -> String {
+fn total_in_words(cards: &[Card], presenter: Presenter) -> String {
     match Total::of(cards) {
-        Total { points: points @ ..21, soft: true } => voice.fill(words::SOFT, &[&points]),
+        Total { points: points @ ..21, soft: true } => presenter.fill(words::SOFT, &[&points]),
         Total { points, .. } => points.to_string(),
     }
 }
 
-fn cards_in_words(cards: &[Card], voice: Voice) -> String {
-    format!("{} ({})", cards.iter().map(|card| card.rank()).collect::<Vec<_>>().join(" "), total_in_words(cards, voice))
+fn cards_in_words(cards: &[Card], presenter: Presenter) -> String {
+    format!(
+        "{} ({})",
+        cards.iter().map(|card| card.rank()).collect::<Vec<_>>().join(" "),
+        total_in_words(cards, presenter)
+    )
 }
 
-fn fate_in_words(round: &Round, hand: &Hand, voice: Voice) -> String {
-    voice.fill(words::FATES[round.fate(hand) as usize], &[&format!("{:+}", round.winnings(hand))])
+fn fate_in_words(round: &Round, hand: &Hand, presenter: Presenter) -> String {
+    presenter.fill(words::FATES[round.fate(hand) as usize], &[&format!("{:+}", round.winnings(hand))])
 }
 
 impl Blackjack {
-    fn funds(&self, voice: Voice) -> i64 {
-        self.sitting.chips.unwrap_or(voice.world.gold)
+    fn funds(&self, presenter: Presenter) -> i64 {
+        self.sitting.chips.unwrap_or(presenter.world.gold)
     }
 
     /// A stake leaves the purse when it is placed, so nothing that interrupts the round can spend it twice.
-    fn pay(&mut self, amount: i64, table: &mut Table) {
+    fn pay(&mut self, amount: i64, cx: &mut MoveContext) {
         match &mut self.sitting.chips {
             Some(chips) => *chips = chips.saturating_add(amount).max(0),
-            None => table.ledger.add_gold(amount),
+            None => cx.ledger.add_gold(amount),
         }
     }
 
@@ -151,154 +155,158 @@ impl Blackjack {
         self.sitting.round.as_ref().filter(|round| round.phase != Phase::Done)
     }
 
-    fn dealer_name(&self, voice: Voice) -> String {
-        self.dealer.map_or_else(|| voice.say(words::DEALER), |dealer| voice.name(dealer.name))
+    fn dealer_name(&self, presenter: Presenter) -> String {
+        self.dealer.map_or_else(|| presenter.say(words::DEALER), |dealer| presenter.name(dealer.name))
     }
 
     /// The hand, the net winnings and the purse, in words.
-    fn figures(&self, voice: Voice) -> [String; 3] {
+    fn figures(&self, presenter: Presenter) -> [String; 3] {
         let next = self.sitting.played + 1;
         let hand = self.hands.map_or(next.to_string(), |hands| format!("{}/{hands}", next.min(hands)));
         let net = format!("{:+}", self.sitting.net);
-        let net =
-            self.goal.map_or_else(|| voice.fill(words::NET, &[&net]), |goal| voice.fill(words::NET_OF, &[&net, &goal]));
-        let purse = voice.say(if self.sitting.chips.is_some() { words::CHIPS } else { GOLD });
-        [voice.fill(words::HAND, &[&hand]), net, format!("{purse} {}", self.funds(voice))]
+        let net = self
+            .goal
+            .map_or_else(|| presenter.fill(words::NET, &[&net]), |goal| presenter.fill(words::NET_OF, &[&net, &goal]));
+        let purse = presenter.say(if self.sitting.chips.is_some() { words::CHIPS } else { GOLD });
+        [presenter.fill(words::HAND, &[&hand]), net, format!("{purse} {}", self.funds(presenter))]
     }
 
-    fn can_bet(&self, voice: Voice) -> bool {
-        self.limits.0 <= self.limits.1.min(self.funds(voice))
+    fn can_bet(&self, presenter: Presenter) -> bool {
+        self.limits.0 <= self.limits.1.min(self.funds(presenter))
     }
 
-    fn bet(&mut self, bet: i64, table: &mut Table) {
-        self.pay(-bet, table);
+    fn bet(&mut self, bet: i64, cx: &mut MoveContext) {
+        self.pay(-bet, cx);
         let sitting = &mut self.sitting;
         sitting.shoe.clear_table();
         if sitting.shoe.is_past_cut() {
             sitting.shoe.shuffle();
-            table.tell(words::SHUFFLED, &[]);
+            cx.tell(words::SHUFFLED, &[]);
         }
         (sitting.round, sitting.last_bet) = (Some(Round::new(bet)), bet);
     }
 
     /// Takes one step of the open round: the player's, or else the dealer's.
-    fn step(&mut self, play: Option<Play>, table: &mut Table) -> Option<Outcome> {
-        let (funds, dealer) = (self.funds(table.voice()), self.dealer_name(table.voice()));
+    fn step(&mut self, play: Option<Play>, cx: &mut MoveContext) -> Option<Outcome> {
+        let (funds, dealer) = (self.funds(cx.presenter()), self.dealer_name(cx.presenter()));
         let Sitting { round: Some(round), shoe, .. } = &mut self.sitting else { return None };
         let (phase, active, cost) = (round.phase, round.active, play.map_or(0, |play| round.cost(play)));
         match play {
-            Some(play) => round.play(play, shoe, table.dice),
-            None => round.advance(self.hits_soft_17, funds, shoe, table.dice),
+            Some(play) => round.play(play, shoe, cx.dice),
+            None => round.advance(self.hits_soft_17, funds, shoe, cx.dice),
         }
         let (hand, house) = (&round.hands[active].cards.0, &round.dealer.0);
         let newest = |cards: &[Card]| cards.last().map_or("", |card| card.rank());
         match (play, phase) {
             (Some(Play::Hit | Play::Double), _) | (_, Phase::SecondCard) => {
-                table.tell(words::YOU_DRAW, &[&newest(hand), &total_in_words(hand, table.voice())]);
+                cx.tell(words::YOU_DRAW, &[&newest(hand), &total_in_words(hand, cx.presenter())]);
             }
             (_, Phase::Reveal) => {
-                table.tell(words::REVEALS, &[&dealer, &newest(house), &total_in_words(house, table.voice())])
+                cx.tell(words::REVEALS, &[&dealer, &newest(house), &total_in_words(house, cx.presenter())])
             }
             (_, Phase::Drawing) => {
-                table.tell(words::DRAWS, &[&dealer, &newest(house), &total_in_words(house, table.voice())])
+                cx.tell(words::DRAWS, &[&dealer, &newest(house), &total_in_words(house, cx.presenter())])
             }
             (_, Phase::Peek) if round.phase == Phase::Playing && matches!(house[0].value(), 1 | 10) => {
-                table.tell(words::PEEKS, &[&dealer])
+                cx.tell(words::PEEKS, &[&dealer])
             }
             _ => {}
         }
         let finished = (round.phase == Phase::Done).then(|| round.clone());
-        self.pay(-cost, table);
-        self.pay_out(&finished?, table)
+        self.pay(-cost, cx);
+        self.pay_out(&finished?, cx)
     }
 
-    fn pay_out(&mut self, round: &Round, table: &mut Table) -> Option<Outcome> {
-        self.pay(round.staked() + round.net(), table);
+    fn pay_out(&mut self, round: &Round, cx: &mut MoveContext) -> Option<Outcome> {
+        self.pay(round.staked() + round.net(), cx);
         self.sitting.net = self.sitting.net.saturating_add(round.net());
         self.sitting.played += 1;
-        let voice = table.voice();
+        let presenter = cx.presenter();
         let mut results: Vec<String> = round
             .hands
             .iter()
-            .map(|hand| format!("{}: {}", cards_in_words(&hand.cards.0, voice), fate_in_words(round, hand, voice)))
+            .map(|hand| {
+                format!("{}: {}", cards_in_words(&hand.cards.0, presenter), fate_in_words(round, hand, presenter))
+            })
             .collect();
         results.extend(
-            (round.insurance > 0).then(|| voice.fill(words::INSURED, &[&format!("{:+}", round.insurance_winnings())])),
+            (round.insurance > 0)
+                .then(|| presenter.fill(words::INSURED, &[&format!("{:+}", round.insurance_winnings())])),
         );
-        table.told.push(results.join("; "));
+        cx.told.push(results.join("; "));
 
         let is_last = self.hands.is_some_and(|hands| self.sitting.played >= hands);
         match self.goal {
-            Some(goal) if self.sitting.net >= goal => self.end(Outcome::Win, words::GOAL_REACHED, table),
-            None if is_last && self.sitting.net > 0 => self.end(Outcome::Win, words::AHEAD, table),
-            _ if is_last => self.end(Outcome::Lose, words::OUT_OF_HANDS, table),
-            _ if !self.can_bet(table.voice()) => self.end(Outcome::Lose, words::BROKE, table),
+            Some(goal) if self.sitting.net >= goal => self.end(Outcome::Win, words::GOAL_REACHED, cx),
+            None if is_last && self.sitting.net > 0 => self.end(Outcome::Win, words::AHEAD, cx),
+            _ if is_last => self.end(Outcome::Lose, words::OUT_OF_HANDS, cx),
+            _ if !self.can_bet(cx.presenter()) => self.end(Outcome::Lose, words::BROKE, cx),
             _ => None,
         }
     }
 
-    fn end(&self, outcome: Outcome, why: crate::text::Phrase, table: &mut Table) -> Option<Outcome> {
-        table.conclude(why, &[&format!("{:+}", self.sitting.net)]);
+    fn end(&self, outcome: Outcome, why: crate::text::Phrase, cx: &mut MoveContext) -> Option<Outcome> {
+        cx.conclude(why, &[&format!("{:+}", self.sitting.net)]);
         Some(outcome)
     }
 }
 
 impl Game for Blackjack {
-    fn prompt(&self, voice: Voice) -> Prompt {
-        let funds = self.funds(voice);
+    fn prompt(&self, presenter: Presenter) -> Prompt {
+        let funds = self.funds(presenter);
         match self.open_round() {
-            None if self.can_bet(voice) => {
+            None if self.can_bet(presenter) => {
                 let (low, high) = (self.limits.0, self.limits.1.min(funds - funds % 2));
-                let amount = Amount { question: voice.fill(words::ASK_BET, &[&low, &high]), low, high, step: 2 };
-                Prompt { amount: Some(amount), offers: vec![Offer::new("leave", voice.say(LEAVE))] }
+                let amount = Amount { question: presenter.fill(words::ASK_BET, &[&low, &high]), low, high, step: 2 };
+                Prompt { amount: Some(amount), offers: vec![Offer::new("leave", presenter.say(LEAVE))] }
             }
             Some(round) if round.awaits_player() => {
-                let offer = |play: Play| Offer::new(PLAYS[play as usize], voice.say(words::PLAYS[play as usize]));
+                let offer = |play: Play| Offer::new(PLAYS[play as usize], presenter.say(words::PLAYS[play as usize]));
                 let plays = Play::ALL.into_iter().filter(|&play| round.allows(play, funds)).map(offer);
-                Prompt::menu(plays.chain([Offer::new("coach", voice.say(words::COACH))]).collect())
+                Prompt::menu(plays.chain([Offer::new("coach", presenter.say(words::COACH))]).collect())
             }
             _ => Prompt::default(),
         }
     }
 
-    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
         match (chosen, self.open_round()) {
-            (Move::Number(bet), _) => self.bet(*bet, table),
-            (Move::Go, None) => return self.end(Outcome::Lose, words::BROKE, table),
-            (Move::Pick(_), None) => return self.end(Outcome::Leave, words::NET, table),
-            (Move::Go, Some(_)) => return self.step(None, table),
+            (Move::Number(bet), _) => self.bet(*bet, cx),
+            (Move::Go, None) => return self.end(Outcome::Lose, words::BROKE, cx),
+            (Move::Pick(_), None) => return self.end(Outcome::Leave, words::NET, cx),
+            (Move::Go, Some(_)) => return self.step(None, cx),
             (Move::Pick(id), Some(round)) => match PLAYS.iter().position(|play| play == id) {
-                Some(play) => return self.step(Some(Play::ALL[play]), table),
+                Some(play) => return self.step(Some(Play::ALL[play]), cx),
                 None => {
-                    let play = coach::advice(round, self.hits_soft_17, self.funds(table.voice()));
-                    table.tell(words::ADVICE, &[&table.language.say(words::PLAYS[play as usize])]);
+                    let play = coach::advice(round, self.hits_soft_17, self.funds(cx.presenter()));
+                    cx.tell(words::ADVICE, &[&cx.language.say(words::PLAYS[play as usize])]);
                 }
             },
         }
         None
     }
 
-    fn settle(&mut self, how: Settlement, table: &mut Table) {
+    fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
         let staked = self.open_round().map_or(0, Round::staked);
         self.sitting.round.take_if(|round| round.phase != Phase::Done);
         match how {
             Settlement::GaveUp => self.sitting.net = self.sitting.net.saturating_sub(staked),
-            _ => self.pay(staked, table),
+            _ => self.pay(staked, cx),
         }
-        if let Settlement::Decreed(_, Some(score)) = how {
-            self.pay(score.saturating_sub(self.sitting.net), table);
+        if let Settlement::Forced(_, Some(score)) = how {
+            self.pay(score.saturating_sub(self.sitting.net), cx);
             self.sitting.net = score;
         }
-        table.conclude(words::NET, &[&format!("{:+}", self.sitting.net)]);
+        cx.conclude(words::NET, &[&format!("{:+}", self.sitting.net)]);
     }
 
     fn score(&self) -> i64 {
         self.sitting.net
     }
 
-    fn scores(&self, outcome: Outcome, voice: Voice) -> Option<(i64, i64)> {
+    fn scores(&self, outcome: Outcome, presenter: Presenter) -> Option<(i64, i64)> {
         // Four hands, each doubled, are the most that one round can win.
-        let (round, broke) = (8 * self.limits.1, self.sitting.net.saturating_sub(self.funds(voice)));
+        let (round, broke) = (8 * self.limits.1, self.sitting.net.saturating_sub(self.funds(presenter)));
         let sitting = self.hands.map_or(i64::MAX, |hands| hands.saturating_mul(round));
         let short_of_goal = self.goal.map_or(sitting, |goal| goal - 1).min(sitting);
         let (low, high) = match outcome {
@@ -308,20 +316,20 @@ impl Game for Blackjack {
         (low <= high).then_some((low, high))
     }
 
-    fn describe(&self, voice: Voice) -> Vec<String> {
-        let Some(round) = self.open_round() else { return vec![self.figures(voice).join(", ") + "."] };
-        let mut lines =
-            vec![voice.fill(
-                words::SHOWS,
-                &[&self.dealer_name(voice), &round.showing().first().map_or("", |card| card.rank())],
-            )];
-        let (cards, bet) = (cards_in_words(&round.hand().cards.0, voice), round.hand().bet);
+    fn describe(&self, presenter: Presenter) -> Vec<String> {
+        let Some(round) = self.open_round() else { return vec![self.figures(presenter).join(", ") + "."] };
+        let mut lines = vec![presenter.fill(
+            words::SHOWS,
+            &[&self.dealer_name(presenter), &round.showing().first().map_or("", |card| card.rank())],
+        )];
+        let (cards, bet) = (cards_in_words(&round.hand().cards.0, presenter), round.hand().bet);
         lines.push(match round.hands.len() {
-            1 => voice.fill(words::YOU_HOLD, &[&cards, &bet]),
-            hands => voice.fill(words::YOU_HOLD_SPLIT, &[&cards, &bet, &(round.active + 1), &hands]),
+            1 => presenter.fill(words::YOU_HOLD, &[&cards, &bet]),
+            hands => presenter.fill(words::YOU_HOLD_SPLIT, &[&cards, &bet, &(round.active + 1), &hands]),
         });
         lines.extend(
-            (round.phase == Phase::Insurance).then(|| voice.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)])),
+            (round.phase == Phase::Insurance)
+                .then(|| presenter.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)])),
         );
         lines
     }
@@ -342,7 +350,7 @@ impl Saved for Blackjack {
         &self.sitting
     }
 
-    fn resumed(&self, sitting: Sitting, _: Voice) -> Option<Self> {
+    fn resumed(&self, sitting: Sitting, _: Presenter) -> Option<Self> {
         let same_table =
             sitting.shoe.size() == self.sitting.shoe.size() && sitting.chips.is_some() == self.sitting.chips.is_some();
         let sound = sitting.shoe.is_sound() && sitting.round.iter().all(|round| round.is_sound(self.limits.1));

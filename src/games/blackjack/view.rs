@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cards::Card;
 use super::round::{Phase, Play, Round};
 use super::{Blackjack, fate_in_words, total_in_words, words};
-use crate::games::{Amount, Move, Shot, View};
+use crate::games::{Amount, Move, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, Color, Style, theme};
@@ -46,11 +46,11 @@ impl TableView {
         self.bet.map_or(game.sitting.last_bet.clamp(amount.low, amount.high), |(bet, _)| bet)
     }
 
-    fn press_betting(&mut self, key: Key, game: &Blackjack, amount: &Amount, shot: &Shot) -> Option<Move> {
+    fn press_betting(&mut self, key: Key, game: &Blackjack, amount: &Amount, cx: &ViewContext) -> Option<Move> {
         let bet = self.bet(game, amount);
         let typed = self.bet.filter(|&(_, typing)| typing && !self.refused).map_or(0, |(bet, _)| bet);
         let nudged = |by: i64| ((bet - bet % 2 + by).clamp(amount.low, amount.high), false);
-        self.refused = key.confirms() && !shot.prompt.allows(&Move::Number(bet));
+        self.refused = key.confirms() && !cx.prompt.allows(&Move::Number(bet));
         self.bet = Some(match key {
             Key::Left => nudged(-2),
             Key::Right => nudged(2),
@@ -68,10 +68,10 @@ impl TableView {
         None
     }
 
-    fn entries(shot: &Shot) -> Vec<Entry> {
+    fn entries(cx: &ViewContext) -> Vec<Entry> {
         let letter = |id: &str| HOT_KEYS.iter().find(|(known, ..)| *known == id).map_or("", |(.., cap)| cap);
         // The coach, always last, is in the hint bar, so that five plays have room.
-        shot.prompt
+        cx.prompt
             .offers
             .iter()
             .filter(|offer| offer.id != "coach")
@@ -79,20 +79,27 @@ impl TableView {
             .collect()
     }
 
-    fn draw_commands(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, shot: &Shot, paint: &mut Paint) {
-        let (voice, inside) = (shot.voice, widgets::boxed(canvas, area, ""));
-        let latest = shot.news.to_owned();
-        let Some(amount) = &shot.prompt.amount else {
+    fn draw_commands(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        game: &Blackjack,
+        cx: &ViewContext,
+        paint: &mut Paint,
+    ) {
+        let (presenter, inside) = (cx.presenter, widgets::boxed(canvas, area, ""));
+        let latest = cx.news.to_owned();
+        let Some(amount) = &cx.prompt.amount else {
             let insuring = game.open_round().filter(|round| round.phase == Phase::Insurance && latest.is_empty());
-            let question = insuring.map(|round| voice.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)]));
+            let question = insuring.map(|round| presenter.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)]));
             canvas.center(inside.row(0), &question.unwrap_or(latest), theme::TEXT);
-            let entries = Self::entries(shot);
+            let entries = Self::entries(cx);
             self.menu = std::mem::take(&mut self.menu).across(entries.len());
             let row = inside.row(1).centered(entries.len() as i32 * (self.menu.width(&entries) - 1).max(14), 1);
             return self.menu.draw(canvas, row, &entries, paint);
         };
         canvas.center(inside.row(0), &amount.question, if self.refused { theme::BAD } else { theme::SOFT });
-        let label = voice.fill(words::BET, &[&self.bet(game, amount)]);
+        let label = presenter.fill(words::BET, &[&self.bet(game, amount)]);
         let dial = inside.row(1).centered(text::width(&label).max(12) + 8, 1);
         let ((less, rest), (_, more)) = (dial.split_left(3), dial.split_right(3));
         let middle = rest.split_right(3).0;
@@ -107,8 +114,8 @@ impl TableView {
 impl View for TableView {
     type Game = Blackjack;
 
-    fn bindings(&self, _: &Blackjack, shot: &Shot) -> Vec<Binding> {
-        if shot.prompt.amount.is_some() {
+    fn bindings(&self, _: &Blackjack, cx: &ViewContext) -> Vec<Binding> {
+        if cx.prompt.amount.is_some() {
             return vec![
                 Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→ 0–9", words::CHANGE_BET),
                 Binding::shown(CONFIRM, "Enter", words::DEAL),
@@ -124,68 +131,73 @@ impl View for TableView {
             .collect()
     }
 
-    fn press(&mut self, press: Press, game: &Blackjack, shot: &Shot) -> Option<Move> {
-        if let (Some(amount), Press::Key(key)) = (&shot.prompt.amount, press) {
-            return self.press_betting(key, game, amount, shot);
+    fn press(&mut self, press: Press, game: &Blackjack, cx: &ViewContext) -> Option<Move> {
+        if let (Some(amount), Press::Key(key)) = (&cx.prompt.amount, press) {
+            return self.press_betting(key, game, amount, cx);
         }
-        let offers = &shot.prompt.offers;
+        let offers = &cx.prompt.offers;
         let picked = match HOT_KEYS.iter().find(|(_, keys, _)| press == Press::Key(keys[0])) {
             Some((id, ..)) => offers.iter().find(|offer| offer.id == *id)?,
-            None => &offers[self.menu.press(press, &Self::entries(shot))?],
+            None => &offers[self.menu.press(press, &Self::entries(cx))?],
         };
         self.menu.cursor = 0;
         Some(picked.pick())
     }
 
-    fn pace(&self, game: &Blackjack, shot: &Shot) -> Option<Duration> {
+    fn pace(&self, game: &Blackjack, cx: &ViewContext) -> Option<Duration> {
         let millis = match game.open_round().map(|round| round.phase) {
             Some(Phase::Peek) => 120,
             Some(Phase::Dealing | Phase::SecondCard) => 260,
             _ => 600,
         };
-        shot.prompt.allows(&Move::Go).then_some(Duration::from_millis(millis))
+        cx.prompt.allows(&Move::Go).then_some(Duration::from_millis(millis))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, shot: &Shot, paint: &mut Paint) {
-        let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
-        let [hand, net, purse] = game.figures(voice);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, cx: &ViewContext, paint: &mut Paint) {
+        let (presenter, (heading, rest)) = (cx.presenter, area.split_top(1));
+        let [hand, net, purse] = game.figures(presenter);
         let mood = if game.sitting.net < 0 { theme::BAD } else { theme::GOOD };
-        shot.draw_heading(
+        cx.draw_heading(
             canvas,
             heading,
-            &voice.say(words::TITLE),
+            &presenter.say(words::TITLE),
             &[(hand, theme::TEXT), (net, mood), (purse, theme::GOLD.bold())],
         );
 
         // On a tall screen the table keeps its size, and the dealer sits behind it.
         let (room, lower) = rest.split_bottom(if rest.h >= 34 { 24 } else { rest.h });
-        shot.draw_scenery(canvas, rest);
-        shot.draw_portrait(canvas, room.split_bottom(16 * (room.h / 16).max(1)).1, game.dealer, paint);
+        cx.draw_scenery(canvas, rest);
+        cx.draw_portrait(canvas, room.split_bottom(16 * (room.h / 16).max(1)).1, game.dealer, paint);
         let (table, commands) = lower.centered(110, lower.h).split_bottom(4);
         canvas.fill(table, FELT);
         let felt = table.centered(table.w - 2, 18);
-        canvas.right(felt.row(0), &voice.fill(words::SHOE, &[&game.sitting.shoe.left()]), PRINT);
-        canvas.center(felt.row(7), &voice.say(if game.hits_soft_17 { words::FELT_HITS } else { words::FELT }), PRINT);
+        canvas.right(felt.row(0), &presenter.fill(words::SHOE, &[&game.sitting.shoe.left()]), PRINT);
+        canvas.center(
+            felt.row(7),
+            &presenter.say(if game.hits_soft_17 { words::FELT_HITS } else { words::FELT }),
+            PRINT,
+        );
         match &game.sitting.round {
-            Some(round) => draw_round(&mut canvas.within(table), felt, round, game, shot),
+            Some(round) => draw_round(&mut canvas.within(table), felt, round, game, cx),
             None => {
-                canvas.center(felt.row(0), &game.dealer_name(voice), theme::TEXT.bold());
+                canvas.center(felt.row(0), &game.dealer_name(presenter), theme::TEXT.bold());
                 draw_cards(&mut canvas.within(table), felt.split_top(1).1, &[None, None]);
             }
         }
-        if shot.result.is_some() {
-            shot.draw_result(canvas, commands)
+        if cx.result.is_some() {
+            cx.draw_result(canvas, commands)
         } else {
-            self.draw_commands(canvas, commands, game, shot, paint)
+            self.draw_commands(canvas, commands, game, cx, paint)
         }
     }
 }
 
-fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, shot: &Shot) {
-    let (voice, showing) = (shot.voice, round.showing());
-    let total =
-        |cards: &[Card]| if cards.is_empty() { String::new() } else { format!(": {}", total_in_words(cards, voice)) };
-    canvas.center(felt.row(0).inset(16, 0), &(game.dealer_name(voice) + &total(showing)), theme::TEXT.bold());
+fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, cx: &ViewContext) {
+    let (presenter, showing) = (cx.presenter, round.showing());
+    let total = |cards: &[Card]| {
+        if cards.is_empty() { String::new() } else { format!(": {}", total_in_words(cards, presenter)) }
+    };
+    canvas.center(felt.row(0).inset(16, 0), &(game.dealer_name(presenter) + &total(showing)), theme::TEXT.bold());
     let dealer: Vec<Option<Card>> = (0..round.dealer.0.len()).map(|at| showing.get(at).copied()).collect();
     draw_cards(canvas, Rect { y: felt.y + 1, h: CARD.1, ..felt }, &dealer);
 
@@ -195,14 +207,15 @@ fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, 
         let seat = seats.column(n, count);
         let is_active =
             count > 1 && n as usize == round.active && matches!(round.phase, Phase::Playing | Phase::SecondCard);
-        let label = format!("{}{}{}", if is_active { "▶ " } else { "" }, voice.say(words::YOU), total(&hand.cards.0));
+        let label =
+            format!("{}{}{}", if is_active { "▶ " } else { "" }, presenter.say(words::YOU), total(&hand.cards.0));
         canvas.center(seat.row(0), &label, if is_active { theme::ACCENT } else { theme::TEXT }.bold());
         let cards: Vec<Option<Card>> = hand.cards.0.iter().copied().map(Some).collect();
         let rows = draw_cards(canvas, seat.inset(0, 1).split_right(1).0, &cards);
         let (stake, style) = match round.winnings(hand) {
-            _ if round.phase != Phase::Done => (voice.fill(words::BET, &[&hand.bet]), theme::GOLD),
+            _ if round.phase != Phase::Done => (presenter.fill(words::BET, &[&hand.bet]), theme::GOLD),
             won => (
-                fate_in_words(round, hand, voice),
+                fate_in_words(round, hand, presenter),
                 [theme::BAD, theme::TEXT, theme::GOOD][(won.signum() + 1) as usize].bold(),
             ),
         };
@@ -214,7 +227,7 @@ fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, 
         } else {
             round.insurance.to_string()
         };
-        canvas.left(felt.row(0), &voice.fill(words::INSURED, &[&amount]), theme::GOLD);
+        canvas.left(felt.row(0), &presenter.fill(words::INSURED, &[&amount]), theme::GOLD);
     }
 }
 

@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, AnyView, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes, Table};
+use super::{
+    Amount, AnyView, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes,
+};
 use crate::id::ItemId;
 use crate::widgets::words::{BACK, LEAVE};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// The most of one thing that changes hands at once.
 const MAX_QUANTITY: i64 = 99;
@@ -18,7 +20,7 @@ const MAX_QUANTITY: i64 = 99;
 const GO_BACK: &str = "-back";
 
 /// The entry in the registry.
-pub static KIND: Kind = Kind {
+pub static KIND: GameKind = GameKind {
     name: "shop",
     title: words::TITLE,
     rules: words::RULES,
@@ -72,95 +74,99 @@ pub struct Shop {
 }
 
 impl Shop {
-    fn price(trade: Trade, item: ItemId, voice: Voice) -> i64 {
-        voice.catalog.items[item].price.unwrap_or(0) / if trade == Trade::Sell { 2 } else { 1 }
+    fn price(trade: Trade, item: ItemId, presenter: Presenter) -> i64 {
+        presenter.catalog.items[item].price.unwrap_or(0) / if trade == Trade::Sell { 2 } else { 1 }
     }
 
     /// How many of an item could change hands, or why none can.
-    fn most(&self, trade: Trade, item: ItemId, voice: Voice) -> Result<i64, String> {
-        let (price, gold) = (Self::price(trade, item, voice), voice.world.gold);
+    fn most(&self, trade: Trade, item: ItemId, presenter: Presenter) -> Result<i64, String> {
+        let (price, gold) = (Self::price(trade, item, presenter), presenter.world.gold);
         let most = match trade {
-            Trade::Buy if price > gold => return Err(voice.fill(words::SHORT, &[&(price - gold)])),
+            Trade::Buy if price > gold => return Err(presenter.fill(words::SHORT, &[&(price - gold)])),
             Trade::Buy => gold.checked_div(price).unwrap_or(MAX_QUANTITY),
-            _ if voice.catalog.items[item].price.is_none() => return Err(voice.say(words::KEY_ITEM)),
-            _ if self.buys.as_ref().is_some_and(|buys| !buys.contains(&item)) => return Err(voice.say(words::UNWANTED)),
-            _ => voice.world.spare(voice.catalog, item),
+            _ if presenter.catalog.items[item].price.is_none() => return Err(presenter.say(words::KEY_ITEM)),
+            _ if self.buys.as_ref().is_some_and(|buys| !buys.contains(&item)) => {
+                return Err(presenter.say(words::UNWANTED));
+            }
+            _ => presenter.world.spare(presenter.catalog, item),
         };
-        if most > 0 { Ok(most.min(MAX_QUANTITY)) } else { Err(voice.say(words::WORN)) }
+        if most > 0 { Ok(most.min(MAX_QUANTITY)) } else { Err(presenter.say(words::WORN)) }
     }
 
-    fn shelf(&self, trade: Trade, voice: Voice) -> Vec<Offer> {
-        let owned = || voice.world.items.iter().filter(|(_, count)| **count > 0).map(|(item, _)| item).collect();
+    fn shelf(&self, trade: Trade, presenter: Presenter) -> Vec<Offer> {
+        let owned = || presenter.world.items.iter().filter(|(_, count)| **count > 0).map(|(item, _)| item).collect();
         let offer = |item: ItemId| Offer {
-            note: voice.catalog.items[item]
+            note: presenter.catalog.items[item]
                 .price
-                .map_or_else(String::new, |_| voice.fill(words::PRICE, &[&Self::price(trade, item, voice)])),
-            about: details(item, voice).join(" "),
-            locked: self.most(trade, item, voice).err(),
-            ..Offer::new(voice.catalog.items.name(item), voice.item(item))
+                .map_or_else(String::new, |_| presenter.fill(words::PRICE, &[&Self::price(trade, item, presenter)])),
+            about: details(item, presenter).join(" "),
+            locked: self.most(trade, item, presenter).err(),
+            ..Offer::new(presenter.catalog.items.name(item), presenter.item(item))
         };
         if trade == Trade::Buy { self.sells.to_vec() } else { owned() }.into_iter().map(offer).collect()
     }
 
     /// The deal whose quantity is being asked, and the most it can be. An interruption may have made it impossible.
-    fn deal(&self, voice: Voice) -> Option<(Trade, ItemId, i64)> {
-        let (trade, item) = (self.visit.trade?, voice.catalog.items.find(self.visit.item.as_ref()?)?);
+    fn deal(&self, presenter: Presenter) -> Option<(Trade, ItemId, i64)> {
+        let (trade, item) = (self.visit.trade?, presenter.catalog.items.find(self.visit.item.as_ref()?)?);
         Some((
             trade,
             item,
-            self.most(trade, item, voice).ok().filter(|_| trade == Trade::Sell || self.sells.contains(&item))?,
+            self.most(trade, item, presenter).ok().filter(|_| trade == Trade::Sell || self.sells.contains(&item))?,
         ))
     }
 
-    fn strike(&mut self, quantity: i64, table: &mut Table) {
-        let Some((trade, item, _)) = self.deal(table.voice()) else { return };
-        let (sum, goods) = (quantity * Self::price(trade, item, table.voice()), table.voice().items(item, quantity));
+    fn strike(&mut self, quantity: i64, cx: &mut MoveContext) {
+        let Some((trade, item, _)) = self.deal(cx.presenter()) else { return };
+        let (sum, goods) = (quantity * Self::price(trade, item, cx.presenter()), cx.presenter().items(item, quantity));
         let gained = if trade == Trade::Buy { 1 } else { -1 };
-        table.ledger.add_item(item, gained * quantity);
-        table.ledger.add_gold(-gained * sum);
-        table.tell(if trade == Trade::Buy { words::BOUGHT } else { words::SOLD }, &[&goods, &sum]);
+        cx.ledger.add_item(item, gained * quantity);
+        cx.ledger.add_gold(-gained * sum);
+        cx.tell(if trade == Trade::Buy { words::BOUGHT } else { words::SOLD }, &[&goods, &sum]);
         self.visit.spent = self.visit.spent.saturating_add((gained * sum).max(0));
         self.visit.item = None;
     }
 }
 
 /// What an item is, what it would change for each member, and how many the party has.
-fn details(item: ItemId, voice: Voice) -> Vec<String> {
-    let thing = &voice.catalog.items[item];
-    let fittings = voice.world.fighters(voice.catalog).filter(|_| thing.slot.is_some());
+fn details(item: ItemId, presenter: Presenter) -> Vec<String> {
+    let thing = &presenter.catalog.items[item];
+    let fittings = presenter.world.fighters(presenter.catalog).filter(|_| thing.slot.is_some());
     let mut effects: Vec<String> =
-        fittings.map(|who| format!("{}: {}.", voice.who(who), voice.fitting(who, item))).collect();
+        fittings.map(|who| format!("{}: {}.", presenter.who(who), presenter.fitting(who, item))).collect();
     effects.extend(
-        Some(voice.effect(item)).filter(|effect| effects.is_empty() && !effect.is_empty()).map(|effect| effect + "."),
+        Some(presenter.effect(item))
+            .filter(|effect| effects.is_empty() && !effect.is_empty())
+            .map(|effect| effect + "."),
     );
-    let about = thing.about.map(|about| voice.name(about));
-    about.into_iter().chain(effects).chain([voice.fill(words::OWNED, &[&voice.world.items[item]])]).collect()
+    let about = thing.about.map(|about| presenter.name(about));
+    about.into_iter().chain(effects).chain([presenter.fill(words::OWNED, &[&presenter.world.items[item]])]).collect()
 }
 
 impl Game for Shop {
-    fn prompt(&self, voice: Voice) -> Prompt {
-        let back = Offer::new(GO_BACK, voice.say(BACK));
-        match (self.deal(voice), self.visit.trade) {
+    fn prompt(&self, presenter: Presenter) -> Prompt {
+        let back = Offer::new(GO_BACK, presenter.say(BACK));
+        match (self.deal(presenter), self.visit.trade) {
             (Some((_, item, high)), _) => {
-                let question = voice.fill(words::HOW_MANY, &[&voice.item(item), &high]);
+                let question = presenter.fill(words::HOW_MANY, &[&presenter.item(item), &high]);
                 Prompt { amount: Some(Amount { question, low: 1, high, step: 1 }), offers: vec![back] }
             }
-            (None, Some(trade)) => Prompt::menu(self.shelf(trade, voice).into_iter().chain([back]).collect()),
+            (None, Some(trade)) => Prompt::menu(self.shelf(trade, presenter).into_iter().chain([back]).collect()),
             (None, None) => Prompt::menu(
                 [("buy", words::BUY), ("sell", words::SELL), ("leave", LEAVE)]
-                    .map(|(id, text)| Offer::new(id, voice.say(text)))
+                    .map(|(id, text)| Offer::new(id, presenter.say(text)))
                     .into(),
             ),
         }
     }
 
-    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
         match (chosen, self.visit.trade) {
-            (Move::Number(quantity), _) => self.strike(*quantity, table),
+            (Move::Number(quantity), _) => self.strike(*quantity, cx),
             (Move::Pick(id), None) if id == "leave" => return Some(Outcome::Leave),
             (Move::Pick(id), None) => self.visit.trade = Some(if id == "buy" { Trade::Buy } else { Trade::Sell }),
             (Move::Pick(id), Some(_)) if id != GO_BACK => self.visit.item = Some(id.clone()),
-            _ if self.deal(table.voice()).is_some() => self.visit.item = None,
+            _ if self.deal(cx.presenter()).is_some() => self.visit.item = None,
             _ => (self.visit.trade, self.visit.item) = (None, None),
         }
         None
@@ -171,16 +177,16 @@ impl Game for Shop {
         self.visit.spent
     }
 
-    fn scores(&self, _: Outcome, _: Voice) -> Option<(i64, i64)> {
+    fn scores(&self, _: Outcome, _: Presenter) -> Option<(i64, i64)> {
         Some((self.score(), i64::MAX))
     }
 
-    fn describe(&self, voice: Voice) -> Vec<String> {
-        vec![voice.fill(words::PURSE, &[&voice.world.gold])]
+    fn describe(&self, presenter: Presenter) -> Vec<String> {
+        vec![presenter.fill(words::PURSE, &[&presenter.world.gold])]
     }
 
     fn view(&self) -> Box<dyn AnyView> {
-        Box::new(view::Counter::default())
+        Box::new(view::ShopView::default())
     }
 }
 
@@ -191,7 +197,7 @@ impl Saved for Shop {
         &self.visit
     }
 
-    fn resumed(&self, visit: Visit, _: Voice) -> Option<Self> {
+    fn resumed(&self, visit: Visit, _: Presenter) -> Option<Self> {
         Some(Self { visit, ..self.clone() })
     }
 }

@@ -1,7 +1,7 @@
 //! The shop on the screen.
 
 use super::{GO_BACK, Shop, Trade, details, words};
-use crate::games::{Move, Offer, Shot, View};
+use crate::games::{Move, Offer, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::theme;
@@ -10,13 +10,13 @@ use crate::widgets::{self, Entry, Menu, Paint, Press};
 
 const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", BACK);
 
-pub struct Counter {
+pub struct ShopView {
     /// The cursors of the first menu and of the shelf.
     menus: [Menu; 2],
     quantity: i64,
 }
 
-impl Default for Counter {
+impl Default for ShopView {
     fn default() -> Self {
         Self { menus: [Menu::numbered(), Menu::numbered().browsing()], quantity: 1 }
     }
@@ -28,19 +28,19 @@ fn entries(offers: &[Offer]) -> Vec<Entry> {
     offers.iter().map(|offer| offer.entry().note(with_reason(offer).unwrap_or_else(|| offer.note.clone()))).collect()
 }
 
-impl View for Counter {
+impl View for ShopView {
     type Game = Shop;
 
-    fn bindings(&self, game: &Shop, shot: &Shot) -> Vec<Binding> {
-        let Some((trade, ..)) = game.deal(shot.voice) else {
+    fn bindings(&self, game: &Shop, cx: &ViewContext) -> Vec<Binding> {
+        let Some((trade, ..)) = game.deal(cx.presenter) else {
             return Menu::KEYS.into_iter().chain(game.visit.trade.map(|_| BACK_KEY)).collect();
         };
         let strike = Binding::shown(CONFIRM, "Enter", if trade == Trade::Buy { words::BUY } else { words::SELL });
         vec![Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→", words::QUANTITY), strike, BACK_KEY]
     }
 
-    fn press(&mut self, press: Press, game: &Shop, shot: &Shot) -> Option<Move> {
-        match (press, &shot.prompt.amount) {
+    fn press(&mut self, press: Press, game: &Shop, cx: &ViewContext) -> Option<Move> {
+        match (press, &cx.prompt.amount) {
             (Press::Key(Key::Backspace), _) => Some(Move::Pick(GO_BACK.into())),
             (Press::Key(key), Some(amount)) => {
                 let by = [(Key::Left, -1), (Key::Right, 1), (Key::Down, -10), (Key::Up, 10)]
@@ -52,59 +52,61 @@ impl View for Counter {
             (Press::Spot(_), Some(_)) => None,
             (_, None) => {
                 let on_shelf = game.visit.trade.is_some();
-                let picked = self.menus[usize::from(on_shelf)].press(press, &entries(&shot.prompt.offers))?;
+                let picked = self.menus[usize::from(on_shelf)].press(press, &entries(&cx.prompt.offers))?;
                 self.menus[1].cursor *= usize::from(on_shelf);
                 self.quantity = 1;
-                Some(shot.prompt.offers[picked].pick())
+                Some(cx.prompt.offers[picked].pick())
             }
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Shop, shot: &Shot, paint: &mut Paint) {
-        let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
-        let title = game.keeper.map_or_else(|| voice.say(words::TITLE), |keeper| voice.name(keeper.name));
-        shot.draw_heading(
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Shop, cx: &ViewContext, paint: &mut Paint) {
+        let (presenter, (heading, rest)) = (cx.presenter, area.split_top(1));
+        let title = game.keeper.map_or_else(|| presenter.say(words::TITLE), |keeper| presenter.name(keeper.name));
+        cx.draw_heading(
             canvas,
             heading,
             &title,
-            &[(format!("{} {}", voice.say(GOLD), voice.world.gold), theme::GOLD.bold())],
+            &[(format!("{} {}", presenter.say(GOLD), presenter.world.gold), theme::GOLD.bold())],
         );
-        shot.draw_scenery(canvas, rest);
+        cx.draw_scenery(canvas, rest);
         // A row for what it is, one for each member, and one for how many are owned.
-        let rows = 4 + voice.world.fighters(voice.catalog).count().clamp(2, 4) as i32;
+        let rows = 4 + presenter.world.fighters(presenter.catalog).count().clamp(2, 4) as i32;
         let (stage, below) = rest.centered(130, 40).split_bottom(rows);
         let (seat, beside) = stage.split_left(stage.w * 7 / 20);
-        let place = if shot.draw_portrait(canvas, seat, game.keeper, paint) { beside } else { stage };
+        let place = if cx.draw_portrait(canvas, seat, game.keeper, paint) { beside } else { stage };
 
         let offers = match game.visit.trade {
-            Some(trade) if shot.prompt.amount.is_some() => game.shelf(trade, voice),
-            _ => shot.prompt.offers.clone(),
+            Some(trade) if cx.prompt.amount.is_some() => game.shelf(trade, presenter),
+            _ => cx.prompt.offers.clone(),
         };
         let (entries, menu) = (entries(&offers), &mut self.menus[usize::from(game.visit.trade.is_some())]);
         let list = place.centered(64, menu.height(&entries, place.w.min(64) - 4) + 2);
         let trade =
             game.visit.trade.map_or(words::TITLE, |trade| if trade == Trade::Buy { words::BUY } else { words::SELL });
         if !entries.is_empty() {
-            let inside = widgets::boxed(canvas, list, &voice.say(trade));
+            let inside = widgets::boxed(canvas, list, &presenter.say(trade));
             menu.draw(canvas, inside, &entries, paint);
         }
 
         let item = offers
             .get(menu.cursor)
             .filter(|_| game.visit.trade.is_some())
-            .and_then(|offer| voice.catalog.items.find(&offer.id));
-        let inside = widgets::boxed(canvas, below, &item.map(|item| voice.item(item)).unwrap_or_default());
-        match item.map(|item| details(item, voice)) {
+            .and_then(|offer| presenter.catalog.items.find(&offer.id));
+        let inside = widgets::boxed(canvas, below, &item.map(|item| presenter.item(item)).unwrap_or_default());
+        match item.map(|item| details(item, presenter)) {
             Some(lines) if widgets::height(&lines.join("\n"), inside.w) > inside.h => {
-                (0..).zip(&lines).for_each(|(y, line)| _ = canvas.left(inside.row(y), line, theme::TEXT))
+                for (y, line) in (0..).zip(&lines) {
+                    canvas.left(inside.row(y), line, theme::TEXT);
+                }
             }
             Some(lines) => _ = widgets::paragraph(canvas, inside, &lines.join("\n").into(), theme::TEXT),
-            None => _ = widgets::paragraph(canvas, inside, &voice.say(words::RULES).into(), theme::SOFT),
+            None => _ = widgets::paragraph(canvas, inside, &presenter.say(words::RULES).into(), theme::SOFT),
         }
-        widgets::footnote(canvas, below, shot.news, theme::GOOD);
-        if let (Some(amount), Some((trade, item, _))) = (&shot.prompt.amount, game.deal(voice)) {
+        widgets::footnote(canvas, below, cx.news, theme::GOOD);
+        if let (Some(amount), Some((trade, item, _))) = (&cx.prompt.amount, game.deal(presenter)) {
             let quantity = self.quantity.min(amount.high);
-            let sum = voice.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, voice))]);
+            let sum = presenter.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, presenter))]);
             let card = widgets::card(
                 canvas,
                 list.inset(0, -2),

@@ -6,21 +6,21 @@ mod words;
 
 use std::sync::Arc;
 
-use rules::{Board, Heading, Obstacle, Serpent};
+use rules::{Board, Heading, Obstacle, SnakeState};
 
 use super::{
-    AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Prompt, Refusal, Saved, Setting, Settings, Stakes,
-    Table,
+    AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Prompt, Refusal, Saved, Setting,
+    Settings, Stakes,
 };
 use crate::art::Picture;
 use crate::text;
-use crate::world::{Catalog, Voice};
+use crate::world::{Catalog, Presenter};
 
 const MAX_SIDE: i64 = 200;
 const HEADINGS: [&str; 4] = ["up", "right", "down", "left"];
 
 /// The entry in the registry.
-pub static KIND: Kind = Kind {
+pub static KIND: GameKind = GameKind {
     name: "snake",
     title: words::TITLE,
     rules: words::RULES,
@@ -72,12 +72,12 @@ pub static KIND: Kind = Kind {
         _ => Ok(()),
     },
     check: |settings, catalog| board(settings, catalog).map(drop),
-    start: |settings, table| {
-        let board = board(settings, table.ledger.catalog)?;
+    start: |settings, cx| {
+        let board = board(settings, cx.ledger.catalog)?;
         Ok(Box::new(Snake {
             goal: settings.number("goal").unwrap_or(10).min(board.capacity()),
             speed: settings.number("speed").unwrap_or(8),
-            serpent: Serpent::new(&board, table.dice),
+            serpent: SnakeState::new(&board, cx.dice),
             board: Arc::new(board),
         }))
     },
@@ -118,12 +118,12 @@ pub struct Snake {
     board: Arc<Board>,
     goal: i64,
     speed: i64,
-    serpent: Serpent,
+    serpent: SnakeState,
 }
 
 impl Snake {
     /// How far the way is clear, and what ends it.
-    fn look(&self, heading: Heading, voice: Voice) -> String {
+    fn look(&self, heading: Heading, presenter: Presenter) -> String {
         let cells = std::iter::successors(Some(self.serpent.head()), |&cell| Some(self.board.next(cell, heading)));
         for (distance, cell) in cells.enumerate().skip(1) {
             let phrase = match self.serpent.obstacle(&self.board, cell) {
@@ -132,29 +132,29 @@ impl Snake {
                 None if self.serpent.star == Some(cell) => words::SEES_STAR,
                 None => continue,
             };
-            return voice.fill(phrase, &[&distance]);
+            return presenter.fill(phrase, &[&distance]);
         }
         String::new()
     }
 }
 
 impl Game for Snake {
-    fn prompt(&self, voice: Voice) -> Prompt {
+    fn prompt(&self, presenter: Presenter) -> Prompt {
         let offer = |heading: Heading| Offer {
-            note: self.look(heading, voice),
-            ..Offer::new(HEADINGS[heading as usize], voice.say(words::HEADINGS[heading as usize]))
+            note: self.look(heading, presenter),
+            ..Offer::new(HEADINGS[heading as usize], presenter.say(words::HEADINGS[heading as usize]))
         };
         Prompt::menu([0, 3, 1].map(|quarters| offer(self.serpent.heading.turned(quarters))).into())
     }
 
-    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
         let heading = Heading::ALL
             .into_iter()
             .find(|&heading| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]))?;
         let stars = self.score();
-        self.serpent.step(heading, &self.board, table.dice);
+        self.serpent.step(heading, &self.board, cx.dice);
         if self.score() > stars {
-            table.tell(words::EATEN, &[]);
+            cx.tell(words::EATEN, &[]);
         }
         let (outcome, why) = match self.serpent.crash {
             Some((Obstacle::Wall, _)) => (Outcome::Lose, words::HIT_WALL),
@@ -163,8 +163,8 @@ impl Game for Snake {
             None if self.score() >= self.goal => (Outcome::Win, words::GATHERED),
             None => return None,
         };
-        table.conclude(why, &[]);
-        table.conclude(words::STARS, &[&self.score(), &self.goal]);
+        cx.conclude(why, &[]);
+        cx.conclude(words::STARS, &[&self.score(), &self.goal]);
         Some(outcome)
     }
 
@@ -172,22 +172,22 @@ impl Game for Snake {
         self.serpent.stars()
     }
 
-    fn scores(&self, outcome: Outcome, _: Voice) -> Option<(i64, i64)> {
+    fn scores(&self, outcome: Outcome, _: Presenter) -> Option<(i64, i64)> {
         Some(if outcome == Outcome::Win { (self.goal, self.goal) } else { (self.score(), self.goal - 1) })
     }
 
-    fn describe(&self, voice: Voice) -> Vec<String> {
+    fn describe(&self, presenter: Presenter) -> Vec<String> {
         let ((x, y), board) = (self.serpent.head(), &self.board);
-        let heading = voice.say(words::HEADINGS[self.serpent.heading as usize]).to_lowercase();
+        let heading = presenter.say(words::HEADINGS[self.serpent.heading as usize]).to_lowercase();
         let figures = [
-            voice.fill(words::STARS, &[&self.score(), &self.goal]),
-            voice.fill(words::LENGTH, &[&self.serpent.body.len()]),
+            presenter.fill(words::STARS, &[&self.score(), &self.goal]),
+            presenter.fill(words::LENGTH, &[&self.serpent.body.len()]),
         ];
         let mut lines = vec![
             figures.join(", ") + ".",
-            voice.fill(words::WHERE, &[&(x + 1), &board.width, &(y + 1), &board.height, &heading]),
+            presenter.fill(words::WHERE, &[&(x + 1), &board.width, &(y + 1), &board.height, &heading]),
         ];
-        lines.extend(self.serpent.star.map(|(x, y)| voice.fill(words::STAR_AT, &[&(x + 1), &(y + 1)])));
+        lines.extend(self.serpent.star.map(|(x, y)| presenter.fill(words::STAR_AT, &[&(x + 1), &(y + 1)])));
         lines
     }
 
@@ -197,13 +197,13 @@ impl Game for Snake {
 }
 
 impl Saved for Snake {
-    type State = Serpent;
+    type State = SnakeState;
 
-    fn state(&self) -> &Serpent {
+    fn state(&self) -> &SnakeState {
         &self.serpent
     }
 
-    fn resumed(&self, serpent: Serpent, _: Voice) -> Option<Self> {
+    fn resumed(&self, serpent: SnakeState, _: Presenter) -> Option<Self> {
         let on_board = serpent.body.iter().chain(&serpent.star).all(|&cell| !self.board.is_wall(cell));
         let crash_beside = |&(_, cell): &_| cell == self.board.next(serpent.head(), serpent.heading);
         (serpent.body.len() >= 3 && on_board && serpent.crash.iter().all(crash_beside))

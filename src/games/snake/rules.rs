@@ -106,7 +106,7 @@ impl Board {
 
 /// The part of the game that changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Serpent {
+pub struct SnakeState {
     /// Its cells, head first.
     pub body: VecDeque<Point>,
     /// The way it last went.
@@ -117,7 +117,7 @@ pub struct Serpent {
     pub crash: Option<(Obstacle, Point)>,
 }
 
-impl Serpent {
+impl SnakeState {
     /// A snake three long, heading right, and its first star.
     pub fn new(board: &Board, dice: &mut Dice) -> Self {
         let (x, y) = board.start;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::rules::{Heading, Point};
 use super::{HEADINGS, Snake, words};
-use crate::games::{Game, Move, Shot, View};
+use crate::games::{Game, Move, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Color, Style, theme};
@@ -36,13 +36,13 @@ pub struct SnakeView {
 impl View for SnakeView {
     type Game = Snake;
 
-    fn bindings(&self, _: &Snake, _: &Shot) -> Vec<Binding> {
+    fn bindings(&self, _: &Snake, _: &ViewContext) -> Vec<Binding> {
         let pause =
             if self.running { Binding::shown(&[Key::Char('p')], "P", words::PAUSE) } else { Binding::quiet(CONFIRM) };
         vec![Binding::shown(&STEERING, "←↑↓→", words::STEER), pause]
     }
 
-    fn press(&mut self, press: Press, game: &Snake, _: &Shot) -> Option<Move> {
+    fn press(&mut self, press: Press, game: &Snake, _: &ViewContext) -> Option<Move> {
         let Press::Key(key) = press else { return None };
         if key == Key::Char('p') {
             self.pause();
@@ -58,7 +58,7 @@ impl View for SnakeView {
         None
     }
 
-    fn pace(&self, game: &Snake, _: &Shot) -> Option<Duration> {
+    fn pace(&self, game: &Snake, _: &ViewContext) -> Option<Duration> {
         // Each star adds 3% of the starting speed, up to twice that speed.
         let percent = 100 + (3 * game.score()).min(100);
         self.running.then(|| Duration::from_micros((100_000_000 / (game.speed * percent)).max(10_000) as u64))
@@ -73,18 +73,18 @@ impl View for SnakeView {
         *self = Self::default();
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Snake, shot: &Shot, paint: &mut Paint) {
-        let (voice, (heading, field)) = (shot.voice, area.split_top(1));
-        shot.draw_scenery(canvas, field);
-        let stars = (voice.fill(words::STARS, &[&game.score(), &game.goal]), theme::GOLD.bold());
-        let length = (voice.fill(words::LENGTH, &[&game.serpent.body.len()]), theme::TEXT);
-        shot.draw_heading(canvas, heading, &voice.say(words::TITLE), &[length, stars]);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext, paint: &mut Paint) {
+        let (presenter, (heading, field)) = (cx.presenter, area.split_top(1));
+        cx.draw_scenery(canvas, field);
+        let stars = (presenter.fill(words::STARS, &[&game.score(), &game.goal]), theme::GOLD.bold());
+        let length = (presenter.fill(words::LENGTH, &[&game.serpent.body.len()]), theme::TEXT);
+        cx.draw_heading(canvas, heading, &presenter.say(words::TITLE), &[length, stars]);
 
         let grid = Grid::of(game, field);
         let board = &mut canvas.within(field);
         draw_board(board, &grid, game);
         // In the first half of each step the head and tail are drawn half way, which doubles the frame rate.
-        let half_way = self.pace(game, shot).zip(shot.next_beat).map(|(pace, next)| next.saturating_sub(pace / 2));
+        let half_way = self.pace(game, cx).zip(cx.next_beat).map(|(pace, next)| next.saturating_sub(pace / 2));
         let gliding = half_way.filter(|&half_way| paint.now < half_way && !paint.calm && is_painted(board));
         let left_behind = self.left_behind.zip(gliding).map(|(cell, half_way)| {
             paint.wake_at(half_way);
@@ -95,10 +95,10 @@ impl View for SnakeView {
         // Messages keep to the half of the board where the head is not.
         let (upper, lower) = field.split_top(field.h / 2);
         let clear = if grid.cell(game.serpent.head()).y < lower.y { lower } else { upper };
-        shot.draw_result(canvas, clear);
-        if !self.running && !shot.prompt.offers.is_empty() {
+        cx.draw_result(canvas, clear);
+        if !self.running && !cx.prompt.offers.is_empty() {
             let row = Rect { y: (grid.cell((0, game.board.height)).y).min(field.bottom() - 1), h: 1, ..field };
-            canvas.center(row, &format!(" {} ", voice.say(words::READY)), theme::ACCENT.bold().on(theme::NIGHT));
+            canvas.center(row, &format!(" {} ", presenter.say(words::READY)), theme::ACCENT.bold().on(theme::NIGHT));
         }
     }
 }
@@ -160,7 +160,10 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake) {
                 // Too large for a glyph: a four-pointed spark.
                 canvas.fill(star.centered(2, star.h), theme::GOLD.ink);
                 let rays = if grid.zoom == 2 { vec![(0, '▄'), (1, '▀')] } else { vec![(1, '█')] };
-                return rays.into_iter().for_each(|(row, ray)| canvas.repeat(star.row(row), ray, theme::GOLD));
+                for (row, ray) in rays {
+                    canvas.repeat(star.row(row), ray, theme::GOLD);
+                }
+                return;
             }
         }
         // One star at the smallest size, so that a font may draw it two columns wide.

@@ -7,15 +7,16 @@ mod words;
 use rules::{Board, Level, Mark};
 
 use super::{
-    AnyView, Arcade, Dial, Form, Game, Kind, Move, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes, Table,
+    AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Saved, Setting,
+    Stakes,
 };
-use crate::world::Voice;
+use crate::world::Presenter;
 
 const SQUARES: [&str; 9] =
     ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
 
 /// The entry in the registry.
-pub static KIND: Kind = Kind {
+pub static KIND: GameKind = GameKind {
     name: "tictactoe",
     title: words::TITLE,
     rules: words::RULES,
@@ -80,11 +81,11 @@ pub struct TicTacToe {
 }
 
 impl TicTacToe {
-    fn name(&self, mark: Mark, voice: Voice) -> String {
+    fn name(&self, mark: Mark, presenter: Presenter) -> String {
         match (mark == self.player, self.opponent, self.level) {
-            (false, Some(opponent), _) => voice.name(opponent.name),
-            (is_player, _, None) => voice.fill(words::PLAYER, &[&if is_player { 1 } else { 2 }]),
-            (is_player, ..) => voice.say(if is_player { words::YOU } else { words::OPPONENT }),
+            (false, Some(opponent), _) => presenter.name(opponent.name),
+            (is_player, _, None) => presenter.fill(words::PLAYER, &[&if is_player { 1 } else { 2 }]),
+            (is_player, ..) => presenter.say(if is_player { words::YOU } else { words::OPPONENT }),
         }
     }
 
@@ -94,26 +95,26 @@ impl TicTacToe {
 }
 
 impl Game for TicTacToe {
-    fn prompt(&self, voice: Voice) -> Prompt {
+    fn prompt(&self, presenter: Presenter) -> Prompt {
         let free = self.board.free().filter(|_| self.computer_to_move().is_none());
-        Prompt::menu(free.map(|square| Offer::new(SQUARES[square], voice.say(words::SQUARES[square]))).collect())
+        Prompt::menu(free.map(|square| Offer::new(SQUARES[square], presenter.say(words::SQUARES[square]))).collect())
     }
 
-    fn apply(&mut self, chosen: &Move, table: &mut Table) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
         let square = match chosen {
             Move::Pick(id) => SQUARES.iter().position(|square| square == id)?,
-            _ => self.computer_to_move()?.choose(self.board, table.dice)?,
+            _ => self.computer_to_move()?.choose(self.board, cx.dice)?,
         };
         let mark = self.board.turn();
         self.board = self.board.after(square)?;
-        let (who, place) = (self.name(mark, table.voice()), table.language.say(words::SQUARES[square]).to_lowercase());
-        table.tell(words::TAKES, &[&who, &mark.letter(), &place]);
+        let (who, place) = (self.name(mark, cx.presenter()), cx.language.say(words::SQUARES[square]).to_lowercase());
+        cx.tell(words::TAKES, &[&who, &mark.letter(), &place]);
         if let Some((winner, _)) = self.board.line() {
-            table.conclude(words::THREE, &[&who, &winner.letter()]);
+            cx.conclude(words::THREE, &[&who, &winner.letter()]);
             return Some(if winner == self.player { Outcome::Win } else { Outcome::Lose });
         }
         self.board.is_over().then(|| {
-            table.conclude(words::FULL, &[]);
+            cx.conclude(words::FULL, &[]);
             Outcome::Draw
         })
     }
@@ -123,7 +124,7 @@ impl Game for TicTacToe {
         self.board.0.iter().flatten().filter(|&&mark| mark == self.player || self.level.is_none()).count() as i64
     }
 
-    fn scores(&self, outcome: Outcome, _: Voice) -> Option<(i64, i64)> {
+    fn scores(&self, outcome: Outcome, _: Presenter) -> Option<(i64, i64)> {
         let most = if self.level.is_none() { 9 } else { 4 + i64::from(self.player == Mark::O) };
         match (outcome, self.level) {
             // Even `perfect` is won by a player who skips it.
@@ -133,13 +134,14 @@ impl Game for TicTacToe {
         }
     }
 
-    fn describe(&self, voice: Voice) -> Vec<String> {
+    fn describe(&self, presenter: Presenter) -> Vec<String> {
         let square =
-            |square: &Option<Mark>| square.map_or_else(|| voice.say(words::EMPTY), |mark| mark.letter().into());
+            |square: &Option<Mark>| square.map_or_else(|| presenter.say(words::EMPTY), |mark| mark.letter().into());
         let row = |(phrase, row): (_, &[Option<Mark>])| {
-            voice.fill(phrase, &[&row.iter().map(square).collect::<Vec<_>>().join(", ")])
+            presenter.fill(phrase, &[&row.iter().map(square).collect::<Vec<_>>().join(", ")])
         };
-        let turn = voice.fill(words::TO_MOVE, &[&self.name(self.board.turn(), voice), &self.board.turn().letter()]);
+        let turn =
+            presenter.fill(words::TO_MOVE, &[&self.name(self.board.turn(), presenter), &self.board.turn().letter()]);
         words::ROWS.into_iter().zip(self.board.0.chunks(3)).map(row).chain([turn]).collect()
     }
 
@@ -155,7 +157,7 @@ impl Saved for TicTacToe {
         &self.board
     }
 
-    fn resumed(&self, board: Board, _: Voice) -> Option<Self> {
+    fn resumed(&self, board: Board, _: Presenter) -> Option<Self> {
         let count = |mark| board.0.iter().filter(|&&square| square == Some(mark)).count();
         (count(Mark::O).wrapping_sub(count(Mark::X)) <= 1).then(|| Self { board, ..self.clone() })
     }

@@ -2,7 +2,7 @@
 
 use super::rules::Mark;
 use super::{SQUARES, TicTacToe, words};
-use crate::games::{Move, Shot, View};
+use crate::games::{Move, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Style, theme};
@@ -30,7 +30,7 @@ fn mark_style(mark: Mark) -> Style {
 impl View for BoardView {
     type Game = TicTacToe;
 
-    fn bindings(&self, _: &TicTacToe, _: &Shot) -> Vec<Binding> {
+    fn bindings(&self, _: &TicTacToe, _: &ViewContext) -> Vec<Binding> {
         vec![
             Binding::shown(&[Key::Up, Key::Down, Key::Left, Key::Right], "←↑↓→", widgets::words::MOVE),
             Binding::shown(CONFIRM, "Enter", words::PLACE),
@@ -38,7 +38,7 @@ impl View for BoardView {
         ]
     }
 
-    fn press(&mut self, press: Press, game: &TicTacToe, _: &Shot) -> Option<Move> {
+    fn press(&mut self, press: Press, game: &TicTacToe, _: &ViewContext) -> Option<Move> {
         let (row, column) = (self.cursor / 3, self.cursor % 3);
         let (square, marks) = match press {
             Press::Spot(square) => (square.min(8), true),
@@ -52,15 +52,15 @@ impl View for BoardView {
         (marks && !self.refused).then(|| Move::Pick(SQUARES[square].into()))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, shot: &Shot, paint: &mut Paint) {
-        let (voice, (heading, rest)) = (shot.voice, area.split_top(1));
-        let side = |mark: Mark| (format!("{} {}", mark.letter(), game.name(mark, voice)), mark_style(mark).bold());
-        shot.draw_heading(canvas, heading, &voice.say(words::TITLE), &[side(Mark::O), side(Mark::X)]);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, cx: &ViewContext, paint: &mut Paint) {
+        let (presenter, (heading, rest)) = (cx.presenter, area.split_top(1));
+        let side = |mark: Mark| (format!("{} {}", mark.letter(), game.name(mark, presenter)), mark_style(mark).bold());
+        cx.draw_heading(canvas, heading, &presenter.say(words::TITLE), &[side(Mark::O), side(Mark::X)]);
         let (stage, caption) = rest.split_bottom(4);
-        shot.draw_scenery(canvas, stage);
+        cx.draw_scenery(canvas, stage);
         let (portrait, beside) = stage.split_left(stage.w * 2 / 5);
         let seat = portrait.split_bottom(16 * (stage.h / 16).max(1)).1;
-        let table = if shot.draw_portrait(canvas, seat, game.opponent, paint) { beside } else { stage };
+        let table = if cx.draw_portrait(canvas, seat, game.opponent, paint) { beside } else { stage };
 
         let zoom = if table.h >= 31 && table.w >= 76 { 2 } else { 1 };
         let (columns, rows) = (12 * zoom, 5 * zoom - (zoom - 1));
@@ -68,30 +68,30 @@ impl View for BoardView {
         widgets::outline(canvas, board, theme::EDGE);
         for (square, n) in (0..9).zip(0..) {
             let place = Rect::new(board.x + 1 + n % 3 * columns, board.y + 1 + n / 3 * rows, columns, rows);
-            self.draw_square(canvas, place, square, game, shot);
+            self.draw_square(canvas, place, square, game, cx);
             paint.spots.push((place, Press::Spot(square)));
         }
 
-        if shot.result.is_some() {
-            return shot.draw_result(canvas, caption);
+        if cx.result.is_some() {
+            return cx.draw_result(canvas, caption);
         }
         let turn = game.board.turn();
         let inside = widgets::boxed(canvas, caption, "");
         let (last, style) =
-            if self.refused { (Some(&voice.say(words::TAKEN)), theme::BAD) } else { (shot.log.last(), theme::SOFT) };
+            if self.refused { (Some(&presenter.say(words::TAKEN)), theme::BAD) } else { (cx.log.last(), theme::SOFT) };
         canvas.center(inside.row(0), last.map_or("", String::as_str), style);
         canvas.center(
             inside.row(1),
-            &voice.fill(words::TO_MOVE, &[&game.name(turn, voice), &turn.letter()]),
+            &presenter.fill(words::TO_MOVE, &[&game.name(turn, presenter), &turn.letter()]),
             mark_style(turn).bold(),
         );
     }
 }
 
 impl BoardView {
-    fn draw_square(&self, canvas: &mut Canvas, place: Rect, square: usize, game: &TicTacToe, shot: &Shot) {
+    fn draw_square(&self, canvas: &mut Canvas, place: Rect, square: usize, game: &TicTacToe, cx: &ViewContext) {
         let wins = game.board.line().is_some_and(|(_, line)| line.contains(&square));
-        let selected = square == self.cursor && !shot.prompt.offers.is_empty();
+        let selected = square == self.cursor && !cx.prompt.offers.is_empty();
         if wins || selected {
             canvas.fill(place, theme::GLOW);
         }

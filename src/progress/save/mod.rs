@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use crate::expr::Value;
 use crate::games::Outcome;
-use crate::scene::Verdict;
+use crate::scene::GameResult;
 use crate::text::{Language, phrases};
 use crate::world::Dice;
 
@@ -200,5 +200,6 @@ struct SavedGame {
     state: String,
     fired: Vec<Anchor>,
     before: SavedMoment,
-    verdict: Option<Verdict>,
+    #[serde(rename = "verdict")]
+    result: Option<GameResult>,
 }

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use similar::{Algorithm, DiffOp};
 
 use crate::id::{BlockId, StepId};
-use crate::story::{Kind, Story};
+use crate::story::{StepKind, Story};
 
 const BLOCK: u8 = b'B';
 const LINE: u8 = b'L';
@@ -41,24 +41,24 @@ pub struct Outline {
 }
 
 /// Steps of different classes are never taken for each other. The letters are part of the save format.
-fn class(kind: &Kind) -> u8 {
+fn class(kind: &StepKind) -> u8 {
     match kind {
-        Kind::Say { .. } => LINE,
-        Kind::Choice(_) => b'C',
-        Kind::Ask { .. } => b'A',
-        Kind::When { .. } => b'I',
-        Kind::Random(_) => RANDOM,
-        Kind::Play(_) => PLAY,
-        Kind::Call(_) => CALL,
-        Kind::Wait(_) => b'W',
-        Kind::Checkpoint => b'S',
-        Kind::Finish => b'Z',
-        Kind::Set(_)
-        | Kind::Give { .. }
-        | Kind::Equip { .. }
-        | Kind::Party { .. }
-        | Kind::Heal(_)
-        | Kind::Quest(..) => EFFECT,
+        StepKind::Say { .. } => LINE,
+        StepKind::Choice(_) => b'C',
+        StepKind::Ask { .. } => b'A',
+        StepKind::When { .. } => b'I',
+        StepKind::Random(_) => RANDOM,
+        StepKind::Play(_) => PLAY,
+        StepKind::Call(_) => CALL,
+        StepKind::Wait(_) => b'W',
+        StepKind::Checkpoint => b'S',
+        StepKind::Finish => b'Z',
+        StepKind::Set(_)
+        | StepKind::Give { .. }
+        | StepKind::Equip { .. }
+        | StepKind::Party { .. }
+        | StepKind::Heal(_)
+        | StepKind::Quest(..) => EFFECT,
         _ => b'O',
     }
 }
@@ -83,7 +83,9 @@ impl Outline {
         let at = self.nodes.len();
         self.nodes.push(Node { class, print, parent, end: 0 });
         self.parts.push(part);
-        children.into_iter().for_each(|child| self.add(story, child, at));
+        for child in children {
+            self.add(story, child, at);
+        }
         self.nodes[at].end = self.nodes.len();
     }
 
@@ -142,7 +144,9 @@ impl Outline {
             let sides = [parent + 1..at, self.nodes[at].end..self.nodes[parent].end];
             for (side, nodes) in sides.into_iter().enumerate().filter(|_| self.nodes[parent].class == BLOCK) {
                 let effects = nodes.filter(|&node| matches!(self.nodes[node].class, EFFECT | CALL | RANDOM | PLAY));
-                effects.for_each(|node| counts.entry(self.identity(node)).or_default()[side] += 1);
+                for node in effects {
+                    counts.entry(self.identity(node)).or_default()[side] += 1;
+                }
             }
             at = parent;
         }
@@ -203,7 +207,9 @@ impl Alignment {
         } else {
             for change in similar::capture_diff_slices(Algorithm::Patience, &before, &after) {
                 if let DiffOp::Equal { old_index, new_index, len } = change {
-                    (0..len).for_each(|n| self.pair(olds[old_index + n], news[new_index + n]));
+                    for n in 0..len {
+                        self.pair(olds[old_index + n], news[new_index + n]);
+                    }
                 }
             }
             self.pair_unique(&olds, &news);
@@ -222,8 +228,12 @@ impl Alignment {
     fn pair_unique(&mut self, olds: &[usize], news: &[usize]) {
         let (olds, news) = self.loose(olds, news);
         let mut twins = HashMap::<_, [Vec<usize>; 2]>::new();
-        olds.iter().for_each(|&old| twins.entry(self.old.identity(old)).or_default()[0].push(old));
-        news.iter().for_each(|&new| twins.entry(self.new.identity(new)).or_default()[1].push(new));
+        for &old in &olds {
+            twins.entry(self.old.identity(old)).or_default()[0].push(old);
+        }
+        for &new in &news {
+            twins.entry(self.new.identity(new)).or_default()[1].push(new);
+        }
         for old in olds {
             if let ([_], &[new]) =
                 twins.get(&self.old.identity(old)).map_or((&[][..], &[][..]), |[olds, news]| (olds, news))
@@ -247,7 +257,9 @@ impl Alignment {
             }
         }
         likenesses.sort();
-        likenesses.into_iter().for_each(|(_, old, new)| self.pair(old, new));
+        for (_, old, new) in likenesses {
+            self.pair(old, new);
+        }
     }
 
     /// Pairs what is still loose with a node of its class between the same surviving neighbours: a typo fixed.
@@ -271,14 +283,20 @@ impl Alignment {
 
     fn pair_in_order(&mut self, gone: &[usize], come: &[usize]) {
         let mut classes = std::collections::BTreeMap::<u8, [Vec<usize>; 2]>::new();
-        gone.iter().for_each(|&old| classes.entry(self.old.nodes[old].class).or_default()[0].push(old));
-        come.iter().for_each(|&new| classes.entry(self.new.nodes[new].class).or_default()[1].push(new));
+        for &old in gone {
+            classes.entry(self.old.nodes[old].class).or_default()[0].push(old);
+        }
+        for &new in come {
+            classes.entry(self.new.nodes[new].class).or_default()[1].push(new);
+        }
         // Where more came than went, which is which is a guess. For lines the worst it costs is reading one more.
         for (_, [gone, come]) in classes
             .into_iter()
             .filter(|(class, [gone, come])| gone.len() == come.len() || *class == LINE && gone.len() < come.len())
         {
-            gone.into_iter().zip(come).for_each(|(old, new)| self.pair(old, new));
+            for (old, new) in gone.into_iter().zip(come) {
+                self.pair(old, new);
+            }
         }
     }
 }

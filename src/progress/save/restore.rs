@@ -9,8 +9,8 @@ use crate::expr::Value;
 use crate::games::Settings;
 use crate::id::{EndingId, Id, Named, PlaceId, StepId, TextId};
 use crate::progress::Flaw;
-use crate::scene::{Filled, Frame, Line, Moment, Portrait, Running, Scene, Stage, State, Waiting};
-use crate::story::{Kind, Landmark, Owner, Story};
+use crate::scene::{Filled, Frame, Line, Moment, Portrait, RunningGame, Scene, Stage, State, Waiting};
+use crate::story::{Owner, PlaceKind, StepKind, Story};
 use crate::world::{Member, Progress, Slots, World};
 
 impl Save {
@@ -138,7 +138,7 @@ impl<'a> Finder<'a> {
             .filter(|&(_, waiting)| needs_game(waiting))
             .map(|(at, _)| at)
             .collect();
-        let is_decided = state.game.as_ref().is_some_and(|running| running.verdict.is_some());
+        let is_decided = state.game.as_ref().is_some_and(|running| running.result.is_some());
         if !game_steps.into_iter().eq(state.game.iter().map(|running| running.step))
             || is_decided != matches!(state.waiting, Waiting::Result | Waiting::GameOver)
         {
@@ -166,13 +166,13 @@ impl<'a> Finder<'a> {
     /// What a step waits for, if it is a step that can.
     fn waiting(&self, saved: SavedWaiting, at: StepId) -> Option<Waiting> {
         Some(match (saved, &self.story.steps[at].kind) {
-            (SavedWaiting::Line, Kind::Say { .. }) => Waiting::Line,
-            (SavedWaiting::Pause, Kind::Wait(_)) => Waiting::Pause,
-            (SavedWaiting::Choice, Kind::Choice(_)) => Waiting::Reopening,
-            (SavedWaiting::Answer, Kind::Ask { .. }) => Waiting::Answer,
-            (SavedWaiting::Move, Kind::Play(_)) => Waiting::Move,
-            (SavedWaiting::Result, Kind::Play(_)) => Waiting::Result,
-            (SavedWaiting::GameOver, Kind::Play(_)) => Waiting::GameOver,
+            (SavedWaiting::Line, StepKind::Say { .. }) => Waiting::Line,
+            (SavedWaiting::Pause, StepKind::Wait(_)) => Waiting::Pause,
+            (SavedWaiting::Choice, StepKind::Choice(_)) => Waiting::Reopening,
+            (SavedWaiting::Answer, StepKind::Ask { .. }) => Waiting::Answer,
+            (SavedWaiting::Move, StepKind::Play(_)) => Waiting::Move,
+            (SavedWaiting::Result, StepKind::Play(_)) => Waiting::Result,
+            (SavedWaiting::GameOver, StepKind::Play(_)) => Waiting::GameOver,
             (SavedWaiting::Aside, _) => Waiting::Aside,
             (SavedWaiting::Nothing, _) => Waiting::Nothing,
             _ => return None,
@@ -234,14 +234,17 @@ impl<'a> Finder<'a> {
         world: &World,
     ) -> Option<Arc<Line>> {
         let (catalog, mut line) = (&self.story.catalog, Line::default());
-        let voice = Scene::new(self.story, Default::default()).voice(world);
+        let presenter = Scene::new(self.story, Default::default()).presenter(world);
         let fill = |text: TextId, values: &[Value], unchanged: bool| {
             let template = &catalog.texts[text];
             let is_same = unchanged && template.inserts().count() == values.len();
-            Filled { text, values: if is_same { values.into() } else { template.capture(&voice).unwrap_or_default() } }
+            Filled {
+                text,
+                values: if is_same { values.into() } else { template.capture(&presenter).unwrap_or_default() },
+            }
         };
         for (step, values, unchanged) in pieces {
-            let Kind::Say { speaker, face, text } = self.story.steps[step].kind else { continue };
+            let StepKind::Say { speaker, face, text } = self.story.steps[step].kind else { continue };
             if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
                 (line.speaker, line.face) = (Some((who, fill(catalog.characters[who].name, name, unchanged))), face);
             }
@@ -251,7 +254,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The running game, unless its `play` step has changed.
-    fn game(&self, saved: &SavedGame, world: &World, scene: &Scene) -> Option<Running> {
+    fn game(&self, saved: &SavedGame, world: &World, scene: &Scene) -> Option<RunningGame> {
         let (Part::Step(step), true) = self.find(&saved.at)? else { return None };
         let (play, before) = (self.story.play(step)?, self.moment(&saved.before, 1)?);
         let mut numbers = play.with.iter().flat_map(|(setting, _)| saved.numbers.get(setting.name)).flatten();
@@ -260,19 +263,19 @@ impl<'a> Finder<'a> {
         })
         .ok()?;
         let fresh = scene.set_up(play, &settings, &mut before.clone()).ok()?;
-        let game = fresh.restore(&serde_json::from_str(&saved.state).ok()?, scene.voice(world))?;
+        let game = fresh.restore(&serde_json::from_str(&saved.state).ok()?, scene.presenter(world))?;
         let fired = saved
             .fired
             .iter()
             .filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None })
             .collect();
-        Some(Running {
+        Some(RunningGame {
             step,
             settings: Arc::new(settings),
             game,
             fired,
             before: Arc::new(before),
-            verdict: saved.verdict.clone(),
+            result: saved.result.clone(),
         })
     }
 
@@ -284,7 +287,7 @@ impl<'a> Finder<'a> {
                 options
                     .iter()
                     .filter_map(|option| option.place)
-                    .find(|&place| self.story.places[place].landmark == Landmark::Opt(block))
+                    .find(|&place| self.story.places[place].kind == PlaceKind::Opt(block))
             }
             (_, Some((event, local))) => self.named_places.get(&(owner(event)?, local)).copied(),
             _ => {
@@ -324,7 +327,9 @@ impl<'a> Finder<'a> {
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {
             world.visits[place] = world.visits[place].saturating_add(visits.max(0));
         }
-        known(&saved.items, &catalog.items).into_iter().for_each(|(item, &count)| world.items[item] = count.max(0));
+        for (item, &count) in known(&saved.items, &catalog.items) {
+            world.items[item] = count.max(0);
+        }
         for (quest, name) in known(&saved.quests, &catalog.quests) {
             world.quests[quest] =
                 Progress::ALL.into_iter().find(|progress| progress.name() == name).unwrap_or_default();
@@ -350,12 +355,12 @@ impl<'a> Finder<'a> {
         world.party = Arc::new(
             saved.party.iter().filter_map(|who| catalog.characters.find(who)).filter(|&who| seen.insert(who)).collect(),
         );
-        saved.cheats.iter().filter_map(|cheat| story.cheats.find(cheat)).for_each(|cheat| world.cheats[cheat] = true);
-        saved
-            .achieved
-            .iter()
-            .filter_map(|name| catalog.achievements.find(name))
-            .for_each(|achievement| world.achieved[achievement] = true);
+        for cheat in saved.cheats.iter().filter_map(|cheat| story.cheats.find(cheat)) {
+            world.cheats[cheat] = true;
+        }
+        for achievement in saved.achieved.iter().filter_map(|name| catalog.achievements.find(name)) {
+            world.achieved[achievement] = true;
+        }
         world
     }
 }

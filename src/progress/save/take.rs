@@ -8,8 +8,8 @@ use super::{
     Anchor, Save, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedWaiting, SavedWorld, Summary,
 };
 use crate::id::{Id, Named, PlaceId};
-use crate::scene::{Frame, Line, Moment, Portrait, Running, Scene, State, Waiting};
-use crate::story::{Landmark, Owner, Story};
+use crate::scene::{Frame, Line, Moment, Portrait, RunningGame, Scene, State, Waiting};
+use crate::story::{Owner, PlaceKind, Story};
 use crate::text;
 use crate::world::{Member, Progress, Slots, Stats, World};
 
@@ -19,28 +19,28 @@ const SUMMARY_COLUMNS: i32 = 160;
 impl Save {
     /// The save of a state.
     pub fn of(scene: &Scene, state: &State, played: Duration, (written, date): (i64, String)) -> Self {
-        let (story, voice) = (scene.story, scene.voice(&state.now.world));
+        let (story, presenter) = (scene.story, scene.presenter(&state.now.world));
         let title = state.event(story).and_then(|event| story.events[event].title);
         let title =
             title.or_else(|| story.backgrounds[state.now.stage.background?].title).unwrap_or(story.heading.title);
         let line = state
             .line
             .as_ref()
-            .map(|line| line.plain(voice))
-            .or_else(|| scene.playing(state).map(|play| voice.say(play.game.title)));
+            .map(|line| line.plain(presenter))
+            .or_else(|| scene.playing(state).map(|play| presenter.say(play.game.title)));
         let line = text::shorten(&text::typed(&line.unwrap_or_default()), SUMMARY_COLUMNS).into_owned();
-        let mut scribe = Scribe { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
+        let mut writer = SaveWriter { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
         Self {
             story: story.heading.id.clone(),
-            summary: Summary { place: voice.name(title), line, seconds: played.as_secs(), date, written },
-            now: scribe.moment(&state.now),
+            summary: Summary { place: presenter.name(title), line, seconds: played.as_secs(), date, written },
+            now: writer.moment(&state.now),
             waiting: waiting(state.waiting),
-            line: state.line.as_deref().map(|line| scribe.line(line)),
-            unfinished: state.unfinished.as_deref().map(|line| scribe.line(line)),
-            game: state.game.as_deref().map(|running| scribe.game(running)),
-            entries: state.entries.iter().map(|entry| scribe.entry(entry)).collect(),
-            checkpoint: state.checkpoint.as_deref().map(|checkpoint| scribe.moment(checkpoint)),
-            outlines: scribe.outlines,
+            line: state.line.as_deref().map(|line| writer.line(line)),
+            unfinished: state.unfinished.as_deref().map(|line| writer.line(line)),
+            game: state.game.as_deref().map(|running| writer.game(running)),
+            entries: state.entries.iter().map(|entry| writer.entry(entry)).collect(),
+            checkpoint: state.checkpoint.as_deref().map(|checkpoint| writer.moment(checkpoint)),
+            outlines: writer.outlines,
         }
     }
 }
@@ -64,13 +64,13 @@ fn flagged<I: Id, T>(flags: &Slots<I, bool>, table: &Named<I, T>) -> Vec<String>
     flags.iter().filter(|(_, set)| **set).map(|(id, _)| table.name(id).to_owned()).collect()
 }
 
-struct Scribe<'a> {
+struct SaveWriter<'a> {
     story: &'a Story,
     outlines: BTreeMap<String, String>,
     nodes: HashMap<Part, usize>,
 }
 
-impl Scribe<'_> {
+impl SaveWriter<'_> {
     fn anchor(&mut self, part: Part) -> Anchor {
         let owner = match part {
             Part::Step(step) => self.story.owner(step),
@@ -85,7 +85,7 @@ impl Scribe<'_> {
         // The only step outside the outline is the hidden one that reopens a menu, and the menu stands in for it.
         let part = match part {
             Part::Step(step) => {
-                if let crate::story::Kind::Reopen(menu) = self.story.steps[step].kind {
+                if let crate::story::StepKind::Reopen(menu) = self.story.steps[step].kind {
                     Part::Step(menu)
                 } else {
                     part
@@ -145,22 +145,22 @@ impl Scribe<'_> {
         }
     }
 
-    fn game(&mut self, running: &Running) -> SavedGame {
+    fn game(&mut self, running: &RunningGame) -> SavedGame {
         SavedGame {
             at: self.anchor(Part::Step(running.step)),
             numbers: running.settings.numbers().map(|(name, numbers)| (name.to_owned(), numbers.to_vec())).collect(),
             state: running.game.store().to_string(),
             fired: running.fired.iter().map(|&block| self.anchor(Part::Block(block))).collect(),
             before: self.moment(&running.before),
-            verdict: running.verdict.clone(),
+            result: running.result.clone(),
         }
     }
 
     fn place(&mut self, place: PlaceId) -> String {
         let place = &self.story.places[place];
-        match (&place.name, place.landmark, place.owner) {
+        match (&place.name, place.kind, place.owner) {
             (Some(name), _, owner) => format!("{}.{name}", self.story.owner_name(owner)),
-            (None, Landmark::Opt(block), _) => self.anchor(Part::Block(block)),
+            (None, PlaceKind::Opt(block), _) => self.anchor(Part::Block(block)),
             (None, _, owner @ (Owner::Event(_) | Owner::Cheat(_) | Owner::Item(_))) => self.story.owner_name(owner),
         }
     }

@@ -5,7 +5,7 @@ use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
 use crate::games::{self, GAMES, Outcome};
 use crate::id::CheatId;
 use crate::keys::{Code as Keys, KEY_NAMES, Key};
-use crate::story::{Cheat, Owner, Venue};
+use crate::story::{Cheat, CheatScope, Owner};
 use crate::yaml::{Entry, Node};
 
 impl Loader<'_> {
@@ -59,12 +59,12 @@ impl Loader<'_> {
     }
 
     /// Everything of that name: an event, a background and a game may share one.
-    fn venues(&mut self, node: &Node) -> Option<Vec<Venue>> {
+    fn venues(&mut self, node: &Node) -> Option<Vec<CheatScope>> {
         let (name, tables) = (self.scalar(node, "an event, a background or a game")?, &self.tables);
         let found = [
-            tables.events.find(name).map(Venue::Event),
-            tables.backgrounds.find(name).map(Venue::Background),
-            games::Kind::named(name).map(|game| Venue::Game(game.name)),
+            tables.events.find(name).map(CheatScope::Event),
+            tables.backgrounds.find(name).map(CheatScope::Background),
+            games::GameKind::named(name).map(|game| CheatScope::Game(game.name)),
         ];
         if found.iter().any(Option::is_some) {
             return Some(found.into_iter().flatten().collect());
@@ -108,22 +108,22 @@ impl Loader<'_> {
     }
 
     /// Whether the player can be in one of each list at once, as far as the text of the events shows.
-    fn can_meet(&self, some: &[Venue], others: &[Venue]) -> bool {
+    fn can_meet(&self, some: &[CheatScope], others: &[CheatScope]) -> bool {
         if some.is_empty() || others.is_empty() || some.iter().any(|venue| others.contains(venue)) {
             return true;
         }
         let tables = &self.tables;
         tables.steps.iter().any(|(id, step)| {
             let Owner::Event(event) = tables.owner(id) else { return false };
-            let background = if let crate::story::Kind::Background(background, _) = step.kind {
+            let background = if let crate::story::StepKind::Background(background, _) = step.kind {
                 Some(background)
             } else {
                 tables.events[event].background
             };
             let here = [
-                Some(Venue::Event(event)),
-                background.map(Venue::Background),
-                tables.game(id).map(|game| Venue::Game(game.name)),
+                Some(CheatScope::Event(event)),
+                background.map(CheatScope::Background),
+                tables.game(id).map(|game| CheatScope::Game(game.name)),
             ];
             [some, others].iter().all(|venues| here.iter().flatten().any(|venue| venues.contains(venue)))
         })

@@ -3,7 +3,7 @@
 use super::{Loader, keys};
 use crate::diagnostic::Code;
 use crate::id::{Fingerprint, StepId};
-use crate::story::{Choice, Kind, Landmark, Opt, Place};
+use crate::story::{Choice, Opt, Place, PlaceKind, StepKind};
 use crate::yaml::{self, Entry, Node};
 
 /// The fingerprint of a branch that is known by the value of one of its keys.
@@ -25,14 +25,19 @@ impl Loader<'_> {
         main.node.items()
     }
 
-    pub(super) fn choice(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
+    pub(super) fn choice(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
         let (block, span) = (self.tables.steps[id].block, self.tables.steps[id].span);
         let again = self
             .flag_at(node, "repeat")
-            .then(|| self.loose_step(block, span, Fingerprint::default(), Kind::Reopen(id)));
+            .then(|| self.loose_step(block, span, Fingerprint::default(), StepKind::Reopen(id)));
         let options = self.arms(main, "options").iter().filter_map(|option| self.option(id, option)).collect();
         let timeout = node.get("timeout").and_then(|timeout| self.seconds(timeout));
-        Some(Kind::Choice(Box::new(Choice { options, again, timeout, otherwise: self.branch_at(id, node, "else") })))
+        Some(StepKind::Choice(Box::new(Choice {
+            options,
+            again,
+            timeout,
+            otherwise: self.branch_at(id, node, "else"),
+        })))
     }
 
     fn option(&mut self, choice: StepId, node: &Node) -> Option<Opt> {
@@ -52,18 +57,18 @@ impl Loader<'_> {
         let body = self.branch(choice, name.map_or(print, Fingerprint::of), node.get("then"));
         if let Some(goto) = node.entries().iter().find(|entry| &*entry.key == "goto") {
             let print = yaml::fingerprint_entries([goto].into_iter(), Fingerprint::of("goto"));
-            self.add_step(body, goto.node.span, print, |loader, _| loader.place_named(&goto.node).map(Kind::Goto));
+            self.add_step(body, goto.node.span, print, |loader, _| loader.place_named(&goto.node).map(StepKind::Goto));
         }
-        let (owner, landmark) = (self.tables.owner(choice), Landmark::Opt(body));
+        let (owner, kind) = (self.tables.owner(choice), PlaceKind::Opt(body));
         let place = match name {
-            Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].landmark = landmark),
-            None => once.then(|| self.tables.places.push(Place { span, owner, name: None, landmark })),
+            Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].kind = kind),
+            None => once.then(|| self.tables.places.push(Place { span, owner, name: None, kind })),
         };
         Some(Opt { span, text: text?, condition, locked, once, place, body, leaves })
     }
 
     /// `if` is a `when` with one arm.
-    pub(super) fn when(&mut self, id: StepId, node: &Node, main: &Entry) -> Kind {
+    pub(super) fn when(&mut self, id: StepId, node: &Node, main: &Entry) -> StepKind {
         let is_list = &*main.key == "when";
         let mut arms = Vec::new();
         for arm in if is_list { self.arms(main, "branches") } else { std::slice::from_ref(node) } {
@@ -77,10 +82,10 @@ impl Loader<'_> {
             let body = self.branch(id, known_by(arm, "if"), arm.get("then"));
             arms.extend(condition.map(|condition| (condition, body)));
         }
-        Kind::When { arms: arms.into(), otherwise: self.branch_at(id, node, "else") }
+        StepKind::When { arms: arms.into(), otherwise: self.branch_at(id, node, "else") }
     }
 
-    pub(super) fn random(&mut self, id: StepId, main: &Entry) -> Option<Kind> {
+    pub(super) fn random(&mut self, id: StepId, main: &Entry) -> Option<StepKind> {
         let mut arms = Vec::new();
         for arm in self.arms(main, "branches") {
             self.fields(arm, "a branch of `random`", keys::RANDOM);
@@ -95,6 +100,6 @@ impl Loader<'_> {
                 "give one branch a weight of 1 or more",
             );
         }
-        Some(Kind::Random(arms.into()))
+        Some(StepKind::Random(arms.into()))
     }
 }

@@ -6,7 +6,7 @@ use super::{Loader, keys};
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::expr::{self, Value};
 use crate::id::{Id, Named};
-use crate::story::{Event, Heading, Landmark, Owner, Place, Variable};
+use crate::story::{Event, Heading, Owner, Place, PlaceKind, Variable};
 use crate::world::{Character, Stats, World};
 use crate::yaml::{Entry, Node, Style, Value as Yaml};
 
@@ -32,8 +32,12 @@ impl Loader<'_> {
         let events = sections.remove("events").unwrap_or_default();
         let section = |name| sections.get(name).map_or(&[][..], Vec::as_slice);
 
-        section("vars").iter().for_each(|entry| self.variable(entry));
-        section("characters").iter().for_each(|entry| self.declare_character(entry));
+        for entry in section("vars") {
+            self.variable(entry);
+        }
+        for entry in section("characters") {
+            self.declare_character(entry);
+        }
         let (tables, catalog) = (&mut self.tables.backgrounds, &mut self.tables.catalog);
         declare(tables, section("backgrounds"));
         declare(&mut catalog.items, section("items"));
@@ -43,20 +47,40 @@ impl Loader<'_> {
         declare(&mut catalog.achievements, section("achievements"));
         declare(&mut catalog.quests, section("quests"));
         declare(&mut self.tables.cheats, section("cheats"));
-        events.iter().for_each(|entry| self.declare_event(entry));
-        with_ids(section("cheats")).for_each(|(id, entry)| self.declare_places(Owner::Cheat(id), &entry.node));
-        with_ids(section("items")).for_each(|(id, entry)| self.declare_places(Owner::Item(id), &entry.node));
+        for entry in &events {
+            self.declare_event(entry);
+        }
+        for (id, entry) in with_ids(section("cheats")) {
+            self.declare_places(Owner::Cheat(id), &entry.node);
+        }
+        for (id, entry) in with_ids(section("items")) {
+            self.declare_places(Owner::Item(id), &entry.node);
+        }
 
-        with_ids(section("characters"))
-            .for_each(|(id, entry)| self.tables.catalog.characters[id] = self.character(entry));
-        with_ids(section("backgrounds")).for_each(|(id, entry)| self.tables.backgrounds[id] = self.background(entry));
-        with_ids(section("items")).for_each(|(id, entry)| self.tables.catalog.items[id] = self.item(entry));
-        with_ids(section("skills")).for_each(|(id, entry)| self.tables.catalog.skills[id] = self.skill(entry));
-        with_ids(section("enemies")).for_each(|(id, entry)| self.tables.catalog.enemies[id] = self.enemy(entry));
-        with_ids(section("endings")).for_each(|(id, entry)| self.tables.catalog.endings[id] = self.goal(entry));
-        with_ids(section("achievements"))
-            .for_each(|(id, entry)| self.tables.catalog.achievements[id] = self.goal(entry));
-        with_ids(section("quests")).for_each(|(id, entry)| self.tables.catalog.quests[id] = self.goal(entry));
+        for (id, entry) in with_ids(section("characters")) {
+            self.tables.catalog.characters[id] = self.character(entry);
+        }
+        for (id, entry) in with_ids(section("backgrounds")) {
+            self.tables.backgrounds[id] = self.background(entry);
+        }
+        for (id, entry) in with_ids(section("items")) {
+            self.tables.catalog.items[id] = self.item(entry);
+        }
+        for (id, entry) in with_ids(section("skills")) {
+            self.tables.catalog.skills[id] = self.skill(entry);
+        }
+        for (id, entry) in with_ids(section("enemies")) {
+            self.tables.catalog.enemies[id] = self.enemy(entry);
+        }
+        for (id, entry) in with_ids(section("endings")) {
+            self.tables.catalog.endings[id] = self.goal(entry);
+        }
+        for (id, entry) in with_ids(section("achievements")) {
+            self.tables.catalog.achievements[id] = self.goal(entry);
+        }
+        for (id, entry) in with_ids(section("quests")) {
+            self.tables.catalog.quests[id] = self.goal(entry);
+        }
 
         // Steps come last, since they ask what an item costs and which faces a character has.
         for (id, entry) in with_ids(section("items")) {
@@ -64,9 +88,13 @@ impl Loader<'_> {
                 entry.node.get("use").map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
         }
         // Each event's YAML is dropped as soon as it is read, which keeps a large story's peak memory down.
-        (0..).map(Id::at).zip(events).for_each(|(id, entry)| self.event(id, &entry));
+        for (id, entry) in (0..).map(Id::at).zip(events) {
+            self.event(id, &entry);
+        }
         self.refuse_ambiguous_renames();
-        with_ids(section("cheats")).for_each(|(id, entry)| self.tables.cheats[id] = self.cheat(id, entry));
+        for (id, entry) in with_ids(section("cheats")) {
+            self.tables.cheats[id] = self.cheat(id, entry);
+        }
         self.refuse_clashing_cheats();
         self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
         let start = self.heading(header, section("story"));
@@ -172,7 +200,7 @@ impl Loader<'_> {
 
     fn declare_event(&mut self, entry: &Entry) {
         let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
-        let place = Place { span: entry.span, owner: Owner::Event(id), name: None, landmark: Landmark::Event(id) };
+        let place = Place { span: entry.span, owner: Owner::Event(id), name: None, kind: PlaceKind::Event(id) };
         self.tables.events[id].place = self.tables.places.push(place);
         self.declare_places(Owner::Event(id), &entry.node);
     }
@@ -180,17 +208,18 @@ impl Loader<'_> {
     /// Finds the labels and option ids below `node`. What each stands for is filled in when its step is read.
     fn declare_places(&mut self, owner: Owner, node: &Node) {
         if let Yaml::List(items) = &node.value {
-            items.iter().for_each(|item| self.declare_places(owner, item));
+            for item in items.iter() {
+                self.declare_places(owner, item);
+            }
         }
         for entry in node.entries() {
             match &*entry.key {
                 "label" => self.declare_place(owner, &entry.node),
-                "choice" => entry
-                    .node
-                    .items()
-                    .iter()
-                    .filter_map(|option| option.get("id"))
-                    .for_each(|id| self.declare_place(owner, id)),
+                "choice" => {
+                    for id in entry.node.items().iter().filter_map(|option| option.get("id")) {
+                        self.declare_place(owner, id);
+                    }
+                }
                 _ => {}
             }
             self.declare_places(owner, &entry.node);
@@ -206,7 +235,7 @@ impl Loader<'_> {
             span: node.span,
             owner,
             name: Some(name.into()),
-            landmark: Landmark::Label(Id::at(0)),
+            kind: PlaceKind::Label(Id::at(0)),
         });
         self.tables.locals.entry(owner).or_default().insert(name.into(), place);
     }

@@ -54,7 +54,9 @@ impl Loader<'_> {
         let stock = node.get("items").map(|items| self.item_numbers(items, "`items`, as in {potion: 2}", i64::MAX));
         let (tables, catalog) = (&self.tables, &self.tables.catalog);
         let mut items = Slots::blank(catalog.items.len());
-        stock.into_iter().flatten().for_each(|(item, count)| items[item] = count);
+        for (item, count) in stock.into_iter().flatten() {
+            items[item] = count;
+        }
         World {
             vars: tables.vars.iter().map(|(_, variable)| variable.value.clone()).collect(),
             visits: Slots::blank(tables.places.len()),

@@ -63,7 +63,7 @@ struct Loader<'a> {
     /// Whose steps are being read, and the outermost list around them.
     within: Option<(Owner, BlockId)>,
     /// The game whose `during` is being read.
-    in_game: Option<&'static crate::games::Kind>,
+    in_game: Option<&'static crate::games::GameKind>,
 }
 
 /// Loads a story.

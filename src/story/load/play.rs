@@ -5,11 +5,11 @@ use super::{Loader, keys};
 use crate::diagnostic::Code;
 use crate::games::{self, Form, GAMES, Given, Outcome, Person, Setting, Stakes};
 use crate::id::{ItemId, StepId};
-use crate::story::{Condition, Interlude, Kind, Play};
+use crate::story::{Condition, DuringEntry, Play, StepKind};
 use crate::yaml::{Entry, Node};
 
 impl Loader<'_> {
-    pub(super) fn play(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
+    pub(super) fn play(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
         if self.in_game.is_some() {
             self.fault(
                 Code::Type,
@@ -37,16 +37,16 @@ impl Loader<'_> {
         }
         self.tables.uses_gold |=
             play.game.stakes == Stakes::Trade || play.game.stakes == Stakes::Wager && play.setting("chips").is_none();
-        Some(Kind::Play(Box::new(play)))
+        Some(StepKind::Play(Box::new(play)))
     }
 
-    fn interlude(&mut self, id: StepId, game: Option<&games::Kind>, node: &Node) -> Interlude {
+    fn interlude(&mut self, id: StepId, game: Option<&games::GameKind>, node: &Node) -> DuringEntry {
         self.fields(node, "an entry of `during`", keys::DURING);
         let outcomes: Vec<_> = Outcome::ALL
             .into_iter()
             .filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome)))
             .collect();
-        Interlude {
+        DuringEntry {
             condition: self.condition(node),
             body: self.root_block(
                 self.tables.owner(id),
@@ -61,7 +61,7 @@ impl Loader<'_> {
 
     fn settings(
         &mut self,
-        game: &'static games::Kind,
+        game: &'static games::GameKind,
         with: Option<&Node>,
         main: &Entry,
     ) -> Vec<(&'static Setting, Given<Condition>)> {

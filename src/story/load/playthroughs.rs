@@ -35,7 +35,9 @@ impl Loader<'_> {
             .filter_map(|entry| Some((entry, keys::MOVES.iter().find(|(name, _)| *name == &*entry.key)?)));
         let Some((main, &(name, others))) = known.next() else {
             let names: Vec<&str> = keys::MOVES.iter().map(|(name, _)| *name).collect();
-            node.entries().iter().for_each(|entry| self.unknown_key(entry, "a move", &names));
+            for entry in node.entries() {
+                self.unknown_key(entry, "a move", &names);
+            }
             return (node.is_map() && node.entries().is_empty())
                 .then(|| self.fail(Code::Missing, node.span, "this move is empty", "remove it"))?;
         };

@@ -4,7 +4,7 @@ use super::{Loader, keys};
 use crate::diagnostic::{Code, Span, nearest};
 use crate::expr::is_name_char;
 use crate::id::{BlockId, CharacterId, Fingerprint};
-use crate::story::Kind;
+use crate::story::StepKind;
 use crate::yaml::Node;
 
 /// Splits `mira (angry)` off the start of a line: the id, the face, and the rest.
@@ -44,7 +44,7 @@ impl Loader<'_> {
                     let speech = speech.trim_start();
                     let text = self.template(speech, Span::new(span.file, from - speech.len()..from), Some(who));
                     self.add_step(block, span, self.line_print(Some(who), speech), |_, _| {
-                        Some(Kind::Say { speaker: Some(who), face, text })
+                        Some(StepKind::Say { speaker: Some(who), face, text })
                     });
                 }
                 _ => self.narration(block, line, span, true),
@@ -64,7 +64,7 @@ impl Loader<'_> {
         }
         let text = self.template(line, span, None);
         self.add_step(block, span, self.line_print(None, line), |_, _| {
-            Some(Kind::Say { speaker: None, face: None, text })
+            Some(StepKind::Say { speaker: None, face: None, text })
         });
     }
 

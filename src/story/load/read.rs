@@ -234,7 +234,9 @@ impl Loader<'_> {
             }
             Template::literal(text)
         });
-        template.inserts().for_each(|expr| self.note_gold(expr));
+        for expr in template.inserts() {
+            self.note_gold(expr);
+        }
         self.add_text(template, Origin { span, owner: self.within.map(|(owner, _)| owner), speaker })
     }
 

@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Span, did_you_mean, excerpt, nearest};
 use crate::expr::{self, Expr, Target, Type, Value};
 use crate::games::Outcome;
 use crate::id::{BlockId, CharacterId, EventId, Fingerprint, Id, StepId};
-use crate::story::{Block, Condition, Event, Kind, Landmark, Owner, Step};
+use crate::story::{Block, Condition, Event, Owner, PlaceKind, Step, StepKind};
 use crate::world::Progress;
 use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
 
@@ -61,7 +61,7 @@ impl Loader<'_> {
     ) -> BlockId {
         let outer = self.within.replace((owner, BlockId::at(self.tables.blocks.len())));
         let block = self.new_block(parent, print, steps);
-        self.add_step(block, span, Fingerprint::of("finish"), |_, _| Some(Kind::Finish));
+        self.add_step(block, span, Fingerprint::of("finish"), |_, _| Some(StepKind::Finish));
         self.within = outer;
         block
     }
@@ -86,7 +86,9 @@ impl Loader<'_> {
             owner,
             print: print.short(),
         });
-        steps.map_or(&[][..], Node::items).iter().for_each(|step| self.step(block, step));
+        for step in steps.map_or(&[][..], Node::items) {
+            self.step(block, step);
+        }
         block
     }
 
@@ -96,16 +98,16 @@ impl Loader<'_> {
         block: BlockId,
         span: Span,
         print: Fingerprint,
-        kind: impl FnOnce(&mut Self, StepId) -> Option<Kind>,
+        kind: impl FnOnce(&mut Self, StepId) -> Option<StepKind>,
     ) -> StepId {
-        let id = self.loose_step(block, span, print, Kind::Return);
+        let id = self.loose_step(block, span, print, StepKind::Return);
         self.tables.blocks[block].steps.push(id);
-        self.tables.steps[id].kind = kind(self, id).unwrap_or(Kind::Return);
+        self.tables.steps[id].kind = kind(self, id).unwrap_or(StepKind::Return);
         id
     }
 
     /// Adds a step that nothing falls through to.
-    pub(super) fn loose_step(&mut self, block: BlockId, span: Span, print: Fingerprint, kind: Kind) -> StepId {
+    pub(super) fn loose_step(&mut self, block: BlockId, span: Span, print: Fingerprint, kind: StepKind) -> StepId {
         self.tables.steps.push(Step { kind, span, guard: None, next: StepId::default(), block, print: print.short() })
     }
 
@@ -129,7 +131,7 @@ impl Loader<'_> {
         match &node.value {
             Yaml::Scalar(text, Style::Literal) => self.script_block(block, node, text),
             Yaml::Scalar(text, Style::Plain) if matches!(&**text, "return" | "checkpoint") => {
-                let kind = if &**text == "return" { Kind::Return } else { Kind::Checkpoint };
+                let kind = if &**text == "return" { StepKind::Return } else { StepKind::Checkpoint };
                 self.add_step(block, node.span, Fingerprint::of(text), |_, _| Some(kind));
             }
             Yaml::Scalar(text, Style::Folded) => self.narration(block, text.trim_end(), node.span, false),
@@ -140,7 +142,9 @@ impl Loader<'_> {
             Yaml::Scalar(text, Style::Quoted) => self.narration(block, text, node.span, false),
             // An alias can put a list inside a list. Words in brackets were meant as text.
             Yaml::List(steps) if !self.sources.slice(node.span).starts_with('[') || steps.iter().any(Node::is_map) => {
-                steps.iter().for_each(|step| self.step(block, step));
+                for step in steps.iter() {
+                    self.step(block, step);
+                }
             }
             Yaml::Map(_) => self.keyed_step(block, node),
             _ => _ = self.mismatch::<()>(node, "a step: text, or a key such as `goto`"),
@@ -200,7 +204,7 @@ impl Loader<'_> {
             Some((who, face)) => {
                 let face =
                     face.and_then(|face| loader.face(who, face, main.span)).or_else(|| loader.face_at(node, who));
-                Some(Kind::Say { speaker: Some(who), face, text: loader.text(&main.node, Some(who)) })
+                Some(StepKind::Say { speaker: Some(who), face, text: loader.text(&main.node, Some(who)) })
             }
             None => loader.step_kind(id, node, main),
         });
@@ -224,7 +228,7 @@ impl Loader<'_> {
             .to_vec();
         known.push("if");
         if &*main.key == "play" {
-            let game = main.node.text().and_then(crate::games::Kind::named);
+            let game = main.node.text().and_then(crate::games::GameKind::named);
             known.extend(
                 Outcome::ALL
                     .iter()
@@ -286,13 +290,13 @@ impl Loader<'_> {
         }
     }
 
-    fn step_kind(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<Kind> {
+    fn step_kind(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
         let (key, value) = (&*main.key, &main.node);
         let is_all =
             |word: &str| word.eq_ignore_ascii_case("all") && self.tables.catalog.characters.find(word).is_none();
         let everyone = value.text().is_some_and(|word| word == "all" || is_all(word));
         Some(match key {
-            "say" => Kind::Say { speaker: None, face: None, text: self.text(value, None) },
+            "say" => StepKind::Say { speaker: None, face: None, text: self.text(value, None) },
             "choice" => self.choice(id, node, main)?,
             "ask" => self.ask(node, value)?,
             "set" => self.set(value),
@@ -301,11 +305,11 @@ impl Loader<'_> {
             "label" => {
                 let name = self.scalar(value, "an id")?;
                 let place = self.local(self.tables.owner(id), name)?;
-                self.tables.places[place].landmark = Landmark::Label(id);
-                Kind::Label(place)
+                self.tables.places[place].kind = PlaceKind::Label(id);
+                StepKind::Label(place)
             }
-            "goto" => Kind::Goto(self.place_named(value)?),
-            "call" => Kind::Call(self.event_named(value)?),
+            "goto" => StepKind::Goto(self.place_named(value)?),
+            "call" => StepKind::Call(self.event_named(value)?),
             "return" | "checkpoint"
                 if !matches!(value.value, Yaml::Empty) && value.text().and_then(expr::flag) != Some(true) =>
             {
@@ -316,43 +320,43 @@ impl Loader<'_> {
                     format!("write just `- {key}`"),
                 );
             }
-            "return" => Kind::Return,
-            "checkpoint" => Kind::Checkpoint,
-            "end" => Kind::End(self.ending_named(value)?),
+            "return" => StepKind::Return,
+            "checkpoint" => StepKind::Checkpoint,
+            "end" => StepKind::End(self.ending_named(value)?),
             "background" => {
                 let transition = self.word_at(node, "transition", &keys::TRANSITIONS).unwrap_or_default();
-                Kind::Background(self.background_named(value)?, transition)
+                StepKind::Background(self.background_named(value)?, transition)
             }
             "show" => {
                 let (at, who) = (self.word_at(node, "at", &keys::SIDES), self.character_named(value)?);
-                Kind::Show { who, at, face: self.face_at(node, who) }
+                StepKind::Show { who, at, face: self.face_at(node, who) }
             }
-            "hide" => Kind::Hide(if everyone { None } else { Some(self.character_named(value)?) }),
-            "effect" => Kind::Effect(self.word(value, "effect", &keys::EFFECTS)?),
-            "wait" => Kind::Wait(self.seconds(value)?),
+            "hide" => StepKind::Hide(if everyone { None } else { Some(self.character_named(value)?) }),
+            "effect" => StepKind::Effect(self.word(value, "effect", &keys::EFFECTS)?),
+            "wait" => StepKind::Wait(self.seconds(value)?),
             "give" | "take" => {
                 let one = || Some(Condition { expr: Expr::Value(Value::Number(1)), span: value.span });
                 let count = node.get("count").map_or_else(one, |count| self.amount(count, 0..=i64::MAX));
-                Kind::Give { item: self.item_named(value)?, count: Box::new(count?), takes: key == "take" }
+                StepKind::Give { item: self.item_named(value)?, count: Box::new(count?), takes: key == "take" }
             }
             "equip" => {
                 let who = node.get("for").and_then(|who| self.fighter_named(who));
-                Kind::Equip { item: self.equipment_named(value)?, who }
+                StepKind::Equip { item: self.equipment_named(value)?, who }
             }
-            "join" | "dismiss" => Kind::Party { who: self.character_named(value)?, joins: key == "join" },
-            "heal" => Kind::Heal(if everyone { None } else { Some(self.fighter_named(value)?) }),
+            "join" | "dismiss" => StepKind::Party { who: self.character_named(value)?, joins: key == "join" },
+            "heal" => StepKind::Heal(if everyone { None } else { Some(self.fighter_named(value)?) }),
             "quest" => {
                 let status = self.word_at(node, "status", &keys::QUEST_STATUSES).unwrap_or(Progress::Active);
-                Kind::Quest(self.named(value, "quest", "quests", |tables| &tables.catalog.quests)?, status)
+                StepKind::Quest(self.named(value, "quest", "quests", |tables| &tables.catalog.quests)?, status)
             }
-            "achieve" => {
-                Kind::Achieve(self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?)
-            }
+            "achieve" => StepKind::Achieve(
+                self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?,
+            ),
             _ => self.play(id, node, main)?,
         })
     }
 
-    fn ask(&mut self, node: &Node, value: &Node) -> Option<Kind> {
+    fn ask(&mut self, node: &Node, value: &Node) -> Option<StepKind> {
         let (prompt, max) =
             (self.text_at(node, "prompt"), self.number_at(node, "max", 1..=65_536).unwrap_or(ANSWER_LENGTH));
         if value.text().is_some_and(expr::is_reserved) {
@@ -372,10 +376,10 @@ impl Loader<'_> {
                 "use a `choice` for yes or no",
             );
         }
-        Some(Kind::Ask { variable, prompt, max: max as usize })
+        Some(StepKind::Ask { variable, prompt, max: max as usize })
     }
 
-    fn set(&mut self, value: &Node) -> Kind {
+    fn set(&mut self, value: &Node) -> StepKind {
         let statement = |node: &Node| {
             let text = self.scalar(node, "a statement such as `trust += 1`")?;
             let assignment = expr::parse_assignment(text, &self.names())
@@ -384,6 +388,6 @@ impl Loader<'_> {
             self.tables.uses_gold |= assignment.target == Target::Gold;
             Some((assignment, node.span))
         };
-        Kind::Set(value.items().iter().filter_map(statement).collect())
+        StepKind::Set(value.items().iter().filter_map(statement).collect())
     }
 }

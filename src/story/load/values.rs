@@ -7,12 +7,16 @@ use super::Loader;
 use crate::diagnostic::Span;
 use crate::expr::{Expr, Read, Target, Value};
 use crate::id::VarId;
-use crate::story::Kind;
+use crate::story::StepKind;
 
 /// Calls `visit` with each part of an expression that may be its whole result.
 fn results<'a>(expr: &'a Expr, visit: &mut impl FnMut(&'a Expr)) {
     match expr {
-        Expr::If(parts) => parts[1..].iter().for_each(|part| results(part, visit)),
+        Expr::If(parts) => {
+            for part in &parts[1..] {
+                results(part, visit);
+            }
+        }
         _ => visit(expr),
     }
 }
@@ -24,7 +28,7 @@ impl Loader<'_> {
         let is_text = |variable: VarId| matches!(tables.vars[variable].value, Value::Text(_));
         let mut given = tables.vars.ids().map(|_| Vec::new()).collect::<crate::id::Rows<VarId, _>>();
         for (_, step) in tables.steps.iter() {
-            let Kind::Set(statements) = &step.kind else { continue };
+            let StepKind::Set(statements) = &step.kind else { continue };
             for (assignment, span) in statements {
                 if let (Target::Var(variable), None) = (assignment.target, assignment.op)
                     && is_text(variable)

@@ -5,36 +5,36 @@ use std::rc::Rc;
 
 use super::Note;
 use super::list::{List, Row};
-use crate::progress::Cabinet;
+use crate::progress::ArcadeGame;
 use crate::ui::app::reader;
 use crate::ui::page::Next;
 use crate::ui::words;
 
 pub fn arcade() -> List {
     List::new(54, |cx| {
-        let row = |choice: Cabinet| {
+        let row = |choice: ArcadeGame| {
             let (game, best) = (choice.game, choice.best(&cx.arcade, cx.language()));
-            Row::door(cx.say(game.title), move |_| cabinet(choice.clone()))
+            Row::door(cx.say(game.title), move |_| arcade_game(choice.clone()))
                 .note(best)
                 .about(cx.say(game.rules).split_inclusive(". ").next().unwrap_or("").lines().next().unwrap_or(""))
         };
-        (cx.say(words::ARCADE).into(), Cabinet::all().into_iter().map(row).collect())
+        (cx.say(words::ARCADE).into(), ArcadeGame::all().into_iter().map(row).collect())
     })
 }
 
 /// One game's options, and its best score at them.
-pub fn cabinet(cabinet: Cabinet) -> List {
-    let cabinet = Rc::new(RefCell::new(cabinet));
+pub fn arcade_game(arcade_game: ArcadeGame) -> List {
+    let arcade_game = Rc::new(RefCell::new(arcade_game));
     List::new(54, move |cx| {
-        let set = cabinet.borrow().clone();
+        let set = arcade_game.borrow().clone();
         let (game, best) = (set.game, set.best(&cx.arcade, cx.language()));
         let dial = |(which, (name, value))| {
-            let cabinet = cabinet.clone();
-            Row::dial(name, value, move |_, by| cabinet.borrow_mut().turn(which, by))
+            let arcade_game = arcade_game.clone();
+            Row::dial(name, value, move |_, by| arcade_game.borrow_mut().turn(which, by))
         };
         let dials: Vec<Row> = set.options(cx.language()).into_iter().enumerate().map(dial).collect();
         let play = Row::button(cx.say(words::PLAY), move |cx| {
-            cx.insert_coin(&set);
+            cx.start_arcade_game(&set);
             Next::Open(reader(Some(set.clone())))
         });
         let rows =

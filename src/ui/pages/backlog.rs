@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::keys::{Binding, CONFIRM, Key};
-use crate::progress::Remark;
+use crate::progress::BacklogEntry;
 use crate::screen::Canvas;
 use crate::text::{self, Styled, theme};
 use crate::ui::page::{Next, Page};
@@ -59,11 +59,13 @@ impl Page for Backlog {
     fn sync(&mut self, cx: &mut Context) -> Next {
         let columns = (cx.area.w - 4).min(120);
         if let Some(session) = cx.session.as_ref().filter(|_| self.rows.0 != columns) {
-            let voice = session.voice();
-            let styled = |(_, remark): (usize, &Remark)| match remark {
-                Remark::Line(line) => with_name(line, voice),
-                Remark::Picked(option) => Styled::new(&format!("▶ {}", option.render(voice).text()), theme::ACCENT),
-                Remark::Notice(notice) => Styled::new(&format!("[{}]", notice.words(voice)), notice.style()),
+            let presenter = session.presenter();
+            let styled = |(_, remark): (usize, &BacklogEntry)| match remark {
+                BacklogEntry::Line(line) => with_name(line, presenter),
+                BacklogEntry::Picked(option) => {
+                    Styled::new(&format!("▶ {}", option.render(presenter).text()), theme::ACCENT)
+                }
+                BacklogEntry::Notice(notice) => Styled::new(&format!("[{}]", notice.words(presenter)), notice.style()),
             };
             self.remarks = session.backlog(0).map(styled).collect();
             let rows = |(at, remark): (usize, &Styled)| {

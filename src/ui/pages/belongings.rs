@@ -11,46 +11,48 @@ use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
 use crate::widgets::words::{BACK, GOLD};
 use crate::widgets::{self, Gauge, Paint, Press};
-use crate::world::{MAX_FIGHTERS, MAX_LEVEL, Progress, Voice, xp_for_level};
+use crate::world::{MAX_FIGHTERS, MAX_LEVEL, Presenter, Progress, xp_for_level};
 
 /// A member's numbers, equipment and skills, in words.
-pub fn member_lines(voice: Voice, who: CharacterId) -> Vec<String> {
-    let (world, catalog, member) = (voice.world, voice.catalog, &voice.world.members[who]);
-    let prowess = voice.prowess(world.stats(catalog, who)).map(|(name, number)| format!("{name} {number}")).join(", ");
+pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
+    let (world, catalog, member) = (presenter.world, presenter.catalog, &presenter.world.members[who]);
+    let prowess =
+        presenter.prowess(world.stats(catalog, who)).map(|(name, number)| format!("{name} {number}")).join(", ");
     let to_go = if member.level < MAX_LEVEL { (xp_for_level(member.level + 1) - member.xp).max(0) } else { 0 };
-    let worn: Vec<String> = member.worn.iter().flatten().map(|&item| voice.item(item)).collect();
-    let skills: Vec<String> = world.skills(catalog, who).map(|skill| voice.name(catalog.skills[skill].name)).collect();
+    let worn: Vec<String> = member.worn.iter().flatten().map(|&item| presenter.item(item)).collect();
+    let skills: Vec<String> =
+        world.skills(catalog, who).map(|skill| presenter.name(catalog.skills[skill].name)).collect();
     let lists = [(words::WEARS, worn), (words::SKILLS, skills)].into_iter().filter(|(_, names)| !names.is_empty());
-    [prowess, voice.fill(words::XP, &[&member.xp, &to_go])]
+    [prowess, presenter.fill(words::XP, &[&member.xp, &to_go])]
         .into_iter()
-        .chain(lists.map(|(phrase, names)| voice.fill(phrase, &[&names.join(", ")])))
+        .chain(lists.map(|(phrase, names)| presenter.fill(phrase, &[&names.join(", ")])))
         .collect()
 }
 
-fn wearers(voice: Voice, item: ItemId) -> Vec<CharacterId> {
-    voice.world.members.iter().filter(|(_, member)| member.worn.contains(&Some(item))).map(|(who, _)| who).collect()
+fn wearers(presenter: Presenter, item: ItemId) -> Vec<CharacterId> {
+    presenter.world.members.iter().filter(|(_, member)| member.worn.contains(&Some(item))).map(|(who, _)| who).collect()
 }
 
 /// Who wears an item, or that it is a key item; and how many there are.
-pub fn item_note(voice: Voice, item: ItemId) -> String {
-    let names: Vec<String> = wearers(voice, item).into_iter().map(|who| voice.who(who)).collect();
-    let remark = match voice.catalog.items[item].price {
-        _ if !names.is_empty() => voice.fill(words::WORN_BY, &[&names.join(", ")]) + " ",
-        None => voice.say(words::KEY_ITEM) + " ",
+pub fn item_note(presenter: Presenter, item: ItemId) -> String {
+    let names: Vec<String> = wearers(presenter, item).into_iter().map(|who| presenter.who(who)).collect();
+    let remark = match presenter.catalog.items[item].price {
+        _ if !names.is_empty() => presenter.fill(words::WORN_BY, &[&names.join(", ")]) + " ",
+        None => presenter.say(words::KEY_ITEM) + " ",
         Some(_) => String::new(),
     };
-    format!("{remark}x{}", voice.world.items[item])
+    format!("{remark}x{}", presenter.world.items[item])
 }
 
 /// The quests begun, those still open first: each with its state, title and description.
-pub fn journal_entries(voice: Voice) -> Vec<(Progress, String, String, String)> {
-    let begun = voice.world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
+pub fn journal_entries(presenter: Presenter) -> Vec<(Progress, String, String, String)> {
+    let begun = presenter.world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
     let entry = |(quest, &progress): (_, &Progress)| {
         let (quest, state) = (
-            &voice.catalog.quests[quest],
+            &presenter.catalog.quests[quest],
             [words::ACTIVE, words::ACTIVE, words::FINISHED, words::FAILED][progress as usize],
         );
-        (progress, voice.say(state), voice.name(quest.title), voice.about(quest.about))
+        (progress, presenter.say(state), presenter.name(quest.title), presenter.about(quest.about))
     };
     let mut entries: Vec<_> = begun.map(entry).collect();
     entries.sort_by_key(|entry| entry.0);
@@ -64,22 +66,24 @@ pub fn journal() -> List {
                 .note(state)
                 .about(about)
         };
-        (cx.say(words::JOURNAL).into(), journal_entries(cx.voice()).into_iter().map(row).collect())
+        (cx.say(words::JOURNAL).into(), journal_entries(cx.presenter()).into_iter().map(row).collect())
     })
 }
 
 pub fn inventory() -> List {
     List::new(60, |cx| {
-        let voice = cx.voice();
+        let presenter = cx.presenter();
         let row = |item: ItemId| {
-            let about = [voice.about(voice.catalog.items[item].about), voice.effect(item)].join("\n");
-            Row::button(voice.item(item), move |cx| handle(cx, item)).note(item_note(voice, item)).about(about.trim())
+            let about = [presenter.about(presenter.catalog.items[item].about), presenter.effect(item)].join("\n");
+            Row::button(presenter.item(item), move |cx| handle(cx, item))
+                .note(item_note(presenter, item))
+                .about(about.trim())
         };
         let purse =
-            if cx.story.uses_gold { format!(" · {} {}", cx.say(GOLD), voice.world.gold) } else { String::new() };
+            if cx.story.uses_gold { format!(" · {} {}", cx.say(GOLD), presenter.world.gold) } else { String::new() };
         (
             format!("{}{purse}", cx.say(words::INVENTORY)),
-            voice.catalog.items.ids().filter(|&item| voice.world.items[item] > 0).map(row).collect(),
+            presenter.catalog.items.ids().filter(|&item| presenter.world.items[item] > 0).map(row).collect(),
         )
     })
 }
@@ -87,19 +91,19 @@ pub fn inventory() -> List {
 /// Offers what can be done with an item, or says why nothing can.
 fn handle(cx: &mut Context, item: ItemId) -> Next {
     let Some(session) = &cx.session else { return Next::Stay };
-    match (deeds(session, item).is_empty(), session.scene().usage(session.state(), item)) {
+    match (item_actions(session, item).is_empty(), session.scene().usage(session.state(), item)) {
         (true, Err(reason)) => cx.toast(cx.say(reason).into(), theme::BAD),
         _ => {
             return Next::open(List::new(44, move |cx| {
-                (cx.voice().item(item), cx.session.iter().flat_map(|session| deeds(session, item)).collect())
+                (cx.presenter().item(item), cx.session.iter().flat_map(|session| item_actions(session, item)).collect())
             }));
         }
     }
     Next::Stay
 }
 
-fn deeds(session: &Session, item: ItemId) -> Vec<Row> {
-    let voice = session.voice();
+fn item_actions(session: &Session, item: ItemId) -> Vec<Row> {
+    let presenter = session.presenter();
     let row = |text: String, action: Action| {
         Row::button(text, move |cx| {
             let at =
@@ -110,33 +114,34 @@ fn deeds(session: &Session, item: ItemId) -> Vec<Row> {
             if at(cx) == before { Next::Close } else { Next::Resume }
         })
     };
-    let worn_by = wearers(voice, item);
+    let worn_by = wearers(presenter, item);
     let vitals = |who: CharacterId| {
-        let member = &voice.world.members[who];
+        let member = &presenter.world.members[who];
         format!("HP {}/{}  MP {}/{}", member.hp, member.base.hp, member.mp, member.base.mp)
     };
     let mut rows: Vec<Row> = match session.scene().usage(session.state(), item) {
-        Ok(Usage::Steps) => vec![row(voice.say(words::USE), Action::Use(item, None))],
+        Ok(Usage::Steps) => vec![row(presenter.say(words::USE), Action::Use(item, None))],
         Ok(Usage::Remedy(needy)) => needy
             .into_iter()
             .map(|who| {
-                row(voice.fill(words::USE_ON, &[&voice.who(who)]), Action::Use(item, Some(who))).note(vitals(who))
+                row(presenter.fill(words::USE_ON, &[&presenter.who(who)]), Action::Use(item, Some(who)))
+                    .note(vitals(who))
             })
             .collect(),
         Ok(Usage::Wear(party)) => {
             let fit = |who| {
-                row(voice.fill(words::EQUIP_ON, &[&voice.who(who)]), Action::Equip(item, who))
-                    .note(voice.fitting(who, item))
+                row(presenter.fill(words::EQUIP_ON, &[&presenter.who(who)]), Action::Equip(item, who))
+                    .note(presenter.fitting(who, item))
             };
             party.into_iter().filter(|who| !worn_by.contains(who)).map(fit).collect()
         }
         Err(_) => Vec::new(),
     };
-    if let Some(slot) = voice.catalog.items[item].slot.filter(|_| session.state().game.is_none()) {
+    if let Some(slot) = presenter.catalog.items[item].slot.filter(|_| session.state().game.is_none()) {
         rows.extend(
             worn_by
                 .into_iter()
-                .map(|who| row(voice.fill(words::TAKE_OFF, &[&voice.who(who)]), Action::Unequip(who, slot))),
+                .map(|who| row(presenter.fill(words::TAKE_OFF, &[&presenter.who(who)]), Action::Unequip(who, slot))),
         );
     }
     rows
@@ -155,13 +160,13 @@ impl Page for Party {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
-        let voice = cx.voice();
-        let members: Vec<CharacterId> = voice.world.fighters(voice.catalog).take(MAX_FIGHTERS).collect();
+        let presenter = cx.presenter();
+        let members: Vec<CharacterId> = presenter.world.fighters(presenter.catalog).take(MAX_FIGHTERS).collect();
         let inside = widgets::boxed(canvas, cx.area.centered(78, 5 * members.len() as i32 + 3), cx.say(words::PARTY));
         for (&who, n) in members.iter().zip(0..) {
             let (gauge, numbers) = Rect { y: inside.y + 1 + 5 * n, h: 4, ..inside }.split_left(28);
-            Gauge::of(voice, who).draw(canvas, gauge.split_right(3).0);
-            for (y, line) in (0..).zip(member_lines(voice, who)) {
+            Gauge::of(presenter, who).draw(canvas, gauge.split_right(3).0);
+            for (y, line) in (0..).zip(member_lines(presenter, who)) {
                 canvas.left(numbers.row(y), &line, if y == 0 { theme::TEXT } else { theme::SOFT });
             }
         }

@@ -21,18 +21,20 @@ fn section(cx: &Context, heading: Phrase, things: Vec<Option<(String, String)>>)
 }
 
 fn goals<I: Id>(cx: &Context, table: &Named<I, Goal>, found: &BTreeSet<String>) -> Vec<Option<(String, String)>> {
-    let voice = cx.voice();
+    let presenter = cx.presenter();
     table
         .iter()
-        .map(|(id, goal)| found.contains(table.name(id)).then(|| (voice.name(goal.title), voice.about(goal.about))))
+        .map(|(id, goal)| {
+            found.contains(table.name(id)).then(|| (presenter.name(goal.title), presenter.about(goal.about)))
+        })
         .collect()
 }
 
 pub fn gallery() -> List {
     List::new(56, |cx| {
-        let (story, profile) = (&cx.story, cx.shelf.profile());
+        let (story, profile) = (&cx.story, cx.files.profile());
         let cheats = story.cheats.iter().map(|(id, cheat)| {
-            profile.cheats.contains(story.cheats.name(id)).then(|| (cheat.name(cx.voice()), String::new()))
+            profile.cheats.contains(story.cheats.name(id)).then(|| (cheat.name(cx.presenter()), String::new()))
         });
         let sections = [
             section(cx, words::ENDINGS, goals(cx, &story.catalog.endings, &profile.endings)),

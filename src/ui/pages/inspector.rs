@@ -29,7 +29,7 @@ fn events() -> List {
                 cx.act(Action::Jump(id));
                 Next::Resume
             };
-            Row::button(cx.story.events.name(id), jump).note(cx.voice().about(event.title))
+            Row::button(cx.story.events.name(id), jump).note(cx.presenter().about(event.title))
         };
         (cx.say(words::JUMP).into(), cx.story.events.iter().map(row).collect())
     })

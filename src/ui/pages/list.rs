@@ -11,7 +11,7 @@ use crate::widgets::words::{BACK, CHANGE};
 use crate::widgets::{self, Entry, Menu, Paint, Press};
 
 /// What a row does. The number is 1, or -1 for the left arrow.
-type Deed = Rc<dyn Fn(&mut Context, isize) -> Next>;
+type RowAction = Rc<dyn Fn(&mut Context, isize) -> Next>;
 type Rows = Box<dyn Fn(&Context) -> (String, Vec<Row>)>;
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Row {
     pub entry: Entry,
     /// Shown under the list while the cursor is on it.
     about: String,
-    deed: Option<Deed>,
+    action: Option<RowAction>,
     /// Whether the left and right arrows change it.
     turns: bool,
 }
@@ -27,11 +27,11 @@ pub struct Row {
 impl Row {
     /// A row that is only to be read.
     pub fn plain(text: impl Into<Styled>) -> Self {
-        Self { entry: Entry::new(text), about: String::new(), deed: None, turns: false }
+        Self { entry: Entry::new(text), about: String::new(), action: None, turns: false }
     }
 
-    pub fn button(text: impl Into<Styled>, deed: impl Fn(&mut Context) -> Next + 'static) -> Self {
-        Self { deed: Some(Rc::new(move |cx, _| deed(cx))), ..Self::plain(text) }
+    pub fn button(text: impl Into<Styled>, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
+        Self { action: Some(Rc::new(move |cx, _| action(cx))), ..Self::plain(text) }
     }
 
     /// A row that opens another page.
@@ -41,11 +41,11 @@ impl Row {
 
     /// A row with a value that steps forward and back.
     pub fn dial(text: &str, value: &str, turn: impl Fn(&mut Context, isize) + 'static) -> Self {
-        let deed: Deed = Rc::new(move |cx, by| {
+        let action: RowAction = Rc::new(move |cx, by| {
             turn(cx, by);
             Next::Stay
         });
-        Self { deed: Some(deed), turns: true, ..Self::plain(text).note(format!("◀ {value} ▶")) }
+        Self { action: Some(action), turns: true, ..Self::plain(text).note(format!("◀ {value} ▶")) }
     }
 
     pub fn note(self, note: impl Into<String>) -> Self {
@@ -61,7 +61,7 @@ impl Row {
     }
 
     pub fn run(&self, cx: &mut Context, by: isize) -> Next {
-        self.deed.as_ref().map_or(Next::Stay, |deed| deed(cx, by))
+        self.action.as_ref().map_or(Next::Stay, |action| action(cx, by))
     }
 }
 
@@ -112,7 +112,7 @@ impl Page for List {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let row = self.rows.get(self.menu.cursor);
         let [moves, picks, digits] = Menu::KEYS;
-        let picks = if row.is_some_and(|row| row.deed.is_some() && !row.entry.locked) {
+        let picks = if row.is_some_and(|row| row.action.is_some() && !row.entry.locked) {
             picks
         } else {
             Binding::quiet(picks.keys)

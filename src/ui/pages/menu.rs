@@ -19,9 +19,9 @@ pub fn roll_back(cx: &mut Context) {
 }
 
 /// A row that does something and goes back to the game.
-fn errand(text: &str, deed: impl Fn(&mut Context) + 'static) -> Row {
+fn resuming_row(text: &str, action: impl Fn(&mut Context) + 'static) -> Row {
     Row::button(text, move |cx| {
-        deed(cx);
+        action(cx);
         Next::Resume
     })
 }
@@ -47,7 +47,7 @@ pub fn game_menu() -> List {
                 true,
                 Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, Slot::Quick, false))
                     .note("F9")
-                    .locked(!cx.shelf.slots().contains(&Slot::Quick)),
+                    .locked(!cx.files.slots().contains(&Slot::Quick)),
             ),
             (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(Prompt::cheat())).note("/")),
             (cx.launch.apart, Row::door(cx.say(words::INSPECTOR), |_| super::inspector()).note("F4")),
@@ -61,7 +61,7 @@ pub fn game_menu() -> List {
         rows.push(if in_story {
             Row::button(cx.say(words::TO_TITLE), |_| Next::Reset(super::title()))
         } else {
-            errand(cx.say(words::ARCADE), Context::leave_game)
+            resuming_row(cx.say(words::ARCADE), Context::leave_game)
         });
         rows.push(Row::button(cx.say(words::QUIT), |_| Next::Quit));
         (cx.say(if in_game { words::PAUSED } else { words::MENU }).into(), rows)
@@ -72,18 +72,20 @@ fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let auto =
         format!("{}: {}", cx.say(words::AUTO_ADVANCE), cx.say(if cx.auto_advancing { words::ON } else { words::OFF }));
     vec![
-        errand(cx.say(words::ROLL_BACK), roll_back).note("PgUp").locked(!session.can_roll_back()),
-        errand(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note("Tab"),
-        errand(&auto, |cx| cx.auto_advancing = !cx.auto_advancing).note("F3"),
+        resuming_row(cx.say(words::ROLL_BACK), roll_back).note("PgUp").locked(!session.can_roll_back()),
+        resuming_row(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note("Tab"),
+        resuming_row(&auto, |cx| cx.auto_advancing = !cx.auto_advancing).note("F3"),
     ]
 }
 
 fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let Some(game) = session.scene().playing(session.state()).map(|play| play.game) else { return Vec::new() };
-    let give_up = |text| errand(text, |cx| _ = cx.act(Action::GiveUp));
+    let give_up = |text| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
     let mut rows = vec![Row::door(cx.say(words::RULES), move |cx| Note::rules(game, cx)).note("?")];
     if session.state().waiting == Waiting::Move {
-        rows.extend(cx.skip_action().map(|skip| errand(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))));
+        rows.extend(
+            cx.skip_action().map(|skip| resuming_row(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))),
+        );
         rows.push(match (game.surrender(), cx.say(scene::words::GIVE_UP)) {
             (Outcome::Lose, text) => {
                 Row::door(text, move |cx| List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text)))

@@ -25,7 +25,7 @@ pub use saves::{load, load_menu, save};
 use super::Context;
 use super::app::reader;
 use super::page::Page;
-use crate::progress::Cabinet;
+use crate::progress::ArcadeGame;
 use crate::progress::save::Caveat;
 
 /// The title screen.
@@ -42,6 +42,6 @@ pub fn game(caveats: &[Caveat], cx: &Context) -> Vec<Box<dyn Page>> {
 }
 
 /// The arcade without a story around it.
-pub fn arcade_alone(cabinet: Option<Cabinet>) -> Vec<Box<dyn Page>> {
-    vec![Box::new(cabinet.map_or_else(arcade::arcade, arcade::cabinet).into_screen())]
+pub fn arcade_alone(arcade_game: Option<ArcadeGame>) -> Vec<Box<dyn Page>> {
+    vec![Box::new(arcade_game.map_or_else(arcade::arcade, arcade::arcade_game).into_screen())]
 }

@@ -1,6 +1,6 @@
 //! A box of text to read and close: a message, a game's rules, or the keys.
 
-use crate::games::Kind;
+use crate::games::GameKind;
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::screen::Canvas;
 use crate::text::{self, Styled, theme};
@@ -21,7 +21,7 @@ impl Note {
         Self { title: title.to_owned(), text: text.into() }
     }
 
-    pub fn rules(game: &Kind, cx: &Context) -> Self {
+    pub fn rules(game: &GameKind, cx: &Context) -> Self {
         Self::new(
             &format!("{}: {}", cx.say(words::RULES), cx.say(game.title)),
             cx.say(game.rules).replace('\n', "\n\n"),

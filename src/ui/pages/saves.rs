@@ -28,7 +28,7 @@ pub fn load(cx: &mut Context, slot: Slot, backup: bool) -> Next {
         Ok(caveats) => return Next::Reset(super::game(&caveats, cx)),
         Err(problem) => problem.words(cx.language()),
     };
-    match cx.shelf.read(slot, true).ok().filter(|_| !backup) {
+    match cx.files.read(slot, true).ok().filter(|_| !backup) {
         Some(older) => Next::open(List::confirm(
             problem,
             Row::button(cx.fill(words::LOAD_BACKUP, &[&older.summary.date]), move |cx| load(cx, slot, true)),
@@ -42,7 +42,7 @@ fn slot_row(
     cx: &Context,
     slot: Slot,
     summary: &Result<Summary, Problem>,
-    deed: impl Fn(&mut Context) -> Next + 'static,
+    action: impl Fn(&mut Context) -> Next + 'static,
 ) -> Row {
     let name = Styled::new(&slot.title(cx.language()), theme::ACCENT);
     match summary {
@@ -50,10 +50,10 @@ fn slot_row(
             let [place, line, date] = [(place, 26), (line, 42), (date, 16)]
                 .map(|(text, columns)| text::shorten(&text::typed(text), columns).into_owned());
             let text = name.and(&format!("  {place}\n"), theme::TEXT).and(&line, theme::SOFT);
-            Row::button(text, deed).note(format!("{}  {date}", summary.play_time()))
+            Row::button(text, action).note(format!("{}  {date}", summary.play_time()))
         }
         Err(problem) => {
-            Row::button(name, deed).note(cx.say(if problem.is_missing() { words::EMPTY } else { words::UNUSABLE }))
+            Row::button(name, action).note(cx.say(if problem.is_missing() { words::EMPTY } else { words::UNUSABLE }))
         }
     }
 }
@@ -61,9 +61,9 @@ fn slot_row(
 pub fn save_menu() -> List {
     List::new(74, |cx| {
         let others =
-            cx.shelf.slots().into_iter().filter(|slot| matches!(slot, Slot::Numbered(number) if *number > SLOTS));
+            cx.files.slots().into_iter().filter(|slot| matches!(slot, Slot::Numbered(number) if *number > SLOTS));
         let row = |slot: Slot| {
-            let summary = cx.shelf.read(slot, false).map(|save| save.summary);
+            let summary = cx.files.read(slot, false).map(|save| save.summary);
             let warning = summary
                 .as_ref()
                 .ok()
@@ -83,8 +83,8 @@ pub fn save_menu() -> List {
 pub fn load_menu() -> List {
     List::new(74, |cx| {
         let row = |slot: Slot| {
-            slot_row(cx, slot, &cx.shelf.read(slot, false).map(|save| save.summary), move |cx| load(cx, slot, false))
+            slot_row(cx, slot, &cx.files.read(slot, false).map(|save| save.summary), move |cx| load(cx, slot, false))
         };
-        (cx.say(words::LOAD).into(), cx.shelf.slots().into_iter().map(row).collect())
+        (cx.say(words::LOAD).into(), cx.files.slots().into_iter().map(row).collect())
     })
 }

@@ -19,7 +19,7 @@ pub struct Title {
 }
 
 fn rows(cx: &Context) -> Vec<Row> {
-    let latest = cx.shelf.latest();
+    let latest = cx.files.latest();
     let resume = latest.map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot, false)));
     let new_game = Row::button(cx.say(words::NEW_GAME), |cx| {
         cx.new_game(None);
@@ -75,7 +75,7 @@ impl Page for Title {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
-        let (story, voice, entries) = (&cx.story, cx.voice(), self.entries());
+        let (story, presenter, entries) = (&cx.story, cx.presenter(), self.entries());
         let cover =
             story.heading.cover.and_then(|cover| story.backgrounds[cover].art).map(|art| &story.catalog.art[art]);
         let side = (cx.area.w * 3 / 8).max(PANEL + 2);
@@ -84,13 +84,14 @@ impl Page for Title {
             paint.art(canvas, art, if art.fixed_size().is_some() { left } else { cx.area }, Anchor::Center);
         }
 
-        let title = voice.name(story.heading.title);
+        let title = presenter.name(story.heading.title);
         let (room, columns) = if cover.is_some() {
             (right, PANEL.max(side - 20))
         } else {
             (cx.area, (text::width(&title) + 8).clamp(PANEL, 70))
         };
-        let author = story.heading.author.map(|author| cx.fill(words::BY, &[&voice.name(author)])).unwrap_or_default();
+        let author =
+            story.heading.author.map(|author| cx.fill(words::BY, &[&presenter.name(author)])).unwrap_or_default();
         let wrapped = |text: &'_ str, style| {
             text::wrap(text, columns - 4)
                 .into_iter()

@@ -2,59 +2,61 @@
 
 use super::Plain;
 use crate::games::Offer;
-use crate::progress::Cabinet;
+use crate::progress::ArcadeGame;
 use crate::ui::words;
 
 #[derive(Clone)]
-pub enum Deed {
-    Browse(Option<Cabinet>),
+pub enum ArcadeAction {
+    Browse(Option<ArcadeGame>),
     Play,
 }
 
 impl Plain {
     /// Offers the games, or one game's options.
-    pub(super) fn browse(&mut self, cabinet: Option<Cabinet>) {
+    pub(super) fn browse(&mut self, arcade_game: Option<ArcadeGame>) {
         self.cx.leave_game();
         let language = self.cx.language();
-        let row = |id: &str, text: String, deed| (Offer::new(id, text), super::Deed::Arcade(deed));
-        let mut rows: Vec<_> = match &cabinet {
-            None => Cabinet::all()
+        let row = |id: &str, text: String, action| (Offer::new(id, text), super::MenuAction::Arcade(action));
+        let mut rows: Vec<_> = match &arcade_game {
+            None => ArcadeGame::all()
                 .into_iter()
-                .map(|choice| row(choice.game.name, language.say(choice.game.title).into(), Deed::Browse(Some(choice))))
+                .map(|choice| {
+                    row(choice.game.name, language.say(choice.game.title).into(), ArcadeAction::Browse(Some(choice)))
+                })
                 .collect(),
-            Some(cabinet) => {
+            Some(arcade_game) => {
                 self.print(&format!(
                     "{}. {}",
-                    language.say(cabinet.game.title),
-                    cabinet.best(&self.cx.arcade, language)
+                    language.say(arcade_game.game.title),
+                    arcade_game.best(&self.cx.arcade, language)
                 ));
                 let dial = |(which, (name, value))| {
-                    let mut turned = cabinet.clone();
+                    let mut turned = arcade_game.clone();
                     turned.turn(which, 1);
-                    row("", format!("{name}: {value}"), Deed::Browse(Some(turned)))
+                    row("", format!("{name}: {value}"), ArcadeAction::Browse(Some(turned)))
                 };
-                let dials = cabinet.options(language).into_iter().enumerate().map(dial);
-                [row("play", language.say(words::PLAY).into(), Deed::Play)]
+                let dials = arcade_game.options(language).into_iter().enumerate().map(dial);
+                [row("play", language.say(words::PLAY).into(), ArcadeAction::Play)]
                     .into_iter()
                     .chain(dials)
-                    .chain([row("arcade", language.say(words::ARCADE).into(), Deed::Browse(None))])
+                    .chain([row("arcade", language.say(words::ARCADE).into(), ArcadeAction::Browse(None))])
                     .collect()
             }
         };
-        rows.push((Offer::new("quit", language.say(words::QUIT).into()), super::Deed::Quit));
-        (self.cabinet, self.aside) = (cabinet, Some(rows));
+        rows.push((Offer::new("quit", language.say(words::QUIT).into()), super::MenuAction::Quit));
+        (self.arcade_game, self.aside) = (arcade_game, Some(rows));
         self.ask();
     }
 
-    pub(super) fn in_arcade(&mut self, deed: Deed) {
-        match (deed, &self.cabinet) {
-            (Deed::Play, Some(cabinet)) => {
-                self.cx.insert_coin(cabinet);
+    pub(super) fn in_arcade(&mut self, action: ArcadeAction) {
+        match (action, &self.arcade_game) {
+            (ArcadeAction::Play, Some(arcade_game)) => {
+                self.cx.start_arcade_game(arcade_game);
                 self.aside = None;
                 self.go_on();
             }
-            (Deed::Browse(cabinet), _) => self.browse(cabinet),
-            (Deed::Play, None) => self.browse(None),
+            (ArcadeAction::Browse(arcade_game), _) => self.browse(arcade_game),
+            (ArcadeAction::Play, None) => self.browse(None),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The commands that start with `:`.
 
-use super::{Deed, Plain, words};
+use super::{MenuAction, Plain, words};
 use crate::games::Offer;
 use crate::id::{CharacterId, ItemId};
 use crate::progress::{Session, Slot};
@@ -24,7 +24,7 @@ impl Plain {
                 }
             }
             ("rules", _) => self.say(game.map_or(scene::words::NOT_NOW, |game| game.rules), &[]),
-            _ if self.cabinet.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
+            _ if self.arcade_game.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
             ("save", Some((slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), false))) => {
                 match self.cx.session.as_mut().map(|session| session.save(slot)) {
                     Some(Err(problem)) => self.print(&problem.words(self.cx.language())),
@@ -41,7 +41,9 @@ impl Plain {
             ("status", _) => self.status(),
             ("inspect", _) if self.cx.launch.apart => {
                 let values = self.cx.values().into_iter().map(|(name, value)| format!("{name} = {value}"));
-                [self.cx.whereabouts()].into_iter().chain(values).for_each(|line| self.print(&line));
+                for line in [self.cx.whereabouts()].into_iter().chain(values) {
+                    self.print(&line);
+                }
             }
             (verb @ ("set" | "goto"), _) if self.cx.launch.apart => {
                 match if verb == "set" { self.cx.set_action(rest) } else { self.cx.jump_action(rest) } {
@@ -63,7 +65,7 @@ impl Plain {
             }
             Err(problem) => {
                 self.print(&problem.words(self.cx.language()));
-                if !backup && self.cx.shelf.read(slot, true).is_ok() {
+                if !backup && self.cx.files.read(slot, true).is_ok() {
                     self.say(words::BACKUP, &[&format!(":load {slot}.backup")]);
                 }
             }
@@ -71,7 +73,7 @@ impl Plain {
     }
 
     fn describe_slot(&self, slot: Slot) -> String {
-        let summary = self.cx.shelf.read(slot, false).map(|save| save.summary);
+        let summary = self.cx.files.read(slot, false).map(|save| save.summary);
         summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
             format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
         })
@@ -79,7 +81,9 @@ impl Plain {
 
     fn list_saves(&mut self) {
         self.say(words::WHICH_SLOT, &[]);
-        self.cx.shelf.slots().into_iter().for_each(|slot| self.print(&format!("{slot}: {}", self.describe_slot(slot))));
+        for slot in self.cx.files.slots() {
+            self.print(&format!("{slot}: {}", self.describe_slot(slot)));
+        }
     }
 
     pub(super) fn offer_saves(&mut self) {
@@ -87,62 +91,65 @@ impl Plain {
         let row = |slot: Slot| {
             (
                 Offer { note: self.describe_slot(slot), ..Offer::new("", slot.title(self.cx.language())) },
-                Deed::Load(Some(slot)),
+                MenuAction::Load(Some(slot)),
             )
         };
         self.aside = Some(
             self.cx
-                .shelf
+                .files
                 .slots()
                 .into_iter()
                 .map(row)
-                .chain([(Offer::new("", self.cx.say(BACK).into()), Deed::Back)])
+                .chain([(Offer::new("", self.cx.say(BACK).into()), MenuAction::Back)])
                 .collect(),
         );
         self.ask();
     }
 
     fn status(&mut self) {
-        let voice = self.cx.voice();
-        let (world, catalog) = (voice.world, voice.catalog);
-        let mut lines = vec![format!("{}: {}", voice.say(GOLD), world.gold)];
+        let presenter = self.cx.presenter();
+        let (world, catalog) = (presenter.world, presenter.catalog);
+        let mut lines = vec![format!("{}: {}", presenter.say(GOLD), world.gold)];
         for &who in world.party.iter() {
             let member = &world.members[who];
             let vitals = format!(
                 "{}, HP {}/{}, MP {}/{}",
-                voice.fill(menus::LEVEL, &[&member.level]),
+                presenter.fill(menus::LEVEL, &[&member.level]),
                 member.hp,
                 member.base.hp,
                 member.mp,
                 member.base.mp
             );
-            let numbers =
-                catalog.characters[who].stats.map(|_| format!(": {vitals}. {}.", member_lines(voice, who).join(". ")));
-            lines.push(voice.who(who) + &numbers.unwrap_or_default());
+            let numbers = catalog.characters[who]
+                .stats
+                .map(|_| format!(": {vitals}. {}.", member_lines(presenter, who).join(". ")));
+            lines.push(presenter.who(who) + &numbers.unwrap_or_default());
         }
         let items = catalog
             .items
             .ids()
             .filter(|&item| world.items[item] > 0)
-            .map(|item| format!("{} ({})", voice.item(item), item_note(voice, item)));
-        let quests = journal_entries(voice)
+            .map(|item| format!("{} ({})", presenter.item(item), item_note(presenter, item)));
+        let quests = journal_entries(presenter)
             .into_iter()
             .map(|(_, state, title, about)| format!("{title} ({state}) {about}").trim_end().to_owned());
         for (heading, entries) in [(menus::INVENTORY, items.collect::<Vec<_>>()), (menus::JOURNAL, quests.collect())] {
-            lines.extend((!entries.is_empty()).then(|| format!("{}: {}", voice.say(heading), entries.join("; "))));
+            lines.extend((!entries.is_empty()).then(|| format!("{}: {}", presenter.say(heading), entries.join("; "))));
         }
-        lines.iter().for_each(|line| self.print(line));
+        for line in &lines {
+            self.print(line);
+        }
     }
 
     /// Uses, equips or unequips an item, asking for whom in a party of several.
     fn handle(&mut self, verb: &str, typed: &str) {
         let Some(session) = &self.cx.session else { return };
-        let (voice, state) = (session.voice(), session.state());
-        let owned = voice.catalog.items.ids().filter(|&item| voice.world.items[item] > 0);
+        let (presenter, state) = (session.presenter(), session.state());
+        let owned = presenter.catalog.items.ids().filter(|&item| presenter.world.items[item] > 0);
         let owned: Vec<(Offer, ItemId)> =
-            owned.map(|item| (Offer::new(voice.catalog.items.name(item), voice.item(item)), item)).collect();
+            owned.map(|item| (Offer::new(presenter.catalog.items.name(item), presenter.item(item)), item)).collect();
         let Ok(&item) = pick(&owned, typed, false) else { return self.say(words::WHICH_ITEM, &[]) };
-        let party: Vec<CharacterId> = voice.world.fighters(voice.catalog).collect();
+        let party: Vec<CharacterId> = presenter.world.fighters(presenter.catalog).collect();
         let for_each = |action: &dyn Fn(CharacterId) -> Option<Action>| {
             party.iter().filter_map(|&who| Some((who, action(who)?))).collect::<Vec<_>>()
         };
@@ -150,10 +157,14 @@ impl Plain {
             ("unequip", _) => for_each(&|who| {
                 Some(Action::Unequip(
                     who,
-                    voice.catalog.items[item].slot.filter(|_| voice.world.members[who].worn.contains(&Some(item)))?,
+                    presenter.catalog.items[item]
+                        .slot
+                        .filter(|_| presenter.world.members[who].worn.contains(&Some(item)))?,
                 ))
             }),
-            ("equip", _) if voice.catalog.items[item].slot.is_none() => return self.say(scene::words::NOT_WORN, &[]),
+            ("equip", _) if presenter.catalog.items[item].slot.is_none() => {
+                return self.say(scene::words::NOT_WORN, &[]);
+            }
             (_, Err(reason)) => return self.say(reason, &[]),
             (_, Ok(Usage::Wear(_))) => for_each(&|who| Some(Action::Equip(item, who))),
 
@@ -165,9 +176,9 @@ impl Plain {
             [(_, only)] => self.act(only.clone()),
             _ => {
                 let rows = choices.into_iter().map(|(who, action)| {
-                    (Offer::new(voice.catalog.characters.name(who), voice.who(who)), Deed::Act(action))
+                    (Offer::new(presenter.catalog.characters.name(who), presenter.who(who)), MenuAction::Act(action))
                 });
-                self.aside = Some(rows.chain([(Offer::new("", voice.say(BACK)), Deed::Back)]).collect());
+                self.aside = Some(rows.chain([(Offer::new("", presenter.say(BACK)), MenuAction::Back)]).collect());
                 self.say(words::FOR_WHOM, &[]);
                 self.ask();
             }

@@ -7,7 +7,7 @@ mod words;
 use super::{Context, Start};
 use crate::diagnostic::Code;
 use crate::games::{Move, Offer};
-use crate::progress::{Cabinet, Session, Slot};
+use crate::progress::{ArcadeGame, Session, Slot};
 use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::text;
 
@@ -16,12 +16,12 @@ const LOOP_SHOWN: usize = 1000;
 
 /// What a row of a menu does.
 #[derive(Clone)]
-enum Deed {
+enum MenuAction {
     Act(Action),
     /// Loads a save, or with `None` offers them.
     Load(Option<Slot>),
     Back,
-    Arcade(arcade::Deed),
+    Arcade(arcade::ArcadeAction),
     Quit,
 }
 
@@ -35,17 +35,17 @@ pub struct Plain {
     out: String,
     is_over: bool,
     /// A question of the engine's own that is being asked instead of the story's.
-    aside: Option<Vec<(Offer, Deed)>>,
+    aside: Option<Vec<(Offer, MenuAction)>>,
     /// The game that the arcade is set to.
-    cabinet: Option<Cabinet>,
+    arcade_game: Option<ArcadeGame>,
 }
 
 impl Plain {
     /// Starts, and runs to the first prompt.
     pub fn new(cx: Context, start: Start) -> Self {
-        let mut plain = Self { cx, out: String::new(), is_over: false, aside: None, cabinet: None };
+        let mut plain = Self { cx, out: String::new(), is_over: false, aside: None, arcade_game: None };
         match start {
-            Start::Arcade(cabinet) => plain.browse(cabinet),
+            Start::Arcade(arcade_game) => plain.browse(arcade_game),
             Start::Game(caveats) => plain.take_up(&caveats),
             Start::Title => {
                 plain.cx.new_game(None);
@@ -57,21 +57,31 @@ impl Plain {
 
     /// Writes the autosave, if a choice or a checkpoint has come since the last, and says at once if that fails.
     pub fn autosave(&mut self) {
-        self.cx.session.iter_mut().for_each(Session::autosave_if_due);
-        self.cx.take_problems().iter().for_each(|problem| self.print(problem));
+        if let Some(session) = &mut self.cx.session {
+            session.autosave_if_due();
+        }
+        for problem in &self.cx.take_problems() {
+            self.print(problem);
+        }
     }
 
     /// What is to be printed. Unless the game is over, a prompt comes next.
     pub fn take_output(&mut self) -> String {
-        self.cx.complaint.take().iter().for_each(|complaint| self.print(complaint));
-        self.cx.take_problems().iter().for_each(|problem| self.print(problem));
+        if let Some(complaint) = &self.cx.complaint.take() {
+            self.print(complaint);
+        }
+        for problem in &self.cx.take_problems() {
+            self.print(problem);
+        }
         std::mem::take(&mut self.out)
     }
 
     /// Takes in a story that its author has saved again, or says what is wrong with it.
     pub fn reload(&mut self, story: Result<crate::story::Story, String>) {
         if let Some(news) = self.cx.reload(story) {
-            news.iter().for_each(|news| self.print(&format!("[{news}]")));
+            for news in &news {
+                self.print(&format!("[{news}]"));
+            }
             self.aside = None;
             self.take_up(&[]);
         }
@@ -93,10 +103,13 @@ impl Plain {
 
     /// Goes on in a game that has just been loaded or rolled back, from the line that was showing.
     fn take_up(&mut self, caveats: &[crate::progress::save::Caveat]) {
-        caveats.iter().for_each(|caveat| self.print(&caveat.words(self.cx.language())));
+        for caveat in caveats {
+            self.print(&caveat.words(self.cx.language()));
+        }
         let session =
             self.cx.session.as_ref().filter(|session| !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
-        if let Some(line) = session.and_then(|session| Some(session.state().line.as_ref()?.plain(session.voice()))) {
+        if let Some(line) = session.and_then(|session| Some(session.state().line.as_ref()?.plain(session.presenter())))
+        {
             self.print(&line);
         }
         self.go_on();
@@ -115,7 +128,9 @@ impl Plain {
         for cue in
             std::mem::take(&mut session.cues).iter().filter(|cue| session.autosaves || !matches!(cue, Cue::Ending(_)))
         {
-            session.scene().transcribe(cue, session.state()).iter().for_each(|line| self.print(line));
+            for line in &session.scene().transcribe(cue, session.state()) {
+                self.print(line);
+            }
             match cue {
                 Cue::Line(line) => session.mark_read(line),
                 Cue::GameBegan(step) => {
@@ -123,8 +138,11 @@ impl Plain {
                         self.say(game.rules, &[]);
                     }
                 }
-                Cue::GameEnded(_, verdict)
-                    if self.cabinet.as_ref().is_some_and(|cabinet| cabinet.record(&self.cx.arcade, verdict)) =>
+                Cue::GameEnded(_, result)
+                    if self
+                        .arcade_game
+                        .as_ref()
+                        .is_some_and(|arcade_game| arcade_game.record(&self.cx.arcade, result)) =>
                 {
                     self.say(super::words::NEW_BEST, &[])
                 }
@@ -133,8 +151,8 @@ impl Plain {
         }
         let has_ended = matches!(session.state().waiting, Waiting::Ended(_));
         self.cx.session = Some(session);
-        match self.cabinet.clone() {
-            Some(cabinet) if has_ended => self.browse(Some(cabinet)),
+        match self.arcade_game.clone() {
+            Some(arcade_game) if has_ended => self.browse(Some(arcade_game)),
             _ if has_ended || self.cx.fault.is_some() => self.is_over = true,
             _ => self.ask(),
         }
@@ -146,19 +164,19 @@ impl Plain {
             && self.cx.session.as_ref().is_some_and(|session| session.scene().prompt(session.state()).amount.is_some())
     }
 
-    fn rows(&self) -> Vec<(Offer, Deed)> {
+    fn rows(&self) -> Vec<(Offer, MenuAction)> {
         let Some(session) = self.cx.session.as_ref().filter(|_| self.aside.is_none()) else {
             return self.aside.clone().unwrap_or_default();
         };
         let (scene, state) = (session.scene(), session.state());
         let mut rows: Vec<_> =
-            scene.picks(state).into_iter().map(|(offer, action)| (offer, Deed::Act(action))).collect();
-        let own = |id, phrase, deed| (Offer::new(id, self.cx.say(phrase).into()), deed);
-        rows.extend(self.cx.skip_action().map(|skip| own("skip", super::words::SKIP_GAME, Deed::Act(skip))));
+            scene.picks(state).into_iter().map(|(offer, action)| (offer, MenuAction::Act(action))).collect();
+        let own = |id, phrase, action| (Offer::new(id, self.cx.say(phrase).into()), action);
+        rows.extend(self.cx.skip_action().map(|skip| own("skip", super::words::SKIP_GAME, MenuAction::Act(skip))));
         if state.waiting == Waiting::GameOver {
             rows.extend([
-                own("load", super::words::LOAD, Deed::Load(None)),
-                own("quit", super::words::QUIT, Deed::Quit),
+                own("load", super::words::LOAD, MenuAction::Load(None)),
+                own("quit", super::words::QUIT, MenuAction::Quit),
             ]);
         }
         rows
@@ -169,7 +187,7 @@ impl Plain {
         let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
         let mut lines = session.map(|session| session.scene().situation(session.state())).unwrap_or_default();
         if let Some((None, _, value)) = session.and_then(|session| session.state().question(&session.story)) {
-            lines.push(self.cx.fill(words::ANSWER, &[&self.cx.voice().value(value.clone())]));
+            lines.push(self.cx.fill(words::ANSWER, &[&self.cx.presenter().value(value.clone())]));
         }
         let rows = self.rows();
         if self.wants_amount() {
@@ -180,7 +198,9 @@ impl Plain {
         } else {
             lines.extend(menu_lines(rows.iter().map(|(offer, _)| offer)));
         }
-        lines.iter().for_each(|line| self.print(line));
+        for line in &lines {
+            self.print(line);
+        }
     }
 
     /// Takes one line that the player typed.
@@ -212,7 +232,7 @@ impl Plain {
         }
         let rows = self.rows();
         match (pick(&rows, typed, prompt.amount.is_none()), prompt.amount) {
-            (Ok(deed), _) => self.carry_out(deed.clone()),
+            (Ok(action), _) => self.carry_out(action.clone()),
             (Err(_), Some(amount)) => self.print(&amount.question),
             (Err(Miss::Unknown), _) => {
                 self.say(words::UNKNOWN, &[&rows.iter().filter(|(offer, _)| offer.locked.is_none()).count()])
@@ -222,17 +242,17 @@ impl Plain {
         }
     }
 
-    fn carry_out(&mut self, deed: Deed) {
-        match deed {
-            Deed::Act(action) => self.act(action),
-            Deed::Load(Some(slot)) => self.load(slot, false),
-            Deed::Load(None) => self.offer_saves(),
-            Deed::Back => {
+    fn carry_out(&mut self, action: MenuAction) {
+        match action {
+            MenuAction::Act(action) => self.act(action),
+            MenuAction::Load(Some(slot)) => self.load(slot, false),
+            MenuAction::Load(None) => self.offer_saves(),
+            MenuAction::Back => {
                 self.aside = None;
                 self.ask();
             }
-            Deed::Arcade(deed) => self.in_arcade(deed),
-            Deed::Quit => self.is_over = true,
+            MenuAction::Arcade(action) => self.in_arcade(action),
+            MenuAction::Quit => self.is_over = true,
         }
     }
 

@@ -20,8 +20,8 @@ impl Reader {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, session: &Session, cx: &Context, paint: &mut Paint) {
         let area = cx.area.moved(self.scenery.jolt(paint), 0);
         let plan = Plan::for_session(session, area);
-        match &mut self.table {
-            Some(table) => table.draw(canvas, area, session, paint),
+        match &mut self.game_screen {
+            Some(game_screen) => game_screen.draw(canvas, area, session, paint),
             None => {
                 self.scenery.draw(canvas, plan, session, paint);
                 draw_heading(canvas, plan.heading.inset(1, 0), session, "");
@@ -51,7 +51,7 @@ impl Reader {
                 .scene()
                 .fill(session.state(), session.state().question(&session.story)?.0?)
                 .ok()?
-                .render(session.voice()),
+                .render(session.presenter()),
         )
     }
 
@@ -74,7 +74,7 @@ impl Reader {
             self.field.draw(
                 canvas,
                 row.split_left(2).1.split_left((2 * max.min(100) as i32 + 4).max(30)).0,
-                &text::typed(&session.voice().value(value.clone()).to_string()),
+                &text::typed(&session.presenter().value(value.clone()).to_string()),
             );
         } else if self.waiting == Waiting::Choice {
             let entries = self.choices(session, cx).0;
@@ -180,18 +180,18 @@ impl Reader {
         cx: &Context,
         paint: &mut Paint,
     ) {
-        let voice = session.voice();
+        let presenter = session.presenter();
         draw_frame(canvas, plan.frame, session);
         self.draw_line(canvas, plan.text, plan, session, cx, paint);
 
-        let inside = panels.party_box(canvas, voice);
-        let members: Vec<_> = voice.world.party.iter().take(MAX_FIGHTERS).collect();
+        let inside = panels.party_box(canvas, presenter);
+        let members: Vec<_> = presenter.world.party.iter().take(MAX_FIGHTERS).collect();
         for (n, &&who) in members.iter().enumerate() {
-            let gauge = Gauge::of(voice, who);
+            let gauge = Gauge::of(presenter, who);
             let gauge = if gauge.hp.1 > 0 { gauge } else { Gauge { note: Default::default(), hp: (1, 0), ..gauge } };
             gauge.draw(canvas, Panels::gauge_place(inside, n, members.len()));
         }
-        let goals = journal_entries(voice).into_iter().filter(|(progress, ..)| *progress == Progress::Active);
+        let goals = journal_entries(presenter).into_iter().filter(|(progress, ..)| *progress == Progress::Active);
         goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, (_, _, title, _)| {
             canvas.within(rest).put(rest.x, rest.y, '★', theme::GOLD);
             let below = widgets::paragraph(canvas, rest.split_left(2).1, &title.into(), theme::TEXT);
@@ -224,32 +224,32 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect, session: &Session) {
         widgets::plate(
             canvas,
             frame,
-            &line.name(session.voice()).unwrap_or_default().replace('\n', " "),
-            name_style(line, session.voice()),
+            &line.name(session.presenter()).unwrap_or_default().replace('\n', " "),
+            name_style(line, session.presenter()),
         );
     }
 }
 
 /// The place's name and the purse, where the story has them, each with `pad` around it.
 fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: &str) {
-    let (story, voice) = (&session.story, session.voice());
+    let (story, presenter) = (&session.story, session.presenter());
     if story.uses_gold {
         row = canvas
-            .right(row, &format!("{pad}{} {}{pad}", voice.say(GOLD), voice.world.gold), theme::GOLD)
+            .right(row, &format!("{pad}{} {}{pad}", presenter.say(GOLD), presenter.world.gold), theme::GOLD)
             .split_right(2)
             .0;
     }
     if let Some(title) = session.state().now.stage.background.and_then(|background| story.backgrounds[background].title)
     {
-        canvas.left(row, &format!("{pad}{}{pad}", voice.name(title)), theme::ACCENT.bold());
+        canvas.left(row, &format!("{pad}{}{pad}", presenter.name(title)), theme::ACCENT.bold());
     }
 }
 
 fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Session, cx: &Context) {
-    let (endings, voice) = (&session.story.catalog.endings, session.voice());
-    let found = endings.names().filter(|name| session.shelf.profile().endings.contains(*name)).count();
-    let mut lines = vec![voice.name(endings[ending].title)];
-    lines.extend(endings[ending].about.map(|about| voice.name(about)));
+    let (endings, presenter) = (&session.story.catalog.endings, session.presenter());
+    let found = endings.names().filter(|name| session.files.profile().endings.contains(*name)).count();
+    let mut lines = vec![presenter.name(endings[ending].title)];
+    lines.extend(endings[ending].about.map(|about| presenter.name(about)));
     lines.extend([String::new(), cx.fill(words::ENDINGS_FOUND, &[&found, &endings.len()])]);
     let plan = Plan::for_session(session, cx.area);
     let has_picture = plan.layout == Layout::Novel

@@ -22,18 +22,20 @@ pub enum Choice {
 
 impl Reader {
     pub(super) fn keys(&self, session: &Session, cx: &Context) -> Vec<Binding> {
-        let mut keys = match (self.waiting, &self.table) {
+        let mut keys = match (self.waiting, &self.game_screen) {
             (Waiting::Choice | Waiting::GameOver, _) => Menu::KEYS.to_vec(),
             (Waiting::Answer, _) => vec![Binding::shown(&[Key::Enter], "Enter", words::DONE), Field::KEYS],
-            (Waiting::Move, Some(table)) => table.bindings(session),
+            (Waiting::Move, Some(game_screen)) => game_screen.bindings(session),
             (Waiting::Result, _) => vec![Binding::shown(CONFIRM, "Enter", CONTINUE)],
             (Waiting::Ended(_), _) => vec![Binding::shown(CONFIRM, "Enter", words::TO_TITLE)],
             _ => vec![Binding::shown(CONFIRM, "Enter", words::NEXT)],
         };
-        let (in_story, is_over) =
-            (self.cabinet.is_none(), matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_)));
+        let (in_story, is_over) = (
+            self.arcade_game.is_none(),
+            matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_)),
+        );
         let shown_if = |shown: bool, binding: Binding| if shown { binding } else { Binding::quiet(binding.keys) };
-        if self.table.is_none() {
+        if self.game_screen.is_none() {
             keys.push(shown_if(session.can_roll_back(), Binding::shown(&[Key::PageUp], "PgUp", words::ROLL_BACK)));
         }
         keys.extend(self.is_reading().then_some(Binding::shown(&[Key::Tab], "Tab", words::SKIP)));
@@ -49,7 +51,7 @@ impl Reader {
 
     /// The rows of the menu that is open.
     pub(super) fn choices(&self, session: &Session, cx: &Context) -> (Vec<Entry>, Vec<Choice>) {
-        let (scene, voice) = (session.scene(), session.voice());
+        let (scene, presenter) = (session.scene(), session.presenter());
         let own = |phrase, choice| (Entry::new(cx.say(phrase)), choice);
         match self.waiting {
             Waiting::GameOver => [
@@ -61,9 +63,9 @@ impl Reader {
             .unzip(),
             Waiting::Choice => {
                 let row = |shown: scene::Shown| {
-                    let mut text: Styled = shown.text.render(voice);
+                    let mut text: Styled = shown.text.render(presenter);
                     if let Some(reason) = &shown.locked {
-                        text = text.and(&format!(" ({})", reason.render(voice).text()), theme::GREYED);
+                        text = text.and(&format!(" ({})", reason.render(presenter).text()), theme::GREYED);
                     }
                     let entry = Entry::new(text)
                         .note(if session.has_picked(shown.index) { "✓" } else { "" })
@@ -128,8 +130,11 @@ impl Reader {
         };
         if is_dealing(cx) {
             while is_dealing(cx) && cx.fault.is_none() && cx.act(Action::Move(Move::Go)) {}
-        } else if let Some(chosen) =
-            self.table.as_mut().zip(cx.session.as_ref()).and_then(|(table, session)| table.press(press, session))
+        } else if let Some(chosen) = self
+            .game_screen
+            .as_mut()
+            .zip(cx.session.as_ref())
+            .and_then(|(game_screen, session)| game_screen.press(press, session))
         {
             cx.act(Action::Move(chosen));
         }

@@ -3,7 +3,7 @@
 use super::typewriter::Page;
 use super::{Reader, with_name};
 use crate::games::Stakes;
-use crate::progress::{Remark, Session};
+use crate::progress::{BacklogEntry, Session};
 use crate::scene::{Stage, Waiting};
 use crate::screen::Rect;
 use crate::story::{Layout, Play, Story};
@@ -76,7 +76,7 @@ impl Plan {
 /// The line on screen, as its layout words it.
 pub fn current_text(session: &Session, layout: Layout) -> Styled {
     let Some(line) = &session.state().line else { return Styled::default() };
-    if layout == Layout::Page { with_name(line, session.voice()) } else { line.text(session.voice()) }
+    if layout == Layout::Page { with_name(line, session.presenter()) } else { line.text(session.presenter()) }
 }
 
 impl Reader {
@@ -90,16 +90,17 @@ impl Reader {
     pub(super) fn gathered(&self, session: &Session) -> Vec<Styled> {
         let lines = session
             .backlog(self.page_start)
-            .filter_map(|(_, remark)| if let Remark::Line(line) = remark { Some(line) } else { None });
+            .filter_map(|(_, remark)| if let BacklogEntry::Line(line) = remark { Some(line) } else { None });
         let mut lines: Vec<_> = lines.collect();
         lines.pop_if(|last| session.state().line.as_deref() == Some(*last));
-        lines.into_iter().map(|line| with_name(line, session.voice())).collect()
+        lines.into_iter().map(|line| with_name(line, session.presenter())).collect()
     }
 
     /// Starts a fresh page when the current line does not fit under those before it.
     pub(super) fn turn_full_page(&mut self, session: &Session, cx: &Context) {
         let plan = Plan::for_session(session, cx.area);
-        let current = session.backlog(0).rfind(|(_, remark)| matches!(remark, Remark::Line(_))).map_or(0, |(at, _)| at);
+        let current =
+            session.backlog(0).rfind(|(_, remark)| matches!(remark, BacklogEntry::Line(_))).map_or(0, |(at, _)| at);
         let rows = || -> i32 {
             let lines = self.gathered(session).into_iter().chain([current_text(session, plan.layout)]);
             lines.map(|line| widgets::height(line.text(), plan.text.w) + 1).sum()

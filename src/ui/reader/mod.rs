@@ -1,16 +1,16 @@
 //! The story's own screen: it follows the session, and turns keys and time into actions.
 
 mod draw;
+mod game_screen;
 mod keys;
 mod layout;
 mod scenery;
-mod table;
 mod typewriter;
 
 use std::time::Duration;
 
+use game_screen::GameScreen;
 use scenery::Scenery;
-use table::Table;
 use typewriter::Typewriter;
 
 use super::page::{Guard, Next, Page};
@@ -18,41 +18,41 @@ use super::pages::Note;
 use super::{Context, words};
 use crate::games::Move;
 use crate::keys::Binding;
-use crate::progress::{Cabinet, Session};
+use crate::progress::{ArcadeGame, Session};
 use crate::scene::{self, Action, Cue, Line, Waiting};
 use crate::screen::Canvas;
-use crate::story::Kind;
+use crate::story::StepKind;
 use crate::text::{Style, Styled, theme};
 use crate::widgets::{Field, Menu, Paint, Press};
-use crate::world::Voice;
+use crate::world::Presenter;
 
 /// The time between lines while skipping.
 const SKIP_PACE: Duration = Duration::from_millis(30);
 
 /// A line with its speaker's name before it, for layouts that have no name plate.
-pub fn with_name(line: &Line, voice: Voice) -> Styled {
+pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
     let mut text = line
-        .name(voice)
-        .map_or_else(Styled::default, |name| Styled::new(&format!("{name}: "), name_style(line, voice)));
-    text.append(&line.text(voice));
+        .name(presenter)
+        .map_or_else(Styled::default, |name| Styled::new(&format!("{name}: "), name_style(line, presenter)));
+    text.append(&line.text(presenter));
     text
 }
 
-fn name_style(line: &Line, voice: Voice) -> Style {
-    let color = line.speaker.as_ref().map(|&(who, _)| voice.catalog.characters[who].color);
+fn name_style(line: &Line, presenter: Presenter) -> Style {
+    let color = line.speaker.as_ref().map(|&(who, _)| presenter.catalog.characters[who].color);
     Style::ink(color.unwrap_or_default()).over(theme::ACCENT).bold()
 }
 
 pub struct Reader {
     /// The arcade game that this is, if it is one.
-    cabinet: Option<Cabinet>,
+    arcade_game: Option<ArcadeGame>,
     /// The session's revision that this has caught up with.
     revision: Option<u64>,
     waiting: Waiting,
     question: u64,
     typewriter: Typewriter,
     scenery: Scenery,
-    table: Option<Table>,
+    game_screen: Option<GameScreen>,
     menu: Menu,
     field: Field,
     /// When a pause or a timed choice runs out.
@@ -63,15 +63,15 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(cabinet: Option<Cabinet>) -> Self {
+    pub fn new(arcade_game: Option<ArcadeGame>) -> Self {
         Self {
-            cabinet,
+            arcade_game,
             revision: None,
             waiting: Waiting::Nothing,
             question: 0,
             typewriter: Typewriter::default(),
             scenery: Scenery::default(),
-            table: None,
+            game_screen: None,
             menu: Menu::numbered(),
             field: Field::new(0),
             timer: None,
@@ -85,16 +85,17 @@ impl Reader {
         let mut is_new_line = false;
         for cue in cx.session.as_mut().map(|session| std::mem::take(&mut session.cues)).unwrap_or_default() {
             let Some(session) = &cx.session else { break };
-            let voice = session.voice();
+            let presenter = session.presenter();
             let toast = match &cue {
-                Cue::Notice(notice) => Some((notice.words(voice), notice.style())),
+                Cue::Notice(notice) => Some((notice.words(presenter), notice.style())),
                 Cue::Cheat(cheat) => Some((
-                    voice.fill(scene::words::CHEAT, &[&session.story.cheats[*cheat].name(voice)]),
+                    presenter.fill(scene::words::CHEAT, &[&session.story.cheats[*cheat].name(presenter)]),
                     theme::MAGIC.bold(),
                 )),
-                Cue::GameEnded(_, verdict) => {
-                    let is_best = self.cabinet.as_ref().is_some_and(|cabinet| cabinet.record(&cx.arcade, verdict));
-                    is_best.then(|| (voice.say(words::NEW_BEST), theme::GOLD.bold()))
+                Cue::GameEnded(_, result) => {
+                    let is_best =
+                        self.arcade_game.as_ref().is_some_and(|arcade_game| arcade_game.record(&cx.arcade, result));
+                    is_best.then(|| (presenter.say(words::NEW_BEST), theme::GOLD.bold()))
                 }
                 _ => None,
             };
@@ -105,11 +106,17 @@ impl Reader {
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
-                Cue::GameBegan(_) => self.table = session.state().game.as_deref().map(Table::new),
-                Cue::Told(sentence) => self.table.iter_mut().for_each(|table| table.hear(&sentence)),
+                Cue::GameBegan(_) => self.game_screen = session.state().game.as_deref().map(GameScreen::new),
+                Cue::Told(sentence) => {
+                    if let Some(game_screen) = &mut self.game_screen {
+                        game_screen.hear(&sentence);
+                    }
+                }
                 _ => {}
             }
-            toast.into_iter().for_each(|(text, style)| cx.toast(text, style));
+            for (text, style) in toast {
+                cx.toast(text, style);
+            }
         }
         is_new_line
     }
@@ -118,22 +125,22 @@ impl Reader {
     fn follow(&mut self, session: &Session, is_new_line: bool, cx: &Context) {
         let state = session.state();
         let was = std::mem::replace(&mut self.waiting, state.waiting);
-        match (&state.game, &mut self.table) {
-            (None, table) => *table = None,
-            (Some(running), None) => self.table = Some(Table::new(running)),
-            (Some(_), Some(table)) if state.waiting != Waiting::Move => table.pause(),
+        match (&state.game, &mut self.game_screen) {
+            (None, game_screen) => *game_screen = None,
+            (Some(running), None) => self.game_screen = Some(GameScreen::new(running)),
+            (Some(_), Some(game_screen)) if state.waiting != Waiting::Move => game_screen.pause(),
             _ => {}
         }
         // Within a game, only a prompt that comes after the game's own moves is a new question.
         let goes_on = was == Waiting::Move && state.waiting == Waiting::Move;
-        let is_news = self.table.as_mut().is_some_and(|table| table.follow(session));
+        let is_news = self.game_screen.as_mut().is_some_and(|game_screen| game_screen.follow(session));
         self.question += u64::from(!goes_on || is_news);
         self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);
         self.menu = Menu::numbered();
         self.field = Field::new(state.question(&session.story).map_or(0, |(_, max, _)| max));
         self.timer = match (&session.story.steps[state.now.at].kind, state.waiting) {
-            (Kind::Wait(length), Waiting::Pause) => Some(*length),
-            (Kind::Choice(choice), Waiting::Choice) => choice.timeout,
+            (StepKind::Wait(length), Waiting::Pause) => Some(*length),
+            (StepKind::Choice(choice), Waiting::Choice) => choice.timeout,
             _ => None,
         }
         .map(|length| cx.now + length);
@@ -206,7 +213,7 @@ impl Page for Reader {
         }
         let is_new_line = self.take_cues(cx);
         let is_played_out =
-            |session: &&Session| self.cabinet.is_some() && matches!(session.state().waiting, Waiting::Ended(_));
+            |session: &&Session| self.arcade_game.is_some() && matches!(session.state().waiting, Waiting::Ended(_));
         let Some(session) = cx.session.as_ref().filter(|session| !is_played_out(session)) else {
             cx.leave_game();
             return Next::Close;
@@ -215,7 +222,9 @@ impl Page for Reader {
             self.follow(session, is_new_line, cx);
         }
         self.turn_full_page(session, cx);
-        self.table.iter_mut().for_each(|table| table.wind(session, cx.now));
+        if let Some(game_screen) = &mut self.game_screen {
+            game_screen.wind(session, cx.now);
+        }
         let game =
             session.scene().playing(session.state()).map(|play| play.game).filter(|_| self.waiting == Waiting::Move);
         if let Some(game) = game.filter(|game| session.meet(game)) {
@@ -226,9 +235,9 @@ impl Page for Reader {
     }
 
     fn guard(&self, cx: &Context) -> Guard {
-        match (self.waiting, &self.table, &cx.session) {
+        match (self.waiting, &self.game_screen, &cx.session) {
             (Waiting::Line | Waiting::Aside | Waiting::Pause, ..) => Guard::Open,
-            (Waiting::Move, Some(table), Some(session)) if table.repeats(session) => Guard::Fresh,
+            (Waiting::Move, Some(game_screen), Some(session)) if game_screen.repeats(session) => Guard::Fresh,
             _ => Guard::Deliberate,
         }
     }
@@ -276,16 +285,16 @@ impl Page for Reader {
                 )
             }
             Waiting::Choice => self.timer.filter(|_| cx.settings.timers),
-            Waiting::Move => self.table.as_ref()?.next_beat,
+            Waiting::Move => self.game_screen.as_ref()?.next_beat,
             _ => self.timer,
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        match (self.waiting, &mut self.table, &cx.session) {
+        match (self.waiting, &mut self.game_screen, &cx.session) {
             (Waiting::Choice, ..) => _ = cx.act(Action::Timeout),
-            (Waiting::Move, Some(table), Some(session)) => {
-                let chosen = table.beat(session, cx.now).unwrap_or(Move::Go);
+            (Waiting::Move, Some(game_screen), Some(session)) => {
+                let chosen = game_screen.beat(session, cx.now).unwrap_or(Move::Go);
                 cx.act(Action::Move(chosen));
             }
             _ if cx.skipping => self.move_on(cx),
@@ -295,6 +304,8 @@ impl Page for Reader {
 
     fn pause(&mut self, now: Duration) {
         self.paused_at.get_or_insert(now);
-        self.table.iter_mut().for_each(Table::pause);
+        if let Some(game_screen) = &mut self.game_screen {
+            game_screen.pause();
+        }
     }
 }

@@ -68,10 +68,10 @@ impl<'a> Adventurer<'a> {
         self.scene.decide(&mut self.state, action).unwrap();
         self.moves.push(written);
         for cue in &self.scene.cues {
-            let Cue::GameEnded(step, verdict) = cue else { continue };
+            let Cue::GameEnded(step, result) = cue else { continue };
             let foes = self.scene.story.play(*step).unwrap().constant_settings().enemies("enemies").to_vec();
             let name = foes.first().map(|&foe| self.scene.story.catalog.enemies.name(foe));
-            self.battles.extend(name.map(|name| (name, foes.len() == 1, verdict.outcome == Outcome::Win)));
+            self.battles.extend(name.map(|name| (name, foes.len() == 1, result.outcome == Outcome::Win)));
         }
     }
 
@@ -180,7 +180,11 @@ impl<'a> Adventurer<'a> {
     fn play(&mut self, game: &str) {
         match (game, self.scene.prompt(&self.state).amount) {
             (_, Some(bet)) => self.answer(bet.high.min(6)),
-            ("snake", _) => self.steer().iter().for_each(|id| assert!(self.choose(id))),
+            ("snake", _) => {
+                for id in &self.steer() {
+                    assert!(self.choose(id));
+                }
+            }
             _ => {
                 let ids = self.scene.picks(&self.state).into_iter().map(|(offer, _)| offer.id);
                 let mut ids = ["no_insurance", "stand", "center"].map(String::from).into_iter().chain(ids);

@@ -79,12 +79,16 @@ impl Player {
 
     /// Presses keys as a calm player does, a second apart.
     pub fn press(&mut self, keys: &[Key]) -> &mut Self {
-        keys.iter().for_each(|&key| _ = self.tap(key).wait(1000));
+        for &key in keys {
+            self.tap(key).wait(1000);
+        }
         self
     }
 
     pub fn write(&mut self, text: &str) -> &mut Self {
-        text.chars().for_each(|c| _ = self.tap(Key::Char(c)).wait(20));
+        for c in text.chars() {
+            self.tap(Key::Char(c)).wait(20);
+        }
         self
     }
 
@@ -137,7 +141,9 @@ impl Player {
 
     #[track_caller]
     pub fn sees(&mut self, parts: &[&str]) -> &mut Self {
-        parts.iter().for_each(|part| super::assert_has(&self.text(), &[part]));
+        for part in parts {
+            super::assert_has(&self.text(), &[part]);
+        }
         self
     }
 

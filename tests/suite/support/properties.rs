@@ -13,7 +13,7 @@ use madang::screen::{Look, Screen};
 use madang::story::{self, Bundle, Story, po};
 use madang::template::Template;
 use madang::text::Language;
-use madang::world::{Dice, Voice};
+use madang::world::{Dice, Presenter};
 use madang::{check, expr, yaml};
 
 const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
@@ -21,8 +21,8 @@ const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
 /// The story whose names expressions, translations and saves may use.
 static STORY: LazyLock<Story> = LazyLock::new(|| story::load(&Bundle::of(DUNGEON)).unwrap());
 
-fn voice() -> Voice<'static> {
-    Voice { world: &STORY.opening, catalog: &STORY.catalog, language: Language::ENGLISH }
+fn presenter() -> Presenter<'static> {
+    Presenter { world: &STORY.opening, catalog: &STORY.catalog, language: Language::ENGLISH }
 }
 
 #[track_caller]
@@ -40,7 +40,9 @@ fn play_on(scene: &mut Scene, mut state: State) {
             break;
         }
         let lines = std::mem::take(&mut scene.cues).into_iter().flat_map(|cue| scene.transcribe(&cue, &state));
-        lines.for_each(|line| assert_harmless(&line));
+        for line in lines {
+            assert_harmless(&line);
+        }
     }
 }
 
@@ -68,12 +70,22 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
     fn walk(node: &yaml::Node, text: &str) {
         assert!(node.text().is_none() || text.get(node.span.range()).is_some(), "{node:?}");
         match &node.value {
-            yaml::Value::List(items) => items.iter().for_each(|item| walk(item, text)),
-            _ => node.entries().iter().for_each(|entry| walk(&entry.node, text)),
+            yaml::Value::List(items) => {
+                for item in items.iter() {
+                    walk(item, text);
+                }
+            }
+            _ => {
+                for entry in node.entries() {
+                    walk(&entry.node, text);
+                }
+            }
         }
     }
     if let Ok(text) = yaml::decode(bytes.to_vec()) {
-        yaml::parse(&text, FileId::default(), &mut Default::default()).roots.iter().for_each(|root| walk(root, &text));
+        for root in &yaml::parse(&text, FileId::default(), &mut Default::default()).roots {
+            walk(root, &text);
+        }
     }
     loads(&Bundle::default().with("story.yaml", bytes), "en").is_some()
 }
@@ -85,7 +97,7 @@ pub fn expression(bytes: &[u8]) -> bool {
     let is_statement = expr::parse_assignment(&text, &names).map_err(is_placed).is_ok();
     let is_of = |kind| {
         let Ok(expr) = expr::parse(&text, &names, Some(kind)).map_err(is_placed) else { return false };
-        assert!(expr.value(&voice()).ok().is_none_or(|value| value.kind() == kind), "{expr:?}");
+        assert!(expr.value(&presenter()).ok().is_none_or(|value| value.kind() == kind), "{expr:?}");
         true
     };
     let types =
@@ -101,7 +113,7 @@ pub fn markup(bytes: &[u8]) -> bool {
     assert_eq!(escaped.render(&[]).text(), madang::text::clean(&text));
     match Template::parse(&text, &names) {
         Ok(template) => {
-            let shown = template.render(&template.capture(&voice()).unwrap_or_default());
+            let shown = template.render(&template.capture(&presenter()).unwrap_or_default());
             assert_harmless(shown.text());
             assert!(madang::text::wrap(shown.text(), 7).into_iter().all(|row| shown.text().get(row).is_some()));
             true
@@ -170,7 +182,9 @@ pub fn save(bytes: &[u8]) -> bool {
     else {
         return false;
     };
-    caveats.iter().for_each(|caveat| assert_harmless(&caveat.words(Language::ENGLISH)));
+    for caveat in &caveats {
+        assert_harmless(&caveat.words(Language::ENGLISH));
+    }
     let again = Save::of(&scene, &state, Duration::ZERO, Default::default()).to_text().unwrap();
     assert!(Save::from_bytes(again.into()).is_ok());
     play_on(&mut scene, state);

@@ -27,9 +27,9 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, folder: &Path, args: &[&str
     let mut command = CommandBuilder::new(program);
     command.args(args);
     command.cwd(folder);
-    [("MADANG_DATA_DIR", "data"), ("LC_ALL", "C"), ("TERM", "xterm-256color")]
-        .into_iter()
-        .for_each(|(name, value)| command.env(name, value));
+    for (name, value) in [("MADANG_DATA_DIR", "data"), ("LC_ALL", "C"), ("TERM", "xterm-256color")] {
+        command.env(name, value);
+    }
     command.env_remove("NO_COLOR");
     command
 }

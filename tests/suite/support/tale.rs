@@ -117,7 +117,9 @@ impl Tale {
                 let key = step.key.map(|key| format!("{key}: ")).unwrap_or_default();
                 *out += &format!("{:indent$}- {key}{} # {}\n", "", step.words, step.number);
                 for (heading, steps) in &step.branches {
-                    heading.lines().for_each(|line| *out += &format!("{:indent$}  {line}\n", ""));
+                    for line in heading.lines() {
+                        *out += &format!("{:indent$}  {line}\n", "");
+                    }
                     write(steps, indent + 8, out);
                 }
             }
@@ -126,7 +128,9 @@ impl Tale {
             "story: {title: Tale, start: @0@}\nendings: {done: Done}\n\
                 cheats: {peek: {code: peek, then: [Peek., Boo.]}}\nvars:\n  roll: 0\n",
         );
-        (1..=self.effects).for_each(|effect| out += &format!("  effect_{effect}: 0\n"));
+        for effect in 1..=self.effects {
+            out += &format!("  effect_{effect}: 0\n");
+        }
         out += "events:\n";
         for (event, (steps, renamed)) in self.events.iter().enumerate() {
             out += &format!(
@@ -151,23 +155,25 @@ impl Tale {
         fn search(steps: &mut Vec<Step>, number: usize, change: &mut dyn FnMut(&mut Vec<Step>, usize)) {
             match steps.iter().position(|step| step.number == number) {
                 Some(at) => change(steps, at),
-                None => steps
-                    .iter_mut()
-                    .flat_map(|step| &mut step.branches)
-                    .for_each(|(_, steps)| search(steps, number, change)),
+                None => {
+                    for (_, steps) in steps.iter_mut().flat_map(|step| &mut step.branches) {
+                        search(steps, number, change);
+                    }
+                }
             }
         }
-        self.events.iter_mut().for_each(|(steps, _)| search(steps, number, change));
+        for (steps, _) in &mut self.events {
+            search(steps, number, change);
+        }
     }
 
     pub fn reword(&mut self, number: usize) {
         self.at(number, &mut |steps, at| {
             let step = &mut steps[at];
             step.words += if step.key.is_none() { " Mended." } else { "" };
-            step.branches
-                .iter_mut()
-                .take(1)
-                .for_each(|(heading, _)| *heading = heading.replace("Option", "Mended option"));
+            for (heading, _) in step.branches.iter_mut().take(1) {
+                *heading = heading.replace("Option", "Mended option");
+            }
         });
     }
 

@@ -12,7 +12,7 @@ use super::values::Values;
 use crate::expr::{Expr, Op, Read, Value};
 use crate::id::{BlockId, EventId, PlaceId, Rows, StepId};
 use crate::scene::State;
-use crate::story::{Choice, Kind, Landmark, Owner, Play, Story, Venue};
+use crate::story::{CheatScope, Choice, Owner, PlaceKind, Play, StepKind, Story};
 
 /// How often a place that is jumped to may grow before its ranges are widened.
 const PATIENCE: u8 = 16;
@@ -25,7 +25,7 @@ type Env = Rc<Vec<Values>>;
 /// Steps that the player can set off whenever the story waits: a cheat's or an item's.
 struct Interruption<'a> {
     body: Option<BlockId>,
-    only: &'a [Venue],
+    only: &'a [CheatScope],
     /// The item that it needs.
     needs: Option<Read>,
     changes: Vec<Read>,
@@ -55,7 +55,7 @@ fn changed_within(story: &Story, body: BlockId) -> Vec<Read> {
     while let Some(block) = blocks.pop() {
         for kind in story.blocks[block].steps.iter().map(|&step| &story.steps[step].kind) {
             changes.extend(changed_by(story, kind));
-            let called = if let Kind::Call(event) = *kind { Some(story.events[event].body) } else { None };
+            let called = if let StepKind::Call(event) = *kind { Some(story.events[event].body) } else { None };
             blocks.extend(kind.branches().into_iter().chain(called).filter(|&block| seen.insert(block)));
         }
     }
@@ -112,7 +112,7 @@ impl<'a> Prover<'a> {
     /// What might happen after a state that waits outside any game or interruption.
     pub fn after(mut self, state: &State, effort: &mut usize) -> Option<Coverage> {
         for frame in &state.now.frames {
-            let Kind::Call(event) = self.story.steps[frame.step()].kind else { return None };
+            let StepKind::Call(event) = self.story.steps[frame.step()].kind else { return None };
             self.calls.entry(event).or_default().insert(frame.step(), None);
         }
         self.carry_out(state.now.at, self.exactly(&state.now.world));
@@ -149,7 +149,7 @@ impl<'a> Prover<'a> {
 
     /// Every loop has a jump in it, so only jumps need to widen.
     fn flow(&mut self, to: StepId, env: Env, by_jump: bool) {
-        let by_jump = by_jump || matches!(self.story.steps[to].kind, Kind::Reopen(_));
+        let by_jump = by_jump || matches!(self.story.steps[to].kind, StepKind::Reopen(_));
         if Self::merge(&mut self.arrivals[to], env, by_jump) {
             self.pending.insert(to);
         }
@@ -165,7 +165,7 @@ impl<'a> Prover<'a> {
         if let (Owner::Event(event), true) = (target.owner, from_outside) {
             self.visit(&mut env, self.story.events[event].place);
         }
-        if matches!(target.landmark, Landmark::Opt(_)) {
+        if matches!(target.kind, PlaceKind::Opt(_)) {
             self.visit(&mut env, place);
         }
         self.flow(self.story.entry(place), env, true);
@@ -177,8 +177,8 @@ impl<'a> Prover<'a> {
         if self.rested.as_ref().is_some_and(|(rested, there)| Rc::ptr_eq(rested, &env) && *there == owner) {
             return env;
         }
-        let is_here = |venue: &Venue| match (*venue, owner) {
-            (Venue::Event(wanted), Owner::Event(event)) => wanted == event,
+        let is_here = |venue: &CheatScope| match (*venue, owner) {
+            (CheatScope::Event(wanted), Owner::Event(event)) => wanted == event,
             _ => true,
         };
         let mut left: Vec<usize> = (0..self.interruptions.len())
@@ -207,16 +207,16 @@ impl<'a> Prover<'a> {
         self.possible.ran[id] = true;
         let flag = |truth| Values::of([Value::Flag(truth)]);
         match step.kind {
-            Kind::Say { .. } | Kind::Wait(_) => env = self.wait(id, env),
-            Kind::Ask { variable, .. } => {
+            StepKind::Say { .. } | StepKind::Wait(_) => env = self.wait(id, env),
+            StepKind::Ask { variable, .. } => {
                 env = self.wait(id, env);
                 self.forget(&mut env, [Read::Var(variable)]);
             }
-            Kind::Choice(ref choice) => return self.menu(id, choice, env),
-            Kind::Reopen(menu) => {
+            StepKind::Choice(ref choice) => return self.menu(id, choice, env),
+            StepKind::Reopen(menu) => {
                 return story.choice(menu).into_iter().for_each(|choice| self.menu(menu, choice, env.clone()));
             }
-            Kind::Set(ref statements) => {
+            StepKind::Set(ref statements) => {
                 for (assignment, _) in statements {
                     let (read, value) = (facts::target(assignment.target), self.evaluate(&env, &assignment.value));
                     let value = assignment.op.map_or(value.clone(), |op| self.get(&env, read).apply(op, &value));
@@ -225,7 +225,7 @@ impl<'a> Prover<'a> {
                     self.set(&mut env, read, if value.is_empty() { self.anything(read) } else { value });
                 }
             }
-            Kind::When { ref arms, otherwise } => {
+            StepKind::When { ref arms, otherwise } => {
                 let mut rest = Some(env);
                 for (condition, block) in arms {
                     let Some((held, failed)) = rest.map(|env| self.split(&env, Some(condition))) else { return };
@@ -234,28 +234,28 @@ impl<'a> Prover<'a> {
                 }
                 return rest.into_iter().for_each(|env| self.branch(id, otherwise, env));
             }
-            Kind::Random(ref arms) => {
+            StepKind::Random(ref arms) => {
                 return arms
                     .iter()
                     .filter(|(weight, _)| *weight > 0)
                     .for_each(|&(_, block)| self.branch(id, Some(block), env.clone()));
             }
-            Kind::Label(place) => self.visit(&mut env, place),
-            Kind::Goto(place) => {
+            StepKind::Label(place) => self.visit(&mut env, place),
+            StepKind::Goto(place) => {
                 let target = &story.places[place];
                 return self.enter(
                     place,
-                    target.owner != story.owner(id) || matches!(target.landmark, Landmark::Event(_)),
+                    target.owner != story.owner(id) || matches!(target.kind, PlaceKind::Event(_)),
                     env,
                 );
             }
-            Kind::Call(event) => {
+            StepKind::Call(event) => {
                 self.enter(story.events[event].place, true, env.clone());
                 let waiting = self.calls.entry(event).or_default().entry(id).or_insert(Some(env.clone()));
                 waiting.iter_mut().for_each(|at_call| *at_call = env.clone());
                 return self.come_back(event, Some(id));
             }
-            Kind::Return | Kind::Finish => {
+            StepKind::Return | StepKind::Finish => {
                 env = self.wait_if_joined(id, env);
                 if let Owner::Event(event) = story.owner(id)
                     && Self::merge(self.exits.entry(event).or_default(), env, true)
@@ -264,29 +264,29 @@ impl<'a> Prover<'a> {
                 }
                 return;
             }
-            Kind::End(ending) => {
+            StepKind::End(ending) => {
                 self.wait_if_joined(id, env);
                 return self.possible.endings[ending] = true;
             }
-            Kind::Give { item, ref count, takes } => {
+            StepKind::Give { item, ref count, takes } => {
                 let by = self.evaluate(&env, &count.expr).apply(Op::Max, &Values::of([Value::Number(0)]));
                 self.count(&mut env, Read::Count(item), if takes { Op::Subtract } else { Op::Add }, &by);
             }
-            Kind::Equip { item, .. } => {
+            StepKind::Equip { item, .. } => {
                 self.count(&mut env, Read::Count(item), Op::Add, &Values::of([Value::Number(1)]))
             }
-            Kind::Party { who, joins } => self.set(&mut env, Read::InParty(who), flag(joins)),
-            Kind::Quest(quest, progress) => {
+            StepKind::Party { who, joins } => self.set(&mut env, Read::InParty(who), flag(joins)),
+            StepKind::Quest(quest, progress) => {
                 self.set(&mut env, Read::Quest(quest), Values::of([Value::Text(progress.name().into())]))
             }
-            Kind::Play(ref play) => return self.game(id, play, env),
-            Kind::Background(..)
-            | Kind::Show { .. }
-            | Kind::Hide(_)
-            | Kind::Effect(_)
-            | Kind::Heal(_)
-            | Kind::Achieve(_)
-            | Kind::Checkpoint => {}
+            StepKind::Play(ref play) => return self.game(id, play, env),
+            StepKind::Background(..)
+            | StepKind::Show { .. }
+            | StepKind::Hide(_)
+            | StepKind::Effect(_)
+            | StepKind::Heal(_)
+            | StepKind::Achieve(_)
+            | StepKind::Checkpoint => {}
         }
         self.flow(step.next, env, false);
     }

@@ -23,7 +23,7 @@ phrases! {
 
 /// A world, as it is shown to the player.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Presenter<'a> {
     /// The world.
     pub world: &'a World,
     /// The things in it.
@@ -32,13 +32,13 @@ pub struct Voice<'a> {
     pub language: Language,
 }
 
-impl Env for Voice<'_> {
+impl Env for Presenter<'_> {
     fn read(&self, read: Read) -> Value {
         self.world.read(self.catalog, read)
     }
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Presenter<'a> {
     /// One of the engine's phrases.
     pub fn say(self, phrase: Phrase) -> String {
         self.language.say(phrase).to_owned()

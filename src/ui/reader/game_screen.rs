@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::games::{AnyView, Game, Move, Shot};
+use crate::games::{AnyView, Game, Move, ViewContext};
 use crate::keys::{Binding, CONFIRM};
 use crate::progress::Session;
-use crate::scene::{Running, Waiting};
+use crate::scene::{RunningGame, Waiting};
 use crate::screen::{Canvas, Rect};
 use crate::ui::words;
 use crate::widgets::{Paint, Press};
@@ -13,7 +13,7 @@ use crate::widgets::{Paint, Press};
 /// More than any view shows.
 const LOG: usize = 12;
 
-pub struct Table {
+pub struct GameScreen {
     view: Box<dyn AnyView>,
     log: Vec<String>,
     /// How many of the log's lines have come since the player's last move.
@@ -27,20 +27,20 @@ fn moves_itself(session: &Session) -> bool {
 }
 
 /// Shows a view its game.
-fn with_shot<T>(
+fn with_view_context<T>(
     session: &Session,
     log: &[String],
     news: usize,
     next_beat: Option<Duration>,
-    look: impl FnOnce(&dyn Game, &Shot) -> T,
+    look: impl FnOnce(&dyn Game, &ViewContext) -> T,
 ) -> Option<T> {
     let (story, state) = (&session.story, session.state());
     let (running, prompt) = (state.game.as_deref()?, &session.scene().prompt(state));
     let result = running
-        .verdict
+        .result
         .as_ref()
         .filter(|_| state.waiting == Waiting::Result)
-        .map(|verdict| (verdict.outcome, &verdict.card[..]));
+        .map(|result| (result.outcome, &result.card[..]));
     let scenery = state
         .now
         .stage
@@ -48,11 +48,14 @@ fn with_shot<T>(
         .and_then(|background| story.backgrounds[background].art)
         .map(|art| &story.catalog.art[art]);
     let news = log.last().filter(|_| news > 0).map_or("", String::as_str);
-    Some(look(&*running.game, &Shot { voice: session.voice(), prompt, log, news, result, next_beat, scenery }))
+    Some(look(
+        &*running.game,
+        &ViewContext { presenter: session.presenter(), prompt, log, news, result, next_beat, scenery },
+    ))
 }
 
-impl Table {
-    pub fn new(running: &Running) -> Self {
+impl GameScreen {
+    pub fn new(running: &RunningGame) -> Self {
         Self { view: running.game.view(), log: Vec::new(), news: 0, was_moving_itself: false, next_beat: None }
     }
 
@@ -70,7 +73,7 @@ impl Table {
 
     fn pace(&self, session: &Session) -> Option<Duration> {
         let running = session.state().waiting == Waiting::Move;
-        with_shot(session, &self.log, self.news, None, |game, shot| self.view.pace(game, shot))
+        with_view_context(session, &self.log, self.news, None, |game, cx| self.view.pace(game, cx))
             .flatten()
             .filter(|_| running)
     }
@@ -100,7 +103,7 @@ impl Table {
     }
 
     pub fn bindings(&self, session: &Session) -> Vec<Binding> {
-        let own = with_shot(session, &self.log, self.news, None, |game, shot| self.view.bindings(game, shot))
+        let own = with_view_context(session, &self.log, self.news, None, |game, cx| self.view.bindings(game, cx))
             .unwrap_or_default();
         if !moves_itself(session) {
             return own;
@@ -112,15 +115,16 @@ impl Table {
     }
 
     pub fn press(&mut self, press: Press, session: &Session) -> Option<Move> {
-        let chosen =
-            with_shot(session, &self.log, self.news, self.next_beat, |game, shot| self.view.press(press, game, shot))??;
+        let chosen = with_view_context(session, &self.log, self.news, self.next_beat, |game, cx| {
+            self.view.press(press, game, cx)
+        })??;
         self.news = 0;
         Some(chosen)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session, paint: &mut Paint) {
-        with_shot(session, &self.log, self.news, self.next_beat, |game, shot| {
-            self.view.draw(canvas, area, game, shot, paint)
+        with_view_context(session, &self.log, self.news, self.next_beat, |game, cx| {
+            self.view.draw(canvas, area, game, cx, paint)
         });
     }
 }

@@ -78,7 +78,7 @@ fn folder_name(id: &str) -> String {
 }
 
 /// The files of one story.
-pub struct Shelf {
+pub struct PlayerFiles {
     store: Rc<dyn Store>,
     /// What comes before each file's name.
     folder: String,
@@ -89,13 +89,13 @@ pub struct Shelf {
     last_problem: RefCell<Option<Problem>>,
 }
 
-impl Shelf {
-    /// The shelf of a story. An author's trial runs are kept `apart` from the player's.
+impl PlayerFiles {
+    /// The files of a story. An author's trial runs are kept `apart` from the player's.
     pub fn of_story(store: Rc<dyn Store>, id: &str, apart: bool) -> Self {
         Self::at(store, format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" }))
     }
 
-    /// The arcade's shelf. No story's folder has a dot in its name, so it can clash with none.
+    /// The arcade's files. No story's folder has a dot in its name, so it can clash with none.
     pub fn of_arcade(store: Rc<dyn Store>) -> Self {
         Self::at(store, "arcade.".into())
     }
