@@ -1,10 +1,7 @@
 //! The library's public face. All of it is promised to keep working, so it stays small.
 
-use std::path::Path;
-use std::process::ExitCode;
-
 use crate::games::Move;
-use crate::host::Folder;
+
 use crate::scene::{Action, Miss, Scene, State, Stop, Waiting, pick};
 use crate::story::{self, Bundle, Files};
 use crate::world::Dice;
@@ -30,8 +27,9 @@ impl Story {
     ///
     /// # Errors
     /// If it cannot be opened, or has errors; the error lists them all.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::load(&Folder::open(path.as_ref()).map_err(Error)?)
+    #[cfg(not(target_family = "wasm"))]
+    pub fn open(path: impl AsRef<std::path::Path>) -> Result<Self, Error> {
+        Self::load(&crate::host::Folder::open(path.as_ref()).map_err(Error)?)
     }
 
     /// Loads a story from the text of one file. It can have no art files.
@@ -48,8 +46,13 @@ impl Story {
 
     /// Plays it as `madang play` does, saves and all, and gives the status to exit with. It takes over standard
     /// input and the process's signals for good, so it belongs at the end of `main`.
-    pub fn play(self) -> ExitCode {
-        crate::cli::play_by_default(self.0)
+    #[cfg(not(target_family = "wasm"))]
+    pub fn play(self) -> std::process::ExitCode {
+        let cx = crate::host::open_context(self.0, Default::default(), None);
+        match crate::host::play(cx, crate::ui::Start::Title, None, false) {
+            Ok(()) => std::process::ExitCode::SUCCESS,
+            Err(_) => std::process::ExitCode::FAILURE,
+        }
     }
 
     /// Begins it without a terminal or saves. The same seed and moves always give the same reading.

@@ -67,6 +67,10 @@ ids! {
     SkillId,
     /// A kind of enemy.
     EnemyId,
+    /// A kind of game.
+    GameId,
+    /// Something that a running game can be asked, such as `foe.hp`.
+    GameFactId,
 }
 
 /// Rows that only their own kind of id can reach.

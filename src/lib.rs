@@ -39,6 +39,7 @@ pub mod art;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 #[doc(hidden)]
 pub mod diagnostic;
@@ -47,6 +48,7 @@ pub mod expr;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub mod host;
 #[doc(hidden)]
 pub mod id;

@@ -184,32 +184,20 @@ impl Pixels {
 
     /// Each new pixel is the one under its middle.
     fn sampled(&self, width: usize, height: usize) -> Self {
-        let middle = |n: usize, old: usize, new: usize| (2 * n + 1) * old / (2 * new);
-        let pixel = |at| {
-            self.data[middle(at / width, self.height, height) * self.width + middle(at % width, self.width, width)]
-        };
-        Self { width, height, data: (0..width * height).map(pixel).collect() }
+        self.scaled(width, height, resize::Type::Point)
     }
 
-    /// Each new pixel is the mean of the area it covers.
+    /// Each new pixel is the mean of those that it covers.
     fn resized(&self, width: usize, height: usize) -> Self {
-        let covered = |n: usize, old: usize, new: usize| {
-            let (start, end) = (n * old, (n + 1) * old);
-            (start / new..end.div_ceil(new)).map(move |at| (at, (end.min((at + 1) * new) - start.max(at * new)) as u64))
-        };
-        let pixel = |x, y| {
-            let mut sums = [0; 4];
-            for (row, tall) in covered(y, self.height, height) {
-                for (column, wide) in covered(x, self.width, width) {
-                    let [red, green, blue, alpha] = self.data[row * self.width + column].map(u64::from);
-                    let weight = tall * wide * alpha;
-                    sums =
-                        [sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight, sums[3] + weight];
-                }
-            }
-            let mean = |channel: usize| (sums[channel] / sums[3].max(1)) as u8;
-            [mean(0), mean(1), mean(2), (sums[3] / (self.width * self.height) as u64) as u8]
-        };
-        Self { width, height, data: (0..width * height).map(|at| pixel(at % width, at / width)).collect() }
+        self.scaled(width, height, resize::Type::Custom(resize::Filter::box_filter(0.5)))
+    }
+
+    fn scaled(&self, width: usize, height: usize, filter: resize::Type) -> Self {
+        let mut data = vec![[0; 4]; width * height];
+        // It fails only for a side of 0, or for want of memory, and then the picture is blank.
+        if let Ok(mut scaler) = resize::new(self.width, self.height, width, height, resize::Pixel::RGBA8P, filter) {
+            _ = scaler.resize(bytemuck::cast_slice(&self.data), bytemuck::cast_slice_mut(&mut data));
+        }
+        Self { width, height, data }
     }
 }

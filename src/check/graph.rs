@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::id::{BlockId, CheatId, EndingId, EventId, Id, ItemId, StepId};
-use crate::story::{Owner, PlaceKind, StepKind, Story};
+use crate::story::{Aspect, Cause, Lead, Owner, Story};
 use crate::text::{self, Language};
 use crate::world::Presenter;
 
@@ -38,8 +38,21 @@ impl Spot {
 pub struct RouteMap<'a> {
     story: &'a Story,
     spots: BTreeSet<Spot>,
-    /// From, to, the label, and whether it is a call.
-    ways: BTreeSet<(Spot, Spot, String, bool)>,
+    ways: BTreeSet<Way>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    from: Spot,
+    to: Spot,
+    label: String,
+    is_call: bool,
+}
+
+/// The spot of a step that forks.
+fn fork(story: &Story, step: StepId) -> Option<Spot> {
+    let forks = story.steps[step].kind.has(|aspect| matches!(aspect, Aspect::Forks));
+    forks.then(|| if story.game(step).is_some() { Spot::Game(step) } else { Spot::Choice(step) })
 }
 
 impl<'a> RouteMap<'a> {
@@ -58,29 +71,23 @@ impl<'a> RouteMap<'a> {
             map.follow(Spot::Item(id), "", entry(body));
         }
         for (id, step) in story.steps.iter() {
-            let below = |block: Option<BlockId>| block.map_or(step.next, entry);
-            if let Some(choice) = story.choice(id) {
-                map.spots.insert(Spot::Choice(id));
-                for option in &choice.options {
-                    map.follow(Spot::Choice(id), &map.presenter().name(option.text), entry(option.body))
-                }
-                let can_run_out = choice.again.is_some()
-                    && choice.options.iter().all(|option| option.once || option.condition.is_some());
-                if choice.timeout.is_some() || choice.otherwise.is_some() || can_run_out {
-                    map.follow(
-                        Spot::Choice(id),
-                        if choice.timeout.is_some() { "(timeout)" } else { "(else)" },
-                        below(choice.otherwise),
-                    );
-                }
-            } else if let Some(play) = story.play(id) {
-                map.spots.insert(Spot::Game(id));
-                for &outcome in play.game.outcomes.iter().filter(|&&outcome| !play.is_fatal(outcome)) {
-                    map.follow(Spot::Game(id), outcome.name(), below(play.branch(outcome)));
-                }
-                for interlude in &play.during {
-                    map.follow(Spot::Game(id), "(during)", entry(interlude.body));
-                }
+            let Some(spot) = fork(story, id) else { continue };
+            map.spots.insert(spot);
+            for lead in step.kind.leads() {
+                let (cause, first) = match lead {
+                    Lead::Branch { block, cause, .. } => (cause, entry(block)),
+                    Lead::Below(cause) => (cause, step.next),
+                    Lead::Jump(_) | Lead::Reopen(_) | Lead::Call(_) | Lead::Return | Lead::End(_) => continue,
+                };
+                let label = match cause {
+                    Cause::Story => String::new(),
+                    Cause::Option(text) => map.presenter().name(text),
+                    Cause::Timeout => "(timeout)".into(),
+                    Cause::NothingLeft => "(else)".into(),
+                    Cause::Outcome(outcome) => outcome.name().into(),
+                    Cause::During => "(during)".into(),
+                };
+                map.follow(spot, &label, first);
             }
         }
         map
@@ -95,41 +102,33 @@ impl<'a> RouteMap<'a> {
         let (story, mut pending, mut seen) = (self.story, vec![first], HashSet::new());
         while let Some(id) = pending.pop() {
             let step = &story.steps[id];
-            let (spot, onward) = match step.kind {
-                StepKind::Choice(_) => (Some(Spot::Choice(id)), Vec::new()),
-                StepKind::Reopen(menu) => (Some(Spot::Choice(menu)), Vec::new()),
-                StepKind::Play(_) => (Some(Spot::Game(id)), Vec::new()),
-                StepKind::End(ending) => (Some(Spot::Ending(ending)), Vec::new()),
-                StepKind::Call(event) => (Some(Spot::Event(event)), vec![step.next]),
-                StepKind::Goto(place) => match story.places[place] {
-                    crate::story::Place { owner: Owner::Event(event), kind, .. }
-                        if Owner::Event(event) != story.owner(id) || kind == PlaceKind::Event(event) =>
-                    {
-                        (Some(Spot::Event(event)), Vec::new())
-                    }
-                    _ => (None, vec![story.entry(place)]),
-                },
-                StepKind::Return | StepKind::Finish => (None, Vec::new()),
-                ref kind => {
-                    let always_branches =
-                        matches!(kind, StepKind::Random(_) | StepKind::When { otherwise: Some(_), .. });
-                    (
-                        None,
-                        kind.branches()
-                            .into_iter()
-                            .map(|block| story.blocks[block].entry)
-                            .chain((!always_branches).then_some(step.next))
-                            .collect(),
-                    )
-                }
-            };
-            if let Some(to) = spot {
+            let mut onward = Vec::from_iter(step.guard.as_ref().map(|_| step.next));
+            let mut arrive = |to, is_call| {
                 self.spots.insert(from);
-                self.ways.insert((from, to, label.to_owned(), matches!(step.kind, StepKind::Call(_))));
-            }
-            pending.extend(
-                onward.into_iter().chain(step.guard.as_ref().map(|_| step.next)).filter(|&next| seen.insert(next)),
+                self.ways.insert(Way { from, to, label: label.to_owned(), is_call });
+            };
+            let leads = fork(story, id).map_or_else(
+                || step.kind.leads(),
+                |spot| {
+                    arrive(spot, false);
+                    Vec::new()
+                },
             );
+            for lead in leads {
+                match lead {
+                    Lead::Branch { block, .. } => onward.push(story.blocks[block].entry),
+                    Lead::Below(_) => onward.push(step.next),
+                    Lead::Jump(place) => match story.places[place].owner {
+                        Owner::Event(event) if !story.stays_within(id, place) => arrive(Spot::Event(event), false),
+                        _ => onward.push(story.entry(place)),
+                    },
+                    Lead::Reopen(menu) => arrive(Spot::Choice(menu), false),
+                    Lead::Call(event) => arrive(Spot::Event(event), true),
+                    Lead::End(ending) => arrive(Spot::Ending(ending), false),
+                    Lead::Return => {}
+                }
+            }
+            pending.extend(onward.into_iter().filter(|&next| seen.insert(next)));
         }
     }
 
@@ -170,7 +169,7 @@ impl<'a> RouteMap<'a> {
             };
             format!("  {}{open}{}{close}\n", spot.id(), quoted(&self.title(spot)))
         });
-        let ways = self.ways.iter().map(|(from, to, label, is_call)| {
+        let ways = self.ways.iter().map(|Way { from, to, label, is_call }| {
             let label = if label.is_empty() { String::new() } else { format!("|{}|", quoted(label)) };
             format!("  {} {}{label} {}\n", from.id(), if *is_call { "-.->" } else { "-->" }, to.id())
         });
@@ -192,7 +191,7 @@ impl<'a> RouteMap<'a> {
             };
             format!("  {} [label={}, shape={shape}];\n", spot.id(), quoted(&self.title(spot)))
         });
-        let ways = self.ways.iter().map(|(from, to, label, is_call)| {
+        let ways = self.ways.iter().map(|Way { from, to, label, is_call }| {
             format!(
                 "  {} -> {} [label={}{}];\n",
                 from.id(),

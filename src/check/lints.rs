@@ -1,13 +1,11 @@
 //! What can be said of a story without playing it: what nothing uses, and what does not fit the smallest screen.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
-use super::mentions;
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::expr::{Expr, Read, Target};
-use crate::games::Given;
-use crate::id::{ArtId, BackgroundId, CharacterId, ItemId, TextId, VarId};
-use crate::story::{Layout, StepKind, Story};
+use crate::expr::{Expr, Read};
+use crate::id::{ArtId, TextId};
+use crate::story::{Aspect, Layout, Story, Thing};
 use crate::text::{self, Language};
 use crate::world::Presenter;
 
@@ -25,50 +23,27 @@ pub fn lint(story: &Story) -> Vec<Diagnostic> {
     [story.warnings.clone(), unused(story), misfits(story)].concat()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Thing {
-    Variable(VarId),
-    Character(CharacterId),
-    Item(ItemId),
-    Background(BackgroundId),
-}
-
-fn things_in(kind: &StepKind) -> Vec<Thing> {
-    match *kind {
-        StepKind::Say { speaker: who, .. } | StepKind::Hide(who) | StepKind::Heal(who) => {
-            who.map(Thing::Character).into_iter().collect()
-        }
-        StepKind::Show { who, .. } | StepKind::Party { who, .. } => vec![Thing::Character(who)],
-        StepKind::Ask { variable, .. } => vec![Thing::Variable(variable)],
-        StepKind::Background(background, _) => vec![Thing::Background(background)],
-        StepKind::Give { item, .. } => vec![Thing::Item(item)],
-        StepKind::Equip { item, who } => who.map(Thing::Character).into_iter().chain([Thing::Item(item)]).collect(),
-        StepKind::Set(ref statements) => {
-            Vec::from_iter(statements.iter().filter_map(|(assignment, _)| match assignment.target {
-                Target::Var(variable) => Some(Thing::Variable(variable)),
-                Target::Stat(who, _) => who.map(Thing::Character),
-                Target::Gold => None,
-            }))
-        }
-        StepKind::Play(ref play) => Vec::from_iter(play.with.iter().flat_map(|(_, given)| match given {
-            Given::Person(person) => person.who.map(Thing::Character).into_iter().collect(),
-            Given::Wares(wares) => wares.iter().copied().map(Thing::Item).collect(),
-            _ => Vec::new(),
-        })),
-        _ => Vec::new(),
-    }
-}
-
 fn unused(story: &Story) -> Vec<Diagnostic> {
     let (catalog, opening) = (&story.catalog, &story.opening);
-    let mut used: HashSet<Thing> = story.steps.iter().flat_map(|(_, step)| things_in(&step.kind)).collect();
+    let (mut used, mut expressions) = (HashSet::default(), Vec::new());
+    for (_, step) in story.steps.iter() {
+        step.account(|aspect| match aspect {
+            Aspect::Names(thing) => _ = used.insert(thing),
+            Aspect::Reads(expr, _) => expressions.push(expr),
+            Aspect::Shows(_) | Aspect::Assigns(..) | Aspect::Changes | Aspect::Forks | Aspect::Leads(_) => {}
+        });
+    }
+    expressions.extend(story.cheats.iter().flat_map(|(_, cheat)| &cheat.condition).map(|condition| &condition.expr));
+    let translated =
+        catalog.translations.iter().flat_map(|translation| translation.texts.values().map(|(text, _)| text));
+    expressions.extend(catalog.texts.iter().map(|(_, text)| text).chain(translated).flat_map(|text| text.inserts()));
     used.extend(
         story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),
     );
     used.extend(opening.party.iter().copied().map(Thing::Character));
     let drops = catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.drops).map(|&(item, _)| item);
     used.extend(catalog.items.ids().filter(|&item| opening.items[item] > 0).chain(drops).map(Thing::Item));
-    for expr in mentions::expressions(story).chain(catalog.texts.iter().flat_map(|(_, text)| text.inserts())) {
+    for expr in expressions {
         expr.walk(&mut |part| {
             used.extend(match *part {
                 Expr::Read(Read::Var(variable)) => Some(Thing::Variable(variable)),

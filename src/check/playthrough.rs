@@ -25,7 +25,7 @@ pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failur
     let moves = &playthrough.moves[scene.loaded_dice.len()..];
     let stopped = |stop| stopped(stop, playthrough.span);
     let mut state = scene.begin(world, Dice::seeded(playthrough.seed), story.heading.start).map_err(stopped)?;
-    scene.hurry_to_battle(&mut state).map_err(stopped)?;
+    scene.hurry_to_game(&mut state).map_err(stopped)?;
 
     let mut player = Player { scene, state };
     moves.iter().try_for_each(|(input, span)| player.make(input, *span))?;
@@ -183,7 +183,7 @@ impl Player<'_, '_> {
         self.scene.cues.clear();
         self.scene
             .act(&mut self.state, action)
-            .and_then(|()| self.scene.hurry_to_battle(&mut self.state))
+            .and_then(|()| self.scene.hurry_to_game(&mut self.state))
             .map_err(|stop| stopped(stop, span))
     }
 

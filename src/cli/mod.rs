@@ -17,8 +17,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostic::{Diagnostic, Sources, printable};
-use crate::host::{self, Folder};
+use crate::diagnostic::printable;
+use crate::host::{self, Folder, complain, report};
 use crate::story::{self, Files, Story};
 
 const EXAMPLES: &str = "\
@@ -156,11 +156,6 @@ fn arguments<T: Parser>(act: impl FnOnce(T) -> Done) -> Done {
     }
 }
 
-/// Plays a story as `madang play` would without flags.
-pub(crate) fn play_by_default(story: Story) -> ExitCode {
-    conclude(play::play(story, &play::Flags::default(), None))
-}
-
 fn conclude(done: Done) -> ExitCode {
     if let Err(Failure::Said(message) | Failure::Usage(message)) = &done {
         complain(&format!("error: {}", printable(message)));
@@ -180,18 +175,6 @@ fn print(line: &str) {
     {
         complain(&format!("error: cannot write the output: {fault}"));
         std::process::exit(1);
-    }
-}
-
-/// Prints a line on standard error, as it is.
-fn complain(line: &str) {
-    _ = writeln!(std::io::stderr(), "{line}");
-}
-
-fn report<'a>(faults: impl IntoIterator<Item = &'a Diagnostic>, sources: &Sources) {
-    let color = host::wants_color();
-    for fault in faults {
-        complain(&format!("{}\n", fault.render(sources, color)));
     }
 }
 

@@ -1,7 +1,6 @@
 //! `madang play`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::{Done, Failure};
 use crate::host::{self, Watch};
@@ -62,32 +61,13 @@ fn slot(text: &str) -> Result<(Slot, bool), &'static str> {
 impl CommonFlags {
     /// `launch` has what only `play` decides.
     pub fn context(&self, story: Story, launch: Launch) -> Context {
-        let from_environment =
-            || std::env::var_os("MADANG_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let launch = Launch {
-            seed: self.seed,
-            entropy: host::entropy(),
-            locale: host::locale(),
-            language: self.lang.clone(),
-            ascii: self.ascii,
-            ..launch
-        };
-        Context::new(Arc::new(story), host::open_store(self.data_dir.clone().or_else(from_environment)), launch)
+        let launch = Launch { seed: self.seed, language: self.lang.clone(), ascii: self.ascii, ..launch };
+        host::open_context(story, launch, self.data_dir.clone())
     }
 
     /// Plays, saves on whatever way out, and reports what went wrong.
     pub fn play(&self, cx: Context, start: Start, watch: Option<Watch>) -> Done {
-        let play = if self.plain || !host::has_terminal() { host::play_plain } else { host::play_fullscreen };
-        let (mut cx, result) = play(cx, start, watch);
-        cx.leave_game();
-        for problem in &cx.take_problems() {
-            super::complain(problem);
-        }
-        if let Some(fault) = &cx.fault {
-            super::report([&**fault], &cx.story.sources);
-            return Err(Failure::Reported);
-        }
-        result.map_err(|fault| Failure::Said(fault.to_string()))
+        host::play(cx, start, watch, self.plain).map_err(|_| Failure::Reported)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::games::{Form, GAMES, GameKind, Outcome};
+use crate::games::{self, Form, GameKind, Outcome};
 use crate::keys::KEY_NAMES;
 use crate::story::keys;
 use crate::text::COLOR_NAMES;
@@ -75,12 +75,8 @@ fn game(game: &GameKind) -> Value {
 
 /// Dialogue is any one key that is not a word of the format, perhaps with `face` and `if` beside it.
 fn dialogue() -> Value {
-    let words = keys::STEPS
-        .iter()
-        .flat_map(|(step, others)| others.iter().chain([step]))
-        .chain(Outcome::ALL.iter().map(|(name, _)| name));
     let reserved: std::collections::BTreeSet<&str> =
-        words.copied().filter(|word| !["face", "if"].contains(word)).collect();
+        keys::FORBIDDEN_IDS.into_iter().filter(|word| !["face", "if"].contains(word)).collect();
     let count = |beside: &[&str], absent: &[&str]| {
         let absent: Map<String, Value> = absent.iter().map(|&name| (name.to_owned(), json!(false))).collect();
         json!({"required": beside, "properties": absent, "minProperties": beside.len() + 1, "maxProperties": beside.len() + 1})
@@ -100,8 +96,12 @@ fn step() -> Value {
         .filter(|(step, _)| *step != "play")
         .map(|&(step, others)| object("step", &[&[step, "if"], others].concat(), &[step]));
     let lists = json!({"type": "array", "items": kind("step")});
-    let forms: Vec<Value> =
-        [kind("text")].into_iter().chain(keyed).chain(GAMES.map(game)).chain([dialogue(), lists]).collect();
+    let forms: Vec<Value> = [kind("text")]
+        .into_iter()
+        .chain(keyed)
+        .chain(games::built_in().iter().map(game))
+        .chain([dialogue(), lists])
+        .collect();
     json!({"anyOf": forms})
 }
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use eval::{Env, Trouble};
 pub use names::{NameKind, QUEST_STATES, Read, Scope, Stat, is_reserved};
 pub use parse::{parse, parse_assignment};
-use serde::{Deserialize, Serialize};
+
 pub use token::is_name_char;
 
 use crate::id::{CharacterId, VarId};
@@ -38,8 +38,7 @@ impl Type {
 }
 
 /// The value of a variable or an expression.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     /// A whole number.
     Number(i64),
@@ -128,6 +127,13 @@ pub enum Expr {
 }
 
 impl Expr {
+    /// Whether it has `random` in it.
+    pub fn rolls(&self) -> bool {
+        let mut rolls = false;
+        self.walk(&mut |part| rolls |= matches!(part, Self::Binary(Op::Random, _)));
+        rolls
+    }
+
     /// Calls `visit` with this expression and every part of it.
     pub fn walk(&self, visit: &mut impl FnMut(&Expr)) {
         visit(self);

@@ -1,7 +1,7 @@
 //! What the names in an expression can stand for.
 
 use super::Type;
-use crate::id::{CharacterId, EndingId, ItemId, PlaceId, QuestId, VarId};
+use crate::id::{CharacterId, EndingId, GameFactId, ItemId, PlaceId, QuestId, VarId};
 
 /// What `quest()` can give.
 pub const QUEST_STATES: [&str; 4] = ["none", "active", "done", "failed"];
@@ -57,8 +57,8 @@ pub enum Read {
     Cheated,
     /// `ID.hp` and the like.
     Stat(CharacterId, Stat),
-    /// `foe.hp` or `foe.max_hp`.
-    Foe(Stat),
+    /// A fact of the running game, such as `foe.hp`.
+    Game(GameFactId),
     /// `count(item)`.
     Count(ItemId),
     /// `visits(place)`.
@@ -92,6 +92,6 @@ pub trait Scope {
     fn question(&self, kind: NameKind, name: &str) -> Result<Read, (String, String)>;
     /// The character of that name, who must have stats.
     fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)>;
-    /// Whether a foe can be asked about here.
-    fn has_foe(&self) -> bool;
+    /// The fact of that name, if the game that is running here has it.
+    fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)>;
 }

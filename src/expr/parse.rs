@@ -261,19 +261,22 @@ impl<'a> Parser<'a> {
         if let Some((variable, kind)) = self.scope.variable(name) {
             return Ok((Read::Var(variable), kind));
         }
+        if let Some((fact, kind)) = self.scope.game_fact(name) {
+            return Ok((Read::Game(fact), kind));
+        }
         let misused = |message: &str, hint: &str| Err(Flaw::new(Code::Expression, range.clone(), message, hint));
         match (name, name.split_once('.')) {
             ("gold", _) => Ok((Read::Gold, Type::Number)),
             ("score", _) => Ok((Read::Score, Type::Number)),
             ("cheated", _) => Ok((Read::Cheated, Type::Flag)),
             (_, Some(("party", _))) => misused("`party` can be set, but not read", "name one member instead"),
-            (_, Some(("foe", _))) if !self.scope.has_foe() => {
+            (_, Some(("foe", _))) if self.scope.game_fact("foe.hp").is_none() => {
                 misused("there is no `foe` here", "`foe.hp` works in a battle's `during`")
             }
-            (_, Some(("foe", stat))) => match stat_named(stat, range)? {
-                stat @ (Stat::Hp | Stat::MaxHp) => Ok((Read::Foe(stat), Type::Number)),
-                _ => misused("only a foe's hit points can be read", "use `foe.hp` or `foe.max_hp`"),
-            },
+            (_, Some(("foe", stat))) => {
+                stat_named(stat, range)?;
+                misused("only a foe's hit points can be read", "use `foe.hp` or `foe.max_hp`")
+            }
             (_, Some((who, stat))) => {
                 let who = self.scope.fighter(who).map_err(unknown(range.start..range.start + who.len()))?;
                 Ok((Read::Stat(who, stat_named(stat, range)?), Type::Number))

@@ -2,10 +2,12 @@
 //!
 //! A game's rules know moves, not keys, and never jump or save. Its view draws it and turns keys into moves. So every
 //! game gets saving, pausing, cheats and plain play without knowing of them. A new game is one folder here and one
-//! entry in [`GAMES`].
+//! entry in [`built_in`].
 
 pub mod battle;
 pub mod blackjack;
+mod declaration;
+mod kind;
 mod settings;
 pub mod shop;
 pub mod snake;
@@ -14,17 +16,25 @@ mod view;
 
 use std::any::Any;
 
+pub use declaration::{Bounds, Declaration, Reward, Trade, Wager};
+pub use kind::{Allows, GameKind, Started};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use settings::{Arcade, Dial, Form, Given, Person, Refusal, Setting, Settings};
+pub use settings::{Arcade, Dial, Form, Given, Notch, Person, Refusal, Setting, Settings};
 pub use view::{AnyView, View, ViewContext};
 
+use crate::expr::Value;
 use crate::text::{Language, Phrase, phrases};
 use crate::widgets::Entry;
-use crate::world::{Catalog, Dice, Ledger, Presenter};
+use crate::world::{Dice, Ledger, Presenter};
 
-/// Every game that `play` can name.
-pub static GAMES: [&GameKind; 5] = [&snake::KIND, &blackjack::KIND, &tictactoe::KIND, &battle::KIND, &shop::KIND];
+/// The games that every story starts out with.
+pub fn built_in() -> [GameKind; 5] {
+    [snake::KIND, blackjack::KIND, tictactoe::KIND, battle::KIND, shop::KIND]
+}
+
+/// The move that leaves one of a game's menus. No item, skill or character can have this id, since it starts with a sign.
+const GO_BACK: &str = "-back";
 
 phrases! {
     WON = "You win!" | "승리!";
@@ -51,6 +61,11 @@ impl Outcome {
     pub const ALL: [(&str, Self); 5] =
         [("win", Self::Win), ("lose", Self::Lose), ("draw", Self::Draw), ("leave", Self::Leave), ("flee", Self::Flee)];
 
+    /// The outcome that authors write so.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().find(|(known, _)| *known == name).map(|&(_, outcome)| outcome)
+    }
+
     /// The name that authors write.
     pub fn name(self) -> &'static str {
         Self::ALL[self as usize].0
@@ -59,66 +74,6 @@ impl Outcome {
     /// The heading of the result card.
     pub fn heading(self) -> Phrase {
         [WON, LOST, DRAWN, LEFT, FLED][self as usize]
-    }
-}
-
-/// What a game may change besides `score`, for the route explorer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    /// Nothing.
-    Honour,
-    /// Gold, by exactly its score, unless it is played for `chips`.
-    Wager,
-    /// Hit points and magic points; items are used up, and a win brings experience, gold and drops. Members can fall
-    /// in it, and losing it with no steps for that is a game over.
-    Life,
-    /// Gold and items, as the player chooses.
-    Trade,
-}
-
-/// All that the engine knows of a game before it starts.
-#[derive(Debug)]
-pub struct GameKind {
-    /// The name after `play:`.
-    pub name: &'static str,
-    /// The name for players.
-    pub title: Phrase,
-    /// The rules card.
-    pub rules: Phrase,
-    /// How it can end. Giving up ends it in `lose`, or else in the last of these.
-    pub outcomes: &'static [Outcome],
-    /// What it may change.
-    pub stakes: Stakes,
-    /// What `with` takes.
-    pub settings: &'static [Setting],
-    /// A game that has this is a minigame: it is in the arcade, shows its rules on first meeting, and can be
-    /// skipped by a player who cannot play it.
-    pub arcade: Option<Arcade>,
-    /// Whether settings that are each in range also go together. Called on loading, if they are constants.
-    pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
-    /// Whether it fits an 80×24 terminal, with those of its settings that are constants.
-    pub fits: fn(&Settings, &Catalog) -> Result<(), Refusal>,
-    /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
-    pub start: fn(&Settings, &mut MoveContext) -> Started,
-}
-
-/// A game that has been set up, or why it cannot be.
-pub type Started = Result<Box<dyn Game>, Refusal>;
-
-impl GameKind {
-    /// The game of that name.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        GAMES.iter().copied().find(|kind| kind.name == name)
-    }
-
-    /// Whether it is a minigame.
-    pub fn is_minigame(&self) -> bool {
-        self.arcade.is_some()
-    }
-
-    /// The outcome of giving up.
-    pub fn surrender(&self) -> Outcome {
-        if self.outcomes.contains(&Outcome::Lose) { Outcome::Lose } else { self.outcomes[self.outcomes.len() - 1] }
     }
 }
 
@@ -228,6 +183,8 @@ pub struct MoveContext<'a> {
     pub told: Vec<String>,
     /// The lines for the result card, if this move ends the game.
     pub card: Vec<String>,
+    /// Which of its kind's moments have come.
+    pub moments: Vec<&'static str>,
 }
 
 impl MoveContext<'_> {
@@ -239,6 +196,11 @@ impl MoveContext<'_> {
     /// Tells the player what happened.
     pub fn tell(&mut self, phrase: Phrase, values: &[&dyn std::fmt::Display]) {
         self.told.push(self.language.fill(phrase, values));
+    }
+
+    /// Reports one of the moments that its kind declares.
+    pub fn mark(&mut self, moment: &'static str) {
+        self.moments.push(moment);
     }
 
     /// Adds a line to the result card.
@@ -261,10 +223,6 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     /// The score so far.
     fn score(&self) -> i64;
 
-    /// The least and the most that it can score if it ends in an outcome, for the route explorer; `None` if it
-    /// cannot end so.
-    fn scores(&self, outcome: Outcome, presenter: Presenter) -> Option<(i64, i64)>;
-
     /// The state in words, for plain play.
     fn describe(&self, presenter: Presenter) -> Vec<String>;
 
@@ -273,8 +231,13 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
         true
     }
 
-    /// The first foe's hit points and their maximum.
-    fn foe(&self, _voice: Presenter) -> Option<(i64, i64)> {
+    /// Whether a playthrough may settle it now, although it would go on to move by itself.
+    fn can_settle_early(&self) -> bool {
+        false
+    }
+
+    /// One of the facts that its kind declares.
+    fn fact(&self, _name: &str, _presenter: Presenter) -> Option<Value> {
         None
     }
 

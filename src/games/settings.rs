@@ -63,8 +63,26 @@ pub struct Arcade {
 pub struct Dial {
     /// What it changes.
     pub title: Phrase,
-    /// Its positions, the default first: an id for best scores, a label, and the lines it adds to `with`.
-    pub notches: &'static [(&'static str, Phrase, &'static str)],
+    /// Its positions, the default first.
+    pub notches: &'static [Notch],
+}
+
+/// One position of a [`Dial`].
+#[derive(Clone, Copy, Debug)]
+pub struct Notch {
+    /// What best scores are stored under.
+    pub id: &'static str,
+    /// What the player reads.
+    pub label: Phrase,
+    /// The lines that it adds to `with`.
+    pub with: &'static str,
+}
+
+impl Notch {
+    /// A position, for a game's table of them.
+    pub const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
+        Self { id, label, with }
+    }
 }
 
 /// An opponent or a shopkeeper.
@@ -87,6 +105,8 @@ pub enum Given<N> {
     Person(Person),
     Enemies(Vec<EnemyId>),
     Wares(Vec<ItemId>),
+    /// Numbers that will be known only when the game starts.
+    Unknown,
 }
 
 /// Why a game cannot start.
@@ -123,6 +143,7 @@ impl Settings {
                 Given::Person(person) => Given::Person(*person),
                 Given::Enemies(enemies) => Given::Enemies(enemies.clone()),
                 Given::Wares(wares) => Given::Wares(wares.clone()),
+                Given::Unknown => Given::Unknown,
             };
             Ok((setting.name, value))
         };
@@ -138,6 +159,16 @@ impl Settings {
 
     fn get(&self, name: &str) -> Option<&Given<i64>> {
         self.0.iter().find(|(known, _)| *known == name).map(|(_, given)| given)
+    }
+
+    /// Whether the author gave a setting.
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    /// Whether any of these settings will be known only when the game starts.
+    pub fn any_unknown(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.get(name) == Some(&Given::Unknown))
     }
 
     /// A number.

@@ -10,9 +10,16 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The language of the player's locale.
-pub fn locale() -> String {
-    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default()
+/// The languages that the player reads, the best first.
+pub fn locales() -> Vec<String> {
+    // Where the variables are set, they are read as gettext does. The crate would drop a script, as in `sr@latin`.
+    match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) {
+        Some(locale) if matches!(locale.as_str(), "C" | "POSIX") => Vec::new(),
+        Some(locale) => {
+            variable("LANGUAGE").iter().flat_map(|list| list.split(':')).map(str::to_owned).chain([locale]).collect()
+        }
+        None => sys_locale::get_locales().collect(),
+    }
 }
 
 /// A seed that differs from run to run.

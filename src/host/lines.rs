@@ -9,7 +9,6 @@ use super::events::{self, Event};
 use crate::text::MAX_TEXT;
 use crate::ui::plain::Plain;
 use crate::ui::{Context, Start};
-use crate::yaml::decode_declared;
 
 /// The longest that a script goes without an autosave.
 const UNSAVED: Duration = Duration::from_secs(1);
@@ -79,9 +78,7 @@ fn read_lines(events: &SyncSender<Event>) {
         let event = match input.by_ref().take(MAX_TEXT as u64 + 2).read_until(b'\n', &mut line) {
             Ok(0) | Err(_) => Event::Leave,
             Ok(_) if line.len() > MAX_TEXT && !line.ends_with(b"\n") => Event::Line(None),
-            Ok(_) => {
-                Event::Line(Some(decode_declared(line, Some("CP949")).unwrap_or_else(|unreadable| unreadable.shown)))
-            }
+            Ok(_) => Event::Line(Some(encoding_rs::UTF_8.decode(&line).0.into_owned())),
         };
         let goes_on = matches!(event, Event::Line(Some(_)));
         if events.send(event).is_err() || !goes_on {

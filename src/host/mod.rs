@@ -7,14 +7,16 @@ mod folder;
 mod fullscreen;
 mod lines;
 mod packed;
+mod play;
+mod report;
 mod terminal;
 mod watch;
 
 pub use data::open_store;
-pub use environment::{entropy, has_terminal, locale, wants_color};
+
 pub use folder::{Folder, campaign};
-pub use fullscreen::play_fullscreen;
-pub use lines::play_plain;
 pub use packed::{pack, packed_story};
+pub use play::{Failed, open_context, play};
+pub use report::{complain, report};
 pub use terminal::Terminal;
 pub use watch::Watch;

@@ -1,8 +1,10 @@
 //! A minigame played by itself: a story of one step, and a best score for each setting.
 
+use std::sync::Arc;
+
 use super::PlayerFiles;
 use super::profile::Best;
-use crate::games::{Dial, GAMES, GameKind};
+use crate::games::{self, Dial, GameKind};
 use crate::scene::GameResult;
 use crate::story::{self, Bundle, Rejected, Story};
 use crate::text::{Language, phrases};
@@ -16,7 +18,7 @@ phrases! {
 #[derive(Clone, Debug)]
 pub struct ArcadeGame {
     /// The game.
-    pub game: &'static GameKind,
+    pub game: Arc<GameKind>,
     /// The position of each dial.
     notches: Vec<usize>,
 }
@@ -24,7 +26,8 @@ pub struct ArcadeGame {
 impl ArcadeGame {
     /// Every minigame, with its usual options.
     pub fn all() -> Vec<Self> {
-        GAMES.iter().filter_map(|&game| Some(Self { game, notches: vec![0; game.arcade?.dials.len()] })).collect()
+        let usual = |game: GameKind| Some(Self { notches: vec![0; game.arcade?.dials.len()], game: Arc::new(game) });
+        games::built_in().into_iter().filter_map(usual).collect()
     }
 
     fn dials(&self) -> impl Iterator<Item = (&'static Dial, usize)> {
@@ -33,7 +36,7 @@ impl ArcadeGame {
 
     /// Each option's name and value.
     pub fn options(&self, language: Language) -> Vec<(&'static str, &'static str)> {
-        self.dials().map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].1))).collect()
+        self.dials().map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].label))).collect()
     }
 
     /// Turns one dial, forward or back.
@@ -49,7 +52,7 @@ impl ArcadeGame {
     pub fn story(&self) -> Result<Story, Rejected> {
         let with: String = self
             .dials()
-            .flat_map(|(dial, notch)| dial.notches[notch].2.lines())
+            .flat_map(|(dial, notch)| dial.notches[notch].with.lines())
             .map(|line| format!("        {line}\n"))
             .collect();
         let name = self.game.name;
@@ -62,7 +65,7 @@ impl ArcadeGame {
     fn setting(&self) -> String {
         [self.game.name]
             .into_iter()
-            .chain(self.dials().map(|(dial, notch)| dial.notches[notch].0))
+            .chain(self.dials().map(|(dial, notch)| dial.notches[notch].id))
             .collect::<Vec<_>>()
             .join("/")
     }

@@ -12,6 +12,6 @@ mod stored;
 pub use arcade::ArcadeGame;
 pub use files::{PlayerFiles, Slot};
 pub use profile::Profile;
-pub use session::{BacklogEntry, Session};
+pub use session::{BacklogEntry, Mode, Session};
 pub use settings::{Settings, TextSpeed};
 pub use stored::{Flaw, Memory, Problem, Store, Stored, seal};

@@ -32,6 +32,22 @@ pub enum BacklogEntry {
     Notice(Notice),
 }
 
+/// What is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A story, which is saved and whose endings count.
+    Story,
+    /// One game of the arcade, of which only the score is kept.
+    Arcade,
+}
+
+/// A state that can be rolled back to.
+struct Earlier {
+    state: State,
+    /// How many entries the backlog had had by then.
+    backlog: usize,
+}
+
 /// A playthrough in progress.
 pub struct Session {
     /// The story.
@@ -42,13 +58,12 @@ pub struct Session {
     pub language: Language,
     /// The time played, over all sittings.
     played: Duration,
-    /// Whether it is saved by itself. A game in the arcade is not.
-    pub autosaves: bool,
+    /// Whether it is a story or the arcade.
+    pub mode: Mode,
     /// What has happened since these were last taken.
     pub cues: Vec<Cue>,
     state: State,
-    /// Earlier states, each with the length that the backlog had.
-    history: VecDeque<(State, usize)>,
+    history: VecDeque<Earlier>,
     backlog: VecDeque<BacklogEntry>,
     /// How many remarks have dropped off the backlog's start.
     forgotten: usize,
@@ -78,7 +93,7 @@ impl Session {
             files,
             language,
             played: Duration::ZERO,
-            autosaves: true,
+            mode: Mode::Story,
             cues: Vec::new(),
             state: State::at(now),
             history: VecDeque::new(),
@@ -167,12 +182,15 @@ impl Session {
         self.change(|scene, state| run(scene, state, action))?;
         self.unsaved = true;
 
-        let is_barrier = |cue: &Cue| matches!(cue, Cue::Checkpoint | Cue::GameBegan(_) | Cue::GameEnded(..));
-        if before.game.is_some() || self.cues[cues..].iter().any(is_barrier) {
+        let is_barrier = |cue: &Cue| match *cue {
+            Cue::GameBegan(step) => self.story.game(step).is_some_and(|game| !game.allows.rollback),
+            _ => *cue == Cue::Checkpoint,
+        };
+        if !before.allows().rollback || self.cues[cues..].iter().any(is_barrier) {
             self.history.clear();
         } else if before.waiting != Waiting::Pause {
             self.history.drain(..(self.history.len() + 1).saturating_sub(HISTORY));
-            self.history.push_back((before, remarks));
+            self.history.push_back(Earlier { state: before, backlog: remarks });
         }
         Ok(())
     }
@@ -198,7 +216,9 @@ impl Session {
     fn note(&mut self, cue: &Cue) {
         let catalog = &self.story.catalog;
         let is_news = self.files.note(|profile| match *cue {
-            Cue::Ending(ending) => self.autosaves && profile.endings.insert(catalog.endings.name(ending).to_owned()),
+            Cue::Ending(ending) => {
+                self.mode == Mode::Story && profile.endings.insert(catalog.endings.name(ending).to_owned())
+            }
             Cue::Notice(Notice::Achieved(achievement)) => {
                 profile.achievements.insert(catalog.achievements.name(achievement).to_owned())
             }
@@ -241,7 +261,7 @@ impl Session {
 
     /// Goes back one step, dice and all, and tells whether there was one.
     pub fn roll_back(&mut self) -> bool {
-        let Some((state, remarks)) = self.history.pop_back() else { return false };
+        let Some(Earlier { state, backlog: remarks }) = self.history.pop_back() else { return false };
         self.backlog.truncate(remarks.saturating_sub(self.forgotten));
         (self.state, self.revision, self.unsaved) = (state, self.revision + 1, true);
         true
@@ -293,7 +313,7 @@ impl Session {
         let state = self
             .history
             .back()
-            .map(|(state, _)| state)
+            .map(|earlier| &earlier.state)
             .filter(|_| matches!(self.state.waiting, Waiting::Ended(_)))
             .unwrap_or(&self.state);
         let save = Save::of(&self.scene(), state, self.played, self.files.store().clock());
@@ -308,7 +328,7 @@ impl Session {
     /// Writes the profile, and the autosave if the player has done anything since the last.
     pub fn autosave(&mut self) {
         self.autosave_due = false;
-        if self.autosaves && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
+        if self.mode == Mode::Story && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
             self.save(Slot::Auto).unwrap_or_else(|problem| self.files.report(problem));
         }
         self.files.keep_profile();

@@ -37,7 +37,7 @@ pub trait Store {
     fn clock(&self) -> (i64, String);
 }
 
-/// A data folder that forgets: for tests, and for a machine that has no place for one.
+/// A data folder in memory, for tests and benchmarks.
 #[derive(Debug, Default)]
 pub struct Memory {
     /// Its files.
@@ -137,31 +137,33 @@ pub trait Stored: Serialize + DeserializeOwned {
         Ok(if Self::SEALED { format!("{text}{}\n", seal(&text)) } else { text })
     }
 
-    /// The text of a file that is whole and not too new.
-    fn vouch(bytes: Vec<u8>) -> Result<String, Flaw> {
+    /// Reads the text of a file of some format up to [`Stored::FORMAT`], and brings it up to date.
+    fn migrate(_format: u64, text: &str) -> Option<Self> {
+        serde_yaml::from_str(text).ok()
+    }
+
+    /// The format and the text of a file that is whole and not too new.
+    fn vouch(bytes: Vec<u8>) -> Result<(u64, String), Flaw> {
         #[derive(Deserialize)]
         struct Header {
             format: u64,
         }
-        let text =
-            String::from_utf8(bytes).or_else(|fault| yaml::decode(fault.into_bytes())).map_err(|_| Flaw::Damaged)?;
-        let text = text.trim_start_matches('\u{feff}').trim_end();
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let text = Some(text.trim_end()).filter(|_| !is_garbled).ok_or(Flaw::Damaged)?;
         // The version is read from its own line, since nothing else of a newer file is known.
         let header = text.lines().find(|line| line.starts_with("format:")).filter(|line| line.len() < 100);
         let (body, last) = text.rsplit_once('\n').unwrap_or_default();
         match header.and_then(|line| serde_yaml::from_str(line).ok()) {
             Some(Header { format }) if format > Self::FORMAT.into() => Err(Flaw::Newer),
-            Some(_) if !Self::SEALED || last == seal(body) => Ok(format!("{text}\n")),
+            Some(Header { format }) if !Self::SEALED || last == seal(body) => Ok((format, format!("{text}\n"))),
             _ => Err(Flaw::Damaged),
         }
     }
 
     /// Reads a file's bytes.
     fn from_bytes(bytes: Vec<u8>) -> Result<Self, Flaw> {
-        Some(Self::vouch(bytes)?)
-            .filter(|text| yaml::is_simple(text))
-            .and_then(|text| serde_yaml::from_str(&text).ok())
-            .ok_or(Flaw::Damaged)
+        let (format, text) = Self::vouch(bytes)?;
+        yaml::is_simple(&text).then(|| Self::migrate(format, &text)).flatten().ok_or(Flaw::Damaged)
     }
 
     /// Reads its file.

@@ -3,7 +3,7 @@
 use super::{Scene, State, Stop, Waiting, words};
 use crate::id::{CharacterId, ItemId};
 use crate::text::Phrase;
-use crate::world::{Remedy, Slot};
+use crate::world::Slot;
 
 /// What the inventory can do with an item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Usage {
 impl Scene<'_> {
     fn has_hands_free(&self, state: &State) -> Result<(), Phrase> {
         match state.waiting {
-            _ if state.game.is_some() => Err(words::NOT_IN_GAME),
+            _ if !state.allows().inventory => Err(words::NOT_IN_GAME),
             Waiting::Ended(_) => Err(words::NOT_NOW),
             _ => Ok(()),
         }
@@ -36,7 +36,7 @@ impl Scene<'_> {
             Ok(Usage::Steps)
         } else if item.slot.is_some() {
             party.clone().next().map(|_| Usage::Wear(party.collect())).ok_or(words::NOT_WORN)
-        } else if item.remedy != Remedy::default() {
+        } else if item.is_remedy() {
             let needy: Vec<CharacterId> = party.filter(|&who| world.needs(who, &item.remedy)).collect();
             if needy.is_empty() { Err(words::NO_NEED) } else { Ok(Usage::Remedy(needy)) }
         } else {

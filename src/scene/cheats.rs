@@ -34,11 +34,7 @@ impl<'a> Scene<'a> {
         let is_here = |venue: &CheatScope| match *venue {
             CheatScope::Event(event) => state.event(self.story) == Some(event),
             CheatScope::Background(background) => state.now.stage.background == Some(background),
-            CheatScope::Game(name) => state
-                .game
-                .as_ref()
-                .and_then(|running| self.story.game(running.step))
-                .is_some_and(|game| game.name == name),
+            CheatScope::Game(game) => state.game().and_then(|running| self.story.game_id(running.step)) == Some(game),
         };
         let is_over = matches!(state.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_));
         let is_spent = cheat.once && state.now.world.cheats[id];

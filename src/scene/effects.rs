@@ -1,68 +1,45 @@
 //! The steps that change what the player has or sees, and the dice that they throw.
 
-use super::flow::visit;
 use super::run::trouble;
-use super::{Cue, Portrait, Roll, Scene, Stage, State, Stop, Throws};
+use super::{Cue, Roll, Scene, Stage, State, Stop, Throws};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Assignment, Op, Target, Value};
-use crate::games::Stakes;
-use crate::id::{BackgroundId, BlockId, CharacterId};
-use crate::story::{StepKind, Transition};
+
+use crate::id::{BackgroundId, BlockId, CharacterId, ItemId};
+use crate::story::Transition;
 use crate::world::Ledger;
 
 impl Scene<'_> {
     /// Changes the world, and passes on what the player should be told.
     pub(super) fn change(&mut self, state: &mut State, change: impl FnOnce(&mut Ledger)) {
-        let in_battle = state
-            .game
-            .as_ref()
-            .and_then(|running| self.story.game(running.step))
-            .is_some_and(|game| game.stakes == Stakes::Life);
+        let in_battle = state.game().is_some_and(|running| running.kind.is_deadly);
         let mut ledger = Ledger { in_battle, ..Ledger::new(&mut state.now.world, &self.story.catalog) };
         change(&mut ledger);
         self.cues.extend(ledger.notices.into_iter().map(Cue::Notice));
     }
 
-    /// Carries out a step after which the story simply goes on.
-    pub(super) fn effect(&mut self, state: &mut State, kind: &StepKind) -> Result<(), Stop> {
-        match *kind {
-            StepKind::Set(ref statements) => {
-                statements.iter().try_for_each(|(assignment, span)| self.assign(state, assignment, *span))?
-            }
-            StepKind::Label(place) => visit(state, place),
-            StepKind::Background(background, transition) => self.set_scenery(state, background, transition),
-            StepKind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
-            StepKind::Hide(who) => state.now.stage.hide(who),
-            StepKind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
-            StepKind::Give { item, ref count, takes } => {
-                let count = self.value(state, count)?.number().max(0);
-                self.change(state, |ledger| ledger.add_item(item, if takes { -count } else { count }));
-            }
-            StepKind::Equip { item, who } => {
-                let who = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()).ok_or_else(|| {
-                    Diagnostic::new(
-                        Code::Runtime,
-                        self.story.steps[state.now.at].span,
-                        "there is nobody in the party to wear this",
-                    )
-                    .hint("say who with `for`, or `join` a character with stats first")
-                })?;
-                self.change(state, |ledger| {
-                    ledger.add_item(item, 1);
-                    ledger.wear(who, item);
-                });
-            }
-            StepKind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
-            StepKind::Heal(who) => {
-                for who in self.members(state, who) {
-                    self.change(state, |ledger| ledger.heal(who));
-                }
-            }
-            StepKind::Quest(quest, progress) => self.change(state, |ledger| ledger.set_quest(quest, progress)),
-            StepKind::Achieve(achievement) => self.change(state, |ledger| ledger.achieve(achievement)),
-            _ => {}
-        }
+    pub(super) fn give_and_wear(
+        &mut self,
+        state: &mut State,
+        item: ItemId,
+        who: Option<CharacterId>,
+    ) -> Result<(), Stop> {
+        let who = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()).ok_or_else(|| {
+            let span = self.story.steps[state.now.at].span;
+            Diagnostic::new(Code::Runtime, span, "there is nobody in the party to wear this")
+                .hint("say who with `for`, or `join` a character with stats first")
+        })?;
+        self.change(state, |ledger| {
+            ledger.add_item(item, 1);
+            ledger.wear(who, item);
+        });
         Ok(())
+    }
+
+    pub(super) fn heal(&mut self, state: &mut State, who: Option<CharacterId>) {
+        for who in self.members(state, who) {
+            self.change(state, |ledger| ledger.heal(who));
+        }
     }
 
     /// One character, or with `None` every party member with stats.

@@ -4,23 +4,20 @@ use std::sync::Arc;
 
 use super::{Frame, Moment, Scene, State, Stop, Waiting};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::id::{BlockId, PlaceId, StepId};
+use crate::id::{BlockId, PlaceId};
 use crate::story::{Owner, PlaceKind, StepKind, Transition};
 
-const MAX_CALLS: usize = 200;
+/// How many calls and interruptions can be under way at once.
+pub const MAX_CALLS: usize = 200;
 
 impl Scene<'_> {
     /// A label or option of the same event keeps pending calls; anything else abandons them, and a running game too.
     pub(super) fn goto(&mut self, state: &mut State, place: PlaceId) {
-        let (story, target) = (self.story, &self.story.places[place]);
-        let root = |step: StepId| story.blocks[story.steps[step].block].root;
-        let stays = target.owner == story.owner(state.now.at) && !matches!(target.kind, PlaceKind::Event(_));
+        let (story, stays) = (self.story, self.story.stays_within(state.now.at, place));
         if !stays {
-            state.now.frames.clear();
             self.abandon_game(state);
-        } else if root(story.entry(place)) != root(state.now.at)
-            && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
-        {
+            state.now.frames.clear();
+        } else if story.root(story.entry(place)) != story.root(state.now.at) && state.returns_to_prompt() {
             // Out of `during`, into the event around the game.
             state.now.frames.pop();
             self.abandon_game(state);
@@ -42,14 +39,14 @@ impl Scene<'_> {
             visit(state, place);
         }
         state.now.at = self.story.entry(place);
-        if from_outside && state.game.is_none() {
+        if from_outside && state.game().is_none() {
             state.entries.retain(|entry| entry.frames.len() < state.now.frames.len());
             state.entries.push(Arc::new(Moment::clone(&state.now)));
         }
     }
 
     pub(super) fn push(&self, state: &mut State, frame: Frame) -> Result<(), Stop> {
-        if state.now.frames.len() >= MAX_CALLS {
+        if state.now.frames.len() >= MAX_CALLS + usize::from(state.game().is_some()) {
             let fault = Diagnostic::new(
                 Code::Runtime,
                 self.story.steps[state.now.at].span,
@@ -75,22 +72,27 @@ impl Scene<'_> {
     }
 
     pub(super) fn ends_interruption(&self, state: &State) -> bool {
-        matches!(self.story.steps[state.now.at].kind, StepKind::Return | StepKind::Finish)
-            && matches!(state.now.frames.last(), Some(Frame::Interrupt { .. }))
+        matches!(self.story.steps[state.now.at].kind, StepKind::Return | StepKind::Finish) && state.returns_to_prompt()
     }
 
     pub(super) fn go_back(&mut self, state: &mut State) -> Result<(), Stop> {
         let step = &self.story.steps[state.now.at];
-        match state.now.frames.pop() {
-            Some(Frame::Call(call)) => state.now.at = self.story.steps[call].next,
+        let outcome = match state.now.frames.pop() {
+            Some(Frame::Call { from, outcome }) if matches!(state.now.frames.last(), Some(Frame::Game(_))) => {
+                (state.now.at, state.waiting, state.line) = (from, Waiting::Move, None);
+                outcome
+            }
+            Some(Frame::Call { from, outcome }) => {
+                state.now.at = self.story.steps[from].next;
+                outcome
+            }
             Some(Frame::Interrupt { at, waiting, line, outcome }) => {
                 (state.now.at, state.line) = (at, line);
                 state.waiting = if waiting == Waiting::Choice { Waiting::Reopening } else { waiting };
-                if let Some(outcome) = outcome {
-                    self.end_from_within(state, outcome);
-                }
+                outcome
             }
-            None => {
+            // Steps run over a game only in a frame of their own.
+            Some(Frame::Game(_)) | None => {
                 let name = self.story.owner_name(self.story.owner(state.now.at));
                 let message = match step.kind {
                     StepKind::Return => format!("`{name}` was not called, so there is nowhere to return to"),
@@ -100,6 +102,9 @@ impl Scene<'_> {
                     .hint("finish it with a `goto` or an `end`")
                     .into());
             }
+        };
+        if let Some(outcome) = outcome {
+            self.end_from_within(state, outcome);
         }
         state.entries.retain(|entry| entry.frames.len() <= state.now.frames.len());
         Ok(())

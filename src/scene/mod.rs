@@ -17,12 +17,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use belongings::Usage;
+pub use flow::MAX_CALLS;
 pub use menu::{Miss, Pick, Shown, pick};
 pub use state::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Stage, State, Waiting};
 pub use transcript::menu_lines;
 
 use crate::diagnostic::Diagnostic;
-use crate::expr::{Env, Read, Stat, Value};
+use crate::expr::{Env, Read, Value};
 use crate::games::{Move, Outcome};
 use crate::id::{CharacterId, CheatId, EndingId, EventId, ItemId, StepId};
 use crate::story::{Effect, Story, Transition};
@@ -80,6 +81,8 @@ pub enum Cue {
     Effect(Effect),
     /// A sentence from a game.
     Told(String),
+    /// One of the moments that the running game declares.
+    GameMoment(&'static str),
     /// A game began at this `play` step.
     GameBegan(StepId),
     /// The game at this `play` step ended.
@@ -164,7 +167,7 @@ pub struct Scene<'a> {
     earliest: [StepId; 2],
 }
 
-/// A world as expressions see it, with a running game's score and foe.
+/// A world as expressions see it, with a running game's score and facts.
 struct StateEnv<'a> {
     presenter: Presenter<'a>,
     game: Option<&'a RunningGame>,
@@ -174,9 +177,10 @@ impl Env for StateEnv<'_> {
     fn read(&self, read: Read) -> Value {
         match (read, self.game) {
             (Read::Score, Some(running)) => Value::Number(running.game.score()),
-            (Read::Foe(stat), Some(running)) => Value::Number(
-                running.game.foe(self.presenter).map_or(0, |(hp, most)| if stat == Stat::Hp { hp } else { most }),
-            ),
+            (Read::Game(fact), Some(running)) => running
+                .game
+                .fact(self.presenter.catalog.game_facts.name(fact), self.presenter)
+                .unwrap_or_else(|| self.presenter.read(read)),
             _ => self.presenter.read(read),
         }
     }
@@ -260,7 +264,7 @@ impl<'a> Scene<'a> {
     where
         'a: 's,
     {
-        StateEnv { presenter: self.presenter(&state.now.world), game: state.game.as_deref() }
+        StateEnv { presenter: self.presenter(&state.now.world), game: state.game() }
     }
 }
 

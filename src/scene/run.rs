@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Action, Cue, Filled, Frame, Line, Scene, State, Stop, Throws, Waiting};
+use super::flow::visit;
+use super::{Action, Cue, Filled, Frame, Line, Portrait, Scene, State, Stop, Throws, Waiting};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Trouble, Value};
-use crate::games::{Move, Stakes};
+use crate::games::Move;
 use crate::id::{BlockId, CharacterId, TextId};
-use crate::story::{Condition, StepKind};
+use crate::story::{Condition, Step, StepKind};
 use crate::text::MAX_TEXT;
 
 pub(super) const MAX_STEPS: usize = 1_000_000;
@@ -26,7 +27,7 @@ impl Scene<'_> {
             match waiting {
                 Waiting::Nothing => self.step(state)?,
                 Waiting::Reopening => self.open_menu(state)?,
-                Waiting::Move if self.interlude(state)? => {}
+                Waiting::Move if self.fire_due_entry(state)? => {}
                 _ => return Ok(()),
             }
         }
@@ -46,20 +47,17 @@ impl Scene<'_> {
         self.hurry_until(state, |_, _| false)
     }
 
-    /// The same, but not past the first blow of a battle that begins on the way, so that it can be settled unplayed.
-    pub fn hurry_to_battle(&mut self, state: &mut State) -> Result<(), Stop> {
-        self.hurry_until(state, Self::is_unfought)
+    /// The same, but not past the point where a game that begins on the way can be settled unplayed.
+    pub fn hurry_to_game(&mut self, state: &mut State) -> Result<(), Stop> {
+        self.hurry_until(state, Self::is_unplayed)
     }
 
-    /// Whether a battle has begun since the cues were last taken, and its first round is about to.
-    pub fn is_unfought(&self, state: &State) -> bool {
-        let Some(running) =
-            state.game.as_ref().filter(|running| state.waiting == Waiting::Move && running.game.score() > 0)
-        else {
-            return false;
-        };
-        self.story.game(running.step).is_some_and(|game| game.stakes == Stakes::Life)
-            && self.cues.contains(&Cue::GameBegan(running.step))
+    /// Whether a game has begun since the cues were last taken, and can be settled before it moves by itself.
+    pub fn is_unplayed(&self, state: &State) -> bool {
+        state.waiting == Waiting::Move
+            && state.game().is_some_and(|running| {
+                running.game.can_settle_early() && self.cues.contains(&Cue::GameBegan(running.step))
+            })
     }
 
     fn hurry_until(&mut self, state: &mut State, stops: fn(&Self, &State) -> bool) -> Result<(), Stop> {
@@ -145,48 +143,91 @@ impl Scene<'_> {
             state.waiting = Waiting::Throw;
             return Ok(());
         }
+        self.carry_out(state, step)
+    }
+
+    /// The steps that wait or go elsewhere return at once; after the others, the story goes on below.
+    fn carry_out(&mut self, state: &mut State, step: &Step) -> Result<(), Stop> {
+        let wait = |state: &mut State, waiting| {
+            state.waiting = waiting;
+            Ok(())
+        };
         match &step.kind {
             &StepKind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
-            StepKind::Choice(_) => state.waiting = Waiting::Reopening,
-            &StepKind::Reopen(choice) => (state.now.at, state.waiting) = (choice, Waiting::Reopening),
+            StepKind::Choice(_) => return wait(state, Waiting::Reopening),
+            &StepKind::Reopen(choice) => {
+                state.now.at = choice;
+                return wait(state, Waiting::Reopening);
+            }
             StepKind::Ask { prompt, .. } => {
                 prompt.map(|prompt| self.fill(state, prompt)).transpose()?;
                 self.finish_line(state);
-                state.waiting = Waiting::Answer;
+                return wait(state, Waiting::Answer);
             }
-            StepKind::Wait(_) => state.waiting = Waiting::Pause,
-            StepKind::When { arms, otherwise } => {
-                let mut arms =
-                    arms.iter().map(|(condition, block)| Ok(self.holds(state, Some(condition))?.then_some(*block)));
-                let taken: Option<Result<BlockId, Stop>> = arms.find_map(Result::transpose);
-                self.branch(state, taken.transpose()?.or(*otherwise));
+            StepKind::Wait(_) => return wait(state, Waiting::Pause),
+            StepKind::When { arms, otherwise } => return self.first_that_holds(state, arms, *otherwise),
+            StepKind::Random(arms) => return self.random(state, arms),
+            &StepKind::Goto(place) => {
+                self.goto(state, place);
+                return Ok(());
             }
-            StepKind::Random(arms) => self.random(state, arms)?,
-            &StepKind::Goto(place) => self.goto(state, place),
             &StepKind::Call(event) => {
-                self.push(state, Frame::Call(at))?;
-                self.enter(state, story.events[event].place, true);
+                self.push(state, Frame::Call { from: state.now.at, outcome: None })?;
+                self.enter(state, self.story.events[event].place, true);
+                return Ok(());
             }
-            StepKind::Return | StepKind::Finish => self.go_back(state)?,
+            StepKind::Return | StepKind::Finish => return self.go_back(state),
             &StepKind::End(ending) => {
                 self.abandon_game(state);
-                state.waiting = Waiting::Ended(ending);
                 self.cues.push(Cue::Ending(ending));
+                return wait(state, Waiting::Ended(ending));
             }
-            StepKind::Play(play) => self.start_game(state, play)?,
+            StepKind::Play(play) => return self.start_game(state, play),
             StepKind::Checkpoint => {
-                // A game cannot be resumed from a moment alone.
-                if state.game.is_none() {
+                // A save falls back to this when the story has changed, and a game in progress may not survive that.
+                if state.game().is_none() {
                     state.checkpoint = Some(Arc::new(state.now.clone()));
                 }
                 self.cues.push(Cue::Checkpoint);
-                state.now.at = step.next;
             }
-            effect => {
-                self.effect(state, effect)?;
-                state.now.at = step.next;
+            StepKind::Set(statements) => {
+                for (assignment, span) in statements {
+                    self.assign(state, assignment, *span)?;
+                }
+            }
+            &StepKind::Label(place) => visit(state, place),
+            &StepKind::Background(background, transition) => self.set_scenery(state, background, transition),
+            &StepKind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
+            &StepKind::Hide(who) => state.now.stage.hide(who),
+            &StepKind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
+            &StepKind::Give { item, ref count, takes } => {
+                let count = self.value(state, count)?.number().max(0);
+                self.change(state, |ledger| ledger.add_item(item, if takes { -count } else { count }));
+            }
+            &StepKind::Equip { item, who } => self.give_and_wear(state, item, who)?,
+            &StepKind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
+            &StepKind::Heal(who) => self.heal(state, who),
+            &StepKind::Quest(quest, progress) => self.change(state, |ledger| ledger.set_quest(quest, progress)),
+            &StepKind::Achieve(achievement) => self.change(state, |ledger| ledger.achieve(achievement)),
+        }
+        state.now.at = step.next;
+        Ok(())
+    }
+
+    fn first_that_holds(
+        &mut self,
+        state: &mut State,
+        arms: &[(Condition, BlockId)],
+        otherwise: Option<BlockId>,
+    ) -> Result<(), Stop> {
+        let mut taken = otherwise;
+        for (condition, block) in arms {
+            if self.holds(state, Some(condition))? {
+                taken = Some(*block);
+                break;
             }
         }
+        self.branch(state, taken);
         Ok(())
     }
 

@@ -3,10 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::expr::Value;
-use crate::games::{Game, Outcome, Settings};
+use crate::games::{Allows, Game, GameKind, Outcome, Settings};
 use crate::id::{ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, StepId, TextId};
 use crate::story::{Owner, Side, StepKind, Story};
 use crate::text::Styled;
@@ -136,12 +134,19 @@ pub enum Waiting {
     Reopening,
 }
 
-/// Where to go back to.
+/// Something under way, which the story comes back to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Frame {
-    /// Below this `call`.
-    Call(StepId),
-    /// To what a cheat, an item or `during` interrupted.
+    /// Steps that a `call` has started, or that the game beneath has, from its `during`.
+    Call {
+        /// The `call` or `play` step.
+        from: StepId,
+        /// How the running game ends once they are over.
+        outcome: Option<Outcome>,
+    },
+    /// A game.
+    Game(Arc<RunningGame>),
+    /// Steps that the player has started, with a cheat or an item.
     Interrupt {
         /// The step that was waiting.
         at: StepId,
@@ -158,7 +163,21 @@ impl Frame {
     /// The step that it goes back to.
     pub fn step(&self) -> StepId {
         match *self {
-            Self::Call(at) | Self::Interrupt { at, .. } => at,
+            Self::Call { from: at, .. } | Self::Interrupt { at, .. } => at,
+            Self::Game(ref running) => running.step,
+        }
+    }
+
+    /// Its game, if it is one.
+    pub fn game(&self) -> Option<&RunningGame> {
+        if let Self::Game(running) = self { Some(running) } else { None }
+    }
+
+    /// What the player may do while it is on the stack.
+    pub fn allows(&self) -> Allows {
+        match self {
+            Self::Call { .. } | Self::Interrupt { .. } => Allows::ALL,
+            Self::Game(running) => running.kind.allows,
         }
     }
 }
@@ -168,7 +187,7 @@ impl Frame {
 pub struct Moment {
     /// The current step.
     pub at: StepId,
-    /// The pending calls and interruptions, the innermost last.
+    /// The calls, games and interruptions under way, the innermost last.
     pub frames: Vec<Frame>,
     /// What the player has.
     pub world: World,
@@ -179,7 +198,7 @@ pub struct Moment {
 }
 
 /// How a game came out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     /// The outcome.
     pub outcome: Outcome,
@@ -194,6 +213,8 @@ pub struct GameResult {
 pub struct RunningGame {
     /// Its `play` step.
     pub step: StepId,
+    /// Which game it is.
+    pub kind: Arc<GameKind>,
     /// Its settings, as they were worked out.
     pub settings: Arc<Settings>,
     /// The game.
@@ -225,8 +246,7 @@ pub struct State {
     pub line: Option<Arc<Line>>,
     /// Text that waits to be joined to the next.
     pub unfinished: Option<Arc<Line>>,
-    /// The running game.
-    pub game: Option<Arc<RunningGame>>,
+
     /// The moments of entering the current event and those that called it, the innermost last. A save whose line has
     /// been edited away falls back to these.
     pub entries: Vec<Arc<Moment>>,
@@ -237,15 +257,25 @@ pub struct State {
 impl State {
     /// A state about to run from a moment.
     pub fn at(now: Moment) -> Self {
-        Self {
-            now,
-            waiting: Waiting::Nothing,
-            line: None,
-            unfinished: None,
-            game: None,
-            entries: Vec::new(),
-            checkpoint: None,
-        }
+        Self { now, waiting: Waiting::Nothing, line: None, unfinished: None, entries: Vec::new(), checkpoint: None }
+    }
+
+    /// The innermost game that is running.
+    pub fn game(&self) -> Option<&RunningGame> {
+        self.now.frames.iter().rev().find_map(Frame::game)
+    }
+
+    /// What the player may do just now: what every scene under way allows.
+    pub fn allows(&self) -> Allows {
+        self.now.frames.iter().map(Frame::allows).fold(Allows::ALL, |so_far, scene| Allows {
+            rollback: so_far.rollback && scene.rollback,
+            inventory: so_far.inventory && scene.inventory,
+        })
+    }
+
+    /// Whether the steps that are running go back to a prompt when they are over, and not on to other steps.
+    pub fn returns_to_prompt(&self) -> bool {
+        matches!(self.now.frames[..], [.., Frame::Interrupt { .. }] | [.., Frame::Game(_), Frame::Call { .. }])
     }
 
     /// The event that the player is in. A cheat's or an item's steps run within it.

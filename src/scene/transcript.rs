@@ -27,7 +27,7 @@ impl Scene<'_> {
             Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(presenter.say(game.title))),
             Cue::GameEnded(_, result) => return lines.extend_from_slice(&result.card),
             Cue::Ending(ending) => Some(format!("== {} ==", presenter.name(story.catalog.endings[*ending].title))),
-            Cue::Effect(_) | Cue::Checkpoint => None,
+            Cue::Effect(_) | Cue::GameMoment(_) | Cue::Checkpoint => None,
         };
         lines.extend(line);
     }
@@ -35,7 +35,7 @@ impl Scene<'_> {
     /// What comes before the menu, or before the player's answer: a question, or the state of a game.
     pub fn situation(&self, state: &State) -> Vec<String> {
         let presenter = self.presenter(&state.now.world);
-        match (state.waiting, &state.game, state.question(self.story)) {
+        match (state.waiting, state.game(), state.question(self.story)) {
             (_, _, Some((prompt, ..))) => prompt
                 .and_then(|prompt| self.fill(state, prompt).ok())
                 .map(|prompt| prompt.render(presenter).text().to_owned())

@@ -1,5 +1,6 @@
 //! A loaded story: every name resolved, every expression typed, and nothing that changes in play.
 
+mod account;
 mod files;
 mod load;
 mod playthrough;
@@ -10,18 +11,21 @@ mod step;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, keys, load};
 pub use playthrough::{Input, Playthrough};
-pub use scope::Names;
+pub use scope::{InGame, Names};
 pub use step::{Block, Choice, Condition, DuringEntry, Effect, Opt, Play, Side, Step, StepKind, Transition};
 
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::expr::Value;
 use crate::games::{self, Outcome};
-use crate::id::{ArtId, BackgroundId, BlockId, CheatId, EventId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId};
+use crate::id::{
+    ArtId, BackgroundId, BlockId, CheatId, EventId, GameId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId,
+};
 use crate::keys::Code;
-use crate::text::{Language, primary_tag};
+use crate::text::{self, Language};
 use crate::world::{Catalog, Presenter, World};
 
 /// A variable as it is declared.
@@ -117,8 +121,8 @@ pub enum CheatScope {
     Event(EventId),
     /// Before a background.
     Background(BackgroundId),
-    /// In a game, by its name.
-    Game(&'static str),
+    /// In a game.
+    Game(GameId),
 }
 
 /// A cheat code.
@@ -212,6 +216,7 @@ pub struct Tables {
     pub backgrounds: Named<BackgroundId, Background>,
     pub events: Named<EventId, Event>,
     pub cheats: Named<CheatId, Cheat>,
+    pub games: Named<GameId, Arc<games::GameKind>>,
     pub places: Rows<PlaceId, Place>,
     pub steps: Rows<StepId, Step>,
     pub blocks: Rows<BlockId, Block>,
@@ -223,19 +228,29 @@ pub struct Tables {
 }
 
 impl Story {
-    /// The language for a tag or locale. The very same name counts before the same language in another region, and
-    /// the author's own words before a translation.
+    /// The language for a tag or locale. Of two that fit it as well, the author's own words come first.
     pub fn language(&self, tag: &str) -> Language {
-        let whole = |tag: &str| tag.split(['.', '@']).next().unwrap_or("").replace('-', "_").to_ascii_lowercase();
-        let translations = (0..).zip(&self.catalog.translations).map(|(at, translation)| (Some(at), &translation.tag));
-        // A file named like the story's own language shows that `language` was left at its default.
-        let own = (None, &self.heading.language);
-        let is_shadowed = translations.clone().any(|(_, known)| whole(known) == whole(own.1));
-        let versions = (!is_shadowed).then_some(own).into_iter().chain(translations);
-        let matching = |name: &dyn Fn(&str) -> String| versions.clone().find(|(_, known)| name(known) == name(tag));
         let mut language = Language::from_tag(tag);
-        language.translation = matching(&whole).or_else(|| matching(&primary_tag)).and_then(|(at, _)| at);
+        language.translation = self.version_for(tag).flatten();
         language
+    }
+
+    /// The language for the first of some locales that the story has, or else for the first that the engine speaks.
+    pub fn preferred_language(&self, locales: &[String]) -> Language {
+        let known = locales.iter().find(|tag| self.version_for(tag).is_some());
+        let known = known.or_else(|| locales.iter().find(|tag| Language::is_spoken(tag)));
+        known.map(|tag| self.language(tag)).unwrap_or_default()
+    }
+
+    /// The translation that a tag asks for, `Some(None)` for the author's own words, or `None` if nothing fits it.
+    fn version_for(&self, tag: &str) -> Option<Option<u16>> {
+        let translations = (0..).zip(&self.catalog.translations).map(|(at, translation)| (Some(at), &*translation.tag));
+        // A file named like the story's own language shows that `language` was left at its default.
+        let own = &*self.heading.language;
+        let is_shadowed = translations.clone().any(|(_, known)| text::is_same_tag(known, own) && !known.contains('.'));
+        let mut versions = (!is_shadowed).then_some((None, own)).into_iter().chain(translations);
+        let best = text::best_match(tag, versions.clone().map(|(_, known)| known))?;
+        versions.nth(best).map(|(at, _)| at)
     }
 }
 
@@ -249,7 +264,7 @@ impl std::ops::Deref for Story {
 impl Tables {
     /// The names that can be used from outside any event.
     pub fn names(&self) -> Names<'_> {
-        Names { tables: self, owner: None, has_foe: false }
+        Names { tables: self, owner: None, game: InGame::None }
     }
 
     /// What tells a text from the same words elsewhere, for translators: its event and its speaker.
@@ -306,6 +321,17 @@ impl Tables {
         }
     }
 
+    /// Whether going from a step to a place stays inside one event, and so keeps the calls that are under way.
+    pub fn stays_within(&self, from: StepId, place: PlaceId) -> bool {
+        let target = &self.places[place];
+        target.owner == self.owner(from) && !matches!(target.kind, PlaceKind::Event(_))
+    }
+
+    /// The outermost list around a step that runs by itself.
+    pub fn root(&self, step: StepId) -> BlockId {
+        self.blocks[self.steps[step].block].root
+    }
+
     /// The `play` step at `step`, if it is one.
     pub fn play(&self, step: StepId) -> Option<&Play> {
         if let StepKind::Play(play) = &self.steps[step].kind { Some(play) } else { None }
@@ -317,7 +343,22 @@ impl Tables {
     }
 
     /// The game that a `play` step starts.
-    pub fn game(&self, step: StepId) -> Option<&'static games::GameKind> {
-        self.play(step).map(|play| play.game)
+    pub fn game(&self, step: StepId) -> Option<&games::GameKind> {
+        self.play(step).map(|play| &*play.game)
+    }
+
+    /// The id of that game.
+    pub fn game_id(&self, step: StepId) -> Option<GameId> {
+        self.games.find(self.game(step)?.name)
+    }
+
+    /// Makes a game one that `play` can name.
+    pub fn add_game(&mut self, game: games::GameKind) {
+        for &(name, kind) in game.facts {
+            if self.catalog.game_facts.find(name).is_none() {
+                self.catalog.game_facts.add(name, kind);
+            }
+        }
+        self.games.add(game.name, Arc::new(game));
     }
 }

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Story;
 use crate::diagnostic::{Code, Flaw};
-use crate::yaml::{self, NotText};
+use crate::text::NotText;
 
 /// One entry. The first of a file, whose source is empty, is its header.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -104,7 +104,12 @@ fn unquote(quoted: &str) -> Result<Vec<u8>, (&'static str, &'static str)> {
 pub fn decode(bytes: Vec<u8>) -> Result<String, NotText> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(8 * 1024)]).into_owned();
     let named = start.split_once("Content-Type:").and_then(|(_, rest)| rest.split_once("charset="));
-    yaml::decode_declared(bytes, named.and_then(|(_, rest)| rest.split(['\\', '"']).next()))
+    // gettext's templates say ASCII, which is a name of Windows-1252 here, whatever is typed into them.
+    let label = named
+        .and_then(|(_, rest)| rest.split(['\\', '"']).next())
+        .filter(|label| !label.to_lowercase().contains("ascii"));
+    let declared = label.and_then(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()));
+    crate::text::decode(bytes, declared.filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8))
 }
 
 /// Reads a file, or gives its first fault.

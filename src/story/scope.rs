@@ -3,7 +3,8 @@
 use super::{Owner, Tables};
 use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
 use crate::expr::{NameKind, Read, Scope, Type};
-use crate::id::{CharacterId, Id, Named, PlaceId, VarId};
+use crate::games::GameKind;
+use crate::id::{CharacterId, GameFactId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
 pub(super) type Unknown = (String, String);
@@ -23,8 +24,20 @@ pub struct Names<'a> {
     pub tables: &'a Tables,
     /// Whose labels are local.
     pub owner: Option<Owner>,
-    /// Whether a battle is being fought.
-    pub has_foe: bool,
+    /// Whose facts can be asked for.
+    pub game: InGame<'a>,
+}
+
+/// The game that is running at some point of a story.
+#[derive(Clone, Debug, Default)]
+pub enum InGame<'a> {
+    /// There is none.
+    #[default]
+    None,
+    /// It is of this kind.
+    Of(&'a GameKind),
+    /// It is not known, so any game's facts will do.
+    Any,
 }
 
 impl Names<'_> {
@@ -101,7 +114,13 @@ impl Scope for Names<'_> {
             .ok_or_else(|| (format!("`{name}` has no stats"), "give that character `stats: {hp: 10}`".into()))
     }
 
-    fn has_foe(&self) -> bool {
-        self.has_foe
+    fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)> {
+        let facts = &self.tables.catalog.game_facts;
+        let is_here = match self.game {
+            InGame::None => false,
+            InGame::Of(game) => game.facts.iter().any(|(known, _)| *known == name),
+            InGame::Any => true,
+        };
+        is_here.then(|| facts.find(name)).flatten().map(|fact| (fact, facts[fact]))
     }
 }

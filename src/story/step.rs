@@ -10,7 +10,7 @@ use crate::id::{
     AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, StepId,
     TextId, VarId,
 };
-use crate::world::Progress;
+use crate::world::{Catalog, Progress};
 
 /// An expression and where it is written.
 #[derive(Clone, Debug)]
@@ -200,7 +200,7 @@ pub struct DuringEntry {
 #[derive(Clone, Debug)]
 pub struct Play {
     /// The game.
-    pub game: &'static games::GameKind,
+    pub game: std::sync::Arc<games::GameKind>,
     /// Its `with`.
     pub with: Vec<(&'static Setting, Given<Condition>)>,
     /// Its `during`.
@@ -217,50 +217,21 @@ impl Play {
 
     /// Whether an outcome is a game over.
     pub fn is_fatal(&self, outcome: Outcome) -> bool {
-        self.game.stakes == games::Stakes::Life && outcome == Outcome::Lose && self.branch(outcome).is_none()
+        self.game.is_deadly && outcome == Outcome::Lose && self.branch(outcome).is_none()
     }
 
-    /// Those of its settings that do not depend on the game's state.
+    /// Its settings as far as they are known before play.
     pub fn constant_settings(&self) -> games::Settings {
         let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
-        let known = self
-            .with
-            .iter()
-            .filter_map(|(setting, given)| games::Settings::work_out([(*setting, given)], constant).ok());
-        games::Settings(known.flat_map(|settings| settings.0).collect())
+        let known = self.with.iter().flat_map(|(setting, given)| {
+            games::Settings::work_out([(*setting, given)], constant)
+                .map_or_else(|()| vec![(setting.name, Given::Unknown)], |settings| settings.0)
+        });
+        games::Settings(known.collect())
     }
 
-    /// One of its settings as written.
-    pub fn setting(&self, name: &str) -> Option<&Given<Condition>> {
-        self.with.iter().find(|(setting, _)| setting.name == name).map(|(_, given)| given)
-    }
-}
-
-impl StepKind {
-    /// Whether it throws dice.
-    pub fn throws(&self) -> bool {
-        let mut throws = matches!(self, Self::Random(_));
-        if let Self::Set(statements) = self {
-            for (assignment, _) in statements {
-                assignment.value.walk(&mut |part| throws |= matches!(part, Expr::Binary(crate::expr::Op::Random, _)))
-            }
-        }
-        throws
-    }
-
-    /// The lists of steps inside it.
-    pub fn branches(&self) -> Vec<BlockId> {
-        match self {
-            Self::Choice(choice) => choice.options.iter().map(|option| option.body).chain(choice.otherwise).collect(),
-            Self::When { arms, otherwise } => arms.iter().map(|&(_, block)| block).chain(*otherwise).collect(),
-            Self::Random(arms) => arms.iter().map(|&(_, block)| block).collect(),
-            Self::Play(play) => play
-                .during
-                .iter()
-                .map(|entry| entry.body)
-                .chain(play.branches.iter().map(|&(_, block)| block))
-                .collect(),
-            _ => Vec::new(),
-        }
+    /// What its game reads and changes, whatever its settings come to.
+    pub fn declaration(&self, catalog: &Catalog) -> games::Declaration {
+        (self.game.declare)(&self.constant_settings(), catalog)
     }
 }

@@ -1,17 +1,21 @@
 //! Styled text: graphemes, widths, wrapping, Hangul, and the engine's own words in each language.
 
 mod color;
+mod decode;
 pub mod hangul;
+mod locale;
 mod phrase;
 mod styled;
 pub mod theme;
 mod wrap;
 
 pub use color::{COLOR_NAMES, Color, Style};
+pub use decode::{NotText, decode};
+pub use locale::{best_match, is_same_tag, primary_tag};
 pub(crate) use phrase::phrases;
-pub use phrase::{Language, Phrase, primary_tag};
+pub use phrase::{Language, Phrase};
 pub use styled::{Pace, Run, Styled};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 pub use wrap::wrap;
@@ -67,12 +71,18 @@ pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !is_hidden(c)).collect()
 }
 
+/// `text` with its letters and their marks, or its jamo, put together.
+pub fn composed(text: String) -> String {
+    let unusual = text.chars().filter(|c| !c.is_ascii() && !('가'..='힣').contains(c));
+    if text.is_ascii() || is_nfc_quick(unusual) == IsNormalized::Yes { text } else { text.nfc().collect() }
+}
+
 /// What a player typed or pasted, as one clean, composed line.
 pub fn typed(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.to_owned();
     }
-    clean(&text.replace("\r\n", " ").replace(['\r', '\n'], " ")).nfc().collect()
+    composed(clean(&text.replace("\r\n", " ").replace(['\r', '\n'], " ")).into_owned())
 }
 
 /// `text` cut to `columns`, ending in an ellipsis if something was left out.

@@ -1,6 +1,6 @@
 //! The engine's own words. Each module keeps its phrases in a `phrases!` table, so a game brings its own.
 
-use super::hangul;
+use super::{hangul, primary_tag};
 
 /// The player's language: the one that the engine speaks, and the translation in which the story is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,11 +8,6 @@ pub struct Language {
     engine: u8,
     /// Its place among the story's translations; `None` is the author's own words.
     pub translation: Option<u16>,
-}
-
-/// The first part of a tag or locale, such as `ko` of `ko_KR.UTF-8`.
-pub fn primary_tag(tag: &str) -> String {
-    tag.split(['_', '-', '.', '@']).next().unwrap_or("").to_ascii_lowercase()
 }
 
 impl Language {
@@ -26,6 +21,11 @@ impl Language {
     /// The engine's language for a tag or locale; English for any that it does not speak.
     pub fn from_tag(tag: &str) -> Self {
         if primary_tag(tag) == "ko" { Self::KOREAN } else { Self::ENGLISH }
+    }
+
+    /// Whether the engine speaks the language of a tag or locale.
+    pub fn is_spoken(tag: &str) -> bool {
+        matches!(primary_tag(tag).as_str(), "en" | "ko")
     }
 
     /// A phrase as it stands.

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::page::{Guard, Next, Page};
+use super::page::{Guard, Next, Page, Start};
 use super::reader::Reader;
 use super::{Context, pages, words};
 use crate::keys::{self, ANY_TEXT, EscapeJoiner, Gate, Input, Key, Matcher, Spelling, Verdict};
-use crate::progress::ArcadeGame;
-use crate::progress::save::Caveat;
+use crate::progress::Mode;
 use crate::scene::Action;
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, theme};
@@ -15,18 +14,10 @@ use crate::widgets::{self, Paint, Press};
 
 /// The least columns and rows that the game is played in.
 pub const MIN_SIZE: (i32, i32) = (80, 24);
-/// The most notices on screen at once, and waiting.
-const TOASTS: (usize, usize) = (5, 15);
-
-/// What the game opens on.
-pub enum Start {
-    /// The title menu.
-    Title,
-    /// The game that the context has begun or loaded, after these caveats.
-    Game(Vec<Caveat>),
-    /// The arcade, or one game of it.
-    Arcade(Option<ArcadeGame>),
-}
+/// The most notices on screen at once.
+const TOASTS_SHOWN: usize = 5;
+/// The most that wait their turn.
+const TOASTS_KEPT: usize = 15;
 
 /// The whole full-screen game, as a function of inputs and time.
 pub struct App {
@@ -48,11 +39,7 @@ pub struct App {
 impl App {
     /// The game on a terminal of that size.
     pub fn new(cx: Context, start: Start, size: (i32, i32)) -> Self {
-        let pages = match start {
-            Start::Title => pages::title(),
-            Start::Game(caveats) => pages::game(&caveats, &cx),
-            Start::Arcade(arcade_game) => pages::arcade_alone(arcade_game),
-        };
+        let pages = first_pages(start, &cx);
         let (escape, gate, matcher) = Default::default();
         let mut app = Self {
             cx,
@@ -89,13 +76,13 @@ impl App {
 
     /// Takes in a story that its author has saved again, or shows what is wrong with it over the last good one.
     pub fn reload(&mut self, story: Result<crate::story::Story, String>) {
-        let in_arcade = self.cx.session.as_ref().is_some_and(|session| !session.autosaves);
+        let in_arcade = self.cx.session.as_ref().is_some_and(|session| session.mode == Mode::Arcade);
         let Some(news) = self.cx.reload(story).filter(|_| !in_arcade) else { return };
         self.cx.toasts.clear();
         for news in news {
             self.cx.toast(news, theme::MAGIC);
         }
-        self.go(Next::Reset(if self.cx.session.is_some() { pages::game(&[], &self.cx) } else { pages::title() }));
+        self.go(Next::Reset(if self.cx.session.is_some() { Start::Game(Vec::new()) } else { Start::Title }));
     }
 
     /// Stops the clocks until the next input or tick, as before the program is suspended.
@@ -218,7 +205,11 @@ impl App {
                 Next::Close => _ = self.pages.pop(),
                 Next::Swap(page) => _ = self.pages.splice(self.pages.len().saturating_sub(1).., [page]),
                 Next::Resume => while self.pages.pop_if(|page| !page.is_screen()).is_some() {},
-                Next::Reset(pages) => self.pages = pages,
+                Next::Play(game) => {
+                    self.cx.toasts.retain(|toast| toast.until.is_none());
+                    self.pages.push(Box::new(Reader::new(Some(game))));
+                }
+                Next::Reset(start) => self.pages = first_pages(start, &self.cx),
                 Next::Quit => self.pages.clear(),
             }
             let Some(page) = self.pages.last_mut().filter(|_| self.cx.fault.is_none()) else { return };
@@ -308,8 +299,8 @@ impl App {
         let mut room = self.pages.last().map(|page| page.notice_area(&self.cx)).unwrap_or_default();
         let toasts = &mut self.cx.toasts;
         toasts.retain(|toast| toast.until.is_none_or(|until| until > paint.now));
-        toasts.drain(..toasts.len().saturating_sub(TOASTS.1));
-        for toast in toasts.iter_mut().take(TOASTS.0) {
+        toasts.drain(..toasts.len().saturating_sub(TOASTS_KEPT));
+        for toast in toasts.iter_mut().take(TOASTS_SHOWN) {
             let columns = text::width(&toast.text);
             paint.wake_at(*toast.until.get_or_insert(paint.now + Duration::from_millis(2200 + 35 * columns as u64)));
             let columns = columns.min(room.w - 3).min(60);
@@ -341,7 +332,15 @@ impl App {
     }
 }
 
-/// The reader, for pages that open it.
-pub(super) fn reader(arcade_game: Option<ArcadeGame>) -> Box<dyn Page> {
-    Box::new(Reader::new(arcade_game))
+/// The pages of a fresh start, the bottom one first. A save that did not fit the story exactly gets a note on top.
+fn first_pages(start: Start, cx: &Context) -> Vec<Box<dyn Page>> {
+    match start {
+        Start::Title => vec![Box::new(pages::Title::default())],
+        Start::Arcade(game) => vec![Box::new(game.map_or_else(pages::arcade, pages::arcade_game).into_screen())],
+        Start::Game(caveats) if caveats.is_empty() => vec![Box::new(Reader::new(None))],
+        Start::Game(caveats) => {
+            let text: Vec<String> = caveats.iter().map(|caveat| caveat.words(cx.language())).collect();
+            vec![Box::new(Reader::new(None)), Box::new(pages::Note::new(cx.say(words::LOAD), text.join("\n")))]
+        }
+    }
 }

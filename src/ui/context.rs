@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::games::Outcome;
 use crate::id::EventId;
 use crate::progress::save::Caveat;
-use crate::progress::{ArcadeGame, PlayerFiles, Problem, Session, Settings, Slot, Store};
+use crate::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, Slot, Store};
 use crate::scene::{Action, Stop, Waiting};
 use crate::screen::Rect;
 use crate::story::Story;
@@ -22,8 +22,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Where the dice come from otherwise.
     pub entropy: u64,
-    /// The player's locale.
-    pub locale: String,
+    /// The languages that the player's system asks for, the best first.
+    pub locales: Vec<String>,
     /// A language asked for by flag, which holds until the player picks another.
     pub language: Option<String>,
     /// Whether ASCII was asked for by flag, likewise.
@@ -98,8 +98,10 @@ impl Context {
 
     /// The player's language.
     pub fn language(&self) -> Language {
-        self.story
-            .language(self.launch.language.as_ref().or(self.settings.language.as_ref()).unwrap_or(&self.launch.locale))
+        match self.launch.language.as_ref().or(self.settings.language.as_ref()) {
+            Some(tag) => self.story.language(tag),
+            None => self.story.preferred_language(&self.launch.locales),
+        }
     }
 
     /// Whether to draw with ASCII symbols only.
@@ -145,7 +147,7 @@ impl Context {
     pub(super) fn start_arcade_game(&mut self, arcade_game: &ArcadeGame) {
         if let Ok(story) = arcade_game.story() {
             let mut session = self.blank_session(Arc::new(story), self.arcade.clone());
-            session.autosaves = false;
+            session.mode = Mode::Arcade;
             self.begin(session, None);
         }
     }
@@ -156,7 +158,7 @@ impl Context {
             .launch
             .sets
             .iter()
-            .filter(|_| session.autosaves)
+            .filter(|_| session.mode == Mode::Story)
             .filter_map(|statement| self.statement(statement).ok());
         let sets: Vec<_> = sets.collect();
         let begun = self.session.insert(session).begin(at, &sets);
@@ -208,10 +210,13 @@ impl Context {
     /// The action that skips the running minigame, if the settings allow it. It wins with the least that a real win
     /// would score, since the story may ask.
     pub(super) fn skip_action(&self) -> Option<Action> {
-        let session = self.session.as_ref().filter(|session| self.settings.skip_games && session.autosaves)?;
-        let running = session.state().game.as_ref().filter(|_| session.state().waiting == Waiting::Move)?;
-        let score = running.game.scores(Outcome::Win, session.presenter()).map(|(least, _)| least);
-        session.story.game(running.step)?.is_minigame().then_some(Action::Settle(Outcome::Win, score))
+        let session =
+            self.session.as_ref().filter(|session| self.settings.skip_games && session.mode == Mode::Story)?;
+        let running = session.state().game().filter(|_| session.state().waiting == Waiting::Move)?;
+        let score = (running.kind.declare)(&running.settings, &session.story.catalog)
+            .scores(Outcome::Win)
+            .map(|scores| *scores.start());
+        running.kind.is_minigame().then_some(Action::Settle(Outcome::Win, score))
     }
 
     pub(super) fn toast(&mut self, text: String, style: Style) {

@@ -3,6 +3,7 @@
 
 mod app;
 mod context;
+mod describe;
 mod page;
 mod pages;
 pub mod plain;
@@ -10,5 +11,6 @@ mod reader;
 mod words;
 mod workshop;
 
-pub use app::{App, MIN_SIZE, Start};
+pub use app::{App, MIN_SIZE};
 pub use context::{Context, Launch};
+pub use page::Start;

@@ -4,8 +4,20 @@ use std::time::Duration;
 
 use super::Context;
 use crate::keys::Binding;
+use crate::progress::ArcadeGame;
+use crate::progress::save::Caveat;
 use crate::screen::Canvas;
 use crate::widgets::{Paint, Press};
+
+/// What the game opens on, or starts afresh from.
+pub enum Start {
+    /// The title menu.
+    Title,
+    /// The game that the context has begun or loaded, after these caveats.
+    Game(Vec<Caveat>),
+    /// The arcade, or one game of it.
+    Arcade(Option<ArcadeGame>),
+}
 
 /// Where to go after a key.
 pub enum Next {
@@ -18,8 +30,10 @@ pub enum Next {
     Swap(Box<dyn Page>),
     /// Closes every box, back to the screen beneath them.
     Resume,
-    /// Closes everything and opens these, the first at the bottom.
-    Reset(Vec<Box<dyn Page>>),
+    /// Opens the game of the arcade that the context has just begun.
+    Play(ArcadeGame),
+    /// Closes everything, and starts afresh.
+    Reset(Start),
     Quit,
 }
 

@@ -6,6 +6,7 @@ use super::{Context, words};
 use crate::diagnostic::did_you_mean;
 use crate::expr::{self, Assignment, Value};
 use crate::id::EventId;
+use crate::progress::Mode;
 use crate::scene::Action;
 use crate::screen::{Canvas, Rect};
 use crate::story::Story;
@@ -63,7 +64,7 @@ impl Context {
         self.complaint = story.as_ref().err().cloned();
         self.story = Arc::new(story.ok()?);
         let (language, mut news) = (self.language(), vec![self.say(words::RELOADED).to_owned()]);
-        if let Some(session) = self.session.as_mut().filter(|session| session.autosaves) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.mode == Mode::Story) {
             session.language = language;
             match session.carry_over(self.story.clone()) {
                 Some(caveats) => news.extend(caveats.iter().map(|caveat| caveat.words(language))),

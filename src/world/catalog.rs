@@ -4,7 +4,8 @@ use super::MAX_STAT;
 use crate::art::Art;
 use crate::diagnostic::Span;
 use crate::id::{
-    AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, ItemId, Named, QuestId, Rows, SkillId, TextId,
+    AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, GameFactId, ItemId, Named, QuestId, Rows, SkillId,
+    TextId,
 };
 use crate::template::Template;
 use crate::text::{Color, Language};
@@ -135,6 +136,18 @@ pub struct Item {
     pub steps: Option<BlockId>,
 }
 
+impl Item {
+    /// Whether it does a party member good.
+    pub fn is_remedy(&self) -> bool {
+        self.remedy != Remedy::default()
+    }
+
+    /// Whether a fighter can use it, which uses it up.
+    pub fn works_in_battle(&self) -> bool {
+        self.damage > 0 || self.is_remedy()
+    }
+}
+
 /// Whom a skill reaches, as its user sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named as authors write it")]
@@ -234,6 +247,8 @@ pub struct Catalog {
     pub endings: Named<EndingId, Goal>,
     pub achievements: Named<AchievementId, Goal>,
     pub quests: Named<QuestId, Goal>,
+    /// All that any of the story's games can be asked.
+    pub game_facts: Named<GameFactId, crate::expr::Type>,
     /// Every piece of text that a player can be shown.
     pub texts: Rows<TextId, Template>,
     /// Those that are values of variables, by their words.

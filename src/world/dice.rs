@@ -2,12 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
 
 /// Seeded dice that fall the same way on every machine.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Dice(Pcg32);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice(pub Pcg32);
 
 impl Dice {
     /// The dice for a seed.

@@ -130,7 +130,7 @@ impl World {
         }
     }
 
-    /// The answer to an expression's question. Only a battle knows about foes.
+    /// The answer to an expression's question. A game's facts are not the world's to know.
     pub fn read(&self, catalog: &Catalog, read: Read) -> Value {
         Value::Number(match read {
             Read::Var(variable) => return self.vars[variable].clone(),
@@ -143,7 +143,7 @@ impl World {
             Read::Count(item) => self.items[item],
             Read::Visits(place) => self.visits[place],
             Read::Stat(who, stat) => Member { base: self.stats(catalog, who), ..self.members[who] }.get(stat),
-            Read::Foe(_) => 0,
+            Read::Game(_) => 0,
         })
     }
 }

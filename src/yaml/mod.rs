@@ -1,17 +1,16 @@
-//! Bytes to a tree of YAML nodes that know where they stand.
+//! Text to a tree of YAML nodes that know where they stand.
 //!
 //! Scalars stay text: what `No` or `1.10` means is for the reader of each key to decide.
 
-mod decode;
-mod legacy;
+mod events;
 mod mend;
 mod parse;
 
 use std::rc::Rc;
 
-pub use decode::{NotText, decode, decode_declared};
+pub use events::is_simple;
 pub use mend::{quoted, quoting_hint};
-pub use parse::{Count, Document, is_simple, parse};
+pub use parse::{Count, Document, parse};
 
 use crate::diagnostic::Span;
 use crate::id::Fingerprint;

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError};
+use granit_parser::{ErrorKind, Event, ScalarStyle, ScanError};
+
+use super::events::parser;
 
 use super::{Entry, Node, Style, Value, mend};
 use crate::diagnostic::{Code, Diagnostic, FileId, Span, excerpt};
@@ -61,16 +63,6 @@ pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
         document.faults.extend(mender.faults().into_iter().chain(last));
         return document;
     }
-}
-
-/// Whether text is YAML without aliases or deep nesting, and so safe to hand to a parser that has no limits.
-pub fn is_simple(text: &str) -> bool {
-    parser(text).all(|next| next.is_ok_and(|(event, _)| !event.is_alias()))
-}
-
-/// The parser as stories need it.
-pub(super) fn parser(text: &str) -> Parser<'_, granit_parser::StrInput<'_>> {
-    Parser::new_from_str_with_options(text, granit_parser::options! { emit_anchor_events: true })
 }
 
 enum Stop {

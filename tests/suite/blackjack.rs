@@ -128,7 +128,7 @@ fn under_any_moves_gold_changes_by_exactly_the_score() {
                 action
             };
             scene.act(&mut state, action).unwrap();
-            outcomes.extend(state.game.iter().flat_map(|running| &running.result).map(|result| result.outcome));
+            outcomes.extend(state.game().iter().flat_map(|running| &running.result).map(|result| result.outcome));
             assert!(state.now.world.gold >= 0);
         }
         assert_eq!(state.now.world.gold, gold + state.now.world.score, "seed {seed}");

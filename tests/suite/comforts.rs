@@ -137,7 +137,7 @@ fn the_engine_speaks_the_language_of_the_locale_and_has_a_help_screen() {
     let cx = Context::new(
         story(FERRY),
         Rc::new(Memory::default()),
-        Launch { locale: "ko_KR.UTF-8".into(), ..Launch::default() },
+        Launch { locales: vec!["ko_KR.UTF-8".into()], ..Launch::default() },
     );
     Player::open(cx, Start::Title, Look::default())
         .sees(&["▶ 새 게임"])

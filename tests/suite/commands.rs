@@ -121,7 +121,7 @@ fn a_damaged_or_newer_save_is_refused_by_name_and_its_backup_offered() {
     for (text, why) in [
         (&whole[..whole.len() / 2], "damaged"),
         ("", "damaged"),
-        (&whole.replace("format: 1", "format: 2"), "newer Madang"),
+        (&whole.replace("format: 2", "format: 3"), "newer Madang"),
     ] {
         fs::write(&path, text).unwrap();
         let (code, _, complaint) = play(&["--load", "1"], "");

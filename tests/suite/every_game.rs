@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use madang::games::{Form, GAMES, GameKind, ViewContext};
+use madang::games::{self, Form, GameKind, Outcome, ViewContext};
 use madang::progress::Stored;
 use madang::progress::save::Save;
-use madang::scene::{Scene, State, Waiting};
+use madang::scene::{Action, Cue, Scene, State, Waiting};
 use madang::screen::{Depth, Look, Screen};
 use madang::text::Language;
 use madang::widgets::{Paint, Press};
-use madang::world::Dice;
+use madang::world::{Dice, World};
 
 use crate::support::{DUNGEON, begin, random, story};
 
@@ -39,14 +39,14 @@ pub fn through_a_save(scene: &mut Scene, state: &State) -> State {
 
 #[test]
 fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
-    for (game, seed) in GAMES.iter().flat_map(|game| (0..8).map(move |seed| (game, seed))) {
+    for (game, seed) in games::built_in().iter().flat_map(|game| (0..8).map(move |seed| (game, seed))) {
         let (story, whim) = (story(&story_of(game)), &mut Dice::seeded(seed));
         let (mut scene, mut state) = begin(&story, seed);
         scene.language = Language::ALL[seed as usize % 2];
-        scene.act(&mut state, madang::scene::Action::Choose(0)).unwrap();
-        let mut view = state.game.as_ref().unwrap().game.view();
+        scene.act(&mut state, Action::Choose(0)).unwrap();
+        let mut view = state.game().unwrap().game.view();
         for turn in 0..50 {
-            let Some(running) = state.game.clone() else { break };
+            let Some(running) = state.game().cloned() else { break };
             let (prompt, presenter) = (&scene.prompt(&state), scene.presenter(&state.now.world));
             let result = running.result.as_ref().map(|result| (result.outcome, &result.card[..]));
             let cx = ViewContext {
@@ -91,9 +91,107 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             assert!(running.result.iter().all(|result| game.outcomes.contains(&result.outcome)));
         }
         if state.waiting == Waiting::Move {
-            scene.decide(&mut state, madang::scene::Action::GiveUp).unwrap();
+            scene.decide(&mut state, Action::GiveUp).unwrap();
             assert_ne!(state.waiting, Waiting::Move);
         }
+    }
+}
+
+/// Settings that show each side of a game, beside those that it must have.
+const VARIANTS: [&str; 11] = [
+    "snake, with: {goal: 2, size: [6, 3]}",
+    "snake, with: {goal: gold / 8, size: [gold / 4, 2], wrap: yes}",
+    "blackjack, with: {hands: 3}",
+    "blackjack, with: {goal: 6, bet: [4, 6]}",
+    "blackjack, with: {chips: 30, goal: gold, hands: 4}",
+    "blackjack, with: {chips: 3, bet: [4, 4]}",
+    "tictactoe, with: {level: easy}",
+    "tictactoe, with: {level: human, first: opponent}",
+    "battle, with: {enemies: [rat, owl]}",
+    "battle, with: {enemies: rat, can_flee: no}",
+    "shop, with: {sells: [potion, sword]}",
+];
+
+#[test]
+fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments() {
+    let mut moments = std::collections::BTreeSet::new();
+    for (variant, seed) in VARIANTS.iter().flat_map(|variant| (0..60).map(move |seed| (variant, seed))) {
+        let steps = format!("- choice: Begin\n      - {{play: {variant}}}\n      - end: home\n      - choice");
+        let (story, whim) = (story(&DUNGEON.replace("- quest: rats\n      - choice", &steps)), &mut Dice::seeded(seed));
+        let (mut scene, mut state) = begin(&story, seed);
+        let (before, catalog) = (state.now.world.clone(), &story.catalog);
+        scene.act(&mut state, Action::Choose(0)).unwrap();
+        let play = scene.playing(&state).unwrap();
+        let declared = play.declaration(catalog);
+        let result = loop {
+            let ended = |cue: &Cue| if let Cue::GameEnded(_, result) = cue { Some(result.clone()) } else { None };
+            if let Some(result) = scene.cues.iter().find_map(ended) {
+                break result;
+            }
+            let (game, world) = (&state.game().unwrap().game, &state.now.world);
+            assert!(declared.running_score.contains(&game.score()) || !declared.trades.is_empty(), "{variant}");
+            assert!(play.game.facts.iter().map(|fact| fact.0).eq(declared.facts.iter().map(|fact| fact.0)));
+            for (name, bounds) in &declared.facts {
+                assert!(
+                    bounds.contains(&game.fact(name, scene.presenter(world)).unwrap().number()),
+                    "{variant}: {name}"
+                );
+            }
+            if let Some(wager) = &declared.wager {
+                assert!((0..=wager.most_staked).contains(&(before.gold + game.score() - world.gold)), "{variant}");
+            }
+            let action = random::action(&scene, &state, whim).unwrap();
+            scene.act(&mut state, action).unwrap();
+        };
+        for cue in &scene.cues {
+            if let Cue::GameMoment(moment) = cue {
+                moments.insert((play.game.name, *moment));
+            }
+        }
+
+        let (after, has_won) = (&state.now.world, result.outcome == Outcome::Win);
+        let scores = declared.scores(result.outcome).unwrap_or_else(|| panic!("{variant} ended in {result:?}"));
+        let mut expected = World { score: result.score, ..before.clone() };
+        for (item, &count) in after.items.iter() {
+            let drops = declared.reward.drops.iter().filter(|drop| drop.0 == item && has_won).count() as i64;
+            let trades = |count| declared.trades.iter().any(|trade| (trade.item, trade.count) == (item, count));
+            let least = if trades(-1) || declared.uses_up.contains(&item) { 0 } else { before.items[item] };
+            assert!(count >= least && (count <= before.items[item] + drops || trades(1)), "{variant}");
+            expected.items[item] = count;
+        }
+        if declared.trades.is_empty() {
+            assert!(scores.contains(&result.score), "{variant}: {result:?}");
+            expected.gold +=
+                if has_won { declared.reward.gold } else { 0 } + declared.wager.map_or(0, |_| result.score);
+        } else {
+            expected.gold = after.gold;
+        }
+        for who in before.fighters(catalog).filter(|_| declared.wounds) {
+            assert_eq!(after.members[who].xp, before.members[who].xp + if has_won { declared.reward.xp } else { 0 });
+            expected.members[who] = after.members[who];
+        }
+        assert_eq!(*after, expected, "{variant}");
+    }
+    let all = games::built_in().map(|game| game.moments.iter().map(move |&moment| (game.name, moment)));
+    assert_eq!(moments, all.into_iter().flatten().collect());
+}
+
+#[test]
+fn each_declared_trade_is_made_by_its_moves_for_its_price() {
+    let steps = "- set: gold = 100\n- {give: hat, count: 2}\n- {play: shop, with: {sells: [hat, pie]}}";
+    let story = story(&crate::support::tale(steps, "items: {hat: {price: 7}, pie: {price: 4}, key: {}}"));
+    let (mut scene, mut state) = begin(&story, 0);
+    let (trades, mut score) = (scene.playing(&state).unwrap().declaration(&story.catalog).trades, 0);
+    assert_eq!(trades.len(), 4);
+    for trade in trades {
+        let mut expected = state.now.world.clone();
+        expected.gold += trade.gold;
+        expected.items[trade.item] += trade.count;
+        score += trade.score;
+        for chosen in trade.moves {
+            scene.act(&mut state, Action::Move(chosen)).unwrap();
+        }
+        assert_eq!((&state.now.world, state.game().unwrap().game.score()), (&expected, score));
     }
 }
 

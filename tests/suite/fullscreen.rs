@@ -211,8 +211,11 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
             depth: whim.pick(&[Depth::None, Depth::Basic, Depth::True]).unwrap(),
             erases_in_color: true,
         };
-        let launch =
-            madang::ui::Launch { apart: true, locale: whim.pick(&["en", "ko"]).unwrap().into(), ..Default::default() };
+        let launch = madang::ui::Launch {
+            apart: true,
+            locales: vec![whim.pick(&["en", "ko"]).unwrap().into()],
+            ..Default::default()
+        };
         let mut cx = madang::ui::Context::new(story.clone(), Rc::new(Memory::default()), launch);
         cx.new_game(whim.pick(&story.events.ids().collect::<Vec<_>>()));
         let (mut player, mut emulator) = (Player::open(cx, Start::Game(Vec::new()), look), Emulator::taken(80, 24));

@@ -19,7 +19,7 @@ fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
             let mut outcome = None;
             for turn in 0.. {
                 assert!(turn < 3000, "it never ends");
-                let Some(running) = state.game.clone().filter(|_| state.waiting != Waiting::GameOver) else { break };
+                let Some(running) = state.game().cloned().filter(|_| state.waiting != Waiting::GameOver) else { break };
                 outcome = running.result.as_ref().map(|result| result.outcome);
                 let action = random::action(&scene, &state, whim).unwrap();
                 if action != Action::Move(Move::Pick("flee".into())) || seed % 4 == 0 {
@@ -27,12 +27,9 @@ fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
                 }
                 assert!(state.now.world.members.iter().all(|(_, member)| (0..=member.base.hp).contains(&member.hp)
                     && (0..=member.base.mp).contains(&member.mp)));
-                assert!(
-                    running
-                        .game
-                        .foe(scene.presenter(&state.now.world))
-                        .is_some_and(|(hp, most)| (0..=most).contains(&hp))
-                );
+                let [hp, most] = ["foe.hp", "foe.max_hp"]
+                    .map(|name| running.game.fact(name, scene.presenter(&state.now.world)).unwrap().number());
+                assert!((0..=most).contains(&hp));
             }
             let (world, won) = (&state.now.world, i64::from(outcome == Some(Outcome::Win)));
             assert_eq!(world.gold, 60 + 22 * won);

@@ -66,7 +66,7 @@ fn a_bot_fills_a_small_board_and_wins() {
     let story =
         crate::support::story(&tale("- play: snake\n  with: {size: [6, 4], goal: 999}\n  win: {end: other}", ""));
     let (mut scene, mut state) = crate::support::begin(&story, 3);
-    while let Some(running) = &state.game {
+    while let Some(running) = state.game() {
         let serpent: SnakeState = serde_json::from_value(running.game.store()).unwrap();
         // Up the first column, and back and forth down the others.
         let way = match serpent.head() {
@@ -96,7 +96,7 @@ fn it_wraps_and_a_drawn_border_is_the_edge() {
 }
 
 fn head(player: &Player) -> (i32, i32) {
-    serde_json::from_value::<SnakeState>(player.session().state().game.as_ref().unwrap().game.store()).unwrap().head()
+    serde_json::from_value::<SnakeState>(player.session().state().game().unwrap().game.store()).unwrap().head()
 }
 
 fn on_the_field() -> Player {

@@ -69,7 +69,7 @@ fn every_korean_line_of_the_campaign_is_known_for_cp949_by_itself() {
     let lines = entries.iter().map(|entry| &entry.translation).filter(|line| line.chars().count() >= 12);
     let saved: Vec<_> = lines.map(|line| (line, EUC_KR.encode(line))).filter(|(_, (.., is_lossy))| !is_lossy).collect();
     let refused: Vec<_> =
-        saved.iter().filter(|(_, (bytes, ..))| madang::yaml::decode(bytes.to_vec()).is_err()).collect();
+        saved.iter().filter(|(_, (bytes, ..))| madang::text::decode(bytes.to_vec(), None).is_err()).collect();
     assert!(saved.len() > 900 && refused.is_empty(), "{:?}", Vec::from_iter(refused.iter().map(|(line, _)| line)));
 }
 
@@ -95,8 +95,8 @@ fn what_could_be_read_two_ways_is_named_with_its_repair() {
         fs::write(folder.path().join("story.yaml"), bytes).unwrap();
         run(folder.path(), &["check", "--quick", "."], "").2
     };
-    let japanese = EUC_JP.encode(&tale("- おはよう、今日はいい天気ですね。", "")).0.into_owned();
-    assert_has(&complaint(&japanese), &["looks like EUC-JP", "save it again with the encoding UTF-8"]);
+    let french = WINDOWS_1252.encode(&tale("- Un café, s'il vous plaît.", "")).0.into_owned();
+    assert_has(&complaint(&french), &["is not UTF-8", "story.yaml:5:13", "save it again with the encoding UTF-8"]);
     for (steps, repair) in [
         ("- Return", "write: - return"),
         ("- set:\u{a0}gold += 1", "write: - set: gold += 1"),

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::check::mentions;
 use crate::expr::{Expr, Op, Read, Stat, Target, Value};
-use crate::games::{Given, Stakes};
+
 use crate::id::{CharacterId, Id};
 use crate::story::{PlaceKind, Play, StepKind, Story};
 use crate::world::World;
@@ -63,25 +63,31 @@ pub fn can_fail(expr: &Expr) -> bool {
 }
 
 /// Whether a game is played for the purse.
-pub fn is_for_gold(play: &Play) -> bool {
-    play.game.stakes == Stakes::Wager && play.setting("chips").is_none()
+pub fn is_for_gold(story: &Story, play: &Play) -> bool {
+    play.declaration(&story.catalog).wager.is_some()
+}
+
+/// Whether a game is one of trades.
+pub fn is_for_trade(story: &Story, play: &Play) -> bool {
+    !play.declaration(&story.catalog).trades.is_empty()
 }
 
 /// What a game may change.
 pub fn at_stake(story: &Story, play: &Play) -> Vec<Read> {
-    let items = &story.catalog.items;
-    let others: Vec<Read> = match (play.game.stakes, play.setting("enemies")) {
-        (Stakes::Trade, _) => {
-            items.ids().filter(|&item| items[item].price.is_some()).map(Read::Count).chain([Read::Gold]).collect()
-        }
-        (Stakes::Life, Some(Given::Enemies(enemies))) => {
-            let drops = enemies.iter().flat_map(|&enemy| &story.catalog.enemies[enemy].drops).map(|&(item, _)| item);
-            let spent = items.ids().filter(|&item| items[item].damage > 0 || items[item].remedy != Default::default());
-            drops.chain(spent).map(Read::Count).chain([Read::Gold, stats()]).collect()
-        }
-        _ => is_for_gold(play).then_some(Read::Gold).into_iter().collect(),
-    };
-    others.into_iter().chain([Read::Score]).collect()
+    let does = play.declaration(&story.catalog);
+    let pays = does.wager.is_some() || !does.trades.is_empty() || does.reward.gold > 0;
+    let items = does
+        .trades
+        .iter()
+        .map(|trade| trade.item)
+        .chain(does.uses_up)
+        .chain(does.reward.drops.iter().map(|drop| drop.0));
+    items
+        .map(Read::Count)
+        .chain(pays.then_some(Read::Gold))
+        .chain(does.wounds.then(stats))
+        .chain([Read::Score])
+        .collect()
 }
 
 pub fn target(target: Target) -> Read {
@@ -178,7 +184,7 @@ impl Facts {
                 .filter(|option| option.once)
                 .flat_map(|option| option.place)
                 .for_each(|place| _ = self.entry(Read::Visits(place))),
-            StepKind::Play(play) if play.game.stakes == Stakes::Trade || is_for_gold(play) => {
+            StepKind::Play(play) if is_for_trade(story, play) || is_for_gold(story, play) => {
                 at_stake(story, play)
                     .into_iter()
                     .filter(|&read| read != Read::Score)
@@ -200,7 +206,7 @@ impl Facts {
     fn meet(&mut self, expr: &Expr) {
         match expr {
             Expr::Value(value) => _ = self.constants.insert(value.clone()),
-            Expr::Read(Read::Foe(_)) => {}
+            Expr::Read(Read::Game(_)) => {}
             Expr::Read(read) => self.entry(*read).is_simple = false,
             Expr::Not(inner) => self.meet(inner),
             Expr::If(parts) => parts.iter().for_each(|part| self.meet(part)),

@@ -48,7 +48,7 @@ impl Search<'_> {
         let mut scene = self.scene();
         scene.patience = SUSPICIOUS;
         let set_off = self.set_off(&mut scene, start, way.as_ref().map(|(way, state)| (&**way, *state)));
-        let end = set_off.and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
+        let end = set_off.and_then(|mut state| scene.hurry_to_game(&mut state).map(|()| state));
         let trace = self.take_in(scene);
         if let Some((Way::Throw(values), _)) = way {
             *values = trace.rolls.iter().map(|roll| roll.value).collect();
@@ -97,7 +97,7 @@ impl Search<'_> {
         let story = self.guide.story;
         let can_be_interrupted = !story.cheats.is_empty() || !story.catalog.items.is_empty();
         for _ in 0..if can_be_interrupted { 2000 } else { 0 } {
-            let Some(action) = scene.formality(&state).filter(|_| !scene.is_unfought(&state)) else { break };
+            let Some(action) = scene.formality(&state).filter(|_| !scene.is_unplayed(&state)) else { break };
             let is_prose = |step: StepId| {
                 matches!(story.steps[step].kind, StepKind::Say { .. } | StepKind::Choice(_))
                     && story.steps[step].guard.is_none()
@@ -109,7 +109,7 @@ impl Search<'_> {
             }
             scene.act(&mut state, action)?;
         }
-        scene.hurry_to_battle(&mut state).map(|()| state)
+        scene.hurry_to_game(&mut state).map(|()| state)
     }
 }
 

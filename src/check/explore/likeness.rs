@@ -76,10 +76,8 @@ impl Likeness {
             .iter()
             .any(|(_, cheat)| cheat.only.iter().any(|venue| matches!(venue, CheatScope::Background(_))));
         let spent: Vec<_> = story.cheats.iter().map(|(id, cheat)| cheat.once && world.cheats[id]).collect();
-        let game = state
-            .game
-            .as_ref()
-            .map(|running| (running.step, &running.fired, running.settings.numbers().collect::<Vec<_>>()));
+        let game =
+            state.game().map(|running| (running.step, &running.fired, running.settings.numbers().collect::<Vec<_>>()));
         let frames: Vec<_> = now.frames.iter().map(frame).collect();
         let place =
             hash((now.at, state.waiting, frames, &world.party, by_place.then_some(now.stage.background), spent, game));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::facts::{self, Facts, at_stake, can_fail, is_for_gold, stats};
 use crate::check::mentions;
 use crate::expr::{Op, Read, Value};
-use crate::games::Stakes;
+
 use crate::id::{Rows, StepId};
 use crate::story::{Owner, StepKind, Story};
 
@@ -184,8 +184,8 @@ fn step_back(story: &Story, facts: &Facts, id: StepId, matters: &mut Bits) {
         StepKind::Play(play) => {
             let stakes = at_stake(story, play);
             // What can be bought, or bet, hangs on all that can be sold.
-            if is_for_gold(play)
-                || play.game.stakes == Stakes::Trade && stakes.iter().any(|&read| is_live(matters, read))
+            if is_for_gold(story, play)
+                || facts::is_for_trade(story, play) && stakes.iter().any(|&read| is_live(matters, read))
             {
                 matters
                     .add(stakes.into_iter().filter(|&read| read != Read::Score).filter_map(|read| facts.number(read)));

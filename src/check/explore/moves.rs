@@ -7,7 +7,7 @@ use super::likeness::Part;
 use super::liveness::Liveness;
 use crate::check::random::inventory_moves;
 use crate::expr::{Read, Value};
-use crate::games::{Move, Outcome, Stakes};
+use crate::games::{Move, Outcome};
 use crate::id::StepId;
 use crate::scene::{Action, Scene, State, Waiting};
 use crate::story::{Play, StepKind, Story};
@@ -110,7 +110,7 @@ impl<'a> Guide<'a> {
                 .map(move |(_, slot)| Action::Unequip(who, slot))
         });
         let items =
-            inventory_moves(scene, state).into_iter().chain(worn.filter(|_| state.game.is_none())).filter(is_telling);
+            inventory_moves(scene, state).into_iter().chain(worn.filter(|_| state.game().is_none())).filter(is_telling);
         // Cheats within an interruption could nest without end, so they are not tried.
         let is_nested = state.now.frames.iter().any(|frame| matches!(frame, crate::scene::Frame::Interrupt { .. }));
         let ways: Vec<Way> = items.chain(scene.cheats(state).into_iter().map(Action::Cheat)).map(Way::of).collect();
@@ -127,7 +127,7 @@ impl<'a> Guide<'a> {
     pub fn ways(&self, scene: &Scene, state: &State) -> (Vec<Way>, bool) {
         match (state.waiting, &self.story.steps[state.now.at].kind) {
             (Waiting::Answer, &StepKind::Ask { variable, .. }) => self.answers(state, Read::Var(variable)),
-            (Waiting::Move, StepKind::Play(play)) if play.game.stakes == Stakes::Trade => {
+            (Waiting::Move, StepKind::Play(play)) if super::facts::is_for_trade(self.story, play) => {
                 self.trades(scene, state, play)
             }
             (Waiting::Move, StepKind::Play(play)) => self.outcomes(scene, state, play),
@@ -218,20 +218,33 @@ impl<'a> Guide<'a> {
 
     fn outcomes(&self, scene: &Scene, state: &State, play: &Play) -> (Vec<Way>, bool) {
         let (at, world) = (state.now.at, &state.now.world);
-        let (score, gold) =
-            (self.matters_after(at, Read::Score), self.matters_after(at, Read::Gold).filter(|_| is_for_gold(play)));
+        let (score, gold) = (
+            self.matters_after(at, Read::Score),
+            self.matters_after(at, Read::Gold).filter(|_| is_for_gold(self.story, play)),
+        );
         let (interludes, mut is_whole) = self.interludes(state, play);
         // A cheat can end the game at any score.
         is_whole &= score.is_none() || scene.cheats(state).is_empty();
         let mut ways = Vec::new();
         for &outcome in play.game.outcomes.iter().filter(|&&outcome| !play.is_fatal(outcome)) {
-            let Some((low, high)) =
-                state.game.as_ref().and_then(|running| running.game.scores(outcome, scene.presenter(world)))
+            let Some((low, high)) = state
+                .game()
+                .and_then(|running| (running.kind.declare)(&running.settings, &self.story.catalog).scores(outcome))
+                .map(|scores| {
+                    (
+                        if is_for_gold(self.story, play) {
+                            (*scores.start()).max(-world.gold)
+                        } else {
+                            *scores.start()
+                        },
+                        *scores.end(),
+                    )
+                })
             else {
                 continue;
             };
             let mut scores = BTreeSet::from([0.clamp(low, high)]);
-            if score.or(gold).is_some() && high.saturating_sub(low) <= WHOLE_SCORES && !is_for_gold(play) {
+            if score.or(gold).is_some() && high.saturating_sub(low) <= WHOLE_SCORES && !is_for_gold(self.story, play) {
                 scores.extend(low..=high);
             } else {
                 for (fact, offset) in
@@ -252,7 +265,7 @@ impl<'a> Guide<'a> {
             );
         }
         // A real battle wounds, uses things up and drops things by chance; a settled one shows only some of that.
-        if play.game.stakes == Stakes::Life
+        if play.declaration(&self.story.catalog).wounds
             && at_stake(self.story, play)
                 .into_iter()
                 .any(|read| matches!(read, Read::Count(_) | Read::Stat(..)) && self.matters_after(at, read).is_some())
@@ -269,7 +282,7 @@ impl<'a> Guide<'a> {
             play.during
                 .iter()
                 .enumerate()
-                .filter(|(_, entry)| state.game.iter().all(|running| !running.fired.contains(&entry.body)))
+                .filter(|(_, entry)| state.game().iter().all(|running| !running.fired.contains(&entry.body)))
         };
         let only_speaks = |step: &StepId| {
             matches!(

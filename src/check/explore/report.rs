@@ -14,7 +14,7 @@ pub(super) fn route(search: &Search, &Trail { start, ref ways }: &Trail) -> Opti
     let mut scene = Scene::new(search.guide.story, Language::default());
     scene.throws = Throws::Held;
     let mut state =
-        search.begin(&mut scene, start).and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
+        search.begin(&mut scene, start).and_then(|mut state| scene.hurry_to_game(&mut state).map(|()| state));
     let (mut moves, mut throws_go_at) = (Vec::new(), 0);
     let actions = |way: &Way| {
         if let Way::Actions(actions) = way {
@@ -41,7 +41,7 @@ pub(super) fn route(search: &Search, &Trail { start, ref ways }: &Trail) -> Opti
         }
         scene.cues.clear();
         state =
-            leg::take(&mut scene, before, &way).and_then(|mut state| scene.hurry_to_battle(&mut state).map(|()| state));
+            leg::take(&mut scene, before, &way).and_then(|mut state| scene.hurry_to_game(&mut state).map(|()| state));
     }
     Some(Route { seed: 0, reached: search.starts[start].clone(), moves })
 }

@@ -180,7 +180,7 @@ impl<'a> Search<'a> {
     fn playout(&self, state: &State, seed: u64) -> Way {
         let (mut scene, mut state, whim, mut actions) =
             (self.scene(), state.clone(), &mut Dice::seeded(seed), Vec::new());
-        let fired = |state: &State| state.game.as_ref().map(|running| running.fired.len());
+        let fired = |state: &State| state.game().map(|running| running.fired.len());
         let before = fired(&state);
         let has_begun = scene.hurry(&mut state).is_ok();
         while has_begun && actions.len() < PLAYOUTS.1 && state.waiting == Waiting::Move && fired(&state) == before {

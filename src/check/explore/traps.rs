@@ -56,7 +56,7 @@ pub fn soft_locks(search: &mut Search, mut effort: usize) -> Vec<usize> {
             let story = search.guide.story;
             effort = effort.saturating_sub(story.steps.len());
             let state =
-                (*tried < TRIALS.0).then(|| search.state_of(node)).flatten().filter(|state| state.game.is_none())?;
+                (*tried < TRIALS.0).then(|| search.state_of(node)).flatten().filter(|state| state.game().is_none())?;
             Some(
                 Prover::new(story, search.guide.facts, false)
                     .after(&state, &mut effort)?

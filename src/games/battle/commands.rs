@@ -2,13 +2,10 @@
 
 use super::fighters::Fighter;
 use super::{Battle, BattleAction, words};
-use crate::games::{MoveContext, Offer};
+use crate::games::{GO_BACK, MoveContext, Offer};
 use crate::id::{CharacterId, ItemId};
 use crate::widgets::words::BACK;
-use crate::world::{Presenter, Remedy, Status, Targets};
-
-/// No skill, item or character can have this id, since it starts with a sign.
-pub const GO_BACK: &str = "-back";
+use crate::world::{Presenter, Status, Targets};
 
 /// The menu that is open.
 pub enum Page {
@@ -93,9 +90,7 @@ impl Battle {
             locked: self.obstacle(who, BattleAction::Skill(skill), presenter),
             ..Offer::new(catalog.skills.name(skill), presenter.name(catalog.skills[skill].name))
         });
-        let is_usable = |&item: &ItemId| {
-            world.items[item] > 0 && (catalog.items[item].damage > 0 || catalog.items[item].remedy != Remedy::default())
-        };
+        let is_usable = |&item: &ItemId| world.items[item] > 0 && catalog.items[item].works_in_battle();
         let items = catalog.items.ids().filter(is_usable).map(|item| Offer {
             note: format!("x{}", world.items[item]),
             about: presenter.effect(item),

@@ -14,19 +14,25 @@ use fighters::{Condition, Fighter};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyView, Form, Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Saved, Setting, Settings, Settlement,
-    Stakes,
+    Allows, AnyView, Declaration, Form, Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Reward, Saved,
+    Setting, Settings, Settlement,
 };
+use crate::expr::{Type, Value};
 use crate::id::{EnemyId, ItemId, SkillId};
-use crate::world::{MAX_FIGHTERS, Presenter};
+use crate::world::{Catalog, MAX_FIGHTERS, Presenter};
 
-/// The entry in the registry.
-pub static KIND: GameKind = GameKind {
+/// What the engine knows of it.
+pub const KIND: GameKind = GameKind {
     name: "battle",
     title: words::TITLE,
     rules: words::RULES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee],
-    stakes: Stakes::Life,
+    moments: &["round", "skill", "item", "fall"],
+    facts: &[("foe.hp", Type::Number), ("foe.max_hp", Type::Number)],
+    allows: Allows::NOTHING,
+    is_deadly: true,
+    has_narration_panel: true,
+    shows_gold: |_| false,
     settings: &[
         Setting::required(
             "enemies",
@@ -38,8 +44,29 @@ pub static KIND: GameKind = GameKind {
     arcade: None,
     fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
+    declare,
     start,
 };
+
+fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
+    let enemies = settings.enemies("enemies").iter().map(|&enemy| &catalog.enemies[enemy]);
+    let most = enemies.clone().next().map_or(0, |first| first.stats.hp);
+    let can_come = |&outcome: &Outcome| outcome != Outcome::Flee || settings.flag("can_flee") != Some(false);
+    let results = KIND.outcomes.iter().copied().filter(can_come).map(|outcome| (outcome, 1..=i64::MAX));
+    Declaration {
+        // The first foe may fall while others fight on.
+        facts: vec![("foe.hp", i64::from(enemies.len() == 1)..=most), ("foe.max_hp", most..=most)],
+        fighters: Some(1..=MAX_FIGHTERS as i64),
+        uses_up: catalog.items.ids().filter(|&item| catalog.items[item].works_in_battle()).collect(),
+        wounds: true,
+        reward: Reward {
+            gold: enemies.clone().map(|enemy| enemy.gold).sum(),
+            xp: enemies.clone().map(|enemy| enemy.xp).sum(),
+            drops: enemies.flat_map(|enemy| &enemy.drops).copied().collect(),
+        },
+        ..Declaration::scoring(0..=i64::MAX, results)
+    }
+}
 
 fn start(settings: &Settings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Refusal> {
     let (catalog, enemies) = (cx.ledger.catalog, settings.enemies("enemies"));
@@ -129,10 +156,6 @@ impl Game for Battle {
         self.fight.round
     }
 
-    fn scores(&self, outcome: Outcome, _: Presenter) -> Option<(i64, i64)> {
-        (outcome != Outcome::Flee || self.can_flee).then_some((self.score().max(1), i64::MAX))
-    }
-
     fn describe(&self, presenter: Presenter) -> Vec<String> {
         let state = |fighter: Fighter| {
             let ((hp, mp), most) = (self.points(&fighter, presenter), self.stats(&fighter, presenter));
@@ -158,8 +181,17 @@ impl Game for Battle {
         self.fight.picked.is_empty()
     }
 
-    fn foe(&self, presenter: Presenter) -> Option<(i64, i64)> {
-        Some((self.fight.foes.first()?.hp, self.stats(&Fighter::Foe(0), presenter).hp))
+    /// Once the foes have appeared, faster ones would strike before a playthrough could settle it.
+    fn can_settle_early(&self) -> bool {
+        self.fight.round > 0
+    }
+
+    fn fact(&self, name: &str, presenter: Presenter) -> Option<Value> {
+        match name {
+            "foe.hp" => Some(Value::Number(self.fight.foes.first()?.hp)),
+            "foe.max_hp" => Some(Value::Number(self.stats(&Fighter::Foe(0), presenter).hp)),
+            _ => None,
+        }
     }
 
     fn view(&self) -> Box<dyn AnyView> {

@@ -45,6 +45,7 @@ impl Battle {
             let mut order = [self.standing(false, presenter), self.standing(true, presenter)].concat();
             order.sort_by_key(|fighter| -self.stats(fighter, presenter).speed);
             (self.fight.queue, self.fight.round) = (order, self.fight.round + 1);
+            cx.mark("round");
         }
         if let Some(next) = self.fight.queue.first().cloned() {
             let guard = &mut self.condition_mut(&next).turns[Status::Guard as usize];
@@ -98,6 +99,7 @@ impl Battle {
             BattleAction::Item(item) => {
                 cx.tell(words::USES, &[&name, &cx.presenter().item(item)]);
                 cx.ledger.add_item(item, -1);
+                cx.mark("item");
                 for target in &targets {
                     self.apply_item(item, target, cx);
                 }
@@ -106,6 +108,9 @@ impl Battle {
                 let skill = &catalog.skills[skill];
                 cx.tell(words::USES, &[&name, &cx.presenter().name(skill.name)]);
                 self.add(actor, Stat::Mp, -skill.cost, cx);
+                if !actor.is_foe() {
+                    cx.mark("skill");
+                }
                 for target in &targets {
                     if skill.power > 0 {
                         self.strike(actor, target, skill.power, cx);
@@ -141,6 +146,7 @@ impl Battle {
         self.add(target, Stat::Hp, -damage, cx);
         if !self.is_standing(target, cx.presenter()) {
             *self.condition_mut(target) = Condition::default();
+            cx.mark("fall");
             cx.tell(words::FALLS, &[&self.name(target, cx.presenter())]);
         }
     }

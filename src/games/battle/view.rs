@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::commands::{GO_BACK, Page};
+use super::commands::Page;
 use super::fighters::Fighter;
 use super::{Battle, words};
 use crate::art::Anchor;
-use crate::games::{Move, Offer, View, ViewContext};
+use crate::games::{GO_BACK, Move, Offer, View, ViewContext};
 use crate::keys::{Binding, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, Color, Style, theme};

@@ -11,8 +11,8 @@ use round::{Hand, Phase, Play, Round};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal,
-    Saved, Setting, Settings, Settlement, Stakes,
+    Allows, Amount, AnyView, Arcade, Declaration, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome,
+    Person, Prompt, Refusal, Saved, Setting, Settings, Settlement, Wager,
 };
 use crate::widgets::words::{GOLD, LEAVE};
 use crate::world::Presenter;
@@ -20,13 +20,18 @@ use crate::world::Presenter;
 const MAX_BET: i64 = 1_000_000_000_000;
 const PLAYS: [&str; 7] = ["hit", "stand", "double", "split", "surrender", "no_insurance", "insurance"];
 
-/// The entry in the registry.
-pub static KIND: GameKind = GameKind {
+/// What the engine knows of it.
+pub const KIND: GameKind = GameKind {
     name: "blackjack",
     title: words::TITLE,
     rules: words::RULES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Leave],
-    stakes: Stakes::Wager,
+    moments: &["deal", "won", "lost", "push"],
+    facts: &[],
+    allows: Allows::NOTHING,
+    is_deadly: false,
+    has_narration_panel: false,
+    shows_gold: |settings| !settings.has("chips"),
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who deals."),
         Setting::optional("chips", Form::Number(0, i64::MAX), "Play for this many chips, not for gold."),
@@ -49,18 +54,25 @@ pub static KIND: GameKind = GameKind {
             Dial {
                 title: words::HANDS,
                 notches: &[
-                    ("10", words::TEN, "chips: 200\nhands: 10"),
-                    ("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
-                    ("100", words::HUNDRED, "chips: 200\nhands: 100"),
+                    Notch::new("10", words::TEN, "chips: 200\nhands: 10"),
+                    Notch::new("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
+                    Notch::new("100", words::HUNDRED, "chips: 200\nhands: 100"),
                 ],
             },
             Dial {
                 title: words::DECKS,
-                notches: &[("6", words::SIX, "decks: 6"), ("1", words::ONE, "decks: 1"), ("2", words::TWO, "decks: 2")],
+                notches: &[
+                    Notch::new("6", words::SIX, "decks: 6"),
+                    Notch::new("1", words::ONE, "decks: 1"),
+                    Notch::new("2", words::TWO, "decks: 2"),
+                ],
             },
             Dial {
                 title: words::SOFT_17,
-                notches: &[("stands", words::STANDS, "hit_soft_17: no"), ("hits", words::HITS, "hit_soft_17: yes")],
+                notches: &[
+                    Notch::new("stands", words::STANDS, "hit_soft_17: no"),
+                    Notch::new("hits", words::HITS, "hit_soft_17: yes"),
+                ],
             },
         ],
         merit: |_, net| (net, words::NET),
@@ -74,13 +86,14 @@ pub static KIND: GameKind = GameKind {
         }),
         _ => Ok(()),
     },
+    declare: |settings, _| declare(settings),
     start: |settings, _| {
         let (goal, (low, high)) = (settings.number("goal"), bet_limits(settings));
         let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
         Ok(Box::new(Blackjack {
             dealer: settings.person("opponent"),
             goal,
-            hands: settings.number("hands").or(goal.is_none().then_some(5)),
+            hands: hands(settings),
             // Expressions can bring the most below the least; the least still stands.
             limits: (low, high.max(low)),
             hits_soft_17: settings.flag("hit_soft_17").unwrap_or(false),
@@ -88,6 +101,34 @@ pub static KIND: GameKind = GameKind {
         }))
     },
 };
+
+/// The most hands that are played, unless there is no limit.
+fn hands(settings: &Settings) -> Option<i64> {
+    settings.number("hands").or((!settings.has("goal")).then_some(5))
+}
+
+fn declare(settings: &Settings) -> Declaration {
+    let is_unknown = |name| settings.any_unknown(&[name]);
+    let (least, most) = bet_limits(settings);
+    let (least_bet, most) = if is_unknown("bet") { (2..=MAX_BET, MAX_BET) } else { (least..=least, most) };
+    // A round has at most four hands, each doubled, and half a bet of insurance.
+    let (best_round, most_staked) = (8 * most, 8 * most + most / 2);
+    let hands = hands(settings).filter(|_| !is_unknown("hands")).unwrap_or(i64::MAX);
+    let best = hands.saturating_mul(best_round);
+    let worst = -hands.saturating_mul(most_staked).min(settings.number("chips").unwrap_or(i64::MAX));
+    let short_of_goal = settings.number("goal").map_or(best, |goal| best.min(goal - 1));
+    let wins = settings.number("goal").unwrap_or(1)..=short_of_goal.saturating_add(best_round).min(best);
+    if settings.number("chips").is_some_and(|chips| chips < *least_bet.start()) {
+        return Declaration::scoring(0..=0, [(Outcome::Lose, 0..=0)]);
+    }
+    let results =
+        [(Outcome::Win, wins), (Outcome::Lose, worst..=short_of_goal), (Outcome::Leave, worst..=short_of_goal)];
+    Declaration {
+        is_vague: settings.any_unknown(&["chips", "goal", "hands", "bet"]),
+        wager: (!settings.has("chips")).then_some(Wager { least_bet, most_staked }),
+        ..Declaration::scoring(worst..=short_of_goal, results)
+    }
+}
 
 /// The least and the most even bet.
 fn bet_limits(settings: &Settings) -> (i64, i64) {
@@ -212,6 +253,9 @@ impl Blackjack {
             }
             _ => {}
         }
+        if (phase, round.phase) == (Phase::Peek, Phase::Playing) {
+            cx.mark("deal");
+        }
         let finished = (round.phase == Phase::Done).then(|| round.clone());
         self.pay(-cost, cx);
         self.pay_out(&finished?, cx)
@@ -221,6 +265,7 @@ impl Blackjack {
         self.pay(round.staked() + round.net(), cx);
         self.sitting.net = self.sitting.net.saturating_add(round.net());
         self.sitting.played += 1;
+        cx.mark(["lost", "push", "won"][(round.net().signum() + 1) as usize]);
         let presenter = cx.presenter();
         let mut results: Vec<String> = round
             .hands
@@ -302,18 +347,6 @@ impl Game for Blackjack {
 
     fn score(&self) -> i64 {
         self.sitting.net
-    }
-
-    fn scores(&self, outcome: Outcome, presenter: Presenter) -> Option<(i64, i64)> {
-        // Four hands, each doubled, are the most that one round can win.
-        let (round, broke) = (8 * self.limits.1, self.sitting.net.saturating_sub(self.funds(presenter)));
-        let sitting = self.hands.map_or(i64::MAX, |hands| hands.saturating_mul(round));
-        let short_of_goal = self.goal.map_or(sitting, |goal| goal - 1).min(sitting);
-        let (low, high) = match outcome {
-            Outcome::Win => (self.goal.unwrap_or(1), short_of_goal.saturating_add(round).min(sitting)),
-            _ => (broke.max(-sitting), short_of_goal),
-        };
-        (low <= high).then_some((low, high))
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {

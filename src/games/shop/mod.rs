@@ -8,24 +8,28 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, AnyView, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Saved, Setting, Stakes,
+    Allows, Amount, AnyView, Declaration, Form, GO_BACK, Game, GameKind, Move, MoveContext, Offer, Outcome, Person,
+    Prompt, Saved, Setting, Settings, Trade,
 };
 use crate::id::ItemId;
 use crate::widgets::words::{BACK, LEAVE};
-use crate::world::Presenter;
+use crate::world::{Catalog, Presenter};
 
 /// The most of one thing that changes hands at once.
 const MAX_QUANTITY: i64 = 99;
-/// No item can have this id, since it starts with a sign.
-const GO_BACK: &str = "-back";
 
-/// The entry in the registry.
-pub static KIND: GameKind = GameKind {
+/// What the engine knows of it.
+pub const KIND: GameKind = GameKind {
     name: "shop",
     title: words::TITLE,
     rules: words::RULES,
     outcomes: &[Outcome::Leave],
-    stakes: Stakes::Trade,
+    moments: &["buy", "sell"],
+    facts: &[],
+    allows: Allows::NOTHING,
+    is_deadly: false,
+    has_narration_panel: false,
+    shows_gold: |_| true,
     settings: &[
         Setting::optional("keeper", Form::Person, "The character behind the counter."),
         Setting::required("sells", Form::Wares, "The items for sale."),
@@ -38,6 +42,7 @@ pub static KIND: GameKind = GameKind {
     arcade: None,
     fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
+    declare,
     start: |settings, _| {
         Ok(Box::new(Shop {
             keeper: settings.person("keeper"),
@@ -48,9 +53,25 @@ pub static KIND: GameKind = GameKind {
     },
 };
 
+fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
+    let trade = |side: Side, item: ItemId| {
+        let (price, pick) = (Shop::price(side, item, catalog), |id: &str| Move::Pick(id.into()));
+        let (menu, count) = if side == Side::Buy { ("buy", 1) } else { ("sell", -1) };
+        let moves = vec![pick(menu), pick(catalog.items.name(item)), Move::Number(1), pick(GO_BACK)];
+        Trade { item, count, gold: -count * price, score: (count * price).max(0), moves }
+    };
+    let priced = || catalog.items.ids().filter(|&item| catalog.items[item].price.is_some()).collect();
+    let wanted: Vec<ItemId> = settings.wares("buys").map_or_else(priced, <[_]>::to_vec);
+    let purchases = settings.wares("sells").unwrap_or_default().iter().map(|&item| trade(Side::Buy, item));
+    Declaration {
+        trades: purchases.chain(wanted.into_iter().map(|item| trade(Side::Sell, item))).collect(),
+        ..Declaration::scoring(0..=0, [(Outcome::Leave, 0..=0)])
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Trade {
+enum Side {
     Buy,
     Sell,
 }
@@ -58,7 +79,7 @@ enum Trade {
 /// How far the player has come in the shop's menus.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Visit {
-    trade: Option<Trade>,
+    trade: Option<Side>,
     /// The item whose quantity is being asked.
     item: Option<String>,
     spent: i64,
@@ -74,16 +95,16 @@ pub struct Shop {
 }
 
 impl Shop {
-    fn price(trade: Trade, item: ItemId, presenter: Presenter) -> i64 {
-        presenter.catalog.items[item].price.unwrap_or(0) / if trade == Trade::Sell { 2 } else { 1 }
+    fn price(trade: Side, item: ItemId, catalog: &Catalog) -> i64 {
+        catalog.items[item].price.unwrap_or(0) / if trade == Side::Sell { 2 } else { 1 }
     }
 
     /// How many of an item could change hands, or why none can.
-    fn most(&self, trade: Trade, item: ItemId, presenter: Presenter) -> Result<i64, String> {
-        let (price, gold) = (Self::price(trade, item, presenter), presenter.world.gold);
+    fn most(&self, trade: Side, item: ItemId, presenter: Presenter) -> Result<i64, String> {
+        let (price, gold) = (Self::price(trade, item, presenter.catalog), presenter.world.gold);
         let most = match trade {
-            Trade::Buy if price > gold => return Err(presenter.fill(words::SHORT, &[&(price - gold)])),
-            Trade::Buy => gold.checked_div(price).unwrap_or(MAX_QUANTITY),
+            Side::Buy if price > gold => return Err(presenter.fill(words::SHORT, &[&(price - gold)])),
+            Side::Buy => gold.checked_div(price).unwrap_or(MAX_QUANTITY),
             _ if presenter.catalog.items[item].price.is_none() => return Err(presenter.say(words::KEY_ITEM)),
             _ if self.buys.as_ref().is_some_and(|buys| !buys.contains(&item)) => {
                 return Err(presenter.say(words::UNWANTED));
@@ -93,36 +114,38 @@ impl Shop {
         if most > 0 { Ok(most.min(MAX_QUANTITY)) } else { Err(presenter.say(words::WORN)) }
     }
 
-    fn shelf(&self, trade: Trade, presenter: Presenter) -> Vec<Offer> {
+    fn shelf(&self, trade: Side, presenter: Presenter) -> Vec<Offer> {
         let owned = || presenter.world.items.iter().filter(|(_, count)| **count > 0).map(|(item, _)| item).collect();
         let offer = |item: ItemId| Offer {
-            note: presenter.catalog.items[item]
-                .price
-                .map_or_else(String::new, |_| presenter.fill(words::PRICE, &[&Self::price(trade, item, presenter)])),
+            note: presenter.catalog.items[item].price.map_or_else(String::new, |_| {
+                presenter.fill(words::PRICE, &[&Self::price(trade, item, presenter.catalog)])
+            }),
             about: details(item, presenter).join(" "),
             locked: self.most(trade, item, presenter).err(),
             ..Offer::new(presenter.catalog.items.name(item), presenter.item(item))
         };
-        if trade == Trade::Buy { self.sells.to_vec() } else { owned() }.into_iter().map(offer).collect()
+        if trade == Side::Buy { self.sells.to_vec() } else { owned() }.into_iter().map(offer).collect()
     }
 
     /// The deal whose quantity is being asked, and the most it can be. An interruption may have made it impossible.
-    fn deal(&self, presenter: Presenter) -> Option<(Trade, ItemId, i64)> {
+    fn deal(&self, presenter: Presenter) -> Option<(Side, ItemId, i64)> {
         let (trade, item) = (self.visit.trade?, presenter.catalog.items.find(self.visit.item.as_ref()?)?);
         Some((
             trade,
             item,
-            self.most(trade, item, presenter).ok().filter(|_| trade == Trade::Sell || self.sells.contains(&item))?,
+            self.most(trade, item, presenter).ok().filter(|_| trade == Side::Sell || self.sells.contains(&item))?,
         ))
     }
 
     fn strike(&mut self, quantity: i64, cx: &mut MoveContext) {
         let Some((trade, item, _)) = self.deal(cx.presenter()) else { return };
-        let (sum, goods) = (quantity * Self::price(trade, item, cx.presenter()), cx.presenter().items(item, quantity));
-        let gained = if trade == Trade::Buy { 1 } else { -1 };
+        let (sum, goods) =
+            (quantity * Self::price(trade, item, cx.ledger.catalog), cx.presenter().items(item, quantity));
+        let gained = if trade == Side::Buy { 1 } else { -1 };
         cx.ledger.add_item(item, gained * quantity);
         cx.ledger.add_gold(-gained * sum);
-        cx.tell(if trade == Trade::Buy { words::BOUGHT } else { words::SOLD }, &[&goods, &sum]);
+        cx.tell(if trade == Side::Buy { words::BOUGHT } else { words::SOLD }, &[&goods, &sum]);
+        cx.mark(if trade == Side::Buy { "buy" } else { "sell" });
         self.visit.spent = self.visit.spent.saturating_add((gained * sum).max(0));
         self.visit.item = None;
     }
@@ -164,7 +187,7 @@ impl Game for Shop {
         match (chosen, self.visit.trade) {
             (Move::Number(quantity), _) => self.strike(*quantity, cx),
             (Move::Pick(id), None) if id == "leave" => return Some(Outcome::Leave),
-            (Move::Pick(id), None) => self.visit.trade = Some(if id == "buy" { Trade::Buy } else { Trade::Sell }),
+            (Move::Pick(id), None) => self.visit.trade = Some(if id == "buy" { Side::Buy } else { Side::Sell }),
             (Move::Pick(id), Some(_)) if id != GO_BACK => self.visit.item = Some(id.clone()),
             _ if self.deal(cx.presenter()).is_some() => self.visit.item = None,
             _ => (self.visit.trade, self.visit.item) = (None, None),
@@ -175,10 +198,6 @@ impl Game for Shop {
     /// The gold paid for goods.
     fn score(&self) -> i64 {
         self.visit.spent
-    }
-
-    fn scores(&self, _: Outcome, _: Presenter) -> Option<(i64, i64)> {
-        Some((self.score(), i64::MAX))
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The shop on the screen.
 
-use super::{GO_BACK, Shop, Trade, details, words};
-use crate::games::{Move, Offer, View, ViewContext};
+use super::{Shop, Side, details, words};
+use crate::games::{GO_BACK, Move, Offer, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::theme;
@@ -35,7 +35,7 @@ impl View for ShopView {
         let Some((trade, ..)) = game.deal(cx.presenter) else {
             return Menu::KEYS.into_iter().chain(game.visit.trade.map(|_| BACK_KEY)).collect();
         };
-        let strike = Binding::shown(CONFIRM, "Enter", if trade == Trade::Buy { words::BUY } else { words::SELL });
+        let strike = Binding::shown(CONFIRM, "Enter", if trade == Side::Buy { words::BUY } else { words::SELL });
         vec![Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→", words::QUANTITY), strike, BACK_KEY]
     }
 
@@ -83,7 +83,7 @@ impl View for ShopView {
         let (entries, menu) = (entries(&offers), &mut self.menus[usize::from(game.visit.trade.is_some())]);
         let list = place.centered(64, menu.height(&entries, place.w.min(64) - 4) + 2);
         let trade =
-            game.visit.trade.map_or(words::TITLE, |trade| if trade == Trade::Buy { words::BUY } else { words::SELL });
+            game.visit.trade.map_or(words::TITLE, |trade| if trade == Side::Buy { words::BUY } else { words::SELL });
         if !entries.is_empty() {
             let inside = widgets::boxed(canvas, list, &presenter.say(trade));
             menu.draw(canvas, inside, &entries, paint);
@@ -106,7 +106,7 @@ impl View for ShopView {
         widgets::footnote(canvas, below, cx.news, theme::GOOD);
         if let (Some(amount), Some((trade, item, _))) = (&cx.prompt.amount, game.deal(presenter)) {
             let quantity = self.quantity.min(amount.high);
-            let sum = presenter.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, presenter))]);
+            let sum = presenter.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, presenter.catalog))]);
             let card = widgets::card(
                 canvas,
                 list.inset(0, -2),

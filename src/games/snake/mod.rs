@@ -9,8 +9,8 @@ use std::sync::Arc;
 use rules::{Board, Heading, Obstacle, SnakeState};
 
 use super::{
-    AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Prompt, Refusal, Saved, Setting,
-    Settings, Stakes,
+    Allows, AnyView, Arcade, Declaration, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome, Prompt,
+    Refusal, Saved, Setting, Settings,
 };
 use crate::art::Picture;
 use crate::text;
@@ -19,13 +19,18 @@ use crate::world::{Catalog, Presenter};
 const MAX_SIDE: i64 = 200;
 const HEADINGS: [&str; 4] = ["up", "right", "down", "left"];
 
-/// The entry in the registry.
-pub static KIND: GameKind = GameKind {
+/// What the engine knows of it.
+pub const KIND: GameKind = GameKind {
     name: "snake",
     title: words::TITLE,
     rules: words::RULES,
     outcomes: &[Outcome::Win, Outcome::Lose],
-    stakes: Stakes::Honour,
+    moments: &["star"],
+    facts: &[],
+    allows: Allows::NOTHING,
+    is_deadly: false,
+    has_narration_panel: false,
+    shows_gold: |_| false,
     settings: &[
         Setting::optional("goal", Form::Number(1, i64::MAX), "The stars to eat (default 10). A full board wins too."),
         Setting::optional(
@@ -42,23 +47,23 @@ pub static KIND: GameKind = GameKind {
             Dial {
                 title: words::BOARD,
                 notches: &[
-                    ("open", words::OPEN, "goal: 9999"),
-                    ("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
-                    ("garden", words::GARDEN, concat!("goal: 9999\n", include_str!("garden.yaml"))),
-                    ("rooms", words::ROOMS, concat!("goal: 9999\n", include_str!("rooms.yaml"))),
+                    Notch::new("open", words::OPEN, "goal: 9999"),
+                    Notch::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
+                    Notch::new("garden", words::GARDEN, concat!("goal: 9999\n", include_str!("garden.yaml"))),
+                    Notch::new("rooms", words::ROOMS, concat!("goal: 9999\n", include_str!("rooms.yaml"))),
                 ],
             },
             Dial {
                 title: words::SPEED,
                 notches: &[
-                    ("normal", words::NORMAL, "speed: 8"),
-                    ("fast", words::FAST, "speed: 13"),
-                    ("slow", words::SLOW, "speed: 5"),
+                    Notch::new("normal", words::NORMAL, "speed: 8"),
+                    Notch::new("fast", words::FAST, "speed: 13"),
+                    Notch::new("slow", words::SLOW, "speed: 5"),
                 ],
             },
             Dial {
                 title: words::EDGES,
-                notches: &[("walls", words::WALLS, "wrap: no"), ("wrap", words::WRAP, "wrap: yes")],
+                notches: &[Notch::new("walls", words::WALLS, "wrap: no"), Notch::new("wrap", words::WRAP, "wrap: yes")],
             },
         ],
         merit: |_, stars| (stars, words::RECORD),
@@ -72,16 +77,30 @@ pub static KIND: GameKind = GameKind {
         _ => Ok(()),
     },
     check: |settings, catalog| board(settings, catalog).map(drop),
+    declare,
     start: |settings, cx| {
         let board = board(settings, cx.ledger.catalog)?;
         Ok(Box::new(Snake {
-            goal: settings.number("goal").unwrap_or(10).min(board.capacity()),
+            goal: goal(settings).min(board.capacity()),
             speed: settings.number("speed").unwrap_or(8),
             serpent: SnakeState::new(&board, cx.dice),
             board: Arc::new(board),
         }))
     },
 };
+
+fn goal(settings: &Settings) -> i64 {
+    settings.number("goal").unwrap_or(10)
+}
+
+fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
+    let may_refuse = settings.any_unknown(&["size"]) && !settings.has("map");
+    let is_vague = may_refuse || settings.any_unknown(&["goal"]);
+    let room = board(settings, catalog).ok().filter(|_| !may_refuse).map_or(i64::MAX, |board| board.capacity());
+    let most = if settings.any_unknown(&["goal"]) { room } else { goal(settings).min(room) };
+    let results = [(Outcome::Win, if is_vague { 1 } else { most }..=most), (Outcome::Lose, 0..=most - 1)];
+    Declaration { is_vague, may_refuse, ..Declaration::scoring(0..=most - 1, results) }
+}
 
 fn board(settings: &Settings, catalog: &Catalog) -> Result<Board, Refusal> {
     let wraps = settings.flag("wrap").unwrap_or(false);
@@ -155,6 +174,7 @@ impl Game for Snake {
         self.serpent.step(heading, &self.board, cx.dice);
         if self.score() > stars {
             cx.tell(words::EATEN, &[]);
+            cx.mark("star");
         }
         let (outcome, why) = match self.serpent.crash {
             Some((Obstacle::Wall, _)) => (Outcome::Lose, words::HIT_WALL),
@@ -170,10 +190,6 @@ impl Game for Snake {
 
     fn score(&self) -> i64 {
         self.serpent.stars()
-    }
-
-    fn scores(&self, outcome: Outcome, _: Presenter) -> Option<(i64, i64)> {
-        Some(if outcome == Outcome::Win { (self.goal, self.goal) } else { (self.score(), self.goal - 1) })
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {

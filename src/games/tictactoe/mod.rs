@@ -7,21 +7,26 @@ mod words;
 use rules::{Board, Level, Mark};
 
 use super::{
-    AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Saved, Setting,
-    Stakes,
+    Allows, AnyView, Arcade, Declaration, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome, Person,
+    Prompt, Saved, Setting, Settings,
 };
 use crate::world::Presenter;
 
 const SQUARES: [&str; 9] =
     ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
 
-/// The entry in the registry.
-pub static KIND: GameKind = GameKind {
+/// What the engine knows of it.
+pub const KIND: GameKind = GameKind {
     name: "tictactoe",
     title: words::TITLE,
     rules: words::RULES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Draw],
-    stakes: Stakes::Honour,
+    moments: &["move", "reply"],
+    facts: &[],
+    allows: Allows::NOTHING,
+    is_deadly: false,
+    has_narration_panel: false,
+    shows_gold: |_| false,
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who plays against you."),
         Setting::optional(
@@ -36,15 +41,18 @@ pub static KIND: GameKind = GameKind {
             Dial {
                 title: words::OPPONENT,
                 notches: &[
-                    ("normal", words::NORMAL, "level: normal"),
-                    ("perfect", words::PERFECT, "level: perfect"),
-                    ("human", words::HUMAN, "level: human"),
-                    ("easy", words::EASY, "level: easy"),
+                    Notch::new("normal", words::NORMAL, "level: normal"),
+                    Notch::new("perfect", words::PERFECT, "level: perfect"),
+                    Notch::new("human", words::HUMAN, "level: human"),
+                    Notch::new("easy", words::EASY, "level: easy"),
                 ],
             },
             Dial {
                 title: words::FIRST,
-                notches: &[("player", words::YOU, "first: player"), ("opponent", words::OPPONENT, "first: opponent")],
+                notches: &[
+                    Notch::new("player", words::YOU, "first: player"),
+                    Notch::new("opponent", words::OPPONENT, "first: opponent"),
+                ],
             },
         ],
         merit: |outcome, moves| match outcome {
@@ -55,6 +63,7 @@ pub static KIND: GameKind = GameKind {
     }),
     fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
+    declare: |settings, _| declare(settings),
     start: |settings, _| {
         Ok(Box::new(TicTacToe {
             opponent: settings.person("opponent"),
@@ -69,6 +78,17 @@ pub static KIND: GameKind = GameKind {
         }))
     },
 };
+
+fn declare(settings: &Settings) -> Declaration {
+    let (quickest_win, most) = match (settings.word("level"), settings.word("first")) {
+        (Some("human"), _) => (5, 9),
+        (_, Some("opponent")) => (3, 4),
+        _ => (3, 5),
+    };
+    // Even `perfect` is won by a player who skips it.
+    let results = [(Outcome::Win, quickest_win..=most), (Outcome::Lose, 0..=most), (Outcome::Draw, most..=most)];
+    Declaration::scoring(0..=most, results)
+}
 
 /// A game of tic-tac-toe.
 #[derive(Clone, Debug)]
@@ -107,6 +127,7 @@ impl Game for TicTacToe {
         };
         let mark = self.board.turn();
         self.board = self.board.after(square)?;
+        cx.mark(if mark == self.player { "move" } else { "reply" });
         let (who, place) = (self.name(mark, cx.presenter()), cx.language.say(words::SQUARES[square]).to_lowercase());
         cx.tell(words::TAKES, &[&who, &mark.letter(), &place]);
         if let Some((winner, _)) = self.board.line() {
@@ -122,16 +143,6 @@ impl Game for TicTacToe {
     /// The moves made at the keyboard.
     fn score(&self) -> i64 {
         self.board.0.iter().flatten().filter(|&&mark| mark == self.player || self.level.is_none()).count() as i64
-    }
-
-    fn scores(&self, outcome: Outcome, _: Presenter) -> Option<(i64, i64)> {
-        let most = if self.level.is_none() { 9 } else { 4 + i64::from(self.player == Mark::O) };
-        match (outcome, self.level) {
-            // Even `perfect` is won by a player who skips it.
-            (Outcome::Win, level) => Some((if level.is_none() { 5 } else { 3 }, most)),
-            (Outcome::Draw, _) => Some((most, most)),
-            _ => Some((self.score(), most)),
-        }
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {

@@ -3,6 +3,8 @@
 //! A position is an event's id and a node of that event's [`outline`]. The save carries the outlines it refers to;
 //! loading lines each up with the event as it is now.
 
+mod format;
+mod format_1;
 mod outline;
 mod restore;
 mod take;
@@ -11,12 +13,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use self::format::{SavedLine, SavedMoment, SavedWaiting};
 use super::Stored;
-use crate::expr::Value;
-use crate::games::Outcome;
-use crate::scene::GameResult;
 use crate::text::{Language, phrases};
-use crate::world::Dice;
 
 phrases! {
     GAME_RESTARTED = "The story has changed since this save, so the game in progress starts again."
@@ -76,7 +75,7 @@ impl Summary {
     }
 }
 
-/// A save, in format 1.
+/// A save, in the current format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     /// The id of its story.
@@ -89,8 +88,7 @@ pub struct Save {
     line: Option<SavedLine>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     unfinished: Option<SavedLine>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    game: Option<SavedGame>,
+
     entries: Vec<SavedMoment>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<SavedMoment>,
@@ -106,100 +104,13 @@ impl Save {
 }
 
 impl Stored for Save {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
     const SEALED: bool = true;
-}
 
-/// A step or a list of steps, as `event#node`.
-type Anchor = String;
-
-/// Kept apart from the interpreter's `Waiting`, so that a change there cannot change the stored format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum SavedWaiting {
-    Line,
-    Aside,
-    Pause,
-    Choice,
-    Answer,
-    Move,
-    Result,
-    GameOver,
-    /// The step has yet to run.
-    Nothing,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedMoment {
-    at: Anchor,
-    frames: Vec<SavedFrame>,
-    world: SavedWorld,
-    dice: Dice,
-    background: Option<String>,
-    /// Left, centre and right: a character and a face.
-    portraits: [Option<(String, Option<String>)>; 3],
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedFrame {
-    at: Anchor,
-    /// What was interrupted; a call has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    waiting: Option<SavedWaiting>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    line: Option<SavedLine>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedLine {
-    /// The values in the speaker's name.
-    name: Vec<Value>,
-    /// Each step with the values in its text.
-    pieces: Vec<(Anchor, Vec<Value>)>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct SavedWorld {
-    vars: BTreeMap<String, Value>,
-    gold: i64,
-    score: i64,
-    cheated: bool,
-    /// By `event`, `event.label`, or the anchor of an option that has no id.
-    visits: BTreeMap<String, i64>,
-    items: BTreeMap<String, i64>,
-    quests: BTreeMap<String, String>,
-    party: Vec<String>,
-    members: BTreeMap<String, SavedMember>,
-    cheats: Vec<String>,
-    achieved: Vec<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedMember {
-    max_hp: i64,
-    max_mp: i64,
-    attack: i64,
-    defense: i64,
-    speed: i64,
-    hp: i64,
-    mp: i64,
-    xp: i64,
-    level: i64,
-    worn: Vec<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedGame {
-    at: Anchor,
-    /// What each number of its settings came to, by the setting's name.
-    numbers: BTreeMap<String, Vec<i64>>,
-    /// The game's own state, as JSON.
-    state: String,
-    fired: Vec<Anchor>,
-    before: SavedMoment,
-    #[serde(rename = "verdict")]
-    result: Option<GameResult>,
+    fn migrate(format: u64, text: &str) -> Option<Self> {
+        match format {
+            ..=1 => serde_yaml::from_str::<format_1::Save>(text).ok().map(Self::from),
+            _ => serde_yaml::from_str(text).ok(),
+        }
+    }
 }

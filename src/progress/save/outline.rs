@@ -6,7 +6,7 @@ use std::fmt::Write;
 use similar::{Algorithm, DiffOp};
 
 use crate::id::{BlockId, StepId};
-use crate::story::{StepKind, Story};
+use crate::story::{Aspect, StepKind, Story};
 
 const BLOCK: u8 = b'B';
 const LINE: u8 = b'L';
@@ -41,25 +41,43 @@ pub struct Outline {
 }
 
 /// Steps of different classes are never taken for each other. The letters are part of the save format.
+#[deny(clippy::wildcard_enum_match_arm)]
 fn class(kind: &StepKind) -> u8 {
+    use StepKind::*;
     match kind {
-        StepKind::Say { .. } => LINE,
-        StepKind::Choice(_) => b'C',
-        StepKind::Ask { .. } => b'A',
-        StepKind::When { .. } => b'I',
-        StepKind::Random(_) => RANDOM,
-        StepKind::Play(_) => PLAY,
-        StepKind::Call(_) => CALL,
-        StepKind::Wait(_) => b'W',
-        StepKind::Checkpoint => b'S',
-        StepKind::Finish => b'Z',
-        StepKind::Set(_)
-        | StepKind::Give { .. }
-        | StepKind::Equip { .. }
-        | StepKind::Party { .. }
-        | StepKind::Heal(_)
-        | StepKind::Quest(..) => EFFECT,
-        _ => b'O',
+        Say { .. } => LINE,
+        Choice(_) => b'C',
+        Ask { .. } => b'A',
+        When { .. } => b'I',
+        Random(_) => RANDOM,
+        Play(_) => PLAY,
+        Call(_) => CALL,
+        Wait(_) => b'W',
+        Checkpoint => b'S',
+        Finish => b'Z',
+        // These never wait, so it matters only whether they change what the player has.
+        Set(_)
+        | Give { .. }
+        | Equip { .. }
+        | Party { .. }
+        | Heal(_)
+        | Quest(..)
+        | Reopen(_)
+        | Label(_)
+        | Goto(_)
+        | Return
+        | End(_)
+        | Background(..)
+        | Show { .. }
+        | Hide(_)
+        | Effect(_)
+        | Achieve(_) => {
+            if kind.has(|aspect| matches!(aspect, Aspect::Changes)) {
+                EFFECT
+            } else {
+                b'O'
+            }
+        }
     }
 }
 

@@ -3,15 +3,18 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use super::format::{
+    SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedPortrait, SavedValue, SavedWaiting, SavedWorld,
+};
 use super::outline::{Alignment, Outline, Part};
-use super::{Caveat, Save, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedWaiting, SavedWorld};
+use super::{Caveat, Save};
 use crate::expr::Value;
-use crate::games::Settings;
+use crate::games::{Outcome, Settings};
 use crate::id::{EndingId, Id, Named, PlaceId, StepId, TextId};
 use crate::progress::Flaw;
-use crate::scene::{Filled, Frame, Line, Moment, Portrait, RunningGame, Scene, Stage, State, Waiting};
+use crate::scene::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Scene, Stage, State, Waiting};
 use crate::story::{Owner, PlaceKind, StepKind, Story};
-use crate::world::{Member, Progress, Slots, World};
+use crate::world::{Dice, Member, Progress, Slots, World};
 
 impl Save {
     /// The state that this save means now: on the same line if it can be found, else at the latest earlier point that
@@ -22,14 +25,16 @@ impl Save {
             return Err(Flaw::Foreign);
         }
         let finder = Finder::new(self, story, reached);
-        let earlier = (self.game.iter().map(|game| (&game.before, Caveat::GameRestarted)))
+        let earlier = games(&self.now)
+            .rev()
+            .map(|game| (&game.before, Caveat::GameRestarted))
             .chain(self.entries.iter().rev().map(|entry| (entry, Caveat::EventRestarted)))
             .chain(self.checkpoint.iter().map(|checkpoint| (checkpoint, Caveat::AtCheckpoint)));
         let earlier =
-            earlier.filter_map(|(moment, caveat)| Some((State::at(finder.moment(moment, 1)?), moment, Some(caveat))));
-        let present = finder.present(self, scene).map(|state| (state, &self.now, None));
+            earlier.filter_map(|(moment, caveat)| Some((State::at(finder.moment(moment)?), moment, Some(caveat))));
+        let present = finder.present(self).map(|state| (state, &self.now, None));
         let entries: Vec<Arc<Moment>> =
-            self.entries.iter().filter_map(|entry| finder.moment(entry, 1)).map(Arc::new).collect();
+            self.entries.iter().filter_map(|entry| finder.moment(entry)).map(Arc::new).collect();
         for (mut state, moment, caveat) in present.into_iter().chain(earlier) {
             if caveat != Some(Caveat::AtCheckpoint) {
                 state.entries =
@@ -37,7 +42,7 @@ impl Save {
             }
             // A checkpoint passed after the point resumed from lies in a future that has been undone.
             let checkpoint = self.checkpoint.as_ref().filter(|_| caveat != Some(Caveat::EventRestarted));
-            state.checkpoint = checkpoint.and_then(|checkpoint| finder.moment(checkpoint, 1)).map(Arc::new);
+            state.checkpoint = checkpoint.and_then(|checkpoint| finder.moment(checkpoint)).map(Arc::new);
             scene.cues.clear();
             if let Ok(state) = scene.resume(state) {
                 let dropped =
@@ -47,6 +52,11 @@ impl Save {
         }
         Err(Flaw::Stranded)
     }
+}
+
+/// The games under way at a moment, the innermost last.
+fn games(moment: &SavedMoment) -> impl DoubleEndedIterator<Item = &SavedGame> {
+    moment.frames.iter().filter_map(|frame| if let SavedFrame::Game(game) = frame { Some(&**game) } else { None })
 }
 
 /// The names in a saved world that the story no longer has.
@@ -62,6 +72,24 @@ fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
         gone(world.party.iter(), &catalog.characters),
     ]
     .concat()
+}
+
+/// Whether a game's step waits just above each game and nowhere else. `top` is what waits above all the frames.
+fn is_stacked_soundly(frames: &[Frame], top: Option<(StepId, Waiting)>) -> bool {
+    let in_game = |at, waiting| matches!(waiting, Waiting::Move | Waiting::Result | Waiting::GameOver).then_some(at);
+    let mut beneath = None;
+    for frame in frames {
+        let is_sound = match *frame {
+            Frame::Interrupt { at, waiting, .. } => in_game(at, waiting) == beneath,
+            Frame::Call { from, .. } => beneath.is_none_or(|game| game == from),
+            Frame::Game(_) => beneath.is_none(),
+        };
+        if !is_sound {
+            return false;
+        }
+        beneath = frame.game().map(|running| running.step);
+    }
+    top.and_then(|(at, waiting)| in_game(at, waiting)) == beneath
 }
 
 struct Finder<'a> {
@@ -123,23 +151,11 @@ impl<'a> Finder<'a> {
         })
     }
 
-    fn present(&self, save: &Save, scene: &Scene) -> Option<State> {
-        let mut state = State::at(self.moment(&save.now, i64::from(save.game.is_none()))?);
-        if let Some(game) = &save.game {
-            state.game = Some(Arc::new(self.game(game, &state.now.world, scene)?));
-        }
+    fn present(&self, save: &Save) -> Option<State> {
+        let mut state = State::at(self.moment(&save.now)?);
         state.waiting = self.waiting(save.waiting, state.now.at)?;
-        let needs_game = |waiting| matches!(waiting, Waiting::Move | Waiting::Result | Waiting::GameOver);
-        let interrupted = state.now.frames.iter().filter_map(|frame| {
-            if let Frame::Interrupt { at, waiting, .. } = frame { Some((*at, *waiting)) } else { None }
-        });
-        let game_steps: BTreeSet<StepId> = interrupted
-            .chain([(state.now.at, state.waiting)])
-            .filter(|&(_, waiting)| needs_game(waiting))
-            .map(|(at, _)| at)
-            .collect();
-        let is_decided = state.game.as_ref().is_some_and(|running| running.result.is_some());
-        if !game_steps.into_iter().eq(state.game.iter().map(|running| running.step))
+        let is_decided = state.game().is_some_and(|running| running.result.is_some());
+        if !is_stacked_soundly(&state.now.frames, Some((state.now.at, state.waiting)))
             || is_decided != matches!(state.waiting, Waiting::Result | Waiting::GameOver)
         {
             return None;
@@ -179,10 +195,11 @@ impl<'a> Finder<'a> {
         })
     }
 
-    /// `floor` is the least hit points that a member can have at that moment.
-    fn moment(&self, saved: &SavedMoment, floor: i64) -> Option<Moment> {
+    fn moment(&self, saved: &SavedMoment) -> Option<Moment> {
+        // Only in a game can a member be without hit points.
+        let floor = i64::from(games(saved).next().is_none());
         let characters = &self.story.catalog.characters;
-        let portrait = |(who, face): &(String, Option<String>)| {
+        let portrait = |SavedPortrait { who, face }: &SavedPortrait| {
             let who = characters.find(who)?;
             Some(Portrait {
                 who,
@@ -194,7 +211,7 @@ impl<'a> Finder<'a> {
         Some(Moment {
             at,
             frames: saved.frames.iter().map(|frame| self.frame(frame, &world)).collect::<Option<_>>()?,
-            dice: saved.dice.clone(),
+            dice: Dice(saved.dice.clone()),
             stage: Stage {
                 background,
                 portraits: saved.portraits.each_ref().map(|side| side.as_ref().and_then(portrait)),
@@ -204,16 +221,20 @@ impl<'a> Finder<'a> {
     }
 
     fn frame(&self, saved: &SavedFrame, world: &World) -> Option<Frame> {
-        let at = self.position(&saved.at)?;
-        let Some(waiting) = saved.waiting else { return Some(Frame::Call(at)) };
-        let waiting = Some(self.waiting(waiting, at)?)
-            .filter(|&waiting| waiting != Waiting::Reopening)
-            .unwrap_or(Waiting::Choice);
-        Some(Frame::Interrupt {
-            at,
-            waiting,
-            line: saved.line.as_ref().and_then(|line| self.line(line, world)),
-            outcome: saved.outcome,
+        let named = |outcome: &Option<String>| outcome.as_deref().and_then(Outcome::named);
+        Some(match saved {
+            SavedFrame::Call { at, outcome } => Frame::Call { from: self.position(at)?, outcome: named(outcome) },
+            SavedFrame::Game(game) => Frame::Game(Arc::new(self.game(game, world)?)),
+            SavedFrame::Interrupt { at, waiting, line, outcome } => {
+                let at = self.position(at)?;
+                let waiting = self.waiting(*waiting, at)?;
+                Frame::Interrupt {
+                    at,
+                    waiting: if waiting == Waiting::Reopening { Waiting::Choice } else { waiting },
+                    line: line.as_ref().and_then(|line| self.line(line, world)),
+                    outcome: named(outcome),
+                }
+            }
         })
     }
 
@@ -229,18 +250,22 @@ impl<'a> Finder<'a> {
     /// The line of some steps, each with its saved values and whether it is unchanged.
     fn line_of<'v>(
         &self,
-        pieces: impl IntoIterator<Item = (StepId, &'v [Value], bool)>,
-        name: &[Value],
+        pieces: impl IntoIterator<Item = (StepId, &'v [SavedValue], bool)>,
+        name: &[SavedValue],
         world: &World,
     ) -> Option<Arc<Line>> {
         let (catalog, mut line) = (&self.story.catalog, Line::default());
         let presenter = Scene::new(self.story, Default::default()).presenter(world);
-        let fill = |text: TextId, values: &[Value], unchanged: bool| {
+        let fill = |text: TextId, values: &[SavedValue], unchanged: bool| {
             let template = &catalog.texts[text];
             let is_same = unchanged && template.inserts().count() == values.len();
             Filled {
                 text,
-                values: if is_same { values.into() } else { template.capture(&presenter).unwrap_or_default() },
+                values: if is_same {
+                    values.iter().map(Value::from).collect()
+                } else {
+                    template.capture(&presenter).unwrap_or_default()
+                },
             }
         };
         for (step, values, unchanged) in pieces {
@@ -254,9 +279,10 @@ impl<'a> Finder<'a> {
     }
 
     /// The running game, unless its `play` step has changed.
-    fn game(&self, saved: &SavedGame, world: &World, scene: &Scene) -> Option<RunningGame> {
+    fn game(&self, saved: &SavedGame, world: &World) -> Option<RunningGame> {
+        let scene = Scene::new(self.story, Default::default());
         let (Part::Step(step), true) = self.find(&saved.at)? else { return None };
-        let (play, before) = (self.story.play(step)?, self.moment(&saved.before, 1)?);
+        let (play, before) = (self.story.play(step)?, self.moment(&saved.before)?);
         let mut numbers = play.with.iter().flat_map(|(setting, _)| saved.numbers.get(setting.name)).flatten();
         let settings = Settings::work_out(play.with.iter().map(|(setting, given)| (*setting, given)), |_| {
             numbers.next().copied().ok_or(())
@@ -269,13 +295,22 @@ impl<'a> Finder<'a> {
             .iter()
             .filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None })
             .collect();
+        let result = match &saved.result {
+            Some(saved) => Some(GameResult {
+                outcome: Outcome::named(&saved.outcome)?,
+                score: saved.score,
+                card: saved.card.clone(),
+            }),
+            None => None,
+        };
         Some(RunningGame {
             step,
+            kind: play.game.clone(),
             settings: Arc::new(settings),
             game,
             fired,
             before: Arc::new(before),
-            result: saved.result.clone(),
+            result,
         })
     }
 
@@ -318,11 +353,11 @@ impl<'a> Finder<'a> {
             reached,
             ..story.opening.clone()
         };
-        for (variable, value) in known(&saved.vars, &story.vars)
-            .into_iter()
-            .filter(|&(variable, value)| story.vars[variable].value.kind() == value.kind())
-        {
-            world.vars[variable] = value.clone();
+        for (variable, value) in known(&saved.vars, &story.vars) {
+            let value = Value::from(value);
+            if story.vars[variable].value.kind() == value.kind() {
+                world.vars[variable] = value;
+            }
         }
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {
             world.visits[place] = world.visits[place].saturating_add(visits.max(0));

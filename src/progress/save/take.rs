@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use super::outline::{Outline, Part};
-use super::{
-    Anchor, Save, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedWaiting, SavedWorld, Summary,
+use super::format::{
+    Anchor, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedPortrait, SavedResult, SavedValue,
+    SavedWaiting, SavedWorld,
 };
+use super::outline::{Outline, Part};
+use super::{Save, Summary};
+use crate::games::Outcome;
 use crate::id::{Id, Named, PlaceId};
 use crate::scene::{Frame, Line, Moment, Portrait, RunningGame, Scene, State, Waiting};
 use crate::story::{Owner, PlaceKind, Story};
@@ -37,7 +40,7 @@ impl Save {
             waiting: waiting(state.waiting),
             line: state.line.as_deref().map(|line| writer.line(line)),
             unfinished: state.unfinished.as_deref().map(|line| writer.line(line)),
-            game: state.game.as_deref().map(|running| writer.game(running)),
+
             entries: state.entries.iter().map(|entry| writer.entry(entry)).collect(),
             checkpoint: state.checkpoint.as_deref().map(|checkpoint| writer.moment(checkpoint)),
             outlines: writer.outlines,
@@ -109,38 +112,45 @@ impl SaveWriter<'_> {
         let characters = &self.story.catalog.characters;
         let portrait = |Portrait { who, face }: Portrait| {
             let face = characters[who].faces.iter().find(|&&(_, art)| Some(art) == face).map(|(name, _)| name.clone());
-            (characters.name(who).to_owned(), face)
+            SavedPortrait { who: characters.name(who).to_owned(), face }
         };
         SavedMoment {
             at: self.anchor(Part::Step(moment.at)),
             frames: moment.frames.iter().map(|frame| self.frame(frame)).collect(),
             world: self.world(&moment.world),
-            dice: moment.dice.clone(),
+            dice: moment.dice.0.clone(),
             background: moment.stage.background.map(|background| self.story.backgrounds.name(background).to_owned()),
             portraits: moment.stage.portraits.map(|side| side.map(portrait)),
         }
     }
 
     fn frame(&mut self, frame: &Frame) -> SavedFrame {
-        let call = SavedFrame { at: self.anchor(Part::Step(frame.step())), waiting: None, line: None, outcome: None };
+        let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| outcome.name().to_owned());
         match frame {
-            Frame::Call(_) => call,
-            Frame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame {
-                waiting: Some(waiting(*interrupted)),
+            Frame::Call { outcome, .. } => SavedFrame::Call { at, outcome: outcome.map(name) },
+            Frame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
+            Frame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame::Interrupt {
+                at,
+                waiting: waiting(*interrupted),
                 line: line.as_deref().map(|line| self.line(line)),
-                outcome: *outcome,
-                ..call
+                outcome: outcome.map(name),
             },
         }
     }
 
     fn line(&mut self, line: &Line) -> SavedLine {
         SavedLine {
-            name: line.speaker.as_ref().map(|(_, name)| name.values.to_vec()).unwrap_or_default(),
+            name: line
+                .speaker
+                .as_ref()
+                .map(|(_, name)| name.values.iter().map(SavedValue::from).collect())
+                .unwrap_or_default(),
             pieces: line
                 .pieces
                 .iter()
-                .map(|(step, piece)| (self.anchor(Part::Step(*step)), piece.values.to_vec()))
+                .map(|(step, piece)| {
+                    (self.anchor(Part::Step(*step)), piece.values.iter().map(SavedValue::from).collect())
+                })
                 .collect(),
         }
     }
@@ -152,7 +162,11 @@ impl SaveWriter<'_> {
             state: running.game.store().to_string(),
             fired: running.fired.iter().map(|&block| self.anchor(Part::Block(block))).collect(),
             before: self.moment(&running.before),
-            result: running.result.clone(),
+            result: running.result.as_ref().map(|result| SavedResult {
+                outcome: result.outcome.name().to_owned(),
+                score: result.score,
+                card: result.card.clone(),
+            }),
         }
     }
 
@@ -185,7 +199,7 @@ impl SaveWriter<'_> {
             vars: world
                 .vars
                 .iter()
-                .map(|(variable, value)| (story.vars.name(variable).to_owned(), value.clone()))
+                .map(|(variable, value)| (story.vars.name(variable).to_owned(), value.into()))
                 .collect(),
             gold: world.gold,
             score: world.score,

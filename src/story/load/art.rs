@@ -8,14 +8,26 @@ use super::{Loader, keys};
 use crate::art::{Art, Image, Letters, Picture, Unusable};
 use crate::diagnostic::{Code, Span, excerpt};
 use crate::id::ArtId;
-use crate::text::{self, Color};
-use crate::yaml::{self, Node, Style};
+use crate::text::{self, Color, NotText};
+use crate::yaml::{Node, Style};
 
 /// The most bytes of character art: more than the largest terminal shows in full colour.
 const MAX_LETTERS: usize = 1 << 20;
 
-/// The most pixels in all of a story's images, which take time to decode, and the most bytes that its pictures keep.
-const MAX_PICTURES: (u64, usize) = (1_000_000_000, 512 << 20);
+/// What a story's pictures come to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cost {
+    /// The pixels of its images, which take time to decode.
+    pixels: u64,
+    /// The memory that they keep.
+    bytes: usize,
+}
+
+impl Cost {
+    fn is_within_limits(self) -> bool {
+        self.pixels <= 1_000_000_000 && self.bytes <= 512 << 20
+    }
+}
 
 /// The colours for character art.
 #[derive(Clone, Default)]
@@ -99,16 +111,16 @@ impl Loader<'_> {
 
     fn picture(&mut self, node: &Node, is_file: bool, paints: &Paints) -> Option<Picture> {
         let text = self.scalar(node, "a file's path, or the text of a picture")?;
-        let is_within = |(pixels, bytes)| pixels <= MAX_PICTURES.0 && bytes <= MAX_PICTURES.1;
+
         // That has been reported, at the picture that went past it.
-        if !is_within(self.pictures) {
+        if !self.pictures.is_within_limits() {
             return None;
         }
         let picture = match is_file {
             true => self.picture_file(text, node.span, paints)?,
             false => self.counted(Letters::from_text(text, paints.color, &paints.palette)),
         };
-        Some(picture).filter(|_| is_within(self.pictures)).or_else(|| {
+        Some(picture).filter(|_| self.pictures.is_within_limits()).or_else(|| {
             let message = "with this, the story's pictures come to more than 1,000 megapixels, or take more than 512 MiB, \
                 which is the limit";
             self.fail(Code::Limit, node.span, message, "scale them down: 320×128 is plenty for a terminal")
@@ -116,7 +128,7 @@ impl Loader<'_> {
     }
 
     fn counted(&mut self, letters: Letters) -> Picture {
-        self.pictures.1 += letters.weight();
+        self.pictures.bytes += letters.weight();
         Picture::Letters(Arc::new(letters))
     }
 
@@ -147,7 +159,8 @@ impl Loader<'_> {
         let picture = match ending.as_str() {
             "png" => if self.files.is_vouched_for() { Ok(Image::put_off(bytes)) } else { Image::from_png(&bytes) }.map(
                 |image| {
-                    self.pictures = (self.pictures.0 + image.pixels_read, self.pictures.1 + image.weight());
+                    self.pictures.pixels += image.pixels_read;
+                    self.pictures.bytes += image.weight();
                     self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
                 },
             ),
@@ -174,10 +187,10 @@ fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Lett
     if let Some(end) = bytes.windows(6).position(|notes| notes == b"\x1aSAUCE") {
         bytes.truncate(end);
     }
-    let text = yaml::decode(bytes).map_err(|unreadable| Unusable {
+    let text = text::decode(bytes, None).map_err(|_| Unusable {
         over_limit: false,
-        message: unreadable.message(),
-        hint: yaml::NotText::HINT,
+        message: NotText::MESSAGE.into(),
+        hint: NotText::HINT,
     })?;
     if has_colors { Letters::from_ansi(&text) } else { Ok(Letters::from_text(&text, paints.color, &paints.palette)) }
 }

@@ -2,7 +2,7 @@
 
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
-use crate::games::{self, GAMES, Outcome};
+use crate::games::Outcome;
 use crate::id::CheatId;
 use crate::keys::{Code as Keys, KEY_NAMES, Key};
 use crate::story::{Cheat, CheatScope, Owner};
@@ -64,12 +64,12 @@ impl Loader<'_> {
         let found = [
             tables.events.find(name).map(CheatScope::Event),
             tables.backgrounds.find(name).map(CheatScope::Background),
-            games::GameKind::named(name).map(|game| CheatScope::Game(game.name)),
+            tables.games.find(name).map(CheatScope::Game),
         ];
         if found.iter().any(Option::is_some) {
             return Some(found.into_iter().flatten().collect());
         }
-        let known = tables.events.names().chain(tables.backgrounds.names()).chain(GAMES.iter().map(|game| game.name));
+        let known = tables.events.names().chain(tables.backgrounds.names()).chain(tables.games.names());
         let hint = did_you_mean(name, known, "define it");
         self.fail(
             Code::UnknownName,
@@ -123,7 +123,7 @@ impl Loader<'_> {
             let here = [
                 Some(CheatScope::Event(event)),
                 background.map(CheatScope::Background),
-                tables.game(id).map(|game| CheatScope::Game(game.name)),
+                tables.game_id(id).map(CheatScope::Game),
             ];
             [some, others].iter().all(|venues| here.iter().flatten().any(|venue| venues.contains(venue)))
         })

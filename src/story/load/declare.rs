@@ -185,7 +185,7 @@ impl Loader<'_> {
     }
 
     fn declare_character(&mut self, entry: &Entry) {
-        if keys::is_reserved_speaker(&entry.key) {
+        if keys::is_forbidden_id(&entry.key) {
             let hint = format!("use another id, such as `{}_`; its `name` can be anything", entry.key);
             self.fault(
                 Code::Duplicate,

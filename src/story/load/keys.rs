@@ -1,4 +1,4 @@
-//! Every key and word of the story format, in one place.
+//! The keys of the story format, and the words that only the loader reads. The editor schema is made from these too.
 
 use std::sync::LazyLock;
 
@@ -115,12 +115,73 @@ pub const EFFECTS: [(&str, Effect); 2] = [("shake", Effect::Shake), ("flash", Ef
 pub const QUEST_STATUSES: [(&str, Progress); 3] =
     [("active", Progress::Active), ("done", Progress::Done), ("failed", Progress::Failed)];
 
-/// Whether a character of this id could not be told from a step.
-pub fn is_reserved_speaker(id: &str) -> bool {
+/// The ids that no character may have: the words of the format when it was first released. The list is frozen, since
+/// one more would break every story with a character of that id. Over any newer word, a declared name wins.
+pub const FORBIDDEN_IDS: [&str; 49] = [
+    "say",
+    "choice",
+    "repeat",
+    "timeout",
+    "else",
+    "ask",
+    "prompt",
+    "max",
+    "set",
+    "if",
+    "then",
+    "when",
+    "random",
+    "label",
+    "goto",
+    "call",
+    "return",
+    "end",
+    "background",
+    "transition",
+    "show",
+    "at",
+    "face",
+    "hide",
+    "effect",
+    "wait",
+    "give",
+    "take",
+    "count",
+    "equip",
+    "for",
+    "join",
+    "dismiss",
+    "heal",
+    "quest",
+    "status",
+    "achieve",
+    "checkpoint",
+    "play",
+    "with",
+    "during",
+    "win",
+    "lose",
+    "draw",
+    "leave",
+    "flee",
+    "all",
+    "party",
+    "foe",
+];
+
+/// Whether an id is among the [`FORBIDDEN_IDS`].
+pub fn is_forbidden_id(id: &str) -> bool {
     // This is asked for every line of dialogue.
-    static WORDS: LazyLock<foldhash::HashSet<&str>> = LazyLock::new(|| {
-        let keys = STEPS.iter().flat_map(|(step, others)| others.iter().chain([step])).copied();
-        keys.chain(crate::games::Outcome::ALL.map(|(outcome, _)| outcome)).chain(["all", "party", "foe"]).collect()
-    });
-    WORDS.contains(id)
+    static IDS: LazyLock<foldhash::HashSet<&str>> = LazyLock::new(|| FORBIDDEN_IDS.into_iter().collect());
+    IDS.contains(id)
+}
+
+/// The keys that may stand beside a step's own.
+pub fn beside(step: &str) -> Option<&'static [&'static str]> {
+    STEPS.iter().find(|(known, _)| *known == step).map(|&(_, others)| others)
+}
+
+/// Whether a word belongs to the format, in a step or beside one.
+pub fn is_step_word(word: &str) -> bool {
+    is_forbidden_id(word) || STEPS.iter().any(|(step, others)| *step == word || others.contains(&word))
 }

@@ -24,8 +24,9 @@ use std::collections::HashMap;
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
-use crate::id::BlockId;
-use crate::yaml::{self, Node, NotText};
+use crate::id::{BlockId, GameId};
+use crate::text::{self, NotText};
+use crate::yaml::{self, Node};
 
 /// The most bytes in a story, with its aliases expanded.
 const MAX_STORY: usize = 256 << 20;
@@ -54,16 +55,16 @@ struct Loader<'a> {
     size: usize,
     /// The values read so far.
     count: yaml::Count,
-    /// The pixels decoded so far, and the bytes that all pictures take.
-    pictures: (u64, usize),
+    /// What the pictures so far come to.
+    pictures: art::Cost,
     /// Whether part of the story could not be read.
     unread: bool,
     /// Images already decoded, by path.
     images: HashMap<String, Picture>,
     /// Whose steps are being read, and the outermost list around them.
     within: Option<(Owner, BlockId)>,
-    /// The game whose `during` is being read.
-    in_game: Option<&'static crate::games::GameKind>,
+    /// Set while a `during` is being read, to its game unless that is misspelt.
+    in_game: Option<Option<GameId>>,
 }
 
 /// Loads a story.
@@ -75,12 +76,15 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
         tables: Tables::default(),
         size: 0,
         count: yaml::Count::default(),
-        pictures: (0, 0),
+        pictures: art::Cost::default(),
         unread: false,
         images: HashMap::new(),
         within: None,
         in_game: None,
     };
+    for game in crate::games::built_in() {
+        loader.tables.add_game(game);
+    }
     let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
     let start = loader.story(roots);
     let faulty_entries = if start.is_some() { loader.translations() } else { Vec::new() };
@@ -103,7 +107,7 @@ impl Loader<'_> {
         let (text, fault) = match self.bytes(path).map(decode) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
-                let message = format!("this file {}", unreadable.message());
+                let message = format!("this file {}", NotText::MESSAGE);
                 (unreadable.shown, Some((unreadable.at, (Code::File, message, NotText::HINT))))
             }
             Err(fault) => (String::new(), Some((0, fault))),
@@ -113,7 +117,7 @@ impl Loader<'_> {
     }
 
     fn script(&mut self, path: &str) -> Vec<Node> {
-        let Some(file) = self.source(path, yaml::decode) else {
+        let Some(file) = self.source(path, |bytes| text::decode(bytes, None)) else {
             self.unread = true;
             return Vec::new();
         };

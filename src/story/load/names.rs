@@ -3,10 +3,10 @@
 use super::Loader;
 use crate::diagnostic::{Code, Span, did_you_mean, excerpt};
 use crate::expr::Scope;
-use crate::games::Stakes;
+
 use crate::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId};
 use crate::story::scope::{Unknown, find};
-use crate::story::{Names, Owner, Tables};
+use crate::story::{InGame, Names, Owner, Tables};
 use crate::yaml::Node;
 
 impl Loader<'_> {
@@ -120,7 +120,11 @@ impl Loader<'_> {
 
     /// The names that can be used in what is being read.
     pub(super) fn names(&self) -> Names<'_> {
-        let has_foe = self.in_game.is_some_and(|game| game.stakes == Stakes::Life);
-        Names { tables: &self.tables, owner: self.within.map(|(owner, _)| owner), has_foe }
+        let game = match self.in_game {
+            None => InGame::None,
+            Some(None) => InGame::Any,
+            Some(Some(game)) => InGame::Of(&self.tables.games[game]),
+        };
+        Names { tables: &self.tables, owner: self.within.map(|(owner, _)| owner), game }
     }
 }

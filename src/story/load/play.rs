@@ -3,7 +3,7 @@
 use super::choice::known_by;
 use super::{Loader, keys};
 use crate::diagnostic::Code;
-use crate::games::{self, Form, GAMES, Given, Outcome, Person, Setting, Stakes};
+use crate::games::{self, Form, Given, Outcome, Person, Setting};
 use crate::id::{ItemId, StepId};
 use crate::story::{Condition, DuringEntry, Play, StepKind};
 use crate::yaml::{Entry, Node};
@@ -18,12 +18,15 @@ impl Loader<'_> {
                 "end this one first, with an `outcome` or a `goto`",
             );
         }
-        let game = self.word(&main.node, "game", &GAMES.map(|game| (game.name, game)));
+        let known: Vec<_> = self.tables.games.iter().map(|(id, game)| (game.name, id)).collect();
+        let game_id = self.word(&main.node, "game", &known);
+        let game = game_id.map(|id| self.tables.games[id].clone());
         let faults = self.faults.len();
-        let with = game.map(|game| self.settings(game, node.get("with"), main));
+        let with = game.as_deref().map(|game| self.settings(game, node.get("with"), main));
         let are_settings_sound = self.faults.len() == faults;
-        let outer = std::mem::replace(&mut self.in_game, game.or(Some(&games::battle::KIND)));
-        let during = self.list_at(node, "during", |loader, entry| Some(loader.interlude(id, game, entry)));
+        let outer = self.in_game.replace(game_id);
+        let during =
+            self.list_at(node, "during", |loader, entry| Some(loader.during_entry(id, game.as_deref(), entry)));
         self.in_game = outer;
         let mut branches: Vec<_> = Outcome::ALL
             .iter()
@@ -31,16 +34,16 @@ impl Loader<'_> {
             .collect();
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
         let play = Play { game: game?, with: with?, during, branches };
-        if are_settings_sound && let Err(refusal) = (play.game.check)(&play.constant_settings(), &self.tables.catalog) {
+        let settings = play.constant_settings();
+        if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
             let setting = node.get("with").and_then(|with| with.get(refusal.setting));
             self.fault(Code::Type, setting.map_or(main.span, |setting| setting.span), refusal.message, refusal.hint);
         }
-        self.tables.uses_gold |=
-            play.game.stakes == Stakes::Trade || play.game.stakes == Stakes::Wager && play.setting("chips").is_none();
+        self.tables.uses_gold |= (play.game.shows_gold)(&settings);
         Some(StepKind::Play(Box::new(play)))
     }
 
-    fn interlude(&mut self, id: StepId, game: Option<&games::GameKind>, node: &Node) -> DuringEntry {
+    fn during_entry(&mut self, id: StepId, game: Option<&games::GameKind>, node: &Node) -> DuringEntry {
         self.fields(node, "an entry of `during`", keys::DURING);
         let outcomes: Vec<_> = Outcome::ALL
             .into_iter()
@@ -61,7 +64,7 @@ impl Loader<'_> {
 
     fn settings(
         &mut self,
-        game: &'static games::GameKind,
+        game: &games::GameKind,
         with: Option<&Node>,
         main: &Entry,
     ) -> Vec<(&'static Setting, Given<Condition>)> {

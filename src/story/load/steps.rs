@@ -154,21 +154,34 @@ impl Loader<'_> {
     /// The character that a key such as `mira` or `mira (angry)` gives a line to.
     fn speaker<'k>(&self, key: &'k str) -> Option<(CharacterId, Option<&'k str>)> {
         let (id, face, rest) = speaker_cue(key);
-        Some((
-            self.tables.catalog.characters.find(id).filter(|_| rest.is_empty() && !keys::is_reserved_speaker(id))?,
-            face,
-        ))
+        Some((self.tables.catalog.characters.find(id).filter(|_| rest.is_empty() && !keys::is_forbidden_id(id))?, face))
     }
 
     fn is_step_key(&self, key: &str) -> bool {
-        keys::STEPS.iter().any(|(step, _)| *step == key) || self.speaker(key).is_some()
+        keys::beside(key).is_some() || self.speaker(key).is_some()
+    }
+
+    /// The keys that may stand beside `main`. A character wins over a step of the same name.
+    fn keys_beside(&self, main: &Entry) -> Vec<&'static str> {
+        let of_step = keys::beside(&main.key).filter(|_| self.speaker(&main.key).is_none());
+        let mut known = of_step.unwrap_or(keys::DIALOGUE).to_vec();
+        if &*main.key == "play" {
+            let game = main.node.text().and_then(|name| self.tables.games.find(name));
+            let can_come = |outcome| game.is_none_or(|game| self.tables.games[game].outcomes.contains(outcome));
+            known.extend(Outcome::ALL.iter().filter(|(_, outcome)| can_come(outcome)).map(|(name, _)| name));
+        }
+        known
     }
 
     fn keyed_step(&mut self, block: BlockId, node: &Node) {
-        let mut mains = node.entries().iter().filter(|entry| &*entry.key != "if" && self.is_step_key(&entry.key));
+        // Beside `play` or `choice`, that step's own keys win over steps and characters.
+        let fork = node.entries().iter().find(|entry| matches!(&*entry.key, "play" | "choice"));
+        let claimed = fork.filter(|_| node.entries().len() > 1).map(|fork| self.keys_beside(fork)).unwrap_or_default();
+        let is_main = |key: &str| key != "if" && !claimed.contains(&key) && self.is_step_key(key);
+        let mut mains = node.entries().iter().filter(|entry| is_main(&entry.key));
         let mains = [mains.next(), mains.next()];
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
-        let is_stray = |entry: &&Entry| !keys::is_reserved_speaker(&entry.key);
+        let is_stray = |entry: &&Entry| !keys::is_step_word(&entry.key);
         let may_stray = mains[0].is_none() && (node.get("then").or(node.get("else")).is_none() || branching.is_none());
         let stray = node.entries().iter().filter(|_| may_stray).find(is_stray);
         let main = match (mains, stray, branching) {
@@ -221,21 +234,7 @@ impl Loader<'_> {
         if node.entries().len() == 1 {
             return;
         }
-        let mut known = keys::STEPS
-            .iter()
-            .find(|(step, _)| *step == &*main.key)
-            .map_or(keys::DIALOGUE, |(_, others)| others)
-            .to_vec();
-        known.push("if");
-        if &*main.key == "play" {
-            let game = main.node.text().and_then(crate::games::GameKind::named);
-            known.extend(
-                Outcome::ALL
-                    .iter()
-                    .filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome)))
-                    .map(|(name, _)| name),
-            );
-        }
+        let known = [self.keys_beside(main), vec!["if"]].concat();
         for entry in node.entries().iter().filter(|entry| entry.key != main.key) {
             if is_guarded && matches!(&*entry.key, "then" | "else") {
                 let hint = format!("to branch, make `if` a step of its own, and move `{}` under its `then`", main.key);
@@ -273,7 +272,7 @@ impl Loader<'_> {
             yaml::quoted(line)
         );
         let (code, hint) = match nearest(word, steps.clone().chain(characters.nearest(word))) {
-            _ if keys::is_reserved_speaker(word) => (
+            _ if keys::is_step_word(word) => (
                 Code::UnknownKey,
                 format!("`{word}` belongs to another step: remove its dash, and line it up under that step's key"),
             ),
@@ -352,7 +351,8 @@ impl Loader<'_> {
             "achieve" => StepKind::Achieve(
                 self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?,
             ),
-            _ => self.play(id, node, main)?,
+            "play" => self.play(id, node, main)?,
+            _ => return self.fail(Code::UnknownKey, main.span, format!("there is no step `{key}`"), "remove it"),
         })
     }
 

@@ -6,7 +6,7 @@ use super::Loader;
 use crate::diagnostic::{Diagnostic, Flaw, Span};
 use crate::id::TextId;
 use crate::keys::Code as Keys;
-use crate::story::{Names, po};
+use crate::story::{InGame, Names, po};
 use crate::template::Template;
 use crate::world::Translation;
 
@@ -74,7 +74,7 @@ impl Loader<'_> {
             let span = self.place_in(span, words, flaw.range.clone());
             flaw.at(span)
         };
-        Template::parse(words, &Names { tables: &self.tables, owner, has_foe: true })
+        Template::parse(words, &Names { tables: &self.tables, owner, game: InGame::Any })
             .map_err(|flaws| flaws.into_iter().map(report).collect())
     }
 }

@@ -7,7 +7,7 @@ use super::Loader;
 use crate::diagnostic::Span;
 use crate::expr::{Expr, Read, Target, Value};
 use crate::id::VarId;
-use crate::story::StepKind;
+use crate::story::Aspect;
 
 /// Calls `visit` with each part of an expression that may be its whole result.
 fn results<'a>(expr: &'a Expr, visit: &mut impl FnMut(&'a Expr)) {
@@ -28,14 +28,14 @@ impl Loader<'_> {
         let is_text = |variable: VarId| matches!(tables.vars[variable].value, Value::Text(_));
         let mut given = tables.vars.ids().map(|_| Vec::new()).collect::<crate::id::Rows<VarId, _>>();
         for (_, step) in tables.steps.iter() {
-            let StepKind::Set(statements) = &step.kind else { continue };
-            for (assignment, span) in statements {
-                if let (Target::Var(variable), None) = (assignment.target, assignment.op)
+            step.account(|aspect| {
+                if let Aspect::Assigns(assignment, span) = aspect
+                    && let (Target::Var(variable), None) = (assignment.target, assignment.op)
                     && is_text(variable)
                 {
-                    results(&assignment.value, &mut |result| given[variable].push((result, *span)));
+                    results(&assignment.value, &mut |result| given[variable].push((result, span)));
                 }
-            }
+            });
         }
         let mut waiting: Vec<(&Expr, Option<Span>)> = Vec::new();
         for expr in tables.catalog.texts.iter().flat_map(|(_, text)| text.inserts()) {

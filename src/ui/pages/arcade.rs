@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::Note;
 use super::list::{List, Row};
 use crate::progress::ArcadeGame;
-use crate::ui::app::reader;
+
 use crate::ui::page::Next;
 use crate::ui::words;
 
 pub fn arcade() -> List {
     List::new(54, |cx| {
         let row = |choice: ArcadeGame| {
-            let (game, best) = (choice.game, choice.best(&cx.arcade, cx.language()));
+            let (game, best) = (choice.game.clone(), choice.best(&cx.arcade, cx.language()));
             Row::door(cx.say(game.title), move |_| arcade_game(choice.clone()))
                 .note(best)
                 .about(cx.say(game.rules).split_inclusive(". ").next().unwrap_or("").lines().next().unwrap_or(""))
@@ -27,7 +27,8 @@ pub fn arcade_game(arcade_game: ArcadeGame) -> List {
     let arcade_game = Rc::new(RefCell::new(arcade_game));
     List::new(54, move |cx| {
         let set = arcade_game.borrow().clone();
-        let (game, best) = (set.game, set.best(&cx.arcade, cx.language()));
+        let (game, best) = (set.game.clone(), set.best(&cx.arcade, cx.language()));
+        let title = cx.say(game.title).into();
         let dial = |(which, (name, value))| {
             let arcade_game = arcade_game.clone();
             Row::dial(name, value, move |_, by| arcade_game.borrow_mut().turn(which, by))
@@ -35,10 +36,10 @@ pub fn arcade_game(arcade_game: ArcadeGame) -> List {
         let dials: Vec<Row> = set.options(cx.language()).into_iter().enumerate().map(dial).collect();
         let play = Row::button(cx.say(words::PLAY), move |cx| {
             cx.start_arcade_game(&set);
-            Next::Open(reader(Some(set.clone())))
+            Next::Play(set.clone())
         });
         let rows =
-            [play].into_iter().chain(dials).chain([Row::door(cx.say(words::RULES), move |cx| Note::rules(game, cx))]);
-        (cx.say(game.title).into(), rows.map(|row| row.about(&best)).collect())
+            [play].into_iter().chain(dials).chain([Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))]);
+        (title, rows.map(|row| row.about(&best)).collect())
     })
 }

@@ -7,61 +7,16 @@ use crate::progress::Session;
 use crate::scene::{Action, Usage};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Styled, theme};
+use crate::ui::describe::{JournalEntry, item_note, journal_entries, member_lines, wearers};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
 use crate::widgets::words::{BACK, GOLD};
 use crate::widgets::{self, Gauge, Paint, Press};
-use crate::world::{MAX_FIGHTERS, MAX_LEVEL, Presenter, Progress, xp_for_level};
-
-/// A member's numbers, equipment and skills, in words.
-pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
-    let (world, catalog, member) = (presenter.world, presenter.catalog, &presenter.world.members[who]);
-    let prowess =
-        presenter.prowess(world.stats(catalog, who)).map(|(name, number)| format!("{name} {number}")).join(", ");
-    let to_go = if member.level < MAX_LEVEL { (xp_for_level(member.level + 1) - member.xp).max(0) } else { 0 };
-    let worn: Vec<String> = member.worn.iter().flatten().map(|&item| presenter.item(item)).collect();
-    let skills: Vec<String> =
-        world.skills(catalog, who).map(|skill| presenter.name(catalog.skills[skill].name)).collect();
-    let lists = [(words::WEARS, worn), (words::SKILLS, skills)].into_iter().filter(|(_, names)| !names.is_empty());
-    [prowess, presenter.fill(words::XP, &[&member.xp, &to_go])]
-        .into_iter()
-        .chain(lists.map(|(phrase, names)| presenter.fill(phrase, &[&names.join(", ")])))
-        .collect()
-}
-
-fn wearers(presenter: Presenter, item: ItemId) -> Vec<CharacterId> {
-    presenter.world.members.iter().filter(|(_, member)| member.worn.contains(&Some(item))).map(|(who, _)| who).collect()
-}
-
-/// Who wears an item, or that it is a key item; and how many there are.
-pub fn item_note(presenter: Presenter, item: ItemId) -> String {
-    let names: Vec<String> = wearers(presenter, item).into_iter().map(|who| presenter.who(who)).collect();
-    let remark = match presenter.catalog.items[item].price {
-        _ if !names.is_empty() => presenter.fill(words::WORN_BY, &[&names.join(", ")]) + " ",
-        None => presenter.say(words::KEY_ITEM) + " ",
-        Some(_) => String::new(),
-    };
-    format!("{remark}x{}", presenter.world.items[item])
-}
-
-/// The quests begun, those still open first: each with its state, title and description.
-pub fn journal_entries(presenter: Presenter) -> Vec<(Progress, String, String, String)> {
-    let begun = presenter.world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
-    let entry = |(quest, &progress): (_, &Progress)| {
-        let (quest, state) = (
-            &presenter.catalog.quests[quest],
-            [words::ACTIVE, words::ACTIVE, words::FINISHED, words::FAILED][progress as usize],
-        );
-        (progress, presenter.say(state), presenter.name(quest.title), presenter.about(quest.about))
-    };
-    let mut entries: Vec<_> = begun.map(entry).collect();
-    entries.sort_by_key(|entry| entry.0);
-    entries
-}
+use crate::world::{MAX_FIGHTERS, Progress};
 
 pub fn journal() -> List {
     List::new(60, |cx| {
-        let row = |(progress, state, title, about): (Progress, String, String, String)| {
+        let row = |JournalEntry { progress, state, title, about }| {
             Row::plain(Styled::new(&title, if progress == Progress::Active { theme::TEXT } else { theme::SOFT }))
                 .note(state)
                 .about(about)
@@ -137,7 +92,7 @@ fn item_actions(session: &Session, item: ItemId) -> Vec<Row> {
         }
         Err(_) => Vec::new(),
     };
-    if let Some(slot) = presenter.catalog.items[item].slot.filter(|_| session.state().game.is_none()) {
+    if let Some(slot) = presenter.catalog.items[item].slot.filter(|_| session.state().allows().inventory) {
         rows.extend(
             worn_by
                 .into_iter()

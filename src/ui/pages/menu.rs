@@ -3,10 +3,10 @@
 use super::list::{List, Row};
 use super::{Backlog, Note, Prompt, belongings, gallery, saves, settings};
 use crate::games::Outcome;
-use crate::progress::{Session, Slot};
+use crate::progress::{Mode, Session, Slot};
 use crate::scene::{self, Action, Waiting};
 use crate::text::theme;
-use crate::ui::page::Next;
+use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
 use crate::widgets::words::LEAVE;
 
@@ -29,7 +29,8 @@ fn resuming_row(text: &str, action: impl Fn(&mut Context) + 'static) -> Row {
 pub fn game_menu() -> List {
     List::new(30, |cx| {
         let Some(session) = &cx.session else { return Default::default() };
-        let (catalog, in_game, in_story) = (&session.story.catalog, session.state().game.is_some(), session.autosaves);
+        let (catalog, in_game, in_story) =
+            (&session.story.catalog, session.state().game().is_some(), session.mode == Mode::Story);
         let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Next::Resume)];
         rows.extend(if in_game { game_rows(cx, session) } else { reading_rows(cx, session) });
         let story_rows = [
@@ -59,7 +60,7 @@ pub fn game_menu() -> List {
             Row::door(cx.say(words::HELP), Note::help).note("F1"),
         ]);
         rows.push(if in_story {
-            Row::button(cx.say(words::TO_TITLE), |_| Next::Reset(super::title()))
+            Row::button(cx.say(words::TO_TITLE), |_| Next::Reset(Start::Title))
         } else {
             resuming_row(cx.say(words::ARCADE), Context::leave_game)
         });
@@ -79,14 +80,15 @@ fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
 }
 
 fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
-    let Some(game) = session.scene().playing(session.state()).map(|play| play.game) else { return Vec::new() };
+    let Some(game) = session.scene().playing(session.state()).map(|play| play.game.clone()) else { return Vec::new() };
+    let surrender = game.surrender();
     let give_up = |text| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
-    let mut rows = vec![Row::door(cx.say(words::RULES), move |cx| Note::rules(game, cx)).note("?")];
+    let mut rows = vec![Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx)).note("?")];
     if session.state().waiting == Waiting::Move {
         rows.extend(
             cx.skip_action().map(|skip| resuming_row(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))),
         );
-        rows.push(match (game.surrender(), cx.say(scene::words::GIVE_UP)) {
+        rows.push(match (surrender, cx.say(scene::words::GIVE_UP)) {
             (Outcome::Lose, text) => {
                 Row::door(text, move |cx| List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text)))
             }

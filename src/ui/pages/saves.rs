@@ -5,7 +5,7 @@ use super::list::{List, Row};
 use crate::progress::save::Summary;
 use crate::progress::{Problem, Slot};
 use crate::text::{self, Styled, theme};
-use crate::ui::page::Next;
+use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
 
 /// The numbered slots that are always offered.
@@ -25,7 +25,7 @@ pub fn save(cx: &mut Context, slot: Slot) -> Next {
 /// Loads; or says why not, and offers the backup.
 pub fn load(cx: &mut Context, slot: Slot, backup: bool) -> Next {
     let problem = match cx.load(slot, backup) {
-        Ok(caveats) => return Next::Reset(super::game(&caveats, cx)),
+        Ok(caveats) => return Next::Reset(Start::Game(caveats)),
         Err(problem) => problem.words(cx.language()),
     };
     match cx.files.read(slot, true).ok().filter(|_| !backup) {

@@ -6,7 +6,7 @@ use crate::art::Anchor;
 use crate::keys::{Binding, Key};
 use crate::screen::Canvas;
 use crate::text::{self, theme};
-use crate::ui::page::{Next, Page};
+use crate::ui::page::{Next, Page, Start};
 use crate::ui::{Context, words};
 use crate::widgets::{self, Entry, Menu, Paint, Press};
 
@@ -23,7 +23,7 @@ fn rows(cx: &Context) -> Vec<Row> {
     let resume = latest.map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot, false)));
     let new_game = Row::button(cx.say(words::NEW_GAME), |cx| {
         cx.new_game(None);
-        Next::Reset(super::game(&[], cx))
+        Next::Reset(Start::Game(Vec::new()))
     });
     let others = [
         Row::door(cx.say(words::ARCADE), |_| arcade::arcade()),

@@ -5,7 +5,7 @@ use crate::games::Offer;
 use crate::id::{CharacterId, ItemId};
 use crate::progress::{Session, Slot};
 use crate::scene::{self, Action, Usage, pick};
-use crate::ui::pages::{item_note, journal_entries, member_lines};
+use crate::ui::describe::{JournalEntry, item_note, journal_entries, member_lines};
 use crate::ui::words as menus;
 use crate::widgets::words::{BACK, GOLD};
 
@@ -13,8 +13,8 @@ impl Plain {
     pub(super) fn command(&mut self, line: &str) {
         self.autosave();
         let (name, rest) = line.split_once(' ').map_or((line, ""), |(name, rest)| (name, rest.trim()));
-        let game =
-            self.cx.session.as_ref().and_then(|session| session.scene().playing(session.state())).map(|play| play.game);
+        let rules =
+            self.cx.session.as_ref().and_then(|session| session.state().game()).map(|running| running.kind.rules);
         match (name.to_lowercase().as_str(), Slot::parse(rest)) {
             ("quit", _) => self.is_over = true,
             ("help", _) => {
@@ -23,7 +23,7 @@ impl Plain {
                     self.say(words::WORKSHOP_HELP, &[]);
                 }
             }
-            ("rules", _) => self.say(game.map_or(scene::words::NOT_NOW, |game| game.rules), &[]),
+            ("rules", _) => self.say(rules.unwrap_or(scene::words::NOT_NOW), &[]),
             _ if self.arcade_game.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
             ("save", Some((slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), false))) => {
                 match self.cx.session.as_mut().map(|session| session.save(slot)) {
@@ -132,7 +132,7 @@ impl Plain {
             .map(|item| format!("{} ({})", presenter.item(item), item_note(presenter, item)));
         let quests = journal_entries(presenter)
             .into_iter()
-            .map(|(_, state, title, about)| format!("{title} ({state}) {about}").trim_end().to_owned());
+            .map(|JournalEntry { state, title, about, .. }| format!("{title} ({state}) {about}").trim_end().to_owned());
         for (heading, entries) in [(menus::INVENTORY, items.collect::<Vec<_>>()), (menus::JOURNAL, quests.collect())] {
             lines.extend((!entries.is_empty()).then(|| format!("{}: {}", presenter.say(heading), entries.join("; "))));
         }

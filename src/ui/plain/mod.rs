@@ -7,7 +7,7 @@ mod words;
 use super::{Context, Start};
 use crate::diagnostic::Code;
 use crate::games::{Move, Offer};
-use crate::progress::{ArcadeGame, Session, Slot};
+use crate::progress::{ArcadeGame, Mode, Session, Slot};
 use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::text;
 
@@ -125,8 +125,9 @@ impl Plain {
         if self.cx.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop) {
             session.cues.truncate(LOOP_SHOWN);
         }
-        for cue in
-            std::mem::take(&mut session.cues).iter().filter(|cue| session.autosaves || !matches!(cue, Cue::Ending(_)))
+        for cue in std::mem::take(&mut session.cues)
+            .iter()
+            .filter(|cue| session.mode == Mode::Story || !matches!(cue, Cue::Ending(_)))
         {
             for line in &session.scene().transcribe(cue, session.state()) {
                 self.print(line);

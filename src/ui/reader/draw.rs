@@ -1,8 +1,8 @@
 //! Drawing the story's screen.
 
+use super::Reader;
 use super::layout::{Plan, current_text};
 use super::typewriter::Page;
-use super::{Reader, name_style};
 use crate::id::EndingId;
 use crate::keys::Key;
 use crate::progress::Session;
@@ -10,7 +10,7 @@ use crate::scene::{self, Waiting};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
 use crate::text::{self, Styled, theme};
-use crate::ui::pages::journal_entries;
+use crate::ui::describe::{journal_entries, name_style};
 use crate::ui::{Context, words};
 use crate::widgets::words::GOLD;
 use crate::widgets::{self, Gauge, Paint, Panels, Press};
@@ -191,10 +191,10 @@ impl Reader {
             let gauge = if gauge.hp.1 > 0 { gauge } else { Gauge { note: Default::default(), hp: (1, 0), ..gauge } };
             gauge.draw(canvas, Panels::gauge_place(inside, n, members.len()));
         }
-        let goals = journal_entries(presenter).into_iter().filter(|(progress, ..)| *progress == Progress::Active);
-        goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, (_, _, title, _)| {
+        let goals = journal_entries(presenter).into_iter().filter(|entry| entry.progress == Progress::Active);
+        goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, goal| {
             canvas.within(rest).put(rest.x, rest.y, '★', theme::GOLD);
-            let below = widgets::paragraph(canvas, rest.split_left(2).1, &title.into(), theme::TEXT);
+            let below = widgets::paragraph(canvas, rest.split_left(2).1, &goal.title.into(), theme::TEXT);
             rest.split_bottom(below.h - 1).1
         });
 

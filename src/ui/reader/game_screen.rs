@@ -35,7 +35,7 @@ fn with_view_context<T>(
     look: impl FnOnce(&dyn Game, &ViewContext) -> T,
 ) -> Option<T> {
     let (story, state) = (&session.story, session.state());
-    let (running, prompt) = (state.game.as_deref()?, &session.scene().prompt(state));
+    let (running, prompt) = (state.game()?, &session.scene().prompt(state));
     let result = running
         .result
         .as_ref()
@@ -87,7 +87,7 @@ impl GameScreen {
     /// missed ones are dropped, so nothing jumps.
     pub fn beat(&mut self, session: &Session, now: Duration) -> Option<Move> {
         let (due, pace) = (self.next_beat.take()?, self.pace(session)?);
-        let chosen = self.view.beat(&*session.state().game.as_ref()?.game);
+        let chosen = self.view.beat(&*session.state().game()?.game);
         // Only a game that is steered in real time keeps time; the others set their pace anew for each step.
         self.next_beat = (chosen != Some(Move::Go)).then(|| if now < due + pace / 2 { due + pace } else { now + pace });
         chosen
@@ -99,7 +99,7 @@ impl GameScreen {
     }
 
     pub fn repeats(&self, session: &Session) -> bool {
-        moves_itself(session) || session.state().game.as_ref().is_some_and(|running| self.view.repeats(&*running.game))
+        moves_itself(session) || session.state().game().is_some_and(|running| self.view.repeats(&*running.game))
     }
 
     pub fn bindings(&self, session: &Session) -> Vec<Binding> {

@@ -6,7 +6,7 @@ use crate::keys::{Binding, CONFIRM, Key};
 use crate::progress::{Session, Slot};
 use crate::scene::{self, Action, Waiting};
 use crate::text::{Styled, theme};
-use crate::ui::page::Next;
+use crate::ui::page::{Next, Start};
 use crate::ui::pages::{self, Backlog, Note, Prompt};
 use crate::ui::{Context, words};
 use crate::widgets::words::CONTINUE;
@@ -102,7 +102,7 @@ impl Reader {
                 return session
                     .scene()
                     .playing(session.state())
-                    .map_or(Next::Stay, |play| Next::open(Note::rules(play.game, cx)));
+                    .map_or(Next::Stay, |play| Next::open(Note::rules(&play.game, cx)));
             }
             (_, Waiting::Move) => self.play(press, cx),
             (_, Waiting::Choice | Waiting::GameOver) => {
@@ -110,11 +110,11 @@ impl Reader {
                 match self.menu.press(press, &entries).map(|row| choices[row].clone()) {
                     Some(Choice::Act(action)) => _ = cx.act(action),
                     Some(Choice::Load) => return Next::open(pages::load_menu()),
-                    Some(Choice::Title) => return Next::Reset(pages::title()),
+                    Some(Choice::Title) => return Next::Reset(Start::Title),
                     None => {}
                 }
             }
-            (Press::Key(_), Waiting::Ended(_)) => return Next::Reset(pages::title()),
+            (Press::Key(_), Waiting::Ended(_)) => return Next::Reset(Start::Title),
             (Press::Key(_), _) if !was_skipping => self.advance(cx),
             _ => {}
         }

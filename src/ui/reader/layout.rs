@@ -1,14 +1,14 @@
 //! Where the story's text and picture go in each layout.
 
+use super::Reader;
 use super::typewriter::Page;
-use super::{Reader, with_name};
-use crate::games::Stakes;
 use crate::progress::{BacklogEntry, Session};
 use crate::scene::{Stage, Waiting};
 use crate::screen::Rect;
 use crate::story::{Layout, Play, Story};
 use crate::text::Styled;
 use crate::ui::Context;
+use crate::ui::describe::with_name;
 use crate::widgets::{self, Panels};
 
 /// The widest that a page of text is set, to stay easy to read.
@@ -59,12 +59,11 @@ impl Plan {
         Self::of(stage.background.map(|background| story.backgrounds[background].layout).unwrap_or_default(), area)
     }
 
-    /// Over a game, the story speaks in the dialogue box; in a battle, that is where the narration panel is.
+    /// Over a game, the story speaks in the dialogue box; where its view has a narration panel, there.
     pub fn for_session(session: &Session, area: Rect) -> Self {
         let state = session.state();
-        let is_narrated = |play: &Play| {
-            play.game.stakes == Stakes::Life && !matches!(state.waiting, Waiting::Choice | Waiting::Answer)
-        };
+        let is_narrated =
+            |play: &Play| play.game.has_narration_panel && !matches!(state.waiting, Waiting::Choice | Waiting::Answer);
         match session.scene().playing(state) {
             Some(play) if is_narrated(play) => Self { layout: Layout::Novel, ..Self::of(Layout::Panels, area) },
             Some(_) => Self::of(Layout::Novel, area),

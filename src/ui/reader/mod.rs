@@ -19,29 +19,14 @@ use super::{Context, words};
 use crate::games::Move;
 use crate::keys::Binding;
 use crate::progress::{ArcadeGame, Session};
-use crate::scene::{self, Action, Cue, Line, Waiting};
+use crate::scene::{self, Action, Cue, Waiting};
 use crate::screen::Canvas;
 use crate::story::StepKind;
-use crate::text::{Style, Styled, theme};
+use crate::text::theme;
 use crate::widgets::{Field, Menu, Paint, Press};
-use crate::world::Presenter;
 
 /// The time between lines while skipping.
 const SKIP_PACE: Duration = Duration::from_millis(30);
-
-/// A line with its speaker's name before it, for layouts that have no name plate.
-pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
-    let mut text = line
-        .name(presenter)
-        .map_or_else(Styled::default, |name| Styled::new(&format!("{name}: "), name_style(line, presenter)));
-    text.append(&line.text(presenter));
-    text
-}
-
-fn name_style(line: &Line, presenter: Presenter) -> Style {
-    let color = line.speaker.as_ref().map(|&(who, _)| presenter.catalog.characters[who].color);
-    Style::ink(color.unwrap_or_default()).over(theme::ACCENT).bold()
-}
 
 pub struct Reader {
     /// The arcade game that this is, if it is one.
@@ -106,7 +91,7 @@ impl Reader {
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
-                Cue::GameBegan(_) => self.game_screen = session.state().game.as_deref().map(GameScreen::new),
+                Cue::GameBegan(_) => self.game_screen = session.state().game().map(GameScreen::new),
                 Cue::Told(sentence) => {
                     if let Some(game_screen) = &mut self.game_screen {
                         game_screen.hear(&sentence);
@@ -114,7 +99,7 @@ impl Reader {
                 }
                 _ => {}
             }
-            for (text, style) in toast {
+            if let Some((text, style)) = toast {
                 cx.toast(text, style);
             }
         }
@@ -125,7 +110,7 @@ impl Reader {
     fn follow(&mut self, session: &Session, is_new_line: bool, cx: &Context) {
         let state = session.state();
         let was = std::mem::replace(&mut self.waiting, state.waiting);
-        match (&state.game, &mut self.game_screen) {
+        match (state.game(), &mut self.game_screen) {
             (None, game_screen) => *game_screen = None,
             (Some(running), None) => self.game_screen = Some(GameScreen::new(running)),
             (Some(_), Some(game_screen)) if state.waiting != Waiting::Move => game_screen.pause(),
@@ -226,7 +211,7 @@ impl Page for Reader {
             game_screen.wind(session, cx.now);
         }
         let game =
-            session.scene().playing(session.state()).map(|play| play.game).filter(|_| self.waiting == Waiting::Move);
+            session.scene().playing(session.state()).map(|play| &*play.game).filter(|_| self.waiting == Waiting::Move);
         if let Some(game) = game.filter(|game| session.meet(game)) {
             return Next::open(Note::rules(game, cx));
         }

@@ -15,10 +15,17 @@ use crate::widgets::Paint;
 const TRANSITION: Duration = Duration::from_millis(600);
 const EFFECT: Duration = Duration::from_millis(350);
 
+/// A stage that is giving way to another.
+#[derive(Clone, Copy)]
+struct Leaving {
+    from: Stage,
+    transition: Transition,
+    since: Duration,
+}
+
 #[derive(Default)]
 pub struct Scenery {
-    /// The stage that is giving way, how, and since when.
-    leaving: Option<(Stage, Transition, Duration)>,
+    leaving: Option<Leaving>,
     /// When each [`Effect`] last began.
     effects: [Option<Duration>; 2],
 }
@@ -26,10 +33,11 @@ pub struct Scenery {
 impl Scenery {
     /// Of several changes with no line between, the stage that the player last saw gives way to the last.
     pub fn change(&mut self, from: Stage, transition: Transition, cx: &Context) {
-        let just_now = self.leaving.filter(|&(.., since)| since == cx.now);
-        let (from, earlier) = just_now.map_or((from, Transition::Cut), |(from, earlier, _)| (from, earlier));
+        let just_now = self.leaving.filter(|leaving| leaving.since == cx.now);
+        let (from, earlier) = just_now.map_or((from, Transition::Cut), |earlier| (earlier.from, earlier.transition));
         let transition = if transition == Transition::Cut { earlier } else { transition };
-        self.leaving = (!cx.settings.reduced_motion && !cx.skipping).then_some((from, transition, cx.now));
+        self.leaving =
+            (!cx.settings.reduced_motion && !cx.skipping).then_some(Leaving { from, transition, since: cx.now });
     }
 
     pub fn stage(&mut self, effect: Effect, cx: &Context) {
@@ -39,8 +47,8 @@ impl Scenery {
     /// When the picture will have come to rest.
     pub fn settled(&self, now: Duration) -> Duration {
         self.leaving
-            .filter(|&(_, transition, _)| transition != Transition::Cut)
-            .map_or(now, |(.., since)| now.max(since + TRANSITION))
+            .filter(|leaving| leaving.transition != Transition::Cut)
+            .map_or(now, |leaving| now.max(leaving.since + TRANSITION))
     }
 
     pub fn finish(&mut self) {
@@ -65,9 +73,10 @@ impl Scenery {
     /// Draws the session's stage in its plan, or what a transition shows of it.
     pub fn draw(&self, canvas: &mut Canvas, plan: Plan, session: &Session, paint: &mut Paint) {
         let (story, state) = (&*session.story, session.state());
-        let leaving = self.leaving.filter(|&(_, transition, _)| transition != Transition::Cut);
-        let leaving =
-            leaving.and_then(|(from, transition, since)| Some((from, transition, paint.animate(since, TRANSITION)?)));
+        let leaving = self.leaving.filter(|leaving| leaving.transition != Transition::Cut);
+        let leaving = leaving.and_then(|Leaving { from, transition, since }| {
+            Some((from, transition, paint.animate(since, TRANSITION)?))
+        });
         let canvas = &mut canvas.within(plan.picture);
         if !matches!(leaving, Some((_, Transition::Fade, ..50))) {
             draw_stage(canvas, story, state.now.stage, state.line.as_deref(), plan, paint);

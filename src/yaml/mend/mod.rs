@@ -98,11 +98,11 @@ fn with_empty_blank_lines(text: &str) -> Option<String> {
 }
 
 fn first_error(text: &str) -> Option<usize> {
-    super::parse::parser(text).find_map(Result::err).map(|error| error.marker().byte_offset().unwrap_or(0))
+    super::events::parser(text).find_map(Result::err).map(|error| error.marker().byte_offset().unwrap_or(0))
 }
 
 fn parses(line: &str) -> bool {
-    super::parse::parser(line).find_map(Result::err).is_none()
+    super::events::parser(line).find_map(Result::err).is_none()
 }
 
 /// A fault in how `line` is indented.

@@ -5,7 +5,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use madang::games::{Outcome, Stakes};
+use madang::games::Outcome;
 use madang::id::CharacterId;
 use madang::scene::{Action, Cue, Scene, State, Usage, Waiting, pick};
 use madang::story::Story;
@@ -46,12 +46,12 @@ impl<'a> Adventurer<'a> {
     /// Plays on, and gives the ending.
     pub fn finish(&mut self) -> &'a str {
         for _ in 0..5000 {
-            let playing = self.scene.playing(&self.state).map(|play| play.game);
+            let playing = self.scene.playing(&self.state).map(|play| &*play.game);
             match (self.state.waiting, playing) {
                 (Waiting::Ended(ending), _) => return self.scene.story.catalog.endings.name(ending),
                 (Waiting::Answer, _) => self.make(Action::Answer("Mina".into()), "answer: Mina".into()),
-                (Waiting::Move, Some(game)) if game.stakes == Stakes::Life => self.fight(),
-                (Waiting::Move, Some(game)) if game.stakes == Stakes::Trade => self.shop(),
+                (Waiting::Move, Some(game)) if game.name == "battle" => self.fight(),
+                (Waiting::Move, Some(game)) if game.name == "shop" => self.shop(),
                 (Waiting::Move, Some(game)) if self.plays_all => self.play(game.name),
                 (Waiting::Move, _) => {
                     let outcome = if self.whim.chance(50) { Outcome::Win } else { Outcome::Lose };
@@ -138,8 +138,7 @@ impl<'a> Adventurer<'a> {
     /// Takes a turn by these picks, if they are all open. A target that is not asked for is passed over.
     fn attempt(&mut self, picks: &[&str]) -> bool {
         let (before, written) = (self.state.clone(), self.moves.len());
-        let is_decided =
-            |player: &Self| player.state.game.as_ref().is_none_or(|running| running.game.is_between_turns());
+        let is_decided = |player: &Self| player.state.game().is_none_or(|running| running.game.is_between_turns());
         for id in picks {
             let first = || self.scene.picks(&self.state).into_iter().map(|(offer, _)| offer.id).next().unwrap();
             if !self.choose(&if id.is_empty() { first() } else { (*id).to_owned() }) {
@@ -196,7 +195,7 @@ impl<'a> Adventurer<'a> {
     /// The shortest way to the next star.
     fn steer(&self) -> Vec<String> {
         let mut scene = Scene::new(self.scene.story, self.scene.language);
-        let stars = |state: &State| state.game.as_ref().map(|running| running.game.score());
+        let stars = |state: &State| state.game().map(|running| running.game.score());
         let (mut pending, mut seen) = (VecDeque::from([(self.state.clone(), Vec::new())]), HashSet::new());
         while let Some((state, way)) = pending.pop_front() {
             for (offer, action) in scene.picks(&state) {

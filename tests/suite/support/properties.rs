@@ -82,7 +82,7 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
             }
         }
     }
-    if let Ok(text) = yaml::decode(bytes.to_vec()) {
+    if let Ok(text) = madang::text::decode(bytes.to_vec(), None) {
         for root in &yaml::parse(&text, FileId::default(), &mut Default::default()).roots {
             walk(root, &text);
         }
@@ -127,7 +127,7 @@ pub fn markup(bytes: &[u8]) -> bool {
 
 /// Under `- |`, each line that is not blank is one step, with its own words.
 pub fn script_block(bytes: &[u8]) -> bool {
-    let text = yaml::decode(String::from_utf8_lossy(bytes).replace('\0', "").into()).unwrap_or_default();
+    let text = madang::text::decode(String::from_utf8_lossy(bytes).replace('\0', "").into(), None).unwrap_or_default();
     let block: String = text.lines().map(|line| format!("      {line}\n")).collect();
     let head = "story: {title: T, start: a}\nendings: {e: E}\ncharacters: {mira: {faces: {sad: x}}}\nevents:\n  a:\n";
     let Some(story) = loads(&Bundle::of(&format!("{head}    - |\n      First.\n{block}    - end: e\n")), "en") else {

@@ -34,7 +34,7 @@ impl Prover<'_> {
 
     /// Stats are not followed: equipment and battles change them behind the story's back.
     pub(super) fn slot(&self, read: Read) -> Option<usize> {
-        self.facts.number(read).filter(|&fact| fact < self.followed && !matches!(read, Read::Stat(..) | Read::Foe(_)))
+        self.facts.number(read).filter(|&fact| fact < self.followed && !matches!(read, Read::Stat(..) | Read::Game(_)))
     }
 
     pub(super) fn get(&self, env: &Env, read: Read) -> Values {

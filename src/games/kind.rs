@@ -1,0 +1,76 @@
+//! A kind of game: all that the engine knows of one before it starts. The engine asks what a game can do, never which
+//! game it is.
+
+use super::{Arcade, Declaration, Game, MoveContext, Outcome, Refusal, Setting, Settings};
+use crate::expr::Type;
+use crate::text::Phrase;
+use crate::world::Catalog;
+
+/// What the player may do in a scene besides playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allows {
+    /// Going back a step, into it or out of it.
+    pub rollback: bool,
+    /// Using items and changing equipment.
+    pub inventory: bool,
+}
+
+impl Allows {
+    /// As in the story's own lines and menus.
+    pub const ALL: Self = Self { rollback: true, inventory: true };
+    /// As in a game, where either would be a way to cheat.
+    pub const NOTHING: Self = Self { rollback: false, inventory: false };
+}
+
+/// A game that has been set up, or why it cannot be.
+pub type Started = Result<Box<dyn Game>, Refusal>;
+
+/// One of the games that `play` can name.
+#[derive(Clone, Debug)]
+pub struct GameKind {
+    /// The name after `play:`.
+    pub name: &'static str,
+    /// The name for players.
+    pub title: Phrase,
+    /// The rules card.
+    pub rules: Phrase,
+    /// How it can end. Giving up ends it in `lose`, or else in the last of these.
+    pub outcomes: &'static [Outcome],
+    /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].
+    pub moments: &'static [&'static str],
+    /// What an expression in its `during` can ask it through [`Game::fact`], by the names that authors write.
+    pub facts: &'static [(&'static str, Type)],
+    /// What `with` takes.
+    pub settings: &'static [Setting],
+    /// What the player may do while it runs.
+    pub allows: Allows,
+    /// Whether members can fall in it. Losing such a game with no steps for that is a game over.
+    pub is_deadly: bool,
+    /// Whether its view keeps the narration panel of the `panels` layout, so that the story can speak there.
+    pub has_narration_panel: bool,
+    /// A game that has this is a minigame: it is in the arcade, shows its rules on first meeting, and can be
+    /// skipped by a player who cannot play it.
+    pub arcade: Option<Arcade>,
+    /// Whether it makes the purse worth showing throughout the story.
+    pub shows_gold: fn(&Settings) -> bool,
+    /// Whether settings that are each in range also go together. Called on loading.
+    pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
+    /// Whether it fits an 80×24 terminal.
+    pub fits: fn(&Settings, &Catalog) -> Result<(), Refusal>,
+    /// What it reads and changes. It must hold whatever the settings that are still unknown come to.
+    pub declare: fn(&Settings, &Catalog) -> Declaration,
+    /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
+    pub start: fn(&Settings, &mut MoveContext) -> Started,
+}
+
+impl GameKind {
+    /// Whether it is in the arcade.
+    pub fn is_minigame(&self) -> bool {
+        self.arcade.is_some()
+    }
+
+    /// The outcome of giving up.
+    pub fn surrender(&self) -> Outcome {
+        if self.outcomes.contains(&Outcome::Lose) { Outcome::Lose } else { self.outcomes[self.outcomes.len() - 1] }
+    }
+}

@@ -1,0 +1,149 @@
+//! The parts of a save, in the current format. None of them is a type of the interpreter's, so a change there cannot
+//! change what is stored. A change here is a new format, and the type as it was moves to the file of the old one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::expr::Value;
+
+/// A step or a list of steps, as `event#node`.
+pub type Anchor = String;
+
+/// The dice, as PCG's state and increment.
+pub type SavedDice = rand_pcg::Pcg32;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum SavedValue {
+    Number(i64),
+    Flag(bool),
+    Text(String),
+}
+
+impl From<&Value> for SavedValue {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::Number(number) => Self::Number(*number),
+            Value::Flag(flag) => Self::Flag(*flag),
+            Value::Text(text) => Self::Text(text.to_string()),
+        }
+    }
+}
+
+impl From<&SavedValue> for Value {
+    fn from(value: &SavedValue) -> Self {
+        match value {
+            SavedValue::Number(number) => Self::Number(*number),
+            SavedValue::Flag(flag) => Self::Flag(*flag),
+            SavedValue::Text(text) => Self::Text(text.as_str().into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedWaiting {
+    Line,
+    Aside,
+    Pause,
+    Choice,
+    Answer,
+    Move,
+    Result,
+    GameOver,
+    /// The step has yet to run.
+    Nothing,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedMoment {
+    pub at: Anchor,
+    pub frames: Vec<SavedFrame>,
+    pub world: SavedWorld,
+    pub dice: SavedDice,
+    pub background: Option<String>,
+    /// Left, centre and right.
+    pub portraits: [Option<SavedPortrait>; 3],
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedPortrait {
+    pub who: String,
+    pub face: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum SavedFrame {
+    Call {
+        at: Anchor,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        outcome: Option<String>,
+    },
+    Game(Box<SavedGame>),
+    Interrupt {
+        at: Anchor,
+        waiting: SavedWaiting,
+        line: Option<SavedLine>,
+        outcome: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedLine {
+    /// The values in the speaker's name.
+    pub name: Vec<SavedValue>,
+    /// Each step with the values in its text.
+    pub pieces: Vec<(Anchor, Vec<SavedValue>)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedWorld {
+    pub vars: BTreeMap<String, SavedValue>,
+    pub gold: i64,
+    pub score: i64,
+    pub cheated: bool,
+    /// By `event`, `event.label`, or the anchor of an option that has no id.
+    pub visits: BTreeMap<String, i64>,
+    pub items: BTreeMap<String, i64>,
+    pub quests: BTreeMap<String, String>,
+    pub party: Vec<String>,
+    pub members: BTreeMap<String, SavedMember>,
+    pub cheats: Vec<String>,
+    pub achieved: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedMember {
+    pub max_hp: i64,
+    pub max_mp: i64,
+    pub attack: i64,
+    pub defense: i64,
+    pub speed: i64,
+    pub hp: i64,
+    pub mp: i64,
+    pub xp: i64,
+    pub level: i64,
+    pub worn: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub at: Anchor,
+    /// What each number of its settings came to, by the setting's name.
+    pub numbers: BTreeMap<String, Vec<i64>>,
+    /// The game's own state, as JSON. Its shape is part of the format too.
+    pub state: String,
+    pub fired: Vec<Anchor>,
+    pub before: SavedMoment,
+    pub result: Option<SavedResult>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedResult {
+    pub outcome: String,
+    pub score: i64,
+    pub card: Vec<String>,
+}

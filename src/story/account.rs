@@ -1,0 +1,226 @@
+//! The one account of what each step shows, reads, writes and leads to. The checker, saves, the route map and
+//! translation all work from it, and its `match` has no catch-all, so a new step cannot be left out of any of them.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::{Condition, Step, StepKind};
+use crate::diagnostic::Span;
+use crate::expr::{Assignment, Expr, Target};
+use crate::games::{Given, Outcome};
+use crate::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
+
+/// Something that a story defines, and a step can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each is named after its section")]
+pub enum Thing {
+    Variable(VarId),
+    Character(CharacterId),
+    Item(ItemId),
+    Background(BackgroundId),
+}
+
+/// Why the story takes a branch of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A condition or the dice decide, at once.
+    Story,
+    /// The player picks the option with this text.
+    Option(TextId),
+    /// The player is too slow.
+    Timeout,
+    /// No option is left.
+    NothingLeft,
+    /// The game ends so.
+    Outcome(Outcome),
+    /// An entry of `during` fires.
+    During,
+}
+
+/// Where a step can lead.
+#[derive(Clone, Copy, Debug)]
+pub enum Lead<'a> {
+    /// Into a list of its own steps, if `condition` holds.
+    Branch {
+        /// The steps.
+        block: BlockId,
+        /// What takes the story there.
+        cause: Cause,
+        /// What must hold first.
+        condition: Option<&'a Condition>,
+    },
+    /// To the step below it.
+    Below(Cause),
+    /// To an event, a label or an option.
+    Jump(PlaceId),
+    /// Back to a repeating menu.
+    Reopen(StepId),
+    /// Into an event, which comes back.
+    Call(EventId),
+    /// Back to whatever ran its list of steps.
+    Return,
+    /// To an ending.
+    End(EndingId),
+}
+
+/// One entry in the account of a step.
+#[derive(Clone, Copy, Debug)]
+pub enum Aspect<'a> {
+    /// It shows this text.
+    Shows(TextId),
+    /// It works out this expression, written there.
+    Reads(&'a Expr, Span),
+    /// It carries out this statement, written there.
+    Assigns(&'a Assignment, Span),
+    /// It gives, takes or rolls, and so must neither run twice nor be passed over.
+    Changes,
+    /// It names this.
+    Names(Thing),
+    /// It stops for a menu or a game, whose branches the player decides.
+    Forks,
+    /// It can lead there.
+    Leads(Lead<'a>),
+}
+
+impl Step {
+    /// Calls `note` with all that the step does, its guard included.
+    pub fn account<'a>(&'a self, mut note: impl FnMut(Aspect<'a>)) {
+        if let Some(guard) = &self.guard {
+            note(Aspect::Reads(&guard.expr, guard.span));
+        }
+        self.kind.account(&mut note);
+    }
+}
+
+impl StepKind {
+    /// Calls `note` with all that the step does when it runs. Branches come in the order that saves count them in.
+    pub fn account<'a>(&'a self, note: &mut impl FnMut(Aspect<'a>)) {
+        use Aspect::{Assigns, Changes, Forks, Leads, Names, Reads, Shows};
+        let below = Leads(Lead::Below(Cause::Story));
+        let branch = |block, cause, condition| Leads(Lead::Branch { block, cause, condition });
+        let reads = |condition: &'a Condition| Reads(&condition.expr, condition.span);
+        let names = |who: Option<CharacterId>| who.map(|who| Names(Thing::Character(who)));
+        let mut all = |aspects: &[Option<Aspect<'a>>]| {
+            for &aspect in aspects.iter().flatten() {
+                note(aspect);
+            }
+        };
+        match *self {
+            Self::Say { speaker, text, .. } => all(&[names(speaker), Some(Shows(text)), Some(below)]),
+            Self::Choice(ref choice) => {
+                all(&[Some(Forks)]);
+                for option in &choice.options {
+                    let condition = option.condition.as_ref();
+                    let taken = branch(option.body, Cause::Option(option.text), condition);
+                    all(&[Some(Shows(option.text)), option.locked.map(Shows), condition.map(reads), Some(taken)]);
+                }
+                let cause = if choice.timeout.is_some() { Cause::Timeout } else { Cause::NothingLeft };
+                let can_run_out = choice.again.is_some()
+                    && choice.options.iter().all(|option| option.once || option.condition.is_some());
+                let goes_below = (choice.timeout.is_some() || can_run_out).then_some(Leads(Lead::Below(cause)));
+                all(&[choice.otherwise.map(|block| branch(block, cause, None)).or(goes_below)]);
+            }
+            Self::Reopen(menu) => all(&[Some(Leads(Lead::Reopen(menu)))]),
+            Self::Ask { variable, prompt, .. } => {
+                all(&[prompt.map(Shows), Some(Names(Thing::Variable(variable))), Some(below)]);
+            }
+            Self::Set(ref statements) => {
+                for (assignment, span) in statements {
+                    let target = match assignment.target {
+                        Target::Var(variable) => Some(Names(Thing::Variable(variable))),
+                        Target::Stat(who, _) => names(who),
+                        Target::Gold => None,
+                    };
+                    all(&[Some(Reads(&assignment.value, *span)), Some(Assigns(assignment, *span)), target]);
+                }
+                all(&[Some(Changes), Some(below)]);
+            }
+            Self::When { ref arms, otherwise } => {
+                for (condition, block) in arms {
+                    all(&[Some(reads(condition)), Some(branch(*block, Cause::Story, Some(condition)))]);
+                }
+                all(&[Some(otherwise.map_or(below, |block| branch(block, Cause::Story, None)))]);
+            }
+            Self::Random(ref arms) => {
+                for &(_, block) in arms {
+                    all(&[Some(branch(block, Cause::Story, None))]);
+                }
+                all(&[Some(Changes)]);
+            }
+            Self::Goto(place) => all(&[Some(Leads(Lead::Jump(place)))]),
+            Self::Call(event) => all(&[Some(Changes), Some(Leads(Lead::Call(event))), Some(below)]),
+            Self::Return | Self::Finish => all(&[Some(Leads(Lead::Return))]),
+            Self::End(ending) => all(&[Some(Leads(Lead::End(ending)))]),
+            Self::Background(background, _) => all(&[Some(Names(Thing::Background(background))), Some(below)]),
+            Self::Show { who, .. } => all(&[names(Some(who)), Some(below)]),
+            Self::Hide(who) => all(&[names(who), Some(below)]),
+            Self::Give { item, ref count, .. } => {
+                all(&[Some(reads(count)), Some(Names(Thing::Item(item))), Some(Changes), Some(below)]);
+            }
+            Self::Equip { item, who } => all(&[Some(Names(Thing::Item(item))), names(who), Some(Changes), Some(below)]),
+            Self::Party { who, .. } => all(&[names(Some(who)), Some(Changes), Some(below)]),
+            Self::Heal(who) => all(&[names(who), Some(Changes), Some(below)]),
+            Self::Quest(..) => all(&[Some(Changes), Some(below)]),
+            Self::Label(_) | Self::Effect(_) | Self::Wait(_) | Self::Achieve(_) | Self::Checkpoint => {
+                all(&[Some(below)]);
+            }
+            Self::Play(ref play) => {
+                all(&[Some(Forks), Some(Changes)]);
+                for (_, given) in &play.with {
+                    match given {
+                        Given::Numbers(numbers) => all(&Vec::from_iter(numbers.iter().map(|n| Some(reads(n))))),
+                        Given::Person(person) => all(&[names(person.who)]),
+                        Given::Wares(wares) => {
+                            all(&Vec::from_iter(wares.iter().map(|&item| Some(Names(Thing::Item(item))))));
+                        }
+                        Given::Flag(_) | Given::Word(_) | Given::Map(_) | Given::Enemies(_) | Given::Unknown => {}
+                    }
+                }
+                for entry in &play.during {
+                    let condition = entry.condition.as_ref();
+                    all(&[condition.map(reads), Some(branch(entry.body, Cause::During, condition))]);
+                }
+                for &(outcome, block) in &play.branches {
+                    all(&[Some(branch(block, Cause::Outcome(outcome), None))]);
+                }
+                for &outcome in play.game.outcomes {
+                    let goes_below = play.branch(outcome).is_none() && !play.is_fatal(outcome);
+                    all(&[goes_below.then_some(Leads(Lead::Below(Cause::Outcome(outcome))))]);
+                }
+            }
+        }
+    }
+
+    /// Everywhere that it can lead.
+    pub fn leads(&self) -> Vec<Lead<'_>> {
+        let mut leads = Vec::new();
+        self.account(&mut |aspect| {
+            if let Aspect::Leads(lead) = aspect {
+                leads.push(lead);
+            }
+        });
+        leads
+    }
+
+    /// The lists of steps inside it.
+    pub fn branches(&self) -> Vec<BlockId> {
+        let mut branches = Vec::new();
+        self.account(&mut |aspect| {
+            if let Aspect::Leads(Lead::Branch { block, .. }) = aspect {
+                branches.push(block);
+            }
+        });
+        branches
+    }
+
+    /// Whether its account has an aspect of some kind.
+    pub fn has(&self, is_wanted: impl Fn(Aspect) -> bool) -> bool {
+        let mut found = false;
+        self.account(&mut |aspect| found |= is_wanted(aspect));
+        found
+    }
+
+    /// Whether it throws the story's dice, outside a game.
+    pub fn throws(&self) -> bool {
+        matches!(self, Self::Random(_)) || self.has(|aspect| matches!(aspect, Aspect::Reads(expr, _) if expr.rolls()))
+    }
+}

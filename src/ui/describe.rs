@@ -1,0 +1,83 @@
+//! Lines, the party, the inventory and the journal in words, for every page and for plain play.
+
+use super::words;
+use crate::id::{CharacterId, ItemId};
+use crate::scene::Line;
+use crate::text::{Style, Styled, theme};
+use crate::world::{MAX_LEVEL, Presenter, Progress, xp_for_level};
+
+/// A line with its speaker's name before it, for layouts that have no name plate.
+pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
+    let mut text = line
+        .name(presenter)
+        .map_or_else(Styled::default, |name| Styled::new(&format!("{name}: "), name_style(line, presenter)));
+    text.append(&line.text(presenter));
+    text
+}
+
+/// How the speaker's name looks.
+pub fn name_style(line: &Line, presenter: Presenter) -> Style {
+    let color = line.speaker.as_ref().map(|&(who, _)| presenter.catalog.characters[who].color);
+    Style::ink(color.unwrap_or_default()).over(theme::ACCENT).bold()
+}
+
+/// A member's numbers, equipment and skills, in words.
+pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
+    let (world, catalog, member) = (presenter.world, presenter.catalog, &presenter.world.members[who]);
+    let prowess =
+        presenter.prowess(world.stats(catalog, who)).map(|(name, number)| format!("{name} {number}")).join(", ");
+    let to_go = if member.level < MAX_LEVEL { (xp_for_level(member.level + 1) - member.xp).max(0) } else { 0 };
+    let worn: Vec<String> = member.worn.iter().flatten().map(|&item| presenter.item(item)).collect();
+    let skills: Vec<String> =
+        world.skills(catalog, who).map(|skill| presenter.name(catalog.skills[skill].name)).collect();
+    let lists = [(words::WEARS, worn), (words::SKILLS, skills)].into_iter().filter(|(_, names)| !names.is_empty());
+    [prowess, presenter.fill(words::XP, &[&member.xp, &to_go])]
+        .into_iter()
+        .chain(lists.map(|(phrase, names)| presenter.fill(phrase, &[&names.join(", ")])))
+        .collect()
+}
+
+/// Who has an item on.
+pub fn wearers(presenter: Presenter, item: ItemId) -> Vec<CharacterId> {
+    presenter.world.members.iter().filter(|(_, member)| member.worn.contains(&Some(item))).map(|(who, _)| who).collect()
+}
+
+/// Who wears an item, or that it is a key item; and how many there are.
+pub fn item_note(presenter: Presenter, item: ItemId) -> String {
+    let names: Vec<String> = wearers(presenter, item).into_iter().map(|who| presenter.who(who)).collect();
+    let remark = match presenter.catalog.items[item].price {
+        _ if !names.is_empty() => presenter.fill(words::WORN_BY, &[&names.join(", ")]) + " ",
+        None => presenter.say(words::KEY_ITEM) + " ",
+        Some(_) => String::new(),
+    };
+    format!("{remark}x{}", presenter.world.items[item])
+}
+
+/// One quest of the journal.
+pub struct JournalEntry {
+    pub progress: Progress,
+    /// The same in words.
+    pub state: String,
+    pub title: String,
+    pub about: String,
+}
+
+/// The quests begun, those still open first.
+pub fn journal_entries(presenter: Presenter) -> Vec<JournalEntry> {
+    let begun = presenter.world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
+    let entry = |(quest, &progress): (_, &Progress)| {
+        let (quest, state) = (
+            &presenter.catalog.quests[quest],
+            [words::ACTIVE, words::ACTIVE, words::FINISHED, words::FAILED][progress as usize],
+        );
+        JournalEntry {
+            progress,
+            state: presenter.say(state),
+            title: presenter.name(quest.title),
+            about: presenter.about(quest.about),
+        }
+    };
+    let mut entries: Vec<_> = begun.map(entry).collect();
+    entries.sort_by_key(|entry| entry.progress);
+    entries
+}
