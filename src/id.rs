@@ -22,6 +22,11 @@ macro_rules! ids {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(u32);
 
+        impl $name {
+            /// The first row of its table.
+            pub const FIRST: Self = Self(0);
+        }
+
         impl Id for $name {
             fn at(index: usize) -> Self {
                 // The size limits on a story keep every table far below four billion rows.

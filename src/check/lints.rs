@@ -25,18 +25,16 @@ pub fn lint(story: &Story) -> Vec<Diagnostic> {
 
 fn unused(story: &Story) -> Vec<Diagnostic> {
     let (catalog, opening) = (&story.catalog, &story.opening);
-    let (mut used, mut expressions) = (HashSet::default(), Vec::new());
+    let (mut used, mut expressions) = (HashSet::default(), story.expressions());
     for (_, step) in story.steps.iter() {
-        step.account(|aspect| match aspect {
-            Aspect::Names(thing) => _ = used.insert(thing),
-            Aspect::Reads(expr, _) => expressions.push(expr),
-            Aspect::Shows(_) | Aspect::Assigns(..) | Aspect::Changes | Aspect::Forks | Aspect::Leads(_) => {}
+        step.account(|aspect| {
+            if let Aspect::Names(thing) = aspect {
+                used.insert(thing);
+            }
         });
     }
-    expressions.extend(story.cheats.iter().flat_map(|(_, cheat)| &cheat.condition).map(|condition| &condition.expr));
-    let translated =
-        catalog.translations.iter().flat_map(|translation| translation.texts.values().map(|(text, _)| text));
-    expressions.extend(catalog.texts.iter().map(|(_, text)| text).chain(translated).flat_map(|text| text.inserts()));
+    let translated = catalog.translations.iter().flat_map(|translation| translation.texts.values());
+    expressions.extend(translated.flat_map(|(text, _)| text.inserts()));
     used.extend(
         story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),
     );

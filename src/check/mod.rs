@@ -3,14 +3,17 @@
 mod explore;
 mod graph;
 mod lints;
-mod mentions;
+mod model;
 mod playthrough;
+mod proof;
 mod random;
 mod route;
+mod search;
+mod words;
 
-pub use explore::{Budget, Findings, explore};
+pub use explore::{Arrival, Budget, Findings, explore};
 pub use graph::RouteMap;
 pub use lints::lint;
-pub use mentions::count_words;
 pub use playthrough::replay;
-pub use random::{Tally, play_at_random};
+pub use random::{MAX_MOVES, Tally, play_at_random};
+pub use words::count_words;

@@ -13,8 +13,8 @@ fn failure(span: Span, message: impl Into<String>, hint: impl Into<String>) -> F
     Box::new(Diagnostic::new(Code::Playthrough, span, message).hint(hint))
 }
 
-/// Plays a playthrough with `scene`, and says where it went another way.
-pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failure> {
+/// Plays a playthrough with `scene`. Gives the state that it leaves, or says where it went another way.
+pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<State, Failure> {
     let story: &Story = scene.story;
     let mut world = story.opening.clone();
     for &ending in &playthrough.reached {
@@ -45,11 +45,17 @@ pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<(), Failur
             format!("the story ends in `{}`, not `{}`", endings.name(ending), endings.name(wanted)),
             "check the moves that lead here",
         ))),
-        (None, _) | (_, Waiting::Ended(_)) => Ok(()),
+        (None, _) | (_, Waiting::Ended(_)) => Ok(player.state),
         (Some((wanted, span)), _) => {
             Err(player.mismatch(span, format!("the moves run out before the ending `{}`", endings.name(wanted))))
         }
     }
+}
+
+/// What a move of a playthrough does in a state, if it can be made there.
+pub(super) fn action_for(story: &Story, state: &State, input: &Input) -> Option<Action> {
+    let scene = &mut Scene::new(story, Language::default());
+    Player { scene, state: state.clone() }.action(input, Span::default()).ok()
 }
 
 fn stopped(stop: Stop, span: Span) -> Failure {
@@ -124,16 +130,38 @@ impl Player<'_, '_> {
     }
 
     fn carry_out(&mut self, input: &Input, span: Span) -> Result<(), Failure> {
-        let (story, waiting) = (self.scene.story, self.state.waiting);
-        let action = match input {
+        match input {
             Input::See(text) => return self.see(text, span),
             Input::Expect(condition) => return self.expect(condition, span),
-            _ if matches!(waiting, Waiting::Ended(_)) => {
-                return Err(self.mismatch(span, "this move is left over".into()));
-            }
-            Input::Roll(roll) => {
-                self.scene.loaded_dice.push_back(*roll);
+            &Input::Roll(roll) if !matches!(self.state.waiting, Waiting::Ended(_)) => {
+                self.scene.loaded_dice.push_back(roll);
                 return Ok(());
+            }
+            _ => {}
+        }
+        let action = self.action(input, span)?;
+        self.scene.cues.clear();
+        self.scene
+            .act(&mut self.state, action)
+            .and_then(|()| self.scene.hurry_to_game(&mut self.state))
+            .map_err(|stop| stopped(stop, span))
+    }
+
+    fn action(&self, input: &Input, span: Span) -> Result<Action, Failure> {
+        let (story, waiting) = (self.scene.story, self.state.waiting);
+        let left_over = || Err(self.mismatch(span, "this move is left over".into()));
+        Ok(match input {
+            _ if matches!(waiting, Waiting::Ended(_)) => return left_over(),
+            Input::See(_) | Input::Expect(_) | Input::Roll(_) => return left_over(),
+            &Input::Unequip(item, who) => {
+                let world = &self.state.now.world;
+                let wears = |&member: &_| world.members[member].worn.contains(&Some(item));
+                let wearer = who.or_else(|| story.catalog.characters.ids().find(wears)).filter(wears);
+                let message = format!("`{}` is not being worn", story.catalog.items.name(item));
+                let (who, slot) = wearer
+                    .zip(story.catalog.items[item].slot)
+                    .ok_or_else(|| failure(span, message, "`equip` it first"))?;
+                Action::Unequip(who, slot)
             }
             Input::Choose(typed) => self.choose(typed, span)?,
             Input::Answer(typed) if waiting == Waiting::Answer => Action::Answer(typed.clone()),
@@ -179,12 +207,7 @@ impl Player<'_, '_> {
                     })?,
                 )
             }
-        };
-        self.scene.cues.clear();
-        self.scene
-            .act(&mut self.state, action)
-            .and_then(|()| self.scene.hurry_to_game(&mut self.state))
-            .map_err(|stop| stopped(stop, span))
+        })
     }
 
     /// The engine's own words count in any of its languages, so that a test does not hang on the machine's.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::route::{Route, input_for};
+use super::route::{Route, input_for, patiently};
 use crate::diagnostic::Diagnostic;
 use crate::games::{Move, Outcome};
 use crate::id::{EndingId, StepId};
@@ -12,7 +12,7 @@ use crate::text::Language;
 use crate::world::Dice;
 
 /// The moves after which a play is given up as going nowhere.
-const MAX_MOVES: usize = 3000;
+pub const MAX_MOVES: usize = 3000;
 
 /// How some random plays went.
 #[derive(Debug, Default)]
@@ -21,8 +21,8 @@ pub struct Tally {
     pub endings: BTreeMap<EndingId, usize>,
     /// The plays that ended in a game over.
     pub game_overs: usize,
-    /// The plays that reached the limit of moves.
-    pub unfinished: usize,
+    /// The plays that reached the limit of moves, by the step that each had lately been asked at most.
+    pub stuck: BTreeMap<StepId, usize>,
     /// The plays that ran into a fault.
     pub failed: usize,
     /// Each fault, with a route to it.
@@ -53,7 +53,7 @@ pub(super) fn any_move(scene: &Scene, state: &State, whim: &mut Dice) -> Option<
 }
 
 /// Everything that the inventory can do just now.
-pub(super) fn inventory_moves(scene: &Scene, state: &State) -> Vec<Action> {
+fn inventory_moves(scene: &Scene, state: &State) -> Vec<Action> {
     let owned = state.now.world.items.iter().filter(|(_, count)| **count > 0);
     Vec::from_iter(owned.flat_map(|(item, _)| match scene.usage(state, item) {
         Ok(Usage::Steps) => vec![Action::Use(item, None)],
@@ -65,37 +65,68 @@ pub(super) fn inventory_moves(scene: &Scene, state: &State) -> Vec<Action> {
 
 /// Makes the random play of a seed, and adds how it went to the tally.
 pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
-    let mut route = Route { seed, ..Route::default() };
-    let Err(Stop::Fault(fault)) = play(story, &mut route, tally) else { return };
-    tally.failed += 1;
-    if !tally.faults.iter().any(|known| (known.code, known.span) == (fault.code, fault.span)) {
-        tally.faults.push(route.explain(story, *fault));
+    let is_known =
+        |fault: &Diagnostic| tally.faults.iter().any(|known| (known.code, known.span) == (fault.code, fault.span));
+    let mut play = Play::default();
+    let fault = patiently(is_known, |patience| {
+        play = Play { route: Route { seed, ..Route::default() }, ..Play::default() };
+        if let Err(Stop::Fault(fault)) = play.run(story, patience) { Some(*fault) } else { None }
+    });
+    for &(step, outcome) in &play.games {
+        let (won, played) = tally.games.entry(step).or_default();
+        (*won, *played) = (*won + usize::from(outcome == Outcome::Win), *played + 1);
+    }
+    match (fault, play.end) {
+        (Some(fault), _) => {
+            tally.failed += 1;
+            if !is_known(&fault) {
+                tally.faults.push(play.route.explain(story, fault));
+            }
+        }
+        (None, Some(Waiting::Ended(ending))) => *tally.endings.entry(ending).or_default() += 1,
+        (None, Some(Waiting::GameOver)) => tally.game_overs += 1,
+        (None, _) => {
+            let haunt = play.lately.into_iter().max_by_key(|&(_, times)| times).map(|(step, _)| step);
+            *tally.stuck.entry(haunt.unwrap_or_default()).or_default() += 1;
+        }
     }
 }
 
-fn play(story: &Story, route: &mut Route, tally: &mut Tally) -> Result<(), Stop> {
-    // The player's whims have dice of their own, so that the story's fall the same in a replay.
-    let (mut scene, whim) = (Scene::new(story, Language::default()), &mut Dice::seeded(!route.seed));
-    let mut state = scene.begin(story.opening.clone(), Dice::seeded(route.seed), story.heading.start)?;
-    scene.hurry(&mut state)?;
-    loop {
-        for cue in scene.cues.drain(..) {
-            if let Cue::GameEnded(step, result) = cue {
-                let (won, played) = tally.games.entry(step).or_default();
-                (*won, *played) = (*won + usize::from(result.outcome == Outcome::Win), *played + 1);
+#[derive(Default)]
+struct Play {
+    route: Route,
+    games: Vec<(StepId, Outcome)>,
+    /// How often each step has needed a move in the last third of the moves. Moves in a game count for nothing.
+    lately: BTreeMap<StepId, usize>,
+    /// What the story was waiting for when the play stopped.
+    end: Option<Waiting>,
+}
+
+impl Play {
+    fn run(&mut self, story: &Story, patience: usize) -> Result<(), Stop> {
+        // The player's whims have dice of their own, so that the story's fall the same in a replay.
+        let (mut scene, whim) = (Scene::new(story, Language::default()), &mut Dice::seeded(!self.route.seed));
+        scene.patience = patience;
+        let mut state = scene.begin(story.opening.clone(), Dice::seeded(self.route.seed), story.heading.start)?;
+        scene.hurry(&mut state)?;
+        loop {
+            for cue in scene.cues.drain(..) {
+                if let Cue::GameEnded(step, result) = cue {
+                    self.games.push((step, result.outcome));
+                }
             }
-        }
-        let rummaging = whim.chance(10).then(|| whim.pick(&inventory_moves(&scene, &state))).flatten();
-        match (state.waiting, rummaging.or_else(|| any_move(&scene, &state, whim))) {
-            (Waiting::Ended(ending), _) => *tally.endings.entry(ending).or_default() += 1,
-            (Waiting::GameOver, _) => tally.game_overs += 1,
-            (_, Some(action)) if route.moves.len() < MAX_MOVES => {
-                route.moves.extend(input_for(&scene, &state, &action));
-                scene.decide(&mut state, action)?;
-                continue;
+            let rummaging = whim.chance(10).then(|| whim.pick(&inventory_moves(&scene, &state))).flatten();
+            let goes_on =
+                !matches!(state.waiting, Waiting::Ended(_) | Waiting::GameOver) && self.route.moves.len() < MAX_MOVES;
+            let Some(action) = rummaging.or_else(|| any_move(&scene, &state, whim)).filter(|_| goes_on) else {
+                self.end = Some(state.waiting);
+                return Ok(());
+            };
+            if 3 * self.route.moves.len() > 2 * MAX_MOVES {
+                *self.lately.entry(state.now.at).or_default() += usize::from(state.waiting != Waiting::Move);
             }
-            _ => tally.unfinished += 1,
+            self.route.moves.extend(input_for(&scene, &state, &scene.picks(&state), &action));
+            scene.decide(&mut state, action)?;
         }
-        return Ok(());
     }
 }

@@ -4,12 +4,25 @@ use super::replay;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::games::Move;
 use crate::id::EndingId;
-use crate::scene::{Action, Scene, State, pick};
+use crate::scene::{Action, MAX_STEPS, Pick, Scene, State};
 use crate::story::{Input, Playthrough, Story};
-use crate::text::Language;
+use crate::text::{self, Language};
 
 /// The most moves that are replayed to shorten one route.
 const SHORTENING: usize = 8000;
+
+/// The steps after which a run is taken for an endless loop, if it is on one that is known.
+pub const PATIENCE: usize = 10_000;
+
+/// The fault that a play runs into. It is given all the steps that the engine allows only if it is on no known loop.
+pub fn patiently(
+    is_known: impl Fn(&Diagnostic) -> bool,
+    mut play: impl FnMut(usize) -> Option<Diagnostic>,
+) -> Option<Diagnostic> {
+    play(PATIENCE).and_then(|fault| {
+        if fault.code == Code::EndlessLoop && !is_known(&fault) { play(MAX_STEPS) } else { Some(fault) }
+    })
+}
 
 /// The moves that lead somewhere, and what the playthrough that makes them must start with.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +34,7 @@ pub struct Route {
 
 /// The move that makes a playthrough do `action`. An option goes by its id or text where that is unambiguous, since
 /// those outlive edits better than its number.
-pub fn input_for(scene: &Scene, state: &State, action: &Action) -> Option<Input> {
+pub fn input_for(scene: &Scene, state: &State, picks: &[Pick], action: &Action) -> Option<Input> {
     Some(match action {
         Action::Answer(answer) => Input::Answer(answer.clone()),
         Action::Move(Move::Number(amount)) => Input::Answer(amount.to_string()),
@@ -29,45 +42,50 @@ pub fn input_for(scene: &Scene, state: &State, action: &Action) -> Option<Input>
         &Action::Cheat(cheat) => Input::Cheat(scene.story.cheats[cheat].spelling.clone()),
         &Action::Use(item, who) => Input::Use(item, who),
         &Action::Equip(item, who) => Input::Equip(item, Some(who)),
+        &Action::Unequip(who, slot) => Input::Unequip(state.now.world.members[who].worn[slot as usize]?, Some(who)),
         _ => {
-            let (picks, numbered) = (scene.picks(state), scene.prompt(state).amount.is_none());
-            let (number, (offer, _)) = (1..)
-                .zip(picks.iter().filter(|(offer, _)| offer.locked.is_none()))
-                .find(|(_, (_, known))| known == action)?;
-            let names = [offer.id.clone(), offer.text.clone(), number.to_string()];
+            let open = || picks.iter().filter(|(offer, _)| offer.locked.is_none());
+            let (number, (offer, _)) = (1..).zip(open()).find(|(_, (_, known))| known == action)?;
+            let is_clear = |name: &&str| {
+                let namesakes = picks.iter().filter(|(other, _)| other.id == *name || other.text.trim() == *name);
+                !name.is_empty()
+                    && !name.starts_with('-')
+                    && name.parse::<usize>().is_err()
+                    && text::typed(name) == *name
+                    && namesakes.count() == 1
+            };
+            let is_numbered = || scene.prompt(state).amount.is_none();
+            let by_number = || if is_numbered() { number.to_string() } else { offer.id.clone() };
             Input::Choose(
-                names
-                    .into_iter()
-                    .find(|name| !name.starts_with('-') && pick(&picks, name, numbered) == Ok(action))
-                    .unwrap_or(offer.text.clone()),
+                [&*offer.id, offer.text.trim()].into_iter().find(is_clear).map_or_else(by_number, str::to_owned),
             )
         }
     })
 }
 
 impl Route {
-    /// Plays it as `madang test` would, and gives the fault that it runs into.
-    pub fn replay(&self, story: &Story) -> Option<Diagnostic> {
-        self.replay_to(story, None)
+    /// The way that a playthrough goes, without what it asserts.
+    pub fn of(playthrough: &Playthrough) -> Self {
+        let moves = playthrough
+            .moves
+            .iter()
+            .map(|(input, _)| input)
+            .filter(|input| !matches!(input, Input::See(_) | Input::Expect(_)));
+        Self { seed: playthrough.seed, reached: playthrough.reached.clone(), moves: moves.cloned().collect() }
     }
 
-    /// The same for a playthrough that must come to an ending.
-    pub fn replay_to(&self, story: &Story, ending: Option<EndingId>) -> Option<Diagnostic> {
+    /// Plays it as `madang test` would, and gives the fault that it runs into.
+    pub fn replay(&self, story: &Story, patience: usize) -> Option<Diagnostic> {
         let moves = self.moves.iter().map(|input| (input.clone(), Span::default())).collect();
-        let playthrough = Playthrough {
-            seed: self.seed,
-            reached: self.reached.clone(),
-            moves,
-            ending: ending.map(|ending| (ending, Span::default())),
-            ..Playthrough::default()
-        };
-        replay(&mut Scene::new(story, Language::default()), &playthrough)
-            .err()
-            .map(|fault| Diagnostic { other: None, ..*fault })
+        let playthrough =
+            Playthrough { seed: self.seed, reached: self.reached.clone(), moves, ..Playthrough::default() };
+        let mut scene = Scene::new(story, Language::default());
+        scene.patience = patience;
+        replay(&mut scene, &playthrough).err().map(|fault| Diagnostic { other: None, ..*fault })
     }
 
     /// The route without the moves that it can do without, as far as a little effort finds them.
-    pub fn shortened(mut self, still_leads_there: impl Fn(&Self) -> bool) -> Self {
+    fn shortened(mut self, still_leads_there: impl Fn(&Self) -> bool) -> Self {
         let mut effort = SHORTENING;
         for length in [32, 8, 4, 3, 2, 1] {
             let mut at = 0;
@@ -85,8 +103,9 @@ impl Route {
 
     /// A fault with this route to it, made short. A loop takes too long to replay for that.
     pub fn explain(self, story: &Story, fault: Diagnostic) -> Diagnostic {
-        let meets_it =
-            |route: &Self| route.replay(story).is_some_and(|met| (met.code, met.span) == (fault.code, fault.span));
+        let meets_it = |route: &Self| {
+            route.replay(story, PATIENCE).is_some_and(|met| (met.code, met.span) == (fault.code, fault.span))
+        };
         if fault.code == Code::EndlessLoop { self } else { self.shortened(meets_it) }.attach(story, fault)
     }
 
@@ -109,6 +128,7 @@ impl Route {
                 }
                 Input::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),
                 Input::Equip(item, who) => (("equip", catalog.items.name(item).to_owned()), for_whom(who)),
+                Input::Unequip(item, who) => (("unequip", catalog.items.name(item).to_owned()), for_whom(who)),
                 Input::Roll(roll) => (("roll", roll.to_string()), None),
                 Input::See(_) | Input::Expect(_) => continue,
             };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::progress::Progress;
 use super::{Done, Failure, counted};
-use crate::check::{self, Budget, Findings};
+use crate::check::{self, Arrival, Budget, Findings};
 use crate::diagnostic::{Diagnostic, Severity, Sources};
 use crate::story::{self, Story};
 use crate::text::Language;
@@ -39,7 +39,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Done {
     let story = match story::load(&*super::files(args.story.as_deref())?) {
         Ok(story) => story,
-        Err(rejected) => return conclude(args, &rejected.faults, &rejected.sources, &[]),
+        Err(rejected) => return conclude(args, &rejected.faults, &rejected.sources, &[], ""),
     };
     let findings = (!args.quick).then(|| {
         let mut progress = Progress::new("Exploring routes");
@@ -48,7 +48,9 @@ pub fn run(args: &Args) -> Done {
     let mut faults = check::lint(&story);
     faults.extend(findings.iter().flat_map(|findings| findings.faults.iter().cloned()));
     faults.sort_by_key(|fault| (fault.code.severity(), fault.span));
-    let done = conclude(args, &faults, &story.sources, &summary(&story, findings.as_ref()));
+    let verdict =
+        findings.as_ref().map_or("Routes were not explored, so nothing is proven of them.".into(), Findings::verdict);
+    let done = conclude(args, &faults, &story.sources, &summary(&story, findings.as_ref()), &verdict);
     // The process is about to end, and freeing a large story line by line takes a tenth of the time.
     std::mem::forget(story);
     done
@@ -65,19 +67,38 @@ fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
         counted(words, "word"),
         counted(story.events.len(), "event")
     )];
-    for (ending, moves) in findings.iter().flat_map(|findings| findings.routes.iter()) {
-        let (endings, route) = (
-            &story.catalog.endings,
-            moves.map_or("no route found".into(), |moves| format!("a route of {}", counted(moves, "move"))),
-        );
+    for (ending, arrival) in findings.iter().flat_map(|findings| findings.arrivals.iter()) {
+        let endings = &story.catalog.endings;
+        let route = match *arrival {
+            Arrival::Route { moves, cheats: false } => format!("a route of {}", counted(moves, "move")),
+            Arrival::Route { moves, cheats: true } => format!("a route of {}, with a cheat", counted(moves, "move")),
+            Arrival::WithoutRoute => "reached, but by a way that no playthrough can spell out".into(),
+            Arrival::None => "no route found".into(),
+        };
         lines.push(format!("  Ending `{}` ({}): {route}", endings.name(ending), presenter.name(endings[ending].title)));
     }
     lines
 }
 
-fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[String]) -> Done {
-    let [errors, warnings] = [Severity::Error, Severity::Warning]
-        .map(|severity| faults.iter().filter(|fault| fault.code.severity() == severity).count());
+fn errors_and_warnings(faults: &[Diagnostic]) -> [usize; 2] {
+    [Severity::Error, Severity::Warning]
+        .map(|severity| faults.iter().filter(|fault| fault.code.severity() == severity).count())
+}
+
+/// How many faults there are, if any, and what has been proven.
+pub fn last_line(faults: &[Diagnostic], verdict: &str) -> String {
+    match errors_and_warnings(faults) {
+        [0, 0] => verdict.into(),
+        [errors, warnings] => {
+            format!("Found {} and {}. {verdict}", counted(errors, "error"), counted(warnings, "warning"))
+                .trim_end()
+                .into()
+        }
+    }
+}
+
+fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[String], verdict: &str) -> Done {
+    let [errors, warnings] = errors_and_warnings(faults);
     if args.format == Format::Json {
         for fault in faults {
             super::print(&fault.to_json(sources));
@@ -87,10 +108,7 @@ fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[St
         for line in summary {
             super::print(line);
         }
-        super::print(&match (errors, warnings) {
-            (0, 0) => "No faults found.".into(),
-            _ => format!("Found {} and {}.", counted(errors, "error"), counted(warnings, "warning")),
-        });
+        super::print(&last_line(faults, verdict));
     }
     if errors > 0 || args.strict && warnings > 0 { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -23,10 +23,10 @@ pub fn run(Args { story, output }: &Args) -> Done {
     let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
     let mut progress = Progress::new("Checking routes");
-    let mut errors =
-        [check::lint(&story), check::explore(&story, Budget::of(&story), &mut |percent| progress.show(percent)).faults]
-            .concat();
+    let findings = check::explore(&story, Budget::of(&story), &mut |percent| progress.show(percent));
     drop(progress);
+    let mut errors = [check::lint(&story), findings.faults.clone()].concat();
+    let verdict = super::check::last_line(&errors, &findings.verdict());
     errors.retain(|fault| fault.is_error());
     if !errors.is_empty() {
         super::report(&errors, &story.sources);
@@ -51,5 +51,6 @@ pub fn run(Args { story, output }: &Args) -> Done {
         super::counted(bundle.files.len(), "file"),
         printable(&output.display().to_string())
     ));
+    super::print(&verdict);
     Ok(())
 }

@@ -114,9 +114,10 @@ fn play_at_random(story: &Story, plays: u64) -> usize {
     let endings = story.catalog.endings.ids().map(|ending| {
         (format!("ending `{}`", story.catalog.endings.name(ending)), tally.endings.get(&ending).copied().unwrap_or(0))
     });
-    let others = [("game over", tally.game_overs), ("out of moves", tally.unfinished), ("fault", tally.failed)]
-        .into_iter()
-        .filter(|&(_, count)| count > 0);
+    let others =
+        [("game over", tally.game_overs), ("out of moves", tally.stuck.values().sum()), ("fault", tally.failed)]
+            .into_iter()
+            .filter(|&(_, count)| count > 0);
     super::print("\nRandom plays:");
     for (end, count) in endings.chain(others.map(|(end, count)| (end.to_owned(), count))) {
         super::print(&format!("  {end}: {}", share(count, plays as usize)));
@@ -126,6 +127,14 @@ fn play_at_random(story: &Story, plays: u64) -> usize {
             let (event, place) = (story.owner_name(story.owner(step)), story.sources.locate(story.steps[step].span));
             super::print(&format!("  {} in `{event}` ({place}): won {}", game.name, share(won, played)));
         }
+    }
+    for (&step, &count) in &tally.stuck {
+        let (event, place) = (story.owner_name(story.owner(step)), story.sources.locate(story.steps[step].span));
+        let (plays, moves) = (super::counted(count, "play"), check::MAX_MOVES);
+        super::print(&format!("{plays} got stuck in `{event}` ({place}), and had not ended after {moves} moves."));
+    }
+    if !tally.stuck.is_empty() {
+        super::print("`madang check` tells whether there is a way out.");
     }
     tally.failed
 }

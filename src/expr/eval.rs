@@ -1,7 +1,7 @@
 //! Working out an expression's value.
 
 use super::{Expr, Op, Read, Value};
-use crate::text::MAX_TEXT;
+use crate::text::{MAX_TEXT, canonical};
 
 /// The state that expressions ask about.
 pub trait Env {
@@ -52,6 +52,9 @@ impl Op {
             (Self::Add, Value::Text(a), Value::Text(b)) => Ok(Value::Text([&**a, &**b].concat().into())),
             (Self::Or, ..) => Ok(Value::Flag(left.holds() || right.holds())),
             (Self::And, ..) => Ok(Value::Flag(left.holds() && right.holds())),
+            (Self::Equal | Self::Unequal, Value::Text(a), Value::Text(b)) => {
+                Ok(Value::Flag((a == b || canonical(a) == canonical(b)) == (self == Self::Equal)))
+            }
             (Self::Equal, ..) => Ok(Value::Flag(left == right)),
             (Self::Unequal, ..) => Ok(Value::Flag(left != right)),
             (Self::Less, ..) => Ok(Value::Flag(a < b)),
@@ -95,6 +98,18 @@ impl Expr {
                 let value = op.apply(&left, &right)?;
                 Ok(if *op == Op::Random { Value::Number(roll(left.number(), right.number())) } else { value })
             }
+        }
+    }
+
+    /// Adds the side that each `if(…)` takes, in the order of [`Expr::walk`]; `None` for one that is not worked out.
+    pub fn sides_taken(&self, env: &impl Env, is_worked_out: bool, sides: &mut Vec<Option<bool>>) {
+        let forks = matches!(self, Self::If(_) | Self::Binary(Op::And | Op::Or, _));
+        let test = self.parts().first().filter(|_| forks && is_worked_out).and_then(|test| test.value(env).ok());
+        let test = test.map(|value| value.holds());
+        sides.extend(matches!(self, Self::If(_)).then_some(test));
+        for (nth, part) in self.parts().iter().enumerate() {
+            let needs = nth == 1 && !matches!(self, Self::Binary(Op::Or, _));
+            part.sides_taken(env, if forks && nth > 0 { test == Some(needs) } else { is_worked_out }, sides);
         }
     }
 

@@ -90,7 +90,7 @@ pub fn flag(word: &str) -> Option<bool> {
 }
 
 /// An operator between two values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each is named after its operator or function")]
 pub enum Op {
     Or,
@@ -109,6 +109,29 @@ pub enum Op {
     Min,
     Max,
     Random,
+}
+
+impl Op {
+    /// Whether it is one of the six comparisons.
+    pub fn compares(self) -> bool {
+        matches!(self, Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast)
+    }
+
+    /// The comparison that says the same with its sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+            other => other,
+        }
+    }
+
+    /// Whether its result can be past 64 bits.
+    pub fn can_overflow(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract | Self::Multiply | Self::Divide)
+    }
 }
 
 /// A well-typed expression.
@@ -134,16 +157,27 @@ impl Expr {
         rolls
     }
 
-    /// Calls `visit` with this expression and every part of it.
-    pub fn walk(&self, visit: &mut impl FnMut(&Expr)) {
-        visit(self);
-        let parts: &[Expr] = match self {
+    /// Whether it has `/` or `%` in it.
+    pub fn divides(&self) -> bool {
+        let mut divides = false;
+        self.walk(&mut |part| divides |= matches!(part, Self::Binary(Op::Divide | Op::Remainder, _)));
+        divides
+    }
+
+    /// Its operands.
+    pub fn parts(&self) -> &[Expr] {
+        match self {
             Self::Value(_) | Self::Read(_) => &[],
             Self::Not(inner) => std::slice::from_ref(inner),
             Self::Binary(_, parts) => &**parts,
             Self::If(parts) => &**parts,
-        };
-        for part in parts {
+        }
+    }
+
+    /// Calls `visit` with this expression and every part of it.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        visit(self);
+        for part in self.parts() {
             part.walk(visit);
         }
     }
@@ -158,6 +192,17 @@ pub enum Target {
     Gold,
     /// A stat of one character, or with `None` of every party member.
     Stat(Option<CharacterId>, Stat),
+}
+
+impl Target {
+    /// The question that gives back what was set. A stat has none, since it is read with equipment added.
+    pub fn read(self) -> Option<Read> {
+        match self {
+            Self::Var(variable) => Some(Read::Var(variable)),
+            Self::Gold => Some(Read::Gold),
+            Self::Stat(..) => None,
+        }
+    }
 }
 
 /// One statement of a `set`.

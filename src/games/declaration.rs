@@ -28,8 +28,8 @@ pub struct Declaration {
     pub wager: Option<Wager>,
     /// What the player can do in it any number of times. Its score is what these add up to.
     pub trades: Vec<Trade>,
-    /// The items that play may use up.
-    pub uses_up: Vec<ItemId>,
+    /// The items that play may use up, each with the moves that begin to use one.
+    pub uses_up: Vec<(ItemId, Vec<Move>)>,
     /// Whether it changes the party's hit points and magic points.
     pub wounds: bool,
     /// What a win brings, however it came about.
@@ -56,7 +56,7 @@ pub struct Trade {
     pub gold: i64,
     /// What it adds to the score.
     pub score: i64,
-    /// The moves that make it, from the game's first prompt and back to there.
+    /// The moves that make it, from the game's first prompt and back to there. An amount among them is how many times.
     pub moves: Vec<Move>,
 }
 

@@ -1,7 +1,7 @@
 //! The steps that change what the player has or sees, and the dice that they throw.
 
 use super::run::trouble;
-use super::{Cue, Roll, Scene, Stage, State, Stop, Throws};
+use super::{Cue, Roll, Scene, Stage, State, Stop};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Assignment, Op, Target, Value};
 
@@ -52,9 +52,7 @@ impl Scene<'_> {
         let (mut dice, mut rolls, mut loaded) =
             (state.now.dice.clone(), Vec::new(), std::mem::take(&mut self.loaded_dice));
         let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
-            let value = loaded
-                .pop_front()
-                .unwrap_or_else(|| if self.throws == Throws::Dice { dice.between(low, high) } else { low });
+            let value = loaded.pop_front().unwrap_or_else(|| dice.between(low, high));
             rolls.push(Roll { step: state.now.at, range: (low, high), value });
             value
         });

@@ -70,7 +70,8 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Resul
     Err(Miss::Unknown)
 }
 
-fn is_spent(option: &Opt, state: &State) -> bool {
+/// Whether an option is `once`, and has been picked.
+pub fn is_spent(option: &Opt, state: &State) -> bool {
     option.once && option.place.is_some_and(|place| state.now.world.visits[place] > 0)
 }
 
@@ -136,12 +137,22 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn open_menu(&mut self, state: &mut State) -> Result<(), Stop> {
-        let shown = self.options(state)?;
+        let (options, texts) = (self.menu(state).map_or(&[][..], |choice| &choice.options), &self.story.catalog.texts);
+        let mut has_option = false;
+        for option in options.iter().filter(|option| !is_spent(option, state)) {
+            let is_open = self.holds(state, option.condition.as_ref())?;
+            let shown =
+                [option.locked.filter(|_| !is_open), (is_open || option.locked.is_some()).then_some(option.text)];
+            for text in shown.into_iter().flatten().filter(|&text| texts[text].inserts().next().is_some()) {
+                self.show(state, text)?;
+            }
+            has_option |= is_open;
+        }
         if let Some(trace) = &mut self.trace {
-            trace.options += shown.len();
+            trace.options += options.len();
         }
         match self.menu(state) {
-            Some(_) if shown.iter().any(|option| option.locked.is_none()) => {
+            Some(_) if has_option => {
                 self.finish_line(state);
                 state.waiting = Waiting::Choice;
             }

@@ -18,7 +18,8 @@ use std::sync::Arc;
 
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
-pub use menu::{Miss, Pick, Shown, pick};
+pub use menu::{Miss, Pick, Shown, is_spent, pick};
+pub use run::MAX_STEPS;
 pub use state::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Stage, State, Waiting};
 pub use transcript::menu_lines;
 
@@ -128,6 +129,8 @@ pub struct Trace {
     pub steps: Vec<(StepId, bool)>,
     /// The branches that were taken.
     pub blocks: Vec<crate::id::BlockId>,
+    /// The sides of `if(…)` that texts showed, each with its text and its place among that text's.
+    pub sides: Vec<(crate::id::TextId, usize, bool)>,
     /// The throws.
     pub rolls: Vec<Roll>,
     /// How many options its menus had.
@@ -141,7 +144,7 @@ pub enum Throws {
     Dice,
     /// A checker: the run stops at [`Waiting::Throw`] before each step that throws.
     Held,
-    /// The same, except that the next such step runs, and gives its low end.
+    /// The same, except that the next such step runs.
     Released,
 }
 
@@ -196,7 +199,7 @@ impl<'a> Scene<'a> {
             loaded_dice: VecDeque::new(),
             trace: None,
             throws: Throws::Dice,
-            patience: run::MAX_STEPS,
+            patience: MAX_STEPS,
             steps_run: 0,
             earliest: Default::default(),
         }

@@ -11,7 +11,8 @@ use crate::id::{BlockId, CharacterId, TextId};
 use crate::story::{Condition, Step, StepKind};
 use crate::text::MAX_TEXT;
 
-pub(super) const MAX_STEPS: usize = 1_000_000;
+/// The most steps that may run without needing the player.
+pub const MAX_STEPS: usize = 1_000_000;
 /// The steps in one stretch of a run.
 const STRETCH: usize = 4096;
 
@@ -60,7 +61,8 @@ impl Scene<'_> {
             })
     }
 
-    fn hurry_until(&mut self, state: &mut State, stops: fn(&Self, &State) -> bool) -> Result<(), Stop> {
+    /// The same, but not past a state at which it `stops`.
+    pub fn hurry_until(&mut self, state: &mut State, stops: impl Fn(&Self, &State) -> bool) -> Result<(), Stop> {
         let (start, mut formalities) = (self.steps_run, 0);
         while let Some(action) = self.formality(state).filter(|_| !stops(self, state)) {
             self.act(state, action)?;
@@ -94,6 +96,19 @@ impl Scene<'_> {
     pub fn fill(&self, state: &State, text: TextId) -> Result<Filled, Stop> {
         let values = self.story.catalog.texts[text].capture(&self.env(state));
         Ok(Filled { text, values: values.map_err(|fault| trouble(&fault, self.story.origins[text].span))? })
+    }
+
+    /// The same for a text that is being shown.
+    pub(super) fn show(&mut self, state: &State, text: TextId) -> Result<Filled, Stop> {
+        if let Some(mut trace) = self.trace.take_if(|_| self.story.catalog.texts[text].inserts().next().is_some()) {
+            let mut sides = Vec::new();
+            for expr in self.story.catalog.texts[text].inserts() {
+                expr.sides_taken(&self.env(state), true, &mut sides);
+            }
+            trace.sides.extend(sides.into_iter().enumerate().filter_map(|(nth, side)| Some((text, nth, side?))));
+            self.trace = Some(trace);
+        }
+        self.fill(state, text)
     }
 
     /// Takes a branch.
@@ -160,7 +175,7 @@ impl Scene<'_> {
                 return wait(state, Waiting::Reopening);
             }
             StepKind::Ask { prompt, .. } => {
-                prompt.map(|prompt| self.fill(state, prompt)).transpose()?;
+                prompt.map(|prompt| self.show(state, prompt)).transpose()?;
                 self.finish_line(state);
                 return wait(state, Waiting::Answer);
             }
@@ -245,7 +260,7 @@ impl Scene<'_> {
         }
         // Nearly every line has one piece, and a first push would make room for four.
         line.pieces.reserve_exact(usize::from(line.pieces.is_empty()));
-        line.pieces.push((at, self.fill(state, text)?));
+        line.pieces.push((at, self.show(state, text)?));
         // Measuring at every doubling keeps a long chain of joins cheap.
         if line.pieces.len() > 1
             && line.pieces.len().is_power_of_two()

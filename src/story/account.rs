@@ -3,9 +3,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Condition, Step, StepKind};
+use super::{Condition, Step, StepKind, Tables};
 use crate::diagnostic::Span;
-use crate::expr::{Assignment, Expr, Target};
+use crate::expr::{Assignment, Expr, Read, Target};
 use crate::games::{Given, Outcome};
 use crate::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
 
@@ -71,12 +71,16 @@ pub enum Aspect<'a> {
     Reads(&'a Expr, Span),
     /// It carries out this statement, written there.
     Assigns(&'a Assignment, Span),
+    /// It can change the answer to this question. Stats and visits are not accounted for.
+    Writes(Read),
     /// It gives, takes or rolls, and so must neither run twice nor be passed over.
     Changes,
     /// It names this.
     Names(Thing),
     /// It stops for a menu or a game, whose branches the player decides.
     Forks,
+    /// It stops for an answer.
+    Asks,
     /// It can lead there.
     Leads(Lead<'a>),
 }
@@ -91,14 +95,44 @@ impl Step {
     }
 }
 
+impl Tables {
+    /// The step that a lead of `step` goes to, unless that hangs on who called it or there is none.
+    pub fn step_after(&self, step: &Step, lead: Lead) -> Option<StepId> {
+        match lead {
+            Lead::Branch { block, .. } => Some(self.blocks[block].entry),
+            Lead::Below(_) => Some(step.next),
+            Lead::Jump(place) => Some(self.entry(place)),
+            Lead::Reopen(menu) => Some(menu),
+            Lead::Call(event) => Some(self.blocks[self.events[event].body].entry),
+            Lead::Return | Lead::End(_) => None,
+        }
+    }
+
+    /// Every expression: of steps, of cheats, and inside the author's own texts.
+    pub fn expressions(&self) -> Vec<&Expr> {
+        let mut all = Vec::new();
+        for (_, step) in self.steps.iter() {
+            step.account(|aspect| {
+                if let Aspect::Reads(expr, _) = aspect {
+                    all.push(expr);
+                }
+            });
+        }
+        all.extend(self.cheats.iter().flat_map(|(_, cheat)| &cheat.condition).map(|condition| &condition.expr));
+        all.extend(self.catalog.texts.iter().flat_map(|(_, text)| text.inserts()));
+        all
+    }
+}
+
 impl StepKind {
     /// Calls `note` with all that the step does when it runs. Branches come in the order that saves count them in.
     pub fn account<'a>(&'a self, note: &mut impl FnMut(Aspect<'a>)) {
-        use Aspect::{Assigns, Changes, Forks, Leads, Names, Reads, Shows};
+        use Aspect::{Asks, Assigns, Changes, Forks, Leads, Names, Reads, Shows, Writes};
         let below = Leads(Lead::Below(Cause::Story));
         let branch = |block, cause, condition| Leads(Lead::Branch { block, cause, condition });
         let reads = |condition: &'a Condition| Reads(&condition.expr, condition.span);
         let names = |who: Option<CharacterId>| who.map(|who| Names(Thing::Character(who)));
+        let handles = |item| [Some(Names(Thing::Item(item))), Some(Writes(Read::Count(item)))];
         let mut all = |aspects: &[Option<Aspect<'a>>]| {
             for &aspect in aspects.iter().flatten() {
                 note(aspect);
@@ -114,14 +148,14 @@ impl StepKind {
                     all(&[Some(Shows(option.text)), option.locked.map(Shows), condition.map(reads), Some(taken)]);
                 }
                 let cause = if choice.timeout.is_some() { Cause::Timeout } else { Cause::NothingLeft };
-                let can_run_out = choice.again.is_some()
-                    && choice.options.iter().all(|option| option.once || option.condition.is_some());
+                let can_run_out = choice.again.is_some() && !choice.options.iter().any(super::Opt::is_always_open);
                 let goes_below = (choice.timeout.is_some() || can_run_out).then_some(Leads(Lead::Below(cause)));
                 all(&[choice.otherwise.map(|block| branch(block, cause, None)).or(goes_below)]);
             }
             Self::Reopen(menu) => all(&[Some(Leads(Lead::Reopen(menu)))]),
             Self::Ask { variable, prompt, .. } => {
-                all(&[prompt.map(Shows), Some(Names(Thing::Variable(variable))), Some(below)]);
+                all(&[prompt.map(Shows), Some(Asks), Some(Names(Thing::Variable(variable)))]);
+                all(&[Some(Writes(Read::Var(variable))), Some(below)]);
             }
             Self::Set(ref statements) => {
                 for (assignment, span) in statements {
@@ -131,6 +165,7 @@ impl StepKind {
                         Target::Gold => None,
                     };
                     all(&[Some(Reads(&assignment.value, *span)), Some(Assigns(assignment, *span)), target]);
+                    all(&[assignment.target.read().map(Writes)]);
                 }
                 all(&[Some(Changes), Some(below)]);
             }
@@ -149,17 +184,23 @@ impl StepKind {
             Self::Goto(place) => all(&[Some(Leads(Lead::Jump(place)))]),
             Self::Call(event) => all(&[Some(Changes), Some(Leads(Lead::Call(event))), Some(below)]),
             Self::Return | Self::Finish => all(&[Some(Leads(Lead::Return))]),
-            Self::End(ending) => all(&[Some(Leads(Lead::End(ending)))]),
+            Self::End(ending) => all(&[Some(Writes(Read::Reached(ending))), Some(Leads(Lead::End(ending)))]),
             Self::Background(background, _) => all(&[Some(Names(Thing::Background(background))), Some(below)]),
             Self::Show { who, .. } => all(&[names(Some(who)), Some(below)]),
             Self::Hide(who) => all(&[names(who), Some(below)]),
             Self::Give { item, ref count, .. } => {
-                all(&[Some(reads(count)), Some(Names(Thing::Item(item))), Some(Changes), Some(below)]);
+                all(&handles(item));
+                all(&[Some(reads(count)), Some(Changes), Some(below)]);
             }
-            Self::Equip { item, who } => all(&[Some(Names(Thing::Item(item))), names(who), Some(Changes), Some(below)]),
-            Self::Party { who, .. } => all(&[names(Some(who)), Some(Changes), Some(below)]),
+            Self::Equip { item, who } => {
+                all(&handles(item));
+                all(&[names(who), Some(Changes), Some(below)]);
+            }
+            Self::Party { who, .. } => {
+                all(&[names(Some(who)), Some(Writes(Read::InParty(who))), Some(Changes), Some(below)])
+            }
             Self::Heal(who) => all(&[names(who), Some(Changes), Some(below)]),
-            Self::Quest(..) => all(&[Some(Changes), Some(below)]),
+            Self::Quest(quest, _) => all(&[Some(Writes(Read::Quest(quest))), Some(Changes), Some(below)]),
             Self::Label(_) | Self::Effect(_) | Self::Wait(_) | Self::Achieve(_) | Self::Checkpoint => {
                 all(&[Some(below)]);
             }
@@ -170,7 +211,7 @@ impl StepKind {
                         Given::Numbers(numbers) => all(&Vec::from_iter(numbers.iter().map(|n| Some(reads(n))))),
                         Given::Person(person) => all(&[names(person.who)]),
                         Given::Wares(wares) => {
-                            all(&Vec::from_iter(wares.iter().map(|&item| Some(Names(Thing::Item(item))))));
+                            all(&Vec::from_iter(wares.iter().copied().flat_map(handles)));
                         }
                         Given::Flag(_) | Given::Word(_) | Given::Map(_) | Given::Enemies(_) | Given::Unknown => {}
                     }

@@ -20,6 +20,8 @@ pub enum Input {
     Use(ItemId, Option<CharacterId>),
     /// An item put on, perhaps by somebody in particular.
     Equip(ItemId, Option<CharacterId>),
+    /// An item taken off, perhaps by somebody in particular.
+    Unequip(ItemId, Option<CharacterId>),
     /// What the dice give next.
     Roll(i64),
     /// Asserts that text was shown.

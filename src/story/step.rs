@@ -185,6 +185,13 @@ pub struct Opt {
     pub leaves: bool,
 }
 
+impl Opt {
+    /// Whether it can be picked whenever its menu is offered.
+    pub fn is_always_open(&self) -> bool {
+        !self.once && self.condition.is_none()
+    }
+}
+
 /// One entry of `during`.
 #[derive(Clone, Debug)]
 pub struct DuringEntry {

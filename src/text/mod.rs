@@ -71,10 +71,19 @@ pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !is_hidden(c)).collect()
 }
 
+fn is_canonical(text: &str) -> bool {
+    let unusual = text.chars().filter(|c| !c.is_ascii() && !('가'..='힣').contains(c));
+    text.is_ascii() || is_nfc_quick(unusual) == IsNormalized::Yes
+}
+
+/// The one spelling of all texts that Unicode counts as the same, for comparing them.
+pub fn canonical(text: &str) -> std::borrow::Cow<'_, str> {
+    if is_canonical(text) { text.into() } else { text.nfc().collect::<String>().into() }
+}
+
 /// `text` with its letters and their marks, or its jamo, put together.
 pub fn composed(text: String) -> String {
-    let unusual = text.chars().filter(|c| !c.is_ascii() && !('가'..='힣').contains(c));
-    if text.is_ascii() || is_nfc_quick(unusual) == IsNormalized::Yes { text } else { text.nfc().collect() }
+    if is_canonical(&text) { text } else { text.nfc().collect() }
 }
 
 /// What a player typed or pasted, as one clean, composed line.

@@ -108,12 +108,15 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Adds a character to the party, or takes one out.
+    /// Adds a character to the party, or takes one out. Whoever leaves hands back what they wore.
     pub fn set_in_party(&mut self, who: CharacterId, joins: bool) {
         if self.world.party.contains(&who) != joins {
             let party = Arc::make_mut(&mut self.world.party);
             party.retain(|&member| member != who);
             party.extend(joins.then_some(who));
+            if !joins {
+                self.world.members[who].worn = Default::default();
+            }
             self.notices.push(if joins { Notice::Joined(who) } else { Notice::Left(who) });
         }
     }

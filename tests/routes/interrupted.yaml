@@ -6,7 +6,7 @@ items: {fang: {}}
 enemies: {wolf: {stats: {hp: 20}, drops: {fang: 10}}}
 cheats: {light: {code: light, only: first, then: {set: lit = yes}}}
 events:
-  first: #~ undecided: not every state
+  first:
     - It is dark.
     - {say: It is light., if: lit}
     - play: battle

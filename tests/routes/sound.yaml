@@ -4,7 +4,7 @@ vars: {word: "", pin: 0}
 items: {key: {price: 30}}
 cheats: {warp: {code: xyzzy, then: {goto: cave}}}
 events:
-  hall: #~ undecided: not every state
+  hall:
     - choice:
         - {text: Work, then: {set: gold += 1}}
         - {text: Bribe, if: gold >= 300, then: {end: bribed}}

@@ -4,7 +4,7 @@ items: {ticket: {price: 10}, cake: {price: 6}}
 cheats: {rich: {code: rich, once: yes, then: {set: gold += 10}}}
 events:
   market:
-    - play: shop #~ soft-lock
+    - play: shop #~ soft-lock: after this purchase the player can never have `ticket`
       with: {sells: [ticket, cake]}
     - choice:
         - {text: Sail, if: has(ticket), then: {end: away}}

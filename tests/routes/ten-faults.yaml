@@ -11,7 +11,7 @@ events:
         - {text: Ledge, goto: ledge}
         - {text: Bare room, goto: bare}
         - {text: Mill, goto: mill}
-        - {text: Pit, goto: pit}
+        - {text: Pit, goto: pit} #~ soft-lock: after this choice the player can never have `key`, which the option “Climb” asks for
         - {text: Sums, goto: sums}
         - {text: Well, goto: well}
         - text: Be kind
@@ -19,7 +19,7 @@ events:
           then: {set: trust += 1}
           goto: hall
         - text: Marry
-          if: trust >= 2 #~ never-true: never be picked
+          if: trust >= 2 #~ never-true: never be picked; that also cuts off the ending `wed`
           then: {end: wed}
         - {text: Leave, then: {end: out}}
   ledge: #~ dead-end: runs out of steps
@@ -30,7 +30,7 @@ events:
     - Round. #~ endless-loop
     - goto: mill
   pit:
-    - choice: #~ soft-lock
+    - choice:
         - {text: Dig, then: {set: gold += 1}, goto: pit}
         - {text: Climb, if: has(key), goto: hall} #~ never-true
   sums:
@@ -43,4 +43,4 @@ events:
     - end: out
 endings:
   out: Out
-  wed: Wed #~ unreachable: the ending `wed`
+  wed: Wed

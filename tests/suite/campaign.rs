@@ -14,8 +14,8 @@ use crate::support::{assert_has, campaign, run, runs};
 fn the_checker_finds_no_fault_and_a_route_to_every_part() {
     let folder = tempfile::tempdir().unwrap();
     let (code, summary, report) = run(folder.path(), &["check", "--strict"], "");
-    assert_eq!((code, report.matches("[undecided]").count()), (0, 1), "{report}");
-    assert_has(&report, &["a soft-lock or another fault may lie on a route not tried"]);
+    assert_eq!((code, report.as_str()), (0, ""));
+    assert!(summary.ends_with("\nNo soft-lock, dead end or unreachable part: proven.\n"), "{summary}");
     assert_eq!(summary.matches("a route of").count(), campaign().catalog.endings.len(), "{summary}");
 }
 

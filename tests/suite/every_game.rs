@@ -155,7 +155,11 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
         for (item, &count) in after.items.iter() {
             let drops = declared.reward.drops.iter().filter(|drop| drop.0 == item && has_won).count() as i64;
             let trades = |count| declared.trades.iter().any(|trade| (trade.item, trade.count) == (item, count));
-            let least = if trades(-1) || declared.uses_up.contains(&item) { 0 } else { before.items[item] };
+            let least = if trades(-1) || declared.uses_up.iter().any(|(used, _)| *used == item) {
+                0
+            } else {
+                before.items[item]
+            };
             assert!(count >= least && (count <= before.items[item] + drops || trades(1)), "{variant}");
             expected.items[item] = count;
         }

@@ -1,40 +1,39 @@
 //! `madang check` on routes: against planted faults, and against brute force.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
-use madang::check::{self, Budget};
-use madang::diagnostic::{Code, Diagnostic, Span};
-use madang::id::StepId;
-use madang::scene::{Action, Scene, State, Stop, Throws, Trace, Waiting};
-use madang::story::{Bundle, StepKind, Story};
+use madang::check::{self, Arrival, Budget, Findings};
+use madang::diagnostic::{Code, Diagnostic};
+use madang::scene::{Scene, State};
+use madang::story::{Bundle, Story};
 use madang::text::Language;
-use madang::world::Dice;
 
 use crate::loading::{hold_to_comments, listed};
-use crate::support::{assert_has, folder, load, run, story, tale};
+use crate::support::maker::Maker;
+use crate::support::truth::Truth;
+use crate::support::{assert_has, folder, load, run, runs, story, tale};
 
-/// Pastes a fault's route into its story, as an author would, and sees that it leads to that very fault.
-fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) {
+/// Pastes a fault's route into its story, as an author would, and sees that it leads to that very fault. A soft-lock's
+/// leads to no fault, and its state is given.
+fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<State> {
     let report = fault.render(&story.sources, false);
-    let pasted = load(
-        &files
-            .clone()
-            .with("z.yaml", &report[report.find("playthroughs:").unwrap_or_else(|| panic!("no route: {report}"))..]),
-    );
-    let mut scene = Scene::new(&pasted, Language::ENGLISH);
-    let met = check::replay(&mut scene, &pasted.playthroughs[0]).err().map(|met| (met.code, met.span));
+    let route = &report[report.find("playthroughs:").unwrap_or_else(|| panic!("no route: {report}"))..];
+    let pasted = load(&files.clone().with("z.yaml", route));
+    let result = check::replay(&mut Scene::new(&pasted, Language::ENGLISH), pasted.playthroughs.last().unwrap());
+    let met = result.as_ref().err().map(|met| (met.code, met.span));
     assert_eq!(met, Some((fault.code, fault.span)).filter(|_| fault.code != Code::SoftLock), "{report}");
+    result.ok()
+}
+
+fn explore(story: &Story) -> Findings {
+    check::explore(story, Budget::of(story), &mut |_| {})
 }
 
 #[test]
 fn planted_faults_are_found_with_routes_and_sound_stories_stay_quiet() {
     hold_to_comments("routes", |files| {
         let story = load(files);
-        let faults = [
-            check::lint(&story),
-            check::explore(&story, Budget { search: 60_000, proof: 1_000_000 }, &mut |_| {}).faults,
-        ]
-        .concat();
+        let faults = [check::lint(&story), explore(&story).faults].concat();
         for fault in faults.iter().filter(|fault| fault.is_error()) {
             assert_replays(files, &story, fault);
         }
@@ -42,250 +41,61 @@ fn planted_faults_are_found_with_routes_and_sound_stories_stay_quiet() {
     });
 }
 
-/// Small stories whose states can all be counted: every number wraps round.
-struct Maker(Dice, usize);
-
-impl Maker {
-    fn condition(&mut self) -> String {
-        let (n, event) = (self.0.below(4), self.0.below(3));
-        let all = [
-            format!("a == {n}"),
-            format!("b > {n}"),
-            format!("a + b < {n}"),
-            "f".into(),
-            "not f".into(),
-            "has(key)".into(),
-            format!("visits(e{event}) > 1"),
-            format!("f and a != {n}"),
-            format!("b == {n} or not has(key)"),
-        ];
-        self.0.pick(&all).unwrap()
-    }
-
-    fn steps(&mut self, depth: usize) -> String {
-        format!("[{}]", (0..self.0.between(0, 2)).map(|_| self.step(depth)).collect::<Vec<_>>().join(",\n"))
-    }
-
-    fn step(&mut self, depth: usize) -> String {
-        let n = self.0.below(3);
-        let effects = [
-            "{set: a = (a + 1) % 4}",
-            "{set: b = a}",
-            "{set: f = not f}",
-            "{set: f = yes}",
-            "{set: 'b = random(0, 3)'}",
-            "{take: key}",
-            "{give: key, if: not has(key)}",
-            "Words.",
-        ];
-        match self.0.below(if depth == 0 { 11 } else { 18 }) {
-            0..=6 => self.0.pick(&effects).unwrap().into(),
-            7 => format!("{{set: b = 3 / (a - {n}) % 2, if: {}}}", self.condition()),
-            8 => format!("{{goto: e{n}, if: {}}}", self.condition()),
-            9 => format!("{{end: {}, if: {}}}", ["x", "y", "y"][n], self.condition()),
-            10 if self.1 > 0 => "{call: sub}".into(),
-            10 | 11 => format!("{{if: {}, then: {}, else: {}}}", self.condition(), self.steps(0), self.steps(0)),
-            12 => format!("{{random: [{{then: {}}}, {{then: {}}}]}}", self.steps(depth - 1), self.steps(depth - 1)),
-            _ => self.menu(depth),
-        }
-    }
-
-    fn menu(&mut self, depth: usize) -> String {
-        let mut option = |n| {
-            let extra = [
-                format!("if: {}", self.condition()),
-                "once: yes".into(),
-                format!("goto: e{}", self.0.below(3)),
-                "leave: yes".into(),
-            ];
-            format!("{{text: Option {n},\n{},\nthen: {}}}", self.0.pick(&extra).unwrap(), self.steps(depth - 1))
-        };
-        format!("{{choice: [{},\n{}], repeat: {}}}", option(1), option(2), self.0.chance(25))
-    }
-
-    fn story(seed: u64) -> String {
-        let mut maker = Self(Dice::seeded(seed), 0);
-        let mut yaml = format!(
-            "story: {{title: T, start: e0}}\nvars: {{a: 0, b: 0, f: no}}\nitems: {{key: {{}}}}\n\
-                endings: {{x: X, y: Y}}\nevents:\n  sub: {}\n",
-            maker.steps(0).replace('\n', "\n    ")
-        );
-        maker.1 = 1;
-        for event in 0..3 {
-            let last = maker
-                .0
-                .pick(&["{end: x}", "{end: y}", "{goto: e1}", "{goto: e2}", "{goto: e0}", "{goto: e2}", "Words."])
-                .unwrap();
-            // Each event needs the player, so that brute force meets few loops, which take it long.
-            yaml += &format!("  e{event}: [{},\n{},\n{},\n{last}]", maker.step(1), maker.menu(1), maker.step(1))
-                .replace('\n', "\n    ");
-            yaml.push('\n');
-        }
-        yaml
-    }
-}
-
-/// What really can happen, found by trying everything and telling all states apart.
-#[derive(Default)]
-struct Truth {
-    faults: BTreeSet<(Code, Span)>,
-    /// The places of the steps that are come to and the conditions that hold, and the events and endings reached.
-    happens: BTreeSet<Span>,
-    /// Where a player can be stuck.
-    stuck: BTreeSet<Span>,
-}
-
-fn brute_force(story: &Story) -> Truth {
-    let (mut truth, mut scene) = (Truth::default(), Scene::new(story, Language::ENGLISH));
-    (scene.throws, scene.trace, scene.patience) = (Throws::Held, Some(Trace::default()), 3000);
-    let mut pending = vec![(None, scene.begin(story.opening.clone(), Dice::seeded(0), story.heading.start))];
-    let (mut known, mut states, mut exits, mut settled) =
-        (HashMap::new(), Vec::<(StepId, Waiting)>::new(), Vec::new(), BTreeSet::new());
-    while let Some((from, begun)) = pending.pop() {
-        let state: State = match begun.and_then(|mut state| scene.hurry(&mut state).map(|()| state)) {
-            Ok(state) => state,
-            Err(Stop::Fault(fault)) => {
-                truth.faults.insert((fault.code, fault.span));
-                settled.extend(from);
-                continue;
-            }
-            Err(refusal) => panic!("{refusal:?}"),
-        };
-        let world = &state.now.world;
-        let visits: Vec<i64> = world.visits.iter().map(|(_, visits)| *visits.min(&2)).collect();
-        let id = *known
-            .entry(format!("{:?}", (state.now.at, state.waiting, &state.now.frames, &world.vars, &world.items, visits)))
-            .or_insert(states.len());
-        exits.extend(from.map(|from: usize| (from, id)));
-        if id < states.len() {
-            continue;
-        }
-        states.push((state.now.at, state.waiting));
-        match (state.waiting, &story.steps[state.now.at].kind) {
-            (Waiting::Ended(ending), _) => {
-                truth.happens.insert(story.catalog.endings[ending].span);
-                settled.insert(id);
-            }
-            (Waiting::Throw, kind) => {
-                for roll in if matches!(kind, StepKind::Random(_)) { 1..=2 } else { 0..=3 } {
-                    (scene.loaded_dice, scene.throws) = ([roll].into(), Throws::Released);
-                    pending.push((Some(id), scene.resume(State { waiting: Waiting::Nothing, ..state.clone() })));
-                }
-            }
-            _ => {
-                for option in scene.options(&state).unwrap() {
-                    let mut next = state.clone();
-                    pending.push((Some(id), scene.act(&mut next, Action::Choose(option.index)).map(|()| next)));
-                }
-            }
-        }
-    }
-    let spread = |set: &mut BTreeSet<usize>| {
-        while exits.iter().filter(|&&(from, to)| set.contains(&to) && set.insert(from)).count() > 0 {}
+/// Holds a report to the truth: nothing false in it, and nothing missing from it.
+fn assert_true(yaml: &str, story: &Story, truth: &Truth, findings: &Findings) {
+    let (found, all, on_route) = (&findings.faults, truth.faults(false), truth.faults(true));
+    let named = |fault: &Diagnostic| {
+        (fault.code, Some(fault.span).filter(|_| !matches!(fault.code, Code::SoftLock | Code::EndlessLoop)))
     };
-    // Dice that are thrown for ever, whatever they give, are an endless loop too.
-    let mut stops: BTreeSet<usize> =
-        (0..states.len()).filter(|id| states[*id].1 != Waiting::Throw || settled.contains(id)).collect();
-    spread(&mut stops);
-    for id in (0..states.len()).filter(|id| !stops.contains(id)) {
-        truth.faults.insert((Code::EndlessLoop, story.steps[states[id].0].span));
-        settled.insert(id);
+    for fault in found {
+        let is_true = match fault.code {
+            Code::Unreachable | Code::NeverTrue => truth.dead.contains(&fault.span),
+            Code::Undecided => truth.hangs_on_other_moves(),
+            Code::SoftLock => {
+                assert_replays(&Bundle::of(yaml), story, fault).is_some_and(|state| truth.is_stuck(story, &state))
+            }
+            _ => assert_replays(&Bundle::of(yaml), story, fault).is_none() && all.contains(&named(fault)),
+        };
+        assert!(is_true, "not so:\n{}", fault.render(&story.sources, false));
     }
-    spread(&mut settled);
-    truth.stuck = states
-        .iter()
-        .enumerate()
-        .filter(|(id, (_, waiting))| !settled.contains(id) && *waiting == Waiting::Choice)
-        .map(|(_, (at, _))| story.steps[*at].span)
-        .collect();
-    let trace = scene.trace.unwrap();
-    for (id, ran) in trace.steps {
-        let (step, madang::story::Owner::Event(event)) = (&story.steps[id], story.owner(id)) else { continue };
-        truth.happens.extend(
-            [step.span, story.events[event].span]
-                .into_iter()
-                .chain(step.guard.as_ref().filter(|_| ran).map(|guard| guard.span)),
-        );
-        truth.happens.extend(match &step.kind {
-            StepKind::Choice(choice) => choice
-                .options
-                .iter()
-                .filter(|option| trace.blocks.contains(&option.body))
-                .filter_map(|option| Some(option.condition.as_ref()?.span))
-                .collect(),
-            StepKind::When { arms, .. } => arms
-                .iter()
-                .filter(|(_, body)| trace.blocks.contains(body))
-                .map(|(condition, _)| condition.span)
-                .collect(),
-            _ => Vec::new(),
-        });
+    for fault in &on_route {
+        assert!(found.iter().any(|found| named(found) == *fault), "{fault:?} was missed");
     }
-    truth
+    let verdict = findings.verdict();
+    let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
+    assert!(!proven.contains("soft-lock") || !all.contains(&(Code::SoftLock, None)), "{verdict}");
+    assert!(!proven.contains("dead end") || all.iter().all(|&(code, _)| code == Code::SoftLock), "{verdict}");
+    assert_eq!(proven.contains("unreachable"), truth.dead.is_empty(), "{verdict}");
+    for (ending, arrival) in findings.arrivals.iter() {
+        // Really playing a game may find a route that the truth takes for impossible to write.
+        for cheats in [false, true] {
+            let has_route = matches!(*arrival, Arrival::Route { cheats: needs_cheats, .. } if cheats || !needs_cheats);
+            assert!(has_route == truth.can_end(ending, cheats, !has_route), "{ending:?}: {arrival:?}");
+        }
+    }
 }
 
 #[test]
-fn against_brute_force_no_claim_is_false_every_route_replays_and_nothing_is_passed_over_in_silence() {
-    let mut met = HashMap::<Code, usize>::new();
-    for seed in 0..std::env::var("MADANG_RUNS").map_or(120, |count| count.parse().unwrap()) {
+fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_missed() {
+    let codes_in = |seed: u64| {
         let yaml = Maker::story(seed);
-        let (story, files) = (story(&yaml), Bundle::of(&yaml));
-        let truth = brute_force(&story);
-        if truth.faults.iter().any(|(code, _)| *code == Code::EndlessLoop) && seed % 8 != 0 {
-            continue;
-        }
-        // With next to no budget for the search, it is the prover that is on trial.
-        for search in [100_000, 12] {
-            let found = check::explore(&story, Budget { search, proof: 1_000_000 }, &mut |_| {}).faults;
-            let is_undecided = found.iter().any(|fault| fault.code == Code::Undecided);
-            for fault in &found {
-                let is_true = match fault.code {
-                    Code::Unreachable | Code::NeverTrue => !truth.happens.contains(&fault.span),
-                    Code::SoftLock => truth.stuck.contains(&fault.span) || search == 12,
-                    Code::Undecided | Code::EndlessLoop => true,
-                    code => truth.faults.contains(&(code, fault.span)),
-                };
-                assert!(is_true, "seed {seed}, a false claim:\n{}\n{yaml}", fault.render(&story.sources, false));
-                if fault.is_error() && (fault.code != Code::EndlessLoop || search > 12) {
-                    assert_replays(&files, &story, fault);
-                }
-                *met.entry(fault.code).or_default() += 1;
-            }
-            let has = |code, span: Span| {
-                found.iter().any(|fault| {
-                    fault.code == code && (fault.span == span || matches!(code, Code::EndlessLoop | Code::SoftLock))
-                })
-            };
-            let unreached = story
-                .catalog
-                .endings
-                .iter()
-                .map(|(_, ending)| ending.span)
-                .chain(story.events.iter().map(|(_, event)| event.span))
-                .filter(|span| !truth.happens.contains(span));
-            let all = truth
-                .faults
-                .iter()
-                .copied()
-                .chain(truth.stuck.iter().map(|&span| (Code::SoftLock, span)))
-                .chain(unreached.map(|span| (Code::Unreachable, span)));
-            for (code, span) in all {
-                assert!(
-                    is_undecided || has(code, span),
-                    "seed {seed}: {code:?} at {} was missed\n{yaml}",
-                    story.sources.locate(span)
-                )
-            }
-            assert!(search == 12 || !is_undecided, "seed {seed}: a small story was not settled\n{yaml}");
-        }
+        let story = story(&yaml);
+        let truth = Truth::of(&story);
+        // Without a survey, the proofs have to lead the way to everything.
+        let budget = Budget { survey: if seed % 2 == 1 { 0 } else { Budget::of(&story).survey }, ..Budget::of(&story) };
+        let findings = check::explore(&story, budget, &mut |_| {});
+        let held =
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| assert_true(&yaml, &story, &truth, &findings)));
+        assert!(held.is_ok(), "seed {seed}:\n{yaml}");
+        findings.faults.iter().map(|fault| fault.code).collect::<Vec<_>>()
+    };
+    let mut met = BTreeMap::<Code, usize>::new();
+    for code in (0..runs(60)).flat_map(codes_in) {
+        *met.entry(code).or_default() += 1;
     }
     println!("{met:?}");
-    assert!(
-        [Code::DeadEnd, Code::EmptyChoice, Code::Runtime, Code::SoftLock, Code::Unreachable, Code::NeverTrue]
-            .iter()
-            .all(|code| met.contains_key(code)),
-        "{met:?}"
-    );
+    let kinds = [Code::DeadEnd, Code::EmptyChoice, Code::Runtime, Code::SoftLock, Code::Unreachable, Code::NeverTrue];
+    assert!(kinds.iter().all(|code| met.contains_key(code)), "{met:?}");
 }
 
 #[test]
@@ -337,22 +147,94 @@ fn coverage_lists_the_lines_that_no_playthrough_shows() {
     assert_eq!((code, output.matches("not shown").count()), (0, 1));
 }
 
-/// What is reported besides the note that not every state was explored, when the search has little budget.
-fn undecided_parts(yaml: &str) -> Vec<String> {
-    let story = crate::support::story(yaml);
-    let budget = madang::check::Budget { search: 6000, ..madang::check::Budget::of(&story) };
-    let faults = madang::check::explore(&story, budget, &mut |_| ()).faults;
-    faults.into_iter().map(|fault| fault.message).filter(|message| !message.starts_with("not every state")).collect()
+fn messages(yaml: &str) -> String {
+    explore(&story(yaml)).faults.into_iter().map(|fault| fault.message + "\n").collect()
 }
 
 #[test]
 fn what_the_search_cannot_reach_is_settled_by_a_playthrough() {
     let steps = "- ask: a\n- ask: b\n- if: a * b == 1000036000099 and a > 1 and b > 1\n  then: [end: other]";
     let vars = "vars: {a: 0, b: 0}";
-    assert_has(
-        &undecided_parts(&crate::support::tale(steps, vars)).concat(),
-        &["not known whether the ending `other`"],
-    );
+    assert_has(&messages(&tale(steps, vars)), &["not known whether the ending `other`"]);
     let witness = format!("{vars}\nplaythroughs: {{p: {{moves: [answer: 1000003, answer: 1000033], ending: other}}}}");
-    assert!(!undecided_parts(&crate::support::tale(steps, &witness)).concat().contains("not known"));
+    assert!(!messages(&tale(steps, &witness)).contains("not known"));
+}
+
+#[test]
+fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
+    let last_line = |yaml: &str, args: &[&str]| {
+        let (code, output, _) = run(folder(yaml).path(), args, "");
+        (code, output.lines().last().unwrap().to_owned())
+    };
+    let sound = tale("- choice: [{text: Stay, then: {end: other}}, Go]", "");
+    for args in [&["check", ".", "--strict"][..], &["pack", "story.yaml", "-o", "game"]] {
+        assert_eq!(last_line(&sound, args), (0, "No soft-lock, dead end or unreachable part: proven.".into()));
+    }
+    assert_eq!(
+        last_line(&sound, &["check", ".", "--quick"]).1,
+        "Routes were not explored, so nothing is proven of them."
+    );
+    assert_eq!(
+        last_line(&tale("- Hello.", ""), &["check", "."]),
+        (0, "Found 0 errors and 1 warning. No soft-lock or dead end: proven.".into())
+    );
+
+    let hard = tale(
+        "- ask: a\n- ask: b\n- {end: other, if: a * b == 1000036000099 and a > 1 and b > 1}",
+        "vars: {a: 0, b: 0}",
+    );
+    let story = story(&hard);
+    let starved = check::explore(&story, Budget { work: 0, survey: 1000 }, &mut |_| {}).verdict();
+    let why = "it needs more work than the budget allows";
+    assert_eq!(
+        starved,
+        format!("No dead end: proven. Not proven that there is no soft-lock or unreachable part: {why}.")
+    );
+}
+
+#[test]
+fn an_ending_is_reached_by_a_cheat_only_if_it_must_be() {
+    let steps = "- {choice: [{text: Dig, then: {set: n += 1}}, {text: Leave, if: n > 40, leave: yes}], repeat: yes}";
+    let cheats = "vars: {n: 0}\ncheats: {a: {code: skip, then: {end: done}}, b: {code: warp, then: {end: other}}}";
+    let (_, output, _) = run(folder(&tale(steps, cheats)).path(), &["check", "."], "");
+    assert_has(&output, &["(Done): a route of 42 moves\n", "(Other): a route of 1 move, with a cheat\n"]);
+}
+
+#[test]
+fn a_fault_that_a_playthrough_runs_into_is_a_fault_for_check() {
+    // No real game of snake has that score, so only the playthrough shows it.
+    let steps = "- play: snake\n- set: gold = 1 / (score - 77)";
+    let story = story(&tale(steps, "playthroughs: {odd: {moves: [{outcome: win, score: 77}]}}"));
+    let errors: Vec<_> = explore(&story).faults.into_iter().filter(Diagnostic::is_error).collect();
+    assert_eq!(errors.iter().map(|fault| &*fault.message).collect::<Vec<_>>(), ["division by zero"]);
+}
+
+#[test]
+fn random_plays_say_where_they_get_stuck_and_are_quick_about_an_endless_loop() {
+    let steps = "- choice: [{text: Down, goto: pit}, {text: Spin, goto: spin}, Out]";
+    let rest = "  pit: {choice: [Sit], repeat: yes}\n  spin: {goto: spin}";
+    let (code, output, report) = run(folder(&tale(steps, rest)).path(), &["test", "story.yaml", "--random", "60"], "");
+    assert_has(&output, &["plays got stuck in `pit` (story.yaml:7:9)", "fault: "]);
+    assert_eq!((code, report.matches("error[endless-loop]").count()), (1, 1));
+}
+
+/// The errors in the campaign with some words of one file replaced.
+fn planted(file: &str, old: &str, new: &str) -> String {
+    let files = madang::host::campaign();
+    let text = String::from_utf8(madang::story::Files::read(&files, file).unwrap().to_vec()).unwrap();
+    assert!(text.contains(old));
+    let files = files.with(file, text.replacen(old, new, 1));
+    let story = load(&files);
+    let findings = explore(&story);
+    assert!(findings.faults.iter().all(|fault| fault.code != Code::Undecided), "{:?}", findings.faults);
+    let errors = findings.faults.iter().filter(|fault| fault.is_error());
+    errors.inspect(|fault| _ = assert_replays(&files, &story, fault)).map(|fault| fault.message.clone()).collect()
+}
+
+#[test]
+fn a_key_with_a_price_is_a_lock_in_the_campaign() {
+    assert_eq!(
+        planted("items.yaml", "  name_piece:\n", "  name_piece:\n    price: 40\n"),
+        "after this sale `name_piece` can never reach 3, which `to_gate` asks for, so no ending can be reached"
+    );
 }

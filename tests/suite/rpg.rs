@@ -125,7 +125,8 @@ fn a_playthrough_settles_a_battle_before_a_faster_foe_strikes() {
     let yaml = duel("stats: {hp: 3}", "stats: {hp: 9, attack: 50, speed: 9}, gold: 7", "");
     let story = story(&format!("{yaml}playthroughs: {{it: {{moves: [{moves}], ending: done}}}}"));
     assert_eq!(
-        madang::check::replay(&mut madang::scene::Scene::new(&story, Default::default()), &story.playthroughs[0]),
+        madang::check::replay(&mut madang::scene::Scene::new(&story, Default::default()), &story.playthroughs[0])
+            .map(drop),
         Ok(())
     );
 }

@@ -1,154 +1,271 @@
-//! What is said of the parts of a story that the search did not come to: a warning if they are proven out of reach,
-//! and otherwise a note.
+//! What is said of the parts of a story that were not come to: a warning if they are proven out of reach, and otherwise
+//! a note.
 
-use super::Coverage;
-use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::id::{BlockId, StepId};
-use crate::story::{Condition, StepKind, Story};
+use foldhash::HashSet;
 
-/// The most notes that name one thing each.
-const NOTES: usize = 25;
+use super::cuts::{Cut, Start, fold};
+use super::findings::{Doubt, Topic};
+use super::{Explorer, Fate};
+use crate::check::model::Goal;
+use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::expr::{Expr, Read, Value};
+use crate::id::{BlockId, StepId, TextId};
+use crate::story::{Aspect, Cause, Condition, Lead, Step, StepKind, Story};
 
-struct Judge<'a> {
-    story: &'a Story,
-    seen: &'a Coverage,
-    possible: Option<&'a Coverage>,
-    found: Vec<Diagnostic>,
+/// Each `if(…)` of a text, as its condition and its two sides.
+fn forks(story: &Story, text: TextId) -> Vec<&[Expr; 3]> {
+    let mut forks = Vec::new();
+    for expr in story.catalog.texts[text].inserts() {
+        expr.walk(&mut |part| forks.extend(if let Expr::If(parts) = part { Some(&**parts) } else { None }));
+    }
+    forks
 }
 
-/// `seen` is what did happen, and `possible` all that can, if that is known.
-pub fn unreached(story: &Story, seen: &Coverage, possible: Option<&Coverage>) -> Vec<Diagnostic> {
-    let mut judge = Judge { story, seen, possible, found: Vec::new() };
-    for (id, ending) in story.catalog.endings.iter() {
-        let what = format!("the ending `{}`", story.catalog.endings.name(id));
-        judge.reach(
-            |coverage| coverage.endings[id],
-            ending.span,
-            &what,
-            "lead to it with an `end` step, and see that the conditions on the way can hold together",
-        );
-    }
-    for (id, event) in story.events.iter() {
-        let what = format!("the event `{}`", story.events.name(id));
-        if judge.reach(
-            |coverage| is_entered(story, event.body, coverage),
-            event.span,
-            &what,
-            "lead to it with a `goto` or a `call`, or remove it",
-        ) {
-            judge.block(event.body, true);
-        }
-    }
-    let bodies = story
-        .cheats
-        .iter()
-        .map(|(_, cheat)| cheat.body)
-        .chain(story.catalog.items.iter().flat_map(|(_, item)| item.steps));
-    bodies.for_each(|body| judge.block(body, true));
-
-    let (mut notes, mut found): (Vec<_>, Vec<_>) =
-        judge.found.into_iter().partition(|fault| fault.code == Code::Undecided);
-    if notes.len() > NOTES {
-        let rest = notes.split_off(NOTES);
-        let message = format!("the same goes for {} more places, of which this is the first", rest.len());
-        notes.push(
-            Diagnostic::new(Code::Undecided, rest[0].span, message)
-                .hint("`madang test --coverage` lists the lines that no playthrough shows"),
-        );
-    }
-    found.append(&mut notes);
-    found
+/// One side of an `if(…)`, unless it shows nothing.
+fn side_of(fork: &[Expr; 3], side: bool) -> Option<&Expr> {
+    Some(&fork[if side { 1 } else { 2 }]).filter(|shown| **shown != Expr::Value(Value::Text("".into())))
 }
 
-/// Whether any step of a list, or of its branches, is come to.
-fn is_entered(story: &Story, block: BlockId, coverage: &Coverage) -> bool {
-    let is_in = |&step: &StepId| {
-        coverage.arrived[step]
-            || story.steps[step].kind.branches().into_iter().any(|branch| is_entered(story, branch, coverage))
-    };
-    story.blocks[block].steps.iter().any(is_in)
-}
-
-impl Judge<'_> {
-    /// Reports something that did not happen, and tells whether it did.
-    fn claim(&mut self, happens: impl Fn(&Coverage) -> bool, warning: Diagnostic, doubt: String) -> bool {
-        if happens(self.seen) {
-            return true;
-        }
-        let note = Diagnostic::new(Code::Undecided, warning.span, doubt).hint(
-            "no route was found, and no proof that there is none; to settle it, write a playthrough that gets here",
-        );
-        self.found.push(if self.possible.is_some_and(|possible| !happens(possible)) { warning } else { note });
-        false
-    }
-
-    fn reach(&mut self, happens: impl Fn(&Coverage) -> bool, span: Span, what: &str, hint: &str) -> bool {
-        self.claim(
-            happens,
-            Diagnostic::new(Code::Unreachable, span, format!("no route reaches {what}")).hint(hint),
-            format!("it is not known whether {what} can be reached"),
-        )
-    }
-
-    fn condition(&mut self, happens: impl Fn(&Coverage) -> bool, condition: &Condition, what: &str) -> bool {
-        let warning =
-            Diagnostic::new(Code::NeverTrue, condition.span, format!("this condition never holds here, so {what}"));
-        self.claim(
-            happens,
-            warning.hint("see what sets the values that it asks about, and whether that can come first"),
-            "it is not known whether this condition ever holds".into(),
-        )
-    }
-
-    /// Of steps that are all missed, only the first is named, and only if `is_expected`: if nothing around it has
-    /// been named already.
-    fn block(&mut self, block: BlockId, mut is_expected: bool) {
-        let story = self.story;
-        for (id, step) in story.blocks[block]
-            .steps
-            .iter()
-            .map(|&id| (id, &story.steps[id]))
-            .filter(|(_, step)| !matches!(step.kind, StepKind::Finish))
-        {
-            if is_expected {
-                self.reach(
-                    |coverage| coverage.arrived[id],
-                    step.span,
-                    "this step",
-                    "the story always goes elsewhere before it; remove it, or lead to it with a `label`",
-                );
+/// Tells whether anything would be said of a goal that is never met.
+pub(super) fn judged(story: &Story) -> impl Fn(Goal) -> bool {
+    let mut conditional = HashSet::default();
+    for (_, step) in story.steps.iter() {
+        step.account(|aspect| {
+            if let Aspect::Leads(Lead::Branch { block, condition: Some(_), .. }) = aspect {
+                conditional.insert(block);
             }
-            is_expected = self.seen.arrived[id];
-            let ran = is_expected
-                && step.guard.as_ref().is_none_or(|guard| {
-                    self.condition(|coverage| coverage.ran[id], guard, "the step is always skipped")
-                });
-            let conditions: Vec<(BlockId, &Condition, &str)> = match &step.kind {
-                StepKind::Choice(choice) => choice
-                    .options
-                    .iter()
-                    .filter_map(|option| {
-                        Some((option.body, option.condition.as_ref()?, "the option can never be picked"))
-                    })
-                    .collect(),
-                StepKind::When { arms, .. } => {
-                    arms.iter().map(|(condition, body)| (*body, condition, "its steps never run")).collect()
+        });
+    }
+    move |goal| match goal {
+        Goal::Arrive(id) => match story.steps[id].kind {
+            StepKind::Finish => story.blocks[story.root(id)].entry == id,
+            StepKind::Reopen(_) => false,
+            _ => true,
+        },
+        Goal::Take(block) => conditional.contains(&block),
+        Goal::Show { text, nth, side } => {
+            story.origins[text].owner.is_some() && side_of(forks(story, text)[nth], side).is_some()
+        }
+        Goal::GameOver => false,
+        Goal::Run(_) | Goal::End(_) | Goal::Fault(..) | Goal::Beyond(_) => true,
+    }
+}
+
+fn reads(expr: &Expr) -> Vec<Read> {
+    let mut reads = Vec::new();
+    expr.walk(&mut |part| reads.extend(if let Expr::Read(read) = part { Some(*read) } else { None }));
+    reads
+}
+
+/// Why the story would come to a step, which is what to look at if it does not.
+#[derive(Clone, Copy)]
+enum Expected<'a> {
+    Below(&'a Step),
+    Branch(&'a Step, Cause),
+    Cheat,
+    Item(Read),
+    /// It is the first step of an event that is entered only further down.
+    Event,
+}
+
+struct Judge<'e, 'a> {
+    explorer: &'e Explorer<'a>,
+    cuts: Vec<Cut>,
+    notes: Vec<(Doubt, Span, String)>,
+}
+
+impl Explorer<'_> {
+    pub(super) fn report_parts(&mut self) {
+        let (story, mut judge) = (self.story, Judge { explorer: self, cuts: Vec::new(), notes: Vec::new() });
+        for (id, event) in story.events.iter() {
+            let what = format!("the event `{}`", story.events.name(id));
+            let fate = judge.fate_of_any(event.body);
+            if judge.reach(
+                fate,
+                event.span,
+                &what,
+                Start::Event(id),
+                "lead to it with a `goto` or a `call`, or remove it",
+            ) {
+                judge.block(event.body, Some(Expected::Event));
+            }
+        }
+        for (_, cheat) in story.cheats.iter() {
+            judge.block(cheat.body, Some(Expected::Cheat));
+        }
+        for (id, body) in story.catalog.items.iter().filter_map(|(id, item)| Some((id, item.steps?))) {
+            judge.block(body, Some(Expected::Item(Read::Count(id))));
+        }
+        for (id, ending) in story.catalog.endings.iter() {
+            let what = format!("the ending `{}`", story.catalog.endings.name(id));
+            let hint = "lead to it with an `end` step, and see that the conditions on the way can hold together";
+            judge.reach(self.fate(Goal::End(id)), ending.span, &what, Start::Ending(id), hint);
+        }
+        let Judge { cuts, notes, .. } = judge;
+        let warnings = fold(story, cuts, |step| self.fate(Goal::Arrive(step)) == Fate::Never);
+        self.findings.faults.extend(warnings);
+        for (doubt, span, message) in notes {
+            self.findings.note(Topic::Unreachable, doubt, span, message);
+        }
+        if self.fates.keys().any(|&goal| self.fate(goal) == Fate::Behind) {
+            self.findings.doubt(Topic::Unreachable, Doubt::Values);
+        }
+    }
+}
+
+impl<'a> Judge<'_, 'a> {
+    /// The best fate of any step of a list, or of its branches.
+    fn fate_of_any(&self, block: BlockId) -> Fate {
+        let (story, mut best) = (self.explorer.story, Fate::Never);
+        for &step in &story.blocks[block].steps {
+            let inner = || story.steps[step].kind.branches().into_iter().map(|branch| self.fate_of_any(branch));
+            for fate in
+                [self.explorer.fate(Goal::Arrive(step))].into_iter().chain(std::iter::once_with(inner).flatten())
+            {
+                match (best, fate) {
+                    (_, Fate::Met) => return Fate::Met,
+                    (Fate::Never, _) => best = fate,
+                    _ => {}
                 }
-                StepKind::Play(play) => play
-                    .during
-                    .iter()
-                    .filter_map(|entry| Some((entry.body, entry.condition.as_ref()?, "the entry never fires")))
-                    .collect(),
-                _ => Vec::new(),
-            };
-            for branch in step.kind.branches() {
-                let condition = conditions.iter().find(|(body, ..)| *body == branch);
-                let is_open = ran
-                    && condition.is_none_or(|(_, condition, what)| {
-                        self.condition(|coverage| coverage.taken[branch], condition, what)
-                    });
-                self.block(branch, is_open);
             }
         }
+        best
+    }
+
+    /// Reports something that did not happen, and tells whether it did.
+    fn claim(&mut self, fate: Fate, cut: impl FnOnce() -> Cut, unknown: &str) -> bool {
+        match fate {
+            Fate::Never => self.cuts.push(cut()),
+            Fate::Open(doubt) => {
+                self.notes.push((doubt, cut().warning.span, format!("it is not known whether {unknown}")))
+            }
+            Fate::Met | Fate::Behind => {}
+        }
+        fate == Fate::Met
+    }
+
+    fn reach(&mut self, fate: Fate, span: Span, what: &str, start: Start, hint: &str) -> bool {
+        let warning = || Diagnostic::new(Code::Unreachable, span, format!("no route reaches {what}")).hint(hint);
+        fate == Fate::Met
+            || self.claim(
+                fate,
+                || Cut { warning: warning(), start, reads: Vec::new() },
+                &format!("{what} can be reached"),
+            )
+    }
+
+    fn condition(&mut self, goal: Goal, condition: &Condition, start: Start, result: &str) -> bool {
+        let warning = || never_true(condition.span, format!("this condition never holds here, so {result}"));
+        self.claim(
+            self.explorer.fate(goal),
+            || Cut { warning: warning(), start, reads: reads(&condition.expr) },
+            "this condition ever holds",
+        )
+    }
+
+    /// Of steps that are all missed, only the first is named, and only if nothing around it has been named already.
+    fn block(&mut self, block: BlockId, mut expected: Option<Expected<'a>>) {
+        let story = self.explorer.story;
+        for (id, step) in story.blocks[block].steps.iter().map(|&id| (id, &story.steps[id])) {
+            if matches!(step.kind, StepKind::Finish | StepKind::Reopen(_)) {
+                continue;
+            }
+            let fate = self.explorer.fate(Goal::Arrive(id));
+            if let Some(expected) = expected {
+                self.claim(fate, || missed_step(id, step.span, expected), "this step can be reached");
+            }
+            let skipped = "the step is always skipped";
+            let ran = fate == Fate::Met
+                && step
+                    .guard
+                    .as_ref()
+                    .is_none_or(|guard| self.condition(Goal::Run(id), guard, Start::Leads(id), skipped));
+            expected = (fate == Fate::Met).then_some(Expected::Below(step));
+            step.account(|aspect| match aspect {
+                Aspect::Shows(text) if ran => self.sides(text),
+                Aspect::Leads(Lead::Branch { block, cause, condition }) => {
+                    let result = match cause {
+                        Cause::Option(_) => "the option can never be picked",
+                        Cause::During => "the entry never fires",
+                        _ => "its steps never run",
+                    };
+                    let start = Start::Step(story.blocks[block].entry);
+                    let is_open = ran
+                        && condition
+                            .is_none_or(|condition| self.condition(Goal::Take(block), condition, start, result));
+                    self.block(block, is_open.then_some(Expected::Branch(step, cause)));
+                }
+                _ => {}
+            });
+        }
+    }
+
+    fn sides(&mut self, text: TextId) {
+        let story = self.explorer.story;
+        for (nth, fork) in forks(story, text).into_iter().enumerate() {
+            let fate = |side| self.explorer.fate(Goal::Show { text, nth, side });
+            let missed = [true, false].into_iter().filter(|&side| fate(!side) == Fate::Met);
+            for (side, shown, fate) in
+                missed.filter_map(|side| Some((side, side_of(fork, side)?, fate(side)))).collect::<Vec<_>>()
+            {
+                let shown = match shown {
+                    Expr::Value(value) => format!("“{}”", excerpt(&value.to_string())),
+                    _ => format!("its {} value", if side { "first" } else { "second" }),
+                };
+                let message = format!(
+                    "the condition of this `if(…)` {} holds here, so {shown} is never shown",
+                    if side { "never" } else { "always" }
+                );
+                let cut = || Cut {
+                    warning: never_true(story.origins[text].span, message),
+                    start: Start::Nothing,
+                    reads: reads(&fork[0]),
+                };
+                self.claim(fate, cut, &format!("{shown} is ever shown"));
+            }
+        }
+    }
+}
+
+fn never_true(span: Span, message: String) -> Diagnostic {
+    Diagnostic::new(Code::NeverTrue, span, message)
+        .hint("see what sets the values that it asks about, and whether that can come first")
+}
+
+fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
+    // The conditions of which one always holds, since otherwise the story would come to the step.
+    let deciding: Vec<&Condition> = match expected {
+        Expected::Below(Step { guard: Some(guard), .. }) => vec![guard],
+        Expected::Below(Step { kind: StepKind::When { arms, otherwise: None }, .. })
+        | Expected::Branch(Step { kind: StepKind::When { arms, otherwise: Some(_) }, .. }, _) => {
+            arms.iter().map(|(condition, _)| condition).collect()
+        }
+        _ => Vec::new(),
+    };
+    let plain = |hint: &str| Diagnostic::new(Code::Unreachable, span, "no route reaches this step").hint(hint);
+    let warning = match (expected, &deciding[..]) {
+        (_, [.., last]) => {
+            let which = if deciding.len() == 1 { "the condition above it" } else { "one of the conditions above it" };
+            Diagnostic::new(Code::Unreachable, span, format!("no route reaches this step, since {which} always holds"))
+                .also(last.span, "this holds whenever it is tested")
+                .hint("see what should make the condition fail, and whether that can come first")
+        }
+        (Expected::Branch(_, Cause::NothingLeft), _) => {
+            plain("the menu always has something to pick, so its `else` is not needed")
+        }
+        (Expected::Branch(_, Cause::Outcome(outcome)), _) => {
+            plain(&format!("as it is set up, the game cannot end in `{}`", outcome.name()))
+        }
+        (Expected::Cheat, _) => plain("the cheat never works; see its `only` and its `if`"),
+        (Expected::Item(_), _) => plain("the player never has this item to use; `give` it, or sell it in a shop"),
+        (Expected::Below(_) | Expected::Branch(..) | Expected::Event, _) => {
+            plain("the story always goes elsewhere before it; remove it, or lead to it with a `label`")
+        }
+    };
+    let item = if let Expected::Item(count) = expected { Some(count) } else { None };
+    Cut {
+        warning,
+        start: Start::Step(id),
+        reads: deciding.iter().flat_map(|condition| reads(&condition.expr)).chain(item).collect(),
     }
 }

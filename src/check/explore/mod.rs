@@ -1,141 +1,225 @@
-//! The route explorer. A fault needs a route that replays, a "cannot" needs a proof, and all else is undecided.
+//! Settling what can happen in a story. A fault needs a route that replays, a "cannot" needs a proof, and all else is
+//! undecided, and is said to be.
 
+mod blame;
 mod claims;
-mod dive;
-mod facts;
-mod frontier;
-mod leg;
-mod likeness;
-mod liveness;
-mod moves;
-mod prove;
-mod report;
-mod scout;
-mod search;
+mod cuts;
+mod findings;
+mod lock_report;
+mod locks;
+mod pursue;
+mod round;
 mod traps;
-mod values;
-mod witness;
 
-use facts::Facts;
-use moves::Guide;
-use prove::Prover;
-use report::{route, route_faults};
-use search::Search;
+pub use findings::{Arrival, Findings};
+use findings::{Doubt, Topic};
+use foldhash::{HashMap, HashSet};
 
-use super::route::Route;
+use super::model::{Fact, Goal, Model};
+use super::proof::Graph;
+use super::route::{Route, patiently};
+use super::search::{self, Reach, Search, Spot};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::id::{BlockId, EndingId, Rows, StepId};
-use crate::scene::Trace;
-use crate::story::{Input, Story};
+use crate::expr::Read;
+use crate::id::EndingId;
+use crate::scene::Waiting;
+use crate::story::Story;
 
-/// How much work the explorer may do. It counts states and steps, not seconds, so that results repeat.
+/// How much work the explorer may do. It counts operations, not seconds, so that a report is the same on any machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// For the search: about one for each way tried, and one for each new state.
-    pub search: usize,
-    /// For the prover: about one for each value looked at.
-    pub proof: usize,
+    /// In all. A unit is about one node of a diagram worked out, or a quarter of a step run.
+    pub work: usize,
+    /// The part of it that may go into playing the story unguided, before any proof.
+    pub survey: usize,
 }
 
 impl Budget {
     /// Enough for a story of that size.
     pub fn of(story: &Story) -> Self {
-        Self {
-            search: (200_000 + 6 * story.steps.len()).min(1_500_000),
-            proof: (5_000_000 + 200 * story.steps.len()).min(60_000_000),
-        }
+        Self { work: 60_000_000 + 1000 * story.steps.len(), survey: 4_000_000 + 200 * story.steps.len() }
     }
 }
 
-/// What the explorer found.
-#[derive(Debug)]
-pub struct Findings {
-    /// Errors, warnings and notes.
-    pub faults: Vec<Diagnostic>,
-    /// For each ending, the moves of a route to it, if there is one that a playthrough can take.
-    pub routes: Rows<EndingId, Option<usize>>,
-    /// How many states it went through.
-    pub states: usize,
+/// What is known of a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fate {
+    Met,
+    Never,
+    Open(Doubt),
+    /// It can be come to only past a goal that is open.
+    Behind,
 }
 
-/// What has happened, or what might.
-#[derive(Clone, Debug)]
-struct Coverage {
-    arrived: Rows<StepId, bool>,
-    /// The steps whose guard held too.
-    ran: Rows<StepId, bool>,
-    taken: Rows<BlockId, bool>,
-    endings: Rows<EndingId, bool>,
-}
-
-impl Coverage {
-    fn none(story: &Story) -> Self {
-        let steps = || story.steps.ids().map(|_| false).collect();
-        Self {
-            arrived: steps(),
-            ran: steps(),
-            taken: story.blocks.ids().map(|_| false).collect(),
-            endings: story.catalog.endings.ids().map(|_| false).collect(),
-        }
-    }
-
-    /// Adds what a run went through, and tells whether any of that is new.
-    fn add(&mut self, trace: &Trace) -> bool {
-        let mut is_new = false;
-        let mut mark = |seen: &mut bool| is_new |= !std::mem::replace(seen, true);
-        for &(step, ran) in &trace.steps {
-            mark(&mut self.arrived[step]);
-            if ran {
-                mark(&mut self.ran[step]);
-            }
-        }
-        trace.blocks.iter().for_each(|&block| mark(&mut self.taken[block]));
-        is_new
-    }
+struct Explorer<'a> {
+    story: &'a Story,
+    graph: Graph,
+    search: Search<'a>,
+    budget: Budget,
+    progress: &'a mut dyn FnMut(usize),
+    /// The fate of each goal that the survey has left, once it is known. A goal that is not in the model has none.
+    fates: HashMap<Goal, Fate>,
+    /// The endings that an earlier playthrough may have come to.
+    may_be_seen: HashSet<EndingId>,
+    /// Whether play may go where the model does not, so that nothing can be ruled out.
+    is_partial: bool,
+    findings: Findings,
 }
 
 /// Explores a story's routes. `progress` is told now and then how many hundredths of the budget are spent.
 pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -> Findings {
-    let facts = Facts::of(story);
-    let mut search = Search::new(Guide::new(story, &facts));
-    while search.effort < budget.search && search.step() {
-        progress(search.effort * 100 / budget.search);
-    }
-    let (is_closed, is_out_of_budget) = (search.is_closed(), search.effort >= budget.search);
-    let mut routes: Rows<EndingId, Option<Route>> = story.catalog.endings.ids().map(|_| None).collect();
-    let possible = if is_closed {
-        Some(search.covered.clone())
-    } else {
-        let possible = Prover::new(story, &facts, true).all_playthroughs(&mut { budget.proof });
-        witness::follow_playthroughs(&mut search, possible.as_ref(), &mut routes);
-        scout::send_scouts(&mut search, possible.as_ref(), budget.search / 2);
-        possible
+    let (model, locator) = Model::of(story);
+    let mut explorer = Explorer {
+        story,
+        graph: Graph::new(model),
+        search: Search::new(story, locator),
+        budget,
+        progress,
+        fates: HashMap::default(),
+        may_be_seen: HashSet::default(),
+        is_partial: false,
+        findings: Findings::default(),
     };
-    let mut faults = route_faults(&mut search, budget);
-    faults.extend(claims::unreached(story, &search.covered, possible.as_ref()));
-    if !is_closed {
-        let why = if !is_out_of_budget {
-            "some answers, scores or large numbers could only be sampled"
-        } else {
-            "there are more than the budget allows"
-        };
-        let message = format!(
-            "not every state was explored, so a soft-lock or another fault may lie on a route not tried: {why}"
-        );
-        let hint = format!("{} states were explored; `madang test --random 1000` tries others", search.nodes.len());
-        faults.push(Diagnostic::new(Code::Undecided, story.events[story.heading.start].span, message).hint(hint));
+    let goals = explorer.survey();
+    let of_kind = |is_it: fn(&Goal) -> bool| Vec::from_iter(goals.iter().copied().filter(is_it));
+    explorer.settle_replays(&of_kind(|goal| matches!(goal, Goal::Beyond(_))));
+    explorer.settle(&of_kind(|goal| matches!(goal, Goal::Fault(..))), Reach::Fair);
+    explorer.find_endless_loops();
+    explorer.find_soft_locks();
+    explorer.settle(&of_kind(|goal| matches!(goal, Goal::End(_))), Reach::Fair);
+    explorer.settle(&of_kind(|goal| !goal.is_final()), Reach::Assumed);
+    explorer.report_faults(&goals);
+    explorer.report_endings();
+    explorer.report_parts();
+    explorer.findings.faults.sort_by_key(|fault| (fault.span, fault.code));
+    explorer.findings
+}
+
+impl Explorer<'_> {
+    fn fate(&self, goal: Goal) -> Fate {
+        match self.fates.get(&goal).copied().unwrap_or(Fate::Never) {
+            _ if self.search.met(goal).is_some() => Fate::Met,
+            Fate::Never if self.is_partial => Fate::Open(Doubt::Calls),
+            fate => fate,
+        }
     }
-    let length = |ending| {
-        let found = search.arrivals[ending].as_ref().and_then(|trail| route(&search, trail));
-        let route = found.into_iter().chain(routes[ending].clone()).min_by_key(|route| route.moves.len())?;
-        Some(
-            route
-                .shortened(|route| route.replay_to(story, Some(ending)).is_none())
-                .moves
-                .iter()
-                .filter(|input| !matches!(input, Input::Roll(_)))
-                .count(),
+
+    /// The endings that `reached()` asks about.
+    fn asked_endings(&self) -> Vec<EndingId> {
+        self.story
+            .catalog
+            .endings
+            .ids()
+            .filter(|&ending| self.graph.usages.is_used(Fact::Story(Read::Reached(ending))))
+            .collect()
+    }
+
+    /// Plays what is easy to get to, and gives the goals that are left, in the order of the story.
+    fn survey(&mut self) -> Vec<Goal> {
+        let limit = self.budget.survey;
+        self.search.survey(&self.graph, Vec::new(), limit);
+        // Those that need an earlier ending can be followed only once it has been met.
+        for needs_endings in [false, true] {
+            for playthrough in
+                self.story.playthroughs.iter().filter(|playthrough| playthrough.reached.is_empty() != needs_endings)
+            {
+                self.search.follow(playthrough);
+            }
+        }
+        let is_judged = claims::judged(self.story);
+        let goals =
+            self.graph.index_goals(|goal| (goal.is_final() || self.search.met(goal).is_none()) && is_judged(goal));
+        if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
+            self.search.walk(&self.graph, &[], limit / 2);
+        }
+        self.search.survey_by_any_means(&self.graph, limit);
+        goals
+    }
+
+    /// Finds the endings that `reached()` can be true of: the fewest such that, with those seen, no other can be come to.
+    /// Whether calls outgrow the model is settled along with them, since each hangs on the other.
+    fn settle_replays(&mut self, beyond: &[Goal]) {
+        let asked = self.asked_endings();
+        loop {
+            self.is_partial = self.is_partial
+                || beyond.iter().take(1).any(|_| !self.rules_out(|goal| matches!(goal, Goal::Beyond(_))));
+            let before = self.may_be_seen.len();
+            for &ending in &asked {
+                if !self.may_be_seen.contains(&ending)
+                    && (self.is_partial || self.pursue(Goal::End(ending), Reach::Assumed) != Fate::Never)
+                {
+                    self.may_be_seen.insert(ending);
+                }
+            }
+            if self.may_be_seen.len() == before {
+                return;
+            }
+        }
+    }
+
+    /// A diagnostic with the way to a spot, or a note of it if no playthrough can spell that way out.
+    fn with_route(&mut self, topic: Topic, spot: &Spot, fault: Diagnostic) -> Diagnostic {
+        if let Some(route) = search::route(self.story, spot) {
+            return route.attach(self.story, fault);
+        }
+        self.findings.doubt(topic, Doubt::NoPlaythrough);
+        let message = format!("there may be a fault here ({}): {}", fault.code.name(), fault.message);
+        Diagnostic::new(Code::Undecided, fault.span, message).hint(
+            "it showed only where a cheat or item is used in mid-line, or by the course of a game, which no playthrough can spell out",
         )
-    };
-    Findings { faults, routes: story.catalog.endings.ids().map(length).collect(), states: search.nodes.len() }
+    }
+
+    fn report_faults(&mut self, goals: &[Goal]) {
+        let mut faults: Vec<Diagnostic> = Vec::new();
+        for (goal, spot) in self.search.finals.clone() {
+            // What a game was only supposed to do may have been proven impossible since.
+            let is_disproven = spot.reach == Reach::Assumed && self.fates.get(&goal) == Some(&Fate::Never);
+            let Some(fault) = spot.fault.as_deref().filter(|_| !is_disproven) else { continue };
+            let is_there = |_: &Search, spot: &Spot| {
+                spot.fault.as_ref().is_some_and(|met| Goal::Fault(met.code, met.span) == goal)
+            };
+            let short = self.search.shortened(&spot, is_there);
+            let short = self.search.without_scores(&short, is_there);
+            faults.push(self.with_route(Topic::DeadEnd, &short, short.fault.as_deref().unwrap_or(fault).clone()));
+        }
+        for playthrough in &self.story.playthroughs {
+            let route = Route::of(playthrough);
+            let is_known =
+                |fault: &Diagnostic| faults.iter().any(|known| (known.code, known.span) == (fault.code, fault.span));
+            let met = patiently(is_known, |patience| route.replay(self.story, patience));
+            if let Some(fault) = met.filter(|fault| fault.code != Code::Playthrough && !is_known(fault)) {
+                faults.retain(|known| (known.code, known.span) != (Code::Undecided, fault.span));
+                faults.push(route.explain(self.story, fault));
+            }
+        }
+        let is_reported = |span| faults.iter().any(|fault| fault.span == span);
+        let open = goals.iter().filter_map(|&goal| match (goal, self.fate(goal)) {
+            (Goal::Fault(code, span), Fate::Open(doubt)) if !is_reported(span) => Some((code, span, doubt)),
+            _ => None,
+        });
+        for (code, span, doubt) in open.collect::<Vec<_>>() {
+            let message = format!("it is not known whether play can run into a fault here ({})", code.name());
+            self.findings.note(Topic::DeadEnd, doubt, span, message);
+        }
+        if self.is_partial {
+            self.findings.doubt(Topic::DeadEnd, Doubt::Calls);
+        }
+        self.findings.faults.extend(faults);
+    }
+
+    fn report_endings(&mut self) {
+        for ending in self.story.catalog.endings.ids() {
+            let is_there =
+                |_: &Search, spot: &Spot| spot.fault.is_none() && spot.state.waiting == Waiting::Ended(ending);
+            let arrival = match self.search.finals.get(&Goal::End(ending)).cloned() {
+                Some(spot) if spot.reach <= Reach::Cheating => {
+                    let short = self.search.shortened(&spot, is_there);
+                    Arrival::Route { moves: short.moves, cheats: short.reach == Reach::Cheating }
+                }
+                Some(_) => Arrival::WithoutRoute,
+                None => Arrival::None,
+            };
+            self.findings.arrivals.push(arrival);
+        }
+    }
 }

@@ -1,78 +1,193 @@
-//! Soft-locks: states that the search has been in, from which either pass shows that no ending can be reached.
+//! States that there is no way out of: endless loops, which never come to a prompt, and soft-locks, which never end.
+//!
+//! A reached state that may not get out is a trap, once a route to it is found. There is none if every reached state
+//! surely gets out. Until one or the other is so, the slice grows where the sure states end.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeSet;
 
-use super::prove::Prover;
-use super::search::{Node, Search};
-use crate::scene::Waiting;
+use super::Explorer;
+use super::blame::Suspects;
+use super::findings::{Doubt, Topic};
+use super::round::{Chase, Round};
+use crate::check::model::{Control, Fact, Goal, Means, PointId};
+use crate::check::proof::{Link, Set, Sets, Slice};
+use crate::check::search::{Reach, Search, Way};
+use crate::expr::Read;
 
-/// How many states at one step, and in all, are put to the prover.
-const TRIALS: (usize, usize) = (3, 200);
+/// With more facts than this from the player's side doings, such as a shop's wares, going forward is slow.
+const MANY_FACTS: usize = 6;
 
-/// Which nodes lead, without cheating, to one that is a `goal`.
-fn leading_to(nodes: &[Node], goal: impl Fn(usize, &Node) -> bool) -> Vec<bool> {
-    let mut entrances = vec![Vec::new(); nodes.len()];
-    nodes.iter().enumerate().for_each(|(from, node)| node.exits.iter().for_each(|&to| entrances[to].push(from)));
-    let mut leads: Vec<bool> = nodes.iter().enumerate().map(|(at, node)| goal(at, node)).collect();
-    let mut pending: Vec<usize> = (0..nodes.len()).filter(|&node| leads[node]).collect();
-    while let Some(node) = pending.pop() {
-        pending.extend(entrances[node].iter().filter(|&&from| !std::mem::replace(&mut leads[from], true)));
-    }
-    leads
+/// What a round of looking for traps came to.
+pub(super) enum Outcome {
+    NoneLeft,
+    Again,
+    /// Whether the player can get out at these points hangs on the many things that they may sell or use.
+    Heavy(Vec<PointId>, Vec<Fact>),
+    /// It cannot be told whether there is one at this point.
+    Unsure(Doubt, PointId),
 }
 
-/// Which nodes may come to need the player, end or break.
-fn getting_out(nodes: &[Node]) -> Vec<bool> {
-    leading_to(nodes, |_, node| node.waiting != Waiting::Throw || node.is_open || node.breaks)
-}
-
-/// The throws of the dice after which the story never again needs the player.
-pub fn endless_throws(search: &Search) -> Vec<usize> {
-    let gets_out = getting_out(&search.nodes);
-    let mut seen = HashSet::new();
-    (0..gets_out.len()).filter(|&node| !gets_out[node] && seen.insert(search.nodes[node].at)).take(8).collect()
-}
-
-/// The first state of each trap.
-pub fn soft_locks(search: &mut Search, mut effort: usize) -> Vec<usize> {
-    // A state that can only go on into a fault is reported as that fault.
-    let gets_out = getting_out(&search.nodes);
-    let is_settled = |at: usize, node: &Node| matches!(node.waiting, Waiting::Ended(_)) || node.breaks || !gets_out[at];
-    let ends = leading_to(&search.nodes, is_settled);
-    let may_end = leading_to(&search.nodes, |at, node| is_settled(at, node) || node.is_open);
-    let (mut traps, mut inside, mut trials) = (Vec::new(), HashSet::new(), HashMap::new());
-    let mut on_route_first: Vec<usize> = (0..ends.len()).filter(|&node| !ends[node]).collect();
-    on_route_first.sort_by_key(|&node| search.nodes[node].is_off_route);
-    for node in on_route_first {
-        let Node { at, waiting, is_off_route, .. } = search.nodes[node];
-        if inside.contains(&at) || !matches!(waiting, Waiting::Choice | Waiting::Answer | Waiting::Move) {
-            continue;
+impl<'a> Explorer<'a> {
+    /// Goes round for as long as another round is asked for.
+    pub(super) fn hunt(
+        &mut self,
+        slice: &mut Slice,
+        limit: usize,
+        mut look: impl FnMut(&mut Round<'_, 'a>, &mut Slice) -> Outcome,
+    ) -> Outcome {
+        while let Some(mut round) = self.round(slice, self.graph.in_order.clone(), Goal::is_final, limit) {
+            match look(&mut round, slice) {
+                _ if round.is_spent() => break,
+                Outcome::Again => {}
+                outcome => return outcome,
+            }
         }
-        let may_try =
-            trials.values().sum::<usize>() < TRIALS.1 && !is_off_route && waiting != Waiting::Move && effort > 0;
-        let mut is_proven = || {
-            let tried = trials.entry(at).or_insert(0);
-            *tried += usize::from(*tried < TRIALS.0);
-            let story = search.guide.story;
-            effort = effort.saturating_sub(story.steps.len());
-            let state =
-                (*tried < TRIALS.0).then(|| search.state_of(node)).flatten().filter(|state| state.game().is_none())?;
-            Some(
-                Prover::new(story, search.guide.facts, false)
-                    .after(&state, &mut effort)?
-                    .endings
-                    .iter()
-                    .all(|(_, possible)| !possible),
-            )
+        Outcome::Unsure(Doubt::Budget, 0)
+    }
+
+    pub(super) fn note_trap(&mut self, topic: Topic, doubt: Doubt, point: PointId, message: &str) {
+        let (story, start) = (self.story, self.story.events[self.story.heading.start].span);
+        let span = if point == 0 { start } else { story.steps[self.graph.model.points[point].step()].span };
+        self.findings.note(topic, doubt, span, message);
+    }
+
+    /// The loops that it finds are left among the search's faults.
+    pub(super) fn find_endless_loops(&mut self) {
+        let (mut slice, mut reach, limit) = (Slice::default(), Reach::Fair, self.limit(5));
+        if self.graph.has_silent_circle()
+            && let Outcome::Unsure(doubt, point) =
+                self.hunt(&mut slice, limit, |round, slice| round.look_for_loops(slice, &mut reach))
+        {
+            self.note_trap(
+                Topic::DeadEnd,
+                doubt,
+                point,
+                "it is not known whether the story can go round and round without the player",
+            );
+        }
+    }
+}
+
+impl Round<'_, '_> {
+    /// The reached states at some of the points.
+    pub fn reached_at(&self, is_wanted: impl Fn(PointId) -> bool) -> Sets {
+        self.system
+            .points
+            .iter()
+            .zip(&self.reached)
+            .map(|(&point, &states)| if is_wanted(point) { states } else { Set::NONE })
+            .collect()
+    }
+
+    pub fn is_prompt(&self, point: PointId) -> bool {
+        self.graph.model.points[point].control == Control::Prompt
+    }
+
+    /// The reached states that cannot come to a stop or one of some `exits` without the player.
+    pub fn looping(&mut self, exits: &Sets) -> Sets {
+        let may = self.system.backward(&self.reached, exits, true, |link| link.means == Means::Course).sets();
+        self.system.minus(&self.reached, &may)
+    }
+
+    fn look_for_loops(&mut self, slice: &mut Slice, reach: &mut Reach) -> Outcome {
+        let known = self.search.looping.len();
+        // One report is enough for a loop, so its steps count as a way out from then on.
+        let is_known = |point: PointId| self.search.looping.contains(&self.graph.model.points[point].step());
+        let exits = self.reached_at(|point| self.is_prompt(point) || is_known(point));
+        let trapped = self.looping(&exits);
+        let Some(first) = trapped.iter().position(|states| !states.is_empty()) else {
+            return self.make_sure(&exits, slice, false);
         };
-        if !may_end[node] || may_try && is_proven() == Some(true) {
-            traps.push(node);
-            let (mut pending, mut seen) = (vec![node], HashSet::new());
-            while let Some(node) = pending.pop() {
-                inside.insert(search.nodes[node].at);
-                pending.extend(search.nodes[node].exits.iter().filter(|&&exit| seen.insert(exit)));
+        match self.chase((&trapped, false), slice, reach, |search, _, distance| {
+            search.looping.len() > known || distance == Some(0)
+        }) {
+            Chase::Found(spot) => _ = [Way::Drift, Way::GoOn].map(|way| self.search.go(Some(&spot), way, Reach::Fair)),
+            Chase::Refined => return Outcome::Again,
+            Chase::Lost => {}
+        }
+        if self.search.looping.len() > known {
+            Outcome::Again
+        } else {
+            Outcome::Unsure(Doubt::Values, self.system.points[first])
+        }
+    }
+
+    /// Sees whether every reached state surely stops or comes to an exit, and if not, makes the slice finer.
+    pub fn make_sure(&mut self, exits: &Sets, slice: &mut Slice, stops_if_heavy: bool) -> Outcome {
+        let sure = self.system.surely(&self.reached, exits);
+        let unsure = self.system.minus(&self.reached, &sure);
+        let numbers: Vec<usize> = (0..unsure.len()).filter(|&number| !unsure[number].is_empty()).collect();
+        let Some(mut last) = numbers.last().copied() else { return Outcome::NoneLeft };
+        let (mut course, mut extra) = (Suspects::default(), Suspects::default());
+        for &number in &numbers {
+            let is_prompt = self.system.control(number) == Control::Prompt;
+            for link in self.system.links[number]
+                .clone()
+                .iter()
+                .filter(|link| link.means == Means::Course || is_prompt && link.means == Means::Extra)
+            {
+                let gets_out = self.system.before(link, link.to.map_or(Set::NONE, |to| sure[to]), true);
+                let states = self.system.encoding.bdd.and(unsure[number], gets_out);
+                if !states.is_empty() {
+                    self.suspect(
+                        link,
+                        states,
+                        link.to.map_or(Set::NONE, |to| sure[to]),
+                        if link.means == Means::Course { &mut course } else { &mut extra },
+                    );
+                    last = number;
+                }
+            }
+        }
+        // Numbers make for large diagrams, and so do side doings; either may turn out not to be needed.
+        let cheapest = course.culprits.iter().filter(|&&fact| !slice.has(fact)).map(|&fact| weight(fact)).min();
+        let cheap = course.culprits.iter().copied().filter(|&fact| Some(weight(fact)) == cheapest);
+        if slice.add(cheap) {
+            return Outcome::Again;
+        }
+        let wares: BTreeSet<Fact> = extra.culprits.iter().copied().filter(|&fact| !slice.has(fact)).collect();
+        if stops_if_heavy && wares.len() > MANY_FACTS {
+            return Outcome::Heavy(
+                numbers.iter().map(|&number| self.system.points[number]).collect(),
+                Vec::from_iter(wares),
+            );
+        }
+        let coarse: Vec<Fact> =
+            course.culprits.iter().chain(&course.inputs).copied().filter(|&fact| slice.is_coarsest(fact)).collect();
+        let is_finer = slice.add(course.inputs.iter().copied())
+            || slice.sharpen(&coarse)
+            || slice.add(wares)
+            || course.refine(slice)
+            || extra.refine(slice);
+        // The states that are left may be there only because the slice is too coarse.
+        let is_there = |_: &Search, _, distance| distance == Some(0);
+        if is_finer || matches!(self.chase((&unsure, false), slice, &mut Reach::Assumed, is_there), Chase::Refined) {
+            Outcome::Again
+        } else {
+            Outcome::Unsure(Doubt::Values, self.system.points[last])
+        }
+    }
+
+    /// Adds what keeps it from being sure that a link is open in some states, or else where it leads.
+    fn suspect(&mut self, link: &Link, states: Set, sure: Set, suspects: &mut Suspects) {
+        let (rule, varies) = (&self.graph.model.rules[link.rule], |fact: &Fact| self.graph.usages.varies(*fact));
+        if !link.must_open(&mut self.system, states) {
+            suspects.culprits.extend(rule.guard.facts().into_iter().filter(varies));
+        } else if !link.must_lead(&mut self.system, states, sure) {
+            for effect in link.felt_effects().map(|at| &rule.effects[at]) {
+                suspects
+                    .inputs
+                    .extend(effect.terms().iter().flat_map(|term| term.facts()).chain(effect.written()).filter(varies));
             }
         }
     }
-    traps
+}
+
+/// How much a fact is likely to cost a proof.
+fn weight(fact: Fact) -> usize {
+    match fact {
+        Fact::Story(Read::Stat(..)) => 2,
+        Fact::Story(Read::Gold | Read::Score | Read::Game(_)) => 1,
+        _ => 0,
+    }
 }

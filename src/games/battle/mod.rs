@@ -53,11 +53,12 @@ fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
     let most = enemies.clone().next().map_or(0, |first| first.stats.hp);
     let can_come = |&outcome: &Outcome| outcome != Outcome::Flee || settings.flag("can_flee") != Some(false);
     let results = KIND.outcomes.iter().copied().filter(can_come).map(|outcome| (outcome, 1..=i64::MAX));
+    let using = |item| (item, ["item", catalog.items.name(item)].map(|id| Move::Pick(id.into())).into());
     Declaration {
         // The first foe may fall while others fight on.
         facts: vec![("foe.hp", i64::from(enemies.len() == 1)..=most), ("foe.max_hp", most..=most)],
         fighters: Some(1..=MAX_FIGHTERS as i64),
-        uses_up: catalog.items.ids().filter(|&item| catalog.items[item].works_in_battle()).collect(),
+        uses_up: catalog.items.ids().filter(|&item| catalog.items[item].works_in_battle()).map(using).collect(),
         wounds: true,
         reward: Reward {
             gold: enemies.clone().map(|enemy| enemy.gold).sum(),

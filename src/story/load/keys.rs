@@ -63,6 +63,7 @@ pub const MOVES: &[(&str, &[&str])] = &[
     ("cheat", &[]),
     ("use", &["for"]),
     ("equip", &["for"]),
+    ("unequip", &["for"]),
     ("roll", &[]),
     ("see", &[]),
     ("expect", &[]),

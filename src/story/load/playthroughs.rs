@@ -59,6 +59,7 @@ impl Loader<'_> {
             ),
             "use" => Input::Use(self.item_named(value)?, who),
             "equip" => Input::Equip(self.equipment_named(value)?, who),
+            "unequip" => Input::Unequip(self.equipment_named(value)?, who),
             "roll" => Input::Roll(self.number(value, i64::MIN..=i64::MAX)?),
             _ => Input::Expect(self.expression(value, Type::Flag)?.expr),
         };

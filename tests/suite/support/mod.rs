@@ -2,12 +2,14 @@
 
 pub mod adventurer;
 pub mod emulator;
+pub mod maker;
 pub mod player;
 pub mod properties;
 #[cfg(unix)]
 pub mod pty;
 pub mod random;
 pub mod tale;
+pub mod truth;
 
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};

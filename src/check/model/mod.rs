@@ -1,0 +1,316 @@
+//! A story as a graph for proofs: points, with calls written out, and edges that test and change numbered facts.
+//!
+//! It does all that the interpreter can do, and where it cannot say exactly what that is, more. `steps.rs` is the one
+//! place that turns a step into edges.
+
+mod build;
+mod expressions;
+mod games;
+mod party;
+mod player;
+mod range;
+mod steps;
+mod term;
+mod texts;
+
+use foldhash::HashMap;
+pub use range::Range;
+pub use term::{Fact, GOLD, SCORE, Term};
+pub use texts::Texts;
+
+use crate::diagnostic::{Code, Span};
+use crate::expr::{Env, QUEST_STATES, Read, Type};
+use crate::id::{BlockId, EndingId, Id, StepId, TextId};
+use crate::scene::{Frame, Scene, State, Waiting};
+use crate::story::{Condition, StepKind, Story};
+use crate::world::{MAX_LEVEL, MAX_STAT, World};
+
+/// The place of a point in [`Model::points`]. The story starts at 0.
+pub type PointId = usize;
+/// The place of a rule in [`Model::rules`].
+pub type RuleId = usize;
+
+/// Something that can happen, and that `check` wants to know of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Goal {
+    /// The story comes to a step.
+    Arrive(StepId),
+    /// The guard of a step holds.
+    Run(StepId),
+    /// A branch is taken.
+    Take(BlockId),
+    /// A text shows one side of its `nth` `if(…)`.
+    Show {
+        text: TextId,
+        nth: usize,
+        side: bool,
+    },
+    End(EndingId),
+    GameOver,
+    Fault(Code, Span),
+    /// A call goes deeper than the model has room to follow.
+    Beyond(StepId),
+}
+
+impl Goal {
+    /// Whether play stops there.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::End(_) | Self::GameOver | Self::Fault(..) | Self::Beyond(_))
+    }
+}
+
+/// One of the things that happen along an edge, in order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Effect {
+    /// The goal is met if the condition holds.
+    Note(Goal, Term),
+    /// The same, and then play stops.
+    Stop(Goal, Term),
+    /// It has been proven that the condition never holds here.
+    Exclude(Term),
+    Assign(Fact, Term),
+    /// The player or the dice pick a value between two bounds.
+    Choose(Fact, Box<[Term; 2]>),
+}
+
+impl Effect {
+    pub fn terms(&self) -> &[Term] {
+        match self {
+            Self::Note(_, term) | Self::Stop(_, term) | Self::Exclude(term) | Self::Assign(_, term) => {
+                std::slice::from_ref(term)
+            }
+            Self::Choose(_, bounds) => &**bounds,
+        }
+    }
+
+    pub fn written(&self) -> Option<Fact> {
+        if let Self::Assign(fact, _) | Self::Choose(fact, _) = self { Some(*fact) } else { None }
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        if let Self::Note(goal, _) | Self::Stop(goal, _) = self { Some(*goal) } else { None }
+    }
+}
+
+/// What sort of move an edge is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Means {
+    /// The story's own course. At every point, at least one such edge is open.
+    Course,
+    /// Something more that the player can do if they wish.
+    Extra,
+    /// Something that may be possible, but that no proof can count on.
+    Doubtful,
+    Cheat,
+}
+
+/// What an edge asks for and does. Many edges share one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rule {
+    pub means: Means,
+    pub guard: Term,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub rule: RuleId,
+    pub to: PointId,
+}
+
+/// Who decides which edge is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// The guards.
+    Story,
+    Dice,
+    /// The story goes on by itself, unless the player interrupts it.
+    Line,
+    /// The player.
+    Prompt,
+    /// Nobody: play has stopped.
+    Over,
+}
+
+/// Which part of a step a point is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    Start,
+    /// Nothing of the step has happened. Other ways lead here too.
+    Before,
+    Guard,
+    /// Text that was left to be joined is showing, and the step has yet to run.
+    Aside,
+    Line,
+    Throw,
+    /// The condition of this branch of a `when` is about to be tested.
+    Test(usize),
+    /// The menu is about to be worked out again, since the player has changed something.
+    Reopening,
+    /// The menu is about to be offered, if anything is left in it.
+    Opening,
+    Prompt,
+    /// This entry of `during` is about to be tested; after the last, the game goes on.
+    During(usize),
+    Over,
+}
+
+/// The calls, games and interruptions under way at a point: a place in a table of stacks. 0 is none.
+type Stack = usize;
+
+/// The top of a stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Pending {
+    /// A `call` step, or a `play` step whose `during` is running.
+    Call(StepId, Option<crate::games::Outcome>),
+    Game(StepId),
+    /// A cheat or an item, with the point that comes back and the outcome that then ends the game.
+    Interrupt(StepId, Phase, Option<crate::games::Outcome>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Position {
+    stack: Stack,
+    step: StepId,
+    phase: Phase,
+}
+
+#[derive(Debug)]
+pub struct Point {
+    position: Position,
+    pub control: Control,
+    pub edges: Vec<Edge>,
+    /// Where the rules of [`Model::inventory`] lead from here, if they can be used.
+    pub after_inventory: Option<PointId>,
+}
+
+impl Point {
+    pub fn step(&self) -> StepId {
+        self.position.step
+    }
+
+    /// The condition that its edges fork on.
+    pub fn tested<'a>(&self, story: &'a Story) -> Option<&'a Condition> {
+        let step = &story.steps[self.step()];
+        match (self.position.phase, &step.kind) {
+            (Phase::Guard, _) => step.guard.as_deref(),
+            (Phase::Test(nth), StepKind::When { arms, .. }) => Some(&arms[nth].0),
+            (Phase::During(nth), StepKind::Play(play)) => play.during.get(nth)?.condition.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub points: Vec<Point>,
+    pub rules: Vec<Rule>,
+    /// Taking remedies and changing equipment, which would otherwise be edges of nearly every point.
+    pub inventory: Vec<RuleId>,
+    pub texts: Texts,
+}
+
+/// Where the interpreter's states are in a model.
+#[derive(Default)]
+pub struct Locator {
+    by_position: HashMap<Position, PointId>,
+    stacks: HashMap<(Stack, Pending), Stack>,
+}
+
+impl Locator {
+    /// How many points there are.
+    pub fn len(&self) -> usize {
+        self.by_position.len()
+    }
+
+    /// The point that a state of the interpreter rests at.
+    pub fn locate(&self, state: &State) -> Option<PointId> {
+        let mut stack = 0;
+        for frame in &state.now.frames {
+            let pending = match *frame {
+                Frame::Call { from, outcome } => Pending::Call(from, outcome),
+                Frame::Game(ref running) => Pending::Game(running.step),
+                Frame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
+            };
+            stack = *self.stacks.get(&(stack, pending))?;
+        }
+        self.by_position.get(&Position { stack, step: state.now.at, phase: Phase::of(state.waiting)? }).copied()
+    }
+}
+
+impl Model {
+    /// A fact's value in a state.
+    pub fn value(&self, scene: &Scene, state: &State, fact: Fact) -> i64 {
+        match fact {
+            Fact::Story(read @ (Read::Score | Read::Game(_))) => scene.env(state).read(read).number(),
+            Fact::Background => state.now.stage.background.map_or(-1, |background| background.index() as i64),
+            Fact::Fired(nth) => {
+                let entry = scene.playing(state).and_then(|play| play.during.get(nth));
+                entry.zip(state.game()).is_some_and(|(entry, running)| running.fired.contains(&entry.body)).into()
+            }
+            _ => self.value_in(scene.story, &state.now.world, fact),
+        }
+    }
+
+    /// A fact's value in a world, outside any game and before any background.
+    pub fn value_in(&self, story: &Story, world: &World, fact: Fact) -> i64 {
+        match fact {
+            Fact::Story(Read::Stat(who, stat)) => world.members[who].get(stat),
+            Fact::Story(read) => self.texts.number(&world.read(&story.catalog, read)),
+            Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
+            Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
+            Fact::Background => -1,
+            Fact::Fired(_) | Fact::Scratch(_) => 0,
+        }
+    }
+
+    /// All that a fact could ever be.
+    pub fn bounds(&self, story: &Story, fact: Fact) -> Range {
+        let of_type = |kind| match kind {
+            Type::Number => Range::ANY,
+            Type::Flag => Range::TRUTH,
+            Type::Text => Range::COUNT,
+        };
+        match fact {
+            Fact::Story(Read::Var(variable)) => of_type(story.vars[variable].value.kind()),
+            Fact::Story(Read::Game(fact)) => of_type(story.catalog.game_facts[fact]),
+            Fact::Story(Read::Quest(_)) => {
+                let states = QUEST_STATES.map(|state| Range::only(self.texts.place(state)));
+                states.into_iter().fold(states[0], Range::hull)
+            }
+            Fact::Story(Read::Stat(_, crate::expr::Stat::Level)) => Range::new(1, MAX_LEVEL),
+            Fact::Story(Read::Stat(..)) => Range::new(0, MAX_STAT),
+            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) => Range::COUNT,
+            Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
+            | Fact::Wears(..)
+            | Fact::CheatUsed(_)
+            | Fact::Fired(_) => Range::TRUTH,
+            Fact::Background => Range::new(-1, i64::MAX),
+            Fact::Story(Read::Score) | Fact::Scratch(_) => Range::ANY,
+        }
+    }
+}
+
+impl Phase {
+    /// The phase in which the interpreter waits for something.
+    fn of(waiting: Waiting) -> Option<Self> {
+        match waiting {
+            Waiting::Line | Waiting::Pause => Some(Self::Line),
+            Waiting::Aside => Some(Self::Aside),
+            Waiting::Choice | Waiting::Answer | Waiting::Move => Some(Self::Prompt),
+            Waiting::Throw => Some(Self::Throw),
+            Waiting::Result | Waiting::GameOver | Waiting::Ended(_) | Waiting::Nothing | Waiting::Reopening => None,
+        }
+    }
+
+    fn control(self) -> Control {
+        match self {
+            Self::Start | Self::Before | Self::Guard | Self::Test(_) | Self::During(_) => Control::Story,
+            Self::Reopening | Self::Opening => Control::Story,
+            Self::Aside | Self::Line => Control::Line,
+            Self::Throw => Control::Dice,
+            Self::Prompt => Control::Prompt,
+            Self::Over => Control::Over,
+        }
+    }
+}

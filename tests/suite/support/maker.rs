@@ -1,0 +1,189 @@
+//! Small stories with all that a story can have, whose states can still be counted: every number wraps round, and
+//! whatever is worth gold comes once.
+
+use madang::world::Dice;
+
+const CAST: &str = "characters: {h: {stats: {hp: 50, attack: 10, speed: 9}}}
+enemies: {rat: {stats: {hp: 5, attack: 1, speed: 1}}, fox: {stats: {hp: 5, attack: 1, speed: 1}, gold: 2, drops: {key: 50}}}
+endings: {x: X, y: Y}
+vars: {a: 0, b: 0, f: no, paid: no, word: none}";
+
+pub struct Maker {
+    dice: Dice,
+    /// Which of the rarer kinds of step this story has. With all of them at once there would be too many states.
+    themes: [Theme; 2],
+    can_call: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Theme {
+    Games,
+    Shop,
+    Ask,
+    Cheat,
+    Items,
+    Replay,
+}
+
+impl Maker {
+    fn has(&self, theme: Theme) -> bool {
+        self.themes.contains(&theme)
+    }
+
+    fn pick(&mut self, usual: &[&str], themed: &[(Theme, &str)]) -> String {
+        let themed: Vec<&str> = themed.iter().filter(|(theme, _)| self.has(*theme)).map(|(_, words)| *words).collect();
+        let from = if !themed.is_empty() && self.dice.chance(45) { &themed[..] } else { usual };
+        let (words, number) = (self.dice.pick(from).unwrap(), self.dice.below(3));
+        words.replace('#', &number.to_string())
+    }
+
+    fn condition(&mut self) -> String {
+        self.pick(
+            &[
+                "a == #",
+                "b > #",
+                "a + b < #",
+                "f",
+                "not f",
+                "has(key)",
+                "visits(e#) > 1",
+                "f and a != #",
+                "b == # or not has(key)",
+            ],
+            &[
+                (Theme::Shop, "gold > #"),
+                (Theme::Shop, "has(sword)"),
+                (Theme::Shop, "h.attack > 10"),
+                (Theme::Shop, "h.attack == 10 and gold < 2"),
+                (Theme::Games, "gold > # + 1"),
+                (Theme::Ask, "word == \"oak\""),
+                (Theme::Ask, "word != \"elm\" and word != \"none\""),
+                (Theme::Cheat, "cheated"),
+                (Theme::Items, "has(tonic)"),
+                (Theme::Replay, "reached(x)"),
+            ],
+        )
+    }
+
+    fn steps(&mut self, depth: usize) -> String {
+        format!("[{}]", (0..self.dice.between(0, 2)).map(|_| self.step(depth)).collect::<Vec<_>>().join(",\n"))
+    }
+
+    fn effect(&mut self) -> String {
+        self.pick(
+            &[
+                "{set: a = (a + 1) % 3}",
+                "{set: b = a}",
+                "{set: f = not f}",
+                "{set: f = yes}",
+                "{set: 'b = random(0, 2)'}",
+                "{take: key}",
+                "{give: key, if: not has(key)}",
+                "Words.",
+                "'It is ${if(a == #, \"so\", \"not\")}.'",
+            ],
+            &[
+                (Theme::Shop, "{if: not paid, then: [{set: paid = yes}, {equip: sword}]}"),
+                (Theme::Shop, "{set: gold -= #}"),
+                (Theme::Shop, "{take: sword}"),
+                (Theme::Items, "{if: not paid, then: [{set: paid = yes}, {give: tonic}]}"),
+                (Theme::Items, "{give: bell, if: not has(bell)}"),
+            ],
+        )
+    }
+
+    /// A step of depth 0 never needs the player.
+    fn step(&mut self, depth: usize) -> String {
+        let n = self.dice.below(3);
+        match self.dice.below(if depth == 0 { 11 } else { 22 }) {
+            0..=6 => self.effect(),
+            7 if self.dice.chance(50) => format!("{{set: b = 3 / (a - {n}) % 2, if: '{}'}}", self.condition()),
+            8 => format!("{{goto: e{n}, if: '{}'}}", self.condition()),
+            9 => format!("{{end: {}, if: '{}'}}", ["x", "y", "y"][n], self.condition()),
+            10 if self.can_call => "{call: sub}".into(),
+            7 | 10 | 11 => {
+                format!("{{if: '{}', then: [{}], else: [{}]}}", self.condition(), self.effect(), self.effect())
+            }
+            12 => format!("{{random: [{{then: {}}}, {{then: {}}}]}}", self.steps(depth - 1), self.steps(depth - 1)),
+            13..=15 => self.menu(depth),
+            _ => self.themed(),
+        }
+    }
+
+    fn themed(&mut self) -> String {
+        let n = self.dice.below(3);
+        match (self.dice.pick(&self.themes).unwrap(), self.dice.below(4)) {
+            (Theme::Games, 0) => format!("{{play: tictactoe, win: {}, draw: {}}}", self.steps(0), self.steps(0)),
+            (Theme::Games, 1) => format!(
+                "{{play: snake, with: {{goal: 2}}, during: [{{if: '{}', then: {}{}}}],\nlose: [{{set: b = score}}, {}]}}",
+                if self.dice.chance(50) { format!("score >= {n}") } else { self.condition() },
+                self.steps(0),
+                ["", "", ", outcome: lose"][self.dice.below(3)],
+                self.step(0)
+            ),
+            (Theme::Games, 2) => format!(
+                "{{play: battle, with: {{enemies: rat, can_flee: {}}}, win: {}, flee: {}}}",
+                n > 0,
+                self.steps(0),
+                self.steps(0)
+            ),
+            (Theme::Games, _) => {
+                let game = ["blackjack, with: {hands: 1, bet: [2, 2]}", "battle, with: {enemies: fox}"][n.min(1)];
+                format!("{{if: not paid, then: [{{set: paid = yes}}, {{play: {game}, lose: {}}}]}}", self.steps(0))
+            }
+            (Theme::Shop, _) => "{play: shop, with: {sells: [sword]}}".into(),
+            (Theme::Ask, 0 | 1) => "{ask: word}".into(),
+            (Theme::Ask, _) => "{ask: b, max: 1}".into(),
+            _ => self.menu(1),
+        }
+    }
+
+    fn menu(&mut self, depth: usize) -> String {
+        let mut option = |n| {
+            let extra = [
+                format!("if: '{}'", self.condition()),
+                "once: yes".into(),
+                format!("goto: e{}", self.dice.below(3)),
+                "leave: yes".into(),
+            ];
+            format!("{{text: Option {n},\n{},\nthen: {}}}", self.dice.pick(&extra).unwrap(), self.steps(depth - 1))
+        };
+        format!("{{choice: [{},\n{}], repeat: {}}}", option(1), option(2), self.dice.chance(25))
+    }
+
+    pub fn story(seed: u64) -> String {
+        use Theme::*;
+        let mut dice = Dice::seeded(seed);
+        let themes = [(); 2].map(|()| dice.pick(&[Games, Games, Shop, Shop, Ask, Cheat, Items, Replay]).unwrap());
+        let mut maker = Self { dice, themes, can_call: false };
+        let sub = maker.steps(0);
+        maker.can_call = true;
+        let mut lines = vec![format!("story: {{title: T, start: e0, party: h, gold: {}}}", maker.dice.below(4))];
+        let mut uses =
+            |theme| if maker.has(theme) { format!("[{}, {}]", maker.effect(), maker.step(0)) } else { "Words.".into() };
+        let (tonic, bell, cheat) = (uses(Items), uses(Items), uses(Cheat));
+        lines.push(format!("items: {{key: {{}}, sword: {{price: 2, slot: weapon, attack: 1}},\ntonic: {{price: 2, use: {tonic}}},\nbell: {{use: {bell}}}}}"));
+        if maker.has(Cheat) {
+            let extra =
+                [format!("if: '{}'", maker.condition()), "once: yes".into(), "only: e1".into(), "outcome: win".into()];
+            lines.push(format!("cheats: {{c: {{code: hocus, {}, then: {cheat}}}}}", maker.dice.pick(&extra).unwrap()));
+        }
+        lines.extend(["events:".into(), format!("  sub: {sub}")]);
+        for event in 0..3 {
+            let last = maker
+                .dice
+                .pick(&["{end: x}", "{end: y}", "{goto: e1}", "{goto: e2}", "{goto: e0}", "{goto: e2}", "Words."])
+                .unwrap();
+            // Most events need the player at once, since an endless loop takes a million steps to show.
+            let first =
+                if seed.is_multiple_of(32) { maker.step(1) } else { format!("{}, {{choice: [Go]}}", maker.effect()) };
+            lines.push(format!(
+                "  e{event}: [{first},\n{},\n{},\n{},\n{last}]",
+                maker.step(1),
+                maker.menu(2),
+                maker.step(1)
+            ));
+        }
+        lines.iter().map(|line| line.replace('\n', "\n    ") + "\n").collect::<String>() + CAST
+    }
+}
