@@ -176,7 +176,7 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If the answer is not one that is wanted, or the story then runs into a fault.
     pub fn answer(&mut self, answer: &str) -> Result<(), Error> {
-        let amount = answer.parse().ok().filter(|_| self.state.waiting == Waiting::Move);
+        let amount = crate::text::number(answer).filter(|_| self.state.waiting == Waiting::Move);
         self.act(amount.map_or_else(|| Action::Answer(answer.to_owned()), |amount| Action::Move(Move::Number(amount))))
     }
 

@@ -1,12 +1,27 @@
 //! Typed indexes into a story's tables, so that an item is never mistaken for an enemy.
 
+use std::borrow::Cow;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::Speller;
+
+/// Whether a character is one of the ideographs that Unicode counts as another, though it is drawn differently.
+pub fn is_variant(c: char) -> bool {
+    matches!(c, '\u{f900}'..='\u{faff}' | '\u{2f800}'..='\u{2fa1f}')
+}
+
+/// `text` with each such ideograph as the one that it counts as. Text is shown as written, and compared as this.
+pub fn unified(text: &str) -> Cow<'_, str> {
+    if memchr::memchr2(0xef, 0xf0, text.as_bytes()).is_none() || !text.contains(is_variant) {
+        return text.into();
+    }
+    text.chars().map(|c| c.nfc().next().filter(|_| is_variant(c)).unwrap_or(c)).collect()
+}
 
 /// A position in one kind of table.
 pub trait Id: Copy + Eq {
@@ -154,7 +169,7 @@ impl<I, T> Default for Named<I, T> {
 impl<I: Id, T> Named<I, T> {
     /// Adds a row under a name that is not yet taken.
     pub fn add(&mut self, name: &str, row: T) -> I {
-        let (id, name) = (self.rows.push(row), Arc::<str>::from(name));
+        let (id, name) = (self.rows.push(row), Arc::<str>::from(unified(name)));
         self.names.push(name.clone());
         self.by_name.insert(name, id);
         self.speller.take();
@@ -163,7 +178,7 @@ impl<I: Id, T> Named<I, T> {
 
     /// The row of that name.
     pub fn find(&self, name: &str) -> Option<I> {
-        self.by_name.get(name).copied()
+        self.by_name.get(&*unified(name)).copied()
     }
 
     /// The name that `typed` most likely misspells.
@@ -224,7 +239,8 @@ impl Fingerprint {
     pub fn and(self, text: &str) -> Self {
         // 0xff is in no UTF-8, so it keeps ("ab", "c") apart from ("a", "bc").
         Self(
-            text.bytes()
+            unified(text)
+                .bytes()
                 .chain([0xff])
                 .fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
         )

@@ -1,6 +1,8 @@
-//! PNG images, drawn two pixels to a cell.
+//! PNG, JPEG and WebP images, drawn two pixels to a cell.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use image::ImageDecoder;
 
 use super::Unusable;
 use crate::screen::{Canvas, Rect};
@@ -43,45 +45,41 @@ impl Image {
     }
 
     fn full(&self) -> &Pixels {
-        let read = || Self::from_png(&self.file).ok().and_then(|image| image.full.into_inner());
+        let read = || Self::read(&self.file).ok().and_then(|image| image.full.into_inner());
         self.full.get_or_init(|| read().unwrap_or(Pixels { width: 1, height: 1, data: vec![[0; 4]] }))
     }
 
-    /// Reads a PNG file.
-    pub fn from_png(bytes: &[u8]) -> Result<Self, Unusable> {
-        let broken = |fault: png::DecodingError| Unusable {
-            over_limit: false,
-            message: format!("is not a whole PNG image ({fault})"),
-            hint: "export it again as PNG",
+    /// Reads a file, whatever its name says it is.
+    pub fn read(bytes: &[u8]) -> Result<Self, Unusable> {
+        let too_large = |size: String| Unusable {
+            over_limit: true,
+            message: format!("is {size}more than 16 megapixels, which is the limit"),
+            hint: "scale it down: 320×128 is plenty for a terminal",
         };
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let (width, height) = decoder.read_header_info().map_err(broken)?.size();
+        let broken = |fault| match fault {
+            image::ImageError::Limits(_) => too_large(String::new()),
+            _ => Unusable {
+                over_limit: false,
+                message: format!("is not a whole PNG, JPEG or WebP image ({})", fault.to_string().trim()),
+                hint: "export it again as one of those",
+            },
+        };
+        let reader =
+            image::ImageReader::with_format(std::io::Cursor::new(bytes), image::guess_format(bytes).map_err(broken)?);
+        let mut decoder = reader.into_decoder().map_err(broken)?;
+        let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            let message = format!("is {width}×{height}, more than 16 megapixels, which is the limit");
-            return Err(Unusable {
-                over_limit: true,
-                message,
-                hint: "scale it down: 320×128 is plenty for a terminal",
-            });
+            return Err(too_large(format!("{width}×{height}, ")));
         }
-        let mut reader = decoder.read_info().map_err(broken)?;
-        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut samples).map_err(broken)?;
-        let pixel = |sample: &[u8]| match *sample {
-            [gray] => [gray, gray, gray, 255],
-            [gray, alpha] => [gray, gray, gray, alpha],
-            [red, green, blue] => [red, green, blue, 255],
-            _ => [sample[0], sample[1], sample[2], sample[3]],
-        };
+        let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
+        let mut picture = image::DynamicImage::from_decoder(decoder).map_err(broken)?;
+        picture.apply_orientation(orientation);
+        let picture = picture.into_rgba8();
         // Of a huge image, two pixels each way for every one that is kept are plenty to average.
-        let (width, height) = (frame.width as usize, frame.height as usize);
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
         let stride = (width.max(height) / (2 * KEPT_SIDE)).max(1);
-        let rows = samples[..frame.buffer_size()].chunks_exact(frame.line_size).step_by(stride);
-        let mut data = Vec::with_capacity(width.div_ceil(stride) * height.div_ceil(stride));
-        for row in rows {
-            data.extend(row.chunks_exact(frame.color_type.samples()).step_by(stride).map(pixel));
-        }
+        let rows = bytemuck::cast_slice::<u8, Pixel>(&picture).chunks_exact(width.max(1)).step_by(stride);
+        let data = rows.flat_map(|row| row.iter().step_by(stride)).copied().collect();
         let mut full = Pixels { width: width.div_ceil(stride), height: height.div_ceil(stride), data };
         let side = full.width.max(full.height);
         if side > KEPT_SIDE {

@@ -67,7 +67,7 @@ impl Letters {
     }
 }
 
-pub(super) fn expand_tabs(line: &str) -> String {
+fn expand_tabs(line: &str) -> String {
     let mut parts = line.split('\t');
     let mut expanded = parts.next().unwrap_or("").to_owned();
     let mut columns = text::width(&expanded);

@@ -148,16 +148,20 @@ impl<'a> RouteMap<'a> {
 
     /// The map for Mermaid. Every sign goes as a character code, so that none is read as syntax or HTML.
     pub fn to_mermaid(&self) -> String {
-        let escaped = |c: char| {
-            if c.is_ascii_punctuation() && !",.!?'".contains(c) { format!("#{};", c as u32) } else { c.to_string() }
+        // Labels are Markdown to it, in which even `1.` begins a list.
+        let escaped = |label: &str| {
+            let after_number = label.find(|c: char| !c.is_ascii_digit()).filter(|&at| at > 0);
+            let is_markup =
+                |at, c: char| c.is_ascii_punctuation() && (!",.!?'".contains(c) || Some(at) == after_number);
+            label
+                .char_indices()
+                .map(|(at, c)| if is_markup(at, c) { format!("#{};", c as u32) } else { c.to_string() })
+                .collect::<String>()
         };
         // It takes no empty text.
         let quoted = |label: &str| {
             // It finds `direction LR` even between quotes.
-            format!(
-                "\"{:1}\"",
-                tidy(label).chars().map(escaped).collect::<String>().replace("direction ", "direction#32;")
-            )
+            format!("\"{:1}\"", escaped(&tidy(label)).replace("direction ", "direction#32;"))
         };
         let spots = self.spots.iter().map(|&spot| {
             let (open, close) = match spot {
@@ -174,6 +178,11 @@ impl<'a> RouteMap<'a> {
             format!("  {} {}{label} {}\n", from.id(), if *is_call { "-.->" } else { "-->" }, to.id())
         });
         ["flowchart TD\n".to_owned()].into_iter().chain(spots).chain(ways).collect()
+    }
+
+    /// How many arrows it has.
+    pub fn edges(&self) -> usize {
+        self.ways.len()
     }
 
     /// The map for Graphviz.

@@ -68,7 +68,7 @@ fn stopped(stop: Stop, span: Span) -> Failure {
 }
 
 fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    crate::id::unified(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 struct Player<'s, 'a> {

@@ -50,7 +50,7 @@ pub fn input_for(scene: &Scene, state: &State, picks: &[Pick], action: &Action) 
                 let namesakes = picks.iter().filter(|(other, _)| other.id == *name || other.text.trim() == *name);
                 !name.is_empty()
                     && !name.starts_with('-')
-                    && name.parse::<usize>().is_err()
+                    && text::number(name).is_none()
                     && text::typed(name) == *name
                     && namesakes.count() == 1
             };

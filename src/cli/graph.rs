@@ -5,7 +5,11 @@ use std::path::PathBuf;
 use super::Done;
 use crate::check::RouteMap;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+/// The most that Mermaid draws, unless it is set up otherwise.
+const MERMAID_EDGES: usize = 500;
+const MERMAID_CHARACTERS: usize = 50_000;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     /// For Mermaid, which GitHub and many editors draw
     Mermaid,
@@ -30,5 +34,13 @@ pub fn run(args: &Args) -> Done {
         Format::Dot => map.to_dot(),
     };
     super::print(text.trim_end());
+    let sizes = [(map.edges(), MERMAID_EDGES, "edges"), (text.chars().count(), MERMAID_CHARACTERS, "characters")];
+    if let Some((size, limit, what)) =
+        sizes.into_iter().find(|(size, limit, _)| size > limit && args.format == Format::Mermaid)
+    {
+        super::complain(&format!(
+            "warning: this map has {size} {what}, and Mermaid draws at most {limit}; use `--format dot` and Graphviz"
+        ));
+    }
     Ok(())
 }

@@ -23,6 +23,8 @@ fn words<T>(words: &[(&str, T)]) -> Value {
 fn kind(name: &str) -> Value {
     let inner = name.get(1..name.len() - 1).unwrap_or("");
     match name.as_bytes()[0] {
+        // A step may be a list of steps anyway.
+        b'[' if inner == "step" => kind(inner),
         b'[' => json!({"anyOf": [kind(inner), {"type": "array", "items": kind(inner)}]}),
         b'{' => json!({"type": "object", "additionalProperties": kind(inner)}),
         _ => json!({"$ref": format!("#/definitions/{name}")}),
@@ -40,7 +42,8 @@ fn key(group: &str, name: &str) -> Value {
 
 fn closed(mut properties: Map<String, Value>, required: &[&str]) -> Value {
     properties.insert("<<".into(), json!({"description": "Takes in the keys of an anchored map."}));
-    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+    // Right beside `properties`, `required` makes yaml-language-server offer a nameless `object(…)`.
+    json!({"type": "object", "properties": properties, "allOf": [{"required": required}], "additionalProperties": false})
 }
 
 fn properties(group: &str, names: &[&str]) -> Map<String, Value> {
@@ -90,19 +93,40 @@ fn dialogue() -> Value {
     })
 }
 
-fn step() -> Value {
-    let keyed = keys::STEPS
-        .iter()
-        .filter(|(step, _)| *step != "play")
-        .map(|&(step, others)| object("step", &[&[step, "if"], others].concat(), &[step]));
-    let lists = json!({"type": "array", "items": kind("step")});
-    let forms: Vec<Value> = [kind("text")]
+/// The first of some forms whose test a map passes. Editors make more of this than of `anyOf`, where they keep to the
+/// one form that fits best: for a key that is half typed, dialogue.
+fn first_that_fits(forms: Vec<(Value, Value)>, otherwise: Value) -> Value {
+    forms
         .into_iter()
-        .chain(keyed)
-        .chain(games::built_in().iter().map(game))
-        .chain([dialogue(), lists])
-        .collect();
-    json!({"anyOf": forms})
+        .rev()
+        .fold(otherwise, |otherwise, (test, form)| json!({"if": test, "then": form, "else": otherwise}))
+}
+
+fn step() -> Value {
+    let games = games::built_in();
+    let names: Vec<&str> = keys::STEPS.iter().map(|&(step, _)| step).collect();
+    let mut offered = properties("step", &names);
+    offered["play"]["allOf"] = json!([{"enum": games.iter().map(|game| game.name).collect::<Vec<_>>()}]);
+    let plays = games
+        .iter()
+        .map(|kind| (json!({"required": ["play"], "properties": {"play": {"const": kind.name}}}), game(kind)));
+    let keyed = |&(step, others): &(&str, &[&str])| {
+        // Beside anything else, `if` is a guard.
+        let beside: Vec<Value> = others.iter().map(|other| json!({"required": [other]})).collect();
+        let test =
+            if step == "if" { json!({"required": [step], "anyOf": beside}) } else { json!({"required": [step]}) };
+        let form = if step == "play" {
+            json!({"properties": {"play": offered["play"]}})
+        } else {
+            object("step", &[&[step, "if"], others].concat(), &[step])
+        };
+        (test, form)
+    };
+    let mut steps = keys::STEPS.to_vec();
+    steps.sort_by_key(|&(step, _)| step == "if");
+    let forms = first_that_fits(plays.chain(steps.iter().map(keyed)).collect(), dialogue());
+    let first_key = json!({"if": {"maxProperties": 1}, "then": {"properties": offered}});
+    json!({"anyOf": [kind("text"), {"type": "array", "items": kind("step")}, {"type": "object", "allOf": [first_key, forms]}]})
 }
 
 /// The JSON Schema.
@@ -153,7 +177,8 @@ pub fn text() -> String {
         ("playthrough", object("playthrough", keys::PLAYTHROUGH, &[])),
         ("move", either(moves.collect())),
     ];
-    for (name, definition) in definitions {
+    for (name, mut definition) in definitions {
+        definition["title"] = json!(name);
         schema["definitions"][name] = definition;
     }
     format!("{schema:#}")

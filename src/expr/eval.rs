@@ -1,7 +1,8 @@
 //! Working out an expression's value.
 
 use super::{Expr, Op, Read, Value};
-use crate::text::{MAX_TEXT, canonical};
+use crate::id::unified;
+use crate::text::MAX_TEXT;
 
 /// The state that expressions ask about.
 pub trait Env {
@@ -53,7 +54,7 @@ impl Op {
             (Self::Or, ..) => Ok(Value::Flag(left.holds() || right.holds())),
             (Self::And, ..) => Ok(Value::Flag(left.holds() && right.holds())),
             (Self::Equal | Self::Unequal, Value::Text(a), Value::Text(b)) => {
-                Ok(Value::Flag((a == b || canonical(a) == canonical(b)) == (self == Self::Equal)))
+                Ok(Value::Flag((unified(a) == unified(b)) == (self == Self::Equal)))
             }
             (Self::Equal, ..) => Ok(Value::Flag(left == right)),
             (Self::Unequal, ..) => Ok(Value::Flag(left != right)),

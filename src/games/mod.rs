@@ -236,6 +236,11 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
         false
     }
 
+    /// The heading of its result card.
+    fn heading(&self, outcome: Outcome) -> Phrase {
+        outcome.heading()
+    }
+
     /// One of the facts that its kind declares.
     fn fact(&self, _name: &str, _presenter: Presenter) -> Option<Value> {
         None

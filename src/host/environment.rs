@@ -43,20 +43,17 @@ pub fn wants_color() -> bool {
 
 pub(super) fn look(ascii: bool) -> Look {
     let term = variable("TERM").unwrap_or_default();
+    // GNU Screen passes on what the terminal outside it has said, but before version 5 cannot show full colour.
+    let in_screen = variable("TMUX").is_none() && (term.starts_with("screen") || variable("STY").is_some());
     let says_true = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit")
-        || variable("WT_SESSION").is_some();
+        || variable("WT_SESSION").is_some()
+        || ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"].iter().any(|name| term.contains(name));
     let depth = match term.as_str() {
         _ if variable("NO_COLOR").is_some() => Depth::None,
-        _ if says_true
-            || ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
-                .iter()
-                .any(|name| term.contains(name)) =>
-        {
-            Depth::True
-        }
-        _ if term.contains("256") => Depth::Indexed,
+        _ if says_true && !in_screen && term != "linux" => Depth::True,
+        _ if says_true && in_screen || term.contains("256") => Depth::Indexed,
         _ if term.starts_with("vt") || term.ends_with("-mono") => Depth::None,
         _ => Depth::Basic,
     };
-    Look { depth, ascii, erases_in_color: !term.starts_with("screen") || variable("TMUX").is_some() }
+    Look { depth, ascii, erases_in_color: !in_screen }
 }

@@ -1,16 +1,10 @@
 //! Everything that can wake the game, each from a thread of its own into one channel. So the game's clock never
-//! depends on a read returning: crossterm blocks on half an escape sequence, and spins for ever on a closed terminal.
+//! depends on a read returning.
 
 use std::sync::mpsc::SyncSender;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
-
-use crate::keys::{Input, Key};
-
-/// Inputs closer together than this were waiting together, and share the time of the first.
-const BURST: Duration = Duration::from_millis(1);
+use crate::keys::Input;
 
 pub enum Event {
     /// Something that the player did, and when.
@@ -28,69 +22,6 @@ pub enum Event {
     Leave,
 }
 
-/// Reads the terminal.
-pub fn watch_keys(events: SyncSender<Event>) {
-    thread::spawn(move || {
-        let mut burst = None;
-        while let Ok(event) = event::read() {
-            let at = burst.unwrap_or_else(Instant::now);
-            let sent = match event {
-                event::Event::Resize(..) => events.send(Event::Resized),
-                other => inputs(other).into_iter().try_for_each(|input| events.send(Event::Input(input, at))),
-            };
-            if sent.is_err() {
-                return;
-            }
-            burst = event::poll(BURST).unwrap_or(false).then_some(at).filter(|at| at.elapsed() < 100 * BURST);
-        }
-        _ = events.send(Event::Leave);
-    });
-}
-
-fn inputs(event: event::Event) -> Vec<Input> {
-    match event {
-        event::Event::Key(key) => keys(key).into_iter().map(Input::Key).collect(),
-        event::Event::Paste(text) => vec![Input::Paste(text)],
-        event::Event::Mouse(mouse) => Vec::from_iter(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(mouse.column.into(), mouse.row.into())),
-            MouseEventKind::Up(MouseButton::Left) => Some(Input::Release(mouse.column.into(), mouse.row.into())),
-            MouseEventKind::ScrollUp => Some(Input::Wheel(-1)),
-            MouseEventKind::ScrollDown => Some(Input::Wheel(1)),
-            _ => None,
-        }),
-        _ => Vec::new(),
-    }
-}
-
-fn keys(event: KeyEvent) -> Vec<Key> {
-    // Windows reports AltGr as both Ctrl and Alt.
-    let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-    let key = match event.code {
-        _ if event.kind == KeyEventKind::Release => return Vec::new(),
-        KeyCode::Char('h') if held == KeyModifiers::CONTROL => Key::Backspace,
-        KeyCode::Char('j' | 'm') if held == KeyModifiers::CONTROL => Key::Enter,
-        KeyCode::Char(c) if held == KeyModifiers::CONTROL => Key::Ctrl(c),
-        KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::F(number) => Key::F(number),
-        _ => return Vec::new(),
-    };
-    // Esc and a key in one read look like Alt, which the game has no use for.
-    if held == KeyModifiers::ALT && cfg!(unix) { vec![Key::Esc, key] } else { vec![key] }
-}
-
 /// Turns signals into events. Only full-screen play has a terminal to give back before it is suspended.
 #[cfg(unix)]
 pub fn watch_signals(events: SyncSender<Event>, is_fullscreen: bool) -> std::io::Result<()> {
@@ -99,7 +30,7 @@ pub fn watch_signals(events: SyncSender<Event>, is_fullscreen: bool) -> std::io:
     let mut signals = signal_hook::iterator::Signals::new(
         [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(for_terminal),
     )?;
-    thread::spawn(move || {
+    std::thread::spawn(move || {
         // Past a limit on file sizes, the write fails by itself; the signal must only not kill the game.
         signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
             events.send(match signal {
@@ -112,24 +43,21 @@ pub fn watch_signals(events: SyncSender<Event>, is_fullscreen: bool) -> std::io:
     Ok(())
 }
 
-/// Notices a closed terminal, even where no SIGHUP comes.
+/// Whether there is a shell to continue the game after it has stopped. One that can has put it in a group of its own.
 #[cfg(unix)]
-pub fn watch_hang_up(events: SyncSender<Event>) {
-    use rustix::event::{PollFd, PollFlags, poll};
-    thread::spawn(move || {
-        let terminal = std::io::stdin();
-        let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = events.send(Event::Leave);
-        }
-    });
+pub fn can_suspend() -> bool {
+    rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp())
 }
 
-/// Stops the process until the shell continues it.
+/// Stops the game until the shell continues it, together with any script that started it and is waiting for it.
 #[cfg(unix)]
 pub fn suspend() {
-    _ = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
+    _ = rustix::process::kill_current_process_group(rustix::process::Signal::STOP);
+}
+
+#[cfg(not(unix))]
+pub fn can_suspend() -> bool {
+    false
 }
 
 #[cfg(not(unix))]
@@ -138,20 +66,4 @@ pub fn watch_signals(_: SyncSender<Event>, _: bool) -> std::io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub fn watch_hang_up(_: SyncSender<Event>) {}
-
-#[cfg(not(unix))]
 pub fn suspend() {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn control_bytes_are_mapped_and_releases_dropped() {
-        let ctrl = |c| keys(KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL));
-        assert_eq!([ctrl('h'), ctrl('j'), ctrl('c')], [[Key::Backspace], [Key::Enter], [Key::Ctrl('c')]]);
-        let enter = |kind| keys(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
-        assert_eq!([enter(KeyEventKind::Repeat), enter(KeyEventKind::Release)], [vec![Key::Enter], vec![]]);
-    }
-}

@@ -32,8 +32,7 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
     if let Some(watch) = watch {
         watch.start(sender.clone());
     }
-    events::watch_hang_up(sender.clone());
-    events::watch_keys(sender);
+    super::keyboard::watch_keys(sender);
     // `None` when nothing is known to be on the terminal.
     let mut known: Option<Screen> = None;
     while !app.is_over() {
@@ -54,8 +53,14 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
             Some(deadline) => events.recv_timeout(deadline.saturating_sub(epoch.elapsed())),
             None => events.recv().map_err(RecvTimeoutError::from),
         };
+        let mut last = None;
         for event in first.into_iter().chain(events.try_iter().take(BATCH)) {
+            let key = if let Event::Input(Input::Key(key), _) = event { Some(key) } else { None };
+            let is_repeat = std::mem::replace(&mut last, key) == key;
             match event {
+                // Each would wait for the disk, only to do the same again, and keep Ctrl-C waiting too.
+                Event::Input(Input::Key(Key::F(5 | 9)), _) if is_repeat => {}
+                Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) if !events::can_suspend() => {}
                 Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) => {
                     app.pause();
                     if let Some(session) = &mut app.cx.session {

@@ -5,6 +5,7 @@ mod environment;
 mod events;
 mod folder;
 mod fullscreen;
+mod keyboard;
 mod lines;
 mod packed;
 mod play;

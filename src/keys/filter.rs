@@ -47,7 +47,8 @@ pub fn takes(bindings: &[Binding], key: Key) -> Vec<Key> {
     if matches!(key, Key::Char(_)) && bound(&ANY_TEXT) {
         return vec![key];
     }
-    key.strokes().into_iter().filter(bound).collect()
+    let latin = |key| if let Key::Char(c) = key { Key::Char(super::layout::latin(c).unwrap_or(c)) } else { key };
+    key.strokes().into_iter().map(latin).filter(bound).collect()
 }
 
 #[cfg(test)]
@@ -59,7 +60,10 @@ mod tests {
         let steering = [Binding::quiet(&[Key::Char('w'), Key::Char('a'), Key::Up])];
         assert_eq!(takes(&steering, Key::Down), []);
         assert_eq!(takes(&steering, Key::Char('W')), [Key::Char('w')]);
-        assert_eq!(takes(&steering, Key::Char('ㅈ')), [Key::Char('w')]);
+        for w in ['ㅈ', 'ц', 'Ц', 'ς', 'ص', 'ไ', 'ｗ', 'Ｗ'] {
+            assert_eq!(takes(&steering, Key::Char(w)), [Key::Char('w')], "{w}");
+        }
+        assert_eq!(['２', '२', '٢'].map(|two| takes(&[Binding::quiet(DIGITS)], Key::Char(two))), [[Key::Char('2')]; 3]);
         assert_eq!(takes(&steering, Key::Char('잠')), [Key::Char('w'), Key::Char('a')]);
         assert_eq!(takes(&[Binding::quiet(&[ANY_TEXT])], Key::Char('잠')), [Key::Char('잠')]);
     }

@@ -4,6 +4,7 @@ mod code;
 mod escape;
 mod filter;
 mod gate;
+mod layout;
 
 pub use code::{Code, Matcher, Spelling};
 pub use escape::EscapeJoiner;
@@ -67,7 +68,7 @@ impl Key {
             Self::Char(c) => match hangul::two_set_keys(c) {
                 Some(keys) => keys.map(Self::Char).collect(),
                 None if c.is_whitespace() => vec![Self::Char(' ')],
-                None => c.to_lowercase().map(Self::Char).collect(),
+                None => crate::id::unified(&c.to_lowercase().to_string()).chars().map(Self::Char).collect(),
             },
             other => vec![other],
         }

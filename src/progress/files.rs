@@ -13,6 +13,7 @@ phrases! {
     AUTO = "Autosave" | "자동 저장";
     QUICK = "Quick save" | "빠른 저장";
     PREVIOUS = "Previous game" | "이전 게임";
+    LONGEST = "Longest game" | "가장 긴 게임";
     NUMBERED = "Slot {0}" | "{0}번 칸";
 }
 
@@ -30,15 +31,18 @@ pub enum Slot {
     Quick,
     /// The autosave that another game replaced.
     Previous,
+    /// The unfinished game with the most play in it that `previous` has had to let go.
+    Longest,
     /// Written by the player.
     Numbered(u32),
 }
 
 impl Slot {
-    /// Reads `3`, `auto`, `quick` or `previous`, and whether `.backup` follows it.
+    /// Reads `3`, `auto`, `quick`, `previous` or `longest`, and whether `.backup` follows it.
     pub fn parse(text: &str) -> Option<(Self, bool)> {
         let name = text.strip_suffix(".backup").unwrap_or(text);
-        let named = [Self::Auto, Self::Quick, Self::Previous].into_iter().find(|slot| slot.to_string() == name);
+        let named =
+            [Self::Auto, Self::Quick, Self::Previous, Self::Longest].into_iter().find(|slot| slot.to_string() == name);
         Some((named.or_else(|| name.parse().ok().map(Self::Numbered))?, name != text))
     }
 
@@ -48,6 +52,7 @@ impl Slot {
             Self::Auto => language.fill(AUTO, &[]),
             Self::Quick => language.fill(QUICK, &[]),
             Self::Previous => language.fill(PREVIOUS, &[]),
+            Self::Longest => language.fill(LONGEST, &[]),
             Self::Numbered(number) => language.fill(NUMBERED, &[&number]),
         }
     }
@@ -59,6 +64,7 @@ impl std::fmt::Display for Slot {
             Self::Auto => out.write_str("auto"),
             Self::Quick => out.write_str("quick"),
             Self::Previous => out.write_str("previous"),
+            Self::Longest => out.write_str("longest"),
             Self::Numbered(number) => number.fmt(out),
         }
     }
@@ -157,6 +163,13 @@ impl PlayerFiles {
     pub(super) fn write(&self, slot: Slot, save: &Save, another_game: bool) -> Result<(), Problem> {
         let path = self.path(slot, false);
         let _lock = self.store.lock(&path);
+        let steps = |save: &Save| (!save.summary.is_finished).then_some(save.summary.steps);
+        let is_longest =
+            |previous: &Save| steps(previous) > self.read(Slot::Longest, false).ok().as_ref().and_then(steps);
+        if let Some(previous) = another_game.then(|| self.read(Slot::Previous, false).ok()).flatten().filter(is_longest)
+        {
+            previous.write(&*self.store, &self.path(Slot::Longest, false), &self.path(Slot::Longest, true))?;
+        }
         save.write(
             &*self.store,
             &path,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::save::{Caveat, Save};
+use super::save::{Caveat, Played, Save};
 use super::{Flaw, PlayerFiles, Problem, Slot};
 use crate::expr::Assignment;
 use crate::id::{EventId, Fingerprint};
@@ -56,8 +56,7 @@ pub struct Session {
     pub files: Rc<PlayerFiles>,
     /// The player's language.
     pub language: Language,
-    /// The time played, over all sittings.
-    played: Duration,
+    played: Played,
     /// Whether it is a story or the arcade.
     pub mode: Mode,
     /// What has happened since these were last taken.
@@ -92,7 +91,7 @@ impl Session {
             story,
             files,
             language,
-            played: Duration::ZERO,
+            played: Played::default(),
             mode: Mode::Story,
             cues: Vec::new(),
             state: State::at(now),
@@ -119,7 +118,7 @@ impl Session {
 
     /// Counts the time since the last call as played.
     pub fn add_time(&mut self, passed: Duration) {
-        self.played = self.played.saturating_add(passed.min(ABSENCE));
+        self.played.time = self.played.time.saturating_add(passed.min(ABSENCE));
     }
 
     /// The state.
@@ -206,7 +205,9 @@ impl Session {
         result?;
         self.autosave_due |= state.waiting == Waiting::Choice;
         // An ending is not a place to continue from, so the step before it is what stays saved.
-        if matches!(state.waiting, Waiting::Ended(_)) {
+        self.played.is_finished = matches!(state.waiting, Waiting::Ended(_));
+        if self.played.is_finished {
+            self.unsaved |= !self.replaces_another;
             self.autosave();
         }
         (self.state, self.revision) = (state, self.revision + 1);
@@ -241,6 +242,7 @@ impl Session {
             self.backlog.pop_front();
             self.forgotten += 1;
         }
+        self.played.steps = self.played.steps.saturating_add(u64::from(!matches!(remark, BacklogEntry::Notice(_))));
         self.backlog.push_back(remark);
     }
 
@@ -263,7 +265,7 @@ impl Session {
     pub fn roll_back(&mut self) -> bool {
         let Some(Earlier { state, backlog: remarks }) = self.history.pop_back() else { return false };
         self.backlog.truncate(remarks.saturating_sub(self.forgotten));
-        (self.state, self.revision, self.unsaved) = (state, self.revision + 1, true);
+        (self.state, self.revision, self.unsaved, self.played.is_finished) = (state, self.revision + 1, true, false);
         true
     }
 
@@ -350,7 +352,8 @@ impl Session {
         if slot != Slot::Auto {
             self.autosave();
         }
-        loaded.replaces_another = slot != Slot::Auto;
+        // Leaving now must leave this game as the one to continue.
+        (loaded.replaces_another, loaded.unsaved) = (slot != Slot::Auto, slot != Slot::Auto || backup);
         *self = loaded;
         Ok(caveats)
     }
@@ -367,8 +370,9 @@ impl Session {
         let mut scene = Scene::new(&story, self.language);
         let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.files))?;
         let fresh = Self::new(story.clone(), self.files.clone(), self.language, 0);
-        let mut session =
-            Self { state, played: Duration::from_secs(save.summary.seconds), revision: self.revision + 1, ..fresh };
+        let played =
+            Played { time: Duration::from_secs(save.summary.seconds), steps: save.summary.steps, is_finished: false };
+        let mut session = Self { state, revision: self.revision + 1, ..fresh };
         if let Some(line) =
             session.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
         {
@@ -377,7 +381,7 @@ impl Session {
         for cue in &scene.cues {
             session.note(cue);
         }
-        session.cues = scene.cues;
+        (session.cues, session.played) = (scene.cues, played);
         Ok((session, caveats))
     }
 }

@@ -57,6 +57,7 @@ impl Scene<'_> {
             value
         });
         (state.now.dice, self.loaded_dice) = (dice, loaded);
+        self.labor += 16 + span.range().len();
         rolls.into_iter().try_for_each(|roll| self.note_roll(roll))?;
         let value = value.map_err(|fault| trouble(&fault, span))?;
         let updated = |old: Value| {
@@ -66,7 +67,11 @@ impl Scene<'_> {
                 .map_err(|fault| trouble(&fault, span))
         };
         match assignment.target {
-            Target::Var(variable) => state.now.world.vars[variable] = updated(state.now.world.vars[variable].clone())?,
+            Target::Var(variable) => {
+                let value = updated(state.now.world.vars[variable].clone())?;
+                self.labor += if let Value::Text(text) = &value { text.len() / 16 } else { 0 };
+                state.now.world.vars[variable] = value;
+            }
             Target::Gold => {
                 let gold = updated(Value::Number(state.now.world.gold))?.number();
                 self.change(state, |ledger| ledger.set_gold(gold));

@@ -139,7 +139,7 @@ impl<'a> Scene<'a> {
 
     fn conclude(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>, mut card: Vec<String>) {
         let (Some(play), Some(running)) = (self.playing(state), running_in(&mut state.now.frames)) else { return };
-        card.insert(0, self.language.say(outcome.heading()).to_owned());
+        card.insert(0, self.language.say(running.game.heading(outcome)).to_owned());
         let result = GameResult { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
         (state.now.at, state.now.world.score) = (running.step, result.score);
         self.cues.push(Cue::GameEnded(running.step, result.clone()));

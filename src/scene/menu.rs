@@ -5,6 +5,7 @@ use super::{Action, Filled, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Value;
 use crate::games::Offer;
+use crate::id::unified;
 use crate::story::{Choice, Opt, StepKind};
 use crate::text;
 
@@ -35,8 +36,8 @@ pub enum Miss {
 
 /// The row that `typed` means: by its number, if the rows are `numbered`; else by whole text, id or unique start.
 pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Result<&'a T, Miss> {
-    let typed = text::typed(typed.trim());
-    let by_number = typed
+    let typed = unified(&text::typed(typed.trim())).into_owned();
+    let by_number = text::with_ascii_digits(&typed)
         .parse::<usize>()
         .ok()
         .filter(|_| numbered && !typed.starts_with('+'))
@@ -48,13 +49,13 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Resul
     }
     let lower = typed.to_lowercase();
     let tests: [&dyn Fn(&Offer) -> bool; 5] = [
-        &|offer| offer.id == typed,
-        &|offer| offer.text.trim() == typed,
-        &|offer| offer.text.trim().to_lowercase() == lower,
-        &|offer| by_number.is_none() && offer.text.starts_with(&typed),
+        &|offer| unified(&offer.id) == typed,
+        &|offer| unified(offer.text.trim()) == typed,
+        &|offer| unified(offer.text.trim()).to_lowercase() == lower,
+        &|offer| by_number.is_none() && unified(&offer.text).starts_with(&typed),
         &|offer| {
             by_number.is_none()
-                && offer.text.trim_start_matches(['"', '\'', '“', '‘']).to_lowercase().starts_with(&lower)
+                && unified(offer.text.trim_start_matches(['"', '\'', '“', '‘'])).to_lowercase().starts_with(&lower)
         },
     ];
     for test in tests.into_iter().filter(|_| !typed.is_empty()) {
@@ -202,7 +203,7 @@ impl<'a> Scene<'a> {
             _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => {
                 return Err(Stop::Refused(words::TOO_LONG, max));
             }
-            Value::Number(number) => *number = typed.parse().map_err(|_| Stop::Refused(words::NOT_A_NUMBER, 0))?,
+            Value::Number(number) => *number = text::number(typed).ok_or(Stop::Refused(words::NOT_A_NUMBER, 0))?,
             _ => *value = Value::Text(typed.into()),
         }
         self.branch(state, None);

@@ -165,9 +165,13 @@ pub struct Scene<'a> {
     /// The most steps that may run without needing the player.
     pub patience: usize,
     steps_run: usize,
+    /// The work of `set` so far, in about the bytes of its statements and of the texts that they make.
+    pub labor: usize,
     /// The first step, in the order written, of each of the two latest stretches of the run. An endless loop is
     /// reported there, so that its place does not hang on where the count happened to run out.
     earliest: [StepId; 2],
+    /// The number of the latest.
+    stretch: usize,
 }
 
 /// A world as expressions see it, with a running game's score and facts.
@@ -201,6 +205,8 @@ impl<'a> Scene<'a> {
             throws: Throws::Dice,
             patience: MAX_STEPS,
             steps_run: 0,
+            labor: 0,
+            stretch: 0,
             earliest: Default::default(),
         }
     }

@@ -13,6 +13,8 @@ use crate::text::MAX_TEXT;
 
 /// The most steps that may run without needing the player.
 pub const MAX_STEPS: usize = 1_000_000;
+/// How much labor goes with each of those, so that a loop of heavy steps takes no longer to show than one of light.
+const LABOR: usize = 200;
 /// The steps in one stretch of a run.
 const STRETCH: usize = 4096;
 
@@ -23,21 +25,32 @@ pub(super) fn trouble(trouble: &Trouble, span: Span) -> Stop {
 
 impl Scene<'_> {
     pub(super) fn run(&mut self, state: &mut State) -> Result<(), Stop> {
+        let labor = self.labor;
         for _ in 0..self.patience {
             let waiting = state.waiting;
             match waiting {
+                Waiting::Nothing if self.is_overworked(labor) => return Err(self.endless(true)),
                 Waiting::Nothing => self.step(state)?,
                 Waiting::Reopening => self.open_menu(state)?,
                 Waiting::Move if self.fire_due_entry(state)? => {}
                 _ => return Ok(()),
             }
         }
-        Err(self.endless())
+        Err(self.endless(false))
     }
 
-    fn endless(&self) -> Stop {
-        let message = "the story goes round and round here: 1,000,000 steps have run without needing the player, \
-            which is the limit";
+    fn is_overworked(&self, labor_before: usize) -> bool {
+        (self.labor - labor_before) / LABOR > self.patience
+    }
+
+    fn endless(&self, is_heavy: bool) -> Stop {
+        let how_far = if is_heavy {
+            "its `set` steps have done the work of 1,000,000 long ones"
+        } else {
+            "1,000,000 steps have run"
+        };
+        let message =
+            format!("the story goes round and round here: {how_far} without needing the player, which is the limit");
         Diagnostic::new(Code::EndlessLoop, self.story.steps[self.earliest[0].min(self.earliest[1])].span, message)
             .hint("give the loop a `choice`, or a way out")
             .into()
@@ -63,12 +76,12 @@ impl Scene<'_> {
 
     /// The same, but not past a state at which it `stops`.
     pub fn hurry_until(&mut self, state: &mut State, stops: impl Fn(&Self, &State) -> bool) -> Result<(), Stop> {
-        let (start, mut formalities) = (self.steps_run, 0);
+        let (start, labor, mut formalities) = (self.steps_run, self.labor, 0);
         while let Some(action) = self.formality(state).filter(|_| !stops(self, state)) {
             self.act(state, action)?;
             formalities += 1;
-            if formalities.max(self.steps_run - start) > self.patience {
-                return Err(self.endless());
+            if formalities.max(self.steps_run - start) > self.patience || self.is_overworked(labor) {
+                return Err(self.endless(self.is_overworked(labor)));
             }
         }
         Ok(())
@@ -132,7 +145,8 @@ impl Scene<'_> {
         let (story, at) = (self.story, state.now.at);
         let step = &story.steps[at];
         self.steps_run += 1;
-        self.earliest = if self.steps_run.is_multiple_of(STRETCH) {
+        let effort = self.steps_run + self.labor / LABOR;
+        self.earliest = if std::mem::replace(&mut self.stretch, effort / STRETCH) != self.stretch {
             [self.earliest[1], at]
         } else {
             [self.earliest[0], self.earliest[1].min(at)]

@@ -161,8 +161,9 @@ impl<'a> Canvas<'a> {
                     row[x].ink = row[x].ink.or(Color::indexed(7)).toward(color, percent);
                 }
                 row[x].paper = row[x].paper.toward(color, percent);
-                if row.get(x + 1).is_some_and(|next| next.glyph.is_tail()) {
-                    row[x + 1] = Cell::new(Glyph::TAIL, row[x].style());
+                let style = row[x].style();
+                for tail in row[x + 1..].iter_mut().take_while(|next| next.glyph.is_tail()) {
+                    *tail = Cell::new(Glyph::TAIL, style);
                 }
             }
         }
@@ -184,10 +185,9 @@ impl<'a> Canvas<'a> {
         }
         let cells = self.grid.claim(start, y, end - start);
         let style = style.on(style.paper.or(cells[0].paper));
-        // Half of a wide glyph cannot be shown.
-        cells[0] = Cell::new(if end - start == columns { glyph } else { Glyph::SPACE }, style);
-        if let Some(tail) = cells.get_mut(1) {
-            *tail = Cell::new(Glyph::TAIL, style);
-        }
+        // Part of a wide glyph cannot be shown.
+        let (head, tail) = if end - start == columns { (glyph, Glyph::TAIL) } else { (Glyph::SPACE, Glyph::SPACE) };
+        cells[0] = Cell::new(head, style);
+        cells[1..].fill(Cell::new(tail, style));
     }
 }

@@ -83,7 +83,9 @@ impl Encoder {
         let blank = Cell { paper: next.row(incoming).last().map_or(Color::NONE, |cell| cell.paper), ..Cell::BLANK };
         self.set_style(blank);
         self.sequence(&[scroll.band.start as usize + 1, scroll.band.end as usize], b'r');
-        self.count(scroll.up.unsigned_abs() as usize, if scroll.up > 0 { b'S' } else { b'T' });
+        // Stepping over the edge of the band works everywhere; the Linux console has no sequence for scrolling.
+        self.count(incoming as usize + 1, b'H');
+        self.out.extend(if scroll.up > 0 { "\n" } else { "\x1bM" }.repeat(scroll.up.unsigned_abs() as usize).bytes());
         self.sequence(&[], b'r');
         self.cursor = Some((0, 0));
         scroll.apply(shown, if self.look.erases_in_color { blank } else { Cell::UNKNOWN });
@@ -113,9 +115,9 @@ impl Encoder {
             }
             self.move_to(x, y, new);
             self.set_style(cell);
-            let is_wide = new.get(x + 1).is_some_and(|next| next.glyph.is_tail());
+            let tails = new[x + 1..].iter().take_while(|next| next.glyph.is_tail()).count();
             let Some(c) = cell.glyph.char() else {
-                let (columns, glyph) = (1 + usize::from(is_wide), clusters.text(cell.glyph, &mut [0; 4]).to_owned());
+                let (columns, glyph) = (1 + tails, clusters.text(cell.glyph, &mut [0; 4]).to_owned());
                 spoilt = spoilt.max(x + self.cluster(&glyph, (x, y), columns, new.len() - x));
                 x += columns;
                 continue;
@@ -138,7 +140,7 @@ impl Encoder {
                     }
                 }
             }
-            x += run + usize::from(is_wide);
+            x += run + tails;
             // At the right edge, terminals differ on where the cursor stays.
             self.cursor = (x < new.len()).then_some((x, y));
         }
@@ -158,7 +160,7 @@ impl Encoder {
     /// Terminals disagree on how wide a joined emoji, or one with a variation selector, is. So its cells are blanked
     /// first, in case it is drawn narrower; and this gives the columns it may have covered, in case it is wider.
     fn cluster(&mut self, glyph: &str, (x, y): (usize, i32), columns: usize, room: usize) -> usize {
-        self.out.extend(&b"  "[..columns]);
+        self.out.resize(self.out.len() + columns, b' ');
         self.cursor = None;
         self.move_to(x, y, &[]);
         let widest = glyph.chars().map(|c| c.width().unwrap_or(0)).sum::<usize>().max(columns);

@@ -28,7 +28,7 @@ pub struct Glyph(u32);
 
 impl Glyph {
     pub const SPACE: Self = Self::of(' ');
-    /// The right half of a wide glyph.
+    /// Each column of a wide glyph but its first.
     pub const TAIL: Self = Self::numbered(0);
     /// Equal to nothing that can be drawn.
     const UNKNOWN: Self = Self::numbered(1);
@@ -156,14 +156,16 @@ impl Grid {
         &mut self.cells[(rows.start * self.columns) as usize..(rows.end * self.columns) as usize]
     }
 
-    /// Some cells of a row, about to be overwritten. A wide glyph that would lose one half loses the other too,
+    /// Some cells of a row, about to be overwritten. A wide glyph that would lose one column loses the others too,
     /// because not every terminal sees to that.
     pub fn claim(&mut self, x: i32, y: i32, columns: i32) -> &mut [Cell] {
         let (row, start, end) = (self.row_mut(y), x as usize, (x + columns) as usize);
         if row[start].glyph.is_tail() {
-            row[start - 1] = Cell { paper: row[start].paper, ..Cell::BLANK };
+            let (head, paper) =
+                (row[..start].iter().rposition(|cell| !cell.glyph.is_tail()).unwrap_or(0), row[start].paper);
+            row[head..start].fill(Cell { paper, ..Cell::BLANK });
         }
-        if let Some(orphan) = row.get_mut(end).filter(|cell| cell.glyph.is_tail()) {
+        for orphan in row[end..].iter_mut().take_while(|cell| cell.glyph.is_tail()) {
             *orphan = Cell { paper: orphan.paper, ..Cell::BLANK };
         }
         &mut row[start..end]

@@ -2,6 +2,7 @@
 
 mod color;
 mod decode;
+mod digits;
 pub mod hangul;
 mod locale;
 mod phrase;
@@ -11,16 +12,22 @@ mod wrap;
 
 pub use color::{COLOR_NAMES, Color, Style};
 pub use decode::{NotText, decode};
+pub use digits::{digit, number, with_ascii_digits};
 pub use locale::{best_match, is_same_tag, primary_tag};
 pub(crate) use phrase::phrases;
 pub use phrase::{Language, Phrase};
 pub use styled::{Pace, Run, Styled};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 pub use wrap::wrap;
 
 use crate::diagnostic::is_hidden;
+use crate::id::is_variant;
+
+/// The most columns that one grapheme takes. No word of any script comes near it.
+const WIDEST: usize = 12;
 
 /// The most bytes that a text value may hold.
 pub const MAX_TEXT: usize = 64 * 1024;
@@ -30,11 +37,24 @@ pub fn graphemes(text: &str) -> impl DoubleEndedIterator<Item = (usize, &str)> {
     text.grapheme_indices(true)
 }
 
-/// The columns that one grapheme takes: 0, 1 or 2.
+/// The columns that one grapheme takes. In Indic scripts it may be a whole row of consonants and vowel signs, to each of
+/// which some terminal gives a column; too much room leaves a gap, but too little would lose a letter.
 pub fn grapheme_width(grapheme: &str) -> i32 {
     match grapheme.as_bytes() {
         [b' '..=b'~'] => 1,
         _ if grapheme.contains(is_hidden) => 0,
+        _ if grapheme.starts_with(|c: char| c.is_alphabetic() && !hangul::is_hangul(c))
+            && !grapheme.contains('\u{fe0f}') =>
+        {
+            let is_above = |c: &char| {
+                matches!(
+                    c.general_category(),
+                    GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark | GeneralCategory::Format
+                )
+            };
+            grapheme.chars().filter(|c| !is_above(c)).map(|c| c.width().unwrap_or(0).max(1)).sum::<usize>().min(WIDEST)
+                as i32
+        }
         _ => grapheme.width().min(2) as i32,
     }
 }
@@ -71,19 +91,14 @@ pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !is_hidden(c)).collect()
 }
 
-fn is_canonical(text: &str) -> bool {
-    let unusual = text.chars().filter(|c| !c.is_ascii() && !('가'..='힣').contains(c));
-    text.is_ascii() || is_nfc_quick(unusual) == IsNormalized::Yes
-}
-
-/// The one spelling of all texts that Unicode counts as the same, for comparing them.
-pub fn canonical(text: &str) -> std::borrow::Cow<'_, str> {
-    if is_canonical(text) { text.into() } else { text.nfc().collect::<String>().into() }
-}
-
-/// `text` with its letters and their marks, or its jamo, put together.
+/// `text` with its letters and their marks, or its jamo, put together. An ideograph keeps the shape it was given.
 pub fn composed(text: String) -> String {
-    if is_canonical(&text) { text } else { text.nfc().collect() }
+    let unusual = text.chars().filter(|&c| !c.is_ascii() && !('가'..='힣').contains(&c) && !is_variant(c));
+    if text.is_ascii() || is_nfc_quick(unusual) == IsNormalized::Yes {
+        return text;
+    }
+    let kept = text.matches(is_variant).chain([""]);
+    text.split(is_variant).zip(kept).flat_map(|(part, variant)| part.nfc().chain(variant.chars())).collect()
 }
 
 /// What a player typed or pasted, as one clean, composed line.
@@ -123,6 +138,7 @@ mod tests {
         assert_eq!(width("\u{1112}\u{1161}\u{11ab}"), 2);
         assert_eq!(width("👨‍👩‍👧"), 2);
         assert_eq!(width("\x1b\t"), 0);
+        assert_eq!(["लक्ष्मी", "स्त्री", "বাংলা", "தமிழா", "น้ำ", "ｶﾞ"].map(width), [5, 4, 5, 5, 2, 2]);
     }
 
     #[test]

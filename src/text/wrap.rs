@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::{grapheme_width, graphemes, hangul, width};
+use super::{graphemes, hangul, width};
 
 /// The rows of `text` at a width of `columns`, as byte ranges without their trailing spaces. There is always one.
 ///
-/// Rows break where Unicode allows, except inside a word that has Hangul. A word longer than a row is cut.
+/// Rows break where Unicode allows, except inside a word that has Hangul, at a soft hyphen, or inside spaced quotation
+/// marks. A word longer than a row is cut, and so is Thai or Lao that has no spaces or U+200B.
 pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
     let mut rows = Vec::new();
     let mut finish =
@@ -16,7 +17,7 @@ pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
     let (mut row_start, mut word_start, mut used) = (0, 0, 0);
     let mut korean_until = KoreanWords { text, end: 0, korean: false };
     for (end, opportunity) in linebreaks(text) {
-        if opportunity == BreakOpportunity::Allowed && korean_until.is_inside(end) {
+        if opportunity == BreakOpportunity::Allowed && (korean_until.is_inside(end) || clings(text, end)) {
             continue;
         }
         let word = &text[word_start..end];
@@ -29,12 +30,12 @@ pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
         if ink_width <= columns {
             used += ink_width;
         } else {
-            for (at, grapheme) in graphemes(ink) {
-                if used > 0 && used + grapheme_width(grapheme) > columns {
+            for (at, cluster) in clusters(ink, columns) {
+                if used > 0 && used + width(cluster) > columns {
                     finish(row_start..word_start + at);
                     (row_start, used) = (word_start + at, 0);
                 }
-                used += grapheme_width(grapheme);
+                used += width(cluster);
             }
         }
         used += (word.len() - ink.len()) as i32;
@@ -48,6 +49,40 @@ pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
         rows.push(0..0);
     }
     rows
+}
+
+/// Whether a break would show no hyphen where one is due, or part a French quotation mark from its word. In German the
+/// same marks point the other way, and have no space inside them.
+fn clings(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    let is_apart = |next: Option<char>| next.is_none_or(|c| !c.is_alphanumeric());
+    let opens = || {
+        before
+            .trim_end_matches(' ')
+            .strip_suffix(['«', '‹'])
+            .is_some_and(|rest| rest.chars().next_back().is_none_or(char::is_whitespace))
+    };
+    before.ends_with('\u{ad}')
+        || after.strip_prefix(['»', '›']).is_some_and(|rest| is_apart(rest.chars().next()))
+        || opens()
+}
+
+/// The graphemes of a word, with the vowels that Thai and Lao write before and after a consonant joined to it.
+fn clusters(word: &str, columns: i32) -> impl Iterator<Item = (usize, &str)> {
+    let leads = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ');
+    let follows = |c| matches!(c, 'ะ' | 'า' | 'ๅ' | 'ๆ' | 'ฯ' | 'ະ' | 'າ' | 'ຽ' | 'ໆ');
+    let mut graphemes = graphemes(word).peekable();
+    std::iter::from_fn(move || {
+        let (start, first) = graphemes.next()?;
+        let mut end = start + first.len();
+        while let Some((_, next)) = graphemes.next_if(|&(at, next)| {
+            (word[..at].ends_with(leads) || next.starts_with(follows) || next.ends_with(['์', '໌']))
+                && width(&word[start..at + next.len()]) <= columns
+        }) {
+            end += next.len();
+        }
+        Some((start, &word[start..end]))
+    })
 }
 
 /// Tells whether a position is inside a word with Hangul, looking at each word only once.
@@ -94,6 +129,15 @@ mod tests {
         assert_eq!(rows("a 가나다라마 b", 5), ["a", "가나", "다라", "마 b"]);
         assert_eq!(rows("one\n\ntwo", 9), ["one", "", "two"]);
         assert_eq!(rows("", 9), [""]);
+    }
+
+    #[test]
+    fn marks_and_vowels_stay_with_their_words() {
+        assert_eq!(rows("il dit « oui » et ‹ non ›", 12), ["il dit", "« oui » et", "‹ non ›"]);
+        assert_eq!(rows("er sagt »ja« dazu", 9), ["er sagt", "»ja« dazu"]);
+        assert_eq!(rows("der Dampf\u{ad}schiff", 12), ["der", "Dampf\u{ad}schiff"]);
+        assert_eq!(rows("แมว\u{200b}เดินไป", 5), ["แมว\u{200b}", "เดินไป"]);
+        assert_eq!(rows("กกเกาะກກເກາະ", 4), ["กก", "เกาะ", "ກກ", "ເກາະ"]);
     }
 
     proptest! {

@@ -42,6 +42,8 @@ pub struct Menu {
     pub cursor: usize,
     /// The first entry that shows.
     top: usize,
+    /// How many entries showed when it was last drawn.
+    page: usize,
     /// Whether digits pick, and are shown. Locked entries have none.
     numbered: bool,
     /// Whether the cursor may rest on locked entries, to show why they are.
@@ -53,13 +55,20 @@ pub struct Menu {
 impl Menu {
     /// The keys of a list.
     pub const KEYS: [Binding; 3] = [
-        Binding::shown(&[Key::Up, Key::Down, Key::Home, Key::End], "↑↓", words::MOVE),
+        Binding::shown(&[Key::Up, Key::Down, Key::Home, Key::End, Key::PageUp, Key::PageDown], "↑↓", words::MOVE),
         Binding::shown(CONFIRM, "Enter", words::PICK),
         Binding::quiet(DIGITS),
     ];
     /// The keys of a grid.
-    pub const GRID_KEYS: [Binding; 3] =
-        [Binding::shown(&[Key::Up, Key::Down, Key::Left, Key::Right], "←→", words::MOVE), Self::KEYS[1], Self::KEYS[2]];
+    pub const GRID_KEYS: [Binding; 3] = [
+        Binding::shown(
+            &[Key::Up, Key::Down, Key::Left, Key::Right, Key::Home, Key::End, Key::PageDown],
+            "←→",
+            words::MOVE,
+        ),
+        Self::KEYS[1],
+        Self::KEYS[2],
+    ];
 
     /// A list that shows its digits.
     pub fn numbered() -> Self {
@@ -91,8 +100,10 @@ impl Menu {
                     Key::Down => self.step(row, entries),
                     Key::Left if row > 1 => self.step(-1, entries),
                     Key::Right if row > 1 => self.step(1, entries),
-                    Key::Home => self.cursor = 0,
-                    Key::End => self.cursor = (0..entries.len()).rfind(|&at| self.may_rest(&entries[at])).unwrap_or(0),
+                    Key::Home => self.jump(0, entries),
+                    Key::End => self.jump(usize::MAX, entries),
+                    Key::PageUp => self.jump(self.cursor.saturating_sub(self.page), entries),
+                    Key::PageDown => self.jump(self.cursor + self.page, entries),
                     _ => {}
                 }
                 key.digit().and_then(|digit| (0..entries.len()).filter(|&at| !entries[at].locked).nth(digit))
@@ -104,6 +115,12 @@ impl Menu {
 
     fn may_rest(&self, entry: &Entry) -> bool {
         self.browses || !entry.locked
+    }
+
+    /// Goes to the nearest entry to a place that the cursor may rest on.
+    fn jump(&mut self, to: usize, entries: &[Entry]) {
+        let open = (0..entries.len()).filter(|&at| self.may_rest(&entries[at]));
+        self.cursor = open.min_by_key(|&at| at.abs_diff(to)).unwrap_or(0);
     }
 
     fn step(&mut self, by: isize, entries: &[Entry]) {
@@ -173,6 +190,7 @@ impl Menu {
             let place = Rect { y, h: rows, ..area }.column((at % across) as i32, across as i32).meet(area);
             self.draw_entry(&mut canvas.within(place), place, entry, number, at == self.cursor);
             paint.spots.push((place, Press::Spot(at)));
+            self.page = at + 1 - self.top;
             y += if (at + 1) % across == 0 { rows } else { 0 };
         }
         if self.top > 0 {

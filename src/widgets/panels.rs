@@ -39,10 +39,10 @@ impl Panels {
         super::boxed(canvas, self.party, &presenter.say(PARTY))
     }
 
-    /// The rows for the `n`th of `count` gauges in a box, spaced out if there is room.
+    /// The rows for the `n`th of `count` gauges in a box, spaced out if there is room. Without enough, each loses its bars.
     pub fn gauge_place(inside: Rect, n: usize, count: usize) -> Rect {
-        let rows = if inside.h >= 4 * count as i32 - 1 { 4 } else { 3 };
-        Rect { y: inside.y + n as i32 * rows, h: 3, ..inside }.meet(inside)
+        let rows = if inside.h >= 4 * count as i32 - 1 { 4 } else { (inside.h / count.max(1) as i32).clamp(1, 3) };
+        Rect { y: inside.y + n as i32 * rows, h: rows.min(3), ..inside }.meet(inside)
     }
 }
 
@@ -83,7 +83,7 @@ impl Gauge {
         let health = if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD };
         let digits = self.hp.1.max(self.mp.1).to_string().len();
         for (row, label, (value, most), style) in [(1, "HP", self.hp, health), (2, "MP", self.mp, theme::MAGIC)] {
-            if most > 0 {
+            if most > 0 && row < place.h {
                 let row = place.row(row);
                 canvas.left(row, label, theme::SOFT);
                 let rest = canvas.right(row.split_left(2).1, &format!("{value:>digits$}/{most:<digits$}"), theme::TEXT);

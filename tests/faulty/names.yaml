@@ -14,7 +14,7 @@ characters:
 backgrounds:
   river: {art: ../secret.txt} #~ file: leads out
   lake: {art: lake.png, layout: pages} #~ file: no file #~ unknown-name: `page`
-  sea: {art: sea.jpg} #~ file: .png, .txt or .ans
+  sea: {art: sea.gif} #~ file: .webp, .txt or .ans
 events:
   dock:
     - goto: crosing #~ unknown-name: did you mean `crossing`?

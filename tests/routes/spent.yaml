@@ -5,7 +5,7 @@ cheats: {rich: {code: rich, once: yes, then: {set: gold += 10}}}
 events:
   market:
     - play: shop #~ soft-lock: after this purchase the player can never have `ticket`
-      with: {sells: [ticket, cake]}
+      with: {sells: [ticket, cake], buys: cake}
     - choice:
         - {text: Sail, if: has(ticket), then: {end: away}}
         - {text: Shop again, goto: market}

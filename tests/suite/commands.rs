@@ -107,8 +107,10 @@ fn the_end_of_input_saves_and_a_new_game_keeps_the_old_one_as_previous() {
     play(&[], "");
     assert_has(&play(&["--load", "auto"], "").1, &["Mira: 첫째, then.", "1) Play her"]);
     play(&[], "둘째\n/show me the money\n");
+    // Leaving saves what was loaded, so the two games change places each time.
     assert_has(&play(&["--load", "previous"], "").1, &["첫째"]);
-    assert_has(&play(&["--load", "auto"], "").1, &["둘째", "2) Play her"]);
+    assert_has(&play(&["--load", "auto"], "").1, &["첫째"]);
+    assert_has(&play(&["--load", "previous"], "").1, &["둘째", "2) Play her"]);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! What every registered game must stand: random moves, tiny canvases, and stopping and resuming at any point.
 
-use std::time::Duration;
-
 use madang::games::{self, Form, GameKind, Outcome, ViewContext};
 use madang::progress::Stored;
 use madang::progress::save::Save;
@@ -31,7 +29,7 @@ fn story_of(game: &GameKind) -> String {
 }
 
 pub fn through_a_save(scene: &mut Scene, state: &State) -> State {
-    let text = Save::of(scene, state, Duration::ZERO, Default::default()).to_text().unwrap();
+    let text = Save::of(scene, state, Default::default(), Default::default()).to_text().unwrap();
     let (loaded, caveats) = Save::from_bytes(text.into()).unwrap().resume(scene, &state.now.world.reached).unwrap();
     assert_eq!(caveats, []);
     loaded

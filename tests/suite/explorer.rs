@@ -214,7 +214,7 @@ fn random_plays_say_where_they_get_stuck_and_are_quick_about_an_endless_loop() {
     let steps = "- choice: [{text: Down, goto: pit}, {text: Spin, goto: spin}, Out]";
     let rest = "  pit: {choice: [Sit], repeat: yes}\n  spin: {goto: spin}";
     let (code, output, report) = run(folder(&tale(steps, rest)).path(), &["test", "story.yaml", "--random", "60"], "");
-    assert_has(&output, &["plays got stuck in `pit` (story.yaml:7:9)", "fault: "]);
+    assert_has(&output, &["fault: ", "plays got stuck in `pit` (story.yaml:7:9)"]);
     assert_eq!((code, report.matches("error[endless-loop]").count()), (1, 1));
 }
 

@@ -1,7 +1,6 @@
 //! Saves: at any point, across edits, and from earlier releases.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use madang::id::{CheatId, Id};
 use madang::progress::save::{Caveat, Save};
@@ -52,7 +51,7 @@ fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Option<(bool, V
     }
     let saved: State = whim.pick(&states[..states.len() - 1])?;
     let (save, position) =
-        (Save::of(&scene, &saved, Duration::ZERO, Default::default()), Tale::position(&before, &saved)?);
+        (Save::of(&scene, &saved, Default::default(), Default::default()), Tale::position(&before, &saved)?);
 
     edit(&mut tale, position);
     let after = story(&tale.yaml());
@@ -193,7 +192,7 @@ fn a_forged_save_is_refused_or_played_but_never_panics() {
     let (story, whim) = (story(DUNGEON), &mut Dice::seeded(2));
     let (mut scene, mut state) = begin(&story, 1);
     scene.decide(&mut state, Action::Choose(0)).unwrap();
-    let text = Save::of(&scene, &state, Duration::ZERO, Default::default()).to_text().unwrap();
+    let text = Save::of(&scene, &state, Default::default(), Default::default()).to_text().unwrap();
     let body = text.split_once("checksum").unwrap().0;
     let digits: Vec<usize> = body.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
     let mut opened = 0;

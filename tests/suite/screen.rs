@@ -182,7 +182,7 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
         .unwrap()
         .write_image_data(&[[255, 0, 0, 255], [0; 4], [0, 0, 255, 255], [0, 255, 0, 255]].concat())
         .unwrap();
-    let (art, behind) = (still(Picture::Image(Image::from_png(&bytes).unwrap().into())), Color::hex(0x111111));
+    let (art, behind) = (still(Picture::Image(Image::read(&bytes).unwrap().into())), Color::hex(0x111111));
     let mut screen = Screen::new(4, 1, Look::default());
     screen.frame(|canvas| {
         canvas.fill(canvas.area(), behind);
@@ -191,7 +191,7 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
     assert_eq!(screen.rows(), [" ▀▀"]);
     assert_eq!(screen.cell(1, 0).1, Style::ink(Color::hex(0xff0000)).on(Color::hex(0x0000ff)));
     assert_eq!(screen.cell(2, 0).1, Style::ink(behind).on(Color::hex(0x00ff00)));
-    assert!(Image::from_png(&bytes[..bytes.len() / 2]).is_err());
+    assert!(Image::read(&bytes[..bytes.len() / 2]).is_err());
 }
 
 #[test]
@@ -217,5 +217,6 @@ fn ansi_art_keeps_its_colours_and_may_do_nothing_else() {
         [screen.cell(0, 0).1, screen.cell(0, 1).1],
         [Style::ink(Color::indexed(1)).bold(), Style::ink(Color::indexed(99)).on(Color::hex(0x010203)).bold()]
     );
-    assert!(["\x1b[2Jam", "\x1b]0;title\x07", "\x1b"].iter().all(|art| Letters::from_ansi(art).is_err()));
+    let shown = |art| Letters::from_ansi(art).unwrap().rows().collect::<String>();
+    assert_eq!(["x\x1b[2Jam", "a\x1b]0;title\x07m", "am\x1b"].map(shown), ["am"; 3]);
 }

@@ -132,7 +132,7 @@ fn a_story_past_a_limit_is_refused_by_its_name() {
     let pictured = tale("- background: b", "backgrounds: {b: {art: b.png}}");
     let sparse = |folder: &Path| fs::File::create(folder.join("b.png")).unwrap().set_len(65 << 20).unwrap();
     assert_has(&refusal(&pictured, &sparse, ""), &["64 MiB"]);
-    assert_has(&refusal(&pictured, &with("b.png", png(50_000, &[])), ""), &["16 megapixels"]);
+    assert_has(&refusal(&pictured, &with("b.png", png(50_000, &[0; 8])), ""), &["16 megapixels"]);
     assert_has(&refusal(&pictured, &with("b.png", png(8, &[0; 8])[..50].to_vec()), ""), &["not a whole PNG"]);
 
     let block = format!("- &long |\n{}{}", "  a\n".repeat(10_000), "- *long\n".repeat(101));

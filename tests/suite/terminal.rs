@@ -111,11 +111,27 @@ fn every_way_out_saves_and_gives_the_terminal_back_once() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_continuing_repaints() {
     let folder = folder(FERRY);
+    // A shell with job control, and between it and the game a script that must stop too.
+    let line =
+        format!("set -m; sh -c '{} play story.yaml; :'; echo stopped; read go; fg", env!("CARGO_BIN_EXE_madang"));
+    let mut pty = Pty::spawn(command("sh", folder.path(), &["-c", &line]));
+    pty.play_until("Who is there?", |_| "\r").send("\x1a").sees("stopped");
+    assert!(pty.is_given_back());
+    pty.send("\n").sees("Who is there?").send("x").sees("▶  x");
+}
+
+#[test]
+fn ctrl_z_is_passed_over_where_nothing_could_continue_the_game() {
+    let folder = folder(FERRY);
+    at_the_question(&folder).send("\x1a").signal(Signal::TSTP).send("x").sees("▶  x");
+}
+
+#[test]
+fn keys_work_again_after_a_paste_that_was_cut_off() {
+    let folder = folder(FERRY);
     let mut pty = at_the_question(&folder);
-    pty.send("\x1a");
-    eventually(|| pty.is_given_back());
-    eventually(|| pty.signal(Signal::CONT).watch(20).contains("Who is there?"));
-    pty.send("x").sees("▶  x");
+    pty.send("\x1b[200~Jun").sees("▶  Jun").send("e").sees("▶  June");
+    assert!(pty.send("\x1b[200~again\x03").exit().success());
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use crate::expr::{Expr, QUEST_STATES, Value};
+use crate::id::unified;
 use crate::story::Story;
 use crate::text;
 
@@ -30,7 +31,7 @@ impl Texts {
         let mut all: Vec<Arc<str>> = QUEST_STATES.map(Arc::from).into();
         let mut add = |value: &Value| {
             if let Value::Text(words) = value {
-                all.push(text::canonical(words).into());
+                all.push(unified(words).into());
             }
         };
         for (_, variable) in story.vars.iter() {
@@ -49,7 +50,7 @@ impl Texts {
     }
 
     pub fn place(&self, words: &str) -> i64 {
-        let words = text::canonical(words);
+        let words = unified(words);
         let beyond = || self.all.len() as i64 + (foldhash::fast::FixedState::default().hash_one(&words) >> 2) as i64;
         self.places.get(&*words).copied().unwrap_or_else(beyond)
     }

@@ -212,6 +212,7 @@ impl<'a> Search<'a> {
         (scene.throws, scene.trace) = (Throws::Held, Some(Trace::default()));
         scene.cues.clear();
         scene.loaded_dice.clear();
+        let labor = scene.labor;
         let resume = |scene: &mut Scene, state: &mut State| scene.resume(state.clone()).map(|next| *state = next);
         let result = match way {
             Way::Begin { .. } => scene
@@ -246,7 +247,7 @@ impl<'a> Search<'a> {
         let (steps, options) = scene.trace.as_ref().map_or((0, 0), |trace| (trace.steps.len(), trace.options));
         // A game words all its offers for every move.
         let in_game = if state.game().is_some() { 100 + 20 * story.catalog.items.len() } else { 0 };
-        self.work += 40 + 4 * steps + options / 4 + in_game;
+        self.work += 40 + 4 * steps + options / 4 + in_game + (scene.labor - labor) / 64;
         Some((state, result))
     }
 }

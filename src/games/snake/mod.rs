@@ -82,12 +82,16 @@ pub const KIND: GameKind = GameKind {
         let board = board(settings, cx.ledger.catalog)?;
         Ok(Box::new(Snake {
             goal: goal(settings).min(board.capacity()),
+            is_endless: goal(settings) >= NO_GOAL.max(board.capacity()),
             speed: settings.number("speed").unwrap_or(8),
             serpent: SnakeState::new(&board, cx.dice),
             board: Arc::new(board),
         }))
     },
 };
+
+/// The goal that the arcade asks for, which no board can hold.
+const NO_GOAL: i64 = 9999;
 
 fn goal(settings: &Settings) -> i64 {
     settings.number("goal").unwrap_or(10)
@@ -136,11 +140,18 @@ fn board(settings: &Settings, catalog: &Catalog) -> Result<Board, Refusal> {
 pub struct Snake {
     board: Arc<Board>,
     goal: i64,
+    /// Whether it is played for as many stars as can be had, so that there is no goal to show or to fall short of.
+    is_endless: bool,
     speed: i64,
     serpent: SnakeState,
 }
 
 impl Snake {
+    /// The words for the stars eaten, and the goal.
+    fn tally(&self) -> crate::text::Phrase {
+        if self.is_endless { words::STARS_SO_FAR } else { words::STARS }
+    }
+
     /// How far the way is clear, and what ends it.
     fn look(&self, heading: Heading, presenter: Presenter) -> String {
         let cells = std::iter::successors(Some(self.serpent.head()), |&cell| Some(self.board.next(cell, heading)));
@@ -184,8 +195,12 @@ impl Game for Snake {
             None => return None,
         };
         cx.conclude(why, &[]);
-        cx.conclude(words::STARS, &[&self.score(), &self.goal]);
+        cx.conclude(self.tally(), &[&self.score(), &self.goal]);
         Some(outcome)
+    }
+
+    fn heading(&self, outcome: Outcome) -> crate::text::Phrase {
+        if self.is_endless && outcome == Outcome::Lose { words::RUN_OVER } else { outcome.heading() }
     }
 
     fn score(&self) -> i64 {
@@ -196,7 +211,7 @@ impl Game for Snake {
         let ((x, y), board) = (self.serpent.head(), &self.board);
         let heading = presenter.say(words::HEADINGS[self.serpent.heading as usize]).to_lowercase();
         let figures = [
-            presenter.fill(words::STARS, &[&self.score(), &self.goal]),
+            presenter.fill(self.tally(), &[&self.score(), &self.goal]),
             presenter.fill(words::LENGTH, &[&self.serpent.body.len()]),
         ];
         let mut lines = vec![

@@ -76,7 +76,7 @@ impl View for SnakeView {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext, paint: &mut Paint) {
         let (presenter, (heading, field)) = (cx.presenter, area.split_top(1));
         cx.draw_scenery(canvas, field);
-        let stars = (presenter.fill(words::STARS, &[&game.score(), &game.goal]), theme::GOLD.bold());
+        let stars = (presenter.fill(game.tally(), &[&game.score(), &game.goal]), theme::GOLD.bold());
         let length = (presenter.fill(words::LENGTH, &[&game.serpent.body.len()]), theme::TEXT);
         cx.draw_heading(canvas, heading, &presenter.say(words::TITLE), &[length, stars]);
 

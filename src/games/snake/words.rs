@@ -17,6 +17,8 @@ phrases! {
     PAUSE = "Pause" | "멈춤";
     READY = "Press an arrow key to go" | "방향키를 누르면 출발합니다";
     STARS = "Stars {0}/{1}" | "별 {0}/{1}";
+    STARS_SO_FAR = "Stars {0}" | "별 {0}";
+    RUN_OVER = "The run is over." | "한 판이 끝났다.";
     LENGTH = "Length {0}" | "길이 {0}";
     WHERE = "Your head is at column {0} of {1}, row {2} of {3}, heading {4}."
         | "머리는 {0}열(전체 {1}), {2}행(전체 {3})에 있고 {4}(으)로 가고 있다.";

@@ -59,9 +59,12 @@ impl From<Save> for super::Save {
             let game = format::SavedGame { at, numbers, state, fired, before: before.into(), result: verdict };
             now.frames.insert(depth, format::SavedFrame::Game(Box::new(game)));
         }
+        // It did not count steps. A line takes about four seconds to read, and every visit took at least one.
+        let visits = now.world.visits.values().fold(0u64, |sum, visits| sum.saturating_add(visits.unsigned_abs()));
         Self {
             story: old.story,
-            summary: old.summary,
+            summary: Summary { steps: visits.max(old.summary.seconds / 4), ..old.summary },
+            effects: None,
             now,
             waiting: old.waiting,
             line: old.line,

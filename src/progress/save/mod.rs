@@ -5,6 +5,7 @@
 
 mod format;
 mod format_1;
+mod moved;
 mod outline;
 mod restore;
 mod take;
@@ -25,6 +26,8 @@ phrases! {
         | "저장한 뒤로 이야기가 바뀌어서, 이 장면의 처음으로 돌아갑니다.";
     AT_CHECKPOINT = "The story has changed since this save, so you are back at an earlier point: the last checkpoint."
         | "저장한 뒤로 이야기가 바뀌어서, 마지막 체크포인트로 돌아갑니다.";
+    MAY_REPEAT = "The story has changed since this save, so something that you have already done may come up again."
+        | "저장한 뒤로 이야기가 바뀌어서, 이미 한 일이 다시 나올 수 있습니다.";
     DROPPED = "No longer in the story, and dropped from this save: {0}." | "이야기에서 사라져 저장에서 빠졌습니다: {0}.";
 }
 
@@ -37,6 +40,8 @@ pub enum Caveat {
     EventRestarted,
     /// The event is gone too, so play goes on from the last checkpoint.
     AtCheckpoint,
+    /// Something that gave or took has moved, in a way that cannot be followed.
+    MayRepeat,
     /// These names are no longer in the story.
     Dropped(Vec<String>),
 }
@@ -48,9 +53,21 @@ impl Caveat {
             Self::GameRestarted => language.fill(GAME_RESTARTED, &[]),
             Self::EventRestarted => language.fill(EVENT_RESTARTED, &[]),
             Self::AtCheckpoint => language.fill(AT_CHECKPOINT, &[]),
+            Self::MayRepeat => language.fill(MAY_REPEAT, &[]),
             Self::Dropped(names) => language.fill(DROPPED, &[&crate::text::typed(&names.join(", "))]),
         }
     }
+}
+
+/// How much of a game has been played, over all sittings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Played {
+    /// The time that it took.
+    pub time: std::time::Duration,
+    /// The lines shown and the options picked.
+    pub steps: u64,
+    /// Whether it has come to an ending.
+    pub is_finished: bool,
 }
 
 /// What a list of slots shows of a save.
@@ -62,6 +79,12 @@ pub struct Summary {
     pub line: String,
     /// The time played.
     pub seconds: u64,
+    /// The lines shown and the options picked.
+    #[serde(default)]
+    pub steps: u64,
+    /// Whether an ending came next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_finished: bool,
     /// When it was written, by the player's clock.
     pub date: String,
     /// The same in milliseconds since 1970, to tell which is newest.
@@ -93,6 +116,8 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<SavedMoment>,
     outlines: BTreeMap<String, String>,
+    /// The fingerprints of what each visited event gives and takes. Format 1 had none.
+    effects: Option<BTreeMap<String, Vec<u32>>>,
 }
 
 impl Save {

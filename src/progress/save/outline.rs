@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use similar::{Algorithm, DiffOp};
 
-use crate::id::{BlockId, StepId};
+use crate::id::{BlockId, Fingerprint, StepId};
 use crate::story::{Aspect, StepKind, Story};
 
 const BLOCK: u8 = b'B';
@@ -23,17 +23,19 @@ pub enum Part {
     Block(BlockId),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Node {
     class: u8,
     print: u32,
+    /// The fingerprint of each statement of a `set`, so that they are known again when steps are merged or split.
+    statements: Vec<u32>,
     parent: usize,
     /// The node after its last descendant.
     end: usize,
 }
 
 /// Steps and their branches, in the order written. Node 0 is the whole list.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Outline {
     nodes: Vec<Node>,
     /// Empty for an outline read from a save.
@@ -99,7 +101,15 @@ impl Outline {
             }
         };
         let at = self.nodes.len();
-        self.nodes.push(Node { class, print, parent, end: 0 });
+        let mut statements = Vec::new();
+        if let Part::Step(step) = part {
+            story.steps[step].kind.account(&mut |aspect| {
+                if let Aspect::Assigns(_, span) = aspect {
+                    statements.push(Fingerprint::of(&story.sources.slice(span).replace([' ', '\'', '"'], "")).short());
+                }
+            });
+        }
+        self.nodes.push(Node { class, print, statements, parent, end: 0 });
         self.parts.push(part);
         for child in children {
             self.add(story, child, at);
@@ -107,12 +117,16 @@ impl Outline {
         self.nodes[at].end = self.nodes.len();
     }
 
-    /// Each node as its class, its fingerprint and, if it has any, `+` and the number of its descendants.
+    /// Each node as its class, its fingerprint and, if it has any, `+` and the number of its descendants, or `/` and
+    /// each statement's fingerprint.
     pub fn to_text(&self) -> String {
         self.nodes.iter().enumerate().fold(String::new(), |mut text, (at, node)| {
             let below =
                 Some(node.end - at - 1).filter(|&below| below > 0).map_or(String::new(), |below| format!("+{below}"));
             _ = write!(text, "{}{}{:x}{below}", if at == 0 { "" } else { " " }, char::from(node.class), node.print);
+            for statement in &node.statements {
+                _ = write!(text, "/{statement:x}");
+            }
             text
         })
     }
@@ -120,6 +134,8 @@ impl Outline {
     pub fn parse(text: &str) -> Option<Self> {
         let (mut nodes, mut open) = (Vec::<Node>::new(), Vec::<usize>::new());
         for (at, word) in text.split(' ').enumerate() {
+            let (word, statements) = (word.split('/').next()?, word.split('/').skip(1));
+            let statements = statements.map(|print| u32::from_str_radix(print, 16).ok()).collect::<Option<_>>()?;
             let (print, below) = word.get(1..).map(|rest| rest.split_once('+').unwrap_or((rest, "0")))?;
             while open.pop_if(|parent| nodes[*parent].end <= at).is_some() {}
             let end = at + 1 + below.parse::<u32>().ok()? as usize;
@@ -128,10 +144,46 @@ impl Outline {
             } else {
                 *open.last().filter(|&&parent| end <= nodes[parent].end && open.len() < 256)?
             };
-            nodes.push(Node { class: word.as_bytes()[0], print: u32::from_str_radix(print, 16).ok()?, parent, end });
+            nodes.push(Node {
+                class: word.as_bytes()[0],
+                print: u32::from_str_radix(print, 16).ok()?,
+                statements,
+                parent,
+                end,
+            });
             open.push(at);
         }
         (nodes.first()?.end == nodes.len()).then_some(Self { nodes, parts: Vec::new() })
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn print(&self, at: usize) -> u32 {
+        self.nodes[at].print
+    }
+
+    /// Whether it has the same steps as another.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.len() == other.len()
+            && (0..self.len()).all(|at| self.label(at) == other.label(at) && self.nodes[at].end == other.nodes[at].end)
+    }
+
+    /// The first branch with some fingerprint.
+    pub fn branch_with(&self, print: u32) -> Option<usize> {
+        (1..self.len()).find(|&at| self.label(at) == (BLOCK, print))
+    }
+
+    /// The fingerprints of all that is inside a node.
+    pub fn steps_in(&self, at: usize) -> Vec<u32> {
+        self.nodes[at + 1..self.nodes[at].end].iter().map(|node| node.print).collect()
+    }
+
+    /// The same of only what gives or takes: each step, and each statement.
+    pub fn effects_in(&self, at: usize) -> Vec<u32> {
+        let effects = self.nodes[at + 1..self.nodes[at].end].iter().filter(|node| node.class == EFFECT);
+        effects.flat_map(|node| [node.print].into_iter().chain(node.statements.iter().copied())).collect()
     }
 
     fn children(&self, parent: usize) -> Vec<usize> {
@@ -154,19 +206,32 @@ impl Outline {
         )
     }
 
-    /// How often each effect stands before a node and after it, other branches of the steps around it aside.
-    fn effects_around(&self, mut at: usize) -> HashMap<(u8, u32), [i32; 2]> {
-        let mut counts = HashMap::<_, [i32; 2]>::new();
+    /// The effects that stand before a node, and those after it, other branches of the steps around it aside.
+    fn effects_around(&self, mut at: usize) -> [Vec<usize>; 2] {
+        let mut effects = [Vec::new(), Vec::new()];
         while at != 0 {
             let parent = self.nodes[at].parent;
             let sides = [parent + 1..at, self.nodes[at].end..self.nodes[parent].end];
             for (side, nodes) in sides.into_iter().enumerate().filter(|_| self.nodes[parent].class == BLOCK) {
-                let effects = nodes.filter(|&node| matches!(self.nodes[node].class, EFFECT | CALL | RANDOM | PLAY));
-                for node in effects {
-                    counts.entry(self.identity(node)).or_default()[side] += 1;
-                }
+                effects[side]
+                    .extend(nodes.filter(|&node| matches!(self.nodes[node].class, EFFECT | CALL | RANDOM | PLAY)));
             }
             at = parent;
+        }
+        effects
+    }
+
+    /// How often each step and each statement stands on either side.
+    fn counts(&self, sides: &[Vec<usize>; 2], with_statements: bool) -> HashMap<(u8, u32), [i32; 2]> {
+        let mut counts = HashMap::<_, [i32; 2]>::new();
+        for (side, &node) in
+            sides.iter().enumerate().flat_map(|(side, nodes)| nodes.iter().map(move |node| (side, node)))
+        {
+            let statements =
+                self.nodes[node].statements.iter().filter(|_| with_statements).map(|&print| (EFFECT, print));
+            for effect in statements.chain([self.identity(node)]) {
+                counts.entry(effect).or_default()[side] += 1;
+            }
         }
         counts
     }
@@ -199,15 +264,31 @@ impl Alignment {
         Some((self.new.parts[new], self.old.label(old) == self.new.label(new)))
     }
 
-    /// Whether play can go on from an old node: no effect has crossed from behind it to ahead of it, or back.
-    pub fn is_safe(&self, old: usize) -> bool {
-        self.pairs.get(old).copied().flatten().is_some_and(|new| {
-            let now = self.new.effects_around(new);
-            self.old.effects_around(old).iter().all(|(effect, [behind, ahead])| {
-                let [now_behind, now_ahead] = now.get(effect).copied().unwrap_or_default();
-                (now_behind - behind).signum() * (now_ahead - ahead).signum() >= 0
+    /// Whether play can go on from an old node: no effect has crossed from behind it to ahead of it, or back. That may
+    /// be within the event, into a step on the other side, or from behind it to an event that it `has_moved_on` to.
+    pub fn is_safe(&self, old: usize, has_moved_on: impl Fn(u32) -> bool) -> bool {
+        let Some(new) = self.pairs.get(old).copied().flatten() else { return false };
+        let (then, now) = (self.old.effects_around(old), self.new.effects_around(new));
+        let has_statements = self.old.nodes.iter().any(|node| !node.statements.is_empty());
+        let counts_now = self.new.counts(&now, has_statements);
+        let stays = |(effect, [behind, ahead]): (&(u8, u32), &[i32; 2])| {
+            let [now_behind, now_ahead] = counts_now.get(effect).copied().unwrap_or_default();
+            (now_behind - behind).signum() * (now_ahead - ahead).signum() >= 0
+                && (now_behind >= *behind || !has_moved_on(effect.1))
+        };
+        let is_set = |node: usize| {
+            self.old.nodes[node].class == EFFECT && (!has_statements || !self.old.nodes[node].statements.is_empty())
+        };
+        let is_changed = |node: usize| {
+            self.pairs[node].is_some_and(|new| {
+                self.old.label(node) != self.new.label(new) && !self.new.nodes[new].statements.is_empty()
             })
-        })
+        };
+        let is_merged = |side: usize| {
+            then[side].iter().any(|&node| is_set(node) && self.pairs[node].is_none())
+                && then[1 - side].iter().copied().any(is_changed)
+        };
+        self.old.counts(&then, true).iter().all(stays) && !is_merged(0) && !is_merged(1)
     }
 
     fn pair(&mut self, old: usize, new: usize) {

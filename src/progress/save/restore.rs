@@ -1,6 +1,7 @@
 //! A save fitted to the story as it is now.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::format::{
@@ -24,7 +25,8 @@ impl Save {
         if self.story != story.heading.id {
             return Err(Flaw::Foreign);
         }
-        let finder = Finder::new(self, story, reached);
+        let mut finder = Finder::new(self, story, reached);
+        let has_lost_option = finder.follow_options(self);
         let earlier = games(&self.now)
             .rev()
             .map(|game| (&game.before, Caveat::GameRestarted))
@@ -47,7 +49,11 @@ impl Save {
             if let Ok(state) = scene.resume(state) {
                 let dropped =
                     Some(dropped(&moment.world, story)).filter(|names| !names.is_empty()).map(Caveat::Dropped);
-                return Ok((state, caveat.into_iter().chain(dropped).collect()));
+                let may_repeat = has_lost_option || caveat.is_none() && finder.has_any_moved_on();
+                return Ok((
+                    state,
+                    caveat.into_iter().chain(may_repeat.then_some(Caveat::MayRepeat)).chain(dropped).collect(),
+                ));
             }
         }
         Err(Flaw::Stranded)
@@ -92,8 +98,17 @@ fn is_stacked_soundly(frames: &[Frame], top: Option<(StepId, Waiting)>) -> bool 
     top.and_then(|(at, waiting)| in_game(at, waiting)) == beneath
 }
 
-struct Finder<'a> {
-    story: &'a Story,
+pub(super) struct Finder<'a> {
+    pub story: &'a Story,
+    /// The events as they were when the save was made, whether they are still there or not.
+    pub outlines: HashMap<&'a str, Outline>,
+    /// What visited events gave and took then, and where each such thing is now.
+    pub old_effects: Option<&'a BTreeMap<String, Vec<u32>>>,
+    pub effects: OnceCell<HashMap<u32, HashMap<Owner, usize>>>,
+    /// The options that have another name or place now, by their old names.
+    pub moved: HashMap<&'a str, PlaceId>,
+    /// What those give and take.
+    pub followed: HashSet<u32>,
     reached: &'a Slots<EndingId, bool>,
     /// Events by their former ids.
     renamed: HashMap<&'a str, Owner>,
@@ -110,17 +125,36 @@ impl<'a> Finder<'a> {
             .collect();
         let named_places =
             story.places.iter().filter_map(|(id, place)| Some(((place.owner, place.name.as_deref()?), id))).collect();
-        let mut finder = Self { story, reached, renamed, alignments: HashMap::new(), named_places };
-        for (name, text) in &save.outlines {
+        let outlines =
+            save.outlines.iter().filter_map(|(name, text)| Some((name.as_str(), Outline::parse(text)?))).collect();
+        let (old_effects, effects, moved) = (save.effects.as_ref(), OnceCell::new(), HashMap::new());
+        let mut finder = Self {
+            story,
+            outlines,
+            old_effects,
+            effects,
+            moved,
+            followed: HashSet::new(),
+            reached,
+            renamed,
+            alignments: HashMap::new(),
+            named_places,
+        };
+        for (&name, old) in &finder.outlines {
             let outline = |owner| Outline::of(story, story.body(owner));
             // If an id has passed to another event, the one that is unchanged, or else says `was`, is meant.
-            let unchanged = finder.by_id(name).filter(|&owner| outline(owner).to_text() == *text);
-            let owner = unchanged.or_else(|| finder.renamed.get(name.as_str()).copied()).or_else(|| finder.by_id(name));
-            if let Some((old, owner)) = Outline::parse(text).zip(owner) {
-                finder.alignments.insert(name, Alignment::new(old, outline(owner)));
+            let unchanged = finder.by_id(name).filter(|&owner| outline(owner).is_like(old));
+            if let Some(owner) = unchanged.or_else(|| finder.renamed.get(name).copied()).or_else(|| finder.by_id(name))
+            {
+                finder.alignments.insert(name, Alignment::new(old.clone(), outline(owner)));
             }
         }
         finder
+    }
+
+    /// What has some id now, or says that it had.
+    pub fn owner(&self, name: &str) -> Option<Owner> {
+        self.by_id(name).or_else(|| self.renamed.get(name).copied())
     }
 
     fn by_id(&self, name: &str) -> Option<Owner> {
@@ -144,7 +178,9 @@ impl<'a> Finder<'a> {
 
     /// The step at which to go on from an anchor.
     fn position(&self, anchor: &str) -> Option<StepId> {
-        self.locate(anchor).filter(|(alignment, node)| alignment.is_safe(*node))?;
+        let event = anchor.split_once('#')?.0;
+        self.locate(anchor)
+            .filter(|(alignment, node)| alignment.is_safe(*node, |effect| self.has_moved_on(event, effect)))?;
         Some(match self.find(anchor)?.0 {
             Part::Step(step) => step,
             Part::Block(block) => self.story.blocks[block].entry,
@@ -314,9 +350,10 @@ impl<'a> Finder<'a> {
         })
     }
 
-    fn place(&self, name: &str) -> Option<PlaceId> {
-        let owner = |name| self.by_id(name).or_else(|| self.renamed.get(name).copied());
+    pub fn place(&self, name: &str) -> Option<PlaceId> {
+        let owner = |name| self.owner(name);
         match (self.find(name), name.split_once('.')) {
+            _ if self.moved.contains_key(name) => self.moved.get(name).copied(),
             (Some((Part::Block(block), _)), _) => {
                 let options = &self.story.choice(self.story.blocks[block].parent?)?.options;
                 options
@@ -383,7 +420,11 @@ impl<'a> Finder<'a> {
                 .filter_map(|item| catalog.items.find(item))
                 .filter_map(|item| Some((item, catalog.items[item].slot?)))
             {
-                world.members[who].worn[slot as usize] = (world.spare(catalog, item) > 0).then_some(item);
+                // Format 1 left gear on those who had left the party.
+                let is_worn = world.spare(catalog, item) > 0
+                    && (self.old_effects.is_some()
+                        || saved.party.iter().any(|name| name == catalog.characters.name(who)));
+                world.members[who].worn[slot as usize] = is_worn.then_some(item);
             }
         }
         let mut seen = BTreeSet::new();

@@ -1,14 +1,13 @@
 //! A state written down in names.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
 
 use super::format::{
     Anchor, SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedPortrait, SavedResult, SavedValue,
     SavedWaiting, SavedWorld,
 };
 use super::outline::{Outline, Part};
-use super::{Save, Summary};
+use super::{Played, Save, Summary};
 use crate::games::Outcome;
 use crate::id::{Id, Named, PlaceId};
 use crate::scene::{Frame, Line, Moment, Portrait, RunningGame, Scene, State, Waiting};
@@ -21,7 +20,7 @@ const SUMMARY_COLUMNS: i32 = 160;
 
 impl Save {
     /// The save of a state.
-    pub fn of(scene: &Scene, state: &State, played: Duration, (written, date): (i64, String)) -> Self {
+    pub fn of(scene: &Scene, state: &State, played: Played, (written, date): (i64, String)) -> Self {
         let (story, presenter) = (scene.story, scene.presenter(&state.now.world));
         let title = state.event(story).and_then(|event| story.events[event].title);
         let title =
@@ -35,7 +34,15 @@ impl Save {
         let mut writer = SaveWriter { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
         Self {
             story: story.heading.id.clone(),
-            summary: Summary { place: presenter.name(title), line, seconds: played.as_secs(), date, written },
+            summary: Summary {
+                place: presenter.name(title),
+                line,
+                seconds: played.time.as_secs(),
+                steps: played.steps,
+                is_finished: played.is_finished,
+                date,
+                written,
+            },
             now: writer.moment(&state.now),
             waiting: waiting(state.waiting),
             line: state.line.as_deref().map(|line| writer.line(line)),
@@ -44,6 +51,7 @@ impl Save {
             entries: state.entries.iter().map(|entry| writer.entry(entry)).collect(),
             checkpoint: state.checkpoint.as_deref().map(|checkpoint| writer.moment(checkpoint)),
             outlines: writer.outlines,
+            effects: Some(super::moved::effects_of_visited(story, &state.now.world)),
         }
     }
 }
@@ -173,7 +181,13 @@ impl SaveWriter<'_> {
     fn place(&mut self, place: PlaceId) -> String {
         let place = &self.story.places[place];
         match (&place.name, place.kind, place.owner) {
-            (Some(name), _, owner) => format!("{}.{name}", self.story.owner_name(owner)),
+            (Some(name), kind, owner) => {
+                if let PlaceKind::Opt(block) = kind {
+                    // The outline is what finds it again if its id changes.
+                    self.anchor(Part::Block(block));
+                }
+                format!("{}.{name}", self.story.owner_name(owner))
+            }
             (None, PlaceKind::Opt(block), _) => self.anchor(Part::Block(block)),
             (None, _, owner @ (Owner::Event(_) | Owner::Cheat(_) | Owner::Item(_))) => self.story.owner_name(owner),
         }

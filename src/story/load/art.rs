@@ -143,12 +143,13 @@ impl Loader<'_> {
             )
         })?;
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
-        if !["txt", "ans", "png"].contains(&ending.as_str()) {
+        let is_image = ["png", "jpg", "jpeg", "jfif", "webp"].contains(&ending.as_str());
+        if !is_image && !["txt", "ans"].contains(&ending.as_str()) {
             return self.fail(
                 Code::File,
                 span,
                 format!("`{shown}` is not a kind of art that can be drawn"),
-                "art files end in .png, .txt or .ans",
+                "art files end in .png, .jpg, .webp, .txt or .ans",
             );
         }
         if let Some(known) = self.images.get(&path) {
@@ -156,15 +157,15 @@ impl Loader<'_> {
         }
         let bytes =
             self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
-        let picture = match ending.as_str() {
-            "png" => if self.files.is_vouched_for() { Ok(Image::put_off(bytes)) } else { Image::from_png(&bytes) }.map(
-                |image| {
+        let picture = match is_image {
+            true => {
+                if self.files.is_vouched_for() { Ok(Image::put_off(bytes)) } else { Image::read(&bytes) }.map(|image| {
                     self.pictures.pixels += image.pixels_read;
                     self.pictures.bytes += image.weight();
                     self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
-                },
-            ),
-            _ => letters(bytes, ending == "ans", paints).map(|letters| self.counted(letters)),
+                })
+            }
+            false => letters(bytes, ending == "ans", paints).map(|letters| self.counted(letters)),
         };
         picture.map_or_else(
             |Unusable { over_limit, message, hint }| {
@@ -183,6 +184,9 @@ fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Lett
             hint: "draw it smaller",
         });
     }
+    if has_colors || bytes.windows(2).any(|code| code == b"\x1b[") {
+        return Letters::from_ansi_file(&bytes);
+    }
     // The notes that DOS editors put after Ctrl-Z are not text.
     if let Some(end) = bytes.windows(6).position(|notes| notes == b"\x1aSAUCE") {
         bytes.truncate(end);
@@ -192,5 +196,5 @@ fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Lett
         message: NotText::MESSAGE.into(),
         hint: NotText::HINT,
     })?;
-    if has_colors { Letters::from_ansi(&text) } else { Ok(Letters::from_text(&text, paints.color, &paints.palette)) }
+    Ok(Letters::from_text(&text, paints.color, &paints.palette))
 }

@@ -166,7 +166,18 @@ impl Loader<'_> {
                 hint,
             );
         }
-        let text = self.scalar(&entry.node, "a number, true or false, or text").unwrap_or("0");
+        let holds_many = entry.node.is_map() || matches!(entry.node.value, crate::yaml::Value::List(_));
+        if holds_many {
+            let message = format!("a variable holds one value, but this is {}", entry.node.kind());
+            self.fault(
+                Code::Type,
+                entry.node.span,
+                message,
+                "make a variable for each; or if it is meant as text, put it in quotes",
+            );
+        }
+        let text =
+            if holds_many { "0" } else { self.scalar(&entry.node, "a number, true or false, or text").unwrap_or("0") };
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
         // `007` keeps its spelling, and so is text.
         let is_number = !digits.is_empty()

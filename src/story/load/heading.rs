@@ -28,7 +28,10 @@ impl Loader<'_> {
             (self.text_at(node, "author"), node.get("cover").and_then(|cover| self.background_named(cover)));
         let opening = self.opening(node);
         let id = id.unwrap_or(self.tables.catalog.texts[title?].source().to_owned());
-        Some((Heading { id, title: title?, author, language, cover, start: start? }, opening))
+        Some((
+            Heading { id: crate::id::unified(&id).into_owned(), title: title?, author, language, cover, start: start? },
+            opening,
+        ))
     }
 
     fn opening(&mut self, node: &Node) -> World {

@@ -14,7 +14,7 @@ impl Loader<'_> {
     /// Reads every translation. A broken file is an error like any other; a faulty entry only falls back to the
     /// author's words, so those are given back apart.
     pub(super) fn translations(&mut self) -> Vec<Diagnostic> {
-        let mut faulty = Vec::new();
+        let (mut faulty, mut uses) = (Vec::new(), None);
         for name in self.files.in_lang() {
             let Some((tag, _)) = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("po")) else {
                 continue;
@@ -30,15 +30,11 @@ impl Loader<'_> {
             };
             let usable =
                 entries.iter().filter(|entry| !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty());
-            let by_key: HashMap<_, _> =
-                usable.map(|entry| ((entry.context.as_deref(), entry.source.as_str()), entry)).collect();
+            let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
             let mut texts = HashMap::default();
-            for id in self.tables.catalog.texts.ids() {
-                let (context, source) = (self.tables.context_of(id), self.tables.catalog.texts[id].source());
-                let Some((words, place)) = by_key
-                    .get(&(Some(&*context), source))
-                    .map(|entry| (entry.translation.clone(), entry.place.clone()))
-                else {
+            for used in uses.get_or_insert_with(|| po::uses(&self.tables)).iter() {
+                let (id, found) = (used.text, by_key.get(&used.key(used.nth)).or_else(|| by_key.get(&used.key(1))));
+                let Some((words, place)) = found.map(|entry| (entry.translation.clone(), entry.place.clone())) else {
                     continue;
                 };
                 let span = Span::new(file, place);

@@ -15,7 +15,7 @@ impl Plain {
         let (name, rest) = line.split_once(' ').map_or((line, ""), |(name, rest)| (name, rest.trim()));
         let rules =
             self.cx.session.as_ref().and_then(|session| session.state().game()).map(|running| running.kind.rules);
-        match (name.to_lowercase().as_str(), Slot::parse(rest)) {
+        match (name.to_lowercase().as_str(), Slot::parse(&crate::text::with_ascii_digits(rest))) {
             ("quit", _) => self.is_over = true,
             ("help", _) => {
                 self.say(words::HELP, &[]);
@@ -72,7 +72,7 @@ impl Plain {
         }
     }
 
-    fn describe_slot(&self, slot: Slot) -> String {
+    pub(super) fn describe_slot(&self, slot: Slot) -> String {
         let summary = self.cx.files.read(slot, false).map(|save| save.summary);
         summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
             format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)

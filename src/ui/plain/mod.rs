@@ -48,6 +48,9 @@ impl Plain {
             Start::Arcade(arcade_game) => plain.browse(arcade_game),
             Start::Game(caveats) => plain.take_up(&caveats),
             Start::Title => {
+                if let Some(slot) = plain.cx.files.latest() {
+                    plain.say(words::SAVED_GAME, &[&plain.describe_slot(slot), &slot]);
+                }
                 plain.cx.new_game(None);
                 plain.go_on();
             }
@@ -207,6 +210,9 @@ impl Plain {
     /// Takes one line that the player typed.
     pub fn input(&mut self, line: &str) {
         let line = text::typed(line.trim_start_matches('\u{feff}').trim());
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            return self.say(words::NOT_UTF_8, &[]);
+        }
         match (line.strip_prefix('/'), line.strip_prefix(':')) {
             (Some(code), _) if !code.starts_with('/') => self.cheat(code),
             (_, Some(command)) if !command.starts_with(':') => self.command(command),
@@ -228,7 +234,7 @@ impl Plain {
             return self.act(Action::Answer(typed.to_owned()));
         }
         let prompt = session.map(|session| session.scene().prompt(session.state())).unwrap_or_default();
-        if let Some(amount) = typed.parse().ok().map(Move::Number).filter(|amount| prompt.allows(amount)) {
+        if let Some(amount) = text::number(typed).map(Move::Number).filter(|amount| prompt.allows(amount)) {
             return self.act(Action::Move(amount));
         }
         let rows = self.rows();

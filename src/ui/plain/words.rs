@@ -5,12 +5,16 @@ crate::text::phrases! {
         | "1부터 {0}까지의 번호나 선택지의 앞부분을 입력하세요. 명령은 :help로 볼 수 있습니다.";
     AMBIGUOUS = "More than one option starts so. Type more of it, or its number."
         | "그렇게 시작하는 선택지가 여럿입니다. 더 입력하거나 번호를 입력하세요.";
+    NOT_UTF_8 = "That line could not be read, since it is not UTF-8. Please type it again."
+        | "UTF-8이 아니어서 그 줄을 읽지 못했습니다. 다시 입력해 주세요.";
+    SAVED_GAME = "There is a saved game ({0}). To go on with it, type :load {1} now. This is a new game."
+        | "저장된 게임이 있습니다({0}). 이어서 하려면 지금 :load {1} 명령을 입력하세요. 아래는 새 게임입니다.";
     LOCKED = "You cannot pick that: {0}" | "고를 수 없습니다: {0}";
     ANSWER = "Type your answer. An empty line keeps \"{0}\"." | "답을 입력하세요. 빈 줄이면 \"{0}\" 그대로 둡니다.";
     OR_TYPE = "Or type: {0}" | "또는 입력: {0}";
     NO_COMMAND = "There is no such command. :help lists them." | "그런 명령은 없습니다. :help로 볼 수 있습니다.";
-    WHICH_SLOT = "Name a slot: a number, quick, or to load also auto or previous."
-        | "칸을 지정하세요: 번호, quick, 불러올 때는 auto와 previous도 됩니다.";
+    WHICH_SLOT = "Name a slot: a number, quick, or to load also auto, previous or longest."
+        | "칸을 지정하세요: 번호, quick, 불러올 때는 auto, previous, longest도 됩니다.";
     BACKUP = "The save before it can be loaded with: {0}" | "그 전의 저장은 이렇게 불러올 수 있습니다: {0}";
     WHICH_ITEM = "Name one item that you have. :status lists them."
         | "가진 물건 하나를 적어 주세요. 가진 것은 :status로 볼 수 있습니다.";
@@ -19,13 +23,13 @@ crate::text::phrases! {
         | "시험 실행에서는 이것도 됩니다:\n:inspect       지금 파일과 줄, 모든 값\n:set X = 3     값 바꾸기\n:goto 이벤트   이벤트로 이동";
     FOR_WHOM = "For whom?" | "누구에게?";
     HELP = "Type an option's number, or the start of its text. At any prompt:\n/CODE          enter a cheat code\n\
-        :save N        save in slot N\n:load N        load slot N, auto, quick or previous; :load alone lists them\n\
+        :save N        save in slot N\n:load N        load slot N, auto, quick, previous or longest; :load alone lists them\n\
         :back          go back one choice\n:status        gold, party, inventory and journal\n\
         :use ITEM      use an item\n:equip ITEM    put an item on; :unequip ITEM takes it off\n\
         :rules         the rules of the game being played\n:help          this\n:quit          save and leave\n\
         To answer with something that starts with / or :, double that sign."
         | "선택지의 번호나 앞부분을 입력하세요. 언제든 쓸 수 있는 명령:\n/코드          치트 코드 입력\n:save N        N번 칸에 저장\n\
-            :load N        N번 칸, auto, quick, previous 불러오기 (:load만 치면 목록)\n:back          선택 하나 되감기\n\
+            :load N        N번 칸, auto, quick, previous, longest 불러오기 (:load만 치면 목록)\n:back          선택 하나 되감기\n\
             :status        골드, 일행, 소지품, 일지\n:use 물건      물건 쓰기\n:equip 물건    장착하기 (벗을 때는 :unequip 물건)\n\
             :rules         지금 하는 게임의 규칙\n:help          이 도움말\n:quit          저장하고 끝내기\n\
             /나 :로 시작하는 답을 하려면 그 기호를 두 번 쓰세요.";

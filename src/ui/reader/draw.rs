@@ -14,7 +14,7 @@ use crate::ui::describe::{journal_entries, name_style};
 use crate::ui::{Context, words};
 use crate::widgets::words::GOLD;
 use crate::widgets::{self, Gauge, Paint, Panels, Press};
-use crate::world::{MAX_FIGHTERS, Progress};
+use crate::world::Progress;
 
 impl Reader {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, session: &Session, cx: &Context, paint: &mut Paint) {
@@ -185,11 +185,15 @@ impl Reader {
         self.draw_line(canvas, plan.text, plan, session, cx, paint);
 
         let inside = panels.party_box(canvas, presenter);
-        let members: Vec<_> = presenter.world.party.iter().take(MAX_FIGHTERS).collect();
-        for (n, &&who) in members.iter().enumerate() {
+        let party = &presenter.world.party;
+        let shown = if party.len() as i32 > inside.h { (inside.h - 1).max(0) as usize } else { party.len() };
+        if shown < party.len() {
+            canvas.left(inside.row(inside.h - 1), &format!("+{}", party.len() - shown), theme::SOFT);
+        }
+        for (n, &who) in party[..shown].iter().enumerate() {
             let gauge = Gauge::of(presenter, who);
             let gauge = if gauge.hp.1 > 0 { gauge } else { Gauge { note: Default::default(), hp: (1, 0), ..gauge } };
-            gauge.draw(canvas, Panels::gauge_place(inside, n, members.len()));
+            gauge.draw(canvas, Panels::gauge_place(inside, n, party.len()));
         }
         let goals = journal_entries(presenter).into_iter().filter(|entry| entry.progress == Progress::Active);
         goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, goal| {

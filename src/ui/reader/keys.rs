@@ -35,9 +35,8 @@ impl Reader {
             matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_)),
         );
         let shown_if = |shown: bool, binding: Binding| if shown { binding } else { Binding::quiet(binding.keys) };
-        if self.game_screen.is_none() {
-            keys.push(shown_if(session.can_roll_back(), Binding::shown(&[Key::PageUp], "PgUp", words::ROLL_BACK)));
-        }
+        let can_roll_back = self.game_screen.is_none() && session.can_roll_back();
+        keys.push(shown_if(can_roll_back, Binding::shown(&[Key::PageUp], "PgUp", words::ROLL_BACK)));
         keys.extend(self.is_reading().then_some(Binding::shown(&[Key::Tab], "Tab", words::SKIP)));
         keys.extend((self.waiting == Waiting::Move).then_some(Binding::shown(&[Key::Char('?')], "?", words::RULES)));
         if in_story && !is_over && self.waiting != Waiting::Answer {

@@ -145,12 +145,13 @@ pub fn script_block(bytes: &[u8]) -> bool {
 
 /// Art is refused, or drawn with no control character in any cell.
 pub fn ansi_art(bytes: &[u8]) -> bool {
-    let Ok(letters) = Letters::from_ansi(&String::from_utf8_lossy(bytes)) else { return false };
+    let Ok(letters) = Letters::from_ansi_file(bytes) else { return false };
     let art = Art { frames: vec![Picture::Letters(letters.into())], frame_time: Duration::from_secs(1) };
     let mut screen = Screen::new(24, 6, Look::default());
     screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO));
     assert_harmless(&screen.rows().concat());
-    true
+    // Next to nothing is refused, so what counts is that both today's files and those of DOS come up.
+    str::from_utf8(bytes).is_ok()
 }
 
 /// A translation is refused, or can be played, and a refresh then loses none of it.
@@ -185,7 +186,7 @@ pub fn save(bytes: &[u8]) -> bool {
     for caveat in &caveats {
         assert_harmless(&caveat.words(Language::ENGLISH));
     }
-    let again = Save::of(&scene, &state, Duration::ZERO, Default::default()).to_text().unwrap();
+    let again = Save::of(&scene, &state, Default::default(), Default::default()).to_text().unwrap();
     assert!(Save::from_bytes(again.into()).is_ok());
     play_on(&mut scene, state);
     true

@@ -1,0 +1,110 @@
+//! Translators' files, as their tools write them.
+
+use crate::support::{assert_has, folder, run, tale};
+
+/// A story's folder, with these German entries.
+fn with_german(steps: &str, entries: &str) -> tempfile::TempDir {
+    let folder = folder(&tale(steps, ""));
+    std::fs::create_dir(folder.path().join("lang")).unwrap();
+    std::fs::write(folder.path().join("lang/de.po"), entries).unwrap();
+    folder
+}
+
+fn played(folder: &tempfile::TempDir, input: &str) -> String {
+    let (code, output, report) = run(folder.path(), &["play", "story.yaml", "--lang", "de"], input);
+    assert_eq!(code, 0, "{report}");
+    output
+}
+
+fn refreshed(folder: &tempfile::TempDir) -> String {
+    assert_eq!(run(folder.path(), &["translate", ".", "de"], "").0, 0);
+    std::fs::read_to_string(folder.path().join("lang/de.po")).unwrap()
+}
+
+#[test]
+fn whatever_msgfmt_takes_loads_and_is_kept() {
+    let plural = "msgid \"a bell\"\nmsgid_plural \"bells\"\nmsgstr[0] \"eine Glocke\"\nmsgstr[1] \"\"\n\"Glocken\"\n";
+    let obsolete: String = plural.lines().map(|line| format!("#~ {line}\n")).collect();
+    for (entry, rest) in [
+        ("msgstr \"\\x45s l\\xc3\\xa4utet.\"", ""),
+        ("msgstr \"Es \" \"läutet.\" # a note", ""),
+        ("msgstr\"Es l\\303\\244utet.\"", plural),
+        ("msgstr \"Es läutet.\"", &obsolete),
+    ] {
+        let folder = with_german(
+            "- It rings.",
+            &format!("domain \"story\"\nmsgctxt \"first\" msgid \"It rings.\"\n{entry}\n\n{rest}"),
+        );
+        let file = refreshed(&folder);
+        assert_has(&played(&folder, ""), &["Es läutet."]);
+        assert_eq!(
+            file.contains("#~ msgid_plural \"bells\"\n#~ msgstr[0] \"eine Glocke\"\n#~ msgstr[1] \"Glocken\""),
+            !rest.is_empty()
+        );
+        assert_eq!(refreshed(&folder), file);
+    }
+}
+
+#[test]
+fn a_mended_line_is_offered_its_old_translation_and_a_lost_one_keeps_its_notes() {
+    let old = "# rhymes\nmsgctxt \"first\"\nmsgid \"See you tomorow.\"\nmsgstr \"Bis morgen.\"\n\n\
+        #, fuzzy\n#| msgid \"Rain\"\nmsgctxt \"first\"\nmsgid \"Rain!\"\nmsgstr \"Regen!\"\n";
+    let folder = with_german("- See you tomorrow.\n- Quite another line.", old);
+    let file = refreshed(&folder);
+    let offered = "#, fuzzy\n#| msgid \"See you tomorow.\"\nmsgctxt \"first\"\nmsgid \"See you tomorrow.\"\nmsgstr \"Bis morgen.\"";
+    assert_has(&file, &["# rhymes", offered, "line.\"\nmsgstr \"\"", "#~| msgid \"Rain\"\n#~ msgctxt"]);
+    assert_eq!(refreshed(&folder), file);
+}
+
+#[test]
+fn two_uses_of_the_same_words_share_a_translation_until_they_are_told_apart() {
+    let folder = with_german(
+        "- choice: [Left, Right]\n- choice: [Wrong, Right]",
+        "msgctxt \"first\"\nmsgid \"Right\"\nmsgstr \"Rechts\"\n",
+    );
+    assert_eq!(played(&folder, "1\n1\n").matches("2) Rechts").count(), 2);
+    let second = "msgctxt \"first #2\"\nmsgid \"Right\"\nmsgstr \"Rechts\"";
+    let file = refreshed(&folder).replace(second, &second.replace("Rechts", "Richtig"));
+    std::fs::write(folder.path().join("lang/de.po"), file).unwrap();
+    assert_has(&played(&folder, "1\n1\n"), &["2) Rechts", "2) Richtig"]);
+
+    std::fs::write(folder.path().join("story.yaml"), tale("- choice: [Wrong, Right]", "")).unwrap();
+    assert_has(&refreshed(&folder), &["#, fuzzy\nmsgctxt \"first\"\nmsgid \"Right\"", "#~ msgstr \"Richtig\""]);
+}
+
+#[test]
+fn a_name_keeps_its_shape_and_still_finds_its_translation() {
+    let folder =
+        with_german("- \u{fa19}田\n- \u{fa19}社", "msgctxt \"first\"\nmsgid \"\u{795e}田\"\nmsgstr \"Kanda\"\n");
+    assert_has(&played(&folder, ""), &["Kanda", "\u{fa19}社"]);
+}
+
+#[test]
+fn the_locale_picks_by_script_and_passes_over_stray_files() {
+    let files = ["sr", "sr@latin", "zh_CN", "zh_Hant", "ko.old", "ko"]
+        .into_iter()
+        .fold(madang::story::Bundle::of(&tale("- Hi.", "")), |files, tag| {
+            files.with(&format!("lang/{tag}.po"), "msgid \"\"\nmsgstr \"\"\n")
+        });
+    let story = crate::support::load(&files);
+    for (locale, tag) in [
+        ("sr_RS@latin", "sr@latin"),
+        ("sr_RS", "sr"),
+        ("zh_TW.UTF-8", "zh_Hant"),
+        ("zh_SG", "zh_CN"),
+        ("ko_KR.UTF-8", "ko"),
+    ] {
+        let chosen = story.preferred_language(&["xx".into(), locale.into()]).translation.unwrap();
+        assert_eq!(story.catalog.translations[usize::from(chosen)].tag, tag);
+    }
+}
+
+#[test]
+fn a_variable_that_only_a_translation_reads_is_in_use() {
+    let folder = with_german(
+        "- Ready.",
+        "msgctxt \"first\"\nmsgid \"Ready.\"\nmsgstr \"${if(polite, \\\"Sie\\\", \\\"du\\\")}\"\n",
+    );
+    std::fs::write(folder.path().join("story.yaml"), tale("- Ready.", "vars: {polite: yes}")).unwrap();
+    assert_eq!(run(folder.path(), &["check", ".", "--quick", "--strict"], "").0, 0);
+}
