@@ -70,7 +70,7 @@ impl Story {
 
 fn error(story: &story::Story, stop: Stop) -> Error {
     Error(match stop {
-        Stop::Refused(reason, number) => crate::text::Language::default().fill(reason, &[&number]),
+        Stop::Refused { reason, number } => crate::text::Language::default().fill(reason, &[&number]),
         Stop::Fault(fault) => fault.render(&story.sources, false),
     })
 }

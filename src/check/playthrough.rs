@@ -61,7 +61,7 @@ pub(super) fn action_for(story: &Story, state: &State, input: &Input) -> Option<
 fn stopped(stop: Stop, span: Span) -> Failure {
     match stop {
         Stop::Fault(fault) => Box::new(fault.also(span, "the playthrough was here")),
-        Stop::Refused(reason, number) => {
+        Stop::Refused { reason, number } => {
             failure(span, "this move is refused", Language::ENGLISH.fill(reason, &[&number]))
         }
     }

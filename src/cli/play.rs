@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Done, Failure};
 use crate::host::{self, Watch};
-use crate::progress::Slot;
+use crate::progress::{Slot, SlotName};
 use crate::story::{Bundle, Recorder, Story};
 use crate::ui::{Context, Launch, Start, plain};
 
@@ -40,9 +40,9 @@ pub struct CommonFlags {
 pub struct Flags {
     #[command(flatten)]
     common: CommonFlags,
-    /// Go on from a save: a number, auto, quick or previous
+    /// Go on from a save: a number, auto, quick, previous or longest
     #[arg(long, value_name = "SLOT", value_parser = slot, conflicts_with = "at")]
-    load: Option<(Slot, bool)>,
+    load: Option<SlotName>,
     /// Start in this event, with saves kept apart from the player's
     #[arg(long, value_name = "EVENT")]
     at: Option<String>,
@@ -54,8 +54,8 @@ pub struct Flags {
     watch: bool,
 }
 
-fn slot(text: &str) -> Result<(Slot, bool), &'static str> {
-    Slot::parse(text).ok_or("a slot is a number, auto, quick or previous")
+fn slot(text: &str) -> Result<SlotName, &'static str> {
+    Slot::parse(text).ok_or("a slot is a number, auto, quick, previous or longest")
 }
 
 impl CommonFlags {
@@ -105,7 +105,7 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
             cx.new_game(Some(event));
             Start::Game(Vec::new())
         }
-        (None, Some((slot, backup))) => {
+        (None, Some(SlotName { slot, is_backup: backup })) => {
             let caveats = cx.load(slot, backup).map_err(|problem| {
                 let offer = cx
                     .files

@@ -9,7 +9,6 @@ pub struct FileId(u32);
 /// A stretch of bytes in a file's decoded text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
-    /// The file.
     pub file: FileId,
     start: u32,
     end: u32,

@@ -175,7 +175,6 @@ pub enum Settlement {
 pub struct MoveContext<'a> {
     /// The world.
     pub ledger: Ledger<'a>,
-    /// The dice.
     pub dice: &'a mut Dice,
     /// The player's language.
     pub language: Language,
@@ -255,7 +254,6 @@ pub trait Saved: Clone {
     /// That part.
     type State: Serialize + DeserializeOwned;
 
-    /// The state.
     fn state(&self) -> &Self::State;
 
     /// This freshly started game in a saved state; `None` if the state makes no sense for it.
@@ -264,7 +262,6 @@ pub trait Saved: Clone {
 
 /// [`Saved`] with its types erased.
 pub trait Stored {
-    /// A copy.
     fn copy(&self) -> Box<dyn Game>;
     /// Its state as data.
     fn store(&self) -> serde_json::Value;

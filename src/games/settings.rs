@@ -88,7 +88,6 @@ impl Notch {
 /// An opponent or a shopkeeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Person {
-    /// The name.
     pub name: TextId,
     /// The character, if it is one.
     pub who: Option<CharacterId>,
@@ -171,7 +170,6 @@ impl Settings {
         names.iter().any(|name| self.get(name) == Some(&Given::Unknown))
     }
 
-    /// A number.
     pub fn number(&self, name: &str) -> Option<i64> {
         if let Given::Numbers(numbers) = self.get(name)? { numbers.first().copied() } else { None }
     }
@@ -186,17 +184,14 @@ impl Settings {
         if let Given::Flag(flag) = self.get(name)? { Some(*flag) } else { None }
     }
 
-    /// A word.
     pub fn word(&self, name: &str) -> Option<&'static str> {
         if let Given::Word(word) = self.get(name)? { Some(word) } else { None }
     }
 
-    /// A map.
     pub fn map(&self, name: &str) -> Option<ArtId> {
         if let Given::Map(map) = self.get(name)? { Some(*map) } else { None }
     }
 
-    /// A person.
     pub fn person(&self, name: &str) -> Option<Person> {
         if let Given::Person(person) = self.get(name)? { Some(*person) } else { None }
     }

@@ -23,7 +23,6 @@ pub const ANY_TEXT: Key = Key::Char('\0');
 /// Some keys that a scene takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
-    /// The keys.
     pub keys: &'static [Key],
     /// How the hint bar names them, and what they do; `None` if it leaves them out.
     pub hint: Option<(&'static str, Phrase)>,

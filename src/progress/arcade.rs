@@ -17,7 +17,6 @@ phrases! {
 /// A game with its options set.
 #[derive(Clone, Debug)]
 pub struct ArcadeGame {
-    /// The game.
     pub game: Arc<GameKind>,
     /// The position of each dial.
     notches: Vec<usize>,

@@ -37,13 +37,20 @@ pub enum Slot {
     Numbered(u32),
 }
 
+/// A slot as a player names it, which may be its backup.
+#[derive(Clone, Copy, Debug)]
+pub struct SlotName {
+    pub slot: Slot,
+    pub is_backup: bool,
+}
+
 impl Slot {
-    /// Reads `3`, `auto`, `quick`, `previous` or `longest`, and whether `.backup` follows it.
-    pub fn parse(text: &str) -> Option<(Self, bool)> {
+    /// Reads `3`, `auto`, `quick`, `previous` or `longest`, perhaps with `.backup` after it.
+    pub fn parse(text: &str) -> Option<SlotName> {
         let name = text.strip_suffix(".backup").unwrap_or(text);
         let named =
             [Self::Auto, Self::Quick, Self::Previous, Self::Longest].into_iter().find(|slot| slot.to_string() == name);
-        Some((named.or_else(|| name.parse().ok().map(Self::Numbered))?, name != text))
+        Some(SlotName { slot: named.or_else(|| name.parse().ok().map(Self::Numbered))?, is_backup: name != text })
     }
 
     /// Its name for players.
@@ -132,10 +139,11 @@ impl PlayerFiles {
     /// The slots that have a file, in order.
     pub fn slots(&self) -> Vec<Slot> {
         let slot = |name: &String| {
-            Slot::parse(name.strip_suffix(".yaml")?).filter(|(slot, _)| *name == format!("{slot}.yaml"))
+            Slot::parse(name.strip_suffix(".yaml")?)
+                .map(|name| name.slot)
+                .filter(|slot| *name == format!("{slot}.yaml"))
         };
-        let mut slots: Vec<Slot> =
-            self.store.names(&self.folder).iter().filter_map(slot).map(|(slot, _)| slot).collect();
+        let mut slots: Vec<Slot> = self.store.names(&self.folder).iter().filter_map(slot).collect();
         slots.sort();
         slots
     }
@@ -177,7 +185,6 @@ impl PlayerFiles {
         )
     }
 
-    /// The profile.
     pub fn profile(&self) -> Ref<'_, Profile> {
         self.profile.borrow()
     }

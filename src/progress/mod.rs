@@ -10,7 +10,7 @@ mod settings;
 mod stored;
 
 pub use arcade::ArcadeGame;
-pub use files::{PlayerFiles, Slot};
+pub use files::{PlayerFiles, Slot, SlotName};
 pub use profile::Profile;
 pub use session::{BacklogEntry, Mode, Session};
 pub use settings::{Settings, TextSpeed};

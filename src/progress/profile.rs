@@ -55,7 +55,6 @@ pub struct Best {
     pub merit: i64,
     /// How it ended.
     pub outcome: Outcome,
-    /// Its score.
     pub score: i64,
 }
 

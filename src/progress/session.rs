@@ -50,7 +50,6 @@ struct Earlier {
 
 /// A playthrough in progress.
 pub struct Session {
-    /// The story.
     pub story: Arc<Story>,
     /// Where its saves and profile go.
     pub files: Rc<PlayerFiles>,
@@ -121,12 +120,10 @@ impl Session {
         self.played.time = self.played.time.saturating_add(passed.min(ABSENCE));
     }
 
-    /// The state.
     pub fn state(&self) -> &State {
         &self.state
     }
 
-    /// The world.
     pub fn world(&self) -> &World {
         &self.state.now.world
     }

@@ -40,7 +40,6 @@ pub trait Store {
 /// A data folder in memory, for tests and benchmarks.
 #[derive(Debug, Default)]
 pub struct Memory {
-    /// Its files.
     pub files: RefCell<BTreeMap<String, Vec<u8>>>,
     ticks: std::cell::Cell<i64>,
 }

@@ -46,7 +46,7 @@ impl Scene<'_> {
 
     /// A remedy goes to the first who needs it, unless somebody is named. A key item's steps do not use it up.
     pub(super) fn use_item(&mut self, state: &mut State, id: ItemId, who: Option<CharacterId>) -> Result<(), Stop> {
-        let (item, refused) = (&self.story.catalog.items[id], |reason| Stop::Refused(reason, 0));
+        let (item, refused) = (&self.story.catalog.items[id], Stop::refused);
         match (self.usage(state, id).map_err(refused)?, item.steps) {
             (Usage::Remedy(needy), _) => {
                 let who = needy
@@ -75,7 +75,7 @@ impl Scene<'_> {
         who: CharacterId,
         change: Result<ItemId, Slot>,
     ) -> Result<(), Stop> {
-        let refused = |reason| Stop::Refused(reason, 0);
+        let refused = Stop::refused;
         match change {
             Ok(item) => match self.usage(state, item).map_err(refused)? {
                 Usage::Wear(party) if party.contains(&who) => self.change(state, |ledger| ledger.wear(who, item)),

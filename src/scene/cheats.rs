@@ -46,7 +46,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn cheat(&mut self, state: &mut State, id: CheatId) -> Result<(), Stop> {
         if !self.cheat_works(state, id)? {
-            return Err(Stop::Refused(words::NO_CHEAT, 0));
+            return Err(Stop::refused(words::NO_CHEAT));
         }
         (state.now.world.cheated, state.now.world.cheats[id]) = (true, true);
         self.cues.push(Cue::Cheat(id));

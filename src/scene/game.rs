@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn make_move(&mut self, state: &mut State, chosen: &Move) -> Result<(), Stop> {
         if !self.prompt(state).allows(chosen) {
-            return Err(Stop::Refused(words::NOT_NOW, 0));
+            return Err(Stop::refused(words::NOT_NOW));
         }
         if let Some((Some(outcome), card)) = self.in_game(state, |game, cx| game.apply(chosen, cx)) {
             self.conclude(state, outcome, None, card);
@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
     ) -> Result<(), Stop> {
         self.playing(state)
             .filter(|play| play.game.outcomes.contains(&outcome))
-            .ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+            .ok_or(Stop::refused(words::NOT_NOW))?;
         self.settle(state, Settlement::Forced(outcome, score), outcome, score);
         Ok(())
     }
@@ -168,7 +168,7 @@ impl<'a> Scene<'a> {
 
     /// Starts a lost battle again, with all as it was before but the dice.
     pub(super) fn retry(&mut self, state: &mut State) -> Result<(), Stop> {
-        let before = state.game().ok_or(Stop::Refused(words::NOT_NOW, 0))?.before.clone();
+        let before = state.game().ok_or(Stop::refused(words::NOT_NOW))?.before.clone();
         state.now = Moment { dice: state.now.dice.clone(), ..Moment::clone(&before) };
         state.waiting = Waiting::Nothing;
         Ok(())

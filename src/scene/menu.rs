@@ -173,7 +173,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn choose(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
-        let refused = || Stop::Refused(words::NOT_NOW, 0);
+        let refused = || Stop::refused(words::NOT_NOW);
         let option = self.menu(state).and_then(|choice| choice.options.get(index)).ok_or_else(refused)?;
         if is_spent(option, state) || !self.holds(state, option.condition.as_ref())? {
             return Err(refused());
@@ -186,24 +186,23 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {
-        let choice =
-            self.menu(state).filter(|choice| choice.timeout.is_some()).ok_or(Stop::Refused(words::NOT_NOW, 0))?;
+        let choice = self.menu(state).filter(|choice| choice.timeout.is_some()).ok_or(Stop::refused(words::NOT_NOW))?;
         self.branch(state, choice.otherwise);
         Ok(())
     }
 
     pub(super) fn answer(&mut self, state: &mut State, typed: &str) -> Result<(), Stop> {
         let StepKind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else {
-            return Err(Stop::Refused(words::NOT_NOW, 0));
+            return Err(Stop::refused(words::NOT_NOW));
         };
         let typed = text::typed(typed);
         let (typed, value) = (typed.trim(), &mut state.now.world.vars[variable]);
         match value {
             _ if typed.is_empty() => {}
             _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => {
-                return Err(Stop::Refused(words::TOO_LONG, max));
+                return Err(Stop::Refused { reason: words::TOO_LONG, number: max });
             }
-            Value::Number(number) => *number = text::number(typed).ok_or(Stop::Refused(words::NOT_A_NUMBER, 0))?,
+            Value::Number(number) => *number = text::number(typed).ok_or(Stop::refused(words::NOT_A_NUMBER))?,
             _ => *value = Value::Text(typed.into()),
         }
         self.branch(state, None);

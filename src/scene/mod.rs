@@ -65,7 +65,6 @@ pub enum Action {
 /// Something to show or to note, in the order it happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
-    /// A line.
     Line(Arc<Line>),
     /// A gain or loss.
     Notice(Notice),
@@ -99,10 +98,21 @@ pub enum Cue {
 /// Why an action did not happen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
-    /// It cannot be done just now, for this reason, with a number for its `{0}`. Nothing has changed.
-    Refused(Phrase, usize),
+    /// It cannot be done just now. Nothing has changed.
+    Refused {
+        /// Why not.
+        reason: Phrase,
+        /// What goes into the reason's `{0}`.
+        number: usize,
+    },
     /// The story is broken here. The state is no longer fit to play.
     Fault(Box<Diagnostic>),
+}
+
+impl Stop {
+    fn refused(reason: Phrase) -> Self {
+        Self::Refused { reason, number: 0 }
+    }
 }
 
 impl From<Diagnostic> for Stop {
@@ -140,7 +150,6 @@ pub struct Trace {
 /// Who decides what `random` gives, when no throw is loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Throws {
-    /// The dice.
     Dice,
     /// A checker: the run stops at [`Waiting::Throw`] before each step that throws.
     Held,
@@ -150,7 +159,6 @@ pub enum Throws {
 
 /// The interpreter for one story.
 pub struct Scene<'a> {
-    /// The story.
     pub story: &'a Story,
     /// The language in which games speak.
     pub language: Language,
@@ -249,7 +257,7 @@ impl<'a> Scene<'a> {
             (Action::Use(item, who), _) => self.use_item(state, item, who)?,
             (Action::Equip(item, who), _) => self.equip(state, who, Ok(item))?,
             (Action::Unequip(who, slot), _) => self.equip(state, who, Err(slot))?,
-            _ => return Err(Stop::Refused(words::NOT_NOW, 0)),
+            _ => return Err(Stop::refused(words::NOT_NOW)),
         }
         self.run(state)
     }

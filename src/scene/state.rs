@@ -13,7 +13,6 @@ use crate::world::{Dice, Presenter, World};
 /// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Filled {
-    /// The text.
     pub text: TextId,
     /// What it inserts.
     pub values: Box<[Value]>,
@@ -144,7 +143,6 @@ pub enum Frame {
         /// How the running game ends once they are over.
         outcome: Option<Outcome>,
     },
-    /// A game.
     Game(Arc<RunningGame>),
     /// Steps that the player has started, with a cheat or an item.
     Interrupt {
@@ -191,7 +189,6 @@ pub struct Moment {
     pub frames: Vec<Frame>,
     /// What the player has.
     pub world: World,
-    /// The dice.
     pub dice: Dice,
     /// What is to be seen.
     pub stage: Stage,
@@ -200,9 +197,7 @@ pub struct Moment {
 /// How a game came out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
-    /// The outcome.
     pub outcome: Outcome,
-    /// The score.
     pub score: i64,
     /// The lines of the result card, its heading first.
     pub card: Vec<String>,
@@ -217,7 +212,6 @@ pub struct RunningGame {
     pub kind: Arc<GameKind>,
     /// Its settings, as they were worked out.
     pub settings: Arc<Settings>,
-    /// The game.
     pub game: Box<dyn Game>,
     /// The entries of `during` that have fired.
     pub fired: Vec<BlockId>,

@@ -58,7 +58,6 @@ pub struct Background {
     pub art: Option<ArtId>,
     /// Its name.
     pub title: Option<TextId>,
-    /// Its layout.
     pub layout: Layout,
 }
 
@@ -82,7 +81,6 @@ pub struct Event {
 /// What a list of steps belongs to. Labels are local to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
-    /// An event.
     Event(EventId),
     /// A cheat's `then`.
     Cheat(CheatId),
@@ -193,7 +191,6 @@ pub struct Story {
 pub struct Heading {
     /// What names its saves, as the author wrote it.
     pub id: String,
-    /// Its title.
     pub title: TextId,
     /// Who wrote it.
     pub author: Option<TextId>,

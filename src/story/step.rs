@@ -154,7 +154,6 @@ pub enum StepKind {
 /// A menu.
 #[derive(Clone, Debug)]
 pub struct Choice {
-    /// Its options.
     pub options: Vec<Opt>,
     /// The hidden step that brings it back, if it repeats.
     pub again: Option<StepId>,
@@ -206,7 +205,6 @@ pub struct DuringEntry {
 /// A game scene.
 #[derive(Clone, Debug)]
 pub struct Play {
-    /// The game.
     pub game: std::sync::Arc<games::GameKind>,
     /// Its `with`.
     pub with: Vec<(&'static Setting, Given<Condition>)>,

@@ -20,7 +20,6 @@ pub struct Run {
     pub end: usize,
     /// Its look.
     pub style: Style,
-    /// Its pace.
     pub pace: Pace,
 }
 

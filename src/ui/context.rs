@@ -47,7 +47,6 @@ pub(super) struct Toast {
 
 /// The story, the game in progress, and the player's settings.
 pub struct Context {
-    /// The story.
     pub story: Arc<Story>,
     /// Its saves and profile.
     pub files: Rc<PlayerFiles>,
@@ -55,7 +54,6 @@ pub struct Context {
     pub session: Option<Session>,
     /// The fault that ended play, if one did.
     pub fault: Option<Box<Diagnostic>>,
-    /// The settings.
     pub settings: Settings,
     pub(super) arcade: Rc<PlayerFiles>,
     pub(super) launch: Launch,
@@ -185,7 +183,7 @@ impl Context {
     /// Notes a fault, and gives the reason for a refusal.
     pub(super) fn heed(&mut self, result: Result<(), Stop>) -> Option<String> {
         match result.err()? {
-            Stop::Refused(reason, number) => return Some(self.fill(reason, &[&number])),
+            Stop::Refused { reason, number } => return Some(self.fill(reason, &[&number])),
             Stop::Fault(fault)
                 if self.launch.watches && self.session.as_ref().is_some_and(|session| session.revision() > 0) =>
             {

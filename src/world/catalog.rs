@@ -118,7 +118,6 @@ pub struct Remedy {
 pub struct Item {
     /// Where it is defined.
     pub span: Span,
-    /// Its name.
     pub name: TextId,
     /// Its description.
     pub about: Option<TextId>,
@@ -179,7 +178,6 @@ impl Targets {
 /// Something to do in battle besides attacking.
 #[derive(Clone, Debug, Default)]
 pub struct Skill {
-    /// Its name.
     pub name: TextId,
     /// Its description.
     pub about: Option<TextId>,
@@ -200,7 +198,6 @@ pub struct Skill {
 /// A kind of foe.
 #[derive(Clone, Debug, Default)]
 pub struct Enemy {
-    /// Its name.
     pub name: TextId,
     /// Its picture.
     pub art: Option<ArtId>,
@@ -221,7 +218,6 @@ pub struct Enemy {
 pub struct Goal {
     /// Where it is defined.
     pub span: Span,
-    /// Its title.
     pub title: TextId,
     /// Its description.
     pub about: Option<TextId>,

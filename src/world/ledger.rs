@@ -8,7 +8,6 @@ use crate::id::{AchievementId, CharacterId, ItemId, QuestId};
 
 /// A world that is being changed.
 pub struct Ledger<'a> {
-    /// The world.
     pub world: &'a mut World,
     /// The things in it.
     pub catalog: &'a Catalog,

@@ -24,7 +24,6 @@ phrases! {
 /// A world, as it is shown to the player.
 #[derive(Clone, Copy)]
 pub struct Presenter<'a> {
-    /// The world.
     pub world: &'a World,
     /// The things in it.
     pub catalog: &'a Catalog,

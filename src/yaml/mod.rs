@@ -37,7 +37,6 @@ pub enum Value {
     Broken,
     /// Text.
     Scalar(Rc<str>, Style),
-    /// A list.
     List(Rc<[Node]>),
     /// Keys and their values, in the order written.
     Map(Rc<[Entry]>),
@@ -55,7 +54,6 @@ pub struct Node {
 /// One key of a map with its value.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// The key.
     pub key: Rc<str>,
     /// Where the key is written.
     pub span: Span,

@@ -132,3 +132,10 @@ fn limits_are_named() {
     }
     assert_eq!(faults(&Bundle::of(&tale(&format!("- set: gold = {}1{}", "(".repeat(495), ")".repeat(495)), ""))), []);
 }
+
+/// A released story may have a character of any other name, so the list can never change.
+#[test]
+fn the_ids_that_a_character_cannot_have_are_frozen() {
+    let all = madang::story::keys::FORBIDDEN_IDS.join(" ");
+    assert_eq!(madang::id::Fingerprint::of(&all).short(), 0xf3dbb114, "{all}");
+}

@@ -212,9 +212,9 @@ fn a_forged_save_is_refused_or_played_but_never_panics() {
     assert!(opened > 100);
 }
 
-/// Real files of format 1. They are never rewritten: a new format adds a folder beside them.
+/// Real files. They are never rewritten: a new format adds a folder beside them.
 #[test]
-fn files_of_format_1_open_whole() {
+fn files_of_every_format_open_whole() {
     let (store, folder) = (Rc::new(Memory::default()), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1"));
     for name in [
         "settings.yaml",
@@ -240,12 +240,23 @@ fn files_of_format_1_open_whole() {
             && profile.read.has(madang::id::Fingerprint::of("").and("Night falls."))
     );
 
+    // Format 2 has the same six moments of the same story. Profiles and settings are still at 1.
     let yaml = std::fs::read_to_string(format!("{folder}/story.yaml")).unwrap();
-    let text =
-        transcript_on(&store, &yaml, &[":load 1", ":status", ":load 2", ":load 3", ":load 4", ":load 5", ":load 6"]);
-    assert_eq!(
-        text.split_once("> :load 1\n").unwrap().1,
-        std::fs::read_to_string(format!("{folder}/loaded.txt")).unwrap()
-    );
-    assert!(!text.contains("has changed"));
+    for format in 1..=2 {
+        for name in (1..=6).map(|slot| format!("old/{slot}.yaml")) {
+            let file = std::fs::read(format!("{folder}/../{format}/{name}")).unwrap();
+            assert!(file.starts_with(format!("format: {format}").as_bytes()));
+            store.files.borrow_mut().insert(name, file);
+        }
+        let text = transcript_on(
+            &store,
+            &yaml,
+            &[":load 1", ":status", ":load 2", ":load 3", ":load 4", ":load 5", ":load 6"],
+        );
+        assert_eq!(
+            text.split_once("> :load 1\n").unwrap().1,
+            std::fs::read_to_string(format!("{folder}/loaded.txt")).unwrap()
+        );
+        assert!(!text.contains("has changed"));
+    }
 }

@@ -114,8 +114,10 @@ fn png(side: u32, pixels: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_depth(png::BitDepth::One);
+    let mut writer = encoder.write_header().unwrap();
     // Too few pixels make a file that is cut short.
-    _ = encoder.write_header().unwrap().write_image_data(pixels);
+    writer.write_image_data(pixels).or_else(|_| writer.write_chunk(png::chunk::IDAT, pixels)).unwrap();
+    drop(writer);
     bytes
 }
 

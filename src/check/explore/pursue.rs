@@ -22,8 +22,7 @@ impl Explorer<'_> {
 
     /// Whether every goal of some kind is proven out of reach.
     pub(super) fn rules_out(&mut self, wants: impl Fn(Goal) -> bool) -> bool {
-        let mut goals = self.sweep(wants).map(Vec::from_iter);
-        goals.iter_mut().for_each(|goals| goals.sort_unstable());
+        let goals = self.sweep(wants).map(std::collections::BTreeSet::from_iter);
         goals.is_some_and(|goals| goals.into_iter().all(|goal| self.pursue(goal, Reach::Assumed) == Fate::Never))
     }
 

@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
         let (state, result) = self.run(from, &way, stops_at_lines)?;
         let fault = match result {
             Ok(()) => None,
-            Err(Stop::Refused(..)) => return None,
+            Err(Stop::Refused { .. }) => return None,
             Err(Stop::Fault(fault)) if fault.code == Code::Playthrough => return None,
             Err(Stop::Fault(fault)) => Some(fault),
         };

@@ -53,7 +53,6 @@ impl TryFrom<String> for Cards {
 /// What some cards count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
-    /// The points.
     pub points: u32,
     /// Whether an ace counts 11 in them.
     pub soft: bool,

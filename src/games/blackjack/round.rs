@@ -63,7 +63,6 @@ pub enum Fate {
 /// One of the player's hands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
-    /// Its cards.
     pub cards: Cards,
     /// What rides on it.
     pub bet: i64,

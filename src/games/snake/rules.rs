@@ -132,7 +132,6 @@ impl SnakeState {
         self.star = dice.pick(&board.field.iter().copied().filter(|cell| !taken.contains(cell)).collect::<Vec<_>>());
     }
 
-    /// Its head.
     pub fn head(&self) -> Point {
         self.body[0]
     }

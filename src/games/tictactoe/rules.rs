@@ -23,7 +23,6 @@ impl Mark {
         if self == Self::O { Self::X } else { Self::O }
     }
 
-    /// Its letter.
     pub fn letter(self) -> char {
         if self == Self::O { 'O' } else { 'X' }
     }

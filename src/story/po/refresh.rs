@@ -15,7 +15,6 @@ type Key = (Option<String>, String);
 
 /// One place where a text stands.
 pub struct Use {
-    /// The text.
     pub text: TextId,
     /// Which use it is of these words in this context, from 1.
     pub nth: usize,
@@ -123,7 +122,6 @@ fn fuzzy(entry: &Entry, previous: Option<&str>) -> Entry {
 
 /// A refreshed file, and how far along it is.
 pub struct Refreshed {
-    /// Its text.
     pub text: String,
     /// The story's texts.
     pub wanted: usize,
@@ -173,7 +171,7 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry]) -> Refreshed {
     }
     // What was only ever offered, and is still in the file, is nobody's work.
     let is_work =
-        |entry: &&Entry| !entry.translation.is_empty() && !(entry.is_fuzzy() && in_use.contains(&entry.translation));
+        |entry: &&Entry| !(entry.translation.is_empty() || entry.is_fuzzy() && in_use.contains(&entry.translation));
     for entry in old.iter().filter(is_work).filter(|entry| !entry.is_header() && written.insert(entry.key())) {
         Entry { is_obsolete: true, ..entry.clone() }.write(None, &mut out.text);
     }

@@ -3,7 +3,7 @@
 use super::{MenuAction, Plain, words};
 use crate::games::Offer;
 use crate::id::{CharacterId, ItemId};
-use crate::progress::{Session, Slot};
+use crate::progress::{Session, Slot, SlotName};
 use crate::scene::{self, Action, Usage, pick};
 use crate::ui::describe::{JournalEntry, item_note, journal_entries, member_lines};
 use crate::ui::words as menus;
@@ -25,13 +25,14 @@ impl Plain {
             }
             ("rules", _) => self.say(rules.unwrap_or(scene::words::NOT_NOW), &[]),
             _ if self.arcade_game.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
-            ("save", Some((slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), false))) => {
-                match self.cx.session.as_mut().map(|session| session.save(slot)) {
-                    Some(Err(problem)) => self.print(&problem.words(self.cx.language())),
-                    _ => self.say(menus::SAVED, &[&slot.title(self.cx.language())]),
-                }
-            }
-            ("load", Some((slot, backup))) => self.load(slot, backup),
+            (
+                "save",
+                Some(SlotName { slot: slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), is_backup: false }),
+            ) => match self.cx.session.as_mut().map(|session| session.save(slot)) {
+                Some(Err(problem)) => self.print(&problem.words(self.cx.language())),
+                _ => self.say(menus::SAVED, &[&slot.title(self.cx.language())]),
+            },
+            ("load", Some(SlotName { slot, is_backup })) => self.load(slot, is_backup),
             ("save" | "load", _) => self.list_saves(),
             ("back", _) if self.cx.session.as_mut().is_some_and(Session::roll_back) => {
                 self.aside = None;
@@ -150,11 +151,11 @@ impl Plain {
             owned.map(|item| (Offer::new(presenter.catalog.items.name(item), presenter.item(item)), item)).collect();
         let Ok(&item) = pick(&owned, typed, false) else { return self.say(words::WHICH_ITEM, &[]) };
         let party: Vec<CharacterId> = presenter.world.fighters(presenter.catalog).collect();
-        let for_each = |action: &dyn Fn(CharacterId) -> Option<Action>| {
+        let per_member = |action: &dyn Fn(CharacterId) -> Option<Action>| {
             party.iter().filter_map(|&who| Some((who, action(who)?))).collect::<Vec<_>>()
         };
         let choices = match (verb, session.scene().usage(state, item)) {
-            ("unequip", _) => for_each(&|who| {
+            ("unequip", _) => per_member(&|who| {
                 Some(Action::Unequip(
                     who,
                     presenter.catalog.items[item]
@@ -166,10 +167,10 @@ impl Plain {
                 return self.say(scene::words::NOT_WORN, &[]);
             }
             (_, Err(reason)) => return self.say(reason, &[]),
-            (_, Ok(Usage::Wear(_))) => for_each(&|who| Some(Action::Equip(item, who))),
+            (_, Ok(Usage::Wear(_))) => per_member(&|who| Some(Action::Equip(item, who))),
 
             (_, Ok(Usage::Steps)) => return self.act(Action::Use(item, None)),
-            (_, Ok(Usage::Remedy(_))) => for_each(&|who| Some(Action::Use(item, Some(who)))),
+            (_, Ok(Usage::Remedy(_))) => per_member(&|who| Some(Action::Use(item, Some(who)))),
         };
         match &choices[..] {
             [] => self.say(scene::words::NOT_NOW, &[]),
