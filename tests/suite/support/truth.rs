@@ -33,6 +33,9 @@ pub struct Truth {
     moves: Vec<(usize, usize, Needs)>,
     /// The states that begin the story.
     starts: Vec<usize>,
+    /// Whether play can stop from each state.
+    can_stop: Vec<bool>,
+    /// The states from which it cannot, nor run into an endless loop, which is a fault of its own.
     stuck: BTreeSet<usize>,
     endless: BTreeSet<usize>,
     /// The places of the steps, conditions, events, endings and sides of `if(…)` that never happen.
@@ -195,7 +198,8 @@ impl Truth {
         let endless: BTreeSet<usize> = all().filter(|&id| !stops[id]).collect();
         let ends = truth
             .leading_to(all().filter(|id| is_over(&truth.places[*id]) || endless.contains(id)), |needs| !needs.cheat);
-        (truth.stuck, truth.endless) = (all().filter(|&id| !ends[id]).collect(), endless);
+        let can_stop = truth.leading_to(all().filter(|&id| is_over(&truth.places[id])), |needs| !needs.cheat);
+        (truth.stuck, truth.endless, truth.can_stop) = (all().filter(|&id| !ends[id]).collect(), endless, can_stop);
         truth.find_dead(story, &scene.trace.unwrap());
         truth
     }
@@ -310,7 +314,7 @@ impl Truth {
     }
 
     pub fn is_stuck(&self, story: &Story, state: &State) -> bool {
-        self.ids.get(&key(story, state)).is_some_and(|id| self.stuck.contains(id))
+        self.ids.get(&key(story, state)).is_some_and(|&id| !self.can_stop[id])
     }
 
     /// Whether play, or only a playthrough, can come to an ending.
