@@ -60,7 +60,7 @@ impl Story {
     /// # Errors
     /// If the story runs into a fault before it first needs a move.
     pub fn read(&self, seed: u64) -> Result<Reading<'_>, Error> {
-        let (story, mut scene) = (&self.0, Scene::new(&self.0, Default::default()));
+        let (story, mut scene) = (&self.0, Scene::new(&self.0, self.0.preferred_language(&[])));
         let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start);
         let state =
             begun.and_then(|mut state| scene.hurry(&mut state).map(|()| state)).map_err(|stop| error(story, stop))?;
@@ -93,6 +93,7 @@ pub enum Need {
 #[derive(Clone)]
 pub struct Reading<'a> {
     story: &'a story::Story,
+    language: crate::text::Language,
     state: State,
     lines: Vec<String>,
 }
@@ -110,11 +111,11 @@ impl<'a> Reading<'a> {
             scene.transcribe_into(&mut lines, cue, &state);
         }
         lines.extend(scene.situation(&state));
-        Self { story: scene.story, state, lines }
+        Self { story: scene.story, language: scene.language, state, lines }
     }
 
     fn scene(&self) -> Scene<'a> {
-        Scene::new(self.story, Default::default())
+        Scene::new(self.story, self.language)
     }
 
     fn act(&mut self, action: Action) -> Result<(), Error> {
@@ -190,6 +191,15 @@ impl<'a> Reading<'a> {
             .cheat_typed(&self.state, code)
             .ok_or_else(|| Error(format!("no cheat `{code}` works here")))?;
         self.act(Action::Cheat(cheat))
+    }
+
+    /// Speaks to a companion who has `talk` steps, by their id.
+    ///
+    /// # Errors
+    /// If there is no such companion just now, or the story then runs into a fault.
+    pub fn talk(&mut self, character: &str) -> Result<(), Error> {
+        let who = self.story.catalog.characters.find(character);
+        self.act(Action::Talk(who.ok_or_else(|| Error(format!("there is no character `{character}`")))?))
     }
 
     /// The value of an expression, as `${}` would show it.

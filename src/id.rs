@@ -87,6 +87,10 @@ ids! {
     SkillId,
     /// A kind of enemy.
     EnemyId,
+    /// A gauge in the top row.
+    MeterId,
+    /// A named expression.
+    DefinitionId,
     /// A kind of game.
     GameId,
     /// Something that a running game can be asked, such as `foe.hp`.

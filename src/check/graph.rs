@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::id::{BlockId, CheatId, EndingId, EventId, Id, ItemId, StepId};
+use crate::id::{BlockId, CharacterId, CheatId, EndingId, EventId, Id, ItemId, StepId};
 use crate::story::{Aspect, Cause, Lead, Owner, Story};
 use crate::text::{self, Language};
 use crate::world::Presenter;
@@ -18,6 +18,7 @@ enum Spot {
     Ending(EndingId),
     Cheat(CheatId),
     Item(ItemId),
+    Talk(CharacterId),
 }
 
 impl Spot {
@@ -30,6 +31,7 @@ impl Spot {
             Self::Ending(id) => format!("ending{}", id.index()),
             Self::Cheat(id) => format!("cheat{}", id.index()),
             Self::Item(id) => format!("item{}", id.index()),
+            Self::Talk(id) => format!("talk{}", id.index()),
         }
     }
 }
@@ -69,6 +71,9 @@ impl<'a> RouteMap<'a> {
         }
         for (id, body) in story.catalog.items.iter().filter_map(|(id, item)| Some((id, item.steps?))) {
             map.follow(Spot::Item(id), "", entry(body));
+        }
+        for (id, body) in story.catalog.characters.iter().filter_map(|(id, who)| Some((id, who.talk?))) {
+            map.follow(Spot::Talk(id), "", entry(body));
         }
         for (id, step) in story.steps.iter() {
             let Some(spot) = fork(story, id) else { continue };
@@ -143,6 +148,7 @@ impl<'a> RouteMap<'a> {
             Spot::Ending(id) => presenter.name(story.catalog.endings[id].title),
             Spot::Cheat(id) => format!("cheat: {}", story.cheats[id].spelling),
             Spot::Item(id) => format!("use: {}", presenter.item(id)),
+            Spot::Talk(id) => format!("talk: {}", presenter.who(id)),
         }
     }
 
@@ -169,7 +175,7 @@ impl<'a> RouteMap<'a> {
                 Spot::Choice(_) => ("{", "}"),
                 Spot::Game(_) => ("{{", "}}"),
                 Spot::Ending(_) => ("([", "])"),
-                Spot::Cheat(_) | Spot::Item(_) => (">", "]"),
+                Spot::Cheat(_) | Spot::Item(_) | Spot::Talk(_) => (">", "]"),
             };
             format!("  {}{open}{}{close}\n", spot.id(), quoted(&self.title(spot)))
         });
@@ -196,7 +202,7 @@ impl<'a> RouteMap<'a> {
                 Spot::Choice(_) => "diamond",
                 Spot::Game(_) => "hexagon",
                 Spot::Ending(_) => "oval, peripheries=2",
-                Spot::Cheat(_) | Spot::Item(_) => "note",
+                Spot::Cheat(_) | Spot::Item(_) | Spot::Talk(_) => "note",
             };
             format!("  {} [label={}, shape={shape}];\n", spot.id(), quoted(&self.title(spot)))
         });

@@ -34,7 +34,7 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
         });
     }
     let translated = catalog.translations.iter().flat_map(|translation| translation.texts.values());
-    expressions.extend(translated.flat_map(|(text, _)| text.inserts()));
+    expressions.extend(translated.flat_map(|(text, _)| text.expressions()));
     used.extend(
         story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),
     );
@@ -51,25 +51,37 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
             });
         });
     }
-    let defined =
-        (story.vars.iter().map(|(id, variable)| (Thing::Variable(id), "variable", story.vars.name(id), variable.span)))
-            .chain(
-                catalog
-                    .characters
-                    .iter()
-                    .map(|(id, who)| (Thing::Character(id), "character", catalog.characters.name(id), who.span)),
-            )
-            .chain(catalog.items.iter().map(|(id, item)| (Thing::Item(id), "item", catalog.items.name(id), item.span)))
-            .chain(
-                story
-                    .backgrounds
-                    .iter()
-                    .map(|(id, place)| (Thing::Background(id), "background", story.backgrounds.name(id), place.span)),
-            );
-    let warn = |(_, what, name, span)| {
+    let defined = (story.vars.iter().map(|(id, variable)| {
+        (
+            Thing::Variable(id),
+            if story.is_input(id) { "input" } else { "variable" },
+            story.variable_name(id),
+            variable.span,
+        )
+    }))
+    .chain(
+        catalog
+            .characters
+            .iter()
+            .map(|(id, who)| (Thing::Character(id), "character", catalog.characters.name(id), who.span)),
+    )
+    .chain(catalog.items.iter().map(|(id, item)| (Thing::Item(id), "item", catalog.items.name(id), item.span)))
+    .chain(
+        story
+            .backgrounds
+            .iter()
+            .map(|(id, place)| (Thing::Background(id), "background", story.backgrounds.name(id), place.span)),
+    );
+    let things = defined.filter(|(thing, ..)| !used.contains(thing)).map(|(_, what, name, span)| (what, name, span));
+    let definitions = story
+        .definitions
+        .iter()
+        .filter(|(_, definition)| !definition.is_used.load(std::sync::atomic::Ordering::Relaxed));
+    let definitions = definitions.map(|(id, definition)| ("definition", story.definitions.name(id), definition.span));
+    let warn = |(what, name, span)| {
         Diagnostic::new(Code::Unused, span, format!("nothing uses the {what} `{name}`")).hint("use it, or remove it")
     };
-    defined.filter(|(thing, ..)| !used.contains(thing)).map(warn).collect()
+    things.chain(definitions).map(warn).collect()
 }
 
 fn misfit(span: Span, message: String, hint: &str) -> Diagnostic {
@@ -125,7 +137,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
             Some(_) => catalog.translated(text, language).map(|(template, span)| (template, *span))?,
             None => (&catalog.texts[text], story.origins[text].span),
         };
-        let is_suspect = template.source().len() as i32 > room || template.inserts().next().is_some();
+        let is_suspect = template.source().len() as i32 > room || !template.slots().is_empty();
         let columns = is_suspect
             .then(|| text::width(&Presenter { world: &story.opening, catalog, language }.name(text)))
             .filter(|&columns| columns > room)?;

@@ -194,6 +194,7 @@ impl Player<'_, '_> {
                 })?)
             }
             &Input::Use(item, who) => Action::Use(item, who),
+            &Input::Talk(who) => Action::Talk(who),
             &Input::Equip(item, who) => {
                 let who = who.or_else(|| self.state.now.world.fighters(&story.catalog).next());
                 Action::Equip(
@@ -210,18 +211,21 @@ impl Player<'_, '_> {
         })
     }
 
-    /// The engine's own words count in any of its languages, so that a test does not hang on the machine's.
-    fn in_each_language<T>(&self, ask: impl Fn(&Scene) -> Vec<T>) -> [Vec<T>; 2] {
-        Language::ALL.map(|language| ask(&Scene::new(self.scene.story, language)))
+    /// The engine's own words count in any of its languages and in the story's, so that a test does not hang on the
+    /// machine's.
+    fn in_each_language<T>(&self, ask: impl Fn(&Scene) -> Vec<T>) -> impl Iterator<Item = Vec<T>> {
+        let story = self.scene.story;
+        let own = std::iter::once_with(|| story.preferred_language(&[]));
+        Language::ALL.into_iter().chain(own).map(move |language| ask(&Scene::new(story, language)))
     }
 
     fn choose(&self, typed: &str, span: Span) -> Result<Action, Failure> {
-        let menus: [Vec<Pick>; 2] = self.in_each_language(|scene| scene.picks(&self.state));
+        let mut menus = self.in_each_language::<Pick>(|scene| scene.picks(&self.state));
         let numbered = self.scene.prompt(&self.state).amount.is_none();
         let shown = excerpt(typed);
-        pick(&menus[0], typed, numbered)
-            .or_else(|miss| pick(&menus[1], typed, numbered).map_err(|_| miss))
-            .cloned()
+        let picked = |menu: Vec<Pick>| pick(&menu, typed, numbered).cloned();
+        picked(menus.next().unwrap_or_default())
+            .or_else(|miss| menus.find_map(|menu| picked(menu).ok()).ok_or(miss))
             .map_err(|miss| match miss {
                 Miss::Unknown => self.mismatch(span, format!("there is no option `{shown}` here")),
                 Miss::Ambiguous => {
@@ -232,13 +236,15 @@ impl Player<'_, '_> {
     }
 
     fn see(&self, text: &str, span: Span) -> Result<(), Failure> {
-        let [english, korean] = self.in_each_language(|scene| {
+        let shown = self.in_each_language(|scene| {
             let told = self.scene.cues.iter().flat_map(|cue| scene.transcribe(cue, &self.state));
             told.chain(scene.situation(&self.state))
                 .chain(menu_lines(scene.picks(&self.state).iter().map(|(offer, _)| offer)))
                 .collect()
         });
-        if [&english, &korean].iter().any(|lines| squeezed(&lines.join(" ")).contains(&squeezed(text))) {
+        let shown: Vec<Vec<String>> = shown.collect();
+        let english = &shown[0];
+        if shown.iter().any(|lines| squeezed(&lines.join(" ")).contains(&squeezed(text))) {
             return Ok(());
         }
         let latest = &english[english.len().saturating_sub(12)..];

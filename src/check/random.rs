@@ -52,15 +52,17 @@ pub(super) fn any_move(scene: &Scene, state: &State, whim: &mut Dice) -> Option<
     if state.waiting == Waiting::Move && whim.chance(70) { open.first().cloned() } else { whim.pick(&open) }
 }
 
-/// Everything that the inventory can do just now.
+/// Everything that the inventory can do just now, and every talk.
 fn inventory_moves(scene: &Scene, state: &State) -> Vec<Action> {
     let owned = state.now.world.items.iter().filter(|(_, count)| **count > 0);
-    Vec::from_iter(owned.flat_map(|(item, _)| match scene.usage(state, item) {
+    let talks = scene.talkers(state).into_iter().map(Action::Talk);
+    let uses = owned.flat_map(|(item, _)| match scene.usage(state, item) {
         Ok(Usage::Steps) => vec![Action::Use(item, None)],
         Ok(Usage::Remedy(needy)) => needy.into_iter().map(|who| Action::Use(item, Some(who))).collect(),
         Ok(Usage::Wear(party)) => party.into_iter().map(|who| Action::Equip(item, who)).collect(),
         Err(_) => Vec::new(),
-    }))
+    });
+    uses.chain(talks).collect()
 }
 
 /// Makes the random play of a seed, and adds how it went to the tally.

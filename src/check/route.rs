@@ -41,6 +41,7 @@ pub fn input_for(scene: &Scene, state: &State, picks: &[Pick], action: &Action) 
         &Action::Settle(outcome, score) => Input::Outcome(outcome, score),
         &Action::Cheat(cheat) => Input::Cheat(scene.story.cheats[cheat].spelling.clone()),
         &Action::Use(item, who) => Input::Use(item, who),
+        &Action::Talk(who) => Input::Talk(who),
         &Action::Equip(item, who) => Input::Equip(item, Some(who)),
         &Action::Unequip(who, slot) => Input::Unequip(state.now.world.members[who].worn[slot as usize]?, Some(who)),
         _ => {
@@ -129,6 +130,7 @@ impl Route {
                 Input::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),
                 Input::Equip(item, who) => (("equip", catalog.items.name(item).to_owned()), for_whom(who)),
                 Input::Unequip(item, who) => (("unequip", catalog.items.name(item).to_owned()), for_whom(who)),
+                Input::Talk(who) => (("talk", catalog.characters.name(who).to_owned()), None),
                 Input::Roll(roll) => (("roll", roll.to_string()), None),
                 Input::See(_) | Input::Expect(_) => continue,
             };

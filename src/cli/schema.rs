@@ -69,7 +69,8 @@ fn game(game: &GameKind) -> Value {
     };
     let required: Vec<&str> =
         game.settings.iter().filter(|setting| setting.required).map(|setting| setting.name).collect();
-    let mut step = properties("step", &["play", "with", "during", "if"]);
+    let mut step = properties("step", &["play", "during", "if"]);
+    step.insert("with".into(), key("play", "with"));
     step["play"]["allOf"] = json!([{"const": game.name}]);
     step["with"]["allOf"] = json!([closed(game.settings.iter().map(setting).collect(), &required)]);
     step.extend(game.outcomes.iter().map(|outcome| (outcome.name().to_owned(), key("step", "outcome"))));
@@ -141,6 +142,7 @@ pub fn text() -> String {
         "id": {"type": ["string", "boolean"]},
         "number": {"type": "integer"},
         "decimal": {"type": "number", "minimum": 0},
+        "seconds": {"type": ["number", "string"], "minimum": 0},
         "amount": {"type": ["integer", "string"]},
         "condition": {"type": ["string", "boolean"]},
         "flag": either(vec![json!({"type": "boolean"}), json!({"type": "string", "pattern": FLAG})]),
@@ -170,6 +172,9 @@ pub fn text() -> String {
         ("random", object("random", keys::RANDOM, &[])),
         ("during", object("during", keys::DURING, &[])),
         ("goal", either(vec![kind("text"), object("goal", keys::GOAL, &["title"])])),
+        ("quest", either(vec![kind("text"), object("goal", keys::QUEST, &["title"])])),
+        ("meter", object("meter", keys::METER, &["value"])),
+        ("terms", object("terms", &crate::text::TERMS, &[])),
         ("cheat", object("cheat", keys::CHEAT, &[])),
         ("item", object("item", keys::ITEM, &[])),
         ("skill", object("skill", keys::SKILL, &[])),

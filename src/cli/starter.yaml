@@ -15,6 +15,15 @@ story:
 vars:
   name: Stranger
   polite: false
+  daylight: 3
+
+# Names for what you would otherwise work out again and again.
+define:
+  late: daylight < 3
+
+# Gauges in the top row.
+meters:
+  sun: {title: Daylight, value: daylight, max: 3}
 
 characters:
   keeper:
@@ -59,12 +68,14 @@ events:
           - text: Offer to drink from the teapot
             then:
               - set: polite = true
+              - set: daylight -= 1
           - text: Take the cup
       - goto: tea
 
   tea:
     - |
       keeper: Well, ${name}. I play for the <yellow>spare boat</yellow>.
+      She draws a grid in the sugar<if late>, by the last of the sun</if>.
     # A game is one more step, and its outcome steers the story.
     - play: tictactoe
       with: {opponent: keeper, level: easy}
@@ -79,14 +90,15 @@ events:
 
 endings:
   home: Home by Dark
-  stay: The New Assistant
+  stay: {title: The New Assistant, hint: Take the cup and lose the game.}
 
 # A player can type this at any time.
 cheats:
   gull:
     code: squawk
     then:
-      - A gull lands, looks at you, and thinks better of it.
+      # Text can vary: this goes round, one part each time.
+      - A gull lands, looks at you, and <cycle>thinks better of it|steals a biscuit</cycle>.
 
 # Your own tests.
 playthroughs:

@@ -31,7 +31,7 @@ pub fn run(Args { story, lang }: &Args) -> Done {
     let old = name
         .map_or(Some(Vec::new()), |_| read())
         .ok_or_else(|| Failure::Said(format!("{} has just changed; try again", folder.shown(&path))))?;
-    let refreshed = po::refresh(&story, lang, &old);
+    let refreshed = po::refresh(&story, lang, &old, &crate::ui::all_phrases());
     folder.write(&path, refreshed.text.as_bytes()).map_err(Failure::Said)?;
     super::print(&format!(
         "{}: {} of {} translated.",

@@ -139,6 +139,16 @@ impl Flaw {
         Self { code, range, message: message.into(), hint: hint.into() }
     }
 
+    /// A flaw that only follows from one that has been reported, and so has nothing to say.
+    pub fn silent() -> Self {
+        Self::new(Code::Expression, 0..0, "", "")
+    }
+
+    /// Whether it is [`Flaw::silent`].
+    pub fn is_silent(&self) -> bool {
+        self.message.is_empty()
+    }
+
     /// The same flaw, seen from a text in which the faulty one starts at `offset`.
     #[must_use]
     pub fn shifted(mut self, offset: usize) -> Self {

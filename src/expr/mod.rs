@@ -9,9 +9,8 @@ use std::sync::Arc;
 
 pub use eval::{Env, Trouble};
 pub use names::{NameKind, QUEST_STATES, Read, Scope, Stat, is_reserved};
-pub use parse::{parse, parse_assignment};
-
-pub use token::is_name_char;
+pub use parse::{parse, parse_assignment, parse_typed};
+pub use token::{is_name_char, names_in};
 
 use crate::id::{CharacterId, VarId};
 

@@ -5,8 +5,9 @@ use crate::id::{CharacterId, EndingId, GameFactId, ItemId, PlaceId, QuestId, Var
 
 /// What `quest()` can give.
 pub const QUEST_STATES: [&str; 4] = ["none", "active", "done", "failed"];
-pub(super) const FUNCTIONS: [&str; 10] =
-    ["has", "count", "visits", "in_party", "quest", "reached", "min", "max", "if", "random"];
+/// The functions that take an id, and those that take values.
+pub(super) const QUESTIONS: [&str; 6] = ["has", "count", "visits", "in_party", "quest", "reached"];
+pub(super) const CALCULATIONS: [&str; 4] = ["min", "max", "if", "random"];
 pub(super) const BUILT_IN: [&str; 3] = ["gold", "score", "cheated"];
 
 /// Whether `name` is a built-in value or an operator, and so cannot name a variable.
@@ -86,7 +87,9 @@ pub enum NameKind {
 pub trait Scope {
     /// The variable of that name.
     fn variable(&self, name: &str) -> Option<(VarId, Type)>;
-    /// The variable that `name` most likely misspells.
+    /// What the definition of that name means, unless it is faulty.
+    fn definition(&self, name: &str) -> Option<Option<&(super::Expr, Type)>>;
+    /// The variable or definition that `name` most likely misspells.
     fn variable_like(&self, name: &str) -> Option<&str>;
     /// The question that asks about `name`, a thing of that kind.
     fn question(&self, kind: NameKind, name: &str) -> Result<Read, (String, String)>;

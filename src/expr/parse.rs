@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::{BUILT_IN, FUNCTIONS};
+use super::names::{BUILT_IN, CALCULATIONS, QUESTIONS};
 use super::token::{Token, tokens};
 use super::{Assignment, Expr, NameKind, Op, QUEST_STATES, Read, Scope, Stat, Target, Type, Value};
 use crate::diagnostic::{Code, Flaw, did_you_mean, nearest};
@@ -33,6 +33,12 @@ pub fn parse(source: &str, scope: &dyn Scope, wanted: Option<Type>) -> Result<Ex
     let whole = parser.whole()?;
     wanted.map_or(Ok(()), |wanted| parser.require(&whole, wanted))?;
     Ok(whole.expr)
+}
+
+/// Reads an expression of any type, and gives that too.
+pub fn parse_typed(source: &str, scope: &dyn Scope) -> Result<(Expr, Type), Flaw> {
+    let whole = Parser { source, tokens: tokens(source)?, at: 0, scope, may_roll: false }.whole()?;
+    Ok((whole.expr, whole.kind))
 }
 
 /// Reads one statement of a `set`.
@@ -248,13 +254,20 @@ impl<'a> Parser<'a> {
             })?),
             Token::Word(name) if !matches!(name, "and" | "or") => match super::flag(name) {
                 Some(flag) => Value::Flag(flag),
-                None => {
-                    return self.name(name, &range).map(|(read, kind)| Typed { expr: Expr::Read(read), kind, range });
-                }
+                None => return self.named(name, range),
             },
             other => return Err(self.out_of_place(&other, range)),
         };
         Ok(Typed { kind: value.kind(), expr: Expr::Value(value), range })
+    }
+
+    /// A definition is written out where it is used.
+    fn named(&self, name: &str, range: Range<usize>) -> Result<Typed, Flaw> {
+        let (expr, kind) = match self.scope.definition(name) {
+            Some(meaning) => meaning.cloned().ok_or_else(Flaw::silent)?,
+            None => self.name(name, &range).map(|(read, kind)| (Expr::Read(read), kind))?,
+        };
+        Ok(Typed { expr, kind, range })
     }
 
     fn name(&self, name: &str, range: &Range<usize>) -> Result<(Read, Type), Flaw> {
@@ -295,6 +308,10 @@ impl<'a> Parser<'a> {
     }
 
     fn target(&self, name: &str, range: Range<usize>) -> Result<(Target, Type), Flaw> {
+        if self.scope.definition(name).is_some() {
+            let hint = "a definition is worked out from other values; set those, or move it to `vars`";
+            return Err(Flaw::new(Code::Expression, range, format!("`{name}` cannot be set"), hint));
+        }
         let found = match name.strip_prefix("party.") {
             Some(stat) => (Some(Target::Stat(None, stat_named(stat, &range)?)), Type::Number),
             None => match self.name(name, &range)? {
@@ -355,7 +372,7 @@ impl<'a> Parser<'a> {
             _ => {
                 return Err(unknown(range)((
                     format!("there is no function `{name}`"),
-                    did_you_mean(name, FUNCTIONS.into_iter(), ""),
+                    did_you_mean(name, QUESTIONS.into_iter().chain(CALCULATIONS), ""),
                 )));
             }
         };

@@ -73,6 +73,18 @@ pub fn tokens(source: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Flaw> {
     Ok(tokens)
 }
 
+/// The names that an expression reads as values: not those of functions, nor the ids that some functions take.
+pub fn names_in(source: &str) -> Vec<&str> {
+    let tokens: Vec<Token> = tokens(source).unwrap_or_default().into_iter().map(|(token, _)| token).collect();
+    let takes_id = |token: &Token| matches!(token, Token::Word(name) if super::names::QUESTIONS.contains(name));
+    let is_id = |at: usize| at >= 2 && tokens[at - 1] == Token::Sign("(") && takes_id(&tokens[at - 2]);
+    let name = |at: usize| match tokens[at] {
+        Token::Word(name) if tokens[at + 1] != Token::Sign("(") && !is_id(at) => Some(name),
+        _ => None,
+    };
+    (0..tokens.len()).filter_map(name).collect()
+}
+
 /// Whether `c` may be part of an id. Marks count, since scripts such as Devanagari and Thai cannot spell without them.
 pub fn is_name_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)

@@ -34,6 +34,8 @@ pub struct GameKind {
     pub title: Phrase,
     /// The rules card.
     pub rules: Phrase,
+    /// All that it says, for translators.
+    pub words: &'static [Phrase],
     /// How it can end. Giving up ends it in `lose`, or else in the last of these.
     pub outcomes: &'static [Outcome],
     /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].

@@ -37,6 +37,7 @@ pub fn built_in() -> [GameKind; 5] {
 const GO_BACK: &str = "-back";
 
 phrases! {
+    in "games";
     WON = "You win!" | "승리!";
     LOST = "You lose." | "패배.";
     DRAWN = "A draw." | "무승부.";

@@ -10,6 +10,7 @@ use crate::story::{self, Bundle, Rejected, Story};
 use crate::text::{Language, phrases};
 
 phrases! {
+    in "arcade";
     BEST = "Best: {0}" | "최고 기록: {0}";
     UNPLAYED = "Not played yet" | "아직 기록 없음";
 }

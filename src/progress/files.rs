@@ -10,6 +10,7 @@ use crate::id::Fingerprint;
 use crate::text::{Language, phrases};
 
 phrases! {
+    in "slots";
     AUTO = "Autosave" | "자동 저장";
     QUICK = "Quick save" | "빠른 저장";
     PREVIOUS = "Previous game" | "이전 게임";

@@ -15,3 +15,6 @@ pub use profile::Profile;
 pub use session::{BacklogEntry, Mode, Session};
 pub use settings::{Settings, TextSpeed};
 pub use stored::{Flaw, Memory, Problem, Store, Stored, seal};
+
+/// The tables of what is said of saves, files and best scores.
+pub const PHRASES: [&[crate::text::Phrase]; 4] = [files::PHRASES, save::PHRASES, stored::PHRASES, arcade::PHRASES];

@@ -10,6 +10,7 @@ use crate::text::{Language, phrases};
 use crate::yaml;
 
 phrases! {
+    in "files";
     MISSING = "There is no save at {0}." | "저장 파일이 없습니다: {0}";
     DAMAGED = "{0} is damaged. It has been left as it is." | "파일이 손상되어 그대로 두었습니다: {0}";
     NEWER = "{0} was written by a newer Madang. It has been left as it is."

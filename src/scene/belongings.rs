@@ -1,4 +1,4 @@
-//! Using and wearing things, outside games.
+//! What the player can do at any time outside games: use and wear things, and talk to companions.
 
 use super::{Scene, State, Stop, Waiting, words};
 use crate::id::{CharacterId, ItemId};
@@ -66,6 +66,18 @@ impl Scene<'_> {
             }
             _ => Err(refused(words::NO_USE)),
         }
+    }
+
+    /// The companions who can be spoken to just now.
+    pub fn talkers(&self, state: &State) -> Vec<CharacterId> {
+        let has_talk = |&who: &CharacterId| self.story.catalog.characters[who].talk.is_some();
+        state.now.world.party.iter().copied().filter(has_talk).filter(|_| self.has_hands_free(state).is_ok()).collect()
+    }
+
+    pub(super) fn talk(&mut self, state: &mut State, who: CharacterId) -> Result<(), Stop> {
+        self.has_hands_free(state).map_err(Stop::refused)?;
+        let steps = self.story.catalog.characters[who].talk.filter(|_| state.now.world.party.contains(&who));
+        self.interrupt(state, steps.ok_or(Stop::refused(words::NOT_HERE))?, None)
     }
 
     /// Puts an item on, or empties a slot.

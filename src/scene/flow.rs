@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
+use super::run::trouble;
+use super::text::Showing;
 use super::{Frame, Moment, Scene, State, Stop, Waiting};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::id::{BlockId, PlaceId};
-use crate::story::{Owner, PlaceKind, StepKind, Transition};
+use crate::expr::{Trouble, Value};
+use crate::id::{BlockId, EventId, PlaceId};
+use crate::story::{Argument, Call, Owner, PlaceKind, StepKind, Transition};
+use crate::text::MAX_TEXT;
 
 /// How many calls and interruptions can be under way at once.
 pub const MAX_CALLS: usize = 200;
@@ -22,7 +26,46 @@ impl Scene<'_> {
             state.now.frames.pop();
             self.abandon_game(state);
         }
+        if let Owner::Event(event) = story.places[place].owner
+            && story.owner(state.now.at) != Owner::Event(event)
+        {
+            self.reset_inputs(state, event);
+        }
         self.enter(state, place, !stays);
+    }
+
+    fn reset_inputs(&self, state: &mut State, event: EventId) {
+        for &input in &self.story.events[event].inputs {
+            state.now.world.vars[input] = self.story.vars[input].value.clone();
+        }
+    }
+
+    pub(super) fn call(&mut self, state: &mut State, Call { event, with }: &Call) -> Result<(), Stop> {
+        let mut given = Vec::with_capacity(with.len());
+        for (input, argument) in with {
+            let value = match *argument {
+                Argument::Value(ref assignment, span) => {
+                    assignment.value.value(&self.env(state)).map_err(|fault| trouble(&fault, span))?
+                }
+                Argument::Text(text) => {
+                    let words = self.show(state, text, Showing::Anew)?.plain(self.presenter(&state.now.world));
+                    if words.len() > MAX_TEXT {
+                        return Err(trouble(&Trouble::TextTooLong, self.story.origins[text].span));
+                    }
+                    Value::Text(words.into())
+                }
+            };
+            given.push((*input, value));
+        }
+        let shadowed =
+            self.story.events[*event].inputs.iter().map(|&input| state.now.world.vars[input].clone()).collect();
+        self.push(state, Frame::Call { from: state.now.at, outcome: None, shadowed })?;
+        self.reset_inputs(state, *event);
+        for (input, value) in given {
+            state.now.world.vars[input] = value;
+        }
+        self.enter(state, self.story.events[*event].place, true);
+        Ok(())
     }
 
     /// Arrives at a place; if `from_outside`, that enters its event too.
@@ -78,11 +121,14 @@ impl Scene<'_> {
     pub(super) fn go_back(&mut self, state: &mut State) -> Result<(), Stop> {
         let step = &self.story.steps[state.now.at];
         let outcome = match state.now.frames.pop() {
-            Some(Frame::Call { from, outcome }) if matches!(state.now.frames.last(), Some(Frame::Game(_))) => {
+            Some(Frame::Call { from, outcome, .. }) if matches!(state.now.frames.last(), Some(Frame::Game(_))) => {
                 (state.now.at, state.waiting, state.line) = (from, Waiting::Move, None);
                 outcome
             }
-            Some(Frame::Call { from, outcome }) => {
+            Some(Frame::Call { from, outcome, shadowed }) => {
+                for (&input, value) in self.story.inputs_called(from).iter().zip(shadowed) {
+                    state.now.world.vars[input] = value;
+                }
                 state.now.at = self.story.steps[from].next;
                 outcome
             }

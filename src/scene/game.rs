@@ -75,6 +75,7 @@ impl<'a> Scene<'a> {
         let running = RunningGame { step, kind, settings, game, fired: Vec::new(), before, result: None };
         state.now.frames.push(Frame::Game(Arc::new(running)));
         (state.waiting, state.line) = (Waiting::Move, None);
+        self.note_meters(state);
         self.cues.push(Cue::GameBegan(step));
         Ok(())
     }
@@ -202,7 +203,7 @@ impl<'a> Scene<'a> {
         if let Some(running) = running_in(&mut state.now.frames) {
             running.fired.push(entry.body);
         }
-        self.push(state, Frame::Call { from: state.now.at, outcome: entry.outcome })?;
+        self.push(state, Frame::Call { from: state.now.at, outcome: entry.outcome, shadowed: Box::default() })?;
         self.branch(state, Some(entry.body));
         Ok(())
     }

@@ -1,12 +1,15 @@
 //! Choices and questions.
 
 use super::flow::visit;
+use std::time::Duration;
+
+use super::text::Showing;
 use super::{Action, Filled, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Value;
 use crate::games::Offer;
 use crate::id::unified;
-use crate::story::{Choice, Opt, StepKind};
+use crate::story::{Choice, Opt, Seconds, StepKind};
 use crate::text;
 
 /// An option as the player sees it.
@@ -118,7 +121,7 @@ impl<'a> Scene<'a> {
                         Action::Choose(shown.index),
                     )
                 };
-                let wait = choice.timeout.map(|_| own("timeout", words::WAIT, Action::Timeout));
+                let wait = choice.timeout.as_ref().map(|_| own("timeout", words::WAIT, Action::Timeout));
                 self.options(state).unwrap_or_default().into_iter().map(row).chain(wait).collect()
             }
             (Waiting::Move, _) => {
@@ -137,15 +140,34 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn open_menu(&mut self, state: &mut State) -> Result<(), Stop> {
+    /// How long the present pause or menu lasts, if it ends by itself.
+    pub fn time_limit(&self, state: &State) -> Result<Option<Duration>, Stop> {
+        let seconds = match &self.story.steps[state.now.at].kind {
+            StepKind::Wait(seconds) => Some(seconds),
+            _ => self.menu(state).and_then(|choice| choice.timeout.as_ref()),
+        };
+        Ok(match seconds {
+            None => None,
+            Some(Seconds::Fixed(length)) => Some(*length),
+            Some(Seconds::Computed(amount)) => {
+                Some(Duration::from_secs(self.value(state, amount)?.number().clamp(0, Seconds::MOST.into()) as u64))
+            }
+        })
+    }
+
+    pub(super) fn open_menu(&mut self, state: &mut State, showing: Showing) -> Result<(), Stop> {
+        self.time_limit(state)?;
         let (options, texts) = (self.menu(state).map_or(&[][..], |choice| &choice.options), &self.story.catalog.texts);
         let mut has_option = false;
-        for option in options.iter().filter(|option| !is_spent(option, state)) {
+        for option in options {
+            if is_spent(option, state) {
+                continue;
+            }
             let is_open = self.holds(state, option.condition.as_ref())?;
             let shown =
                 [option.locked.filter(|_| !is_open), (is_open || option.locked.is_some()).then_some(option.text)];
-            for text in shown.into_iter().flatten().filter(|&text| texts[text].inserts().next().is_some()) {
-                self.show(state, text)?;
+            for text in shown.into_iter().flatten().filter(|&text| !texts[text].slots().is_empty()) {
+                self.show(state, text, showing)?;
             }
             has_option |= is_open;
         }

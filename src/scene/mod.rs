@@ -9,8 +9,10 @@ mod effects;
 mod flow;
 mod game;
 mod menu;
+mod meters;
 mod run;
 mod state;
+mod text;
 mod transcript;
 
 use std::collections::VecDeque;
@@ -19,6 +21,7 @@ use std::sync::Arc;
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
 pub use menu::{Miss, Pick, Shown, is_spent, pick};
+pub use meters::MeterReading;
 pub use run::MAX_STEPS;
 pub use state::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Stage, State, Waiting};
 pub use transcript::menu_lines;
@@ -56,6 +59,8 @@ pub enum Action {
     Equip(ItemId, CharacterId),
     /// Empties somebody's slot.
     Unequip(CharacterId, Slot),
+    /// Speaks to a companion.
+    Talk(CharacterId),
     /// Changes a value, as an author trying the story may.
     Set(Box<crate::expr::Assignment>),
     /// Goes to an event, likewise.
@@ -68,6 +73,8 @@ pub enum Cue {
     Line(Arc<Line>),
     /// A gain or loss.
     Notice(Notice),
+    /// A meter changed, or came into view.
+    Meter(MeterReading),
     /// The background changed.
     Scenery {
         /// What was to be seen before.
@@ -173,6 +180,8 @@ pub struct Scene<'a> {
     /// The most steps that may run without needing the player.
     pub patience: usize,
     steps_run: usize,
+    /// The meters as the player last knew them, while they are being watched.
+    readings: Option<Vec<MeterReading>>,
     /// The work of `set` so far, in about the bytes of its statements and of the texts that they make.
     pub labor: usize,
     /// The first step, in the order written, of each of the two latest stretches of the run. An endless loop is
@@ -206,7 +215,8 @@ impl<'a> Scene<'a> {
     pub fn new(story: &'a Story, language: Language) -> Self {
         Self {
             story,
-            language,
+            language: story.untranslated(language),
+            readings: None,
             cues: Vec::new(),
             loaded_dice: VecDeque::new(),
             trace: None,
@@ -224,6 +234,7 @@ impl<'a> Scene<'a> {
         let mut state =
             State::at(Moment { at: StepId::default(), frames: Vec::new(), world, dice, stage: Stage::default() });
         self.enter(&mut state, self.story.events[event].place, true);
+        self.watch_meters(&state);
         self.run(&mut state).map(|()| state)
     }
 
@@ -234,6 +245,7 @@ impl<'a> Scene<'a> {
 
     /// Does what the player did, and runs on until the story needs something again.
     pub fn act(&mut self, state: &mut State, action: Action) -> Result<(), Stop> {
+        self.watch_meters(state);
         match (action, state.waiting) {
             (Action::Advance, Waiting::Line | Waiting::Pause) => self.branch(state, None),
             (Action::Advance, Waiting::Aside) => state.waiting = Waiting::Nothing,
@@ -255,6 +267,7 @@ impl<'a> Scene<'a> {
             }
             (Action::Cheat(cheat), _) => self.cheat(state, cheat)?,
             (Action::Use(item, who), _) => self.use_item(state, item, who)?,
+            (Action::Talk(who), _) => self.talk(state, who)?,
             (Action::Equip(item, who), _) => self.equip(state, who, Ok(item))?,
             (Action::Unequip(who, slot), _) => self.equip(state, who, Err(slot))?,
             _ => return Err(Stop::refused(words::NOT_NOW)),
@@ -288,6 +301,7 @@ impl<'a> Scene<'a> {
 /// Why an action is refused, and the few other things that the scene controller says.
 pub mod words {
     crate::text::phrases! {
+        in "scene";
         NOT_NOW = "That cannot be done now." | "지금은 할 수 없습니다.";
         NOT_A_NUMBER = "Please type a whole number." | "정수를 입력해 주세요.";
         TOO_LONG = "Please keep it to {0} characters." | "{0}자 이내로 입력해 주세요.";
@@ -296,6 +310,7 @@ pub mod words {
         NOT_IN_GAME = "Not in the middle of a game." | "게임 도중에는 할 수 없습니다.";
         NO_USE = "That cannot be used here." | "여기서는 쓸 수 없습니다.";
         NO_NEED = "It would do no good just now." | "지금은 써도 소용이 없습니다.";
+        NOT_HERE = "They are not with you." | "지금 일행에 없습니다.";
         NOT_WORN = "That cannot be worn." | "장착할 수 없는 물건입니다.";
         CHEAT = "Cheat: {0}" | "치트: {0}";
         WAIT = "Wait" | "기다린다";

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::flow::visit;
-use super::{Action, Cue, Filled, Frame, Line, Portrait, Scene, State, Stop, Throws, Waiting};
+use super::text::Showing;
+use super::{Action, Cue, Portrait, Scene, State, Stop, Throws, Waiting};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::expr::{Trouble, Value};
 use crate::games::Move;
-use crate::id::{BlockId, CharacterId, TextId};
+use crate::id::BlockId;
 use crate::story::{Condition, Step, StepKind};
-use crate::text::MAX_TEXT;
 
 /// The most steps that may run without needing the player.
 pub const MAX_STEPS: usize = 1_000_000;
@@ -31,9 +31,12 @@ impl Scene<'_> {
             match waiting {
                 Waiting::Nothing if self.is_overworked(labor) => return Err(self.endless(true)),
                 Waiting::Nothing => self.step(state)?,
-                Waiting::Reopening => self.open_menu(state)?,
+                Waiting::Reopening => self.open_menu(state, Showing::Again)?,
                 Waiting::Move if self.fire_due_entry(state)? => {}
-                _ => return Ok(()),
+                _ => {
+                    self.note_meters(state);
+                    return Ok(());
+                }
             }
         }
         Err(self.endless(false))
@@ -105,25 +108,6 @@ impl Scene<'_> {
         condition.map_or(Ok(true), |condition| Ok(self.value(state, condition)?.holds()))
     }
 
-    /// Text with its present values.
-    pub fn fill(&self, state: &State, text: TextId) -> Result<Filled, Stop> {
-        let values = self.story.catalog.texts[text].capture(&self.env(state));
-        Ok(Filled { text, values: values.map_err(|fault| trouble(&fault, self.story.origins[text].span))? })
-    }
-
-    /// The same for a text that is being shown.
-    pub(super) fn show(&mut self, state: &State, text: TextId) -> Result<Filled, Stop> {
-        if let Some(mut trace) = self.trace.take_if(|_| self.story.catalog.texts[text].inserts().next().is_some()) {
-            let mut sides = Vec::new();
-            for expr in self.story.catalog.texts[text].inserts() {
-                expr.sides_taken(&self.env(state), true, &mut sides);
-            }
-            trace.sides.extend(sides.into_iter().enumerate().filter_map(|(nth, side)| Some((text, nth, side?))));
-            self.trace = Some(trace);
-        }
-        self.fill(state, text)
-    }
-
     /// Takes a branch.
     pub(super) fn descend(&mut self, state: &mut State, block: BlockId) {
         if let Some(trace) = &mut self.trace {
@@ -183,31 +167,28 @@ impl Scene<'_> {
         };
         match &step.kind {
             &StepKind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
-            StepKind::Choice(_) => return wait(state, Waiting::Reopening),
+            StepKind::Choice(_) => return self.open_menu(state, Showing::Anew),
             &StepKind::Reopen(choice) => {
                 state.now.at = choice;
-                return wait(state, Waiting::Reopening);
+                return self.open_menu(state, Showing::Anew);
             }
             StepKind::Ask { prompt, .. } => {
-                prompt.map(|prompt| self.show(state, prompt)).transpose()?;
+                prompt.map(|prompt| self.show(state, prompt, Showing::Anew)).transpose()?;
                 self.finish_line(state);
                 return wait(state, Waiting::Answer);
             }
-            StepKind::Wait(_) => return wait(state, Waiting::Pause),
+            StepKind::Wait(_) => return self.time_limit(state).and_then(|_| wait(state, Waiting::Pause)),
             StepKind::When { arms, otherwise } => return self.first_that_holds(state, arms, *otherwise),
             StepKind::Random(arms) => return self.random(state, arms),
             &StepKind::Goto(place) => {
                 self.goto(state, place);
                 return Ok(());
             }
-            &StepKind::Call(event) => {
-                self.push(state, Frame::Call { from: state.now.at, outcome: None })?;
-                self.enter(state, self.story.events[event].place, true);
-                return Ok(());
-            }
+            StepKind::Call(call) => return self.call(state, call),
             StepKind::Return | StepKind::Finish => return self.go_back(state),
             &StepKind::End(ending) => {
                 self.abandon_game(state);
+                self.note_meters(state);
                 self.cues.push(Cue::Ending(ending));
                 return wait(state, Waiting::Ended(ending));
             }
@@ -258,45 +239,5 @@ impl Scene<'_> {
         }
         self.branch(state, taken);
         Ok(())
-    }
-
-    fn say(
-        &mut self,
-        state: &mut State,
-        speaker: Option<CharacterId>,
-        face: Option<crate::id::ArtId>,
-        text: TextId,
-    ) -> Result<(), Stop> {
-        let (at, catalog) = (state.now.at, &self.story.catalog);
-        let mut line: Line = state.unfinished.take().map(Arc::unwrap_or_clone).unwrap_or_default();
-        if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
-            (line.speaker, line.face) = (Some((who, self.fill(state, catalog.characters[who].name)?)), face);
-        }
-        // Nearly every line has one piece, and a first push would make room for four.
-        line.pieces.reserve_exact(usize::from(line.pieces.is_empty()));
-        line.pieces.push((at, self.show(state, text)?));
-        // Measuring at every doubling keeps a long chain of joins cheap.
-        if line.pieces.len() > 1
-            && line.pieces.len().is_power_of_two()
-            && line.text(self.presenter(&state.now.world)).text().len() > MAX_TEXT
-        {
-            return Err(trouble(&Trouble::TextTooLong, self.story.steps[at].span));
-        }
-        state.unfinished = Some(Arc::new(line));
-        if catalog.texts[text].joins() {
-            state.now.at = self.story.steps[at].next;
-        } else {
-            self.finish_line(state);
-            state.waiting = Waiting::Line;
-        }
-        Ok(())
-    }
-
-    /// Shows the text that is waiting to be joined, and tells whether there was any.
-    pub(super) fn finish_line(&mut self, state: &mut State) -> bool {
-        let Some(line) = state.unfinished.take() else { return false };
-        self.cues.push(Cue::Line(line.clone()));
-        state.line = Some(line);
-        true
     }
 }

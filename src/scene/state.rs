@@ -7,6 +7,7 @@ use crate::expr::Value;
 use crate::games::{Allows, Game, GameKind, Outcome, Settings};
 use crate::id::{ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, StepId, TextId};
 use crate::story::{Owner, Side, StepKind, Story};
+use crate::template::Writer;
 use crate::text::Styled;
 use crate::world::{Dice, Presenter, World};
 
@@ -44,12 +45,11 @@ pub struct Line {
 impl Line {
     /// What is said.
     pub fn text(&self, presenter: Presenter) -> Styled {
-        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.render(presenter));
-        let mut text = pieces.next().unwrap_or_default();
-        for piece in pieces {
-            text.append(&piece);
+        let mut writer = Writer::default();
+        for (_, piece) in &self.pieces {
+            presenter.write(piece.text, &piece.values, &mut writer);
         }
-        text
+        writer.finish()
     }
 
     /// The speaker's name.
@@ -60,9 +60,11 @@ impl Line {
     /// The line as plain play prints it.
     pub fn plain(&self, presenter: Presenter) -> String {
         let name = self.speaker.as_ref().map(|(_, name)| name.plain(presenter)).unwrap_or_default();
-        let mut pieces = self.pieces.iter().map(|(_, piece)| piece.plain(presenter));
-        let start = [&*name, if name.is_empty() { "" } else { ": " }, &pieces.next().unwrap_or_default()].concat();
-        pieces.fold(start, |line, piece| line + &piece)
+        let text = match &self.pieces[..] {
+            [(_, only)] => only.plain(presenter),
+            _ => self.text(presenter).into_text().into(),
+        };
+        [&*name, if name.is_empty() { "" } else { ": " }, &text].concat()
     }
 }
 
@@ -142,9 +144,11 @@ pub enum Frame {
         from: StepId,
         /// How the running game ends once they are over.
         outcome: Option<Outcome>,
+        /// What the called event's inputs were before, and will be again.
+        shadowed: Box<[Value]>,
     },
     Game(Arc<RunningGame>),
-    /// Steps that the player has started, with a cheat or an item.
+    /// Steps that the player has started: with a cheat or an item, or by talking.
     Interrupt {
         /// The step that was waiting.
         at: StepId,

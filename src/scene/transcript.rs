@@ -19,6 +19,7 @@ impl Scene<'_> {
             Cue::Line(line) => Some(line.plain(presenter)),
             Cue::Told(sentence) => Some(sentence.clone()),
             Cue::Notice(notice) => aside(notice.words(presenter)),
+            Cue::Meter(reading) => aside(reading.words(presenter)),
             Cue::Cheat(cheat) => aside(presenter.fill(words::CHEAT, &[&story.cheats[*cheat].name(presenter)])),
             Cue::Scenery { from, to, .. } => {
                 let title = story.backgrounds[*to].title.filter(|_| from.background != Some(*to));

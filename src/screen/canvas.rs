@@ -148,6 +148,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The longest stretch of a row with nothing on it but a border.
+    pub fn longest_free(&self, row: Rect) -> Rect {
+        let row = row.meet(self.clip);
+        let is_free = |x: &i32| {
+            let cell = self.grid.row(row.y)[*x as usize];
+            cell.is_blank() || cell.glyph.char() == Some(self.allowed('─'))
+        };
+        let taken = (row.x..row.right()).filter(|x| row.h > 0 && !is_free(x)).chain([row.right()]);
+        let stretches = taken
+            .scan(row.x, |start, end| Some(Rect::new(*start, row.y, end - std::mem::replace(start, end + 1), row.h)));
+        stretches.max_by_key(|stretch| stretch.w).unwrap_or_default()
+    }
+
     /// Moves every colour in an area `percent` of the way to `color`.
     pub fn tint(&mut self, area: Rect, color: Color, percent: i32) {
         let area = area.meet(self.clip);

@@ -3,7 +3,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Condition, Step, StepKind, Tables};
+use super::{Argument, Condition, Seconds, Step, StepKind, Tables};
 use crate::diagnostic::Span;
 use crate::expr::{Assignment, Expr, Read, Target};
 use crate::games::{Given, Outcome};
@@ -108,7 +108,7 @@ impl Tables {
         }
     }
 
-    /// Every expression: of steps, of cheats, and inside the author's own texts.
+    /// Every expression: of steps, cheats, definitions and meters, and inside the author's own texts.
     pub fn expressions(&self) -> Vec<&Expr> {
         let mut all = Vec::new();
         for (_, step) in self.steps.iter() {
@@ -119,7 +119,11 @@ impl Tables {
             });
         }
         all.extend(self.cheats.iter().flat_map(|(_, cheat)| &cheat.condition).map(|condition| &condition.expr));
-        all.extend(self.catalog.texts.iter().flat_map(|(_, text)| text.inserts()));
+        all.extend(self.definitions.iter().flat_map(|(_, definition)| &definition.meaning).map(|(expr, _)| expr));
+        for (_, meter) in self.catalog.meters.iter() {
+            all.extend([&meter.value].into_iter().chain(&meter.max).chain(&meter.condition));
+        }
+        all.extend(self.catalog.texts.iter().flat_map(|(_, text)| text.expressions()));
         all
     }
 }
@@ -141,7 +145,7 @@ impl StepKind {
         match *self {
             Self::Say { speaker, text, .. } => all(&[names(speaker), Some(Shows(text)), Some(below)]),
             Self::Choice(ref choice) => {
-                all(&[Some(Forks)]);
+                all(&[Some(Forks), choice.timeout.as_ref().and_then(Seconds::amount).map(reads)]);
                 for option in &choice.options {
                     let condition = option.condition.as_ref();
                     let taken = branch(option.body, Cause::Option(option.text), condition);
@@ -182,7 +186,18 @@ impl StepKind {
                 all(&[Some(Changes)]);
             }
             Self::Goto(place) => all(&[Some(Leads(Lead::Jump(place)))]),
-            Self::Call(event) => all(&[Some(Changes), Some(Leads(Lead::Call(event))), Some(below)]),
+            Self::Call(ref call) => {
+                for (input, argument) in &call.with {
+                    match argument {
+                        Argument::Value(given, span) => {
+                            all(&[Some(Reads(&given.value, *span)), Some(Assigns(given, *span))])
+                        }
+                        Argument::Text(text) => all(&[Some(Shows(*text))]),
+                    }
+                    all(&[Some(Writes(Read::Var(*input)))]);
+                }
+                all(&[Some(Changes), Some(Leads(Lead::Call(call.event))), Some(below)]);
+            }
             Self::Return | Self::Finish => all(&[Some(Leads(Lead::Return))]),
             Self::End(ending) => all(&[Some(Writes(Read::Reached(ending))), Some(Leads(Lead::End(ending)))]),
             Self::Background(background, _) => all(&[Some(Names(Thing::Background(background))), Some(below)]),
@@ -201,7 +216,8 @@ impl StepKind {
             }
             Self::Heal(who) => all(&[names(who), Some(Changes), Some(below)]),
             Self::Quest(quest, _) => all(&[Some(Writes(Read::Quest(quest))), Some(Changes), Some(below)]),
-            Self::Label(_) | Self::Effect(_) | Self::Wait(_) | Self::Achieve(_) | Self::Checkpoint => {
+            Self::Wait(ref seconds) => all(&[seconds.amount().map(reads), Some(below)]),
+            Self::Label(_) | Self::Effect(_) | Self::Achieve(_) | Self::Checkpoint => {
                 all(&[Some(below)]);
             }
             Self::Play(ref play) => {

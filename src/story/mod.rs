@@ -16,13 +16,16 @@ pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, keys, load};
 pub use playthrough::{Input, Playthrough};
 pub use scope::{InGame, Names};
-pub use step::{Block, Choice, Condition, DuringEntry, Effect, Opt, Play, Side, Step, StepKind, Transition};
+pub use step::{
+    Argument, Block, Call, Choice, Condition, DuringEntry, Effect, Opt, Play, Seconds, Side, Step, StepKind, Transition,
+};
 
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::expr::Value;
 use crate::games::{self, Outcome};
 use crate::id::{
-    ArtId, BackgroundId, BlockId, CheatId, EventId, GameId, ItemId, Named, PlaceId, Rows, StepId, TextId, VarId,
+    ArtId, BackgroundId, BlockId, CharacterId, CheatId, DefinitionId, EventId, GameId, ItemId, Named, PlaceId, Rows,
+    StepId, TextId, VarId,
 };
 use crate::keys::Code;
 use crate::text::{self, Language};
@@ -35,6 +38,17 @@ pub struct Variable {
     pub span: Span,
     /// Its starting value, which fixes its type.
     pub value: Value,
+}
+
+/// A named expression.
+#[derive(Debug)]
+pub struct Definition {
+    /// Where it is defined.
+    pub span: Span,
+    /// What it stands for, with other definitions written out. Only a faulty one has none.
+    pub meaning: Option<(crate::expr::Expr, crate::expr::Type)>,
+    /// Whether any expression names it. Those keep no trace of the name.
+    pub is_used: std::sync::atomic::AtomicBool,
 }
 
 /// How a background arranges the screen.
@@ -70,6 +84,8 @@ pub struct Event {
     pub title: Option<TextId>,
     /// Where it happens, unless that is wherever the player is.
     pub background: Option<BackgroundId>,
+    /// Its own variables.
+    pub inputs: Vec<VarId>,
     /// Its former ids.
     pub was: Vec<String>,
     /// Its steps.
@@ -86,6 +102,8 @@ pub enum Owner {
     Cheat(CheatId),
     /// An item's `use`.
     Item(ItemId),
+    /// A character's `talk`.
+    Talk(CharacterId),
 }
 
 /// What a place is.
@@ -168,7 +186,7 @@ pub struct Origin {
     /// The steps that it is part of.
     pub owner: Option<Owner>,
     /// Who says it.
-    pub speaker: Option<crate::id::CharacterId>,
+    pub speaker: Option<CharacterId>,
 }
 
 /// A whole story.
@@ -209,7 +227,11 @@ pub struct Tables {
     pub catalog: Catalog,
     pub origins: Rows<TextId, Origin>,
     pub art_spans: Rows<ArtId, Span>,
+    /// Events' inputs are among them, as `event.input`.
     pub vars: Named<VarId, Variable>,
+    pub definitions: Named<DefinitionId, Definition>,
+    /// The step that shows each text with alternatives.
+    pub varying: HashMap<TextId, StepId>,
     pub backgrounds: Named<BackgroundId, Background>,
     pub events: Named<EventId, Event>,
     pub cheats: Named<CheatId, Cheat>,
@@ -227,16 +249,28 @@ pub struct Tables {
 impl Story {
     /// The language for a tag or locale. Of two that fit it as well, the author's own words come first.
     pub fn language(&self, tag: &str) -> Language {
-        let mut language = Language::from_tag(tag);
-        language.translation = self.version_for(tag).flatten();
+        let (mut language, translation) = (Language::from_tag(tag), self.version_for(tag).flatten());
+        language.translation = translation;
+        language.lexicon =
+            translation.map_or(self.catalog.lexicon, |at| self.catalog.translations[usize::from(at)].lexicon);
         language
     }
 
-    /// The language for the first of some locales that the story has, or else for the first that the engine speaks.
+    /// The language for the first of some locales that the story has; or else its own, if it brings the engine's words
+    /// in that; or else the first that the engine speaks.
     pub fn preferred_language(&self, locales: &[String]) -> Language {
-        let known = locales.iter().find(|tag| self.version_for(tag).is_some());
-        let known = known.or_else(|| locales.iter().find(|tag| Language::is_spoken(tag)));
-        known.map(|tag| self.language(tag)).unwrap_or_default()
+        let has_phrases = |own: &Language| own.lexicon.is_some_and(|lexicon| !lexicon.phrases.is_empty());
+        let known = locales.iter().find(|tag| self.version_for(tag).is_some()).map(|tag| self.language(tag));
+        known
+            .or_else(|| Some(self.language(&self.heading.language)).filter(has_phrases))
+            .or_else(|| locales.iter().find(|tag| Language::is_spoken(tag)).map(|tag| self.language(tag)))
+            .unwrap_or_else(|| self.untranslated(Language::ENGLISH))
+    }
+
+    /// One of the engine's languages, with the author's own words and terms.
+    pub fn untranslated(&self, mut language: Language) -> Language {
+        language.lexicon = language.lexicon.or(self.catalog.lexicon);
+        language
     }
 
     /// The translation that a tag asks for, `Some(None)` for the author's own words, or `None` if nothing fits it.
@@ -264,6 +298,27 @@ impl Tables {
         Names { tables: self, owner: None, game: InGame::None }
     }
 
+    /// An event's input of some name.
+    pub fn input(&self, event: EventId, name: &str) -> Option<VarId> {
+        let has_inputs = !self.events[event].inputs.is_empty();
+        has_inputs.then(|| self.vars.find(&format!("{}.{name}", self.events.name(event)))).flatten()
+    }
+
+    /// A variable's name as expressions write it.
+    pub fn variable_name(&self, variable: VarId) -> &str {
+        self.vars.name(variable).rsplit('.').next().unwrap_or("")
+    }
+
+    /// Whether a variable is an event's input.
+    pub fn is_input(&self, variable: VarId) -> bool {
+        self.vars.name(variable).contains('.')
+    }
+
+    /// The inputs of the event that a step calls.
+    pub fn inputs_called(&self, step: StepId) -> &[VarId] {
+        if let StepKind::Call(call) = &self.steps[step].kind { &self.events[call.event].inputs } else { &[] }
+    }
+
     /// What tells a text from the same words elsewhere, for translators: its event and its speaker.
     pub fn context_of(&self, text: TextId) -> String {
         let Origin { owner, speaker, .. } = self.origins[text];
@@ -272,6 +327,7 @@ impl Tables {
             Some(owner) => self.owner_name(owner) + &speaker,
             None if self.is_value(text) => "(values)".into(),
             None if self.cheat_entered_by(text).is_some() => "(codes)".into(),
+            None if self.catalog.terms.iter().any(|&(_, term)| term == text) => "(terms)".into(),
             None => "(names)".into(),
         }
     }
@@ -291,21 +347,23 @@ impl Tables {
         self.blocks[self.steps[step].block].owner
     }
 
-    /// The steps of an event, cheat or item.
+    /// The steps of an event, cheat, item or talk.
     pub fn body(&self, owner: Owner) -> BlockId {
         match owner {
             Owner::Event(event) => self.events[event].body,
             Owner::Cheat(cheat) => self.cheats[cheat].body,
             Owner::Item(item) => self.catalog.items[item].steps.unwrap_or_default(),
+            Owner::Talk(who) => self.catalog.characters[who].talk.unwrap_or_default(),
         }
     }
 
-    /// An event's id, or a cheat's or item's with its section.
+    /// An event's id, or anything else's with its section.
     pub fn owner_name(&self, owner: Owner) -> String {
         match owner {
             Owner::Event(event) => self.events.name(event).to_owned(),
             Owner::Cheat(cheat) => format!("cheats/{}", self.cheats.name(cheat)),
             Owner::Item(item) => format!("items/{}", self.catalog.items.name(item)),
+            Owner::Talk(who) => format!("characters/{}", self.catalog.characters.name(who)),
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Input {
     Equip(ItemId, Option<CharacterId>),
     /// An item taken off, perhaps by somebody in particular.
     Unequip(ItemId, Option<CharacterId>),
+    /// A companion spoken to.
+    Talk(CharacterId),
     /// What the dice give next.
     Roll(i64),
     /// Asserts that text was shown.

@@ -1,10 +1,12 @@
 //! Looking names up.
 
+use std::sync::atomic::Ordering;
+
 use super::{Owner, Tables};
 use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
-use crate::expr::{NameKind, Read, Scope, Type};
+use crate::expr::{Expr, NameKind, Read, Scope, Type};
 use crate::games::GameKind;
-use crate::id::{CharacterId, GameFactId, Id, Named, PlaceId, VarId};
+use crate::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
 pub(super) type Unknown = (String, String);
@@ -22,7 +24,7 @@ pub(super) fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, sectio
 pub struct Names<'a> {
     /// The story.
     pub tables: &'a Tables,
-    /// Whose labels are local.
+    /// Whose labels and inputs are local.
     pub owner: Option<Owner>,
     /// Whose facts can be asked for.
     pub game: InGame<'a>,
@@ -41,6 +43,10 @@ pub enum InGame<'a> {
 }
 
 impl Names<'_> {
+    fn event(&self) -> Option<EventId> {
+        if let Owner::Event(event) = self.owner? { Some(event) } else { None }
+    }
+
     pub(super) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
         self.tables.locals.get(&owner)?.get(name).copied()
     }
@@ -87,11 +93,23 @@ impl Names<'_> {
 
 impl Scope for Names<'_> {
     fn variable(&self, name: &str) -> Option<(VarId, Type)> {
-        self.tables.vars.find(name).map(|id| (id, self.tables.vars[id].value.kind()))
+        let vars = &self.tables.vars;
+        let shared = vars.find(name).filter(|_| !name.contains('.'));
+        shared.or_else(|| self.tables.input(self.event()?, name)).map(|id| (id, vars[id].value.kind()))
+    }
+
+    fn definition(&self, name: &str) -> Option<Option<&(Expr, Type)>> {
+        let definition = &self.tables.definitions[self.tables.definitions.find(name)?];
+        definition.is_used.store(true, Ordering::Relaxed);
+        Some(definition.meaning.as_ref())
     }
 
     fn variable_like(&self, name: &str) -> Option<&str> {
-        self.tables.vars.nearest(name)
+        let tables = self.tables;
+        let inputs = self.event().into_iter().flat_map(|event| &tables.events[event].inputs);
+        let shared = tables.vars.nearest(name).filter(|name| !name.contains('.'));
+        let others = inputs.map(|&input| tables.variable_name(input)).chain(tables.definitions.nearest(name));
+        nearest(name, shared.into_iter().chain(others))
     }
 
     fn question(&self, kind: NameKind, name: &str) -> Result<Read, Unknown> {

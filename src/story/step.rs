@@ -21,6 +21,42 @@ pub struct Condition {
     pub span: Span,
 }
 
+/// A length of time.
+#[derive(Clone, Debug)]
+pub enum Seconds {
+    /// As written, perhaps with a fraction.
+    Fixed(Duration),
+    /// Whole seconds, worked out when they begin.
+    Computed(Box<Condition>),
+}
+
+impl Seconds {
+    /// A day: longer than any pause or timer that is meant.
+    pub const MOST: u32 = 86_400;
+
+    /// Its expression, if it has one.
+    pub fn amount(&self) -> Option<&Condition> {
+        if let Self::Computed(amount) = self { Some(amount) } else { None }
+    }
+}
+
+/// A `call` step.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub event: EventId,
+    /// The inputs that it gives a value. The others have their defaults.
+    pub with: Vec<(VarId, Argument)>,
+}
+
+/// What a call gives an input.
+#[derive(Clone, Debug)]
+pub enum Argument {
+    /// The value of an expression, as the statement that would set it, and its place.
+    Value(Assignment, Span),
+    /// A text with its values filled in.
+    Text(TextId),
+}
+
 /// A list of steps.
 #[derive(Clone, Debug)]
 pub struct Block {
@@ -113,7 +149,7 @@ pub enum StepKind {
     Random(Box<[(i64, BlockId)]>),
     Label(PlaceId),
     Goto(PlaceId),
-    Call(EventId),
+    Call(Box<Call>),
     Return,
     /// The end of the steps of an event, cheat, item or `during`. The loader adds it.
     Finish,
@@ -127,7 +163,7 @@ pub enum StepKind {
     /// `hide`; `None` is all.
     Hide(Option<CharacterId>),
     Effect(Effect),
-    Wait(Duration),
+    Wait(Seconds),
     /// `give`, or `take`.
     Give {
         item: ItemId,
@@ -158,7 +194,7 @@ pub struct Choice {
     /// The hidden step that brings it back, if it repeats.
     pub again: Option<StepId>,
     /// How long the player has.
-    pub timeout: Option<Duration>,
+    pub timeout: Option<Seconds>,
     /// Its `else`.
     pub otherwise: Option<BlockId>,
 }

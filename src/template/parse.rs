@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Part, Template};
+use super::forks::{IF_HINT, paired_ifs};
+use super::{Branch, Markup, Order, Part, Slot, Source, Template};
 use crate::diagnostic::{Code, Flaw, nearest};
 use crate::expr::{self, Scope};
 use crate::text::{COLOR_NAMES, Color, Style};
@@ -10,20 +11,22 @@ use crate::text::{COLOR_NAMES, Color, Style};
 const MARKS: [(&str, u8); 4] = [("b", Style::BOLD), ("i", Style::ITALIC), ("u", Style::UNDERLINE), ("dim", Style::DIM)];
 
 /// A tag that has not been closed yet, and the look inside it.
-struct Open<'a> {
-    name: &'a str,
-    range: Range<usize>,
-    style: Style,
-    slow: bool,
+pub(super) struct Open<'a> {
+    pub name: &'a str,
+    pub range: Range<usize>,
+    pub style: Style,
+    pub slow: bool,
+    /// Its first branch, if it has branches.
+    pub branch: Option<Branch>,
 }
 
 #[derive(Default)]
-struct Reader<'a> {
-    parts: Vec<Part>,
-    pending: String,
-    open: Vec<Open<'a>>,
-    flaws: Vec<Flaw>,
-    joins: bool,
+pub(super) struct Reader<'a> {
+    pub markup: Markup,
+    pub within: Option<Branch>,
+    pub pending: String,
+    pub open: Vec<Open<'a>>,
+    pub flaws: Vec<Flaw>,
 }
 
 impl Template {
@@ -32,37 +35,54 @@ impl Template {
         if memchr::memchr2(b'<', b'$', source.as_bytes()).is_none() {
             return Ok(Self::literal(source));
         }
-        let (mut reader, mut at) = (Reader::default(), 0);
-        while let Some(found) = source[at..].find(['<', '$']) {
+        let (mut reader, mut at, ifs) = (Reader::default(), 0, paired_ifs(source));
+        while let Some(found) = source[at..].find(['<', '$', '|']) {
             reader.pending += &source[at..at + found];
             at += found;
-            at += reader.special(source, at, scope);
+            match ifs.get(&at) {
+                Some(&end) => reader.open_if(source, std::mem::replace(&mut at, end)..end, scope),
+                None => at += reader.special(source, at, scope),
+            }
         }
         reader.pending += &source[at..];
         reader.push(Part::Look { style: Style::PLAIN, slow: false });
         for Open { name, range, .. } in std::mem::take(&mut reader.open) {
             reader.flaw(range, format!("`<{name}>` is never closed"), format!("end it with `</{name}>`"));
         }
-        let Reader { parts, flaws, joins, .. } = reader;
-        if flaws.is_empty() { Ok(Self { source: source.into(), parts: parts.into(), joins }) } else { Err(flaws) }
+        let Reader { markup, flaws, .. } = reader;
+        if flaws.is_empty() { Ok(Self { source: source.into(), markup: Some(Box::new(markup)) }) } else { Err(flaws) }
     }
 }
 
 impl<'a> Reader<'a> {
-    fn push(&mut self, part: Part) {
+    /// Makes a part of the text that has gathered.
+    pub fn flush(&mut self) {
         if !self.pending.is_empty() {
-            self.parts.push(Part::Text(std::mem::take(&mut self.pending).into()));
+            self.markup.parts.push((Part::Text(std::mem::take(&mut self.pending).into()), self.within));
         }
-        self.parts.push(part);
     }
 
-    fn flaw(&mut self, range: Range<usize>, message: impl Into<String>, hint: impl Into<String>) {
+    pub fn push(&mut self, part: Part) {
+        self.flush();
+        self.markup.parts.push((part, self.within));
+    }
+
+    pub fn add_slot(&mut self, source: Source) -> usize {
+        self.markup.slots.push(Slot { source, within: self.within });
+        self.markup.slots.len() - 1
+    }
+
+    pub fn flaw(&mut self, range: Range<usize>, message: impl Into<String>, hint: impl Into<String>) {
         self.flaws.push(Flaw::new(Code::Markup, range, message, hint));
     }
 
-    /// Reads what starts with the `<` or `$` at `at`, and gives its length.
+    /// Reads what starts with the `<`, `$` or `|` at `at`, and gives its length.
     fn special(&mut self, source: &'a str, at: usize, scope: &dyn Scope) -> usize {
         let rest = &source[at..];
+        if rest.starts_with('|') {
+            self.divide(at);
+            return 1;
+        }
         if let Some(escaped) = ["<<", "$${"].into_iter().find(|escaped| rest.starts_with(escaped)) {
             self.pending += &escaped[1..];
             return escaped.len();
@@ -73,7 +93,10 @@ impl<'a> Reader<'a> {
                 return rest.len();
             };
             match expr::parse(&inside[..length], scope, None) {
-                Ok(expr) => self.push(Part::Insert(expr)),
+                Ok(expr) => {
+                    let slot = self.add_slot(Source::Insert(expr));
+                    self.push(Part::Insert(slot));
+                }
                 Err(flaw) => self.flaws.push(flaw.shifted(at + 2)),
             }
             return length + 3;
@@ -86,9 +109,11 @@ impl<'a> Reader<'a> {
         match tag.strip_prefix('/') {
             Some(name) => self.close(name, range),
             None if tag.eq_ignore_ascii_case("wait") => self.push(Part::Wait),
+            None if tag.eq_ignore_ascii_case("else") => self.otherwise(range),
+            None if tag.eq_ignore_ascii_case("if") => self.flaw(range, "this `<if>` has no condition", IF_HINT),
             None if !tag.eq_ignore_ascii_case("join") => self.open(tag, range),
             None if source[range.end..].trim().is_empty() => {
-                self.joins = true;
+                self.markup.joins = true;
                 return rest.len();
             }
             None => {
@@ -98,11 +123,14 @@ impl<'a> Reader<'a> {
         tag.len() + 2
     }
 
-    fn look(&self) -> (Style, bool) {
+    pub fn look(&self) -> (Style, bool) {
         self.open.last().map_or((Style::PLAIN, false), |open| (open.style, open.slow))
     }
 
     fn open(&mut self, name: &'a str, range: Range<usize>) {
+        if let Some(&(_, order)) = Order::ALL.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            return self.open_alternatives(name, range, order);
+        }
         let (mut style, mut slow) = self.look();
         if let Some((_, mark)) = MARKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             style.marks |= mark;
@@ -115,7 +143,8 @@ impl<'a> Reader<'a> {
             let likely =
                 spelt_out.map(|word| &word[..1]).or_else(|| nearest(name, tag_names().filter(|known| known.len() > 1)));
             let hint = likely.map_or(
-                "the tags are <b>, <i>, <u>, <dim>, <slow>, <wait>, <join>, and colours such as <red> or <#ffaa00>"
+                "the tags are <b>, <i>, <u>, <dim>, <slow>, <wait>, <join>, <if …>, <sequence>, <cycle>, <shuffle>, and \
+                 colours such as <red> or <#ffaa00>"
                     .into(),
                 |likely| format!("did you mean `<{likely}>`?"),
             );
@@ -125,13 +154,21 @@ impl<'a> Reader<'a> {
                 format!("{hint}\nto show it as it is, write `<<{name}>`"),
             );
         }
-        self.open.push(Open { name, range, style, slow });
+        self.open.push(Open { name, range, style, slow, branch: None });
         self.push(Part::Look { style, slow });
     }
 
     fn close(&mut self, name: &str, range: Range<usize>) {
         match self.open.iter().rposition(|open| open.name.eq_ignore_ascii_case(name)) {
-            Some(at) if at + 1 == self.open.len() => drop(self.open.pop()),
+            Some(at) if at + 1 == self.open.len() => {
+                if let Some(branch) = self.open.pop().and_then(|open| open.branch) {
+                    self.close_fork(branch.slot);
+                }
+            }
+            None if name.eq_ignore_ascii_case("if") && self.flaws.is_empty() => {
+                self.flaw(range, "`</if>` closes nothing here", IF_HINT);
+            }
+            None if name.eq_ignore_ascii_case("else") => self.flaw(range, "`<else>` is closed by `</if>`", IF_HINT),
             // The tag that it closes was misspelt, and has been reported.
             None if !self.flaws.is_empty() => drop(self.open.pop_if(|open| nearest(name, [open.name]).is_some())),
             found => {
@@ -152,7 +189,8 @@ impl<'a> Reader<'a> {
 }
 
 fn tag_names() -> impl Iterator<Item = &'static str> {
-    MARKS.iter().map(|(name, _)| *name).chain(["slow", "wait", "join"]).chain(COLOR_NAMES.iter().map(|(name, _)| *name))
+    let named = MARKS.iter().map(|(name, _)| *name).chain(Order::ALL.map(|(name, _)| name));
+    named.chain(["slow", "wait", "join", "else"]).chain(COLOR_NAMES.iter().map(|(name, _)| *name))
 }
 
 /// What stands between `<` and `>`, if `text` starts with something shaped like a tag. Korean titles such as
@@ -166,7 +204,7 @@ fn tag(text: &str) -> Option<&str> {
 }
 
 /// Where the `}` is that ends an expression, texts in quotes aside.
-fn closing_brace(text: &str) -> Option<usize> {
+pub(super) fn closing_brace(text: &str) -> Option<usize> {
     let mut quote = None;
     let outside_quotes = text.find(|c| {
         quote = match (quote, c) {

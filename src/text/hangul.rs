@@ -74,6 +74,16 @@ fn last_sound(word: &str) -> Option<Sound> {
     })
 }
 
+/// A syllable that ends as an abbreviation such as `HP` does when it is spelt out; any other word as it is.
+pub fn spelt_out(word: &str) -> &str {
+    match word.as_bytes() {
+        letters if !letters.iter().all(u8::is_ascii_uppercase) => word,
+        [.., b'L' | b'R'] => "엘",
+        [.., b'M' | b'N'] => "엔",
+        _ => "피",
+    }
+}
+
 /// As written, then its form after a consonant and after a vowel.
 const PARTICLES: [(&str, &str, &str); 14] = [
     ("은(는)", "은", "는"),

@@ -1,6 +1,35 @@
 //! The engine's own words. Each module keeps its phrases in a `phrases!` table, so a game brings its own.
+//!
+//! In a phrase, `{0}` is a value, and `{gold:coins}` is a term: `coins`, unless the story has its own word for `gold`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, PoisonError};
 
 use super::{hangul, primary_tag};
+
+/// What a story can have its own word for.
+pub const TERMS: [&str; 9] = ["gold", "hp", "mp", "attack", "defense", "speed", "xp", "level", "chips"];
+
+/// What a story makes of the engine's words in one language.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lexicon {
+    /// Translations, by the ids of their phrases.
+    pub phrases: BTreeMap<String, String>,
+    /// Its words for some of the [`TERMS`].
+    pub terms: BTreeMap<&'static str, String>,
+}
+
+impl Lexicon {
+    /// Keeps it for as long as the program runs, so that a [`Language`] can be copied about without a lifetime. A story
+    /// that is reloaded with the same words adds nothing.
+    pub fn kept(self) -> Option<&'static Self> {
+        static KEPT: Mutex<BTreeSet<&Lexicon>> = Mutex::new(BTreeSet::new());
+        let mut all = (self != Self::default()).then(|| KEPT.lock().unwrap_or_else(PoisonError::into_inner))?;
+        let kept = all.get(&self).copied().unwrap_or_else(|| Box::leak(Box::new(self)));
+        all.insert(kept);
+        Some(kept)
+    }
+}
 
 /// The player's language: the one that the engine speaks, and the translation in which the story is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,55 +37,88 @@ pub struct Language {
     engine: u8,
     /// Its place among the story's translations; `None` is the author's own words.
     pub translation: Option<u16>,
+    /// What the story puts in place of the engine's words.
+    pub lexicon: Option<&'static Lexicon>,
 }
 
 impl Language {
     /// English.
-    pub const ENGLISH: Self = Self { engine: 0, translation: None };
+    pub const ENGLISH: Self = Self { engine: 0, translation: None, lexicon: None };
     /// Korean (model-translated).
-    pub const KOREAN: Self = Self { engine: 1, translation: None };
-    /// Every language that the engine speaks.
+    pub const KOREAN: Self = Self { engine: 1, ..Self::ENGLISH };
+    /// The languages that are built in.
     pub const ALL: [Self; 2] = [Self::ENGLISH, Self::KOREAN];
 
-    /// The engine's language for a tag or locale; English for any that it does not speak.
+    /// The built-in language for a tag or locale; English for any other.
     pub fn from_tag(tag: &str) -> Self {
         if primary_tag(tag) == "ko" { Self::KOREAN } else { Self::ENGLISH }
     }
 
-    /// Whether the engine speaks the language of a tag or locale.
+    /// Whether the language of a tag or locale is built in.
     pub fn is_spoken(tag: &str) -> bool {
         matches!(primary_tag(tag).as_str(), "en" | "ko")
     }
 
-    /// A phrase as it stands.
+    /// A phrase that has no value or term in it.
     pub fn say(self, phrase: Phrase) -> &'static str {
-        phrase.0[usize::from(self.engine)]
+        debug_assert!(!phrase.0.built_in[0].contains('{'), "{} must be filled", phrase.0.id);
+        self.wording(phrase)
     }
 
-    /// A phrase with `{0}`, `{1}`… filled in, and the particles after them resolved.
+    fn wording(self, phrase: Phrase) -> &'static str {
+        let own = self.lexicon.and_then(|lexicon| lexicon.phrases.get(phrase.0.id));
+        own.map_or(phrase.0.built_in[usize::from(self.engine)], String::as_str)
+    }
+
+    /// A phrase with its values and terms filled in, and the particles after them resolved.
     pub fn fill(self, phrase: Phrase, values: &[&dyn std::fmt::Display]) -> String {
-        let mut parts = self.say(phrase).split('{');
+        let mut parts = self.wording(phrase).split('{');
         let mut text = parts.next().unwrap_or("").to_owned();
-        for (slot, after) in parts.filter_map(|part| part.split_once('}')) {
-            let value =
-                slot.parse().ok().and_then(|slot: usize| values.get(slot)).map(ToString::to_string).unwrap_or_default();
-            text += &value;
-            text += hangul::with_particle(&value, after).as_deref().unwrap_or(after);
+        for part in parts {
+            let (slot, after) = part.split_once('}').unwrap_or_default();
+            let mut add = |value: &str, sound: &str| {
+                text.extend([value, hangul::with_particle(sound, after).as_deref().unwrap_or(after)]);
+            };
+            match (slot.split_once(':'), slot.parse::<usize>()) {
+                (Some((term, usual)), _) => {
+                    let word = self.lexicon.and_then(|lexicon| lexicon.terms.get(term)).map_or(usual, String::as_str);
+                    add(word, hangul::spelt_out(word));
+                }
+                (_, Ok(slot)) => {
+                    let value = values.get(slot).map(ToString::to_string).unwrap_or_default();
+                    add(&value, &value);
+                }
+                _ => text.extend(["{", part]),
+            }
         }
         text
     }
 }
 
-/// One thing that the engine says, in each language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(pub &'static [&'static str; Language::ALL.len()]);
+/// All that is built in of one phrase.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Wording {
+    /// Its table and its name. Translators' files know it by this, so it never changes.
+    pub id: &'static str,
+    /// In each of [`Language::ALL`].
+    pub built_in: [&'static str; Language::ALL.len()],
+}
 
-/// Declares phrases: `NAME = "English" | "Korean";`.
+/// One thing that the engine says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(pub &'static Wording);
+
+/// Declares a table of phrases: `in "table";`, and then each as `NAME = "English" | "Korean";`.
 macro_rules! phrases {
-    ($($name:ident = $english:literal | $korean:literal;)*) => {$(
-        #[doc = $english]
-        pub const $name: $crate::text::Phrase = $crate::text::Phrase(&[$english, $korean]);
-    )*};
+    (in $table:literal; $($name:ident = $english:literal | $korean:literal;)*) => {
+        $(
+            #[doc = $english]
+            pub const $name: $crate::text::Phrase =
+                $crate::text::Phrase(&$crate::text::Wording { id: concat!($table, ".", stringify!($name)), built_in: [$english, $korean] });
+        )*
+        /// The whole table.
+        pub const PHRASES: &[$crate::text::Phrase] = &[$($name),*];
+    };
 }
 pub(crate) use phrases;
 
@@ -64,12 +126,14 @@ pub(crate) use phrases;
 mod tests {
     use super::*;
 
-    phrases! { GIVES = "{0} gives {1}." | "{0}이(가) {1}을(를) 준다."; }
+    phrases! { in "test"; GIVES = "{0} gives {1} {gold:gold}." | "{0}이(가) {1} {gold:골드}을(를) 준다."; }
 
     #[test]
     fn values_are_literal_and_choose_their_particles() {
-        assert_eq!(Language::ENGLISH.fill(GIVES, &[&"{1}", &3]), "{1} gives 3.");
-        assert_eq!(Language::from_tag("ko_KR.UTF-8").fill(GIVES, &[&"민수", &10]), "민수가 10을 준다.");
+        assert_eq!(Language::ENGLISH.fill(PHRASES[0], &[&"{1}", &3]), "{1} gives 3 gold.");
+        assert_eq!(Language::from_tag("ko_KR.UTF-8").fill(GIVES, &[&"민수", &10]), "민수가 10 골드를 준다.");
+        let lexicon = Lexicon { terms: [("gold", "냥".into())].into(), ..Lexicon::default() }.kept();
+        assert_eq!(Language { lexicon, ..Language::KOREAN }.fill(GIVES, &[&"민수", &10]), "민수가 10 냥을 준다.");
         assert_eq!(Language::from_tag("kok_IN"), Language::ENGLISH);
     }
 }

@@ -56,6 +56,16 @@ impl Styled {
         self.runs.extend(other.runs.iter().map(|run| Run { end: run.end + offset, ..*run }));
     }
 
+    /// Takes away the last character, if it is `last`.
+    pub fn drop_last(&mut self, last: char) {
+        if let Some(length) = self.text.strip_suffix(last).map(str::len) {
+            self.text.truncate(length);
+            for run in self.runs.iter_mut().rev().take_while(|run| run.end > length) {
+                run.end = length;
+            }
+        }
+    }
+
     /// The bare text.
     pub fn text(&self) -> &str {
         &self.text

@@ -168,11 +168,13 @@ impl App {
         match self.matcher.push(key, at, &session.scene().codes(session.state())) {
             Spelling::Fires(cheat) => {
                 self.cx.act(Action::Cheat(cheat));
-                self.go(Next::Stay);
+                self.go(Next::Resume);
                 true
             }
             // Games may use letters, so those still count there.
-            Spelling::Continues => matches!(key, Key::Char(c) if !c.is_alphabetic()),
+            Spelling::Continues => {
+                matches!(key, Key::Char(c) if !c.is_alphabetic() || session.state().game().is_none())
+            }
             Spelling::Unrelated => false,
         }
     }

@@ -1,10 +1,10 @@
-//! Lines, the party, the inventory and the journal in words, for every page and for plain play.
+//! Lines, the party, the inventory, the journal and the gallery in words, for every page and for plain play.
 
 use super::words;
-use crate::id::{CharacterId, ItemId};
+use crate::id::{CharacterId, Id, ItemId, Named};
 use crate::scene::Line;
 use crate::text::{Style, Styled, theme};
-use crate::world::{MAX_LEVEL, Presenter, Progress, xp_for_level};
+use crate::world::{Goal, MAX_LEVEL, Presenter, Progress, xp_for_level};
 
 /// A line with its speaker's name before it, for layouts that have no name plate.
 pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
@@ -51,6 +51,47 @@ pub fn item_note(presenter: Presenter, item: ItemId) -> String {
         Some(_) => String::new(),
     };
     format!("{remark}x{}", presenter.world.items[item])
+}
+
+/// One thing in the gallery.
+pub enum Exhibit {
+    Found {
+        title: String,
+        about: String,
+    },
+    /// With the author's hint, if there is one.
+    Missing(Option<String>),
+}
+
+/// The gallery's sections that have anything in them, each with its heading.
+pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::text::Phrase, Vec<Exhibit>)> {
+    fn goals<I: Id>(
+        presenter: Presenter,
+        table: &Named<I, Goal>,
+        found: &std::collections::BTreeSet<String>,
+    ) -> Vec<Exhibit> {
+        let exhibit = |(id, goal): (I, &Goal)| match found.contains(table.name(id)) {
+            true => Exhibit::Found { title: presenter.name(goal.title), about: presenter.about(goal.about) },
+            false => Exhibit::Missing(goal.hint.map(|hint| presenter.name(hint)).filter(|hint| !hint.is_empty())),
+        };
+        table.iter().map(exhibit).collect()
+    }
+    let (story, profile, presenter) = (&cx.story, cx.files.profile(), cx.presenter());
+    let cheats = story.cheats.iter().map(|(id, cheat)| match profile.cheats.contains(story.cheats.name(id)) {
+        true => Exhibit::Found { title: cheat.name(presenter), about: String::new() },
+        false => Exhibit::Missing(None),
+    });
+    let sections = [
+        (words::ENDINGS, goals(presenter, &story.catalog.endings, &profile.endings)),
+        (words::ACHIEVEMENTS, goals(presenter, &story.catalog.achievements, &profile.achievements)),
+        (words::CHEATS, cheats.collect()),
+    ];
+    sections.into_iter().filter(|(_, exhibits)| !exhibits.is_empty()).collect()
+}
+
+/// How many of some exhibits have been found, as `2/5`.
+pub fn share_found(exhibits: &[Exhibit]) -> String {
+    format!("{}/{}", exhibits.iter().filter(|exhibit| matches!(exhibit, Exhibit::Found { .. })).count(), exhibits.len())
 }
 
 /// One quest of the journal.

@@ -4,19 +4,26 @@ use std::sync::Arc;
 
 use super::{Context, words};
 use crate::diagnostic::did_you_mean;
-use crate::expr::{self, Assignment, Value};
+use crate::expr::{self, Assignment, Scope, Value};
 use crate::id::EventId;
 use crate::progress::Mode;
 use crate::scene::Action;
 use crate::screen::{Canvas, Rect};
-use crate::story::Story;
+use crate::story::{Names, Story};
 use crate::text::{self, theme};
 use crate::widgets;
 
 impl Context {
+    /// The names that the present step can use.
+    fn names(&self) -> Names<'_> {
+        let session =
+            self.session.as_ref().filter(|session| Arc::ptr_eq(&session.story, &self.story) && session.revision() > 0);
+        Names { owner: session.map(|session| self.story.owner(session.state().now.at)), ..self.story.names() }
+    }
+
     /// Reads a statement such as `trust = 3`, or says what is wrong with it.
     pub(super) fn statement(&self, typed: &str) -> Result<Assignment, String> {
-        expr::parse_assignment(typed, &self.story.names()).map_err(|flaw| format!("{}; {}", flaw.message, flaw.hint))
+        expr::parse_assignment(typed, &self.names()).map_err(|flaw| format!("{}; {}", flaw.message, flaw.hint))
     }
 
     /// The action that carries out a statement.
@@ -54,8 +61,11 @@ impl Context {
         let spelt = |value: &Value| {
             if let Value::Text(text) = value { format!("\"{}\"", text.replace('"', "\"\"")) } else { value.to_string() }
         };
-        let variables =
-            world.vars.iter().map(|(variable, value)| (self.story.vars.name(variable).to_owned(), spelt(value)));
+        let names = self.names();
+        let variables = world.vars.iter().filter_map(|(variable, value)| {
+            let name = self.story.variable_name(variable);
+            names.variable(name).filter(|&(known, _)| known == variable).map(|_| (name.to_owned(), spelt(value)))
+        });
         variables.chain([("gold".to_owned(), world.gold.to_string())]).collect()
     }
 

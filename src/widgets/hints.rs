@@ -8,13 +8,14 @@ use crate::text::{self, theme};
 /// What keys do, where more than one screen needs the word.
 pub mod words {
     crate::text::phrases! {
+        in "hints";
         MOVE = "Move" | "이동";
         PICK = "Pick" | "선택";
         BACK = "Back" | "뒤로";
         CHANGE = "Change" | "바꾸기";
         CONTINUE = "Continue" | "계속";
         LEAVE = "Leave" | "나가기";
-        GOLD = "Gold" | "골드";
+        GOLD = "{gold:Gold}" | "{gold:골드}";
     }
 }
 

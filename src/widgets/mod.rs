@@ -3,6 +3,7 @@
 mod field;
 mod hints;
 mod menu;
+mod meters;
 mod panels;
 
 use std::time::Duration;
@@ -10,12 +11,16 @@ use std::time::Duration;
 pub use field::Field;
 pub use hints::{hint_bar, words};
 pub use menu::{Entry, Menu};
+pub use meters::{MeterView, meters};
 pub use panels::{Gauge, Panels};
 
 use crate::art::{Anchor, Art};
 use crate::keys::Key;
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, Language, Style, Styled, theme};
+
+/// The tables of what widgets say.
+pub const PHRASES: [&[text::Phrase]; 2] = [words::PHRASES, panels::PHRASES];
 
 /// What a scene hears: one of its keys, or a click on one of the things it numbered while drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,9 @@ use crate::text::{Style, phrases, theme};
 use crate::world::Presenter;
 
 phrases! {
+    in "panels";
     PARTY = "Party" | "일행";
-    LEVEL = "Lv {0}" | "Lv {0}";
+    LEVEL = "{level:Lv} {0}" | "{level:Lv} {0}";
 }
 
 /// Narration on top; party left, picture in the middle, foes or goals right; commands below.
@@ -75,18 +76,21 @@ impl Gauge {
     }
 
     /// Draws it on up to three rows.
-    pub fn draw(&self, canvas: &mut Canvas, place: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect, presenter: Presenter) {
         let rest = canvas.right(place.row(0), &self.note.0, self.note.1);
         let name = if self.hp.0 == 0 { theme::GREYED } else { self.style };
         let room = rest.split_right(i32::from(!self.note.0.is_empty())).0;
         canvas.left(room, &crate::text::shorten_name(&self.name, room.w), name);
         let health = if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD };
         let digits = self.hp.1.max(self.mp.1).to_string().len();
-        for (row, label, (value, most), style) in [(1, "HP", self.hp, health), (2, "MP", self.mp, theme::MAGIC)] {
+        let (hp, mp) = (presenter.say(crate::world::HP), presenter.say(crate::world::MP));
+        // A story's own word may be long, and the figures matter more.
+        let columns = crate::text::width(&hp).max(crate::text::width(&mp)).min(place.w - 2 * digits as i32 - 6).max(2);
+        for (row, label, (value, most), style) in [(1, hp, self.hp, health), (2, mp, self.mp, theme::MAGIC)] {
             if most > 0 && row < place.h {
-                let row = place.row(row);
-                canvas.left(row, label, theme::SOFT);
-                let rest = canvas.right(row.split_left(2).1, &format!("{value:>digits$}/{most:<digits$}"), theme::TEXT);
+                let (name, row) = place.row(row).split_left(columns);
+                canvas.left(name, &label, theme::SOFT);
+                let rest = canvas.right(row, &format!("{value:>digits$}/{most:<digits$}"), theme::TEXT);
                 bar(canvas, rest.inset(1, 0), value, most, style);
             }
         }

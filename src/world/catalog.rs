@@ -3,12 +3,13 @@
 use super::MAX_STAT;
 use crate::art::Art;
 use crate::diagnostic::Span;
+use crate::expr::Expr;
 use crate::id::{
-    AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, GameFactId, ItemId, Named, QuestId, Rows, SkillId,
-    TextId,
+    AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, GameFactId, ItemId, MeterId, Named, QuestId, Rows,
+    SkillId, TextId,
 };
 use crate::template::Template;
-use crate::text::{Color, Language};
+use crate::text::{Color, Language, Lexicon};
 
 /// The five numbers of a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,6 +64,8 @@ pub struct Character {
     pub growth: Stats,
     /// All that it knows or will learn.
     pub skills: Vec<SkillId>,
+    /// The steps that speaking to it runs.
+    pub talk: Option<BlockId>,
 }
 
 impl Character {
@@ -221,6 +224,19 @@ pub struct Goal {
     pub title: TextId,
     /// Its description.
     pub about: Option<TextId>,
+    /// What the gallery says of it while it is not found.
+    pub hint: Option<TextId>,
+}
+
+/// A gauge or a number in the top row.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    pub title: TextId,
+    pub value: Expr,
+    /// With this it is a gauge.
+    pub max: Option<Expr>,
+    /// It shows only while this holds.
+    pub condition: Option<Expr>,
 }
 
 /// A story's texts in another language. What it lacks is shown in the author's own words.
@@ -230,6 +246,8 @@ pub struct Translation {
     pub tag: String,
     /// Its texts, each with where it is written.
     pub texts: foldhash::HashMap<TextId, (Template, Span)>,
+    /// What it makes of the engine's words.
+    pub lexicon: Option<&'static Lexicon>,
 }
 
 /// All that games and menus need to know of a story.
@@ -243,6 +261,11 @@ pub struct Catalog {
     pub endings: Named<EndingId, Goal>,
     pub achievements: Named<AchievementId, Goal>,
     pub quests: Named<QuestId, Goal>,
+    pub meters: Named<MeterId, Meter>,
+    /// The story's own word for each of the engine's that it renames.
+    pub terms: Vec<(&'static str, TextId)>,
+    /// The same, as the engine's phrases take it.
+    pub lexicon: Option<&'static Lexicon>,
     /// All that any of the story's games can be asked.
     pub game_facts: Named<GameFactId, crate::expr::Type>,
     /// Every piece of text that a player can be shown.

@@ -6,18 +6,25 @@ mod ledger;
 mod notice;
 mod presenter;
 mod slots;
+mod turns;
 
 use std::sync::Arc;
 
-pub use catalog::{Catalog, Character, Enemy, Goal, Item, Remedy, Skill, Slot, Stats, Status, Targets, Translation};
+pub use catalog::{
+    Catalog, Character, Enemy, Goal, Item, Meter, Remedy, Skill, Slot, Stats, Status, Targets, Translation,
+};
 pub use dice::Dice;
 pub use ledger::Ledger;
 pub use notice::Notice;
-pub use presenter::Presenter;
+pub use presenter::{HP, MP, Presenter};
 pub use slots::Slots;
+pub use turns::Turns;
 
 use crate::expr::{QUEST_STATES, Read, Stat, Value};
 use crate::id::{AchievementId, CharacterId, CheatId, EndingId, ItemId, PlaceId, QuestId, SkillId, VarId};
+
+/// The tables of the words for things, and for gains and losses.
+pub const PHRASES: [&[crate::text::Phrase]; 2] = [presenter::PHRASES, notice::PHRASES];
 
 /// The most who fight on one side.
 pub const MAX_FIGHTERS: usize = 4;
@@ -88,6 +95,8 @@ pub struct World {
     pub gold: i64,
     /// What the last game scored.
     pub score: i64,
+    /// How far each tag of alternatives has come.
+    pub turns: Turns,
     /// Whether any cheat was used.
     pub cheated: bool,
     /// Which cheats were used.

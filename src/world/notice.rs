@@ -6,11 +6,12 @@ use crate::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
 use crate::text::{Style, phrases, theme};
 
 phrases! {
-    GOLD = "{0} gold" | "{0} 골드";
+    in "notices";
+    GOLD = "{0} {gold:gold}" | "{0} {gold:골드}";
     GAINED = "Gained: {0}" | "획득: {0}";
     LOST = "Lost: {0}" | "잃음: {0}";
     EQUIPPED = "{0} equips {1}" | "{0}: {1} 장착";
-    LEVEL = "{0} reaches level {1}" | "{0}: 레벨 {1} 달성";
+    LEVEL = "{0} reaches {level:level} {1}" | "{0}: {level:레벨} {1} 달성";
     LEARNT = "{0} learns {1}" | "{0}: {1} 습득";
     RECOVERED = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
     JOINED = "{0} joins the party" | "{0}이(가) 일행이 되었다";
@@ -60,9 +61,10 @@ impl Notice {
             Self::Learnt(who, skill) => {
                 presenter.fill(LEARNT, &[&presenter.who(who), &presenter.name(catalog.skills[skill].name)])
             }
-            Self::Recovered(who, stat, gained) => {
-                presenter.fill(RECOVERED, &[&presenter.who(who), &gained, &if stat == Stat::Hp { "HP" } else { "MP" }])
-            }
+            Self::Recovered(who, stat, gained) => presenter.fill(
+                RECOVERED,
+                &[&presenter.who(who), &gained, &presenter.say(if stat == Stat::Hp { super::HP } else { super::MP })],
+            ),
             Self::Joined(who) => presenter.fill(JOINED, &[&presenter.who(who)]),
             Self::Left(who) => presenter.fill(LEFT, &[&presenter.who(who)]),
             Self::Quest(quest, progress) => {

@@ -6,16 +6,20 @@ use std::fmt::Display;
 use super::{Catalog, Remedy, Stats, Status, World};
 use crate::expr::{Env, Read, Value};
 use crate::id::{CharacterId, ItemId, TextId};
+use crate::template::Writer;
 use crate::text::{Language, Phrase, Styled, phrases};
 
 phrases! {
-    ATTACK = "Attack" | "공격";
-    DEFENSE = "Defense" | "방어";
-    SPEED = "Speed" | "민첩";
+    in "things";
+    HP = "{hp:HP}" | "{hp:HP}";
+    MP = "{mp:MP}" | "{mp:MP}";
+    ATTACK = "{attack:Attack}" | "{attack:공격}";
+    DEFENSE = "{defense:Defense}" | "{defense:방어}";
+    SPEED = "{speed:Speed}" | "{speed:민첩}";
     POISON = "poison" | "중독";
     STUN = "stun" | "기절";
     GUARD = "guard" | "방어";
-    REVIVES = "revives with {0} HP" | "HP {0}(으)로 부활";
+    REVIVES = "revives with {0} {hp:HP}" | "{hp:HP} {0}(으)로 부활";
     CURES = "cures {0}" | "{0} 치료";
     HURTS = "{0} damage" | "피해 {0}";
     NO_CHANGE = "no change" | "변화 없음";
@@ -40,7 +44,7 @@ impl Env for Presenter<'_> {
 impl<'a> Presenter<'a> {
     /// One of the engine's phrases.
     pub fn say(self, phrase: Phrase) -> String {
-        self.language.say(phrase).to_owned()
+        self.fill(phrase, &[])
     }
 
     /// One of the engine's phrases, filled in.
@@ -50,19 +54,21 @@ impl<'a> Presenter<'a> {
 
     /// The author's text with the values that were captured for it.
     pub fn render(self, text: TextId, values: &[Value]) -> Styled {
+        let mut writer = Writer::default();
+        self.write(text, values, &mut writer);
+        writer.finish()
+    }
+
+    /// The same, added to a line.
+    pub fn write(self, text: TextId, values: &[Value], writer: &mut Writer) {
         let source = &self.catalog.texts[text];
         if self.language.translation.is_none() {
-            return source.render(values);
+            return writer.write(source, values);
         }
         // A text that needs no translation, such as `${name}`, may still insert a value that has one.
         let translation = self.catalog.translated(text, self.language).map_or(source, |(translation, _)| translation);
-        // A translation may insert the values in another order, or work out one of its own.
-        let value =
-            |expr| source.inserts().zip(values).find(|(known, _)| *known == expr).map(|(_, value)| value.clone());
-        let values = translation
-            .inserts()
-            .map(|expr| value(expr).or_else(|| expr.value(&self).ok()).unwrap_or(Value::Text("".into())));
-        translation.render(&values.map(|value| self.value(value)).collect::<Vec<_>>())
+        let values = translation.values_from(source, values, &self).into_iter().map(|value| self.value(value));
+        writer.write(translation, &values.collect::<Vec<_>>());
     }
 
     /// The same without colours. Most texts can be borrowed as they stand.
@@ -81,7 +87,23 @@ impl<'a> Presenter<'a> {
     /// The author's text with today's values. Names and titles are asked for while drawing, where a fault has
     /// nowhere to go, so a value that cannot be worked out is left blank.
     pub fn styled(self, text: TextId) -> Styled {
-        self.render(text, &self.catalog.texts[text].capture(&self).unwrap_or_default())
+        self.render(text, &self.capture(text))
+    }
+
+    /// Today's values for a text.
+    pub fn capture(self, text: TextId) -> Box<[Value]> {
+        self.world.turns.capture(text, &self.catalog.texts[text], &self).unwrap_or_default()
+    }
+
+    /// `HP 3/10`.
+    pub fn points(self, name: Phrase, left: i64, most: i64) -> String {
+        format!("{} {left}/{most}", self.say(name))
+    }
+
+    /// A member's hit points and magic points.
+    pub fn vitals(self, who: CharacterId) -> [String; 2] {
+        let member = &self.world.members[who];
+        [self.points(HP, member.hp, member.base.hp), self.points(MP, member.mp, member.base.mp)]
     }
 
     /// The same as one line without colours.
@@ -124,8 +146,7 @@ impl<'a> Presenter<'a> {
     pub fn effect(self, item: ItemId) -> String {
         let item = &self.catalog.items[item];
         let Remedy { heal, restore, revive, cure } = &item.remedy;
-        let numbers =
-            [("HP".to_owned(), *heal), ("MP".to_owned(), *restore)].into_iter().chain(self.prowess(item.bonus));
+        let numbers = [(self.say(HP), *heal), (self.say(MP), *restore)].into_iter().chain(self.prowess(item.bonus));
         let mut parts: Vec<String> =
             numbers.filter(|(_, number)| *number != 0).map(|(name, number)| format!("{name} {number:+}")).collect();
         parts.extend(

@@ -87,7 +87,7 @@ fn files_are_merged_and_a_double_shows_both_places() {
 #[test]
 fn an_unreadable_file_raises_no_false_alarms_about_what_is_in_it() {
     let found = faults(
-        &Bundle::of(&tale("- goto: second\n- wait: soon", "")).with("b.yaml", "events:\n  second:\n    - a\n   - b"),
+        &Bundle::of(&tale("- goto: second\n- wait: 2s", "")).with("b.yaml", "events:\n  second:\n    - a\n   - b"),
     );
     assert_eq!(
         found.iter().map(|(file, line, code, _)| (file.as_str(), *line, *code)).collect::<Vec<_>>(),

@@ -26,4 +26,5 @@ mod terminal;
 mod tictactoe;
 mod translating;
 mod wire;
+mod words;
 mod workshop;

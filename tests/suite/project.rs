@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{folder, run};
 
-fn files(path: &Path) -> Vec<PathBuf> {
+pub fn files(path: &Path) -> Vec<PathBuf> {
     fs::read_dir(path)
         .map_or(vec![path.to_owned()], |entries| entries.flat_map(|entry| files(&entry.unwrap().path())).collect())
 }
 
-fn root() -> &'static Path {
+pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 

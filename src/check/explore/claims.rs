@@ -11,19 +11,37 @@ use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::expr::{Expr, Read, Value};
 use crate::id::{BlockId, StepId, TextId};
 use crate::story::{Aspect, Cause, Condition, Lead, Step, StepKind, Story};
+use crate::template::Source;
 
-/// Each `if(…)` of a text, as its condition and its two sides.
-fn forks(story: &Story, text: TextId) -> Vec<&[Expr; 3]> {
-    let mut forks = Vec::new();
-    for expr in story.catalog.texts[text].inserts() {
-        expr.walk(&mut |part| forks.extend(if let Expr::If(parts) = part { Some(&**parts) } else { None }));
+/// An `if(…)` or an `<if>` in a text.
+struct Fork<'a> {
+    /// Its condition and its two sides.
+    parts: &'a [Expr; 3],
+    is_tag: bool,
+    is_among_alternatives: bool,
+}
+
+fn forks(story: &Story, text: TextId) -> Vec<Fork<'_>> {
+    let (template, mut forks) = (&story.catalog.texts[text], Vec::new());
+    for (slot, expr) in template.slots().iter().filter_map(|slot| Some((slot, slot.expr()?))) {
+        let is_among_alternatives =
+            template.branches_around(slot.within).any(|branch| template.slots()[branch.slot].expr().is_none());
+        expr.walk(&mut |part| {
+            if let Expr::If(parts) = part {
+                let is_tag = matches!(slot.source, Source::Test(_)) && std::ptr::eq(part, expr);
+                forks.push(Fork { parts, is_tag, is_among_alternatives });
+            }
+        });
     }
     forks
 }
 
-/// One side of an `if(…)`, unless it shows nothing.
-fn side_of(fork: &[Expr; 3], side: bool) -> Option<&Expr> {
-    Some(&fork[if side { 1 } else { 2 }]).filter(|shown| **shown != Expr::Value(Value::Text("".into())))
+impl<'a> Fork<'a> {
+    /// One of its sides, unless that shows nothing. Among alternatives, nobody can say which states it is tested in.
+    fn side(&self, side: bool) -> Option<&'a Expr> {
+        Some(&self.parts[if side { 1 } else { 2 }])
+            .filter(|shown| !self.is_among_alternatives && **shown != Expr::Value(Value::Text("".into())))
+    }
 }
 
 /// Tells whether anything would be said of a goal that is never met.
@@ -44,7 +62,7 @@ pub(super) fn judged(story: &Story) -> impl Fn(Goal) -> bool {
         },
         Goal::Take(block) => conditional.contains(&block),
         Goal::Show { text, nth, side } => {
-            story.origins[text].owner.is_some() && side_of(forks(story, text)[nth], side).is_some()
+            story.origins[text].owner.is_some() && forks(story, text)[nth].side(side).is_some()
         }
         Goal::GameOver => false,
         Goal::Run(_) | Goal::End(_) | Goal::Fault(..) | Goal::Beyond(_) => true,
@@ -64,6 +82,7 @@ enum Expected<'a> {
     Branch(&'a Step, Cause),
     Cheat,
     Item(Read),
+    Talk(Read),
     /// It is the first step of an event that is entered only further down.
     Event,
 }
@@ -95,6 +114,9 @@ impl Explorer<'_> {
         }
         for (id, body) in story.catalog.items.iter().filter_map(|(id, item)| Some((id, item.steps?))) {
             judge.block(body, Some(Expected::Item(Read::Count(id))));
+        }
+        for (id, body) in story.catalog.characters.iter().filter_map(|(id, who)| Some((id, who.talk?))) {
+            judge.block(body, Some(Expected::Talk(Read::InParty(id))));
         }
         for (id, ending) in story.catalog.endings.iter() {
             let what = format!("the ending `{}`", story.catalog.endings.name(id));
@@ -206,20 +228,22 @@ impl<'a> Judge<'_, 'a> {
             let fate = |side| self.explorer.fate(Goal::Show { text, nth, side });
             let missed = [true, false].into_iter().filter(|&side| fate(!side) == Fate::Met);
             for (side, shown, fate) in
-                missed.filter_map(|side| Some((side, side_of(fork, side)?, fate(side)))).collect::<Vec<_>>()
+                missed.filter_map(|side| Some((side, fork.side(side)?, fate(side)))).collect::<Vec<_>>()
             {
                 let shown = match shown {
+                    _ if fork.is_tag => if side { "its text" } else { "its `<else>`" }.into(),
                     Expr::Value(value) => format!("“{}”", excerpt(&value.to_string())),
                     _ => format!("its {} value", if side { "first" } else { "second" }),
                 };
                 let message = format!(
-                    "the condition of this `if(…)` {} holds here, so {shown} is never shown",
+                    "the condition of this `{}` {} holds here, so {shown} is never shown",
+                    if fork.is_tag { "<if>" } else { "if(…)" },
                     if side { "never" } else { "always" }
                 );
                 let cut = || Cut {
                     warning: never_true(story.origins[text].span, message),
                     start: Start::Nothing,
-                    reads: reads(&fork[0]),
+                    reads: reads(&fork.parts[0]),
                 };
                 self.claim(fate, cut, &format!("{shown} is ever shown"));
             }
@@ -258,11 +282,12 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
         }
         (Expected::Cheat, _) => plain("the cheat never works; see its `only` and its `if`"),
         (Expected::Item(_), _) => plain("the player never has this item to use; `give` it, or sell it in a shop"),
+        (Expected::Talk(_), _) => plain("this character is never in the party while the story waits; `join` them"),
         (Expected::Below(_) | Expected::Branch(..) | Expected::Event, _) => {
             plain("the story always goes elsewhere before it; remove it, or lead to it with a `label`")
         }
     };
-    let item = if let Expected::Item(count) = expected { Some(count) } else { None };
+    let item = if let Expected::Item(needed) | Expected::Talk(needed) = expected { Some(needed) } else { None };
     Cut {
         warning,
         start: Start::Step(id),

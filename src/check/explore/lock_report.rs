@@ -183,6 +183,7 @@ fn fatal_move(story: &Story, spot: &Spot) -> Option<(String, Span)> {
         Way::Act(Action::Settle(..) | Action::Move(_)) if is_shop => here("leaving this shop"),
         Way::Act(Action::Settle(outcome, _)) => here(&format!("this game ends in `{}`,", outcome.name())),
         Way::Act(Action::Cheat(cheat)) => ("this cheat".into(), story.cheats[cheat].span),
+        Way::Act(Action::Talk(who)) => ("this talk".into(), catalog.characters[who].span),
         Way::Act(Action::Use(item, _)) => ("using this item".into(), catalog.items[item].span),
         Way::Act(Action::Equip(..) | Action::Unequip(..)) => here("a change of equipment here"),
         Way::Throw(_) | Way::Drift => here("this throw of the dice"),

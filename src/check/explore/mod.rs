@@ -68,7 +68,19 @@ struct Explorer<'a> {
 
 /// Explores a story's routes. `progress` is told now and then how many hundredths of the budget are spent.
 pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -> Findings {
-    let (model, locator) = Model::of(story);
+    // An event that calls itself is written out for each depth, and most stop after a few.
+    let mut depths = [4, 16, usize::MAX].into_iter();
+    depths.find_map(|repeats| explore_to_depth(story, budget, progress, repeats)).unwrap_or_default()
+}
+
+/// Gives nothing if play may go deeper than that.
+fn explore_to_depth(
+    story: &Story,
+    budget: Budget,
+    progress: &mut dyn FnMut(usize),
+    repeats: usize,
+) -> Option<Findings> {
+    let (model, locator) = Model::of(story, repeats);
     let mut explorer = Explorer {
         story,
         graph: Graph::new(model),
@@ -83,6 +95,9 @@ pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -
     let goals = explorer.survey();
     let of_kind = |is_it: fn(&Goal) -> bool| Vec::from_iter(goals.iter().copied().filter(is_it));
     explorer.settle_replays(&of_kind(|goal| matches!(goal, Goal::Beyond(_))));
+    if explorer.is_partial && explorer.graph.model.can_go_deeper {
+        return None;
+    }
     explorer.settle(&of_kind(|goal| matches!(goal, Goal::Fault(..))), Reach::Fair);
     explorer.find_endless_loops();
     explorer.find_soft_locks();
@@ -92,7 +107,7 @@ pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -
     explorer.report_endings();
     explorer.report_parts();
     explorer.findings.faults.sort_by_key(|fault| (fault.span, fault.code));
-    explorer.findings
+    Some(explorer.findings)
 }
 
 impl Explorer<'_> {
@@ -165,7 +180,7 @@ impl Explorer<'_> {
         self.findings.doubt(topic, Doubt::NoPlaythrough);
         let message = format!("there may be a fault here ({}): {}", fault.code.name(), fault.message);
         Diagnostic::new(Code::Undecided, fault.span, message).hint(
-            "it showed only where a cheat or item is used in mid-line, or by the course of a game, which no playthrough can spell out",
+            "it showed only where a line is interrupted, or by the course of a game, which no playthrough can spell out",
         )
     }
 

@@ -60,10 +60,13 @@ pub(super) struct Builder<'a> {
     stacks: Vec<StackEntry>,
     rules: HashMap<Rule, RuleId>,
     recursive_points: usize,
+    /// How often one call may stand in a stack.
+    repeats: usize,
 }
 
 impl Model {
-    pub fn of(story: &Story) -> (Self, Locator) {
+    /// The model of a story in which a call is followed until it is under way `repeats` times at once.
+    pub fn of(story: &Story, repeats: usize) -> (Self, Locator) {
         let mut scopes = story.cheats.iter().flat_map(|(_, cheat)| &cheat.only);
         let mut builder = Builder {
             story,
@@ -79,6 +82,7 @@ impl Model {
             stacks: Vec::new(),
             rules: HashMap::default(),
             recursive_points: 0,
+            repeats,
         };
         builder.add_inventory();
         builder.can_interrupt = !builder.interruptions.is_empty() || !builder.model.inventory.is_empty();
@@ -209,7 +213,10 @@ impl Builder<'_> {
         let depth = self.pending(beneath).filter(|(top, _)| !matches!(top, Pending::Game(_))).count();
         self.fail_if(depth >= MAX_CALLS, Code::Runtime, self.story.steps[from].span);
         let stack = self.push(beneath, top);
-        let is_crowded = self.model.points.len() > SPARE_POINTS + 4 * self.story.steps.len()
+        let is_too_deep = self.pending(beneath).filter(|&(under_way, _)| under_way == top).count() >= self.repeats;
+        self.model.can_go_deeper |= is_too_deep;
+        let is_crowded = is_too_deep
+            || self.model.points.len() > SPARE_POINTS + 4 * self.story.steps.len()
             || self.stacks[stack - 1].is_recursive && self.recursive_points > RECURSIVE_POINTS;
         self.add(Effect::Stop(Goal::Beyond(from), is_crowded.into()));
         stack

@@ -8,6 +8,7 @@ use crate::diagnostic::{Code, Span};
 use crate::expr::{Assignment, Expr, Op, Read, Target, Type, Value};
 use crate::id::TextId;
 use crate::story::{Aspect, Condition, Story};
+use crate::template::Branch;
 
 /// The bits that a number gains by being added to again and again: a million times.
 const REPEATS: u32 = 20;
@@ -159,8 +160,16 @@ impl Builder<'_> {
     /// Shows a text `when` something holds.
     pub fn show(&mut self, stack: Stack, text: TextId, when: &Term) {
         let (story, mut counts) = (self.story, Counts::default());
-        for expr in story.catalog.texts[text].inserts() {
-            self.evaluate(Site { stack, span: story.origins[text].span, text: Some(text) }, expr, when, &mut counts);
+        let (template, site) =
+            (&story.catalog.texts[text], Site { stack, span: story.origins[text].span, text: Some(text) });
+        for (expr, within) in template.slots().iter().filter_map(|slot| Some((slot.expr()?, slot.within))) {
+            // Which alternative comes is no fact, so that they add no states.
+            let is_taken = |Branch { slot, number }| match template.slots()[slot].expr() {
+                Some(test) => self.term(stack, &test.parts()[0]).op(Op::Equal, number),
+                None => Term::PERHAPS,
+            };
+            let when = template.branches_around(within).map(is_taken).fold(when.clone(), Term::and);
+            self.evaluate(site, expr, &when, &mut counts);
         }
     }
 

@@ -4,6 +4,7 @@
 //! place that turns a step into edges.
 
 mod build;
+mod calls;
 mod expressions;
 mod games;
 mod party;
@@ -164,7 +165,7 @@ enum Pending {
     /// A `call` step, or a `play` step whose `during` is running.
     Call(StepId, Option<crate::games::Outcome>),
     Game(StepId),
-    /// A cheat or an item, with the point that comes back and the outcome that then ends the game.
+    /// A cheat, an item or a talk, with the point that comes back and the outcome that then ends the game.
     Interrupt(StepId, Phase, Option<crate::games::Outcome>),
 }
 
@@ -208,6 +209,8 @@ pub struct Model {
     /// Taking remedies and changing equipment, which would otherwise be edges of nearly every point.
     pub inventory: Vec<RuleId>,
     pub texts: Texts,
+    /// Whether it would follow some call further if it were allowed more repeats.
+    pub can_go_deeper: bool,
 }
 
 /// Where the interpreter's states are in a model.
@@ -228,7 +231,7 @@ impl Locator {
         let mut stack = 0;
         for frame in &state.now.frames {
             let pending = match *frame {
-                Frame::Call { from, outcome } => Pending::Call(from, outcome),
+                Frame::Call { from, outcome, .. } => Pending::Call(from, outcome),
                 Frame::Game(ref running) => Pending::Game(running.step),
                 Frame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
             };
@@ -248,6 +251,11 @@ impl Model {
                 let entry = scene.playing(state).and_then(|play| play.during.get(nth));
                 entry.zip(state.game()).is_some_and(|(entry, running)| running.fired.contains(&entry.body)).into()
             }
+            Fact::Shadowed(depth, input) => {
+                let Some(Frame::Call { from, shadowed, .. }) = state.now.frames.get(depth) else { return 0 };
+                let found = scene.story.inputs_called(*from).iter().zip(shadowed).find(|(known, _)| **known == input);
+                found.map_or(0, |(_, value)| self.texts.number(value))
+            }
             _ => self.value_in(scene.story, &state.now.world, fact),
         }
     }
@@ -260,7 +268,7 @@ impl Model {
             Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
             Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
             Fact::Background => -1,
-            Fact::Fired(_) | Fact::Scratch(_) => 0,
+            Fact::Fired(_) | Fact::Shadowed(..) | Fact::Scratch(_) => 0,
         }
     }
 
@@ -272,7 +280,9 @@ impl Model {
             Type::Text => Range::COUNT,
         };
         match fact {
-            Fact::Story(Read::Var(variable)) => of_type(story.vars[variable].value.kind()),
+            Fact::Story(Read::Var(variable)) | Fact::Shadowed(_, variable) => {
+                of_type(story.vars[variable].value.kind())
+            }
             Fact::Story(Read::Game(fact)) => of_type(story.catalog.game_facts[fact]),
             Fact::Story(Read::Quest(_)) => {
                 let states = QUEST_STATES.map(|state| Range::only(self.texts.place(state)));

@@ -1,15 +1,16 @@
-//! The cheats and items with which a player can interrupt the story.
+//! The cheats, items and talks with which a player can interrupt the story.
 
 use super::build::{Builder, Next, has_prompt};
 use super::{Control, Fact, Means, Pending, PointId, Position, Stack, Term};
 use crate::expr::{Op, Read};
-use crate::id::{BlockId, CheatId, Id, ItemId, StepId};
+use crate::id::{BlockId, CharacterId, CheatId, Id, ItemId, StepId};
 use crate::story::{Cheat, CheatScope, Owner, Story};
 
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Cheat(CheatId, &'a Cheat),
     Item(ItemId),
+    Talk(CharacterId),
 }
 
 /// Steps that the player can set off whenever the story waits.
@@ -24,7 +25,12 @@ impl<'a> Interruption<'a> {
     pub fn all(story: &'a Story) -> Vec<Self> {
         let cheats = story.cheats.iter().map(|(id, cheat)| (Source::Cheat(id, cheat), cheat.body));
         let items = story.catalog.items.iter().filter_map(|(id, item)| Some((Source::Item(id), item.steps?)));
-        cheats.chain(items).map(|(source, body)| Self { source, body, has_prompt: has_prompt(story, body) }).collect()
+        let talks = story.catalog.characters.iter().filter_map(|(id, who)| Some((Source::Talk(id), who.talk?)));
+        cheats
+            .chain(items)
+            .chain(talks)
+            .map(|(source, body)| Self { source, body, has_prompt: has_prompt(story, body) })
+            .collect()
     }
 }
 
@@ -55,6 +61,7 @@ impl Builder<'_> {
                     (Means::Cheat, self.is_in_scope(stack, step, cheat).and(is_unspent(id, cheat)), cheat.outcome)
                 }
                 Source::Item(item) => (by_item, self.has_spare(item).and(has_hands_free), None),
+                Source::Talk(who) => (by_item, Term::from(Read::InParty(who)).and(has_hands_free), None),
             };
             let condition = if let Source::Cheat(_, cheat) = source { cheat.condition.as_ref() } else { None };
             if condition.is_some_and(|condition| condition.expr.divides()) {
@@ -72,7 +79,7 @@ impl Builder<'_> {
                     Source::Item(item) if story.catalog.items[item].price.is_some() => {
                         builder.give(item, Op::Subtract, 1)
                     }
-                    Source::Item(_) => {}
+                    Source::Item(_) | Source::Talk(_) => {}
                 }
                 let stack = builder.push_call(stack, Pending::Interrupt(step, phase, outcome), step);
                 builder.branch(stack, step, Some(body))
@@ -88,14 +95,7 @@ impl Builder<'_> {
 
     fn is_in_scope(&self, stack: Stack, step: StepId, cheat: &Cheat) -> Term {
         let story = self.story;
-        let under_way = self.pending(stack).map(|(top, _)| match top {
-            Pending::Call(step, _) | Pending::Game(step) | Pending::Interrupt(step, ..) => step,
-        });
-        let event = [step]
-            .into_iter()
-            .chain(under_way)
-            .map(|step| story.owner(step))
-            .find(|owner| matches!(owner, Owner::Event(_)));
+        let event = self.under_way(stack, step).find(|owner| matches!(owner, Owner::Event(_)));
         let is_here = |scope: &CheatScope| match *scope {
             CheatScope::Event(wanted) => (event == Some(Owner::Event(wanted))).into(),
             CheatScope::Background(background) => Term::from(Fact::Background).op(Op::Equal, background.index() as i64),

@@ -123,10 +123,8 @@ impl Builder<'_> {
             StepKind::Random(_) => return Next::at(stack, id, Phase::Throw),
             StepKind::Label(place) => self.visit(place),
             StepKind::Goto(place) => return self.goto(stack, id, place),
-            StepKind::Call(event) => {
-                let stack = self.push_call(stack, Pending::Call(id, None), id);
-                return self.enter(stack, story.events[event].place, true);
-            }
+            StepKind::Call(ref call) => return self.call(stack, id, call),
+            StepKind::Wait(ref seconds) => self.work_out(stack, seconds.amount()),
             StepKind::Return | StepKind::Finish => return self.go_back(stack, id),
             StepKind::End(ending) => self.add(Effect::Stop(Goal::End(ending), true.into())),
             StepKind::Background(background, _) => self.set_background(background),
@@ -142,8 +140,7 @@ impl Builder<'_> {
                 self.assign(Fact::Story(Read::Quest(quest)), self.model.texts.place(progress.name()));
             }
             StepKind::Play(ref play) => return self.start_game(stack, id, play),
-            StepKind::Wait(_)
-            | StepKind::Show { .. }
+            StepKind::Show { .. }
             | StepKind::Hide(_)
             | StepKind::Effect(_)
             | StepKind::Achieve(_)
@@ -164,7 +161,8 @@ impl Builder<'_> {
         let is_sure_menu = story.choice(below).is_some_and(|choice| choice.options.iter().any(Opt::is_always_open));
         let shows_values = || {
             story.steps[below].kind.has(|aspect| {
-                matches!(aspect, crate::story::Aspect::Shows(text) if story.catalog.texts[text].inserts().next().is_some())
+                matches!(aspect, crate::story::Aspect::Shows(text) if !story.catalog.texts[text].slots().is_empty())
+                    || matches!(aspect, crate::story::Aspect::Reads(..))
             })
         };
         self.is_interruptible(stack)
@@ -199,10 +197,15 @@ impl Builder<'_> {
         {
             stack = self.game(beneath).map_or(beneath, |(_, outside)| outside);
         }
+        if let Owner::Event(event) = story.places[place].owner
+            && story.owner(from) != Owner::Event(event)
+        {
+            self.reset_inputs(event, |_| true);
+        }
         self.enter(stack, place, !stays)
     }
 
-    fn enter(&mut self, stack: Stack, place: PlaceId, from_outside: bool) -> Next {
+    pub(super) fn enter(&mut self, stack: Stack, place: PlaceId, from_outside: bool) -> Next {
         let (story, target) = (self.story, &self.story.places[place]);
         if let (Owner::Event(event), true) = (target.owner, from_outside) {
             self.visit(story.events[event].place);
@@ -220,7 +223,7 @@ impl Builder<'_> {
         let top = self.pending(stack).next();
         let (step, phase, outcome, beneath) = match top {
             Some((Pending::Call(from, _), beneath)) if self.story.play(from).is_none() => {
-                return Next::Step(beneath, self.story.steps[from].next);
+                return self.return_from_call(beneath, from);
             }
             Some((Pending::Call(play, outcome), beneath)) => (play, Phase::Prompt, outcome, beneath),
             Some((Pending::Interrupt(step, phase, outcome), beneath)) => (step, phase, outcome, beneath),
@@ -256,6 +259,7 @@ impl Builder<'_> {
 
     /// Works out a menu's conditions and texts, and offers it if anything is left.
     pub(super) fn open_menu(&mut self, stack: Stack, id: StepId, choice: &Choice) -> Next {
+        self.work_out(stack, choice.timeout.as_ref().and_then(crate::story::Seconds::amount));
         for option in &choice.options {
             let is_unspent = Self::is_unspent(option);
             if let Some(condition) = &option.condition {

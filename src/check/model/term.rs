@@ -3,7 +3,7 @@
 
 use super::range::Range;
 use crate::expr::{Op, Read};
-use crate::id::{CharacterId, CheatId, ItemId};
+use crate::id::{CharacterId, CheatId, ItemId, VarId};
 
 /// One number of a playthrough's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +17,8 @@ pub enum Fact {
     Background,
     /// Whether the running game's `during` entry at this place has fired.
     Fired(usize),
+    /// What an input was before the call that is at this place in the stack.
+    Shadowed(usize, VarId),
     /// A value that is chosen and used within one step.
     Scratch(usize),
 }
@@ -145,6 +147,19 @@ impl Term {
         }
         for part in self.parts() {
             part.each_fact(visit);
+        }
+    }
+
+    /// The same with other facts in place of its own.
+    pub fn with_facts(self, other: &impl Fn(Fact) -> Fact) -> Self {
+        let changed = |part: Self| part.with_facts(other);
+        match self {
+            Self::Within(_) => self,
+            Self::Fact(fact) => Self::Fact(other(fact)),
+            Self::Binary(op, parts) => Self::Binary(op, Box::new(parts.map(changed))),
+            Self::Overflows(op, parts) => Self::Overflows(op, Box::new(parts.map(changed))),
+            Self::If(parts) => Self::If(Box::new(parts.map(changed))),
+            Self::Level(inner) => Self::Level(Box::new(changed(*inner))),
         }
     }
 

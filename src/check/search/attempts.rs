@@ -89,7 +89,7 @@ impl Search<'_> {
                 };
                 let open = choice.options.iter().enumerate().filter(|(_, option)| is_open(option));
                 open.map(|(index, _)| Action::Choose(index))
-                    .chain(choice.timeout.map(|_| Action::Timeout))
+                    .chain(choice.timeout.as_ref().map(|_| Action::Timeout))
                     .map(Attempt::from)
                     .collect()
             }
@@ -166,7 +166,7 @@ impl Search<'_> {
         attempts
     }
 
-    /// The inventory, and then the cheats.
+    /// The inventory, the companions, and then the cheats.
     fn interruptions(&mut self, state: &State, focus: &Focus) -> Vec<Action> {
         let (story, world) = (self.story, &state.now.world);
         self.work += story.catalog.items.len() / 4 + 2 * story.cheats.len();
@@ -201,6 +201,8 @@ impl Search<'_> {
                 Slot::ALL.into_iter().filter(|&(_, slot)| matters(slot)).map(|(_, slot)| Action::Unequip(who, slot)),
             );
         }
+        let is_worth_it = |&who: &_| story.catalog.characters[who].talk.is_some_and(focus.sets_off);
+        actions.extend(self.scene.talkers(state).into_iter().filter(is_worth_it).map(Action::Talk));
         if focus.reach >= Reach::Cheating {
             let cheats =
                 self.scene.cheats(state).into_iter().filter(|&cheat| (focus.sets_off)(story.cheats[cheat].body));

@@ -85,7 +85,7 @@ impl Battle {
     pub(super) fn offers(&self, who: CharacterId, presenter: Presenter) -> Vec<Offer> {
         let (world, catalog) = (presenter.world, presenter.catalog);
         let skills = world.skills(catalog, who).map(|skill| Offer {
-            note: format!("{} MP", catalog.skills[skill].cost),
+            note: format!("{} {}", catalog.skills[skill].cost, presenter.say(crate::world::MP)),
             about: presenter.about(catalog.skills[skill].about),
             locked: self.obstacle(who, BattleAction::Skill(skill), presenter),
             ..Offer::new(catalog.skills.name(skill), presenter.name(catalog.skills[skill].name))

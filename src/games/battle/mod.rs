@@ -26,6 +26,7 @@ pub const KIND: GameKind = GameKind {
     name: "battle",
     title: words::TITLE,
     rules: words::RULES,
+    words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee],
     moments: &["round", "skill", "item", "fall"],
     facts: &[("foe.hp", Type::Number), ("foe.max_hp", Type::Number)],
@@ -160,8 +161,8 @@ impl Game for Battle {
     fn describe(&self, presenter: Presenter) -> Vec<String> {
         let state = |fighter: Fighter| {
             let ((hp, mp), most) = (self.points(&fighter, presenter), self.stats(&fighter, presenter));
-            let magic = (!fighter.is_foe() && most.mp > 0).then(|| format!("MP {mp}/{}", most.mp));
-            let parts: Vec<String> = [format!("HP {hp}/{}", most.hp)]
+            let magic = (!fighter.is_foe() && most.mp > 0).then(|| presenter.points(crate::world::MP, mp, most.mp));
+            let parts: Vec<String> = [presenter.points(crate::world::HP, hp, most.hp)]
                 .into_iter()
                 .chain(magic)
                 .chain(self.statuses(&fighter, presenter))

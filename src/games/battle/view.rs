@@ -184,7 +184,7 @@ fn draw_gauge(canvas: &mut Canvas, place: Rect, game: &Battle, fighter: &Fighter
     };
     gauge.hp.0 = flinch.hp.min(most);
     gauge.note = flinch.change.map_or(gauge.note, change_label);
-    gauge.draw(canvas, place);
+    gauge.draw(canvas, place, presenter);
     if flinch.flashes {
         canvas.tint(place, theme::BAD.ink, 40);
     }

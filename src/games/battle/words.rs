@@ -5,11 +5,12 @@ use crate::text::{Phrase, phrases};
 pub const AFFLICTED: [Phrase; 3] = [POISONED, STUNNED, GUARDED];
 
 phrases! {
+    in "battle";
     TITLE = "Battle" | "전투";
-    RULES = "The fastest act first. Attack is free, and skills cost MP. Defend halves the damage until that \
+    RULES = "The fastest act first. Attack is free, and skills cost {mp:MP}. Defend halves the damage until that \
         member's next turn.\nPoison hurts for three turns, and a stun costs one. The fallen get up when the battle \
         ends."
-        | "빠른 쪽부터 움직입니다. 공격은 공짜이고 기술에는 MP가 듭니다. 방어하면 다음 차례까지 피해가 절반이 됩니다.\n\
+        | "빠른 쪽부터 움직입니다. 공격은 공짜이고 기술에는 {mp:MP}이(가) 듭니다. 방어하면 다음 차례까지 피해가 절반이 됩니다.\n\
             중독되면 세 차례 동안 피해를 입고, 기절하면 한 차례를 쉽니다. 쓰러진 동료는 전투가 끝나면 일어납니다.";
     ROUND = "Round {0}" | "{0}라운드";
     FOES = "Foes" | "적";
@@ -26,7 +27,7 @@ phrases! {
     FLEE = "Flee" | "도망";
     NO_SKILLS = "none learnt" | "배운 기술 없음";
     NO_ITEMS = "none to use" | "쓸 물건 없음";
-    NO_MP = "not enough MP" | "MP 부족";
+    NO_MP = "not enough {mp:MP}" | "{mp:MP} 부족";
     NO_USE = "nobody needs it" | "필요한 사람 없음";
     NO_ESCAPE = "no way out" | "도망칠 수 없음";
     APPEAR = "Your way is barred: {0}." | "{0}이(가) 길을 막는다.";
@@ -34,7 +35,7 @@ phrases! {
     CRITICAL = "Critical! {0} hits {1} for {2}." | "치명타! {0}이(가) {1}에게 {2}의 피해를 입혔다.";
     TAKES = "{0} takes {1} damage." | "{0}이(가) {1}의 피해를 입었다.";
     USES = "{0} uses {1}." | "{0}이(가) {1}을(를) 썼다.";
-    RECOVERS = "{0} recovers {1} HP." | "{0}의 HP가 {1} 회복되었다.";
+    RECOVERS = "{0} recovers {1} {hp:HP}." | "{0}의 {hp:HP}이(가) {1} 회복되었다.";
     DEFENDS = "{0} defends." | "{0}이(가) 방어 자세를 잡았다.";
     CAUGHT = "{0} tries to flee, but is cut off." | "{0}이(가) 달아나려 했지만 가로막혔다.";
     FALLS = "{0} falls." | "{0}이(가) 쓰러졌다.";
@@ -42,8 +43,8 @@ phrases! {
     STUNNED = "{0} is stunned." | "{0}이(가) 기절했다.";
     GUARDED = "{0} is guarded." | "{0}이(가) 보호를 받는다.";
     RESISTS = "{0} will not be stunned twice running." | "{0}은(는) 연달아 기절하지 않는다.";
-    POISON_HURTS = "Poison costs {0} {1} HP." | "{0}이(가) 독으로 {1}의 피해를 입었다.";
+    POISON_HURTS = "Poison costs {0} {1} {hp:HP}." | "{0}이(가) 독으로 {1}의 피해를 입었다.";
     LOSES_TURN = "{0} is stunned, and loses a turn." | "{0}은(는) 기절해서 움직이지 못한다.";
     CURED = "{0} is rid of {1}." | "{0}의 {1} 상태가 풀렸다.";
-    SPOILS = "+{0} experience, +{1} gold" | "경험치 +{0}, 골드 +{1}";
+    SPOILS = "+{0} {xp:experience}, +{1} {gold:gold}" | "{xp:경험치} +{0}, {gold:골드} +{1}";
 }

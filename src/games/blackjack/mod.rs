@@ -25,6 +25,7 @@ pub const KIND: GameKind = GameKind {
     name: "blackjack",
     title: words::TITLE,
     rules: words::RULES,
+    words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Leave],
     moments: &["deal", "won", "lost", "push"],
     facts: &[],

@@ -6,6 +6,7 @@ pub const PLAYS: [Phrase; 7] = [HIT, STAND, DOUBLE, SPLIT, SURRENDER, DECLINE, I
 pub const FATES: [Phrase; 6] = [NATURAL, WON, PUSHED, LOST, BUST, SURRENDERED];
 
 phrases! {
+    in "blackjack";
     TITLE = "Blackjack" | "블랙잭";
     RULES = "Get closer to 21 than the dealer, without going over. J, Q and K count 10. An ace counts 1, or 11 if \
         that fits (a soft total). An ace and a ten as your first cards pay 3:2.\n\
@@ -26,7 +27,7 @@ phrases! {
     DEALER = "Dealer" | "딜러";
     YOU = "You" | "나";
     SOFT = "soft {0}" | "소프트 {0}";
-    CHIPS = "Chips" | "칩";
+    CHIPS = "{chips:Chips}" | "{chips:칩}";
     HAND = "Hand {0}" | "{0}판";
     NET = "Net {0}" | "손익 {0}";
     NET_OF = "Net {0} of +{1}" | "손익 {0} (목표 +{1})";

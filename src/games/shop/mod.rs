@@ -23,6 +23,7 @@ pub const KIND: GameKind = GameKind {
     name: "shop",
     title: words::TITLE,
     rules: words::RULES,
+    words: words::PHRASES,
     outcomes: &[Outcome::Leave],
     moments: &["buy", "sell"],
     facts: &[],

@@ -24,6 +24,7 @@ pub const KIND: GameKind = GameKind {
     name: "snake",
     title: words::TITLE,
     rules: words::RULES,
+    words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose],
     moments: &["star"],
     facts: &[],

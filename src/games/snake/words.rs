@@ -5,6 +5,7 @@ use crate::text::{Phrase, phrases};
 pub const HEADINGS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
 phrases! {
+    in "snake";
     TITLE = "Snake" | "뱀 게임";
     RULES = "Steer the snake to the stars. Each one makes it longer and a little faster.\n\
         Do not run into a wall or your own body. You cannot turn straight back."

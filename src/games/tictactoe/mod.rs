@@ -20,6 +20,7 @@ pub const KIND: GameKind = GameKind {
     name: "tictactoe",
     title: words::TITLE,
     rules: words::RULES,
+    words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Draw],
     moments: &["move", "reply"],
     facts: &[],

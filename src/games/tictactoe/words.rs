@@ -6,6 +6,7 @@ pub const SQUARES: [Phrase; 9] = [TOP_LEFT, TOP, TOP_RIGHT, LEFT, CENTER, RIGHT,
 pub const ROWS: [Phrase; 3] = [TOP_ROW, MIDDLE_ROW, BOTTOM_ROW];
 
 phrases! {
+    in "tictactoe";
     TITLE = "Tic-tac-toe" | "틱택토";
     RULES = "Take turns to mark a free square. O moves first.\n\
         Three in a row, column or diagonal wins. A full board without a line is a draw."

@@ -80,6 +80,9 @@ pub enum SavedFrame {
         at: Anchor,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         outcome: Option<String>,
+        /// What the called event's inputs were before, where that is not their default.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        shadowed: BTreeMap<String, SavedValue>,
     },
     Game(Box<SavedGame>),
     Interrupt {
@@ -101,7 +104,10 @@ pub struct SavedLine {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedWorld {
+    /// An input is `event.input`, and is left out while it has its default.
     pub vars: BTreeMap<String, SavedValue>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub turns: super::turns::SavedTurns,
     pub gold: i64,
     pub score: i64,
     pub cheated: bool,

@@ -81,7 +81,7 @@ impl From<Moment> for format::SavedMoment {
         // A `during` was stored as an interruption of the game's move, and comes back just as well as one.
         let frame = |Frame { at, waiting, line, outcome }| match waiting {
             Some(waiting) => format::SavedFrame::Interrupt { at, waiting, line, outcome },
-            None => format::SavedFrame::Call { at, outcome },
+            None => format::SavedFrame::Call { at, outcome, shadowed: BTreeMap::new() },
         };
         let portraits = portraits.map(|side| side.map(|(who, face)| SavedPortrait { who, face }));
         Self { at, frames: frames.into_iter().map(frame).collect(), world, dice, background, portraits }

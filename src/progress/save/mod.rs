@@ -9,6 +9,7 @@ mod moved;
 mod outline;
 mod restore;
 mod take;
+mod turns;
 
 use std::collections::BTreeMap;
 
@@ -19,6 +20,7 @@ use super::Stored;
 use crate::text::{Language, phrases};
 
 phrases! {
+    in "saves";
     GAME_RESTARTED = "The story has changed since this save, so the game in progress starts again."
         | "저장한 뒤로 이야기가 바뀌어서, 하던 게임을 처음부터 다시 합니다.";
     EVENT_RESTARTED = "The story has changed since this save, so you are back at an earlier point: the start of \

@@ -11,7 +11,7 @@ use super::outline::{Alignment, Outline, Part};
 use super::{Caveat, Save};
 use crate::expr::Value;
 use crate::games::{Outcome, Settings};
-use crate::id::{EndingId, Id, Named, PlaceId, StepId, TextId};
+use crate::id::{EndingId, Id, Named, PlaceId, StepId, TextId, VarId};
 use crate::progress::Flaw;
 use crate::scene::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Scene, Stage, State, Waiting};
 use crate::story::{Owner, PlaceKind, StepKind, Story};
@@ -72,7 +72,7 @@ fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
     }
     let catalog = &story.catalog;
     [
-        gone(world.vars.keys(), &story.vars),
+        gone(world.vars.keys().filter(|name| !name.contains('.')), &story.vars),
         gone(world.items.keys(), &catalog.items),
         gone(world.quests.keys(), &catalog.quests),
         gone(world.party.iter(), &catalog.characters),
@@ -158,9 +158,12 @@ impl<'a> Finder<'a> {
     }
 
     fn by_id(&self, name: &str) -> Option<Owner> {
-        let items = &self.story.catalog.items;
+        let (items, characters) = (&self.story.catalog.items, &self.story.catalog.characters);
         match name.split_once('/') {
             Some(("cheats", cheat)) => self.story.cheats.find(cheat).map(Owner::Cheat),
+            Some(("characters", who)) => {
+                characters.find(who).filter(|&who| characters[who].talk.is_some()).map(Owner::Talk)
+            }
             Some((_, item)) => items.find(item).filter(|&item| items[item].steps.is_some()).map(Owner::Item),
             None => self.story.events.find(name).map(Owner::Event),
         }
@@ -259,7 +262,15 @@ impl<'a> Finder<'a> {
     fn frame(&self, saved: &SavedFrame, world: &World) -> Option<Frame> {
         let named = |outcome: &Option<String>| outcome.as_deref().and_then(Outcome::named);
         Some(match saved {
-            SavedFrame::Call { at, outcome } => Frame::Call { from: self.position(at)?, outcome: named(outcome) },
+            SavedFrame::Call { at, outcome, shadowed } => {
+                let from = self.position(at)?;
+                let value = |&input: &VarId| self.value(input, shadowed.get(self.story.variable_name(input)));
+                Frame::Call {
+                    from,
+                    outcome: named(outcome),
+                    shadowed: self.story.inputs_called(from).iter().map(value).collect(),
+                }
+            }
             SavedFrame::Game(game) => Frame::Game(Arc::new(self.game(game, world)?)),
             SavedFrame::Interrupt { at, waiting, line, outcome } => {
                 let at = self.position(at)?;
@@ -293,15 +304,10 @@ impl<'a> Finder<'a> {
         let (catalog, mut line) = (&self.story.catalog, Line::default());
         let presenter = Scene::new(self.story, Default::default()).presenter(world);
         let fill = |text: TextId, values: &[SavedValue], unchanged: bool| {
-            let template = &catalog.texts[text];
-            let is_same = unchanged && template.inserts().count() == values.len();
+            let is_same = unchanged && catalog.texts[text].slots().len() == values.len();
             Filled {
                 text,
-                values: if is_same {
-                    values.iter().map(Value::from).collect()
-                } else {
-                    template.capture(&presenter).unwrap_or_default()
-                },
+                values: if is_same { values.iter().map(Value::from).collect() } else { presenter.capture(text) },
             }
         };
         for (step, values, unchanged) in pieces {
@@ -372,7 +378,18 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// New and retyped variables take their starting values.
+    /// The variable that a save calls so.
+    fn variable(&self, name: &str) -> Option<VarId> {
+        let Some((event, input)) = name.split_once('.') else { return self.story.vars.find(name) };
+        if let Owner::Event(event) = self.owner(event)? { self.story.input(event, input) } else { None }
+    }
+
+    /// A variable that is new, or has another type now, takes its starting value.
+    fn value(&self, variable: VarId, saved: Option<&SavedValue>) -> Value {
+        let start = &self.story.vars[variable].value;
+        saved.map(Value::from).filter(|value| value.kind() == start.kind()).unwrap_or_else(|| start.clone())
+    }
+
     fn world(&self, saved: &SavedWorld, floor: i64) -> World {
         fn known<'n, I: Id, T, V>(
             saved: impl IntoIterator<Item = (&'n String, V)>,
@@ -390,12 +407,10 @@ impl<'a> Finder<'a> {
             reached,
             ..story.opening.clone()
         };
-        for (variable, value) in known(&saved.vars, &story.vars) {
-            let value = Value::from(value);
-            if story.vars[variable].value.kind() == value.kind() {
-                world.vars[variable] = value;
-            }
+        for (variable, value) in saved.vars.iter().filter_map(|(name, value)| Some((self.variable(name)?, value))) {
+            world.vars[variable] = self.value(variable, Some(value));
         }
+        world.turns = super::turns::restore(story, &saved.turns, |anchor| Some(self.find(anchor)?.0));
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {
             world.visits[place] = world.visits[place].saturating_add(visits.max(0));
         }

@@ -11,7 +11,7 @@ use super::{Played, Save, Summary};
 use crate::games::Outcome;
 use crate::id::{Id, Named, PlaceId};
 use crate::scene::{Frame, Line, Moment, Portrait, RunningGame, Scene, State, Waiting};
-use crate::story::{Owner, PlaceKind, Story};
+use crate::story::{PlaceKind, Story};
 use crate::text;
 use crate::world::{Member, Progress, Slots, Stats, World};
 
@@ -135,7 +135,14 @@ impl SaveWriter<'_> {
     fn frame(&mut self, frame: &Frame) -> SavedFrame {
         let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| outcome.name().to_owned());
         match frame {
-            Frame::Call { outcome, .. } => SavedFrame::Call { at, outcome: outcome.map(name) },
+            Frame::Call { from, outcome, shadowed } => {
+                let story = self.story;
+                let inputs = story.inputs_called(*from).iter().zip(shadowed);
+                let changed = inputs.filter(|&(&input, value)| *value != story.vars[input].value);
+                let shadowed =
+                    changed.map(|(&input, value)| (story.variable_name(input).to_owned(), value.into())).collect();
+                SavedFrame::Call { at, outcome: outcome.map(name), shadowed }
+            }
             Frame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
             Frame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame::Interrupt {
                 at,
@@ -189,7 +196,7 @@ impl SaveWriter<'_> {
                 format!("{}.{name}", self.story.owner_name(owner))
             }
             (None, PlaceKind::Opt(block), _) => self.anchor(Part::Block(block)),
-            (None, _, owner @ (Owner::Event(_) | Owner::Cheat(_) | Owner::Item(_))) => self.story.owner_name(owner),
+            (None, _, owner) => self.story.owner_name(owner),
         }
     }
 
@@ -213,8 +220,10 @@ impl SaveWriter<'_> {
             vars: world
                 .vars
                 .iter()
+                .filter(|&(variable, value)| !story.is_input(variable) || *value != story.vars[variable].value)
                 .map(|(variable, value)| (story.vars.name(variable).to_owned(), value.into()))
                 .collect(),
+            turns: super::turns::take(story, &world.turns, |part| self.anchor(part)),
             gold: world.gold,
             score: world.score,
             cheated: world.cheated,

@@ -30,7 +30,8 @@ impl Loader<'_> {
         let again = self
             .flag_at(node, "repeat")
             .then(|| self.loose_step(block, span, Fingerprint::default(), StepKind::Reopen(id)));
-        let options = self.arms(main, "options").iter().filter_map(|option| self.option(id, option)).collect();
+        let once = self.flag_at(node, "once");
+        let options = self.arms(main, "options").iter().filter_map(|option| self.option(id, option, once)).collect();
         let timeout = node.get("timeout").and_then(|timeout| self.seconds(timeout));
         Some(StepKind::Choice(Box::new(Choice {
             options,
@@ -40,7 +41,7 @@ impl Loader<'_> {
         })))
     }
 
-    fn option(&mut self, choice: StepId, node: &Node) -> Option<Opt> {
+    fn option(&mut self, choice: StepId, node: &Node, once: bool) -> Option<Opt> {
         // An option that only says something may be written as just its text.
         let text = if node.is_map() {
             self.fields(node, "an option", keys::OPTION);
@@ -52,7 +53,8 @@ impl Loader<'_> {
             .map_or((node.span, Fingerprint::default()), |text| (text.span, text.fingerprint(Fingerprint::default())));
         let text = text.map(|text| self.text(text, None));
         let (condition, locked) = (self.condition(node), self.text_at(node, "locked"));
-        let (once, leaves) = (self.flag_at(node, "once"), self.flag_at(node, "leave"));
+        let (once, leaves) =
+            (node.get("once").and_then(|flag| self.flag(flag)).unwrap_or(once), self.flag_at(node, "leave"));
         let name = node.get("id").and_then(|name| self.scalar(name, "an id"));
         let body = self.branch(choice, name.map_or(print, Fingerprint::of), node.get("then"));
         if let Some(goto) = node.entries().iter().find(|entry| &*entry.key == "goto") {

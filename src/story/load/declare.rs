@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::expr::{self, Value};
-use crate::id::{Id, Named};
+use crate::id::{Id, Named, VarId};
 use crate::story::{Event, Heading, Owner, Place, PlaceKind, Variable};
 use crate::world::{Character, Stats, World};
 use crate::yaml::{Entry, Node, Style, Value as Yaml};
@@ -33,8 +33,9 @@ impl Loader<'_> {
         let section = |name| sections.get(name).map_or(&[][..], Vec::as_slice);
 
         for entry in section("vars") {
-            self.variable(entry);
+            self.declare_variable(entry);
         }
+        self.declare_definitions(section("define"));
         for entry in section("characters") {
             self.declare_character(entry);
         }
@@ -58,6 +59,13 @@ impl Loader<'_> {
         }
 
         for (id, entry) in with_ids(section("characters")) {
+            if let Some(talk) = entry.node.get("talk") {
+                self.declare_places(Owner::Talk(id), talk);
+            }
+        }
+        self.define(section("define"));
+        self.meters(section("meters"));
+        for (id, entry) in with_ids(section("characters")) {
             self.tables.catalog.characters[id] = self.character(entry);
         }
         for (id, entry) in with_ids(section("backgrounds")) {
@@ -73,19 +81,23 @@ impl Loader<'_> {
             self.tables.catalog.enemies[id] = self.enemy(entry);
         }
         for (id, entry) in with_ids(section("endings")) {
-            self.tables.catalog.endings[id] = self.goal(entry);
+            self.tables.catalog.endings[id] = self.goal(entry, keys::GOAL);
         }
         for (id, entry) in with_ids(section("achievements")) {
-            self.tables.catalog.achievements[id] = self.goal(entry);
+            self.tables.catalog.achievements[id] = self.goal(entry, keys::GOAL);
         }
         for (id, entry) in with_ids(section("quests")) {
-            self.tables.catalog.quests[id] = self.goal(entry);
+            self.tables.catalog.quests[id] = self.goal(entry, keys::QUEST);
         }
 
         // Steps come last, since they ask what an item costs and which faces a character has.
         for (id, entry) in with_ids(section("items")) {
             self.tables.catalog.items[id].steps =
                 entry.node.get("use").map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
+        }
+        for (id, entry) in with_ids(section("characters")) {
+            self.tables.catalog.characters[id].talk =
+                entry.node.get("talk").map(|steps| self.script_of(Owner::Talk(id), entry.span, Some(steps)));
         }
         // Each event's YAML is dropped as soon as it is read, which keeps a large story's peak memory down.
         for (id, entry) in (0..).map(Id::at).zip(events) {
@@ -99,6 +111,7 @@ impl Loader<'_> {
         self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
         let start = self.heading(header, section("story"));
         self.shown_values();
+        self.gather_varying();
         start
     }
 
@@ -152,7 +165,7 @@ impl Loader<'_> {
         !id.is_empty()
     }
 
-    fn variable(&mut self, entry: &Entry) {
+    fn declare_variable(&mut self, entry: &Entry) {
         if expr::is_reserved(&entry.key) {
             let hint = if &*entry.key == "gold" {
                 "set the starting purse with `gold` in `story`"
@@ -166,6 +179,10 @@ impl Loader<'_> {
                 hint,
             );
         }
+        self.add_variable(&entry.key, entry);
+    }
+
+    pub(super) fn add_variable(&mut self, name: &str, entry: &Entry) -> VarId {
         let holds_many = entry.node.is_map() || matches!(entry.node.value, crate::yaml::Value::List(_));
         if holds_many {
             let message = format!("a variable holds one value, but this is {}", entry.node.kind());
@@ -192,7 +209,7 @@ impl Loader<'_> {
             (Some(_), _) => Value::Text(text.into()),
             (None, _) => Value::Number(0),
         };
-        self.tables.vars.add(&entry.key, Variable { span: entry.span, value });
+        self.tables.vars.add(name, Variable { span: entry.span, value })
     }
 
     fn declare_character(&mut self, entry: &Entry) {
@@ -213,6 +230,7 @@ impl Loader<'_> {
         let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
         let place = Place { span: entry.span, owner: Owner::Event(id), name: None, kind: PlaceKind::Event(id) };
         self.tables.events[id].place = self.tables.places.push(place);
+        self.declare_inputs(id, &entry.node);
         self.declare_places(Owner::Event(id), &entry.node);
     }
 
@@ -225,6 +243,8 @@ impl Loader<'_> {
         }
         for entry in node.entries() {
             match &*entry.key {
+                // Their keys are the author's own names.
+                "inputs" | "with" => continue,
                 "label" => self.declare_place(owner, &entry.node),
                 "choice" => {
                     for id in entry.node.items().iter().filter_map(|option| option.get("id")) {

@@ -26,6 +26,9 @@ impl Loader<'_> {
         let (id, language) = (word("id"), word("language").unwrap_or("en".into()));
         let (author, cover) =
             (self.text_at(node, "author"), node.get("cover").and_then(|cover| self.background_named(cover)));
+        if let Some(terms) = node.get("terms") {
+            self.terms(terms);
+        }
         let opening = self.opening(node);
         let id = id.unwrap_or(self.tables.catalog.texts[title?].source().to_owned());
         Some((
@@ -73,6 +76,7 @@ impl Loader<'_> {
             party: Arc::new(party),
             gold,
             score: 0,
+            turns: Default::default(),
             cheated: false,
             cheats: Slots::blank(tables.cheats.len()),
             achieved: Slots::blank(catalog.achievements.len()),

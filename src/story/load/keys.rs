@@ -9,6 +9,8 @@ use crate::world::Progress;
 pub const SECTIONS: &[&str] = &[
     "story",
     "vars",
+    "define",
+    "meters",
     "characters",
     "backgrounds",
     "events",
@@ -22,15 +24,18 @@ pub const SECTIONS: &[&str] = &[
     "playthroughs",
 ];
 /// The keys of `story`.
-pub const STORY: &[&str] = &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items"];
+pub const STORY: &[&str] =
+    &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items", "terms"];
+/// The keys of a meter.
+pub const METER: &[&str] = &["title", "value", "max", "if"];
 /// The keys of a character.
-pub const CHARACTER: &[&str] = &["name", "color", "art", "faces", "stats", "growth", "skills"];
+pub const CHARACTER: &[&str] = &["name", "color", "art", "faces", "stats", "growth", "skills", "talk"];
 /// The keys of a background.
 pub const BACKGROUND: &[&str] = &["art", "title", "layout"];
 /// The keys of art written as a map.
 pub const ART: &[&str] = &["file", "text", "frames", "fps", "color", "palette"];
 /// The keys of an event written as a map.
-pub const EVENT: &[&str] = &["steps", "background", "title", "was"];
+pub const EVENT: &[&str] = &["steps", "background", "title", "was", "inputs"];
 /// The keys of an option.
 pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave"];
 /// The keys of a branch of `when`.
@@ -39,8 +44,10 @@ pub const WHEN: &[&str] = &["if", "then"];
 pub const RANDOM: &[&str] = &["weight", "then"];
 /// The keys of an entry of `during`.
 pub const DURING: &[&str] = &["if", "then", "outcome"];
-/// The keys of an ending, achievement or quest written as a map.
-pub const GOAL: &[&str] = &["title", "about"];
+/// The keys of an ending or achievement written as a map.
+pub const GOAL: &[&str] = &["title", "about", "hint"];
+/// The keys of a quest written as a map.
+pub const QUEST: &[&str] = &["title", "about"];
 /// The keys of a cheat.
 pub const CHEAT: &[&str] = &["code", "keys", "only", "if", "once", "then", "outcome"];
 /// The keys of an item.
@@ -64,6 +71,7 @@ pub const MOVES: &[(&str, &[&str])] = &[
     ("use", &["for"]),
     ("equip", &["for"]),
     ("unequip", &["for"]),
+    ("talk", &[]),
     ("roll", &[]),
     ("see", &[]),
     ("expect", &[]),
@@ -75,7 +83,7 @@ pub const DIALOGUE: &[&str] = &["face"];
 /// Each step, and the keys it also takes. Any step takes `if`, and `play` takes its game's outcomes.
 pub const STEPS: &[(&str, &[&str])] = &[
     ("say", &[]),
-    ("choice", &["repeat", "timeout", "else"]),
+    ("choice", &["repeat", "once", "timeout", "else"]),
     ("ask", &["prompt", "max"]),
     ("set", &[]),
     ("if", &["then", "else"]),
@@ -83,7 +91,7 @@ pub const STEPS: &[(&str, &[&str])] = &[
     ("random", &[]),
     ("label", &[]),
     ("goto", &[]),
-    ("call", &[]),
+    ("call", &["with"]),
     ("return", &[]),
     ("end", &[]),
     ("background", &["transition"]),

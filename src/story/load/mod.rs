@@ -18,6 +18,7 @@ mod steps;
 mod things;
 mod translations;
 mod values;
+mod words;
 
 use std::collections::HashMap;
 

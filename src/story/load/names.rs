@@ -1,10 +1,10 @@
 //! Reading a name, and reporting it if nothing has it.
 
 use super::Loader;
-use crate::diagnostic::{Code, Span, did_you_mean, excerpt};
+use crate::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
 use crate::expr::Scope;
 
-use crate::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId};
+use crate::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId, VarId};
 use crate::story::scope::{Unknown, find};
 use crate::story::{InGame, Names, Owner, Tables};
 use crate::yaml::Node;
@@ -25,6 +25,23 @@ impl Loader<'_> {
         table: fn(&Tables) -> &Named<I, T>,
     ) -> Option<I> {
         self.resolve(node, |loader, name| find(table(&loader.tables), name, what, section))
+    }
+
+    pub(super) fn variable_named(&mut self, node: &Node) -> Option<VarId> {
+        self.resolve(node, |loader, name| {
+            let names = loader.names();
+            names.variable(name).map(|(variable, _)| variable).ok_or_else(|| {
+                let hint = match names.definition(name) {
+                    Some(_) => "a definition is worked out from other values; move it to `vars`".into(),
+                    None => hint_for(
+                        names.variable_like(name),
+                        loader.tables.vars.names().filter(|name| !name.contains('.')),
+                        "define it under `vars`",
+                    ),
+                };
+                (format!("there is no variable `{}`", excerpt(name)), hint)
+            })
+        })
     }
 
     pub(super) fn character_named(&mut self, node: &Node) -> Option<CharacterId> {

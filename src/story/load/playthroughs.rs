@@ -60,6 +60,13 @@ impl Loader<'_> {
             "use" => Input::Use(self.item_named(value)?, who),
             "equip" => Input::Equip(self.equipment_named(value)?, who),
             "unequip" => Input::Unequip(self.equipment_named(value)?, who),
+            "talk" => {
+                let who = self.character_named(value)?;
+                let hint = "give that character `talk` steps";
+                let talk = self.tables.catalog.characters[who].talk;
+                talk.or_else(|| self.fail(Code::Missing, value.span, "this character has nothing to say", hint))?;
+                Input::Talk(who)
+            }
             "roll" => Input::Roll(self.number(value, i64::MIN..=i64::MAX)?),
             _ => Input::Expect(self.expression(value, Type::Flag)?.expr),
         };

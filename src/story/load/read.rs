@@ -7,13 +7,10 @@ use super::Loader;
 use crate::diagnostic::{Code, Flaw, Span, did_you_mean, excerpt};
 use crate::expr::{self, Expr, Read, Type};
 use crate::id::{CharacterId, TextId};
-use crate::story::{Condition, Origin};
+use crate::story::{Condition, Origin, Seconds};
 use crate::template::Template;
 use crate::text::{COLOR_NAMES, Color, MAX_TEXT};
 use crate::yaml::{self, Entry, Node, Style, Value};
-
-/// A day: longer than any pause or timer that is meant.
-const MAX_SECONDS: f64 = 86_400.0;
 
 impl Loader<'_> {
     /// Reports that `node` is not what was `wanted`.
@@ -119,9 +116,17 @@ impl Loader<'_> {
         number.or_else(|| self.mismatch(node, &format!("{wanted}, from {} to {}", range.start(), range.end())))
     }
 
-    pub(super) fn seconds(&mut self, node: &Node) -> Option<Duration> {
-        self.decimal(node, 0.0..=MAX_SECONDS, "a number of seconds")
-            .map(|seconds| Duration::from_secs_f64(seconds.abs()))
+    pub(super) fn seconds(&mut self, node: &Node) -> Option<Seconds> {
+        // `1.5s` is a number gone wrong, and gets the message for one.
+        let is_number = |text: &str| {
+            text.parse::<f64>().is_ok_and(f64::is_finite)
+                || text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['+', '-', '*', '/', '%'])
+        };
+        if !node.text().is_none_or(is_number) {
+            return self.amount(node, 0..=Seconds::MOST.into()).map(|amount| Seconds::Computed(Box::new(amount)));
+        }
+        self.decimal(node, 0.0..=Seconds::MOST.into(), "a number of seconds")
+            .map(|seconds| Seconds::Fixed(Duration::from_secs_f64(seconds.abs())))
     }
 
     pub(super) fn flag(&mut self, node: &Node) -> Option<bool> {
@@ -170,8 +175,10 @@ impl Loader<'_> {
     }
 
     pub(super) fn flaw<T>(&mut self, flaw: Flaw, span: Span, text: &str) -> Option<T> {
-        let span = self.place_in(span, text, flaw.range.clone());
-        self.faults.push(flaw.at(span));
+        if !flaw.is_silent() {
+            let span = self.place_in(span, text, flaw.range.clone());
+            self.faults.push(flaw.at(span));
+        }
         None
     }
 
@@ -234,7 +241,7 @@ impl Loader<'_> {
             }
             Template::literal(text)
         });
-        for expr in template.inserts() {
+        for expr in template.expressions() {
             self.note_gold(expr);
         }
         self.add_text(template, Origin { span, owner: self.within.map(|(owner, _)| owner), speaker })

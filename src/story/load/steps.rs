@@ -13,9 +13,9 @@ use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
 /// The keys that hold other steps, or that an author may retouch without making it another step.
-const UNPRINTED: [&str; 16] = [
+const UNPRINTED: [&str; 17] = [
     "if", "then", "else", "choice", "when", "random", "during", "win", "lose", "draw", "leave", "flee", "prompt",
-    "max", "timeout", "repeat",
+    "max", "timeout", "repeat", "once",
 ];
 
 impl Loader<'_> {
@@ -308,7 +308,7 @@ impl Loader<'_> {
                 StepKind::Label(place)
             }
             "goto" => StepKind::Goto(self.place_named(value)?),
-            "call" => StepKind::Call(self.event_named(value)?),
+            "call" => self.call(node, value)?,
             "return" | "checkpoint"
                 if !matches!(value.value, Yaml::Empty) && value.text().and_then(expr::flag) != Some(true) =>
             {
@@ -367,7 +367,7 @@ impl Loader<'_> {
                 "ask for a variable of your own, and then use `set`",
             );
         }
-        let variable = self.named(value, "variable", "vars", |tables| &tables.vars)?;
+        let variable = self.variable_named(value)?;
         if self.tables.vars[variable].value.kind() == Type::Flag {
             return self.fail(
                 Code::Type,

@@ -24,6 +24,7 @@ impl Loader<'_> {
             stats: node.get("stats").map(|stats| self.fighting_stats(stats)),
             growth: growth.unwrap_or_default(),
             skills: self.skills_of(node),
+            talk: None,
         }
     }
 
@@ -46,14 +47,19 @@ impl Loader<'_> {
         Background { span: entry.span, art: self.art_at(node), title: self.text_at(node, "title"), layout }
     }
 
-    pub(super) fn goal(&mut self, entry: &Entry) -> Goal {
+    pub(super) fn goal(&mut self, entry: &Entry, keys: &[&str]) -> Goal {
         let (node, span) = (&entry.node, entry.span);
         if !node.is_map() || node.entries().iter().all(|entry| matches!(entry.node.value, crate::yaml::Value::Empty)) {
-            return Goal { span, title: self.text(node, None), about: None };
+            return Goal { span, title: self.text(node, None), about: None, hint: None };
         }
-        self.fields(node, &format!("`{}`", entry.key), keys::GOAL);
+        self.fields(node, &format!("`{}`", entry.key), keys);
         let title = self.required(node, "title", &format!("`{}`", entry.key), span).map(|title| self.text(title, None));
-        Goal { span, title: title.unwrap_or_default(), about: self.text_at(node, "about") }
+        Goal {
+            span,
+            title: title.unwrap_or_default(),
+            about: self.text_at(node, "about"),
+            hint: self.text_at(node, "hint"),
+        }
     }
 
     /// All but its `use`, which is read with the other steps.

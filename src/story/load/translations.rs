@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 
 use super::Loader;
-use crate::diagnostic::{Diagnostic, Flaw, Span};
+use crate::diagnostic::{Code, Diagnostic, Flaw, Span};
 use crate::id::TextId;
 use crate::keys::Code as Keys;
 use crate::story::{InGame, Names, po};
-use crate::template::Template;
+use crate::template::{Alternatives, Order, Template};
 use crate::world::Translation;
 
 impl Loader<'_> {
@@ -30,6 +30,15 @@ impl Loader<'_> {
             };
             let usable =
                 entries.iter().filter(|entry| !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty());
+            let phrases = usable.clone().filter_map(|entry| {
+                let id = entry.phrase()?.to_owned();
+                let fault = lost_value(entry, Span::new(file, entry.place.clone()));
+                fault.map_or(Some((id, entry.translation.clone())), |fault| {
+                    faulty.push(fault);
+                    None
+                })
+            });
+            let phrases = phrases.collect();
             let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
             let mut texts = HashMap::default();
             for used in uses.get_or_insert_with(|| po::uses(&self.tables)).iter() {
@@ -43,7 +52,8 @@ impl Loader<'_> {
                     Err(faults) => faulty.extend(faults),
                 }
             }
-            self.tables.catalog.translations.push(Translation { tag: tag.to_owned(), texts });
+            let lexicon = self.lexicon(&texts, phrases);
+            self.tables.catalog.translations.push(Translation { tag: tag.to_owned(), texts, lexicon });
         }
         faulty.sort_by_key(|fault| fault.span);
         faulty.dedup();
@@ -65,12 +75,48 @@ impl Loader<'_> {
             return Ok(Template::literal(&words));
         } else if owner.is_none() && self.tables.is_value(text) {
             return Ok(Template::literal(words));
+        } else if self.tables.catalog.terms.iter().any(|&(_, term)| term == text) {
+            return Ok(Template::literal(&crate::text::typed(words.trim())));
         }
         let report = |flaw: Flaw| {
             let span = self.place_in(span, words, flaw.range.clone());
             flaw.at(span)
         };
-        Template::parse(words, &Names { tables: &self.tables, owner, game: InGame::Any })
-            .map_err(|flaws| flaws.into_iter().map(report).collect())
+        let template = Template::parse(words, &Names { tables: &self.tables, owner, game: InGame::Any })
+            .map_err(|flaws| flaws.into_iter().map(report).collect::<Vec<_>>())?;
+        let original = tags_of(&self.tables.catalog.texts[text]);
+        if tags_of(&template) != original {
+            let tags =
+                original.iter().map(|tag| format!("a `<{}>` of {}", Order::ALL[tag.order as usize].0, tag.count));
+            let has = if original.is_empty() { "none".into() } else { tags.collect::<Vec<_>>().join(" and ") };
+            let fault =
+                Diagnostic::new(Code::Markup, span, "this translation has other alternatives than its original");
+            return Err(vec![
+                fault.hint(format!("keep each tag, and its number of alternatives; the original has {has}")),
+            ]);
+        }
+        Ok(template)
     }
+}
+
+/// The tags of alternatives, which a translation may have in any order.
+fn tags_of(template: &Template) -> Vec<Alternatives> {
+    let mut tags: Vec<_> = template.alternatives().collect();
+    tags.sort();
+    tags
+}
+
+/// The fault of one of the engine's phrases, if its translation does not have the same values.
+fn lost_value(entry: &po::Entry, span: Span) -> Option<Diagnostic> {
+    let slot = (0..10)
+        .map(|n| format!("{{{n}}}"))
+        .find(|slot| entry.source.contains(slot) != entry.translation.contains(slot))?;
+    let (message, hint) = match entry.source.contains(&slot) {
+        true => (
+            format!("this translation leaves out `{slot}`"),
+            "the engine puts a value there; keep it, anywhere in the text",
+        ),
+        false => (format!("this translation has `{slot}`, and its original has not"), "remove it"),
+    };
+    Some(Diagnostic::new(Code::Markup, span, message).hint(hint))
 }

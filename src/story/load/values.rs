@@ -38,7 +38,15 @@ impl Loader<'_> {
             });
         }
         let mut waiting: Vec<(&Expr, Option<Span>)> = Vec::new();
-        for expr in tables.catalog.texts.iter().flat_map(|(_, text)| text.inserts()) {
+        // A translator does not get to see what stands behind a definition's name.
+        for (_, definition) in tables.definitions.iter() {
+            if let Some((expr, _)) = &definition.meaning {
+                results(expr, &mut |result| {
+                    waiting.extend(matches!(result, Expr::Value(_)).then_some((result, Some(definition.span))))
+                });
+            }
+        }
+        for expr in tables.catalog.texts.iter().flat_map(|(_, text)| text.expressions()) {
             results(expr, &mut |result| waiting.push((result, None)));
         }
         let (mut shown, mut values) = (HashSet::new(), Vec::new());

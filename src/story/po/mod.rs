@@ -11,6 +11,9 @@ use crate::diagnostic::{Code, Flaw};
 use crate::id::unified;
 use crate::text::NotText;
 
+/// How the context of one of the engine's phrases begins.
+const ENGINE: &str = "(engine) ";
+
 /// One entry. The first of a file, whose source is empty, is its header.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
@@ -43,6 +46,11 @@ impl Entry {
     /// What it is looked up by.
     pub fn key(&self) -> (Option<String>, String) {
         (self.context.as_deref().map(|context| unified(context).into_owned()), unified(&self.source).into_owned())
+    }
+
+    /// The id of the engine's phrase that it translates, if it is one of those.
+    pub fn phrase(&self) -> Option<&str> {
+        self.context.as_deref()?.strip_prefix(ENGINE)
     }
 
     fn is_header(&self) -> bool {

@@ -2,9 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Entry, escaped};
+use super::{ENGINE, Entry, escaped};
 use crate::id::{TextId, unified};
 use crate::story::{Story, Tables};
+use crate::text::{Language, Phrase, TERMS, is_same_tag};
 
 /// How alike a text must be to one that is gone, for that one's translation to be offered.
 const ALIKE: f64 = 0.7;
@@ -55,9 +56,9 @@ struct Old<'a> {
 }
 
 impl<'a> Old<'a> {
-    fn new(entries: &'a [Entry], uses: &[Use]) -> Self {
+    fn new(mut ranked: Vec<&'a Entry>, uses: &[Use]) -> Self {
         // Of two with one key, the later in this list wins: a live one over an obsolete one, a translated one over both.
-        let mut ranked: Vec<&Entry> = entries.iter().filter(|entry| !entry.is_header()).collect();
+
         ranked.sort_by_key(|entry| (!entry.translation.is_empty(), !entry.is_obsolete));
         let translated = ranked.iter().copied().filter(|entry| !entry.translation.is_empty());
         let (wanted, mut gone): (HashSet<Key>, _) =
@@ -129,9 +130,34 @@ pub struct Refreshed {
     pub done: usize,
 }
 
+impl Refreshed {
+    fn add(&mut self, entry: &Entry, reference: Option<&str>) {
+        entry.write(reference, &mut self.text);
+        self.wanted += 1;
+        self.done += usize::from(!entry.translation.is_empty() && !entry.is_fuzzy());
+    }
+}
+
+/// The entry for one of the engine's phrases, with what the file had for it.
+fn engine_entry(Phrase(wording): Phrase, old: &[&Entry]) -> Entry {
+    let source = wording.built_in[0];
+    let known = old.iter().filter(|entry| entry.phrase() == Some(wording.id));
+    let entry = match known.max_by_key(|entry| (!entry.translation.is_empty(), entry.source == source)) {
+        Some(entry) if entry.source != source && !entry.translation.is_empty() => fuzzy(entry, Some(&entry.source)),
+        Some(&entry) => entry.clone(),
+        None => {
+            let term = TERMS.iter().find(|term| source.contains(&format!("{{{term}:")));
+            let help = term.map(|term| format!("#. Keep {{{term}:…}}, and translate only the word after the colon."));
+            Entry { comments: help.into_iter().collect(), ..Entry::default() }
+        }
+    };
+    Entry { context: Some(format!("{ENGINE}{}", wording.id)), source: source.into(), is_obsolete: false, ..entry }
+}
+
 /// The file for a story as it is now, with all that the `old` entries had. A translation whose text has moved to
 /// another event, or has changed a little, is offered there as fuzzy, and one whose text is gone is kept at the end.
-pub fn refresh(story: &Story, language: &str, old: &[Entry]) -> Refreshed {
+/// The engine's `phrases` follow the story's texts, for a language that is not built in.
+pub fn refresh(story: &Story, language: &str, old: &[Entry], phrases: &[Phrase]) -> Refreshed {
     let title = crate::text::typed(story.catalog.texts[story.heading.title].source());
     let fields = format!(
         "Project-Id-Version: {title}\nPO-Revision-Date: \nLast-Translator: \nLanguage-Team: \nLanguage: {language}\n\
@@ -152,8 +178,14 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry]) -> Refreshed {
 
     let mut uses = uses(story);
     uses.retain(|used| !used.source.trim().is_empty() && crate::text::clean(&used.source) == used.source);
+    let (of_engine, of_story): (Vec<&Entry>, Vec<&Entry>) =
+        old.iter().filter(|entry| !entry.is_header()).partition(|entry| entry.phrase().is_some());
+    if !Language::is_spoken(language) && is_same_tag(language, &story.heading.language) && of_story.is_empty() {
+        // The story is in this language already.
+        uses.clear();
+    }
     let counts: HashMap<Key, usize> = uses.iter().map(|used| (used.key(1), used.nth)).collect();
-    let (mut known, mut written, mut in_use) = (Old::new(old, &uses), HashSet::default(), HashSet::default());
+    let (mut known, mut written, mut in_use) = (Old::new(of_story, &uses), HashSet::default(), HashSet::default());
     for used in uses.iter().filter(|used| written.insert(used.key(used.nth))) {
         let (context, source) = (used.key(used.nth).0, story.catalog.texts[used.text].source().into());
         let entry = Entry { context, source, is_obsolete: false, ..known.entry_for(used, counts[&used.key(1)]) };
@@ -164,9 +196,13 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry]) -> Refreshed {
             .next()
             .unwrap_or("")
             .replace(|c: char| c.is_whitespace() || c.is_control(), "_");
-        entry.write(Some(&format!("{file}:{}", place.line)), &mut out.text);
-        out.wanted += 1;
-        out.done += usize::from(!entry.translation.is_empty() && !entry.is_fuzzy());
+        out.add(&entry, Some(&format!("{file}:{}", place.line)));
+        in_use.insert(entry.translation);
+    }
+    for &phrase in phrases.iter().filter(|_| !Language::is_spoken(language) || !of_engine.is_empty()) {
+        let entry = engine_entry(phrase, &of_engine);
+        out.add(&entry, None);
+        written.insert(entry.key());
         in_use.insert(entry.translation);
     }
     // What was only ever offered, and is still in the file, is nobody's work.

@@ -34,8 +34,11 @@ pub fn inventory() -> List {
                 .note(item_note(presenter, item))
                 .about(about.trim())
         };
-        let purse =
-            if cx.story.uses_gold { format!(" · {} {}", cx.say(GOLD), presenter.world.gold) } else { String::new() };
+        let purse = if cx.story.uses_gold {
+            format!(" · {} {}", presenter.say(GOLD), presenter.world.gold)
+        } else {
+            String::new()
+        };
         (
             format!("{}{purse}", cx.say(words::INVENTORY)),
             presenter.catalog.items.ids().filter(|&item| presenter.world.items[item] > 0).map(row).collect(),
@@ -70,17 +73,14 @@ fn item_actions(session: &Session, item: ItemId) -> Vec<Row> {
         })
     };
     let worn_by = wearers(presenter, item);
-    let vitals = |who: CharacterId| {
-        let member = &presenter.world.members[who];
-        format!("HP {}/{}  MP {}/{}", member.hp, member.base.hp, member.mp, member.base.mp)
-    };
+
     let mut rows: Vec<Row> = match session.scene().usage(session.state(), item) {
         Ok(Usage::Steps) => vec![row(presenter.say(words::USE), Action::Use(item, None))],
         Ok(Usage::Remedy(needy)) => needy
             .into_iter()
             .map(|who| {
                 row(presenter.fill(words::USE_ON, &[&presenter.who(who)]), Action::Use(item, Some(who)))
-                    .note(vitals(who))
+                    .note(presenter.vitals(who).join("  "))
             })
             .collect(),
         Ok(Usage::Wear(party)) => {
@@ -120,7 +120,7 @@ impl Page for Party {
         let inside = widgets::boxed(canvas, cx.area.centered(78, 5 * members.len() as i32 + 3), cx.say(words::PARTY));
         for (&who, n) in members.iter().zip(0..) {
             let (gauge, numbers) = Rect { y: inside.y + 1 + 5 * n, h: 4, ..inside }.split_left(28);
-            Gauge::of(presenter, who).draw(canvas, gauge.split_right(3).0);
+            Gauge::of(presenter, who).draw(canvas, gauge.split_right(3).0, presenter);
             for (y, line) in (0..).zip(member_lines(presenter, who)) {
                 canvas.left(numbers.row(y), &line, if y == 0 { theme::TEXT } else { theme::SOFT });
             }

@@ -74,6 +74,7 @@ pub struct List {
     menu: Menu,
     columns: i32,
     is_screen: bool,
+    hears_codes: bool,
 }
 
 impl List {
@@ -87,6 +88,7 @@ impl List {
             menu: Menu::default().browsing(),
             columns,
             is_screen: false,
+            hears_codes: false,
         }
     }
 
@@ -101,6 +103,11 @@ impl List {
     /// The same list with nothing beneath it.
     pub fn into_screen(self) -> Self {
         Self { is_screen: true, ..self }
+    }
+
+    /// The same for a list that a letter opens, since that letter may be the first of a cheat code.
+    pub fn hearing_codes(self) -> Self {
+        Self { hears_codes: true, ..self }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -144,6 +151,10 @@ impl Page for List {
 
     fn pause(&mut self, _: std::time::Duration) {
         self.is_stale = true;
+    }
+
+    fn hears_codes(&self, _: &Context) -> bool {
+        self.hears_codes
     }
 
     fn is_screen(&self) -> bool {

@@ -26,6 +26,16 @@ fn resuming_row(text: &str, action: impl Fn(&mut Context) + 'static) -> Row {
     })
 }
 
+/// The companions who can be spoken to.
+pub fn talk_menu() -> List {
+    let list = List::new(24, |cx| {
+        let talkers = cx.session.iter().flat_map(|session| session.scene().talkers(session.state()));
+        let row = |who| resuming_row(&cx.presenter().who(who), move |cx| _ = cx.act(Action::Talk(who)));
+        (cx.say(words::TALK).into(), talkers.map(row).collect())
+    });
+    list.hearing_codes()
+}
+
 pub fn game_menu() -> List {
     List::new(30, |cx| {
         let Some(session) = &cx.session else { return Default::default() };
@@ -34,6 +44,10 @@ pub fn game_menu() -> List {
         let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Next::Resume)];
         rows.extend(if in_game { game_rows(cx, session) } else { reading_rows(cx, session) });
         let story_rows = [
+            (
+                !session.scene().talkers(session.state()).is_empty(),
+                Row::door(cx.say(words::TALK), |_| talk_menu()).note("T"),
+            ),
             (
                 session.world().fighters(catalog).next().is_some(),
                 Row::door(cx.say(words::PARTY), |_| belongings::Party),

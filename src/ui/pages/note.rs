@@ -24,7 +24,7 @@ impl Note {
     pub fn rules(game: &GameKind, cx: &Context) -> Self {
         Self::new(
             &format!("{}: {}", cx.say(words::RULES), cx.say(game.title)),
-            cx.say(game.rules).replace('\n', "\n\n"),
+            cx.fill(game.rules, &[]).replace('\n', "\n\n"),
         )
     }
 

@@ -4,8 +4,10 @@ use super::{MenuAction, Plain, words};
 use crate::games::Offer;
 use crate::id::{CharacterId, ItemId};
 use crate::progress::{Session, Slot, SlotName};
-use crate::scene::{self, Action, Usage, pick};
-use crate::ui::describe::{JournalEntry, item_note, journal_entries, member_lines};
+use crate::scene::{self, Action, Miss, Usage, pick};
+use crate::ui::describe::{
+    Exhibit, JournalEntry, gallery_sections, item_note, journal_entries, member_lines, share_found,
+};
 use crate::ui::words as menus;
 use crate::widgets::words::{BACK, GOLD};
 
@@ -40,6 +42,8 @@ impl Plain {
             }
             ("back", _) => self.say(menus::NO_WAY_BACK, &[]),
             ("status", _) => self.status(),
+            ("gallery", _) => self.gallery(),
+            ("talk", _) => self.talk(rest),
             ("inspect", _) if self.cx.launch.apart => {
                 let values = self.cx.values().into_iter().map(|(name, value)| format!("{name} = {value}"));
                 for line in [self.cx.whereabouts()].into_iter().chain(values) {
@@ -111,16 +115,11 @@ impl Plain {
         let presenter = self.cx.presenter();
         let (world, catalog) = (presenter.world, presenter.catalog);
         let mut lines = vec![format!("{}: {}", presenter.say(GOLD), world.gold)];
+        let meters = self.cx.session.iter().flat_map(|session| session.scene().meters(session.state()));
+        lines.extend(meters.map(|reading| reading.words(presenter)));
         for &who in world.party.iter() {
-            let member = &world.members[who];
-            let vitals = format!(
-                "{}, HP {}/{}, MP {}/{}",
-                presenter.fill(menus::LEVEL, &[&member.level]),
-                member.hp,
-                member.base.hp,
-                member.mp,
-                member.base.mp
-            );
+            let level = presenter.fill(menus::LEVEL, &[&world.members[who].level]);
+            let vitals = format!("{level}, {}", presenter.vitals(who).join(", "));
             let numbers = catalog.characters[who]
                 .stats
                 .map(|_| format!(": {vitals}. {}.", member_lines(presenter, who).join(". ")));
@@ -140,6 +139,48 @@ impl Plain {
         for line in &lines {
             self.print(line);
         }
+    }
+
+    fn gallery(&mut self) {
+        for (heading, exhibits) in gallery_sections(&self.cx) {
+            self.print(&format!("{} {}", self.cx.say(heading), share_found(&exhibits)));
+            for exhibit in exhibits {
+                match exhibit {
+                    Exhibit::Found { title, about } if about.is_empty() => self.print(&title),
+                    Exhibit::Found { title, about } => self.print(&format!("{title}: {about}")),
+                    Exhibit::Missing(Some(hint)) => self.print(&format!("{} {hint}", self.cx.say(menus::NOT_FOUND))),
+                    Exhibit::Missing(None) => {}
+                }
+            }
+        }
+    }
+
+    /// Speaks to the companion who is named, or to the only one; or else asks which.
+    fn talk(&mut self, typed: &str) {
+        let Some(session) = &self.cx.session else { return };
+        let talks = session.scene().talkers(session.state()).into_iter().map(|who| (who, Action::Talk(who)));
+        let rows = self.member_rows(talks);
+        match (pick(&rows, typed, false), &rows[..]) {
+            (Ok(action), _) => self.carry_out(action.clone()),
+            (_, []) if session.state().game().is_some() => self.say(scene::words::NOT_IN_GAME, &[]),
+            (_, []) => self.say(words::NO_TALKER, &[]),
+            (Err(Miss::Unknown), _) if !typed.is_empty() => self.say(scene::words::NOT_HERE, &[]),
+            (_, [(_, only)]) => self.carry_out(only.clone()),
+            _ => self.ask_aside(words::TO_WHOM, rows),
+        }
+    }
+
+    fn member_rows(&self, actions: impl IntoIterator<Item = (CharacterId, Action)>) -> Vec<(Offer, MenuAction)> {
+        let presenter = self.cx.presenter();
+        let offer = |who| Offer::new(presenter.catalog.characters.name(who), presenter.who(who));
+        actions.into_iter().map(|(who, action)| (offer(who), MenuAction::Act(action))).collect()
+    }
+
+    fn ask_aside(&mut self, question: crate::text::Phrase, mut rows: Vec<(Offer, MenuAction)>) {
+        rows.push((Offer::new("", self.cx.say(BACK).into()), MenuAction::Back));
+        self.aside = Some(rows);
+        self.say(question, &[]);
+        self.ask();
     }
 
     /// Uses, equips or unequips an item, asking for whom in a party of several.
@@ -175,14 +216,7 @@ impl Plain {
         match &choices[..] {
             [] => self.say(scene::words::NOT_NOW, &[]),
             [(_, only)] => self.act(only.clone()),
-            _ => {
-                let rows = choices.into_iter().map(|(who, action)| {
-                    (Offer::new(presenter.catalog.characters.name(who), presenter.who(who)), MenuAction::Act(action))
-                });
-                self.aside = Some(rows.chain([(Offer::new("", presenter.say(BACK)), MenuAction::Back)]).collect());
-                self.say(words::FOR_WHOM, &[]);
-                self.ask();
-            }
+            _ => self.ask_aside(words::FOR_WHOM, self.member_rows(choices)),
         }
     }
 }

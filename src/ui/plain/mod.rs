@@ -2,7 +2,7 @@
 
 mod arcade;
 mod commands;
-mod words;
+pub(super) mod words;
 
 use super::{Context, Start};
 use crate::diagnostic::Code;

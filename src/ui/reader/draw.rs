@@ -41,6 +41,7 @@ impl Reader {
             (_, Layout::Page) => self.draw_page(canvas, plan, session, cx, paint),
             (_, Layout::Panels) => self.draw_panels(canvas, plan, Panels::of(area), session, cx, paint),
         }
+        draw_meters(canvas, area.row(0), session);
         self.scenery.draw_flash(canvas, paint);
     }
 
@@ -110,7 +111,7 @@ impl Reader {
 
     /// Marks a box's border with what is going on by itself: skipping, auto-advance, or a timer.
     fn draw_modes(&self, canvas: &mut Canvas, frame: Rect, session: &Session, cx: &Context, paint: &mut Paint) {
-        let timeout = session.scene().menu(session.state()).and_then(|choice| choice.timeout);
+        let timeout = session.scene().time_limit(session.state()).ok().flatten();
         if let Some((timer, timeout)) =
             self.timer.zip(timeout).filter(|_| self.waiting == Waiting::Choice && cx.settings.timers)
         {
@@ -193,7 +194,7 @@ impl Reader {
         for (n, &who) in party[..shown].iter().enumerate() {
             let gauge = Gauge::of(presenter, who);
             let gauge = if gauge.hp.1 > 0 { gauge } else { Gauge { note: Default::default(), hp: (1, 0), ..gauge } };
-            gauge.draw(canvas, Panels::gauge_place(inside, n, party.len()));
+            gauge.draw(canvas, Panels::gauge_place(inside, n, party.len()), presenter);
         }
         let goals = journal_entries(presenter).into_iter().filter(|entry| entry.progress == Progress::Active);
         goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, goal| {
@@ -247,6 +248,15 @@ fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: &str
     {
         canvas.left(row, &format!("{pad}{}{pad}", presenter.name(title)), theme::ACCENT.bold());
     }
+}
+
+fn draw_meters(canvas: &mut Canvas, row: Rect, session: &Session) {
+    let view = |reading: scene::MeterReading| widgets::MeterView {
+        title: reading.title(session.presenter()),
+        figure: reading.figure(),
+        share: reading.max.map(|max| (reading.value, max)),
+    };
+    widgets::meters(canvas, row, &Vec::from_iter(session.scene().meters(session.state()).into_iter().map(view)));
 }
 
 fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Session, cx: &Context) {

@@ -1,4 +1,4 @@
-//! The keys of the story's screen. No letter is among them, so that a cheat can be typed blind.
+//! The keys of the story's screen. No letter does anything by itself, so that a cheat can be typed blind.
 
 use super::Reader;
 use crate::games::Move;
@@ -40,6 +40,8 @@ impl Reader {
         keys.extend(self.is_reading().then_some(Binding::shown(&[Key::Tab], "Tab", words::SKIP)));
         keys.extend((self.waiting == Waiting::Move).then_some(Binding::shown(&[Key::Char('?')], "?", words::RULES)));
         if in_story && !is_over && self.waiting != Waiting::Answer {
+            let can_talk = !session.scene().talkers(session.state()).is_empty();
+            keys.extend(can_talk.then_some(Binding::shown(&[Key::Char('t')], "T", words::TALK)));
             keys.push(shown_if(!cx.story.cheats.is_empty(), Binding::shown(&[Key::Char('/')], "/", words::CHEAT)));
         }
         keys.extend(in_story.then_some(Binding::quiet(&[Key::F(2), Key::F(3), Key::F(5), Key::F(9)])));
@@ -96,6 +98,7 @@ impl Reader {
             (Press::Key(Key::Tab), _) => cx.skipping = !was_skipping,
             (Press::Key(Key::Enter), Waiting::Answer) => _ = cx.act(Action::Answer(self.field.text().to_owned())),
             (Press::Key(key), Waiting::Answer) => self.field.key(key),
+            (Press::Key(Key::Char('t')), _) => return Next::open(pages::talk_menu()),
             (Press::Key(Key::Char('/')), _) => return Next::open(Prompt::cheat()),
             (Press::Key(Key::Char('?')), _) => {
                 return session

@@ -21,7 +21,6 @@ use crate::keys::Binding;
 use crate::progress::{ArcadeGame, Session};
 use crate::scene::{self, Action, Cue, Waiting};
 use crate::screen::Canvas;
-use crate::story::StepKind;
 use crate::text::theme;
 use crate::widgets::{Field, Menu, Paint, Press};
 
@@ -123,12 +122,9 @@ impl Reader {
         self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);
         self.menu = Menu::numbered();
         self.field = Field::new(state.question(&session.story).map_or(0, |(_, max, _)| max));
-        self.timer = match (&session.story.steps[state.now.at].kind, state.waiting) {
-            (StepKind::Wait(length), Waiting::Pause) => Some(*length),
-            (StepKind::Choice(choice), Waiting::Choice) => choice.timeout,
-            _ => None,
-        }
-        .map(|length| cx.now + length);
+        let limit = session.scene().time_limit(state).ok().flatten();
+        self.timer =
+            limit.filter(|_| matches!(state.waiting, Waiting::Pause | Waiting::Choice)).map(|length| cx.now + length);
     }
 
     fn is_reading(&self) -> bool {

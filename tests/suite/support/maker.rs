@@ -3,10 +3,14 @@
 
 use madang::world::Dice;
 
-const CAST: &str = "characters: {h: {stats: {hp: 50, attack: 10, speed: 9}}}
-enemies: {rat: {stats: {hp: 5, attack: 1, speed: 1}}, fox: {stats: {hp: 5, attack: 1, speed: 1}, gold: 2, drops: {key: 50}}}
+const CAST: &str = "enemies: {rat: {stats: {hp: 5, attack: 1, speed: 1}}, fox: {stats: {hp: 5, attack: 1, speed: 1}, gold: 2, drops: {key: 50}}}
 endings: {x: X, y: Y}
+define: {is_even: (a + b) % 2 == 0, is_ready: f and not is_even}
 vars: {a: 0, b: 0, f: no, paid: no, word: none}";
+
+/// An event that calls itself, and needs its own inputs again afterwards.
+const MIX: &str = "  mix: {inputs: {p: 1, q: 0}, steps: [{call: mix, with: {p: q, q: p - 1}, if: p > 0},
+{set: a = (a + p) % 3}]}";
 
 pub struct Maker {
     dice: Dice,
@@ -23,6 +27,7 @@ enum Theme {
     Cheat,
     Items,
     Replay,
+    Words,
 }
 
 impl Maker {
@@ -61,6 +66,8 @@ impl Maker {
                 (Theme::Cheat, "cheated"),
                 (Theme::Items, "has(tonic)"),
                 (Theme::Replay, "reached(x)"),
+                (Theme::Words, "is_even"),
+                (Theme::Words, "is_ready"),
             ],
         )
     }
@@ -88,6 +95,11 @@ impl Maker {
                 (Theme::Shop, "{take: sword}"),
                 (Theme::Items, "{if: not paid, then: [{set: paid = yes}, {give: tonic}]}"),
                 (Theme::Items, "{give: bell, if: not has(bell)}"),
+                (Theme::Words, "'<cycle>It|That</cycle> is <if b == #>so<else>not</if>.'"),
+                (Theme::Words, "{call: mix, with: {p: a, q: #}}"),
+                (Theme::Words, "{call: mix, with: {q: b % 3}}"),
+                (Theme::Words, "{join: pal}"),
+                (Theme::Words, "{dismiss: pal}"),
             ],
         )
     }
@@ -154,21 +166,23 @@ impl Maker {
     pub fn story(seed: u64) -> String {
         use Theme::*;
         let mut dice = Dice::seeded(seed);
-        let themes = [(); 2].map(|()| dice.pick(&[Games, Games, Shop, Shop, Ask, Cheat, Items, Replay]).unwrap());
+        let themes =
+            [(); 2].map(|()| dice.pick(&[Games, Games, Shop, Shop, Ask, Cheat, Items, Replay, Words, Words]).unwrap());
         let mut maker = Self { dice, themes, can_call: false };
         let sub = maker.steps(0);
         maker.can_call = true;
         let mut lines = vec![format!("story: {{title: T, start: e0, party: h, gold: {}}}", maker.dice.below(4))];
         let mut uses =
             |theme| if maker.has(theme) { format!("[{}, {}]", maker.effect(), maker.step(0)) } else { "Words.".into() };
-        let (tonic, bell, cheat) = (uses(Items), uses(Items), uses(Cheat));
+        let (tonic, bell, cheat, talk) = (uses(Items), uses(Items), uses(Cheat), uses(Words));
+        lines.push(format!("characters: {{h: {{stats: {{hp: 50, attack: 10, speed: 9}}}},\npal: {{talk: {talk}}}}}"));
         lines.push(format!("items: {{key: {{}}, sword: {{price: 2, slot: weapon, attack: 1}},\ntonic: {{price: 2, use: {tonic}}},\nbell: {{use: {bell}}}}}"));
         if maker.has(Cheat) {
             let extra =
                 [format!("if: '{}'", maker.condition()), "once: yes".into(), "only: e1".into(), "outcome: win".into()];
             lines.push(format!("cheats: {{c: {{code: hocus, {}, then: {cheat}}}}}", maker.dice.pick(&extra).unwrap()));
         }
-        lines.extend(["events:".into(), format!("  sub: {sub}")]);
+        lines.extend(["events:".into(), format!("  sub: {sub}"), MIX.into()]);
         for event in 0..3 {
             let last = maker
                 .dice

@@ -113,7 +113,7 @@ pub fn markup(bytes: &[u8]) -> bool {
     assert_eq!(escaped.render(&[]).text(), madang::text::clean(&text));
     match Template::parse(&text, &names) {
         Ok(template) => {
-            let shown = template.render(&template.capture(&presenter()).unwrap_or_default());
+            let shown = template.render(&template.capture(&presenter(), |_, tag| tag.count - 1).unwrap_or_default());
             assert_harmless(shown.text());
             assert!(madang::text::wrap(shown.text(), 7).into_iter().all(|row| shown.text().get(row).is_some()));
             true
@@ -158,7 +158,7 @@ pub fn ansi_art(bytes: &[u8]) -> bool {
 pub fn po_file(bytes: &[u8]) -> bool {
     loads(&Bundle::of(DUNGEON).with("lang/ko.po", bytes), "ko");
     let Some(old) = po::decode(bytes.to_vec()).ok().and_then(|text| po::parse(&text).ok()) else { return false };
-    let new = po::parse(&po::refresh(&STORY, "ko", &old).text).unwrap();
+    let new = po::parse(&po::refresh(&STORY, "ko", &old, &[]).text).unwrap();
     for entry in
         old.iter().filter(|entry| !entry.is_obsolete && !entry.source.is_empty() && !entry.translation.is_empty())
     {

@@ -60,7 +60,7 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
                 format!("{:?}{:?}", running.fired, running.result.as_ref().map(|result| (result.outcome, result.score)))
             }
             Frame::Interrupt { waiting, outcome, .. } => format!("{waiting:?}{outcome:?}"),
-            Frame::Call { outcome, .. } => format!("{outcome:?}"),
+            Frame::Call { outcome, shadowed, .. } => format!("{outcome:?}{shadowed:?}"),
         };
     }
     for (_, value) in world.vars.iter() {
@@ -68,6 +68,7 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
             ["oak", "elm", "none"].iter().position(|word| value.kind() == Type::Text && *word == value.to_string());
         key.push(word.map_or(value.number(), |word| word as i64 + 1));
     }
+    key.push(world.party.len() as i64);
     key.extend(world.items.iter().map(|(_, count)| *count));
     key.extend(world.visits.iter().map(|(place, visits)| {
         *visits.min(if matches!(story.places[place].kind, madang::story::PlaceKind::Event(_)) { &2 } else { &1 })
@@ -159,6 +160,7 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
                 Err(_) => {}
             }
         }
+        actions.extend(scene.talkers(state).into_iter().map(Action::Talk));
         let wearers =
             state.now.world.members.iter().filter(|(_, who)| who.worn[0].is_some() && state.allows().inventory);
         actions.extend(
