@@ -87,6 +87,10 @@ ids! {
     SkillId,
     /// A kind of enemy.
     EnemyId,
+    /// Something that lasts a few turns of a battle.
+    StatusId,
+    /// A kind of damage.
+    ElementId,
     /// A gauge in the top row.
     MeterId,
     /// A named expression.
@@ -130,7 +134,7 @@ impl<I: Id, T> Rows<I, T> {
     }
 
     /// Every row with its id, in order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + Clone {
         self.0.iter().enumerate().map(|(index, row)| (I::at(index), row))
     }
 }

@@ -37,6 +37,7 @@ pub enum Picture {
 pub enum Anchor {
     /// In the middle.
     Center,
+
     /// Standing on the bottom edge.
     Bottom,
 }

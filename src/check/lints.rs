@@ -20,7 +20,7 @@ const OPTION: i32 = 78;
 
 /// The warnings that need no route.
 pub fn lint(story: &Story) -> Vec<Diagnostic> {
-    [story.warnings.clone(), unused(story), misfits(story)].concat()
+    [story.warnings.clone(), unused(story), unused_in_battle(story), misfits(story)].concat()
 }
 
 fn unused(story: &Story) -> Vec<Diagnostic> {
@@ -84,6 +84,41 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
     things.chain(definitions).map(warn).collect()
 }
 
+/// The statuses that nothing gives, and the elements that only one side names.
+fn unused_in_battle(story: &Story) -> Vec<Diagnostic> {
+    let (catalog, mut warnings) = (&story.catalog, Vec::new());
+    let given: HashSet<_> = catalog.skills.iter().flat_map(|(_, skill)| skill.status).collect();
+    for (id, span) in catalog.statuses.iter().filter_map(|(id, status)| Some((id, status.span?))) {
+        // Defend gives this one.
+        if !given.contains(&id) && catalog.statuses.name(id) != "guard" {
+            let message = format!("no skill gives the status `{}`", catalog.statuses.name(id));
+            warnings
+                .push(Diagnostic::new(Code::Unused, span, message).hint("make it a skill's `status`, or remove it"));
+        }
+    }
+    for (id, element) in catalog.elements.iter() {
+        let (name, others) =
+            (catalog.elements.name(id), catalog.elements.names().filter(|&other| other != catalog.elements.name(id)));
+        let (span, message, hint) = match (element.dealt, element.taken) {
+            (Some(span), None) => (
+                span,
+                format!("nobody's `takes` names the element `{name}`"),
+                "add it to an enemy's `takes`, or remove it",
+            ),
+            (None, Some(span)) => (
+                span,
+                format!("nothing deals the element `{name}`"),
+                "make it the `element` of a skill, a missile or a weapon, or remove it",
+            ),
+            _ => continue,
+        };
+        let hint =
+            crate::diagnostic::nearest(name, others).map_or(hint.into(), |likely| format!("did you mean `{likely}`?"));
+        warnings.push(Diagnostic::new(Code::Unused, span, message).hint(hint));
+    }
+    warnings
+}
+
 fn misfit(span: Span, message: String, hint: &str) -> Diagnostic {
     Diagnostic::new(Code::DoesNotFit, span, message).hint(hint)
 }
@@ -119,6 +154,12 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
         .characters
         .iter()
         .map(|(_, who)| (who.name, "name", if who.stats.is_some() { FIGHTER_NAME } else { NAME_PLATE }));
+    let actions = story
+        .steps
+        .ids()
+        .filter_map(|step| story.play(step))
+        .flat_map(|play| &play.actions)
+        .map(|action| &action.option);
     let names = names.chain(catalog.enemies.iter().map(|(_, enemy)| (enemy.name, "name", FIGHTER_NAME)));
     let names =
         names.chain(story.backgrounds.iter().flat_map(|(_, place)| place.title).map(|title| (title, "name", OPTION)));
@@ -127,6 +168,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
         .ids()
         .filter_map(|step| story.choice(step))
         .flat_map(|choice| &choice.options)
+        .chain(actions)
         .map(|option| (option.text, "option", OPTION));
     let languages: Vec<Language> = [Language::default()]
         .into_iter()

@@ -98,7 +98,7 @@ impl Player<'_, '_> {
                     .prompt(&self.state)
                     .amount
                     .map(|amount| format!(", or `answer` {} to {}", amount.low, amount.high));
-                let outcomes = one_of(play.game.outcomes.iter().map(|outcome| outcome.name()));
+                let outcomes = one_of(play.outcomes().map(|outcome| outcome.name()));
                 format!(
                     "settle the game of {} with an `outcome` of {outcomes}; or `choose` {open}{}",
                     play.game.name,

@@ -41,6 +41,11 @@ pub(super) fn any_move(scene: &Scene, state: &State, whim: &mut Dice) -> Option<
         };
         return whim.pick(&answers).map(|answer| Action::Answer(answer.chars().take(max).collect()));
     }
+    let actions = if state.waiting == Waiting::Move { scene.options(state).unwrap_or_default() } else { Vec::new() };
+    let actions: Vec<usize> = actions.iter().filter(|shown| shown.locked.is_none()).map(|shown| shown.index).collect();
+    if !actions.is_empty() && whim.chance(15) {
+        return whim.pick(&actions).map(Action::Choose);
+    }
     if let Some(amount) = scene.prompt(state).amount.filter(|_| whim.chance(95)) {
         return Some(Action::Move(Move::Number(
             amount.low + amount.step * whim.between(0, (amount.high - amount.low) / amount.step),
@@ -76,7 +81,7 @@ pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
     });
     for &(step, outcome) in &play.games {
         let (won, played) = tally.games.entry(step).or_default();
-        (*won, *played) = (*won + usize::from(outcome == Outcome::Win), *played + 1);
+        (*won, *played) = (*won + usize::from(matches!(outcome, Outcome::Win | Outcome::Peace)), *played + 1);
     }
     match (fault, play.end) {
         (Some(fault), _) => {

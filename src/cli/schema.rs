@@ -7,7 +7,7 @@ use crate::games::{self, Form, GameKind, Outcome};
 use crate::keys::KEY_NAMES;
 use crate::story::keys;
 use crate::text::COLOR_NAMES;
-use crate::world::{Slot, Stats, Status, Targets};
+use crate::world::{Slot, Stats, Targets};
 
 /// Lines of `group.key | type | help`.
 const HELP: &str = include_str!("schema_help.txt");
@@ -69,7 +69,7 @@ fn game(game: &GameKind) -> Value {
     };
     let required: Vec<&str> =
         game.settings.iter().filter(|setting| setting.required).map(|setting| setting.name).collect();
-    let mut step = properties("step", &["play", "during", "if"]);
+    let mut step = properties("step", &["play", "during", "actions", "if"]);
     step.insert("with".into(), key("play", "with"));
     step["play"]["allOf"] = json!([{"const": game.name}]);
     step["with"]["allOf"] = json!([closed(game.settings.iter().map(setting).collect(), &required)]);
@@ -156,7 +156,9 @@ pub fn text() -> String {
         "progress": words(&keys::QUEST_STATUSES),
         "outcome": words(&Outcome::ALL),
         "slot": words(&Slot::ALL),
-        "status": words(&Status::ALL),
+        "status": either(vec![words(&crate::world::UsualStatus::ALL), kind("id")]),
+        "moment": json!({"enum": std::collections::BTreeSet::from_iter(games::built_in().iter().flat_map(|game| game.moments))}),
+        "percent": {"type": ["integer", "string"], "pattern": "^\\s*[-+]?[0-9]+\\s*%?\\s*$"},
         "targets": words(&Targets::ALL),
     });
     let definitions = [
@@ -175,6 +177,9 @@ pub fn text() -> String {
         ("quest", either(vec![kind("text"), object("goal", keys::QUEST, &["title"])])),
         ("meter", object("meter", keys::METER, &["value"])),
         ("terms", object("terms", &crate::text::TERMS, &[])),
+        ("action", either(vec![kind("text"), object("option", keys::ACTION, &["text"])])),
+        ("status_rules", object("status", keys::STATUS, &[])),
+        ("tactic", object("tactic", keys::TACTIC, &["skill"])),
         ("cheat", object("cheat", keys::CHEAT, &[])),
         ("item", object("item", keys::ITEM, &[])),
         ("skill", object("skill", keys::SKILL, &[])),

@@ -1,6 +1,7 @@
 //! Working out an expression's value.
 
 use super::{Expr, Op, Read, Value};
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::id::unified;
 use crate::text::MAX_TEXT;
 
@@ -24,6 +25,12 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    /// The fault of running into it at some place.
+    pub fn at(&self, span: Span) -> Diagnostic {
+        let (message, hint) = self.explain();
+        Diagnostic::new(Code::Runtime, span, message).hint(hint)
+    }
+
     /// What went wrong, and how to mend it.
     pub fn explain(&self) -> (String, &'static str) {
         match self {

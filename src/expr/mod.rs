@@ -26,6 +26,20 @@ pub enum Type {
 }
 
 impl Type {
+    /// Its value that says nothing.
+    pub fn blank(self) -> Value {
+        self.value_of(0)
+    }
+
+    /// The number or truth that a number stands for.
+    pub fn value_of(self, number: i64) -> Value {
+        match self {
+            Self::Number => Value::Number(number),
+            Self::Flag => Value::Flag(number != 0),
+            Self::Text => Value::Text("".into()),
+        }
+    }
+
     /// The words for it in a message.
     pub fn name(self) -> &'static str {
         match self {
@@ -156,11 +170,22 @@ impl Expr {
         rolls
     }
 
-    /// Whether it has `/` or `%` in it.
+    /// Whether it divides by something that may be 0.
     pub fn divides(&self) -> bool {
         let mut divides = false;
-        self.walk(&mut |part| divides |= matches!(part, Self::Binary(Op::Divide | Op::Remainder, _)));
+        self.walk(&mut |part| {
+            if let Self::Binary(Op::Divide | Op::Remainder, sides) = part {
+                divides |= sides[1].constant().is_none_or(|by| by.number() == 0);
+            }
+        });
         divides
+    }
+
+    /// All that it asks about.
+    pub fn reads(&self) -> Vec<Read> {
+        let mut reads = Vec::new();
+        self.walk(&mut |part| reads.extend(if let Self::Read(read) = part { Some(*read) } else { None }));
+        reads
     }
 
     /// Its operands.
@@ -191,6 +216,8 @@ pub enum Target {
     Gold,
     /// A stat of one character, or with `None` of every party member.
     Stat(Option<CharacterId>, Stat),
+    /// A fact of the running game.
+    Game(crate::id::GameFactId),
 }
 
 impl Target {
@@ -199,6 +226,7 @@ impl Target {
         match self {
             Self::Var(variable) => Some(Read::Var(variable)),
             Self::Gold => Some(Read::Gold),
+            Self::Game(fact) => Some(Read::Game(fact)),
             Self::Stat(..) => None,
         }
     }

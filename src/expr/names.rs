@@ -95,6 +95,10 @@ pub trait Scope {
     fn question(&self, kind: NameKind, name: &str) -> Result<Read, (String, String)>;
     /// The character of that name, who must have stats.
     fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)>;
-    /// The fact of that name, if the game that is running here has it.
+    /// The fact of that name, if the game that this stands in has it.
     fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)>;
+    /// The names of all that game's facts.
+    fn game_facts(&self) -> Vec<&str>;
+    /// Whether one of them can be set here.
+    fn can_set(&self, fact: &str) -> bool;
 }

@@ -283,12 +283,21 @@ impl<'a> Parser<'a> {
             ("score", _) => Ok((Read::Score, Type::Number)),
             ("cheated", _) => Ok((Read::Cheated, Type::Flag)),
             (_, Some(("party", _))) => misused("`party` can be set, but not read", "name one member instead"),
-            (_, Some(("foe", _))) if self.scope.game_fact("foe.hp").is_none() => {
-                misused("there is no `foe` here", "`foe.hp` works in a battle's `during`")
+            (_, Some((owner @ ("foe" | "game"), _))) if self.scope.question(NameKind::Character, owner).is_err() => {
+                let facts = self.scope.game_facts();
+                if facts.iter().all(|fact| !fact.starts_with(owner)) {
+                    let places = if owner == "foe" { "a battle's" } else { "a game's" };
+                    let hint = format!(
+                        "it works in {places} `during`, `actions` and outcomes, and in `tactics`, but not through a `call`; give that event an input"
+                    );
+                    return misused(&format!("there is no `{owner}` here"), &hint);
+                }
+                let hint = did_you_mean(name, facts.into_iter().filter(|fact| fact.starts_with(owner)), "");
+                Err(Flaw::new(Code::UnknownName, range.clone(), format!("this game has no `{name}`"), hint))
             }
-            (_, Some(("foe", stat))) => {
-                stat_named(stat, range)?;
-                misused("only a foe's hit points can be read", "use `foe.hp` or `foe.max_hp`")
+            ("user" | "target", _) => {
+                let hint = format!("the engine's `{name}` exists only in a skill's `says`; otherwise add it to `vars`");
+                Err(Flaw::new(Code::UnknownName, range.clone(), format!("there is no variable `{name}`"), hint))
             }
             (_, Some((who, stat))) => {
                 let who = self.scope.fighter(who).map_err(unknown(range.start..range.start + who.len()))?;
@@ -318,6 +327,7 @@ impl<'a> Parser<'a> {
                 (Read::Var(variable), kind) => (Some(Target::Var(variable)), kind),
                 (Read::Gold, kind) => (Some(Target::Gold), kind),
                 (Read::Stat(who, stat), kind) => (Some(Target::Stat(Some(who), stat)), kind),
+                (Read::Game(fact), kind) if self.scope.can_set(name) => (Some(Target::Game(fact)), kind),
                 (_, kind) => (None, kind),
             },
         };

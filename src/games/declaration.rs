@@ -3,7 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Move, Outcome};
+use super::{Command, Move, Outcome};
+use crate::diagnostic::Span;
+use crate::expr::Value;
 use crate::id::ItemId;
 
 /// The numbers that something can come to.
@@ -16,8 +18,20 @@ pub struct Declaration {
     pub results: Vec<(Outcome, Bounds)>,
     /// The scores that it can have while it runs.
     pub running_score: Bounds,
-    /// What each of its kind's facts can be while it runs.
-    pub facts: Vec<(&'static str, Bounds)>,
+    /// Each of its kind's facts.
+    pub facts: Vec<DeclaredFact>,
+    /// The moments that can come while it runs, in the groups that come at once.
+    pub moments: Vec<&'static [&'static str]>,
+    /// Those that can come as it is about to end in some outcome.
+    pub last_moments: Vec<(Outcome, &'static [&'static str])>,
+    /// Those that come before anything else can happen.
+    pub first_moments: &'static [&'static str],
+    /// What some commands make of the facts that are [`Values::Kept`].
+    pub after_command: Vec<(Command, Vec<(&'static str, i64)>)>,
+    /// Each fact that can be set, with another that this may change.
+    pub linked_facts: Vec<(&'static str, &'static str)>,
+    /// The places of the author's expressions that it works out, and that may fail.
+    pub may_fail: Vec<Span>,
     /// Whether a setting is not known yet, so that the bounds may be wider than play allows.
     pub is_vague: bool,
     /// Whether such a setting may keep it from starting.
@@ -34,6 +48,46 @@ pub struct Declaration {
     pub wounds: bool,
     /// What a win brings, however it came about.
     pub reward: Reward,
+}
+
+/// What a fact can be.
+#[derive(Clone, Debug)]
+pub enum Values {
+    /// Whatever it was: only a command changes it, and within these.
+    Kept(Bounds),
+    /// Any of these. A truth is 0 or 1.
+    Numbers(Bounds),
+    /// Any of these.
+    Words(Vec<String>),
+}
+
+/// What a game says of one of its facts.
+#[derive(Clone, Debug)]
+pub struct DeclaredFact {
+    pub name: &'static str,
+    /// What it is at the start.
+    pub first: Value,
+    /// What it can be while the game goes on.
+    pub running: Values,
+    /// What it can be when the game is about to end, or has.
+    pub last: Values,
+}
+
+impl DeclaredFact {
+    /// A number that starts as the least of some.
+    pub fn number(name: &'static str, bounds: Bounds) -> Self {
+        Self::new(name, Value::Number(*bounds.start()), Values::Numbers(bounds))
+    }
+
+    /// A text that is empty until it is one of some ids.
+    pub fn id<'a>(name: &'static str, ids: impl Iterator<Item = &'a str>) -> Self {
+        Self::new(name, Value::Text("".into()), Values::Words([""].into_iter().chain(ids).map(str::to_owned).collect()))
+    }
+
+    /// A fact that can be the same things at the end as before it.
+    pub fn new(name: &'static str, first: Value, values: Values) -> Self {
+        Self { name, first, last: values.clone(), running: values }
+    }
 }
 
 /// How a game is played for gold.
@@ -56,19 +110,27 @@ pub struct Trade {
     pub gold: i64,
     /// What it adds to the score.
     pub score: i64,
+    /// The moments that it is. It also counts as a turn.
+    pub moments: &'static [&'static str],
+    /// The fact that is the item's id afterwards.
+    pub fact: &'static str,
+    /// How many can change hands at once.
+    pub most: i64,
     /// The moves that make it, from the game's first prompt and back to there. An amount among them is how many times.
     pub moves: Vec<Move>,
 }
 
-/// What a win brings.
-#[derive(Clone, Debug, Default)]
+/// What a win brings. Peace brings only the experience.
+#[derive(Clone, Debug)]
 pub struct Reward {
     /// Added to the purse.
-    pub gold: i64,
+    pub gold: Bounds,
     /// Experience for each party member with stats.
-    pub xp: i64,
+    pub xp: Bounds,
     /// One of each item, with its chance in percent.
     pub drops: Vec<(ItemId, i64)>,
+    /// Up to so many more of each, by what the story's commands have done.
+    pub other_drops: Vec<(ItemId, i64)>,
 }
 
 impl Declaration {
@@ -78,6 +140,12 @@ impl Declaration {
             results: results.into_iter().filter(|(_, scores)| !scores.is_empty()).collect(),
             running_score,
             facts: Vec::new(),
+            moments: Vec::new(),
+            last_moments: Vec::new(),
+            first_moments: &[],
+            after_command: Vec::new(),
+            linked_facts: Vec::new(),
+            may_fail: Vec::new(),
             is_vague: false,
             may_refuse: false,
             fighters: None,
@@ -85,7 +153,7 @@ impl Declaration {
             trades: Vec::new(),
             uses_up: Vec::new(),
             wounds: false,
-            reward: Reward::default(),
+            reward: Reward { gold: 0..=0, xp: 0..=0, drops: Vec::new(), other_drops: Vec::new() },
         }
     }
 

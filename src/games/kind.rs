@@ -1,7 +1,7 @@
 //! A kind of game: all that the engine knows of one before it starts. The engine asks what a game can do, never which
 //! game it is.
 
-use super::{Arcade, Declaration, Game, MoveContext, Outcome, Refusal, Setting, Settings};
+use super::{Arcade, Declaration, Game, MoveContext, Outcome, PlannedCommand, Refusal, Setting, Settings};
 use crate::expr::Type;
 use crate::text::Phrase;
 use crate::world::Catalog;
@@ -11,7 +11,7 @@ use crate::world::Catalog;
 pub struct Allows {
     /// Going back a step, into it or out of it.
     pub rollback: bool,
-    /// Using items and changing equipment.
+    /// Taking remedies and changing equipment.
     pub inventory: bool,
 }
 
@@ -40,7 +40,13 @@ pub struct GameKind {
     pub outcomes: &'static [Outcome],
     /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].
     pub moments: &'static [&'static str],
-    /// What an expression in its `during` can ask it through [`Game::fact`], by the names that authors write.
+    /// The ids of its own moves, which no action of a story can have.
+    pub moves: &'static [&'static str],
+    /// The steps that it takes as a [`Command`](super::Command), and the facts that `set` can change.
+    pub commands: &'static [&'static str],
+    /// Whether a story's actions stand among its own moves, where one costs a turn.
+    pub lists_actions: bool,
+    /// What an expression in its `during`, actions and outcomes can ask it through [`Game::fact`], by the names that authors write.
     pub facts: &'static [(&'static str, Type)],
     /// What `with` takes.
     pub settings: &'static [Setting],
@@ -60,7 +66,7 @@ pub struct GameKind {
     /// Whether it fits an 80×24 terminal.
     pub fits: fn(&Settings, &Catalog) -> Result<(), Refusal>,
     /// What it reads and changes. It must hold whatever the settings that are still unknown come to.
-    pub declare: fn(&Settings, &Catalog) -> Declaration,
+    pub declare: fn(&Settings, &[PlannedCommand], &Catalog) -> Declaration,
     /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
     pub start: fn(&Settings, &mut MoveContext) -> Started,
 }

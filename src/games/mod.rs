@@ -8,6 +8,7 @@ pub mod battle;
 pub mod blackjack;
 mod declaration;
 mod kind;
+mod seat;
 mod settings;
 pub mod shop;
 pub mod snake;
@@ -16,14 +17,17 @@ mod view;
 
 use std::any::Any;
 
-pub use declaration::{Bounds, Declaration, Reward, Trade, Wager};
+pub use declaration::{Bounds, Declaration, DeclaredFact, Reward, Trade, Values, Wager};
 pub use kind::{Allows, GameKind, Started};
+pub use seat::Remark;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use settings::{Arcade, Dial, Form, Given, Notch, Person, Refusal, Setting, Settings};
 pub use view::{AnyView, View, ViewContext};
 
+use crate::diagnostic::Diagnostic;
 use crate::expr::Value;
+use crate::id::{EnemyId, GameFactId};
 use crate::text::{Language, Phrase, phrases};
 use crate::widgets::Entry;
 use crate::world::{Dice, Ledger, Presenter};
@@ -36,6 +40,15 @@ pub fn built_in() -> [GameKind; 5] {
 /// The move that leaves one of a game's menus. No item, skill or character can have this id, since it starts with a sign.
 const GO_BACK: &str = "-back";
 
+/// The move with which a view asks for the story's actions.
+pub const TALK: &str = "-talk";
+/// The moment at which one of the things that [`TURN`] counts is over. No story can name it.
+pub const TURN_OVER: &str = "";
+/// The fact that every game has.
+pub const TURN: &str = "game.turn";
+/// Who uses a skill and on whom, in its `says`.
+pub const SKILL_FACTS: [&str; 2] = ["user", "target"];
+
 phrases! {
     in "games";
     WON = "You win!" | "승리!";
@@ -43,6 +56,7 @@ phrases! {
     DRAWN = "A draw." | "무승부.";
     LEFT = "You leave." | "자리를 뜬다.";
     FLED = "You got away." | "도망쳤다.";
+    PEACE = "The fight ends in peace." | "싸움이 평화롭게 끝났다.";
 }
 
 /// How a game ended.
@@ -55,12 +69,19 @@ pub enum Outcome {
     Draw,
     Leave,
     Flee,
+    Peace,
 }
 
 impl Outcome {
     /// Every outcome, with the name that authors write.
-    pub const ALL: [(&str, Self); 5] =
-        [("win", Self::Win), ("lose", Self::Lose), ("draw", Self::Draw), ("leave", Self::Leave), ("flee", Self::Flee)];
+    pub const ALL: [(&str, Self); 6] = [
+        ("win", Self::Win),
+        ("lose", Self::Lose),
+        ("draw", Self::Draw),
+        ("leave", Self::Leave),
+        ("flee", Self::Flee),
+        ("peace", Self::Peace),
+    ];
 
     /// The outcome that authors write so.
     pub fn named(name: &str) -> Option<Self> {
@@ -74,7 +95,12 @@ impl Outcome {
 
     /// The heading of the result card.
     pub fn heading(self) -> Phrase {
-        [WON, LOST, DRAWN, LEFT, FLED][self as usize]
+        [WON, LOST, DRAWN, LEFT, FLED, PEACE][self as usize]
+    }
+
+    /// Whether a game can come to it by its own rules, and not only by the story's word.
+    pub fn is_natural(self) -> bool {
+        self != Self::Peace
     }
 }
 
@@ -161,9 +187,30 @@ pub enum Move {
     Number(i64),
 }
 
-/// Why a game ends without being played out.
+/// What a story's steps do to the running game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// The first foe turns into this one.
+    Become(EnemyId),
+    /// This foe joins the others.
+    Summon(EnemyId),
+    /// A fact is given this number.
+    Set(GameFactId, i64),
+}
+
+/// A command that stands in a game's `during` or actions. What a `set` comes to is not known yet.
+#[derive(Clone, Copy, Debug)]
+pub struct PlannedCommand {
+    pub command: Command,
+    /// Whether it may be given more than once in a game.
+    pub repeats: bool,
+}
+
+/// Why a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Settlement {
+    /// It was played out.
+    Played(Outcome),
     /// A cheat, `during` or playthrough decided it, perhaps with a score.
     Forced(Outcome, Option<i64>),
     /// The player gave up.
@@ -183,8 +230,14 @@ pub struct MoveContext<'a> {
     pub told: Vec<String>,
     /// The lines for the result card, if this move ends the game.
     pub card: Vec<String>,
-    /// Which of its kind's moments have come.
+    /// What people have said, each with who.
+    pub spoken: Vec<(Person, String)>,
+    /// Which of its kind's moments have come. The story takes them as one.
     pub moments: Vec<&'static str>,
+    /// Whether the story has anything to say at a moment.
+    pub is_heard: &'a dyn Fn(&str) -> bool,
+    /// What has gone wrong in something that the author wrote.
+    pub fault: Option<Diagnostic>,
 }
 
 impl MoveContext<'_> {
@@ -214,11 +267,18 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     /// The legal moves.
     fn prompt(&self, presenter: Presenter) -> Prompt;
 
-    /// Makes a move that [`Game::prompt`] allows, and gives the outcome if that ends the game.
-    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome>;
-
-    /// Puts the world in order when the game is cut short.
-    fn settle(&mut self, _how: Settlement, _table: &mut MoveContext) {}
+    /// Makes a move that [`Game::prompt`] allows, as far as its first moments.
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext);
+    /// Goes on with that move as far as its next moments, once the story has had its say. Marking none ends the move.
+    fn proceed(&mut self, _cx: &mut MoveContext) {}
+    /// How it ends by its own rules, if it does as things stand. It is asked only after a move.
+    fn outcome(&self, presenter: Presenter) -> Option<Outcome>;
+    /// Ends it: puts the world in order, and writes the result card.
+    fn settle(&mut self, _how: Settlement, _cx: &mut MoveContext) {}
+    /// The player has taken one of the story's actions instead of a move.
+    fn pass_turn(&mut self, _cx: &mut MoveContext) {}
+    /// Carries out one of the commands that its kind takes.
+    fn obey(&mut self, _command: Command, _cx: &mut MoveContext) {}
 
     /// The score so far.
     fn score(&self) -> i64;
@@ -242,9 +302,7 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     }
 
     /// One of the facts that its kind declares.
-    fn fact(&self, _name: &str, _presenter: Presenter) -> Option<Value> {
-        None
-    }
+    fn fact(&self, name: &str, presenter: Presenter) -> Option<Value>;
 
     /// A fresh view of it.
     fn view(&self) -> Box<dyn AnyView>;

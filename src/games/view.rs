@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::{Game, Move, Outcome, Person, Prompt};
+use super::{Game, Move, Outcome, Prompt};
 use crate::art::{Anchor, Art};
 use crate::keys::Binding;
 use crate::screen::{Canvas, Rect};
@@ -28,6 +28,8 @@ pub struct ViewContext<'a> {
     pub next_beat: Option<Duration>,
     /// The picture of the place where it is played.
     pub scenery: Option<&'a Art>,
+    /// What has been said beside the game, the newest last; `None` if nothing ever will be.
+    pub remarks: Option<&'a [super::Remark]>,
 }
 
 impl ViewContext<'_> {
@@ -37,33 +39,25 @@ impl ViewContext<'_> {
             let style = match outcome {
                 Outcome::Win => theme::GOLD,
                 Outcome::Lose => theme::BAD,
+                Outcome::Peace => theme::GOOD,
                 _ => theme::MAGIC,
             };
             widgets::card(canvas, area, card, style);
         }
     }
 
-    /// Draws the place, dimmed so that the game stands out. Without shades it would only be noise.
+    /// Whether the place is drawn. Without shades it would only be noise.
+    pub fn shows_scenery(&self, canvas: &Canvas) -> bool {
+        self.scenery.is_some_and(|art| art.fixed_size().is_none()) && canvas.has_shades() && !canvas.is_ascii()
+    }
+
+    /// Draws the place, dimmed so that the game stands out.
     pub fn draw_scenery(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(art) =
-            self.scenery.filter(|art| art.fixed_size().is_none() && canvas.has_shades() && !canvas.is_ascii())
-        {
+        if let Some(art) = self.scenery.filter(|_| self.shows_scenery(canvas)) {
             // Wider than the area, so that it fills the height.
             art.draw(&mut canvas.within(area), area.inset(-2 * area.h, 0), Anchor::Center, Duration::ZERO);
             canvas.tint(area, theme::NIGHT, 60);
         }
-    }
-
-    /// Draws a person's portrait, standing on the bottom of an area, and tells whether there is one.
-    pub fn draw_portrait(&self, canvas: &mut Canvas, area: Rect, person: Option<Person>, paint: &mut Paint) -> bool {
-        let art = self.portrait(person);
-        art.inspect(|art| paint.art(canvas, art, area, Anchor::Bottom)).is_some()
-    }
-
-    /// A person's portrait.
-    pub fn portrait(&self, person: Option<Person>) -> Option<&Art> {
-        let catalog = self.presenter.catalog;
-        Some(&catalog.art[catalog.characters[person?.who?].portrait()?])
     }
 
     /// Draws the top row: a title, and figures at the right.

@@ -33,7 +33,7 @@ impl Scene<'_> {
         if world.spare(catalog, id) < 1 {
             Err(words::NOT_OWNED)
         } else if item.steps.is_some() {
-            Ok(Usage::Steps)
+            if state.game().is_some() { Err(words::NOT_IN_GAME) } else { Ok(Usage::Steps) }
         } else if item.slot.is_some() {
             party.clone().next().map(|_| Usage::Wear(party.collect())).ok_or(words::NOT_WORN)
         } else if item.is_remedy() {
@@ -71,11 +71,21 @@ impl Scene<'_> {
     /// The companions who can be spoken to just now.
     pub fn talkers(&self, state: &State) -> Vec<CharacterId> {
         let has_talk = |&who: &CharacterId| self.story.catalog.characters[who].talk.is_some();
-        state.now.world.party.iter().copied().filter(has_talk).filter(|_| self.has_hands_free(state).is_ok()).collect()
+        state
+            .now
+            .world
+            .party
+            .iter()
+            .copied()
+            .filter(has_talk)
+            .filter(|_| self.has_hands_free(state).is_ok() && state.game().is_none())
+            .collect()
     }
 
     pub(super) fn talk(&mut self, state: &mut State, who: CharacterId) -> Result<(), Stop> {
-        self.has_hands_free(state).map_err(Stop::refused)?;
+        self.has_hands_free(state)
+            .and(state.game().map_or(Ok(()), |_| Err(words::NOT_IN_GAME)))
+            .map_err(Stop::refused)?;
         let steps = self.story.catalog.characters[who].talk.filter(|_| state.now.world.party.contains(&who));
         self.interrupt(state, steps.ok_or(Stop::refused(words::NOT_HERE))?, None)
     }

@@ -3,7 +3,7 @@
 use super::run::trouble;
 use super::{Cue, Roll, Scene, Stage, State, Stop};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::expr::{Assignment, Op, Target, Value};
+use crate::expr::{Assignment, Env, Op, Read, Target, Value};
 
 use crate::id::{BackgroundId, BlockId, CharacterId, ItemId};
 use crate::story::Transition;
@@ -71,6 +71,10 @@ impl Scene<'_> {
                 let value = updated(state.now.world.vars[variable].clone())?;
                 self.labor += if let Value::Text(text) = &value { text.len() / 16 } else { 0 };
                 state.now.world.vars[variable] = value;
+            }
+            Target::Game(fact) => {
+                let number = updated(self.env(state).read(Read::Game(fact)))?.number();
+                self.command(state, crate::games::Command::Set(fact, number))?;
             }
             Target::Gold => {
                 let gold = updated(Value::Number(state.now.world.gold))?.number();

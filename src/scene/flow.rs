@@ -59,7 +59,7 @@ impl Scene<'_> {
         }
         let shadowed =
             self.story.events[*event].inputs.iter().map(|&input| state.now.world.vars[input].clone()).collect();
-        self.push(state, Frame::Call { from: state.now.at, outcome: None, shadowed })?;
+        self.push(state, Frame::Call { from: state.now.at, outcome: None, is_aside: false, shadowed })?;
         self.reset_inputs(state, *event);
         for (input, value) in given {
             state.now.world.vars[input] = value;
@@ -125,7 +125,7 @@ impl Scene<'_> {
                 (state.now.at, state.waiting, state.line) = (from, Waiting::Move, None);
                 outcome
             }
-            Some(Frame::Call { from, outcome, shadowed }) => {
+            Some(Frame::Call { from, outcome, shadowed, .. }) => {
                 for (&input, value) in self.story.inputs_called(from).iter().zip(shadowed) {
                     state.now.world.vars[input] = value;
                 }
@@ -150,7 +150,7 @@ impl Scene<'_> {
             }
         };
         if let Some(outcome) = outcome {
-            self.end_from_within(state, outcome);
+            self.end_from_within(state, outcome)?;
         }
         state.entries.retain(|entry| entry.frames.len() <= state.now.frames.len());
         Ok(())

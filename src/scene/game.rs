@@ -1,15 +1,16 @@
-//! A game as a scene: starting it, interrupting it, and going on by its outcome.
+//! A game as a scene: starting it, ending it, and going on by its outcome.
 
 use std::sync::Arc;
 
 use super::{Cue, Frame, GameResult, Moment, RunningGame, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::games::{Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Settings, Settlement};
+use crate::expr::{Env, Read};
+use crate::games::{Game, GameKind, MoveContext, Outcome, Prompt, Refusal, Settings, Settlement};
 use crate::story::Play;
 use crate::world::{Dice, Ledger, World};
 
 /// The innermost game among some frames.
-fn running_in(frames: &mut [Frame]) -> Option<&mut RunningGame> {
+pub(super) fn running_in(frames: &mut [Frame]) -> Option<&mut RunningGame> {
     frames
         .iter_mut()
         .rev()
@@ -47,7 +48,18 @@ impl<'a> Scene<'a> {
         'a: 't,
     {
         let ledger = Ledger { in_battle: kind.is_deadly, ..Ledger::new(world, &self.story.catalog) };
-        MoveContext { ledger, dice, language: self.language, told: Vec::new(), card: Vec::new(), moments: Vec::new() }
+        let (told, spoken, card, moments) = Default::default();
+        MoveContext {
+            ledger,
+            dice,
+            language: self.language,
+            told,
+            spoken,
+            card,
+            moments,
+            is_heard: &|_| false,
+            fault: None,
+        }
     }
 
     /// A game as it starts at a moment.
@@ -72,7 +84,17 @@ impl<'a> Scene<'a> {
         let game =
             self.set_up(play, &settings, &mut state.now).map_err(|refusal| fault(refusal.message, refusal.hint))?;
         let (kind, settings) = (play.game.clone(), Arc::new(settings));
-        let running = RunningGame { step, kind, settings, game, fired: Vec::new(), before, result: None };
+        let running = RunningGame {
+            step,
+            kind,
+            settings,
+            game,
+            fired: Vec::new(),
+            agenda: Default::default(),
+            supposed: None,
+            before,
+            result: None,
+        };
         state.now.frames.push(Frame::Game(Arc::new(running)));
         (state.waiting, state.line) = (Waiting::Move, None);
         self.note_meters(state);
@@ -80,40 +102,41 @@ impl<'a> Scene<'a> {
         Ok(())
     }
 
-    /// Lets the running game act. Gives what it returns, and the lines for its result card.
-    fn in_game<T>(
+    /// Lets the running game act, and gives the lines for its result card.
+    pub(super) fn in_game(
         &mut self,
         state: &mut State,
-        act: impl FnOnce(&mut dyn Game, &mut MoveContext) -> T,
-    ) -> Option<(T, Vec<String>)> {
+        act: impl FnOnce(&mut RunningGame, &mut MoveContext),
+    ) -> Result<Vec<String>, Stop> {
+        let entries = self.playing(state).map_or(&[][..], |play| &play.during);
         let Moment { frames, world, dice, .. } = &mut state.now;
-        let running = running_in(frames)?;
-        let mut cx = self.move_context(&running.kind, world, dice);
-        let result = act(&mut *running.game, &mut cx);
-        self.cues.extend(cx.told.into_iter().map(Cue::Told).chain(cx.moments.into_iter().map(Cue::GameMoment)));
-        Some((result, cx.card))
+        let Some(running) = running_in(frames) else { return Ok(Vec::new()) };
+        let fired = running.fired.clone();
+        let is_heard = |moment: &str| {
+            entries.iter().any(|entry| entry.hears(&[moment], false) && (entry.repeats || !fired.contains(&entry.body)))
+        };
+        let mut cx = MoveContext { is_heard: &is_heard, ..self.move_context(&running.kind, world, dice) };
+        act(running, &mut cx);
+        let MoveContext { told, spoken, card, moments, fault, .. } = cx;
+        self.cues.extend(
+            told.into_iter().map(Cue::Told).chain(spoken.into_iter().map(|(who, words)| Cue::Spoken(who, words))),
+        );
+        self.cues.extend(moments.iter().copied().map(Cue::GameMoment));
+        if !moments.is_empty() {
+            self.hear(state, &moments);
+        }
+        fault.map_or(Ok(card), |fault| Err(fault.into()))
     }
 
-    pub(super) fn make_move(&mut self, state: &mut State, chosen: &Move) -> Result<(), Stop> {
-        if !self.prompt(state).allows(chosen) {
-            return Err(Stop::refused(words::NOT_NOW));
-        }
-        if let Some((Some(outcome), card)) = self.in_game(state, |game, cx| game.apply(chosen, cx)) {
-            self.conclude(state, outcome, None, card);
-        }
+    /// Ends the running game, and goes on to its result.
+    pub(super) fn settle(&mut self, state: &mut State, how: Settlement, outcome: Outcome) -> Result<(), Stop> {
+        let card = self.in_game(state, |running, cx| running.game.settle(how, cx))?;
+        self.conclude(state, outcome, if let Settlement::Forced(_, score) = how { score } else { None }, card);
         Ok(())
     }
 
-    fn settle(&mut self, state: &mut State, how: Settlement, outcome: Outcome, score: Option<i64>) {
-        if let Some(((), card)) = self.in_game(state, |game, cx| game.settle(how, cx)) {
-            self.conclude(state, outcome, score, card);
-        }
-    }
-
-    pub(super) fn give_up(&mut self, state: &mut State) {
-        if let Some(play) = self.playing(state) {
-            self.settle(state, Settlement::GaveUp, play.game.surrender(), None);
-        }
+    pub(super) fn give_up(&mut self, state: &mut State) -> Result<(), Stop> {
+        self.playing(state).map_or(Ok(()), |play| self.settle(state, Settlement::GaveUp, play.game.surrender()))
     }
 
     pub(super) fn force_outcome(
@@ -125,21 +148,27 @@ impl<'a> Scene<'a> {
         self.playing(state)
             .filter(|play| play.game.outcomes.contains(&outcome))
             .ok_or(Stop::refused(words::NOT_NOW))?;
-        self.settle(state, Settlement::Forced(outcome, score), outcome, score);
+        self.settle(state, Settlement::Forced(outcome, score), outcome)
+    }
+
+    /// Ends the running game after a cheat, an entry or an action, if it has such an outcome. Whatever else had
+    /// interrupted it is dropped.
+    pub(super) fn end_from_within(&mut self, state: &mut State, outcome: Outcome) -> Result<(), Stop> {
+        if state.game().is_some_and(|running| running.kind.outcomes.contains(&outcome)) {
+            unwind_to_game(&mut state.now.frames);
+            self.settle(state, Settlement::Forced(outcome, None), outcome)?;
+        }
         Ok(())
     }
 
-    /// Ends the running game after a cheat or `during`, if it has such an outcome. Whatever else had interrupted it
-    /// is dropped.
-    pub(super) fn end_from_within(&mut self, state: &mut State, outcome: Outcome) {
-        if state.game().is_some_and(|running| running.kind.outcomes.contains(&outcome)) {
-            unwind_to_game(&mut state.now.frames);
-            self.settle(state, Settlement::Forced(outcome, None), outcome, None);
-        }
-    }
-
     fn conclude(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>, mut card: Vec<String>) {
-        let (Some(play), Some(running)) = (self.playing(state), running_in(&mut state.now.frames)) else { return };
+        let Some(play) = self.playing(state) else { return };
+        let last: Vec<_> = play.last_facts.iter().map(|&fact| (fact, self.env(state).read(Read::Game(fact)))).collect();
+        let Some(running) = running_in(&mut state.now.frames) else { return };
+        for (fact, value) in last {
+            Arc::make_mut(&mut state.now.world.last_facts).insert((running.step, fact), value);
+        }
+        running.agenda = Default::default();
         card.insert(0, self.language.say(running.game.heading(outcome)).to_owned());
         let result = GameResult { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
         (state.now.at, state.now.world.score) = (running.step, result.score);
@@ -176,35 +205,11 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn abandon_game(&mut self, state: &mut State) {
-        if let Some((score, _)) = self.in_game(state, |game, cx| {
-            game.settle(Settlement::Abandoned, cx);
-            game.score()
-        }) {
+        // Nothing more is asked of a game that is left, so nothing that goes wrong in it matters.
+        _ = self.in_game(state, |running, cx| running.game.settle(Settlement::Abandoned, cx));
+        if let Some(running) = state.game() {
+            state.now.world.score = running.game.score();
             pop_game(&mut state.now.frames);
-            state.now.world.score = score;
         }
-    }
-
-    /// Starts the first entry of `during` that is due, and tells whether one was.
-    pub(super) fn fire_due_entry(&mut self, state: &mut State) -> Result<bool, Stop> {
-        let (Some(play), Some(running)) = (self.playing(state), state.game()) else { return Ok(false) };
-        for entry in
-            play.during.iter().filter(|entry| !running.fired.contains(&entry.body) && running.game.is_between_turns())
-        {
-            if self.holds(state, entry.condition.as_ref())? {
-                return self.fire(state, entry).map(|()| true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Starts an entry of `during`, due or not. [`Scene::resume`] runs it.
-    pub fn fire(&mut self, state: &mut State, entry: &crate::story::DuringEntry) -> Result<(), Stop> {
-        if let Some(running) = running_in(&mut state.now.frames) {
-            running.fired.push(entry.body);
-        }
-        self.push(state, Frame::Call { from: state.now.at, outcome: entry.outcome, shadowed: Box::default() })?;
-        self.branch(state, Some(entry.body));
-        Ok(())
     }
 }

@@ -85,13 +85,23 @@ impl<'a> Scene<'a> {
         self.story.choice(state.now.at)
     }
 
-    /// The options that show, worked out afresh.
+    /// The options that show, or in a game the author's actions, worked out afresh.
     pub fn options(&self, state: &State) -> Result<Vec<Shown>, Stop> {
+        if let Some(play) = self.playing(state).filter(|_| state.waiting == Waiting::Move) {
+            return self.actions(state, play);
+        }
+        let options = self.menu(state).into_iter().flat_map(|choice| &choice.options).enumerate();
+        self.shown_of(state, options.filter(|(_, option)| !is_spent(option, state)))
+    }
+
+    /// Those of some unspent options that show, each with its place in the story's list.
+    pub(super) fn shown_of<'o>(
+        &self,
+        state: &State,
+        options: impl Iterator<Item = (usize, &'o Opt)>,
+    ) -> Result<Vec<Shown>, Stop> {
         let mut shown = Vec::new();
-        for (index, option) in self.menu(state).into_iter().flat_map(|choice| &choice.options).enumerate() {
-            if is_spent(option, state) {
-                continue;
-            }
+        for (index, option) in options {
             let locked = match (self.holds(state, option.condition.as_ref())?, option.locked) {
                 (true, _) => None,
                 (false, Some(reason)) => Some(self.fill(state, reason)?),
@@ -107,22 +117,20 @@ impl<'a> Scene<'a> {
     pub fn picks(&self, state: &State) -> Vec<Pick> {
         let presenter = self.presenter(&state.now.world);
         let own = |id, phrase, action| (Offer::new(id, presenter.say(phrase)), action);
+        let row = |option: &Opt, shown: Shown| {
+            let name = option.place.and_then(|place| self.story.places[place].name.as_deref());
+            let words = |text: &Filled| text.plain(presenter).replace('\n', " ");
+            let offer = Offer {
+                locked: shown.locked.as_ref().map(words),
+                ..Offer::new(name.unwrap_or(""), words(&shown.text))
+            };
+            (offer, Action::Choose(shown.index))
+        };
+        let options = || self.options(state).unwrap_or_default().into_iter();
         match (state.waiting, self.menu(state)) {
             (Waiting::Choice, Some(choice)) => {
-                let row = |shown: Shown| {
-                    let name =
-                        choice.options[shown.index].place.and_then(|place| self.story.places[place].name.as_deref());
-                    let words = |text: &Filled| text.plain(presenter).replace('\n', " ");
-                    (
-                        Offer {
-                            locked: shown.locked.as_ref().map(words),
-                            ..Offer::new(name.unwrap_or(""), words(&shown.text))
-                        },
-                        Action::Choose(shown.index),
-                    )
-                };
                 let wait = choice.timeout.as_ref().map(|_| own("timeout", words::WAIT, Action::Timeout));
-                self.options(state).unwrap_or_default().into_iter().map(row).chain(wait).collect()
+                options().map(|shown| row(&choice.options[shown.index], shown)).chain(wait).collect()
             }
             (Waiting::Move, _) => {
                 let can_lose =
@@ -133,7 +141,9 @@ impl<'a> Scene<'a> {
                     .into_iter()
                     .map(|offer| (offer.pick(), offer))
                     .map(|(chosen, offer)| (offer, Action::Move(chosen)));
-                offers.chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp))).collect()
+                let actions =
+                    options().filter_map(|shown| Some(row(&self.playing(state)?.actions[shown.index].option, shown)));
+                offers.chain(actions).chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp))).collect()
             }
             (Waiting::GameOver, _) => vec![own("retry", words::TRY_AGAIN, Action::Advance)],
             _ => Vec::new(),

@@ -8,6 +8,7 @@ mod cheats;
 mod effects;
 mod flow;
 mod game;
+mod interludes;
 mod menu;
 mod meters;
 mod run;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
+pub use interludes::{Agenda, Supposition};
 pub use menu::{Miss, Pick, Shown, is_spent, pick};
 pub use meters::MeterReading;
 pub use run::MAX_STEPS;
@@ -39,7 +41,7 @@ use crate::world::{Dice, Notice, Presenter, Slot, World};
 pub enum Action {
     /// Goes on after a line, a pause or a game's result; or tries again after a game over.
     Advance,
-    /// Picks an option, by its place in the story's list.
+    /// Picks an option, or in a game one of the author's actions, by its place in the story's list.
     Choose(usize),
     /// Lets a menu's time run out.
     Timeout,
@@ -88,6 +90,8 @@ pub enum Cue {
     Effect(Effect),
     /// A sentence from a game.
     Told(String),
+    /// What a game has somebody say.
+    Spoken(crate::games::Person, String),
     /// One of the moments that the running game declares.
     GameMoment(&'static str),
     /// A game began at this `play` step.
@@ -194,19 +198,33 @@ pub struct Scene<'a> {
 /// A world as expressions see it, with a running game's score and facts.
 struct StateEnv<'a> {
     presenter: Presenter<'a>,
-    game: Option<&'a RunningGame>,
+    story: &'a Story,
+    state: &'a State,
+}
+
+impl StateEnv<'_> {
+    /// The answer of the running game, or among a game's outcomes its last.
+    fn of_game(&self, read: Read) -> Option<Value> {
+        let running = self.state.game();
+        let supposed =
+            running.and_then(|running| running.supposed.as_ref()?.facts.iter().find(|(known, _)| *known == read));
+        match (read, running, supposed) {
+            (.., Some((_, value))) => Some(value.clone()),
+            (Read::Game(fact), Some(running), _) => {
+                running.game.fact(self.story.catalog.game_facts.name(fact), self.presenter)
+            }
+            (Read::Game(fact), None, _) => {
+                self.presenter.world.last_facts.get(&(self.story.game_before(self.state.now.at)?, fact)).cloned()
+            }
+            _ => Some(Value::Number(running?.game.score())),
+        }
+    }
 }
 
 impl Env for StateEnv<'_> {
     fn read(&self, read: Read) -> Value {
-        match (read, self.game) {
-            (Read::Score, Some(running)) => Value::Number(running.game.score()),
-            (Read::Game(fact), Some(running)) => running
-                .game
-                .fact(self.presenter.catalog.game_facts.name(fact), self.presenter)
-                .unwrap_or_else(|| self.presenter.read(read)),
-            _ => self.presenter.read(read),
-        }
+        let of_game = matches!(read, Read::Score | Read::Game(_)).then(|| self.of_game(read));
+        of_game.flatten().unwrap_or_else(|| self.presenter.read(read))
     }
 }
 
@@ -248,14 +266,15 @@ impl<'a> Scene<'a> {
         self.watch_meters(state);
         match (action, state.waiting) {
             (Action::Advance, Waiting::Line | Waiting::Pause) => self.branch(state, None),
-            (Action::Advance, Waiting::Aside) => state.waiting = Waiting::Nothing,
+            (Action::Advance, Waiting::Unjoined) => state.waiting = Waiting::Nothing,
             (Action::Advance, Waiting::Result) => self.leave_game(state),
             (Action::Advance, Waiting::GameOver) => self.retry(state)?,
             (Action::Choose(option), Waiting::Choice) => self.choose(state, option)?,
             (Action::Timeout, Waiting::Choice) => self.time_out(state)?,
             (Action::Answer(answer), Waiting::Answer) => self.answer(state, &answer)?,
             (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,
-            (Action::GiveUp, Waiting::Move) => self.give_up(state),
+            (Action::Choose(action), Waiting::Move) => self.take_action(state, action)?,
+            (Action::GiveUp, Waiting::Move) => self.give_up(state)?,
             (Action::Settle(outcome, score), Waiting::Move) => self.force_outcome(state, outcome, score)?,
             (Action::Set(assignment), _) => {
                 self.assign(state, &assignment, self.story.steps[state.now.at].span)?;
@@ -294,7 +313,7 @@ impl<'a> Scene<'a> {
     where
         'a: 's,
     {
-        StateEnv { presenter: self.presenter(&state.now.world), game: state.game() }
+        StateEnv { presenter: self.presenter(&state.now.world), story: self.story, state }
     }
 }
 

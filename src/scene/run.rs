@@ -19,8 +19,7 @@ const LABOR: usize = 200;
 const STRETCH: usize = 4096;
 
 pub(super) fn trouble(trouble: &Trouble, span: Span) -> Stop {
-    let (message, hint) = trouble.explain();
-    Diagnostic::new(Code::Runtime, span, message).hint(hint).into()
+    trouble.at(span).into()
 }
 
 impl Scene<'_> {
@@ -32,7 +31,7 @@ impl Scene<'_> {
                 Waiting::Nothing if self.is_overworked(labor) => return Err(self.endless(true)),
                 Waiting::Nothing => self.step(state)?,
                 Waiting::Reopening => self.open_menu(state, Showing::Again)?,
-                Waiting::Move if self.fire_due_entry(state)? => {}
+                Waiting::Move if self.attend_to_game(state)? => {}
                 _ => {
                     self.note_meters(state);
                     return Ok(());
@@ -93,7 +92,7 @@ impl Scene<'_> {
     /// The only thing that can be done, if there is nothing to decide.
     pub fn formality(&self, state: &State) -> Option<Action> {
         match state.waiting {
-            Waiting::Line | Waiting::Aside | Waiting::Pause | Waiting::Result => Some(Action::Advance),
+            Waiting::Line | Waiting::Unjoined | Waiting::Pause | Waiting::Result => Some(Action::Advance),
             Waiting::Move => self.prompt(state).allows(&Move::Go).then_some(Action::Move(Move::Go)),
             _ => None,
         }
@@ -146,7 +145,7 @@ impl Scene<'_> {
         let leaves_the_text =
             matches!(step.kind, StepKind::End(_) | StepKind::Play(_)) || self.ends_interruption(state);
         if leaves_the_text && self.finish_line(state) {
-            state.waiting = Waiting::Aside;
+            state.waiting = Waiting::Unjoined;
             return Ok(());
         }
         if self.throws != Throws::Dice
@@ -193,6 +192,7 @@ impl Scene<'_> {
                 return wait(state, Waiting::Ended(ending));
             }
             StepKind::Play(play) => return self.start_game(state, play),
+            &StepKind::Command(command) => self.command(state, command)?,
             StepKind::Checkpoint => {
                 // A save falls back to this when the story has changed, and a game in progress may not survive that.
                 if state.game().is_none() {

@@ -38,6 +38,8 @@ pub struct Line {
     pub speaker: Option<(CharacterId, Filled)>,
     /// The face they make.
     pub face: Option<ArtId>,
+    /// Whether it is said beside a game, which does not wait for it.
+    pub is_aside: bool,
     /// Its steps and their texts: more than one if they were joined.
     pub pieces: Vec<(StepId, Filled)>,
 }
@@ -112,7 +114,7 @@ pub enum Waiting {
     /// A key, after the line of the current step.
     Line,
     /// A key, after text that was left to be joined and never was. The current step has yet to run.
-    Aside,
+    Unjoined,
     /// The end of the current `wait`.
     Pause,
     /// An option of the current `choice`.
@@ -138,12 +140,14 @@ pub enum Waiting {
 /// Something under way, which the story comes back to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Frame {
-    /// Steps that a `call` has started, or that the game beneath has, from its `during`.
+    /// Steps that a `call` has started, or that the game beneath has, from its `during` or actions.
     Call {
         /// The `call` or `play` step.
         from: StepId,
         /// How the running game ends once they are over.
         outcome: Option<Outcome>,
+        /// Whether they are an aside. That never waits, and so is never saved.
+        is_aside: bool,
         /// What the called event's inputs were before, and will be again.
         shadowed: Box<[Value]>,
     },
@@ -217,8 +221,11 @@ pub struct RunningGame {
     /// Its settings, as they were worked out.
     pub settings: Arc<Settings>,
     pub game: Box<dyn Game>,
-    /// The entries of `during` that have fired.
+    /// The entries of `during` that have fired, and the actions that have been taken.
     pub fired: Vec<BlockId>,
+    pub agenda: super::Agenda,
+    /// What a checker takes to have happened since its last move.
+    pub supposed: Option<Arc<super::Supposition>>,
     /// The moment before it began.
     pub before: Arc<Moment>,
     /// How it came out, once it has.
@@ -227,8 +234,8 @@ pub struct RunningGame {
 
 impl PartialEq for RunningGame {
     fn eq(&self, other: &Self) -> bool {
-        (self.step, &self.settings, &self.fired, &self.result)
-            == (other.step, &other.settings, &other.fired, &other.result)
+        (self.step, &self.settings, &self.fired, &self.agenda, &self.result)
+            == (other.step, &other.settings, &other.fired, &other.agenda, &other.result)
             && *self.game == *other.game
     }
 }
@@ -269,6 +276,11 @@ impl State {
             rollback: so_far.rollback && scene.rollback,
             inventory: so_far.inventory && scene.inventory,
         })
+    }
+
+    /// Whether the steps that are running are an aside, or were called from one.
+    pub fn is_in_aside(&self) -> bool {
+        self.now.frames.iter().any(|frame| matches!(frame, Frame::Call { is_aside: true, .. }))
     }
 
     /// Whether the steps that are running go back to a prompt when they are over, and not on to other steps.

@@ -82,13 +82,20 @@ impl Scene<'_> {
         Ok(())
     }
 
-    /// Shows the text that is waiting to be joined, and tells whether there was any.
+    /// Shows the text that is waiting to be joined, and tells whether there is now a line to wait at.
     pub(super) fn finish_line(&mut self, state: &mut State) -> bool {
-        let Some(line) = state.unfinished.take().filter(|line| !self.is_left_empty(line, state)) else { return false };
+        let Some(mut line) = state.unfinished.take().filter(|line| !self.is_left_empty(line, state)) else {
+            return false;
+        };
         self.note_meters(state);
-        self.cues.push(Cue::Line(line.clone()));
-        state.line = Some(line);
-        true
+        let is_aside = state.is_in_aside();
+        if is_aside {
+            Arc::make_mut(&mut line).is_aside = true;
+        } else {
+            state.line = Some(line.clone());
+        }
+        self.cues.push(Cue::Line(line));
+        !is_aside
     }
 
     /// Whether an `<if>` or alternatives have left nothing of a line.

@@ -18,6 +18,7 @@ impl Scene<'_> {
         let line = match cue {
             Cue::Line(line) => Some(line.plain(presenter)),
             Cue::Told(sentence) => Some(sentence.clone()),
+            Cue::Spoken(person, words) => Some(format!("{}: {words}", presenter.name(person.name))),
             Cue::Notice(notice) => aside(notice.words(presenter)),
             Cue::Meter(reading) => aside(reading.words(presenter)),
             Cue::Cheat(cheat) => aside(presenter.fill(words::CHEAT, &[&story.cheats[*cheat].name(presenter)])),

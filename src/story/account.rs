@@ -75,6 +75,8 @@ pub enum Aspect<'a> {
     Writes(Read),
     /// It gives, takes or rolls, and so must neither run twice nor be passed over.
     Changes,
+    /// It gives the running game this command.
+    Commands(crate::games::Command),
     /// It names this.
     Names(Thing),
     /// It stops for a menu or a game, whose branches the player decides.
@@ -108,7 +110,7 @@ impl Tables {
         }
     }
 
-    /// Every expression: of steps, cheats, definitions and meters, and inside the author's own texts.
+    /// Every expression: of steps, cheats, definitions, tactics and meters, and inside the author's own texts.
     pub fn expressions(&self) -> Vec<&Expr> {
         let mut all = Vec::new();
         for (_, step) in self.steps.iter() {
@@ -120,6 +122,8 @@ impl Tables {
         }
         all.extend(self.cheats.iter().flat_map(|(_, cheat)| &cheat.condition).map(|condition| &condition.expr));
         all.extend(self.definitions.iter().flat_map(|(_, definition)| &definition.meaning).map(|(expr, _)| expr));
+        let tactics = self.catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.tactics);
+        all.extend(tactics.flat_map(|tactic| &tactic.condition).map(|(expr, _)| expr));
         for (_, meter) in self.catalog.meters.iter() {
             all.extend([&meter.value].into_iter().chain(&meter.max).chain(&meter.condition));
         }
@@ -131,10 +135,15 @@ impl Tables {
 impl StepKind {
     /// Calls `note` with all that the step does when it runs. Branches come in the order that saves count them in.
     pub fn account<'a>(&'a self, note: &mut impl FnMut(Aspect<'a>)) {
-        use Aspect::{Asks, Assigns, Changes, Forks, Leads, Names, Reads, Shows, Writes};
+        use Aspect::{Asks, Assigns, Changes, Commands, Forks, Leads, Names, Reads, Shows, Writes};
         let below = Leads(Lead::Below(Cause::Story));
         let branch = |block, cause, condition| Leads(Lead::Branch { block, cause, condition });
         let reads = |condition: &'a Condition| Reads(&condition.expr, condition.span);
+        let offers = |option: &'a super::Opt| {
+            let condition = option.condition.as_ref();
+            let taken = branch(option.body, Cause::Option(option.text), condition);
+            [Some(Shows(option.text)), option.locked.map(Shows), condition.map(reads), Some(taken)]
+        };
         let names = |who: Option<CharacterId>| who.map(|who| Names(Thing::Character(who)));
         let handles = |item| [Some(Names(Thing::Item(item))), Some(Writes(Read::Count(item)))];
         let mut all = |aspects: &[Option<Aspect<'a>>]| {
@@ -147,9 +156,7 @@ impl StepKind {
             Self::Choice(ref choice) => {
                 all(&[Some(Forks), choice.timeout.as_ref().and_then(Seconds::amount).map(reads)]);
                 for option in &choice.options {
-                    let condition = option.condition.as_ref();
-                    let taken = branch(option.body, Cause::Option(option.text), condition);
-                    all(&[Some(Shows(option.text)), option.locked.map(Shows), condition.map(reads), Some(taken)]);
+                    all(&offers(option));
                 }
                 let cause = if choice.timeout.is_some() { Cause::Timeout } else { Cause::NothingLeft };
                 let can_run_out = choice.again.is_some() && !choice.options.iter().any(super::Opt::is_always_open);
@@ -166,7 +173,7 @@ impl StepKind {
                     let target = match assignment.target {
                         Target::Var(variable) => Some(Names(Thing::Variable(variable))),
                         Target::Stat(who, _) => names(who),
-                        Target::Gold => None,
+                        Target::Gold | Target::Game(_) => None,
                     };
                     all(&[Some(Reads(&assignment.value, *span)), Some(Assigns(assignment, *span)), target]);
                     all(&[assignment.target.read().map(Writes)]);
@@ -220,6 +227,7 @@ impl StepKind {
             Self::Label(_) | Self::Effect(_) | Self::Achieve(_) | Self::Checkpoint => {
                 all(&[Some(below)]);
             }
+            Self::Command(command) => all(&[Some(Commands(command)), Some(Changes), Some(below)]),
             Self::Play(ref play) => {
                 all(&[Some(Forks), Some(Changes)]);
                 for (_, given) in &play.with {
@@ -236,10 +244,13 @@ impl StepKind {
                     let condition = entry.condition.as_ref();
                     all(&[condition.map(reads), Some(branch(entry.body, Cause::During, condition))]);
                 }
+                for action in &play.actions {
+                    all(&offers(&action.option));
+                }
                 for &(outcome, block) in &play.branches {
                     all(&[Some(branch(block, Cause::Outcome(outcome), None))]);
                 }
-                for &outcome in play.game.outcomes {
+                for outcome in play.outcomes() {
                     let goes_below = play.branch(outcome).is_none() && !play.is_fatal(outcome);
                     all(&[goes_below.then_some(Leads(Lead::Below(Cause::Outcome(outcome))))]);
                 }

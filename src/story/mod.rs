@@ -3,6 +3,7 @@
 mod account;
 mod files;
 mod load;
+mod play;
 mod playthrough;
 pub mod po;
 mod scope;
@@ -14,11 +15,10 @@ use std::sync::Arc;
 pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, keys, load};
+pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Input, Playthrough};
 pub use scope::{InGame, Names};
-pub use step::{
-    Argument, Block, Call, Choice, Condition, DuringEntry, Effect, Opt, Play, Seconds, Side, Step, StepKind, Transition,
-};
+pub use step::{Argument, Block, Call, Choice, Condition, Effect, Opt, Seconds, Side, Step, StepKind, Transition};
 
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::expr::Value;
@@ -392,6 +392,16 @@ impl Tables {
         if let StepKind::Play(play) = &self.steps[step].kind { Some(play) } else { None }
     }
 
+    /// The innermost `play` step among whose outcomes a step stands.
+    pub fn game_before(&self, step: StepId) -> Option<StepId> {
+        let around = std::iter::successors(Some(self.steps[step].block), |&block| {
+            Some(self.steps[self.blocks[block].parent?].block)
+        });
+        let is_outcome =
+            |block, step| self.play(step).is_some_and(|play| play.branches.iter().any(|&(_, known)| known == block));
+        around.filter_map(|block| self.blocks[block].parent.filter(|&parent| is_outcome(block, parent))).next()
+    }
+
     /// The `choice` step at `step`, if it is one.
     pub fn choice(&self, step: StepId) -> Option<&Choice> {
         if let StepKind::Choice(choice) = &self.steps[step].kind { Some(choice) } else { None }
@@ -409,7 +419,8 @@ impl Tables {
 
     /// Makes a game one that `play` can name.
     pub fn add_game(&mut self, game: games::GameKind) {
-        for &(name, kind) in game.facts {
+        let of_skills = games::SKILL_FACTS.map(|name| (name, crate::expr::Type::Text));
+        for &(name, kind) in game.facts.iter().chain(&of_skills) {
             if self.catalog.game_facts.find(name).is_none() {
                 self.catalog.game_facts.add(name, kind);
             }

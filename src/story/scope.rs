@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering;
 
 use super::{Owner, Tables};
 use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
-use crate::expr::{Expr, NameKind, Read, Scope, Type};
-use crate::games::GameKind;
+use crate::expr::{Expr, NameKind, Read, Scope, Stat, Type};
+use crate::games::{GameKind, SKILL_FACTS};
 use crate::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
@@ -38,6 +38,10 @@ pub enum InGame<'a> {
     None,
     /// It is of this kind.
     Of(&'a GameKind),
+    /// One of this kind has just ended.
+    After(&'a GameKind),
+    /// A skill is being used.
+    Skill,
     /// It is not known, so any game's facts will do.
     Any,
 }
@@ -134,11 +138,28 @@ impl Scope for Names<'_> {
 
     fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)> {
         let facts = &self.tables.catalog.game_facts;
-        let is_here = match self.game {
-            InGame::None => false,
-            InGame::Of(game) => game.facts.iter().any(|(known, _)| *known == name),
+        // A character who is called `game` keeps their stats.
+        let is_stat = |(who, stat)| self.fighter(who).is_ok() && Stat::ALL.iter().any(|(known, _)| *known == stat);
+        let fact = facts
+            .find(name)
+            .filter(|_| self.game_facts().contains(&name) && !name.split_once('.').is_some_and(is_stat))?;
+        Some((fact, facts[fact]))
+    }
+
+    fn game_facts(&self) -> Vec<&str> {
+        match self.game {
+            InGame::None => Vec::new(),
+            InGame::Of(game) | InGame::After(game) => game.facts.iter().map(|(name, _)| *name).collect(),
+            InGame::Skill => SKILL_FACTS.into(),
+            InGame::Any => self.tables.catalog.game_facts.names().collect(),
+        }
+    }
+
+    fn can_set(&self, fact: &str) -> bool {
+        match self.game {
+            InGame::Of(game) => game.commands.contains(&fact),
             InGame::Any => true,
-        };
-        is_here.then(|| facts.find(name)).flatten().map(|fact| (fact, facts[fact]))
+            InGame::None | InGame::After(_) | InGame::Skill => false,
+        }
     }
 }

@@ -5,12 +5,11 @@ use std::time::Duration;
 use super::Owner;
 use crate::diagnostic::Span;
 use crate::expr::{Assignment, Expr};
-use crate::games::{self, Given, Outcome, Setting};
 use crate::id::{
     AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, StepId,
     TextId, VarId,
 };
-use crate::world::{Catalog, Progress};
+use crate::world::Progress;
 
 /// An expression and where it is written.
 #[derive(Clone, Debug)]
@@ -184,7 +183,9 @@ pub enum StepKind {
     Quest(QuestId, Progress),
     Achieve(AchievementId),
     Checkpoint,
-    Play(Box<Play>),
+    Play(Box<super::Play>),
+    /// `become` or `summon`.
+    Command(crate::games::Command),
 }
 
 /// A menu.
@@ -224,55 +225,5 @@ impl Opt {
     /// Whether it can be picked whenever its menu is offered.
     pub fn is_always_open(&self) -> bool {
         !self.once && self.condition.is_none()
-    }
-}
-
-/// One entry of `during`.
-#[derive(Clone, Debug)]
-pub struct DuringEntry {
-    /// When it fires.
-    pub condition: Option<Condition>,
-    /// Its steps.
-    pub body: BlockId,
-    /// How it then ends the game.
-    pub outcome: Option<Outcome>,
-}
-
-/// A game scene.
-#[derive(Clone, Debug)]
-pub struct Play {
-    pub game: std::sync::Arc<games::GameKind>,
-    /// Its `with`.
-    pub with: Vec<(&'static Setting, Given<Condition>)>,
-    /// Its `during`.
-    pub during: Vec<DuringEntry>,
-    /// The steps for each outcome that has any.
-    pub branches: Vec<(Outcome, BlockId)>,
-}
-
-impl Play {
-    /// The steps for an outcome.
-    pub fn branch(&self, outcome: Outcome) -> Option<BlockId> {
-        self.branches.iter().find(|&&(known, _)| known == outcome).map(|&(_, block)| block)
-    }
-
-    /// Whether an outcome is a game over.
-    pub fn is_fatal(&self, outcome: Outcome) -> bool {
-        self.game.is_deadly && outcome == Outcome::Lose && self.branch(outcome).is_none()
-    }
-
-    /// Its settings as far as they are known before play.
-    pub fn constant_settings(&self) -> games::Settings {
-        let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
-        let known = self.with.iter().flat_map(|(setting, given)| {
-            games::Settings::work_out([(*setting, given)], constant)
-                .map_or_else(|()| vec![(setting.name, Given::Unknown)], |settings| settings.0)
-        });
-        games::Settings(known.collect())
-    }
-
-    /// What its game reads and changes, whatever its settings come to.
-    pub fn declaration(&self, catalog: &Catalog) -> games::Declaration {
-        (self.game.declare)(&self.constant_settings(), catalog)
     }
 }

@@ -211,7 +211,10 @@ impl Context {
         let session =
             self.session.as_ref().filter(|session| self.settings.skip_games && session.mode == Mode::Story)?;
         let running = session.state().game().filter(|_| session.state().waiting == Waiting::Move)?;
-        let score = (running.kind.declare)(&running.settings, &session.story.catalog)
+        let score = session
+            .story
+            .play(running.step)?
+            .declaration_with(&running.settings, &session.story.catalog)
             .scores(Outcome::Win)
             .map(|scores| *scores.start());
         running.kind.is_minigame().then_some(Action::Settle(Outcome::Win, score))

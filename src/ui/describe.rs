@@ -17,8 +17,20 @@ pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
 
 /// How the speaker's name looks.
 pub fn name_style(line: &Line, presenter: Presenter) -> Style {
-    let color = line.speaker.as_ref().map(|&(who, _)| presenter.catalog.characters[who].color);
-    Style::ink(color.unwrap_or_default()).over(theme::ACCENT).bold()
+    style_of(line.speaker.as_ref().map(|&(who, _)| who), presenter)
+}
+
+/// How anybody's does.
+pub fn style_of(who: Option<CharacterId>, presenter: Presenter) -> Style {
+    Style::ink(who.map(|who| presenter.catalog.characters[who].color).unwrap_or_default()).over(theme::ACCENT).bold()
+}
+
+/// An option or an action, with the reason why it is locked.
+pub fn option_text(shown: &crate::scene::Shown, presenter: Presenter) -> Styled {
+    let with_reason = |text: Styled, reason: &crate::scene::Filled| {
+        text.and(&format!(" ({})", reason.plain(presenter)), theme::GREYED)
+    };
+    shown.locked.iter().fold(shown.text.render(presenter), with_reason)
 }
 
 /// A member's numbers, equipment and skills, in words.

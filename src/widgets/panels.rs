@@ -35,6 +35,22 @@ impl Panels {
         Self { narration, party, picture, side, commands }
     }
 
+    /// The rows in which a portrait is half its size.
+    pub const FACE_ROWS: i32 = 8;
+
+    /// The same with room at the top for a speaker's face, as far as the party's gauges can spare it.
+    pub fn with_speaker(area: Rect, presenter: Presenter) -> Self {
+        let mut panels = Self::of(area);
+        let gauges = 3 * presenter.world.fighters(presenter.catalog).count().max(3) as i32 + 2;
+        let wanted = if area.h >= 44 { 2 * Self::FACE_ROWS } else { Self::FACE_ROWS };
+        let rows = (wanted - panels.narration.h).min(panels.party.h - gauges).max(0);
+        panels.narration.h += rows;
+        for panel in [&mut panels.party, &mut panels.picture, &mut panels.side] {
+            *panel = panel.split_top(rows).1;
+        }
+        panels
+    }
+
     /// Draws the box of the party, and gives the room inside it.
     pub fn party_box(self, canvas: &mut Canvas, presenter: Presenter) -> Rect {
         super::boxed(canvas, self.party, &presenter.say(PARTY))

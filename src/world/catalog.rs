@@ -1,12 +1,13 @@
 //! The things that a story defines and never changes: people, items, skills, enemies, and their words and pictures.
 
 use super::MAX_STAT;
+use super::{Element, Enemy, Resistances, Skill, Status};
 use crate::art::Art;
 use crate::diagnostic::Span;
 use crate::expr::Expr;
 use crate::id::{
-    AchievementId, ArtId, BlockId, CharacterId, EndingId, EnemyId, GameFactId, ItemId, MeterId, Named, QuestId, Rows,
-    SkillId, TextId,
+    AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, GameFactId, ItemId, MeterId, Named,
+    QuestId, Rows, SkillId, StatusId, TextId,
 };
 use crate::template::Template;
 use crate::text::{Color, Language, Lexicon};
@@ -64,6 +65,7 @@ pub struct Character {
     pub growth: Stats,
     /// All that it knows or will learn.
     pub skills: Vec<SkillId>,
+    pub resistances: Resistances,
     /// The steps that speaking to it runs.
     pub talk: Option<BlockId>,
 }
@@ -89,20 +91,6 @@ impl Slot {
     pub const ALL: [(&str, Self); 3] = [("weapon", Self::Weapon), ("armor", Self::Armor), ("charm", Self::Charm)];
 }
 
-/// Something that lasts a few turns of a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
-pub enum Status {
-    Poison,
-    Stun,
-    Guard,
-}
-
-impl Status {
-    /// Every status, with the name that authors write.
-    pub const ALL: [(&str, Self); 3] = [("poison", Self::Poison), ("stun", Self::Stun), ("guard", Self::Guard)];
-}
-
 /// The good that an item does to one party member.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remedy {
@@ -113,7 +101,7 @@ pub struct Remedy {
     /// Hit points given to the fallen.
     pub revive: i64,
     /// Statuses ended.
-    pub cure: Vec<Status>,
+    pub cure: Vec<StatusId>,
 }
 
 /// A thing to carry.
@@ -130,6 +118,8 @@ pub struct Item {
     pub remedy: Remedy,
     /// What it does to a foe.
     pub damage: i64,
+    /// The element of that, or of its wearer's plain attacks.
+    pub element: Option<ElementId>,
     /// Where it is worn, if it is equipment.
     pub slot: Option<Slot>,
     /// What wearing it adds.
@@ -148,72 +138,6 @@ impl Item {
     pub fn works_in_battle(&self) -> bool {
         self.damage > 0 || self.is_remedy()
     }
-}
-
-/// Whom a skill reaches, as its user sees them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
-pub enum Targets {
-    #[default]
-    Enemy,
-    Enemies,
-    Ally,
-    Allies,
-    Itself,
-}
-
-impl Targets {
-    /// Every kind, with the name that authors write.
-    pub const ALL: [(&str, Self); 5] = [
-        ("enemy", Self::Enemy),
-        ("enemies", Self::Enemies),
-        ("ally", Self::Ally),
-        ("allies", Self::Allies),
-        ("self", Self::Itself),
-    ];
-
-    /// Whether they are on the other side.
-    pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Enemy | Self::Enemies)
-    }
-}
-
-/// Something to do in battle besides attacking.
-#[derive(Clone, Debug, Default)]
-pub struct Skill {
-    pub name: TextId,
-    /// Its description.
-    pub about: Option<TextId>,
-    /// The magic points it takes.
-    pub cost: i64,
-    /// Whom it reaches.
-    pub targets: Targets,
-    /// Its damage, in percent of a plain attack.
-    pub power: i64,
-    /// The hit points it gives.
-    pub heal: i64,
-    /// What it leaves on each target.
-    pub status: Option<Status>,
-    /// The level at which it is learnt.
-    pub level: i64,
-}
-
-/// A kind of foe.
-#[derive(Clone, Debug, Default)]
-pub struct Enemy {
-    pub name: TextId,
-    /// Its picture.
-    pub art: Option<ArtId>,
-    /// Its numbers.
-    pub stats: Stats,
-    /// What it can do.
-    pub skills: Vec<SkillId>,
-    /// The experience for beating it.
-    pub xp: i64,
-    /// The gold for beating it.
-    pub gold: i64,
-    /// What it may leave, and how likely, in percent.
-    pub drops: Vec<(ItemId, i64)>,
 }
 
 /// An ending, achievement or quest.
@@ -258,6 +182,8 @@ pub struct Catalog {
     pub items: Named<ItemId, Item>,
     pub skills: Named<SkillId, Skill>,
     pub enemies: Named<EnemyId, Enemy>,
+    pub statuses: Named<StatusId, Status>,
+    pub elements: Named<ElementId, Element>,
     pub endings: Named<EndingId, Goal>,
     pub achievements: Named<AchievementId, Goal>,
     pub quests: Named<QuestId, Goal>,

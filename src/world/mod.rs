@@ -1,6 +1,7 @@
 //! What the player has, the effects that change it, and the numbers of the things there are to have.
 
 mod catalog;
+mod combat;
 mod dice;
 mod ledger;
 mod notice;
@@ -10,8 +11,9 @@ mod turns;
 
 use std::sync::Arc;
 
-pub use catalog::{
-    Catalog, Character, Enemy, Goal, Item, Meter, Remedy, Skill, Slot, Stats, Status, Targets, Translation,
+pub use catalog::{Catalog, Character, Goal, Item, Meter, Remedy, Slot, Stats, Translation};
+pub use combat::{
+    Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };
 pub use dice::Dice;
 pub use ledger::Ledger;
@@ -21,7 +23,9 @@ pub use slots::Slots;
 pub use turns::Turns;
 
 use crate::expr::{QUEST_STATES, Read, Stat, Value};
-use crate::id::{AchievementId, CharacterId, CheatId, EndingId, ItemId, PlaceId, QuestId, SkillId, VarId};
+use crate::id::{
+    AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, PlaceId, QuestId, SkillId, StepId, VarId,
+};
 
 /// The tables of the words for things, and for gains and losses.
 pub const PHRASES: [&[crate::text::Phrase]; 2] = [presenter::PHRASES, notice::PHRASES];
@@ -95,6 +99,8 @@ pub struct World {
     pub gold: i64,
     /// What the last game scored.
     pub score: i64,
+    /// What the facts of a game came to, by its `play` step, where its outcomes' steps ask for them.
+    pub last_facts: Arc<std::collections::BTreeMap<(StepId, GameFactId), Value>>,
     /// How far each tag of alternatives has come.
     pub turns: Turns,
     /// Whether any cheat was used.
@@ -152,7 +158,7 @@ impl World {
             Read::Count(item) => self.items[item],
             Read::Visits(place) => self.visits[place],
             Read::Stat(who, stat) => Member { base: self.stats(catalog, who), ..self.members[who] }.get(stat),
-            Read::Game(_) => 0,
+            Read::Game(fact) => return catalog.game_facts[fact].blank(),
         })
     }
 }

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::{Catalog, Remedy, Stats, Status, World};
+use super::{Catalog, Remedy, Stats, StatusName, World};
 use crate::expr::{Env, Read, Value};
-use crate::id::{CharacterId, ItemId, TextId};
+use crate::id::{CharacterId, ElementId, ItemId, StatusId, TextId};
 use crate::template::Writer;
 use crate::text::{Language, Phrase, Styled, phrases};
 
@@ -132,8 +132,16 @@ impl<'a> Presenter<'a> {
     }
 
     /// A status's name.
-    pub fn status(self, status: Status) -> String {
-        self.say([POISON, STUN, GUARD][status as usize])
+    pub fn status(self, status: StatusId) -> String {
+        match self.catalog.statuses[status].name {
+            StatusName::Usual(usual) => self.say([POISON, STUN, GUARD][usual as usize]),
+            StatusName::Own(name) => self.name(name),
+        }
+    }
+
+    /// An element's name.
+    pub fn element(self, element: ElementId) -> String {
+        self.name(self.catalog.elements[element].name)
     }
 
     /// Attack, defense and speed, each with its name.
@@ -155,6 +163,7 @@ impl<'a> Presenter<'a> {
                 .filter(|(_, number)| *number > 0)
                 .map(|(does, number)| self.fill(*does, &[number])),
         );
+        parts.extend(item.element.map(|element| self.element(element)));
         parts.extend(cure.iter().map(|&status| self.fill(CURES, &[&self.status(status)])));
         parts.join(", ")
     }

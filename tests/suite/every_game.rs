@@ -1,6 +1,6 @@
 //! What every registered game must stand: random moves, tiny canvases, and stopping and resuming at any point.
 
-use madang::games::{self, Form, GameKind, Outcome, ViewContext};
+use madang::games::{self, Form, GameKind, Outcome, Values, ViewContext};
 use madang::progress::Stored;
 use madang::progress::save::Save;
 use madang::scene::{Action, Cue, Scene, State, Waiting};
@@ -47,6 +47,8 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             let Some(running) = state.game().cloned() else { break };
             let (prompt, presenter) = (&scene.prompt(&state), scene.presenter(&state.now.world));
             let result = running.result.as_ref().map(|result| (result.outcome, &result.card[..]));
+            let (name, text) = (("도깨비".into(), Default::default()), "아주 긴 말, ".repeat(turn).into());
+            let remarks = [games::Remark { who: None, face: None, name, text, since: Default::default() }];
             let cx = ViewContext {
                 presenter,
                 prompt,
@@ -55,6 +57,7 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
                 result,
                 next_beat: None,
                 scenery: None,
+                remarks: (seed % 3 == 0).then_some(&remarks),
             };
             let look = Look {
                 depth: whim.pick(&[Depth::None, Depth::True]).unwrap(),
@@ -120,7 +123,7 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
         let (before, catalog) = (state.now.world.clone(), &story.catalog);
         scene.act(&mut state, Action::Choose(0)).unwrap();
         let play = scene.playing(&state).unwrap();
-        let declared = play.declaration(catalog);
+        let (declared, mut moves) = (play.declaration(catalog), 0);
         let result = loop {
             let ended = |cue: &Cue| if let Cue::GameEnded(_, result) = cue { Some(result.clone()) } else { None };
             if let Some(result) = scene.cues.iter().find_map(ended) {
@@ -128,13 +131,18 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
             }
             let (game, world) = (&state.game().unwrap().game, &state.now.world);
             assert!(declared.running_score.contains(&game.score()) || !declared.trades.is_empty(), "{variant}");
-            assert!(play.game.facts.iter().map(|fact| fact.0).eq(declared.facts.iter().map(|fact| fact.0)));
-            for (name, bounds) in &declared.facts {
-                assert!(
-                    bounds.contains(&game.fact(name, scene.presenter(world)).unwrap().number()),
-                    "{variant}: {name}"
-                );
+            assert!(play.game.facts.iter().map(|fact| fact.0).eq(declared.facts.iter().map(|fact| fact.name)));
+            for fact in &declared.facts {
+                let value = game.fact(fact.name, scene.presenter(world)).unwrap();
+                let is_declared = match &fact.running {
+                    _ if moves == 0 => value == fact.first,
+                    Values::Kept(_) => value == fact.first || !declared.trades.is_empty(),
+                    Values::Numbers(bounds) => bounds.contains(&value.number()),
+                    Values::Words(words) => words.contains(&value.to_string()),
+                };
+                assert!(is_declared, "{variant}: {} is {value}", fact.name);
             }
+            moves += 1;
             if let Some(wager) = &declared.wager {
                 assert!((0..=wager.most_staked).contains(&(before.gold + game.score() - world.gold)), "{variant}");
             }
@@ -143,6 +151,16 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
         };
         for cue in &scene.cues {
             if let Cue::GameMoment(moment) = cue {
+                let last = declared
+                    .last_moments
+                    .iter()
+                    .filter(|(outcome, _)| *outcome == result.outcome)
+                    .map(|(_, moments)| moments);
+                let trades = declared.trades.iter().map(|trade| &trade.moments);
+                assert!(
+                    declared.moments.iter().chain(last).chain(trades).any(|moments| moments.contains(moment)),
+                    "{variant}: {moment}"
+                );
                 moments.insert((play.game.name, *moment));
             }
         }
@@ -164,17 +182,21 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
         if declared.trades.is_empty() {
             assert!(scores.contains(&result.score), "{variant}: {result:?}");
             expected.gold +=
-                if has_won { declared.reward.gold } else { 0 } + declared.wager.map_or(0, |_| result.score);
+                if has_won { *declared.reward.gold.end() } else { 0 } + declared.wager.map_or(0, |_| result.score);
         } else {
-            expected.gold = after.gold;
+            (expected.gold, expected.members) = (after.gold, after.members.clone());
         }
         for who in before.fighters(catalog).filter(|_| declared.wounds) {
-            assert_eq!(after.members[who].xp, before.members[who].xp + if has_won { declared.reward.xp } else { 0 });
+            assert_eq!(
+                after.members[who].xp,
+                before.members[who].xp + if has_won { *declared.reward.xp.end() } else { 0 }
+            );
             expected.members[who] = after.members[who];
         }
         assert_eq!(*after, expected, "{variant}");
     }
-    let all = games::built_in().map(|game| game.moments.iter().map(move |&moment| (game.name, moment)));
+    let all = games::built_in()
+        .map(|game| game.moments.iter().chain([&games::TURN_OVER]).map(move |&moment| (game.name, moment)));
     assert_eq!(moments, all.into_iter().flatten().collect());
 }
 

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod battle_rules;
 mod blackjack;
 mod campaign;
 mod comforts;
@@ -9,6 +10,7 @@ mod commands;
 mod every_game;
 mod explorer;
 mod fullscreen;
+mod interludes;
 mod keeping;
 mod loading;
 mod parsers;

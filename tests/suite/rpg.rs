@@ -216,7 +216,8 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
         .sees(&["◀  2  ▶", "60 gold"])
         .press(&[Enter]);
     player
-        .sees(&["Bought Sword x2 for 60 gold.", "Gold 0"])
+        .sees(&["Bought Sword x2 for 60 gold.", "Gold 0", "Put it on?", "Equip 도둑"])
+        .click("Not now")
         .press(&[Backspace])
         .click("2. Sell")
         .sees(&["15 gold", "key item"])

@@ -69,12 +69,6 @@ pub(super) fn judged(story: &Story) -> impl Fn(Goal) -> bool {
     }
 }
 
-fn reads(expr: &Expr) -> Vec<Read> {
-    let mut reads = Vec::new();
-    expr.walk(&mut |part| reads.extend(if let Expr::Read(read) = part { Some(*read) } else { None }));
-    reads
-}
-
 /// Why the story would come to a step, which is what to look at if it does not.
 #[derive(Clone, Copy)]
 enum Expected<'a> {
@@ -180,7 +174,7 @@ impl<'a> Judge<'_, 'a> {
         let warning = || never_true(condition.span, format!("this condition never holds here, so {result}"));
         self.claim(
             self.explorer.fate(goal),
-            || Cut { warning: warning(), start, reads: reads(&condition.expr) },
+            || Cut { warning: warning(), start, reads: condition.expr.reads() },
             "this condition ever holds",
         )
     }
@@ -243,7 +237,7 @@ impl<'a> Judge<'_, 'a> {
                 let cut = || Cut {
                     warning: never_true(story.origins[text].span, message),
                     start: Start::Nothing,
-                    reads: reads(&fork.parts[0]),
+                    reads: fork.parts[0].reads(),
                 };
                 self.claim(fate, cut, &format!("{shown} is ever shown"));
             }
@@ -280,6 +274,9 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
         (Expected::Branch(_, Cause::Outcome(outcome)), _) => {
             plain(&format!("as it is set up, the game cannot end in `{}`", outcome.name()))
         }
+        (Expected::Branch(_, Cause::During), _) => {
+            plain("as the game is set up, the moment that this entry waits for never comes")
+        }
         (Expected::Cheat, _) => plain("the cheat never works; see its `only` and its `if`"),
         (Expected::Item(_), _) => plain("the player never has this item to use; `give` it, or sell it in a shop"),
         (Expected::Talk(_), _) => plain("this character is never in the party while the story waits; `join` them"),
@@ -291,6 +288,6 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
     Cut {
         warning,
         start: Start::Step(id),
-        reads: deciding.iter().flat_map(|condition| reads(&condition.expr)).chain(item).collect(),
+        reads: deciding.iter().flat_map(|condition| condition.expr.reads()).chain(item).collect(),
     }
 }

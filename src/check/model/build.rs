@@ -52,6 +52,10 @@ pub(super) struct Builder<'a> {
     pub has_joins: bool,
     /// Whether any cheat asks for a background.
     pub tracks_background: bool,
+    /// The facts of games that any expression asks for.
+    pub facts_asked: foldhash::HashSet<crate::id::GameFactId>,
+    /// The step whose expressions are being worked out.
+    pub at: StepId,
     /// The effects of the edge that is being made.
     effects: Vec<Effect>,
     /// How many ways lead to each step. Where there are several, edges end, so that what follows is written once.
@@ -77,6 +81,8 @@ impl Model {
             can_interrupt: false,
             has_joins: story.catalog.texts.iter().any(|(_, text)| text.joins()),
             tracks_background: scopes.any(|scope| matches!(scope, CheatScope::Background(_))),
+            facts_asked: facts_asked(story),
+            at: StepId::FIRST,
             effects: Vec::new(),
             entrances: entrances(story),
             stacks: Vec::new(),
@@ -96,6 +102,11 @@ impl Model {
         rules.sort_unstable_by_key(|&(_, id)| id);
         (Self { rules: rules.into_iter().map(|(rule, _)| rule).collect(), ..builder.model }, builder.locator)
     }
+}
+
+fn facts_asked(story: &Story) -> foldhash::HashSet<crate::id::GameFactId> {
+    let reads = story.expressions().into_iter().flat_map(crate::expr::Expr::reads);
+    reads.filter_map(|read| if let crate::expr::Read::Game(fact) = read { Some(fact) } else { None }).collect()
 }
 
 fn entrances(story: &Story) -> Rows<StepId, u32> {
@@ -133,7 +144,7 @@ impl Builder<'_> {
         if guard.is(false) {
             return;
         }
-        let mut next = begin(self);
+        let (at, mut next) = (self.at, begin(self));
         let to = loop {
             next = match next {
                 _ if self.has_stopped() => {
@@ -145,6 +156,7 @@ impl Builder<'_> {
             };
         };
         let rule = self.rule(means, guard);
+        self.at = at;
         self.model.points[from].edges.push(Edge { rule, to });
     }
 

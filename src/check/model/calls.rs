@@ -14,7 +14,7 @@ impl Builder<'_> {
     /// What a step belongs to, and then what each thing under way beneath it does.
     pub fn under_way(&self, stack: Stack, step: StepId) -> impl Iterator<Item = Owner> {
         let beneath = self.pending(stack).map(|(top, _)| match top {
-            Pending::Call(step, _) | Pending::Game(step) | Pending::Interrupt(step, ..) => step,
+            Pending::Call { from: step, .. } | Pending::Game(step) | Pending::Interrupt(step, ..) => step,
         });
         [step].into_iter().chain(beneath).map(|step| self.story.owner(step))
     }
@@ -54,7 +54,7 @@ impl Builder<'_> {
             };
             given.push((*input, value));
         }
-        let above = self.push_call(stack, Pending::Call(id, None), id);
+        let above = self.push_call(stack, Pending::Call { from: id, outcome: None, is_aside: false }, id);
         for &(input, kept) in &shadowed {
             self.assign(kept, fact(input));
         }

@@ -123,6 +123,9 @@ impl Builder<'_> {
             Expr::Value(value) => self.model.texts.number(value).into(),
             Expr::Read(Read::Stat(who, stat)) => self.stat_with_equipment(*who, *stat),
             Expr::Read(Read::Gold) => self.purse(stack),
+            &Expr::Read(Read::Game(fact)) if self.game(stack).is_none() => {
+                Fact::Last(self.story.game_before(self.at).unwrap_or_default(), fact).into()
+            }
             Expr::Read(read) => (*read).into(),
             Expr::Not(inner) => self.term_after(stack, inner, throws).not(),
             Expr::If(parts) => {
@@ -252,7 +255,9 @@ impl Builder<'_> {
             {
                 self.fail_if(Term::Overflows(op, Box::new([read.into(), value.clone()])), Code::Runtime, *span);
             }
-            if read == Read::Gold {
+            if let Read::Game(fact) = read {
+                self.command(stack, crate::games::Command::Set(fact, 0), updated(read.into()));
+            } else if read == Read::Gold {
                 let is_gain = *op == Some(Op::Add) && value.constant().is_some_and(|gain| gain >= 0);
                 let gold = if is_gain {
                     updated(GOLD.into())

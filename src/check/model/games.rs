@@ -4,12 +4,25 @@ use super::build::{Builder, Next};
 use super::{Effect, Fact, GOLD, Goal, Means, Pending, Phase, PointId, Range, SCORE, Stack, Term};
 use crate::diagnostic::Code;
 use crate::expr::{Op, Read, Stat};
-use crate::games::{Bounds, Declaration, Given, Outcome};
-use crate::id::StepId;
+use crate::games::{Bounds, Command, Declaration, DeclaredFact, Given, Outcome, TURN, Trade, Values};
+use crate::id::{GameFactId, StepId};
 use crate::story::Play;
 
+/// A game that is running, with what is under way.
+#[derive(Clone, Copy)]
+pub(super) struct Running<'g> {
+    pub stack: Stack,
+    pub id: StepId,
+    pub play: &'g Play,
+    pub declared: &'g Declaration,
+}
+
+fn game_fact(fact: GameFactId) -> Fact {
+    Fact::Story(Read::Game(fact))
+}
+
 impl Builder<'_> {
-    fn declared(&self, step: StepId) -> Option<Declaration> {
+    pub fn declared(&self, step: StepId) -> Option<Declaration> {
         Some(self.story.play(step)?.declaration(&self.story.catalog))
     }
 
@@ -30,11 +43,54 @@ impl Builder<'_> {
         purse.op(Op::Add, self.stake(stack))
     }
 
-    fn game_facts(&self, declared: &Declaration) -> Vec<(Fact, Range)> {
-        let fact = |(name, bounds): &(&str, Bounds)| {
-            Some((Fact::Story(Read::Game(self.story.catalog.game_facts.find(name)?)), bounds.into()))
-        };
-        declared.facts.iter().filter_map(fact).collect()
+    /// The fact of some name, if the story ever asks for it.
+    fn asked(&self, name: &str) -> Option<Fact> {
+        self.story.catalog.game_facts.find(name).filter(|fact| self.facts_asked.contains(fact)).map(game_fact)
+    }
+
+    /// Lets play bring each of a game's facts to any of its `values`.
+    pub fn drift(&mut self, declared: &Declaration, values: fn(&DeclaredFact) -> &Values) {
+        for declared in &declared.facts {
+            match (self.asked(declared.name), values(declared)) {
+                (None, _) | (_, Values::Kept(_)) => {}
+                (Some(fact), Values::Numbers(bounds)) => self.choose(fact, bounds),
+                (Some(fact), Values::Words(words)) => {
+                    let texts = self.model.texts.terms(words);
+                    self.choose(Fact::Scratch(1), &(0..=texts.len() as i64 - 1));
+                    self.assign(fact, Term::nth(Fact::Scratch(1), texts));
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, fact: Fact, bounds: &Bounds) {
+        self.add(Effect::Choose(fact, Box::new([(*bounds.start()).into(), (*bounds.end()).into()])));
+    }
+
+    /// Gives the running game a command; if that sets a fact, to `value`.
+    pub fn command(&mut self, stack: Stack, command: Command, value: Term) {
+        let Some(declared) = self.game(stack).and_then(|(step, _)| self.declared(step)) else { return };
+        let known =
+            declared.after_command.iter().find(|(known, _)| *known == command).map_or(&[][..], |(_, facts)| facts);
+        let set =
+            if let Command::Set(fact, _) = command { Some(self.story.catalog.game_facts.name(fact)) } else { None };
+        // The one that is set comes first, since its value may be worked out from the others.
+        let mut facts: Vec<&DeclaredFact> = declared.facts.iter().collect();
+        facts.sort_by_key(|fact| Some(fact.name) != set);
+        for DeclaredFact { name, last, .. } in facts {
+            let Some(fact) = self.asked(name) else { continue };
+            let is_touched = set.is_some_and(|set| declared.linked_facts.contains(&(set, name)));
+            let new = match (known.iter().find(|(known, _)| known == name), last) {
+                (Some(&(_, number)), _) => number.into(),
+                (_, Values::Kept(bounds)) if set == Some(name) => {
+                    value.clone().op(Op::Max, *bounds.start()).op(Op::Min, *bounds.end())
+                }
+                (_, Values::Numbers(bounds)) if set == Some(name) || is_touched => Term::Within(bounds.into()),
+                (_, Values::Words(_)) if is_touched => Term::Within(Range::COUNT),
+                _ => continue,
+            };
+            self.assign(fact, new);
+        }
     }
 
     pub fn start_game(&mut self, stack: Stack, id: StepId, play: &Play) -> Next {
@@ -53,86 +109,100 @@ impl Builder<'_> {
         }
         self.fail_if(Term::PERHAPS.and(declared.may_refuse), Code::Runtime, span);
         self.assign(SCORE, 0);
-        for (fact, bounds) in self.game_facts(&declared) {
-            self.assign(fact, bounds.high);
-        }
-        for nth in 0..play.during.len() {
-            self.assign(Fact::Fired(nth), false);
+        for DeclaredFact { name, first, .. } in &declared.facts {
+            if let Some(fact) = self.asked(name) {
+                self.assign(fact, self.model.texts.number(first));
+            }
         }
         let stack = self.push(stack, Pending::Game(id));
-        self.test_during(stack, id, play, 0)
-    }
-
-    /// Goes on to test an entry of `during`, or after the last to the game's prompt.
-    pub fn test_during(&mut self, stack: Stack, id: StepId, play: &Play, nth: usize) -> Next {
-        if let Some(condition) = play.during.get(nth).and_then(|entry| entry.condition.as_ref()) {
-            self.check(stack, &condition.expr, condition.span, &Term::from(Fact::Fired(nth)).not());
-        }
-        Next::at(stack, id, Phase::During(nth))
-    }
-
-    pub fn add_during_test(&mut self, point: PointId, stack: Stack, id: StepId, nth: usize) {
-        let (Some(play), Some(declared)) = (self.story.play(id), self.declared(id)) else { return };
-        let Some(entry) = play.during.get(nth) else {
-            let least_bet = declared.wager.as_ref().map(|wager| Term::Within((&wager.least_bet).into()));
-            let is_broke = least_bet.map_or(false.into(), |least| Term::from(GOLD).op(Op::Less, least));
-            self.edge(point, Means::Course, is_broke.clone().not(), |_| Next::at(stack, id, Phase::Prompt));
-            return self
-                .edge(point, Means::Course, is_broke, |builder| builder.conclude(stack, id, &declared, Outcome::Lose));
-        };
-        let is_due = Term::from(Fact::Fired(nth)).not().and(self.condition(stack, entry.condition.as_ref()));
-        self.edge(point, Means::Course, is_due.clone(), |builder| {
-            let above = builder.push_call(stack, Pending::Call(id, entry.outcome), id);
-            let next = builder.branch(above, id, Some(entry.body));
-            builder.assign(Fact::Fired(nth), true);
-            next
-        });
-        self.edge(point, Means::Course, is_due.not(), |builder| builder.test_during(stack, id, play, nth + 1));
+        self.begin_interludes(Running { stack, id, play, declared: &declared })
     }
 
     /// The edges from a game's prompt.
-    pub fn add_moves(&mut self, point: PointId, stack: Stack, id: StepId) {
-        let (Some(play), Some(declared)) = (self.story.play(id), self.declared(id)) else { return };
+    pub fn add_moves(&mut self, point: PointId, game @ Running { stack, id, play, declared }: Running) {
         for (outcome, scores) in declared.results.iter().filter(|(outcome, _)| !play.is_fatal(*outcome)) {
             self.edge(point, Means::Course, true, |builder| {
-                builder.score(&declared, scores);
-                builder.conclude(stack, id, &declared, *outcome)
+                builder.score(declared, scores);
+                if !play.last_facts.is_empty() {
+                    builder.drift(declared, |fact| &fact.last);
+                }
+                builder.conclude(game, *outcome)
             });
         }
         // What happens on the way to the end matters only to steps that run before it.
-        let is_watched = !play.during.is_empty() || !self.story.cheats.is_empty();
+        let is_watched = play.interludes().next().is_some() || !self.story.cheats.is_empty();
         self.edge(point, Means::Extra, is_watched && declared.trades.is_empty(), |builder| {
-            builder.score(&declared, &declared.running_score);
-            for (fact, bounds) in builder.game_facts(&declared) {
-                builder.add(Effect::Choose(fact, Box::new([bounds.low.into(), bounds.high.into()])));
-            }
+            builder.score(declared, &declared.running_score);
+            builder.drift(declared, |fact| &fact.running);
             builder.test_during(stack, id, play, 0)
         });
-        self.edge(point, Means::Doubtful, declared.wounds, |builder| {
-            builder.wound();
-            builder.test_during(stack, id, play, 0)
-        });
-        for &(item, _) in &declared.uses_up {
-            self.edge(point, Means::Doubtful, self.has_spare(item), |builder| {
-                builder.give(item, Op::Subtract, 1);
-                builder.test_during(stack, id, play, 0)
+        self.add_losses(point, game, |builder| builder.test_during(stack, id, play, 0));
+        for &span in &declared.may_fail {
+            self.edge(point, Means::Doubtful, true, |builder| {
+                builder.fail_if(true, Code::Runtime, span);
+                Next::OVER
             });
         }
+        let has_moments = play.has_timed_entries() && declared.trades.is_empty();
+        self.edge(point, Means::Extra, has_moments, |_| Next::at(stack, id, Phase::Moment));
         for trade in &declared.trades {
-            let can_pay = if trade.gold < 0 { Term::from(GOLD).op(Op::AtLeast, -trade.gold) } else { true.into() };
-            let has_it = if trade.count < 0 { self.has_spare(trade.item) } else { true.into() };
-            self.edge(point, Means::Extra, can_pay.and(has_it), |builder| {
-                let count = Fact::Story(Read::Count(trade.item));
-                for (fact, change) in [(count, trade.count), (GOLD, trade.gold), (SCORE, trade.score)] {
-                    builder.assign(fact, Term::from(fact).op(Op::Add, change));
-                }
-                builder.test_during(stack, id, play, 0)
+            self.add_trade(point, game, trade);
+        }
+        self.add_actions(point, game);
+    }
+
+    /// The edges by which play wounds the party or uses things up, each going on as `then` says.
+    pub fn add_losses(&mut self, point: PointId, game: Running, then: impl Fn(&mut Self) -> Next) {
+        self.edge(point, Means::Doubtful, game.declared.wounds, |builder| {
+            builder.wound();
+            then(builder)
+        });
+        for &(item, _) in &game.declared.uses_up {
+            self.edge(point, Means::Doubtful, self.has_spare(item), |builder| {
+                builder.give(item, Op::Subtract, 1);
+                then(builder)
             });
         }
     }
 
+    fn add_trade(&mut self, point: PointId, game: Running, trade: &Trade) {
+        let can_pay = if trade.gold < 0 { Term::from(GOLD).op(Op::AtLeast, -trade.gold) } else { true.into() };
+        let has_it = if trade.count < 0 { self.has_spare(trade.item) } else { true.into() };
+        self.edge(point, Means::Extra, can_pay.and(has_it), |builder| {
+            let (count, turn) = (Fact::Story(Read::Count(trade.item)), builder.asked(TURN));
+            // Several at once are the same as one after another, unless the story counts the trades.
+            let quantity = if game.play.has_timed_entries()
+                || turn.is_some() && game.play.interludes().next().is_some()
+                || !game.play.last_facts.is_empty()
+            {
+                let most = match trade.gold {
+                    _ if trade.count < 0 => Term::from(count).op(Op::Subtract, builder.worn(trade.item)),
+                    0.. => trade.most.into(),
+                    _ => Term::from(GOLD).op(Op::Divide, -trade.gold),
+                };
+                builder.add(Effect::Choose(
+                    Fact::Scratch(0),
+                    Box::new([1.into(), most.op(Op::Min, trade.most).op(Op::Max, 1)]),
+                ));
+                Term::from(Fact::Scratch(0))
+            } else {
+                1.into()
+            };
+            for (fact, change) in [(count, trade.count), (GOLD, trade.gold), (SCORE, trade.score)] {
+                builder.assign(fact, Term::from(fact).op(Op::Add, quantity.clone().op(Op::Multiply, change)));
+            }
+            if let Some(turn) = turn {
+                builder.assign(turn, Term::from(turn).op(Op::Add, 1));
+            }
+            if let Some(fact) = builder.asked(trade.fact) {
+                builder.assign(fact, builder.model.texts.place(builder.story.catalog.items.name(trade.item)));
+            }
+            builder.hear(game, trade.moments, false)
+        });
+    }
+
     /// Brings the score to any of `scores`, and in a game for gold the purse with it.
-    fn score(&mut self, declared: &Declaration, scores: &Bounds) {
+    pub fn score(&mut self, declared: &Declaration, scores: &Bounds) {
         let mut choose = |fact, [low, high]: [Term; 2]| match declared.is_vague {
             true => self.assign(fact, Term::Within(Range::ANY).op(Op::Max, low).op(Op::Min, high)),
             false => self.add(Effect::Choose(fact, Box::new([low, high]))),
@@ -149,30 +219,41 @@ impl Builder<'_> {
         }
     }
 
-    /// Ends the running game after a cheat or `during`, if it has such an outcome.
+    /// Ends the running game after a cheat, an entry or an action, if it has such an outcome.
     pub fn end_from_within(&mut self, stack: Stack, outcome: Outcome) -> Option<Next> {
-        let (id, _) = self
-            .game(stack)
-            .filter(|&(id, _)| self.story.game(id).is_some_and(|game| game.outcomes.contains(&outcome)))?;
-        Some(self.conclude(stack, id, &self.declared(id)?, outcome))
+        let (id, _) = self.game(stack)?;
+        let (play, declared) =
+            (self.story.play(id).filter(|play| play.game.outcomes.contains(&outcome))?, &self.declared(id)?);
+        if !play.last_facts.is_empty() && outcome == Outcome::Win {
+            // A win that is given may put the game in order, as by felling its foes.
+            self.drift(declared, |fact| &fact.last);
+        }
+        Some(self.conclude(Running { stack, id, play, declared }, outcome))
     }
 
-    fn conclude(&mut self, stack: Stack, id: StepId, declared: &Declaration, outcome: Outcome) -> Next {
-        let (Some(play), Some((_, outside))) = (self.story.play(id), self.game(stack)) else { return Next::OVER };
+    pub fn conclude(&mut self, Running { stack, id, play, declared }: Running, outcome: Outcome) -> Next {
+        let Some((_, outside)) = self.game(stack) else { return Next::OVER };
         self.add(Effect::Stop(Goal::GameOver, play.is_fatal(outcome).into()));
         if play.game.is_deadly {
             self.raise_the_fallen();
         }
+        let (reward, any) = (&declared.reward, |bounds: &Bounds| Term::Within(bounds.into()));
         if outcome == Outcome::Win {
-            self.assign(GOLD, Term::from(GOLD).op(Op::Add, declared.reward.gold));
-            for &(item, percent) in declared.reward.drops.iter().filter(|(_, percent)| *percent > 0) {
+            self.assign(GOLD, Term::from(GOLD).op(Op::Add, any(&reward.gold)));
+            for &(item, percent) in reward.drops.iter().filter(|(_, percent)| *percent > 0) {
                 let count = Term::from(Read::Count(item));
                 let bounds = [count.clone().op(Op::Add, percent / 100), count.op(Op::Add, 1)];
                 self.add(Effect::Choose(Fact::Story(Read::Count(item)), Box::new(bounds)));
             }
-            if declared.reward.xp > 0 {
-                self.set_stat(outside, None, Stat::Xp, |xp| xp.op(Op::Add, declared.reward.xp));
+            for &(item, most) in &reward.other_drops {
+                self.give(item, Op::Add, any(&(0..=most)));
             }
+        }
+        if matches!(outcome, Outcome::Win | Outcome::Peace) && *reward.xp.end() > 0 {
+            self.set_stat(outside, None, Stat::Xp, |xp| xp.op(Op::Add, any(&reward.xp)));
+        }
+        for &fact in &play.last_facts {
+            self.assign(Fact::Last(id, fact), game_fact(fact));
         }
         self.branch(outside, id, play.branch(outcome))
     }

@@ -7,6 +7,7 @@ mod build;
 mod calls;
 mod expressions;
 mod games;
+mod interludes;
 mod party;
 mod player;
 mod range;
@@ -141,7 +142,7 @@ enum Phase {
     Before,
     Guard,
     /// Text that was left to be joined is showing, and the step has yet to run.
-    Aside,
+    Unjoined,
     Line,
     Throw,
     /// The condition of this branch of a `when` is about to be tested.
@@ -153,6 +154,10 @@ enum Phase {
     Prompt,
     /// This entry of `during` is about to be tested; after the last, the game goes on.
     During(usize),
+    /// Play is about to bring one of the game's moments.
+    Moment,
+    /// The game was about to end, and may still.
+    Judgement,
     Over,
 }
 
@@ -162,8 +167,12 @@ type Stack = usize;
 /// The top of a stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Pending {
-    /// A `call` step, or a `play` step whose `during` is running.
-    Call(StepId, Option<crate::games::Outcome>),
+    /// A `call` step, or a `play` step with one of its entries or actions running.
+    Call {
+        from: StepId,
+        outcome: Option<crate::games::Outcome>,
+        is_aside: bool,
+    },
     Game(StepId),
     /// A cheat, an item or a talk, with the point that comes back and the outcome that then ends the game.
     Interrupt(StepId, Phase, Option<crate::games::Outcome>),
@@ -231,7 +240,7 @@ impl Locator {
         let mut stack = 0;
         for frame in &state.now.frames {
             let pending = match *frame {
-                Frame::Call { from, outcome, .. } => Pending::Call(from, outcome),
+                Frame::Call { from, outcome, is_aside, .. } => Pending::Call { from, outcome, is_aside },
                 Frame::Game(ref running) => Pending::Game(running.step),
                 Frame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
             };
@@ -245,12 +254,18 @@ impl Model {
     /// A fact's value in a state.
     pub fn value(&self, scene: &Scene, state: &State, fact: Fact) -> i64 {
         match fact {
-            Fact::Story(read @ (Read::Score | Read::Game(_))) => scene.env(state).read(read).number(),
+            Fact::Story(read @ (Read::Score | Read::Game(_))) => self.texts.number(&scene.env(state).read(read)),
             Fact::Background => state.now.stage.background.map_or(-1, |background| background.index() as i64),
-            Fact::Fired(nth) => {
-                let entry = scene.playing(state).and_then(|play| play.during.get(nth));
-                entry.zip(state.game()).is_some_and(|(entry, running)| running.fired.contains(&entry.body)).into()
+            Fact::Fired(nth) | Fact::Due(nth) => {
+                let Some((body, running)) =
+                    scene.playing(state).and_then(|play| play.interludes().nth(nth)).zip(state.game())
+                else {
+                    return 0;
+                };
+                if fact == Fact::Due(nth) { &running.agenda.due } else { &running.fired }.contains(&body).into()
             }
+            Fact::Ending => state.game().is_some_and(|running| running.agenda.is_ending).into(),
+            Fact::Begun => state.game().is_some_and(|running| running.game.can_settle_early()).into(),
             Fact::Shadowed(depth, input) => {
                 let Some(Frame::Call { from, shadowed, .. }) = state.now.frames.get(depth) else { return 0 };
                 let found = scene.story.inputs_called(*from).iter().zip(shadowed).find(|(known, _)| **known == input);
@@ -268,7 +283,10 @@ impl Model {
             Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
             Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
             Fact::Background => -1,
-            Fact::Fired(_) | Fact::Shadowed(..) | Fact::Scratch(_) => 0,
+            Fact::Last(step, fact) => self.texts.number(
+                &world.last_facts.get(&(step, fact)).cloned().unwrap_or(story.catalog.game_facts[fact].blank()),
+            ),
+            Fact::Fired(_) | Fact::Due(_) | Fact::Ending | Fact::Begun | Fact::Shadowed(..) | Fact::Scratch(_) => 0,
         }
     }
 
@@ -283,7 +301,7 @@ impl Model {
             Fact::Story(Read::Var(variable)) | Fact::Shadowed(_, variable) => {
                 of_type(story.vars[variable].value.kind())
             }
-            Fact::Story(Read::Game(fact)) => of_type(story.catalog.game_facts[fact]),
+            Fact::Story(Read::Game(fact)) | Fact::Last(_, fact) => of_type(story.catalog.game_facts[fact]),
             Fact::Story(Read::Quest(_)) => {
                 let states = QUEST_STATES.map(|state| Range::only(self.texts.place(state)));
                 states.into_iter().fold(states[0], Range::hull)
@@ -294,7 +312,10 @@ impl Model {
             Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
             | Fact::Wears(..)
             | Fact::CheatUsed(_)
-            | Fact::Fired(_) => Range::TRUTH,
+            | Fact::Fired(_)
+            | Fact::Due(_)
+            | Fact::Ending
+            | Fact::Begun => Range::TRUTH,
             Fact::Background => Range::new(-1, i64::MAX),
             Fact::Story(Read::Score) | Fact::Scratch(_) => Range::ANY,
         }
@@ -306,7 +327,7 @@ impl Phase {
     fn of(waiting: Waiting) -> Option<Self> {
         match waiting {
             Waiting::Line | Waiting::Pause => Some(Self::Line),
-            Waiting::Aside => Some(Self::Aside),
+            Waiting::Unjoined => Some(Self::Unjoined),
             Waiting::Choice | Waiting::Answer | Waiting::Move => Some(Self::Prompt),
             Waiting::Throw => Some(Self::Throw),
             Waiting::Result | Waiting::GameOver | Waiting::Ended(_) | Waiting::Nothing | Waiting::Reopening => None,
@@ -317,8 +338,8 @@ impl Phase {
         match self {
             Self::Start | Self::Before | Self::Guard | Self::Test(_) | Self::During(_) => Control::Story,
             Self::Reopening | Self::Opening => Control::Story,
-            Self::Aside | Self::Line => Control::Line,
-            Self::Throw => Control::Dice,
+            Self::Unjoined | Self::Line => Control::Line,
+            Self::Throw | Self::Moment | Self::Judgement => Control::Dice,
             Self::Prompt => Control::Prompt,
             Self::Over => Control::Over,
         }

@@ -61,7 +61,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn worn(&self, item: ItemId) -> Term {
+    pub fn worn(&self, item: ItemId) -> Term {
         let is_equipment = self.story.catalog.items[item].slot.is_some();
         Term::sum(self.fighters().filter(|_| is_equipment).map(|who| Fact::Wears(who, item).into()))
     }

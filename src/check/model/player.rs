@@ -42,7 +42,8 @@ impl Builder<'_> {
     /// Whether the player is followed in interrupting a line. Interruptions could nest without end, so inside one they
     /// are followed only at its prompts, and only those that have no prompt of their own.
     pub fn is_interruptible(&self, stack: Stack) -> bool {
-        self.can_interrupt && !self.is_interrupted(stack)
+        let is_in_aside = || self.pending(stack).any(|(top, _)| matches!(top, Pending::Call { is_aside: true, .. }));
+        self.can_interrupt && !self.is_interrupted(stack) && !is_in_aside()
     }
 
     pub fn add_interruptions(&mut self, point: PointId) {
@@ -60,8 +61,8 @@ impl Builder<'_> {
                 Source::Cheat(id, cheat) => {
                     (Means::Cheat, self.is_in_scope(stack, step, cheat).and(is_unspent(id, cheat)), cheat.outcome)
                 }
-                Source::Item(item) => (by_item, self.has_spare(item).and(has_hands_free), None),
-                Source::Talk(who) => (by_item, Term::from(Read::InParty(who)).and(has_hands_free), None),
+                Source::Item(item) => (by_item, self.has_spare(item).and(self.game(stack).is_none()), None),
+                Source::Talk(who) => (by_item, Term::from(Read::InParty(who)).and(self.game(stack).is_none()), None),
             };
             let condition = if let Source::Cheat(_, cheat) = source { cheat.condition.as_ref() } else { None };
             if condition.is_some_and(|condition| condition.expr.divides()) {
@@ -86,7 +87,8 @@ impl Builder<'_> {
             });
         }
         if has_hands_free && !self.model.inventory.is_empty() {
-            let reopens = story.choice(step).is_some() && self.model.points[point].control == Control::Prompt;
+            let reopens = (story.choice(step).is_some() || story.play(step).is_some())
+                && self.model.points[point].control == Control::Prompt;
             let after =
                 if reopens { self.point(Position { stack, step, phase: super::Phase::Reopening }) } else { point };
             self.model.points[point].after_inventory = Some(after);

@@ -15,6 +15,7 @@ impl Builder<'_> {
         let Position { stack, step: id, phase } = self.model.points[point].position;
         let story = self.story;
         let step = &story.steps[id];
+        self.at = id;
         match phase {
             Phase::Start => self.edge(point, Means::Course, true, |builder| {
                 builder.enter(0, story.events[story.heading.start].place, true)
@@ -28,16 +29,21 @@ impl Builder<'_> {
                 });
                 self.edge(point, Means::Course, guard.not(), |_| Next::Step(stack, step.next));
             }
-            Phase::Aside => self.edge(point, Means::Course, true, |builder| builder.carry_out(stack, id)),
+            Phase::Unjoined => self.edge(point, Means::Course, true, |builder| builder.carry_out(stack, id)),
             Phase::Line => self.edge(point, Means::Course, true, |_| Next::Step(stack, step.next)),
             Phase::Reopening => {
                 self.edge(point, Means::Course, true, |builder| builder.resume(stack, id, Phase::Prompt))
             }
-            Phase::During(nth) => self.add_during_test(point, stack, id, nth),
-            Phase::Throw | Phase::Test(_) | Phase::Opening | Phase::Prompt => self.add_forks(point, stack, id, phase),
+            Phase::Throw
+            | Phase::Test(_)
+            | Phase::Opening
+            | Phase::Prompt
+            | Phase::During(_)
+            | Phase::Moment
+            | Phase::Judgement => self.add_forks(point, stack, id, phase),
             Phase::Over => {}
         }
-        if matches!(phase, Phase::Aside | Phase::Line | Phase::Prompt) {
+        if matches!(phase, Phase::Unjoined | Phase::Line | Phase::Prompt) {
             self.add_interruptions(point);
         }
     }
@@ -68,13 +74,23 @@ impl Builder<'_> {
             self.add_answers(point, Next::Step(stack, step.next), variable, max);
         } else if let StepKind::Choice(choice) = &step.kind {
             self.add_menu(point, stack, id, phase, choice);
-        } else {
-            self.add_moves(point, stack, id);
+        } else if let StepKind::Play(play) = &step.kind {
+            let game = super::games::Running { stack, id, play, declared: &play.declaration(&self.story.catalog) };
+            if let Phase::During(nth) = phase {
+                self.add_during_test(point, game, nth);
+            } else if phase == Phase::Moment {
+                self.add_moments(point, game);
+            } else if phase == Phase::Judgement {
+                self.add_judgements(point, game);
+            } else {
+                self.add_moves(point, game);
+            }
         }
     }
 
     pub(super) fn arrive(&mut self, stack: Stack, id: StepId) -> Next {
         let step = &self.story.steps[id];
+        self.at = id;
         self.note(Goal::Arrive(id));
         if step.guard.is_none() {
             return self.run(stack, id);
@@ -94,7 +110,7 @@ impl Builder<'_> {
     fn run(&mut self, stack: Stack, id: StepId) -> Next {
         let leaves_the_text = matches!(self.story.steps[id].kind, StepKind::End(_) | StepKind::Play(_));
         if leaves_the_text && self.has_joins && self.is_interruptible(stack) {
-            return Next::at(stack, id, Phase::Aside);
+            return Next::at(stack, id, Phase::Unjoined);
         }
         self.carry_out(stack, id)
     }
@@ -139,6 +155,7 @@ impl Builder<'_> {
             StepKind::Quest(quest, progress) => {
                 self.assign(Fact::Story(Read::Quest(quest)), self.model.texts.place(progress.name()));
             }
+            StepKind::Command(command) => self.command(stack, command, 0.into()),
             StepKind::Play(ref play) => return self.start_game(stack, id, play),
             StepKind::Show { .. }
             | StepKind::Hide(_)
@@ -177,7 +194,7 @@ impl Builder<'_> {
         self.show(stack, text, when);
     }
 
-    fn visit(&mut self, place: PlaceId) {
+    pub(super) fn visit(&mut self, place: PlaceId) {
         self.assign(Fact::Story(Read::Visits(place)), Term::from(Read::Visits(place)).op(Op::Add, 1));
     }
 
@@ -193,7 +210,7 @@ impl Builder<'_> {
         if !stays {
             stack = 0;
         } else if let Some((top, beneath)) = top.filter(|_| story.root(story.entry(place)) != story.root(from))
-            && !matches!(top, Pending::Call(from, _) if story.play(from).is_none())
+            && !matches!(top, Pending::Call { from, .. } if story.play(from).is_none())
         {
             stack = self.game(beneath).map_or(beneath, |(_, outside)| outside);
         }
@@ -222,10 +239,10 @@ impl Builder<'_> {
     fn go_back(&mut self, stack: Stack, id: StepId) -> Next {
         let top = self.pending(stack).next();
         let (step, phase, outcome, beneath) = match top {
-            Some((Pending::Call(from, _), beneath)) if self.story.play(from).is_none() => {
+            Some((Pending::Call { from, .. }, beneath)) if self.story.play(from).is_none() => {
                 return self.return_from_call(beneath, from);
             }
-            Some((Pending::Call(play, outcome), beneath)) => (play, Phase::Prompt, outcome, beneath),
+            Some((Pending::Call { from: play, outcome, .. }, beneath)) => (play, Phase::Prompt, outcome, beneath),
             Some((Pending::Interrupt(step, phase, outcome), beneath)) => (step, phase, outcome, beneath),
             Some((Pending::Game(_), _)) | None => {
                 self.fail_if(true, Code::DeadEnd, self.story.steps[id].span);
@@ -259,19 +276,24 @@ impl Builder<'_> {
 
     /// Works out a menu's conditions and texts, and offers it if anything is left.
     pub(super) fn open_menu(&mut self, stack: Stack, id: StepId, choice: &Choice) -> Next {
+        self.at = id;
         self.work_out(stack, choice.timeout.as_ref().and_then(crate::story::Seconds::amount));
         for option in &choice.options {
-            let is_unspent = Self::is_unspent(option);
-            if let Some(condition) = &option.condition {
-                self.check(stack, &condition.expr, condition.span, &is_unspent);
-            }
-            let is_open = self.is_open(stack, option);
-            if let Some(reason) = option.locked {
-                self.show(stack, reason, &is_unspent.clone().and(is_open.clone().not()));
-            }
-            self.show(stack, option.text, if option.locked.is_some() { &is_unspent } else { &is_open });
+            self.offer(stack, option, Self::is_unspent(option));
         }
         Next::at(stack, id, if choice.options.iter().any(Opt::is_always_open) { Phase::Prompt } else { Phase::Opening })
+    }
+
+    /// Works out the condition and the texts of an option or an action.
+    pub(super) fn offer(&mut self, stack: Stack, option: &Opt, is_unspent: Term) {
+        if let Some(condition) = &option.condition {
+            self.check(stack, &condition.expr, condition.span, &is_unspent);
+        }
+        let is_open = is_unspent.clone().and(self.condition(stack, option.condition.as_ref()));
+        if let Some(reason) = option.locked {
+            self.show(stack, reason, &is_unspent.clone().and(is_open.clone().not()));
+        }
+        self.show(stack, option.text, if option.locked.is_some() { &is_unspent } else { &is_open });
     }
 
     fn add_menu(&mut self, point: PointId, stack: Stack, id: StepId, phase: Phase, choice: &Choice) {

@@ -3,7 +3,7 @@
 
 use super::range::Range;
 use crate::expr::{Op, Read};
-use crate::id::{CharacterId, CheatId, ItemId, VarId};
+use crate::id::{CharacterId, CheatId, GameFactId, ItemId, StepId, VarId};
 
 /// One number of a playthrough's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,8 +15,16 @@ pub enum Fact {
     CheatUsed(CheatId),
     /// The index of the background, or -1.
     Background,
-    /// Whether the running game's `during` entry at this place has fired.
+    /// Whether the running game's entry or action at this place, among both, has been set off.
     Fired(usize),
+    /// Whether the moment of its entry at this place has come, and the entry has yet to be tested.
+    Due(usize),
+    /// Whether it was about to end at that moment.
+    Ending,
+    /// Whether its first moments have come.
+    Begun,
+    /// What a fact was when the game of a `play` step ended.
+    Last(StepId, GameFactId),
     /// What an input was before the call that is at this place in the stack.
     Shadowed(usize, VarId),
     /// A value that is chosen and used within one step.
@@ -112,6 +120,18 @@ impl Term {
             Some(_) => then.into(),
             None => Self::If(Box::new([self, then.into(), otherwise.into()])),
         }
+    }
+
+    /// The one of some terms whose place a fact gives.
+    pub fn nth(place: Fact, terms: Vec<Self>) -> Self {
+        fn among(place: Fact, first: usize, mut terms: Vec<Term>) -> Term {
+            if terms.len() < 2 {
+                return terms.pop().unwrap_or(0.into());
+            }
+            let (middle, later) = (first + terms.len() / 2, terms.split_off(terms.len() / 2));
+            Term::from(place).op(Op::Less, middle as i64).pick(among(place, first, terms), among(place, middle, later))
+        }
+        among(place, 0, terms)
     }
 
     /// Whether any of them holds.

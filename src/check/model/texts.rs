@@ -55,6 +55,14 @@ impl Texts {
         self.places.get(&*words).copied().unwrap_or_else(beyond)
     }
 
+    /// Some texts as terms, with one term for all that the story does not have.
+    pub fn terms(&self, texts: &[String]) -> Vec<super::Term> {
+        let known: Vec<i64> = texts.iter().filter_map(|words| self.places.get(&*unified(words)).copied()).collect();
+        let others = (known.len() < texts.len())
+            .then(|| super::Term::Within(super::Range::new(self.all.len() as i64, i64::MAX)));
+        known.into_iter().map(Into::into).chain(others).collect()
+    }
+
     /// Any value as a number.
     pub fn number(&self, value: &Value) -> i64 {
         if let Value::Text(words) = value { self.place(words) } else { value.number() }

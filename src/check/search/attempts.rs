@@ -17,8 +17,8 @@ pub(super) const FEW: usize = 12;
 #[derive(Clone, Debug)]
 pub enum Attempt {
     Way(Way),
-    /// An action with other dice.
-    Lucky(u64, Action),
+    /// A way that prepares for an action, such as other dice, and then the action.
+    Both(Way, Action),
     /// A trade, this many times or as many as can be.
     Trade(Trade, i64),
     /// Selling everything; then buying and selling again until the purse is empty.
@@ -70,11 +70,15 @@ impl Search<'_> {
             _ if spot.point.is_none() => return Vec::new(),
             (Waiting::Throw, kind) => return self.throws(spot, kind, focus),
             (Waiting::Move, _) if self.scene.formality(state).is_some() => {
-                return [self.settlements(state, focus), vec![Attempt::Way(Way::GoOn)], self.firings(state, focus)]
-                    .concat();
+                return [
+                    self.settlements(state, focus),
+                    vec![Attempt::Way(Way::GoOn)],
+                    self.suppositions(state, focus),
+                ]
+                .concat();
             }
             (Waiting::Move, _) => {
-                [self.settlements(state, focus), self.plays(state, focus), self.firings(state, focus)].concat()
+                [self.settlements(state, focus), self.plays(state, focus), self.suppositions(state, focus)].concat()
             }
             (Waiting::Choice, StepKind::Choice(choice)) => {
                 self.work += choice.options.len() / 8;
@@ -104,9 +108,9 @@ impl Search<'_> {
     pub(super) fn attempt(&mut self, from: &Spot, attempt: Attempt, reach: Reach) -> Vec<Spot> {
         match attempt {
             Attempt::Way(way) => self.go(Some(from), way, reach).into_iter().collect(),
-            Attempt::Lucky(seed, action) => {
-                let lucky = self.leg(Some(from), Way::Luck(seed), false);
-                lucky.and_then(|lucky| self.go(Some(&lucky), Way::Act(action), reach)).into_iter().collect()
+            Attempt::Both(first, action) => {
+                let prepared = self.leg(Some(from), first, false).filter(|prepared| prepared.point == from.point);
+                prepared.and_then(|prepared| self.go(Some(&prepared), Way::Act(action), reach)).into_iter().collect()
             }
             Attempt::Trade(trade, times) => self.trade(from, &trade, times).into_iter().collect(),
             Attempt::Squander(trades) => self.squander(from, &trades),

@@ -4,7 +4,7 @@ use super::attempts::{Attempt, FEW, Focus, samples};
 use super::{Reach, Search, Spot, Way};
 use crate::check::model::{Fact, GOLD, Range, SCORE};
 use crate::check::random::any_move;
-use crate::expr::{Env, Expr, Read, Stat, Value};
+use crate::expr::{Read, Stat};
 use crate::games::{Declaration, Move, Outcome, Trade};
 use crate::scene::{Action, State, Waiting};
 
@@ -16,26 +16,14 @@ const BOUT_MOVES: usize = 80;
 /// The most purchases in squandering a purse.
 const SPREES: usize = 60;
 
-/// A state in which some questions have other answers.
-struct Supposing<'a, E>(&'a E, &'a [(Read, i64)]);
-
-impl<E: Env> Env for Supposing<'_, E> {
-    fn read(&self, read: Read) -> Value {
-        self.1
-            .iter()
-            .find(|(known, _)| *known == read)
-            .map_or_else(|| self.0.read(read), |&(_, value)| Value::Number(value))
-    }
-}
-
 impl Search<'_> {
     /// What the running game declares, now that its settings are known.
     fn declared(&self, state: &State) -> Option<Declaration> {
-        state.game().map(|running| (running.kind.declare)(&running.settings, &self.story.catalog))
+        Some(self.scene.playing(state)?.declaration_with(&state.game()?.settings, &self.story.catalog))
     }
 
     /// The scores that the running game can end with in an outcome.
-    fn scores(state: &State, declared: &Declaration, outcome: Outcome) -> Option<Range> {
+    pub(super) fn scores(state: &State, declared: &Declaration, outcome: Outcome) -> Option<Range> {
         let (scores, so_far) = (Range::from(&declared.scores(outcome)?), state.game()?.game.score());
         let all_lost = if declared.wager.is_some() { so_far - state.now.world.gold } else { i64::MIN };
         match declared.trades.is_empty() {
@@ -77,13 +65,13 @@ impl Search<'_> {
             others.extend(
                 (0..LUCKS)
                     .filter(|_| drops_matter && outcome == Outcome::Win)
-                    .map(|seed| Attempt::Lucky(seed, settle(plain))),
+                    .map(|seed| Attempt::Both(Way::Luck(seed), settle(plain))),
             );
         }
         [usual, others].concat()
     }
 
-    /// Trades, and real play where its course can matter.
+    /// The author's actions, trades, and real play where its course can matter.
     pub(super) fn plays(&self, state: &State, focus: &Focus) -> Vec<Attempt> {
         let (Some(play), Some(declared)) = (self.scene.playing(state), self.declared(state)) else { return Vec::new() };
         let (world, catalog) = (&state.now.world, &self.story.catalog);
@@ -92,9 +80,17 @@ impl Search<'_> {
         let mut attempts = Vec::from_iter(
             (money_matters && !declared.trades.is_empty()).then(|| Attempt::Squander(declared.trades.clone())),
         );
+        let actions = play.actions.iter().enumerate().filter(|(_, action)| (focus.picks)(action.option.body));
+        attempts.extend(actions.map(|(nth, _)| Attempt::from(Action::Choose(nth))));
+        let is_asked = catalog.game_facts.ids().any(|fact| (focus.follows)(Fact::Story(Read::Game(fact))));
+        let is_heard = play.during.iter().any(|entry| entry.is_timed() && (focus.sets_off)(entry.body));
         let is_possible = |trade: &Trade| world.gold >= -trade.gold && world.spare(catalog, trade.item) >= -trade.count;
-        let trades = declared.trades.iter().filter(|trade| (money_matters || counts(trade.item)) && is_possible(trade));
-        attempts.extend(trades.map(|trade| Attempt::Trade(trade.clone(), 1)));
+        let trades = declared
+            .trades
+            .iter()
+            .filter(|trade| (money_matters || is_asked || is_heard || counts(trade.item)) && is_possible(trade));
+        let quantities = if is_asked || is_heard { &[1, 2, i64::MAX][..] } else { &[1] };
+        attempts.extend(trades.flat_map(|trade| quantities.iter().map(|&times| Attempt::Trade(trade.clone(), times))));
 
         let is_owned = |item| counts(item) && world.spare(catalog, item) > 0;
         attempts.extend(
@@ -102,66 +98,11 @@ impl Search<'_> {
         );
         let ails =
             |who| [Stat::Hp, Stat::Mp].into_iter().any(|stat| (focus.follows)(Fact::Story(Read::Stat(who, stat))));
-        let is_watched = (0..play.during.len()).any(|nth| (focus.follows)(Fact::Fired(nth)));
+        let is_watched = is_asked || is_heard || (0..play.during.len()).any(|nth| (focus.follows)(Fact::Fired(nth)));
         let course_matters =
             is_watched || declared.wounds && (world.fighters(catalog).any(ails) || catalog.items.ids().any(is_owned));
         attempts.extend(vec![Attempt::Bout(Vec::new()); if course_matters { BOUTS } else { 0 }]);
         attempts
-    }
-
-    /// The entries of `during` whose condition the game could bring about.
-    pub(super) fn firings(&self, state: &State, focus: &Focus) -> Vec<Attempt> {
-        let (Some(play), Some(running), true) =
-            (self.scene.playing(state), state.game(), focus.reach >= Reach::Assumed)
-        else {
-            return Vec::new();
-        };
-        let unfired = play
-            .during
-            .iter()
-            .enumerate()
-            .filter(|(_, entry)| !running.fired.contains(&entry.body) && (focus.sets_off)(entry.body));
-        let due = unfired.filter(|(_, entry)| {
-            entry.condition.as_ref().is_some_and(|condition| self.can_come_to_hold(state, &condition.expr))
-        });
-        due.map(|(nth, _)| Attempt::Way(Way::Fire(nth))).collect()
-    }
-
-    fn can_come_to_hold(&self, state: &State, condition: &Expr) -> bool {
-        let Some(declared) = self.declared(state) else { return false };
-        let (world, env) = (&state.now.world, self.scene.env(state));
-        let range_of = |read| match read {
-            Read::Score => Some(Range::from(&declared.running_score)),
-            Read::Game(fact) => declared
-                .facts
-                .iter()
-                .find(|(name, _)| *name == self.story.catalog.game_facts.name(fact))
-                .map(|(_, bounds)| bounds.into()),
-            Read::Gold if declared.wager.is_some() => {
-                let (net, base) = (&declared.running_score, world.gold - env.read(Read::Score).number());
-                Some(Range::new(base.saturating_add(*net.start()).max(0), base.saturating_add(*net.end()).max(0)))
-            }
-            Read::Stat(who, stat @ (Stat::Hp | Stat::Mp)) if declared.wounds && world.party.contains(&who) => {
-                Some(Range::new(i64::from(stat == Stat::Hp), world.members[who].get(stat).max(1)))
-            }
-            _ => None,
-        };
-        let (mut reads, mut cuts) = (Vec::new(), Vec::new());
-        condition.walk(&mut |part| match part {
-            Expr::Read(read) if range_of(*read).is_some() && !reads.contains(read) => reads.push(*read),
-            _ => cuts.extend(
-                part.value(&env).into_iter().flat_map(|value| [value.number(), value.number().saturating_add(1)]),
-            ),
-        });
-        let mut cases = vec![Vec::new()];
-        for (read, range) in reads.into_iter().take(3).filter_map(|read| Some((read, range_of(read)?))) {
-            let values = samples(range, FEW, cuts.iter().copied());
-            cases = cases
-                .iter()
-                .flat_map(|case| values.iter().map(move |&value| [&case[..], &[(read, value)]].concat()))
-                .collect();
-        }
-        cases.iter().any(|case| condition.value(&Supposing(&env, case)).is_ok_and(|value| value.holds()))
     }
 
     /// Makes a trade. It stops early if something else comes up.

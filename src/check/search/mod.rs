@@ -5,6 +5,7 @@ mod games;
 mod guided;
 mod shorten;
 mod spot;
+mod suppose;
 mod survey;
 
 use std::collections::BTreeMap;
@@ -234,6 +235,10 @@ impl<'a> Search<'a> {
                 state.now.dice = Dice::seeded(*seed);
                 return Some((state, Ok(())));
             }
+            Way::Suppose(supposed) => {
+                scene.suppose(&mut state, supposed.clone());
+                resume(scene, &mut state)
+            }
             Way::Fire(nth) => {
                 let entry = scene.playing(&state)?.during.get(*nth)?;
                 scene.fire(&mut state, entry).and_then(|()| resume(scene, &mut state))
@@ -266,7 +271,7 @@ fn reach_of(from: &Spot, way: &Way) -> Reach {
         {
             Reach::Assumed
         }
-        Way::Fire(_) => Reach::Assumed,
+        Way::Suppose(_) | Way::Fire(_) => Reach::Assumed,
         _ => Reach::Fair,
     }
 }

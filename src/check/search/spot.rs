@@ -28,7 +28,9 @@ pub enum Way {
     GoOn,
     /// Swaps the dice for others, in the hope that some seed does the same.
     Luck(u64),
-    /// Fires an entry of `during` as if the game had gone that way.
+    /// Takes a game to have gone some way.
+    Suppose(std::sync::Arc<crate::scene::Supposition>),
+    /// Fires an entry of `during` as if play had done to the party or the purse what that asks for.
     Fire(usize),
 }
 
@@ -100,7 +102,7 @@ pub fn route(story: &Story, spot: &Spot) -> Option<Route> {
                 throws_go_at += values.len();
             }
             (Way::Drift | Way::GoOn, _) => {}
-            (Way::Act(_) | Way::Luck(_) | Way::Fire(_), _) => return None,
+            (Way::Act(_) | Way::Luck(_) | Way::Suppose(_) | Way::Fire(_), _) => return None,
         }
     }
     (spot.reach <= Reach::Cheating).then_some(route)

@@ -5,7 +5,7 @@ use super::{Battle, BattleAction, words};
 use crate::games::{GO_BACK, MoveContext, Offer};
 use crate::id::{CharacterId, ItemId};
 use crate::widgets::words::BACK;
-use crate::world::{Presenter, Status, Targets};
+use crate::world::{Presenter, Targets};
 
 /// The menu that is open.
 pub enum Page {
@@ -19,8 +19,8 @@ impl Battle {
     /// The member whose turn it is, if the player has to decide it.
     pub(super) fn commander(&self, presenter: Presenter) -> Option<CharacterId> {
         let next = self.fight.queue.first().filter(|next| !next.is_foe() && self.is_standing(next, presenter))?;
-        next.character(presenter)
-            .filter(|_| !self.condition(next).has(Status::Stun) && self.victor(presenter).is_none())
+        let is_free = self.hindrance(next, presenter.catalog).is_none() && self.condition(next).warning.is_none();
+        next.character(presenter).filter(|_| is_free && self.victor(presenter).is_none())
     }
 
     /// What was picked may have gone since, through a cheat or an edit; then its list comes back.
@@ -56,7 +56,9 @@ impl Battle {
         match action {
             BattleAction::Item(item) if presenter.catalog.items[item].damage == 0 => {
                 let remedy = &presenter.catalog.items[item].remedy;
-                let cures = |member: &Fighter| remedy.cure.iter().any(|&status| self.condition(member).has(status));
+                let cures = |member: &Fighter| {
+                    remedy.cure.iter().any(|&status| self.condition(member).has(status, presenter.catalog))
+                };
                 let helps = |member: &Fighter| {
                     cures(member) || member.character(presenter).is_some_and(|who| presenter.world.needs(who, remedy))
                 };
@@ -118,18 +120,18 @@ impl Battle {
         }
     }
 
-    /// Takes a pick from the open menu, and carries out the turn once it is decided. Tells whether the party fled.
-    pub(super) fn command(&mut self, id: &str, cx: &mut MoveContext) -> bool {
+    /// Takes a pick from the open menu, and carries out the turn once it is decided.
+    pub(super) fn command(&mut self, id: &str, cx: &mut MoveContext) {
         let presenter = cx.presenter();
         let (Some(who), Some(actor)) = (self.commander(presenter), self.fight.queue.first().cloned()) else {
-            return false;
+            return;
         };
         let page = self.page(who, presenter);
         self.fight.picked.truncate(if matches!(page, Page::Targets(_)) { 2 } else { 1 });
         match (page, id) {
             (_, GO_BACK) => drop(self.fight.picked.pop()),
             (Page::Commands, "defend") => self.defend(&actor, cx),
-            (Page::Commands, "flee") => return self.flee(&actor, cx),
+            (Page::Commands, "flee") => self.flee(&actor, cx),
             (Page::Targets(action), _) => {
                 let target =
                     self.candidates(action, presenter).into_iter().filter(|fighter| fighter.id() == id).collect();
@@ -145,7 +147,6 @@ impl Battle {
                 }
             }
         }
-        false
     }
 
     /// The targets of an action, if there is nothing to ask.

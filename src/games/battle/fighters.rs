@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Battle;
+use super::{Battle, formulas, words};
 use crate::expr::Stat;
 use crate::games::{MoveContext, Outcome};
 use crate::id::CharacterId;
-use crate::world::{MAX_FIGHTERS, Presenter, Stats, Status};
+use crate::world::{Catalog, MAX_FIGHTERS, MAX_STAT, Presenter, Resistances, Stats};
 
 /// Somebody in the battle. Members go by name, since `during` may change the party in mid-fight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,26 +31,6 @@ impl Fighter {
             Self::Foe(n) => format!("foe_{}", n + 1),
             Self::Member(name) => name.clone(),
         }
-    }
-}
-
-/// The statuses of one fighter.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Condition {
-    /// The turns left of each [`Status`].
-    pub turns: [u8; 3],
-    /// Whoever lost a turn to a stun cannot be stunned again before acting, so nobody is kept out for ever.
-    pub wary: bool,
-}
-
-impl Condition {
-    pub fn has(self, status: Status) -> bool {
-        self.turns[status as usize] > 0
-    }
-
-    /// Whether a status would take hold, and add anything.
-    pub fn is_open_to(self, status: Status) -> bool {
-        !(self.has(status) || status == Status::Stun && self.wary)
     }
 }
 
@@ -80,10 +60,39 @@ impl Battle {
             .map(|(_, outcome)| outcome)
     }
 
-    pub(super) fn stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
+    /// Stats with equipment, and without statuses.
+    pub(super) fn base_stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
         match (fighter, fighter.character(presenter)) {
-            (Fighter::Foe(n), _) => presenter.catalog.enemies[self.enemies[*n]].stats,
+            (Fighter::Foe(n), _) => {
+                self.fight.foes[*n].stats.map_or(presenter.catalog.enemies[self.enemies[*n]].stats, Stats::from)
+            }
             (_, who) => who.map(|who| presenter.world.stats(presenter.catalog, who)).unwrap_or_default(),
+        }
+    }
+
+    /// The same with statuses.
+    pub(super) fn stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
+        let (base, statuses) =
+            (self.base_stats(fighter, presenter), self.condition(fighter).statuses(presenter.catalog));
+        let scaled = |stat, which: usize| {
+            formulas::scaled(stat, statuses.iter().map(|(_, status, _)| status.prowess[which])).min(MAX_STAT)
+        };
+        Stats { attack: scaled(base.attack, 0), defense: scaled(base.defense, 1), speed: scaled(base.speed, 2), ..base }
+    }
+
+    pub(super) fn resistances<'a>(&self, fighter: &Fighter, presenter: Presenter<'a>) -> &'a Resistances {
+        static NONE: Resistances = Resistances { takes: Vec::new(), immune: Vec::new() };
+        match (fighter, fighter.character(presenter)) {
+            (Fighter::Foe(n), _) => &presenter.catalog.enemies[self.enemies[*n]].resistances,
+            (_, who) => who.map_or(&NONE, |who| &presenter.catalog.characters[who].resistances),
+        }
+    }
+
+    /// The id of its enemy or character.
+    pub(super) fn kind<'a>(&self, fighter: &'a Fighter, catalog: &'a Catalog) -> &'a str {
+        match fighter {
+            Fighter::Foe(n) => catalog.enemies.name(self.enemies[*n]),
+            Fighter::Member(name) => name,
         }
     }
 
@@ -118,31 +127,27 @@ impl Battle {
         if twins(&self.enemies) > 1 { format!("{name} {}", twins(&self.enemies[..=n])) } else { name }
     }
 
-    pub(super) fn condition(&self, fighter: &Fighter) -> Condition {
-        self.fight
-            .conditions
-            .iter()
-            .find(|(who, _)| who == fighter)
-            .map(|&(_, condition)| condition)
-            .unwrap_or_default()
+    /// The names of a fighter's statuses, each with its turns left.
+    pub(super) fn statuses(&self, fighter: &Fighter, presenter: Presenter) -> Vec<(String, i64)> {
+        let statuses = self.condition(fighter).statuses(presenter.catalog);
+        statuses.into_iter().map(|(status, _, turns)| (presenter.status(status), turns)).collect()
     }
 
-    pub(super) fn condition_mut(&mut self, fighter: &Fighter) -> &mut Condition {
-        let conditions = &mut self.fight.conditions;
-        let at = conditions.iter().position(|(who, _)| who == fighter).unwrap_or_else(|| {
-            conditions.push((fighter.clone(), Condition::default()));
-            conditions.len() - 1
-        });
-        &mut conditions[at].1
+    /// The weaknesses that have been found in a fighter's kind, in words.
+    pub(super) fn weaknesses(&self, fighter: &Fighter, presenter: Presenter) -> Option<String> {
+        let found = self.fight.weaknesses.iter().filter(|(kind, _)| kind == self.kind(fighter, presenter.catalog));
+        let names: Vec<String> = found
+            .filter_map(|(_, element)| Some(presenter.element(presenter.catalog.elements.find(element)?)))
+            .collect();
+        (!names.is_empty()).then(|| presenter.fill(words::WEAK_TO, &[&names.join(", ")]))
     }
 
-    /// The names of a fighter's statuses.
-    pub(super) fn statuses(&self, fighter: &Fighter, presenter: Presenter) -> Vec<String> {
-        let condition = self.condition(fighter);
-        Status::ALL
-            .into_iter()
-            .filter(|&(_, status)| condition.has(status))
-            .map(|(_, status)| presenter.status(status))
-            .collect()
+    /// Each fighter who is about to strike, with the words that warned of it.
+    pub(super) fn warnings(&self, presenter: Presenter) -> Vec<(Fighter, String)> {
+        let warned = |fighter: Fighter| {
+            let skill = presenter.catalog.skills.find(&self.condition(&fighter).warning.as_ref()?.skill)?;
+            Some((fighter, presenter.name(presenter.catalog.skills[skill].warn?)))
+        };
+        [true, false].into_iter().flat_map(|foes| self.standing(foes, presenter)).filter_map(warned).collect()
     }
 }

@@ -6,8 +6,6 @@ pub const CRITICAL_ONE_IN: usize = 16;
 pub const UNLUCKIEST: i64 = 90;
 /// See [`UNLUCKIEST`].
 pub const LUCKIEST: i64 = 110;
-/// The turns that poison, and a skill's guard, last.
-pub const LINGERS: u8 = 3;
 
 /// All that decides the damage of one hit.
 #[derive(Clone, Copy, Debug)]
@@ -36,9 +34,17 @@ impl Blow {
     }
 }
 
-/// What poison takes at the end of each of its victim's turns.
-pub fn poison(max_hp: i64) -> i64 {
-    (max_hp / 8).max(1)
+/// A number times some percents, rounded down.
+pub fn scaled(number: i64, percents: impl IntoIterator<Item = i64>) -> i64 {
+    // Twelve decimals keep six percents exact.
+    const ONE: i128 = 1_000_000_000_000;
+    let times = |so_far: i128, percent| (so_far * i128::from(percent) / 100).min(i128::from(i64::MAX) * ONE);
+    (percents.into_iter().fold(i128::from(number) * ONE, times) / ONE) as i64
+}
+
+/// The same for damage, which stays at least 1 unless something makes it nothing at all.
+pub fn softened(damage: i64, percents: &[i64]) -> i64 {
+    scaled(damage, percents.iter().copied()).max((damage > 0 && !percents.contains(&0)).into())
 }
 
 /// The chance of getting away, in percent.

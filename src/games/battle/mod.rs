@@ -1,25 +1,28 @@
 //! Battle: the party against up to four foes, in turns.
 
+mod blows;
 mod commands;
+mod facts;
 mod fighters;
 pub mod formulas;
+mod stage;
+mod statuses;
 mod tactics;
 mod turns;
 mod view;
 mod words;
 
-use std::sync::Arc;
-
-use fighters::{Condition, Fighter};
+use fighters::Fighter;
 use serde::{Deserialize, Serialize};
 
+use self::statuses::Condition;
 use super::{
-    Allows, AnyView, Declaration, Form, Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Reward, Saved,
-    Setting, Settings, Settlement,
+    Allows, AnyView, Command, Form, Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Saved, Setting,
+    Settings, Settlement,
 };
-use crate::expr::{Type, Value};
+use crate::expr::Value;
 use crate::id::{EnemyId, ItemId, SkillId};
-use crate::world::{Catalog, MAX_FIGHTERS, Presenter};
+use crate::world::{MAX_FIGHTERS, Presenter, Stats};
 
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
@@ -27,9 +30,12 @@ pub const KIND: GameKind = GameKind {
     title: words::TITLE,
     rules: words::RULES,
     words: words::PHRASES,
-    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee],
+    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee, Outcome::Peace],
     moments: &["round", "skill", "item", "fall"],
-    facts: &[("foe.hp", Type::Number), ("foe.max_hp", Type::Number)],
+    moves: &["attack", "skill", "item", "defend", "flee", "foe_1", "foe_2", "foe_3", "foe_4"],
+    commands: facts::COMMANDS,
+    lists_actions: true,
+    facts: facts::FACTS,
     allows: Allows::NOTHING,
     is_deadly: true,
     has_narration_panel: true,
@@ -45,30 +51,9 @@ pub const KIND: GameKind = GameKind {
     arcade: None,
     fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
-    declare,
+    declare: facts::declare,
     start,
 };
-
-fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
-    let enemies = settings.enemies("enemies").iter().map(|&enemy| &catalog.enemies[enemy]);
-    let most = enemies.clone().next().map_or(0, |first| first.stats.hp);
-    let can_come = |&outcome: &Outcome| outcome != Outcome::Flee || settings.flag("can_flee") != Some(false);
-    let results = KIND.outcomes.iter().copied().filter(can_come).map(|outcome| (outcome, 1..=i64::MAX));
-    let using = |item| (item, ["item", catalog.items.name(item)].map(|id| Move::Pick(id.into())).into());
-    Declaration {
-        // The first foe may fall while others fight on.
-        facts: vec![("foe.hp", i64::from(enemies.len() == 1)..=most), ("foe.max_hp", most..=most)],
-        fighters: Some(1..=MAX_FIGHTERS as i64),
-        uses_up: catalog.items.ids().filter(|&item| catalog.items[item].works_in_battle()).map(using).collect(),
-        wounds: true,
-        reward: Reward {
-            gold: enemies.clone().map(|enemy| enemy.gold).sum(),
-            xp: enemies.clone().map(|enemy| enemy.xp).sum(),
-            drops: enemies.flat_map(|enemy| &enemy.drops).copied().collect(),
-        },
-        ..Declaration::scoring(0..=i64::MAX, results)
-    }
-}
 
 fn start(settings: &Settings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Refusal> {
     let (catalog, enemies) = (cx.ledger.catalog, settings.enemies("enemies"));
@@ -78,12 +63,14 @@ fn start(settings: &Settings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Ref
             "list a character with `stats` in the story's `party`, or `join` one first",
         ),
         1..=MAX_FIGHTERS => {
-            let foe =
-                |&enemy: &EnemyId| Foe { hp: catalog.enemies[enemy].stats.hp, mp: catalog.enemies[enemy].stats.mp };
-            let fight = Fight { foes: enemies.iter().map(foe).collect(), ..Fight::default() };
+            let fight = Fight {
+                foes: enemies.iter().map(|&enemy| Foe::fresh(&catalog.enemies[enemy])).collect(),
+                ..Fight::default()
+            };
             return Ok(Box::new(Battle {
                 enemies: enemies.into(),
                 can_flee: settings.flag("can_flee").unwrap_or(true),
+                has_fled: false,
                 fight,
             }));
         }
@@ -98,6 +85,24 @@ fn start(settings: &Settings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Ref
 struct Foe {
     hp: i64,
     mp: i64,
+    /// Its enemy, if that is not the one listed for its place.
+    kind: Option<String>,
+    /// Its stats, if the story has set any.
+    stats: Option<[i64; 5]>,
+}
+
+impl Foe {
+    fn fresh(enemy: &crate::world::Enemy) -> Self {
+        Self { hp: enemy.stats.hp, mp: enemy.stats.mp, kind: None, stats: None }
+    }
+}
+
+/// The ids of the skill and the item that the party used last, and of whoever fell last.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Latest {
+    skill: String,
+    item: String,
+    fallen: String,
 }
 
 /// Something that a fighter does to somebody.
@@ -110,6 +115,7 @@ enum BattleAction {
 
 /// All that changes in a battle, besides the party's own numbers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Fight {
     foes: Vec<Foe>,
     conditions: Vec<(Fighter, Condition)>,
@@ -119,15 +125,25 @@ pub struct Fight {
     /// What has been picked so far in this turn's menus, such as `skill` and then a skill's id.
     picked: Vec<String>,
     /// Who lay fallen at the end. They are up again in the world, but not yet on the result screen.
-    #[serde(default)]
     fallen: Vec<Fighter>,
+    /// The ids of those whose fall the story has yet to hear of.
+    falls: Vec<String>,
+    /// Whether it has heard that the round is over, and the next has yet to begin.
+    is_round_over: bool,
+    latest: Latest,
+    /// The fallen foes whose places were taken. They still count for the reward.
+    replaced: Vec<String>,
+    /// Each kind of fighter with an element that it has been found weak to.
+    weaknesses: std::collections::BTreeSet<(String, String)>,
 }
 
 /// A battle.
 #[derive(Clone, Debug)]
 pub struct Battle {
-    enemies: Arc<[EnemyId]>,
+    /// What each foe is now.
+    enemies: Vec<EnemyId>,
     can_flee: bool,
+    has_fled: bool,
     fight: Fight,
 }
 
@@ -136,21 +152,36 @@ impl Game for Battle {
         Prompt::menu(self.commander(presenter).map(|who| self.offers(who, presenter)).unwrap_or_default())
     }
 
-    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
-        let fled = match chosen {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
+        match chosen {
             Move::Pick(id) => self.command(id, cx),
-            _ => {
-                self.go_on(cx);
-                false
-            }
-        };
-        let outcome = if fled { Outcome::Flee } else { self.victor(cx.presenter())? };
-        self.finish(Some(outcome), cx);
-        Some(outcome)
+            _ => self.go_on(cx),
+        }
+    }
+
+    fn proceed(&mut self, cx: &mut MoveContext) {
+        self.report(cx);
+    }
+
+    fn outcome(&self, presenter: Presenter) -> Option<Outcome> {
+        if self.has_fled { Some(Outcome::Flee) } else { self.victor(presenter) }
     }
 
     fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
-        self.finish(if let Settlement::Forced(outcome, _) = how { Some(outcome) } else { None }, cx);
+        self.finish(
+            if let Settlement::Played(outcome) | Settlement::Forced(outcome, _) = how { Some(outcome) } else { None },
+            cx,
+        );
+    }
+
+    fn pass_turn(&mut self, cx: &mut MoveContext) {
+        if let Some(actor) = self.fight.queue.first().cloned() {
+            self.end_turn(&actor, cx);
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut MoveContext) {
+        self.carry_out(command, cx);
     }
 
     /// The round being fought.
@@ -165,7 +196,8 @@ impl Game for Battle {
             let parts: Vec<String> = [presenter.points(crate::world::HP, hp, most.hp)]
                 .into_iter()
                 .chain(magic)
-                .chain(self.statuses(&fighter, presenter))
+                .chain(self.statuses(&fighter, presenter).into_iter().map(|(status, _)| status))
+                .chain(self.weaknesses(&fighter, presenter))
                 .collect();
             format!("{} ({})", self.name(&fighter, presenter), parts.join(", "))
         };
@@ -176,7 +208,23 @@ impl Game for Battle {
             side(words::SIDE_FOES, self.standing(true, presenter)),
             side(words::SIDE_PARTY, self.side(false, presenter)),
         ];
-        sides.into_iter().filter(|_| self.fight.picked.is_empty()).chain([self.question(presenter) + ":"]).collect()
+        let turns_left = |fighter: Fighter| {
+            let (name, statuses) = (self.name(&fighter, presenter), self.statuses(&fighter, presenter));
+            statuses.into_iter().map(move |(status, turns)| format!("{name}, {status} {turns}"))
+        };
+        let turns: Vec<String> =
+            [true, false].into_iter().flat_map(|foes| self.standing(foes, presenter)).flat_map(turns_left).collect();
+        let turns = (!turns.is_empty()).then(|| presenter.fill(words::TURNS_LEFT, &[&turns.join("; ")]));
+        let warnings = self.warnings(presenter).into_iter();
+        let warnings =
+            warnings.map(|(fighter, words)| presenter.fill(words::WARNING, &[&self.name(&fighter, presenter), &words]));
+        sides
+            .into_iter()
+            .chain(turns)
+            .chain(warnings)
+            .filter(|_| self.fight.picked.is_empty())
+            .chain([self.question(presenter) + ":"])
+            .collect()
     }
 
     fn is_between_turns(&self) -> bool {
@@ -189,11 +237,7 @@ impl Game for Battle {
     }
 
     fn fact(&self, name: &str, presenter: Presenter) -> Option<Value> {
-        match name {
-            "foe.hp" => Some(Value::Number(self.fight.foes.first()?.hp)),
-            "foe.max_hp" => Some(Value::Number(self.stats(&Fighter::Foe(0), presenter).hp)),
-            _ => None,
-        }
+        self.fact_of(0, name, presenter)
     }
 
     fn view(&self) -> Box<dyn AnyView> {
@@ -208,12 +252,23 @@ impl Saved for Battle {
         &self.fight
     }
 
-    fn resumed(&self, mut fight: Fight, _: Presenter) -> Option<Self> {
-        // The author may have weakened a foe since.
-        for (foe, fresh) in fight.foes.iter_mut().zip(&self.fight.foes) {
-            *foe = Foe { hp: foe.hp.clamp(0, fresh.hp), mp: foe.mp.clamp(0, fresh.mp) };
+    fn resumed(&self, mut fight: Fight, Presenter { catalog, .. }: Presenter) -> Option<Self> {
+        let mut enemies = Vec::new();
+        for (place, foe) in fight.foes.iter_mut().enumerate() {
+            let enemy =
+                foe.kind.as_ref().map_or(self.enemies.get(place).copied(), |kind| catalog.enemies.find(kind))?;
+            foe.stats = foe.stats.map(|stats| Stats::from(stats).plus([]).numbers());
+            // The author may have weakened it since.
+            let most = foe.stats.map_or(catalog.enemies[enemy].stats, Stats::from);
+            (foe.hp, foe.mp) = (foe.hp.clamp(0, most.hp), foe.mp.clamp(0, most.mp));
+            enemies.push(enemy);
         }
-        (fight.foes.len() == self.enemies.len() && (0..i64::MAX / 2).contains(&fight.round))
-            .then(|| Self { fight, ..self.clone() })
+        for (_, condition) in &mut fight.conditions {
+            condition.fit(catalog);
+        }
+        let is_sound = (self.enemies.len()..=MAX_FIGHTERS).contains(&enemies.len())
+            && (0..i64::MAX / 2).contains(&fight.round)
+            && fight.queue.iter().all(|fighter| !matches!(fighter, Fighter::Foe(place) if *place >= enemies.len()));
+        is_sound.then(|| Self { fight, enemies, ..self.clone() })
     }
 }

@@ -1,184 +1,126 @@
-//! What happens in a turn, and at the end of the battle.
+//! Whose turn it is, and the end of the battle.
 
-use super::fighters::{Condition, Fighter};
-use super::formulas::{self, Blow};
-use super::{Battle, BattleAction, words};
+use super::fighters::Fighter;
+use super::statuses::Warning;
+use super::{Battle, formulas, words};
 use crate::expr::Stat;
-use crate::games::{MoveContext, Outcome};
-use crate::id::{CharacterId, ItemId};
-use crate::world::{Notice, Status};
+use crate::games::{MoveContext, Outcome, TURN_OVER};
+use crate::id::{CharacterId, Id, StatusId};
+use crate::world::{Notice, Targets, UsualStatus};
 
 impl Battle {
-    /// Takes the next step that needs no player: a new round, a foe's turn, or a turn lost.
+    /// Takes the next step that needs no player: the opening, a foe's turn, a turn lost, or a blow that was warned of.
     pub(super) fn go_on(&mut self, cx: &mut MoveContext) {
-        let presenter = cx.presenter();
-        if self.victor(presenter).is_some() {
+        if self.victor(cx.presenter()).is_some() {
             return;
         }
-        match self.fight.queue.first().cloned() {
-            None => {
-                if self.fight.round == 0 {
-                    let names: Vec<String> =
-                        self.side(true, presenter).iter().map(|foe| self.name(foe, presenter)).collect();
-                    cx.tell(words::APPEAR, &[&names.join(", ")]);
-                }
-                self.next_turn(cx);
-            }
-            Some(actor) if !self.is_standing(&actor, presenter) => self.next_turn(cx),
-            Some(actor) if self.condition(&actor).has(Status::Stun) => {
-                cx.tell(words::LOSES_TURN, &[&self.name(&actor, cx.presenter())]);
-                self.end_turn(&actor, cx);
-            }
-            Some(actor) => {
-                let (action, targets) = self.plan(&actor, cx);
-                self.act(&actor, action, targets, cx);
-            }
+        let Some(actor) = self.fight.queue.first().cloned() else {
+            return if self.fight.round == 0 {
+                self.open(cx)
+            };
+        };
+        if !self.is_standing(&actor, cx.presenter()) {
+            self.next_turn(cx);
+        } else if let Some(status) = self.hindrance(&actor, cx.ledger.catalog) {
+            self.lose_turn(&actor, status, cx);
+            self.end_turn(&actor, cx);
+        } else if let Some(warning) = self.condition_mut(&actor).warning.take() {
+            self.land(&actor, warning, cx);
+            self.end_turn(&actor, cx);
+        } else if let Fighter::Foe(n) = actor {
+            let (action, targets) = self.plan(n, cx);
+            self.act(&actor, action, targets, cx);
         }
     }
 
-    /// Passes the turn on. Each round goes by speed; on a tie the party is first, then the order of listing.
-    fn next_turn(&mut self, cx: &mut MoveContext) {
+    fn open(&mut self, cx: &mut MoveContext) {
+        let (mut names, mut entrances) = (Vec::new(), Vec::new());
+        for (n, &enemy) in self.enemies.iter().enumerate() {
+            match cx.ledger.catalog.enemies[enemy].enters {
+                Some(text) => entrances.extend(Some(text).filter(|text| !entrances.contains(text))),
+                None => names.push(self.name(&Fighter::Foe(n), cx.presenter())),
+            }
+        }
+        for text in entrances {
+            self.tell_text(text, ["", ""], cx);
+        }
+        if !names.is_empty() {
+            cx.tell(words::APPEAR, &[&names.join(", ")]);
+        }
+        self.begin_round(cx);
+    }
+
+    /// A blow whose one target has fallen since goes to the first who stands.
+    fn land(&mut self, actor: &Fighter, Warning { skill, targets }: Warning, cx: &mut MoveContext) {
+        let Some(id) = cx.ledger.catalog.skills.find(&skill) else { return };
+        let skill = &cx.ledger.catalog.skills[id];
+        let mut in_reach = self.in_reach(actor, skill, cx.presenter());
+        if !matches!(skill.targets, Targets::Enemies | Targets::Allies) {
+            in_reach.sort_by_key(|fighter| !targets.contains(fighter));
+            in_reach.truncate(1);
+        }
+        self.use_skill(actor, id, &in_reach, cx);
+    }
+
+    /// Reports the next thing that a turn has brought: each fall, the end of the round, and the start of the next.
+    pub(super) fn report(&mut self, cx: &mut MoveContext) {
+        if !self.fight.falls.is_empty() {
+            self.fight.latest.fallen = self.fight.falls.remove(0);
+            cx.mark("fall");
+        } else if self.fight.queue.is_empty() && self.fight.round > 0 && self.victor(cx.presenter()).is_none() {
+            self.fight.is_round_over ^= true;
+            if self.fight.is_round_over { cx.mark(TURN_OVER) } else { self.begin_round(cx) }
+        }
+    }
+
+    /// Each round goes by speed; on a tie the party is first, then the order of listing.
+    fn begin_round(&mut self, cx: &mut MoveContext) {
         let presenter = cx.presenter();
-        let rest = self.fight.queue.iter().skip(1).filter(|fighter| self.is_standing(fighter, presenter));
-        (self.fight.queue, self.fight.picked) = (rest.cloned().collect(), Vec::new());
-        if self.fight.queue.is_empty() && self.victor(presenter).is_none() {
-            let mut order = [self.standing(false, presenter), self.standing(true, presenter)].concat();
-            order.sort_by_key(|fighter| -self.stats(fighter, presenter).speed);
-            (self.fight.queue, self.fight.round) = (order, self.fight.round + 1);
-            cx.mark("round");
-        }
+        let mut order = [self.standing(false, presenter), self.standing(true, presenter)].concat();
+        order.sort_by_key(|fighter| -self.stats(fighter, presenter).speed);
+        (self.fight.queue, self.fight.round) = (order, self.fight.round + 1);
+        cx.mark("round");
+        self.begin_turn(cx);
+    }
+
+    fn begin_turn(&mut self, cx: &MoveContext) {
         if let Some(next) = self.fight.queue.first().cloned() {
-            let guard = &mut self.condition_mut(&next).turns[Status::Guard as usize];
-            *guard = guard.saturating_sub(1);
+            self.statuses_at_turn_start(&next, cx.ledger.catalog);
         }
     }
 
-    fn end_turn(&mut self, actor: &Fighter, cx: &mut MoveContext) {
-        let condition = self.condition_mut(actor);
-        let poisoned = condition.has(Status::Poison);
-        condition.wary = condition.has(Status::Stun);
-        condition.turns[Status::Stun as usize] = 0;
-        condition.turns[Status::Poison as usize] -= u8::from(poisoned);
-        if poisoned && self.victor(cx.presenter()).is_none() {
-            let damage = formulas::poison(self.stats(actor, cx.presenter()).hp);
-            cx.tell(words::POISON_HURTS, &[&self.name(actor, cx.presenter()), &damage]);
-            self.wound(actor, damage, cx);
-        }
+    fn next_turn(&mut self, cx: &mut MoveContext) {
+        let rest = self.fight.queue.iter().skip(1).filter(|fighter| self.is_standing(fighter, cx.presenter()));
+        (self.fight.queue, self.fight.picked) = (rest.cloned().collect(), Vec::new());
+        self.begin_turn(cx);
+    }
+
+    pub(super) fn end_turn(&mut self, actor: &Fighter, cx: &mut MoveContext) {
+        self.statuses_at_turn_end(actor, cx);
         self.next_turn(cx);
     }
 
     pub(super) fn defend(&mut self, actor: &Fighter, cx: &mut MoveContext) {
-        let guard = &mut self.condition_mut(actor).turns[Status::Guard as usize];
-        *guard = (*guard).max(1);
+        let (catalog, guard) = (cx.ledger.catalog, StatusId::at(UsualStatus::Guard as usize));
+        let left = self.condition(actor).statuses(catalog).into_iter().find(|&(status, ..)| status == guard);
+        self.give_status(actor, guard, left.map_or(1, |(.., turns)| turns), catalog);
         cx.tell(words::DEFENDS, &[&self.name(actor, cx.presenter())]);
         self.end_turn(actor, cx);
     }
 
-    pub(super) fn flee(&mut self, actor: &Fighter, cx: &mut MoveContext) -> bool {
+    pub(super) fn flee(&mut self, actor: &Fighter, cx: &mut MoveContext) {
         let presenter = cx.presenter();
         let fastest =
             self.standing(true, presenter).iter().map(|foe| self.stats(foe, presenter).speed).max().unwrap_or(0);
         let chance = formulas::escape(self.stats(actor, presenter).speed, fastest);
-        let escaped = cx.dice.chance(chance);
-        if !escaped {
+        self.has_fled = cx.dice.chance(chance);
+        if !self.has_fled {
             cx.tell(words::CAUGHT, &[&self.name(actor, cx.presenter())]);
             self.end_turn(actor, cx);
         }
-        escaped
     }
 
-    /// Carries out an action, and ends the turn.
-    pub(super) fn act(&mut self, actor: &Fighter, action: BattleAction, targets: Vec<Fighter>, cx: &mut MoveContext) {
-        let (catalog, name) = (cx.ledger.catalog, self.name(actor, cx.presenter()));
-        match action {
-            BattleAction::Attack => {
-                for target in &targets {
-                    self.strike(actor, target, 100, cx);
-                }
-            }
-            BattleAction::Item(item) => {
-                cx.tell(words::USES, &[&name, &cx.presenter().item(item)]);
-                cx.ledger.add_item(item, -1);
-                cx.mark("item");
-                for target in &targets {
-                    self.apply_item(item, target, cx);
-                }
-            }
-            BattleAction::Skill(skill) => {
-                let skill = &catalog.skills[skill];
-                cx.tell(words::USES, &[&name, &cx.presenter().name(skill.name)]);
-                self.add(actor, Stat::Mp, -skill.cost, cx);
-                if !actor.is_foe() {
-                    cx.mark("skill");
-                }
-                for target in &targets {
-                    if skill.power > 0 {
-                        self.strike(actor, target, skill.power, cx);
-                    }
-                    if skill.heal > 0 && self.is_standing(target, cx.presenter()) {
-                        let gained = self.add(target, Stat::Hp, skill.heal, cx);
-                        cx.tell(words::RECOVERS, &[&self.name(target, cx.presenter()), &gained]);
-                    }
-                    if let Some(status) = skill.status.filter(|_| self.is_standing(target, cx.presenter())) {
-                        self.afflict(target, status, cx);
-                    }
-                }
-            }
-        }
-        self.end_turn(actor, cx);
-    }
-
-    fn strike(&mut self, actor: &Fighter, target: &Fighter, power: i64, cx: &mut MoveContext) {
-        let blow = Blow {
-            attack: self.stats(actor, cx.presenter()).attack,
-            defense: self.stats(target, cx.presenter()).defense,
-            power,
-            luck: cx.dice.between(formulas::UNLUCKIEST, formulas::LUCKIEST),
-            critical: cx.dice.below(formulas::CRITICAL_ONE_IN) == 0,
-            guarded: self.condition(target).has(Status::Guard),
-        };
-        let [striker, struck] = [actor, target].map(|fighter| self.name(fighter, cx.presenter()));
-        cx.tell(if blow.critical { words::CRITICAL } else { words::HITS }, &[&striker, &struck, &blow.damage()]);
-        self.wound(target, blow.damage(), cx);
-    }
-
-    fn wound(&mut self, target: &Fighter, damage: i64, cx: &mut MoveContext) {
-        self.add(target, Stat::Hp, -damage, cx);
-        if !self.is_standing(target, cx.presenter()) {
-            *self.condition_mut(target) = Condition::default();
-            cx.mark("fall");
-            cx.tell(words::FALLS, &[&self.name(target, cx.presenter())]);
-        }
-    }
-
-    fn afflict(&mut self, target: &Fighter, status: Status, cx: &mut MoveContext) {
-        let condition = self.condition_mut(target);
-        let resists = status == Status::Stun && condition.wary;
-        if !resists {
-            condition.turns[status as usize] = formulas::LINGERS;
-        }
-        let phrase = if resists { words::RESISTS } else { words::AFFLICTED[status as usize] };
-        cx.tell(phrase, &[&self.name(target, cx.presenter())]);
-    }
-
-    fn apply_item(&mut self, item: ItemId, target: &Fighter, cx: &mut MoveContext) {
-        let (item, name) = (&cx.ledger.catalog.items[item], self.name(target, cx.presenter()));
-        let Some(who) = target.character(cx.presenter()) else {
-            cx.tell(words::TAKES, &[&name, &item.damage]);
-            return self.wound(target, item.damage, cx);
-        };
-        for &status in &item.remedy.cure {
-            if std::mem::take(&mut self.condition_mut(target).turns[status as usize]) > 0 {
-                cx.tell(words::CURED, &[&name, &cx.presenter().status(status)]);
-            }
-        }
-        cx.ledger.notices.clear();
-        cx.ledger.treat(who, &item.remedy);
-        let gains: Vec<String> = cx.ledger.notices.iter().map(|notice| notice.words(cx.presenter()) + ".").collect();
-        cx.told.extend(gains);
-    }
-
-    /// Ends the battle, however that came about: the fallen get up, and a win is rewarded.
+    /// Ends the battle, however that came about: the fallen get up, and a win or peace is rewarded.
     pub(super) fn finish(&mut self, outcome: Option<Outcome>, cx: &mut MoveContext) {
         self.fight.fallen = self
             .side(false, cx.presenter())
@@ -195,14 +137,19 @@ impl Battle {
             for foe in &mut self.fight.foes {
                 foe.hp = 0;
             }
-            self.reward(cx);
+        }
+        if let Some(outcome @ (Outcome::Win | Outcome::Peace)) = outcome {
+            self.reward(outcome == Outcome::Win, cx);
         }
     }
 
-    fn reward(&self, cx: &mut MoveContext) {
+    fn reward(&self, has_spoils: bool, cx: &mut MoveContext) {
         let (catalog, ledger) = (cx.ledger.catalog, &mut cx.ledger);
-        let enemies = self.enemies.iter().map(|&enemy| &catalog.enemies[enemy]);
-        let (xp, gold) = enemies.clone().fold((0, 0), |(xp, gold), enemy| (xp + enemy.xp, gold + enemy.gold));
+        let replaced = self.fight.replaced.iter().filter_map(|name| catalog.enemies.find(name));
+        let enemies = self.enemies.iter().copied().chain(replaced).map(|enemy| &catalog.enemies[enemy]);
+        let xp: i64 = enemies.clone().map(|enemy| enemy.xp).sum();
+        let enemies = enemies.filter(|_| has_spoils);
+        let gold: i64 = enemies.clone().map(|enemy| enemy.gold).sum();
         ledger.add_gold(gold);
         ledger.notices.clear();
         let mut drops = std::collections::BTreeMap::new();
@@ -217,7 +164,7 @@ impl Battle {
         }
         let gains: Vec<Notice> = std::mem::take(&mut ledger.notices);
         if xp + gold > 0 {
-            cx.conclude(words::SPOILS, &[&xp, &gold]);
+            cx.conclude(if has_spoils { words::SPOILS } else { words::EXPERIENCE }, &[&xp, &gold]);
         }
         let gains: Vec<String> = gains.iter().map(|notice| notice.words(cx.presenter())).collect();
         cx.card.extend(gains);

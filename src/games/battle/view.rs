@@ -4,53 +4,33 @@ use std::time::Duration;
 
 use super::commands::Page;
 use super::fighters::Fighter;
+use super::stage::{Flinch, Hits, draw_foe, foe_places};
 use super::{Battle, words};
 use crate::art::Anchor;
 use crate::games::{GO_BACK, Move, Offer, View, ViewContext};
 use crate::keys::{Binding, Key};
 use crate::screen::{Canvas, Rect};
-use crate::text::{self, Color, Style, theme};
+use crate::text::{self, Color, Styled, theme};
 use crate::widgets::words::BACK;
 use crate::widgets::{self, Entry, Gauge, Menu, Paint, Panels, Press};
+use crate::world::Presenter;
 
-/// How long a bar drains, and a damage number stays.
-const HIT: Duration = Duration::from_millis(700);
-
-/// A fighter's last change of hit points.
-struct Hit {
-    fighter: Fighter,
-    from: i64,
-    to: i64,
-    at: Duration,
-}
-
-/// A hit as one frame shows it.
-#[derive(Clone, Copy)]
-struct Flinch {
-    /// The hit points that the bar has drained to.
-    hp: i64,
-    /// The change, while its number shows.
-    change: Option<i64>,
-    flashes: bool,
-}
+/// Behind a warning.
+const ALARM: Color = Color::hex(0x7a1f2b);
 
 pub struct BattleView {
     menu: Menu,
-    hits: Vec<Hit>,
+    hits: Hits,
 }
 
 impl Default for BattleView {
     fn default() -> Self {
-        Self { menu: Menu::numbered().browsing().across(3), hits: Vec::new() }
+        Self { menu: Menu::numbered().browsing().across(3), hits: Hits::default() }
     }
 }
 
 fn entries(cx: &ViewContext) -> Vec<Entry> {
     cx.prompt.offers.iter().map(Offer::entry).collect()
-}
-
-fn change_label(change: i64) -> (String, Style) {
-    (format!("{change:+}"), if change < 0 { theme::BAD } else { theme::GOOD }.bold())
 }
 
 impl View for BattleView {
@@ -62,6 +42,7 @@ impl View for BattleView {
     }
 
     fn press(&mut self, press: Press, _: &Battle, cx: &ViewContext) -> Option<Move> {
+        self.hits.finish();
         let chosen = match press {
             Press::Key(Key::Backspace) => Move::Pick(GO_BACK.into()),
             _ => cx.prompt.offers[self.menu.press(press, &entries(cx))?].pick(),
@@ -80,8 +61,10 @@ impl View for BattleView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
-        let (presenter, panels) = (cx.presenter, Panels::of(area));
-        draw_log(canvas, panels.narration, game, cx);
+        let presenter = cx.presenter;
+        let panels = if cx.remarks.is_some() { Panels::with_speaker(area, presenter) } else { Panels::of(area) };
+        let log = draw_speaker(canvas, panels.narration, cx, paint);
+        draw_log(canvas, log, game, cx);
         let aiming = game.commander(presenter).is_some_and(|who| matches!(game.page(who, presenter), Page::Targets(_)));
         let pointed = cx.prompt.offers.get(self.menu.cursor);
         let is_marked = |fighter: &Fighter| match pointed.filter(|_| aiming) {
@@ -90,25 +73,22 @@ impl View for BattleView {
         };
 
         cx.draw_scenery(canvas, panels.picture);
-        let mut pictures = game.enemies.iter().map(|&enemy| presenter.catalog.enemies[enemy].art);
-        let are_images = pictures.all(|art| art.is_some_and(|art| presenter.catalog.art[art].fixed_size().is_none()));
+        let (warnings, stands) = (game.warnings(presenter), foe_places(panels.picture, game, cx));
         let boxes =
             [panels.party_box(canvas, presenter), widgets::boxed(canvas, panels.side, &presenter.say(words::FOES))];
         for (foes, inside) in [false, true].into_iter().zip(boxes) {
             let side = game.side(foes, presenter);
-            for (n, fighter) in side.iter().enumerate() {
-                let flinch = self.flinch(
-                    fighter,
-                    if game.fight.fallen.contains(fighter) { 0 } else { game.points(fighter, presenter).0 },
-                    paint,
-                );
-                let place = Panels::gauge_place(inside, n, side.len());
-                draw_gauge(canvas, place, game, fighter, flinch, cx);
+            let notes: Vec<Styled> = side.iter().map(|fighter| notes(game, fighter, &warnings, presenter)).collect();
+            for (n, (fighter, place)) in
+                side.iter().zip(gauge_places(inside, &side, &notes, game, presenter)).enumerate()
+            {
+                let flinch = self.hits.flinch(game, fighter, cx, paint);
+                draw_gauge(canvas, place, game, fighter, flinch, &notes[n], cx);
                 if is_marked(fighter) {
                     canvas.within(inside.inset(-1, 0)).put(place.x - 1, place.y, '▶', theme::ACCENT);
                 }
                 if foes {
-                    let stand = foe_place(panels.picture, n as i32, side.len() as i32, are_images);
+                    let stand = stands[n];
                     draw_foe(canvas, stand, game, n, flinch, cx, paint);
                     if aiming && is_marked(fighter) {
                         canvas.center(stand.row(0), "▼", theme::ACCENT.bold());
@@ -117,6 +97,7 @@ impl View for BattleView {
             }
         }
 
+        draw_warnings(canvas, panels.picture, if cx.result.is_none() { &warnings } else { &[] });
         let question = if cx.prompt.offers.is_empty() { String::new() } else { game.question(presenter) };
         let inside = widgets::boxed(canvas, panels.commands, &question);
         self.menu.draw(canvas, inside, &entries(cx), paint);
@@ -133,24 +114,32 @@ impl View for BattleView {
     }
 }
 
-impl BattleView {
-    fn flinch(&mut self, fighter: &Fighter, hp: i64, paint: &mut Paint) -> Flinch {
-        let at = self.hits.iter().position(|hit| hit.fighter == *fighter).unwrap_or_else(|| {
-            self.hits.push(Hit { fighter: fighter.clone(), from: hp, to: hp, at: paint.now });
-            self.hits.len() - 1
-        });
-        let hit = &mut self.hits[at];
-        if hit.to != hp {
-            (hit.from, hit.to, hit.at) = (hit.to, hp, paint.now);
-        }
-        match (hit.from != hit.to).then(|| paint.animate(hit.at, HIT)).flatten() {
-            Some(percent) => Flinch {
-                hp: hit.from + (hit.to - hit.from) * i64::from(2 * percent).min(100) / 100,
-                change: Some(hit.to - hit.from),
-                flashes: percent < 20 && hit.to < hit.from && !paint.calm,
-            },
-            None => Flinch { hp, change: None, flashes: false },
-        }
+/// Once anybody has spoken, they share the top panel with the log. Gives the log's part.
+fn draw_speaker(canvas: &mut Canvas, top: Rect, cx: &ViewContext, paint: &mut Paint) -> Rect {
+    if cx.remarks.is_none_or(<[_]>::is_empty) {
+        return top;
+    }
+    let ((log, seat), wanted) = (top.split_left(top.w / 2), top.h.max(Panels::FACE_ROWS));
+    let face = cx.face(None, paint);
+    let columns =
+        face.map_or(0, |art| art.fixed_size().map_or(wanted * 13 / 8, |(columns, _)| columns.min(seat.w / 2)));
+    let (head, speech) = seat.split_left(columns);
+    if let Some(art) = face {
+        // Short of rows, it is the head that shows.
+        paint.art(&mut canvas.within(head), art, Rect { h: wanted, ..head }, Anchor::Center);
+    }
+    cx.draw_speech(canvas, speech, None, paint);
+    log
+}
+
+/// A warning stands at the foot of the picture until it lands.
+fn draw_warnings(canvas: &mut Canvas, mut picture: Rect, warnings: &[(Fighter, String)]) {
+    for (_, words) in warnings {
+        let (above, banner) = picture.split_bottom(widgets::height(words, picture.w - 4).min(3));
+        canvas.fill(banner, ALARM);
+        canvas.within(banner).put(banner.x + 1, banner.y, '!', theme::GOLD.bold());
+        widgets::paragraph(canvas, banner.split_left(3).1.split_right(1).0, &words.as_str().into(), theme::TEXT.bold());
+        picture = above;
     }
 }
 
@@ -165,79 +154,67 @@ fn draw_log(canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext) {
     }
 }
 
-fn draw_gauge(canvas: &mut Canvas, place: Rect, game: &Battle, fighter: &Fighter, flinch: Flinch, cx: &ViewContext) {
-    let (presenter, nothing) = (cx.presenter, (String::new(), theme::SOFT));
-    let statuses = (game.statuses(fighter, presenter).join(" "), theme::MAGIC);
-    let most = game.stats(fighter, presenter).hp;
-    let mut gauge = match fighter.character(presenter) {
-        Some(who) => Gauge { note: statuses, ..Gauge::of(presenter, who) },
-        None => {
-            canvas.left(place.row(2), &statuses.0, statuses.1);
-            Gauge {
-                name: game.name(fighter, presenter),
-                style: theme::TEXT.bold(),
-                note: nothing,
-                hp: (0, most),
-                mp: (0, 0),
-            }
-        }
+/// What is upon a fighter, and what has been found out about them.
+fn notes(game: &Battle, fighter: &Fighter, warnings: &[(Fighter, String)], presenter: Presenter) -> Styled {
+    let statuses = game
+        .statuses(fighter, presenter)
+        .into_iter()
+        .map(|(name, turns)| (format!("{name}\u{a0}{turns}"), theme::MAGIC));
+    let is_coming = warnings.iter().any(|(who, _)| who == fighter).then(|| ("!".to_owned(), theme::BAD.bold()));
+    let weak = game
+        .weaknesses(fighter, presenter)
+        .filter(|_| game.is_standing(fighter, presenter))
+        .map(|words| (words, theme::GOLD));
+    is_coming.into_iter().chain(statuses).chain(weak).fold(Styled::default(), |notes, (words, style)| {
+        let gap = if notes.text().is_empty() { "" } else { " " };
+        notes.and(&format!("{gap}{words}"), style)
+    })
+}
+
+/// The rows of a gauge without its notes.
+fn bar_rows(game: &Battle, fighter: &Fighter, presenter: Presenter) -> i32 {
+    2 + i32::from(!fighter.is_foe() && game.base_stats(fighter, presenter).mp > 0)
+}
+
+/// The rows for each gauge of a side: evenly spaced if that leaves room for their notes, and else as each needs.
+fn gauge_places(inside: Rect, side: &[Fighter], notes: &[Styled], game: &Battle, presenter: Presenter) -> Vec<Rect> {
+    let note_rows = |notes: &Styled| if notes.text().is_empty() { 0 } else { widgets::height(notes.text(), inside.w) };
+    let needs: Vec<i32> =
+        side.iter().zip(notes).map(|(fighter, notes)| bar_rows(game, fighter, presenter) + note_rows(notes)).collect();
+    let (even, mut rest) = ((inside.h / side.len().max(1) as i32).clamp(1, 5), inside);
+    let is_uneven = needs.iter().any(|&rows| rows > even) && needs.iter().sum::<i32>() <= inside.h;
+    let mut take = |rows| {
+        let (place, below) = rest.split_top(if is_uneven { rows } else { even });
+        rest = below;
+        place
     };
-    gauge.hp.0 = flinch.hp.min(most);
-    gauge.note = flinch.change.map_or(gauge.note, change_label);
-    gauge.draw(canvas, place, presenter);
-    if flinch.flashes {
-        canvas.tint(place, theme::BAD.ink, 40);
-    }
+    needs.iter().map(|&rows| take(rows)).collect()
 }
 
-/// One or two foes stand side by side, and three or four in two rows. Images, whose corners are mostly empty, may stand
-/// closer than characters can: one fills the stage, and of three the middle one steps forward.
-fn foe_place(stage: Rect, n: i32, count: i32, are_images: bool) -> Rect {
-    let (back, front) = stage.split_top(stage.h / 2);
-    match (count, n) {
-        (1, _) if are_images => stage,
-        (3, _) if are_images => {
-            let (w, h) = (stage.w * 2 / 5, stage.h * 2 / 3);
-            Rect::new(stage.x + (stage.w - w) * n / 2, if n == 1 { stage.bottom() - h } else { stage.y + 1 }, w, h)
-        }
-        (..=2, _) => stage.inset(0, 1).column(n, count),
-        (_, ..2) => back.column(n, 2),
-        _ => front.column(n - 2, count - 2),
-    }
-}
-
-fn draw_foe(
+fn draw_gauge(
     canvas: &mut Canvas,
     place: Rect,
     game: &Battle,
-    n: usize,
+    fighter: &Fighter,
     flinch: Flinch,
+    notes: &Styled,
     cx: &ViewContext,
-    paint: &mut Paint,
 ) {
-    let catalog = cx.presenter.catalog;
-    if flinch.hp > 0 {
-        let figure = match catalog.enemies[game.enemies[n]].art.map(|art| &catalog.art[art]) {
-            Some(art) => {
-                paint.art(canvas, art, place, Anchor::Center);
-                art.place(place, Anchor::Center).meet(place)
-            }
-            None => {
-                let sign = place.centered(16, 3);
-                widgets::outline(canvas, sign, theme::BAD);
-                canvas.center(
-                    sign.inset(1, 1),
-                    &text::shorten_name(&game.name(&Fighter::Foe(n), cx.presenter), sign.w - 2),
-                    theme::TEXT,
-                );
-                sign
-            }
-        };
-        if flinch.flashes {
-            canvas.tint(figure, Color::hex(0xffffff), 45);
+    let (presenter, most) = (cx.presenter, game.base_stats(fighter, cx.presenter).hp);
+    let (bars, below) = place.split_top(bar_rows(game, fighter, presenter));
+    widgets::paragraph(canvas, below, notes, theme::TEXT);
+    // With no row of their own, the notes stand beside the name.
+    let note = (text::shorten(notes.text(), if below.h == 0 { place.w * 2 / 3 } else { 0 }).into_owned(), theme::MAGIC);
+    let mut gauge = match fighter.character(presenter) {
+        Some(who) => Gauge { note, ..Gauge::of(presenter, who) },
+        None => {
+            Gauge { name: game.name(fighter, presenter), style: theme::TEXT.bold(), note, hp: (0, most), mp: (0, 0) }
         }
-    }
-    if let Some((label, style)) = flinch.change.map(change_label) {
-        canvas.center(place.row(place.h / 3), &format!(" {label} "), style.on(theme::NIGHT));
+    };
+    gauge.hp.0 = flinch.hp.min(most);
+    gauge.note = flinch.label().unwrap_or(gauge.note);
+    gauge.draw(canvas, bars.moved(if fighter.is_foe() { 0 } else { flinch.jolt() }, 0), presenter);
+    if flinch.flashes() {
+        canvas.tint(bars, theme::BAD.ink, 40);
     }
 }

@@ -46,5 +46,20 @@ phrases! {
     POISON_HURTS = "Poison costs {0} {1} {hp:HP}." | "{0}이(가) 독으로 {1}의 피해를 입었다.";
     LOSES_TURN = "{0} is stunned, and loses a turn." | "{0}은(는) 기절해서 움직이지 못한다.";
     CURED = "{0} is rid of {1}." | "{0}의 {1} 상태가 풀렸다.";
+    COMES_UNDER = "{0} has a new status: {1}." | "{0}이(가) {1} 상태가 되었다.";
+    IMMUNE = "{0} is immune to {1}." | "{0}에게는 {1}이(가) 통하지 않는다.";
+    ESCAPES = "{0} shakes off {1}." | "{0}이(가) {1}을(를) 떨쳐 냈다.";
+    HELD_BACK = "{0} loses a turn: {1}." | "{0}은(는) {1} 상태라 움직이지 못한다.";
+    STATUS_HURTS = "{2} costs {0} {1} {hp:HP}." | "{0}이(가) {2}(으)로 {1}의 피해를 입었다.";
+    CANCELLED = "{0}'s {1} comes to nothing." | "{0}의 {1}이(가) 끊겼다.";
+    WEAK = "{0} is weak to {1}!" | "{0}은(는) {1}에 약하다!";
+    WITHSTANDS = "{0} resists {1}." | "{0}은(는) {1}에 강하다.";
+    UNHARMED = "{0} takes no harm from {1}." | "{0}에게는 {1}이(가) 전혀 듣지 않는다.";
+    BECOMES = "{1} becomes {0}!" | "{1}이(가) {0}(으)로 변했다!";
+    JOINS = "{0} joins the fight." | "{0}이(가) 싸움에 끼어들었다.";
+    WEAK_TO = "weak to {0}" | "약점 {0}";
+    TURNS_LEFT = "Turns left: {0}." | "남은 차례: {0}.";
+    WARNING = "Warning, {0}: {1}" | "경고, {0}: {1}";
+    EXPERIENCE = "+{0} {xp:experience}" | "{xp:경험치} +{0}";
     SPOILS = "+{0} {xp:experience}, +{1} {gold:gold}" | "{xp:경험치} +{0}, {gold:골드} +{1}";
 }

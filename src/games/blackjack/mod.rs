@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod coach;
+mod facts;
 pub mod round;
 mod view;
 mod words;
@@ -10,15 +11,20 @@ use cards::{Card, Shoe, Total};
 use round::{Hand, Phase, Play, Round};
 use serde::{Deserialize, Serialize};
 
+use self::facts::{ADVICE, BET, HOLE, Noted, ROUND_OVER, TOTAL, UP, declare, hands};
 use super::{
-    Allows, Amount, AnyView, Arcade, Declaration, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome,
-    Person, Prompt, Refusal, Saved, Setting, Settings, Settlement, Wager,
+    Allows, Amount, AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome, Person,
+    Prompt, Refusal, Saved, Setting, Settings, Settlement, TURN,
 };
+use crate::expr::{Type, Value};
 use crate::widgets::words::{GOLD, LEAVE};
 use crate::world::Presenter;
 
 const MAX_BET: i64 = 1_000_000_000_000;
-const PLAYS: [&str; 7] = ["hit", "stand", "double", "split", "surrender", "no_insurance", "insurance"];
+/// The plays come first, in their order.
+const MOVES: [&str; 9] =
+    ["hit", "stand", "double", "split", "surrender", "no_insurance", "insurance", "coach", "leave"];
+const PLAYS: &[&str] = MOVES.split_at(Play::ALL.len()).0;
 
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
@@ -27,14 +33,25 @@ pub const KIND: GameKind = GameKind {
     rules: words::RULES,
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Leave],
-    moments: &["deal", "won", "lost", "push"],
-    facts: &[],
+    moments: &["deal", "won", "lost", "push", "advice"],
+    moves: &MOVES,
+    commands: &[],
+    lists_actions: false,
+    facts: &[
+        (TURN, Type::Number),
+        (BET, Type::Number),
+        (TOTAL, Type::Number),
+        (UP, Type::Number),
+        (HOLE, Type::Number),
+        (ADVICE, Type::Text),
+    ],
     allows: Allows::NOTHING,
     is_deadly: false,
     has_narration_panel: false,
     shows_gold: |settings| !settings.has("chips"),
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who deals."),
+        Setting::optional("coach", Form::Person, "The character who gives advice when asked."),
         Setting::optional("chips", Form::Number(0, i64::MAX), "Play for this many chips, not for gold."),
         Setting::optional(
             "goal",
@@ -87,49 +104,31 @@ pub const KIND: GameKind = GameKind {
         }),
         _ => Ok(()),
     },
-    declare: |settings, _| declare(settings),
+    declare: |settings, _, _| declare(settings),
     start: |settings, _| {
         let (goal, (low, high)) = (settings.number("goal"), bet_limits(settings));
         let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
         Ok(Box::new(Blackjack {
             dealer: settings.person("opponent"),
+            coach: settings.person("coach"),
             goal,
             hands: hands(settings),
             // Expressions can bring the most below the least; the least still stands.
             limits: (low, high.max(low)),
             hits_soft_17: settings.flag("hit_soft_17").unwrap_or(false),
-            sitting: Sitting { shoe, round: None, chips: settings.number("chips"), net: 0, played: 0, last_bet: 0 },
+            sitting: Sitting {
+                shoe,
+                round: None,
+                chips: settings.number("chips"),
+                net: 0,
+                played: 0,
+                last_bet: 0,
+                noted: Noted::default(),
+                has_left: false,
+            },
         }))
     },
 };
-
-/// The most hands that are played, unless there is no limit.
-fn hands(settings: &Settings) -> Option<i64> {
-    settings.number("hands").or((!settings.has("goal")).then_some(5))
-}
-
-fn declare(settings: &Settings) -> Declaration {
-    let is_unknown = |name| settings.any_unknown(&[name]);
-    let (least, most) = bet_limits(settings);
-    let (least_bet, most) = if is_unknown("bet") { (2..=MAX_BET, MAX_BET) } else { (least..=least, most) };
-    // A round has at most four hands, each doubled, and half a bet of insurance.
-    let (best_round, most_staked) = (8 * most, 8 * most + most / 2);
-    let hands = hands(settings).filter(|_| !is_unknown("hands")).unwrap_or(i64::MAX);
-    let best = hands.saturating_mul(best_round);
-    let worst = -hands.saturating_mul(most_staked).min(settings.number("chips").unwrap_or(i64::MAX));
-    let short_of_goal = settings.number("goal").map_or(best, |goal| best.min(goal - 1));
-    let wins = settings.number("goal").unwrap_or(1)..=short_of_goal.saturating_add(best_round).min(best);
-    if settings.number("chips").is_some_and(|chips| chips < *least_bet.start()) {
-        return Declaration::scoring(0..=0, [(Outcome::Lose, 0..=0)]);
-    }
-    let results =
-        [(Outcome::Win, wins), (Outcome::Lose, worst..=short_of_goal), (Outcome::Leave, worst..=short_of_goal)];
-    Declaration {
-        is_vague: settings.any_unknown(&["chips", "goal", "hands", "bet"]),
-        wager: (!settings.has("chips")).then_some(Wager { least_bet, most_staked }),
-        ..Declaration::scoring(worst..=short_of_goal, results)
-    }
-}
 
 /// The least and the most even bet.
 fn bet_limits(settings: &Settings) -> (i64, i64) {
@@ -148,12 +147,17 @@ pub struct Sitting {
     net: i64,
     played: i64,
     last_bet: i64,
+    #[serde(default)]
+    noted: Noted,
+    #[serde(skip)]
+    has_left: bool,
 }
 
 /// A game of blackjack.
 #[derive(Clone, Debug)]
 pub struct Blackjack {
     dealer: Option<Person>,
+    coach: Option<Person>,
     goal: Option<i64>,
     hands: Option<i64>,
     limits: (i64, i64),
@@ -229,9 +233,9 @@ impl Blackjack {
     }
 
     /// Takes one step of the open round: the player's, or else the dealer's.
-    fn step(&mut self, play: Option<Play>, cx: &mut MoveContext) -> Option<Outcome> {
+    fn step(&mut self, play: Option<Play>, cx: &mut MoveContext) {
         let (funds, dealer) = (self.funds(cx.presenter()), self.dealer_name(cx.presenter()));
-        let Sitting { round: Some(round), shoe, .. } = &mut self.sitting else { return None };
+        let Sitting { round: Some(round), shoe, noted, played, last_bet, .. } = &mut self.sitting else { return };
         let (phase, active, cost) = (round.phase, round.active, play.map_or(0, |play| round.cost(play)));
         match play {
             Some(play) => round.play(play, shoe, cx.dice),
@@ -257,16 +261,19 @@ impl Blackjack {
         if (phase, round.phase) == (Phase::Peek, Phase::Playing) {
             cx.mark("deal");
         }
+        noted.follow(round, *played + 1, *last_bet);
         let finished = (round.phase == Phase::Done).then(|| round.clone());
         self.pay(-cost, cx);
-        self.pay_out(&finished?, cx)
+        if let Some(round) = finished {
+            self.pay_out(&round, cx);
+        }
     }
 
-    fn pay_out(&mut self, round: &Round, cx: &mut MoveContext) -> Option<Outcome> {
+    fn pay_out(&mut self, round: &Round, cx: &mut MoveContext) {
         self.pay(round.staked() + round.net(), cx);
         self.sitting.net = self.sitting.net.saturating_add(round.net());
         self.sitting.played += 1;
-        cx.mark(["lost", "push", "won"][(round.net().signum() + 1) as usize]);
+        cx.moments.extend(ROUND_OVER[(round.net().signum() + 1) as usize]);
         let presenter = cx.presenter();
         let mut results: Vec<String> = round
             .hands
@@ -280,20 +287,30 @@ impl Blackjack {
                 .then(|| presenter.fill(words::INSURED, &[&format!("{:+}", round.insurance_winnings())])),
         );
         cx.told.push(results.join("; "));
+    }
 
+    /// How the sitting ends, and why, if it does.
+    fn end(&self, presenter: Presenter) -> Option<(Outcome, crate::text::Phrase)> {
         let is_last = self.hands.is_some_and(|hands| self.sitting.played >= hands);
         match self.goal {
-            Some(goal) if self.sitting.net >= goal => self.end(Outcome::Win, words::GOAL_REACHED, cx),
-            None if is_last && self.sitting.net > 0 => self.end(Outcome::Win, words::AHEAD, cx),
-            _ if is_last => self.end(Outcome::Lose, words::OUT_OF_HANDS, cx),
-            _ if !self.can_bet(cx.presenter()) => self.end(Outcome::Lose, words::BROKE, cx),
-            _ => None,
+            _ if self.sitting.has_left => Some((Outcome::Leave, words::NET)),
+            _ if self.open_round().is_some() => None,
+            Some(goal) if self.sitting.net >= goal => Some((Outcome::Win, words::GOAL_REACHED)),
+            None if is_last && self.sitting.net > 0 => Some((Outcome::Win, words::AHEAD)),
+            _ if is_last => Some((Outcome::Lose, words::OUT_OF_HANDS)),
+            _ => (!self.can_bet(presenter)).then_some((Outcome::Lose, words::BROKE)),
         }
     }
 
-    fn end(&self, outcome: Outcome, why: crate::text::Phrase, cx: &mut MoveContext) -> Option<Outcome> {
-        cx.conclude(why, &[&format!("{:+}", self.sitting.net)]);
-        Some(outcome)
+    /// A story that listens for advice gives it in its own words.
+    fn advise(&mut self, play: Play, cx: &mut MoveContext) {
+        self.sitting.noted.advice = PLAYS[play as usize].into();
+        cx.mark("advice");
+        match self.coach {
+            _ if (cx.is_heard)("advice") => {}
+            Some(coach) => cx.spoken.push((coach, cx.language.say(words::SUGGESTIONS[play as usize]).into())),
+            None => cx.tell(words::ADVICE, &[&cx.language.say(words::PLAYS[play as usize])]),
+        }
     }
 }
 
@@ -315,24 +332,31 @@ impl Game for Blackjack {
         }
     }
 
-    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
         match (chosen, self.open_round()) {
             (Move::Number(bet), _) => self.bet(*bet, cx),
-            (Move::Go, None) => return self.end(Outcome::Lose, words::BROKE, cx),
-            (Move::Pick(_), None) => return self.end(Outcome::Leave, words::NET, cx),
-            (Move::Go, Some(_)) => return self.step(None, cx),
+            (Move::Go, None) => {}
+            (Move::Pick(_), None) => self.sitting.has_left = true,
+            (Move::Go, Some(_)) => self.step(None, cx),
             (Move::Pick(id), Some(round)) => match PLAYS.iter().position(|play| play == id) {
-                Some(play) => return self.step(Some(Play::ALL[play]), cx),
-                None => {
-                    let play = coach::advice(round, self.hits_soft_17, self.funds(cx.presenter()));
-                    cx.tell(words::ADVICE, &[&cx.language.say(words::PLAYS[play as usize])]);
-                }
+                Some(play) => self.step(Some(Play::ALL[play]), cx),
+                None => self.advise(coach::advice(round, self.hits_soft_17, self.funds(cx.presenter())), cx),
             },
         }
-        None
+    }
+
+    fn outcome(&self, presenter: Presenter) -> Option<Outcome> {
+        self.end(presenter).map(|(outcome, _)| outcome)
+    }
+
+    fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
+        self.sitting.noted.fact(name)
     }
 
     fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
+        if let (Settlement::Played(_), Some((_, why))) = (how, self.end(cx.presenter())) {
+            return cx.conclude(why, &[&format!("{:+}", self.sitting.net)]);
+        }
         let staked = self.open_round().map_or(0, Round::staked);
         self.sitting.round.take_if(|round| round.phase != Phase::Done);
         match how {
@@ -384,7 +408,15 @@ impl Saved for Blackjack {
         &self.sitting
     }
 
-    fn resumed(&self, sitting: Sitting, _: Presenter) -> Option<Self> {
+    fn resumed(&self, mut sitting: Sitting, _: Presenter) -> Option<Self> {
+        // A save of format 1 has only the round itself.
+        if let Some(round) = sitting.round.as_ref().filter(|round| round.is_sound(self.limits.1)) {
+            sitting.noted.follow(
+                round,
+                sitting.played.saturating_add((round.phase != Phase::Done).into()),
+                sitting.last_bet,
+            );
+        }
         let same_table =
             sitting.shoe.size() == self.sitting.shoe.size() && sitting.chips.is_some() == self.sitting.chips.is_some();
         let sound = sitting.shoe.is_sound() && sitting.round.iter().all(|round| round.is_sound(self.limits.1));

@@ -164,11 +164,13 @@ impl View for TableView {
             &[(hand, theme::TEXT), (net, mood), (purse, theme::GOLD.bold())],
         );
 
-        // On a tall screen the table keeps its size, and the dealer sits behind it.
-        let (room, lower) = rest.split_bottom(if rest.h >= 34 { 24 } else { rest.h });
         cx.draw_scenery(canvas, rest);
-        cx.draw_portrait(canvas, room.split_bottom(16 * (room.h / 16).max(1)).1, game.dealer, paint);
-        let (table, commands) = lower.centered(110, lower.h).split_bottom(4);
+        // On a large screen the table keeps its size.
+        let has_seat = cx.needs_seat(game.dealer) || game.coach.is_some();
+        let (stage, commands) = rest.centered(if has_seat { 156 } else { 110 }, 36).split_bottom(4);
+        let (seat, beside) = stage.split_left(if has_seat { stage.w / 3 } else { 0 });
+        cx.draw_seat(canvas, seat, game.dealer, paint);
+        let table = beside.split_bottom(20).1;
         canvas.fill(table, FELT);
         let felt = table.centered(table.w - 2, 18);
         canvas.right(felt.row(0), &presenter.fill(words::SHOE, &[&game.sitting.shoe.left()]), PRINT);

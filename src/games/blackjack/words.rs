@@ -5,6 +5,9 @@ use crate::text::{Phrase, phrases};
 pub const PLAYS: [Phrase; 7] = [HIT, STAND, DOUBLE, SPLIT, SURRENDER, DECLINE, INSURE];
 pub const FATES: [Phrase; 6] = [NATURAL, WON, PUSHED, LOST, BUST, SURRENDERED];
 
+pub const SUGGESTIONS: [Phrase; 7] =
+    [SAY_HIT, SAY_STAND, SAY_DOUBLE, SAY_SPLIT, SAY_SURRENDER, SAY_DECLINE, SAY_INSURE];
+
 phrases! {
     in "blackjack";
     TITLE = "Blackjack" | "블랙잭";
@@ -24,6 +27,13 @@ phrases! {
     INSURE = "Insurance" | "보험 들기";
     COACH = "Coach" | "훈수";
     ADVICE = "The coach says: {0}." | "훈수: {0}.";
+    SAY_HIT = "I would hit." | "한 장 더 받아요.";
+    SAY_STAND = "I would stand on that." | "그만 받는 게 좋겠어요.";
+    SAY_DOUBLE = "Double it. Now is the time." | "지금이에요, 더블로 가요.";
+    SAY_SPLIT = "Split those two." | "둘로 나눠요. 스플릿이에요.";
+    SAY_SURRENDER = "Surrender, and keep half." | "서렌더하고 절반이라도 건져요.";
+    SAY_DECLINE = "No insurance. It never pays." | "보험은 들지 마요. 남는 게 없어요.";
+    SAY_INSURE = "Take the insurance." | "보험을 들어요.";
     DEALER = "Dealer" | "딜러";
     YOU = "You" | "나";
     SOFT = "soft {0}" | "소프트 {0}";

@@ -8,15 +8,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Allows, Amount, AnyView, Declaration, Form, GO_BACK, Game, GameKind, Move, MoveContext, Offer, Outcome, Person,
-    Prompt, Saved, Setting, Settings, Trade,
+    Allows, Amount, AnyView, Declaration, DeclaredFact, Form, GO_BACK, Game, GameKind, Move, MoveContext, Offer,
+    Outcome, Person, PlannedCommand, Prompt, Saved, Setting, Settings, TURN, TURN_OVER, Trade, Values,
 };
+use crate::expr::{Type, Value};
 use crate::id::ItemId;
 use crate::widgets::words::{BACK, LEAVE};
 use crate::world::{Catalog, Presenter};
 
 /// The most of one thing that changes hands at once.
 const MAX_QUANTITY: i64 = 99;
+const ITEM: &str = "game.item";
+/// How the id of the move that equips a member begins. No item's can.
+const EQUIP: &str = "equip ";
 
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
@@ -26,8 +30,11 @@ pub const KIND: GameKind = GameKind {
     words: words::PHRASES,
     outcomes: &[Outcome::Leave],
     moments: &["buy", "sell"],
-    facts: &[],
-    allows: Allows::NOTHING,
+    moves: &["buy", "sell", "leave"],
+    commands: &[],
+    lists_actions: false,
+    facts: &[(TURN, Type::Number), (ITEM, Type::Text)],
+    allows: Allows { inventory: true, ..Allows::NOTHING },
     is_deadly: false,
     has_narration_panel: false,
     shows_gold: |_| true,
@@ -50,21 +57,35 @@ pub const KIND: GameKind = GameKind {
             sells: settings.wares("sells").unwrap_or_default().into(),
             buys: settings.wares("buys").map(Arc::from),
             visit: Visit::default(),
+            has_left: false,
         }))
     },
 };
 
-fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
+fn declare(settings: &Settings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let trade = |side: Side, item: ItemId| {
         let (price, pick) = (Shop::price(side, item, catalog), |id: &str| Move::Pick(id.into()));
         let (menu, count) = if side == Side::Buy { ("buy", 1) } else { ("sell", -1) };
         let moves = vec![pick(menu), pick(catalog.items.name(item)), Move::Number(1), pick(GO_BACK)];
-        Trade { item, count, gold: -count * price, score: (count * price).max(0), moves }
+        Trade {
+            item,
+            count,
+            gold: -count * price,
+            score: (count * price).max(0),
+            moments: side.moments(),
+            fact: ITEM,
+            most: MAX_QUANTITY,
+            moves,
+        }
     };
     let priced = || catalog.items.ids().filter(|&item| catalog.items[item].price.is_some()).collect();
     let wanted: Vec<ItemId> = settings.wares("buys").map_or_else(priced, <[_]>::to_vec);
     let purchases = settings.wares("sells").unwrap_or_default().iter().map(|&item| trade(Side::Buy, item));
     Declaration {
+        facts: vec![
+            DeclaredFact::new(TURN, Value::Number(0), Values::Kept(0..=i64::MAX)),
+            DeclaredFact::new(ITEM, Value::Text("".into()), Values::Kept(0..=i64::MAX)),
+        ],
         trades: purchases.chain(wanted.into_iter().map(|item| trade(Side::Sell, item))).collect(),
         ..Declaration::scoring(0..=0, [(Outcome::Leave, 0..=0)])
     }
@@ -77,13 +98,25 @@ enum Side {
     Sell,
 }
 
+impl Side {
+    fn moments(self) -> &'static [&'static str] {
+        if self == Self::Buy { &["buy", TURN_OVER] } else { &["sell", TURN_OVER] }
+    }
+}
+
 /// How far the player has come in the shop's menus.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Visit {
     trade: Option<Side>,
     /// The item whose quantity is being asked.
     item: Option<String>,
     spent: i64,
+    trades: i64,
+    /// The item that changed hands last.
+    latest: String,
+    /// Whether that was bought, and nothing but equipping has been done since.
+    is_fitting: bool,
 }
 
 /// A visit to a shop.
@@ -93,6 +126,7 @@ pub struct Shop {
     sells: Arc<[ItemId]>,
     buys: Option<Arc<[ItemId]>>,
     visit: Visit,
+    has_left: bool,
 }
 
 impl Shop {
@@ -138,6 +172,31 @@ impl Shop {
         ))
     }
 
+    /// The offers to put what has just been bought on each member who is not wearing one.
+    fn fittings(&self, presenter: Presenter) -> Vec<Offer> {
+        let (world, catalog) = (presenter.world, presenter.catalog);
+        let is_spare_gear = |&item: &ItemId| {
+            self.visit.is_fitting && catalog.items[item].slot.is_some() && world.spare(catalog, item) > 0
+        };
+        let Some(item) = catalog.items.find(&self.visit.latest).filter(is_spare_gear) else { return Vec::new() };
+        let offer = |who| Offer {
+            note: presenter.fitting(who, item),
+            ..Offer::new(
+                &format!("{EQUIP}{}", catalog.characters.name(who)),
+                presenter.fill(words::EQUIP, &[&presenter.who(who)]),
+            )
+        };
+        world.fighters(catalog).filter(|&who| !world.members[who].worn.contains(&Some(item))).map(offer).collect()
+    }
+
+    fn equip(&self, who: &str, cx: &mut MoveContext) {
+        let catalog = cx.ledger.catalog;
+        if let Some((who, item)) = catalog.characters.find(who).zip(catalog.items.find(&self.visit.latest)) {
+            cx.ledger.wear(who, item);
+            cx.told.push(crate::world::Notice::Equipped(who, item).words(cx.presenter()) + ".");
+        }
+    }
+
     fn strike(&mut self, quantity: i64, cx: &mut MoveContext) {
         let Some((trade, item, _)) = self.deal(cx.presenter()) else { return };
         let (sum, goods) =
@@ -146,7 +205,9 @@ impl Shop {
         cx.ledger.add_item(item, gained * quantity);
         cx.ledger.add_gold(-gained * sum);
         cx.tell(if trade == Side::Buy { words::BOUGHT } else { words::SOLD }, &[&goods, &sum]);
-        cx.mark(if trade == Side::Buy { "buy" } else { "sell" });
+        cx.moments.extend(trade.moments());
+        self.visit.trades = self.visit.trades.saturating_add(1);
+        (self.visit.latest, self.visit.is_fitting) = (cx.ledger.catalog.items.name(item).into(), trade == Side::Buy);
         self.visit.spent = self.visit.spent.saturating_add((gained * sum).max(0));
         self.visit.item = None;
     }
@@ -175,7 +236,9 @@ impl Game for Shop {
                 let question = presenter.fill(words::HOW_MANY, &[&presenter.item(item), &high]);
                 Prompt { amount: Some(Amount { question, low: 1, high, step: 1 }), offers: vec![back] }
             }
-            (None, Some(trade)) => Prompt::menu(self.shelf(trade, presenter).into_iter().chain([back]).collect()),
+            (None, Some(trade)) => Prompt::menu(
+                self.shelf(trade, presenter).into_iter().chain([back]).chain(self.fittings(presenter)).collect(),
+            ),
             (None, None) => Prompt::menu(
                 [("buy", words::BUY), ("sell", words::SELL), ("leave", LEAVE)]
                     .map(|(id, text)| Offer::new(id, presenter.say(text)))
@@ -184,16 +247,33 @@ impl Game for Shop {
         }
     }
 
-    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
+        if let Move::Pick(id) = chosen
+            && let Some(who) = id.strip_prefix(EQUIP)
+        {
+            return self.equip(who, cx);
+        }
+        self.visit.is_fitting = false;
         match (chosen, self.visit.trade) {
             (Move::Number(quantity), _) => self.strike(*quantity, cx),
-            (Move::Pick(id), None) if id == "leave" => return Some(Outcome::Leave),
+            (Move::Pick(id), None) if id == "leave" => self.has_left = true,
             (Move::Pick(id), None) => self.visit.trade = Some(if id == "buy" { Side::Buy } else { Side::Sell }),
             (Move::Pick(id), Some(_)) if id != GO_BACK => self.visit.item = Some(id.clone()),
             _ if self.deal(cx.presenter()).is_some() => self.visit.item = None,
             _ => (self.visit.trade, self.visit.item) = (None, None),
         }
-        None
+    }
+
+    fn outcome(&self, _: Presenter) -> Option<Outcome> {
+        self.has_left.then_some(Outcome::Leave)
+    }
+
+    fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
+        match name {
+            TURN => Some(Value::Number(self.visit.trades)),
+            ITEM => Some(Value::Text(self.visit.latest.as_str().into())),
+            _ => None,
+        }
     }
 
     /// The gold paid for goods.

@@ -1,6 +1,6 @@
 //! The shop on the screen.
 
-use super::{Shop, Side, details, words};
+use super::{EQUIP, Shop, Side, details, words};
 use crate::games::{GO_BACK, Move, Offer, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::screen::{Canvas, Rect};
@@ -14,11 +14,13 @@ pub struct ShopView {
     /// The cursors of the first menu and of the shelf.
     menus: [Menu; 2],
     quantity: i64,
+    /// The cursor of the question who is to wear a purchase, until the player has declined.
+    fitting: Option<Menu>,
 }
 
 impl Default for ShopView {
     fn default() -> Self {
-        Self { menus: [Menu::numbered(), Menu::numbered().browsing()], quantity: 1 }
+        Self { menus: [Menu::numbered(), Menu::numbered().browsing()], quantity: 1, fitting: None }
     }
 }
 
@@ -26,6 +28,20 @@ fn entries(offers: &[Offer]) -> Vec<Entry> {
     let with_reason =
         |offer: &Offer| offer.locked.as_ref().map(|reason| format!("{reason}  {}", offer.note).trim_end().to_owned());
     offers.iter().map(|offer| offer.entry().note(with_reason(offer).unwrap_or_else(|| offer.note.clone()))).collect()
+}
+
+/// The offers of the first menu or of the shelf, and those to put a purchase on.
+fn offers<'a>(cx: &ViewContext<'a>) -> (&'a [Offer], &'a [Offer]) {
+    cx.prompt.offers.split_at(cx.prompt.offers.iter().take_while(|offer| !offer.id.starts_with(EQUIP)).count())
+}
+
+impl ShopView {
+    /// The question who is to wear a purchase, while it is being asked.
+    fn fitting(&mut self, cx: &ViewContext) -> Option<(&mut Menu, Vec<Entry>)> {
+        let decline = Entry::new(cx.presenter.say(words::NOT_NOW));
+        let menu = self.fitting.as_mut().filter(|_| !offers(cx).1.is_empty())?;
+        Some((menu, offers(cx).1.iter().map(Offer::entry).chain([decline]).collect()))
+    }
 }
 
 impl View for ShopView {
@@ -40,6 +56,11 @@ impl View for ShopView {
     }
 
     fn press(&mut self, press: Press, game: &Shop, cx: &ViewContext) -> Option<Move> {
+        if let Some((menu, entries)) = self.fitting(cx) {
+            let picked = if press == Press::Key(Key::Backspace) { entries.len() } else { menu.press(press, &entries)? };
+            self.fitting = offers(cx).1.get(picked).map(|_| Menu::numbered());
+            return offers(cx).1.get(picked).map(Offer::pick);
+        }
         match (press, &cx.prompt.amount) {
             (Press::Key(Key::Backspace), _) => Some(Move::Pick(GO_BACK.into())),
             (Press::Key(key), Some(amount)) => {
@@ -47,12 +68,13 @@ impl View for ShopView {
                     .into_iter()
                     .find(|&(arrow, _)| arrow == key);
                 self.quantity = (self.quantity + by.map_or(0, |(_, by)| by)).clamp(amount.low, amount.high);
+                self.fitting = Some(Menu::numbered());
                 key.confirms().then_some(Move::Number(self.quantity))
             }
             (Press::Spot(_), Some(_)) => None,
             (_, None) => {
                 let on_shelf = game.visit.trade.is_some();
-                let picked = self.menus[usize::from(on_shelf)].press(press, &entries(&cx.prompt.offers))?;
+                let picked = self.menus[usize::from(on_shelf)].press(press, &entries(offers(cx).0))?;
                 self.menus[1].cursor *= usize::from(on_shelf);
                 self.quantity = 1;
                 Some(cx.prompt.offers[picked].pick())
@@ -74,11 +96,12 @@ impl View for ShopView {
         let rows = 4 + presenter.world.fighters(presenter.catalog).count().clamp(2, 4) as i32;
         let (stage, below) = rest.centered(130, 40).split_bottom(rows);
         let (seat, beside) = stage.split_left(stage.w * 7 / 20);
-        let place = if cx.draw_portrait(canvas, seat, game.keeper, paint) { beside } else { stage };
+        let place = if cx.needs_seat(game.keeper) { beside } else { stage };
+        cx.draw_seat(canvas, seat, game.keeper, paint);
 
         let offers = match game.visit.trade {
             Some(trade) if cx.prompt.amount.is_some() => game.shelf(trade, presenter),
-            _ => cx.prompt.offers.clone(),
+            _ => offers(cx).0.to_vec(),
         };
         let (entries, menu) = (entries(&offers), &mut self.menus[usize::from(game.visit.trade.is_some())]);
         let list = place.centered(64, menu.height(&entries, place.w.min(64) - 4) + 2);
@@ -104,6 +127,14 @@ impl View for ShopView {
             None => _ = widgets::paragraph(canvas, inside, &presenter.say(words::RULES).into(), theme::SOFT),
         }
         widgets::footnote(canvas, below, cx.news, theme::GOOD);
+        if let Some((menu, entries)) = self.fitting(cx) {
+            let columns = (menu.width(&entries) + 6).clamp(40, place.w.max(40));
+            let question = place.centered(columns, menu.height(&entries, columns - 4) + 2);
+            canvas.tint(list, theme::NIGHT, 55);
+            let inside = widgets::boxed(canvas, question, &presenter.say(words::PUT_IT_ON));
+            paint.spots.clear();
+            menu.draw(canvas, inside, &entries, paint);
+        }
         if let (Some(amount), Some((trade, item, _))) = (&cx.prompt.amount, game.deal(presenter)) {
             let quantity = self.quantity.min(amount.high);
             let sum = presenter.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, presenter.catalog))]);

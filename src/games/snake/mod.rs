@@ -9,14 +9,16 @@ use std::sync::Arc;
 use rules::{Board, Heading, Obstacle, SnakeState};
 
 use super::{
-    Allows, AnyView, Arcade, Declaration, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome, Prompt,
-    Refusal, Saved, Setting, Settings,
+    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer,
+    Outcome, Person, PlannedCommand, Prompt, Refusal, Saved, Setting, Settings, Settlement, TURN, TURN_OVER, Values,
 };
 use crate::art::Picture;
+use crate::expr::{Type, Value};
 use crate::text;
 use crate::world::{Catalog, Presenter};
 
 const MAX_SIDE: i64 = 200;
+const LENGTH: &str = "game.length";
 const HEADINGS: [&str; 4] = ["up", "right", "down", "left"];
 
 /// What the engine knows of it.
@@ -27,12 +29,16 @@ pub const KIND: GameKind = GameKind {
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose],
     moments: &["star"],
-    facts: &[],
+    moves: &HEADINGS,
+    commands: &[],
+    lists_actions: false,
+    facts: &[(TURN, Type::Number), (LENGTH, Type::Number)],
     allows: Allows::NOTHING,
     is_deadly: false,
     has_narration_panel: false,
     shows_gold: |_| false,
     settings: &[
+        Setting::optional("opponent", Form::Person, "The character who watches."),
         Setting::optional("goal", Form::Number(1, i64::MAX), "The stars to eat (default 10). A full board wins too."),
         Setting::optional(
             "size",
@@ -84,6 +90,7 @@ pub const KIND: GameKind = GameKind {
         Ok(Box::new(Snake {
             goal: goal(settings).min(board.capacity()),
             is_endless: goal(settings) >= NO_GOAL.max(board.capacity()),
+            opponent: settings.person("opponent"),
             speed: settings.number("speed").unwrap_or(8),
             serpent: SnakeState::new(&board, cx.dice),
             board: Arc::new(board),
@@ -98,13 +105,25 @@ fn goal(settings: &Settings) -> i64 {
     settings.number("goal").unwrap_or(10)
 }
 
-fn declare(settings: &Settings, catalog: &Catalog) -> Declaration {
+fn declare(settings: &Settings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let may_refuse = settings.any_unknown(&["size"]) && !settings.has("map");
     let is_vague = may_refuse || settings.any_unknown(&["goal"]);
     let room = board(settings, catalog).ok().filter(|_| !may_refuse).map_or(i64::MAX, |board| board.capacity());
     let most = if settings.any_unknown(&["goal"]) { room } else { goal(settings).min(room) };
     let results = [(Outcome::Win, if is_vague { 1 } else { most }..=most), (Outcome::Lose, 0..=most - 1)];
-    Declaration { is_vague, may_refuse, ..Declaration::scoring(0..=most - 1, results) }
+    let growing = |name, first: i64| DeclaredFact {
+        last: Values::Numbers(first..=first.saturating_add(most)),
+        ..DeclaredFact::number(name, first..=first.saturating_add(most - 1))
+    };
+    let star: &[&str] = &["star", TURN_OVER];
+    Declaration {
+        is_vague,
+        may_refuse,
+        facts: vec![growing(TURN, 0), growing(LENGTH, 3)],
+        moments: Vec::from_iter((most > 1).then_some(star)),
+        last_moments: vec![(Outcome::Win, star)],
+        ..Declaration::scoring(0..=most - 1, results)
+    }
 }
 
 fn board(settings: &Settings, catalog: &Catalog) -> Result<Board, Refusal> {
@@ -144,6 +163,7 @@ pub struct Snake {
     /// Whether it is played for as many stars as can be had, so that there is no goal to show or to fall short of.
     is_endless: bool,
     speed: i64,
+    opponent: Option<Person>,
     serpent: SnakeState,
 }
 
@@ -151,6 +171,16 @@ impl Snake {
     /// The words for the stars eaten, and the goal.
     fn tally(&self) -> crate::text::Phrase {
         if self.is_endless { words::STARS_SO_FAR } else { words::STARS }
+    }
+
+    /// How it has ended, and why.
+    fn end(&self) -> Option<(Outcome, crate::text::Phrase)> {
+        match self.serpent.crash {
+            Some((Obstacle::Wall, _)) => Some((Outcome::Lose, words::HIT_WALL)),
+            Some((Obstacle::Itself, _)) => Some((Outcome::Lose, words::HIT_ITSELF)),
+            None if self.serpent.star.is_none() => Some((Outcome::Win, words::FULL)),
+            None => (self.score() >= self.goal).then_some((Outcome::Win, words::GATHERED)),
+        }
     }
 
     /// How far the way is clear, and what ends it.
@@ -178,26 +208,33 @@ impl Game for Snake {
         Prompt::menu([0, 3, 1].map(|quarters| offer(self.serpent.heading.turned(quarters))).into())
     }
 
-    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
-        let heading = Heading::ALL
-            .into_iter()
-            .find(|&heading| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]))?;
-        let stars = self.score();
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
+        let is_chosen = |&heading: &Heading| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]);
+        let (Some(heading), stars) = (Heading::ALL.into_iter().find(is_chosen), self.score()) else { return };
         self.serpent.step(heading, &self.board, cx.dice);
         if self.score() > stars {
             cx.tell(words::EATEN, &[]);
-            cx.mark("star");
+            cx.moments.extend(["star", TURN_OVER]);
         }
-        let (outcome, why) = match self.serpent.crash {
-            Some((Obstacle::Wall, _)) => (Outcome::Lose, words::HIT_WALL),
-            Some((Obstacle::Itself, _)) => (Outcome::Lose, words::HIT_ITSELF),
-            None if self.serpent.star.is_none() => (Outcome::Win, words::FULL),
-            None if self.score() >= self.goal => (Outcome::Win, words::GATHERED),
-            None => return None,
-        };
-        cx.conclude(why, &[]);
-        cx.conclude(self.tally(), &[&self.score(), &self.goal]);
-        Some(outcome)
+    }
+
+    fn outcome(&self, _: Presenter) -> Option<Outcome> {
+        self.end().map(|(outcome, _)| outcome)
+    }
+
+    fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
+        if let (Settlement::Played(_), Some((_, why))) = (how, self.end()) {
+            cx.conclude(why, &[]);
+            cx.conclude(self.tally(), &[&self.score(), &self.goal]);
+        }
+    }
+
+    fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
+        match name {
+            TURN => Some(Value::Number(self.score())),
+            LENGTH => Some(Value::Number(self.serpent.body.len() as i64)),
+            _ => None,
+        }
     }
 
     fn heading(&self, outcome: Outcome) -> crate::text::Phrase {

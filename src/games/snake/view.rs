@@ -79,10 +79,11 @@ impl View for SnakeView {
         let stars = (presenter.fill(game.tally(), &[&game.score(), &game.goal]), theme::GOLD.bold());
         let length = (presenter.fill(words::LENGTH, &[&game.serpent.body.len()]), theme::TEXT);
         cx.draw_heading(canvas, heading, &presenter.say(words::TITLE), &[length, stars]);
+        let field = draw_opponent(canvas, area, game, cx, paint);
 
         let grid = Grid::of(game, field);
         let board = &mut canvas.within(field);
-        draw_board(board, &grid, game);
+        draw_board(board, &grid, game, cx.shows_scenery(board));
         // In the first half of each step the head and tail are drawn half way, which doubles the frame rate.
         let half_way = self.pace(game, cx).zip(cx.next_beat).map(|(pace, next)| next.saturating_sub(pace / 2));
         let gliding = half_way.filter(|&half_way| paint.now < half_way && !paint.calm && is_painted(board));
@@ -101,6 +102,25 @@ impl View for SnakeView {
             canvas.center(row, &format!(" {} ", presenter.say(words::READY)), theme::ACCENT.bold().on(theme::NIGHT));
         }
     }
+}
+
+/// Seats the opponent in whatever room the board leaves, and gives the board's. Nothing may cover a board in play, so
+/// with no room at all their words take the top row.
+fn draw_opponent(canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext, paint: &mut Paint) -> Rect {
+    let (heading, field) = area.split_top(1);
+    if !cx.needs_seat(game.opponent) {
+        return field;
+    }
+    let (columns, rows) = (field.w - 2 * (game.board.width + 2), field.h - (game.board.height + 2));
+    let (seat, beside) = field.split_left(if columns >= 12 { columns.min(field.w / 3) } else { 0 });
+    if seat.w >= 24 || seat.w > 0 && rows < 3 {
+        cx.draw_seat(canvas, seat, game.opponent, paint);
+        return beside;
+    }
+    let (stage, speech) = field.split_bottom(if rows >= 3 { rows.min(5) } else { 0 });
+    cx.draw_face(canvas, seat.meet(stage), game.opponent, paint);
+    cx.draw_speech(canvas, if speech.h > 0 { speech } else { heading.split_right(12).0 }, game.opponent, paint);
+    beside.meet(stage)
 }
 
 /// Whether cells can be plain blocks of colour.
@@ -143,13 +163,15 @@ fn block(canvas: &mut Canvas, cell: Rect, glyph: char, color: Color) {
     }
 }
 
-fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake) {
+/// Over a picture of the place, the ground lets that show through.
+fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake, is_over_picture: bool) {
     let board = &game.board;
     for cell in (-1..=board.height).flat_map(|y| (-1..=board.width).map(move |x| (x, y))) {
         let is_edge = !(0..board.width).contains(&cell.0) || !(0..board.height).contains(&cell.1);
         match board.is_wall(cell) {
             true if is_edge && board.wraps => canvas.repeat(grid.cell(cell), '·', theme::EDGE.on(theme::NIGHT)),
             true => block(canvas, grid.cell(cell), '#', WALL),
+            false if is_over_picture => canvas.tint(grid.cell(cell), ground(cell), 45),
             false => canvas.fill(grid.cell(cell), ground(cell)),
         }
     }

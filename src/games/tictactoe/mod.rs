@@ -7,13 +7,17 @@ mod words;
 use rules::{Board, Level, Mark};
 
 use super::{
-    Allows, AnyView, Arcade, Declaration, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome, Person,
-    Prompt, Saved, Setting, Settings,
+    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer,
+    Outcome, Person, Prompt, Saved, Setting, Settings, Settlement, TURN, TURN_OVER, Values,
 };
+use crate::expr::{Type, Value};
 use crate::world::Presenter;
 
 const SQUARES: [&str; 9] =
     ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
+
+const THREATENED: &str = "game.threatened";
+const THREATENING: &str = "game.threatening";
 
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
@@ -23,7 +27,10 @@ pub const KIND: GameKind = GameKind {
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Draw],
     moments: &["move", "reply"],
-    facts: &[],
+    moves: &SQUARES,
+    commands: &[],
+    lists_actions: false,
+    facts: &[(TURN, Type::Number), (THREATENED, Type::Flag), (THREATENING, Type::Flag)],
     allows: Allows::NOTHING,
     is_deadly: false,
     has_narration_panel: false,
@@ -64,7 +71,7 @@ pub const KIND: GameKind = GameKind {
     }),
     fits: |_, _| Ok(()),
     check: |_, _| Ok(()),
-    declare: |settings, _| declare(settings),
+    declare: |settings, _, _| declare(settings),
     start: |settings, _| {
         Ok(Box::new(TicTacToe {
             opponent: settings.person("opponent"),
@@ -88,7 +95,14 @@ fn declare(settings: &Settings) -> Declaration {
     };
     // Even `perfect` is won by a player who skips it.
     let results = [(Outcome::Win, quickest_win..=most), (Outcome::Lose, 0..=most), (Outcome::Draw, most..=most)];
-    Declaration::scoring(0..=most, results)
+    let flag = |name| DeclaredFact::new(name, Value::Flag(false), Values::Numbers(0..=1));
+    let (own, reply): (&[&str], &[&str]) = (&["move", TURN_OVER], &["reply"]);
+    Declaration {
+        facts: vec![DeclaredFact::number(TURN, 0..=most.min(5)), flag(THREATENED), flag(THREATENING)],
+        moments: vec![own, reply],
+        last_moments: vec![(Outcome::Win, own), (Outcome::Lose, reply), (Outcome::Draw, own), (Outcome::Draw, reply)],
+        ..Declaration::scoring(0..=most, results)
+    }
 }
 
 /// A game of tic-tac-toe.
@@ -121,23 +135,42 @@ impl Game for TicTacToe {
         Prompt::menu(free.map(|square| Offer::new(SQUARES[square], presenter.say(words::SQUARES[square]))).collect())
     }
 
-    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) -> Option<Outcome> {
+    fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
         let square = match chosen {
-            Move::Pick(id) => SQUARES.iter().position(|square| square == id)?,
-            _ => self.computer_to_move()?.choose(self.board, cx.dice)?,
+            Move::Pick(id) => SQUARES.iter().position(|square| square == id),
+            _ => self.computer_to_move().and_then(|level| level.choose(self.board, cx.dice)),
         };
         let mark = self.board.turn();
-        self.board = self.board.after(square)?;
-        cx.mark(if mark == self.player { "move" } else { "reply" });
+        let Some((square, board)) = square.and_then(|square| Some((square, self.board.after(square)?))) else { return };
+        self.board = board;
+        cx.moments.extend(if mark == self.player { &["move", TURN_OVER][..] } else { &["reply"] });
         let (who, place) = (self.name(mark, cx.presenter()), cx.language.say(words::SQUARES[square]).to_lowercase());
         cx.tell(words::TAKES, &[&who, &mark.letter(), &place]);
-        if let Some((winner, _)) = self.board.line() {
-            cx.conclude(words::THREE, &[&who, &winner.letter()]);
-            return Some(if winner == self.player { Outcome::Win } else { Outcome::Lose });
+    }
+
+    fn outcome(&self, _: Presenter) -> Option<Outcome> {
+        match self.board.line() {
+            Some((winner, _)) => Some(if winner == self.player { Outcome::Win } else { Outcome::Lose }),
+            None => self.board.is_over().then_some(Outcome::Draw),
         }
-        self.board.is_over().then(|| {
-            cx.conclude(words::FULL, &[]);
-            Outcome::Draw
+    }
+
+    fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
+        match (how, self.board.line()) {
+            (Settlement::Played(_), Some((winner, _))) => {
+                cx.conclude(words::THREE, &[&self.name(winner, cx.presenter()), &winner.letter()]);
+            }
+            (Settlement::Played(_), None) => cx.conclude(words::FULL, &[]),
+            _ => {}
+        }
+    }
+
+    fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
+        Some(match name {
+            TURN => Value::Number(self.board.0.iter().filter(|&&square| square == Some(self.player)).count() as i64),
+            THREATENED => Value::Flag(self.board.can_win_at_once(self.player.other())),
+            THREATENING => Value::Flag(self.board.can_win_at_once(self.player)),
+            _ => return None,
         })
     }
 

@@ -79,6 +79,11 @@ impl Board {
         *known[self.number()].insert(worth)
     }
 
+    /// Whether a side could win with one more mark.
+    pub fn can_win_at_once(self, mark: Mark) -> bool {
+        !self.is_over() && self.free().any(|square| self.completes_line(mark, square))
+    }
+
     fn completes_line(mut self, mark: Mark, square: usize) -> bool {
         self.0[square] = Some(mark);
         self.line().is_some()

@@ -59,8 +59,8 @@ impl View for BoardView {
         let (stage, caption) = rest.split_bottom(4);
         cx.draw_scenery(canvas, stage);
         let (portrait, beside) = stage.split_left(stage.w * 2 / 5);
-        let seat = portrait.split_bottom(16 * (stage.h / 16).max(1)).1;
-        let table = if cx.draw_portrait(canvas, seat, game.opponent, paint) { beside } else { stage };
+        let table = if cx.needs_seat(game.opponent) { beside } else { stage };
+        cx.draw_seat(canvas, portrait, game.opponent, paint);
 
         let zoom = if table.h >= 31 && table.w >= 76 { 2 } else { 1 };
         let (columns, rows) = (12 * zoom, 5 * zoom - (zoom - 1));

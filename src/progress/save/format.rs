@@ -45,6 +45,7 @@ impl From<&SavedValue> for Value {
 #[serde(rename_all = "snake_case")]
 pub enum SavedWaiting {
     Line,
+    /// At text that was left to be joined.
     Aside,
     Pause,
     Choice,
@@ -108,6 +109,9 @@ pub struct SavedWorld {
     pub vars: BTreeMap<String, SavedValue>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub turns: super::turns::SavedTurns,
+    /// The facts that games ended with, by their `play` steps.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub last_facts: BTreeMap<Anchor, BTreeMap<String, SavedValue>>,
     pub gold: i64,
     pub score: i64,
     pub cheated: bool,
@@ -143,8 +147,19 @@ pub struct SavedGame {
     /// The game's own state, as JSON. Its shape is part of the format too.
     pub state: String,
     pub fired: Vec<Anchor>,
+    #[serde(default)]
+    pub agenda: SavedAgenda,
     pub before: SavedMoment,
     pub result: Option<SavedResult>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SavedAgenda {
+    pub is_sweeping: bool,
+    pub due: Vec<Anchor>,
+    pub is_ending: bool,
+    pub owes_turn: bool,
+    pub has_moved: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -56,7 +56,15 @@ impl From<Save> for super::Save {
         if let Some(Game { at, numbers, state, fired, before, verdict }) = old.game {
             // The game began on top of the frames that there were just before it.
             let depth = before.frames.len().min(now.frames.len());
-            let game = format::SavedGame { at, numbers, state, fired, before: before.into(), result: verdict };
+            let game = format::SavedGame {
+                at,
+                numbers,
+                state,
+                fired,
+                agenda: Default::default(),
+                before: before.into(),
+                result: verdict,
+            };
             now.frames.insert(depth, format::SavedFrame::Game(Box::new(game)));
         }
         // It did not count steps. A line takes about four seconds to read, and every visit took at least one.

@@ -64,6 +64,7 @@ fn class(kind: &StepKind) -> u8 {
         | Party { .. }
         | Heal(_)
         | Quest(..)
+        | StepKind::Command(_)
         | Reopen(_)
         | Label(_)
         | Goto(_)

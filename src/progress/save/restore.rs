@@ -228,7 +228,7 @@ impl<'a> Finder<'a> {
             (SavedWaiting::Move, StepKind::Play(_)) => Waiting::Move,
             (SavedWaiting::Result, StepKind::Play(_)) => Waiting::Result,
             (SavedWaiting::GameOver, StepKind::Play(_)) => Waiting::GameOver,
-            (SavedWaiting::Aside, _) => Waiting::Aside,
+            (SavedWaiting::Aside, _) => Waiting::Unjoined,
             (SavedWaiting::Nothing, _) => Waiting::Nothing,
             _ => return None,
         })
@@ -268,6 +268,7 @@ impl<'a> Finder<'a> {
                 Frame::Call {
                     from,
                     outcome: named(outcome),
+                    is_aside: false,
                     shadowed: self.story.inputs_called(from).iter().map(value).collect(),
                 }
             }
@@ -332,11 +333,13 @@ impl<'a> Finder<'a> {
         .ok()?;
         let fresh = scene.set_up(play, &settings, &mut before.clone()).ok()?;
         let game = fresh.restore(&serde_json::from_str(&saved.state).ok()?, scene.presenter(world))?;
-        let fired = saved
-            .fired
-            .iter()
-            .filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None })
-            .collect();
+        let blocks = |anchors: &[String]| -> Vec<_> {
+            anchors
+                .iter()
+                .filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None })
+                .collect()
+        };
+        let super::format::SavedAgenda { is_sweeping, ref due, is_ending, owes_turn, has_moved } = saved.agenda;
         let result = match &saved.result {
             Some(saved) => Some(GameResult {
                 outcome: Outcome::named(&saved.outcome)?,
@@ -350,7 +353,9 @@ impl<'a> Finder<'a> {
             kind: play.game.clone(),
             settings: Arc::new(settings),
             game,
-            fired,
+            fired: blocks(&saved.fired),
+            agenda: crate::scene::Agenda { is_sweeping, due: blocks(due), is_ending, owes_turn, has_moved },
+            supposed: None,
             before: Arc::new(before),
             result,
         })
@@ -409,6 +414,17 @@ impl<'a> Finder<'a> {
         };
         for (variable, value) in saved.vars.iter().filter_map(|(name, value)| Some((self.variable(name)?, value))) {
             world.vars[variable] = self.value(variable, Some(value));
+        }
+        for (anchor, facts) in &saved.last_facts {
+            for (fact, value) in
+                known(facts, &catalog.game_facts).into_iter().map(|(fact, value)| (fact, Value::from(value)))
+            {
+                if let Some((Part::Step(step), _)) =
+                    self.find(anchor).filter(|_| value.kind() == catalog.game_facts[fact])
+                {
+                    Arc::make_mut(&mut world.last_facts).insert((step, fact), value);
+                }
+            }
         }
         world.turns = super::turns::restore(story, &saved.turns, |anchor| Some(self.find(anchor)?.0));
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {

@@ -59,7 +59,7 @@ impl Save {
 fn waiting(waiting: Waiting) -> SavedWaiting {
     match waiting {
         Waiting::Line => SavedWaiting::Line,
-        Waiting::Aside => SavedWaiting::Aside,
+        Waiting::Unjoined => SavedWaiting::Aside,
         Waiting::Pause => SavedWaiting::Pause,
         Waiting::Choice | Waiting::Reopening => SavedWaiting::Choice,
         Waiting::Answer => SavedWaiting::Answer,
@@ -135,7 +135,7 @@ impl SaveWriter<'_> {
     fn frame(&mut self, frame: &Frame) -> SavedFrame {
         let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| outcome.name().to_owned());
         match frame {
-            Frame::Call { from, outcome, shadowed } => {
+            Frame::Call { from, outcome, shadowed, .. } => {
                 let story = self.story;
                 let inputs = story.inputs_called(*from).iter().zip(shadowed);
                 let changed = inputs.filter(|&(&input, value)| *value != story.vars[input].value);
@@ -171,7 +171,10 @@ impl SaveWriter<'_> {
     }
 
     fn game(&mut self, running: &RunningGame) -> SavedGame {
+        let crate::scene::Agenda { is_sweeping, ref due, is_ending, owes_turn, has_moved } = running.agenda;
+        let due = due.iter().map(|&block| self.anchor(Part::Block(block))).collect();
         SavedGame {
+            agenda: super::format::SavedAgenda { is_sweeping, due, is_ending, owes_turn, has_moved },
             at: self.anchor(Part::Step(running.step)),
             numbers: running.settings.numbers().map(|(name, numbers)| (name.to_owned(), numbers.to_vec())).collect(),
             state: running.game.store().to_string(),
@@ -216,7 +219,15 @@ impl SaveWriter<'_> {
         // A character whom nothing has touched is left out, and so follows the author's later balancing.
         let members = world.members.iter().filter(|&(who, now)| *now != story.opening.members[who]);
         let quests = world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
+        let mut last_facts = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for (&(step, fact), value) in world.last_facts.iter() {
+            last_facts
+                .entry(self.anchor(Part::Step(step)))
+                .or_default()
+                .insert(catalog.game_facts.name(fact).to_owned(), value.into());
+        }
         SavedWorld {
+            last_facts,
             vars: world
                 .vars
                 .iter()

@@ -2,7 +2,7 @@
 
 use super::{Loader, keys};
 use crate::diagnostic::Code;
-use crate::id::{Fingerprint, StepId};
+use crate::id::{BlockId, Fingerprint, StepId};
 use crate::story::{Choice, Opt, Place, PlaceKind, StepKind};
 use crate::yaml::{self, Entry, Node};
 
@@ -30,8 +30,15 @@ impl Loader<'_> {
         let again = self
             .flag_at(node, "repeat")
             .then(|| self.loose_step(block, span, Fingerprint::default(), StepKind::Reopen(id)));
-        let once = self.flag_at(node, "once");
-        let options = self.arms(main, "options").iter().filter_map(|option| self.option(id, option, once)).collect();
+        let (once, options) = (self.flag_at(node, "once"), self.arms(main, "options"));
+        let option = |node| {
+            self.option(node, ("an option", keys::OPTION), once, |loader, print| {
+                let body = loader.branch(id, print, None);
+                loader.add_option_steps(body, node);
+                body
+            })
+        };
+        let options = options.iter().filter_map(option).collect();
         let timeout = node.get("timeout").and_then(|timeout| self.seconds(timeout));
         Some(StepKind::Choice(Box::new(Choice {
             options,
@@ -41,11 +48,27 @@ impl Loader<'_> {
         })))
     }
 
-    fn option(&mut self, choice: StepId, node: &Node, once: bool) -> Option<Opt> {
+    /// An option's `then`, followed by its `goto`.
+    pub(super) fn add_option_steps(&mut self, body: BlockId, node: &Node) {
+        self.add_steps(body, node.get("then"));
+        if let Some(goto) = node.entries().iter().find(|entry| &*entry.key == "goto") {
+            let print = yaml::fingerprint_entries([goto].into_iter(), Fingerprint::of("goto"));
+            self.add_step(body, goto.node.span, print, |loader, _| loader.place_named(&goto.node).map(StepKind::Goto));
+        }
+    }
+
+    /// An option or an action. `read_steps` is given the fingerprint of its branch.
+    pub(super) fn option(
+        &mut self,
+        node: &Node,
+        (what, keys): (&str, &[&str]),
+        once: bool,
+        read_steps: impl FnOnce(&mut Self, Fingerprint) -> BlockId,
+    ) -> Option<Opt> {
         // An option that only says something may be written as just its text.
         let text = if node.is_map() {
-            self.fields(node, "an option", keys::OPTION);
-            self.required(node, "text", "an option", node.span)
+            self.fields(node, what, keys);
+            self.required(node, "text", what, node.span)
         } else {
             Some(node)
         };
@@ -56,15 +79,13 @@ impl Loader<'_> {
         let (once, leaves) =
             (node.get("once").and_then(|flag| self.flag(flag)).unwrap_or(once), self.flag_at(node, "leave"));
         let name = node.get("id").and_then(|name| self.scalar(name, "an id"));
-        let body = self.branch(choice, name.map_or(print, Fingerprint::of), node.get("then"));
-        if let Some(goto) = node.entries().iter().find(|entry| &*entry.key == "goto") {
-            let print = yaml::fingerprint_entries([goto].into_iter(), Fingerprint::of("goto"));
-            self.add_step(body, goto.node.span, print, |loader, _| loader.place_named(&goto.node).map(StepKind::Goto));
-        }
-        let (owner, kind) = (self.tables.owner(choice), PlaceKind::Opt(body));
+        let body = read_steps(self, name.map_or(print, Fingerprint::of));
+        let (owner, kind) = (self.tables.blocks[body].owner, PlaceKind::Opt(body));
         let place = match name {
             Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].kind = kind),
-            None => once.then(|| self.tables.places.push(Place { span, owner, name: None, kind })),
+            // An action is spent only for one game, which keeps count of that itself.
+            None => (once && self.tables.blocks[body].root != body)
+                .then(|| self.tables.places.push(Place { span, owner, name: None, kind })),
         };
         Some(Opt { span, text: text?, condition, locked, once, place, body, leaves })
     }

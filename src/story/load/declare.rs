@@ -65,6 +65,7 @@ impl Loader<'_> {
         }
         self.define(section("define"));
         self.meters(section("meters"));
+        self.statuses(section("statuses"));
         for (id, entry) in with_ids(section("characters")) {
             self.tables.catalog.characters[id] = self.character(entry);
         }
@@ -108,6 +109,7 @@ impl Loader<'_> {
             self.tables.cheats[id] = self.cheat(id, entry);
         }
         self.refuse_clashing_cheats();
+        self.refuse_stops_in_asides();
         self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
         let start = self.heading(header, section("story"));
         self.shown_values();
@@ -246,7 +248,7 @@ impl Loader<'_> {
                 // Their keys are the author's own names.
                 "inputs" | "with" => continue,
                 "label" => self.declare_place(owner, &entry.node),
-                "choice" => {
+                "choice" | "actions" => {
                     for id in entry.node.items().iter().filter_map(|option| option.get("id")) {
                         self.declare_place(owner, id);
                     }

@@ -77,6 +77,7 @@ impl Loader<'_> {
             gold,
             score: 0,
             turns: Default::default(),
+            last_facts: Default::default(),
             cheated: false,
             cheats: Slots::blank(tables.cheats.len()),
             achieved: Slots::blank(catalog.achievements.len()),

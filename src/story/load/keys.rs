@@ -19,6 +19,7 @@ pub const SECTIONS: &[&str] = &[
     "quests",
     "cheats",
     "items",
+    "statuses",
     "skills",
     "enemies",
     "playthroughs",
@@ -29,7 +30,8 @@ pub const STORY: &[&str] =
 /// The keys of a meter.
 pub const METER: &[&str] = &["title", "value", "max", "if"];
 /// The keys of a character.
-pub const CHARACTER: &[&str] = &["name", "color", "art", "faces", "stats", "growth", "skills", "talk"];
+pub const CHARACTER: &[&str] =
+    &["name", "color", "art", "faces", "stats", "growth", "skills", "takes", "immune", "talk"];
 /// The keys of a background.
 pub const BACKGROUND: &[&str] = &["art", "title", "layout"];
 /// The keys of art written as a map.
@@ -43,7 +45,9 @@ pub const WHEN: &[&str] = &["if", "then"];
 /// The keys of a branch of `random`.
 pub const RANDOM: &[&str] = &["weight", "then"];
 /// The keys of an entry of `during`.
-pub const DURING: &[&str] = &["if", "then", "outcome"];
+pub const DURING: &[&str] = &["after", "if", "repeat", "aside", "then", "outcome"];
+/// The keys of an action.
+pub const ACTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "outcome"];
 /// The keys of an ending or achievement written as a map.
 pub const GOAL: &[&str] = &["title", "about", "hint"];
 /// The keys of a quest written as a map.
@@ -53,12 +57,18 @@ pub const CHEAT: &[&str] = &["code", "keys", "only", "if", "once", "then", "outc
 /// The keys of an item.
 pub const ITEM: &[&str] = &[
     "name", "about", "price", "heal", "restore", "damage", "revive", "cure", "slot", "attack", "defense", "speed",
-    "use",
+    "element", "use",
 ];
 /// The keys of a skill.
-pub const SKILL: &[&str] = &["name", "about", "cost", "target", "power", "heal", "status", "level"];
+pub const SKILL: &[&str] =
+    &["name", "about", "cost", "target", "power", "heal", "status", "chance", "element", "warn", "says", "level"];
+/// The keys of a status.
+pub const STATUS: &[&str] = &["name", "turns", "attack", "defense", "speed", "damage", "hp", "skips", "ends_on_hit"];
+/// The keys of an entry of `tactics`.
+pub const TACTIC: &[&str] = &["if", "skill"];
 /// The keys of an enemy.
-pub const ENEMY: &[&str] = &["name", "art", "stats", "skills", "xp", "gold", "drops"];
+pub const ENEMY: &[&str] =
+    &["name", "art", "stats", "skills", "tactics", "takes", "immune", "enters", "xp", "gold", "drops"];
 /// The keys of a playthrough.
 pub const PLAYTHROUGH: &[&str] = &["seed", "reached", "moves", "ending"];
 
@@ -108,7 +118,9 @@ pub const STEPS: &[(&str, &[&str])] = &[
     ("quest", &["status"]),
     ("achieve", &[]),
     ("checkpoint", &[]),
-    ("play", &["with", "during"]),
+    ("play", &["with", "during", "actions"]),
+    ("become", &[]),
+    ("summon", &[]),
 ];
 
 /// The words for `layout`.

@@ -6,8 +6,10 @@
 mod art;
 mod cheats;
 mod choice;
+mod combat;
 mod declare;
 mod heading;
+mod interludes;
 pub mod keys;
 mod names;
 mod play;
@@ -64,8 +66,16 @@ struct Loader<'a> {
     images: HashMap<String, Picture>,
     /// Whose steps are being read, and the outermost list around them.
     within: Option<(Owner, BlockId)>,
-    /// Set while a `during` is being read, to its game unless that is misspelt.
-    in_game: Option<Option<GameId>>,
+    game_scope: GameScope,
+}
+
+/// Whose facts can be asked for in what is being read. A game that is misspelt is `None`.
+#[derive(Clone, Copy, PartialEq)]
+enum GameScope {
+    Nobody,
+    During(Option<GameId>),
+    After(Option<GameId>),
+    Skill,
 }
 
 /// Loads a story.
@@ -81,7 +91,7 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
         unread: false,
         images: HashMap::new(),
         within: None,
-        in_game: None,
+        game_scope: GameScope::Nobody,
     };
     for game in crate::games::built_in() {
         loader.tables.add_game(game);

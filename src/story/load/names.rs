@@ -1,6 +1,6 @@
 //! Reading a name, and reporting it if nothing has it.
 
-use super::Loader;
+use super::{GameScope, Loader};
 use crate::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
 use crate::expr::Scope;
 
@@ -135,12 +135,22 @@ impl Loader<'_> {
         self.names().local(owner, name)
     }
 
+    /// Reads something in which other facts can be asked for.
+    pub(super) fn in_scope<T>(&mut self, scope: GameScope, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.game_scope, scope);
+        let result = read(self);
+        self.game_scope = outer;
+        result
+    }
+
     /// The names that can be used in what is being read.
     pub(super) fn names(&self) -> Names<'_> {
-        let game = match self.in_game {
-            None => InGame::None,
-            Some(None) => InGame::Any,
-            Some(Some(game)) => InGame::Of(&self.tables.games[game]),
+        let game = match self.game_scope {
+            GameScope::Nobody => InGame::None,
+            GameScope::During(None) | GameScope::After(None) => InGame::Any,
+            GameScope::During(Some(game)) => InGame::Of(&self.tables.games[game]),
+            GameScope::After(Some(game)) => InGame::After(&self.tables.games[game]),
+            GameScope::Skill => InGame::Skill,
         };
         Names { tables: &self.tables, owner: self.within.map(|(owner, _)| owner), game }
     }

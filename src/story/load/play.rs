@@ -1,16 +1,15 @@
-//! The `play` step: a game, its settings, its interludes and its outcomes.
+//! The `play` step: a game, its settings and its outcomes.
 
-use super::choice::known_by;
-use super::{Loader, keys};
+use super::{GameScope, Loader};
 use crate::diagnostic::Code;
 use crate::games::{self, Form, Given, Outcome, Person, Setting};
 use crate::id::{ItemId, StepId};
-use crate::story::{Condition, DuringEntry, Play, StepKind};
+use crate::story::{Condition, Play, StepKind};
 use crate::yaml::{Entry, Node};
 
 impl Loader<'_> {
     pub(super) fn play(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
-        if self.in_game.is_some() {
+        if matches!(self.game_scope, GameScope::During(_)) {
             self.fault(
                 Code::Type,
                 main.span,
@@ -24,16 +23,22 @@ impl Loader<'_> {
         let faults = self.faults.len();
         let with = game.as_deref().map(|game| self.settings(game, node.get("with"), main));
         let are_settings_sound = self.faults.len() == faults;
-        let outer = self.in_game.replace(game_id);
-        let during =
-            self.list_at(node, "during", |loader, entry| Some(loader.during_entry(id, game.as_deref(), entry)));
-        self.in_game = outer;
-        let mut branches: Vec<_> = Outcome::ALL
-            .iter()
-            .filter_map(|&(name, outcome)| Some((outcome, self.branch_at(id, node, name)?)))
-            .collect();
+        let (during, actions) = self.in_scope(GameScope::During(game_id), |loader| {
+            let during =
+                loader.list_at(node, "during", |loader, entry| Some(loader.during_entry(id, game.as_deref(), entry)));
+            (during, loader.list_at(node, "actions", |loader, action| loader.action(id, game.as_deref(), action)))
+        });
+        let mut branches: Vec<_> = self.in_scope(GameScope::After(game_id), |loader| {
+            Outcome::ALL
+                .iter()
+                .filter_map(|&(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?)))
+                .collect()
+        });
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
-        let play = Play { game: game?, with: with?, during, branches };
+        let (game, commands) = (game?, self.planned_commands(&during, &actions));
+        let last_facts = self.facts_asked(&game, branches.iter().map(|&(_, block)| block));
+        let play = Play { game, with: with?, during, actions, commands, branches, last_facts };
+        self.check_interludes(&play, node);
         let settings = play.constant_settings();
         if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
             let setting = node.get("with").and_then(|with| with.get(refusal.setting));
@@ -41,25 +46,6 @@ impl Loader<'_> {
         }
         self.tables.uses_gold |= (play.game.shows_gold)(&settings);
         Some(StepKind::Play(Box::new(play)))
-    }
-
-    fn during_entry(&mut self, id: StepId, game: Option<&games::GameKind>, node: &Node) -> DuringEntry {
-        self.fields(node, "an entry of `during`", keys::DURING);
-        let outcomes: Vec<_> = Outcome::ALL
-            .into_iter()
-            .filter(|(_, outcome)| game.is_none_or(|game| game.outcomes.contains(outcome)))
-            .collect();
-        DuringEntry {
-            condition: self.condition(node),
-            body: self.root_block(
-                self.tables.owner(id),
-                Some(id),
-                known_by(node, "if").and("during"),
-                node.span,
-                node.get("then"),
-            ),
-            outcome: self.word_at(node, "outcome", &outcomes),
-        }
     }
 
     fn settings(

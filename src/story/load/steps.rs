@@ -13,9 +13,9 @@ use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
 /// The keys that hold other steps, or that an author may retouch without making it another step.
-const UNPRINTED: [&str; 17] = [
+const UNPRINTED: [&str; 19] = [
     "if", "then", "else", "choice", "when", "random", "during", "win", "lose", "draw", "leave", "flee", "prompt",
-    "max", "timeout", "repeat", "once",
+    "max", "timeout", "repeat", "once", "actions", "peace",
 ];
 
 impl Loader<'_> {
@@ -45,7 +45,8 @@ impl Loader<'_> {
 
     /// The steps of an event, cheat or item, linked and ready to run.
     pub(super) fn script_of(&mut self, owner: Owner, span: Span, steps: Option<&Node>) -> BlockId {
-        let body = self.root_block(owner, None, Fingerprint::default(), span, steps);
+        let body =
+            self.root_block(owner, None, Fingerprint::default(), span, |loader, body| loader.add_steps(body, steps));
         self.link(body, StepId::default());
         body
     }
@@ -57,10 +58,11 @@ impl Loader<'_> {
         parent: Option<StepId>,
         print: Fingerprint,
         span: Span,
-        steps: Option<&Node>,
+        fill: impl FnOnce(&mut Self, BlockId),
     ) -> BlockId {
         let outer = self.within.replace((owner, BlockId::at(self.tables.blocks.len())));
-        let block = self.new_block(parent, print, steps);
+        let block = self.new_block(parent, print);
+        fill(self, block);
         self.add_step(block, span, Fingerprint::of("finish"), |_, _| Some(StepKind::Finish));
         self.within = outer;
         block
@@ -68,7 +70,9 @@ impl Loader<'_> {
 
     /// A branch of a step.
     pub(super) fn branch(&mut self, parent: StepId, print: Fingerprint, steps: Option<&Node>) -> BlockId {
-        self.new_block(Some(parent), print, steps)
+        let block = self.new_block(Some(parent), print);
+        self.add_steps(block, steps);
+        block
     }
 
     /// The branch under an optional key.
@@ -76,20 +80,22 @@ impl Loader<'_> {
         node.get(key).map(|steps| self.branch(parent, Fingerprint::of(key), Some(steps)))
     }
 
-    fn new_block(&mut self, parent: Option<StepId>, print: Fingerprint, steps: Option<&Node>) -> BlockId {
+    fn new_block(&mut self, parent: Option<StepId>, print: Fingerprint) -> BlockId {
         let (owner, root) = self.within.unwrap_or((Owner::Event(Id::at(0)), Id::at(0)));
-        let block = self.tables.blocks.push(Block {
+        self.tables.blocks.push(Block {
             steps: Vec::new(),
             entry: StepId::default(),
             parent,
             root,
             owner,
             print: print.short(),
-        });
+        })
+    }
+
+    pub(super) fn add_steps(&mut self, block: BlockId, steps: Option<&Node>) {
         for step in steps.map_or(&[][..], Node::items) {
             self.step(block, step);
         }
-        block
     }
 
     /// Adds a step. It has its id before `kind` is read, so that its branches come after it and can name it.
@@ -352,6 +358,7 @@ impl Loader<'_> {
                 self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?,
             ),
             "play" => self.play(id, node, main)?,
+            "become" | "summon" => self.command(main)?,
             _ => return self.fail(Code::UnknownKey, main.span, format!("there is no step `{key}`"), "remove it"),
         })
     }

@@ -1,9 +1,9 @@
-//! Characters, backgrounds, items, skills, enemies and goals.
+//! Characters, backgrounds, items and goals.
 
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Span};
 use crate::story::Background;
-use crate::world::{Character, Enemy, Goal, Item, MAX_LEVEL, MAX_STAT, Remedy, Skill, Slot, Stats, Status, Targets};
+use crate::world::{Character, Goal, Item, MAX_STAT, Remedy, Slot, Stats};
 use crate::yaml::{Entry, Node};
 
 impl Loader<'_> {
@@ -12,7 +12,7 @@ impl Loader<'_> {
         self.fields(node, "a character", keys::CHARACTER);
         let faces = node.get("faces").map_or(&[][..], |faces| self.map(faces, "`faces`"));
         let growth = node.get("growth").map(|growth| self.stats(growth, "`growth`", 0));
-        for key in ["growth", "skills"].into_iter().filter(|key| node.get(key).is_some()) {
+        for key in ["growth", "skills", "takes", "immune"].into_iter().filter(|key| node.get(key).is_some()) {
             self.required(node, "stats", &format!("a character with `{key}`"), entry.span);
         }
         Character {
@@ -24,6 +24,7 @@ impl Loader<'_> {
             stats: node.get("stats").map(|stats| self.fighting_stats(stats)),
             growth: growth.unwrap_or_default(),
             skills: self.skills_of(node),
+            resistances: self.resistances(node),
             talk: None,
         }
     }
@@ -35,7 +36,7 @@ impl Loader<'_> {
             .into()
     }
 
-    fn fighting_stats(&mut self, node: &Node) -> Stats {
+    pub(super) fn fighting_stats(&mut self, node: &Node) -> Stats {
         self.required(node, "hp", "`stats`", node.span);
         self.stats(node, "`stats`", 1)
     }
@@ -81,7 +82,12 @@ impl Loader<'_> {
         }
         let [heal, restore, revive, damage] =
             ["heal", "restore", "revive", "damage"].map(|key| self.number_at(node, key, 0..=MAX_STAT).unwrap_or(0));
-        let cure = self.list_at(node, "cure", |loader, status| loader.word(status, "status", &Status::ALL));
+        let cure = self.list_at(node, "cure", Self::status_named);
+        let is_armament = node.get("damage").is_some() || node.get("slot").and_then(Node::text) == Some("weapon");
+        if let Some(element) = node.get("element").filter(|_| !is_armament) {
+            let hint = "give it `damage`, or `slot: weapon`; to resist an element, give the character `takes`";
+            self.fault(Code::Type, element.span, "only a missile or a weapon has an `element`", hint);
+        }
         Item {
             span: entry.span,
             name: self.name_of(entry),
@@ -89,6 +95,7 @@ impl Loader<'_> {
             price: node.get("price").map(|price| self.number(price, 0..=i64::MAX / 100).unwrap_or(0)),
             remedy: Remedy { heal, restore, revive, cure },
             damage,
+            element: self.element_dealt(node),
             slot: node.get("slot").map(|_| self.word_at(node, "slot", &Slot::ALL).unwrap_or(Slot::Charm)),
             bonus: [0, 0, bonus[0], bonus[1], bonus[2]].into(),
             steps: None,
@@ -99,50 +106,5 @@ impl Loader<'_> {
     pub(super) fn clash(&mut self, first: &Entry, second: &Entry, hint: &str) {
         let span: Span = first.span.max(second.span);
         self.fault(Code::Duplicate, span, format!("`{}` and `{}` cannot go together", first.key, second.key), hint);
-    }
-
-    pub(super) fn skill(&mut self, entry: &Entry) -> Skill {
-        let node = &entry.node;
-        self.fields(node, "a skill", keys::SKILL);
-        let [cost, power, heal] = ["cost", "power", "heal"].map(|key| self.number_at(node, key, 0..=MAX_STAT));
-        let status = self.word_at(node, "status", &Status::ALL);
-        let usual_targets = match (power, heal, status) {
-            (None, Some(_), _) => Targets::Ally,
-            (None, None, Some(Status::Guard)) => Targets::Itself,
-            _ => Targets::Enemy,
-        };
-        let targets = self.word_at(node, "target", &Targets::ALL).unwrap_or(usual_targets);
-        Skill {
-            name: self.name_of(entry),
-            about: self.text_at(node, "about"),
-            cost: cost.unwrap_or(0),
-            targets,
-            power: power.unwrap_or(if heal.is_none() && status.is_none() && targets.is_hostile() { 100 } else { 0 }),
-            heal: heal.unwrap_or(0),
-            status,
-            level: self.number_at(node, "level", 1..=MAX_LEVEL).unwrap_or(1),
-        }
-    }
-
-    pub(super) fn enemy(&mut self, entry: &Entry) -> Enemy {
-        let node = &entry.node;
-        self.fields(node, "an enemy", keys::ENEMY);
-        let [xp, gold] = ["xp", "gold"].map(|key| self.number_at(node, key, 0..=MAX_STAT).unwrap_or(0));
-        self.tables.uses_gold |= gold > 0;
-        Enemy {
-            name: self.name_of(entry),
-            art: self.art_at(node),
-            stats: self
-                .required(node, "stats", "an enemy", entry.span)
-                .map(|stats| self.fighting_stats(stats))
-                .unwrap_or_default(),
-            skills: self.skills_of(node),
-            xp,
-            gold,
-            drops: node
-                .get("drops")
-                .map(|drops| self.item_numbers(drops, "`drops`, in percent, as in {potion: 50}", 100))
-                .unwrap_or_default(),
-        }
     }
 }

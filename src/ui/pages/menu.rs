@@ -6,6 +6,7 @@ use crate::games::Outcome;
 use crate::progress::{Mode, Session, Slot};
 use crate::scene::{self, Action, Waiting};
 use crate::text::theme;
+use crate::ui::describe::option_text;
 use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
 use crate::widgets::words::LEAVE;
@@ -19,19 +20,32 @@ pub fn roll_back(cx: &mut Context) {
 }
 
 /// A row that does something and goes back to the game.
-fn resuming_row(text: &str, action: impl Fn(&mut Context) + 'static) -> Row {
+fn resuming_row(text: impl Into<crate::text::Styled>, action: impl Fn(&mut Context) + 'static) -> Row {
     Row::button(text, move |cx| {
         action(cx);
         Next::Resume
     })
 }
 
-/// The companions who can be spoken to.
+/// Whether there is a companion to speak to, or in a game an action of the author's.
+pub fn can_talk(session: &Session) -> bool {
+    let (scene, state) = (session.scene(), session.state());
+    !scene.talkers(state).is_empty()
+        || state.waiting == Waiting::Move && scene.options(state).is_ok_and(|actions| !actions.is_empty())
+}
+
+/// Those companions or actions.
 pub fn talk_menu() -> List {
     let list = List::new(24, |cx| {
-        let talkers = cx.session.iter().flat_map(|session| session.scene().talkers(session.state()));
-        let row = |who| resuming_row(&cx.presenter().who(who), move |cx| _ = cx.act(Action::Talk(who)));
-        (cx.say(words::TALK).into(), talkers.map(row).collect())
+        let Some(session) = &cx.session else { return Default::default() };
+        let (scene, state, presenter) = (session.scene(), session.state(), session.presenter());
+        let row = |text: crate::text::Styled, action: Action| resuming_row(text, move |cx| _ = cx.act(action.clone()));
+        let talks = scene.talkers(state).into_iter().map(|who| row(presenter.who(who).into(), Action::Talk(who)));
+        let actions = scene.options(state).into_iter().flatten().filter(|_| state.waiting == Waiting::Move);
+        let actions = actions.map(|shown| {
+            row(option_text(&shown, presenter), Action::Choose(shown.index)).locked(shown.locked.is_some())
+        });
+        (cx.say(words::TALK).into(), talks.chain(actions).collect::<Vec<_>>())
     });
     list.hearing_codes()
 }
@@ -44,10 +58,7 @@ pub fn game_menu() -> List {
         let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Next::Resume)];
         rows.extend(if in_game { game_rows(cx, session) } else { reading_rows(cx, session) });
         let story_rows = [
-            (
-                !session.scene().talkers(session.state()).is_empty(),
-                Row::door(cx.say(words::TALK), |_| talk_menu()).note("T"),
-            ),
+            (can_talk(session), Row::door(cx.say(words::TALK), |_| talk_menu()).note("T")),
             (
                 session.world().fighters(catalog).next().is_some(),
                 Row::door(cx.say(words::PARTY), |_| belongings::Party),
@@ -89,7 +100,7 @@ fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
     vec![
         resuming_row(cx.say(words::ROLL_BACK), roll_back).note("PgUp").locked(!session.can_roll_back()),
         resuming_row(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note("Tab"),
-        resuming_row(&auto, |cx| cx.auto_advancing = !cx.auto_advancing).note("F3"),
+        resuming_row(auto, |cx| cx.auto_advancing = !cx.auto_advancing).note("F3"),
     ]
 }
 

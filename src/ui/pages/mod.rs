@@ -17,7 +17,7 @@ mod title;
 pub use arcade::{arcade, arcade_game};
 pub use backlog::Backlog;
 pub use inspector::inspector;
-pub use menu::{game_menu, roll_back, talk_menu};
+pub use menu::{can_talk, game_menu, roll_back, talk_menu};
 pub use note::Note;
 pub use prompt::Prompt;
 pub use saves::{load, load_menu, save};

@@ -195,10 +195,17 @@ impl Plain {
         }
         let rows = self.rows();
         if self.wants_amount() {
-            lines.push(self.cx.fill(
-                words::OR_TYPE,
-                &[&rows.iter().map(|(offer, _)| offer.text.as_str()).collect::<Vec<_>>().join(", ")],
-            ));
+            lines.push(
+                self.cx.fill(
+                    words::OR_TYPE,
+                    &[&rows
+                        .iter()
+                        .filter(|(offer, _)| offer.locked.is_none())
+                        .map(|(offer, _)| offer.text.as_str())
+                        .collect::<Vec<_>>()
+                        .join(", ")],
+                ),
+            );
         } else {
             lines.extend(menu_lines(rows.iter().map(|(offer, _)| offer)));
         }

@@ -5,12 +5,14 @@ use crate::games::Move;
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::progress::{Session, Slot};
 use crate::scene::{self, Action, Waiting};
-use crate::text::{Styled, theme};
 use crate::ui::page::{Next, Start};
 use crate::ui::pages::{self, Backlog, Note, Prompt};
 use crate::ui::{Context, words};
 use crate::widgets::words::CONTINUE;
 use crate::widgets::{Entry, Field, Menu, Press};
+
+/// The most of a game's own moves that one key hurries past.
+const HURRIED: usize = 100;
 
 /// What a row of a menu does.
 #[derive(Clone)]
@@ -40,8 +42,7 @@ impl Reader {
         keys.extend(self.is_reading().then_some(Binding::shown(&[Key::Tab], "Tab", words::SKIP)));
         keys.extend((self.waiting == Waiting::Move).then_some(Binding::shown(&[Key::Char('?')], "?", words::RULES)));
         if in_story && !is_over && self.waiting != Waiting::Answer {
-            let can_talk = !session.scene().talkers(session.state()).is_empty();
-            keys.extend(can_talk.then_some(Binding::shown(&[Key::Char('t')], "T", words::TALK)));
+            keys.extend(pages::can_talk(session).then_some(Binding::shown(&[Key::Char('t')], "T", words::TALK)));
             keys.push(shown_if(!cx.story.cheats.is_empty(), Binding::shown(&[Key::Char('/')], "/", words::CHEAT)));
         }
         keys.extend(in_story.then_some(Binding::quiet(&[Key::F(2), Key::F(3), Key::F(5), Key::F(9)])));
@@ -64,11 +65,7 @@ impl Reader {
             .unzip(),
             Waiting::Choice => {
                 let row = |shown: scene::Shown| {
-                    let mut text: Styled = shown.text.render(presenter);
-                    if let Some(reason) = &shown.locked {
-                        text = text.and(&format!(" ({})", reason.render(presenter).text()), theme::GREYED);
-                    }
-                    let entry = Entry::new(text)
+                    let entry = Entry::new(crate::ui::describe::option_text(&shown, presenter))
                         .note(if session.has_picked(shown.index) { "✓" } else { "" })
                         .locked(shown.locked.is_some());
                     (entry, Choice::Act(Action::Choose(shown.index)))
@@ -106,7 +103,7 @@ impl Reader {
                     .playing(session.state())
                     .map_or(Next::Stay, |play| Next::open(Note::rules(&play.game, cx)));
             }
-            (_, Waiting::Move) => self.play(press, cx),
+            (_, Waiting::Move) => return self.play(press, cx),
             (_, Waiting::Choice | Waiting::GameOver) => {
                 let (entries, choices) = self.choices(session, cx);
                 match self.menu.press(press, &entries).map(|row| choices[row].clone()) {
@@ -124,21 +121,26 @@ impl Reader {
     }
 
     /// While a game moves by itself, a key hurries it on to where it needs the player.
-    fn play(&mut self, press: Press, cx: &mut Context) {
+    fn play(&mut self, press: Press, cx: &mut Context) -> Next {
         let is_dealing = |cx: &Context| {
             cx.session.as_ref().is_some_and(|session| {
                 session.scene().prompt(session.state()).allows(&Move::Go) && session.state().waiting == Waiting::Move
             })
         };
         if is_dealing(cx) {
-            while is_dealing(cx) && cx.fault.is_none() && cx.act(Action::Move(Move::Go)) {}
+            // A party that is kept asleep may never get its turn.
+            _ = (0..HURRIED).all(|_| is_dealing(cx) && cx.fault.is_none() && cx.act(Action::Move(Move::Go)));
         } else if let Some(chosen) = self
             .game_screen
             .as_mut()
             .zip(cx.session.as_ref())
             .and_then(|(game_screen, session)| game_screen.press(press, session))
         {
+            if chosen == Move::Pick(crate::games::TALK.into()) {
+                return Next::open(pages::talk_menu());
+            }
             cx.act(Action::Move(chosen));
         }
+        Next::Stay
     }
 }

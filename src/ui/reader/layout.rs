@@ -48,10 +48,17 @@ impl Plan {
                 frame: rest,
                 text: rest.inset(4, 2).centered(PAGE_COLUMNS, rest.h),
             },
-            Layout::Panels => {
-                let Panels { narration, picture, .. } = Panels::of(area);
-                Self { layout, heading: Rect::default(), picture, frame: narration, text: narration.inset(2, 1) }
-            }
+            Layout::Panels => Self::in_panels(Panels::of(area)),
+        }
+    }
+
+    fn in_panels(Panels { narration, picture, .. }: Panels) -> Self {
+        Self {
+            layout: Layout::Panels,
+            heading: Rect::default(),
+            picture,
+            frame: narration,
+            text: narration.inset(2, 1),
         }
     }
 
@@ -65,7 +72,11 @@ impl Plan {
         let is_narrated =
             |play: &Play| play.game.has_narration_panel && !matches!(state.waiting, Waiting::Choice | Waiting::Answer);
         match session.scene().playing(state) {
-            Some(play) if is_narrated(play) => Self { layout: Layout::Novel, ..Self::of(Layout::Panels, area) },
+            Some(play) if is_narrated(play) => {
+                let panels =
+                    if play.has_asides() { Panels::with_speaker(area, session.presenter()) } else { Panels::of(area) };
+                Self { layout: Layout::Novel, ..Self::in_panels(panels) }
+            }
             Some(_) => Self::of(Layout::Novel, area),
             None => Self::for_stage(&session.story, state.now.stage, area),
         }

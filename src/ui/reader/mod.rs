@@ -83,19 +83,18 @@ impl Reader {
                 }
                 _ => None,
             };
+            if let Some(game_screen) = &mut self.game_screen {
+                game_screen.hear(&cue, presenter, cx.now);
+            }
             match cue {
-                Cue::Line(_) => is_new_line = true,
+                Cue::Line(line) => is_new_line |= !line.is_aside,
                 Cue::Scenery { from, transition, .. } => {
                     self.page_start = session.remarks_so_far().saturating_sub(1);
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
                 Cue::GameBegan(_) => self.game_screen = session.state().game().map(GameScreen::new),
-                Cue::Told(sentence) => {
-                    if let Some(game_screen) = &mut self.game_screen {
-                        game_screen.hear(&sentence);
-                    }
-                }
+
                 _ => {}
             }
             if let Some((text, style)) = toast {
@@ -128,7 +127,7 @@ impl Reader {
     }
 
     fn is_reading(&self) -> bool {
-        matches!(self.waiting, Waiting::Line | Waiting::Aside)
+        matches!(self.waiting, Waiting::Line | Waiting::Unjoined)
     }
 
     /// Finishes the line, then turns its page, then goes on.
@@ -191,6 +190,9 @@ impl Page for Reader {
             let away = cx.now.saturating_sub(paused_at);
             self.timer = self.timer.map(|timer| timer + away);
             self.typewriter.delay(away);
+            if let Some(game_screen) = &mut self.game_screen {
+                game_screen.delay(away);
+            }
         }
         let is_new_line = self.take_cues(cx);
         let is_played_out =
@@ -217,7 +219,7 @@ impl Page for Reader {
 
     fn guard(&self, cx: &Context) -> Guard {
         match (self.waiting, &self.game_screen, &cx.session) {
-            (Waiting::Line | Waiting::Aside | Waiting::Pause, ..) => Guard::Open,
+            (Waiting::Line | Waiting::Unjoined | Waiting::Pause, ..) => Guard::Open,
             (Waiting::Move, Some(game_screen), Some(session)) if game_screen.repeats(session) => Guard::Fresh,
             _ => Guard::Deliberate,
         }
@@ -253,10 +255,10 @@ impl Page for Reader {
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let session = cx.session.as_ref().filter(|_| cx.complaint.is_none())?;
         match self.waiting {
-            Waiting::Line | Waiting::Aside | Waiting::Pause if cx.skipping => {
+            Waiting::Line | Waiting::Unjoined | Waiting::Pause if cx.skipping => {
                 Some(self.typewriter.shown_at + SKIP_PACE)
             }
-            Waiting::Line | Waiting::Aside if cx.auto_advancing => {
+            Waiting::Line | Waiting::Unjoined if cx.auto_advancing => {
                 let page = self.page(session, cx);
                 // A longer page takes longer to read: the delay holds for about a row of text.
                 let columns: i32 = page.rows.iter().map(|row| crate::text::width(&page.text.text()[row.clone()])).sum();

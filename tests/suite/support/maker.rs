@@ -28,6 +28,7 @@ enum Theme {
     Items,
     Replay,
     Words,
+    Actions,
 }
 
 impl Maker {
@@ -143,6 +144,24 @@ impl Maker {
                 let game = ["blackjack, with: {hands: 1, bet: [2, 2]}", "battle, with: {enemies: fox}"][n.min(1)];
                 format!("{{if: not paid, then: [{{set: paid = yes}}, {{play: {game}, lose: {}}}]}}", self.steps(0))
             }
+            (Theme::Actions, _) => format!(
+                "{{play: {}, actions: [{{text: Act, if: '{}', once: {}, then: {}{}}},\n{{text: Other, then: {}}}],\nduring: [{{if: '{}', aside: yes, then: [{}]}}]}}",
+                ["tictactoe", "snake", "shop, with: {sells: [sword]}"][n],
+                self.condition(),
+                self.dice.chance(50),
+                self.steps(0),
+                if n < 2 && self.dice.chance(40) { ", outcome: win" } else { "" },
+                self.steps(0),
+                self.condition(),
+                self.effect()
+            ),
+            (Theme::Shop, 0) => format!(
+                "{{play: shop, with: {{sells: [sword]}}, during: [{{after: {}, repeat: {}, if: '{}', then: {}}}]}}",
+                ["buy", "sell", "[buy, sell]"][n],
+                self.dice.chance(50),
+                self.condition(),
+                self.steps(0)
+            ),
             (Theme::Shop, _) => "{play: shop, with: {sells: [sword]}}".into(),
             (Theme::Ask, 0 | 1) => "{ask: word}".into(),
             (Theme::Ask, _) => "{ask: b, max: 1}".into(),
@@ -166,8 +185,9 @@ impl Maker {
     pub fn story(seed: u64) -> String {
         use Theme::*;
         let mut dice = Dice::seeded(seed);
-        let themes =
-            [(); 2].map(|()| dice.pick(&[Games, Games, Shop, Shop, Ask, Cheat, Items, Replay, Words, Words]).unwrap());
+        let themes = [(); 2].map(|()| {
+            dice.pick(&[Games, Games, Shop, Shop, Ask, Cheat, Items, Replay, Words, Words, Actions, Actions]).unwrap()
+        });
         let mut maker = Self { dice, themes, can_call: false };
         let sub = maker.steps(0);
         maker.can_call = true;

@@ -55,7 +55,12 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
     for frame in &state.now.frames {
         key.push(frame.step().index() as i64);
         words += &match frame {
-            Frame::Game(running) if running.kind.name == "shop" => format!("{:?}", running.game),
+            Frame::Game(running) if running.kind.name == "shop" => {
+                // No story here asks how many trades there have been.
+                let mut visit = running.game.store();
+                visit["trades"].take();
+                format!("{visit}{:?}{:?}", running.fired, running.agenda)
+            }
             Frame::Game(running) => {
                 format!("{:?}{:?}", running.fired, running.result.as_ref().map(|result| (result.outcome, result.score)))
             }
@@ -126,6 +131,7 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
                     ));
                 }
             }
+            actions.extend(scene.options(state).unwrap().iter().map(|shown| Action::Choose(shown.index)));
             let is_due = |entry: &&madang::story::DuringEntry| match &entry.condition.as_ref().unwrap().expr {
                 Expr::Binary(_, sides) if sides[0] == Expr::Read(Read::Score) => {
                     sides[1].constant().unwrap().number() <= *declared.running_score.end()

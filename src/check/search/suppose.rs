@@ -1,0 +1,168 @@
+//! Ways that a game declares it can go, and that real play has not found. No route can spell them out.
+
+use std::sync::Arc;
+
+use super::attempts::{Attempt, FEW, Focus, samples};
+use super::{Reach, Search, Way};
+use crate::check::model::{Fact, Range};
+use crate::expr::{Env, Expr, Read, Stat, Value};
+use crate::games::{Declaration, Outcome, Values};
+use crate::scene::{Action, State, Supposition};
+use crate::story::Condition;
+
+/// The most questions whose answers are mixed, and the most mixes that are tried.
+const MIXED: usize = 3;
+const CASES: usize = 48;
+
+/// Other answers to some questions.
+type Case = Vec<(Read, Value)>;
+
+struct Supposing<'a, E>(&'a E, &'a Case);
+
+impl<E: Env> Env for Supposing<'_, E> {
+    fn read(&self, read: Read) -> Value {
+        self.1.iter().find(|(known, _)| *known == read).map_or_else(|| self.0.read(read), |(_, value)| value.clone())
+    }
+}
+
+/// A game at some point of its course.
+#[derive(Clone, Copy)]
+struct Course<'c> {
+    state: &'c State,
+    declared: &'c Declaration,
+    /// The outcome that it is about to end in.
+    ending: Option<Outcome>,
+}
+
+impl Search<'_> {
+    /// Some of the answers that play can bring to a question: none if it leaves that alone.
+    fn answers_to(&self, Course { state, declared, ending }: Course, read: Read, cuts: &[i64]) -> Vec<Value> {
+        let (world, catalog) = (&state.now.world, &self.story.catalog);
+        let range = match read {
+            Read::Score => ending
+                .map_or(Some(Range::from(&declared.running_score)), |outcome| Self::scores(state, declared, outcome)),
+            Read::Game(fact) => {
+                let found = declared.facts.iter().find(|known| known.name == catalog.game_facts.name(fact));
+                match found.map(|found| if ending.is_some() { &found.last } else { &found.running }) {
+                    Some(Values::Numbers(bounds)) => Some(bounds.into()),
+                    Some(Values::Words(words)) => {
+                        return words.iter().rev().map(|word| Value::Text(word.as_str().into())).collect();
+                    }
+                    Some(Values::Kept(_)) | None => None,
+                }
+            }
+            Read::Gold if declared.wager.is_some() => {
+                let (net, base) =
+                    (&declared.running_score, world.gold - self.scene.env(state).read(Read::Score).number());
+                Some(Range::new(base.saturating_add(*net.start()).max(0), base.saturating_add(*net.end()).max(0)))
+            }
+            Read::Stat(who, stat @ (Stat::Hp | Stat::Mp)) if declared.wounds && world.party.contains(&who) => {
+                Some(Range::new(i64::from(stat == Stat::Hp), world.members[who].get(stat).max(1)))
+            }
+            _ => None,
+        };
+        let kind = world.read(catalog, read).kind();
+        range
+            .into_iter()
+            .flat_map(|range| samples(range, FEW, cuts.iter().copied()))
+            .map(|number| kind.value_of(number))
+            .collect()
+    }
+
+    /// The ways for the game to go in which a condition holds: one, or more if they differ in facts that matter.
+    fn cases(&self, course: Course, condition: Option<&Condition>, focus: &Focus) -> Vec<Case> {
+        let (env, mut cuts) = (self.scene.env(course.state), Vec::new());
+        let condition: Option<&Expr> = condition.map(|condition| &condition.expr);
+        if let Some(condition) = condition {
+            condition.walk(&mut |part| {
+                cuts.extend(
+                    part.value(&env).into_iter().flat_map(|value| [value.number(), value.number().saturating_add(1)]),
+                )
+            });
+        }
+        let facts = self.story.catalog.game_facts.ids().map(Read::Game).chain([Read::Score]);
+        let followed: Vec<Read> = facts.filter(|&read| (focus.follows)(Fact::Story(read))).collect();
+        let (mut cases, mut mixed) = (vec![Case::new()], Vec::new());
+        for read in condition.into_iter().flat_map(Expr::reads).chain(followed.iter().copied()) {
+            let answers = self.answers_to(course, read, &[&cuts[..], &(focus.cuts)(Fact::Story(read))].concat());
+            if !answers.is_empty() && !mixed.contains(&read) && mixed.len() < MIXED {
+                let with = |case: &Case| {
+                    Vec::from_iter(
+                        answers.iter().take(CASES).map(|answer| [&case[..], &[(read, answer.clone())]].concat()),
+                    )
+                };
+                cases = cases.iter().flat_map(with).collect();
+                mixed.push(read);
+            }
+        }
+        cases.retain(|case| {
+            condition.is_none_or(|condition| condition.value(&Supposing(&env, case)).is_ok_and(|value| value.holds()))
+        });
+        cases.truncate(if followed.is_empty() { 1 } else { CASES });
+        cases
+    }
+
+    /// The supposition of a case. Only the game's own answers are kept: the party's are seen once, by [`Way::Fire`].
+    fn supposition(
+        Course { state, declared, ending }: Course,
+        mut facts: Case,
+        moments: &'static [&'static str],
+    ) -> Way {
+        let score = facts.iter().find(|(read, _)| *read == Read::Score).map(|(_, score)| score.number());
+        let ending = ending.and_then(|outcome| {
+            let (scores, so_far) = (Self::scores(state, declared, outcome)?, state.game()?.game.score());
+            Some((outcome, score.unwrap_or(so_far).clamp(scores.low, scores.high)))
+        });
+        facts.retain(|(read, _)| matches!(read, Read::Game(_)) || *read == Read::Score && declared.wager.is_none());
+        Way::Suppose(Arc::new(Supposition { facts, moments, ending }))
+    }
+
+    /// What could make an entry fire, open an action, or give the facts that matter other values.
+    pub(super) fn suppositions(&self, state: &State, focus: &Focus) -> Vec<Attempt> {
+        let (Some(play), Some(running), true) =
+            (self.scene.playing(state), state.game(), focus.reach >= Reach::Assumed)
+        else {
+            return Vec::new();
+        };
+        let (declared, mut attempts) = (&play.declaration_with(&running.settings, &self.story.catalog), Vec::new());
+        let (course, env) = (Course { state, declared, ending: None }, self.scene.env(state));
+        let ending_in = |outcome| Course { ending: Some(outcome), ..course };
+        let is_worth_it = |body, repeats: bool| (repeats || !running.fired.contains(&body)) && (focus.sets_off)(body);
+        for (nth, entry) in play.during.iter().enumerate().filter(|(_, entry)| is_worth_it(entry.body, entry.repeats)) {
+            let at_the_end = declared.last_moments.iter().filter(|&&(outcome, _)| declared.scores(outcome).is_some());
+            let times = declared
+                .moments
+                .iter()
+                .map(|&moments| (course, moments))
+                .chain(at_the_end.map(|&(outcome, moments)| (ending_in(outcome), moments)));
+            let heard = times.filter(|(course, moments)| entry.hears(moments, course.ending.is_some()));
+            for (course, moments) in heard.chain((!entry.is_timed()).then_some((course, &[][..]))) {
+                for case in self.cases(course, entry.condition.as_ref(), focus) {
+                    let is_of_the_game = |(read, value): &(Read, Value)| {
+                        matches!(read, Read::Game(_))
+                            || *read == Read::Score && declared.wager.is_none()
+                            || env.read(*read) == *value
+                    };
+                    attempts.push(Attempt::Way(if case.iter().all(is_of_the_game) {
+                        Self::supposition(course, case, moments)
+                    } else {
+                        Way::Fire(nth)
+                    }));
+                }
+            }
+        }
+        for (nth, action) in
+            play.actions.iter().enumerate().filter(|(_, action)| is_worth_it(action.option.body, !action.option.once))
+        {
+            let cases =
+                self.cases(course, action.option.condition.as_ref(), focus).into_iter().filter(|case| !case.is_empty());
+            attempts.extend(cases.map(|case| Attempt::Both(Self::supposition(course, case, &[]), Action::Choose(nth))));
+        }
+        let is_followed = play.last_facts.iter().any(|&fact| (focus.follows)(Fact::Story(Read::Game(fact))));
+        for &(outcome, _) in declared.results.iter().filter(|(outcome, _)| is_followed && !play.is_fatal(*outcome)) {
+            let cases = self.cases(ending_in(outcome), None, focus).into_iter();
+            attempts.extend(cases.map(|case| Attempt::Way(Self::supposition(ending_in(outcome), case, &[]))));
+        }
+        attempts
+    }
+}
