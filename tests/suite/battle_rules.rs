@@ -162,10 +162,7 @@ fn a_boss_changes_form_summons_help_and_pays_for_both() {
     );
     let output =
         transcript_on(&store, &yaml, &[&[":load 1"], &moves("item rock foe_2 item rock foe_1 item rock")[..]].concat());
-    assert_has(
-        &output,
-        &["Slot 1", "Shard falls.\nShard joins the fight.\nCore hits Ann", "+120 gold", "120 41"],
-    );
+    assert_has(&output, &["Slot 1", "Shard falls.\nShard joins the fight.\nCore hits Ann", "+120 gold", "120 41"]);
 }
 
 #[test]

@@ -47,11 +47,11 @@ fn every_outcome_of_every_game_is_answered() {
     let story = campaign();
     for (_, step) in story.steps.iter() {
         let StepKind::Play(play) = &step.kind else { continue };
-        let can_come = |outcome: &&_| match outcome {
+        let can_come = |outcome: &_| match outcome {
             madang::games::Outcome::Flee => play.constant_settings().flag("can_flee") != Some(false),
             _ => play.game.name != "shop",
         };
-        let is_answered = play.game.outcomes.iter().filter(can_come).all(|&outcome| play.branch(outcome).is_some());
+        let is_answered = play.outcomes().filter(can_come).all(|outcome| play.branch(outcome).is_some());
         assert!(is_answered, "{}", story.sources.locate(step.span));
     }
 }

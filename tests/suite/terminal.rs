@@ -77,7 +77,15 @@ fn a_battle_and_a_shop_are_played_through() {
         .sees("how many?")
         .enter()
         .sees("Gold 30");
-    pty.send("\x7f").sees("3. Leave").send("3").sees("1. Fight").send("1").sees("Round 1");
+    pty.sees("Put it on?")
+        .send("\x7f")
+        .sees("Sword")
+        .send("\x7f")
+        .sees("3. Leave")
+        .send("3")
+        .sees("1. Fight")
+        .send("1")
+        .sees("Round 1");
     pty.play_until("You win!", |screen| if screen.contains("The rat squeals.") { "\r" } else { "1" })
         .sees("+30 experience, +22 gold")
         .sees("learns Storm")

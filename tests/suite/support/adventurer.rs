@@ -128,8 +128,8 @@ impl<'a> Adventurer<'a> {
                 if self.choose(ware) {
                     self.answer(1);
                 }
-                let (_, back) = self.scene.picks(&self.state).pop().unwrap();
-                self.make(back, "choose: Back".into());
+                let back = pick(&self.scene.picks(&self.state), "Back", false).ok().cloned();
+                self.make(back.unwrap(), "choose: Back".into());
             }
         }
         assert!(self.choose("leave"));
