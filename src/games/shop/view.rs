@@ -40,7 +40,8 @@ impl ShopView {
     fn fitting(&mut self, cx: &ViewContext) -> Option<(&mut Menu, Vec<Entry>)> {
         let decline = Entry::new(cx.presenter.say(words::NOT_NOW));
         let menu = self.fitting.as_mut().filter(|_| !offers(cx).1.is_empty())?;
-        Some((menu, offers(cx).1.iter().map(Offer::entry).chain([decline]).collect()))
+        // What it would change stands in the box below, where there is room for it.
+        Some((menu, offers(cx).1.iter().map(|offer| Entry::new(offer.text.as_str())).chain([decline]).collect()))
     }
 }
 
