@@ -61,6 +61,8 @@ ids! {
     CharacterId,
     /// A background scene.
     BackgroundId,
+    /// A place to walk in.
+    MapId,
     /// An event scene.
     EventId,
     /// Somewhere to go, whose visits are counted: an event, a label or an option.

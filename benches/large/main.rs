@@ -1,6 +1,7 @@
 //! Checking and playing large stories; beside inkjs, if `INKJS` names the folder of that npm package.
 
 mod generator;
+mod world;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -100,6 +101,11 @@ fn main() -> Outcome<()> {
 
     // Other processes come first: a child's peak memory counts from this one's.
     println!("The campaign: check {}, --quick {}\n", check(None, &[], 0)?, check(None, &["--quick"], 0)?);
+    for (misplaced, what) in [(None, "sound"), (Some(31), "with a key behind its own door")] {
+        let path = scratch.path().join("world.yaml");
+        std::fs::write(&path, world::yaml(50, misplaced))?;
+        println!("50 maps, {what}: check {}\n", check(Some(&path), &["--strict"], misplaced.map_or(0, |_| 1))?);
+    }
     println!("| Events | `check --quick` | with 1,000 misspelt names | `check` |\n|---|---|---|---|");
     for events in SIZES {
         let (sound, faulty) = (written(events, 0)?, written(events, 1000)?);

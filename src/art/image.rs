@@ -93,6 +93,10 @@ impl Image {
         self.full.get().map_or(0, |full| size_of_val(&*full.data))
     }
 
+    pub(super) fn width(&self) -> i32 {
+        self.full().width as i32
+    }
+
     /// The most columns and rows, within those given, that keep its shape.
     pub(super) fn fit(&self, columns: i32, rows: i32) -> (i32, i32) {
         let (width, height) = (self.full().width as i32, self.full().height as i32);
@@ -104,14 +108,18 @@ impl Image {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, place: Rect) {
-        if place.w == 0 || place.h == 0 {
+        let shown = place.meet(canvas.area());
+        if shown.w == 0 || shown.h == 0 {
             return;
         }
         let pixels = self.at_size(place.w as usize, 2 * place.h as usize);
         let ramp = (canvas.is_ascii() || !canvas.has_color()).then(|| pixels.brightness_range());
-        for (y, pair) in (place.y..).zip(pixels.data.chunks_exact(2 * pixels.width)) {
+        let (rows, columns) = (pixels.data.chunks_exact(2 * pixels.width), (shown.x - place.x) as usize..);
+        for (y, pair) in (shown.y..shown.bottom()).zip(rows.skip((shown.y - place.y) as usize)) {
             let ((upper, lower), mut pen) = (pair.split_at(pixels.width), Style::PLAIN);
-            for ((x, &upper), &lower) in (place.x..).zip(upper).zip(lower) {
+            for ((x, &upper), &lower) in
+                (shown.x..shown.right()).zip(&upper[columns.clone()]).zip(&lower[columns.clone()])
+            {
                 match (color(upper), color(lower), ramp) {
                     (None, None, _) => {}
                     (upper, lower, Some(range)) => draw_shaded(canvas, x, y, [upper, lower], range),

@@ -40,6 +40,8 @@ pub enum Anchor {
 
     /// Standing on the bottom edge.
     Bottom,
+    /// From its first corner; an image is stretched over all of it.
+    Fill,
 }
 
 /// A picture with one frame or more.
@@ -61,8 +63,16 @@ impl Art {
         sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))
     }
 
+    /// How many pixels wide it is, if it is an image.
+    pub fn pixel_width(&self) -> Option<i32> {
+        if let Picture::Image(image) = self.frames.first()? { Some(image.width()) } else { None }
+    }
+
     /// The cells that it covers when drawn in `area`. Character art may reach outside.
     pub fn place(&self, area: Rect, anchor: Anchor) -> Rect {
+        if anchor == Anchor::Fill {
+            return area;
+        }
         let (w, h) = match self.frames.first() {
             Some(Picture::Image(image)) => image.fit(area.w, area.h),
             _ => self.fixed_size().unwrap_or_default(),

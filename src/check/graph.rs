@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::id::{BlockId, CharacterId, CheatId, EndingId, EventId, Id, ItemId, StepId};
+use crate::id::{BlockId, CharacterId, CheatId, EndingId, EventId, Id, ItemId, MapId, Rows, StepId};
 use crate::story::{Aspect, Cause, Lead, Owner, Story};
 use crate::text::{self, Language};
 use crate::world::Presenter;
@@ -13,6 +13,7 @@ const LABEL: i32 = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Spot {
     Event(EventId),
+    Map(MapId),
     Choice(StepId),
     Game(StepId),
     Ending(EndingId),
@@ -26,6 +27,7 @@ impl Spot {
     fn id(self) -> String {
         match self {
             Self::Event(id) => format!("event{}", id.index()),
+            Self::Map(id) => format!("map{}", id.index()),
             Self::Choice(id) => format!("choice{}", id.index()),
             Self::Game(id) => format!("game{}", id.index()),
             Self::Ending(id) => format!("ending{}", id.index()),
@@ -41,6 +43,7 @@ pub struct RouteMap<'a> {
     story: &'a Story,
     spots: BTreeSet<Spot>,
     ways: BTreeSet<Way>,
+    walks: Rows<MapId, Vec<StepId>>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -54,16 +57,49 @@ struct Way {
 /// The spot of a step that forks.
 fn fork(story: &Story, step: StepId) -> Option<Spot> {
     let forks = story.steps[step].kind.has(|aspect| matches!(aspect, Aspect::Forks));
-    forks.then(|| if story.game(step).is_some() { Spot::Game(step) } else { Spot::Choice(step) })
+    forks.then(|| match story.choice(step).map(|choice| choice.map) {
+        Some(Some(map)) => Spot::Map(map),
+        Some(None) => Spot::Choice(step),
+        None => Spot::Game(step),
+    })
+}
+
+fn spot_of(story: &Story, event: EventId) -> Spot {
+    story.events[event].map.map_or(Spot::Event(event), Spot::Map)
+}
+
+/// For each map, the steps that begin a walk which may cross to it.
+fn walks_to(story: &Story) -> Rows<MapId, Vec<StepId>> {
+    let walks = || story.steps.iter().filter_map(|(id, step)| Some((id, step.kind.walk()?)));
+    let mut onward: Rows<MapId, Vec<MapId>> = story.maps.ids().map(|_| Vec::new()).collect();
+    for (from, to) in walks().filter_map(|(id, walk)| Some((story.map_around(id)?, walk.map))) {
+        onward[from].push(to);
+    }
+    let mut starts: Rows<MapId, Vec<StepId>> = story.maps.ids().map(|_| Vec::new()).collect();
+    for (id, walk) in walks().filter(|(_, walk)| !walk.crosses) {
+        let mut pending = vec![walk.map];
+        while let Some(map) = pending.pop() {
+            if starts[map].last() != Some(&id) {
+                starts[map].push(id);
+                pending.extend(&onward[map]);
+            }
+        }
+    }
+    starts
 }
 
 impl<'a> RouteMap<'a> {
     /// The map of every way that is written, whether or not its conditions can hold.
     pub fn of(story: &'a Story) -> Self {
-        let spots = story.events.ids().map(Spot::Event).chain(story.catalog.endings.ids().map(Spot::Ending)).collect();
-        let mut map = Self { story, spots, ways: BTreeSet::new() };
+        let spots = story
+            .events
+            .ids()
+            .map(|id| spot_of(story, id))
+            .chain(story.catalog.endings.ids().map(Spot::Ending))
+            .collect();
+        let mut map = Self { story, spots, ways: BTreeSet::new(), walks: walks_to(story) };
         let entry = |block: BlockId| story.blocks[block].entry;
-        for (id, event) in story.events.iter() {
+        for (id, event) in story.events.iter().filter(|(_, event)| event.map.is_none()) {
             map.follow(Spot::Event(id), "", entry(event.body));
         }
         for (id, cheat) in story.cheats.iter() {
@@ -110,7 +146,10 @@ impl<'a> RouteMap<'a> {
             let mut onward = Vec::from_iter(step.guard.as_ref().map(|_| step.next));
             let mut arrive = |to, is_call| {
                 self.spots.insert(from);
-                self.ways.insert(Way { from, to, label: label.to_owned(), is_call });
+                // Most things lead only back to their map, and drawing that would bury its exits.
+                if from != to || !matches!(from, Spot::Map(_)) {
+                    self.ways.insert(Way { from, to, label: label.to_owned(), is_call });
+                }
             };
             let leads = fork(story, id).map_or_else(
                 || step.kind.leads(),
@@ -122,15 +161,19 @@ impl<'a> RouteMap<'a> {
             for lead in leads {
                 match lead {
                     Lead::Branch { block, .. } => onward.push(story.blocks[block].entry),
-                    Lead::Below(_) => onward.push(step.next),
+                    Lead::Below(_) => onward.extend(step.kind.walk().is_none().then_some(step.next)),
                     Lead::Jump(place) => match story.places[place].owner {
-                        Owner::Event(event) if !story.stays_within(id, place) => arrive(Spot::Event(event), false),
+                        Owner::Event(event) if !story.stays_within(id, place) => arrive(spot_of(story, event), false),
                         _ => onward.push(story.entry(place)),
                     },
-                    Lead::Reopen(menu) => arrive(Spot::Choice(menu), false),
-                    Lead::Call(event) => arrive(Spot::Event(event), true),
+                    Lead::Reopen(menu) => arrive(fork(story, menu).unwrap_or(from), false),
+                    Lead::Call(event) => arrive(spot_of(story, event), step.kind.walk().is_none()),
                     Lead::End(ending) => arrive(Spot::Ending(ending), false),
-                    Lead::Return => {}
+                    Lead::Return => {
+                        let left = story.map_around(id).filter(|&map| story.steps[story.maps[map].menu].next == id);
+                        onward
+                            .extend(left.iter().flat_map(|&map| &self.walks[map]).map(|&walk| story.steps[walk].next));
+                    }
                 }
             }
             pending.extend(onward.into_iter().filter(|&next| seen.insert(next)));
@@ -143,6 +186,7 @@ impl<'a> RouteMap<'a> {
             Spot::Event(id) => story.events[id].title.map_or(story.events.name(id).to_owned(), |title| {
                 format!("{} ({})", presenter.name(title), story.events.name(id))
             }),
+            Spot::Map(id) => format!("map: {}", self.title(Spot::Event(story.maps[id].event))),
             Spot::Choice(_) => "choice".into(),
             Spot::Game(step) => story.game(step).map_or("", |game| game.name).to_owned(),
             Spot::Ending(id) => presenter.name(story.catalog.endings[id].title),
@@ -172,6 +216,7 @@ impl<'a> RouteMap<'a> {
         let spots = self.spots.iter().map(|&spot| {
             let (open, close) = match spot {
                 Spot::Event(_) => ("[", "]"),
+                Spot::Map(_) => ("[[", "]]"),
                 Spot::Choice(_) => ("{", "}"),
                 Spot::Game(_) => ("{{", "}}"),
                 Spot::Ending(_) => ("([", "])"),
@@ -199,6 +244,7 @@ impl<'a> RouteMap<'a> {
         let spots = self.spots.iter().map(|&spot| {
             let shape = match spot {
                 Spot::Event(_) => "box",
+                Spot::Map(_) => "box3d",
                 Spot::Choice(_) => "diamond",
                 Spot::Game(_) => "hexagon",
                 Spot::Ending(_) => "oval, peripheries=2",

@@ -38,6 +38,7 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
     used.extend(
         story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),
     );
+    used.extend(story.maps.iter().flat_map(|(_, map)| map.background).map(Thing::Background));
     used.extend(opening.party.iter().copied().map(Thing::Character));
     let drops = catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.drops).map(|&(item, _)| item);
     used.extend(catalog.items.ids().filter(|&item| opening.items[item] > 0).chain(drops).map(Thing::Item));
@@ -141,7 +142,10 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
             ))
         });
     let portraits = catalog.characters.iter().flat_map(|(_, who)| who.faces.iter().map(|&(_, art)| art).chain(who.art));
+    let on_maps = story.maps.iter().flat_map(|(_, map)| map.tile_art());
+    let on_maps = on_maps.chain(catalog.characters.iter().flat_map(|(_, who)| who.sprite));
     let pictures = scenery
+        .chain(on_maps.map(|art| (art, crate::story::LARGEST_TILE)))
         .chain(portraits.map(|art| (art, STAGE)))
         .chain(catalog.enemies.iter().flat_map(|(_, enemy)| enemy.art).map(|art| (art, (PANEL.0, PANEL.1 - 2))));
     let too_large = |(art, room): (ArtId, (i32, i32))| {
@@ -163,6 +167,8 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
     let names = names.chain(catalog.enemies.iter().map(|(_, enemy)| (enemy.name, "name", FIGHTER_NAME)));
     let names =
         names.chain(story.backgrounds.iter().flat_map(|(_, place)| place.title).map(|title| (title, "name", OPTION)));
+    let map_titles = story.maps.iter().flat_map(|(_, map)| story.events[map.event].title);
+    let names = names.chain(map_titles.map(|title| (title, "name", OPTION)));
     let options = story
         .steps
         .ids()

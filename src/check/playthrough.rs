@@ -227,12 +227,22 @@ impl Player<'_, '_> {
         picked(menus.next().unwrap_or_default())
             .or_else(|miss| menus.find_map(|menu| picked(menu).ok()).ok_or(miss))
             .map_err(|miss| match miss {
+                Miss::Unknown if self.is_thing(typed) => {
+                    self.mismatch(span, format!("`{shown}` is out of reach, or is not there just now"))
+                }
                 Miss::Unknown => self.mismatch(span, format!("there is no option `{shown}` here")),
                 Miss::Ambiguous => {
                     self.mismatch(span, format!("`{shown}` is ambiguous: more than one option starts so"))
                 }
                 Miss::Locked(reason) => self.mismatch(span, format!("the option `{shown}` is locked: {reason}")),
             })
+    }
+
+    /// Whether the map that is being walked has a thing of some id.
+    fn is_thing(&self, id: &str) -> bool {
+        let story = self.scene.story;
+        let has_it = |map| (0..story.things(map).len()).any(|thing| story.thing_name(map, thing) == id);
+        self.state.steered(story).is_some_and(|walk| has_it(walk.map))
     }
 
     fn see(&self, text: &str, span: Span) -> Result<(), Failure> {

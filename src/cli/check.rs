@@ -62,10 +62,11 @@ fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
     let words = check::count_words(story);
     let minutes = counted(words.div_ceil(WORDS_A_MINUTE), "minute");
     let mut lines = vec![format!(
-        "{}: {} in {}, about {minutes} to read in all.",
+        "{}: {} in {}{}, about {minutes} to read in all.",
         presenter.name(story.heading.title),
         counted(words, "word"),
-        counted(story.events.len(), "event")
+        counted(story.events.len() - story.maps.len(), "event"),
+        if story.maps.is_empty() { String::new() } else { format!(" and {}", counted(story.maps.len(), "map")) }
     )];
     for (ending, arrival) in findings.iter().flat_map(|findings| findings.arrivals.iter()) {
         let endings = &story.catalog.endings;

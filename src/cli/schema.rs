@@ -119,7 +119,11 @@ fn step() -> Value {
         let form = if step == "play" {
             json!({"properties": {"play": offered["play"]}})
         } else {
-            object("step", &[&[step, "if"], others].concat(), &[step])
+            let mut form = object("step", &[&[step, "if"], others].concat(), &[step]);
+            if step == "walk" {
+                form["properties"]["at"] = key("walk", "at");
+            }
+            form
         };
         (test, form)
     };
@@ -152,7 +156,8 @@ pub fn text() -> String {
         "layout": words(&keys::LAYOUTS),
         "transition": words(&keys::TRANSITIONS),
         "side": words(&keys::SIDES),
-        "effect": words(&keys::EFFECTS),
+        "roaming": words(&keys::ROAMINGS),
+    "effect": words(&keys::EFFECTS),
         "progress": words(&keys::QUEST_STATUSES),
         "outcome": words(&Outcome::ALL),
         "slot": words(&Slot::ALL),
@@ -168,6 +173,9 @@ pub fn text() -> String {
         ("character", object("character", keys::CHARACTER, &[])),
         ("background", object("background", keys::BACKGROUND, &[])),
         ("event", either(vec![object("event", keys::EVENT, &["steps"]), kind("step")])),
+        ("map", object("map", keys::MAP, &["grid", "things"])),
+        ("tile", object("tile", keys::TILE, &[])),
+        ("thing", object("thing", keys::THING, &["at", "text"])),
         ("step", step()),
         ("option", either(vec![kind("text"), object("option", keys::OPTION, &["text"])])),
         ("when", object("when", keys::WHEN, &["if"])),

@@ -175,8 +175,14 @@ impl Session {
             self.files.note(|profile| mark.is_some_and(|mark| profile.picked.add(mark)));
             self.remark(BacklogEntry::Picked(shown.text));
         }
+        let (is_step, was_due) = (matches!(action, Action::Step(_)), self.autosave_due);
         self.change(|scene, state| run(scene, state, action))?;
         self.unsaved = true;
+        // Mere steps are not worth a write to disk, and are not gone back over one by one.
+        if is_step && !self.cues[cues..].iter().any(|cue| matches!(cue, Cue::Used(_))) {
+            self.autosave_due = was_due;
+            return Ok(());
+        }
 
         let is_barrier = |cue: &Cue| match *cue {
             Cue::GameBegan(step) => self.story.game(step).is_some_and(|game| !game.allows.rollback),

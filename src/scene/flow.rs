@@ -19,8 +19,7 @@ impl Scene<'_> {
     pub(super) fn goto(&mut self, state: &mut State, place: PlaceId) {
         let (story, stays) = (self.story, self.story.stays_within(state.now.at, place));
         if !stays {
-            self.abandon_game(state);
-            state.now.frames.clear();
+            self.abandon_all(state);
         } else if story.root(story.entry(place)) != story.root(state.now.at) && state.returns_to_prompt() {
             // Out of `during`, into the event around the game.
             state.now.frames.pop();
@@ -34,7 +33,13 @@ impl Scene<'_> {
         self.enter(state, place, !stays);
     }
 
-    fn reset_inputs(&self, state: &mut State, event: EventId) {
+    pub(super) fn abandon_all(&mut self, state: &mut State) {
+        self.abandon_game(state);
+        state.now.frames.clear();
+        state.now.stage.shows_map = false;
+    }
+
+    pub(super) fn reset_inputs(&self, state: &mut State, event: EventId) {
         for &input in &self.story.events[event].inputs {
             state.now.world.vars[input] = self.story.vars[input].value.clone();
         }
@@ -82,9 +87,8 @@ impl Scene<'_> {
             visit(state, place);
         }
         state.now.at = self.story.entry(place);
-        if from_outside && state.game().is_none() {
-            state.entries.retain(|entry| entry.frames.len() < state.now.frames.len());
-            state.entries.push(Arc::new(Moment::clone(&state.now)));
+        if from_outside {
+            state.note_entry();
         }
     }
 
@@ -137,6 +141,15 @@ impl Scene<'_> {
                 state.waiting = if waiting == Waiting::Choice { Waiting::Reopening } else { waiting };
                 outcome
             }
+            Some(Frame::Walk(walk)) => {
+                state.now.stage.shows_map &= state.walk().is_some();
+                // As in any menu, `return` leaves the event that the walk is part of.
+                if matches!(step.kind, StepKind::Return) || self.story.choice(walk.from).is_some() {
+                    return self.go_back(state);
+                }
+                state.now.at = self.story.steps[walk.from].next;
+                None
+            }
             // Steps run over a game only in a frame of their own.
             Some(Frame::Game(_)) | None => {
                 let name = self.story.owner_name(self.story.owner(state.now.at));
@@ -154,6 +167,16 @@ impl Scene<'_> {
         }
         state.entries.retain(|entry| entry.frames.len() <= state.now.frames.len());
         Ok(())
+    }
+}
+
+impl State {
+    /// Keeps the present as the point to fall back to for the innermost event.
+    pub(super) fn note_entry(&mut self) {
+        if self.game().is_none() {
+            self.entries.retain(|entry| entry.frames.len() < self.now.frames.len());
+            self.entries.push(Arc::new(Moment::clone(&self.now)));
+        }
     }
 }
 

@@ -91,7 +91,14 @@ impl<'a> Scene<'a> {
             return self.actions(state, play);
         }
         let options = self.menu(state).into_iter().flat_map(|choice| &choice.options).enumerate();
-        self.shown_of(state, options.filter(|(_, option)| !is_spent(option, state)))
+        let in_reach = self.in_reach(state);
+        let is_offered = |index: usize| in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
+        self.shown_of(state, options.filter(|&(index, option)| is_offered(index) && !is_spent(option, state)))
+    }
+
+    /// One option of the present menu, if it shows.
+    pub fn shown_option(&self, state: &State, index: usize) -> Option<Shown> {
+        self.shown_of(state, [(index, self.menu(state)?.options.get(index)?)].into_iter()).ok()?.pop()
     }
 
     /// Those of some unspent options that show, each with its place in the story's list.
@@ -168,8 +175,8 @@ impl<'a> Scene<'a> {
     pub(super) fn open_menu(&mut self, state: &mut State, showing: Showing) -> Result<(), Stop> {
         self.time_limit(state)?;
         let (options, texts) = (self.menu(state).map_or(&[][..], |choice| &choice.options), &self.story.catalog.texts);
-        let mut has_option = false;
-        for option in options {
+        let (mut has_option, in_reach) = (false, self.return_to_map(state));
+        for (index, option) in options.iter().enumerate() {
             if is_spent(option, state) {
                 continue;
             }
@@ -179,7 +186,7 @@ impl<'a> Scene<'a> {
             for text in shown.into_iter().flatten().filter(|&text| !texts[text].slots().is_empty()) {
                 self.show(state, text, showing)?;
             }
-            has_option |= is_open;
+            has_option |= is_open && in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
         }
         if let Some(trace) = &mut self.trace {
             trace.options += options.len();
@@ -189,8 +196,16 @@ impl<'a> Scene<'a> {
                 self.finish_line(state);
                 state.waiting = Waiting::Choice;
             }
-            Some(choice) if choice.otherwise.is_some() || choice.again.is_some() => {
+            Some(choice) if choice.otherwise.is_some() || choice.ends_when_empty() => {
                 self.branch(state, choice.otherwise)
+            }
+            Some(Choice { map: Some(map), .. }) => {
+                let message =
+                    format!("the player is left with nothing in reach on the map `{}`", self.story.map_name(*map));
+                let fault = Diagnostic::new(Code::EmptyChoice, self.story.steps[state.now.at].span, message);
+                return Err(fault
+                    .hint("put a thing that is always there, such as a way out, where they can get to it")
+                    .into());
             }
             _ => {
                 let fault = Diagnostic::new(
@@ -210,11 +225,18 @@ impl<'a> Scene<'a> {
         if is_spent(option, state) || !self.holds(state, option.condition.as_ref())? {
             return Err(refused());
         }
+        if let Some(map) = self.menu(state).and_then(|choice| choice.map) {
+            return self.go_and_use(state, map, index);
+        }
+        self.pick(state, option);
+        Ok(())
+    }
+
+    pub(super) fn pick(&mut self, state: &mut State, option: &Opt) {
         if let Some(place) = option.place {
             visit(state, place);
         }
         self.branch(state, Some(option.body));
-        Ok(())
     }
 
     pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {

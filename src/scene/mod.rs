@@ -11,10 +11,13 @@ mod game;
 mod interludes;
 mod menu;
 mod meters;
+mod roamers;
 mod run;
 mod state;
+mod surroundings;
 mod text;
 mod transcript;
+mod walk;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -24,9 +27,12 @@ pub use flow::MAX_CALLS;
 pub use interludes::{Agenda, Supposition};
 pub use menu::{Miss, Pick, Shown, is_spent, pick};
 pub use meters::MeterReading;
+pub use roamers::{Roamer, Roamers};
 pub use run::MAX_STEPS;
 pub use state::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Stage, State, Waiting};
+pub use surroundings::Surroundings;
 pub use transcript::menu_lines;
+pub use walk::{Ahead, Walking};
 
 use crate::diagnostic::Diagnostic;
 use crate::expr::{Env, Read, Value};
@@ -43,6 +49,8 @@ pub enum Action {
     Advance,
     /// Picks an option, or in a game one of the author's actions, by its place in the story's list.
     Choose(usize),
+    /// Takes a step on a map, which uses whatever it runs into.
+    Step(crate::world::Heading),
     /// Lets a menu's time run out.
     Timeout,
     /// Answers an `ask`.
@@ -86,6 +94,12 @@ pub enum Cue {
         /// How one gives way to the other.
         transition: Transition,
     },
+    /// The player came to a map.
+    Arrived(crate::id::MapId),
+    /// They used the thing at this place among its things.
+    Used(usize),
+    /// They ran into one that is locked, for this reason.
+    Barred(Filled),
     /// A shake or a flash.
     Effect(Effect),
     /// A sentence from a game.
@@ -152,6 +166,8 @@ pub struct Trace {
     pub blocks: Vec<crate::id::BlockId>,
     /// The sides of `if(…)` that texts showed, each with its text and its place among that text's.
     pub sides: Vec<(crate::id::TextId, usize, bool)>,
+    /// The areas of maps that were in reach.
+    pub areas: Vec<(crate::id::MapId, usize)>,
     /// The throws.
     pub rolls: Vec<Roll>,
     /// How many options its menus had.
@@ -251,7 +267,7 @@ impl<'a> Scene<'a> {
     pub fn begin(&mut self, world: World, dice: Dice, event: EventId) -> Result<State, Stop> {
         let mut state =
             State::at(Moment { at: StepId::default(), frames: Vec::new(), world, dice, stage: Stage::default() });
-        self.enter(&mut state, self.story.events[event].place, true);
+        self.start_in(&mut state, event);
         self.watch_meters(&state);
         self.run(&mut state).map(|()| state)
     }
@@ -270,6 +286,7 @@ impl<'a> Scene<'a> {
             (Action::Advance, Waiting::Result) => self.leave_game(state),
             (Action::Advance, Waiting::GameOver) => self.retry(state)?,
             (Action::Choose(option), Waiting::Choice) => self.choose(state, option)?,
+            (Action::Step(heading), Waiting::Choice) => self.take_step(state, heading)?,
             (Action::Timeout, Waiting::Choice) => self.time_out(state)?,
             (Action::Answer(answer), Waiting::Answer) => self.answer(state, &answer)?,
             (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,
@@ -282,7 +299,9 @@ impl<'a> Scene<'a> {
             }
             (Action::Jump(event), _) => {
                 (state.waiting, state.line, state.unfinished) = (Waiting::Nothing, None, None);
-                self.goto(state, self.story.events[event].place);
+                self.abandon_all(state);
+                self.reset_inputs(state, event);
+                self.start_in(state, event);
             }
             (Action::Cheat(cheat), _) => self.cheat(state, cheat)?,
             (Action::Use(item, who), _) => self.use_item(state, item, who)?,

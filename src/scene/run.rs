@@ -184,6 +184,7 @@ impl Scene<'_> {
                 return Ok(());
             }
             StepKind::Call(call) => return self.call(state, call),
+            &StepKind::Walk(walk) => return self.start_walk(state, walk),
             StepKind::Return | StepKind::Finish => return self.go_back(state),
             &StepKind::End(ending) => {
                 self.abandon_game(state);

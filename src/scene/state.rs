@@ -86,9 +86,16 @@ pub struct Stage {
     pub background: Option<BackgroundId>,
     /// Who stands at each [`Side`].
     pub portraits: [Option<Portrait>; 3],
+    /// Whether the map that is being walked is shown in place of the background.
+    pub shows_map: bool,
 }
 
 impl Stage {
+    /// The background, unless a map is in front of it.
+    pub fn scenery(self) -> Option<BackgroundId> {
+        self.background.filter(|_| !self.shows_map)
+    }
+
     /// Without a side, a character stays where they are, or takes the first free one of centre, left and right.
     pub(super) fn show(&mut self, portrait: Portrait, at: Option<Side>) {
         let current = self.portraits.iter().position(|shown| shown.is_some_and(|shown| shown.who == portrait.who));
@@ -152,6 +159,7 @@ pub enum Frame {
         shadowed: Box<[Value]>,
     },
     Game(Arc<RunningGame>),
+    Walk(Arc<super::Walking>),
     /// Steps that the player has started: with a cheat or an item, or by talking.
     Interrupt {
         /// The step that was waiting.
@@ -171,7 +179,13 @@ impl Frame {
         match *self {
             Self::Call { from: at, .. } | Self::Interrupt { at, .. } => at,
             Self::Game(ref running) => running.step,
+            Self::Walk(ref walk) => walk.from,
         }
+    }
+
+    /// Its walk, if it is one.
+    pub fn walk(&self) -> Option<&super::Walking> {
+        if let Self::Walk(walk) = self { Some(walk) } else { None }
     }
 
     /// Its game, if it is one.
@@ -182,7 +196,7 @@ impl Frame {
     /// What the player may do while it is on the stack.
     pub fn allows(&self) -> Allows {
         match self {
-            Self::Call { .. } | Self::Interrupt { .. } => Allows::ALL,
+            Self::Call { .. } | Self::Interrupt { .. } | Self::Walk(_) => Allows::ALL,
             Self::Game(running) => running.kind.allows,
         }
     }
@@ -268,6 +282,11 @@ impl State {
     /// The innermost game that is running.
     pub fn game(&self) -> Option<&RunningGame> {
         self.now.frames.iter().rev().find_map(Frame::game)
+    }
+
+    /// Whether a game is running, with no walk begun over it.
+    pub fn is_game_on_top(&self) -> bool {
+        self.now.frames.iter().rev().take_while(|frame| frame.walk().is_none()).any(|frame| frame.game().is_some())
     }
 
     /// What the player may do just now: what every scene under way allows.

@@ -159,7 +159,7 @@ impl StepKind {
                     all(&offers(option));
                 }
                 let cause = if choice.timeout.is_some() { Cause::Timeout } else { Cause::NothingLeft };
-                let can_run_out = choice.again.is_some() && !choice.options.iter().any(super::Opt::is_always_open);
+                let can_run_out = choice.ends_when_empty() && !choice.options.iter().any(super::Opt::is_always_open);
                 let goes_below = (choice.timeout.is_some() || can_run_out).then_some(Leads(Lead::Below(cause)));
                 all(&[choice.otherwise.map(|block| branch(block, cause, None)).or(goes_below)]);
             }
@@ -205,6 +205,8 @@ impl StepKind {
                 }
                 all(&[Some(Changes), Some(Leads(Lead::Call(call.event))), Some(below)]);
             }
+            Self::Walk(walk) if walk.crosses => all(&[Some(Leads(Lead::Jump(walk.event.1)))]),
+            Self::Walk(walk) => all(&[Some(Changes), Some(Leads(Lead::Call(walk.event.0))), Some(below)]),
             Self::Return | Self::Finish => all(&[Some(Leads(Lead::Return))]),
             Self::End(ending) => all(&[Some(Writes(Read::Reached(ending))), Some(Leads(Lead::End(ending)))]),
             Self::Background(background, _) => all(&[Some(Names(Thing::Background(background))), Some(below)]),

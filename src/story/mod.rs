@@ -3,6 +3,7 @@
 mod account;
 mod files;
 mod load;
+mod map;
 mod play;
 mod playthrough;
 pub mod po;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, keys, load};
+pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Input, Playthrough};
 pub use scope::{InGame, Names};
@@ -24,8 +26,8 @@ use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::expr::Value;
 use crate::games::{self, Outcome};
 use crate::id::{
-    ArtId, BackgroundId, BlockId, CharacterId, CheatId, DefinitionId, EventId, GameId, ItemId, Named, PlaceId, Rows,
-    StepId, TextId, VarId,
+    ArtId, BackgroundId, BlockId, CharacterId, CheatId, DefinitionId, EventId, GameId, ItemId, MapId, Named, PlaceId,
+    Rows, StepId, TextId, VarId,
 };
 use crate::keys::Code;
 use crate::text::{self, Language};
@@ -92,6 +94,8 @@ pub struct Event {
     pub body: BlockId,
     /// Its count of visits.
     pub place: PlaceId,
+    /// The map that it stands for, if it is not one that the author wrote.
+    pub map: Option<MapId>,
 }
 
 /// What a list of steps belongs to. Labels are local to it.
@@ -234,6 +238,7 @@ pub struct Tables {
     pub varying: HashMap<TextId, StepId>,
     pub backgrounds: Named<BackgroundId, Background>,
     pub events: Named<EventId, Event>,
+    pub maps: Rows<MapId, Map>,
     pub cheats: Named<CheatId, Cheat>,
     pub games: Named<GameId, Arc<games::GameKind>>,
     pub places: Rows<PlaceId, Place>,

@@ -186,6 +186,14 @@ pub enum StepKind {
     Play(Box<super::Play>),
     /// `become` or `summon`.
     Command(crate::games::Command),
+    Walk(super::Walk),
+}
+
+impl StepKind {
+    /// Its walk, if it is one.
+    pub fn walk(&self) -> Option<super::Walk> {
+        if let Self::Walk(walk) = *self { Some(walk) } else { None }
+    }
 }
 
 /// A menu.
@@ -198,6 +206,15 @@ pub struct Choice {
     pub timeout: Option<Seconds>,
     /// Its `else`.
     pub otherwise: Option<BlockId>,
+    /// The map whose things its options are. Only those in reach are offered.
+    pub map: Option<crate::id::MapId>,
+}
+
+impl Choice {
+    /// Whether the story goes on below it once it has nothing to pick and no `else`.
+    pub fn ends_when_empty(&self) -> bool {
+        self.again.is_some() && self.map.is_none()
+    }
 }
 
 /// One option of a menu.

@@ -121,7 +121,7 @@ impl App {
             }
             Input::Release(x, y) => {
                 if let Some((_, press)) = self.pressed.take().filter(|(place, _)| place.contains(x, y)) {
-                    self.press(press);
+                    self.press(if matches!(press, Press::At(..)) { Press::At(x, y) } else { press });
                 }
             }
             Input::Wheel(by) => self.on_top(|page, cx| page.wheel(by, cx)),
@@ -171,9 +171,11 @@ impl App {
                 self.go(Next::Resume);
                 true
             }
-            // Games may use letters, so those still count there.
+            // Games and maps may use letters, so those still count there.
             Spelling::Continues => {
-                matches!(key, Key::Char(c) if !c.is_alphabetic() || session.state().game().is_none())
+                let takes_letters =
+                    session.state().game().is_some() || session.state().steered(&session.story).is_some();
+                matches!(key, Key::Char(c) if !c.is_alphabetic() || !takes_letters)
             }
             Spelling::Unrelated => false,
         }

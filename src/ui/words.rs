@@ -21,6 +21,9 @@ crate::text::phrases! {
     MENU = "Menu" | "메뉴";
     PAUSED = "Paused" | "일시 정지";
     NEXT = "Next" | "다음";
+    WALK = "Walk" | "걷기";
+    INTERACT = "Interact" | "확인";
+    NEARBY = "Nearby" | "주변";
     ROLL_BACK = "Roll back" | "되감기";
     NO_WAY_BACK = "There is no going back from here." | "더 되감을 수 없습니다.";
     BACKLOG = "Backlog" | "지난 글";
@@ -115,10 +118,10 @@ crate::text::phrases! {
 
     KEYS = "Enter, Space, click\tFinish the line, then go on; pick\n↑ ↓, 1-9\tMove in a menu; pick by number\n\
         Esc\tThe menu, with everything in it; pauses a game\nPageUp\tRoll back one step\n\
-        Tab\tSkip what you have read\nF2, wheel\tThe backlog\nF3\tAuto-advance\nF5, F9\tQuick save, quick load\n\
+        Tab\tSkip what you have read; on a map, list what is near\nF2, wheel\tThe backlog\nF3\tAuto-advance\nF5, F9\tQuick save, quick load\n\
         T\tTalk to a companion, or in a game\n/\tType a cheat code (or just type it)\n?\tThe rules of a game\nCtrl-C\tSave and quit"
         | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\nEsc\t모든 기능이 있는 메뉴, 게임 일시 정지\n\
-            PageUp\t한 걸음 되감기\nTab\t읽은 글 건너뛰기\nF2, 휠\t지난 글\nF3\t자동 진행\nF5, F9\t빠른 저장, 빠른 불러오기\n\
+            PageUp\t한 걸음 되감기\nTab\t읽은 글 건너뛰기, 지도에서는 주변 목록\nF2, 휠\t지난 글\nF3\t자동 진행\nF5, F9\t빠른 저장, 빠른 불러오기\n\
             T\t동료와 대화, 게임 중 말 걸기\n/\t치트 코드 입력 (그냥 쳐도 됩니다)\n?\t게임 규칙\nCtrl-C\t저장하고 끝내기";
     ALWAYS_SAVED = "The game saves itself at every choice, and whenever you leave."
         | "선택할 때마다, 그리고 나갈 때마다 자동으로 저장됩니다.";

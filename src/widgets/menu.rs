@@ -93,6 +93,7 @@ impl Menu {
         let row = self.across.max(1) as isize;
         let picked = match press {
             Press::Spot(entry) => Some(entry),
+            Press::At(..) => None,
             Press::Key(key) if key.confirms() => Some(self.cursor),
             Press::Key(key) => {
                 match key {

@@ -29,6 +29,8 @@ pub enum Press {
     Key(Key),
     /// A click.
     Spot(usize),
+    /// A click at a column and row. A scene that wants to know those marks its area with any.
+    At(i32, i32),
 }
 
 /// What drawing a frame needs to know, and what it leaves behind besides cells.

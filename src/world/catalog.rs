@@ -57,6 +57,8 @@ pub struct Character {
     pub color: Color,
     /// The usual portrait.
     pub art: Option<ArtId>,
+    /// Its picture on a map.
+    pub sprite: Option<ArtId>,
     /// Other portraits, by name.
     pub faces: Vec<(String, ArtId)>,
     /// Stats at level 1, if it can fight.

@@ -3,6 +3,7 @@
 mod catalog;
 mod combat;
 mod dice;
+mod heading;
 mod ledger;
 mod notice;
 mod presenter;
@@ -16,6 +17,7 @@ pub use combat::{
     Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };
 pub use dice::Dice;
+pub use heading::{Heading, Point, distance};
 pub use ledger::Ledger;
 pub use notice::Notice;
 pub use presenter::{HP, MP, Presenter};
@@ -24,7 +26,7 @@ pub use turns::Turns;
 
 use crate::expr::{QUEST_STATES, Read, Stat, Value};
 use crate::id::{
-    AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, PlaceId, QuestId, SkillId, StepId, VarId,
+    AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StepId, VarId,
 };
 
 /// The tables of the words for things, and for gains and losses.
@@ -80,6 +82,14 @@ pub struct Member {
     pub worn: [Option<ItemId>; 3],
 }
 
+/// Where the player is on a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stand {
+    pub cell: Point,
+    /// The thing last used or arrived at, to stand by if an edit walls up that cell.
+    pub last: Option<usize>,
+}
+
 /// Everything that a playthrough has changed. Copying it is cheap, however large the story.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
@@ -103,6 +113,8 @@ pub struct World {
     pub last_facts: Arc<std::collections::BTreeMap<(StepId, GameFactId), Value>>,
     /// How far each tag of alternatives has come.
     pub turns: Turns,
+    /// Where the player last stood on each map.
+    pub stood: Slots<MapId, Option<Stand>>,
     /// Whether any cheat was used.
     pub cheated: bool,
     /// Which cheats were used.

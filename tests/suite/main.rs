@@ -13,6 +13,7 @@ mod fullscreen;
 mod interludes;
 mod keeping;
 mod loading;
+mod maps;
 mod parsers;
 mod plain;
 mod project;

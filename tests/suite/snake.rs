@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use madang::games::snake::rules::{Board, Heading, Obstacle, SnakeState};
+use madang::games::snake::rules::{Board, Obstacle, SnakeState};
 use madang::keys::Key::{Char, Down, Enter, Esc, Left, Right, Up};
 use madang::world::Dice;
+use madang::world::Heading;
 
 use crate::support::player::Player;
 use crate::support::{assert_has, tale, transcript};

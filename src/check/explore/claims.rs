@@ -3,13 +3,14 @@
 
 use foldhash::HashSet;
 
+use super::approaches::Approach;
 use super::cuts::{Cut, Start, fold};
 use super::findings::{Doubt, Topic};
 use super::{Explorer, Fate};
 use crate::check::model::Goal;
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::expr::{Expr, Read, Value};
-use crate::id::{BlockId, StepId, TextId};
+use crate::id::{BlockId, MapId, StepId, TextId};
 use crate::story::{Aspect, Cause, Condition, Lead, Step, StepKind, Story};
 use crate::template::Source;
 
@@ -54,6 +55,7 @@ pub(super) fn judged(story: &Story) -> impl Fn(Goal) -> bool {
             }
         });
     }
+    conditional.extend(story.maps.ids().flat_map(|map| story.things(map)).map(|thing| thing.body));
     move |goal| match goal {
         Goal::Arrive(id) => match story.steps[id].kind {
             StepKind::Finish => story.blocks[story.root(id)].entry == id,
@@ -65,7 +67,7 @@ pub(super) fn judged(story: &Story) -> impl Fn(Goal) -> bool {
             story.origins[text].owner.is_some() && forks(story, text)[nth].side(side).is_some()
         }
         Goal::GameOver => false,
-        Goal::Run(_) | Goal::End(_) | Goal::Fault(..) | Goal::Beyond(_) => true,
+        Goal::Run(_) | Goal::Enter(..) | Goal::End(_) | Goal::Fault(..) | Goal::Beyond(_) => true,
     }
 }
 
@@ -91,16 +93,13 @@ impl Explorer<'_> {
     pub(super) fn report_parts(&mut self) {
         let (story, mut judge) = (self.story, Judge { explorer: self, cuts: Vec::new(), notes: Vec::new() });
         for (id, event) in story.events.iter() {
-            let what = format!("the event `{}`", story.events.name(id));
-            let fate = judge.fate_of_any(event.body);
-            if judge.reach(
-                fate,
-                event.span,
-                &what,
-                Start::Event(id),
-                "lead to it with a `goto` or a `call`, or remove it",
-            ) {
-                judge.block(event.body, Some(Expected::Event));
+            let (fate, way) = (judge.fate_of_any(event.body), event.map.map_or("a `goto` or a `call`", |_| "a `walk`"));
+            let hint = format!("lead to it with {way}, or remove it");
+            if judge.reach(fate, event.span, &story.event_phrase(id), Start::Event(id), &hint) {
+                match event.map {
+                    Some(map) => judge.map(map),
+                    None => judge.block(event.body, Some(Expected::Event)),
+                }
             }
         }
         for (_, cheat) in story.cheats.iter() {
@@ -216,6 +215,31 @@ impl<'a> Judge<'_, 'a> {
         }
     }
 
+    /// A thing is out of reach, or else its condition never holds while it is in reach, or else it is used.
+    fn map(&mut self, id: MapId) {
+        let (story, map) = (self.explorer.story, &self.explorer.story.maps[id]);
+        let approaches = super::approaches::of(map, |area| self.explorer.fate(Goal::Enter(id, area)) != Fate::Never);
+        for (thing, (option, approach)) in story.things(id).iter().zip(approaches).enumerate() {
+            let (goal, name) = (Goal::Take(option.body), story.thing_name(id, thing));
+            let is_used = match (&option.condition, approach) {
+                (Some(condition), Approach::Open) => {
+                    let start = Start::Step(story.blocks[option.body].entry);
+                    self.condition(goal, condition, start, &format!("`{name}` can never be used"))
+                }
+                _ => {
+                    let cut = || super::approaches::missed_thing(story, id, thing, approach);
+                    self.claim(self.explorer.fate(goal), cut, &format!("the thing `{name}` can be reached"))
+                }
+            };
+            if is_used {
+                for text in [option.text].into_iter().chain(option.locked) {
+                    self.sides(text);
+                }
+            }
+            self.block(option.body, is_used.then_some(Expected::Event));
+        }
+    }
+
     fn sides(&mut self, text: TextId) {
         let story = self.explorer.story;
         for (nth, fork) in forks(story, text).into_iter().enumerate() {
@@ -280,6 +304,9 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
         (Expected::Cheat, _) => plain("the cheat never works; see its `only` and its `if`"),
         (Expected::Item(_), _) => plain("the player never has this item to use; `give` it, or sell it in a shop"),
         (Expected::Talk(_), _) => plain("this character is never in the party while the story waits; `join` them"),
+        (Expected::Below(Step { kind: StepKind::Walk(walk), .. }), _) if !walk.crosses => {
+            plain("the walk above it never ends; give a thing that can be reached `leave: true`")
+        }
         (Expected::Below(_) | Expected::Branch(..) | Expected::Event, _) => {
             plain("the story always goes elsewhere before it; remove it, or lead to it with a `label`")
         }

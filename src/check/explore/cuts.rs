@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Read;
-use crate::id::{EndingId, EventId, StepId};
+use crate::id::{EndingId, EventId, MapId, StepId};
 use crate::story::{Aspect, Lead, Owner, Story};
 
 /// The most events and endings that one warning names.
@@ -18,6 +18,8 @@ pub(super) enum Start {
     Leads(StepId),
     Event(EventId),
     Ending(EndingId),
+    /// A thing of a map, and the patch that bars the way to it, if any does.
+    Thing(MapId, usize, Option<usize>),
     Nothing,
 }
 
@@ -43,6 +45,10 @@ impl<F: Fn(StepId) -> bool> Folder<'_, F> {
             Start::Step(step) if !(self.is_dead)(step) => return Vec::new(),
             Start::Step(step) | Start::Leads(step) => &story.steps[step],
             Start::Event(event) => return vec![Start::Step(story.blocks[story.events[event].body].entry)],
+            Start::Thing(map, thing, _) => {
+                let first = story.blocks[story.things(map)[thing].body].entry;
+                return Vec::from_iter((self.is_dead)(first).then_some(Start::Step(first)));
+            }
             Start::Ending(_) | Start::Nothing => return Vec::new(),
         };
         let (leads, mut next) = (step.kind.leads(), Vec::new());
@@ -97,7 +103,11 @@ pub(super) fn fold(story: &Story, cuts: Vec<Cut>, is_dead: impl Fn(StepId) -> bo
     let mut order: Vec<usize> = (0..cuts.len()).collect();
     order.sort_by_key(|&at| (cuts[at].warning.code != Code::NeverTrue, led_to.contains(&cuts[at].start)));
     let mut causes: Vec<usize> = (0..cuts.len()).collect();
+    let mut barriers = HashMap::default();
     for at in order {
+        if let Start::Thing(map, _, Some(barrier)) = cuts[at].start {
+            causes[at] = *barriers.entry((map, barrier)).or_insert(at);
+        }
         match folder.behind.get(&cuts[at].start) {
             Some(&cause) if cuts[at].warning.code != Code::NeverTrue => causes[at] = cause,
             _ => folder.claim(at, cuts[at].start),
@@ -132,7 +142,8 @@ pub(super) fn fold(story: &Story, cuts: Vec<Cut>, is_dead: impl Fn(StepId) -> bo
 fn with_followers(story: &Story, cut: &Cut, followers: &[&Cut]) -> Diagnostic {
     let name = |cut: &&Cut| match cut.start {
         Start::Ending(ending) => Some((0, format!("the ending `{}`", story.catalog.endings.name(ending)))),
-        Start::Event(event) => Some((1, format!("the event `{}`", story.events.name(event)))),
+        Start::Event(event) => Some((2, story.event_phrase(event))),
+        Start::Thing(map, thing, _) => Some((1, format!("the thing `{}`", story.thing_name(map, thing)))),
         Start::Step(_) | Start::Leads(_) | Start::Nothing => None,
     };
     let mut named: Vec<(u8, String)> = followers.iter().filter_map(name).collect();

@@ -88,7 +88,15 @@ impl<'r> Round<'r, '_> {
         let (point, rule) = (&model.points[self.system.points[number]], &model.rules[link.rule]);
         let first = rule.effects.first().and_then(|effect| effect.goal());
         let mut options = story.choice(point.step()).into_iter().flat_map(|choice| &choice.options);
-        let option = options.find(|option| first == Some(Goal::Take(option.body)));
+        let option = match first {
+            Some(Goal::Enter(id, area)) if point.control == crate::check::model::Control::Prompt => {
+                let map = &story.maps[id];
+                let things = map.grid.pieces[area].tiles.iter().flat_map(|&tile| &map.tiles[tile].things);
+                // One that can be opened is better explained by what opens it.
+                things.map(|&thing| &story.things(id)[thing]).find(|option| !option.once && option.condition.is_some())
+            }
+            _ => options.find(|option| first == Some(Goal::Take(option.body))),
+        };
         let condition = point.tested(story).or(option.and_then(|option| option.condition.as_ref()))?;
         let source = || {
             format!(
@@ -173,7 +181,11 @@ fn fatal_move(story: &Story, spot: &Spot) -> Option<(String, Span)> {
         .find(|&change| change != 0);
     let is_shop = story.play(before.now.at).is_some_and(|play| !play.declaration(catalog).trades.is_empty());
     Some(match spot.way {
-        Way::Act(Action::Choose(index)) => ("this choice".into(), story.choice(before.now.at)?.options[index].span),
+        Way::Act(Action::Choose(index)) => {
+            let choice = story.choice(before.now.at)?;
+            (if choice.map.is_some() { "using this thing" } else { "this choice" }.into(), choice.options[index].span)
+        }
+        Way::Stroll(_) => here("a few steps on this map"),
         Way::Act(Action::Timeout) => here("waiting too long here"),
         Way::Act(Action::Answer(_)) => here("this answer"),
         Way::Act(Action::Move(_)) if is_shop && change.is_some_and(|change| change < 0) => here("this sale"),

@@ -1,6 +1,7 @@
 //! Settling what can happen in a story. A fault needs a route that replays, a "cannot" needs a proof, and all else is
 //! undecided, and is said to be.
 
+mod approaches;
 mod blame;
 mod claims;
 mod cuts;
@@ -180,7 +181,8 @@ impl Explorer<'_> {
         self.findings.doubt(topic, Doubt::NoPlaythrough);
         let message = format!("there may be a fault here ({}): {}", fault.code.name(), fault.message);
         Diagnostic::new(Code::Undecided, fault.span, message).hint(
-            "it showed only where a line is interrupted, or by the course of a game, which no playthrough can spell out",
+            "it showed only where a line is interrupted, by the course of a game or by standing in one place on a map, which no playthrough can \
+             spell out",
         )
     }
 

@@ -56,6 +56,11 @@ pub(super) struct Builder<'a> {
     pub facts_asked: foldhash::HashSet<crate::id::GameFactId>,
     /// The step whose expressions are being worked out.
     pub at: StepId,
+    /// What steps that begin a walk belong to.
+    pub walkers: foldhash::HashSet<crate::story::Owner>,
+    pub returns: HashMap<Stack, super::walks::Returns>,
+    /// The edges that have yet to be made from the end of a walk: each point, its stack, and the step that began it.
+    pub owed_returns: Vec<(PointId, Stack, StepId)>,
     /// The effects of the edge that is being made.
     effects: Vec<Effect>,
     /// How many ways lead to each step. Where there are several, edges end, so that what follows is written once.
@@ -83,6 +88,14 @@ impl Model {
             tracks_background: scopes.any(|scope| matches!(scope, CheatScope::Background(_))),
             facts_asked: facts_asked(story),
             at: StepId::FIRST,
+            walkers: story
+                .steps
+                .ids()
+                .filter(|&step| story.steps[step].kind.walk().is_some())
+                .map(|step| story.owner(step))
+                .collect(),
+            returns: HashMap::default(),
+            owed_returns: Vec::new(),
             effects: Vec::new(),
             entrances: entrances(story),
             stacks: Vec::new(),
@@ -96,6 +109,9 @@ impl Model {
         let mut done = 0;
         while done < builder.model.points.len() {
             builder.add_edges(done);
+            while let Some((exit, beneath, start)) = builder.owed_returns.pop() {
+                builder.add_return(exit, beneath, start);
+            }
             done += 1;
         }
         let mut rules: Vec<(Rule, RuleId)> = builder.rules.into_iter().collect();

@@ -15,6 +15,7 @@ impl Builder<'_> {
     pub fn under_way(&self, stack: Stack, step: StepId) -> impl Iterator<Item = Owner> {
         let beneath = self.pending(stack).map(|(top, _)| match top {
             Pending::Call { from: step, .. } | Pending::Game(step) | Pending::Interrupt(step, ..) => step,
+            Pending::Walk(map, _) => self.story.maps[map].menu,
         });
         [step].into_iter().chain(beneath).map(|step| self.story.owner(step))
     }
@@ -24,7 +25,8 @@ impl Builder<'_> {
     fn shadowed(&self, stack: Stack, from: StepId) -> Vec<(VarId, Fact)> {
         let inputs = self.story.inputs_called(from);
         let is_theirs = |owner| matches!(owner, Owner::Event(event) if self.story.events[event].inputs == inputs);
-        if inputs.is_empty() || !self.under_way(stack, from).any(is_theirs) {
+        let walkers = self.walkers.iter().copied().filter(|_| self.walking(stack).is_some());
+        if inputs.is_empty() || !self.under_way(stack, from).chain(walkers).any(is_theirs) {
             return Vec::new();
         }
         let depth = self.pending(stack).count();

@@ -14,6 +14,7 @@ mod range;
 mod steps;
 mod term;
 mod texts;
+mod walks;
 
 use foldhash::HashMap;
 pub use range::Range;
@@ -22,7 +23,7 @@ pub use texts::Texts;
 
 use crate::diagnostic::{Code, Span};
 use crate::expr::{Env, QUEST_STATES, Read, Type};
-use crate::id::{BlockId, EndingId, Id, StepId, TextId};
+use crate::id::{BlockId, EndingId, Id, MapId, StepId, TextId};
 use crate::scene::{Frame, Scene, State, Waiting};
 use crate::story::{Condition, StepKind, Story};
 use crate::world::{MAX_LEVEL, MAX_STAT, World};
@@ -41,6 +42,8 @@ pub enum Goal {
     Run(StepId),
     /// A branch is taken.
     Take(BlockId),
+    /// The player can stand in an area of a map.
+    Enter(MapId, usize),
     /// A text shows one side of its `nth` `if(…)`.
     Show {
         text: TextId,
@@ -158,6 +161,10 @@ enum Phase {
     Moment,
     /// The game was about to end, and may still.
     Judgement,
+    /// The player is about to be put on a map.
+    Arriving,
+    /// A walk is over, and the story is about to go on below the step that began it.
+    Leaving,
     Over,
 }
 
@@ -174,6 +181,8 @@ enum Pending {
         is_aside: bool,
     },
     Game(StepId),
+    /// A map, and the area of it that the player is in.
+    Walk(MapId, usize),
     /// A cheat, an item or a talk, with the point that comes back and the outcome that then ends the game.
     Interrupt(StepId, Phase, Option<crate::games::Outcome>),
 }
@@ -236,12 +245,13 @@ impl Locator {
     }
 
     /// The point that a state of the interpreter rests at.
-    pub fn locate(&self, state: &State) -> Option<PointId> {
+    pub fn locate(&self, story: &Story, state: &State) -> Option<PointId> {
         let mut stack = 0;
         for frame in &state.now.frames {
             let pending = match *frame {
                 Frame::Call { from, outcome, is_aside, .. } => Pending::Call { from, outcome, is_aside },
                 Frame::Game(ref running) => Pending::Game(running.step),
+                Frame::Walk(ref walk) => Pending::Walk(walk.map, story.maps[walk.map].grid.area(walk.stand.cell)?),
                 Frame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
             };
             stack = *self.stacks.get(&(stack, pending))?;
@@ -264,6 +274,9 @@ impl Model {
                 };
                 if fact == Fact::Due(nth) { &running.agenda.due } else { &running.fired }.contains(&body).into()
             }
+            Fact::WalkedFrom(depth) => {
+                state.now.frames.get(depth).and_then(Frame::walk).map_or(0, |walk| walk.from.index() as i64)
+            }
             Fact::Ending => state.game().is_some_and(|running| running.agenda.is_ending).into(),
             Fact::Begun => state.game().is_some_and(|running| running.game.can_settle_early()).into(),
             Fact::Shadowed(depth, input) => {
@@ -283,10 +296,19 @@ impl Model {
             Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
             Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
             Fact::Background => -1,
+            Fact::Stood(map) => {
+                world.stood[map].and_then(|stand| story.maps[map].grid.area(stand.cell)).map_or(-1, |area| area as i64)
+            }
             Fact::Last(step, fact) => self.texts.number(
                 &world.last_facts.get(&(step, fact)).cloned().unwrap_or(story.catalog.game_facts[fact].blank()),
             ),
-            Fact::Fired(_) | Fact::Due(_) | Fact::Ending | Fact::Begun | Fact::Shadowed(..) | Fact::Scratch(_) => 0,
+            Fact::Fired(_)
+            | Fact::Due(_)
+            | Fact::Ending
+            | Fact::Begun
+            | Fact::Shadowed(..)
+            | Fact::WalkedFrom(_)
+            | Fact::Scratch(_) => 0,
         }
     }
 
@@ -316,7 +338,8 @@ impl Model {
             | Fact::Due(_)
             | Fact::Ending
             | Fact::Begun => Range::TRUTH,
-            Fact::Background => Range::new(-1, i64::MAX),
+            Fact::Background | Fact::Stood(_) => Range::new(-1, i64::MAX),
+            Fact::WalkedFrom(_) => Range::COUNT,
             Fact::Story(Read::Score) | Fact::Scratch(_) => Range::ANY,
         }
     }
@@ -337,7 +360,7 @@ impl Phase {
     fn control(self) -> Control {
         match self {
             Self::Start | Self::Before | Self::Guard | Self::Test(_) | Self::During(_) => Control::Story,
-            Self::Reopening | Self::Opening => Control::Story,
+            Self::Reopening | Self::Opening | Self::Arriving | Self::Leaving => Control::Story,
             Self::Unjoined | Self::Line => Control::Line,
             Self::Throw | Self::Moment | Self::Judgement => Control::Dice,
             Self::Prompt => Control::Prompt,

@@ -41,6 +41,12 @@ impl Builder<'_> {
             | Phase::During(_)
             | Phase::Moment
             | Phase::Judgement => self.add_forks(point, stack, id, phase),
+            Phase::Arriving => {
+                if let Some(walk) = step.kind.walk() {
+                    self.add_arrivals(point, stack, id, walk);
+                }
+            }
+            Phase::Leaving => self.add_exit(point, stack),
             Phase::Over => {}
         }
         if matches!(phase, Phase::Unjoined | Phase::Line | Phase::Prompt) {
@@ -140,6 +146,7 @@ impl Builder<'_> {
             StepKind::Label(place) => self.visit(place),
             StepKind::Goto(place) => return self.goto(stack, id, place),
             StepKind::Call(ref call) => return self.call(stack, id, call),
+            StepKind::Walk(walk) => return self.start_walk(stack, id, walk),
             StepKind::Wait(ref seconds) => self.work_out(stack, seconds.amount()),
             StepKind::Return | StepKind::Finish => return self.go_back(stack, id),
             StepKind::End(ending) => self.add(Effect::Stop(Goal::End(ending), true.into())),
@@ -198,7 +205,7 @@ impl Builder<'_> {
         self.assign(Fact::Story(Read::Visits(place)), Term::from(Read::Visits(place)).op(Op::Add, 1));
     }
 
-    fn set_background(&mut self, background: BackgroundId) {
+    pub(super) fn set_background(&mut self, background: BackgroundId) {
         if self.tracks_background {
             self.assign(Fact::Background, background.index() as i64);
         }
@@ -244,6 +251,10 @@ impl Builder<'_> {
             }
             Some((Pending::Call { from: play, outcome, .. }, beneath)) => (play, Phase::Prompt, outcome, beneath),
             Some((Pending::Interrupt(step, phase, outcome), beneath)) => (step, phase, outcome, beneath),
+            Some((Pending::Walk(..), beneath)) if matches!(self.story.steps[id].kind, StepKind::Return) => {
+                return self.go_back(beneath, id);
+            }
+            Some((Pending::Walk(..), beneath)) => return Next::at(beneath, StepId::FIRST, Phase::Leaving),
             Some((Pending::Game(_), _)) | None => {
                 self.fail_if(true, Code::DeadEnd, self.story.steps[id].span);
                 return Next::OVER;
@@ -263,25 +274,36 @@ impl Builder<'_> {
         }
     }
 
-    fn is_unspent(option: &Opt) -> Term {
+    pub(super) fn is_unspent(option: &Opt) -> Term {
         option
             .place
             .filter(|_| option.once)
             .map_or(true.into(), |place| Term::from(Read::Visits(place)).op(Op::Less, 1))
     }
 
-    fn is_open(&self, stack: Stack, option: &Opt) -> Term {
+    pub(super) fn is_open(&self, stack: Stack, option: &Opt) -> Term {
         Self::is_unspent(option).and(self.condition(stack, option.condition.as_ref()))
     }
 
     /// Works out a menu's conditions and texts, and offers it if anything is left.
     pub(super) fn open_menu(&mut self, stack: Stack, id: StepId, choice: &Choice) -> Next {
         self.at = id;
+        if let Some((map, area, beneath)) = self.walking(stack).filter(|_| choice.map.is_some()) {
+            self.stand_in(beneath, map, area);
+        }
         self.work_out(stack, choice.timeout.as_ref().and_then(crate::story::Seconds::amount));
         for option in &choice.options {
             self.offer(stack, option, Self::is_unspent(option));
         }
-        Next::at(stack, id, if choice.options.iter().any(Opt::is_always_open) { Phase::Prompt } else { Phase::Opening })
+        Next::at(stack, id, if self.has_option(stack, choice).is(true) { Phase::Prompt } else { Phase::Opening })
+    }
+
+    fn has_option(&self, stack: Stack, choice: &Choice) -> Term {
+        match choice.map {
+            Some(_) => self.is_anything_in_reach(stack),
+            None if choice.options.iter().any(Opt::is_always_open) => true.into(),
+            None => Term::any(choice.options.iter().map(|option| self.is_open(stack, option))),
+        }
     }
 
     /// Works out the condition and the texts of an option or an action.
@@ -298,24 +320,29 @@ impl Builder<'_> {
 
     fn add_menu(&mut self, point: PointId, stack: Stack, id: StepId, phase: Phase, choice: &Choice) {
         if phase == Phase::Opening {
-            let has_option = Term::any(choice.options.iter().map(|option| self.is_open(stack, option)));
+            let has_option = self.has_option(stack, choice);
             self.edge(point, Means::Course, has_option.clone(), |_| Next::at(stack, id, Phase::Prompt));
             return self.edge(point, Means::Course, has_option.not(), |builder| {
-                let is_fault = choice.otherwise.is_none() && choice.again.is_none();
+                let is_fault = choice.otherwise.is_none() && !choice.ends_when_empty();
                 builder.fail_if(is_fault, Code::EmptyChoice, builder.story.steps[id].span);
                 builder.branch(stack, id, choice.otherwise)
             });
         }
+        if choice.map.is_some() {
+            return self.add_steering(point, stack, id);
+        }
         for option in &choice.options {
-            self.edge(point, Means::Course, self.is_open(stack, option), |builder| {
-                let next = builder.branch(stack, id, Some(option.body));
-                if let Some(place) = option.place {
-                    builder.visit(place);
-                }
-                next
-            });
+            self.edge(point, Means::Course, self.is_open(stack, option), |builder| builder.pick(stack, id, option));
         }
         self.edge(point, Means::Extra, choice.timeout.is_some(), |builder| builder.branch(stack, id, choice.otherwise));
+    }
+
+    pub(super) fn pick(&mut self, stack: Stack, menu: StepId, option: &Opt) -> Next {
+        let next = self.branch(stack, menu, Some(option.body));
+        if let Some(place) = option.place {
+            self.visit(place);
+        }
+        next
     }
 
     /// An empty answer keeps the old value.

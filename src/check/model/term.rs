@@ -27,6 +27,10 @@ pub enum Fact {
     Last(StepId, GameFactId),
     /// What an input was before the call that is at this place in the stack.
     Shadowed(usize, VarId),
+    /// The step that began the walk that is at this place in the stack.
+    WalkedFrom(usize),
+    /// The area in which the player last stood on a map, or -1.
+    Stood(crate::id::MapId),
     /// A value that is chosen and used within one step.
     Scratch(usize),
 }

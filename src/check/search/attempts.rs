@@ -44,6 +44,8 @@ pub struct Focus<'a> {
     /// Whether an option is worth picking, and whether a cheat, an item or an entry of `during` is worth setting off.
     pub picks: &'a dyn Fn(BlockId) -> bool,
     pub sets_off: &'a dyn Fn(BlockId) -> bool,
+    /// Whether it is worth walking somewhere just to stand there.
+    pub strolls: bool,
 }
 
 /// All the numbers of a range if there is `room`, and else its ends and those on either side of some cuts.
@@ -91,10 +93,14 @@ impl Search<'_> {
                         && !is_spent(option, state)
                         && option.condition.as_ref().is_none_or(holds)
                 };
-                let open = choice.options.iter().enumerate().filter(|(_, option)| is_open(option));
+                let in_reach = self.scene.in_reach(state);
+                let is_in_reach = |index: usize| in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
+                let open =
+                    choice.options.iter().enumerate().filter(|&(index, option)| is_in_reach(index) && is_open(option));
                 open.map(|(index, _)| Action::Choose(index))
                     .chain(choice.timeout.as_ref().map(|_| Action::Timeout))
                     .map(Attempt::from)
+                    .chain(self.strolls(state).filter(|_| focus.reach >= Reach::Assumed && focus.strolls))
                     .collect()
             }
             (Waiting::Answer, &StepKind::Ask { variable, max, .. }) => self.answers(variable, max, focus),
@@ -116,6 +122,16 @@ impl Search<'_> {
             Attempt::Squander(trades) => self.squander(from, &trades),
             Attempt::Bout(opening) => self.bout(from, opening),
         }
+    }
+
+    /// Stepping into each open area beside the player's.
+    fn strolls<'s>(&'s self, state: &'s State) -> impl Iterator<Item = Attempt> + 's {
+        state.steered(self.story).into_iter().flat_map(|walk| {
+            let (surroundings, grid) = (self.scene.surroundings(state, walk.map), &self.story.maps[walk.map].grid);
+            let beside = grid.area(walk.stand.cell).into_iter().flat_map(|area| grid.areas_beside(area));
+            let is_open = move |cell: &_| grid.patch_at(*cell).is_none_or(|tile| surroundings.is_clear(tile));
+            beside.map(|area| grid.pieces[area].first).filter(is_open).map(|cell| Attempt::Way(Way::Stroll(cell)))
+        })
     }
 
     fn answers(&self, variable: VarId, max: usize, focus: &Focus) -> Vec<Attempt> {

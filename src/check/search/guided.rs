@@ -72,6 +72,7 @@ impl Search<'_> {
             cuts: &|fact| encoding.place(fact).map(class_starts).unwrap_or_default(),
             picks: &|_| true,
             sets_off: &|_| true,
+            strolls: true,
         };
         let (mut found, mut best, mut idle) = (self.starts(guide), None::<(usize, Spot)>, 0);
         loop {

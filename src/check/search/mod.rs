@@ -18,7 +18,7 @@ pub use spot::{Reach, Spot, Way, path, route};
 use super::model::{Goal, Locator};
 use super::route::PATIENCE;
 use crate::diagnostic::Code;
-use crate::id::{BlockId, EndingId, Rows, StepId, TextId};
+use crate::id::{BlockId, EndingId, MapId, Rows, StepId, TextId};
 use crate::scene::{Action, MAX_STEPS, Moment, Scene, Stage, State, Stop, Throws, Trace, Waiting};
 use crate::story::Story;
 use crate::text::Language;
@@ -34,6 +34,7 @@ struct Coverage {
     ran: Rows<StepId, bool>,
     taken: Rows<BlockId, bool>,
     shown: HashSet<(TextId, usize, bool)>,
+    areas: HashSet<(MapId, usize)>,
 }
 
 impl Coverage {
@@ -49,6 +50,9 @@ impl Coverage {
         }
         for &side in &trace.sides {
             is_new |= self.shown.insert(side);
+        }
+        for &area in &trace.areas {
+            is_new |= self.areas.insert(area);
         }
         is_new
     }
@@ -83,7 +87,13 @@ impl<'a> Search<'a> {
         Self {
             story,
             scene,
-            covered: Coverage { arrived: steps(), ran: steps(), taken, shown: HashSet::default() },
+            covered: Coverage {
+                arrived: steps(),
+                ran: steps(),
+                taken,
+                shown: HashSet::default(),
+                areas: HashSet::default(),
+            },
             finals: BTreeMap::new(),
             bases: vec![Vec::new(); locator.len()],
             looping: HashSet::default(),
@@ -102,6 +112,7 @@ impl<'a> Search<'a> {
             Goal::Run(step) => self.covered.ran[step],
             Goal::Take(block) => self.covered.taken[block],
             Goal::Show { text, nth, side } => self.covered.shown.contains(&(text, nth, side)),
+            Goal::Enter(map, area) => self.covered.areas.contains(&(map, area)),
             Goal::End(_) | Goal::GameOver | Goal::Fault(..) | Goal::Beyond(_) => {
                 return self.finals.get(&goal).map(|spot| spot.reach);
             }
@@ -162,7 +173,7 @@ impl<'a> Search<'a> {
         if fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop && is_suspect(fault.span)) {
             return self.leg_with_all_patience(from, way, stops_at_lines);
         }
-        let point = self.locator.locate(&state).filter(|_| fault.is_none());
+        let point = self.locator.locate(self.story, &state).filter(|_| fault.is_none());
         let reach = from.map_or(Reach::Fair, |from| from.reach.max(reach_of(from, &way)));
         let moves = from.map_or(0, |from| from.moves) + usize::from(matches!(way, Way::Act(_)));
         Some(Rc::new(spot::Node {
@@ -235,6 +246,11 @@ impl<'a> Search<'a> {
                 state.now.dice = Dice::seeded(*seed);
                 return Some((state, Ok(())));
             }
+            Way::Stroll(cell) => {
+                state.stand_at(*cell);
+                state.waiting = Waiting::Reopening;
+                resume(scene, &mut state)
+            }
             Way::Suppose(supposed) => {
                 scene.suppose(&mut state, supposed.clone());
                 resume(scene, &mut state)
@@ -246,7 +262,7 @@ impl<'a> Search<'a> {
         };
         let is_stop = |scene: &Scene, state: &State| {
             scene.is_unplayed(state)
-                || stops_at_lines && state.waiting != Waiting::Move && self.locator.locate(state).is_some()
+                || stops_at_lines && state.waiting != Waiting::Move && self.locator.locate(story, state).is_some()
         };
         let result = result.and_then(|()| scene.hurry_until(&mut state, is_stop));
         let (steps, options) = scene.trace.as_ref().map_or((0, 0), |trace| (trace.steps.len(), trace.options));
@@ -271,7 +287,7 @@ fn reach_of(from: &Spot, way: &Way) -> Reach {
         {
             Reach::Assumed
         }
-        Way::Suppose(_) | Way::Fire(_) => Reach::Assumed,
+        Way::Stroll(_) | Way::Suppose(_) | Way::Fire(_) => Reach::Assumed,
         _ => Reach::Fair,
     }
 }

@@ -28,6 +28,8 @@ pub enum Way {
     GoOn,
     /// Swaps the dice for others, in the hope that some seed does the same.
     Luck(u64),
+    /// Walks to a cell without using anything, as only a player in full screen can.
+    Stroll(crate::world::Point),
     /// Takes a game to have gone some way.
     Suppose(std::sync::Arc<crate::scene::Supposition>),
     /// Fires an entry of `during` as if play had done to the party or the purse what that asks for.
@@ -102,7 +104,7 @@ pub fn route(story: &Story, spot: &Spot) -> Option<Route> {
                 throws_go_at += values.len();
             }
             (Way::Drift | Way::GoOn, _) => {}
-            (Way::Act(_) | Way::Luck(_) | Way::Suppose(_) | Way::Fire(_), _) => return None,
+            (Way::Act(_) | Way::Luck(_) | Way::Stroll(_) | Way::Suppose(_) | Way::Fire(_), _) => return None,
         }
     }
     (spot.reach <= Reach::Cheating).then_some(route)

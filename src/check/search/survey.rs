@@ -52,6 +52,7 @@ impl Search<'_> {
             },
             picks: &|block| wants_all || !taken[block],
             sets_off: &|block| !taken[block],
+            strolls: false,
         };
         let attempts = self.attempts(spot, &focus);
         self.covered.taken = taken;

@@ -72,7 +72,7 @@ impl View for ShopView {
                 self.fitting = Some(Menu::numbered());
                 key.confirms().then_some(Move::Number(self.quantity))
             }
-            (Press::Spot(_), Some(_)) => None,
+            (_, Some(_)) => None,
             (_, None) => {
                 let on_shelf = game.visit.trade.is_some();
                 let picked = self.menus[usize::from(on_shelf)].press(press, &entries(offers(cx).0))?;

@@ -6,7 +6,9 @@ mod words;
 
 use std::sync::Arc;
 
-use rules::{Board, Heading, Obstacle, SnakeState};
+use rules::{Board, Obstacle, SnakeState};
+
+use crate::world::Heading;
 
 use super::{
     Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer,

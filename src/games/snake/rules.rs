@@ -4,32 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::world::Dice;
-
-/// A column and a row.
-pub type Point = (i32, i32);
-
-/// The way the snake goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Heading {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-impl Heading {
-    /// Every heading, clockwise.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    /// The heading after some quarter turns clockwise.
-    #[must_use]
-    pub fn turned(self, quarters: usize) -> Self {
-        Self::ALL[(self as usize + quarters) % 4]
-    }
-}
+use crate::world::{Dice, Heading, Point};
 
 /// What the snake can run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,8 +68,8 @@ impl Board {
     }
 
     /// The cell beside one.
-    pub fn next(&self, (x, y): Point, heading: Heading) -> Point {
-        let (x, y) = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)][heading as usize];
+    pub fn next(&self, cell: Point, heading: Heading) -> Point {
+        let (x, y) = heading.from(cell);
         if self.wraps { (x.rem_euclid(self.width), y.rem_euclid(self.height)) } else { (x, y) }
     }
 

@@ -3,19 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::rules::{Heading, Point};
 use super::{HEADINGS, Snake, words};
 use crate::games::{Game, Move, View, ViewContext};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Color, Style, theme};
 use crate::widgets::{Paint, Press};
+use crate::world::{Heading, Point};
 
-/// Three keys for each heading, clockwise from up.
-const STEERING: [Key; 12] = {
-    use Key::{Char, Down, Left, Right, Up};
-    [Up, Char('w'), Char('k'), Right, Char('d'), Char('l'), Down, Char('s'), Char('j'), Left, Char('a'), Char('h')]
-};
 /// More turns than this, pressed within one step, were not meant.
 const QUEUE: usize = 3;
 
@@ -39,7 +34,7 @@ impl View for SnakeView {
     fn bindings(&self, _: &Snake, _: &ViewContext) -> Vec<Binding> {
         let pause =
             if self.running { Binding::shown(&[Key::Char('p')], "P", words::PAUSE) } else { Binding::quiet(CONFIRM) };
-        vec![Binding::shown(&STEERING, "←↑↓→", words::STEER), pause]
+        vec![Binding::shown(&Heading::KEYS, "←↑↓→", words::STEER), pause]
     }
 
     fn press(&mut self, press: Press, game: &Snake, _: &ViewContext) -> Option<Move> {
@@ -49,7 +44,7 @@ impl View for SnakeView {
             return None;
         }
         self.running = true;
-        let heading = Heading::ALL[STEERING.iter().position(|&steers| steers == key)? / 3];
+        let heading = Heading::of(key)?;
         // Each turn is judged against the one before it, so two quick turns make a U-turn and never a death.
         let before = self.turns.back().copied().unwrap_or(game.serpent.heading);
         if heading != before && heading != before.turned(2) && self.turns.len() < QUEUE {

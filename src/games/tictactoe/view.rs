@@ -42,6 +42,7 @@ impl View for BoardView {
         let (row, column) = (self.cursor / 3, self.cursor % 3);
         let (square, marks) = match press {
             Press::Spot(square) => (square.min(8), true),
+            Press::At(..) => return None,
             Press::Key(Key::Up) => ((row + 2) % 3 * 3 + column, false),
             Press::Key(Key::Down) => ((row + 1) % 3 * 3 + column, false),
             Press::Key(Key::Left) => (row * 3 + (column + 2) % 3, false),

@@ -66,6 +66,8 @@ pub struct SavedMoment {
     pub background: Option<String>,
     /// Left, centre and right.
     pub portraits: [Option<SavedPortrait>; 3],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_map: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,12 +88,31 @@ pub enum SavedFrame {
         shadowed: BTreeMap<String, SavedValue>,
     },
     Game(Box<SavedGame>),
+    Walk(Box<SavedWalk>),
     Interrupt {
         at: Anchor,
         waiting: SavedWaiting,
         line: Option<SavedLine>,
         outcome: Option<String>,
     },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedWalk {
+    pub at: Anchor,
+    pub map: String,
+    pub stand: SavedStand,
+    /// Each one's column, row and rest, in the order of the map.
+    pub roamers: Vec<(i32, i32, u8)>,
+    pub dice: SavedDice,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedStand {
+    pub column: i32,
+    pub row: i32,
+    /// The id of the thing last used.
+    pub last: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -112,6 +133,9 @@ pub struct SavedWorld {
     /// The facts that games ended with, by their `play` steps.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub last_facts: BTreeMap<Anchor, BTreeMap<String, SavedValue>>,
+    /// By map.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stood: BTreeMap<String, SavedStand>,
     pub gold: i64,
     pub score: i64,
     pub cheated: bool,

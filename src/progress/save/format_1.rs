@@ -92,6 +92,14 @@ impl From<Moment> for format::SavedMoment {
             None => format::SavedFrame::Call { at, outcome, shadowed: BTreeMap::new() },
         };
         let portraits = portraits.map(|side| side.map(|(who, face)| SavedPortrait { who, face }));
-        Self { at, frames: frames.into_iter().map(frame).collect(), world, dice, background, portraits }
+        Self {
+            at,
+            frames: frames.into_iter().map(frame).collect(),
+            world,
+            dice,
+            background,
+            portraits,
+            shows_map: false,
+        }
     }
 }

@@ -10,6 +10,7 @@ mod outline;
 mod restore;
 mod take;
 mod turns;
+mod walks;
 
 use std::collections::BTreeMap;
 

@@ -53,7 +53,7 @@ fn class(kind: &StepKind) -> u8 {
         When { .. } => b'I',
         Random(_) => RANDOM,
         Play(_) => PLAY,
-        Call(_) => CALL,
+        Call(_) | Walk(_) => CALL,
         Wait(_) => b'W',
         Checkpoint => b'S',
         Finish => b'Z',

@@ -88,7 +88,7 @@ fn is_stacked_soundly(frames: &[Frame], top: Option<(StepId, Waiting)>) -> bool 
         let is_sound = match *frame {
             Frame::Interrupt { at, waiting, .. } => in_game(at, waiting) == beneath,
             Frame::Call { from, .. } => beneath.is_none_or(|game| game == from),
-            Frame::Game(_) => beneath.is_none(),
+            Frame::Game(_) | Frame::Walk(_) => beneath.is_none(),
         };
         if !is_sound {
             return false;
@@ -247,12 +247,14 @@ impl<'a> Finder<'a> {
         };
         let background = saved.background.as_ref().and_then(|background| self.story.backgrounds.find(background));
         let (at, world) = (self.position(&saved.at)?, self.world(&saved.world, floor));
+        let frames: Vec<Frame> = saved.frames.iter().map(|frame| self.frame(frame, &world)).collect::<Option<_>>()?;
         Some(Moment {
             at,
-            frames: saved.frames.iter().map(|frame| self.frame(frame, &world)).collect::<Option<_>>()?,
+            frames: Some(frames).filter(|frames| super::walks::are_stacked_soundly(self.story, frames, at))?,
             dice: Dice(saved.dice.clone()),
             stage: Stage {
                 background,
+                shows_map: saved.shows_map,
                 portraits: saved.portraits.each_ref().map(|side| side.as_ref().and_then(portrait)),
             },
             world,
@@ -273,6 +275,7 @@ impl<'a> Finder<'a> {
                 }
             }
             SavedFrame::Game(game) => Frame::Game(Arc::new(self.game(game, world)?)),
+            SavedFrame::Walk(walk) => Frame::Walk(Arc::new(self.walk(walk, self.position(&walk.at)?)?)),
             SavedFrame::Interrupt { at, waiting, line, outcome } => {
                 let at = self.position(at)?;
                 let waiting = self.waiting(*waiting, at)?;
@@ -425,6 +428,9 @@ impl<'a> Finder<'a> {
                     Arc::make_mut(&mut world.last_facts).insert((step, fact), value);
                 }
             }
+        }
+        for (map, stand) in saved.stood.iter().filter_map(|(name, stand)| self.stand(name, stand)) {
+            world.stood[map] = Some(stand);
         }
         world.turns = super::turns::restore(story, &saved.turns, |anchor| Some(self.find(anchor)?.0));
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {

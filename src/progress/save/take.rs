@@ -129,6 +129,7 @@ impl SaveWriter<'_> {
             dice: moment.dice.0.clone(),
             background: moment.stage.background.map(|background| self.story.backgrounds.name(background).to_owned()),
             portraits: moment.stage.portraits.map(|side| side.map(portrait)),
+            shows_map: moment.stage.shows_map,
         }
     }
 
@@ -144,6 +145,7 @@ impl SaveWriter<'_> {
                 SavedFrame::Call { at, outcome: outcome.map(name), shadowed }
             }
             Frame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
+            Frame::Walk(walk) => SavedFrame::Walk(Box::new(super::walks::take(self.story, walk, at))),
             Frame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame::Interrupt {
                 at,
                 waiting: waiting(*interrupted),
@@ -235,6 +237,7 @@ impl SaveWriter<'_> {
                 .map(|(variable, value)| (story.vars.name(variable).to_owned(), value.into()))
                 .collect(),
             turns: super::turns::take(story, &world.turns, |part| self.anchor(part)),
+            stood: super::walks::take_stands(story, world),
             gold: world.gold,
             score: world.score,
             cheated: world.cheated,

@@ -45,6 +45,7 @@ impl Loader<'_> {
             again,
             timeout,
             otherwise: self.branch_at(id, node, "else"),
+            map: None,
         })))
     }
 
@@ -78,13 +79,14 @@ impl Loader<'_> {
         let (condition, locked) = (self.condition(node), self.text_at(node, "locked"));
         let (once, leaves) =
             (node.get("once").and_then(|flag| self.flag(flag)).unwrap_or(once), self.flag_at(node, "leave"));
-        let name = node.get("id").and_then(|name| self.scalar(name, "an id"));
+        let has_ids = keys.contains(&"id");
+        let name = node.get("id").filter(|_| has_ids).and_then(|name| self.scalar(name, "an id"));
         let body = read_steps(self, name.map_or(print, Fingerprint::of));
         let (owner, kind) = (self.tables.blocks[body].owner, PlaceKind::Opt(body));
         let place = match name {
             Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].kind = kind),
             // An action is spent only for one game, which keeps count of that itself.
-            None => (once && self.tables.blocks[body].root != body)
+            None => (once && has_ids && self.tables.blocks[body].root != body)
                 .then(|| self.tables.places.push(Place { span, owner, name: None, kind })),
         };
         Some(Opt { span, text: text?, condition, locked, once, place, body, leaves })

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::expr::{self, Value};
-use crate::id::{Id, Named, VarId};
+use crate::id::{EventId, Id, Named, VarId};
 use crate::story::{Event, Heading, Owner, Place, PlaceKind, Variable};
 use crate::world::{Character, Stats, World};
 use crate::yaml::{Entry, Node, Style, Value as Yaml};
@@ -49,8 +49,11 @@ impl Loader<'_> {
         declare(&mut catalog.quests, section("quests"));
         declare(&mut self.tables.cheats, section("cheats"));
         for entry in &events {
-            self.declare_event(entry);
+            let id = self.add_event(entry);
+            self.declare_inputs(id, &entry.node);
+            self.declare_places(Owner::Event(id), &entry.node);
         }
+        let maps: Vec<_> = section("maps").iter().filter_map(|entry| Some((self.declare_map(entry)?, entry))).collect();
         for (id, entry) in with_ids(section("cheats")) {
             self.declare_places(Owner::Cheat(id), &entry.node);
         }
@@ -104,12 +107,16 @@ impl Loader<'_> {
         for (id, entry) in (0..).map(Id::at).zip(events) {
             self.event(id, &entry);
         }
+        for (id, entry) in maps {
+            self.define_map(id, entry);
+        }
         self.refuse_ambiguous_renames();
         for (id, entry) in with_ids(section("cheats")) {
             self.tables.cheats[id] = self.cheat(id, entry);
         }
         self.refuse_clashing_cheats();
         self.refuse_stops_in_asides();
+        self.refuse_maps_without_start();
         self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
         let start = self.heading(header, section("story"));
         self.shown_values();
@@ -228,16 +235,15 @@ impl Loader<'_> {
         self.tables.catalog.characters.add(&entry.key, Character { stats, ..Character::default() });
     }
 
-    fn declare_event(&mut self, entry: &Entry) {
+    pub(super) fn add_event(&mut self, entry: &Entry) -> EventId {
         let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
         let place = Place { span: entry.span, owner: Owner::Event(id), name: None, kind: PlaceKind::Event(id) };
         self.tables.events[id].place = self.tables.places.push(place);
-        self.declare_inputs(id, &entry.node);
-        self.declare_places(Owner::Event(id), &entry.node);
+        id
     }
 
     /// Finds the labels and option ids below `node`. What each stands for is filled in when its step is read.
-    fn declare_places(&mut self, owner: Owner, node: &Node) {
+    pub(super) fn declare_places(&mut self, owner: Owner, node: &Node) {
         if let Yaml::List(items) = &node.value {
             for item in items.iter() {
                 self.declare_places(owner, item);
@@ -247,10 +253,10 @@ impl Loader<'_> {
             match &*entry.key {
                 // Their keys are the author's own names.
                 "inputs" | "with" => continue,
-                "label" => self.declare_place(owner, &entry.node),
+                "label" => self.declare_place_named(owner, &entry.node),
                 "choice" | "actions" => {
                     for id in entry.node.items().iter().filter_map(|option| option.get("id")) {
-                        self.declare_place(owner, id);
+                        self.declare_place_named(owner, id);
                     }
                 }
                 _ => {}
@@ -259,17 +265,21 @@ impl Loader<'_> {
         }
     }
 
-    fn declare_place(&mut self, owner: Owner, node: &Node) {
-        let Some(name) = node.text().filter(|name| self.check_id(name, node.span)) else { return };
-        if let Some(first) = self.local(owner, name) {
-            return self.duplicate(name, node.span, self.tables.places[first].span);
+    fn declare_place_named(&mut self, owner: Owner, node: &Node) {
+        if let Some(name) = node.text() {
+            self.declare_place(owner, name, node.span);
         }
-        let place = self.tables.places.push(Place {
-            span: node.span,
-            owner,
-            name: Some(name.into()),
-            kind: PlaceKind::Label(Id::at(0)),
-        });
+    }
+
+    pub(super) fn declare_place(&mut self, owner: Owner, name: &str, span: Span) {
+        if !self.check_id(name, span) {
+            return;
+        }
+        if let Some(first) = self.local(owner, name) {
+            return self.duplicate(name, span, self.tables.places[first].span);
+        }
+        let place =
+            self.tables.places.push(Place { span, owner, name: Some(name.into()), kind: PlaceKind::Label(Id::at(0)) });
         self.tables.locals.entry(owner).or_default().insert(name.into(), place);
     }
 

@@ -78,6 +78,7 @@ impl Loader<'_> {
             score: 0,
             turns: Default::default(),
             last_facts: Default::default(),
+            stood: Slots::blank(tables.maps.len()),
             cheated: false,
             cheats: Slots::blank(tables.cheats.len()),
             achieved: Slots::blank(catalog.achievements.len()),

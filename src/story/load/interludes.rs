@@ -144,10 +144,10 @@ impl Loader<'_> {
             let mut pending = vec![(entry.body, None)];
             while let Some((block, call)) = pending.pop() {
                 for step in self.steps_within(block) {
-                    let mut stops = matches!(step.kind, StepKind::Wait(_));
+                    let mut stops = matches!(step.kind, StepKind::Wait(_) | StepKind::Walk(_));
                     step.account(|aspect| match aspect {
                         Aspect::Forks | Aspect::Asks | Aspect::Leads(Lead::Jump(_) | Lead::End(_)) => stops = true,
-                        Aspect::Leads(Lead::Call(event)) if called.insert(event) => {
+                        Aspect::Leads(Lead::Call(event)) if !stops && called.insert(event) => {
                             pending.push((tables.events[event].body, call.or(Some(step.span))))
                         }
                         _ => {}

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::story::{Effect, Layout, Side, Transition};
+use crate::story::{Effect, Layout, Roaming, Side, Transition};
 use crate::world::Progress;
 
 /// The top-level keys.
@@ -14,6 +14,7 @@ pub const SECTIONS: &[&str] = &[
     "characters",
     "backgrounds",
     "events",
+    "maps",
     "endings",
     "achievements",
     "quests",
@@ -31,7 +32,7 @@ pub const STORY: &[&str] =
 pub const METER: &[&str] = &["title", "value", "max", "if"];
 /// The keys of a character.
 pub const CHARACTER: &[&str] =
-    &["name", "color", "art", "faces", "stats", "growth", "skills", "takes", "immune", "talk"];
+    &["name", "color", "art", "faces", "sprite", "stats", "growth", "skills", "takes", "immune", "talk"];
 /// The keys of a background.
 pub const BACKGROUND: &[&str] = &["art", "title", "layout"];
 /// The keys of art written as a map.
@@ -40,6 +41,13 @@ pub const ART: &[&str] = &["file", "text", "frames", "fps", "color", "palette"];
 pub const EVENT: &[&str] = &["steps", "background", "title", "was", "inputs"];
 /// The keys of an option.
 pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave"];
+/// The keys of a map.
+pub const MAP: &[&str] = &["title", "grid", "tiles", "things", "art", "background", "was"];
+/// The keys of a tile.
+pub const TILE: &[&str] = &["wall", "color", "art"];
+/// The keys of a thing on a map.
+pub const THING: &[&str] =
+    &["at", "text", "if", "locked", "once", "then", "goto", "leave", "underfoot", "roams", "art", "color"];
 /// The keys of a branch of `when`.
 pub const WHEN: &[&str] = &["if", "then"];
 /// The keys of a branch of `random`.
@@ -121,6 +129,7 @@ pub const STEPS: &[(&str, &[&str])] = &[
     ("play", &["with", "during", "actions"]),
     ("become", &[]),
     ("summon", &[]),
+    ("walk", &["at"]),
 ];
 
 /// The words for `layout`.
@@ -130,6 +139,8 @@ pub const TRANSITIONS: [(&str, Transition); 3] =
     [("cut", Transition::Cut), ("fade", Transition::Fade), ("wipe", Transition::Wipe)];
 /// The words for `at`.
 pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Center), ("right", Side::Right)];
+/// The words for `roams`.
+pub const ROAMINGS: [(&str, Roaming); 2] = [("wander", Roaming::Wander), ("chase", Roaming::Chase)];
 /// The words for `effect`.
 pub const EFFECTS: [(&str, Effect); 2] = [("shake", Effect::Shake), ("flash", Effect::Flash)];
 /// The words for a quest's `status`.

@@ -8,9 +8,11 @@ mod cheats;
 mod choice;
 mod combat;
 mod declare;
+mod grid;
 mod heading;
 mod interludes;
 pub mod keys;
+mod maps;
 mod names;
 mod play;
 mod playthroughs;
@@ -27,7 +29,7 @@ use std::collections::HashMap;
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
-use crate::id::{BlockId, GameId};
+use crate::id::{BlockId, GameId, PlaceId};
 use crate::text::{self, NotText};
 use crate::yaml::{self, Node};
 
@@ -60,6 +62,10 @@ struct Loader<'a> {
     count: yaml::Count,
     /// What the pictures so far come to.
     pictures: art::Cost,
+    /// The cells of the maps so far.
+    cells: usize,
+    /// The places that are things, each with its number on its map.
+    things: HashMap<PlaceId, usize>,
     /// Whether part of the story could not be read.
     unread: bool,
     /// Images already decoded, by path.
@@ -88,6 +94,8 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
         size: 0,
         count: yaml::Count::default(),
         pictures: art::Cost::default(),
+        cells: 0,
+        things: HashMap::new(),
         unread: false,
         images: HashMap::new(),
         within: None,

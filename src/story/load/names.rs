@@ -69,7 +69,8 @@ impl Loader<'_> {
     }
 
     pub(super) fn event_named(&mut self, node: &Node) -> Option<EventId> {
-        self.named(node, "event", "events", |tables| &tables.events)
+        let event = self.named(node, "event", "events", |tables| &tables.events)?;
+        self.unless_map(event, None, node.span)
     }
 
     pub(super) fn ending_named(&mut self, node: &Node) -> Option<EndingId> {
@@ -109,8 +110,24 @@ impl Loader<'_> {
         pairs
     }
 
+    /// Where a `goto` leads. On a map, an event wins over a local name, so a thing can be called after where it leads.
     pub(super) fn place_named(&mut self, node: &Node) -> Option<PlaceId> {
-        self.resolve(node, |loader, name| loader.names().place(name))
+        let within = self.within.map(|(owner, _)| owner);
+        let place = self.resolve(node, |loader, name| {
+            let events = &loader.tables.events;
+            let is_on_map = within.is_some_and(|owner| loader.tables.map_of(owner).is_some());
+            is_on_map
+                .then(|| events.find(name))
+                .flatten()
+                .map_or_else(|| loader.names().place(name), |event| Ok(events[event].place))
+        })?;
+        let (target, is_thing) = (self.tables.places[place].clone(), self.things.contains_key(&place));
+        match target.owner {
+            Owner::Event(event) if Some(target.owner) != within || is_thing || target.name.is_none() => {
+                self.unless_map(event, target.name.as_deref().filter(|_| is_thing), node.span).and(Some(place))
+            }
+            _ => Some(place),
+        }
     }
 
     pub(super) fn face(&mut self, who: CharacterId, name: &str, span: Span) -> Option<ArtId> {

@@ -73,6 +73,9 @@ impl Loader<'_> {
         let tables = &self.tables;
         let is_key = |word: &str| keys::STEPS.iter().any(|(key, _)| *key == word);
         let mended = match line.split_once([' ', ':', '：']) {
+            Some(("walk", map)) if tables.events.find(map).is_some_and(|event| tables.events[event].map.is_some()) => {
+                Some(format!("walk: {map}"))
+            }
             Some((key @ ("goto" | "call"), event)) if tables.events.find(event).is_some() => {
                 Some(format!("{key}: {event}"))
             }

@@ -37,16 +37,24 @@ impl Loader<'_> {
         self.tables.events[id] = Event {
             title: self.text_at(node, "title"),
             background: node.get("background").and_then(|background| self.background_named(background)),
-            was: self.list_at(node, "was", |loader, was| loader.scalar(was, "a former id").map(str::to_owned)),
+            was: self.former_ids(node),
             body: self.script_of(owner, entry.span, steps),
             ..self.tables.events[id].clone()
         };
     }
 
+    pub(super) fn former_ids(&mut self, node: &Node) -> Vec<String> {
+        self.list_at(node, "was", |loader, was| loader.scalar(was, "a former id").map(str::to_owned))
+    }
+
     /// The steps of an event, cheat or item, linked and ready to run.
     pub(super) fn script_of(&mut self, owner: Owner, span: Span, steps: Option<&Node>) -> BlockId {
-        let body =
-            self.root_block(owner, None, Fingerprint::default(), span, |loader, body| loader.add_steps(body, steps));
+        self.script_with(owner, span, |loader, body| loader.add_steps(body, steps))
+    }
+
+    /// The same with the steps that `fill` adds.
+    pub(super) fn script_with(&mut self, owner: Owner, span: Span, fill: impl FnOnce(&mut Self, BlockId)) -> BlockId {
+        let body = self.root_block(owner, None, Fingerprint::default(), span, fill);
         self.link(body, StepId::default());
         body
     }
@@ -122,10 +130,9 @@ impl Loader<'_> {
         let mut next = after;
         for id in self.tables.blocks[block].steps.clone().into_iter().rev() {
             self.tables.steps[id].next = next;
-            for branch in self.tables.steps[id].kind.branches() {
-                let stays = |choice: &&crate::story::Choice| {
-                    choice.options.iter().any(|option| option.body == branch && !option.leaves)
-                };
+            for (nth, branch) in self.tables.steps[id].kind.branches().into_iter().enumerate() {
+                let stays =
+                    |choice: &&crate::story::Choice| choice.options.get(nth).is_some_and(|option| !option.leaves);
                 self.link(branch, self.tables.choice(id).filter(stays).and_then(|choice| choice.again).unwrap_or(next));
             }
             next = id;
@@ -359,6 +366,7 @@ impl Loader<'_> {
             ),
             "play" => self.play(id, node, main)?,
             "become" | "summon" => self.command(main)?,
+            "walk" => self.walk(id, node, value)?,
             _ => return self.fail(Code::UnknownKey, main.span, format!("there is no step `{key}`"), "remove it"),
         })
     }

@@ -20,6 +20,7 @@ impl Loader<'_> {
             name: self.name_of(entry),
             color: node.get("color").and_then(|color| self.color(color)).unwrap_or_default(),
             art: self.art_at(node),
+            sprite: node.get("sprite").map(|sprite| self.art(sprite)),
             faces: faces.iter().map(|face| (face.key.to_string(), self.art(&face.node))).collect(),
             stats: node.get("stats").map(|stats| self.fighting_stats(stats)),
             growth: growth.unwrap_or_default(),

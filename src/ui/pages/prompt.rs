@@ -60,7 +60,7 @@ impl Page for Prompt {
                 self.field.key(key);
                 return Next::Stay;
             }
-            Press::Spot(_) => return Next::Stay,
+            Press::Spot(_) | Press::At(..) => return Next::Stay,
         }
         Next::Close
     }

@@ -20,14 +20,21 @@ impl Reader {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, session: &Session, cx: &Context, paint: &mut Paint) {
         let area = cx.area.moved(self.scenery.jolt(paint), 0);
         let plan = Plan::for_session(session, area);
-        match &mut self.game_screen {
+        let is_walking = self.steered(session).is_some_and(|map_screen| !map_screen.is_listing);
+        let (room, label) = area.split_top(1).1.split_bottom(1);
+        match self.game_screen.as_mut().filter(|_| session.state().is_game_on_top()) {
             Some(game_screen) => game_screen.draw(canvas, area, session, paint),
             None => {
+                if let Some(map_screen) = self.map_screen.as_mut().filter(|_| session.state().now.stage.shows_map) {
+                    map_screen.draw(canvas, (room, if is_walking { room } else { plan.picture }), session, paint);
+                }
                 self.scenery.draw(canvas, plan, session, paint);
                 draw_heading(canvas, plan.heading.inset(1, 0), session, "");
             }
         }
-        if self.waiting != Waiting::Move {
+        if let Some(map_screen) = self.map_screen.as_ref().filter(|_| is_walking) {
+            map_screen.draw_label(canvas, label, session);
+        } else if self.waiting != Waiting::Move {
             paint.spots.clear();
         }
         if !matches!(self.waiting, Waiting::Choice | Waiting::Answer | Waiting::GameOver) && paint.spots.is_empty() {
@@ -35,6 +42,7 @@ impl Reader {
         }
         match (self.waiting, plan.layout) {
             (Waiting::Move | Waiting::Result, _) => {}
+            _ if is_walking => {}
             (Waiting::GameOver, _) => self.draw_game_over(canvas, session, cx, paint),
             (Waiting::Ended(ending), _) => draw_ending(canvas, ending, session, cx),
             (_, Layout::Novel) => self.draw_novel(canvas, plan, session, cx, paint),
@@ -244,8 +252,9 @@ fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: &str
             .split_right(2)
             .0;
     }
-    if let Some(title) = session.state().now.stage.background.and_then(|background| story.backgrounds[background].title)
-    {
+    let (stage, walk) = (session.state().now.stage, session.state().walk());
+    let of_map = || story.events[story.maps[walk?.map].event].title;
+    if let Some(title) = stage.scenery().and_then(|background| story.backgrounds[background].title).or_else(of_map) {
         canvas.left(row, &format!("{pad}{}{pad}", presenter.name(title)), theme::ACCENT.bold());
     }
 }

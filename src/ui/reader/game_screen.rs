@@ -74,7 +74,7 @@ fn with_view_context<T>(
     let scenery = state
         .now
         .stage
-        .background
+        .scenery()
         .and_then(|background| story.backgrounds[background].art)
         .map(|art| &story.catalog.art[art]);
     let news = log.last().filter(|_| *news > 0).map_or("", String::as_str);

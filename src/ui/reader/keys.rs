@@ -10,6 +10,7 @@ use crate::ui::pages::{self, Backlog, Note, Prompt};
 use crate::ui::{Context, words};
 use crate::widgets::words::CONTINUE;
 use crate::widgets::{Entry, Field, Menu, Press};
+use crate::world::Heading;
 
 /// The most of a game's own moves that one key hurries past.
 const HURRIED: usize = 100;
@@ -25,13 +26,17 @@ pub enum Choice {
 impl Reader {
     pub(super) fn keys(&self, session: &Session, cx: &Context) -> Vec<Binding> {
         let mut keys = match (self.waiting, &self.game_screen) {
-            (Waiting::Choice | Waiting::GameOver, _) => Menu::KEYS.to_vec(),
+            (Waiting::Choice | Waiting::GameOver, _) => {
+                self.steered(session).map_or(Menu::KEYS.to_vec(), |map_screen| Self::walking_keys(map_screen, session))
+            }
             (Waiting::Answer, _) => vec![Binding::shown(&[Key::Enter], "Enter", words::DONE), Field::KEYS],
             (Waiting::Move, Some(game_screen)) => game_screen.bindings(session),
             (Waiting::Result, _) => vec![Binding::shown(CONFIRM, "Enter", CONTINUE)],
             (Waiting::Ended(_), _) => vec![Binding::shown(CONFIRM, "Enter", words::TO_TITLE)],
             _ => vec![Binding::shown(CONFIRM, "Enter", words::NEXT)],
         };
+        let spent = Heading::KEYS.chunks(1).find(|key| self.stride.is_spent(key[0]));
+        keys.extend(spent.map(Binding::quiet));
         let (in_story, is_over) = (
             self.arcade_game.is_none(),
             matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_)),
@@ -81,6 +86,9 @@ impl Reader {
     }
 
     pub(super) fn hear(&mut self, press: Press, cx: &mut Context) -> Next {
+        if self.hears_on_map(press, cx) {
+            return Next::Stay;
+        }
         let was_skipping = std::mem::take(&mut cx.skipping);
         let Some(session) = &cx.session else { return Next::Stay };
         match (press, self.waiting) {
@@ -113,8 +121,8 @@ impl Reader {
                     None => {}
                 }
             }
-            (Press::Key(_), Waiting::Ended(_)) => return Next::Reset(Start::Title),
-            (Press::Key(_), _) if !was_skipping => self.advance(cx),
+            (Press::Key(key), Waiting::Ended(_)) if key.confirms() => return Next::Reset(Start::Title),
+            (Press::Key(key), _) if key.confirms() && !was_skipping => self.advance(cx),
             _ => {}
         }
         Next::Stay

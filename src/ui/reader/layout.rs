@@ -63,7 +63,7 @@ impl Plan {
     }
 
     pub fn for_stage(story: &Story, stage: Stage, area: Rect) -> Self {
-        Self::of(stage.background.map(|background| story.backgrounds[background].layout).unwrap_or_default(), area)
+        Self::of(stage.scenery().map(|background| story.backgrounds[background].layout).unwrap_or_default(), area)
     }
 
     /// Over a game, the story speaks in the dialogue box; where its view has a narration panel, there.

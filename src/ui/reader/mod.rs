@@ -4,12 +4,15 @@ mod draw;
 mod game_screen;
 mod keys;
 mod layout;
+mod map;
 mod scenery;
 mod typewriter;
+mod walking;
 
 use std::time::Duration;
 
 use game_screen::GameScreen;
+use map::{MapScreen, Stride};
 use scenery::Scenery;
 use typewriter::Typewriter;
 
@@ -33,10 +36,14 @@ pub struct Reader {
     /// The session's revision that this has caught up with.
     revision: Option<u64>,
     waiting: Waiting,
+    /// Whether that was for the player to steer on a map.
+    was_steered: bool,
     question: u64,
     typewriter: Typewriter,
     scenery: Scenery,
     game_screen: Option<GameScreen>,
+    map_screen: Option<MapScreen>,
+    stride: Stride,
     menu: Menu,
     field: Field,
     /// When a pause or a timed choice runs out.
@@ -52,10 +59,13 @@ impl Reader {
             arcade_game,
             revision: None,
             waiting: Waiting::Nothing,
+            was_steered: false,
             question: 0,
             typewriter: Typewriter::default(),
             scenery: Scenery::default(),
             game_screen: None,
+            map_screen: None,
+            stride: Stride::default(),
             menu: Menu::numbered(),
             field: Field::new(0),
             timer: None,
@@ -93,6 +103,14 @@ impl Reader {
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
+                Cue::Arrived(_) => self.map_screen = None,
+                Cue::Used(_) | Cue::Barred(_) => {
+                    if let Some(map_screen) = &mut self.map_screen {
+                        map_screen.halt();
+                        map_screen.refusal =
+                            if let Cue::Barred(reason) = cue { Some(reason.render(presenter)) } else { None };
+                    }
+                }
                 Cue::GameBegan(_) => self.game_screen = session.state().game().map(GameScreen::new),
 
                 _ => {}
@@ -115,7 +133,11 @@ impl Reader {
             _ => {}
         }
         // Within a game, only a prompt that comes after the game's own moves is a new question.
-        let goes_on = was == Waiting::Move && state.waiting == Waiting::Move;
+        // Nor is each step on a map.
+        let is_steered = state.steered(&session.story).is_some();
+        let walks_on = std::mem::replace(&mut self.was_steered, is_steered) && is_steered;
+        let goes_on = was == Waiting::Move && state.waiting == Waiting::Move || walks_on;
+        self.follow_walk(session);
         let is_news = self.game_screen.as_mut().is_some_and(|game_screen| game_screen.follow(session));
         self.question += u64::from(!goes_on || is_news);
         self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);
@@ -245,16 +267,17 @@ impl Page for Reader {
 
     fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
         let arrow = if by < 0 { crate::keys::Key::Up } else { crate::keys::Key::Down };
+        let is_walking = self.was_steered && self.map_screen.as_ref().is_some_and(|map| !map.is_listing);
         match self.waiting {
-            Waiting::Choice => self.hear(Press::Key(arrow), cx),
-            _ if by < 0 && self.is_reading() => Next::open(super::pages::Backlog::default()),
+            Waiting::Choice if !is_walking => self.hear(Press::Key(arrow), cx),
+            _ if by < 0 && (self.is_reading() || is_walking) => Next::open(super::pages::Backlog::default()),
             _ => Next::Stay,
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let session = cx.session.as_ref().filter(|_| cx.complaint.is_none())?;
-        match self.waiting {
+        let own = match self.waiting {
             Waiting::Line | Waiting::Unjoined | Waiting::Pause if cx.skipping => {
                 Some(self.typewriter.shown_at + SKIP_PACE)
             }
@@ -267,14 +290,24 @@ impl Page for Reader {
                         + Duration::from_millis(cx.settings.auto_delay.into()) * (60 + columns as u32) / 120,
                 )
             }
+            Waiting::Choice if self.was_steered => self.map_screen.as_ref().and_then(MapScreen::next_step),
             Waiting::Choice => self.timer.filter(|_| cx.settings.timers),
-            Waiting::Move => self.game_screen.as_ref()?.next_beat,
+            Waiting::Move => self.game_screen.as_ref().and_then(|game_screen| game_screen.next_beat),
             _ => self.timer,
-        }
+        };
+        own.into_iter().chain(self.stride.deadline()).min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if let Some(key) = self.stride.release(cx.now) {
+            // Over a line, it was bound only so that its rhythm could be followed.
+            if matches!(self.waiting, Waiting::Choice | Waiting::Answer | Waiting::Move) {
+                self.hear(Press::Key(key), cx);
+            }
+            return;
+        }
         match (self.waiting, &mut self.game_screen, &cx.session) {
+            (Waiting::Choice, ..) if self.was_steered => _ = self.errand_action(cx).map(|action| cx.act(action)),
             (Waiting::Choice, ..) => _ = cx.act(Action::Timeout),
             (Waiting::Move, Some(game_screen), Some(session)) => {
                 let chosen = game_screen.beat(session, cx.now).unwrap_or(Move::Go);
@@ -287,6 +320,10 @@ impl Page for Reader {
 
     fn pause(&mut self, now: Duration) {
         self.paused_at.get_or_insert(now);
+        self.stride.forget();
+        if let Some(map_screen) = &mut self.map_screen {
+            map_screen.halt();
+        }
         if let Some(game_screen) = &mut self.game_screen {
             game_screen.pause();
         }

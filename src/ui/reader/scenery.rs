@@ -100,7 +100,7 @@ impl Scenery {
 fn draw_stage(canvas: &mut Canvas, story: &Story, stage: Stage, line: Option<&Line>, plan: Plan, paint: &mut Paint) {
     let (catalog, mut floor) = (&story.catalog, plan.picture);
     if let Some(art) =
-        stage.background.and_then(|background| story.backgrounds[background].art).map(|art| &catalog.art[art])
+        stage.scenery().and_then(|background| story.backgrounds[background].art).map(|art| &catalog.art[art])
     {
         let is_image = art.fixed_size().is_none();
         // The middle panel is narrow, so an image fills its height and loses its sides.

@@ -29,6 +29,7 @@ enum Theme {
     Replay,
     Words,
     Actions,
+    Maps,
 }
 
 impl Maker {
@@ -163,6 +164,8 @@ impl Maker {
                 self.steps(0)
             ),
             (Theme::Shop, _) => "{play: shop, with: {sells: [sword]}}".into(),
+            (Theme::Maps, 0) => format!("{{walk: m{}}}", n % 2),
+            (Theme::Maps, _) => format!("{{walk: m{}, at: t{n}}}", self.dice.below(2)),
             (Theme::Ask, 0 | 1) => "{ask: word}".into(),
             (Theme::Ask, _) => "{ask: b, max: 1}".into(),
             _ => self.menu(1),
@@ -182,11 +185,45 @@ impl Maker {
         format!("{{choice: [{},\n{}], repeat: {}}}", option(1), option(2), self.dice.chance(25))
     }
 
+    /// A few cells, with four things on three characters.
+    fn map(&mut self) -> String {
+        let mut cells: Vec<&str> = (0..4).map(|_| self.dice.pick(&[".", ".", "#", "A"]).unwrap()).collect();
+        for glyph in ["A", "B", "C", "@"] {
+            cells.insert(self.dice.below(cells.len() + 1), glyph);
+        }
+        let grid =
+            if self.dice.chance(50) { cells.concat() } else { cells[..4].concat() + "\\n" + &cells[4..].concat() };
+        let mut thing = |(n, at)| {
+            let presence = [
+                format!("if: '{}'", self.condition()),
+                format!("if: '{}', locked: Shut, once: {}", self.condition(), self.dice.chance(50)),
+                "once: yes".into(),
+                "once: no".into(),
+            ];
+            let (map, target) = (self.dice.below(2), self.dice.below(3));
+            let last =
+                [format!("{{walk: m{map}, at: t{target}}}"), format!("{{walk: m{map}}}"), self.step(0), self.effect()];
+            let kind = self.dice.pick(&["underfoot: yes", "underfoot: no", "underfoot: no", "roams: wander"]).unwrap();
+            let (presence, last) = (self.dice.pick(&presence).unwrap(), self.dice.pick(&last).unwrap());
+            format!(
+                "t{n}: {{at: {at}, text: T{n}, {kind}, leave: {},\n{presence},\nthen: [{last}]}}",
+                self.dice.chance(40)
+            )
+        };
+        format!(
+            "{{grid: \"{grid}\", things: {{\n{}}}}}",
+            (0..).zip("ABCB".chars()).map(&mut thing).collect::<Vec<_>>().join(",\n")
+        )
+    }
+
     pub fn story(seed: u64) -> String {
         use Theme::*;
         let mut dice = Dice::seeded(seed);
         let themes = [(); 2].map(|()| {
-            dice.pick(&[Games, Games, Shop, Shop, Ask, Cheat, Items, Replay, Words, Words, Actions, Actions]).unwrap()
+            dice.pick(&[
+                Games, Games, Shop, Shop, Ask, Cheat, Items, Replay, Words, Words, Actions, Actions, Maps, Maps, Maps,
+            ])
+            .unwrap()
         });
         let mut maker = Self { dice, themes, can_call: false };
         let sub = maker.steps(0);
@@ -201,6 +238,9 @@ impl Maker {
             let extra =
                 [format!("if: '{}'", maker.condition()), "once: yes".into(), "only: e1".into(), "outcome: win".into()];
             lines.push(format!("cheats: {{c: {{code: hocus, {}, then: {cheat}}}}}", maker.dice.pick(&extra).unwrap()));
+        }
+        if maker.has(Maps) {
+            lines.extend(["maps:".into(), format!("  m0: {}", maker.map()), format!("  m1: {}", maker.map())]);
         }
         lines.extend(["events:".into(), format!("  sub: {sub}"), MIX.into()]);
         for event in 0..3 {

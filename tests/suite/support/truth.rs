@@ -10,7 +10,7 @@ use madang::id::{EndingId, Id};
 use madang::scene::{Action, Frame, Scene, State, Stop, Throws, Trace, Usage, Waiting};
 use madang::story::{Aspect, Lead, Owner, StepKind, Story};
 use madang::text::Language;
-use madang::world::{Dice, Slot};
+use madang::world::{Dice, Heading, Slot};
 
 /// What a move asks for.
 #[derive(Clone, Copy, Default)]
@@ -65,6 +65,7 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
                 format!("{:?}{:?}", running.fired, running.result.as_ref().map(|result| (result.outcome, result.score)))
             }
             Frame::Interrupt { waiting, outcome, .. } => format!("{waiting:?}{outcome:?}"),
+            Frame::Walk(walk) => format!("{:?}{:?}", walk.map, walk.stand.cell),
             Frame::Call { outcome, shadowed, .. } => format!("{outcome:?}{shadowed:?}"),
         };
     }
@@ -74,6 +75,9 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
         key.push(word.map_or(value.number(), |word| word as i64 + 1));
     }
     key.push(world.party.len() as i64);
+    key.extend(
+        world.stood.iter().map(|(_, stand)| stand.map_or(-1, |stand| i64::from(stand.cell.0 + 10 * stand.cell.1))),
+    );
     key.extend(world.items.iter().map(|(_, count)| *count));
     key.extend(world.visits.iter().map(|(place, visits)| {
         *visits.min(if matches!(story.places[place].kind, madang::story::PlaceKind::Event(_)) { &2 } else { &1 })
@@ -156,6 +160,17 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
             actions.extend(amounts.map(|amount| Action::Move(Move::Number(amount))));
         }
         _ => actions.push(Action::Advance),
+    }
+    for heading in Heading::ALL.into_iter().filter(|_| state.steered(story).is_some()) {
+        // No roamer is met, since that is no more than picking it.
+        let mut after = state.clone();
+        if let Some(Frame::Walk(walk)) = after.now.frames.last_mut() {
+            std::sync::Arc::make_mut(walk).roamers.all = Default::default();
+        }
+        next.push((
+            scene.act(&mut after, Action::Step(heading)).map(|()| after),
+            Needs { cheat: false, off_route: true },
+        ));
     }
     // The checker assumes that nobody interrupts an interruption's own lines.
     if !state.now.frames.iter().any(|frame| matches!(frame, Frame::Interrupt { .. })) {
@@ -279,6 +294,8 @@ impl Truth {
             .iter()
             .filter(|&(id, _)| !steps.iter().any(|&(step, _)| story.owner(step) == Owner::Event(id)));
         self.dead = unreached.map(|(_, ending)| ending.span).chain(unentered.map(|(_, event)| event.span)).collect();
+        let things = story.maps.ids().flat_map(|map| story.things(map));
+        self.dead.extend(things.filter(|thing| !blocks.contains(&thing.body)).map(|thing| thing.span));
         for (id, step) in
             story.steps.iter().filter(|(_, step)| !matches!(step.kind, StepKind::Finish | StepKind::Reopen(_)))
         {

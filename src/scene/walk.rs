@@ -1,0 +1,198 @@
+//! A walk: arriving on a map, stepping across it, and using its things.
+
+use std::sync::Arc;
+
+use super::roamers::Roamers;
+use super::{Cue, Frame, Scene, State, Stop, Waiting, words};
+use crate::diagnostic::Code;
+use crate::id::{EventId, MapId, StepId};
+use crate::story::{Transition, Walk};
+use crate::world::{Heading, Point, Stand};
+
+/// A walk in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walking {
+    /// The step that began it, whichever maps it has crossed to since.
+    pub from: StepId,
+    pub map: MapId,
+    /// Where the player is.
+    pub stand: Stand,
+    pub roamers: Roamers,
+}
+
+/// What a step would come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ahead {
+    Wall,
+    Free,
+    /// The thing at this place among the map's.
+    Thing(usize),
+}
+
+impl State {
+    /// The innermost walk.
+    pub fn walk(&self) -> Option<&Walking> {
+        self.now.frames.iter().rev().find_map(Frame::walk)
+    }
+
+    /// The walk that waits for the player to steer.
+    pub fn steered(&self, story: &crate::story::Story) -> Option<&Walking> {
+        self.walk().filter(|walk| self.waiting == Waiting::Choice && self.now.at == story.maps[walk.map].menu)
+    }
+
+    pub(super) fn walk_mut(&mut self) -> Option<&mut Walking> {
+        let mut frames = self.now.frames.iter_mut().rev();
+        frames.find_map(|frame| if let Frame::Walk(walk) = frame { Some(Arc::make_mut(walk)) } else { None })
+    }
+
+    /// Moves the player, and remembers that for the next walk on this map.
+    pub fn stand_at(&mut self, cell: Point) {
+        if let Some(walk) = self.walk_mut() {
+            walk.stand.cell = cell;
+            let (map, stand) = (walk.map, walk.stand);
+            self.now.world.stood[map] = Some(stand);
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// Begins play in an event. An author may name a map, to try it out.
+    pub(super) fn start_in(&mut self, state: &mut State, event: EventId) {
+        let event = &self.story.events[event];
+        if let Some((id, map)) = event.map.map(|id| (id, &self.story.maps[id])) {
+            let cell = map.start.unwrap_or_else(|| self.landing(state, id, 0));
+            state.now.frames.push(Frame::Walk(self.walking(state, map.menu, id, Stand { cell, last: None })));
+        }
+        self.enter(state, event.place, true);
+    }
+
+    /// A walk as it begins.
+    pub fn walking(&self, state: &State, from: StepId, map: MapId, stand: Stand) -> Arc<Walking> {
+        let visits = state.now.world.visits[self.story.events[self.story.maps[map].event].place];
+        Arc::new(Walking { from, map, stand, roamers: Roamers::of(self.story, map, visits) })
+    }
+
+    fn landing(&self, state: &State, id: MapId, thing: usize) -> Point {
+        let (map, surroundings) = (&self.story.maps[id], self.surroundings(state, id));
+        let landings = map.landings(thing);
+        let is_free = |cell: &&Point| map.grid.patch_at(**cell).is_none_or(|tile| surroundings.is_clear(tile));
+        landings.iter().find(is_free).or(landings.last()).copied().unwrap_or_default()
+    }
+
+    pub(super) fn start_walk(&mut self, state: &mut State, walk: Walk) -> Result<(), Stop> {
+        let (story, step) = (self.story, state.now.at);
+        let mut from = step;
+        if walk.crosses {
+            from = self.end_walk(state).unwrap_or(step);
+        }
+        let stand = match walk.at {
+            Some(thing) => Some(Stand { cell: self.landing(state, walk.map, thing), last: Some(thing) }),
+            None => {
+                state.now.world.stood[walk.map].or(story.maps[walk.map].start.map(|cell| Stand { cell, last: None }))
+            }
+        };
+        let stand = stand.ok_or_else(|| story.nowhere_to_start(walk.map, Code::Runtime, story.steps[step].span))?;
+        self.push(state, Frame::Walk(self.walking(state, from, walk.map, stand)))?;
+        self.cues.push(Cue::Arrived(walk.map));
+        self.enter(state, walk.event.1, true);
+        Ok(())
+    }
+
+    /// Takes the innermost walk off the stack with all that runs over it, and gives the step that began it.
+    fn end_walk(&mut self, state: &mut State) -> Option<StepId> {
+        let at = state.now.frames.iter().rposition(|frame| frame.walk().is_some())?;
+        if state.now.frames[at..].iter().any(|frame| frame.game().is_some()) {
+            self.abandon_game(state);
+        }
+        state.now.frames.drain(at..).next().map(|walk| walk.step())
+    }
+
+    /// If the present menu is a map's, shows that with nobody in front of it, and tells which things are in reach.
+    pub(super) fn return_to_map(&mut self, state: &mut State) -> Option<Vec<bool>> {
+        let (map, cell) = (self.menu(state)?.map?, state.walk()?.stand.cell);
+        state.stand_at(cell);
+        state.now.stage.hide(None);
+        (state.now.stage.shows_map, state.line) = (true, None);
+        // A save that an edit has upset falls back to here, and so keeps all that was done on the map before.
+        state.note_entry();
+        let surroundings = self.surroundings(state, map);
+        let entered = surroundings.pieces_in_reach(cell);
+        let (in_reach, pieces) = (surroundings.things_in(&entered), &self.story.maps[map].grid.pieces);
+        if let Some(trace) = &mut self.trace {
+            trace.areas.extend(entered.into_iter().map(|piece| (map, pieces[piece].area)));
+        }
+        Some(in_reach)
+    }
+
+    /// What a step from a cell would come to. A roamer that has just been met lets the player by.
+    pub fn ahead(&self, state: &State, from: Point, heading: Heading) -> Ahead {
+        let Some(walk) = state.walk() else { return Ahead::Wall };
+        let (surroundings, to) = (self.surroundings(state, walk.map), heading.from(from));
+        let grid = &surroundings.map.grid;
+        let fixed = grid.patch_at(to).filter(|_| grid.piece(to) != grid.piece(walk.stand.cell));
+        let fixed = fixed.and_then(|tile| surroundings.fixed_on(tile));
+        let roamer =
+            || walk.roamers.at(to).filter(|roamer| roamer.rest == 0).find_map(|roamer| surroundings.roaming(roamer));
+        if grid.piece(to).is_none() { Ahead::Wall } else { fixed.or_else(roamer).map_or(Ahead::Free, Ahead::Thing) }
+    }
+
+    pub(super) fn take_step(&mut self, state: &mut State, heading: Heading) -> Result<(), Stop> {
+        let walk = state.steered(self.story).ok_or(Stop::refused(words::NOT_NOW))?;
+        let (id, from, to) = (walk.map, walk.stand.cell, heading.from(walk.stand.cell));
+        let map = &self.story.maps[id];
+        state.line = None;
+        let met = match self.ahead(state, from, heading) {
+            Ahead::Wall => None,
+            Ahead::Free => {
+                state.stand_at(to);
+                self.move_roamers(state)
+            }
+            Ahead::Thing(thing) if map.things[thing].roams.is_some() => {
+                let is_in_range = map.cells_of(thing).iter().any(|&home| map.grid.is_range(home, from));
+                state.stand_at(if is_in_range { from } else { to });
+                Some(thing)
+            }
+            Ahead::Thing(thing) => {
+                if map.things[thing].is_underfoot && self.surroundings(state, id).is_open(thing) {
+                    state.stand_at(to);
+                }
+                Some(thing)
+            }
+        };
+        met.map_or(Ok(()), |thing| self.meet(state, id, thing))?;
+        // Stepping off something that is there may leave less in reach.
+        let has_left = state.walk().is_some_and(|walk| map.grid.piece(walk.stand.cell) != map.grid.piece(from));
+        if has_left && map.grid.patch_at(from).is_some_and(|tile| !self.surroundings(state, id).is_clear(tile)) {
+            super::belongings::reconsider(state);
+        }
+        Ok(())
+    }
+
+    /// Uses a thing from where the player stands, or says why it cannot be.
+    fn meet(&mut self, state: &mut State, map: MapId, thing: usize) -> Result<(), Stop> {
+        let option = &self.story.things(map)[thing];
+        self.rest_roamers(state, thing);
+        if let Some(reason) = option.locked.filter(|_| !self.surroundings(state, map).is_open(thing)) {
+            self.cues.push(Cue::Barred(self.fill(state, reason)?));
+            return Ok(());
+        }
+        if let Some(walk) = state.walk_mut() {
+            walk.stand.last = Some(thing);
+            let cell = walk.stand.cell;
+            state.stand_at(cell);
+        }
+        self.cues.push(Cue::Used(thing));
+        if let Some(background) = self.story.maps[map].background {
+            self.set_scenery(state, background, Transition::Cut);
+        }
+        self.pick(state, option);
+        Ok(())
+    }
+
+    /// Walks to an open thing, and uses it.
+    pub(super) fn go_and_use(&mut self, state: &mut State, map: MapId, thing: usize) -> Result<(), Stop> {
+        let cell = state.walk().and_then(|walk| self.surroundings(state, map).place_to_use(walk.stand.cell, thing));
+        state.stand_at(cell.ok_or(Stop::refused(words::NOT_NOW))?);
+        self.meet(state, map, thing)
+    }
+}
