@@ -45,8 +45,6 @@ maps:
 events:
   start: [walk: yard, Off you go., end: out]";
 
-
-
 /// A story of one map, which ends when that is left.
 fn room(grid: &str, things: &str, rest: &str) -> String {
     let grid = grid.replace('\n', "\n      ");
@@ -269,7 +267,10 @@ fn a_save_holds_the_cell_and_survives_a_redrawn_map() {
     let walled = YARD.replace("#.~...D>#", "#.~..#D>#");
     assert_eq!(resumed(&walled), ((3, 1), 1));
     let without_toad = Vec::from_iter(walled.lines().filter(|line| !line.contains("toad"))).join("\n");
-assert_eq!(resumed(&without_toad.replace("..T.", "....").replace("#D>", "#.>").replace("#@..", "#@D.")), ((1, 1), 1));
+    assert_eq!(
+        resumed(&without_toad.replace("..T.", "....").replace("#D>", "#.>").replace("#@..", "#@D.")),
+        ((1, 1), 1)
+    );
     assert_eq!(resumed(&YARD.replace("yard", "garden").replace("    title: The Yard", "    was: yard")), ((5, 2), 1));
 }
 

@@ -1,7 +1,7 @@
 //! A soft-lock in a writer's words: the move of no return, what is then out of reach, and what asks for it.
 
 use super::round::Round;
-use crate::check::model::{Fact, Goal, Means, Range, Term};
+use crate::check::model::{Fact, Goal, Means, Range, Rule, Term};
 use crate::check::proof::{Link, Set, Sets};
 use crate::check::search::{Spot, Way};
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
@@ -88,29 +88,37 @@ impl<'r> Round<'r, '_> {
         let (point, rule) = (&model.points[self.system.points[number]], &model.rules[link.rule]);
         let first = rule.effects.first().and_then(|effect| effect.goal());
         let mut options = story.choice(point.step()).into_iter().flat_map(|choice| &choice.options);
-        let option = match first {
-            Some(Goal::Enter(id, area)) if point.control == crate::check::model::Control::Prompt => {
+        let (option, guard) = match first {
+            // What stands in the way goes when its condition fails, or else when it has been used.
+            Some(Goal::Enter(id, area)) if point.is_on_map(story) => {
                 let map = &story.maps[id];
                 let things = map.grid.pieces[area].tiles.iter().flat_map(|&tile| &map.tiles[tile].things);
-                // One that can be opened is better explained by what opens it.
-                things.map(|&thing| &story.things(id)[thing]).find(|option| !option.once && option.condition.is_some())
+                let option = things.map(|&thing| &story.things(id)[thing]).find(|option| option.condition.is_some())?;
+                let uses_it = |rule: &&Rule| {
+                    rule.effects.first().and_then(|effect| effect.goal()) == Some(Goal::Take(option.body))
+                };
+                let using = point.edges.iter().map(|edge| &model.rules[edge.rule]).find(uses_it);
+                (Some(option), &using.filter(|_| option.locked.is_some()).unwrap_or(rule).guard)
             }
-            _ => options.find(|option| first == Some(Goal::Take(option.body))),
+            _ => (options.find(|option| first == Some(Goal::Take(option.body))), &rule.guard),
         };
         let condition = point.tested(story).or(option.and_then(|option| option.condition.as_ref()))?;
+        if !self.is_never(guard, true, states) {
+            return None;
+        }
         let source = || {
             format!(
                 "`{}` can never come out otherwise",
                 excerpt(story.sources.slice(condition.span).trim_matches('\''))
             )
         };
-        let lack = self.lack(&rule.guard, true, states).unwrap_or_else(source);
+        let lack = self.lack(guard, true, states).unwrap_or_else(source);
         Some(Gate { condition, option, lack, owner: story.owner(point.step()) })
     }
 
     /// Whether a condition is never as `wanted` in some states.
     fn is_never(&mut self, condition: &Term, wanted: bool, states: Set) -> bool {
-        let (truth, bdd) = (self.system.encoding.truth(condition), &mut self.system.encoding.bdd);
+        let (truth, bdd) = (self.system.truth(condition), &mut self.system.encoding.bdd);
         if wanted { bdd.and(states, truth.may) } else { bdd.minus(states, truth.must) }.is_empty()
     }
 

@@ -4,6 +4,7 @@ use foldhash::HashSet;
 
 use super::Explorer;
 use super::findings::{Doubt, Topic};
+use super::ratchet::Verdict;
 use super::round::{Chase, Round};
 use super::traps::Outcome;
 use crate::check::model::{Goal, Means, PointId};
@@ -14,6 +15,8 @@ use crate::diagnostic::Diagnostic;
 /// How many locks are traced back to an earlier move, and in how many rounds each.
 const TRACED: usize = 4;
 const TRACING_ROUNDS: usize = 6;
+/// The usual proof is first given one of this many shares of the budget, if there are maps.
+const TRIAL: usize = 20;
 
 #[derive(Default)]
 struct Locks {
@@ -21,6 +24,8 @@ struct Locks {
     /// The prompts at which those leave the player. One report is enough for each, so they count as ways out.
     prompts: HashSet<PointId>,
     has_worn_down: bool,
+    /// Whether those have been traced back as far as they will be.
+    is_traced: bool,
 }
 
 impl Explorer<'_> {
@@ -29,8 +34,26 @@ impl Explorer<'_> {
             return;
         }
         let (mut locks, mut slice, mut reach, limit) = (Locks::default(), Slice::default(), Reach::Fair, self.limit(2));
+        // A world of maps that the usual proof does not settle soon is tried in stages.
+        let mut is_trial = !self.story.maps.is_empty();
         let doubt = loop {
-            match self.hunt(&mut slice, limit, |round, slice| round.look_for_locks(slice, &mut reach, &mut locks)) {
+            let until = if is_trial { self.limit(TRIAL) } else { limit };
+            match self.hunt(&mut slice, until, |round, slice| round.look_for_locks(slice, &mut reach, &mut locks)) {
+                Outcome::Unsure(..) if std::mem::take(&mut is_trial) && locks.found.is_empty() => match self
+                    .ratchet(limit)
+                {
+                    Verdict::Free => {
+                        let points = self.graph.model.points.iter().enumerate();
+                        locks.prompts.extend(points.filter(|(_, point)| point.is_on_map(self.story)).map(|(at, _)| at));
+                        slice = Slice::default();
+                    }
+                    Verdict::Locked(lock) => {
+                        locks.found.push(*lock);
+                        locks.is_traced = true;
+                        break None;
+                    }
+                    Verdict::Unsure => {}
+                },
                 Outcome::Heavy(points, wares) => {
                     let mut wider = slice.clone();
                     wider.add(wares);
@@ -52,7 +75,7 @@ impl Explorer<'_> {
                 "it is not known whether a player can always still reach an ending",
             );
         }
-        for lock in locks.found.iter_mut().take(TRACED).filter(|_| !locks.has_worn_down) {
+        for lock in locks.found.iter_mut().take(TRACED).filter(|_| !locks.has_worn_down && !locks.is_traced) {
             self.trace_back(lock, slice.clone());
         }
         for (spot, lock) in locks.found {

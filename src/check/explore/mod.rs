@@ -9,6 +9,7 @@ mod findings;
 mod lock_report;
 mod locks;
 mod pursue;
+mod ratchet;
 mod round;
 mod traps;
 
@@ -84,7 +85,7 @@ fn explore_to_depth(
     let (model, locator) = Model::of(story, repeats);
     let mut explorer = Explorer {
         story,
-        graph: Graph::new(model),
+        graph: Graph::new(story, model),
         search: Search::new(story, locator),
         budget,
         progress,

@@ -33,7 +33,11 @@ impl Explorer<'_> {
         if pending.is_empty() {
             return;
         }
-        let possible = self.sweep(|goal| pending.contains(&goal));
+        let mut possible = self.sweep(|goal| pending.contains(&goal));
+        if let Some(possible) = possible.as_mut().filter(|_| !self.story.maps.is_empty()) {
+            let outlook = self.outlook(true, &[]);
+            possible.retain(|goal| outlook.goals.contains(goal));
+        }
         for &goal in goals.iter().filter(|goal| pending.contains(goal)) {
             let fate = match &possible {
                 _ if is_settled(self, goal) => continue,

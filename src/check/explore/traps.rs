@@ -11,7 +11,7 @@ use super::findings::{Doubt, Topic};
 use super::round::{Chase, Round};
 use crate::check::model::{Control, Fact, Goal, Means, PointId};
 use crate::check::proof::{Link, Set, Sets, Slice};
-use crate::check::search::{Reach, Search, Way};
+use crate::check::search::{Reach, Way};
 use crate::expr::Read;
 
 /// With more facts than this from the player's side doings, such as a shop's wares, going forward is slow.
@@ -116,8 +116,26 @@ impl Round<'_, '_> {
     pub fn make_sure(&mut self, exits: &Sets, slice: &mut Slice, stops_if_heavy: bool) -> Outcome {
         let sure = self.system.surely(&self.reached, exits);
         let unsure = self.system.minus(&self.reached, &sure);
+        let (outcome, last) = self.refine_unsure(&sure, &unsure, slice, stops_if_heavy);
+        // The states that are left may be there only because the slice is too coarse.
+        outcome.unwrap_or_else(|| {
+            match self.chase((&unsure, false), slice, &mut Reach::Assumed, |_, _, far| far == Some(0)) {
+                Chase::Refined => Outcome::Again,
+                Chase::Found(_) | Chase::Lost => Outcome::Unsure(Doubt::Values, last),
+            }
+        })
+    }
+
+    /// Makes the slice finer where the sure states end, if it can be. Gives a point there too.
+    pub fn refine_unsure(
+        &mut self,
+        sure: &Sets,
+        unsure: &Sets,
+        slice: &mut Slice,
+        stops_if_heavy: bool,
+    ) -> (Option<Outcome>, PointId) {
         let numbers: Vec<usize> = (0..unsure.len()).filter(|&number| !unsure[number].is_empty()).collect();
-        let Some(mut last) = numbers.last().copied() else { return Outcome::NoneLeft };
+        let Some(mut last) = numbers.last().copied() else { return (Some(Outcome::NoneLeft), 0) };
         let (mut course, mut extra) = (Suspects::default(), Suspects::default());
         for &number in &numbers {
             let is_prompt = self.system.control(number) == Control::Prompt;
@@ -140,17 +158,15 @@ impl Round<'_, '_> {
             }
         }
         // Numbers make for large diagrams, and so do side doings; either may turn out not to be needed.
-        let cheapest = course.culprits.iter().filter(|&&fact| !slice.has(fact)).map(|&fact| weight(fact)).min();
+        let cheapest = course.culprits.iter().filter(|&&fact| slice.lacks(fact)).map(|&fact| weight(fact)).min();
         let cheap = course.culprits.iter().copied().filter(|&fact| Some(weight(fact)) == cheapest);
         if slice.add(cheap) {
-            return Outcome::Again;
+            return (Some(Outcome::Again), 0);
         }
-        let wares: BTreeSet<Fact> = extra.culprits.iter().copied().filter(|&fact| !slice.has(fact)).collect();
+        let wares: BTreeSet<Fact> = extra.culprits.iter().copied().filter(|&fact| slice.lacks(fact)).collect();
         if stops_if_heavy && wares.len() > MANY_FACTS {
-            return Outcome::Heavy(
-                numbers.iter().map(|&number| self.system.points[number]).collect(),
-                Vec::from_iter(wares),
-            );
+            let points = numbers.iter().map(|&number| self.system.points[number]).collect();
+            return (Some(Outcome::Heavy(points, Vec::from_iter(wares))), 0);
         }
         let coarse: Vec<Fact> =
             course.culprits.iter().chain(&course.inputs).copied().filter(|&fact| slice.is_coarsest(fact)).collect();
@@ -159,13 +175,7 @@ impl Round<'_, '_> {
             || slice.add(wares)
             || course.refine(slice)
             || extra.refine(slice);
-        // The states that are left may be there only because the slice is too coarse.
-        let is_there = |_: &Search, _, distance| distance == Some(0);
-        if is_finer || matches!(self.chase((&unsure, false), slice, &mut Reach::Assumed, is_there), Chase::Refined) {
-            Outcome::Again
-        } else {
-            Outcome::Unsure(Doubt::Values, self.system.points[last])
-        }
+        (is_finer.then_some(Outcome::Again), self.system.points[last])
     }
 
     /// Adds what keeps it from being sure that a link is open in some states, or else where it leads.

@@ -208,6 +208,11 @@ impl Point {
         self.position.step
     }
 
+    /// Whether the player is steering on a map there.
+    pub fn is_on_map(&self, story: &Story) -> bool {
+        self.control == Control::Prompt && story.choice(self.step()).is_some_and(|menu| menu.map.is_some())
+    }
+
     /// The condition that its edges fork on.
     pub fn tested<'a>(&self, story: &'a Story) -> Option<&'a Condition> {
         let step = &story.steps[self.step()];

@@ -83,6 +83,12 @@ impl Term {
         if let Self::Within(range) = self { range.single() } else { None }
     }
 
+    /// Its fact and its number, if it says that the one is the other.
+    pub fn equation(&self) -> Option<(Fact, i64)> {
+        let Self::Binary(Op::Equal, sides) = self else { return None };
+        if let Self::Fact(fact) = sides[0] { Some((fact, sides[1].constant()?)) } else { None }
+    }
+
     pub fn is(&self, truth: bool) -> bool {
         self.constant() == Some(truth.into())
     }

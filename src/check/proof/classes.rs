@@ -127,6 +127,11 @@ impl Usages {
         (self.0.get(&leader).map_or(usize::MAX, |usage| usage.order), fact)
     }
 
+    /// Every fact that the story reads or writes.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.0.keys().copied()
+    }
+
     pub fn is_used(&self, fact: Fact) -> bool {
         self.0.contains_key(&fact)
     }
@@ -150,8 +155,14 @@ impl Usages {
         self.0.get(&fact).into_iter().flat_map(|usage| &usage.cuts).copied()
     }
 
-    /// A fact's classes at a level of detail, in rising order.
-    pub fn classes(&self, story: &Story, model: &Model, fact: Fact, detail: usize) -> Vec<Range> {
+    /// A fact's classes at a level of detail, in rising order. None reaches across the edge of a range that is kept `apart`.
+    pub fn classes(
+        &self,
+        story: &Story,
+        model: &Model,
+        (fact, detail): (Fact, usize),
+        apart: Option<Range>,
+    ) -> Vec<Range> {
         let (bounds, start) = (model.bounds(story, fact), model.value_in(story, &story.opening, fact));
         let blank = Usage::default();
         let usage = self.0.get(&fact).unwrap_or(&blank);
@@ -178,6 +189,7 @@ impl Usages {
             }
         }
         cuts.extend((bounds == Range::TRUTH).then_some(1));
+        cuts.extend(apart.into_iter().flat_map(|apart| [Some(apart.low), apart.high.checked_add(1)]).flatten());
         let starts: Vec<i64> = [bounds.low]
             .into_iter()
             .chain(cuts.into_iter().filter(|&cut| bounds.low < cut && cut <= bounds.high))

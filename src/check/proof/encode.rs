@@ -2,6 +2,7 @@
 //! sound, and a poor one only leaves things open.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use foldhash::HashMap;
 
@@ -42,6 +43,8 @@ pub struct Encoding<'a> {
     story: &'a Story,
     pub model: &'a Model,
     usages: &'a Usages,
+    /// What facts outside the slice are taken to be within, for the moment.
+    pub(super) assumed: Rc<HashMap<Fact, Range>>,
     pub bdd: Bdd,
     pub variables: Vec<Variable>,
     places: HashMap<Fact, usize>,
@@ -64,7 +67,16 @@ impl<'a> Encoding<'a> {
         };
         let variables: Vec<Variable> = facts.into_iter().map(variable).collect();
         let places = variables.iter().enumerate().map(|(place, variable)| (variable.fact, place)).collect();
-        let mut encoding = Self { story, model, usages, bdd: Bdd::new(limit), variables, places, present: Vec::new() };
+        let mut encoding = Self {
+            story,
+            model,
+            usages,
+            assumed: Rc::default(),
+            bdd: Bdd::new(limit),
+            variables,
+            places,
+            present: Vec::new(),
+        };
         for place in 0..encoding.variables.len() {
             let classes = encoding.variables[place].classes.clone().into_iter();
             let cases = classes.map(|class| (class, encoding.within(place, class, Time::Now))).collect();
@@ -149,7 +161,10 @@ impl<'a> Encoding<'a> {
             &Term::Fact(fact) => {
                 return match self.place(fact) {
                     Some(place) => self.present[place].clone(),
-                    None => vec![(self.usages.bounds(self.story, self.model, fact), Set::ALL)],
+                    None => {
+                        let assumed = self.assumed.get(&fact).copied();
+                        vec![(assumed.unwrap_or_else(|| self.usages.bounds(self.story, self.model, fact)), Set::ALL)]
+                    }
                 };
             }
             Term::Binary(op, sides) => {

@@ -3,12 +3,16 @@
 use foldhash::{HashMap, HashSet};
 
 use super::classes::Usages;
+use super::latches::Latches;
 use crate::check::model::{Control, Edge, Effect, Goal, Means, Model, PointId, RuleId, Term};
+use crate::story::Story;
 
 /// A model, and all that has been ruled out of it.
 pub struct Graph {
     pub model: Model,
     pub usages: Usages,
+    /// None are looked for in a story without maps.
+    pub latches: Latches,
     /// Every point, each before those that it leads to, loops aside.
     pub in_order: Vec<PointId>,
     /// Each point's place in that order.
@@ -26,8 +30,13 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(model: Model) -> Self {
+    pub fn new(story: &Story, mut model: Model) -> Self {
         let in_order = reverse_postorder(&model);
+        let (usages, mut latches) = (Usages::of(&model, &in_order), Latches::default());
+        if !story.maps.is_empty() {
+            latches = Latches::of(story, &model, &usages, &in_order);
+            latches.open_edges(story, &mut model, &usages);
+        }
         let (mut rank, mut entrances) = (vec![0; model.points.len()], vec![Vec::new(); model.points.len()]);
         let mut points_of = vec![Vec::new(); model.rules.len()];
         for (place, &point) in in_order.iter().enumerate() {
@@ -40,9 +49,10 @@ impl Graph {
                 entrances[after].push((point, rule));
             }
         }
-        let (usages, is_dead) = (Usages::of(&model, &in_order), vec![false; model.rules.len()]);
+        let is_dead = vec![false; model.rules.len()];
         Self {
             model,
+            latches,
             usages,
             in_order,
             rank,

@@ -84,6 +84,11 @@ impl System<'_> {
         all.iter().zip(except).map(|(&all, &except)| self.encoding.bdd.minus(all, except)).collect()
     }
 
+    /// The states of `all` that are among some others, at whichever point.
+    pub fn among(&mut self, all: &Sets, others: Set) -> Sets {
+        all.iter().map(|&all| self.encoding.bdd.and(all, others)).collect()
+    }
+
     /// All that may be reached from some states at one point, by the links that are allowed.
     pub fn forward(&mut self, start: usize, states: Set, allows: impl Fn(&Link) -> bool) -> Sets {
         let (mut reached, links) = (vec![Set::NONE; self.points.len()], std::mem::take(&mut self.links));
@@ -166,11 +171,11 @@ impl System<'_> {
             let good = self.must_lead(link, link.to.map_or(Set::NONE, |to| sure[to]));
             let bdd = &mut self.encoding.bdd;
             if link.means == Means::Course {
-                let bad = bdd.minus(link.guard.may, good);
+                let bad = bdd.minus(link.guard(self.is_assuming).may, good);
                 all_good = bdd.minus(all_good, bad);
             }
             if can_pick {
-                let open = bdd.and(link.guard.must, good);
+                let open = bdd.and(link.guard(self.is_assuming).must, good);
                 let open = bdd.and(open, within);
                 sure[from] = bdd.or(sure[from], open);
             }

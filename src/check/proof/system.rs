@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::bdd::{Set, Time};
 use super::encode::{Encoding, Truth};
 use super::{Graph, MAX_FACTS, Slice};
-use crate::check::model::{Control, Effect, Goal, Means, PointId, RuleId, Term};
+use crate::check::model::{Control, Effect, Fact, Goal, Means, PointId, Range, RuleId, Term};
 use crate::story::Story;
 
 /// Some of a slice's variables, by their places.
@@ -48,7 +48,7 @@ pub(super) struct Relation {
 }
 
 struct Compiled {
-    guard: Truth,
+    guards: [Truth; 2],
     guard_reads: Variables,
     relations: Vec<Relation>,
 }
@@ -65,21 +65,26 @@ pub struct Link {
     pub is_mid_line: bool,
     /// Where it leads, by the system's own numbers; `None` if that is outside its points.
     pub to: Option<usize>,
-    pub(super) guard: Truth,
+    /// Its guard, without the slice's assumptions and with them.
+    guards: [Truth; 2],
     pub(super) relations: Rc<[Relation]>,
     /// The variables that stop mattering along it.
     forgets: Rc<[usize]>,
 }
 
 impl Link {
+    pub(super) fn guard(&self, is_assuming: bool) -> Truth {
+        self.guards[usize::from(is_assuming)]
+    }
+
     /// Whether its guard may hold in any of some states.
     pub fn may_open(&self, system: &mut System, states: Set) -> bool {
-        !system.encoding.bdd.and(self.guard.may, states).is_empty()
+        !system.encoding.bdd.and(self.guard(system.is_assuming).may, states).is_empty()
     }
 
     /// Whether its guard surely holds in all of some states.
     pub fn must_open(&self, system: &mut System, states: Set) -> bool {
-        system.encoding.bdd.minus(states, self.guard.must).is_empty()
+        system.encoding.bdd.minus(states, self.guard(system.is_assuming).must).is_empty()
     }
 
     /// Whether from all of some states it surely stops play or comes to one of `then`.
@@ -108,6 +113,9 @@ pub struct System<'a> {
     pub(super) entrances: Vec<Vec<usize>>,
     /// The variables that can still matter at each point.
     live: Vec<Variables>,
+    assumed: Rc<HashMap<Fact, Range>>,
+    /// Whether guards are read with the slice's assumptions, which do not hold from the story's beginning.
+    pub is_assuming: bool,
 }
 
 impl<'a> System<'a> {
@@ -121,16 +129,27 @@ impl<'a> System<'a> {
         limit: usize,
     ) -> Self {
         let model = &graph.model;
-        let mut facts: Vec<_> =
-            slice.0.iter().map(|(&fact, &detail)| (fact, graph.usages.classes(story, model, fact, detail))).collect();
+        let mut facts: Vec<_> = slice
+            .facts
+            .iter()
+            .map(|(&fact, &detail)| {
+                (fact, graph.usages.classes(story, model, (fact, detail), graph.latches.shut(fact)))
+            })
+            .collect();
         // A wide number that many others depend on makes the smallest diagrams from the top.
         facts.sort_by_key(|(fact, classes)| (classes.len() <= 16, graph.usages.order(*fact)));
+        let mut pinned = Variables::default();
+        for (place, (fact, _)) in facts.iter().enumerate() {
+            pinned.put(place, slice.pinned.contains(fact));
+        }
         let mut system = Self {
+            assumed: slice.assumed.clone(),
+            is_assuming: false,
             encoding: Encoding::new(story, graph, facts, limit),
             numbers: points.iter().copied().zip(0..).collect(),
             links: Vec::new(),
             entrances: vec![Vec::new(); points.len()],
-            live: vec![Variables::default(); points.len()],
+            live: vec![pinned; points.len()],
             points,
         };
         let (mut compiled, mut edges) = (HashMap::<RuleId, Rc<Compiled>>::default(), Vec::new());
@@ -211,7 +230,21 @@ impl<'a> System<'a> {
             }
         }
         let guard_reads = self.reads(std::slice::from_ref(&rule.guard));
-        Compiled { guard: self.encoding.truth(&rule.guard), guard_reads, relations }
+        let plain = self.encoding.truth(&rule.guard);
+        let guards = [plain, if self.assumed.is_empty() { plain } else { self.assumed_truth(&rule.guard) }];
+        Compiled { guards, guard_reads, relations }
+    }
+
+    fn assumed_truth(&mut self, condition: &Term) -> Truth {
+        std::mem::swap(&mut self.assumed, &mut self.encoding.assumed);
+        let truth = self.encoding.truth(condition);
+        std::mem::swap(&mut self.assumed, &mut self.encoding.assumed);
+        truth
+    }
+
+    /// Where a condition holds, as guards are being read.
+    pub fn truth(&mut self, condition: &Term) -> Truth {
+        if self.is_assuming { self.assumed_truth(condition) } else { self.encoding.truth(condition) }
     }
 
     /// What matters before an edge, given what does after it. `keep` is told of each relation that matters, last first.
@@ -267,7 +300,7 @@ impl<'a> System<'a> {
             let relations = if relations.is_empty() { no_relations.clone() } else { relations.into() };
             let forgets = if forgets.is_empty() { no_variables.clone() } else { forgets.into() };
             let is_mid_line = means != Means::Course && self.control(from) == Control::Line;
-            Link { rule, means, is_mid_line, to, guard: compiled.guard, relations, forgets }
+            Link { rule, means, is_mid_line, to, guards: compiled.guards, relations, forgets }
         };
         let is_idle = |link: &Link| link.relations.is_empty() && link.to == Some(from) && link.means != Means::Course;
         edges.iter().map(link).filter(|link| !is_idle(link)).collect()
@@ -298,7 +331,7 @@ impl<'a> System<'a> {
         let effects = &self.encoding.model.rules[link.rule].effects;
         let Encoding { bdd, variables, .. } = &mut self.encoding;
         bdd.work += 1;
-        let mut states = bdd.and(states, link.guard.may);
+        let mut states = bdd.and(states, link.guard(self.is_assuming).may);
         for relation in &*link.relations {
             states = match relation.change {
                 Change::Meets(where_it) => {
@@ -331,7 +364,7 @@ impl<'a> System<'a> {
                 bdd.exists(next, to.may, variables[place].bits, Time::Next)
             }
         });
-        bdd.and(states, link.guard.may)
+        bdd.and(states, link.guard(self.is_assuming).may)
     }
 
     /// The states from which a link, its guard aside, stops play or comes to one of `then`, however the unknowns fall.

@@ -57,7 +57,11 @@ impl Search<'_> {
     }
 
     pub fn value(&self, system: &System, spot: &Spot, fact: Fact) -> i64 {
-        system.encoding.model.value(&self.scene, &spot.state, fact)
+        self.value_of(system.encoding.model, spot, fact)
+    }
+
+    pub fn value_of(&self, model: &crate::check::model::Model, spot: &Spot, fact: Fact) -> i64 {
+        model.value(&self.scene, &spot.state, fact)
     }
 
     /// Searches until `is_there`, which is given each new spot's distance.

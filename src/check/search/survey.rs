@@ -21,6 +21,8 @@ const WALK: usize = 6;
 /// The same for walks that spend everything, and how many of those are made.
 const SPENDING_WALK: usize = 20;
 const SPENDERS: usize = 2;
+/// How many times a walk leaves a map for each time that it uses one of its other things.
+const LINGERING: u32 = 16;
 
 impl Search<'_> {
     /// Tries everything once at each point, starting with some endings seen before.
@@ -76,11 +78,14 @@ impl Search<'_> {
         let (mut picked, mut idle): (Rows<BlockId, u32>, _) = (self.story.blocks.ids().map(|_| 0).collect(), 0);
         while idle < IDLE_WALKS && self.work < limit {
             let (news, mut spot) = (self.news, self.begin(reached.to_vec(), Reach::Fair));
-            for _ in 0..WALK * self.surveyed.iter().filter(|&&is_surveyed| is_surveyed).count() {
-                let Some(from) = spot.filter(|_| self.work < limit) else { break };
+            let length = |search: &Self| WALK * search.surveyed.iter().filter(|&&is_surveyed| is_surveyed).count();
+            let mut left = length(self);
+            while let Some(from) = spot.filter(|_| self.work < limit && left > 0) {
                 let news = self.news;
                 spot = self.stroll(graph, &from, &mut picked, |_| true);
                 self.spread(graph, spot.iter().filter(|_| self.news > news).cloned().collect(), Reach::Fair, limit);
+                // On maps a walk goes on while it finds anything, since starting again would lose all its keys.
+                left = if self.news > news && from.state.walk().is_some() { length(self) } else { left - 1 };
             }
             idle = if self.news > news { 0 } else { idle + 1 };
         }
@@ -125,10 +130,15 @@ impl Search<'_> {
         attempts.retain(|attempt| !matches!(attempt, Attempt::Way(Way::GoOn)));
         attempts.sort_by_cached_key(|attempt| (body(attempt).map_or(0, |body| picked[body]), self.whim.below(1000)));
         attempts.into_iter().take(4).find_map(|attempt| {
-            if let Some(body) = body(&attempt) {
-                picked[body] += 1;
+            let body = body(&attempt);
+            let next =
+                self.attempt(from, attempt, Reach::Fair).pop().filter(|spot| spot.point.is_some() && may_go(spot));
+            let map_of = |spot: &Spot| spot.state.walk().map(|walk| walk.map);
+            let stays = map_of(from).is_some() && next.as_ref().is_none_or(|next| map_of(next) == map_of(from));
+            if let Some(body) = body {
+                picked[body] += if stays { LINGERING } else { 1 };
             }
-            self.attempt(from, attempt, Reach::Fair).pop().filter(|spot| spot.point.is_some() && may_go(spot))
+            next
         })
     }
 
