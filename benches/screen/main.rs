@@ -1,11 +1,13 @@
 //! Bytes and time for each frame, beside ratatui drawing the same frames.
 
 mod renderers;
+mod walker;
 mod workloads;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use madang::keys::Key;
 use madang::screen::Screen;
 use renderers::{Ratatui, Renderer, bytes};
 use workloads::{Frame, Setting, Workload};
@@ -29,7 +31,22 @@ fn middle(mut times: Vec<Duration>) -> f64 {
     times[times.len() / 2].as_secs_f64() * 1e6
 }
 
+/// The microseconds from a key to the bytes of its frame, on a small map and on the largest.
+fn whole_steps() -> [f64; 2] {
+    let mut walkers = [48, 256].map(|side| (walker::Walker::new(side, false, (80, 24)), Vec::new()));
+    for step in 0..4000 {
+        for (walker, times) in &mut walkers {
+            let start = Instant::now();
+            walker.press(if step % 2 == 0 { Key::Right } else { Key::Left });
+            times.push(start.elapsed());
+        }
+    }
+    walkers.map(|(_, times)| middle(times))
+}
+
 fn main() {
+    let [small, largest] = whole_steps();
+    println!("A whole step: {small:.1} µs on 48×48 cells, {largest:.1} µs on 256×256\n");
     let campaign = madang::story::load(&madang::host::campaign()).unwrap_or_else(|rejected| panic!("{rejected}"));
     println!(
         "| Frame | Screen | Bytes | ratatui | Times fewer | µs | ratatui | Times faster |\n|---|---|---|---|---|---|---|---|"

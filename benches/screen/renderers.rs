@@ -77,7 +77,15 @@ impl Renderer for Ratatui {
             for stroke in frame {
                 match *stroke {
                     Stroke::Text { x, y, ref text, style } => {
-                        let style = style::Style::new().fg(their_color(style.ink)).bg(their_color(style.paper));
+                        let weight = if style.marks & Style::BOLD == 0 {
+                            style::Modifier::empty()
+                        } else {
+                            style::Modifier::BOLD
+                        };
+                        let style = style::Style::new()
+                            .fg(their_color(style.ink))
+                            .bg(their_color(style.paper))
+                            .add_modifier(weight);
                         canvas.buffer_mut().set_string(x as u16, y as u16, text, style);
                     }
                     Stroke::Border(place) => Block::bordered().border_type(BorderType::Rounded).render(

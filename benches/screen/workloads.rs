@@ -1,10 +1,13 @@
 //! What a game draws, frame after frame, as strokes that any renderer can follow.
 
 use madang::art::Anchor;
+use madang::keys::Key;
 use madang::screen::{Look, Rect, Screen};
 use madang::story::Story;
 use madang::text::{Color, Style, theme, wrap};
 use madang::world::Dice;
+
+use super::walker::Walker;
 
 /// The rows of the dialogue box.
 const BOX: i32 = 7;
@@ -33,6 +36,13 @@ pub enum Workload {
     /// The places of the campaign, one after another, in half blocks of any colour.
     CampaignPicture,
     CampaignFade,
+    /// A step to and fro on a bare grid, which leaves the view where it is.
+    MapStep,
+    /// Steps across it, and down it, that each move the view.
+    MapAcross,
+    MapDown,
+    /// Steps across a painted map.
+    PaintedAcross,
 }
 
 /// A screen's size and language.
@@ -59,7 +69,7 @@ impl Setting {
 }
 
 impl Workload {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 12] = [
         Self::Still,
         Self::Letter,
         Self::SnakeStep,
@@ -68,12 +78,22 @@ impl Workload {
         Self::Fade,
         Self::CampaignPicture,
         Self::CampaignFade,
+        Self::MapStep,
+        Self::MapAcross,
+        Self::MapDown,
+        Self::PaintedAcross,
     ];
 
     /// Two frames that set the scene, and then up to 28 that count.
     pub fn frames(self, setting: Setting, campaign: &Story, count: usize) -> Vec<Frame> {
         let (prose, indexed) = (setting.prose(), |index| Style::ink(Color::indexed(index)));
+        let mut walker = None;
         let frame = |n: usize| match self {
+            Self::MapStep | Self::MapAcross | Self::MapDown | Self::PaintedAcross => {
+                let walker = walker.get_or_insert_with(|| self.walker(setting));
+                walker.press(self.key(n));
+                strokes_of(&walker.screen, setting.area())
+            }
             Self::Still => dialogue(setting, picture(setting, 0, indexed), prose),
             Self::Letter => {
                 let letters = prose.char_indices().filter(|(_, c)| *c != ' ');
@@ -93,6 +113,24 @@ impl Workload {
             Self::CampaignFade => dialogue(setting, place(setting, campaign, 1, 2 * n as i32 + 1), prose),
         };
         (0..count + 2).map(frame).collect()
+    }
+
+    fn key(self, step: usize) -> Key {
+        match self {
+            Self::MapDown => Key::Down,
+            Self::MapStep if step % 2 == 1 => Key::Left,
+            _ => Key::Right,
+        }
+    }
+
+    /// A player who has walked far enough for the view to follow, if it is to.
+    fn walker(self, setting: Setting) -> Walker {
+        let is_painted = self == Self::PaintedAcross;
+        let mut walker = Walker::new(if is_painted { 128 } else { 200 }, is_painted, (setting.columns, setting.rows));
+        for step in 0..if is_painted { 8 } else { 18 } {
+            walker.press(self.key(step));
+        }
+        walker
     }
 }
 
@@ -129,9 +167,15 @@ fn place(setting: Setting, story: &Story, nth: usize, percent: i32) -> Frame {
         story.catalog.art[art[nth % art.len()]].draw(canvas, area, Anchor::Center, Default::default());
         canvas.tint(area, Color::hex(0), percent);
     });
+    strokes_of(&screen, area)
+}
+
+/// What a screen shows, as runs of like cells.
+fn strokes_of(screen: &Screen, area: Rect) -> Frame {
     let mut strokes = Vec::new();
     for y in 0..area.h {
-        let cells: Vec<_> = (0..area.w).map(|x| (x, screen.cell(x, y))).collect();
+        let cells: Vec<_> =
+            (0..area.w).map(|x| (x, screen.cell(x, y))).filter(|(_, (glyph, _))| !glyph.is_empty()).collect();
         for run in cells.chunk_by(|one, next| one.1 == next.1) {
             let (x, (glyph, style)) = &run[0];
             strokes.push(Stroke::Text { x: *x, y, text: glyph.repeat(run.len()), style: *style });

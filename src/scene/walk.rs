@@ -180,6 +180,9 @@ impl Scene<'_> {
             walk.stand.last = Some(thing);
             let cell = walk.stand.cell;
             state.stand_at(cell);
+            if let Some(trace) = &mut self.trace {
+                trace.areas.extend(self.story.maps[map].grid.area(cell).map(|area| (map, area)));
+            }
         }
         self.cues.push(Cue::Used(thing));
         if let Some(background) = self.story.maps[map].background {

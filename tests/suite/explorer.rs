@@ -81,9 +81,15 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
     let codes_in = |seed: u64| {
         let yaml = Maker::story(seed);
         let story = story(&yaml);
+        let t0 = std::time::Instant::now();
         let truth = Truth::of(&story);
+        if t0.elapsed().as_millis() > 1500 {
+            eprintln!("SLOW {seed} {:?}", t0.elapsed());
+        }
         // Without a survey, the proofs have to lead the way to everything.
         let budget = Budget { survey: if seed % 2 == 1 { 0 } else { Budget::of(&story).survey }, ..Budget::of(&story) };
+        // And without a trial, maps are proven in stages.
+        let budget = Budget { trial: if seed % 4 < 2 { 0 } else { budget.trial }, ..budget };
         let findings = check::explore(&story, budget, &mut |_| {});
         // Events that call themselves with values worked out from each other may outgrow the budget, and then that is said.
         if yaml.matches("call: mix").count() > 1 && findings.verdict().contains("budget") {

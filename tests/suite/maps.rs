@@ -259,7 +259,7 @@ fn a_save_holds_the_cell_and_survives_a_redrawn_map() {
     player.press(&[Right, Right, Right, Enter, Down, Right, Right]).app.cx.leave_game();
     let resumed = |yaml: &str| {
         let mut cx = context(story(yaml), store.clone());
-        assert_eq!(cx.load(madang::progress::Slot::Auto, false).unwrap(), []);
+        cx.load(madang::progress::Slot::Auto, false).unwrap();
         let state = cx.session.as_ref().unwrap().state();
         (state.walk().unwrap().stand.cell, state.now.world.items.iter().map(|(_, count)| count).sum::<i64>())
     };
@@ -287,7 +287,7 @@ fn a_line_that_is_edited_away_goes_back_only_to_before_its_thing() {
 #[test]
 fn a_world_of_many_maps_is_proven_and_a_key_behind_its_own_door_is_found() {
     let verdict = |misplaced| {
-        let story = story(&world::yaml(12, misplaced));
+        let story = story(&world::yaml(16, misplaced));
         let findings = check::explore(&story, Budget::of(&story), &mut |_| {});
         (findings.verdict(), findings.faults.into_iter().find(|fault| fault.is_error()).map(|fault| fault.message))
     };

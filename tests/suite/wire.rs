@@ -2,6 +2,8 @@
 
 #[path = "../../benches/screen/renderers.rs"]
 mod renderers;
+#[path = "../../benches/screen/walker.rs"]
+mod walker;
 #[path = "../../benches/screen/workloads.rs"]
 mod workloads;
 
@@ -26,6 +28,7 @@ fn frames_cost_no_more_bytes_than_promised() {
             Workload::SnakeStep => times_fewer >= 2.0,
             Workload::Picture | Workload::Fade => times_fewer >= 1.4,
             Workload::Backlog => times_fewer >= 15.0,
+            Workload::MapStep | Workload::MapAcross | Workload::MapDown | Workload::PaintedAcross => times_fewer >= 1.1,
             Workload::CampaignPicture | Workload::CampaignFade => times_fewer >= 1.2,
         };
         assert!(is_kept, "{workload:?} at {setting:?}: {ours:?} against {theirs:?}");

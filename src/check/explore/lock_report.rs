@@ -1,7 +1,7 @@
 //! A soft-lock in a writer's words: the move of no return, what is then out of reach, and what asks for it.
 
 use super::round::Round;
-use crate::check::model::{Fact, Goal, Means, Range, Rule, Term};
+use crate::check::model::{Fact, Goal, Means, PointId, Range, Rule, Term};
 use crate::check::proof::{Link, Set, Sets};
 use crate::check::search::{Spot, Way};
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
@@ -18,6 +18,10 @@ struct Gate<'a> {
     lack: String,
     /// What it is part of.
     owner: Owner,
+    /// What its condition asks about.
+    facts: Vec<Fact>,
+    /// The point behind it, if it is a door on a map.
+    beyond: Option<PointId>,
 }
 
 impl<'r> Round<'r, '_> {
@@ -77,10 +81,28 @@ impl<'r> Round<'r, '_> {
             return None;
         }
         let earlier = self.onward(spot.before.as_ref().filter(|_| gates.len() > 1).unwrap_or(spot));
-        let best = gates
-            .into_iter()
-            .min_by_key(|(rank, number, link, _)| (!link.may_open(&mut self.system, earlier[*number]), *rank));
-        best.map(|(.., gate)| gate)
+        gates.sort_by_cached_key(|(rank, number, link, _)| (!link.may_open(&mut self.system, earlier[*number]), *rank));
+        let mut gates: Vec<Gate> = gates.into_iter().map(|(.., gate)| gate).collect();
+        let mut best = (!gates.is_empty()).then(|| gates.remove(0))?;
+        while let Some(door) = self.door_before(&best, &gates, onward) {
+            best = gates.remove(door);
+        }
+        Some(best)
+    }
+
+    /// If what a gate waits for is all behind shut doors, the place of the last of those among some others.
+    fn door_before(&self, gate: &Gate, others: &[Gate], onward: &Sets) -> Option<usize> {
+        others.iter().find(|other| other.beyond.is_some())?;
+        let model = &self.graph.model;
+        let writes = |point: PointId, fact: Fact| {
+            let mut effects = model.points[point].edges.iter().flat_map(|edge| &model.rules[edge.rule].effects);
+            effects.any(|effect| effect.written() == Some(fact) && !effect.takes_away())
+        };
+        let in_reach = || self.system.points.iter().zip(onward).filter(|(_, states)| !states.is_empty());
+        let &lacking = gate.facts.iter().find(|&&fact| !in_reach().any(|(&point, _)| writes(point, fact)))?;
+        let distances = self.graph.distances_to(|point| writes(point, lacking));
+        let distance = |gate: &Gate| gate.beyond.map_or(usize::MAX, |beyond| distances[beyond]);
+        (0..others.len()).min_by_key(|&at| distance(&others[at])).filter(|&at| distance(&others[at]) < distance(gate))
     }
 
     fn gate_of(&mut self, number: usize, link: &Link, states: Set) -> Option<Gate<'r>> {
@@ -113,7 +135,8 @@ impl<'r> Round<'r, '_> {
             )
         };
         let lack = self.lack(guard, true, states).unwrap_or_else(source);
-        Some(Gate { condition, option, lack, owner: story.owner(point.step()) })
+        let beyond = link.to.filter(|_| matches!(first, Some(Goal::Enter(..)))).map(|to| self.system.points[to]);
+        Some(Gate { condition, option, lack, owner: story.owner(point.step()), facts: guard.facts(), beyond })
     }
 
     /// Whether a condition is never as `wanted` in some states.

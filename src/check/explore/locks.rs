@@ -15,8 +15,8 @@ use crate::diagnostic::Diagnostic;
 /// How many locks are traced back to an earlier move, and in how many rounds each.
 const TRACED: usize = 4;
 const TRACING_ROUNDS: usize = 6;
-/// The usual proof is first given one of this many shares of the budget, if there are maps.
-const TRIAL: usize = 20;
+/// With more latches than this, the usual proof is not even tried.
+const MANY_LATCHES: usize = 60;
 
 #[derive(Default)]
 struct Locks {
@@ -37,7 +37,14 @@ impl Explorer<'_> {
         // A world of maps that the usual proof does not settle soon is tried in stages.
         let mut is_trial = !self.story.maps.is_empty();
         let doubt = loop {
-            let until = if is_trial { self.limit(TRIAL) } else { limit };
+            let is_hopeless = self.graph.latches.len() > MANY_LATCHES;
+            let until = if !is_trial {
+                limit
+            } else if is_hopeless {
+                0
+            } else {
+                self.search.work + self.budget.trial
+            };
             match self.hunt(&mut slice, until, |round, slice| round.look_for_locks(slice, &mut reach, &mut locks)) {
                 Outcome::Unsure(..) if std::mem::take(&mut is_trial) && locks.found.is_empty() => match self
                     .ratchet(limit)
@@ -77,6 +84,10 @@ impl Explorer<'_> {
         }
         for lock in locks.found.iter_mut().take(TRACED).filter(|_| !locks.has_worn_down && !locks.is_traced) {
             self.trace_back(lock, slice.clone());
+        }
+        // Walks that ran into a lock have left much of a world unseen.
+        if locks.found.iter().filter(|(spot, _)| self.search.shun(spot)).count() > 0 && !self.story.maps.is_empty() {
+            self.search.walk(&self.graph, &[], self.search.work + self.budget.survey / 2);
         }
         for (spot, lock) in locks.found {
             let lock = self.with_route(Topic::SoftLock, &spot, lock);

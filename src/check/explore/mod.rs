@@ -34,12 +34,17 @@ pub struct Budget {
     pub work: usize,
     /// The part of it that may go into playing the story unguided, before any proof.
     pub survey: usize,
+    /// The part that the usual search for soft-locks may have in a story with maps, before it goes by stages.
+    pub trial: usize,
 }
 
 impl Budget {
     /// Enough for a story of that size.
     pub fn of(story: &Story) -> Self {
-        Self { work: 60_000_000 + 1000 * story.steps.len(), survey: 4_000_000 + 200 * story.steps.len() }
+        // Getting about on maps takes many moves for each step that is reached.
+        let things: usize = story.maps.iter().map(|(_, map)| map.things.len()).sum();
+        let survey = 4_000_000 + 200 * story.steps.len() + 8000 * things;
+        Self { work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things, survey, trial: 3_000_000 }
     }
 }
 

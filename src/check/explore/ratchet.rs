@@ -11,7 +11,7 @@ use super::Explorer;
 use super::round::{Chase, Round};
 use super::traps::Outcome;
 use crate::check::model::{Fact, Goal, Means, PointId, Range};
-use crate::check::proof::{Outlook, Set, Sets, Slice, Standpoint};
+use crate::check::proof::{Link, Outlook, Set, Sets, Slice, Standpoint};
 use crate::check::search::{Reach, Search, Spot, path};
 use crate::diagnostic::Diagnostic;
 use crate::expr::Read;
@@ -168,7 +168,16 @@ impl Round<'_, '_> {
         let shut = self
             .states(|_, fact| latches.iter().find(|(latch, _)| *latch == fact).map_or(Range::ANY, |&(_, shut)| shut));
         let all = self.reached.clone();
-        self.reached = self.system.among(&all, granted);
+        let (story, model, points) = (self.story, &self.graph.model, self.system.points.clone());
+        let starts = footholds.iter().filter_map(|&point| self.system.number(point)).collect();
+        let is_barred = |link: &Link| {
+            link.is_never_sure() && model.rules[link.rule].guard.facts().into_iter().any(|fact| slice.bars(fact))
+        };
+        let is_needed =
+            self.system.needed_from(starts, |number| model.points[points[number]].is_on_map(story), is_barred);
+        let needed =
+            all.iter().zip(is_needed).map(|(&states, is_needed)| if is_needed { states } else { Set::NONE }).collect();
+        self.reached = self.system.among(&needed, granted);
         let on_maps =
             self.reached_at(|point| !latches.is_empty() && self.graph.model.points[point].is_on_map(self.story));
         let exits = self.system.among(&on_maps, shut);
@@ -185,6 +194,9 @@ impl Round<'_, '_> {
         if let Some(outcome) = outcome {
             return outcome;
         }
+        self.reached = self.system.among(&all, granted);
+        let exits = self.reached_at(|point| !latches.is_empty() && model.points[point].is_on_map(story));
+        let exits = self.system.among(&exits, shut);
         let may = self.system.backward(&self.reached, &exits, true, |link| link.means != Means::Cheat).sets();
         let trapped = self.system.minus(&self.reached, &may);
         let target = if matters(&self.system, &trapped) { trapped } else { unsure };

@@ -197,6 +197,7 @@ impl Round<'_, '_> {
 fn weight(fact: Fact) -> usize {
     match fact {
         Fact::Story(Read::Stat(..)) => 2,
+        Fact::Stood(_) => 1,
         Fact::Story(Read::Gold | Read::Score | Read::Game(_)) => 1,
         _ => 0,
     }

@@ -92,6 +92,11 @@ impl Effect {
         if let Self::Assign(fact, _) | Self::Choose(fact, _) = self { Some(*fact) } else { None }
     }
 
+    /// Whether it is a `take`, which brings nobody nearer to having a thing.
+    pub fn takes_away(&self) -> bool {
+        matches!(self, Self::Assign(Fact::Story(Read::Count(_)), Term::Binary(crate::expr::Op::Max, _)))
+    }
+
     pub fn goal(&self) -> Option<Goal> {
         if let Self::Note(goal, _) | Self::Stop(goal, _) = self { Some(*goal) } else { None }
     }

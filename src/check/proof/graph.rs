@@ -144,8 +144,13 @@ impl Graph {
             is_fair(edge)
                 && self.model.rules[edge.rule].effects.iter().any(|effect| matches!(effect.goal(), Some(Goal::End(_))))
         };
+        self.distances_to(|point| self.model.points[point].edges.iter().any(ends))
+    }
+
+    /// The same to an edge of some other points.
+    pub fn distances_to(&self, is_there: impl Fn(PointId) -> bool) -> Vec<usize> {
         let mut distances: Vec<usize> =
-            self.model.points.iter().map(|point| if point.edges.iter().any(ends) { 1 } else { usize::MAX }).collect();
+            (0..self.model.points.len()).map(|point| if is_there(point) { 1 } else { usize::MAX }).collect();
         let mut pending: std::collections::VecDeque<PointId> =
             (0..distances.len()).filter(|&point| distances[point] == 1).collect();
         while let Some(point) = pending.pop_front() {

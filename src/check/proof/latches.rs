@@ -4,7 +4,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::classes::Usages;
-use crate::check::model::{Effect, Fact, Means, Model, PointId, Range, Rule, Term};
+use crate::check::model::{Control, Effect, Fact, Goal, Means, Model, PointId, Range, Rule, Term};
 use crate::expr::Read;
 use crate::story::Story;
 
@@ -73,27 +73,37 @@ impl Latches {
             all if shut.low > all.low => Range::new(all.low, shut.low - 1),
             all => Range::new(shut.high + 1, all.high),
         };
-        let (mut values, mut all) = (HashMap::default(), HashMap::default());
+        let (mut values, mut all) = (HashMap::default(), HashMap::<Fact, (usize, Range)>::default());
         let mut needs = |rule: &Rule| {
-            let mut needed = rule.guard.facts();
-            needed.retain(|&fact| {
-                let shut = *values.entry(fact).or_insert_with(|| shut_values(fact));
-                let shut = shut.filter(|&shut| rule.guard.range(&with(fact, unshut(fact, shut))).high < 1);
-                let number = all.len();
-                shut.filter(|_| rule.means == Means::Course)
-                    .map(|shut| all.entry(fact).or_insert((number, shut)))
-                    .is_some()
-            });
-            needed
+            let waits_for = |fact: Fact| {
+                let shut = (*values.entry(fact).or_insert_with(|| shut_values(fact)))?;
+                (rule.guard.range(&with(fact, unshut(fact, shut))).high < 1).then_some((fact, shut))
+            };
+            rule.guard.facts().into_iter().filter_map(waits_for).collect()
         };
-        let needed: Vec<Vec<Fact>> = model.rules.iter().map(&mut needs).collect();
-        let shut_by = |(rule, needed): (&Rule, Vec<Fact>)| {
+        let needed: Vec<Vec<(Fact, Range)>> = model.rules.iter().map(&mut needs).collect();
+        // One that a fork in the text waits for is cheap to follow, if it ever matters.
+        for (point, edge) in model.points.iter().flat_map(|point| point.edges.iter().map(move |edge| (point, edge))) {
+            let bars_the_way = point.control == Control::Prompt || needed[edge.rule].len() > 1;
+            let stops =
+                |effect: &Effect| matches!(effect, Effect::Stop(Goal::Fault(..), condition) if condition.is(true));
+            let rule = &model.rules[edge.rule];
+            for &(fact, shut) in needed[edge.rule]
+                .iter()
+                .filter(|_| bars_the_way && rule.means == Means::Course && !rule.effects.iter().any(stops))
+            {
+                let number = all.len();
+                all.entry(fact).or_insert((number, shut));
+            }
+        }
+        let shut_by = |(rule, needed): (&Rule, Vec<(Fact, Range)>)| {
             let shuts = |effect: &Effect| {
                 let (fact, term) = (effect.written()?, effect.terms().first().filter(|_| effect.terms().len() == 1)?);
                 let (after, shut) = (term.range(&bounds), all.get(&fact)?.1);
                 (shut.hull(after) == shut).then_some(fact)
             };
-            needed.into_iter().chain(rule.effects.iter().filter_map(shuts)).map(|fact| all[&fact].0).collect()
+            let facts = needed.into_iter().map(|(fact, _)| fact).chain(rule.effects.iter().filter_map(shuts));
+            facts.filter_map(|fact| Some(all.get(&fact)?.0)).collect()
         };
         let shut_by: Vec<Vec<usize>> = model.rules.iter().zip(needed).map(shut_by).collect();
         let mut latches = Self { all, known: vec![None; model.points.len()] };
@@ -130,6 +140,10 @@ impl Latches {
                 }
             }
         }
+    }
+
+    pub fn len(&self) -> usize {
+        self.all.len()
     }
 
     /// A latch's values once it is shut.

@@ -63,9 +63,13 @@ impl Slice {
         self.assumed.get(&fact).copied()
     }
 
+    pub fn bars(&self, fact: Fact) -> bool {
+        self.barred.contains(&fact)
+    }
+
     /// Whether a fact could be added.
     pub fn lacks(&self, fact: Fact) -> bool {
-        !self.facts.contains_key(&fact) && !self.barred.contains(&fact)
+        !self.facts.contains_key(&fact) && !self.bars(fact)
     }
 
     /// Whether it follows a fact in the least detail.

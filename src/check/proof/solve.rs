@@ -164,10 +164,55 @@ impl System<'_> {
         sure
     }
 
+    /// The points that a player who starts at some needs to go through. At a place on a map, that leaves out what only comes
+    /// back with nothing changed, which is most things, and what is `barred`.
+    pub fn needed_from(
+        &mut self,
+        starts: Vec<usize>,
+        is_place: impl Fn(usize) -> bool,
+        is_barred: impl Fn(&Link) -> bool,
+    ) -> Vec<bool> {
+        let (mut is_needed, mut pending) = (vec![false; self.points.len()], starts);
+        while let Some(from) = pending.pop() {
+            if std::mem::replace(&mut is_needed[from], true) {
+                continue;
+            }
+            for nth in 0..self.links[from].len() {
+                let link = &self.links[from][nth];
+                let is_needless = is_place(from) && (is_barred(link) || self.only_comes_back(from, link, &is_place));
+                pending.extend(link.to.filter(|_| !is_needless && link.means <= Means::Extra));
+                self.links[from][nth].is_needless = is_needless;
+                self.encoding.bdd.work += 4;
+            }
+        }
+        is_needed
+    }
+
+    fn only_comes_back(&self, from: usize, link: &Link, is_place: &impl Fn(usize) -> bool) -> bool {
+        let (mut seen, mut pending) = (HashSet::from_iter([from]), vec![link]);
+        while let Some(link) = pending.pop() {
+            let Some(to) = link.to.filter(|&to| link.relations.is_empty() && (to == from || !is_place(to))) else {
+                return false;
+            };
+            pending.extend(
+                seen.insert(to)
+                    .then(|| &self.links[to])
+                    .into_iter()
+                    .flatten()
+                    .filter(|link| link.means <= Means::Extra),
+            );
+        }
+        true
+    }
+
     /// A state is sure if every way that may be open is good, or if the player can pick a good one that must be open.
     fn add_sure_states(&mut self, from: usize, links: &[Link], within: Set, sure: &mut Sets) {
         let (can_pick, mut all_good) = (matches!(self.control(from), Control::Prompt | Control::Dice), within);
         for link in links.iter().filter(|link| link.means <= Means::Extra) {
+            if link.is_needless {
+                all_good = Set::NONE;
+                continue;
+            }
             let good = self.must_lead(link, link.to.map_or(Set::NONE, |to| sure[to]));
             let bdd = &mut self.encoding.bdd;
             if link.means == Means::Course {

@@ -63,6 +63,8 @@ pub struct Link {
     pub means: Means,
     /// Whether it interrupts a line, which plain play and playthroughs cannot do.
     pub is_mid_line: bool,
+    /// Whether a proof of a way out has no use for it.
+    pub(super) is_needless: bool,
     /// Where it leads, by the system's own numbers; `None` if that is outside its points.
     pub to: Option<usize>,
     /// Its guard, without the slice's assumptions and with them.
@@ -75,6 +77,11 @@ pub struct Link {
 impl Link {
     pub(super) fn guard(&self, is_assuming: bool) -> Truth {
         self.guards[usize::from(is_assuming)]
+    }
+
+    /// Whether there is no state in which it is surely open, even with the slice's assumptions.
+    pub fn is_never_sure(&self) -> bool {
+        self.guards[1].must.is_empty()
     }
 
     /// Whether its guard may hold in any of some states.
@@ -300,7 +307,7 @@ impl<'a> System<'a> {
             let relations = if relations.is_empty() { no_relations.clone() } else { relations.into() };
             let forgets = if forgets.is_empty() { no_variables.clone() } else { forgets.into() };
             let is_mid_line = means != Means::Course && self.control(from) == Control::Line;
-            Link { rule, means, is_mid_line, to, guards: compiled.guards, relations, forgets }
+            Link { rule, means, is_mid_line, is_needless: false, to, guards: compiled.guards, relations, forgets }
         };
         let is_idle = |link: &Link| link.relations.is_empty() && link.to == Some(from) && link.means != Means::Course;
         edges.iter().map(link).filter(|link| !is_idle(link)).collect()

@@ -69,6 +69,8 @@ pub struct Search<'a> {
     pub bases: Vec<Vec<Spot>>,
     /// The steps of the endless loops that have been met.
     pub looping: HashSet<StepId>,
+    /// The options that are known to lock the player in, which walks leave alone.
+    shunned: HashSet<BlockId>,
     /// The points whose ways the survey has all tried.
     surveyed: Vec<bool>,
     /// How many times something new has happened.
@@ -97,6 +99,7 @@ impl<'a> Search<'a> {
             finals: BTreeMap::new(),
             bases: vec![Vec::new(); locator.len()],
             looping: HashSet::default(),
+            shunned: HashSet::default(),
             surveyed: vec![false; locator.len()],
             locator,
             news: 0,

@@ -38,7 +38,13 @@ impl Search<'_> {
         self.spread(graph, starts, Reach::Assumed, limit);
     }
 
-    fn survey_attempts(&mut self, graph: &Graph, spot: &Spot, reach: Reach, wants_all: bool) -> Vec<Attempt> {
+    fn survey_attempts(
+        &mut self,
+        graph: &Graph,
+        spot: &Spot,
+        reach: Reach,
+        wants: impl Fn(BlockId) -> bool,
+    ) -> Vec<Attempt> {
         let taken = std::mem::take(&mut self.covered.taken);
         let focus = Focus {
             model: &graph.model,
@@ -52,7 +58,7 @@ impl Search<'_> {
                     .take(64)
                     .collect()
             },
-            picks: &|block| wants_all || !taken[block],
+            picks: &|block| !taken[block] || wants(block),
             sets_off: &|block| !taken[block],
             strolls: false,
         };
@@ -65,7 +71,15 @@ impl Search<'_> {
     fn spread(&mut self, graph: &Graph, mut pending: VecDeque<Spot>, reach: Reach, limit: usize) {
         while let Some(spot) = pending.pop_front().filter(|_| self.work < limit) {
             let is_first = spot.point.is_some_and(|point| !std::mem::replace(&mut self.surveyed[point], true));
-            for attempt in self.survey_attempts(graph, &spot, reach, is_first) {
+            // On a map, each thing is tried from its own area, and not from all those that have it in reach.
+            let near = spot.state.steered(self.story).filter(|_| is_first).and_then(|walk| {
+                let (map, things) = (&self.story.maps[walk.map], self.story.things(walk.map));
+                Some(HashSet::from_iter(
+                    map.things_near(map.grid.area(walk.stand.cell)?).into_iter().map(|thing| things[thing].body),
+                ))
+            });
+            let wants = |block| is_first && near.as_ref().is_none_or(|near| near.contains(&block));
+            for attempt in self.survey_attempts(graph, &spot, reach, wants) {
                 let news = self.news;
                 let found = self.attempt(&spot, attempt, reach);
                 pending.extend(found.into_iter().filter(|_| self.news > news));
@@ -89,6 +103,12 @@ impl Search<'_> {
             }
             idle = if self.news > news { 0 } else { idle + 1 };
         }
+    }
+
+    /// Keeps later walks from the choice that has led to a spot, and tells whether one has.
+    pub fn shun(&mut self, spot: &Spot) -> bool {
+        let (Way::Act(Action::Choose(index)), Some(before)) = (&spot.way, &spot.before) else { return false };
+        self.scene.menu(&before.state).is_some_and(|menu| self.shunned.insert(menu.options[*index].body))
     }
 
     /// Makes long walks that stay among some points, and that take off, sell and spend whatever they can. Gives where
@@ -125,9 +145,12 @@ impl Search<'_> {
             Attempt::Way(Way::Act(Action::Choose(index))) => menu.map(|choice| choice.options[*index].body),
             _ => None,
         };
-        let mut attempts = self.survey_attempts(graph, from, Reach::Fair, true);
+        let mut attempts = self.survey_attempts(graph, from, Reach::Fair, |_| true);
         self.work += attempts.len();
-        attempts.retain(|attempt| !matches!(attempt, Attempt::Way(Way::GoOn)));
+        attempts.retain(|attempt| {
+            !matches!(attempt, Attempt::Way(Way::GoOn))
+                && body(attempt).is_none_or(|body| !self.shunned.contains(&body))
+        });
         attempts.sort_by_cached_key(|attempt| (body(attempt).map_or(0, |body| picked[body]), self.whim.below(1000)));
         attempts.into_iter().take(4).find_map(|attempt| {
             let body = body(&attempt);
@@ -137,6 +160,11 @@ impl Search<'_> {
             let stays = map_of(from).is_some() && next.as_ref().is_none_or(|next| map_of(next) == map_of(from));
             if let Some(body) = body {
                 picked[body] += if stays { LINGERING } else { 1 };
+            }
+            // The way back is left for last.
+            let arrival = next.as_ref().filter(|next| map_of(next) != map_of(from)).and_then(|next| next.state.walk());
+            if let Some((walk, thing)) = arrival.and_then(|walk| Some((walk, walk.stand.last?))) {
+                picked[self.story.things(walk.map)[thing].body] += 1;
             }
             next
         })

@@ -164,7 +164,7 @@ impl Maker {
                 self.steps(0)
             ),
             (Theme::Shop, _) => "{play: shop, with: {sells: [sword]}}".into(),
-            (Theme::Maps, 0) => format!("{{walk: m{}}}", n % 2),
+            (Theme::Maps, 0) => "{walk: m1}".into(),
             (Theme::Maps, _) => format!("{{walk: m{}, at: t{n}}}", self.dice.below(2)),
             (Theme::Ask, 0 | 1) => "{ask: word}".into(),
             (Theme::Ask, _) => "{ask: b, max: 1}".into(),
@@ -187,12 +187,12 @@ impl Maker {
 
     /// A few cells, with four things on three characters.
     fn map(&mut self) -> String {
-        let mut cells: Vec<&str> = (0..4).map(|_| self.dice.pick(&[".", ".", "#", "A"]).unwrap()).collect();
+        let mut cells: Vec<&str> = (0..2).map(|_| self.dice.pick(&[".", ".", "#", "A"]).unwrap()).collect();
         for glyph in ["A", "B", "C", "@"] {
             cells.insert(self.dice.below(cells.len() + 1), glyph);
         }
         let grid =
-            if self.dice.chance(50) { cells.concat() } else { cells[..4].concat() + "\\n" + &cells[4..].concat() };
+            if self.dice.chance(50) { cells.concat() } else { cells[..3].concat() + "\\n" + &cells[3..].concat() };
         let mut thing = |(n, at)| {
             let presence = [
                 format!("if: '{}'", self.condition()),
@@ -201,8 +201,7 @@ impl Maker {
                 "once: no".into(),
             ];
             let (map, target) = (self.dice.below(2), self.dice.below(3));
-            let last =
-                [format!("{{walk: m{map}, at: t{target}}}"), format!("{{walk: m{map}}}"), self.step(0), self.effect()];
+            let last = [format!("{{walk: m{map}, at: t{target}}}"), "{walk: m1}".into(), self.step(0), self.effect()];
             let kind = self.dice.pick(&["underfoot: yes", "underfoot: no", "underfoot: no", "roams: wander"]).unwrap();
             let (presence, last) = (self.dice.pick(&presence).unwrap(), self.dice.pick(&last).unwrap());
             format!(
@@ -225,6 +224,13 @@ impl Maker {
             ])
             .unwrap()
         });
+        // Maps multiply the states by their cells, which leaves room for only the lighter themes beside them.
+        let is_light = |theme| matches!(theme, Cheat | Items | Replay);
+        let themes = if themes.contains(&Maps) {
+            themes.map(|theme| if is_light(theme) { theme } else { Maps })
+        } else {
+            themes
+        };
         let mut maker = Self { dice, themes, can_call: false };
         let sub = maker.steps(0);
         maker.can_call = true;

@@ -76,7 +76,11 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
     }
     key.push(world.party.len() as i64);
     key.extend(
-        world.stood.iter().map(|(_, stand)| stand.map_or(-1, |stand| i64::from(stand.cell.0 + 10 * stand.cell.1))),
+        world
+            .stood
+            .iter()
+            .filter(|&(map, _)| story.maps[map].is_remembered)
+            .map(|(_, stand)| stand.map_or(-1, |stand| i64::from(stand.cell.0 + 10 * stand.cell.1))),
     );
     key.extend(world.items.iter().map(|(_, count)| *count));
     key.extend(world.visits.iter().map(|(place, visits)| {

@@ -113,7 +113,7 @@ pub fn draw(canvas: &mut Canvas, view: View, session: &Session, trail: &VecDeque
             .map_or(theme::LANTERN, |(who, _)| who.color.or(PAINTS[nth % PAINTS.len()]));
         let (art, glyph) =
             (who.as_ref().and_then(|(who, _)| who.sprite), initial.map_or("@", |(_, initial)| initial).to_owned());
-        figures.push(Figure { cell, art, glyph, color, is_solid: nth == 0 });
+        figures.push(Figure { cell, art, glyph, color, is_solid: nth == 0 || view.tile != GLYPH });
     }
     figures.sort_by_key(|figure| figure.cell.1);
     for figure in &figures {
