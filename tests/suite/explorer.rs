@@ -197,7 +197,7 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
         "vars: {a: 0, b: 0}",
     );
     let story = story(&hard);
-    let starved = check::explore(&story, Budget { work: 0, survey: 1000 }, &mut |_| {}).verdict();
+    let starved = check::explore(&story, Budget { work: 0, survey: 1000, trial: 0 }, &mut |_| {}).verdict();
     let why = "it needs more work than the budget allows";
     assert_eq!(
         starved,
