@@ -53,6 +53,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod id;
 #[doc(hidden)]
+pub mod kept;
+#[doc(hidden)]
 pub mod keys;
 #[doc(hidden)]
 pub mod progress;

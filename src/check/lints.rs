@@ -199,7 +199,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
 
     let too_big_a_game = |(id, step): (_, &crate::story::Step)| {
         let play = story.play(id)?;
-        let refusal = (play.game.fits)(&play.constant_settings(), catalog).err()?;
+        let refusal = (play.game.fits)(&play.game, &play.constant_settings(), catalog).err()?;
         Some(misfit(step.span, refusal.message, refusal.hint))
     };
     pictures

@@ -62,7 +62,8 @@ fn game(game: &GameKind) -> Value {
             Form::Flag => kind("flag"),
             Form::Word(words) => json!({"enum": words}),
             Form::Map => kind("art"),
-            Form::Person => kind("text"),
+            Form::Condition => kind("condition"),
+            Form::Person | Form::Text => kind("text"),
             Form::Enemies(_) | Form::Wares => kind("[id]"),
         };
         (setting.name.to_owned(), json!({"description": setting.about, "allOf": [form]}))
@@ -107,7 +108,8 @@ fn step() -> Value {
     let games = games::built_in();
     let names: Vec<&str> = keys::STEPS.iter().map(|&(step, _)| step).collect();
     let mut offered = properties("step", &names);
-    offered["play"]["allOf"] = json!([{"enum": games.iter().map(|game| game.name).collect::<Vec<_>>()}]);
+    offered["play"]["allOf"] =
+        json!([{"anyOf": [{"enum": games.iter().map(|game| game.name).collect::<Vec<_>>()}, kind("id")]}]);
     let plays = games
         .iter()
         .map(|kind| (json!({"required": ["play"], "properties": {"play": {"const": kind.name}}}), game(kind)));
@@ -117,7 +119,10 @@ fn step() -> Value {
         let test =
             if step == "if" { json!({"required": [step], "anyOf": beside}) } else { json!({"required": [step]}) };
         let form = if step == "play" {
-            json!({"properties": {"play": offered["play"]}})
+            // One of the story's own games, whose settings and outcomes an editor cannot know.
+            let mut known = properties("step", &["during", "actions", "if"]);
+            known.extend([("play".into(), offered["play"].clone()), ("with".into(), kind("{text}"))]);
+            json!({"properties": known, "additionalProperties": key("step", "outcome")})
         } else {
             let mut form = object("step", &[&[step, "if"], others].concat(), &[step]);
             if step == "walk" {
@@ -159,10 +164,10 @@ pub fn text() -> String {
         "roaming": words(&keys::ROAMINGS),
     "effect": words(&keys::EFFECTS),
         "progress": words(&keys::QUEST_STATUSES),
-        "outcome": words(&Outcome::ALL),
+        "outcome": either(vec![words(&Outcome::ALL), kind("id")]),
         "slot": words(&Slot::ALL),
         "status": either(vec![words(&crate::world::UsualStatus::ALL), kind("id")]),
-        "moment": json!({"enum": std::collections::BTreeSet::from_iter(games::built_in().iter().flat_map(|game| game.moments))}),
+        "moment": json!({"enum": std::collections::BTreeSet::from_iter(games::built_in().iter().flat_map(|game| game.moments).chain(&["tick"]))}),
         "percent": {"type": ["integer", "string"], "pattern": "^\\s*[-+]?[0-9]+\\s*%?\\s*$"},
         "targets": words(&Targets::ALL),
     });
@@ -174,6 +179,8 @@ pub fn text() -> String {
         ("background", object("background", keys::BACKGROUND, &[])),
         ("event", either(vec![object("event", keys::EVENT, &["steps"]), kind("step")])),
         ("map", object("map", keys::MAP, &["grid", "things"])),
+        ("game", object("game", keys::GAME, &["script", "moves"])),
+        ("game_move", either(vec![kind("text"), object("game_move", keys::GAME_MOVE, &["text"])])),
         ("tile", object("tile", keys::TILE, &[])),
         ("thing", object("thing", keys::THING, &["at", "text"])),
         ("step", step()),

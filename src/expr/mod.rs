@@ -15,7 +15,7 @@ pub use token::{is_name_char, names_in};
 use crate::id::{CharacterId, VarId};
 
 /// What kind of value something is. It never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     /// A whole number.
     Number,

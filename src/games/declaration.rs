@@ -34,7 +34,9 @@ pub struct Declaration {
     pub may_fail: Vec<Span>,
     /// Whether a setting is not known yet, so that the bounds may be wider than play allows.
     pub is_vague: bool,
-    /// Whether such a setting may keep it from starting.
+    /// Whether only playing it can tell what its facts and score start as, and whether it has a fault.
+    pub is_opaque: bool,
+    /// Whether a setting that is not known yet may keep it from starting.
     pub may_refuse: bool,
     /// How many party members with stats it needs to start.
     pub fighters: Option<Bounds>,
@@ -59,6 +61,8 @@ pub enum Values {
     Numbers(Bounds),
     /// Any of these.
     Words(Vec<String>),
+    /// Any text at all.
+    AnyText,
 }
 
 /// What a game says of one of its facts.
@@ -147,6 +151,7 @@ impl Declaration {
             linked_facts: Vec::new(),
             may_fail: Vec::new(),
             is_vague: false,
+            is_opaque: false,
             may_refuse: false,
             fighters: None,
             wager: None,

@@ -31,13 +31,17 @@ pub struct GameKind {
     /// The name after `play:`.
     pub name: &'static str,
     /// The name for players.
-    pub title: Phrase,
+    pub title: super::Label,
     /// The rules card.
-    pub rules: Phrase,
+    pub rules: super::Label,
+    /// Its script, if it is one of the story's own.
+    pub script: Option<std::sync::Arc<super::script::Script>>,
     /// All that it says, for translators.
     pub words: &'static [Phrase],
-    /// How it can end. Giving up ends it in `lose`, or else in the last of these.
+    /// How it can end.
     pub outcomes: &'static [Outcome],
+    /// Those of them that only the story can give it.
+    pub given_outcomes: &'static [Outcome],
     /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].
     pub moments: &'static [&'static str],
     /// The ids of its own moves, which no action of a story can have.
@@ -64,11 +68,11 @@ pub struct GameKind {
     /// Whether settings that are each in range also go together. Called on loading.
     pub check: fn(&Settings, &Catalog) -> Result<(), Refusal>,
     /// Whether it fits an 80×24 terminal.
-    pub fits: fn(&Settings, &Catalog) -> Result<(), Refusal>,
+    pub fits: fn(&Self, &Settings, &Catalog) -> Result<(), Refusal>,
     /// What it reads and changes. It must hold whatever the settings that are still unknown come to.
-    pub declare: fn(&Settings, &[PlannedCommand], &Catalog) -> Declaration,
+    pub declare: fn(&Self, &Settings, &[PlannedCommand], &Catalog) -> Declaration,
     /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
-    pub start: fn(&Settings, &mut MoveContext) -> Started,
+    pub start: fn(&Self, &Settings, &mut MoveContext) -> Started,
 }
 
 impl GameKind {
@@ -77,8 +81,13 @@ impl GameKind {
         self.arcade.is_some()
     }
 
-    /// The outcome of giving up.
-    pub fn surrender(&self) -> Outcome {
-        if self.outcomes.contains(&Outcome::Lose) { Outcome::Lose } else { self.outcomes[self.outcomes.len() - 1] }
+    /// Whether it is only visited: there is nothing to win or lose, and so no result to show.
+    pub fn is_visit(&self) -> bool {
+        self.outcomes == [Outcome::Leave]
+    }
+
+    /// The outcome of giving up, if that can be done.
+    pub fn surrender(&self) -> Option<Outcome> {
+        self.outcomes.iter().copied().find(|&outcome| outcome == Outcome::Lose || self.is_visit())
     }
 }

@@ -8,6 +8,9 @@ pub mod battle;
 pub mod blackjack;
 mod declaration;
 mod kind;
+mod label;
+mod outcome;
+pub mod script;
 mod seat;
 mod settings;
 pub mod shop;
@@ -19,6 +22,8 @@ use std::any::Any;
 
 pub use declaration::{Bounds, Declaration, DeclaredFact, Reward, Trade, Values, Wager};
 pub use kind::{Allows, GameKind, Started};
+pub use label::{Label, OwnText};
+pub use outcome::{Outcome, PHRASES};
 pub use seat::Remark;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -28,7 +33,7 @@ pub use view::{AnyView, View, ViewContext};
 use crate::diagnostic::Diagnostic;
 use crate::expr::Value;
 use crate::id::{EnemyId, GameFactId};
-use crate::text::{Language, Phrase, phrases};
+use crate::text::{Language, Phrase};
 use crate::widgets::Entry;
 use crate::world::{Dice, Ledger, Presenter};
 
@@ -49,59 +54,12 @@ pub const TURN: &str = "game.turn";
 /// Who uses a skill and on whom, in its `says`.
 pub const SKILL_FACTS: [&str; 2] = ["user", "target"];
 
-phrases! {
-    in "games";
-    WON = "You win!" | "승리!";
-    LOST = "You lose." | "패배.";
-    DRAWN = "A draw." | "무승부.";
-    LEFT = "You leave." | "자리를 뜬다.";
-    FLED = "You got away." | "도망쳤다.";
-    PEACE = "The fight ends in peace." | "싸움이 평화롭게 끝났다.";
-}
+/// The moves that the engine adds to any game's.
+pub const ENGINE_MOVES: [&str; 3] = ["give_up", "skip", "retry"];
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each is named as authors write it")]
-pub enum Outcome {
-    Win,
-    Lose,
-    Draw,
-    Leave,
-    Flee,
-    Peace,
-}
-
-impl Outcome {
-    /// Every outcome, with the name that authors write.
-    pub const ALL: [(&str, Self); 6] = [
-        ("win", Self::Win),
-        ("lose", Self::Lose),
-        ("draw", Self::Draw),
-        ("leave", Self::Leave),
-        ("flee", Self::Flee),
-        ("peace", Self::Peace),
-    ];
-
-    /// The outcome that authors write so.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().find(|(known, _)| *known == name).map(|&(_, outcome)| outcome)
-    }
-
-    /// The name that authors write.
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    /// The heading of the result card.
-    pub fn heading(self) -> Phrase {
-        [WON, LOST, DRAWN, LEFT, FLED, PEACE][self as usize]
-    }
-
-    /// Whether a game can come to it by its own rules, and not only by the story's word.
-    pub fn is_natural(self) -> bool {
-        self != Self::Peace
-    }
+/// A fact's name as authors write it, without what tells it from another game's of that name.
+pub fn fact_name(name: &str) -> &str {
+    name.split('#').next().unwrap_or(name)
 }
 
 /// One move that a game offers.
@@ -168,7 +126,9 @@ impl Prompt {
     pub fn allows(&self, wanted: &Move) -> bool {
         match wanted {
             Move::Go => *self == Self::default(),
-            Move::Pick(id) => self.offers.iter().any(|offer| offer.id == *id && offer.locked.is_none()),
+            Move::Pick(id) | Move::AtOnce(id) => {
+                self.offers.iter().any(|offer| offer.id == *id && offer.locked.is_none())
+            }
             Move::Number(number) => self.amount.as_ref().is_some_and(|amount| {
                 (amount.low..=amount.high).contains(number) && (number - amount.low) % amount.step == 0
             }),
@@ -183,6 +143,8 @@ pub enum Move {
     Go,
     /// The offer with this id.
     Pick(String),
+    /// The same in a game whose own clock is running, so that no time passes with it.
+    AtOnce(String),
     /// An amount.
     Number(i64),
 }
@@ -238,6 +200,8 @@ pub struct MoveContext<'a> {
     pub is_heard: &'a dyn Fn(&str) -> bool,
     /// What has gone wrong in something that the author wrote.
     pub fault: Option<Diagnostic>,
+    /// The work that this has taken, in about the bytes that a `set` would have handled meanwhile.
+    pub labor: usize,
 }
 
 impl MoveContext<'_> {
@@ -297,8 +261,8 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     }
 
     /// The heading of its result card.
-    fn heading(&self, outcome: Outcome) -> Phrase {
-        outcome.heading()
+    fn heading(&self, outcome: Outcome, language: Language) -> String {
+        language.say(outcome.heading()).into()
     }
 
     /// One of the facts that its kind declares.

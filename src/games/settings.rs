@@ -4,7 +4,7 @@ use crate::id::{ArtId, CharacterId, EnemyId, ItemId, TextId};
 use crate::text::Phrase;
 
 /// The kind of value that a setting takes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     /// A number or expression, between these. A constant outside them is an error; other values are kept within.
     Number(i64, i64),
@@ -12,6 +12,10 @@ pub enum Form {
     Pair(i64, i64),
     /// True or false.
     Flag,
+    /// The same as an expression. It is given as a number.
+    Condition,
+    /// Any text. One that inserts no value is given as a word.
+    Text,
     /// One of these words.
     Word(&'static [&'static str]),
     /// A picture made of characters.
@@ -25,7 +29,7 @@ pub enum Form {
 }
 
 /// One key of `with`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setting {
     /// The key.
     pub name: &'static str,
@@ -100,6 +104,7 @@ pub enum Given<N> {
     Numbers(Vec<N>),
     Flag(bool),
     Word(&'static str),
+    Text(TextId),
     Map(ArtId),
     Person(Person),
     Enemies(Vec<EnemyId>),
@@ -131,13 +136,14 @@ impl Settings {
     ) -> Result<Self, E> {
         let mut work_out = |(setting, given): (&Setting, &'a Given<N>)| {
             let (low, high) =
-                if let Form::Number(low, high) | Form::Pair(low, high) = setting.form { (low, high) } else { (0, 0) };
+                if let Form::Number(low, high) | Form::Pair(low, high) = setting.form { (low, high) } else { (0, 1) };
             let value = match given {
                 Given::Numbers(numbers) => {
                     Given::Numbers(numbers.iter().map(|n| Ok(number(n)?.clamp(low, high))).collect::<Result<_, E>>()?)
                 }
                 Given::Flag(flag) => Given::Flag(*flag),
                 Given::Word(word) => Given::Word(word),
+                Given::Text(text) => Given::Text(*text),
                 Given::Map(map) => Given::Map(*map),
                 Given::Person(person) => Given::Person(*person),
                 Given::Enemies(enemies) => Given::Enemies(enemies.clone()),
@@ -156,7 +162,8 @@ impl Settings {
         )
     }
 
-    fn get(&self, name: &str) -> Option<&Given<i64>> {
+    /// What the author gave for a setting.
+    pub fn get(&self, name: &str) -> Option<&Given<i64>> {
         self.0.iter().find(|(known, _)| *known == name).map(|(_, given)| given)
     }
 

@@ -26,8 +26,10 @@ impl Terminal {
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
-                give_back();
-                report(panic);
+                if !crate::games::script::is_running() {
+                    give_back();
+                    report(panic);
+                }
             }));
         });
         let mut terminal = Self { out: unbuffered()?, has_mouse: false };

@@ -20,18 +20,27 @@ pub const DIGITS: &[Key] = &{
 /// Stands for every character: a scene that binds it is a text field, and gets them exactly as typed.
 pub const ANY_TEXT: Key = Key::Char('\0');
 
+/// What the hint bar says that a key does.
+#[derive(Clone, Copy, Debug)]
+pub enum Hint {
+    /// One of the engine's phrases.
+    Phrase(Phrase),
+    /// The author's words, in the player's language.
+    Own(&'static str),
+}
+
 /// Some keys that a scene takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
     pub keys: &'static [Key],
     /// How the hint bar names them, and what they do; `None` if it leaves them out.
-    pub hint: Option<(&'static str, Phrase)>,
+    pub hint: Option<(&'static str, Hint)>,
 }
 
 impl Binding {
     /// Keys that the hint bar shows as `cap`.
     pub const fn shown(keys: &'static [Key], cap: &'static str, does: Phrase) -> Self {
-        Self { keys, hint: Some((cap, does)) }
+        Self { keys, hint: Some((cap, Hint::Phrase(does))) }
     }
 
     /// Keys that work without a hint.

@@ -8,7 +8,7 @@ mod layout;
 
 pub use code::{Code, Matcher, Spelling};
 pub use escape::EscapeJoiner;
-pub use filter::{ANY_TEXT, Binding, CONFIRM, DIGITS, takes};
+pub use filter::{ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, takes};
 pub use gate::{Gate, Verdict};
 
 use crate::text::hangul;

@@ -6,7 +6,7 @@ use super::PlayerFiles;
 use super::profile::Best;
 use crate::games::{self, Dial, GameKind};
 use crate::scene::GameResult;
-use crate::story::{self, Bundle, Rejected, Story};
+use crate::story::{self, Rejected, Story};
 use crate::text::{Language, phrases};
 
 phrases! {
@@ -21,13 +21,20 @@ pub struct ArcadeGame {
     pub game: Arc<GameKind>,
     /// The position of each dial.
     notches: Vec<usize>,
+    /// What its best scores are stored under.
+    id: String,
 }
 
 impl ArcadeGame {
-    /// Every minigame, with its usual options.
-    pub fn all() -> Vec<Self> {
-        let usual = |game: GameKind| Some(Self { notches: vec![0; game.arcade?.dials.len()], game: Arc::new(game) });
-        games::built_in().into_iter().filter_map(usual).collect()
+    /// Every minigame, with its usual options; first, those that are a story's own.
+    pub fn all(story: Option<&Story>) -> Vec<Self> {
+        let usual =
+            |(id, game): (String, Arc<GameKind>)| Some(Self { notches: vec![0; game.arcade?.dials.len()], game, id });
+        let own = story.into_iter().flat_map(|story| {
+            let games = story.games.iter().filter(|(_, game)| game.script.is_some());
+            games.map(|(_, game)| (format!("{}:{}", story.heading.id, game.name), game.clone()))
+        });
+        own.chain(games::built_in().map(|game| (game.name.to_owned(), Arc::new(game)))).filter_map(usual).collect()
     }
 
     fn dials(&self) -> impl Iterator<Item = (&'static Dial, usize)> {
@@ -50,20 +57,11 @@ impl ArcadeGame {
 
     /// The story that plays it once.
     pub fn story(&self) -> Result<Story, Rejected> {
-        let with: String = self
-            .dials()
-            .flat_map(|(dial, notch)| dial.notches[notch].with.lines())
-            .map(|line| format!("        {line}\n"))
-            .collect();
-        let name = self.game.name;
-        story::load(&Bundle::of(&format!(
-            "story: {{title: Arcade, start: game}}\nendings: {{over: Over}}\n\
-                events:\n  game:\n    - play: {name}\n      with:\n{with}    - end: over\n"
-        )))
+        story::exhibition(&self.game, self.dials().flat_map(|(dial, notch)| dial.notches[notch].with.lines()))
     }
 
     fn setting(&self) -> String {
-        [self.game.name]
+        [self.id.as_str()]
             .into_iter()
             .chain(self.dials().map(|(dial, notch)| dial.notches[notch].id))
             .collect::<Vec<_>>()

@@ -309,7 +309,8 @@ impl Session {
 
     /// Notes that the player has met a game, and tells whether it is a minigame whose rules are new to them.
     pub fn meet(&self, game: &crate::games::GameKind) -> bool {
-        game.is_minigame() && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
+        let has_rules = || !game.rules.say(self.language).is_empty();
+        game.is_minigame() && has_rules() && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
     }
 
     /// Saves to a slot.

@@ -59,30 +59,32 @@ impl<'a> Scene<'a> {
             moments,
             is_heard: &|_| false,
             fault: None,
+            labor: 0,
         }
     }
 
-    /// A game as it starts at a moment.
-    pub fn set_up(&self, play: &Play, settings: &Settings, now: &mut Moment) -> Result<Box<dyn Game>, Refusal> {
-        (play.game.start)(settings, &mut self.move_context(&play.game, &mut now.world, &mut now.dice))
+    /// A game as it starts at a moment, from the `play` step there.
+    pub fn set_up(&mut self, play: &Play, settings: &Settings, now: &mut Moment) -> Result<Box<dyn Game>, Diagnostic> {
+        let mut cx = self.move_context(&play.game, &mut now.world, &mut now.dice);
+        let started = (play.game.start)(&play.game, settings, &mut cx);
+        self.labor += cx.labor;
+        let refused = |refusal: Refusal| {
+            Diagnostic::new(Code::Runtime, self.story.steps[now.at].span, refusal.message).hint(refusal.hint)
+        };
+        started.map_err(|refusal| cx.fault.unwrap_or_else(|| refused(refusal)))
     }
 
     pub(super) fn start_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
         let step = state.now.at;
-        let fault =
-            |message: String, hint| Diagnostic::new(Code::Runtime, self.story.steps[step].span, message).hint(hint);
         if state.game().is_some() {
-            return Err(fault(
-                "a game cannot start inside a game".into(),
-                "end the first one before this, with an `outcome` or a `goto`",
-            )
-            .into());
+            let fault =
+                Diagnostic::new(Code::Runtime, self.story.steps[step].span, "a game cannot start inside a game");
+            return Err(fault.hint("end the first one before this, with an `outcome` or a `goto`").into());
         }
         let given = play.with.iter().map(|(setting, given)| (*setting, given));
         let settings = Settings::work_out(given, |number| self.value(state, number).map(|value| value.number()))?;
         let before = Arc::new(state.now.clone());
-        let game =
-            self.set_up(play, &settings, &mut state.now).map_err(|refusal| fault(refusal.message, refusal.hint))?;
+        let game = self.set_up(play, &settings, &mut state.now)?;
         let (kind, settings) = (play.game.clone(), Arc::new(settings));
         let running = RunningGame {
             step,
@@ -117,7 +119,8 @@ impl<'a> Scene<'a> {
         };
         let mut cx = MoveContext { is_heard: &is_heard, ..self.move_context(&running.kind, world, dice) };
         act(running, &mut cx);
-        let MoveContext { told, spoken, card, moments, fault, .. } = cx;
+        let MoveContext { told, spoken, card, moments, fault, labor, .. } = cx;
+        self.labor += labor;
         self.cues.extend(
             told.into_iter().map(Cue::Told).chain(spoken.into_iter().map(|(who, words)| Cue::Spoken(who, words))),
         );
@@ -136,7 +139,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn give_up(&mut self, state: &mut State) -> Result<(), Stop> {
-        self.playing(state).map_or(Ok(()), |play| self.settle(state, Settlement::GaveUp, play.game.surrender()))
+        let outcome = self.playing(state).and_then(|play| play.game.surrender());
+        self.settle(state, Settlement::GaveUp, outcome.ok_or(Stop::refused(words::NOT_NOW))?)
     }
 
     pub(super) fn force_outcome(
@@ -169,13 +173,12 @@ impl<'a> Scene<'a> {
             Arc::make_mut(&mut state.now.world.last_facts).insert((running.step, fact), value);
         }
         running.agenda = Default::default();
-        card.insert(0, self.language.say(running.game.heading(outcome)).to_owned());
+        card.insert(0, running.game.heading(outcome, self.language));
         let result = GameResult { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
         (state.now.at, state.now.world.score) = (running.step, result.score);
         self.cues.push(Cue::GameEnded(running.step, result.clone()));
         (running.result, state.waiting) = (Some(result), Waiting::Result);
-        // With only one way to end, there is no result to show.
-        if play.game.outcomes.len() == 1 {
+        if play.game.is_visit() {
             self.leave_game(state);
         }
     }

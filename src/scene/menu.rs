@@ -140,8 +140,10 @@ impl<'a> Scene<'a> {
                 options().map(|shown| row(&choice.options[shown.index], shown)).chain(wait).collect()
             }
             (Waiting::Move, _) => {
-                let can_lose =
-                    self.story.game(state.now.at).is_some_and(|game| game.surrender() == crate::games::Outcome::Lose);
+                let can_lose = self
+                    .story
+                    .game(state.now.at)
+                    .is_some_and(|game| game.surrender() == Some(crate::games::Outcome::Lose));
                 let offers = self
                     .prompt(state)
                     .offers

@@ -30,7 +30,7 @@ impl Scene<'_> {
                 story.events[story.maps[*map].event].title.and_then(|title| aside(presenter.name(title)))
             }
             Cue::Barred(reason) => aside(reason.plain(presenter).into_owned()),
-            Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(presenter.say(game.title))),
+            Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(game.title.say(self.language))),
             Cue::GameEnded(_, result) => return lines.extend_from_slice(&result.card),
             Cue::Ending(ending) => Some(format!("== {} ==", presenter.name(story.catalog.endings[*ending].title))),
             Cue::Effect(_) | Cue::Used(_) | Cue::GameMoment(_) | Cue::Checkpoint => None,

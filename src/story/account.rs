@@ -235,6 +235,7 @@ impl StepKind {
                 for (_, given) in &play.with {
                     match given {
                         Given::Numbers(numbers) => all(&Vec::from_iter(numbers.iter().map(|n| Some(reads(n))))),
+                        &Given::Text(text) => all(&[Some(Shows(text))]),
                         Given::Person(person) => all(&[names(person.who)]),
                         Given::Wares(wares) => {
                             all(&Vec::from_iter(wares.iter().copied().flat_map(handles)));

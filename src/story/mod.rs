@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
-pub use load::{Rejected, keys, load};
+pub use load::{Rejected, exhibition, keys, load};
 pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Input, Playthrough};
@@ -241,6 +241,8 @@ pub struct Tables {
     pub maps: Rows<MapId, Map>,
     pub cheats: Named<CheatId, Cheat>,
     pub games: Named<GameId, Arc<games::GameKind>>,
+    /// The texts of the story's own games.
+    pub game_texts: BTreeMap<TextId, Arc<games::OwnText>>,
     pub places: Rows<PlaceId, Place>,
     pub steps: Rows<StepId, Step>,
     pub blocks: Rows<BlockId, Block>,
@@ -330,6 +332,7 @@ impl Tables {
         let speaker = speaker.map(|who| format!("/{}", self.catalog.characters.name(who))).unwrap_or_default();
         match owner {
             Some(owner) => self.owner_name(owner) + &speaker,
+            None if self.game_texts.contains_key(&text) => "(games)".into(),
             None if self.is_value(text) => "(values)".into(),
             None if self.cheat_entered_by(text).is_some() => "(codes)".into(),
             None if self.catalog.terms.iter().any(|&(_, term)| term == text) => "(terms)".into(),
@@ -423,13 +426,20 @@ impl Tables {
     }
 
     /// Makes a game one that `play` can name.
-    pub fn add_game(&mut self, game: games::GameKind) {
+    pub fn add_game(&mut self, game: Arc<games::GameKind>) {
         let of_skills = games::SKILL_FACTS.map(|name| (name, crate::expr::Type::Text));
         for &(name, kind) in game.facts.iter().chain(&of_skills) {
             if self.catalog.game_facts.find(name).is_none() {
                 self.catalog.game_facts.add(name, kind);
             }
         }
-        self.games.add(game.name, Arc::new(game));
+        self.games.add(game.name, game);
+    }
+
+    /// Every outcome that any game has, with its name.
+    pub fn outcomes(&self) -> Vec<(&'static str, Outcome)> {
+        let own =
+            self.games.iter().flat_map(|(_, game)| game.outcomes).filter(|outcome| matches!(outcome, Outcome::Own(_)));
+        Outcome::ALL.into_iter().chain(own.map(|&outcome| (outcome.name(), outcome))).collect()
     }
 }

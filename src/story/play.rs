@@ -79,11 +79,9 @@ impl Play {
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> {
         let given =
             self.during.iter().map(|entry| entry.outcome).chain(self.actions.iter().map(|action| action.outcome));
-        self.game
-            .outcomes
-            .iter()
-            .copied()
-            .filter(move |&outcome| outcome.is_natural() || given.clone().any(|given| given == Some(outcome)))
+        self.game.outcomes.iter().copied().filter(move |&outcome| {
+            !self.game.given_outcomes.contains(&outcome) || given.clone().any(|given| given == Some(outcome))
+        })
     }
 
     /// The steps of each entry, and then of each action.
@@ -113,7 +111,7 @@ impl Play {
 
     /// What its game reads and changes with some settings.
     pub fn declaration_with(&self, settings: &games::Settings, catalog: &Catalog) -> games::Declaration {
-        (self.game.declare)(settings, &self.commands, catalog)
+        (self.game.declare)(&self.game, settings, &self.commands, catalog)
     }
 
     /// The same, whatever its settings come to.

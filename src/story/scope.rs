@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use super::{Owner, Tables};
 use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
 use crate::expr::{Expr, NameKind, Read, Scope, Stat, Type};
-use crate::games::{GameKind, SKILL_FACTS};
+use crate::games::{GameKind, SKILL_FACTS, fact_name};
 use crate::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
@@ -49,6 +49,15 @@ pub enum InGame<'a> {
 impl Names<'_> {
     fn event(&self) -> Option<EventId> {
         if let Owner::Event(event) = self.owner? { Some(event) } else { None }
+    }
+
+    fn facts_in_scope(&self) -> Vec<&str> {
+        match self.game {
+            InGame::None => Vec::new(),
+            InGame::Of(game) | InGame::After(game) => game.facts.iter().map(|(name, _)| *name).collect(),
+            InGame::Skill => SKILL_FACTS.into(),
+            InGame::Any => self.tables.catalog.game_facts.names().collect(),
+        }
     }
 
     pub(super) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
@@ -140,19 +149,13 @@ impl Scope for Names<'_> {
         let facts = &self.tables.catalog.game_facts;
         // A character who is called `game` keeps their stats.
         let is_stat = |(who, stat)| self.fighter(who).is_ok() && Stat::ALL.iter().any(|(known, _)| *known == stat);
-        let fact = facts
-            .find(name)
-            .filter(|_| self.game_facts().contains(&name) && !name.split_once('.').is_some_and(is_stat))?;
+        let known = self.facts_in_scope().into_iter().find(|known| fact_name(known) == name)?;
+        let fact = facts.find(known).filter(|_| !name.split_once('.').is_some_and(is_stat))?;
         Some((fact, facts[fact]))
     }
 
     fn game_facts(&self) -> Vec<&str> {
-        match self.game {
-            InGame::None => Vec::new(),
-            InGame::Of(game) | InGame::After(game) => game.facts.iter().map(|(name, _)| *name).collect(),
-            InGame::Skill => SKILL_FACTS.into(),
-            InGame::Any => self.tables.catalog.game_facts.names().collect(),
-        }
+        self.facts_in_scope().into_iter().map(fact_name).collect()
     }
 
     fn can_set(&self, fact: &str) -> bool {

@@ -2,8 +2,7 @@
 //!
 //! In a phrase, `{0}` is a value, and `{gold:coins}` is a term: `coins`, unless the story has its own word for `gold`.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, PoisonError};
+use std::collections::BTreeMap;
 
 use super::{hangul, primary_tag};
 
@@ -11,7 +10,7 @@ use super::{hangul, primary_tag};
 pub const TERMS: [&str; 9] = ["gold", "hp", "mp", "attack", "defense", "speed", "xp", "level", "chips"];
 
 /// What a story makes of the engine's words in one language.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Lexicon {
     /// Translations, by the ids of their phrases.
     pub phrases: BTreeMap<String, String>,
@@ -20,14 +19,9 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
-    /// Keeps it for as long as the program runs, so that a [`Language`] can be copied about without a lifetime. A story
-    /// that is reloaded with the same words adds nothing.
+    /// A lasting copy, so that a [`Language`] can be copied about; none if it is empty.
     pub fn kept(self) -> Option<&'static Self> {
-        static KEPT: Mutex<BTreeSet<&Lexicon>> = Mutex::new(BTreeSet::new());
-        let mut all = (self != Self::default()).then(|| KEPT.lock().unwrap_or_else(PoisonError::into_inner))?;
-        let kept = all.get(&self).copied().unwrap_or_else(|| Box::leak(Box::new(self)));
-        all.insert(kept);
-        Some(kept)
+        (self != Self::default()).then(|| crate::kept::kept(self))
     }
 }
 

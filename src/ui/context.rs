@@ -206,7 +206,7 @@ impl Context {
     }
 
     /// The action that skips the running minigame, if the settings allow it. It wins with the least that a real win
-    /// would score, since the story may ask.
+    /// would score, since the story may ask; or with the score so far, if there is no least.
     pub(super) fn skip_action(&self) -> Option<Action> {
         let session =
             self.session.as_ref().filter(|session| self.settings.skip_games && session.mode == Mode::Story)?;
@@ -216,8 +216,9 @@ impl Context {
             .play(running.step)?
             .declaration_with(&running.settings, &session.story.catalog)
             .scores(Outcome::Win)
-            .map(|scores| *scores.start());
-        running.kind.is_minigame().then_some(Action::Settle(Outcome::Win, score))
+            .map(|scores| if scores.contains(&-1) { running.game.score() } else { *scores.start() });
+        (running.kind.is_minigame() && running.kind.outcomes.contains(&Outcome::Win))
+            .then_some(Action::Settle(Outcome::Win, score))
     }
 
     pub(super) fn toast(&mut self, text: String, style: Style) {

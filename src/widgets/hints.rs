@@ -1,7 +1,7 @@
 //! The bar that shows which keys work now. Each hint can be clicked.
 
 use super::{Paint, Press};
-use crate::keys::Binding;
+use crate::keys::{Binding, Hint};
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, theme};
 
@@ -14,6 +14,8 @@ pub mod words {
         BACK = "Back" | "뒤로";
         CHANGE = "Change" | "바꾸기";
         CONTINUE = "Continue" | "계속";
+        WAIT = "Wait" | "기다린다";
+        SCORE = "Score {0}" | "점수 {0}";
         LEAVE = "Leave" | "나가기";
         GOLD = "{gold:Gold}" | "{gold:골드}";
     }
@@ -23,7 +25,11 @@ pub mod words {
 pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
     canvas.fill(row, theme::NIGHT);
     let hints = bindings.iter().filter_map(|binding| Some((binding.keys, binding.hint?)));
-    let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, cap, paint.language.say(does))).collect();
+    let words = |hint| match hint {
+        Hint::Phrase(phrase) => paint.language.say(phrase),
+        Hint::Own(words) => words,
+    };
+    let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, cap, words(does))).collect();
     let needed = |hints: &[(_, &str, &str)]| {
         hints.iter().map(|(_, cap, does)| text::width(cap) + text::width(does) + 3).sum::<i32>()
     };
@@ -37,7 +43,7 @@ pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mu
         x = canvas.print(x, row.y, cap, theme::ACCENT);
         x = canvas.print(x + 1, row.y, does, theme::SOFT);
         // A hint for several arrows names no one key to press.
-        if let Some(&key) = keys.first().filter(|_| cap.is_ascii()) {
+        if let Some(&key) = keys.first().filter(|_| cap.is_ascii() || cap.chars().count() == 1) {
             paint.spots.push((Rect::new(start, row.y, x - start, 1), Press::Key(key)));
         }
         x += gap;

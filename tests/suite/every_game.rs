@@ -139,6 +139,7 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
                     Values::Kept(_) => value == fact.first || !declared.trades.is_empty(),
                     Values::Numbers(bounds) => bounds.contains(&value.number()),
                     Values::Words(words) => words.contains(&value.to_string()),
+                    Values::AnyText => matches!(value, madang::expr::Value::Text(_)),
                 };
                 assert!(is_declared, "{variant}: {} is {value}", fact.name);
             }
@@ -221,7 +222,7 @@ fn each_declared_trade_is_made_by_its_moves_for_its_price() {
 
 #[test]
 fn every_position_of_every_arcade_dial_loads() {
-    for mut arcade_game in madang::progress::ArcadeGame::all() {
+    for mut arcade_game in madang::progress::ArcadeGame::all(None) {
         for dial in (0..arcade_game.options(Language::ENGLISH).len()).flat_map(|dial| [dial; 4]) {
             arcade_game.turn(dial, 1);
             assert_eq!(begin(&arcade_game.story().unwrap(), 0).1.waiting, Waiting::Move);

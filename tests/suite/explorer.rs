@@ -25,7 +25,7 @@ fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<S
     result.ok()
 }
 
-fn explore(story: &Story) -> Findings {
+pub fn explore(story: &Story) -> Findings {
     check::explore(story, Budget::of(story), &mut |_| {})
 }
 
@@ -81,11 +81,8 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
     let codes_in = |seed: u64| {
         let yaml = Maker::story(seed);
         let story = story(&yaml);
-        let t0 = std::time::Instant::now();
+
         let truth = Truth::of(&story);
-        if t0.elapsed().as_millis() > 1500 {
-            eprintln!("SLOW {seed} {:?}", t0.elapsed());
-        }
         // Without a survey, the proofs have to lead the way to everything.
         let budget = Budget { survey: if seed % 2 == 1 { 0 } else { Budget::of(&story).survey }, ..Budget::of(&story) };
         // And without a trial, maps are proven in stages.

@@ -88,4 +88,4 @@ macro_rules! targets {
     )*};
 }
 
-targets!(yaml_tree, expression, markup, script_block, ansi_art, po_file, save);
+targets!(yaml_tree, expression, markup, script_block, ansi_art, po_file, save, game_script);

@@ -55,14 +55,19 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_host_and_below_touch_t
     }
 }
 
-/// The stories in the docs.
-pub fn examples() -> Vec<String> {
+/// The blocks of one language in the docs.
+fn blocks(language: &str) -> Vec<String> {
     let pages = files(&root().join("docs"))
         .into_iter()
         .chain([root().join("README.md")])
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     let pages: String = pages.map(|path| fs::read_to_string(path).unwrap()).collect();
-    pages.split("```yaml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+    pages.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+}
+
+/// The stories in the docs.
+pub fn examples() -> Vec<String> {
+    blocks("yaml")
 }
 
 #[test]
@@ -72,7 +77,12 @@ fn every_yaml_example_in_the_docs_is_a_sound_story() {
     for (example, args) in
         examples.iter().flat_map(|example| [(example, &["check", "--strict", "."][..]), (example, &["test", "."])])
     {
-        let (code, _, complaint) = run(folder(example).path(), args, "");
+        let folder = folder(example);
+        for name in example.lines().filter_map(|line| line.trim().strip_prefix("script: ")) {
+            let parts = blocks("rust").into_iter().filter(|block| block.starts_with(&format!("// {name}")));
+            fs::write(folder.path().join(name), parts.collect::<String>()).unwrap();
+        }
+        let (code, _, complaint) = run(folder.path(), args, "");
         assert_eq!(code, 0, "{example}\n{complaint}");
     }
 }

@@ -13,6 +13,8 @@ mod ratchet;
 mod round;
 mod traps;
 
+use std::sync::Arc;
+
 pub use findings::{Arrival, Findings};
 use findings::{Doubt, Topic};
 use foldhash::{HashMap, HashSet};
@@ -23,6 +25,7 @@ use super::route::{Route, patiently};
 use super::search::{self, Reach, Search, Spot};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::Read;
+use crate::games::GameKind;
 use crate::id::EndingId;
 use crate::scene::Waiting;
 use crate::story::Story;
@@ -100,6 +103,7 @@ fn explore_to_depth(
         findings: Findings::default(),
     };
     let goals = explorer.survey();
+    let tried = explorer.search.try_opaque_games();
     let of_kind = |is_it: fn(&Goal) -> bool| Vec::from_iter(goals.iter().copied().filter(is_it));
     explorer.settle_replays(&of_kind(|goal| matches!(goal, Goal::Beyond(_))));
     if explorer.is_partial && explorer.graph.model.can_go_deeper {
@@ -111,6 +115,7 @@ fn explore_to_depth(
     explorer.settle(&of_kind(|goal| matches!(goal, Goal::End(_))), Reach::Fair);
     explorer.settle(&of_kind(|goal| !goal.is_final()), Reach::Assumed);
     explorer.report_faults(&goals);
+    explorer.try_in_the_arcade(&tried);
     explorer.report_endings();
     explorer.report_parts();
     explorer.findings.faults.sort_by_key(|fault| (fault.span, fault.code));
@@ -228,6 +233,24 @@ impl Explorer<'_> {
             self.findings.doubt(Topic::DeadEnd, Doubt::Calls);
         }
         self.findings.faults.extend(faults);
+    }
+
+    /// The arcade offers each of the story's own games, also those that the story was not seen to start.
+    fn try_in_the_arcade(&mut self, tried: &[&str]) {
+        let is_new = |game: &&Arc<GameKind>| game.script.is_some() && !tried.contains(&game.name);
+        for game in self.story.games.iter().map(|(_, game)| game).filter(is_new) {
+            let Ok(story) = crate::story::exhibition(game, std::iter::empty()) else { continue };
+            let (model, locator) = Model::of(&story, 1);
+            let mut search = Search::new(&story, locator);
+            search.survey(&Graph::new(&story, model), Vec::new(), self.budget.survey);
+            search.try_opaque_games();
+            let faults = search.finals.values().filter_map(|spot| spot.fault.as_deref());
+            let faults: Vec<_> = faults
+                .filter(|fault| self.findings.faults.iter().all(|known| known.span != fault.span))
+                .cloned()
+                .collect();
+            self.findings.faults.extend(faults);
+        }
     }
 
     fn report_endings(&mut self) {

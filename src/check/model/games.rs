@@ -54,6 +54,7 @@ impl Builder<'_> {
             match (self.asked(declared.name), values(declared)) {
                 (None, _) | (_, Values::Kept(_)) => {}
                 (Some(fact), Values::Numbers(bounds)) => self.choose(fact, bounds),
+                (Some(fact), Values::AnyText) => self.choose(fact, &(0..=i64::MAX)),
                 (Some(fact), Values::Words(words)) => {
                     let texts = self.model.texts.terms(words);
                     self.choose(Fact::Scratch(1), &(0..=texts.len() as i64 - 1));
@@ -97,6 +98,9 @@ impl Builder<'_> {
         let (span, declared) = (self.story.steps[id].span, play.declaration(&self.story.catalog));
         self.fail_if(self.game(stack).is_some(), Code::Runtime, span);
         for (_, given) in &play.with {
+            if let Given::Text(text) = given {
+                self.show(stack, *text, &true.into());
+            }
             for number in if let Given::Numbers(numbers) = given { &numbers[..] } else { &[] } {
                 self.work_out(stack, Some(number));
             }
@@ -113,6 +117,10 @@ impl Builder<'_> {
             if let Some(fact) = self.asked(name) {
                 self.assign(fact, self.model.texts.number(first));
             }
+        }
+        if declared.is_opaque {
+            self.score(&declared, &declared.running_score);
+            self.drift(&declared, |fact| &fact.running);
         }
         let stack = self.push(stack, Pending::Game(id));
         self.begin_interludes(Running { stack, id, play, declared: &declared })

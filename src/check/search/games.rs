@@ -120,7 +120,7 @@ impl Search<'_> {
     }
 
     /// A move whose spot is no place to start from later: it may be half way through the game's menus.
-    fn leg_in_game(&mut self, from: &Spot, action: Action) -> Option<Spot> {
+    pub(super) fn leg_in_game(&mut self, from: &Spot, action: Action) -> Option<Spot> {
         let spot = self.leg(Some(from), Way::Act(action), false)?;
         self.note(&spot, spot.point != from.point);
         Some(spot)

@@ -7,6 +7,7 @@ mod shorten;
 mod spot;
 mod suppose;
 mod survey;
+mod trials;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -48,6 +48,7 @@ impl Search<'_> {
                     Some(Values::Words(words)) => {
                         return words.iter().rev().map(|word| Value::Text(word.as_str().into())).collect();
                     }
+                    Some(Values::AnyText) => return self.texts_compared_with(read),
                     Some(Values::Kept(_)) | None => None,
                 }
             }
@@ -67,6 +68,17 @@ impl Search<'_> {
             .flat_map(|range| samples(range, FEW, cuts.iter().copied()))
             .map(|number| kind.value_of(number))
             .collect()
+    }
+
+    /// The texts that stand in the expressions which ask a question, and one that does not.
+    fn texts_compared_with(&self, read: Read) -> Vec<Value> {
+        let mut texts = vec![Value::Text("\u{2026}".into())];
+        for expr in self.story.expressions().into_iter().filter(|expr| expr.reads().contains(&read)) {
+            expr.walk(&mut |part| texts.extend(part.constant().filter(|value| matches!(value, Value::Text(_)))));
+        }
+        texts.sort();
+        texts.dedup();
+        texts
     }
 
     /// The ways for the game to go in which a condition holds: one, or more if they differ in facts that matter.

@@ -230,7 +230,7 @@ pub fn declare(settings: &Settings, commands: &[PlannedCommand], catalog: &Catal
         }
     }
     let can_come = |&outcome: &Outcome| {
-        outcome.is_natural() && (outcome != Outcome::Flee || settings.flag("can_flee") != Some(false))
+        outcome != Outcome::Peace && (outcome != Outcome::Flee || settings.flag("can_flee") != Some(false))
     };
     let results = KIND.outcomes.iter().copied().filter(can_come).map(|outcome| (outcome, 1..=i64::MAX));
     let using = |item| (item, ["item", catalog.items.name(item)].map(|id| Move::Pick(id.into())).into());

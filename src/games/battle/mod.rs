@@ -27,8 +27,10 @@ use crate::world::{MAX_FIGHTERS, Presenter, Stats};
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
     name: "battle",
-    title: words::TITLE,
-    rules: words::RULES,
+    title: super::Label::Phrase(words::TITLE),
+    rules: super::Label::Phrase(words::RULES),
+    script: None,
+    given_outcomes: &[Outcome::Peace],
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee, Outcome::Peace],
     moments: &["round", "skill", "item", "fall"],
@@ -49,10 +51,10 @@ pub const KIND: GameKind = GameKind {
         Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
     ],
     arcade: None,
-    fits: |_, _| Ok(()),
+    fits: |_, _, _| Ok(()),
     check: |_, _| Ok(()),
-    declare: facts::declare,
-    start,
+    declare: |_, settings, commands, catalog| facts::declare(settings, commands, catalog),
+    start: |_, settings, cx| start(settings, cx),
 };
 
 fn start(settings: &Settings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Refusal> {

@@ -29,8 +29,10 @@ const PLAYS: &[&str] = MOVES.split_at(Play::ALL.len()).0;
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
     name: "blackjack",
-    title: words::TITLE,
-    rules: words::RULES,
+    title: super::Label::Phrase(words::TITLE),
+    rules: super::Label::Phrase(words::RULES),
+    script: None,
+    given_outcomes: &[],
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Leave],
     moments: &["deal", "won", "lost", "push", "advice"],
@@ -95,7 +97,7 @@ pub const KIND: GameKind = GameKind {
         ],
         merit: |_, net| (net, words::NET),
     }),
-    fits: |_, _| Ok(()),
+    fits: |_, _, _| Ok(()),
     check: |settings, _| match bet_limits(settings) {
         (low, high) if low > high => Err(Refusal {
             setting: "bet",
@@ -104,8 +106,8 @@ pub const KIND: GameKind = GameKind {
         }),
         _ => Ok(()),
     },
-    declare: |settings, _, _| declare(settings),
-    start: |settings, _| {
+    declare: |_, settings, _, _| declare(settings),
+    start: |_, settings, _| {
         let (goal, (low, high)) = (settings.number("goal"), bet_limits(settings));
         let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
         Ok(Box::new(Blackjack {
@@ -336,9 +338,9 @@ impl Game for Blackjack {
         match (chosen, self.open_round()) {
             (Move::Number(bet), _) => self.bet(*bet, cx),
             (Move::Go, None) => {}
-            (Move::Pick(_), None) => self.sitting.has_left = true,
+            (Move::Pick(_) | Move::AtOnce(_), None) => self.sitting.has_left = true,
             (Move::Go, Some(_)) => self.step(None, cx),
-            (Move::Pick(id), Some(round)) => match PLAYS.iter().position(|play| play == id) {
+            (Move::Pick(id) | Move::AtOnce(id), Some(round)) => match PLAYS.iter().position(|play| play == id) {
                 Some(play) => self.step(Some(Play::ALL[play]), cx),
                 None => self.advise(coach::advice(round, self.hits_soft_17, self.funds(cx.presenter())), cx),
             },

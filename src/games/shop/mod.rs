@@ -25,8 +25,10 @@ const EQUIP: &str = "equip ";
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
     name: "shop",
-    title: words::TITLE,
-    rules: words::RULES,
+    title: super::Label::Phrase(words::TITLE),
+    rules: super::Label::Phrase(words::RULES),
+    script: None,
+    given_outcomes: &[],
     words: words::PHRASES,
     outcomes: &[Outcome::Leave],
     moments: &["buy", "sell"],
@@ -48,10 +50,10 @@ pub const KIND: GameKind = GameKind {
         ),
     ],
     arcade: None,
-    fits: |_, _| Ok(()),
+    fits: |_, _, _| Ok(()),
     check: |_, _| Ok(()),
     declare,
-    start: |settings, _| {
+    start: |_, settings, _| {
         Ok(Box::new(Shop {
             keeper: settings.person("keeper"),
             sells: settings.wares("sells").unwrap_or_default().into(),
@@ -62,7 +64,7 @@ pub const KIND: GameKind = GameKind {
     },
 };
 
-fn declare(settings: &Settings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
+fn declare(_: &GameKind, settings: &Settings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let trade = |side: Side, item: ItemId| {
         let (price, pick) = (Shop::price(side, item, catalog), |id: &str| Move::Pick(id.into()));
         let (menu, count) = if side == Side::Buy { ("buy", 1) } else { ("sell", -1) };

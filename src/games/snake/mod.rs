@@ -26,8 +26,10 @@ const HEADINGS: [&str; 4] = ["up", "right", "down", "left"];
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
     name: "snake",
-    title: words::TITLE,
-    rules: words::RULES,
+    title: super::Label::Phrase(words::TITLE),
+    rules: super::Label::Phrase(words::RULES),
+    script: None,
+    given_outcomes: &[],
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose],
     moments: &["star"],
@@ -77,7 +79,7 @@ pub const KIND: GameKind = GameKind {
         ],
         merit: |_, stars| (stars, words::RECORD),
     }),
-    fits: |settings, catalog| match board(settings, catalog) {
+    fits: |_, settings, catalog| match board(settings, catalog) {
         Ok(Board { width, height, .. }) if width > 38 || height > 20 => Err(Refusal {
             setting: "",
             message: format!("this board is {width}×{height}, and at 80×24 there is room for 38×20"),
@@ -87,7 +89,7 @@ pub const KIND: GameKind = GameKind {
     },
     check: |settings, catalog| board(settings, catalog).map(drop),
     declare,
-    start: |settings, cx| {
+    start: |_, settings, cx| {
         let board = board(settings, cx.ledger.catalog)?;
         Ok(Box::new(Snake {
             goal: goal(settings).min(board.capacity()),
@@ -107,7 +109,7 @@ fn goal(settings: &Settings) -> i64 {
     settings.number("goal").unwrap_or(10)
 }
 
-fn declare(settings: &Settings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
+fn declare(_: &GameKind, settings: &Settings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let may_refuse = settings.any_unknown(&["size"]) && !settings.has("map");
     let is_vague = may_refuse || settings.any_unknown(&["goal"]);
     let room = board(settings, catalog).ok().filter(|_| !may_refuse).map_or(i64::MAX, |board| board.capacity());
@@ -239,8 +241,10 @@ impl Game for Snake {
         }
     }
 
-    fn heading(&self, outcome: Outcome) -> crate::text::Phrase {
-        if self.is_endless && outcome == Outcome::Lose { words::RUN_OVER } else { outcome.heading() }
+    fn heading(&self, outcome: Outcome, language: crate::text::Language) -> String {
+        language
+            .say(if self.is_endless && outcome == Outcome::Lose { words::RUN_OVER } else { outcome.heading() })
+            .into()
     }
 
     fn score(&self) -> i64 {

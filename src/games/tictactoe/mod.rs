@@ -22,8 +22,10 @@ const THREATENING: &str = "game.threatening";
 /// What the engine knows of it.
 pub const KIND: GameKind = GameKind {
     name: "tictactoe",
-    title: words::TITLE,
-    rules: words::RULES,
+    title: super::Label::Phrase(words::TITLE),
+    rules: super::Label::Phrase(words::RULES),
+    script: None,
+    given_outcomes: &[],
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Draw],
     moments: &["move", "reply"],
@@ -69,10 +71,10 @@ pub const KIND: GameKind = GameKind {
             _ => (-1, words::LOST),
         },
     }),
-    fits: |_, _| Ok(()),
+    fits: |_, _, _| Ok(()),
     check: |_, _| Ok(()),
-    declare: |settings, _, _| declare(settings),
-    start: |settings, _| {
+    declare: |_, settings, _, _| declare(settings),
+    start: |_, settings, _| {
         Ok(Box::new(TicTacToe {
             opponent: settings.person("opponent"),
             level: match settings.word("level") {

@@ -25,7 +25,7 @@ impl Save {
         if self.story != story.heading.id {
             return Err(Flaw::Foreign);
         }
-        let mut finder = Finder::new(self, story, reached);
+        let mut finder = Finder::new(self, scene, reached);
         let has_lost_option = finder.follow_options(self);
         let earlier = games(&self.now)
             .rev()
@@ -110,6 +110,7 @@ pub(super) struct Finder<'a> {
     /// What those give and take.
     pub followed: HashSet<u32>,
     reached: &'a Slots<EndingId, bool>,
+    language: crate::text::Language,
     /// Events by their former ids.
     renamed: HashMap<&'a str, Owner>,
     alignments: HashMap<&'a str, Alignment>,
@@ -117,7 +118,7 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn new(save: &'a Save, story: &'a Story, reached: &'a Slots<EndingId, bool>) -> Self {
+    fn new(save: &'a Save, &Scene { story, language, .. }: &Scene<'a>, reached: &'a Slots<EndingId, bool>) -> Self {
         let renamed = story
             .events
             .iter()
@@ -136,6 +137,7 @@ impl<'a> Finder<'a> {
             moved,
             followed: HashSet::new(),
             reached,
+            language,
             renamed,
             alignments: HashMap::new(),
             named_places,
@@ -262,7 +264,7 @@ impl<'a> Finder<'a> {
     }
 
     fn frame(&self, saved: &SavedFrame, world: &World) -> Option<Frame> {
-        let named = |outcome: &Option<String>| outcome.as_deref().and_then(Outcome::named);
+        let named = |outcome: &Option<String>| outcome.as_deref().map(Outcome::named);
         Some(match saved {
             SavedFrame::Call { at, outcome, shadowed } => {
                 let from = self.position(at)?;
@@ -326,7 +328,7 @@ impl<'a> Finder<'a> {
 
     /// The running game, unless its `play` step has changed.
     fn game(&self, saved: &SavedGame, world: &World) -> Option<RunningGame> {
-        let scene = Scene::new(self.story, Default::default());
+        let mut scene = Scene::new(self.story, self.language);
         let (Part::Step(step), true) = self.find(&saved.at)? else { return None };
         let (play, before) = (self.story.play(step)?, self.moment(&saved.before)?);
         let mut numbers = play.with.iter().flat_map(|(setting, _)| saved.numbers.get(setting.name)).flatten();
@@ -345,7 +347,7 @@ impl<'a> Finder<'a> {
         let super::format::SavedAgenda { is_sweeping, ref due, is_ending, owes_turn, has_moved } = saved.agenda;
         let result = match &saved.result {
             Some(saved) => Some(GameResult {
-                outcome: Outcome::named(&saved.outcome)?,
+                outcome: Some(Outcome::named(&saved.outcome)).filter(|outcome| play.game.outcomes.contains(outcome))?,
                 score: saved.score,
                 card: saved.card.clone(),
             }),

@@ -29,7 +29,7 @@ impl Save {
             .line
             .as_ref()
             .map(|line| line.plain(presenter))
-            .or_else(|| scene.playing(state).map(|play| presenter.say(play.game.title)));
+            .or_else(|| scene.playing(state).map(|play| play.game.title.say(scene.language)));
         let line = text::shorten(&text::typed(&line.unwrap_or_default()), SUMMARY_COLUMNS).into_owned();
         let mut writer = SaveWriter { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
         Self {

@@ -132,16 +132,16 @@ impl Loader<'_> {
         Picture::Letters(Arc::new(letters))
     }
 
+    /// A path as the loader asks for it, unless it leaves the story's folder.
+    pub(super) fn path_inside(&mut self, written: &str, span: Span) -> Option<String> {
+        inside(written).or_else(|| {
+            let message = format!("`{}` leads out of the story's folder", excerpt(written));
+            self.fail(Code::File, span, message, "copy the file into the folder, and give its path from there")
+        })
+    }
+
     fn picture_file(&mut self, written: &str, span: Span, paints: &Paints) -> Option<Picture> {
-        let shown = excerpt(written);
-        let path = inside(written).or_else(|| {
-            self.fail(
-                Code::File,
-                span,
-                format!("`{shown}` leads out of the story's folder"),
-                "copy the file into the folder, and give its path from there",
-            )
-        })?;
+        let (shown, path) = (excerpt(written), self.path_inside(written, span)?);
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
         let is_image = ["png", "jpg", "jpeg", "jfif", "webp"].contains(&ending.as_str());
         if !is_image && !["txt", "ans"].contains(&ending.as_str()) {

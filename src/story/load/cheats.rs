@@ -2,7 +2,7 @@
 
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
-use crate::games::Outcome;
+
 use crate::id::CheatId;
 use crate::keys::{Code as Keys, KEY_NAMES, Key};
 use crate::story::{Cheat, CheatScope, Owner};
@@ -45,11 +45,11 @@ impl Loader<'_> {
             condition: self.condition(node),
             once: self.flag_at(node, "once"),
             body: self.script_of(Owner::Cheat(id), entry.span, node.get("then")),
-            outcome: self.word_at(node, "outcome", &Outcome::ALL),
+            outcome: self.word_at(node, "outcome", &self.tables.outcomes()),
         }
     }
 
-    fn key(&mut self, node: &Node) -> Option<(Key, String)> {
+    pub(super) fn key(&mut self, node: &Node) -> Option<(Key, String)> {
         let name = self.scalar(node, "a key's name")?;
         let key = Key::named(name).or_else(|| {
             let hint = did_you_mean(name, KEY_NAMES.iter().map(|(name, _)| *name), "one letter or digit");

@@ -66,6 +66,9 @@ impl Loader<'_> {
                 self.declare_places(Owner::Talk(id), talk);
             }
         }
+        for entry in section("games") {
+            self.own_game(entry);
+        }
         self.define(section("define"));
         self.meters(section("meters"));
         self.statuses(section("statuses"));
@@ -192,6 +195,12 @@ impl Loader<'_> {
     }
 
     pub(super) fn add_variable(&mut self, name: &str, entry: &Entry) -> VarId {
+        let value = self.starting_value(entry);
+        self.tables.vars.add(name, Variable { span: entry.span, value })
+    }
+
+    /// A value whose spelling tells its type.
+    pub(super) fn starting_value(&mut self, entry: &Entry) -> Value {
         let holds_many = entry.node.is_map() || matches!(entry.node.value, crate::yaml::Value::List(_));
         if holds_many {
             let message = format!("a variable holds one value, but this is {}", entry.node.kind());
@@ -209,7 +218,7 @@ impl Loader<'_> {
         let is_number = !digits.is_empty()
             && digits.bytes().all(|byte| byte.is_ascii_digit())
             && (digits == "0" || !digits.starts_with('0'));
-        let value = match (entry.node.style(), expr::flag(text)) {
+        match (entry.node.style(), expr::flag(text)) {
             (Some(Style::Plain), Some(flag)) => Value::Flag(flag),
             (Some(Style::Plain), _) if is_number => {
                 Value::Number(self.number(&entry.node, i64::MIN..=i64::MAX).unwrap_or(0))
@@ -217,8 +226,7 @@ impl Loader<'_> {
             (Some(Style::Literal | Style::Folded), _) => Value::Text(text.trim_end().into()),
             (Some(_), _) => Value::Text(text.into()),
             (None, _) => Value::Number(0),
-        };
-        self.tables.vars.add(name, Variable { span: entry.span, value })
+        }
     }
 
     fn declare_character(&mut self, entry: &Entry) {

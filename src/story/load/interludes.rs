@@ -6,20 +6,25 @@ use super::choice::known_by;
 use super::{GameScope, Loader, keys};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::expr::{Read, Target};
-use crate::games::{Command, GameKind, Move, Outcome, PlannedCommand};
+use crate::games::{Command, ENGINE_MOVES, GameKind, Move, Outcome, PlannedCommand};
 use crate::id::{BlockId, GameFactId, StepId};
 use crate::story::{Aspect, DuringEntry, GameAction, Lead, Play, Step, StepKind};
 use crate::yaml::{Entry, Node};
 
 /// The most entries of `during`, and the most actions, in one game.
 const MAX_INTERLUDES: usize = 1000;
-/// The moves that the engine adds to any game's.
-const ENGINE_MOVES: [&str; 3] = ["give_up", "skip", "retry"];
 
 impl Loader<'_> {
     fn outcome_at(&mut self, node: &Node, game: Option<&GameKind>) -> Option<Outcome> {
-        let can_come = |(_, outcome): &(_, Outcome)| game.is_none_or(|game| game.outcomes.contains(outcome));
-        self.word_at(node, "outcome", &Vec::from_iter(Outcome::ALL.into_iter().filter(can_come)))
+        self.word_at(node, "outcome", &self.outcomes_of(game))
+    }
+
+    /// A game's outcomes with their names, or any game's if it is misspelt. Saves count branches in this order.
+    pub(super) fn outcomes_of(&self, game: Option<&GameKind>) -> Vec<(&'static str, Outcome)> {
+        let Some(game) = game else { return self.tables.outcomes() };
+        let own =
+            game.outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Own(_))).map(|&own| (own.name(), own));
+        Outcome::ALL.into_iter().filter(|(_, outcome)| game.outcomes.contains(outcome)).chain(own).collect()
     }
 
     pub(super) fn during_entry(&mut self, id: StepId, game: Option<&GameKind>, node: &Node) -> DuringEntry {

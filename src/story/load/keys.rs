@@ -15,6 +15,7 @@ pub const SECTIONS: &[&str] = &[
     "backgrounds",
     "events",
     "maps",
+    "games",
     "endings",
     "achievements",
     "quests",
@@ -43,6 +44,11 @@ pub const EVENT: &[&str] = &["steps", "background", "title", "was", "inputs"];
 pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave"];
 /// The keys of a map.
 pub const MAP: &[&str] = &["title", "grid", "tiles", "things", "art", "background", "was"];
+/// The keys of one of the story's own games.
+pub const GAME: &[&str] =
+    &["title", "script", "rules", "settings", "outcomes", "moves", "texts", "pace", "size", "pictures"];
+/// The keys of one of its moves.
+pub const GAME_MOVE: &[&str] = &["text", "key"];
 /// The keys of a tile.
 pub const TILE: &[&str] = &["wall", "color", "art"];
 /// The keys of a thing on a map.

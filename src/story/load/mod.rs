@@ -8,6 +8,7 @@ mod cheats;
 mod choice;
 mod combat;
 mod declare;
+mod games;
 mod grid;
 mod heading;
 mod interludes;
@@ -25,10 +26,12 @@ mod values;
 mod words;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
+use crate::games::GameKind;
 use crate::id::{BlockId, GameId, PlaceId};
 use crate::text::{self, NotText};
 use crate::yaml::{self, Node};
@@ -51,6 +54,9 @@ impl std::fmt::Display for Rejected {
     }
 }
 
+/// The code, message and hint for why a file cannot be read.
+type Unread = (Code, String, &'static str);
+
 struct Loader<'a> {
     files: &'a dyn Files,
     sources: Sources,
@@ -66,6 +72,8 @@ struct Loader<'a> {
     cells: usize,
     /// The places that are things, each with its number on its map.
     things: HashMap<PlaceId, usize>,
+    /// Why some of its own games could not be started.
+    failed_starts: Vec<Diagnostic>,
     /// Whether part of the story could not be read.
     unread: bool,
     /// Images already decoded, by path.
@@ -86,6 +94,23 @@ enum GameScope {
 
 /// Loads a story.
 pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
+    load_with(files, None)
+}
+
+/// The story that plays a game once, with some lines as its `with`.
+pub fn exhibition<'a>(game: &Arc<GameKind>, with: impl Iterator<Item = &'a str>) -> Result<Story, Rejected> {
+    let with: String = with.map(|line| format!("\n        {line}")).collect();
+    let yaml = format!(
+        "story: {{title: Arcade, start: game}}\nendings: {{over: Over}}\n\
+        events:\n  game:\n    - play: {}\n      with: {}\n    - end: over\n",
+        game.name,
+        if with.is_empty() { "{}" } else { &with }
+    );
+    load_with(&super::Bundle::of(&yaml), game.script.as_ref().map(|_| game.clone()))
+}
+
+/// Loads a story that may also play a game of another's.
+fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, Rejected> {
     let mut loader = Loader {
         files,
         sources: Sources::default(),
@@ -96,18 +121,25 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
         pictures: art::Cost::default(),
         cells: 0,
         things: HashMap::new(),
+        failed_starts: Vec::new(),
         unread: false,
         images: HashMap::new(),
         within: None,
         game_scope: GameScope::Nobody,
     };
-    for game in crate::games::built_in() {
+    for game in crate::games::built_in().into_iter().map(Arc::new).chain(guest) {
         loader.tables.add_game(game);
     }
     let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
     let start = loader.story(roots);
     let faulty_entries = if start.is_some() { loader.translations() } else { Vec::new() };
-    let Loader { sources, mut faults, tables, unread, .. } = loader;
+    loader.translate_games();
+    let Loader { sources, mut faults, tables, unread, failed_starts, .. } = loader;
+    // A game that cannot start has no facts, so that may be why the story's are unknown.
+    if !failed_starts.is_empty() && faults.iter().any(Diagnostic::is_error) {
+        faults.retain(|fault| !sources.slice(fault.span).starts_with("game."));
+        faults.extend(failed_starts);
+    }
     // What seems undefined may well be in the part that could not be read.
     faults.retain(|fault| !(unread && fault.code == Code::UnknownName));
     faults.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
@@ -123,7 +155,17 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
 impl Loader<'_> {
     /// Reads a text file into the sources, or reports why it cannot be.
     fn source(&mut self, path: &str, decode: fn(Vec<u8>) -> Result<String, NotText>) -> Option<FileId> {
-        let (text, fault) = match self.bytes(path).map(decode) {
+        let bytes = self.bytes(path);
+        self.source_of(path, bytes, decode)
+    }
+
+    fn source_of(
+        &mut self,
+        path: &str,
+        bytes: Result<Vec<u8>, Unread>,
+        decode: fn(Vec<u8>) -> Result<String, NotText>,
+    ) -> Option<FileId> {
+        let (text, fault) = match bytes.map(decode) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
                 let message = format!("this file {}", NotText::MESSAGE);
@@ -153,8 +195,7 @@ impl Loader<'_> {
         document.roots
     }
 
-    /// A file's bytes, or the code, message and hint for why not.
-    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, (Code, String, &'static str)> {
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, Unread> {
         let too_much = || {
             (
                 Code::Limit,

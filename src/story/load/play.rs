@@ -2,7 +2,7 @@
 
 use super::{GameScope, Loader};
 use crate::diagnostic::Code;
-use crate::games::{self, Form, Given, Outcome, Person, Setting};
+use crate::games::{self, Form, Given, Person, Setting};
 use crate::id::{ItemId, StepId};
 use crate::story::{Condition, Play, StepKind};
 use crate::yaml::{Entry, Node};
@@ -29,10 +29,8 @@ impl Loader<'_> {
             (during, loader.list_at(node, "actions", |loader, action| loader.action(id, game.as_deref(), action)))
         });
         let mut branches: Vec<_> = self.in_scope(GameScope::After(game_id), |loader| {
-            Outcome::ALL
-                .iter()
-                .filter_map(|&(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?)))
-                .collect()
+            let outcomes = loader.outcomes_of(game.as_deref()).into_iter();
+            outcomes.filter_map(|(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?))).collect()
         });
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
         let (game, commands) = (game?, self.planned_commands(&during, &actions));
@@ -77,6 +75,11 @@ impl Loader<'_> {
                 Given::Numbers(self.pair(node)?.iter().filter_map(|number| self.amount(number, low..=high)).collect())
             }
             Form::Flag => Given::Flag(self.flag(node)?),
+            Form::Condition => Given::Numbers(vec![self.expression(node, crate::expr::Type::Flag)?]),
+            Form::Text => match self.scalar(node, "text")? {
+                words if words.contains("${") => Given::Text(self.text(node, None)),
+                words => Given::Word(crate::kept::kept_name(words)),
+            },
             Form::Word(words) => {
                 Given::Word(self.word(node, "setting", &words.iter().map(|&word| (word, word)).collect::<Vec<_>>())?)
             }
@@ -118,7 +121,7 @@ impl Loader<'_> {
         })
     }
 
-    fn pair<'n>(&mut self, node: &'n Node) -> Option<&'n [Node]> {
+    pub(super) fn pair<'n>(&mut self, node: &'n Node) -> Option<&'n [Node]> {
         let parts: Vec<&str> = node.items().iter().filter_map(Node::text).collect();
         if node.items().len() == 2 {
             return Some(node.items());

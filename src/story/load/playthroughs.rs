@@ -3,7 +3,7 @@
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Span};
 use crate::expr::Type;
-use crate::games::Outcome;
+
 use crate::story::{Input, Playthrough};
 use crate::yaml::{Entry, Node};
 
@@ -54,7 +54,7 @@ impl Loader<'_> {
             "cheat" => Input::Cheat(text()?),
             "see" => Input::See(text()?),
             "outcome" => Input::Outcome(
-                self.word(value, "outcome", &Outcome::ALL)?,
+                self.word(value, "outcome", &self.tables.outcomes())?,
                 self.number_at(node, "score", i64::MIN..=i64::MAX),
             ),
             "use" => Input::Use(self.item_named(value)?, who),

@@ -4,7 +4,7 @@ use super::prose::speaker_cue;
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Span, did_you_mean, excerpt, nearest};
 use crate::expr::{self, Expr, Target, Type, Value};
-use crate::games::Outcome;
+
 use crate::id::{BlockId, CharacterId, EventId, Fingerprint, Id, StepId};
 use crate::story::{Block, Condition, Event, Owner, PlaceKind, Step, StepKind};
 use crate::world::Progress;
@@ -13,10 +13,8 @@ use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
 /// The keys that hold other steps, or that an author may retouch without making it another step.
-const UNPRINTED: [&str; 19] = [
-    "if", "then", "else", "choice", "when", "random", "during", "win", "lose", "draw", "leave", "flee", "prompt",
-    "max", "timeout", "repeat", "once", "actions", "peace",
-];
+const UNPRINTED: [&str; 11] =
+    ["if", "then", "else", "choice", "when", "random", "prompt", "max", "timeout", "repeat", "once"];
 
 impl Loader<'_> {
     pub(super) fn event(&mut self, id: EventId, entry: &Entry) {
@@ -180,15 +178,16 @@ impl Loader<'_> {
         let mut known = of_step.unwrap_or(keys::DIALOGUE).to_vec();
         if &*main.key == "play" {
             let game = main.node.text().and_then(|name| self.tables.games.find(name));
-            let can_come = |outcome| game.is_none_or(|game| self.tables.games[game].outcomes.contains(outcome));
-            known.extend(Outcome::ALL.iter().filter(|(_, outcome)| can_come(outcome)).map(|(name, _)| name));
+            known
+                .extend(self.outcomes_of(game.map(|game| &*self.tables.games[game])).into_iter().map(|(name, _)| name));
         }
         known
     }
 
     fn keyed_step(&mut self, block: BlockId, node: &Node) {
         // Beside `play` or `choice`, that step's own keys win over steps and characters.
-        let fork = node.entries().iter().find(|entry| matches!(&*entry.key, "play" | "choice"));
+        let fork =
+            ["play", "choice"].into_iter().find_map(|key| node.entries().iter().find(|entry| &*entry.key == key));
         let claimed = fork.filter(|_| node.entries().len() > 1).map(|fork| self.keys_beside(fork)).unwrap_or_default();
         let is_main = |key: &str| key != "if" && !claimed.contains(&key) && self.is_step_key(key);
         let mut mains = node.entries().iter().filter(|entry| is_main(&entry.key));
@@ -217,7 +216,10 @@ impl Loader<'_> {
                 self.line_print(speaker.map(|(who, _)| who), text)
             }
             _ => yaml::fingerprint_entries(
-                node.entries().iter().filter(|entry| !UNPRINTED.contains(&&*entry.key)),
+                node.entries().iter().filter(|entry| match &*main.key {
+                    "play" => matches!(&*entry.key, "play" | "with"),
+                    _ => !UNPRINTED.contains(&&*entry.key),
+                }),
                 Fingerprint::of(&main.key),
             ),
         };
@@ -249,7 +251,7 @@ impl Loader<'_> {
         }
         let known = [self.keys_beside(main), vec!["if"]].concat();
         for entry in node.entries().iter().filter(|entry| entry.key != main.key) {
-            if is_guarded && matches!(&*entry.key, "then" | "else") {
+            if is_guarded && matches!(&*entry.key, "then" | "else") && !known.contains(&&*entry.key) {
                 let hint = format!("to branch, make `if` a step of its own, and move `{}` under its `then`", main.key);
                 self.fault(
                     Code::UnknownKey,

@@ -82,8 +82,11 @@ impl Loader<'_> {
             let span = self.place_in(span, words, flaw.range.clone());
             flaw.at(span)
         };
-        let template = Template::parse(words, &Names { tables: &self.tables, owner, game: InGame::Any })
-            .map_err(|flaws| flaws.into_iter().map(report).collect::<Vec<_>>())?;
+        let template = match self.tables.game_texts.get(&text) {
+            Some(original) => crate::games::OwnText::parse(words, &original.source).map(|_| Template::literal(words)),
+            None => Template::parse(words, &Names { tables: &self.tables, owner, game: InGame::Any }),
+        };
+        let template = template.map_err(|flaws| flaws.into_iter().map(report).collect::<Vec<_>>())?;
         let original = tags_of(&self.tables.catalog.texts[text]);
         if tags_of(&template) != original {
             let tags =

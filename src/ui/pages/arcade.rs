@@ -14,11 +14,11 @@ pub fn arcade() -> List {
     List::new(54, |cx| {
         let row = |choice: ArcadeGame| {
             let (game, best) = (choice.game.clone(), choice.best(&cx.arcade, cx.language()));
-            Row::door(cx.say(game.title), move |_| arcade_game(choice.clone()))
-                .note(best)
-                .about(cx.say(game.rules).split_inclusive(". ").next().unwrap_or("").lines().next().unwrap_or(""))
+            Row::door(&game.title.say(cx.language()), move |_| arcade_game(choice.clone())).note(best).about(
+                game.rules.say(cx.language()).split_inclusive(". ").next().unwrap_or("").lines().next().unwrap_or(""),
+            )
         };
-        (cx.say(words::ARCADE).into(), ArcadeGame::all().into_iter().map(row).collect())
+        (cx.say(words::ARCADE).into(), ArcadeGame::all(Some(&cx.story)).into_iter().map(row).collect())
     })
 }
 
@@ -28,7 +28,7 @@ pub fn arcade_game(arcade_game: ArcadeGame) -> List {
     List::new(54, move |cx| {
         let set = arcade_game.borrow().clone();
         let (game, best) = (set.game.clone(), set.best(&cx.arcade, cx.language()));
-        let title = cx.say(game.title).into();
+        let title = game.title.say(cx.language());
         let dial = |(which, (name, value))| {
             let arcade_game = arcade_game.clone();
             Row::dial(name, value, move |_, by| arcade_game.borrow_mut().turn(which, by))

@@ -113,12 +113,12 @@ fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
         rows.extend(
             cx.skip_action().map(|skip| resuming_row(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))),
         );
-        rows.push(match (surrender, cx.say(scene::words::GIVE_UP)) {
+        rows.extend(surrender.map(|surrender| match (surrender, cx.say(scene::words::GIVE_UP)) {
             (Outcome::Lose, text) => {
                 Row::door(text, move |cx| List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text)))
             }
             _ => give_up(cx.say(LEAVE)),
-        });
+        }));
     }
     rows
 }

@@ -23,8 +23,8 @@ impl Note {
 
     pub fn rules(game: &GameKind, cx: &Context) -> Self {
         Self::new(
-            &format!("{}: {}", cx.say(words::RULES), cx.say(game.title)),
-            cx.fill(game.rules, &[]).replace('\n', "\n\n"),
+            &format!("{}: {}", cx.say(words::RULES), game.title.say(cx.language())),
+            game.rules.say(cx.language()).replace('\n', "\n\n"),
         )
     }
 

@@ -18,16 +18,16 @@ impl Plain {
         let language = self.cx.language();
         let row = |id: &str, text: String, action| (Offer::new(id, text), super::MenuAction::Arcade(action));
         let mut rows: Vec<_> = match &arcade_game {
-            None => ArcadeGame::all()
+            None => ArcadeGame::all(Some(&self.cx.story))
                 .into_iter()
                 .map(|choice| {
-                    row(choice.game.name, language.say(choice.game.title).into(), ArcadeAction::Browse(Some(choice)))
+                    row(choice.game.name, choice.game.title.say(language), ArcadeAction::Browse(Some(choice)))
                 })
                 .collect(),
             Some(arcade_game) => {
                 self.print(&format!(
                     "{}. {}",
-                    language.say(arcade_game.game.title),
+                    arcade_game.game.title.say(language),
                     arcade_game.best(&self.cx.arcade, language)
                 ));
                 let dial = |(which, (name, value))| {

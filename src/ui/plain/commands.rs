@@ -15,8 +15,12 @@ impl Plain {
     pub(super) fn command(&mut self, line: &str) {
         self.autosave();
         let (name, rest) = line.split_once(' ').map_or((line, ""), |(name, rest)| (name, rest.trim()));
-        let rules =
-            self.cx.session.as_ref().and_then(|session| session.state().game()).map(|running| running.kind.rules);
+        let rules = self
+            .cx
+            .session
+            .as_ref()
+            .and_then(|session| session.state().game())
+            .map(|running| running.kind.rules.say(self.cx.language()));
         match (name.to_lowercase().as_str(), Slot::parse(&crate::text::with_ascii_digits(rest))) {
             ("quit", _) => self.is_over = true,
             ("help", _) => {
@@ -25,7 +29,7 @@ impl Plain {
                     self.say(words::WORKSHOP_HELP, &[]);
                 }
             }
-            ("rules", _) => self.say(rules.unwrap_or(scene::words::NOT_NOW), &[]),
+            ("rules", _) => self.print(&rules.unwrap_or_else(|| self.cx.say(scene::words::NOT_NOW).into())),
             _ if self.arcade_game.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
             (
                 "save",

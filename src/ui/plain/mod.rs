@@ -139,7 +139,7 @@ impl Plain {
                 Cue::Line(line) => session.mark_read(line),
                 Cue::GameBegan(step) => {
                     if let Some(game) = session.story.game(*step).filter(|game| session.meet(game)) {
-                        self.say(game.rules, &[]);
+                        self.print(&game.rules.say(session.language));
                     }
                 }
                 Cue::GameEnded(_, result)

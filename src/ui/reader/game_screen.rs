@@ -130,8 +130,9 @@ impl GameScreen {
     /// The clock's move. Beats are counted from when they were due, so they do not drift; but after a stall the
     /// missed ones are dropped, so nothing jumps.
     pub fn beat(&mut self, session: &Session, now: Duration) -> Option<Move> {
-        let (due, pace) = (self.next_beat.take()?, self.pace(session)?);
+        let due = self.next_beat.take().filter(|_| self.pace(session).is_some())?;
         let chosen = self.view.beat(&*session.state().game()?.game);
+        let pace = self.pace(session).unwrap_or_default();
         // Only a game that is steered in real time keeps time; the others set their pace anew for each step.
         self.next_beat = (chosen != Some(Move::Go)).then(|| if now < due + pace / 2 { due + pace } else { now + pace });
         chosen

@@ -57,8 +57,8 @@ pub fn context(story: Arc<Story>, store: Rc<dyn Store>) -> Context {
 }
 
 /// All that plain play prints for some lines of input, with the fault that stopped it, if one did.
-pub fn transcript_on(store: &Rc<Memory>, yaml: &str, lines: &[&str]) -> String {
-    let mut plain = Plain::new(context(story(yaml), store.clone()), Start::Title);
+pub fn transcript_of(store: &Rc<Memory>, story: Arc<Story>, lines: &[&str]) -> String {
+    let mut plain = Plain::new(context(story, store.clone()), Start::Title);
     let mut out = plain.take_output();
     for line in lines {
         assert!(!plain.is_over(), "`{line}` is left over after:\n{out}");
@@ -70,6 +70,10 @@ pub fn transcript_on(store: &Rc<Memory>, yaml: &str, lines: &[&str]) -> String {
         format!("{} at line {}: {}\n", fault.code.name(), plain.cx.story.sources.locate(fault.span).line, fault.message)
     });
     out + &fault.collect::<String>()
+}
+
+pub fn transcript_on(store: &Rc<Memory>, yaml: &str, lines: &[&str]) -> String {
+    transcript_of(store, story(yaml), lines)
 }
 
 pub fn transcript(yaml: &str, lines: &[&str]) -> String {

@@ -191,3 +191,10 @@ pub fn save(bytes: &[u8]) -> bool {
     play_on(&mut scene, state);
     true
 }
+
+/// The script of a game in real time, which is played.
+pub fn game_script(bytes: &[u8]) -> bool {
+    let yaml = "story: {title: T, start: a}\nendings: {e: E}\nevents: {a: [play: g, end: e]}\n\
+        games: {g: {script: g.rhai, pace: 9, settings: {n: 7}, moves: {a: A, b: B}, texts: {t: '${n} left'}, pictures: {p: (oo)}}}";
+    loads(&Bundle::of(yaml).with("g.rhai", bytes), "en").is_some()
+}

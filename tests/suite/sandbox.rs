@@ -1,0 +1,94 @@
+//! A stranger's script stays harmless.
+
+use std::rc::Rc;
+
+use madang::keys::Key;
+use madang::progress::Memory;
+use madang::screen::Look;
+use madang::story::Bundle;
+
+use crate::own_games::{WELL, faults, well_yaml};
+use crate::support::player::Player;
+use crate::support::{assert_has, context, load, transcript_of};
+
+/// The well, where hauling a pail first does this, on line 5.
+fn rigged(code: &str) -> Bundle {
+    let script =
+        WELL.replace("    game.water -=", &format!("    if action == \"pail\" {{ {code} }}\n    game.water -="));
+    Bundle::of(&well_yaml("- choice: Go\n- {play: well, flood: [end: other]}", "")).with("well.rhai", script)
+}
+
+#[test]
+fn what_reaches_outside_is_refused() {
+    for code in [
+        "print(1)",
+        "debug(1)",
+        "eval(\"1\")",
+        "import \"x\" as y;",
+        "sleep(5)",
+        "timestamp()",
+        "Fn(\"eval\").call(\"1\")",
+    ] {
+        let found = faults(&rigged(code));
+        assert!(matches!(&found[..], [(file, 5, ..)] if file == "well.rhai"), "{code}: {found:?}");
+    }
+}
+
+#[test]
+fn what_grows_meets_a_limit_and_the_last_save_still_loads() {
+    let cases = [
+        "loop {}",
+        "try { loop {} } catch {} loop {}",
+        "apply(game, action)",
+        "let s = \"ab\"; loop { s += s; }",
+        "let s = \"ab\"; loop { s = `${s}${s}`; }",
+        "let a = [1]; loop { a += a; }",
+        "let a = [1]; loop { a = [a, a]; }",
+        "let a = []; loop { a = [a]; }",
+        "let m = #{}; loop { m = #{ a: m, b: m }; }",
+        "let m = #{}; for i in 0..99999 { m[`${i}`] = i; }",
+        "let m = #{}; let k = \"k\"; k.pad(8000, 'k'); for i in 0..999 { m[k + i] = i; } game.m = m;",
+        "let a = []; a.pad(9223372036854775807, 1)",
+        "let s = \"\"; s.pad(9223372036854775807, \"x\")",
+        "let s = \"\"; loop { s.pad(5, \"\"); }",
+        "let s = \"\"; s.pad(8000, 'x'); let t = s; s.replace(\"x\", t)",
+        "let s = \"\"; s.pad(8000, 'x'); let t = s; s.replace('x', t)",
+        "let a = []; a.pad(2400, 1); loop { let b = a; }",
+        "let a = []; a.pad(2400, 1); let b = []; b.pad(2400, a)",
+        "let f = || 1; loop { let g = f; f = || g; }",
+        "let a = [0]; a.pad(2000, 0); loop { a.sort(|x, y| { loop {} }); }",
+    ];
+    for code in cases {
+        let (store, story) = (Rc::default(), load(&rigged(code)));
+        assert_has(
+            &transcript_of(&store, story.clone(), &["1", "cup", ":save 1", "pail"]),
+            &["runtime at line", "limit"],
+        );
+        assert_has(&transcript_of(&store, story, &[":load 1"]), &["> :load 1", "holds 3."]);
+    }
+}
+
+#[test]
+fn no_escape_reaches_the_terminal() {
+    let words = r#""a\x1b]0;title\x07\u009b31m\u202e\r<b>b""#;
+    let describing = WELL.replace("text(\"level\", game)", words);
+    let drawing = format!("{WELL}fn draw(game, canvas) {{ canvas.text(0, 0, {words}, \"red\"); }}");
+    let failing = WELL.replace("10 - game.water", &format!("if game.water < 4 {{ throw {words} }} 0"));
+    let telling = WELL.replace("settings.name", words);
+    for script in [describing, drawing, failing, telling] {
+        let steps = "- {play: well, during: [{after: move, aside: true, then: '${game.name}'}]}";
+        let story = load(&Bundle::of(&well_yaml(steps, "")).with("well.rhai", script));
+        let mut sent = transcript_of(&Rc::default(), story.clone(), &["cup"]);
+        let mut player = Player::begin(context(story, Rc::<Memory>::default()), Look::default());
+        sent += &player.press(&[Key::Enter]).text();
+        assert!(sent.contains("<b>b") && !sent.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\r']), "{sent:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_throws_and_a_map_the_same_order() {
+    let code = "game.name = `${#{ z: 1, a: 2, m: 3 }.keys()} ${random(1, 1000000)}`;";
+    let [one, other] = [(); 2].map(|()| transcript_of(&Rc::default(), load(&rigged(code)), &["1", "pail"]));
+    assert_has(&one, &[r#"["a", "m", "z"] "#]);
+    assert_eq!(one, other);
+}
