@@ -93,7 +93,7 @@ fn the_story_interrupts_adds_actions_and_takes_cheats() {
         &plain(&well(steps, ""), &["1", "1", "plug"]),
         &["3 to go.", "2 to go.", "Halfway.", "It brims over!", "Wet feet."],
     );
-    let cheat = "\ncheats: {dry: {code: drought, games: well, outcome: win}}";
+    let cheat = "\ncheats: {dry: {code: drought, only: well, outcome: win}}";
     assert_has(&plain(&well("- {play: well, win: Dry.}", cheat), &["/drought"]), &["You win!", "Dry."]);
 }
 
@@ -173,13 +173,24 @@ fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
     let words = [("The Well", "우물"), ("Haul a pail", "두레박"), (level, "물이 ${water}이(가) 남았다.")];
     fs::write(&path, words.into_iter().fold(fs::read_to_string(&path).unwrap(), fill)).unwrap();
     let korean = ["우물", "물이 4가 남았다.", "두레박"];
-    assert_has(&run(&["arcade", "well", "--story", ".", "--lang", "ko"], "2\n2\n").1, &korean);
-    assert_has(&run(&["arcade", "--story", "."], "").1, &["The Well", "a win, scoring 10", "Snake"]);
+    assert_has(&run(&["arcade", "well", "--story", ".", "--lang", "ko"], "1\n2\n2\n").1, &korean);
+    assert_has(&run(&["arcade", "--story", "."], "").1, &["The Well", "Snake"]);
+    assert_has(&run(&["arcade", "well", "--story", "."], "").1, &["The Well", "10"]);
     assert_eq!(run(&["pack", ".", "-o", "game"], "").0, 0);
     fs::remove_file(folder.path().join("well.rhai")).unwrap();
     let mut packed = std::process::Command::new(folder.path().join("game"));
     let output = packed.args(["--lang", "ko", "--data-dir", "packed"]).current_dir(folder.path()).output().unwrap();
     assert_has(&String::from_utf8(output.stdout).unwrap(), &korean);
+}
+
+#[test]
+fn a_branch_behind_many_facts_is_not_left_undecided() {
+    let script = WELL.replacen("#{", "#{ a: 0, b: 0, c: 0, d: 0, slip: \"\",", 1);
+    let entry = "{if: game.a == 1 and game.b == 2 and game.c == 3 and game.d == 4, after: move, \
+        then: [{if: game.slip == \"far\", say: Far.}]}";
+    let folder = folder(&well_yaml(&format!("- {{play: well, during: [{entry}], flood: [end: other]}}"), ""));
+    fs::write(folder.path().join("well.rhai"), script).unwrap();
+    assert_has(&run(folder.path(), &["check", "--strict", "."], "").1, &["unreachable part: proven"]);
 }
 
 #[test]

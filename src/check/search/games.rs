@@ -13,6 +13,9 @@ const LUCKS: u64 = 40;
 /// How many times a game is really played, and for how many moves.
 const BOUTS: usize = 4;
 const BOUT_MOVES: usize = 80;
+/// The work that all bouts of opaque games may take together, and one of them. A script's move can cost a hundred of ours.
+const OPAQUE_EFFORT: usize = 250_000;
+const OPAQUE_BOUT_EFFORT: usize = OPAQUE_EFFORT / 16;
 /// The most purchases in squandering a purse.
 const SPREES: usize = 60;
 
@@ -171,7 +174,12 @@ impl Search<'_> {
     pub(super) fn bout(&mut self, from: &Spot, opening: Vec<Move>) -> Vec<Spot> {
         let (mut spot, mut spots, is_short) = (from.clone(), Vec::new(), !opening.is_empty());
         let mut opening = opening.into_iter().map(Action::Move);
+        let (is_opaque, work) = (self.declared(&from.state).is_some_and(|declared| declared.is_opaque), self.work);
+        let effort = OPAQUE_EFFORT.saturating_sub(self.opaque_work).min(OPAQUE_BOUT_EFFORT);
         for _ in 0..BOUT_MOVES {
+            if is_opaque && self.work - work >= effort {
+                break;
+            }
             let action = opening.next().or_else(|| any_move(&self.scene, &spot.state, &mut self.whim));
             let Some(next) = action.and_then(|action| self.leg_in_game(&spot, action)) else { break };
             spot = next;
@@ -183,6 +191,7 @@ impl Search<'_> {
                 break;
             }
         }
+        self.opaque_work += if is_opaque { self.work - work } else { 0 };
         spots
     }
 }

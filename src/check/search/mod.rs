@@ -79,6 +79,8 @@ pub struct Search<'a> {
     whim: Dice,
     /// In the units of [`Budget`](super::Budget).
     pub work: usize,
+    /// How much of that has gone into bouts of opaque games.
+    opaque_work: usize,
 }
 
 impl<'a> Search<'a> {
@@ -106,6 +108,7 @@ impl<'a> Search<'a> {
             news: 0,
             whim: Dice::seeded(0),
             work: 0,
+            opaque_work: 0,
         }
     }
 

@@ -5,17 +5,29 @@ use std::sync::Arc;
 use super::attempts::{Attempt, FEW, Focus, samples};
 use super::{Reach, Search, Way};
 use crate::check::model::{Fact, Range};
-use crate::expr::{Env, Expr, Read, Stat, Value};
+use crate::expr::{Env, Expr, Op, Read, Stat, Value};
 use crate::games::{Declaration, Outcome, Values};
 use crate::scene::{Action, State, Supposition};
 use crate::story::Condition;
 
-/// The most questions whose answers are mixed, and the most mixes that are tried.
+/// How many questions have their answers mixed however many that makes, and the most mixes that are tried.
 const MIXED: usize = 3;
 const CASES: usize = 48;
 
 /// Other answers to some questions.
 type Case = Vec<(Read, Value)>;
+
+fn with(case: &Case, answer: (Read, Value)) -> Case {
+    [&case[..], &[answer]].concat()
+}
+
+/// The parts of a condition that must all hold.
+fn conjuncts(condition: &Expr) -> Vec<&Expr> {
+    match condition {
+        Expr::Binary(Op::And, sides) => sides.iter().flat_map(conjuncts).collect(),
+        _ => vec![condition],
+    }
+}
 
 struct Supposing<'a, E>(&'a E, &'a Case);
 
@@ -94,24 +106,37 @@ impl Search<'_> {
         }
         let facts = self.story.catalog.game_facts.ids().map(Read::Game).chain([Read::Score]);
         let followed: Vec<Read> = facts.filter(|&read| (focus.follows)(Fact::Story(read))).collect();
-        let (mut cases, mut mixed) = (vec![Case::new()], Vec::new());
+        let holds = |case: &Case| {
+            condition.is_none_or(|condition| condition.value(&Supposing(&env, case)).is_ok_and(|value| value.holds()))
+        };
+        let parts = condition.map(conjuncts).unwrap_or_default();
+        let (mut cases, mut mixed, mut unmixed) = (vec![Case::new()], Vec::new(), Vec::new());
         for read in condition.into_iter().flat_map(Expr::reads).chain(followed.iter().copied()) {
             let answers = self.answers_to(course, read, &[&cuts[..], &(focus.cuts)(Fact::Story(read))].concat());
-            if !answers.is_empty() && !mixed.contains(&read) && mixed.len() < MIXED {
-                let with = |case: &Case| {
-                    Vec::from_iter(
-                        answers.iter().take(CASES).map(|answer| [&case[..], &[(read, answer.clone())]].concat()),
-                    )
-                };
-                cases = cases.iter().flat_map(with).collect();
+            if answers.is_empty() || mixed.contains(&read) {
+                continue;
+            }
+            // Weeding out answers here leaves room to mix more questions.
+            let on_it_alone = parts.iter().filter(|part| part.reads().iter().all(|&asked| asked == read));
+            let fits = |answer: &(Read, Value)| {
+                let case = vec![answer.clone()];
+                on_it_alone.clone().all(|part| part.value(&Supposing(&env, &case)).is_ok_and(|value| value.holds()))
+            };
+            let answers: Case = answers.into_iter().map(|answer| (read, answer)).filter(fits).take(CASES).collect();
+            if mixed.len() < MIXED || cases.len() * answers.len() <= CASES {
+                let with_each = |case: &Case| Vec::from_iter(answers.iter().map(|answer| with(case, answer.clone())));
+                cases = cases.iter().flat_map(with_each).collect();
                 mixed.push(read);
+            } else {
+                unmixed.extend(answers);
             }
         }
-        cases.retain(|case| {
-            condition.is_none_or(|condition| condition.value(&Supposing(&env, case)).is_ok_and(|value| value.holds()))
-        });
+        cases.retain(holds);
         cases.truncate(if followed.is_empty() { 1 } else { CASES });
-        cases
+        // The facts that there was no room to mix are changed one at a time.
+        let singly = cases.first().into_iter().flat_map(|case| unmixed.iter().map(|answer| with(case, answer.clone())));
+        let singly: Vec<Case> = singly.filter(holds).take(CASES).collect();
+        [cases, singly].concat()
     }
 
     /// The supposition of a case. Only the game's own answers are kept: the party's are seen once, by [`Way::Fire`].
