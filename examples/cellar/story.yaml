@@ -166,7 +166,7 @@ events:
       - show: eop
         at: right
       - eop (glad): Ninety years behind the rice, and nobody told me that the floor was heated.
-      - end: guest
+      - end: lodger
 
   cracked:
     background: morning
@@ -179,7 +179,7 @@ events:
 
 endings:
   luck: The Luck of the House
-  guest: One More Bowl
+  lodger: The Lodger
   feast: A Feast, Apparently
 
 playthroughs:
@@ -211,7 +211,7 @@ playthroughs:
     ending: luck
   soft_hearted:
     moves: [outcome: win, choose: Carry]
-    ending: guest
+    ending: lodger
   wedges_a_jar:
     moves: [
       choose: right, choose: right, see: You are at D4, choose: restart, see: You are at B4,

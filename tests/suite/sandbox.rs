@@ -20,18 +20,13 @@ fn rigged(code: &str) -> Bundle {
 
 #[test]
 fn what_reaches_outside_is_refused() {
-    for code in [
-        "print(1)",
-        "debug(1)",
-        "eval(\"1\")",
-        "import \"x\" as y;",
-        "sleep(5)",
-        "timestamp()",
-        "Fn(\"eval\").call(\"1\")",
-    ] {
+    for code in ["print(1)", "debug(1)", "eval(\"1\")", "import \"x\" as y;", "sleep(5)", "timestamp()"] {
         let found = faults(&rigged(code));
         assert!(matches!(&found[..], [(file, 5, ..)] if file == "well.rhai"), "{code}: {found:?}");
     }
+    assert!(
+        matches!(&faults(&rigged("Fn(\"eval\").call(\"1\")"))[..], [(.., message)] if message.contains("reserved"))
+    );
 }
 
 #[test]
@@ -57,6 +52,8 @@ fn what_grows_meets_a_limit_and_the_last_save_still_loads() {
         "let a = []; a.pad(2400, 1); let b = []; b.pad(2400, a)",
         "let f = || 1; loop { let g = f; f = || g; }",
         "let a = [0]; a.pad(2000, 0); loop { a.sort(|x, y| { loop {} }); }",
+        "let a = []; for i in 0..2400 { a.push(i * 7 % 100); } loop { a.sort(); a.reverse(); }",
+        "let a = [0]; a.pad(2000, 0); a.map(|x| { for i in 0..100000 {} });",
     ];
     for code in cases {
         let (store, story) = (Rc::default(), load(&rigged(code)));

@@ -161,7 +161,7 @@ impl Program {
         }
         let smaller = "look for something that grows each time round";
         let (message, hint) = match inner {
-            EvalAltResult::ErrorTooManyOperations(_) => (
+            EvalAltResult::ErrorTerminated(why, _) if why.is_unit() => (
                 "this call takes more than 500,000 operations, which is the limit".into(),
                 "look for a loop that never ends",
             ),

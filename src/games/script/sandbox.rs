@@ -172,17 +172,16 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     for word in ["print", "debug", "eval", "curry"] {
         engine.disable_symbol(word);
     }
-    engine
-        .set_max_operations(MAX_OPERATIONS)
-        .set_max_call_levels(MAX_DEPTH)
-        .set_max_variables(128)
-        .set_max_expr_depths(64, 64);
+    engine.set_max_call_levels(MAX_DEPTH).set_max_variables(128).set_max_expr_depths(64, 64);
     engine.set_max_string_size(MAX_BYTES).set_max_array_size(MAX_ITEMS).set_max_map_size(MAX_ENTRIES);
     // The optimizer would run parts of a script while it is being loaded.
     engine.set_optimization_level(rhai::OptimizationLevel::None);
-    engine.on_progress(|operations| {
-        CALL.with_borrow_mut(|call| call.operations = operations);
-        None
+    // Rhai's own count forgets what a closure did once it returns, and `sort` carries on when one fails.
+    engine.on_progress(|_| {
+        CALL.with_borrow_mut(|call| {
+            call.operations += 1;
+            (call.operations > MAX_OPERATIONS).then_some(Dynamic::UNIT)
+        })
     });
     #[expect(deprecated, reason = "Rhai marks this hook so only because it may change")]
     engine.on_var(|name, _, cx| read_variable(name, &cx));
@@ -191,6 +190,9 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     engine.register_fn("text", |id: &str, values: Map| text(id, &values));
     engine.register_fn("pad", pad);
     engine.register_fn("replace", replace);
+    engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {
+        replace(text, &old.to_string(), new)
+    });
     sketch::register(&mut engine);
     engine
 });

@@ -99,12 +99,14 @@ impl View for ScriptView {
         let has_menu = draws(game) && game.script.moves.iter().any(|known| known.keys.0.is_empty());
         let (stage, below) = rest.split_bottom(if has_menu { 4 } else { 0 });
         let (survey, (columns, rows)) = (game.survey(presenter.language), game.script.size);
-        let seat = if cx.needs_seat(game.opponent) { stage.w * 7 / 20 } else { 0 }.min(stage.w - columns);
+        let wanted = if cx.needs_seat(game.opponent) { stage.w * 7 / 20 } else { 0 };
+        let most = ((stage.w - wanted.min(SEAT)) / columns).min(stage.h / rows).max(1);
+        // Words cannot be enlarged, so only a game of pictures is.
+        let zoom = if game.script.pictures.is_empty() { 1 } else { most };
+        let seat = wanted.min(stage.w - columns * zoom);
         let (seat, table) = stage.split_left(if seat >= SEAT { seat } else { 0 });
         let entries = listed(game, cx).1;
         if draws(game) {
-            // Words cannot be enlarged, so only a game of pictures is.
-            let zoom = if game.script.pictures.is_empty() { 1 } else { (table.w / columns).min(table.h / rows).max(1) };
             let place = table.centered(columns * zoom, rows * zoom);
             draw_marks(&mut canvas.within(place), (place, zoom), game, &survey.marks, paint);
             let across = (below.w

@@ -249,6 +249,10 @@ impl Loader<'_> {
         if node.entries().len() == 1 {
             return;
         }
+        // Any key may be an outcome of a game that could not be read.
+        if self.unread && &*main.key == "play" && main.node.text().and_then(|id| self.tables.games.find(id)).is_none() {
+            return;
+        }
         let known = [self.keys_beside(main), vec!["if"]].concat();
         for entry in node.entries().iter().filter(|entry| entry.key != main.key) {
             if is_guarded && matches!(&*entry.key, "then" | "else") && !known.contains(&&*entry.key) {
