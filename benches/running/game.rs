@@ -73,6 +73,21 @@ impl Game {
         self.sends_until(text, |sent| sent.contains(text))
     }
 
+    /// Presses a key until `text` comes, since a menu ignores one that may have been pressed before it showed.
+    pub fn insists(&mut self, key: &str, text: &str) -> Outcome<()> {
+        let mut sent = Vec::new();
+        for _ in 0..2000 {
+            self.press(key)?;
+            while let Ok((_, bytes)) = self.output.recv_timeout(Duration::from_millis(5)) {
+                sent.extend(bytes);
+                if String::from_utf8_lossy(&sent).contains(text) {
+                    return Ok(());
+                }
+            }
+        }
+        Err(format!("no {text:?} came").into())
+    }
+
     fn sends_until(&mut self, text: &str, is_done: impl Fn(&str) -> bool) -> Outcome<Instant> {
         let mut sent = Vec::new();
         loop {

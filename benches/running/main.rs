@@ -117,10 +117,7 @@ fn long_sitting() -> Outcome<()> {
     for steps in (10..=STEPS).step_by(10) {
         game.press(&"\r".repeat(9))?;
         game.sends("Again")?;
-        // A key in the same burst as those before the menu would not count.
-        std::thread::sleep(millis(2));
-        game.press("1")?;
-        game.sends("One.")?;
+        game.insists("1", "One.")?;
         if [STEPS / 10, STEPS / 2, STEPS].contains(&steps) {
             println!("Peak memory after {steps} steps: {:.1} MiB", game.peak_mebibytes()?);
         }

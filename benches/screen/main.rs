@@ -1,5 +1,6 @@
 //! Bytes and time for each frame, beside ratatui drawing the same frames.
 
+mod angler;
 mod renderers;
 mod walker;
 mod workloads;
@@ -47,6 +48,12 @@ fn whole_steps() -> [f64; 2] {
 fn main() {
     let [small, largest] = whole_steps();
     println!("A whole step: {small:.1} µs on 48×48 cells, {largest:.1} µs on 256×256\n");
+    for (columns, rows) in [(80, 24), (200, 60)] {
+        let mut times = angler::ticks(columns, rows);
+        times.sort();
+        let slow = times[times.len() * 99 / 100].as_micros();
+        println!("A tick and a frame of fishing at {columns}×{rows}: {:.0} µs; 99% within {slow} µs\n", middle(times));
+    }
     let campaign = madang::story::load(&madang::host::campaign()).unwrap_or_else(|rejected| panic!("{rejected}"));
     println!(
         "| Frame | Screen | Bytes | ratatui | Times fewer | µs | ratatui | Times faster |\n|---|---|---|---|---|---|---|---|"
