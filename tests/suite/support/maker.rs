@@ -146,7 +146,8 @@ impl Maker {
                 format!("{{if: not paid, then: [{{set: paid = yes}}, {{play: {game}, lose: {}}}]}}", self.steps(0))
             }
             (Theme::Actions, _) => format!(
-                "{{play: {}, actions: [{{text: Act, if: '{}', once: {}, then: {}{}}},\n{{text: Other, then: {}}}],\nduring: [{{if: '{}', aside: yes, then: [{}]}}]}}",
+                "{{play: {}, actions: [{{text: Act, if: '{}', once: {}, then: {}{}}},\n{{text: Other, then: {}}}],\n\
+                during: [{{if: '{}', aside: yes, then: [{}]}}]}}",
                 ["tictactoe", "snake", "shop, with: {sells: [sword]}"][n],
                 self.condition(),
                 self.dice.chance(50),
