@@ -175,7 +175,7 @@ fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
     let korean = ["우물", "물이 4가 남았다.", "두레박"];
     assert_has(&run(&["arcade", "well", "--story", ".", "--lang", "ko"], "1\n2\n2\n").1, &korean);
     assert_has(&run(&["arcade", "--story", "."], "").1, &["The Well", "Snake"]);
-    assert_has(&run(&["arcade", "well", "--story", "."], "").1, &["The Well", "10"]);
+    assert_has(&run(&["arcade", "well", "--story", "."], "").1, &["The Well. Best: a win, scoring 10"]);
     assert_eq!(run(&["pack", ".", "-o", "game"], "").0, 0);
     fs::remove_file(folder.path().join("well.rhai")).unwrap();
     let mut packed = std::process::Command::new(folder.path().join("game"));

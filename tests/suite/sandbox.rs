@@ -24,9 +24,9 @@ fn what_reaches_outside_is_refused() {
         let found = faults(&rigged(code));
         assert!(matches!(&found[..], [(file, 5, ..)] if file == "well.rhai"), "{code}: {found:?}");
     }
-    assert!(
-        matches!(&faults(&rigged("Fn(\"eval\").call(\"1\")"))[..], [(.., message)] if message.contains("reserved"))
-    );
+    // Rhai gives this one no position, so it is the function that is pointed at.
+    let found = faults(&rigged("Fn(\"eval\").call(\"1\")"));
+    assert!(matches!(&found[..], [(file, 4, _, why)] if file == "well.rhai" && why.contains("reserved")), "{found:?}");
 }
 
 #[test]
