@@ -183,7 +183,7 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
             (call.operations > MAX_OPERATIONS).then_some(Dynamic::UNIT)
         })
     });
-    #[expect(deprecated, reason = "Rhai marks this hook so only because it may change")]
+    #[allow(deprecated, reason = "some versions of Rhai mark this hook so, only because it may change")]
     engine.on_var(|name, _, cx| read_variable(name, &cx));
     engine.register_fn("random", random);
     engine.register_fn("text", |id: &str| text(id, &Map::new()));
