@@ -164,6 +164,9 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If that picks nothing, or the story then runs into a fault.
     pub fn choose(&mut self, option: &str) -> Result<(), Error> {
+        if let Some(action) = self.scene().numbered_option(&self.state, option) {
+            return self.act(action);
+        }
         let action = pick(&self.scene().picks(&self.state), option, true).cloned().map_err(|miss| match miss {
             Miss::Unknown => format!("there is no option `{option}` here"),
             Miss::Ambiguous => format!("more than one option starts with `{option}`"),

@@ -17,7 +17,7 @@ pub fn is_variant(c: char) -> bool {
 
 /// `text` with each such ideograph as the one that it counts as. Text is shown as written, and compared as this.
 pub fn unified(text: &str) -> Cow<'_, str> {
-    if memchr::memchr2(0xef, 0xf0, text.as_bytes()).is_none() || !text.contains(is_variant) {
+    if text.is_ascii() || memchr::memchr2(0xef, 0xf0, text.as_bytes()).is_none() || !text.contains(is_variant) {
         return text.into();
     }
     text.chars().map(|c| c.nfc().next().filter(|_| is_variant(c)).unwrap_or(c)).collect()
@@ -188,7 +188,7 @@ impl<I: Id, T> Named<I, T> {
 
     /// The row of that name.
     pub fn find(&self, name: &str) -> Option<I> {
-        self.by_name.get(&*unified(name)).copied()
+        self.by_name.get(name).or_else(|| self.by_name.get(&*unified(name))).copied()
     }
 
     /// The name that `typed` most likely misspells.

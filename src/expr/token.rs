@@ -87,7 +87,7 @@ pub fn names_in(source: &str) -> Vec<&str> {
 
 /// Whether `c` may be part of an id. Marks count, since scripts such as Devanagari and Thai cannot spell without them.
 pub fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
+    c.is_alphanumeric() || c == '_' || !c.is_ascii() && unicode_normalization::char::is_combining_mark(c)
 }
 
 fn text(source: &str, quote: char) -> Option<(Token<'static>, usize)> {

@@ -159,6 +159,14 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The option of a menu that plain digits mean, as in [`Self::picks`], found without putting any into words.
+    pub fn numbered_option(&self, state: &State, typed: &str) -> Option<Action> {
+        let number =
+            typed.parse::<usize>().ok().filter(|_| state.waiting == Waiting::Choice && !typed.starts_with('+'))?;
+        let mut open = self.options(state).ok()?.into_iter().filter(|shown| shown.locked.is_none());
+        Some(Action::Choose(open.nth(number.checked_sub(1)?)?.index))
+    }
+
     /// How long the present pause or menu lasts, if it ends by itself.
     pub fn time_limit(&self, state: &State) -> Result<Option<Duration>, Stop> {
         let seconds = match &self.story.steps[state.now.at].kind {

@@ -14,6 +14,22 @@ const LARGE_FRAME: usize = 512;
 /// From this many blanks on, erasing and then moving is shorter than spaces.
 const LONG_BLANK: usize = 10;
 
+/// Each byte's digits with a `;` after them, and how long that is. Colours are most of a picture's bytes.
+static PARAMETERS: [([u8; 4], u8); 256] = {
+    let (mut all, mut number) = ([([0; 4], 0); 256], 0);
+    while number < all.len() {
+        let [hundreds, tens, ones] =
+            [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8];
+        all[number] = match number {
+            ..10 => ([ones, b';', 0, 0], 2),
+            10..100 => ([tens, ones, b';', 0], 3),
+            _ => ([hundreds, tens, ones, b';'], 4),
+        };
+        number += 1;
+    }
+    all
+};
+
 #[derive(Debug)]
 pub struct Encoder {
     look: Look,
@@ -122,16 +138,18 @@ impl Encoder {
                 x += columns;
                 continue;
             };
-            // Pictures and borders are mostly runs of one cell, which are sent together up to the last that changed.
-            let run = new[x..].iter().take_while(|&&other| other == cell).count();
-            let run = (x..x + run).rfind(|&at| old[at] != cell || at < spoilt).map_or(1, |last| last + 1 - x);
-            if let Some(erased) = self.erasable(cell, &old[x..], run) {
-                self.count(erased, b'X');
-                x += erased;
-                continue;
+            // Pictures and borders are mostly runs of one cell, which are sent together as far as they have changed.
+            let is_due = |at: usize| old[at] != cell || at < spoilt;
+            let run = 1 + (x + 1..new.len()).take_while(|&at| new[at] == cell && old[at] != cell).count();
+            if cell.is_blank() {
+                let blanks = run + new[x + run..].iter().take_while(|&&other| other == cell).count();
+                let blanks = (x..x + blanks).rfind(|&at| is_due(at)).map_or(1, |last| last + 1 - x);
+                if let Some(erased) = self.erasable(cell, &old[x..], blanks) {
+                    self.count(erased, b'X');
+                    x += erased;
+                    continue;
+                }
             }
-            // Passing over unchanged cells may be shorter than sending them again.
-            let run = 1 + old[x + 1..x + run].iter().take_while(|&&old| old != cell).count();
             match u8::try_from(c) {
                 Ok(byte @ ..0x80) => self.out.resize(self.out.len() + run, byte),
                 _ => {
@@ -146,9 +164,9 @@ impl Encoder {
         }
     }
 
-    /// How many of a run of cells to erase instead of writing, given what the row shows from there to its end.
+    /// How many of a run of blanks to erase instead of writing, given what the row shows from there to its end.
     fn erasable(&self, cell: Cell, old: &[Cell], run: usize) -> Option<usize> {
-        if run < LONG_BLANK || !cell.is_blank() || !self.look.erases_in_color {
+        if run < LONG_BLANK || !self.look.erases_in_color {
             return None;
         }
         // tmux forgets the colour of an erased end of a row when it copies or reflows it, so the last cell is written.
@@ -195,6 +213,7 @@ impl Encoder {
         matches!(cell.glyph.char(), Some(' '..='~')) && self.style == Some(self.style_for(cell))
     }
 
+    #[inline(always)]
     fn style_for(&self, cell: Cell) -> Style {
         let (style, depth) = (cell.style(), self.look.depth);
         let paper = depth.reduce(style.paper);
@@ -254,10 +273,17 @@ impl Encoder {
                 }
             }
             None => {
-                self.out.extend_from_slice(if base == 30 { b"38;2;" } else { b"48;2;" });
+                let (mut bytes, mut end) = (*b"38;2;255;255;255;", 5);
+                bytes[0] = if base == 30 { b'3' } else { b'4' };
                 for channel in color.channels() {
-                    self.parameter(channel.into());
+                    let (digits, length) = PARAMETERS[usize::from(channel)];
+                    bytes[end..end + 4].copy_from_slice(&digits);
+                    end += usize::from(length);
                 }
+                // Copying a fixed length and cutting it back is quicker than copying just enough.
+                let end = self.out.len() + end;
+                self.out.extend_from_slice(&bytes);
+                self.out.truncate(end);
             }
         }
     }

@@ -118,12 +118,14 @@ pub struct Template {
     source: Box<str>,
     /// Most text has none.
     markup: Option<Box<Markup>>,
+    /// Whether it is shown exactly as it is written, which spares looking through it each time.
+    is_verbatim: bool,
 }
 
 impl Template {
     /// Text in which nothing is markup.
     pub fn literal(text: &str) -> Self {
-        Self { source: text.into(), markup: None }
+        Self { source: text.into(), markup: None, is_verbatim: matches!(text::clean(text), Cow::Borrowed(_)) }
     }
 
     /// The text as its author wrote it.
@@ -205,6 +207,6 @@ impl Template {
 
     /// The text as it is shown, if it has no markup and inserts nothing.
     pub fn bare(&self) -> Option<Cow<'_, str>> {
-        self.markup.is_none().then(|| text::clean(&self.source))
+        self.markup.is_none().then(|| if self.is_verbatim { self.source().into() } else { text::clean(&self.source) })
     }
 }

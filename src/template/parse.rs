@@ -50,7 +50,8 @@ impl Template {
             reader.flaw(range, format!("`<{name}>` is never closed"), format!("end it with `</{name}>`"));
         }
         let Reader { markup, flaws, .. } = reader;
-        if flaws.is_empty() { Ok(Self { source: source.into(), markup: Some(Box::new(markup)) }) } else { Err(flaws) }
+        let template = Self { source: source.into(), markup: Some(Box::new(markup)), is_verbatim: false };
+        if flaws.is_empty() { Ok(template) } else { Err(flaws) }
     }
 }
 

@@ -216,7 +216,9 @@ pub fn is_forbidden_id(id: &str) -> bool {
 
 /// The keys that may stand beside a step's own.
 pub fn beside(step: &str) -> Option<&'static [&'static str]> {
-    STEPS.iter().find(|(known, _)| *known == step).map(|&(_, others)| others)
+    // This too is asked for every line of dialogue.
+    static KEYS: LazyLock<foldhash::HashMap<&str, &[&str]>> = LazyLock::new(|| STEPS.iter().copied().collect());
+    KEYS.get(step).copied()
 }
 
 /// Whether a word belongs to the format, in a step or beside one.

@@ -189,7 +189,9 @@ impl Loader<'_> {
         let fork =
             ["play", "choice"].into_iter().find_map(|key| node.entries().iter().find(|entry| &*entry.key == key));
         let claimed = fork.filter(|_| node.entries().len() > 1).map(|fork| self.keys_beside(fork)).unwrap_or_default();
-        let is_main = |key: &str| key != "if" && !claimed.contains(&key) && self.is_step_key(key);
+        let only_speaker = if let [only] = node.entries() { self.speaker(&only.key) } else { None };
+        let is_main =
+            |key: &str| key != "if" && !claimed.contains(&key) && (only_speaker.is_some() || self.is_step_key(key));
         let mut mains = node.entries().iter().filter(|entry| is_main(&entry.key));
         let mains = [mains.next(), mains.next()];
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
@@ -210,7 +212,7 @@ impl Loader<'_> {
         };
         let guard = branching.filter(|_| &*main.key != "if");
         self.check_step_keys(node, main, guard.is_some());
-        let speaker = self.speaker(&main.key);
+        let speaker = only_speaker.or_else(|| self.speaker(&main.key));
         let print = match main.node.text() {
             Some(text) if speaker.is_some() || &*main.key == "say" => {
                 self.line_print(speaker.map(|(who, _)| who), text)
