@@ -323,3 +323,17 @@ fn a_program_reads_a_story_through_the_library() {
     );
     assert_has(&madang::Story::from_yaml("story: {}").unwrap_err().to_string(), &["needs `start`", "needs `title`"]);
 }
+
+#[test]
+fn the_library_numbers_only_the_options_that_are_open() {
+    let menu = "- choice: [{text: Hidden, if: gold > 9}, {text: Shut, if: gold > 9, locked: Poor.}, Stay, \
+        {text: Go, then: [end: other]}]";
+    let folder = crate::support::folder(&crate::support::tale(menu, ""));
+    let story = madang::Story::open(folder.path()).unwrap();
+    for (typed, ending) in
+        [("1", Some("done")), ("2", Some("other")), (" 2 ", Some("other")), ("0", None), ("3", None), ("+1", None)]
+    {
+        let mut reading = story.read(0).unwrap();
+        assert_eq!((reading.choose(typed).is_ok(), reading.ending()), (ending.is_some(), ending), "{typed}");
+    }
+}
