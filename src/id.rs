@@ -75,6 +75,8 @@ ids! {
     TextId,
     /// A picture.
     ArtId,
+    /// A piece of music, or an effect.
+    SoundId,
     /// An ending.
     EndingId,
     /// An achievement.

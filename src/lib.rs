@@ -37,6 +37,8 @@ pub use api::{Error, Need, Reading, Story};
 #[doc(hidden)]
 pub mod art;
 #[doc(hidden)]
+pub mod audio;
+#[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]

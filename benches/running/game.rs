@@ -34,6 +34,7 @@ impl Game {
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("MADANG_DATA_DIR", data);
+        command.env("MADANG_SILENT", "1");
         for (name, value) in [("LC_ALL", "C"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")]
         {
             command.env(name, value);

@@ -5,26 +5,15 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use image::ImageDecoder;
 
 use super::Unusable;
+use super::pixels::{Pixel, Pixels};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Color, Style, theme};
 
 const MAX_PIXELS: u64 = 16 * 1024 * 1024;
 /// Larger images are reduced on loading: no terminal shows more, and a story may have many.
 const KEPT_SIDE: usize = 640;
-/// An image of no more colours than this is taken for pixel art.
-const FEW_COLORS: usize = 128;
 /// From dark to bright.
 const RAMP: &[u8] = b" .:-=+*#%@";
-
-/// Red, green, blue and opacity.
-type Pixel = [u8; 4];
-
-#[derive(Debug)]
-struct Pixels {
-    width: usize,
-    height: usize,
-    data: Vec<Pixel>,
-}
 
 /// An image.
 #[derive(Debug, Default)]
@@ -83,7 +72,7 @@ impl Image {
         let mut full = Pixels { width: width.div_ceil(stride), height: height.div_ceil(stride), data };
         let side = full.width.max(full.height);
         if side > KEPT_SIDE {
-            full = full.resized((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
+            full = full.averaged((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
         }
         Ok(Self { pixels_read: (width * height) as u64, full: full.into(), ..Self::default() })
     }
@@ -113,14 +102,15 @@ impl Image {
             return;
         }
         let pixels = self.at_size(place.w as usize, 2 * place.h as usize);
-        let ramp = (canvas.is_ascii() || !canvas.has_color()).then(|| pixels.brightness_range());
+        let ramp = (canvas.is_ascii() || !canvas.has_color()).then(|| brightness_range(&pixels));
         let (rows, columns) = (pixels.data.chunks_exact(2 * pixels.width), (shown.x - place.x) as usize..);
         for (y, pair) in (shown.y..shown.bottom()).zip(rows.skip((shown.y - place.y) as usize)) {
             let ((upper, lower), mut pen) = (pair.split_at(pixels.width), Style::PLAIN);
             for ((x, &upper), &lower) in
                 (shown.x..shown.right()).zip(&upper[columns.clone()]).zip(&lower[columns.clone()])
             {
-                match (color(upper), color(lower), ramp) {
+                let [upper, lower] = [upper, lower].map(|pixel| color(pixel).map(|color| canvas.in_shade(color)));
+                match (upper, lower, ramp) {
                     (None, None, _) => {}
                     (upper, lower, Some(range)) => draw_shaded(canvas, x, y, [upper, lower], range),
                     (upper, lower, None) => {
@@ -140,10 +130,7 @@ impl Image {
             return known.clone();
         }
         scaled.truncate(3);
-        // Mixing its colours would blur pixel art; but shrunk very far, it would lose whole lines without that.
-        let stays_sharp = self.full().width <= 4 * width && self.full().is_pixel_art();
-        let pixels = if stays_sharp { self.full().sampled(width, height) } else { self.full().resized(width, height) };
-        scaled.insert(0, Arc::new(pixels));
+        scaled.insert(0, Arc::new(self.full().at_size(width, height)));
         scaled[0].clone()
     }
 }
@@ -173,37 +160,11 @@ fn draw_shaded(canvas: &mut Canvas, x: i32, y: i32, halves: [Option<Color>; 2], 
     let level =
         usize::from(mean.brightness().saturating_sub(darkest)) * RAMP.len() / (usize::from(brightest - darkest) + 1);
     let glyph = if darkest == brightest { '#' } else { char::from(RAMP[level.min(RAMP.len() - 1)]) };
-    let paper = if canvas.has_shades() { mean.toward(theme::NIGHT, 25) } else { theme::NIGHT };
+    let paper = if canvas.has_shades() { mean.toward(canvas.color(theme::NIGHT), 25) } else { theme::NIGHT };
     canvas.put(x, y, glyph, Style::ink(mean.toward(Color::hex(0xffffff), 20)).on(paper));
 }
 
-impl Pixels {
-    fn brightness_range(&self) -> (u8, u8) {
-        let values = self.data.iter().filter_map(|&pixel| color(pixel)).map(Color::brightness);
-        values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
-    }
-
-    fn is_pixel_art(&self) -> bool {
-        let mut colors = foldhash::HashSet::default();
-        self.data.chunk_by(|a, b| a == b).all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS)
-    }
-
-    /// Each new pixel is the one under its middle.
-    fn sampled(&self, width: usize, height: usize) -> Self {
-        self.scaled(width, height, resize::Type::Point)
-    }
-
-    /// Each new pixel is the mean of those that it covers.
-    fn resized(&self, width: usize, height: usize) -> Self {
-        self.scaled(width, height, resize::Type::Custom(resize::Filter::box_filter(0.5)))
-    }
-
-    fn scaled(&self, width: usize, height: usize, filter: resize::Type) -> Self {
-        let mut data = vec![[0; 4]; width * height];
-        // It fails only for a side of 0, or for want of memory, and then the picture is blank.
-        if let Ok(mut scaler) = resize::new(self.width, self.height, width, height, resize::Pixel::RGBA8P, filter) {
-            _ = scaler.resize(bytemuck::cast_slice(&self.data), bytemuck::cast_slice_mut(&mut data));
-        }
-        Self { width, height, data }
-    }
+fn brightness_range(pixels: &Pixels) -> (u8, u8) {
+    let values = pixels.data.iter().filter_map(|&pixel| color(pixel)).map(Color::brightness);
+    values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
 }

@@ -62,7 +62,11 @@ impl Letters {
             let painted = row.runs(0..text.len()).find(|(_, run)| run.style.paper != Color::NONE);
             let margin = (text.len() - text.trim_start_matches(' ').len())
                 .min(painted.map_or(text.len(), |(part, _)| part.start));
-            canvas.print_styled(x + margin as i32, y, row, margin..text.len(), theme::TEXT);
+            row.runs(margin..text.len()).fold(x + margin as i32, |x, (part, run)| {
+                let style = run.style.over(theme::TEXT);
+                let [ink, paper] = [style.ink, style.paper].map(|color| canvas.in_shade(color));
+                canvas.print(x, y, &text[part], text::Style { ink, paper, ..style })
+            });
         }
     }
 }

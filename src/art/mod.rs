@@ -3,6 +3,7 @@
 mod ansi;
 mod image;
 mod letters;
+mod pixels;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,6 +12,9 @@ pub use image::Image;
 pub use letters::Letters;
 
 use crate::screen::{Canvas, Rect};
+
+/// How far, in percent, an image may be enlarged to cover an area.
+const MOST_ENLARGED: i32 = 135;
 
 /// Why a file is not a usable picture.
 #[derive(Debug, PartialEq, Eq)]
@@ -40,6 +44,8 @@ pub enum Anchor {
 
     /// Standing on the bottom edge.
     Bottom,
+    /// The same; but an image that nearly has the area's shape fills it, and loses its edges.
+    Cover,
     /// From its first corner; an image is stretched over all of it.
     Fill,
 }
@@ -77,6 +83,12 @@ impl Art {
             Some(Picture::Image(image)) => image.fit(area.w, area.h),
             _ => self.fixed_size().unwrap_or_default(),
         };
+        // How many times larger it would have to be, as a fraction.
+        let (over, under) = if area.w * h > area.h * w { (area.w, w) } else { (area.h, h) };
+        if anchor == Anchor::Cover && self.fixed_size().is_none() && under > 0 && over * 100 <= under * MOST_ENLARGED {
+            let (w, h) = (w * over / under, h * over / under);
+            return Rect::new(area.x + (area.w - w) / 2, area.y + (area.h - h) / 2, w, h);
+        }
         // What is too tall loses its feet, not its head.
         let above = if anchor == Anchor::Center { (area.h - h) / 2 } else { area.h - h };
         Rect::new(area.x + (area.w - w) / 2, area.y + above.max(0), w, h)

@@ -70,7 +70,7 @@ fn game(game: &GameKind) -> Value {
     };
     let required: Vec<&str> =
         game.settings.iter().filter(|setting| setting.required).map(|setting| setting.name).collect();
-    let mut step = properties("step", &["play", "during", "actions", "if"]);
+    let mut step = properties("step", &["play", "during", "actions", "music", "if"]);
     step.insert("with".into(), key("play", "with"));
     step["play"]["allOf"] = json!([{"const": game.name}]);
     step["with"]["allOf"] = json!([closed(game.settings.iter().map(setting).collect(), &required)]);
@@ -120,7 +120,7 @@ fn step() -> Value {
             if step == "if" { json!({"required": [step], "anyOf": beside}) } else { json!({"required": [step]}) };
         let form = if step == "play" {
             // One of the story's own games, whose settings and outcomes an editor cannot know.
-            let mut known = properties("step", &["during", "actions", "if"]);
+            let mut known = properties("step", &["during", "actions", "music", "if"]);
             known.extend([("play".into(), offered["play"].clone()), ("with".into(), kind("{text}"))]);
             json!({"properties": known, "additionalProperties": key("step", "outcome")})
         } else {
@@ -132,8 +132,9 @@ fn step() -> Value {
         };
         (test, form)
     };
+    // Those that are also keys of other steps come last.
     let mut steps = keys::STEPS.to_vec();
-    steps.sort_by_key(|&(step, _)| step == "if");
+    steps.sort_by_key(|&(step, _)| ["music", "if"].iter().position(|&key| key == step));
     let forms = first_that_fits(plays.chain(steps.iter().map(keyed)).collect(), dialogue());
     let first_key = json!({"if": {"maxProperties": 1}, "then": {"properties": offered}});
     json!({"anyOf": [kind("text"), {"type": "array", "items": kind("step")}, {"type": "object", "allOf": [first_key, forms]}]})
@@ -167,7 +168,7 @@ pub fn text() -> String {
         "outcome": either(vec![words(&Outcome::ALL), kind("id")]),
         "slot": words(&Slot::ALL),
         "status": either(vec![words(&crate::world::UsualStatus::ALL), kind("id")]),
-        "moment": json!({"enum": std::collections::BTreeSet::from_iter(games::built_in().iter().flat_map(|game| game.moments).chain(&["tick"]))}),
+        "moment": json!({"enum": std::collections::BTreeSet::from_iter(games::built_in().iter().flat_map(|game| game.moments).chain(&[games::TICK]))}),
         "percent": {"type": ["integer", "string"], "pattern": "^\\s*[-+]?[0-9]+\\s*%?\\s*$"},
         "targets": words(&Targets::ALL),
     });
@@ -191,6 +192,7 @@ pub fn text() -> String {
         ("goal", either(vec![kind("text"), object("goal", keys::GOAL, &["title"])])),
         ("quest", either(vec![kind("text"), object("goal", keys::QUEST, &["title"])])),
         ("meter", object("meter", keys::METER, &["value"])),
+        ("theme", object("theme", keys::THEME, &[])),
         ("terms", object("terms", &crate::text::TERMS, &[])),
         ("action", either(vec![kind("text"), object("option", keys::ACTION, &["text"])])),
         ("status_rules", object("status", keys::STATUS, &[])),

@@ -47,6 +47,8 @@ const GO_BACK: &str = "-back";
 
 /// The move with which a view asks for the story's actions.
 pub const TALK: &str = "-talk";
+/// The moment of a game that runs by the clock.
+pub const TICK: &str = "tick";
 /// The moment at which one of the things that [`TURN`] counts is over. No story can name it.
 pub const TURN_OVER: &str = "";
 /// The fact that every game has.

@@ -84,6 +84,10 @@ impl Store for Disk {
             .map_err(|fault| reason(&fault))
     }
 
+    fn rename(&self, path: &str, to: &str) -> Result<(), String> {
+        fs::rename(self.0.join(path), self.0.join(to)).map_err(|fault| reason(&fault))
+    }
+
     /// Where locking fails, writing still works, or fails with a better reason.
     fn lock(&self, path: &str) -> Box<dyn std::any::Any> {
         let lock = self.0.join(path).with_file_name(LOCK);

@@ -36,6 +36,13 @@ pub fn has_terminal() -> bool {
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb()
 }
 
+/// Whether somebody is at this machine to hear it, and wants to.
+pub fn may_sound() -> bool {
+    let is_silenced =
+        ["MADANG_SILENT", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().find_map(variable).is_some();
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_silenced
+}
+
 /// Whether diagnostics may be coloured.
 pub fn wants_color() -> bool {
     std::io::stderr().is_terminal() && variable("NO_COLOR").is_none() && !is_dumb()

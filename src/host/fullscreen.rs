@@ -33,6 +33,7 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
         watch.start(sender.clone());
     }
     super::keyboard::watch_keys(sender);
+    let speaker = super::speaker::Speaker::open();
     // `None` when nothing is known to be on the terminal.
     let mut known: Option<Screen> = None;
     while !app.is_over() {
@@ -47,6 +48,7 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
         if terminal.set_mouse(app.cx.settings.mouse).and_then(|()| terminal.write(bytes)).is_err() {
             break;
         }
+        speaker.play(&mut app.cx);
         app.painted(shown);
 
         let first = match app.deadline() {
@@ -59,7 +61,7 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
             let is_repeat = std::mem::replace(&mut last, key) == key;
             match event {
                 // Each would wait for the disk, only to do the same again, and keep Ctrl-C waiting too.
-                Event::Input(Input::Key(Key::F(5 | 9)), _) if is_repeat => {}
+                Event::Input(Input::Key(key), _) if is_repeat && app.waits_for_disk(key) => {}
                 Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) if !events::can_suspend() => {}
                 Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) => {
                     app.pause();

@@ -32,7 +32,7 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     // On a terminal, the player's own Enter ends the prompt's line.
     let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() { "" } else { "\n" };
     let (mut out, mut clock) = (io::stdout().lock(), Instant::now());
-    let mut saved = Instant::now();
+    let (mut saved, speaker) = (Instant::now(), super::speaker::Speaker::open());
     loop {
         // A script whose next line is waiting need not wait for the disk at every choice.
         let waiting = events.try_recv().ok();
@@ -43,6 +43,7 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
         let text = plain.take_output();
         write!(out, "{text}{}", if plain.is_over() { "" } else { "> " })?;
         out.flush()?;
+        speaker.play(&mut plain.cx);
         if plain.is_over() {
             return Ok(());
         }

@@ -10,6 +10,7 @@ mod lines;
 mod packed;
 mod play;
 mod report;
+mod speaker;
 mod terminal;
 mod watch;
 

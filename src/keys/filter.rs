@@ -1,6 +1,6 @@
 //! Per-scene key filters. One list decides both what a scene hears and what its hint bar shows.
 
-use super::Key;
+use super::{Command, Key, Keymap};
 use crate::text::Phrase;
 
 /// Enter and Space.
@@ -19,6 +19,9 @@ pub const DIGITS: &[Key] = &{
 
 /// Stands for every character: a scene that binds it is a text field, and gets them exactly as typed.
 pub const ANY_TEXT: Key = Key::Char('\0');
+
+/// Stands for every key, whatever the player has made of it.
+pub const ANY_KEY: Key = Key::Ctrl('\0');
 
 /// What the hint bar says that a key does.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +46,11 @@ impl Binding {
         Self { keys, hint: Some((cap, Hint::Phrase(does))) }
     }
 
+    /// The key of a command, with a hint if it `does` something that is worth one.
+    pub fn command(command: Command, does: Option<Phrase>) -> Self {
+        Self { keys: command.heard(), hint: does.map(|does| ("", Hint::Phrase(does))) }
+    }
+
     /// Keys that work without a hint.
     pub const fn quiet(keys: &'static [Key]) -> Self {
         Self { keys, hint: None }
@@ -50,13 +58,19 @@ impl Binding {
 }
 
 /// What a scene with these bindings hears of one press. A Hangul syllable may stand for several hot keys.
-pub fn takes(bindings: &[Binding], key: Key) -> Vec<Key> {
+pub fn takes(bindings: &[Binding], keymap: &Keymap, key: Key) -> Vec<Key> {
     let bound = |key: &Key| bindings.iter().any(|binding| binding.keys.contains(key));
     if matches!(key, Key::Char(_)) && bound(&ANY_TEXT) {
         return vec![key];
     }
     let latin = |key| if let Key::Char(c) = key { Key::Char(super::layout::latin(c).unwrap_or(c)) } else { key };
-    key.strokes().into_iter().map(latin).filter(bound).collect()
+    // A game's own key comes before the player's, or its move could not be made. One that only doubles an arrow does not.
+    let is_own = |key| bindings.iter().any(|binding| binding.keys.contains(&key) && !binding.keys.contains(&Key::Up));
+    let heard = |key| {
+        let of_command = keymap.command(key).map(|command| command.heard()[0]).filter(bound);
+        if is_own(key) || bound(&ANY_KEY) { Some(key) } else { of_command.or(Some(key).filter(bound)) }
+    };
+    key.strokes().into_iter().map(latin).filter_map(heard).collect()
 }
 
 #[cfg(test)]
@@ -65,6 +79,7 @@ mod tests {
 
     #[test]
     fn unbound_keys_are_dropped_and_hangul_reaches_hot_keys() {
+        let takes = |bindings: &[Binding], key| takes(bindings, &Keymap::default(), key);
         let steering = [Binding::quiet(&[Key::Char('w'), Key::Char('a'), Key::Up])];
         assert_eq!(takes(&steering, Key::Down), []);
         assert_eq!(takes(&steering, Key::Char('W')), [Key::Char('w')]);

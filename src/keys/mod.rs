@@ -4,12 +4,14 @@ mod code;
 mod escape;
 mod filter;
 mod gate;
+mod keymap;
 mod layout;
 
 pub use code::{Code, Matcher, Spelling};
 pub use escape::EscapeJoiner;
-pub use filter::{ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, takes};
+pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, takes};
 pub use gate::{Gate, Verdict};
+pub use keymap::{Clash, Command, Keymap};
 
 use crate::text::hangul;
 
@@ -33,6 +35,8 @@ pub enum Key {
     PageUp,
     PageDown,
     F(u8),
+    /// Whichever key the player has given to this.
+    Command(Command),
 }
 
 /// The keys that a cheat's `keys` may name, besides single characters.
@@ -60,6 +64,31 @@ impl Key {
             (Some(only), None) => Some(Self::Char(only)),
             _ => KEY_NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, key)| key),
         }
+    }
+
+    /// How hints and the settings write it.
+    pub fn cap(self) -> String {
+        match self {
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::PageUp => "PgUp".into(),
+            Self::PageDown => "PgDn".into(),
+            Self::Char(' ') => "Space".into(),
+            Self::Char(c) => c.to_ascii_uppercase().into(),
+            Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+            Self::F(number) => format!("F{number}"),
+            other => format!("{other:?}"),
+        }
+    }
+
+    /// The key that is written so, or has that name.
+    pub fn with_cap(cap: &str) -> Option<Self> {
+        let named = KEY_NAMES.into_iter().map(|(_, key)| key);
+        let mut all = named.chain((1..=24).map(Self::F)).chain((' '..='~').rev().map(Self::Ctrl));
+        let key = all.find(|key| key.cap().eq_ignore_ascii_case(cap)).or_else(|| Self::named(cap))?;
+        key.strokes().first().copied()
     }
 
     /// The physical keys behind this one: letters in lower case, and Hangul as the two-set keys that type it.

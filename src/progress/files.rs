@@ -16,6 +16,7 @@ phrases! {
     PREVIOUS = "Previous game" | "이전 게임";
     LONGEST = "Longest game" | "가장 긴 게임";
     NUMBERED = "Slot {0}" | "{0}번 칸";
+    CHAPTER = "The start of a chapter" | "장의 처음";
 }
 
 /// The most characters of a story's id that go into its folder's name.
@@ -36,6 +37,8 @@ pub enum Slot {
     Longest,
     /// Written by the player.
     Numbered(u32),
+    /// The start of a chapter, by the fingerprint of its title.
+    Chapter(u32),
 }
 
 /// A slot as a player names it, which may be its backup.
@@ -62,6 +65,7 @@ impl Slot {
             Self::Previous => language.fill(PREVIOUS, &[]),
             Self::Longest => language.fill(LONGEST, &[]),
             Self::Numbered(number) => language.fill(NUMBERED, &[&number]),
+            Self::Chapter(_) => language.fill(CHAPTER, &[]),
         }
     }
 }
@@ -74,6 +78,7 @@ impl std::fmt::Display for Slot {
             Self::Previous => out.write_str("previous"),
             Self::Longest => out.write_str("longest"),
             Self::Numbered(number) => number.fmt(out),
+            Self::Chapter(print) => write!(out, "chapter-{print:08x}"),
         }
     }
 }
@@ -137,16 +142,21 @@ impl PlayerFiles {
         if backup { backup_of(&path) } else { path }
     }
 
-    /// The slots that have a file, in order.
-    pub fn slots(&self) -> Vec<Slot> {
-        let slot = |name: &String| {
-            Slot::parse(name.strip_suffix(".yaml")?)
-                .map(|name| name.slot)
-                .filter(|slot| *name == format!("{slot}.yaml"))
-        };
+    fn stored(&self, parse: impl Fn(&str) -> Option<Slot>) -> Vec<Slot> {
+        let slot = |name: &String| parse(name.strip_suffix(".yaml")?).filter(|slot| *name == format!("{slot}.yaml"));
         let mut slots: Vec<Slot> = self.store.names(&self.folder).iter().filter_map(slot).collect();
         slots.sort();
         slots
+    }
+
+    /// The slots that have a file, in order, without those of chapters.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.stored(|name| Slot::parse(name).map(|name| name.slot))
+    }
+
+    /// Those of chapters.
+    pub fn chapter_slots(&self) -> Vec<Slot> {
+        self.stored(|name| u32::from_str_radix(name.strip_prefix("chapter-")?, 16).ok().map(Slot::Chapter))
     }
 
     /// The slot to continue from: the newest. An autosave that cannot be read may be that, so it comes first, and
@@ -156,6 +166,30 @@ impl PlayerFiles {
             self.read(slot, false).map_or((slot == Slot::Auto).then_some(i64::MAX), |save| Some(save.summary.written))
         };
         self.slots().into_iter().max_by_key(|&slot| age(slot))
+    }
+
+    /// The same, unless that game has come to an ending.
+    pub fn unfinished(&self) -> Option<Slot> {
+        self.latest().filter(|&slot| !self.read(slot, false).is_ok_and(|save| save.summary.is_finished))
+    }
+
+    /// Empties a slot. Its save becomes its backup, so that a slip can be undone.
+    pub fn delete(&self, slot: Slot) -> Result<(), Problem> {
+        let path = self.path(slot, false);
+        let _lock = self.store.lock(&path);
+        let refuge = Save::refuge(&*self.store, &path, &self.path(slot, true)).ok_or(Flaw::Missing);
+        let moved = refuge.and_then(|refuge| self.store.rename(&path, &refuge).map_err(Flaw::Unwritable));
+        moved.map_err(|flaw| self.problem(slot, false, flaw))
+    }
+
+    /// Gives a save a name, or with an empty one takes it away.
+    pub fn name(&self, slot: Slot, name: &str) -> Result<(), Problem> {
+        self.write(slot, &self.read(slot, false)?.named(name), false)
+    }
+
+    /// Which of a story's endings have been reached.
+    pub(super) fn reached(&self, story: &crate::story::Story) -> crate::world::Slots<crate::id::EndingId, bool> {
+        story.catalog.endings.names().map(|ending| self.profile().endings.contains(ending)).collect()
     }
 
     /// A slot's save, or the one before it.
@@ -195,6 +229,13 @@ impl PlayerFiles {
         let changed = change(&mut self.profile.borrow_mut());
         self.unwritten.set(self.unwritten.get() || changed);
         changed
+    }
+
+    /// Notes that a background has been seen, if it belongs in the gallery.
+    pub fn mark_seen(&self, story: &crate::story::Story, background: crate::id::BackgroundId) {
+        if story.backgrounds[background].in_gallery {
+            self.note(|profile| profile.pictures.insert(story.backgrounds.name(background).to_owned()));
+        }
     }
 
     /// Writes what is new in the profile, together with whatever another copy of the game has added meanwhile.

@@ -2,17 +2,23 @@
 //! through a [`Store`].
 
 mod arcade;
+mod backlog;
+mod chapters;
 mod files;
+mod marks;
 mod profile;
+pub mod routes;
 pub mod save;
 mod session;
 mod settings;
 mod stored;
 
 pub use arcade::ArcadeGame;
+pub use backlog::{BacklogEntry, Recalled};
+pub use chapters::{Chapter, chapters};
 pub use files::{PlayerFiles, Slot, SlotName};
 pub use profile::Profile;
-pub use session::{BacklogEntry, Mode, Session};
+pub use session::{Mode, Session};
 pub use settings::{Settings, TextSpeed};
 pub use stored::{Flaw, Memory, Problem, Store, Stored, seal};
 

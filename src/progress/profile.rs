@@ -24,6 +24,11 @@ impl Marks {
         self.0.contains(&Self::key(print))
     }
 
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Adds one, and tells whether it is new.
     pub fn add(&mut self, print: Fingerprint) -> bool {
         self.0.insert(Self::key(print))
@@ -76,6 +81,10 @@ pub struct Profile {
     pub read: Marks,
     /// The options that have been picked.
     pub picked: Marks,
+    /// The events that have been entered.
+    pub visited: Marks,
+    /// The backgrounds of the gallery that have been seen.
+    pub pictures: BTreeSet<String>,
 }
 
 impl Stored for Profile {
@@ -96,6 +105,8 @@ impl Profile {
         self.achievements.extend(other.achievements);
         self.cheats.extend(other.cheats);
         self.games_met.extend(other.games_met);
+        self.pictures.extend(other.pictures);
+        self.visited.0.extend(other.visited.0);
         self.read.0.extend(other.read.0);
         self.picked.0.extend(other.picked.0);
         for (setting, game) in other.best {

@@ -5,32 +5,20 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::backlog::{Backlog, BacklogEntry};
 use super::save::{Caveat, Played, Save};
-use super::{Flaw, PlayerFiles, Problem, Slot};
+use super::{Flaw, PlayerFiles, Problem, Slot, chapters, marks};
 use crate::expr::Assignment;
 use crate::id::{EventId, Fingerprint};
-use crate::scene::{Action, Cue, Filled, Line, Scene, State, Stop, Waiting};
+use crate::scene::{Action, Cue, Line, Scene, State, Stop, Waiting};
 use crate::story::{Owner, Story};
 use crate::text::Language;
-use crate::world::{Dice, Notice, Presenter, Slots, World};
+use crate::world::{Dice, Notice, Presenter, World};
 
 /// How many steps can be rolled back.
 const HISTORY: usize = 1000;
-/// How many remarks the backlog keeps.
-const BACKLOG: usize = 2000;
 /// Time away from the keyboard beyond this is not time played.
 const ABSENCE: Duration = Duration::from_secs(300);
-
-/// One entry of the backlog.
-#[derive(Clone, Debug)]
-pub enum BacklogEntry {
-    /// A line of the story.
-    Line(Arc<Line>),
-    /// The option that the player picked.
-    Picked(Filled),
-    /// A gain or loss.
-    Notice(Notice),
-}
 
 /// What is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +36,13 @@ struct Earlier {
     backlog: usize,
 }
 
+/// The start of a chapter, which has yet to be written.
+struct Opening {
+    slot: Slot,
+    start: Earlier,
+    played: Played,
+}
+
 /// A playthrough in progress.
 pub struct Session {
     pub story: Arc<Story>,
@@ -62,9 +57,11 @@ pub struct Session {
     pub cues: Vec<Cue>,
     state: State,
     history: VecDeque<Earlier>,
-    backlog: VecDeque<BacklogEntry>,
-    /// How many remarks have dropped off the backlog's start.
-    forgotten: usize,
+    /// What has been said and done.
+    pub backlog: Backlog,
+    /// How many entries of that lead up to `state`. More may have come of a change that is under way, or that failed.
+    said: usize,
+    openings: Vec<Opening>,
     /// Counts the changes of state, so that a screen can tell that it is out of date.
     revision: u64,
     /// Whether the player has done something that the autosave lacks.
@@ -78,7 +75,7 @@ impl Session {
     /// A new game, not yet begun: [`Session::begin`] or [`Session::load`] comes next.
     pub fn new(story: Arc<Story>, files: Rc<PlayerFiles>, language: Language, seed: u64) -> Self {
         let mut world = story.opening.clone();
-        world.reached = reached(&story, &files);
+        world.reached = files.reached(&story);
         let now = crate::scene::Moment {
             at: Default::default(),
             frames: Vec::new(),
@@ -95,8 +92,9 @@ impl Session {
             cues: Vec::new(),
             state: State::at(now),
             history: VecDeque::new(),
-            backlog: VecDeque::new(),
-            forgotten: 0,
+            backlog: Backlog::default(),
+            said: 0,
+            openings: Vec::new(),
             revision: 0,
             unsaved: false,
             autosave_due: false,
@@ -163,7 +161,7 @@ impl Session {
         action: Action,
         run: impl FnOnce(&mut Scene, &mut State, Action) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let (before, remarks, cues) = (self.state.clone(), self.remarks_so_far(), self.cues.len());
+        let (before, remarks, cues) = (self.state.clone(), self.backlog.count(), self.cues.len());
         let picked = match action {
             Action::Choose(index) => {
                 self.scene().options(&before)?.into_iter().find(|shown| shown.index == index && shown.locked.is_none())
@@ -171,17 +169,22 @@ impl Session {
             _ => None,
         };
         if let Some(shown) = picked {
-            let mark = self.option_marks(shown.index).next();
-            self.files.note(|profile| mark.is_some_and(|mark| profile.picked.add(mark)));
+            self.mark_picked(&before, shown.index);
             self.remark(BacklogEntry::Picked(shown.text));
         }
         let (is_step, was_due) = (matches!(action, Action::Step(_)), self.autosave_due);
         self.change(|scene, state| run(scene, state, action))?;
         self.unsaved = true;
-        // Mere steps are not worth a write to disk, and are not gone back over one by one.
-        if is_step && !self.cues[cues..].iter().any(|cue| matches!(cue, Cue::Used(_))) {
-            self.autosave_due = was_due;
-            return Ok(());
+        let used =
+            self.cues[cues..].iter().find_map(|cue| if let Cue::Used(thing) = *cue { Some(thing) } else { None });
+        match used {
+            Some(thing) => self.mark_picked(&before, thing),
+            // Mere steps are not worth a write to disk, and are not gone back over one by one.
+            None if is_step => {
+                self.autosave_due = was_due;
+                return Ok(());
+            }
+            None => {}
         }
 
         let is_barrier = |cue: &Cue| match *cue {
@@ -211,9 +214,10 @@ impl Session {
         self.played.is_finished = matches!(state.waiting, Waiting::Ended(_));
         if self.played.is_finished {
             self.unsaved |= !self.replaces_another;
+            self.mark_visited(&state.now.world);
             self.autosave();
         }
-        (self.state, self.revision) = (state, self.revision + 1);
+        (self.state, self.revision, self.said) = (state, self.revision + 1, self.backlog.count());
         Ok(())
     }
 
@@ -236,27 +240,24 @@ impl Session {
             Cue::Line(line) => self.remark(BacklogEntry::Line(line.clone())),
             Cue::Notice(notice) => self.remark(BacklogEntry::Notice(*notice)),
             Cue::Checkpoint | Cue::GameEnded(..) => self.autosave_due = true,
+            &Cue::Scenery { to, .. } => self.files.mark_seen(&self.story, to),
+            Cue::Chapter(title, state) => {
+                let slot = chapters::slot(&self.story, title);
+                self.openings.retain(|opening| opening.slot != slot);
+                // A game in progress may not survive an edit, and nobody would call its middle a start.
+                if state.game().is_none() && self.openings.len() < chapters::MOST {
+                    let start = Earlier { state: State::clone(state), backlog: self.backlog.count() };
+                    self.openings.push(Opening { slot, start, played: Played { is_finished: false, ..self.played } });
+                }
+                self.remark(BacklogEntry::Chapter(title.clone()));
+            }
             _ => {}
         }
     }
 
     fn remark(&mut self, remark: BacklogEntry) {
-        if self.backlog.len() == BACKLOG {
-            self.backlog.pop_front();
-            self.forgotten += 1;
-        }
         self.played.steps = self.played.steps.saturating_add(u64::from(!matches!(remark, BacklogEntry::Notice(_))));
-        self.backlog.push_back(remark);
-    }
-
-    /// How many remarks there have been.
-    pub fn remarks_so_far(&self) -> usize {
-        self.forgotten + self.backlog.len()
-    }
-
-    /// The backlog from its `first` remark on, each with its number.
-    pub fn backlog(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &BacklogEntry)> {
-        (self.forgotten..self.remarks_so_far()).zip(&self.backlog).skip(first.saturating_sub(self.forgotten))
+        self.backlog.push(remark);
     }
 
     /// Whether there is a step to go back to.
@@ -267,21 +268,20 @@ impl Session {
     /// Goes back one step, dice and all, and tells whether there was one.
     pub fn roll_back(&mut self) -> bool {
         let Some(Earlier { state, backlog: remarks }) = self.history.pop_back() else { return false };
-        self.backlog.truncate(remarks.saturating_sub(self.forgotten));
+        self.backlog.rewind(remarks);
+        self.said = remarks;
         (self.state, self.revision, self.unsaved, self.played.is_finished) = (state, self.revision + 1, true, false);
         true
     }
 
-    /// A line is known by who says what, so its mark outlives any edit around it.
-    fn line_marks(&self, line: &Line) -> Vec<Fingerprint> {
-        let catalog = &self.story.catalog;
-        let speaker = Fingerprint::of(line.speaker.as_ref().map_or("", |&(who, _)| catalog.characters.name(who)));
-        line.pieces.iter().map(|(_, piece)| speaker.and(catalog.texts[piece.text].source())).collect()
+    fn line_marks(&self, line: &Line) -> impl Iterator<Item = Fingerprint> {
+        let speaker = line.speaker.as_ref().map(|&(who, _)| who);
+        line.pieces.iter().map(move |(_, piece)| marks::of_line(&self.story, speaker, piece.text))
     }
 
     /// Whether a line has been read before, in any playthrough.
     pub fn has_read(&self, line: &Line) -> bool {
-        self.line_marks(line).into_iter().all(|mark| self.files.profile().read.has(mark))
+        self.line_marks(line).all(|mark| self.files.profile().read.has(mark))
     }
 
     /// Notes that the player has seen a line through.
@@ -291,20 +291,26 @@ impl Session {
         }
     }
 
-    /// The marks of an option of the current menu: under its event's id, then under each former one.
-    fn option_marks(&self, index: usize) -> impl Iterator<Item = Fingerprint> + use<> {
-        let (story, at) = (&self.story, self.state.now.at);
-        let print = story.choice(at).map_or(0, |choice| story.blocks[choice.options[index].body].print);
-        let was = if let Owner::Event(event) = story.owner(at) { story.events[event].was.clone() } else { Vec::new() };
-        [story.owner_name(story.owner(at))]
-            .into_iter()
-            .chain(was)
-            .map(move |name| Fingerprint::of(&name).and(&print.to_string()))
+    fn mark_picked(&self, state: &State, index: usize) {
+        let option = self.story.choice(state.now.at).and_then(|choice| choice.options.get(index));
+        if let Some(mark) = option.and_then(|option| marks::of_option(&self.story, option.body).next()) {
+            self.files.note(|profile| profile.picked.add(mark));
+        }
     }
 
     /// Whether an option of the current menu has been picked before.
     pub fn has_picked(&self, index: usize) -> bool {
-        self.option_marks(index).any(|mark| self.files.profile().picked.has(mark))
+        let option = self.story.choice(self.state.now.at).and_then(|choice| choice.options.get(index));
+        option.is_some_and(|option| self.files.profile().has_picked(&self.story, option.body))
+    }
+
+    /// Notes in the profile the events that a playthrough has been in.
+    pub fn mark_visited(&self, world: &World) {
+        let visited =
+            self.story.events.iter().filter(|(_, event)| self.mode == Mode::Story && world.visits[event.place] > 0);
+        for mark in visited.filter_map(|(id, _)| marks::of_owner(&self.story, Owner::Event(id)).next()) {
+            self.files.note(|profile| profile.visited.add(mark));
+        }
     }
 
     /// Notes that the player has met a game, and tells whether it is a minigame whose rules are new to them.
@@ -313,16 +319,25 @@ impl Session {
         game.is_minigame() && has_rules() && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
     }
 
+    /// The save of a state, when there had been so many entries in the backlog.
+    fn save_of(&self, state: &State, remarks: usize, played: Played) -> Save {
+        let mut save = Save::of(&self.scene(), state, played, self.files.store().clock());
+        save.backlog = self.backlog.to_save(remarks, self.presenter());
+        save
+    }
+
     /// Saves to a slot.
     pub fn save(&mut self, slot: Slot) -> Result<(), Problem> {
+        self.save_as(slot, "")
+    }
+
+    /// The same, under a name of the player's.
+    pub fn save_as(&mut self, slot: Slot, name: &str) -> Result<(), Problem> {
         // The save of an ending is the step before it.
-        let state = self
-            .history
-            .back()
-            .map(|earlier| &earlier.state)
-            .filter(|_| matches!(self.state.waiting, Waiting::Ended(_)))
-            .unwrap_or(&self.state);
-        let save = Save::of(&self.scene(), state, self.played, self.files.store().clock());
+        let before = self.history.back().filter(|_| matches!(self.state.waiting, Waiting::Ended(_)));
+        let (state, remarks) = before.map_or((&self.state, self.said), |before| (&before.state, before.backlog));
+        let save = self.save_of(state, remarks, self.played).named(name);
+        self.mark_visited(self.world());
         self.files.keep_profile();
         self.files.write(slot, &save, slot == Slot::Auto && self.replaces_another)?;
         if slot == Slot::Auto {
@@ -334,6 +349,13 @@ impl Session {
     /// Writes the profile, and the autosave if the player has done anything since the last.
     pub fn autosave(&mut self) {
         self.autosave_due = false;
+        for Opening { slot, start, played } in std::mem::take(&mut self.openings) {
+            let kept = self.files.chapter_slots();
+            if kept.len() < chapters::MOST || kept.contains(&slot) {
+                let written = self.files.write(slot, &self.save_of(&start.state, start.backlog, played), false);
+                written.unwrap_or_else(|problem| self.files.report(problem));
+            }
+        }
         if self.mode == Mode::Story && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
             self.save(Slot::Auto).unwrap_or_else(|problem| self.files.report(problem));
         }
@@ -364,7 +386,7 @@ impl Session {
 
     /// Goes on in an edited story, as if saved under the old and loaded under the new. `None` if it cannot.
     pub fn carry_over(&mut self, edited: Arc<Story>) -> Option<Vec<Caveat>> {
-        let save = Save::of(&self.scene(), &self.state, self.played, Default::default()).renamed(&edited.heading.id);
+        let save = self.save_of(&self.state, self.said, self.played).renamed(&edited.heading.id);
         let (carried, caveats) = self.resumed(&save, edited).ok()?;
         *self = Self { unsaved: self.unsaved, replaces_another: self.replaces_another, ..carried };
         Some(caveats)
@@ -372,24 +394,20 @@ impl Session {
 
     fn resumed(&self, save: &Save, story: Arc<Story>) -> Result<(Self, Vec<Caveat>), Flaw> {
         let mut scene = Scene::new(&story, self.language);
-        let (state, caveats) = save.resume(&mut scene, &reached(&story, &self.files))?;
+        let (state, caveats) = save.resume(&mut scene, &self.files.reached(&story))?;
         let fresh = Self::new(story.clone(), self.files.clone(), self.language, 0);
         let played =
             Played { time: Duration::from_secs(save.summary.seconds), steps: save.summary.steps, is_finished: false };
-        let mut session = Self { state, revision: self.revision + 1, ..fresh };
-        if let Some(line) =
-            session.state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))))
-        {
-            session.remark(BacklogEntry::Line(line));
+        let showing = state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
+        let backlog = Backlog::restored(&save.backlog, showing);
+        if let Some(background) = state.now.stage.background {
+            self.files.mark_seen(&story, background);
         }
+        let mut session = Self { state, backlog, played, revision: self.revision + 1, ..fresh };
         for cue in &scene.cues {
             session.note(cue);
         }
-        (session.cues, session.played) = (scene.cues, played);
+        (session.cues, session.played, session.said) = (scene.cues, played, session.backlog.count());
         Ok((session, caveats))
     }
-}
-
-fn reached(story: &Story, files: &PlayerFiles) -> Slots<crate::id::EndingId, bool> {
-    story.catalog.endings.names().map(|ending| files.profile().endings.contains(ending)).collect()
 }

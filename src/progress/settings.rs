@@ -46,6 +46,14 @@ pub struct Settings {
     pub mouse: bool,
     /// Whether a minigame may be skipped as a win.
     pub skip_games: bool,
+    /// How loud music is, in percent.
+    pub music_volume: u8,
+    /// How loud all other sound is.
+    pub effects_volume: u8,
+    /// Whether both are off for now.
+    pub muted: bool,
+    /// The player's keys.
+    pub keys: crate::keys::Keymap,
 }
 
 impl Default for Settings {
@@ -59,6 +67,10 @@ impl Default for Settings {
             timers: true,
             mouse: true,
             skip_games: false,
+            music_volume: 70,
+            effects_volume: 70,
+            muted: false,
+            keys: Default::default(),
         }
     }
 }
@@ -72,6 +84,13 @@ impl Settings {
     /// The stored settings, or the best that can be had and why.
     pub fn open(store: &dyn Store) -> (Self, Option<Problem>) {
         Self::read_or_default(store, FILE)
+    }
+
+    /// How loud things are just now.
+    pub fn volumes(&self) -> crate::audio::Volumes {
+        let [music, effects] =
+            [self.music_volume, self.effects_volume].map(|volume| if self.muted { 0 } else { volume });
+        crate::audio::Volumes { music, effects }
     }
 
     /// Stores them, unless that would undo a newer release's.

@@ -28,6 +28,8 @@ pub trait Store {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String>;
     /// Replaces a file, whole or not at all, and durably. With `keep_as`, the old one lives on under that name.
     fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String>;
+    /// Gives a file another name, in place of any that has it.
+    fn rename(&self, path: &str, to: &str) -> Result<(), String>;
     /// Keeps other copies of the game from writing beside `path` until the result is dropped.
     fn lock(&self, path: &str) -> Box<dyn std::any::Any>;
     /// The names of the files in a folder.
@@ -54,6 +56,13 @@ impl Store for Memory {
         let mut files = self.files.borrow_mut();
         let old = files.insert(path.to_owned(), bytes.to_vec());
         files.extend(keep_as.map(str::to_owned).zip(old));
+        Ok(())
+    }
+
+    fn rename(&self, path: &str, to: &str) -> Result<(), String> {
+        let mut files = self.files.borrow_mut();
+        let moved = files.remove(path).map(|bytes| (to.to_owned(), bytes));
+        files.extend(moved);
         Ok(())
     }
 
@@ -172,16 +181,21 @@ pub trait Stored: Serialize + DeserializeOwned {
         bytes.and_then(Self::from_bytes).map_err(|flaw| Problem { file: store.shown(path), flaw })
     }
 
-    /// Writes its file, under the store's lock. A sound old file is kept as `keep_as`; one that this release cannot
-    /// read is never overwritten, but set aside under a name of its own.
-    fn write(&self, store: &dyn Store, path: &str, keep_as: &str) -> Result<(), Problem> {
+    /// Where the file at `path` goes to make way, if there is one. A sound one is kept as `keep_as`; one that this release
+    /// cannot read is never overwritten, but set aside under a name of its own.
+    fn refuge(store: &dyn Store, path: &str, keep_as: &str) -> Option<String> {
         let is_sound = |bytes| if Self::SEALED { Self::vouch(bytes).is_ok() } else { Self::from_bytes(bytes).is_ok() };
         let aside = |n| path.replace(".yaml", &format!(".unreadable-{n}.yaml"));
-        let keep_as = match store.read(path).map(|old| old.map(is_sound)) {
+        match store.read(path).map(|old| old.map(is_sound)) {
             Ok(None) => None,
             Ok(Some(true)) => Some(keep_as.to_owned()),
             _ => (1..1000).map(aside).find(|name| store.read(name) == Ok(None)),
-        };
+        }
+    }
+
+    /// Writes its file, under the store's lock. The old one goes to its [`Stored::refuge`].
+    fn write(&self, store: &dyn Store, path: &str, keep_as: &str) -> Result<(), Problem> {
+        let keep_as = Self::refuge(store, path, keep_as);
         let written = self
             .to_text()
             .and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()).map_err(Flaw::Unwritable));

@@ -121,8 +121,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn set_scenery(&mut self, state: &mut State, background: BackgroundId, transition: Transition) {
-        let before =
-            std::mem::replace(&mut state.now.stage, Stage { background: Some(background), ..Stage::default() });
+        let music = self.story.backgrounds[background].music.unwrap_or(state.now.stage.music);
+        let stage = Stage { background: Some(background), music, ..Stage::default() };
+        let before = std::mem::replace(&mut state.now.stage, stage);
         self.cues.push(Cue::Scenery { from: before, to: background, transition });
     }
 }

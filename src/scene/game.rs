@@ -24,14 +24,16 @@ fn unwind_to_game(frames: &mut Vec<Frame>) -> bool {
     game.is_some()
 }
 
-/// Takes the innermost game off the stack, with all that runs over it.
-fn pop_game(frames: &mut Vec<Frame>) {
-    if unwind_to_game(frames) {
-        frames.pop();
-    }
-}
-
 impl<'a> Scene<'a> {
+    /// Takes the innermost game off the stack, with all that runs over it, and gives back the music that it interrupted.
+    fn pop_game(&self, state: &mut State) {
+        if let Some(running) = state.game().filter(|_| self.playing(state).is_some_and(|play| play.music.is_some())) {
+            state.now.stage.music = running.before.stage.music;
+        }
+        if unwind_to_game(&mut state.now.frames) {
+            state.now.frames.pop();
+        }
+    }
     /// The moves that the running game offers; none while it waits for anything else.
     pub fn prompt(&self, state: &State) -> Prompt {
         let running = state.game().filter(|_| state.waiting == Waiting::Move);
@@ -98,6 +100,7 @@ impl<'a> Scene<'a> {
             result: None,
         };
         state.now.frames.push(Frame::Game(Arc::new(running)));
+        state.now.stage.music = play.music.unwrap_or(state.now.stage.music);
         (state.waiting, state.line) = (Waiting::Move, None);
         self.note_meters(state);
         self.cues.push(Cue::GameBegan(step));
@@ -193,7 +196,7 @@ impl<'a> Scene<'a> {
             state.waiting = Waiting::GameOver;
         } else {
             let branch = play.branch(result.outcome);
-            pop_game(&mut state.now.frames);
+            self.pop_game(state);
             state.line = None;
             self.branch(state, branch);
         }
@@ -212,7 +215,7 @@ impl<'a> Scene<'a> {
         _ = self.in_game(state, |running, cx| running.game.settle(Settlement::Abandoned, cx));
         if let Some(running) = state.game() {
             state.now.world.score = running.game.score();
-            pop_game(&mut state.now.frames);
+            self.pop_game(state);
         }
     }
 }

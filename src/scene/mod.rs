@@ -116,6 +116,10 @@ pub enum Cue {
     Cheat(CheatId),
     /// A `checkpoint` was passed.
     Checkpoint,
+    /// A chapter began, with this title. From that state it can be begun again.
+    Chapter(Filled, Arc<State>),
+    /// An effect to be heard.
+    Sound(crate::id::SoundId),
     /// The playthrough is over.
     Ending(EndingId),
 }

@@ -194,13 +194,16 @@ impl Scene<'_> {
             }
             StepKind::Play(play) => return self.start_game(state, play),
             &StepKind::Command(command) => self.command(state, command)?,
-            StepKind::Checkpoint => {
-                // A save falls back to this when the story has changed, and a game in progress may not survive that.
-                if state.game().is_none() {
-                    state.checkpoint = Some(Arc::new(state.now.clone()));
-                }
-                self.cues.push(Cue::Checkpoint);
+            StepKind::Checkpoint => self.checkpoint(state),
+            &StepKind::Chapter(title) => {
+                self.checkpoint(state);
+                let start =
+                    Arc::new(State { waiting: Waiting::Nothing, line: None, unfinished: None, ..state.clone() });
+                let title = self.show(state, title, Showing::Anew)?;
+                self.cues.push(Cue::Chapter(title, start));
             }
+            &StepKind::Music(music) => state.now.stage.music = music,
+            &StepKind::Sound(sound) => self.cues.push(Cue::Sound(sound)),
             StepKind::Set(statements) => {
                 for (assignment, span) in statements {
                     self.assign(state, assignment, *span)?;
@@ -223,6 +226,14 @@ impl Scene<'_> {
         }
         state.now.at = step.next;
         Ok(())
+    }
+
+    fn checkpoint(&mut self, state: &mut State) {
+        // A save falls back to this when the story has changed, and a game in progress may not survive that.
+        if state.game().is_none() {
+            state.checkpoint = Some(Arc::new(state.now.clone()));
+        }
+        self.cues.push(Cue::Checkpoint);
     }
 
     fn first_that_holds(

@@ -79,7 +79,7 @@ pub struct Portrait {
     pub face: Option<ArtId>,
 }
 
-/// What is to be seen.
+/// What is to be seen and heard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stage {
     /// The place.
@@ -88,6 +88,8 @@ pub struct Stage {
     pub portraits: [Option<Portrait>; 3],
     /// Whether the map that is being walked is shown in place of the background.
     pub shows_map: bool,
+    /// What is playing.
+    pub music: crate::story::Music,
 }
 
 impl Stage {

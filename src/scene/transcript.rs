@@ -33,7 +33,8 @@ impl Scene<'_> {
             Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(game.title.say(self.language))),
             Cue::GameEnded(_, result) => return lines.extend_from_slice(&result.card),
             Cue::Ending(ending) => Some(format!("== {} ==", presenter.name(story.catalog.endings[*ending].title))),
-            Cue::Effect(_) | Cue::Used(_) | Cue::GameMoment(_) | Cue::Checkpoint => None,
+            Cue::Chapter(title, _) => Some(format!("-- {} --", title.plain(presenter))),
+            Cue::Effect(_) | Cue::Sound(_) | Cue::Used(_) | Cue::GameMoment(_) | Cue::Checkpoint => None,
         };
         lines.extend(line);
     }

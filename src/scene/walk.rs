@@ -60,6 +60,7 @@ impl Scene<'_> {
     pub(super) fn start_in(&mut self, state: &mut State, event: EventId) {
         let event = &self.story.events[event];
         if let Some((id, map)) = event.map.map(|id| (id, &self.story.maps[id])) {
+            state.now.stage.music = map.music.unwrap_or(state.now.stage.music);
             let cell = map.start.unwrap_or_else(|| self.landing(state, id, 0));
             state.now.frames.push(Frame::Walk(self.walking(state, map.menu, id, Stand { cell, last: None })));
         }
@@ -93,6 +94,7 @@ impl Scene<'_> {
         };
         let stand = stand.ok_or_else(|| story.nowhere_to_start(walk.map, Code::Runtime, story.steps[step].span))?;
         self.push(state, Frame::Walk(self.walking(state, from, walk.map, stand)))?;
+        state.now.stage.music = story.maps[walk.map].music.unwrap_or(state.now.stage.music);
         self.cues.push(Cue::Arrived(walk.map));
         self.enter(state, walk.event.1, true);
         Ok(())
@@ -111,7 +113,12 @@ impl Scene<'_> {
     pub(super) fn return_to_map(&mut self, state: &mut State) -> Option<Vec<bool>> {
         let (map, cell) = (self.menu(state)?.map?, state.walk()?.stand.cell);
         state.stand_at(cell);
-        state.now.stage.hide(None);
+        let stage = &mut state.now.stage;
+        // A background takes its music away with it. What a `music` step has started goes on.
+        if stage.scenery().is_some_and(|background| self.story.backgrounds[background].music == Some(stage.music)) {
+            stage.music = self.story.maps[map].music.unwrap_or(stage.music);
+        }
+        stage.hide(None);
         (state.now.stage.shows_map, state.line) = (true, None);
         // A save that an edit has upset falls back to here, and so keeps all that was done on the map before.
         state.note_entry();

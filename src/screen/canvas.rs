@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::grid::{Cell, Clusters, Glyph, Grid};
 use super::{Depth, Look, Rect, ascii};
+use crate::text::theme::Palette;
 use crate::text::{self, Color, Style, Styled};
 
 /// A clipped view of the frame being drawn.
@@ -12,11 +13,14 @@ pub struct Canvas<'a> {
     clusters: &'a mut Clusters,
     clip: Rect,
     look: Look,
+    palette: Option<&'a Palette>,
+    /// How far, in percent, pictures are darkened.
+    shade: i32,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(grid: &'a mut Grid, clusters: &'a mut Clusters, look: Look) -> Self {
-        Self { clip: grid.area(), grid, clusters, look }
+        Self { clip: grid.area(), grid, clusters, look, palette: None, shade: 0 }
     }
 
     /// The cells that can be drawn on.
@@ -41,12 +45,40 @@ impl<'a> Canvas<'a> {
 
     /// The same frame, clipped further.
     pub fn within(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas { grid: self.grid, clusters: self.clusters, clip: self.clip.meet(area), look: self.look }
+        Canvas { grid: self.grid, clusters: self.clusters, clip: self.clip.meet(area), ..*self }
+    }
+
+    /// The same frame, on which the engine's colours come out as a story's.
+    pub fn themed<'b>(&'b mut self, palette: Option<&'b Palette>) -> Canvas<'b> {
+        Canvas { palette, ..self.within(self.clip) }
+    }
+
+    /// The same frame, on which pictures are darkened by some percent, if it has the shades for that.
+    pub fn shaded(&mut self, percent: i32) -> Canvas<'_> {
+        Canvas { shade: if self.has_shades() { percent } else { 0 }, ..self.within(self.clip) }
+    }
+
+    /// What a picture's colour comes to.
+    pub fn in_shade(&self, color: Color) -> Color {
+        if self.shade == 0 || color == Color::NONE {
+            color
+        } else {
+            self.color(color).toward(self.color(text::theme::NIGHT), self.shade)
+        }
+    }
+
+    /// The colour that is drawn for one.
+    pub fn color(&self, color: Color) -> Color {
+        self.palette.map_or(color, |palette| palette.apply(color))
+    }
+
+    fn style(&self, style: Style) -> Style {
+        Style { ink: self.color(style.ink), paper: self.color(style.paper), ..style }
     }
 
     /// Blanks an area to one colour.
     pub fn fill(&mut self, area: Rect, paper: Color) {
-        let area = area.meet(self.clip);
+        let (area, paper) = (area.meet(self.clip), self.color(paper));
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
             self.grid.claim(area.x, y, area.w).fill(Cell { paper, ..Cell::BLANK });
         }
@@ -54,6 +86,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills an area with one narrow character.
     pub fn repeat(&mut self, area: Rect, c: char, style: Style) {
+        let style = self.style(style);
         let (area, drawn) = (area.meet(self.clip), Cell::new(Glyph::of(self.allowed(c)), style));
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
             for cell in self.grid.claim(area.x, y, area.w) {
@@ -94,6 +127,7 @@ impl<'a> Canvas<'a> {
         if columns == 0 || !self.clip.contains(x, y) || x + columns > self.clip.right() {
             return None;
         }
+        let style = self.style(style);
         let cells = self.grid.claim(x, y, columns);
         let over = |cell: &Cell| style.on(style.paper.or(cell.paper));
         if is_ascii {
@@ -163,7 +197,7 @@ impl<'a> Canvas<'a> {
 
     /// Moves every colour in an area `percent` of the way to `color`.
     pub fn tint(&mut self, area: Rect, color: Color, percent: i32) {
-        let area = area.meet(self.clip);
+        let (area, color) = (area.meet(self.clip), self.color(color));
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
             let row = self.grid.row_mut(y);
             for x in area.x as usize..area.right() as usize {
@@ -196,6 +230,7 @@ impl<'a> Canvas<'a> {
         if start >= end || y < self.clip.y || y >= self.clip.bottom() {
             return;
         }
+        let style = self.style(style);
         let cells = self.grid.claim(start, y, end - start);
         let style = style.on(style.paper.or(cells[0].paper));
         // Part of a wide glyph cannot be shown.

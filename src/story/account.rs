@@ -226,7 +226,13 @@ impl StepKind {
             Self::Heal(who) => all(&[names(who), Some(Changes), Some(below)]),
             Self::Quest(quest, _) => all(&[Some(Writes(Read::Quest(quest))), Some(Changes), Some(below)]),
             Self::Wait(ref seconds) => all(&[seconds.amount().map(reads), Some(below)]),
-            Self::Label(_) | Self::Effect(_) | Self::Achieve(_) | Self::Checkpoint => {
+            Self::Chapter(title) => all(&[Some(Shows(title)), Some(below)]),
+            Self::Label(_)
+            | Self::Effect(_)
+            | Self::Achieve(_)
+            | Self::Checkpoint
+            | Self::Music(_)
+            | Self::Sound(_) => {
                 all(&[Some(below)]);
             }
             Self::Command(command) => all(&[Some(Commands(command)), Some(Changes), Some(below)]),

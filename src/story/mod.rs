@@ -20,14 +20,16 @@ pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, 
 pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Input, Playthrough};
 pub use scope::{InGame, Names};
-pub use step::{Argument, Block, Call, Choice, Condition, Effect, Opt, Seconds, Side, Step, StepKind, Transition};
+pub use step::{
+    Argument, Block, Call, Choice, Condition, Effect, Music, Opt, Seconds, Side, Step, StepKind, Transition,
+};
 
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::expr::Value;
 use crate::games::{self, Outcome};
 use crate::id::{
     ArtId, BackgroundId, BlockId, CharacterId, CheatId, DefinitionId, EventId, GameId, ItemId, MapId, Named, PlaceId,
-    Rows, StepId, TextId, VarId,
+    Rows, SoundId, StepId, TextId, VarId,
 };
 use crate::keys::Code;
 use crate::text::{self, Language};
@@ -75,6 +77,10 @@ pub struct Background {
     /// Its name.
     pub title: Option<TextId>,
     pub layout: Layout,
+    /// What plays there, unless that is whatever was playing.
+    pub music: Option<Music>,
+    /// Whether the gallery shows it once it has been seen.
+    pub in_gallery: bool,
 }
 
 /// An event scene: something that happens.
@@ -222,6 +228,8 @@ pub struct Heading {
     pub cover: Option<BackgroundId>,
     /// The first event.
     pub start: EventId,
+    /// Its own colours for the engine's screens.
+    pub palette: Option<text::theme::Palette>,
 }
 
 /// A story's definitions.
@@ -231,6 +239,8 @@ pub struct Tables {
     pub catalog: Catalog,
     pub origins: Rows<TextId, Origin>,
     pub art_spans: Rows<ArtId, Span>,
+    /// By path.
+    pub sounds: Named<SoundId, crate::audio::Clip>,
     /// Events' inputs are among them, as `event.input`.
     pub vars: Named<VarId, Variable>,
     pub definitions: Named<DefinitionId, Definition>,

@@ -54,6 +54,8 @@ pub struct Play {
     pub game: Arc<GameKind>,
     /// Its `with`.
     pub with: Vec<(&'static Setting, Given<Condition>)>,
+    /// What plays while it lasts, unless that is whatever was playing.
+    pub music: Option<super::Music>,
     pub during: Vec<DuringEntry>,
     pub actions: Vec<GameAction>,
     /// What those two may do to the game.

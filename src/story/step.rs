@@ -6,8 +6,8 @@ use super::Owner;
 use crate::diagnostic::Span;
 use crate::expr::{Assignment, Expr};
 use crate::id::{
-    AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, StepId,
-    TextId, VarId,
+    AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, SoundId,
+    StepId, TextId, VarId,
 };
 use crate::world::Progress;
 
@@ -38,6 +38,9 @@ impl Seconds {
         if let Self::Computed(amount) = self { Some(amount) } else { None }
     }
 }
+
+/// What is to be heard from some point on: a piece, or silence.
+pub type Music = Option<SoundId>;
 
 /// A `call` step.
 #[derive(Clone, Debug)]
@@ -183,6 +186,9 @@ pub enum StepKind {
     Quest(QuestId, Progress),
     Achieve(AchievementId),
     Checkpoint,
+    Chapter(TextId),
+    Music(Music),
+    Sound(SoundId),
     Play(Box<super::Play>),
     /// `become` or `summon`.
     Command(crate::games::Command),

@@ -7,6 +7,8 @@ pub struct Color(u32);
 
 const INDEXED: u32 = 1 << 24;
 const RGB: u32 = 2 << 24;
+/// The bits from this one up say which of the theme's colours it is, if any.
+const ROLE: u32 = 28;
 
 /// The colours that authors may name. The first eight and their bright forms follow the player's terminal theme.
 pub const COLOR_NAMES: [(&str, Color); 23] = [
@@ -55,6 +57,15 @@ impl Color {
     /// An exact colour written as `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         Self(RGB | rgb & 0xff_ffff)
+    }
+
+    /// An exact colour that a story's theme may replace. Each has its own `role`, from 1 to 15.
+    pub(super) const fn themed(role: u32, rgb: u32) -> Self {
+        Self(role << ROLE | Self::hex(rgb).0)
+    }
+
+    pub(super) fn role(self) -> usize {
+        (self.0 >> ROLE) as usize
     }
 
     /// An exact colour.

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::page::{Guard, Next, Page, Start};
 use super::reader::Reader;
 use super::{Context, pages, words};
-use crate::keys::{self, ANY_TEXT, EscapeJoiner, Gate, Input, Key, Matcher, Spelling, Verdict};
+use crate::keys::{
+    self, ANY_KEY, ANY_TEXT, Binding, Command, EscapeJoiner, Gate, Input, Key, Matcher, Spelling, Verdict,
+};
 use crate::progress::Mode;
 use crate::scene::Action;
 use crate::screen::{Canvas, Rect};
@@ -138,50 +140,73 @@ impl App {
         }
         let Some(page) = self.pages.last().filter(|_| !self.is_too_small()) else { return };
         let takes_text = page.bindings(&self.cx).iter().any(|binding| binding.keys.contains(&ANY_TEXT));
-        let verdict = (key == Key::Enter || key.confirms() && !takes_text).then(|| self.gate.confirm(at));
+        let confirms = key == Key::Enter || key.confirms() && !takes_text || self.heard(key) == [Key::Enter];
+        let verdict = confirms.then(|| self.gate.confirm(at));
         if verdict.is_none() && self.gate.other_key() {
             self.press(Press::Key(Key::Enter));
         }
-        if self.spells_code(key, at) {
-            return;
-        }
+        let Some(heard) = self.apart_from_codes(key, at) else { return };
+        let never_harms = matches!(heard[..], [Key::Esc | Key::Command(Command::Cheat | Command::Mute)]);
         match (self.guard(), verdict) {
             (Guard::Open, _) => {}
-            _ if self.gate.is_stale(at) && !matches!(key, Key::Esc | Key::Char('/')) => return,
+            _ if self.gate.is_stale(at) && !never_harms => return,
             (Guard::Deliberate, Some(Verdict::Held)) => return,
             (Guard::Deliberate, Some(Verdict::Unsure)) => return self.gate.hold_back(at),
             _ => {}
         }
-        let heard = self.pages.last().map(|page| keys::takes(&page.bindings(&self.cx), key));
-        for key in heard.into_iter().flatten() {
-            self.press(Press::Key(key));
+        let depth = self.pages.len();
+        for key in heard {
+            // The rest of a Hangul syllable was not meant for a page that its first key has opened.
+            if self.pages.len() == depth {
+                self.press(Press::Key(key));
+            }
         }
     }
 
-    /// Shows a key to the cheat matcher, and tells whether that has used it up.
-    fn spells_code(&mut self, key: Key, at: Duration) -> bool {
-        let listening = self.pages.last().is_some_and(|page| page.hears_codes(&self.cx));
+    /// What the top page hears of a key.
+    fn heard(&self, key: Key) -> Vec<Key> {
+        let mut bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
+        if !bindings.iter().any(|binding| binding.keys.contains(&ANY_KEY)) {
+            bindings.push(Binding::command(Command::Mute, None));
+        }
+        keys::takes(&bindings, &self.cx.settings.keys, key)
+    }
+
+    /// Whether a key would keep the game waiting for the disk.
+    pub fn waits_for_disk(&self, key: Key) -> bool {
+        matches!(self.heard(key)[..], [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)])
+    }
+
+    /// Shows a key to the cheat matcher, and gives what is left of it for the top page; `None` if it is used up.
+    fn apart_from_codes(&mut self, key: Key, at: Duration) -> Option<Vec<Key>> {
+        let (listening, mut heard) =
+            (self.pages.last().is_some_and(|page| page.hears_codes(&self.cx)), self.heard(key));
         let Some(session) = self.cx.session.as_ref().filter(|_| listening) else {
             self.matcher.forget();
-            return false;
+            return Some(heard);
         };
-        match self.matcher.push(key, at, &session.scene().codes(session.state())) {
-            Spelling::Fires(cheat) => {
+        match (self.matcher.push(key, at, &session.scene().codes(session.state())), key) {
+            (Spelling::Fires(cheat), _) => {
                 self.cx.act(Action::Cheat(cheat));
                 self.go(Next::Resume);
-                true
+                None
             }
             // Games and maps may use letters, so those still count there.
-            Spelling::Continues => {
+            (Spelling::Continues, Key::Char(c)) => {
                 let takes_letters =
                     session.state().game().is_some() || session.state().steered(&session.story).is_some();
-                matches!(key, Key::Char(c) if !c.is_alphabetic() || !takes_letters)
+                heard.retain(|key| !matches!(key, Key::Command(_)));
+                (c.is_alphabetic() && takes_letters).then_some(heard)
             }
-            Spelling::Unrelated => false,
+            _ => Some(heard),
         }
     }
 
     fn press(&mut self, press: Press) {
+        if press == Press::Key(Key::Command(Command::Mute)) {
+            let news = self.cx.toggle_mute();
+            return self.cx.toast(news, theme::SOFT);
+        }
         self.on_top(|page, cx| page.press(press, cx));
     }
 
@@ -265,7 +290,10 @@ impl App {
 
     /// Draws the frame for the time of the last input or tick.
     pub fn draw(&mut self, canvas: &mut Canvas) {
+        let story = self.cx.story.clone();
+        let canvas = &mut canvas.themed(story.heading.palette.as_ref());
         let mut paint = Paint {
+            keys: self.cx.settings.keys,
             now: self.cx.now,
             language: self.cx.language(),
             calm: self.cx.settings.reduced_motion,

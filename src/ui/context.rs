@@ -65,6 +65,7 @@ pub struct Context {
     pub(super) complaint: Option<String>,
     pub(super) skipping: bool,
     pub(super) auto_advancing: bool,
+    pub(super) sounds: super::sound::Sounds,
     games_begun: u64,
 }
 
@@ -90,6 +91,7 @@ impl Context {
             complaint: None,
             skipping: false,
             auto_advancing: false,
+            sounds: Default::default(),
             games_begun: 0,
         }
     }
@@ -200,6 +202,7 @@ impl Context {
         let result = self.session.as_mut().map_or(Ok(()), |session| session.act(action));
         let is_done = result.is_ok();
         if let Some(reason) = self.heed(result) {
+            self.beep(crate::audio::Beep::Refusal);
             self.toast(reason, theme::BAD);
         }
         is_done

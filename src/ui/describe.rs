@@ -71,6 +71,10 @@ pub enum Exhibit {
         title: String,
         about: String,
     },
+    Picture {
+        title: String,
+        background: crate::id::BackgroundId,
+    },
     /// With the author's hint, if there is one.
     Missing(Option<String>),
 }
@@ -93,9 +97,16 @@ pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::text::Phrase, Vec<Ex
         true => Exhibit::Found { title: cheat.name(presenter), about: String::new() },
         false => Exhibit::Missing(None),
     });
+    let pictures = story.backgrounds.iter().filter(|(_, background)| background.in_gallery && background.art.is_some());
+    let pictures = pictures.zip(1..).map(|((id, background), number)| {
+        let title = background.title.map_or_else(|| cx.fill(words::PICTURE, &[&number]), |title| presenter.name(title));
+        let is_seen = profile.pictures.contains(story.backgrounds.name(id)) || story.heading.cover == Some(id);
+        if is_seen { Exhibit::Picture { title, background: id } } else { Exhibit::Missing(None) }
+    });
     let sections = [
         (words::ENDINGS, goals(presenter, &story.catalog.endings, &profile.endings)),
         (words::ACHIEVEMENTS, goals(presenter, &story.catalog.achievements, &profile.achievements)),
+        (words::PICTURES, pictures.collect()),
         (words::CHEATS, cheats.collect()),
     ];
     sections.into_iter().filter(|(_, exhibits)| !exhibits.is_empty()).collect()
@@ -103,7 +114,7 @@ pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::text::Phrase, Vec<Ex
 
 /// How many of some exhibits have been found, as `2/5`.
 pub fn share_found(exhibits: &[Exhibit]) -> String {
-    format!("{}/{}", exhibits.iter().filter(|exhibit| matches!(exhibit, Exhibit::Found { .. })).count(), exhibits.len())
+    format!("{}/{}", exhibits.iter().filter(|exhibit| !matches!(exhibit, Exhibit::Missing(_))).count(), exhibits.len())
 }
 
 /// One quest of the journal.

@@ -9,6 +9,9 @@ mod pages;
 mod phrases;
 pub mod plain;
 mod reader;
+mod routes;
+mod sound;
+mod stage;
 mod words;
 mod workshop;
 

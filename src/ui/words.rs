@@ -45,6 +45,9 @@ crate::text::phrases! {
     THE_END = "The End" | "끝";
     ENDINGS_FOUND = "Endings found: {0} of {1}" | "찾은 결말: {1}개 중 {0}개";
     GOALS = "Goals" | "목표";
+    LOOK = "Look" | "둘러보기";
+    HIDE = "Look at the place" | "배경만 보기";
+    ITEMS = "Items" | "물건";
 
     PARTY = "Party" | "일행";
     INVENTORY = "Inventory" | "소지품";
@@ -73,6 +76,19 @@ crate::text::phrases! {
     SURE_OVERWRITE = "This slot has a save in it: {0}" | "이 칸에는 이미 저장이 있습니다: {0}";
     LOAD_BACKUP = "Load the backup from {0}" | "{0}의 백업 불러오기";
 
+    RENAME = "Name" | "이름 붙이기";
+    SAVE_NAME = "Name this save" | "저장 이름";
+    DELETE = "Delete" | "지우기";
+    SURE_DELETE = "This save will be deleted: {0}" | "이 저장을 지웁니다: {0}";
+    DELETED = "Deleted: {0}" | "지웠습니다: {0}";
+    CHAPTERS = "Chapters" | "장 고르기";
+    CHAPTER_ABOUT = "Starts again from here, with what you had when you last came by."
+        | "마지막으로 이곳에 왔을 때 가진 것 그대로, 여기서 다시 시작합니다.";
+
+    ROUTES = "Routes" | "지나온 길";
+    UNTRIED = "? Not tried yet" | "? 아직 가 보지 않은 길";
+    PICTURES = "Pictures" | "그림";
+    PICTURE = "Picture {0}" | "그림 {0}";
     ENDINGS = "Endings" | "결말";
     ACHIEVEMENTS = "Achievements" | "업적";
     CHEATS = "Cheat codes" | "치트 코드";
@@ -116,13 +132,30 @@ crate::text::phrases! {
     SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips snake, blackjack or tic-tac-toe as a win."
         | "뱀 게임, 블랙잭, 틱택토를 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다.";
 
-    KEYS = "Enter, Space, click\tFinish the line, then go on; pick\n↑ ↓, 1-9\tMove in a menu; pick by number\n\
-        Esc\tThe menu, with everything in it; pauses a game\nPageUp\tRoll back one step\n\
-        Tab\tSkip what you have read; on a map, list what is near\nF2, wheel\tThe backlog\nF3\tAuto-advance\nF5, F9\tQuick save, quick load\n\
-        T\tTalk to a companion, or in a game\n/\tType a cheat code (or just type it)\n?\tThe rules of a game\nCtrl-C\tSave and quit"
-        | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\nEsc\t모든 기능이 있는 메뉴, 게임 일시 정지\n\
-            PageUp\t한 걸음 되감기\nTab\t읽은 글 건너뛰기, 지도에서는 주변 목록\nF2, 휠\t지난 글\nF3\t자동 진행\nF5, F9\t빠른 저장, 빠른 불러오기\n\
-            T\t동료와 대화, 게임 중 말 걸기\n/\t치트 코드 입력 (그냥 쳐도 됩니다)\n?\t게임 규칙\nCtrl-C\t저장하고 끝내기";
+    SOUND = "Sound" | "소리";
+    MUSIC_VOLUME = "Music" | "음악";
+    EFFECTS_VOLUME = "Effects" | "효과음";
+
+    KEYS = "Keys" | "키 설정";
+    USUAL_KEYS = "Go back to the usual keys" | "처음 키로 되돌리기";
+    PRESS_KEY = "Press the new key." | "새 키를 누르세요.";
+    KEY_TAKEN = "{0} already has a use: {1}" | "{0} 키는 이미 쓰고 있습니다: {1}";
+    KEY_RESERVED = "{0} is needed as it is. Press another." | "{0} 키는 바꿀 수 없습니다. 다른 키를 누르세요.";
+    ALWAYS_WORK = "Enter and the arrows keep working too." | "Enter와 화살표 키도 그대로 쓸 수 있습니다.";
+    KEY_TALK = "Talk to a companion, or in a game" | "동료와 대화, 게임 중 말 걸기";
+    KEY_SKIP = "Skip what is read; on a map, list what is near" | "읽은 글 건너뛰기, 지도에서는 주변 목록";
+    KEY_MUTE = "Sound off or on" | "소리 끄고 켜기";
+    KEY_CHEAT = "Type a cheat code (or just type it)" | "치트 코드 입력 (그냥 쳐도 됩니다)";
+    KEY_RULES = "The rules of a game" | "게임 규칙";
+    KEY_CONFIRM = "Go on, or pick" | "넘어가기, 고르기";
+    KEY_UP = "Up" | "위";
+    KEY_DOWN = "Down" | "아래";
+    KEY_LEFT = "Left" | "왼쪽";
+    KEY_RIGHT = "Right" | "오른쪽";
+    FIXED_KEYS = "Enter, Space, click\tFinish the line, then go on; pick\n↑ ↓, 1-9\tMove in a menu; pick by number\n\
+        Esc\tThe menu, with everything in it; pauses a game\nCtrl-C\tSave and quit"
+        | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\n\
+            Esc\t모든 기능이 있는 메뉴, 게임 일시 정지\nCtrl-C\t저장하고 끝내기";
     ALWAYS_SAVED = "The game saves itself at every choice, and whenever you leave."
         | "선택할 때마다, 그리고 나갈 때마다 자동으로 저장됩니다.";
 }

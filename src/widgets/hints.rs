@@ -1,7 +1,7 @@
 //! The bar that shows which keys work now. Each hint can be clicked.
 
 use super::{Paint, Press};
-use crate::keys::{Binding, Hint};
+use crate::keys::{Binding, Hint, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, theme};
 
@@ -29,8 +29,10 @@ pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mu
         Hint::Phrase(phrase) => paint.language.say(phrase),
         Hint::Own(words) => words,
     };
-    let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, cap, words(does))).collect();
-    let needed = |hints: &[(_, &str, &str)]| {
+    let written =
+        |keys: &[Key], cap: &str| if let [key @ Key::Command(_)] = keys { paint.keys.cap(*key) } else { cap.into() };
+    let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, written(keys, cap), words(does))).collect();
+    let needed = |hints: &[(_, String, &str)]| {
         hints.iter().map(|(_, cap, does)| text::width(cap) + text::width(does) + 3).sum::<i32>()
     };
     while hints.len() > 2 && needed(&hints) > row.w {
@@ -40,7 +42,7 @@ pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mu
     let (canvas, mut x) = (&mut canvas.within(row), row.x + 1);
     for (keys, cap, does) in hints {
         let start = x;
-        x = canvas.print(x, row.y, cap, theme::ACCENT);
+        x = canvas.print(x, row.y, &cap, theme::ACCENT);
         x = canvas.print(x + 1, row.y, does, theme::SOFT);
         // A hint for several arrows names no one key to press.
         if let Some(&key) = keys.first().filter(|_| cap.is_ascii() || cap.chars().count() == 1) {

@@ -13,6 +13,8 @@ pub struct MeterView {
     pub figure: String,
     /// Its value and its most, if it is a gauge.
     pub share: Option<(i64, i64)>,
+    /// How its bar looks.
+    pub style: text::Style,
 }
 
 /// Draws meters at the right of the longest free stretch of a row. Short of room, bars shrink, and then titles.
@@ -38,7 +40,7 @@ pub fn meters(canvas: &mut Canvas, row: Rect, meters: &[MeterView]) {
     for meter in meters {
         x = canvas.print(x, row.y, &text::shorten(&meter.title, title), theme::SOFT) + 1;
         if let Some((value, most)) = meter.share.filter(|_| bar > 0) {
-            super::bar(canvas, Rect::new(x, row.y, bar, 1), value.clamp(0, most.max(0)), most, theme::ACCENT);
+            super::bar(canvas, Rect::new(x, row.y, bar, 1), value.clamp(0, most.max(0)), most, meter.style);
             x += bar + 1;
         }
         x = canvas.print(x, row.y, &meter.figure, theme::TEXT) + GAP;

@@ -40,6 +40,8 @@ pub struct Paint {
     pub now: Duration,
     /// The player's language.
     pub language: Language,
+    /// The player's keys.
+    pub keys: crate::keys::Keymap,
     /// Whether the player asked for reduced motion.
     pub calm: bool,
     /// What can be clicked; later ones lie on top.

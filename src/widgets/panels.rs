@@ -91,18 +91,22 @@ impl Gauge {
         }
     }
 
+    /// The colour of its hit points.
+    pub fn health(&self) -> Style {
+        if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD }
+    }
+
     /// Draws it on up to three rows.
     pub fn draw(&self, canvas: &mut Canvas, place: Rect, presenter: Presenter) {
         let rest = canvas.right(place.row(0), &self.note.0, self.note.1);
         let name = if self.hp.0 == 0 { theme::GREYED } else { self.style };
         let room = rest.split_right(i32::from(!self.note.0.is_empty())).0;
         canvas.left(room, &crate::text::shorten_name(&self.name, room.w), name);
-        let health = if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD };
         let digits = self.hp.1.max(self.mp.1).to_string().len();
         let (hp, mp) = (presenter.say(crate::world::HP), presenter.say(crate::world::MP));
         // A story's own word may be long, and the figures matter more.
         let columns = crate::text::width(&hp).max(crate::text::width(&mp)).min(place.w - 2 * digits as i32 - 6).max(2);
-        for (row, label, (value, most), style) in [(1, hp, self.hp, health), (2, mp, self.mp, theme::MAGIC)] {
+        for (row, label, (value, most), style) in [(1, hp, self.hp, self.health()), (2, mp, self.mp, theme::MAGIC)] {
             if most > 0 && row < place.h {
                 let (name, row) = place.row(row).split_left(columns);
                 canvas.left(name, &label, theme::SOFT);

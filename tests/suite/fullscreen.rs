@@ -175,7 +175,7 @@ fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
         player.tap(key).wait(150);
         assert!(player.text().is_ascii(), "{}", player.text());
     }
-    assert!(player.session().remarks_so_far() > 30);
+    assert!(player.session().backlog.count() > 30);
 }
 
 #[test]

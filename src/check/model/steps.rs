@@ -164,10 +164,13 @@ impl Builder<'_> {
             }
             StepKind::Command(command) => self.command(stack, command, 0.into()),
             StepKind::Play(ref play) => return self.start_game(stack, id, play),
+            StepKind::Chapter(title) => self.show(stack, title, &true.into()),
             StepKind::Show { .. }
             | StepKind::Hide(_)
             | StepKind::Effect(_)
             | StepKind::Achieve(_)
+            | StepKind::Music(_)
+            | StepKind::Sound(_)
             | StepKind::Checkpoint => {}
         }
         if self.stops_at_line(stack, id) { Next::at(stack, id, Phase::Line) } else { Next::Step(stack, step.next) }

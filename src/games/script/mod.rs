@@ -97,7 +97,7 @@ impl Script {
             words: &[],
             outcomes: kept(self.outcomes.clone()).as_slice(),
             given_outcomes: &[],
-            moments: &["move", "tick"][..1 + usize::from(self.pace.is_some())],
+            moments: &["move", super::TICK][..1 + usize::from(self.pace.is_some())],
             moves: kept(Vec::from_iter(self.moves.iter().map(|known| known.id).chain([WAIT]))).as_slice(),
             commands: &[],
             lists_actions: false,
@@ -161,7 +161,7 @@ fn declare(kind: &GameKind) -> Declaration {
         };
         DeclaredFact::new(name, kind.blank(), values)
     };
-    let moments: Vec<&[&str]> = [&["move", TURN_OVER][..], &["tick"]][..kind.moments.len()].into();
+    let moments: Vec<&[&str]> = [&["move", TURN_OVER][..], &[super::TICK]][..kind.moments.len()].into();
     Declaration {
         facts: kind.facts.iter().map(fact).collect(),
         last_moments: kind

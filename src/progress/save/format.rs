@@ -68,6 +68,9 @@ pub struct SavedMoment {
     pub portraits: [Option<SavedPortrait>; 3],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shows_map: bool,
+    /// The file that was playing, or an empty text for silence. It is left out if the story had no sound.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub music: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

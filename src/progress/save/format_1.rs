@@ -73,6 +73,7 @@ impl From<Save> for super::Save {
             story: old.story,
             summary: Summary { steps: visits.max(old.summary.seconds / 4), ..old.summary },
             effects: None,
+            backlog: Vec::new(),
             now,
             waiting: old.waiting,
             line: old.line,
@@ -100,6 +101,7 @@ impl From<Moment> for format::SavedMoment {
             background,
             portraits,
             shows_map: false,
+            music: None,
         }
     }
 }

@@ -76,6 +76,9 @@ pub struct Played {
 /// What a list of slots shows of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Summary {
+    /// What the player has called it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// The event's title, or the place's.
     pub place: String,
     /// The last line.
@@ -121,9 +124,27 @@ pub struct Save {
     outlines: BTreeMap<String, String>,
     /// The fingerprints of what each visited event gives and takes. Format 1 had none.
     effects: Option<BTreeMap<String, Vec<u32>>>,
+    /// The latest of what had been said.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) backlog: Vec<super::Recalled>,
 }
 
 impl Save {
+    /// The most characters of a save's name.
+    pub const NAME_LENGTH: usize = 40;
+
+    /// The same save under a name of the player's.
+    #[must_use]
+    pub fn named(mut self, name: &str) -> Self {
+        let name = crate::text::typed(name);
+        self.summary.name = crate::text::graphemes(name.trim()).take(Self::NAME_LENGTH).map(|(_, part)| part).collect();
+        self
+    }
+
+    /// What was to be seen, as far as the story still has it.
+    pub fn stage(&self, story: &crate::story::Story) -> crate::scene::Stage {
+        restore::stage(&self.now, story, &[])
+    }
     /// The same save for a story whose id has changed.
     #[must_use]
     pub fn renamed(self, id: &str) -> Self {

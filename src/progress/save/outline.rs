@@ -55,7 +55,7 @@ fn class(kind: &StepKind) -> u8 {
         Play(_) => PLAY,
         Call(_) | Walk(_) => CALL,
         Wait(_) => b'W',
-        Checkpoint => b'S',
+        Checkpoint | Chapter(_) => b'S',
         Finish => b'Z',
         // These never wait, so it matters only whether they change what the player has.
         Set(_)
@@ -74,6 +74,8 @@ fn class(kind: &StepKind) -> u8 {
         | Show { .. }
         | Hide(_)
         | Effect(_)
+        | Music(_)
+        | Sound(_)
         | Achieve(_) => {
             if kind.has(|aspect| matches!(aspect, Aspect::Changes)) {
                 EFFECT

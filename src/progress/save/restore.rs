@@ -65,6 +65,30 @@ fn games(moment: &SavedMoment) -> impl DoubleEndedIterator<Item = &SavedGame> {
     moment.frames.iter().filter_map(|frame| if let SavedFrame::Game(game) = frame { Some(&**game) } else { None })
 }
 
+/// What was to be seen and heard. If its music is gone, or the story then had none, it is what the place would start.
+pub(super) fn stage(saved: &SavedMoment, story: &Story, frames: &[Frame]) -> Stage {
+    let characters = &story.catalog.characters;
+    let portrait = |SavedPortrait { who, face }: &SavedPortrait| {
+        let who = characters.find(who)?;
+        let face = characters[who].faces.iter().find(|(name, _)| Some(name) == face.as_ref()).map(|&(_, art)| art);
+        Some(Portrait { who, face })
+    };
+    let background = saved.background.as_ref().and_then(|background| story.backgrounds.find(background));
+    let of_game = frames.iter().rev().find_map(|frame| story.play(frame.game()?.step)?.music);
+    let of_map = frames.iter().rev().find_map(|frame| story.maps[frame.walk()?.map].music);
+    let of_place = background.and_then(|background| story.backgrounds[background].music);
+    let usual = of_game.or(if saved.shows_map { of_map.or(of_place) } else { of_place.or(of_map) }).flatten();
+    Stage {
+        background,
+        shows_map: saved.shows_map,
+        portraits: saved.portraits.each_ref().map(|side| side.as_ref().and_then(portrait)),
+        music: match saved.music.as_deref() {
+            Some("") => None,
+            file => file.and_then(|file| story.sounds.find(file)).or(usual),
+        },
+    }
+}
+
 /// The names in a saved world that the story no longer has.
 fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
     fn gone<'a, I: Id, T>(names: impl Iterator<Item = &'a String>, table: &Named<I, T>) -> Vec<String> {
@@ -239,26 +263,13 @@ impl<'a> Finder<'a> {
     fn moment(&self, saved: &SavedMoment) -> Option<Moment> {
         // Only in a game can a member be without hit points.
         let floor = i64::from(games(saved).next().is_none());
-        let characters = &self.story.catalog.characters;
-        let portrait = |SavedPortrait { who, face }: &SavedPortrait| {
-            let who = characters.find(who)?;
-            Some(Portrait {
-                who,
-                face: characters[who].faces.iter().find(|(name, _)| Some(name) == face.as_ref()).map(|&(_, art)| art),
-            })
-        };
-        let background = saved.background.as_ref().and_then(|background| self.story.backgrounds.find(background));
         let (at, world) = (self.position(&saved.at)?, self.world(&saved.world, floor));
         let frames: Vec<Frame> = saved.frames.iter().map(|frame| self.frame(frame, &world)).collect::<Option<_>>()?;
         Some(Moment {
             at,
+            stage: stage(saved, self.story, &frames),
             frames: Some(frames).filter(|frames| super::walks::are_stacked_soundly(self.story, frames, at))?,
             dice: Dice(saved.dice.clone()),
-            stage: Stage {
-                background,
-                shows_map: saved.shows_map,
-                portraits: saved.portraits.each_ref().map(|side| side.as_ref().and_then(portrait)),
-            },
             world,
         })
     }

@@ -35,6 +35,7 @@ impl Save {
         Self {
             story: story.heading.id.clone(),
             summary: Summary {
+                name: String::new(),
                 place: presenter.name(title),
                 line,
                 seconds: played.time.as_secs(),
@@ -51,6 +52,7 @@ impl Save {
             entries: state.entries.iter().map(|entry| writer.entry(entry)).collect(),
             checkpoint: state.checkpoint.as_deref().map(|checkpoint| writer.moment(checkpoint)),
             outlines: writer.outlines,
+            backlog: Vec::new(),
             effects: Some(super::moved::effects_of_visited(story, &state.now.world)),
         }
     }
@@ -130,6 +132,8 @@ impl SaveWriter<'_> {
             background: moment.stage.background.map(|background| self.story.backgrounds.name(background).to_owned()),
             portraits: moment.stage.portraits.map(|side| side.map(portrait)),
             shows_map: moment.stage.shows_map,
+            music: (!self.story.sounds.is_empty())
+                .then(|| moment.stage.music.map_or("", |music| self.story.sounds.name(music)).to_owned()),
         }
     }
 

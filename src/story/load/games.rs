@@ -9,7 +9,7 @@ use crate::games::script::{self, OwnMove, Program, Script};
 use crate::games::{ENGINE_MOVES, Label, Outcome, OwnText};
 use crate::id::TextId;
 use crate::kept::{kept, kept_name};
-use crate::keys::{KEY_NAMES, Key};
+use crate::keys::Key;
 use crate::text;
 use crate::yaml::{Entry, Node, Style};
 
@@ -17,20 +17,6 @@ use crate::yaml::{Entry, Node, Style};
 const MAX_PARTS: usize = 1000;
 /// The keys that do something else during any game.
 const TAKEN_KEYS: [Key; 5] = [Key::Char('t'), Key::Char('/'), Key::Char('?'), Key::Tab, Key::PageUp];
-
-/// How the hint bar names a key.
-fn cap(key: Key) -> String {
-    let name =
-        KEY_NAMES.iter().find(|&&(_, known)| known == key).map(|(name, _)| name[..1].to_uppercase() + &name[1..]);
-    match key {
-        Key::Up => "↑".into(),
-        Key::Down => "↓".into(),
-        Key::Left => "←".into(),
-        Key::Right => "→".into(),
-        Key::Char(c) => name.unwrap_or_else(|| c.to_uppercase().collect()),
-        _ => name.unwrap_or_default(),
-    }
-}
 
 impl Loader<'_> {
     pub(super) fn own_game(&mut self, Entry { key: id, span, node }: &Entry) {
@@ -171,7 +157,7 @@ impl Loader<'_> {
             node
         };
         let keys = self.list_at(node, "key", Self::move_key);
-        let cap = kept_name(&keys.first().copied().map(cap).unwrap_or_default());
+        let cap = kept_name(&keys.first().copied().map(Key::cap).unwrap_or_default());
         Some(OwnMove { id: kept_name(id), text: self.own_text(text, false), keys: (kept(keys), cap) })
     }
 

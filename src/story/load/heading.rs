@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Span};
 use crate::story::Heading;
+use crate::text::theme::{Palette, Wishes};
 use crate::world::{MAX_FIGHTERS, Member, Slots, World};
 use crate::yaml::{Entry, Node, Value};
 
@@ -29,12 +30,21 @@ impl Loader<'_> {
         if let Some(terms) = node.get("terms") {
             self.terms(terms);
         }
-        let opening = self.opening(node);
+        let (palette, opening) = (node.get("theme").map(|theme| self.palette(theme)), self.opening(node));
         let id = id.unwrap_or(self.tables.catalog.texts[title?].source().to_owned());
-        Some((
-            Heading { id: crate::id::unified(&id).into_owned(), title: title?, author, language, cover, start: start? },
-            opening,
-        ))
+        let id = crate::id::unified(&id).into_owned();
+        Some((Heading { id, title: title?, author, language, cover, start: start?, palette }, opening))
+    }
+
+    fn palette(&mut self, node: &Node) -> Palette {
+        self.fields(node, "`theme`", keys::THEME);
+        let mut color = |key| node.get(key).and_then(|color| self.color(color));
+        Palette::of(Wishes {
+            paper: color("paper"),
+            ink: color("ink"),
+            accent: color("accent"),
+            border: color("border"),
+        })
     }
 
     fn opening(&mut self, node: &Node) -> World {

@@ -28,14 +28,16 @@ pub const SECTIONS: &[&str] = &[
 ];
 /// The keys of `story`.
 pub const STORY: &[&str] =
-    &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items", "terms"];
+    &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items", "terms", "theme"];
+/// The keys of its `theme`.
+pub const THEME: &[&str] = &["paper", "ink", "accent", "border"];
 /// The keys of a meter.
 pub const METER: &[&str] = &["title", "value", "max", "if"];
 /// The keys of a character.
 pub const CHARACTER: &[&str] =
     &["name", "color", "art", "faces", "sprite", "stats", "growth", "skills", "takes", "immune", "talk"];
 /// The keys of a background.
-pub const BACKGROUND: &[&str] = &["art", "title", "layout"];
+pub const BACKGROUND: &[&str] = &["art", "title", "layout", "music", "gallery"];
 /// The keys of art written as a map.
 pub const ART: &[&str] = &["file", "text", "frames", "fps", "color", "palette"];
 /// The keys of an event written as a map.
@@ -43,7 +45,7 @@ pub const EVENT: &[&str] = &["steps", "background", "title", "was", "inputs"];
 /// The keys of an option.
 pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave"];
 /// The keys of a map.
-pub const MAP: &[&str] = &["title", "grid", "tiles", "things", "art", "background", "was"];
+pub const MAP: &[&str] = &["title", "grid", "tiles", "things", "art", "background", "music", "was"];
 /// The keys of one of the story's own games.
 pub const GAME: &[&str] =
     &["title", "script", "rules", "settings", "outcomes", "moves", "texts", "pace", "size", "pictures"];
@@ -132,7 +134,10 @@ pub const STEPS: &[(&str, &[&str])] = &[
     ("quest", &["status"]),
     ("achieve", &[]),
     ("checkpoint", &[]),
-    ("play", &["with", "during", "actions"]),
+    ("chapter", &[]),
+    ("music", &[]),
+    ("sound", &[]),
+    ("play", &["with", "during", "actions", "music"]),
     ("become", &[]),
     ("summon", &[]),
     ("walk", &["at"]),

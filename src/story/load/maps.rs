@@ -69,6 +69,7 @@ impl Loader<'_> {
         let mut map = Map {
             things: things.iter().map(thing).collect(),
             art: self.art_at(node),
+            music: self.music_at(node),
             background: node.get("background").and_then(|background| self.background_named(background)),
             ..self.tables.maps[id].clone()
         };

@@ -19,6 +19,7 @@ mod play;
 mod playthroughs;
 mod prose;
 mod read;
+mod sounds;
 mod steps;
 mod things;
 mod translations;

@@ -33,9 +33,10 @@ impl Loader<'_> {
             outcomes.filter_map(|(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?))).collect()
         });
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
+        let music = self.music_at(node);
         let (game, commands) = (game?, self.planned_commands(&during, &actions));
         let last_facts = self.facts_asked(&game, branches.iter().map(|&(_, block)| block));
-        let play = Play { game, with: with?, during, actions, commands, branches, last_facts };
+        let play = Play { game, with: with?, music, during, actions, commands, branches, last_facts };
         self.check_interludes(&play, node);
         let settings = play.constant_settings();
         if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {

@@ -342,6 +342,9 @@ impl Loader<'_> {
             }
             "return" => StepKind::Return,
             "checkpoint" => StepKind::Checkpoint,
+            "chapter" => StepKind::Chapter(self.text(value, None)),
+            "music" => StepKind::Music(self.music(value)?),
+            "sound" => StepKind::Sound(self.sound(value, "a sound file's path")?),
             "end" => StepKind::End(self.ending_named(value)?),
             "background" => {
                 let transition = self.word_at(node, "transition", &keys::TRANSITIONS).unwrap_or_default();

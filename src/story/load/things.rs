@@ -46,7 +46,13 @@ impl Loader<'_> {
         let node = &entry.node;
         self.fields(node, "a background", keys::BACKGROUND);
         let layout = self.word_at(node, "layout", &keys::LAYOUTS).unwrap_or_default();
-        Background { span: entry.span, art: self.art_at(node), title: self.text_at(node, "title"), layout }
+        let (art, in_gallery) = (self.art_at(node), self.flag_at(node, "gallery"));
+        if let Some(gallery) = node.get("gallery").filter(|_| in_gallery && art.is_none()) {
+            let message = "this background has no picture for the gallery to show";
+            self.fault(Code::Missing, gallery.span, message, "give it `art`, or remove `gallery`");
+        }
+        let (title, music) = (self.text_at(node, "title"), self.music_at(node));
+        Background { span: entry.span, art, title, layout, music, in_gallery }
     }
 
     pub(super) fn goal(&mut self, entry: &Entry, keys: &[&str]) -> Goal {

@@ -74,6 +74,8 @@ pub struct Map {
     pub art: Option<ArtId>,
     /// What is shown while a thing's steps run.
     pub background: Option<BackgroundId>,
+    /// What plays there, unless that is whatever was playing.
+    pub music: Option<super::Music>,
     /// The pictures that decide how large a cell is drawn: the first image, and the largest text art.
     pub sizing: Vec<ArtId>,
     /// Bare floor is the first, and `#` the second.

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::keys::{Binding, CONFIRM, Key};
-use crate::progress::BacklogEntry;
+use crate::keys::{Binding, CONFIRM, Command, Key};
+use crate::progress::{BacklogEntry, Recalled};
 use crate::screen::Canvas;
 use crate::text::{self, Styled, theme};
-use crate::ui::describe::with_name;
+use crate::ui::describe::{style_of, with_name};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
 use crate::widgets::words::BACK;
@@ -29,7 +29,8 @@ impl Page for Backlog {
                 "↑↓ PgUp PgDn",
                 words::SCROLL,
             ),
-            Binding::shown(&[Key::Esc, Key::F(2)], "Esc", BACK),
+            Binding::shown(&[Key::Esc], "Esc", BACK),
+            Binding::command(Command::Backlog, None),
             Binding::quiet(CONFIRM),
         ]
     }
@@ -62,12 +63,22 @@ impl Page for Backlog {
             let presenter = session.presenter();
             let styled = |(_, remark): (usize, &BacklogEntry)| match remark {
                 BacklogEntry::Line(line) => with_name(line, presenter),
-                BacklogEntry::Picked(option) => {
-                    Styled::new(&format!("▶ {}", option.render(presenter).text()), theme::ACCENT)
-                }
                 BacklogEntry::Notice(notice) => Styled::new(&format!("[{}]", notice.words(presenter)), notice.style()),
+                other => {
+                    let styled = |text: &str, style| Styled::new(&text::clean(text), style);
+                    match other.recalled(presenter) {
+                        Recalled::Narration(text) => styled(&text, theme::TEXT),
+                        Recalled::Said { who, name, says } => {
+                            styled(&format!("{name}: "), style_of(presenter.catalog.characters.find(&who), presenter))
+                                .and(&text::clean(&says), theme::TEXT)
+                        }
+                        Recalled::Picked { picked } => styled(&format!("▶ {picked}"), theme::ACCENT),
+                        notice @ Recalled::Notice { .. } => styled(&notice.plain(), theme::SOFT),
+                        Recalled::Chapter { chapter } => styled(&format!("── {chapter} ──"), theme::ACCENT.bold()),
+                    }
+                }
             };
-            self.remarks = session.backlog(0).map(styled).collect();
+            self.remarks = session.backlog.from(0).map(styled).collect();
             let rows = |(at, remark): (usize, &Styled)| {
                 text::wrap(remark.text(), columns).into_iter().map(move |row| (at, row)).collect::<Vec<_>>()
             };

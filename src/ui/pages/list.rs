@@ -3,12 +3,16 @@
 use std::rc::Rc;
 
 use crate::keys::{Binding, Key};
+use crate::scene::Stage;
 use crate::screen::Canvas;
 use crate::text::{self, Styled, theme};
 use crate::ui::Context;
 use crate::ui::page::{Next, Page};
 use crate::widgets::words::{BACK, CHANGE};
 use crate::widgets::{self, Entry, Menu, Paint, Press};
+
+/// The columns and rows of a row's picture.
+const PICTURE: (i32, i32) = (40, 8);
 
 /// What a row does. The number is 1, or -1 for the left arrow.
 type RowAction = Rc<dyn Fn(&mut Context, isize) -> Next>;
@@ -22,12 +26,23 @@ pub struct Row {
     action: Option<RowAction>,
     /// Whether the left and right arrows change it.
     turns: bool,
+    /// Shown beside `about`.
+    picture: Option<Stage>,
+    /// What other keys do to it.
+    keys: Vec<(Binding, RowAction)>,
 }
 
 impl Row {
     /// A row that is only to be read.
     pub fn plain(text: impl Into<Styled>) -> Self {
-        Self { entry: Entry::new(text), about: String::new(), action: None, turns: false }
+        Self {
+            entry: Entry::new(text),
+            about: String::new(),
+            action: None,
+            turns: false,
+            picture: None,
+            keys: Vec::new(),
+        }
     }
 
     pub fn button(text: impl Into<Styled>, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
@@ -54,6 +69,15 @@ impl Row {
 
     pub fn about(self, about: impl Into<String>) -> Self {
         Self { about: about.into(), ..self }
+    }
+
+    pub fn picture(self, stage: Stage) -> Self {
+        Self { picture: Some(stage), ..self }
+    }
+
+    pub fn key(mut self, binding: Binding, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
+        self.keys.push((binding, Rc::new(move |cx, _| action(cx))));
+        self
     }
 
     pub fn locked(self, locked: bool) -> Self {
@@ -125,15 +149,28 @@ impl Page for List {
             Binding::quiet(picks.keys)
         };
         let turns = row.filter(|row| row.turns).map(|_| Binding::shown(&[Key::Left, Key::Right], "←→", CHANGE));
-        [moves, picks, digits].into_iter().chain(turns).chain([Binding::shown(&[Key::Esc], "Esc", BACK)]).collect()
+        [moves, picks, digits]
+            .into_iter()
+            .chain(turns)
+            .chain(row.iter().flat_map(|row| &row.keys).map(|&(binding, _)| binding))
+            .chain([Binding::shown(&[Key::Esc], "Esc", BACK)])
+            .collect()
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Next {
+        let mut keys = self.rows.get(self.menu.cursor).into_iter().flat_map(|row| &row.keys);
+        if let Some((_, action)) = keys.find(|(binding, _)| binding.keys.iter().any(|&key| press == Press::Key(key))) {
+            return action(cx, 1);
+        }
+        let entries = self.entries();
         let (picked, by) = match press {
-            Press::Key(Key::Esc) => return Next::Close,
+            Press::Key(Key::Esc) => {
+                cx.beep(crate::audio::Beep::Back);
+                return Next::Close;
+            }
             Press::Key(Key::Left) => (Some(self.menu.cursor), -1),
             Press::Key(Key::Right) => (Some(self.menu.cursor), 1),
-            _ => (self.menu.press(press, &self.entries()), 1),
+            _ => (cx.steer(&mut self.menu, press, &entries), 1),
         };
         self.is_stale |= picked.is_some();
         picked.and_then(|row| self.rows.get(row)).map_or(Next::Stay, |row| row.run(cx, by))
@@ -170,7 +207,11 @@ impl Page for List {
             .iter()
             .filter(|row| !row.about.is_empty())
             .map(|row| widgets::height(&row.about, columns - 4) + 1);
-        let below = abouts.max().unwrap_or(0).min(room.h / 2);
+        let is_drawn =
+            |stage: &Stage| stage.background.is_some_and(|background| cx.story.backgrounds[background].art.is_some());
+        let picture_of = |row: &Row| row.picture.filter(is_drawn);
+        let picture_rows = self.rows.iter().find_map(picture_of).map(|_| PICTURE.1 + 1);
+        let below = abouts.chain(picture_rows).max().unwrap_or(0).min(room.h / 2);
         let place = room.centered(columns, self.menu.height(&entries, columns - 4) + below + 2);
         // A click beside the box closes it.
         paint.spots.extend(
@@ -180,7 +221,15 @@ impl Page for List {
         self.menu.draw(canvas, list, &entries, paint);
         canvas.repeat(about.row(0), '─', theme::EDGE);
         if let Some(row) = self.rows.get(self.menu.cursor) {
-            widgets::paragraph(canvas, about.split_top(1).1, &row.about.as_str().into(), theme::SOFT);
+            let mut about = about.split_top(1).1;
+            if let Some(stage) = picture_of(row) {
+                let (left, right) =
+                    if row.about.is_empty() { (about, Default::default()) } else { about.split_left(PICTURE.0) };
+                let place = left.centered(PICTURE.0, PICTURE.1);
+                crate::ui::stage::draw_still(&mut canvas.within(place), &cx.story, stage, place);
+                about = right.split_left(2).1;
+            }
+            widgets::paragraph(canvas, about, &row.about.as_str().into(), theme::SOFT);
         }
     }
 }

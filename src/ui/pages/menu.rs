@@ -1,8 +1,9 @@
 //! The Esc menu, from which every feature can be reached.
 
 use super::list::{List, Row};
-use super::{Backlog, Note, Prompt, belongings, gallery, saves, settings};
+use super::{Backlog, Note, Prompt, Vista, belongings, gallery, saves, settings};
 use crate::games::Outcome;
+use crate::keys::Command;
 use crate::progress::{Mode, Session, Slot};
 use crate::scene::{self, Action, Waiting};
 use crate::text::theme;
@@ -55,34 +56,44 @@ pub fn game_menu() -> List {
         let Some(session) = &cx.session else { return Default::default() };
         let (catalog, in_game, in_story) =
             (&session.story.catalog, session.state().game().is_some(), session.mode == Mode::Story);
+        let cap = |command| cx.settings.keys.key(command).cap();
         let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Next::Resume)];
         rows.extend(if in_game { game_rows(cx, session) } else { reading_rows(cx, session) });
         let story_rows = [
-            (can_talk(session), Row::door(cx.say(words::TALK), |_| talk_menu()).note("T")),
+            (can_talk(session), Row::door(cx.say(words::TALK), |_| talk_menu()).note(cap(Command::Talk))),
             (
                 session.world().fighters(catalog).next().is_some(),
                 Row::door(cx.say(words::PARTY), |_| belongings::Party),
             ),
-            (!catalog.items.is_empty(), Row::door(cx.say(words::INVENTORY), |_| belongings::inventory())),
-            (!catalog.quests.is_empty(), Row::door(cx.say(words::JOURNAL), |_| belongings::journal())),
-            (true, Row::door(cx.say(words::BACKLOG), |_| Backlog::default()).note("F2")),
+            (
+                !catalog.items.is_empty(),
+                Row::door(cx.say(words::INVENTORY), |_| belongings::inventory()).note(cap(Command::Inventory)),
+            ),
+            (
+                !catalog.quests.is_empty(),
+                Row::door(cx.say(words::JOURNAL), |_| belongings::journal()).note(cap(Command::Journal)),
+            ),
+            (true, Row::door(cx.say(words::BACKLOG), |_| Backlog::default()).note(cap(Command::Backlog))),
             (true, Row::door(cx.say(words::SAVE), |_| saves::save_menu())),
-            (true, Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, Slot::Quick)).note("F5")),
+            (
+                true,
+                Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, Slot::Quick)).note(cap(Command::QuickSave)),
+            ),
             (true, Row::door(cx.say(words::LOAD), |_| saves::load_menu())),
             (
                 true,
                 Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, Slot::Quick, false))
-                    .note("F9")
+                    .note(cap(Command::QuickLoad))
                     .locked(!cx.files.slots().contains(&Slot::Quick)),
             ),
-            (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(Prompt::cheat())).note("/")),
+            (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(Prompt::cheat())).note(cap(Command::Cheat))),
             (cx.launch.apart, Row::door(cx.say(words::INSPECTOR), |_| super::inspector()).note("F4")),
             (true, Row::door(cx.say(words::GALLERY), |_| gallery::gallery())),
         ];
         rows.extend(story_rows.into_iter().filter(|(shown, _)| *shown && in_story).map(|(_, row)| row));
         rows.extend([
             Row::door(cx.say(words::SETTINGS), |_| settings::settings()),
-            Row::door(cx.say(words::HELP), Note::help).note("F1"),
+            Row::door(cx.say(words::HELP), Note::help).note(cap(Command::Help)),
         ]);
         rows.push(if in_story {
             Row::button(cx.say(words::TO_TITLE), |_| Next::Reset(Start::Title))
@@ -97,18 +108,25 @@ pub fn game_menu() -> List {
 fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let auto =
         format!("{}: {}", cx.say(words::AUTO_ADVANCE), cx.say(if cx.auto_advancing { words::ON } else { words::OFF }));
-    vec![
-        resuming_row(cx.say(words::ROLL_BACK), roll_back).note("PgUp").locked(!session.can_roll_back()),
-        resuming_row(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note("Tab"),
-        resuming_row(auto, |cx| cx.auto_advancing = !cx.auto_advancing).note("F3"),
-    ]
+    let cap = |command| cx.settings.keys.key(command).cap();
+    let hide =
+        |Vista(place)| Row::button(cx.say(words::HIDE), move |_| Next::swap(Vista(place))).note(cap(Command::Hide));
+    let rows = [
+        resuming_row(cx.say(words::ROLL_BACK), roll_back).note(cap(Command::RollBack)).locked(!session.can_roll_back()),
+        resuming_row(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note(cap(Command::Skip)),
+        resuming_row(auto, |cx| cx.auto_advancing = !cx.auto_advancing).note(cap(Command::Auto)),
+    ];
+    rows.into_iter().chain(Vista::of(session).map(hide)).collect()
 }
 
 fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let Some(game) = session.scene().playing(session.state()).map(|play| play.game.clone()) else { return Vec::new() };
     let surrender = game.surrender();
     let give_up = |text| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
-    let mut rows = vec![Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx)).note("?")];
+    let mut rows = vec![
+        Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))
+            .note(cx.settings.keys.key(Command::Rules).cap()),
+    ];
     if session.state().waiting == Waiting::Move {
         rows.extend(
             cx.skip_action().map(|skip| resuming_row(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))),

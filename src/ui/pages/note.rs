@@ -1,7 +1,7 @@
 //! A box of text to read and close: a message, a game's rules, or the keys.
 
 use crate::games::GameKind;
-use crate::keys::{Binding, CONFIRM, Key};
+use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::screen::Canvas;
 use crate::text::{self, Styled, theme};
 use crate::ui::page::{Guard, Next, Page};
@@ -33,7 +33,12 @@ impl Note {
             let gap = " ".repeat((22 - text::width(keys)).max(1) as usize);
             text.and(keys, theme::ACCENT).and(&format!("{gap}{does}\n"), theme::TEXT)
         };
-        let table = cx.say(words::KEYS).lines().filter_map(|line| line.split_once('\t')).fold(Styled::default(), row);
+        let fixed = cx.say(words::FIXED_KEYS).lines().filter_map(|line| line.split_once('\t'));
+        let table = Command::all()
+            .take_while(|&command| command != Command::Help)
+            .fold(fixed.fold(Styled::default(), row), |text, command| {
+                row(text, (&cx.settings.keys.key(command).cap(), cx.say(super::keys::meaning(command))))
+            });
         Self::new(cx.say(words::HELP), table.and(&format!("\n{}", cx.say(words::ALWAYS_SAVED)), theme::SOFT))
     }
 }

@@ -1,4 +1,4 @@
-//! A box that asks for one line: a cheat code, or an author's statement.
+//! A box that asks for one line: a cheat code, a save's name, or an author's statement.
 
 use crate::keys::{Binding, Key};
 use crate::scene::{self, Action};
@@ -8,29 +8,47 @@ use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
 use crate::widgets::{self, Field, Paint, Press};
 
+/// What a line does, or why it must be mended.
+type Taker = Box<dyn Fn(&mut Context, &str) -> Result<(), String>>;
+
 pub struct Prompt {
     title: Phrase,
     field: Field,
-    /// What a line does, or why it does nothing.
-    read: fn(&Context, &str) -> Result<Action, String>,
-    /// Whether a line that does nothing stays, to be mended.
-    insists: bool,
+    take: Taker,
 }
 
 impl Prompt {
+    /// Asks for up to `max` characters, starting from `typed`.
+    pub fn new(
+        title: Phrase,
+        typed: &str,
+        max: usize,
+        take: impl Fn(&mut Context, &str) -> Result<(), String> + 'static,
+    ) -> Self {
+        let mut field = Field::new(max);
+        field.insert(typed);
+        Self { title, field, take: Box::new(take) }
+    }
+
     pub fn cheat() -> Self {
-        let read = |cx: &Context, typed: &str| {
-            let cheat = cx.session.as_ref().and_then(|session| session.scene().cheat_typed(session.state(), typed));
-            cheat.map(Action::Cheat).ok_or_else(|| cx.say(scene::words::NO_CHEAT).into())
-        };
-        Self { title: words::CHEAT_CODE, field: Field::new(500), read, insists: false }
+        Self::new(words::CHEAT_CODE, "", 500, |cx, typed| {
+            match cx.session.as_ref().and_then(|session| session.scene().cheat_typed(session.state(), typed)) {
+                Some(cheat) => _ = cx.act(Action::Cheat(cheat)),
+                None if typed.trim().is_empty() => {}
+                None => cx.toast(cx.say(scene::words::NO_CHEAT).into(), theme::SOFT),
+            }
+            Ok(())
+        })
     }
 
     /// Asks for a statement, starting from `typed`.
     pub fn statement(typed: &str) -> Self {
-        let mut field = Field::new(5000);
-        field.insert(typed);
-        Self { title: words::SET_VALUE, field, read: Context::set_action, insists: true }
+        Self::new(words::SET_VALUE, typed, 5000, |cx, typed| {
+            if !typed.trim().is_empty() {
+                cx.act(cx.set_action(typed)?);
+            }
+            Ok(())
+        })
     }
 }
 
@@ -45,17 +63,13 @@ impl Page for Prompt {
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Next {
         match press {
-            Press::Key(Key::Enter) if !self.field.text().trim().is_empty() => {
-                match (self.read)(cx, self.field.text()) {
-                    Ok(action) => _ = cx.act(action),
-                    Err(why) if self.insists => {
-                        cx.toast(why, theme::BAD);
-                        return Next::Stay;
-                    }
-                    Err(why) => cx.toast(why, theme::SOFT),
+            Press::Key(Key::Enter) => {
+                if let Err(why) = (self.take)(cx, self.field.text()) {
+                    cx.toast(why, theme::BAD);
+                    return Next::Stay;
                 }
             }
-            Press::Key(Key::Enter | Key::Esc) => {}
+            Press::Key(Key::Esc) => {}
             Press::Key(key) => {
                 self.field.key(key);
                 return Next::Stay;

@@ -1,9 +1,12 @@
-//! Saving and loading.
+//! Saving and loading, and starting a chapter again.
 
-use super::Note;
+use std::collections::BTreeSet;
+
 use super::list::{List, Row};
-use crate::progress::save::Summary;
-use crate::progress::{Problem, Slot};
+use super::{Note, Prompt};
+use crate::keys::{Binding, Key};
+use crate::progress::save::{Save, Summary};
+use crate::progress::{self, Chapter, Problem, Slot};
 use crate::text::{self, Styled, theme};
 use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
@@ -37,38 +40,71 @@ pub fn load(cx: &mut Context, slot: Slot, backup: bool) -> Next {
     }
 }
 
-/// A slot on two rows: its place, date and play time, and its last line.
+/// A save's name, or else its place.
+fn label(summary: &Summary) -> String {
+    text::typed(if summary.name.is_empty() { &summary.place } else { &summary.name })
+}
+
+/// The same row with a save's picture, place and last line beneath the list.
+fn previewed(row: Row, save: &Save, cx: &Context) -> Row {
+    let Summary { place, line, .. } = &save.summary;
+    row.picture(save.stage(&cx.story)).about(format!("{}\n{}", text::typed(place), text::typed(line)))
+}
+
+/// A slot, with the keys that name and delete it.
 fn slot_row(
     cx: &Context,
     slot: Slot,
-    summary: &Result<Summary, Problem>,
+    save: &Result<Save, Problem>,
     action: impl Fn(&mut Context) -> Next + 'static,
 ) -> Row {
-    let name = Styled::new(&slot.title(cx.language()), theme::ACCENT);
-    match summary {
-        Ok(summary @ Summary { place, line, date, .. }) => {
-            let [place, line, date] = [(place, 26), (line, 42), (date, 16)]
-                .map(|(text, columns)| text::shorten(&text::typed(text), columns).into_owned());
-            let text = name.and(&format!("  {place}\n"), theme::TEXT).and(&line, theme::SOFT);
-            Row::button(text, action).note(format!("{}  {date}", summary.play_time()))
+    let title = slot.title(cx.language());
+    let heading = Styled::new(&title, theme::ACCENT);
+    let row = match save {
+        Ok(save @ Save { summary, .. }) => {
+            let text =
+                heading.and(&format!("  {}", text::shorten(&label(summary), 42 - text::width(&title))), theme::TEXT);
+            let (date, name) =
+                (text::shorten(&text::typed(&summary.date), 16).into_owned(), text::typed(&summary.name));
+            let row = previewed(Row::button(text, action).note(format!("{}  {date}", summary.play_time())), save, cx);
+            let rename = move |cx: &mut Context, name: &str| {
+                cx.files.name(slot, name).map_err(|problem| problem.words(cx.language()))
+            };
+            // The game writes over the others, name and all.
+            if !matches!(slot, Slot::Numbered(_)) {
+                row
+            } else {
+                row.key(Binding::shown(&[Key::Char('r')], "R", words::RENAME), move |_| {
+                    Next::open(Prompt::new(words::SAVE_NAME, &name, Save::NAME_LENGTH, rename))
+                })
+            }
         }
-        Err(problem) => {
-            Row::button(name, action).note(cx.say(if problem.is_missing() { words::EMPTY } else { words::UNUSABLE }))
-        }
-    }
+        Err(problem) if problem.is_missing() => return Row::button(heading, action).note(cx.say(words::EMPTY)),
+        Err(_) => Row::button(heading, action).note(cx.say(words::UNUSABLE)),
+    };
+    let what = save.as_ref().map_or(title.clone(), |save| format!("{title}, {}", label(&save.summary)));
+    row.key(Binding::shown(&[Key::Char('d'), Key::Delete], "D", words::DELETE), move |cx| {
+        let delete = Row::button(cx.say(words::DELETE), move |cx| match cx.files.delete(slot) {
+            Ok(()) => Next::Close,
+            Err(problem) => Next::swap(Note::new(cx.say(words::DELETE), problem.words(cx.language()))),
+        });
+        Next::open(List::confirm(cx.fill(words::SURE_DELETE, &[&what]), delete))
+    })
 }
 
 pub fn save_menu() -> List {
     List::new(74, |cx| {
-        let others =
-            cx.files.slots().into_iter().filter(|slot| matches!(slot, Slot::Numbered(number) if *number > SLOTS));
+        let mut slots: BTreeSet<Slot> =
+            cx.files.slots().into_iter().filter(|slot| matches!(slot, Slot::Numbered(_))).collect();
+        // However many are full, there is one more.
+        let free = (1..).map(Slot::Numbered).find(|slot| !slots.contains(slot));
+        slots.extend((1..=SLOTS).map(Slot::Numbered).chain(free));
         let row = |slot: Slot| {
-            let summary = cx.files.read(slot, false).map(|save| save.summary);
-            let warning = summary
-                .as_ref()
-                .ok()
-                .map(|old| cx.fill(words::SURE_OVERWRITE, &[&text::typed(&format!("{}, {}", old.place, old.date))]));
-            slot_row(cx, slot, &summary, move |cx| match &warning {
+            let old = cx.files.read(slot, false);
+            let warning = old.as_ref().ok().map(|Save { summary, .. }| {
+                cx.fill(words::SURE_OVERWRITE, &[&format!("{}, {}", label(summary), text::typed(&summary.date))])
+            });
+            slot_row(cx, slot, &old, move |cx| match &warning {
                 Some(warning) => Next::open(List::confirm(
                     warning.clone(),
                     Row::button(cx.say(words::OVERWRITE), move |cx| save(cx, slot)),
@@ -76,15 +112,28 @@ pub fn save_menu() -> List {
                 None => save(cx, slot),
             })
         };
-        (cx.say(words::SAVE).into(), (1..=SLOTS).map(Slot::Numbered).chain(others).map(row).collect())
+        (cx.say(words::SAVE).into(), slots.into_iter().map(row).collect())
     })
 }
 
 pub fn load_menu() -> List {
     List::new(74, |cx| {
-        let row = |slot: Slot| {
-            slot_row(cx, slot, &cx.files.read(slot, false).map(|save| save.summary), move |cx| load(cx, slot, false))
-        };
+        let row = |slot: Slot| slot_row(cx, slot, &cx.files.read(slot, false), move |cx| load(cx, slot, false));
         (cx.say(words::LOAD).into(), cx.files.slots().into_iter().map(row).collect())
+    })
+}
+
+pub fn chapter_menu() -> List {
+    List::new(74, |cx| {
+        let row = |Chapter { slot, title, stage, summary }| {
+            Row::button(title, move |cx| load(cx, slot, false))
+                .note(summary.play_time())
+                .picture(stage)
+                .about(cx.say(words::CHAPTER_ABOUT))
+        };
+        (
+            cx.say(words::CHAPTERS).into(),
+            progress::chapters(&cx.story, &cx.files, cx.language()).into_iter().map(row).collect(),
+        )
     })
 }

@@ -45,6 +45,15 @@ fn language(cx: &Context) -> Row {
     })
 }
 
+fn volume(cx: &Context, name: Phrase, setting: fn(&mut Settings) -> &mut u8) -> Row {
+    let tenths = (*setting(&mut cx.settings.clone())).min(100).div_ceil(10);
+    Row::dial(cx.say(name), &format!("{}%", tenths * 10), move |cx, by| {
+        // Going round would leap from silence to the loudest.
+        cx.adjust(|settings, _| *setting(settings) = 10 * tenths.saturating_add_signed(by as i8).min(10));
+        cx.beep(crate::audio::Beep::Pick);
+    })
+}
+
 pub fn settings() -> List {
     List::new(54, |cx| {
         let is_ascii = cx.is_ascii();
@@ -70,6 +79,12 @@ pub fn settings() -> List {
             switch(cx, words::TIMERS, words::TIMERS_ABOUT, |settings| &mut settings.timers),
             switch(cx, words::MOUSE, words::MOUSE_ABOUT, |settings| &mut settings.mouse),
             switch(cx, words::SKIP_GAMES, words::SKIP_GAMES_ABOUT, |settings| &mut settings.skip_games),
+            Row::dial(cx.say(words::SOUND), cx.say(if cx.settings.muted { words::OFF } else { words::ON }), |cx, _| {
+                _ = cx.toggle_mute()
+            }),
+            volume(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
+            volume(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
+            Row::door(cx.say(words::KEYS), |_| super::keys::keys()),
         ];
         (cx.say(words::SETTINGS).into(), rows)
     })

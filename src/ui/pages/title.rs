@@ -3,7 +3,7 @@
 use super::list::Row;
 use super::{Note, arcade, gallery, load, load_menu, settings};
 use crate::art::Anchor;
-use crate::keys::{Binding, Key};
+use crate::keys::{Binding, Command, Key};
 use crate::screen::Canvas;
 use crate::text::{self, theme};
 use crate::ui::page::{Next, Page, Start};
@@ -15,16 +15,23 @@ const PANEL: i32 = 28;
 #[derive(Default)]
 pub struct Title {
     rows: Vec<Row>,
+    /// Whether those need not be made again, which reads files.
+    is_current: bool,
     menu: Menu,
 }
 
 fn rows(cx: &Context) -> Vec<Row> {
-    let latest = cx.files.latest();
-    let resume = latest.map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot, false)));
+    let resume =
+        cx.files.unfinished().map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot, false)));
     let new_game = Row::button(cx.say(words::NEW_GAME), |cx| {
         cx.new_game(None);
         Next::Reset(Start::Game(Vec::new()))
     });
+    let so_far = [
+        (!cx.files.slots().is_empty(), Row::door(cx.say(words::LOAD), |_| load_menu())),
+        (!cx.files.chapter_slots().is_empty(), Row::door(cx.say(words::CHAPTERS), |_| super::saves::chapter_menu())),
+        (crate::ui::routes::has_routes(cx), Row::door(cx.say(words::ROUTES), |_| gallery::routes())),
+    ];
     let others = [
         Row::door(cx.say(words::ARCADE), |_| arcade::arcade()),
         Row::door(cx.say(words::GALLERY), |_| gallery::gallery()),
@@ -35,7 +42,7 @@ fn rows(cx: &Context) -> Vec<Row> {
     resume
         .into_iter()
         .chain([new_game])
-        .chain(latest.map(|_| Row::door(cx.say(words::LOAD), |_| load_menu())))
+        .chain(so_far.into_iter().filter(|(is_offered, _)| *is_offered).map(|(_, row)| row))
         .chain(others)
         .collect()
 }
@@ -48,26 +55,28 @@ impl Title {
 
 impl Page for Title {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        Menu::KEYS.into_iter().chain([Binding::shown(&[Key::F(1)], "F1", words::HELP)]).collect()
+        Menu::KEYS.into_iter().chain([Binding::command(Command::Help, Some(words::HELP))]).collect()
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Next {
+        let entries = self.entries();
         match press {
-            Press::Key(Key::F(1)) => Next::open(Note::help(cx)),
-            _ => self.menu.press(press, &self.entries()).map_or(Next::Stay, |row| self.rows[row].run(cx, 1)),
+            Press::Key(Key::Command(Command::Help)) => Next::open(Note::help(cx)),
+            _ => cx.steer(&mut self.menu, press, &entries).map_or(Next::Stay, |row| self.rows[row].run(cx, 1)),
         }
     }
 
     fn sync(&mut self, cx: &mut Context) -> Next {
-        if cx.session.is_some() || self.rows.is_empty() {
+        if !std::mem::replace(&mut self.is_current, true) {
             cx.leave_game();
             self.rows = rows(cx);
         }
-        // The language may have been changed in a box on top.
-        if self.rows.last().is_some_and(|quit| quit.entry.text.text() != cx.say(words::QUIT)) {
-            self.rows = rows(cx);
-        }
         Next::Stay
+    }
+
+    /// A box on top may change the language, or delete a save.
+    fn pause(&mut self, _: std::time::Duration) {
+        self.is_current = false;
     }
 
     fn is_screen(&self) -> bool {

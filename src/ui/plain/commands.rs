@@ -3,13 +3,16 @@
 use super::{MenuAction, Plain, words};
 use crate::games::Offer;
 use crate::id::{CharacterId, ItemId};
-use crate::progress::{Session, Slot, SlotName};
+use crate::progress::Session;
 use crate::scene::{self, Action, Miss, Usage, pick};
 use crate::ui::describe::{
     Exhibit, JournalEntry, gallery_sections, item_note, journal_entries, member_lines, share_found,
 };
 use crate::ui::words as menus;
 use crate::widgets::words::{BACK, GOLD};
+
+/// How many entries of the backlog are printed: as many as can be listened to.
+const RECALLED: usize = 30;
 
 impl Plain {
     pub(super) fn command(&mut self, line: &str) {
@@ -21,98 +24,47 @@ impl Plain {
             .as_ref()
             .and_then(|session| session.state().game())
             .map(|running| running.kind.rules.say(self.cx.language()));
-        match (name.to_lowercase().as_str(), Slot::parse(&crate::text::with_ascii_digits(rest))) {
-            ("quit", _) => self.is_over = true,
-            ("help", _) => {
+        match name.to_lowercase().as_str() {
+            "quit" => self.is_over = true,
+            "help" => {
                 self.say(words::HELP, &[]);
                 if self.cx.launch.apart {
                     self.say(words::WORKSHOP_HELP, &[]);
                 }
             }
-            ("rules", _) => self.print(&rules.unwrap_or_else(|| self.cx.say(scene::words::NOT_NOW).into())),
+            "mute" => {
+                let news = self.cx.toggle_mute();
+                self.print(&news);
+            }
+            "rules" => self.print(&rules.unwrap_or_else(|| self.cx.say(scene::words::NOT_NOW).into())),
             _ if self.arcade_game.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
-            (
-                "save",
-                Some(SlotName { slot: slot @ (Slot::Numbered(_) | Slot::Quick | Slot::Auto), is_backup: false }),
-            ) => match self.cx.session.as_mut().map(|session| session.save(slot)) {
-                Some(Err(problem)) => self.print(&problem.words(self.cx.language())),
-                _ => self.say(menus::SAVED, &[&slot.title(self.cx.language())]),
-            },
-            ("load", Some(SlotName { slot, is_backup })) => self.load(slot, is_backup),
-            ("save" | "load", _) => self.list_saves(),
-            ("back", _) if self.cx.session.as_mut().is_some_and(Session::roll_back) => {
+            verb @ ("save" | "load" | "delete") => self.on_slot(verb, rest),
+            "chapters" => self.offer_chapters(),
+            "routes" => self.routes(),
+            "backlog" => self.backlog(),
+            "back" if self.cx.session.as_mut().is_some_and(Session::roll_back) => {
                 self.aside = None;
                 self.take_up(&[]);
             }
-            ("back", _) => self.say(menus::NO_WAY_BACK, &[]),
-            ("status", _) => self.status(),
-            ("gallery", _) => self.gallery(),
-            ("talk", _) => self.talk(rest),
-            ("inspect", _) if self.cx.launch.apart => {
+            "back" => self.say(menus::NO_WAY_BACK, &[]),
+            "status" => self.status(),
+            "gallery" => self.gallery(),
+            "talk" => self.talk(rest),
+            "inspect" if self.cx.launch.apart => {
                 let values = self.cx.values().into_iter().map(|(name, value)| format!("{name} = {value}"));
                 for line in [self.cx.whereabouts()].into_iter().chain(values) {
                     self.print(&line);
                 }
             }
-            (verb @ ("set" | "goto"), _) if self.cx.launch.apart => {
+            verb @ ("set" | "goto") if self.cx.launch.apart => {
                 match if verb == "set" { self.cx.set_action(rest) } else { self.cx.jump_action(rest) } {
                     Ok(action) => self.act(action),
                     Err(why) => self.print(&why),
                 }
             }
-            (verb @ ("use" | "equip" | "unequip"), _) => self.handle(verb, rest),
+            verb @ ("use" | "equip" | "unequip") => self.handle(verb, rest),
             _ => self.say(words::NO_COMMAND, &[]),
         }
-    }
-
-    pub(super) fn load(&mut self, slot: Slot, backup: bool) {
-        match self.cx.load(slot, backup) {
-            Ok(caveats) => {
-                self.aside = None;
-                self.say(menus::LOADED, &[&slot.title(self.cx.language())]);
-                self.take_up(&caveats);
-            }
-            Err(problem) => {
-                self.print(&problem.words(self.cx.language()));
-                if !backup && self.cx.files.read(slot, true).is_ok() {
-                    self.say(words::BACKUP, &[&format!(":load {slot}.backup")]);
-                }
-            }
-        }
-    }
-
-    pub(super) fn describe_slot(&self, slot: Slot) -> String {
-        let summary = self.cx.files.read(slot, false).map(|save| save.summary);
-        summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
-            format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
-        })
-    }
-
-    fn list_saves(&mut self) {
-        self.say(words::WHICH_SLOT, &[]);
-        for slot in self.cx.files.slots() {
-            self.print(&format!("{slot}: {}", self.describe_slot(slot)));
-        }
-    }
-
-    pub(super) fn offer_saves(&mut self) {
-        self.autosave();
-        let row = |slot: Slot| {
-            (
-                Offer { note: self.describe_slot(slot), ..Offer::new("", slot.title(self.cx.language())) },
-                MenuAction::Load(Some(slot)),
-            )
-        };
-        self.aside = Some(
-            self.cx
-                .files
-                .slots()
-                .into_iter()
-                .map(row)
-                .chain([(Offer::new("", self.cx.say(BACK).into()), MenuAction::Back)])
-                .collect(),
-        );
-        self.ask();
     }
 
     fn status(&mut self) {
@@ -152,10 +104,31 @@ impl Plain {
                 match exhibit {
                     Exhibit::Found { title, about } if about.is_empty() => self.print(&title),
                     Exhibit::Found { title, about } => self.print(&format!("{title}: {about}")),
+                    Exhibit::Picture { title, .. } => self.print(&title),
                     Exhibit::Missing(Some(hint)) => self.print(&format!("{} {hint}", self.cx.say(menus::NOT_FOUND))),
                     Exhibit::Missing(None) => {}
                 }
             }
+        }
+    }
+
+    fn routes(&mut self) {
+        let rows = crate::ui::routes::route_rows(&self.cx);
+        if rows.is_empty() {
+            self.say(menus::NOTHING, &[]);
+        }
+        for row in rows {
+            // A screen reader would spell the lines out.
+            let indent = if row.tally.is_empty() { " ".repeat(row.branches.chars().count()) } else { String::new() };
+            self.print(format!("{indent}{} {}", row.text.text(), row.tally).trim_end());
+        }
+    }
+
+    fn backlog(&mut self) {
+        let Some(session) = &self.cx.session else { return };
+        let latest = session.backlog.from(session.backlog.count().saturating_sub(RECALLED));
+        for line in Vec::from_iter(latest.map(|(_, entry)| entry.recalled(session.presenter()).plain())) {
+            self.print(&line);
         }
     }
 
@@ -180,7 +153,7 @@ impl Plain {
         actions.into_iter().map(|(who, action)| (offer(who), MenuAction::Act(action))).collect()
     }
 
-    fn ask_aside(&mut self, question: crate::text::Phrase, mut rows: Vec<(Offer, MenuAction)>) {
+    pub(super) fn ask_aside(&mut self, question: crate::text::Phrase, mut rows: Vec<(Offer, MenuAction)>) {
         rows.push((Offer::new("", self.cx.say(BACK).into()), MenuAction::Back));
         self.aside = Some(rows);
         self.say(question, &[]);

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod commands;
+mod saves;
 pub(super) mod words;
 
 use super::{Context, Start};
@@ -48,8 +49,10 @@ impl Plain {
             Start::Arcade(arcade_game) => plain.browse(arcade_game),
             Start::Game(caveats) => plain.take_up(&caveats),
             Start::Title => {
-                if let Some(slot) = plain.cx.files.latest() {
+                if let Some(slot) = plain.cx.files.unfinished() {
                     plain.say(words::SAVED_GAME, &[&plain.describe_slot(slot), &slot]);
+                } else if !plain.cx.files.chapter_slots().is_empty() {
+                    plain.say(words::HAS_CHAPTERS, &[]);
                 }
                 plain.cx.new_game(None);
                 plain.go_on();
@@ -123,6 +126,11 @@ impl Plain {
         if self.cx.fault.is_none() {
             let hurried = self.cx.session.as_mut().map_or(Ok(()), Session::hurry);
             self.cx.heed(hurried);
+        }
+        let cues = self.cx.session.iter().flat_map(|session| &session.cues).filter(|cue| matches!(cue, Cue::Sound(_)));
+        // All up to the prompt is printed at once, and its effects would be one noise.
+        if let Some(effect) = cues.last().cloned() {
+            self.cx.play_effect(&effect);
         }
         let Some(mut session) = self.cx.session.take() else { return };
         if self.cx.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop) {

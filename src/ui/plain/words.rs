@@ -10,6 +10,7 @@ crate::text::phrases! {
         | "UTF-8이 아니어서 그 줄을 읽지 못했습니다. 다시 입력해 주세요.";
     SAVED_GAME = "There is a saved game ({0}). To go on with it, type :load {1} now. This is a new game."
         | "저장된 게임이 있습니다({0}). 이어서 하려면 지금 :load {1} 명령을 입력하세요. 아래는 새 게임입니다.";
+    HAS_CHAPTERS = "To start a chapter again, type :chapters." | "장을 다시 시작하려면 :chapters를 입력하세요.";
     LOCKED = "You cannot pick that: {0}" | "고를 수 없습니다: {0}";
     ANSWER = "Type your answer. An empty line keeps \"{0}\"." | "답을 입력하세요. 빈 줄이면 \"{0}\" 그대로 둡니다.";
     OR_TYPE = "Or type: {0}" | "또는 입력: {0}";
@@ -23,16 +24,20 @@ crate::text::phrases! {
         :set X = 3     change a value\n:goto EVENT    jump to an event"
         | "시험 실행에서는 이것도 됩니다:\n:inspect       지금 파일과 줄, 모든 값\n:set X = 3     값 바꾸기\n:goto 이벤트   이벤트로 이동";
     TO_WHOM = "Talk to whom?" | "누구와 이야기할까요?";
-    NO_TALKER = "There is nobody to talk to just now." | "지금은 이야기할 동료가 없습니다.";
+    NO_TALKER = "You have no companion to talk to just now." | "지금은 이야기할 동료가 없습니다.";
     FOR_WHOM = "For whom?" | "누구에게?";
     HELP = "Type an option's number, or the start of its text. At any prompt:\n/CODE          enter a cheat code\n\
-        :save N        save in slot N\n:load N        load slot N, auto, quick, previous or longest; :load alone lists them\n\
+        :save N NAME   save in slot N, with a name if you like; :delete N empties it\n\
+        :load N        load slot N, auto, quick, previous or longest; :load alone lists them\n\
+        :chapters      start a chapter again\n:routes        the choices made in all your games, and where others lie\n\
+        :backlog       what has been said lately\n:mute          sound off or on\n\
         :back          go back one choice\n:status        {gold:gold}, party, inventory and journal\n\
         :use ITEM      use an item\n:equip ITEM    put an item on; :unequip ITEM takes it off\n\
         :talk NAME     talk to a companion\n:gallery       the endings and achievements found, with hints for the others\n\
         :rules         the rules of the game being played\n:help          this\n:quit          save and leave\n\
         To answer with something that starts with / or :, double that sign."
-        | "선택지의 번호나 앞부분을 입력하세요. 언제든 쓸 수 있는 명령:\n/코드          치트 코드 입력\n:save N        N번 칸에 저장\n\
+        | "선택지의 번호나 앞부분을 입력하세요. 언제든 쓸 수 있는 명령:\n/코드          치트 코드 입력\n:save N 이름   N번 칸에 저장 (이름은 없어도 됩니다. 지울 때는 :delete N)\n\
+            :chapters      장 다시 시작하기\n:routes        지금까지 고른 길과 남은 길\n:backlog       지난 글\n:mute          소리 끄고 켜기\n\
             :load N        N번 칸, auto, quick, previous, longest 불러오기 (:load만 치면 목록)\n:back          선택 하나 되감기\n\
             :status        {gold:골드}, 일행, 소지품, 일지\n:use 물건      물건 쓰기\n:equip 물건    장착하기 (벗을 때는 :unequip 물건)\n\
             :talk 이름     동료와 대화\n:gallery       찾은 결말과 업적, 못 찾은 것의 힌트\n\

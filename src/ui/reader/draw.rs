@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::layout::{Plan, current_text};
+use super::status::{draw_heading, draw_meters, wounds};
 use super::typewriter::Page;
 use crate::id::EndingId;
 use crate::keys::Key;
@@ -12,9 +13,12 @@ use crate::story::Layout;
 use crate::text::{self, Styled, theme};
 use crate::ui::describe::{journal_entries, name_style};
 use crate::ui::{Context, words};
-use crate::widgets::words::GOLD;
+
 use crate::widgets::{self, Gauge, Paint, Panels, Press};
 use crate::world::Progress;
+
+/// The rows of the stage that a long menu leaves to the people on it.
+const FACE_ROWS: i32 = 8;
 
 impl Reader {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, session: &Session, cx: &Context, paint: &mut Paint) {
@@ -22,18 +26,23 @@ impl Reader {
         let plan = Plan::for_session(session, area);
         let is_walking = self.steered(session).is_some_and(|map_screen| !map_screen.is_listing);
         let (room, label) = area.split_top(1).1.split_bottom(1);
+        let (frame, wounds) = (self.grown_frame(plan, session, cx), wounds(session));
+        let open = plan.picture.split_bottom(frame.h - plan.frame.h).0;
+        let (clear, strip) = room.split_bottom(i32::from(!wounds.is_empty()));
         match self.game_screen.as_mut().filter(|_| session.state().is_game_on_top()) {
             Some(game_screen) => game_screen.draw(canvas, area, session, paint),
             None => {
                 if let Some(map_screen) = self.map_screen.as_mut().filter(|_| session.state().now.stage.shows_map) {
-                    map_screen.draw(canvas, (room, if is_walking { room } else { plan.picture }), session, paint);
+                    map_screen.draw(canvas, (room, if is_walking { clear } else { open }), session, paint);
                 }
-                self.scenery.draw(canvas, plan, session, paint);
+                self.scenery.draw(canvas, plan, open, session, paint);
                 draw_heading(canvas, plan.heading.inset(1, 0), session, "");
             }
         }
         if let Some(map_screen) = self.map_screen.as_ref().filter(|_| is_walking) {
             map_screen.draw_label(canvas, label, session);
+            canvas.fill(strip, theme::PANEL);
+            widgets::meters(canvas, strip, &wounds);
         } else if self.waiting != Waiting::Move {
             paint.spots.clear();
         }
@@ -45,11 +54,19 @@ impl Reader {
             _ if is_walking => {}
             (Waiting::GameOver, _) => self.draw_game_over(canvas, session, cx, paint),
             (Waiting::Ended(ending), _) => draw_ending(canvas, ending, session, cx),
-            (_, Layout::Novel) => self.draw_novel(canvas, plan, session, cx, paint),
-            (_, Layout::Page) => self.draw_page(canvas, plan, session, cx, paint),
+            (_, Layout::Novel) => {
+                self.draw_novel(canvas, plan, frame, session, cx, paint);
+                widgets::meters(canvas, frame.row(0), &wounds);
+            }
+            (_, Layout::Page) => {
+                self.draw_page(canvas, plan, session, cx, paint);
+                widgets::meters(canvas, plan.frame.row(0), &wounds);
+            }
             (_, Layout::Panels) => self.draw_panels(canvas, plan, Panels::of(area), session, cx, paint),
         }
         draw_meters(canvas, area.row(0), session);
+        let has_stage = open.h >= 3 && !session.state().is_game_on_top();
+        self.scenery.draw_title(canvas, if has_stage { open } else { area.split_top(3).0 }, paint);
         self.scenery.draw_flash(canvas, paint);
     }
 
@@ -138,18 +155,40 @@ impl Reader {
         }
     }
 
-    /// A menu or a question makes the box grow upward, under the last line.
-    fn draw_novel(&mut self, canvas: &mut Canvas, plan: Plan, session: &Session, cx: &Context, paint: &mut Paint) {
-        let (margin, input) = (plan.frame.h - plan.text.h, self.input_height(session, cx, plan.text.w));
+    /// The rows of the last line that stay in view over a menu or a question.
+    fn line_rows(plan: Plan, session: &Session) -> i32 {
         let line = current_text(session, plan.layout);
-        let line_rows =
-            if line.text().is_empty() { 0 } else { widgets::height(line.text(), plan.text.w).min(plan.text.h) };
-        let gap = i32::from(line_rows > 0);
-        let grown = if input > 0 { (line_rows + gap + input - plan.text.h).clamp(0, plan.picture.h) } else { 0 };
-        let frame = Rect { y: plan.frame.y - grown, h: plan.frame.h + grown, ..plan.frame };
+        if line.text().is_empty() { 0 } else { widgets::height(line.text(), plan.text.w).min(plan.text.h) }
+    }
+
+    /// The dialogue box, which a menu or a question makes grow upward.
+    fn grown_frame(&self, plan: Plan, session: &Session, cx: &Context) -> Rect {
+        let is_walking = self.steered(session).is_some_and(|map_screen| !map_screen.is_listing);
+        let input =
+            if plan.layout == Layout::Novel && !is_walking { self.input_height(session, cx, plan.text.w) } else { 0 };
+        if input == 0 {
+            return plan.frame;
+        }
+        let kept = if session.state().now.stage.portraits.iter().any(Option::is_some) { FACE_ROWS } else { 0 };
+        let line_rows = Self::line_rows(plan, session);
+        let grown = (line_rows + i32::from(line_rows > 0) + input - plan.text.h).min(plan.picture.h - kept).max(0);
+        Rect { y: plan.frame.y - grown, h: plan.frame.h + grown, ..plan.frame }
+    }
+
+    fn draw_novel(
+        &mut self,
+        canvas: &mut Canvas,
+        plan: Plan,
+        frame: Rect,
+        session: &Session,
+        cx: &Context,
+        paint: &mut Paint,
+    ) {
+        let (margin, line_rows) = (plan.frame.h - plan.text.h, Self::line_rows(plan, session));
+        let (gap, is_asking) = (i32::from(line_rows > 0), matches!(self.waiting, Waiting::Choice | Waiting::Answer));
         let inside = Rect { y: frame.y + margin / 2, h: frame.h - margin, ..plan.text };
         draw_frame(canvas, frame, session);
-        let (above, below) = inside.split_top(if input > 0 { line_rows } else { inside.h });
+        let (above, below) = inside.split_top(if is_asking { line_rows } else { inside.h });
         self.draw_line(canvas, above, plan, session, cx, paint);
         self.draw_input(canvas, below.split_top(gap).1, session, cx, paint);
         self.draw_modes(canvas, frame, session, cx, paint);
@@ -241,31 +280,6 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect, session: &Session) {
             name_style(line, session.presenter()),
         );
     }
-}
-
-/// The place's name and the purse, where the story has them, each with `pad` around it.
-fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: &str) {
-    let (story, presenter) = (&session.story, session.presenter());
-    if story.uses_gold {
-        row = canvas
-            .right(row, &format!("{pad}{} {}{pad}", presenter.say(GOLD), presenter.world.gold), theme::GOLD)
-            .split_right(2)
-            .0;
-    }
-    let (stage, walk) = (session.state().now.stage, session.state().walk());
-    let of_map = || story.events[story.maps[walk?.map].event].title;
-    if let Some(title) = stage.scenery().and_then(|background| story.backgrounds[background].title).or_else(of_map) {
-        canvas.left(row, &format!("{pad}{}{pad}", presenter.name(title)), theme::ACCENT.bold());
-    }
-}
-
-fn draw_meters(canvas: &mut Canvas, row: Rect, session: &Session) {
-    let view = |reading: scene::MeterReading| widgets::MeterView {
-        title: reading.title(session.presenter()),
-        figure: reading.figure(),
-        share: reading.max.map(|max| (reading.value, max)),
-    };
-    widgets::meters(canvas, row, &Vec::from_iter(session.scene().meters(session.state()).into_iter().map(view)));
 }
 
 fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Session, cx: &Context) {

@@ -1,12 +1,12 @@
-//! The keys of the story's screen. No letter does anything by itself, so that a cheat can be typed blind.
+//! The keys of the story's screen. A letter at most opens a page that hears codes too, so that a cheat can be typed blind.
 
 use super::Reader;
 use crate::games::Move;
-use crate::keys::{Binding, CONFIRM, Key};
+use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::progress::{Session, Slot};
 use crate::scene::{self, Action, Waiting};
 use crate::ui::page::{Next, Start};
-use crate::ui::pages::{self, Backlog, Note, Prompt};
+use crate::ui::pages::{self, Backlog, Note, Prompt, Vista};
 use crate::ui::{Context, words};
 use crate::widgets::words::CONTINUE;
 use crate::widgets::{Entry, Field, Menu, Press};
@@ -21,6 +21,33 @@ pub enum Choice {
     Act(Action),
     Load,
     Title,
+}
+
+fn obey(command: Command, was_skipping: bool, cx: &mut Context) -> Next {
+    let Some(session) = &cx.session else { return Next::Stay };
+    match command {
+        Command::Help => return Next::open(Note::help(cx)),
+        Command::Backlog => return Next::open(Backlog::default()),
+        Command::QuickSave => return pages::save(cx, Slot::Quick),
+        Command::QuickLoad => return pages::load(cx, Slot::Quick, false),
+        Command::Talk => return Next::open(pages::talk_menu()),
+        Command::Inventory => return Next::open(pages::inventory()),
+        Command::Journal => return Next::open(pages::journal()),
+        Command::Cheat => return Next::open(Prompt::cheat()),
+        Command::Hide => return Vista::of(session).map_or(Next::Stay, Next::open),
+        Command::Rules => {
+            return session
+                .scene()
+                .playing(session.state())
+                .map_or(Next::Stay, |play| Next::open(Note::rules(&play.game, cx)));
+        }
+        Command::Auto => cx.auto_advancing = !cx.auto_advancing,
+        Command::RollBack => pages::roll_back(cx),
+        Command::Skip => cx.skipping = !was_skipping,
+        // No page hears these.
+        Command::Mute | Command::Confirm | Command::Up | Command::Down | Command::Left | Command::Right => {}
+    }
+    Next::Stay
 }
 
 impl Reader {
@@ -41,18 +68,26 @@ impl Reader {
             self.arcade_game.is_none(),
             matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_)),
         );
-        let shown_if = |shown: bool, binding: Binding| if shown { binding } else { Binding::quiet(binding.keys) };
-        let can_roll_back = self.game_screen.is_none() && session.can_roll_back();
-        keys.push(shown_if(can_roll_back, Binding::shown(&[Key::PageUp], "PgUp", words::ROLL_BACK)));
-        keys.extend(self.is_reading().then_some(Binding::shown(&[Key::Tab], "Tab", words::SKIP)));
-        keys.extend((self.waiting == Waiting::Move).then_some(Binding::shown(&[Key::Char('?')], "?", words::RULES)));
-        if in_story && !is_over && self.waiting != Waiting::Answer {
-            keys.extend(pages::can_talk(session).then_some(Binding::shown(&[Key::Char('t')], "T", words::TALK)));
-            keys.push(shown_if(!cx.story.cheats.is_empty(), Binding::shown(&[Key::Char('/')], "/", words::CHEAT)));
-        }
-        keys.extend(in_story.then_some(Binding::quiet(&[Key::F(2), Key::F(3), Key::F(5), Key::F(9)])));
+        let is_free = in_story && !is_over && self.waiting != Waiting::Answer;
+        let (catalog, is_outside_games) = (&session.story.catalog, self.game_screen.is_none());
+        // Whether each works, and whether it is worth a hint.
+        let commands = [
+            (Command::RollBack, words::ROLL_BACK, true, is_outside_games && session.can_roll_back()),
+            (Command::Skip, words::SKIP, self.is_reading(), true),
+            (Command::Rules, words::RULES, self.waiting == Waiting::Move, true),
+            (Command::Talk, words::TALK, is_free && pages::can_talk(session), true),
+            (Command::Inventory, words::ITEMS, is_free && !catalog.items.is_empty(), is_outside_games),
+            (Command::Journal, words::JOURNAL, is_free && !catalog.quests.is_empty(), is_outside_games),
+            (Command::Cheat, words::CHEAT, is_free, !cx.story.cheats.is_empty()),
+            (Command::Hide, words::LOOK, self.waiting != Waiting::Answer && Vista::of(session).is_some(), true),
+        ];
+        let working = commands.into_iter().filter(|&(_, _, works, _)| works);
+        keys.extend(working.map(|(command, does, _, is_shown)| Binding::command(command, is_shown.then_some(does))));
+        let quiet =
+            [Command::Backlog, Command::Auto, Command::QuickSave, Command::QuickLoad].into_iter().filter(|_| in_story);
+        keys.extend(quiet.chain([Command::Help]).map(|command| Binding::command(command, None)));
         keys.extend((in_story && cx.launch.apart).then_some(Binding::shown(&[Key::F(4)], "F4", words::INSPECT)));
-        keys.extend([Binding::quiet(&[Key::F(1)]), Binding::shown(&[Key::Esc], "Esc", words::MENU)]);
+        keys.push(Binding::shown(&[Key::Esc], "Esc", words::MENU));
         keys
     }
 
@@ -93,28 +128,14 @@ impl Reader {
         let Some(session) = &cx.session else { return Next::Stay };
         match (press, self.waiting) {
             (Press::Key(Key::Esc), _) => return Next::open(pages::game_menu()),
-            (Press::Key(Key::F(1)), _) => return Next::open(Note::help(cx)),
-            (Press::Key(Key::F(2)), _) => return Next::open(Backlog::default()),
-            (Press::Key(Key::F(3)), _) => cx.auto_advancing = !cx.auto_advancing,
             (Press::Key(Key::F(4)), _) => return Next::open(pages::inspector()),
-            (Press::Key(Key::F(5)), _) => return pages::save(cx, Slot::Quick),
-            (Press::Key(Key::F(9)), _) => return pages::load(cx, Slot::Quick, false),
-            (Press::Key(Key::PageUp), _) => pages::roll_back(cx),
-            (Press::Key(Key::Tab), _) => cx.skipping = !was_skipping,
+            (Press::Key(Key::Command(command)), _) => return obey(command, was_skipping, cx),
             (Press::Key(Key::Enter), Waiting::Answer) => _ = cx.act(Action::Answer(self.field.text().to_owned())),
             (Press::Key(key), Waiting::Answer) => self.field.key(key),
-            (Press::Key(Key::Char('t')), _) => return Next::open(pages::talk_menu()),
-            (Press::Key(Key::Char('/')), _) => return Next::open(Prompt::cheat()),
-            (Press::Key(Key::Char('?')), _) => {
-                return session
-                    .scene()
-                    .playing(session.state())
-                    .map_or(Next::Stay, |play| Next::open(Note::rules(&play.game, cx)));
-            }
             (_, Waiting::Move) => return self.play(press, cx),
             (_, Waiting::Choice | Waiting::GameOver) => {
                 let (entries, choices) = self.choices(session, cx);
-                match self.menu.press(press, &entries).map(|row| choices[row].clone()) {
+                match cx.steer(&mut self.menu, press, &entries).map(|row| choices[row].clone()) {
                     Some(Choice::Act(action)) => _ = cx.act(action),
                     Some(Choice::Load) => return Next::open(pages::load_menu()),
                     Some(Choice::Title) => return Next::Reset(Start::Title),

@@ -13,6 +13,8 @@ use crate::widgets::{self, Panels};
 
 /// The widest that a page of text is set, to stay easy to read.
 const PAGE_COLUMNS: i32 = 100;
+/// The same for the dialogue box.
+const BOX_COLUMNS: i32 = 84;
 
 /// The parts of the screen.
 #[derive(Clone, Copy)]
@@ -31,15 +33,11 @@ impl Plan {
         let (heading, rest) = area.split_top(1);
         match layout {
             Layout::Novel => {
-                // The box takes up, within reason, the rows that a picture 2.5 times as wide as tall leaves over.
-                let (picture, frame) = rest.split_bottom((rest.h - area.w / 5).clamp(6, 6 + (area.h - 23) / 5));
-                Self {
-                    layout,
-                    heading,
-                    picture,
-                    frame,
-                    text: frame.inset(2 + (area.w - 80) / 8, if frame.h > 8 { 2 } else { 1 }),
-                }
+                // Four rows hold nearly any line. All the rest goes to the picture.
+                let margin = if area.h >= 44 { 2 } else { 1 };
+                let (picture, below) = rest.split_bottom(4 + 2 * margin);
+                let frame = below.centered(BOX_COLUMNS + 4 * margin, below.h);
+                Self { layout, heading, picture, frame, text: frame.inset(2 * margin, margin) }
             }
             Layout::Page => Self {
                 layout,
@@ -99,7 +97,8 @@ impl Reader {
     /// The lines that have gathered above the current one in the `page` layout.
     pub(super) fn gathered(&self, session: &Session) -> Vec<Styled> {
         let lines = session
-            .backlog(self.page_start)
+            .backlog
+            .from(self.page_start)
             .filter_map(|(_, remark)| if let BacklogEntry::Line(line) = remark { Some(line) } else { None });
         let mut lines: Vec<_> = lines.collect();
         lines.pop_if(|last| session.state().line.as_deref() == Some(*last));
@@ -109,8 +108,11 @@ impl Reader {
     /// Starts a fresh page when the current line does not fit under those before it.
     pub(super) fn turn_full_page(&mut self, session: &Session, cx: &Context) {
         let plan = Plan::for_session(session, cx.area);
-        let current =
-            session.backlog(0).rfind(|(_, remark)| matches!(remark, BacklogEntry::Line(_))).map_or(0, |(at, _)| at);
+        let current = session
+            .backlog
+            .from(0)
+            .rfind(|(_, remark)| matches!(remark, BacklogEntry::Line(_)))
+            .map_or(0, |(at, _)| at);
         let rows = || -> i32 {
             let lines = self.gathered(session).into_iter().chain([current_text(session, plan.layout)]);
             lines.map(|line| widgets::height(line.text(), plan.text.w) + 1).sum()

@@ -6,6 +6,7 @@ mod keys;
 mod layout;
 mod map;
 mod scenery;
+mod status;
 mod typewriter;
 mod walking;
 
@@ -78,6 +79,7 @@ impl Reader {
     fn take_cues(&mut self, cx: &mut Context) -> bool {
         let mut is_new_line = false;
         for cue in cx.session.as_mut().map(|session| std::mem::take(&mut session.cues)).unwrap_or_default() {
+            cx.play_cue(&cue);
             let Some(session) = &cx.session else { break };
             let presenter = session.presenter();
             let toast = match &cue {
@@ -99,10 +101,11 @@ impl Reader {
             match cue {
                 Cue::Line(line) => is_new_line |= !line.is_aside,
                 Cue::Scenery { from, transition, .. } => {
-                    self.page_start = session.remarks_so_far().saturating_sub(1);
+                    self.page_start = session.backlog.count().saturating_sub(1);
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
+                Cue::Chapter(title, _) => self.scenery.announce(crate::text::typed(&title.plain(presenter)), cx.now),
                 Cue::Arrived(_) => self.map_screen = None,
                 Cue::Used(_) | Cue::Barred(_) => {
                     if let Some(map_screen) = &mut self.map_screen {
@@ -138,6 +141,7 @@ impl Reader {
         let walks_on = std::mem::replace(&mut self.was_steered, is_steered) && is_steered;
         let goes_on = was == Waiting::Move && state.waiting == Waiting::Move || walks_on;
         self.follow_walk(session);
+        self.scenery.follow(state.now.stage, &session.story, cx);
         let is_news = self.game_screen.as_mut().is_some_and(|game_screen| game_screen.follow(session));
         self.question += u64::from(!goes_on || is_news);
         self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::map::{Errand, MapScreen};
-use crate::keys::{Binding, CONFIRM, Key};
+use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::progress::Session;
 use crate::scene::{Action, Ahead, Cue};
 use crate::ui::{Context, words};
@@ -27,11 +27,14 @@ impl Reader {
 
     pub(super) fn walking_keys(map_screen: &MapScreen, session: &Session) -> Vec<Binding> {
         if map_screen.is_listing {
-            return Menu::KEYS.into_iter().chain([Binding::shown(&[Key::Tab, Key::Backspace], "Tab", BACK)]).collect();
+            return Menu::KEYS
+                .into_iter()
+                .chain([Binding::command(Command::Skip, Some(BACK)), Binding::quiet(&[Key::Backspace])])
+                .collect();
         }
         let uses = map_screen.at_hand(session).map(|_| Binding::shown(CONFIRM, "Enter", words::INTERACT));
         let walks = Binding::shown(&Heading::KEYS, "←↑↓→", words::WALK);
-        [walks].into_iter().chain(uses).chain([Binding::shown(&[Key::Tab], "Tab", words::NEARBY)]).collect()
+        [walks].into_iter().chain(uses).chain([Binding::command(Command::Skip, Some(words::NEARBY))]).collect()
     }
 
     /// Deals with a press if it is for the map, or is a key that is still down from walking into something.
@@ -49,11 +52,16 @@ impl Reader {
         let Some(map_screen) = self.map_screen.as_mut().filter(|_| is_steered) else { return false };
         map_screen.halt();
         match (press, entries, key.zip(heading)) {
-            (Press::Key(Key::Tab | Key::Backspace | Key::Esc), Some(_), _) => map_screen.is_listing = false,
-            (Press::Key(Key::F(_) | Key::PageUp | Key::Esc | Key::Char('t' | '/')), ..) => return false,
+            (Press::Key(Key::Command(Command::Skip) | Key::Backspace | Key::Esc), Some(_), _) => {
+                map_screen.is_listing = false
+            }
+            (Press::Key(Key::Command(Command::Skip)), ..) => {
+                (map_screen.is_listing, self.menu) = (true, Menu::numbered())
+            }
+            (Press::Key(Key::Command(_) | Key::F(_) | Key::Esc), ..) => return false,
             (_, Some(entries), _) => {
                 let options = session.scene().options(session.state()).unwrap_or_default();
-                if let Some(shown) = self.menu.press(press, &entries).and_then(|row| options.get(row)) {
+                if let Some(shown) = cx.steer(&mut self.menu, press, &entries).and_then(|row| options.get(row)) {
                     map_screen.set_out(Errand::Thing(shown.index), cx.now);
                 }
             }
@@ -67,7 +75,7 @@ impl Reader {
                     self.stride.set_used(cues.into_iter().any(|cue| matches!(cue, Cue::Used(_))));
                 }
             }
-            (Press::Key(Key::Tab), ..) => (map_screen.is_listing, self.menu) = (true, Menu::numbered()),
+
             (Press::At(x, y), ..) => map_screen.click((x, y), session, cx.now),
             _ => {
                 if let Some(thing) = map_screen.at_hand(session) {

@@ -30,6 +30,7 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, folder: &Path, args: &[&str
     for (name, value) in [("MADANG_DATA_DIR", "data"), ("LC_ALL", "C"), ("TERM", "xterm-256color")] {
         command.env(name, value);
     }
+    command.env("MADANG_SILENT", "1");
     command.env_remove("NO_COLOR");
     command
 }

@@ -1,0 +1,88 @@
+//! What the game wants heard.
+
+use super::{Context, words};
+use crate::audio::{Beep, Clip, Order, Volumes};
+use crate::games::Outcome;
+use crate::scene::Cue;
+use crate::text::theme;
+use crate::widgets::{Entry, Menu, Press};
+
+/// The most effects that wait for a host to take them. One with no speaker never does.
+const WAITING: usize = 8;
+
+/// The effects that are due, and what the host was last told to play.
+#[derive(Default)]
+pub(super) struct Sounds {
+    due: Vec<Order>,
+    music: Option<Clip>,
+    volumes: Volumes,
+}
+
+impl Context {
+    fn sound(&mut self, order: Order) {
+        if !self.skipping && self.sounds.due.len() < WAITING && !self.sounds.due.contains(&order) {
+            self.sounds.due.push(order);
+        }
+    }
+
+    pub(super) fn beep(&mut self, beep: Beep) {
+        self.sound(Order::Beep(beep));
+    }
+
+    /// Plays the story's own effect, if a cue is one.
+    pub(super) fn play_effect(&mut self, cue: &Cue) {
+        if let (&Cue::Sound(sound), Some(session)) = (cue, &self.session) {
+            self.sound(Order::Effect(session.story.sounds[sound].clone()));
+        }
+    }
+
+    /// Plays that, or the engine's own sound for a cue.
+    pub(super) fn play_cue(&mut self, cue: &Cue) {
+        match cue {
+            Cue::Notice(notice) if notice.style() != theme::BAD => self.beep(Beep::Gain),
+            Cue::Barred(_) => self.beep(Beep::Refusal),
+            Cue::GameMoment(moment) if *moment != crate::games::TICK => self.beep(Beep::Turn),
+            Cue::GameEnded(_, result) if result.outcome == Outcome::Lose => self.beep(Beep::Loss),
+            Cue::GameEnded(_, result) if matches!(result.outcome, Outcome::Win | Outcome::Peace) => {
+                self.beep(Beep::Win)
+            }
+            _ => self.play_effect(cue),
+        }
+    }
+
+    /// Hands a press to a menu, with a sound for what it does there, and gives the entry that was picked.
+    pub(super) fn steer(&mut self, menu: &mut Menu, press: Press, entries: &[Entry]) -> Option<usize> {
+        let (before, picked) = (menu.settle(entries), menu.press(press, entries));
+        if picked.is_some() || menu.cursor != before {
+            self.beep(if picked.is_some() { Beep::Pick } else { Beep::Move });
+        }
+        picked
+    }
+
+    /// Turns all sound off, or on again, and says which.
+    pub(super) fn toggle_mute(&mut self) -> String {
+        self.adjust(|settings, _| settings.muted = !settings.muted);
+        format!("{}: {}", self.say(words::SOUND), self.say(if self.settings.muted { words::OFF } else { words::ON }))
+    }
+
+    /// What a mixer must be told, to be up to date. Music is part of the state, so nothing else needs to mention it.
+    pub fn take_sounds(&mut self) -> Vec<Order> {
+        let story = &self.story;
+        let music = match &self.session {
+            Some(session) => session.state().now.stage.music.map(|music| &session.story.sounds[music]),
+            None => {
+                story.heading.cover.and_then(|cover| story.backgrounds[cover].music?).map(|music| &story.sounds[music])
+            }
+        };
+        let (volumes, mut orders) = (self.settings.volumes(), Vec::new());
+        if std::mem::replace(&mut self.sounds.volumes, volumes) != volumes {
+            orders.push(Order::Volumes(volumes));
+        }
+        if self.sounds.music.as_ref() != music {
+            orders.push(Order::Music(music.cloned()));
+        }
+        self.sounds.music = music.cloned();
+        orders.append(&mut self.sounds.due);
+        orders
+    }
+}
