@@ -6,6 +6,7 @@ characters:
   hero:
     name: "${name}"
     color: "#f2ecdc"
+    sprite: art/sprites/hero.png
     stats: {hp: 30, mp: 6, attack: 8, defense: 2, speed: 5}
     growth: {hp: 4, mp: 2, attack: 1, defense: 1, speed: 1}
     skills: [elbow, look_busy, overtime]
@@ -14,6 +15,7 @@ characters:
   chorong:
     name: Chorong
     color: "#ffc473"
+    sprite: art/sprites/chorong.png
     art: art/chorong.png
     faces:
       glad: art/chorong_glad.png
@@ -26,6 +28,7 @@ characters:
   haetae:
     name: Haetae
     color: "#b9d4e8"
+    sprite: art/sprites/haetae.png
     art: art/haetae.png
     faces:
       stern: art/haetae_stern.png
@@ -38,6 +41,7 @@ characters:
   dokkaebi:
     name: Dokkaebi
     color: "#ff9a85"
+    sprite: art/sprites/dokkaebi.png
     art: art/dokkaebi.png
     faces:
       grin: art/dokkaebi_grin.png
@@ -47,6 +51,7 @@ characters:
   imugi:
     name: Imugi
     color: "#8fe3cf"
+    sprite: art/sprites/imugi.png
     art: art/imugi.png
     faces:
       sad: art/imugi_sad.png
@@ -57,6 +62,7 @@ characters:
   gumiho:
     name: Gumiho
     color: "#ffb3d1"
+    sprite: art/sprites/gumiho.png
     art: art/gumiho.png
     faces:
       smile: art/gumiho_smile.png
@@ -66,6 +72,7 @@ characters:
   granny:
     name: Granny Toad
     color: "#c8e08a"
+    sprite: art/sprites/granny.png
     art: art/granny.png
     faces:
       laugh: art/granny_laugh.png
@@ -75,6 +82,7 @@ characters:
   clerk:
     name: The Clerk
     color: "#c3c8ff"
+    sprite: art/sprites/clerk.png
     art: art/clerk.png
     faces:
       smug: art/clerk_smug.png
@@ -84,6 +92,7 @@ characters:
   rabbit:
     name: Rabbit
     color: "#f5e6d3"
+    sprite: art/sprites/rabbit.png
     art: art/rabbit.png
     faces:
       wink: art/rabbit_wink.png
@@ -91,8 +100,9 @@ characters:
 
   # Missed his bus in 1974. Mild, and does not like to be a trouble.
   seller:
-    name: Umbrella Seller
+    name: "<if visits(name_returned) == 0>Umbrella Seller<else>Bae Man-bok</if>"
     color: "#9fc3f0"
+    sprite: art/sprites/seller.png
     art: art/seller.png
     faces:
       glad: art/seller_glad.png
@@ -101,6 +111,7 @@ characters:
   centipede:
     name: Madam Centipede
     color: "#e6a0f0"
+    sprite: art/sprites/centipede.png
     art: art/centipede.png
     faces:
       cross: art/centipede_cross.png
@@ -109,6 +120,7 @@ characters:
   tiger:
     name: Old Tiger
     color: "#ffb454"
+    sprite: art/sprites/tiger.png
     art: art/tiger.png
     faces:
       scared: art/tiger_scared.png
@@ -117,6 +129,7 @@ characters:
   bulgasari:
     name: Bulgasari
     color: "#d0b8a0"
+    sprite: art/sprites/bulgasari.png
     art: art/bulgasari.png
     faces:
       sad: art/bulgasari_sad.png
@@ -125,15 +138,19 @@ characters:
   ko:
     name: The Late Mr Ko
     color: "#b0b8b8"
+    sprite: art/sprites/ko.png
   mum:
     name: Mum
     color: "#ffe0b0"
   pedlar:
     name: Name Pedlar
     color: "#d8c890"
+    sprite: art/sprites/pedlar.png
   he_post:
     name: General Under Heaven
     color: "#e8a070"
+    sprite: art/sprites/he_post.png
   she_post:
     name: General Under the Earth
     color: "#90c8a0"
+    sprite: art/sprites/she_post.png
