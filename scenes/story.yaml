@@ -16,7 +16,7 @@ story:
   gold: 12
   party: [hero]
   items: {phone: 1}
-  terms: {gold: Coins}
+  terms: {gold: Coins, chips: Acorns}
 
 # What the story remembers. A variable keeps the type of its starting value.
 # Much else needs no variable: visits(), has() and quest() already know it.
