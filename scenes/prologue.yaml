@@ -6,7 +6,7 @@
 events:
   missed_bus:
     title: The last bus
-    background: bus_stop
+    background: bus_gone
     steps:
       - |
         The last bus leaves at 11:52. You have an excellent view of it doing so.
@@ -22,6 +22,7 @@ events:
           - text: You saw it coming and did not run.
             then:
               - set: excuse = "none"
+      - background: bus_stop
       - |
         So far today you have been called "Next, please", "Order 47" and "Hi all".
         Your phone has no signal, three per cent, and a voice message from Sunday that you are going to play when things calm down.
