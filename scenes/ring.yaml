@@ -117,7 +117,7 @@ events:
             repeat: true
             aside: true
             then:
-              - {call: shout, with: {move: "${game.says}", ahead: not game.held}}
+              - {call: shout, with: {move: "${game.says}"}}
         actions:
           - id: corner
             text: Ask your corner
@@ -137,7 +137,7 @@ events:
             dokkaebi (shock): What's the game? Do I guess the weight? What do I have to DO?
             hero: Nothing. It's a present.
             It takes both hands, a present. He lets go of you, and sits down to look at it. He is sitting on the sand.
-            haetae: That is technically a fall. This officer was looking at a moth.
+            haetae: That is technically a fall. This officer intends to have been looking at a moth.
             dokkaebi: No one won. And I've still GOT it. Oh, that's a dirty trick, Kim.
           - achieve: present
         win:
@@ -179,10 +179,8 @@ events:
 
   # What he says that he is about to do.
   shout:
-    inputs: {move: "", ahead: false}
+    inputs: {move: ""}
     steps:
-      - dokkaebi (grin): <cycle>HA! One to me!|Up you get, Kim!|Did you SEE that?</cycle>
-        if: ahead and move != ""
       - when:
           - if: move == "charge"
             then:
