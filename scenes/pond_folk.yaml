@@ -1,0 +1,116 @@
+# Who lives round the pond. The maps in pond_maps.yaml call these.
+
+events:
+  pond_snail:
+    - if: visits(pond_snail) == 1
+      then: |
+        A snail is resting under a full dinner. "Shan't be long," she says. "It's only his breakfast. It was his lunch."
+    - if: visits(reed_bed.ghost) == 0
+      then: |
+        "That woman by the planks takes a deep breath before she grabs. Have your little lion butt her just then, and she loses her place."
+    - if: visits(mitten_fight.over) == 0
+      then: |
+        "And don't go hitting the green crab, you'll only hurt your hand. Speaking as a cook, he wants a <yellow>Flare</yellow> under him."
+      else: |
+        "Is that crab I can smell? You've not overdone him? Well. He'll be green again by Tuesday."
+
+  tickling:
+    - It is cold, and tapers, and goes down into the mud in the direction of the pond. There is moss on it.
+    - choice:
+        - id: tickle
+          text: Tickle it
+          then: Nothing happens. You have the feeling of having posted a letter.
+        - text: Leave it alone
+
+  green_frog:
+    - if: visits(green_frog) == 1
+      then: |
+        A frog is sitting on the only lily pad between you and the island.
+        haetae: Known to the police. Has never once done as he was told. His mother said hill, and he went to the river.
+    - choice:
+        - text: '"Could you move, please?"'
+          then: He spreads out.
+        - text: '"Hop it."'
+          then: He sends for his things.
+        - id: stay
+          text: '"Stay exactly where you are."'
+          then:
+            - sound: sound/splash.ogg
+            - He gives you a look of pure defiance, and is gone.
+
+  frogs_mother:
+    - |
+      It is right at the water's edge, with a wall of pebbles round it. The frog speaks without looking at you.
+      "She wanted the hill. So she asked for the river, knowing me. And I thought, just this once, I'll do as she says."
+      "Every time it rains I think she'll wash away. That's all the noise is. People think it's singing."
+    - choice:
+        - text: Put a pebble on the wall
+          then: It is not much of a pebble. He moves it slightly, and then moves it back.
+        - text: '"She''d have known what you meant."'
+          then: '"She would not," he says, and blows his nose. Haetae, with an effort, lets it pass.'
+    - |
+      "You got one? Still going? Don't ring her, then," he says, which is how he would want it put. "And don't take this."
+    - give: ginseng
+
+  mitten_fight:
+    - A green crab in fur mittens steps into your way, and then, being a crab, out of it, and then in again.
+    - play: battle
+      with: {enemies: mitten}
+      music: sound/battle.ogg
+      during:
+        - after: [skill, item]
+          if: game.skill == "flare" or game.item == "star" or game.item == "coal"
+          then: [become: cooked]
+        - after: round
+          if: game.turn == 3 and foe.defense > 0
+          aside: true
+          then: [chorong: It's like hitting a pot! Shall I try heating it?]
+      win:
+        - He goes off to sit in the cold water until it wears off. He is rather taken with the colour.
+      lose:
+        - He holds you by the ear until you have admired both mittens. It takes longer than you would think.
+        - call: burn
+        - heal: all
+      flee:
+        - return
+    - label: over
+
+  footmen_fight:
+    - Two tall boots bar the way, with no one in them. Madam is not at home to lace-ups.
+    - play: battle
+      with: {enemies: footmen}
+      music: sound/battle.ogg
+      during:
+        # Chapters come in any order, so these two keep up with the party.
+        - then:
+            - set:
+                - foe.max_hp += 17 * (hero.level - 1)
+                - foe.hp = foe.max_hp
+                - foe.attack += 3 * (hero.level - 1)
+        - after: round
+          if: game.turn == 1
+          then: |
+            haetae: No shins. This officer is at a loss. When they go up, all parties should <yellow>Defend</yellow>.
+      win:
+        - They fall over in opposite directions, and give notice.
+      lose:
+        - You are shown out, at length, by the longest way round the pond.
+        - call: burn
+        - heal: all
+      flee:
+        - return
+    - label: over
+
+  imugi_advises:
+    - if: visits(tickling.tickle) > 0 and visits(giggle) == 0
+      then:
+        - label: giggle
+        - effect: shake
+        - |
+          imugi (glad): Hoo. Hoo hoo. Forgive me. Somebody has tickled my tail... about half an hour ago. So it is still there.
+          He has laughed up a star. It has been in a tooth since the old king, and he does not want it back.
+        - give: star
+    - |
+      imugi: She lives in the willow. I have watched her for three hundred years. She walks beautifully, and has no idea how.
+      imugi: One might ask her which foot she starts on. Not while she is standing. Just as she <yellow>draws herself up</yellow> to go.
+      imugi: I asked myself something of the kind, once. That was the seventh century.

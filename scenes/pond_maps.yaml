@@ -1,0 +1,199 @@
+# The pond on foot: the reed bed, and the bank beyond it. Each is one painted screen, so its grid only says where the walls are.
+
+maps:
+  reed_bed:
+    title: The reed bed
+    art: art/maps/reed_bed.png
+    music: sound/pond.ogg
+    grid: |
+      #############
+      ##L.s##~i.g~~
+      #.....#~~f~~~
+      @..p...w....>
+      #......~~~~~~
+      ##t.#mc~~~~~~
+      #############
+    tiles:
+      "~": {wall: true, color: blue}
+    things:
+      lamp:
+        at: L
+        text: Sit under the lamp
+        art: art/sprites/twinkle.png
+        then:
+          - heal: all
+          - chorong: <sequence>Hello! Are you on all night too?<wait> He's electric. He's nice, though. Sit a minute.|He says we can stay.</sequence>
+      snail:
+        at: s
+        text: A snail, with a dinner
+        art: art/sprites/snail.png
+        then: [call: pond_snail]
+      prints:
+        at: p
+        text: Footprints
+        art: art/sprites/prints.png
+        then: |
+          Haetae goes along the prints with his nose down, counting, and then goes along them again.
+          haetae: Correction. One suspect, and ninety-nine prints. Number <yellow>sixty-one</yellow> never touches the ground.
+          chorong (worried): Oh, the poor thing. It must really hurt.
+      tail:
+        at: t
+        text: A mooring post, with scales
+        art: art/sprites/tail.png
+        then:
+          - if: visits(tickling.tickle) == 0
+            then: [call: tickling]
+            else: The post is still thinking about it.
+      mitten:
+        at: m
+        text: A mitten crab, spoiling for a fight
+        art: art/sprites/mitten.png
+        roams: wander
+        if: visits(mitten_fight.over) == 0
+        then: [call: mitten_fight]
+      crab_hole:
+        at: c
+        text: The crab's hole
+        art: art/sprites/glint.png
+        once: true
+        then:
+          - He has been saving up for a second pair of mittens. Haetae writes him a receipt.
+          - sound: sound/coins.ogg
+          - set: gold += 6
+      ghost:
+        at: w
+        text: Someone in the water, by the planks
+        art: art/sprites/drowner.png
+        once: true
+        leave: true
+      # A door with a puzzle for a key.
+      frog:
+        at: f
+        text: A green frog, in the way
+        art: art/sprites/frog.png
+        if: visits(green_frog.stay) == 0
+        then: [call: green_frog]
+      frog_home:
+        at: i
+        text: The green frog
+        art: art/sprites/frog.png
+        if: visits(green_frog.stay) > 0
+        then: |
+          <sequence>"Don't thank me," you say. He thanks you.|"Don't look after yourself," says Chorong. He puts on a leaf.</sequence>
+      grave:
+        at: g
+        text: A very small grave
+        art: art/sprites/twinkle.png
+        once: true
+        then: [call: frogs_mother]
+      onward:
+        at: ">"
+        text: On to the pond
+        art: art/sprites/onward.png
+        underfoot: true
+        leave: true
+
+  pond_bank:
+    title: The bank
+    art: art/maps/pond_bank.png
+    music: sound/pond.ogg
+    grid: |
+      #############
+      ###~~~~~~~#C#
+      #P.~~I~~~~h.#
+      v..~~@~~~...#
+      #..r......B.#
+      ##.....d#..o#
+      #############
+    tiles:
+      "~": {wall: true, color: blue}
+    things:
+      imugi:
+        at: I
+        text: The imugi
+        art: art/sprites/imugi.png
+        if: visits(hoard) == 0
+        then: [call: imugi_advises]
+      imugi_after:
+        at: I
+        text: The imugi, and a pond full of stars
+        art: art/sprites/imugi.png
+        leave: true
+      pavilion:
+        at: P
+        text: Rest in the pavilion
+        art: art/sprites/twinkle.png
+        then:
+          - heal: all
+          - say: >-
+              <sequence>Generations of scholars have come here to write about the moon. The beams say that it is round.
+              You lie down until the poetry wears off.|You lie down again. It is still round.</sequence>
+      verse:
+        at: v
+        text: A board, with a poem on it
+        art: art/sprites/sign.png
+        then:
+          - |
+            <i>"Tomorrow," said the far bank, when I was a boy. / I am eighty. I have brought my grandson to hear it.</i>
+            Underneath, in wet letters a yard high, someone has started a reply. It says "Dear".
+      ripple:
+        at: r
+        text: Something in the shallows
+        art: art/sprites/ripple.png
+        once: true
+        then:
+          - An old man's hand comes up out of the pond, holding a gold axe, and waits.
+          - choice:
+              - id: my_axe
+                text: '"Yes, that''s mine."'
+                then:
+                  - effect: shake
+                  - Haetae gets you in the shin. The hand wags a finger, and goes down.
+              - id: not_my_axe
+                text: '"That''s not mine. I only lost a name."'
+                then:
+                  - The hand rummages, for some time. It has no names. It is so embarrassed that it gives you its supper.
+                  - give: soup
+      off_duty:
+        at: d
+        text: Bubbles
+        art: art/sprites/bubbles.png
+        then:
+          - if: visits(hoard) == 0
+            then: |
+              "No hard feelings," say the bubbles. "Mind her Footmen. It's no use butting them, there's no shin in them."
+              "When they click their heels, everybody <yellow>Defend</yellow>. Then they stick in the mud, and you can do as you like. Not that anyone asks me."
+            else: |
+              "All those stars, on my shift," say the bubbles. "Who's going to dust them?" And then, after a while: "They are pretty."
+      footmen:
+        at: B
+        text: Two boots, on patrol
+        art: art/sprites/boots.png
+        roams: wander
+        if: visits(footmen_fight.over) == 0 and visits(hoard) == 0
+        then: [call: footmen_fight]
+      lost_property:
+        at: o
+        text: Something under a dock leaf
+        art: art/sprites/glint.png
+        once: true
+        then:
+          - It is a parcel from Granny Toad, addressed "To whoever is next". The note says "She bites."
+          - give: radish_water
+          - give: rice_cake
+      cast_offs:
+        at: h
+        text: A heap of shoes
+        art: art/sprites/shoe_heap.png
+        then:
+          - if: visits(hoard) == 0
+            then: |
+              Last season's. Every one has been cut at the side, to let a foot out, and stitched up again so that it would not show.
+              haetae: The suspect is in pain, and is concealing it. This officer would wish to see the feet. She would have to be lying down.
+            else: A family of newts is being shown round a riding boot.
+      willow:
+        at: C
+        text: The willow, and what is wearing it
+        art: art/sprites/centipede.png
+        once: true
+        leave: true
