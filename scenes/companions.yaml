@@ -28,6 +28,17 @@ events:
     # Each outcome of a game has its own steps. Afterwards the story goes on below.
     - play: tictactoe
       with: {opponent: haetae, level: easy}
+      # An aside appears beside the game, which goes on.
+      during:
+        - after: reply
+          aside: true
+          then:
+            - haetae: That is the opening from chapter one.
+        - after: reply
+          if: game.threatening
+          aside: true
+          then:
+            - haetae (stern): The subject has two in a row. The book did not cover this.
       win:
         - |
           haetae: Case dismissed. It was a short book.
@@ -46,7 +57,6 @@ events:
       chorong (worried): Oh, good. When do you go off duty? Just so I know.
       haetae: Dawn.
       haetae: Known criminals are in the alley, should the subject want practice. The injured may lie down at the toad's stall, free of charge.
-      haetae: Equipment does nothing in a bag. It is put on by pressing <yellow>Esc</yellow> and opening the Inventory. Proceed.
 
   caution:
     - |

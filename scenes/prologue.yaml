@@ -3,11 +3,56 @@
 # Prose goes in `|` blocks, where each line is one step, exactly as typed.
 # A line that starts with a character's id and a colon is dialogue; any other is narration.
 
+maps:
+  # The smallest kind of map: a grid, a picture to lie under it, and things to walk into.
+  hillside:
+    title: The hill path
+    music: sound/night.ogg
+    art: art/maps/hillside.png
+    grid: |
+      #############
+      #############
+      #########.LB#
+      ######c...###
+      ####..p.#####
+      #t...########
+      #.@.#########
+    things:
+      boulder: {at: B, text: A boulder to sit on, art: art/sprites/painted.png, leave: true}
+      lantern:
+        at: L
+        text: The lantern, waiting
+        art: art/sprites/chorong.png
+        underfoot: true
+        once: true
+        then: The lantern bobs at a boulder, as if to say that you look tired, and then goes and hides behind a tree.
+      timetable:
+        at: t
+        text: The timetable
+        art: art/sprites/sign.png
+        then: First bus, 5:40. Underneath, very faint, somebody in 1974 has pencilled "Back in ten minutes".
+      puddle:
+        at: p
+        text: A puddle
+        art: art/sprites/painted.png
+        underfoot: true
+        once: true
+        then: The light doubles back and hangs over a puddle until you have stepped round it.
+      cairn:
+        at: c
+        text: A heap of wishing stones
+        art: art/sprites/painted.png
+        once: true
+        then: Everyone who passes adds a stone and makes a wish. You add one. Nothing comes to mind, so you wish it a good weekend.
+
 events:
   missed_bus:
     title: The last bus
     background: bus_gone
     steps:
+      # A chapter is a checkpoint that can be started again from the title screen.
+      - chapter: The Last Bus
+      - sound: sound/bus.ogg
       - |
         The last bus leaves at 11:52. You have an excellent view of it doing so.
         You would have caught it, too, except that...
@@ -28,6 +73,8 @@ events:
         Your phone has no signal, three per cent, and a voice message from Sunday that you are going to play when things calm down.
         Across the road a paper lantern clears its throat and sets off uphill. No one is carrying it.
         It is the only light for miles. You follow.
+      # The story goes on below once a thing with `leave` has been used.
+      - walk: hillside
       - goto: name_game
 
   name_game:
@@ -35,7 +82,7 @@ events:
     steps:
       - background: hill_path
         transition: fade
-      - Halfway up, a boulder stands and dusts off its knees.
+      - The boulder stands and dusts off its knees.
       - show: dokkaebi
         at: center
       - |
@@ -54,6 +101,7 @@ events:
       - |
         hero: ${name}. Sorry, keep what to myself?
         dokkaebi (grin): THAT! Ha! One round! I win!
+      - sound: sound/gong.ogg
       - effect: flash
       - set:
           - true_name = name
@@ -104,6 +152,7 @@ events:
   arrival:
     title: The market
     steps:
+      - chapter: The Midnight Market
       - background: notice
         transition: fade
       - |

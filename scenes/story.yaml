@@ -33,6 +33,7 @@ vars:
   knows_age: false      # has seen the imugi's hatching certificate
   has_shadow: true
   took_message: false   # agreed to carry a message for the umbrella seller
+  district: square      # where the party is, for the companions' talk: square, alley, pond, den or office
   alley_done: false
   jar_chipped: false
   tipped_off: false     # somebody has pointed out rule four
@@ -41,16 +42,31 @@ vars:
 quests:
   your_name:
     title: A Name in Three Pieces
-    about: The imugi has the front, the gumiho the middle, the records office the end. You have until dawn.
+    # A text that varies keeps the journal up to date.
+    about: >-
+      <if name_on>You have it on. It still fits.<else><if has(whole_name)>Mended. It needs somebody to say it, before the last gate or
+      after.<else><if pieces == 3>You have all three. The dokkaebi is waiting behind the red gate, at the top of the square.<else>${pieces} of 3,
+      and you have until dawn. <if visits(reeds) == 0 or district == "pond">The imugi has the front: take the jetty.</if>
+      <if visits(den_door) == 0 or district == "den">The gumiho has the middle: the pink door.</if>
+      <if visits(queue) == 0 or district == "office">The Clerk has the end: the grey door.</if></if></if></if>
   runaway_jar:
     title: The Runaway Jar
-    about: Granny Toad's water jar has fallen in with a bad crowd in Broom Alley.
+    about: >-
+      <if quest(runaway_jar) == "done">He is home, and being shouted at.<else><if has(cracked_jar)>Carry him to Granny Toad's
+      stall.<else><if alley_done>He is still in Broom Alley, too ashamed to go home. Talking him round will take a mark of the
+      candle.<else>Granny Toad's water jar has fallen in with a bad crowd in Broom Alley. The broom is the ringleader.</if></if></if>
   sellers_name:
     title: Ten Minutes
-    about: The umbrella seller's name is in the records office, filed under 1974.
+    about: >-
+      <if quest(sellers_name) == "done">He is Bae Man-bok, and will come with you at dawn.<else><if has(old_name)>You have his name.
+      Take it to the umbrella stall.<else>The umbrella seller's name is in the records office, filed under 1974.</if></if>
   candle:
     title: One Night's Wax
-    about: Chorong's candle ends at dawn. The gumiho is said to own a longer one.
+    about: >-
+      <if quest(candle) == "done">Chorong has seen the sun.<else><if has(candle)>You have the wedding candle. At dawn, someone
+      fireproof must hold the flame.<else>Chorong's candle ends at dawn. The gumiho is said to own a longer one.</if></if>
   liver:
     title: The Rabbit's Liver
-    about: He says that it is in the gumiho's back room. Haetae did not butt him.
+    about: >-
+      <if quest(liver) == "done">He is not grateful at all.<else><if has(liver)>You have it. His burrow is at the far left of the
+      square.<else>He says that it is in the gumiho's back room. Haetae did not butt him.</if></if>
