@@ -13,9 +13,9 @@ maps:
       #############
       #############
       #########.LB#
-      ######c...###
+      ######c.....#
       ####..p.#####
-      #t...########
+      #t......#####
       #.@.#########
     things:
       boulder: {at: B, text: A boulder to sit on, art: art/sprites/painted.png, leave: true}
