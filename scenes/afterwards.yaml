@@ -9,7 +9,6 @@ define:
   helped_fox: visits(fox_reads) > 0
   helped_seller: quest(sellers_name) == "done"
   helped_chorong: quest(candle) == "done"
-  all_helped: helped_jar and helped_posts and helped_clerk and helped_age and helped_rabbit and helped_fox and helped_seller and helped_chorong
   # Those who can come to the ringside.
   friends: if(helped_jar, 1, 0) + if(helped_rabbit, 1, 0) + if(helped_fox, 1, 0) + if(helped_seller, 1, 0)
 
@@ -54,6 +53,11 @@ events:
           then: The imugi has his pearl, and settles down to wait out the year. He counted it himself. No one has checked.
         - if: not helped_age
           then: The imugi has his pearl, and it is the day. You were the only one who knew. He spends it getting ready.
+    - when:
+        - if: visits(ring.thrown) > 0
+          then: The dokkaebi has a sash made, saying THROWN ONCE, and stops strangers to show them how it was done.
+        - if: visits(ring.floored) > 0
+          then: In the middle of the ring there is a very small fence, round a heel mark. The dokkaebi gives tours.
     - say: Every fifth day the dokkaebi goes and stands on the hill path. He has started bringing a second bowl, for whoever it turns out to be.
       if: visits(ring.not_coming) > 0
     - say: A sign goes up in the square, at knee height. CONSTABLE, BY APPOINTMENT.
@@ -67,23 +71,22 @@ events:
 
   outstanding:
     - Later you find a page of the constable's notebook in your pocket.
-    - if: all_helped
-      then: <i>"Outstanding. Nothing. This officer has checked twice, and means it in both senses."</i>
-      else:
-        # A folded text (>-) is one line, however many it is written on.
-        - say: >-
-            <b>OUTSTANDING.</b> <i><if not helped_jar>One jar.</if> <if not helped_posts>Two posts.</if> <if not helped_clerk>One lunch.</if>
-            <if not pearl_done>One star.</if> <if not helped_age>One birthday.</if> <if not helped_rabbit>One liver.</if>
-            <if not helped_fox>One letter.</if> <if not helped_seller>One husband.</if> <if not helped_chorong>One lantern.</if></i>
-        - if: has_time
-          then: <i>"Marks left on the candle, ${wick}. This officer makes no comment."</i>
-          else: <i>"Marks left on the candle, none. It was not a long enough night. They never are."</i>
+    # A folded text (>-) is one line, however many it is written on.
+    - say: >-
+        <b>OUTSTANDING.</b> <i><if not helped_jar>One jar.</if> <if not helped_posts>Two posts.</if> <if not helped_clerk>One lunch.</if>
+        <if not pearl_done>One star.</if> <if not helped_age>One birthday.</if> <if not helped_rabbit>One liver.</if>
+        <if not helped_fox>One letter.</if> <if not helped_seller>One husband.</if> <if not helped_chorong>One lantern.</if></i>
+    - if: has_time
+      then: <i>"Marks left on the candle, ${wick}. This officer makes no comment."</i>
+      else: <i>"Marks left on the candle, none. It was not a long enough night. They never are."</i>
 
   # For those who leave without Mr Bae.
   message_home:
     - when:
         - if: quest(sellers_name) == "done"
           then: Mr Bae stands at the corner by the bathhouse until nearly noon. Then it comes on to rain, and he has a reason to knock.
+        - if: has(old_name)
+          then: Something in your coat smells of hair oil. You found his name, and never took it to him. You post it, care of the car park.
         - if: took_message
           then:
             - |

@@ -42,7 +42,7 @@ achievements:
   best_foot:
     title: Best Foot Forward
     about: Ask a centipede a simple question.
-    hint: She has never had to think about it. A toad knows what.
+    hint: Somebody has never had to think about how she does it.
   outfoxed:
     title: Outfoxed
     about: Beat the gumiho at her own table.
@@ -70,7 +70,7 @@ achievements:
   sworn_in:
     title: Sworn In
     about: Make it official.
-    hint: Nobody appointed him. Think about that.
+    hint: He says that nobody appointed him. That could be arranged.
   count_of_ten:
     title: A Count of Ten
     about: See Chorong past the dawn.

@@ -61,6 +61,7 @@ events:
         haetae: Advice. Give way to a charge. Sit low under a lift. If he stands on one leg, push. He will say which. He cannot help it.
         <if has(scarf)>Chorong ties the end of Granny's scarf to the constable. It is like being moored. <dim>(More footing.)</dim></if>
         <if friends >= 2>The people you stopped for tonight have got in at the front, with their hands out to catch. <dim>(More footing.)</dim></if>
+        <if visits(tent) > 0>You also know what he is scared of. You could whisper it, once. He did tell you as a friend.</if>
       - checkpoint
       - |
         dokkaebi (grin): Six hundred years unthrown! Come on, Kim! Take hold!
@@ -105,6 +106,7 @@ events:
                 dokkaebi (shock): You're LISTENING! That's how you're doing it! Rabbit! How does it go, that thing of yours?
                 haetae (stern): He has taken advice. From here on, disregard the mouth and watch the body.
                 dokkaebi: I've got to win, Kim! It's how I GET things! No one just walks up and hands you a jelly!
+                <if has(jelly) and visits(betrayed) == 0>Something in your pocket wobbles. <dim>(It is under Talk.)</dim></if>
           - after: move
             if: game.his > 0 and game.his <= 2
             then:
@@ -141,21 +143,29 @@ events:
             dokkaebi: No one won. And I've still GOT it. Oh, that's a dirty trick, Kim.
           - achieve: present
         win:
+          - label: thrown
           - sound: sound/thud.ogg
           - effect: shake
           - achieve: champion
           - |
             He goes over slowly, like a chimney, and lies looking up.
             dokkaebi (grin): So THAT'S what's up there! "Nobody has ever thrown me." HA! I can still SAY it!
+            dokkaebi: Loser pays! Here's a tip. That's a handy thing to be called, Kim. I'd read rule four again before I gave it up!
+          - set: tipped_off = true
         lose:
+          - label: floored
           - sound: sound/thud.ogg
           - effect: shake
           - set: gold = 0
           - |
             You see the sand, the sky, the sand, and your loose change leaving in all directions.
             dokkaebi (grin): I WIN! But you PUSHED, Kim! I felt it! Look, my heel's made a mark! I'm going to put a fence round that!
-          - call: burn
+          - call: late_burn
           - heal: all
+          - if: not has(jelly)
+            then:
+              - Granny Toad slaps a cold buckwheat jelly on the bruise, and tells you to keep it. He watches it all the way into your pocket.
+              - give: jelly
       - if: visits(tent.kim) > 0
         then:
           - |

@@ -44,8 +44,8 @@ games:
       push_key: → Push
       hook_key: ↑ Hook
       whisper_key: W  Whisper what he is scared of
-      win: Thrown!
-      lose: Sand
+      win: Over he goes!
+      lose: Flat on the sand
       peace: He lets go
     pictures:
       sand: art/ssireum/sand.png
