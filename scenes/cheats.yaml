@@ -69,7 +69,7 @@ cheats:
   # Backwards, on the glass door of the records office.
   lunch_time:
     code: lunch time
-    only: tictactoe
+    only: [tictactoe, bylaws]
     then:
       - Far off, a little bell rings. Your opponent turns towards it with terrible longing, and you take three turns.
     outcome: win

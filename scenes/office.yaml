@@ -1,9 +1,20 @@
-# The Reaper's records office: a queue, a form and tic-tac-toe. It goes on in stacks.yaml.
+# The Reaper's records office: a queue, a form and tic-tac-toe. Its map is in waiting_room.yaml.
+# It goes on in appeals.yaml, stacks.yaml and nursery.yaml.
+
+quests:
+  filed_away:
+    title: Filed Under Tonight
+    about: >-
+      <if been_below>The end of your name was being used as a bib.<else><if visits(drawers.third) > 0>Something
+      has eaten the back of your drawer. Follow the rivets, through the hole at the far end of the stacks.<else><if been_served>The
+      end of your name is down in the stacks. Follow the red carpet to the cabinet with four drawers.<else>The
+      end of your name is behind the counter, and the counter is behind a queue. Find whoever has ticket 445.</if></if></if>
 
 events:
   queue:
     title: The records office
     steps:
+      - chapter: The Records Office
       - background: office
         transition: wipe
       - |
@@ -12,35 +23,40 @@ events:
       - call: companions
       - |
         chorong (worried): Is that the number, or is that just a pattern?
-      - choice:
-          - id: door
-            text: Look back at the glass door
-            once: true
-            then:
-              - |
-                Outside, it is pasted over with notices. From in here you can see old gold letters under them, backwards: <yellow>EMIT HCNUL</yellow>.
-                haetae: Right way round, those words would stop any game of three in a row. One would press <yellow>/</yellow> first. This officer saw nothing.
-          - id: plant
-            text: Look at the pot plant
-            once: true
-            then: It is holding ticket 580.
-          - id: neighbour
-            text: Ask someone how long the wait is
-            once: true
-            then:
-              - |
-                A soldier in a leather helmet says that it seems to be moving. He asks if you have heard how the war came out.
-                You ask which. He says never mind, it was only to know if he should be pleased.
-          - id: front
-            text: Look for whoever has 445
-            leave: true
-        repeat: true
+        haetae: The next to be served is 445. The holder should be found, and reasoned with.
+      - quest: filed_away
+      - walk: waiting_room
+      - background: office
+      - call: companions
       - |
         He is an old gentleman in his best hemp, with nine squares ruled on the back of his ticket.
         ko: Ko. Died in the spring. I forget which. You want my place, I suppose? Everyone does. It's how I meet people.
         ko: I'll play you for it. I go first, on account of being dead.
       - play: tictactoe
         with: {opponent: ko, level: normal, first: opponent}
+        # An aside is said beside the board, and the game does not stop for it.
+        during:
+          - after: move
+            if: game.threatening
+            repeat: true
+            aside: true
+            then:
+              - ko: <sequence>Oho! I saw that. I'm nearly sure I saw that.|My wife used to do that, and then look out of the window.</sequence>
+          - after: reply
+            if: game.threatened
+            repeat: true
+            aside: true
+            then:
+              - ko: <sequence>Now, I'm not one to drop hints. But I'd count mine.|Take your time. I have.</sequence>
+        # Press T for these.
+        actions:
+          - id: family
+            text: Ask who he left at home
+            then:
+              - |
+                ko: One daughter. Sixty-one, and still runs for the telephone. Wait, I've a picture. They put it in with me.
+                It is a long picture, with a great many cousins. By the end, he has been using the board as a pointer.
+            outcome: draw
         win:
           - |
             ko: Oh, well played! Take it. To tell the truth, I'm in no hurry to hear where they're sending me.
@@ -53,6 +69,7 @@ events:
           - set: gold -= 4
           - |
             ko: Ha! That's four coins. Now go ahead of me, go on. I only wanted the game. You're the one with somewhere to be.
+      - sound: sound/chime.ogg
       - |
         A bell goes. A hand comes out under the glass with Form 9, Application for Part of Oneself.
         Box 1 is NAME. Box 2 is REASON FOR LEAVING BOX 1 BLANK. Box 3 is WHAT IS THE ITEM USED FOR?
@@ -138,6 +155,24 @@ events:
         clerk: That constitutes a quarrel. A game is therefore required. It will be a demonstration only, so that hopes are not raised.
       - play: tictactoe
         with: {opponent: clerk, level: perfect}
+        during:
+          - aside: true
+            then:
+              - clerk: The applicant may begin. It has not been found to help.
+          - after: move
+            if: game.threatening
+            repeat: true
+            aside: true
+            then:
+              - |
+                clerk (shock): <sequence>Two in a row have been noted. No permit was sought.|Again. A pattern is emerging.|This is not being enjoyed.</sequence>
+          - after: reply
+            if: game.threatened
+            repeat: true
+            aside: true
+            then:
+              - |
+                clerk (smug): <sequence>No comment is made.|The ceiling is being looked at.|A tune is being hummed.</sequence>
         # `perfect` never loses, but a cheat or the skip setting can still win.
         win:
           - |
@@ -150,6 +185,7 @@ events:
           - set: gold -= 2
           - |
             clerk (smug): As demonstrated. Two million games have been played, and none lost. Two coins are charged for the lesson.
+      - call: appeals
       - |
         A long, low groan fills the office. People look at the ceiling. It is coming from under the Clerk's sash.
         chorong (worried): Sorry, but when did you last have a lunch break?
@@ -168,4 +204,7 @@ events:
         haetae (stern): Made by whom?
         clerk: It was made.
         Haetae's head trembles, but there is nothing there to get hold of.
+        clerk: The door on the left has been unsealed. There were stairs.
+      - walk: waiting_room
+        at: window
       - goto: stacks

@@ -1,31 +1,71 @@
 # The records office.
 
 enemies:
+  # Too much paper to punch through, but it burns.
   form:
     name: Loose Form
     art: art/foe_form.png
-    stats: {hp: 16, mp: 3, attack: 6, speed: 7}
-    skills: [paper_cut]
-    xp: 5
+    enters: A form unfolds, and goes on unfolding.
+    stats: {hp: 52, mp: 6, attack: 9, speed: 4}
+    takes: {fire: 600}
+    tactics:
+      - {if: game.turn >= 3, skill: overleaf}
+      - {if: game.turn == 2, skill: paper_cut}
+      - {if: game.turn == 1, skill: small_print}
+    xp: 7
     gold: 3
+  # It has the MP for one warned blow, and is feeble after that.
   stamp:
     name: Rubber Stamp
     art: art/foe_stamp.png
-    stats: {hp: 26, mp: 3, attack: 8, defense: 4, speed: 2}
-    skills: [rejected]
+    enters: A stamp looks you over for a blank space.
+    stats: {hp: 32, mp: 3, attack: 36, defense: 4, speed: 12}
+    tactics:
+      - {if: foe.mp >= 3, skill: rejected}
+      - {if: foe.mp < 3, skill: faint_impression}
     xp: 10
     gold: 5
     drops: {sikhye: 50}
   bulgasari:
     name: Bulgasari
     art: art/foe_bulgasari.png
-    stats: {hp: 160, mp: 21, attack: 16, defense: 6, speed: 1}
-    skills: [chomp, tantrum]
+    enters: The Bulgasari stands up. It takes two tries.
+    stats: {hp: 120, attack: 14, defense: 8, speed: 1}
+    takes: {fire: 200}
+    tactics:
+      - {if: game.turn % 3 == 1, skill: tantrum}
+      - {if: game.turn % 3 != 1, skill: chomp}
+    xp: 36
+    gold: 16
+  bulgasari_soft:
+    name: Bulgasari, Softened
+    art: art/foe_bulgasari_soft.png
+    enters: Underneath, it is all rice, and overtired.
+    stats: {hp: 70, attack: 14, speed: 1}
+    takes: {fire: 200}
+    tactics:
+      - {if: game.turn % 3 == 1, skill: tantrum}
+      - {if: game.turn % 3 != 1, skill: sticky_hug}
     xp: 36
     gold: 16
 
 skills:
-  paper_cut: {name: Paper Cut, cost: 3, power: 50, status: poison}
-  rejected: {name: REJECTED, cost: 3, power: 90, status: stun}
-  chomp: {name: Chomp, cost: 3, power: 150}
-  tantrum: {name: Tantrum, cost: 3, target: enemies, power: 75}
+  small_print: {name: Small Print, power: 60, says: "${user} asks ${target} for a previous address."}
+  paper_cut: {name: Paper Cut, cost: 3, power: 50, status: poison, says: "${user} runs an edge along ${target}. It is tiny, and unbearable."}
+  overleaf: {name: Continued Overleaf, power: 160, says: "${user} continues overleaf, all over ${target}."}
+  rejected:
+    name: REJECTED
+    cost: 3
+    target: enemies
+    power: 52
+    warn: A stamp inks itself, and goes up, and up.
+    says: REJECTED, says the stamp, to everyone.
+  faint_impression: {name: Faint Impression, power: 8, says: "${user} dabs drily at ${target}."}
+  chomp: {name: Chomp, power: 110, says: "${user} tries ${target}, in case of iron."}
+  sticky_hug: {name: Sticky Hug, power: 90, says: "${user} wants to be picked up, by ${target}."}
+  tantrum:
+    name: Tantrum
+    target: enemies
+    power: 130
+    warn: Its lip goes. It takes a very, very deep breath.
+    says: It screams, and drums its heels on the seventeenth century.
