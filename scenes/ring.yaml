@@ -204,3 +204,5 @@ events:
           - if: move == "pestle"
             then:
               - dokkaebi (grin): <cycle>THE PESTLE! I used to do this for a LIVING!|PESTLE! Hold still and think of rice!</cycle>
+        else:
+          - dokkaebi (shock): Look out! Somebody's going OVER!
