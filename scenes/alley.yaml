@@ -12,7 +12,7 @@ maps:
       #############
       #############
       ###w###k#####
-      <@.....s.#.d#
+      <.@....s.#.d#
       #..x.o...B.j#
       #........#..>
       #############
@@ -34,7 +34,7 @@ maps:
         at: s
         text: A pair of straw shoes, looking for trouble
         art: art/sprites/shoes.png
-        roams: chase
+        roams: wander
         if: visits(scuffle.settled) == 0
         then: [call: scuffle]
       lookout:
@@ -47,7 +47,7 @@ maps:
               lookout: I'm a pilot light now. It's steady work.
             else: |
               lookout: I'm the lookout. Look out! There. I don't know what else they want.
-              lookout: The shoes? When they take a run-up, <yellow>everybody Defend</yellow>. The gang? Nothing without <yellow>the broom</yellow>.
+              lookout: The shoes? Don't fight them, <yellow>start them arguing</yellow>. The gang? Nothing without <yellow>the broom</yellow>.
               lookout: Was that the wrong way round? Who do I tell things to?
       chalk:
         at: x
@@ -92,17 +92,31 @@ events:
   scuffle:
     - |
       Two straw shoes, with no one in them, are arguing about which is in front. They agree that it is not you.
-      haetae: Known offenders. When they take a run-up, <yellow>all three will Defend</yellow>. Afterwards they can be hit at leisure.
+      haetae: Known offenders. They are dangerous only in step. Use <yellow>Talk</yellow>, and keep them off it.
     - play: battle
       music: sound/battle.ogg
       with: {enemies: shoes}
+      # An action is a move of the story's own. The shoes have no use for MP, so here it counts their patience.
+      actions:
+        - id: stir
+          text: Ask which of them is in front
+          then:
+            - set: foe.mp -= 1
+            - when:
+                - if: foe.mp == 3
+                  then: '"I am," they say. There is a chilly pause.'
+                - if: foe.mp == 2
+                  then: The left says that it always goes first. The right says that going first is not the same as leading. Keep at it.
+                - if: foe.mp == 1
+                  then: The right brings up something that the left trod in, in 1931. One more should do it.
       during:
-        - after: round
-          if: game.turn == 2
-          then: |
-            chorong (worried): That's the run-up! Defend! Everybody! Me too!
+        - if: foe.mp == 0
+          outcome: peace
+      peace:
+        - They take their run-up in opposite directions, and are still going. Four coins fall out of a toe. You sit on a step and enjoy the quiet.
+        - set: gold += 4
       win:
-        - They limp off in opposite directions, each saying that the other started it. You sit on a step until you feel better.
+        - They limp off, each saying that the other started it. You sit on a step until you feel better.
       lose:
         - set: gold -= 3
         - They walk all over you, twice, to see who does it better. When you come round, it is later, and three coins have been kicked down a drain.

@@ -23,6 +23,7 @@ characters:
     stats: {hp: 20, mp: 10, attack: 6, defense: 2, speed: 7}
     growth: {hp: 3, mp: 2, attack: 1, defense: 1, speed: 1}
     skills: [warm_glow, flare, porch_light]
+    talk: [call: chorong_talks]
 
   # A knee-high stone lion-dog. Talks like a police report, and never says "I".
   haetae:
@@ -36,6 +37,7 @@ characters:
     stats: {hp: 32, mp: 6, attack: 7, defense: 4, speed: 3}
     growth: {hp: 4, mp: 1, attack: 1, defense: 1}
     skills: [headbutt, cordon, move_along]
+    talk: [call: haetae_talks]
 
   # Loud, delighted, and calls every human Kim.
   dokkaebi:

@@ -1,6 +1,7 @@
 // Dalgona: free the five points of a sugar star. Its words and pictures are in dalgona.yaml.
 
 const POINTS = 5;
+const SUGAR = [1, 3, 2, 1, 2]; // scratches before each point can be snapped; the star is turned at random
 const DEPTH = 4;   // scratches that free a point with no snap
 const WARMTH = 15; // moves before the sugar sets
 const BOLD = 3;    // once this many points are free, the snail stops hiding
@@ -8,11 +9,11 @@ const BOLD = 3;    // once this many points are free, the snail stops hiding
 fn start(settings) {
     #{
         freed: 0, cracks: 0, licks: 0, warmth: WARMTH, last: "begin",
-        scratches: 0, needed: random(1, 2), hiding: true, bold: false,
+        scratches: 0, turned: random(0, 4), hiding: true, bold: false,
     }
 }
 
-fn thin(game) { game.scratches >= game.needed }
+fn thin(game) { game.scratches >= SUGAR[(game.freed + game.turned) % POINTS] }
 
 fn moves(game) { ["needle", "snap", "lick"] }
 
@@ -20,7 +21,6 @@ fn free(game, how) {
     game.last = how;
     game.freed += 1;
     game.scratches = 0;
-    game.needed = random(1, 2);
     game
 }
 
@@ -80,7 +80,7 @@ fn draw(game, canvas) {
     if game.warmth > 0 { canvas.fill(37, 7, game.warmth, 1, "#f0802d"); }
     canvas.text(37, 10, text("cracks") + " " + game.cracks + "/2", if game.cracks > 0 { "#ff9a85" } else { "#f8e4b0" });
 
-    canvas.fill(0, 16, 54, 5, "#17214a");
+    canvas.fill(0, 16, 54, 6, "#17214a");
     canvas.center(0, 17, 54, text(game.last), "#f2ecdc");
     if outcome(game) == "" { canvas.center(0, 18, 54, tap(game), "#ffd479"); }
     for (action, place) in moves(game) {

@@ -19,7 +19,7 @@ games:
   dalgona:
     title: Dalgona
     script: dalgona.rhai
-    size: [54, 21]
+    size: [54, 22]
     rules: >-
       Free all five points of the star before the sugar sets. The needle is safe, and slow. A snap frees the point at once if it has been
       scratched thin enough, and otherwise cracks the star. Two cracks break it. Watch, and listen. Licking is not allowed.
@@ -77,6 +77,7 @@ events:
           A snail in a wedding jacket is pressing stars into burnt sugar. On her shell, under a cloth, is a full dinner.
           snail (hiding): Oh! Don't look. I'm better when no one's looking.
           snail: It's for a farmer. I live in his water crock, and cook while he's out. Eleven years. He thinks it makes itself.
+          snail: All my sisters do it. There's one down by the pond who has been on her way since lunch.
           snail: I keep saying, the night a grown-up gets a star out whole, I'll stay in the kitchen and let him see me. It's quite safe. They never do.
         else: |
           snail: I've pressed another. You don't have to. I'd almost rather you didn't.

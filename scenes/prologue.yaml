@@ -18,6 +18,7 @@ maps:
       #t......#####
       #.@.#########
     things:
+      # `painted` is a clear sprite, for what is part of the picture.
       boulder: {at: B, text: A boulder to sit on, art: art/sprites/painted.png, leave: true}
       lantern:
         at: L

@@ -2,7 +2,8 @@
 # Every YAML file in this folder is merged into one story, so split yours however you like.
 #
 #   prologue                   the bus and the hill
-#   square                     the hub, with stalls, sideshows and companions
+#   square, square_map         the hub, with alley, stalls, umbrellas, dalgona and sideshows
+#   companions, talk, candle   who comes along, and the night's clock
 #   pond, den, office          three chapters, in any order (den goes on in backroom, office in stacks)
 #   finale, dawn, endings      the ring, the last gate and the ways home
 #   cast, places, items, skills, foes, cheats, gallery

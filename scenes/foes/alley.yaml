@@ -1,12 +1,12 @@
 # Broom Alley. The gang is worth just over the 20 xp of level 2.
 
 enemies:
-  # The idea: a blow that is warned of can be guarded against.
+  # The idea: a fight can be talked out of, under Talk.
   shoes:
     name: Straw Shoes
     art: art/foe_shoes.png
     enters: The shoes square up, one slightly ahead of the other.
-    stats: {hp: 76, attack: 16, speed: 1}
+    stats: {hp: 92, mp: 4, attack: 16, speed: 1}
     takes: {fire: 150}
     # A foe takes the first of its tactics that holds.
     tactics:
@@ -48,7 +48,7 @@ skills:
   both_feet:
     name: Both Feet
     target: enemies
-    power: 205
+    power: 235
     warn: The shoes back up the whole length of the alley. They are taking a run-up.
     says: For once in their lives, the shoes arrive together.
   bicker: {name: Bicker, target: self, status: knotted, says: "The shoes argue about whose fault that was, and get their laces crossed."}
