@@ -1,4 +1,4 @@
-# The records office.
+# The records office. It can be the first chapter or the last, so these foes have heavier moves for a party of higher level.
 
 enemies:
   # Too much paper to punch through, but it burns.
@@ -9,6 +9,7 @@ enemies:
     stats: {hp: 52, mp: 6, attack: 9, speed: 4}
     takes: {fire: 600}
     tactics:
+      - {if: game.turn >= 2 and hero.level >= 3, skill: appendix}
       - {if: game.turn >= 3, skill: overleaf}
       - {if: game.turn == 2, skill: paper_cut}
       - {if: game.turn == 1, skill: small_print}
@@ -19,9 +20,11 @@ enemies:
     name: Rubber Stamp
     art: art/foe_stamp.png
     enters: A stamp looks you over for a blank space.
-    stats: {hp: 32, mp: 3, attack: 36, defense: 4, speed: 12}
+    stats: {hp: 48, mp: 3, attack: 36, defense: 4, speed: 12}
     tactics:
+      - {if: foe.mp >= 3 and hero.level >= 3, skill: rejected_in_full}
       - {if: foe.mp >= 3, skill: rejected}
+      - {if: game.turn == 3, skill: run_dry}
       - {if: foe.mp < 3, skill: faint_impression}
     xp: 10
     gold: 5
@@ -30,7 +33,7 @@ enemies:
     name: Bulgasari
     art: art/foe_bulgasari.png
     enters: The Bulgasari stands up. It takes two tries.
-    stats: {hp: 120, attack: 14, defense: 8, speed: 1}
+    stats: {hp: 120, attack: 8, defense: 8, speed: 1}
     takes: {fire: 200}
     tactics:
       - {if: game.turn % 3 == 1, skill: tantrum}
@@ -41,7 +44,7 @@ enemies:
     name: Bulgasari, Softened
     art: art/foe_bulgasari_soft.png
     enters: Underneath, it is all rice, and overtired.
-    stats: {hp: 70, attack: 14, speed: 1}
+    stats: {hp: 70, attack: 8, speed: 1}
     takes: {fire: 200}
     tactics:
       - {if: game.turn % 3 == 1, skill: tantrum}
@@ -49,17 +52,23 @@ enemies:
     xp: 36
     gold: 16
 
+statuses:
+  dry: {name: Dry, turns: 9, damage: 300}
+
 skills:
   small_print: {name: Small Print, power: 60, says: "${user} asks ${target} for a previous address."}
   paper_cut: {name: Paper Cut, cost: 3, power: 50, status: poison, says: "${user} runs an edge along ${target}. It is tiny, and unbearable."}
   overleaf: {name: Continued Overleaf, power: 160, says: "${user} continues overleaf, all over ${target}."}
-  rejected:
+  appendix: {name: Appendix, target: enemies, power: 340, says: "${user} turns out to have an appendix. It falls on everyone."}
+  rejected: &rejected
     name: REJECTED
     cost: 3
     target: enemies
     power: 52
-    warn: A stamp inks itself, and goes up, and up.
+    warn: A stamp goes up, and up.
     says: REJECTED, says the stamp, to everyone.
+  rejected_in_full: {<<: *rejected, power: 78}
+  run_dry: {name: Run Dry, target: self, status: dry, says: "${user} tries itself on the carpet. Nothing. It sags."}
   faint_impression: {name: Faint Impression, power: 8, says: "${user} dabs drily at ${target}."}
   chomp: {name: Chomp, power: 110, says: "${user} tries ${target}, in case of iron."}
   sticky_hug: {name: Sticky Hug, power: 90, says: "${user} wants to be picked up, by ${target}."}
