@@ -38,24 +38,25 @@ enemies:
     <<: *loser
     name: Sorest Loser
     enters: His headband is touching the rafters.
-    stats: {hp: 120, attack: 24, defense: 4, speed: 4}
+    stats: {hp: 150, attack: 28, defense: 4, speed: 4}
     gold: 20
 
   tiger:
     name: Old Tiger
     art: art/foe_tiger.png
     enters: The tiger gets up, one end at a time.
-    stats: {hp: 70, mp: 21, attack: 11, defense: 2, speed: 8}
+    stats: {hp: 64, mp: 21, attack: 10, defense: 2, speed: 8}
     tactics:
       - {if: game.turn % 3 == 1, skill: old_pounce}
       - {if: game.turn % 6 == 3, skill: pipe_smoke}
     xp: 36
     gold: 16
+  # The battle in den.yaml adds to his attack for each of your levels, since this chapter may come first or last.
   tiger_in_his_day:
     name: Tiger, in His Day
     art: art/foe_tiger_prime.png
     enters: For a moment it is four hundred years ago, and the hills are full of him.
-    stats: {hp: 80, mp: 9, attack: 14, defense: 2, speed: 8}
+    stats: {hp: 64, mp: 9, attack: 7, defense: 2, speed: 8}
     tactics:
       - {if: game.turn % 3 == 1, skill: old_pounce}
       - {if: game.turn % 3 == 0, skill: anecdote}
@@ -81,4 +82,4 @@ skills:
   anecdote: {name: Long Anecdote, cost: 3, power: 80, status: stun, says: "He takes ${target} aside, and begins at the beginning."}
 
 statuses:
-  staring: {name: Staring, turns: 4, skips: true, hp: "-20%"}
+  staring: {name: Staring, turns: 3, skips: true, hp: "-30%"}
