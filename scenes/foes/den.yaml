@@ -51,12 +51,12 @@ enemies:
       - {if: game.turn % 6 == 3, skill: pipe_smoke}
     xp: 36
     gold: 16
-  # The battle in den.yaml adds to his attack for each of your levels, since this chapter may come first or last.
+  # The battle in den.yaml makes him stronger for each of your levels, since this chapter may come first or last.
   tiger_in_his_day:
     name: Tiger, in His Day
     art: art/foe_tiger_prime.png
     enters: For a moment it is four hundred years ago, and the hills are full of him.
-    stats: {hp: 64, mp: 9, attack: 7, defense: 2, speed: 8}
+    stats: {hp: 30, mp: 9, attack: 7, defense: 2, speed: 8}
     tactics:
       - {if: game.turn % 3 == 1, skill: old_pounce}
       - {if: game.turn % 3 == 0, skill: anecdote}
