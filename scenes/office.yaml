@@ -204,7 +204,7 @@ events:
         haetae (stern): Made by whom?
         clerk: It was made.
         Haetae's head trembles, but there is nothing there to get hold of.
-        clerk: The door on the left has been unsealed. There were stairs.
+        clerk: The door on the left has been unsealed. Stairs are no longer provided.
       - walk: waiting_room
         at: window
       - goto: stacks

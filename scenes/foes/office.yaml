@@ -12,7 +12,7 @@ enemies:
       - {if: game.turn >= 2 and hero.level >= 3, skill: appendix}
       - {if: game.turn >= 3, skill: overleaf}
       - {if: game.turn == 2, skill: paper_cut}
-      - {if: game.turn == 1, skill: small_print}
+      - {if: game.turn == 1, skill: previous_address}
     xp: 7
     gold: 3
   # It has the MP for one warned blow, and is feeble after that.
@@ -56,7 +56,7 @@ statuses:
   dry: {name: Dry, turns: 9, damage: 300}
 
 skills:
-  small_print: {name: Small Print, power: 60, says: "${user} asks ${target} for a previous address."}
+  previous_address: {name: Previous Address, power: 60, says: "${user} asks ${target} for a previous address."}
   paper_cut: {name: Paper Cut, cost: 3, power: 50, status: poison, says: "${user} runs an edge along ${target}. It is tiny, and unbearable."}
   overleaf: {name: Continued Overleaf, power: 160, says: "${user} continues overleaf, all over ${target}."}
   appendix: {name: Appendix, target: enemies, power: 340, says: "${user} turns out to have an appendix. It falls on everyone."}
