@@ -64,7 +64,8 @@ events:
         - after: round
           if: game.turn == 3 and foe.defense > 0
           aside: true
-          then: [chorong: It's like hitting a pot! Shall I try heating it?]
+          then:
+            - chorong: It's like hitting a pot! Shall I try heating it?
       win:
         - He goes off to sit in the cold water until it wears off. He is rather taken with the colour.
       lose:
@@ -84,7 +85,7 @@ events:
         # Chapters come in any order, so these two keep up with the party.
         - then:
             - set:
-                - foe.max_hp += 17 * (hero.level - 1)
+                - foe.max_hp += 13 * (hero.level - 1)
                 - foe.hp = foe.max_hp
                 - foe.attack += 3 * (hero.level - 1)
         - after: round

@@ -44,7 +44,7 @@ enemies:
     name: The Footmen
     art: art/foe_boots.png
     enters: The Footmen look you down and further down.
-    stats: {hp: 104, attack: 20, defense: 2, speed: 20}
+    stats: {hp: 88, attack: 18, defense: 2, speed: 20}
     immune: [stun]
     tactics:
       - {if: game.turn % 3 == 1, skill: heel_click}
@@ -58,7 +58,7 @@ enemies:
     name: Madam Centipede
     art: art/foe_centipede.png
     enters: Madam Centipede gets down from the willow, in instalments.
-    stats: {hp: 190, mp: 24, attack: 14, defense: 3, speed: 20}
+    stats: {hp: 170, mp: 24, attack: 11, defense: 3, speed: 20}
     immune: [stun]
     tactics:
       - {if: game.turn % 3 == 0, skill: stampede}
@@ -70,7 +70,7 @@ enemies:
     name: Madam, Plaited
     art: art/foe_plaited.png
     enters: She cannot tell which end is furious.
-    stats: {hp: 95, attack: 13, defense: 3, speed: 20}
+    stats: {hp: 85, attack: 11, defense: 3, speed: 20}
     immune: [stun]
     tactics:
       - {if: game.turn % 3 == 2, skill: wardrobe}
@@ -84,7 +84,7 @@ enemies:
     stats: {hp: 14, attack: 7, speed: 4}
 
 statuses:
-  on_shift: {name: Covering, turns: 4, skips: true, hp: "-22%"}
+  on_shift: {name: Covering, turns: 3, skips: true, hp: "-22%"}
 
 skills:
   pull_under:
@@ -102,11 +102,11 @@ skills:
     warn: The Footmen click their heels, and rise out of sight.
     says: The Footmen come down on everybody.
   unstick: {name: Squelch, target: self, heal: 1, says: "The Footmen are stuck in the mud, and pretend to be waiting for someone."}
-  venom: {name: Cutting Remark, cost: 3, power: 70, status: poison, says: "She says something about a hem. It goes on stinging."}
+  venom: {name: Cutting Remark, cost: 3, power: 50, status: poison, says: "She says something about a hem. It goes on stinging."}
   stampede:
     name: Fifty Left Feet
     target: enemies
-    power: 130
+    power: 170
     warn: She draws herself up. She is about to start walking.
     says: Fifty left feet go over you, and then the right ones.
   wardrobe:
