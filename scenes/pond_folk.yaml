@@ -1,18 +1,18 @@
 # Who lives round the pond. The maps in pond_maps.yaml call these.
 
 events:
-  pond_snail:
-    - if: visits(pond_snail) == 1
+  heron_advises:
+    - if: visits(heron_advises) == 1
       then: |
-        A snail is resting under a full dinner. "Shan't be long," she says. "It's only his breakfast. It was his lunch."
+        A heron is standing on one leg, with a napkin round his neck. "I ordered in the spring," he says. "One doesn't like to make a scene."
     - if: visits(reed_bed.ghost) == 0
       then: |
-        "That woman by the planks takes a deep breath before she grabs. Have your little lion butt her just then, and she loses her place."
+        "The woman by the planks will ask you a favour, in the middle of the fight. She takes a deep breath first. That is the time to say <yellow>no</yellow>."
     - if: visits(mitten_fight.over) == 0
       then: |
-        "And don't go hitting the green crab, you'll only hurt your hand. Speaking as a cook, he wants a <yellow>Flare</yellow> under him."
+        "And don't go hitting the green crab, you'll only hurt your hand. He's underdone. He wants a <yellow>Flare</yellow> under him."
       else: |
-        "Is that crab I can smell? You've not overdone him? Well. He'll be green again by Tuesday."
+        "Is that crab I can smell? And it went to another table? Well. He'll be green again by Tuesday."
 
   tickling:
     - It is cold, and tapers, and goes down into the mud in the direction of the pond. There is moss on it.
@@ -82,7 +82,6 @@ events:
       with: {enemies: footmen}
       music: sound/battle.ogg
       during:
-        # Chapters come in any order, so these two keep up with the party.
         - then:
             - set:
                 - foe.max_hp += 13 * (hero.level - 1)

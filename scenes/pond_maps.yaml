@@ -19,15 +19,16 @@ maps:
       lamp:
         at: L
         text: Sit under the lamp
-        art: art/sprites/twinkle.png
+        # `&twinkle` names this picture, and `*twinkle` uses it again.
+        art: &twinkle {frames: [art/sprites/twinkle.png, art/sprites/glint.png], fps: 2}
         then:
           - heal: all
           - chorong: <sequence>Hello! Are you on all night too?<wait> He's electric. He's nice, though. Sit a minute.|He says we can stay.</sequence>
-      snail:
+      heron:
         at: s
-        text: A snail, with a dinner
-        art: art/sprites/snail.png
-        then: [call: pond_snail]
+        text: A heron, waiting to be served
+        art: art/sprites/heron.png
+        then: [call: heron_advises]
       prints:
         at: p
         text: Footprints
@@ -83,7 +84,7 @@ maps:
       grave:
         at: g
         text: A very small grave
-        art: art/sprites/twinkle.png
+        art: *twinkle
         once: true
         then: [call: frogs_mother]
       onward:
@@ -122,7 +123,7 @@ maps:
       pavilion:
         at: P
         text: Rest in the pavilion
-        art: art/sprites/twinkle.png
+        art: *twinkle
         then:
           - heal: all
           - say: >-

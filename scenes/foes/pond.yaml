@@ -1,15 +1,23 @@
-# The pond. Each ordinary fight teaches one thing, which the frog, the snail or Haetae tells first.
+# The pond. Each ordinary fight teaches one thing, which the heron or the bubbles tell first.
 
 enemies:
-  # A blow that is warned of can be called off by a stun.
+  # The right words, at the right moment, call off a blow. It is a rehearsal for the boss.
   drowner:
     name: Water Ghost
     art: art/foe_drowner.png
     enters: The water ghost rolls up her hair.
-    stats: {hp: 78, mp: 9, attack: 8, defense: 1, speed: 12}
+    stats: {hp: 96, attack: 8, defense: 1, speed: 12}
     tactics:
-      - {if: game.turn % 5 == 1, skill: pull_under}
-      - {if: game.turn % 5 == 4, skill: ankle}
+      - {if: game.turn % 5 == 2, skill: pull_under}
+    xp: 10
+    gold: 6
+    drops: {radish_water: 100}
+  put_out:
+    name: Water Ghost, Put Out
+    art: art/foe_drowner.png
+    enters: All that breath goes out of her, in bubbles.
+    stats: {hp: 30, mp: 3, attack: 7, defense: 1, speed: 4}
+    skills: [ankle]
     xp: 10
     gold: 6
     drops: {radish_water: 100}
@@ -44,7 +52,7 @@ enemies:
     name: The Footmen
     art: art/foe_boots.png
     enters: The Footmen look you down and further down.
-    stats: {hp: 88, attack: 18, defense: 2, speed: 20}
+    stats: {hp: 86, attack: 18, defense: 2, speed: 20}
     immune: [stun]
     tactics:
       - {if: game.turn % 3 == 1, skill: heel_click}
@@ -58,7 +66,7 @@ enemies:
     name: Madam Centipede
     art: art/foe_centipede.png
     enters: Madam Centipede gets down from the willow, in instalments.
-    stats: {hp: 170, mp: 24, attack: 11, defense: 3, speed: 20}
+    stats: {hp: 190, mp: 24, attack: 10, defense: 3, speed: 20}
     immune: [stun]
     tactics:
       - {if: game.turn % 3 == 0, skill: stampede}
