@@ -45,11 +45,12 @@ quests:
     title: A Name in Three Pieces
     # A text that varies keeps the journal up to date.
     about: >-
-      <if name_on>You have it on. It still fits.<else><if has(whole_name)>Mended. It needs somebody to say it, before the last gate or
+      <if visits(stallkeeper) > 0>It is in the Clerk's top drawer.<else><if name_on>You have it on. It still
+      fits.<else><if has(whole_name)>Mended. It needs somebody to say it, before the last gate or
       after.<else><if pieces == 3>You have all three. The dokkaebi is waiting behind the red gate, at the top of the square.<else>${pieces} of 3,
       and you have until dawn. <if visits(reeds) == 0 or district == "pond">The imugi has the front: take the jetty.</if>
       <if visits(den_door) == 0 or district == "den">The gumiho has the middle: the pink door.</if>
-      <if visits(queue) == 0 or district == "office">The Clerk has the end: the grey door.</if></if></if></if>
+      <if visits(queue) == 0 or district == "office">The Clerk has the end: the grey door.</if></if></if></if></if>
   runaway_jar:
     title: The Runaway Jar
     about: >-
