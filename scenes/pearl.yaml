@@ -50,7 +50,7 @@ events:
             imugi: There. With the radio mast. I have not been this high since, so I have not had to... she has kept her figure.
         - if: visits(sky_tale) == 5
           then: |
-            imugi (glad): A dragon is allowed to rain, you know. It is dry, that ridge. I should do her first.
+            imugi (glad): A dragon is allowed to rain, you know. It is dry, that ridge. I should begin there.
 
   leap:
     inputs: {so_far: 0}

@@ -58,7 +58,7 @@ maps:
         art: art/sprites/glint.png
         once: true
         then:
-          - He has been saving up for a second pair of mittens. Haetae writes him a receipt.
+          - It is full of coins that other people wished on. Haetae returns them to circulation.
           - sound: sound/coins.ogg
           - set: gold += 6
       ghost:
