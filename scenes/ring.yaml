@@ -126,7 +126,9 @@ events:
             then:
               - |
                 haetae: Horns down, give way. Knees bent, sit low. One foot up, push. Both fists up, hook the left leg.
-                chorong: <if game.sly > 0>Or, um. Has anyone ever tried just giving him something?<else>You're doing so well! You're still the right way up!</if>
+              - chorong: >-
+                  <if game.sly > 0>Or, um. Has anyone ever tried just giving him something?<else>You're doing so well!
+                  You're still the right way up!</if>
           - id: offer
             text: Let go, and hold out a buckwheat jelly
             if: has(jelly) and game.sly > 0 and visits(betrayed) == 0
