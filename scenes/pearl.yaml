@@ -53,111 +53,108 @@ events:
             imugi (glad): A dragon is allowed to rain, you know. It is dry, that ridge. I should begin there.
 
   leap:
-    inputs: {so_far: 0}
-    steps:
-      - |
-        He puts out his tongue. The pearl on the end of it is the size of a <if pearl == 5>pea<else>sesame seed</if>.
-        imugi (sad): There used to be more in the water. The pond only holds what the sky has. We shall have to go and see.
-        chorong (worried): Can you fly?
-        imugi: No. But I can jump, and I am slow to come down.
-      - sound: sound/splash.ogg
-      - effect: shake
-      - background: sky
-        transition: wipe
-      - |
-        The market shrinks to a spark. Beyond it lies the whole city, with a few windows still lit.
-      - call: companions
-      - show: imugi
-        at: center
-      - choice:
-          - text: Look for your own window
-            then:
-              - |
-                You find the street, and count along. It is the dark one. You have never seen it from outside at this hour.
-                chorong: It only wants a lamp in it.
-          - text: Hold on to Haetae
-            then:
-              - |
-                haetae (stern): This officer weighs eighty kilos and is not afraid.
-                He butts the imugi in the back of the neck.
-      - |
-        At the top of the jump he slows, and stops, and hangs there. It is perfectly quiet.
-        imugi: Well. Ten, if you can, and we keep what we catch. I have only the one jump in me. Mind the clouds, they are harder than they look.
-        imugi: There are no walls here. Go off one side of the sky, and you come back on the other. It is not widely known.
-      - set: so_far = pearl
-      - play: snake
-        with:
-          goal: 10
-          speed: 6
-          opponent: imugi
-          # `wrap` joins each edge to the opposite one.
-          wrap: true
-          map: |
-            ......................
-            ......................
-            ...###................
-            ................###...
-            ......................
-            ......................
-            ......................
-            ......................
-            .....###..............
-            ..............###.....
-            ......................
-            ......................
-        during:
-          - {after: star, repeat: true, then: [set: pearl = so_far + game.turn]}
-          - {after: star, if: game.turn % 2 == 1, repeat: true, then: [call: sky_tale]}
-          # An aside is shown beside the game, which does not stop for it.
-          - after: star
-            if: game.turn % 2 == 0 and game.turn < 10
-            repeat: true
-            aside: true
-            then:
-              - imugi: <sequence>Where was I.|Do go on steering.|It is getting heavy. How nice.|Two more. I feel almost... brisk.</sequence>
-        win:
-          - set: pearl = so_far + 10
-          - |
-            imugi (glad): Ten. I have been a ribbon. Two are stuck in your hair... keep them. They may be thrown.
-          - give: star
-            count: 2
-        lose:
-          - set: pearl = so_far + min(score, 9)
-          - effect: shake
-          - |
-            imugi (sad): The whole sky to choose from, and I found something to hit. We shall come down now. It will be... less slow than I said.
-      # However the game went, the player hears the part that the story needs.
-      - if: visits(sky_tale) < 3
-        then:
-          - |
-            imugi: I had something to go with the stars. I shall have to say it all at once.
-          - {call: sky_tale, if: visits(sky_tale) == 0}
-          - {call: sky_tale, if: visits(sky_tale) == 1}
-          - call: sky_tale
-      - choice:
-          - text: '"Is that why you left it so late?"'
-            then:
-              - |
-                imugi: While one has not finished, one has not been... anything. It is quite comfortable. There is mud.
-                hero: Yes. I know.
-          - text: '"Couldn''t you just call yourself a dragon?"'
-            then:
-              - |
-                imugi: One would think so. It is like tickling. It has to be someone else.
-      - |
-        On the way down you see the bare patches, where the stars have been picked. And below, in the reeds, something glitters in step.
-      - when:
-          - if: fine_pearl
-            then: |
-              He lands, eventually, and puts out his tongue. The pearl is the size of a peach, and throws shadows.
-              imugi (glad): With this I could light up the whole willow. If it comes to a quarrel there, do call.
-          - if: fair_pearl
-            then: |
-              He lands, eventually, and puts out his tongue. The pearl is the size of a walnut, and pleasantly warm.
-              imugi: Enough to warm three small people, once. If it comes to a quarrel at the willow, do call.
-        else: |
-          He lands, and puts out his tongue. You find the pearl on the second look.
-          imugi: It is portable. I cannot be much help with it at the willow, I fear. But I see everything from here, so ask me.
+    - |
+      He puts out his tongue. The pearl on the end of it is the size of a <if pearl == 5>pea<else>sesame seed</if>.
+      imugi (sad): There used to be more in the water. The pond only holds what the sky has. We shall have to go and see.
+      chorong (worried): Can you fly?
+      imugi: No. But I can jump, and I am slow to come down.
+    - sound: sound/splash.ogg
+    - effect: shake
+    - background: sky
+      transition: wipe
+    - |
+      The market shrinks to a spark. Beyond it lies the whole city, with a few windows still lit.
+    - call: companions
+    - show: imugi
+      at: center
+    - choice:
+        - text: Look for your own window
+          then:
+            - |
+              You find the street, and count along. It is the dark one. You have never seen it from outside at this hour.
+              chorong: It only wants a lamp in it.
+        - text: Hold on to Haetae
+          then:
+            - |
+              haetae (stern): This officer weighs eighty kilos and is not afraid.
+              He butts the imugi in the back of the neck.
+    - |
+      At the top of the jump he slows, and stops, and hangs there. It is perfectly quiet.
+      imugi: Well. Ten, if you can, and we keep what we catch. I have only the one jump in me. Mind the clouds, they are harder than they look.
+      imugi: There are no walls here. Go off one side of the sky, and you come back on the other. It is not widely known.
+    - play: snake
+      with:
+        goal: 10
+        speed: 6
+        opponent: imugi
+        # `wrap` joins each edge to the opposite one.
+        wrap: true
+        map: |
+          ......................
+          ......................
+          ...###................
+          ................###...
+          ......................
+          ......................
+          ......................
+          ......................
+          .....###..............
+          ..............###.....
+          ......................
+          ......................
+      during:
+        - {after: star, if: pearl < 15, repeat: true, then: [set: pearl += 1]}
+        - {after: star, if: game.turn % 2 == 1, repeat: true, then: [call: sky_tale]}
+        # An aside is shown beside the game, which does not stop for it.
+        - after: star
+          if: game.turn % 2 == 0 and game.turn < 10
+          repeat: true
+          aside: true
+          then:
+            - imugi: <sequence>Where was I.|Do go on steering.|It is getting heavy. How nice.|Two more. I feel almost... brisk.</sequence>
+      win:
+        # A game can be skipped or cheated, with no star eaten. A whole sky makes a fine pearl anyway.
+        - {set: pearl = 12, if: pearl < 12}
+        - |
+          imugi (glad): Ten. I have been a ribbon. Two are stuck in your hair... keep them. They may be thrown.
+        - give: star
+          count: 2
+      lose:
+        - effect: shake
+        - |
+          imugi (sad): The whole sky to choose from, and I found something to hit. We shall come down now. It will be... less slow than I said.
+    # However the game went, the player hears the part that the story needs.
+    - if: visits(sky_tale) < 3
+      then:
+        - |
+          imugi: I had something to go with the stars. I shall have to say it all at once.
+        - {call: sky_tale, if: visits(sky_tale) == 0}
+        - {call: sky_tale, if: visits(sky_tale) == 1}
+        - call: sky_tale
+    - choice:
+        - text: '"Is that why you left it so late?"'
+          then:
+            - |
+              imugi: While one has not finished, one has not been... anything. It is quite comfortable. There is mud.
+              hero: Yes. I know.
+        - text: '"Couldn''t you just call yourself a dragon?"'
+          then:
+            - |
+              imugi: One would think so. It is like tickling. It has to be someone else.
+    - |
+      On the way down you see the bare patches, where the stars have been picked. And below, in the reeds, something glitters in step.
+    - when:
+        - if: fine_pearl
+          then: |
+            He lands, eventually, and puts out his tongue. The pearl is the size of a peach, and throws shadows.
+            imugi (glad): With this I could light up the whole willow. If it comes to a quarrel there, do call.
+        - if: fair_pearl
+          then: |
+            He lands, eventually, and puts out his tongue. The pearl is the size of a walnut, and pleasantly warm.
+            imugi: Enough to warm three small people, once. If it comes to a quarrel at the willow, do call.
+      else: |
+        He lands, and puts out his tongue. You find the pearl on the second look.
+        imugi: It is portable. I cannot be much help with it at the willow, I fear. But I see everything from here, so ask me.
 
   last_star:
     - |
