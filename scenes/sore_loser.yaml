@@ -6,7 +6,7 @@ events:
     - call: companions
     - |
       loser: You! You look unlucky. Fight me. One win, that's all I need, and then I can go and be dead.
-      chorong (worried): Don't beat him! He only doubles it. Couldn't you let him get a few in, and then <yellow>fall over</yellow>? It's under <yellow>Talk</yellow>.
+      chorong (worried): Don't beat him! He only doubles it. Let him get a few in, and then <yellow>fall over</yellow>. It's under <yellow>Talk</yellow>.
     - play: battle
       music: sound/battle.ogg
       with: {enemies: loser}
