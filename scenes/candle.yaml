@@ -9,7 +9,11 @@ define:
   has_time: wick > 0
 
 meters:
-  candle: {title: Candle, value: wick, max: 6, if: in_party(haetae) and visits(daybreak) == 0}
+  candle:
+    title: Candle
+    value: wick
+    max: 6
+    if: in_party(haetae) and visits(daybreak) == 0 and visits(last_light) == 0 and visits(bus_returns) == 0
 
 events:
   marks:

@@ -4,9 +4,14 @@
 #   prologue                   the bus and the hill
 #   square, square_map         the hub, with alley, stalls, umbrellas, dalgona and sideshows
 #   companions, talk, candle   who comes along, and the night's clock
-#   pond, den, office          three chapters, in any order (den goes on in backroom, office in stacks)
-#   finale, dawn, endings      the ring, the last gate and the ways home
-#   cast, places, items, skills, foes, cheats, gallery
+#   pond                       a chapter, with pond_maps, pond_folk, pearl and centipede
+#   den                        a chapter, with den_maps, sore_loser, fox, backroom and last_hand
+#   office                     a chapter, with waiting_room, appeals, stacks, aisles, drawers and nursery
+#   ring, finale               the bout (ssireum) and the last gate (bylaws), after the chapters in any order
+#   dawn, afterwards, endings  who was helped, and the ways home
+#   cast, places, climaxes, items, skills, foes/, cheats, gallery
+#   *.rhai                     the rules of the story's own three games
+#   art/, sound/, lang/        pictures, music and effects, and the Korean
 #   playthroughs/              the story's own tests
 
 story:

@@ -1,4 +1,4 @@
-"""The twelve effects. Each function's name is its file's."""
+"""The eleven effects. Each function's name is its file's."""
 
 from collections.abc import Callable
 
@@ -127,18 +127,8 @@ def creak(rng: Generator) -> Signal:
     return convolve(slips, wood)
 
 
-def phone(_rng: Generator) -> Signal:
-    """A mobile rings twice."""
-    t = clock(0.5)
-    warble = 0.5 + 0.5 * np.tanh(6 * np.sin(2 * np.pi * 14 * t))
-    angle = phase(880 + 295 * warble)
-    ring = fade(np.sin(angle) + 0.15 * np.sin(3 * angle), 0.01, 0.04)
-    return sequence(1.4, (0, ring), (0.7, ring))
-
-
 EFFECTS: dict[str, Effect] = {
-    effect.__name__: effect
-    for effect in (gong, coins, splash, stamp, thud, chime, snuff, flame, bus, roar, creak, phone)
+    effect.__name__: effect for effect in (gong, coins, splash, stamp, thud, chime, snuff, flame, bus, roar, creak)
 }
 
 
