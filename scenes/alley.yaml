@@ -90,9 +90,11 @@ events:
     - goto: square
 
   scuffle:
+    - background: alley
     - |
       Two straw shoes, with no one in them, are arguing about which is in front. They agree that it is not you.
-      haetae: Known offenders. They are dangerous only in step. Use <yellow>Talk</yellow>, and keep them off it.
+      haetae: Known offenders. They are dangerous only in step.
+      haetae: <yellow>All three of us</yellow> will <yellow>Talk</yellow> to them, every turn, until they fall out.
     - play: battle
       music: sound/battle.ogg
       with: {enemies: shoes}
@@ -110,6 +112,10 @@ events:
                 - if: foe.mp == 1
                   then: The right brings up something that the left trod in, in 1931. One more should do it.
       during:
+        - after: round
+          if: game.turn == 2
+          then: |
+            chorong (worried): They're getting in step! <if foe.mp < 4>Ask them again, all of us, before they set off!<else>Defend, everybody!</if>
         - if: foe.mp == 0
           outcome: peace
       peace:

@@ -1,5 +1,5 @@
 # Appeals against the Clerk's demonstration: three in a row, under a new bylaw each time. The rules are in bylaws.rhai.
-# The boards at the last gate are in bylaws.yaml.
+# The last gate plays the same game under two more, in bylaws.yaml.
 
 games:
   bylaws:
@@ -7,7 +7,7 @@ games:
     script: bylaws.rhai
     size: [50, 19]
     rules: You are O. Mark a square with 1 to 9, or a click. Three in a line win, subject to the bylaw under the board.
-    settings: {bylaw: 1}  # 1 to 3
+    settings: {bylaw: 1}  # 1 to 5
     outcomes: [win, lose, draw]
     moves:
       top_left: {text: Top left, key: "1"}
@@ -23,12 +23,15 @@ games:
       bylaw_1: Marks are filed from the bottom up.
       bylaw_2: Whoever makes three in a row loses.
       bylaw_3: A fourth mark cancels your oldest.
+      bylaw_4: The middle is reserved. No line crosses it.
+      bylaw_5: Diagonals do not count.
+      reserved: RESERVED
       row: "Row ${row}: ${a}, ${b}, ${c}."
       empty: empty
       oldest: ${mark} (oldest)
-      win: Appeal upheld
-      lose: Appeal dismissed
-      draw: Adjourned
+      win: Found for the applicant
+      lose: Found for the Office
+      draw: Neither won nor lost
     pictures:
       o: art/mark_o.png
       x: art/mark_x.png

@@ -102,7 +102,7 @@ characters:
 
   # Missed his bus in 1974. Mild, and does not like to be a trouble.
   seller:
-    name: "<if visits(name_returned) == 0>Umbrella Seller<else>Bae Man-bok</if>"
+    name: "<if visits(name_returned) == 0 or has(old_name)>Umbrella Seller<else>Bae Man-bok</if>"
     color: "#9fc3f0"
     sprite: art/sprites/seller.png
     art: art/seller.png

@@ -127,6 +127,8 @@ events:
         then:
           - |
             gumiho: I might still part with it for news. Everyone who dies gives a statement at that office. I have never dared to ask for his.
+          - haetae (soft): It will have been under SPOUSES. The stacks are locked for the night. This officer is sorry.
+            if: been_below and not has(card)
           - if: has(card)
             then:
               - choice:

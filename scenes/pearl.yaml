@@ -81,7 +81,7 @@ events:
     - |
       At the top of the jump he slows, and stops, and hangs there. It is perfectly quiet.
       imugi: Well. Ten, if you can, and we keep what we catch. I have only the one jump in me. Mind the clouds, they are harder than they look.
-      imugi: There are no walls here. Go off one side of the sky, and you come back on the other. It is not widely known.
+      imugi: The sky has no edge. Go off one side of it, and you come back on the other. It is not widely known.
     - play: snake
       with:
         goal: 10
@@ -166,8 +166,10 @@ events:
           He looks at what is left of Chorong's candle.
           imugi: No. You have no night to spare, and I of all people will not be the one to make you late.
         - return
+    - imugi: No, not a spare one. Those have gone sharp, from being out of the water. They are only good for throwing.
+      if: has(star)
     - |
-      imugi: Some sank, long ago, among the old roof tiles. It is narrow there. With a pearl of this size, one in ${dive_stars} should fit.
+      imugi: Some sank, long ago, among the old roof tiles. It is narrow there, and we should have to try ${dive_stars} to find one that fits.
       imugi: Or there is that small square star in your pocket. But I expect you are attached to it.
       chorong (worried): It has to set, either way. That's a whole mark off my candle. I don't mind! I'm only saying, there's other people.
     - choice:

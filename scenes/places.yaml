@@ -109,6 +109,11 @@ backgrounds:
     gallery: true
     art: art/gate.png
 
+  hilltop:
+    title: Dawn
+    music: sound/dawn.ogg
+    art: art/hilltop.png
+
   dawn:
     title: Dawn
     music: sound/dawn.ogg

@@ -10,7 +10,7 @@ events:
         "The woman by the planks will ask you a favour, in the middle of the fight. She takes a deep breath first. That is the time to say <yellow>no</yellow>."
     - if: visits(mitten_fight.over) == 0
       then: |
-        "And don't go hitting the green crab, you'll only hurt your hand. He's underdone. He wants a <yellow>Flare</yellow> under him."
+        "And don't go hitting the green crab, you'll only hurt your hand. He's underdone. One <yellow>Flare</yellow> under him, and <i>then</i> hit him."
       else: |
         "Is that crab I can smell? And it went to another table? Well. He'll be green again by Tuesday."
 
@@ -53,7 +53,10 @@ events:
     - give: ginseng
 
   mitten_fight:
+    - background: reeds
     - A green crab in fur mittens steps into your way, and then, being a crab, out of it, and then in again.
+    - chorong: It's not like the forms, he won't burn. But one Flare might loosen the lid.
+      if: visits(paperwork) > 0
     - play: battle
       with: {enemies: mitten}
       music: sound/battle.ogg
@@ -77,7 +80,10 @@ events:
     - label: over
 
   footmen_fight:
+    - background: reeds
     - Two tall boots bar the way, with no one in them. Madam is not at home to lace-ups.
+    - They only tread on presentable people, and wait while you catch your breath and tuck yourselves in.
+    - heal: all
     - play: battle
       with: {enemies: footmen}
       music: sound/battle.ogg
@@ -91,6 +97,10 @@ events:
           if: game.turn == 1
           then: |
             haetae: No shins. This officer is at a loss. When they go up, all parties should <yellow>Defend</yellow>.
+        - after: round
+          if: game.turn == 2
+          then: |
+            chorong: They've come down, and they're sinking! Now! <yellow>Skills</yellow>, the biggest we've got, before they go up again!
       win:
         - They fall over in opposite directions, and give notice.
       lose:

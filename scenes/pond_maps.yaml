@@ -168,7 +168,7 @@ maps:
               "All those stars, on my shift," say the bubbles. "Who's going to dust them?" And then, after a while: "They are pretty."
       footmen:
         at: B
-        text: Two boots, on patrol
+        text: Two boots, on patrol (fight)
         art: art/sprites/boots.png
         roams: wander
         if: visits(footmen_fight.over) == 0 and visits(hoard) == 0

@@ -106,7 +106,7 @@ events:
                 dokkaebi (shock): You're LISTENING! That's how you're doing it! Rabbit! How does it go, that thing of yours?
                 haetae (stern): He has taken advice. From here on, disregard the mouth and watch the body.
                 dokkaebi: I've got to win, Kim! It's how I GET things! No one just walks up and hands you a jelly!
-                <if has(jelly) and visits(betrayed) == 0>Something in your pocket wobbles. <dim>(It is under Talk.)</dim></if>
+                <if has(jelly) and visits(betrayed) == 0>Something in your pocket wobbles. <dim>(You could stop and Talk, and hold it out.)</dim></if>
           - after: move
             if: game.his > 0 and game.his <= 2
             then:

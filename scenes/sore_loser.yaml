@@ -1,4 +1,4 @@
-# A ghost on the floor of the den. The lesson: some fights are ended under Talk, and only get worse for being won.
+# A ghost on the floor of the den. The lesson: some fights only get worse for being won.
 
 events:
   sore_loser:
@@ -6,7 +6,8 @@ events:
     - call: companions
     - |
       loser: You! You look unlucky. Fight me. One win, that's all I need, and then I can go and be dead.
-      chorong (worried): Don't beat him! He only doubles it. Let him get a few in, and then <yellow>fall over</yellow>. It's under <yellow>Talk</yellow>.
+      chorong (worried): Don't beat him! He only doubles it. This is one for losing.
+      chorong: Just <yellow>Defend</yellow> while he gets a few in. Then stop to <yellow>Talk</yellow>, and <yellow>fall over</yellow>.
     - play: battle
       music: sound/battle.ogg
       with: {enemies: loser}

@@ -136,7 +136,7 @@ maps:
                 duplicate: They've found my original! We're going to have a cup of tea, and see how we get on.
             else:
               - |
-                duplicate: I went down to fetch my own file. Never again. If a rubber stamp goes up, <yellow>Defend</yellow>. I stood there and argued.
+                duplicate: I went down to fetch my own file. Never again. If a stamp goes up, get behind a <yellow>Cordon</yellow>. I stood and argued.
                 duplicate: And it's no good hitting the forms. I'd have given anything for a match.
       booth:
         at: B

@@ -3,7 +3,7 @@
 enemies:
   # The idea: a fight can be talked out of, under Talk.
   shoes:
-    name: Straw Shoes
+    name: Pair of Shoes
     art: art/foe_shoes.png
     enters: The shoes square up, one slightly ahead of the other.
     stats: {hp: 92, mp: 4, attack: 16, speed: 1}

@@ -1,7 +1,7 @@
 # The records office. It can be the first chapter or the last, so these foes have heavier moves for a party of higher level.
 
 enemies:
-  # Too much paper to punch through, but it burns.
+  # Too much paper to punch through one at a time, but one skill burns the lot.
   form:
     name: Loose Form
     art: art/foe_form.png
@@ -41,7 +41,7 @@ enemies:
     xp: 36
     gold: 16
   bulgasari_soft:
-    name: Bulgasari, Softened
+    name: Soft Bulgasari
     art: art/foe_bulgasari_soft.png
     enters: Underneath, it is all rice, and overtired.
     stats: {hp: 70, attack: 8, speed: 1}

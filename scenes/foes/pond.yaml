@@ -13,7 +13,7 @@ enemies:
     gold: 6
     drops: {radish_water: 100}
   put_out:
-    name: Water Ghost, Put Out
+    name: Deflated Ghost
     art: art/foe_drowner.png
     enters: All that breath goes out of her, in bubbles.
     stats: {hp: 30, mp: 3, attack: 7, defense: 1, speed: 4}
@@ -40,16 +40,16 @@ enemies:
     xp: 10
     gold: 6
   cooked:
-    name: Mitten Crab, Done
+    name: Cooked Crab
     art: art/foe_crab.png
     enters: He turns bright red, and his shell comes loose.
     stats: {hp: 30, attack: 7, speed: 2}
     xp: 10
     gold: 6
 
-  # What cannot be called off can be guarded against.
+  # Fight to the foe's rhythm: guard while it is up, and spend everything while it is stuck.
   footmen:
-    name: The Footmen
+    name: Pair of Footmen
     art: art/foe_boots.png
     enters: The Footmen look you down and further down.
     stats: {hp: 86, attack: 18, defense: 2, speed: 20}

@@ -82,7 +82,7 @@ playthroughs:
       choose: 1,
       # The red gate, and on to the ring
       choose: to_gate, choose: go_through, choose: 1, choose: 1, choose: 1, choose: left_leg, outcome: win,
-      choose: carry, choose: challenge, choose: propose, choose: chair, choose: top_left, choose: top_right,
-      choose: bottom, outcome: lose,
-      choose: appeal, choose: center, choose: top_left, choose: bottom, choose: left, choose: top_right, see: A draw.
+      choose: carry, choose: challenge, choose: propose, choose: chair, choose: top_left,
+      choose: bottom, choose: right, outcome: lose,
+      choose: appeal, choose: center, choose: top, choose: top_left, choose: bottom_right, choose: left, see: A draw.
     ]
