@@ -13,13 +13,36 @@ pub struct Pixels {
     pub data: Vec<Pixel>,
 }
 
+/// Which `new` of `old` lines to keep, so that the others are as little `apart` as can be from a kept one beside them.
+/// None is more than a line from where even spacing would have it.
+fn kept_lines(old: usize, new: usize, apart: impl Fn(usize, usize) -> u64) -> Vec<usize> {
+    // The best ways so far, by the line that each ends with.
+    let mut ways: Vec<(u64, Vec<usize>)> = vec![(0, Vec::new())];
+    for nth in 0..new {
+        let even = (2 * nth + 1) * old / (2 * new);
+        let ending_with = |line: usize| {
+            let cost = |(so_far, kept): &(u64, Vec<usize>)| {
+                let last = kept.last().copied();
+                let dropped =
+                    (last.map_or(0, |last| last + 1)..line).chain(line + 1..if nth + 1 == new { old } else { 0 });
+                so_far + dropped.map(|gone| apart(gone, line).min(apart(gone, last.unwrap_or(line)))).sum::<u64>()
+            };
+            let before = ways.iter().filter(|(_, kept)| kept.last().is_none_or(|&last| last < line));
+            let (cost, kept) = before.map(|way| (cost(way), &way.1)).min_by_key(|&(cost, _)| cost)?;
+            Some((cost, [kept, &[line][..]].concat()))
+        };
+        ways = (even.saturating_sub(1)..old.min(even + 2)).filter_map(ending_with).collect();
+    }
+    ways.into_iter().min().map(|(_, kept)| kept).unwrap_or_default()
+}
+
 impl Pixels {
     /// The same picture at another size. Mixing colours would blur pixel art, so that keeps its own, unless it is
     /// shrunk so far that it would lose whole lines.
     pub fn at_size(&self, width: usize, height: usize) -> Self {
         if self.width > 4 * width || !self.is_pixel_art() {
             self.averaged(width, height)
-        } else if width < self.width {
+        } else if width < self.width && height < self.height {
             self.thinned(width, height)
         } else if 2 * width >= 3 * self.width && 2 * height >= 3 * self.height && self.width.min(self.height) >= 16 {
             self.doubled().sampled(width, height)
@@ -61,20 +84,17 @@ impl Pixels {
         })
     }
 
-    /// Each new pixel is the one, of those that it covers, that is most like their mean.
+    /// Smaller by whole rows and columns. Those go that are most like their neighbours, so eyes and mouths stay.
     fn thinned(&self, width: usize, height: usize) -> Self {
-        let means = self.averaged(width, height);
-        let span = |at: usize, new: usize, old: usize| at * old / new..((at + 1) * old).div_ceil(new);
-        Self::made(width, height, |x, y| {
-            let mean = means.at(x, y);
-            let unlikeness = |pixel: &Pixel| {
-                let colors: u32 = (0..3).map(|channel| u32::from(pixel[channel].abs_diff(mean[channel])).pow(2)).sum();
-                ((pixel[3] >= 128) != (mean[3] >= 128), colors)
-            };
-            let covered =
-                span(y, height, self.height).flat_map(|y| span(x, width, self.width).map(move |x| self.at(x, y)));
-            covered.min_by_key(unlikeness).unwrap_or(mean)
-        })
+        let apart = |a: Pixel, b: Pixel| -> u64 {
+            let channel = |pixel: Pixel, at: usize| i64::from(pixel[at]) * i64::from(pixel[3]) / 255;
+            (0..4).map(|at| channel(a, at).abs_diff(channel(b, at)).pow(2)).sum()
+        };
+        let columns =
+            kept_lines(self.width, width, |a, b| (0..self.height).map(|y| apart(self.at(a, y), self.at(b, y))).sum());
+        let rows =
+            kept_lines(self.height, height, |a, b| (0..self.width).map(|x| apart(self.at(x, a), self.at(x, b))).sum());
+        Self::made(width, height, |x, y| self.at(columns[x], rows[y]))
     }
 
     /// Each new pixel is the one under its middle.

@@ -63,7 +63,7 @@ impl Drawer<'_> {
         let (mut goals, mut names, mut at) = (onward.to_vec(), Vec::new(), 0);
         while let Some(&goal) = goals.get(at) {
             match if let Goal::Event(event) = goal { self.stops.get(&event) } else { None } {
-                Some(stop) if stop.forks.is_empty() => {
+                Some(stop) if stop.forks.is_empty() && !stop.onward.is_empty() => {
                     goals.extend(Vec::from_iter(stop.onward.iter().filter(|goal| !goals.contains(goal))))
                 }
                 _ => names.extend(Some(self.name(goal)).filter(|name| !names.contains(name))),

@@ -102,7 +102,7 @@ pub fn draw_cast(
         if !canvas.has_color() && art.fixed_size().is_none() {
             canvas.fill(place.inset(-2, 0), theme::NIGHT);
         }
-        paint.art(&mut canvas.shaded(if part == Part::Listening { 45 } else { 0 }), art, place, Anchor::Fill);
+        paint.art(&mut canvas.shaded(if part == Part::Listening { 38 } else { 0 }), art, place, Anchor::Fill);
     }
 }
 

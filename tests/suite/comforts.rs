@@ -139,10 +139,7 @@ fn the_engine_speaks_the_language_of_the_locale_and_has_a_help_screen() {
         Rc::new(Memory::default()),
         Launch { locales: vec!["ko_KR.UTF-8".into()], ..Launch::default() },
     );
-    Player::open(cx, Start::Title, Look::default())
-        .sees(&["▶ 새 게임"])
-        .click("도움말")
-        .sees(&["PageUp", "한 걸음 되감기"]);
+    Player::open(cx, Start::Title, Look::default()).sees(&["▶ 새 게임"]).click("도움말").sees(&["PgUp", "되감기"]);
 }
 
 #[test]
@@ -158,7 +155,7 @@ fn slots_show_place_line_time_and_date_and_continue_takes_the_newest() {
         .press(&[F(5), PageUp, F(9)])
         .sees(&["Play her"]);
     assert_has(
-        &player.menu("Load").text(),
+        &player.menu("Load").press(&[madang::keys::Key::End]).text(),
         &["Autosave", "Quick save", "Slot 3  The river", "0:01:0", "2000-01-01 00:00", "The water is white"],
     );
     player

@@ -33,7 +33,7 @@ fn the_novel_layout_has_a_picture_above_and_a_menu_under_the_last_line() {
         "│   -  Pay her (You have only 5)                                               │",
         "│ ▶ 1. Play her for it                                                         │",
         "╰──────────────────────────────────────────────────────────────────────────────╯",
-        " ↑↓ Move   Enter Pick   PgUp Roll back   / Cheat   Esc Menu",
+        " ↑↓ Move   Enter Pick   PgUp Roll back   / Cheat   V Look   Esc Menu",
     ];
     assert_eq!(rows[17..], wanted);
 }
@@ -43,12 +43,11 @@ fn a_game_runs_from_the_title_to_an_ending_and_back() {
     let mut player = Player::open(context(story(FERRY), Rc::new(Memory::default())), Start::Title, Look::default());
     player.sees(&["The Ferry", "▶ New game"]).read_until("Who is there?").read_until("Play her");
     player.write("show me the money").sees(&["Cheat: show me the money", "Gold 1005", "1. Pay her"]);
-    player
-        .press(&[Char('1')])
-        .read_until("The Far Bank")
-        .sees(&["Endings found: 1 of 2"])
-        .press(&[Enter])
-        .sees(&["▶ Continue"]);
+    player.press(&[Char('1')]).read_until("The Far Bank").sees(&["Endings found: 1 of 2"]).press(&[Enter]).sees(&[
+        "▶ New game",
+        "Load",
+        "Routes",
+    ]);
 }
 
 #[test]
@@ -162,7 +161,7 @@ fn a_timed_choice_runs_out_but_not_while_paused_or_too_small() {
         .wait(100)
         .resize(160, 48)
         .sees(&["Jump"]);
-    assert_eq!(madang::text::width(&player.screen.rows()[46]), 160);
+    assert_eq!(player.find("╯"), (125, 46));
     player.wait(1500).sees(&["Too late."]);
 }
 

@@ -14,7 +14,8 @@ fn the_longest_unfinished_game_outlasts_any_number_of_new_ones() {
     let store = Rc::<Memory>::default();
     let play = |lines: &[&str]| transcript_on(&store, COUNTER, lines);
     assert!(!play(&[&["More"; 70][..], &["Out"]].concat()).contains("saved game"));
-    assert_has(&play(&["More"; 50]), &["There is a saved game (", "N=70.", ":load auto", "N=0."]);
+    assert!(!play(&["More"; 50]).contains("saved game"), "a finished game is not one to go on with");
+    assert_has(&play(&[]), &["There is a saved game (", "N=50.", ":load auto", "N=0."]);
     for short in [2, 9, 1, 3] {
         play(&vec!["More"; short]);
     }

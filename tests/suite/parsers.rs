@@ -89,3 +89,8 @@ macro_rules! targets {
 }
 
 targets!(yaml_tree, expression, markup, script_block, ansi_art, po_file, save, game_script);
+
+#[test]
+fn sound_files() {
+    holds("sound", properties::sound);
+}

@@ -60,7 +60,7 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
     }
     pty.sees("A Faint Smell of Sesame").sees("Endings found: 1 of");
     assert_eq!(seen.len(), 5, "{seen:?}");
-    pty.enter().sees("Continue").send("\x1b[A").enter();
+    pty.enter().sees("New game").send("\x1b[A").enter();
     assert!(pty.exit().success() && pty.is_given_back());
 }
 
@@ -202,7 +202,7 @@ fn awkward_input_is_read_rightly() {
         pty.watch(0)
             .lines()
             .nth(cursor.line.0 as usize)
-            .is_some_and(|row| row.contains('한') && madang::text::width(row) == 100)
+            .is_some_and(|row| row.contains('한') && madang::text::width(row) == 94)
     );
     pty.enter().sees("▶ 1. A").resize(0, 0).watch(100);
     pty.resize(80, 24).sees("▶ 1. A");

@@ -168,7 +168,7 @@ impl Scenery {
             }
             draw_cast(canvas, story, cast, floor.meet(open), floor.h, paint);
         };
-        let canvas = &mut canvas.within(plan.picture);
+        let canvas = &mut canvas.within(open);
         if !matches!(leaving, Some((_, Transition::Fade, ..50))) {
             draw(canvas, state.now.stage, self.cast(state.now.stage, state.line.as_deref(), paint), paint);
         }

@@ -63,6 +63,11 @@ impl Emulator {
     #[track_caller]
     pub fn assert_shows(&self, screen: &Screen) {
         let (area, depth) = (screen.area(), screen.look().depth);
+        // A terminal is not told which colours are the engine's own.
+        let sent = |color| match depth.reduce(color) {
+            exact if exact != Color::NONE && exact.index().is_none() => Color::rgb(exact.channels()),
+            other => other,
+        };
         for (x, y) in (0..area.h).flat_map(|y| (0..area.w).map(move |x| (x, y))) {
             let ((glyph, style), cell) = (screen.cell(x, y), self.cell(x, y));
             let place = || format!("at {x},{y} of\n{}\nshown as\n{}", screen.rows().join("\n"), self.text());
@@ -76,11 +81,11 @@ impl Emulator {
                 "{shown:?} {}",
                 place()
             );
-            assert_eq!(color(cell.bg), depth.reduce(style.paper), "{}", place());
+            assert_eq!(color(cell.bg), sent(style.paper), "{}", place());
             let marks = [Flags::BOLD, Flags::DIM, Flags::ITALIC, Flags::UNDERLINE, Flags::INVERSE].iter().rev();
             let marks = marks.fold(0, |marks, &flag| marks << 1 | u8::from(cell.flags.contains(flag)));
             if glyph != " " || (marks | style.marks) & (Style::UNDERLINE | Style::REVERSE) != 0 {
-                assert_eq!((color(cell.fg), marks), (depth.reduce(style.ink), style.marks), "{}", place());
+                assert_eq!((color(cell.fg), marks), (sent(style.ink), style.marks), "{}", place());
             }
         }
         let cursor = self.term.grid().cursor.point;

@@ -100,6 +100,8 @@ impl Maker {
                 (Theme::Words, "'<cycle>It|That</cycle> is <if b == #>so<else>not</if>.'"),
                 (Theme::Words, "{call: mix, with: {p: a, q: #}}"),
                 (Theme::Words, "{call: mix, with: {q: b % 3}}"),
+                (Theme::Words, "{chapter: 'Part <cycle>${6 / (a + 1)}|two</cycle>'}"),
+                (Theme::Words, "{music: none}"),
                 (Theme::Words, "{join: pal}"),
                 (Theme::Words, "{dismiss: pal}"),
             ],

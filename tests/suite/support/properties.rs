@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use madang::art::{Anchor, Art, Letters, Picture};
+use madang::audio::{Clip, Mixer, Order, Volumes};
 use madang::diagnostic::{FileId, is_hidden};
 use madang::progress::save::Save;
 use madang::progress::{Profile, Settings, Stored, seal};
@@ -197,4 +198,17 @@ pub fn game_script(bytes: &[u8]) -> bool {
     let yaml = "story: {title: T, start: a}\nendings: {e: E}\nevents: {a: [play: g, end: e]}\n\
         games: {g: {script: g.rhai, pace: 9, settings: {n: 7}, moves: {a: A, b: B}, texts: {t: '${n} left'}, pictures: {p: (oo)}}}";
     loads(&Bundle::of(yaml).with("g.rhai", bytes), "en").is_some()
+}
+
+/// A sound file is refused, or plays within the range of a speaker.
+pub fn sound(bytes: &[u8]) -> bool {
+    let Ok(clip) = Clip::read(bytes.to_vec()) else { return false };
+    let mut mixer = Mixer::new(8000);
+    for order in
+        [Order::Volumes(Volumes { music: 100, effects: 100 }), Order::Music(Some(clip.clone())), Order::Effect(clip)]
+    {
+        mixer.obey(order);
+    }
+    assert!(mixer.mix(500).as_flattened().iter().all(|sample| (-1.0..=1.0).contains(sample)));
+    true
 }

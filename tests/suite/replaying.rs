@@ -1,0 +1,138 @@
+//! Coming back to a story: named saves, the backlog, chapters and the routes taken.
+
+use std::rc::Rc;
+
+use madang::keys::Key::{Char, Down, End, Enter, Esc, F};
+use madang::progress::Memory;
+use madang::screen::Look;
+use madang::ui::Start;
+
+use crate::support::player::Player;
+use crate::support::{assert_has, context, story, transcript_on};
+
+const ROAD: &str = "story: {id: road, title: Road, start: gate}
+characters: {ann: {name: Ann}}
+endings: {home: Home, lost: Secret End}
+events:
+  gate:
+    title: The Gate
+    steps:
+      - chapter: Setting Out
+      - ann: Which way?
+      - choice:
+          - {text: Uphill, then: [set: gold += 5, {choice: [Run, Secret crawl]}], goto: climb}
+          - {text: Secret door, goto: cellar}
+  climb: [Up., goto: top]
+  top:
+    title: The Top
+    steps:
+      - chapter: The Summit
+      - You have ${gold}.
+      - choice: [{text: Go home, then: [set: gold += 1, end: home]}, {text: Secret leap, then: {end: lost}}]
+  cellar: {title: Secret Cellar, steps: [Dark., goto: top]}
+";
+
+fn finished() -> Rc<Memory> {
+    let store = Rc::default();
+    assert_has(
+        &transcript_on(&store, ROAD, &["Uphill", "Run", "Go home"]),
+        &["-- Setting Out --", "-- The Summit --", "== Home =="],
+    );
+    store
+}
+
+fn title(store: &Rc<Memory>, yaml: &str) -> Player {
+    let mut player = Player::open(context(story(yaml), store.clone()), Start::Title, Look::default());
+    player.wait(1000);
+    player
+}
+
+#[test]
+fn after_an_ending_a_chapter_starts_again_with_what_the_player_then_had() {
+    let mut player = title(&finished(), ROAD);
+    player.misses("Continue").click("Chapters");
+    assert_has(&player.text(), &["Setting Out", "The Summit"]);
+    player.click("The Summit").sees(&["The Summit", "You have 5."]).wait(3000).misses("The Summit");
+    player.press(&[Enter]).menu("Title screen").sees(&["Continue"]);
+}
+
+#[test]
+fn chapters_follow_edits_and_are_offered_in_plain_play() {
+    let (store, edited) = (finished(), ROAD.replace("The Summit", "The Peak"));
+    let played = transcript_on(&store, &edited, &[":chapters", "The Peak", ":chapters"]);
+    assert_has(
+        &played,
+        &[
+            "type :chapters",
+            "1) Setting Out\n2) The Peak\n3) Back",
+            "-- The Peak --",
+            "You have 5.",
+            "2) The Peak\n3) Back",
+        ],
+    );
+    assert_has(
+        &transcript_on(&store, &ROAD.replace("- chapter: The Summit", "- checkpoint"), &[":chapters"]),
+        &["1) Setting Out\n2) Back"],
+    );
+}
+
+#[test]
+fn the_route_map_shows_where_untried_choices_lie_and_spoils_none() {
+    let store = finished();
+    let mut player = title(&store, ROAD);
+    let rows = [
+        "◆ The Gate",
+        "2/4",
+        "├─ Uphill → The Top",
+        "│  ├─ Run",
+        "│  ╰─ ? Not tried yet",
+        "╰─ ? Not tried yet",
+        "◆ The Top",
+        "1/2",
+        "├─ Go home → ★ Home",
+        "╰─ ? Not tried yet",
+    ];
+    assert_has(&player.click("Routes").misses("Secret").text(), &rows);
+    let played = transcript_on(&store, ROAD, &["Secret door", ":routes"]);
+    assert_has(&played, &["The Gate 3/4\n   Uphill → The Top\n      Run\n", "   Secret door → The Top\n"]);
+}
+
+#[test]
+fn the_backlog_comes_back_with_a_save_even_after_an_edit() {
+    let store = Rc::default();
+    transcript_on(&store, ROAD, &["Uphill", "Run", ":save 1"]);
+    let mut player = title(&store, &ROAD.replace("You have", "You hold").replace("Up.", "Higher."));
+    let backlog = player.click("Load").click("Slot 1").press(&[F(2)]).misses("You have").text();
+    assert_has(
+        &backlog,
+        &["Setting Out", "Ann: Which way?", "▶ Uphill", "[+5 gold]", "▶ Run", "Up.", "The Summit", "You hold 5."],
+    );
+    assert_has(
+        &transcript_on(&store, ROAD, &[":load 1", ":backlog"]),
+        &["> :backlog\n-- Setting Out --\nAnn: Which way?\n> Uphill\n"],
+    );
+}
+
+#[test]
+fn saves_are_named_and_deleted_and_there_is_always_another_slot() {
+    let store = Rc::default();
+    let saves: Vec<String> = (1..=9).map(|slot| format!(":save {slot} take: {slot}")).collect();
+    let listed = transcript_on(&store, ROAD, &Vec::from_iter(saves.iter().map(String::as_str).chain([":load"])));
+    assert_has(&listed, &["9: \"take: 9\", "]);
+
+    let mut player = Player::on(&store, ROAD);
+    player.menu("Save").sees(&["Slot 1  take: 1"]).click("Slot 10").menu("Save").sees(&["Slot 11"]).press(&[
+        End,
+        madang::keys::Key::Up,
+        Char('r'),
+    ]);
+    player.write("문 앞에서").press(&[Enter]).sees(&["Slot 10  문 앞에서"]);
+    player.press(&[Char('d')]).sees(&["will be deleted: Slot 10, 문 앞에서"]).press(&[Enter]).sees(&["문 앞에서"]);
+    player.press(&[Char('d'), Down, Enter]).misses("문 앞에서").misses("Slot 11").press(&[Esc]);
+
+    let played = transcript_on(&store, ROAD, &[":delete 2", ":delete 2", ":load 2", ":load 2.backup"]);
+    assert_has(
+        &played,
+        &["Deleted: Slot 2", "There is no save", "There is no save", ":load 2.backup", "Loaded: Slot 2"],
+    );
+}

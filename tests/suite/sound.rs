@@ -1,0 +1,273 @@
+//! Music and effects: what the game asks for, what the mixer makes of it, and what reaches a sound server.
+
+use std::rc::Rc;
+
+use madang::audio::{Clip, Frame, Mixer, Order, Volumes};
+use madang::keys::Key::{Char, Down, Enter, F, PageUp, Tab};
+use madang::progress::Memory;
+use madang::screen::Look;
+use madang::story::{self, Bundle};
+use madang::ui::Start;
+
+use crate::support::player::Player;
+use crate::support::{assert_has, context, load, tale};
+
+const RATE: u32 = 22_050;
+/// Half a second at 440 Hz.
+const OGG: &[u8] = include_bytes!("../seeds/sound/tone.ogg");
+/// Each file is a tone, and is known by its pitch.
+const TONES: [(&str, f32); 4] = [("low.wav", 300.0), ("high.wav", 700.0), ("war.wav", 1100.0), ("bell.wav", 1900.0)];
+
+fn tone(pitch: f32) -> Vec<u8> {
+    let spec =
+        hound::WavSpec { channels: 1, sample_rate: 8000, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+    let mut file = std::io::Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+    for at in 0..4000 {
+        writer.write_sample((12_000.0 * (std::f32::consts::TAU * pitch * at as f32 / 8000.0).sin()) as i16).unwrap();
+    }
+    writer.finalize().unwrap();
+    file.into_inner()
+}
+
+fn bundle(yaml: &str) -> Bundle {
+    let mut files = Bundle::of(yaml);
+    files.files.extend(TONES.map(|(name, pitch)| (name.into(), tone(pitch).into())));
+    files
+}
+
+/// The amplitude of one pitch in some samples.
+fn level(samples: &[f32], pitch: f32) -> f32 {
+    let along = |wave: fn(f32) -> f32| -> f32 {
+        samples
+            .iter()
+            .enumerate()
+            .map(|(at, sample)| sample * wave(std::f32::consts::TAU * pitch * at as f32 / RATE as f32))
+            .sum()
+    };
+    2.0 * along(f32::sin).hypot(along(f32::cos)) / samples.len() as f32
+}
+
+fn left(frames: Vec<Frame>) -> Vec<f32> {
+    frames.into_iter().map(|[left, _]| left).collect()
+}
+
+fn tones_in(samples: &[f32]) -> Vec<&'static str> {
+    TONES.into_iter().filter(|&(_, pitch)| level(samples, pitch) > 0.03).map(|(name, _)| name).collect()
+}
+
+/// A player, with a mixer for a speaker.
+struct Listener(Player, Mixer);
+
+impl Listener {
+    fn new(store: &Rc<Memory>, yaml: &str) -> Self {
+        Self(Player::begin(context(load(&bundle(yaml)), store.clone()), Look::default()), Mixer::new(RATE))
+    }
+
+    /// The files that are heard at once, and those that are after all fades.
+    fn hears(&mut self) -> [Vec<&'static str>; 2] {
+        for order in self.0.app.cx.take_sounds() {
+            self.1.obey(order);
+        }
+        let samples = left(self.1.mix(2 * RATE as usize));
+        [tones_in(&samples[..RATE as usize / 2]), tones_in(&samples[samples.len() - RATE as usize / 5..])]
+    }
+
+    #[track_caller]
+    fn then_loops(&mut self, keys: &[madang::keys::Key], music: &[&str]) -> &mut Self {
+        self.0.press(keys);
+        assert_eq!(self.hears()[1], music, "{}", self.0.text());
+        self
+    }
+}
+
+const EVENING: &str =
+    "- background: inn\n- One.\n- music: high.wav\n- sound: bell.wav\n- Two.\n- music: none\n- Three.";
+const INN: &str = "backgrounds: {inn: {music: low.wav}}";
+
+#[test]
+fn music_loops_crosses_over_and_comes_back_with_rollback_and_saves() {
+    let mut listener = Listener::new(&Rc::default(), &tale(EVENING, INN));
+    listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
+    assert_eq!(listener.hears(), [vec!["low.wav", "high.wav", "bell.wav"], vec!["high.wav"]]);
+    listener.then_loops(&[F(5), Enter], &[]);
+    assert!(listener.1.is_silent());
+    listener.then_loops(&[PageUp, PageUp], &["low.wav"]).0.press(&[F(9)]);
+    assert_eq!(listener.hears(), [vec!["low.wav", "high.wav"], vec!["high.wav"]]);
+}
+
+#[test]
+fn the_same_file_goes_on_and_skipping_plays_no_effects() {
+    let mut listener = Listener::new(
+        &Rc::default(),
+        &tale("- music: low.wav\n- One.\n- {music: low.wav}\n- sound: bell.wav\n- Two.\n- choice: [A]", ""),
+    );
+    listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
+    assert!(!listener.0.app.cx.take_sounds().iter().any(|order| matches!(order, Order::Music(_))));
+    listener.0.press(&[Enter, PageUp, PageUp]).sees(&["One."]).press(&[Tab]).sees(&["1. A"]);
+    assert_eq!(listener.hears()[0], ["low.wav"]);
+}
+
+#[test]
+fn a_game_gives_back_the_music_that_it_interrupted_and_a_map_has_its_own() {
+    let steps = "- music: low.wav\n- One.\n- {play: shop, music: war.wav, with: {sells: [bun]}}\n- Two.\n- walk: yard";
+    let rest = "items: {bun: {price: 1}}\nmaps: {yard: {grid: '@X', music: high.wav, things: {out: {at: X, text: Out, leave: true}}}}";
+    let mut listener = Listener::new(&Rc::default(), &tale(steps, rest));
+    listener
+        .then_loops(&[Enter], &["war.wav"])
+        .then_loops(&[F(5), F(9)], &["war.wav"])
+        .0
+        .click("Leave")
+        .sees(&["Two."]);
+    listener.then_loops(&[], &["low.wav"]).then_loops(&[Enter], &["high.wav"]);
+}
+
+#[test]
+fn a_save_from_before_the_story_had_music_gets_that_of_its_place() {
+    let store = Rc::default();
+    Player::on(&store, &tale("- background: inn\n- One.\n- Two.", "backgrounds: {inn: {}}")).press(&[F(5)]);
+    Listener::new(&store, &tale("- background: inn\n- One.\n- music: none\n- Two.", INN))
+        .then_loops(&[Enter], &[])
+        .then_loops(&[F(9)], &["low.wav"]);
+}
+
+#[test]
+fn volumes_and_the_mute_key_are_kept_and_menus_make_a_sound() {
+    let store = Rc::default();
+    let mut listener = Listener::new(&store, &tale(EVENING, INN));
+    listener.then_loops(&[F(8)], &[]).0.sees(&["Sound: Off"]);
+    assert!(listener.1.is_silent());
+    let mut listener = Listener::new(&store, &tale(EVENING, INN));
+    listener
+        .then_loops(&[], &[])
+        .then_loops(&[F(8)], &["low.wav"])
+        .0
+        .menu("Settings")
+        .click("Music")
+        .sees(&["Music", "80%", "Effects", "70%"]);
+    assert_eq!(listener.0.app.cx.take_sounds()[0], Order::Volumes(Volumes { music: 80, effects: 70 }));
+    assert!(matches!(listener.0.press(&[Down]).app.cx.take_sounds()[..], [Order::Beep(_)]));
+}
+
+#[test]
+fn the_title_screen_plays_the_music_of_its_cover() {
+    let yaml = tale("- One.", INN).replace("start: first", "start: first, cover: inn");
+    let player = Player::open(context(load(&bundle(&yaml)), Rc::new(Memory::default())), Start::Title, Look::default());
+    Listener(player, Mixer::new(RATE)).then_loops(&[], &["low.wav"]).then_loops(&[Char('1')], &[]);
+}
+
+#[test]
+fn an_ogg_loop_has_no_gap_at_its_seam() {
+    let mut mixer = Mixer::new(RATE);
+    mixer.obey(Order::Volumes(Volumes { music: 100, effects: 0 }));
+    mixer.obey(Order::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
+    // A slip of a few samples at each of these four seams would put the tone out of phase with itself.
+    let samples = left(mixer.mix(4 * RATE as usize)).split_off(2 * RATE as usize);
+    assert!((level(&samples, 440.0) - 0.3).abs() < 0.015, "{}", level(&samples, 440.0));
+}
+
+#[test]
+fn a_missing_or_broken_file_is_a_fault_on_loading() {
+    let mut files = Bundle::of(&tale(
+        "- music: gone.ogg\n- sound: cut.ogg\n- sound: cut.wav\n- sound: song.mp3\n- sound: ../out.wav",
+        "",
+    ));
+    let broken = [
+        ("cut.ogg", OGG[..OGG.len() - 40].to_vec()),
+        ("cut.wav", tone(1.0)[..500].to_vec()),
+        ("song.mp3", b"ID3".to_vec()),
+    ];
+    files.files.extend(broken.map(|(name, bytes)| (name.into(), bytes.into())));
+    let rejected = story::load(&files).unwrap_err();
+    assert_eq!(Vec::from_iter(rejected.faults.iter().map(|fault| fault.code.name())), ["file"; 5]);
+    assert_has(
+        &rejected.to_string(),
+        &["gone.ogg", "cut short", "cut short", "not a whole Ogg Vorbis or WAV file", "MP3"],
+    );
+}
+
+#[test]
+fn a_character_called_music_still_speaks() {
+    let yaml = tale(
+        "- music: La.\n- sound: Boom.\n- chapter: One.",
+        "characters: {music: {name: M}, sound: {name: S}, chapter: {name: C}}",
+    );
+    assert_has(&crate::support::transcript(&yaml, &[]), &["M: La.", "S: Boom.", "C: One."]);
+}
+
+#[cfg(all(target_os = "linux", feature = "sound"))]
+mod on_a_server {
+    use std::io::Read;
+    use std::path::Path;
+    use std::process::{Child, Command, Stdio};
+
+    use super::*;
+    use crate::support::pty::{Pty, command, eventually};
+
+    struct Process(Child);
+
+    impl Drop for Process {
+        fn drop(&mut self) {
+            _ = self.0.kill().and_then(|()| self.0.wait());
+        }
+    }
+
+    fn start(program: &str, args: &[&str], home: &Path) -> Option<Process> {
+        let mut command = Command::new(program);
+        command.args(args).env("HOME", home).env("XDG_RUNTIME_DIR", home).env("PULSE_SERVER", home.join("socket"));
+        command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok().map(Process)
+    }
+
+    fn play(home: &Path, variable: Option<&str>) -> Pty {
+        let mut command = command(env!("CARGO_BIN_EXE_madang"), home, &["play", "story.yaml", "--at", "first"]);
+        for name in ["MADANG_SILENT", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"] {
+            command.env_remove(name);
+        }
+        command.env("PULSE_SERVER", format!("unix:{}/socket", home.display()));
+        command.env(variable.unwrap_or("UNHEEDED"), "1");
+        Pty::spawn(command)
+    }
+
+    #[test]
+    fn a_null_sink_records_the_music_and_losing_it_stops_nothing() {
+        let folder = crate::support::folder(&tale(EVENING, INN));
+        let home = folder.path();
+        for (name, pitch) in TONES {
+            std::fs::write(home.join(name), tone(pitch)).unwrap();
+        }
+        let socket = format!("module-native-protocol-unix socket={}/socket auth-anonymous=1", home.display());
+        let args = [
+            "-n",
+            "--daemonize=no",
+            "--exit-idle-time=-1",
+            "-L",
+            "module-null-sink sink_name=t norewinds=1",
+            "-L",
+            &socket,
+        ];
+        let Some(server) = start("pulseaudio", &args, home) else {
+            return eprintln!("skipped: there is no `pulseaudio` to record from");
+        };
+        eventually(|| home.join("socket").exists());
+        let args = ["-d", "t.monitor", "--format=float32le", "--rate=22050", "--channels=1", "--latency-msec=30"];
+        let mut recorder = start("parec", &args, home).unwrap();
+        let mut heard = || {
+            let mut samples = [0f32; RATE as usize / 10];
+            recorder.0.stdout.as_mut().unwrap().read_exact(bytemuck::cast_slice_mut(&mut samples)).unwrap();
+            tones_in(&samples)
+        };
+        let mut remote = play(home, Some("SSH_TTY"));
+        remote.sees("One.");
+        assert!((0..15).all(|_| heard().is_empty()));
+
+        let mut pty = play(home, None);
+        pty.sees("One.");
+        eventually(|| heard() == ["low.wav"]);
+        pty.enter().sees("Two.");
+        eventually(|| heard().contains(&"bell.wav"));
+        eventually(|| heard() == ["high.wav"]);
+        drop(server);
+        pty.enter().sees("Three.").send("\x1b[5~").sees("Two.").send("\x03").exit();
+        assert!(pty.is_given_back() && !String::from_utf8_lossy(&pty.bytes).contains("ulse"));
+    }
+}
