@@ -21,6 +21,12 @@ fn gather(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()
 fn main() -> io::Result<()> {
     // Naming the folder, not its files, makes Cargo notice a new one.
     println!("cargo::rerun-if-changed=scenes");
+    // Windows gives the main thread 1 MiB of stack, and the limits on nesting are made for the 8 of other systems.
+    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|linker| linker == "msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    } else if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        println!("cargo::rustc-link-arg-bins=-Wl,--stack,8388608");
+    }
     let mut files = Vec::new();
     gather(Path::new("scenes"), "", &mut files)?;
     files.sort();

@@ -77,8 +77,10 @@ enum Command {
     /// Print the JSON Schema of the story format
     #[command(after_help = "Examples:\n  madang schema > madang.schema.json")]
     Schema,
-    /// Make one executable that plays a story
-    #[command(after_help = "Examples:\n  madang pack my-story -o game\n  ./game --lang ko")]
+    /// Make one file that plays a story: a program, or a web page
+    #[command(
+        after_help = "Examples:\n  madang pack my-story -o game\n  madang pack my-story -o game.html\n  madang pack my-story -o game --player madang.exe"
+    )]
     Pack(pack::Args),
     /// Print a script that completes this command in your shell
     #[command(after_help = COMPLETIONS)]
@@ -88,9 +90,8 @@ enum Command {
     },
 }
 
-/// A story made with Madang.
 #[derive(Parser)]
-#[command(version, mut_arg("watch", |flag| flag.hide(true)))]
+#[command(version, about = host::GREETING, mut_arg("watch", |flag| flag.hide(true)))]
 struct Packed {
     #[command(flatten)]
     play: play::Flags,

@@ -1,25 +1,33 @@
 //! `madang pack`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::progress::Progress;
 use super::{Done, Failure};
 use crate::check::{self, Budget};
 use crate::diagnostic::printable;
-use crate::host::{self, Folder};
+use crate::host::{Folder, Player};
 use crate::story::{Bundle, Files, Recorder, is_story_file};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A story's file or folder
     story: PathBuf,
-    /// The executable to write
+    /// The game to write: a program, or a web page if it ends in .html
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// What to put the story into: a madang for any system, or madang-player.html [default: this program]
+    #[arg(long, value_name = "PLAYER")]
+    player: Option<PathBuf>,
+    /// Put the story in a file beside the program, so that the program can be signed
+    #[arg(long)]
+    beside: bool,
 }
 
-pub fn run(Args { story, output }: &Args) -> Done {
+pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
     let folder = Folder::open(story).map_err(Failure::Said)?;
+    let player = Player::find(given.as_deref(), output).map_err(Failure::Said)?;
+    let outputs = player.outputs(output, *beside).map_err(Failure::Usage)?;
     let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
     let mut progress = Progress::new("Checking routes");
@@ -33,9 +41,15 @@ pub fn run(Args { story, output }: &Args) -> Done {
         return Err(Failure::Said("a story with errors is not packed".into()));
     }
 
-    let (mut bundle, scripts, target) = (Bundle::default(), folder.scripts(), output.canonicalize().ok());
+    let (mut bundle, scripts) = (Bundle::default(), folder.scripts());
+    let would_replace = |file: &Path| {
+        outputs.iter().find(|output| output.canonicalize().is_ok_and(|output| file.canonicalize().ok() == Some(output)))
+    };
+    if let Some(output) = given.as_deref().and_then(would_replace) {
+        return Err(Failure::Usage(format!("{} is the player itself; give the game another name", output.display())));
+    }
     for path in files.paths.take() {
-        if target.is_some() && PathBuf::from(folder.shown(&path)).canonicalize().ok() == target {
+        if let Some(output) = would_replace(Path::new(&folder.shown(&path))) {
             return Err(Failure::Usage(format!("{} is one of the story's own files", output.display())));
         }
         let bytes = folder
@@ -45,11 +59,13 @@ pub fn run(Args { story, output }: &Args) -> Done {
         bundle = bundle
             .with(&if scripts.contains(&path) && !is_story_file(&path) { format!("{path}.yaml") } else { path }, bytes);
     }
-    host::pack(&bundle, output).map_err(Failure::Said)?;
+    player.pack(&bundle, &outputs).map_err(Failure::Said)?;
+    let names: Vec<String> = outputs.iter().map(|output| output.display().to_string()).collect();
     super::print(&format!(
-        "Packed {} into {}.",
+        "Packed {} into {}{}.",
         super::counted(bundle.files.len(), "file"),
-        printable(&output.display().to_string())
+        printable(&names.join(" and ")),
+        if names.len() > 1 { ", which must stay together" } else { "" }
     ));
     super::print(&verdict);
     Ok(())

@@ -27,7 +27,13 @@ pub fn entropy() -> u64 {
     RandomState::new().hash_one(std::time::SystemTime::now())
 }
 
+/// Whether escape sequences would be shown as rubbish.
 fn is_dumb() -> bool {
+    // Asking turns them on in the Windows console.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return true;
+    }
     variable("TERM").as_deref() == Some("dumb")
 }
 
@@ -54,6 +60,8 @@ pub(super) fn look(ascii: bool) -> Look {
     let in_screen = variable("TMUX").is_none() && (term.starts_with("screen") || variable("STY").is_some());
     let says_true = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit")
         || variable("WT_SESSION").is_some()
+        // Every Windows console that takes escape sequences has full colour, and none sets `TERM`.
+        || cfg!(windows) && term.is_empty()
         || ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"].iter().any(|name| term.contains(name));
     let depth = match term.as_str() {
         _ if variable("NO_COLOR").is_some() => Depth::None,

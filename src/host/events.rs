@@ -60,9 +60,9 @@ pub fn can_suspend() -> bool {
     false
 }
 
-#[cfg(not(unix))]
-pub fn watch_signals(_: SyncSender<Event>, _: bool) -> std::io::Result<()> {
-    Ok(())
+#[cfg(windows)]
+pub fn watch_signals(events: SyncSender<Event>, _is_fullscreen: bool) -> std::io::Result<()> {
+    super::windows::watch_closing(events)
 }
 
 #[cfg(not(unix))]

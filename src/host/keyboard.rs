@@ -92,11 +92,11 @@ impl Reader {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 #[derive(Default)]
-struct Reader;
+struct Reader(super::console_keys::AltCodes);
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 impl Reader {
     fn has_more(within: Duration) -> bool {
         crossterm::event::poll(within).unwrap_or(false)
@@ -104,10 +104,17 @@ impl Reader {
 
     /// The next inputs, among which `None` is a change of size; `None` if the terminal is gone.
     fn read(&mut self) -> Option<Vec<Option<Input>>> {
-        Some(match terminput_crossterm::to_terminput(crossterm::event::read().ok()?) {
-            Ok(terminput::Event::Resize { .. }) => vec![None],
-            event => event.map(inputs).unwrap_or_default().into_iter().map(Some).collect(),
-        })
+        let inputs = match terminput_crossterm::to_terminput(crossterm::event::read().ok()?) {
+            Ok(terminput::Event::Resize { .. }) => return Some(vec![None]),
+            Ok(terminput::Event::Key(key)) => inputs(terminput::Event::Key(self.0.mend(key))),
+            event => event.map(inputs).unwrap_or_default(),
+        };
+        // In raw mode the old console leaves pasting to the program.
+        let pasted = |input| match input {
+            Input::Key(Key::Ctrl('v')) => Input::Paste(clipboard_win::get_clipboard_string().unwrap_or_default()),
+            input => input,
+        };
+        Some(inputs.into_iter().map(pasted).map(Some).collect())
     }
 }
 
@@ -131,9 +138,11 @@ fn keys(event: KeyEvent) -> Vec<Key> {
     let held = event.modifiers & (KeyModifiers::CTRL | KeyModifiers::ALT);
     let key = match event.code {
         _ if event.kind == KeyEventKind::Release => return Vec::new(),
-        KeyCode::Char('h') if held == KeyModifiers::CTRL => Key::Backspace,
-        KeyCode::Char('j' | 'm') if held == KeyModifiers::CTRL => Key::Enter,
-        KeyCode::Char(c) if held == KeyModifiers::CTRL => Key::Ctrl(c),
+        KeyCode::Char(c) if held == KeyModifiers::CTRL => match Key::with_ctrl(c) {
+            Key::Ctrl('h') => Key::Backspace,
+            Key::Ctrl('j' | 'm') => Key::Enter,
+            key => key,
+        },
         KeyCode::Char(c) => Key::Char(c),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
@@ -181,6 +190,13 @@ mod tests {
                 keys.map(Input::Key),
                 "{cut}"
             );
+        }
+    }
+
+    #[test]
+    fn ctrl_c_is_known_with_caps_lock_and_in_any_layout() {
+        for c in ['c', 'C', 'с', 'С', 'ㅊ', 'ψ'] {
+            assert_eq!(keys(KeyEvent::new(KeyCode::Char(c)).modifiers(KeyModifiers::CTRL)), [Key::Ctrl('c')], "{c}");
         }
     }
 

@@ -1,5 +1,7 @@
 //! The machine: its terminal, signals, clock and files. Nothing above this module touches any of them.
 
+#[cfg(any(windows, test))]
+mod console_keys;
 mod data;
 mod environment;
 mod events;
@@ -13,11 +15,13 @@ mod report;
 mod speaker;
 mod terminal;
 mod watch;
+#[cfg(windows)]
+mod windows;
 
 pub use data::open_store;
 
 pub use folder::{Folder, campaign};
-pub use packed::{pack, packed_story};
+pub use packed::{GREETING, Player, packed_story};
 pub use play::{Failed, open_context, play};
 pub use report::{complain, report};
 pub use terminal::Terminal;

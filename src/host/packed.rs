@@ -1,53 +1,167 @@
-//! A story carried at the end of the program's own file, which is how `pack` needs no compiler.
+//! A story put into a player that is already built, which is how `pack` needs no compiler.
 //!
-//! After the program come the files, each as a path and its bytes with their lengths before them; then the length of
-//! all that, and [`MARK`]. Lengths are eight bytes, little-endian.
+//! A program carries its story at the end of its own file, or in a file beside it: the [bundle's bytes](Bundle::to_bytes),
+//! then their length in eight bytes, little-endian, then [`MARK`]. A page carries them gzipped, as base64, in [`HOLDER`].
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use memchr::memmem;
 
 use super::data::{publish, reason};
 use crate::story::Bundle;
 
 const MARK: &[u8; 16] = b"\0madang story 1\0";
+/// The length and the mark.
+const TAIL: usize = 8 + MARK.len();
+/// The element of the page that holds its story. Base64 has no `<`, so no story can end it early.
+const HOLDER: &str = r#"<script id="madang-story" type="application/gzip">"#;
+/// What a packed game's help starts with, by which any release's program is known.
+pub const GREETING: &str = "A story made with Madang";
+/// The name of the page that is looked for beside this program.
+const PAGE: &str = "madang-player.html";
+/// No player is larger, even unoptimized.
+const MAX_PLAYER: u64 = 1 << 30;
 
-/// Writes a copy of this program that plays these files.
-pub fn pack(files: &Bundle, to: &Path) -> Result<(), String> {
-    let mut bytes = std::env::current_exe()
-        .and_then(fs::read)
-        .map_err(|fault| format!("cannot read this program's own file: {}", reason(&fault)))?;
-    let program = bytes.len();
-    for part in files.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]) {
-        bytes.extend((part.len() as u64).to_le_bytes().iter().chain(part));
-    }
-    bytes.extend(((bytes.len() - program) as u64).to_le_bytes().iter().chain(MARK));
-    publish(to, &bytes, true).map_err(|fault| format!("cannot write {}: {}", to.display(), reason(&fault)))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Page,
+    Windows,
+    /// It cannot be signed with anything after its end.
+    Mac,
+    Unix,
 }
 
-/// The story that this program carries, if it carries one.
+/// Something that plays whichever story is put into it.
+pub struct Player {
+    kind: Kind,
+    bytes: Vec<u8>,
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+fn with_added(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+/// Where a program looks for a story beside itself.
+fn story_beside(program: &Path) -> PathBuf {
+    if has_ending(program, &["exe"]) { program.with_extension("story") } else { with_added(program, ".story") }
+}
+
+/// The length of the story that comes before these last bytes of a file, if one does.
+fn story_length(tail: &[u8]) -> Option<u64> {
+    Some(u64::from_le_bytes(*tail.strip_suffix(MARK)?.last_chunk()?))
+}
+
+impl Player {
+    /// The player that is `given`, or else the one that suits the name of the `output`.
+    pub fn find(given: Option<&Path>, output: &Path) -> Result<Self, String> {
+        let wants_page = has_ending(output, &["html", "htm"]);
+        let own =
+            || std::env::current_exe().map_err(|fault| format!("cannot find this program's file: {}", reason(&fault)));
+        let path = match given {
+            Some(path) => path.to_owned(),
+            None if wants_page => own()?.with_file_name(PAGE),
+            None => own()?,
+        };
+        if given.is_none() && wants_page && !path.exists() {
+            return Err(format!(
+                "a game for the browser needs {PAGE}, and there is none at {}\n\
+                 Make it with `web/build FOLDER` in Madang's source, then put it there or name it with --player.",
+                path.display()
+            ));
+        }
+        let player = Self::read(&path)?;
+        if wants_page && player.kind != Kind::Page {
+            return Err(format!("{} is a program, and a web page needs {PAGE} as its player", path.display()));
+        }
+        Ok(player)
+    }
+
+    fn read(path: &Path) -> Result<Self, String> {
+        let unreadable = |fault| format!("cannot read {}: {}", path.display(), reason(&fault));
+        let facts = fs::metadata(path).map_err(unreadable)?;
+        let could_be = facts.is_file() && facts.len() <= MAX_PLAYER;
+        let mut bytes = if could_be { fs::read(path).map_err(unreadable)? } else { Vec::new() };
+        let (kind, sign) = match bytes[..] {
+            [b'M', b'Z', ..] => (Kind::Windows, GREETING),
+            [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => (Kind::Mac, GREETING),
+            [0x7f, b'E', b'L', b'F', ..] => (Kind::Unix, GREETING),
+            _ => (Kind::Page, HOLDER),
+        };
+        if memmem::find(&bytes, sign.as_bytes()).is_none() {
+            return Err(format!("{} is not a player: that is a `madang` program, or {PAGE}", path.display()));
+        }
+        // A packed game will do, without its story.
+        if let Some(length) = story_length(&bytes).and_then(|length| usize::try_from(length).ok()) {
+            bytes.truncate((bytes.len() - TAIL).saturating_sub(length));
+        }
+        Ok(Self { kind, bytes })
+    }
+
+    /// The files that make a game called `output`: the one to open, and the story if that goes `beside` it.
+    pub fn outputs(&self, output: &Path, beside: bool) -> Result<Vec<PathBuf>, String> {
+        let lacks_ending = self.kind == Kind::Windows && !has_ending(output, &["exe"]);
+        let game = if lacks_ending { with_added(output, ".exe") } else { output.to_owned() };
+        if beside && self.kind == Kind::Page {
+            return Err("--beside is for programs; a web page always holds its story".into());
+        }
+        let story = (beside || self.kind == Kind::Mac).then(|| story_beside(&game));
+        Ok([game].into_iter().chain(story).collect())
+    }
+
+    /// Writes the game to its [`outputs`](Self::outputs).
+    pub fn pack(mut self, files: &Bundle, outputs: &[PathBuf]) -> Result<(), String> {
+        let unwritable = |to: &Path, fault| format!("cannot write {}: {}", to.display(), reason(&fault));
+        let (game, mut story) = (&outputs[0], files.to_bytes());
+        if self.kind == Kind::Page {
+            self.embed(&story).map_err(|fault| unwritable(game, fault))?;
+        } else {
+            story.extend((story.len() as u64).to_le_bytes().iter().chain(MARK));
+            match outputs.get(1) {
+                Some(beside) => publish(beside, &story, false).map_err(|fault| unwritable(beside, fault))?,
+                None => self.bytes.append(&mut story),
+            }
+        }
+        publish(game, &self.bytes, self.kind != Kind::Page).map_err(|fault| unwritable(game, fault))
+    }
+
+    fn embed(&mut self, story: &[u8]) -> io::Result<()> {
+        let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+        zipped.write_all(story)?;
+        let text = base64::prelude::BASE64_STANDARD.encode(zipped.finish()?);
+        let start = memmem::find(&self.bytes, HOLDER.as_bytes()).map_or(0, |at| at + HOLDER.len());
+        let length = memchr::memchr(b'<', &self.bytes[start..]).ok_or(io::Error::other("the player is cut short"))?;
+        self.bytes.splice(start..start + length, text.bytes());
+        Ok(())
+    }
+}
+
+/// The story that this program carries or has beside it, if any.
 pub fn packed_story() -> Option<Result<Bundle, String>> {
-    let (mut file, mut tail) = (File::open(std::env::current_exe().ok()?).ok()?, [0; 8 + MARK.len()]);
-    let end = file.seek(SeekFrom::End(-(tail.len() as i64))).ok()?;
-    file.read_exact(&mut tail).ok()?;
-    let length = u64::from_le_bytes(tail.strip_suffix(MARK)?.try_into().ok()?);
-    let mut read = || -> io::Result<Option<Bundle>> {
-        let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(end.saturating_sub(length)))?;
-        (&mut file).take(length).read_to_end(&mut bytes)?;
-        Ok(unpack(&bytes))
-    };
-    Some(read().ok().flatten().ok_or_else(|| "the story in this program is damaged; get a fresh copy".into()))
+    let program = std::env::current_exe().ok()?;
+    let beside = story_beside(&program);
+    let damaged = |path: &Path| format!("the story in {} is damaged; get a fresh copy", path.display());
+    match story_in(&program) {
+        Some(files) => Some(files.ok_or_else(|| damaged(&program))),
+        None => beside.is_file().then(|| story_in(&beside).flatten().ok_or_else(|| damaged(&beside))),
+    }
 }
 
-fn unpack(mut bytes: &[u8]) -> Option<Bundle> {
-    fn part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
-        let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
-        bytes.split_off(..usize::try_from(length).ok()?)
-    }
-    let mut files = Bundle::default();
-    while !bytes.is_empty() {
-        files = files.with(std::str::from_utf8(part(&mut bytes)?).ok()?, part(&mut bytes)?);
-    }
-    Some(files)
+/// `None` if a file does not end in a story, and `Some(None)` if that cannot be read.
+fn story_in(path: &Path) -> Option<Option<Bundle>> {
+    let (mut file, mut tail) = (File::open(path).ok()?, [0; TAIL]);
+    let end = file.seek(SeekFrom::End(-(TAIL as i64))).ok()?;
+    file.read_exact(&mut tail).ok()?;
+    let (length, mut bytes) = (story_length(&tail)?, Vec::new());
+    let read =
+        file.seek(SeekFrom::Start(end.saturating_sub(length))).and_then(|_| file.take(length).read_to_end(&mut bytes));
+    Some(read.ok().and_then(|_| Bundle::from_bytes(&bytes)))
 }

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The alternate screen, no cursor, bracketed paste; and no autowrap, or the bottom-right cell would scroll.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+/// The alternate screen, no cursor; and no autowrap, or the bottom-right cell would scroll.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l";
+/// On Windows keys come as records, among which the brackets would be stray characters.
+const BRACKET_PASTES: &[u8] = if cfg!(windows) { b"" } else { b"\x1b[?2004h" };
 const LEAVE: &[u8] = b"\x1b[?2026l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// Clicks and the wheel only; crossterm's own command would report every motion too.
 const MOUSE: [&[u8]; 2] = [b"\x1b[?1000l\x1b[?1006l", b"\x1b[?1000h\x1b[?1006h"];
@@ -35,7 +37,7 @@ impl Terminal {
         let mut terminal = Self { out: unbuffered()?, has_mouse: false };
         crossterm::terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
-        terminal.write(ENTER).map(|()| terminal)
+        terminal.write(&[ENTER, BRACKET_PASTES].concat()).map(|()| terminal)
     }
 
     /// Sends bytes in one write; none if there are none.
@@ -67,6 +69,11 @@ impl Drop for Terminal {
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         _ = unbuffered().and_then(|mut out| out.write_all(LEAVE).and_then(|()| out.flush()));
+        // This puts back the input mode from before the mouse was taken, which was raw; so it comes first.
+        #[cfg(windows)]
+        {
+            _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
+        }
         _ = crossterm::terminal::disable_raw_mode();
     }
 }
@@ -80,9 +87,6 @@ fn unbuffered() -> io::Result<Box<dyn Write>> {
 
 #[cfg(not(unix))]
 fn unbuffered() -> io::Result<Box<dyn Write>> {
-    // Asking turns escape sequences on in the Windows console.
-    #[cfg(windows)]
-    crossterm::ansi_support::supports_ansi();
     Ok(Box::new(io::stdout()))
 }
 

@@ -66,6 +66,14 @@ impl Key {
         }
     }
 
+    /// Ctrl with the key that types this, whatever the layout and Caps Lock.
+    pub fn with_ctrl(typed: char) -> Self {
+        match Self::Char(typed).strokes()[..] {
+            [Self::Char(c)] => Self::Ctrl(layout::latin(c).unwrap_or(c)),
+            _ => Self::Ctrl(typed),
+        }
+    }
+
     /// How hints and the settings write it.
     pub fn cap(self) -> String {
         match self {

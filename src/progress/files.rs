@@ -187,6 +187,20 @@ impl PlayerFiles {
         self.write(slot, &self.read(slot, false)?.named(name), false)
     }
 
+    /// A slot's file, as it is.
+    pub fn export(&self, slot: Slot) -> Option<Vec<u8>> {
+        self.store.read(&self.path(slot, false)).ok().flatten()
+    }
+
+    /// Puts a save of the story, from a file called `name`, into the first numbered slot that is free.
+    pub fn import(&self, story: &crate::story::Story, name: &str, bytes: Vec<u8>) -> Result<Slot, Problem> {
+        let is_ours = |save: Save| if save.is_of(story) { Ok(save) } else { Err(Flaw::Foreign) };
+        let save = Save::from_bytes(bytes).and_then(is_ours).map_err(|flaw| Problem { file: name.into(), flaw })?;
+        let taken = self.slots();
+        let slot = (1..).map(Slot::Numbered).find(|slot| !taken.contains(slot)).unwrap_or(Slot::Quick);
+        self.write(slot, &save, false).map(|()| slot)
+    }
+
     /// Which of a story's endings have been reached.
     pub(super) fn reached(&self, story: &crate::story::Story) -> crate::world::Slots<crate::id::EndingId, bool> {
         story.catalog.endings.names().map(|ending| self.profile().endings.contains(ending)).collect()

@@ -64,6 +64,25 @@ impl Bundle {
         self.files.insert(path.to_owned(), bytes.into().into());
         self
     }
+
+    /// Each path and its content, with their lengths before them in eight bytes, little-endian.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let parts = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
+        parts.flat_map(|part| (part.len() as u64).to_le_bytes().into_iter().chain(part.iter().copied())).collect()
+    }
+
+    /// The reverse. Only `pack` makes such bytes, after it has read every file.
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+        fn part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+            let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
+            bytes.split_off(..usize::try_from(length).ok()?)
+        }
+        let mut files = Self { is_vouched_for: true, ..Self::default() };
+        while !bytes.is_empty() {
+            files = files.with(std::str::from_utf8(part(&mut bytes)?).ok()?, part(&mut bytes)?);
+        }
+        Some(files)
+    }
 }
 
 impl Files for Bundle {

@@ -114,8 +114,8 @@ impl App {
             }
             _ if self.is_too_small() || self.gate.is_stale(at) && self.guard() != Guard::Open => {}
             Input::Paste(text) => {
-                if let Some(page) = self.pages.last_mut() {
-                    page.paste(&text);
+                if let Some(field) = self.field() {
+                    field.insert(&text);
                 }
             }
             Input::Press(x, y) => {
@@ -128,6 +128,11 @@ impl App {
             }
             Input::Wheel(by) => self.on_top(|page, cx| page.wheel(by, cx)),
         }
+    }
+
+    /// The line that is being typed, if one is.
+    pub fn field(&mut self) -> Option<&mut widgets::Field> {
+        self.pages.last_mut()?.field()
     }
 
     fn guard(&self) -> Guard {

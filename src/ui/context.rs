@@ -34,6 +34,8 @@ pub struct Launch {
     pub watches: bool,
     /// The statements that each new game starts with.
     pub sets: Vec<String>,
+    /// Whether there is nothing to quit to, as in a browser.
+    pub stays_open: bool,
 }
 
 /// A brief notice in a corner.
@@ -172,6 +174,15 @@ impl Context {
         }
         let mut session = self.blank_session(self.story.clone(), self.files.clone());
         session.load(slot, backup).inspect(|_| self.session = Some(session))
+    }
+
+    /// A slot's save, in one line.
+    pub fn describe_slot(&self, slot: Slot) -> String {
+        let summary = self.files.read(slot, false).map(|save| save.summary);
+        summary.map_or(self.say(super::words::UNUSABLE).into(), |summary| {
+            let name = if summary.name.is_empty() { String::new() } else { format!("\"{}\", ", summary.name) };
+            format!("{name}{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
+        })
     }
 
     /// Saves what there is to save, and puts the game away.

@@ -2,6 +2,7 @@
 //! without a terminal.
 
 mod app;
+pub mod browser;
 mod context;
 mod describe;
 mod page;

@@ -95,7 +95,10 @@ pub trait Page {
         cx.area.inset(1, 1)
     }
 
-    fn paste(&mut self, _text: &str) {}
+    /// The line that is being typed on it, if one is.
+    fn field(&mut self) -> Option<&mut crate::widgets::Field> {
+        None
+    }
 
     /// The wheel turned: negative is up. Unless told otherwise, that is an arrow key.
     fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {

@@ -12,6 +12,8 @@ pub struct Field {
     caret: usize,
     /// The most graphemes it takes.
     max: usize,
+    /// Where it was last drawn and with what placeholder, for a host that lays its own editor over it.
+    pub drawn: Option<(Rect, String)>,
 }
 
 impl Field {
@@ -29,7 +31,7 @@ impl Field {
 
     /// An empty field for up to `max` characters.
     pub fn new(max: usize) -> Self {
-        Self { text: String::new(), caret: 0, max }
+        Self { text: String::new(), caret: 0, max, drawn: None }
     }
 
     /// What has been typed.
@@ -67,7 +69,8 @@ impl Field {
     }
 
     /// Draws it with the terminal's own cursor at the caret, and `placeholder` while it is empty.
-    pub fn draw(&self, canvas: &mut Canvas, row: Rect, placeholder: &str) {
+    pub fn draw(&mut self, canvas: &mut Canvas, row: Rect, placeholder: &str) {
+        self.drawn = Some((row, placeholder.to_owned()));
         let canvas = &mut canvas.within(row);
         canvas.fill(row, theme::GLOW);
         // Two columns stay free after the caret, for the syllable being composed.

@@ -145,6 +145,12 @@ impl Save {
     pub fn stage(&self, story: &crate::story::Story) -> crate::scene::Stage {
         restore::stage(&self.now, story, &[])
     }
+
+    /// Whether it was made in this story.
+    pub fn is_of(&self, story: &crate::story::Story) -> bool {
+        self.story == story.heading.id
+    }
+
     /// The same save for a story whose id has changed.
     #[must_use]
     pub fn renamed(self, id: &str) -> Self {

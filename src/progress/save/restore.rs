@@ -22,7 +22,7 @@ impl Save {
     /// can, with the world as it was then.
     pub fn resume(&self, scene: &mut Scene, reached: &Slots<EndingId, bool>) -> Result<(State, Vec<Caveat>), Flaw> {
         let story = scene.story;
-        if self.story != story.heading.id {
+        if !self.is_of(story) {
             return Err(Flaw::Foreign);
         }
         let mut finder = Finder::new(self, scene, reached);

@@ -100,9 +100,13 @@ pub fn game_menu() -> List {
         } else {
             resuming_row(cx.say(words::ARCADE), Context::leave_game)
         });
-        rows.push(Row::button(cx.say(words::QUIT), |_| Next::Quit));
+        rows.extend(quit_row(cx));
         (cx.say(if in_game { words::PAUSED } else { words::MENU }).into(), rows)
     })
+}
+
+pub(super) fn quit_row(cx: &Context) -> Option<Row> {
+    (!cx.launch.stays_open).then(|| Row::button(cx.say(words::QUIT), |_| Next::Quit))
 }
 
 fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {

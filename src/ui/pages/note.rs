@@ -34,6 +34,7 @@ impl Note {
             text.and(keys, theme::ACCENT).and(&format!("{gap}{does}\n"), theme::TEXT)
         };
         let fixed = cx.say(words::FIXED_KEYS).lines().filter_map(|line| line.split_once('\t'));
+        let fixed = fixed.filter(|(keys, _)| !cx.launch.stays_open || *keys != "Ctrl-C");
         let table = Command::all()
             .take_while(|&command| command != Command::Help)
             .fold(fixed.fold(Styled::default(), row), |text, command| {

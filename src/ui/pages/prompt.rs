@@ -79,8 +79,8 @@ impl Page for Prompt {
         Next::Close
     }
 
-    fn paste(&mut self, text: &str) {
-        self.field.insert(text);
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.field)
     }
 
     fn wheel(&mut self, _: i32, _: &mut Context) -> Next {

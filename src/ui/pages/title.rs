@@ -37,13 +37,13 @@ fn rows(cx: &Context) -> Vec<Row> {
         Row::door(cx.say(words::GALLERY), |_| gallery::gallery()),
         Row::door(cx.say(words::SETTINGS), |_| settings::settings()),
         Row::door(cx.say(words::HELP), Note::help),
-        Row::button(cx.say(words::QUIT), |_| Next::Quit),
     ];
     resume
         .into_iter()
         .chain([new_game])
         .chain(so_far.into_iter().filter(|(is_offered, _)| *is_offered).map(|(_, row)| row))
         .chain(others)
+        .chain(super::menu::quit_row(cx))
         .collect()
 }
 

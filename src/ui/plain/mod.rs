@@ -50,7 +50,7 @@ impl Plain {
             Start::Game(caveats) => plain.take_up(&caveats),
             Start::Title => {
                 if let Some(slot) = plain.cx.files.unfinished() {
-                    plain.say(words::SAVED_GAME, &[&plain.describe_slot(slot), &slot]);
+                    plain.say(words::SAVED_GAME, &[&plain.cx.describe_slot(slot), &slot]);
                 } else if !plain.cx.files.chapter_slots().is_empty() {
                     plain.say(words::HAS_CHAPTERS, &[]);
                 }

@@ -50,18 +50,10 @@ impl Plain {
         }
     }
 
-    pub(super) fn describe_slot(&self, slot: Slot) -> String {
-        let summary = self.cx.files.read(slot, false).map(|save| save.summary);
-        summary.map_or(self.cx.say(menus::UNUSABLE).into(), |summary| {
-            let name = if summary.name.is_empty() { String::new() } else { format!("\"{}\", ", summary.name) };
-            format!("{name}{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
-        })
-    }
-
     fn list_saves(&mut self) {
         self.say(words::WHICH_SLOT, &[]);
         for slot in self.cx.files.slots() {
-            self.print(&format!("{slot}: {}", self.describe_slot(slot)));
+            self.print(&format!("{slot}: {}", self.cx.describe_slot(slot)));
         }
     }
 
@@ -69,7 +61,7 @@ impl Plain {
         self.autosave();
         let row = |slot: Slot| {
             (
-                Offer { note: self.describe_slot(slot), ..Offer::new("", slot.title(self.cx.language())) },
+                Offer { note: self.cx.describe_slot(slot), ..Offer::new("", slot.title(self.cx.language())) },
                 MenuAction::Load(Some(slot)),
             )
         };

@@ -265,8 +265,8 @@ impl Page for Reader {
         plan.filter(|plan| plan.frame.y == cx.area.y).map_or(cx.area.inset(1, 1), |plan| plan.picture.inset(1, 0))
     }
 
-    fn paste(&mut self, text: &str) {
-        self.field.insert(text);
+    fn field(&mut self) -> Option<&mut Field> {
+        (self.waiting == Waiting::Answer).then_some(&mut self.field)
     }
 
     fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {

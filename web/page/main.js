@@ -1,0 +1,125 @@
+// Unpacks the engine and the story, and joins the parts of the page.
+
+/** Whoever needs text needs it in every story. */
+const WANTS_TEXT = "madang:plain";
+
+/**
+ * What an element holds, gzipped and as base64.
+ * @param {string} id
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function unpack(id) {
+  const holder = element(id, HTMLScriptElement);
+  const letters = atob(holder.text);
+  holder.remove();
+  const zipped = new Uint8Array(letters.length);
+  for (let at = 0; at < letters.length; at += 1) zipped[at] = letters.charCodeAt(at);
+  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** @param {string | undefined} text */
+function showTrouble(text) {
+  Object.assign(element("trouble", HTMLElement), { textContent: text ?? "", hidden: !text });
+}
+
+class Player {
+  #shelf = new Shelf();
+  #labels = "";
+  #isText = false;
+
+  /** @param {Uint8Array} story */
+  constructor(story) {
+    const asked = new URLSearchParams(location.search);
+    const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+    const locales = [...navigator.languages];
+    const game = new wasm_bindgen.Game(story, this.#shelf, asked.get("seed"), asked.get("lang"), locales, entropy);
+    this.game = game;
+    this.speaker = new Speaker(game);
+    this.pictures = new Pictures(game, () => this.#follow());
+    this.transcript = new Transcript(game, () => this.#follow());
+    offerFiles(game, () => this.#resume());
+
+    element("switch", HTMLButtonElement).onclick = () => {
+      this.#shelf.set(WANTS_TEXT, this.#isText ? undefined : "yes");
+      this.#show(!this.#isText);
+    };
+    const enlarge = element("enlarge", HTMLButtonElement);
+    enlarge.hidden = !document.fullscreenEnabled;
+    enlarge.onclick = () => {
+      void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+      this.#resume();
+    };
+    // A phone may close a hidden page without another word.
+    document.addEventListener("visibilitychange", () => document.hidden && game.hide());
+    addEventListener("pagehide", () => game.hide());
+    addEventListener("error", (event) => {
+      if (event.error instanceof WebAssembly.RuntimeError) showTrouble(this.#shelf.labels.broken);
+    });
+
+    this.#relabel();
+    element("tools", HTMLElement).hidden = false;
+    this.#show(asked.has("plain") || this.#shelf.get(WANTS_TEXT) !== null);
+  }
+
+  /** @param {boolean} isText */
+  #show(isText) {
+    this.#isText = isText;
+    this.#labels = "";
+    this.game.show(isText, true);
+    showTrouble(undefined);
+    element("text", HTMLElement).hidden = !isText;
+    element("pictures", HTMLElement).hidden = isText;
+    if (isText) this.transcript.open();
+    this.#resume();
+  }
+
+  #resume() {
+    this.pictures.fit();
+    (this.#isText ? this.transcript : this.pictures).focus();
+  }
+
+  /** Keeps up with the game, after each frame or answer. */
+  #follow() {
+    this.#relabel();
+    this.speaker.play();
+    const fault = this.game.fault();
+    if (fault && !this.#isText) {
+      this.#show(false);
+      showTrouble(fault);
+    }
+  }
+
+  #relabel() {
+    const text = this.game.labels();
+    if (text === this.#labels) return;
+    this.#labels = text;
+    /** @type {Record<string, string>} */
+    const labels = JSON.parse(text);
+    this.#shelf.labels = labels;
+    document.title = labels.title ?? "";
+    document.documentElement.lang = labels.language?.replace("_", "-") ?? "";
+    this.pictures.grid.canvas.ariaLabel = document.title;
+    element("switch", HTMLElement).dataset.label = this.#isText ? "toPictures" : "toText";
+    for (const labelled of document.querySelectorAll("[data-label]")) {
+      labelled.textContent = labels[labelled.getAttribute("data-label") ?? ""] ?? "";
+    }
+  }
+}
+
+/** @returns {Promise<Player>} */
+async function start() {
+  if (!element("madang-story", HTMLScriptElement).text) {
+    throw "This is Madang's player, with no story in it. To make a game: madang pack my-story -o game.html";
+  }
+  const engine = unpack("madang-engine").then((bytes) => wasm_bindgen({ module_or_path: bytes }));
+  const [story] = await Promise.all([unpack("madang-story"), engine]);
+  return new Player(story);
+}
+
+/** The running player, which the tests read the screen from. */
+const started = start();
+started.catch((/** @type {unknown} */ fault) => {
+  const advice = "This game could not start. Its file may be damaged, or the browser too old.";
+  showTrouble(typeof fault === "string" ? fault : `${advice}\n${fault}`);
+});

@@ -1,0 +1,98 @@
+// The loop of play with pictures. It runs only after an input, or when the engine has named a time.
+
+/**
+ * @typedef {{x: number, y: number, columns: number, text: string, placeholder: string}} Field
+ * @typedef {{rows: [row: number, cells: Cell[]][], field?: Field | null}} Frame
+ */
+
+class Pictures {
+  grid = new Grid();
+  #stage = element("stage", HTMLElement);
+  /** A real text box over the game's own, since input methods and phone keyboards work only in one. */
+  #field = element("field", HTMLInputElement);
+  #isComposing = false;
+  #timer = 0;
+  #request = 0;
+
+  /**
+   * @param {wasm_bindgen.Game} game
+   * @param {() => void} painted Called after each frame.
+   */
+  constructor(game, painted) {
+    this.game = game;
+    this.painted = painted;
+    listen(game, this.grid, () => this.redraw());
+    new ResizeObserver(() => this.fit()).observe(this.#stage);
+    document.addEventListener("visibilitychange", () => this.redraw());
+    this.#field.addEventListener("compositionstart", () => {
+      this.#isComposing = true;
+    });
+    this.#field.addEventListener("compositionend", () => {
+      this.#isComposing = false;
+      this.redraw();
+    });
+    this.#field.oninput = () => {
+      game.retype(this.#field.value);
+      this.redraw();
+    };
+  }
+
+  /** Follows the window's size, and draws everything again. */
+  fit() {
+    if (!this.#stage.offsetParent) return;
+    this.grid.fit(this.#stage.getBoundingClientRect());
+    this.game.resize(this.grid.columns, this.grid.rows, performance.now());
+    this.#draw();
+  }
+
+  /** Gives the keyboard to the game. */
+  focus() {
+    (this.#field.hidden ? this.grid.canvas : this.#field).focus();
+  }
+
+  /** Draws the next frame when the browser is ready for one, which in a hidden page it never is. */
+  redraw() {
+    this.#request ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw() {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    // The game waits behind the box of saves.
+    if (document.querySelector("dialog[open]")) return;
+    /** @type {Frame} */
+    const frame = JSON.parse(this.game.frame(performance.now()));
+    for (const [row, cells] of frame.rows) this.grid.paint(row, cells);
+    this.#cover(frame.field);
+    const due = this.game.painted(performance.now());
+    if (due !== undefined) this.#timer = window.setTimeout(() => this.redraw(), due - performance.now());
+    this.painted();
+  }
+
+  /** @param {Field | null | undefined} field */
+  #cover(field) {
+    const [box, { canvas, cells, shownCell }] = [this.#field, this.grid];
+    const isChange = box.hidden === Boolean(field);
+    box.hidden = !field;
+    if (field) {
+      // The game may have cut it short, or begun another question.
+      if (box.value !== field.text && (isChange || !this.#isComposing)) box.value = field.text;
+      box.placeholder = field.placeholder;
+      const paper = cells[field.y]?.[field.x]?.[2] ?? 0;
+      // A phone zooms in on any smaller text that is being typed.
+      const size = Math.max(16, 1.7 * shownCell);
+      const height = Math.max(2 * shownCell, size + 2);
+      Object.assign(box.style, {
+        left: `${canvas.offsetLeft + field.x * shownCell}px`,
+        top: `${canvas.offsetTop + (2 * field.y + 1) * shownCell - height / 2}px`,
+        width: `${field.columns * shownCell}px`,
+        height: `${height}px`,
+        font: `bold ${size}px ${FONTS}`,
+        background: css(paper),
+        color: ((paper >> 8) & 255) > 128 ? "#000" : "#fff",
+      });
+    }
+    if (isChange) this.focus();
+  }
+}
