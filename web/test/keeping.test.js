@@ -62,7 +62,7 @@ test("a save goes to the terminal and back", async (t) => {
   ]);
   mkdirSync(join(data, "page-test"));
   copyFileSync(await file.path(), join(data, "page-test", file.suggestedFilename()));
-  assert.ok(inTerminal([story, "--data-dir", data, "--load", "auto"], ["The boat", ":save 4"]).includes("2. Drift"));
+  assert.ok(inTerminal([story, "--data-dir", data, "--load", "auto"], ["The boat", ":save 4"]).includes("2) Drift"));
 
   const [saved, cut] = [join(data, "page-test/4.yaml"), join(data, "cut.yaml")];
   writeFileSync(cut, readFileSync(saved).subarray(0, 200));
@@ -72,7 +72,7 @@ test("a save goes to the terminal and back", async (t) => {
   await page.getByText("Imported as: Slot 1").waitFor();
   await page.getByRole("button", { name: "Close" }).click();
   await answer(page, [":load 1"]);
-  assert.equal((await printed(page)).at(-1), "2. Drift");
+  assert.equal((await printed(page)).at(-1), "2) Drift");
 });
 
 /** @type {[string, () => void][]} */
