@@ -33,7 +33,8 @@ impl Explorer<'_> {
         if self.story.catalog.endings.is_empty() {
             return;
         }
-        let (mut locks, mut slice, mut reach, limit) = (Locks::default(), Slice::default(), Reach::Fair, self.limit(2));
+        let (mut locks, mut slice, mut reach) = (Locks::default(), Slice::default(), Reach::Fair);
+        let mut limit = self.limit(2);
         // A world of maps that the usual proof does not settle soon is tried in stages.
         let mut is_trial = !self.story.maps.is_empty();
         let doubt = loop {
@@ -45,7 +46,12 @@ impl Explorer<'_> {
             } else {
                 self.search.work + self.budget.trial
             };
-            match self.hunt(&mut slice, until, |round, slice| round.look_for_locks(slice, &mut reach, &mut locks)) {
+            let outcome =
+                self.hunt(&mut slice, until, |round, slice| round.look_for_locks(slice, &mut reach, &mut locks));
+            if is_trial {
+                limit = self.limit(2);
+            }
+            match outcome {
                 Outcome::Unsure(..) if std::mem::take(&mut is_trial) && locks.found.is_empty() => match self
                     .ratchet(limit)
                 {
@@ -100,7 +106,7 @@ impl Explorer<'_> {
     fn trace_back(&mut self, lock: &mut (Spot, Diagnostic), mut slice: Slice) {
         let limit = self.limit(20);
         for _ in 0..TRACING_ROUNDS {
-            let Some(mut round) = self.round(&slice, self.graph.in_order.clone(), Goal::is_final, limit) else {
+            let Some(mut round) = self.round(&slice, self.graph.course(), Goal::is_final, limit) else {
                 return;
             };
             let mut earlier = Locks::default();
@@ -124,7 +130,7 @@ impl Explorer<'_> {
         let limit = self.limit(4);
         locks.has_worn_down = true;
         let spots = self.search.spend_all(&self.graph, &self.graph.leading_to_any(points.to_vec()), limit);
-        while let Some(mut round) = self.blind_round(&slice, self.graph.in_order.clone(), Goal::is_final, limit) {
+        while let Some(mut round) = self.blind_round(&slice, self.graph.course(), Goal::is_final, limit) {
             let exits = round.exits(locks);
             let (may, trapped) = round.ways_out(&exits);
             round.report_locks(&spots, &trapped, locks);

@@ -47,7 +47,7 @@ impl Budget {
         // Getting about on maps takes many moves for each step that is reached.
         let things: usize = story.maps.iter().map(|(_, map)| map.things.len()).sum();
         let survey = 4_000_000 + 200 * story.steps.len() + 8000 * things;
-        Self { work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things, survey, trial: 3_000_000 }
+        Self { work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things, survey, trial: 20_000_000 }
     }
 }
 

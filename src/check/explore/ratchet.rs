@@ -148,7 +148,7 @@ impl Explorer<'_> {
             }
         }
         let (slice, to_end) = (Slice::assuming(Rc::new(outlook.ranges().collect())), self.graph.distances_to_endings());
-        let mut round = self.blind_round(&slice, self.graph.in_order.clone(), Goal::is_final, usize::MAX)?;
+        let mut round = self.blind_round(&slice, self.graph.course(), Goal::is_final, usize::MAX)?;
         round.system.is_assuming = true;
         let onward = round.reached_at(|point| outlook.points[point]);
         let lock = round.explain_lock(&spot, &onward, &to_end);

@@ -35,7 +35,7 @@ impl<'a> Explorer<'a> {
         limit: usize,
         mut look: impl FnMut(&mut Round<'_, 'a>, &mut Slice) -> Outcome,
     ) -> Outcome {
-        while let Some(mut round) = self.round(slice, self.graph.in_order.clone(), Goal::is_final, limit) {
+        while let Some(mut round) = self.round(slice, self.graph.course(), Goal::is_final, limit) {
             match look(&mut round, slice) {
                 _ if round.is_spent() => break,
                 Outcome::Again => {}

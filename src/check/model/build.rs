@@ -61,6 +61,9 @@ pub(super) struct Builder<'a> {
     pub returns: HashMap<Stack, super::walks::Returns>,
     /// The edges that have yet to be made from the end of a walk: each point, its stack, and the step that began it.
     pub owed_returns: Vec<(PointId, Stack, StepId)>,
+    /// Where each remark starts, and the steps that have turned out to do more than speak.
+    pub remarks: HashMap<BlockId, PointId>,
+    pub not_remarks: &'a [BlockId],
     /// The effects of the edge that is being made.
     effects: Vec<Effect>,
     /// How many ways lead to each step. Where there are several, edges end, so that what follows is written once.
@@ -76,6 +79,17 @@ pub(super) struct Builder<'a> {
 impl Model {
     /// The model of a story in which a call is followed until it is under way `repeats` times at once.
     pub fn of(story: &Story, repeats: usize) -> (Self, Locator) {
+        let mut not_remarks = Vec::new();
+        loop {
+            match Self::built(story, repeats, &not_remarks) {
+                Ok(built) => return built,
+                Err(others) => not_remarks.extend(others),
+            }
+        }
+    }
+
+    /// Takes all talks and items but some for remarks. The error is those that are not.
+    fn built(story: &Story, repeats: usize, not_remarks: &[BlockId]) -> Result<(Self, Locator), Vec<BlockId>> {
         let mut scopes = story.cheats.iter().flat_map(|(_, cheat)| &cheat.only);
         let mut builder = Builder {
             story,
@@ -96,6 +110,8 @@ impl Model {
                 .collect(),
             returns: HashMap::default(),
             owed_returns: Vec::new(),
+            remarks: HashMap::default(),
+            not_remarks,
             effects: Vec::new(),
             entrances: entrances(story),
             stacks: Vec::new(),
@@ -114,9 +130,11 @@ impl Model {
             }
             done += 1;
         }
-        let mut rules: Vec<(Rule, RuleId)> = builder.rules.into_iter().collect();
+        let mut rules: Vec<(Rule, RuleId)> = builder.rules.drain().collect();
         rules.sort_unstable_by_key(|&(_, id)| id);
-        (Self { rules: rules.into_iter().map(|(rule, _)| rule).collect(), ..builder.model }, builder.locator)
+        builder.model.rules = rules.into_iter().map(|(rule, _)| rule).collect();
+        let wrong = builder.judge_remarks();
+        if wrong.is_empty() { Ok((builder.model, builder.locator)) } else { Err(wrong) }
     }
 }
 
@@ -142,7 +160,13 @@ impl Builder<'_> {
         *self.locator.by_position.entry(position).or_insert_with(|| {
             self.recursive_points += usize::from(position.stack > 0 && self.stacks[position.stack - 1].is_recursive);
             let control = position.phase.control();
-            self.model.points.push(Point { position, control, edges: Vec::new(), after_inventory: None });
+            self.model.points.push(Point {
+                position,
+                control,
+                edges: Vec::new(),
+                after_inventory: None,
+                is_remark: false,
+            });
             self.model.points.len() - 1
         })
     }

@@ -13,9 +13,10 @@ fn fact(input: VarId) -> Fact {
 impl Builder<'_> {
     /// What a step belongs to, and then what each thing under way beneath it does.
     pub fn under_way(&self, stack: Stack, step: StepId) -> impl Iterator<Item = Owner> {
-        let beneath = self.pending(stack).map(|(top, _)| match top {
-            Pending::Call { from: step, .. } | Pending::Game(step) | Pending::Interrupt(step, ..) => step,
-            Pending::Walk(map, _) => self.story.maps[map].menu,
+        let beneath = self.pending(stack).filter_map(|(top, _)| match top {
+            Pending::Call { from: step, .. } | Pending::Game(step) | Pending::Interrupt(step, ..) => Some(step),
+            Pending::Walk(map, _) => Some(self.story.maps[map].menu),
+            Pending::Remark => None,
         });
         [step].into_iter().chain(beneath).map(|step| self.story.owner(step))
     }

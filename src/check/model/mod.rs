@@ -11,6 +11,7 @@ mod interludes;
 mod party;
 mod player;
 mod range;
+mod remarks;
 mod steps;
 mod term;
 mod texts;
@@ -190,6 +191,8 @@ enum Pending {
     Walk(MapId, usize),
     /// A cheat, an item or a talk, with the point that comes back and the outcome that then ends the game.
     Interrupt(StepId, Phase, Option<crate::games::Outcome>),
+    /// One that changes nothing, and so needs nothing beneath it.
+    Remark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -206,6 +209,8 @@ pub struct Point {
     pub edges: Vec<Edge>,
     /// Where the rules of [`Model::inventory`] lead from here, if they can be used.
     pub after_inventory: Option<PointId>,
+    /// Whether it is part of a [remark](remarks), from which no edge leads back.
+    pub is_remark: bool,
 }
 
 impl Point {
@@ -256,8 +261,15 @@ impl Locator {
 
     /// The point that a state of the interpreter rests at.
     pub fn locate(&self, story: &Story, state: &State) -> Option<PointId> {
-        let mut stack = 0;
-        for frame in &state.now.frames {
+        let frames = &state.now.frames[..];
+        self.locate_over(story, state, 0, frames).or_else(|| {
+            let interruption = frames.iter().rposition(|frame| matches!(frame, Frame::Interrupt { .. }))?;
+            self.locate_over(story, state, *self.stacks.get(&(0, Pending::Remark))?, &frames[interruption + 1..])
+        })
+    }
+
+    fn locate_over(&self, story: &Story, state: &State, mut stack: Stack, frames: &[Frame]) -> Option<PointId> {
+        for frame in frames {
             let pending = match *frame {
                 Frame::Call { from, outcome, is_aside, .. } => Pending::Call { from, outcome, is_aside },
                 Frame::Game(ref running) => Pending::Game(running.step),

@@ -36,7 +36,7 @@ impl<'a> Interruption<'a> {
 
 impl Builder<'_> {
     fn is_interrupted(&self, stack: Stack) -> bool {
-        self.pending(stack).any(|(top, _)| matches!(top, Pending::Interrupt(..)))
+        self.pending(stack).any(|(top, _)| matches!(top, Pending::Interrupt(..) | Pending::Remark))
     }
 
     /// Whether the player is followed in interrupting a line. Interruptions could nest without end, so inside one they
@@ -80,7 +80,11 @@ impl Builder<'_> {
                     Source::Item(item) if story.catalog.items[item].price.is_some() => {
                         builder.give(item, Op::Subtract, 1)
                     }
-                    Source::Item(_) | Source::Talk(_) => {}
+                    Source::Item(_) | Source::Talk(_) => {
+                        if let Some(remark) = builder.remark(stack, body) {
+                            return remark;
+                        }
+                    }
                 }
                 let stack = builder.push_call(stack, Pending::Interrupt(step, phase, outcome), step);
                 builder.branch(stack, step, Some(body))

@@ -254,6 +254,7 @@ impl Builder<'_> {
             }
             Some((Pending::Call { from: play, outcome, .. }, beneath)) => (play, Phase::Prompt, outcome, beneath),
             Some((Pending::Interrupt(step, phase, outcome), beneath)) => (step, phase, outcome, beneath),
+            Some((Pending::Remark, _)) => return Next::OVER,
             Some((Pending::Walk(..), beneath)) if matches!(self.story.steps[id].kind, StepKind::Return) => {
                 return self.go_back(beneath, id);
             }

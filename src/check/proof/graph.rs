@@ -65,6 +65,11 @@ impl Graph {
         }
     }
 
+    /// The points at which a player could be trapped, in order: all but those of remarks.
+    pub fn course(&self) -> Vec<PointId> {
+        self.in_order.iter().copied().filter(|&point| !self.model.points[point].is_remark).collect()
+    }
+
     /// The goals that `is_wanted`, in the order of the story. Only these can be asked about afterwards.
     pub fn index_goals(&mut self, is_wanted: impl Fn(Goal) -> bool) -> Vec<Goal> {
         let (mut goals, mut is_done) = (Vec::new(), vec![false; self.model.rules.len()]);

@@ -173,7 +173,8 @@ impl<'a> System<'a> {
                 all.extend(point.after_inventory.map(|to| (*rule, to, compiled.clone())));
             }
             let is_idle = |&(rule, to, ref compiled): &(RuleId, PointId, Rc<Compiled>)| {
-                compiled.relations.is_empty() && to == system.points[from] && model.rules[rule].means != Means::Course
+                let leads_nowhere = to == system.points[from] || system.number(to).is_none();
+                compiled.relations.is_empty() && leads_nowhere && model.rules[rule].means != Means::Course
             };
             all.retain(|edge| !is_idle(edge));
             let all: Vec<_> = all.into_iter().map(|(rule, to, compiled)| (rule, system.number(to), compiled)).collect();
