@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use madang::games::Outcome;
 use madang::progress::Stored;
 use madang::progress::save::{Caveat, Save};
 use madang::story::{Input, StepKind, po};
 
 use crate::support::adventurer::{Adventurer, Tactics};
+use crate::support::advice::{BOSSES, FIRST};
 use crate::support::{assert_has, campaign, run, runs};
 
 #[test]
@@ -48,7 +50,7 @@ fn every_outcome_of_every_game_is_answered() {
     for (_, step) in story.steps.iter() {
         let StepKind::Play(play) = &step.kind else { continue };
         let can_come = |outcome: &_| match outcome {
-            madang::games::Outcome::Flee => play.constant_settings().flag("can_flee") != Some(false),
+            Outcome::Flee => play.constant_settings().flag("can_flee") != Some(false),
             _ => play.game.name != "shop",
         };
         let is_answered = play.outcomes().filter(can_come).all(|outcome| play.branch(outcome).is_some());
@@ -56,35 +58,43 @@ fn every_outcome_of_every_game_is_answered() {
     }
 }
 
-/// For each boss, and for the ordinary fights together, how many battles were won, and how many fought.
+/// For each fight, how many times it was won or settled in peace, and how many times fought.
 fn record(tactics: Tactics) -> BTreeMap<String, (usize, usize)> {
     let (story, mut tally) = (campaign(), BTreeMap::<String, (usize, usize)>::new());
-    for seed in 0..runs(24) {
+    for seed in 0..runs(12) {
         let mut player = Adventurer::new(&story, seed, tactics);
         player.finish();
-        for (foe, is_boss, is_won) in player.battles {
-            let (won, fought) = tally.entry(if is_boss { foe } else { "ordinary" }.into()).or_default();
-            (*won, *fought) = (*won + usize::from(is_won), *fought + 1);
+        for (foe, outcome) in player.battles {
+            let (won, fought) = tally.entry(foe.into()).or_default();
+            (*won, *fought) = (*won + usize::from(matches!(outcome, Outcome::Win | Outcome::Peace)), *fought + 1);
+            assert!(tactics == Tactics::Mashing || !BOSSES.contains(&foe) || outcome != Outcome::Win, "{foe}, {seed}");
         }
     }
     println!("{tactics:?}: {tally:?}");
+    let battles = story.steps.ids().filter(|&step| story.play(step).is_some_and(|play| play.game.name == "battle"));
+    assert_eq!(tally.len(), battles.count(), "{tally:?}");
     tally
 }
 
-#[test]
-fn balance_rewards_sensible_play() {
-    let tally = record(Tactics::Sensible);
-    for (foe, (won, fought)) in &tally {
-        assert!(won * 100 >= fought * if foe == "ordinary" { 90 } else { 60 }, "{tally:?}");
-    }
-    assert_eq!(tally.len(), 5);
+/// The percentage won of some of those fights together.
+fn share(tally: &BTreeMap<String, (usize, usize)>, counts: impl Fn(&str) -> bool) -> usize {
+    let counted = tally.iter().filter(|(foe, _)| counts(foe));
+    let (won, fought) = counted.fold((0, 0), |all, (_, one)| (all.0 + one.0, all.1 + one.1));
+    100 * won / fought
 }
 
 #[test]
-fn balance_does_not_let_attack_alone_beat_a_boss() {
+fn balance_rewards_a_player_who_listens() {
+    let tally = record(Tactics::Heeding);
+    assert!(share(&tally, |_| true) > 90, "{tally:?}");
+    assert!(tally.values().all(|(won, fought)| 3 * won >= 2 * fought), "{tally:?}");
+}
+
+#[test]
+fn balance_does_not_let_attack_alone_win() {
     let tally = record(Tactics::Mashing);
-    let bosses: Vec<_> = tally.iter().filter(|(foe, _)| *foe != "ordinary").collect();
-    assert!(bosses.len() == 4 && bosses.iter().all(|(_, (won, fought))| won * 2 < *fought), "{tally:?}");
+    assert!(share(&tally, |foe| foe != FIRST && !BOSSES.contains(&foe)) < 60, "{tally:?}");
+    assert!(BOSSES.iter().all(|&boss| share(&tally, |foe| foe == boss) < 50), "{tally:?}");
 }
 
 /// After a change to the numbers: `cargo test rewrite_the_played -- --ignored`.
@@ -93,10 +103,10 @@ fn balance_does_not_let_attack_alone_beat_a_boss() {
 fn rewrite_the_played_playthrough() {
     let story = campaign();
     let play = |seed| {
-        let mut player = Adventurer::new(&story, seed, Tactics::Sensible);
+        let mut player = Adventurer::new(&story, seed, Tactics::Heeding);
         player.plays_all = true;
         let ending = player.finish();
-        let is_clean = player.battles.len() >= 8 && player.battles.iter().all(|&(.., is_won)| is_won);
+        let is_clean = player.battles.len() >= 8 && player.battles.iter().all(|&(_, outcome)| outcome != Outcome::Lose);
         is_clean.then_some((seed, player.moves, ending))
     };
     let (seed, moves, ending) = (0..100).find_map(play).expect("sensible play wins every battle now and then");
@@ -146,20 +156,24 @@ fn a_korean_player_is_called_by_name_and_has_codes_of_their_own() {
     assert_has(&[phone_call("서준"), phone_call("지우")].concat(), &["서준아", "지우야"]);
 }
 
-/// Real saves, made when the campaign was only its opening.
+/// Real saves of the released campaign, from all along its routes. `MADANG_SAVES` names a folder of more.
 #[test]
-fn saves_of_the_released_opening_lose_nothing_and_go_on_to_an_ending() {
-    let (story, folder) = (campaign(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/midnight-market"));
+fn saves_of_the_released_campaign_lose_nothing_and_go_on_to_an_ending() {
+    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/midnight-market");
+    let (story, folder) = (campaign(), std::env::var("MADANG_SAVES").unwrap_or(kept.into()));
     let saves: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(saves.len() >= 6);
-    for path in saves {
-        let (save, mut player) =
-            (Save::from_bytes(fs::read(&path).unwrap()).unwrap(), Adventurer::new(&story, 0, Tactics::Sensible));
-        let (state, caveats) = save.resume(&mut player.scene, &story.opening.reached).unwrap();
-        assert!(!caveats.iter().any(|caveat| matches!(caveat, Caveat::Dropped(..))), "{path:?}: {caveats:?}");
+    assert!(saves.len() >= 60);
+    let mut losses = Vec::new();
+    for (path, seed) in saves.iter().zip(0..) {
+        let mut player = Adventurer::new(&story, seed, Tactics::Heeding);
+        let save = Save::from_bytes(fs::read(path).unwrap()).unwrap();
+        let resumed = save.resume(&mut player.scene, &story.opening.reached);
+        let (state, caveats) = resumed.unwrap_or_else(|flaw| panic!("{path:?}: {flaw:?}"));
+        let is_loss = |caveat: &Caveat| matches!(caveat, Caveat::Dropped(..) | Caveat::AtCheckpoint);
+        losses.extend(caveats.into_iter().filter(is_loss).map(|caveat| format!("{path:?}: {caveat:?}")));
         player.state = state;
         player.scene.hurry(&mut player.state).unwrap();
         player.finish();
-        assert_eq!(player.state.now.world.vars[story.vars.find("name").unwrap()].to_string(), "Mina", "{path:?}");
     }
+    assert!(losses.is_empty(), "{}", losses.join("\n"));
 }

@@ -16,7 +16,7 @@ const PLAY: [&str; 2] = ["play", "story.yaml"];
 fn way_on(screen: &str) -> &'static str {
     let digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
     let key_of = |option| digits.into_iter().find(|digit| screen.contains(&format!("{digit}. {option}")));
-    ["The wrestling ring", "Back", "Leave"].into_iter().find_map(key_of).unwrap_or("1")
+    ["On to the pond", "Someone in the water", "\"No. Sorry"].into_iter().find_map(key_of).unwrap_or("1")
 }
 
 #[test]
@@ -30,20 +30,18 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
     let mut turns = 0;
     let mut bot = |screen: &str| {
         turns += 1;
-        seen.extend(
-            ["Snake", "Blackjack", "Tic-tac-toe", "Round 1", "Cheat: open sesame oil"]
-                .into_iter()
-                .filter(|sight| screen.contains(sight)),
-        );
+        let sights = ["The hill path", "Tic-tac-toe", "The market square", "Snake", "Cheat: open sesame oil"];
+        seen.extend(sights.into_iter().filter(|sight| screen.contains(sight)));
         let hints = screen.lines().last().unwrap_or("");
         // Enter is pressed only now and then at a prompt, or it would count as held down.
         let enter = if turns % 8 == 0 { "\r" } else { "" };
         match () {
             _ if hints.contains("Enter Next") || hints.contains("Faster") => "\r\r",
+            _ if hints.contains("Nearby") && turns % 4 == 0 => "\t",
+            _ if hints.contains("Nearby") => "",
             _ if hints.contains("Steer") => "meteor",
             _ if hints.contains("Pick") && screen.contains("Round") => "persimmon",
-            _ if hints.contains("Square") => ["1", "2", "3", "4", "6", "7", "8", "9", "5"][turns % 9],
-            _ if hints.contains("Deal") => "/fox rain\r",
+            _ if hints.contains("Square") => "/lunch time\r",
             _ if hints.contains("Pick") => way_on(screen),
             _ => enter,
         }
@@ -55,10 +53,10 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
         .enter()
         .sees("민수. Sorry");
     pty.send("open sesame oil");
-    for kind in ["The reeds", "The Nine Tails", "The stacks", "The last gate", "The End"] {
-        pty.play_until(kind, &mut bot);
-    }
-    pty.sees("A Faint Smell of Sesame").sees("Endings found: 1 of");
+
+    pty.play_until("The market square", &mut bot).play_until("Snake", &mut bot);
+    pty.play_until("Cheat: meteor", &mut bot).send("/stop the bus\r").play_until("The End", &mut bot);
+    pty.sees("The Last Bus After All").sees("Endings found: 1 of");
     assert_eq!(seen.len(), 5, "{seen:?}");
     pty.enter().sees("New game").send("\x1b[A").enter();
     assert!(pty.exit().success() && pty.is_given_back());

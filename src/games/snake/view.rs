@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{HEADINGS, Snake, words};
 use crate::games::{Game, Move, View, ViewContext};
-use crate::keys::{Binding, CONFIRM, Key};
+use crate::keys::{Binding, Key};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Color, Style, theme};
 use crate::widgets::{Paint, Press};
@@ -32,9 +32,9 @@ impl View for SnakeView {
     type Game = Snake;
 
     fn bindings(&self, _: &Snake, _: &ViewContext) -> Vec<Binding> {
-        let pause =
-            if self.running { Binding::shown(&[Key::Char('p')], "P", words::PAUSE) } else { Binding::quiet(CONFIRM) };
-        vec![Binding::shown(&Heading::KEYS, "←↑↓→", words::STEER), pause]
+        // Enter does not start it: a reader who is pressing that to go on would crash before looking.
+        let pause = self.running.then_some(Binding::shown(&[Key::Char('p')], "P", words::PAUSE));
+        [Binding::shown(&Heading::KEYS, "←↑↓→", words::STEER)].into_iter().chain(pause).collect()
     }
 
     fn press(&mut self, press: Press, game: &Snake, _: &ViewContext) -> Option<Move> {
@@ -43,8 +43,8 @@ impl View for SnakeView {
             self.pause();
             return None;
         }
-        self.running = true;
         let heading = Heading::of(key)?;
+        self.running = true;
         // Each turn is judged against the one before it, so two quick turns make a U-turn and never a death.
         let before = self.turns.back().copied().unwrap_or(game.serpent.heading);
         if heading != before && heading != before.turned(2) && self.turns.len() < QUEUE {

@@ -1,23 +1,27 @@
 //! A player of the campaign who fights every battle for real.
 //!
-//! It never grinds: it takes each chapter once, lies down at the toad's stall between them, and spends what it has on a
-//! ladle and some soup. Elsewhere it chooses at random, so it finds a boss's weakness only by luck.
+//! It never grinds, and walks into every fight once. It lies down at the toad's stall between chapters, and spends what it
+//! has on a ladle and some soup. Elsewhere it picks, at random, one of the options that it has picked least.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use madang::games::Outcome;
-use madang::id::CharacterId;
+use madang::games::{Offer, Outcome};
+use madang::id::{CharacterId, StepId};
 use madang::scene::{Action, Cue, Scene, State, Usage, Waiting, pick};
 use madang::story::Story;
 use madang::world::Dice;
 
-/// Options that it leaves alone, since they end the night early or go round again.
-const SHUNNED: [&str; 6] = ["stay", "take_desk", "dive", "reread", "to_square", "to_burrow"];
+use super::advice::advice;
+
+/// Options that it leaves alone, since they end the night early or would have it fight again.
+const SHUNNED: [&str; 2] = ["stay", "take_desk"];
+/// Options that a listener picks as soon as they are offered.
+const HEEDED: [&str; 2] = ["afraid", "sixty_one"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactics {
-    /// Heals the hurt, throws what it has, and uses its skills.
-    Sensible,
+    /// Does as it was told, and heals the badly hurt.
+    Heeding,
     /// Attacks the first foe.
     Mashing,
 }
@@ -30,8 +34,10 @@ pub struct Adventurer<'a> {
     pub plays_all: bool,
     /// What it has done, as the moves of a playthrough.
     pub moves: Vec<String>,
-    /// Each battle's first foe, whether that was alone, and whether the party won.
-    pub battles: Vec<(&'a str, bool, bool)>,
+    /// Each battle's first foe, and how it came out the first time.
+    pub battles: Vec<(&'a str, Outcome)>,
+    /// How often it has picked each option, by its step and its words.
+    picked: HashMap<(StepId, String), usize>,
     whim: Dice,
     has_rested: bool,
 }
@@ -40,7 +46,7 @@ impl<'a> Adventurer<'a> {
     pub fn new(story: &'a Story, seed: u64, tactics: Tactics) -> Self {
         let (scene, state) = super::begin(story, seed);
         let (moves, battles, whim) = (Vec::new(), Vec::new(), Dice::seeded(!seed));
-        Self { scene, state, tactics, plays_all: false, moves, battles, whim, has_rested: true }
+        Self { scene, state, tactics, plays_all: false, moves, battles, picked: HashMap::new(), whim, has_rested: true }
     }
 
     /// Plays on, and gives the ending.
@@ -53,8 +59,8 @@ impl<'a> Adventurer<'a> {
                 (Waiting::Move, Some(game)) if game.name == "battle" => self.fight(),
                 (Waiting::Move, Some(game)) if game.name == "shop" => self.shop(),
                 (Waiting::Move, Some(game)) if self.plays_all => self.play(game.name),
-                (Waiting::Move, _) => {
-                    let outcome = if self.whim.chance(50) { Outcome::Win } else { Outcome::Lose };
+                (Waiting::Move, Some(game)) => {
+                    let outcome = self.whim.pick(game.outcomes).unwrap();
                     self.make(Action::Settle(outcome, None), format!("outcome: {}", outcome.name()));
                 }
                 _ => self.wander(),
@@ -71,7 +77,9 @@ impl<'a> Adventurer<'a> {
             let Cue::GameEnded(step, result) = cue else { continue };
             let foes = self.scene.story.play(*step).unwrap().constant_settings().enemies("enemies").to_vec();
             let name = foes.first().map(|&foe| self.scene.story.catalog.enemies.name(foe));
-            self.battles.extend(name.map(|name| (name, foes.len() == 1, result.outcome == Outcome::Win)));
+            if let Some(name) = name.filter(|name| self.battles.iter().all(|(met, _)| met != name)) {
+                self.battles.push((name, result.outcome));
+            }
         }
     }
 
@@ -84,19 +92,24 @@ impl<'a> Adventurer<'a> {
 
     fn wander(&mut self) {
         self.dress();
-        if !self.has_rested && ["to_stalls", "to_stall"].iter().any(|id| self.choose(id)) {
-            return;
-        } else if !self.has_rested && self.choose("rest") {
+        if !self.has_rested && self.choose("rest") {
             self.has_rested = self.choose("shop");
             return;
-        } else if ["back", "to_gate"].iter().any(|id| self.choose(id)) {
+        } else if !self.has_rested && self.choose("to_stall") || HEEDED.iter().any(|id| self.choose(id)) {
             return;
         }
-        let picks = self.scene.picks(&self.state);
+        let (picks, at) = (self.scene.picks(&self.state), self.state.now.at);
         let open = picks.iter().filter(|(offer, _)| offer.locked.is_none()).zip(1..);
-        let is_wanted = |id: &str| !SHUNNED.contains(&id) && !["to_stalls", "timeout"].contains(&id);
-        let open: Vec<_> = open.filter(|((offer, _), _)| is_wanted(&offer.id)).collect();
+        let mut open: Vec<_> = open.filter(|((offer, _), _)| !SHUNNED.contains(&&*offer.id)).collect();
+        // What leads on for good waits until all else has been tried.
+        let wear = |offer: &Offer| {
+            let leads_on = offer.id == "to_gate" || ["to_pond", "to_den", "to_office"].contains(&&*offer.id);
+            2 * self.picked.get(&(at, offer.text.clone())).unwrap_or(&0) + usize::from(leads_on)
+        };
+        let least = open.iter().map(|((offer, _), _)| wear(offer)).min();
+        open.retain(|((offer, _), _)| Some(wear(offer)) == least);
         let ((offer, action), number) = self.whim.pick(&open).unwrap();
+        *self.picked.entry((at, offer.text.clone())).or_default() += 1;
         self.has_rested &= !offer.id.starts_with("to_");
         let name = if offer.id.is_empty() { number.to_string() } else { offer.id.clone() };
         self.make(action.clone(), format!("choose: {name}"));
@@ -135,15 +148,14 @@ impl<'a> Adventurer<'a> {
         assert!(self.choose("leave"));
     }
 
-    /// Takes a turn by these picks, if they are all open. A target that is not asked for is passed over.
-    fn attempt(&mut self, picks: &[&str]) -> bool {
+    /// Takes a turn by these picks, if they are all open. A target that is not named is the first.
+    fn attempt(&mut self, picks: &str) -> bool {
         let (before, written) = (self.state.clone(), self.moves.len());
-        let is_decided = |player: &Self| player.state.game().is_none_or(|running| running.game.is_between_turns());
-        for id in picks {
+        for id in picks.split(' ').chain([""]) {
             let first = || self.scene.picks(&self.state).into_iter().map(|(offer, _)| offer.id).next().unwrap();
-            if !self.choose(&if id.is_empty() { first() } else { (*id).to_owned() }) {
+            if !self.choose(&if id.is_empty() { first() } else { id.to_owned() }) {
                 break;
-            } else if is_decided(self) {
+            } else if self.state.game().is_none_or(|running| running.game.is_between_turns()) {
                 return true;
             }
         }
@@ -155,25 +167,15 @@ impl<'a> Adventurer<'a> {
     fn fight(&mut self) {
         let (world, catalog) = (self.state.now.world.clone(), &self.scene.story.catalog);
         let health = |who: &CharacterId| 100 * world.members[*who].hp / world.members[*who].base.hp;
-        let mut hurt: Vec<CharacterId> = world.fighters(catalog).filter(|who| (1..50).contains(&health(who))).collect();
-        hurt.sort_by_key(health);
-        let worst = hurt.first().map(|&who| catalog.characters.name(who));
-        let is_boss = self.scene.playing(&self.state).unwrap().constant_settings().enemies("enemies").len() == 1;
-        let plans = [
-            (hurt.len() > 1).then_some(["skill", "porch_light", ""]),
-            worst.map(|who| ["skill", "warm_glow", who]),
-            worst.filter(|_| health(&hurt[0]) < 35).map(|who| ["item", "soup", who]),
-            is_boss.then_some(["item", "coal", ""]),
-            is_boss.then_some(["item", "star", ""]),
-            (!is_boss).then_some(["skill", "move_along", ""]),
-            Some(["skill", "overtime", ""]),
-            Some(["skill", "elbow", ""]),
-            is_boss.then_some(["skill", "headbutt", ""]),
-        ];
-        let is_sensible = self.tactics == Tactics::Sensible;
-        assert!(
-            plans.into_iter().flatten().any(|plan| is_sensible && self.attempt(&plan)) || self.attempt(&["attack", ""])
-        );
+        let hurt = world.fighters(catalog).filter(|who| (1..35).contains(&health(who))).min_by_key(health);
+        let remedies = hurt.into_iter().flat_map(|who| {
+            ["skill warm_glow", "item soup"].map(|remedy| format!("{remedy} {}", catalog.characters.name(who)))
+        });
+        let foe = self.scene.playing(&self.state).unwrap().constant_settings().enemies("enemies")[0];
+        let round = self.state.game().unwrap().game.fact(madang::games::TURN, self.scene.presenter(&world)).unwrap();
+        let told = advice(catalog.enemies.name(foe), round.to_string().parse().unwrap());
+        let mut plans = told.iter().map(|&plan| plan.to_owned()).chain(remedies);
+        assert!(self.tactics == Tactics::Heeding && plans.any(|plan| self.attempt(&plan)) || self.attempt("attack"));
     }
 
     fn play(&mut self, game: &str) {
@@ -186,7 +188,11 @@ impl<'a> Adventurer<'a> {
             }
             _ => {
                 let ids = self.scene.picks(&self.state).into_iter().map(|(offer, _)| offer.id);
-                let mut ids = ["no_insurance", "stand", "center"].map(String::from).into_iter().chain(ids);
+                let mut ids: Vec<String> = ids.filter(|id| !id.is_empty() && id != "give_up").collect();
+                ids.sort_by_cached_key(|id| {
+                    (!["no_insurance", "stand", "center"].contains(&&**id), self.whim.below(99))
+                });
+                let mut ids = ids.into_iter();
                 assert!(ids.any(|id| self.choose(&id)));
             }
         }

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod adventurer;
+pub mod advice;
 pub mod emulator;
 pub mod maker;
 pub mod player;

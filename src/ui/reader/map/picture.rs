@@ -10,6 +10,7 @@ use crate::scene::Surroundings;
 use crate::screen::{Canvas, Rect};
 use crate::story::{LARGEST_TILE, Map, Roaming, Story, Tile};
 use crate::text::{self, Color, Style, theme};
+use crate::ui::MIN_SIZE;
 use crate::widgets::Paint;
 use crate::world::Point;
 
@@ -27,8 +28,8 @@ const PAINTS: [Color; 6] = [
     Color::hex(0xc7a2ff),
 ];
 
-/// The columns and rows of one cell. Pixel art keeps its own pixels if it can, and is enlarged only while all of the map
-/// still fits.
+/// The columns and rows of one cell. Pixel art keeps its own pixels if it can, and is enlarged only while the map still
+/// fits one way, and no less of it shows the other way than on the smallest screen.
 pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> (i32, i32) {
     let (catalog, map) = (&session.story.catalog, &session.story.maps[map]);
     let ((columns, rows), sprites) =
@@ -51,7 +52,9 @@ pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> 
         Some(pixels) if pixels % 8 == 0 => 8,
         Some(_) => 6,
     };
-    let zoom = (room.w / (columns * side)).min(2 * room.h / (rows * side)).clamp(1, 3);
+    let (across, down) = (room.w / (columns * side), 2 * room.h / (rows * side));
+    let (least_across, least_down) = (room.w / MIN_SIZE.0, room.h / (MIN_SIZE.1 - 3));
+    let zoom = across.min(down.max(least_down)).max(down.min(across.max(least_across))).clamp(1, 3);
     (side * zoom, side * zoom / 2)
 }
 

@@ -1,0 +1,207 @@
+format: 1
+story: midnight-market
+summary:
+  place: The market square
+  line: 'Haetae: This officer does not eat on duty. Is the subject in any distress?'
+  seconds: 0
+  date: 2026-12-29 13:53
+  written: 1798552418000
+now:
+  at: constable#8
+  frames:
+  - at: square#1
+  world:
+    vars:
+      alley_done: false
+      appointed: false
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: false
+      true_name: Jun
+    gold: 12
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      companions: 1
+      constable: 1
+      lantern: 1
+      missed_bus: 1
+      name_game: 1
+      square: 1
+    items:
+      belt: 1
+      phone: 1
+    quests:
+      your_name: active
+    party:
+    - hero
+    - chorong
+    members:
+      hero:
+        max_hp: 30
+        max_mp: 6
+        attack: 8
+        defense: 2
+        speed: 5
+        hp: 30
+        mp: 6
+        xp: 0
+        level: 1
+        worn:
+        - belt
+    cheats: []
+    achieved: []
+  dice:
+    state: 18178507722946115774
+    increment: 12496553309261721735
+  background: market
+  portraits:
+  - - chorong
+    - null
+  - null
+  - - haetae
+    - null
+waiting: choice
+line:
+  name: []
+  pieces:
+  - - constable#7
+    - []
+entries:
+- at: square#0
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: false
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: false
+      true_name: Jun
+    gold: 12
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      lantern: 1
+      missed_bus: 1
+      name_game: 1
+      square: 1
+    items:
+      belt: 1
+      phone: 1
+    quests:
+      your_name: active
+    party:
+    - hero
+    - chorong
+    members:
+      hero:
+        max_hp: 30
+        max_mp: 6
+        attack: 8
+        defense: 2
+        speed: 5
+        hp: 30
+        mp: 6
+        xp: 0
+        level: 1
+        worn:
+        - belt
+    cheats: []
+    achieved: []
+  dice:
+    state: 18178507722946115774
+    increment: 12496553309261721735
+  background: market
+  portraits:
+  - null
+  - null
+  - null
+- at: constable#0
+  frames:
+  - at: square#1
+  world:
+    vars:
+      alley_done: false
+      appointed: false
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: false
+      true_name: Jun
+    gold: 12
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      constable: 1
+      lantern: 1
+      missed_bus: 1
+      name_game: 1
+      square: 1
+    items:
+      belt: 1
+      phone: 1
+    quests:
+      your_name: active
+    party:
+    - hero
+    - chorong
+    members:
+      hero:
+        max_hp: 30
+        max_mp: 6
+        attack: 8
+        defense: 2
+        speed: 5
+        hp: 30
+        mp: 6
+        xp: 0
+        level: 1
+        worn:
+        - belt
+    cheats: []
+    achieved: []
+  dice:
+    state: 18178507722946115774
+    increment: 12496553309261721735
+  background: market
+  portraits:
+  - null
+  - null
+  - null
+outlines:
+  constable: B4fd0bfc1+32 O2b3d950b L6d141808 K29f46c4b L2562b523 L9bb1dbea La31e75f9 Lab8d83fc C11cde7e2+6 B5e8fec76+3 O2b3d950b L430d2422 L48eda570 B2b7d1d8f+1 L28ea898c Lfa80f454 L89b68852 P20672e9a+8 Bf341e084+1 Ldc8e5c9a Bf3506d72+2 E4f5277c3 L4b6f2137 B1b620c4d+2 L58f74265 Ldcda6e80 L47663a95 Ecedbfa33 L26708495 L5790826c L3ee062a8 Lc38b6f79 Zd7757f5f
+  square: B4fd0bfc1+55 K748d6fac Kd236f3da K1e1a61ee Kc7b336da Ka6a49b95 K29f46c4b K359fb408 S4ffee73c Ia4a7a7fa+14 B91c3bdd1+1 Lccec57c6 B9b127029+3 Ofcb2d9d4 L49685775 L37c51c26 Bf300cb6f+3 O5df8f1b8 L441cb5c3 L741cb065 Bfe427d34+1 L8f3e106f B16c81010+1 K2b97ef7b Ob71aa97f C11cde7e2+29 B9dcbcf9+1 O71a5f744 B755d349b+1 O824dd8db Bca9c505a+1 Oe1b8c6d4 B51e0761c+1 Oa456daee Bf2379668+17 C11cde7e2+16 Be4fa261e+1 O59b039ff Bb3713798+1 Ofce6d8ab Bbe120c3b+1 O8d6e5e47 B92b7d7b2+1 O9bb48f44 Bed2c8d88+1 Oa2efe226 B8a9fe575+1 O360f7f2 Be115af76+1 Oc82808e8 B19c9d5b8+1 O941ca0e6 Bf3315e63+2 Kfc94adaa O5d65b5ab Zd7757f5f
+checksum: xd638d13fe41aa241

@@ -1,0 +1,597 @@
+format: 1
+story: midnight-market
+summary:
+  place: Dawn
+  line: 'Umbrella Seller: Is it going on, the time? I thought it might.'
+  seconds: 0
+  date: 2026-12-29 13:53
+  written: 1798552418306
+now:
+  at: last_street#7
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: true
+      called_him: dragon
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Jun
+      name_on: true
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: true
+      true_name: Jun
+    gold: 62
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      backroom: 1
+      backroom.sandals: 1
+      backroom.show_card: 1
+      bouncer: 1
+      bouncer.brother: 1
+      bouncer.fight: 1
+      bouncer.his_day: 1
+      bouncer.toll: 1
+      burrow: 1
+      burrow.back: 1
+      burrow.unwell: 1
+      called: 1
+      called.by_mum: 1
+      closing_time: 1
+      closing_time.pancake: 1
+      closing_time.with_tiger: 1
+      companions: 31
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      daybreak: 1
+      daybreak.on_foot: 1
+      daybreak.return_belt: 1
+      den_door: 1
+      drawers: 1
+      drawers.follow: 1
+      drawers.memo: 1
+      drawers.second: 1
+      drawers.third: 1
+      drawers.top: 1
+      fine: 2
+      fox: 1
+      fox.for_coins: 1
+      fox.practise: 1
+      fox_amused: 1
+      fox_pays: 1
+      fox_reads: 1
+      goodbyes: 1
+      hoard: 1
+      lantern: 1
+      last_gate: 1
+      last_gate.challenge: 1
+      last_gate.desk: 1
+      last_gate.match: 1
+      last_hand: 1
+      last_hand.deal: 1
+      last_hand.no_game: 1
+      last_light: 1
+      last_star: 1
+      last_star.enough: 1
+      last_street: 1
+      leap: 1
+      loose_ends: 1
+      mending: 1
+      mending.wear: 1
+      missed_bus: 1
+      name_game: 1
+      name_returned: 1
+      nursery: 1
+      nursery.hand_over: 1
+      own_file: 1
+      own_file.pending: 1
+      own_file.refile: 1
+      passers_by: 4
+      posts: 1
+      posts.describe: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      reeds: 1
+      reeds.wade: 1
+      report: 1
+      ring: 1
+      ring.held_up: 1
+      ring.left_leg: 1
+      serpent: 1
+      serpent.by_hand: 1
+      serpent.swim: 1
+      square: 9
+      square.four_oclock: 1
+      square.signpost: 9
+      square.to_burrow: 1
+      square.to_den: 1
+      square.to_gate: 1
+      square.to_griddle: 1
+      square.to_office: 1
+      square.to_pond: 1
+      square.to_posts: 1
+      square.to_stalls: 5
+      square.to_tent: 1
+      square.to_umbrellas: 1
+      square.two_oclock: 1
+      stacks: 1
+      statement: 1
+      statement.appoint: 1
+      tent: 1
+      tent.kim: 1
+      tent.money: 1
+      umbrella_seller: 1
+      umbrellas: 1
+      umbrellas.back: 1
+      umbrellas.changed: 1
+      umbrellas.how_met: 1
+      voice_message: 1
+      wax: 1
+      windward: 1
+    items:
+      phone: 1
+      slipper: 1
+      star: 2
+      umbrella: 1
+    quests:
+      candle: done
+      liver: failed
+      sellers_name: done
+      your_name: done
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      chorong:
+        max_hp: 29
+        max_mp: 16
+        attack: 13
+        defense: 5
+        speed: 10
+        hp: 29
+        mp: 16
+        xp: 168
+        level: 4
+        worn: []
+      haetae:
+        max_hp: 48
+        max_mp: 9
+        attack: 14
+        defense: 7
+        speed: 3
+        hp: 48
+        mp: 9
+        xp: 168
+        level: 4
+        worn: []
+      hero:
+        max_hp: 42
+        max_mp: 12
+        attack: 15
+        defense: 5
+        speed: 8
+        hp: 42
+        mp: 12
+        xp: 168
+        level: 4
+        worn: []
+    cheats: []
+    achieved:
+    - sunshower
+    - sworn_in
+    - count_of_ten
+    - champion
+  dice:
+    state: 13733330760652001050
+    increment: 12496553309261721735
+  background: dawn
+  portraits:
+  - null
+  - - seller
+    - null
+  - null
+waiting: choice
+line:
+  name: []
+  pieces:
+  - - last_street#6
+    - []
+entries:
+- at: last_street#0
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: true
+      called_him: dragon
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Jun
+      name_on: true
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: true
+      true_name: Jun
+    gold: 62
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      backroom: 1
+      backroom.sandals: 1
+      backroom.show_card: 1
+      bouncer: 1
+      bouncer.brother: 1
+      bouncer.fight: 1
+      bouncer.his_day: 1
+      bouncer.toll: 1
+      burrow: 1
+      burrow.back: 1
+      burrow.unwell: 1
+      called: 1
+      called.by_mum: 1
+      closing_time: 1
+      closing_time.pancake: 1
+      closing_time.with_tiger: 1
+      companions: 31
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      daybreak: 1
+      daybreak.on_foot: 1
+      daybreak.return_belt: 1
+      den_door: 1
+      drawers: 1
+      drawers.follow: 1
+      drawers.memo: 1
+      drawers.second: 1
+      drawers.third: 1
+      drawers.top: 1
+      fine: 2
+      fox: 1
+      fox.for_coins: 1
+      fox.practise: 1
+      fox_amused: 1
+      fox_pays: 1
+      fox_reads: 1
+      goodbyes: 1
+      hoard: 1
+      lantern: 1
+      last_gate: 1
+      last_gate.challenge: 1
+      last_gate.desk: 1
+      last_gate.match: 1
+      last_hand: 1
+      last_hand.deal: 1
+      last_hand.no_game: 1
+      last_light: 1
+      last_star: 1
+      last_star.enough: 1
+      last_street: 1
+      leap: 1
+      mending: 1
+      mending.wear: 1
+      missed_bus: 1
+      name_game: 1
+      name_returned: 1
+      nursery: 1
+      nursery.hand_over: 1
+      own_file: 1
+      own_file.pending: 1
+      own_file.refile: 1
+      passers_by: 4
+      posts: 1
+      posts.describe: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      reeds: 1
+      reeds.wade: 1
+      report: 1
+      ring: 1
+      ring.held_up: 1
+      ring.left_leg: 1
+      serpent: 1
+      serpent.by_hand: 1
+      serpent.swim: 1
+      square: 9
+      square.four_oclock: 1
+      square.signpost: 9
+      square.to_burrow: 1
+      square.to_den: 1
+      square.to_gate: 1
+      square.to_griddle: 1
+      square.to_office: 1
+      square.to_pond: 1
+      square.to_posts: 1
+      square.to_stalls: 5
+      square.to_tent: 1
+      square.to_umbrellas: 1
+      square.two_oclock: 1
+      stacks: 1
+      statement: 1
+      statement.appoint: 1
+      tent: 1
+      tent.kim: 1
+      tent.money: 1
+      umbrella_seller: 1
+      umbrellas: 1
+      umbrellas.back: 1
+      umbrellas.changed: 1
+      umbrellas.how_met: 1
+      voice_message: 1
+      wax: 1
+      windward: 1
+    items:
+      phone: 1
+      slipper: 1
+      star: 2
+      umbrella: 1
+    quests:
+      candle: done
+      liver: failed
+      sellers_name: done
+      your_name: done
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      chorong:
+        max_hp: 29
+        max_mp: 16
+        attack: 13
+        defense: 5
+        speed: 10
+        hp: 29
+        mp: 16
+        xp: 168
+        level: 4
+        worn: []
+      haetae:
+        max_hp: 48
+        max_mp: 9
+        attack: 14
+        defense: 7
+        speed: 3
+        hp: 48
+        mp: 9
+        xp: 168
+        level: 4
+        worn: []
+      hero:
+        max_hp: 42
+        max_mp: 12
+        attack: 15
+        defense: 5
+        speed: 8
+        hp: 42
+        mp: 12
+        xp: 168
+        level: 4
+        worn: []
+    cheats: []
+    achieved:
+    - sunshower
+    - sworn_in
+    - count_of_ten
+    - champion
+  dice:
+    state: 13733330760652001050
+    increment: 12496553309261721735
+  background: dawn
+  portraits:
+  - null
+  - null
+  - null
+checkpoint:
+  at: ring#34
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: true
+      called_him: dragon
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: true
+      true_name: Jun
+    gold: 62
+    score: 1
+    cheated: false
+    visits:
+      arrival: 1
+      backroom: 1
+      backroom.sandals: 1
+      backroom.show_card: 1
+      bouncer: 1
+      bouncer.brother: 1
+      bouncer.fight: 1
+      bouncer.his_day: 1
+      bouncer.toll: 1
+      burrow: 1
+      burrow.back: 1
+      burrow.unwell: 1
+      closing_time: 1
+      closing_time.pancake: 1
+      closing_time.with_tiger: 1
+      companions: 29
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      den_door: 1
+      drawers: 1
+      drawers.follow: 1
+      drawers.memo: 1
+      drawers.second: 1
+      drawers.third: 1
+      drawers.top: 1
+      fine: 2
+      fox: 1
+      fox.for_coins: 1
+      fox.practise: 1
+      fox_amused: 1
+      fox_pays: 1
+      fox_reads: 1
+      hoard: 1
+      lantern: 1
+      last_hand: 1
+      last_hand.deal: 1
+      last_hand.no_game: 1
+      last_star: 1
+      last_star.enough: 1
+      leap: 1
+      missed_bus: 1
+      name_game: 1
+      name_returned: 1
+      nursery: 1
+      nursery.hand_over: 1
+      own_file: 1
+      own_file.pending: 1
+      own_file.refile: 1
+      passers_by: 4
+      posts: 1
+      posts.describe: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      reeds: 1
+      reeds.wade: 1
+      report: 1
+      ring: 1
+      serpent: 1
+      serpent.by_hand: 1
+      serpent.swim: 1
+      square: 9
+      square.four_oclock: 1
+      square.signpost: 9
+      square.to_burrow: 1
+      square.to_den: 1
+      square.to_gate: 1
+      square.to_griddle: 1
+      square.to_office: 1
+      square.to_pond: 1
+      square.to_posts: 1
+      square.to_stalls: 5
+      square.to_tent: 1
+      square.to_umbrellas: 1
+      square.two_oclock: 1
+      stacks: 1
+      statement: 1
+      statement.appoint: 1
+      tent: 1
+      tent.kim: 1
+      tent.money: 1
+      umbrella_seller: 1
+      umbrellas: 1
+      umbrellas.back: 1
+      umbrellas.changed: 1
+      umbrellas.how_met: 1
+      voice_message: 1
+      wax: 1
+      windward: 1
+    items:
+      belt: 1
+      candle: 1
+      name_piece: 3
+      phone: 1
+      slipper: 1
+      star: 2
+      umbrella: 1
+    quests:
+      candle: active
+      liver: active
+      sellers_name: done
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      chorong:
+        max_hp: 26
+        max_mp: 14
+        attack: 8
+        defense: 4
+        speed: 9
+        hp: 26
+        mp: 14
+        xp: 108
+        level: 3
+        worn: []
+      haetae:
+        max_hp: 44
+        max_mp: 8
+        attack: 9
+        defense: 6
+        speed: 3
+        hp: 44
+        mp: 8
+        xp: 108
+        level: 3
+        worn: []
+      hero:
+        max_hp: 38
+        max_mp: 10
+        attack: 10
+        defense: 4
+        speed: 7
+        hp: 38
+        mp: 10
+        xp: 108
+        level: 3
+        worn:
+        - belt
+    cheats: []
+    achieved:
+    - sunshower
+    - sworn_in
+  dice:
+    state: 13733330760652001050
+    increment: 12496553309261721735
+  background: ring
+  portraits:
+  - - chorong
+    - null
+  - - dokkaebi
+    - null
+  - - haetae
+    - null
+outlines:
+  last_street: B4fd0bfc1+38 Kbc8c5632 O312111bf O4faa6851 Lddbd36fc Ld2fe8050 La68571a2 C11cde7e2+4 Bf96ca81e+1 Lf914640b B19291470+1 La0a753e O166c81d O175e2d64 Lc3e0e873 Lf5e2f8d1 L43c2d3df C11cde7e2+6 B8c3a4b4d+1 Lb5d0d257 Bf08b6df2+1 Ld40b7c39 Bd8afc7e+1 L4e9f5594 L3aa90822 La317659a L253c4d1 L219a6989 L486ab9d0 L7b1696ef Ob3b2622a L7360615b C11cde7e2+1 B206c765c Lfcf22940 L2a820e61 Lb168307d O2e03b0ca Zd7757f5f
+  ring: B4fd0bfc1+80 Of2d28b12 L921641b8 Ld9b645fa K29f46c4b I3bbca2+8 Bf95ea8d7+7 O19740770 L2e1deb13 C11cde7e2+4 Bb79cbd49+1 K70217df B699f33ea+1 L4fbda50f L1753555b O2b3d950b Oba4e3131 L4b7522ac L76fc8773 Ia4a7a7fa+4 B7c964c2+1 L3da02f38 B58a59ed+1 Lf0ae1f83 C11cde7e2+6 B265af289+2 L31a6dbef L3155cd6f B8fe82129+2 L954daeb9 L290189b4 Lf5db9174 La6bd3b66 E35782eba S4ffee73c P59548d16+31 Ba102aa2c+13 Lf83a418b Ld1138ba8 C11cde7e2+9 Bc515b406+1 L2d16f84 B979e3845+4 O2b3d950b E2c13168d Lc6c01ec8 Lc3a06bbe Bdd0bb3f0+1 L43b68d0b Zd7757f5f B53e50a08+2 L7e3b2bf2 Zd7757f5f B9af7bbbe+2 L8189de90 Zd7757f5f Bf341e084+4 O2b3d950b O4b0c0a56 Lefbc9ba4 Lf3b3d193 Bf3506d72+5 O2b3d950b Ecd043168 L4213e9c5 La68322eb E35782eba I3bbca2+11 Bebbf6316+10 L72b491fa L6a0e8bc5 C11cde7e2+6 B45fb02af+2 L1a35a294 Lcf70b1f1 B5b8d9f02+2 L4cf35d84 L5939f3f6 Lcbaaad9a O24b153b4 Zd7757f5f
+checksum: xa7b6a0d399da4b11

@@ -1,0 +1,683 @@
+format: 1
+story: midnight-market
+summary:
+  place: The reeds
+  line: Battle
+  seconds: 0
+  date: 2026-12-29 13:53
+  written: 1798552418538
+now:
+  at: reeds#17
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: true
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: true
+      true_name: Jun
+    gold: 49
+    score: -4
+    cheated: false
+    visits:
+      arrival: 1
+      backroom: 1
+      backroom.sandals: 1
+      backroom.show_card: 1
+      bouncer: 1
+      bouncer.brother: 1
+      bouncer.fight: 1
+      bouncer.his_day: 1
+      bouncer.toll: 1
+      burrow: 1
+      burrow.back: 1
+      burrow.unwell: 1
+      companions: 20
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      den_door: 1
+      drawers: 1
+      drawers.follow: 1
+      drawers.memo: 1
+      drawers.second: 1
+      drawers.third: 1
+      drawers.top: 1
+      fine: 2
+      fox: 1
+      fox.for_coins: 1
+      fox.practise: 1
+      fox_amused: 1
+      fox_pays: 1
+      fox_reads: 1
+      lantern: 1
+      last_hand: 1
+      last_hand.deal: 1
+      last_hand.no_game: 1
+      missed_bus: 1
+      name_game: 1
+      name_returned: 1
+      nursery: 1
+      nursery.hand_over: 1
+      own_file: 1
+      own_file.pending: 1
+      own_file.refile: 1
+      passers_by: 4
+      posts: 1
+      posts.describe: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      reeds: 1
+      reeds.wade: 1
+      square: 7
+      square.four_oclock: 1
+      square.signpost: 7
+      square.to_burrow: 1
+      square.to_den: 1
+      square.to_office: 1
+      square.to_pond: 1
+      square.to_posts: 1
+      square.to_stalls: 4
+      square.to_tent: 1
+      square.to_umbrellas: 1
+      square.two_oclock: 1
+      stacks: 1
+      statement: 1
+      statement.appoint: 1
+      tent: 1
+      tent.kim: 1
+      tent.money: 1
+      umbrella_seller: 1
+      umbrellas: 1
+      umbrellas.back: 1
+      umbrellas.changed: 1
+      umbrellas.how_met: 1
+      voice_message: 1
+      wax: 1
+    items:
+      belt: 1
+      candle: 1
+      name_piece: 2
+      phone: 1
+      umbrella: 1
+    quests:
+      candle: active
+      liver: active
+      sellers_name: done
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      chorong:
+        max_hp: 26
+        max_mp: 14
+        attack: 8
+        defense: 4
+        speed: 9
+        hp: 26
+        mp: 14
+        xp: 72
+        level: 3
+        worn: []
+      haetae:
+        max_hp: 44
+        max_mp: 8
+        attack: 9
+        defense: 6
+        speed: 3
+        hp: 40
+        mp: 8
+        xp: 72
+        level: 3
+        worn: []
+      hero:
+        max_hp: 38
+        max_mp: 10
+        attack: 10
+        defense: 4
+        speed: 7
+        hp: 33
+        mp: 10
+        xp: 72
+        level: 3
+        worn:
+        - belt
+    cheats: []
+    achieved:
+    - sunshower
+    - sworn_in
+  dice:
+    state: 10756835375603220597
+    increment: 12496553309261721735
+  background: reeds
+  portraits:
+  - - chorong
+    - null
+  - null
+  - - haetae
+    - null
+waiting: move
+game:
+  at: reeds#17
+  numbers: {}
+  state: '{"conditions":[["chorong",{"turns":[0,0,0],"wary":false}]],"fallen":[],"foes":[{"hp":15,"mp":2},{"hp":28,"mp":3},{"hp":15,"mp":2}],"picked":[],"queue":["chorong","hero",1,"haetae",0,2],"round":1}'
+  fired: []
+  before:
+    at: reeds#17
+    frames: []
+    world:
+      vars:
+        alley_done: false
+        appointed: true
+        called_him: nothing
+        excuse: work
+        forgave: false
+        gate_losses: 0
+        has_shadow: true
+        jar_chipped: false
+        knows_age: false
+        name: Nobody
+        name_on: false
+        pearl_done: false
+        sky_fell: false
+        tipped_off: false
+        took_message: true
+        true_name: Jun
+      gold: 49
+      score: -4
+      cheated: false
+      visits:
+        arrival: 1
+        backroom: 1
+        backroom.sandals: 1
+        backroom.show_card: 1
+        bouncer: 1
+        bouncer.brother: 1
+        bouncer.fight: 1
+        bouncer.his_day: 1
+        bouncer.toll: 1
+        burrow: 1
+        burrow.back: 1
+        burrow.unwell: 1
+        companions: 20
+        constable: 1
+        constable.fine: 1
+        counter: 1
+        counter.demand: 1
+        den_door: 1
+        drawers: 1
+        drawers.follow: 1
+        drawers.memo: 1
+        drawers.second: 1
+        drawers.third: 1
+        drawers.top: 1
+        fine: 2
+        fox: 1
+        fox.for_coins: 1
+        fox.practise: 1
+        fox_amused: 1
+        fox_pays: 1
+        fox_reads: 1
+        lantern: 1
+        last_hand: 1
+        last_hand.deal: 1
+        last_hand.no_game: 1
+        missed_bus: 1
+        name_game: 1
+        name_returned: 1
+        nursery: 1
+        nursery.hand_over: 1
+        own_file: 1
+        own_file.pending: 1
+        own_file.refile: 1
+        passers_by: 4
+        posts: 1
+        posts.describe: 1
+        queue: 1
+        queue.for_signing: 1
+        queue.front: 1
+        queue.ref_chorong: 1
+        queue.ref_haetae: 1
+        reeds: 1
+        reeds.wade: 1
+        square: 7
+        square.four_oclock: 1
+        square.signpost: 7
+        square.to_burrow: 1
+        square.to_den: 1
+        square.to_office: 1
+        square.to_pond: 1
+        square.to_posts: 1
+        square.to_stalls: 4
+        square.to_tent: 1
+        square.to_umbrellas: 1
+        square.two_oclock: 1
+        stacks: 1
+        statement: 1
+        statement.appoint: 1
+        tent: 1
+        tent.kim: 1
+        tent.money: 1
+        umbrella_seller: 1
+        umbrellas: 1
+        umbrellas.back: 1
+        umbrellas.changed: 1
+        umbrellas.how_met: 1
+        voice_message: 1
+        wax: 1
+      items:
+        belt: 1
+        candle: 1
+        name_piece: 2
+        phone: 1
+        umbrella: 1
+      quests:
+        candle: active
+        liver: active
+        sellers_name: done
+        your_name: active
+      party:
+      - hero
+      - chorong
+      - haetae
+      members:
+        chorong:
+          max_hp: 26
+          max_mp: 14
+          attack: 8
+          defense: 4
+          speed: 9
+          hp: 26
+          mp: 14
+          xp: 72
+          level: 3
+          worn: []
+        haetae:
+          max_hp: 44
+          max_mp: 8
+          attack: 9
+          defense: 6
+          speed: 3
+          hp: 40
+          mp: 8
+          xp: 72
+          level: 3
+          worn: []
+        hero:
+          max_hp: 38
+          max_mp: 10
+          attack: 10
+          defense: 4
+          speed: 7
+          hp: 33
+          mp: 10
+          xp: 72
+          level: 3
+          worn:
+          - belt
+      cheats: []
+      achieved:
+      - sunshower
+      - sworn_in
+    dice:
+      state: 10756835375603220597
+      increment: 12496553309261721735
+    background: reeds
+    portraits:
+    - - chorong
+      - null
+    - null
+    - - haetae
+      - null
+  verdict: null
+entries:
+- at: reeds#0
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: true
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: true
+      true_name: Jun
+    gold: 49
+    score: -4
+    cheated: false
+    visits:
+      arrival: 1
+      backroom: 1
+      backroom.sandals: 1
+      backroom.show_card: 1
+      bouncer: 1
+      bouncer.brother: 1
+      bouncer.fight: 1
+      bouncer.his_day: 1
+      bouncer.toll: 1
+      burrow: 1
+      burrow.back: 1
+      burrow.unwell: 1
+      companions: 19
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      den_door: 1
+      drawers: 1
+      drawers.follow: 1
+      drawers.memo: 1
+      drawers.second: 1
+      drawers.third: 1
+      drawers.top: 1
+      fine: 2
+      fox: 1
+      fox.for_coins: 1
+      fox.practise: 1
+      fox_amused: 1
+      fox_pays: 1
+      fox_reads: 1
+      lantern: 1
+      last_hand: 1
+      last_hand.deal: 1
+      last_hand.no_game: 1
+      missed_bus: 1
+      name_game: 1
+      name_returned: 1
+      nursery: 1
+      nursery.hand_over: 1
+      own_file: 1
+      own_file.pending: 1
+      own_file.refile: 1
+      passers_by: 4
+      posts: 1
+      posts.describe: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      reeds: 1
+      square: 7
+      square.four_oclock: 1
+      square.signpost: 7
+      square.to_burrow: 1
+      square.to_den: 1
+      square.to_office: 1
+      square.to_pond: 1
+      square.to_posts: 1
+      square.to_stalls: 4
+      square.to_tent: 1
+      square.to_umbrellas: 1
+      square.two_oclock: 1
+      stacks: 1
+      statement: 1
+      statement.appoint: 1
+      tent: 1
+      tent.kim: 1
+      tent.money: 1
+      umbrella_seller: 1
+      umbrellas: 1
+      umbrellas.back: 1
+      umbrellas.changed: 1
+      umbrellas.how_met: 1
+      voice_message: 1
+      wax: 1
+    items:
+      belt: 1
+      candle: 1
+      name_piece: 2
+      phone: 1
+      umbrella: 1
+    quests:
+      candle: active
+      liver: active
+      sellers_name: done
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      chorong:
+        max_hp: 26
+        max_mp: 14
+        attack: 8
+        defense: 4
+        speed: 9
+        hp: 26
+        mp: 14
+        xp: 72
+        level: 3
+        worn: []
+      haetae:
+        max_hp: 44
+        max_mp: 8
+        attack: 9
+        defense: 6
+        speed: 3
+        hp: 40
+        mp: 8
+        xp: 72
+        level: 3
+        worn: []
+      hero:
+        max_hp: 38
+        max_mp: 10
+        attack: 10
+        defense: 4
+        speed: 7
+        hp: 38
+        mp: 10
+        xp: 72
+        level: 3
+        worn:
+        - belt
+    cheats: []
+    achieved:
+    - sunshower
+    - sworn_in
+  dice:
+    state: 10756835375603220597
+    increment: 12496553309261721735
+  background: market
+  portraits:
+  - - chorong
+    - null
+  - null
+  - - haetae
+    - null
+checkpoint:
+  at: square#8
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: true
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: true
+      true_name: Jun
+    gold: 49
+    score: -4
+    cheated: false
+    visits:
+      arrival: 1
+      backroom: 1
+      backroom.sandals: 1
+      backroom.show_card: 1
+      bouncer: 1
+      bouncer.brother: 1
+      bouncer.fight: 1
+      bouncer.his_day: 1
+      bouncer.toll: 1
+      burrow: 1
+      burrow.back: 1
+      burrow.unwell: 1
+      companions: 19
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      den_door: 1
+      drawers: 1
+      drawers.follow: 1
+      drawers.memo: 1
+      drawers.second: 1
+      drawers.third: 1
+      drawers.top: 1
+      fine: 2
+      fox: 1
+      fox.for_coins: 1
+      fox.practise: 1
+      fox_amused: 1
+      fox_pays: 1
+      fox_reads: 1
+      lantern: 1
+      last_hand: 1
+      last_hand.deal: 1
+      last_hand.no_game: 1
+      missed_bus: 1
+      name_game: 1
+      name_returned: 1
+      nursery: 1
+      nursery.hand_over: 1
+      own_file: 1
+      own_file.pending: 1
+      own_file.refile: 1
+      passers_by: 3
+      posts: 1
+      posts.describe: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      square: 7
+      square.four_oclock: 1
+      square.signpost: 6
+      square.to_burrow: 1
+      square.to_den: 1
+      square.to_office: 1
+      square.to_posts: 1
+      square.to_stalls: 4
+      square.to_tent: 1
+      square.to_umbrellas: 1
+      square.two_oclock: 1
+      stacks: 1
+      statement: 1
+      statement.appoint: 1
+      tent: 1
+      tent.kim: 1
+      tent.money: 1
+      umbrella_seller: 1
+      umbrellas: 1
+      umbrellas.back: 1
+      umbrellas.changed: 1
+      umbrellas.how_met: 1
+      voice_message: 1
+      wax: 1
+    items:
+      belt: 1
+      candle: 1
+      name_piece: 2
+      phone: 1
+      umbrella: 1
+    quests:
+      candle: active
+      liver: active
+      sellers_name: done
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      chorong:
+        max_hp: 26
+        max_mp: 14
+        attack: 8
+        defense: 4
+        speed: 9
+        hp: 26
+        mp: 14
+        xp: 72
+        level: 3
+        worn: []
+      haetae:
+        max_hp: 44
+        max_mp: 8
+        attack: 9
+        defense: 6
+        speed: 3
+        hp: 40
+        mp: 8
+        xp: 72
+        level: 3
+        worn: []
+      hero:
+        max_hp: 38
+        max_mp: 10
+        attack: 10
+        defense: 4
+        speed: 7
+        hp: 38
+        mp: 10
+        xp: 72
+        level: 3
+        worn:
+        - belt
+    cheats: []
+    achieved:
+    - sunshower
+    - sworn_in
+  dice:
+    state: 3849404810215970491
+    increment: 12496553309261721735
+  background: market
+  portraits:
+  - - chorong
+    - null
+  - null
+  - - haetae
+    - null
+outlines:
+  reeds: B4fd0bfc1+26 Oc7bfcf66 Lce131c21 L3d76772d K29f46c4b L6348d0e L288e3a5d L8a661765 C11cde7e2+8 B935df09b+4 O2b3d950b Ed671eee6 L1a25d163 L5a40a1cc B29bdb8e7+2 Ef0c9e40f Lbd691993 P94ac9c7c+7 Bf341e084+1 L260a55d9 Bf3506d72+2 E4f7518c9 Lb63a687e B831a65b3+1 Lc8274bfc O6e2563f9 Zd7757f5f
+  square: B4fd0bfc1+55 K748d6fac Kd236f3da K1e1a61ee Kc7b336da Ka6a49b95 K29f46c4b K359fb408 S4ffee73c Ia4a7a7fa+14 B91c3bdd1+1 Lccec57c6 B9b127029+3 Ofcb2d9d4 L49685775 L37c51c26 Bf300cb6f+3 O5df8f1b8 L441cb5c3 L741cb065 Bfe427d34+1 L8f3e106f B16c81010+1 K2b97ef7b Ob71aa97f C11cde7e2+29 B9dcbcf9+1 O71a5f744 B755d349b+1 O824dd8db Bca9c505a+1 Oe1b8c6d4 B51e0761c+1 Oa456daee Bf2379668+17 C11cde7e2+16 Be4fa261e+1 O59b039ff Bb3713798+1 Ofce6d8ab Bbe120c3b+1 O8d6e5e47 B92b7d7b2+1 O9bb48f44 Bed2c8d88+1 Oa2efe226 B8a9fe575+1 O360f7f2 Be115af76+1 Oc82808e8 B19c9d5b8+1 O941ca0e6 Bf3315e63+2 Kfc94adaa O5d65b5ab Zd7757f5f
+checksum: x38ce7e934869c65e

@@ -1,0 +1,318 @@
+format: 1
+story: midnight-market
+summary:
+  place: The stacks
+  line: Battle
+  seconds: 0
+  date: 2026-12-29 13:53
+  written: 1798552418684
+now:
+  at: stacks#6
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: false
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: false
+      true_name: Jun
+    gold: 12
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      companions: 4
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      lantern: 1
+      missed_bus: 1
+      name_game: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      square: 1
+      square.signpost: 1
+      square.to_office: 1
+      stacks: 1
+    items:
+      belt: 1
+      phone: 1
+    quests:
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      hero:
+        max_hp: 30
+        max_mp: 6
+        attack: 8
+        defense: 2
+        speed: 5
+        hp: 30
+        mp: 6
+        xp: 0
+        level: 1
+        worn:
+        - belt
+    cheats: []
+    achieved: []
+  dice:
+    state: 7070637644177206253
+    increment: 12496553309261721735
+  background: stacks
+  portraits:
+  - - chorong
+    - null
+  - null
+  - - haetae
+    - null
+waiting: move
+game:
+  at: stacks#6
+  numbers: {}
+  state: '{"conditions":[["chorong",{"turns":[0,0,0],"wary":false}]],"fallen":[],"foes":[{"hp":16,"mp":3},{"hp":26,"mp":3},{"hp":16,"mp":3}],"picked":[],"queue":["chorong",0,2,"hero","haetae",1],"round":1}'
+  fired: []
+  before:
+    at: stacks#6
+    frames: []
+    world:
+      vars:
+        alley_done: false
+        appointed: false
+        called_him: nothing
+        excuse: work
+        forgave: false
+        gate_losses: 0
+        has_shadow: true
+        jar_chipped: false
+        knows_age: false
+        name: Nobody
+        name_on: false
+        pearl_done: false
+        sky_fell: false
+        tipped_off: false
+        took_message: false
+        true_name: Jun
+      gold: 12
+      score: 0
+      cheated: false
+      visits:
+        arrival: 1
+        companions: 4
+        constable: 1
+        constable.fine: 1
+        counter: 1
+        counter.demand: 1
+        lantern: 1
+        missed_bus: 1
+        name_game: 1
+        queue: 1
+        queue.for_signing: 1
+        queue.front: 1
+        queue.ref_chorong: 1
+        queue.ref_haetae: 1
+        square: 1
+        square.signpost: 1
+        square.to_office: 1
+        stacks: 1
+      items:
+        belt: 1
+        phone: 1
+      quests:
+        your_name: active
+      party:
+      - hero
+      - chorong
+      - haetae
+      members:
+        hero:
+          max_hp: 30
+          max_mp: 6
+          attack: 8
+          defense: 2
+          speed: 5
+          hp: 30
+          mp: 6
+          xp: 0
+          level: 1
+          worn:
+          - belt
+      cheats: []
+      achieved: []
+    dice:
+      state: 7070637644177206253
+      increment: 12496553309261721735
+    background: stacks
+    portraits:
+    - - chorong
+      - null
+    - null
+    - - haetae
+      - null
+  verdict: null
+entries:
+- at: stacks#0
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: false
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: false
+      true_name: Jun
+    gold: 12
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      companions: 3
+      constable: 1
+      constable.fine: 1
+      counter: 1
+      counter.demand: 1
+      lantern: 1
+      missed_bus: 1
+      name_game: 1
+      queue: 1
+      queue.for_signing: 1
+      queue.front: 1
+      queue.ref_chorong: 1
+      queue.ref_haetae: 1
+      square: 1
+      square.signpost: 1
+      square.to_office: 1
+      stacks: 1
+    items:
+      belt: 1
+      phone: 1
+    quests:
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      hero:
+        max_hp: 30
+        max_mp: 6
+        attack: 8
+        defense: 2
+        speed: 5
+        hp: 30
+        mp: 6
+        xp: 0
+        level: 1
+        worn:
+        - belt
+    cheats: []
+    achieved: []
+  dice:
+    state: 7070637644177206253
+    increment: 12496553309261721735
+  background: office
+  portraits:
+  - - chorong
+    - null
+  - - clerk
+    - null
+  - - haetae
+    - null
+checkpoint:
+  at: square#8
+  frames: []
+  world:
+    vars:
+      alley_done: false
+      appointed: false
+      called_him: nothing
+      excuse: work
+      forgave: false
+      gate_losses: 0
+      has_shadow: true
+      jar_chipped: false
+      knows_age: false
+      name: Nobody
+      name_on: false
+      pearl_done: false
+      sky_fell: false
+      tipped_off: false
+      took_message: false
+      true_name: Jun
+    gold: 12
+    score: 0
+    cheated: false
+    visits:
+      arrival: 1
+      companions: 2
+      constable: 1
+      constable.fine: 1
+      lantern: 1
+      missed_bus: 1
+      name_game: 1
+      square: 1
+    items:
+      belt: 1
+      phone: 1
+    quests:
+      your_name: active
+    party:
+    - hero
+    - chorong
+    - haetae
+    members:
+      hero:
+        max_hp: 30
+        max_mp: 6
+        attack: 8
+        defense: 2
+        speed: 5
+        hp: 30
+        mp: 6
+        xp: 0
+        level: 1
+        worn:
+        - belt
+    cheats: []
+    achieved: []
+  dice:
+    state: 18178507722946115774
+    increment: 12496553309261721735
+  background: market
+  portraits:
+  - - chorong
+    - null
+  - null
+  - - haetae
+    - null
+outlines:
+  square: B4fd0bfc1+55 K748d6fac Kd236f3da K1e1a61ee Kc7b336da Ka6a49b95 K29f46c4b K359fb408 S4ffee73c Ia4a7a7fa+14 B91c3bdd1+1 Lccec57c6 B9b127029+3 Ofcb2d9d4 L49685775 L37c51c26 Bf300cb6f+3 O5df8f1b8 L441cb5c3 L741cb065 Bfe427d34+1 L8f3e106f B16c81010+1 K2b97ef7b Ob71aa97f C11cde7e2+29 B9dcbcf9+1 O71a5f744 B755d349b+1 O824dd8db Bca9c505a+1 Oe1b8c6d4 B51e0761c+1 Oa456daee Bf2379668+17 C11cde7e2+16 Be4fa261e+1 O59b039ff Bb3713798+1 Ofce6d8ab Bbe120c3b+1 O8d6e5e47 B92b7d7b2+1 O9bb48f44 Bed2c8d88+1 Oa2efe226 B8a9fe575+1 O360f7f2 Be115af76+1 Oc82808e8 B19c9d5b8+1 O941ca0e6 Bf3315e63+2 Kfc94adaa O5d65b5ab Zd7757f5f
+  stacks: B4fd0bfc1+16 O8af219da L98bb113b Lecfe1414 K29f46c4b L8d9405fb Pf1ae1a0+8 Bf341e084+1 Lbe4ad6e1 Bf3506d72+3 E4f7518c9 Le90306e4 E35782eba B831a65b3+1 L2c3b8fe1 O8f8dd6ce Zd7757f5f
+checksum: xec114b71af4b5438
