@@ -248,3 +248,17 @@ fn a_key_with_a_price_is_a_lock_in_the_campaign() {
         "after this sale `name_piece` can never reach 3, which `to_gate` asks for, so no ending can be reached"
     );
 }
+
+#[test]
+fn a_talkative_companion_does_not_outgrow_a_long_story() {
+    let remarks: String = (0..150).map(|n| format!("  - {{if: gold == {n}, then: [Remark {n}., Well.]}}\n")).collect();
+    let lines: String = (0..1500).map(|n| format!("  - Line {n}.\n")).collect();
+    let yaml = format!(
+        "story: {{title: T, start: first, party: pal}}\nendings: {{done: Done}}\ncharacters: {{pal: {{talk: [call: chat]}}}}\n\
+         events:\n  chat:\n{remarks}  first:\n{lines}  - set: gold = random(0, 148)\n  - choice: [{{text: On}}]\n  - end: done\n"
+    );
+    let findings = check::explore(&story(&yaml), Budget::of(&story(&yaml)), &mut |_| {});
+    let messages: Vec<_> = findings.faults.iter().map(|fault| (fault.code, fault.message.as_str())).collect();
+    assert!(matches!(messages[..], [(Code::NeverTrue, _)]), "{messages:?}");
+    assert!(findings.verdict().starts_with("No soft-lock or dead end: proven."), "{}", findings.verdict());
+}

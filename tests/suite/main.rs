@@ -16,6 +16,7 @@ mod keymap;
 mod loading;
 mod maps;
 mod own_games;
+mod packing;
 mod parsers;
 mod plain;
 mod project;

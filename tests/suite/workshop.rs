@@ -1,4 +1,4 @@
-//! An author's tools: new, schema, graph, translate, pack, the inspector and the library.
+//! An author's tools: new, schema, graph, translate, the inspector and the library.
 
 use std::fs;
 use std::rc::Rc;
@@ -214,27 +214,6 @@ fn the_language_is_switched_in_mid_game() {
         .click("Language")
         .press(&[Esc, Esc]);
     player.sees(&["지민은 5닢.", "1. 내기한다"]);
-}
-
-#[test]
-fn a_packed_story_plays_anywhere_and_a_faulty_one_is_refused() {
-    let folder = folder(&tale("- background: b\n- Hello.", "backgrounds: {b: {art: art.txt}}"));
-    fs::write(folder.path().join("art.txt"), "(^_^)").unwrap();
-    fs::create_dir(folder.path().join("lang")).unwrap();
-    fs::write(folder.path().join("lang/ko.po"), "msgctxt \"first\"\nmsgid \"Hello.\"\nmsgstr \"안녕.\"\n").unwrap();
-    let far = tempfile::tempdir().unwrap();
-    let game = far.path().join("game");
-    assert_eq!(run(folder.path(), &["pack", ".", "-o", "story.yaml"], "").0, 2);
-    assert_eq!(run(folder.path(), &["pack", ".", "-o", game.to_str().unwrap()], "").0, 0);
-    fs::write(folder.path().join("story.yaml"), tale("- return", "")).unwrap();
-    assert_eq!((run(folder.path(), &["pack", ".", "-o", "bad"], "").0, folder.path().join("bad").exists()), (1, false));
-    drop(folder);
-    let output = std::process::Command::new(game)
-        .args(["--lang", "ko", "--data-dir", "data"])
-        .current_dir(far.path())
-        .output()
-        .unwrap();
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), "안녕.\n== Done ==\n");
 }
 
 #[test]

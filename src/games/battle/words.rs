@@ -28,7 +28,7 @@ phrases! {
     NO_SKILLS = "none learnt" | "배운 기술 없음";
     NO_ITEMS = "none to use" | "쓸 물건 없음";
     NO_MP = "not enough {mp:MP}" | "{mp:MP} 부족";
-    NO_USE = "nobody needs it" | "필요한 사람 없음";
+    NO_USE = "not needed now" | "필요한 사람 없음";
     NO_ESCAPE = "no way out" | "도망칠 수 없음";
     APPEAR = "Your way is barred: {0}." | "{0}이(가) 길을 막는다.";
     HITS = "{0} hits {1} for {2}." | "{0}이(가) {1}에게 {2}의 피해를 입혔다.";

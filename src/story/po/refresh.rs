@@ -156,7 +156,7 @@ fn engine_entry(Phrase(wording): Phrase, old: &[&Entry]) -> Entry {
 
 /// The file for a story as it is now, with all that the `old` entries had. A translation whose text has moved to
 /// another event, or has changed a little, is offered there as fuzzy, and one whose text is gone is kept at the end.
-/// The engine's `phrases` follow the story's texts, for a language that is not built in.
+/// The engine's `phrases` follow the story's texts, or for a language that is built in, those that the file rewords.
 pub fn refresh(story: &Story, language: &str, old: &[Entry], phrases: &[Phrase]) -> Refreshed {
     let title = crate::text::typed(story.catalog.texts[story.heading.title].source());
     let fields = format!(
@@ -199,7 +199,8 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry], phrases: &[Phrase])
         out.add(&entry, Some(&format!("{file}:{}", place.line)));
         in_use.insert(entry.translation);
     }
-    for &phrase in phrases.iter().filter(|_| !Language::is_spoken(language) || !of_engine.is_empty()) {
+    let is_reworded = |phrase: &Phrase| of_engine.iter().any(|entry| entry.phrase() == Some(phrase.0.id));
+    for &phrase in phrases.iter().filter(|phrase| !Language::is_spoken(language) || is_reworded(phrase)) {
         let entry = engine_entry(phrase, &of_engine);
         out.add(&entry, None);
         written.insert(entry.key());

@@ -238,8 +238,12 @@ impl Maker {
         let sub = maker.steps(0);
         maker.can_call = true;
         let mut lines = vec![format!("story: {{title: T, start: e0, party: h, gold: {}}}", maker.dice.below(4))];
-        let mut uses =
-            |theme| if maker.has(theme) { format!("[{}, {}]", maker.effect(), maker.step(0)) } else { "Words.".into() };
+        // Without an effect, it may be a mere remark, which the checker treats apart.
+        let mut uses = |theme| match (maker.has(theme), maker.dice.chance(60)) {
+            (true, true) => format!("[{}, {}]", maker.effect(), maker.step(0)),
+            (true, false) => format!("[Words., {}]", maker.step(0)),
+            (false, _) => "Words.".into(),
+        };
         let (tonic, bell, cheat, talk) = (uses(Items), uses(Items), uses(Cheat), uses(Words));
         lines.push(format!("characters: {{h: {{stats: {{hp: 50, attack: 10, speed: 9}}}},\npal: {{talk: {talk}}}}}"));
         lines.push(format!("items: {{key: {{}}, sword: {{price: 2, slot: weapon, attack: 1}},\ntonic: {{price: 2, use: {tonic}}},\nbell: {{use: {bell}}}}}"));
