@@ -127,9 +127,10 @@ impl Plain {
             let hurried = self.cx.session.as_mut().map_or(Ok(()), Session::hurry);
             self.cx.heed(hurried);
         }
-        let cues = self.cx.session.iter().flat_map(|session| &session.cues).filter(|cue| matches!(cue, Cue::Sound(_)));
+        let mut cues =
+            self.cx.session.iter().flat_map(|session| &session.cues).filter(|cue| matches!(cue, Cue::Sound(_)));
         // All up to the prompt is printed at once, and its effects would be one noise.
-        if let Some(effect) = cues.last().cloned() {
+        if let Some(effect) = cues.next_back().cloned() {
             self.cx.play_effect(&effect);
         }
         let Some(mut session) = self.cx.session.take() else { return };
