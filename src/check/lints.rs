@@ -33,7 +33,11 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
             }
         });
     }
-    let translated = catalog.translations.iter().flat_map(|translation| translation.texts.values());
+    let translated = catalog
+        .translations
+        .iter()
+        .filter_map(|translation| translation.read.get())
+        .flat_map(|read| read.texts.values());
     expressions.extend(translated.flat_map(|(text, _)| text.expressions()));
     used.extend(
         story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),

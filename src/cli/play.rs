@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Done, Failure};
-use crate::host::{self, Watch};
+use crate::host::{self, Folder, Watch};
 use crate::progress::{Slot, SlotName};
 use crate::story::{Bundle, Recorder, Story};
 use crate::ui::{Context, Launch, Start, plain};
@@ -72,19 +72,20 @@ impl CommonFlags {
 }
 
 pub fn run(Args { story: path, flags }: Args) -> Done {
-    let files = match &path {
-        Some(path) => super::files(Some(path))?,
-        None => {
-            // Our own tests check the campaign, so a player need not wait for its playthroughs and pictures to be read.
-            let mut campaign = Bundle { is_vouched_for: true, ..host::campaign() };
-            campaign.files.retain(|path, _| !path.starts_with("playthroughs/"));
-            Box::new(campaign)
-        }
+    let Some(path) = path else {
+        // Our own tests check the campaign, so a player need not wait for its playthroughs and pictures to be read.
+        let mut campaign = Bundle { is_vouched_for: true, ..host::campaign() };
+        campaign.files.retain(|path, _| !path.starts_with("playthroughs/"));
+        return play(super::load_from(&campaign)?, &flags, None);
     };
-    let files = Recorder::new(&*files);
+    let mut folder = Folder::open(&path).map_err(Failure::Said)?;
+    if !flags.watch {
+        folder.is_for_play = true;
+        return play(super::load_from(&folder)?, &flags, None);
+    }
+    let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
-    let watch = path.filter(|_| flags.watch).map(|path| Watch::new(path, files.paths.take()));
-    play(story, &flags, watch)
+    play(story, &flags, Some(Watch::new(path, files.paths.take())))
 }
 
 pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
@@ -95,6 +96,10 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
     let apart = flags.at.is_some() || flags.watch || !sets.is_empty();
     let mut cx =
         flags.common.context(story, Launch { apart, watches: flags.watch, sets: sets.clone(), ..Launch::default() });
+    if let Some(failure) = cx.story.failure_of(cx.language()) {
+        host::report([failure], &cx.story.sources);
+        return Err(Failure::Reported);
+    }
     let sets: Vec<_> = sets
         .iter()
         .map(|statement| cx.set_action(statement).map_err(|why| Failure::Usage(format!("--set: {why}"))))

@@ -5,7 +5,7 @@ mod source;
 mod suggest;
 
 pub use render::{is_hidden, printable};
-pub use source::{FileId, Location, Sources, Span};
+pub use source::{FileFault, FileId, Location, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 
 /// How much a diagnostic matters.

@@ -46,7 +46,7 @@ impl std::fmt::Display for Location<'_> {
 #[derive(Debug)]
 struct File {
     name: String,
-    text: String,
+    text: OnceLock<String>,
     /// Found only when a fault has to be placed.
     line_starts: OnceLock<Vec<u32>>,
 }
@@ -60,13 +60,25 @@ pub struct Sources {
 impl Sources {
     /// Keeps a file's text under the name to show for it.
     pub fn add(&mut self, name: String, text: String) -> FileId {
-        self.files.push(File { name, text, line_starts: OnceLock::new() });
+        let file = self.reserve(name);
+        self.fill(file, text);
+        file
+    }
+
+    /// Adds a file whose text will be given later.
+    pub fn reserve(&mut self, name: String) -> FileId {
+        self.files.push(File { name, text: OnceLock::new(), line_starts: OnceLock::new() });
         FileId(self.files.len() as u32 - 1)
+    }
+
+    /// Gives it.
+    pub fn fill(&self, file: FileId, text: String) {
+        _ = self.files[file.0 as usize].text.set(text);
     }
 
     /// A file's whole text.
     pub fn text(&self, file: FileId) -> &str {
-        self.files.get(file.0 as usize).map_or("", |file| &file.text)
+        self.files.get(file.0 as usize).and_then(|file| file.text.get()).map_or("", String::as_str)
     }
 
     /// The text of a span.
@@ -87,15 +99,39 @@ impl Sources {
         Location { file, line, column: before.chars().count() + 1 }
     }
 
+    /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines.
+    pub fn place_in(&self, span: Span, text: &str, range: std::ops::Range<usize>) -> Span {
+        let (written, start) = (self.slice(span), span.range().start);
+        let offset = written.find(text).map(|at| at + range.start).or_else(|| {
+            let part = text.get(range.clone()).filter(|part| !part.is_empty())?;
+            written.match_indices(part).nth(text[..range.start].matches(part).count()).map(|(at, _)| at)
+        });
+        offset.map_or(span, |offset| Span::new(span.file, start + offset..start + offset + range.len()))
+    }
+
     fn line(&self, span: Span) -> (usize, std::ops::Range<usize>) {
         let Some(file) = self.files.get(span.file.0 as usize) else { return (1, 0..0) };
+        let text = self.text(span.file);
         let starts = file.line_starts.get_or_init(|| {
-            let breaks = file.text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-            [0].into_iter().chain(breaks.filter(|&start| (start as usize) < file.text.len())).collect()
+            let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+            [0].into_iter().chain(breaks.filter(|&start| (start as usize) < text.len())).collect()
         });
         let line = starts.partition_point(|&start| start <= span.start);
         let start = starts[line - 1] as usize;
-        let end = starts.get(line).map_or(file.text.trim_end_matches('\n').len().max(start), |&next| next as usize - 1);
+        let end = starts.get(line).map_or(text.trim_end_matches('\n').len().max(start), |&next| next as usize - 1);
         (line, start..end)
     }
+}
+
+/// Why a file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    /// There is none.
+    Missing,
+    /// It is a link to somewhere outside the story's folder.
+    Outside,
+    /// It is larger than the limit.
+    TooLarge,
+    /// The system's own reason.
+    Other(String),
 }

@@ -36,8 +36,8 @@ impl Label {
 pub struct OwnText {
     /// As the author wrote it.
     pub source: String,
-    /// In each of the story's translations, once those have been read.
-    pub versions: OnceLock<Vec<Option<String>>>,
+    /// In each of the story's translations, once that has been read.
+    pub versions: OnceLock<Vec<OnceLock<String>>>,
 }
 
 /// The values that a text is given. Their names are all that its expressions know.
@@ -105,7 +105,7 @@ impl OwnText {
             Ok(writer.finish())
         };
         let version =
-            self.versions.get().zip(language.translation).and_then(|(all, at)| all.get(usize::from(at))?.as_deref());
+            self.versions.get().zip(language.translation).and_then(|(all, at)| all.get(usize::from(at))?.get());
         version.and_then(|version| fill(version).ok()).map_or_else(|| fill(&self.source), Ok)
     }
 

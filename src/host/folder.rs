@@ -26,7 +26,10 @@ fn is_litter(name: &str) -> bool {
 }
 
 /// A story's file or folder. Nothing outside the folder can be read through it, by link or otherwise.
+#[derive(Clone)]
 pub struct Folder {
+    /// Whether it is only to be played, so that a translation is not read until it is picked.
+    pub is_for_play: bool,
     /// The folder as the user gave it.
     given: PathBuf,
     /// The same with all links resolved.
@@ -43,7 +46,7 @@ impl Folder {
         let is_one_file = !fs::metadata(path).map_err(cannot)?.is_dir();
         let given = if is_one_file { path.parent().unwrap_or(Path::new("")) } else { path }.to_owned();
         let root = Path::new(".").join(&given).canonicalize().map_err(cannot)?;
-        let mut folder = Self { given, root, scripts: BTreeMap::new(), is_one_file };
+        let mut folder = Self { given, root, scripts: BTreeMap::new(), is_one_file, is_for_play: false };
         if is_one_file {
             folder.scripts.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), path.to_owned());
         } else {
@@ -101,6 +104,10 @@ impl Folder {
 }
 
 impl Files for Folder {
+    fn later(&self, path: &str) -> Option<crate::world::Fetch> {
+        let (folder, path) = self.is_for_play.then(|| (self.clone(), path.to_owned()))?;
+        Some(Box::new(move || folder.read(&path)))
+    }
     fn scripts(&self) -> Vec<String> {
         self.scripts.keys().cloned().collect()
     }

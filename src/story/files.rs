@@ -3,21 +3,11 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use crate::diagnostic::FileFault;
+use crate::world::Fetch;
+
 /// The most bytes in one file.
 pub const MAX_FILE: u64 = 64 << 20;
-
-/// Why a file cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileFault {
-    /// There is none.
-    Missing,
-    /// It is a link to somewhere outside the story's folder.
-    Outside,
-    /// It is larger than [`MAX_FILE`].
-    TooLarge,
-    /// The system's own reason.
-    Other(String),
-}
 
 /// A story's folder. Paths are relative to it, with `/` between their parts, and never climb out of it.
 pub trait Files {
@@ -32,6 +22,10 @@ pub trait Files {
     /// Whether its images are known to be sound, and so need not all be read before play.
     fn is_vouched_for(&self) -> bool {
         false
+    }
+    /// A way to read a translation later, if it may wait until it is played. That puts off finding its faults too.
+    fn later(&self, _path: &str) -> Option<Fetch> {
+        None
     }
 }
 
@@ -104,6 +98,11 @@ impl Files for Bundle {
 
     fn is_vouched_for(&self) -> bool {
         self.is_vouched_for
+    }
+
+    fn later(&self, path: &str) -> Option<Fetch> {
+        let bytes = self.files.get(path).filter(|_| self.is_vouched_for)?.clone();
+        Some(Box::new(move || Ok(bytes.to_vec())))
     }
 }
 

@@ -13,8 +13,9 @@ mod step;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+pub use crate::diagnostic::FileFault;
 pub use account::{Aspect, Cause, Lead, Thing};
-pub use files::{Bundle, FileFault, Files, MAX_FILE, Recorder, is_story_file};
+pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, exhibition, keys, load};
 pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};
@@ -268,9 +269,17 @@ impl Story {
     pub fn language(&self, tag: &str) -> Language {
         let (mut language, translation) = (Language::from_tag(tag), self.version_for(tag).flatten());
         language.translation = translation;
-        language.lexicon =
-            translation.map_or(self.catalog.lexicon, |at| self.catalog.translations[usize::from(at)].lexicon);
+        language.lexicon = translation.map_or(self.catalog.lexicon, |at| self.translated(at).lexicon);
         language
+    }
+
+    fn translated(&self, at: u16) -> &crate::world::Translated {
+        load::Translator::new(&self.tables, &self.sources).read(at.into())
+    }
+
+    /// Why the translation of a language could not be read, if it was left until now and could not.
+    pub fn failure_of(&self, language: Language) -> Option<&Diagnostic> {
+        self.translated(language.translation?).failure.as_ref()
     }
 
     /// The language for the first of some locales that the story has; or else its own, if it brings the engine's words
@@ -344,7 +353,7 @@ impl Tables {
             Some(owner) => self.owner_name(owner) + &speaker,
             None if self.game_texts.contains_key(&text) => "(games)".into(),
             None if self.is_value(text) => "(values)".into(),
-            None if self.cheat_entered_by(text).is_some() => "(codes)".into(),
+            None if self.cheat_entered_by(text).is_some() => po::CODES.into(),
             None if self.catalog.terms.iter().any(|&(_, term)| term == text) => "(terms)".into(),
             None => "(names)".into(),
         }

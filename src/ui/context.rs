@@ -257,6 +257,9 @@ impl Context {
         if let Some(session) = &mut self.session {
             session.language = language;
         }
+        if let Some(failure) = self.story.failure_of(language) {
+            self.toast(format!("{}: {}", self.story.sources.locate(failure.span), failure.message), theme::BAD);
+        }
         self.settings.keep(&**self.files.store()).unwrap_or_else(|problem| self.files.report(problem));
     }
 }

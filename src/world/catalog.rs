@@ -3,7 +3,9 @@
 use super::MAX_STAT;
 use super::{Element, Enemy, Resistances, Skill, Status};
 use crate::art::Art;
-use crate::diagnostic::Span;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use crate::diagnostic::{Diagnostic, FileId, Span};
 use crate::expr::Expr;
 use crate::id::{
     AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, GameFactId, ItemId, MeterId, Named,
@@ -166,14 +168,38 @@ pub struct Meter {
 }
 
 /// A story's texts in another language. What it lacks is shown in the author's own words.
-#[derive(Debug, Default)]
 pub struct Translation {
     /// The name of its file, such as `ko` or `pt_BR`.
     pub tag: String,
+    /// That file.
+    pub file: FileId,
+    /// How to get it, if it was left until it is needed.
+    pub fetch: Option<Fetch>,
+    /// What it says. Whoever has its [`Language`] can count on this being there.
+    pub read: std::sync::OnceLock<Translated>,
+}
+
+impl std::fmt::Debug for Translation {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_tuple(&self.tag).field(&self.read).finish()
+    }
+}
+
+/// Reads a file.
+pub type Fetch =
+    Box<dyn Fn() -> Result<Vec<u8>, crate::diagnostic::FileFault> + Send + Sync + RefUnwindSafe + UnwindSafe>;
+
+/// What a [`Translation`] says.
+#[derive(Debug, Default)]
+pub struct Translated {
     /// Its texts, each with where it is written.
     pub texts: foldhash::HashMap<TextId, (Template, Span)>,
     /// What it makes of the engine's words.
     pub lexicon: Option<&'static Lexicon>,
+    /// The faults of the entries that are left out.
+    pub faulty_entries: Vec<Diagnostic>,
+    /// Why none of it could be read.
+    pub failure: Option<Diagnostic>,
 }
 
 /// All that games and menus need to know of a story.
@@ -209,6 +235,6 @@ pub struct Catalog {
 impl Catalog {
     /// A text's translation.
     pub fn translated(&self, text: TextId, language: Language) -> Option<&(Template, Span)> {
-        self.translations.get(usize::from(language.translation?))?.texts.get(&text)
+        self.translations.get(usize::from(language.translation?))?.read.get()?.texts.get(&text)
     }
 }

@@ -12,7 +12,7 @@ mod turns;
 
 use std::sync::Arc;
 
-pub use catalog::{Catalog, Character, Goal, Item, Meter, Remedy, Slot, Stats, Translation};
+pub use catalog::{Catalog, Character, Fetch, Goal, Item, Meter, Remedy, Slot, Stats, Translated, Translation};
 pub use combat::{
     Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };

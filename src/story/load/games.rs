@@ -7,7 +7,6 @@ use crate::diagnostic::{Code, Span, excerpt};
 use crate::expr::Type;
 use crate::games::script::{self, OwnMove, Program, Script};
 use crate::games::{ENGINE_MOVES, Label, Outcome, OwnText};
-use crate::id::TextId;
 use crate::kept::{kept, kept_name};
 use crate::keys::Key;
 use crate::text;
@@ -207,17 +206,5 @@ impl Loader<'_> {
             (self.bare_text(words, span), Arc::new(OwnText { source: words.into(), ..OwnText::default() }));
         self.tables.game_texts.insert(id, text.clone());
         text
-    }
-
-    /// Hands each game's texts their translations.
-    pub(super) fn translate_games(&self) {
-        let version = |id: &TextId, translation: &crate::world::Translation| {
-            Some(translation.texts.get(id)?.0.source().to_owned())
-        };
-        for (id, text) in &self.tables.game_texts {
-            _ = text
-                .versions
-                .set(self.tables.catalog.translations.iter().map(|translation| version(id, translation)).collect());
-        }
     }
 }

@@ -152,7 +152,7 @@ impl Loader<'_> {
         for &(row, span) in rows {
             let mut tiles = Vec::new();
             for (at, glyph) in text::graphemes(row) {
-                let here = || self.place_in(span, row, at..at + glyph.len());
+                let here = || self.sources.place_in(span, row, at..at + glyph.len());
                 if tiles.len() == MAX_SIDE {
                     return self.fail(
                         Code::Limit,

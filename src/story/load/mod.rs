@@ -29,6 +29,7 @@ mod words;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub(super) use self::translations::Translator;
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
@@ -57,6 +58,27 @@ impl std::fmt::Display for Rejected {
 
 /// The code, message and hint for why a file cannot be read.
 type Unread = (Code, String, &'static str);
+
+fn unreadable(path: &str, fault: FileFault) -> Unread {
+    match fault {
+        FileFault::Missing => (
+            Code::File,
+            format!("there is no file `{path}`"),
+            "paths start from the story's folder, and letter case matters",
+        ),
+        FileFault::Outside => {
+            (Code::File, format!("`{path}` leads out of the story's folder"), "copy the file into the folder")
+        }
+        FileFault::TooLarge => {
+            (Code::Limit, format!("`{path}` is larger than 64 MiB, which is the limit"), "split it, or make it smaller")
+        }
+        FileFault::Other(reason) => (
+            Code::File,
+            format!("`{path}` cannot be read: {reason}"),
+            "see that it is an ordinary file, and that you may read it",
+        ),
+    }
+}
 
 struct Loader<'a> {
     files: &'a dyn Files,
@@ -134,7 +156,6 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
     let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
     let start = loader.story(roots);
     let faulty_entries = if start.is_some() { loader.translations() } else { Vec::new() };
-    loader.translate_games();
     let Loader { sources, mut faults, tables, unread, failed_starts, .. } = loader;
     // A game that cannot start has no facts, so that may be why the story's are unknown.
     if !failed_starts.is_empty() && faults.iter().any(Diagnostic::is_error) {
@@ -207,26 +228,7 @@ impl Loader<'_> {
         if self.size > MAX_STORY {
             return Err(too_much());
         }
-        let bytes = self.files.read(path).map_err(|fault| match fault {
-            FileFault::Missing => (
-                Code::File,
-                format!("there is no file `{path}`"),
-                "paths start from the story's folder, and letter case matters",
-            ),
-            FileFault::Outside => {
-                (Code::File, format!("`{path}` leads out of the story's folder"), "copy the file into the folder")
-            }
-            FileFault::TooLarge => (
-                Code::Limit,
-                format!("`{path}` is larger than 64 MiB, which is the limit"),
-                "split it, or make it smaller",
-            ),
-            FileFault::Other(reason) => (
-                Code::File,
-                format!("`{path}` cannot be read: {reason}"),
-                "see that it is an ordinary file, and that you may read it",
-            ),
-        })?;
+        let bytes = self.files.read(path).map_err(|fault| unreadable(path, fault))?;
         self.size += bytes.len();
         if self.size > MAX_STORY { Err(too_much()) } else { Ok(bytes) }
     }

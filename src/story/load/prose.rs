@@ -39,7 +39,7 @@ impl Loader<'_> {
             match (self.tables.catalog.characters.find(id), rest.strip_prefix(": ")) {
                 (Some(who), Some(speech)) => {
                     let face = face.and_then(|face| {
-                        self.face(who, face, self.place_in(span, words, id.len()..words.len() - rest.len()))
+                        self.face(who, face, self.sources.place_in(span, words, id.len()..words.len() - rest.len()))
                     });
                     let speech = speech.trim_start();
                     let text = self.template(speech, Span::new(span.file, from - speech.len()..from), Some(who));

@@ -1,6 +1,6 @@
 //! Reading single values, and saying what is wrong with them in a writer's words.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Loader;
@@ -164,19 +164,9 @@ impl Loader<'_> {
         })
     }
 
-    /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines.
-    pub(super) fn place_in(&self, span: Span, text: &str, range: Range<usize>) -> Span {
-        let (written, start) = (self.sources.slice(span), span.range().start);
-        let offset = written.find(text).map(|at| at + range.start).or_else(|| {
-            let part = text.get(range.clone()).filter(|part| !part.is_empty())?;
-            written.match_indices(part).nth(text[..range.start].matches(part).count()).map(|(at, _)| at)
-        });
-        offset.map_or(span, |offset| Span::new(span.file, start + offset..start + offset + range.len()))
-    }
-
     pub(super) fn flaw<T>(&mut self, flaw: Flaw, span: Span, text: &str) -> Option<T> {
         if !flaw.is_silent() {
-            let span = self.place_in(span, text, flaw.range.clone());
+            let span = self.sources.place_in(span, text, flaw.range.clone());
             self.faults.push(flaw.at(span));
         }
         None

@@ -1,90 +1,189 @@
-//! The story's `lang/LANG.po` files.
+//! The story's `lang/LANG.po` files. One that can be fetched later is read only when its language is first asked for.
+
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
-use super::Loader;
-use crate::diagnostic::{Code, Diagnostic, Flaw, Span};
-use crate::id::TextId;
+use super::{Loader, unreadable};
+use crate::diagnostic::{Code, Diagnostic, FileId, Flaw, Sources, Span};
+use crate::id::{TextId, unified};
 use crate::keys::Code as Keys;
-use crate::story::{InGame, Names, po};
+use crate::story::{InGame, Names, Tables, po};
 use crate::template::{Alternatives, Order, Template};
-use crate::world::Translation;
+use crate::text::NotText;
+use crate::world::{Translated, Translation};
+
+fn is_usable(entry: &po::Entry) -> bool {
+    !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty()
+}
+
+fn keys_of(code: &str) -> Keys {
+    Keys::typed(&crate::text::typed(code.trim()))
+}
 
 impl Loader<'_> {
-    /// Reads every translation. A broken file is an error like any other; a faulty entry only falls back to the
+    /// Takes in every translation. A broken file is an error like any other; a faulty entry only falls back to the
     /// author's words, so those are given back apart.
     pub(super) fn translations(&mut self) -> Vec<Diagnostic> {
-        let (mut faulty, mut uses) = (Vec::new(), None);
+        let (mut faulty, has_codes) = (Vec::new(), self.tables.cheats.iter().any(|(_, cheat)| cheat.words.is_some()));
         for name in self.files.in_lang() {
             let Some((tag, _)) = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("po")) else {
                 continue;
             };
-            let Some(file) = self.source(&format!("lang/{name}"), po::decode) else { continue };
-            let entries = match po::parse(self.sources.text(file)) {
-                Ok(entries) => entries,
-                Err(flaw) => {
-                    let span = Span::new(file, flaw.range.clone());
-                    self.faults.push(flaw.at(span));
-                    continue;
-                }
+            let path = format!("lang/{name}");
+            let fetch = self.files.later(&path);
+            let file = match fetch {
+                Some(_) => Some(self.sources.reserve(self.files.shown(&path))),
+                None => self.source(&path, po::decode),
             };
-            let usable =
-                entries.iter().filter(|entry| !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty());
-            let phrases = usable.clone().filter_map(|entry| {
-                let id = entry.phrase()?.to_owned();
-                let fault = lost_value(entry, Span::new(file, entry.place.clone()));
-                fault.map_or(Some((id, entry.translation.clone())), |fault| {
-                    faulty.push(fault);
-                    None
-                })
+            let Some(file) = file else { continue };
+            // A code works in every language at once, so those entries cannot wait.
+            let codes = match &fetch {
+                _ if !has_codes => Vec::new(),
+                Some(fetch) => po::codes(&fetch().ok().and_then(|bytes| po::decode(bytes).ok()).unwrap_or_default()),
+                None => po::codes(self.sources.text(file)),
+            };
+            faulty.extend(self.translate_codes(&codes, file));
+            self.tables.catalog.translations.push(Translation {
+                tag: tag.to_owned(),
+                file,
+                fetch,
+                read: OnceLock::new(),
             });
-            let phrases = phrases.collect();
-            let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
-            let mut texts = HashMap::default();
-            for used in uses.get_or_insert_with(|| po::uses(&self.tables)).iter() {
-                let (id, found) = (used.text, by_key.get(&used.key(used.nth)).or_else(|| by_key.get(&used.key(1))));
-                let Some((words, place)) = found.map(|entry| (entry.translation.clone(), entry.place.clone())) else {
-                    continue;
-                };
-                let span = Span::new(file, place);
-                match self.translation(id, &words, span) {
-                    Ok(template) => _ = texts.insert(id, (template, span)),
-                    Err(faults) => faulty.extend(faults),
-                }
-            }
-            let lexicon = self.lexicon(&texts, phrases);
-            self.tables.catalog.translations.push(Translation { tag: tag.to_owned(), texts, lexicon });
+        }
+        let translations = &self.tables.catalog.translations;
+        for text in self.tables.game_texts.values() {
+            _ = text.versions.set(translations.iter().map(|_| OnceLock::new()).collect());
+        }
+        let translator = Translator::new(&self.tables, &self.sources);
+        for at in (0..translations.len()).filter(|&at| translations[at].fetch.is_none()) {
+            let translated = translator.read(at);
+            self.faults.extend(translated.failure.clone());
+            faulty.extend(translated.faulty_entries.iter().cloned());
         }
         faulty.sort_by_key(|fault| fault.span);
         faulty.dedup();
         faulty
     }
 
+    /// Lets each cheat be entered by its translated code, and gives the faults of those that cannot be.
+    fn translate_codes(&mut self, entries: &[po::Entry], file: FileId) -> Vec<Diagnostic> {
+        let mut clashes = Vec::new();
+        for cheat in Vec::from_iter(self.tables.cheats.ids()) {
+            let words = self.tables.cheats[cheat].words.map(|text| unified(self.tables.catalog.texts[text].source()));
+            let is_its = |entry: &&po::Entry| is_usable(entry) && Some(unified(&entry.source)) == words;
+            let Some(entry) = entries.iter().rfind(is_its) else { continue };
+            let (code, others) =
+                (keys_of(&entry.translation), self.tables.cheats.ids().filter(|&other| other != cheat));
+            if code.is_empty() {
+                continue;
+            }
+            match self.clash_of_codes(cheat, &code, Span::new(file, entry.place.clone()), others) {
+                Some(clash) => clashes.push(clash),
+                None => self.tables.cheats[cheat].translated.push(code),
+            }
+        }
+        clashes
+    }
+}
+
+/// Reads translations of a story whose own texts are all known.
+pub(in crate::story) struct Translator<'a> {
+    tables: &'a Tables,
+    sources: &'a Sources,
+    uses: OnceLock<Vec<po::Use>>,
+}
+
+impl<'a> Translator<'a> {
+    pub fn new(tables: &'a Tables, sources: &'a Sources) -> Self {
+        Self { tables, sources, uses: OnceLock::new() }
+    }
+
+    /// The translation at that place, which is read if it has not been.
+    pub fn read(&self, at: usize) -> &'a Translated {
+        let translation = &self.tables.catalog.translations[at];
+        translation.read.get_or_init(|| {
+            let translated = match self.entries(translation) {
+                Ok(entries) => self.translate(&entries, translation.file),
+                Err(failure) => Translated {
+                    failure: Some(*failure),
+                    lexicon: self.tables.catalog.lexicon,
+                    ..Translated::default()
+                },
+            };
+            for (id, text) in &self.tables.game_texts {
+                if let Some((versions, (words, _))) = text.versions.get().zip(translated.texts.get(id)) {
+                    _ = versions[at].set(words.source().to_owned());
+                }
+            }
+            translated
+        })
+    }
+
+    fn entries(
+        &self,
+        &Translation { ref tag, file, ref fetch, .. }: &Translation,
+    ) -> Result<Vec<po::Entry>, Box<Diagnostic>> {
+        let fault =
+            |at, (code, message, hint)| Box::new(Diagnostic::new(code, Span::new(file, at..at), message).hint(hint));
+        if let Some(fetch) = fetch {
+            let bytes = fetch().map_err(|why| fault(0, unreadable(&format!("lang/{tag}.po"), why)))?;
+            match po::decode(bytes) {
+                Ok(text) => self.sources.fill(file, text),
+                Err(NotText { shown, at, .. }) => {
+                    self.sources.fill(file, shown);
+                    return Err(fault(at, (Code::File, format!("this file {}", NotText::MESSAGE), NotText::HINT)));
+                }
+            }
+        }
+        po::parse(self.sources.text(file)).map_err(|flaw| {
+            let span = Span::new(file, flaw.range.clone());
+            Box::new(flaw.at(span))
+        })
+    }
+
+    fn translate(&self, entries: &[po::Entry], file: FileId) -> Translated {
+        let (usable, mut faulty_entries) = (entries.iter().filter(|entry| is_usable(entry)), Vec::new());
+        let phrases = usable.clone().filter_map(|entry| {
+            let id = entry.phrase()?.to_owned();
+            let fault = lost_value(entry, Span::new(file, entry.place.clone()));
+            fault.map_or(Some((id, entry.translation.clone())), |fault| {
+                faulty_entries.push(fault);
+                None
+            })
+        });
+        let phrases = phrases.collect();
+        let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
+        let mut texts = HashMap::default();
+        for used in self.uses.get_or_init(|| po::uses(self.tables)) {
+            let Some(entry) = by_key.get(&used.key(used.nth)).or_else(|| by_key.get(&used.key(1))) else { continue };
+            let span = Span::new(file, entry.place.clone());
+            match self.text(used.text, &entry.translation, span) {
+                Ok(template) => _ = texts.insert(used.text, (template, span)),
+                Err(faults) => faulty_entries.extend(faults),
+            }
+        }
+        Translated { lexicon: self.tables.lexicon(&texts, phrases), texts, faulty_entries, failure: None }
+    }
+
     /// Reads the `words` written at `span` as the translation of a text.
-    fn translation(&mut self, text: TextId, words: &str, span: Span) -> Result<Template, Vec<Diagnostic>> {
+    fn text(&self, text: TextId, words: &str, span: Span) -> Result<Template, Vec<Diagnostic>> {
         let owner = self.tables.origins[text].owner;
         if let Some(cheat) = owner.is_none().then(|| self.tables.cheat_entered_by(text)).flatten() {
-            let words = crate::text::typed(words.trim());
-            let (code, others) = (Keys::typed(&words), self.tables.cheats.ids().filter(|&other| other != cheat));
-            if code.is_empty() {
-                return Err(Vec::new());
-            } else if let Some(clash) = self.clash_of_codes(cheat, &code, span, others) {
-                return Err(vec![clash]);
-            }
-            self.tables.cheats[cheat].translated.push(code);
-            return Ok(Template::literal(&words));
+            let works = self.tables.cheats[cheat].translated.contains(&keys_of(words));
+            return if works { Ok(Template::literal(&crate::text::typed(words.trim()))) } else { Err(Vec::new()) };
         } else if owner.is_none() && self.tables.is_value(text) {
             return Ok(Template::literal(words));
         } else if self.tables.catalog.terms.iter().any(|&(_, term)| term == text) {
             return Ok(Template::literal(&crate::text::typed(words.trim())));
         }
         let report = |flaw: Flaw| {
-            let span = self.place_in(span, words, flaw.range.clone());
+            let span = self.sources.place_in(span, words, flaw.range.clone());
             flaw.at(span)
         };
         let template = match self.tables.game_texts.get(&text) {
             Some(original) => crate::games::OwnText::parse(words, &original.source).map(|_| Template::literal(words)),
-            None => Template::parse(words, &Names { tables: &self.tables, owner, game: InGame::Any }),
+            None => Template::parse(words, &Names { tables: self.tables, owner, game: InGame::Any }),
         };
         let template = template.map_err(|flaws| flaws.into_iter().map(report).collect::<Vec<_>>())?;
         let original = tags_of(&self.tables.catalog.texts[text]);

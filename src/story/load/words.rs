@@ -181,19 +181,7 @@ impl Loader<'_> {
                 self.tables.catalog.terms.push((term, text));
             }
         }
-        self.tables.catalog.lexicon = self.lexicon(&Default::default(), Default::default());
-    }
-
-    /// What a translation's texts and phrases make of the engine's words.
-    pub(super) fn lexicon(
-        &self,
-        texts: &foldhash::HashMap<TextId, (Template, Span)>,
-        phrases: BTreeMap<String, String>,
-    ) -> Option<&'static Lexicon> {
-        let catalog = &self.tables.catalog;
-        let word =
-            |text| texts.get(&text).map_or(&catalog.texts[text], |(translated, _)| translated).source().to_owned();
-        Lexicon { phrases, terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect() }.kept()
+        self.tables.catalog.lexicon = self.tables.lexicon(&Default::default(), Default::default());
     }
 
     /// Finds the step of each text with alternatives. A name or a title is shown at no time that could be counted.
@@ -217,5 +205,19 @@ impl Loader<'_> {
             let message = "`<sequence>`, `<cycle>` and `<shuffle>` work only in narration, dialogue and options";
             self.fault(Code::Markup, self.tables.origins[text].span, message, "use `<if>` here");
         }
+    }
+}
+
+impl crate::story::Tables {
+    /// What a translation's texts and phrases make of the engine's words.
+    pub(super) fn lexicon(
+        &self,
+        texts: &foldhash::HashMap<TextId, (Template, Span)>,
+        phrases: BTreeMap<String, String>,
+    ) -> Option<&'static Lexicon> {
+        let catalog = &self.catalog;
+        let word =
+            |text| texts.get(&text).map_or(&catalog.texts[text], |(translated, _)| translated).source().to_owned();
+        Lexicon { phrases, terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect() }.kept()
     }
 }

@@ -13,6 +13,8 @@ use crate::text::NotText;
 
 /// How the context of one of the engine's phrases begins.
 const ENGINE: &str = "(engine) ";
+/// The context of a cheat code.
+pub const CODES: &str = "(codes)";
 
 /// One entry. The first of a file, whose source is empty, is its header.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -139,6 +141,26 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, NotText> {
         .filter(|label| !label.to_lowercase().contains("ascii"));
     let declared = label.and_then(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()));
     crate::text::decode(bytes, declared.filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8))
+}
+
+/// Only the entries for cheat codes, read without the rest of the file. Faults are left for [`parse`] to find.
+pub fn codes(text: &str) -> Vec<Entry> {
+    let (mut entries, mut end) = (Vec::new(), 0);
+    let length = |lines: &mut dyn Iterator<Item = &str>| {
+        lines.take_while(|line| !line.trim().is_empty()).map(str::len).sum::<usize>()
+    };
+    for found in memchr::memmem::find_iter(text.as_bytes(), CODES) {
+        if found < end {
+            continue;
+        }
+        // The lines around it, as far as blank ones.
+        let start = found - length(&mut text[end..found].split_inclusive('\n').rev());
+        end = found + length(&mut text[found..].split_inclusive('\n'));
+        let own =
+            parse(&text[start..end]).into_iter().flatten().filter(|entry| entry.context.as_deref() == Some(CODES));
+        entries.extend(own.map(|entry| Entry { place: start + entry.place.start..start + entry.place.end, ..entry }));
+    }
+    entries
 }
 
 /// Reads a file, or gives its first fault.

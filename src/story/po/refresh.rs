@@ -40,7 +40,7 @@ pub fn uses(tables: &Tables) -> Vec<Use> {
         let span = tables.origins[text].span;
         // An alias makes several texts of one place, and a value or a code is one thing wherever it stands.
         let (place, nth) = latest.entry((context.clone(), source.clone())).or_insert((span, 1));
-        *nth += usize::from(std::mem::replace(place, span) != span && !matches!(&*context, "(values)" | "(codes)"));
+        *nth += usize::from(std::mem::replace(place, span) != span && !matches!(&*context, "(values)" | super::CODES));
         Use { text, nth: *nth, context, source }
     };
     texts.into_iter().map(used).collect()
