@@ -2,7 +2,7 @@
 
 use crate::games::Move;
 
-use crate::scene::{Action, Miss, Scene, State, Stop, Waiting, pick};
+use crate::scene::{Action, Cue, Miss, Scene, State, Stop, Waiting, pick};
 use crate::story::{self, Bundle, Files};
 use crate::world::Dice;
 
@@ -64,7 +64,11 @@ impl Story {
         let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start);
         let state =
             begun.and_then(|mut state| scene.hurry(&mut state).map(|()| state)).map_err(|stop| error(story, stop))?;
-        Ok(Reading::after(&scene, state))
+        let (language, earlier) = (scene.language, state.clone());
+        let mut reading =
+            Reading { story, language, state, earlier, since: Vec::new(), lines: Vec::new(), cues: Vec::new() };
+        reading.transcribe(scene);
+        Ok(reading)
     }
 }
 
@@ -95,7 +99,13 @@ pub struct Reading<'a> {
     story: &'a story::Story,
     language: crate::text::Language,
     state: State,
+    /// An earlier state and the actions since, from which a failed action is undone. Keeping a copy before every action would
+    /// cost a third of all the time.
+    earlier: State,
+    since: Vec<Action>,
     lines: Vec<String>,
+    /// Empty, and kept for its room.
+    cues: Vec<Cue>,
 }
 
 impl std::fmt::Debug for Reading<'_> {
@@ -105,13 +115,27 @@ impl std::fmt::Debug for Reading<'_> {
 }
 
 impl<'a> Reading<'a> {
-    fn after(scene: &Scene<'a>, state: State) -> Self {
-        let mut lines = Vec::with_capacity(scene.cues.len());
+    /// The most actions that are replayed to undo one.
+    const REPLAYED: usize = 32;
+
+    /// Puts what has just happened into words. Most are lines of the story, which take the room of the last ones.
+    fn transcribe(&mut self, mut scene: Scene<'a>) {
+        let (presenter, mut count) = (scene.presenter(&self.state.now.world), 0);
         for cue in &scene.cues {
-            scene.transcribe_into(&mut lines, cue, &state);
+            if let (Cue::Line(line), Some(room)) = (cue, self.lines.get_mut(count)) {
+                room.clear();
+                line.write_plain(presenter, room);
+                count += 1;
+            } else {
+                self.lines.truncate(count);
+                scene.transcribe_into(&mut self.lines, cue, &self.state);
+                count = self.lines.len();
+            }
         }
-        lines.extend(scene.situation(&state));
-        Self { story: scene.story, language: scene.language, state, lines }
+        self.lines.truncate(count);
+        self.lines.extend(scene.situation(&self.state));
+        scene.cues.clear();
+        self.cues = scene.cues;
     }
 
     fn scene(&self) -> Scene<'a> {
@@ -119,9 +143,21 @@ impl<'a> Reading<'a> {
     }
 
     fn act(&mut self, action: Action) -> Result<(), Error> {
-        let (mut scene, mut state) = (self.scene(), self.state.clone());
-        scene.decide(&mut state, action).map_err(|stop| error(self.story, stop))?;
-        *self = Self::after(&scene, state);
+        let mut scene = self.scene();
+        scene.cues = std::mem::take(&mut self.cues);
+        if let Err(stop) = scene.decide(&mut self.state, action.clone()) {
+            for action in std::mem::take(&mut self.since) {
+                _ = self.scene().decide(&mut self.earlier, action);
+            }
+            self.state = self.earlier.clone();
+            return Err(error(self.story, stop));
+        }
+        self.since.push(action);
+        if self.since.len() == Self::REPLAYED {
+            self.earlier = self.state.clone();
+            self.since.clear();
+        }
+        self.transcribe(scene);
         Ok(())
     }
 

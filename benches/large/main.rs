@@ -4,7 +4,9 @@ mod generator;
 mod world;
 
 use std::error::Error;
+use std::fs::File;
 use std::hint::black_box;
+use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -54,6 +56,29 @@ fn cost(command: &mut Command, runs: usize, status: i32) -> Outcome<Cost> {
 
 fn check(story: Option<&Path>, flags: &[&str], status: i32) -> Outcome<Cost> {
     cost(Command::new(env!("CARGO_BIN_EXE_madang")).arg("check").args(story).args(flags), 5, status)
+}
+
+/// Starts playing a story in its own language, and then the same with five whole translations beside it.
+fn starts(story: &Path) -> Outcome<[Cost; 2]> {
+    let (folder, madang) = (story.parent().ok_or("it is in a folder")?, || Command::new(env!("CARGO_BIN_EXE_madang")));
+    let mut play = madang();
+    play.arg("play").arg(story).args(["--lang", "en", "--data-dir"]).arg(folder.join(".data")).stdin(Stdio::null());
+    let alone = cost(&mut play, 9, 0)?;
+    cost(madang().arg("translate").arg(story).arg("ko"), 1, 0)?;
+    let template = folder.join("lang/ko.po");
+    for tag in ["de", "es", "fr", "ja", "pt"] {
+        let mut out = BufWriter::new(File::create(folder.join(format!("lang/{tag}.po")))?);
+        let mut source = String::new();
+        for line in BufReader::new(File::open(&template)?).lines() {
+            let line = line?;
+            source = line.strip_prefix("msgid ").map_or(source, str::to_uppercase);
+            writeln!(out, "{}", if line == "msgstr \"\"" { format!("msgstr {source}") } else { line })?;
+        }
+    }
+    std::fs::remove_file(template)?;
+    let translated = cost(&mut play, 9, 0)?;
+    std::fs::remove_dir_all(folder.join("lang"))?;
+    Ok([alone, translated])
 }
 
 /// Reads from start to end through the library, always taking the first option, with every line put into words.
@@ -112,6 +137,8 @@ fn main() -> Outcome<()> {
         let (quick, misspelt) = (check(Some(&sound), &["--quick"], 0)?, check(Some(&faulty), &["--quick"], 1)?);
         println!("| {events} | {quick} | {misspelt} | {} |", check(Some(&sound), &[], 0)?);
     }
+    let [alone, translated] = starts(&written(COMPARED, 0)?)?;
+    println!("\nStarting {COMPARED} events: {alone}; with five unused translations: {translated}");
     if let Some(inkjs) = std::env::var_os("INKJS").map(std::fs::canonicalize).transpose()? {
         let yaml = written(COMPARED, 0)?;
         let mut compile = Command::new("node");

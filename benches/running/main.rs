@@ -41,13 +41,20 @@ fn report(what: &str, mut times: Vec<Duration>) {
     );
 }
 
+/// In turn with another `madang`, if `BASELINE` names one.
 fn first_frame() -> Outcome<()> {
-    let time = |_| -> Outcome<Duration> {
-        let data = tempfile::tempdir()?;
-        let mut game = Game::start(data.path(), &[])?;
-        Ok(game.sends(game::FRAME_END)? - game.started)
-    };
-    report("First frame", (0..30).map(time).collect::<Outcome<_>>()?);
+    let programs = [env!("CARGO_BIN_EXE_madang").to_owned()].into_iter().chain(std::env::var("BASELINE"));
+    let mut programs: Vec<_> = programs.map(|program| (program, Vec::new())).collect();
+    for _ in 0..60 {
+        for (program, times) in &mut programs {
+            let data = tempfile::tempdir()?;
+            let mut game = Game::of(program, data.path(), &[])?;
+            times.push(game.sends(game::FRAME_END)? - game.started);
+        }
+    }
+    for (what, (_, times)) in ["First frame", "The baseline's"].into_iter().zip(programs) {
+        report(what, times);
+    }
     Ok(())
 }
 

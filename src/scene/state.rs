@@ -61,12 +61,20 @@ impl Line {
 
     /// The line as plain play prints it.
     pub fn plain(&self, presenter: Presenter) -> String {
+        let mut plain = String::new();
+        self.write_plain(presenter, &mut plain);
+        plain
+    }
+
+    /// The same, added to a text.
+    pub fn write_plain(&self, presenter: Presenter, out: &mut String) {
         let name = self.speaker.as_ref().map(|(_, name)| name.plain(presenter)).unwrap_or_default();
         let text = match &self.pieces[..] {
             [(_, only)] => only.plain(presenter),
             _ => self.text(presenter).into_text().into(),
         };
-        [&*name, if name.is_empty() { "" } else { ": " }, &text].concat()
+        out.reserve(name.len() + 2 + text.len());
+        out.extend([&*name, if name.is_empty() { "" } else { ": " }, &text]);
     }
 }
 

@@ -20,16 +20,17 @@ pub(super) enum Showing {
 impl Scene<'_> {
     /// Text with its present values, and the alternatives that it gave last.
     pub fn fill(&self, state: &State, text: TextId) -> Result<Filled, Stop> {
-        let values = state.now.world.turns.capture(text, &self.story.catalog.texts[text], &self.env(state));
+        let template = &self.story.catalog.texts[text];
+        if template.slots().is_empty() {
+            return Ok(Filled { text, values: Box::default() });
+        }
+        let values = state.now.world.turns.capture(text, template, &self.env(state));
         Ok(Filled { text, values: values.map_err(|fault| trouble(&fault, self.story.origins[text].span))? })
     }
 
     /// The same for a text that is being shown.
     pub(super) fn show(&mut self, state: &mut State, text: TextId, showing: Showing) -> Result<Filled, Stop> {
         let template = &self.story.catalog.texts[text];
-        if template.slots().is_empty() {
-            return Ok(Filled { text, values: Box::default() });
-        }
         if template.alternatives().next().is_some() {
             let (mut turns, mut dice) = (std::mem::take(&mut state.now.world.turns), state.now.dice.clone());
             // A fault is met again below.

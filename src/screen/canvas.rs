@@ -101,10 +101,34 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws text on one row, and gives the column after it.
-    pub fn print(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
-        if let Some(end) = self.print_simply(x, y, text, style) {
-            return end;
-        }
+    #[inline]
+    pub fn print(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
+        let simply = self.print_run(x, y, text, style).or_else(|| self.print_simply(x, y, text, style));
+        simply.unwrap_or_else(|| self.print_graphemes(x, y, text, style))
+    }
+
+    /// Draws one space, box or block symbol over and over on its own paper, which is what pictures are made of.
+    #[inline]
+    fn print_run(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<i32> {
+        let bytes = text.as_bytes();
+        let (c, columns) = match *bytes {
+            _ if style.paper == Color::NONE => return None,
+            [b' ', ..] if bytes.iter().all(|&byte| byte == b' ') => (' ', bytes.len()),
+            [0xe2, 0x94..=0x95, _, ..] | [0xe2, 0x96, ..=0x9f, ..] if !self.look.ascii => {
+                let (symbols, rest) = bytes.as_chunks::<3>();
+                let is_run = rest.is_empty() && symbols.iter().all(|symbol| *symbol == symbols[0]);
+                (text.chars().next().filter(|_| is_run)?, symbols.len())
+            }
+            _ => return None,
+        };
+        let (end, cell) = (x + columns as i32, Cell::new(Glyph::of(c), self.style(style)));
+        (self.clip.contains(x, y) && end <= self.clip.right()).then(|| {
+            self.grid.claim(x, y, columns as i32).fill(cell);
+            end
+        })
+    }
+
+    fn print_graphemes(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
         for (_, grapheme) in text::graphemes(text) {
             let columns = text::grapheme_width(grapheme);
             let stand_in =

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::grid::{Cell, Clusters, Grid, alike};
-use super::{Look, scroll};
+use super::{Depth, Look, picture, scroll};
 use crate::text::{Color, Style};
 
 /// Mode 2026 makes the terminal show a frame all at once. It is sent without asking, since asking swallows keys.
@@ -12,28 +12,13 @@ const END_FRAME: &[u8] = b"\x1b[?2026l";
 /// Smaller frames arrive in one piece anyway.
 const LARGE_FRAME: usize = 512;
 /// From this many blanks on, erasing and then moving is shorter than spaces.
-const LONG_BLANK: usize = 10;
-
-/// Each byte's digits with a `;` after them, and how long that is. Colours are most of a picture's bytes.
-static PARAMETERS: [([u8; 4], u8); 256] = {
-    let (mut all, mut number) = ([([0; 4], 0); 256], 0);
-    while number < all.len() {
-        let [hundreds, tens, ones] =
-            [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8];
-        all[number] = match number {
-            ..10 => ([ones, b';', 0, 0], 2),
-            10..100 => ([tens, ones, b';', 0], 3),
-            _ => ([hundreds, tens, ones, b';'], 4),
-        };
-        number += 1;
-    }
-    all
-};
+pub(super) const LONG_BLANK: usize = 10;
 
 #[derive(Debug)]
 pub struct Encoder {
     look: Look,
     out: Vec<u8>,
+    scratch: Vec<u8>,
     changed: Vec<bool>,
     /// What the terminal's cursor and style are, where known.
     cursor: Option<(usize, i32)>,
@@ -44,7 +29,15 @@ pub struct Encoder {
 impl Encoder {
     /// Autowrap must be off. The cursor is taken to be showing, so that the first frame hides it.
     pub fn new(look: Look) -> Self {
-        Self { look, out: Vec::new(), changed: Vec::new(), cursor: None, style: None, caret_shown: true }
+        Self {
+            look,
+            out: Vec::new(),
+            scratch: Vec::new(),
+            changed: Vec::new(),
+            cursor: None,
+            style: None,
+            caret_shown: true,
+        }
     }
 
     pub fn encode(&mut self, shown: &mut Grid, next: &Grid, clusters: &Clusters) -> &[u8] {
@@ -130,6 +123,15 @@ impl Encoder {
                 continue;
             }
             self.move_to(x, y, new);
+            if let Some(pen) = self.style.as_mut().filter(|pen| pen.marks == 0 && self.look.depth == Depth::True) {
+                let (length, sent) = picture::encode(&old[x..], &new[x..], pen, &mut self.scratch);
+                if sent > 0 {
+                    self.out.extend_from_slice(&self.scratch[..length]);
+                    x += sent;
+                    self.cursor = (x < new.len()).then_some((x, y));
+                    continue;
+                }
+            }
             self.set_style(cell);
             let tails = new[x + 1..].iter().take_while(|next| next.glyph.is_tail()).count();
             let Some(c) = cell.glyph.char() else {
@@ -273,17 +275,9 @@ impl Encoder {
                 }
             }
             None => {
-                let (mut bytes, mut end) = (*b"38;2;255;255;255;", 5);
-                bytes[0] = if base == 30 { b'3' } else { b'4' };
-                for channel in color.channels() {
-                    let (digits, length) = PARAMETERS[usize::from(channel)];
-                    bytes[end..end + 4].copy_from_slice(&digits);
-                    end += usize::from(length);
-                }
-                // Copying a fixed length and cutting it back is quicker than copying just enough.
-                let end = self.out.len() + end;
-                self.out.extend_from_slice(&bytes);
-                self.out.truncate(end);
+                let mut bytes = [0; 20];
+                let length = picture::write_color(&mut bytes, if base == 30 { b'3' } else { b'4' }, color);
+                self.out.extend_from_slice(&bytes[..length]);
             }
         }
     }

@@ -13,12 +13,20 @@ const FIRST_CLUSTER: u32 = 0x11_0000;
 const CROWDED: usize = 20_000;
 
 /// One cell, in 12 bytes that are all zero for a blank. So rows are cleared and compared as plain memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Cell {
     pub glyph: Glyph,
     pub ink: Color,
     pub paper: Color,
+}
+
+impl PartialEq for Cell {
+    /// As memory, which takes one branch and not three.
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        bytemuck::bytes_of(self) == bytemuck::bytes_of(other)
+    }
 }
 
 /// A character or cluster in the low 24 bits, flipped so that a space is zero; and the style's marks in the high 8.
@@ -48,6 +56,16 @@ impl Glyph {
     /// Its character, unless it is a cluster.
     pub fn char(self) -> Option<char> {
         char::from_u32(self.number())
+    }
+
+    /// Its bytes and how many they are, if it is an unmarked space or half block: a cell of a picture.
+    #[inline]
+    pub fn of_picture(self) -> Option<([u8; 4], usize)> {
+        const UPPER: Glyph = Glyph::of('▀');
+        const LOWER: Glyph = Glyph::of('▄');
+        let (is_space, is_half) = (self == Self::SPACE, (self == UPPER) | (self == LOWER));
+        let bytes = [if is_space { b' ' } else { 0xe2 }, 0x96, if self == UPPER { 0x80 } else { 0x84 }, 0];
+        (is_space | is_half).then_some((bytes, if is_space { 1 } else { 3 }))
     }
 
     pub fn is_tail(self) -> bool {
@@ -116,6 +134,18 @@ impl Clusters {
     }
 }
 
+#[cold]
+fn blank_cut_glyphs(row: &mut [Cell], start: usize, end: usize) {
+    if row[start].glyph.is_tail() {
+        let (head, paper) =
+            (row[..start].iter().rposition(|cell| !cell.glyph.is_tail()).unwrap_or(0), row[start].paper);
+        row[head..start].fill(Cell { paper, ..Cell::BLANK });
+    }
+    for orphan in row[end..].iter_mut().take_while(|cell| cell.glyph.is_tail()) {
+        *orphan = Cell { paper: orphan.paper, ..Cell::BLANK };
+    }
+}
+
 /// One frame.
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -158,15 +188,11 @@ impl Grid {
 
     /// Some cells of a row, about to be overwritten. A wide glyph that would lose one column loses the others too,
     /// because not every terminal sees to that.
+    #[inline]
     pub fn claim(&mut self, x: i32, y: i32, columns: i32) -> &mut [Cell] {
         let (row, start, end) = (self.row_mut(y), x as usize, (x + columns) as usize);
-        if row[start].glyph.is_tail() {
-            let (head, paper) =
-                (row[..start].iter().rposition(|cell| !cell.glyph.is_tail()).unwrap_or(0), row[start].paper);
-            row[head..start].fill(Cell { paper, ..Cell::BLANK });
-        }
-        for orphan in row[end..].iter_mut().take_while(|cell| cell.glyph.is_tail()) {
-            *orphan = Cell { paper: orphan.paper, ..Cell::BLANK };
+        if row[start].glyph.is_tail() || row.get(end).is_some_and(|after| after.glyph.is_tail()) {
+            blank_cut_glyphs(row, start, end);
         }
         &mut row[start..end]
     }

@@ -5,6 +5,7 @@ mod canvas;
 mod depth;
 mod encode;
 mod grid;
+mod picture;
 mod rect;
 mod scroll;
 

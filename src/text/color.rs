@@ -91,6 +91,17 @@ impl Color {
         (self.0 & INDEXED != 0).then_some(self.0 as u8)
     }
 
+    /// Whether it is given by its red, green and blue.
+    pub fn is_true(self) -> bool {
+        self.0 & RGB != 0
+    }
+
+    /// Those, if it is.
+    pub fn true_channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
     /// Its red, green and blue; for a numbered colour, the usual ones.
     pub fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = match self.index() {
