@@ -1,5 +1,6 @@
 //! Ogg Vorbis and WAV files. They are kept as they are, and decoded bit by bit as they play.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 use std::sync::Arc;
 
@@ -14,11 +15,17 @@ const RATES: std::ops::RangeInclusive<u32> = 1000..=384_000;
 /// How many frames of a WAV file are read at once.
 const WAV_BATCH: usize = 1024;
 
-type Bytes = Cursor<Arc<[u8]>>;
+type Bytes = Cursor<Clip>;
 
 /// A piece of music, or an effect.
 #[derive(Clone, Default)]
-pub struct Clip(Arc<[u8]>);
+pub struct Clip(Arc<Cow<'static, [u8]>>);
+
+impl AsRef<[u8]> for Clip {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
 
 /// It is asked after every frame, and only a story that has been read again has to be compared byte by byte.
 impl PartialEq for Clip {
@@ -35,12 +42,12 @@ impl std::fmt::Debug for Clip {
 
 impl Clip {
     /// A file that is known to be sound.
-    pub fn vouched_for(file: Vec<u8>) -> Self {
-        Self(file.into())
+    pub fn vouched_for(file: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self(Arc::new(file.into()))
     }
 
     /// Reads a file, whatever its name says it is.
-    pub fn read(file: Vec<u8>) -> Result<Self, Unusable> {
+    pub fn read(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, Unusable> {
         let clip = Self::vouched_for(file);
         let fault = clip.decoder().and_then(|mut decoder| {
             let has_sound = decoder.batch(&mut Vec::new());
@@ -55,7 +62,7 @@ impl Clip {
     }
 
     pub(super) fn decoder(&self) -> Result<Decoder, String> {
-        let bytes = Cursor::new(self.0.clone());
+        let bytes = Cursor::new(self.clone());
         let (reader, rate, channels) = if self.0.starts_with(b"RIFF") {
             let wav = hound::WavReader::new(bytes).map_err(|fault| fault.to_string())?;
             let spec = wav.spec();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use super::data::{LOCK, read_bounded, reason};
-use crate::story::{Bundle, FileFault, Files, is_story_file};
+use crate::story::{Bundle, Bytes, FileFault, Files, is_story_file};
 
 /// The campaign, as `build.rs` found it in `scenes/`.
 pub fn campaign() -> Bundle {
@@ -106,7 +106,7 @@ impl Folder {
 impl Files for Folder {
     fn later(&self, path: &str) -> Option<crate::world::Fetch> {
         let (folder, path) = self.is_for_play.then(|| (self.clone(), path.to_owned()))?;
-        Some(Box::new(move || folder.read(&path)))
+        Some(Box::new(move || folder.read(&path).map(Bytes::into_owned)))
     }
     fn scripts(&self) -> Vec<String> {
         self.scripts.keys().cloned().collect()
@@ -125,7 +125,7 @@ impl Files for Folder {
         names
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
+    fn read(&self, path: &str) -> Result<Bytes, FileFault> {
         let fault = |fault: io::Error| {
             if fault.kind() == io::ErrorKind::NotFound { FileFault::Missing } else { FileFault::Other(reason(&fault)) }
         };
@@ -137,7 +137,7 @@ impl Files for Folder {
         } else if real.is_dir() && self.scripts.contains_key(path) {
             return Err(FileFault::Other("it is a link that leads round in a loop".into()));
         }
-        read_bounded(&real).map_err(fault)?.ok_or(FileFault::TooLarge)
+        read_bounded(&real).map_err(fault)?.map(Bytes::from).ok_or(FileFault::TooLarge)
     }
 
     fn shown(&self, path: &str) -> String {

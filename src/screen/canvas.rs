@@ -107,25 +107,22 @@ impl<'a> Canvas<'a> {
         simply.unwrap_or_else(|| self.print_graphemes(x, y, text, style))
     }
 
-    /// Draws one space, box or block symbol over and over on its own paper, which is what pictures are made of.
+    /// Draws one narrow character over and over, which is what pictures and maps are made of.
     #[inline]
     fn print_run(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<i32> {
-        let bytes = text.as_bytes();
-        let (c, columns) = match *bytes {
-            _ if style.paper == Color::NONE => return None,
-            [b' ', ..] if bytes.iter().all(|&byte| byte == b' ') => (' ', bytes.len()),
-            [0xe2, 0x94..=0x95, _, ..] | [0xe2, 0x96, ..=0x9f, ..] if !self.look.ascii => {
-                let (symbols, rest) = bytes.as_chunks::<3>();
-                let is_run = rest.is_empty() && symbols.iter().all(|symbol| *symbol == symbols[0]);
-                (text.chars().next().filter(|_| is_run)?, symbols.len())
-            }
-            _ => return None,
-        };
-        let (end, cell) = (x + columns as i32, Cell::new(Glyph::of(c), self.style(style)));
-        (self.clip.contains(x, y) && end <= self.clip.right()).then(|| {
-            self.grid.claim(x, y, columns as i32).fill(cell);
-            end
-        })
+        let c = text.chars().next().filter(|&c| text::simple_columns(c) == Some(1) && !self.look.ascii)?;
+        let (bytes, size) = (text.as_bytes(), c.len_utf8());
+        let columns = [bytes.len(), bytes.len() / 2, bytes.len() / 3][size - 1] as i32;
+        // A text that is the same when moved by one character has only that one.
+        let is_run = bytes.len() == size || bytes[size..] == bytes[..bytes.len() - size];
+        if !is_run || !self.clip.contains(x, y) || x + columns > self.clip.right() {
+            return None;
+        }
+        let drawn = Cell::new(Glyph::of(c), self.style(style));
+        for cell in self.grid.claim(x, y, columns) {
+            *cell = Cell { paper: drawn.paper.or(cell.paper), ..drawn };
+        }
+        Some(x + columns)
     }
 
     fn print_graphemes(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {

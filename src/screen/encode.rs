@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::grid::{Cell, Clusters, Grid, alike};
-use super::{Depth, Look, picture, scroll};
+use super::{Depth, Look, runs, scroll};
 use crate::text::{Color, Style};
 
 /// Mode 2026 makes the terminal show a frame all at once. It is sent without asking, since asking swallows keys.
@@ -19,6 +19,8 @@ pub struct Encoder {
     look: Look,
     out: Vec<u8>,
     scratch: Vec<u8>,
+    /// Of the runs in the row that is being sent.
+    lengths: Vec<u16>,
     changed: Vec<bool>,
     /// What the terminal's cursor and style are, where known.
     cursor: Option<(usize, i32)>,
@@ -33,6 +35,7 @@ impl Encoder {
             look,
             out: Vec::new(),
             scratch: Vec::new(),
+            lengths: Vec::new(),
             changed: Vec::new(),
             cursor: None,
             style: None,
@@ -116,15 +119,16 @@ impl Encoder {
     fn row(&mut self, old: &[Cell], new: &[Cell], y: i32, clusters: &Clusters) {
         // Cells before `spoilt` are sent even if unchanged.
         let (mut x, mut spoilt) = (0, 0);
+        runs::measure(old, new, &mut self.lengths);
         while x < new.len() {
             let cell = new[x];
-            if cell == old[x] && x >= spoilt || cell.glyph.is_tail() {
+            if self.lengths[x] == 0 && x >= spoilt || cell.glyph.is_tail() {
                 x += 1;
                 continue;
             }
             self.move_to(x, y, new);
             if let Some(pen) = self.style.as_mut().filter(|pen| pen.marks == 0 && self.look.depth == Depth::True) {
-                let (length, sent) = picture::encode(&old[x..], &new[x..], pen, &mut self.scratch);
+                let (length, sent) = runs::encode(&new[x..], &self.lengths[x..], pen, &mut self.scratch);
                 if sent > 0 {
                     self.out.extend_from_slice(&self.scratch[..length]);
                     x += sent;
@@ -142,7 +146,7 @@ impl Encoder {
             };
             // Pictures and borders are mostly runs of one cell, which are sent together as far as they have changed.
             let is_due = |at: usize| old[at] != cell || at < spoilt;
-            let run = 1 + (x + 1..new.len()).take_while(|&at| new[at] == cell && old[at] != cell).count();
+            let run = usize::from(self.lengths[x]).max(1);
             if cell.is_blank() {
                 let blanks = run + new[x + run..].iter().take_while(|&&other| other == cell).count();
                 let blanks = (x..x + blanks).rfind(|&at| is_due(at)).map_or(1, |last| last + 1 - x);
@@ -264,22 +268,10 @@ impl Encoder {
         }
     }
 
-    fn color(&mut self, color: Color, base: usize) {
-        match color.index().map(usize::from) {
-            _ if color == Color::NONE => self.parameter(base + 9),
-            Some(index @ ..8) => self.parameter(base + index),
-            Some(index @ ..16) => self.parameter(base + 52 + index),
-            Some(index) => {
-                for number in [base + 8, 5, index] {
-                    self.parameter(number);
-                }
-            }
-            None => {
-                let mut bytes = [0; 20];
-                let length = picture::write_color(&mut bytes, if base == 30 { b'3' } else { b'4' }, color);
-                self.out.extend_from_slice(&bytes[..length]);
-            }
-        }
+    fn color(&mut self, color: Color, base: u8) {
+        let mut bytes = [0; runs::COLOR_ROOM];
+        let length = runs::write_color(&mut bytes, base, color);
+        self.out.extend_from_slice(&bytes[..length]);
     }
 
     /// A sequence with one number, which is left out if it is 1.

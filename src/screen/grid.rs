@@ -1,6 +1,7 @@
 //! Cells, and the table that holds the few glyphs too long for one.
 
 use std::collections::HashMap;
+use std::hint::select_unpredictable;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -58,14 +59,15 @@ impl Glyph {
         char::from_u32(self.number())
     }
 
-    /// Its bytes and how many they are, if it is an unmarked space or half block: a cell of a picture.
+    /// Its UTF-8 and how many bytes of that count, if it is unmarked and is ASCII, a dot, or a box or block symbol.
     #[inline]
-    pub fn of_picture(self) -> Option<([u8; 4], usize)> {
-        const UPPER: Glyph = Glyph::of('▀');
-        const LOWER: Glyph = Glyph::of('▄');
-        let (is_space, is_half) = (self == Self::SPACE, (self == UPPER) | (self == LOWER));
-        let bytes = [if is_space { b' ' } else { 0xe2 }, 0x96, if self == UPPER { 0x80 } else { 0x84 }, 0];
-        (is_space | is_half).then_some((bytes, if is_space { 1 } else { 3 }))
+    pub fn narrow_bytes(self) -> Option<([u8; 4], usize)> {
+        let c = self.0 ^ ' ' as u32;
+        let (is_ascii, is_dot, is_symbol) = ((0x20..0x7f).contains(&c), c == '·' as u32, (0x2500..0x25a0).contains(&c));
+        let symbol = 0x80_80e2 | (c >> 6 & 0x3f) << 8 | (c & 0x3f) << 16;
+        let (bytes, size) =
+            select_unpredictable(is_ascii, (c, 1), select_unpredictable(is_dot, (0xb7c2, 2), (symbol, 3)));
+        (is_ascii | is_dot | is_symbol).then_some((bytes.to_le_bytes(), size))
     }
 
     pub fn is_tail(self) -> bool {
@@ -84,10 +86,10 @@ impl Cell {
 
     pub fn new(glyph: Glyph, style: Style) -> Self {
         // A space shows no ink, so spaces that look alike are made equal.
-        if glyph == Glyph::SPACE && style.marks & (Style::UNDERLINE | Style::REVERSE) == 0 {
-            return Self { paper: style.paper, ..Self::BLANK };
-        }
-        Self { glyph: Glyph(glyph.0 & 0xff_ffff | u32::from(style.marks) << 24), ink: style.ink, paper: style.paper }
+        let is_blank = (glyph == Glyph::SPACE) & (style.marks & (Style::UNDERLINE | Style::REVERSE) == 0);
+        let marked = Glyph(glyph.0 & 0xff_ffff | u32::from(style.marks) << 24);
+        let (glyph, ink) = select_unpredictable(is_blank, (Glyph::SPACE, Color::NONE), (marked, style.ink));
+        Self { glyph, ink, paper: style.paper }
     }
 
     pub fn style(self) -> Style {
@@ -188,7 +190,7 @@ impl Grid {
 
     /// Some cells of a row, about to be overwritten. A wide glyph that would lose one column loses the others too,
     /// because not every terminal sees to that.
-    #[inline]
+    #[inline(always)]
     pub fn claim(&mut self, x: i32, y: i32, columns: i32) -> &mut [Cell] {
         let (row, start, end) = (self.row_mut(y), x as usize, (x + columns) as usize);
         if row[start].glyph.is_tail() || row.get(end).is_some_and(|after| after.glyph.is_tail()) {

@@ -5,8 +5,9 @@ mod canvas;
 mod depth;
 mod encode;
 mod grid;
-mod picture;
+
 mod rect;
+mod runs;
 mod scroll;
 
 pub use canvas::Canvas;

@@ -9,6 +9,9 @@ use crate::world::Fetch;
 /// The most bytes in one file.
 pub const MAX_FILE: u64 = 64 << 20;
 
+/// A file's content. That of the campaign stays where it is in the program.
+pub type Bytes = Cow<'static, [u8]>;
+
 /// A story's folder. Paths are relative to it, with `/` between their parts, and never climb out of it.
 pub trait Files {
     /// The story's YAML files, in a fixed order.
@@ -16,7 +19,7 @@ pub trait Files {
     /// The names of the files in `lang/`, in a fixed order.
     fn in_lang(&self) -> Vec<String>;
     /// One file's bytes.
-    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault>;
+    fn read(&self, path: &str) -> Result<Bytes, FileFault>;
     /// A path as the user would type it.
     fn shown(&self, path: &str) -> String;
     /// Whether its images are known to be sound, and so need not all be read before play.
@@ -41,7 +44,7 @@ pub struct Bundle {
     /// What to show before each path.
     pub folder: &'static str,
     /// The files, by path.
-    pub files: BTreeMap<String, Cow<'static, [u8]>>,
+    pub files: BTreeMap<String, Bytes>,
     /// See [`Files::is_vouched_for`].
     pub is_vouched_for: bool,
 }
@@ -88,8 +91,8 @@ impl Files for Bundle {
         self.files.keys().filter_map(|path| path.strip_prefix("lang/")).map(str::to_owned).collect()
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
-        self.files.get(path).map(|bytes| bytes.to_vec()).ok_or(FileFault::Missing)
+    fn read(&self, path: &str) -> Result<Bytes, FileFault> {
+        self.files.get(path).cloned().ok_or(FileFault::Missing)
     }
 
     fn shown(&self, path: &str) -> String {
@@ -129,7 +132,7 @@ impl Files for Recorder<'_> {
         self.files.in_lang()
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, FileFault> {
+    fn read(&self, path: &str) -> Result<Bytes, FileFault> {
         self.paths.borrow_mut().insert(path.to_owned());
         self.files.read(path)
     }

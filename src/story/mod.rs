@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub use crate::diagnostic::FileFault;
 pub use account::{Aspect, Cause, Lead, Thing};
-pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
+pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, exhibition, keys, load};
 pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};

@@ -159,13 +159,14 @@ impl Loader<'_> {
             self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
         let picture = match is_image {
             true => {
-                if self.files.is_vouched_for() { Ok(Image::put_off(bytes)) } else { Image::read(&bytes) }.map(|image| {
-                    self.pictures.pixels += image.pixels_read;
-                    self.pictures.bytes += image.weight();
-                    self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
-                })
+                if self.files.is_vouched_for() { Ok(Image::put_off(bytes.into_owned())) } else { Image::read(&bytes) }
+                    .map(|image| {
+                        self.pictures.pixels += image.pixels_read;
+                        self.pictures.bytes += image.weight();
+                        self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
+                    })
             }
-            false => letters(bytes, ending == "ans", paints).map(|letters| self.counted(letters)),
+            false => letters(bytes.into_owned(), ending == "ans", paints).map(|letters| self.counted(letters)),
         };
         picture.map_or_else(
             |Unusable { over_limit, message, hint }| {

@@ -184,10 +184,10 @@ impl Loader<'_> {
     fn source_of(
         &mut self,
         path: &str,
-        bytes: Result<Vec<u8>, Unread>,
+        bytes: Result<super::Bytes, Unread>,
         decode: fn(Vec<u8>) -> Result<String, NotText>,
     ) -> Option<FileId> {
-        let (text, fault) = match bytes.map(decode) {
+        let (text, fault) = match bytes.map(|bytes| decode(bytes.into_owned())) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
                 let message = format!("this file {}", NotText::MESSAGE);
@@ -217,7 +217,7 @@ impl Loader<'_> {
         document.roots
     }
 
-    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, Unread> {
+    fn bytes(&mut self, path: &str) -> Result<super::Bytes, Unread> {
         let too_much = || {
             (
                 Code::Limit,
