@@ -55,8 +55,6 @@ fn outcome(game) {
     if game.his == 0 { "win" } else if game.yours == 0 { "lose" } else { "" }
 }
 
-fn score(game) { game.yours }
-
 fn what_happened(game) {
     if game.move == "" { return text("begin"); }
     if game.move == "whisper" { return text("whispered"); }

@@ -288,7 +288,8 @@ fn a_line_that_is_edited_away_goes_back_only_to_before_its_thing() {
 fn a_world_of_many_maps_is_proven_and_a_key_behind_its_own_door_is_found() {
     let verdict = |misplaced| {
         let story = story(&world::yaml(16, misplaced));
-        let findings = check::explore(&story, Budget::of(&story), &mut |_| {});
+        // A world this small would be tried as a whole first, which only takes time.
+        let findings = check::explore(&story, Budget { trial: 0, ..Budget::of(&story) }, &mut |_| {});
         (findings.verdict(), findings.faults.into_iter().find(|fault| fault.is_error()).map(|fault| fault.message))
     };
     assert_eq!(verdict(None), ("No soft-lock, dead end or unreachable part: proven.".into(), None));

@@ -108,3 +108,24 @@ fn a_variable_that_only_a_translation_reads_is_in_use() {
     std::fs::write(folder.path().join("story.yaml"), tale("- Ready.", "vars: {polite: yes}")).unwrap();
     assert_eq!(run(folder.path(), &["check", ".", "--quick", "--strict"], "").0, 0);
 }
+
+#[test]
+fn a_broken_translation_stops_only_its_own_language() {
+    let folder = with_german("- Hello.", "msgid \"Hello.\"\nnonsense\n");
+    let run = |args: &[&str]| run(folder.path(), args, "");
+    assert_eq!(run(&["play", ".", "--lang", "en"]), (0, "Hello.\n== Done ==\n".into(), String::new()));
+    for args in [&["play", ".", "--lang", "de"][..], &["play", ".", "--watch"], &["check", "."]] {
+        let (code, _, report) = run(args);
+        assert!(code == 1 && report.contains("de.po:2:1") && report.contains("nonsense"), "{args:?}: {report}");
+    }
+}
+
+#[test]
+fn a_translated_code_works_before_its_language_is_read() {
+    let folder = folder(&tale("- choice: [{text: On}]", "cheats: {rich: {code: gold rush, then: [Opened.]}}"));
+    std::fs::create_dir(folder.path().join("lang")).unwrap();
+    let entry = "msgctxt \"(codes)\"\r\nmsgid \"gold rush\"\r\nmsgstr \"\"\r\n\"금 나와라\"\r\n";
+    std::fs::write(folder.path().join("lang/ko.po"), format!("msgid \"a\"\r\nmsgstr \"(codes)\"\r\n \r\n{entry}"))
+        .unwrap();
+    assert_has(&run(folder.path(), &["play", ".", "--lang", "en"], "/금 나와라\n").1, &["gold rush]", "Opened."]);
+}

@@ -294,3 +294,22 @@ fn new_words_do_not_take_an_authors_names() {
     let rest = "characters: {once: {}, talk: {}, inputs: {}}\nvars: {define: 1, meters: 2, terms: 3}";
     assert_eq!(lines(&tale(steps, rest), 0), ["once: Upon a time.", "talk: Hello.", "inputs: In.", "1 2 3"]);
 }
+
+#[test]
+fn a_reading_is_left_as_it_was_by_a_choice_that_fails() {
+    let roll = "{set: 'gold += random(1, 99)'}";
+    let steps = format!(
+        "- choice: [{{text: Roll, then: [{roll}, goto: first]}}, {{text: Break, then: [{roll}, set: gold = 1 / zero]}}]"
+    );
+    let story = madang::Story::from_yaml(&tale(&steps, "vars: {zero: 0}")).unwrap();
+    let [mut steady, mut clumsy] = [0, 0].map(|seed| story.read(seed).unwrap());
+    for turn in 0..100 {
+        if turn % 45 == 7 {
+            assert!(clumsy.choose("Break").is_err());
+        }
+        for reading in [&mut steady, &mut clumsy] {
+            reading.choose("Roll").unwrap();
+        }
+        assert_eq!(clumsy.value("gold").unwrap(), steady.value("gold").unwrap());
+    }
+}

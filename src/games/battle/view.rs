@@ -213,7 +213,7 @@ fn draw_gauge(
     };
     gauge.hp.0 = flinch.hp.min(most);
     gauge.note = flinch.label().unwrap_or(gauge.note);
-    gauge.draw(canvas, bars.moved(if fighter.is_foe() { 0 } else { flinch.jolt() }, 0), presenter);
+    gauge.draw(canvas, bars.moved(if fighter.is_foe() { 0 } else { flinch.jolt().max(0) }, 0), presenter);
     if flinch.flashes() {
         canvas.tint(bars, theme::BAD.ink, 40);
     }

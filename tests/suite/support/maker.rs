@@ -239,10 +239,10 @@ impl Maker {
         maker.can_call = true;
         let mut lines = vec![format!("story: {{title: T, start: e0, party: h, gold: {}}}", maker.dice.below(4))];
         // Without an effect, it may be a mere remark, which the checker treats apart.
-        let mut uses = |theme| match (maker.has(theme), maker.dice.chance(60)) {
-            (true, true) => format!("[{}, {}]", maker.effect(), maker.step(0)),
-            (true, false) => format!("[Words., {}]", maker.step(0)),
-            (false, _) => "Words.".into(),
+        let mut uses = |theme| match maker.has(theme).then(|| (maker.effect(), maker.step(0))) {
+            Some((_, step)) if seed % 3 == 0 => format!("[Words., {step}]"),
+            Some((effect, step)) => format!("[{effect}, {step}]"),
+            None => "Words.".into(),
         };
         let (tonic, bell, cheat, talk) = (uses(Items), uses(Items), uses(Cheat), uses(Words));
         lines.push(format!("characters: {{h: {{stats: {{hp: 50, attack: 10, speed: 9}}}},\npal: {{talk: {talk}}}}}"));
