@@ -240,7 +240,7 @@ impl Maker {
         let mut lines = vec![format!("story: {{title: T, start: e0, party: h, gold: {}}}", maker.dice.below(4))];
         // Without an effect, it may be a mere remark, which the checker treats apart.
         let mut uses = |theme| match maker.has(theme).then(|| (maker.effect(), maker.step(0))) {
-            Some((_, step)) if seed % 3 == 0 => format!("[Words., {step}]"),
+            Some((_, step)) if seed.is_multiple_of(3) => format!("[Words., {step}]"),
             Some((effect, step)) => format!("[{effect}, {step}]"),
             None => "Words.".into(),
         };
