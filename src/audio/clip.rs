@@ -75,7 +75,9 @@ impl Clip {
             return Err("it does not start as either does".into());
         };
         if !RATES.contains(&rate) || channels == 0 {
-            return Err(format!("it has {channels} channels at {rate} Hz"));
+            return Err(format!(
+                "it has {channels} channels at {rate} Hz; the limit is 1,000 to 384,000 Hz, and 44,100 is usual"
+            ));
         }
         Ok(Decoder { reader, rate, channels, decoded: 0 })
     }

@@ -25,7 +25,7 @@ enum Format {
 pub struct Args {
     /// A story's file or folder [default: the built-in campaign]
     story: Option<PathBuf>,
-    /// Only load the story; do not explore its routes
+    /// Find only the faults that need no route, which is much quicker
     #[arg(long)]
     quick: bool,
     /// Fail on warnings too

@@ -54,7 +54,7 @@ enum Command {
         after_help = "Examples:\n  madang play my-story --lang ko\n  madang play --load quick\n  madang play my-story --at cellar --set 'trust = 3' --watch"
     )]
     Play(play::Args),
-    /// Play snake, blackjack or tic-tac-toe alone, with best scores
+    /// Play snake, blackjack, tic-tac-toe or a story's own game alone, with best scores
     #[command(after_help = "Examples:\n  madang arcade\n  madang arcade blackjack")]
     Arcade(arcade::Args),
     /// Find the faults in a story
@@ -111,7 +111,13 @@ type Done = Result<(), Failure>;
 
 fn obey(Cli { command, play: flags }: Cli) -> Done {
     match command {
-        None => play::run(play::Args { story: None, flags }),
+        None => {
+            if let Some(story) = host::missing_story() {
+                let story = printable(&story.display().to_string()).into_owned();
+                complain(&format!("note: there is no {story}, so this plays Madang's own story"));
+            }
+            play::run(play::Args { story: None, flags })
+        }
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Arcade(args)) => arcade::run(args),
         Some(Command::Check(args)) => check::run(&args),
@@ -136,6 +142,7 @@ fn obey(Cli { command, play: flags }: Cli) -> Done {
 
 /// Runs the command line; or, in a packed game, plays the story.
 pub fn run() -> ExitCode {
+    host::hush_script_panics();
     conclude(match host::packed_story() {
         Some(Ok(files)) => arguments(|Packed { play: flags }| play::play(load_from(&files)?, &flags, None)),
         Some(Err(why)) => Err(Failure::Said(why)),

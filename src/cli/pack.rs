@@ -45,7 +45,7 @@ pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
     let would_replace = |file: &Path| {
         outputs.iter().find(|output| output.canonicalize().is_ok_and(|output| file.canonicalize().ok() == Some(output)))
     };
-    if let Some(output) = given.as_deref().and_then(would_replace) {
+    if let Some(output) = would_replace(&player.path) {
         return Err(Failure::Usage(format!("{} is the player itself; give the game another name", output.display())));
     }
     for path in files.paths.take() {
@@ -58,6 +58,11 @@ pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
         // A story of one file may have any name, but in a bundle only its ending says what it is.
         bundle = bundle
             .with(&if scripts.contains(&path) && !is_story_file(&path) { format!("{path}.yaml") } else { path }, bytes);
+    }
+    if player.is_old() {
+        super::complain(
+            "warning: this player is of an earlier release, so try the game: it may not know all that the story says",
+        );
     }
     player.pack(&bundle, &outputs).map_err(Failure::Said)?;
     let names: Vec<String> = outputs.iter().map(|output| output.display().to_string()).collect();

@@ -21,8 +21,8 @@ mod windows;
 pub use data::open_store;
 
 pub use folder::{Folder, campaign};
-pub use packed::{GREETING, Player, packed_story};
+pub use packed::{GREETING, Player, missing_story, packed_story};
 pub use play::{Failed, open_context, play};
-pub use report::{complain, report};
+pub use report::{complain, hush_script_panics, report};
 pub use terminal::Terminal;
 pub use watch::Watch;

@@ -36,6 +36,8 @@ enum Kind {
 
 /// Something that plays whichever story is put into it.
 pub struct Player {
+    /// Where it is.
+    pub path: PathBuf,
     kind: Kind,
     bytes: Vec<u8>,
 }
@@ -103,7 +105,12 @@ impl Player {
         if let Some(length) = story_length(&bytes).and_then(|length| usize::try_from(length).ok()) {
             bytes.truncate((bytes.len() - TAIL).saturating_sub(length));
         }
-        Ok(Self { kind, bytes })
+        Ok(Self { path: path.to_owned(), kind, bytes })
+    }
+
+    /// Whether it is of the first release, which knew nothing of other players.
+    pub fn is_old(&self) -> bool {
+        memmem::find(&self.bytes, HOLDER.as_bytes()).is_none()
     }
 
     /// The files that make a game called `output`: the one to open, and the story if that goes `beside` it.
@@ -114,6 +121,11 @@ impl Player {
             return Err("--beside is for programs; a web page always holds its story".into());
         }
         let story = (beside || self.kind == Kind::Mac).then(|| story_beside(&game));
+        if story.is_some() && self.is_old() {
+            return Err(format!("{} is of a release that cannot find a story beside it", self.path.display()));
+        } else if output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(format!("{} is a folder; -o takes the name of the game's file", output.display()));
+        }
         Ok([game].into_iter().chain(story).collect())
     }
 
@@ -153,6 +165,12 @@ pub fn packed_story() -> Option<Result<Bundle, String>> {
         Some(files) => Some(files.ok_or_else(|| damaged(&program))),
         None => beside.is_file().then(|| story_in(&beside).flatten().ok_or_else(|| damaged(&beside))),
     }
+}
+
+/// Where its story should be, if this program has been given another name and so may have been parted from one.
+pub fn missing_story() -> Option<PathBuf> {
+    let program = std::env::current_exe().ok()?;
+    (!program.file_name()?.to_string_lossy().to_lowercase().contains("madang")).then(|| story_beside(&program))
 }
 
 /// `None` if a file does not end in a story, and `Some(None)` if that cannot be read.

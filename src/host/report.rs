@@ -9,6 +9,16 @@ pub fn complain(line: &str) {
     _ = writeln!(std::io::stderr(), "{line}");
 }
 
+/// Keeps a panic inside a script off standard error, since it is caught and reported as the script's fault.
+pub fn hush_script_panics() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !crate::games::script::is_running() {
+            report(panic);
+        }
+    }));
+}
+
 /// Prints diagnostics on standard error, in colour where that is wanted.
 pub fn report<'a>(faults: impl IntoIterator<Item = &'a Diagnostic>, sources: &Sources) {
     let color = super::environment::wants_color();

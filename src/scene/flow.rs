@@ -60,6 +60,8 @@ impl Scene<'_> {
                     Value::Text(words.into())
                 }
             };
+            // All of it may be kept at once, by calls within calls.
+            self.labor += if let Value::Text(text) = &value { text.len() } else { 0 };
             given.push((*input, value));
         }
         let shadowed =

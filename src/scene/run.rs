@@ -47,7 +47,7 @@ impl Scene<'_> {
 
     fn endless(&self, is_heavy: bool) -> Stop {
         let how_far = if is_heavy {
-            "its `set` steps have done the work of 1,000,000 long ones"
+            "its `set` and `call` steps have done the work of 1,000,000 long ones"
         } else {
             "1,000,000 steps have run"
         };

@@ -75,6 +75,21 @@ fn too_many(span: Span) -> Stop {
     Stop::Limit(fault.hint("make two stories of it"))
 }
 
+/// A `>` block's text without the blanks that end its lines as `written`, if any do. Nobody sees them there, and folding would
+/// put them in the middle of a sentence.
+fn without_line_ends(mut text: &str, written: &str) -> Option<String> {
+    let lines = || written.lines().map(str::trim_start).filter(|line| !line.is_empty());
+    lines().find(|line| line.ends_with([' ', '\t']))?;
+    let mut tidied = String::new();
+    for line in lines() {
+        if let Some((before, after)) = text.split_once(line) {
+            tidied.extend([before, line.trim_end()]);
+            text = after;
+        }
+    }
+    Some(tidied + text)
+}
+
 /// How large a node is with its aliases expanded.
 #[derive(Clone, Copy, Default)]
 struct Size {
@@ -200,7 +215,8 @@ impl Builder<'_> {
             return Node { span, value: Value::Broken };
         }
         self.document.faults.extend(mend::lost_text(self.text, text, style, span));
-        Node { span, value: Value::Scalar(self.shared(text), style) }
+        let tidied = (style == Style::Folded).then(|| without_line_ends(text, self.text.get(span.range())?)).flatten();
+        Node { span, value: Value::Scalar(self.shared(tidied.as_deref().unwrap_or(text)), style) }
     }
 
     fn shared(&mut self, text: &str) -> Rc<str> {

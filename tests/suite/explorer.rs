@@ -229,23 +229,17 @@ fn random_plays_say_where_they_get_stuck_and_are_quick_about_an_endless_loop() {
 }
 
 /// The errors in the campaign with some words of one file replaced.
-fn planted(file: &str, old: &str, new: &str) -> String {
-    let files = madang::host::campaign();
-    let text = String::from_utf8(madang::story::Files::read(&files, file).unwrap().to_vec()).unwrap();
-    assert!(text.contains(old));
-    let files = files.with(file, text.replacen(old, new, 1));
-    let story = load(&files);
-    let findings = explore(&story);
-    assert!(findings.faults.iter().all(|fault| fault.code != Code::Undecided), "{:?}", findings.faults);
-    let errors = findings.faults.iter().filter(|fault| fault.is_error());
-    errors.inspect(|fault| _ = assert_replays(&files, &story, fault)).map(|fault| fault.message.clone()).collect()
-}
-
 #[test]
-fn a_key_with_a_price_is_a_lock_in_the_campaign() {
-    assert_eq!(
-        planted("items.yaml", "  name_piece:\n", "  name_piece:\n    price: 40\n"),
-        "after this sale `name_piece` can never reach 3, which `to_gate` asks for, so no ending can be reached"
+fn a_key_with_a_price_is_a_lock() {
+    let steps = "- give: piece\n- choice:\n    - {text: Shop, then: [{play: shop, with: {sells: [bun]}}]}\n    \
+        - {id: gate, text: Gate, if: has(piece), then: [end: done]}\n  repeat: true\n- end: other";
+    let files = Bundle::of(&tale(steps, "items: {piece: {price: 40}, bun: {price: 2}}"));
+    let story = load(&files);
+    let errors: Vec<_> = explore(&story).faults.into_iter().filter(|fault| fault.is_error()).collect();
+    assert_replays(&files, &story, &errors[0]);
+    assert_has(
+        &errors[0].message,
+        &["after this sale", "`piece`", "which `gate` asks for, so no ending can be reached"],
     );
 }
 

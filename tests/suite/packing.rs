@@ -51,6 +51,8 @@ fn a_packed_game_serves_as_a_player_and_a_story_may_lie_beside_it() {
     fs::write(at.join("v1.2.story"), "cut off").unwrap();
     let (code, said) = play(&second, &[]);
     assert!(code == Some(1) && said.contains("v1.2.story is damaged"), "{said}");
+    fs::remove_file(at.join("v1.2.story")).unwrap();
+    assert_has(&play(&second, &[]).1, &["v1.2.story, so this plays Madang's own story"]);
 }
 
 #[test]
@@ -58,7 +60,7 @@ fn each_system_gets_the_files_that_it_needs() {
     let folder = folder(&tale("- Hello.", ""));
     let at = folder.path();
     let pack = |start: &[u8], output| {
-        let player = [start, madang::host::GREETING.as_bytes()].concat();
+        let player = [start, madang::host::GREETING.as_bytes(), PAGE.as_bytes()].concat();
         fs::write(at.join("player"), &player).unwrap();
         (run(at, &["pack", ".", "-o", output, "--player", "player"], "").1, player)
     };
@@ -96,6 +98,7 @@ fn what_cannot_be_packed_is_refused_by_its_cause_and_nothing_is_overwritten() {
         (&["-o", "game", "--player", "absent"], 1, "cannot read absent"),
         (&["-o", "game.html", "--player", env!("CARGO_BIN_EXE_madang")], 1, "a web page needs madang-player.html"),
         (&["-o", "game.html", "--player", "page.html", "--beside"], 2, "--beside is for programs"),
+        (&["-o", "out/"], 2, "is a folder"),
         (&["-o", "page.html", "--player", "page.html"], 2, "the player itself"),
         (&["-o", "story.yaml", "--player", "page.html"], 2, "one of the story's own files"),
     ] {

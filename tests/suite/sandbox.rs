@@ -89,3 +89,13 @@ fn a_seed_gives_the_same_throws_and_a_map_the_same_order() {
     assert_has(&one, &[r#"["a", "m", "z"] "#]);
     assert_eq!(one, other);
 }
+
+#[test]
+fn sorting_keeps_order_and_takes_any_comparison() {
+    let code = "let a = [[2, 0], [1, 1], [2, 2], [1, 3]]; a.sort(|x, y| x[0] - y[0]); \
+        if a != [[1, 1], [1, 3], [2, 0], [2, 2]] || [1, 3, 2].order(|x, y| x > y) != [3, 2, 1] { throw \"order\"; } \
+        let deck = []; for i in 0..52 { deck.push(i); } let mixed = deck; mixed.sort(|x, y| random(-1, 1)); \
+        if mixed == deck || mixed.order() != deck { throw \"shuffle\"; }";
+    assert_eq!(faults(&rigged(code)), faults(&rigged("")));
+    assert_ne!(faults(&rigged("[1, 2].sort(|x, y| \"a\");")), faults(&rigged("")));
+}

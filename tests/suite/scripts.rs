@@ -117,7 +117,7 @@ fn a_loop_of_heavy_steps_meets_its_limit_early() {
     let statements = vec![format!("n = n{}", " + 1 - 1".repeat(4) + &" ".repeat(4000) + "+ 0"); 50].join(", ");
     let (code, _, report) =
         run(folder(&tale(&format!("- set: [{statements}]\n- goto: first"), "vars: {n: 0}")).path(), &["play", "."], "");
-    assert_has(&report, &["error[endless-loop]", "its `set` steps"]);
+    assert_has(&report, &["error[endless-loop]", "its `set` and `call` steps"]);
     assert_eq!(code, 1);
 }
 

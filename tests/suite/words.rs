@@ -313,3 +313,25 @@ fn a_reading_is_left_as_it_was_by_a_choice_that_fails() {
         assert_eq!(clumsy.value("gold").unwrap(), steady.value("gold").unwrap());
     }
 }
+
+#[test]
+fn blanks_at_the_ends_of_a_folded_block_change_nothing() {
+    let lines = |end: &str| {
+        let yaml = tale(&format!("- >-\n  One,{end}\n  two  and{end}\n  three.{end}"), "");
+        madang::Story::from_yaml(&yaml).unwrap().read(0).unwrap().lines()[0].clone()
+    };
+    assert_eq!(["", " ", " \t "].map(lines), ["One, two  and three."; 3]);
+}
+
+#[test]
+fn long_texts_given_to_calls_count_toward_the_limit() {
+    let inputs = |value: &str| (0..100).map(|n| format!("t{n}: '{value}'")).collect::<Vec<_>>().join(", ");
+    let yaml = format!(
+        "story: {{title: T, start: a}}\nvars: {{v: {}}}\nevents:\n  a: [call: b, goto: a]\n  b:\n    inputs: {{{}}}\n    \
+         steps: [{{call: b, with: {{{}}}}}]\n",
+        "x".repeat(60_000),
+        inputs("x"),
+        inputs("${v}y")
+    );
+    assert_has(&madang::Story::from_yaml(&yaml).unwrap().read(0).unwrap_err().to_string(), &["have done the work of"]);
+}

@@ -58,6 +58,9 @@ impl Program {
                 "print" | "debug" | "eval" | "import" | "export" | "curry" => {
                     (format!("a game's script cannot use `{word}`"), "to see a value, show it in `describe`")
                 }
+                _ if source[span.range().start..].starts_with(['\u{a0}', '\u{3000}']) => {
+                    ("this is a wide or no-break space".into(), "type an ordinary space in its place")
+                }
                 _ => (
                     format!("this script cannot be read: {}", fault.err_type()),
                     "look for a missing `;`, bracket or quotation mark here or just above",

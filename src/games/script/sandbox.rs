@@ -2,10 +2,13 @@
 //! Limits count steps and values, never time, so a script meets them alike on any machine.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock};
 
 use rhai::packages::{self, Package};
-use rhai::{Array, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, ImmutableString, Map, Position};
+use rhai::{
+    Array, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, ImmutableString, Map, NativeCallContext, Position,
+};
 
 use super::Script;
 use super::sketch::{self, Mark};
@@ -152,6 +155,25 @@ fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Result<(), Failu
     Ok(())
 }
 
+/// A merge sort. Rhai's own panics if the comparison is not consistent, as when it is used to shuffle, and ignores its faults.
+fn sorted(cx: &NativeCallContext, items: &[Dynamic], by: &FnPtr) -> Result<Array, Failure> {
+    if items.len() < 2 {
+        return Ok(items.to_vec());
+    }
+    let (first, second) = items.split_at(items.len() / 2);
+    let (mut first, mut second) = (VecDeque::from(sorted(cx, first, by)?), VecDeque::from(sorted(cx, second, by)?));
+    let mut all = Array::with_capacity(items.len());
+    while let (Some(one), Some(other)) = (first.front(), second.front()) {
+        let order: Dynamic = by.call_within_context(cx, (other.clone(), one.clone()))?;
+        let is_less = order.as_int().map(|order| order < 0).or_else(|_| order.as_bool());
+        let is_less =
+            is_less.map_err(|_| fatal("a comparison for sorting must give a whole number, or true or false"))?;
+        all.extend(if is_less { second.pop_front() } else { first.pop_front() });
+    }
+    all.extend(first.into_iter().chain(second));
+    Ok(all)
+}
+
 /// It is made when the first script is loaded, so a story without one pays nothing.
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = Engine::new_raw();
@@ -176,7 +198,7 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     engine.set_max_string_size(MAX_BYTES).set_max_array_size(MAX_ITEMS).set_max_map_size(MAX_ENTRIES);
     // The optimizer would run parts of a script while it is being loaded.
     engine.set_optimization_level(rhai::OptimizationLevel::None);
-    // Rhai's own count forgets what a closure did once it returns, and `sort` carries on when one fails.
+    // Rhai's own count forgets what a closure did once it returns.
     engine.on_progress(|_| {
         CALL.with_borrow_mut(|call| {
             call.operations += 1;
@@ -189,6 +211,12 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     engine.register_fn("text", |id: &str| text(id, &Map::new()));
     engine.register_fn("text", |id: &str, values: Map| text(id, &values));
     engine.register_fn("pad", pad);
+    for (in_place, as_copy) in [("sort", "order"), ("sort_by", "order_by")] {
+        engine.register_fn(in_place, |cx: NativeCallContext, items: &mut Array, by: FnPtr| {
+            sorted(&cx, items, &by).map(|sorted| *items = sorted)
+        });
+        engine.register_fn(as_copy, |cx: NativeCallContext, items: &mut Array, by: FnPtr| sorted(&cx, items, &by));
+    }
     engine.register_fn("replace", replace);
     engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {
         replace(text, &old.to_string(), new)

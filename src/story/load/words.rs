@@ -59,9 +59,10 @@ impl Loader<'_> {
             match (pending.pop(), *at) {
                 (Some(next), _) if is_done[next] => {}
                 (Some(next), _) if is_begun[next] => {
-                    let circle =
-                        path.iter().filter_map(|(at, _)| *at).skip_while(|&at| at != next).take(8).chain([next]);
-                    let names: Vec<String> = circle.map(|at| format!("`{}`", entries[at].key)).collect();
+                    let mut circle = path.iter().filter_map(|(at, _)| *at).skip_while(|&at| at != next);
+                    let name = |at: usize| format!("`{}`", entries[at].key);
+                    let mut names: Vec<String> = circle.by_ref().take(8).map(name).collect();
+                    names.extend(circle.next().map(|_| "…".into()).into_iter().chain([name(next)]));
                     let message = format!("this definition goes round in a circle: {}", names.join(" uses "));
                     self.fault(
                         Code::Expression,

@@ -205,6 +205,12 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
                     entry.plurals.push((keyword.to_owned(), String::new()));
                 }
                 (_, "") if !field.is_empty() => entry.place.end = range.end,
+                _ if keyword.contains(['\u{a0}', '\u{3000}']) => {
+                    return Err(fault((
+                        "this line has a wide or no-break space",
+                        "type an ordinary space in its place",
+                    )));
+                }
                 _ => return Err(fault(("this line is out of place in a .po file", ORDER))),
             }
             let (bytes, after) = unquote(quoted.trim_start()).map_err(fault)?;
