@@ -54,7 +54,12 @@ fn mutations(story: &Story) -> Vec<(StepId, Mutation)> {
         for (nth, condition) in conditions(&mut step.clone()).into_iter().enumerate() {
             all.extend(flip(&mut condition.expr).then_some((id, Mutation::Flip(nth))));
         }
-        let options = story.choice(id).map(|choice| choice.options.len()).filter(|&count| count > 1);
+        // A map's options are its things, which its grid refers to.
+        let options = story
+            .choice(id)
+            .filter(|choice| choice.map.is_none())
+            .map(|choice| choice.options.len())
+            .filter(|&count| count > 1);
         all.extend((0..options.unwrap_or(0)).map(|nth| (id, Mutation::RemoveOption(nth))));
     }
     all

@@ -62,7 +62,8 @@ fn waiting() -> Outcome<()> {
     let data = tempfile::tempdir()?;
     let mut game = Game::start(data.path(), &[])?;
     for screen in ["the title", "a line"] {
-        game.settle(millis(1000));
+        // A chapter's title stays up for a few seconds.
+        game.settle(millis(5000));
         let before = game.wake_ups()?;
         let sent = game.settle(millis(5000));
         println!("Waiting 5 s at {screen}: {} wake-ups, {sent} bytes", game.wake_ups()? - before);

@@ -121,8 +121,12 @@ impl Encoder {
         let (mut x, mut spoilt) = (0, 0);
         runs::measure(old, new, &mut self.lengths);
         while x < new.len() {
+            if x >= spoilt {
+                let Some(unchanged) = self.lengths[x..].iter().position(|&length| length > 0) else { return };
+                x += unchanged;
+            }
             let cell = new[x];
-            if self.lengths[x] == 0 && x >= spoilt || cell.glyph.is_tail() {
+            if cell.glyph.is_tail() {
                 x += 1;
                 continue;
             }

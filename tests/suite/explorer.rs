@@ -228,7 +228,6 @@ fn random_plays_say_where_they_get_stuck_and_are_quick_about_an_endless_loop() {
     assert_eq!((code, report.matches("error[endless-loop]").count()), (1, 1));
 }
 
-/// The errors in the campaign with some words of one file replaced.
 #[test]
 fn a_key_with_a_price_is_a_lock() {
     let steps = "- give: piece\n- choice:\n    - {text: Shop, then: [{play: shop, with: {sells: [bun]}}]}\n    \
