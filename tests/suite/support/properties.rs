@@ -158,7 +158,9 @@ pub fn ansi_art(bytes: &[u8]) -> bool {
 /// A translation is refused, or can be played, and a refresh then loses none of it.
 pub fn po_file(bytes: &[u8]) -> bool {
     loads(&Bundle::of(DUNGEON).with("lang/ko.po", bytes), "ko");
-    let Some(old) = po::decode(bytes.to_vec()).ok().and_then(|text| po::parse(&text).ok()) else { return false };
+    let Ok(text) = po::decode(bytes.to_vec()) else { return false };
+    assert!(po::codes(&text).iter().all(|entry| text.get(entry.place.clone()).is_some()));
+    let Ok(old) = po::parse(&text) else { return false };
     let new = po::parse(&po::refresh(&STORY, "ko", &old, &[]).text).unwrap();
     for entry in
         old.iter().filter(|entry| !entry.is_obsolete && !entry.source.is_empty() && !entry.translation.is_empty())
