@@ -1,8 +1,10 @@
 // Keys, mouse, fingers, input methods and sound.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { inProject, open, pack, placeOf, press, rows, see, until } from "./support.js";
+import { inProject, newFolder, open, pack, placeOf, press, rows, see, until } from "./support.js";
 
 const game = pack(inProject("web/test/story"));
 
@@ -113,4 +115,25 @@ test("sound starts with the first gesture, and a still page then does nothing", 
       return wakes === (await count("wakes"));
     },
   );
+});
+
+test("a snake is steered by a swipe and by the pad", async (t) => {
+  const story = join(newFolder(), "snake.yaml");
+  const steps = "[{play: snake, with: {speed: 1}}, end: over]";
+  writeFileSync(story, `story: {title: Snake, start: pit}\nendings: {over: Over}\nevents: {pit: ${steps}}\n`);
+  const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+  const page = await open(t, pack(story), phone);
+  const screen = await page.context().newCDPSession(page);
+  const swipeUp = async () => {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 300, y: 200 }] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 302, y: 160 }] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  await page.touchscreen.tap(...(await placeOf(page, "New game")));
+  await see(page, "Steer (or", () => page.locator('[data-key="Enter"]').tap());
+  // Only a snake that is moving can be paused.
+  await see(page, "Pause", swipeUp);
+  await page.touchscreen.tap(...(await placeOf(page, "Pause")));
+  await see(page, "Press an arrow key");
+  await see(page, "Pause", () => page.locator('[data-key="ArrowUp"]').tap());
 });
