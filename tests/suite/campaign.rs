@@ -45,13 +45,18 @@ fn its_playthroughs_reach_every_ending_and_show_nine_lines_in_ten() {
 }
 
 #[test]
-fn every_game_has_consequences() {
-    let story = campaign();
+fn every_outcome_of_every_game_is_answered() {
+    let (story, mut unanswered) = (campaign(), Vec::new());
     for (_, step) in story.steps.iter() {
         let StepKind::Play(play) = &step.kind else { continue };
-        let is_answered = play.outcomes().any(|outcome| play.branch(outcome).is_some());
-        assert!(is_answered || play.game.name == "shop", "{}", story.sources.locate(step.span));
+        let can_come = |outcome: &_| match outcome {
+            Outcome::Flee => play.constant_settings().flag("can_flee") != Some(false),
+            _ => play.game.name != "shop",
+        };
+        let left = play.outcomes().filter(can_come).filter(|&outcome| play.branch(outcome).is_none());
+        unanswered.extend(left.map(|outcome| format!("{}: {}", story.sources.locate(step.span), outcome.name())));
     }
+    assert!(unanswered.is_empty(), "{unanswered:#?}");
 }
 
 /// For each fight, how many times it was won or settled in peace, and how many times fought.
