@@ -1,6 +1,7 @@
 //! Typed indexes into a story's tables, so that an item is never mistaken for an enemy.
 
 use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
@@ -168,13 +169,21 @@ pub struct Named<I, T> {
     rows: Rows<I, T>,
     names: Vec<Arc<str>>,
     by_name: HashMap<Arc<str>, I>,
+    /// The names that rows had before they were renamed. Only stored data is read by these.
+    by_former_name: BTreeMap<Arc<str>, I>,
     /// Made at the first misspelling.
     speller: OnceLock<Speller>,
 }
 
 impl<I, T> Default for Named<I, T> {
     fn default() -> Self {
-        Self { rows: Rows::default(), names: Vec::new(), by_name: HashMap::default(), speller: OnceLock::new() }
+        Self {
+            rows: Rows::default(),
+            names: Vec::new(),
+            by_name: HashMap::default(),
+            by_former_name: BTreeMap::new(),
+            speller: OnceLock::new(),
+        }
     }
 }
 
@@ -191,6 +200,34 @@ impl<I: Id, T> Named<I, T> {
     /// The row of that name.
     pub fn find(&self, name: &str) -> Option<I> {
         self.by_name.get(name).or_else(|| self.by_name.get(&*unified(name))).copied()
+    }
+
+    /// Notes a name that a row used to have.
+    pub fn add_former_name(&mut self, id: I, former: &str) {
+        self.by_former_name.insert(unified(former).into(), id);
+    }
+
+    /// The row that a save or a profile means by a name: the one that has it, or else the one that had it.
+    pub fn find_stored(&self, name: &str) -> Option<I> {
+        self.find(name).or_else(|| self.by_former_name.get(&*unified(name)).copied())
+    }
+
+    /// Brings a name from a save up to date. One that no row has or had stays as it is.
+    pub fn update_name(&self, name: &mut String) {
+        if let Some(id) = self.find_stored(name) {
+            self.name(id).clone_into(name);
+        }
+    }
+
+    /// A row's name, and then those that it used to have.
+    pub fn all_names(&self, id: I) -> impl Iterator<Item = &str> {
+        let former = self.by_former_name.iter().filter(move |(_, row)| **row == id);
+        std::iter::once(self.name(id)).chain(former.map(|(name, _)| &**name))
+    }
+
+    /// Whether some stored names include a row's, present or former.
+    pub fn is_among(&self, id: I, stored: &BTreeSet<String>) -> bool {
+        self.all_names(id).any(|name| stored.contains(name))
     }
 
     /// The name that `typed` most likely misspells.

@@ -22,7 +22,9 @@ pub fn run(Args { dir }: &Args) -> Done {
     let cannot = |fault: std::io::Error| Failure::Said(format!("cannot make a story in {}: {fault}", dir.display()));
     let name =
         dir.canonicalize().unwrap_or_else(|_| dir.clone()).file_name().map(|name| typed(&name.to_string_lossy()));
-    let id = quoted(&name.filter(|name| !name.trim().is_empty()).unwrap_or("my-story".into()));
+    let name = name.filter(|name| !name.trim().is_empty()).unwrap_or("my-story".into());
+    // Games on one website share its storage, so two authors who both call their folder `game` must get two ids.
+    let id = quoted(&format!("{name}-{:010x}", crate::host::entropy() >> 24));
     let files =
         [("story.yaml", STARTER.replacen("my-story", &id, 1)), ("madang.schema.json", super::schema::text() + "\n")];
     // Any other YAML file there would become part of the story.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::progress::Progress;
 use super::{Done, Failure};
 use crate::check::{self, Budget};
-use crate::diagnostic::printable;
+use crate::diagnostic::{Code, Diagnostic, Span, printable};
 use crate::host::{Folder, Player};
 use crate::story::{Bundle, Files, Recorder, is_story_file};
 
@@ -24,12 +24,25 @@ pub struct Args {
     beside: bool,
 }
 
+/// Saves go by the title of a story that has no id, so the id that keeps them is that title.
+fn missing_id(title: &str, span: Span) -> Diagnostic {
+    let message = "this story has no `id`, so a new title would lose every player's saves";
+    // JSON's strings are YAML's too, and can spell any title on one line.
+    let id = serde_json::Value::from(title);
+    Diagnostic::new(Code::Missing, span, message)
+        .hint(format!("add this line under `story`, which also keeps the saves that there are:\nid: {id}"))
+}
+
 pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
     let folder = Folder::open(story).map_err(Failure::Said)?;
     let player = Player::find(given.as_deref(), output).map_err(Failure::Said)?;
     let outputs = player.outputs(output, *beside).map_err(Failure::Usage)?;
     let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
+    if let Some(title) = story.heading.title_as_id {
+        super::report(&[missing_id(&story.heading.id, title)], &story.sources);
+        return Err(Failure::Said("a story without an `id` is not packed".into()));
+    }
     let mut progress = Progress::new("Checking routes");
     let findings = check::explore(&story, Budget::of(&story), &mut |percent| progress.show(percent));
     drop(progress);

@@ -40,7 +40,7 @@ pub struct CommonFlags {
 pub struct Flags {
     #[command(flatten)]
     common: CommonFlags,
-    /// Go on from a save: a number, auto, quick, previous or longest
+    /// Go on from a save: a number, auto, quick, previous, longest, earlier-N or before-error
     #[arg(long, value_name = "SLOT", value_parser = slot, conflicts_with = "at")]
     load: Option<SlotName>,
     /// Start in this event, with saves kept apart from the player's
@@ -55,7 +55,7 @@ pub struct Flags {
 }
 
 fn slot(text: &str) -> Result<SlotName, &'static str> {
-    Slot::parse(text).ok_or("a slot is a number, auto, quick, previous or longest")
+    Slot::parse(text).ok_or("a slot is a number, auto, quick, previous, longest, earlier-N or before-error")
 }
 
 impl CommonFlags {
@@ -110,14 +110,11 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
             cx.new_game(Some(event));
             Start::Game(Vec::new())
         }
-        (None, Some(SlotName { slot, is_backup: backup })) => {
-            let caveats = cx.load(slot, backup).map_err(|problem| {
+        (None, Some(slot)) => {
+            let caveats = cx.load(slot).map_err(|problem| {
                 let offer = cx
-                    .files
-                    .read(slot, true)
-                    .ok()
-                    .filter(|_| !backup)
-                    .map(|_| cx.language().fill(plain::OFFER_BACKUP, &[&format!("--load {slot}.backup")]));
+                    .backup_for(slot)
+                    .map(|(backup, _)| cx.language().fill(plain::OFFER_BACKUP, &[&format!("--load {backup}")]));
                 Failure::Said([problem.words(cx.language())].into_iter().chain(offer).collect::<Vec<_>>().join("\n"))
             })?;
             for action in sets {

@@ -174,6 +174,7 @@ pub fn text() -> String {
     });
     let definitions = [
         ("art", either(vec![json!({"type": "string"}), object("art", keys::ART, &[])])),
+        ("variable", either(vec![kind("text"), object("variable", keys::VARIABLE, &["value"])])),
         ("stats", object("stats", &Stats::NAMES, &[])),
         ("story", object("story", keys::STORY, &[])),
         ("character", object("character", keys::CHARACTER, &[])),

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::progress::Store;
+use crate::progress::{Flaw, Store};
 use crate::story::MAX_FILE;
 
 /// The start of the name of a file that is still being written.
@@ -15,6 +16,9 @@ const PARTIAL: &str = ".partial-";
 
 /// The file that copies of the game lock, in each folder that they write to.
 pub(super) const LOCK: &str = ".madang.lock";
+
+/// The pauses, in milliseconds, between tries at renaming a file that another program holds open.
+const RENAME_PAUSES: [u64; 7] = [10, 20, 40, 80, 160, 320, 640];
 
 struct Disk(PathBuf);
 
@@ -42,6 +46,51 @@ pub(super) fn reason(fault: &io::Error) -> String {
     fault.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }
 
+fn flaw_of(fault: &io::Error) -> Flaw {
+    match fault.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Flaw::Full(reason(fault)),
+        _ => Flaw::Unwritable(reason(fault)),
+    }
+}
+
+/// Whether another program has the file open, as virus scanners and indexers on Windows do for a moment.
+fn is_busy(fault: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && (fault.kind() == io::ErrorKind::PermissionDenied || fault.raw_os_error() == Some(SHARING_VIOLATION))
+}
+
+/// Tries something again after each of some pauses, for as long as its fault `may_pass`.
+fn retry(
+    pauses: &[u64],
+    may_pass: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for &pause in pauses {
+        match attempt() {
+            Err(fault) if may_pass(&fault) => std::thread::sleep(Duration::from_millis(pause)),
+            done => return done,
+        }
+    }
+    attempt()
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    retry(&RENAME_PAUSES, is_busy, || fs::rename(from, to))
+}
+
+/// Gives a temporary file its real name. If that fails, the file is removed.
+fn put_in_place(temporary: tempfile::TempPath, path: &Path) -> io::Result<()> {
+    let mut waiting = Some(temporary);
+    retry(&RENAME_PAUSES, is_busy, || match waiting.take().map(|temporary| temporary.persist(path)) {
+        Some(Err(failure)) => {
+            waiting = Some(failure.path);
+            Err(failure.error)
+        }
+        _ => Ok(()),
+    })
+}
+
 /// Replaces a file so that a crash at any moment leaves either the old one or the new one, whole.
 pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -53,9 +102,9 @@ pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::
     if let Some(keep_as) = keep_as {
         // A second name for the old file costs no space, and the file is never absent under its first.
         let link = |name: &Path| fs::hard_link(path, name).or_else(|_| fs::copy(path, name).map(drop));
-        tempfile::Builder::new().prefix(PARTIAL).make_in(folder, link)?.persist(keep_as)?;
+        put_in_place(tempfile::Builder::new().prefix(PARTIAL).make_in(folder, link)?.into_temp_path(), keep_as)?;
     }
-    new.persist(path)?;
+    put_in_place(new.into_temp_path(), path)?;
     // The new name is durable only once the folder is. Not every system can sync one.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -79,13 +128,20 @@ impl Store for Disk {
         }
     }
 
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String> {
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw> {
         replace(&self.0.join(path), bytes, keep_as.map(|name| self.0.join(name)).as_deref())
-            .map_err(|fault| reason(&fault))
+            .map_err(|fault| flaw_of(&fault))
     }
 
-    fn rename(&self, path: &str, to: &str) -> Result<(), String> {
-        fs::rename(self.0.join(path), self.0.join(to)).map_err(|fault| reason(&fault))
+    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw> {
+        rename(&self.0.join(path), &self.0.join(to)).map_err(|fault| flaw_of(&fault))
+    }
+
+    fn remove(&self, path: &str) -> Result<(), Flaw> {
+        match retry(&RENAME_PAUSES, is_busy, || fs::remove_file(self.0.join(path))) {
+            Err(fault) if fault.kind() != io::ErrorKind::NotFound => Err(flaw_of(&fault)),
+            _ => Ok(()),
+        }
     }
 
     /// Where locking fails, writing still works, or fails with a better reason.
@@ -123,5 +179,31 @@ impl Store for Disk {
     fn clock(&self) -> (i64, String) {
         let now = chrono::Local::now();
         (now.timestamp_millis(), now.format("%Y-%m-%d %H:%M").to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How a rename ends that fails so many times in this way, and how often it is tried.
+    fn rename_failing(times: usize, kind: io::ErrorKind) -> (bool, usize) {
+        let mut tries = 0;
+        let result = retry(
+            &[0, 0, 0],
+            |fault| fault.kind() == io::ErrorKind::PermissionDenied,
+            || {
+                tries += 1;
+                if tries <= times { Err(kind.into()) } else { Ok(()) }
+            },
+        );
+        (result.is_ok(), tries)
+    }
+
+    #[test]
+    fn a_busy_file_is_tried_again_for_a_while_and_no_other_fault_is() {
+        assert_eq!(rename_failing(2, io::ErrorKind::PermissionDenied), (true, 3));
+        assert_eq!(rename_failing(9, io::ErrorKind::PermissionDenied), (false, 4));
+        assert_eq!(rename_failing(9, io::ErrorKind::StorageFull), (false, 1));
     }
 }

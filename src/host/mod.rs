@@ -19,7 +19,7 @@ mod watch;
 mod windows;
 
 pub use data::open_store;
-
+pub use environment::entropy;
 pub use folder::{Folder, campaign};
 pub use packed::{GREETING, Player, missing_story, packed_story};
 pub use play::{Failed, open_context, play};

@@ -25,11 +25,21 @@ pub fn play(cx: Context, start: Start, watch: Option<Watch>, is_plain: bool) -> 
     let play = if is_plain || !environment::has_terminal() { lines::play_plain } else { fullscreen::play_fullscreen };
     let (mut cx, result) = play(cx, start, watch);
     cx.leave_game();
-    for problem in cx.take_problems() {
-        complain(&problem);
+    let problems = cx.take_problems();
+    for problem in &problems {
+        complain(problem);
+    }
+    // The screen that warned of it is gone.
+    if let Some(problem) = cx.files.standing_problem()
+        && problems.is_empty()
+    {
+        complain(&problem.words(cx.language()));
     }
     if let Some(fault) = &cx.fault {
         report([&**fault], &cx.story.sources);
+        if let Some(advice) = cx.advice_on_fault() {
+            complain(advice);
+        }
         return Err(Failed);
     }
     result.map_err(|fault| {

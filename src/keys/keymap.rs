@@ -125,6 +125,20 @@ impl Keymap {
         }
     }
 
+    /// These keys, with each that differs between `before` and `after` as it is in `after`. A command whose key is
+    /// taken by that gets the one that it has in `after` too.
+    #[must_use]
+    pub fn with_changes(mut self, before: &Self, after: &Self) -> Self {
+        let mut pending: Vec<Command> =
+            Command::all().filter(|&command| before.key(command) != after.key(command)).collect();
+        while let Some(command) = pending.pop() {
+            let key = after.key(command);
+            pending.extend(Command::all().filter(|&other| other != command && self.key(other) == key));
+            self.0[command as usize] = key;
+        }
+        self
+    }
+
     /// How a key, or the key of a command, is written.
     pub fn cap(&self, key: Key) -> String {
         if let Key::Command(command) = key { self.key(command).cap() } else { key.cap() }

@@ -32,7 +32,7 @@ pub(super) fn slot(story: &Story, title: &Filled) -> Slot {
 pub fn chapters(story: &Story, files: &PlayerFiles, language: Language) -> Vec<Chapter> {
     let reached = files.reached(story);
     let chapter = |slot| {
-        let (save, mut scene) = (files.read(slot, false).ok()?, Scene::new(story, language));
+        let (save, mut scene) = (files.read(slot).ok()?, Scene::new(story, language));
         let (state, _) = save.resume(&mut scene, &reached).ok()?;
         let title =
             scene.cues.iter().find_map(|cue| if let Cue::Chapter(title, _) = cue { Some(title) } else { None })?;
@@ -45,8 +45,8 @@ pub fn chapters(story: &Story, files: &PlayerFiles, language: Language) -> Vec<C
     };
     let mut chapters: Vec<Chapter> = files.chapter_slots().into_iter().filter_map(chapter).collect();
     // One whose title has been reworded may have a slot under each.
-    chapters.sort_by(|a, b| (&a.title, b.summary.written).cmp(&(&b.title, a.summary.written)));
+    chapters.sort_by(|a, b| (&a.title, b.summary.stamp()).cmp(&(&b.title, a.summary.stamp())));
     chapters.dedup_by(|a, b| a.title == b.title);
-    chapters.sort_by_key(|chapter| (chapter.summary.steps, chapter.summary.written));
+    chapters.sort_by_key(|chapter| (chapter.summary.steps, chapter.summary.stamp()));
     chapters
 }

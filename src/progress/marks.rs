@@ -1,35 +1,52 @@
-//! What the profile knows lines, options and events by, so that it outlives any edit around them.
+//! What the profile knows lines, options and events by, so that it outlives any edit around them. A mark is made under
+//! the present ids, and looked for under the former ones too.
 
 use super::Profile;
-use crate::id::{BlockId, CharacterId, EventId, Fingerprint, TextId};
-use crate::story::{Owner, Story};
+use crate::id::{CharacterId, EventId, Fingerprint, TextId};
+use crate::story::{Opt, Owner, Story};
+
+fn line_mark(story: &Story, speaker_id: &str, text: TextId) -> Fingerprint {
+    Fingerprint::of(speaker_id).and(story.catalog.texts[text].source())
+}
+
+fn option_mark(owner_name: &str, branch_print: u32) -> Fingerprint {
+    Fingerprint::of(owner_name).and(&branch_print.to_string())
+}
 
 /// A line is known by who says what.
 pub fn of_line(story: &Story, speaker: Option<CharacterId>, text: TextId) -> Fingerprint {
-    let catalog = &story.catalog;
-    Fingerprint::of(speaker.map_or("", |who| catalog.characters.name(who))).and(catalog.texts[text].source())
+    line_mark(story, speaker.map_or("", |who| story.catalog.characters.name(who)), text)
 }
 
-/// The marks of an event, cheat, item or talk: under its id, then under each former one.
-pub fn of_owner(story: &Story, owner: Owner) -> impl Iterator<Item = Fingerprint> {
-    let was = if let Owner::Event(event) = owner { &story.events[event].was[..] } else { &[] };
-    [Fingerprint::of(&story.owner_name(owner))].into_iter().chain(was.iter().map(|name| Fingerprint::of(name)))
+/// An event is known by its id.
+pub fn of_event(story: &Story, event: EventId) -> Fingerprint {
+    Fingerprint::of(story.events.name(event))
 }
 
-/// Those of the option with these steps, likewise.
-pub fn of_option(story: &Story, body: BlockId) -> impl Iterator<Item = Fingerprint> {
-    let block = &story.blocks[body];
-    of_owner(story, block.owner).map(|owner| owner.and(&block.print.to_string()))
+/// An option is known by what it belongs to, and by its id or else its words.
+pub fn of_option(story: &Story, option: &Opt) -> Fingerprint {
+    let block = &story.blocks[option.body];
+    option_mark(&story.owner_name(block.owner), block.print)
 }
 
 impl Profile {
-    /// Whether the option with these steps has ever been picked.
-    pub fn has_picked(&self, story: &Story, body: BlockId) -> bool {
-        of_option(story, body).any(|mark| self.picked.has(mark))
+    /// Whether a line has ever been read.
+    pub fn has_read(&self, story: &Story, speaker: Option<CharacterId>, text: TextId) -> bool {
+        match speaker {
+            None => self.read.has(line_mark(story, "", text)),
+            Some(who) => story.catalog.characters.all_names(who).any(|id| self.read.has(line_mark(story, id, text))),
+        }
+    }
+
+    /// Whether an option has ever been picked.
+    pub fn has_picked(&self, story: &Story, option: &Opt) -> bool {
+        let owner_names = story.owner_names(story.blocks[option.body].owner);
+        let is_picked = |print| owner_names.iter().any(|owner| self.picked.has(option_mark(owner, print)));
+        story.option_prints(option).into_iter().any(is_picked)
     }
 
     /// Whether the player has ever been in an event.
     pub fn has_visited(&self, story: &Story, event: EventId) -> bool {
-        of_owner(story, Owner::Event(event)).any(|mark| self.visited.has(mark))
+        story.owner_names(Owner::Event(event)).iter().any(|name| self.visited.has(Fingerprint::of(name)))
     }
 }

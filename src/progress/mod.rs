@@ -7,20 +7,23 @@ mod chapters;
 mod files;
 mod marks;
 mod profile;
+mod rescue;
 pub mod routes;
 pub mod save;
 mod session;
 mod settings;
+mod slot;
 mod stored;
 
 pub use arcade::ArcadeGame;
 pub use backlog::{BacklogEntry, Recalled};
 pub use chapters::{Chapter, chapters};
-pub use files::{PlayerFiles, Slot, SlotName};
+pub use files::{Archive, Imported, PlayerFiles};
 pub use profile::Profile;
 pub use session::{Mode, Session};
 pub use settings::{Settings, TextSpeed};
+pub use slot::{Slot, SlotName, Version};
 pub use stored::{Flaw, Memory, Problem, Store, Stored, seal};
 
 /// The tables of what is said of saves, files and best scores.
-pub const PHRASES: [&[crate::text::Phrase]; 4] = [files::PHRASES, save::PHRASES, stored::PHRASES, arcade::PHRASES];
+pub const PHRASES: [&[crate::text::Phrase]; 4] = [slot::PHRASES, save::PHRASES, stored::PHRASES, arcade::PHRASES];

@@ -1,8 +1,8 @@
 //! The routes that a player has taken, in all their playthroughs. Of what they have not tried it tells only where it is.
 
-use super::{Profile, marks};
+use super::Profile;
 use crate::id::{BlockId, EndingId, EventId, Rows, StepId, TextId};
-use crate::story::{Lead, Owner, StepKind, Story};
+use crate::story::{Lead, Opt, Owner, StepKind, Story};
 
 /// An event that the player has been in.
 pub struct Stop {
@@ -55,7 +55,7 @@ pub fn tally(forks: &[Fork]) -> (usize, usize) {
 pub fn name_of(story: &Story, profile: &Profile, event: EventId) -> Option<TextId> {
     let event = &story.events[event];
     let read = |&step: &StepId| match story.steps[step].kind {
-        StepKind::Say { speaker, text, .. } => profile.read.has(marks::of_line(story, speaker, text)).then_some(text),
+        StepKind::Say { speaker, text, .. } => profile.has_read(story, speaker, text).then_some(text),
         _ => None,
     };
     let first_line = || story.blocks[event.body].steps.iter().find_map(read);
@@ -76,7 +76,7 @@ impl Surveyor<'_> {
         let story = self.story;
         for &step in &story.blocks[block].steps {
             let options = story.choice(step).map_or(&[][..], |choice| &choice.options);
-            let fork: Fork = options.iter().map(|option| self.branch(option.text, option.body)).collect();
+            let fork: Fork = options.iter().map(|option| self.branch(option)).collect();
             if fork.iter().any(|branch| matches!(branch, Branch::Taken { .. })) {
                 forks.push(fork);
             }
@@ -92,11 +92,9 @@ impl Surveyor<'_> {
                         _ => None,
                     },
                     Lead::Call(event) => self.meet(event).filter(|_| !is_call),
-                    Lead::End(ending) => self
-                        .profile
-                        .endings
-                        .contains(story.catalog.endings.name(ending))
-                        .then_some(Goal::Ending(ending)),
+                    Lead::End(ending) if story.catalog.endings.is_among(ending, &self.profile.endings) => {
+                        Some(Goal::Ending(ending))
+                    }
                     _ => None,
                 };
                 onward.extend(goal.filter(|goal| !onward.contains(goal)));
@@ -109,13 +107,13 @@ impl Surveyor<'_> {
         self.visited[event].then_some(Goal::Event(event))
     }
 
-    fn branch(&mut self, text: TextId, body: BlockId) -> Branch {
-        if !self.profile.has_picked(self.story, body) {
+    fn branch(&mut self, option: &Opt) -> Branch {
+        if !self.profile.has_picked(self.story, option) {
             return Branch::Untried;
         }
         let (mut forks, mut onward) = Default::default();
-        self.survey(body, &mut forks, &mut onward);
-        Branch::Taken { text, forks, onward }
+        self.survey(option.body, &mut forks, &mut onward);
+        Branch::Taken { text: option.text, forks, onward }
     }
 }
 
@@ -125,8 +123,7 @@ pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
     // A profile may be older than its list of events, but has always kept the options.
     for (id, _) in story.steps.iter() {
         if let (Some(choice), Owner::Event(event)) = (story.choice(id), story.owner(id)) {
-            visited[event] =
-                visited[event] || choice.options.iter().any(|option| profile.has_picked(story, option.body));
+            visited[event] = visited[event] || choice.options.iter().any(|option| profile.has_picked(story, option));
         }
     }
     let mut pending: Vec<EventId> = story.events.ids().rev().chain([story.heading.start]).collect();

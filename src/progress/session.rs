@@ -6,17 +6,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::backlog::{Backlog, BacklogEntry};
-use super::save::{Caveat, Played, Save};
-use super::{Flaw, PlayerFiles, Problem, Slot, chapters, marks};
+use super::save::{Caveat, Played, Save, Stamp};
+use super::{Flaw, PlayerFiles, Problem, Slot, SlotName, chapters, marks, rescue};
 use crate::expr::Assignment;
-use crate::id::{EventId, Fingerprint};
+use crate::id::EventId;
 use crate::scene::{Action, Cue, Line, Scene, State, Stop, Waiting};
-use crate::story::{Owner, Story};
+use crate::story::Story;
 use crate::text::Language;
 use crate::world::{Dice, Notice, Presenter, World};
 
 /// How many steps can be rolled back.
 const HISTORY: usize = 1000;
+/// How many entries of the backlog the start of a chapter keeps. There may be a hundred of those saves.
+const CHAPTER_BACKLOG: usize = 20;
 /// Time away from the keyboard beyond this is not time played.
 const ABSENCE: Duration = Duration::from_secs(300);
 
@@ -30,6 +32,7 @@ pub enum Mode {
 }
 
 /// A state that can be rolled back to.
+#[derive(Clone)]
 struct Earlier {
     state: State,
     /// How many entries the backlog had had by then.
@@ -57,6 +60,8 @@ pub struct Session {
     pub cues: Vec<Cue>,
     state: State,
     history: VecDeque<Earlier>,
+    /// The latest states at which the player decided something, also those that cannot be rolled back to.
+    decisions: VecDeque<Earlier>,
     /// What has been said and done.
     pub backlog: Backlog,
     /// How many entries of that lead up to `state`. More may have come of a change that is under way, or that failed.
@@ -67,8 +72,8 @@ pub struct Session {
     /// Whether the player has done something that the autosave lacks.
     unsaved: bool,
     autosave_due: bool,
-    /// Whether the stored autosave is another game's.
-    replaces_another: bool,
+    /// The autosave that this play goes on from: the one that it last wrote, or was loaded from.
+    follows: Option<Stamp>,
 }
 
 impl Session {
@@ -92,13 +97,14 @@ impl Session {
             cues: Vec::new(),
             state: State::at(now),
             history: VecDeque::new(),
+            decisions: VecDeque::new(),
             backlog: Backlog::default(),
             said: 0,
             openings: Vec::new(),
             revision: 0,
             unsaved: false,
             autosave_due: false,
-            replaces_another: true,
+            follows: None,
         }
     }
 
@@ -173,7 +179,12 @@ impl Session {
             self.remark(BacklogEntry::Picked(shown.text));
         }
         let (is_step, was_due) = (matches!(action, Action::Step(_)), self.autosave_due);
-        self.change(|scene, state| run(scene, state, action))?;
+        let is_decision = matches!(before.waiting, Waiting::Choice | Waiting::Answer) && before.game().is_none();
+        let result = self.change(|scene, state| run(scene, state, action));
+        if is_decision && matches!(result, Err(Stop::Fault(_))) {
+            self.note_decision(&before, remarks);
+        }
+        result?;
         self.unsaved = true;
         let used =
             self.cues[cues..].iter().find_map(|cue| if let Cue::Used(thing) = *cue { Some(thing) } else { None });
@@ -187,6 +198,9 @@ impl Session {
             None => {}
         }
 
+        if is_decision {
+            self.note_decision(&before, remarks);
+        }
         let is_barrier = |cue: &Cue| match *cue {
             Cue::GameBegan(step) => self.story.game(step).is_some_and(|game| !game.allows.rollback),
             _ => *cue == Cue::Checkpoint,
@@ -198,6 +212,14 @@ impl Session {
             self.history.push_back(Earlier { state: before, backlog: remarks });
         }
         Ok(())
+    }
+
+    fn note_decision(&mut self, state: &State, backlog: usize) {
+        if self.decisions.len() == HISTORY {
+            // The very first stays, as the last resort.
+            self.decisions.remove(1);
+        }
+        self.decisions.push_back(Earlier { state: state.clone(), backlog });
     }
 
     fn change(&mut self, run: impl FnOnce(&mut Scene, &mut State) -> Result<(), Stop>) -> Result<(), Stop> {
@@ -213,7 +235,7 @@ impl Session {
         // An ending is not a place to continue from, so the step before it is what stays saved.
         self.played.is_finished = matches!(state.waiting, Waiting::Ended(_));
         if self.played.is_finished {
-            self.unsaved |= !self.replaces_another;
+            self.unsaved |= self.follows.is_some();
             self.mark_visited(&state.now.world);
             self.autosave();
         }
@@ -269,54 +291,55 @@ impl Session {
     pub fn roll_back(&mut self) -> bool {
         let Some(Earlier { state, backlog: remarks }) = self.history.pop_back() else { return false };
         self.backlog.rewind(remarks);
+        self.decisions.retain(|decision| decision.backlog < remarks);
         self.said = remarks;
         (self.state, self.revision, self.unsaved, self.played.is_finished) = (state, self.revision + 1, true, false);
         true
     }
 
-    fn line_marks(&self, line: &Line) -> impl Iterator<Item = Fingerprint> {
-        let speaker = line.speaker.as_ref().map(|&(who, _)| who);
-        line.pieces.iter().map(move |(_, piece)| marks::of_line(&self.story, speaker, piece.text))
-    }
-
     /// Whether a line has been read before, in any playthrough.
     pub fn has_read(&self, line: &Line) -> bool {
-        self.line_marks(line).all(|mark| self.files.profile().read.has(mark))
+        let speaker = line.speaker.as_ref().map(|&(who, _)| who);
+        line.pieces.iter().all(|(_, piece)| self.files.profile().has_read(&self.story, speaker, piece.text))
     }
 
     /// Notes that the player has seen a line through.
     pub fn mark_read(&self, line: &Line) {
-        for mark in self.line_marks(line) {
-            self.files.note(|profile| profile.read.add(mark));
+        let speaker = line.speaker.as_ref().map(|&(who, _)| who);
+        for (_, piece) in &line.pieces {
+            self.files.note(|profile| profile.read.add(marks::of_line(&self.story, speaker, piece.text)));
         }
     }
 
     fn mark_picked(&self, state: &State, index: usize) {
-        let option = self.story.choice(state.now.at).and_then(|choice| choice.options.get(index));
-        if let Some(mark) = option.and_then(|option| marks::of_option(&self.story, option.body).next()) {
-            self.files.note(|profile| profile.picked.add(mark));
+        if let Some(option) = self.story.choice(state.now.at).and_then(|choice| choice.options.get(index)) {
+            self.files.note(|profile| profile.picked.add(marks::of_option(&self.story, option)));
         }
     }
 
     /// Whether an option of the current menu has been picked before.
     pub fn has_picked(&self, index: usize) -> bool {
         let option = self.story.choice(self.state.now.at).and_then(|choice| choice.options.get(index));
-        option.is_some_and(|option| self.files.profile().has_picked(&self.story, option.body))
+        option.is_some_and(|option| self.files.profile().has_picked(&self.story, option))
     }
 
     /// Notes in the profile the events that a playthrough has been in.
     pub fn mark_visited(&self, world: &World) {
         let visited =
             self.story.events.iter().filter(|(_, event)| self.mode == Mode::Story && world.visits[event.place] > 0);
-        for mark in visited.filter_map(|(id, _)| marks::of_owner(&self.story, Owner::Event(id)).next()) {
-            self.files.note(|profile| profile.visited.add(mark));
+        for (event, _) in visited {
+            self.files.note(|profile| profile.visited.add(marks::of_event(&self.story, event)));
         }
     }
 
     /// Notes that the player has met a game, and tells whether it is a minigame whose rules are new to them.
     pub fn meet(&self, game: &crate::games::GameKind) -> bool {
-        let has_rules = || !game.rules.say(self.language).is_empty();
-        game.is_minigame() && has_rules() && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
+        if !game.is_minigame() || game.rules.say(self.language).is_empty() {
+            return false;
+        }
+        let games = &self.story.games;
+        let is_known = games.find(game.name).is_some_and(|id| games.is_among(id, &self.files.profile().games_met));
+        !is_known && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
     }
 
     /// The save of a state, when there had been so many entries in the backlog.
@@ -326,40 +349,60 @@ impl Session {
         save
     }
 
-    /// Saves to a slot.
+    /// The save of the present state. That of an ending is the step before it.
+    pub fn to_save(&self) -> Save {
+        match self.history.back() {
+            Some(before) if matches!(self.state.waiting, Waiting::Ended(_)) => {
+                self.save_of(&before.state, before.backlog, self.played)
+            }
+            _ => self.save_of(&self.state, self.said, self.played),
+        }
+    }
+
+    /// Saves to a slot. A name that the player has given the slot stays.
     pub fn save(&mut self, slot: Slot) -> Result<(), Problem> {
         self.save_as(slot, "")
     }
 
-    /// The same, under a name of the player's.
+    /// Saves to a slot under a name of the player's, or if that is empty, under the slot's present one.
     pub fn save_as(&mut self, slot: Slot, name: &str) -> Result<(), Problem> {
-        // The save of an ending is the step before it.
-        let before = self.history.back().filter(|_| matches!(self.state.waiting, Waiting::Ended(_)));
-        let (state, remarks) = before.map_or((&self.state, self.said), |before| (&before.state, before.backlog));
-        let save = self.save_of(state, remarks, self.played).named(name);
-        self.mark_visited(self.world());
-        self.files.keep_profile();
-        self.files.write(slot, &save, slot == Slot::Auto && self.replaces_another)?;
-        if slot == Slot::Auto {
-            (self.unsaved, self.replaces_another) = (false, false);
+        let mut save = self.to_save().named(name);
+        if save.summary.name.is_empty() && slot != Slot::Auto {
+            save.summary.name = self.files.read(slot).map(|old| old.summary.name).unwrap_or_default();
         }
-        Ok(())
+        self.mark_visited(self.world());
+        let written = self.files.write(slot, &mut save, self.follows);
+        self.files.keep_profile();
+        self.played.game = Some(save.summary.game());
+        // A save that was refused is still held in memory, and tried again.
+        if slot == Slot::Auto {
+            self.unsaved = false;
+            self.follows = Some(save.summary.stamp());
+        }
+        written
     }
 
     /// Writes the profile, and the autosave if the player has done anything since the last.
     pub fn autosave(&mut self) {
         self.autosave_due = false;
-        for Opening { slot, start, played } in std::mem::take(&mut self.openings) {
-            let kept = self.files.chapter_slots();
-            if kept.len() < chapters::MOST || kept.contains(&slot) {
-                let written = self.files.write(slot, &self.save_of(&start.state, start.backlog, played), false);
-                written.unwrap_or_else(|problem| self.files.report(problem));
-            }
-        }
         if self.mode == Mode::Story && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
             self.save(Slot::Auto).unwrap_or_else(|problem| self.files.report(problem));
+        } else {
+            self.files.retry();
         }
-        self.files.keep_profile();
+        for opening in std::mem::take(&mut self.openings) {
+            self.save_chapter(&opening).unwrap_or_else(|problem| self.files.report(problem));
+        }
+    }
+
+    fn save_chapter(&self, Opening { slot, start, played }: &Opening) -> Result<(), Problem> {
+        let kept = self.files.chapter_slots();
+        if kept.len() >= chapters::MOST && !kept.contains(slot) {
+            return Ok(());
+        }
+        let mut save = self.save_of(&start.state, start.backlog, Played { game: self.played.game, ..*played });
+        save.backlog.drain(..save.backlog.len().saturating_sub(CHAPTER_BACKLOG));
+        self.files.write(*slot, &mut save, None)
     }
 
     /// Autosaves if a choice or checkpoint has come. Called after painting, so that the disk never delays a frame.
@@ -369,26 +412,74 @@ impl Session {
         }
     }
 
+    /// After a run-time error, saves a point from before the choice that led to it, and tells whether there is one.
+    pub fn save_before_error(&mut self, error: &crate::diagnostic::Diagnostic) -> bool {
+        if self.mode != Mode::Story || self.revision == 0 {
+            return false;
+        }
+        self.autosave();
+        // Loading a doomed autosave leads to the same error again, and the point that was saved then is still the best.
+        let saved = self.state_before_error();
+        let oldest = self.decisions.front().map_or(&self.state, |decision| &decision.state);
+        let mut points: Vec<Earlier> =
+            rescue::remembered_by(&self.story, oldest).into_iter().map(|state| Earlier { state, backlog: 0 }).collect();
+        let saved_position = saved.is_some().then_some(points.len());
+        points.extend(saved.map(|state| Earlier { state, backlog: 0 }));
+        points.extend(self.decisions.iter().cloned());
+
+        let states: Vec<&State> = points.iter().map(|point| &point.state).collect();
+        let position = rescue::latest_way_out(&self.story, &states, &self.state, error).or(saved_position).unwrap_or(0);
+        if Some(position) == saved_position {
+            return true;
+        }
+        let Some(point) = points.get(position) else { return false };
+        let mut save = self.save_of(&point.state, point.backlog, self.played);
+        let written = self.files.write(Slot::BeforeError, &mut save, None);
+        written.map_err(|problem| self.files.report(problem)).is_ok()
+    }
+
+    /// The state that was saved before an earlier error in this game, if there was one.
+    fn state_before_error(&self) -> Option<State> {
+        let save = self.files.read(Slot::BeforeError).ok()?;
+        if Some(save.summary.game()) != self.played.game {
+            return None;
+        }
+        let (state, _) = save.resume(&mut self.scene(), &self.world().reached).ok()?;
+        Some(state)
+    }
+
     /// Goes on from a save, and gives what the player should know about how it fitted the story.
-    pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
-        let save = self.files.read(slot, backup)?;
+    pub fn load(&mut self, name: SlotName) -> Result<Vec<Caveat>, Problem> {
+        let save = self.files.read(name)?;
         let (mut loaded, caveats) =
-            self.resumed(&save, self.story.clone()).map_err(|flaw| self.files.problem(slot, backup, flaw))?;
-        // The game being left is not lost: it will be `previous`.
-        if slot != Slot::Auto {
+            self.resumed(&save, self.story.clone()).map_err(|flaw| self.files.problem(name, flaw))?;
+        // Going back to this play's own autosave is meant to drop what has come since. Any other play is kept.
+        if name.slot != Slot::Auto || self.follows != Some(save.summary.stamp()) {
             self.autosave();
         }
+        if name.slot.holds_autosave() {
+            self.files.note_as_loaded(save.summary.stamp());
+            loaded.follows = Some(save.summary.stamp());
+        }
         // Leaving now must leave this game as the one to continue.
-        (loaded.replaces_another, loaded.unsaved) = (slot != Slot::Auto, slot != Slot::Auto || backup);
+        loaded.unsaved = self.files.stamp_of(Slot::Auto) != Some(save.summary.stamp());
         *self = loaded;
         Ok(caveats)
+    }
+
+    /// Goes on from a save that is in no slot, such as that of a sitting in the arcade.
+    pub fn resume(&mut self, save: &Save) -> Result<(), Flaw> {
+        let (resumed, _) = self.resumed(save, self.story.clone())?;
+        *self = Self { mode: self.mode, ..resumed };
+        Ok(())
     }
 
     /// Goes on in an edited story, as if saved under the old and loaded under the new. `None` if it cannot.
     pub fn carry_over(&mut self, edited: Arc<Story>) -> Option<Vec<Caveat>> {
         let save = self.save_of(&self.state, self.said, self.played).renamed(&edited.heading.id);
         let (carried, caveats) = self.resumed(&save, edited).ok()?;
-        *self = Self { unsaved: self.unsaved, replaces_another: self.replaces_another, ..carried };
+        let played = Played { game: self.played.game, ..carried.played };
+        *self = Self { unsaved: self.unsaved, follows: self.follows, played, ..carried };
         Some(caveats)
     }
 
@@ -396,8 +487,12 @@ impl Session {
         let mut scene = Scene::new(&story, self.language);
         let (state, caveats) = save.resume(&mut scene, &self.files.reached(&story))?;
         let fresh = Self::new(story.clone(), self.files.clone(), self.language, 0);
-        let played =
-            Played { time: Duration::from_secs(save.summary.seconds), steps: save.summary.steps, is_finished: false };
+        let played = Played {
+            time: Duration::from_secs(save.summary.seconds),
+            steps: save.summary.steps,
+            is_finished: false,
+            game: Some(save.summary.game()),
+        };
         let showing = state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
         let backlog = Backlog::restored(&save.backlog, showing);
         if let Some(background) = state.now.stage.background {

@@ -93,12 +93,41 @@ impl Settings {
         crate::audio::Volumes { music, effects }
     }
 
-    /// Stores them, unless that would undo a newer release's.
-    pub fn keep(&self, store: &dyn Store) -> Result<(), Problem> {
+    /// Stores those that have changed since they were as `before`. The others stay as they are stored, since another
+    /// copy of the game may have changed them. A newer release's file is left alone.
+    pub fn keep_changes(&self, before: &Self, store: &dyn Store) -> Result<(), Problem> {
         let _lock = store.lock(FILE);
-        match Self::read(store, FILE) {
-            Err(problem) if problem.flaw == Flaw::Newer => Err(problem),
-            _ => self.write(store, FILE, &backup_of(FILE)),
+        let stored = match Self::read(store, FILE) {
+            Err(problem) if problem.flaw == Flaw::Newer => return Err(problem),
+            Err(_) => before.clone(),
+            Ok(stored) => stored,
+        };
+        let merged = stored.with_changes(before, self);
+        match merged.write(store, FILE, Some(&backup_of(FILE))) {
+            Err(problem) if problem.is_for_lack_of_room() => merged.write(store, FILE, None),
+            written => written,
+        }
+    }
+
+    /// These settings, with each that differs between `before` and `after` as it is in `after`.
+    #[must_use]
+    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
+        fn merged<T: Clone + PartialEq>(own: T, before: &T, after: &T) -> T {
+            if before == after { own } else { after.clone() }
+        }
+        Self {
+            text_speed: merged(self.text_speed, &before.text_speed, &after.text_speed),
+            auto_delay: merged(self.auto_delay, &before.auto_delay, &after.auto_delay),
+            language: merged(self.language, &before.language, &after.language),
+            ascii: merged(self.ascii, &before.ascii, &after.ascii),
+            reduced_motion: merged(self.reduced_motion, &before.reduced_motion, &after.reduced_motion),
+            timers: merged(self.timers, &before.timers, &after.timers),
+            mouse: merged(self.mouse, &before.mouse, &after.mouse),
+            skip_games: merged(self.skip_games, &before.skip_games, &after.skip_games),
+            music_volume: merged(self.music_volume, &before.music_volume, &after.music_volume),
+            effects_volume: merged(self.effects_volume, &before.effects_volume, &after.effects_volume),
+            muted: merged(self.muted, &before.muted, &after.muted),
+            keys: self.keys.with_changes(&before.keys, &after.keys),
         }
     }
 }

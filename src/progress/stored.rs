@@ -20,6 +20,10 @@ phrases! {
         | "이야기가 너무 많이 바뀌어 이어 갈 수 없습니다. 파일은 그대로 두었습니다: {0}";
     UNREADABLE = "Could not read {0}: {1}" | "읽지 못했습니다: {0} ({1})";
     UNWRITABLE = "Could not save to {0}: {1}" | "저장하지 못했습니다: {0} ({1})";
+    SET_ASIDE = "This story was also played in another window. That game is under Load, as the previous game."
+        | "다른 창에서도 이 이야기를 진행했습니다. 그 게임은 불러오기의 이전 게임에 있습니다.";
+    NOT_KEPT = "Progress is not being saved." | "진행 상황이 저장되지 않고 있습니다.";
+    NO_ROOM = "Not saved: no room. Delete a save to make some." | "공간이 없어 저장하지 못했습니다. 저장을 하나 지워 주세요.";
 }
 
 /// The data folder. Paths are relative to it, with `/` between their parts.
@@ -27,9 +31,11 @@ pub trait Store {
     /// A file's bytes; `None` if there is no such file.
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String>;
     /// Replaces a file, whole or not at all, and durably. With `keep_as`, the old one lives on under that name.
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String>;
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw>;
     /// Gives a file another name, in place of any that has it.
-    fn rename(&self, path: &str, to: &str) -> Result<(), String>;
+    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw>;
+    /// Removes a file, if there is one. This needs no room.
+    fn remove(&self, path: &str) -> Result<(), Flaw>;
     /// Keeps other copies of the game from writing beside `path` until the result is dropped.
     fn lock(&self, path: &str) -> Box<dyn std::any::Any>;
     /// The names of the files in a folder.
@@ -52,17 +58,22 @@ impl Store for Memory {
         Ok(self.files.borrow().get(path).cloned())
     }
 
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String> {
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw> {
         let mut files = self.files.borrow_mut();
         let old = files.insert(path.to_owned(), bytes.to_vec());
         files.extend(keep_as.map(str::to_owned).zip(old));
         Ok(())
     }
 
-    fn rename(&self, path: &str, to: &str) -> Result<(), String> {
+    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw> {
         let mut files = self.files.borrow_mut();
         let moved = files.remove(path).map(|bytes| (to.to_owned(), bytes));
         files.extend(moved);
+        Ok(())
+    }
+
+    fn remove(&self, path: &str) -> Result<(), Flaw> {
+        self.files.borrow_mut().remove(path);
         Ok(())
     }
 
@@ -100,6 +111,10 @@ pub enum Flaw {
     Unreadable(String),
     /// The system would not write it, for this reason.
     Unwritable(String),
+    /// There is no room for it, in the system's words.
+    Full(String),
+    /// It holds another running copy's autosave, which had to make way for this one's.
+    SetAside,
 }
 
 /// A file and what is wrong with it.
@@ -121,9 +136,20 @@ impl Problem {
             Flaw::Foreign => (FOREIGN, ""),
             Flaw::Stranded => (STRANDED, ""),
             Flaw::Unreadable(reason) => (UNREADABLE, reason.as_str()),
-            Flaw::Unwritable(reason) => (UNWRITABLE, reason.as_str()),
+            Flaw::Unwritable(reason) | Flaw::Full(reason) => (UNWRITABLE, reason.as_str()),
+            Flaw::SetAside => (SET_ASIDE, ""),
         };
         crate::text::typed(&language.fill(phrase, &[&self.file, &reason]))
+    }
+
+    /// The short warning that stays up for as long as this keeps progress from being saved.
+    pub fn warning(&self, language: Language) -> &'static str {
+        language.say(if self.is_for_lack_of_room() { NO_ROOM } else { NOT_KEPT })
+    }
+
+    /// Whether deleting something would mend it.
+    pub fn is_for_lack_of_room(&self) -> bool {
+        matches!(self.flaw, Flaw::Full(_))
     }
 
     /// Whether there simply is no such file.
@@ -181,24 +207,22 @@ pub trait Stored: Serialize + DeserializeOwned {
         bytes.and_then(Self::from_bytes).map_err(|flaw| Problem { file: store.shown(path), flaw })
     }
 
-    /// Where the file at `path` goes to make way, if there is one. A sound one is kept as `keep_as`; one that this release
+    /// Where the file at `path` goes to make way, if there is one. A sound one is kept as `keep_as`, if at all; one that this release
     /// cannot read is never overwritten, but set aside under a name of its own.
-    fn refuge(store: &dyn Store, path: &str, keep_as: &str) -> Option<String> {
+    fn refuge(store: &dyn Store, path: &str, keep_as: Option<&str>) -> Option<String> {
         let is_sound = |bytes| if Self::SEALED { Self::vouch(bytes).is_ok() } else { Self::from_bytes(bytes).is_ok() };
         let aside = |n| path.replace(".yaml", &format!(".unreadable-{n}.yaml"));
         match store.read(path).map(|old| old.map(is_sound)) {
             Ok(None) => None,
-            Ok(Some(true)) => Some(keep_as.to_owned()),
+            Ok(Some(true)) => keep_as.map(str::to_owned),
             _ => (1..1000).map(aside).find(|name| store.read(name) == Ok(None)),
         }
     }
 
     /// Writes its file, under the store's lock. The old one goes to its [`Stored::refuge`].
-    fn write(&self, store: &dyn Store, path: &str, keep_as: &str) -> Result<(), Problem> {
+    fn write(&self, store: &dyn Store, path: &str, keep_as: Option<&str>) -> Result<(), Problem> {
         let keep_as = Self::refuge(store, path, keep_as);
-        let written = self
-            .to_text()
-            .and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()).map_err(Flaw::Unwritable));
+        let written = self.to_text().and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()));
         written.map_err(|flaw| Problem { file: store.shown(path), flaw })
     }
 

@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use crate::diagnostic::FileFault;
 pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
-pub use load::{Rejected, exhibition, keys, load};
+pub use load::{Rejected, exhibition, keys, label_print, load};
 pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Input, Playthrough};
@@ -95,8 +95,6 @@ pub struct Event {
     pub background: Option<BackgroundId>,
     /// Its own variables.
     pub inputs: Vec<VarId>,
-    /// Its former ids.
-    pub was: Vec<String>,
     /// Its steps.
     pub body: BlockId,
     /// Its count of visits.
@@ -137,6 +135,8 @@ pub struct Place {
     pub owner: Owner,
     /// The label or option id; an event and an option without an id have none.
     pub name: Option<Arc<str>>,
+    /// The ids that it had before.
+    pub was: Vec<Arc<str>>,
     /// What it is.
     pub kind: PlaceKind,
 }
@@ -220,6 +220,8 @@ pub struct Story {
 pub struct Heading {
     /// What names its saves, as the author wrote it.
     pub id: String,
+    /// Where its title is written, if that serves as its id for want of one.
+    pub title_as_id: Option<Span>,
     pub title: TextId,
     /// Who wrote it.
     pub author: Option<TextId>,
@@ -345,6 +347,24 @@ impl Tables {
             Owner::Item(item) => format!("items/{}", self.catalog.items.name(item)),
             Owner::Talk(who) => format!("characters/{}", self.catalog.characters.name(who)),
         }
+    }
+
+    /// Every name that stored data may have for an owner: its [`Tables::owner_name`], and then those that it had.
+    pub fn owner_names(&self, owner: Owner) -> Vec<String> {
+        let catalog = &self.catalog;
+        match owner {
+            Owner::Event(event) => self.events.all_names(event).map(str::to_owned).collect(),
+            Owner::Cheat(cheat) => self.cheats.all_names(cheat).map(|id| format!("cheats/{id}")).collect(),
+            Owner::Item(item) => catalog.items.all_names(item).map(|id| format!("items/{id}")).collect(),
+            Owner::Talk(who) => catalog.characters.all_names(who).map(|id| format!("characters/{id}")).collect(),
+        }
+    }
+
+    /// The fingerprint of an option's branch, and then those that it had under its former ids.
+    pub fn option_prints(&self, option: &Opt) -> Vec<u32> {
+        let former_ids = option.place.iter().flat_map(|&place| &self.places[place].was);
+        let former_prints = former_ids.map(|id| crate::id::Fingerprint::of(id).short());
+        std::iter::once(self.blocks[option.body].print).chain(former_prints).collect()
     }
 
     /// The first step that runs on going to a place.

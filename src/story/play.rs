@@ -51,6 +51,8 @@ pub struct GameAction {
 /// A game scene.
 #[derive(Clone, Debug)]
 pub struct Play {
+    /// The fingerprints that its step had before the game, or anything in its `with`, was renamed.
+    pub former_prints: Vec<u32>,
     pub game: Arc<GameKind>,
     /// Its `with`.
     pub with: Vec<(&'static Setting, Given<Condition>)>,

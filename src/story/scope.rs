@@ -60,7 +60,7 @@ impl Names<'_> {
         }
     }
 
-    pub(super) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
+    pub(in crate::story) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
         self.tables.locals.get(&owner)?.get(name).copied()
     }
 

@@ -64,6 +64,11 @@ impl App {
         self.pages.is_empty() || self.cx.fault.is_some()
     }
 
+    /// Where the player is.
+    pub fn place(&self) -> Start {
+        self.pages.iter().rev().find_map(|page| page.place()).unwrap_or(Start::Title)
+    }
+
     fn is_too_small(&self) -> bool {
         self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
     }
@@ -327,9 +332,19 @@ impl App {
             let bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
             widgets::hint_bar(canvas, canvas.area().split_bottom(1).1, &bindings, &mut paint);
             self.draw_toasts(canvas, &mut paint);
+            self.draw_warning(canvas);
             super::workshop::draw_complaint(canvas, &self.cx);
         }
         (self.spots, self.wake) = (paint.spots, paint.wake);
+    }
+
+    /// Draws the warning that progress is not being saved, at the left of the top row.
+    fn draw_warning(&self, canvas: &mut Canvas) {
+        let Some(warning) = self.cx.warning() else { return };
+        let place = self.cx.area.row(0).split_left(text::width(warning) + 3).0;
+        canvas.fill(place, theme::PANEL);
+        canvas.repeat(place.split_left(1).0, '▌', theme::BAD);
+        widgets::paragraph(canvas, place.split_left(2).1, &warning.into(), theme::BAD.bold());
     }
 
     fn draw_toasts(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
@@ -360,10 +375,11 @@ impl App {
         if !self.is_too_small() {
             self.gate.painted(now);
         }
+        let warning = self.cx.warning();
         if let Some(session) = &mut self.cx.session {
             session.autosave_if_due();
         }
-        if self.announce_problems() {
+        if self.announce_problems() || self.cx.warning() != warning {
             self.wake = Some(now);
         }
     }
@@ -373,7 +389,20 @@ impl App {
 fn first_pages(start: Start, cx: &Context) -> Vec<Box<dyn Page>> {
     match start {
         Start::Title => vec![Box::new(pages::Title::default())],
+        // With nothing to quit to, the arcade is left for the title screen.
+        Start::Arcade(game) if cx.launch.stays_open => {
+            let mut stack: Vec<Box<dyn Page>> = vec![Box::new(pages::Title::new(cx)), Box::new(pages::arcade())];
+            if let Some(game) = game {
+                stack.push(Box::new(pages::arcade_game(game)));
+            }
+            stack
+        }
         Start::Arcade(game) => vec![Box::new(game.map_or_else(pages::arcade, pages::arcade_game).into_screen())],
+        Start::Sitting(game) => {
+            let mut stack = first_pages(Start::Arcade(Some(game.clone())), cx);
+            stack.push(Box::new(Reader::new(Some(game))));
+            stack
+        }
         Start::Game(caveats) if caveats.is_empty() => vec![Box::new(Reader::new(None))],
         Start::Game(caveats) => {
             let text: Vec<String> = caveats.iter().map(|caveat| caveat.words(cx.language())).collect();

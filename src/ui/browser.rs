@@ -1,6 +1,10 @@
-//! What the page in a browser says around the game.
+//! What the page in a browser says and does around the game.
 
-use super::Context;
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Start};
+use crate::progress::save::Save;
+use crate::progress::{ArcadeGame, Archive, Flaw, Problem, Settings, Stored};
 
 crate::text::phrases! {
     in "browser";
@@ -8,10 +12,18 @@ crate::text::phrases! {
     TO_PICTURES = "Play with pictures" | "그림으로 하기";
     SAVE_FILES = "Save files" | "저장 파일";
     FULL_SCREEN = "Full screen" | "전체 화면";
-    ABOUT_FILES = "Saves are kept in this browser. Export one to keep it safe, or to go on with it elsewhere."
+    ABOUT_FILES = "Saves are kept in this browser. Export them to keep them safe, or to go on elsewhere."
         | "저장은 이 브라우저에 남습니다. 내보내 두면 안전하게 보관하거나 다른 곳에서 이어 할 수 있습니다.";
     EXPORT = "Export" | "내보내기";
-    IMPORT = "Import a save" | "저장 파일 가져오기";
+    EXPORT_ALL = "Export everything" | "모두 내보내기";
+    IMPORT = "Import" | "가져오기";
+    MERGED = "Imported. Saves added: {0}. Already here: {1}. Nothing was written over."
+        | "가져왔습니다. 새로 들어온 저장 {0}개, 이미 있던 저장 {1}개. 덮어쓴 것은 없습니다.";
+    FORGETFUL = "This browser will not keep the saves of a game that is shown inside another site. In a tab of its own, \
+        it keeps them."
+        | "이 브라우저는 다른 사이트 안에 띄운 게임의 저장을 보관하지 않습니다. 게임만 새 탭에서 열면 저장이 남습니다.";
+    OWN_TAB = "Open in its own tab" | "새 탭에서 열기";
+    PLAY_HERE = "Play here anyway" | "그래도 여기서 하기";
     IMPORTED = "Imported as: {0}. Load it from the game's menu." | "가져왔습니다: {0}. 게임 메뉴에서 불러오세요.";
     CLOSE = "Close" | "닫기";
     YOUR_MOVE = "Your move" | "입력";
@@ -33,7 +45,11 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("fullScreen", FULL_SCREEN),
         ("aboutFiles", ABOUT_FILES),
         ("export", EXPORT),
+        ("exportAll", EXPORT_ALL),
         ("import", IMPORT),
+        ("forgetful", FORGETFUL),
+        ("ownTab", OWN_TAB),
+        ("playHere", PLAY_HERE),
         ("close", CLOSE),
         ("yourMove", YOUR_MOVE),
         ("send", SEND),
@@ -49,10 +65,56 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
     phrases.into_iter().map(|(name, phrase)| (name, cx.say(phrase).to_owned())).chain(own).collect()
 }
 
-/// Takes in a save that the player has brought as a file of that name, and says what came of it.
-pub fn import(cx: &Context, name: &str, bytes: Vec<u8>) -> String {
+/// The text of the file that holds all of the player's progress and settings.
+pub fn export_all(cx: &Context) -> Result<String, String> {
+    let archive = Archive::of(&cx.story, &cx.files, &cx.arcade, &cx.settings).and_then(|archive| archive.to_text());
+    archive.map_err(|flaw| Problem { file: cx.say(EXPORT_ALL).into(), flaw }.words(cx.language()))
+}
+
+/// Takes in a save or a whole export that the player has brought as a file of that name, and says what came of it.
+pub fn import(cx: &mut Context, name: &str, bytes: Vec<u8>) -> String {
+    if Archive::is_kind_of(&bytes) {
+        return merge(cx, bytes).unwrap_or_else(|flaw| Problem { file: name.into(), flaw }.words(cx.language()));
+    }
     match cx.files.import(&cx.story, name, bytes) {
         Ok(slot) => cx.fill(IMPORTED, &[&slot.title(cx.language())]),
         Err(problem) => problem.words(cx.language()),
     }
+}
+
+fn merge(cx: &mut Context, bytes: Vec<u8>) -> Result<String, Flaw> {
+    let (imported, settings) = Archive::from_bytes(bytes)?.merge_into(&cx.story, &cx.files, &cx.arcade)?;
+    // What the player has changed here wins.
+    cx.adjust(|own, _| *own = settings.with_changes(&Settings::default(), own));
+    let mut news = vec![cx.fill(MERGED, &[&imported.slots.len(), &imported.known])];
+    news.extend(imported.problems.iter().map(|problem| problem.words(cx.language())));
+    Ok(news.join(" "))
+}
+
+/// A game of the arcade that is under way, as a tab keeps it over a reload.
+#[derive(Serialize, Deserialize)]
+struct Sitting {
+    /// The game and its options.
+    setting: String,
+    /// The text of its save.
+    save: String,
+}
+
+impl Stored for Sitting {
+    const FORMAT: u32 = 1;
+    const SEALED: bool = true;
+}
+
+/// The text from which [`resume_sitting`] goes on, if the player is at a game in the arcade.
+pub fn sitting(cx: &Context, place: &Start) -> Option<String> {
+    let Start::Sitting(game) = place else { return None };
+    Sitting { setting: game.setting(), save: cx.session.as_ref()?.to_save().to_text().ok()? }.to_text().ok()
+}
+
+/// Goes on with a game in the arcade, and gives its place.
+pub fn resume_sitting(cx: &mut Context, text: String) -> Option<Start> {
+    let sitting = Sitting::from_bytes(text.into_bytes()).ok()?;
+    let game = ArcadeGame::with_setting(&cx.story, &sitting.setting)?;
+    let save = Save::from_bytes(sitting.save.into_bytes()).ok()?;
+    cx.resume_arcade_game(&game, &save).then_some(Start::Sitting(game))
 }

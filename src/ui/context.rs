@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::diagnostic::Diagnostic;
 use crate::games::Outcome;
 use crate::id::EventId;
-use crate::progress::save::Caveat;
-use crate::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, Slot, Store};
+use crate::progress::save::{Caveat, Save};
+use crate::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, SlotName, Store, Version};
 use crate::scene::{Action, Stop, Waiting};
 use crate::screen::Rect;
 use crate::story::Story;
@@ -56,7 +56,11 @@ pub struct Context {
     pub session: Option<Session>,
     /// The fault that ended play, if one did.
     pub fault: Option<Box<Diagnostic>>,
+    /// Whether a point from before that fault has been saved.
+    has_save_before_error: bool,
     pub settings: Settings,
+    /// The settings as they were when they were last read or stored. Only what has changed since is written.
+    stored_settings: Settings,
     pub(super) arcade: Rc<PlayerFiles>,
     pub(super) launch: Launch,
     pub(super) now: Duration,
@@ -84,6 +88,8 @@ impl Context {
             files,
             session: None,
             fault: None,
+            has_save_before_error: false,
+            stored_settings: settings.clone(),
             settings,
             arcade: Rc::new(PlayerFiles::of_arcade(store)),
             launch,
@@ -145,13 +151,28 @@ impl Context {
         self.begin(session, at);
     }
 
+    fn arcade_session(&mut self, arcade_game: &ArcadeGame) -> Option<Session> {
+        let mut session = self.blank_session(Arc::new(arcade_game.story().ok()?), self.arcade.clone());
+        session.mode = Mode::Arcade;
+        Some(session)
+    }
+
     /// Starts a game in the arcade.
     pub(super) fn start_arcade_game(&mut self, arcade_game: &ArcadeGame) {
-        if let Ok(story) = arcade_game.story() {
-            let mut session = self.blank_session(Arc::new(story), self.arcade.clone());
-            session.mode = Mode::Arcade;
+        if let Some(session) = self.arcade_session(arcade_game) {
             self.begin(session, None);
         }
+    }
+
+    /// Goes on with a game in the arcade, and tells whether its save still fits it.
+    pub(super) fn resume_arcade_game(&mut self, arcade_game: &ArcadeGame, save: &Save) -> bool {
+        let Some(mut session) = self.arcade_session(arcade_game) else { return false };
+        if session.resume(save).is_err() {
+            return false;
+        }
+        self.leave_game();
+        self.session = Some(session);
+        true
     }
 
     fn begin(&mut self, session: Session, at: Option<EventId>) {
@@ -168,17 +189,32 @@ impl Context {
     }
 
     /// Goes on from a save. If it cannot be had, the game in progress stays as it is.
-    pub fn load(&mut self, slot: Slot, backup: bool) -> Result<Vec<Caveat>, Problem> {
+    pub fn load(&mut self, name: SlotName) -> Result<Vec<Caveat>, Problem> {
         if let Some(session) = &mut self.session {
-            return session.load(slot, backup);
+            return session.load(name);
         }
         let mut session = self.blank_session(self.story.clone(), self.files.clone());
-        session.load(slot, backup).inspect(|_| self.session = Some(session))
+        session.load(name).inspect(|_| self.session = Some(session))
+    }
+
+    /// The backup to offer in place of a save that could not be loaded, if it has a sound one.
+    pub fn backup_for(&self, failed: SlotName) -> Option<(SlotName, Save)> {
+        if failed.version != Version::Present {
+            return None;
+        }
+        let backup = SlotName::backup_of(failed.slot);
+        Some((backup, self.files.read(backup).ok()?))
+    }
+
+    /// A slot's name in a list, marked if its save will be gone when the game is closed.
+    pub fn slot_title(&self, name: SlotName) -> String {
+        let title = name.slot.title(self.language());
+        if self.files.is_unkept(name) { format!("{title} ({})", self.say(super::words::UNKEPT)) } else { title }
     }
 
     /// A slot's save, in one line.
-    pub fn describe_slot(&self, slot: Slot) -> String {
-        let summary = self.files.read(slot, false).map(|save| save.summary);
+    pub fn describe_slot(&self, name: SlotName) -> String {
+        let summary = self.files.read(name).map(|save| save.summary);
         summary.map_or(self.say(super::words::UNUSABLE).into(), |summary| {
             let name = if summary.name.is_empty() { String::new() } else { format!("\"{}\", ", summary.name) };
             format!("{name}{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
@@ -203,9 +239,18 @@ impl Context {
                 self.complaint = Some(fault.render(&self.story.sources, false));
                 (self.skipping, self.auto_advancing) = (false, false);
             }
-            Stop::Fault(fault) => self.fault = Some(fault),
+            Stop::Fault(fault) => {
+                self.has_save_before_error =
+                    self.session.as_mut().is_some_and(|session| session.save_before_error(&fault));
+                self.fault = Some(fault);
+            }
         }
         None
+    }
+
+    /// What a player can do about the fault that has ended play.
+    pub fn advice_on_fault(&self) -> Option<&'static str> {
+        (self.fault.is_some() && self.has_save_before_error).then(|| self.say(super::words::SAVED_BEFORE_ERROR))
     }
 
     /// Does what the player did, and tells whether it could be done. If not, a notice says why.
@@ -250,6 +295,22 @@ impl Context {
             .collect()
     }
 
+    /// The warning that stays up for as long as some progress is only in memory.
+    pub fn warning(&self) -> Option<&'static str> {
+        let problem = self.files.standing_problem().or_else(|| self.arcade.standing_problem())?;
+        Some(problem.warning(self.language()))
+    }
+
+    /// Empties a slot, and uses the room for all that there was none for.
+    pub(super) fn delete(&mut self, name: SlotName) -> Result<(), Problem> {
+        self.files.delete(name)?;
+        self.arcade.retry();
+        if self.settings != self.stored_settings {
+            self.keep_settings();
+        }
+        Ok(())
+    }
+
     /// Changes the settings, for now and for good.
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Settings, &mut Launch)) {
         change(&mut self.settings, &mut self.launch);
@@ -260,6 +321,13 @@ impl Context {
         if let Some(failure) = self.story.failure_of(language) {
             self.toast(format!("{}: {}", self.story.sources.locate(failure.span), failure.message), theme::BAD);
         }
-        self.settings.keep(&**self.files.store()).unwrap_or_else(|problem| self.files.report(problem));
+        self.keep_settings();
+    }
+
+    fn keep_settings(&mut self) {
+        match self.settings.keep_changes(&self.stored_settings, &**self.files.store()) {
+            Ok(()) => self.stored_settings = self.settings.clone(),
+            Err(problem) => self.files.report(problem),
+        }
     }
 }

@@ -86,21 +86,21 @@ pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::text::Phrase, Vec<Ex
         table: &Named<I, Goal>,
         found: &std::collections::BTreeSet<String>,
     ) -> Vec<Exhibit> {
-        let exhibit = |(id, goal): (I, &Goal)| match found.contains(table.name(id)) {
+        let exhibit = |(id, goal): (I, &Goal)| match table.is_among(id, found) {
             true => Exhibit::Found { title: presenter.name(goal.title), about: presenter.about(goal.about) },
             false => Exhibit::Missing(goal.hint.map(|hint| presenter.name(hint)).filter(|hint| !hint.is_empty())),
         };
         table.iter().map(exhibit).collect()
     }
     let (story, profile, presenter) = (&cx.story, cx.files.profile(), cx.presenter());
-    let cheats = story.cheats.iter().map(|(id, cheat)| match profile.cheats.contains(story.cheats.name(id)) {
+    let cheats = story.cheats.iter().map(|(id, cheat)| match story.cheats.is_among(id, &profile.cheats) {
         true => Exhibit::Found { title: cheat.name(presenter), about: String::new() },
         false => Exhibit::Missing(None),
     });
     let pictures = story.backgrounds.iter().filter(|(_, background)| background.in_gallery && background.art.is_some());
     let pictures = pictures.zip(1..).map(|((id, background), number)| {
         let title = background.title.map_or_else(|| cx.fill(words::PICTURE, &[&number]), |title| presenter.name(title));
-        let is_seen = profile.pictures.contains(story.backgrounds.name(id)) || story.heading.cover == Some(id);
+        let is_seen = story.backgrounds.is_among(id, &profile.pictures) || story.heading.cover == Some(id);
         if is_seen { Exhibit::Picture { title, background: id } } else { Exhibit::Missing(None) }
     });
     let sections = [

@@ -17,6 +17,8 @@ pub enum Start {
     Game(Vec<Caveat>),
     /// The arcade, or one game of it.
     Arcade(Option<ArcadeGame>),
+    /// The game of the arcade that the context has under way.
+    Sitting(ArcadeGame),
 }
 
 /// Where to go after a key.
@@ -69,6 +71,11 @@ pub trait Page {
     /// Whether it is a screen of its own, not a box on top of one.
     fn is_screen(&self) -> bool {
         false
+    }
+
+    /// Where the player is while it is open, unless that is wherever the page beneath it says.
+    fn place(&self) -> Option<Start> {
+        None
     }
 
     /// Catches up with whatever has changed. Called on the top page after every input and tick.

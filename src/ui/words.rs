@@ -70,6 +70,9 @@ crate::text::phrases! {
 
     EMPTY = "empty" | "비어 있음";
     UNUSABLE = "cannot be read" | "읽을 수 없음";
+    UNKEPT = "not kept" | "보관되지 않음";
+    SAVED_BEFORE_ERROR = "The game as it was before the choice that led here is under Load (--load before-error)."
+        | "이 오류로 이어진 선택을 하기 전의 게임이 불러오기에 있습니다 (--load before-error).";
     SAVED = "Saved: {0}" | "저장했습니다: {0}";
     LOADED = "Loaded: {0}" | "불러왔습니다: {0}";
     OVERWRITE = "Save over it" | "덮어쓰기";

@@ -96,7 +96,7 @@ fn entries_fire_in_the_order_written_each_at_its_own_moments() {
   - {repeat: yes, then: 'Turn ${game.turn} is over.'}
   - {if: foe.hp == 0, then: Too late.}
 win: ['Won with ${foe.hp} and ${game.fallen}.', play: tictactoe, 'Still ${game.turn}.']";
-    let output = transcript(&game(play), &["defend", "skill", "sweep", "give_up"]);
+    let output = transcript(&game(play), &["defend", "skill", "sweep", "give_up", "yes"]);
     assert_has(
         &output,
         &[

@@ -37,6 +37,20 @@ fn a_packed_story_plays_anywhere_and_a_faulty_one_is_refused() {
 }
 
 #[test]
+fn a_story_without_an_id_is_refused_with_the_line_that_keeps_its_saves() {
+    let yaml = "story:\n  title: '<b>밤 \"길\"</b>'\n  start: a\nendings: {e: E}\nevents: {a: [choice: [One], choice: [Two], end: e]}";
+    let folder = folder(yaml);
+    run(folder.path(), &["play", "story.yaml"], "One\n");
+    let (code, _, complaint) = run(folder.path(), &["pack", "story.yaml", "-o", "game"], "");
+    assert_eq!(code, 1);
+    let line = complaint.lines().map(str::trim).find(|line| line.starts_with("id: ")).unwrap();
+    let mended = yaml.replace("<b>밤 \"길\"</b>'", &format!("Another'\n  {line}"));
+    fs::write(folder.path().join("story.yaml"), mended).unwrap();
+    assert_eq!(run(folder.path(), &["pack", "story.yaml", "-o", "game"], "").0, 0);
+    assert_has(&play(&folder.path().join(program("game")), &["--load", "auto"]).1, &["1) Two"]);
+}
+
+#[test]
 fn a_packed_game_serves_as_a_player_and_a_story_may_lie_beside_it() {
     let folder = folder(&tale("- One.", ""));
     let (at, first) = (folder.path(), program("first"));

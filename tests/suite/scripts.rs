@@ -107,7 +107,7 @@ fn the_party_panel_shows_every_member() {
 
 #[test]
 fn snake_without_a_goal_in_reach_shows_none_and_is_not_called_lost() {
-    let output = transcript(&tale("- {play: snake, with: {goal: 9999}}", ""), &["give_up"]);
+    let output = transcript(&tale("- {play: snake, with: {goal: 9999}}", ""), &["give_up", "yes"]);
     assert_has(&output, &["Stars 0", "The run is over."]);
     assert!(!output.contains("Stars 0/") && !output.contains("You lose"), "{output}");
 }

@@ -29,7 +29,7 @@ fn played(save: impl Fn(&str) -> Vec<u8>, spell: impl Fn(&str) -> String) -> (i3
         fs::write(path, save(text)).unwrap();
     }
     fs::write(story.join("~$첫 장.yaml"), "\x05Word").unwrap();
-    run(outer.path(), &["play", "내 이야기", "--lang", "ko", "--seed", "1"], "포기\n포기\n")
+    run(outer.path(), &["play", "내 이야기", "--lang", "ko", "--seed", "1"], &"포기\n".repeat(4))
 }
 
 #[test]

@@ -306,7 +306,7 @@ fn copies_running_at_once_corrupt_nothing_and_lose_no_achievement() {
         false,
     );
     assert_eq!(files.profile().achievements.len(), 9);
-    assert!(files.slots().into_iter().all(|slot| files.read(slot, false).is_ok()));
+    assert!(files.slots().into_iter().all(|slot| files.read(slot).is_ok()));
 }
 
 #[test]

@@ -148,7 +148,7 @@ const CANDLE: &str = "vars: {wax: 6, lit: yes}\nmeters:\n  candle: {title: Candl
 fn a_meter_stands_in_the_top_row_and_plain_play_announces_it() {
     let steps = "- Dusk.\n- set: wax -= 2\n- Night.\n- play: tictactoe\n- set: lit = no\n- choice: [Sleep]";
     let yaml = tale(steps, CANDLE);
-    let output = transcript(&yaml, &[":status", "give_up", ":status"]);
+    let output = transcript(&yaml, &[":status", "give_up", "yes", ":status"]);
     assert!(output.starts_with("Dusk.\n[Candle 4/6]\n[steps 2]\nNight.\n"), "{output}");
     assert_has(&output, &["Gold: 0\nCandle 4/6\nsteps 2\n", "Gold: 0\nsteps 2\n"]);
     let (mut player, top) = (Player::new(&yaml), |player: &Player| player.screen.rows()[0].clone());

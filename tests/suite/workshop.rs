@@ -20,7 +20,11 @@ fn a_new_story_is_sound_and_overwrites_nothing() {
     assert_eq!(codes, [0; 3]);
     let path = folder.path().join(name).join("story.yaml");
     let starter = fs::read_to_string(&path).unwrap();
-    assert_eq!(story(&starter).heading.id, name);
+    let id = story(&starter).heading.id.clone();
+    let elsewhere = tempfile::tempdir().unwrap();
+    run(elsewhere.path(), &["new", name], "");
+    let namesake = fs::read_to_string(elsewhere.path().join(name).join("story.yaml")).unwrap();
+    assert!(id.starts_with(name) && id != story(&namesake).heading.id, "{id}");
     assert_has(&starter, &["$schema=./madang.schema.json"]);
     assert_eq!(
         fs::read_to_string(path.with_file_name("madang.schema.json")).unwrap(),

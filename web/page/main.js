@@ -38,7 +38,10 @@ class Player {
     this.speaker = new Speaker(game);
     this.pictures = new Pictures(game, () => this.#follow());
     this.transcript = new Transcript(game, () => this.#follow());
-    offerFiles(game, () => this.#resume());
+    offerFiles(game, () => {
+      if (this.#isText) this.transcript.print();
+      this.#resume();
+    });
 
     element("switch", HTMLButtonElement).onclick = () => {
       this.#shelf.set(WANTS_TEXT, this.#isText ? undefined : "yes");
@@ -51,22 +54,46 @@ class Player {
       this.#resume();
     };
     // A phone may close a hidden page without another word.
-    document.addEventListener("visibilitychange", () => document.hidden && game.hide());
-    addEventListener("pagehide", () => game.hide());
+    const sittingKey = `madang:sitting:${game.storyId()}`;
+    const keep = () => {
+      game.hide();
+      this.#shelf.setForTab(sittingKey, game.sitting());
+    };
+    document.addEventListener("visibilitychange", () => document.hidden && keep());
+    addEventListener("pagehide", keep);
     addEventListener("error", (event) => {
       if (event.error instanceof WebAssembly.RuntimeError) showTrouble(this.#shelf.labels.broken);
     });
 
     this.#relabel();
     element("tools", HTMLElement).hidden = false;
-    this.#show(asked.has("plain") || this.#shelf.get(WANTS_TEXT) !== null);
+    const sitting = this.#shelf.getForTab(sittingKey);
+    if (sitting) game.resumeSitting(sitting);
+    if (asked.has("plain") && game.beginAsText()) this.#reveal(true);
+    else this.#show(asked.has("plain") || this.#shelf.get(WANTS_TEXT) !== null);
+    if (this.#shelf.forgetsInThisFrame()) this.#offerOwnTab();
   }
 
-  /** @param {boolean} isText */
+  /** Says, before play, that saves will not last here. The link stays above the game. */
+  #offerOwnTab() {
+    const box = element("forgetful", HTMLDialogElement);
+    for (const link of document.querySelectorAll("a.own-tab"))
+      Object.assign(link, { href: location.href, hidden: false });
+    element("play-here", HTMLButtonElement).onclick = () => box.close();
+    box.onclose = () => this.#resume();
+    box.showModal();
+  }
+
+  /** Shows the place where the player is in one of the two views. @param {boolean} isText */
   #show(isText) {
+    this.game.show(isText);
+    this.#reveal(isText);
+  }
+
+  /** Uncovers the view that the engine is now in. @param {boolean} isText */
+  #reveal(isText) {
     this.#isText = isText;
     this.#labels = "";
-    this.game.show(isText, true);
     showTrouble(undefined);
     element("text", HTMLElement).hidden = !isText;
     element("pictures", HTMLElement).hidden = isText;

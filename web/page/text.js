@@ -24,7 +24,7 @@ class Transcript {
   /** Starts on an empty page. */
   open() {
     this.#log.replaceChildren();
-    this.#print();
+    this.print();
   }
 
   focus() {
@@ -35,15 +35,17 @@ class Transcript {
     const typed = this.#line.value;
     this.#line.value = "";
     this.#log.append(Object.assign(make("p", `> ${typed}`), { className: "typed" }));
-    if (this.game.isOver()) this.game.show(true, false);
+    if (this.game.isOver()) this.game.showTitleAsText();
     else this.game.line(typed, performance.now() - this.#asked);
-    this.#print();
+    this.print();
     this.focus();
   }
 
-  #print() {
+  /** Adds what the game has to say, if anything. */
+  print() {
     const [log, asked] = [this.#log, this.#log.lastElementChild];
     const lines = this.game.output().split("\n").slice(0, -1);
+    if (lines.length === 0 && asked && asked.className !== "typed") return;
     if (this.game.isOver()) lines.push(this.game.fault() ?? "", JSON.parse(this.game.labels()).again);
     for (const line of lines.slice(-LOG_LENGTH)) log.append(make("p", line));
     while (log.childElementCount > LOG_LENGTH) log.firstElementChild?.remove();

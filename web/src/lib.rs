@@ -2,6 +2,7 @@
 #![cfg(target_family = "wasm")]
 
 mod keys;
+mod packing;
 mod rows;
 mod store;
 
@@ -11,8 +12,7 @@ use std::time::Duration;
 
 use madang::audio::Mixer;
 use madang::keys::{Input, Key};
-use madang::progress::{Mode, Slot};
-use madang::scene::Waiting;
+use madang::progress::{Slot, SlotName};
 use madang::story::{self, Bundle};
 use madang::ui::plain::Plain;
 use madang::ui::{App, Context, Launch, MIN_SIZE, Start, browser};
@@ -59,7 +59,7 @@ impl Game {
         })?;
         let seed = seed.and_then(|seed| seed.parse().ok());
         let launch = Launch { seed, language, locales, entropy, stays_open: true, ..Launch::default() };
-        let store = Rc::new(Browser::new(shelf, &story.heading.id));
+        let store = Rc::new(Browser::open(shelf, &story.heading.id));
         let app = App::new(Context::new(Arc::new(story), store, launch), Start::Title, MIN_SIZE);
         Ok(Self { front: Some(Front::Pictures(app)), rows: Rows::new(0, 0), mixer: None })
     }
@@ -75,26 +75,76 @@ impl Game {
         if let Some(Front::Pictures(app)) = &mut self.front { Some(app) } else { None }
     }
 
-    /// Plays as text or with pictures: the same game if it `goes_on` and there is one, or else from the start.
-    pub fn show(&mut self, as_text: bool, goes_on: bool) {
+    /// Where the player is. After a fault, that is the title.
+    fn place(&mut self) -> Start {
+        if self.cx().fault.is_some() {
+            return Start::Title;
+        }
+        match &self.front {
+            Some(Front::Pictures(app)) => app.place(),
+            Some(Front::Text(plain)) => plain.place(),
+            None => Start::Title,
+        }
+    }
+
+    fn go_to(&mut self, place: Start, as_text: bool) {
         let mut cx = match self.front.take() {
             Some(Front::Pictures(app)) => app.cx,
             Some(Front::Text(plain)) => plain.cx,
             None => return,
         };
-        let is_under_way = cx.session.as_ref().is_some_and(|session| {
-            session.mode == Mode::Story && !matches!(session.state().waiting, Waiting::Ended(_))
-        });
-        let start = if cx.fault.take().is_none() && is_under_way && goes_on {
-            Start::Game(Vec::new())
-        } else {
+        if matches!(place, Start::Title) {
+            cx.fault = None;
             cx.leave_game();
-            Start::Title
-        };
+        }
         self.front = Some(match as_text {
-            true => Front::Text(Plain::new(cx, start)),
-            false => Front::Pictures(App::new(cx, start, MIN_SIZE)),
+            true => Front::Text(Plain::new(cx, place)),
+            false => Front::Pictures(App::new(cx, place, MIN_SIZE)),
         });
+    }
+
+    /// Shows the place where the player is, as text or with pictures.
+    pub fn show(&mut self, as_text: bool) {
+        let place = self.place();
+        self.go_to(place, as_text);
+    }
+
+    /// Goes to the title, as text.
+    #[wasm_bindgen(js_name = showTitleAsText)]
+    pub fn show_title_as_text(&mut self) {
+        self.go_to(Start::Title, true);
+    }
+
+    /// Starts a new game as text, as `--plain` does, and tells whether it has. It does not if there is any save.
+    #[wasm_bindgen(js_name = beginAsText)]
+    pub fn begin_as_text(&mut self) -> bool {
+        let cx = self.cx();
+        let is_first_visit = cx.session.is_none() && cx.files.slots().is_empty();
+        if is_first_visit {
+            cx.new_game(None);
+            self.go_to(Start::Game(Vec::new()), true);
+        }
+        is_first_visit
+    }
+
+    /// The game of the arcade that is under way, if one is, as a text to keep over a reload.
+    pub fn sitting(&mut self) -> Option<String> {
+        let place = self.place();
+        browser::sitting(self.cx(), &place)
+    }
+
+    /// Goes on with the game that [`Game::sitting`] gave.
+    #[wasm_bindgen(js_name = resumeSitting)]
+    pub fn resume_sitting(&mut self, text: String) {
+        if let Some(place) = browser::resume_sitting(self.cx(), text) {
+            self.go_to(place, false);
+        }
+    }
+
+    /// The story's id.
+    #[wasm_bindgen(js_name = storyId)]
+    pub fn story_id(&mut self) -> String {
+        self.cx().story.heading.id.clone()
     }
 
     /// The page's own words, as a JSON object.
@@ -106,7 +156,8 @@ impl Game {
     /// The fault in the story that has ended play, if one has.
     pub fn fault(&mut self) -> Option<String> {
         let cx = self.cx();
-        cx.fault.as_ref().map(|fault| fault.render(&cx.story.sources, false))
+        let fault = cx.fault.as_ref()?.render(&cx.story.sources, false);
+        Some([fault.as_str()].into_iter().chain(cx.advice_on_fault()).collect::<Vec<_>>().join("\n\n"))
     }
 
     /// The page is hidden, and may be closed without another word.
@@ -203,15 +254,11 @@ impl Game {
     /// What there is to print.
     pub fn output(&mut self) -> String {
         let Some(Front::Text(plain)) = &mut self.front else { return String::new() };
-        if plain.is_over() {
-            plain.cx.leave_game()
-        } else {
-            plain.autosave()
-        }
+        plain.autosave();
         plain.take_output()
     }
 
-    /// Whether the story has ended, or the player has left it.
+    /// Whether the story has ended, or has broken.
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(&self) -> bool {
         matches!(&self.front, Some(Front::Text(plain)) if plain.is_over())
@@ -224,19 +271,30 @@ impl Game {
     /// The slots that hold a save, as a JSON list of `Save`s.
     pub fn saves(&mut self) -> String {
         let cx = self.cx();
-        let row = |slot: Slot| json!({"slot": slot.to_string(), "title": slot.title(cx.language()), "about": cx.describe_slot(slot)});
-        Value::from_iter(cx.files.slots().into_iter().map(row)).to_string()
+        let row = |name: SlotName| json!({"slot": name.to_string(), "title": cx.slot_title(name), "about": cx.describe_slot(name)});
+        Value::from_iter(cx.files.listing().into_iter().map(row)).to_string()
     }
 
     /// A slot's file.
     #[wasm_bindgen(js_name = exportSave)]
     pub fn export_save(&mut self, slot: &str) -> Option<Vec<u8>> {
-        self.cx().files.export(Slot::parse(slot)?.slot)
+        self.cx().files.export(Slot::parse(slot)?)
+    }
+
+    /// One file with all slots, the chapters, the profile and the settings. The error is for the player to read.
+    #[wasm_bindgen(js_name = exportAll)]
+    pub fn export_all(&mut self) -> Result<String, String> {
+        browser::export_all(self.cx())
     }
 
     /// Takes in a file, and says what came of it.
-    #[wasm_bindgen(js_name = importSave)]
-    pub fn import_save(&mut self, name: &str, bytes: Vec<u8>) -> String {
-        browser::import(self.cx(), name, bytes)
+    #[wasm_bindgen(js_name = importFile)]
+    pub fn import_file(&mut self, name: &str, bytes: Vec<u8>) -> String {
+        let news = browser::import(self.cx(), name, bytes);
+        // The title may have more to offer now.
+        if matches!(self.place(), Start::Title) {
+            self.show(matches!(self.front, Some(Front::Text(_))));
+        }
+        news
     }
 }

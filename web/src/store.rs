@@ -1,10 +1,12 @@
-//! The data folder in the browser's storage.
+//! The data folder in the browser's local storage.
+//!
+//! Unlike IndexedDB, local storage answers at once. So a tab can save as it closes, and can see what another tab has
+//! written just before it writes.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
-
-use madang::progress::Store;
+use madang::progress::{Flaw, Store};
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::packing;
 
 #[wasm_bindgen]
 extern "C" {
@@ -12,9 +14,12 @@ extern "C" {
     pub type Shelf;
     #[wasm_bindgen(method)]
     fn get(this: &Shelf, key: &str) -> Option<String>;
-    /// Stores a text or removes one, and gives the reason if it cannot.
+    /// Stores a text or removes one. If it cannot, it gives `full` or `forbidden`.
     #[wasm_bindgen(method)]
     fn set(this: &Shelf, key: &str, text: Option<String>) -> Option<String>;
+    /// One of those two in the player's words.
+    #[wasm_bindgen(method)]
+    fn explain(this: &Shelf, refusal: &str) -> String;
     #[wasm_bindgen(method)]
     fn keys(this: &Shelf) -> Vec<String>;
     #[wasm_bindgen(method)]
@@ -28,46 +33,58 @@ pub struct Browser {
     shelf: Shelf,
     /// All pages of a site share one storage, and so may all pages on a disk.
     prefix: String,
-    /// The changes that the browser would not keep. They last until the page is closed, so a save can still be exported.
-    unkept: RefCell<BTreeMap<String, Option<String>>>,
 }
 
 impl Browser {
-    pub fn new(shelf: Shelf, story: &str) -> Self {
-        Self { shelf, prefix: format!("madang:{}:", serde_json::Value::from(story)), unkept: RefCell::default() }
+    /// Opens a story's files, and packs those that are still stored as plain text.
+    pub fn open(shelf: Shelf, story: &str) -> Self {
+        let browser = Self { shelf, prefix: format!("madang:{}:", serde_json::Value::from(story)) };
+        for path in browser.names("") {
+            if let Some(text) = browser.get(&path).filter(|stored| !packing::is_packed(stored)) {
+                // Each is replaced whole or not at all, and one that stays as it is can still be read.
+                _ = browser.write(&path, text.as_bytes(), None);
+            }
+        }
+        browser
     }
 
     fn get(&self, path: &str) -> Option<String> {
-        self.unkept.borrow().get(path).cloned().unwrap_or_else(|| self.shelf.get(&format!("{}{path}", self.prefix)))
+        self.shelf.get(&format!("{}{path}", self.prefix))
     }
 
-    /// Makes changes in order. After one has failed none is stored, since it may destroy what that one was to keep.
-    fn change<'a>(&self, changes: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Result<(), String> {
-        let (mut unkept, mut failure) = (self.unkept.borrow_mut(), None);
-        for (path, text) in changes {
-            failure = failure.or_else(|| self.shelf.set(&format!("{}{path}", self.prefix), text.clone()));
-            if failure.is_some() {
-                unkept.insert(path.to_owned(), text)
-            } else {
-                unkept.remove(path)
-            };
+    fn set(&self, path: &str, stored: Option<String>) -> Result<(), Flaw> {
+        match self.shelf.set(&format!("{}{path}", self.prefix), stored) {
+            None => Ok(()),
+            Some(refusal) if refusal == "full" => Err(Flaw::Full(self.shelf.explain(&refusal))),
+            Some(refusal) => Err(Flaw::Unwritable(self.shelf.explain(&refusal))),
         }
-        failure.map_or(Ok(()), Err)
+    }
+
+    fn copy(&self, path: &str, to: &str) -> Result<(), Flaw> {
+        self.get(path).map_or(Ok(()), |stored| self.set(to, Some(stored)))
     }
 }
 
 impl Store for Browser {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.get(path).map(String::into_bytes))
+        Ok(self.get(path).map(packing::unpack))
     }
 
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), String> {
-        let kept = keep_as.and_then(|name| Some((name, Some(self.get(path)?))));
-        self.change(kept.into_iter().chain([(path, Some(String::from_utf8_lossy(bytes).into_owned()))]))
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw> {
+        let packed = packing::pack(bytes).map_err(|fault| Flaw::Unwritable(fault.to_string()))?;
+        if let Some(keep_as) = keep_as {
+            self.copy(path, keep_as)?;
+        }
+        self.set(path, Some(packed))
     }
 
-    fn rename(&self, path: &str, to: &str) -> Result<(), String> {
-        self.change([(to, self.get(path)), (path, None)])
+    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw> {
+        self.copy(path, to)?;
+        self.remove(path)
+    }
+
+    fn remove(&self, path: &str) -> Result<(), Flaw> {
+        self.set(path, None)
     }
 
     /// Storage has no locks. Its calls never wait, so two tabs would have to save in the same instant.
@@ -76,10 +93,8 @@ impl Store for Browser {
     }
 
     fn names(&self, folder: &str) -> Vec<String> {
-        let stored = self.shelf.keys().into_iter().filter_map(|key| Some(key.strip_prefix(&self.prefix)?.to_owned()));
-        let paths: BTreeSet<String> = stored.chain(self.unkept.borrow().keys().cloned()).collect();
-        let present = paths.iter().filter(|path| self.get(path).is_some());
-        present.filter_map(|path| path.strip_prefix(folder)).map(str::to_owned).collect()
+        let start = format!("{}{folder}", self.prefix);
+        self.shelf.keys().iter().filter_map(|key| key.strip_prefix(&start)).map(str::to_owned).collect()
     }
 
     fn shown(&self, path: &str) -> String {

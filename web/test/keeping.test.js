@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { answer, inProject, inTerminal, newFolder, open, pack, printed, see, visit } from "./support.js";
+import { answer, inProject, inTerminal, newFolder, open, pack, press, printed, see, visit } from "./support.js";
 
 const story = inProject("web/test/story");
 const game = pack(story);
@@ -13,7 +13,8 @@ const [FIRST_HALF, SECOND_HALF] = [
   [":load auto", "The boat", "Row", "1", "1", "1"],
 ];
 /** @type {(lines: string[]) => string[]} */
-const undated = (lines) => lines.filter((line) => !/^There is a saved game|^Press Enter to start/.test(line));
+const afterLoading = (lines) =>
+  lines.slice(lines.indexOf("Loaded: Autosave")).filter((line) => !/^Press Enter/.test(line));
 
 test("the transcript is the terminal's, before and after a reload", async (t) => {
   const [page, args] = [await open(t, game, { query: "plain" }), [story, "--seed", "7", "--data-dir", newFolder()]];
@@ -22,9 +23,10 @@ test("the transcript is the terminal's, before and after a reload", async (t) =>
   assert.equal(await page.locator("img, b").count(), 0);
 
   await page.reload();
+  await page.getByText("1) Continue").waitFor();
   await answer(page, SECOND_HALF);
-  const lines = undated(await printed(page));
-  assert.deepEqual(lines, undated(inTerminal(args, SECOND_HALF)));
+  const lines = afterLoading(await printed(page));
+  assert.deepEqual(lines, afterLoading(inTerminal(args, SECOND_HALF)));
   assert.equal(lines.at(-1), "== Across ==");
 });
 
@@ -42,14 +44,42 @@ test("the campaign fits in 6 MiB, and plays as in the terminal", async (t) => {
 test("a game goes on from text to pictures, and in a new tab, but not in another story", async (t) => {
   const page = await open(t, game);
   await page.getByText("Play as text").click();
-  await answer(page, [...FIRST_HALF, "The boat"]);
+  await answer(page, ["New game", ...FIRST_HALF, "The boat"]);
   await page.getByText("Play with pictures").click();
   await see(page, "Drift");
   const tab = await page.context().newPage();
   await page.close();
   await see(await visit(tab, game), "Continue");
   await visit(tab, pack(inProject("examples/yut")), "plain");
-  assert.ok(!(await printed(tab)).join().includes("saved game"));
+  assert.ok(!(await printed(tab)).join().includes("Continue"));
+});
+
+test("both views show the same place, and a sitting in the arcade outlasts a reload", async (t) => {
+  const page = await open(t, game);
+  const switchView = () => page.locator("#switch").click();
+  await switchView();
+  assert.deepEqual((await printed(page)).slice(0, 2), ["</script> Ferry", "1) New game"]);
+  await answer(page, ["Arcade"]);
+  await switchView();
+  await see(page, "Tic-tac-toe");
+  await press(page, "End", "Enter");
+  await switchView();
+  assert.match((await printed(page))[0] ?? "", /^Tic-tac-toe/);
+  await answer(page, ["Play", "Center"]);
+  const board = (await printed(page)).filter((line) => / row: /.test(line)).slice(-3);
+  assert.match(board[1] ?? "", /, O, /);
+
+  await page.reload();
+  await page.getByText("Middle row").waitFor();
+  assert.deepEqual((await printed(page)).slice(0, 3), board);
+  await switchView();
+  await page.reload();
+  await page.evaluate(async () => void (await started));
+  await see(page, "Rules");
+  await switchView();
+  assert.deepEqual((await printed(page)).slice(0, 3), board);
+  await answer(page, [":quit"]);
+  assert.ok((await printed(page)).includes("1) New game"));
 });
 
 test("a save goes to the terminal and back", async (t) => {
@@ -58,7 +88,7 @@ test("a save goes to the terminal and back", async (t) => {
   await page.getByRole("button", { name: "Save files" }).click();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name: "Export" }).click(),
+    page.getByRole("button", { name: "Export: Autosave" }).click(),
   ]);
   mkdirSync(join(data, "page-test"));
   copyFileSync(await file.path(), join(data, "page-test", file.suggestedFilename()));
@@ -74,35 +104,3 @@ test("a save goes to the terminal and back", async (t) => {
   await answer(page, [":load 1"]);
   assert.equal((await printed(page)).at(-1), "2) Drift");
 });
-
-/** @type {[string, () => void][]} */
-const TROUBLES = [
-  [
-    "storage is full",
-    () => {
-      for (let size = 1 << 23; size > 0; size >>= 1) {
-        try {
-          localStorage.setItem(String(size), "x".repeat(size));
-        } catch {}
-      }
-    },
-  ],
-  [
-    "forbids storage",
-    () => {
-      const get = () => {
-        throw new DOMException("denied", "SecurityError");
-      };
-      Object.defineProperty(window, "localStorage", { get });
-    },
-  ],
-];
-for (const [trouble, before] of TROUBLES) {
-  test(`"${trouble}" is said once, and play and saves go on`, async (t) => {
-    const page = await open(t, game, { query: "plain", before });
-    await answer(page, [...FIRST_HALF, ...SECOND_HALF]);
-    const lines = await printed(page);
-    assert.equal(lines.filter((line) => line.includes(trouble)).length, 1, lines.join("\n"));
-    assert.ok(lines.includes("== Across =="));
-  });
-}

@@ -25,6 +25,13 @@ impl Fighter {
         if let Self::Member(name) = self { presenter.catalog.characters.find(name) } else { None }
     }
 
+    /// Follows a rename of its character.
+    pub fn update_name(&mut self, catalog: &Catalog) {
+        if let Self::Member(name) = self {
+            catalog.characters.update_name(name);
+        }
+    }
+
     /// Its name as a move.
     pub fn id(&self) -> String {
         match self {

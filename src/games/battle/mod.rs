@@ -139,6 +139,40 @@ pub struct Fight {
     weaknesses: std::collections::BTreeSet<(String, String)>,
 }
 
+impl Fight {
+    /// Follows the story's renames.
+    fn update_names(&mut self, catalog: &crate::world::Catalog) {
+        let update_fighter_kind = |name: &mut String| {
+            catalog.enemies.update_name(name);
+            catalog.characters.update_name(name);
+        };
+        for kind in self.foes.iter_mut().filter_map(|foe| foe.kind.as_mut()).chain(&mut self.replaced) {
+            catalog.enemies.update_name(kind);
+        }
+        for (fighter, condition) in &mut self.conditions {
+            fighter.update_name(catalog);
+            condition.update_names(catalog);
+        }
+        for fighter in self.queue.iter_mut().chain(&mut self.fallen) {
+            fighter.update_name(catalog);
+        }
+        match &mut self.picked[..] {
+            [list, skill, ..] if list == "skill" => catalog.skills.update_name(skill),
+            [list, item, ..] if list == "item" => catalog.items.update_name(item),
+            _ => {}
+        }
+        catalog.skills.update_name(&mut self.latest.skill);
+        catalog.items.update_name(&mut self.latest.item);
+        for kind in self.falls.iter_mut().chain([&mut self.latest.fallen]) {
+            update_fighter_kind(kind);
+        }
+        for (mut kind, element) in std::mem::take(&mut self.weaknesses) {
+            update_fighter_kind(&mut kind);
+            self.weaknesses.insert((kind, element));
+        }
+    }
+}
+
 /// A battle.
 #[derive(Clone, Debug)]
 pub struct Battle {
@@ -255,6 +289,7 @@ impl Saved for Battle {
     }
 
     fn resumed(&self, mut fight: Fight, Presenter { catalog, .. }: Presenter) -> Option<Self> {
+        fight.update_names(catalog);
         let mut enemies = Vec::new();
         for (place, foe) in fight.foes.iter_mut().enumerate() {
             let enemy =

@@ -64,6 +64,23 @@ impl Condition {
         self.turns.remove(catalog.statuses.name(status)).is_some()
     }
 
+    /// Follows the story's renames.
+    pub fn update_names(&mut self, catalog: &Catalog) {
+        for (mut status, turns) in std::mem::take(&mut self.turns) {
+            catalog.statuses.update_name(&mut status);
+            self.turns.insert(status, turns);
+        }
+        for status in &mut self.fresh {
+            catalog.statuses.update_name(status);
+        }
+        if let Some(warning) = &mut self.warning {
+            catalog.skills.update_name(&mut warning.skill);
+            for target in &mut warning.targets {
+                target.update_name(catalog);
+            }
+        }
+    }
+
     /// Drops what the story no longer has, and shortens what it has shortened.
     pub fn fit(&mut self, catalog: &Catalog) {
         self.turns.retain(|name, turns| {

@@ -299,7 +299,10 @@ impl Saved for Shop {
         &self.visit
     }
 
-    fn resumed(&self, visit: Visit, _: Presenter) -> Option<Self> {
+    fn resumed(&self, mut visit: Visit, presenter: Presenter) -> Option<Self> {
+        for item in visit.item.iter_mut().chain([&mut visit.latest]) {
+            presenter.catalog.items.update_name(item);
+        }
         Some(Self { visit, ..self.clone() })
     }
 }

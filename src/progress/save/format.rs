@@ -116,6 +116,9 @@ pub struct SavedStand {
     pub row: i32,
     /// The id of the thing last used.
     pub last: Option<String>,
+    /// What could be walked to from there: the ids of things, and `@` for the start, with spaces between them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reach: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

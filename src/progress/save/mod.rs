@@ -8,6 +8,7 @@ mod format_1;
 mod moved;
 mod outline;
 mod restore;
+mod summary;
 mod take;
 mod turns;
 mod walks;
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use self::format::{SavedLine, SavedMoment, SavedWaiting};
+pub use self::summary::{Stamp, Summary};
 use super::Stored;
 use crate::text::{Language, phrases};
 
@@ -71,37 +73,8 @@ pub struct Played {
     pub steps: u64,
     /// Whether it has come to an ending.
     pub is_finished: bool,
-}
-
-/// What a list of slots shows of a save.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Summary {
-    /// What the player has called it.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub name: String,
-    /// The event's title, or the place's.
-    pub place: String,
-    /// The last line.
-    pub line: String,
-    /// The time played.
-    pub seconds: u64,
-    /// The lines shown and the options picked.
-    #[serde(default)]
-    pub steps: u64,
-    /// Whether an ending came next.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_finished: bool,
-    /// When it was written, by the player's clock.
-    pub date: String,
-    /// The same in milliseconds since 1970, to tell which is newest.
-    pub written: i64,
-}
-
-impl Summary {
-    /// The time played, as hours, minutes and seconds.
-    pub fn play_time(&self) -> String {
-        format!("{}:{:02}:{:02}", self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60)
-    }
+    /// What tells this game from others, once it has been saved.
+    pub game: Option<u64>,
 }
 
 /// A save, in the current format.

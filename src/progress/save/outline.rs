@@ -167,15 +167,20 @@ impl Outline {
         self.nodes[at].print
     }
 
-    /// Whether it has the same steps as another.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.len() == other.len()
-            && (0..self.len()).all(|at| self.label(at) == other.label(at) && self.nodes[at].end == other.nodes[at].end)
-    }
-
     /// The first branch with some fingerprint.
     pub fn branch_with(&self, print: u32) -> Option<usize> {
         (1..self.len()).find(|&at| self.label(at) == (BLOCK, print))
+    }
+
+    /// The `label` step with some id.
+    pub fn label_called(&self, id: &str) -> Option<usize> {
+        let print = crate::story::label_print(id);
+        (1..self.len()).find(|&at| self.nodes[at].class != BLOCK && self.nodes[at].print == print)
+    }
+
+    /// The list that a step is in.
+    pub fn parent(&self, at: usize) -> usize {
+        self.nodes[at].parent
     }
 
     /// The fingerprints of all that is inside a node.

@@ -7,14 +7,15 @@ use std::sync::Arc;
 use super::format::{
     SavedFrame, SavedGame, SavedLine, SavedMember, SavedMoment, SavedPortrait, SavedValue, SavedWaiting, SavedWorld,
 };
+use super::moved::place_of;
 use super::outline::{Alignment, Outline, Part};
 use super::{Caveat, Save};
 use crate::expr::Value;
 use crate::games::{Outcome, Settings};
-use crate::id::{EndingId, Id, Named, PlaceId, StepId, TextId, VarId};
+use crate::id::{BlockId, EndingId, Id, Named, PlaceId, StepId, TextId, VarId};
 use crate::progress::Flaw;
 use crate::scene::{Filled, Frame, GameResult, Line, Moment, Portrait, RunningGame, Scene, Stage, State, Waiting};
-use crate::story::{Owner, PlaceKind, StepKind, Story};
+use crate::story::{Owner, Play, StepKind, Story};
 use crate::world::{Dice, Member, Progress, Slots, World};
 
 impl Save {
@@ -26,7 +27,7 @@ impl Save {
             return Err(Flaw::Foreign);
         }
         let mut finder = Finder::new(self, scene, reached);
-        let has_lost_option = finder.follow_options(self);
+        let has_lost_place = finder.follow_places(self);
         let earlier = games(&self.now)
             .rev()
             .map(|game| (&game.before, Caveat::GameRestarted))
@@ -49,7 +50,7 @@ impl Save {
             if let Ok(state) = scene.resume(state) {
                 let dropped =
                     Some(dropped(&moment.world, story)).filter(|names| !names.is_empty()).map(Caveat::Dropped);
-                let may_repeat = has_lost_option || caveat.is_none() && finder.has_any_moved_on();
+                let may_repeat = has_lost_place || caveat.is_none() && finder.has_any_moved_on();
                 return Ok((
                     state,
                     caveat.into_iter().chain(may_repeat.then_some(Caveat::MayRepeat)).chain(dropped).collect(),
@@ -69,11 +70,11 @@ fn games(moment: &SavedMoment) -> impl DoubleEndedIterator<Item = &SavedGame> {
 pub(super) fn stage(saved: &SavedMoment, story: &Story, frames: &[Frame]) -> Stage {
     let characters = &story.catalog.characters;
     let portrait = |SavedPortrait { who, face }: &SavedPortrait| {
-        let who = characters.find(who)?;
+        let who = characters.find_stored(who)?;
         let face = characters[who].faces.iter().find(|(name, _)| Some(name) == face.as_ref()).map(|&(_, art)| art);
         Some(Portrait { who, face })
     };
-    let background = saved.background.as_ref().and_then(|background| story.backgrounds.find(background));
+    let background = saved.background.as_ref().and_then(|background| story.backgrounds.find_stored(background));
     let of_game = frames.iter().rev().find_map(|frame| story.play(frame.game()?.step)?.music);
     let of_map = frames.iter().rev().find_map(|frame| story.maps[frame.walk()?.map].music);
     let of_place = background.and_then(|background| story.backgrounds[background].music);
@@ -92,7 +93,7 @@ pub(super) fn stage(saved: &SavedMoment, story: &Story, frames: &[Frame]) -> Sta
 /// The names in a saved world that the story no longer has.
 fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
     fn gone<'a, I: Id, T>(names: impl Iterator<Item = &'a String>, table: &Named<I, T>) -> Vec<String> {
-        names.filter(|name| table.find(name).is_none()).cloned().collect()
+        names.filter(|name| table.find_stored(name).is_none()).cloned().collect()
     }
     let catalog = &story.catalog;
     [
@@ -100,6 +101,7 @@ fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
         gone(world.items.keys(), &catalog.items),
         gone(world.quests.keys(), &catalog.quests),
         gone(world.party.iter(), &catalog.characters),
+        gone(world.cheats.iter(), &story.cheats),
     ]
     .concat()
 }
@@ -129,27 +131,24 @@ pub(super) struct Finder<'a> {
     /// What visited events gave and took then, and where each such thing is now.
     pub old_effects: Option<&'a BTreeMap<String, Vec<u32>>>,
     pub effects: OnceCell<HashMap<u32, HashMap<Owner, usize>>>,
-    /// The options that have another name or place now, by their old names.
+    /// The events, labels and options that have another name or place now, by their old names.
     pub moved: HashMap<&'a str, PlaceId>,
     /// What those give and take.
     pub followed: HashSet<u32>,
     reached: &'a Slots<EndingId, bool>,
     language: crate::text::Language,
-    /// Events by their former ids.
-    renamed: HashMap<&'a str, Owner>,
     alignments: HashMap<&'a str, Alignment>,
     named_places: HashMap<(Owner, &'a str), PlaceId>,
 }
 
 impl<'a> Finder<'a> {
     fn new(save: &'a Save, &Scene { story, language, .. }: &Scene<'a>, reached: &'a Slots<EndingId, bool>) -> Self {
-        let renamed = story
-            .events
-            .iter()
-            .flat_map(|(id, event)| event.was.iter().map(move |was| (was.as_str(), Owner::Event(id))))
-            .collect();
-        let named_places =
-            story.places.iter().filter_map(|(id, place)| Some(((place.owner, place.name.as_deref()?), id))).collect();
+        let mut named_places = HashMap::new();
+        for (id, place) in story.places.iter() {
+            for name in place.name.iter().chain(&place.was) {
+                named_places.insert((place.owner, &**name), id);
+            }
+        }
         let outlines =
             save.outlines.iter().filter_map(|(name, text)| Some((name.as_str(), Outline::parse(text)?))).collect();
         let (old_effects, effects, moved) = (save.effects.as_ref(), OnceCell::new(), HashMap::new());
@@ -162,17 +161,12 @@ impl<'a> Finder<'a> {
             followed: HashSet::new(),
             reached,
             language,
-            renamed,
             alignments: HashMap::new(),
             named_places,
         };
         for (&name, old) in &finder.outlines {
-            let outline = |owner| Outline::of(story, story.body(owner));
-            // If an id has passed to another event, the one that is unchanged, or else says `was`, is meant.
-            let unchanged = finder.by_id(name).filter(|&owner| outline(owner).is_like(old));
-            if let Some(owner) = unchanged.or_else(|| finder.renamed.get(name).copied()).or_else(|| finder.by_id(name))
-            {
-                finder.alignments.insert(name, Alignment::new(old.clone(), outline(owner)));
+            if let Some(owner) = finder.owner(name) {
+                finder.alignments.insert(name, Alignment::new(old.clone(), Outline::of(story, story.body(owner))));
             }
         }
         finder
@@ -180,19 +174,24 @@ impl<'a> Finder<'a> {
 
     /// What has some id now, or says that it had.
     pub fn owner(&self, name: &str) -> Option<Owner> {
-        self.by_id(name).or_else(|| self.renamed.get(name).copied())
+        let items = &self.story.catalog.items;
+        let characters = &self.story.catalog.characters;
+        match name.split_once('/') {
+            Some(("cheats", cheat)) => self.story.cheats.find_stored(cheat).map(Owner::Cheat),
+            Some(("characters", who)) => {
+                characters.find_stored(who).filter(|&who| characters[who].talk.is_some()).map(Owner::Talk)
+            }
+            Some((_, item)) => items.find_stored(item).filter(|&item| items[item].steps.is_some()).map(Owner::Item),
+            None => self.story.events.find_stored(name).map(Owner::Event),
+        }
     }
 
-    fn by_id(&self, name: &str) -> Option<Owner> {
-        let (items, characters) = (&self.story.catalog.items, &self.story.catalog.characters);
-        match name.split_once('/') {
-            Some(("cheats", cheat)) => self.story.cheats.find(cheat).map(Owner::Cheat),
-            Some(("characters", who)) => {
-                characters.find(who).filter(|&who| characters[who].talk.is_some()).map(Owner::Talk)
-            }
-            Some((_, item)) => items.find(item).filter(|&item| items[item].steps.is_some()).map(Owner::Item),
-            None => self.story.events.find(name).map(Owner::Event),
-        }
+    /// The fingerprint that an anchor's node had when it was saved.
+    fn old_print(&self, anchor: &str) -> Option<u32> {
+        let (name, node) = anchor.split_once('#')?;
+        let outline = self.outlines.get(name)?;
+        let node: usize = node.parse().ok()?;
+        (node < outline.len()).then(|| outline.print(node))
     }
 
     fn locate(&self, anchor: &str) -> Option<(&Alignment, usize)> {
@@ -201,7 +200,7 @@ impl<'a> Finder<'a> {
     }
 
     /// What an anchor is now, and whether it is unchanged.
-    fn find(&self, anchor: &str) -> Option<(Part, bool)> {
+    pub fn find(&self, anchor: &str) -> Option<(Part, bool)> {
         self.locate(anchor).and_then(|(alignment, node)| alignment.find(node))
     }
 
@@ -279,7 +278,10 @@ impl<'a> Finder<'a> {
         Some(match saved {
             SavedFrame::Call { at, outcome, shadowed } => {
                 let from = self.position(at)?;
-                let value = |&input: &VarId| self.value(input, shadowed.get(self.story.variable_name(input)));
+                let value = |&input: &VarId| {
+                    let mut names = self.story.vars.all_names(input).filter_map(|name| name.rsplit('.').next());
+                    self.value(input, names.find_map(|name| shadowed.get(name)))
+                };
                 Frame::Call {
                     from,
                     outcome: named(outcome),
@@ -288,7 +290,7 @@ impl<'a> Finder<'a> {
                 }
             }
             SavedFrame::Game(game) => Frame::Game(Arc::new(self.game(game, world)?)),
-            SavedFrame::Walk(walk) => Frame::Walk(Arc::new(self.walk(walk, self.position(&walk.at)?)?)),
+            SavedFrame::Walk(walk) => Frame::Walk(Arc::new(self.walk(walk, self.position(&walk.at)?, world)?)),
             SavedFrame::Interrupt { at, waiting, line, outcome } => {
                 let at = self.position(at)?;
                 let waiting = self.waiting(*waiting, at)?;
@@ -340,8 +342,12 @@ impl<'a> Finder<'a> {
     /// The running game, unless its `play` step has changed.
     fn game(&self, saved: &SavedGame, world: &World) -> Option<RunningGame> {
         let mut scene = Scene::new(self.story, self.language);
-        let (Part::Step(step), true) = self.find(&saved.at)? else { return None };
-        let (play, before) = (self.story.play(step)?, self.moment(&saved.before)?);
+        let (Part::Step(step), is_unchanged) = self.find(&saved.at)? else { return None };
+        let play = self.story.play(step)?;
+        if !is_unchanged && !play.former_prints.contains(&self.old_print(&saved.at)?) {
+            return None;
+        }
+        let before = self.moment(&saved.before)?;
         let mut numbers = play.with.iter().flat_map(|(setting, _)| saved.numbers.get(setting.name)).flatten();
         let settings = Settings::work_out(play.with.iter().map(|(setting, given)| (*setting, given)), |_| {
             numbers.next().copied().ok_or(())
@@ -350,10 +356,7 @@ impl<'a> Finder<'a> {
         let fresh = scene.set_up(play, &settings, &mut before.clone()).ok()?;
         let game = fresh.restore(&serde_json::from_str(&saved.state).ok()?, scene.presenter(world))?;
         let blocks = |anchors: &[String]| -> Vec<_> {
-            anchors
-                .iter()
-                .filter_map(|anchor| if let (Part::Block(block), _) = self.find(anchor)? { Some(block) } else { None })
-                .collect()
+            anchors.iter().filter_map(|anchor| self.interlude(play, anchor)).collect()
         };
         let super::format::SavedAgenda { is_sweeping, ref due, is_ending, owes_turn, has_moved } = saved.agenda;
         let result = match &saved.result {
@@ -377,32 +380,40 @@ impl<'a> Finder<'a> {
         })
     }
 
+    /// The steps of the action or the entry of `during` that an anchor stands for.
+    fn interlude(&self, play: &Play, anchor: &str) -> Option<BlockId> {
+        let old_print = self.old_print(anchor)?;
+        let mut actions = play.actions.iter().map(|action| &action.option);
+        let renamed = actions.find(|action| self.story.option_prints(action)[1..].contains(&old_print));
+        match (renamed, self.find(anchor)) {
+            (Some(action), _) => Some(action.body),
+            (None, Some((Part::Block(block), _))) => Some(block),
+            (None, _) => None,
+        }
+    }
+
+    /// The place whose visits a save counts under some name.
     pub fn place(&self, name: &str) -> Option<PlaceId> {
-        let owner = |name| self.owner(name);
-        match (self.find(name), name.split_once('.')) {
-            _ if self.moved.contains_key(name) => self.moved.get(name).copied(),
-            (Some((Part::Block(block), _)), _) => {
-                let options = &self.story.choice(self.story.blocks[block].parent?)?.options;
-                options
-                    .iter()
-                    .filter_map(|option| option.place)
-                    .find(|&place| self.story.places[place].kind == PlaceKind::Opt(block))
-            }
-            (_, Some((event, local))) => self.named_places.get(&(owner(event)?, local)).copied(),
-            _ => {
-                if let Owner::Event(event) = owner(name)? {
-                    Some(self.story.events[event].place)
-                } else {
-                    None
-                }
-            }
+        self.moved.get(name).copied().or_else(|| self.place_as_named(name))
+    }
+
+    /// The place that still has a saved name, or says that it had. An option without an id must have the same words.
+    pub fn place_as_named(&self, name: &str) -> Option<PlaceId> {
+        if let Some((event, local)) = name.split_once('.') {
+            return self.named_places.get(&(self.owner(event)?, local)).copied();
+        }
+        match (self.find(name), self.owner(name)) {
+            (Some((part, true)), _) => place_of(self.story, part),
+            (_, Some(Owner::Event(event))) => Some(self.story.events[event].place),
+            _ => None,
         }
     }
 
     /// The variable that a save calls so.
     fn variable(&self, name: &str) -> Option<VarId> {
-        let Some((event, input)) = name.split_once('.') else { return self.story.vars.find(name) };
-        if let Owner::Event(event) = self.owner(event)? { self.story.input(event, input) } else { None }
+        let Some((event, input)) = name.split_once('.') else { return self.story.vars.find_stored(name) };
+        let Owner::Event(event) = self.owner(event)? else { return None };
+        self.story.vars.find_stored(&format!("{}.{input}", self.story.events.name(event)))
     }
 
     /// A variable that is new, or has another type now, takes its starting value.
@@ -416,7 +427,7 @@ impl<'a> Finder<'a> {
             saved: impl IntoIterator<Item = (&'n String, V)>,
             table: &Named<I, T>,
         ) -> Vec<(I, V)> {
-            saved.into_iter().filter_map(|(name, value)| Some((table.find(name)?, value))).collect()
+            saved.into_iter().filter_map(|(name, value)| Some((table.find_stored(name)?, value))).collect()
         }
         let (story, catalog) = (self.story, &self.story.catalog);
         let (items, reached) = (Slots::blank(catalog.items.len()), self.reached.clone());
@@ -442,15 +453,12 @@ impl<'a> Finder<'a> {
                 }
             }
         }
-        for (map, stand) in saved.stood.iter().filter_map(|(name, stand)| self.stand(name, stand)) {
-            world.stood[map] = Some(stand);
-        }
         world.turns = super::turns::restore(story, &saved.turns, |anchor| Some(self.find(anchor)?.0));
         for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {
             world.visits[place] = world.visits[place].saturating_add(visits.max(0));
         }
         for (item, &count) in known(&saved.items, &catalog.items) {
-            world.items[item] = count.max(0);
+            world.items[item] = world.items[item].saturating_add(count.max(0));
         }
         for (quest, name) in known(&saved.quests, &catalog.quests) {
             world.quests[quest] =
@@ -467,25 +475,36 @@ impl<'a> Finder<'a> {
             for (item, slot) in member
                 .worn
                 .iter()
-                .filter_map(|item| catalog.items.find(item))
+                .filter_map(|item| catalog.items.find_stored(item))
                 .filter_map(|item| Some((item, catalog.items[item].slot?)))
             {
                 // Format 1 left gear on those who had left the party.
                 let is_worn = world.spare(catalog, item) > 0
                     && (self.old_effects.is_some()
-                        || saved.party.iter().any(|name| name == catalog.characters.name(who)));
+                        || saved.party.iter().any(|name| catalog.characters.find_stored(name) == Some(who)));
                 world.members[who].worn[slot as usize] = is_worn.then_some(item);
             }
         }
         let mut seen = BTreeSet::new();
         world.party = Arc::new(
-            saved.party.iter().filter_map(|who| catalog.characters.find(who)).filter(|&who| seen.insert(who)).collect(),
+            saved
+                .party
+                .iter()
+                .filter_map(|who| catalog.characters.find_stored(who))
+                .filter(|&who| seen.insert(who))
+                .collect(),
         );
-        for cheat in saved.cheats.iter().filter_map(|cheat| story.cheats.find(cheat)) {
+        for cheat in saved.cheats.iter().filter_map(|cheat| story.cheats.find_stored(cheat)) {
             world.cheats[cheat] = true;
         }
-        for achievement in saved.achieved.iter().filter_map(|name| catalog.achievements.find(name)) {
+        for achievement in saved.achieved.iter().filter_map(|name| catalog.achievements.find_stored(name)) {
             world.achieved[achievement] = true;
+        }
+        // Which doors are open hangs on all the rest.
+        for (name, saved) in &saved.stood {
+            if let Some((map, stand)) = self.stand(name, saved, &world) {
+                world.stood[map] = Some(stand);
+            }
         }
         world
     }

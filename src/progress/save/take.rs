@@ -43,6 +43,8 @@ impl Save {
                 is_finished: played.is_finished,
                 date,
                 written,
+                order: None,
+                game: played.game,
             },
             now: writer.moment(&state.now),
             waiting: waiting(state.waiting),
@@ -126,7 +128,7 @@ impl SaveWriter<'_> {
         };
         SavedMoment {
             at: self.anchor(Part::Step(moment.at)),
-            frames: moment.frames.iter().map(|frame| self.frame(frame)).collect(),
+            frames: moment.frames.iter().map(|frame| self.frame(frame, &moment.world)).collect(),
             world: self.world(&moment.world),
             dice: moment.dice.0.clone(),
             background: moment.stage.background.map(|background| self.story.backgrounds.name(background).to_owned()),
@@ -137,7 +139,7 @@ impl SaveWriter<'_> {
         }
     }
 
-    fn frame(&mut self, frame: &Frame) -> SavedFrame {
+    fn frame(&mut self, frame: &Frame, world: &World) -> SavedFrame {
         let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| outcome.name().to_owned());
         match frame {
             Frame::Call { from, outcome, shadowed, .. } => {
@@ -149,7 +151,7 @@ impl SaveWriter<'_> {
                 SavedFrame::Call { at, outcome: outcome.map(name), shadowed }
             }
             Frame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
-            Frame::Walk(walk) => SavedFrame::Walk(Box::new(super::walks::take(self.story, walk, at))),
+            Frame::Walk(walk) => SavedFrame::Walk(Box::new(super::walks::take(self.story, walk, at, world))),
             Frame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame::Interrupt {
                 at,
                 waiting: waiting(*interrupted),
@@ -198,9 +200,11 @@ impl SaveWriter<'_> {
         let place = &self.story.places[place];
         match (&place.name, place.kind, place.owner) {
             (Some(name), kind, owner) => {
-                if let PlaceKind::Opt(block) = kind {
-                    // The outline is what finds it again if its id changes.
-                    self.anchor(Part::Block(block));
+                // The outline is what finds it again if its id changes.
+                match kind {
+                    PlaceKind::Opt(block) => _ = self.anchor(Part::Block(block)),
+                    PlaceKind::Label(step) => _ = self.anchor(Part::Step(step)),
+                    PlaceKind::Event(_) => {}
                 }
                 format!("{}.{name}", self.story.owner_name(owner))
             }

@@ -87,8 +87,14 @@ impl Loader<'_> {
             Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].kind = kind),
             // An action is spent only for one game, which keeps count of that itself.
             None => (once && has_ids && self.tables.blocks[body].root != body)
-                .then(|| self.tables.places.push(Place { span, owner, name: None, kind })),
+                .then(|| self.tables.places.push(Place { span, owner, name: None, was: Vec::new(), kind })),
         };
+        if has_ids && node.get("was").is_some() {
+            self.required(node, "id", &format!("{what} with `was`"), node.span);
+        }
+        if let Some(place) = place {
+            self.rename_of_place(place, node);
+        }
         Some(Opt { span, text: text?, condition, locked, once, place, body, leaves })
     }
 

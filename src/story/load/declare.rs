@@ -72,6 +72,7 @@ impl Loader<'_> {
         self.define(section("define"));
         self.meters(section("meters"));
         self.statuses(section("statuses"));
+        self.read_renames(&sections, &events);
         for (id, entry) in with_ids(section("characters")) {
             self.tables.catalog.characters[id] = self.character(entry);
         }
@@ -113,7 +114,6 @@ impl Loader<'_> {
         for (id, entry) in maps {
             self.define_map(id, entry);
         }
-        self.refuse_ambiguous_renames();
         for (id, entry) in with_ids(section("cheats")) {
             self.tables.cheats[id] = self.cheat(id, entry);
         }
@@ -125,6 +125,31 @@ impl Loader<'_> {
         self.shown_values();
         self.gather_varying();
         start
+    }
+
+    /// Reads the `was` of all that has a section, before any step is read that may name it.
+    fn read_renames(&mut self, sections: &Sections, events: &[Entry]) {
+        let section = |name| sections.get(name).map_or(&[][..], Vec::as_slice);
+        macro_rules! renames {
+            ($section:literal, $entries:expr, $($field:ident).+) => {
+                self.renames_in($section, $entries, |tables| &tables.$($field).+, |tables| &mut tables.$($field).+)
+            };
+        }
+        // An event without `steps` is a single step, in which `was` may be a speaker.
+        let long_events = events.iter().filter(|event| event.node.get("steps").is_some());
+        renames!("events", long_events.chain(section("maps")), events);
+        renames!("vars", section("vars"), vars);
+        renames!("backgrounds", section("backgrounds"), backgrounds);
+        renames!("cheats", section("cheats"), cheats);
+        renames!("games", section("games"), games);
+        renames!("characters", section("characters"), catalog.characters);
+        renames!("items", section("items"), catalog.items);
+        renames!("skills", section("skills"), catalog.skills);
+        renames!("statuses", section("statuses"), catalog.statuses);
+        renames!("enemies", section("enemies"), catalog.enemies);
+        renames!("endings", section("endings"), catalog.endings);
+        renames!("achievements", section("achievements"), catalog.achievements);
+        renames!("quests", section("quests"), catalog.quests);
     }
 
     /// A newer format may have keys and steps that this release would wrongly call mistakes, so nothing else is said.
@@ -195,7 +220,17 @@ impl Loader<'_> {
     }
 
     pub(super) fn add_variable(&mut self, name: &str, entry: &Entry) -> VarId {
-        let value = self.starting_value(entry);
+        let value = match entry.node.get("value") {
+            Some(value) => {
+                self.fields(&entry.node, "a variable", keys::VARIABLE);
+                self.starting_value(&Entry { node: value.clone(), ..entry.clone() })
+            }
+            None if entry.node.get("was").is_some() => {
+                self.required(&entry.node, "value", "a variable with `was`", entry.span);
+                Value::Number(0)
+            }
+            None => self.starting_value(entry),
+        };
         self.tables.vars.add(name, Variable { span: entry.span, value })
     }
 
@@ -245,7 +280,13 @@ impl Loader<'_> {
 
     pub(super) fn add_event(&mut self, entry: &Entry) -> EventId {
         let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
-        let place = Place { span: entry.span, owner: Owner::Event(id), name: None, kind: PlaceKind::Event(id) };
+        let place = Place {
+            span: entry.span,
+            owner: Owner::Event(id),
+            name: None,
+            was: Vec::new(),
+            kind: PlaceKind::Event(id),
+        };
         self.tables.events[id].place = self.tables.places.push(place);
         id
     }
@@ -286,26 +327,13 @@ impl Loader<'_> {
         if let Some(first) = self.local(owner, name) {
             return self.duplicate(name, span, self.tables.places[first].span);
         }
-        let place =
-            self.tables.places.push(Place { span, owner, name: Some(name.into()), kind: PlaceKind::Label(Id::at(0)) });
+        let place = self.tables.places.push(Place {
+            span,
+            owner,
+            name: Some(name.into()),
+            was: Vec::new(),
+            kind: PlaceKind::Label(Id::at(0)),
+        });
         self.tables.locals.entry(owner).or_default().insert(name.into(), place);
-    }
-
-    fn refuse_ambiguous_renames(&mut self) {
-        let mut claimed = HashMap::new();
-        let renames: Vec<_> = self
-            .tables
-            .events
-            .iter()
-            .flat_map(|(_, event)| event.was.iter().map(|was| (was.clone(), event.span)))
-            .collect();
-        for (was, span) in renames {
-            if let Some(first) = claimed.insert(was.clone(), span).filter(|&first| first != span) {
-                let fault = Diagnostic::new(Code::Duplicate, span, format!("two events say that they were `{was}`"));
-                self.faults.push(
-                    fault.also(first, "the other one").hint("a save can follow only one of them; remove a `was`"),
-                );
-            }
-        }
     }
 }

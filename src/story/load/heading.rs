@@ -31,9 +31,10 @@ impl Loader<'_> {
             self.terms(terms);
         }
         let (palette, opening) = (node.get("theme").map(|theme| self.palette(theme)), self.opening(node));
+        let title_as_id = if id.is_none() { node.get("title").map(|title| title.span) } else { None };
         let id = id.unwrap_or(self.tables.catalog.texts[title?].source().to_owned());
         let id = crate::id::unified(&id).into_owned();
-        Some((Heading { id, title: title?, author, language, cover, start: start?, palette }, opening))
+        Some((Heading { id, title_as_id, title: title?, author, language, cover, start: start?, palette }, opening))
     }
 
     fn palette(&mut self, node: &Node) -> Palette {

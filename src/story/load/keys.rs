@@ -31,31 +31,33 @@ pub const STORY: &[&str] =
     &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items", "terms", "theme"];
 /// The keys of its `theme`.
 pub const THEME: &[&str] = &["paper", "ink", "accent", "border"];
+/// The keys of a variable or an input written as a map.
+pub const VARIABLE: &[&str] = &["value", "was"];
 /// The keys of a meter.
 pub const METER: &[&str] = &["title", "value", "max", "if"];
 /// The keys of a character.
 pub const CHARACTER: &[&str] =
-    &["name", "color", "art", "faces", "sprite", "stats", "growth", "skills", "takes", "immune", "talk"];
+    &["name", "color", "art", "faces", "sprite", "stats", "growth", "skills", "takes", "immune", "talk", "was"];
 /// The keys of a background.
-pub const BACKGROUND: &[&str] = &["art", "title", "layout", "music", "gallery"];
+pub const BACKGROUND: &[&str] = &["art", "title", "layout", "music", "gallery", "was"];
 /// The keys of art written as a map.
 pub const ART: &[&str] = &["file", "text", "frames", "fps", "color", "palette"];
 /// The keys of an event written as a map.
 pub const EVENT: &[&str] = &["steps", "background", "title", "was", "inputs"];
 /// The keys of an option.
-pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave"];
+pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "leave", "was"];
 /// The keys of a map.
 pub const MAP: &[&str] = &["title", "grid", "tiles", "things", "art", "background", "music", "was"];
 /// The keys of one of the story's own games.
 pub const GAME: &[&str] =
-    &["title", "script", "rules", "settings", "outcomes", "moves", "texts", "pace", "size", "pictures"];
+    &["title", "script", "rules", "settings", "outcomes", "moves", "texts", "pace", "size", "pictures", "was"];
 /// The keys of one of its moves.
 pub const GAME_MOVE: &[&str] = &["text", "key"];
 /// The keys of a tile.
 pub const TILE: &[&str] = &["wall", "color", "art"];
 /// The keys of a thing on a map.
 pub const THING: &[&str] =
-    &["at", "text", "if", "locked", "once", "then", "goto", "leave", "underfoot", "roams", "art", "color"];
+    &["at", "text", "if", "locked", "once", "then", "goto", "leave", "underfoot", "roams", "art", "color", "was"];
 /// The keys of a branch of `when`.
 pub const WHEN: &[&str] = &["if", "then"];
 /// The keys of a branch of `random`.
@@ -63,28 +65,30 @@ pub const RANDOM: &[&str] = &["weight", "then"];
 /// The keys of an entry of `during`.
 pub const DURING: &[&str] = &["after", "if", "repeat", "aside", "then", "outcome"];
 /// The keys of an action.
-pub const ACTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "outcome"];
+pub const ACTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "goto", "outcome", "was"];
 /// The keys of an ending or achievement written as a map.
-pub const GOAL: &[&str] = &["title", "about", "hint"];
+pub const GOAL: &[&str] = &["title", "about", "hint", "was"];
 /// The keys of a quest written as a map.
-pub const QUEST: &[&str] = &["title", "about"];
+pub const QUEST: &[&str] = &["title", "about", "was"];
 /// The keys of a cheat.
-pub const CHEAT: &[&str] = &["code", "keys", "only", "if", "once", "then", "outcome"];
+pub const CHEAT: &[&str] = &["code", "keys", "only", "if", "once", "then", "outcome", "was"];
 /// The keys of an item.
 pub const ITEM: &[&str] = &[
     "name", "about", "price", "heal", "restore", "damage", "revive", "cure", "slot", "attack", "defense", "speed",
-    "element", "use",
+    "element", "use", "was",
 ];
 /// The keys of a skill.
-pub const SKILL: &[&str] =
-    &["name", "about", "cost", "target", "power", "heal", "status", "chance", "element", "warn", "says", "level"];
+pub const SKILL: &[&str] = &[
+    "name", "about", "cost", "target", "power", "heal", "status", "chance", "element", "warn", "says", "level", "was",
+];
 /// The keys of a status.
-pub const STATUS: &[&str] = &["name", "turns", "attack", "defense", "speed", "damage", "hp", "skips", "ends_on_hit"];
+pub const STATUS: &[&str] =
+    &["name", "turns", "attack", "defense", "speed", "damage", "hp", "skips", "ends_on_hit", "was"];
 /// The keys of an entry of `tactics`.
 pub const TACTIC: &[&str] = &["if", "skill"];
 /// The keys of an enemy.
 pub const ENEMY: &[&str] =
-    &["name", "art", "stats", "skills", "tactics", "takes", "immune", "enters", "xp", "gold", "drops"];
+    &["name", "art", "stats", "skills", "tactics", "takes", "immune", "enters", "xp", "gold", "drops", "was"];
 /// The keys of a playthrough.
 pub const PLAYTHROUGH: &[&str] = &["seed", "reached", "moves", "ending"];
 
@@ -115,7 +119,7 @@ pub const STEPS: &[(&str, &[&str])] = &[
     ("if", &["then", "else"]),
     ("when", &["else"]),
     ("random", &[]),
-    ("label", &[]),
+    ("label", &["was"]),
     ("goto", &[]),
     ("call", &["with"]),
     ("return", &[]),

@@ -81,7 +81,6 @@ impl Loader<'_> {
         map.sizing = [image, widest, tallest].into_iter().flatten().collect();
         self.tables.maps[id] = map;
         self.tables.events[event].title = self.text_at(node, "title");
-        self.tables.events[event].was = self.former_ids(node);
         self.tables.events[event].body = self.script_with(Owner::Event(event), entry.span, |loader, body| {
             let menu = |loader: &mut Self, menu| Some(loader.menu_of_things(id, menu, things));
             loader.tables.maps[id].menu = loader.add_step(body, entry.span, Fingerprint::of("things"), menu);
@@ -104,6 +103,7 @@ impl Loader<'_> {
         })?;
         let place = self.local(self.tables.owner(menu), key)?;
         self.tables.places[place].kind = PlaceKind::Opt(option.body);
+        self.rename_of_place(place, node);
         Some(Opt { span: *span, place: Some(place), ..option })
     }
 

@@ -19,6 +19,7 @@ mod play;
 mod playthroughs;
 mod prose;
 mod read;
+mod renames;
 mod sounds;
 mod steps;
 mod things;
@@ -29,6 +30,7 @@ mod words;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use self::steps::label_print;
 pub(super) use self::translations::Translator;
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::art::Picture;
@@ -104,6 +106,7 @@ struct Loader<'a> {
     /// Whose steps are being read, and the outermost list around them.
     within: Option<(Owner, BlockId)>,
     game_scope: GameScope,
+    renames: renames::Renames,
 }
 
 /// Whose facts can be asked for in what is being read. A game that is misspelt is `None`.
@@ -149,6 +152,7 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
         images: HashMap::new(),
         within: None,
         game_scope: GameScope::Nobody,
+        renames: Default::default(),
     };
     for game in crate::games::built_in().into_iter().map(Arc::new).chain(guest) {
         loader.tables.add_game(game);

@@ -3,7 +3,7 @@
 use super::{GameScope, Loader};
 use crate::diagnostic::Code;
 use crate::games::{self, Form, Given, Person, Setting};
-use crate::id::{ItemId, StepId};
+use crate::id::{Fingerprint, ItemId, StepId};
 use crate::story::{Condition, Play, StepKind};
 use crate::yaml::{Entry, Node};
 
@@ -36,7 +36,9 @@ impl Loader<'_> {
         let music = self.music_at(node);
         let (game, commands) = (game?, self.planned_commands(&during, &actions));
         let last_facts = self.facts_asked(&game, branches.iter().map(|&(_, block)| block));
-        let play = Play { game, with: with?, music, during, actions, commands, branches, last_facts };
+        let setup: Vec<&Entry> = node.entries().iter().filter(|entry| matches!(&*entry.key, "play" | "with")).collect();
+        let former_prints = self.former_prints(&setup, Fingerprint::of("play"));
+        let play = Play { former_prints, game, with: with?, music, during, actions, commands, branches, last_facts };
         self.check_interludes(&play, node);
         let settings = play.constant_settings();
         if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {

@@ -13,8 +13,15 @@ use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
 /// The keys that hold other steps, or that an author may retouch without making it another step.
-const UNPRINTED: [&str; 11] =
-    ["if", "then", "else", "choice", "when", "random", "prompt", "max", "timeout", "repeat", "once"];
+const UNPRINTED: [&str; 12] =
+    ["if", "then", "else", "choice", "when", "random", "prompt", "max", "timeout", "repeat", "once", "was"];
+
+/// The fingerprint of the step `label: id`, by which it is found in a save's outline of its event.
+pub fn label_print(id: &str) -> u32 {
+    let node = Node { span: Span::default(), value: Yaml::Scalar(id.into(), Style::Plain) };
+    let entry = Entry { key: "label".into(), span: Span::default(), node };
+    yaml::fingerprint_entries([&entry].into_iter(), Fingerprint::of("label")).short()
+}
 
 impl Loader<'_> {
     pub(super) fn event(&mut self, id: EventId, entry: &Entry) {
@@ -35,14 +42,9 @@ impl Loader<'_> {
         self.tables.events[id] = Event {
             title: self.text_at(node, "title"),
             background: node.get("background").and_then(|background| self.background_named(background)),
-            was: self.former_ids(node),
             body: self.script_of(owner, entry.span, steps),
             ..self.tables.events[id].clone()
         };
-    }
-
-    pub(super) fn former_ids(&mut self, node: &Node) -> Vec<String> {
-        self.list_at(node, "was", |loader, was| loader.scalar(was, "a former id").map(str::to_owned))
     }
 
     /// The steps of an event, cheat or item, linked and ready to run.
@@ -185,9 +187,10 @@ impl Loader<'_> {
     }
 
     fn keyed_step(&mut self, block: BlockId, node: &Node) {
-        // Beside `play` or `choice`, that step's own keys win over steps and characters.
-        let fork =
-            ["play", "choice"].into_iter().find_map(|key| node.entries().iter().find(|entry| &*entry.key == key));
+        // Beside `play`, `choice` or `label`, that step's own keys win over steps and characters.
+        let fork = ["play", "choice", "label"]
+            .into_iter()
+            .find_map(|key| node.entries().iter().find(|entry| &*entry.key == key));
         let claimed = fork.filter(|_| node.entries().len() > 1).map(|fork| self.keys_beside(fork)).unwrap_or_default();
         let only_speaker = if let [only] = node.entries() { self.speaker(&only.key) } else { None };
         let is_main =
@@ -326,6 +329,7 @@ impl Loader<'_> {
                 let name = self.scalar(value, "an id")?;
                 let place = self.local(self.tables.owner(id), name)?;
                 self.tables.places[place].kind = PlaceKind::Label(id);
+                self.rename_of_place(place, node);
                 StepKind::Label(place)
             }
             "goto" => StepKind::Goto(self.place_named(value)?),

@@ -105,11 +105,16 @@ impl Loader<'_> {
     /// An input is a variable called `event.input`, which no expression outside its event can name.
     pub(super) fn declare_inputs(&mut self, event: EventId, node: &Node) {
         let inputs = node.get("inputs").filter(|_| node.get("steps").is_some());
+        let mut declared = Vec::new();
         for entry in inputs.map_or(&[][..], |inputs| self.map(inputs, "`inputs`, as in {price: 10}")) {
             if self.check_id(&entry.key, entry.span) && self.is_free(entry, "an input") {
                 let variable = self.add_variable(&format!("{}.{}", self.tables.events.name(event), entry.key), entry);
                 self.tables.events[event].inputs.push(variable);
+                declared.push((variable, entry));
             }
+        }
+        for (input, entry) in declared {
+            self.rename_of_input(event, input, entry);
         }
     }
 

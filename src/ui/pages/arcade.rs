@@ -6,8 +6,7 @@ use std::rc::Rc;
 use super::Note;
 use super::list::{List, Row};
 use crate::progress::ArcadeGame;
-
-use crate::ui::page::Next;
+use crate::ui::page::{Next, Start};
 use crate::ui::words;
 
 pub fn arcade() -> List {
@@ -20,11 +19,13 @@ pub fn arcade() -> List {
         };
         (cx.say(words::ARCADE).into(), ArcadeGame::all(Some(&cx.story)).into_iter().map(row).collect())
     })
+    .being(|| Start::Arcade(None))
 }
 
 /// One game's options, and its best score at them.
 pub fn arcade_game(arcade_game: ArcadeGame) -> List {
     let arcade_game = Rc::new(RefCell::new(arcade_game));
+    let as_set = arcade_game.clone();
     List::new(54, move |cx| {
         let set = arcade_game.borrow().clone();
         let (game, best) = (set.game.clone(), set.best(&cx.arcade, cx.language()));
@@ -42,4 +43,5 @@ pub fn arcade_game(arcade_game: ArcadeGame) -> List {
             [play].into_iter().chain(dials).chain([Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))]);
         (title, rows.map(|row| row.about(&best)).collect())
     })
+    .being(move || Start::Arcade(Some(as_set.borrow().clone())))
 }

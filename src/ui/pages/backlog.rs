@@ -68,10 +68,11 @@ impl Page for Backlog {
                     let styled = |text: &str, style| Styled::new(&text::clean(text), style);
                     match other.recalled(presenter) {
                         Recalled::Narration(text) => styled(&text, theme::TEXT),
-                        Recalled::Said { who, name, says } => {
-                            styled(&format!("{name}: "), style_of(presenter.catalog.characters.find(&who), presenter))
-                                .and(&text::clean(&says), theme::TEXT)
-                        }
+                        Recalled::Said { who, name, says } => styled(
+                            &format!("{name}: "),
+                            style_of(presenter.catalog.characters.find_stored(&who), presenter),
+                        )
+                        .and(&text::clean(&says), theme::TEXT),
                         Recalled::Picked { picked } => styled(&format!("▶ {picked}"), theme::ACCENT),
                         notice @ Recalled::Notice { .. } => styled(&notice.plain(), theme::SOFT),
                         Recalled::Chapter { chapter } => styled(&format!("── {chapter} ──"), theme::ACCENT.bold()),

@@ -7,7 +7,7 @@ use crate::scene::Stage;
 use crate::screen::Canvas;
 use crate::text::{self, Styled, theme};
 use crate::ui::Context;
-use crate::ui::page::{Next, Page};
+use crate::ui::page::{Next, Page, Start};
 use crate::widgets::words::{BACK, CHANGE};
 use crate::widgets::{self, Entry, Menu, Paint, Press};
 
@@ -99,6 +99,7 @@ pub struct List {
     columns: i32,
     is_screen: bool,
     hears_codes: bool,
+    place: Option<Box<dyn Fn() -> Start>>,
 }
 
 impl List {
@@ -113,6 +114,7 @@ impl List {
             columns,
             is_screen: false,
             hears_codes: false,
+            place: None,
         }
     }
 
@@ -132,6 +134,11 @@ impl List {
     /// The same for a list that a letter opens, since that letter may be the first of a cheat code.
     pub fn hearing_codes(self) -> Self {
         Self { hears_codes: true, ..self }
+    }
+
+    /// Makes it a place of its own, which plain play can take over.
+    pub fn being(self, place: impl Fn() -> Start + 'static) -> Self {
+        Self { place: Some(Box::new(place)), ..self }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -192,6 +199,10 @@ impl Page for List {
 
     fn hears_codes(&self, _: &Context) -> bool {
         self.hears_codes
+    }
+
+    fn place(&self) -> Option<Start> {
+        self.place.as_ref().map(|place| place())
     }
 
     fn is_screen(&self) -> bool {

@@ -82,7 +82,7 @@ pub fn game_menu() -> List {
             (true, Row::door(cx.say(words::LOAD), |_| saves::load_menu())),
             (
                 true,
-                Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, Slot::Quick, false))
+                Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, Slot::Quick))
                     .note(cap(Command::QuickLoad))
                     .locked(!cx.files.slots().contains(&Slot::Quick)),
             ),

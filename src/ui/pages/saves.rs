@@ -6,7 +6,7 @@ use super::list::{List, Row};
 use super::{Note, Prompt};
 use crate::keys::{Binding, Key};
 use crate::progress::save::{Save, Summary};
-use crate::progress::{self, Chapter, Problem, Slot};
+use crate::progress::{self, Chapter, Problem, Slot, SlotName};
 use crate::text::{self, Styled, theme};
 use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
@@ -26,15 +26,16 @@ pub fn save(cx: &mut Context, slot: Slot) -> Next {
 }
 
 /// Loads; or says why not, and offers the backup.
-pub fn load(cx: &mut Context, slot: Slot, backup: bool) -> Next {
-    let problem = match cx.load(slot, backup) {
+pub fn load(cx: &mut Context, name: impl Into<SlotName>) -> Next {
+    let name = name.into();
+    let problem = match cx.load(name) {
         Ok(caveats) => return Next::Reset(Start::Game(caveats)),
         Err(problem) => problem.words(cx.language()),
     };
-    match cx.files.read(slot, true).ok().filter(|_| !backup) {
-        Some(older) => Next::open(List::confirm(
+    match cx.backup_for(name) {
+        Some((backup, older)) => Next::open(List::confirm(
             problem,
-            Row::button(cx.fill(words::LOAD_BACKUP, &[&older.summary.date]), move |cx| load(cx, slot, true)),
+            Row::button(cx.fill(words::LOAD_BACKUP, &[&older.summary.date]), move |cx| load(cx, backup)),
         )),
         None => Next::open(Note::new(cx.say(words::LOAD), problem)),
     }
@@ -54,12 +55,13 @@ fn previewed(row: Row, save: &Save, cx: &Context) -> Row {
 /// A slot, with the keys that name and delete it.
 fn slot_row(
     cx: &Context,
-    slot: Slot,
+    slot_name: SlotName,
     save: &Result<Save, Problem>,
     action: impl Fn(&mut Context) -> Next + 'static,
 ) -> Row {
-    let title = slot.title(cx.language());
-    let heading = Styled::new(&title, theme::ACCENT);
+    let slot = slot_name.slot;
+    let title = cx.slot_title(slot_name);
+    let heading = Styled::new(&title, if cx.files.is_unkept(slot_name) { theme::BAD } else { theme::ACCENT });
     let row = match save {
         Ok(save @ Save { summary, .. }) => {
             let text =
@@ -71,7 +73,7 @@ fn slot_row(
                 cx.files.name(slot, name).map_err(|problem| problem.words(cx.language()))
             };
             // The game writes over the others, name and all.
-            if !matches!(slot, Slot::Numbered(_)) {
+            if !matches!(slot, Slot::Numbered(_)) || slot_name != slot.into() {
                 row
             } else {
                 row.key(Binding::shown(&[Key::Char('r')], "R", words::RENAME), move |_| {
@@ -83,8 +85,13 @@ fn slot_row(
         Err(_) => Row::button(heading, action).note(cx.say(words::UNUSABLE)),
     };
     let what = save.as_ref().map_or(title.clone(), |save| format!("{title}, {}", label(&save.summary)));
+    deletable(row, slot_name, what)
+}
+
+/// A row with the key that deletes its save, which is described as `what`.
+fn deletable(row: Row, slot_name: SlotName, what: String) -> Row {
     row.key(Binding::shown(&[Key::Char('d'), Key::Delete], "D", words::DELETE), move |cx| {
-        let delete = Row::button(cx.say(words::DELETE), move |cx| match cx.files.delete(slot) {
+        let delete = Row::button(cx.say(words::DELETE), move |cx| match cx.delete(slot_name) {
             Ok(()) => Next::Close,
             Err(problem) => Next::swap(Note::new(cx.say(words::DELETE), problem.words(cx.language()))),
         });
@@ -100,11 +107,11 @@ pub fn save_menu() -> List {
         let free = (1..).map(Slot::Numbered).find(|slot| !slots.contains(slot));
         slots.extend((1..=SLOTS).map(Slot::Numbered).chain(free));
         let row = |slot: Slot| {
-            let old = cx.files.read(slot, false);
+            let old = cx.files.read(slot);
             let warning = old.as_ref().ok().map(|Save { summary, .. }| {
                 cx.fill(words::SURE_OVERWRITE, &[&format!("{}, {}", label(summary), text::typed(&summary.date))])
             });
-            slot_row(cx, slot, &old, move |cx| match &warning {
+            slot_row(cx, slot.into(), &old, move |cx| match &warning {
                 Some(warning) => Next::open(List::confirm(
                     warning.clone(),
                     Row::button(cx.say(words::OVERWRITE), move |cx| save(cx, slot)),
@@ -118,18 +125,17 @@ pub fn save_menu() -> List {
 
 pub fn load_menu() -> List {
     List::new(74, |cx| {
-        let row = |slot: Slot| slot_row(cx, slot, &cx.files.read(slot, false), move |cx| load(cx, slot, false));
-        (cx.say(words::LOAD).into(), cx.files.slots().into_iter().map(row).collect())
+        let row = |name: SlotName| slot_row(cx, name, &cx.files.read(name), move |cx| load(cx, name));
+        (cx.say(words::LOAD).into(), cx.files.listing().into_iter().map(row).collect())
     })
 }
 
 pub fn chapter_menu() -> List {
     List::new(74, |cx| {
         let row = |Chapter { slot, title, stage, summary }| {
-            Row::button(title, move |cx| load(cx, slot, false))
-                .note(summary.play_time())
-                .picture(stage)
-                .about(cx.say(words::CHAPTER_ABOUT))
+            let note = if cx.files.is_unkept(slot) { cx.say(words::UNKEPT).into() } else { summary.play_time() };
+            let row = Row::button(title.as_str(), move |cx| load(cx, slot)).note(note);
+            deletable(row.picture(stage).about(cx.say(words::CHAPTER_ABOUT)), slot.into(), title)
         };
         (
             cx.say(words::CHAPTERS).into(),

@@ -21,8 +21,7 @@ pub struct Title {
 }
 
 fn rows(cx: &Context) -> Vec<Row> {
-    let resume =
-        cx.files.unfinished().map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot, false)));
+    let resume = cx.files.unfinished().map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot)));
     let new_game = Row::button(cx.say(words::NEW_GAME), |cx| {
         cx.new_game(None);
         Next::Reset(Start::Game(Vec::new()))
@@ -48,6 +47,11 @@ fn rows(cx: &Context) -> Vec<Row> {
 }
 
 impl Title {
+    /// A title screen that can be drawn beneath a box before it has ever been on top.
+    pub fn new(cx: &Context) -> Self {
+        Self { rows: rows(cx), ..Self::default() }
+    }
+
     fn entries(&self) -> Vec<Entry> {
         self.rows.iter().map(|row| row.entry.clone()).collect()
     }

@@ -43,8 +43,11 @@ impl Plain {
                     .collect()
             }
         };
-        rows.push((Offer::new("quit", language.say(words::QUIT).into()), super::MenuAction::Quit));
-        (self.arcade_game, self.aside) = (arcade_game, Some(rows));
+        let way_out = if self.cx.launch.stays_open { words::TO_TITLE } else { words::QUIT };
+        rows.push((Offer::new("quit", language.say(way_out).into()), super::MenuAction::Quit));
+        self.is_in_arcade = true;
+        self.arcade_game = arcade_game;
+        self.aside = Some(rows);
         self.ask();
     }
 

@@ -25,7 +25,7 @@ impl Plain {
             .and_then(|session| session.state().game())
             .map(|running| running.kind.rules.say(self.cx.language()));
         match name.to_lowercase().as_str() {
-            "quit" => self.is_over = true,
+            "quit" => self.quit(),
             "help" => {
                 self.say(words::HELP, &[]);
                 if self.cx.launch.apart {
@@ -37,10 +37,12 @@ impl Plain {
                 self.print(&news);
             }
             "rules" => self.print(&rules.unwrap_or_else(|| self.cx.say(scene::words::NOT_NOW).into())),
-            _ if self.arcade_game.is_some() || self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
+            _ if self.is_in_arcade => self.say(scene::words::NOT_NOW, &[]),
             verb @ ("save" | "load" | "delete") => self.on_slot(verb, rest),
             "chapters" => self.offer_chapters(),
             "routes" => self.routes(),
+            "gallery" => self.gallery(),
+            _ if self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
             "backlog" => self.backlog(),
             "back" if self.cx.session.as_mut().is_some_and(Session::roll_back) => {
                 self.aside = None;
@@ -48,7 +50,6 @@ impl Plain {
             }
             "back" => self.say(menus::NO_WAY_BACK, &[]),
             "status" => self.status(),
-            "gallery" => self.gallery(),
             "talk" => self.talk(rest),
             "inspect" if self.cx.launch.apart => {
                 let values = self.cx.values().into_iter().map(|(name, value)| format!("{name} = {value}"));

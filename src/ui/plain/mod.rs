@@ -3,12 +3,13 @@
 mod arcade;
 mod commands;
 mod saves;
+mod title;
 pub(super) mod words;
 
 use super::{Context, Start};
 use crate::diagnostic::Code;
 use crate::games::{Move, Offer};
-use crate::progress::{ArcadeGame, Mode, Session, Slot};
+use crate::progress::{ArcadeGame, Mode, Session, SlotName};
 use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::text;
 
@@ -20,9 +21,12 @@ const LOOP_SHOWN: usize = 1000;
 enum MenuAction {
     Act(Action),
     /// Loads a save, or with `None` offers them.
-    Load(Option<Slot>),
+    Load(Option<SlotName>),
+    /// Gives the game up, now that the player has said so twice.
+    GiveUp,
     Back,
     Arcade(arcade::ArcadeAction),
+    Title(title::TitleAction),
     Quit,
 }
 
@@ -37,6 +41,8 @@ pub struct Plain {
     is_over: bool,
     /// A question of the engine's own that is being asked instead of the story's.
     aside: Option<Vec<(Offer, MenuAction)>>,
+    /// Whether the player is in the arcade.
+    is_in_arcade: bool,
     /// The game that the arcade is set to.
     arcade_game: Option<ArcadeGame>,
 }
@@ -44,10 +50,18 @@ pub struct Plain {
 impl Plain {
     /// Starts, and runs to the first prompt.
     pub fn new(cx: Context, start: Start) -> Self {
-        let mut plain = Self { cx, out: String::new(), is_over: false, aside: None, arcade_game: None };
+        let mut plain =
+            Self { cx, out: String::new(), is_over: false, aside: None, is_in_arcade: false, arcade_game: None };
         match start {
             Start::Arcade(arcade_game) => plain.browse(arcade_game),
+            Start::Sitting(arcade_game) => {
+                plain.is_in_arcade = true;
+                plain.arcade_game = Some(arcade_game);
+                plain.take_up(&[]);
+            }
             Start::Game(caveats) => plain.take_up(&caveats),
+            Start::Title if plain.cx.launch.stays_open => plain.show_title(),
+            // In a terminal, scripts count on a new game.
             Start::Title => {
                 if let Some(slot) = plain.cx.files.unfinished() {
                     plain.say(words::SAVED_GAME, &[&plain.cx.describe_slot(slot), &slot]);
@@ -59,6 +73,21 @@ impl Plain {
             }
         }
         plain
+    }
+
+    /// Where the player is.
+    pub fn place(&self) -> Start {
+        match (&self.cx.session, self.arcade_game.clone()) {
+            (Some(_), Some(arcade_game)) => Start::Sitting(arcade_game),
+            (Some(_), None) => Start::Game(Vec::new()),
+            (None, arcade_game) if self.is_in_arcade => Start::Arcade(arcade_game),
+            (None, _) => Start::Title,
+        }
+    }
+
+    /// Leaves the program, or where there is nothing to quit to, the game.
+    fn quit(&mut self) {
+        if self.cx.launch.stays_open { self.show_title() } else { self.is_over = true }
     }
 
     /// Writes the autosave, if a choice or a checkpoint has come since the last, and says at once if that fails.
@@ -78,6 +107,11 @@ impl Plain {
         }
         for problem in &self.cx.take_problems() {
             self.print(problem);
+        }
+        if let Some(warning) = self.cx.warning()
+            && !self.out.is_empty()
+        {
+            self.print(&format!("[{warning}]"));
         }
         std::mem::take(&mut self.out)
     }
@@ -117,6 +151,13 @@ impl Plain {
         if let Some(line) = session.and_then(|session| Some(session.state().line.as_ref()?.plain(session.presenter())))
         {
             self.print(&line);
+        }
+        // Full-screen play may have shown the ending, and taken its cue.
+        if let Some(session) = &mut self.cx.session
+            && let Waiting::Ended(ending) = session.state().waiting
+            && !session.cues.contains(&Cue::Ending(ending))
+        {
+            session.cues.push(Cue::Ending(ending));
         }
         self.go_on();
     }
@@ -254,6 +295,13 @@ impl Plain {
             return self.act(Action::Move(amount));
         }
         let rows = self.rows();
+        if rows.iter().any(|(_, action)| matches!(action, MenuAction::GiveUp)) {
+            match typed.to_lowercase().as_str() {
+                "y" | "yes" | "네" | "예" => return self.carry_out(MenuAction::GiveUp),
+                "n" | "no" | "아니요" | "아니오" => return self.carry_out(MenuAction::Back),
+                _ => {}
+            }
+        }
         match (pick(&rows, typed, prompt.amount.is_none()), prompt.amount) {
             (Ok(action), _) => self.carry_out(action.clone()),
             (Err(_), Some(amount)) => self.print(&amount.question),
@@ -267,16 +315,30 @@ impl Plain {
 
     fn carry_out(&mut self, action: MenuAction) {
         match action {
+            MenuAction::Act(Action::GiveUp) => self.confirm_giving_up(),
             MenuAction::Act(action) => self.act(action),
-            MenuAction::Load(Some(slot)) => self.load(slot, false),
+            MenuAction::GiveUp => self.act(Action::GiveUp),
+            MenuAction::Load(Some(name)) => self.load(name),
             MenuAction::Load(None) => self.offer_saves(),
+            MenuAction::Back if self.cx.session.is_none() => self.show_title(),
             MenuAction::Back => {
                 self.aside = None;
                 self.ask();
             }
             MenuAction::Arcade(action) => self.in_arcade(action),
-            MenuAction::Quit => self.is_over = true,
+            MenuAction::Title(action) => self.at_title(action),
+            MenuAction::Quit => self.quit(),
         }
+    }
+
+    /// Its number is that of another move as often as the menu changes, so one slip must not lose the game.
+    fn confirm_giving_up(&mut self) {
+        self.aside = Some(vec![
+            (Offer::new("cancel", self.cx.say(super::words::CANCEL).into()), MenuAction::Back),
+            (Offer::new("give_up", self.cx.say(scene::words::GIVE_UP).into()), MenuAction::GiveUp),
+        ]);
+        self.say(super::words::SURE_GIVE_UP, &[]);
+        self.ask();
     }
 
     fn act(&mut self, action: Action) {

@@ -15,8 +15,8 @@ crate::text::phrases! {
     ANSWER = "Type your answer. An empty line keeps \"{0}\"." | "답을 입력하세요. 빈 줄이면 \"{0}\" 그대로 둡니다.";
     OR_TYPE = "Or type: {0}" | "또는 입력: {0}";
     NO_COMMAND = "There is no such command. :help lists them." | "그런 명령은 없습니다. :help로 볼 수 있습니다.";
-    WHICH_SLOT = "Name a slot: a number, quick, or to load also auto, previous or longest."
-        | "칸을 지정하세요: 번호, quick, 불러올 때는 auto, previous, longest도 됩니다.";
+    WHICH_SLOT = "Name a slot: a number, quick, or to load any that is listed."
+        | "칸을 지정하세요: 번호, quick, 불러올 때는 목록에 있는 칸도 됩니다.";
     BACKUP = "The save before it can be loaded with: {0}" | "그 전의 저장은 이렇게 불러올 수 있습니다: {0}";
     WHICH_ITEM = "Name one item that you have. :status lists them."
         | "가진 물건 하나를 적어 주세요. 가진 것은 :status로 볼 수 있습니다.";

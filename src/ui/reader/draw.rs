@@ -284,7 +284,7 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect, session: &Session) {
 
 fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Session, cx: &Context) {
     let (endings, presenter) = (&session.story.catalog.endings, session.presenter());
-    let found = endings.names().filter(|name| session.files.profile().endings.contains(*name)).count();
+    let found = endings.ids().filter(|&ending| endings.is_among(ending, &session.files.profile().endings)).count();
     let mut lines = vec![presenter.name(endings[ending].title)];
     lines.extend(endings[ending].about.map(|about| presenter.name(about)));
     lines.extend([String::new(), cx.fill(words::ENDINGS_FOUND, &[&found, &endings.len()])]);

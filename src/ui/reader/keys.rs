@@ -29,7 +29,7 @@ fn obey(command: Command, was_skipping: bool, cx: &mut Context) -> Next {
         Command::Help => return Next::open(Note::help(cx)),
         Command::Backlog => return Next::open(Backlog::default()),
         Command::QuickSave => return pages::save(cx, Slot::Quick),
-        Command::QuickLoad => return pages::load(cx, Slot::Quick, false),
+        Command::QuickLoad => return pages::load(cx, Slot::Quick),
         Command::Talk => return Next::open(pages::talk_menu()),
         Command::Inventory => return Next::open(pages::inventory()),
         Command::Journal => return Next::open(pages::journal()),

@@ -17,7 +17,7 @@ use map::{MapScreen, Stride};
 use scenery::Scenery;
 use typewriter::Typewriter;
 
-use super::page::{Guard, Next, Page};
+use super::page::{Guard, Next, Page, Start};
 use super::pages::Note;
 use super::{Context, words};
 use crate::games::Move;
@@ -209,6 +209,10 @@ impl Page for Reader {
 
     fn is_screen(&self) -> bool {
         true
+    }
+
+    fn place(&self) -> Option<Start> {
+        Some(self.arcade_game.clone().map_or(Start::Game(Vec::new()), Start::Sitting))
     }
 
     fn sync(&mut self, cx: &mut Context) -> Next {

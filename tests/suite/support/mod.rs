@@ -3,6 +3,7 @@
 pub mod adventurer;
 pub mod advice;
 pub mod emulator;
+pub mod frail_store;
 pub mod maker;
 pub mod player;
 pub mod properties;
@@ -48,7 +49,7 @@ pub fn story(yaml: &str) -> Arc<Story> {
 pub fn tale(steps: &str, rest: &str) -> String {
     let steps: String = steps.lines().map(|line| format!("    {line}\n")).collect();
     format!(
-        "story: {{title: Test, start: first}}\nendings: {{done: Done, other: Other}}\nevents:\n  first:\n\
+        "story: {{title: Test, id: Test, start: first}}\nendings: {{done: Done, other: Other}}\nevents:\n  first:\n\
             {steps}    - end: done\n{rest}\n"
     )
 }
