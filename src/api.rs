@@ -228,6 +228,7 @@ impl<'a> Reading<'a> {
         let cheat = self
             .scene()
             .cheat_typed(&self.state, code)
+            .ok()
             .ok_or_else(|| Error(format!("no cheat `{code}` works here")))?;
         self.act(Action::Cheat(cheat))
     }

@@ -59,6 +59,8 @@ pub mod kept;
 #[doc(hidden)]
 pub mod keys;
 #[doc(hidden)]
+pub mod panics;
+#[doc(hidden)]
 pub mod progress;
 #[doc(hidden)]
 pub mod scene;

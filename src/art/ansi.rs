@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Letters, Unusable};
-use crate::text::{self, Color, NotText, Style, Styled};
+use crate::text::{self, Color, Style, Styled};
 
 /// Code page 437 from 0x80 on.
 const DOS_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{a0}";
@@ -17,24 +17,14 @@ impl Letters {
         // DOS editors end the picture with Ctrl-Z, and put a SAUCE record after it, which has the picture's width.
         let notes = bytes.windows(7).rposition(|notes| notes == b"SAUCE00").filter(|&at| bytes[..at].contains(&0x1a));
         let picture = notes.and_then(|_| bytes.split(|&byte| byte == 0x1a).next()).unwrap_or(bytes);
-        // Rows of blocks happen to be valid CP949, as a string of Hanja.
-        let is_blocks = |text: &str| {
-            picture.iter().all(|byte| matches!(byte, ..0x80 | 0xb0..=0xdf))
-                && text.contains(|c| ('一'..='鿿').contains(&c))
-        };
-        let is_dos = |text: &str| {
-            str::from_utf8(picture).is_err()
-                && (is_blocks(text) || notes.is_some() && !text.contains(text::hangul::is_hangul))
-        };
         let width = notes
             .and_then(|at| bytes.get(at + 96..at + 98))
             .map(|width| usize::from(u16::from_le_bytes([width[0], width[1]])));
-        match text::decode(picture.to_vec(), None) {
-            Ok(text) if !is_dos(&text) => Self::from_ansi(&text),
-            Err(_) if encoding_rs::Encoding::for_bom(picture).is_some() => {
-                Err(Unusable { over_limit: false, message: NotText::MESSAGE.into(), hint: NotText::HINT })
-            }
-            _ => {
+        match text::decode(picture) {
+            Ok(text) => Self::from_ansi(&text),
+            Err(unreadable) if encoding_rs::Encoding::for_bom(picture).is_some() => Err(unreadable.into()),
+            // Code page 437 is the format's own.
+            Err(_) => {
                 let letters: Vec<char> = ('\0'..='\x7f').chain(DOS_LETTERS.chars()).collect();
                 let text: String = picture.iter().map(|&byte| letters[usize::from(byte)]).collect();
                 Sheet { dos_columns: Some(width.filter(|&width| width > 1).unwrap_or(DOS_COLUMNS)), ..Sheet::default() }

@@ -2,14 +2,11 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use image::ImageDecoder;
-
-use super::Unusable;
 use super::pixels::{Pixel, Pixels};
+use super::{Unusable, image_file};
 use crate::screen::{Canvas, Rect};
 use crate::text::{Color, Style, theme};
 
-const MAX_PIXELS: u64 = 16 * 1024 * 1024;
 /// Larger images are reduced on loading: no terminal shows more, and a story may have many.
 const KEPT_SIDE: usize = 640;
 /// From dark to bright.
@@ -38,43 +35,16 @@ impl Image {
         self.full.get_or_init(|| read().unwrap_or(Pixels { width: 1, height: 1, data: vec![[0; 4]] }))
     }
 
+    /// A blank stand-in for an image that will never be drawn. Only the file's header is looked at.
+    pub fn unseen(bytes: &[u8]) -> Result<Self, Unusable> {
+        image_file::check(bytes)?;
+        Ok(Self::default())
+    }
+
     /// Reads a file, whatever its name says it is.
     pub fn read(bytes: &[u8]) -> Result<Self, Unusable> {
-        let too_large = |size: String| Unusable {
-            over_limit: true,
-            message: format!("is {size}more than 16 megapixels, which is the limit"),
-            hint: "scale it down: 320×128 is plenty for a terminal",
-        };
-        let broken = |fault| match fault {
-            image::ImageError::Limits(_) => too_large(String::new()),
-            _ => Unusable {
-                over_limit: false,
-                message: format!("is not a whole PNG, JPEG or WebP image ({})", fault.to_string().trim()),
-                hint: "export it again as one of those",
-            },
-        };
-        let reader =
-            image::ImageReader::with_format(std::io::Cursor::new(bytes), image::guess_format(bytes).map_err(broken)?);
-        let mut decoder = reader.into_decoder().map_err(broken)?;
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            return Err(too_large(format!("{width}×{height}, ")));
-        }
-        let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
-        let mut picture = image::DynamicImage::from_decoder(decoder).map_err(broken)?;
-        picture.apply_orientation(orientation);
-        let picture = picture.into_rgba8();
-        // Of a huge image, two pixels each way for every one that is kept are plenty to average.
-        let (width, height) = (picture.width() as usize, picture.height() as usize);
-        let stride = (width.max(height) / (2 * KEPT_SIDE)).max(1);
-        let rows = bytemuck::cast_slice::<u8, Pixel>(&picture).chunks_exact(width.max(1)).step_by(stride);
-        let data = rows.flat_map(|row| row.iter().step_by(stride)).copied().collect();
-        let mut full = Pixels { width: width.div_ceil(stride), height: height.div_ceil(stride), data };
-        let side = full.width.max(full.height);
-        if side > KEPT_SIDE {
-            full = full.averaged((full.width * KEPT_SIDE / side).max(1), (full.height * KEPT_SIDE / side).max(1));
-        }
-        Ok(Self { pixels_read: (width * height) as u64, full: full.into(), ..Self::default() })
+        let (pixels, pixels_read) = image_file::decode(bytes, KEPT_SIDE)?;
+        Ok(Self { pixels_read, full: pixels.into(), ..Self::default() })
     }
 
     /// The bytes that it takes.

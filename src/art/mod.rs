@@ -2,6 +2,7 @@
 
 mod ansi;
 mod image;
+mod image_file;
 mod letters;
 mod pixels;
 
@@ -12,6 +13,7 @@ pub use image::Image;
 pub use letters::Letters;
 
 use crate::screen::{Canvas, Rect};
+use crate::text::NotText;
 
 /// How far, in percent, an image may be enlarged to cover an area.
 const MOST_ENLARGED: i32 = 135;
@@ -25,6 +27,14 @@ pub struct Unusable {
     pub message: String,
     /// How to mend it.
     pub hint: &'static str,
+}
+
+impl From<NotText> for Unusable {
+    fn from(unreadable: NotText) -> Self {
+        let (line, column) = unreadable.line_and_column();
+        let message = format!("{}, from line {line}, column {column}", unreadable.message());
+        Self { over_limit: false, message, hint: NotText::HINT }
+    }
 }
 
 /// One frame.

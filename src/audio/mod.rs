@@ -2,7 +2,11 @@
 
 mod beep;
 mod clip;
+mod decoder;
+mod downmix;
+mod looping;
 mod mixer;
+mod voice;
 
 pub use beep::Beep;
 pub use clip::Clip;
@@ -13,8 +17,12 @@ pub use mixer::Mixer;
 pub enum Order {
     /// Fades over to this music, which loops; or to silence.
     Music(Option<Clip>),
+    /// Fades over to a game's music. What it interrupts keeps its place, and goes on from there when it is next asked for.
+    GameMusic(Option<Clip>),
     /// Plays this once.
     Effect(Clip),
+    /// Stops the story's effects.
+    StopEffects,
     /// Plays one of the engine's own sounds.
     Beep(Beep),
     /// Sets the volumes.

@@ -51,7 +51,9 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
             used.extend(match *part {
                 Expr::Read(Read::Var(variable)) => Some(Thing::Variable(variable)),
                 Expr::Read(Read::Count(item)) => Some(Thing::Item(item)),
-                Expr::Read(Read::Stat(who, _) | Read::InParty(who)) => Some(Thing::Character(who)),
+                Expr::Read(Read::Stat(who, _) | Read::BareStat(who, _) | Read::InParty(who)) => {
+                    Some(Thing::Character(who))
+                }
                 _ => None,
             });
         });

@@ -1,9 +1,10 @@
 //! Running one of the author's playthroughs.
 
 use crate::diagnostic::{Code, Diagnostic, Span, excerpt, one_of};
-use crate::games::Move;
+use crate::games::{Move, Outcome};
+use crate::id::BlockId;
 use crate::scene::{Action, Miss, Pick, Scene, State, Stop, Waiting, menu_lines, pick};
-use crate::story::{Input, Playthrough, Story};
+use crate::story::{Input, Playthrough, StepKind, Story};
 use crate::text::Language;
 use crate::world::Dice;
 
@@ -140,11 +141,32 @@ impl Player<'_, '_> {
             _ => {}
         }
         let action = self.action(input, span)?;
+        if matches!(action, Action::Settle(Outcome::Win | Outcome::Peace, _)) {
+            self.note_skipped_commands(span);
+        }
         self.scene.cues.clear();
         self.scene
             .act(&mut self.state, action)
             .and_then(|()| self.scene.hurry_to_game(&mut self.state))
             .map_err(|stop| stopped(stop, span))
+    }
+
+    /// Notes the foes that `during` would have brought on in real play, since their reward goes missing with them.
+    fn note_skipped_commands(&mut self, span: Span) {
+        let story = self.scene.story;
+        let (Some(play), Some(running)) = (self.scene.playing(&self.state), self.state.game()) else { return };
+        let Some(trace) = &mut self.scene.trace else { return };
+        let unfired = play.during.iter().filter(|entry| !running.fired.contains(&entry.body));
+        let mut blocks: Vec<BlockId> = unfired.map(|entry| entry.body).rev().collect();
+        while let Some(block) = blocks.pop() {
+            for &id in &story.blocks[block].steps {
+                let step = &story.steps[id];
+                if matches!(step.kind, StepKind::Command(_)) {
+                    trace.skipped_commands.push((id, span));
+                }
+                blocks.extend(step.kind.branches());
+            }
+        }
     }
 
     fn action(&self, input: &Input, span: Span) -> Result<Action, Failure> {
@@ -186,7 +208,7 @@ impl Player<'_, '_> {
             }
             Input::Cheat(typed) => {
                 let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].words.is_none());
-                let cheat = self.scene.cheat_typed(&self.state, typed).or(by_id);
+                let cheat = self.scene.cheat_typed(&self.state, typed).ok().or(by_id);
                 let hint =
                     "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";
                 Action::Cheat(cheat.ok_or_else(|| {

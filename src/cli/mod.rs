@@ -142,7 +142,7 @@ fn obey(Cli { command, play: flags }: Cli) -> Done {
 
 /// Runs the command line; or, in a packed game, plays the story.
 pub fn run() -> ExitCode {
-    host::hush_script_panics();
+    host::hush_caught_panics();
     conclude(match host::packed_story() {
         Some(Ok(files)) => arguments(|Packed { play: flags }| play::play(load_from(&files)?, &flags, None)),
         Some(Err(why)) => Err(Failure::Said(why)),

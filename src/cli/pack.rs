@@ -7,7 +7,8 @@ use super::{Done, Failure};
 use crate::check::{self, Budget};
 use crate::diagnostic::{Code, Diagnostic, Span, printable};
 use crate::host::{Folder, Player};
-use crate::story::{Bundle, Files, Recorder, is_story_file};
+use crate::story::publish::{self, Role};
+use crate::story::{Bundle, Files, Recorder, Story, is_story_file};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,6 +34,21 @@ fn missing_id(title: &str, span: Span) -> Diagnostic {
         .hint(format!("add this line under `story`, which also keeps the saves that there are:\nid: {id}"))
 }
 
+fn role_of(path: &str, folder: &Folder, story: &Story) -> Role {
+    let shown = folder.shown(path);
+    let is_this = |file| story.sources.locate(Span::new(file, 0..0)).file == shown;
+    let mut game_scripts = story.games.iter().filter_map(|(_, game)| game.script.as_ref());
+    if folder.scripts().iter().any(|script| script == path) {
+        Role::Yaml
+    } else if story.catalog.translations.iter().any(|translation| is_this(translation.file)) {
+        Role::Translation
+    } else if game_scripts.any(|script| is_this(script.program.file)) {
+        Role::GameScript
+    } else {
+        Role::Asset
+    }
+}
+
 pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
     let folder = Folder::open(story).map_err(Failure::Said)?;
     let player = Player::find(given.as_deref(), output).map_err(Failure::Said)?;
@@ -54,7 +70,7 @@ pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
         return Err(Failure::Said("a story with errors is not packed".into()));
     }
 
-    let (mut bundle, scripts) = (Bundle::default(), folder.scripts());
+    let mut bundle = Bundle { is_vouched_for: true, ..Bundle::default() };
     let would_replace = |file: &Path| {
         outputs.iter().find(|output| output.canonicalize().is_ok_and(|output| file.canonicalize().ok() == Some(output)))
     };
@@ -68,9 +84,16 @@ pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
         let bytes = folder
             .read(&path)
             .map_err(|_| Failure::Said(format!("{} has just changed; try again", folder.shown(&path))))?;
+        let role = role_of(&path, &folder, &story);
         // A story of one file may have any name, but in a bundle only its ending says what it is.
-        bundle = bundle
-            .with(&if scripts.contains(&path) && !is_story_file(&path) { format!("{path}.yaml") } else { path }, bytes);
+        let name = if matches!(role, Role::Yaml) && !is_story_file(&path) { format!("{path}.yaml") } else { path };
+        bundle = bundle.with(&name, publish::for_players(bytes, role));
+    }
+    if let Err(rejected) = crate::story::load(&bundle) {
+        super::report(&rejected.faults, &rejected.sources);
+        return Err(Failure::Said(
+            "the story does not load without its playthroughs, which are left out of a game".into(),
+        ));
     }
     if player.is_old() {
         super::complain(

@@ -79,13 +79,14 @@ pub fn run(Args { story: path, flags }: Args) -> Done {
         return play(super::load_from(&campaign)?, &flags, None);
     };
     let mut folder = Folder::open(&path).map_err(Failure::Said)?;
+    folder.shows_pictures = !flags.common.plain && host::has_terminal();
     if !flags.watch {
         folder.is_for_play = true;
         return play(super::load_from(&folder)?, &flags, None);
     }
     let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
-    play(story, &flags, Some(Watch::new(path, files.paths.take())))
+    play(story, &flags, Some(Watch::new(path, files.paths.take(), folder.shows_pictures)))
 }
 
 pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {

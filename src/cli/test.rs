@@ -55,12 +55,12 @@ pub fn run(mut args: Args) -> Done {
         story.playthroughs.iter().filter(|playthrough| names.is_empty() || names.contains(&playthrough.name))
     {
         let mut scene = Scene::new(&story, Language::from_tag(&story.heading.language));
-        scene.trace = args.coverage.then(Trace::default);
+        scene.trace = Some(Trace::default());
         let result = check::replay(&mut scene, playthrough);
-        shown.extend(
-            scene.trace.into_iter().flat_map(|trace| trace.steps).filter(|&(_, ran)| ran).map(|(step, _)| step),
-        );
+        let trace = scene.trace.unwrap_or_default();
+        shown.extend(trace.steps.iter().filter(|&&(_, ran)| ran).map(|&(step, _)| step));
         super::print(&format!("{} ... {}", playthrough.name, if result.is_ok() { "ok" } else { "FAILED" }));
+        note_skipped_commands(&story, &trace);
         *if result.is_ok() { &mut passed } else { &mut failed } += 1;
         super::report(result.as_ref().err().map(|fault| &**fault), &story.sources);
     }
@@ -73,6 +73,18 @@ pub fn run(mut args: Args) -> Done {
     }
     super::print(&format!("{passed} passed, {failed} failed"));
     if failed > 0 { Err(Failure::Reported) } else { Ok(()) }
+}
+
+/// Says where a playthrough parts from real play, by settling a battle that would have had more foes.
+fn note_skipped_commands(story: &Story, trace: &Trace) {
+    for &(step, settled_at) in &trace.skipped_commands {
+        let command = story.steps[step].span;
+        super::print(&format!(
+            "  note: the `outcome` at {} leaves out the phase at {}, and that foe's gold, experience and drops",
+            story.sources.locate(settled_at),
+            story.sources.locate(command),
+        ));
+    }
 }
 
 /// `3 of 4 (75%)`.

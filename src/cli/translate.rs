@@ -27,11 +27,11 @@ pub fn run(Args { story, lang }: &Args) -> Done {
     let story = super::load_from(&folder)?;
     let name = folder.in_lang().into_iter().find(|name| name.eq_ignore_ascii_case(&format!("{lang}.po")));
     let path = format!("lang/{}", name.clone().unwrap_or(format!("{lang}.po")));
-    let read = || po::parse(&po::decode(folder.read(&path).ok()?.into_owned()).ok()?).ok();
+    let read = || po::parse(&po::decode(&folder.read(&path).ok()?).ok()?).ok();
     let old = name
         .map_or(Some(Vec::new()), |_| read())
         .ok_or_else(|| Failure::Said(format!("{} has just changed; try again", folder.shown(&path))))?;
-    let refreshed = po::refresh(&story, lang, &old, &crate::ui::all_phrases());
+    let refreshed = po::refresh(&story, &folder.shown(""), lang, &old, &crate::ui::all_phrases());
     folder.write(&path, refreshed.text.as_bytes()).map_err(Failure::Said)?;
     super::print(&format!(
         "{}: {} of {} translated.",

@@ -198,6 +198,23 @@ impl Expr {
         }
     }
 
+    /// Has one stat read without equipment: that of one character, or with `None` everybody's.
+    fn read_bare(&mut self, who: Option<CharacterId>, stat: Stat) {
+        let parts: &mut [Expr] = match self {
+            &mut Self::Read(Read::Stat(owner, read)) if read == stat && who.is_none_or(|who| who == owner) => {
+                *self = Self::Read(Read::BareStat(owner, stat));
+                return;
+            }
+            Self::Value(_) | Self::Read(_) => return,
+            Self::Not(inner) => std::slice::from_mut(inner),
+            Self::Binary(_, parts) => &mut **parts,
+            Self::If(parts) => &mut **parts,
+        };
+        for part in parts {
+            part.read_bare(who, stat);
+        }
+    }
+
     /// Calls `visit` with this expression and every part of it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
         visit(self);
@@ -241,4 +258,26 @@ pub struct Assignment {
     pub op: Option<Op>,
     /// The right-hand side.
     pub value: Expr,
+}
+
+impl Assignment {
+    /// A statement in which a stat that is being set reads without equipment, so that `x = x + 1` equals `x += 1`.
+    fn new(target: Target, op: Option<Op>, mut value: Expr) -> Self {
+        if let Target::Stat(who, stat) = target {
+            value.read_bare(who, stat);
+        }
+        Self { target, op, value }
+    }
+
+    /// Whether it only adds to hit points or takes from them, which does nothing for a member who has fallen.
+    pub fn spares_the_fallen(&self) -> bool {
+        let Target::Stat(who, Stat::Hp) = self.target else { return false };
+        match (self.op, who, &self.value) {
+            (Some(_), ..) => true,
+            (None, Some(who), Expr::Binary(Op::Add | Op::Subtract, sides)) => {
+                sides.contains(&Expr::Read(Read::BareStat(who, Stat::Hp)))
+            }
+            _ => false,
+        }
+    }
 }

@@ -58,6 +58,8 @@ pub enum Read {
     Cheated,
     /// `ID.hp` and the like.
     Stat(CharacterId, Stat),
+    /// A stat without what equipment adds, as it reads on the right of a `set` that changes it.
+    BareStat(CharacterId, Stat),
     /// A fact of the running game, such as `foe.hp`.
     Game(GameFactId),
     /// `count(item)`.

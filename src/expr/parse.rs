@@ -66,7 +66,7 @@ pub fn parse_assignment(source: &str, scope: &dyn Scope) -> Result<Assignment, F
     }
     let value = parser.whole()?;
     parser.require(&value, kind)?;
-    Ok(Assignment { target, op, value: value.expr })
+    Ok(Assignment::new(target, op, value.expr))
 }
 
 /// An expression with its type and its place in the text.

@@ -245,6 +245,8 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
     fn pass_turn(&mut self, _cx: &mut MoveContext) {}
     /// Carries out one of the commands that its kind takes.
     fn obey(&mut self, _command: Command, _cx: &mut MoveContext) {}
+    /// The story's own steps have taken a member's last hit point, or given some back.
+    fn member_fell_or_rose(&mut self, _who: crate::id::CharacterId, _cx: &mut MoveContext) {}
 
     /// The score so far.
     fn score(&self) -> i64;
@@ -262,9 +264,14 @@ pub trait Game: Stored + Any + std::fmt::Debug + Send + Sync {
         false
     }
 
+    /// Whether both sides are at the keyboard, so that either one's win is a player's win.
+    fn has_two_players(&self) -> bool {
+        false
+    }
+
     /// The heading of its result card.
-    fn heading(&self, outcome: Outcome, language: Language) -> String {
-        language.say(outcome.heading()).into()
+    fn heading(&self, outcome: Outcome, presenter: Presenter) -> String {
+        presenter.say(outcome.heading())
     }
 
     /// One of the facts that its kind declares.

@@ -14,8 +14,8 @@ phrases! {
     FLED = "You got away." | "도망쳤다.";
     PEACE = "The fight ends in peace." | "싸움이 평화롭게 끝났다.";
     OVER = "The game is over." | "게임이 끝났다.";
-    WON_WITH = "a win, scoring {0}" | "승리, {0}점";
-    SCORED = "a score of {0}" | "{0}점";
+    WON_WITH counting 0 = "a win, scoring {0}" | "승리, {0}점";
+    SCORED counting 0 = "a score of {0}" | "{0}점";
 }
 
 /// How a game ended.

@@ -80,12 +80,14 @@ pub struct Notch {
     pub label: Phrase,
     /// The lines that it adds to `with`.
     pub with: &'static str,
+    /// Whether a result at this position is one player's own, and so worth keeping.
+    pub keeps_best: bool,
 }
 
 impl Notch {
     /// A position, for a game's table of them.
     pub const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
-        Self { id, label, with }
+        Self { id, label, with, keeps_best: true }
     }
 }
 

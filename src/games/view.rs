@@ -70,7 +70,7 @@ impl ViewContext<'_> {
 }
 
 /// The face of one game.
-pub trait View: 'static {
+pub trait View: Clone + 'static {
     /// Its game.
     type Game: Game;
 
@@ -112,6 +112,13 @@ pub trait AnyView {
     fn beat(&mut self, game: &dyn Game) -> Option<Move>;
     fn pause(&mut self);
     fn repeats(&self, game: &dyn Game) -> bool;
+    fn copy(&self) -> Box<dyn AnyView>;
+}
+
+impl Clone for Box<dyn AnyView> {
+    fn clone(&self) -> Self {
+        (**self).copy()
+    }
 }
 
 fn own<G: Game>(game: &dyn Game) -> Option<&G> {
@@ -147,5 +154,9 @@ impl<V: View> AnyView for V {
 
     fn repeats(&self, game: &dyn Game) -> bool {
         own(game).is_some_and(|game| View::repeats(self, game))
+    }
+
+    fn copy(&self) -> Box<dyn AnyView> {
+        Box::new(self.clone())
     }
 }

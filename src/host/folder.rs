@@ -30,6 +30,8 @@ fn is_litter(name: &str) -> bool {
 pub struct Folder {
     /// Whether it is only to be played, so that a translation is not read until it is picked.
     pub is_for_play: bool,
+    /// See [`Files::shows_pictures`].
+    pub shows_pictures: bool,
     /// The folder as the user gave it.
     given: PathBuf,
     /// The same with all links resolved.
@@ -46,7 +48,8 @@ impl Folder {
         let is_one_file = !fs::metadata(path).map_err(cannot)?.is_dir();
         let given = if is_one_file { path.parent().unwrap_or(Path::new("")) } else { path }.to_owned();
         let root = Path::new(".").join(&given).canonicalize().map_err(cannot)?;
-        let mut folder = Self { given, root, scripts: BTreeMap::new(), is_one_file, is_for_play: false };
+        let mut folder =
+            Self { given, root, scripts: BTreeMap::new(), is_one_file, is_for_play: false, shows_pictures: true };
         if is_one_file {
             folder.scripts.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), path.to_owned());
         } else {
@@ -108,6 +111,11 @@ impl Files for Folder {
         let (folder, path) = self.is_for_play.then(|| (self.clone(), path.to_owned()))?;
         Some(Box::new(move || folder.read(&path).map(Bytes::into_owned)))
     }
+
+    fn shows_pictures(&self) -> bool {
+        self.shows_pictures
+    }
+
     fn scripts(&self) -> Vec<String> {
         self.scripts.keys().cloned().collect()
     }

@@ -19,10 +19,10 @@ mod watch;
 mod windows;
 
 pub use data::open_store;
-pub use environment::entropy;
+pub use environment::{entropy, has_terminal};
 pub use folder::{Folder, campaign};
 pub use packed::{GREETING, Player, missing_story, packed_story};
 pub use play::{Failed, open_context, play};
-pub use report::{complain, hush_script_panics, report};
+pub use report::{complain, hush_caught_panics, report};
 pub use terminal::Terminal;
 pub use watch::Watch;

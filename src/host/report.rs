@@ -9,11 +9,11 @@ pub fn complain(line: &str) {
     _ = writeln!(std::io::stderr(), "{line}");
 }
 
-/// Keeps a panic inside a script off standard error, since it is caught and reported as the script's fault.
-pub fn hush_script_panics() {
+/// Keeps a panic off standard error if it will be caught, and reported as the fault of a script or a file.
+pub fn hush_caught_panics() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if !crate::games::script::is_running() {
+        if !crate::panics::is_catching() {
             report(panic);
         }
     }));

@@ -23,12 +23,13 @@ pub struct Watch {
     /// What the last load asked for, which is how art is known.
     used: BTreeSet<String>,
     loaded: Look,
+    shows_pictures: bool,
 }
 
 impl Watch {
     /// Watches a story that has just been loaded from these paths.
-    pub fn new(story: PathBuf, used: BTreeSet<String>) -> Self {
-        let watch = Self { story, used, loaded: Look::new() };
+    pub fn new(story: PathBuf, used: BTreeSet<String>, shows_pictures: bool) -> Self {
+        let watch = Self { story, used, loaded: Look::new(), shows_pictures };
         Self { loaded: watch.look(), ..watch }
     }
 
@@ -47,7 +48,8 @@ impl Watch {
     }
 
     fn reload(&mut self) -> Result<Box<Story>, String> {
-        let folder = Folder::open(&self.story)?;
+        let mut folder = Folder::open(&self.story)?;
+        folder.shows_pictures = self.shows_pictures;
         let files = Recorder::new(&folder);
         let story = story::load(&files).map(Box::new).map_err(|mut rejected| {
             rejected.faults.sort_by_key(|fault| fault.code.severity());

@@ -36,6 +36,11 @@ impl Code {
         self.0.is_empty()
     }
 
+    /// Whether a key could be its first.
+    pub fn may_start_with(&self, key: Key) -> bool {
+        self.0.first().is_some_and(|first| key.strokes().contains(first))
+    }
+
     /// Whether entering this code would enter `other` on the way.
     pub fn contains(&self, other: &Self) -> bool {
         !other.is_empty() && self.0.windows(other.0.len()).any(|window| window == other.0)
@@ -47,55 +52,69 @@ impl Code {
     }
 }
 
-/// What one key did towards the codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling<T> {
-    /// Nothing, or only the first key of a code.
-    Unrelated,
-    /// It continued a code that was already begun.
-    Continues,
-    /// It completed this code.
-    Fires(T),
+/// What the latest keys spell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spelling<T> {
+    /// The codes that the last key completed, each with how many keys it took.
+    pub completed: Vec<(T, usize)>,
+    /// How many of the latest keys are the start of some longer code.
+    pub begun: usize,
 }
 
-/// The latest keys.
+/// The latest keys, as far as they may turn out to be a code.
 #[derive(Debug, Default)]
 pub struct Matcher {
-    recent: Vec<Key>,
-    last: Duration,
+    /// Their strokes, of which a Hangul syllable has several.
+    strokes: Vec<Key>,
+    /// For each stroke, the number of the key that it came from.
+    key_numbers: Vec<usize>,
+    keys_taken: usize,
+    last_key_at: Duration,
 }
 
 impl Matcher {
-    /// Takes a key pressed `at` that time, with the codes that work just now.
+    /// Takes a key that was pressed `at` that time.
     pub fn push<T: Copy>(&mut self, key: Key, at: Duration, codes: &[(T, &Code)]) -> Spelling<T> {
-        if at.saturating_sub(std::mem::replace(&mut self.last, at)) >= IDLE {
+        if self.deadline().is_some_and(|deadline| deadline <= at) {
             self.forget();
         }
-        let mut repeated_space = false;
+        self.last_key_at = at;
+        self.keys_taken += 1;
+        let mut completed = Vec::new();
         for stroke in key.strokes() {
-            repeated_space = stroke == SPACE && self.recent.last() == Some(&SPACE);
-            if !repeated_space {
-                self.recent.push(stroke);
+            if stroke == SPACE && self.strokes.last() == Some(&SPACE) {
+                continue;
             }
-            if let Some(&(fired, _)) = codes.iter().find(|(_, code)| self.recent.ends_with(&code.0)) {
-                self.forget();
-                return Spelling::Fires(fired);
+            self.strokes.push(stroke);
+            self.key_numbers.push(self.keys_taken);
+            for &(id, code) in codes.iter().filter(|(_, code)| self.strokes.ends_with(&code.0)) {
+                completed.push((id, self.keys_since(self.strokes.len() - code.0.len())));
             }
         }
-        // Only keys that begin some code can matter later.
-        let begins_code = |start: &usize| codes.iter().any(|(_, code)| code.0.starts_with(&self.recent[*start..]));
-        let start = (0..self.recent.len()).find(begins_code).unwrap_or(self.recent.len());
-        self.recent.drain(..start);
-        if self.recent.len() > 1 || repeated_space && !self.recent.is_empty() {
-            Spelling::Continues
-        } else {
-            Spelling::Unrelated
-        }
+        let is_begun = |&start: &usize| {
+            let typed = &self.strokes[start..];
+            codes.iter().any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed))
+        };
+        let start = (0..self.strokes.len()).find(is_begun).unwrap_or(self.strokes.len());
+        self.strokes.drain(..start);
+        self.key_numbers.drain(..start);
+        Spelling { completed, begun: self.keys_since(0) }
+    }
+
+    /// How many keys have come since that of a stroke, counting that one.
+    fn keys_since(&self, stroke: usize) -> usize {
+        self.key_numbers.get(stroke).map_or(0, |number| self.keys_taken + 1 - number)
+    }
+
+    /// When a partly typed code will be forgotten.
+    pub fn deadline(&self) -> Option<Duration> {
+        (!self.strokes.is_empty()).then(|| self.last_key_at + IDLE)
     }
 
     /// Drops a partly typed code.
     pub fn forget(&mut self) {
-        self.recent.clear();
+        self.strokes.clear();
+        self.key_numbers.clear();
     }
 }
 
@@ -104,39 +123,43 @@ mod tests {
     use super::*;
 
     fn spell(code: &str, typed: &str, gap_ms: u64) -> Vec<Spelling<()>> {
-        let (code, mut matcher) = (Code::typed(code), Matcher::default());
+        let code = Code::typed(code);
+        let mut matcher = Matcher::default();
         let keys = typed.chars().zip(0..).map(|(c, n)| (Key::Char(c), Duration::from_millis(n * gap_ms)));
         keys.map(|(key, at)| matcher.push(key, at, &[((), &code)])).collect()
     }
 
-    fn fires(code: &str, typed: &str) -> bool {
-        spell(code, typed, 10).last() == Some(&Spelling::Fires(()))
+    /// How many keys the code took, if the last one completed it.
+    fn keys_taken(code: &str, typed: &str, gap_ms: u64) -> Option<usize> {
+        spell(code, typed, gap_ms).pop()?.completed.pop().map(|((), keys)| keys)
     }
 
     #[test]
-    fn a_code_fires_whenever_the_latest_keys_end_in_it() {
-        assert!(fires("aab", "aaab"));
-        assert!(fires("abac", "ababac"));
-        assert!(fires("Show  me", "xSHOW   me"));
-        assert!(!fires("show me", "showme"));
+    fn a_code_is_complete_whenever_the_latest_keys_end_in_it() {
+        assert_eq!(keys_taken("aab", "aaab", 10), Some(3));
+        assert_eq!(keys_taken("abac", "ababac", 10), Some(4));
+        assert_eq!(keys_taken("Show  me", "xSHOW   me", 10), Some(9));
+        assert_eq!(keys_taken("show me", "showme", 10), None);
     }
 
     #[test]
-    fn the_input_method_does_not_matter() {
-        assert!(fires("열려라", "duffufk"));
-        assert!(fires("열려라", "열려라"));
-        assert!(fires("money", "ㅡㅐㅜ됴"));
+    fn the_input_method_and_the_shape_of_quotes_do_not_matter() {
+        assert_eq!(keys_taken("열려라", "duffufk", 10), Some(7));
+        assert_eq!(keys_taken("열려라", "열려라", 10), Some(3));
+        assert_eq!(keys_taken("money", "ㅡㅐㅜ됴", 10), Some(4));
+        assert_eq!(keys_taken("it’s", "it's", 10), Some(4));
+        assert_eq!(keys_taken("it's", "it’s", 10), Some(4));
     }
 
     #[test]
-    fn only_keys_that_continue_a_code_are_claimed() {
-        use Spelling::*;
-        assert_eq!(spell("a 1b", " a  1 ", 10), [Unrelated, Unrelated, Continues, Continues, Continues, Unrelated]);
+    fn only_keys_that_begin_a_code_are_counted() {
+        let begun: Vec<usize> = spell("a 1b", " a  1 ", 10).iter().map(|spelling| spelling.begun).collect();
+        assert_eq!(begun, [0, 1, 2, 3, 4, 0]);
     }
 
     #[test]
     fn two_idle_seconds_forget_a_partial_code() {
-        assert_eq!(spell("ab", "ab", 1999).last(), Some(&Spelling::Fires(())));
-        assert_eq!(spell("ab", "ab", 2000).last(), Some(&Spelling::Unrelated));
+        assert_eq!(keys_taken("ab", "ab", 1999), Some(2));
+        assert_eq!(keys_taken("ab", "ab", 2000), None);
     }
 }

@@ -20,7 +20,7 @@ pub enum Verdict {
 }
 
 /// The timing of prompts and presses.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Gate {
     /// When the current prompt was first painted; `None` until it is.
     shown: Option<Duration>,

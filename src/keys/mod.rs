@@ -102,6 +102,8 @@ impl Key {
     /// The physical keys behind this one: letters in lower case, and Hangul as the two-set keys that type it.
     pub fn strokes(self) -> Vec<Self> {
         match self {
+            Self::Char('‘' | '’' | 'ʼ') => vec![Self::Char('\'')],
+            Self::Char('“' | '”') => vec![Self::Char('"')],
             Self::Char(c) => match hangul::two_set_keys(c) {
                 Some(keys) => keys.map(Self::Char).collect(),
                 None if c.is_whitespace() => vec![Self::Char(' ')],

@@ -12,6 +12,7 @@ use crate::text::{Language, phrases};
 phrases! {
     in "arcade";
     BEST = "Best: {0}" | "최고 기록: {0}";
+    UNRECORDED = "No best score is kept" | "기록을 남기지 않음";
     UNPLAYED = "Not played yet" | "아직 기록 없음";
 }
 
@@ -91,6 +92,10 @@ impl ArcadeGame {
         [id].into_iter().chain(notch_ids).collect::<Vec<_>>().join("/")
     }
 
+    fn keeps_best(&self) -> bool {
+        self.dials().all(|(dial, notch)| dial.notches[notch].keeps_best)
+    }
+
     fn best_so_far(&self, files: &PlayerFiles) -> Option<Best> {
         let profile = files.profile();
         let results = self.ids.iter().filter_map(|id| profile.best.get(&self.setting_under(id)).copied());
@@ -101,7 +106,7 @@ impl ArcadeGame {
     pub fn record(&self, files: &PlayerFiles, &GameResult { outcome, score, .. }: &GameResult) -> bool {
         let Some(arcade) = self.game.arcade else { return false };
         let (merit, _) = (arcade.merit)(outcome, score);
-        if self.best_so_far(files).is_some_and(|best| best.merit >= merit) {
+        if !self.keeps_best() || self.best_so_far(files).is_some_and(|best| best.merit >= merit) {
             return false;
         }
         files.note(|profile| profile.record(self.setting(), Best { merit, outcome, score }));
@@ -111,6 +116,9 @@ impl ArcadeGame {
 
     /// The best result at these options, in words.
     pub fn best(&self, files: &PlayerFiles, language: Language) -> String {
+        if !self.keeps_best() {
+            return language.fill(UNRECORDED, &[]);
+        }
         match self.best_so_far(files).zip(self.game.arcade) {
             Some((best, arcade)) => {
                 language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])])

@@ -74,7 +74,7 @@ impl BacklogEntry {
 }
 
 /// The latest entries. Each keeps its number as older ones drop off.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Backlog {
     entries: VecDeque<BacklogEntry>,
     forgotten: usize,

@@ -40,6 +40,7 @@ struct Earlier {
 }
 
 /// The start of a chapter, which has yet to be written.
+#[derive(Clone)]
 struct Opening {
     slot: Slot,
     start: Earlier,
@@ -47,6 +48,7 @@ struct Opening {
 }
 
 /// A playthrough in progress.
+#[derive(Clone)]
 pub struct Session {
     pub story: Arc<Story>,
     /// Where its saves and profile go.
@@ -237,7 +239,7 @@ impl Session {
         if self.played.is_finished {
             self.unsaved |= self.follows.is_some();
             self.mark_visited(&state.now.world);
-            self.autosave();
+            self.write_autosave();
         }
         (self.state, self.revision, self.said) = (state, self.revision + 1, self.backlog.count());
         Ok(())
@@ -295,6 +297,18 @@ impl Session {
         self.said = remarks;
         (self.state, self.revision, self.unsaved, self.played.is_finished) = (state, self.revision + 1, true, false);
         true
+    }
+
+    /// Makes this earlier copy of a session the one that is played, in place of the `later` one.
+    pub fn take_over_from(&mut self, later: &Self) {
+        if self.follows != later.follows {
+            // What was autosaved meanwhile has not happened after all.
+            self.unsaved = true;
+            self.autosave_due = true;
+            if self.played.game == later.played.game {
+                self.follows = later.follows;
+            }
+        }
     }
 
     /// Whether a line has been read before, in any playthrough.
@@ -382,8 +396,14 @@ impl Session {
         written
     }
 
-    /// Writes the profile, and the autosave if the player has done anything since the last.
+    /// Writes all that there is to write, since the program may be about to end.
     pub fn autosave(&mut self) {
+        self.files.release_profile();
+        self.write_autosave();
+    }
+
+    /// Writes the autosave if the player has done anything since the last, and the profile unless it is being held.
+    pub fn write_autosave(&mut self) {
         self.autosave_due = false;
         if self.mode == Mode::Story && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
             self.save(Slot::Auto).unwrap_or_else(|problem| self.files.report(problem));
@@ -455,7 +475,7 @@ impl Session {
             self.resumed(&save, self.story.clone()).map_err(|flaw| self.files.problem(name, flaw))?;
         // Going back to this play's own autosave is meant to drop what has come since. Any other play is kept.
         if name.slot != Slot::Auto || self.follows != Some(save.summary.stamp()) {
-            self.autosave();
+            self.write_autosave();
         }
         if name.slot.holds_autosave() {
             self.files.note_as_loaded(save.summary.stamp());

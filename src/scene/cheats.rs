@@ -4,8 +4,9 @@ use super::{Cue, Scene, State, Stop, Waiting, words};
 use crate::id::CheatId;
 use crate::keys::Code;
 use crate::story::CheatScope;
+use crate::text::Phrase;
 
-impl<'a> Scene<'a> {
+impl Scene<'_> {
     /// The cheats that work just now.
     pub fn cheats(&self, state: &State) -> Vec<CheatId> {
         // A cheat whose condition is faulty counts, so that the fault is reported when it fires.
@@ -13,20 +14,26 @@ impl<'a> Scene<'a> {
         self.story.cheats.ids().filter(works).collect()
     }
 
-    /// Their codes, in every language.
-    pub fn codes(&self, state: &State) -> Vec<(CheatId, &'a Code)> {
-        let codes = |id| self.story.cheats[id].codes().map(move |code| (id, code));
-        self.cheats(state).into_iter().flat_map(codes).collect()
+    /// The cheat that a line typed at a prompt enters, or why it does nothing. A key sequence is typed as its keys' names.
+    pub fn cheat_typed(&self, state: &State, typed: &str) -> Result<CheatId, Phrase> {
+        let as_text = Code::typed(typed);
+        let as_keys = Code::spelt_out(typed);
+        let mut entered = Vec::new();
+        for (id, cheat) in self.story.cheats.iter() {
+            let is_spelt_out =
+                |code| cheat.words.is_none() && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code));
+            if cheat.codes().any(|code| as_text.ends_with(code) || is_spelt_out(code)) {
+                entered.push(id);
+            }
+        }
+        self.cheat_among(state, &entered)
     }
 
-    /// The cheat that a line typed at a prompt enters. A key sequence is typed as its keys' names.
-    pub fn cheat_typed(&self, state: &State, typed: &str) -> Option<CheatId> {
-        let (as_text, as_keys) = (Code::typed(typed), Code::spelt_out(typed));
-        let is_entered = |&(id, code): &(CheatId, &Code)| {
-            as_text.ends_with(code)
-                || self.story.cheats[id].words.is_none() && as_keys.as_ref().is_some_and(|keys| keys.ends_with(code))
-        };
-        self.codes(state).into_iter().find(is_entered).map(|(id, _)| id)
+    /// The first of some cheats that works just now, or why none does.
+    pub fn cheat_among(&self, state: &State, entered: &[CheatId]) -> Result<CheatId, Phrase> {
+        let is_any_spent = entered.iter().any(|&id| self.story.cheats[id].once && state.now.world.cheats[id]);
+        let working = self.cheats(state).into_iter().find(|id| entered.contains(id));
+        working.ok_or(if is_any_spent { words::SPENT_CHEAT } else { words::NO_CHEAT })
     }
 
     fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {

@@ -36,10 +36,29 @@ impl Scene<'_> {
         Ok(())
     }
 
-    pub(super) fn heal(&mut self, state: &mut State, who: Option<CharacterId>) {
+    pub(super) fn heal(&mut self, state: &mut State, who: Option<CharacterId>) -> Result<(), Stop> {
         for who in self.members(state, who) {
-            self.change(state, |ledger| ledger.heal(who));
+            self.change_member(state, who, |ledger| ledger.heal(who))?;
         }
+        Ok(())
+    }
+
+    /// Changes a member's numbers, and tells the running game if that fells them or raises them.
+    fn change_member(
+        &mut self,
+        state: &mut State,
+        who: CharacterId,
+        change: impl FnOnce(&mut Ledger),
+    ) -> Result<(), Stop> {
+        let was_standing = state.now.world.members[who].hp > 0;
+        self.change(state, change);
+        if was_standing != (state.now.world.members[who].hp > 0) {
+            self.in_game(state, |running, cx| {
+                running.agenda.has_moved = true;
+                running.game.member_fell_or_rose(who, cx);
+            })?;
+        }
+        Ok(())
     }
 
     /// One character, or with `None` every party member with stats.
@@ -82,8 +101,12 @@ impl Scene<'_> {
             }
             Target::Stat(who, stat) => {
                 for who in self.members(state, who) {
-                    let number = updated(Value::Number(state.now.world.members[who].get(stat)))?.number();
-                    self.change(state, |ledger| ledger.set_stat(who, stat, number));
+                    let old = state.now.world.members[who].get(stat);
+                    if old == 0 && assignment.spares_the_fallen() {
+                        continue;
+                    }
+                    let number = updated(Value::Number(old))?.number();
+                    self.change_member(state, who, |ledger| ledger.set_stat(who, stat, number))?;
                 }
             }
         }

@@ -176,7 +176,7 @@ impl<'a> Scene<'a> {
             Arc::make_mut(&mut state.now.world.last_facts).insert((running.step, fact), value);
         }
         running.agenda = Default::default();
-        card.insert(0, running.game.heading(outcome, self.language));
+        card.insert(0, running.game.heading(outcome, self.presenter(&state.now.world)));
         let result = GameResult { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
         (state.now.at, state.now.world.score) = (running.step, result.score);
         self.cues.push(Cue::GameEnded(running.step, result.clone()));

@@ -186,6 +186,9 @@ impl<'a> Scene<'a> {
         self.time_limit(state)?;
         let (options, texts) = (self.menu(state).map_or(&[][..], |choice| &choice.options), &self.story.catalog.texts);
         let (mut has_option, in_reach) = (false, self.return_to_map(state));
+        if self.continue_journey(state)? {
+            return Ok(());
+        }
         for (index, option) in options.iter().enumerate() {
             if is_spent(option, state) {
                 continue;

@@ -9,6 +9,7 @@ mod effects;
 mod flow;
 mod game;
 mod interludes;
+mod journeys;
 mod menu;
 mod meters;
 mod roamers;
@@ -176,6 +177,8 @@ pub struct Trace {
     pub rolls: Vec<Roll>,
     /// How many options its menus had.
     pub options: usize,
+    /// The `become` and `summon` steps that never ran because a playthrough settled their game, each with that move's place.
+    pub skipped_commands: Vec<(StepId, crate::diagnostic::Span)>,
 }
 
 /// Who decides what `random` gives, when no throw is loaded.
@@ -346,8 +349,9 @@ pub mod words {
         in "scene";
         NOT_NOW = "That cannot be done now." | "지금은 할 수 없습니다.";
         NOT_A_NUMBER = "Please type a whole number." | "정수를 입력해 주세요.";
-        TOO_LONG = "Please keep it to {0} characters." | "{0}자 이내로 입력해 주세요.";
+        TOO_LONG counting 0 = "Please keep it to {0} characters." | "{0}자 이내로 입력해 주세요.";
         NO_CHEAT = "Nothing happens." | "아무 일도 일어나지 않습니다.";
+        SPENT_CHEAT = "That code has already been used." | "이미 쓴 코드입니다.";
         NOT_OWNED = "You have none to spare." | "여분이 없습니다.";
         NOT_IN_GAME = "Not in the middle of a game." | "게임 도중에는 할 수 없습니다.";
         NO_USE = "That cannot be used here." | "여기서는 쓸 수 없습니다.";

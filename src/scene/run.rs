@@ -220,7 +220,7 @@ impl Scene<'_> {
             }
             &StepKind::Equip { item, who } => self.give_and_wear(state, item, who)?,
             &StepKind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
-            &StepKind::Heal(who) => self.heal(state, who),
+            &StepKind::Heal(who) => self.heal(state, who)?,
             &StepKind::Quest(quest, progress) => self.change(state, |ledger| ledger.set_quest(quest, progress)),
             &StepKind::Achieve(achievement) => self.change(state, |ledger| ledger.achieve(achievement)),
         }

@@ -23,7 +23,7 @@ impl Scene<'_> {
     /// For each option of the present menu, whether the player can get to it, if that is a map's.
     pub fn in_reach(&self, state: &State) -> Option<Vec<bool>> {
         let surroundings = self.surroundings(state, self.menu(state)?.map?);
-        Some(surroundings.things_in(&surroundings.pieces_in_reach(state.walk()?.stand.cell)))
+        Some(surroundings.things_on_offer(state.walk()?.stand.cell))
     }
 }
 
@@ -49,6 +49,15 @@ impl Surroundings<'_> {
     /// Whether a tile can be crossed without using anything.
     pub fn is_clear(&self, tile: usize) -> bool {
         self.fixed_on(tile).is_none()
+    }
+
+    /// The underfoot thing that a player uses by stepping off the edge of the map. Walking along one to its end does not.
+    pub fn exit_underfoot(&self, from: Point, heading: Heading) -> Option<usize> {
+        let grid = &self.map.grid;
+        if grid.piece(heading.turned(2).from(from)) == grid.piece(from) {
+            return None;
+        }
+        self.fixed_on(grid.patch_at(from)?).filter(|&thing| self.map.things[thing].is_underfoot)
     }
 
     /// The thing that a roamer is just now.
@@ -82,10 +91,16 @@ impl Surroundings<'_> {
         found
     }
 
-    /// The cells that can be walked to from one, the nearest first, each with the first step there.
-    pub fn ways(&self, from: Point) -> impl Iterator<Item = (Point, Option<Heading>)> {
+    /// The cells that can be walked to from one, the nearest first, each with the first step there. The ways keep off
+    /// the cells that are `avoided`.
+    pub fn ways(
+        &self,
+        from: Point,
+        avoided: foldhash::HashSet<Point>,
+    ) -> impl Iterator<Item = (Point, Option<Heading>)> {
         let (grid, entered) = (&self.map.grid, foldhash::HashSet::from_iter(self.pieces_in_reach(from)));
-        let is_open = move |cell| grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
+        let is_open =
+            move |cell| !avoided.contains(&cell) && grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
         grid.spread(from, is_open).map(|(cell, way)| (cell, way.map(|[first, _]| first)))
     }
 
@@ -113,6 +128,6 @@ impl Surroundings<'_> {
             return Some(nearest);
         }
         let places: foldhash::HashMap<Point, Point> = places.into_iter().rev().collect();
-        self.ways(from).find_map(|(cell, _)| places.get(&cell).copied())
+        self.ways(from, Default::default()).find_map(|(cell, _)| places.get(&cell).copied())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::journeys::Leg;
 use super::roamers::Roamers;
 use super::{Cue, Frame, Scene, State, Stop, Waiting, words};
 use crate::diagnostic::Code;
@@ -18,6 +19,16 @@ pub struct Walking {
     /// Where the player is.
     pub stand: Stand,
     pub roamers: Roamers,
+    /// Where a menu is taking them, while what they have stepped on along the way has its say. A save does not keep it.
+    pub journey: Option<Journey>,
+}
+
+/// A walk to a thing that lies beyond underfoot things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Journey {
+    thing: usize,
+    /// How many pieces away it was. A journey that gets no nearer, as when a gate shuts, ends.
+    distance: usize,
 }
 
 /// What a step would come to.
@@ -70,7 +81,7 @@ impl Scene<'_> {
     /// A walk as it begins.
     pub fn walking(&self, state: &State, from: StepId, map: MapId, stand: Stand) -> Arc<Walking> {
         let visits = state.now.world.visits[self.story.events[self.story.maps[map].event].place];
-        Arc::new(Walking { from, map, stand, roamers: Roamers::of(self.story, map, visits) })
+        Arc::new(Walking { from, map, stand, roamers: Roamers::of(self.story, map, visits), journey: None })
     }
 
     fn landing(&self, state: &State, id: MapId, thing: usize) -> Point {
@@ -83,11 +94,21 @@ impl Scene<'_> {
     pub(super) fn start_walk(&mut self, state: &mut State, walk: Walk) -> Result<(), Stop> {
         let (story, step) = (self.story, state.now.at);
         let mut from = step;
+        let mut along = 0;
         if walk.crosses {
+            if let Some(&Walking { map, stand: Stand { cell, last: Some(exit) }, .. }) = state.walk() {
+                along = story.maps[map].place_along(exit, cell);
+            }
             from = self.end_walk(state).unwrap_or(step);
         }
         let stand = match walk.at {
-            Some(thing) => Some(Stand { cell: self.landing(state, walk.map, thing), last: Some(thing) }),
+            Some(thing) => {
+                let mut cell = self.landing(state, walk.map, thing);
+                if along > 0 {
+                    cell = story.maps[walk.map].landing_along(thing, cell, along);
+                }
+                Some(Stand { cell, last: Some(thing) })
+            }
             None => {
                 state.now.world.stood[walk.map].or(story.maps[walk.map].start.map(|cell| Stand { cell, last: None }))
             }
@@ -124,7 +145,8 @@ impl Scene<'_> {
         state.note_entry();
         let surroundings = self.surroundings(state, map);
         let entered = surroundings.pieces_in_reach(cell);
-        let (in_reach, pieces) = (surroundings.things_in(&entered), &self.story.maps[map].grid.pieces);
+        let in_reach = surroundings.things_on_offer(cell);
+        let pieces = &self.story.maps[map].grid.pieces;
         if let Some(trace) = &mut self.trace {
             trace.areas.extend(entered.into_iter().map(|piece| (map, pieces[piece].area)));
         }
@@ -136,6 +158,9 @@ impl Scene<'_> {
         let Some(walk) = state.walk() else { return Ahead::Wall };
         let (surroundings, to) = (self.surroundings(state, walk.map), heading.from(from));
         let grid = &surroundings.map.grid;
+        if grid.tile(to).is_none() {
+            return surroundings.exit_underfoot(from, heading).map_or(Ahead::Wall, Ahead::Thing);
+        }
         let fixed = grid.patch_at(to).filter(|_| grid.piece(to) != grid.piece(walk.stand.cell));
         let fixed = fixed.and_then(|tile| surroundings.fixed_on(tile));
         let roamer =
@@ -160,7 +185,8 @@ impl Scene<'_> {
                 Some(thing)
             }
             Ahead::Thing(thing) => {
-                if map.things[thing].is_underfoot && self.surroundings(state, id).is_open(thing) {
+                let is_on_the_map = map.grid.piece(to).is_some();
+                if is_on_the_map && map.things[thing].is_underfoot && self.surroundings(state, id).is_open(thing) {
                     state.stand_at(to);
                 }
                 Some(thing)
@@ -199,10 +225,37 @@ impl Scene<'_> {
         Ok(())
     }
 
-    /// Walks to an open thing, and uses it.
+    /// Walks to an open thing and uses it; or, if it lies beyond underfoot things, sets out across the first of those.
     pub(super) fn go_and_use(&mut self, state: &mut State, map: MapId, thing: usize) -> Result<(), Stop> {
-        let cell = state.walk().and_then(|walk| self.surroundings(state, map).place_to_use(walk.stand.cell, thing));
-        state.stand_at(cell.ok_or(Stop::refused(words::NOT_NOW))?);
-        self.meet(state, map, thing)
+        let here = state.walk().ok_or(Stop::refused(words::NOT_NOW))?.stand.cell;
+        let leg = self.surroundings(state, map).next_leg(here, thing).ok_or(Stop::refused(words::NOT_NOW))?;
+        self.take_leg(state, map, thing, leg)
+    }
+
+    fn take_leg(&mut self, state: &mut State, map: MapId, goal: usize, leg: Leg) -> Result<(), Stop> {
+        if let Some(walk) = state.walk_mut() {
+            walk.journey = (leg.thing != goal).then_some(Journey { thing: goal, distance: leg.distance });
+        }
+        state.stand_at(leg.cell);
+        self.meet(state, map, leg.thing)
+    }
+
+    /// Back at a map's menu, goes on with the journey that is under way, and tells whether there was one that could.
+    pub(super) fn continue_journey(&mut self, state: &mut State) -> Result<bool, Stop> {
+        let is_on_map = self.menu(state).is_some_and(|menu| menu.map.is_some());
+        let Some(&Walking { map, stand, journey: Some(journey), .. }) = state.walk() else { return Ok(false) };
+        if !is_on_map {
+            return Ok(false);
+        }
+        if let Some(walk) = state.walk_mut() {
+            walk.journey = None;
+        }
+        let surroundings = self.surroundings(state, map);
+        match surroundings.next_leg(stand.cell, journey.thing) {
+            Some(leg) if leg.distance < journey.distance && surroundings.is_open(journey.thing) => {
+                self.take_leg(state, map, journey.thing, leg).map(|()| true)
+            }
+            _ => Ok(false),
+        }
     }
 }

@@ -26,6 +26,10 @@ pub trait Files {
     fn is_vouched_for(&self) -> bool {
         false
     }
+    /// Whether its images will be drawn. In plain play they are not, and so are not decoded.
+    fn shows_pictures(&self) -> bool {
+        true
+    }
     /// A way to read a translation later, if it may wait until it is played. That puts off finding its faults too.
     fn later(&self, _path: &str) -> Option<Fetch> {
         None
@@ -143,5 +147,9 @@ impl Files for Recorder<'_> {
 
     fn is_vouched_for(&self) -> bool {
         self.files.is_vouched_for()
+    }
+
+    fn shows_pictures(&self) -> bool {
+        self.files.shows_pictures()
     }
 }

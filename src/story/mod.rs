@@ -8,6 +8,7 @@ mod map;
 mod play;
 mod playthrough;
 pub mod po;
+pub mod publish;
 mod scope;
 mod step;
 

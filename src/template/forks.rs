@@ -15,8 +15,16 @@ fn starts_with(text: &str, start: &str) -> bool {
     text.get(..start.len()).is_some_and(|text| text.eq_ignore_ascii_case(start))
 }
 
-/// The bytes of each `<if …>` that has its `</if>`, as the end for each start. Any other is plain text.
-pub(super) fn paired_ifs(source: &str) -> BTreeMap<usize, usize> {
+/// Whether the inside of an `<if …>` with no `</if>` is meant as a condition, and not as prose such as `<if you dare>`.
+fn is_condition(text: &str, scope: &dyn Scope) -> bool {
+    let text = text.trim();
+    let is_one_name = !text.trim_start_matches("not ").contains(' ');
+    let has_operator = text.contains(['=', '<', '>', '(', '_']);
+    is_one_name || has_operator || expr::parse(text, scope, None).is_ok()
+}
+
+/// The bytes of each `<if …>` that is a tag, as the end for each start.
+pub(super) fn if_tags(source: &str, scope: &dyn Scope) -> BTreeMap<usize, usize> {
     let (mut paired, mut open, mut at) = (BTreeMap::new(), Vec::new(), 0);
     let ends_tag = |&(at, _): &(usize, &str)| !source[..at].ends_with(' ') && !source[at + 1..].starts_with('=');
     let mut ends = source.match_indices('>').filter(ends_tag).map(|(at, _)| at + 1).peekable();
@@ -33,6 +41,13 @@ pub(super) fn paired_ifs(source: &str) -> BTreeMap<usize, usize> {
             while ends.next_if(|&end| end <= start).is_some() {}
             at = ends.peek().copied().unwrap_or(source.len());
             open.push((start, at));
+        }
+    }
+    for (start, end) in open {
+        let inside = source[start + "<if ".len()..end].strip_suffix('>');
+        // With a space before its `>`, a tag runs on into its own `</if>`, which is reported instead.
+        if inside.is_some_and(|inside| !inside.contains("</") && is_condition(inside, scope)) {
+            paired.insert(start, end);
         }
     }
     paired

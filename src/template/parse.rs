@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::forks::{IF_HINT, paired_ifs};
+use super::forks::{IF_HINT, if_tags};
 use super::{Branch, Markup, Order, Part, Slot, Source, Template};
 use crate::diagnostic::{Code, Flaw, nearest};
 use crate::expr::{self, Scope};
@@ -35,7 +35,7 @@ impl Template {
         if memchr::memchr2(b'<', b'$', source.as_bytes()).is_none() {
             return Ok(Self::literal(source));
         }
-        let (mut reader, mut at, ifs) = (Reader::default(), 0, paired_ifs(source));
+        let (mut reader, mut at, ifs) = (Reader::default(), 0, if_tags(source, scope));
         while let Some(found) = source[at..].find(['<', '$', '|']) {
             reader.pending += &source[at..at + found];
             at += found;

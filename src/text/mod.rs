@@ -1,8 +1,10 @@
 //! Styled text: graphemes, widths, wrapping, Hangul, and the engine's own words in each language.
 
 mod color;
+pub mod conditional;
 mod decode;
 mod digits;
+pub mod formula;
 pub mod hangul;
 mod locale;
 mod phrase;
@@ -11,7 +13,7 @@ pub mod theme;
 mod wrap;
 
 pub use color::{COLOR_NAMES, Color, Style};
-pub use decode::{NotText, decode};
+pub use decode::{NotText, decode, decode_as};
 pub use digits::{digit, number, with_ascii_digits};
 pub use locale::{best_match, is_same_tag, primary_tag};
 pub(crate) use phrase::phrases;

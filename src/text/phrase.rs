@@ -4,7 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{hangul, primary_tag};
+use super::formula::{self, Inputs};
+use super::{conditional, hangul, primary_tag};
 
 /// What a story can have its own word for.
 pub const TERMS: [&str; 9] = ["gold", "hp", "mp", "attack", "defense", "speed", "xp", "level", "chips"];
@@ -12,8 +13,10 @@ pub const TERMS: [&str; 9] = ["gold", "hp", "mp", "attack", "defense", "speed", 
 /// What a story makes of the engine's words in one language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Lexicon {
-    /// Translations, by the ids of their phrases.
-    pub phrases: BTreeMap<String, String>,
+    /// Translations, by the ids of their phrases. Each has one form, or one for each plural of the language.
+    pub phrases: BTreeMap<String, Vec<String>>,
+    /// gettext's formula for which of those forms goes with the count `n`.
+    pub plural_rule: String,
     /// Its words for some of the [`TERMS`].
     pub terms: BTreeMap<&'static str, String>,
 }
@@ -56,17 +59,27 @@ impl Language {
     /// A phrase that has no value or term in it.
     pub fn say(self, phrase: Phrase) -> &'static str {
         debug_assert!(!phrase.0.built_in[0].contains('{'), "{} must be filled", phrase.0.id);
-        self.wording(phrase)
+        self.wording(phrase, None)
     }
 
-    fn wording(self, phrase: Phrase) -> &'static str {
-        let own = self.lexicon.and_then(|lexicon| lexicon.phrases.get(phrase.0.id));
-        own.map_or(phrase.0.built_in[usize::from(self.engine)], String::as_str)
+    /// The form of a phrase that goes with a count.
+    fn wording(self, phrase: Phrase, count: Option<i64>) -> &'static str {
+        let built_in = phrase.0.built_in[usize::from(self.engine)];
+        let Some(lexicon) = self.lexicon else { return built_in };
+        let Some(forms) = lexicon.phrases.get(phrase.0.id) else { return built_in };
+        let number = formula::evaluate(&lexicon.plural_rule, Inputs { count, values: &[] }).unwrap_or(0);
+        let form = usize::try_from(number).ok().and_then(|number| forms.get(number));
+        form.or(forms.first()).map_or(built_in, String::as_str)
     }
 
     /// A phrase with its values and terms filled in, and the particles after them resolved.
     pub fn fill(self, phrase: Phrase, values: &[&dyn std::fmt::Display]) -> String {
-        let mut parts = self.wording(phrase).split('{');
+        let values: Vec<String> = values.iter().map(ToString::to_string).collect();
+        let count = phrase.count(&values);
+        let wording = self.wording(phrase, count);
+        let inputs = Inputs { count: count.or(Some(0)), values: &values };
+        let wording = conditional::resolve(wording, inputs).unwrap_or_else(|_| wording.to_owned());
+        let mut parts = wording.split('{');
         let mut text = parts.next().unwrap_or("").to_owned();
         for part in parts {
             let (slot, after) = part.split_once('}').unwrap_or_default();
@@ -79,8 +92,8 @@ impl Language {
                     add(word, hangul::spelt_out(word));
                 }
                 (_, Ok(slot)) => {
-                    let value = values.get(slot).map(ToString::to_string).unwrap_or_default();
-                    add(&value, &value);
+                    let value = values.get(slot).map_or("", String::as_str);
+                    add(value, value);
                 }
                 _ => text.extend(["{", part]),
             }
@@ -96,19 +109,35 @@ pub struct Wording {
     pub id: &'static str,
     /// In each of [`Language::ALL`].
     pub built_in: [&'static str; Language::ALL.len()],
+    /// Which of its values counts something, so that other languages need plural forms.
+    pub counted: Option<usize>,
 }
 
 /// One thing that the engine says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase(pub &'static Wording);
 
-/// Declares a table of phrases: `in "table";`, and then each as `NAME = "English" | "Korean";`.
+impl Phrase {
+    /// The number that picks a plural form, without its sign: the counted value, or else the first that is a number.
+    fn count(self, values: &[String]) -> Option<i64> {
+        let candidates = values.get(self.0.counted.unwrap_or(0)..)?;
+        candidates.iter().find_map(|value| value.parse().ok()).map(i64::saturating_abs)
+    }
+}
+
+/// Declares a table of phrases: `in "table";`, and then each as `NAME = "English" | "Korean";`. One whose value `{1}`
+/// counts something is declared as `NAME counting 1 = …`.
 macro_rules! phrases {
-    (in $table:literal; $($name:ident = $english:literal | $korean:literal;)*) => {
+    (@counted) => { None };
+    (@counted $slot:literal) => { Some($slot) };
+    (in $table:literal; $($name:ident $(counting $slot:literal)? = $english:literal | $korean:literal;)*) => {
         $(
             #[doc = $english]
-            pub const $name: $crate::text::Phrase =
-                $crate::text::Phrase(&$crate::text::Wording { id: concat!($table, ".", stringify!($name)), built_in: [$english, $korean] });
+            pub const $name: $crate::text::Phrase = $crate::text::Phrase(&$crate::text::Wording {
+                id: concat!($table, ".", stringify!($name)),
+                built_in: [$english, $korean],
+                counted: $crate::text::phrases!(@counted $($slot)?),
+            });
         )*
         /// The whole table.
         pub const PHRASES: &[$crate::text::Phrase] = &[$($name),*];

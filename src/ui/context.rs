@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::diagnostic::Diagnostic;
 use crate::games::Outcome;
-use crate::id::EventId;
+use crate::id::{CheatId, EventId};
 use crate::progress::save::{Caveat, Save};
 use crate::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, SlotName, Store, Version};
 use crate::scene::{Action, Stop, Waiting};
@@ -170,13 +170,13 @@ impl Context {
         if session.resume(save).is_err() {
             return false;
         }
-        self.leave_game();
+        self.put_game_away();
         self.session = Some(session);
         true
     }
 
     fn begin(&mut self, session: Session, at: Option<EventId>) {
-        self.leave_game();
+        self.put_game_away();
         let sets = self
             .launch
             .sets
@@ -191,10 +191,21 @@ impl Context {
     /// Goes on from a save. If it cannot be had, the game in progress stays as it is.
     pub fn load(&mut self, name: SlotName) -> Result<Vec<Caveat>, Problem> {
         if let Some(session) = &mut self.session {
-            return session.load(name);
+            let caveats = session.load(name)?;
+            self.stop_effects();
+            return Ok(caveats);
         }
         let mut session = self.blank_session(self.story.clone(), self.files.clone());
         session.load(name).inspect(|_| self.session = Some(session))
+    }
+
+    /// Goes back one step, and tells whether there was one.
+    pub(super) fn roll_back(&mut self) -> bool {
+        let has_gone_back = self.session.as_mut().is_some_and(Session::roll_back);
+        if has_gone_back {
+            self.stop_effects();
+        }
+        has_gone_back
     }
 
     /// The backup to offer in place of a save that could not be loaded, if it has a sound one.
@@ -223,8 +234,15 @@ impl Context {
 
     /// Saves what there is to save, and puts the game away.
     pub fn leave_game(&mut self) {
+        self.files.release_profile();
+        self.put_game_away();
+    }
+
+    /// Leaves the game for another screen. A profile that is being held stays unwritten.
+    pub(super) fn put_game_away(&mut self) {
         if let Some(mut session) = self.session.take() {
-            session.autosave();
+            session.write_autosave();
+            self.stop_effects();
         }
         (self.skipping, self.auto_advancing) = (false, false);
     }
@@ -262,6 +280,12 @@ impl Context {
             self.toast(reason, theme::BAD);
         }
         is_done
+    }
+
+    /// The cheat that a line typed at a prompt enters, or why it does nothing.
+    pub(super) fn cheat_typed(&self, typed: &str) -> Result<CheatId, Phrase> {
+        let session = self.session.as_ref().ok_or(crate::scene::words::NO_CHEAT)?;
+        session.scene().cheat_typed(session.state(), typed)
     }
 
     /// The action that skips the running minigame, if the settings allow it. It wins with the least that a real win

@@ -92,9 +92,9 @@ pub trait Page {
         0
     }
 
-    /// Whether cheat codes can be typed blind on it.
-    fn hears_codes(&self, _cx: &Context) -> bool {
-        false
+    /// A copy of a screen as it is now, to go back to if the next keys turn out to be a cheat code.
+    fn copy(&self) -> Option<Box<dyn Page>> {
+        None
     }
 
     /// Where notices may show without hiding what is being read.

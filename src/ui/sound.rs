@@ -29,6 +29,12 @@ impl Context {
         self.sound(Order::Beep(beep));
     }
 
+    /// Stops the story's effects, since the moment that they belong to has been left.
+    pub(super) fn stop_effects(&mut self) {
+        self.sounds.due.retain(|order| matches!(order, Order::Beep(_)));
+        self.sounds.due.push(Order::StopEffects);
+    }
+
     /// Plays the story's own effect, if a cue is one.
     pub(super) fn play_effect(&mut self, cue: &Cue) {
         if let (&Cue::Sound(sound), Some(session)) = (cue, &self.session) {
@@ -38,11 +44,15 @@ impl Context {
 
     /// Plays that, or the engine's own sound for a cue.
     pub(super) fn play_cue(&mut self, cue: &Cue) {
+        let running = self.session.as_ref().and_then(|session| session.state().game());
+        let has_two_players = running.is_some_and(|running| running.game.has_two_players());
         match cue {
             Cue::Notice(notice) if notice.style() != theme::BAD => self.beep(Beep::Gain),
             Cue::Barred(_) => self.beep(Beep::Refusal),
             Cue::GameMoment(moment) if *moment != crate::games::TICK => self.beep(Beep::Turn),
-            Cue::GameEnded(_, result) if result.outcome == Outcome::Lose => self.beep(Beep::Loss),
+            Cue::GameEnded(_, result) if result.outcome == Outcome::Lose => {
+                self.beep(if has_two_players { Beep::Win } else { Beep::Loss })
+            }
             Cue::GameEnded(_, result) if matches!(result.outcome, Outcome::Win | Outcome::Peace) => {
                 self.beep(Beep::Win)
             }
@@ -79,7 +89,8 @@ impl Context {
             orders.push(Order::Volumes(volumes));
         }
         if self.sounds.music.as_ref() != music {
-            orders.push(Order::Music(music.cloned()));
+            let is_in_game = self.session.as_ref().is_some_and(|session| session.state().game().is_some());
+            orders.push(if is_in_game { Order::GameMusic(music.cloned()) } else { Order::Music(music.cloned()) });
         }
         self.sounds.music = music.cloned();
         orders.append(&mut self.sounds.due);

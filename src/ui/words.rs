@@ -55,7 +55,7 @@ crate::text::phrases! {
     TALK = "Talk" | "대화";
     NOTHING = "Nothing yet." | "아직 아무것도 없습니다.";
     LEVEL = "{level:Level} {0}" | "{level:레벨} {0}";
-    XP = "{0} {xp:xp}, {1} to the next {level:level}" | "{xp:경험치} {0}, 다음 {level:레벨}까지 {1}";
+    XP counting 0 = "{0} {xp:xp}, {1} to the next {level:level}" | "{xp:경험치} {0}, 다음 {level:레벨}까지 {1}";
     SKILLS = "Skills: {0}" | "기술: {0}";
     WEARS = "Wears: {0}" | "장비: {0}";
     WORN_BY = "worn by {0}" | "{0} 장착 중";
@@ -117,7 +117,7 @@ crate::text::phrases! {
     FAST = "Fast" | "빠르게";
     INSTANT = "Instant" | "즉시";
     AUTO_DELAY = "Auto-advance delay" | "자동 진행 간격";
-    SECONDS = "{0} s" | "{0}초";
+    SECONDS counting 0 = "{0} s" | "{0}초";
     LANGUAGE = "Language" | "언어 (Language)";
     FROM_LOCALE = "Automatic" | "자동";
     ASCII = "ASCII glyphs" | "ASCII 기호";

@@ -170,6 +170,7 @@ impl World {
             Read::Count(item) => self.items[item],
             Read::Visits(place) => self.visits[place],
             Read::Stat(who, stat) => Member { base: self.stats(catalog, who), ..self.members[who] }.get(stat),
+            Read::BareStat(who, stat) => self.members[who].get(stat),
             Read::Game(fact) => return catalog.game_facts[fact].blank(),
         })
     }

@@ -7,13 +7,13 @@ use crate::text::{Style, phrases, theme};
 
 phrases! {
     in "notices";
-    GOLD = "{0} {gold:gold}" | "{0} {gold:골드}";
+    GOLD counting 0 = "{0} {gold:gold}" | "{0} {gold:골드}";
     GAINED = "Gained: {0}" | "획득: {0}";
     LOST = "Lost: {0}" | "잃음: {0}";
     EQUIPPED = "{0} equips {1}" | "{0}: {1} 장착";
     LEVEL = "{0} reaches {level:level} {1}" | "{0}: {level:레벨} {1} 달성";
     LEARNT = "{0} learns {1}" | "{0}: {1} 습득";
-    RECOVERED = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
+    RECOVERED counting 1 = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
     JOINED = "{0} joins the party" | "{0}이(가) 일행이 되었다";
     LEFT = "{0} leaves the party" | "{0}이(가) 일행을 떠났다";
     QUEST_ACTIVE = "New quest: {0}" | "새 퀘스트: {0}";

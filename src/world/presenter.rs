@@ -19,9 +19,9 @@ phrases! {
     POISON = "poison" | "중독";
     STUN = "stun" | "기절";
     GUARD = "guard" | "방어";
-    REVIVES = "revives with {0} {hp:HP}" | "{hp:HP} {0}(으)로 부활";
+    REVIVES counting 0 = "revives with {0} {hp:HP}" | "{hp:HP} {0}(으)로 부활";
     CURES = "cures {0}" | "{0} 치료";
-    HURTS = "{0} damage" | "피해 {0}";
+    HURTS counting 0 = "{0} damage" | "피해 {0}";
     NO_CHANGE = "no change" | "변화 없음";
 }
 

@@ -2,12 +2,14 @@
 //!
 //! Scalars stay text: what `No` or `1.10` means is for the reader of each key to decide.
 
+mod comments;
 mod events;
 mod mend;
 mod parse;
 
 use std::rc::Rc;
 
+pub use comments::without_comments;
 pub use events::is_simple;
 pub use mend::{quoted, quoting_hint};
 pub use parse::{Count, Document, parse};

@@ -31,7 +31,8 @@ events:
     - {call: first, with: {label: 2}} #~ unknown-key: `first` has no input `label`
     - <if nerve>a</if> #~ type: compare it
     - <if brave >a</if> #~ markup: no space before
-    - <if brave>a<else>b #~ markup: belongs to no `<if>`
+    - <if brave>a<else>b #~ markup: never closed
+    - a<else>b #~ markup: belongs to no `<if>`
     - <if brave>a<else>b<else>c</if> #~ markup: has one `<else>`
     - <cycle><b>a|b</b></cycle> #~ markup: `</b>` has to come first
     - <cycle>a|b #~ markup: never closed

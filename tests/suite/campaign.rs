@@ -125,7 +125,7 @@ fn rewrite_the_played_playthrough() {
 fn all_of_it_is_in_korean_and_each_code_is_taught_as_it_is_typed() {
     let story = campaign();
     let entries = po::parse(include_str!("../../scenes/lang/ko.po")).unwrap();
-    let refreshed = po::refresh(&story, "ko", &entries, &madang::ui::all_phrases());
+    let refreshed = po::refresh(&story, "scenes/", "ko", &entries, &madang::ui::all_phrases());
     assert_eq!(refreshed.done, refreshed.wanted, "run `madang translate scenes ko`, and fill in what is new");
 
     // A door is read backwards, and the tiger dares only spell.

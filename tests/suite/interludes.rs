@@ -141,7 +141,10 @@ fn each_game_has_its_facts() {
         "${game.turn} ${game.threatening} ${game.threatened}",
         &["top_left", "left", "top", "center", "top_right"],
     );
-    assert_has(&marks, &["1 false false", "1 false false", "2 true false", "2 true true", "3 false false\nYou win"]);
+    assert_has(
+        &marks,
+        &["1 false false", "1 false false", "2 true false", "2 true true", "3 false false\nPlayer 1 wins"],
+    );
     let trades = say(
         "shop\nwith: {sells: [hat, pie]}",
         "buy, sell",

@@ -124,3 +124,33 @@ fn what_cannot_be_packed_is_refused_by_its_cause_and_nothing_is_overwritten() {
         (2, PAGE.into())
     );
 }
+
+#[test]
+fn a_game_has_no_comments_playthroughs_or_unfinished_translations_and_its_errors_keep_their_lines() {
+    let steps = "# SECRET\n- Hello. # SECRET\n- 'Room #4.'\n- play: g";
+    let rest = "playthroughs:\n  SECRET:\n    moves: [choose: go]\ngames: {g: {script: g.rhai, moves: {go: Go}}}";
+    let script = "/* SECRET\n*/ fn start(s) { #{n: 0} } // SECRET\nfn moves(g) { [\"go\"] }\nfn apply(g, a) { g.n += 1; g }\n\
+        fn outcome(g) { if g.n > 3000 { \"win\" } else { \"\" } }\nfn describe(g) { `a // ${1 / (3000 - g.n)}` }";
+    let po = "# SECRET\nmsgid \"\"\nmsgstr \"Last-Translator: SECRET\\n\"\n\n#. SECRET\nmsgctxt \"first\"\nmsgid \"Hello.\"\nmsgstr \"안녕.\"\n\n\
+        #, fuzzy\nmsgctxt \"first\"\nmsgid \"Room #4.\"\nmsgstr \"SECRET\"\n\n#~ msgid \"SECRET\"\n#~ msgstr \"SECRET\"\n";
+    let folder = folder(&tale(steps, rest));
+    fs::write(folder.path().join("g.rhai"), script).unwrap();
+    fs::create_dir(folder.path().join("lang")).unwrap();
+    fs::write(folder.path().join("lang/ko.po"), po).unwrap();
+    let (code, _, complaint) = run(folder.path(), &["pack", ".", "-o", "game", "--beside"], "");
+    assert_eq!(code, 0, "{complaint}");
+
+    let story_file = fs::read(folder.path().join("game.story")).unwrap();
+    let packed = String::from_utf8_lossy(&story_file);
+    assert!(packed.contains("Room #4.") && !packed.contains("SECRET"), "{packed}");
+    let lines_before = |text: &str, part: &str| text.split_once(part).unwrap().0.lines().count();
+    let yaml = &packed[packed.find("story: {").unwrap()..];
+    assert_eq!(lines_before(yaml, "games:"), lines_before(&tale(steps, rest), "games:"));
+
+    fs::write(folder.path().join("moves"), "go\n".repeat(3000)).unwrap();
+    let mut game = std::process::Command::new(folder.path().join(program("game")));
+    game.args(["--lang", "ko", "--data-dir", "data"]).current_dir(folder.path());
+    let output = game.stdin(fs::File::open(folder.path().join("moves")).unwrap()).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&output.stdout), &["안녕.", "Room #4.", "a // 0"]);
+    assert_has(&String::from_utf8_lossy(&output.stderr), &["g.rhai:6:"]);
+}

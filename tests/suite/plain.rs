@@ -114,9 +114,7 @@ fn the_arcade_keeps_a_best_score_for_each_setting() {
         }
         plain.take_output()
     };
-    assert_has(
-        &play(&["Tic", "Opp", "Opp", "Play", "1", "3", "1", "2", "1"]),
-        &["Opponent: Two players", "A new best!", "Best: Won in 5 moves"],
-    );
-    assert_has(&play(&["Tic", "Opp", "Opp"]), &["Not played yet", "Not played yet", "Best: Won in 5 moves"]);
+    assert_has(&play(&["Tic", "Opp", "Play", "Give up", "yes"]), &["Opponent: Perfect", "You lose", "Best: Lost"]);
+    assert_has(&play(&["Tic", "Opp", "Opp"]), &["Not played yet", "Best: Lost", "No best score is kept"]);
+    assert_has(&play(&["Snake", "Play", "Give up", "yes"]), &["Not played yet", "Best: "]);
 }

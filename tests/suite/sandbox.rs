@@ -99,3 +99,42 @@ fn sorting_keeps_order_and_takes_any_comparison() {
     assert_eq!(faults(&rigged(code)), faults(&rigged("")));
     assert_ne!(faults(&rigged("[1, 2].sort(|x, y| \"a\");")), faults(&rigged("")));
 }
+
+/// What an expression comes to in a script, or the fault that it is.
+fn value_of(expression: &str) -> String {
+    let script = format!(
+        "const ROW = [3, 1, 2];\nfn start(s) {{ #{{}} }}\nfn moves(g) {{ [\"go\"] }}\nfn apply(g, a) {{ g }}\n\
+        fn outcome(g) {{ \"\" }}\nfn describe(g) {{ \"Is \" + {{ {expression} }} + \".\" }}"
+    );
+    let files = Bundle::of(&crate::support::tale("- play: g", "games: {g: {script: g.rhai, moves: {go: Go}}}"));
+    transcript_of(&Rc::default(), load(&files.with("g.rhai", script)), &[])
+}
+
+#[test]
+fn constants_can_be_read_and_ordered_and_a_nan_cannot() {
+    for (expression, value) in [
+        ("ROW.get(0)", "Is 3."),
+        ("ROW.order()", "Is [1, 2, 3]."),
+        ("ROW.order(|a, b| b - a)", "Is [3, 2, 1]."),
+        ("let a = [\"b\", \"c\", \"a\"]; a.sort_desc(); a.reduce(|all, one| all + one, \"\")", "Is cba."),
+        ("let a = [1.0, 0.0 / 0.0]; a.sort(); a", "runtime at line 6: this list has a NaN"),
+        ("[0.0 / 0.0, 2.0].order_desc()", "runtime at line 6: this list has a NaN"),
+        ("[1, \"a\"].order()", "different types"),
+    ] {
+        assert_has(&value_of(expression), &[value]);
+    }
+}
+
+#[test]
+fn powers_and_their_kin_are_the_same_on_every_machine() {
+    // The system's own library gives 4.999999999999999 on Linux.
+    assert_has(&value_of("125.0 ** (1.0 / 3.0)"), &[&format!("Is {:?}.", libm::pow(125.0, 1.0 / 3.0))]);
+    let mut expected = 0.0;
+    for x in (1..200).map(|n| f64::from(n) / 37.0) {
+        expected +=
+            (libm::sin(x) + libm::exp(x) + libm::log10(x) + libm::pow(x, 1.7) + libm::hypot(x, 1.3)) * 1e15 % 7.0;
+    }
+    let sum = "let sum = 0.0; for n in 1..200 { let x = n / 37.0; let y = x; y **= 1.7; \
+        sum += (x.sin() + exp(x) + x.log() + y + hypot(x, 1.3)) * 1e15 % 7.0; } sum";
+    assert_has(&value_of(sum), &[&format!("Is {expected:?}.")]);
+}

@@ -51,7 +51,8 @@ fn ansi_art_loads_from_dos_with_its_cursor_moves() {
     let rows = |bytes: &[u8]| drawn("a.ans", bytes).0;
     assert_eq!(rows(b"\xc9\xcd\xbb\r\n\xba\xb0\xba\x1aSAUCE00"), ["╔═╗", "║░║"]);
     assert_eq!(rows(b"\xdb\xdb\xdc\xdc"), ["██▄▄"]);
-    assert_eq!(rows(&encoding_rs::EUC_KR.encode("\x1b[31m한글").0), ["한글"]);
+    assert_eq!(rows("\x1b[31m한글".as_bytes()), ["한글"]);
+    assert_eq!(rows(b"\xc7\xd1\xb1\xdb"), ["╟╤▒█"]);
     assert_eq!(rows(&[0xdb; 83]), ["█".repeat(80), "███".into()]);
     assert_eq!(rows(b"\x1b[?25l\x1b[2Ja\x1b[3Cb\x1b[s\n\nc\x1b[ud\x1b[2;2He\x1b[A\x1b[Df"), ["af  bd", " e", "c"]);
     assert!(Letters::from_ansi(&"\x1b[60000Cx\n".repeat(99)).unwrap_err().over_limit);

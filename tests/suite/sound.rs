@@ -18,22 +18,42 @@ const OGG: &[u8] = include_bytes!("../seeds/sound/tone.ogg");
 /// Each file is a tone, and is known by its pitch.
 const TONES: [(&str, f32); 4] = [("low.wav", 300.0), ("high.wav", 700.0), ("war.wav", 1100.0), ("bell.wav", 1900.0)];
 
+/// A WAV file of 16-bit samples at 8,000 Hz.
+fn wav(channels: u16, samples: impl Iterator<Item = f32>) -> Vec<u8> {
+    let data: Vec<u8> = samples.flat_map(|sample| ((12_000.0 * sample) as i16).to_le_bytes()).collect();
+    let size = |bytes: usize| (bytes as u32).to_le_bytes();
+    let frame_size = 2 * channels;
+    let format = [&1u16.to_le_bytes()[..], &channels.to_le_bytes(), &size(8000), &size(8000 * usize::from(frame_size))];
+    let format = [&format.concat()[..], &frame_size.to_le_bytes(), &16u16.to_le_bytes()].concat();
+    [&b"RIFF"[..], &size(36 + data.len()), b"WAVEfmt ", &size(16), &format, b"data", &size(data.len()), &data].concat()
+}
+
+fn sine(pitch: f32, frames: usize) -> impl Iterator<Item = f32> {
+    (0..frames).map(move |at| (std::f32::consts::TAU * (pitch * at as f32 / 8000.0).fract()).sin())
+}
+
+/// Half a second of one pitch.
 fn tone(pitch: f32) -> Vec<u8> {
-    let spec =
-        hound::WavSpec { channels: 1, sample_rate: 8000, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
-    let mut file = std::io::Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
-    for at in 0..4000 {
-        writer.write_sample((12_000.0 * (std::f32::consts::TAU * pitch * at as f32 / 8000.0).sin()) as i16).unwrap();
-    }
-    writer.finalize().unwrap();
-    file.into_inner()
+    wav(1, sine(pitch, 4000))
+}
+
+fn seed(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/seeds/sound/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// So many tenths of a second of a file, played at full volume.
+fn played(file: Vec<u8>, order: fn(Clip) -> Order, tenths: usize) -> Vec<Frame> {
+    let mut mixer = Mixer::new(RATE);
+    mixer.obey(Order::Volumes(Volumes { music: 100, effects: 100 }));
+    mixer.obey(order(Clip::read(file).unwrap()));
+    mixer.mix(tenths * RATE as usize / 10)
 }
 
 fn bundle(yaml: &str) -> Bundle {
     let mut files = Bundle::of(yaml);
     files.files.extend(TONES.map(|(name, pitch)| (name.into(), tone(pitch).into())));
-    files
+    // Four seconds of the low tone, and then four of the high one.
+    files.with("long.wav", wav(1, sine(300.0, 32_000).chain(sine(700.0, 32_000))))
 }
 
 /// The amplitude of one pitch in some samples.
@@ -167,6 +187,69 @@ fn an_ogg_loop_has_no_gap_at_its_seam() {
 }
 
 #[test]
+fn every_usual_format_plays_in_both_ears_and_half_a_file_is_refused() {
+    let centre_of_six = wav(6, sine(440.0, 2000).flat_map(|sample| [0.0, 0.0, sample, 0.0, 0.0, 0.0]));
+    let names =
+        ["tone.mp3", "tone.flac", "ima-adpcm.wav", "ms-adpcm.wav", "a-law.wav", "piped.wav", "centre-of-six.ogg"];
+    for (name, file) in names.map(|name| (name, seed(name))).into_iter().chain([("six.wav", centre_of_six)]) {
+        let frames = played(file.clone(), Order::Effect, 2);
+        let [left, right] = [0, 1].map(|side| level(&Vec::from_iter(frames.iter().map(|frame| frame[side])), 440.0));
+        assert!(left > 0.18 && (left - right).abs() < 0.01, "{name}: {left}, {right}");
+        let says_its_length = !["tone.mp3", "piped.wav"].contains(&name);
+        assert_eq!(Clip::read(file[..file.len() * 3 / 4].to_vec()).is_err(), says_its_length, "{name}");
+    }
+}
+
+#[test]
+fn each_stream_of_a_chain_keeps_its_pitch() {
+    let samples = left(played(seed("chained.ogg"), Order::Effect, 10));
+    let halves = samples.chunks(RATE as usize / 2).map(tones_in);
+    assert_eq!(Vec::from_iter(halves), [["low.wav"], ["high.wav"]]);
+}
+
+#[test]
+fn only_the_part_that_the_tags_mark_goes_round() {
+    // Each is half a second of 300, 700 and 1,100 Hz, with the middle one marked.
+    for name in ["loop-length.ogg", "loop-end.mp3"] {
+        let samples = left(played(seed(name), |clip| Order::Music(Some(clip)), 50));
+        assert_eq!(tones_in(&samples[..RATE as usize / 2]), ["low.wav"], "{name}");
+        // A slip at any seam would put the tone out of phase with itself.
+        let later = &samples[2 * RATE as usize..];
+        assert!(tones_in(later) == ["high.wav"] && level(later, 700.0) > 0.27, "{name}: {}", level(later, 700.0));
+    }
+}
+
+#[test]
+fn an_effect_stops_on_loading_on_going_back_and_at_the_title() {
+    let yaml = tale("- One.\n- sound: long.wav\n- Two.", "");
+    let ways: [fn(&mut Player); 3] = [
+        |player| _ = player.press(&[F(9)]).sees(&["One."]),
+        |player| _ = player.press(&[PageUp]).sees(&["One."]),
+        |player| _ = player.press(&[Enter, Enter]).sees(&["New game"]),
+    ];
+    for leave in ways {
+        let mut listener = Listener::new(&Rc::default(), &yaml);
+        listener.then_loops(&[F(5), Enter], &["low.wav"]);
+        leave(&mut listener.0);
+        listener.then_loops(&[], &[]);
+    }
+}
+
+#[test]
+fn music_goes_on_from_where_a_game_interrupted_it() {
+    let steps = "- music: long.wav\n- One.\n- {play: shop, music: war.wav, with: {sells: [bun]}}\n- Two.";
+    let mut listener = Listener::new(&Rc::default(), &tale(steps, "items: {bun: {price: 1}}"));
+    listener
+        .then_loops(&[], &["low.wav"])
+        .then_loops(&[Enter], &["war.wav"])
+        .then_loops(&[], &["war.wav"])
+        .0
+        .click("Leave");
+    // Each listen takes two seconds: these are the third and fourth, and then the fifth and sixth.
+    listener.then_loops(&[], &["low.wav"]).then_loops(&[], &["high.wav"]);
+}
+
+#[test]
 fn a_missing_or_broken_file_is_a_fault_on_loading() {
     let mut files = Bundle::of(&tale(
         "- music: gone.ogg\n- sound: cut.ogg\n- sound: cut.wav\n- sound: song.mp3\n- sound: ../out.wav",
@@ -182,7 +265,7 @@ fn a_missing_or_broken_file_is_a_fault_on_loading() {
     assert_eq!(Vec::from_iter(rejected.faults.iter().map(|fault| fault.code.name())), ["file"; 5]);
     assert_has(
         &rejected.to_string(),
-        &["gone.ogg", "cut short", "cut short", "not a whole Ogg Vorbis or WAV file", "MP3"],
+        &["gone.ogg", "cut short", "cut short", "not a whole MP3, FLAC, Ogg Vorbis or WAV file", "ffmpeg"],
     );
 }
 
@@ -223,7 +306,7 @@ mod on_a_server {
         for name in ["MADANG_SILENT", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"] {
             command.env_remove(name);
         }
-        command.env("PULSE_SERVER", format!("unix:{}/socket", home.display()));
+        command.env("PULSE_SERVER", format!("unix:{0}/gone {0}/socket", home.display()));
         command.env(variable.unwrap_or("UNHEEDED"), "1");
         Pty::spawn(command)
     }

@@ -113,8 +113,8 @@ fn cheats_interrupt_and_the_menu_is_worked_out_afresh() {
     let text = told(steps, CHEATS, &["/away", "/EHS  soshk", "/돈 내놔", "/away"]);
     assert_eq!(
         text,
-        "1) A|> /away|Nothing happens.|> /EHS  soshk|[Cheat: 돈 내놔]|[+9 gold]|Clink.|1) A|2) B true|> /돈 내놔|Nothing \
-            happens.|> /away|[Cheat: away]|== Other =="
+        "1) A|> /away|Nothing happens.|> /EHS  soshk|[Cheat: 돈 내놔]|[+9 gold]|Clink.|1) A|2) B true|> /돈 내놔|That code \
+            has already been used.|> /away|[Cheat: away]|== Other =="
     );
 }
 

@@ -38,12 +38,11 @@ fn files_as_people_save_them_play_the_same() {
     let clean = played(as_is, same);
     assert_has(&clean.1, &["미라: 어서 오세요.\n물이 차갑소.\n", "== 끝 =="]);
     type Save = fn(&str) -> Vec<u8>;
-    let ways: [(&str, Save); 10] = [
+    let ways: [(&str, Save); 9] = [
         ("BOM", |text| format!("\u{feff}{text}").into()),
         ("CRLF", |text| text.replace('\n', "\r\n").into()),
         ("UTF-16", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()),
-        ("UTF-16 unmarked", |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()),
-        ("CP949", |text| EUC_KR.encode(text).0.into()),
+        ("UTF-16 LE", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("decomposed", |text| text.nfd().collect::<String>().into()),
         ("trailing spaces", |text| text.replace('\n', "          \n").into()),
         ("trailing tabs", |text| text.replace('\n', "\t\n").into()),
@@ -64,22 +63,33 @@ fn files_as_people_save_them_play_the_same() {
 }
 
 #[test]
-fn every_korean_line_of_the_campaign_is_known_for_cp949_by_itself() {
-    let entries = madang::story::po::parse(include_str!("../../scenes/lang/ko.po")).unwrap();
-    let lines = entries.iter().map(|entry| &entry.translation).filter(|line| line.chars().count() >= 12);
-    let saved: Vec<_> = lines.map(|line| (line, EUC_KR.encode(line))).filter(|(_, (.., is_lossy))| !is_lossy).collect();
-    let refused: Vec<_> =
-        saved.iter().filter(|(_, (bytes, ..))| madang::text::decode(bytes.to_vec(), None).is_err()).collect();
-    assert!(saved.len() > 900 && refused.is_empty(), "{:?}", Vec::from_iter(refused.iter().map(|(line, _)| line)));
+fn no_encoding_is_guessed_in_a_story_a_script_or_text_art() {
+    let yaml = tale(
+        "- background: b\n- play: g",
+        "backgrounds: {b: {art: b.txt}}\ngames: {g: {script: g.rhai, moves: {go: Go}}}",
+    );
+    for (encoding, words) in [(WINDOWS_1252, "’s late"), (EUC_KR, "안녕하세요"), (EUC_JP, "こんにちは")] {
+        let folder = folder(&yaml);
+        for (name, text) in [("b.txt", "#\n## "), ("g.rhai", "\n// "), ("more.yaml", "\n#  ")] {
+            fs::write(folder.path().join(name), encoding.encode(&format!("{text}{words}")).0).unwrap();
+        }
+        let (code, _, complaint) = run(folder.path(), &["check", "."], "");
+        assert_eq!(code, 1);
+        assert_has(&complaint, &["is not UTF-8 text", "more.yaml:2:4", "save it again with the encoding UTF-8"]);
+        assert_has(&complaint, &["`b.txt` is not UTF-8 text, from line 2, column 4"]);
+        assert_has(&complaint, &["g.rhai:2:4"]);
+    }
 }
 
 #[test]
 fn a_translation_is_read_in_the_encoding_that_it_names_and_refreshed_without_loss() {
-    for (encoding, words) in [(EUC_JP, "こんにちは"), (WINDOWS_1252, "AÇÕES"), (EUC_KR, "똠")] {
+    for (encoding, name, words) in
+        [(EUC_JP, "EUC-JP", "こんにちは"), (WINDOWS_1252, "ISO-8859-1", "AÇÕES"), (EUC_KR, "CP949", "똠")]
+    {
         let folder = folder(&tale("- Hello.", ""));
         let path = folder.path().join("lang/xx.po");
         fs::create_dir(path.parent().unwrap()).unwrap();
-        let header = format!("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset={}\\n\"\n", encoding.name());
+        let header = format!("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset={name}\\n\"\n");
         let po = format!("{header}\nmsgctxt \"first\"\nmsgid \"Hello.\"\nmsgstr \"{words}\"\n");
         fs::write(&path, encoding.encode(&po).0).unwrap();
         assert_has(&run(folder.path(), &["play", ".", "--lang", "xx"], "").1, &[words]);
@@ -122,6 +132,32 @@ fn png(side: u32, pixels: &[u8]) -> Vec<u8> {
 }
 
 #[test]
+fn a_photo_from_a_phone_loads_and_half_a_jpeg_does_not() {
+    let checked = |picture: &[u8], command: &str| {
+        let folder = folder(&tale("- background: b\n- Hello.", "backgrounds: {b: {art: b.jpg}}"));
+        fs::write(folder.path().join("b.jpg"), picture).unwrap();
+        let (code, _, complaint) = run(folder.path(), &[command, "."], "");
+        (code, complaint)
+    };
+    assert_eq!(checked(&png(7000, &vec![0; 7000 * 7000 / 8]), "check").0, 0);
+
+    let mut jpeg = std::io::Cursor::new(Vec::new());
+    let noise = image::RgbImage::from_fn(64, 64, |x, y| image::Rgb([(x * y) as u8, (x * 37) as u8, (y * 91) as u8]));
+    noise.write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
+    let mut jpeg = jpeg.into_inner();
+    // A thumbnail has an end marker of its own, and a phone may put a film after the last.
+    jpeg.splice(2..2, *b"\xff\xe5\x00\x06\xff\xd8\xff\xd9");
+    assert_eq!(checked(&[&jpeg[..], b"film"].concat(), "check").0, 0);
+    for command in ["check", "play"] {
+        assert_has(&checked(&jpeg[..jpeg.len() * 3 / 4], command).1, &["error[file]", "cut short"]);
+    }
+
+    // Only decoding would find that these pixels are too few.
+    let damaged = png(64, &[0; 8]);
+    assert_eq!([checked(&damaged, "check").0, checked(&damaged, "play").0], [1, 0]);
+}
+
+#[test]
 fn a_story_past_a_limit_is_refused_by_its_name() {
     let refusal = |yaml: &str, add: &dyn Fn(&Path), input: &str| {
         let folder = folder(yaml);
@@ -134,8 +170,8 @@ fn a_story_past_a_limit_is_refused_by_its_name() {
     let pictured = tale("- background: b", "backgrounds: {b: {art: b.png}}");
     let sparse = |folder: &Path| fs::File::create(folder.join("b.png")).unwrap().set_len(65 << 20).unwrap();
     assert_has(&refusal(&pictured, &sparse, ""), &["64 MiB"]);
-    assert_has(&refusal(&pictured, &with("b.png", png(50_000, &[0; 8])), ""), &["16 megapixels"]);
-    assert_has(&refusal(&pictured, &with("b.png", png(8, &[0; 8])[..50].to_vec()), ""), &["not a whole PNG"]);
+    assert_has(&refusal(&pictured, &with("b.png", png(50_000, &[0; 8])), ""), &["64 megapixels"]);
+    assert_has(&refusal(&pictured, &with("b.png", png(8, &[0; 8])[..30].to_vec()), ""), &["not a whole PNG"]);
 
     let block = format!("- &long |\n{}{}", "  a\n".repeat(10_000), "- *long\n".repeat(101));
     assert_has(&refusal(&tale(&block, ""), &|_| (), ""), &["1,000,000 nodes"]);

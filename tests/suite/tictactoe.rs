@@ -54,6 +54,23 @@ fn two_players_use_arrows_digits_and_mouse_and_the_winning_line_is_lit() {
         .sees(&["Rules:"])
         .press(&[Enter, Enter])
         .wait(9000);
-    assert_eq!(player.sees(&["You win!", "Three in a row: Player 1 (O)"]).text().matches('★').count(), 6);
+    assert_eq!(player.sees(&["Player 1 wins", "Three in a row: Player 1 (O)"]).text().matches('★').count(), 6);
     player.press(&[Enter]).sees(&["Won."]);
+}
+
+#[test]
+fn between_two_players_nobody_is_told_that_they_lose_and_nothing_is_recorded() {
+    let moves = ["Top left", "Center", "Top middle", "Top right", "Bottom right", "Bottom left"];
+    let said =
+        crate::support::transcript(&crate::support::tale("- {play: tictactoe, with: {level: human}}", ""), &moves);
+    assert!(said.contains("Player 2 wins") && !said.contains("lose"), "{said}");
+
+    let story = crate::support::story(&crate::support::tale("", ""));
+    let game = madang::progress::ArcadeGame::with_setting(&story, "tictactoe/human/player").unwrap();
+    let files = madang::progress::PlayerFiles::of_arcade(std::rc::Rc::new(madang::progress::Memory::default()));
+    game.record(
+        &files,
+        &madang::scene::GameResult { outcome: madang::games::Outcome::Lose, score: 6, card: Vec::new() },
+    );
+    assert!(files.profile().best.is_empty());
 }

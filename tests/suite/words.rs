@@ -195,8 +195,10 @@ fn translate(folder: &tempfile::TempDir, language: &str, entries: &[(&str, &str)
     assert_eq!(run(folder.path(), &["translate", ".", language], "").0, 0);
     let path = folder.path().join(format!("lang/{language}.po"));
     let filled = entries.iter().fold(std::fs::read_to_string(&path).unwrap(), |file, (source, words)| {
-        assert_has(&file, &[&format!("msgid \"{source}\"\nmsgstr \"\"")]);
-        file.replace(&format!("msgid \"{source}\"\nmsgstr \"\""), &format!("msgid \"{source}\"\nmsgstr \"{words}\""))
+        assert_has(&file, &[&format!("msgid \"{source}\"")]);
+        let single = |words: &str| format!("msgid \"{source}\"\nmsgstr \"{words}\"");
+        let plural = |words: &str| format!("msgid_plural \"{source}\"\nmsgstr[0] \"{words}\"\nmsgstr[1] \"{words}\"");
+        file.replace(&single(""), &single(words)).replace(&plural(""), &plural(words))
     });
     std::fs::write(path, &filled).unwrap();
     filled
@@ -334,4 +336,15 @@ fn long_texts_given_to_calls_count_toward_the_limit() {
         inputs("${v}y")
     );
     assert_has(&madang::Story::from_yaml(&yaml).unwrap().read(0).unwrap_err().to_string(), &["have done the work of"]);
+}
+
+#[test]
+fn a_forgotten_end_of_an_if_is_an_error_and_prose_that_looks_like_one_is_not() {
+    for line in
+        ["<if gold > 2>Rich.", "<if cheated>Shame.<else>Good.", "<if glod>Hm.", "<if cheated>A<if not cheated>B</if>"]
+    {
+        let rejected = madang::story::load(&madang::story::Bundle::of(&tale(&format!("- {line}"), ""))).unwrap_err();
+        assert_has(&rejected.to_string(), &["`<if>` is never closed", "end it with `</if>`"]);
+    }
+    assert_has(&transcript(&tale("- Come in <if you dare>.", ""), &[]), &["Come in <if you dare>."]);
 }

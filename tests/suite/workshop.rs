@@ -158,7 +158,7 @@ fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
 #[test]
 fn any_text_survives_a_po_file_and_no_damage_to_one_panics() {
     let story = story(&tale("- say: \"Two\\nlines, \\\"quoted\\\" \\\\n 한글\"", ""));
-    let text = po::refresh(&story, "ko", &[], &[]).text;
+    let text = po::refresh(&story, "", "ko", &[], &[]).text;
     assert!(po::parse(&text).unwrap().iter().any(|entry| entry.source == "Two\nlines, \"quoted\" \\n 한글"));
     let broken = text
         .char_indices()
@@ -204,7 +204,7 @@ fn shown_values_and_codes_are_translated_while_conditions_keep_the_authors_words
 
 #[test]
 fn the_language_is_switched_in_mid_game() {
-    let po = translated(&po::refresh(&story(FERRY), "ko", &[], &[]).text, &[FARE, ("Play her for it", "내기한다")]);
+    let po = translated(&po::refresh(&story(FERRY), "", "ko", &[], &[]).text, &[FARE, ("Play her for it", "내기한다")]);
     let mut player = Player::begin(
         context(load(&Bundle::of(FERRY).with("lang/ko.po", po)), Rc::new(Memory::default())),
         Default::default(),

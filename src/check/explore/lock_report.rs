@@ -194,7 +194,13 @@ fn name_of(story: &Story, read: Read) -> Option<String> {
         Read::Count(item) => catalog.items.name(item).into(),
         Read::Quest(quest) => format!("quest({})", catalog.quests.name(quest)),
         Read::InParty(who) => format!("in_party({})", catalog.characters.name(who)),
-        Read::Score | Read::Cheated | Read::Stat(..) | Read::Game(_) | Read::Visits(_) | Read::Reached(_) => {
+        Read::Score
+        | Read::Cheated
+        | Read::Stat(..)
+        | Read::BareStat(..)
+        | Read::Game(_)
+        | Read::Visits(_)
+        | Read::Reached(_) => {
             return None;
         }
     })

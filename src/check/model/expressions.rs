@@ -122,6 +122,7 @@ impl Builder<'_> {
         match expr {
             Expr::Value(value) => self.model.texts.number(value).into(),
             Expr::Read(Read::Stat(who, stat)) => self.stat_with_equipment(*who, *stat),
+            Expr::Read(Read::BareStat(who, stat)) => Read::Stat(*who, *stat).into(),
             Expr::Read(Read::Gold) => self.purse(stack),
             &Expr::Read(Read::Game(fact)) if self.game(stack).is_none() => {
                 Fact::Last(self.story.game_before(self.at).unwrap_or_default(), fact).into()
@@ -231,13 +232,21 @@ impl Builder<'_> {
 
     /// Carries out the statements of a `set`.
     pub fn set(&mut self, stack: Stack, statements: &[(Assignment, Span)]) {
-        for (Assignment { target, op, value: expr }, span) in statements {
+        for (assignment, span) in statements {
+            let Assignment { target, op, value: expr } = assignment;
             self.check(stack, expr, *span, &true.into());
             let value = self.term(stack, expr);
             let updated = |old: Term| op.map_or(value.clone(), |op| old.op(op, value.clone()));
             let Some(read) = target.read() else {
                 if let Target::Stat(who, stat) = *target {
-                    self.set_stat(stack, who, stat, updated);
+                    let unless_fallen = |old: Term| {
+                        if assignment.spares_the_fallen() {
+                            old.clone().op(Op::Greater, 0).pick(updated(old), 0)
+                        } else {
+                            updated(old)
+                        }
+                    };
+                    self.set_stat(stack, who, stat, unless_fallen);
                 }
                 continue;
             };

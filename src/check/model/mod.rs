@@ -351,7 +351,7 @@ impl Model {
                 states.into_iter().fold(states[0], Range::hull)
             }
             Fact::Story(Read::Stat(_, crate::expr::Stat::Level)) => Range::new(1, MAX_LEVEL),
-            Fact::Story(Read::Stat(..)) => Range::new(0, MAX_STAT),
+            Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Range::new(0, MAX_STAT),
             Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) => Range::COUNT,
             Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
             | Fact::Wears(..)

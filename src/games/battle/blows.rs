@@ -152,11 +152,16 @@ impl Battle {
     pub(super) fn wound(&mut self, target: &Fighter, damage: i64, cx: &mut MoveContext) {
         self.add(target, Stat::Hp, -damage, cx);
         if !self.is_standing(target, cx.presenter()) {
-            *self.condition_mut(target) = Default::default();
-            self.fight.latest.fallen = self.kind(target, cx.ledger.catalog).to_owned();
-            self.fight.falls.push(self.fight.latest.fallen.clone());
-            cx.tell(words::FALLS, &[&self.name(target, cx.presenter())]);
+            self.fall(target, cx);
         }
+    }
+
+    /// Deals with a fighter who has just lost their last hit point.
+    pub(super) fn fall(&mut self, fighter: &Fighter, cx: &mut MoveContext) {
+        *self.condition_mut(fighter) = Default::default();
+        self.fight.latest.fallen = self.kind(fighter, cx.ledger.catalog).to_owned();
+        self.fight.falls.push(self.fight.latest.fallen.clone());
+        cx.tell(words::FALLS, &[&self.name(fighter, cx.presenter())]);
     }
 
     fn apply_item(&mut self, item: ItemId, target: &Fighter, cx: &mut MoveContext) {

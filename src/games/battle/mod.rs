@@ -21,7 +21,7 @@ use super::{
     Settings, Settlement,
 };
 use crate::expr::Value;
-use crate::id::{EnemyId, ItemId, SkillId};
+use crate::id::{CharacterId, EnemyId, ItemId, SkillId};
 use crate::world::{MAX_FIGHTERS, Presenter, Stats};
 
 /// What the engine knows of it.
@@ -132,6 +132,8 @@ pub struct Fight {
     falls: Vec<String>,
     /// Whether it has heard that the round is over, and the next has yet to begin.
     is_round_over: bool,
+    /// How many rounds have begun since the player last made a move.
+    idle_rounds: u32,
     latest: Latest,
     /// The fallen foes whose places were taken. They still count for the reward.
     replaced: Vec<String>,
@@ -190,7 +192,10 @@ impl Game for Battle {
 
     fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
         match chosen {
-            Move::Pick(id) => self.command(id, cx),
+            Move::Pick(id) => {
+                self.fight.idle_rounds = 0;
+                self.command(id, cx);
+            }
             _ => self.go_on(cx),
         }
     }
@@ -211,6 +216,7 @@ impl Game for Battle {
     }
 
     fn pass_turn(&mut self, cx: &mut MoveContext) {
+        self.fight.idle_rounds = 0;
         if let Some(actor) = self.fight.queue.first().cloned() {
             self.end_turn(&actor, cx);
         }
@@ -218,6 +224,15 @@ impl Game for Battle {
 
     fn obey(&mut self, command: Command, cx: &mut MoveContext) {
         self.carry_out(command, cx);
+    }
+
+    fn member_fell_or_rose(&mut self, who: CharacterId, cx: &mut MoveContext) {
+        let member = Fighter::Member(cx.ledger.catalog.characters.name(who).to_owned());
+        if self.is_standing(&member, cx.presenter()) {
+            cx.tell(words::RISES, &[&self.name(&member, cx.presenter())]);
+        } else if self.side(false, cx.presenter()).contains(&member) {
+            self.fall(&member, cx);
+        }
     }
 
     /// The round being fought.

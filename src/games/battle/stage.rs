@@ -15,6 +15,7 @@ use crate::widgets::{self, Paint};
 const HIT: Duration = Duration::from_millis(700);
 
 /// A fighter's last change of hit points.
+#[derive(Clone)]
 struct Hit {
     /// A foe that turns into another is a new one.
     fighter: (Fighter, Option<EnemyId>),
@@ -24,7 +25,7 @@ struct Hit {
 }
 
 /// The latest of each fighter.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hits(Vec<Hit>);
 
 /// A hit as one frame shows it.

@@ -11,6 +11,9 @@ use crate::games::MoveContext;
 use crate::id::StatusId;
 use crate::world::{Catalog, Countdown, Presenter, Status, StatusName, UsualStatus};
 
+/// The most rounds in a row that the player sits out, unless one status lasts longer by itself.
+const MOST_IDLE_ROUNDS: i64 = 5;
+
 /// A skill that strikes on its user's next turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Warning {
@@ -127,6 +130,21 @@ impl Battle {
         self.condition(fighter).statuses(catalog).into_iter().find(|(_, status, _)| status.skips).map(|(id, ..)| id)
     }
 
+    /// Whether a member is kept from acting only by a status that is renewed again and again, with no move for the player.
+    pub(super) fn is_overdue(&self, fighter: &Fighter, catalog: &Catalog) -> bool {
+        let Some(status) = self.hindrance(fighter, catalog) else { return false };
+        let rounds_sat_out = i64::from(self.fight.idle_rounds) - 1;
+        !fighter.is_foe() && rounds_sat_out >= MOST_IDLE_ROUNDS.max(catalog.statuses[status].turns)
+    }
+
+    /// Ends every status that costs a fighter their turn.
+    pub(super) fn shake_off_hindrances(&mut self, fighter: &Fighter, cx: &mut MoveContext) {
+        while let Some(status) = self.hindrance(fighter, cx.ledger.catalog) {
+            self.condition_mut(fighter).end(status, cx.ledger.catalog);
+            cx.tell(words::ESCAPES, &[&self.name(fighter, cx.presenter()), &cx.presenter().status(status)]);
+        }
+    }
+
     /// Whether a status would take hold, and add anything.
     pub(super) fn is_open_to(&self, fighter: &Fighter, status: StatusId, presenter: Presenter) -> bool {
         let (condition, catalog) = (self.condition(fighter), presenter.catalog);
@@ -156,6 +174,7 @@ impl Battle {
             words::ESCAPES
         } else {
             self.give_status(target, id, status.turns, catalog);
+            self.reorder_for(id, cx.presenter());
             sentence(status, |usual| words::AFFLICTED[usual as usize], words::COMES_UNDER)
         };
         cx.tell(phrase, &[&self.name(target, cx.presenter()), &cx.presenter().status(id)]);
@@ -182,6 +201,7 @@ impl Battle {
 
     pub(super) fn cure(&mut self, target: &Fighter, status: StatusId, cx: &mut MoveContext) {
         if self.condition_mut(target).end(status, cx.ledger.catalog) {
+            self.reorder_for(status, cx.presenter());
             cx.tell(words::CURED, &[&self.name(target, cx.presenter()), &cx.presenter().status(status)]);
         }
     }

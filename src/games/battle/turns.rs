@@ -6,7 +6,7 @@ use super::{Battle, formulas, words};
 use crate::expr::Stat;
 use crate::games::{MoveContext, Outcome, TURN_OVER};
 use crate::id::{CharacterId, Id, StatusId};
-use crate::world::{Notice, Targets, UsualStatus};
+use crate::world::{Notice, Presenter, Targets, UsualStatus};
 
 impl Battle {
     /// Takes the next step that needs no player: the opening, a foe's turn, a turn lost, or a blow that was warned of.
@@ -21,6 +21,8 @@ impl Battle {
         };
         if !self.is_standing(&actor, cx.presenter()) {
             self.next_turn(cx);
+        } else if self.is_overdue(&actor, cx.ledger.catalog) {
+            self.shake_off_hindrances(&actor, cx);
         } else if let Some(status) = self.hindrance(&actor, cx.ledger.catalog) {
             self.lose_turn(&actor, status, cx);
             self.end_turn(&actor, cx);
@@ -73,12 +75,28 @@ impl Battle {
         }
     }
 
-    /// Each round goes by speed; on a tie the party is first, then the order of listing.
-    fn begin_round(&mut self, cx: &mut MoveContext) {
-        let presenter = cx.presenter();
+    /// The standing fighters in order of speed; on a tie the party is first, then the order of listing.
+    fn by_speed(&self, presenter: Presenter) -> Vec<Fighter> {
         let mut order = [self.standing(false, presenter), self.standing(true, presenter)].concat();
         order.sort_by_key(|fighter| -self.stats(fighter, presenter).speed);
-        (self.fight.queue, self.fight.round) = (order, self.fight.round + 1);
+        order
+    }
+
+    /// Has a status that has just come or gone count at once for those who have yet to act, if it changes speed.
+    pub(super) fn reorder_for(&mut self, status: StatusId, presenter: Presenter) {
+        let [_, _, speed_percent] = presenter.catalog.statuses[status].prowess;
+        if speed_percent == 100 || self.fight.queue.is_empty() {
+            return;
+        }
+        let waiting = self.fight.queue.split_off(1);
+        let order = self.by_speed(presenter);
+        self.fight.queue.extend(order.into_iter().filter(|fighter| waiting.contains(fighter)));
+    }
+
+    fn begin_round(&mut self, cx: &mut MoveContext) {
+        self.fight.queue = self.by_speed(cx.presenter());
+        self.fight.round += 1;
+        self.fight.idle_rounds = self.fight.idle_rounds.saturating_add(1);
         cx.mark("round");
         self.begin_turn(cx);
     }
@@ -91,7 +109,8 @@ impl Battle {
 
     fn next_turn(&mut self, cx: &mut MoveContext) {
         let rest = self.fight.queue.iter().skip(1).filter(|fighter| self.is_standing(fighter, cx.presenter()));
-        (self.fight.queue, self.fight.picked) = (rest.cloned().collect(), Vec::new());
+        self.fight.queue = rest.cloned().collect();
+        self.fight.picked.clear();
         self.begin_turn(cx);
     }
 

@@ -18,6 +18,7 @@ use crate::world::Presenter;
 /// Behind a warning.
 const ALARM: Color = Color::hex(0x7a1f2b);
 
+#[derive(Clone)]
 pub struct BattleView {
     menu: Menu,
     hits: Hits,

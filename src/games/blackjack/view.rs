@@ -32,7 +32,7 @@ const HOT_KEYS: [(&str, &[Key], &str); 8] = [
     ("coach", &[Key::Char('c')], "C"),
 ];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TableView {
     menu: Menu,
     /// The bet being chosen, and whether digits are being typed into it.

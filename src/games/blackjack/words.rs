@@ -45,10 +45,10 @@ phrases! {
     DEAL = "Deal" | "패 돌리기";
     CHANGE_BET = "Bet" | "판돈";
     ASK_BET = "Your bet? An even number from {0} to {1}." | "얼마를 걸까요? {0}부터 {1}까지의 짝수.";
-    ASK_INSURANCE = "Insurance costs {0}, and pays 2:1 on a blackjack." | "보험료는 {0}. 딜러가 블랙잭이면 두 배를 받는다.";
+    ASK_INSURANCE counting 0 = "Insurance costs {0}, and pays 2:1 on a blackjack." | "보험료는 {0}. 딜러가 블랙잭이면 두 배를 받는다.";
     FELT = "Blackjack pays 3:2, dealer stands on 17" | "블랙잭은 1.5배, 딜러는 17에서 멈춤";
     FELT_HITS = "Blackjack pays 3:2, dealer hits soft 17" | "블랙잭은 1.5배, 딜러는 소프트 17에서 히트";
-    SHOE = "{0} cards left" | "남은 카드 {0}장";
+    SHOE counting 0 = "{0} cards left" | "남은 카드 {0}장";
     SHUFFLED = "The shoe is shuffled." | "카드를 새로 섞는다.";
     SHOWS = "{0} shows {1}, and one card face down." | "{0}: {1}, 그리고 엎어 둔 한 장.";
     YOU_HOLD = "You hold {0}, betting {1}." | "내 패: {0}, 판돈 {1}.";

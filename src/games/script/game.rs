@@ -268,7 +268,7 @@ impl Game for ScriptGame {
         self.survey(presenter.language).lines.clone()
     }
 
-    fn heading(&self, outcome: Outcome, language: Language) -> String {
+    fn heading(&self, outcome: Outcome, Presenter { language, .. }: Presenter) -> String {
         let own = self.script.texts.iter().find(|(id, _)| id == outcome.name()).map(|(_, text)| text.say(language));
         own.filter(|heading| !heading.is_empty()).unwrap_or_else(|| language.say(outcome.heading()).into())
     }

@@ -1,5 +1,7 @@
 //! A story's own games, written in Rhai.
 
+mod arithmetic;
+pub mod comments;
 mod data;
 mod game;
 mod program;
@@ -11,7 +13,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use program::Program;
-pub use sandbox::is_running;
 
 use super::{
     Allows, Arcade, Declaration, DeclaredFact, Form, GameKind, Given, Label, Outcome, OwnText, Refusal, Setting,

@@ -1,14 +1,12 @@
 //! A compiled script: calling its functions, and saying where one went wrong.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, EvalAltResult, Position, Scope};
 
 use super::sandbox::{CALL, Call, ENGINE, Failure, fatal};
 use crate::diagnostic::{Code, Diagnostic, FileId, Span};
-use crate::id::Fingerprint;
 use crate::text;
 
 /// The most bytes in a script.
@@ -22,7 +20,7 @@ const OPTIONAL: [&str; 2] = ["score(game)", "draw(game, canvas)"];
 
 pub struct Program {
     ast: AST,
-    file: FileId,
+    pub file: FileId,
     source: Arc<str>,
     /// What tells it from an edited script.
     pub print: u64,
@@ -41,7 +39,7 @@ impl Program {
         file: FileId,
         ticks: bool,
     ) -> Result<(Self, BTreeMap<String, Dynamic>), Vec<Diagnostic>> {
-        let print = source.lines().fold(Fingerprint::default(), |print, line| print.and(line.trim_end())).0;
+        let print = super::comments::fingerprint(source);
         let mut program = Self { ast: AST::empty(), file, source: source.into(), print };
         if source.len() > MAX_SOURCE {
             let fault = Diagnostic::new(
@@ -152,8 +150,8 @@ impl Program {
     ) -> (Result<T, Diagnostic>, Call) {
         CALL.set(call);
         // A few of Rhai's own functions panic on absurd numbers, which must cost the player no more than any other fault.
-        let result = catch_unwind(AssertUnwindSafe(run))
-            .unwrap_or_else(|_| Err(fatal("one of Rhai's functions cannot take what it is given here")));
+        let result = crate::panics::catch(run)
+            .unwrap_or_else(|| Err(fatal("one of Rhai's functions cannot take what it is given here")));
         (result.map_err(|failure| self.fault(name, &failure)), CALL.take())
     }
 

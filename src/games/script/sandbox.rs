@@ -53,11 +53,6 @@ thread_local! {
     pub static CALL: RefCell<Call> = RefCell::default();
 }
 
-/// Whether a script is running on this thread, so that a panic will be caught and reported as its fault.
-pub fn is_running() -> bool {
-    CALL.with(|call| call.try_borrow().map_or(true, |call| call.script.is_some()))
-}
-
 /// A failure that the script cannot `catch`.
 pub fn fatal(message: impl Into<String>) -> Failure {
     EvalAltResult::ErrorTerminated(message.into().into(), Position::NONE).into()
@@ -215,12 +210,13 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         engine.register_fn(in_place, |cx: NativeCallContext, items: &mut Array, by: FnPtr| {
             sorted(&cx, items, &by).map(|sorted| *items = sorted)
         });
-        engine.register_fn(as_copy, |cx: NativeCallContext, items: &mut Array, by: FnPtr| sorted(&cx, items, &by));
+        engine.register_fn(as_copy, |cx: NativeCallContext, items: Array, by: FnPtr| sorted(&cx, &items, &by));
     }
     engine.register_fn("replace", replace);
     engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {
         replace(text, &old.to_string(), new)
     });
+    super::arithmetic::register(&mut engine);
     sketch::register(&mut engine);
     engine
 });

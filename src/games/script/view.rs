@@ -20,6 +20,7 @@ const BUTTONS: usize = 1 << 16;
 /// The columns that a seat needs.
 const SEAT: i32 = 20;
 
+#[derive(Clone)]
 pub struct ScriptView {
     menu: Menu,
     is_ticking: bool,

@@ -10,6 +10,7 @@ use crate::widgets::{self, Entry, Menu, Paint, Press};
 
 const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", BACK);
 
+#[derive(Clone)]
 pub struct ShopView {
     /// The cursors of the first menu and of the shelf.
     menus: [Menu; 2],

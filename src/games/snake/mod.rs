@@ -241,7 +241,7 @@ impl Game for Snake {
         }
     }
 
-    fn heading(&self, outcome: Outcome, language: crate::text::Language) -> String {
+    fn heading(&self, outcome: Outcome, Presenter { language, .. }: Presenter) -> String {
         language
             .say(if self.is_endless && outcome == Outcome::Lose { words::RUN_OVER } else { outcome.heading() })
             .into()

@@ -19,7 +19,7 @@ const WALL: Color = Color::hex(0x4c5c9e);
 const HEAD: Color = Color::hex(0xc4f7c0);
 const BODY: [Color; 2] = [Color::hex(0x4fd08a), Color::hex(0x1f8f86)];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SnakeView {
     /// Whether the clock runs. It waits for a key at the start, and after any interruption.
     running: bool,

@@ -24,9 +24,9 @@ phrases! {
     WHERE = "Your head is at column {0} of {1}, row {2} of {3}, heading {4}."
         | "머리는 {0}열(전체 {1}), {2}행(전체 {3})에 있고 {4}(으)로 가고 있다.";
     STAR_AT = "The star is at column {0}, row {1}." | "별은 {0}열 {1}행에 있다.";
-    SEES_WALL = "wall in {0}" | "{0}칸 앞에 벽";
-    SEES_BODY = "your body in {0}" | "{0}칸 앞에 몸통";
-    SEES_STAR = "star in {0}" | "{0}칸 앞에 별";
+    SEES_WALL counting 0 = "wall in {0}" | "{0}칸 앞에 벽";
+    SEES_BODY counting 0 = "your body in {0}" | "{0}칸 앞에 몸통";
+    SEES_STAR counting 0 = "star in {0}" | "{0}칸 앞에 별";
     EATEN = "You eat a star." | "별을 먹었다.";
     HIT_WALL = "You hit a wall." | "벽에 부딪혔다.";
     HIT_ITSELF = "You bit yourself." | "제 몸을 물었다.";

@@ -53,7 +53,7 @@ pub const KIND: GameKind = GameKind {
                 notches: &[
                     Notch::new("normal", words::NORMAL, "level: normal"),
                     Notch::new("perfect", words::PERFECT, "level: perfect"),
-                    Notch::new("human", words::HUMAN, "level: human"),
+                    Notch { keeps_best: false, ..Notch::new("human", words::HUMAN, "level: human") },
                     Notch::new("easy", words::EASY, "level: easy"),
                 ],
             },
@@ -165,6 +165,19 @@ impl Game for TicTacToe {
             (Settlement::Played(_), None) => cx.conclude(words::FULL, &[]),
             _ => {}
         }
+    }
+
+    fn has_two_players(&self) -> bool {
+        self.level.is_none()
+    }
+
+    fn heading(&self, outcome: Outcome, presenter: Presenter) -> String {
+        let winner = match outcome {
+            Outcome::Win if self.has_two_players() => self.player,
+            Outcome::Lose if self.has_two_players() => self.player.other(),
+            _ => return presenter.say(outcome.heading()),
+        };
+        presenter.fill(words::WINS, &[&self.name(winner, presenter)])
     }
 
     fn fact(&self, name: &str, _: Presenter) -> Option<Value> {

@@ -11,6 +11,7 @@ use crate::widgets::{self, Paint, Press};
 const BLOCK_MARKS: [[&str; 3]; 2] = [["▄█▀▀█▄", "██  ██", "▀█▄▄█▀"], ["▀█▄▄█▀", "  ██  ", "▄█▀▀█▄"]];
 const ASCII_MARKS: [[&str; 3]; 2] = [[" OOOO ", "OO  OO", " OOOO "], ["XX  XX", "  XX  ", "XX  XX"]];
 
+#[derive(Clone)]
 pub struct BoardView {
     cursor: usize,
     /// Whether the last try was at a taken square.

@@ -31,10 +31,11 @@ phrases! {
     TO_MOVE = "To move: {0} ({1})" | "둘 차례: {0}({1})";
     TAKEN = "That square is taken." | "이미 둔 칸입니다.";
     THREE = "Three in a row: {0} ({1})" | "한 줄 완성: {0}({1})";
+    WINS = "{0} wins" | "{0} 승리";
     FULL = "The board is full." | "판이 다 찼다.";
     PLACE = "Mark" | "두기";
     SQUARE = "Square" | "칸";
-    WON_IN = "Won in {0} moves" | "{0}수 만에 승리";
+    WON_IN counting 0 = "Won in {0} moves" | "{0}수 만에 승리";
     DRAWN = "A draw" | "무승부";
     LOST = "Lost" | "패배";
     FIRST = "First move" | "먼저 두기";

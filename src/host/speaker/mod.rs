@@ -7,6 +7,8 @@ mod device;
 #[cfg(all(feature = "sound", not(any(windows, target_os = "macos"))))]
 #[path = "pulse.rs"]
 mod device;
+#[cfg(all(feature = "sound", not(any(windows, target_os = "macos"))))]
+mod pulse_address;
 
 use std::sync::mpsc::Sender;
 

@@ -1,12 +1,14 @@
 //! PulseAudio's own protocol, which PipeWire speaks too. It needs no library, to build or to run.
 
-use std::io::BufReader;
+use std::io::{self, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::os::unix::net::UnixStream;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply};
 
+use super::pulse_address::{self, Address};
 use crate::audio::{Frame, Mixer, Order};
 
 const RATE: u32 = 44_100;
@@ -19,19 +21,39 @@ pub fn rate() -> u32 {
     RATE
 }
 
+trait Socket: Read + Write {}
+
+impl<T: Read + Write> Socket for T {}
+
+fn dial(address: &Address) -> io::Result<Box<dyn Socket>> {
+    match address {
+        Address::Socket(path) => {
+            let socket = UnixStream::connect(path)?;
+            socket.set_read_timeout(Some(PATIENCE))?;
+            socket.set_write_timeout(Some(PATIENCE))?;
+            Ok(Box::new(socket))
+        }
+        Address::Network(host, port) => {
+            let socket = TcpStream::connect((host.as_str(), *port))?;
+            socket.set_read_timeout(Some(PATIENCE))?;
+            socket.set_write_timeout(Some(PATIENCE))?;
+            socket.set_nodelay(true)?;
+            Ok(Box::new(socket))
+        }
+    }
+}
+
 struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Socket>>,
     version: u16,
 }
 
 impl Server {
-    fn connect() -> Option<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-        socket.set_read_timeout(Some(PATIENCE)).and_then(|()| socket.set_write_timeout(Some(PATIENCE))).ok()?;
+    fn connect(address: &Address) -> Option<Self> {
+        let socket = dial(address).ok()?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // A server that needs no cookie still wants one of the right length.
-        let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
+        let cookie = pulse_address::cookie().unwrap_or_else(|| vec![0; 256]);
         let auth = protocol::AuthParams { version: server.version, supports_shm: false, supports_memfd: false, cookie };
         server.version = server.ask::<protocol::AuthReply>(&Command::Auth(auth))?.version.min(server.version);
         let mut names = protocol::Props::new();
@@ -57,7 +79,7 @@ impl Server {
 
 /// Plays until the mixer falls silent. `None` if there is no device, or it is lost.
 pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
-    let mut server = Server::connect()?;
+    let mut server = pulse_address::addresses().iter().find_map(Server::connect)?;
     let format =
         if cfg!(target_endian = "big") { protocol::SampleFormat::Float32Be } else { protocol::SampleFormat::Float32Le };
     let stream = protocol::PlaybackStreamParams {

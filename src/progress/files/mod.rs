@@ -42,6 +42,8 @@ pub struct PlayerFiles {
     folder: String,
     profile: RefCell<Profile>,
     is_profile_unwritten: Cell<bool>,
+    /// Whether what is noted in it may yet be taken back, and so must not be written.
+    is_profile_held: Cell<bool>,
     /// Why the profile could not be written, until it has been.
     profile_failure: RefCell<Option<Problem>>,
     /// The autosaves that were there when this copy started, and those that it has written since.
@@ -75,6 +77,7 @@ impl PlayerFiles {
             folder,
             profile: RefCell::new(profile),
             is_profile_unwritten: Cell::new(false),
+            is_profile_held: Cell::new(false),
             profile_failure: RefCell::default(),
             seen: RefCell::default(),
             loaded: Cell::new(None),
@@ -197,6 +200,24 @@ impl PlayerFiles {
         is_changed
     }
 
+    /// Stops the profile from being written until [`PlayerFiles::release_profile`], and gives a copy of it to go back to.
+    pub fn hold_profile(&self) -> Profile {
+        self.is_profile_held.set(true);
+        self.profile().clone()
+    }
+
+    /// Takes back all that has been noted since such a copy was made.
+    pub fn restore_profile(&self, earlier: &Profile) {
+        self.profile.borrow_mut().clone_from(earlier);
+    }
+
+    /// Lets the profile be written again, and writes what was held back.
+    pub fn release_profile(&self) {
+        if self.is_profile_held.replace(false) {
+            self.keep_profile();
+        }
+    }
+
     /// Notes that a background has been seen, if it belongs in the gallery.
     pub fn mark_seen(&self, story: &Story, background: BackgroundId) {
         if story.backgrounds[background].in_gallery {
@@ -210,7 +231,7 @@ impl PlayerFiles {
 
     /// Writes what is new in the profile, together with whatever another copy of the game has added meanwhile.
     pub fn keep_profile(&self) {
-        if !self.is_profile_unwritten.get() {
+        if !self.is_profile_unwritten.get() || self.is_profile_held.get() {
             return;
         }
         let path = self.profile_path();

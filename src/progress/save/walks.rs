@@ -201,6 +201,6 @@ impl Finder<'_> {
                 }
             }
         }
-        Some(Walking { from, map, stand, roamers })
+        Some(Walking { from, map, stand, roamers, journey: None })
     }
 }

@@ -8,7 +8,8 @@ use super::{Loader, keys};
 use crate::art::{Art, Image, Letters, Picture, Unusable};
 use crate::diagnostic::{Code, Span, excerpt};
 use crate::id::ArtId;
-use crate::text::{self, Color, NotText};
+use crate::story::Bytes;
+use crate::text::{self, Color};
 use crate::yaml::{Node, Style};
 
 /// The most bytes of character art: more than the largest terminal shows in full colour.
@@ -157,16 +158,10 @@ impl Loader<'_> {
         }
         let bytes =
             self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
-        let picture = match is_image {
-            true => {
-                if self.files.is_vouched_for() { Ok(Image::put_off(bytes.into_owned())) } else { Image::read(&bytes) }
-                    .map(|image| {
-                        self.pictures.pixels += image.pixels_read;
-                        self.pictures.bytes += image.weight();
-                        self.images.entry(path).or_insert(Picture::Image(Arc::new(image))).clone()
-                    })
-            }
-            false => letters(bytes.into_owned(), ending == "ans", paints).map(|letters| self.counted(letters)),
+        let picture = if is_image {
+            self.image(path, bytes)
+        } else {
+            letters(bytes.into_owned(), ending == "ans", paints).map(|letters| self.counted(letters))
         };
         picture.map_or_else(
             |Unusable { over_limit, message, hint }| {
@@ -175,9 +170,24 @@ impl Loader<'_> {
             Some,
         )
     }
+
+    fn image(&mut self, path: String, bytes: Bytes) -> Result<Picture, Unusable> {
+        let image = if !self.files.shows_pictures() {
+            Image::unseen(&bytes)?
+        } else if self.files.is_vouched_for() {
+            Image::put_off(bytes.into_owned())
+        } else {
+            Image::read(&bytes)?
+        };
+        self.pictures.pixels += image.pixels_read;
+        self.pictures.bytes += image.weight();
+        let picture = Picture::Image(Arc::new(image));
+        self.images.insert(path, picture.clone());
+        Ok(picture)
+    }
 }
 
-fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Letters, Unusable> {
+fn letters(mut bytes: Vec<u8>, is_ans_file: bool, paints: &Paints) -> Result<Letters, Unusable> {
     if bytes.len() > MAX_LETTERS {
         return Err(Unusable {
             over_limit: true,
@@ -185,17 +195,16 @@ fn letters(mut bytes: Vec<u8>, has_colors: bool, paints: &Paints) -> Result<Lett
             hint: "draw it smaller",
         });
     }
-    if has_colors || bytes.windows(2).any(|code| code == b"\x1b[") {
+    if is_ans_file {
         return Letters::from_ansi_file(&bytes);
     }
     // The notes that DOS editors put after Ctrl-Z are not text.
     if let Some(end) = bytes.windows(6).position(|notes| notes == b"\x1aSAUCE") {
         bytes.truncate(end);
     }
-    let text = text::decode(bytes, None).map_err(|_| Unusable {
-        over_limit: false,
-        message: NotText::MESSAGE.into(),
-        hint: NotText::HINT,
-    })?;
+    let text = text::decode(&bytes)?;
+    if text.contains("\x1b[") {
+        return Letters::from_ansi(&text);
+    }
     Ok(Letters::from_text(&text, paints.color, &paints.palette))
 }

@@ -93,7 +93,7 @@ impl Loader<'_> {
             (path.span, self.scalar(path, "a file's path").and_then(|text| self.path_inside(text, path.span))?);
         let bytes =
             self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, written, message, hint), Some)?;
-        let file = self.source_of(&path, Ok(bytes), |bytes| text::decode(bytes, None))?;
+        let file = self.source_of(&path, Ok(bytes), text::decode)?;
         let compiled = Program::compile(self.sources.text(file), file, node.get("pace").is_some());
         let (program, constants) = compiled.map_err(|faults| self.faults.extend(faults)).ok()?;
         Some(Script {

@@ -15,6 +15,7 @@ mod interludes;
 pub mod keys;
 mod maps;
 mod names;
+mod phrases;
 mod play;
 mod playthroughs;
 mod prose;
@@ -180,7 +181,7 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
 
 impl Loader<'_> {
     /// Reads a text file into the sources, or reports why it cannot be.
-    fn source(&mut self, path: &str, decode: fn(Vec<u8>) -> Result<String, NotText>) -> Option<FileId> {
+    fn source(&mut self, path: &str, decode: fn(&[u8]) -> Result<String, NotText>) -> Option<FileId> {
         let bytes = self.bytes(path);
         self.source_of(path, bytes, decode)
     }
@@ -189,12 +190,12 @@ impl Loader<'_> {
         &mut self,
         path: &str,
         bytes: Result<super::Bytes, Unread>,
-        decode: fn(Vec<u8>) -> Result<String, NotText>,
+        decode: fn(&[u8]) -> Result<String, NotText>,
     ) -> Option<FileId> {
-        let (text, fault) = match bytes.map(|bytes| decode(bytes.into_owned())) {
+        let (text, fault) = match bytes.map(|bytes| decode(&bytes)) {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
-                let message = format!("this file {}", NotText::MESSAGE);
+                let message = format!("this file {}", unreadable.message());
                 (unreadable.shown, Some((unreadable.at, (Code::File, message, NotText::HINT))))
             }
             Err(fault) => (String::new(), Some((0, fault))),
@@ -204,7 +205,7 @@ impl Loader<'_> {
     }
 
     fn script(&mut self, path: &str) -> Vec<Node> {
-        let Some(file) = self.source(path, |bytes| text::decode(bytes, None)) else {
+        let Some(file) = self.source(path, text::decode) else {
             self.unread = true;
             return Vec::new();
         };

@@ -341,7 +341,7 @@ impl Loader<'_> {
                     Code::Type,
                     value.span,
                     format!("`{key}` takes no value"),
-                    format!("write just `- {key}`"),
+                    format!("write just `- {key}`; with a condition, `- {{{key}: true, if: …}}`"),
                 );
             }
             "return" => StepKind::Return,

@@ -1,5 +1,6 @@
 //! The story's `lang/LANG.po` files. One that can be fetched later is read only when its language is first asked for.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use foldhash::HashMap;
@@ -10,12 +11,8 @@ use crate::id::{TextId, unified};
 use crate::keys::Code as Keys;
 use crate::story::{InGame, Names, Tables, po};
 use crate::template::{Alternatives, Order, Template};
-use crate::text::NotText;
+use crate::text::{Lexicon, NotText};
 use crate::world::{Translated, Translation};
-
-fn is_usable(entry: &po::Entry) -> bool {
-    !entry.is_obsolete && !entry.is_fuzzy() && !entry.translation.is_empty()
-}
 
 fn keys_of(code: &str) -> Keys {
     Keys::typed(&crate::text::typed(code.trim()))
@@ -40,7 +37,7 @@ impl Loader<'_> {
             // A code works in every language at once, so those entries cannot wait.
             let codes = match &fetch {
                 _ if !has_codes => Vec::new(),
-                Some(fetch) => po::codes(&fetch().ok().and_then(|bytes| po::decode(bytes).ok()).unwrap_or_default()),
+                Some(fetch) => po::codes(&fetch().ok().and_then(|bytes| po::decode(&bytes).ok()).unwrap_or_default()),
                 None => po::codes(self.sources.text(file)),
             };
             faulty.extend(self.translate_codes(&codes, file));
@@ -71,7 +68,7 @@ impl Loader<'_> {
         let mut clashes = Vec::new();
         for cheat in Vec::from_iter(self.tables.cheats.ids()) {
             let words = self.tables.cheats[cheat].words.map(|text| unified(self.tables.catalog.texts[text].source()));
-            let is_its = |entry: &&po::Entry| is_usable(entry) && Some(unified(&entry.source)) == words;
+            let is_its = |entry: &&po::Entry| entry.is_usable() && Some(unified(&entry.source)) == words;
             let Some(entry) = entries.iter().rfind(is_its) else { continue };
             let (code, others) =
                 (keys_of(&entry.translation), self.tables.cheats.ids().filter(|&other| other != cheat));
@@ -104,7 +101,7 @@ impl<'a> Translator<'a> {
         let translation = &self.tables.catalog.translations[at];
         translation.read.get_or_init(|| {
             let translated = match self.entries(translation) {
-                Ok(entries) => self.translate(&entries, translation.file),
+                Ok(entries) => self.translate(&entries, translation),
                 Err(failure) => Translated {
                     failure: Some(*failure),
                     lexicon: self.tables.catalog.lexicon,
@@ -128,11 +125,12 @@ impl<'a> Translator<'a> {
             |at, (code, message, hint)| Box::new(Diagnostic::new(code, Span::new(file, at..at), message).hint(hint));
         if let Some(fetch) = fetch {
             let bytes = fetch().map_err(|why| fault(0, unreadable(&format!("lang/{tag}.po"), why)))?;
-            match po::decode(bytes) {
+            match po::decode(&bytes) {
                 Ok(text) => self.sources.fill(file, text),
-                Err(NotText { shown, at, .. }) => {
-                    self.sources.fill(file, shown);
-                    return Err(fault(at, (Code::File, format!("this file {}", NotText::MESSAGE), NotText::HINT)));
+                Err(unreadable) => {
+                    let message = format!("this file {}", unreadable.message());
+                    self.sources.fill(file, unreadable.shown);
+                    return Err(fault(unreadable.at, (Code::File, message, NotText::HINT)));
                 }
             }
         }
@@ -142,17 +140,23 @@ impl<'a> Translator<'a> {
         })
     }
 
-    fn translate(&self, entries: &[po::Entry], file: FileId) -> Translated {
-        let (usable, mut faulty_entries) = (entries.iter().filter(|entry| is_usable(entry)), Vec::new());
-        let phrases = usable.clone().filter_map(|entry| {
-            let id = entry.phrase()?.to_owned();
-            let fault = lost_value(entry, Span::new(file, entry.place.clone()));
-            fault.map_or(Some((id, entry.translation.clone())), |fault| {
-                faulty_entries.push(fault);
-                None
-            })
-        });
-        let phrases = phrases.collect();
+    fn translate(&self, entries: &[po::Entry], translation: &Translation) -> Translated {
+        let file = translation.file;
+        let usable = entries.iter().filter(|entry| entry.is_usable());
+        let plural_forms = po::PluralForms::of(entries, &translation.tag);
+        let mut faulty_entries = Vec::new();
+        let mut phrases = BTreeMap::new();
+        for entry in usable.clone() {
+            let Some(id) = entry.phrase() else { continue };
+            match super::phrases::fault_in(entry, &plural_forms) {
+                None => _ = phrases.insert(id.to_owned(), entry.forms()),
+                Some((message, hint)) => {
+                    let span = Span::new(file, entry.place.clone());
+                    faulty_entries.push(Diagnostic::new(Code::Markup, span, message).hint(hint));
+                }
+            }
+        }
+        let phrases = Lexicon { phrases, plural_rule: plural_forms.rule, ..Lexicon::default() };
         let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
         let mut texts = HashMap::default();
         for used in self.uses.get_or_init(|| po::uses(self.tables)) {
@@ -206,19 +210,4 @@ fn tags_of(template: &Template) -> Vec<Alternatives> {
     let mut tags: Vec<_> = template.alternatives().collect();
     tags.sort();
     tags
-}
-
-/// The fault of one of the engine's phrases, if its translation does not have the same values.
-fn lost_value(entry: &po::Entry, span: Span) -> Option<Diagnostic> {
-    let slot = (0..10)
-        .map(|n| format!("{{{n}}}"))
-        .find(|slot| entry.source.contains(slot) != entry.translation.contains(slot))?;
-    let (message, hint) = match entry.source.contains(&slot) {
-        true => (
-            format!("this translation leaves out `{slot}`"),
-            "the engine puts a value there; keep it, anywhere in the text",
-        ),
-        false => (format!("this translation has `{slot}`, and its original has not"), "remove it"),
-    };
-    Some(Diagnostic::new(Code::Markup, span, message).hint(hint))
 }

@@ -1,6 +1,6 @@
 //! An author's own words: definitions, events' inputs, meters and terms.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Loader, keys};
 use crate::diagnostic::{Code, Span, did_you_mean};
@@ -219,11 +219,11 @@ impl crate::story::Tables {
     pub(super) fn lexicon(
         &self,
         texts: &foldhash::HashMap<TextId, (Template, Span)>,
-        phrases: BTreeMap<String, String>,
+        phrases: Lexicon,
     ) -> Option<&'static Lexicon> {
         let catalog = &self.catalog;
         let word =
             |text| texts.get(&text).map_or(&catalog.texts[text], |(translated, _)| translated).source().to_owned();
-        Lexicon { phrases, terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect() }.kept()
+        Lexicon { terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect(), ..phrases }.kept()
     }
 }

@@ -14,6 +14,8 @@ pub struct Piece {
     /// Its first cell.
     pub first: Point,
     pub is_patch: bool,
+    /// How many cells it has.
+    pub size: usize,
     /// The tiles in it that have things: a patch's own, or those that roamers set out from.
     pub tiles: Vec<usize>,
     /// The pieces that it touches.
@@ -42,6 +44,8 @@ pub struct Grid {
     cells: Vec<[u32; 2]>,
     /// The cells of each tile that has things.
     homes: Vec<Vec<Point>>,
+    /// How many patches each tile makes.
+    patch_counts: Vec<usize>,
 }
 
 impl Grid {
@@ -56,10 +60,12 @@ impl Grid {
             pieces: Vec::new(),
             cells: rows.iter().flat_map(padded).collect(),
             homes: vec![Vec::new(); footings.len()],
+            patch_counts: vec![0; footings.len()],
         };
         for (y, row) in (0..).zip(rows) {
             for (x, &tile) in (0..).zip(row).filter(|&(_, &tile)| footings[tile] != Footing::Wall) {
                 let piece = grid.piece((x, y)).unwrap_or_else(|| grid.add_piece((x, y), footings));
+                grid.pieces[piece].size += 1;
                 if footings[tile] != Footing::Floor {
                     grid.homes[tile].push((x, y));
                     grid.pieces[piece].tiles.push(tile);
@@ -80,6 +86,9 @@ impl Grid {
                 self.cells[at][1] = piece as u32;
                 pending.extend(Heading::ALL.map(|heading| heading.from(cell)));
             }
+        }
+        if let Some(tile) = patch {
+            self.patch_counts[tile] += 1;
         }
         self.pieces.push(Piece { first, is_patch: patch.is_some(), area: piece, ..Piece::default() });
         piece
@@ -133,6 +142,11 @@ impl Grid {
     /// A cell's tile, if things may block it.
     pub fn patch_at(&self, cell: Point) -> Option<usize> {
         self.piece(cell).filter(|&piece| self.pieces[piece].is_patch).and(self.tile(cell))
+    }
+
+    /// Whether a tile lies in several patches that do not touch.
+    pub fn is_scattered(&self, tile: usize) -> bool {
+        self.patch_counts[tile] > 1
     }
 
     pub(super) fn cells_of(&self, tile: usize) -> &[Point] {

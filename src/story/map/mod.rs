@@ -9,7 +9,7 @@ use super::{Opt, Owner, Tables};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::id::{ArtId, BackgroundId, EventId, MapId, PlaceId, StepId};
 use crate::text::Color;
-use crate::world::Point;
+use crate::world::{Point, distance};
 
 /// The most columns and rows that a cell takes at 80×24.
 pub const LARGEST_TILE: (i32, i32) = (8, 4);
@@ -145,6 +145,8 @@ impl Map {
         let beside = own.iter().filter(|_| !self.things[thing].is_underfoot).flat_map(|&cell| self.grid.beside(cell));
         let mut cells: Vec<Point> = beside.filter(|&cell| self.grid.tile(cell) != Some(tile)).collect();
         cells.sort_unstable_by_key(|&(x, y)| (y, x));
+        let dead_sides = self.dead_sides(&cells);
+        cells.retain(|&cell| self.grid.piece(cell).is_none_or(|piece| !dead_sides.contains(&piece)));
         // Cells of one character are all free or all taken, and bare floor is always free.
         let mut seen = foldhash::HashSet::default();
         cells.retain(|&cell| seen.insert(self.grid.tile(cell)));
@@ -153,6 +155,62 @@ impl Map {
             None => cells.extend(own.first()),
         }
         cells
+    }
+
+    /// Of the pieces of floor around a door, those that offer nothing that another does not, such as the inside of a
+    /// house that is only drawn.
+    fn dead_sides(&self, cells: &[Point]) -> Vec<usize> {
+        let mut sides: Vec<usize> = cells.iter().filter_map(|&cell| self.grid.piece(cell)).collect();
+        sides.retain(|&side| !self.grid.pieces[side].is_patch);
+        sides.sort_unstable();
+        sides.dedup();
+        // Each is compared with each, and what has more sides than this is no door.
+        if !(2..=16).contains(&sides.len()) {
+            return Vec::new();
+        }
+        let start = self.start.and_then(|cell| self.grid.piece(cell));
+        let is_better = |side: usize, other: usize| {
+            let near = self.things_near(side);
+            let near_other = self.things_near(other);
+            let worth = |piece, things: &[usize]| (things.len(), Some(piece) == start, self.grid.pieces[piece].size);
+            near_other.iter().all(|thing| near.contains(thing)) && worth(side, &near) > worth(other, &near_other)
+        };
+        let is_dead = |&side: &usize| Some(side) != start && sides.iter().any(|&other| is_better(other, side));
+        sides.iter().copied().filter(is_dead).collect()
+    }
+
+    /// The cells of a thing that hang together with the one that is under or beside a player, each with how far along
+    /// that patch it lies.
+    fn cells_along(&self, thing: usize, player: Point) -> Vec<(Point, i32)> {
+        let all = self.cells_of(thing);
+        let Some(&nearest) = all.iter().min_by_key(|&&cell| distance(cell, player)) else { return Vec::new() };
+        let patch: Vec<Point> =
+            all.iter().copied().filter(|&cell| self.grid.piece(cell) == self.grid.piece(nearest)).collect();
+        let (left, top) = patch.iter().fold(nearest, |(left, top), &(x, y)| (left.min(x), top.min(y)));
+        let (right, bottom) = patch.iter().fold(nearest, |(right, bottom), &(x, y)| (right.max(x), bottom.max(y)));
+        let is_upright = bottom - top > right - left;
+        patch.into_iter().map(|(x, y)| ((x, y), if is_upright { y - top } else { x - left })).collect()
+    }
+
+    /// How far along a wide exit a player is who uses it from a cell.
+    pub fn place_along(&self, thing: usize, player: Point) -> i32 {
+        let cells = self.cells_along(thing, player).into_iter();
+        cells.min_by_key(|&(cell, _)| distance(cell, player)).map_or(0, |(_, along)| along)
+    }
+
+    /// One of a thing's [`Map::landings`], moved so far `along` the thing as it can go without leaving its piece.
+    pub fn landing_along(&self, thing: usize, landing: Point, along: i32) -> Point {
+        let is_here = |cell: &Point| self.grid.piece(*cell) == self.grid.piece(landing);
+        let mut cells = self.cells_along(thing, landing);
+        cells.sort_by_key(|&(_, own)| (own - along).abs());
+        let place_at = |&(cell, _): &(Point, i32)| {
+            [cell]
+                .into_iter()
+                .chain(self.grid.beside(cell))
+                .filter(is_here)
+                .min_by_key(|&(x, y)| (distance((x, y), cell), y, x))
+        };
+        cells.iter().find_map(place_at).unwrap_or(landing)
     }
 
     /// The things that a player in a piece may get to without leaving it.

@@ -1,10 +1,13 @@
 //! gettext's `.po` files: read with positions, and written back without losing anything.
 
+mod plurals;
 mod refresh;
 
 use std::ops::Range;
 
+use encoding_rs::Encoding;
 use foldhash::HashSet;
+pub use plurals::PluralForms;
 pub use refresh::{Refreshed, Use, refresh, uses};
 
 use crate::diagnostic::{Code, Flaw};
@@ -27,7 +30,7 @@ pub struct Entry {
     pub source: String,
     /// `msgstr`.
     pub translation: String,
-    /// `msgid_plural` and each later `msgstr[N]`, with their keywords. Stories have no plurals, so they are only kept.
+    /// `msgid_plural` and each later `msgstr[N]`, with their keywords. Only the engine's phrases use them.
     pub plurals: Vec<(String, String)>,
     /// Where the translation is written.
     pub place: Range<usize>,
@@ -55,8 +58,30 @@ impl Entry {
         self.context.as_deref()?.strip_prefix(ENGINE)
     }
 
+    /// Its translation, and then each further plural form.
+    pub fn forms(&self) -> Vec<String> {
+        let further = self.plurals.iter().skip(1).map(|(_, form)| form);
+        [&self.translation].into_iter().chain(further).cloned().collect()
+    }
+
     fn is_header(&self) -> bool {
         self.source.is_empty() && self.context.is_none()
+    }
+
+    /// Whether play uses it.
+    pub fn is_usable(&self) -> bool {
+        !self.is_obsolete && !self.is_fuzzy() && !self.translation.is_empty()
+    }
+
+    /// Its keywords and their texts, in the order in which they are written.
+    fn fields(&self) -> Vec<(&str, &str)> {
+        let mut fields = Vec::from_iter(self.context.as_deref().map(|context| ("msgctxt", context)));
+        fields.push(("msgid", &self.source));
+        let mut plurals = self.plurals.iter().map(|(keyword, text)| (keyword.as_str(), text.as_str()));
+        fields.extend(plurals.next());
+        fields.push((if self.plurals.is_empty() { "msgstr" } else { "msgstr[0]" }, &self.translation));
+        fields.extend(plurals);
+        fields
     }
 
     fn write(&self, reference: Option<&str>, out: &mut String) {
@@ -72,11 +97,7 @@ impl Entry {
             *out += &format!("{comment}\n");
         }
         let prefix = if self.is_obsolete { "#~ " } else { "" };
-        let mut plurals = self.plurals.iter().map(|(keyword, text)| (keyword.as_str(), text));
-        let first =
-            [self.context.as_ref().map(|context| ("msgctxt", context)), Some(("msgid", &self.source)), plurals.next()];
-        let translation = (if self.plurals.is_empty() { "msgstr" } else { "msgstr[0]" }, &self.translation);
-        for (keyword, text) in first.into_iter().flatten().chain([translation]).chain(plurals) {
+        for (keyword, text) in self.fields() {
             let lines = text
                 .split_inclusive('\n')
                 .filter(|_| text.contains('\n'))
@@ -132,15 +153,48 @@ fn unquote(quoted: &str) -> Result<(Vec<u8>, &str), (&'static str, &'static str)
 }
 
 /// A file's text, read in the encoding that its header names.
-pub fn decode(bytes: Vec<u8>) -> Result<String, NotText> {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(8 * 1024)]).into_owned();
-    let named = start.split_once("Content-Type:").and_then(|(_, rest)| rest.split_once("charset="));
-    // gettext's templates say ASCII, which is a name of Windows-1252 here, whatever is typed into them.
-    let label = named
-        .and_then(|(_, rest)| rest.split(['\\', '"']).next())
-        .filter(|label| !label.to_lowercase().contains("ascii"));
-    let declared = label.and_then(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()));
-    crate::text::decode(bytes, declared.filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8))
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    crate::text::decode_as(bytes, named_encoding(bytes).unwrap_or(encoding_rs::UTF_8))
+}
+
+fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let field = &bytes[memchr::memmem::find(bytes, b"Content-Type:")?..];
+    let field = field.split(|byte| b"\\\"\n".contains(byte)).next()?;
+    let (_, label) = str::from_utf8(field).ok()?.split_once("charset=")?;
+    // gettext has its own names for the code pages of Windows.
+    let label = match label.trim().to_ascii_uppercase().as_str() {
+        "CP932" => "shift_jis",
+        "CP936" => "gbk",
+        "CP949" => "euc-kr",
+        "CP950" => "big5",
+        "CP874" => "windows-874",
+        // Its templates say this, whatever is then typed into them; on the web it would mean Windows-1252.
+        "ASCII" | "US-ASCII" => "utf-8",
+        _ => label,
+    };
+    // A header that can be read as ASCII is not in UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
+}
+
+/// A file with only what play uses, each entry on the line where its translation began. `None` if it has a fault.
+pub fn for_players(text: &str) -> Option<String> {
+    let mut bare = String::new();
+    let mut done = 0;
+    for mut entry in parse(text).ok()? {
+        if entry.is_header() {
+            // The rest of it names the translator.
+            entry.translation =
+                entry.translation.split_inclusive('\n').filter(|field| field.starts_with("Plural-Forms:")).collect();
+        } else if !entry.is_usable() {
+            continue;
+        }
+        bare.extend(text[done..entry.place.start].matches('\n'));
+        done = entry.place.start;
+        for (keyword, words) in entry.fields() {
+            bare += &format!("{keyword} \"{}\" ", escaped(words));
+        }
+    }
+    Some(bare)
 }
 
 /// Only the entries for cheat codes, read without the rest of the file. Faults are left for [`parse`] to find.

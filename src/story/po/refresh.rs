@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{ENGINE, Entry, escaped};
+use super::{ENGINE, Entry, PluralForms, escaped};
 use crate::id::{TextId, unified};
 use crate::story::{Story, Tables};
 use crate::text::{Language, Phrase, TERMS, is_same_tag};
@@ -139,10 +139,10 @@ impl Refreshed {
 }
 
 /// The entry for one of the engine's phrases, with what the file had for it.
-fn engine_entry(Phrase(wording): Phrase, old: &[&Entry]) -> Entry {
+fn engine_entry(Phrase(wording): Phrase, old: &[&Entry], plural_forms: &PluralForms) -> Entry {
     let source = wording.built_in[0];
     let known = old.iter().filter(|entry| entry.phrase() == Some(wording.id));
-    let entry = match known.max_by_key(|entry| (!entry.translation.is_empty(), entry.source == source)) {
+    let mut entry = match known.max_by_key(|entry| (!entry.translation.is_empty(), entry.source == source)) {
         Some(entry) if entry.source != source && !entry.translation.is_empty() => fuzzy(entry, Some(&entry.source)),
         Some(&entry) => entry.clone(),
         None => {
@@ -151,13 +151,20 @@ fn engine_entry(Phrase(wording): Phrase, old: &[&Entry]) -> Entry {
             Entry { comments: help.into_iter().collect(), ..Entry::default() }
         }
     };
+    if wording.counted.is_some() && plural_forms.count > 1 && entry.plurals.is_empty() {
+        // A translation that has only one form says the same as before in all of them.
+        entry.plurals =
+            (1..plural_forms.count).map(|form| (format!("msgstr[{form}]"), entry.translation.clone())).collect();
+        entry.plurals.insert(0, ("msgid_plural".into(), source.into()));
+    }
     Entry { context: Some(format!("{ENGINE}{}", wording.id)), source: source.into(), is_obsolete: false, ..entry }
 }
 
 /// The file for a story as it is now, with all that the `old` entries had. A translation whose text has moved to
 /// another event, or has changed a little, is offered there as fuzzy, and one whose text is gone is kept at the end.
 /// The engine's `phrases` follow the story's texts, or for a language that is built in, those that the file rewords.
-pub fn refresh(story: &Story, language: &str, old: &[Entry], phrases: &[Phrase]) -> Refreshed {
+/// References to the story's files leave out the `folder` that those are shown with.
+pub fn refresh(story: &Story, folder: &str, language: &str, old: &[Entry], phrases: &[Phrase]) -> Refreshed {
     let title = crate::text::typed(story.catalog.texts[story.heading.title].source());
     let fields = format!(
         "Project-Id-Version: {title}\nPO-Revision-Date: \nLast-Translator: \nLanguage-Team: \nLanguage: {language}\n\
@@ -173,6 +180,8 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry], phrases: &[Phrase])
         if str::starts_with(field, "Content-Type:") { "Content-Type: text/plain; charset=UTF-8\n" } else { field }
     };
     header.translation = header.translation.split_inclusive('\n').map(in_utf8).collect();
+    let plural_forms = PluralForms::of(old, language);
+    header.translation = plural_forms.added_to(&header.translation);
     let mut out = Refreshed { text: String::new(), wanted: 0, done: 0 };
     header.write(None, &mut out.text);
 
@@ -190,18 +199,14 @@ pub fn refresh(story: &Story, language: &str, old: &[Entry], phrases: &[Phrase])
         let (context, source) = (used.key(used.nth).0, story.catalog.texts[used.text].source().into());
         let entry = Entry { context, source, is_obsolete: false, ..known.entry_for(used, counts[&used.key(1)]) };
         let place = story.sources.locate(story.origins[used.text].span);
-        let file = place
-            .file
-            .rsplit(['/', '\\'])
-            .next()
-            .unwrap_or("")
-            .replace(|c: char| c.is_whitespace() || c.is_control(), "_");
+        let file = place.file.strip_prefix(folder).unwrap_or(place.file);
+        let file = file.replace('\\', "/").replace(|c: char| c.is_whitespace() || c.is_control(), "_");
         out.add(&entry, Some(&format!("{file}:{}", place.line)));
         in_use.insert(entry.translation);
     }
     let is_reworded = |phrase: &Phrase| of_engine.iter().any(|entry| entry.phrase() == Some(phrase.0.id));
     for &phrase in phrases.iter().filter(|phrase| !Language::is_spoken(language) || is_reworded(phrase)) {
-        let entry = engine_entry(phrase, &of_engine);
+        let entry = engine_entry(phrase, &of_engine, &plural_forms);
         out.add(&entry, None);
         written.insert(entry.key());
         in_use.insert(entry.translation);

@@ -23,7 +23,6 @@ pub fn journal() -> List {
         };
         (cx.say(words::JOURNAL).into(), journal_entries(cx.presenter()).into_iter().map(row).collect())
     })
-    .hearing_codes()
 }
 
 pub fn inventory() -> List {
@@ -45,7 +44,6 @@ pub fn inventory() -> List {
             presenter.catalog.items.ids().filter(|&item| presenter.world.items[item] > 0).map(row).collect(),
         )
     })
-    .hearing_codes()
 }
 
 /// Offers what can be done with an item, or says why nothing can.

@@ -98,7 +98,6 @@ pub struct List {
     menu: Menu,
     columns: i32,
     is_screen: bool,
-    hears_codes: bool,
     place: Option<Box<dyn Fn() -> Start>>,
 }
 
@@ -113,7 +112,6 @@ impl List {
             menu: Menu::default().browsing(),
             columns,
             is_screen: false,
-            hears_codes: false,
             place: None,
         }
     }
@@ -129,11 +127,6 @@ impl List {
     /// The same list with nothing beneath it.
     pub fn into_screen(self) -> Self {
         Self { is_screen: true, ..self }
-    }
-
-    /// The same for a list that a letter opens, since that letter may be the first of a cheat code.
-    pub fn hearing_codes(self) -> Self {
-        Self { hears_codes: true, ..self }
     }
 
     /// Makes it a place of its own, which plain play can take over.
@@ -195,10 +188,6 @@ impl Page for List {
 
     fn pause(&mut self, _: std::time::Duration) {
         self.is_stale = true;
-    }
-
-    fn hears_codes(&self, _: &Context) -> bool {
-        self.hears_codes
     }
 
     fn place(&self) -> Option<Start> {

@@ -15,7 +15,7 @@ use crate::widgets::words::LEAVE;
 /// Goes back one step, or says that it cannot.
 pub fn roll_back(cx: &mut Context) {
     (cx.skipping, cx.auto_advancing) = (false, false);
-    if !cx.session.as_mut().is_some_and(Session::roll_back) {
+    if !cx.roll_back() {
         cx.toast(cx.say(words::NO_WAY_BACK).into(), theme::BAD);
     }
 }
@@ -37,7 +37,7 @@ pub fn can_talk(session: &Session) -> bool {
 
 /// Those companions or actions.
 pub fn talk_menu() -> List {
-    let list = List::new(24, |cx| {
+    List::new(24, |cx| {
         let Some(session) = &cx.session else { return Default::default() };
         let (scene, state, presenter) = (session.scene(), session.state(), session.presenter());
         let row = |text: crate::text::Styled, action: Action| resuming_row(text, move |cx| _ = cx.act(action.clone()));
@@ -47,8 +47,7 @@ pub fn talk_menu() -> List {
             row(option_text(&shown, presenter), Action::Choose(shown.index)).locked(shown.locked.is_some())
         });
         (cx.say(words::TALK).into(), talks.chain(actions).collect::<Vec<_>>())
-    });
-    list.hearing_codes()
+    })
 }
 
 pub fn game_menu() -> List {

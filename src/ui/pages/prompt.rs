@@ -1,7 +1,7 @@
 //! A box that asks for one line: a cheat code, a save's name, or an author's statement.
 
 use crate::keys::{Binding, Key};
-use crate::scene::{self, Action};
+use crate::scene::Action;
 use crate::screen::Canvas;
 use crate::text::{Phrase, theme};
 use crate::ui::page::{Next, Page};
@@ -32,10 +32,10 @@ impl Prompt {
 
     pub fn cheat() -> Self {
         Self::new(words::CHEAT_CODE, "", 500, |cx, typed| {
-            match cx.session.as_ref().and_then(|session| session.scene().cheat_typed(session.state(), typed)) {
-                Some(cheat) => _ = cx.act(Action::Cheat(cheat)),
-                None if typed.trim().is_empty() => {}
-                None => cx.toast(cx.say(scene::words::NO_CHEAT).into(), theme::SOFT),
+            match cx.cheat_typed(typed) {
+                Ok(cheat) => _ = cx.act(Action::Cheat(cheat)),
+                Err(_) if typed.trim().is_empty() => {}
+                Err(reason) => cx.toast(cx.say(reason).into(), theme::SOFT),
             }
             Ok(())
         })

@@ -58,6 +58,10 @@ impl Title {
 }
 
 impl Page for Title {
+    fn copy(&self) -> Option<Box<dyn Page>> {
+        Some(Box::new(Self { menu: self.menu.clone(), ..Self::default() }))
+    }
+
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         Menu::KEYS.into_iter().chain([Binding::command(Command::Help, Some(words::HELP))]).collect()
     }
@@ -72,7 +76,7 @@ impl Page for Title {
 
     fn sync(&mut self, cx: &mut Context) -> Next {
         if !std::mem::replace(&mut self.is_current, true) {
-            cx.leave_game();
+            cx.put_game_away();
             self.rows = rows(cx);
         }
         Next::Stay

@@ -31,10 +31,6 @@ impl Page for Vista {
         Next::Close
     }
 
-    fn hears_codes(&self, _: &Context) -> bool {
-        true
-    }
-
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         canvas.fill(cx.area, theme::NIGHT);
         let (heading, room) = cx.area.split_top(1);

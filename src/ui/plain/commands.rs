@@ -3,7 +3,6 @@
 use super::{MenuAction, Plain, words};
 use crate::games::Offer;
 use crate::id::{CharacterId, ItemId};
-use crate::progress::Session;
 use crate::scene::{self, Action, Miss, Usage, pick};
 use crate::ui::describe::{
     Exhibit, JournalEntry, gallery_sections, item_note, journal_entries, member_lines, share_found,
@@ -44,7 +43,7 @@ impl Plain {
             "gallery" => self.gallery(),
             _ if self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
             "backlog" => self.backlog(),
-            "back" if self.cx.session.as_mut().is_some_and(Session::roll_back) => {
+            "back" if self.cx.roll_back() => {
                 self.aside = None;
                 self.take_up(&[]);
             }

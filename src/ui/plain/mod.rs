@@ -279,9 +279,9 @@ impl Plain {
     }
 
     fn cheat(&mut self, code: &str) {
-        match self.cx.session.as_ref().and_then(|session| session.scene().cheat_typed(session.state(), code)) {
-            Some(cheat) => self.act(Action::Cheat(cheat)),
-            None => self.say(scene::words::NO_CHEAT, &[]),
+        match self.cx.cheat_typed(code) {
+            Ok(cheat) => self.act(Action::Cheat(cheat)),
+            Err(reason) => self.say(reason, &[]),
         }
     }
 

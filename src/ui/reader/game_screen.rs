@@ -16,6 +16,7 @@ use crate::world::Presenter;
 /// More than any view shows.
 const LOG: usize = 16;
 
+#[derive(Clone)]
 pub struct GameScreen {
     view: Box<dyn AnyView>,
     heard: Heard,
@@ -24,7 +25,7 @@ pub struct GameScreen {
 }
 
 /// What the game and the story have said lately.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Heard {
     log: Vec<String>,
     /// How many of the log's lines have come since the player's last move.
@@ -66,11 +67,11 @@ fn with_view_context<T>(
         prompt.offers.push(Offer::new(crate::games::TALK, session.presenter().say(words::TALK)));
     }
     let remarks = (!remarks.is_empty() || story.play(running.step)?.has_asides()).then_some(&remarks[..]);
-    let result = running
-        .result
-        .as_ref()
-        .filter(|_| state.waiting == Waiting::Result)
-        .map(|result| (result.outcome, &result.card[..]));
+    let result = running.result.as_ref().filter(|_| state.waiting == Waiting::Result).map(|result| {
+        // Between two players, every game that is lost is won as well.
+        let is_won = result.outcome == crate::games::Outcome::Lose && running.game.has_two_players();
+        (if is_won { crate::games::Outcome::Win } else { result.outcome }, &result.card[..])
+    });
     let scenery = state
         .now
         .stage

@@ -1,4 +1,4 @@
-//! The keys of the story's screen. A letter at most opens a page that hears codes too, so that a cheat can be typed blind.
+//! The keys of the story's screen.
 
 use super::Reader;
 use crate::games::Move;
@@ -157,7 +157,6 @@ impl Reader {
             })
         };
         if is_dealing(cx) {
-            // A party that is kept asleep may never get its turn.
             _ = (0..HURRIED).all(|_| is_dealing(cx) && cx.fault.is_none() && cx.act(Action::Move(Move::Go)));
         } else if let Some(chosen) = self
             .game_screen

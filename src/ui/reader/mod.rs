@@ -31,6 +31,7 @@ use crate::widgets::{Field, Menu, Paint, Press};
 /// The time between lines while skipping.
 const SKIP_PACE: Duration = Duration::from_millis(30);
 
+#[derive(Clone)]
 pub struct Reader {
     /// The arcade game that this is, if it is one.
     arcade_game: Option<ArcadeGame>,
@@ -228,7 +229,7 @@ impl Page for Reader {
         let is_played_out =
             |session: &&Session| self.arcade_game.is_some() && matches!(session.state().waiting, Waiting::Ended(_));
         let Some(session) = cx.session.as_ref().filter(|session| !is_played_out(session)) else {
-            cx.leave_game();
+            cx.put_game_away();
             return Next::Close;
         };
         if self.revision.replace(session.revision()) != Some(session.revision()) {
@@ -259,8 +260,8 @@ impl Page for Reader {
         self.question
     }
 
-    fn hears_codes(&self, _: &Context) -> bool {
-        self.waiting != Waiting::Answer
+    fn copy(&self) -> Option<Box<dyn Page>> {
+        Some(Box::new(self.clone()))
     }
 
     fn notice_area(&self, cx: &Context) -> crate::screen::Rect {

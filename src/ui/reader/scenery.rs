@@ -29,7 +29,7 @@ struct Leaving {
     since: Duration,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Scenery {
     leaving: Option<Leaving>,
     /// When each [`Effect`] last began.

@@ -63,7 +63,7 @@ impl Page {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Typewriter {
     /// The byte at which the present page starts.
     pub from: usize,

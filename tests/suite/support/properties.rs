@@ -83,7 +83,7 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
             }
         }
     }
-    if let Ok(text) = madang::text::decode(bytes.to_vec(), None) {
+    if let Ok(text) = madang::text::decode(bytes) {
         for root in &yaml::parse(&text, FileId::default(), &mut Default::default()).roots {
             walk(root, &text);
         }
@@ -128,7 +128,7 @@ pub fn markup(bytes: &[u8]) -> bool {
 
 /// Under `- |`, each line that is not blank is one step, with its own words.
 pub fn script_block(bytes: &[u8]) -> bool {
-    let text = madang::text::decode(String::from_utf8_lossy(bytes).replace('\0', "").into(), None).unwrap_or_default();
+    let text = madang::text::decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
     let block: String = text.lines().map(|line| format!("      {line}\n")).collect();
     let head = "story: {title: T, start: a}\nendings: {e: E}\ncharacters: {mira: {faces: {sad: x}}}\nevents:\n  a:\n";
     let Some(story) = loads(&Bundle::of(&format!("{head}    - |\n      First.\n{block}    - end: e\n")), "en") else {
@@ -158,10 +158,10 @@ pub fn ansi_art(bytes: &[u8]) -> bool {
 /// A translation is refused, or can be played, and a refresh then loses none of it.
 pub fn po_file(bytes: &[u8]) -> bool {
     loads(&Bundle::of(DUNGEON).with("lang/ko.po", bytes), "ko");
-    let Ok(text) = po::decode(bytes.to_vec()) else { return false };
+    let Ok(text) = po::decode(bytes) else { return false };
     assert!(po::codes(&text).iter().all(|entry| text.get(entry.place.clone()).is_some()));
     let Ok(old) = po::parse(&text) else { return false };
-    let new = po::parse(&po::refresh(&STORY, "ko", &old, &[]).text).unwrap();
+    let new = po::parse(&po::refresh(&STORY, "", "ko", &old, &[]).text).unwrap();
     for entry in
         old.iter().filter(|entry| !entry.is_obsolete && !entry.source.is_empty() && !entry.translation.is_empty())
     {

@@ -33,6 +33,7 @@ pub enum Errand {
     Thing(usize),
 }
 
+#[derive(Clone)]
 pub struct MapScreen {
     map: MapId,
     heading: Heading,
@@ -141,8 +142,27 @@ impl MapScreen {
         if let Some(thing) = thing.filter(|_| is_upon_it) {
             return Some(Action::Choose(thing));
         }
-        let (cell, first) =
-            surroundings.ways(here).find(|&(cell, _)| last_step(cell).is_some()).filter(|_| !goals.contains(&here))?;
+        if goals.contains(&here) {
+            return None;
+        }
+        let in_the_way = walk
+            .roamers
+            .all
+            .iter()
+            .filter(|roamer| surroundings.roaming(roamer).is_some_and(|roaming| Some(roaming) != thing));
+        let bodies: foldhash::HashSet<Point> = in_the_way.map(|roamer| roamer.cell).collect();
+        let within_their_step =
+            bodies.iter().flat_map(|&cell| surroundings.map.grid.beside(cell).chain([cell])).collect();
+        // Out of every roamer's way if that can be done; else just round them; else through.
+        let way = [within_their_step, bodies, Default::default()]
+            .into_iter()
+            .find_map(|avoided| surroundings.ways(here, avoided).find(|&(cell, _)| last_step(cell).is_some()));
+        let Some((cell, first)) = way else {
+            let is_beyond_patches = |&thing: &usize| {
+                surroundings.is_open(thing) && surroundings.next_leg(here, thing).is_some_and(|leg| leg.distance > 0)
+            };
+            return thing.filter(is_beyond_patches).map(Action::Choose);
+        };
         self.errand = first.map(|_| (errand, now + ERRAND_PACE));
         self.steer(first.or(last_step(cell))?, session)
     }

@@ -12,7 +12,7 @@ const TOGETHER: Duration = Duration::from_millis(8);
 /// How many taps that a slow line has bunched up are all taken.
 const BUNCH: u32 = 3;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Stride {
     /// The latest key, and when it came.
     last: Option<(Key, Duration)>,

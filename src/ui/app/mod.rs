@@ -1,15 +1,16 @@
 //! The full-screen game: a stack of pages, and the way from an input to the one on top.
 
+mod codes;
+mod restore_point;
+
 use std::time::Duration;
 
+use self::codes::CodeTyping;
 use super::page::{Guard, Next, Page, Start};
 use super::reader::Reader;
 use super::{Context, pages, words};
-use crate::keys::{
-    self, ANY_KEY, ANY_TEXT, Binding, Command, EscapeJoiner, Gate, Input, Key, Matcher, Spelling, Verdict,
-};
+use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, EscapeJoiner, Gate, Input, Key, Verdict};
 use crate::progress::Mode;
-use crate::scene::Action;
 use crate::screen::{Canvas, Rect};
 use crate::text::{self, theme};
 use crate::widgets::{self, Paint, Press};
@@ -28,7 +29,7 @@ pub struct App {
     pages: Vec<Box<dyn Page>>,
     escape: EscapeJoiner,
     gate: Gate,
-    matcher: Matcher,
+    typing: CodeTyping,
     /// The page and question that the gate was last closed for.
     asked: (usize, u64),
     /// What could be clicked in the last frame, and what the button went down on.
@@ -42,13 +43,12 @@ impl App {
     /// The game on a terminal of that size.
     pub fn new(cx: Context, start: Start, size: (i32, i32)) -> Self {
         let pages = first_pages(start, &cx);
-        let (escape, gate, matcher) = Default::default();
         let mut app = Self {
             cx,
             pages,
-            escape,
-            gate,
-            matcher,
+            escape: EscapeJoiner::default(),
+            gate: Gate::default(),
+            typing: CodeTyping::default(),
             asked: (0, 0),
             spots: Vec::new(),
             pressed: None,
@@ -83,6 +83,7 @@ impl App {
 
     /// Takes in a story that its author has saved again, or shows what is wrong with it over the last good one.
     pub fn reload(&mut self, story: Result<crate::story::Story, String>) {
+        self.stop_typing_code();
         let in_arcade = self.cx.session.as_ref().is_some_and(|session| session.mode == Mode::Arcade);
         let Some(news) = self.cx.reload(story).filter(|_| !in_arcade) else { return };
         self.cx.toasts.clear();
@@ -111,6 +112,9 @@ impl App {
     /// Takes an input that was made `at` that time.
     pub fn input(&mut self, input: Input, at: Duration) {
         self.set_clock(at);
+        if !matches!(input, Input::Key(_)) {
+            self.stop_typing_code();
+        }
         match input {
             Input::Key(key) => {
                 for (key, at) in self.escape.push(key, at) {
@@ -155,7 +159,10 @@ impl App {
         if verdict.is_none() && self.gate.other_key() {
             self.press(Press::Key(Key::Enter));
         }
-        let Some(heard) = self.apart_from_codes(key, at) else { return };
+        if self.is_taken_by_code(key, at) {
+            return;
+        }
+        let heard = self.heard(key);
         let never_harms = matches!(heard[..], [Key::Esc | Key::Command(Command::Cheat | Command::Mute)]);
         match (self.guard(), verdict) {
             (Guard::Open, _) => {}
@@ -175,41 +182,21 @@ impl App {
 
     /// What the top page hears of a key.
     fn heard(&self, key: Key) -> Vec<Key> {
+        keys::takes(&self.bindings(), &self.cx.settings.keys, key)
+    }
+
+    /// The keys that do something just now.
+    fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
         if !bindings.iter().any(|binding| binding.keys.contains(&ANY_KEY)) {
             bindings.push(Binding::command(Command::Mute, None));
         }
-        keys::takes(&bindings, &self.cx.settings.keys, key)
+        bindings
     }
 
     /// Whether a key would keep the game waiting for the disk.
     pub fn waits_for_disk(&self, key: Key) -> bool {
         matches!(self.heard(key)[..], [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)])
-    }
-
-    /// Shows a key to the cheat matcher, and gives what is left of it for the top page; `None` if it is used up.
-    fn apart_from_codes(&mut self, key: Key, at: Duration) -> Option<Vec<Key>> {
-        let (listening, mut heard) =
-            (self.pages.last().is_some_and(|page| page.hears_codes(&self.cx)), self.heard(key));
-        let Some(session) = self.cx.session.as_ref().filter(|_| listening) else {
-            self.matcher.forget();
-            return Some(heard);
-        };
-        match (self.matcher.push(key, at, &session.scene().codes(session.state())), key) {
-            (Spelling::Fires(cheat), _) => {
-                self.cx.act(Action::Cheat(cheat));
-                self.go(Next::Resume);
-                None
-            }
-            // Games and maps may use letters, so those still count there.
-            (Spelling::Continues, Key::Char(c)) => {
-                let takes_letters =
-                    session.state().game().is_some() || session.state().steered(&session.story).is_some();
-                heard.retain(|key| !matches!(key, Key::Command(_)));
-                (c.is_alphabetic() && takes_letters).then_some(heard)
-            }
-            _ => Some(heard),
-        }
     }
 
     fn press(&mut self, press: Press) {
@@ -273,10 +260,18 @@ impl App {
         !problems.is_empty()
     }
 
+    fn are_clocks_running(&self) -> bool {
+        !self.is_too_small() && !self.typing.is_certain()
+    }
+
     /// When [`App::tick`] or a new frame is next due. A still screen has no deadline.
     pub fn deadline(&self) -> Option<Duration> {
-        let page = self.pages.last().filter(|_| !self.is_too_small()).and_then(|page| page.deadline(&self.cx));
-        [self.escape.deadline(), self.gate.deadline(), self.wake, page].into_iter().flatten().min()
+        let page =
+            if self.are_clocks_running() { self.pages.last().and_then(|page| page.deadline(&self.cx)) } else { None };
+        [self.escape.deadline(), self.gate.deadline(), self.typing.deadline(), self.wake, page]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Does whatever is due.
@@ -288,7 +283,10 @@ impl App {
         if self.gate.release(now) {
             self.press(Press::Key(Key::Enter));
         }
-        if !self.is_too_small() {
+        if self.typing.deadline().is_some_and(|deadline| deadline <= now) {
+            self.stop_typing_code();
+        }
+        if self.are_clocks_running() {
             self.on_top(|page, cx| {
                 if page.deadline(cx).is_some_and(|deadline| deadline <= cx.now) {
                     page.tick(cx);
@@ -376,7 +374,9 @@ impl App {
             self.gate.painted(now);
         }
         let warning = self.cx.warning();
-        if let Some(session) = &mut self.cx.session {
+        if !self.typing.may_be_undone()
+            && let Some(session) = &mut self.cx.session
+        {
             session.autosave_if_due();
         }
         if self.announce_problems() || self.cx.warning() != warning {
