@@ -3,10 +3,10 @@
 
 use std::process::ExitCode;
 
-use madang::games::blackjack::cards::Shoe;
-use madang::games::blackjack::coach::advice;
-use madang::games::blackjack::round::{Phase, Round};
-use madang::world::Dice;
+use madang::rules::games::blackjack::cards::Shoe;
+use madang::rules::games::blackjack::coach::advice;
+use madang::rules::games::blackjack::round::{Phase, Round};
+use madang::rules::world::Dice;
 
 const ROUNDS: u32 = 100_000_000;
 const BET: i64 = 2;

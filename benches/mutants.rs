@@ -5,11 +5,11 @@
 use std::time::{Duration, Instant};
 
 use madang::check::{self, Budget};
-use madang::diagnostic::{Code, Severity};
-use madang::expr::{Expr, Op};
-use madang::id::StepId;
-use madang::story::{Condition, Effect, Step, StepKind, Story};
-use madang::world::Dice;
+use madang::base::diagnostic::{Code, Severity};
+use madang::rules::expr::{Expr, Op};
+use madang::base::id::StepId;
+use madang::story::{Condition, StageEffect, Step, StepKind, Story};
+use madang::rules::world::Dice;
 
 #[derive(Clone, Copy, Debug)]
 enum Mutation {
@@ -69,7 +69,7 @@ fn mutate(step: &mut Step, mutation: Mutation) {
     match (mutation, &mut step.kind) {
         (Mutation::RemoveOption(nth), StepKind::Choice(choice)) => _ = choice.options.remove(nth),
         (Mutation::Flip(nth), _) => _ = flip(&mut conditions(step)[nth].expr),
-        _ => step.kind = StepKind::Effect(Effect::Shake),
+        _ => step.kind = StepKind::Effect(StageEffect::Shake),
     }
 }
 

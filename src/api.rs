@@ -1,10 +1,10 @@
 //! The library's public face. All of it is promised to keep working, so it stays small.
 
-use crate::games::Move;
+use crate::rules::games::Move;
 
-use crate::scene::{Action, Cue, Miss, Scene, State, Stop, Waiting, pick};
+use crate::play::controller::{Action, Cue, Miss, SceneController, State, Stop, Waiting, pick};
 use crate::story::{self, Bundle, Files};
-use crate::world::Dice;
+use crate::rules::world::Dice;
 
 /// Why a story could not be loaded, or a move not made. It displays as the command line would report it.
 #[derive(Clone, Debug)]
@@ -60,10 +60,10 @@ impl Story {
     /// # Errors
     /// If the story runs into a fault before it first needs a move.
     pub fn read(&self, seed: u64) -> Result<Reading<'_>, Error> {
-        let (story, mut scene) = (&self.0, Scene::new(&self.0, self.0.preferred_language(&[])));
-        let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start);
+        let (story, mut scene) = (&self.0, SceneController::new(&self.0, self.0.preferred_language(&[])));
+        let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start);
         let state =
-            begun.and_then(|mut state| scene.hurry(&mut state).map(|()| state)).map_err(|stop| error(story, stop))?;
+            begun.and_then(|mut state| scene.run_to_prompt(&mut state).map(|()| state)).map_err(|stop| error(story, stop))?;
         let (language, earlier) = (scene.language, state.clone());
         let mut reading =
             Reading { story, language, state, earlier, since: Vec::new(), lines: Vec::new(), cues: Vec::new() };
@@ -74,7 +74,7 @@ impl Story {
 
 fn error(story: &story::Story, stop: Stop) -> Error {
     Error(match stop {
-        Stop::Refused { reason, number } => crate::text::Language::default().fill(reason, &[&number]),
+        Stop::Refused { reason, number } => crate::base::text::Language::default().fill(reason, &[&number]),
         Stop::Fault(fault) => fault.render(&story.sources, false),
     })
 }
@@ -97,7 +97,7 @@ pub enum Need {
 #[derive(Clone)]
 pub struct Reading<'a> {
     story: &'a story::Story,
-    language: crate::text::Language,
+    language: crate::base::text::Language,
     state: State,
     /// An earlier state and the actions since, from which a failed action is undone. Keeping a copy before every action would
     /// cost a third of all the time.
@@ -119,7 +119,7 @@ impl<'a> Reading<'a> {
     const REPLAYED: usize = 32;
 
     /// Puts what has just happened into words. Most are lines of the story, which take the room of the last ones.
-    fn transcribe(&mut self, mut scene: Scene<'a>) {
+    fn transcribe(&mut self, mut scene: SceneController<'a>) {
         let (presenter, mut count) = (scene.presenter(&self.state.now.world), 0);
         for cue in &scene.cues {
             if let (Cue::Line(line), Some(room)) = (cue, self.lines.get_mut(count)) {
@@ -138,8 +138,8 @@ impl<'a> Reading<'a> {
         self.cues = scene.cues;
     }
 
-    fn scene(&self) -> Scene<'a> {
-        Scene::new(self.story, self.language)
+    fn scene(&self) -> SceneController<'a> {
+        SceneController::new(self.story, self.language)
     }
 
     fn act(&mut self, action: Action) -> Result<(), Error> {
@@ -216,7 +216,7 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If the answer is not one that is wanted, or the story then runs into a fault.
     pub fn answer(&mut self, answer: &str) -> Result<(), Error> {
-        let amount = crate::text::number(answer).filter(|_| self.state.waiting == Waiting::Move);
+        let amount = crate::base::text::number(answer).filter(|_| self.state.waiting == Waiting::Move);
         self.act(amount.map_or_else(|| Action::Answer(answer.to_owned()), |amount| Action::Move(Move::Number(amount))))
     }
 
@@ -247,7 +247,7 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If the expression is faulty, or has no value.
     pub fn value(&self, expression: &str) -> Result<String, Error> {
-        let expr = crate::expr::parse(expression, &self.story.names(), None).map_err(|flaw| Error(flaw.message))?;
+        let expr = crate::rules::expr::parse(expression, &self.story.names(), None).map_err(|flaw| Error(flaw.message))?;
         expr.value(&self.scene().env(&self.state))
             .map(|value| value.to_string())
             .map_err(|trouble| Error(trouble.explain().0))

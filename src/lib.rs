@@ -35,51 +35,24 @@ pub use api::{Error, Need, Reading, Story};
 
 // These are public only so that the binary, tests and benchmarks can reach them. No release promises anything of them.
 #[doc(hidden)]
-pub mod art;
-#[doc(hidden)]
-pub mod audio;
+pub mod base;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
-pub mod cli;
-#[doc(hidden)]
-pub mod diagnostic;
-#[doc(hidden)]
-pub mod expr;
-#[doc(hidden)]
-pub mod games;
-#[doc(hidden)]
-#[cfg(not(target_family = "wasm"))]
 pub mod host;
-#[doc(hidden)]
-pub mod id;
-#[doc(hidden)]
-pub mod kept;
 #[doc(hidden)]
 pub mod keys;
 #[doc(hidden)]
-pub mod panics;
+pub mod play;
 #[doc(hidden)]
-pub mod progress;
-#[doc(hidden)]
-pub mod scene;
+pub mod rules;
 #[doc(hidden)]
 pub mod screen;
 #[doc(hidden)]
 pub mod story;
 #[doc(hidden)]
-pub mod template;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
 pub mod ui;
-#[doc(hidden)]
-pub mod widgets;
-#[doc(hidden)]
-pub mod world;
-#[doc(hidden)]
-pub mod yaml;
 
 /// The Rust in the manual is compiled with the doc tests.
 #[cfg(doctest)]

@@ -1,5 +1,5 @@
 //! The `madang` command.
 
 fn main() -> std::process::ExitCode {
-    madang::cli::run()
+    madang::host::cli::run()
 }

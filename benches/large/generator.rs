@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 const SPEAKERS: [&str; 4] = ["ara", "bom", "dan", "eun"];
 const VARIABLES: usize = 20;

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use madang::scene::{Action, Scene, Waiting};
-use madang::world::Dice;
+use madang::play::controller::{Action, SceneController, Waiting};
+use madang::rules::world::Dice;
 use madang::{Need, Story};
 use wait4::Wait4;
 
@@ -99,8 +99,8 @@ fn lines_a_second(story: &Story) -> Outcome<f64> {
 fn step_and_snapshot(story: &madang::story::Story) -> f64 {
     const STEPS: usize = 5000;
     let run = |_| {
-        let (mut scene, mut history) = (Scene::new(story, Default::default()), Vec::with_capacity(STEPS));
-        let mut state = scene.begin(story.opening.clone(), Dice::seeded(0), story.heading.start).expect("it is sound");
+        let (mut scene, mut history) = (SceneController::new(story, Default::default()), Vec::with_capacity(STEPS));
+        let mut state = scene.begin(story.opening.clone(), Dice::seeded(0), story.header.start).expect("it is sound");
         let start = Instant::now();
         for _ in 0..STEPS {
             history.push(state.clone());

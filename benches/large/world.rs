@@ -1,7 +1,7 @@
 //! A world of maps with twenty things each. They hang together as a tree, each has a locked door whose key lies on an
 //! earlier map, and the way out needs a lever from behind every door.
 
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 /// What fills a map up.
 const FILLERS: [&str; 5] = [

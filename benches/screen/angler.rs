@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use madang::host::Folder;
 use madang::keys::{Input, Key};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::{Look, Screen};
 use madang::ui::{App, Context, Launch, Start};
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use madang::screen::{Look, Screen};
-use madang::text::{Color, Style};
+use madang::base::text::{Color, Style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::widgets::{Block, BorderType, Widget};
 use ratatui::{Terminal, TerminalOptions, Viewport, layout, style};
@@ -28,7 +28,7 @@ impl Renderer for Screen {
             for stroke in frame {
                 match *stroke {
                     Stroke::Text { x, y, ref text, style } => _ = canvas.print(x, y, text, style),
-                    Stroke::Border(place) => madang::widgets::border(canvas, place, Style::PLAIN),
+                    Stroke::Border(place) => madang::screen::widgets::border(canvas, place, Style::PLAIN),
                 }
             }
         }));

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use madang::keys::{Input, Key};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::{Look, Screen};
 use madang::story::Bundle;
 use madang::ui::{App, Context, Launch, Start};
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 pub struct Walker {
     app: App,

@@ -1,11 +1,11 @@
 //! What a game draws, frame after frame, as strokes that any renderer can follow.
 
-use madang::art::Anchor;
+use madang::base::art::Anchor;
 use madang::keys::Key;
 use madang::screen::{Look, Rect, Screen};
 use madang::story::Story;
-use madang::text::{Color, Style, theme, wrap};
-use madang::world::Dice;
+use madang::base::text::{Color, Style, theme, wrap};
+use madang::rules::world::Dice;
 
 use super::walker::Walker;
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::id::{BlockId, CharacterId, CheatId, EndingId, EventId, Id, ItemId, MapId, Rows, StepId};
+use crate::base::id::{BlockId, CharacterId, CheatId, EndingId, EventId, Id, ItemId, MapId, Rows, StepId};
 use crate::story::{Aspect, Cause, Lead, Owner, Story};
-use crate::text::{self, Language};
-use crate::world::Presenter;
+use crate::base::text::{self, Language};
+use crate::rules::world::Presenter;
 
 /// The most columns of a title or option that a map shows.
 const LABEL: i32 = 200;

@@ -2,12 +2,12 @@
 
 use foldhash::HashSet;
 
-use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::expr::{Expr, Read};
-use crate::id::{ArtId, TextId};
+use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::rules::expr::{Expr, Read};
+use crate::base::id::{ArtId, TextId};
 use crate::story::{Aspect, Layout, Story, Thing};
-use crate::text::{self, Language};
-use crate::world::Presenter;
+use crate::base::text::{self, Language};
+use crate::rules::world::Presenter;
 
 /// The columns and rows that there are for each kind of picture at 80×24.
 const STAGE: (i32, i32) = (80, 16);
@@ -40,7 +40,7 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
         .flat_map(|read| read.texts.values());
     expressions.extend(translated.flat_map(|(text, _)| text.expressions()));
     used.extend(
-        story.events.iter().flat_map(|(_, event)| event.background).chain(story.heading.cover).map(Thing::Background),
+        story.events.iter().flat_map(|(_, event)| event.background).chain(story.header.cover).map(Thing::Background),
     );
     used.extend(story.maps.iter().flat_map(|(_, map)| map.background).map(Thing::Background));
     used.extend(opening.party.iter().copied().map(Thing::Character));
@@ -120,7 +120,7 @@ fn unused_in_battle(story: &Story) -> Vec<Diagnostic> {
             _ => continue,
         };
         let hint =
-            crate::diagnostic::nearest(name, others).map_or(hint.into(), |likely| format!("did you mean `{likely}`?"));
+            crate::base::diagnostic::nearest(name, others).map_or(hint.into(), |likely| format!("did you mean `{likely}`?"));
         warnings.push(Diagnostic::new(Code::Unused, span, message).hint(hint));
     }
     warnings
@@ -135,7 +135,7 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
     let scenery =
         story.backgrounds.iter().filter(|(_, place)| place.layout != Layout::Page).filter_map(|(id, place)| {
             let is_only_cover =
-                story.heading.cover == Some(id) && !story.events.iter().any(|(_, event)| event.background == Some(id));
+                story.header.cover == Some(id) && !story.events.iter().any(|(_, event)| event.background == Some(id));
             Some((
                 place.art?,
                 if place.layout == Layout::Panels {

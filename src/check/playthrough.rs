@@ -1,12 +1,12 @@
 //! Running one of the author's playthroughs.
 
-use crate::diagnostic::{Code, Diagnostic, Span, excerpt, one_of};
-use crate::games::{Move, Outcome};
-use crate::id::BlockId;
-use crate::scene::{Action, Miss, Pick, Scene, State, Stop, Waiting, menu_lines, pick};
-use crate::story::{Input, Playthrough, StepKind, Story};
-use crate::text::Language;
-use crate::world::Dice;
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt, one_of};
+use crate::rules::games::{Move, Outcome};
+use crate::base::id::BlockId;
+use crate::play::controller::{Action, Miss, Pick, SceneController, State, Stop, Waiting, menu_lines, pick};
+use crate::story::{PlaythroughMove, Playthrough, StepKind, Story};
+use crate::base::text::Language;
+use crate::rules::world::Dice;
 
 type Failure = Box<Diagnostic>;
 
@@ -15,18 +15,18 @@ fn failure(span: Span, message: impl Into<String>, hint: impl Into<String>) -> F
 }
 
 /// Plays a playthrough with `scene`. Gives the state that it leaves, or says where it went another way.
-pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<State, Failure> {
+pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<State, Failure> {
     let story: &Story = scene.story;
     let mut world = story.opening.clone();
     for &ending in &playthrough.reached {
         world.reached[ending] = true;
     }
-    let roll = |(input, _): &(Input, Span)| if let Input::Roll(roll) = input { Some(*roll) } else { None };
+    let roll = |(input, _): &(PlaythroughMove, Span)| if let PlaythroughMove::Roll(roll) = input { Some(*roll) } else { None };
     scene.loaded_dice = playthrough.moves.iter().map_while(roll).collect();
     let moves = &playthrough.moves[scene.loaded_dice.len()..];
     let stopped = |stop| stopped(stop, playthrough.span);
-    let mut state = scene.begin(world, Dice::seeded(playthrough.seed), story.heading.start).map_err(stopped)?;
-    scene.hurry_to_game(&mut state).map_err(stopped)?;
+    let mut state = scene.begin(world, Dice::seeded(playthrough.seed), story.header.start).map_err(stopped)?;
+    scene.run_to_prompt_or_game(&mut state).map_err(stopped)?;
 
     let mut player = Player { scene, state };
     moves.iter().try_for_each(|(input, span)| player.make(input, *span))?;
@@ -54,8 +54,8 @@ pub fn replay(scene: &mut Scene, playthrough: &Playthrough) -> Result<State, Fai
 }
 
 /// What a move of a playthrough does in a state, if it can be made there.
-pub(super) fn action_for(story: &Story, state: &State, input: &Input) -> Option<Action> {
-    let scene = &mut Scene::new(story, Language::default());
+pub(super) fn action_for(story: &Story, state: &State, input: &PlaythroughMove) -> Option<Action> {
+    let scene = &mut SceneController::new(story, Language::default());
     Player { scene, state: state.clone() }.action(input, Span::default()).ok()
 }
 
@@ -69,11 +69,11 @@ fn stopped(stop: Stop, span: Span) -> Failure {
 }
 
 fn squeezed(text: &str) -> String {
-    crate::id::unified(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    crate::base::id::unified(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 struct Player<'s, 'a> {
-    scene: &'s mut Scene<'a>,
+    scene: &'s mut SceneController<'a>,
     state: State,
 }
 
@@ -113,15 +113,15 @@ impl Player<'_, '_> {
 
     /// Lets foes who are faster take the turns that were held back in case the battle was to be settled unplayed.
     fn catch_up(&mut self, span: Span) -> Result<(), Failure> {
-        self.scene.hurry(&mut self.state).map_err(|stop| stopped(stop, span))
+        self.scene.run_to_prompt(&mut self.state).map_err(|stop| stopped(stop, span))
     }
 
-    fn make(&mut self, input: &Input, span: Span) -> Result<(), Failure> {
+    fn make(&mut self, input: &PlaythroughMove, span: Span) -> Result<(), Failure> {
         match input {
-            Input::Outcome(..) | Input::Roll(_) => self.carry_out(input, span),
+            PlaythroughMove::Outcome(..) | PlaythroughMove::Roll(_) => self.carry_out(input, span),
             // An assertion holds if it does either before those turns or after them, and leaves them held back.
-            Input::See(_) | Input::Expect(_) => self.carry_out(input, span).or_else(|_| {
-                let mut scene = Scene::new(self.scene.story, self.scene.language);
+            PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => self.carry_out(input, span).or_else(|_| {
+                let mut scene = SceneController::new(self.scene.story, self.scene.language);
                 scene.cues.clone_from(&self.scene.cues);
                 let mut ahead = Player { scene: &mut scene, state: self.state.clone() };
                 ahead.catch_up(span).and_then(|()| ahead.carry_out(input, span))
@@ -130,11 +130,11 @@ impl Player<'_, '_> {
         }
     }
 
-    fn carry_out(&mut self, input: &Input, span: Span) -> Result<(), Failure> {
+    fn carry_out(&mut self, input: &PlaythroughMove, span: Span) -> Result<(), Failure> {
         match input {
-            Input::See(text) => return self.see(text, span),
-            Input::Expect(condition) => return self.expect(condition, span),
-            &Input::Roll(roll) if !matches!(self.state.waiting, Waiting::Ended(_)) => {
+            PlaythroughMove::See(text) => return self.see(text, span),
+            PlaythroughMove::Expect(condition) => return self.expect(condition, span),
+            &PlaythroughMove::Roll(roll) if !matches!(self.state.waiting, Waiting::Ended(_)) => {
                 self.scene.loaded_dice.push_back(roll);
                 return Ok(());
             }
@@ -147,7 +147,7 @@ impl Player<'_, '_> {
         self.scene.cues.clear();
         self.scene
             .act(&mut self.state, action)
-            .and_then(|()| self.scene.hurry_to_game(&mut self.state))
+            .and_then(|()| self.scene.run_to_prompt_or_game(&mut self.state))
             .map_err(|stop| stopped(stop, span))
     }
 
@@ -169,13 +169,13 @@ impl Player<'_, '_> {
         }
     }
 
-    fn action(&self, input: &Input, span: Span) -> Result<Action, Failure> {
+    fn action(&self, input: &PlaythroughMove, span: Span) -> Result<Action, Failure> {
         let (story, waiting) = (self.scene.story, self.state.waiting);
         let left_over = || Err(self.mismatch(span, "this move is left over".into()));
         Ok(match input {
             _ if matches!(waiting, Waiting::Ended(_)) => return left_over(),
-            Input::See(_) | Input::Expect(_) | Input::Roll(_) => return left_over(),
-            &Input::Unequip(item, who) => {
+            PlaythroughMove::See(_) | PlaythroughMove::Expect(_) | PlaythroughMove::Roll(_) => return left_over(),
+            &PlaythroughMove::Unequip(item, who) => {
                 let world = &self.state.now.world;
                 let wears = |&member: &_| world.members[member].worn.contains(&Some(item));
                 let wearer = who.or_else(|| story.catalog.characters.ids().find(wears)).filter(wears);
@@ -185,9 +185,9 @@ impl Player<'_, '_> {
                     .ok_or_else(|| failure(span, message, "`equip` it first"))?;
                 Action::Unequip(who, slot)
             }
-            Input::Choose(typed) => self.choose(typed, span)?,
-            Input::Answer(typed) if waiting == Waiting::Answer => Action::Answer(typed.clone()),
-            Input::Answer(typed) => {
+            PlaythroughMove::Choose(typed) => self.choose(typed, span)?,
+            PlaythroughMove::Answer(typed) if waiting == Waiting::Answer => Action::Answer(typed.clone()),
+            PlaythroughMove::Answer(typed) => {
                 let amount = typed
                     .trim()
                     .parse()
@@ -198,7 +198,7 @@ impl Player<'_, '_> {
                     amount.ok_or_else(|| self.mismatch(span, format!("`{}` answers nothing here", excerpt(typed))))?,
                 )
             }
-            &Input::Outcome(outcome, score) => {
+            &PlaythroughMove::Outcome(outcome, score) => {
                 let game = self
                     .scene
                     .playing(&self.state)
@@ -206,7 +206,7 @@ impl Player<'_, '_> {
                 game.map(|_| Action::Settle(outcome, score))
                     .ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
             }
-            Input::Cheat(typed) => {
+            PlaythroughMove::Cheat(typed) => {
                 let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].words.is_none());
                 let cheat = self.scene.cheat_typed(&self.state, typed).ok().or(by_id);
                 let hint =
@@ -215,9 +215,9 @@ impl Player<'_, '_> {
                     self.at_story(failure(span, format!("no cheat `{}` works here", excerpt(typed)), hint))
                 })?)
             }
-            &Input::Use(item, who) => Action::Use(item, who),
-            &Input::Talk(who) => Action::Talk(who),
-            &Input::Equip(item, who) => {
+            &PlaythroughMove::Use(item, who) => Action::Use(item, who),
+            &PlaythroughMove::Talk(who) => Action::Talk(who),
+            &PlaythroughMove::Equip(item, who) => {
                 let who = who.or_else(|| self.state.now.world.fighters(&story.catalog).next());
                 Action::Equip(
                     item,
@@ -235,10 +235,10 @@ impl Player<'_, '_> {
 
     /// The engine's own words count in any of its languages and in the story's, so that a test does not hang on the
     /// machine's.
-    fn in_each_language<T>(&self, ask: impl Fn(&Scene) -> Vec<T>) -> impl Iterator<Item = Vec<T>> {
+    fn in_each_language<T>(&self, ask: impl Fn(&SceneController) -> Vec<T>) -> impl Iterator<Item = Vec<T>> {
         let story = self.scene.story;
         let own = std::iter::once_with(|| story.preferred_language(&[]));
-        Language::ALL.into_iter().chain(own).map(move |language| ask(&Scene::new(story, language)))
+        Language::ALL.into_iter().chain(own).map(move |language| ask(&SceneController::new(story, language)))
     }
 
     fn choose(&self, typed: &str, span: Span) -> Result<Action, Failure> {
@@ -287,12 +287,12 @@ impl Player<'_, '_> {
         ))
     }
 
-    fn expect(&self, condition: &crate::expr::Expr, span: Span) -> Result<(), Failure> {
+    fn expect(&self, condition: &crate::rules::expr::Expr, span: Span) -> Result<(), Failure> {
         let env = self.scene.env(&self.state);
         let hint = match (condition.value(&env), condition) {
             (Ok(value), _) if value.holds() => return Ok(()),
             (Err(trouble), _) => trouble.explain().0,
-            (_, crate::expr::Expr::Binary(_, sides)) => {
+            (_, crate::rules::expr::Expr::Binary(_, sides)) => {
                 let [left, right] = sides.each_ref().map(|side| {
                     side.value(&env)
                         .map_or("without a value".into(), |value| format!("`{}`", excerpt(&value.to_string())))

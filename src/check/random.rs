@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::route::{Route, input_for, patiently};
-use crate::diagnostic::Diagnostic;
-use crate::games::{Move, Outcome};
-use crate::id::{EndingId, StepId};
-use crate::scene::{Action, Cue, Scene, State, Stop, Usage, Waiting};
+use crate::base::diagnostic::Diagnostic;
+use crate::rules::games::{Move, Outcome};
+use crate::base::id::{EndingId, StepId};
+use crate::play::controller::{Action, Cue, SceneController, State, Stop, Usage, Waiting};
 use crate::story::Story;
-use crate::text::Language;
-use crate::world::Dice;
+use crate::base::text::Language;
+use crate::rules::world::Dice;
 
 /// The moves after which a play is given up as going nowhere.
 pub const MAX_MOVES: usize = 3000;
@@ -32,9 +32,9 @@ pub struct Tally {
 }
 
 /// Some move that a player who is trying might make: never giving up, and in a game most often the first offered.
-pub(super) fn any_move(scene: &Scene, state: &State, whim: &mut Dice) -> Option<Action> {
+pub(super) fn any_move(scene: &SceneController, state: &State, whim: &mut Dice) -> Option<Action> {
     if let Some((_, max, value)) = state.question(scene.story) {
-        let answers = if value.kind() == crate::expr::Type::Number {
+        let answers = if value.kind() == crate::rules::expr::Type::Number {
             ["", "0", "1", "7", "42"]
         } else {
             ["", "A", "Kim", "민수", "달"]
@@ -58,7 +58,7 @@ pub(super) fn any_move(scene: &Scene, state: &State, whim: &mut Dice) -> Option<
 }
 
 /// Everything that the inventory can do just now, and every talk.
-fn inventory_moves(scene: &Scene, state: &State) -> Vec<Action> {
+fn inventory_moves(scene: &SceneController, state: &State) -> Vec<Action> {
     let owned = state.now.world.items.iter().filter(|(_, count)| **count > 0);
     let talks = scene.talkers(state).into_iter().map(Action::Talk);
     let uses = owned.flat_map(|(item, _)| match scene.usage(state, item) {
@@ -112,10 +112,10 @@ struct Play {
 impl Play {
     fn run(&mut self, story: &Story, patience: usize) -> Result<(), Stop> {
         // The player's whims have dice of their own, so that the story's fall the same in a replay.
-        let (mut scene, whim) = (Scene::new(story, Language::default()), &mut Dice::seeded(!self.route.seed));
-        scene.patience = patience;
-        let mut state = scene.begin(story.opening.clone(), Dice::seeded(self.route.seed), story.heading.start)?;
-        scene.hurry(&mut state)?;
+        let (mut scene, whim) = (SceneController::new(story, Language::default()), &mut Dice::seeded(!self.route.seed));
+        scene.step_limit = patience;
+        let mut state = scene.begin(story.opening.clone(), Dice::seeded(self.route.seed), story.header.start)?;
+        scene.run_to_prompt(&mut state)?;
         loop {
             for cue in scene.cues.drain(..) {
                 if let Cue::GameEnded(step, result) = cue {

@@ -1,12 +1,12 @@
 //! A way through a story, as the moves of a playthrough.
 
 use super::replay;
-use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::games::Move;
-use crate::id::EndingId;
-use crate::scene::{Action, MAX_STEPS, Pick, Scene, State};
-use crate::story::{Input, Playthrough, Story};
-use crate::text::{self, Language};
+use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::rules::games::Move;
+use crate::base::id::EndingId;
+use crate::play::controller::{Action, MAX_STEPS, Pick, SceneController, State};
+use crate::story::{PlaythroughMove, Playthrough, Story};
+use crate::base::text::{self, Language};
 
 /// The most moves that are replayed to shorten one route.
 const SHORTENING: usize = 8000;
@@ -29,21 +29,21 @@ pub fn patiently(
 pub struct Route {
     pub seed: u64,
     pub reached: Vec<EndingId>,
-    pub moves: Vec<Input>,
+    pub moves: Vec<PlaythroughMove>,
 }
 
 /// The move that makes a playthrough do `action`. An option goes by its id or text where that is unambiguous, since
 /// those outlive edits better than its number.
-pub fn input_for(scene: &Scene, state: &State, picks: &[Pick], action: &Action) -> Option<Input> {
+pub fn input_for(scene: &SceneController, state: &State, picks: &[Pick], action: &Action) -> Option<PlaythroughMove> {
     Some(match action {
-        Action::Answer(answer) => Input::Answer(answer.clone()),
-        Action::Move(Move::Number(amount)) => Input::Answer(amount.to_string()),
-        &Action::Settle(outcome, score) => Input::Outcome(outcome, score),
-        &Action::Cheat(cheat) => Input::Cheat(scene.story.cheats[cheat].spelling.clone()),
-        &Action::Use(item, who) => Input::Use(item, who),
-        &Action::Talk(who) => Input::Talk(who),
-        &Action::Equip(item, who) => Input::Equip(item, Some(who)),
-        &Action::Unequip(who, slot) => Input::Unequip(state.now.world.members[who].worn[slot as usize]?, Some(who)),
+        Action::Answer(answer) => PlaythroughMove::Answer(answer.clone()),
+        Action::Move(Move::Number(amount)) => PlaythroughMove::Answer(amount.to_string()),
+        &Action::Settle(outcome, score) => PlaythroughMove::Outcome(outcome, score),
+        &Action::Cheat(cheat) => PlaythroughMove::Cheat(scene.story.cheats[cheat].spelling.clone()),
+        &Action::Use(item, who) => PlaythroughMove::Use(item, who),
+        &Action::Talk(who) => PlaythroughMove::Talk(who),
+        &Action::Equip(item, who) => PlaythroughMove::Equip(item, Some(who)),
+        &Action::Unequip(who, slot) => PlaythroughMove::Unequip(state.now.world.members[who].worn[slot as usize]?, Some(who)),
         _ => {
             let open = || picks.iter().filter(|(offer, _)| offer.locked.is_none());
             let (number, (offer, _)) = (1..).zip(open()).find(|(_, (_, known))| known == action)?;
@@ -57,7 +57,7 @@ pub fn input_for(scene: &Scene, state: &State, picks: &[Pick], action: &Action) 
             };
             let is_numbered = || scene.prompt(state).amount.is_none();
             let by_number = || if is_numbered() { number.to_string() } else { offer.id.clone() };
-            Input::Choose(
+            PlaythroughMove::Choose(
                 [&*offer.id, offer.text.trim()].into_iter().find(is_clear).map_or_else(by_number, str::to_owned),
             )
         }
@@ -71,7 +71,7 @@ impl Route {
             .moves
             .iter()
             .map(|(input, _)| input)
-            .filter(|input| !matches!(input, Input::See(_) | Input::Expect(_)));
+            .filter(|input| !matches!(input, PlaythroughMove::See(_) | PlaythroughMove::Expect(_)));
         Self { seed: playthrough.seed, reached: playthrough.reached.clone(), moves: moves.cloned().collect() }
     }
 
@@ -80,8 +80,8 @@ impl Route {
         let moves = self.moves.iter().map(|input| (input.clone(), Span::default())).collect();
         let playthrough =
             Playthrough { seed: self.seed, reached: self.reached.clone(), moves, ..Playthrough::default() };
-        let mut scene = Scene::new(story, Language::default());
-        scene.patience = patience;
+        let mut scene = SceneController::new(story, Language::default());
+        scene.step_limit = patience;
         replay(&mut scene, &playthrough).err().map(|fault| Diagnostic { other: None, ..*fault })
     }
 
@@ -121,18 +121,18 @@ impl Route {
         for input in &self.moves {
             let for_whom = |who: Option<_>| who.map(|who| ("for", catalog.characters.name(who).to_owned()));
             let (main, extra) = match *input {
-                Input::Choose(ref option) => (("choose", option.clone()), None),
-                Input::Answer(ref answer) => (("answer", answer.clone()), None),
-                Input::Cheat(ref code) => (("cheat", code.clone()), None),
-                Input::Outcome(outcome, score) => {
+                PlaythroughMove::Choose(ref option) => (("choose", option.clone()), None),
+                PlaythroughMove::Answer(ref answer) => (("answer", answer.clone()), None),
+                PlaythroughMove::Cheat(ref code) => (("cheat", code.clone()), None),
+                PlaythroughMove::Outcome(outcome, score) => {
                     (("outcome", outcome.name().to_owned()), score.map(|score| ("score", score.to_string())))
                 }
-                Input::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),
-                Input::Equip(item, who) => (("equip", catalog.items.name(item).to_owned()), for_whom(who)),
-                Input::Unequip(item, who) => (("unequip", catalog.items.name(item).to_owned()), for_whom(who)),
-                Input::Talk(who) => (("talk", catalog.characters.name(who).to_owned()), None),
-                Input::Roll(roll) => (("roll", roll.to_string()), None),
-                Input::See(_) | Input::Expect(_) => continue,
+                PlaythroughMove::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),
+                PlaythroughMove::Equip(item, who) => (("equip", catalog.items.name(item).to_owned()), for_whom(who)),
+                PlaythroughMove::Unequip(item, who) => (("unequip", catalog.items.name(item).to_owned()), for_whom(who)),
+                PlaythroughMove::Talk(who) => (("talk", catalog.characters.name(who).to_owned()), None),
+                PlaythroughMove::Roll(roll) => (("roll", roll.to_string()), None),
+                PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => continue,
             };
             parts.extend([main].into_iter().chain(extra));
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::progress::{Flaw, Store};
+use crate::play::progress::{StoreFlaw, Store};
 use crate::story::MAX_FILE;
 
 /// The start of the name of a file that is still being written.
@@ -46,10 +46,10 @@ pub(super) fn reason(fault: &io::Error) -> String {
     fault.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }
 
-fn flaw_of(fault: &io::Error) -> Flaw {
+fn flaw_of(fault: &io::Error) -> StoreFlaw {
     match fault.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Flaw::Full(reason(fault)),
-        _ => Flaw::Unwritable(reason(fault)),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => StoreFlaw::Full(reason(fault)),
+        _ => StoreFlaw::Unwritable(reason(fault)),
     }
 }
 
@@ -128,16 +128,16 @@ impl Store for Disk {
         }
     }
 
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw> {
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), StoreFlaw> {
         replace(&self.0.join(path), bytes, keep_as.map(|name| self.0.join(name)).as_deref())
             .map_err(|fault| flaw_of(&fault))
     }
 
-    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw> {
+    fn rename(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
         rename(&self.0.join(path), &self.0.join(to)).map_err(|fault| flaw_of(&fault))
     }
 
-    fn remove(&self, path: &str) -> Result<(), Flaw> {
+    fn remove(&self, path: &str) -> Result<(), StoreFlaw> {
         match retry(&RENAME_PAUSES, is_busy, || fs::remove_file(self.0.join(path))) {
             Err(fault) if fault.kind() != io::ErrorKind::NotFound => Err(flaw_of(&fault)),
             _ => Ok(()),

@@ -107,7 +107,7 @@ impl Folder {
 }
 
 impl Files for Folder {
-    fn later(&self, path: &str) -> Option<crate::world::Fetch> {
+    fn later(&self, path: &str) -> Option<crate::rules::world::Fetch> {
         let (folder, path) = self.is_for_play.then(|| (self.clone(), path.to_owned()))?;
         Some(Box::new(move || folder.read(&path).map(Bytes::into_owned)))
     }

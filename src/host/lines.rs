@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Watch;
 use super::events::{self, Event};
-use crate::text::MAX_TEXT;
+use crate::base::text::MAX_TEXT;
 use crate::ui::plain::Plain;
 use crate::ui::{Context, Start};
 

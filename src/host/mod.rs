@@ -1,5 +1,6 @@
 //! The machine: its terminal, signals, clock and files. Nothing above this module touches any of them.
 
+pub mod cli;
 #[cfg(any(windows, test))]
 mod console_keys;
 mod data;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Watch, complain, environment, fullscreen, lines, open_store, report};
-use crate::diagnostic::printable;
+use crate::base::diagnostic::printable;
 use crate::story::Story;
 use crate::ui::{Context, Launch, Start};
 

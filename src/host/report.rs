@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::diagnostic::{Diagnostic, Sources};
+use crate::base::diagnostic::{Diagnostic, Sources};
 
 /// Prints a line on standard error, as it is.
 pub fn complain(line: &str) {
@@ -13,7 +13,7 @@ pub fn complain(line: &str) {
 pub fn hush_caught_panics() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if !crate::panics::is_catching() {
+        if !crate::base::panics::is_catching() {
             report(panic);
         }
     }));

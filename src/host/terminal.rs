@@ -28,7 +28,7 @@ impl Terminal {
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
-                if !crate::panics::is_catching() {
+                if !crate::base::panics::is_catching() {
                     give_back();
                     report(panic);
                 }

@@ -10,9 +10,9 @@ const SPACE: Key = Key::Char(' ');
 
 /// A cheat code as the physical keys that enter it, so that case, repeated spaces and the input method mean nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Code(Vec<Key>);
+pub struct CheatCode(Vec<Key>);
 
-impl Code {
+impl CheatCode {
     /// The code entered by typing `text`.
     pub fn typed(text: &str) -> Self {
         Self::pressed(text.trim().chars().map(Key::Char))
@@ -74,7 +74,7 @@ pub struct Matcher {
 
 impl Matcher {
     /// Takes a key that was pressed `at` that time.
-    pub fn push<T: Copy>(&mut self, key: Key, at: Duration, codes: &[(T, &Code)]) -> Spelling<T> {
+    pub fn push<T: Copy>(&mut self, key: Key, at: Duration, codes: &[(T, &CheatCode)]) -> Spelling<T> {
         if self.deadline().is_some_and(|deadline| deadline <= at) {
             self.forget();
         }
@@ -123,7 +123,7 @@ mod tests {
     use super::*;
 
     fn spell(code: &str, typed: &str, gap_ms: u64) -> Vec<Spelling<()>> {
-        let code = Code::typed(code);
+        let code = CheatCode::typed(code);
         let mut matcher = Matcher::default();
         let keys = typed.chars().zip(0..).map(|(c, n)| (Key::Char(c), Duration::from_millis(n * gap_ms)));
         keys.map(|(key, at)| matcher.push(key, at, &[((), &code)])).collect()

@@ -1,7 +1,7 @@
 //! Per-scene key filters. One list decides both what a scene hears and what its hint bar shows.
 
 use super::{Command, Key, Keymap};
-use crate::text::Phrase;
+use crate::base::text::Phrase;
 
 /// Enter and Space.
 pub const CONFIRM: &[Key] = &[Key::Enter, Key::Char(' ')];

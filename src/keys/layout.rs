@@ -18,6 +18,6 @@ pub fn latin(c: char) -> Option<char> {
     match c {
         _ if c.is_ascii() => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
-        _ => crate::text::digit(c).or_else(|| on_same_key().map(|(_, latin)| latin)),
+        _ => crate::base::text::digit(c).or_else(|| on_same_key().map(|(_, latin)| latin)),
     }
 }

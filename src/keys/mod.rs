@@ -7,13 +7,13 @@ mod gate;
 mod keymap;
 mod layout;
 
-pub use code::{Code, Matcher, Spelling};
+pub use code::{CheatCode, Matcher, Spelling};
 pub use escape::EscapeJoiner;
 pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, takes};
 pub use gate::{Gate, Verdict};
 pub use keymap::{Clash, Command, Keymap};
 
-use crate::text::hangul;
+use crate::base::text::hangul;
 
 /// A key, whatever terminal it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +107,7 @@ impl Key {
             Self::Char(c) => match hangul::two_set_keys(c) {
                 Some(keys) => keys.map(Self::Char).collect(),
                 None if c.is_whitespace() => vec![Self::Char(' ')],
-                None => crate::id::unified(&c.to_lowercase().to_string()).chars().map(Self::Char).collect(),
+                None => crate::base::id::unified(&c.to_lowercase().to_string()).chars().map(Self::Char).collect(),
             },
             other => vec![other],
         }

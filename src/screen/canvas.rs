@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::grid::{Cell, Clusters, Glyph, Grid};
 use super::{Depth, Look, Rect, ascii};
-use crate::text::theme::Palette;
-use crate::text::{self, Color, Style, Styled};
+use crate::base::text::theme::Palette;
+use crate::base::text::{self, Color, Style, Styled};
 
 /// A clipped view of the frame being drawn.
 pub struct Canvas<'a> {

@@ -1,6 +1,6 @@
 //! Fewer colours, for terminals that have fewer.
 
-use crate::text::Color;
+use crate::base::text::Color;
 
 /// How many colours a terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::grid::{Cell, Clusters, Grid, alike};
 use super::{Depth, Look, runs, scroll};
-use crate::text::{Color, Style};
+use crate::base::text::{Color, Style};
 
 /// Mode 2026 makes the terminal show a frame all at once. It is sent without asking, since asking swallows keys.
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";

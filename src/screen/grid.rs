@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 use bytemuck::{Pod, Zeroable};
 
 use super::Rect;
-use crate::text::{Color, Style};
+use crate::base::text::{Color, Style};
 
 /// Glyph numbers from here on are rows of [`Clusters`]; those below are characters.
 const FIRST_CLUSTER: u32 = 0x11_0000;

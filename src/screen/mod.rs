@@ -9,6 +9,7 @@ mod grid;
 mod rect;
 mod runs;
 mod scroll;
+pub mod widgets;
 
 pub use canvas::Canvas;
 pub use depth::Depth;
@@ -16,7 +17,7 @@ use encode::Encoder;
 use grid::{Clusters, Grid};
 pub use rect::Rect;
 
-use crate::text::Style;
+use crate::base::text::Style;
 
 /// No real terminal is larger; a mistaken size must not exhaust memory.
 const MAX_SIDE: u16 = 2000;

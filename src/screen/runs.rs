@@ -5,7 +5,7 @@
 
 use super::encode::LONG_BLANK;
 use super::grid::Cell;
-use crate::text::{Color, Style};
+use crate::base::text::{Color, Style};
 
 /// The most bytes that one cell is written into.
 const ROOM: usize = 48;

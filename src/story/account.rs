@@ -4,10 +4,10 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{Argument, Condition, Seconds, Step, StepKind, Tables};
-use crate::diagnostic::Span;
-use crate::expr::{Assignment, Expr, Read, Target};
-use crate::games::{Given, Outcome};
-use crate::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
+use crate::base::diagnostic::Span;
+use crate::rules::expr::{Assignment, Expr, Read, Target};
+use crate::rules::games::{Given, Outcome};
+use crate::base::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
 
 /// Something that a story defines, and a step can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +76,7 @@ pub enum Aspect<'a> {
     /// It gives, takes or rolls, and so must neither run twice nor be passed over.
     Changes,
     /// It gives the running game this command.
-    Commands(crate::games::Command),
+    Commands(crate::rules::games::GameCommand),
     /// It names this.
     Names(Thing),
     /// It stops for a menu or a game, whose branches the player decides.

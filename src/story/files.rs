@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::diagnostic::FileFault;
-use crate::world::Fetch;
+use crate::base::diagnostic::FileFault;
+use crate::rules::world::Fetch;
 
 /// The most bytes in one file.
 pub const MAX_FILE: u64 = 64 << 20;

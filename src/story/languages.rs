@@ -1,9 +1,9 @@
 //! Which of a story's versions a player gets.
 
 use super::{Story, load};
-use crate::diagnostic::Diagnostic;
-use crate::text::{self, Language};
-use crate::world::Translated;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{self, Language};
+use crate::rules::world::Translated;
 
 impl Story {
     /// The language for a tag or locale. Of two that fit it as well, the author's own words come first.
@@ -29,7 +29,7 @@ impl Story {
         let has_phrases = |own: &Language| own.lexicon.is_some_and(|lexicon| !lexicon.phrases.is_empty());
         let known = locales.iter().find(|tag| self.version_for(tag).is_some()).map(|tag| self.language(tag));
         known
-            .or_else(|| Some(self.language(&self.heading.language)).filter(has_phrases))
+            .or_else(|| Some(self.language(&self.header.language)).filter(has_phrases))
             .or_else(|| locales.iter().find(|tag| Language::is_spoken(tag)).map(|tag| self.language(tag)))
             .unwrap_or_else(|| self.untranslated(Language::ENGLISH))
     }
@@ -44,7 +44,7 @@ impl Story {
     fn version_for(&self, tag: &str) -> Option<Option<u16>> {
         let translations = (0..).zip(&self.catalog.translations).map(|(at, translation)| (Some(at), &*translation.tag));
         // A file named like the story's own language shows that `language` was left at its default.
-        let own = &*self.heading.language;
+        let own = &*self.header.language;
         let is_shadowed = translations.clone().any(|(_, known)| text::is_same_tag(known, own) && !known.contains('.'));
         let mut versions = (!is_shadowed).then_some((None, own)).into_iter().chain(translations);
         let best = text::best_match(tag, versions.clone().map(|(_, known)| known))?;

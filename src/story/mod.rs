@@ -15,27 +15,27 @@ mod step;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-pub use crate::diagnostic::FileFault;
+pub use crate::base::diagnostic::FileFault;
 pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
-pub use load::{Rejected, exhibition, keys, label_print, load};
-pub use map::{Footing, Grid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
+pub use load::{Rejected, exhibition, keys, label_fingerprint, load};
+pub use map::{Footing, MapGrid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};
-pub use playthrough::{Input, Playthrough};
+pub use playthrough::{PlaythroughMove, Playthrough};
 pub use scope::{InGame, Names};
 pub use step::{
-    Argument, Block, Call, Choice, Condition, Effect, Music, Opt, Seconds, Side, Step, StepKind, Transition,
+    Argument, Block, Call, Choice, Condition, StageEffect, Music, Opt, Seconds, Side, Step, StepKind, Transition,
 };
 
-use crate::diagnostic::{Diagnostic, Sources, Span};
-use crate::expr::Value;
-use crate::games::{self, Outcome};
-use crate::id::{
+use crate::base::diagnostic::{Diagnostic, Sources, Span};
+use crate::rules::expr::Value;
+use crate::rules::games::{self, Outcome};
+use crate::base::id::{
     ArtId, BackgroundId, BlockId, CharacterId, CheatId, DefinitionId, EventId, GameId, ItemId, MapId, Named, PlaceId,
     Rows, SoundId, StepId, TextId, VarId,
 };
-use crate::keys::Code;
-use crate::world::{Catalog, Presenter, World};
+use crate::keys::CheatCode;
+use crate::rules::world::{Catalog, Presenter, World};
 
 /// A variable as it is declared.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub struct Definition {
     /// Where it is defined.
     pub span: Span,
     /// What it stands for, with other definitions written out. Only a faulty one has none.
-    pub meaning: Option<(crate::expr::Expr, crate::expr::Type)>,
+    pub meaning: Option<(crate::rules::expr::Expr, crate::rules::expr::Type)>,
     /// Whether any expression names it. Those keep no trace of the name.
     pub is_used: std::sync::atomic::AtomicBool,
 }
@@ -159,9 +159,9 @@ pub struct Cheat {
     /// Where its code is written.
     pub span: Span,
     /// The keys that enter it.
-    pub code: Code,
+    pub code: CheatCode,
     /// The keys of its translations, which enter it too, whatever language is being played.
-    pub translated: Vec<Code>,
+    pub translated: Vec<CheatCode>,
     /// The code as it is typed at a prompt.
     pub spelling: String,
     /// The same for translators, unless it is a sequence of keys.
@@ -180,7 +180,7 @@ pub struct Cheat {
 
 impl Cheat {
     /// Every way to enter it.
-    pub fn codes(&self) -> impl Iterator<Item = &Code> {
+    pub fn codes(&self) -> impl Iterator<Item = &CheatCode> {
         std::iter::once(&self.code).chain(&self.translated)
     }
 
@@ -209,7 +209,7 @@ pub struct Story {
     /// What is doubtful about it, and the faulty entries of its translations: nothing that stops it being played.
     pub warnings: Vec<Diagnostic>,
     /// Its title and so on.
-    pub heading: Heading,
+    pub header: Header,
     /// The world when it begins.
     pub opening: World,
     /// Everything else.
@@ -218,7 +218,7 @@ pub struct Story {
 
 /// The `story` section.
 #[derive(Clone, Debug, Default)]
-pub struct Heading {
+pub struct Header {
     /// What names its saves, as the author wrote it.
     pub id: String,
     /// Where its title is written, if that serves as its id for want of one.
@@ -233,7 +233,7 @@ pub struct Heading {
     /// The first event.
     pub start: EventId,
     /// Its own colours for the engine's screens.
-    pub palette: Option<crate::text::theme::Palette>,
+    pub palette: Option<crate::base::text::theme::Palette>,
 }
 
 /// A story's definitions.
@@ -244,7 +244,7 @@ pub struct Tables {
     pub origins: Rows<TextId, Origin>,
     pub art_spans: Rows<ArtId, Span>,
     /// By path.
-    pub sounds: Named<SoundId, crate::audio::Clip>,
+    pub sounds: Named<SoundId, crate::base::audio::Clip>,
     /// Events' inputs are among them, as `event.input`.
     pub vars: Named<VarId, Variable>,
     pub definitions: Named<DefinitionId, Definition>,
@@ -362,10 +362,10 @@ impl Tables {
     }
 
     /// The fingerprint of an option's branch, and then those that it had under its former ids.
-    pub fn option_prints(&self, option: &Opt) -> Vec<u32> {
+    pub fn option_fingerprints(&self, option: &Opt) -> Vec<u32> {
         let former_ids = option.place.iter().flat_map(|&place| &self.places[place].was);
-        let former_prints = former_ids.map(|id| crate::id::Fingerprint::of(id).short());
-        std::iter::once(self.blocks[option.body].print).chain(former_prints).collect()
+        let former_prints = former_ids.map(|id| crate::base::id::Fingerprint::of(id).short());
+        std::iter::once(self.blocks[option.body].fingerprint).chain(former_prints).collect()
     }
 
     /// The first step that runs on going to a place.
@@ -420,7 +420,7 @@ impl Tables {
 
     /// Makes a game one that `play` can name.
     pub fn add_game(&mut self, game: Arc<games::GameKind>) {
-        let of_skills = games::SKILL_FACTS.map(|name| (name, crate::expr::Type::Text));
+        let of_skills = games::SKILL_FACTS.map(|name| (name, crate::rules::expr::Type::Text));
         for &(name, kind) in game.facts.iter().chain(&of_skills) {
             if self.catalog.game_facts.find(name).is_none() {
                 self.catalog.game_facts.add(name, kind);

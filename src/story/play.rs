@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Condition, Opt};
-use crate::games::{self, GameKind, Given, Outcome, PlannedCommand, Setting};
-use crate::id::{BlockId, GameFactId};
-use crate::world::Catalog;
+use crate::rules::games::{self, GameKind, Given, Outcome, PlannedCommand, Setting};
+use crate::base::id::{BlockId, GameFactId};
+use crate::rules::world::Catalog;
 
 /// One entry of `during`.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub struct GameAction {
 #[derive(Clone, Debug)]
 pub struct Play {
     /// The fingerprints that its step had before the game, or anything in its `with`, was renamed.
-    pub former_prints: Vec<u32>,
+    pub former_fingerprints: Vec<u32>,
     pub game: Arc<GameKind>,
     /// Its `with`.
     pub with: Vec<(&'static Setting, Given<Condition>)>,
@@ -104,17 +104,17 @@ impl Play {
     }
 
     /// Its settings as far as they are known before play.
-    pub fn constant_settings(&self) -> games::Settings {
+    pub fn constant_settings(&self) -> games::GameSettings {
         let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
         let known = self.with.iter().flat_map(|(setting, given)| {
-            games::Settings::work_out([(*setting, given)], constant)
+            games::GameSettings::work_out([(*setting, given)], constant)
                 .map_or_else(|()| vec![(setting.name, Given::Unknown)], |settings| settings.0)
         });
-        games::Settings(known.collect())
+        games::GameSettings(known.collect())
     }
 
     /// What its game reads and changes with some settings.
-    pub fn declaration_with(&self, settings: &games::Settings, catalog: &Catalog) -> games::Declaration {
+    pub fn declaration_with(&self, settings: &games::GameSettings, catalog: &Catalog) -> games::Declaration {
         (self.game.declare)(&self.game, settings, &self.commands, catalog)
     }
 

@@ -1,13 +1,13 @@
 //! The author's own tests, as loaded.
 
-use crate::diagnostic::Span;
-use crate::expr::Expr;
-use crate::games::Outcome;
-use crate::id::{CharacterId, EndingId, ItemId};
+use crate::base::diagnostic::Span;
+use crate::rules::expr::Expr;
+use crate::rules::games::Outcome;
+use crate::base::id::{CharacterId, EndingId, ItemId};
 
 /// One move of a playthrough.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Input {
+pub enum PlaythroughMove {
     /// An option, by id, number, whole text or unique start.
     Choose(String),
     /// Text for `ask`, or an amount.
@@ -44,7 +44,7 @@ pub struct Playthrough {
     /// The endings that count as seen before.
     pub reached: Vec<EndingId>,
     /// Its moves, each with its place.
-    pub moves: Vec<(Input, Span)>,
+    pub moves: Vec<(PlaythroughMove, Span)>,
     /// Where it must end, and where that is written.
     pub ending: Option<(EndingId, Span)>,
 }

@@ -3,10 +3,10 @@
 //! Everything that is left stays on its line, so that an error in play names the place in the author's own file.
 
 use super::{Bytes, po};
-use crate::diagnostic::FileId;
-use crate::games::script::comments;
-use crate::text::decode;
-use crate::yaml;
+use crate::base::diagnostic::FileId;
+use crate::rules::games::script::comments;
+use crate::base::text::decode;
+use crate::base::yaml;
 
 /// What a file is to its story.
 #[derive(Clone, Copy)]

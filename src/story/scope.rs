@@ -3,10 +3,10 @@
 use std::sync::atomic::Ordering;
 
 use super::{Owner, Tables};
-use crate::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
-use crate::expr::{Expr, NameKind, Read, Scope, Stat, Type};
-use crate::games::{GameKind, SKILL_FACTS, fact_name};
-use crate::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
+use crate::base::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
+use crate::rules::expr::{Expr, NameKind, Read, Scope, Stat, Type};
+use crate::rules::games::{GameKind, SKILL_FACTS, fact_name};
+use crate::base::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
 pub(super) type Unknown = (String, String);

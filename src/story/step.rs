@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::Owner;
-use crate::diagnostic::Span;
-use crate::expr::{Assignment, Expr};
-use crate::id::{
+use crate::base::diagnostic::Span;
+use crate::rules::expr::{Assignment, Expr};
+use crate::base::id::{
     AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, SoundId,
     StepId, TextId, VarId,
 };
-use crate::world::Progress;
+use crate::rules::world::QuestState;
 
 /// An expression and where it is written.
 #[derive(Clone, Debug)]
@@ -73,7 +73,7 @@ pub struct Block {
     /// What it belongs to.
     pub owner: Owner,
     /// What tells it from its sibling branches, for saves.
-    pub print: u32,
+    pub fingerprint: u32,
 }
 
 /// One step.
@@ -90,7 +90,7 @@ pub struct Step {
     /// The list that it is in.
     pub block: BlockId,
     /// A fingerprint of what it says and does, without its branches, for saves.
-    pub print: u32,
+    pub fingerprint: u32,
 }
 
 /// How one background gives way to the next.
@@ -115,7 +115,7 @@ pub enum Side {
 /// A moment of staging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named as authors write it")]
-pub enum Effect {
+pub enum StageEffect {
     Shake,
     Flash,
 }
@@ -164,7 +164,7 @@ pub enum StepKind {
     },
     /// `hide`; `None` is all.
     Hide(Option<CharacterId>),
-    Effect(Effect),
+    Effect(StageEffect),
     Wait(Seconds),
     /// `give`, or `take`.
     Give {
@@ -183,7 +183,7 @@ pub enum StepKind {
     },
     /// `heal`; `None` is all.
     Heal(Option<CharacterId>),
-    Quest(QuestId, Progress),
+    Quest(QuestId, QuestState),
     Achieve(AchievementId),
     Checkpoint,
     Chapter(TextId),
@@ -191,7 +191,7 @@ pub enum StepKind {
     Sound(SoundId),
     Play(Box<super::Play>),
     /// `become` or `summon`.
-    Command(crate::games::Command),
+    Command(crate::rules::games::GameCommand),
     Walk(super::Walk),
 }
 
@@ -213,7 +213,7 @@ pub struct Choice {
     /// Its `else`.
     pub otherwise: Option<BlockId>,
     /// The map whose things its options are. Only those in reach are offered.
-    pub map: Option<crate::id::MapId>,
+    pub map: Option<crate::base::id::MapId>,
 }
 
 impl Choice {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Start};
-use crate::progress::save::Save;
-use crate::progress::{ArcadeGame, Archive, Flaw, Problem, Settings, Stored};
+use crate::play::progress::save::Save;
+use crate::play::progress::{ArcadeGame, Archive, StoreFlaw, Problem, Settings, Stored};
 
-crate::text::phrases! {
+crate::base::text::phrases! {
     in "browser";
     TO_TEXT = "Play as text (for screen readers)" | "글로 하기 (화면 낭독기용)";
     TO_PICTURES = "Play with pictures" | "그림으로 하기";
@@ -60,8 +60,8 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("broken", BROKEN),
     ];
     let translation = cx.language().translation.and_then(|at| cx.story.catalog.translations.get(usize::from(at)));
-    let tag = translation.map_or(cx.story.heading.language.clone(), |translation| translation.tag.to_string());
-    let own = [("title", cx.presenter().name(cx.story.heading.title).to_string()), ("language", tag)];
+    let tag = translation.map_or(cx.story.header.language.clone(), |translation| translation.tag.to_string());
+    let own = [("title", cx.presenter().name(cx.story.header.title).to_string()), ("language", tag)];
     phrases.into_iter().map(|(name, phrase)| (name, cx.say(phrase).to_owned())).chain(own).collect()
 }
 
@@ -82,7 +82,7 @@ pub fn import(cx: &mut Context, name: &str, bytes: Vec<u8>) -> String {
     }
 }
 
-fn merge(cx: &mut Context, bytes: Vec<u8>) -> Result<String, Flaw> {
+fn merge(cx: &mut Context, bytes: Vec<u8>) -> Result<String, StoreFlaw> {
     let (imported, settings) = Archive::from_bytes(bytes)?.merge_into(&cx.story, &cx.files, &cx.arcade)?;
     // What the player has changed here wins.
     cx.adjust(|own, _| *own = settings.with_changes(&Settings::default(), own));

@@ -4,16 +4,16 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::diagnostic::Diagnostic;
-use crate::games::Outcome;
-use crate::id::{CheatId, EventId};
-use crate::progress::save::{Caveat, Save};
-use crate::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, SlotName, Store, Version};
-use crate::scene::{Action, Stop, Waiting};
+use crate::base::diagnostic::Diagnostic;
+use crate::rules::games::Outcome;
+use crate::base::id::{CheatId, EventId};
+use crate::play::progress::save::{Caveat, Save};
+use crate::play::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, SlotName, Store, Version};
+use crate::play::controller::{Action, Stop, Waiting};
 use crate::screen::Rect;
 use crate::story::Story;
-use crate::text::{Language, Phrase, Style, theme};
-use crate::world::Presenter;
+use crate::base::text::{Language, Phrase, Style, theme};
+use crate::rules::world::Presenter;
 
 /// What the command line and the machine decide.
 #[derive(Clone, Debug, Default)]
@@ -79,7 +79,7 @@ impl Context {
     /// Opens the player's files for a story.
     pub fn new(story: Arc<Story>, store: Rc<dyn Store>, launch: Launch) -> Self {
         let (settings, problem) = Settings::open(&*store);
-        let files = Rc::new(PlayerFiles::of_story(store.clone(), &story.heading.id, launch.apart));
+        let files = Rc::new(PlayerFiles::of_story(store.clone(), &story.header.id, launch.apart));
         if let Some(problem) = problem {
             files.report(problem);
         }
@@ -276,7 +276,7 @@ impl Context {
         let result = self.session.as_mut().map_or(Ok(()), |session| session.act(action));
         let is_done = result.is_ok();
         if let Some(reason) = self.heed(result) {
-            self.beep(crate::audio::Beep::Refusal);
+            self.beep(crate::base::audio::Beep::Refusal);
             self.toast(reason, theme::BAD);
         }
         is_done
@@ -284,8 +284,8 @@ impl Context {
 
     /// The cheat that a line typed at a prompt enters, or why it does nothing.
     pub(super) fn cheat_typed(&self, typed: &str) -> Result<CheatId, Phrase> {
-        let session = self.session.as_ref().ok_or(crate::scene::words::NO_CHEAT)?;
-        session.scene().cheat_typed(session.state(), typed)
+        let session = self.session.as_ref().ok_or(crate::play::controller::words::NO_CHEAT)?;
+        session.controller().cheat_typed(session.state(), typed)
     }
 
     /// The action that skips the running minigame, if the settings allow it. It wins with the least that a real win

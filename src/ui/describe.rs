@@ -1,10 +1,10 @@
 //! Lines, the party, the inventory, the journal and the gallery in words, for every page and for plain play.
 
 use super::words;
-use crate::id::{CharacterId, Id, ItemId, Named};
-use crate::scene::Line;
-use crate::text::{Style, Styled, theme};
-use crate::world::{Goal, MAX_LEVEL, Presenter, Progress, xp_for_level};
+use crate::base::id::{CharacterId, Id, ItemId, Named};
+use crate::play::controller::Line;
+use crate::base::text::{Style, Styled, theme};
+use crate::rules::world::{Milestone, MAX_LEVEL, Presenter, QuestState, xp_for_level};
 
 /// A line with its speaker's name before it, for layouts that have no name plate.
 pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
@@ -26,8 +26,8 @@ pub fn style_of(who: Option<CharacterId>, presenter: Presenter) -> Style {
 }
 
 /// An option or an action, with the reason why it is locked.
-pub fn option_text(shown: &crate::scene::Shown, presenter: Presenter) -> Styled {
-    let with_reason = |text: Styled, reason: &crate::scene::Filled| {
+pub fn option_text(shown: &crate::play::controller::Shown, presenter: Presenter) -> Styled {
+    let with_reason = |text: Styled, reason: &crate::play::controller::Filled| {
         text.and(&format!(" ({})", reason.plain(presenter)), theme::GREYED)
     };
     shown.locked.iter().fold(shown.text.render(presenter), with_reason)
@@ -73,20 +73,20 @@ pub enum Exhibit {
     },
     Picture {
         title: String,
-        background: crate::id::BackgroundId,
+        background: crate::base::id::BackgroundId,
     },
     /// With the author's hint, if there is one.
     Missing(Option<String>),
 }
 
 /// The gallery's sections that have anything in them, each with its heading.
-pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::text::Phrase, Vec<Exhibit>)> {
+pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::base::text::Phrase, Vec<Exhibit>)> {
     fn goals<I: Id>(
         presenter: Presenter,
-        table: &Named<I, Goal>,
+        table: &Named<I, Milestone>,
         found: &std::collections::BTreeSet<String>,
     ) -> Vec<Exhibit> {
-        let exhibit = |(id, goal): (I, &Goal)| match table.is_among(id, found) {
+        let exhibit = |(id, goal): (I, &Milestone)| match table.is_among(id, found) {
             true => Exhibit::Found { title: presenter.name(goal.title), about: presenter.about(goal.about) },
             false => Exhibit::Missing(goal.hint.map(|hint| presenter.name(hint)).filter(|hint| !hint.is_empty())),
         };
@@ -100,7 +100,7 @@ pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::text::Phrase, Vec<Ex
     let pictures = story.backgrounds.iter().filter(|(_, background)| background.in_gallery && background.art.is_some());
     let pictures = pictures.zip(1..).map(|((id, background), number)| {
         let title = background.title.map_or_else(|| cx.fill(words::PICTURE, &[&number]), |title| presenter.name(title));
-        let is_seen = story.backgrounds.is_among(id, &profile.pictures) || story.heading.cover == Some(id);
+        let is_seen = story.backgrounds.is_among(id, &profile.pictures) || story.header.cover == Some(id);
         if is_seen { Exhibit::Picture { title, background: id } } else { Exhibit::Missing(None) }
     });
     let sections = [
@@ -119,7 +119,7 @@ pub fn share_found(exhibits: &[Exhibit]) -> String {
 
 /// One quest of the journal.
 pub struct JournalEntry {
-    pub progress: Progress,
+    pub progress: QuestState,
     /// The same in words.
     pub state: String,
     pub title: String,
@@ -128,8 +128,8 @@ pub struct JournalEntry {
 
 /// The quests begun, those still open first.
 pub fn journal_entries(presenter: Presenter) -> Vec<JournalEntry> {
-    let begun = presenter.world.quests.iter().filter(|(_, progress)| **progress != Progress::None);
-    let entry = |(quest, &progress): (_, &Progress)| {
+    let begun = presenter.world.quests.iter().filter(|(_, progress)| **progress != QuestState::None);
+    let entry = |(quest, &progress): (_, &QuestState)| {
         let (quest, state) = (
             &presenter.catalog.quests[quest],
             [words::ACTIVE, words::ACTIVE, words::FINISHED, words::FAILED][progress as usize],

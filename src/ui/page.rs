@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::Context;
 use crate::keys::Binding;
-use crate::progress::ArcadeGame;
-use crate::progress::save::Caveat;
+use crate::play::progress::ArcadeGame;
+use crate::play::progress::save::Caveat;
 use crate::screen::Canvas;
-use crate::widgets::{Paint, Press};
+use crate::screen::widgets::{Paint, Press};
 
 /// What the game opens on, or starts afresh from.
 pub enum Start {
@@ -103,7 +103,7 @@ pub trait Page {
     }
 
     /// The line that is being typed on it, if one is.
-    fn field(&mut self) -> Option<&mut crate::widgets::Field> {
+    fn field(&mut self) -> Option<&mut crate::screen::widgets::Field> {
         None
     }
 

@@ -1,8 +1,8 @@
 //! The map of the routes taken, as rows of text for both kinds of play.
 
 use super::{Context, words};
-use crate::progress::routes::{self, Branch, Fork, Goal};
-use crate::text::{self, Styled, theme};
+use crate::play::progress::routes::{self, Branch, Fork, Goal};
+use crate::base::text::{self, Styled, theme};
 
 /// The most columns of one name or option.
 const LABEL: i32 = 44;
@@ -40,12 +40,12 @@ pub fn route_rows(cx: &Context) -> Vec<RouteRow> {
 
 struct Drawer<'a> {
     cx: &'a Context,
-    stops: foldhash::HashMap<crate::id::EventId, &'a routes::Stop>,
+    stops: foldhash::HashMap<crate::base::id::EventId, &'a routes::Stop>,
     rows: Vec<RouteRow>,
 }
 
 impl Drawer<'_> {
-    fn label(&self, text: crate::id::TextId) -> String {
+    fn label(&self, text: crate::base::id::TextId) -> String {
         text::shorten(&text::typed(&self.cx.presenter().name(text)), LABEL).into_owned()
     }
 

@@ -1,12 +1,12 @@
 //! A place and the people who stand in it, drawn in any room: the story's screen, a save's picture, the gallery.
 
-use crate::art::{Anchor, Art};
-use crate::id::BackgroundId;
-use crate::scene::{Portrait, Stage};
+use crate::base::art::{Anchor, Art};
+use crate::base::id::BackgroundId;
+use crate::play::controller::{Portrait, Stage};
 use crate::screen::{Canvas, Rect};
 use crate::story::{Side, Story};
-use crate::text::theme;
-use crate::widgets::Paint;
+use crate::base::text::theme;
+use crate::screen::widgets::Paint;
 
 /// A stage of no more rows than this has none to spare, and a figure in front is drawn as tall as it.
 const SMALL_STAGE: i32 = 16;

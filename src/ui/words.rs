@@ -1,6 +1,6 @@
 //! What menus and story screens say.
 
-crate::text::phrases! {
+crate::base::text::phrases! {
     in "menus";
     TOO_SMALL = "The terminal is too small: {0}x{1}. Make it at least 80x24; the game will wait."
         | "터미널이 너무 작습니다: {0}x{1}. 80x24 이상으로 키워 주세요. 게임은 멈춰 있습니다.";

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::{Context, words};
-use crate::diagnostic::did_you_mean;
-use crate::expr::{self, Assignment, Scope, Value};
-use crate::id::EventId;
-use crate::progress::Mode;
-use crate::scene::Action;
+use crate::base::diagnostic::did_you_mean;
+use crate::rules::expr::{self, Assignment, Scope, Value};
+use crate::base::id::EventId;
+use crate::play::progress::Mode;
+use crate::play::controller::Action;
 use crate::screen::{Canvas, Rect};
 use crate::story::{Names, Story};
-use crate::text::{self, theme};
-use crate::widgets;
+use crate::base::text::{self, theme};
+use crate::screen::widgets;
 
 impl Context {
     /// The names that the present step can use.

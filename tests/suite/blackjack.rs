@@ -1,13 +1,13 @@
 //! Blackjack, on stacked decks and at random.
 
-use madang::games::blackjack::cards::{Cards, Shoe, Total};
-use madang::games::blackjack::coach::advice;
-use madang::games::blackjack::round::Play::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
-use madang::games::blackjack::round::{Phase, Round};
-use madang::games::{Move, Outcome};
+use madang::rules::games::blackjack::cards::{Cards, Shoe, Total};
+use madang::rules::games::blackjack::coach::advice;
+use madang::rules::games::blackjack::round::Play::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
+use madang::rules::games::blackjack::round::{Phase, Round};
+use madang::rules::games::{Move, Outcome};
 use madang::keys::Key::{Char, Enter, Right};
-use madang::scene::{Action, Waiting};
-use madang::world::Dice;
+use madang::play::controller::{Action, Waiting};
+use madang::rules::world::Dice;
 
 use crate::support::player::Player;
 use crate::support::{begin, random, story, tale};
@@ -161,7 +161,7 @@ fn at_table(ranks: &str) -> Player {
     store
         .files
         .borrow_mut()
-        .insert("Test/quick.yaml".into(), format!("{body}{}\n", madang::progress::seal(&body)).into());
+        .insert("Test/quick.yaml".into(), format!("{body}{}\n", madang::play::progress::seal(&body)).into());
     let mut player = Player::on(&store, &yaml);
     player.press(&[madang::keys::Key::F(9)]);
     player

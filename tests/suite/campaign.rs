@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use madang::games::Outcome;
-use madang::progress::Stored;
-use madang::progress::save::{Caveat, Save};
-use madang::story::{Input, StepKind, po};
+use madang::rules::games::Outcome;
+use madang::play::progress::Stored;
+use madang::play::progress::save::{Caveat, Save};
+use madang::story::{PlaythroughMove, StepKind, po};
 
 use crate::support::adventurer::{Adventurer, Tactics};
 use crate::support::advice::{BOSSES, FIRST};
@@ -40,7 +40,7 @@ fn its_playthroughs_reach_every_ending_and_show_nine_lines_in_ten() {
     }
     let fought = story.playthroughs.iter().find(|playthrough| playthrough.name == "plays_every_game").unwrap();
     assert!(
-        !fought.moves.iter().any(|(input, _)| matches!(input, Input::Outcome(..) | Input::Cheat(_) | Input::Roll(_)))
+        !fought.moves.iter().any(|(input, _)| matches!(input, PlaythroughMove::Outcome(..) | PlaythroughMove::Cheat(_) | PlaythroughMove::Roll(_)))
     );
 }
 
@@ -173,7 +173,7 @@ fn saves_of_the_released_campaign_lose_nothing_and_go_on_to_an_ending() {
         let is_loss = |caveat: &Caveat| matches!(caveat, Caveat::Dropped(..) | Caveat::AtCheckpoint);
         losses.extend(caveats.into_iter().filter(is_loss).map(|caveat| format!("{path:?}: {caveat:?}")));
         player.state = state;
-        player.scene.hurry(&mut player.state).unwrap();
+        player.scene.run_to_prompt(&mut player.state).unwrap();
         println!("{path:?}");
         player.finish();
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{self, Char, Down, Enter, Up};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::ui::Start;
 

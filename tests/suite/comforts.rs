@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Enter, Esc, F, Home, PageUp, Tab};
-use madang::progress::Memory;
-use madang::scene::Action;
+use madang::play::progress::Memory;
+use madang::play::controller::Action;
 use madang::screen::Look;
 
 use madang::ui::{Context, Launch, Start};

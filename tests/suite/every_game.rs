@@ -1,19 +1,19 @@
 //! What every registered game must stand: random moves, tiny canvases, and stopping and resuming at any point.
 
-use madang::games::{self, Form, GameKind, Outcome, Values, ViewContext};
-use madang::progress::Stored;
-use madang::progress::save::Save;
-use madang::scene::{Action, Cue, Scene, State, Waiting};
+use madang::rules::games::{self, Form, GameKind, Outcome, FactValues, ViewContext};
+use madang::play::progress::Stored;
+use madang::play::progress::save::Save;
+use madang::play::controller::{Action, Cue, SceneController, State, Waiting};
 use madang::screen::{Depth, Look, Screen};
-use madang::text::Language;
-use madang::widgets::{Paint, Press};
-use madang::world::{Dice, World};
+use madang::base::text::Language;
+use madang::screen::widgets::{Paint, Press};
+use madang::rules::world::{Dice, World};
 
 use crate::support::{DUNGEON, begin, random, story};
 
 /// The dungeon, starting in a game that is given whatever settings it must have.
 fn story_of(game: &GameKind) -> String {
-    let setting = |setting: &madang::games::Setting| match setting.form {
+    let setting = |setting: &madang::rules::games::Setting| match setting.form {
         Form::Enemies(_) => format!("{}: [rat, owl], ", setting.name),
         Form::Wares => format!("{}: [potion, sword], ", setting.name),
         other => panic!("teach this test to give a {other:?}"),
@@ -28,7 +28,7 @@ fn story_of(game: &GameKind) -> String {
     )
 }
 
-pub fn through_a_save(scene: &mut Scene, state: &State) -> State {
+pub fn through_a_save(scene: &mut SceneController, state: &State) -> State {
     let text = Save::of(scene, state, Default::default(), Default::default()).to_text().unwrap();
     let (loaded, caveats) = Save::from_bytes(text.into()).unwrap().resume(scene, &state.now.world.reached).unwrap();
     assert_eq!(caveats, []);
@@ -136,10 +136,10 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
                 let value = game.fact(fact.name, scene.presenter(world)).unwrap();
                 let is_declared = match &fact.running {
                     _ if moves == 0 => value == fact.first,
-                    Values::Kept(_) => value == fact.first || !declared.trades.is_empty(),
-                    Values::Numbers(bounds) => bounds.contains(&value.number()),
-                    Values::Words(words) => words.contains(&value.to_string()),
-                    Values::AnyText => matches!(value, madang::expr::Value::Text(_)),
+                    FactValues::Kept(_) => value == fact.first || !declared.trades.is_empty(),
+                    FactValues::Numbers(bounds) => bounds.contains(&value.number()),
+                    FactValues::Words(words) => words.contains(&value.to_string()),
+                    FactValues::AnyText => matches!(value, madang::rules::expr::Value::Text(_)),
                 };
                 assert!(is_declared, "{variant}: {} is {value}", fact.name);
             }
@@ -222,7 +222,7 @@ fn each_declared_trade_is_made_by_its_moves_for_its_price() {
 
 #[test]
 fn every_position_of_every_arcade_dial_loads() {
-    for mut arcade_game in madang::progress::ArcadeGame::all(None) {
+    for mut arcade_game in madang::play::progress::ArcadeGame::all(None) {
         for dial in (0..arcade_game.options(Language::ENGLISH).len()).flat_map(|dial| [dial; 4]) {
             arcade_game.turn(dial, 1);
             assert_eq!(begin(&arcade_game.story().unwrap(), 0).1.waiting, Waiting::Move);

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use madang::check::{self, Arrival, Budget, Findings};
-use madang::diagnostic::{Code, Diagnostic};
-use madang::scene::{Scene, State};
+use madang::base::diagnostic::{Code, Diagnostic};
+use madang::play::controller::{SceneController, State};
 use madang::story::{Bundle, Story};
-use madang::text::Language;
+use madang::base::text::Language;
 
 use crate::loading::{hold_to_comments, listed};
 use crate::support::maker::Maker;
@@ -19,7 +19,7 @@ fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<S
     let report = fault.render(&story.sources, false);
     let route = &report[report.find("playthroughs:").unwrap_or_else(|| panic!("no route: {report}"))..];
     let pasted = load(&files.clone().with("z.yaml", route));
-    let result = check::replay(&mut Scene::new(&pasted, Language::ENGLISH), pasted.playthroughs.last().unwrap());
+    let result = check::replay(&mut SceneController::new(&pasted, Language::ENGLISH), pasted.playthroughs.last().unwrap());
     let met = result.as_ref().err().map(|met| (met.code, met.span));
     assert_eq!(met, Some((fault.code, fault.span)).filter(|_| fault.code != Code::SoftLock), "{report}");
     result.ok()

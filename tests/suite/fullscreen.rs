@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use madang::keys::Input;
 use madang::keys::Key::{self, Backspace, Char, Down, Enter, Esc, Left, Up};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::{Depth, Look};
 use madang::ui::Start;
 
@@ -204,7 +204,7 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
     let mut inputs = [0, 0];
     for seed in 0..crate::support::runs(4) {
         let which = usize::from(seed % 4 == 1);
-        let (whim, story) = (&mut madang::world::Dice::seeded(seed), &stories[which]);
+        let (whim, story) = (&mut madang::rules::world::Dice::seeded(seed), &stories[which]);
         let look = Look {
             ascii: whim.chance(30),
             depth: whim.pick(&[Depth::None, Depth::Basic, Depth::True]).unwrap(),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Down, Enter, Right};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 
 use crate::support::player::Player;
 use crate::support::{assert_has, folder, run, tale, transcript, transcript_on};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 
 use crate::support::{assert_has, transcript_on};
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Ctrl, Enter, Esc, F};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 
 use crate::support::player::Player;
 use crate::support::tale;

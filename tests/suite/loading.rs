@@ -3,7 +3,7 @@
 //! In `tests/faulty/`, a comment `#~ CODE: TEXT` on a line expects a diagnostic of that code there, with that text in
 //! its message or hint; `#~^` expects it on the line above. Nothing else may be reported.
 
-use madang::diagnostic::{Diagnostic, Sources};
+use madang::base::diagnostic::{Diagnostic, Sources};
 use madang::story::{self, Bundle};
 
 use crate::support::{FERRY, assert_has, tale};
@@ -137,5 +137,5 @@ fn limits_are_named() {
 #[test]
 fn the_ids_that_a_character_cannot_have_are_frozen() {
     let all = madang::story::keys::FORBIDDEN_IDS.join(" ");
-    assert_eq!(madang::id::Fingerprint::of(&all).short(), 0xf3dbb114, "{all}");
+    assert_eq!(madang::base::id::Fingerprint::of(&all).short(), 0xf3dbb114, "{all}");
 }

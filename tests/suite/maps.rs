@@ -6,10 +6,10 @@ mod world;
 use std::rc::Rc;
 
 use madang::check::{self, Budget};
-use madang::diagnostic::Code;
+use madang::base::diagnostic::Code;
 use madang::keys::Key::{Char, Down, Enter, Left, PageUp, Right, Tab, Up};
 use madang::keys::{Input, Key};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::story::Bundle;
 use madang::ui::Start;
 use madang::ui::plain::Plain;
@@ -259,7 +259,7 @@ fn a_save_holds_the_cell_and_survives_a_redrawn_map() {
     player.press(&[Right, Right, Right, Enter, Down, Right, Right]).app.cx.leave_game();
     let resumed = |yaml: &str| {
         let mut cx = context(story(yaml), store.clone());
-        cx.load(madang::progress::Slot::Auto.into()).unwrap();
+        cx.load(madang::play::progress::SaveSlot::Auto.into()).unwrap();
         let state = cx.session.as_ref().unwrap().state();
         (state.walk().unwrap().stand.cell, state.now.world.items.iter().map(|(_, count)| count).sum::<i64>())
     };
@@ -280,7 +280,7 @@ fn a_line_that_is_edited_away_goes_back_only_to_before_its_thing() {
     let asking = YARD.replace("then: The key turns.", "then: [choice: [Push, Pull]]");
     transcript_on(&store, &asking, &["toad", "door"]);
     let mut cx = context(story(YARD), store);
-    let caveats = cx.load(madang::progress::Slot::Auto.into()).unwrap();
+    let caveats = cx.load(madang::play::progress::SaveSlot::Auto.into()).unwrap();
     assert_has(&Plain::new(cx, Start::Game(caveats)).take_output(), &["earlier point", "1) Granny Toad\n2) A door\n"]);
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::rc::Rc;
 
 use madang::keys::Key;
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::story::Bundle;
 use madang::ui::Start;

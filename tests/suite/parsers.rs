@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 use crate::support::{properties, runs};
 

@@ -1,7 +1,7 @@
 //! Getting about a map: by menu as by arrows, through doors and wide exits, and round roamers.
 
 use madang::keys::Key::{Down, Enter, Left, Right, Tab, Up};
-use madang::world::Point;
+use madang::rules::world::Point;
 
 use crate::support::player::Player;
 use crate::support::{assert_has, tale, transcript};

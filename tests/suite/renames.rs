@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::story::{self, Bundle};
 
 use crate::edits::after_edit;

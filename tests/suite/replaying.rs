@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Down, End, Enter, Esc, F};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::ui::Start;
 

@@ -1,9 +1,9 @@
 //! Battles, shops and belongings.
 
-use madang::games::{Move, Outcome};
+use madang::rules::games::{Move, Outcome};
 use madang::keys::Key::{Backspace, Char, Down, Enter, Right};
-use madang::scene::{Action, Waiting};
-use madang::world::{Dice, World};
+use madang::play::controller::{Action, Waiting};
+use madang::rules::world::{Dice, World};
 
 use crate::support::player::Player;
 use crate::support::{DUNGEON, assert_has, begin, random, story, tale, transcript};
@@ -125,7 +125,7 @@ fn a_playthrough_settles_a_battle_before_a_faster_foe_strikes() {
     let yaml = duel("stats: {hp: 3}", "stats: {hp: 9, attack: 50, speed: 9}, gold: 7", "");
     let story = story(&format!("{yaml}playthroughs: {{it: {{moves: [{moves}], ending: done}}}}"));
     assert_eq!(
-        madang::check::replay(&mut madang::scene::Scene::new(&story, Default::default()), &story.playthroughs[0])
+        madang::check::replay(&mut madang::play::controller::SceneController::new(&story, Default::default()), &story.playthroughs[0])
             .map(drop),
         Ok(())
     );
@@ -160,7 +160,7 @@ fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
     let mut player = Player::new(DUNGEON);
     player.sees(&["─ Goals ", "★ 쥐 잡기", "─ 광 ", " Gold 60 ", "New quest"]).press(&[Char('1')]).wait(6000);
     let rows = player.screen.rows();
-    assert!(rows[..23].iter().all(|row| madang::text::width(row) == 80), "{}", player.text());
+    assert!(rows[..23].iter().all(|row| madang::base::text::width(row) == 80), "{}", player.text());
     assert_has(
         &player.text(),
         &[

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use madang::id::{CheatId, Id};
-use madang::progress::save::{Caveat, Save};
-use madang::progress::{Memory, PlayerFiles, Settings, Stored, TextSpeed};
-use madang::scene::{Action, Scene, State, Waiting};
-use madang::text::Language;
-use madang::world::Dice;
+use madang::base::id::{CheatId, Id};
+use madang::play::progress::save::{Caveat, Save};
+use madang::play::progress::{Memory, PlayerFiles, Settings, Stored, TextSpeed};
+use madang::play::controller::{Action, SceneController, State, Waiting};
+use madang::base::text::Language;
+use madang::rules::world::Dice;
 
 use crate::every_game::through_a_save;
 use crate::support::tale::Tale;
@@ -43,8 +43,8 @@ fn saved_and_loaded_twice_over_at_any_point_a_game_goes_on_as_if_never_stopped()
 fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Option<(bool, Vec<Caveat>)> {
     let mut tale = Tale::new(seed);
     let (before, whim) = (story(&tale.yaml()), &mut Dice::seeded(seed));
-    let mut scene = Scene::new(&before, Language::ENGLISH);
-    let mut states = vec![scene.begin(before.opening.clone(), Dice::seeded(seed), before.heading.start).unwrap()];
+    let mut scene = SceneController::new(&before, Language::ENGLISH);
+    let mut states = vec![scene.begin(before.opening.clone(), Dice::seeded(seed), before.header.start).unwrap()];
     while let Some(action) = random::action(&scene, &states[states.len() - 1], whim) {
         states.push(states[states.len() - 1].clone());
         scene.act(states.last_mut().unwrap(), action).unwrap();
@@ -55,7 +55,7 @@ fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Option<(bool, V
 
     edit(&mut tale, position);
     let after = story(&tale.yaml());
-    let mut scene = Scene::new(&after, Language::ENGLISH);
+    let mut scene = SceneController::new(&after, Language::ENGLISH);
     let (mut state, caveats) = save.resume(&mut scene, &after.opening.reached).unwrap();
     let text = |story: &madang::story::Story, state: &State| {
         state
@@ -199,7 +199,7 @@ fn a_forged_save_is_refused_or_played_but_never_panics() {
     for _ in 0..300 {
         let (mut forged, at) = (body.to_owned(), whim.pick(&digits).unwrap());
         forged.replace_range(at..=at, whim.pick(&["0", "7", "-1", "9223372036854775807", "&a x", ""]).unwrap());
-        let loaded = Save::from_bytes(format!("{forged}{}", madang::progress::seal(&forged)).into())
+        let loaded = Save::from_bytes(format!("{forged}{}", madang::play::progress::seal(&forged)).into())
             .and_then(|save| save.resume(&mut scene, &story.opening.reached));
         let Ok((mut state, _)) = loaded else { continue };
         opened += 1;
@@ -237,7 +237,7 @@ fn files_of_every_format_open_whole() {
         profile.endings.contains("done")
             && profile.achievements.contains("met")
             && profile.cheats.contains("rich")
-            && profile.read.has(madang::id::Fingerprint::of("").and("Night falls."))
+            && profile.read.has(madang::base::id::Fingerprint::of("").and("Night falls."))
     );
 
     // Format 2 has the same six moments of the same story. Profiles and settings are still at 1.

@@ -1,9 +1,9 @@
 //! The screen, judged by a real terminal emulator.
 
-use madang::art::{Anchor, Art, Image, Letters, Picture};
+use madang::base::art::{Anchor, Art, Image, Letters, Picture};
 use madang::screen::{Canvas, Depth, Look, Rect, Screen};
-use madang::text::{Color, Style};
-use madang::widgets;
+use madang::base::text::{Color, Style};
+use madang::screen::widgets;
 use proptest::prelude::*;
 
 use crate::support::emulator::Emulator;

@@ -1,9 +1,9 @@
 //! Other scripts, other keyboards, and pictures as other programs save them.
 
-use madang::art::{Image, Letters, Picture};
+use madang::base::art::{Image, Letters, Picture};
 use madang::keys::Key;
 use madang::story::Bundle;
-use madang::text::{Color, Style};
+use madang::base::text::{Color, Style};
 
 use crate::support::player::Player;
 use crate::support::{assert_has, folder, load, run, tale, transcript};
@@ -42,7 +42,7 @@ fn drawn(name: &str, bytes: &[u8]) -> (Vec<String>, Style) {
     let art = story.catalog.art.iter().next().unwrap().1;
     let Picture::Letters(letters) = &art.frames[0] else { panic!("{name} is no text") };
     let mut screen = madang::screen::Screen::new(letters.size().0 as u16, letters.size().1 as u16, Default::default());
-    screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), madang::art::Anchor::Center, Default::default()));
+    screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), madang::base::art::Anchor::Center, Default::default()));
     (screen.rows(), screen.cell(0, 0).1)
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use madang::games::snake::rules::{Board, Obstacle, SnakeState};
+use madang::rules::games::snake::rules::{Board, Obstacle, SnakeState};
 use madang::keys::Key::{Char, Down, Enter, Esc, Left, Right, Up};
-use madang::world::Dice;
-use madang::world::Heading;
+use madang::rules::world::Dice;
+use madang::rules::world::Direction;
 
 use crate::support::player::Player;
 use crate::support::{assert_has, tale, transcript};
@@ -19,7 +19,7 @@ fn under_any_input_it_never_reverses_and_the_star_is_always_free() {
         let Some(board) = Board::new(8, 6, seed % 2 == 0, |(x, y)| walls[(y * 8 + x) as usize]) else { continue };
         let (mut snake, mut stars) = (SnakeState::new(&board, dice), 0);
         for _ in 0..150 {
-            let (before, heading) = (snake.clone(), dice.pick(&Heading::ALL).unwrap());
+            let (before, heading) = (snake.clone(), dice.pick(&Direction::ALL).unwrap());
             snake.step(heading, &board, dice);
             stars += usize::from(snake.crash.is_none() && before.star == Some(snake.head()));
             assert_ne!(snake.heading, before.heading.turned(2));
@@ -41,11 +41,11 @@ fn the_cell_that_the_tail_is_leaving_is_free() {
     for (tail, crash) in [(None, None), (Some((0, 2)), Some((Obstacle::Itself, (1, 2))))] {
         let mut snake = SnakeState {
             body: [(1, 1), (2, 1), (2, 2), (1, 2)].into_iter().chain(tail).collect(),
-            heading: Heading::Left,
+            heading: Direction::Left,
             star: None,
             crash: None,
         };
-        snake.step(Heading::Down, &board, &mut Dice::seeded(0));
+        snake.step(Direction::Down, &board, &mut Dice::seeded(0));
         assert_eq!(snake.crash, crash);
     }
 }
@@ -76,11 +76,11 @@ fn a_bot_fills_a_small_board_and_wins() {
             (_, 0 | 2) => "right",
             _ => "left",
         };
-        scene.decide(&mut state, madang::scene::Action::Move(madang::games::Move::Pick(way.into()))).unwrap();
+        scene.decide(&mut state, madang::play::controller::Action::Move(madang::rules::games::Move::Pick(way.into()))).unwrap();
     }
     assert_eq!(
         (state.waiting, state.now.world.score),
-        (madang::scene::Waiting::Ended(story.catalog.endings.find("other").unwrap()), 21)
+        (madang::play::controller::Waiting::Ended(story.catalog.endings.find("other").unwrap()), 21)
     );
 }
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use madang::audio::{Clip, Frame, Mixer, Order, Volumes};
+use madang::base::audio::{Clip, StereoSample, Mixer, SoundOrder, Volumes};
 use madang::keys::Key::{Char, Down, Enter, F, PageUp, Tab};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::story::{self, Bundle};
 use madang::ui::Start;
@@ -42,9 +42,9 @@ fn seed(name: &str) -> Vec<u8> {
 }
 
 /// So many tenths of a second of a file, played at full volume.
-fn played(file: Vec<u8>, order: fn(Clip) -> Order, tenths: usize) -> Vec<Frame> {
+fn played(file: Vec<u8>, order: fn(Clip) -> SoundOrder, tenths: usize) -> Vec<StereoSample> {
     let mut mixer = Mixer::new(RATE);
-    mixer.obey(Order::Volumes(Volumes { music: 100, effects: 100 }));
+    mixer.obey(SoundOrder::Volumes(Volumes { music: 100, effects: 100 }));
     mixer.obey(order(Clip::read(file).unwrap()));
     mixer.mix(tenths * RATE as usize / 10)
 }
@@ -68,7 +68,7 @@ fn level(samples: &[f32], pitch: f32) -> f32 {
     2.0 * along(f32::sin).hypot(along(f32::cos)) / samples.len() as f32
 }
 
-fn left(frames: Vec<Frame>) -> Vec<f32> {
+fn left(frames: Vec<StereoSample>) -> Vec<f32> {
     frames.into_iter().map(|[left, _]| left).collect()
 }
 
@@ -123,7 +123,7 @@ fn the_same_file_goes_on_and_skipping_plays_no_effects() {
         &tale("- music: low.wav\n- One.\n- {music: low.wav}\n- sound: bell.wav\n- Two.\n- choice: [A]", ""),
     );
     listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
-    assert!(!listener.0.app.cx.take_sounds().iter().any(|order| matches!(order, Order::Music(_))));
+    assert!(!listener.0.app.cx.take_sounds().iter().any(|order| matches!(order, SoundOrder::Music(_))));
     listener.0.press(&[Enter, PageUp, PageUp]).sees(&["One."]).press(&[Tab]).sees(&["1. A"]);
     assert_eq!(listener.hears()[0], ["low.wav"]);
 }
@@ -165,8 +165,8 @@ fn volumes_and_the_mute_key_are_kept_and_menus_make_a_sound() {
         .menu("Settings")
         .click("Music")
         .sees(&["Music", "80%", "Effects", "70%"]);
-    assert_eq!(listener.0.app.cx.take_sounds()[0], Order::Volumes(Volumes { music: 80, effects: 70 }));
-    assert!(matches!(listener.0.press(&[Down]).app.cx.take_sounds()[..], [Order::Beep(_)]));
+    assert_eq!(listener.0.app.cx.take_sounds()[0], SoundOrder::Volumes(Volumes { music: 80, effects: 70 }));
+    assert!(matches!(listener.0.press(&[Down]).app.cx.take_sounds()[..], [SoundOrder::Beep(_)]));
 }
 
 #[test]
@@ -179,8 +179,8 @@ fn the_title_screen_plays_the_music_of_its_cover() {
 #[test]
 fn an_ogg_loop_has_no_gap_at_its_seam() {
     let mut mixer = Mixer::new(RATE);
-    mixer.obey(Order::Volumes(Volumes { music: 100, effects: 0 }));
-    mixer.obey(Order::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
+    mixer.obey(SoundOrder::Volumes(Volumes { music: 100, effects: 0 }));
+    mixer.obey(SoundOrder::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
     // A slip of a few samples at each of these four seams would put the tone out of phase with itself.
     let samples = left(mixer.mix(4 * RATE as usize)).split_off(2 * RATE as usize);
     assert!((level(&samples, 440.0) - 0.3).abs() < 0.015, "{}", level(&samples, 440.0));
@@ -192,7 +192,7 @@ fn every_usual_format_plays_in_both_ears_and_half_a_file_is_refused() {
     let names =
         ["tone.mp3", "tone.flac", "ima-adpcm.wav", "ms-adpcm.wav", "a-law.wav", "piped.wav", "centre-of-six.ogg"];
     for (name, file) in names.map(|name| (name, seed(name))).into_iter().chain([("six.wav", centre_of_six)]) {
-        let frames = played(file.clone(), Order::Effect, 2);
+        let frames = played(file.clone(), SoundOrder::Effect, 2);
         let [left, right] = [0, 1].map(|side| level(&Vec::from_iter(frames.iter().map(|frame| frame[side])), 440.0));
         assert!(left > 0.18 && (left - right).abs() < 0.01, "{name}: {left}, {right}");
         let says_its_length = !["tone.mp3", "piped.wav"].contains(&name);
@@ -202,7 +202,7 @@ fn every_usual_format_plays_in_both_ears_and_half_a_file_is_refused() {
 
 #[test]
 fn each_stream_of_a_chain_keeps_its_pitch() {
-    let samples = left(played(seed("chained.ogg"), Order::Effect, 10));
+    let samples = left(played(seed("chained.ogg"), SoundOrder::Effect, 10));
     let halves = samples.chunks(RATE as usize / 2).map(tones_in);
     assert_eq!(Vec::from_iter(halves), [["low.wav"], ["high.wav"]]);
 }
@@ -211,7 +211,7 @@ fn each_stream_of_a_chain_keeps_its_pitch() {
 fn only_the_part_that_the_tags_mark_goes_round() {
     // Each is half a second of 300, 700 and 1,100 Hz, with the middle one marked.
     for name in ["loop-length.ogg", "loop-end.mp3"] {
-        let samples = left(played(seed(name), |clip| Order::Music(Some(clip)), 50));
+        let samples = left(played(seed(name), |clip| SoundOrder::Music(Some(clip)), 50));
         assert_eq!(tones_in(&samples[..RATE as usize / 2]), ["low.wav"], "{name}");
         // A slip at any seam would put the tone out of phase with itself.
         let later = &samples[2 * RATE as usize..];

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Enter};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::story::Bundle;
-use madang::text::Color;
+use madang::base::text::Color;
 
 use crate::support::player::Player;
 use crate::support::{context, load, tale};

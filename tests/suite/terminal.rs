@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use madang::progress::Stored;
-use madang::progress::save::Save;
+use madang::play::progress::Stored;
+use madang::play::progress::save::Save;
 use rustix::process::Signal;
 
 use crate::support::pty::{Pty, command, eventually};
@@ -200,7 +200,7 @@ fn awkward_input_is_read_rightly() {
         pty.watch(0)
             .lines()
             .nth(cursor.line.0 as usize)
-            .is_some_and(|row| row.contains('한') && madang::text::width(row) == 94)
+            .is_some_and(|row| row.contains('한') && madang::base::text::width(row) == 94)
     );
     pty.enter().sees("▶ 1. A").resize(0, 0).watch(100);
     pty.resize(80, 24).sees("▶ 1. A");
@@ -267,7 +267,7 @@ fn killed_at_200_random_moments_while_saving_it_always_leaves_whole_saves() {
     use std::io::BufRead;
     let (folder, mut dice) = (
         folder(&tale("- choice: {text: More, then: {set: gold += 1}}\n  repeat: yes", "")),
-        madang::world::Dice::seeded(1),
+        madang::rules::world::Dice::seeded(1),
     );
     for _ in 0..200 {
         let mut child = plain(folder.path(), "1\n:save 1\n".repeat(500));
@@ -300,7 +300,7 @@ fn copies_running_at_once_corrupt_nothing_and_lose_no_achievement() {
             .into_iter()
             .all(|copy| !String::from_utf8(copy.wait_with_output().unwrap().stdout).unwrap().contains("Could not"))
     );
-    let files = madang::progress::PlayerFiles::of_story(
+    let files = madang::play::progress::PlayerFiles::of_story(
         madang::host::open_store(Some(folder.path().join("data"))),
         "Test",
         false,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use madang::games::tictactoe::rules::{Board, Level, Mark};
+use madang::rules::games::tictactoe::rules::{Board, Level, Mark};
 use madang::keys::Key::{Char, Enter, Left, Up};
 
 use crate::support::player::Player;
@@ -66,11 +66,11 @@ fn between_two_players_nobody_is_told_that_they_lose_and_nothing_is_recorded() {
     assert!(said.contains("Player 2 wins") && !said.contains("lose"), "{said}");
 
     let story = crate::support::story(&crate::support::tale("", ""));
-    let game = madang::progress::ArcadeGame::with_setting(&story, "tictactoe/human/player").unwrap();
-    let files = madang::progress::PlayerFiles::of_arcade(std::rc::Rc::new(madang::progress::Memory::default()));
+    let game = madang::play::progress::ArcadeGame::with_setting(&story, "tictactoe/human/player").unwrap();
+    let files = madang::play::progress::PlayerFiles::of_arcade(std::rc::Rc::new(madang::play::progress::Memory::default()));
     game.record(
         &files,
-        &madang::scene::GameResult { outcome: madang::games::Outcome::Lose, score: 6, card: Vec::new() },
+        &madang::play::controller::GameResult { outcome: madang::rules::games::Outcome::Lose, score: 6, card: Vec::new() },
     );
     assert!(files.profile().best.is_empty());
 }

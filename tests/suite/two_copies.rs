@@ -5,12 +5,12 @@ use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use madang::keys::{Command, Key, Keymap};
-use madang::progress::{Memory, PlayerFiles, Settings, Slot, SlotName, Store, TextSpeed};
+use madang::play::progress::{Memory, PlayerFiles, Settings, SaveSlot, SlotName, Store, TextSpeed};
 use madang::screen::Look;
 use madang::story::Story;
 use madang::ui::plain::Plain;
 use madang::ui::{Context, Launch, Start, browser};
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 use crate::support::frail_store::FrailStore;
 use crate::support::player::Player;
@@ -235,7 +235,7 @@ fn play_in_two_windows(seed: u64) {
                 let name = if action == 7 { listing[0] } else { dice.pick(&listing).unwrap() };
                 let trail = tester.window.0.cx.files.read(name).unwrap().summary.line;
                 // A player who goes back to a save gives up the rest of that game, as far as they know it.
-                if name != listing[0] || name.slot != Slot::Auto {
+                if name != listing[0] || name.slot != SaveSlot::Auto {
                     kept.retain(|old| !(game_of(old) == game_of(&trail) && tester.seen.contains(old)));
                 }
                 tester.seen.insert(trail);
@@ -255,7 +255,7 @@ fn play_in_two_windows(seed: u64) {
         }
         let after = listed(&store);
         let has_waiting_save =
-            listing.iter().any(|&name| matches!(name.slot, Slot::Numbered(_)) && name != name.slot.into());
+            listing.iter().any(|&name| matches!(name.slot, SaveSlot::Numbered(_)) && name != name.slot.into());
         for (slot, trail) in before.iter().filter(|(slot, _)| slot.parse::<u32>().is_ok()) {
             let may_change = may_replace.as_ref() == Some(slot) || has_waiting_save;
             assert!(may_change || after.get(slot) == Some(trail), "seed {seed}: slot {slot} changed: {history:?}");

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use madang::keys::Key;
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 
 use crate::support::player::Player;
 use crate::support::{assert_has, folder, run, tale, transcript, transcript_on};

@@ -4,7 +4,7 @@ use std::fs;
 use std::rc::Rc;
 
 use madang::keys::Key::{Ctrl, Enter, Esc, F};
-use madang::progress::Memory;
+use madang::play::progress::Memory;
 use madang::story::{Bundle, po};
 use madang::ui::{Context, Launch};
 
@@ -20,11 +20,11 @@ fn a_new_story_is_sound_and_overwrites_nothing() {
     assert_eq!(codes, [0; 3]);
     let path = folder.path().join(name).join("story.yaml");
     let starter = fs::read_to_string(&path).unwrap();
-    let id = story(&starter).heading.id.clone();
+    let id = story(&starter).header.id.clone();
     let elsewhere = tempfile::tempdir().unwrap();
     run(elsewhere.path(), &["new", name], "");
     let namesake = fs::read_to_string(elsewhere.path().join(name).join("story.yaml")).unwrap();
-    assert!(id.starts_with(name) && id != story(&namesake).heading.id, "{id}");
+    assert!(id.starts_with(name) && id != story(&namesake).header.id, "{id}");
     assert_has(&starter, &["$schema=./madang.schema.json"]);
     assert_eq!(
         fs::read_to_string(path.with_file_name("madang.schema.json")).unwrap(),
@@ -44,7 +44,7 @@ fn the_schema_takes_what_the_loader_takes_and_no_misspelt_key() {
         .into_iter()
         .filter(|(path, _)| path.ends_with(".yaml"))
         .map(|(_, bytes)| String::from_utf8(bytes.into()).unwrap());
-    let own = [FERRY, DUNGEON, include_str!("../../src/cli/starter.yaml"), include_str!("../released/1/story.yaml")]
+    let own = [FERRY, DUNGEON, include_str!("../../src/host/cli/starter.yaml"), include_str!("../released/1/story.yaml")]
         .map(str::to_owned);
     for yaml in campaign.chain(own).chain(crate::project::examples()) {
         let json: serde_json::Value = serde_yaml::from_str(&yaml).unwrap();

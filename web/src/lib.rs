@@ -10,9 +10,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use madang::audio::Mixer;
+use madang::base::audio::Mixer;
 use madang::keys::{Input, Key};
-use madang::progress::{Slot, SlotName};
+use madang::play::progress::{Slot, SlotName};
 use madang::story::{self, Bundle};
 use madang::ui::plain::Plain;
 use madang::ui::{App, Context, Launch, MIN_SIZE, Start, browser};

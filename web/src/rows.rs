@@ -1,7 +1,7 @@
 //! The rows that differ from the last frame, as the page paints them.
 
 use madang::screen::{Canvas, Look, Screen};
-use madang::text::{Color, Style, theme};
+use madang::base::text::{Color, Style, theme};
 use serde_json::{Value, json};
 
 /// The screen, and what the page has been given of it.

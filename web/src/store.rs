@@ -3,7 +3,7 @@
 //! Unlike IndexedDB, local storage answers at once. So a tab can save as it closes, and can see what another tab has
 //! written just before it writes.
 
-use madang::progress::{Flaw, Store};
+use madang::play::progress::{Flaw, Store};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::packing;

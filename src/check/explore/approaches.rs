@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::cuts::{Cut, Start};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::id::MapId;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::id::MapId;
 use crate::story::{Map, Story};
 
 /// How a thing can be come to.

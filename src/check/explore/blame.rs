@@ -6,7 +6,7 @@ use super::round::{Round, allows};
 use crate::check::model::{Effect, Fact, Range, Term};
 use crate::check::proof::{Distances, Link, Set, Slice};
 use crate::check::search::{Reach, Spot};
-use crate::expr::Op;
+use crate::rules::expr::Op;
 
 /// A way is followed past this many conditions that fail, so that one round mends several.
 const FAILURES: usize = 8;

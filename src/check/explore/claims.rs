@@ -8,11 +8,11 @@ use super::cuts::{Cut, Start, fold};
 use super::findings::{Doubt, Topic};
 use super::{Explorer, Fate};
 use crate::check::model::Goal;
-use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::expr::{Expr, Read, Value};
-use crate::id::{BlockId, MapId, StepId, TextId};
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::rules::expr::{Expr, Read, Value};
+use crate::base::id::{BlockId, MapId, StepId, TextId};
 use crate::story::{Aspect, Cause, Condition, Lead, Step, StepKind, Story};
-use crate::template::Source;
+use crate::rules::template::Source;
 
 /// An `if(…)` or an `<if>` in a text.
 struct Fork<'a> {

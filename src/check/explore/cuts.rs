@@ -2,9 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::expr::Read;
-use crate::id::{EndingId, EventId, MapId, StepId};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::rules::expr::Read;
+use crate::base::id::{EndingId, EventId, MapId, StepId};
 use crate::story::{Aspect, Lead, Owner, Story};
 
 /// The most events and endings that one warning names.

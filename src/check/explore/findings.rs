@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::id::{EndingId, Rows};
+use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::base::id::{EndingId, Rows};
 
 /// The most notes that name one thing each.
 const NOTES: usize = 25;

@@ -4,10 +4,10 @@ use super::round::Round;
 use crate::check::model::{Fact, Goal, Means, PointId, Range, Rule, Term};
 use crate::check::proof::{Link, Set, Sets};
 use crate::check::search::{Spot, Way};
-use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::expr::{Op, Read, Type};
-use crate::games::Outcome;
-use crate::scene::Action;
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::rules::expr::{Op, Read, Type};
+use crate::rules::games::Outcome;
+use crate::play::controller::Action;
 use crate::story::{Condition, Opt, Owner, Story};
 
 /// A condition that stands between the player and an ending.

@@ -10,7 +10,7 @@ use super::traps::Outcome;
 use crate::check::model::{Goal, Means, PointId};
 use crate::check::proof::{Distances, Sets, Slice};
 use crate::check::search::{Reach, Search, Spot};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// How many locks are traced back to an earlier move, and in how many rounds each.
 const TRACED: usize = 4;

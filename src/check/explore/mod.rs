@@ -23,11 +23,11 @@ use super::model::{Fact, Goal, Model};
 use super::proof::Graph;
 use super::route::{Route, patiently};
 use super::search::{self, Reach, Search, Spot};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::expr::Read;
-use crate::games::GameKind;
-use crate::id::EndingId;
-use crate::scene::Waiting;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::rules::expr::Read;
+use crate::rules::games::GameKind;
+use crate::base::id::EndingId;
+use crate::play::controller::Waiting;
 use crate::story::Story;
 
 /// How much work the explorer may do. It counts operations, not seconds, so that a report is the same on any machine.

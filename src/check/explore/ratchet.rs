@@ -13,8 +13,8 @@ use super::traps::Outcome;
 use crate::check::model::{Fact, Goal, Means, PointId, Range};
 use crate::check::proof::{Link, Outlook, Set, Sets, Slice, Standpoint};
 use crate::check::search::{Reach, Search, Spot, path};
-use crate::diagnostic::Diagnostic;
-use crate::expr::Read;
+use crate::base::diagnostic::Diagnostic;
+use crate::rules::expr::Read;
 
 /// How many latches one stage shuts.
 const STAGE: usize = 12;

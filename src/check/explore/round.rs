@@ -6,8 +6,8 @@ use super::Explorer;
 use crate::check::model::{Fact, Goal, Means, PointId, Range};
 use crate::check::proof::{Graph, Link, Set, Sets, Slice, System};
 use crate::check::search::{Guide, Missed, Reach, Search, Spot};
-use crate::expr::Read;
-use crate::id::EndingId;
+use crate::rules::expr::Read;
+use crate::base::id::EndingId;
 use crate::story::Story;
 
 /// How long a search goes on without coming nearer: at first, and when no missing fact explains why it is stuck.

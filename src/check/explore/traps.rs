@@ -12,7 +12,7 @@ use super::round::{Chase, Round};
 use crate::check::model::{Control, Fact, Goal, Means, PointId};
 use crate::check::proof::{Link, Set, Sets, Slice};
 use crate::check::search::{Reach, Way};
-use crate::expr::Read;
+use crate::rules::expr::Read;
 
 /// With more facts than this from the player's side doings, such as a shop's wares, going forward is slow.
 const MANY_FACTS: usize = 6;
@@ -46,7 +46,7 @@ impl<'a> Explorer<'a> {
     }
 
     pub(super) fn note_trap(&mut self, topic: Topic, doubt: Doubt, point: PointId, message: &str) {
-        let (story, start) = (self.story, self.story.events[self.story.heading.start].span);
+        let (story, start) = (self.story, self.story.events[self.story.header.start].span);
         let span = if point == 0 { start } else { story.steps[self.graph.model.points[point].step()].span };
         self.findings.note(topic, doubt, span, message);
     }

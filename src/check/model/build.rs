@@ -8,9 +8,9 @@ use super::{
     Edge, Effect, Fact, Goal, Locator, Means, Model, Pending, Phase, Point, PointId, Position, Rule, RuleId, Stack,
     Term, Texts,
 };
-use crate::diagnostic::{Code, Span};
-use crate::id::{BlockId, Rows, StepId};
-use crate::scene::MAX_CALLS;
+use crate::base::diagnostic::{Code, Span};
+use crate::base::id::{BlockId, Rows, StepId};
+use crate::play::controller::MAX_CALLS;
 use crate::story::{CheatScope, Lead, Story};
 
 /// The points that a story may have beyond a few for each step, as its calls are written out.
@@ -53,7 +53,7 @@ pub(super) struct Builder<'a> {
     /// Whether any cheat asks for a background.
     pub tracks_background: bool,
     /// The facts of games that any expression asks for.
-    pub facts_asked: foldhash::HashSet<crate::id::GameFactId>,
+    pub facts_asked: foldhash::HashSet<crate::base::id::GameFactId>,
     /// The step whose expressions are being worked out.
     pub at: StepId,
     /// What steps that begin a walk belong to.
@@ -138,14 +138,14 @@ impl Model {
     }
 }
 
-fn facts_asked(story: &Story) -> foldhash::HashSet<crate::id::GameFactId> {
-    let reads = story.expressions().into_iter().flat_map(crate::expr::Expr::reads);
-    reads.filter_map(|read| if let crate::expr::Read::Game(fact) = read { Some(fact) } else { None }).collect()
+fn facts_asked(story: &Story) -> foldhash::HashSet<crate::base::id::GameFactId> {
+    let reads = story.expressions().into_iter().flat_map(crate::rules::expr::Expr::reads);
+    reads.filter_map(|read| if let crate::rules::expr::Read::Game(fact) = read { Some(fact) } else { None }).collect()
 }
 
 fn entrances(story: &Story) -> Rows<StepId, u32> {
     let mut entrances: Rows<StepId, u32> = story.steps.ids().map(|_| 0).collect();
-    entrances[story.entry(story.events[story.heading.start].place)] += 1;
+    entrances[story.entry(story.events[story.header.start].place)] += 1;
     for (_, step) in story.steps.iter() {
         entrances[step.next] += u32::from(step.guard.is_some());
         for to in step.kind.leads().into_iter().filter_map(|lead| story.step_after(step, lead)) {

@@ -2,8 +2,8 @@
 
 use super::build::{Builder, Next};
 use super::{Fact, Pending, Range, Stack, Term};
-use crate::expr::Read;
-use crate::id::{EventId, StepId, VarId};
+use crate::rules::expr::Read;
+use crate::base::id::{EventId, StepId, VarId};
 use crate::story::{Argument, Call, Owner};
 
 fn fact(input: VarId) -> Fact {

@@ -4,11 +4,11 @@ use foldhash::HashMap;
 
 use super::build::Builder;
 use super::{Effect, Fact, GOLD, Goal, Range, Stack, Term};
-use crate::diagnostic::{Code, Span};
-use crate::expr::{Assignment, Expr, Op, Read, Target, Type, Value};
-use crate::id::TextId;
+use crate::base::diagnostic::{Code, Span};
+use crate::rules::expr::{Assignment, Expr, Op, Read, Target, Type, Value};
+use crate::base::id::TextId;
 use crate::story::{Aspect, Condition, Story};
-use crate::template::Branch;
+use crate::rules::template::Branch;
 
 /// The bits that a number gains by being added to again and again: a million times.
 const REPEATS: u32 = 20;
@@ -265,7 +265,7 @@ impl Builder<'_> {
                 self.fail_if(Term::Overflows(op, Box::new([read.into(), value.clone()])), Code::Runtime, *span);
             }
             if let Read::Game(fact) = read {
-                self.command(stack, crate::games::Command::Set(fact, 0), updated(read.into()));
+                self.command(stack, crate::rules::games::GameCommand::Set(fact, 0), updated(read.into()));
             } else if read == Read::Gold {
                 let is_gain = *op == Some(Op::Add) && value.constant().is_some_and(|gain| gain >= 0);
                 let gold = if is_gain {

@@ -2,10 +2,10 @@
 
 use super::build::{Builder, Next};
 use super::{Effect, Fact, GOLD, Goal, Means, Pending, Phase, PointId, Range, SCORE, Stack, Term};
-use crate::diagnostic::Code;
-use crate::expr::{Op, Read, Stat};
-use crate::games::{Bounds, Command, Declaration, DeclaredFact, Given, Outcome, TURN, Trade, Values};
-use crate::id::{GameFactId, StepId};
+use crate::base::diagnostic::Code;
+use crate::rules::expr::{Op, Read, Stat};
+use crate::rules::games::{Bounds, GameCommand, Declaration, DeclaredFact, Given, Outcome, TURN, Trade, FactValues};
+use crate::base::id::{GameFactId, StepId};
 use crate::story::Play;
 
 /// A game that is running, with what is under way.
@@ -49,13 +49,13 @@ impl Builder<'_> {
     }
 
     /// Lets play bring each of a game's facts to any of its `values`.
-    pub fn drift(&mut self, declared: &Declaration, values: fn(&DeclaredFact) -> &Values) {
+    pub fn drift(&mut self, declared: &Declaration, values: fn(&DeclaredFact) -> &FactValues) {
         for declared in &declared.facts {
             match (self.asked(declared.name), values(declared)) {
-                (None, _) | (_, Values::Kept(_)) => {}
-                (Some(fact), Values::Numbers(bounds)) => self.choose(fact, bounds),
-                (Some(fact), Values::AnyText) => self.choose(fact, &(0..=i64::MAX)),
-                (Some(fact), Values::Words(words)) => {
+                (None, _) | (_, FactValues::Kept(_)) => {}
+                (Some(fact), FactValues::Numbers(bounds)) => self.choose(fact, bounds),
+                (Some(fact), FactValues::AnyText) => self.choose(fact, &(0..=i64::MAX)),
+                (Some(fact), FactValues::Words(words)) => {
                     let texts = self.model.texts.terms(words);
                     self.choose(Fact::Scratch(1), &(0..=texts.len() as i64 - 1));
                     self.assign(fact, Term::nth(Fact::Scratch(1), texts));
@@ -69,12 +69,12 @@ impl Builder<'_> {
     }
 
     /// Gives the running game a command; if that sets a fact, to `value`.
-    pub fn command(&mut self, stack: Stack, command: Command, value: Term) {
+    pub fn command(&mut self, stack: Stack, command: GameCommand, value: Term) {
         let Some(declared) = self.game(stack).and_then(|(step, _)| self.declared(step)) else { return };
         let known =
             declared.after_command.iter().find(|(known, _)| *known == command).map_or(&[][..], |(_, facts)| facts);
         let set =
-            if let Command::Set(fact, _) = command { Some(self.story.catalog.game_facts.name(fact)) } else { None };
+            if let GameCommand::Set(fact, _) = command { Some(self.story.catalog.game_facts.name(fact)) } else { None };
         // The one that is set comes first, since its value may be worked out from the others.
         let mut facts: Vec<&DeclaredFact> = declared.facts.iter().collect();
         facts.sort_by_key(|fact| Some(fact.name) != set);
@@ -83,11 +83,11 @@ impl Builder<'_> {
             let is_touched = set.is_some_and(|set| declared.linked_facts.contains(&(set, name)));
             let new = match (known.iter().find(|(known, _)| known == name), last) {
                 (Some(&(_, number)), _) => number.into(),
-                (_, Values::Kept(bounds)) if set == Some(name) => {
+                (_, FactValues::Kept(bounds)) if set == Some(name) => {
                     value.clone().op(Op::Max, *bounds.start()).op(Op::Min, *bounds.end())
                 }
-                (_, Values::Numbers(bounds)) if set == Some(name) || is_touched => Term::Within(bounds.into()),
-                (_, Values::Words(_)) if is_touched => Term::Within(Range::COUNT),
+                (_, FactValues::Numbers(bounds)) if set == Some(name) || is_touched => Term::Within(bounds.into()),
+                (_, FactValues::Words(_)) if is_touched => Term::Within(Range::COUNT),
                 _ => continue,
             };
             self.assign(fact, new);

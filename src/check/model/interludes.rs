@@ -3,9 +3,9 @@
 use super::build::{Builder, Next};
 use super::games::Running;
 use super::{Fact, GOLD, Means, Pending, Phase, PointId, SCORE, Stack, Term};
-use crate::expr::Op;
-use crate::games::Outcome;
-use crate::id::StepId;
+use crate::rules::expr::Op;
+use crate::rules::games::Outcome;
+use crate::base::id::StepId;
 use crate::story::Play;
 
 /// Whether the entry at some place is tested when it is reached.

@@ -22,12 +22,12 @@ pub use range::Range;
 pub use term::{Fact, GOLD, SCORE, Term};
 pub use texts::Texts;
 
-use crate::diagnostic::{Code, Span};
-use crate::expr::{Env, QUEST_STATES, Read, Type};
-use crate::id::{BlockId, EndingId, Id, MapId, StepId, TextId};
-use crate::scene::{Frame, Scene, State, Waiting};
+use crate::base::diagnostic::{Code, Span};
+use crate::rules::expr::{Env, QUEST_STATES, Read, Type};
+use crate::base::id::{BlockId, EndingId, Id, MapId, StepId, TextId};
+use crate::play::controller::{StackFrame, SceneController, State, Waiting};
 use crate::story::{Condition, StepKind, Story};
-use crate::world::{MAX_LEVEL, MAX_STAT, World};
+use crate::rules::world::{MAX_LEVEL, MAX_STAT, World};
 
 /// The place of a point in [`Model::points`]. The story starts at 0.
 pub type PointId = usize;
@@ -95,7 +95,7 @@ impl Effect {
 
     /// Whether it is a `take`, which brings nobody nearer to having a thing.
     pub fn takes_away(&self) -> bool {
-        matches!(self, Self::Assign(Fact::Story(Read::Count(_)), Term::Binary(crate::expr::Op::Max, _)))
+        matches!(self, Self::Assign(Fact::Story(Read::Count(_)), Term::Binary(crate::rules::expr::Op::Max, _)))
     }
 
     pub fn goal(&self) -> Option<Goal> {
@@ -183,14 +183,14 @@ enum Pending {
     /// A `call` step, or a `play` step with one of its entries or actions running.
     Call {
         from: StepId,
-        outcome: Option<crate::games::Outcome>,
+        outcome: Option<crate::rules::games::Outcome>,
         is_aside: bool,
     },
     Game(StepId),
     /// A map, and the area of it that the player is in.
     Walk(MapId, usize),
     /// A cheat, an item or a talk, with the point that comes back and the outcome that then ends the game.
-    Interrupt(StepId, Phase, Option<crate::games::Outcome>),
+    Interrupt(StepId, Phase, Option<crate::rules::games::Outcome>),
     /// One that changes nothing, and so needs nothing beneath it.
     Remark,
 }
@@ -263,18 +263,18 @@ impl Locator {
     pub fn locate(&self, story: &Story, state: &State) -> Option<PointId> {
         let frames = &state.now.frames[..];
         self.locate_over(story, state, 0, frames).or_else(|| {
-            let interruption = frames.iter().rposition(|frame| matches!(frame, Frame::Interrupt { .. }))?;
+            let interruption = frames.iter().rposition(|frame| matches!(frame, StackFrame::Interrupt { .. }))?;
             self.locate_over(story, state, *self.stacks.get(&(0, Pending::Remark))?, &frames[interruption + 1..])
         })
     }
 
-    fn locate_over(&self, story: &Story, state: &State, mut stack: Stack, frames: &[Frame]) -> Option<PointId> {
+    fn locate_over(&self, story: &Story, state: &State, mut stack: Stack, frames: &[StackFrame]) -> Option<PointId> {
         for frame in frames {
             let pending = match *frame {
-                Frame::Call { from, outcome, is_aside, .. } => Pending::Call { from, outcome, is_aside },
-                Frame::Game(ref running) => Pending::Game(running.step),
-                Frame::Walk(ref walk) => Pending::Walk(walk.map, story.maps[walk.map].grid.area(walk.stand.cell)?),
-                Frame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
+                StackFrame::Call { from, outcome, is_aside, .. } => Pending::Call { from, outcome, is_aside },
+                StackFrame::Game(ref running) => Pending::Game(running.step),
+                StackFrame::Walk(ref walk) => Pending::Walk(walk.map, story.maps[walk.map].grid.area(walk.stand.cell)?),
+                StackFrame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
             };
             stack = *self.stacks.get(&(stack, pending))?;
         }
@@ -284,7 +284,7 @@ impl Locator {
 
 impl Model {
     /// A fact's value in a state.
-    pub fn value(&self, scene: &Scene, state: &State, fact: Fact) -> i64 {
+    pub fn value(&self, scene: &SceneController, state: &State, fact: Fact) -> i64 {
         match fact {
             Fact::Story(read @ (Read::Score | Read::Game(_))) => self.texts.number(&scene.env(state).read(read)),
             Fact::Background => state.now.stage.background.map_or(-1, |background| background.index() as i64),
@@ -297,12 +297,12 @@ impl Model {
                 if fact == Fact::Due(nth) { &running.agenda.due } else { &running.fired }.contains(&body).into()
             }
             Fact::WalkedFrom(depth) => {
-                state.now.frames.get(depth).and_then(Frame::walk).map_or(0, |walk| walk.from.index() as i64)
+                state.now.frames.get(depth).and_then(StackFrame::walk).map_or(0, |walk| walk.from.index() as i64)
             }
             Fact::Ending => state.game().is_some_and(|running| running.agenda.is_ending).into(),
             Fact::Begun => state.game().is_some_and(|running| running.game.can_settle_early()).into(),
             Fact::Shadowed(depth, input) => {
-                let Some(Frame::Call { from, shadowed, .. }) = state.now.frames.get(depth) else { return 0 };
+                let Some(StackFrame::Call { from, shadowed, .. }) = state.now.frames.get(depth) else { return 0 };
                 let found = scene.story.inputs_called(*from).iter().zip(shadowed).find(|(known, _)| **known == input);
                 found.map_or(0, |(_, value)| self.texts.number(value))
             }
@@ -350,7 +350,7 @@ impl Model {
                 let states = QUEST_STATES.map(|state| Range::only(self.texts.place(state)));
                 states.into_iter().fold(states[0], Range::hull)
             }
-            Fact::Story(Read::Stat(_, crate::expr::Stat::Level)) => Range::new(1, MAX_LEVEL),
+            Fact::Story(Read::Stat(_, crate::rules::expr::Stat::Level)) => Range::new(1, MAX_LEVEL),
             Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Range::new(0, MAX_STAT),
             Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) => Range::COUNT,
             Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))

@@ -2,11 +2,11 @@
 
 use super::build::Builder;
 use super::{Fact, Means, Range, Stack, Term};
-use crate::diagnostic::{Code, Span};
-use crate::expr::{Op, Read, Stat};
-use crate::id::{CharacterId, ItemId};
+use crate::base::diagnostic::{Code, Span};
+use crate::rules::expr::{Op, Read, Stat};
+use crate::base::id::{CharacterId, ItemId};
 use crate::story::StepKind;
-use crate::world::{Item, MAX_STAT, Stats};
+use crate::rules::world::{Item, MAX_STAT, Stats};
 
 fn stat(who: CharacterId, stat: Stat) -> Fact {
     Fact::Story(Read::Stat(who, stat))

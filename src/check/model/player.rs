@@ -2,8 +2,8 @@
 
 use super::build::{Builder, Next, has_prompt};
 use super::{Control, Fact, Means, Pending, PointId, Position, Stack, Term};
-use crate::expr::{Op, Read};
-use crate::id::{BlockId, CharacterId, CheatId, Id, ItemId, StepId};
+use crate::rules::expr::{Op, Read};
+use crate::base::id::{BlockId, CharacterId, CheatId, Id, ItemId, StepId};
 use crate::story::{Cheat, CheatScope, Owner, Story};
 
 #[derive(Clone, Copy)]

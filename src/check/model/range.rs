@@ -1,8 +1,8 @@
 //! Arithmetic on ranges of numbers. A result holds all that the real operation can give, and may hold more.
 
-use crate::expr::Op;
-use crate::games::Bounds;
-use crate::world::{MAX_LEVEL, xp_for_level};
+use crate::rules::expr::Op;
+use crate::rules::games::Bounds;
+use crate::rules::world::{MAX_LEVEL, xp_for_level};
 
 /// The numbers from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -112,7 +112,7 @@ impl Range {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::expr::Value;
+    use crate::rules::expr::Value;
 
     #[test]
     fn a_range_holds_every_real_result_and_is_exact_for_single_numbers() {

@@ -6,8 +6,8 @@ use foldhash::HashSet;
 
 use super::build::{Builder, Next};
 use super::{Control, Effect, Fact, Goal, Model, Pending, Phase, PointId, Stack};
-use crate::id::BlockId;
-use crate::scene::MAX_CALLS;
+use crate::base::id::BlockId;
+use crate::play::controller::MAX_CALLS;
 
 /// Neither a remark's own calls nor those beneath it may be this deep, so together they never meet the engine's limit.
 const DEPTH: usize = MAX_CALLS / 2;

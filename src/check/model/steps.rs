@@ -4,9 +4,9 @@
 
 use super::build::{Builder, Next};
 use super::{Effect, Fact, Goal, Means, Pending, Phase, PointId, Position, Range, Stack, Term};
-use crate::diagnostic::Code;
-use crate::expr::{Op, Read, Type};
-use crate::id::{BackgroundId, CharacterId, Id, PlaceId, StepId, TextId, VarId};
+use crate::base::diagnostic::Code;
+use crate::rules::expr::{Op, Read, Type};
+use crate::base::id::{BackgroundId, CharacterId, Id, PlaceId, StepId, TextId, VarId};
 use crate::story::{Choice, Opt, Owner, PlaceKind, StepKind};
 
 impl Builder<'_> {
@@ -18,7 +18,7 @@ impl Builder<'_> {
         self.at = id;
         match phase {
             Phase::Start => self.edge(point, Means::Course, true, |builder| {
-                builder.enter(0, story.events[story.heading.start].place, true)
+                builder.enter(0, story.events[story.header.start].place, true)
             }),
             Phase::Before => self.edge(point, Means::Course, true, |builder| builder.arrive(stack, id)),
             Phase::Guard => {

@@ -2,8 +2,8 @@
 //! place in [`Texts`](super::Texts).
 
 use super::range::Range;
-use crate::expr::{Op, Read};
-use crate::id::{CharacterId, CheatId, GameFactId, ItemId, StepId, VarId};
+use crate::rules::expr::{Op, Read};
+use crate::base::id::{CharacterId, CheatId, GameFactId, ItemId, StepId, VarId};
 
 /// One number of a playthrough's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,7 +30,7 @@ pub enum Fact {
     /// The step that began the walk that is at this place in the stack.
     WalkedFrom(usize),
     /// The area in which the player last stood on a map, or -1.
-    Stood(crate::id::MapId),
+    Stood(crate::base::id::MapId),
     /// A value that is chosen and used within one step.
     Scratch(usize),
 }

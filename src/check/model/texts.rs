@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use crate::expr::{Expr, QUEST_STATES, Value};
-use crate::id::unified;
+use crate::rules::expr::{Expr, QUEST_STATES, Value};
+use crate::base::id::unified;
 use crate::story::Story;
-use crate::text;
+use crate::base::text;
 
 /// Every text in a story's variables and expressions. All others have numbers beyond them.
 ///

@@ -5,9 +5,9 @@
 
 use super::build::{Builder, Next};
 use super::{Fact, Goal, Means, Pending, Phase, PointId, Stack, Term};
-use crate::diagnostic::Code;
-use crate::expr::Op;
-use crate::id::{Id, MapId, StepId};
+use crate::base::diagnostic::Code;
+use crate::rules::expr::Op;
+use crate::base::id::{Id, MapId, StepId};
 use crate::story::Walk;
 
 /// How many areas are looked through for whether anything at all is in reach, before that is left open.

@@ -196,7 +196,7 @@ impl Bdd {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::Dice;
+    use crate::rules::world::Dice;
 
     /// Sets over six bits, each beside its truth table.
     #[test]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 
 use crate::check::model::{Effect, Fact, Model, Range, Term};
-use crate::expr::{Op, Read};
+use crate::rules::expr::{Op, Read};
 use crate::story::Story;
 
 /// At each level of detail, how many neighbouring values of a fact may each have a class of their own.
@@ -96,7 +96,7 @@ impl Usages {
             }
             (Term::Level(xp), _) => {
                 for fact in xp.facts() {
-                    self.entry(fact).cuts.extend((2..=8).map(crate::world::xp_for_level));
+                    self.entry(fact).cuts.extend((2..=8).map(crate::rules::world::xp_for_level));
                 }
             }
             _ => {

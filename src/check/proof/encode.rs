@@ -10,7 +10,7 @@ use super::bdd::{Bdd, Bits, Set, Time};
 use super::classes::Usages;
 use super::graph::Graph;
 use crate::check::model::{Fact, Model, Range, Term};
-use crate::expr::Op;
+use crate::rules::expr::Op;
 use crate::story::Story;
 
 /// The most pairs of values that one operation is worked out for.

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::classes::Usages;
 use crate::check::model::{Control, Effect, Fact, Goal, Means, Model, PointId, Range, Rule, Term};
-use crate::expr::Read;
+use crate::rules::expr::Read;
 use crate::story::Story;
 
 /// Some latches, a bit each.

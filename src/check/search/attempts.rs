@@ -2,12 +2,12 @@
 
 use super::{Reach, Search, Spot, Way};
 use crate::check::model::{Fact, Model, Range};
-use crate::expr::{Expr, Op, Read, Stat, Type};
-use crate::games::{Move, Trade};
-use crate::id::{BlockId, ItemId, VarId};
-use crate::scene::{Action, State, Usage, Waiting, is_spent};
+use crate::rules::expr::{Expr, Op, Read, Stat, Type};
+use crate::rules::games::{Move, Trade};
+use crate::base::id::{BlockId, ItemId, VarId};
+use crate::play::controller::{Action, State, Usage, Waiting, is_spent};
 use crate::story::{Aspect, StepKind};
-use crate::world::Slot;
+use crate::rules::world::GearSlot;
 
 /// The most values that are tried for a throw that matters, and for anything else.
 const MANY: usize = 2048;
@@ -71,7 +71,7 @@ impl Search<'_> {
         let mut attempts = match (state.waiting, &self.story.steps[state.now.at].kind) {
             _ if spot.point.is_none() => return Vec::new(),
             (Waiting::Throw, kind) => return self.throws(spot, kind, focus),
-            (Waiting::Move, _) if self.scene.formality(state).is_some() => {
+            (Waiting::Move, _) if self.scene.forced_action(state).is_some() => {
                 return [
                     self.settlements(state, focus),
                     vec![Attempt::Way(Way::GoOn)],
@@ -216,9 +216,9 @@ impl Search<'_> {
         }
         for (who, member) in world.members.iter().filter(|_| state.allows().inventory) {
             let matters =
-                |slot: Slot| member.worn[slot as usize].is_some_and(|item| (focus.follows)(Fact::Wears(who, item)));
+                |slot: GearSlot| member.worn[slot as usize].is_some_and(|item| (focus.follows)(Fact::Wears(who, item)));
             actions.extend(
-                Slot::ALL.into_iter().filter(|&(_, slot)| matters(slot)).map(|(_, slot)| Action::Unequip(who, slot)),
+                GearSlot::ALL.into_iter().filter(|&(_, slot)| matters(slot)).map(|(_, slot)| Action::Unequip(who, slot)),
             );
         }
         let is_worth_it = |&who: &_| story.catalog.characters[who].talk.is_some_and(focus.sets_off);

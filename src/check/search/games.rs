@@ -4,9 +4,9 @@ use super::attempts::{Attempt, FEW, Focus, samples};
 use super::{Reach, Search, Spot, Way};
 use crate::check::model::{Fact, GOLD, Range, SCORE};
 use crate::check::random::any_move;
-use crate::expr::{Read, Stat};
-use crate::games::{Declaration, Move, Outcome, Trade};
-use crate::scene::{Action, State, Waiting};
+use crate::rules::expr::{Read, Stat};
+use crate::rules::games::{Declaration, Move, Outcome, Trade};
+use crate::play::controller::{Action, State, Waiting};
 
 /// How many other dice a win is tried with, when what it drops matters.
 const LUCKS: u64 = 40;

@@ -9,8 +9,8 @@ use super::attempts::{Attempt, Focus};
 use super::{Reach, Search, Spot};
 use crate::check::model::{Fact, Goal};
 use crate::check::proof::{Distances, Sets, System};
-use crate::expr::Read;
-use crate::id::EndingId;
+use crate::rules::expr::Read;
+use crate::base::id::EndingId;
 
 /// How many attempts are made from a spot before the nearest is looked for again.
 const BATCH: usize = 12;
@@ -112,7 +112,7 @@ impl Search<'_> {
         let bits = encoding.bits(&values);
         let distance = guide.distances.of(number, |states| encoding.contains(states, &bits))?;
         // A game that has yet to make its own moves offers other things than one that has.
-        values.push(self.scene.formality(&spot.state).is_some().into());
+        values.push(self.scene.forced_action(&spot.state).is_some().into());
         frontier.seen.insert((number, values)).then(|| {
             frontier.nearest.push(Reverse((distance, frontier.spots.len())));
             frontier.spots.push((spot.clone(), None));

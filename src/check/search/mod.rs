@@ -18,12 +18,12 @@ pub use spot::{Reach, Spot, Way, path, route};
 
 use super::model::{Goal, Locator};
 use super::route::PATIENCE;
-use crate::diagnostic::Code;
-use crate::id::{BlockId, EndingId, MapId, Rows, StepId, TextId};
-use crate::scene::{Action, MAX_STEPS, Moment, Scene, Stage, State, Stop, Throws, Trace, Waiting};
+use crate::base::diagnostic::Code;
+use crate::base::id::{BlockId, EndingId, MapId, Rows, StepId, TextId};
+use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, Stage, State, Stop, Throws, Trace, Waiting};
 use crate::story::Story;
-use crate::text::Language;
-use crate::world::Dice;
+use crate::base::text::Language;
+use crate::rules::world::Dice;
 
 /// The most spots that are kept at one point, for later searches to start from.
 const BASES: usize = 24;
@@ -62,7 +62,7 @@ impl Coverage {
 pub struct Search<'a> {
     story: &'a Story,
     locator: Locator,
-    scene: Scene<'a>,
+    scene: SceneController<'a>,
     covered: Coverage,
     /// The best way found to each ending and each fault.
     pub finals: BTreeMap<Goal, Spot>,
@@ -85,8 +85,8 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(story: &'a Story, locator: Locator) -> Self {
-        let mut scene = Scene::new(story, Language::default());
-        scene.patience = PATIENCE;
+        let mut scene = SceneController::new(story, Language::default());
+        scene.step_limit = PATIENCE;
         let steps = || story.steps.ids().map(|_| false).collect();
         let taken = story.blocks.ids().map(|_| false).collect();
         Self {
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
             Err(Stop::Fault(fault)) => Some(fault),
         };
         let is_suspect =
-            |span| self.scene.patience < MAX_STEPS && !self.finals.contains_key(&Goal::Fault(Code::EndlessLoop, span));
+            |span| self.scene.step_limit < MAX_STEPS && !self.finals.contains_key(&Goal::Fault(Code::EndlessLoop, span));
         if fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop && is_suspect(fault.span)) {
             return self.leg_with_all_patience(from, way, stops_at_lines);
         }
@@ -197,7 +197,7 @@ impl<'a> Search<'a> {
 
     /// A story that has shown that it can run so long and still go on is given all the time from then on.
     fn leg_with_all_patience(&mut self, from: Option<&Spot>, way: Way, stops_at_lines: bool) -> Option<Spot> {
-        self.scene.patience = MAX_STEPS;
+        self.scene.step_limit = MAX_STEPS;
         let spot = self.leg(from, way, stops_at_lines)?;
         if let Some(trace) = self
             .scene
@@ -206,7 +206,7 @@ impl<'a> Search<'a> {
             .filter(|_| spot.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop))
         {
             self.looping.extend(trace.steps.iter().rev().take(PATIENCE).map(|&(step, _)| step));
-            self.scene.patience = PATIENCE;
+            self.scene.step_limit = PATIENCE;
         }
         Some(spot)
     }
@@ -231,11 +231,11 @@ impl<'a> Search<'a> {
         (scene.throws, scene.trace) = (Throws::Held, Some(Trace::default()));
         scene.cues.clear();
         scene.loaded_dice.clear();
-        let labor = scene.labor;
-        let resume = |scene: &mut Scene, state: &mut State| scene.resume(state.clone()).map(|next| *state = next);
+        let labor = scene.work;
+        let resume = |scene: &mut SceneController, state: &mut State| scene.resume(state.clone()).map(|next| *state = next);
         let result = match way {
             Way::Begin { .. } => scene
-                .begin(state.now.world.clone(), state.now.dice.clone(), story.heading.start)
+                .begin(state.now.world.clone(), state.now.dice.clone(), story.header.start)
                 .map(|begun| state = begun),
             Way::Act(action) => scene.act(&mut state, action.clone()),
             Way::Throw(values) => {
@@ -247,7 +247,7 @@ impl<'a> Search<'a> {
                 (scene.throws, state.waiting) = (Throws::Dice, Waiting::Nothing);
                 resume(scene, &mut state)
             }
-            Way::GoOn if state.waiting == Waiting::Move => scene.hurry(&mut state),
+            Way::GoOn if state.waiting == Waiting::Move => scene.run_to_prompt(&mut state),
             Way::GoOn => scene.act(&mut state, Action::Advance),
             Way::Luck(seed) => {
                 state.now.dice = Dice::seeded(*seed);
@@ -267,15 +267,15 @@ impl<'a> Search<'a> {
                 scene.fire(&mut state, entry).and_then(|()| resume(scene, &mut state))
             }
         };
-        let is_stop = |scene: &Scene, state: &State| {
+        let is_stop = |scene: &SceneController, state: &State| {
             scene.is_unplayed(state)
                 || stops_at_lines && state.waiting != Waiting::Move && self.locator.locate(story, state).is_some()
         };
-        let result = result.and_then(|()| scene.hurry_until(&mut state, is_stop));
+        let result = result.and_then(|()| scene.run_until(&mut state, is_stop));
         let (steps, options) = scene.trace.as_ref().map_or((0, 0), |trace| (trace.steps.len(), trace.options));
         // A game words all its offers for every move.
         let in_game = if state.game().is_some() { 100 + 20 * story.catalog.items.len() } else { 0 };
-        self.work += 40 + 4 * steps + options / 4 + in_game + (scene.labor - labor) / 64;
+        self.work += 40 + 4 * steps + options / 4 + in_game + (scene.work - labor) / 64;
         Some((state, result))
     }
 }

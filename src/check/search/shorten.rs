@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::{Search, Spot, Way, path};
-use crate::scene::Action;
+use crate::play::controller::Action;
 
 /// The work that may go into shortening one way.
 const EFFORT: usize = 1_000_000;

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use crate::check::model::PointId;
 use crate::check::route::{Route, input_for};
-use crate::diagnostic::Diagnostic;
-use crate::id::EndingId;
-use crate::scene::{Action, Pick, Scene, State, Waiting};
-use crate::story::{Input, Story};
-use crate::text::Language;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::id::EndingId;
+use crate::play::controller::{Action, Pick, SceneController, State, Waiting};
+use crate::story::{PlaythroughMove, Story};
+use crate::base::text::Language;
 
 /// One thing that takes a state on to the next that needs something.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,9 +29,9 @@ pub enum Way {
     /// Swaps the dice for others, in the hope that some seed does the same.
     Luck(u64),
     /// Walks to a cell without using anything, as only a player in full screen can.
-    Stroll(crate::world::Point),
+    Stroll(crate::rules::world::Point),
     /// Takes a game to have gone some way.
-    Suppose(std::sync::Arc<crate::scene::Supposition>),
+    Suppose(std::sync::Arc<crate::play::controller::Supposition>),
     /// Fires an entry of `during` as if play had done to the party or the purse what that asks for.
     Fire(usize),
 }
@@ -90,7 +90,7 @@ impl Node {
 
 /// The way to a spot as a playthrough, in which a throw comes before the move that leads to it.
 pub fn route(story: &Story, spot: &Spot) -> Option<Route> {
-    let (scene, mut route, mut throws_go_at) = (Scene::new(story, Language::default()), Route::default(), 0);
+    let (scene, mut route, mut throws_go_at) = (SceneController::new(story, Language::default()), Route::default(), 0);
     for spot in path(spot).into_iter().take_while(|_| spot.reach <= Reach::Cheating) {
         match (&spot.way, &spot.before) {
             (Way::Begin { seed, reached }, _) => (route.seed, route.reached) = (*seed, reached.clone()),
@@ -100,7 +100,7 @@ pub fn route(story: &Story, spot: &Spot) -> Option<Route> {
                 route.moves.push(input_for(&scene, &before.state, picks, action)?);
             }
             (Way::Throw(values), _) => {
-                route.moves.splice(throws_go_at..throws_go_at, values.iter().copied().map(Input::Roll));
+                route.moves.splice(throws_go_at..throws_go_at, values.iter().copied().map(PlaythroughMove::Roll));
                 throws_go_at += values.len();
             }
             (Way::Drift | Way::GoOn, _) => {}

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::attempts::{Attempt, FEW, Focus, samples};
 use super::{Reach, Search, Way};
 use crate::check::model::{Fact, Range};
-use crate::expr::{Env, Expr, Op, Read, Stat, Value};
-use crate::games::{Declaration, Outcome, Values};
-use crate::scene::{Action, State, Supposition};
+use crate::rules::expr::{Env, Expr, Op, Read, Stat, Value};
+use crate::rules::games::{Declaration, Outcome, FactValues};
+use crate::play::controller::{Action, State, Supposition};
 use crate::story::Condition;
 
 /// How many questions have their answers mixed however many that makes, and the most mixes that are tried.
@@ -56,12 +56,12 @@ impl Search<'_> {
             Read::Game(fact) => {
                 let found = declared.facts.iter().find(|known| known.name == catalog.game_facts.name(fact));
                 match found.map(|found| if ending.is_some() { &found.last } else { &found.running }) {
-                    Some(Values::Numbers(bounds)) => Some(bounds.into()),
-                    Some(Values::Words(words)) => {
+                    Some(FactValues::Numbers(bounds)) => Some(bounds.into()),
+                    Some(FactValues::Words(words)) => {
                         return words.iter().rev().map(|word| Value::Text(word.as_str().into())).collect();
                     }
-                    Some(Values::AnyText) => return self.texts_compared_with(read),
-                    Some(Values::Kept(_)) | None => None,
+                    Some(FactValues::AnyText) => return self.texts_compared_with(read),
+                    Some(FactValues::Kept(_)) | None => None,
                 }
             }
             Read::Gold if declared.wager.is_some() => {

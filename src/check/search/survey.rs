@@ -10,9 +10,9 @@ use crate::check::model::{Fact, PointId};
 use crate::check::playthrough::action_for;
 use crate::check::proof::Graph;
 use crate::check::route::Route;
-use crate::id::{BlockId, EndingId, Rows};
-use crate::scene::{Action, Waiting};
-use crate::story::{Input, Playthrough};
+use crate::base::id::{BlockId, EndingId, Rows};
+use crate::play::controller::{Action, Waiting};
+use crate::story::{PlaythroughMove, Playthrough};
 
 /// Walks stop when this many in a row have met nothing new.
 const IDLE_WALKS: usize = 3;
@@ -54,7 +54,7 @@ impl Search<'_> {
                 graph
                     .usages
                     .cuts(fact)
-                    .filter(|_| !matches!(fact, Fact::Story(crate::expr::Read::Gold)))
+                    .filter(|_| !matches!(fact, Fact::Story(crate::rules::expr::Read::Gold)))
                     .take(64)
                     .collect()
             },
@@ -177,24 +177,24 @@ impl Search<'_> {
         let mut spot = self.go(None, Way::Begin { seed: playthrough.seed, reached }, Reach::Fair)?;
         let route = Route::of(playthrough);
         let mut moves = route.moves.iter().peekable();
-        let roll = |input: &Input| if let Input::Roll(roll) = input { Some(*roll) } else { None };
+        let roll = |input: &PlaythroughMove| if let PlaythroughMove::Roll(roll) = input { Some(*roll) } else { None };
         let mut rolls: Vec<i64> =
             std::iter::from_fn(|| moves.next_if(|input| roll(input).is_some()).and_then(roll)).collect();
-        for _ in 0..crate::scene::MAX_STEPS / 100 + playthrough.moves.len() {
+        for _ in 0..crate::play::controller::MAX_STEPS / 100 + playthrough.moves.len() {
             let way = match moves.peek() {
                 _ if spot.state.waiting == Waiting::Throw => {
                     let count = self.ranges_thrown(&spot, &rolls).len().min(rolls.len());
                     Way::Throw(rolls.drain(..count).collect())
                 }
-                Some(Input::Roll(_)) => {
+                Some(PlaythroughMove::Roll(_)) => {
                     rolls.extend(moves.next().and_then(roll));
                     continue;
                 }
-                Some(&&Input::Outcome(outcome, score)) => {
+                Some(&&PlaythroughMove::Outcome(outcome, score)) => {
                     moves.next();
                     Way::Act(self.lawful(&spot.state, outcome, score)?)
                 }
-                _ if self.scene.formality(&spot.state).is_some() => Way::GoOn,
+                _ if self.scene.forced_action(&spot.state).is_some() => Way::GoOn,
                 _ => Way::Act(action_for(self.story, &spot.state, moves.next()?)?),
             };
             let next = self.leg(Some(&spot), way, false)?;

@@ -1,8 +1,8 @@
 //! Playing a script at random for a moment. Nothing can be proven of one, so this is the only way to meet its faults.
 
 use super::{Reach, Search, Spot, Way, path};
-use crate::id::StepId;
-use crate::scene::{Action, Waiting};
+use crate::base::id::StepId;
+use crate::play::controller::{Action, Waiting};
 
 /// The work that goes into each game, and into each `play` of it.
 const EFFORT: usize = 500_000;

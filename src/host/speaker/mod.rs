@@ -12,11 +12,11 @@ mod pulse_address;
 
 use std::sync::mpsc::Sender;
 
-use crate::audio::Order;
+use crate::base::audio::SoundOrder;
 use crate::ui::Context;
 
 /// Where the game's sound goes, if anywhere.
-pub struct Speaker(Option<Sender<Order>>);
+pub struct Speaker(Option<Sender<SoundOrder>>);
 
 impl Speaker {
     pub fn open() -> Self {
@@ -39,10 +39,10 @@ fn start() -> Option<Sender<Order>> {
 }
 
 #[cfg(feature = "sound")]
-fn start() -> Option<Sender<Order>> {
+fn start() -> Option<Sender<SoundOrder>> {
     let (sender, orders) = std::sync::mpsc::channel();
     let run = move || {
-        let mut mixer = crate::audio::Mixer::new(device::rate());
+        let mut mixer = crate::base::audio::Mixer::new(device::rate());
         // After a failure, the device is tried again with the next order, which any menu gives.
         while let Ok(order) = orders.recv() {
             mixer.obey(order);
@@ -58,10 +58,10 @@ fn start() -> Option<Sender<Order>> {
 /// The next frames, after any new orders; `None` once there is nothing more to play, or the game is over.
 #[cfg(feature = "sound")]
 fn next_frames(
-    mixer: &mut crate::audio::Mixer,
-    orders: &std::sync::mpsc::Receiver<Order>,
+    mixer: &mut crate::base::audio::Mixer,
+    orders: &std::sync::mpsc::Receiver<SoundOrder>,
     frames: usize,
-) -> Option<Vec<crate::audio::Frame>> {
+) -> Option<Vec<crate::base::audio::StereoSample>> {
     loop {
         match orders.try_recv() {
             Ok(order) => mixer.obey(order),

@@ -9,11 +9,11 @@ use std::time::Duration;
 use pulseaudio::protocol::{self, Command, CommandReply};
 
 use super::pulse_address::{self, Address};
-use crate::audio::{Frame, Mixer, Order};
+use crate::base::audio::{StereoSample, Mixer, SoundOrder};
 
 const RATE: u32 = 44_100;
 /// The bytes that the server keeps ahead of what is heard: about 80 ms.
-const AHEAD: u32 = RATE / 12 * size_of::<Frame>() as u32;
+const AHEAD: u32 = RATE / 12 * size_of::<StereoSample>() as u32;
 /// A server that says nothing for so long is taken to be lost.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -78,7 +78,7 @@ impl Server {
 }
 
 /// Plays until the mixer falls silent. `None` if there is no device, or it is lost.
-pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
+pub fn play(mixer: &mut Mixer, orders: &Receiver<SoundOrder>) -> Option<()> {
     let mut server = pulse_address::addresses().iter().find_map(Server::connect)?;
     let format =
         if cfg!(target_endian = "big") { protocol::SampleFormat::Float32Be } else { protocol::SampleFormat::Float32Le };
@@ -92,13 +92,13 @@ pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
     };
     let stream: protocol::CreatePlaybackStreamReply = server.ask(&Command::CreatePlaybackStream(stream))?;
     let mut wanted = stream.requested_bytes as usize;
-    while let Some(frames) = super::next_frames(mixer, orders, (wanted / size_of::<Frame>()).min(RATE as usize)) {
+    while let Some(frames) = super::next_frames(mixer, orders, (wanted / size_of::<StereoSample>()).min(RATE as usize)) {
         let bytes: &[u8] = bytemuck::cast_slice(&frames);
         if !bytes.is_empty() {
             protocol::write_memblock(server.socket.get_mut(), stream.channel, bytes, 0).ok()?;
         }
         wanted -= bytes.len();
-        while wanted < size_of::<Frame>() {
+        while wanted < size_of::<StereoSample>() {
             if let Command::Request(request) = server.listen()? {
                 wanted += request.length as usize;
             }

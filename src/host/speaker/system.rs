@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::audio::{Frame, Mixer, Order};
+use crate::base::audio::{Frame, Mixer, Order};
 
 /// The mix is handed over in parts of so many frames, and so many parts ahead: about 60 ms in all.
 const PART: usize = 480;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Loader, keys};
-use crate::art::{Art, Image, Letters, Picture, Unusable};
-use crate::diagnostic::{Code, Span, excerpt};
-use crate::id::ArtId;
+use crate::base::art::{Art, Image, Letters, Picture, Unusable};
+use crate::base::diagnostic::{Code, Span, excerpt};
+use crate::base::id::ArtId;
 use crate::story::Bytes;
-use crate::text::{self, Color};
-use crate::yaml::{Node, Style};
+use crate::base::text::{self, Color};
+use crate::base::yaml::{Node, Notation};
 
 /// The most bytes of character art: more than the largest terminal shows in full colour.
 const MAX_LETTERS: usize = 1 << 20;
@@ -77,7 +77,7 @@ impl Loader<'_> {
 
     fn frames(&mut self, node: &Node, paints: &Paints) -> Vec<Picture> {
         if !node.is_map() {
-            let is_file = node.style() != Some(Style::Literal) && node.text().is_some_and(is_path);
+            let is_file = node.style() != Some(Notation::Literal) && node.text().is_some_and(is_path);
             return self.picture(node, is_file, paints).into_iter().collect();
         }
         self.fields(node, "art", keys::ART);

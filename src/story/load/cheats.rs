@@ -1,15 +1,15 @@
 //! Cheat codes.
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
+use crate::base::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
 
-use crate::id::CheatId;
-use crate::keys::{Code as Keys, KEY_NAMES, Key};
+use crate::base::id::CheatId;
+use crate::keys::{CheatCode as Keys, KEY_NAMES, Key};
 use crate::story::{Cheat, CheatScope, Owner};
-use crate::yaml::{Entry, Node};
+use crate::base::yaml::{MapEntry, Node};
 
 impl Loader<'_> {
-    pub(super) fn cheat(&mut self, id: CheatId, entry: &Entry) -> Cheat {
+    pub(super) fn cheat(&mut self, id: CheatId, entry: &MapEntry) -> Cheat {
         let node = &entry.node;
         self.fields(node, "a cheat", keys::CHEAT);
         let mut ways = node.entries().iter().filter(|entry| matches!(&*entry.key, "code" | "keys"));

@@ -1,10 +1,10 @@
 //! The steps that branch: `choice`, `if`, `when` and `random`.
 
 use super::{Loader, keys};
-use crate::diagnostic::Code;
-use crate::id::{BlockId, Fingerprint, StepId};
+use crate::base::diagnostic::Code;
+use crate::base::id::{BlockId, Fingerprint, StepId};
 use crate::story::{Choice, Opt, Place, PlaceKind, StepKind};
-use crate::yaml::{self, Entry, Node};
+use crate::base::yaml::{self, MapEntry, Node};
 
 /// The fingerprint of a branch that is known by the value of one of its keys.
 pub(super) fn known_by(node: &Node, key: &str) -> Fingerprint {
@@ -13,7 +13,7 @@ pub(super) fn known_by(node: &Node, key: &str) -> Fingerprint {
 
 impl Loader<'_> {
     /// The items of a list that must have some.
-    fn arms<'n>(&mut self, main: &'n Entry, what: &str) -> &'n [Node] {
+    fn arms<'n>(&mut self, main: &'n MapEntry, what: &str) -> &'n [Node] {
         if main.node.items().is_empty() {
             self.fault(
                 Code::Missing,
@@ -25,7 +25,7 @@ impl Loader<'_> {
         main.node.items()
     }
 
-    pub(super) fn choice(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
+    pub(super) fn choice(&mut self, id: StepId, node: &Node, main: &MapEntry) -> Option<StepKind> {
         let (block, span) = (self.tables.steps[id].block, self.tables.steps[id].span);
         let again = self
             .flag_at(node, "repeat")
@@ -99,7 +99,7 @@ impl Loader<'_> {
     }
 
     /// `if` is a `when` with one arm.
-    pub(super) fn when(&mut self, id: StepId, node: &Node, main: &Entry) -> StepKind {
+    pub(super) fn when(&mut self, id: StepId, node: &Node, main: &MapEntry) -> StepKind {
         let is_list = &*main.key == "when";
         let mut arms = Vec::new();
         for arm in if is_list { self.arms(main, "branches") } else { std::slice::from_ref(node) } {
@@ -116,7 +116,7 @@ impl Loader<'_> {
         StepKind::When { arms: arms.into(), otherwise: self.branch_at(id, node, "else") }
     }
 
-    pub(super) fn random(&mut self, id: StepId, main: &Entry) -> Option<StepKind> {
+    pub(super) fn random(&mut self, id: StepId, main: &MapEntry) -> Option<StepKind> {
         let mut arms = Vec::new();
         for arm in self.arms(main, "branches") {
             self.fields(arm, "a branch of `random`", keys::RANDOM);

@@ -1,12 +1,12 @@
 //! Statuses, elements, skills and enemies.
 
 use super::{GameScope, Loader, keys};
-use crate::diagnostic::Span;
-use crate::id::{ElementId, Id, StatusId};
-use crate::world::{
+use crate::base::diagnostic::Span;
+use crate::base::id::{ElementId, Id, StatusId};
+use crate::rules::world::{
     Element, Enemy, HpChange, MAX_LEVEL, MAX_STAT, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };
-use crate::yaml::{Entry, Node};
+use crate::base::yaml::{MapEntry, Node};
 
 /// The most that a status or an element makes of a number, in percent, and the most turns that a status lasts.
 const MAX_PERCENT: i64 = 100_000;
@@ -14,7 +14,7 @@ const MAX_TURNS: i64 = 9999;
 
 impl Loader<'_> {
     /// The usual statuses come first, and a story's own of the same id takes the place of one.
-    pub(super) fn statuses(&mut self, entries: &[Entry]) {
+    pub(super) fn statuses(&mut self, entries: &[MapEntry]) {
         for (name, usual) in UsualStatus::ALL {
             self.tables.catalog.statuses.add(name, usual.status());
         }
@@ -27,7 +27,7 @@ impl Loader<'_> {
         }
     }
 
-    fn status(&mut self, entry: &Entry) -> Status {
+    fn status(&mut self, entry: &MapEntry) -> Status {
         let (node, usual) = (&entry.node, Status::default());
         self.fields(node, "a status", keys::STATUS);
         let [attack, defense, speed, damage] = ["attack", "defense", "speed", "damage"]
@@ -95,7 +95,7 @@ impl Loader<'_> {
         Resistances { takes, immune: self.list_at(node, "immune", Self::status_named) }
     }
 
-    pub(super) fn skill(&mut self, entry: &Entry) -> Skill {
+    pub(super) fn skill(&mut self, entry: &MapEntry) -> Skill {
         let node = &entry.node;
         self.fields(node, "a skill", keys::SKILL);
         let [cost, power, heal] = ["cost", "power", "heal"].map(|key| self.number_at(node, key, 0..=MAX_STAT));
@@ -125,13 +125,13 @@ impl Loader<'_> {
         }
     }
 
-    pub(super) fn enemy(&mut self, entry: &Entry) -> Enemy {
+    pub(super) fn enemy(&mut self, entry: &MapEntry) -> Enemy {
         let node = &entry.node;
         self.fields(node, "an enemy", keys::ENEMY);
         let [xp, gold] = ["xp", "gold"].map(|key| self.number_at(node, key, 0..=MAX_STAT).unwrap_or(0));
         self.tables.uses_gold |= gold > 0;
-        let has_foes = |game: &crate::games::GameKind| {
-            game.settings.iter().any(|setting| matches!(setting.form, crate::games::Form::Enemies(_)))
+        let has_foes = |game: &crate::rules::games::GameKind| {
+            game.settings.iter().any(|setting| matches!(setting.form, crate::rules::games::Form::Enemies(_)))
         };
         let game = self.tables.games.iter().find(|(_, game)| has_foes(game)).map(|(id, _)| id);
         Enemy {

@@ -3,29 +3,29 @@
 use std::collections::HashMap;
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::expr::{self, Value};
-use crate::id::{EventId, Id, Named, VarId};
-use crate::story::{Event, Heading, Owner, Place, PlaceKind, Variable};
-use crate::world::{Character, Stats, World};
-use crate::yaml::{Entry, Node, Style, Value as Yaml};
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::rules::expr::{self, Value};
+use crate::base::id::{EventId, Id, Named, VarId};
+use crate::story::{Event, Header, Owner, Place, PlaceKind, Variable};
+use crate::rules::world::{Character, Stats, World};
+use crate::base::yaml::{MapEntry, Node, Notation, NodeValue as Yaml};
 
 /// Each section's entries, from all files.
-type Sections = HashMap<&'static str, Vec<Entry>>;
+type Sections = HashMap<&'static str, Vec<MapEntry>>;
 
-fn declare<I: Id, T: Default>(table: &mut Named<I, T>, entries: &[Entry]) {
+fn declare<I: Id, T: Default>(table: &mut Named<I, T>, entries: &[MapEntry]) {
     for entry in entries {
         table.add(&entry.key, T::default());
     }
 }
 
 /// The entries of a section with the ids that they were declared under.
-fn with_ids<I: Id>(entries: &[Entry]) -> impl Iterator<Item = (I, &Entry)> {
+fn with_ids<I: Id>(entries: &[MapEntry]) -> impl Iterator<Item = (I, &MapEntry)> {
     (0..).map(I::at).zip(entries)
 }
 
 impl Loader<'_> {
-    pub(super) fn story(&mut self, roots: Vec<Node>) -> Option<(Heading, World)> {
+    pub(super) fn story(&mut self, roots: Vec<Node>) -> Option<(Header, World)> {
         let header = roots.iter().flat_map(Node::entries).find(|entry| &*entry.key == "story").map(|entry| entry.span);
         self.refuse_newer_format(&roots)?;
         let mut sections = self.merge(roots);
@@ -128,7 +128,7 @@ impl Loader<'_> {
     }
 
     /// Reads the `was` of all that has a section, before any step is read that may name it.
-    fn read_renames(&mut self, sections: &Sections, events: &[Entry]) {
+    fn read_renames(&mut self, sections: &Sections, events: &[MapEntry]) {
         let section = |name| sections.get(name).map_or(&[][..], Vec::as_slice);
         macro_rules! renames {
             ($section:literal, $entries:expr, $($field:ident).+) => {
@@ -166,7 +166,7 @@ impl Loader<'_> {
         for root in &roots {
             self.fields(root, "a story file", keys::SECTIONS);
             // A misspelt section is read as the one that was meant, or all that is in it would seem undefined.
-            let meant = |entry: &Entry| crate::diagnostic::nearest(&entry.key, keys::SECTIONS.iter().copied());
+            let meant = |entry: &MapEntry| crate::base::diagnostic::nearest(&entry.key, keys::SECTIONS.iter().copied());
             for (name, node) in root.entries().iter().filter_map(|entry| Some((meant(entry)?, &entry.node))) {
                 for entry in self.map(node, &format!("`{name}`")) {
                     let first = *seen.entry((name, entry.key.clone())).or_insert(entry.span);
@@ -202,7 +202,7 @@ impl Loader<'_> {
         !id.is_empty()
     }
 
-    fn declare_variable(&mut self, entry: &Entry) {
+    fn declare_variable(&mut self, entry: &MapEntry) {
         if expr::is_reserved(&entry.key) {
             let hint = if &*entry.key == "gold" {
                 "set the starting purse with `gold` in `story`"
@@ -219,11 +219,11 @@ impl Loader<'_> {
         self.add_variable(&entry.key, entry);
     }
 
-    pub(super) fn add_variable(&mut self, name: &str, entry: &Entry) -> VarId {
+    pub(super) fn add_variable(&mut self, name: &str, entry: &MapEntry) -> VarId {
         let value = match entry.node.get("value") {
             Some(value) => {
                 self.fields(&entry.node, "a variable", keys::VARIABLE);
-                self.starting_value(&Entry { node: value.clone(), ..entry.clone() })
+                self.starting_value(&MapEntry { node: value.clone(), ..entry.clone() })
             }
             None if entry.node.get("was").is_some() => {
                 self.required(&entry.node, "value", "a variable with `was`", entry.span);
@@ -235,8 +235,8 @@ impl Loader<'_> {
     }
 
     /// A value whose spelling tells its type.
-    pub(super) fn starting_value(&mut self, entry: &Entry) -> Value {
-        let holds_many = entry.node.is_map() || matches!(entry.node.value, crate::yaml::Value::List(_));
+    pub(super) fn starting_value(&mut self, entry: &MapEntry) -> Value {
+        let holds_many = entry.node.is_map() || matches!(entry.node.value, crate::base::yaml::NodeValue::List(_));
         if holds_many {
             let message = format!("a variable holds one value, but this is {}", entry.node.kind());
             self.fault(
@@ -254,17 +254,17 @@ impl Loader<'_> {
             && digits.bytes().all(|byte| byte.is_ascii_digit())
             && (digits == "0" || !digits.starts_with('0'));
         match (entry.node.style(), expr::flag(text)) {
-            (Some(Style::Plain), Some(flag)) => Value::Flag(flag),
-            (Some(Style::Plain), _) if is_number => {
+            (Some(Notation::Plain), Some(flag)) => Value::Flag(flag),
+            (Some(Notation::Plain), _) if is_number => {
                 Value::Number(self.number(&entry.node, i64::MIN..=i64::MAX).unwrap_or(0))
             }
-            (Some(Style::Literal | Style::Folded), _) => Value::Text(text.trim_end().into()),
+            (Some(Notation::Literal | Notation::Folded), _) => Value::Text(text.trim_end().into()),
             (Some(_), _) => Value::Text(text.into()),
             (None, _) => Value::Number(0),
         }
     }
 
-    fn declare_character(&mut self, entry: &Entry) {
+    fn declare_character(&mut self, entry: &MapEntry) {
         if keys::is_forbidden_id(&entry.key) {
             let hint = format!("use another id, such as `{}_`; its `name` can be anything", entry.key);
             self.fault(
@@ -278,7 +278,7 @@ impl Loader<'_> {
         self.tables.catalog.characters.add(&entry.key, Character { stats, ..Character::default() });
     }
 
-    pub(super) fn add_event(&mut self, entry: &Entry) -> EventId {
+    pub(super) fn add_event(&mut self, entry: &MapEntry) -> EventId {
         let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
         let place = Place {
             span: entry.span,

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Span, excerpt};
-use crate::expr::Type;
-use crate::games::script::{self, OwnMove, Program, Script};
-use crate::games::{ENGINE_MOVES, Label, Outcome, OwnText};
-use crate::kept::{kept, kept_name};
+use crate::base::diagnostic::{Code, Span, excerpt};
+use crate::rules::expr::Type;
+use crate::rules::games::script::{self, OwnMove, Program, Script};
+use crate::rules::games::{ENGINE_MOVES, Label, Outcome, OwnText};
+use crate::base::kept::{kept, kept_name};
 use crate::keys::Key;
-use crate::text;
-use crate::yaml::{Entry, Node, Style};
+use crate::base::text;
+use crate::base::yaml::{MapEntry, Node, Notation};
 
 /// The most moves, texts, pictures, settings or outcomes of one game.
 const MAX_PARTS: usize = 1000;
@@ -18,7 +18,7 @@ const MAX_PARTS: usize = 1000;
 const TAKEN_KEYS: [Key; 5] = [Key::Char('t'), Key::Char('/'), Key::Char('?'), Key::Tab, Key::PageUp];
 
 impl Loader<'_> {
-    pub(super) fn own_game(&mut self, Entry { key: id, span, node }: &Entry) {
+    pub(super) fn own_game(&mut self, MapEntry { key: id, span, node }: &MapEntry) {
         if self.tables.games.find(id).is_some() {
             return self.fault(Code::Duplicate, *span, format!("`{id}` is a built-in game"), "give yours another id");
         }
@@ -51,7 +51,7 @@ impl Loader<'_> {
     }
 
     /// The entries of one of a game's maps that have sound ids.
-    fn parts<'n>(&mut self, node: &'n Node, key: &str) -> Vec<&'n Entry> {
+    fn parts<'n>(&mut self, node: &'n Node, key: &str) -> Vec<&'n MapEntry> {
         let entries = node.get(key).map_or(&[][..], |parts| self.map(parts, &format!("`{key}`")));
         if let Some(extra) = entries.get(MAX_PARTS) {
             self.fault(
@@ -140,7 +140,7 @@ impl Loader<'_> {
         outcomes
     }
 
-    fn own_move(&mut self, Entry { key: id, span, node }: &Entry) -> Option<OwnMove> {
+    fn own_move(&mut self, MapEntry { key: id, span, node }: &MapEntry) -> Option<OwnMove> {
         if &**id == script::WAIT || ENGINE_MOVES.contains(&&**id) {
             return self.fail(
                 Code::Duplicate,
@@ -181,7 +181,7 @@ impl Loader<'_> {
 
     fn own_text(&mut self, node: &Node, takes_values: bool) -> Arc<OwnText> {
         let words = self.scalar(node, "text").unwrap_or("");
-        let words = if matches!(node.style(), Some(Style::Literal | Style::Folded)) { words.trim_end() } else { words };
+        let words = if matches!(node.style(), Some(Notation::Literal | Notation::Folded)) { words.trim_end() } else { words };
         match OwnText::parse(words, if takes_values { words } else { "" }) {
             _ if words.len() > text::MAX_TEXT => {
                 self.fault(Code::Limit, node.span, "this text is longer than 64 KiB, which is the limit", "shorten it")

@@ -4,10 +4,10 @@ use foldhash::HashMap;
 
 use super::maps::MAX_THINGS;
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::story::{Footing, Grid, Map, Tile};
-use crate::text;
-use crate::yaml::{Entry, Node, Style};
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::story::{Footing, MapGrid, Map, Tile};
+use crate::base::text;
+use crate::base::yaml::{MapEntry, Node, Notation};
 
 /// The most columns, and the most rows.
 const MAX_SIDE: usize = 256;
@@ -39,7 +39,7 @@ impl Legend<'_> {
 
 impl Loader<'_> {
     /// Gives a map its tiles and its grid, and each of its things its tile.
-    pub(super) fn lay_out(&mut self, map: &mut Map, entry: &Entry, things: &[Entry]) {
+    pub(super) fn lay_out(&mut self, map: &mut Map, entry: &MapEntry, things: &[MapEntry]) {
         let mut legend = Legend { tiles: &mut map.tiles, by_glyph: HashMap::default() };
         for glyph in BUILT_IN {
             legend.add(glyph);
@@ -77,7 +77,7 @@ impl Loader<'_> {
             things if things.iter().all(|&thing| map.things[thing].roams.is_some()) => Footing::Lair,
             _ => Footing::Patch,
         };
-        map.grid = Grid::new(&rows, &Vec::from_iter(map.tiles.iter().map(footing)));
+        map.grid = MapGrid::new(&rows, &Vec::from_iter(map.tiles.iter().map(footing)));
         self.check_placing(map, &placed);
     }
 
@@ -114,7 +114,7 @@ impl Loader<'_> {
         for node in node.items() {
             let (text, written) =
                 (self.scalar(node, "the rows of the map, under `grid: |`")?, self.sources.slice(node.span));
-            let is_run_together = node.style() != Some(Style::Literal) && !text.trim_end().contains('\n');
+            let is_run_together = node.style() != Some(Notation::Literal) && !text.trim_end().contains('\n');
             if is_run_together && written.trim_start_matches(['>', '-', '+']).trim().contains('\n') {
                 let hint = "write `grid: |`, with the rows under it";
                 return self.fail(Code::Type, node.span, "YAML joins the rows of this grid into one", hint);

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::choice::known_by;
 use super::{GameScope, Loader, keys};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::expr::{Read, Target};
-use crate::games::{Command, ENGINE_MOVES, GameKind, Move, Outcome, PlannedCommand};
-use crate::id::{BlockId, GameFactId, StepId};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::rules::expr::{Read, Target};
+use crate::rules::games::{GameCommand, ENGINE_MOVES, GameKind, Move, Outcome, PlannedCommand};
+use crate::base::id::{BlockId, GameFactId, StepId};
 use crate::story::{Aspect, DuringEntry, GameAction, Lead, Play, Step, StepKind};
-use crate::yaml::{Entry, Node};
+use crate::base::yaml::{MapEntry, Node};
 
 /// The most entries of `during`, and the most actions, in one game.
 const MAX_INTERLUDES: usize = 1000;
@@ -77,7 +77,7 @@ impl Loader<'_> {
     }
 
     /// `become` or `summon`.
-    pub(super) fn command(&mut self, main: &Entry) -> Option<StepKind> {
+    pub(super) fn command(&mut self, main: &MapEntry) -> Option<StepKind> {
         let takes_it = |game: Option<_>| game.is_none_or(|game| self.tables.games[game].commands.contains(&&*main.key));
         if !matches!(self.game_scope, GameScope::During(game) if takes_it(game)) {
             let message = format!("`{}` works only in a battle's `during` or `actions`", main.key);
@@ -89,7 +89,7 @@ impl Loader<'_> {
             );
         }
         let enemy = self.named(&main.node, "enemy", "enemies", |tables| &tables.catalog.enemies)?;
-        Some(StepKind::Command(if &*main.key == "become" { Command::Become(enemy) } else { Command::Summon(enemy) }))
+        Some(StepKind::Command(if &*main.key == "become" { GameCommand::Become(enemy) } else { GameCommand::Summon(enemy) }))
     }
 
     /// The steps of a list, and of all its branches.
@@ -117,8 +117,8 @@ impl Loader<'_> {
             for step in steps {
                 step.account(|aspect| match aspect {
                     Aspect::Commands(command) => planned.push(PlannedCommand { command, repeats }),
-                    Aspect::Assigns(&crate::expr::Assignment { target: Target::Game(fact), .. }, _) => {
-                        planned.push(PlannedCommand { command: Command::Set(fact, 0), repeats });
+                    Aspect::Assigns(&crate::rules::expr::Assignment { target: Target::Game(fact), .. }, _) => {
+                        planned.push(PlannedCommand { command: GameCommand::Set(fact, 0), repeats });
                     }
                     _ => {}
                 });

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::story::{Effect, Layout, Roaming, Side, Transition};
-use crate::world::Progress;
+use crate::story::{StageEffect, Layout, Roaming, Side, Transition};
+use crate::rules::world::QuestState;
 
 /// The top-level keys.
 pub const SECTIONS: &[&str] = &[
@@ -157,10 +157,10 @@ pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Cen
 /// The words for `roams`.
 pub const ROAMINGS: [(&str, Roaming); 2] = [("wander", Roaming::Wander), ("chase", Roaming::Chase)];
 /// The words for `effect`.
-pub const EFFECTS: [(&str, Effect); 2] = [("shake", Effect::Shake), ("flash", Effect::Flash)];
+pub const EFFECTS: [(&str, StageEffect); 2] = [("shake", StageEffect::Shake), ("flash", StageEffect::Flash)];
 /// The words for a quest's `status`.
-pub const QUEST_STATUSES: [(&str, Progress); 3] =
-    [("active", Progress::Active), ("done", Progress::Done), ("failed", Progress::Failed)];
+pub const QUEST_STATUSES: [(&str, QuestState); 3] =
+    [("active", QuestState::Active), ("done", QuestState::Done), ("failed", QuestState::Failed)];
 
 /// The ids that no character may have: the words of the format when it was first released. The list is frozen, since
 /// one more would break every story with a character of that id. Over any newer word, a declared name wins.

@@ -1,21 +1,21 @@
 //! Maps, their things, and the step `walk`.
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
-use crate::id::{ArtId, EventId, Fingerprint, MapId, StepId};
+use crate::base::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
+use crate::base::id::{ArtId, EventId, Fingerprint, MapId, StepId};
 use crate::story::{Choice, Looks, Map, MapThing, Opt, Owner, PlaceKind, StepKind, Walk};
-use crate::yaml::{Entry, Node};
+use crate::base::yaml::{MapEntry, Node};
 
 /// The most things on one map.
 pub(super) const MAX_THINGS: usize = 1000;
 
-fn things_of(map: &Node) -> &[Entry] {
+fn things_of(map: &Node) -> &[MapEntry] {
     map.get("things").map_or(&[][..], Node::entries)
 }
 
 impl Loader<'_> {
     /// Declares a map as an event, and its things as that event's options.
-    pub(super) fn declare_map(&mut self, entry: &Entry) -> Option<MapId> {
+    pub(super) fn declare_map(&mut self, entry: &MapEntry) -> Option<MapId> {
         if let Some(event) = self.tables.events.find(&entry.key) {
             let fault =
                 Diagnostic::new(Code::Duplicate, entry.span, format!("`{}` is both a map and an event", entry.key));
@@ -36,7 +36,7 @@ impl Loader<'_> {
         for thing in things {
             self.declare_places(Owner::Event(event), &thing.node);
         }
-        let place_of = |thing: &Entry| self.local(Owner::Event(event), &thing.key);
+        let place_of = |thing: &MapEntry| self.local(Owner::Event(event), &thing.key);
         let places: Vec<_> = things.iter().filter_map(place_of).collect();
         let map = self.tables.maps.push(Map { event, ..Map::default() });
         self.things.extend(places.into_iter().zip(0..));
@@ -51,7 +51,7 @@ impl Loader<'_> {
         }
     }
 
-    pub(super) fn define_map(&mut self, id: MapId, entry: &Entry) {
+    pub(super) fn define_map(&mut self, id: MapId, entry: &MapEntry) {
         let (node, event) = (&entry.node, self.tables.maps[id].event);
         self.fields(node, "a map", keys::MAP);
         let things = self.required(node, "things", "a map", entry.span).map_or(&[][..], |things| {
@@ -60,7 +60,7 @@ impl Loader<'_> {
             }
             self.map(things, "`things`")
         });
-        let thing = |entry: &Entry| MapThing {
+        let thing = |entry: &MapEntry| MapThing {
             tile: 0,
             looks: self.looks(&entry.node),
             is_underfoot: self.flag_at(&entry.node, "underfoot"),
@@ -87,14 +87,14 @@ impl Loader<'_> {
         });
     }
 
-    fn menu_of_things(&mut self, map: MapId, menu: StepId, things: &[Entry]) -> StepKind {
+    fn menu_of_things(&mut self, map: MapId, menu: StepId, things: &[MapEntry]) -> StepKind {
         let (block, span) = (self.tables.steps[menu].block, self.tables.steps[menu].span);
         let again = Some(self.loose_step(block, span, Fingerprint::default(), StepKind::Reopen(menu)));
         let options = things.iter().filter_map(|thing| self.thing(menu, thing)).collect();
         StepKind::Choice(Box::new(Choice { options, again, timeout: None, otherwise: None, map: Some(map) }))
     }
 
-    fn thing(&mut self, menu: StepId, Entry { key, span, node }: &Entry) -> Option<Opt> {
+    fn thing(&mut self, menu: StepId, MapEntry { key, span, node }: &MapEntry) -> Option<Opt> {
         node.is_map().then_some(()).or_else(|| self.mismatch(node, "the keys of a thing, such as `at` and `text`"))?;
         let option = self.option(node, ("a thing", keys::THING), false, |loader, _| {
             let body = loader.branch(menu, Fingerprint::of(key), None);

@@ -10,7 +10,7 @@ mod combat;
 mod declare;
 mod games;
 mod grid;
-mod heading;
+mod header;
 mod interludes;
 pub mod keys;
 mod maps;
@@ -31,15 +31,15 @@ mod words;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub use self::steps::label_print;
+pub use self::steps::label_fingerprint;
 pub(super) use self::translations::Translator;
 use super::{FileFault, Files, Owner, Story, Tables};
-use crate::art::Picture;
-use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
-use crate::games::GameKind;
-use crate::id::{BlockId, GameId, PlaceId};
-use crate::text::{self, NotText};
-use crate::yaml::{self, Node};
+use crate::base::art::Picture;
+use crate::base::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
+use crate::rules::games::GameKind;
+use crate::base::id::{BlockId, GameId, PlaceId};
+use crate::base::text::{self, NotText};
+use crate::base::yaml::{self, Node};
 
 /// The most bytes in a story, with its aliases expanded.
 const MAX_STORY: usize = 256 << 20;
@@ -155,7 +155,7 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
         game_scope: GameScope::Nobody,
         renames: Default::default(),
     };
-    for game in crate::games::built_in().into_iter().map(Arc::new).chain(guest) {
+    for game in crate::rules::games::built_in().into_iter().map(Arc::new).chain(guest) {
         loader.tables.add_game(game);
     }
     let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
@@ -173,7 +173,7 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
     faults.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
     match start {
         Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => {
-            Ok(Story { sources, warnings: [faults, faulty_entries].concat(), heading, opening, tables })
+            Ok(Story { sources, warnings: [faults, faulty_entries].concat(), header: heading, opening, tables })
         }
         _ => Err(Rejected { sources, faults }),
     }

@@ -1,13 +1,13 @@
 //! Reading a name, and reporting it if nothing has it.
 
 use super::{GameScope, Loader};
-use crate::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
-use crate::expr::Scope;
+use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
+use crate::rules::expr::Scope;
 
-use crate::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId, VarId};
+use crate::base::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId, VarId};
 use crate::story::scope::{Unknown, find};
 use crate::story::{InGame, Names, Owner, Tables};
-use crate::yaml::Node;
+use crate::base::yaml::Node;
 
 impl Loader<'_> {
     /// Reads a name and looks it up.
@@ -99,7 +99,7 @@ impl Loader<'_> {
 
     /// A map of items to numbers, as in `{potion: 2}`.
     pub(super) fn item_numbers(&mut self, node: &Node, what: &str, most: i64) -> Vec<(ItemId, i64)> {
-        let pair = |entry: &crate::yaml::Entry| {
+        let pair = |entry: &crate::base::yaml::MapEntry| {
             let item = find(&self.tables.catalog.items, &entry.key, "item", "items");
             let item =
                 item.map_or_else(|(message, hint)| self.fail(Code::UnknownName, entry.span, message, hint), Some);

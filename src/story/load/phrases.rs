@@ -1,8 +1,8 @@
 //! Checking a translation of one of the engine's phrases.
 
-use crate::story::po::{Entry, PluralForms};
-use crate::text::conditional;
-use crate::text::formula::{self, Inputs};
+use crate::story::po::{PoEntry, PluralForms};
+use crate::base::text::conditional;
+use crate::base::text::formula::{self, Inputs};
 
 /// A message and a hint.
 type Fault = (String, &'static str);
@@ -11,7 +11,7 @@ type Fault = (String, &'static str);
 const MOST_VALUES: usize = 10;
 
 /// Why an entry cannot be used, if it cannot.
-pub(super) fn fault_in(entry: &Entry, plural_forms: &PluralForms) -> Option<Fault> {
+pub(super) fn fault_in(entry: &PoEntry, plural_forms: &PluralForms) -> Option<Fault> {
     let forms = entry.forms();
     changed_values(&entry.source, &forms)
         .or_else(|| forms.iter().find_map(|form| broken_condition(&entry.source, form)))

@@ -1,14 +1,14 @@
 //! The `play` step: a game, its settings and its outcomes.
 
 use super::{GameScope, Loader};
-use crate::diagnostic::Code;
-use crate::games::{self, Form, Given, Person, Setting};
-use crate::id::{Fingerprint, ItemId, StepId};
+use crate::base::diagnostic::Code;
+use crate::rules::games::{self, Form, Given, Person, Setting};
+use crate::base::id::{Fingerprint, ItemId, StepId};
 use crate::story::{Condition, Play, StepKind};
-use crate::yaml::{Entry, Node};
+use crate::base::yaml::{MapEntry, Node};
 
 impl Loader<'_> {
-    pub(super) fn play(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
+    pub(super) fn play(&mut self, id: StepId, node: &Node, main: &MapEntry) -> Option<StepKind> {
         if matches!(self.game_scope, GameScope::During(_)) {
             self.fault(
                 Code::Type,
@@ -36,9 +36,9 @@ impl Loader<'_> {
         let music = self.music_at(node);
         let (game, commands) = (game?, self.planned_commands(&during, &actions));
         let last_facts = self.facts_asked(&game, branches.iter().map(|&(_, block)| block));
-        let setup: Vec<&Entry> = node.entries().iter().filter(|entry| matches!(&*entry.key, "play" | "with")).collect();
+        let setup: Vec<&MapEntry> = node.entries().iter().filter(|entry| matches!(&*entry.key, "play" | "with")).collect();
         let former_prints = self.former_prints(&setup, Fingerprint::of("play"));
-        let play = Play { former_prints, game, with: with?, music, during, actions, commands, branches, last_facts };
+        let play = Play { former_fingerprints: former_prints, game, with: with?, music, during, actions, commands, branches, last_facts };
         self.check_interludes(&play, node);
         let settings = play.constant_settings();
         if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
@@ -53,10 +53,10 @@ impl Loader<'_> {
         &mut self,
         game: &games::GameKind,
         with: Option<&Node>,
-        main: &Entry,
+        main: &MapEntry,
     ) -> Vec<(&'static Setting, Given<Condition>)> {
         let what = format!("the `with` of {}", game.name);
-        let nothing = Node { span: main.span, value: crate::yaml::Value::Map([].into()) };
+        let nothing = Node { span: main.span, value: crate::base::yaml::NodeValue::Map([].into()) };
         let with = with.unwrap_or(&nothing);
         self.fields(with, &what, &game.settings.iter().map(|setting| setting.name).collect::<Vec<_>>());
         let mut given = Vec::new();
@@ -78,10 +78,10 @@ impl Loader<'_> {
                 Given::Numbers(self.pair(node)?.iter().filter_map(|number| self.amount(number, low..=high)).collect())
             }
             Form::Flag => Given::Flag(self.flag(node)?),
-            Form::Condition => Given::Numbers(vec![self.expression(node, crate::expr::Type::Flag)?]),
+            Form::Condition => Given::Numbers(vec![self.expression(node, crate::rules::expr::Type::Flag)?]),
             Form::Text => match self.scalar(node, "text")? {
                 words if words.contains("${") => Given::Text(self.text(node, None)),
-                words => Given::Word(crate::kept::kept_name(words)),
+                words => Given::Word(crate::base::kept::kept_name(words)),
             },
             Form::Word(words) => {
                 Given::Word(self.word(node, "setting", &words.iter().map(|&word| (word, word)).collect::<Vec<_>>())?)
@@ -141,7 +141,7 @@ impl Loader<'_> {
             open += part.matches('(').count() as i32 - part.matches(')').count() as i32;
         }
         let mended: Vec<String> =
-            mended.into_iter().map(|part| if part.contains(',') { crate::yaml::quoted(&part) } else { part }).collect();
+            mended.into_iter().map(|part| if part.contains(',') { crate::base::yaml::quoted(&part) } else { part }).collect();
         let line = self
             .sources
             .slice(self.sources.line_of(node.span))

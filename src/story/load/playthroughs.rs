@@ -1,14 +1,14 @@
 //! The author's playthroughs.
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Span};
-use crate::expr::Type;
+use crate::base::diagnostic::{Code, Span};
+use crate::rules::expr::Type;
 
-use crate::story::{Input, Playthrough};
-use crate::yaml::{Entry, Node};
+use crate::story::{PlaythroughMove, Playthrough};
+use crate::base::yaml::{MapEntry, Node};
 
 impl Loader<'_> {
-    pub(super) fn playthrough(&mut self, entry: &Entry) -> Playthrough {
+    pub(super) fn playthrough(&mut self, entry: &MapEntry) -> Playthrough {
         let node = &entry.node;
         self.fields(node, "a playthrough", keys::PLAYTHROUGH);
         let seed = node.get("seed").and_then(|seed| {
@@ -28,7 +28,7 @@ impl Loader<'_> {
         }
     }
 
-    fn input(&mut self, node: &Node) -> Option<(Input, Span)> {
+    fn input(&mut self, node: &Node) -> Option<(PlaythroughMove, Span)> {
         let mut known = self
             .map(node, "a move")
             .iter()
@@ -49,26 +49,26 @@ impl Loader<'_> {
         let (value, who) = (&main.node, node.get("for").and_then(|who| self.fighter_named(who)));
         let mut text = || self.scalar(value, "text").map(|text| text.trim_end_matches('\n').to_owned());
         let input = match name {
-            "choose" => Input::Choose(text()?),
-            "answer" => Input::Answer(text()?),
-            "cheat" => Input::Cheat(text()?),
-            "see" => Input::See(text()?),
-            "outcome" => Input::Outcome(
+            "choose" => PlaythroughMove::Choose(text()?),
+            "answer" => PlaythroughMove::Answer(text()?),
+            "cheat" => PlaythroughMove::Cheat(text()?),
+            "see" => PlaythroughMove::See(text()?),
+            "outcome" => PlaythroughMove::Outcome(
                 self.word(value, "outcome", &self.tables.outcomes())?,
                 self.number_at(node, "score", i64::MIN..=i64::MAX),
             ),
-            "use" => Input::Use(self.item_named(value)?, who),
-            "equip" => Input::Equip(self.equipment_named(value)?, who),
-            "unequip" => Input::Unequip(self.equipment_named(value)?, who),
+            "use" => PlaythroughMove::Use(self.item_named(value)?, who),
+            "equip" => PlaythroughMove::Equip(self.equipment_named(value)?, who),
+            "unequip" => PlaythroughMove::Unequip(self.equipment_named(value)?, who),
             "talk" => {
                 let who = self.character_named(value)?;
                 let hint = "give that character `talk` steps";
                 let talk = self.tables.catalog.characters[who].talk;
                 talk.or_else(|| self.fail(Code::Missing, value.span, "this character has nothing to say", hint))?;
-                Input::Talk(who)
+                PlaythroughMove::Talk(who)
             }
-            "roll" => Input::Roll(self.number(value, i64::MIN..=i64::MAX)?),
-            _ => Input::Expect(self.expression(value, Type::Flag)?.expr),
+            "roll" => PlaythroughMove::Roll(self.number(value, i64::MIN..=i64::MAX)?),
+            _ => PlaythroughMove::Expect(self.expression(value, Type::Flag)?.expr),
         };
         Some((input, value.span))
     }

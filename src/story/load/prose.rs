@@ -1,11 +1,11 @@
 //! Narration and dialogue, and the script blocks in which every line is taken as typed.
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Span, nearest};
-use crate::expr::is_name_char;
-use crate::id::{BlockId, CharacterId, Fingerprint};
+use crate::base::diagnostic::{Code, Span, nearest};
+use crate::rules::expr::is_name_char;
+use crate::base::id::{BlockId, CharacterId, Fingerprint};
 use crate::story::StepKind;
-use crate::yaml::Node;
+use crate::base::yaml::Node;
 
 /// Splits `mira (angry)` off the start of a line: the id, the face, and the rest.
 pub(super) fn speaker_cue(line: &str) -> (&str, Option<&str>, &str) {

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Loader;
-use crate::diagnostic::{Code, Flaw, Span, did_you_mean, excerpt};
-use crate::expr::{self, Expr, Read, Type};
-use crate::id::{CharacterId, TextId};
+use crate::base::diagnostic::{Code, Flaw, Span, did_you_mean, excerpt};
+use crate::rules::expr::{self, Expr, Read, Type};
+use crate::base::id::{CharacterId, TextId};
 use crate::story::{Condition, Origin, Seconds};
-use crate::template::Template;
-use crate::text::{COLOR_NAMES, Color, MAX_TEXT};
-use crate::yaml::{self, Entry, Node, Style, Value};
+use crate::rules::template::Template;
+use crate::base::text::{COLOR_NAMES, Color, MAX_TEXT};
+use crate::base::yaml::{self, MapEntry, Node, Notation, NodeValue};
 
 impl Loader<'_> {
     /// Reports that `node` is not what was `wanted`.
@@ -19,8 +19,8 @@ impl Loader<'_> {
         let written = self.sources.slice(line).trim();
         let requoted = yaml::quoting_hint(source, node.span.range().start);
         let (code, message, hint) = match &node.value {
-            Value::Broken => return None,
-            Value::Empty => match written.split_once(" #").filter(|(_, comment)| !comment.starts_with(' ')) {
+            NodeValue::Broken => return None,
+            NodeValue::Empty => match written.split_once(" #").filter(|(_, comment)| !comment.starts_with(' ')) {
                 Some(_) => (Code::Missing, "this has no value, because `#` starts a comment".into(), requoted),
                 None => {
                     (Code::Missing, "a value is missing here".into(), format!("give it {wanted}, or remove the line"))
@@ -28,7 +28,7 @@ impl Loader<'_> {
             },
             value => {
                 let in_brackets = self.sources.slice(node.span).starts_with(['[', '{']);
-                let hint = if in_brackets && wanted.contains("text") && !matches!(value, Value::Scalar(..)) {
+                let hint = if in_brackets && wanted.contains("text") && !matches!(value, NodeValue::Scalar(..)) {
                     requoted
                 } else {
                     format!("write {wanted} here")
@@ -51,7 +51,7 @@ impl Loader<'_> {
     }
 
     /// The entries of a map.
-    pub(super) fn map<'n>(&mut self, node: &'n Node, what: &str) -> &'n [Entry] {
+    pub(super) fn map<'n>(&mut self, node: &'n Node, what: &str) -> &'n [MapEntry] {
         if !node.is_map() {
             self.mismatch::<()>(node, &format!("the keys and values of {what}"));
         }
@@ -65,7 +65,7 @@ impl Loader<'_> {
         }
     }
 
-    pub(super) fn unknown_key(&mut self, entry: &Entry, what: &str, known: &[&str]) {
+    pub(super) fn unknown_key(&mut self, entry: &MapEntry, what: &str, known: &[&str]) {
         // A key indented with a wide space has been reported as that.
         if entry.key.starts_with(char::is_whitespace) {
             self.unread = true;
@@ -73,7 +73,7 @@ impl Loader<'_> {
         }
         let before = self.sources.text(entry.span.file)[..entry.span.range().start].trim_end();
         let hint = match entry.node.value {
-            Value::Empty if before.ends_with(',') => "inside `{ }`, text with a comma needs quotes around it".into(),
+            NodeValue::Empty if before.ends_with(',') => "inside `{ }`, text with a comma needs quotes around it".into(),
             _ => did_you_mean(&entry.key, known.iter().copied(), ""),
         };
         let hint = if hint.is_empty() { "remove it".into() } else { hint };
@@ -82,7 +82,7 @@ impl Loader<'_> {
 
     /// The value of a key that must be there. A misspelt key is reported only once, as unknown.
     pub(super) fn required<'n>(&mut self, node: &'n Node, key: &str, what: &str, span: Span) -> Option<&'n Node> {
-        let is_misspelt = || node.entries().iter().any(|entry| crate::diagnostic::nearest(&entry.key, [key]).is_some());
+        let is_misspelt = || node.entries().iter().any(|entry| crate::base::diagnostic::nearest(&entry.key, [key]).is_some());
         if node.is_map() && node.get(key).is_none() && !is_misspelt() {
             self.fault(Code::Missing, span, format!("{what} needs `{key}`"), format!("add `{key}: …`"));
         }
@@ -202,7 +202,7 @@ impl Loader<'_> {
     /// Text for the player. Faulty text is reported and kept as it is written.
     pub(super) fn text(&mut self, node: &Node, speaker: Option<CharacterId>) -> TextId {
         let text = self.scalar(node, "text").unwrap_or("");
-        let is_block = matches!(node.style(), Some(Style::Literal | Style::Folded));
+        let is_block = matches!(node.style(), Some(Notation::Literal | Notation::Folded));
         self.template(if is_block { text.trim_end() } else { text }, node.span, speaker)
     }
 
@@ -212,7 +212,7 @@ impl Loader<'_> {
     }
 
     /// The `name` of a thing, which defaults to its id.
-    pub(super) fn name_of(&mut self, entry: &Entry) -> TextId {
+    pub(super) fn name_of(&mut self, entry: &MapEntry) -> TextId {
         self.text_at(&entry.node, "name").unwrap_or_else(|| self.template(&entry.key, entry.span, None))
     }
 

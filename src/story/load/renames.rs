@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Loader;
-use crate::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::expr::is_name_char;
-use crate::id::{EventId, Fingerprint, Id, Named, PlaceId, VarId, unified};
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::rules::expr::is_name_char;
+use crate::base::id::{EventId, Fingerprint, Id, Named, PlaceId, VarId, unified};
 use crate::story::{Owner, Tables};
-use crate::yaml::{self, Entry, Node, Value};
+use crate::base::yaml::{self, MapEntry, Node, NodeValue};
 
 /// The most ways in which a step is spelt out under former ids. Each renamed id in it at least doubles them.
 const MAX_SPELLINGS: usize = 256;
@@ -66,7 +66,7 @@ impl Loader<'_> {
     pub(super) fn renames_in<'e, I: Id, T>(
         &mut self,
         section: &'static str,
-        entries: impl IntoIterator<Item = &'e Entry>,
+        entries: impl IntoIterator<Item = &'e MapEntry>,
         table: impl Fn(&Tables) -> &Named<I, T>,
         table_mut: impl Fn(&mut Tables) -> &mut Named<I, T>,
     ) {
@@ -79,7 +79,7 @@ impl Loader<'_> {
         }
     }
 
-    pub(super) fn rename_of_input(&mut self, event: EventId, input: VarId, entry: &Entry) {
+    pub(super) fn rename_of_input(&mut self, event: EventId, input: VarId, entry: &MapEntry) {
         let is_live = |tables: &Tables, name: &str| tables.input(event, name).is_some();
         for former in self.claims(Namespace::Inputs(event), &entry.key, &entry.node, is_live) {
             let qualified = format!("{}.{former}", self.tables.events.name(event));
@@ -97,7 +97,7 @@ impl Loader<'_> {
     }
 
     /// The fingerprints that some entries of a step had while things that they name had their former ids.
-    pub(super) fn former_prints(&self, entries: &[&Entry], seed: Fingerprint) -> Vec<u32> {
+    pub(super) fn former_prints(&self, entries: &[&MapEntry], seed: Fingerprint) -> Vec<u32> {
         let mut named = Vec::new();
         for entry in entries {
             names_in(&entry.node, &mut named);
@@ -105,7 +105,7 @@ impl Loader<'_> {
         named.sort_unstable();
         named.dedup();
 
-        let mut spellings: Vec<Vec<Entry>> = vec![entries.iter().map(|&entry| entry.clone()).collect()];
+        let mut spellings: Vec<Vec<MapEntry>> = vec![entries.iter().map(|&entry| entry.clone()).collect()];
         for name in named {
             let known = spellings.len();
             for former in self.renames.former_ids.get(name).into_iter().flatten() {
@@ -122,31 +122,31 @@ impl Loader<'_> {
 /// Adds every word in the values below a node that could be an id.
 fn names_in<'n>(node: &'n Node, names: &mut Vec<&'n str>) {
     match &node.value {
-        Value::Scalar(text, _) => names.extend(text.split(|c| !is_name_char(c))),
-        Value::List(items) => items.iter().for_each(|item| names_in(item, names)),
-        Value::Map(entries) => entries.iter().for_each(|entry| names_in(&entry.node, names)),
-        Value::Empty | Value::Broken => {}
+        NodeValue::Scalar(text, _) => names.extend(text.split(|c| !is_name_char(c))),
+        NodeValue::List(items) => items.iter().for_each(|item| names_in(item, names)),
+        NodeValue::Map(entries) => entries.iter().for_each(|entry| names_in(&entry.node, names)),
+        NodeValue::Empty | NodeValue::Broken => {}
     }
 }
 
-fn respell_entry(entry: &Entry, name: &str, former: &str) -> Entry {
-    Entry { node: respell(&entry.node, name, former), ..entry.clone() }
+fn respell_entry(entry: &MapEntry, name: &str, former: &str) -> MapEntry {
+    MapEntry { node: respell(&entry.node, name, former), ..entry.clone() }
 }
 
 /// A node with the word `former` wherever its values have the word `name`.
 fn respell(node: &Node, name: &str, former: &str) -> Node {
     let value = match &node.value {
-        Value::Scalar(text, style) => {
+        NodeValue::Scalar(text, style) => {
             let respell_word = |piece: &str| {
                 let word = piece.trim_end_matches(|c| !is_name_char(c));
                 if word == name { format!("{former}{}", &piece[word.len()..]) } else { piece.to_owned() }
             };
             let respelt: String = text.split_inclusive(|c| !is_name_char(c)).map(respell_word).collect();
-            Value::Scalar(Rc::from(respelt), *style)
+            NodeValue::Scalar(Rc::from(respelt), *style)
         }
-        Value::List(items) => Value::List(items.iter().map(|item| respell(item, name, former)).collect()),
-        Value::Map(entries) => Value::Map(entries.iter().map(|entry| respell_entry(entry, name, former)).collect()),
-        Value::Empty | Value::Broken => node.value.clone(),
+        NodeValue::List(items) => NodeValue::List(items.iter().map(|item| respell(item, name, former)).collect()),
+        NodeValue::Map(entries) => NodeValue::Map(entries.iter().map(|entry| respell_entry(entry, name, former)).collect()),
+        NodeValue::Empty | NodeValue::Broken => node.value.clone(),
     };
     Node { span: node.span, value }
 }

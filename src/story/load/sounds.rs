@@ -1,11 +1,11 @@
 //! Music and effects, wherever they are asked for.
 
 use super::Loader;
-use crate::audio::Clip;
-use crate::diagnostic::{Code, excerpt};
-use crate::id::SoundId;
+use crate::base::audio::Clip;
+use crate::base::diagnostic::{Code, excerpt};
+use crate::base::id::SoundId;
 use crate::story::Music;
-use crate::yaml::Node;
+use crate::base::yaml::Node;
 
 impl Loader<'_> {
     /// The `music` of a background, a map or a game.

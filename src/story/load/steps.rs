@@ -2,13 +2,13 @@
 
 use super::prose::speaker_cue;
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Span, did_you_mean, excerpt, nearest};
-use crate::expr::{self, Expr, Target, Type, Value};
+use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt, nearest};
+use crate::rules::expr::{self, Expr, Target, Type, Value};
 
-use crate::id::{BlockId, CharacterId, EventId, Fingerprint, Id, StepId};
+use crate::base::id::{BlockId, CharacterId, EventId, Fingerprint, Id, StepId};
 use crate::story::{Block, Condition, Event, Owner, PlaceKind, Step, StepKind};
-use crate::world::Progress;
-use crate::yaml::{self, Entry, Node, Style, Value as Yaml};
+use crate::rules::world::QuestState;
+use crate::base::yaml::{self, MapEntry, Node, Notation, NodeValue as Yaml};
 
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
@@ -17,16 +17,16 @@ const UNPRINTED: [&str; 12] =
     ["if", "then", "else", "choice", "when", "random", "prompt", "max", "timeout", "repeat", "once", "was"];
 
 /// The fingerprint of the step `label: id`, by which it is found in a save's outline of its event.
-pub fn label_print(id: &str) -> u32 {
-    let node = Node { span: Span::default(), value: Yaml::Scalar(id.into(), Style::Plain) };
-    let entry = Entry { key: "label".into(), span: Span::default(), node };
+pub fn label_fingerprint(id: &str) -> u32 {
+    let node = Node { span: Span::default(), value: Yaml::Scalar(id.into(), Notation::Plain) };
+    let entry = MapEntry { key: "label".into(), span: Span::default(), node };
     yaml::fingerprint_entries([&entry].into_iter(), Fingerprint::of("label")).short()
 }
 
 impl Loader<'_> {
-    pub(super) fn event(&mut self, id: EventId, entry: &Entry) {
+    pub(super) fn event(&mut self, id: EventId, entry: &MapEntry) {
         let (node, owner) = (&entry.node, Owner::Event(id));
-        let is_event_key = |entry: &Entry| {
+        let is_event_key = |entry: &MapEntry| {
             keys::EVENT.contains(&&*entry.key) && self.tables.catalog.characters.find(&entry.key).is_none()
         };
         // A map that looks nothing like an event is a list of one step.
@@ -96,7 +96,7 @@ impl Loader<'_> {
             parent,
             root,
             owner,
-            print: print.short(),
+            fingerprint: print.short(),
         })
     }
 
@@ -122,7 +122,7 @@ impl Loader<'_> {
 
     /// Adds a step that nothing falls through to.
     pub(super) fn loose_step(&mut self, block: BlockId, span: Span, print: Fingerprint, kind: StepKind) -> StepId {
-        self.tables.steps.push(Step { kind, span, guard: None, next: StepId::default(), block, print: print.short() })
+        self.tables.steps.push(Step { kind, span, guard: None, next: StepId::default(), block, fingerprint: print.short() })
     }
 
     /// Tells each step of a list which one follows it.
@@ -142,17 +142,17 @@ impl Loader<'_> {
 
     fn step(&mut self, block: BlockId, node: &Node) {
         match &node.value {
-            Yaml::Scalar(text, Style::Literal) => self.script_block(block, node, text),
-            Yaml::Scalar(text, Style::Plain) if matches!(&**text, "return" | "checkpoint") => {
+            Yaml::Scalar(text, Notation::Literal) => self.script_block(block, node, text),
+            Yaml::Scalar(text, Notation::Plain) if matches!(&**text, "return" | "checkpoint") => {
                 let kind = if &**text == "return" { StepKind::Return } else { StepKind::Checkpoint };
                 self.add_step(block, node.span, Fingerprint::of(text), |_, _| Some(kind));
             }
-            Yaml::Scalar(text, Style::Folded) => self.narration(block, text.trim_end(), node.span, false),
-            Yaml::Scalar(text, Style::Plain) => {
+            Yaml::Scalar(text, Notation::Folded) => self.narration(block, text.trim_end(), node.span, false),
+            Yaml::Scalar(text, Notation::Plain) => {
                 self.warn_if_meant_as_step(text, node.span);
                 self.narration(block, text, node.span, true);
             }
-            Yaml::Scalar(text, Style::Quoted) => self.narration(block, text, node.span, false),
+            Yaml::Scalar(text, Notation::Quoted) => self.narration(block, text, node.span, false),
             // An alias can put a list inside a list. Words in brackets were meant as text.
             Yaml::List(steps) if !self.sources.slice(node.span).starts_with('[') || steps.iter().any(Node::is_map) => {
                 for step in steps.iter() {
@@ -175,7 +175,7 @@ impl Loader<'_> {
     }
 
     /// The keys that may stand beside `main`. A character wins over a step of the same name.
-    fn keys_beside(&self, main: &Entry) -> Vec<&'static str> {
+    fn keys_beside(&self, main: &MapEntry) -> Vec<&'static str> {
         let of_step = keys::beside(&main.key).filter(|_| self.speaker(&main.key).is_none());
         let mut known = of_step.unwrap_or(keys::DIALOGUE).to_vec();
         if &*main.key == "play" {
@@ -198,7 +198,7 @@ impl Loader<'_> {
         let mut mains = node.entries().iter().filter(|entry| is_main(&entry.key));
         let mains = [mains.next(), mains.next()];
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
-        let is_stray = |entry: &&Entry| !keys::is_step_word(&entry.key);
+        let is_stray = |entry: &&MapEntry| !keys::is_step_word(&entry.key);
         let may_stray = mains[0].is_none() && (node.get("then").or(node.get("else")).is_none() || branching.is_none());
         let stray = node.entries().iter().filter(|_| may_stray).find(is_stray);
         let main = match (mains, stray, branching) {
@@ -250,7 +250,7 @@ impl Loader<'_> {
         span.range().end + memchr::memchr(b'\n', rest).unwrap_or(rest.len())
     }
 
-    fn check_step_keys(&mut self, node: &Node, main: &Entry, is_guarded: bool) {
+    fn check_step_keys(&mut self, node: &Node, main: &MapEntry, is_guarded: bool) {
         if node.entries().len() == 1 {
             return;
         }
@@ -274,7 +274,7 @@ impl Loader<'_> {
         }
     }
 
-    fn unknown_step(&mut self, node: &Node, entry: Option<&Entry>) {
+    fn unknown_step(&mut self, node: &Node, entry: Option<&MapEntry>) {
         let Some(entry) = entry.filter(|entry| {
             !matches!(entry.node.value, Yaml::Empty) || !self.sources.slice(node.span).starts_with('{')
         }) else {
@@ -313,7 +313,7 @@ impl Loader<'_> {
         }
     }
 
-    fn step_kind(&mut self, id: StepId, node: &Node, main: &Entry) -> Option<StepKind> {
+    fn step_kind(&mut self, id: StepId, node: &Node, main: &MapEntry) -> Option<StepKind> {
         let (key, value) = (&*main.key, &main.node);
         let is_all =
             |word: &str| word.eq_ignore_ascii_case("all") && self.tables.catalog.characters.find(word).is_none();
@@ -373,7 +373,7 @@ impl Loader<'_> {
             "join" | "dismiss" => StepKind::Party { who: self.character_named(value)?, joins: key == "join" },
             "heal" => StepKind::Heal(if everyone { None } else { Some(self.fighter_named(value)?) }),
             "quest" => {
-                let status = self.word_at(node, "status", &keys::QUEST_STATUSES).unwrap_or(Progress::Active);
+                let status = self.word_at(node, "status", &keys::QUEST_STATUSES).unwrap_or(QuestState::Active);
                 StepKind::Quest(self.named(value, "quest", "quests", |tables| &tables.catalog.quests)?, status)
             }
             "achieve" => StepKind::Achieve(

@@ -1,13 +1,13 @@
 //! Characters, backgrounds, items and goals.
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Span};
+use crate::base::diagnostic::{Code, Span};
 use crate::story::Background;
-use crate::world::{Character, Goal, Item, MAX_STAT, Remedy, Slot, Stats};
-use crate::yaml::{Entry, Node};
+use crate::rules::world::{Character, Milestone, Item, MAX_STAT, Remedy, GearSlot, Stats};
+use crate::base::yaml::{MapEntry, Node};
 
 impl Loader<'_> {
-    pub(super) fn character(&mut self, entry: &Entry) -> Character {
+    pub(super) fn character(&mut self, entry: &MapEntry) -> Character {
         let node = &entry.node;
         self.fields(node, "a character", keys::CHARACTER);
         let faces = node.get("faces").map_or(&[][..], |faces| self.map(faces, "`faces`"));
@@ -42,7 +42,7 @@ impl Loader<'_> {
         self.stats(node, "`stats`", 1)
     }
 
-    pub(super) fn background(&mut self, entry: &Entry) -> Background {
+    pub(super) fn background(&mut self, entry: &MapEntry) -> Background {
         let node = &entry.node;
         self.fields(node, "a background", keys::BACKGROUND);
         let layout = self.word_at(node, "layout", &keys::LAYOUTS).unwrap_or_default();
@@ -55,14 +55,14 @@ impl Loader<'_> {
         Background { span: entry.span, art, title, layout, music, in_gallery }
     }
 
-    pub(super) fn goal(&mut self, entry: &Entry, keys: &[&str]) -> Goal {
+    pub(super) fn goal(&mut self, entry: &MapEntry, keys: &[&str]) -> Milestone {
         let (node, span) = (&entry.node, entry.span);
-        if !node.is_map() || node.entries().iter().all(|entry| matches!(entry.node.value, crate::yaml::Value::Empty)) {
-            return Goal { span, title: self.text(node, None), about: None, hint: None };
+        if !node.is_map() || node.entries().iter().all(|entry| matches!(entry.node.value, crate::base::yaml::NodeValue::Empty)) {
+            return Milestone { span, title: self.text(node, None), about: None, hint: None };
         }
         self.fields(node, &format!("`{}`", entry.key), keys);
         let title = self.required(node, "title", &format!("`{}`", entry.key), span).map(|title| self.text(title, None));
-        Goal {
+        Milestone {
             span,
             title: title.unwrap_or_default(),
             about: self.text_at(node, "about"),
@@ -71,11 +71,11 @@ impl Loader<'_> {
     }
 
     /// All but its `use`, which is read with the other steps.
-    pub(super) fn item(&mut self, entry: &Entry) -> Item {
+    pub(super) fn item(&mut self, entry: &MapEntry) -> Item {
         let node = &entry.node;
         self.fields(node, "an item", keys::ITEM);
         let purposes = [&["heal", "restore", "revive", "cure"][..], &["damage"], &["slot"], &["use"]];
-        let purposes: Vec<&Entry> = purposes
+        let purposes: Vec<&MapEntry> = purposes
             .iter()
             .filter_map(|keys| node.entries().iter().find(|entry| keys.contains(&&*entry.key)))
             .collect();
@@ -103,14 +103,14 @@ impl Loader<'_> {
             remedy: Remedy { heal, restore, revive, cure },
             damage,
             element: self.element_dealt(node),
-            slot: node.get("slot").map(|_| self.word_at(node, "slot", &Slot::ALL).unwrap_or(Slot::Charm)),
+            slot: node.get("slot").map(|_| self.word_at(node, "slot", &GearSlot::ALL).unwrap_or(GearSlot::Charm)),
             bonus: [0, 0, bonus[0], bonus[1], bonus[2]].into(),
             steps: None,
         }
     }
 
     /// Reports two keys that exclude each other.
-    pub(super) fn clash(&mut self, first: &Entry, second: &Entry, hint: &str) {
+    pub(super) fn clash(&mut self, first: &MapEntry, second: &MapEntry, hint: &str) {
         let span: Span = first.span.max(second.span);
         self.fault(Code::Duplicate, span, format!("`{}` and `{}` cannot go together", first.key, second.key), hint);
     }

@@ -6,16 +6,16 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 
 use super::{Loader, unreadable};
-use crate::diagnostic::{Code, Diagnostic, FileId, Flaw, Sources, Span};
-use crate::id::{TextId, unified};
-use crate::keys::Code as Keys;
+use crate::base::diagnostic::{Code, Diagnostic, FileId, Flaw, Sources, Span};
+use crate::base::id::{TextId, unified};
+use crate::keys::CheatCode as Keys;
 use crate::story::{InGame, Names, Tables, po};
-use crate::template::{Alternatives, Order, Template};
-use crate::text::{Lexicon, NotText};
-use crate::world::{Translated, Translation};
+use crate::rules::template::{Alternatives, Order, Template};
+use crate::base::text::{Lexicon, NotText};
+use crate::rules::world::{Translated, Translation};
 
 fn keys_of(code: &str) -> Keys {
-    Keys::typed(&crate::text::typed(code.trim()))
+    Keys::typed(&crate::base::text::typed(code.trim()))
 }
 
 impl Loader<'_> {
@@ -64,11 +64,11 @@ impl Loader<'_> {
     }
 
     /// Lets each cheat be entered by its translated code, and gives the faults of those that cannot be.
-    fn translate_codes(&mut self, entries: &[po::Entry], file: FileId) -> Vec<Diagnostic> {
+    fn translate_codes(&mut self, entries: &[po::PoEntry], file: FileId) -> Vec<Diagnostic> {
         let mut clashes = Vec::new();
         for cheat in Vec::from_iter(self.tables.cheats.ids()) {
             let words = self.tables.cheats[cheat].words.map(|text| unified(self.tables.catalog.texts[text].source()));
-            let is_its = |entry: &&po::Entry| entry.is_usable() && Some(unified(&entry.source)) == words;
+            let is_its = |entry: &&po::PoEntry| entry.is_usable() && Some(unified(&entry.source)) == words;
             let Some(entry) = entries.iter().rfind(is_its) else { continue };
             let (code, others) =
                 (keys_of(&entry.translation), self.tables.cheats.ids().filter(|&other| other != cheat));
@@ -120,7 +120,7 @@ impl<'a> Translator<'a> {
     fn entries(
         &self,
         &Translation { ref tag, file, ref fetch, .. }: &Translation,
-    ) -> Result<Vec<po::Entry>, Box<Diagnostic>> {
+    ) -> Result<Vec<po::PoEntry>, Box<Diagnostic>> {
         let fault =
             |at, (code, message, hint)| Box::new(Diagnostic::new(code, Span::new(file, at..at), message).hint(hint));
         if let Some(fetch) = fetch {
@@ -140,7 +140,7 @@ impl<'a> Translator<'a> {
         })
     }
 
-    fn translate(&self, entries: &[po::Entry], translation: &Translation) -> Translated {
+    fn translate(&self, entries: &[po::PoEntry], translation: &Translation) -> Translated {
         let file = translation.file;
         let usable = entries.iter().filter(|entry| entry.is_usable());
         let plural_forms = po::PluralForms::of(entries, &translation.tag);
@@ -175,18 +175,18 @@ impl<'a> Translator<'a> {
         let owner = self.tables.origins[text].owner;
         if let Some(cheat) = owner.is_none().then(|| self.tables.cheat_entered_by(text)).flatten() {
             let works = self.tables.cheats[cheat].translated.contains(&keys_of(words));
-            return if works { Ok(Template::literal(&crate::text::typed(words.trim()))) } else { Err(Vec::new()) };
+            return if works { Ok(Template::literal(&crate::base::text::typed(words.trim()))) } else { Err(Vec::new()) };
         } else if owner.is_none() && self.tables.is_value(text) {
             return Ok(Template::literal(words));
         } else if self.tables.catalog.terms.iter().any(|&(_, term)| term == text) {
-            return Ok(Template::literal(&crate::text::typed(words.trim())));
+            return Ok(Template::literal(&crate::base::text::typed(words.trim())));
         }
         let report = |flaw: Flaw| {
             let span = self.sources.place_in(span, words, flaw.range.clone());
             flaw.at(span)
         };
         let template = match self.tables.game_texts.get(&text) {
-            Some(original) => crate::games::OwnText::parse(words, &original.source).map(|_| Template::literal(words)),
+            Some(original) => crate::rules::games::OwnText::parse(words, &original.source).map(|_| Template::literal(words)),
             None => Template::parse(words, &Names { tables: self.tables, owner, game: InGame::Any }),
         };
         let template = template.map_err(|flaws| flaws.into_iter().map(report).collect::<Vec<_>>())?;

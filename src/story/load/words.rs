@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Loader, keys};
-use crate::diagnostic::{Code, Span, did_you_mean};
-use crate::expr::{self, Assignment, Expr, Target, Type};
-use crate::id::{EventId, TextId};
+use crate::base::diagnostic::{Code, Span, did_you_mean};
+use crate::rules::expr::{self, Assignment, Expr, Target, Type};
+use crate::base::id::{EventId, TextId};
 use crate::story::{Argument, Aspect, Call, Definition, StepKind};
-use crate::template::Template;
-use crate::text::{Lexicon, MAX_TEXT, TERMS};
-use crate::world::Meter;
-use crate::yaml::{Entry, Node};
+use crate::rules::template::Template;
+use crate::base::text::{Lexicon, MAX_TEXT, TERMS};
+use crate::rules::world::Meter;
+use crate::base::yaml::{MapEntry, Node};
 
 /// The most values and operators in a definition, with those that it uses written out.
 const MAX_DEFINITION: usize = 1000;
@@ -18,7 +18,7 @@ const MAX_METERS: usize = 32;
 
 impl Loader<'_> {
     /// Whether a name is free for a definition or an input; if not, that is reported.
-    pub(super) fn is_free(&mut self, entry: &Entry, what: &str) -> bool {
+    pub(super) fn is_free(&mut self, entry: &MapEntry, what: &str) -> bool {
         let (vars, definitions) = (&self.tables.vars, &self.tables.definitions);
         let taken = vars.find(&entry.key).map(|variable| vars[variable].span);
         if let Some(first) =
@@ -34,7 +34,7 @@ impl Loader<'_> {
         !expr::is_reserved(&entry.key)
     }
 
-    pub(super) fn declare_definitions(&mut self, entries: &[Entry]) {
+    pub(super) fn declare_definitions(&mut self, entries: &[MapEntry]) {
         for entry in entries {
             if self.is_free(entry, "a definition") {
                 self.tables
@@ -45,7 +45,7 @@ impl Loader<'_> {
     }
 
     /// Reads each definition after those that it uses.
-    pub(super) fn define(&mut self, entries: &[Entry]) {
+    pub(super) fn define(&mut self, entries: &[MapEntry]) {
         let places: HashMap<&str, usize> = entries.iter().map(|entry| &*entry.key).zip(0..).collect();
         let uses = |at: usize| {
             expr::names_in(entries[at].node.text().unwrap_or(""))
@@ -86,7 +86,7 @@ impl Loader<'_> {
         }
     }
 
-    fn definition(&mut self, entry: &Entry) -> Option<()> {
+    fn definition(&mut self, entry: &MapEntry) -> Option<()> {
         let (id, text) = (self.tables.definitions.find(&entry.key)?, self.scalar(&entry.node, "an expression")?);
         let (expr, kind) =
             expr::parse_typed(text, &self.names()).map_or_else(|flaw| self.flaw(flaw, entry.node.span, text), Some)?;
@@ -155,7 +155,7 @@ impl Loader<'_> {
         }
     }
 
-    pub(super) fn meters(&mut self, entries: &[Entry]) {
+    pub(super) fn meters(&mut self, entries: &[MapEntry]) {
         if let Some(extra) = entries.get(MAX_METERS) {
             let message = "the story has more than 32 meters, which is the limit";
             self.fault(Code::Limit, extra.span, message, "the top row has room for about three at a time");
@@ -167,7 +167,7 @@ impl Loader<'_> {
         }
     }
 
-    fn meter(&mut self, entry: &Entry) -> Option<Meter> {
+    fn meter(&mut self, entry: &MapEntry) -> Option<Meter> {
         let node = &entry.node;
         self.fields(node, "a meter", keys::METER);
         let title = self.text_at(node, "title").unwrap_or_else(|| self.template(&entry.key, entry.span, None));
@@ -183,7 +183,7 @@ impl Loader<'_> {
         self.fields(node, "`terms`", &TERMS);
         for (term, word) in TERMS.into_iter().filter_map(|term| Some((term, node.get(term)?))) {
             if let Some(words) = self.scalar(word, "text") {
-                let text = self.bare_text(&crate::text::typed(words.trim()), word.span);
+                let text = self.bare_text(&crate::base::text::typed(words.trim()), word.span);
                 self.tables.catalog.terms.push((term, text));
             }
         }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::world::{Heading, Point};
+use crate::rules::world::{Direction, Point};
 
 /// Stands for no tile, and for no piece.
 const NONE: u32 = u32::MAX;
@@ -36,7 +36,7 @@ pub enum Footing {
 
 /// The cells of a map.
 #[derive(Clone, Debug, Default)]
-pub struct Grid {
+pub struct MapGrid {
     /// Its columns and rows.
     pub size: (i32, i32),
     pub pieces: Vec<Piece>,
@@ -48,7 +48,7 @@ pub struct Grid {
     patch_counts: Vec<usize>,
 }
 
-impl Grid {
+impl MapGrid {
     /// The grid of some rows of tiles.
     pub fn new(rows: &[Vec<usize>], footings: &[Footing]) -> Self {
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
@@ -84,7 +84,7 @@ impl Grid {
                 self.tile(cell).is_some_and(|tile| footings[tile] != Footing::Wall && patch_of(tile) == patch);
             if let Some(at) = self.index(cell).filter(|&at| belongs && self.cells[at][1] == NONE) {
                 self.cells[at][1] = piece as u32;
-                pending.extend(Heading::ALL.map(|heading| heading.from(cell)));
+                pending.extend(Direction::ALL.map(|heading| heading.from(cell)));
             }
         }
         if let Some(tile) = patch {
@@ -96,7 +96,7 @@ impl Grid {
 
     fn link_pieces(&mut self) {
         for cell in (0..self.size.1).flat_map(|y| (0..self.size.0).map(move |x| (x, y))).collect::<Vec<_>>() {
-            for next in [Heading::Right, Heading::Down].map(|heading| heading.from(cell)) {
+            for next in [Direction::Right, Direction::Down].map(|heading| heading.from(cell)) {
                 if let Some((one, other)) = self.piece(cell).zip(self.piece(next)).filter(|(one, other)| one != other) {
                     self.pieces[one].neighbours.push(other);
                     self.pieces[other].neighbours.push(one);
@@ -155,7 +155,7 @@ impl Grid {
 
     /// The cells beside one that are not wall.
     pub fn beside(&self, cell: Point) -> impl Iterator<Item = Point> {
-        Heading::ALL.map(|heading| heading.from(cell)).into_iter().filter(|&next| self.piece(next).is_some())
+        Direction::ALL.map(|heading| heading.from(cell)).into_iter().filter(|&next| self.piece(next).is_some())
     }
 
     /// The other areas that an area touches.
@@ -177,14 +177,14 @@ impl Grid {
         &self,
         from: Point,
         mut is_open: impl FnMut(Point) -> bool,
-    ) -> impl Iterator<Item = (Point, Option<[Heading; 2]>)> {
+    ) -> impl Iterator<Item = (Point, Option<[Direction; 2]>)> {
         let (mut seen, mut pending) = (vec![false; self.cells.len()], VecDeque::from([(from, None)]));
         if let Some(at) = self.index(from) {
             seen[at] = true;
         }
         std::iter::from_fn(move || {
-            let (cell, way): (Point, Option<[Heading; 2]>) = pending.pop_front()?;
-            for heading in Heading::ALL {
+            let (cell, way): (Point, Option<[Direction; 2]>) = pending.pop_front()?;
+            for heading in Direction::ALL {
                 let next = heading.from(cell);
                 let is_new = self.index(next).is_some_and(|at| !std::mem::replace(&mut seen[at], true));
                 if is_new && self.piece(next).is_some() && is_open(next) {

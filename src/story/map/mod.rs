@@ -3,13 +3,13 @@
 
 mod grid;
 
-pub use grid::{Footing, Grid};
+pub use grid::{Footing, MapGrid};
 
 use super::{Opt, Owner, Tables};
-use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::id::{ArtId, BackgroundId, EventId, MapId, PlaceId, StepId};
-use crate::text::Color;
-use crate::world::{Point, distance};
+use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::base::id::{ArtId, BackgroundId, EventId, MapId, PlaceId, StepId};
+use crate::base::text::Color;
+use crate::rules::world::{Point, distance};
 
 /// The most columns and rows that a cell takes at 80×24.
 pub const LARGEST_TILE: (i32, i32) = (8, 4);
@@ -81,7 +81,7 @@ pub struct Map {
     /// Bare floor is the first, and `#` the second.
     pub tiles: Vec<Tile>,
     pub things: Vec<MapThing>,
-    pub grid: Grid,
+    pub grid: MapGrid,
     /// Its `@`.
     pub start: Option<Point>,
     /// Whether some `walk` to it has no `at`, so that it matters where the player last stood.

@@ -10,9 +10,9 @@ use foldhash::HashSet;
 pub use plurals::PluralForms;
 pub use refresh::{Refreshed, Use, refresh, uses};
 
-use crate::diagnostic::{Code, Flaw};
-use crate::id::unified;
-use crate::text::NotText;
+use crate::base::diagnostic::{Code, Flaw};
+use crate::base::id::unified;
+use crate::base::text::NotText;
 
 /// How the context of one of the engine's phrases begins.
 const ENGINE: &str = "(engine) ";
@@ -21,7 +21,7 @@ pub const CODES: &str = "(codes)";
 
 /// One entry. The first of a file, whose source is empty, is its header.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct PoEntry {
     /// Its comment lines, whole; but not the references, which are written afresh.
     pub comments: Vec<String>,
     /// `msgctxt`.
@@ -38,7 +38,7 @@ pub struct Entry {
     pub is_obsolete: bool,
 }
 
-impl Entry {
+impl PoEntry {
     /// Whether its translator has marked it as not to be trusted yet.
     pub fn is_fuzzy(&self) -> bool {
         self.comments
@@ -154,7 +154,7 @@ fn unquote(quoted: &str) -> Result<(Vec<u8>, &str), (&'static str, &'static str)
 
 /// A file's text, read in the encoding that its header names.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    crate::text::decode_as(bytes, named_encoding(bytes).unwrap_or(encoding_rs::UTF_8))
+    crate::base::text::decode_as(bytes, named_encoding(bytes).unwrap_or(encoding_rs::UTF_8))
 }
 
 fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -198,7 +198,7 @@ pub fn for_players(text: &str) -> Option<String> {
 }
 
 /// Only the entries for cheat codes, read without the rest of the file. Faults are left for [`parse`] to find.
-pub fn codes(text: &str) -> Vec<Entry> {
+pub fn codes(text: &str) -> Vec<PoEntry> {
     let (mut entries, mut end) = (Vec::new(), 0);
     let length = |lines: &mut dyn Iterator<Item = &str>| {
         lines.take_while(|line| !line.trim().is_empty()).map(str::len).sum::<usize>()
@@ -212,15 +212,15 @@ pub fn codes(text: &str) -> Vec<Entry> {
         end = found + length(&mut text[found..].split_inclusive('\n'));
         let own =
             parse(&text[start..end]).into_iter().flatten().filter(|entry| entry.context.as_deref() == Some(CODES));
-        entries.extend(own.map(|entry| Entry { place: start + entry.place.start..start + entry.place.end, ..entry }));
+        entries.extend(own.map(|entry| PoEntry { place: start + entry.place.start..start + entry.place.end, ..entry }));
     }
     entries
 }
 
 /// Reads a file, or gives its first fault.
-pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
+pub fn parse(text: &str) -> Result<Vec<PoEntry>, Flaw> {
     const ORDER: &str = "an entry is an optional msgctxt, then a msgid, then a msgstr";
-    let (mut entries, mut entry, mut field, mut start) = (Vec::new(), Entry::default(), "", 0);
+    let (mut entries, mut entry, mut field, mut start) = (Vec::new(), PoEntry::default(), "", 0);
     let (mut last, mut unfinished) = (0..0, Vec::new());
     for whole in text.split_inclusive('\n') {
         let (line, range) = (whole.trim(), start..start + whole.trim_end().len());

@@ -1,7 +1,7 @@
 //! How many plural forms a language has, and which goes with which number.
 
-use super::Entry;
-use crate::text::primary_tag;
+use super::PoEntry;
+use crate::base::text::primary_tag;
 
 const FIELD: &str = "Plural-Forms:";
 /// More than any language has.
@@ -34,7 +34,7 @@ pub struct PluralForms {
 
 impl PluralForms {
     /// What a file's header says, or if it is silent, what is usual for the language.
-    pub fn of(entries: &[Entry], language: &str) -> Self {
+    pub fn of(entries: &[PoEntry], language: &str) -> Self {
         let header = entries.iter().find(|entry| entry.is_header());
         header.and_then(|header| Self::stated_in(&header.translation)).unwrap_or_else(|| Self::usual_for(language))
     }

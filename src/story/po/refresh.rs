@@ -2,10 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{ENGINE, Entry, PluralForms, escaped};
-use crate::id::{TextId, unified};
+use super::{ENGINE, PoEntry, PluralForms, escaped};
+use crate::base::id::{TextId, unified};
 use crate::story::{Story, Tables};
-use crate::text::{Language, Phrase, TERMS, is_same_tag};
+use crate::base::text::{Language, Phrase, TERMS, is_same_tag};
 
 /// How alike a text must be to one that is gone, for that one's translation to be offered.
 const ALIKE: f64 = 0.7;
@@ -48,15 +48,15 @@ pub fn uses(tables: &Tables) -> Vec<Use> {
 
 /// The entries of a file as it was.
 struct Old<'a> {
-    by_key: HashMap<Key, &'a Entry>,
-    by_source: HashMap<String, &'a Entry>,
+    by_key: HashMap<Key, &'a PoEntry>,
+    by_source: HashMap<String, &'a PoEntry>,
     /// The translated ones whose text is no longer in the story, by their context.
-    gone: std::collections::BTreeMap<Option<&'a str>, Vec<&'a Entry>>,
+    gone: std::collections::BTreeMap<Option<&'a str>, Vec<&'a PoEntry>>,
     comparisons: usize,
 }
 
 impl<'a> Old<'a> {
-    fn new(mut ranked: Vec<&'a Entry>, uses: &[Use]) -> Self {
+    fn new(mut ranked: Vec<&'a PoEntry>, uses: &[Use]) -> Self {
         // Of two with one key, the later in this list wins: a live one over an obsolete one, a translated one over both.
 
         ranked.sort_by_key(|entry| (!entry.translation.is_empty(), !entry.is_obsolete));
@@ -71,8 +71,8 @@ impl<'a> Old<'a> {
     }
 
     /// What the file has for a use, of which there are `count` in all.
-    fn entry_for(&mut self, used: &Use, count: usize) -> Entry {
-        let twins: Vec<&Entry> = (1..)
+    fn entry_for(&mut self, used: &Use, count: usize) -> PoEntry {
+        let twins: Vec<&PoEntry> = (1..)
             .map_while(|nth| self.by_key.get(&used.key(nth)).copied().filter(|entry| !entry.is_obsolete))
             .take(count + 1)
             .take(20)
@@ -90,9 +90,9 @@ impl<'a> Old<'a> {
         }
     }
 
-    fn most_like(&mut self, used: &Use) -> Option<&'a Entry> {
-        let best = |entries: &mut dyn Iterator<Item = &'a Entry>| {
-            let (length, mut best) = (used.source.chars().count(), None::<(f64, &Entry)>);
+    fn most_like(&mut self, used: &Use) -> Option<&'a PoEntry> {
+        let best = |entries: &mut dyn Iterator<Item = &'a PoEntry>| {
+            let (length, mut best) = (used.source.chars().count(), None::<(f64, &PoEntry)>);
             for entry in entries {
                 // Pairs of letters are quick to count, but say little of a short text.
                 let measure = if length.max(entry.source.len() / 4) < 40 {
@@ -114,11 +114,11 @@ impl<'a> Old<'a> {
 }
 
 /// An entry that its translator should look at again, perhaps with the text that it was made for.
-fn fuzzy(entry: &Entry, previous: Option<&str>) -> Entry {
+fn fuzzy(entry: &PoEntry, previous: Option<&str>) -> PoEntry {
     let notes =
         entry.comments.iter().filter(|comment| !comment.starts_with("#,") && !comment.starts_with("#|")).cloned();
     let previous = previous.map(|source| format!("#| msgid \"{}\"", escaped(source)));
-    Entry { comments: notes.chain(["#, fuzzy".into()]).chain(previous).collect(), ..entry.clone() }
+    PoEntry { comments: notes.chain(["#, fuzzy".into()]).chain(previous).collect(), ..entry.clone() }
 }
 
 /// A refreshed file, and how far along it is.
@@ -131,7 +131,7 @@ pub struct Refreshed {
 }
 
 impl Refreshed {
-    fn add(&mut self, entry: &Entry, reference: Option<&str>) {
+    fn add(&mut self, entry: &PoEntry, reference: Option<&str>) {
         entry.write(reference, &mut self.text);
         self.wanted += 1;
         self.done += usize::from(!entry.translation.is_empty() && !entry.is_fuzzy());
@@ -139,7 +139,7 @@ impl Refreshed {
 }
 
 /// The entry for one of the engine's phrases, with what the file had for it.
-fn engine_entry(Phrase(wording): Phrase, old: &[&Entry], plural_forms: &PluralForms) -> Entry {
+fn engine_entry(Phrase(wording): Phrase, old: &[&PoEntry], plural_forms: &PluralForms) -> PoEntry {
     let source = wording.built_in[0];
     let known = old.iter().filter(|entry| entry.phrase() == Some(wording.id));
     let mut entry = match known.max_by_key(|entry| (!entry.translation.is_empty(), entry.source == source)) {
@@ -148,7 +148,7 @@ fn engine_entry(Phrase(wording): Phrase, old: &[&Entry], plural_forms: &PluralFo
         None => {
             let term = TERMS.iter().find(|term| source.contains(&format!("{{{term}:")));
             let help = term.map(|term| format!("#. Keep {{{term}:…}}, and translate only the word after the colon."));
-            Entry { comments: help.into_iter().collect(), ..Entry::default() }
+            PoEntry { comments: help.into_iter().collect(), ..PoEntry::default() }
         }
     };
     if wording.counted.is_some() && plural_forms.count > 1 && entry.plurals.is_empty() {
@@ -157,15 +157,15 @@ fn engine_entry(Phrase(wording): Phrase, old: &[&Entry], plural_forms: &PluralFo
             (1..plural_forms.count).map(|form| (format!("msgstr[{form}]"), entry.translation.clone())).collect();
         entry.plurals.insert(0, ("msgid_plural".into(), source.into()));
     }
-    Entry { context: Some(format!("{ENGINE}{}", wording.id)), source: source.into(), is_obsolete: false, ..entry }
+    PoEntry { context: Some(format!("{ENGINE}{}", wording.id)), source: source.into(), is_obsolete: false, ..entry }
 }
 
 /// The file for a story as it is now, with all that the `old` entries had. A translation whose text has moved to
 /// another event, or has changed a little, is offered there as fuzzy, and one whose text is gone is kept at the end.
 /// The engine's `phrases` follow the story's texts, or for a language that is built in, those that the file rewords.
 /// References to the story's files leave out the `folder` that those are shown with.
-pub fn refresh(story: &Story, folder: &str, language: &str, old: &[Entry], phrases: &[Phrase]) -> Refreshed {
-    let title = crate::text::typed(story.catalog.texts[story.heading.title].source());
+pub fn refresh(story: &Story, folder: &str, language: &str, old: &[PoEntry], phrases: &[Phrase]) -> Refreshed {
+    let title = crate::base::text::typed(story.catalog.texts[story.header.title].source());
     let fields = format!(
         "Project-Id-Version: {title}\nPO-Revision-Date: \nLast-Translator: \nLanguage-Team: \nLanguage: {language}\n\
          MIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\n"
@@ -174,7 +174,7 @@ pub fn refresh(story: &Story, folder: &str, language: &str, old: &[Entry], phras
         .iter()
         .find(|entry| entry.is_header())
         .cloned()
-        .unwrap_or(Entry { translation: fields, ..Entry::default() });
+        .unwrap_or(PoEntry { translation: fields, ..PoEntry::default() });
     // Whatever it was read as, it is written as UTF-8.
     let in_utf8 = |field| {
         if str::starts_with(field, "Content-Type:") { "Content-Type: text/plain; charset=UTF-8\n" } else { field }
@@ -186,10 +186,10 @@ pub fn refresh(story: &Story, folder: &str, language: &str, old: &[Entry], phras
     header.write(None, &mut out.text);
 
     let mut uses = uses(story);
-    uses.retain(|used| !used.source.trim().is_empty() && crate::text::clean(&used.source) == used.source);
-    let (of_engine, of_story): (Vec<&Entry>, Vec<&Entry>) =
+    uses.retain(|used| !used.source.trim().is_empty() && crate::base::text::clean(&used.source) == used.source);
+    let (of_engine, of_story): (Vec<&PoEntry>, Vec<&PoEntry>) =
         old.iter().filter(|entry| !entry.is_header()).partition(|entry| entry.phrase().is_some());
-    if !Language::is_spoken(language) && is_same_tag(language, &story.heading.language) && of_story.is_empty() {
+    if !Language::is_spoken(language) && is_same_tag(language, &story.header.language) && of_story.is_empty() {
         // The story is in this language already.
         uses.clear();
     }
@@ -197,7 +197,7 @@ pub fn refresh(story: &Story, folder: &str, language: &str, old: &[Entry], phras
     let (mut known, mut written, mut in_use) = (Old::new(of_story, &uses), HashSet::default(), HashSet::default());
     for used in uses.iter().filter(|used| written.insert(used.key(used.nth))) {
         let (context, source) = (used.key(used.nth).0, story.catalog.texts[used.text].source().into());
-        let entry = Entry { context, source, is_obsolete: false, ..known.entry_for(used, counts[&used.key(1)]) };
+        let entry = PoEntry { context, source, is_obsolete: false, ..known.entry_for(used, counts[&used.key(1)]) };
         let place = story.sources.locate(story.origins[used.text].span);
         let file = place.file.strip_prefix(folder).unwrap_or(place.file);
         let file = file.replace('\\', "/").replace(|c: char| c.is_whitespace() || c.is_control(), "_");
@@ -213,9 +213,9 @@ pub fn refresh(story: &Story, folder: &str, language: &str, old: &[Entry], phras
     }
     // What was only ever offered, and is still in the file, is nobody's work.
     let is_work =
-        |entry: &&Entry| !(entry.translation.is_empty() || entry.is_fuzzy() && in_use.contains(&entry.translation));
+        |entry: &&PoEntry| !(entry.translation.is_empty() || entry.is_fuzzy() && in_use.contains(&entry.translation));
     for entry in old.iter().filter(is_work).filter(|entry| !entry.is_header() && written.insert(entry.key())) {
-        Entry { is_obsolete: true, ..entry.clone() }.write(None, &mut out.text);
+        PoEntry { is_obsolete: true, ..entry.clone() }.write(None, &mut out.text);
     }
     out.text.pop();
     out

@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use super::App;
 use super::restore_point::RestorePoint;
-use crate::id::CheatId;
-use crate::keys::{self, ANY_KEY, ANY_TEXT, Code, Key, Keymap, Matcher};
-use crate::progress::Mode;
-use crate::scene::{self, Action};
-use crate::text::{Phrase, theme};
+use crate::base::id::CheatId;
+use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, Key, Keymap, Matcher};
+use crate::play::progress::Mode;
+use crate::play::controller::{self, Action};
+use crate::base::text::{Phrase, theme};
 use crate::ui::page::Next;
 
 /// One of the keys that may be part of a code.
@@ -70,8 +70,8 @@ fn are_surely_a_code(keys: &[Typed], before: &RestorePoint, keymap: &Keymap) -> 
 /// Whether a cheat works at a restore point, or else why not.
 fn verdict_on(cheat: CheatId, before: &RestorePoint) -> Result<CheatId, Phrase> {
     match &before.session {
-        Some(session) if session.mode == Mode::Story => session.scene().cheat_among(session.state(), &[cheat]),
-        _ => Err(scene::words::NO_CHEAT),
+        Some(session) if session.mode == Mode::Story => session.controller().cheat_among(session.state(), &[cheat]),
+        _ => Err(controller::words::NO_CHEAT),
     }
 }
 
@@ -82,7 +82,7 @@ impl App {
             self.stop_typing_code();
         }
         let story = self.cx.story.clone();
-        let mut codes: Vec<(CheatId, &Code)> = Vec::new();
+        let mut codes: Vec<(CheatId, &CheatCode)> = Vec::new();
         for (id, cheat) in story.cheats.iter() {
             codes.extend(cheat.codes().map(|code| (id, code)));
         }

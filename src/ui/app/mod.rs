@@ -10,10 +10,10 @@ use super::page::{Guard, Next, Page, Start};
 use super::reader::Reader;
 use super::{Context, pages, words};
 use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, EscapeJoiner, Gate, Input, Key, Verdict};
-use crate::progress::Mode;
+use crate::play::progress::Mode;
 use crate::screen::{Canvas, Rect};
-use crate::text::{self, theme};
-use crate::widgets::{self, Paint, Press};
+use crate::base::text::{self, theme};
+use crate::screen::widgets::{self, Paint, Press};
 
 /// The least columns and rows that the game is played in.
 pub const MIN_SIZE: (i32, i32) = (80, 24);
@@ -299,7 +299,7 @@ impl App {
     /// Draws the frame for the time of the last input or tick.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let story = self.cx.story.clone();
-        let canvas = &mut canvas.themed(story.heading.palette.as_ref());
+        let canvas = &mut canvas.themed(story.header.palette.as_ref());
         let mut paint = Paint {
             keys: self.cx.settings.keys,
             now: self.cx.now,

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::keys::Binding;
-use crate::progress::{Profile, Session, Settings};
+use crate::play::progress::{Profile, Session, Settings};
 use crate::ui::context::Toast;
 use crate::ui::page::{Next, Page};
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Note;
 use super::list::{List, Row};
-use crate::progress::ArcadeGame;
+use crate::play::progress::ArcadeGame;
 use crate::ui::page::{Next, Start};
 use crate::ui::words;
 

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::progress::{BacklogEntry, Recalled};
+use crate::play::progress::{BacklogEntry, Recalled};
 use crate::screen::Canvas;
-use crate::text::{self, Styled, theme};
+use crate::base::text::{self, Styled, theme};
 use crate::ui::describe::{style_of, with_name};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
-use crate::widgets::words::BACK;
-use crate::widgets::{Paint, Press};
+use crate::screen::widgets::words::BACK;
+use crate::screen::widgets::{Paint, Press};
 
 #[derive(Default)]
 pub struct Backlog {

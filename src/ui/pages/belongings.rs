@@ -1,23 +1,23 @@
 //! The party, the inventory and the journal.
 
 use super::list::{List, Row};
-use crate::id::{CharacterId, ItemId};
+use crate::base::id::{CharacterId, ItemId};
 use crate::keys::{Binding, CONFIRM, Key};
-use crate::progress::Session;
-use crate::scene::{Action, Usage};
+use crate::play::progress::Session;
+use crate::play::controller::{Action, Usage};
 use crate::screen::{Canvas, Rect};
-use crate::text::{Styled, theme};
+use crate::base::text::{Styled, theme};
 use crate::ui::describe::{JournalEntry, item_note, journal_entries, member_lines, wearers};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
-use crate::widgets::words::{BACK, GOLD};
-use crate::widgets::{self, Gauge, Paint, Press};
-use crate::world::{MAX_FIGHTERS, Progress};
+use crate::screen::widgets::words::{BACK, GOLD};
+use crate::screen::widgets::{self, Gauge, Paint, Press};
+use crate::rules::world::{MAX_FIGHTERS, QuestState};
 
 pub fn journal() -> List {
     List::new(60, |cx| {
         let row = |JournalEntry { progress, state, title, about }| {
-            Row::plain(Styled::new(&title, if progress == Progress::Active { theme::TEXT } else { theme::SOFT }))
+            Row::plain(Styled::new(&title, if progress == QuestState::Active { theme::TEXT } else { theme::SOFT }))
                 .note(state)
                 .about(about)
         };
@@ -49,7 +49,7 @@ pub fn inventory() -> List {
 /// Offers what can be done with an item, or says why nothing can.
 fn handle(cx: &mut Context, item: ItemId) -> Next {
     let Some(session) = &cx.session else { return Next::Stay };
-    match (item_actions(session, item).is_empty(), session.scene().usage(session.state(), item)) {
+    match (item_actions(session, item).is_empty(), session.controller().usage(session.state(), item)) {
         (true, Err(reason)) => cx.toast(cx.say(reason).into(), theme::BAD),
         _ => {
             return Next::open(List::new(44, move |cx| {
@@ -74,7 +74,7 @@ fn item_actions(session: &Session, item: ItemId) -> Vec<Row> {
     };
     let worn_by = wearers(presenter, item);
 
-    let mut rows: Vec<Row> = match session.scene().usage(session.state(), item) {
+    let mut rows: Vec<Row> = match session.controller().usage(session.state(), item) {
         Ok(Usage::Steps) => vec![row(presenter.say(words::USE), Action::Use(item, None))],
         Ok(Usage::Remedy(needy)) => needy
             .into_iter()

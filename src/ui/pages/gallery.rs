@@ -2,8 +2,8 @@
 
 use super::Vista;
 use super::list::{List, Row};
-use crate::scene::Stage;
-use crate::text::{Styled, theme};
+use crate::play::controller::Stage;
+use crate::base::text::{Styled, theme};
 use crate::ui::describe::{Exhibit, gallery_sections, share_found};
 use crate::ui::page::Next;
 use crate::ui::routes::{RouteRow, has_routes, route_rows};

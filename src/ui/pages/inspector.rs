@@ -2,8 +2,8 @@
 
 use super::Prompt;
 use super::list::{List, Row};
-use crate::scene::Action;
-use crate::text::{Styled, theme};
+use crate::play::controller::Action;
+use crate::base::text::{Styled, theme};
 use crate::ui::page::Next;
 use crate::ui::words;
 

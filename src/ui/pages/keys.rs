@@ -3,10 +3,10 @@
 use super::list::{List, Row};
 use crate::keys::{ANY_KEY, Binding, Clash, Command, Key, Keymap};
 use crate::screen::Canvas;
-use crate::text::{Phrase, theme};
+use crate::base::text::{Phrase, theme};
 use crate::ui::page::{Guard, Next, Page};
 use crate::ui::{Context, words};
-use crate::widgets::{self, Paint, Press};
+use crate::screen::widgets::{self, Paint, Press};
 
 /// What a command does, in a few words.
 pub fn meaning(command: Command) -> Phrase {
@@ -74,7 +74,7 @@ impl Page for KeyPrompt {
             Err(Clash::Taken(other)) => cx.fill(words::KEY_TAKEN, &[&key.cap(), &cx.say(meaning(other))]),
             Err(Clash::Reserved) => cx.fill(words::KEY_RESERVED, &[&key.cap()]),
         };
-        cx.beep(crate::audio::Beep::Refusal);
+        cx.beep(crate::base::audio::Beep::Refusal);
         Next::Stay
     }
 

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use crate::keys::{Binding, Key};
-use crate::scene::Stage;
+use crate::play::controller::Stage;
 use crate::screen::Canvas;
-use crate::text::{self, Styled, theme};
+use crate::base::text::{self, Styled, theme};
 use crate::ui::Context;
 use crate::ui::page::{Next, Page, Start};
-use crate::widgets::words::{BACK, CHANGE};
-use crate::widgets::{self, Entry, Menu, Paint, Press};
+use crate::screen::widgets::words::{BACK, CHANGE};
+use crate::screen::widgets::{self, MenuEntry, Menu, Paint, Press};
 
 /// The columns and rows of a row's picture.
 const PICTURE: (i32, i32) = (40, 8);
@@ -20,7 +20,7 @@ type Rows = Box<dyn Fn(&Context) -> (String, Vec<Row>)>;
 
 #[derive(Clone)]
 pub struct Row {
-    pub entry: Entry,
+    pub entry: MenuEntry,
     /// Shown under the list while the cursor is on it.
     about: String,
     action: Option<RowAction>,
@@ -36,7 +36,7 @@ impl Row {
     /// A row that is only to be read.
     pub fn plain(text: impl Into<Styled>) -> Self {
         Self {
-            entry: Entry::new(text),
+            entry: MenuEntry::new(text),
             about: String::new(),
             action: None,
             turns: false,
@@ -134,7 +134,7 @@ impl List {
         Self { place: Some(Box::new(place)), ..self }
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    fn entries(&self) -> Vec<MenuEntry> {
         self.rows.iter().map(|row| row.entry.clone()).collect()
     }
 }
@@ -165,7 +165,7 @@ impl Page for List {
         let entries = self.entries();
         let (picked, by) = match press {
             Press::Key(Key::Esc) => {
-                cx.beep(crate::audio::Beep::Back);
+                cx.beep(crate::base::audio::Beep::Back);
                 return Next::Close;
             }
             Press::Key(Key::Left) => (Some(self.menu.cursor), -1),

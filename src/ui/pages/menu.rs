@@ -2,15 +2,15 @@
 
 use super::list::{List, Row};
 use super::{Backlog, Note, Prompt, Vista, belongings, gallery, saves, settings};
-use crate::games::Outcome;
+use crate::rules::games::Outcome;
 use crate::keys::Command;
-use crate::progress::{Mode, Session, Slot};
-use crate::scene::{self, Action, Waiting};
-use crate::text::theme;
+use crate::play::progress::{Mode, Session, SaveSlot};
+use crate::play::controller::{self, Action, Waiting};
+use crate::base::text::theme;
 use crate::ui::describe::option_text;
 use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
-use crate::widgets::words::LEAVE;
+use crate::screen::widgets::words::LEAVE;
 
 /// Goes back one step, or says that it cannot.
 pub fn roll_back(cx: &mut Context) {
@@ -21,7 +21,7 @@ pub fn roll_back(cx: &mut Context) {
 }
 
 /// A row that does something and goes back to the game.
-fn resuming_row(text: impl Into<crate::text::Styled>, action: impl Fn(&mut Context) + 'static) -> Row {
+fn resuming_row(text: impl Into<crate::base::text::Styled>, action: impl Fn(&mut Context) + 'static) -> Row {
     Row::button(text, move |cx| {
         action(cx);
         Next::Resume
@@ -30,7 +30,7 @@ fn resuming_row(text: impl Into<crate::text::Styled>, action: impl Fn(&mut Conte
 
 /// Whether there is a companion to speak to, or in a game an action of the author's.
 pub fn can_talk(session: &Session) -> bool {
-    let (scene, state) = (session.scene(), session.state());
+    let (scene, state) = (session.controller(), session.state());
     !scene.talkers(state).is_empty()
         || state.waiting == Waiting::Move && scene.options(state).is_ok_and(|actions| !actions.is_empty())
 }
@@ -39,8 +39,8 @@ pub fn can_talk(session: &Session) -> bool {
 pub fn talk_menu() -> List {
     List::new(24, |cx| {
         let Some(session) = &cx.session else { return Default::default() };
-        let (scene, state, presenter) = (session.scene(), session.state(), session.presenter());
-        let row = |text: crate::text::Styled, action: Action| resuming_row(text, move |cx| _ = cx.act(action.clone()));
+        let (scene, state, presenter) = (session.controller(), session.state(), session.presenter());
+        let row = |text: crate::base::text::Styled, action: Action| resuming_row(text, move |cx| _ = cx.act(action.clone()));
         let talks = scene.talkers(state).into_iter().map(|who| row(presenter.who(who).into(), Action::Talk(who)));
         let actions = scene.options(state).into_iter().flatten().filter(|_| state.waiting == Waiting::Move);
         let actions = actions.map(|shown| {
@@ -76,14 +76,14 @@ pub fn game_menu() -> List {
             (true, Row::door(cx.say(words::SAVE), |_| saves::save_menu())),
             (
                 true,
-                Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, Slot::Quick)).note(cap(Command::QuickSave)),
+                Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, SaveSlot::Quick)).note(cap(Command::QuickSave)),
             ),
             (true, Row::door(cx.say(words::LOAD), |_| saves::load_menu())),
             (
                 true,
-                Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, Slot::Quick))
+                Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, SaveSlot::Quick))
                     .note(cap(Command::QuickLoad))
-                    .locked(!cx.files.slots().contains(&Slot::Quick)),
+                    .locked(!cx.files.slots().contains(&SaveSlot::Quick)),
             ),
             (true, Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(Prompt::cheat())).note(cap(Command::Cheat))),
             (cx.launch.apart, Row::door(cx.say(words::INSPECTOR), |_| super::inspector()).note("F4")),
@@ -123,7 +123,7 @@ fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
 }
 
 fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
-    let Some(game) = session.scene().playing(session.state()).map(|play| play.game.clone()) else { return Vec::new() };
+    let Some(game) = session.controller().playing(session.state()).map(|play| play.game.clone()) else { return Vec::new() };
     let surrender = game.surrender();
     let give_up = |text| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
     let mut rows = vec![
@@ -134,7 +134,7 @@ fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
         rows.extend(
             cx.skip_action().map(|skip| resuming_row(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))),
         );
-        rows.extend(surrender.map(|surrender| match (surrender, cx.say(scene::words::GIVE_UP)) {
+        rows.extend(surrender.map(|surrender| match (surrender, cx.say(controller::words::GIVE_UP)) {
             (Outcome::Lose, text) => {
                 Row::door(text, move |cx| List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text)))
             }

@@ -1,13 +1,13 @@
 //! A box of text to read and close: a message, a game's rules, or the keys.
 
-use crate::games::GameKind;
+use crate::rules::games::GameKind;
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::screen::Canvas;
-use crate::text::{self, Styled, theme};
+use crate::base::text::{self, Styled, theme};
 use crate::ui::page::{Guard, Next, Page};
 use crate::ui::{Context, words};
-use crate::widgets::words::CONTINUE;
-use crate::widgets::{self, Paint, Press};
+use crate::screen::widgets::words::CONTINUE;
+use crate::screen::widgets::{self, Paint, Press};
 
 const COLUMNS: i32 = 70;
 

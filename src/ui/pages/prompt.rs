@@ -1,12 +1,12 @@
 //! A box that asks for one line: a cheat code, a save's name, or an author's statement.
 
 use crate::keys::{Binding, Key};
-use crate::scene::Action;
+use crate::play::controller::Action;
 use crate::screen::Canvas;
-use crate::text::{Phrase, theme};
+use crate::base::text::{Phrase, theme};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
-use crate::widgets::{self, Field, Paint, Press};
+use crate::screen::widgets::{self, Field, Paint, Press};
 
 /// What a line does, or why it must be mended.
 type Taker = Box<dyn Fn(&mut Context, &str) -> Result<(), String>>;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::list::{List, Row};
 use super::{Note, Prompt};
 use crate::keys::{Binding, Key};
-use crate::progress::save::{Save, Summary};
-use crate::progress::{self, Chapter, Problem, Slot, SlotName};
-use crate::text::{self, Styled, theme};
+use crate::play::progress::save::{Save, Summary};
+use crate::play::progress::{self, Chapter, Problem, SaveSlot, SlotName};
+use crate::base::text::{self, Styled, theme};
 use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
 
@@ -15,7 +15,7 @@ use crate::ui::{Context, words};
 const SLOTS: u32 = 9;
 
 /// Saves, and says how it went.
-pub fn save(cx: &mut Context, slot: Slot) -> Next {
+pub fn save(cx: &mut Context, slot: SaveSlot) -> Next {
     match cx.session.as_mut().map(|session| session.save(slot)) {
         Some(Err(problem)) => Next::open(Note::new(cx.say(words::SAVE), problem.words(cx.language()))),
         _ => {
@@ -73,7 +73,7 @@ fn slot_row(
                 cx.files.name(slot, name).map_err(|problem| problem.words(cx.language()))
             };
             // The game writes over the others, name and all.
-            if !matches!(slot, Slot::Numbered(_)) || slot_name != slot.into() {
+            if !matches!(slot, SaveSlot::Numbered(_)) || slot_name != slot.into() {
                 row
             } else {
                 row.key(Binding::shown(&[Key::Char('r')], "R", words::RENAME), move |_| {
@@ -101,12 +101,12 @@ fn deletable(row: Row, slot_name: SlotName, what: String) -> Row {
 
 pub fn save_menu() -> List {
     List::new(74, |cx| {
-        let mut slots: BTreeSet<Slot> =
-            cx.files.slots().into_iter().filter(|slot| matches!(slot, Slot::Numbered(_))).collect();
+        let mut slots: BTreeSet<SaveSlot> =
+            cx.files.slots().into_iter().filter(|slot| matches!(slot, SaveSlot::Numbered(_))).collect();
         // However many are full, there is one more.
-        let free = (1..).map(Slot::Numbered).find(|slot| !slots.contains(slot));
-        slots.extend((1..=SLOTS).map(Slot::Numbered).chain(free));
-        let row = |slot: Slot| {
+        let free = (1..).map(SaveSlot::Numbered).find(|slot| !slots.contains(slot));
+        slots.extend((1..=SLOTS).map(SaveSlot::Numbered).chain(free));
+        let row = |slot: SaveSlot| {
             let old = cx.files.read(slot);
             let warning = old.as_ref().ok().map(|Save { summary, .. }| {
                 cx.fill(words::SURE_OVERWRITE, &[&format!("{}, {}", label(summary), text::typed(&summary.date))])

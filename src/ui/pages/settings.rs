@@ -1,8 +1,8 @@
 //! The settings screen.
 
 use super::list::{List, Row};
-use crate::progress::{Settings, TextSpeed};
-use crate::text::Phrase;
+use crate::play::progress::{Settings, TextSpeed};
+use crate::base::text::Phrase;
 use crate::ui::{Context, words};
 
 const SPEEDS: [(TextSpeed, Phrase); 4] = [
@@ -36,7 +36,7 @@ fn language(cx: &Context) -> Row {
         })
         .to_owned();
     let of_story =
-        cx.story.catalog.translations.iter().map(|translation| &translation.tag).chain([&cx.story.heading.language]);
+        cx.story.catalog.translations.iter().map(|translation| &translation.tag).chain([&cx.story.header.language]);
     let tags: std::collections::BTreeSet<String> =
         LANGUAGES.iter().map(|(tag, _)| (*tag).to_owned()).chain(of_story.cloned()).collect();
     let tags: Vec<Option<String>> = [None].into_iter().chain(tags.into_iter().map(Some)).collect();
@@ -50,7 +50,7 @@ fn volume(cx: &Context, name: Phrase, setting: fn(&mut Settings) -> &mut u8) -> 
     Row::dial(cx.say(name), &format!("{}%", tenths * 10), move |cx, by| {
         // Going round would leap from silence to the loudest.
         cx.adjust(|settings, _| *setting(settings) = 10 * tenths.saturating_add_signed(by as i8).min(10));
-        cx.beep(crate::audio::Beep::Pick);
+        cx.beep(crate::base::audio::Beep::Pick);
     })
 }
 

@@ -2,13 +2,13 @@
 
 use super::list::Row;
 use super::{Note, arcade, gallery, load, load_menu, settings};
-use crate::art::Anchor;
+use crate::base::art::Anchor;
 use crate::keys::{Binding, Command, Key};
 use crate::screen::Canvas;
-use crate::text::{self, theme};
+use crate::base::text::{self, theme};
 use crate::ui::page::{Next, Page, Start};
 use crate::ui::{Context, words};
-use crate::widgets::{self, Entry, Menu, Paint, Press};
+use crate::screen::widgets::{self, MenuEntry, Menu, Paint, Press};
 
 const PANEL: i32 = 28;
 
@@ -52,7 +52,7 @@ impl Title {
         Self { rows: rows(cx), ..Self::default() }
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    fn entries(&self) -> Vec<MenuEntry> {
         self.rows.iter().map(|row| row.entry.clone()).collect()
     }
 }
@@ -94,21 +94,21 @@ impl Page for Title {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let (story, presenter, entries) = (&cx.story, cx.presenter(), self.entries());
         let cover =
-            story.heading.cover.and_then(|cover| story.backgrounds[cover].art).map(|art| &story.catalog.art[art]);
+            story.header.cover.and_then(|cover| story.backgrounds[cover].art).map(|art| &story.catalog.art[art]);
         let side = (cx.area.w * 3 / 8).max(PANEL + 2);
         let (left, right) = cx.area.split_right(side);
         if let Some(art) = cover {
             paint.art(canvas, art, if art.fixed_size().is_some() { left } else { cx.area }, Anchor::Center);
         }
 
-        let title = presenter.name(story.heading.title);
+        let title = presenter.name(story.header.title);
         let (room, columns) = if cover.is_some() {
             (right, PANEL.max(side - 20))
         } else {
             (cx.area, (text::width(&title) + 8).clamp(PANEL, 70))
         };
         let author =
-            story.heading.author.map(|author| cx.fill(words::BY, &[&presenter.name(author)])).unwrap_or_default();
+            story.header.author.map(|author| cx.fill(words::BY, &[&presenter.name(author)])).unwrap_or_default();
         let wrapped = |text: &'_ str, style| {
             text::wrap(text, columns - 4)
                 .into_iter()

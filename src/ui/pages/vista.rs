@@ -1,14 +1,14 @@
 //! A place with nothing in front of it.
 
-use crate::id::BackgroundId;
+use crate::base::id::BackgroundId;
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::progress::Session;
+use crate::play::progress::Session;
 use crate::screen::Canvas;
-use crate::text::theme;
+use crate::base::text::theme;
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, stage};
-use crate::widgets::words::BACK;
-use crate::widgets::{Paint, Press};
+use crate::screen::widgets::words::BACK;
+use crate::screen::widgets::{Paint, Press};
 
 pub struct Vista(pub BackgroundId);
 
@@ -41,7 +41,7 @@ impl Page for Vista {
         // All of it, where the story's screen may cut its sides off.
         let whole = background
             .art
-            .map_or(room, |art| cx.story.catalog.art[art].place(room, crate::art::Anchor::Center).meet(room));
+            .map_or(room, |art| cx.story.catalog.art[art].place(room, crate::base::art::Anchor::Center).meet(room));
         stage::draw_place(canvas, &cx.story, Some(self.0), whole, paint);
         paint.spots.push((cx.area, Press::Key(Key::Esc)));
     }

@@ -1,8 +1,8 @@
 //! The arcade's menus in plain play.
 
 use super::Plain;
-use crate::games::Offer;
-use crate::progress::ArcadeGame;
+use crate::rules::games::Offer;
+use crate::play::progress::ArcadeGame;
 use crate::ui::words;
 
 #[derive(Clone)]

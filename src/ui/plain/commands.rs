@@ -1,14 +1,14 @@
 //! The commands that start with `:`.
 
 use super::{MenuAction, Plain, words};
-use crate::games::Offer;
-use crate::id::{CharacterId, ItemId};
-use crate::scene::{self, Action, Miss, Usage, pick};
+use crate::rules::games::Offer;
+use crate::base::id::{CharacterId, ItemId};
+use crate::play::controller::{self, Action, Miss, Usage, pick};
 use crate::ui::describe::{
     Exhibit, JournalEntry, gallery_sections, item_note, journal_entries, member_lines, share_found,
 };
 use crate::ui::words as menus;
-use crate::widgets::words::{BACK, GOLD};
+use crate::screen::widgets::words::{BACK, GOLD};
 
 /// How many entries of the backlog are printed: as many as can be listened to.
 const RECALLED: usize = 30;
@@ -35,13 +35,13 @@ impl Plain {
                 let news = self.cx.toggle_mute();
                 self.print(&news);
             }
-            "rules" => self.print(&rules.unwrap_or_else(|| self.cx.say(scene::words::NOT_NOW).into())),
-            _ if self.is_in_arcade => self.say(scene::words::NOT_NOW, &[]),
+            "rules" => self.print(&rules.unwrap_or_else(|| self.cx.say(controller::words::NOT_NOW).into())),
+            _ if self.is_in_arcade => self.say(controller::words::NOT_NOW, &[]),
             verb @ ("save" | "load" | "delete") => self.on_slot(verb, rest),
             "chapters" => self.offer_chapters(),
             "routes" => self.routes(),
             "gallery" => self.gallery(),
-            _ if self.cx.session.is_none() => self.say(scene::words::NOT_NOW, &[]),
+            _ if self.cx.session.is_none() => self.say(controller::words::NOT_NOW, &[]),
             "backlog" => self.backlog(),
             "back" if self.cx.roll_back() => {
                 self.aside = None;
@@ -71,7 +71,7 @@ impl Plain {
         let presenter = self.cx.presenter();
         let (world, catalog) = (presenter.world, presenter.catalog);
         let mut lines = vec![format!("{}: {}", presenter.say(GOLD), world.gold)];
-        let meters = self.cx.session.iter().flat_map(|session| session.scene().meters(session.state()));
+        let meters = self.cx.session.iter().flat_map(|session| session.controller().meters(session.state()));
         lines.extend(meters.map(|reading| reading.words(presenter)));
         for &who in world.party.iter() {
             let level = presenter.fill(menus::LEVEL, &[&world.members[who].level]);
@@ -135,13 +135,13 @@ impl Plain {
     /// Speaks to the companion who is named, or to the only one; or else asks which.
     fn talk(&mut self, typed: &str) {
         let Some(session) = &self.cx.session else { return };
-        let talks = session.scene().talkers(session.state()).into_iter().map(|who| (who, Action::Talk(who)));
+        let talks = session.controller().talkers(session.state()).into_iter().map(|who| (who, Action::Talk(who)));
         let rows = self.member_rows(talks);
         match (pick(&rows, typed, false), &rows[..]) {
             (Ok(action), _) => self.carry_out(action.clone()),
-            (_, []) if session.state().game().is_some() => self.say(scene::words::NOT_IN_GAME, &[]),
+            (_, []) if session.state().game().is_some() => self.say(controller::words::NOT_IN_GAME, &[]),
             (_, []) => self.say(words::NO_TALKER, &[]),
-            (Err(Miss::Unknown), _) if !typed.is_empty() => self.say(scene::words::NOT_HERE, &[]),
+            (Err(Miss::Unknown), _) if !typed.is_empty() => self.say(controller::words::NOT_HERE, &[]),
             (_, [(_, only)]) => self.carry_out(only.clone()),
             _ => self.ask_aside(words::TO_WHOM, rows),
         }
@@ -153,7 +153,7 @@ impl Plain {
         actions.into_iter().map(|(who, action)| (offer(who), MenuAction::Act(action))).collect()
     }
 
-    pub(super) fn ask_aside(&mut self, question: crate::text::Phrase, mut rows: Vec<(Offer, MenuAction)>) {
+    pub(super) fn ask_aside(&mut self, question: crate::base::text::Phrase, mut rows: Vec<(Offer, MenuAction)>) {
         rows.push((Offer::new("", self.cx.say(BACK).into()), MenuAction::Back));
         self.aside = Some(rows);
         self.say(question, &[]);
@@ -172,7 +172,7 @@ impl Plain {
         let per_member = |action: &dyn Fn(CharacterId) -> Option<Action>| {
             party.iter().filter_map(|&who| Some((who, action(who)?))).collect::<Vec<_>>()
         };
-        let choices = match (verb, session.scene().usage(state, item)) {
+        let choices = match (verb, session.controller().usage(state, item)) {
             ("unequip", _) => per_member(&|who| {
                 Some(Action::Unequip(
                     who,
@@ -182,7 +182,7 @@ impl Plain {
                 ))
             }),
             ("equip", _) if presenter.catalog.items[item].slot.is_none() => {
-                return self.say(scene::words::NOT_WORN, &[]);
+                return self.say(controller::words::NOT_WORN, &[]);
             }
             (_, Err(reason)) => return self.say(reason, &[]),
             (_, Ok(Usage::Wear(_))) => per_member(&|who| Some(Action::Equip(item, who))),
@@ -191,7 +191,7 @@ impl Plain {
             (_, Ok(Usage::Remedy(_))) => per_member(&|who| Some(Action::Use(item, Some(who)))),
         };
         match &choices[..] {
-            [] => self.say(scene::words::NOT_NOW, &[]),
+            [] => self.say(controller::words::NOT_NOW, &[]),
             [(_, only)] => self.act(only.clone()),
             _ => self.ask_aside(words::FOR_WHOM, self.member_rows(choices)),
         }

@@ -7,11 +7,11 @@ mod title;
 pub(super) mod words;
 
 use super::{Context, Start};
-use crate::diagnostic::Code;
-use crate::games::{Move, Offer};
-use crate::progress::{ArcadeGame, Mode, Session, SlotName};
-use crate::scene::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
-use crate::text;
+use crate::base::diagnostic::Code;
+use crate::rules::games::{Move, Offer};
+use crate::play::progress::{ArcadeGame, Mode, Session, SlotName};
+use crate::play::controller::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
+use crate::base::text;
 
 /// How many lines of an endless loop are printed. All of them could be more than there is memory for.
 const LOOP_SHOWN: usize = 1000;
@@ -142,7 +142,7 @@ impl Plain {
     }
 
     /// Goes on in a game that has just been loaded or rolled back, from the line that was showing.
-    fn take_up(&mut self, caveats: &[crate::progress::save::Caveat]) {
+    fn take_up(&mut self, caveats: &[crate::play::progress::save::Caveat]) {
         for caveat in caveats {
             self.print(&caveat.words(self.cx.language()));
         }
@@ -165,7 +165,7 @@ impl Plain {
     /// Runs to where the player is needed, and prints all up to there.
     fn go_on(&mut self) {
         if self.cx.fault.is_none() {
-            let hurried = self.cx.session.as_mut().map_or(Ok(()), Session::hurry);
+            let hurried = self.cx.session.as_mut().map_or(Ok(()), Session::run_to_prompt);
             self.cx.heed(hurried);
         }
         let mut cues =
@@ -182,7 +182,7 @@ impl Plain {
             .iter()
             .filter(|cue| session.mode == Mode::Story || !matches!(cue, Cue::Ending(_)))
         {
-            for line in &session.scene().transcribe(cue, session.state()) {
+            for line in &session.controller().transcribe(cue, session.state()) {
                 self.print(line);
             }
             match cue {
@@ -215,14 +215,14 @@ impl Plain {
     /// The amount that a game is asking for, if one is. Then a number is that amount, and rows go by name.
     fn wants_amount(&self) -> bool {
         self.aside.is_none()
-            && self.cx.session.as_ref().is_some_and(|session| session.scene().prompt(session.state()).amount.is_some())
+            && self.cx.session.as_ref().is_some_and(|session| session.controller().prompt(session.state()).amount.is_some())
     }
 
     fn rows(&self) -> Vec<(Offer, MenuAction)> {
         let Some(session) = self.cx.session.as_ref().filter(|_| self.aside.is_none()) else {
             return self.aside.clone().unwrap_or_default();
         };
-        let (scene, state) = (session.scene(), session.state());
+        let (scene, state) = (session.controller(), session.state());
         let mut rows: Vec<_> =
             scene.picks(state).into_iter().map(|(offer, action)| (offer, MenuAction::Act(action))).collect();
         let own = |id, phrase, action| (Offer::new(id, self.cx.say(phrase).into()), action);
@@ -239,7 +239,7 @@ impl Plain {
     /// Prints the question and its menu.
     fn ask(&mut self) {
         let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
-        let mut lines = session.map(|session| session.scene().situation(session.state())).unwrap_or_default();
+        let mut lines = session.map(|session| session.controller().situation(session.state())).unwrap_or_default();
         if let Some((None, _, value)) = session.and_then(|session| session.state().question(&session.story)) {
             lines.push(self.cx.fill(words::ANSWER, &[&self.cx.presenter().value(value.clone())]));
         }
@@ -290,7 +290,7 @@ impl Plain {
         if session.is_some_and(|session| session.state().waiting == Waiting::Answer) {
             return self.act(Action::Answer(typed.to_owned()));
         }
-        let prompt = session.map(|session| session.scene().prompt(session.state())).unwrap_or_default();
+        let prompt = session.map(|session| session.controller().prompt(session.state())).unwrap_or_default();
         if let Some(amount) = text::number(typed).map(Move::Number).filter(|amount| prompt.allows(amount)) {
             return self.act(Action::Move(amount));
         }
@@ -335,7 +335,7 @@ impl Plain {
     fn confirm_giving_up(&mut self) {
         self.aside = Some(vec![
             (Offer::new("cancel", self.cx.say(super::words::CANCEL).into()), MenuAction::Back),
-            (Offer::new("give_up", self.cx.say(scene::words::GIVE_UP).into()), MenuAction::GiveUp),
+            (Offer::new("give_up", self.cx.say(controller::words::GIVE_UP).into()), MenuAction::GiveUp),
         ]);
         self.say(super::words::SURE_GIVE_UP, &[]);
         self.ask();

@@ -1,22 +1,22 @@
 //! Saves and chapters in plain play.
 
 use super::{MenuAction, Plain, words};
-use crate::games::Offer;
-use crate::progress::{self, Slot, SlotName, Version};
+use crate::rules::games::Offer;
+use crate::play::progress::{self, SaveSlot, SlotName, Version};
 use crate::ui::words as menus;
-use crate::widgets::words::BACK;
+use crate::screen::widgets::words::BACK;
 
 impl Plain {
     /// Saves to, loads or deletes the slot that is named first. Without one that will do, it lists them.
     pub(super) fn on_slot(&mut self, verb: &str, typed: &str) {
         let (slot, name) = typed.split_once(' ').unwrap_or((typed, ""));
-        let Some(slot_name @ SlotName { slot, version }) = Slot::parse(&crate::text::with_ascii_digits(slot)) else {
+        let Some(slot_name @ SlotName { slot, version }) = SaveSlot::parse(&crate::base::text::with_ascii_digits(slot)) else {
             return self.list_saves();
         };
         let (done, news) = match (verb, slot, &mut self.cx.session) {
             ("load", ..) => return self.load(slot_name),
             ("delete", ..) if version != Version::Backup => (self.cx.delete(slot_name), menus::DELETED),
-            ("save", Slot::Numbered(_) | Slot::Quick | Slot::Auto, Some(session)) if version == Version::Present => {
+            ("save", SaveSlot::Numbered(_) | SaveSlot::Quick | SaveSlot::Auto, Some(session)) if version == Version::Present => {
                 (session.save_as(slot, name), menus::SAVED)
             }
             _ => return self.list_saves(),

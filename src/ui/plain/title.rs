@@ -2,7 +2,7 @@
 
 use super::arcade::ArcadeAction;
 use super::{MenuAction, Plain};
-use crate::games::Offer;
+use crate::rules::games::Offer;
 use crate::ui::words;
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Plain {
         rows.push(row("gallery", words::GALLERY, MenuAction::Title(TitleAction::Gallery)));
         rows.push(row("help", words::HELP, MenuAction::Title(TitleAction::Help)));
 
-        let heading = &cx.story.heading;
+        let heading = &cx.story.header;
         let title = cx.presenter().name(heading.title);
         let byline = heading.author.map(|author| cx.fill(words::BY, &[&cx.presenter().name(author)]));
         for line in [title].iter().chain(&byline) {

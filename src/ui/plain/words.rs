@@ -1,6 +1,6 @@
 //! What only plain play says.
 
-crate::text::phrases! {
+crate::base::text::phrases! {
     in "plain";
     UNKNOWN = "Type a number from 1 to {0}, or the start of an option. :help lists the commands."
         | "1부터 {0}까지의 번호나 선택지의 앞부분을 입력하세요. 명령은 :help로 볼 수 있습니다.";

@@ -4,18 +4,18 @@ use super::Reader;
 use super::layout::{Plan, current_text};
 use super::status::{draw_heading, draw_meters, wounds};
 use super::typewriter::Page;
-use crate::id::EndingId;
+use crate::base::id::EndingId;
 use crate::keys::Key;
-use crate::progress::Session;
-use crate::scene::{self, Waiting};
+use crate::play::progress::Session;
+use crate::play::controller::{self, Waiting};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
-use crate::text::{self, Styled, theme};
+use crate::base::text::{self, Styled, theme};
 use crate::ui::describe::{journal_entries, name_style};
 use crate::ui::{Context, words};
 
-use crate::widgets::{self, Gauge, Paint, Panels, Press};
-use crate::world::Progress;
+use crate::screen::widgets::{self, Gauge, Paint, Panels, Press};
+use crate::rules::world::QuestState;
 
 /// The rows of the stage that a long menu leaves to the people on it.
 const FACE_ROWS: i32 = 8;
@@ -74,7 +74,7 @@ impl Reader {
     fn prompt(session: &Session) -> Option<Styled> {
         Some(
             session
-                .scene()
+                .controller()
                 .fill(session.state(), session.state().question(&session.story)?.0?)
                 .ok()?
                 .render(session.presenter()),
@@ -136,7 +136,7 @@ impl Reader {
 
     /// Marks a box's border with what is going on by itself: skipping, auto-advance, or a timer.
     fn draw_modes(&self, canvas: &mut Canvas, frame: Rect, session: &Session, cx: &Context, paint: &mut Paint) {
-        let timeout = session.scene().time_limit(session.state()).ok().flatten();
+        let timeout = session.controller().time_limit(session.state()).ok().flatten();
         if let Some((timer, timeout)) =
             self.timer.zip(timeout).filter(|_| self.waiting == Waiting::Choice && cx.settings.timers)
         {
@@ -243,7 +243,7 @@ impl Reader {
             let gauge = if gauge.hp.1 > 0 { gauge } else { Gauge { note: Default::default(), hp: (1, 0), ..gauge } };
             gauge.draw(canvas, Panels::gauge_place(inside, n, party.len()), presenter);
         }
-        let goals = journal_entries(presenter).into_iter().filter(|entry| entry.progress == Progress::Active);
+        let goals = journal_entries(presenter).into_iter().filter(|entry| entry.progress == QuestState::Active);
         goals.fold(widgets::boxed(canvas, panels.side, cx.say(words::GOALS)), |rest, goal| {
             canvas.within(rest).put(rest.x, rest.y, '★', theme::GOLD);
             let below = widgets::paragraph(canvas, rest.split_left(2).1, &goal.title.into(), theme::TEXT);
@@ -264,7 +264,7 @@ impl Reader {
         let (place, entries) = (cx.area.centered(34, 9), self.choices(session, cx).0);
         widgets::outline(canvas, place, theme::BAD);
         let (heading, list) = place.inset(3, 2).split_top(2);
-        canvas.center(heading.row(0), cx.say(scene::words::GAME_OVER), theme::BAD.bold());
+        canvas.center(heading.row(0), cx.say(controller::words::GAME_OVER), theme::BAD.bold());
         self.menu.draw(canvas, list, &entries, paint);
     }
 }

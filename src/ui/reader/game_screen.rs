@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use crate::games::{AnyView, Game, Move, Offer, Remark, ViewContext};
+use crate::rules::games::{AnyView, Game, Move, Offer, Remark, ViewContext};
 use crate::keys::{Binding, CONFIRM};
-use crate::progress::Session;
-use crate::scene::Cue;
-use crate::scene::{RunningGame, Waiting};
+use crate::play::progress::Session;
+use crate::play::controller::Cue;
+use crate::play::controller::{RunningGame, Waiting};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::style_of;
 use crate::ui::words;
-use crate::widgets::{Paint, Press};
-use crate::world::Presenter;
+use crate::screen::widgets::{Paint, Press};
+use crate::rules::world::Presenter;
 
 /// More than any view shows.
 const LOG: usize = 16;
@@ -51,7 +51,7 @@ impl Heard {
 }
 
 fn moves_itself(session: &Session) -> bool {
-    session.state().waiting == Waiting::Move && session.scene().prompt(session.state()).allows(&Move::Go)
+    session.state().waiting == Waiting::Move && session.controller().prompt(session.state()).allows(&Move::Go)
 }
 
 /// Shows a view its game.
@@ -62,15 +62,15 @@ fn with_view_context<T>(
     look: impl FnOnce(&dyn Game, &ViewContext) -> T,
 ) -> Option<T> {
     let (story, state) = (&session.story, session.state());
-    let (running, prompt) = (state.game()?, &mut session.scene().prompt(state));
+    let (running, prompt) = (state.game()?, &mut session.controller().prompt(state));
     if running.kind.lists_actions && crate::ui::pages::can_talk(session) {
-        prompt.offers.push(Offer::new(crate::games::TALK, session.presenter().say(words::TALK)));
+        prompt.offers.push(Offer::new(crate::rules::games::TALK, session.presenter().say(words::TALK)));
     }
     let remarks = (!remarks.is_empty() || story.play(running.step)?.has_asides()).then_some(&remarks[..]);
     let result = running.result.as_ref().filter(|_| state.waiting == Waiting::Result).map(|result| {
         // Between two players, every game that is lost is won as well.
-        let is_won = result.outcome == crate::games::Outcome::Lose && running.game.has_two_players();
-        (if is_won { crate::games::Outcome::Win } else { result.outcome }, &result.card[..])
+        let is_won = result.outcome == crate::rules::games::Outcome::Lose && running.game.has_two_players();
+        (if is_won { crate::rules::games::Outcome::Win } else { result.outcome }, &result.card[..])
     });
     let scenery = state
         .now

@@ -1,16 +1,16 @@
 //! The keys of the story's screen.
 
 use super::Reader;
-use crate::games::Move;
+use crate::rules::games::Move;
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::progress::{Session, Slot};
-use crate::scene::{self, Action, Waiting};
+use crate::play::progress::{Session, SaveSlot};
+use crate::play::controller::{self, Action, Waiting};
 use crate::ui::page::{Next, Start};
 use crate::ui::pages::{self, Backlog, Note, Prompt, Vista};
 use crate::ui::{Context, words};
-use crate::widgets::words::CONTINUE;
-use crate::widgets::{Entry, Field, Menu, Press};
-use crate::world::Heading;
+use crate::screen::widgets::words::CONTINUE;
+use crate::screen::widgets::{MenuEntry, Field, Menu, Press};
+use crate::rules::world::Direction;
 
 /// The most of a game's own moves that one key hurries past.
 const HURRIED: usize = 100;
@@ -28,8 +28,8 @@ fn obey(command: Command, was_skipping: bool, cx: &mut Context) -> Next {
     match command {
         Command::Help => return Next::open(Note::help(cx)),
         Command::Backlog => return Next::open(Backlog::default()),
-        Command::QuickSave => return pages::save(cx, Slot::Quick),
-        Command::QuickLoad => return pages::load(cx, Slot::Quick),
+        Command::QuickSave => return pages::save(cx, SaveSlot::Quick),
+        Command::QuickLoad => return pages::load(cx, SaveSlot::Quick),
         Command::Talk => return Next::open(pages::talk_menu()),
         Command::Inventory => return Next::open(pages::inventory()),
         Command::Journal => return Next::open(pages::journal()),
@@ -37,7 +37,7 @@ fn obey(command: Command, was_skipping: bool, cx: &mut Context) -> Next {
         Command::Hide => return Vista::of(session).map_or(Next::Stay, Next::open),
         Command::Rules => {
             return session
-                .scene()
+                .controller()
                 .playing(session.state())
                 .map_or(Next::Stay, |play| Next::open(Note::rules(&play.game, cx)));
         }
@@ -62,7 +62,7 @@ impl Reader {
             (Waiting::Ended(_), _) => vec![Binding::shown(CONFIRM, "Enter", words::TO_TITLE)],
             _ => vec![Binding::shown(CONFIRM, "Enter", words::NEXT)],
         };
-        let spent = Heading::KEYS.chunks(1).find(|key| self.stride.is_spent(key[0]));
+        let spent = Direction::KEYS.chunks(1).find(|key| self.stride.is_spent(key[0]));
         keys.extend(spent.map(Binding::quiet));
         let (in_story, is_over) = (
             self.arcade_game.is_none(),
@@ -92,20 +92,20 @@ impl Reader {
     }
 
     /// The rows of the menu that is open.
-    pub(super) fn choices(&self, session: &Session, cx: &Context) -> (Vec<Entry>, Vec<Choice>) {
-        let (scene, presenter) = (session.scene(), session.presenter());
-        let own = |phrase, choice| (Entry::new(cx.say(phrase)), choice);
+    pub(super) fn choices(&self, session: &Session, cx: &Context) -> (Vec<MenuEntry>, Vec<Choice>) {
+        let (scene, presenter) = (session.controller(), session.presenter());
+        let own = |phrase, choice| (MenuEntry::new(cx.say(phrase)), choice);
         match self.waiting {
             Waiting::GameOver => [
-                own(scene::words::TRY_AGAIN, Choice::Act(Action::Advance)),
+                own(controller::words::TRY_AGAIN, Choice::Act(Action::Advance)),
                 own(words::LOAD, Choice::Load),
                 own(words::TO_TITLE, Choice::Title),
             ]
             .into_iter()
             .unzip(),
             Waiting::Choice => {
-                let row = |shown: scene::Shown| {
-                    let entry = Entry::new(crate::ui::describe::option_text(&shown, presenter))
+                let row = |shown: controller::Shown| {
+                    let entry = MenuEntry::new(crate::ui::describe::option_text(&shown, presenter))
                         .note(if session.has_picked(shown.index) { "✓" } else { "" })
                         .locked(shown.locked.is_some());
                     (entry, Choice::Act(Action::Choose(shown.index)))
@@ -113,7 +113,7 @@ impl Reader {
                 let wait = self
                     .timer
                     .filter(|_| !cx.settings.timers)
-                    .map(|_| own(scene::words::WAIT, Choice::Act(Action::Timeout)));
+                    .map(|_| own(controller::words::WAIT, Choice::Act(Action::Timeout)));
                 scene.options(session.state()).unwrap_or_default().into_iter().map(row).chain(wait).unzip()
             }
             _ => Default::default(),
@@ -153,7 +153,7 @@ impl Reader {
     fn play(&mut self, press: Press, cx: &mut Context) -> Next {
         let is_dealing = |cx: &Context| {
             cx.session.as_ref().is_some_and(|session| {
-                session.scene().prompt(session.state()).allows(&Move::Go) && session.state().waiting == Waiting::Move
+                session.controller().prompt(session.state()).allows(&Move::Go) && session.state().waiting == Waiting::Move
             })
         };
         if is_dealing(cx) {
@@ -164,7 +164,7 @@ impl Reader {
             .zip(cx.session.as_ref())
             .and_then(|(game_screen, session)| game_screen.press(press, session))
         {
-            if chosen == Move::Pick(crate::games::TALK.into()) {
+            if chosen == Move::Pick(crate::rules::games::TALK.into()) {
                 return Next::open(pages::talk_menu());
             }
             cx.act(Action::Move(chosen));

@@ -2,14 +2,14 @@
 
 use super::Reader;
 use super::typewriter::Page;
-use crate::progress::{BacklogEntry, Session};
-use crate::scene::{Stage, Waiting};
+use crate::play::progress::{BacklogEntry, Session};
+use crate::play::controller::{Stage, Waiting};
 use crate::screen::Rect;
 use crate::story::{Layout, Play, Story};
-use crate::text::Styled;
+use crate::base::text::Styled;
 use crate::ui::Context;
 use crate::ui::describe::with_name;
-use crate::widgets::{self, Panels};
+use crate::screen::widgets::{self, Panels};
 
 /// The widest that a page of text is set, to stay easy to read.
 const PAGE_COLUMNS: i32 = 100;
@@ -69,7 +69,7 @@ impl Plan {
         let state = session.state();
         let is_narrated =
             |play: &Play| play.game.has_narration_panel && !matches!(state.waiting, Waiting::Choice | Waiting::Answer);
-        match session.scene().playing(state) {
+        match session.controller().playing(state) {
             Some(play) if is_narrated(play) => {
                 let panels =
                     if play.has_asides() { Panels::with_speaker(area, session.presenter()) } else { Panels::of(area) };

@@ -20,13 +20,13 @@ use typewriter::Typewriter;
 use super::page::{Guard, Next, Page, Start};
 use super::pages::Note;
 use super::{Context, words};
-use crate::games::Move;
+use crate::rules::games::Move;
 use crate::keys::Binding;
-use crate::progress::{ArcadeGame, Session};
-use crate::scene::{self, Action, Cue, Waiting};
+use crate::play::progress::{ArcadeGame, Session};
+use crate::play::controller::{self, Action, Cue, Waiting};
 use crate::screen::Canvas;
-use crate::text::theme;
-use crate::widgets::{Field, Menu, Paint, Press};
+use crate::base::text::theme;
+use crate::screen::widgets::{Field, Menu, Paint, Press};
 
 /// The time between lines while skipping.
 const SKIP_PACE: Duration = Duration::from_millis(30);
@@ -86,7 +86,7 @@ impl Reader {
             let toast = match &cue {
                 Cue::Notice(notice) => Some((notice.words(presenter), notice.style())),
                 Cue::Cheat(cheat) => Some((
-                    presenter.fill(scene::words::CHEAT, &[&session.story.cheats[*cheat].name(presenter)]),
+                    presenter.fill(controller::words::CHEAT, &[&session.story.cheats[*cheat].name(presenter)]),
                     theme::MAGIC.bold(),
                 )),
                 Cue::GameEnded(_, result) => {
@@ -106,7 +106,7 @@ impl Reader {
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
-                Cue::Chapter(title, _) => self.scenery.announce(crate::text::typed(&title.plain(presenter)), cx.now),
+                Cue::Chapter(title, _) => self.scenery.announce(crate::base::text::typed(&title.plain(presenter)), cx.now),
                 Cue::Arrived(_) => self.map_screen = None,
                 Cue::Used(_) | Cue::Barred(_) => {
                     if let Some(map_screen) = &mut self.map_screen {
@@ -148,7 +148,7 @@ impl Reader {
         self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);
         self.menu = Menu::numbered();
         self.field = Field::new(state.question(&session.story).map_or(0, |(_, max, _)| max));
-        let limit = session.scene().time_limit(state).ok().flatten();
+        let limit = session.controller().time_limit(state).ok().flatten();
         self.timer =
             limit.filter(|_| matches!(state.waiting, Waiting::Pause | Waiting::Choice)).map(|length| cx.now + length);
     }
@@ -240,7 +240,7 @@ impl Page for Reader {
             game_screen.wind(session, cx.now);
         }
         let game =
-            session.scene().playing(session.state()).map(|play| &*play.game).filter(|_| self.waiting == Waiting::Move);
+            session.controller().playing(session.state()).map(|play| &*play.game).filter(|_| self.waiting == Waiting::Move);
         if let Some(game) = game.filter(|game| session.meet(game)) {
             return Next::open(Note::rules(game, cx));
         }
@@ -293,7 +293,7 @@ impl Page for Reader {
             Waiting::Line | Waiting::Unjoined if cx.auto_advancing => {
                 let page = self.page(session, cx);
                 // A longer page takes longer to read: the delay holds for about a row of text.
-                let columns: i32 = page.rows.iter().map(|row| crate::text::width(&page.text.text()[row.clone()])).sum();
+                let columns: i32 = page.rows.iter().map(|row| crate::base::text::width(&page.text.text()[row.clone()])).sum();
                 Some(
                     self.typewriter.finishes(&page, cx)
                         + Duration::from_millis(cx.settings.auto_delay.into()) * (60 + columns as u32) / 120,

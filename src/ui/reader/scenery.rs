@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::layout::Plan;
-use crate::progress::Session;
-use crate::scene::{Line, Stage};
+use crate::play::progress::Session;
+use crate::play::controller::{Line, Stage};
 use crate::screen::{Canvas, Rect};
-use crate::story::{Effect, Layout, Story, Transition};
-use crate::text::{Color, theme};
+use crate::story::{StageEffect, Layout, Story, Transition};
+use crate::base::text::{Color, theme};
 use crate::ui::Context;
 use crate::ui::stage::{Figure, Part, draw_cast, draw_place};
-use crate::widgets::Paint;
+use crate::screen::widgets::Paint;
 
 const TRANSITION: Duration = Duration::from_millis(600);
 const EFFECT: Duration = Duration::from_millis(350);
@@ -56,7 +56,7 @@ impl Scenery {
         self.known.get_or_insert_default();
     }
 
-    pub fn stage(&mut self, effect: Effect, cx: &Context) {
+    pub fn stage(&mut self, effect: StageEffect, cx: &Context) {
         self.effects[effect as usize] = (!cx.settings.reduced_motion && !cx.skipping).then(|| self.settled(cx.now));
     }
 
@@ -94,17 +94,17 @@ impl Scenery {
         *self = Self { effects: self.effects, known: self.known, ..Self::default() };
     }
 
-    fn progress(&self, effect: Effect, paint: &mut Paint) -> Option<i32> {
+    fn progress(&self, effect: StageEffect, paint: &mut Paint) -> Option<i32> {
         paint.animate(self.effects[effect as usize]?, EFFECT)
     }
 
     /// How many columns a shake has moved the screen.
     pub fn jolt(&self, paint: &mut Paint) -> i32 {
-        self.progress(Effect::Shake, paint).map_or(0, |percent| [2, -2, 2, -1, 1, -1][percent as usize * 6 / 100])
+        self.progress(StageEffect::Shake, paint).map_or(0, |percent| [2, -2, 2, -1, 1, -1][percent as usize * 6 / 100])
     }
 
     pub fn draw_flash(&self, canvas: &mut Canvas, paint: &mut Paint) {
-        if let Some(percent) = self.progress(Effect::Flash, paint) {
+        if let Some(percent) = self.progress(StageEffect::Flash, paint) {
             canvas.tint(canvas.area(), Color::hex(0xfff4dc), (100 - percent) * 7 / 10);
         }
     }
@@ -115,7 +115,7 @@ impl Scenery {
         let band = room.centered(room.w, 3);
         canvas.fill(band, theme::NIGHT);
         for row in [0, 2] {
-            canvas.repeat(band.row(row).centered(crate::text::width(title) + 12, 1), '─', theme::EDGE);
+            canvas.repeat(band.row(row).centered(crate::base::text::width(title) + 12, 1), '─', theme::EDGE);
         }
         canvas.center(band.row(1), title, theme::ACCENT.bold());
         paint.wake_at(*until);

@@ -1,11 +1,11 @@
 //! What stays in view while the story goes on: the place's name, the purse, the meters, and who is hurt.
 
-use crate::progress::Session;
-use crate::scene::MeterReading;
+use crate::play::progress::Session;
+use crate::play::controller::MeterReading;
 use crate::screen::{Canvas, Rect};
-use crate::text::theme;
-use crate::widgets::words::GOLD;
-use crate::widgets::{self, Gauge, MeterView};
+use crate::base::text::theme;
+use crate::screen::widgets::words::GOLD;
+use crate::screen::widgets::{self, Gauge, MeterView};
 
 /// The place's name and the purse, where the story has them, each with `pad` around it.
 pub fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: &str) {
@@ -28,7 +28,7 @@ pub fn draw_meters(canvas: &mut Canvas, row: Rect, session: &Session) {
         share: reading.max.map(|max| (reading.value, max)),
         style: theme::ACCENT,
     };
-    widgets::meters(canvas, row, &Vec::from_iter(session.scene().meters(session.state()).into_iter().map(view)));
+    widgets::meters(canvas, row, &Vec::from_iter(session.controller().meters(session.state()).into_iter().map(view)));
 }
 
 /// A gauge for each member of the party who is hurt. A game shows that in its own way, if it matters there.

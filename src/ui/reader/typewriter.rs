@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::screen::{Canvas, Rect};
-use crate::text::{self, Styled, theme};
+use crate::base::text::{self, Styled, theme};
 use crate::ui::Context;
-use crate::widgets::Paint;
+use crate::screen::widgets::Paint;
 
 /// A `<wait>`, in columns of typing.
 const PAUSE: u32 = 28;

@@ -3,12 +3,12 @@
 use super::Reader;
 use super::map::{Errand, MapScreen};
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::progress::Session;
-use crate::scene::{Action, Ahead, Cue};
+use crate::play::progress::Session;
+use crate::play::controller::{Action, Ahead, Cue};
 use crate::ui::{Context, words};
-use crate::widgets::words::BACK;
-use crate::widgets::{Menu, Press};
-use crate::world::Heading;
+use crate::screen::widgets::words::BACK;
+use crate::screen::widgets::{Menu, Press};
+use crate::rules::world::Direction;
 
 impl Reader {
     /// The map, while it waits for the player.
@@ -33,7 +33,7 @@ impl Reader {
                 .collect();
         }
         let uses = map_screen.at_hand(session).map(|_| Binding::shown(CONFIRM, "Enter", words::INTERACT));
-        let walks = Binding::shown(&Heading::KEYS, "←↑↓→", words::WALK);
+        let walks = Binding::shown(&Direction::KEYS, "←↑↓→", words::WALK);
         [walks].into_iter().chain(uses).chain([Binding::command(Command::Skip, Some(words::NEARBY))]).collect()
     }
 
@@ -41,7 +41,7 @@ impl Reader {
     pub(super) fn hears_on_map(&mut self, press: Press, cx: &mut Context) -> bool {
         let Some(session) = &cx.session else { return false };
         let key = if let Press::Key(key) = press { Some(key) } else { None };
-        let (heading, is_steered) = (key.and_then(Heading::of), self.steered(session).is_some());
+        let (heading, is_steered) = (key.and_then(Direction::of), self.steered(session).is_some());
         let entries = self.steered(session).filter(|map| map.is_listing).map(|_| self.choices(session, cx).0);
         if !is_steered || heading.is_none() || entries.is_some() {
             if key.is_some_and(|key| self.stride.is_spent(key) && !self.stride.takes(key, true, cx.now)) {
@@ -60,7 +60,7 @@ impl Reader {
             }
             (Press::Key(Key::Command(_) | Key::F(_) | Key::Esc), ..) => return false,
             (_, Some(entries), _) => {
-                let options = session.scene().options(session.state()).unwrap_or_default();
+                let options = session.controller().options(session.state()).unwrap_or_default();
                 if let Some(shown) = cx.steer(&mut self.menu, press, &entries).and_then(|row| options.get(row)) {
                     map_screen.set_out(Errand::Thing(shown.index), cx.now);
                 }

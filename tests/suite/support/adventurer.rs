@@ -5,11 +5,11 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use madang::games::{Offer, Outcome};
-use madang::id::{CharacterId, StepId};
-use madang::scene::{Action, Cue, Scene, State, Usage, Waiting, pick};
+use madang::rules::games::{Offer, Outcome};
+use madang::base::id::{CharacterId, StepId};
+use madang::play::controller::{Action, Cue, SceneController, State, Usage, Waiting, pick};
 use madang::story::Story;
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 use super::advice::advice;
 
@@ -27,7 +27,7 @@ pub enum Tactics {
 }
 
 pub struct Adventurer<'a> {
-    pub scene: Scene<'a>,
+    pub scene: SceneController<'a>,
     pub state: State,
     pub tactics: Tactics,
     /// Whether the other games are played too, not just decided by a coin.
@@ -130,7 +130,7 @@ impl<'a> Adventurer<'a> {
     }
 
     fn answer(&mut self, amount: i64) {
-        self.make(Action::Move(madang::games::Move::Number(amount)), format!("answer: {amount}"));
+        self.make(Action::Move(madang::rules::games::Move::Number(amount)), format!("answer: {amount}"));
     }
 
     fn shop(&mut self) {
@@ -172,7 +172,7 @@ impl<'a> Adventurer<'a> {
             ["skill warm_glow", "item soup"].map(|remedy| format!("{remedy} {}", catalog.characters.name(who)))
         });
         let foe = self.scene.playing(&self.state).unwrap().constant_settings().enemies("enemies")[0];
-        let round = self.state.game().unwrap().game.fact(madang::games::TURN, self.scene.presenter(&world)).unwrap();
+        let round = self.state.game().unwrap().game.fact(madang::rules::games::TURN, self.scene.presenter(&world)).unwrap();
         let told = advice(catalog.enemies.name(foe), round.to_string().parse().unwrap());
         let mut plans = told.iter().map(|&plan| plan.to_owned()).chain(remedies);
         assert!(self.tactics == Tactics::Heeding && plans.any(|plan| self.attempt(&plan)) || self.attempt("attack"));
@@ -200,7 +200,7 @@ impl<'a> Adventurer<'a> {
 
     /// The shortest way to the next star.
     fn steer(&self) -> Vec<String> {
-        let mut scene = Scene::new(self.scene.story, self.scene.language);
+        let mut scene = SceneController::new(self.scene.story, self.scene.language);
         let stars = |state: &State| state.game().map(|running| running.game.score());
         let (mut pending, mut seen) = (VecDeque::from([(self.state.clone(), Vec::new())]), HashSet::new());
         while let Some((state, way)) = pending.pop_front() {

@@ -8,7 +8,7 @@ use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
 use alacritty_terminal::vte::ansi::{Color as Theirs, Processor};
 use madang::screen::Screen;
-use madang::text::{Color, Style};
+use madang::base::text::{Color, Style};
 
 pub struct Emulator {
     pub term: Term<VoidListener>,

@@ -2,8 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use madang::progress::{Flaw, Memory, Store};
-use madang::world::Dice;
+use madang::play::progress::{StoreFlaw, Memory, Store};
+use madang::rules::world::Dice;
 
 pub struct FrailStore {
     pub memory: Memory,
@@ -32,21 +32,21 @@ impl FrailStore {
         self.memory.files.borrow().values().map(Vec::len).sum()
     }
 
-    fn may_fail(&self) -> Result<(), Flaw> {
+    fn may_fail(&self) -> Result<(), StoreFlaw> {
         let fails = self.dice.borrow_mut().chance(self.failure_rate.get());
-        if fails { Err(Flaw::Unwritable("it failed".into())) } else { Ok(()) }
+        if fails { Err(StoreFlaw::Unwritable("it failed".into())) } else { Ok(()) }
     }
 
-    fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Flaw> {
+    fn put(&self, path: &str, bytes: &[u8]) -> Result<(), StoreFlaw> {
         self.may_fail()?;
         let old_size = self.memory.files.borrow().get(path).map_or(0, Vec::len);
         if bytes.len() > old_size && self.used() - old_size + bytes.len() > self.capacity.get() {
-            return Err(Flaw::Full("it is full".into()));
+            return Err(StoreFlaw::Full("it is full".into()));
         }
         self.memory.write(path, bytes, None)
     }
 
-    fn copy(&self, path: &str, to: &str) -> Result<(), Flaw> {
+    fn copy(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
         self.read(path).unwrap().map_or(Ok(()), |bytes| self.put(to, &bytes))
     }
 }
@@ -56,19 +56,19 @@ impl Store for FrailStore {
         self.memory.read(path)
     }
 
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw> {
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), StoreFlaw> {
         if let Some(keep_as) = keep_as {
             self.copy(path, keep_as)?;
         }
         self.put(path, bytes)
     }
 
-    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw> {
+    fn rename(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
         self.copy(path, to)?;
         self.remove(path)
     }
 
-    fn remove(&self, path: &str) -> Result<(), Flaw> {
+    fn remove(&self, path: &str) -> Result<(), StoreFlaw> {
         self.may_fail()?;
         self.memory.remove(path)
     }

@@ -1,7 +1,7 @@
 //! Small stories with all that a story can have, whose states can still be counted: every number wraps round, and
 //! whatever is worth gold comes once.
 
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 const CAST: &str = "enemies: {rat: {stats: {hp: 5, attack: 1, speed: 1}}, fox: {stats: {hp: 5, attack: 1, speed: 1}, gold: 2, drops: {key: 50}}}
 endings: {x: X, y: Y}

@@ -16,13 +16,13 @@ pub mod truth;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
-use madang::progress::{Memory, Store};
-use madang::scene::{Scene, State};
+use madang::play::progress::{Memory, Store};
+use madang::play::controller::{SceneController, State};
 use madang::story::{self, Bundle, Story};
-use madang::text::Language;
+use madang::base::text::Language;
 use madang::ui::plain::Plain;
 use madang::ui::{Context, Launch, Start};
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 pub const FERRY: &str = include_str!("../../stories/ferry.yaml");
 pub const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
@@ -83,10 +83,10 @@ pub fn transcript(yaml: &str, lines: &[&str]) -> String {
 }
 
 /// A new game at its first prompt.
-pub fn begin(story: &Story, seed: u64) -> (Scene<'_>, State) {
-    let mut scene = Scene::new(story, Language::ENGLISH);
-    let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.heading.start).unwrap();
-    scene.hurry(&mut state).unwrap();
+pub fn begin(story: &Story, seed: u64) -> (SceneController<'_>, State) {
+    let mut scene = SceneController::new(story, Language::ENGLISH);
+    let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start).unwrap();
+    scene.run_to_prompt(&mut state).unwrap();
     (scene, state)
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use madang::keys::{Input, Key};
-use madang::progress::{Memory, Session};
+use madang::play::progress::{Memory, Session};
 use madang::screen::{Look, Screen};
 use madang::ui::{App, Context, Start};
 
@@ -112,7 +112,7 @@ impl Player {
             .iter()
             .zip(0..self.screen.area().h)
             .rev()
-            .find_map(|(row, y)| Some((madang::text::width(row.split_once(text)?.0), y)));
+            .find_map(|(row, y)| Some((madang::base::text::width(row.split_once(text)?.0), y)));
         found.unwrap_or_else(|| panic!("`{text}` is not on screen:\n{}", self.text()))
     }
 

@@ -4,18 +4,20 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use madang::art::{Anchor, Art, Letters, Picture};
-use madang::audio::{Clip, Mixer, Order, Volumes};
-use madang::diagnostic::{FileId, is_hidden};
-use madang::progress::save::Save;
-use madang::progress::{Profile, Settings, Stored, seal};
-use madang::scene::{Scene, State};
+use madang::base::art::{Anchor, Art, Letters, Picture};
+use madang::base::audio::{Clip, Mixer, SoundOrder, Volumes};
+use madang::base::diagnostic::{FileId, is_hidden};
+use madang::play::progress::save::Save;
+use madang::play::progress::{Profile, Settings, Stored, seal};
+use madang::play::controller::{SceneController, State};
 use madang::screen::{Look, Screen};
 use madang::story::{self, Bundle, Story, po};
-use madang::template::Template;
-use madang::text::Language;
-use madang::world::{Dice, Presenter};
-use madang::{check, expr, yaml};
+use madang::rules::template::Template;
+use madang::base::text::Language;
+use madang::rules::world::{Dice, Presenter};
+use madang::base::yaml;
+use madang::check;
+use madang::rules::expr;
 
 const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
 
@@ -32,11 +34,11 @@ fn assert_harmless(shown: &str) {
 }
 
 /// Makes some moves, and sees that all that is shown is harmless.
-fn play_on(scene: &mut Scene, mut state: State) {
+fn play_on(scene: &mut SceneController, mut state: State) {
     let whim = &mut Dice::seeded(0);
-    scene.patience = 2000;
+    scene.step_limit = 2000;
     for _ in 0..20 {
-        let action = scene.formality(&state).or_else(|| whim.pick(&scene.picks(&state)).map(|(_, action)| action));
+        let action = scene.forced_action(&state).or_else(|| whim.pick(&scene.picks(&state)).map(|(_, action)| action));
         if action.is_none_or(|action| scene.act(&mut state, action).is_err()) {
             break;
         }
@@ -58,9 +60,9 @@ fn loads(files: &Bundle, language: &str) -> Option<Story> {
         assert_harmless(&(fault.render(sources, false) + &fault.to_json(sources)));
     }
     let story = loaded.ok()?;
-    let mut scene = Scene::new(&story, story.language(language));
-    scene.patience = 2000;
-    if let Ok(state) = scene.begin(story.opening.clone(), Dice::seeded(0), story.heading.start) {
+    let mut scene = SceneController::new(&story, story.language(language));
+    scene.step_limit = 2000;
+    if let Ok(state) = scene.begin(story.opening.clone(), Dice::seeded(0), story.header.start) {
         play_on(&mut scene, state);
     }
     Some(story)
@@ -71,7 +73,7 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
     fn walk(node: &yaml::Node, text: &str) {
         assert!(node.text().is_none() || text.get(node.span.range()).is_some(), "{node:?}");
         match &node.value {
-            yaml::Value::List(items) => {
+            yaml::NodeValue::List(items) => {
                 for item in items.iter() {
                     walk(item, text);
                 }
@@ -83,7 +85,7 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
             }
         }
     }
-    if let Ok(text) = madang::text::decode(bytes) {
+    if let Ok(text) = madang::base::text::decode(bytes) {
         for root in &yaml::parse(&text, FileId::default(), &mut Default::default()).roots {
             walk(root, &text);
         }
@@ -94,7 +96,7 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
 /// A fault points into the text; and what is accepted as a type has a value of that type, or a named trouble.
 pub fn expression(bytes: &[u8]) -> bool {
     let (text, names) = (String::from_utf8_lossy(bytes), STORY.names());
-    let is_placed = |flaw: madang::diagnostic::Flaw| assert!(text.get(flaw.range.clone()).is_some(), "{flaw:?}");
+    let is_placed = |flaw: madang::base::diagnostic::Flaw| assert!(text.get(flaw.range.clone()).is_some(), "{flaw:?}");
     let is_statement = expr::parse_assignment(&text, &names).map_err(is_placed).is_ok();
     let is_of = |kind| {
         let Ok(expr) = expr::parse(&text, &names, Some(kind)).map_err(is_placed) else { return false };
@@ -111,12 +113,12 @@ pub fn expression(bytes: &[u8]) -> bool {
 pub fn markup(bytes: &[u8]) -> bool {
     let (text, names) = (String::from_utf8_lossy(bytes), STORY.names());
     let escaped = Template::parse(&text.replace('<', "<<").replace("${", "$${"), &names).unwrap();
-    assert_eq!(escaped.render(&[]).text(), madang::text::clean(&text));
+    assert_eq!(escaped.render(&[]).text(), madang::base::text::clean(&text));
     match Template::parse(&text, &names) {
         Ok(template) => {
             let shown = template.render(&template.capture(&presenter(), |_, tag| tag.count - 1).unwrap_or_default());
             assert_harmless(shown.text());
-            assert!(madang::text::wrap(shown.text(), 7).into_iter().all(|row| shown.text().get(row).is_some()));
+            assert!(madang::base::text::wrap(shown.text(), 7).into_iter().all(|row| shown.text().get(row).is_some()));
             true
         }
         Err(flaws) => {
@@ -128,7 +130,7 @@ pub fn markup(bytes: &[u8]) -> bool {
 
 /// Under `- |`, each line that is not blank is one step, with its own words.
 pub fn script_block(bytes: &[u8]) -> bool {
-    let text = madang::text::decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
+    let text = madang::base::text::decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
     let block: String = text.lines().map(|line| format!("      {line}\n")).collect();
     let head = "story: {title: T, start: a}\nendings: {e: E}\ncharacters: {mira: {faces: {sad: x}}}\nevents:\n  a:\n";
     let Some(story) = loads(&Bundle::of(&format!("{head}    - |\n      First.\n{block}    - end: e\n")), "en") else {
@@ -179,8 +181,8 @@ pub fn save(bytes: &[u8]) -> bool {
     let body = text.split("checksum").next().unwrap_or("").trim_end();
     let sealed = format!("{body}\n{}", seal(body)).into_bytes();
     _ = (Profile::from_bytes(sealed.clone()), Settings::from_bytes(bytes.to_vec()));
-    let mut scene = Scene::new(&STORY, Language::ENGLISH);
-    scene.patience = 2000;
+    let mut scene = SceneController::new(&STORY, Language::ENGLISH);
+    scene.step_limit = 2000;
     let Ok((state, caveats)) =
         Save::from_bytes(sealed).and_then(|save| save.resume(&mut scene, &STORY.opening.reached))
     else {
@@ -207,7 +209,7 @@ pub fn sound(bytes: &[u8]) -> bool {
     let Ok(clip) = Clip::read(bytes.to_vec()) else { return false };
     let mut mixer = Mixer::new(8000);
     for order in
-        [Order::Volumes(Volumes { music: 100, effects: 100 }), Order::Music(Some(clip.clone())), Order::Effect(clip)]
+        [SoundOrder::Volumes(Volumes { music: 100, effects: 100 }), SoundOrder::Music(Some(clip.clone())), SoundOrder::Effect(clip)]
     {
         mixer.obey(order);
     }

@@ -1,12 +1,12 @@
 //! A player who does anything that is legal.
 
-use madang::games::Move;
-use madang::scene::{Action, Scene, State, Waiting};
-use madang::world::Dice;
+use madang::rules::games::Move;
+use madang::play::controller::{Action, SceneController, State, Waiting};
+use madang::rules::world::Dice;
 
 /// Some legal action; giving up only rarely. `None` at an ending.
-pub fn action(scene: &Scene, state: &State, whim: &mut Dice) -> Option<Action> {
-    if let Some(action) = scene.formality(state) {
+pub fn action(scene: &SceneController, state: &State, whim: &mut Dice) -> Option<Action> {
+    if let Some(action) = scene.forced_action(state) {
         return Some(action);
     }
     if state.waiting == Waiting::Answer {

@@ -3,9 +3,9 @@
 //! Events lead only forward and each effect has a variable of its own, so in any one playthrough no `effect_N` can
 //! rightly pass 1. Each step is written on one line that ends in its number, by which it is known across edits.
 
-use madang::scene::State;
+use madang::play::controller::State;
 use madang::story::Story;
-use madang::world::Dice;
+use madang::rules::world::Dice;
 
 #[derive(Clone)]
 struct Step {

@@ -3,14 +3,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use madang::diagnostic::{Code, Span};
-use madang::expr::{Expr, Read, Type};
-use madang::games::{Move, Outcome};
-use madang::id::{EndingId, Id};
-use madang::scene::{Action, Frame, Scene, State, Stop, Throws, Trace, Usage, Waiting};
+use madang::base::diagnostic::{Code, Span};
+use madang::rules::expr::{Expr, Read, Type};
+use madang::rules::games::{Move, Outcome};
+use madang::base::id::{EndingId, Id};
+use madang::play::controller::{Action, StackFrame, SceneController, State, Stop, Throws, Trace, Usage, Waiting};
 use madang::story::{Aspect, Lead, Owner, StepKind, Story};
-use madang::text::Language;
-use madang::world::{Dice, Heading, Slot};
+use madang::base::text::Language;
+use madang::rules::world::{Dice, Direction, GearSlot};
 
 /// What a move asks for.
 #[derive(Clone, Copy, Default)]
@@ -55,18 +55,18 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
     for frame in &state.now.frames {
         key.push(frame.step().index() as i64);
         words += &match frame {
-            Frame::Game(running) if running.kind.name == "shop" => {
+            StackFrame::Game(running) if running.kind.name == "shop" => {
                 // No story here asks how many trades there have been.
                 let mut visit = running.game.store();
                 visit["trades"].take();
                 format!("{visit}{:?}{:?}", running.fired, running.agenda)
             }
-            Frame::Game(running) => {
+            StackFrame::Game(running) => {
                 format!("{:?}{:?}", running.fired, running.result.as_ref().map(|result| (result.outcome, result.score)))
             }
-            Frame::Interrupt { waiting, outcome, .. } => format!("{waiting:?}{outcome:?}"),
-            Frame::Walk(walk) => format!("{:?}{:?}", walk.map, walk.stand.cell),
-            Frame::Call { outcome, shadowed, .. } => format!("{outcome:?}{shadowed:?}"),
+            StackFrame::Interrupt { waiting, outcome, .. } => format!("{waiting:?}{outcome:?}"),
+            StackFrame::Walk(walk) => format!("{:?}{:?}", walk.map, walk.stand.cell),
+            StackFrame::Call { outcome, shadowed, .. } => format!("{outcome:?}{shadowed:?}"),
         };
     }
     for (_, value) in world.vars.iter() {
@@ -100,7 +100,7 @@ fn key(story: &Story, state: &State) -> Vec<i64> {
 type Next = (Result<State, Stop>, Needs);
 
 /// Every move that can be made.
-fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
+fn moves(scene: &mut SceneController, state: &State) -> Vec<Next> {
     let (story, mut actions, mut next) = (scene.story, Vec::new(), Vec::new());
     match (state.waiting, &story.steps[state.now.at].kind) {
         (Waiting::Ended(_) | Waiting::GameOver, _) => return next,
@@ -165,10 +165,10 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
         }
         _ => actions.push(Action::Advance),
     }
-    for heading in Heading::ALL.into_iter().filter(|_| state.steered(story).is_some()) {
+    for heading in Direction::ALL.into_iter().filter(|_| state.steered(story).is_some()) {
         // No roamer is met, since that is no more than picking it.
         let mut after = state.clone();
-        if let Some(Frame::Walk(walk)) = after.now.frames.last_mut() {
+        if let Some(StackFrame::Walk(walk)) = after.now.frames.last_mut() {
             std::sync::Arc::make_mut(walk).roamers.all = Default::default();
         }
         next.push((
@@ -177,7 +177,7 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
         ));
     }
     // The checker assumes that nobody interrupts an interruption's own lines.
-    if !state.now.frames.iter().any(|frame| matches!(frame, Frame::Interrupt { .. })) {
+    if !state.now.frames.iter().any(|frame| matches!(frame, StackFrame::Interrupt { .. })) {
         for item in story.catalog.items.ids() {
             match scene.usage(state, item) {
                 Ok(Usage::Wear(party)) => actions.push(Action::Equip(item, party[0])),
@@ -190,12 +190,12 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
             state.now.world.members.iter().filter(|(_, who)| who.worn[0].is_some() && state.allows().inventory);
         actions.extend(
             wearers
-                .map(|(who, _)| Action::Unequip(who, Slot::Weapon))
+                .map(|(who, _)| Action::Unequip(who, GearSlot::Weapon))
                 .chain(scene.cheats(state).into_iter().map(Action::Cheat)),
         );
     }
     for action in actions {
-        let is_mid_line = scene.formality(state).is_some() && action != Action::Advance;
+        let is_mid_line = scene.forced_action(state).is_some() && action != Action::Advance;
         let (needs, mut after) =
             (Needs { cheat: matches!(action, Action::Cheat(_)), off_route: is_mid_line }, state.clone());
         next.push((scene.act(&mut after, action).map(|()| after), needs));
@@ -205,8 +205,8 @@ fn moves(scene: &mut Scene, state: &State) -> Vec<Next> {
 
 impl Truth {
     pub fn of(story: &Story) -> Self {
-        let (mut truth, mut scene) = (Self::default(), Scene::new(story, Language::ENGLISH));
-        (scene.throws, scene.trace, scene.patience) = (Throws::Held, Some(Trace::default()), 3000);
+        let (mut truth, mut scene) = (Self::default(), SceneController::new(story, Language::ENGLISH));
+        (scene.throws, scene.trace, scene.step_limit) = (Throws::Held, Some(Trace::default()), 3000);
         let (mut world, first) = (story.opening.clone(), EndingId::at(0));
         truth.spread(&mut scene, world.clone());
         if truth.places.contains(&Place::Going(Waiting::Ended(first))) {
@@ -231,12 +231,12 @@ impl Truth {
         truth
     }
 
-    fn spread(&mut self, scene: &mut Scene, world: madang::world::World) {
+    fn spread(&mut self, scene: &mut SceneController, world: madang::rules::world::World) {
         let story = scene.story;
-        let mut pending = vec![(None, (scene.begin(world, Dice::seeded(0), story.heading.start), Needs::default()))];
+        let mut pending = vec![(None, (scene.begin(world, Dice::seeded(0), story.header.start), Needs::default()))];
         while let Some((from, (result, needs))) = pending.pop() {
             let result = result.and_then(|mut state| {
-                scene.hurry_until(&mut state, |_, state| state.waiting != Waiting::Move).map(|()| state)
+                scene.run_until(&mut state, |_, state| state.waiting != Waiting::Move).map(|()| state)
             });
             let (place, key) = match &result {
                 Ok(state) => (Place::Going(state.waiting), key(story, state)),

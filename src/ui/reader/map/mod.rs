@@ -10,14 +10,14 @@ use std::time::Duration;
 pub use stride::Stride;
 use view::View;
 
-use crate::id::MapId;
-use crate::progress::Session;
-use crate::scene::{Action, Ahead, Shown, Walking};
+use crate::base::id::MapId;
+use crate::play::progress::Session;
+use crate::play::controller::{Action, Ahead, Shown, Walking};
 use crate::screen::{Canvas, Rect};
-use crate::text::{Styled, theme};
+use crate::base::text::{Styled, theme};
 use crate::ui::describe::option_text;
-use crate::widgets::{Paint, Press};
-use crate::world::{Heading, Point, distance};
+use crate::screen::widgets::{Paint, Press};
+use crate::rules::world::{Direction, Point, distance};
 
 /// The time of a step that the player does not steer.
 const ERRAND_PACE: Duration = Duration::from_millis(55);
@@ -36,7 +36,7 @@ pub enum Errand {
 #[derive(Clone)]
 pub struct MapScreen {
     map: MapId,
-    heading: Heading,
+    heading: Direction,
     /// The player's cell, and then those that they have come by.
     trail: VecDeque<Point>,
     /// With the time of its next step.
@@ -68,18 +68,18 @@ impl MapScreen {
     }
 
     /// Turns, and gives the step that way unless there is a wall.
-    pub fn steer(&mut self, heading: Heading, session: &Session) -> Option<Action> {
+    pub fn steer(&mut self, heading: Direction, session: &Session) -> Option<Action> {
         (self.heading, self.refusal) = (heading, None);
         (self.ahead(heading, session) != Ahead::Wall).then_some(Action::Step(heading))
     }
 
-    pub fn ahead(&self, heading: Heading, session: &Session) -> Ahead {
-        session.scene().ahead(session.state(), self.trail[0], heading)
+    pub fn ahead(&self, heading: Direction, session: &Session) -> Ahead {
+        session.controller().ahead(session.state(), self.trail[0], heading)
     }
 
     /// The thing on a cell.
     fn thing_at(&self, cell: Point, session: &Session) -> Option<usize> {
-        let scene = session.scene();
+        let scene = session.controller();
         let (walk, surroundings) = (session.state().walk()?, scene.surroundings(session.state(), self.map));
         let roamer = walk.roamers.at(cell).find_map(|roamer| surroundings.roaming(roamer));
         roamer.or_else(|| surroundings.fixed_on(surroundings.map.grid.patch_at(cell)?))
@@ -122,7 +122,7 @@ impl MapScreen {
 
     /// The errand's next action. The way is found afresh for each, since things move.
     pub fn run_errand(&mut self, session: &Session, now: Duration) -> Option<Action> {
-        let (scene, (errand, _), here) = (session.scene(), self.errand.take()?, self.trail[0]);
+        let (scene, (errand, _), here) = (session.controller(), self.errand.take()?, self.trail[0]);
         let (walk, surroundings) = (session.state().walk()?, scene.surroundings(session.state(), self.map));
         let goals: foldhash::HashSet<Point> = match errand {
             Errand::Cell(cell) => [cell].into_iter().collect(),
@@ -132,7 +132,7 @@ impl MapScreen {
             }
             Errand::Thing(thing) => surroundings.map.cells_of(thing).iter().copied().collect(),
         };
-        let last_step = |cell: Point| Heading::ALL.into_iter().find(|heading| goals.contains(&heading.from(cell)));
+        let last_step = |cell: Point| Direction::ALL.into_iter().find(|heading| goals.contains(&heading.from(cell)));
         let thing = match errand {
             Errand::Thing(thing) => Some(thing),
             Errand::Cell(cell) => self.thing_at(cell, session),
@@ -178,7 +178,7 @@ impl MapScreen {
 
     /// Names the thing at hand, or else the one that the player is walking towards.
     pub fn draw_label(&self, canvas: &mut Canvas, row: Rect, session: &Session) {
-        let (scene, state, presenter) = (session.scene(), session.state(), session.presenter());
+        let (scene, state, presenter) = (session.controller(), session.state(), session.presenter());
         let at_hand = self.at_hand(session);
         let named = at_hand.or_else(|| self.in_sight(session)).and_then(|thing| scene.shown_option(state, thing));
         let label = |shown: Shown| match (at_hand, &shown.locked) {
@@ -189,7 +189,7 @@ impl MapScreen {
         let line = state.line.as_ref().map(|line| (line.text(presenter), theme::TEXT));
         canvas.fill(row, theme::PANEL);
         if let Some((text, style)) = refusal.or(line).or(named.map(label)) {
-            crate::widgets::paragraph(canvas, row.centered(crate::text::width(text.text()), 1), &text, style);
+            crate::screen::widgets::paragraph(canvas, row.centered(crate::base::text::width(text.text()), 1), &text, style);
         }
     }
 }

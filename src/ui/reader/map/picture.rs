@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 
 use super::view::View;
-use crate::art::Anchor;
-use crate::id::{ArtId, MapId};
-use crate::progress::Session;
-use crate::scene::Surroundings;
+use crate::base::art::Anchor;
+use crate::base::id::{ArtId, MapId};
+use crate::play::progress::Session;
+use crate::play::controller::Surroundings;
 use crate::screen::{Canvas, Rect};
 use crate::story::{LARGEST_TILE, Map, Roaming, Story, Tile};
-use crate::text::{self, Color, Style, theme};
+use crate::base::text::{self, Color, Style, theme};
 use crate::ui::MIN_SIZE;
-use crate::widgets::Paint;
-use crate::world::Point;
+use crate::screen::widgets::Paint;
+use crate::rules::world::Point;
 
 /// The columns and rows of a cell that is a glyph.
 const GLYPH: (i32, i32) = (2, 1);
@@ -82,7 +82,7 @@ struct Figure {
 }
 
 pub fn draw(canvas: &mut Canvas, view: View, session: &Session, trail: &VecDeque<Point>, paint: &mut Paint) {
-    let (scene, story, Some(walk)) = (session.scene(), &*session.story, session.state().walk()) else { return };
+    let (scene, story, Some(walk)) = (session.controller(), &*session.story, session.state().walk()) else { return };
     let surroundings = scene.surroundings(session.state(), walk.map);
     let (map, cells) = (surroundings.map, view.cells(surroundings.map.grid.size));
     let mut painter = Painter { canvas, paint, story, map, view };

@@ -1,7 +1,7 @@
 //! Which part of a map is on the screen.
 
 use crate::screen::Rect;
-use crate::world::Point;
+use crate::rules::world::Point;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct View {

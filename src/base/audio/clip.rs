@@ -1,0 +1,50 @@
+//! A sound file. It is kept as it is, and decoded bit by bit as it plays.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::decoder::Decoder;
+use crate::base::art::Unusable;
+
+/// A piece of music, or an effect.
+#[derive(Clone, Default)]
+pub struct Clip(Arc<Cow<'static, [u8]>>);
+
+impl AsRef<[u8]> for Clip {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// It is asked after every frame, and only a story that has been read again has to be compared byte by byte.
+impl PartialEq for Clip {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl std::fmt::Debug for Clip {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "Clip({} bytes)", self.0.len())
+    }
+}
+
+impl Clip {
+    /// A file that is known to be playable.
+    pub fn vouched_for(file: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self(Arc::new(file.into()))
+    }
+
+    /// Reads a file, whatever its name says it is.
+    pub fn read(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, Unusable> {
+        let clip = Self::vouched_for(file);
+        match Decoder::open(&clip).and_then(Decoder::check_whole) {
+            Ok(()) => Ok(clip),
+            Err(reason) => Err(Unusable {
+                over_limit: false,
+                message: format!("is not a whole MP3, FLAC, Ogg Vorbis or WAV file ({reason})"),
+                hint: "export it again as one of those, with Audacity or with: ffmpeg -i old-name new-name.mp3",
+            }),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Values and file formats that know nothing of stories: text, YAML, pictures, sound, ids and diagnostics.
+
+pub mod art;
+pub mod audio;
+pub mod diagnostic;
+pub mod id;
+pub mod kept;
+pub mod panics;
+pub mod text;
+pub mod yaml;

@@ -1,0 +1,129 @@
+//! A minigame played by itself: a story of one step, and a best score for each setting.
+
+use std::sync::Arc;
+
+use super::PlayerFiles;
+use super::profile::Best;
+use crate::rules::games::{self, Dial, GameKind};
+use crate::play::controller::GameResult;
+use crate::story::{self, Rejected, Story};
+use crate::base::text::{Language, phrases};
+
+phrases! {
+    in "arcade";
+    BEST = "Best: {0}" | "최고 기록: {0}";
+    UNRECORDED = "No best score is kept" | "기록을 남기지 않음";
+    UNPLAYED = "Not played yet" | "아직 기록 없음";
+}
+
+/// A game with its options set.
+#[derive(Clone, Debug)]
+pub struct ArcadeGame {
+    pub game: Arc<GameKind>,
+    /// The position of each dial.
+    notches: Vec<usize>,
+    /// What its best scores are stored under, and then what they were under before any renames.
+    ids: Vec<String>,
+}
+
+impl ArcadeGame {
+    /// Every minigame, with its usual options; first, those that are a story's own.
+    pub fn all(story: Option<&Story>) -> Vec<Self> {
+        let mut all = Vec::new();
+        if let Some(story) = story {
+            for (id, game) in story.games.iter().filter(|(_, game)| game.script.is_some()) {
+                let ids = story.games.all_names(id).map(|name| format!("{}:{name}", story.header.id));
+                all.extend(Self::usual(game.clone(), ids.collect()));
+            }
+        }
+        for game in games::built_in() {
+            let ids = vec![game.name.to_owned()];
+            all.extend(Self::usual(Arc::new(game), ids));
+        }
+        all
+    }
+
+    fn usual(game: Arc<GameKind>, ids: Vec<String>) -> Option<Self> {
+        Some(Self { notches: vec![0; game.arcade?.dials.len()], game, ids })
+    }
+
+    /// The game and options that [`ArcadeGame::setting`] names.
+    pub fn with_setting(story: &Story, setting: &str) -> Option<Self> {
+        let is_named = |game: &Self| {
+            setting.strip_prefix(&game.ids[0]).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let mut game = Self::all(Some(story)).into_iter().find(is_named)?;
+        let notch_ids = setting[game.ids[0].len()..].split('/').skip(1);
+        let notch_of = |((dial, _), id): ((&Dial, usize), &str)| dial.notches.iter().position(|notch| notch.id == id);
+        game.notches = game.dials().zip(notch_ids).map(notch_of).collect::<Option<_>>()?;
+        (game.notches.len() == game.game.arcade?.dials.len()).then_some(game)
+    }
+
+    fn dials(&self) -> impl Iterator<Item = (&'static Dial, usize)> {
+        self.game.arcade.into_iter().flat_map(|arcade| arcade.dials).zip(self.notches.iter().copied())
+    }
+
+    /// Each option's name and value.
+    pub fn options(&self, language: Language) -> Vec<(&'static str, &'static str)> {
+        self.dials().map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].label))).collect()
+    }
+
+    /// Turns one dial, forward or back.
+    pub fn turn(&mut self, which: usize, by: isize) {
+        let turned =
+            self.dials().nth(which).map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
+        if let Some(notch) = turned {
+            self.notches[which] = notch as usize;
+        }
+    }
+
+    /// The story that plays it once.
+    pub fn story(&self) -> Result<Story, Rejected> {
+        story::exhibition(&self.game, self.dials().flat_map(|(dial, notch)| dial.notches[notch].with.lines()))
+    }
+
+    /// The name of the game at these options.
+    pub fn setting(&self) -> String {
+        self.setting_under(&self.ids[0])
+    }
+
+    fn setting_under(&self, id: &str) -> String {
+        let notch_ids = self.dials().map(|(dial, notch)| dial.notches[notch].id);
+        [id].into_iter().chain(notch_ids).collect::<Vec<_>>().join("/")
+    }
+
+    fn keeps_best(&self) -> bool {
+        self.dials().all(|(dial, notch)| dial.notches[notch].keeps_best)
+    }
+
+    fn best_so_far(&self, files: &PlayerFiles) -> Option<Best> {
+        let profile = files.profile();
+        let results = self.ids.iter().filter_map(|id| profile.best.get(&self.setting_under(id)).copied());
+        results.max_by_key(|best| best.merit)
+    }
+
+    /// Keeps a result if it is the best at these options, and tells whether that is worth a cheer.
+    pub fn record(&self, files: &PlayerFiles, &GameResult { outcome, score, .. }: &GameResult) -> bool {
+        let Some(arcade) = self.game.arcade else { return false };
+        let (merit, _) = (arcade.merit)(outcome, score);
+        if !self.keeps_best() || self.best_so_far(files).is_some_and(|best| best.merit >= merit) {
+            return false;
+        }
+        files.note(|profile| profile.record(self.setting(), Best { merit, outcome, score }));
+        files.keep_profile();
+        merit > 0
+    }
+
+    /// The best result at these options, in words.
+    pub fn best(&self, files: &PlayerFiles, language: Language) -> String {
+        if !self.keeps_best() {
+            return language.fill(UNRECORDED, &[]);
+        }
+        match self.best_so_far(files).zip(self.game.arcade) {
+            Some((best, arcade)) => {
+                language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])])
+            }
+            None => language.fill(UNPLAYED, &[]),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the profile knows lines, options and events by, so that it outlives any edit around them. A mark is made under
+//! the present ids, and looked for under the former ones too.
+
+use super::Profile;
+use crate::base::id::{CharacterId, EventId, Fingerprint, TextId};
+use crate::story::{Opt, Owner, Story};
+
+fn line_mark(story: &Story, speaker_id: &str, text: TextId) -> Fingerprint {
+    Fingerprint::of(speaker_id).and(story.catalog.texts[text].source())
+}
+
+fn option_mark(owner_name: &str, branch_print: u32) -> Fingerprint {
+    Fingerprint::of(owner_name).and(&branch_print.to_string())
+}
+
+/// A line is known by who says what.
+pub fn of_line(story: &Story, speaker: Option<CharacterId>, text: TextId) -> Fingerprint {
+    line_mark(story, speaker.map_or("", |who| story.catalog.characters.name(who)), text)
+}
+
+/// An event is known by its id.
+pub fn of_event(story: &Story, event: EventId) -> Fingerprint {
+    Fingerprint::of(story.events.name(event))
+}
+
+/// An option is known by what it belongs to, and by its id or else its words.
+pub fn of_option(story: &Story, option: &Opt) -> Fingerprint {
+    let block = &story.blocks[option.body];
+    option_mark(&story.owner_name(block.owner), block.fingerprint)
+}
+
+impl Profile {
+    /// Whether a line has ever been read.
+    pub fn has_read(&self, story: &Story, speaker: Option<CharacterId>, text: TextId) -> bool {
+        match speaker {
+            None => self.read.has(line_mark(story, "", text)),
+            Some(who) => story.catalog.characters.all_names(who).any(|id| self.read.has(line_mark(story, id, text))),
+        }
+    }
+
+    /// Whether an option has ever been picked.
+    pub fn has_picked(&self, story: &Story, option: &Opt) -> bool {
+        let owner_names = story.owner_names(story.blocks[option.body].owner);
+        let is_picked = |print| owner_names.iter().any(|owner| self.picked.has(option_mark(owner, print)));
+        story.option_fingerprints(option).into_iter().any(is_picked)
+    }
+
+    /// Whether the player has ever been in an event.
+    pub fn has_visited(&self, story: &Story, event: EventId) -> bool {
+        story.owner_names(Owner::Event(event)).iter().any(|name| self.visited.has(Fingerprint::of(name)))
+    }
+}

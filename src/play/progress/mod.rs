@@ -1,0 +1,29 @@
+//! What outlives a step or a sitting: history, saves, the profile and the settings, all as values. Files are reached
+//! through a [`Store`].
+
+mod arcade;
+mod backlog;
+mod chapters;
+mod files;
+mod marks;
+mod profile;
+mod rescue;
+pub mod routes;
+pub mod save;
+mod session;
+mod settings;
+mod slot;
+mod stored;
+
+pub use arcade::ArcadeGame;
+pub use backlog::{BacklogEntry, Recalled};
+pub use chapters::{Chapter, chapters};
+pub use files::{Archive, Imported, PlayerFiles};
+pub use profile::Profile;
+pub use session::{Mode, Session};
+pub use settings::{Settings, TextSpeed};
+pub use slot::{SaveSlot, SlotName, Version};
+pub use stored::{StoreFlaw, Memory, Problem, Store, Stored, seal};
+
+/// The tables of what is said of saves, files and best scores.
+pub const PHRASES: [&[crate::base::text::Phrase]; 4] = [slot::PHRASES, save::PHRASES, stored::PHRASES, arcade::PHRASES];

@@ -1,0 +1,141 @@
+//! The routes that a player has taken, in all their playthroughs. Of what they have not tried it tells only where it is.
+
+use super::Profile;
+use crate::base::id::{BlockId, EndingId, EventId, Rows, StepId, TextId};
+use crate::story::{Lead, Opt, Owner, StepKind, Story};
+
+/// An event that the player has been in.
+pub struct Stop {
+    /// Which.
+    pub event: EventId,
+    /// The menus that they have met in it.
+    pub forks: Vec<Fork>,
+    /// Where else they know it to lead.
+    pub onward: Vec<Goal>,
+}
+
+/// The options of one menu.
+pub type Fork = Vec<Branch>;
+
+/// One option.
+pub enum Branch {
+    /// It has never been picked.
+    Untried,
+    /// It has.
+    Taken {
+        /// What it says.
+        text: TextId,
+        /// The menus met inside it.
+        forks: Vec<Fork>,
+        /// Where the player knows it to lead.
+        onward: Vec<Goal>,
+    },
+}
+
+/// Somewhere that the player has been.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Goal {
+    Event(EventId),
+    Ending(EndingId),
+}
+
+/// How many options of some menus have been taken, and how many there are.
+pub fn tally(forks: &[Fork]) -> (usize, usize) {
+    forks.iter().flatten().fold((0, 0), |(taken, all), branch| match branch {
+        Branch::Untried => (taken, all + 1),
+        Branch::Taken { forks, .. } => {
+            let inner = tally(forks);
+            (taken + 1 + inner.0, all + 1 + inner.1)
+        }
+    })
+}
+
+/// What to call an event: its title, its place's, or else the first of its lines that has been read.
+pub fn name_of(story: &Story, profile: &Profile, event: EventId) -> Option<TextId> {
+    let event = &story.events[event];
+    let read = |&step: &StepId| match story.steps[step].kind {
+        StepKind::Say { speaker, text, .. } => profile.has_read(story, speaker, text).then_some(text),
+        _ => None,
+    };
+    let first_line = || story.blocks[event.body].steps.iter().find_map(read);
+    event.title.or_else(|| story.backgrounds[event.background?].title).or_else(first_line)
+}
+
+struct Surveyor<'a> {
+    story: &'a Story,
+    profile: &'a Profile,
+    visited: Rows<EventId, bool>,
+    /// Every visited event that the one at hand leads to or calls.
+    next: Vec<EventId>,
+}
+
+impl Surveyor<'_> {
+    /// Adds the menus met in some steps, and where the steps lead.
+    fn survey(&mut self, block: BlockId, forks: &mut Vec<Fork>, onward: &mut Vec<Goal>) {
+        let story = self.story;
+        for &step in &story.blocks[block].steps {
+            let options = story.choice(step).map_or(&[][..], |choice| &choice.options);
+            let fork: Fork = options.iter().map(|option| self.branch(option)).collect();
+            if fork.iter().any(|branch| matches!(branch, Branch::Taken { .. })) {
+                forks.push(fork);
+            }
+            for lead in story.steps[step].kind.leads() {
+                let is_call = matches!(story.steps[step].kind, StepKind::Call(_));
+                let goal = match lead {
+                    Lead::Branch { block, .. } if options.iter().all(|option| option.body != block) => {
+                        self.survey(block, forks, onward);
+                        None
+                    }
+                    Lead::Jump(place) if !story.stays_within(step, place) => match story.places[place].owner {
+                        Owner::Event(event) => self.meet(event),
+                        _ => None,
+                    },
+                    Lead::Call(event) => self.meet(event).filter(|_| !is_call),
+                    Lead::End(ending) if story.catalog.endings.is_among(ending, &self.profile.endings) => {
+                        Some(Goal::Ending(ending))
+                    }
+                    _ => None,
+                };
+                onward.extend(goal.filter(|goal| !onward.contains(goal)));
+            }
+        }
+    }
+
+    fn meet(&mut self, event: EventId) -> Option<Goal> {
+        self.next.extend(self.visited[event].then_some(event));
+        self.visited[event].then_some(Goal::Event(event))
+    }
+
+    fn branch(&mut self, option: &Opt) -> Branch {
+        if !self.profile.has_picked(self.story, option) {
+            return Branch::Untried;
+        }
+        let (mut forks, mut onward) = Default::default();
+        self.survey(option.body, &mut forks, &mut onward);
+        Branch::Taken { text: option.text, forks, onward }
+    }
+}
+
+/// The events that the player has been in, each after the one that leads to it.
+pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
+    let mut visited: Rows<EventId, bool> = story.events.ids().map(|event| profile.has_visited(story, event)).collect();
+    // A profile may be older than its list of events, but has always kept the options.
+    for (id, _) in story.steps.iter() {
+        if let (Some(choice), Owner::Event(event)) = (story.choice(id), story.owner(id)) {
+            visited[event] = visited[event] || choice.options.iter().any(|option| profile.has_picked(story, option));
+        }
+    }
+    let mut pending: Vec<EventId> = story.events.ids().rev().chain([story.header.start]).collect();
+    let mut unlisted: Rows<EventId, bool> = visited.iter().map(|(_, &visited)| visited).collect();
+    let (mut surveyor, mut stops) = (Surveyor { story, profile, visited, next: Vec::new() }, Vec::new());
+    while let Some(event) = pending.pop() {
+        if std::mem::take(&mut unlisted[event]) {
+            let mut stop = Stop { event, forks: Vec::new(), onward: Vec::new() };
+            surveyor.survey(story.events[event].body, &mut stop.forks, &mut stop.onward);
+            pending.extend(surveyor.next.drain(..).rev());
+            stops.push(stop);
+        }
+    }
+    stops
+}

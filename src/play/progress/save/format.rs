@@ -1,0 +1,200 @@
+//! The parts of a save, in the current format. None of them is a type of the interpreter's, so a change there cannot
+//! change what is stored. A change here is a new format, and the type as it was moves to the file of the old one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::expr::Value;
+
+/// A step or a list of steps, as `event#node`.
+pub type Anchor = String;
+
+/// The dice, as PCG's state and increment.
+pub type SavedDice = rand_pcg::Pcg32;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum SavedValue {
+    Number(i64),
+    Flag(bool),
+    Text(String),
+}
+
+impl From<&Value> for SavedValue {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::Number(number) => Self::Number(*number),
+            Value::Flag(flag) => Self::Flag(*flag),
+            Value::Text(text) => Self::Text(text.to_string()),
+        }
+    }
+}
+
+impl From<&SavedValue> for Value {
+    fn from(value: &SavedValue) -> Self {
+        match value {
+            SavedValue::Number(number) => Self::Number(*number),
+            SavedValue::Flag(flag) => Self::Flag(*flag),
+            SavedValue::Text(text) => Self::Text(text.as_str().into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedWaiting {
+    Line,
+    /// At text that was left to be joined.
+    Aside,
+    Pause,
+    Choice,
+    Answer,
+    Move,
+    Result,
+    GameOver,
+    /// The step has yet to run.
+    Nothing,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedMoment {
+    pub at: Anchor,
+    pub frames: Vec<SavedFrame>,
+    pub world: SavedWorld,
+    pub dice: SavedDice,
+    pub background: Option<String>,
+    /// Left, centre and right.
+    pub portraits: [Option<SavedPortrait>; 3],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_map: bool,
+    /// The file that was playing, or an empty text for silence. It is left out if the story had no sound.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub music: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedPortrait {
+    pub who: String,
+    pub face: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum SavedFrame {
+    Call {
+        at: Anchor,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        outcome: Option<String>,
+        /// What the called event's inputs were before, where that is not their default.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        shadowed: BTreeMap<String, SavedValue>,
+    },
+    Game(Box<SavedGame>),
+    Walk(Box<SavedWalk>),
+    Interrupt {
+        at: Anchor,
+        waiting: SavedWaiting,
+        line: Option<SavedLine>,
+        outcome: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedWalk {
+    pub at: Anchor,
+    pub map: String,
+    pub stand: SavedStand,
+    /// Each one's column, row and rest, in the order of the map.
+    pub roamers: Vec<(i32, i32, u8)>,
+    pub dice: SavedDice,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedStand {
+    pub column: i32,
+    pub row: i32,
+    /// The id of the thing last used.
+    pub last: Option<String>,
+    /// What could be walked to from there: the ids of things, and `@` for the start, with spaces between them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reach: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedLine {
+    /// The values in the speaker's name.
+    pub name: Vec<SavedValue>,
+    /// Each step with the values in its text.
+    pub pieces: Vec<(Anchor, Vec<SavedValue>)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedWorld {
+    /// An input is `event.input`, and is left out while it has its default.
+    pub vars: BTreeMap<String, SavedValue>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub turns: super::turns::SavedTurns,
+    /// The facts that games ended with, by their `play` steps.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub last_facts: BTreeMap<Anchor, BTreeMap<String, SavedValue>>,
+    /// By map.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stood: BTreeMap<String, SavedStand>,
+    pub gold: i64,
+    pub score: i64,
+    pub cheated: bool,
+    /// By `event`, `event.label`, or the anchor of an option that has no id.
+    pub visits: BTreeMap<String, i64>,
+    pub items: BTreeMap<String, i64>,
+    pub quests: BTreeMap<String, String>,
+    pub party: Vec<String>,
+    pub members: BTreeMap<String, SavedMember>,
+    pub cheats: Vec<String>,
+    pub achieved: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedMember {
+    pub max_hp: i64,
+    pub max_mp: i64,
+    pub attack: i64,
+    pub defense: i64,
+    pub speed: i64,
+    pub hp: i64,
+    pub mp: i64,
+    pub xp: i64,
+    pub level: i64,
+    pub worn: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub at: Anchor,
+    /// What each number of its settings came to, by the setting's name.
+    pub numbers: BTreeMap<String, Vec<i64>>,
+    /// The game's own state, as JSON. Its shape is part of the format too.
+    pub state: String,
+    pub fired: Vec<Anchor>,
+    #[serde(default)]
+    pub agenda: SavedAgenda,
+    pub before: SavedMoment,
+    pub result: Option<SavedResult>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SavedAgenda {
+    pub is_sweeping: bool,
+    pub due: Vec<Anchor>,
+    pub is_ending: bool,
+    pub owes_turn: bool,
+    pub has_moved: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedResult {
+    pub outcome: String,
+    pub score: i64,
+    pub card: Vec<String>,
+}

@@ -1,0 +1,237 @@
+//! What an edit has renamed, or moved from one event to another, without a `was` to say so. A reward must not come
+//! twice for that, or else the player is told.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::Save;
+use super::outline::{Outline, Part};
+use super::restore::Finder;
+use crate::base::id::{Fingerprint, PlaceId};
+use crate::story::{Owner, PlaceKind, StepKind, Story};
+use crate::rules::world::World;
+
+/// For each visited event, the fingerprints of what it gives and takes.
+pub fn effects_of_visited(story: &Story, world: &World) -> BTreeMap<String, Vec<u32>> {
+    let visited = story.events.iter().filter(|(_, event)| world.visits[event.place] > 0);
+    let effects =
+        visited.map(|(id, event)| (story.events.name(id).to_owned(), Outline::of(story, event.body).effects_in(0)));
+    effects.filter(|(_, effects)| !effects.is_empty()).collect()
+}
+
+/// The label or the option that a part of an event is, if its visits are counted.
+pub fn place_of(story: &Story, part: Part) -> Option<PlaceId> {
+    match part {
+        Part::Step(step) => match story.steps[step].kind {
+            StepKind::Label(place) => Some(place),
+            _ => None,
+        },
+        Part::Block(block) => {
+            let options = &story.choice(story.blocks[block].parent?)?.options;
+            options.iter().find(|option| option.body == block)?.place
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Event,
+    Label,
+    Option,
+}
+
+/// What an event, a label or an option can be known again by. A label's steps are those of the list that it is in.
+struct Traits {
+    kind: Kind,
+    /// The fingerprint of its id, or of an option's words if it has none.
+    name: u32,
+    steps: Vec<u32>,
+    /// What those steps give and take.
+    effects: Vec<u32>,
+}
+
+impl Traits {
+    fn of_steps(kind: Kind, name: u32, outline: &Outline, list: usize) -> Self {
+        let mut steps = outline.steps_in(list);
+        steps.retain(|&step| kind != Kind::Label || step != name);
+        Self { kind, name, steps, effects: outline.effects_in(list) }
+    }
+
+    fn of_place(story: &Story, place: PlaceId) -> Self {
+        let (kind, name, list) = match story.places[place].kind {
+            PlaceKind::Event(event) => (Kind::Event, 0, story.events[event].body),
+            PlaceKind::Label(step) => (Kind::Label, story.steps[step].fingerprint, story.steps[step].block),
+            PlaceKind::Opt(block) => (Kind::Option, story.blocks[block].fingerprint, block),
+        };
+        Self::of_steps(kind, name, &Outline::of(story, list), 0)
+    }
+
+    fn has_effect_of(&self, other: &Self) -> bool {
+        self.effects.iter().any(|effect| other.effects.contains(effect))
+    }
+
+    fn has_step_of(&self, other: &Self) -> bool {
+        self.steps.iter().any(|step| other.steps.contains(step))
+    }
+}
+
+/// A place that was visited, and is no longer to be found by its name.
+struct Lost<'a> {
+    name: &'a str,
+    traits: Traits,
+    /// What now stands where it stood.
+    successor: Option<PlaceId>,
+}
+
+/// A place that the save knows no visit of.
+struct Unvisited {
+    place: PlaceId,
+    traits: Traits,
+}
+
+/// The tests by which a lost place is known again, the surest first. Each is also told whether the candidate stands
+/// where the lost one stood. That alone is not enough: something new may have been put there.
+const LIKENESSES: [fn(&Traits, &Traits, bool) -> bool; 6] = [
+    |old, new, _| old.kind != Kind::Event && old.name == new.name && old.steps == new.steps,
+    |old, new, is_successor| is_successor && old.steps == new.steps,
+    |old, new, _| !old.effects.is_empty() && old.steps == new.steps,
+    |old, new, _| old.name == new.name && old.kind != Kind::Event && old.has_effect_of(new),
+    |old, new, is_successor| is_successor && (old.kind == Kind::Label || old.has_step_of(new)),
+    |old, new, _| old.kind != Kind::Option && !old.effects.is_empty() && old.effects == new.effects,
+];
+
+fn only<T>(mut things: impl Iterator<Item = T>) -> Option<T> {
+    let first = things.next()?;
+    things.next().is_none().then_some(first)
+}
+
+impl<'a> Finder<'a> {
+    /// Finds the visited places that are no longer where they were, or called what they were. Tells whether one that
+    /// gave or took something is lost.
+    pub(super) fn follow_places(&mut self, save: &'a Save) -> bool {
+        let names = || save.now.world.visits.keys().map(String::as_str);
+        let missing: Vec<&str> = names().filter(|name| self.place_as_named(name).is_none()).collect();
+        if missing.is_empty() {
+            return false;
+        }
+        let visited: HashSet<PlaceId> = names().filter_map(|name| self.place_as_named(name)).collect();
+        let places = self.story.places.ids().filter(|place| !visited.contains(place));
+        let mut unvisited: Vec<Unvisited> =
+            places.map(|place| Unvisited { place, traits: Traits::of_place(self.story, place) }).collect();
+
+        let mut lost = Vec::new();
+        let mut known_by_name_alone = Vec::new();
+        for name in missing {
+            match self.describe_lost(name) {
+                Some(described) => lost.push(described),
+                None => known_by_name_alone.push(name),
+            }
+        }
+        for is_alike in LIKENESSES {
+            lost.retain(|old| !self.follow(old, &mut unvisited, is_alike));
+        }
+        let may_come_again = |old: &Lost| {
+            let is_candidate = |new: &Unvisited| new.traits.kind == old.traits.kind && !new.traits.effects.is_empty();
+            old.traits.kind != Kind::Event && !old.traits.effects.is_empty() && unvisited.iter().any(is_candidate)
+        };
+        let mut is_any_lost = lost.iter().any(may_come_again);
+        for name in known_by_name_alone {
+            is_any_lost |= !self.follow_by_name(name, &mut unvisited);
+        }
+        is_any_lost
+    }
+
+    /// What the save tells of a place, if it tells more than its name.
+    fn describe_lost(&self, name: &'a str) -> Option<Lost<'a>> {
+        let Some((event, local)) = name.split_once(['#', '.']) else {
+            let effects = self.old_effects?.get(name).cloned().unwrap_or_default();
+            let traits = Traits { kind: Kind::Event, name: 0, steps: vec![0], effects };
+            return Some(Lost { name, traits, successor: None });
+        };
+        let outline = self.outlines.get(event)?;
+        let option =
+            if name.contains('#') { local.parse().ok() } else { outline.branch_with(Fingerprint::of(local).short()) };
+        let node = option.or_else(|| outline.label_called(local)).filter(|&node| node < outline.len())?;
+        let traits = match option {
+            Some(_) => Traits::of_steps(Kind::Option, outline.print(node), outline, node),
+            None => Traits::of_steps(Kind::Label, outline.print(node), outline, outline.parent(node)),
+        };
+        let successor = self.find(&format!("{event}#{node}")).and_then(|(part, _)| place_of(self.story, part));
+        Some(Lost { name, traits, successor })
+    }
+
+    /// Takes the only unvisited place that `is_alike` for a lost one, and tells whether there is one.
+    fn follow(
+        &mut self,
+        old: &Lost<'a>,
+        unvisited: &mut Vec<Unvisited>,
+        is_alike: fn(&Traits, &Traits, bool) -> bool,
+    ) -> bool {
+        let is_match = |new: &&Unvisited| {
+            new.traits.kind == old.traits.kind && is_alike(&old.traits, &new.traits, Some(new.place) == old.successor)
+        };
+        let Some(place) = only(unvisited.iter().filter(is_match)).map(|new| new.place) else { return false };
+        unvisited.retain(|new| new.place != place);
+        self.moved.insert(old.name, place);
+        self.followed.extend(&old.traits.effects);
+        true
+    }
+
+    /// Follows a label or an option of which an older save has only the id: to the only place of that id, or else to
+    /// the only unvisited label of its event. Tells whether that leaves no doubt.
+    fn follow_by_name(&mut self, name: &'a str, unvisited: &mut Vec<Unvisited>) -> bool {
+        let Some((event, id)) = name.split_once('.') else { return true };
+        let places = &self.story.places;
+        let owner = self.owner(event).or_else(|| Some(places[*self.moved.get(event)?].owner));
+        // Only format 1, which also lacks the effects, could leave out the outline of an option.
+        let may_be_option = self.old_effects.is_none();
+        let is_candidate =
+            |new: &&Unvisited| new.traits.kind == Kind::Label || may_be_option && new.traits.kind == Kind::Option;
+        let candidates = || unvisited.iter().filter(is_candidate);
+        let neighbours = || candidates().filter(|new| Some(places[new.place].owner) == owner);
+        let namesake = only(candidates().filter(|new| places[new.place].name.as_deref() == Some(id)));
+        let only_label = only(neighbours()).filter(|new| new.traits.kind == Kind::Label);
+        let Some(place) = namesake.or(only_label).map(|new| new.place) else {
+            return neighbours().all(|new| new.traits.effects.is_empty());
+        };
+        unvisited.retain(|new| new.place != place);
+        self.moved.insert(name, place);
+        true
+    }
+
+    /// How often an effect stands in each event now.
+    fn events_with(&self, effect: u32) -> impl Iterator<Item = (Owner, usize)> {
+        let all = self.effects.get_or_init(|| {
+            let mut all = HashMap::<u32, HashMap<Owner, usize>>::new();
+            for (id, event) in self.story.events.iter() {
+                for effect in Outline::of(self.story, event.body).effects_in(0) {
+                    *all.entry(effect).or_default().entry(Owner::Event(id)).or_default() += 1;
+                }
+            }
+            all
+        });
+        all.get(&effect).into_iter().flatten().map(|(&owner, &count)| (owner, count))
+    }
+
+    /// Whether an effect that has left an event may have gone to another, as far as the save knows what those had.
+    pub(super) fn has_moved_on(&self, from: &str, effect: u32) -> bool {
+        self.events_with(effect).any(|(owner, count)| {
+            let names = self.story.owner_names(owner);
+            let had = self.old_effects.and_then(|effects| names.iter().find_map(|name| effects.get(name)));
+            Some(owner) != self.owner(from)
+                && count > had.into_iter().flatten().filter(|&&known| known == effect).count()
+        })
+    }
+
+    /// Whether anything that a visited event gave or took is now in another, and not by an option that stays spent.
+    pub(super) fn has_any_moved_on(&self) -> bool {
+        self.old_effects.into_iter().flatten().any(|(event, old)| {
+            let now = self
+                .owner(event)
+                .map(|owner| Outline::of(self.story, self.story.body(owner)).effects_in(0))
+                .unwrap_or_default();
+            let count = |effects: &[u32], effect: u32| effects.iter().filter(|&&known| known == effect).count();
+            let has_left = |effect: &u32| count(&now, *effect) < count(old, *effect) && !self.followed.contains(effect);
+            *old != now && old.iter().any(|effect| has_left(effect) && self.has_moved_on(event, *effect))
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! What a game does to the story, as the game itself declares it. The checker reasons from this alone, and a test
+//! holds real play to it.
+
+use std::ops::RangeInclusive;
+
+use super::{GameCommand, Move, Outcome};
+use crate::base::diagnostic::Span;
+use crate::rules::expr::Value;
+use crate::base::id::ItemId;
+
+/// The numbers that something can come to.
+pub type Bounds = RangeInclusive<i64>;
+
+/// All that one game, with its settings, reads and changes. Whatever is not here it leaves alone.
+#[derive(Clone, Debug)]
+pub struct Declaration {
+    /// The outcomes that it can come to by itself, each with the scores that it can then have.
+    pub results: Vec<(Outcome, Bounds)>,
+    /// The scores that it can have while it runs.
+    pub running_score: Bounds,
+    /// Each of its kind's facts.
+    pub facts: Vec<DeclaredFact>,
+    /// The moments that can come while it runs, in the groups that come at once.
+    pub moments: Vec<&'static [&'static str]>,
+    /// Those that can come as it is about to end in some outcome.
+    pub last_moments: Vec<(Outcome, &'static [&'static str])>,
+    /// Those that come before anything else can happen.
+    pub first_moments: &'static [&'static str],
+    /// What some commands make of the facts that are [`Values::Kept`].
+    pub after_command: Vec<(GameCommand, Vec<(&'static str, i64)>)>,
+    /// Each fact that can be set, with another that this may change.
+    pub linked_facts: Vec<(&'static str, &'static str)>,
+    /// The places of the author's expressions that it works out, and that may fail.
+    pub may_fail: Vec<Span>,
+    /// Whether a setting is not known yet, so that the bounds may be wider than play allows.
+    pub is_vague: bool,
+    /// Whether only playing it can tell what its facts and score start as, and whether it has a fault.
+    pub is_opaque: bool,
+    /// Whether a setting that is not known yet may keep it from starting.
+    pub may_refuse: bool,
+    /// How many party members with stats it needs to start.
+    pub fighters: Option<Bounds>,
+    /// Set if the purse goes up and down with the score.
+    pub wager: Option<Wager>,
+    /// What the player can do in it any number of times. Its score is what these add up to.
+    pub trades: Vec<Trade>,
+    /// The items that play may use up, each with the moves that begin to use one.
+    pub uses_up: Vec<(ItemId, Vec<Move>)>,
+    /// Whether it changes the party's hit points and magic points.
+    pub wounds: bool,
+    /// What a win brings, however it came about.
+    pub reward: Reward,
+}
+
+/// What a fact can be.
+#[derive(Clone, Debug)]
+pub enum FactValues {
+    /// Whatever it was: only a command changes it, and within these.
+    Kept(Bounds),
+    /// Any of these. A truth is 0 or 1.
+    Numbers(Bounds),
+    /// Any of these.
+    Words(Vec<String>),
+    /// Any text at all.
+    AnyText,
+}
+
+/// What a game says of one of its facts.
+#[derive(Clone, Debug)]
+pub struct DeclaredFact {
+    pub name: &'static str,
+    /// What it is at the start.
+    pub first: Value,
+    /// What it can be while the game goes on.
+    pub running: FactValues,
+    /// What it can be when the game is about to end, or has.
+    pub last: FactValues,
+}
+
+impl DeclaredFact {
+    /// A number that starts as the least of some.
+    pub fn number(name: &'static str, bounds: Bounds) -> Self {
+        Self::new(name, Value::Number(*bounds.start()), FactValues::Numbers(bounds))
+    }
+
+    /// A text that is empty until it is one of some ids.
+    pub fn id<'a>(name: &'static str, ids: impl Iterator<Item = &'a str>) -> Self {
+        Self::new(name, Value::Text("".into()), FactValues::Words([""].into_iter().chain(ids).map(str::to_owned).collect()))
+    }
+
+    /// A fact that can be the same things at the end as before it.
+    pub fn new(name: &'static str, first: Value, values: FactValues) -> Self {
+        Self { name, first, last: values.clone(), running: values }
+    }
+}
+
+/// How a game is played for gold.
+#[derive(Clone, Debug)]
+pub struct Wager {
+    /// What the least bet may be. With less in the purse, the game is lost at once.
+    pub least_bet: Bounds,
+    /// The most that is out of the purse in mid-round without being lost yet.
+    pub most_staked: i64,
+}
+
+/// One item changing hands.
+#[derive(Clone, Debug)]
+pub struct Trade {
+    /// What is traded.
+    pub item: ItemId,
+    /// 1 if the player gets one, and -1 if they give up a spare one.
+    pub count: i64,
+    /// The change in the purse, which must be able to bear it.
+    pub gold: i64,
+    /// What it adds to the score.
+    pub score: i64,
+    /// The moments that it is. It also counts as a turn.
+    pub moments: &'static [&'static str],
+    /// The fact that is the item's id afterwards.
+    pub fact: &'static str,
+    /// How many can change hands at once.
+    pub most: i64,
+    /// The moves that make it, from the game's first prompt and back to there. An amount among them is how many times.
+    pub moves: Vec<Move>,
+}
+
+/// What a win brings. Peace brings only the experience.
+#[derive(Clone, Debug)]
+pub struct Reward {
+    /// Added to the purse.
+    pub gold: Bounds,
+    /// Experience for each party member with stats.
+    pub xp: Bounds,
+    /// One of each item, with its chance in percent.
+    pub drops: Vec<(ItemId, i64)>,
+    /// Up to so many more of each, by what the story's commands have done.
+    pub other_drops: Vec<(ItemId, i64)>,
+}
+
+impl Declaration {
+    /// A game that changes nothing but `score`.
+    pub fn scoring(running_score: Bounds, results: impl IntoIterator<Item = (Outcome, Bounds)>) -> Self {
+        Self {
+            results: results.into_iter().filter(|(_, scores)| !scores.is_empty()).collect(),
+            running_score,
+            facts: Vec::new(),
+            moments: Vec::new(),
+            last_moments: Vec::new(),
+            first_moments: &[],
+            after_command: Vec::new(),
+            linked_facts: Vec::new(),
+            may_fail: Vec::new(),
+            is_vague: false,
+            is_opaque: false,
+            may_refuse: false,
+            fighters: None,
+            wager: None,
+            trades: Vec::new(),
+            uses_up: Vec::new(),
+            wounds: false,
+            reward: Reward { gold: 0..=0, xp: 0..=0, drops: Vec::new(), other_drops: Vec::new() },
+        }
+    }
+
+    /// The scores of an outcome, unless the game cannot come to it by itself.
+    pub fn scores(&self, outcome: Outcome) -> Option<Bounds> {
+        self.results.iter().find(|(known, _)| *known == outcome).map(|(_, scores)| scores.clone())
+    }
+}

@@ -1,0 +1,93 @@
+//! A kind of game: all that the engine knows of one before it starts. The engine asks what a game can do, never which
+//! game it is.
+
+use super::{Arcade, Declaration, Game, MoveContext, Outcome, PlannedCommand, Refusal, Setting, GameSettings};
+use crate::rules::expr::Type;
+use crate::base::text::Phrase;
+use crate::rules::world::Catalog;
+
+/// What the player may do in a scene besides playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allows {
+    /// Going back a step, into it or out of it.
+    pub rollback: bool,
+    /// Taking remedies and changing equipment.
+    pub inventory: bool,
+}
+
+impl Allows {
+    /// As in the story's own lines and menus.
+    pub const ALL: Self = Self { rollback: true, inventory: true };
+    /// As in a game, where either would be a way to cheat.
+    pub const NOTHING: Self = Self { rollback: false, inventory: false };
+}
+
+/// A game that has been set up, or why it cannot be.
+pub type Started = Result<Box<dyn Game>, Refusal>;
+
+/// One of the games that `play` can name.
+#[derive(Clone, Debug)]
+pub struct GameKind {
+    /// The name after `play:`.
+    pub name: &'static str,
+    /// The name for players.
+    pub title: super::Label,
+    /// The rules card.
+    pub rules: super::Label,
+    /// Its script, if it is one of the story's own.
+    pub script: Option<std::sync::Arc<super::script::Script>>,
+    /// All that it says, for translators.
+    pub words: &'static [Phrase],
+    /// How it can end.
+    pub outcomes: &'static [Outcome],
+    /// Those of them that only the story can give it.
+    pub given_outcomes: &'static [Outcome],
+    /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].
+    pub moments: &'static [&'static str],
+    /// The ids of its own moves, which no action of a story can have.
+    pub moves: &'static [&'static str],
+    /// The steps that it takes as a [`Command`](super::Command), and the facts that `set` can change.
+    pub commands: &'static [&'static str],
+    /// Whether a story's actions stand among its own moves, where one costs a turn.
+    pub lists_actions: bool,
+    /// What an expression in its `during`, actions and outcomes can ask it through [`Game::fact`], by the names that authors write.
+    pub facts: &'static [(&'static str, Type)],
+    /// What `with` takes.
+    pub settings: &'static [Setting],
+    /// What the player may do while it runs.
+    pub allows: Allows,
+    /// Whether members can fall in it. Losing such a game with no steps for that is a game over.
+    pub is_deadly: bool,
+    /// Whether its view keeps the narration panel of the `panels` layout, so that the story can speak there.
+    pub has_narration_panel: bool,
+    /// A game that has this is a minigame: it is in the arcade, shows its rules on first meeting, and can be
+    /// skipped by a player who cannot play it.
+    pub arcade: Option<Arcade>,
+    /// Whether it makes the purse worth showing throughout the story.
+    pub shows_gold: fn(&GameSettings) -> bool,
+    /// Whether settings that are each in range also go together. Called on loading.
+    pub check: fn(&GameSettings, &Catalog) -> Result<(), Refusal>,
+    /// Whether it fits an 80×24 terminal.
+    pub fits: fn(&Self, &GameSettings, &Catalog) -> Result<(), Refusal>,
+    /// What it reads and changes. It must hold whatever the settings that are still unknown come to.
+    pub declare: fn(&Self, &GameSettings, &[PlannedCommand], &Catalog) -> Declaration,
+    /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
+    pub start: fn(&Self, &GameSettings, &mut MoveContext) -> Started,
+}
+
+impl GameKind {
+    /// Whether it is in the arcade.
+    pub fn is_minigame(&self) -> bool {
+        self.arcade.is_some()
+    }
+
+    /// Whether it is only visited: there is nothing to win or lose, and so no result to show.
+    pub fn is_visit(&self) -> bool {
+        self.outcomes == [Outcome::Leave]
+    }
+
+    /// The outcome of giving up, if that can be done.
+    pub fn surrender(&self) -> Option<Outcome> {
+        self.outcomes.iter().copied().find(|&outcome| outcome == Outcome::Lose || self.is_visit())
+    }
+}

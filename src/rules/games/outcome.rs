@@ -1,0 +1,86 @@
+//! How a game can end.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::kept::kept_name;
+use crate::base::text::{Phrase, phrases};
+
+phrases! {
+    in "games";
+    WON = "You win!" | "승리!";
+    LOST = "You lose." | "패배.";
+    DRAWN = "A draw." | "무승부.";
+    LEFT = "You leave." | "자리를 뜬다.";
+    FLED = "You got away." | "도망쳤다.";
+    PEACE = "The fight ends in peace." | "싸움이 평화롭게 끝났다.";
+    OVER = "The game is over." | "게임이 끝났다.";
+    WON_WITH counting 0 = "a win, scoring {0}" | "승리, {0}점";
+    SCORED counting 0 = "a score of {0}" | "{0}점";
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each is named as authors write it")]
+pub enum Outcome {
+    Win,
+    Lose,
+    Draw,
+    Leave,
+    Flee,
+    Peace,
+    /// One that a story has made up.
+    Own(&'static str),
+}
+
+impl Outcome {
+    /// Those of the built-in games, with the names that authors write.
+    pub const ALL: [(&str, Self); 6] = [
+        ("win", Self::Win),
+        ("lose", Self::Lose),
+        ("draw", Self::Draw),
+        ("leave", Self::Leave),
+        ("flee", Self::Flee),
+        ("peace", Self::Peace),
+    ];
+
+    /// The outcome that authors write so.
+    pub fn named(name: &str) -> Self {
+        Self::ALL
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map_or_else(|| Self::Own(kept_name(name)), |&(_, outcome)| outcome)
+    }
+
+    /// The name that authors write.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Own(name) => name,
+            _ => Self::ALL.iter().find(|&&(_, known)| known == self).map_or("", |&(name, _)| name),
+        }
+    }
+
+    /// The heading of the result card.
+    pub fn heading(self) -> Phrase {
+        match self {
+            Self::Win => WON,
+            Self::Lose => LOST,
+            Self::Draw => DRAWN,
+            Self::Leave => LEFT,
+            Self::Flee => FLED,
+            Self::Peace => PEACE,
+            Self::Own(_) => OVER,
+        }
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Outcome {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from).map(|name| Self::named(&name))
+    }
+}

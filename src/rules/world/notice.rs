@@ -1,0 +1,88 @@
+//! Gains and losses, as the player is told of them.
+
+use super::{Presenter, QuestState};
+use crate::rules::expr::Stat;
+use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
+use crate::base::text::{Style, phrases, theme};
+
+phrases! {
+    in "notices";
+    GOLD counting 0 = "{0} {gold:gold}" | "{0} {gold:골드}";
+    GAINED = "Gained: {0}" | "획득: {0}";
+    LOST = "Lost: {0}" | "잃음: {0}";
+    EQUIPPED = "{0} equips {1}" | "{0}: {1} 장착";
+    LEVEL = "{0} reaches {level:level} {1}" | "{0}: {level:레벨} {1} 달성";
+    LEARNT = "{0} learns {1}" | "{0}: {1} 습득";
+    RECOVERED counting 1 = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
+    JOINED = "{0} joins the party" | "{0}이(가) 일행이 되었다";
+    LEFT = "{0} leaves the party" | "{0}이(가) 일행을 떠났다";
+    QUEST_ACTIVE = "New quest: {0}" | "새 퀘스트: {0}";
+    QUEST_DONE = "Quest done: {0}" | "퀘스트 완료: {0}";
+    QUEST_FAILED = "Quest failed: {0}" | "퀘스트 실패: {0}";
+    ACHIEVED = "Achievement: {0}" | "업적 달성: {0}";
+}
+
+/// One change worth a brief notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Gold gained, or lost if negative.
+    Gold(i64),
+    /// Items gained, or lost if negative.
+    Item(ItemId, i64),
+    /// Equipment put on.
+    Equipped(CharacterId, ItemId),
+    /// A new level.
+    Level(CharacterId, i64),
+    /// A new skill.
+    Learnt(CharacterId, SkillId),
+    /// Hit points or magic points from a remedy.
+    Recovered(CharacterId, Stat, i64),
+    /// Somebody joined.
+    Joined(CharacterId),
+    /// Somebody left.
+    Left(CharacterId),
+    /// The journal changed.
+    Quest(QuestId, QuestState),
+    /// An achievement.
+    Achieved(AchievementId),
+}
+
+impl Notice {
+    /// The notice in words.
+    pub fn words(self, presenter: Presenter) -> String {
+        let catalog = presenter.catalog;
+        match self {
+            Self::Gold(change) => presenter.fill(GOLD, &[&format!("{change:+}")]),
+            Self::Item(item, change) => {
+                presenter.fill(if change > 0 { GAINED } else { LOST }, &[&presenter.items(item, change.abs())])
+            }
+            Self::Equipped(who, item) => presenter.fill(EQUIPPED, &[&presenter.who(who), &presenter.item(item)]),
+            Self::Level(who, level) => presenter.fill(LEVEL, &[&presenter.who(who), &level]),
+            Self::Learnt(who, skill) => {
+                presenter.fill(LEARNT, &[&presenter.who(who), &presenter.name(catalog.skills[skill].name)])
+            }
+            Self::Recovered(who, stat, gained) => presenter.fill(
+                RECOVERED,
+                &[&presenter.who(who), &gained, &presenter.say(if stat == Stat::Hp { super::HP } else { super::MP })],
+            ),
+            Self::Joined(who) => presenter.fill(JOINED, &[&presenter.who(who)]),
+            Self::Left(who) => presenter.fill(LEFT, &[&presenter.who(who)]),
+            Self::Quest(quest, progress) => {
+                let phrase = [QUEST_ACTIVE, QUEST_ACTIVE, QUEST_DONE, QUEST_FAILED][progress as usize];
+                presenter.fill(phrase, &[&presenter.name(catalog.quests[quest].title)])
+            }
+            Self::Achieved(achievement) => {
+                presenter.fill(ACHIEVED, &[&presenter.name(catalog.achievements[achievement].title)])
+            }
+        }
+    }
+
+    /// The colour that says whether it is good news.
+    pub fn style(self) -> Style {
+        match self {
+            Self::Gold(..0) | Self::Item(_, ..0) | Self::Left(_) | Self::Quest(_, QuestState::Failed) => theme::BAD,
+            Self::Gold(_) | Self::Achieved(_) | Self::Quest(..) => theme::GOLD,
+            _ => theme::GOOD,
+        }
+    }
+}
