@@ -34,5 +34,8 @@ fn main() -> io::Result<()> {
         format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/scenes/\", {path:?}))),\n")
     };
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out).join("campaign.rs"), format!("&[\n{}]", files.iter().map(row).collect::<String>()))
+    fs::write(
+        Path::new(&out).join("campaign.rs"),
+        format!("&[\n{}]", files.iter().map(row).collect::<String>()),
+    )
 }

@@ -32,14 +32,18 @@ fn edge(hits_soft_17: bool) -> (f64, f64) {
     }
     let (rounds, percent) = (f64::from(ROUNDS), 100.0 / BET as f64);
     let mean = sum as f64 / rounds;
-    (-mean * percent, 1.96 * ((squares as f64 / rounds - mean * mean) / rounds).sqrt() * percent)
+    (
+        -mean * percent,
+        1.96 * ((squares as f64 / rounds - mean * mean) / rounds).sqrt() * percent,
+    )
 }
 
 fn main() -> ExitCode {
     let mut exit = ExitCode::SUCCESS;
-    for (table, hits_soft_17, published) in
-        [("dealer stands on soft 17", false, 0.333), ("dealer hits soft 17", true, 0.530)]
-    {
+    for (table, hits_soft_17, published) in [
+        ("dealer stands on soft 17", false, 0.333),
+        ("dealer hits soft 17", true, 0.530),
+    ] {
         let (measured, margin) = edge(hits_soft_17);
         println!("{table}: {measured:.3}% ± {margin:.3} over {ROUNDS} rounds; published {published:.3}%");
         if (measured - published).abs() > TOLERANCE {

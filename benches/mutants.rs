@@ -4,12 +4,12 @@
 
 use std::time::{Duration, Instant};
 
-use madang::check::{self, Budget};
 use madang::base::diagnostic::{Code, Severity};
-use madang::rules::expr::{Expr, Op};
 use madang::base::id::StepId;
-use madang::story::{Condition, StageEffect, Step, StepKind, Story};
+use madang::check::{self, Budget};
+use madang::rules::expr::{Expr, Op};
 use madang::rules::world::Dice;
+use madang::story::{Condition, StageEffect, Step, StepKind, Story};
 
 #[derive(Clone, Copy, Debug)]
 enum Mutation {
@@ -23,7 +23,11 @@ enum Mutation {
 fn conditions(step: &mut Step) -> Vec<&mut Condition> {
     let own: Vec<&mut Condition> = match &mut step.kind {
         StepKind::When { arms, .. } => arms.iter_mut().map(|(condition, _)| condition).collect(),
-        StepKind::Choice(choice) => choice.options.iter_mut().flat_map(|option| &mut option.condition).collect(),
+        StepKind::Choice(choice) => choice
+            .options
+            .iter_mut()
+            .flat_map(|option| &mut option.condition)
+            .collect(),
         StepKind::Play(play) => play.during.iter_mut().flat_map(|entry| &mut entry.condition).collect(),
         _ => Vec::new(),
     };
@@ -32,7 +36,11 @@ fn conditions(step: &mut Step) -> Vec<&mut Condition> {
 
 /// Flips the first comparison, and tells whether there is one.
 fn flip(expr: &mut Expr) -> bool {
-    let opposites = [(Op::Equal, Op::Unequal), (Op::Less, Op::AtLeast), (Op::Greater, Op::AtMost)];
+    let opposites = [
+        (Op::Equal, Op::Unequal),
+        (Op::Less, Op::AtLeast),
+        (Op::Greater, Op::AtMost),
+    ];
     match expr {
         Expr::Binary(op, sides) => match opposites.into_iter().find(|&(one, other)| *op == one || *op == other) {
             Some((one, other)) => {
@@ -76,7 +84,10 @@ fn mutate(step: &mut Step, mutation: Mutation) {
 fn main() -> Result<(), String> {
     let campaign = || madang::story::load(&madang::host::campaign()).map_err(|rejected| rejected.to_string());
     let (mut all, mut dice) = (mutations(&campaign()?), Dice::seeded(1));
-    let count = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(usize::MAX).min(all.len());
+    let count = std::env::args()
+        .find_map(|arg| arg.parse().ok())
+        .unwrap_or(usize::MAX)
+        .min(all.len());
     println!("{count} of {} possible mutants", all.len());
     let ([mut errors, mut warnings, mut sound, mut partly], mut times) = ([0; 4], Vec::<Duration>::new());
     for _ in 0..count {
@@ -86,13 +97,20 @@ fn main() -> Result<(), String> {
         let findings = check::explore(&story, Budget::of(&story), &mut |_| {});
         times.push(start.elapsed());
         let has = |severity| findings.faults.iter().any(|fault| fault.code.severity() == severity);
-        let notes: Vec<_> = findings.faults.iter().filter(|fault| fault.code == Code::Undecided).collect();
+        let notes: Vec<_> = findings
+            .faults
+            .iter()
+            .filter(|fault| fault.code == Code::Undecided)
+            .collect();
         errors += usize::from(has(Severity::Error));
         warnings += usize::from(has(Severity::Warning) && !has(Severity::Error));
         sound += usize::from(findings.faults.is_empty());
         partly += usize::from(!notes.is_empty() && notes.len() < findings.faults.len());
         for note in notes {
-            let (planted, left) = (story.sources.locate(story.steps[step].span), story.sources.locate(note.span));
+            let (planted, left) = (
+                story.sources.locate(story.steps[step].span),
+                story.sources.locate(note.span),
+            );
             println!("{mutation:?} at {planted} leaves {left} undecided: {}", note.message);
         }
     }

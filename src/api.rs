@@ -3,8 +3,8 @@
 use crate::rules::games::Move;
 
 use crate::play::controller::{Action, Cue, Miss, SceneController, State, Stop, Waiting, pick};
-use crate::story::{self, Bundle, Files};
 use crate::rules::world::Dice;
+use crate::story::{self, Bundle, Files};
 
 /// Why a story could not be loaded, or a move not made. It displays as the command line would report it.
 #[derive(Clone, Debug)]
@@ -41,7 +41,9 @@ impl Story {
     }
 
     fn load(files: &dyn Files) -> Result<Self, Error> {
-        story::load(files).map(Self).map_err(|rejected| Error(rejected.to_string()))
+        story::load(files)
+            .map(Self)
+            .map_err(|rejected| Error(rejected.to_string()))
     }
 
     /// Plays it as `madang play` does, saves and all, and gives the status to exit with. It takes over standard
@@ -62,11 +64,19 @@ impl Story {
     pub fn read(&self, seed: u64) -> Result<Reading<'_>, Error> {
         let (story, mut scene) = (&self.0, SceneController::new(&self.0, self.0.preferred_language(&[])));
         let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start);
-        let state =
-            begun.and_then(|mut state| scene.run_to_prompt(&mut state).map(|()| state)).map_err(|stop| error(story, stop))?;
+        let state = begun
+            .and_then(|mut state| scene.run_to_prompt(&mut state).map(|()| state))
+            .map_err(|stop| error(story, stop))?;
         let (language, earlier) = (scene.language, state.clone());
-        let mut reading =
-            Reading { story, language, state, earlier, since: Vec::new(), lines: Vec::new(), cues: Vec::new() };
+        let mut reading = Reading {
+            story,
+            language,
+            state,
+            earlier,
+            since: Vec::new(),
+            lines: Vec::new(),
+            cues: Vec::new(),
+        };
         reading.transcribe(scene);
         Ok(reading)
     }
@@ -110,7 +120,9 @@ pub struct Reading<'a> {
 
 impl std::fmt::Debug for Reading<'_> {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.debug_struct("Reading").field("lines", &self.lines).finish_non_exhaustive()
+        out.debug_struct("Reading")
+            .field("lines", &self.lines)
+            .finish_non_exhaustive()
     }
 }
 
@@ -203,11 +215,13 @@ impl<'a> Reading<'a> {
         if let Some(action) = self.scene().numbered_option(&self.state, option) {
             return self.act(action);
         }
-        let action = pick(&self.scene().picks(&self.state), option, true).cloned().map_err(|miss| match miss {
-            Miss::Unknown => format!("there is no option `{option}` here"),
-            Miss::Ambiguous => format!("more than one option starts with `{option}`"),
-            Miss::Locked(reason) => format!("the option `{option}` is locked: {reason}"),
-        });
+        let action = pick(&self.scene().picks(&self.state), option, true)
+            .cloned()
+            .map_err(|miss| match miss {
+                Miss::Unknown => format!("there is no option `{option}` here"),
+                Miss::Ambiguous => format!("more than one option starts with `{option}`"),
+                Miss::Locked(reason) => format!("the option `{option}` is locked: {reason}"),
+            });
         self.act(action.map_err(Error)?)
     }
 
@@ -217,7 +231,10 @@ impl<'a> Reading<'a> {
     /// If the answer is not one that is wanted, or the story then runs into a fault.
     pub fn answer(&mut self, answer: &str) -> Result<(), Error> {
         let amount = crate::base::text::number(answer).filter(|_| self.state.waiting == Waiting::Move);
-        self.act(amount.map_or_else(|| Action::Answer(answer.to_owned()), |amount| Action::Move(Move::Number(amount))))
+        self.act(amount.map_or_else(
+            || Action::Answer(answer.to_owned()),
+            |amount| Action::Move(Move::Number(amount)),
+        ))
     }
 
     /// Enters a cheat code.
@@ -239,7 +256,9 @@ impl<'a> Reading<'a> {
     /// If there is no such companion just now, or the story then runs into a fault.
     pub fn talk(&mut self, character: &str) -> Result<(), Error> {
         let who = self.story.catalog.characters.find(character);
-        self.act(Action::Talk(who.ok_or_else(|| Error(format!("there is no character `{character}`")))?))
+        self.act(Action::Talk(
+            who.ok_or_else(|| Error(format!("there is no character `{character}`")))?,
+        ))
     }
 
     /// The value of an expression, as `${}` would show it.
@@ -247,7 +266,8 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If the expression is faulty, or has no value.
     pub fn value(&self, expression: &str) -> Result<String, Error> {
-        let expr = crate::rules::expr::parse(expression, &self.story.names(), None).map_err(|flaw| Error(flaw.message))?;
+        let expr =
+            crate::rules::expr::parse(expression, &self.story.names(), None).map_err(|flaw| Error(flaw.message))?;
         expr.value(&self.scene().env(&self.state))
             .map(|value| value.to_string())
             .map_err(|trouble| Error(trouble.explain().0))

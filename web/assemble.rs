@@ -28,8 +28,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The type checker reads the declarations from here.
     let bound = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/bound");
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(engine).out_name("engine").no_modules(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
+    bindgen
+        .input_path(engine)
+        .out_name("engine")
+        .no_modules(true)?
+        .typescript(true);
+    bindgen
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&bound)?;
 
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     zipped.write_all(&fs::read(bound.join("engine_bg.wasm"))?)?;
@@ -37,6 +44,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let html = include_str!("page/page.html")
         .replacen("/* style */", include_str!("page/page.css"), 1)
         .replacen("/* script */", &script, 1)
-        .replacen("/* engine */", &base64::prelude::BASE64_STANDARD.encode(zipped.finish()?), 1);
+        .replacen(
+            "/* engine */",
+            &base64::prelude::BASE64_STANDARD.encode(zipped.finish()?),
+            1,
+        );
     Ok(fs::write(page, html)?)
 }

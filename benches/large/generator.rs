@@ -22,19 +22,31 @@ impl Babble {
         let mut dice = Dice::seeded(1);
         let mut word = |_| {
             let letters = ["bdfgklmnprstvz", "aeiou"].repeat(1 + dice.below(3));
-            letters.iter().map(|letters| char::from(letters.as_bytes()[dice.below(letters.len())])).collect()
+            letters
+                .iter()
+                .map(|letters| char::from(letters.as_bytes()[dice.below(letters.len())]))
+                .collect()
         };
-        Self { words: (0..2000).map(&mut word).collect(), dice }
+        Self {
+            words: (0..2000).map(&mut word).collect(),
+            dice,
+        }
     }
 
     fn sentence(&mut self, least: i64, most: i64) -> String {
-        let words: Vec<_> = (0..self.dice.between(least, most)).filter_map(|_| self.dice.pick(&self.words)).collect();
+        let words: Vec<_> = (0..self.dice.between(least, most))
+            .filter_map(|_| self.dice.pick(&self.words))
+            .collect();
         let sentence = words.join(" ");
         format!("{}{}.", sentence[..1].to_uppercase(), &sentence[1..])
     }
 
     fn line(&mut self) -> String {
-        format!("{}: {}", SPEAKERS[self.dice.below(SPEAKERS.len())], self.sentence(10, 14))
+        format!(
+            "{}: {}",
+            SPEAKERS[self.dice.below(SPEAKERS.len())],
+            self.sentence(10, 14)
+        )
     }
 }
 
@@ -42,8 +54,13 @@ impl Babble {
 pub fn write(folder: &Path, events: usize, misspelt: usize) -> io::Result<()> {
     let open = |name| File::create(folder.join(name)).map(BufWriter::new);
     let (mut yaml, mut ink, mut babble) = (open("story.yaml")?, open("story.ink")?, Babble::new());
-    writeln!(yaml, "story: {{title: Large, start: scene_0}}\nendings: {{done: Done}}\ncharacters:")?;
-    SPEAKERS.iter().try_for_each(|who| writeln!(yaml, "  {who}: {{name: {who}}}"))?;
+    writeln!(
+        yaml,
+        "story: {{title: Large, start: scene_0}}\nendings: {{done: Done}}\ncharacters:"
+    )?;
+    SPEAKERS
+        .iter()
+        .try_for_each(|who| writeln!(yaml, "  {who}: {{name: {who}}}"))?;
     writeln!(yaml, "vars:")?;
     (0..VARIABLES).try_for_each(|n| writeln!(yaml, "  v{n}: 0").and_then(|()| writeln!(ink, "VAR v{n} = 0")))?;
     writeln!(yaml, "events:")?;
@@ -58,7 +75,10 @@ pub fn write(folder: &Path, events: usize, misspelt: usize) -> io::Result<()> {
         let change = format!("v{} += {}", babble.dice.below(VARIABLES), babble.dice.between(1, 3));
         let condition = format!("v{} > {}", babble.dice.below(VARIABLES), babble.dice.below(6));
         let line = babble.line();
-        writeln!(yaml, "    - set: {change}\n    - {line}\n      if: {condition}\n    - choice:")?;
+        writeln!(
+            yaml,
+            "    - set: {change}\n    - {line}\n      if: {condition}\n    - choice:"
+        )?;
         writeln!(ink, "~ {change}\n{{{condition}: {line}}}")?;
         for ahead in [1, 2 + babble.dice.below(4)] {
             let (text, target) = (babble.sentence(3, 5), (event + ahead).min(events));

@@ -48,21 +48,37 @@ fn cost(command: &mut Command, runs: usize, status: i32) -> Outcome<Cost> {
         let ended = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
         assert_eq!(ended.status.code(), Some(status), "{command:?}");
         let seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-        costs.push(Cost { seconds, mebibytes: ended.rusage.maxrss as f64 / f64::from(1 << 20) });
+        costs.push(Cost {
+            seconds,
+            mebibytes: ended.rusage.maxrss as f64 / f64::from(1 << 20),
+        });
     }
     costs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
     Ok(costs[runs / 2])
 }
 
 fn check(story: Option<&Path>, flags: &[&str], status: i32) -> Outcome<Cost> {
-    cost(Command::new(env!("CARGO_BIN_EXE_madang")).arg("check").args(story).args(flags), 5, status)
+    cost(
+        Command::new(env!("CARGO_BIN_EXE_madang"))
+            .arg("check")
+            .args(story)
+            .args(flags),
+        5,
+        status,
+    )
 }
 
 /// Starts playing a story in its own language, and then the same with five whole translations beside it.
 fn starts(story: &Path) -> Outcome<[Cost; 2]> {
-    let (folder, madang) = (story.parent().ok_or("it is in a folder")?, || Command::new(env!("CARGO_BIN_EXE_madang")));
+    let (folder, madang) = (story.parent().ok_or("it is in a folder")?, || {
+        Command::new(env!("CARGO_BIN_EXE_madang"))
+    });
     let mut play = madang();
-    play.arg("play").arg(story).args(["--lang", "en", "--data-dir"]).arg(folder.join(".data")).stdin(Stdio::null());
+    play.arg("play")
+        .arg(story)
+        .args(["--lang", "en", "--data-dir"])
+        .arg(folder.join(".data"))
+        .stdin(Stdio::null());
     let alone = cost(&mut play, 9, 0)?;
     cost(madang().arg("translate").arg(story).arg("ko"), 1, 0)?;
     let template = folder.join("lang/ko.po");
@@ -72,7 +88,15 @@ fn starts(story: &Path) -> Outcome<[Cost; 2]> {
         for line in BufReader::new(File::open(&template)?).lines() {
             let line = line?;
             source = line.strip_prefix("msgid ").map_or(source, str::to_uppercase);
-            writeln!(out, "{}", if line == "msgstr \"\"" { format!("msgstr {source}") } else { line })?;
+            writeln!(
+                out,
+                "{}",
+                if line == "msgstr \"\"" {
+                    format!("msgstr {source}")
+                } else {
+                    line
+                }
+            )?;
         }
     }
     std::fs::remove_file(template)?;
@@ -99,12 +123,21 @@ fn lines_a_second(story: &Story) -> Outcome<f64> {
 fn step_and_snapshot(story: &madang::story::Story) -> f64 {
     const STEPS: usize = 5000;
     let run = |_| {
-        let (mut scene, mut history) = (SceneController::new(story, Default::default()), Vec::with_capacity(STEPS));
-        let mut state = scene.begin(story.opening.clone(), Dice::seeded(0), story.header.start).expect("it is sound");
+        let (mut scene, mut history) = (
+            SceneController::new(story, Default::default()),
+            Vec::with_capacity(STEPS),
+        );
+        let mut state = scene
+            .begin(story.opening.clone(), Dice::seeded(0), story.header.start)
+            .expect("it is sound");
         let start = Instant::now();
         for _ in 0..STEPS {
             history.push(state.clone());
-            let action = if state.waiting == Waiting::Choice { Action::Choose(0) } else { Action::Advance };
+            let action = if state.waiting == Waiting::Choice {
+                Action::Choose(0)
+            } else {
+                Action::Advance
+            };
             scene.act(&mut state, action).expect("it is long enough");
             scene.cues.clear();
         }
@@ -125,16 +158,26 @@ fn main() -> Outcome<()> {
     };
 
     // Other processes come first: a child's peak memory counts from this one's.
-    println!("The campaign: check {}, --quick {}\n", check(None, &[], 0)?, check(None, &["--quick"], 0)?);
+    println!(
+        "The campaign: check {}, --quick {}\n",
+        check(None, &[], 0)?,
+        check(None, &["--quick"], 0)?
+    );
     for (misplaced, what) in [(None, "sound"), (Some(31), "with a key behind its own door")] {
         let path = scratch.path().join("world.yaml");
         std::fs::write(&path, world::yaml(50, misplaced))?;
-        println!("50 maps, {what}: check {}\n", check(Some(&path), &["--strict"], misplaced.map_or(0, |_| 1))?);
+        println!(
+            "50 maps, {what}: check {}\n",
+            check(Some(&path), &["--strict"], misplaced.map_or(0, |_| 1))?
+        );
     }
     println!("| Events | `check --quick` | with 1,000 misspelt names | `check` |\n|---|---|---|---|");
     for events in SIZES {
         let (sound, faulty) = (written(events, 0)?, written(events, 1000)?);
-        let (quick, misspelt) = (check(Some(&sound), &["--quick"], 0)?, check(Some(&faulty), &["--quick"], 1)?);
+        let (quick, misspelt) = (
+            check(Some(&sound), &["--quick"], 0)?,
+            check(Some(&faulty), &["--quick"], 1)?,
+        );
         println!("| {events} | {quick} | {misspelt} | {} |", check(Some(&sound), &[], 0)?);
     }
     let [alone, translated] = starts(&written(COMPARED, 0)?)?;
@@ -142,22 +185,33 @@ fn main() -> Outcome<()> {
     if let Some(inkjs) = std::env::var_os("INKJS").map(std::fs::canonicalize).transpose()? {
         let yaml = written(COMPARED, 0)?;
         let mut compile = Command::new("node");
-        compile.arg(inkjs.join("bin/inkjs-compiler.js")).arg(yaml.with_extension("ink"));
+        compile
+            .arg(inkjs.join("bin/inkjs-compiler.js"))
+            .arg(yaml.with_extension("ink"));
         let (theirs, ours) = (cost(&mut compile, 3, 0)?, check(Some(&yaml), &["--quick"], 0)?);
         let (cpu, memory) = (theirs.seconds / ours.seconds, theirs.mebibytes / ours.mebibytes);
         println!("\ninkjs compiles in {theirs}; check --quick takes {ours}: {cpu:.1} and {memory:.1} times less");
-        let played =
-            Command::new("node").args(["-e", INKJS_PLAYS]).args([inkjs, yaml.with_extension("ink.json")]).output()?;
+        let played = Command::new("node")
+            .args(["-e", INKJS_PLAYS])
+            .args([inkjs, yaml.with_extension("ink.json")])
+            .output()?;
         let theirs: f64 = String::from_utf8(played.stdout)?.trim().parse()?;
         let ours = lines_a_second(&Story::open(&yaml)?)?;
-        println!("inkjs plays {theirs:.0} lines a second; Madang {ours:.0}: {:.1} times as many", ours / theirs);
+        println!(
+            "inkjs plays {theirs:.0} lines a second; Madang {ours:.0}: {:.1} times as many",
+            ours / theirs
+        );
     }
     println!("\n| Events | Lines a second | A step and its snapshot |\n|---|---|---|");
     for events in SIZES {
         let yaml = written(events, 0)?;
         let story =
             madang::story::load(&madang::host::Folder::open(&yaml)?).map_err(|rejected| rejected.to_string())?;
-        println!("| {events} | {:.0} | {:.0} ns |", lines_a_second(&Story::open(&yaml)?)?, step_and_snapshot(&story));
+        println!(
+            "| {events} | {:.0} | {:.0} ns |",
+            lines_a_second(&Story::open(&yaml)?)?,
+            step_and_snapshot(&story)
+        );
     }
     Ok(())
 }

@@ -27,12 +27,18 @@ vars: {{{}}}\nitems: {{tonic: {{price: 2, heal: 5}}, {}}}\nmaps:\n",
     );
     for map in 0..maps {
         // The things before the door, and those behind it.
-        let mut sides = [Vec::new(), vec![("lever".to_owned(), format!("then: [set: pulled_{map} = yes]"))]];
+        let mut sides = [
+            Vec::new(),
+            vec![("lever".to_owned(), format!("then: [set: pulled_{map} = yes]"))],
+        ];
         let crossing = |to: usize, at: &str| format!("underfoot: yes, then: [{{walk: map_{to}, at: {at}}}]");
         sides[0].push(match map {
             0 => (
                 "way_out".into(),
-                format!("leave: yes, locked: Not yet, if: {}", list(&|map| format!("pulled_{map}"), " and ")),
+                format!(
+                    "leave: yes, locked: Not yet, if: {}",
+                    list(&|map| format!("pulled_{map}"), " and ")
+                ),
             ),
             _ => ("back".into(), crossing(parents[map], &format!("to_{map}"))),
         });

@@ -35,8 +35,12 @@ impl Game {
         command.args(args);
         command.env("MADANG_DATA_DIR", data);
         command.env("MADANG_SILENT", "1");
-        for (name, value) in [("LC_ALL", "C"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")]
-        {
+        for (name, value) in [
+            ("LC_ALL", "C"),
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+            ("NO_COLOR", ""),
+        ] {
             command.env(name, value);
         }
         let pair = native_pty_system().openpty(PtySize::default())?;
@@ -49,7 +53,13 @@ impl Game {
         });
         let started = Instant::now();
         let child = pair.slave.spawn_command(command)?;
-        Ok(Self { keyboard: pair.master.take_writer()?, _terminal: pair.master, output, child, started })
+        Ok(Self {
+            keyboard: pair.master.take_writer()?,
+            _terminal: pair.master,
+            output,
+            child,
+            started,
+        })
     }
 
     /// Presses keys, and gives the time just before.
@@ -61,12 +71,16 @@ impl Game {
 
     /// Takes output until there has been none for a while, and gives how many bytes it was.
     pub fn settle(&mut self, quiet: Duration) -> usize {
-        std::iter::from_fn(|| self.output.recv_timeout(quiet).ok()).map(|(_, piece)| piece.len()).sum()
+        std::iter::from_fn(|| self.output.recv_timeout(quiet).ok())
+            .map(|(_, piece)| piece.len())
+            .sum()
     }
 
     /// The time by which a whole frame has been sent.
     pub fn next_frame(&mut self) -> Outcome<Instant> {
-        self.sends_until("frame", |sent| !sent.starts_with(FRAME_START) || sent.contains(FRAME_END))
+        self.sends_until("frame", |sent| {
+            !sent.starts_with(FRAME_START) || sent.contains(FRAME_END)
+        })
     }
 
     /// The time by which `text` has been sent.
@@ -92,8 +106,10 @@ impl Game {
     fn sends_until(&mut self, text: &str, is_done: impl Fn(&str) -> bool) -> Outcome<Instant> {
         let mut sent = Vec::new();
         loop {
-            let (at, bytes) =
-                self.output.recv_timeout(Duration::from_secs(10)).map_err(|_| format!("no {text:?} came"))?;
+            let (at, bytes) = self
+                .output
+                .recv_timeout(Duration::from_secs(10))
+                .map_err(|_| format!("no {text:?} came"))?;
             sent.extend(bytes);
             if is_done(&String::from_utf8_lossy(&sent)) {
                 return Ok(at);
@@ -105,12 +121,17 @@ impl Game {
     fn status(&self, name: &str, of_threads: bool) -> Outcome<u64> {
         let process = Path::new("/proc").join(self.child.process_id().ok_or("it has ended")?.to_string());
         let folders = match of_threads {
-            true => fs::read_dir(process.join("task"))?.map(|task| Ok(task?.path())).collect::<Outcome<_>>()?,
+            true => fs::read_dir(process.join("task"))?
+                .map(|task| Ok(task?.path()))
+                .collect::<Outcome<_>>()?,
             false => vec![process],
         };
         let figure = |folder: &std::path::PathBuf| -> Outcome<u64> {
             let status = fs::read_to_string(folder.join("status"))?;
-            let line = status.lines().find_map(|line| line.strip_prefix(name)).ok_or("it has ended")?;
+            let line = status
+                .lines()
+                .find_map(|line| line.strip_prefix(name))
+                .ok_or("it has ended")?;
             Ok(line.trim().trim_end_matches(" kB").parse()?)
         };
         folders.iter().map(figure).sum()

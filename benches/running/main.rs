@@ -43,7 +43,9 @@ fn report(what: &str, mut times: Vec<Duration>) {
 
 /// In turn with another `madang`, if `BASELINE` names one.
 fn first_frame() -> Outcome<()> {
-    let programs = [env!("CARGO_BIN_EXE_madang").to_owned()].into_iter().chain(std::env::var("BASELINE"));
+    let programs = [env!("CARGO_BIN_EXE_madang").to_owned()]
+        .into_iter()
+        .chain(std::env::var("BASELINE"));
     let mut programs: Vec<_> = programs.map(|program| (program, Vec::new())).collect();
     for _ in 0..60 {
         for (program, times) in &mut programs {
@@ -66,7 +68,10 @@ fn waiting() -> Outcome<()> {
         game.settle(millis(5000));
         let before = game.wake_ups()?;
         let sent = game.settle(millis(5000));
-        println!("Waiting 5 s at {screen}: {} wake-ups, {sent} bytes", game.wake_ups()? - before);
+        println!(
+            "Waiting 5 s at {screen}: {} wake-ups, {sent} bytes",
+            game.wake_ups()? - before
+        );
         game.press("\r")?;
     }
     Ok(())
@@ -137,21 +142,35 @@ fn edit_to_paint() -> Outcome<()> {
     let (story, data) = (campaign()?, still_settings()?);
     let prologue = story.path().join("prologue.yaml");
     let original = fs::read_to_string(&prologue)?;
-    let mut game = Game::start(data.path(), &["play", text(story.path())?, "--watch", "--at", "missed_bus"])?;
+    let mut game = Game::start(
+        data.path(),
+        &["play", text(story.path())?, "--watch", "--at", "missed_bus"],
+    )?;
     let mut time = |n: u64| -> Outcome<Duration> {
         // The pause differs, so that edits fall at every point between two looks at the files.
         game.settle(millis(200 + n * 7 % 40));
         let (word, saved) = (["@@@", "###", "%%%"][n as usize % 3], Instant::now());
-        fs::write(&prologue, original.replacen("The last bus leaves", &format!("A{word} last bus leaves"), 1))?;
+        fs::write(
+            &prologue,
+            original.replacen("The last bus leaves", &format!("A{word} last bus leaves"), 1),
+        )?;
         Ok(game.sends(word)? - saved)
     };
-    report("Edit to paint under --watch", (0..30).map(&mut time).collect::<Outcome<_>>()?);
+    report(
+        "Edit to paint under --watch",
+        (0..30).map(&mut time).collect::<Outcome<_>>()?,
+    );
     Ok(())
 }
 
 fn main() -> Outcome<()> {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|word| !word.starts_with('-'))
+        .unwrap_or_default();
     let measures = [first_frame, waiting, edit_to_paint, key_to_paint, long_sitting];
     let named = ["start", "idle", "watch", "keys", "memory"].into_iter().zip(measures);
-    named.filter(|(name, _)| name.starts_with(&wanted)).try_for_each(|(_, measure)| measure())
+    named
+        .filter(|(name, _)| name.starts_with(&wanted))
+        .try_for_each(|(_, measure)| measure())
 }

@@ -18,8 +18,11 @@ const ROUNDS: usize = 31;
 const FRAMES: usize = 28;
 
 fn time_per_frame(renderer: &mut impl Renderer, frames: &[Frame]) -> Duration {
-    let mut show =
-        |frames: &[Frame]| frames.iter().for_each(|frame| renderer.show(frame, |bytes| _ = black_box(bytes)));
+    let mut show = |frames: &[Frame]| {
+        frames
+            .iter()
+            .for_each(|frame| renderer.show(frame, |bytes| _ = black_box(bytes)))
+    };
     let (opening, counted) = frames.split_at(2);
     show(opening);
     let start = Instant::now();
@@ -52,19 +55,26 @@ fn main() {
         let mut times = angler::ticks(columns, rows);
         times.sort();
         let slow = times[times.len() * 99 / 100].as_micros();
-        println!("A tick and a frame of fishing at {columns}×{rows}: {:.0} µs; 99% within {slow} µs\n", middle(times));
+        println!(
+            "A tick and a frame of fishing at {columns}×{rows}: {:.0} µs; 99% within {slow} µs\n",
+            middle(times)
+        );
     }
     let campaign = madang::story::load(&madang::host::campaign()).unwrap_or_else(|rejected| panic!("{rejected}"));
     println!(
         "| Frame | Screen | Bytes | ratatui | Times fewer | µs | ratatui | Times faster |\n|---|---|---|---|---|---|---|---|"
     );
-    for (workload, setting) in Workload::ALL.into_iter().flat_map(|kind| Setting::all().map(move |at| (kind, at))) {
+    for (workload, setting) in Workload::ALL
+        .into_iter()
+        .flat_map(|kind| Setting::all().map(move |at| (kind, at)))
+    {
         let frames = workload.frames(setting, &campaign, FRAMES);
         let [our_bytes, their_bytes] = [bytes::<Screen>(setting, &frames), bytes::<Ratatui>(setting, &frames)]
             .map(|lengths| lengths.iter().sum::<usize>() as f64 / lengths.len() as f64);
         let (mut ours, mut theirs) = (<Screen as Renderer>::new(setting), Ratatui::new(setting));
-        let (our_times, their_times) =
-            (0..ROUNDS).map(|_| (time_per_frame(&mut ours, &frames), time_per_frame(&mut theirs, &frames))).unzip();
+        let (our_times, their_times) = (0..ROUNDS)
+            .map(|_| (time_per_frame(&mut ours, &frames), time_per_frame(&mut theirs, &frames)))
+            .unzip();
         let (our_time, their_time) = (middle(our_times), middle(their_times));
         println!(
             "| {workload:?} | {}×{} {} | {our_bytes:.1} | {their_bytes:.1} | {:.2} | {our_time:.1} | {their_time:.1} | {:.1} |",

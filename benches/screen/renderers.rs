@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use madang::screen::{Look, Screen};
 use madang::base::text::{Color, Style};
+use madang::screen::{Look, Screen};
 use ratatui::backend::CrosstermBackend;
 use ratatui::widgets::{Block, BorderType, Widget};
 use ratatui::{Terminal, TerminalOptions, Viewport, layout, style};
@@ -65,10 +65,15 @@ impl Renderer for Ratatui {
     fn new(setting: Setting) -> Self {
         // Otherwise `NO_COLOR` in the environment would change its bytes.
         crossterm::style::force_color_output(true);
-        let (wire, viewport) =
-            (Wire::default(), Viewport::Fixed(layout::Rect::new(0, 0, setting.columns, setting.rows)));
+        let (wire, viewport) = (
+            Wire::default(),
+            Viewport::Fixed(layout::Rect::new(0, 0, setting.columns, setting.rows)),
+        );
         let terminal = Terminal::with_options(CrosstermBackend::new(wire.clone()), TerminalOptions { viewport });
-        Self { terminal: terminal.expect("memory can be written to"), wire }
+        Self {
+            terminal: terminal.expect("memory can be written to"),
+            wire,
+        }
     }
 
     fn show(&mut self, frame: &Frame, send: impl FnOnce(&[u8])) {

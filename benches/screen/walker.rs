@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use madang::keys::{Input, Key};
 use madang::play::progress::Memory;
+use madang::rules::world::Dice;
 use madang::screen::{Look, Screen};
 use madang::story::Bundle;
 use madang::ui::{App, Context, Launch, Start};
-use madang::rules::world::Dice;
 
 pub struct Walker {
     app: App,
@@ -23,13 +23,15 @@ fn story(side: usize, is_painted: bool) -> Bundle {
     let mut cell = |x: usize, y: usize| match (x == side / 2, y == side / 2) {
         (true, true) => '@',
         (true, _) | (_, true) => '.',
-        _ if (y * side + x).is_multiple_of(66) => {
-            glyphs.next().inspect(|glyph| things += &format!("{glyph}: {{at: {glyph}, text: {glyph}}},")).unwrap_or('.')
-        }
+        _ if (y * side + x).is_multiple_of(66) => glyphs
+            .next()
+            .inspect(|glyph| things += &format!("{glyph}: {{at: {glyph}, text: {glyph}}},"))
+            .unwrap_or('.'),
         _ => dice.pick(&['#', '~', '.', '.', '.', '.', '.', '.']).unwrap_or('.'),
     };
-    let grid: String =
-        (0..side).map(|y| format!("      {}\n", String::from_iter((0..side).map(|x| cell(x, y))))).collect();
+    let grid: String = (0..side)
+        .map(|y| format!("      {}\n", String::from_iter((0..side).map(|x| cell(x, y)))))
+        .collect();
     let art = if is_painted { "art: ground.png" } else { "" };
     Bundle::of(&format!(
         "story: {{title: Walk, start: start}}\nevents: {{start: [walk: land]}}\nmaps:\n  land:\n    {art}\n    grid: |\n{grid}    \
@@ -44,7 +46,11 @@ impl Walker {
         let mut cx = Context::new(Arc::new(story), Rc::new(Memory::default()), Launch::default());
         cx.new_game(None);
         let app = App::new(cx, Start::Game(Vec::new()), (columns.into(), rows.into()));
-        let mut walker = Self { app, screen: Screen::new(columns, rows, Look::default()), now: Duration::ZERO };
+        let mut walker = Self {
+            app,
+            screen: Screen::new(columns, rows, Look::default()),
+            now: Duration::ZERO,
+        };
         walker.press(Key::Home);
         walker
     }

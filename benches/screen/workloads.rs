@@ -1,11 +1,11 @@
 //! What a game draws, frame after frame, as strokes that any renderer can follow.
 
 use madang::base::art::Anchor;
+use madang::base::text::{Color, Style, theme, wrap};
 use madang::keys::Key;
+use madang::rules::world::Dice;
 use madang::screen::{Look, Rect, Screen};
 use madang::story::Story;
-use madang::base::text::{Color, Style, theme, wrap};
-use madang::rules::world::Dice;
 
 use super::walker::Walker;
 
@@ -55,7 +55,13 @@ pub struct Setting {
 
 impl Setting {
     pub fn all() -> impl Iterator<Item = Self> {
-        let both = |(columns, rows)| [false, true].map(|is_hangul| Self { columns, rows, is_hangul });
+        let both = |(columns, rows)| {
+            [false, true].map(|is_hangul| Self {
+                columns,
+                rows,
+                is_hangul,
+            })
+        };
         [(80, 24), (200, 60)].into_iter().flat_map(both)
     }
 
@@ -126,7 +132,11 @@ impl Workload {
     /// A player who has walked far enough for the view to follow, if it is to.
     fn walker(self, setting: Setting) -> Walker {
         let is_painted = self == Self::PaintedAcross;
-        let mut walker = Walker::new(if is_painted { 128 } else { 200 }, is_painted, (setting.columns, setting.rows));
+        let mut walker = Walker::new(
+            if is_painted { 128 } else { 200 },
+            is_painted,
+            (setting.columns, setting.rows),
+        );
         for step in 0..if is_painted { 8 } else { 18 } {
             walker.press(self.key(step));
         }
@@ -135,7 +145,12 @@ impl Workload {
 }
 
 fn text(x: i32, y: i32, text: &str, ink: Color) -> Stroke {
-    Stroke::Text { x, y, text: text.into(), style: Style::ink(ink) }
+    Stroke::Text {
+        x,
+        y,
+        text: text.into(),
+        style: Style::ink(ink),
+    }
 }
 
 /// Runs of 3 to 12 cells, three in ten of them blank, in eight colours.
@@ -145,12 +160,20 @@ fn picture(setting: Setting, seed: u64, style: impl Fn(u8) -> Style) -> Frame {
         let mut x = 0;
         while x < area.w {
             let length = (dice.between(3, 12) as i32).min(area.w - x);
-            let (glyph, index) = (dice.pick(&["#", "%", "*", "+", "=", "~", ".", ":"]), dice.between(0, 7) as u8);
+            let (glyph, index) = (
+                dice.pick(&["#", "%", "*", "+", "=", "~", ".", ":"]),
+                dice.between(0, 7) as u8,
+            );
             let (glyph, style) = match glyph.filter(|_| !dice.chance(30)) {
                 Some(glyph) => (glyph, style(index)),
                 None => (" ", Style::PLAIN.on(style(index).paper)),
             };
-            strokes.push(Stroke::Text { x, y, text: glyph.repeat(length as usize), style });
+            strokes.push(Stroke::Text {
+                x,
+                y,
+                text: glyph.repeat(length as usize),
+                style,
+            });
             x += length;
         }
     }
@@ -159,9 +182,15 @@ fn picture(setting: Setting, seed: u64, style: impl Fn(u8) -> Style) -> Frame {
 
 /// The `nth` picture of a place as the game draws it, `percent` of the way to black.
 fn place(setting: Setting, story: &Story, nth: usize, percent: i32) -> Frame {
-    let (area, mut screen) =
-        (setting.area().split_bottom(BOX).0, Screen::new(setting.columns, setting.rows, Look::default()));
-    let art = story.backgrounds.iter().filter_map(|(_, place)| place.art).collect::<Vec<_>>();
+    let (area, mut screen) = (
+        setting.area().split_bottom(BOX).0,
+        Screen::new(setting.columns, setting.rows, Look::default()),
+    );
+    let art = story
+        .backgrounds
+        .iter()
+        .filter_map(|(_, place)| place.art)
+        .collect::<Vec<_>>();
     screen.frame(|canvas| {
         canvas.fill(area, theme::NIGHT);
         story.catalog.art[art[nth % art.len()]].draw(canvas, area, Anchor::Center, Default::default());
@@ -174,11 +203,18 @@ fn place(setting: Setting, story: &Story, nth: usize, percent: i32) -> Frame {
 fn strokes_of(screen: &Screen, area: Rect) -> Frame {
     let mut strokes = Vec::new();
     for y in 0..area.h {
-        let cells: Vec<_> =
-            (0..area.w).map(|x| (x, screen.cell(x, y))).filter(|(_, (glyph, _))| !glyph.is_empty()).collect();
+        let cells: Vec<_> = (0..area.w)
+            .map(|x| (x, screen.cell(x, y)))
+            .filter(|(_, (glyph, _))| !glyph.is_empty())
+            .collect();
         for run in cells.chunk_by(|one, next| one.1 == next.1) {
             let (x, (glyph, style)) = &run[0];
-            strokes.push(Stroke::Text { x: *x, y, text: glyph.repeat(run.len()), style: *style });
+            strokes.push(Stroke::Text {
+                x: *x,
+                y,
+                text: glyph.repeat(run.len()),
+                style: *style,
+            });
         }
     }
     strokes
@@ -188,7 +224,11 @@ fn dialogue(setting: Setting, mut strokes: Frame, line: &str) -> Frame {
     let place = setting.area().split_bottom(BOX).1;
     let inside = place.inset(2, 1);
     strokes.push(Stroke::Border(place));
-    strokes.extend((inside.y..).zip(wrap(line, inside.w)).map(|(y, row)| text(inside.x, y, &line[row], Color::NONE)));
+    strokes.extend(
+        (inside.y..)
+            .zip(wrap(line, inside.w))
+            .map(|(y, row)| text(inside.x, y, &line[row], Color::NONE)),
+    );
     strokes
 }
 
@@ -202,12 +242,24 @@ fn snake(setting: Setting, step: usize) -> Frame {
         n if n < 2 * wide + tall => (2 * wide + tall - n, tall),
         n => (0, 2 * (wide + tall) - n),
     };
-    let score = if setting.is_hangul { "길이 12   별 9/20" } else { "Length 12   Stars 9/20" };
-    let mut strokes =
-        vec![text(1, header.y, score, Color::NONE), Stroke::Border(board), text(30, 9, "*", Color::indexed(3))];
+    let score = if setting.is_hangul {
+        "길이 12   별 9/20"
+    } else {
+        "Length 12   Stars 9/20"
+    };
+    let mut strokes = vec![
+        text(1, header.y, score, Color::NONE),
+        Stroke::Border(board),
+        text(30, 9, "*", Color::indexed(3)),
+    ];
     for n in 0..12 {
         let (x, y) = cell(step as i32 + n);
-        strokes.push(text(8 + 2 * x, 5 + y, "██", Color::indexed(if n == 11 { 3 } else { 2 })));
+        strokes.push(text(
+            8 + 2 * x,
+            5 + y,
+            "██",
+            Color::indexed(if n == 11 { 3 } else { 2 }),
+        ));
     }
     strokes
 }
@@ -217,9 +269,20 @@ fn backlog(setting: Setting, first: usize) -> Frame {
     let (area, words) = (setting.area(), setting.prose().split(' ').collect::<Vec<_>>());
     let line = |n: usize| {
         let mut dice = Dice::seeded(n as u64);
-        let line = (0..area.w).filter_map(|_| dice.pick(&words)).collect::<Vec<_>>().join(" ");
+        let line = (0..area.w)
+            .filter_map(|_| dice.pick(&words))
+            .collect::<Vec<_>>()
+            .join(" ");
         line[wrap(&line, dice.between(i64::from(area.w / 2), i64::from(area.w - 4)) as i32).swap_remove(0)].to_owned()
     };
-    let heading = text(2, 0, if setting.is_hangul { "지난 대사" } else { "Backlog" }, Color::indexed(3));
-    (1..area.h - 1).map(|y| text(2, y, &line(first + y as usize), Color::NONE)).chain([heading]).collect()
+    let heading = text(
+        2,
+        0,
+        if setting.is_hangul { "지난 대사" } else { "Backlog" },
+        Color::indexed(3),
+    );
+    (1..area.h - 1)
+        .map(|y| text(2, y, &line(first + y as usize), Color::NONE))
+        .chain([heading])
+        .collect()
 }

@@ -21,7 +21,9 @@ pub fn unified(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || memchr::memchr2(0xef, 0xf0, text.as_bytes()).is_none() || !text.contains(is_variant) {
         return text.into();
     }
-    text.chars().map(|c| c.nfc().next().filter(|_| is_variant(c)).unwrap_or(c)).collect()
+    text.chars()
+        .map(|c| c.nfc().next().filter(|_| is_variant(c)).unwrap_or(c))
+        .collect()
 }
 
 /// A position in one kind of table.
@@ -199,7 +201,10 @@ impl<I: Id, T> Named<I, T> {
 
     /// The row of that name.
     pub fn find(&self, name: &str) -> Option<I> {
-        self.by_name.get(name).or_else(|| self.by_name.get(&*unified(name))).copied()
+        self.by_name
+            .get(name)
+            .or_else(|| self.by_name.get(&*unified(name)))
+            .copied()
     }
 
     /// Notes a name that a row used to have.
@@ -209,7 +214,8 @@ impl<I: Id, T> Named<I, T> {
 
     /// The row that a save or a profile means by a name: the one that has it, or else the one that had it.
     pub fn find_stored(&self, name: &str) -> Option<I> {
-        self.find(name).or_else(|| self.by_former_name.get(&*unified(name)).copied())
+        self.find(name)
+            .or_else(|| self.by_former_name.get(&*unified(name)).copied())
     }
 
     /// Brings a name from a save up to date. One that no row has or had stays as it is.
@@ -232,7 +238,10 @@ impl<I: Id, T> Named<I, T> {
 
     /// The name that `typed` most likely misspells.
     pub fn nearest(&self, typed: &str) -> Option<&str> {
-        self.speller.get_or_init(|| Speller::of(self.names())).nearest(typed).map(|at| &*self.names[at])
+        self.speller
+            .get_or_init(|| Speller::of(self.names()))
+            .nearest(typed)
+            .map(|at| &*self.names[at])
     }
 
     /// The name of a row.
@@ -287,12 +296,9 @@ impl Fingerprint {
     #[must_use]
     pub fn and(self, text: &str) -> Self {
         // 0xff is in no UTF-8, so it keeps ("ab", "c") apart from ("a", "bc").
-        Self(
-            unified(text)
-                .bytes()
-                .chain([0xff])
-                .fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
-        )
+        Self(unified(text).bytes().chain([0xff]).fold(self.0, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        }))
     }
 
     /// The fingerprint folded to 32 bits: enough to tell apart the steps of one event.

@@ -10,9 +10,14 @@ use std::sync::{Mutex, PoisonError};
 pub fn kept<T: Eq + Hash + Send + Sync + 'static>(value: T) -> &'static T {
     static SETS: Mutex<BTreeMap<TypeId, Box<dyn Any + Send>>> = Mutex::new(BTreeMap::new());
     let mut sets = SETS.lock().unwrap_or_else(PoisonError::into_inner);
-    let set = sets.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(HashSet::<&'static T>::new()));
+    let set = sets
+        .entry(TypeId::of::<T>())
+        .or_insert_with(|| Box::new(HashSet::<&'static T>::new()));
     let set = set.downcast_mut::<HashSet<&'static T>>();
-    let kept = set.as_ref().and_then(|set| set.get(&value).copied()).unwrap_or_else(|| Box::leak(Box::new(value)));
+    let kept = set
+        .as_ref()
+        .and_then(|set| set.get(&value).copied())
+        .unwrap_or_else(|| Box::leak(Box::new(value)));
     set.map(|set| set.insert(kept));
     kept
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::base::id::{BlockId, CharacterId, CheatId, EndingId, EventId, Id, ItemId, MapId, Rows, StepId};
-use crate::story::{Aspect, Cause, Lead, Owner, Story};
 use crate::base::text::{self, Language};
 use crate::rules::world::Presenter;
+use crate::story::{Aspect, Cause, Lead, Owner, Story};
 
 /// The most columns of a title or option that a map shows.
 const LABEL: i32 = 200;
@@ -70,7 +70,12 @@ fn spot_of(story: &Story, event: EventId) -> Spot {
 
 /// For each map, the steps that begin a walk which may cross to it.
 fn walks_to(story: &Story) -> Rows<MapId, Vec<StepId>> {
-    let walks = || story.steps.iter().filter_map(|(id, step)| Some((id, step.kind.walk()?)));
+    let walks = || {
+        story
+            .steps
+            .iter()
+            .filter_map(|(id, step)| Some((id, step.kind.walk()?)))
+    };
     let mut onward: Rows<MapId, Vec<MapId>> = story.maps.ids().map(|_| Vec::new()).collect();
     for (from, to) in walks().filter_map(|(id, walk)| Some((story.map_around(id)?, walk.map))) {
         onward[from].push(to);
@@ -97,7 +102,12 @@ impl<'a> RouteMap<'a> {
             .map(|id| spot_of(story, id))
             .chain(story.catalog.endings.ids().map(Spot::Ending))
             .collect();
-        let mut map = Self { story, spots, ways: BTreeSet::new(), walks: walks_to(story) };
+        let mut map = Self {
+            story,
+            spots,
+            ways: BTreeSet::new(),
+            walks: walks_to(story),
+        };
         let entry = |block: BlockId| story.blocks[block].entry;
         for (id, event) in story.events.iter().filter(|(_, event)| event.map.is_none()) {
             map.follow(Spot::Event(id), "", entry(event.body));
@@ -105,10 +115,20 @@ impl<'a> RouteMap<'a> {
         for (id, cheat) in story.cheats.iter() {
             map.follow(Spot::Cheat(id), "", entry(cheat.body));
         }
-        for (id, body) in story.catalog.items.iter().filter_map(|(id, item)| Some((id, item.steps?))) {
+        for (id, body) in story
+            .catalog
+            .items
+            .iter()
+            .filter_map(|(id, item)| Some((id, item.steps?)))
+        {
             map.follow(Spot::Item(id), "", entry(body));
         }
-        for (id, body) in story.catalog.characters.iter().filter_map(|(id, who)| Some((id, who.talk?))) {
+        for (id, body) in story
+            .catalog
+            .characters
+            .iter()
+            .filter_map(|(id, who)| Some((id, who.talk?)))
+        {
             map.follow(Spot::Talk(id), "", entry(body));
         }
         for (id, step) in story.steps.iter() {
@@ -135,7 +155,11 @@ impl<'a> RouteMap<'a> {
     }
 
     fn presenter(&self) -> Presenter<'a> {
-        Presenter { world: &self.story.opening, catalog: &self.story.catalog, language: Language::default() }
+        Presenter {
+            world: &self.story.opening,
+            catalog: &self.story.catalog,
+            language: Language::default(),
+        }
     }
 
     /// Adds a way to each spot that the steps from `first` on come to next.
@@ -148,7 +172,12 @@ impl<'a> RouteMap<'a> {
                 self.spots.insert(from);
                 // Most things lead only back to their map, and drawing that would bury its exits.
                 if from != to || !matches!(from, Spot::Map(_)) {
-                    self.ways.insert(Way { from, to, label: label.to_owned(), is_call });
+                    self.ways.insert(Way {
+                        from,
+                        to,
+                        label: label.to_owned(),
+                        is_call,
+                    });
                 }
             };
             let leads = fork(story, id).map_or_else(
@@ -170,9 +199,14 @@ impl<'a> RouteMap<'a> {
                     Lead::Call(event) => arrive(spot_of(story, event), step.kind.walk().is_none()),
                     Lead::End(ending) => arrive(Spot::Ending(ending), false),
                     Lead::Return => {
-                        let left = story.map_around(id).filter(|&map| story.steps[story.maps[map].menu].next == id);
-                        onward
-                            .extend(left.iter().flat_map(|&map| &self.walks[map]).map(|&walk| story.steps[walk].next));
+                        let left = story
+                            .map_around(id)
+                            .filter(|&map| story.steps[story.maps[map].menu].next == id);
+                        onward.extend(
+                            left.iter()
+                                .flat_map(|&map| &self.walks[map])
+                                .map(|&walk| story.steps[walk].next),
+                        );
                     }
                 }
             }
@@ -183,9 +217,11 @@ impl<'a> RouteMap<'a> {
     fn title(&self, spot: Spot) -> String {
         let (story, presenter) = (self.story, self.presenter());
         match spot {
-            Spot::Event(id) => story.events[id].title.map_or(story.events.name(id).to_owned(), |title| {
-                format!("{} ({})", presenter.name(title), story.events.name(id))
-            }),
+            Spot::Event(id) => story.events[id]
+                .title
+                .map_or(story.events.name(id).to_owned(), |title| {
+                    format!("{} ({})", presenter.name(title), story.events.name(id))
+                }),
             Spot::Map(id) => format!("map: {}", self.title(Spot::Event(story.maps[id].event))),
             Spot::Choice(_) => "choice".into(),
             Spot::Game(step) => story.game(step).map_or("", |game| game.name).to_owned(),
@@ -205,7 +241,13 @@ impl<'a> RouteMap<'a> {
                 |at, c: char| c.is_ascii_punctuation() && (!",.!?'".contains(c) || Some(at) == after_number);
             label
                 .char_indices()
-                .map(|(at, c)| if is_markup(at, c) { format!("#{};", c as u32) } else { c.to_string() })
+                .map(|(at, c)| {
+                    if is_markup(at, c) {
+                        format!("#{};", c as u32)
+                    } else {
+                        c.to_string()
+                    }
+                })
                 .collect::<String>()
         };
         // It takes no empty text.
@@ -224,11 +266,31 @@ impl<'a> RouteMap<'a> {
             };
             format!("  {}{open}{}{close}\n", spot.id(), quoted(&self.title(spot)))
         });
-        let ways = self.ways.iter().map(|Way { from, to, label, is_call }| {
-            let label = if label.is_empty() { String::new() } else { format!("|{}|", quoted(label)) };
-            format!("  {} {}{label} {}\n", from.id(), if *is_call { "-.->" } else { "-->" }, to.id())
-        });
-        ["flowchart TD\n".to_owned()].into_iter().chain(spots).chain(ways).collect()
+        let ways = self.ways.iter().map(
+            |Way {
+                 from,
+                 to,
+                 label,
+                 is_call,
+             }| {
+                let label = if label.is_empty() {
+                    String::new()
+                } else {
+                    format!("|{}|", quoted(label))
+                };
+                format!(
+                    "  {} {}{label} {}\n",
+                    from.id(),
+                    if *is_call { "-.->" } else { "-->" },
+                    to.id()
+                )
+            },
+        );
+        ["flowchart TD\n".to_owned()]
+            .into_iter()
+            .chain(spots)
+            .chain(ways)
+            .collect()
     }
 
     /// How many arrows it has.
@@ -239,7 +301,13 @@ impl<'a> RouteMap<'a> {
     /// The map for Graphviz.
     pub fn to_dot(&self) -> String {
         let quoted = |label: &str| {
-            format!("\"{}\"", tidy(label).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;"))
+            format!(
+                "\"{}\"",
+                tidy(label)
+                    .replace('\\', "\\\\")
+                    .replace('"', "\\\"")
+                    .replace('&', "&amp;")
+            )
         };
         let spots = self.spots.iter().map(|&spot| {
             let shape = match spot {
@@ -250,18 +318,34 @@ impl<'a> RouteMap<'a> {
                 Spot::Ending(_) => "oval, peripheries=2",
                 Spot::Cheat(_) | Spot::Item(_) | Spot::Talk(_) => "note",
             };
-            format!("  {} [label={}, shape={shape}];\n", spot.id(), quoted(&self.title(spot)))
-        });
-        let ways = self.ways.iter().map(|Way { from, to, label, is_call }| {
             format!(
-                "  {} -> {} [label={}{}];\n",
-                from.id(),
-                to.id(),
-                quoted(label),
-                if *is_call { ", style=dashed" } else { "" }
+                "  {} [label={}, shape={shape}];\n",
+                spot.id(),
+                quoted(&self.title(spot))
             )
         });
-        ["digraph story {\n".to_owned()].into_iter().chain(spots).chain(ways).chain(["}\n".to_owned()]).collect()
+        let ways = self.ways.iter().map(
+            |Way {
+                 from,
+                 to,
+                 label,
+                 is_call,
+             }| {
+                format!(
+                    "  {} -> {} [label={}{}];\n",
+                    from.id(),
+                    to.id(),
+                    quoted(label),
+                    if *is_call { ", style=dashed" } else { "" }
+                )
+            },
+        );
+        ["digraph story {\n".to_owned()]
+            .into_iter()
+            .chain(spots)
+            .chain(ways)
+            .chain(["}\n".to_owned()])
+            .collect()
     }
 }
 

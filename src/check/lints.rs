@@ -3,11 +3,11 @@
 use foldhash::HashSet;
 
 use crate::base::diagnostic::{Code, Diagnostic, Span};
-use crate::rules::expr::{Expr, Read};
 use crate::base::id::{ArtId, TextId};
-use crate::story::{Aspect, Layout, Story, Thing};
 use crate::base::text::{self, Language};
+use crate::rules::expr::{Expr, Read};
 use crate::rules::world::Presenter;
+use crate::story::{Aspect, Layout, Story, Thing};
 
 /// The columns and rows that there are for each kind of picture at 80×24.
 const STAGE: (i32, i32) = (80, 16);
@@ -20,7 +20,13 @@ const OPTION: i32 = 78;
 
 /// The warnings that need no route.
 pub fn lint(story: &Story) -> Vec<Diagnostic> {
-    [story.warnings.clone(), unused(story), unused_in_battle(story), misfits(story)].concat()
+    [
+        story.warnings.clone(),
+        unused(story),
+        unused_in_battle(story),
+        misfits(story),
+    ]
+    .concat()
 }
 
 fn unused(story: &Story) -> Vec<Diagnostic> {
@@ -40,12 +46,34 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
         .flat_map(|read| read.texts.values());
     expressions.extend(translated.flat_map(|(text, _)| text.expressions()));
     used.extend(
-        story.events.iter().flat_map(|(_, event)| event.background).chain(story.header.cover).map(Thing::Background),
+        story
+            .events
+            .iter()
+            .flat_map(|(_, event)| event.background)
+            .chain(story.header.cover)
+            .map(Thing::Background),
     );
-    used.extend(story.maps.iter().flat_map(|(_, map)| map.background).map(Thing::Background));
+    used.extend(
+        story
+            .maps
+            .iter()
+            .flat_map(|(_, map)| map.background)
+            .map(Thing::Background),
+    );
     used.extend(opening.party.iter().copied().map(Thing::Character));
-    let drops = catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.drops).map(|&(item, _)| item);
-    used.extend(catalog.items.ids().filter(|&item| opening.items[item] > 0).chain(drops).map(Thing::Item));
+    let drops = catalog
+        .enemies
+        .iter()
+        .flat_map(|(_, enemy)| &enemy.drops)
+        .map(|&(item, _)| item);
+    used.extend(
+        catalog
+            .items
+            .ids()
+            .filter(|&item| opening.items[item] > 0)
+            .chain(drops)
+            .map(Thing::Item),
+    );
     for expr in expressions {
         expr.walk(&mut |part| {
             used.extend(match *part {
@@ -72,14 +100,23 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
             .iter()
             .map(|(id, who)| (Thing::Character(id), "character", catalog.characters.name(id), who.span)),
     )
-    .chain(catalog.items.iter().map(|(id, item)| (Thing::Item(id), "item", catalog.items.name(id), item.span)))
     .chain(
-        story
-            .backgrounds
+        catalog
+            .items
             .iter()
-            .map(|(id, place)| (Thing::Background(id), "background", story.backgrounds.name(id), place.span)),
-    );
-    let things = defined.filter(|(thing, ..)| !used.contains(thing)).map(|(_, what, name, span)| (what, name, span));
+            .map(|(id, item)| (Thing::Item(id), "item", catalog.items.name(id), item.span)),
+    )
+    .chain(story.backgrounds.iter().map(|(id, place)| {
+        (
+            Thing::Background(id),
+            "background",
+            story.backgrounds.name(id),
+            place.span,
+        )
+    }));
+    let things = defined
+        .filter(|(thing, ..)| !used.contains(thing))
+        .map(|(_, what, name, span)| (what, name, span));
     let definitions = story
         .definitions
         .iter()
@@ -95,7 +132,11 @@ fn unused(story: &Story) -> Vec<Diagnostic> {
 fn unused_in_battle(story: &Story) -> Vec<Diagnostic> {
     let (catalog, mut warnings) = (&story.catalog, Vec::new());
     let given: HashSet<_> = catalog.skills.iter().flat_map(|(_, skill)| skill.status).collect();
-    for (id, span) in catalog.statuses.iter().filter_map(|(id, status)| Some((id, status.span?))) {
+    for (id, span) in catalog
+        .statuses
+        .iter()
+        .filter_map(|(id, status)| Some((id, status.span?)))
+    {
         // Defend gives this one.
         if !given.contains(&id) && catalog.statuses.name(id) != "guard" {
             let message = format!("no skill gives the status `{}`", catalog.statuses.name(id));
@@ -104,8 +145,13 @@ fn unused_in_battle(story: &Story) -> Vec<Diagnostic> {
         }
     }
     for (id, element) in catalog.elements.iter() {
-        let (name, others) =
-            (catalog.elements.name(id), catalog.elements.names().filter(|&other| other != catalog.elements.name(id)));
+        let (name, others) = (
+            catalog.elements.name(id),
+            catalog
+                .elements
+                .names()
+                .filter(|&other| other != catalog.elements.name(id)),
+        );
         let (span, message, hint) = match (element.dealt, element.taken) {
             (Some(span), None) => (
                 span,
@@ -119,8 +165,8 @@ fn unused_in_battle(story: &Story) -> Vec<Diagnostic> {
             ),
             _ => continue,
         };
-        let hint =
-            crate::base::diagnostic::nearest(name, others).map_or(hint.into(), |likely| format!("did you mean `{likely}`?"));
+        let hint = crate::base::diagnostic::nearest(name, others)
+            .map_or(hint.into(), |likely| format!("did you mean `{likely}`?"));
         warnings.push(Diagnostic::new(Code::Unused, span, message).hint(hint));
     }
     warnings
@@ -132,8 +178,11 @@ fn misfit(span: Span, message: String, hint: &str) -> Diagnostic {
 
 fn misfits(story: &Story) -> Vec<Diagnostic> {
     let catalog = &story.catalog;
-    let scenery =
-        story.backgrounds.iter().filter(|(_, place)| place.layout != Layout::Page).filter_map(|(id, place)| {
+    let scenery = story
+        .backgrounds
+        .iter()
+        .filter(|(_, place)| place.layout != Layout::Page)
+        .filter_map(|(id, place)| {
             let is_only_cover =
                 story.header.cover == Some(id) && !story.events.iter().any(|(_, event)| event.background == Some(id));
             Some((
@@ -147,32 +196,63 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
                 },
             ))
         });
-    let portraits = catalog.characters.iter().flat_map(|(_, who)| who.faces.iter().map(|&(_, art)| art).chain(who.art));
+    let portraits = catalog
+        .characters
+        .iter()
+        .flat_map(|(_, who)| who.faces.iter().map(|&(_, art)| art).chain(who.art));
     let on_maps = story.maps.iter().flat_map(|(_, map)| map.tile_art());
     let on_maps = on_maps.chain(catalog.characters.iter().flat_map(|(_, who)| who.sprite));
     let pictures = scenery
         .chain(on_maps.map(|art| (art, crate::story::LARGEST_TILE)))
         .chain(portraits.map(|art| (art, STAGE)))
-        .chain(catalog.enemies.iter().flat_map(|(_, enemy)| enemy.art).map(|art| (art, (PANEL.0, PANEL.1 - 2))));
+        .chain(
+            catalog
+                .enemies
+                .iter()
+                .flat_map(|(_, enemy)| enemy.art)
+                .map(|art| (art, (PANEL.0, PANEL.1 - 2))),
+        );
     let too_large = |(art, room): (ArtId, (i32, i32))| {
-        let (columns, rows) = catalog.art[art].fixed_size().filter(|size| size.0 > room.0 || size.1 > room.1)?;
-        let message = format!("this art is {columns}×{rows}, and at 80×24 there is room for {}×{}", room.0, room.1);
-        Some(misfit(story.art_spans[art], message, "draw it smaller, or use a .png, which is scaled to fit"))
+        let (columns, rows) = catalog.art[art]
+            .fixed_size()
+            .filter(|size| size.0 > room.0 || size.1 > room.1)?;
+        let message = format!(
+            "this art is {columns}×{rows}, and at 80×24 there is room for {}×{}",
+            room.0, room.1
+        );
+        Some(misfit(
+            story.art_spans[art],
+            message,
+            "draw it smaller, or use a .png, which is scaled to fit",
+        ))
     };
 
-    let names = catalog
-        .characters
-        .iter()
-        .map(|(_, who)| (who.name, "name", if who.stats.is_some() { FIGHTER_NAME } else { NAME_PLATE }));
+    let names = catalog.characters.iter().map(|(_, who)| {
+        (
+            who.name,
+            "name",
+            if who.stats.is_some() { FIGHTER_NAME } else { NAME_PLATE },
+        )
+    });
     let actions = story
         .steps
         .ids()
         .filter_map(|step| story.play(step))
         .flat_map(|play| &play.actions)
         .map(|action| &action.option);
-    let names = names.chain(catalog.enemies.iter().map(|(_, enemy)| (enemy.name, "name", FIGHTER_NAME)));
-    let names =
-        names.chain(story.backgrounds.iter().flat_map(|(_, place)| place.title).map(|title| (title, "name", OPTION)));
+    let names = names.chain(
+        catalog
+            .enemies
+            .iter()
+            .map(|(_, enemy)| (enemy.name, "name", FIGHTER_NAME)),
+    );
+    let names = names.chain(
+        story
+            .backgrounds
+            .iter()
+            .flat_map(|(_, place)| place.title)
+            .map(|title| (title, "name", OPTION)),
+    );
     let map_titles = story.maps.iter().flat_map(|(_, map)| story.events[map.event].title);
     let names = names.chain(map_titles.map(|title| (title, "name", OPTION)));
     let options = story
@@ -184,16 +264,32 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
         .map(|option| (option.text, "option", OPTION));
     let languages: Vec<Language> = [Language::default()]
         .into_iter()
-        .chain(catalog.translations.iter().map(|translation| story.language(&translation.tag)))
+        .chain(
+            catalog
+                .translations
+                .iter()
+                .map(|translation| story.language(&translation.tag)),
+        )
         .collect();
     let too_long = |((text, what, room), language): ((TextId, &str, i32), Language)| {
         let (template, span) = match language.translation {
-            Some(_) => catalog.translated(text, language).map(|(template, span)| (template, *span))?,
+            Some(_) => catalog
+                .translated(text, language)
+                .map(|(template, span)| (template, *span))?,
             None => (&catalog.texts[text], story.origins[text].span),
         };
         let is_suspect = template.source().len() as i32 > room || !template.slots().is_empty();
         let columns = is_suspect
-            .then(|| text::width(&Presenter { world: &story.opening, catalog, language }.name(text)))
+            .then(|| {
+                text::width(
+                    &Presenter {
+                        world: &story.opening,
+                        catalog,
+                        language,
+                    }
+                    .name(text),
+                )
+            })
             .filter(|&columns| columns > room)?;
         Some(misfit(
             span,
@@ -201,7 +297,9 @@ fn misfits(story: &Story) -> Vec<Diagnostic> {
             "shorten it; a Hangul syllable takes two columns",
         ))
     };
-    let texts = names.chain(options).flat_map(|text| languages.iter().map(move |&language| (text, language)));
+    let texts = names
+        .chain(options)
+        .flat_map(|text| languages.iter().map(move |&language| (text, language)));
 
     let too_big_a_game = |(id, step): (_, &crate::story::Step)| {
         let play = story.play(id)?;

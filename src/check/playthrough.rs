@@ -1,12 +1,12 @@
 //! Running one of the author's playthroughs.
 
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt, one_of};
-use crate::rules::games::{Move, Outcome};
 use crate::base::id::BlockId;
-use crate::play::controller::{Action, Miss, Pick, SceneController, State, Stop, Waiting, menu_lines, pick};
-use crate::story::{PlaythroughMove, Playthrough, StepKind, Story};
 use crate::base::text::Language;
+use crate::play::controller::{Action, Miss, Pick, SceneController, State, Stop, Waiting, menu_lines, pick};
+use crate::rules::games::{Move, Outcome};
 use crate::rules::world::Dice;
+use crate::story::{Playthrough, PlaythroughMove, StepKind, Story};
 
 type Failure = Box<Diagnostic>;
 
@@ -21,11 +21,19 @@ pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<
     for &ending in &playthrough.reached {
         world.reached[ending] = true;
     }
-    let roll = |(input, _): &(PlaythroughMove, Span)| if let PlaythroughMove::Roll(roll) = input { Some(*roll) } else { None };
+    let roll = |(input, _): &(PlaythroughMove, Span)| {
+        if let PlaythroughMove::Roll(roll) = input {
+            Some(*roll)
+        } else {
+            None
+        }
+    };
     scene.loaded_dice = playthrough.moves.iter().map_while(roll).collect();
     let moves = &playthrough.moves[scene.loaded_dice.len()..];
     let stopped = |stop| stopped(stop, playthrough.span);
-    let mut state = scene.begin(world, Dice::seeded(playthrough.seed), story.header.start).map_err(stopped)?;
+    let mut state = scene
+        .begin(world, Dice::seeded(playthrough.seed), story.header.start)
+        .map_err(stopped)?;
     scene.run_to_prompt_or_game(&mut state).map_err(stopped)?;
 
     let mut player = Player { scene, state };
@@ -43,20 +51,30 @@ pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<
     match (playthrough.ending, player.state.waiting) {
         (Some((wanted, span)), Waiting::Ended(ending)) if wanted != ending => Err(player.at_story(failure(
             span,
-            format!("the story ends in `{}`, not `{}`", endings.name(ending), endings.name(wanted)),
+            format!(
+                "the story ends in `{}`, not `{}`",
+                endings.name(ending),
+                endings.name(wanted)
+            ),
             "check the moves that lead here",
         ))),
         (None, _) | (_, Waiting::Ended(_)) => Ok(player.state),
-        (Some((wanted, span)), _) => {
-            Err(player.mismatch(span, format!("the moves run out before the ending `{}`", endings.name(wanted))))
-        }
+        (Some((wanted, span)), _) => Err(player.mismatch(
+            span,
+            format!("the moves run out before the ending `{}`", endings.name(wanted)),
+        )),
     }
 }
 
 /// What a move of a playthrough does in a state, if it can be made there.
 pub(super) fn action_for(story: &Story, state: &State, input: &PlaythroughMove) -> Option<Action> {
     let scene = &mut SceneController::new(story, Language::default());
-    Player { scene, state: state.clone() }.action(input, Span::default()).ok()
+    Player {
+        scene,
+        state: state.clone(),
+    }
+    .action(input, Span::default())
+    .ok()
 }
 
 fn stopped(stop: Stop, span: Span) -> Failure {
@@ -69,7 +87,10 @@ fn stopped(stop: Stop, span: Span) -> Failure {
 }
 
 fn squeezed(text: &str) -> String {
-    crate::base::id::unified(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    crate::base::id::unified(text)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 struct Player<'s, 'a> {
@@ -79,18 +100,28 @@ struct Player<'s, 'a> {
 
 impl Player<'_, '_> {
     fn at_story(&self, mut failure: Failure) -> Failure {
-        failure.other = Some(Box::new((self.scene.story.steps[self.state.now.at].span, "the story is here".into())));
+        failure.other = Some(Box::new((
+            self.scene.story.steps[self.state.now.at].span,
+            "the story is here".into(),
+        )));
         failure
     }
 
     /// The failure of a move that the story has no use for, with what it needs instead.
     fn mismatch(&self, span: Span, message: String) -> Failure {
         let picks = self.scene.picks(&self.state);
-        let open =
-            one_of(picks.iter().filter(|(offer, _)| offer.locked.is_none()).map(|(offer, _)| offer.text.as_str()));
+        let open = one_of(
+            picks
+                .iter()
+                .filter(|(offer, _)| offer.locked.is_none())
+                .map(|(offer, _)| offer.text.as_str()),
+        );
         let hint = match (self.state.waiting, self.scene.playing(&self.state)) {
             (Waiting::Ended(ending), _) => {
-                format!("the story has already ended, in `{}`", self.scene.story.catalog.endings.name(ending))
+                format!(
+                    "the story has already ended, in `{}`",
+                    self.scene.story.catalog.endings.name(ending)
+                )
             }
             (Waiting::Answer, _) => "the story needs an `answer` here".into(),
             (Waiting::Move, Some(play)) => {
@@ -113,7 +144,9 @@ impl Player<'_, '_> {
 
     /// Lets foes who are faster take the turns that were held back in case the battle was to be settled unplayed.
     fn catch_up(&mut self, span: Span) -> Result<(), Failure> {
-        self.scene.run_to_prompt(&mut self.state).map_err(|stop| stopped(stop, span))
+        self.scene
+            .run_to_prompt(&mut self.state)
+            .map_err(|stop| stopped(stop, span))
     }
 
     fn make(&mut self, input: &PlaythroughMove, span: Span) -> Result<(), Failure> {
@@ -123,7 +156,10 @@ impl Player<'_, '_> {
             PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => self.carry_out(input, span).or_else(|_| {
                 let mut scene = SceneController::new(self.scene.story, self.scene.language);
                 scene.cues.clone_from(&self.scene.cues);
-                let mut ahead = Player { scene: &mut scene, state: self.state.clone() };
+                let mut ahead = Player {
+                    scene: &mut scene,
+                    state: self.state.clone(),
+                };
                 ahead.catch_up(span).and_then(|()| ahead.carry_out(input, span))
             }),
             _ => self.catch_up(span).and_then(|()| self.carry_out(input, span)),
@@ -154,7 +190,9 @@ impl Player<'_, '_> {
     /// Notes the foes that `during` would have brought on in real play, since their reward goes missing with them.
     fn note_skipped_commands(&mut self, span: Span) {
         let story = self.scene.story;
-        let (Some(play), Some(running)) = (self.scene.playing(&self.state), self.state.game()) else { return };
+        let (Some(play), Some(running)) = (self.scene.playing(&self.state), self.state.game()) else {
+            return;
+        };
         let Some(trace) = &mut self.scene.trace else { return };
         let unfired = play.during.iter().filter(|entry| !running.fired.contains(&entry.body));
         let mut blocks: Vec<BlockId> = unfired.map(|entry| entry.body).rev().collect();
@@ -207,7 +245,10 @@ impl Player<'_, '_> {
                     .ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
             }
             PlaythroughMove::Cheat(typed) => {
-                let by_id = story.cheats.find(typed).filter(|&cheat| story.cheats[cheat].words.is_none());
+                let by_id = story
+                    .cheats
+                    .find(typed)
+                    .filter(|&cheat| story.cheats[cheat].words.is_none());
                 let cheat = self.scene.cheat_typed(&self.state, typed).ok().or(by_id);
                 let hint =
                     "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";
@@ -238,7 +279,10 @@ impl Player<'_, '_> {
     fn in_each_language<T>(&self, ask: impl Fn(&SceneController) -> Vec<T>) -> impl Iterator<Item = Vec<T>> {
         let story = self.scene.story;
         let own = std::iter::once_with(|| story.preferred_language(&[]));
-        Language::ALL.into_iter().chain(own).map(move |language| ask(&SceneController::new(story, language)))
+        Language::ALL
+            .into_iter()
+            .chain(own)
+            .map(move |language| ask(&SceneController::new(story, language)))
     }
 
     fn choose(&self, typed: &str, span: Span) -> Result<Action, Failure> {
@@ -269,14 +313,21 @@ impl Player<'_, '_> {
 
     fn see(&self, text: &str, span: Span) -> Result<(), Failure> {
         let shown = self.in_each_language(|scene| {
-            let told = self.scene.cues.iter().flat_map(|cue| scene.transcribe(cue, &self.state));
+            let told = self
+                .scene
+                .cues
+                .iter()
+                .flat_map(|cue| scene.transcribe(cue, &self.state));
             told.chain(scene.situation(&self.state))
                 .chain(menu_lines(scene.picks(&self.state).iter().map(|(offer, _)| offer)))
                 .collect()
         });
         let shown: Vec<Vec<String>> = shown.collect();
         let english = &shown[0];
-        if shown.iter().any(|lines| squeezed(&lines.join(" ")).contains(&squeezed(text))) {
+        if shown
+            .iter()
+            .any(|lines| squeezed(&lines.join(" ")).contains(&squeezed(text)))
+        {
             return Ok(());
         }
         let latest = &english[english.len().saturating_sub(12)..];
@@ -294,13 +345,18 @@ impl Player<'_, '_> {
             (Err(trouble), _) => trouble.explain().0,
             (_, crate::rules::expr::Expr::Binary(_, sides)) => {
                 let [left, right] = sides.each_ref().map(|side| {
-                    side.value(&env)
-                        .map_or("without a value".into(), |value| format!("`{}`", excerpt(&value.to_string())))
+                    side.value(&env).map_or("without a value".into(), |value| {
+                        format!("`{}`", excerpt(&value.to_string()))
+                    })
                 });
                 format!("its left side is {left}, and its right side is {right}")
             }
             _ => "it is false here".into(),
         };
-        Err(failure(span, format!("`{}` does not hold", excerpt(self.scene.story.sources.slice(span))), hint))
+        Err(failure(
+            span,
+            format!("`{}` does not hold", excerpt(self.scene.story.sources.slice(span))),
+            hint,
+        ))
     }
 }

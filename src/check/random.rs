@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::route::{Route, input_for, patiently};
 use crate::base::diagnostic::Diagnostic;
-use crate::rules::games::{Move, Outcome};
 use crate::base::id::{EndingId, StepId};
-use crate::play::controller::{Action, Cue, SceneController, State, Stop, Usage, Waiting};
-use crate::story::Story;
 use crate::base::text::Language;
+use crate::play::controller::{Action, Cue, SceneController, State, Stop, Usage, Waiting};
+use crate::rules::games::{Move, Outcome};
 use crate::rules::world::Dice;
+use crate::story::Story;
 
 /// The moves after which a play is given up as going nowhere.
 pub const MAX_MOVES: usize = 3000;
@@ -39,10 +39,20 @@ pub(super) fn any_move(scene: &SceneController, state: &State, whim: &mut Dice) 
         } else {
             ["", "A", "Kim", "민수", "달"]
         };
-        return whim.pick(&answers).map(|answer| Action::Answer(answer.chars().take(max).collect()));
+        return whim
+            .pick(&answers)
+            .map(|answer| Action::Answer(answer.chars().take(max).collect()));
     }
-    let actions = if state.waiting == Waiting::Move { scene.options(state).unwrap_or_default() } else { Vec::new() };
-    let actions: Vec<usize> = actions.iter().filter(|shown| shown.locked.is_none()).map(|shown| shown.index).collect();
+    let actions = if state.waiting == Waiting::Move {
+        scene.options(state).unwrap_or_default()
+    } else {
+        Vec::new()
+    };
+    let actions: Vec<usize> = actions
+        .iter()
+        .filter(|shown| shown.locked.is_none())
+        .map(|shown| shown.index)
+        .collect();
     if !actions.is_empty() && whim.chance(15) {
         return whim.pick(&actions).map(Action::Choose);
     }
@@ -51,10 +61,16 @@ pub(super) fn any_move(scene: &SceneController, state: &State, whim: &mut Dice) 
             amount.low + amount.step * whim.between(0, (amount.high - amount.low) / amount.step),
         )));
     }
-    let open =
-        scene.picks(state).into_iter().filter(|(offer, action)| offer.locked.is_none() && *action != Action::GiveUp);
+    let open = scene
+        .picks(state)
+        .into_iter()
+        .filter(|(offer, action)| offer.locked.is_none() && *action != Action::GiveUp);
     let open: Vec<Action> = open.map(|(_, action)| action).collect();
-    if state.waiting == Waiting::Move && whim.chance(70) { open.first().cloned() } else { whim.pick(&open) }
+    if state.waiting == Waiting::Move && whim.chance(70) {
+        open.first().cloned()
+    } else {
+        whim.pick(&open)
+    }
 }
 
 /// Everything that the inventory can do just now, and every talk.
@@ -72,16 +88,33 @@ fn inventory_moves(scene: &SceneController, state: &State) -> Vec<Action> {
 
 /// Makes the random play of a seed, and adds how it went to the tally.
 pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
-    let is_known =
-        |fault: &Diagnostic| tally.faults.iter().any(|known| (known.code, known.span) == (fault.code, fault.span));
+    let is_known = |fault: &Diagnostic| {
+        tally
+            .faults
+            .iter()
+            .any(|known| (known.code, known.span) == (fault.code, fault.span))
+    };
     let mut play = Play::default();
     let fault = patiently(is_known, |patience| {
-        play = Play { route: Route { seed, ..Route::default() }, ..Play::default() };
-        if let Err(Stop::Fault(fault)) = play.run(story, patience) { Some(*fault) } else { None }
+        play = Play {
+            route: Route {
+                seed,
+                ..Route::default()
+            },
+            ..Play::default()
+        };
+        if let Err(Stop::Fault(fault)) = play.run(story, patience) {
+            Some(*fault)
+        } else {
+            None
+        }
     });
     for &(step, outcome) in &play.games {
         let (won, played) = tally.games.entry(step).or_default();
-        (*won, *played) = (*won + usize::from(matches!(outcome, Outcome::Win | Outcome::Peace)), *played + 1);
+        (*won, *played) = (
+            *won + usize::from(matches!(outcome, Outcome::Win | Outcome::Peace)),
+            *played + 1,
+        );
     }
     match (fault, play.end) {
         (Some(fault), _) => {
@@ -93,7 +126,11 @@ pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
         (None, Some(Waiting::Ended(ending))) => *tally.endings.entry(ending).or_default() += 1,
         (None, Some(Waiting::GameOver)) => tally.game_overs += 1,
         (None, _) => {
-            let haunt = play.lately.into_iter().max_by_key(|&(_, times)| times).map(|(step, _)| step);
+            let haunt = play
+                .lately
+                .into_iter()
+                .max_by_key(|&(_, times)| times)
+                .map(|(step, _)| step);
             *tally.stuck.entry(haunt.unwrap_or_default()).or_default() += 1;
         }
     }
@@ -112,7 +149,10 @@ struct Play {
 impl Play {
     fn run(&mut self, story: &Story, patience: usize) -> Result<(), Stop> {
         // The player's whims have dice of their own, so that the story's fall the same in a replay.
-        let (mut scene, whim) = (SceneController::new(story, Language::default()), &mut Dice::seeded(!self.route.seed));
+        let (mut scene, whim) = (
+            SceneController::new(story, Language::default()),
+            &mut Dice::seeded(!self.route.seed),
+        );
         scene.step_limit = patience;
         let mut state = scene.begin(story.opening.clone(), Dice::seeded(self.route.seed), story.header.start)?;
         scene.run_to_prompt(&mut state)?;
@@ -122,7 +162,10 @@ impl Play {
                     self.games.push((step, result.outcome));
                 }
             }
-            let rummaging = whim.chance(10).then(|| whim.pick(&inventory_moves(&scene, &state))).flatten();
+            let rummaging = whim
+                .chance(10)
+                .then(|| whim.pick(&inventory_moves(&scene, &state)))
+                .flatten();
             let goes_on =
                 !matches!(state.waiting, Waiting::Ended(_) | Waiting::GameOver) && self.route.moves.len() < MAX_MOVES;
             let Some(action) = rummaging.or_else(|| any_move(&scene, &state, whim)).filter(|_| goes_on) else {
@@ -132,7 +175,9 @@ impl Play {
             if 3 * self.route.moves.len() > 2 * MAX_MOVES {
                 *self.lately.entry(state.now.at).or_default() += usize::from(state.waiting != Waiting::Move);
             }
-            self.route.moves.extend(input_for(&scene, &state, &scene.picks(&state), &action));
+            self.route
+                .moves
+                .extend(input_for(&scene, &state, &scene.picks(&state), &action));
             scene.decide(&mut state, action)?;
         }
     }

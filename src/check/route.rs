@@ -2,11 +2,11 @@
 
 use super::replay;
 use crate::base::diagnostic::{Code, Diagnostic, Span};
-use crate::rules::games::Move;
 use crate::base::id::EndingId;
-use crate::play::controller::{Action, MAX_STEPS, Pick, SceneController, State};
-use crate::story::{PlaythroughMove, Playthrough, Story};
 use crate::base::text::{self, Language};
+use crate::play::controller::{Action, MAX_STEPS, Pick, SceneController, State};
+use crate::rules::games::Move;
+use crate::story::{Playthrough, PlaythroughMove, Story};
 
 /// The most moves that are replayed to shorten one route.
 const SHORTENING: usize = 8000;
@@ -20,7 +20,11 @@ pub fn patiently(
     mut play: impl FnMut(usize) -> Option<Diagnostic>,
 ) -> Option<Diagnostic> {
     play(PATIENCE).and_then(|fault| {
-        if fault.code == Code::EndlessLoop && !is_known(&fault) { play(MAX_STEPS) } else { Some(fault) }
+        if fault.code == Code::EndlessLoop && !is_known(&fault) {
+            play(MAX_STEPS)
+        } else {
+            Some(fault)
+        }
     })
 }
 
@@ -43,12 +47,16 @@ pub fn input_for(scene: &SceneController, state: &State, picks: &[Pick], action:
         &Action::Use(item, who) => PlaythroughMove::Use(item, who),
         &Action::Talk(who) => PlaythroughMove::Talk(who),
         &Action::Equip(item, who) => PlaythroughMove::Equip(item, Some(who)),
-        &Action::Unequip(who, slot) => PlaythroughMove::Unequip(state.now.world.members[who].worn[slot as usize]?, Some(who)),
+        &Action::Unequip(who, slot) => {
+            PlaythroughMove::Unequip(state.now.world.members[who].worn[slot as usize]?, Some(who))
+        }
         _ => {
             let open = || picks.iter().filter(|(offer, _)| offer.locked.is_none());
             let (number, (offer, _)) = (1..).zip(open()).find(|(_, (_, known))| known == action)?;
             let is_clear = |name: &&str| {
-                let namesakes = picks.iter().filter(|(other, _)| other.id == *name || other.text.trim() == *name);
+                let namesakes = picks
+                    .iter()
+                    .filter(|(other, _)| other.id == *name || other.text.trim() == *name);
                 !name.is_empty()
                     && !name.starts_with('-')
                     && text::number(name).is_none()
@@ -56,9 +64,18 @@ pub fn input_for(scene: &SceneController, state: &State, picks: &[Pick], action:
                     && namesakes.count() == 1
             };
             let is_numbered = || scene.prompt(state).amount.is_none();
-            let by_number = || if is_numbered() { number.to_string() } else { offer.id.clone() };
+            let by_number = || {
+                if is_numbered() {
+                    number.to_string()
+                } else {
+                    offer.id.clone()
+                }
+            };
             PlaythroughMove::Choose(
-                [&*offer.id, offer.text.trim()].into_iter().find(is_clear).map_or_else(by_number, str::to_owned),
+                [&*offer.id, offer.text.trim()]
+                    .into_iter()
+                    .find(is_clear)
+                    .map_or_else(by_number, str::to_owned),
             )
         }
     })
@@ -72,17 +89,31 @@ impl Route {
             .iter()
             .map(|(input, _)| input)
             .filter(|input| !matches!(input, PlaythroughMove::See(_) | PlaythroughMove::Expect(_)));
-        Self { seed: playthrough.seed, reached: playthrough.reached.clone(), moves: moves.cloned().collect() }
+        Self {
+            seed: playthrough.seed,
+            reached: playthrough.reached.clone(),
+            moves: moves.cloned().collect(),
+        }
     }
 
     /// Plays it as `madang test` would, and gives the fault that it runs into.
     pub fn replay(&self, story: &Story, patience: usize) -> Option<Diagnostic> {
-        let moves = self.moves.iter().map(|input| (input.clone(), Span::default())).collect();
-        let playthrough =
-            Playthrough { seed: self.seed, reached: self.reached.clone(), moves, ..Playthrough::default() };
+        let moves = self
+            .moves
+            .iter()
+            .map(|input| (input.clone(), Span::default()))
+            .collect();
+        let playthrough = Playthrough {
+            seed: self.seed,
+            reached: self.reached.clone(),
+            moves,
+            ..Playthrough::default()
+        };
         let mut scene = SceneController::new(story, Language::default());
         scene.step_limit = patience;
-        replay(&mut scene, &playthrough).err().map(|fault| Diagnostic { other: None, ..*fault })
+        replay(&mut scene, &playthrough)
+            .err()
+            .map(|fault| Diagnostic { other: None, ..*fault })
     }
 
     /// The route without the moves that it can do without, as far as a little effort finds them.
@@ -96,7 +127,11 @@ impl Route {
                 let mut shorter = self.clone();
                 shorter.moves.drain(at..at + length);
                 effort = left;
-                if still_leads_there(&shorter) { self = shorter } else { at += length.div_ceil(4) }
+                if still_leads_there(&shorter) {
+                    self = shorter
+                } else {
+                    at += length.div_ceil(4)
+                }
             }
         }
         self
@@ -105,9 +140,16 @@ impl Route {
     /// A fault with this route to it, made short. A loop takes too long to replay for that.
     pub fn explain(self, story: &Story, fault: Diagnostic) -> Diagnostic {
         let meets_it = |route: &Self| {
-            route.replay(story, PATIENCE).is_some_and(|met| (met.code, met.span) == (fault.code, fault.span))
+            route
+                .replay(story, PATIENCE)
+                .is_some_and(|met| (met.code, met.span) == (fault.code, fault.span))
         };
-        if fault.code == Code::EndlessLoop { self } else { self.shortened(meets_it) }.attach(story, fault)
+        if fault.code == Code::EndlessLoop {
+            self
+        } else {
+            self.shortened(meets_it)
+        }
+        .attach(story, fault)
     }
 
     /// A diagnostic with this route to it.
@@ -116,7 +158,11 @@ impl Route {
         let seed = (self.seed != 0).then(|| ("seed", self.seed.to_string()));
         let mut parts: Vec<_> = seed
             .into_iter()
-            .chain(self.reached.iter().map(|&ending| ("reached", catalog.endings.name(ending).to_owned())))
+            .chain(
+                self.reached
+                    .iter()
+                    .map(|&ending| ("reached", catalog.endings.name(ending).to_owned())),
+            )
             .collect();
         for input in &self.moves {
             let for_whom = |who: Option<_>| who.map(|who| ("for", catalog.characters.name(who).to_owned()));
@@ -124,18 +170,24 @@ impl Route {
                 PlaythroughMove::Choose(ref option) => (("choose", option.clone()), None),
                 PlaythroughMove::Answer(ref answer) => (("answer", answer.clone()), None),
                 PlaythroughMove::Cheat(ref code) => (("cheat", code.clone()), None),
-                PlaythroughMove::Outcome(outcome, score) => {
-                    (("outcome", outcome.name().to_owned()), score.map(|score| ("score", score.to_string())))
-                }
+                PlaythroughMove::Outcome(outcome, score) => (
+                    ("outcome", outcome.name().to_owned()),
+                    score.map(|score| ("score", score.to_string())),
+                ),
                 PlaythroughMove::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),
                 PlaythroughMove::Equip(item, who) => (("equip", catalog.items.name(item).to_owned()), for_whom(who)),
-                PlaythroughMove::Unequip(item, who) => (("unequip", catalog.items.name(item).to_owned()), for_whom(who)),
+                PlaythroughMove::Unequip(item, who) => {
+                    (("unequip", catalog.items.name(item).to_owned()), for_whom(who))
+                }
                 PlaythroughMove::Talk(who) => (("talk", catalog.characters.name(who).to_owned()), None),
                 PlaythroughMove::Roll(roll) => (("roll", roll.to_string()), None),
                 PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => continue,
             };
             parts.extend([main].into_iter().chain(extra));
         }
-        Diagnostic { route: Some(parts.into()), ..fault }
+        Diagnostic {
+            route: Some(parts.into()),
+            ..fault
+        }
     }
 }

@@ -20,7 +20,11 @@ impl AltCodes {
         self.down.retain(|&down| down != key);
         match event.kind {
             KeyEventKind::Release if was_down || typed.is_ascii() => event,
-            KeyEventKind::Release => KeyEvent { kind: KeyEventKind::Press, modifiers: KeyModifiers::NONE, ..event },
+            KeyEventKind::Release => KeyEvent {
+                kind: KeyEventKind::Press,
+                modifiers: KeyModifiers::NONE,
+                ..event
+            },
             _ => {
                 self.down.push(key);
                 event
@@ -37,10 +41,24 @@ mod tests {
 
     #[test]
     fn a_character_is_typed_once_whether_or_not_it_has_a_key() {
-        let records = [('한', Press), ('한', Release), ('é', Release), ('é', Release), ('Ж', Press), ('ж', Release)];
+        let records = [
+            ('한', Press),
+            ('한', Release),
+            ('é', Release),
+            ('é', Release),
+            ('Ж', Press),
+            ('ж', Release),
+        ];
         let (mut codes, mut typed) = (AltCodes::default(), String::new());
         for (c, kind) in records.into_iter().chain([('!', Press), ('1', Release)]) {
-            if codes.mend(KeyEvent { kind, ..KeyEvent::new(KeyCode::Char(c)) }).kind == Press {
+            if codes
+                .mend(KeyEvent {
+                    kind,
+                    ..KeyEvent::new(KeyCode::Char(c))
+                })
+                .kind
+                == Press
+            {
                 typed.push(c);
             }
         }

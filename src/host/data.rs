@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::play::progress::{StoreFlaw, Store};
+use crate::play::progress::{Store, StoreFlaw};
 use crate::story::MAX_FILE;
 
 /// The start of the name of a file that is still being written.
@@ -24,7 +24,14 @@ struct Disk(PathBuf);
 
 /// The data folder: the one given, else the platform's. It is made only when something is first written.
 pub fn open_store(folder: Option<PathBuf>) -> Rc<dyn Store> {
-    let platform = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("madang"));
+    let platform = || {
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("madang"),
+        )
+    };
     Rc::new(Disk(folder.or_else(platform).unwrap_or_else(|| ".madang".into())))
 }
 
@@ -43,7 +50,12 @@ pub(super) fn read_bounded(path: &Path) -> io::Result<Option<Vec<u8>>> {
 
 /// The system's reason, without its error number.
 pub(super) fn reason(fault: &io::Error) -> String {
-    fault.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+    fault
+        .to_string()
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 fn flaw_of(fault: &io::Error) -> StoreFlaw {
@@ -82,18 +94,23 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// Gives a temporary file its real name. If that fails, the file is removed.
 fn put_in_place(temporary: tempfile::TempPath, path: &Path) -> io::Result<()> {
     let mut waiting = Some(temporary);
-    retry(&RENAME_PAUSES, is_busy, || match waiting.take().map(|temporary| temporary.persist(path)) {
-        Some(Err(failure)) => {
-            waiting = Some(failure.path);
-            Err(failure.error)
+    retry(&RENAME_PAUSES, is_busy, || {
+        match waiting.take().map(|temporary| temporary.persist(path)) {
+            Some(Err(failure)) => {
+                waiting = Some(failure.path);
+                Err(failure.error)
+            }
+            _ => Ok(()),
         }
-        _ => Ok(()),
     })
 }
 
 /// Replaces a file so that a crash at any moment leaves either the old one or the new one, whole.
 pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let partial = || tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder);
     let mut new = partial()?;
@@ -102,7 +119,13 @@ pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::
     if let Some(keep_as) = keep_as {
         // A second name for the old file costs no space, and the file is never absent under its first.
         let link = |name: &Path| fs::hard_link(path, name).or_else(|_| fs::copy(path, name).map(drop));
-        put_in_place(tempfile::Builder::new().prefix(PARTIAL).make_in(folder, link)?.into_temp_path(), keep_as)?;
+        put_in_place(
+            tempfile::Builder::new()
+                .prefix(PARTIAL)
+                .make_in(folder, link)?
+                .into_temp_path(),
+            keep_as,
+        )?;
     }
     put_in_place(new.into_temp_path(), path)?;
     // The new name is durable only once the folder is. Not every system can sync one.
@@ -112,10 +135,17 @@ pub(super) fn replace(path: &Path, bytes: &[u8], keep_as: Option<&Path>) -> io::
 
 /// The same for a file that is not the player's alone, and so is for anyone to read, or to run.
 pub(super) fn publish(path: &Path, bytes: &[u8], is_program: bool) -> io::Result<()> {
-    let before = fs::metadata(path).ok().filter(|_| !is_program).map(|facts| facts.permissions());
+    let before = fs::metadata(path)
+        .ok()
+        .filter(|_| !is_program)
+        .map(|facts| facts.permissions());
     replace(path, bytes, None)?;
     #[cfg(unix)]
-    let before = before.or(Some(std::os::unix::fs::PermissionsExt::from_mode(if is_program { 0o755 } else { 0o644 })));
+    let before = before.or(Some(std::os::unix::fs::PermissionsExt::from_mode(if is_program {
+        0o755
+    } else {
+        0o644
+    })));
     before.map_or(Ok(()), |permissions| fs::set_permissions(path, permissions))
 }
 
@@ -129,8 +159,12 @@ impl Store for Disk {
     }
 
     fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), StoreFlaw> {
-        replace(&self.0.join(path), bytes, keep_as.map(|name| self.0.join(name)).as_deref())
-            .map_err(|fault| flaw_of(&fault))
+        replace(
+            &self.0.join(path),
+            bytes,
+            keep_as.map(|name| self.0.join(name)).as_deref(),
+        )
+        .map_err(|fault| flaw_of(&fault))
     }
 
     fn rename(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {

@@ -15,9 +15,12 @@ pub fn locales() -> Vec<String> {
     // Where the variables are set, they are read as gettext does. The crate would drop a script, as in `sr@latin`.
     match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) {
         Some(locale) if matches!(locale.as_str(), "C" | "POSIX") => Vec::new(),
-        Some(locale) => {
-            variable("LANGUAGE").iter().flat_map(|list| list.split(':')).map(str::to_owned).chain([locale]).collect()
-        }
+        Some(locale) => variable("LANGUAGE")
+            .iter()
+            .flat_map(|list| list.split(':'))
+            .map(str::to_owned)
+            .chain([locale])
+            .collect(),
         None => sys_locale::get_locales().collect(),
     }
 }
@@ -44,8 +47,10 @@ pub fn has_terminal() -> bool {
 
 /// Whether somebody is at this machine to hear it, and wants to.
 pub fn may_sound() -> bool {
-    let is_silenced =
-        ["MADANG_SILENT", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().find_map(variable).is_some();
+    let is_silenced = ["MADANG_SILENT", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
+        .into_iter()
+        .find_map(variable)
+        .is_some();
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_silenced
 }
 
@@ -70,5 +75,9 @@ pub(super) fn look(ascii: bool) -> Look {
         _ if term.starts_with("vt") || term.ends_with("-mono") => Depth::None,
         _ => Depth::Basic,
     };
-    Look { depth, ascii, erases_in_color: !in_screen }
+    Look {
+        depth,
+        ascii,
+        erases_in_color: !in_screen,
+    }
 }

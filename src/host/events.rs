@@ -28,17 +28,22 @@ pub fn watch_signals(events: SyncSender<Event>, is_fullscreen: bool) -> std::io:
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
     let for_terminal = [SIGTSTP, SIGWINCH].into_iter().filter(|_| is_fullscreen);
     let mut signals = signal_hook::iterator::Signals::new(
-        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(for_terminal),
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ]
+            .into_iter()
+            .chain(for_terminal),
     )?;
     std::thread::spawn(move || {
         // Past a limit on file sizes, the write fails by itself; the signal must only not kill the game.
-        signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
-            events.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGWINCH => Event::Resized,
-                _ => Event::Leave,
+        signals
+            .forever()
+            .filter(|&signal| signal != SIGXFSZ)
+            .try_for_each(|signal| {
+                events.send(match signal {
+                    SIGTSTP => Event::Suspend,
+                    SIGWINCH => Event::Resized,
+                    _ => Event::Leave,
+                })
             })
-        })
     });
     Ok(())
 }

@@ -15,7 +15,10 @@ pub fn campaign() -> Bundle {
     let files: &[(&str, &'static [u8])] = include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
     Bundle {
         folder: "scenes/",
-        files: files.iter().map(|&(path, bytes)| (path.to_owned(), bytes.into())).collect(),
+        files: files
+            .iter()
+            .map(|&(path, bytes)| (path.to_owned(), bytes.into()))
+            .collect(),
         is_vouched_for: false,
     }
 }
@@ -46,14 +49,30 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self, String> {
         let cannot = |fault: io::Error| format!("cannot open {}: {}", path.display(), reason(&fault));
         let is_one_file = !fs::metadata(path).map_err(cannot)?.is_dir();
-        let given = if is_one_file { path.parent().unwrap_or(Path::new("")) } else { path }.to_owned();
-        let root = Path::new(".").join(&given).canonicalize().map_err(cannot)?;
-        let mut folder =
-            Self { given, root, scripts: BTreeMap::new(), is_one_file, is_for_play: false, shows_pictures: true };
-        if is_one_file {
-            folder.scripts.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), path.to_owned());
+        let given = if is_one_file {
+            path.parent().unwrap_or(Path::new(""))
         } else {
-            folder.gather(&folder.root.clone(), "", &mut HashSet::new()).map_err(cannot)?;
+            path
+        }
+        .to_owned();
+        let root = Path::new(".").join(&given).canonicalize().map_err(cannot)?;
+        let mut folder = Self {
+            given,
+            root,
+            scripts: BTreeMap::new(),
+            is_one_file,
+            is_for_play: false,
+            shows_pictures: true,
+        };
+        if is_one_file {
+            folder.scripts.insert(
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                path.to_owned(),
+            );
+        } else {
+            folder
+                .gather(&folder.root.clone(), "", &mut HashSet::new())
+                .map_err(cannot)?;
         }
         if folder.scripts.is_empty() {
             Err(format!("there is no .yaml file in {}", path.display()))
@@ -77,9 +96,16 @@ impl Folder {
         let mut entries: Vec<_> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
         // A file that also has a link to it goes by its own name.
         entries.sort_by_key(|entry| (entry.path().is_symlink(), entry.file_name()));
-        for entry in entries.into_iter().filter(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+        for entry in entries
+            .into_iter()
+            .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+        {
             let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().to_string_lossy()));
-            let real = path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.clone());
+            let real = path
+                .is_symlink()
+                .then(|| path.canonicalize().ok())
+                .flatten()
+                .unwrap_or_else(|| path.clone());
             let is_stray_folder = real.is_dir() && (!real.starts_with(&self.root) || folder.starts_with(&real));
             if is_stray_folder || is_story_file(&name) && !real.is_dir() && seen.insert(real.clone()) {
                 self.scripts.insert(name, path);
@@ -99,10 +125,22 @@ impl Folder {
                 let name = entry.file_name().to_string_lossy().into_owned();
                 name.nfc().eq(part.chars()) || part == "lang" && name.eq_ignore_ascii_case(part)
             };
-            let other = || fs::read_dir(&folder).ok()?.flatten().find(is_same).map(|entry| entry.path());
-            Some(folder.join(part)).filter(|exact| exact.exists()).or_else(other).unwrap_or_else(|| folder.join(part))
+            let other = || {
+                fs::read_dir(&folder)
+                    .ok()?
+                    .flatten()
+                    .find(is_same)
+                    .map(|entry| entry.path())
+            };
+            Some(folder.join(part))
+                .filter(|exact| exact.exists())
+                .or_else(other)
+                .unwrap_or_else(|| folder.join(part))
         };
-        self.scripts.get(path).cloned().unwrap_or_else(|| path.split('/').fold(self.root.clone(), spelling))
+        self.scripts
+            .get(path)
+            .cloned()
+            .unwrap_or_else(|| path.split('/').fold(self.root.clone(), spelling))
     }
 }
 
@@ -121,7 +159,11 @@ impl Files for Folder {
     }
 
     fn in_lang(&self) -> Vec<String> {
-        let folder = self.locate("lang").canonicalize().ok().filter(|folder| folder.starts_with(&self.root));
+        let folder = self
+            .locate("lang")
+            .canonicalize()
+            .ok()
+            .filter(|folder| folder.starts_with(&self.root));
         let names = folder
             .into_iter()
             .flat_map(fs::read_dir)
@@ -135,7 +177,11 @@ impl Files for Folder {
 
     fn read(&self, path: &str) -> Result<Bytes, FileFault> {
         let fault = |fault: io::Error| {
-            if fault.kind() == io::ErrorKind::NotFound { FileFault::Missing } else { FileFault::Other(reason(&fault)) }
+            if fault.kind() == io::ErrorKind::NotFound {
+                FileFault::Missing
+            } else {
+                FileFault::Other(reason(&fault))
+            }
         };
         let real = self.locate(path).canonicalize().map_err(fault)?;
         // The file that the user named may be a link to anywhere.
@@ -145,7 +191,10 @@ impl Files for Folder {
         } else if real.is_dir() && self.scripts.contains_key(path) {
             return Err(FileFault::Other("it is a link that leads round in a loop".into()));
         }
-        read_bounded(&real).map_err(fault)?.map(Bytes::from).ok_or(FileFault::TooLarge)
+        read_bounded(&real)
+            .map_err(fault)?
+            .map(Bytes::from)
+            .ok_or(FileFault::TooLarge)
     }
 
     fn shown(&self, path: &str) -> String {

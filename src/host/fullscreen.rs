@@ -19,9 +19,18 @@ pub fn play_fullscreen(cx: Context, start: Start, watch: Option<Watch>) -> (Cont
     let size = terminal::size();
     let mut app = App::new(cx, start, (size.0.into(), size.1.into()));
     // Even after a panic the last whole state is there to be saved. The hook has reported it by now.
-    let run = std::panic::AssertUnwindSafe(|| if app.is_over() { Ok(()) } else { run(&mut app, size, watch) });
-    let result = std::panic::catch_unwind(run)
-        .unwrap_or_else(|_| Err(io::Error::other("this is a bug in Madang; the game is saved as far as it had come")));
+    let run = std::panic::AssertUnwindSafe(|| {
+        if app.is_over() {
+            Ok(())
+        } else {
+            run(&mut app, size, watch)
+        }
+    });
+    let result = std::panic::catch_unwind(run).unwrap_or_else(|_| {
+        Err(io::Error::other(
+            "this is a bug in Madang; the game is saved as far as it had come",
+        ))
+    });
     (app.cx, result)
 }
 
@@ -45,7 +54,11 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
         // A key is stale if it came before the write began, since the player may answer before the write returns.
         let shown = epoch.elapsed();
         // A write fails only when the terminal is gone, which is a way of leaving.
-        if terminal.set_mouse(app.cx.settings.mouse).and_then(|()| terminal.write(bytes)).is_err() {
+        if terminal
+            .set_mouse(app.cx.settings.mouse)
+            .and_then(|()| terminal.write(bytes))
+            .is_err()
+        {
             break;
         }
         speaker.play(&mut app.cx);
@@ -57,7 +70,11 @@ fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<
         };
         let mut last = None;
         for event in first.into_iter().chain(events.try_iter().take(BATCH)) {
-            let key = if let Event::Input(Input::Key(key), _) = event { Some(key) } else { None };
+            let key = if let Event::Input(Input::Key(key), _) = event {
+                Some(key)
+            } else {
+                None
+            };
             let is_repeat = std::mem::replace(&mut last, key) == key;
             match event {
                 // Each would wait for the disk, only to do the same again, and keep Ctrl-C waiting too.

@@ -24,7 +24,9 @@ pub fn watch_keys(events: SyncSender<Event>) {
             {
                 return;
             }
-            burst = Reader::has_more(BURST).then_some(at).filter(|at| at.elapsed() < 100 * BURST);
+            burst = Reader::has_more(BURST)
+                .then_some(at)
+                .filter(|at| at.elapsed() < 100 * BURST);
         }
         _ = events.send(Event::Leave);
     });
@@ -161,7 +163,11 @@ fn keys(event: KeyEvent) -> Vec<Key> {
         _ => return Vec::new(),
     };
     // Esc and a key in one read look like Alt, which the game has no use for.
-    if held == KeyModifiers::ALT && cfg!(unix) { vec![Key::Esc, key] } else { vec![key] }
+    if held == KeyModifiers::ALT && cfg!(unix) {
+        vec![Key::Esc, key]
+    } else {
+        vec![key]
+    }
 }
 
 #[cfg(all(test, unix))]
@@ -196,14 +202,21 @@ mod tests {
     #[test]
     fn ctrl_c_is_known_with_caps_lock_and_in_any_layout() {
         for c in ['c', 'C', 'с', 'С', 'ㅊ', 'ψ'] {
-            assert_eq!(keys(KeyEvent::new(KeyCode::Char(c)).modifiers(KeyModifiers::CTRL)), [Key::Ctrl('c')], "{c}");
+            assert_eq!(
+                keys(KeyEvent::new(KeyCode::Char(c)).modifiers(KeyModifiers::CTRL)),
+                [Key::Ctrl('c')],
+                "{c}"
+            );
         }
     }
 
     #[test]
     fn a_paste_that_is_cut_off_is_taken_as_far_as_it_came() {
         let mut reader = Reader::default();
-        assert_eq!(reader.take(b"\x1b[200~a\rb\x1b[201~\x1b[200~Jun"), [Input::Paste("a\rb".into())]);
+        assert_eq!(
+            reader.take(b"\x1b[200~a\rb\x1b[201~\x1b[200~Jun"),
+            [Input::Paste("a\rb".into())]
+        );
         assert_eq!(
             (reader.give_up(), reader.take(b"x")),
             (vec![Input::Paste("Jun".into())], vec![Input::Key(Key::Char('x'))])

@@ -16,8 +16,13 @@ const UNSAVED: Duration = Duration::from_secs(1);
 /// Plays until the story or the input ends, and gives back the context with its game still in it.
 pub fn play_plain(cx: Context, start: Start, watch: Option<Watch>) -> (Context, io::Result<()>) {
     let mut plain = Plain::new(cx, start);
-    let result = run(&mut plain, watch)
-        .or_else(|fault| if fault.kind() == io::ErrorKind::InvalidData { Err(fault) } else { Ok(()) });
+    let result = run(&mut plain, watch).or_else(|fault| {
+        if fault.kind() == io::ErrorKind::InvalidData {
+            Err(fault)
+        } else {
+            Ok(())
+        }
+    });
     (plain.cx, result)
 }
 
@@ -30,7 +35,11 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     }
     std::thread::spawn(move || read_lines(&sender));
     // On a terminal, the player's own Enter ends the prompt's line.
-    let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() { "" } else { "\n" };
+    let after_input = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        ""
+    } else {
+        "\n"
+    };
     let (mut out, mut clock) = (io::stdout().lock(), Instant::now());
     let (mut saved, speaker) = (Instant::now(), super::speaker::Speaker::open());
     loop {

@@ -43,7 +43,8 @@ pub struct Player {
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
 fn with_added(path: &Path, ending: &str) -> PathBuf {
@@ -54,7 +55,11 @@ fn with_added(path: &Path, ending: &str) -> PathBuf {
 
 /// Where a program looks for a story beside itself.
 fn story_beside(program: &Path) -> PathBuf {
-    if has_ending(program, &["exe"]) { program.with_extension("story") } else { with_added(program, ".story") }
+    if has_ending(program, &["exe"]) {
+        program.with_extension("story")
+    } else {
+        with_added(program, ".story")
+    }
 }
 
 /// The length of the story that comes before these last bytes of a file, if one does.
@@ -82,7 +87,10 @@ impl Player {
         }
         let player = Self::read(&path)?;
         if wants_page && player.kind != Kind::Page {
-            return Err(format!("{} is a program, and a web page needs {PAGE} as its player", path.display()));
+            return Err(format!(
+                "{} is a program, and a web page needs {PAGE} as its player",
+                path.display()
+            ));
         }
         Ok(player)
     }
@@ -91,7 +99,11 @@ impl Player {
         let unreadable = |fault| format!("cannot read {}: {}", path.display(), reason(&fault));
         let facts = fs::metadata(path).map_err(unreadable)?;
         let could_be = facts.is_file() && facts.len() <= MAX_PLAYER;
-        let mut bytes = if could_be { fs::read(path).map_err(unreadable)? } else { Vec::new() };
+        let mut bytes = if could_be {
+            fs::read(path).map_err(unreadable)?
+        } else {
+            Vec::new()
+        };
         let (kind, sign) = match bytes[..] {
             [b'M', b'Z', ..] => (Kind::Windows, GREETING),
             [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => (Kind::Mac, GREETING),
@@ -99,13 +111,20 @@ impl Player {
             _ => (Kind::Page, HOLDER),
         };
         if memmem::find(&bytes, sign.as_bytes()).is_none() {
-            return Err(format!("{} is not a player: that is a `madang` program, or {PAGE}", path.display()));
+            return Err(format!(
+                "{} is not a player: that is a `madang` program, or {PAGE}",
+                path.display()
+            ));
         }
         // A packed game will do, without its story.
         if let Some(length) = story_length(&bytes).and_then(|length| usize::try_from(length).ok()) {
             bytes.truncate((bytes.len() - TAIL).saturating_sub(length));
         }
-        Ok(Self { path: path.to_owned(), kind, bytes })
+        Ok(Self {
+            path: path.to_owned(),
+            kind,
+            bytes,
+        })
     }
 
     /// Whether it is of the first release, which knew nothing of other players.
@@ -116,15 +135,25 @@ impl Player {
     /// The files that make a game called `output`: the one to open, and the story if that goes `beside` it.
     pub fn outputs(&self, output: &Path, beside: bool) -> Result<Vec<PathBuf>, String> {
         let lacks_ending = self.kind == Kind::Windows && !has_ending(output, &["exe"]);
-        let game = if lacks_ending { with_added(output, ".exe") } else { output.to_owned() };
+        let game = if lacks_ending {
+            with_added(output, ".exe")
+        } else {
+            output.to_owned()
+        };
         if beside && self.kind == Kind::Page {
             return Err("--beside is for programs; a web page always holds its story".into());
         }
         let story = (beside || self.kind == Kind::Mac).then(|| story_beside(&game));
         if story.is_some() && self.is_old() {
-            return Err(format!("{} is of a release that cannot find a story beside it", self.path.display()));
+            return Err(format!(
+                "{} is of a release that cannot find a story beside it",
+                self.path.display()
+            ));
         } else if output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(format!("{} is a folder; -o takes the name of the game's file", output.display()));
+            return Err(format!(
+                "{} is a folder; -o takes the name of the game's file",
+                output.display()
+            ));
         }
         Ok([game].into_iter().chain(story).collect())
     }
@@ -163,7 +192,9 @@ pub fn packed_story() -> Option<Result<Bundle, String>> {
     let damaged = |path: &Path| format!("the story in {} is damaged; get a fresh copy", path.display());
     match story_in(&program) {
         Some(files) => Some(files.ok_or_else(|| damaged(&program))),
-        None => beside.is_file().then(|| story_in(&beside).flatten().ok_or_else(|| damaged(&beside))),
+        None => beside
+            .is_file()
+            .then(|| story_in(&beside).flatten().ok_or_else(|| damaged(&beside))),
     }
 }
 
@@ -179,7 +210,8 @@ fn story_in(path: &Path) -> Option<Option<Bundle>> {
     let end = file.seek(SeekFrom::End(-(TAIL as i64))).ok()?;
     file.read_exact(&mut tail).ok()?;
     let (length, mut bytes) = (story_length(&tail)?, Vec::new());
-    let read =
-        file.seek(SeekFrom::Start(end.saturating_sub(length))).and_then(|_| file.take(length).read_to_end(&mut bytes));
+    let read = file
+        .seek(SeekFrom::Start(end.saturating_sub(length)))
+        .and_then(|_| file.take(length).read_to_end(&mut bytes));
     Some(read.ok().and_then(|_| Bundle::from_bytes(&bytes)))
 }

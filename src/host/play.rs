@@ -14,15 +14,26 @@ pub struct Failed;
 
 /// Opens the player's files, in `data_dir` or else the usual folder. The machine fills in what it knows of `launch`.
 pub fn open_context(story: Story, launch: Launch, data_dir: Option<PathBuf>) -> Context {
-    let from_environment =
-        || std::env::var_os("MADANG_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let launch = Launch { entropy: environment::entropy(), locales: environment::locales(), ..launch };
+    let from_environment = || {
+        std::env::var_os("MADANG_DATA_DIR")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from)
+    };
+    let launch = Launch {
+        entropy: environment::entropy(),
+        locales: environment::locales(),
+        ..launch
+    };
     Context::new(Arc::new(story), open_store(data_dir.or_else(from_environment)), launch)
 }
 
 /// Plays, in lines if `is_plain` or if there is no terminal; saves on whatever way out; and reports what went wrong.
 pub fn play(cx: Context, start: Start, watch: Option<Watch>, is_plain: bool) -> Result<(), Failed> {
-    let play = if is_plain || !environment::has_terminal() { lines::play_plain } else { fullscreen::play_fullscreen };
+    let play = if is_plain || !environment::has_terminal() {
+        lines::play_plain
+    } else {
+        fullscreen::play_fullscreen
+    };
     let (mut cx, result) = play(cx, start, watch);
     cx.leave_game();
     let problems = cx.take_problems();

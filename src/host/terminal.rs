@@ -34,7 +34,10 @@ impl Terminal {
                 }
             }));
         });
-        let mut terminal = Self { out: unbuffered()?, has_mouse: false };
+        let mut terminal = Self {
+            out: unbuffered()?,
+            has_mouse: false,
+        };
         crossterm::terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         terminal.write(&[ENTER, BRACKET_PASTES].concat()).map(|()| terminal)
@@ -82,7 +85,9 @@ fn give_back() {
 #[cfg(unix)]
 fn unbuffered() -> io::Result<Box<dyn Write>> {
     use std::os::fd::AsFd;
-    Ok(Box::new(std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+    Ok(Box::new(std::fs::File::from(
+        io::stdout().as_fd().try_clone_to_owned()?,
+    )))
 }
 
 #[cfg(not(unix))]

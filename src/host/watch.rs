@@ -29,21 +29,40 @@ pub struct Watch {
 impl Watch {
     /// Watches a story that has just been loaded from these paths.
     pub fn new(story: PathBuf, used: BTreeSet<String>, shows_pictures: bool) -> Self {
-        let watch = Self { story, used, loaded: Look::new(), shows_pictures };
-        Self { loaded: watch.look(), ..watch }
+        let watch = Self {
+            story,
+            used,
+            loaded: Look::new(),
+            shows_pictures,
+        };
+        Self {
+            loaded: watch.look(),
+            ..watch
+        }
     }
 
     fn look(&self) -> Look {
-        let Ok(folder) = Folder::open(&self.story) else { return Look::new() };
+        let Ok(folder) = Folder::open(&self.story) else {
+            return Look::new();
+        };
         let translations = folder
             .in_lang()
             .into_iter()
             .filter(|name| name.to_lowercase().ends_with(".po"))
             .map(|name| format!("lang/{name}"));
-        let paths: BTreeSet<String> =
-            folder.scripts().into_iter().chain(translations).chain(self.used.iter().cloned()).collect();
-        let facts =
-            |path: &str| folder.locate(path).metadata().and_then(|facts| Ok((facts.modified()?, facts.len()))).ok();
+        let paths: BTreeSet<String> = folder
+            .scripts()
+            .into_iter()
+            .chain(translations)
+            .chain(self.used.iter().cloned())
+            .collect();
+        let facts = |path: &str| {
+            folder
+                .locate(path)
+                .metadata()
+                .and_then(|facts| Ok((facts.modified()?, facts.len())))
+                .ok()
+        };
         paths.into_iter().map(|path| (path.clone(), facts(&path))).collect()
     }
 

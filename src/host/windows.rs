@@ -35,5 +35,9 @@ pub fn watch_closing(events: SyncSender<Event>) -> io::Result<()> {
     }
     // SAFETY: the handler is a function of the right type that lives as long as the program, and uses only a mutex.
     let is_set = unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(on_close), 1) } != 0;
-    if is_set { Ok(()) } else { Err(io::Error::last_os_error()) }
+    if is_set {
+        Ok(())
+    } else {
+        Err(io::Error::last_os_error())
+    }
 }

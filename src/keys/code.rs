@@ -27,7 +27,9 @@ impl CheatCode {
 
     /// The code entered by the keys that `text` names, as in `up up b a`. This is how a prompt takes a key sequence.
     pub fn spelt_out(text: &str) -> Option<Self> {
-        let names = text.split(|c: char| c.is_whitespace() || c == ',').filter(|name| !name.is_empty());
+        let names = text
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|name| !name.is_empty());
         names.map(Key::named).collect::<Option<Vec<_>>>().map(Self::pressed)
     }
 
@@ -93,17 +95,24 @@ impl Matcher {
         }
         let is_begun = |&start: &usize| {
             let typed = &self.strokes[start..];
-            codes.iter().any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed))
+            codes
+                .iter()
+                .any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed))
         };
         let start = (0..self.strokes.len()).find(is_begun).unwrap_or(self.strokes.len());
         self.strokes.drain(..start);
         self.key_numbers.drain(..start);
-        Spelling { completed, begun: self.keys_since(0) }
+        Spelling {
+            completed,
+            begun: self.keys_since(0),
+        }
     }
 
     /// How many keys have come since that of a stroke, counting that one.
     fn keys_since(&self, stroke: usize) -> usize {
-        self.key_numbers.get(stroke).map_or(0, |number| self.keys_taken + 1 - number)
+        self.key_numbers
+            .get(stroke)
+            .map_or(0, |number| self.keys_taken + 1 - number)
     }
 
     /// When a partly typed code will be forgotten.
@@ -125,7 +134,10 @@ mod tests {
     fn spell(code: &str, typed: &str, gap_ms: u64) -> Vec<Spelling<()>> {
         let code = CheatCode::typed(code);
         let mut matcher = Matcher::default();
-        let keys = typed.chars().zip(0..).map(|(c, n)| (Key::Char(c), Duration::from_millis(n * gap_ms)));
+        let keys = typed
+            .chars()
+            .zip(0..)
+            .map(|(c, n)| (Key::Char(c), Duration::from_millis(n * gap_ms)));
         keys.map(|(key, at)| matcher.push(key, at, &[((), &code)])).collect()
     }
 
@@ -153,7 +165,10 @@ mod tests {
 
     #[test]
     fn only_keys_that_begin_a_code_are_counted() {
-        let begun: Vec<usize> = spell("a 1b", " a  1 ", 10).iter().map(|spelling| spelling.begun).collect();
+        let begun: Vec<usize> = spell("a 1b", " a  1 ", 10)
+            .iter()
+            .map(|spelling| spelling.begun)
+            .collect();
         assert_eq!(begun, [0, 1, 2, 3, 4, 0]);
     }
 

@@ -40,7 +40,11 @@ impl EscapeJoiner {
 
     /// Gives up on a sequence whose time has run out.
     pub fn expire(&mut self, now: Duration) -> Vec<(Key, Duration)> {
-        if self.deadline().is_some_and(|deadline| deadline <= now) { self.flush() } else { Vec::new() }
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.flush()
+        } else {
+            Vec::new()
+        }
     }
 
     /// When [`EscapeJoiner::expire`] should next be asked.
@@ -49,8 +53,14 @@ impl EscapeJoiner {
     }
 
     fn flush(&mut self) -> Vec<(Key, Duration)> {
-        let Some((since, rest)) = self.held.take() else { return Vec::new() };
-        [Key::Esc].into_iter().chain(rest.chars().map(Key::Char)).map(|key| (key, since)).collect()
+        let Some((since, rest)) = self.held.take() else {
+            return Vec::new();
+        };
+        [Key::Esc]
+            .into_iter()
+            .chain(rest.chars().map(Key::Char))
+            .map(|key| (key, since))
+            .collect()
     }
 }
 
@@ -78,8 +88,10 @@ mod tests {
 
     fn feed(keys: &[(Key, u64)]) -> Vec<Key> {
         let mut joiner = EscapeJoiner::default();
-        let mut heard: Vec<_> =
-            keys.iter().flat_map(|&(key, at)| joiner.push(key, Duration::from_millis(at))).collect();
+        let mut heard: Vec<_> = keys
+            .iter()
+            .flat_map(|&(key, at)| joiner.push(key, Duration::from_millis(at)))
+            .collect();
         heard.extend(joiner.expire(Duration::from_secs(9)));
         heard.into_iter().map(|(key, _)| key).collect()
     }

@@ -43,12 +43,18 @@ pub struct Binding {
 impl Binding {
     /// Keys that the hint bar shows as `cap`.
     pub const fn shown(keys: &'static [Key], cap: &'static str, does: Phrase) -> Self {
-        Self { keys, hint: Some((cap, Hint::Phrase(does))) }
+        Self {
+            keys,
+            hint: Some((cap, Hint::Phrase(does))),
+        }
     }
 
     /// The key of a command, with a hint if it `does` something that is worth one.
     pub fn command(command: Command, does: Option<Phrase>) -> Self {
-        Self { keys: command.heard(), hint: does.map(|does| ("", Hint::Phrase(does))) }
+        Self {
+            keys: command.heard(),
+            hint: does.map(|does| ("", Hint::Phrase(does))),
+        }
     }
 
     /// Keys that work without a hint.
@@ -63,12 +69,26 @@ pub fn takes(bindings: &[Binding], keymap: &Keymap, key: Key) -> Vec<Key> {
     if matches!(key, Key::Char(_)) && bound(&ANY_TEXT) {
         return vec![key];
     }
-    let latin = |key| if let Key::Char(c) = key { Key::Char(super::layout::latin(c).unwrap_or(c)) } else { key };
+    let latin = |key| {
+        if let Key::Char(c) = key {
+            Key::Char(super::layout::latin(c).unwrap_or(c))
+        } else {
+            key
+        }
+    };
     // A game's own key comes before the player's, or its move could not be made. One that only doubles an arrow does not.
-    let is_own = |key| bindings.iter().any(|binding| binding.keys.contains(&key) && !binding.keys.contains(&Key::Up));
+    let is_own = |key| {
+        bindings
+            .iter()
+            .any(|binding| binding.keys.contains(&key) && !binding.keys.contains(&Key::Up))
+    };
     let heard = |key| {
         let of_command = keymap.command(key).map(|command| command.heard()[0]).filter(bound);
-        if is_own(key) || bound(&ANY_KEY) { Some(key) } else { of_command.or(Some(key).filter(bound)) }
+        if is_own(key) || bound(&ANY_KEY) {
+            Some(key)
+        } else {
+            of_command.or(Some(key).filter(bound))
+        }
     };
     key.strokes().into_iter().map(latin).filter_map(heard).collect()
 }
@@ -86,8 +106,14 @@ mod tests {
         for w in ['ㅈ', 'ц', 'Ц', 'ς', 'ص', 'ไ', 'ｗ', 'Ｗ'] {
             assert_eq!(takes(&steering, Key::Char(w)), [Key::Char('w')], "{w}");
         }
-        assert_eq!(['２', '२', '٢'].map(|two| takes(&[Binding::quiet(DIGITS)], Key::Char(two))), [[Key::Char('2')]; 3]);
+        assert_eq!(
+            ['２', '२', '٢'].map(|two| takes(&[Binding::quiet(DIGITS)], Key::Char(two))),
+            [[Key::Char('2')]; 3]
+        );
         assert_eq!(takes(&steering, Key::Char('잠')), [Key::Char('w'), Key::Char('a')]);
-        assert_eq!(takes(&[Binding::quiet(&[ANY_TEXT])], Key::Char('잠')), [Key::Char('잠')]);
+        assert_eq!(
+            takes(&[Binding::quiet(&[ANY_TEXT])], Key::Char('잠')),
+            [Key::Char('잠')]
+        );
     }
 }

@@ -59,7 +59,11 @@ const USUAL: [(Command, &str, Key); 19] = [
 static HEARD: [Key; USUAL.len()] = {
     let (mut heard, mut at) = ([Key::Enter; USUAL.len()], 0);
     while at < heard.len() {
-        heard[at] = if at < Command::Confirm as usize { Key::Command(USUAL[at].0) } else { USUAL[at].2 };
+        heard[at] = if at < Command::Confirm as usize {
+            Key::Command(USUAL[at].0)
+        } else {
+            USUAL[at].2
+        };
         at += 1;
     }
     heard
@@ -99,7 +103,10 @@ impl Default for Keymap {
 
 fn is_reserved(key: Key) -> bool {
     use Key::{Char, Ctrl, Down, Enter, Esc, F, Left, Right, Up};
-    matches!(key, Esc | Enter | Up | Down | Left | Right | Char(' ' | '0'..='9') | Ctrl('c' | 'z') | F(4))
+    matches!(
+        key,
+        Esc | Enter | Up | Down | Left | Right | Char(' ' | '0'..='9') | Ctrl('c' | 'z') | F(4)
+    )
 }
 
 impl Keymap {
@@ -129,8 +136,9 @@ impl Keymap {
     /// taken by that gets the one that it has in `after` too.
     #[must_use]
     pub fn with_changes(mut self, before: &Self, after: &Self) -> Self {
-        let mut pending: Vec<Command> =
-            Command::all().filter(|&command| before.key(command) != after.key(command)).collect();
+        let mut pending: Vec<Command> = Command::all()
+            .filter(|&command| before.key(command) != after.key(command))
+            .collect();
         while let Some(command) = pending.pop() {
             let key = after.key(command);
             pending.extend(Command::all().filter(|&other| other != command && self.key(other) == key));
@@ -141,14 +149,23 @@ impl Keymap {
 
     /// How a key, or the key of a command, is written.
     pub fn cap(&self, key: Key) -> String {
-        if let Key::Command(command) = key { self.key(command).cap() } else { key.cap() }
+        if let Key::Command(command) = key {
+            self.key(command).cap()
+        } else {
+            key.cap()
+        }
     }
 }
 
 impl From<Keymap> for BTreeMap<String, String> {
     fn from(keymap: Keymap) -> Self {
-        let changed = USUAL.into_iter().zip(keymap.0).filter(|&((.., usual), key)| key != usual);
-        changed.map(|((_, name, _), key)| (name.to_owned(), key.cap())).collect()
+        let changed = USUAL
+            .into_iter()
+            .zip(keymap.0)
+            .filter(|&((.., usual), key)| key != usual);
+        changed
+            .map(|((_, name, _), key)| (name.to_owned(), key.cap()))
+            .collect()
     }
 }
 
@@ -157,7 +174,12 @@ impl From<BTreeMap<String, String>> for Keymap {
     fn from(changed: BTreeMap<String, String>) -> Self {
         let mut keymap = Self([super::ANY_KEY; USUAL.len()]);
         let is_sound = USUAL.into_iter().all(|(command, name, usual)| {
-            keymap.bind(command, changed.get(name).and_then(|cap| Key::with_cap(cap)).unwrap_or(usual)).is_ok()
+            keymap
+                .bind(
+                    command,
+                    changed.get(name).and_then(|cap| Key::with_cap(cap)).unwrap_or(usual),
+                )
+                .is_ok()
         });
         if is_sound { keymap } else { Self::default() }
     }

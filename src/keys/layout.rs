@@ -14,7 +14,11 @@ const LAYOUTS: [&str; 6] = [
 
 /// What a key would have typed in the Latin layout, if that is something else. It takes digits of any script too.
 pub fn latin(c: char) -> Option<char> {
-    let on_same_key = || LAYOUTS.iter().find_map(|layout| layout.chars().zip(LATIN.chars()).find(|&(own, _)| own == c));
+    let on_same_key = || {
+        LAYOUTS
+            .iter()
+            .find_map(|layout| layout.chars().zip(LATIN.chars()).find(|&(own, _)| own == c))
+    };
     match c {
         _ if c.is_ascii() => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),

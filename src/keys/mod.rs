@@ -62,7 +62,10 @@ impl Key {
         let mut chars = name.chars();
         match (chars.next(), chars.next()) {
             (Some(only), None) => Some(Self::Char(only)),
-            _ => KEY_NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, key)| key),
+            _ => KEY_NAMES
+                .iter()
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))
+                .map(|&(_, key)| key),
         }
     }
 
@@ -94,8 +97,12 @@ impl Key {
     /// The key that is written so, or has that name.
     pub fn with_cap(cap: &str) -> Option<Self> {
         let named = KEY_NAMES.into_iter().map(|(_, key)| key);
-        let mut all = named.chain((1..=24).map(Self::F)).chain((' '..='~').rev().map(Self::Ctrl));
-        let key = all.find(|key| key.cap().eq_ignore_ascii_case(cap)).or_else(|| Self::named(cap))?;
+        let mut all = named
+            .chain((1..=24).map(Self::F))
+            .chain((' '..='~').rev().map(Self::Ctrl));
+        let key = all
+            .find(|key| key.cap().eq_ignore_ascii_case(cap))
+            .or_else(|| Self::named(cap))?;
         key.strokes().first().copied()
     }
 
@@ -107,7 +114,10 @@ impl Key {
             Self::Char(c) => match hangul::two_set_keys(c) {
                 Some(keys) => keys.map(Self::Char).collect(),
                 None if c.is_whitespace() => vec![Self::Char(' ')],
-                None => crate::base::id::unified(&c.to_lowercase().to_string()).chars().map(Self::Char).collect(),
+                None => crate::base::id::unified(&c.to_lowercase().to_string())
+                    .chars()
+                    .map(Self::Char)
+                    .collect(),
             },
             other => vec![other],
         }

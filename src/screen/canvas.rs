@@ -20,7 +20,14 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(grid: &'a mut Grid, clusters: &'a mut Clusters, look: Look) -> Self {
-        Self { clip: grid.area(), grid, clusters, look, palette: None, shade: 0 }
+        Self {
+            clip: grid.area(),
+            grid,
+            clusters,
+            look,
+            palette: None,
+            shade: 0,
+        }
     }
 
     /// The cells that can be drawn on.
@@ -45,17 +52,28 @@ impl<'a> Canvas<'a> {
 
     /// The same frame, clipped further.
     pub fn within(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas { grid: self.grid, clusters: self.clusters, clip: self.clip.meet(area), ..*self }
+        Canvas {
+            grid: self.grid,
+            clusters: self.clusters,
+            clip: self.clip.meet(area),
+            ..*self
+        }
     }
 
     /// The same frame, on which the engine's colours come out as a story's.
     pub fn themed<'b>(&'b mut self, palette: Option<&'b Palette>) -> Canvas<'b> {
-        Canvas { palette, ..self.within(self.clip) }
+        Canvas {
+            palette,
+            ..self.within(self.clip)
+        }
     }
 
     /// The same frame, on which pictures are darkened by some percent, if it has the shades for that.
     pub fn shaded(&mut self, percent: i32) -> Canvas<'_> {
-        Canvas { shade: if self.has_shades() { percent } else { 0 }, ..self.within(self.clip) }
+        Canvas {
+            shade: if self.has_shades() { percent } else { 0 },
+            ..self.within(self.clip)
+        }
     }
 
     /// What a picture's colour comes to.
@@ -73,7 +91,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn style(&self, style: Style) -> Style {
-        Style { ink: self.color(style.ink), paper: self.color(style.paper), ..style }
+        Style {
+            ink: self.color(style.ink),
+            paper: self.color(style.paper),
+            ..style
+        }
     }
 
     /// Blanks an area to one colour.
@@ -90,7 +112,10 @@ impl<'a> Canvas<'a> {
         let (area, drawn) = (area.meet(self.clip), Cell::new(Glyph::of(self.allowed(c)), style));
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
             for cell in self.grid.claim(area.x, y, area.w) {
-                *cell = Cell { paper: style.paper.or(cell.paper), ..drawn };
+                *cell = Cell {
+                    paper: style.paper.or(cell.paper),
+                    ..drawn
+                };
             }
         }
     }
@@ -103,14 +128,19 @@ impl<'a> Canvas<'a> {
     /// Draws text on one row, and gives the column after it.
     #[inline]
     pub fn print(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
-        let simply = self.print_run(x, y, text, style).or_else(|| self.print_simply(x, y, text, style));
+        let simply = self
+            .print_run(x, y, text, style)
+            .or_else(|| self.print_simply(x, y, text, style));
         simply.unwrap_or_else(|| self.print_graphemes(x, y, text, style))
     }
 
     /// Draws one narrow character over and over, which is what pictures and maps are made of.
     #[inline]
     fn print_run(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<i32> {
-        let c = text.chars().next().filter(|&c| text::simple_columns(c) == Some(1) && !self.look.ascii)?;
+        let c = text
+            .chars()
+            .next()
+            .filter(|&c| text::simple_columns(c) == Some(1) && !self.look.ascii)?;
         let (bytes, size) = (text.as_bytes(), c.len_utf8());
         let columns = [bytes.len(), bytes.len() / 2, bytes.len() / 3][size - 1] as i32;
         // A text that is the same when moved by one character has only that one.
@@ -120,7 +150,10 @@ impl<'a> Canvas<'a> {
         }
         let drawn = Cell::new(Glyph::of(c), self.style(style));
         for cell in self.grid.claim(x, y, columns) {
-            *cell = Cell { paper: drawn.paper.or(cell.paper), ..drawn };
+            *cell = Cell {
+                paper: drawn.paper.or(cell.paper),
+                ..drawn
+            };
         }
         Some(x + columns)
     }
@@ -128,8 +161,11 @@ impl<'a> Canvas<'a> {
     fn print_graphemes(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
         for (_, grapheme) in text::graphemes(text) {
             let columns = text::grapheme_width(grapheme);
-            let stand_in =
-                grapheme.chars().next().filter(|_| self.look.ascii && columns == 1).and_then(ascii::stand_in);
+            let stand_in = grapheme
+                .chars()
+                .next()
+                .filter(|_| self.look.ascii && columns == 1)
+                .and_then(ascii::stand_in);
             if columns > 0 {
                 let glyph = stand_in.map_or_else(|| self.clusters.glyph(grapheme), Glyph::of);
                 self.place(x, y, glyph, columns, style);
@@ -142,9 +178,14 @@ impl<'a> Canvas<'a> {
     /// Nearly all text lies inside the clip and is made of characters that are graphemes by themselves. That spares
     /// the segmenter, and its cells can be claimed all at once.
     fn print_simply(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<i32> {
-        let is_ascii = text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~'));
-        let columns =
-            if is_ascii { text.len() as i32 } else { text::simple_width(text).filter(|_| !self.look.ascii)? };
+        let is_ascii = text
+            .bytes()
+            .fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~'));
+        let columns = if is_ascii {
+            text.len() as i32
+        } else {
+            text::simple_width(text).filter(|_| !self.look.ascii)?
+        };
         if columns == 0 || !self.clip.contains(x, y) || x + columns > self.clip.right() {
             return None;
         }
@@ -171,7 +212,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws some bytes of styled text on one row, over a base style, and gives the column after them.
     pub fn print_styled(&mut self, x: i32, y: i32, text: &Styled, range: Range<usize>, base: Style) -> i32 {
-        text.runs(range).fold(x, |x, (part, run)| self.print(x, y, &text.text()[part], run.style.over(base)))
+        text.runs(range).fold(x, |x, (part, run)| {
+            self.print(x, y, &text.text()[part], run.style.over(base))
+        })
     }
 
     /// Draws text at the left of a row, shortened to fit, and gives the column after it.
@@ -210,9 +253,12 @@ impl<'a> Canvas<'a> {
             let cell = self.grid.row(row.y)[*x as usize];
             cell.is_blank() || cell.glyph.char() == Some(self.allowed('─'))
         };
-        let taken = (row.x..row.right()).filter(|x| row.h > 0 && !is_free(x)).chain([row.right()]);
-        let stretches = taken
-            .scan(row.x, |start, end| Some(Rect::new(*start, row.y, end - std::mem::replace(start, end + 1), row.h)));
+        let taken = (row.x..row.right())
+            .filter(|x| row.h > 0 && !is_free(x))
+            .chain([row.right()]);
+        let stretches = taken.scan(row.x, |start, end| {
+            Some(Rect::new(*start, row.y, end - std::mem::replace(start, end + 1), row.h))
+        });
         stretches.max_by_key(|stretch| stretch.w).unwrap_or_default()
     }
 
@@ -243,7 +289,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn allowed(&self, c: char) -> char {
-        if self.look.ascii { ascii::stand_in(c).unwrap_or(c) } else { c }
+        if self.look.ascii {
+            ascii::stand_in(c).unwrap_or(c)
+        } else {
+            c
+        }
     }
 
     fn place(&mut self, x: i32, y: i32, glyph: Glyph, columns: i32, style: Style) {
@@ -255,7 +305,11 @@ impl<'a> Canvas<'a> {
         let cells = self.grid.claim(start, y, end - start);
         let style = style.on(style.paper.or(cells[0].paper));
         // Part of a wide glyph cannot be shown.
-        let (head, tail) = if end - start == columns { (glyph, Glyph::TAIL) } else { (Glyph::SPACE, Glyph::SPACE) };
+        let (head, tail) = if end - start == columns {
+            (glyph, Glyph::TAIL)
+        } else {
+            (Glyph::SPACE, Glyph::SPACE)
+        };
         cells[0] = Cell::new(head, style);
         cells[1..].fill(Cell::new(tail, style));
     }

@@ -31,20 +31,34 @@ impl Depth {
 
 fn nearest_indexed(color: Color) -> Color {
     let channels = color.channels();
-    let level = |value: u8| (0..6u8).min_by_key(|&level| Color::CUBE[usize::from(level)].abs_diff(value)).unwrap_or(0);
+    let level = |value: u8| {
+        (0..6u8)
+            .min_by_key(|&level| Color::CUBE[usize::from(level)].abs_diff(value))
+            .unwrap_or(0)
+    };
     let [red, green, blue] = channels.map(level);
     let gray = (channels.iter().map(|&value| u32::from(value)).sum::<u32>() / 3).saturating_sub(3) / 10;
     let distance = |other: &Color| -> u32 {
-        other.channels().iter().zip(channels).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+        other
+            .channels()
+            .iter()
+            .zip(channels)
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum()
     };
-    let (cube, gray) = (Color::indexed(16 + 36 * red + 6 * green + blue), Color::indexed(232 + gray.min(23) as u8));
+    let (cube, gray) = (
+        Color::indexed(16 + 36 * red + 6 * green + blue),
+        Color::indexed(232 + gray.min(23) as u8),
+    );
     std::cmp::min_by_key(cube, gray, distance)
 }
 
 /// Chosen by hue, since by distance nearly every soft colour is closest to grey.
 fn nearest_basic(color: Color) -> Color {
     let channels = color.channels().map(i32::from);
-    let (high, low) = channels.iter().fold((0, 255), |(high, low), &value| (value.max(high), value.min(low)));
+    let (high, low) = channels
+        .iter()
+        .fold((0, 255), |(high, low), &value| (value.max(high), value.min(low)));
     Color::indexed(match high {
         ..72 => 0,
         _ if (high - low) * 4 < high => [8, 8, 8, 8, 8, 7, 7, 15][high as usize / 32],

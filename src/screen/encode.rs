@@ -48,7 +48,8 @@ impl Encoder {
         self.out.extend(BEGIN_FRAME);
         let rows = 0..next.area().h;
         self.changed.clear();
-        self.changed.extend(rows.clone().map(|y| !alike(shown.row(y), next.row(y))));
+        self.changed
+            .extend(rows.clone().map(|y| !alike(shown.row(y), next.row(y))));
         let moves_away = self.changed.iter().filter(|&&changed| changed).count() > 1;
         if self.caret_shown && (moves_away || next.caret.is_none()) {
             self.show_caret(false);
@@ -91,16 +92,34 @@ impl Encoder {
     }
 
     fn scroll(&mut self, scroll: &scroll::Scroll, shown: &mut Grid, next: &Grid) {
-        let incoming = if scroll.up > 0 { scroll.band.end - 1 } else { scroll.band.start };
-        let blank = Cell { paper: next.row(incoming).last().map_or(Color::NONE, |cell| cell.paper), ..Cell::BLANK };
+        let incoming = if scroll.up > 0 {
+            scroll.band.end - 1
+        } else {
+            scroll.band.start
+        };
+        let blank = Cell {
+            paper: next.row(incoming).last().map_or(Color::NONE, |cell| cell.paper),
+            ..Cell::BLANK
+        };
         self.set_style(blank);
         self.sequence(&[scroll.band.start as usize + 1, scroll.band.end as usize], b'r');
         // Stepping over the edge of the band works everywhere; the Linux console has no sequence for scrolling.
         self.count(incoming as usize + 1, b'H');
-        self.out.extend(if scroll.up > 0 { "\n" } else { "\x1bM" }.repeat(scroll.up.unsigned_abs() as usize).bytes());
+        self.out.extend(
+            if scroll.up > 0 { "\n" } else { "\x1bM" }
+                .repeat(scroll.up.unsigned_abs() as usize)
+                .bytes(),
+        );
         self.sequence(&[], b'r');
         self.cursor = Some((0, 0));
-        scroll.apply(shown, if self.look.erases_in_color { blank } else { Cell::UNKNOWN });
+        scroll.apply(
+            shown,
+            if self.look.erases_in_color {
+                blank
+            } else {
+                Cell::UNKNOWN
+            },
+        );
         let exposed = if scroll.up > 0 {
             scroll.band.end - scroll.up..scroll.band.end
         } else {
@@ -122,7 +141,9 @@ impl Encoder {
         runs::measure(old, new, &mut self.lengths);
         while x < new.len() {
             if x >= spoilt {
-                let Some(unchanged) = self.lengths[x..].iter().position(|&length| length > 0) else { return };
+                let Some(unchanged) = self.lengths[x..].iter().position(|&length| length > 0) else {
+                    return;
+                };
                 x += unchanged;
             }
             let cell = new[x];
@@ -131,7 +152,11 @@ impl Encoder {
                 continue;
             }
             self.move_to(x, y, new);
-            if let Some(pen) = self.style.as_mut().filter(|pen| pen.marks == 0 && self.look.depth == Depth::True) {
+            if let Some(pen) = self
+                .style
+                .as_mut()
+                .filter(|pen| pen.marks == 0 && self.look.depth == Depth::True)
+            {
                 let (length, sent) = runs::encode(&new[x..], &self.lengths[x..], pen, &mut self.scratch);
                 if sent > 0 {
                     self.out.extend_from_slice(&self.scratch[..length]);
@@ -191,9 +216,17 @@ impl Encoder {
         self.out.resize(self.out.len() + columns, b' ');
         self.cursor = None;
         self.move_to(x, y, &[]);
-        let widest = glyph.chars().map(|c| c.width().unwrap_or(0)).sum::<usize>().max(columns);
+        let widest = glyph
+            .chars()
+            .map(|c| c.width().unwrap_or(0))
+            .sum::<usize>()
+            .max(columns);
         // With no room to spill into, the later characters would overwrite the first.
-        let end = if widest > room { glyph.chars().next().map_or(0, char::len_utf8) } else { glyph.len() };
+        let end = if widest > room {
+            glyph.chars().next().map_or(0, char::len_utf8)
+        } else {
+            glyph.len()
+        };
         self.out.extend(&glyph.as_bytes()[..end]);
         self.cursor = None;
         widest + 1
@@ -205,7 +238,8 @@ impl Encoder {
             Some(from) if from == (x, y) => {}
             Some((from, on)) if on == y && from < x => match row.get(from..x).filter(|gap| gap.len() < 4) {
                 Some(gap) if gap.iter().all(|&cell| self.is_retypable(cell)) => {
-                    self.out.extend(gap.iter().filter_map(|cell| cell.glyph.char()).map(|c| c as u8));
+                    self.out
+                        .extend(gap.iter().filter_map(|cell| cell.glyph.char()).map(|c| c as u8));
                 }
                 _ => self.count(x - from, b'C'),
             },
@@ -229,7 +263,11 @@ impl Encoder {
         let paper = depth.reduce(style.paper);
         match self.style {
             Some(now) if cell.is_blank() && now.marks & (Style::UNDERLINE | Style::REVERSE) == 0 => now.on(paper),
-            _ => Style { ink: depth.reduce(style.ink), paper, marks: style.marks },
+            _ => Style {
+                ink: depth.reduce(style.ink),
+                paper,
+                marks: style.marks,
+            },
         }
     }
 
@@ -257,15 +295,24 @@ impl Encoder {
 
     fn marks(&mut self, mut marks: u8, wanted: u8) {
         const WEIGHT: u8 = Style::BOLD | Style::DIM;
-        for (group, off) in [(WEIGHT, 22), (Style::ITALIC, 23), (Style::UNDERLINE, 24), (Style::REVERSE, 27)] {
+        for (group, off) in [
+            (WEIGHT, 22),
+            (Style::ITALIC, 23),
+            (Style::UNDERLINE, 24),
+            (Style::REVERSE, 27),
+        ] {
             if marks & group & !wanted != 0 {
                 self.parameter(off);
                 marks &= !group;
             }
         }
-        for (mark, on) in
-            [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)]
-        {
+        for (mark, on) in [
+            (Style::BOLD, 1),
+            (Style::DIM, 2),
+            (Style::ITALIC, 3),
+            (Style::UNDERLINE, 4),
+            (Style::REVERSE, 7),
+        ] {
             if wanted & !marks & mark != 0 {
                 self.parameter(on);
             }
@@ -297,7 +344,9 @@ impl Encoder {
             ..10 => self.out.extend_from_slice(&[digit(1), b';']),
             10..100 => self.out.extend_from_slice(&[digit(10), digit(1), b';']),
             100..1000 => self.out.extend_from_slice(&[digit(100), digit(10), digit(1), b';']),
-            _ => self.out.extend_from_slice(&[digit(1000), digit(100), digit(10), digit(1), b';']),
+            _ => self
+                .out
+                .extend_from_slice(&[digit(1000), digit(100), digit(10), digit(1), b';']),
         }
     }
 

@@ -63,7 +63,11 @@ impl Glyph {
     #[inline]
     pub fn narrow_bytes(self) -> Option<([u8; 4], usize)> {
         let c = self.0 ^ ' ' as u32;
-        let (is_ascii, is_dot, is_symbol) = ((0x20..0x7f).contains(&c), c == '·' as u32, (0x2500..0x25a0).contains(&c));
+        let (is_ascii, is_dot, is_symbol) = (
+            (0x20..0x7f).contains(&c),
+            c == '·' as u32,
+            (0x2500..0x25a0).contains(&c),
+        );
         let symbol = 0x80_80e2 | (c >> 6 & 0x3f) << 8 | (c & 0x3f) << 16;
         let (bytes, size) =
             select_unpredictable(is_ascii, (c, 1), select_unpredictable(is_dot, (0xb7c2, 2), (symbol, 3)));
@@ -81,19 +85,34 @@ pub fn alike(row: &[Cell], other: &[Cell]) -> bool {
 }
 
 impl Cell {
-    pub const BLANK: Self = Self { glyph: Glyph::SPACE, ink: Color::NONE, paper: Color::NONE };
-    pub const UNKNOWN: Self = Self { glyph: Glyph::UNKNOWN, ..Self::BLANK };
+    pub const BLANK: Self = Self {
+        glyph: Glyph::SPACE,
+        ink: Color::NONE,
+        paper: Color::NONE,
+    };
+    pub const UNKNOWN: Self = Self {
+        glyph: Glyph::UNKNOWN,
+        ..Self::BLANK
+    };
 
     pub fn new(glyph: Glyph, style: Style) -> Self {
         // A space shows no ink, so spaces that look alike are made equal.
         let is_blank = (glyph == Glyph::SPACE) & (style.marks & (Style::UNDERLINE | Style::REVERSE) == 0);
         let marked = Glyph(glyph.0 & 0xff_ffff | u32::from(style.marks) << 24);
         let (glyph, ink) = select_unpredictable(is_blank, (Glyph::SPACE, Color::NONE), (marked, style.ink));
-        Self { glyph, ink, paper: style.paper }
+        Self {
+            glyph,
+            ink,
+            paper: style.paper,
+        }
     }
 
     pub fn style(self) -> Style {
-        Style { ink: self.ink, paper: self.paper, marks: (self.glyph.0 >> 24) as u8 }
+        Style {
+            ink: self.ink,
+            paper: self.paper,
+            marks: (self.glyph.0 >> 24) as u8,
+        }
     }
 
     pub fn is_blank(self) -> bool {
@@ -139,12 +158,17 @@ impl Clusters {
 #[cold]
 fn blank_cut_glyphs(row: &mut [Cell], start: usize, end: usize) {
     if row[start].glyph.is_tail() {
-        let (head, paper) =
-            (row[..start].iter().rposition(|cell| !cell.glyph.is_tail()).unwrap_or(0), row[start].paper);
+        let (head, paper) = (
+            row[..start].iter().rposition(|cell| !cell.glyph.is_tail()).unwrap_or(0),
+            row[start].paper,
+        );
         row[head..start].fill(Cell { paper, ..Cell::BLANK });
     }
     for orphan in row[end..].iter_mut().take_while(|cell| cell.glyph.is_tail()) {
-        *orphan = Cell { paper: orphan.paper, ..Cell::BLANK };
+        *orphan = Cell {
+            paper: orphan.paper,
+            ..Cell::BLANK
+        };
     }
 }
 
@@ -160,7 +184,12 @@ pub struct Grid {
 
 impl Grid {
     pub fn unknown(columns: i32, rows: i32) -> Self {
-        Self { columns, rows, cells: vec![Cell::UNKNOWN; (columns * rows) as usize], caret: None }
+        Self {
+            columns,
+            rows,
+            cells: vec![Cell::UNKNOWN; (columns * rows) as usize],
+            caret: None,
+        }
     }
 
     pub fn area(&self) -> Rect {

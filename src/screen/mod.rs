@@ -35,7 +35,11 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { depth: Depth::True, ascii: false, erases_in_color: true }
+        Self {
+            depth: Depth::True,
+            ascii: false,
+            erases_in_color: true,
+        }
     }
 }
 
@@ -53,7 +57,13 @@ impl Screen {
     /// A screen of which nothing is known to be on the terminal yet.
     pub fn new(columns: u16, rows: u16, look: Look) -> Self {
         let grid = Grid::unknown(columns.min(MAX_SIDE).into(), rows.min(MAX_SIDE).into());
-        Self { shown: grid.clone(), next: grid, clusters: Clusters::default(), encoder: Encoder::new(look), look }
+        Self {
+            shown: grid.clone(),
+            next: grid,
+            clusters: Clusters::default(),
+            encoder: Encoder::new(look),
+            look,
+        }
     }
 
     /// Its cells.
@@ -92,7 +102,13 @@ impl Screen {
 
     /// The last frame as a player would read it, without trailing spaces.
     pub fn rows(&self) -> Vec<String> {
-        let row = |y| (0..self.area().w).map(|x| self.cell(x, y).0).collect::<String>().trim_end().to_owned();
+        let row = |y| {
+            (0..self.area().w)
+                .map(|x| self.cell(x, y).0)
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
         (0..self.area().h).map(row).collect()
     }
 }

@@ -16,7 +16,12 @@ pub struct Rect {
 impl Rect {
     /// A rectangle; a negative size counts as none.
     pub fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
-        Self { x, y, w: w.max(0), h: h.max(0) }
+        Self {
+            x,
+            y,
+            w: w.max(0),
+            h: h.max(0),
+        }
     }
 
     /// The column after its last.
@@ -38,7 +43,12 @@ impl Rect {
     #[must_use]
     pub fn meet(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        )
     }
 
     /// The same with a margin taken off each side.
@@ -50,7 +60,11 @@ impl Rect {
     /// The same, moved.
     #[must_use]
     pub fn moved(self, columns: i32, rows: i32) -> Self {
-        Self { x: self.x + columns, y: self.y + rows, ..self }
+        Self {
+            x: self.x + columns,
+            y: self.y + rows,
+            ..self
+        }
     }
 
     /// A rectangle in its middle, no larger than itself.
@@ -69,7 +83,14 @@ impl Rect {
     /// Its first `rows`, and the rest.
     pub fn split_top(self, rows: i32) -> (Self, Self) {
         let rows = rows.clamp(0, self.h);
-        (Self { h: rows, ..self }, Self { y: self.y + rows, h: self.h - rows, ..self })
+        (
+            Self { h: rows, ..self },
+            Self {
+                y: self.y + rows,
+                h: self.h - rows,
+                ..self
+            },
+        )
     }
 
     /// The rest, and its last `rows`.
@@ -80,7 +101,14 @@ impl Rect {
     /// Its first `columns`, and the rest.
     pub fn split_left(self, columns: i32) -> (Self, Self) {
         let columns = columns.clamp(0, self.w);
-        (Self { w: columns, ..self }, Self { x: self.x + columns, w: self.w - columns, ..self })
+        (
+            Self { w: columns, ..self },
+            Self {
+                x: self.x + columns,
+                w: self.w - columns,
+                ..self
+            },
+        )
     }
 
     /// The rest, and its last `columns`.

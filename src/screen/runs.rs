@@ -16,8 +16,11 @@ pub const COLOR_ROOM: usize = 17;
 static PARAMETERS: [([u8; 4], u8); 256] = {
     let (mut all, mut number) = ([([0; 4], 0); 256], 0);
     while number < all.len() {
-        let [hundreds, tens, ones] =
-            [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8];
+        let [hundreds, tens, ones] = [
+            b'0' + (number / 100) as u8,
+            b'0' + (number / 10 % 10) as u8,
+            b'0' + (number % 10) as u8,
+        ];
         all[number] = match number {
             ..10 => ([ones, b';', 0, 0], 2),
             10..100 => ([tens, ones, b';', 0], 3),
@@ -32,7 +35,13 @@ static PARAMETERS: [([u8; 4], u8); 256] = {
 #[inline(always)]
 pub fn write_color(out: &mut [u8], base: u8, color: Color) -> usize {
     let out = &mut out[..COLOR_ROOM];
-    out[..5].copy_from_slice(&[b'0' + base / 10, b'8', b';', if color.is_true() { b'2' } else { b'5' }, b';']);
+    out[..5].copy_from_slice(&[
+        b'0' + base / 10,
+        b'8',
+        b';',
+        if color.is_true() { b'2' } else { b'5' },
+        b';',
+    ]);
     let mut parameter = |end: usize, number: u8| {
         let (digits, length) = PARAMETERS[usize::from(number)];
         out[end..end + 4].copy_from_slice(&digits);
@@ -41,7 +50,10 @@ pub fn write_color(out: &mut [u8], base: u8, color: Color) -> usize {
     match color.index() {
         _ if color.is_true() => color.true_channels().into_iter().fold(5, parameter),
         Some(index @ 16..) => parameter(5, index),
-        index => parameter(0, base + index.map_or(9, |index| if index < 8 { index } else { 52 + index })),
+        index => parameter(
+            0,
+            base + index.map_or(9, |index| if index < 8 { index } else { 52 + index }),
+        ),
     }
 }
 
@@ -65,7 +77,9 @@ pub fn encode(new: &[Cell], lengths: &[u16], pen: &mut Style, out: &mut Vec<u8>)
     let (mut end, mut x) = (0, 0);
     while let Some(run @ 1..) = lengths.get(x).copied().map(usize::from) {
         let cell = new[x];
-        let (is_blank, Some((glyph, size))) = (cell.is_blank(), cell.glyph.narrow_bytes()) else { break };
+        let (is_blank, Some((glyph, size))) = (cell.is_blank(), cell.glyph.narrow_bytes()) else {
+            break;
+        };
         // Many blanks are better erased.
         if is_blank & (new.get(x + LONG_BLANK - 1) == Some(&cell))
             && new[x..x + LONG_BLANK].iter().all(|&next| next == cell)

@@ -31,7 +31,13 @@ pub fn find(shown: &Grid, next: &Grid, changed: &[bool]) -> Option<Scroll> {
                 continue;
             }
             if saved > best.0 {
-                best = (saved, Some(Scroll { band: start + up.min(0)..y + up.max(0), up }));
+                best = (
+                    saved,
+                    Some(Scroll {
+                        band: start + up.min(0)..y + up.max(0),
+                        up,
+                    }),
+                );
             }
             (start, saved) = (y + 1, 0);
         }

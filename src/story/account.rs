@@ -5,9 +5,9 @@
 
 use super::{Argument, Condition, Seconds, Step, StepKind, Tables};
 use crate::base::diagnostic::Span;
+use crate::base::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
 use crate::rules::expr::{Assignment, Expr, Read, Target};
 use crate::rules::games::{Given, Outcome};
-use crate::base::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
 
 /// Something that a story defines, and a step can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,8 +120,18 @@ impl Tables {
                 }
             });
         }
-        all.extend(self.cheats.iter().flat_map(|(_, cheat)| &cheat.condition).map(|condition| &condition.expr));
-        all.extend(self.definitions.iter().flat_map(|(_, definition)| &definition.meaning).map(|(expr, _)| expr));
+        all.extend(
+            self.cheats
+                .iter()
+                .flat_map(|(_, cheat)| &cheat.condition)
+                .map(|condition| &condition.expr),
+        );
+        all.extend(
+            self.definitions
+                .iter()
+                .flat_map(|(_, definition)| &definition.meaning)
+                .map(|(expr, _)| expr),
+        );
         let tactics = self.catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.tactics);
         all.extend(tactics.flat_map(|tactic| &tactic.condition).map(|(expr, _)| expr));
         for (_, meter) in self.catalog.meters.iter() {
@@ -137,12 +147,23 @@ impl StepKind {
     pub fn account<'a>(&'a self, note: &mut impl FnMut(Aspect<'a>)) {
         use Aspect::{Asks, Assigns, Changes, Commands, Forks, Leads, Names, Reads, Shows, Writes};
         let below = Leads(Lead::Below(Cause::Story));
-        let branch = |block, cause, condition| Leads(Lead::Branch { block, cause, condition });
+        let branch = |block, cause, condition| {
+            Leads(Lead::Branch {
+                block,
+                cause,
+                condition,
+            })
+        };
         let reads = |condition: &'a Condition| Reads(&condition.expr, condition.span);
         let offers = |option: &'a super::Opt| {
             let condition = option.condition.as_ref();
             let taken = branch(option.body, Cause::Option(option.text), condition);
-            [Some(Shows(option.text)), option.locked.map(Shows), condition.map(reads), Some(taken)]
+            [
+                Some(Shows(option.text)),
+                option.locked.map(Shows),
+                condition.map(reads),
+                Some(taken),
+            ]
         };
         let names = |who: Option<CharacterId>| who.map(|who| Names(Thing::Character(who)));
         let handles = |item| [Some(Names(Thing::Item(item))), Some(Writes(Read::Count(item)))];
@@ -154,11 +175,18 @@ impl StepKind {
         match *self {
             Self::Say { speaker, text, .. } => all(&[names(speaker), Some(Shows(text)), Some(below)]),
             Self::Choice(ref choice) => {
-                all(&[Some(Forks), choice.timeout.as_ref().and_then(Seconds::amount).map(reads)]);
+                all(&[
+                    Some(Forks),
+                    choice.timeout.as_ref().and_then(Seconds::amount).map(reads),
+                ]);
                 for option in &choice.options {
                     all(&offers(option));
                 }
-                let cause = if choice.timeout.is_some() { Cause::Timeout } else { Cause::NothingLeft };
+                let cause = if choice.timeout.is_some() {
+                    Cause::Timeout
+                } else {
+                    Cause::NothingLeft
+                };
                 let can_run_out = choice.ends_when_empty() && !choice.options.iter().any(super::Opt::is_always_open);
                 let goes_below = (choice.timeout.is_some() || can_run_out).then_some(Leads(Lead::Below(cause)));
                 all(&[choice.otherwise.map(|block| branch(block, cause, None)).or(goes_below)]);
@@ -175,14 +203,21 @@ impl StepKind {
                         Target::Stat(who, _) => names(who),
                         Target::Gold | Target::Game(_) => None,
                     };
-                    all(&[Some(Reads(&assignment.value, *span)), Some(Assigns(assignment, *span)), target]);
+                    all(&[
+                        Some(Reads(&assignment.value, *span)),
+                        Some(Assigns(assignment, *span)),
+                        target,
+                    ]);
                     all(&[assignment.target.read().map(Writes)]);
                 }
                 all(&[Some(Changes), Some(below)]);
             }
             Self::When { ref arms, otherwise } => {
                 for (condition, block) in arms {
-                    all(&[Some(reads(condition)), Some(branch(*block, Cause::Story, Some(condition)))]);
+                    all(&[
+                        Some(reads(condition)),
+                        Some(branch(*block, Cause::Story, Some(condition))),
+                    ]);
                 }
                 all(&[Some(otherwise.map_or(below, |block| branch(block, Cause::Story, None)))]);
             }
@@ -220,9 +255,12 @@ impl StepKind {
                 all(&handles(item));
                 all(&[names(who), Some(Changes), Some(below)]);
             }
-            Self::Party { who, .. } => {
-                all(&[names(Some(who)), Some(Writes(Read::InParty(who))), Some(Changes), Some(below)])
-            }
+            Self::Party { who, .. } => all(&[
+                names(Some(who)),
+                Some(Writes(Read::InParty(who))),
+                Some(Changes),
+                Some(below),
+            ]),
             Self::Heal(who) => all(&[names(who), Some(Changes), Some(below)]),
             Self::Quest(quest, _) => all(&[Some(Writes(Read::Quest(quest))), Some(Changes), Some(below)]),
             Self::Wait(ref seconds) => all(&[seconds.amount().map(reads), Some(below)]),

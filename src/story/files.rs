@@ -69,7 +69,14 @@ impl Bundle {
     /// Each path and its content, with their lengths before them in eight bytes, little-endian.
     pub fn to_bytes(&self) -> Vec<u8> {
         let parts = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
-        parts.flat_map(|part| (part.len() as u64).to_le_bytes().into_iter().chain(part.iter().copied())).collect()
+        parts
+            .flat_map(|part| {
+                (part.len() as u64)
+                    .to_le_bytes()
+                    .into_iter()
+                    .chain(part.iter().copied())
+            })
+            .collect()
     }
 
     /// The reverse. Only `pack` makes such bytes, after it has read every file.
@@ -78,7 +85,10 @@ impl Bundle {
             let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
             bytes.split_off(..usize::try_from(length).ok()?)
         }
-        let mut files = Self { is_vouched_for: true, ..Self::default() };
+        let mut files = Self {
+            is_vouched_for: true,
+            ..Self::default()
+        };
         while !bytes.is_empty() {
             files = files.with(std::str::from_utf8(part(&mut bytes)?).ok()?, part(&mut bytes)?);
         }
@@ -92,7 +102,11 @@ impl Files for Bundle {
     }
 
     fn in_lang(&self) -> Vec<String> {
-        self.files.keys().filter_map(|path| path.strip_prefix("lang/")).map(str::to_owned).collect()
+        self.files
+            .keys()
+            .filter_map(|path| path.strip_prefix("lang/"))
+            .map(str::to_owned)
+            .collect()
     }
 
     fn read(&self, path: &str) -> Result<Bytes, FileFault> {
@@ -123,7 +137,10 @@ pub struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     /// Starts with nothing noted.
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, paths: Default::default() }
+        Self {
+            files,
+            paths: Default::default(),
+        }
     }
 }
 

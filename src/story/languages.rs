@@ -27,10 +27,18 @@ impl Story {
     /// in that; or else the first that the engine speaks.
     pub fn preferred_language(&self, locales: &[String]) -> Language {
         let has_phrases = |own: &Language| own.lexicon.is_some_and(|lexicon| !lexicon.phrases.is_empty());
-        let known = locales.iter().find(|tag| self.version_for(tag).is_some()).map(|tag| self.language(tag));
+        let known = locales
+            .iter()
+            .find(|tag| self.version_for(tag).is_some())
+            .map(|tag| self.language(tag));
         known
             .or_else(|| Some(self.language(&self.header.language)).filter(has_phrases))
-            .or_else(|| locales.iter().find(|tag| Language::is_spoken(tag)).map(|tag| self.language(tag)))
+            .or_else(|| {
+                locales
+                    .iter()
+                    .find(|tag| Language::is_spoken(tag))
+                    .map(|tag| self.language(tag))
+            })
             .unwrap_or_else(|| self.untranslated(Language::ENGLISH))
     }
 
@@ -42,10 +50,14 @@ impl Story {
 
     /// The translation that a tag asks for, `Some(None)` for the author's own words, or `None` if nothing fits it.
     fn version_for(&self, tag: &str) -> Option<Option<u16>> {
-        let translations = (0..).zip(&self.catalog.translations).map(|(at, translation)| (Some(at), &*translation.tag));
+        let translations = (0..)
+            .zip(&self.catalog.translations)
+            .map(|(at, translation)| (Some(at), &*translation.tag));
         // A file named like the story's own language shows that `language` was left at its default.
         let own = &*self.header.language;
-        let is_shadowed = translations.clone().any(|(_, known)| text::is_same_tag(known, own) && !known.contains('.'));
+        let is_shadowed = translations
+            .clone()
+            .any(|(_, known)| text::is_same_tag(known, own) && !known.contains('.'));
         let mut versions = (!is_shadowed).then_some((None, own)).into_iter().chain(translations);
         let best = text::best_match(tag, versions.clone().map(|(_, known)| known))?;
         versions.nth(best).map(|(at, _)| at)

@@ -19,22 +19,22 @@ pub use crate::base::diagnostic::FileFault;
 pub use account::{Aspect, Cause, Lead, Thing};
 pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, exhibition, keys, label_fingerprint, load};
-pub use map::{Footing, MapGrid, LARGEST_TILE, Looks, Map, MapThing, Roaming, Tile, Walk};
+pub use map::{Footing, LARGEST_TILE, Looks, Map, MapGrid, MapThing, Roaming, Tile, Walk};
 pub use play::{DuringEntry, GameAction, Play};
-pub use playthrough::{PlaythroughMove, Playthrough};
+pub use playthrough::{Playthrough, PlaythroughMove};
 pub use scope::{InGame, Names};
 pub use step::{
-    Argument, Block, Call, Choice, Condition, StageEffect, Music, Opt, Seconds, Side, Step, StepKind, Transition,
+    Argument, Block, Call, Choice, Condition, Music, Opt, Seconds, Side, StageEffect, Step, StepKind, Transition,
 };
 
 use crate::base::diagnostic::{Diagnostic, Sources, Span};
-use crate::rules::expr::Value;
-use crate::rules::games::{self, Outcome};
 use crate::base::id::{
     ArtId, BackgroundId, BlockId, CharacterId, CheatId, DefinitionId, EventId, GameId, ItemId, MapId, Named, PlaceId,
     Rows, SoundId, StepId, TextId, VarId,
 };
 use crate::keys::CheatCode;
+use crate::rules::expr::Value;
+use crate::rules::games::{self, Outcome};
 use crate::rules::world::{Catalog, Presenter, World};
 
 /// A variable as it is declared.
@@ -186,7 +186,8 @@ impl Cheat {
 
     /// Its code in the player's language.
     pub fn name(&self, presenter: Presenter) -> String {
-        self.words.map_or_else(|| self.spelling.clone(), |words| presenter.name(words))
+        self.words
+            .map_or_else(|| self.spelling.clone(), |words| presenter.name(words))
     }
 }
 
@@ -277,13 +278,19 @@ impl std::ops::Deref for Story {
 impl Tables {
     /// The names that can be used from outside any event.
     pub fn names(&self) -> Names<'_> {
-        Names { tables: self, owner: None, game: InGame::None }
+        Names {
+            tables: self,
+            owner: None,
+            game: InGame::None,
+        }
     }
 
     /// An event's input of some name.
     pub fn input(&self, event: EventId, name: &str) -> Option<VarId> {
         let has_inputs = !self.events[event].inputs.is_empty();
-        has_inputs.then(|| self.vars.find(&format!("{}.{name}", self.events.name(event)))).flatten()
+        has_inputs
+            .then(|| self.vars.find(&format!("{}.{name}", self.events.name(event))))
+            .flatten()
     }
 
     /// A variable's name as expressions write it.
@@ -298,13 +305,19 @@ impl Tables {
 
     /// The inputs of the event that a step calls.
     pub fn inputs_called(&self, step: StepId) -> &[VarId] {
-        if let StepKind::Call(call) = &self.steps[step].kind { &self.events[call.event].inputs } else { &[] }
+        if let StepKind::Call(call) = &self.steps[step].kind {
+            &self.events[call.event].inputs
+        } else {
+            &[]
+        }
     }
 
     /// What tells a text from the same words elsewhere, for translators: its event and its speaker.
     pub fn context_of(&self, text: TextId) -> String {
         let Origin { owner, speaker, .. } = self.origins[text];
-        let speaker = speaker.map(|who| format!("/{}", self.catalog.characters.name(who))).unwrap_or_default();
+        let speaker = speaker
+            .map(|who| format!("/{}", self.catalog.characters.name(who)))
+            .unwrap_or_default();
         match owner {
             Some(owner) => self.owner_name(owner) + &speaker,
             None if self.game_texts.contains_key(&text) => "(games)".into(),
@@ -322,7 +335,10 @@ impl Tables {
 
     /// The cheat whose code a text is.
     pub fn cheat_entered_by(&self, text: TextId) -> Option<CheatId> {
-        self.cheats.iter().find(|(_, cheat)| cheat.words == Some(text)).map(|(id, _)| id)
+        self.cheats
+            .iter()
+            .find(|(_, cheat)| cheat.words == Some(text))
+            .map(|(id, _)| id)
     }
 
     /// What a step belongs to.
@@ -357,7 +373,11 @@ impl Tables {
             Owner::Event(event) => self.events.all_names(event).map(str::to_owned).collect(),
             Owner::Cheat(cheat) => self.cheats.all_names(cheat).map(|id| format!("cheats/{id}")).collect(),
             Owner::Item(item) => catalog.items.all_names(item).map(|id| format!("items/{id}")).collect(),
-            Owner::Talk(who) => catalog.characters.all_names(who).map(|id| format!("characters/{id}")).collect(),
+            Owner::Talk(who) => catalog
+                .characters
+                .all_names(who)
+                .map(|id| format!("characters/{id}"))
+                .collect(),
         }
     }
 
@@ -365,7 +385,9 @@ impl Tables {
     pub fn option_fingerprints(&self, option: &Opt) -> Vec<u32> {
         let former_ids = option.place.iter().flat_map(|&place| &self.places[place].was);
         let former_prints = former_ids.map(|id| crate::base::id::Fingerprint::of(id).short());
-        std::iter::once(self.blocks[option.body].fingerprint).chain(former_prints).collect()
+        std::iter::once(self.blocks[option.body].fingerprint)
+            .chain(former_prints)
+            .collect()
     }
 
     /// The first step that runs on going to a place.
@@ -390,7 +412,11 @@ impl Tables {
 
     /// The `play` step at `step`, if it is one.
     pub fn play(&self, step: StepId) -> Option<&Play> {
-        if let StepKind::Play(play) = &self.steps[step].kind { Some(play) } else { None }
+        if let StepKind::Play(play) = &self.steps[step].kind {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     /// The innermost `play` step among whose outcomes a step stands.
@@ -398,14 +424,22 @@ impl Tables {
         let around = std::iter::successors(Some(self.steps[step].block), |&block| {
             Some(self.steps[self.blocks[block].parent?].block)
         });
-        let is_outcome =
-            |block, step| self.play(step).is_some_and(|play| play.branches.iter().any(|&(_, known)| known == block));
-        around.filter_map(|block| self.blocks[block].parent.filter(|&parent| is_outcome(block, parent))).next()
+        let is_outcome = |block, step| {
+            self.play(step)
+                .is_some_and(|play| play.branches.iter().any(|&(_, known)| known == block))
+        };
+        around
+            .filter_map(|block| self.blocks[block].parent.filter(|&parent| is_outcome(block, parent)))
+            .next()
     }
 
     /// The `choice` step at `step`, if it is one.
     pub fn choice(&self, step: StepId) -> Option<&Choice> {
-        if let StepKind::Choice(choice) = &self.steps[step].kind { Some(choice) } else { None }
+        if let StepKind::Choice(choice) = &self.steps[step].kind {
+            Some(choice)
+        } else {
+            None
+        }
     }
 
     /// The game that a `play` step starts.
@@ -431,8 +465,14 @@ impl Tables {
 
     /// Every outcome that any game has, with its name.
     pub fn outcomes(&self) -> Vec<(&'static str, Outcome)> {
-        let own =
-            self.games.iter().flat_map(|(_, game)| game.outcomes).filter(|outcome| matches!(outcome, Outcome::Own(_)));
-        Outcome::ALL.into_iter().chain(own.map(|&outcome| (outcome.name(), outcome))).collect()
+        let own = self
+            .games
+            .iter()
+            .flat_map(|(_, game)| game.outcomes)
+            .filter(|outcome| matches!(outcome, Outcome::Own(_)));
+        Outcome::ALL
+            .into_iter()
+            .chain(own.map(|&outcome| (outcome.name(), outcome)))
+            .collect()
     }
 }

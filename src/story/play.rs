@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Condition, Opt};
-use crate::rules::games::{self, GameKind, Given, Outcome, PlannedCommand, Setting};
 use crate::base::id::{BlockId, GameFactId};
+use crate::rules::games::{self, GameKind, Given, Outcome, PlannedCommand, Setting};
 use crate::rules::world::Catalog;
 
 /// One entry of `during`.
@@ -71,7 +71,10 @@ pub struct Play {
 impl Play {
     /// The steps for an outcome.
     pub fn branch(&self, outcome: Outcome) -> Option<BlockId> {
-        self.branches.iter().find(|&&(known, _)| known == outcome).map(|&(_, block)| block)
+        self.branches
+            .iter()
+            .find(|&&(known, _)| known == outcome)
+            .map(|&(_, block)| block)
     }
 
     /// Whether an outcome is a game over.
@@ -81,8 +84,11 @@ impl Play {
 
     /// The game's own outcomes, and any other that an entry or an action gives.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> {
-        let given =
-            self.during.iter().map(|entry| entry.outcome).chain(self.actions.iter().map(|action| action.outcome));
+        let given = self
+            .during
+            .iter()
+            .map(|entry| entry.outcome)
+            .chain(self.actions.iter().map(|action| action.outcome));
         self.game.outcomes.iter().copied().filter(move |&outcome| {
             !self.game.given_outcomes.contains(&outcome) || given.clone().any(|given| given == Some(outcome))
         })
@@ -90,7 +96,10 @@ impl Play {
 
     /// The steps of each entry, and then of each action.
     pub fn interludes(&self) -> impl Iterator<Item = BlockId> {
-        self.during.iter().map(|entry| entry.body).chain(self.actions.iter().map(|action| action.option.body))
+        self.during
+            .iter()
+            .map(|entry| entry.body)
+            .chain(self.actions.iter().map(|action| action.option.body))
     }
 
     /// Whether any entry waits for a moment.

@@ -1,9 +1,9 @@
 //! The author's own tests, as loaded.
 
 use crate::base::diagnostic::Span;
+use crate::base::id::{CharacterId, EndingId, ItemId};
 use crate::rules::expr::Expr;
 use crate::rules::games::Outcome;
-use crate::base::id::{CharacterId, EndingId, ItemId};
 
 /// One move of a playthrough.
 #[derive(Clone, Debug, PartialEq)]

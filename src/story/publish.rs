@@ -4,9 +4,9 @@
 
 use super::{Bytes, po};
 use crate::base::diagnostic::FileId;
-use crate::rules::games::script::comments;
 use crate::base::text::decode;
 use crate::base::yaml;
+use crate::rules::games::script::comments;
 
 /// What a file is to its story.
 #[derive(Clone, Copy)]
@@ -21,7 +21,9 @@ pub enum Role {
 /// The form in which a file is packed. It must be one of a story that loads.
 pub fn for_players(bytes: Bytes, role: Role) -> Vec<u8> {
     let stripped = match role {
-        Role::Yaml => decode(&bytes).ok().map(|text| without_playthroughs(&yaml::without_comments(&text))),
+        Role::Yaml => decode(&bytes)
+            .ok()
+            .map(|text| without_playthroughs(&yaml::without_comments(&text))),
         Role::Translation => po::decode(&bytes).ok().and_then(|text| po::for_players(&text)),
         Role::GameScript => decode(&bytes).ok().map(|text| comments::removed_from(&text)),
         Role::Asset => None,

@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering;
 
 use super::{Owner, Tables};
 use crate::base::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
+use crate::base::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 use crate::rules::expr::{Expr, NameKind, Read, Scope, Stat, Type};
 use crate::rules::games::{GameKind, SKILL_FACTS, fact_name};
-use crate::base::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 
 /// A message and a hint.
 pub(super) type Unknown = (String, String);
@@ -15,7 +15,11 @@ pub(super) fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, sectio
     table.find(name).ok_or_else(|| {
         (
             format!("there is no {what} `{}`", excerpt(name)),
-            hint_for(table.nearest(name), table.names(), &format!("define it under `{section}`")),
+            hint_for(
+                table.nearest(name),
+                table.names(),
+                &format!("define it under `{section}`"),
+            ),
         )
     })
 }
@@ -48,7 +52,11 @@ pub enum InGame<'a> {
 
 impl Names<'_> {
     fn event(&self) -> Option<EventId> {
-        if let Owner::Event(event) = self.owner? { Some(event) } else { None }
+        if let Owner::Event(event) = self.owner? {
+            Some(event)
+        } else {
+            None
+        }
     }
 
     fn facts_in_scope(&self) -> Vec<&str> {
@@ -77,7 +85,11 @@ impl Names<'_> {
         if let Some((event, local)) = name.split_once('.') {
             let owner = Owner::Event(find(events, event, "event", "events")?);
             return self.local(owner, local).ok_or_else(|| {
-                let hint = did_you_mean(local, self.local_names(Some(owner)), "mark the place with a `label` step");
+                let hint = did_you_mean(
+                    local,
+                    self.local_names(Some(owner)),
+                    "mark the place with a `label` step",
+                );
                 (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
             });
         }
@@ -86,18 +98,30 @@ impl Names<'_> {
             .or_else(|| events.find(name).map(|event| events[event].place));
         found.ok_or_else(|| {
             let elsewhere = || {
-                let owners = self.tables.locals.iter().filter(|(_, locals)| locals.contains_key(name));
-                owners.filter_map(|(owner, _)| if let Owner::Event(event) = *owner { Some(event) } else { None }).min()
+                let owners = self
+                    .tables
+                    .locals
+                    .iter()
+                    .filter(|(_, locals)| locals.contains_key(name));
+                owners
+                    .filter_map(|(owner, _)| {
+                        if let Owner::Event(event) = *owner {
+                            Some(event)
+                        } else {
+                            None
+                        }
+                    })
+                    .min()
             };
             let hint = match nearest(name, self.local_names(owner).chain(events.nearest(name))) {
                 Some(likely) => format!("did you mean `{likely}`?"),
                 None if self.tables.catalog.endings.find(name).is_some() => {
                     format!("that is an ending; write `end: {name}`")
                 }
-                None => elsewhere()
-                    .map_or("define it under `events`, or mark the place with a `label` step".into(), |event| {
-                        format!("it is in another event; write `{}.{name}`", events.name(event))
-                    }),
+                None => elsewhere().map_or(
+                    "define it under `events`, or mark the place with a `label` step".into(),
+                    |event| format!("it is in another event; write `{}.{name}`", events.name(event)),
+                ),
             };
             (format!("there is no event, label or option `{}`", excerpt(name)), hint)
         })
@@ -108,7 +132,9 @@ impl Scope for Names<'_> {
     fn variable(&self, name: &str) -> Option<(VarId, Type)> {
         let vars = &self.tables.vars;
         let shared = vars.find(name).filter(|_| !name.contains('.'));
-        shared.or_else(|| self.tables.input(self.event()?, name)).map(|id| (id, vars[id].value.kind()))
+        shared
+            .or_else(|| self.tables.input(self.event()?, name))
+            .map(|id| (id, vars[id].value.kind()))
     }
 
     fn definition(&self, name: &str) -> Option<Option<&(Expr, Type)>> {
@@ -121,7 +147,9 @@ impl Scope for Names<'_> {
         let tables = self.tables;
         let inputs = self.event().into_iter().flat_map(|event| &tables.events[event].inputs);
         let shared = tables.vars.nearest(name).filter(|name| !name.contains('.'));
-        let others = inputs.map(|&input| tables.variable_name(input)).chain(tables.definitions.nearest(name));
+        let others = inputs
+            .map(|&input| tables.variable_name(input))
+            .chain(tables.definitions.nearest(name));
         nearest(name, shared.into_iter().chain(others))
     }
 
@@ -139,18 +167,25 @@ impl Scope for Names<'_> {
     fn fighter(&self, name: &str) -> Result<CharacterId, Unknown> {
         let characters = &self.tables.catalog.characters;
         let who = find(characters, name, "character", "characters")?;
-        characters[who]
-            .stats
-            .map(|_| who)
-            .ok_or_else(|| (format!("`{name}` has no stats"), "give that character `stats: {hp: 10}`".into()))
+        characters[who].stats.map(|_| who).ok_or_else(|| {
+            (
+                format!("`{name}` has no stats"),
+                "give that character `stats: {hp: 10}`".into(),
+            )
+        })
     }
 
     fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)> {
         let facts = &self.tables.catalog.game_facts;
         // A character who is called `game` keeps their stats.
         let is_stat = |(who, stat)| self.fighter(who).is_ok() && Stat::ALL.iter().any(|(known, _)| *known == stat);
-        let known = self.facts_in_scope().into_iter().find(|known| fact_name(known) == name)?;
-        let fact = facts.find(known).filter(|_| !name.split_once('.').is_some_and(is_stat))?;
+        let known = self
+            .facts_in_scope()
+            .into_iter()
+            .find(|known| fact_name(known) == name)?;
+        let fact = facts
+            .find(known)
+            .filter(|_| !name.split_once('.').is_some_and(is_stat))?;
         Some((fact, facts[fact]))
     }
 

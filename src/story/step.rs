@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::Owner;
 use crate::base::diagnostic::Span;
-use crate::rules::expr::{Assignment, Expr};
 use crate::base::id::{
     AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, SoundId,
     StepId, TextId, VarId,
 };
+use crate::rules::expr::{Assignment, Expr};
 use crate::rules::world::QuestState;
 
 /// An expression and where it is written.
@@ -35,7 +35,11 @@ impl Seconds {
 
     /// Its expression, if it has one.
     pub fn amount(&self) -> Option<&Condition> {
-        if let Self::Computed(amount) = self { Some(amount) } else { None }
+        if let Self::Computed(amount) = self {
+            Some(amount)
+        } else {
+            None
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Start};
 use crate::play::progress::save::Save;
-use crate::play::progress::{ArcadeGame, Archive, StoreFlaw, Problem, Settings, Stored};
+use crate::play::progress::{ArcadeGame, Archive, Problem, Settings, StoreFlaw, Stored};
 
 crate::base::text::phrases! {
     in "browser";
@@ -59,22 +59,46 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("forbidden", FORBIDDEN),
         ("broken", BROKEN),
     ];
-    let translation = cx.language().translation.and_then(|at| cx.story.catalog.translations.get(usize::from(at)));
-    let tag = translation.map_or(cx.story.header.language.clone(), |translation| translation.tag.to_string());
-    let own = [("title", cx.presenter().name(cx.story.header.title).to_string()), ("language", tag)];
-    phrases.into_iter().map(|(name, phrase)| (name, cx.say(phrase).to_owned())).chain(own).collect()
+    let translation = cx
+        .language()
+        .translation
+        .and_then(|at| cx.story.catalog.translations.get(usize::from(at)));
+    let tag = translation.map_or(cx.story.header.language.clone(), |translation| {
+        translation.tag.to_string()
+    });
+    let own = [
+        ("title", cx.presenter().name(cx.story.header.title).to_string()),
+        ("language", tag),
+    ];
+    phrases
+        .into_iter()
+        .map(|(name, phrase)| (name, cx.say(phrase).to_owned()))
+        .chain(own)
+        .collect()
 }
 
 /// The text of the file that holds all of the player's progress and settings.
 pub fn export_all(cx: &Context) -> Result<String, String> {
     let archive = Archive::of(&cx.story, &cx.files, &cx.arcade, &cx.settings).and_then(|archive| archive.to_text());
-    archive.map_err(|flaw| Problem { file: cx.say(EXPORT_ALL).into(), flaw }.words(cx.language()))
+    archive.map_err(|flaw| {
+        Problem {
+            file: cx.say(EXPORT_ALL).into(),
+            flaw,
+        }
+        .words(cx.language())
+    })
 }
 
 /// Takes in a save or a whole export that the player has brought as a file of that name, and says what came of it.
 pub fn import(cx: &mut Context, name: &str, bytes: Vec<u8>) -> String {
     if Archive::is_kind_of(&bytes) {
-        return merge(cx, bytes).unwrap_or_else(|flaw| Problem { file: name.into(), flaw }.words(cx.language()));
+        return merge(cx, bytes).unwrap_or_else(|flaw| {
+            Problem {
+                file: name.into(),
+                flaw,
+            }
+            .words(cx.language())
+        });
     }
     match cx.files.import(&cx.story, name, bytes) {
         Ok(slot) => cx.fill(IMPORTED, &[&slot.title(cx.language())]),
@@ -108,7 +132,12 @@ impl Stored for Sitting {
 /// The text from which [`resume_sitting`] goes on, if the player is at a game in the arcade.
 pub fn sitting(cx: &Context, place: &Start) -> Option<String> {
     let Start::Sitting(game) = place else { return None };
-    Sitting { setting: game.setting(), save: cx.session.as_ref()?.to_save().to_text().ok()? }.to_text().ok()
+    Sitting {
+        setting: game.setting(),
+        save: cx.session.as_ref()?.to_save().to_text().ok()?,
+    }
+    .to_text()
+    .ok()
 }
 
 /// Goes on with a game in the arcade, and gives its place.

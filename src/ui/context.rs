@@ -5,15 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::rules::games::Outcome;
 use crate::base::id::{CheatId, EventId};
+use crate::base::text::{Language, Phrase, Style, theme};
+use crate::play::controller::{Action, Stop, Waiting};
 use crate::play::progress::save::{Caveat, Save};
 use crate::play::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, SlotName, Store, Version};
-use crate::play::controller::{Action, Stop, Waiting};
+use crate::rules::games::Outcome;
+use crate::rules::world::Presenter;
 use crate::screen::Rect;
 use crate::story::Story;
-use crate::base::text::{Language, Phrase, Style, theme};
-use crate::rules::world::Presenter;
 
 /// What the command line and the machine decide.
 #[derive(Clone, Debug, Default)]
@@ -127,8 +127,11 @@ impl Context {
 
     /// The story's words, with the values of the game in progress or else of a new one.
     pub(super) fn presenter(&self) -> Presenter<'_> {
-        let opening =
-            || Presenter { world: &self.story.opening, catalog: &self.story.catalog, language: self.language() };
+        let opening = || Presenter {
+            world: &self.story.opening,
+            catalog: &self.story.catalog,
+            language: self.language(),
+        };
         self.session
             .as_ref()
             .filter(|session| Arc::ptr_eq(&session.story, &self.story))
@@ -141,7 +144,9 @@ impl Context {
             story,
             files,
             self.language(),
-            self.launch.seed.unwrap_or(self.launch.entropy.wrapping_add(self.games_begun)),
+            self.launch
+                .seed
+                .unwrap_or(self.launch.entropy.wrapping_add(self.games_begun)),
         )
     }
 
@@ -166,7 +171,9 @@ impl Context {
 
     /// Goes on with a game in the arcade, and tells whether its save still fits it.
     pub(super) fn resume_arcade_game(&mut self, arcade_game: &ArcadeGame, save: &Save) -> bool {
-        let Some(mut session) = self.arcade_session(arcade_game) else { return false };
+        let Some(mut session) = self.arcade_session(arcade_game) else {
+            return false;
+        };
         if session.resume(save).is_err() {
             return false;
         }
@@ -220,15 +227,29 @@ impl Context {
     /// A slot's name in a list, marked if its save will be gone when the game is closed.
     pub fn slot_title(&self, name: SlotName) -> String {
         let title = name.slot.title(self.language());
-        if self.files.is_unkept(name) { format!("{title} ({})", self.say(super::words::UNKEPT)) } else { title }
+        if self.files.is_unkept(name) {
+            format!("{title} ({})", self.say(super::words::UNKEPT))
+        } else {
+            title
+        }
     }
 
     /// A slot's save, in one line.
     pub fn describe_slot(&self, name: SlotName) -> String {
         let summary = self.files.read(name).map(|save| save.summary);
         summary.map_or(self.say(super::words::UNUSABLE).into(), |summary| {
-            let name = if summary.name.is_empty() { String::new() } else { format!("\"{}\", ", summary.name) };
-            format!("{name}{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line)
+            let name = if summary.name.is_empty() {
+                String::new()
+            } else {
+                format!("\"{}\", ", summary.name)
+            };
+            format!(
+                "{name}{}, {}, {}: {}",
+                summary.date,
+                summary.play_time(),
+                summary.place,
+                summary.line
+            )
         })
     }
 
@@ -258,8 +279,10 @@ impl Context {
                 (self.skipping, self.auto_advancing) = (false, false);
             }
             Stop::Fault(fault) => {
-                self.has_save_before_error =
-                    self.session.as_mut().is_some_and(|session| session.save_before_error(&fault));
+                self.has_save_before_error = self
+                    .session
+                    .as_mut()
+                    .is_some_and(|session| session.save_before_error(&fault));
                 self.fault = Some(fault);
             }
         }
@@ -291,22 +314,41 @@ impl Context {
     /// The action that skips the running minigame, if the settings allow it. It wins with the least that a real win
     /// would score, since the story may ask; or with the score so far, if there is no least.
     pub(super) fn skip_action(&self) -> Option<Action> {
-        let session =
-            self.session.as_ref().filter(|session| self.settings.skip_games && session.mode == Mode::Story)?;
-        let running = session.state().game().filter(|_| session.state().waiting == Waiting::Move)?;
+        let session = self
+            .session
+            .as_ref()
+            .filter(|session| self.settings.skip_games && session.mode == Mode::Story)?;
+        let running = session
+            .state()
+            .game()
+            .filter(|_| session.state().waiting == Waiting::Move)?;
         let score = session
             .story
             .play(running.step)?
             .declaration_with(&running.settings, &session.story.catalog)
             .scores(Outcome::Win)
-            .map(|scores| if scores.contains(&-1) { running.game.score() } else { *scores.start() });
+            .map(|scores| {
+                if scores.contains(&-1) {
+                    running.game.score()
+                } else {
+                    *scores.start()
+                }
+            });
         (running.kind.is_minigame() && running.kind.outcomes.contains(&Outcome::Win))
             .then_some(Action::Settle(Outcome::Win, score))
     }
 
     pub(super) fn toast(&mut self, text: String, style: Style) {
-        if self.toasts.last().is_none_or(|last| last.text != text || style != theme::BAD) {
-            self.toasts.push(Toast { text, style, until: None });
+        if self
+            .toasts
+            .last()
+            .is_none_or(|last| last.text != text || style != theme::BAD)
+        {
+            self.toasts.push(Toast {
+                text,
+                style,
+                until: None,
+            });
         }
     }
 
@@ -321,7 +363,10 @@ impl Context {
 
     /// The warning that stays up for as long as some progress is only in memory.
     pub fn warning(&self) -> Option<&'static str> {
-        let problem = self.files.standing_problem().or_else(|| self.arcade.standing_problem())?;
+        let problem = self
+            .files
+            .standing_problem()
+            .or_else(|| self.arcade.standing_problem())?;
         Some(problem.warning(self.language()))
     }
 
@@ -343,7 +388,10 @@ impl Context {
             session.language = language;
         }
         if let Some(failure) = self.story.failure_of(language) {
-            self.toast(format!("{}: {}", self.story.sources.locate(failure.span), failure.message), theme::BAD);
+            self.toast(
+                format!("{}: {}", self.story.sources.locate(failure.span), failure.message),
+                theme::BAD,
+            );
         }
         self.keep_settings();
     }

@@ -2,15 +2,15 @@
 
 use super::words;
 use crate::base::id::{CharacterId, Id, ItemId, Named};
-use crate::play::controller::Line;
 use crate::base::text::{Style, Styled, theme};
-use crate::rules::world::{Milestone, MAX_LEVEL, Presenter, QuestState, xp_for_level};
+use crate::play::controller::Line;
+use crate::rules::world::{MAX_LEVEL, Milestone, Presenter, QuestState, xp_for_level};
 
 /// A line with its speaker's name before it, for layouts that have no name plate.
 pub fn with_name(line: &Line, presenter: Presenter) -> Styled {
-    let mut text = line
-        .name(presenter)
-        .map_or_else(Styled::default, |name| Styled::new(&format!("{name}: "), name_style(line, presenter)));
+    let mut text = line.name(presenter).map_or_else(Styled::default, |name| {
+        Styled::new(&format!("{name}: "), name_style(line, presenter))
+    });
     text.append(&line.text(presenter));
     text
 }
@@ -22,7 +22,12 @@ pub fn name_style(line: &Line, presenter: Presenter) -> Style {
 
 /// How anybody's does.
 pub fn style_of(who: Option<CharacterId>, presenter: Presenter) -> Style {
-    Style::ink(who.map(|who| presenter.catalog.characters[who].color).unwrap_or_default()).over(theme::ACCENT).bold()
+    Style::ink(
+        who.map(|who| presenter.catalog.characters[who].color)
+            .unwrap_or_default(),
+    )
+    .over(theme::ACCENT)
+    .bold()
 }
 
 /// An option or an action, with the reason why it is locked.
@@ -36,13 +41,23 @@ pub fn option_text(shown: &crate::play::controller::Shown, presenter: Presenter)
 /// A member's numbers, equipment and skills, in words.
 pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
     let (world, catalog, member) = (presenter.world, presenter.catalog, &presenter.world.members[who]);
-    let prowess =
-        presenter.prowess(world.stats(catalog, who)).map(|(name, number)| format!("{name} {number}")).join(", ");
-    let to_go = if member.level < MAX_LEVEL { (xp_for_level(member.level + 1) - member.xp).max(0) } else { 0 };
+    let prowess = presenter
+        .prowess(world.stats(catalog, who))
+        .map(|(name, number)| format!("{name} {number}"))
+        .join(", ");
+    let to_go = if member.level < MAX_LEVEL {
+        (xp_for_level(member.level + 1) - member.xp).max(0)
+    } else {
+        0
+    };
     let worn: Vec<String> = member.worn.iter().flatten().map(|&item| presenter.item(item)).collect();
-    let skills: Vec<String> =
-        world.skills(catalog, who).map(|skill| presenter.name(catalog.skills[skill].name)).collect();
-    let lists = [(words::WEARS, worn), (words::SKILLS, skills)].into_iter().filter(|(_, names)| !names.is_empty());
+    let skills: Vec<String> = world
+        .skills(catalog, who)
+        .map(|skill| presenter.name(catalog.skills[skill].name))
+        .collect();
+    let lists = [(words::WEARS, worn), (words::SKILLS, skills)]
+        .into_iter()
+        .filter(|(_, names)| !names.is_empty());
     [prowess, presenter.fill(words::XP, &[&member.xp, &to_go])]
         .into_iter()
         .chain(lists.map(|(phrase, names)| presenter.fill(phrase, &[&names.join(", ")])))
@@ -51,12 +66,21 @@ pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
 
 /// Who has an item on.
 pub fn wearers(presenter: Presenter, item: ItemId) -> Vec<CharacterId> {
-    presenter.world.members.iter().filter(|(_, member)| member.worn.contains(&Some(item))).map(|(who, _)| who).collect()
+    presenter
+        .world
+        .members
+        .iter()
+        .filter(|(_, member)| member.worn.contains(&Some(item)))
+        .map(|(who, _)| who)
+        .collect()
 }
 
 /// Who wears an item, or that it is a key item; and how many there are.
 pub fn item_note(presenter: Presenter, item: ItemId) -> String {
-    let names: Vec<String> = wearers(presenter, item).into_iter().map(|who| presenter.who(who)).collect();
+    let names: Vec<String> = wearers(presenter, item)
+        .into_iter()
+        .map(|who| presenter.who(who))
+        .collect();
     let remark = match presenter.catalog.items[item].price {
         _ if !names.is_empty() => presenter.fill(words::WORN_BY, &[&names.join(", ")]) + " ",
         None => presenter.say(words::KEY_ITEM) + " ",
@@ -87,34 +111,72 @@ pub fn gallery_sections(cx: &super::Context) -> Vec<(crate::base::text::Phrase, 
         found: &std::collections::BTreeSet<String>,
     ) -> Vec<Exhibit> {
         let exhibit = |(id, goal): (I, &Milestone)| match table.is_among(id, found) {
-            true => Exhibit::Found { title: presenter.name(goal.title), about: presenter.about(goal.about) },
-            false => Exhibit::Missing(goal.hint.map(|hint| presenter.name(hint)).filter(|hint| !hint.is_empty())),
+            true => Exhibit::Found {
+                title: presenter.name(goal.title),
+                about: presenter.about(goal.about),
+            },
+            false => Exhibit::Missing(
+                goal.hint
+                    .map(|hint| presenter.name(hint))
+                    .filter(|hint| !hint.is_empty()),
+            ),
         };
         table.iter().map(exhibit).collect()
     }
     let (story, profile, presenter) = (&cx.story, cx.files.profile(), cx.presenter());
-    let cheats = story.cheats.iter().map(|(id, cheat)| match story.cheats.is_among(id, &profile.cheats) {
-        true => Exhibit::Found { title: cheat.name(presenter), about: String::new() },
-        false => Exhibit::Missing(None),
-    });
-    let pictures = story.backgrounds.iter().filter(|(_, background)| background.in_gallery && background.art.is_some());
+    let cheats = story
+        .cheats
+        .iter()
+        .map(|(id, cheat)| match story.cheats.is_among(id, &profile.cheats) {
+            true => Exhibit::Found {
+                title: cheat.name(presenter),
+                about: String::new(),
+            },
+            false => Exhibit::Missing(None),
+        });
+    let pictures = story
+        .backgrounds
+        .iter()
+        .filter(|(_, background)| background.in_gallery && background.art.is_some());
     let pictures = pictures.zip(1..).map(|((id, background), number)| {
-        let title = background.title.map_or_else(|| cx.fill(words::PICTURE, &[&number]), |title| presenter.name(title));
+        let title = background
+            .title
+            .map_or_else(|| cx.fill(words::PICTURE, &[&number]), |title| presenter.name(title));
         let is_seen = story.backgrounds.is_among(id, &profile.pictures) || story.header.cover == Some(id);
-        if is_seen { Exhibit::Picture { title, background: id } } else { Exhibit::Missing(None) }
+        if is_seen {
+            Exhibit::Picture { title, background: id }
+        } else {
+            Exhibit::Missing(None)
+        }
     });
     let sections = [
-        (words::ENDINGS, goals(presenter, &story.catalog.endings, &profile.endings)),
-        (words::ACHIEVEMENTS, goals(presenter, &story.catalog.achievements, &profile.achievements)),
+        (
+            words::ENDINGS,
+            goals(presenter, &story.catalog.endings, &profile.endings),
+        ),
+        (
+            words::ACHIEVEMENTS,
+            goals(presenter, &story.catalog.achievements, &profile.achievements),
+        ),
         (words::PICTURES, pictures.collect()),
         (words::CHEATS, cheats.collect()),
     ];
-    sections.into_iter().filter(|(_, exhibits)| !exhibits.is_empty()).collect()
+    sections
+        .into_iter()
+        .filter(|(_, exhibits)| !exhibits.is_empty())
+        .collect()
 }
 
 /// How many of some exhibits have been found, as `2/5`.
 pub fn share_found(exhibits: &[Exhibit]) -> String {
-    format!("{}/{}", exhibits.iter().filter(|exhibit| !matches!(exhibit, Exhibit::Missing(_))).count(), exhibits.len())
+    format!(
+        "{}/{}",
+        exhibits
+            .iter()
+            .filter(|exhibit| !matches!(exhibit, Exhibit::Missing(_)))
+            .count(),
+        exhibits.len()
+    )
 }
 
 /// One quest of the journal.
@@ -128,7 +190,11 @@ pub struct JournalEntry {
 
 /// The quests begun, those still open first.
 pub fn journal_entries(presenter: Presenter) -> Vec<JournalEntry> {
-    let begun = presenter.world.quests.iter().filter(|(_, progress)| **progress != QuestState::None);
+    let begun = presenter
+        .world
+        .quests
+        .iter()
+        .filter(|(_, progress)| **progress != QuestState::None);
     let entry = |(quest, &progress): (_, &QuestState)| {
         let (quest, state) = (
             &presenter.catalog.quests[quest],

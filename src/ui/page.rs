@@ -109,7 +109,14 @@ pub trait Page {
 
     /// The wheel turned: negative is up. Unless told otherwise, that is an arrow key.
     fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
-        self.press(Press::Key(if by < 0 { crate::keys::Key::Up } else { crate::keys::Key::Down }), cx)
+        self.press(
+            Press::Key(if by < 0 {
+                crate::keys::Key::Up
+            } else {
+                crate::keys::Key::Down
+            }),
+            cx,
+        )
     }
 
     /// When [`Page::tick`] is next due.

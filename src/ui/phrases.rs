@@ -11,7 +11,13 @@ pub fn all_phrases() -> Vec<Phrase> {
         crate::play::controller::words::PHRASES,
         crate::rules::games::PHRASES,
     ];
-    let others = crate::screen::widgets::PHRASES.into_iter().chain(crate::rules::world::PHRASES).chain(crate::play::progress::PHRASES);
-    let tables = own.into_iter().chain(others).chain(crate::rules::games::built_in().map(|game| game.words));
+    let others = crate::screen::widgets::PHRASES
+        .into_iter()
+        .chain(crate::rules::world::PHRASES)
+        .chain(crate::play::progress::PHRASES);
+    let tables = own
+        .into_iter()
+        .chain(others)
+        .chain(crate::rules::games::built_in().map(|game| game.words));
     tables.flatten().copied().collect()
 }

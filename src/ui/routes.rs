@@ -1,8 +1,8 @@
 //! The map of the routes taken, as rows of text for both kinds of play.
 
 use super::{Context, words};
-use crate::play::progress::routes::{self, Branch, Fork, Goal};
 use crate::base::text::{self, Styled, theme};
+use crate::play::progress::routes::{self, Branch, Fork, Goal};
 
 /// The most columns of one name or option.
 const LABEL: i32 = 44;
@@ -27,12 +27,22 @@ pub fn route_rows(cx: &Context) -> Vec<RouteRow> {
         session.mark_visited(session.world());
     }
     let stops = routes::stops(&cx.story, &cx.files.profile());
-    let mut drawer = Drawer { cx, stops: stops.iter().map(|stop| (stop.event, stop)).collect(), rows: Vec::new() };
+    let mut drawer = Drawer {
+        cx,
+        stops: stops.iter().map(|stop| (stop.event, stop)).collect(),
+        rows: Vec::new(),
+    };
     for stop in stops.iter().filter(|stop| !stop.forks.is_empty()) {
         let (taken, all) = routes::tally(&stop.forks);
-        let text =
-            drawer.arrows(Styled::new(&drawer.name(Goal::Event(stop.event)), theme::ACCENT.bold()), &stop.onward);
-        drawer.rows.push(RouteRow { branches: "◆ ".into(), text, tally: format!("{taken}/{all}") });
+        let text = drawer.arrows(
+            Styled::new(&drawer.name(Goal::Event(stop.event)), theme::ACCENT.bold()),
+            &stop.onward,
+        );
+        drawer.rows.push(RouteRow {
+            branches: "◆ ".into(),
+            text,
+            tally: format!("{taken}/{all}"),
+        });
         drawer.forks(&stop.forks, "");
     }
     drawer.rows
@@ -62,7 +72,11 @@ impl Drawer<'_> {
     fn arrows(&self, text: Styled, onward: &[Goal]) -> Styled {
         let (mut goals, mut names, mut at) = (onward.to_vec(), Vec::new(), 0);
         while let Some(&goal) = goals.get(at) {
-            match if let Goal::Event(event) = goal { self.stops.get(&event) } else { None } {
+            match if let Goal::Event(event) = goal {
+                self.stops.get(&event)
+            } else {
+                None
+            } {
                 Some(stop) if stop.forks.is_empty() && !stop.onward.is_empty() => {
                     goals.extend(Vec::from_iter(stop.onward.iter().filter(|goal| !goals.contains(goal))))
                 }
@@ -70,7 +84,11 @@ impl Drawer<'_> {
             }
             at += 1;
         }
-        if names.is_empty() { text } else { text.and(&format!(" → {}", names.join(", ")), theme::SOFT) }
+        if names.is_empty() {
+            text
+        } else {
+            text.and(&format!(" → {}", names.join(", ")), theme::SOFT)
+        }
     }
 
     fn forks(&mut self, forks: &[Fork], indent: &str) {
@@ -80,11 +98,16 @@ impl Drawer<'_> {
                 let branches = format!("{indent}{}─ ", if is_last { '╰' } else { '├' });
                 let (text, inner) = match branch {
                     Branch::Untried => (Styled::new(self.cx.say(words::UNTRIED), theme::GOLD), &[][..]),
-                    Branch::Taken { text, forks, onward } => {
-                        (self.arrows(Styled::new(&self.label(*text), theme::TEXT), onward), &forks[..])
-                    }
+                    Branch::Taken { text, forks, onward } => (
+                        self.arrows(Styled::new(&self.label(*text), theme::TEXT), onward),
+                        &forks[..],
+                    ),
                 };
-                self.rows.push(RouteRow { branches, text, tally: String::new() });
+                self.rows.push(RouteRow {
+                    branches,
+                    text,
+                    tally: String::new(),
+                });
                 self.forks(inner, &format!("{indent}{}  ", if is_last { ' ' } else { '│' }));
             }
         }

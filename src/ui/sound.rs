@@ -2,10 +2,10 @@
 
 use super::{Context, words};
 use crate::base::audio::{Beep, Clip, SoundOrder, Volumes};
-use crate::rules::games::Outcome;
-use crate::play::controller::Cue;
 use crate::base::text::theme;
-use crate::screen::widgets::{MenuEntry, Menu, Press};
+use crate::play::controller::Cue;
+use crate::rules::games::Outcome;
+use crate::screen::widgets::{Menu, MenuEntry, Press};
 
 /// The most effects that wait for a host to take them. One with no speaker never does.
 const WAITING: usize = 8;
@@ -72,25 +72,43 @@ impl Context {
     /// Turns all sound off, or on again, and says which.
     pub(super) fn toggle_mute(&mut self) -> String {
         self.adjust(|settings, _| settings.muted = !settings.muted);
-        format!("{}: {}", self.say(words::SOUND), self.say(if self.settings.muted { words::OFF } else { words::ON }))
+        format!(
+            "{}: {}",
+            self.say(words::SOUND),
+            self.say(if self.settings.muted { words::OFF } else { words::ON })
+        )
     }
 
     /// What a mixer must be told, to be up to date. Music is part of the state, so nothing else needs to mention it.
     pub fn take_sounds(&mut self) -> Vec<SoundOrder> {
         let story = &self.story;
         let music = match &self.session {
-            Some(session) => session.state().now.stage.music.map(|music| &session.story.sounds[music]),
-            None => {
-                story.header.cover.and_then(|cover| story.backgrounds[cover].music?).map(|music| &story.sounds[music])
-            }
+            Some(session) => session
+                .state()
+                .now
+                .stage
+                .music
+                .map(|music| &session.story.sounds[music]),
+            None => story
+                .header
+                .cover
+                .and_then(|cover| story.backgrounds[cover].music?)
+                .map(|music| &story.sounds[music]),
         };
         let (volumes, mut orders) = (self.settings.volumes(), Vec::new());
         if std::mem::replace(&mut self.sounds.volumes, volumes) != volumes {
             orders.push(SoundOrder::Volumes(volumes));
         }
         if self.sounds.music.as_ref() != music {
-            let is_in_game = self.session.as_ref().is_some_and(|session| session.state().game().is_some());
-            orders.push(if is_in_game { SoundOrder::GameMusic(music.cloned()) } else { SoundOrder::Music(music.cloned()) });
+            let is_in_game = self
+                .session
+                .as_ref()
+                .is_some_and(|session| session.state().game().is_some());
+            orders.push(if is_in_game {
+                SoundOrder::GameMusic(music.cloned())
+            } else {
+                SoundOrder::Music(music.cloned())
+            });
         }
         self.sounds.music = music.cloned();
         orders.append(&mut self.sounds.due);

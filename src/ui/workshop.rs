@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use super::{Context, words};
 use crate::base::diagnostic::did_you_mean;
-use crate::rules::expr::{self, Assignment, Scope, Value};
 use crate::base::id::EventId;
-use crate::play::progress::Mode;
+use crate::base::text::{self, theme};
 use crate::play::controller::Action;
+use crate::play::progress::Mode;
+use crate::rules::expr::{self, Assignment, Scope, Value};
+use crate::screen::widgets;
 use crate::screen::{Canvas, Rect};
 use crate::story::{Names, Story};
-use crate::base::text::{self, theme};
-use crate::screen::widgets;
 
 impl Context {
     /// The names that the present step can use.
     fn names(&self) -> Names<'_> {
-        let session =
-            self.session.as_ref().filter(|session| Arc::ptr_eq(&session.story, &self.story) && session.revision() > 0);
-        Names { owner: session.map(|session| self.story.owner(session.state().now.at)), ..self.story.names() }
+        let session = self
+            .session
+            .as_ref()
+            .filter(|session| Arc::ptr_eq(&session.story, &self.story) && session.revision() > 0);
+        Names {
+            owner: session.map(|session| self.story.owner(session.state().now.at)),
+            ..self.story.names()
+        }
     }
 
     /// Reads a statement such as `trust = 3`, or says what is wrong with it.
@@ -28,7 +33,8 @@ impl Context {
 
     /// The action that carries out a statement.
     pub fn set_action(&self, typed: &str) -> Result<Action, String> {
-        self.statement(typed).map(|assignment| Action::Set(Box::new(assignment)))
+        self.statement(typed)
+            .map(|assignment| Action::Set(Box::new(assignment)))
     }
 
     /// The event of that name, or the likely one in words.
@@ -37,7 +43,10 @@ impl Context {
         events.find(name.trim()).ok_or_else(|| {
             self.fill(
                 words::NO_EVENT,
-                &[&format!("`{name}`"), &did_you_mean(name, events.names(), "name one under `events`")],
+                &[
+                    &format!("`{name}`"),
+                    &did_you_mean(name, events.names(), "name one under `events`"),
+                ],
             )
         })
     }
@@ -49,7 +58,9 @@ impl Context {
 
     /// The file, line and event that the story is at.
     pub(super) fn whereabouts(&self) -> String {
-        let Some(session) = &self.session else { return String::new() };
+        let Some(session) = &self.session else {
+            return String::new();
+        };
         let (story, at) = (&session.story, session.state().now.at);
         let place = story.sources.locate(story.steps[at].span);
         format!("{}:{} ({})", place.file, place.line, story.owner_name(story.owner(at)))
@@ -59,12 +70,19 @@ impl Context {
     pub(super) fn values(&self) -> Vec<(String, String)> {
         let world = self.presenter().world;
         let spelt = |value: &Value| {
-            if let Value::Text(text) = value { format!("\"{}\"", text.replace('"', "\"\"")) } else { value.to_string() }
+            if let Value::Text(text) = value {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            } else {
+                value.to_string()
+            }
         };
         let names = self.names();
         let variables = world.vars.iter().filter_map(|(variable, value)| {
             let name = self.story.variable_name(variable);
-            names.variable(name).filter(|&(known, _)| known == variable).map(|_| (name.to_owned(), spelt(value)))
+            names
+                .variable(name)
+                .filter(|&(known, _)| known == variable)
+                .map(|_| (name.to_owned(), spelt(value)))
         });
         variables.chain([("gold".to_owned(), world.gold.to_string())]).collect()
     }
@@ -92,7 +110,10 @@ impl Context {
 pub fn draw_complaint(canvas: &mut Canvas, cx: &Context) {
     let Some(complaint) = &cx.complaint else { return };
     let complaint = text::clean(complaint.trim_end());
-    let place = Rect { h: (widgets::height(&complaint, cx.area.w - 4) + 2).min(cx.area.h - 6), ..cx.area };
+    let place = Rect {
+        h: (widgets::height(&complaint, cx.area.w - 4) + 2).min(cx.area.h - 6),
+        ..cx.area
+    };
     widgets::outline(canvas, place, theme::BAD);
     widgets::footnote(canvas, place, cx.say(words::MEND_IT), theme::BAD);
     widgets::paragraph(canvas, place.inset(2, 1), &(*complaint).into(), theme::TEXT);

@@ -41,7 +41,10 @@ enemies:
   shard: {{name: Shard, stats: {{hp: 5, attack: 1, speed: 20}}, gold: 10}}"
     );
     let gifts = "- {give: torch, count: 9}\n- give: pail\n- {give: rock, count: 20}\n- equip: brand";
-    tale(&format!("- join: ann\n{gifts}\n- play: battle\n  with: {{enemies: golem}}\n  {play}"), &rest)
+    tale(
+        &format!("- join: ann\n{gifts}\n- play: battle\n  with: {{enemies: golem}}\n  {play}"),
+        &rest,
+    )
 }
 
 fn moves(turns: &str) -> Vec<&str> {
@@ -50,7 +53,10 @@ fn moves(turns: &str) -> Vec<&str> {
 
 #[test]
 fn a_status_lasts_its_bearers_own_turns_and_not_the_turn_of_giving() {
-    let output = transcript(&fight("", ""), &moves("skill singe defend skill bless defend defend defend"));
+    let output = transcript(
+        &fight("", ""),
+        &moves("skill singe defend skill bless defend defend defend"),
+    );
     assert_has(
         &output,
         &[
@@ -69,7 +75,13 @@ fn a_status_lasts_its_bearers_own_turns_and_not_the_turn_of_giving() {
             "rid of mend",
         ],
     );
-    assert_eq!((output.matches("burn costs").count(), output.matches("Ann recovers").count()), (2, 2));
+    assert_eq!(
+        (
+            output.matches("burn costs").count(),
+            output.matches("Ann recovers").count()
+        ),
+        (2, 2)
+    );
 }
 
 #[test]
@@ -89,7 +101,10 @@ fn sleep_costs_turns_until_it_runs_out_or_a_hit_ends_it() {
 #[test]
 fn percents_multiply_and_takes_applies_last() {
     let yaml = fight("takes: {fire: 200, water: 0}, immune: [poison]", "");
-    let output = transcript(&yaml, &moves("item pail skill bane skill soften skill harden item torch attack"));
+    let output = transcript(
+        &yaml,
+        &moves("item pail skill bane skill soften skill harden item torch attack"),
+    );
     assert_has(
         &output,
         &[
@@ -101,11 +116,16 @@ fn percents_multiply_and_takes_applies_last() {
         ],
     );
     assert_has(&output, &["Ann hits Golem for 2.\nGolem is weak to fire!"]);
-    assert_has(&transcript(&fight("", ""), &moves("skill maybe")), &["shakes off poison.", "(HP 99/99)"]);
+    assert_has(
+        &transcript(&fight("", ""), &moves("skill maybe")),
+        &["shakes off poison.", "(HP 99/99)"],
+    );
     let raging = transcript(&fight("", ""), &moves("skill roar attack"));
     assert_has(&raging, &["rage.\nGolem hits Ann for 1.\nGolem hits Ann"]);
     assert!(
-        ["9", "10", "11"].iter().any(|damage| raging.contains(&format!("Ann hits Golem for {damage}."))),
+        ["9", "10", "11"]
+            .iter()
+            .any(|damage| raging.contains(&format!("Ann hits Golem for {damage}."))),
         "{raging}"
     );
 }
@@ -125,10 +145,20 @@ const TACTICS: &str = "enters: A wall gets up., tactics: [{if: game.turn % 2 == 
 fn a_warning_takes_a_turn_stays_in_view_and_is_cancelled_with_the_next() {
     let (store, yaml) = (Rc::<Memory>::default(), fight(TACTICS, ""));
     let output = transcript_on(&store, &yaml, &["attack", ":save 1"]);
-    assert_has(&output, &["A wall gets up.", "Both fists go up.\nFoes", "Warning, Golem: Both fists go up."]);
+    assert_has(
+        &output,
+        &[
+            "A wall gets up.",
+            "Both fists go up.\nFoes",
+            "Warning, Golem: Both fists go up.",
+        ],
+    );
     assert!(!output.contains("barred") && !output.contains("hits Ann"));
-    let output =
-        transcript_on(&store, &yaml, &[&[":load 1"], &moves("attack attack skill lull attack attack")[..]].concat());
+    let output = transcript_on(
+        &store,
+        &yaml,
+        &[&[":load 1"], &moves("attack attack skill lull attack attack")[..]].concat(),
+    );
     assert_has(
         &output,
         &[
@@ -144,7 +174,13 @@ fn a_warning_takes_a_turn_stays_in_view_and_is_cancelled_with_the_next() {
         &["fists go up.\nGolem hits Ann for 1.\nAnn uses Quake.", "MP 0/1"],
     );
     let mut player = Player::new(&yaml);
-    player.press(&[Enter]).wait(30_000).sees(&["! Both fists go up."]).press(&[Enter]).wait(2000).misses("! Both");
+    player
+        .press(&[Enter])
+        .wait(30_000)
+        .sees(&["! Both fists go up."])
+        .press(&[Enter])
+        .wait(2000)
+        .misses("! Both");
 }
 
 #[test]
@@ -160,15 +196,29 @@ fn a_boss_changes_form_summons_help_and_pays_for_both() {
             "Core (HP 10/10), Shard (HP 5/5)",
         ],
     );
-    let output =
-        transcript_on(&store, &yaml, &[&[":load 1"], &moves("item rock foe_2 item rock foe_1 item rock")[..]].concat());
-    assert_has(&output, &["Slot 1", "Shard falls.\nShard joins the fight.\nCore hits Ann", "+120 gold", "120 41"]);
+    let output = transcript_on(
+        &store,
+        &yaml,
+        &[&[":load 1"], &moves("item rock foe_2 item rock foe_1 item rock")[..]].concat(),
+    );
+    assert_has(
+        &output,
+        &[
+            "Slot 1",
+            "Shard falls.\nShard joins the fight.\nCore hits Ann",
+            "+120 gold",
+            "120 41",
+        ],
+    );
 }
 
 #[test]
 fn a_fault_in_tactics_points_at_its_line() {
     assert_has(
-        &transcript(&fight("tactics: {if: 1 / (foe.hp - 99) == 0, skill: bane}", ""), &["defend"]),
+        &transcript(
+            &fight("tactics: {if: 1 / (foe.hp - 99) == 0, skill: bane}", ""),
+            &["defend"],
+        ),
         &["runtime at line", "division by zero"],
     );
 }
@@ -179,7 +229,11 @@ fn a_blow_rises_from_its_target_and_the_fallen_fade_unless_motion_is_reduced() {
     let mut player = Player::new(&yaml);
     player.wait(5000).press(&[Char('3'), Enter]).tap(Enter);
     let row = |player: &Player| {
-        player.screen.rows().iter().rposition(|row| row.chars().skip(22).take(36).collect::<String>().contains(" -20 "))
+        player
+            .screen
+            .rows()
+            .iter()
+            .rposition(|row| row.chars().skip(22).take(36).collect::<String>().contains(" -20 "))
     };
     let first = row(&player).unwrap();
     assert!(row(player.wait(500)).unwrap() < first);
@@ -200,5 +254,9 @@ fn a_blow_rises_from_its_target_and_the_fallen_fade_unless_motion_is_reduced() {
         .sees(&["burn\u{a0}"]);
     let mut calm = Player::new(&yaml);
     calm.app.cx.settings.reduced_motion = true;
-    calm.wait(5000).press(&[Char('3'), Enter]).tap(Enter).misses(" -20 ").sees(&["10/99"]);
+    calm.wait(5000)
+        .press(&[Char('3'), Enter])
+        .tap(Enter)
+        .misses(" -20 ")
+        .sees(&["10/99"]);
 }

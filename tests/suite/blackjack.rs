@@ -1,19 +1,24 @@
 //! Blackjack, on stacked decks and at random.
 
+use madang::keys::Key::{Char, Enter, Right};
+use madang::play::controller::{Action, Waiting};
 use madang::rules::games::blackjack::cards::{Cards, Shoe, Total};
 use madang::rules::games::blackjack::coach::advice;
 use madang::rules::games::blackjack::round::Play::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
 use madang::rules::games::blackjack::round::{Phase, Round};
 use madang::rules::games::{Move, Outcome};
-use madang::keys::Key::{Char, Enter, Right};
-use madang::play::controller::{Action, Waiting};
 use madang::rules::world::Dice;
 
 use crate::support::player::Player;
 use crate::support::{begin, random, story, tale};
 
 fn cards(ranks: &str) -> Cards {
-    ranks.split(' ').map(|rank| format!("{rank}s ")).collect::<String>().try_into().unwrap()
+    ranks
+        .split(' ')
+        .map(|rank| format!("{rank}s "))
+        .collect::<String>()
+        .try_into()
+        .unwrap()
 }
 
 /// A round for a bet of 10, dealt player, dealer, player, dealer and so on, as far as the plays take it.
@@ -36,9 +41,12 @@ fn deal(ranks: &str, hits_soft_17: bool, plays: &[Play]) -> (Round, Shoe) {
 
 #[test]
 fn one_ace_counts_eleven_if_that_fits() {
-    for (ranks, points, soft) in
-        [("5 A A 5", 12, false), ("A A A 6", 19, true), ("A K", 21, true), ("K Q 2", 22, false)]
-    {
+    for (ranks, points, soft) in [
+        ("5 A A 5", 12, false),
+        ("A A A 6", 19, true),
+        ("A K", 21, true),
+        ("K Q 2", 22, false),
+    ] {
         assert_eq!(Total::of(&cards(ranks).0), Total { points, soft });
     }
 }
@@ -56,7 +64,12 @@ fn each_rule_pays_what_it_should_and_draws_no_card_too_many() {
         ("the dealer stands on soft 17", "K 6 8 A", &[Stand], 10),
         ("21 stands by itself", "5 9 6 9 K", &[Hit], 10),
         ("a double takes one card", "2 9 3 9 4", &[Double], -20),
-        ("unlike tens split, and 21 after a split pays 1:1", "K 9 Q 9 A 9", &[Split, Stand], 20),
+        (
+            "unlike tens split, and 21 after a split pays 1:1",
+            "K 9 Q 9 A 9",
+            &[Split, Stand],
+            20,
+        ),
         ("a split hand may double", "8 9 8 9 3 K K", &[Split, Double, Stand], 20),
         ("split aces get one card and no resplit", "A 9 A 9 A 9", &[Split], 0),
         ("surrender costs half", "K K 6 5", &[Surrender], -5),
@@ -74,12 +87,18 @@ fn each_rule_pays_what_it_should_and_draws_no_card_too_many() {
 #[test]
 fn a_move_is_offered_only_when_it_is_legal_and_affordable() {
     let offered = |ranks, plays, funds| {
-        Play::ALL.into_iter().filter(|&play| deal(ranks, false, plays).0.allows(play, funds)).collect::<Vec<_>>()
+        Play::ALL
+            .into_iter()
+            .filter(|&play| deal(ranks, false, plays).0.allows(play, funds))
+            .collect::<Vec<_>>()
     };
     assert_eq!(offered("8 9 8 9", &[], 10), [Hit, Stand, Double, Split, Surrender]);
     assert_eq!(offered("8 9 8 9", &[], 9), [Hit, Stand, Surrender]);
     assert_eq!(offered("2 9 2 9 2", &[Hit], 99), [Hit, Stand]);
-    assert_eq!(offered("8 9 8 9 8 8 8", &[Split, Split, Split], 99), [Hit, Stand, Double]);
+    assert_eq!(
+        offered("8 9 8 9 8 8 8", &[Split, Split, Split], 99),
+        [Hit, Stand, Double]
+    );
 }
 
 #[test]
@@ -92,7 +111,11 @@ fn the_coach_plays_basic_strategy() {
         ("K 3 2 5", Hit, Hit),
         ("5 9 5 5", Double, Double),
     ] {
-        assert_eq!([false, true].map(|h17| advice(&deal(ranks, h17, &[]).0, h17, 99)), [stands, hits], "{ranks}");
+        assert_eq!(
+            [false, true].map(|h17| advice(&deal(ranks, h17, &[]).0, h17, 99)),
+            [stands, hits],
+            "{ranks}"
+        );
     }
 }
 
@@ -100,7 +123,10 @@ fn the_coach_plays_basic_strategy() {
 fn the_shoe_deals_every_card_once_and_never_one_that_is_on_the_table() {
     let (mut shoe, dice) = (Shoe::new(1), &mut Dice::seeded(1));
     let mut draw = |shoe: &mut Shoe, count| {
-        (0..count).map(|_| String::from(Cards(vec![shoe.draw(dice)]))).collect::<std::collections::HashSet<_>>().len()
+        (0..count)
+            .map(|_| String::from(Cards(vec![shoe.draw(dice)])))
+            .collect::<std::collections::HashSet<_>>()
+            .len()
     };
     assert_eq!((draw(&mut shoe, 38), shoe.is_past_cut()), (38, false));
     shoe.clear_table();
@@ -128,7 +154,13 @@ fn under_any_moves_gold_changes_by_exactly_the_score() {
                 action
             };
             scene.act(&mut state, action).unwrap();
-            outcomes.extend(state.game().iter().flat_map(|running| &running.result).map(|result| result.outcome));
+            outcomes.extend(
+                state
+                    .game()
+                    .iter()
+                    .flat_map(|running| &running.result)
+                    .map(|result| result.outcome),
+            );
             assert!(state.now.world.gold >= 0);
         }
         assert_eq!(state.now.world.gold, gold + state.now.world.score, "seed {seed}");
@@ -139,7 +171,10 @@ fn under_any_moves_gold_changes_by_exactly_the_score() {
 #[test]
 fn giving_up_forfeits_the_bet_and_chips_leave_gold_alone() {
     for (with, gold) in [("hands: 3", 40), ("chips: 30", 50)] {
-        let story = story(&tale(&format!("- set: gold = 50\n- play: blackjack\n  with: {{{with}}}"), ""));
+        let story = story(&tale(
+            &format!("- set: gold = 50\n- play: blackjack\n  with: {{{with}}}"),
+            "",
+        ));
         let (mut scene, mut state) = begin(&story, 1);
         scene.act(&mut state, Action::Move(Move::Number(10))).unwrap();
         scene.decide(&mut state, Action::GiveUp).unwrap();
@@ -155,13 +190,15 @@ fn at_table(ranks: &str) -> Player {
     let save = String::from_utf8(store.files.borrow()["Test/quick.yaml"].clone()).unwrap();
     let (head, rest) = save.split_once("\"cards\":\"").unwrap();
     let shoe = String::from(cards(&format!("{ranks}{}", " 9".repeat(52 - ranks.split(' ').count()))));
-    let body =
-        format!("{head}\"cards\":\"{shoe}\"{}", rest.split_once('"').unwrap().1.split_once("checksum").unwrap().0)
-            .replace("\"shuffled\":0", "\"shuffled\":52");
-    store
-        .files
-        .borrow_mut()
-        .insert("Test/quick.yaml".into(), format!("{body}{}\n", madang::play::progress::seal(&body)).into());
+    let body = format!(
+        "{head}\"cards\":\"{shoe}\"{}",
+        rest.split_once('"').unwrap().1.split_once("checksum").unwrap().0
+    )
+    .replace("\"shuffled\":0", "\"shuffled\":52");
+    store.files.borrow_mut().insert(
+        "Test/quick.yaml".into(),
+        format!("{body}{}\n", madang::play::progress::seal(&body)).into(),
+    );
     let mut player = Player::on(&store, &yaml);
     player.press(&[madang::keys::Key::F(9)]);
     player

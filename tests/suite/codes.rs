@@ -38,8 +38,10 @@ const SCREENS: [&str; 9] = [
 
 /// A player at the start of some steps, past the rules of any game.
 fn at(steps: &str, store: &Rc<Memory>) -> Player {
-    let mut player =
-        Player::on(store, &tale(steps, REST).replace("start: first", "start: first, gold: 50, party: ann"));
+    let mut player = Player::on(
+        store,
+        &tale(steps, REST).replace("start: first", "start: first, gold: 50, party: ann"),
+    );
     if !player.app.cx.files.profile().games_met.is_empty() {
         player.press(&[Key::Esc]);
     }
@@ -70,10 +72,21 @@ fn on_every_screen_a_typed_code_leaves_the_same_game_as_the_prompt_does() {
             let mut typed = at(steps, &Rc::default());
             type_slowly(&mut typed, others);
             typed.tap(*last);
-            assert!(typed.session().world().cheated, "`{code}` in {steps}:\n{}", typed.text());
-            assert_eq!(typed.session().state(), prompted.session().state(), "`{code}` in {steps}");
+            assert!(
+                typed.session().world().cheated,
+                "`{code}` in {steps}:\n{}",
+                typed.text()
+            );
+            assert_eq!(
+                typed.session().state(),
+                prompted.session().state(),
+                "`{code}` in {steps}"
+            );
             let profile = typed.app.cx.files.profile();
-            assert!(profile.endings.is_empty() && profile.achievements.is_empty(), "`{code}` in {steps}");
+            assert!(
+                profile.endings.is_empty() && profile.achievements.is_empty(),
+                "`{code}` in {steps}"
+            );
         }
     }
 }
@@ -97,20 +110,40 @@ fn a_key_that_could_begin_a_code_acts_at_once_and_stands_if_none_follows() {
     player.tap(Char('s'));
     assert_eq!(player.session().world().gold, 55);
     player.wait(2500);
-    assert_eq!(context(player.app.cx.story.clone(), store).files.profile().achievements.len(), 1);
+    assert_eq!(
+        context(player.app.cx.story.clone(), store)
+            .files
+            .profile()
+            .achievements
+            .len(),
+        1
+    );
 }
 
 #[test]
 fn a_code_that_is_given_up_gives_the_keys_and_the_clock_back() {
     let mut player = at(SCREENS[2], &Rc::default());
-    player.write("open ses").wait(1900).sees(&["1. A"]).wait(2500).sees(&["Later."]);
-    at(SCREENS[0], &Rc::default()).write("open ").sees(&["One."]).press(&[Up, Enter]).sees(&["Two."]);
+    player
+        .write("open ses")
+        .wait(1900)
+        .sees(&["1. A"])
+        .wait(2500)
+        .sees(&["Later."]);
+    at(SCREENS[0], &Rc::default())
+        .write("open ")
+        .sees(&["One."])
+        .press(&[Up, Enter])
+        .sees(&["Two."]);
 }
 
 #[test]
 fn a_spent_code_says_so_and_picks_nothing() {
     let mut player = at(SCREENS[1], &Rc::default());
-    player.write("one last go").wait(4000).write("one last go").sees(&["already been used"]);
+    player
+        .write("one last go")
+        .wait(4000)
+        .write("one last go")
+        .sees(&["already been used"]);
     assert_eq!(player.session().world().gold, 150);
     let plain = transcript(&tale(SCREENS[1], REST), &["/one last go", "/one last go"]);
     assert_has(&plain, &["+100", "That code has already been used."]);
@@ -123,6 +156,9 @@ fn a_code_starts_nothing_at_the_title_and_is_only_text_in_a_question() {
     player.write("open sesame oil").sees(&["New game", "Nothing happens."]);
     assert!(player.app.cx.session.is_none());
 
-    let mut player = Player::new(&tale("- ask: name\n- Hi, ${name}.", &format!("{REST}\nvars: {{name: ''}}")));
+    let mut player = Player::new(&tale(
+        "- ask: name\n- Hi, ${name}.",
+        &format!("{REST}\nvars: {{name: ''}}"),
+    ));
     player.write("s d a w").press(&[Enter]).sees(&["Hi, s d a w."]);
 }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Enter, Esc, F, Home, PageUp, Tab};
-use madang::play::progress::Memory;
 use madang::play::controller::Action;
+use madang::play::progress::Memory;
 use madang::screen::Look;
 
 use madang::ui::{Context, Launch, Start};
@@ -29,9 +29,20 @@ fn rollback_goes_a_thousand_steps_back_and_restores_the_dice() {
 
 #[test]
 fn rollback_stops_at_a_checkpoint_and_a_finished_game_and_is_off_inside_one() {
-    let mut player = Player::new(&tale("- One.\n- checkpoint\n- Two.\n- Three.\n- play: tictactoe\n- Four.", ""));
-    player.read_until("Three.").menu("Roll back").sees(&["Two."]).press(&[PageUp]).sees(&["Two.", "no going back"]);
-    player.read_until("Rules:").press(&[Enter, Char('5'), PageUp]).sees(&["Tic-tac-toe", "Opponent (X):"]);
+    let mut player = Player::new(&tale(
+        "- One.\n- checkpoint\n- Two.\n- Three.\n- play: tictactoe\n- Four.",
+        "",
+    ));
+    player
+        .read_until("Three.")
+        .menu("Roll back")
+        .sees(&["Two."])
+        .press(&[PageUp])
+        .sees(&["Two.", "no going back"]);
+    player
+        .read_until("Rules:")
+        .press(&[Enter, Char('5'), PageUp])
+        .sees(&["Tic-tac-toe", "Opponent (X):"]);
     player
         .menu("Give up")
         .click("Give up")
@@ -44,7 +55,12 @@ fn rollback_stops_at_a_checkpoint_and_a_finished_game_and_is_off_inside_one() {
 fn the_backlog_shows_lines_and_picks_and_scrolls() {
     let lines: String = (1..=30).map(|n| format!("- Line {n}.\n")).collect();
     let mut player = Player::new(&tale(&format!("- choice: Begin\n- set: gold += 2\n{lines}"), ""));
-    player.read_until("Line 30.").menu("Backlog").sees(&["Line 29."]).misses("Line 1.").press(&[Home]);
+    player
+        .read_until("Line 30.")
+        .menu("Backlog")
+        .sees(&["Line 29."])
+        .misses("Line 1.")
+        .press(&[Home]);
     assert_has(&player.text(), &["▶ Begin", "[+2 gold]", "Line 1."]);
 }
 
@@ -52,8 +68,15 @@ fn the_backlog_shows_lines_and_picks_and_scrolls() {
 fn skipping_stops_at_unread_text_and_choices_and_marks_outlast_edits() {
     let (store, steps) = (Rc::default(), "- One.\n- Two.\n- Three.\n- choice: [A, B]\n- Four.");
     transcript_on(&store, &tale(steps, ""), &["B"]);
-    let edited =
-        tale(&format!("- Zero.\n{}", steps.replace("- Three.", "- New.\n- Three.").replace("[A, B]", "[B, C, A]")), "");
+    let edited = tale(
+        &format!(
+            "- Zero.\n{}",
+            steps
+                .replace("- Three.", "- New.\n- Three.")
+                .replace("[A, B]", "[B, C, A]")
+        ),
+        "",
+    );
     let mut player = Player::on(&store, &edited);
     player
         .press(&[Tab])
@@ -63,7 +86,13 @@ fn skipping_stops_at_unread_text_and_choices_and_marks_outlast_edits() {
         .sees(&["New."])
         .press(&[Enter, Tab]);
     assert_eq!(
-        player.screen.rows().iter().filter(|row| row.contains('✓')).map(|row| row.contains("1. B")).collect::<Vec<_>>(),
+        player
+            .screen
+            .rows()
+            .iter()
+            .filter(|row| row.contains('✓'))
+            .map(|row| row.contains("1. B"))
+            .collect::<Vec<_>>(),
         [true]
     );
 }
@@ -92,10 +121,23 @@ fn the_gallery_keeps_what_was_found_through_rollback_and_new_games() {
     let mut player = Player::on(&store, &yaml);
     assert_has(
         &player.menu("Gallery").text(),
-        &["Endings", "1/2", "The Far Bank", "???", "Achievements", "Sailor", "???", "show me the money"],
+        &[
+            "Endings",
+            "1/2",
+            "The Far Bank",
+            "???",
+            "Achievements",
+            "Sailor",
+            "???",
+            "show me the money",
+        ],
     );
     assert_has(
-        &transcript_on(&store, &yaml.replace("The water is", "${reached(across)} ${reached(ashore)}"), &[]),
+        &transcript_on(
+            &store,
+            &yaml.replace("The water is", "${reached(across)} ${reached(ashore)}"),
+            &[],
+        ),
         &["true false"],
     );
 }
@@ -112,7 +154,14 @@ fn settings_take_effect_and_persist() {
     );
     let mut player = Player::on(&store, &yaml);
     player.menu("Settings");
-    for setting in &["Text speed", "Text speed", "Reduced motion", "Timers", "Minigames can", "Mouse"] {
+    for setting in &[
+        "Text speed",
+        "Text speed",
+        "Reduced motion",
+        "Timers",
+        "Minigames can",
+        "Mouse",
+    ] {
         player.click(setting);
     }
     player.click("Language").click("Language").sees(&["설정", "한국어"]);
@@ -137,9 +186,15 @@ fn the_engine_speaks_the_language_of_the_locale_and_has_a_help_screen() {
     let cx = Context::new(
         story(FERRY),
         Rc::new(Memory::default()),
-        Launch { locales: vec!["ko_KR.UTF-8".into()], ..Launch::default() },
+        Launch {
+            locales: vec!["ko_KR.UTF-8".into()],
+            ..Launch::default()
+        },
     );
-    Player::open(cx, Start::Title, Look::default()).sees(&["▶ 새 게임"]).click("도움말").sees(&["PgUp", "되감기"]);
+    Player::open(cx, Start::Title, Look::default())
+        .sees(&["▶ 새 게임"])
+        .click("도움말")
+        .sees(&["PgUp", "되감기"]);
 }
 
 #[test]
@@ -156,7 +211,14 @@ fn slots_show_place_line_time_and_date_and_continue_takes_the_newest() {
         .sees(&["Play her"]);
     assert_has(
         &player.menu("Load").press(&[madang::keys::Key::End]).text(),
-        &["Autosave", "Quick save", "Slot 3  The river", "0:01:0", "2000-01-01 00:00", "The water is white"],
+        &[
+            "Autosave",
+            "Quick save",
+            "Slot 3  The river",
+            "0:01:0",
+            "2000-01-01 00:00",
+            "The water is white",
+        ],
     );
     player
         .click("Slot 3")
@@ -166,9 +228,16 @@ fn slots_show_place_line_time_and_date_and_continue_takes_the_newest() {
         .press(&[Enter])
         .sees(&["Who is there?"]);
 
-    store.files.borrow_mut().insert("The_Ferry/auto.yaml".into(), b"garbage".to_vec());
+    store
+        .files
+        .borrow_mut()
+        .insert("The_Ferry/auto.yaml".into(), b"garbage".to_vec());
     let mut player = Player::open(context(story(FERRY), store), Start::Title, Look::default());
-    player.press(&[Enter]).sees(&["auto.yaml is damaged"]).click("Load the backup").sees(&["The river"]);
+    player
+        .press(&[Enter])
+        .sees(&["auto.yaml is damaged"])
+        .click("Load the backup")
+        .sees(&["The river"]);
 }
 
 #[test]

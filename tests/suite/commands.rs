@@ -12,10 +12,20 @@ fn a_misspelt_goto_gives_its_place_and_the_likely_name() {
         assert_eq!(code, 1);
         assert_has(
             &complaint,
-            &["error[unknown-name]", "story.yaml:29:19", "goto: crosing", "^^^^^^^", "did you mean `crossing`?"],
+            &[
+                "error[unknown-name]",
+                "story.yaml:29:19",
+                "goto: crosing",
+                "^^^^^^^",
+                "did you mean `crossing`?",
+            ],
         );
     }
-    let (code, output, _) = run(folder.path(), &["check", "--quick", "--format", "json", "story.yaml"], "");
+    let (code, output, _) = run(
+        folder.path(),
+        &["check", "--quick", "--format", "json", "story.yaml"],
+        "",
+    );
     let wanted = serde_json::json!({
         "severity": "error", "code": "unknown-name", "file": "story.yaml", "line": 29, "column": 19,
         "message": "there is no event, label or option `crosing`", "hint": "did you mean `crossing`?",
@@ -63,13 +73,22 @@ fn playthroughs_fail_at_the_move_that_goes_wrong() {
         ("{see: Swim}", "was not shown"),
         ("{expect: gold == 1}", "left side is `0`"),
         ("{roll: 7}, {choose: 1}", "cannot come up"),
-        ("{roll: 6}, {choose: 1}, {outcome: draw}", "no game here can end in `draw`"),
+        (
+            "{roll: 6}, {choose: 1}, {outcome: draw}",
+            "no game here can end in `draw`",
+        ),
         ("{roll: 6}, {choose: 1}", "run out"),
         (&format!("{good}, {{choose: 1}}"), "left over"),
     ] {
-        let folder = folder(&tale(steps, &format!("playthroughs:\n  it: {{moves: [{moves}], ending: done}}")));
+        let folder = folder(&tale(
+            steps,
+            &format!("playthroughs:\n  it: {{moves: [{moves}], ending: done}}"),
+        ));
         let (code, _, said) = run(folder.path(), &["test", "story.yaml"], "");
-        assert!(code == i32::from(!complaint.is_empty()) && said.contains(complaint), "{moves}: {said}");
+        assert!(
+            code == i32::from(!complaint.is_empty()) && said.contains(complaint),
+            "{moves}: {said}"
+        );
     }
     assert_eq!(
         run(folder(FERRY).path(), &["test", "story.yaml", "pays_the_fare"], ""),
@@ -83,7 +102,14 @@ fn a_seed_fixes_the_dice_and_at_starts_elsewhere_with_its_own_saves() {
         "- Start.",
         "  second:\n    - set: gold = random(1, 999999999)\n    - choice: A\n    - choice: B",
     ));
-    let play = |seed| run(folder.path(), &["play", "story.yaml", "--at", "second", "--seed", seed], "1\n").1;
+    let play = |seed| {
+        run(
+            folder.path(),
+            &["play", "story.yaml", "--at", "second", "--seed", seed],
+            "1\n",
+        )
+        .1
+    };
     assert!(play("1") == play("1") && play("1") != play("2") && !play("1").contains("Start."));
     assert!(
         folder.path().join("data/Test/workshop/auto.yaml").exists()
@@ -93,8 +119,11 @@ fn a_seed_fixes_the_dice_and_at_starts_elsewhere_with_its_own_saves() {
 
 #[test]
 fn a_fault_in_play_goes_to_standard_error_after_the_lines_before_it() {
-    let (code, output, complaint) =
-        run(folder(&tale("- Before.\n- set: gold = 1 / gold", "")).path(), &["play", "story.yaml"], "");
+    let (code, output, complaint) = run(
+        folder(&tale("- Before.\n- set: gold = 1 / gold", "")).path(),
+        &["play", "story.yaml"],
+        "",
+    );
     assert_eq!((code, output.as_str()), (1, "Before.\n"));
     assert_has(&complaint, &["division by zero", "story.yaml:6:"]);
 }
@@ -139,8 +168,15 @@ fn a_damaged_or_newer_save_is_refused_by_name_and_its_backup_offered() {
 fn an_unwritable_folder_gives_a_message_and_play_goes_on() {
     let folder = folder(FERRY);
     fs::write(folder.path().join("data"), "a file, where a folder should be").unwrap();
-    let (code, output, _) = run(folder.path(), &["play", "story.yaml"], "x\n:save 1\n/show me the money\n1\n");
-    assert_has(&output, &["Could not save", "Could not save", "1.yaml", "== The Far Bank =="]);
+    let (code, output, _) = run(
+        folder.path(),
+        &["play", "story.yaml"],
+        "x\n:save 1\n/show me the money\n1\n",
+    );
+    assert_has(
+        &output,
+        &["Could not save", "Could not save", "1.yaml", "== The Far Bank =="],
+    );
     assert_eq!(code, 0);
 }
 
@@ -150,12 +186,23 @@ fn a_story_reads_nothing_outside_its_folder() {
     let outer = folder("secret");
     let story = outer.path().join("이야기 하나");
     fs::create_dir(&story).unwrap();
-    fs::write(story.join("a.yaml"), tale("- Hello.", "backgrounds: {b: {art: leak.txt}}")).unwrap();
-    for (target, name) in [("../story.yaml", "leak.txt"), ("../story.yaml", "leak.yaml"), (".", "loop")] {
+    fs::write(
+        story.join("a.yaml"),
+        tale("- Hello.", "backgrounds: {b: {art: leak.txt}}"),
+    )
+    .unwrap();
+    for (target, name) in [
+        ("../story.yaml", "leak.txt"),
+        ("../story.yaml", "leak.yaml"),
+        (".", "loop"),
+    ] {
         std::os::unix::fs::symlink(target, story.join(name)).unwrap();
     }
     let (code, _, complaint) = run(outer.path(), &["check", "이야기 하나"], "");
-    assert_has(&complaint, &["`leak.txt` leads out", "`leak.yaml` leads out", "round in a loop"]);
+    assert_has(
+        &complaint,
+        &["`leak.txt` leads out", "`leak.yaml` leads out", "round in a loop"],
+    );
     assert!(code == 1 && !complaint.contains("secret"));
 }
 
@@ -163,8 +210,22 @@ fn a_story_reads_nothing_outside_its_folder() {
 fn every_command_has_examples_and_shells_get_completions() {
     let folder = tempfile::tempdir().unwrap();
     let script = run(folder.path(), &["completions", "fish"], "").1;
-    for command in ["play", "arcade", "check", "test", "new", "graph", "translate", "schema", "pack", "completions"] {
-        assert_has(&run(folder.path(), &[command, "--help"], "").1, &["Examples:", &format!("madang {command}")]);
+    for command in [
+        "play",
+        "arcade",
+        "check",
+        "test",
+        "new",
+        "graph",
+        "translate",
+        "schema",
+        "pack",
+        "completions",
+    ] {
+        assert_has(
+            &run(folder.path(), &[command, "--help"], "").1,
+            &["Examples:", &format!("madang {command}")],
+        );
         assert_has(&script, &[&format!("-a \"{command}\"")]);
     }
 }

@@ -21,7 +21,11 @@ fn after_loading(store: &Rc<Memory>, story: &str, later: &[&str]) -> String {
 /// A store whose slot 1 is a real save of format 2, which knows neither what was in reach nor what labels stood beside.
 fn with_released_save(name: &str) -> Rc<Memory> {
     let store = Rc::<Memory>::default();
-    let file = std::fs::read(format!("{}/tests/released/2/edited/{name}.yaml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let file = std::fs::read(format!(
+        "{}/tests/released/2/edited/{name}.yaml",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
     store.files.borrow_mut().insert("mill/1.yaml".into(), file);
     store
 }
@@ -45,17 +49,27 @@ fn on_a_redrawn_map_the_player_stays_on_their_side_of_a_locked_door() {
     for edited in grids.map(mill_with_grid) {
         let fresh = after_edit(MILL, &[], &edited, &[]);
         for printed in [fresh, after_loading(&with_released_save("at-start"), &edited, &[])] {
-            assert!(printed.contains(") Pin") && !printed.contains("Sacks"), "{edited}\n{printed}");
+            assert!(
+                printed.contains(") Pin") && !printed.contains("Sacks"),
+                "{edited}\n{printed}"
+            );
         }
     }
 }
 
 #[test]
 fn a_door_that_shut_behind_the_player_stays_shut_and_a_new_one_does_not_shut_them_in() {
-    let trap =
-        MILL.replace("if: has(pin), locked: Barred, once: true", "if: not has(pin), locked: Barred, underfoot: true");
+    let trap = MILL.replace(
+        "if: has(pin), locked: Barred, once: true",
+        "if: not has(pin), locked: Barred, underfoot: true",
+    );
     let trap = trap.replace("text: Sacks", "text: Sacks, then: [give: pin]");
-    let inside = after_edit(&trap, &["Gate", "Sacks"], &trap.replace("s..G.@..b\", \"", "##s..G.@..b\", \"##"), &[]);
+    let inside = after_edit(
+        &trap,
+        &["Gate", "Sacks"],
+        &trap.replace("s..G.@..b\", \"", "##s..G.@..b\", \"##"),
+        &[],
+    );
     assert!(inside.contains("Sacks") && !inside.contains(") Bin"), "{inside}");
 
     let open_plan = MILL.replace("if: has(pin), locked: Barred, once: true", "if: false");
@@ -66,11 +80,19 @@ fn a_door_that_shut_behind_the_player_stays_shut_and_a_new_one_does_not_shut_the
 #[test]
 fn a_renamed_label_still_guards_its_reward() {
     let renamed = MILL.replace("swept", "tidied");
-    let reworded = renamed.replace("Flour everywhere.", "A mess.").replace("gold += 7", "gold += 9");
+    let reworded = renamed
+        .replace("Flour everywhere.", "A mess.")
+        .replace("gold += 7", "gold += 9");
     let in_another_event = renamed.replace("attic", "garret");
     for edited in [&renamed, &reworded, &in_another_event] {
-        assert_has(&after_edit(MILL, &["Loft"], edited, &["Loft"]), &["Already clean.", "Gold: 7\n"]);
-        assert_has(&after_loading(&with_released_save("swept"), edited, &["Loft"]), &["Already clean.", "Gold: 7\n"]);
+        assert_has(
+            &after_edit(MILL, &["Loft"], edited, &["Loft"]),
+            &["Already clean.", "Gold: 7\n"],
+        );
+        assert_has(
+            &after_loading(&with_released_save("swept"), edited, &["Loft"]),
+            &["Already clean.", "Gold: 7\n"],
+        );
     }
     assert!(!after_edit(MILL, &["Loft"], &renamed, &[]).contains("has changed"));
 }
@@ -85,9 +107,15 @@ fn what_takes_the_place_of_a_spent_thing_is_new_and_the_thing_stays_spent_where_
     let moved = MILL.replace(bin, hatch).replace("events:", &cellar);
     let printed = after_edit(MILL, &["Bin"], &moved, &["Hatch"]);
     assert_has(&printed, &[") Hatch", "1) Up", "Gold: 30\n"]);
-    assert!(!printed.contains(") Bin") && !printed.contains("has changed"), "{printed}");
+    assert!(
+        !printed.contains(") Bin") && !printed.contains("has changed"),
+        "{printed}"
+    );
 
-    let replaced = MILL.replace(bin, "lever: {at: b, text: Lever, once: true, then: [Clunk., give: pin]}");
+    let replaced = MILL.replace(
+        bin,
+        "lever: {at: b, text: Lever, once: true, then: [Clunk., give: pin]}",
+    );
     assert_has(&after_edit(MILL, &["Bin"], &replaced, &[]), &[") Lever"]);
 }
 
@@ -116,10 +144,16 @@ fn doomed(dark: &str, last: &str) -> String {
 
 #[test]
 fn after_a_run_time_error_a_slot_lies_just_before_the_choice_that_led_to_it() {
-    let stories = [doomed("set: oil = 0", "${8 / oil} hours."), doomed("goto: pit", "Fine.")];
+    let stories = [
+        doomed("set: oil = 0", "${8 / oil} hours."),
+        doomed("goto: pit", "Fine."),
+    ];
     for story in stories {
         let store = Rc::default();
-        assert_has(&transcript_on(&store, &story, &["North", "Dark", "Left", "Up"]), &[" at line "]);
+        assert_has(
+            &transcript_on(&store, &story, &["North", "Dark", "Left", "Up"]),
+            &[" at line "],
+        );
         // Continue meets the error again, which must not spoil the slot.
         assert_has(&transcript_on(&store, &story, &[":load auto", "Up"]), &[" at line "]);
         let printed = transcript_on(&store, &story, &[":load before-error", "Lamp", "Left", "Up"]);
@@ -133,7 +167,16 @@ fn in_plain_play_giving_up_is_asked_about_first() {
     let printed = transcript(&story, &["10", "10", "1", "Give up", "no", "give_up", "2"]);
     assert_has(
         &printed,
-        &["counts as losing", "1) Cancel", "from 1 to 2", "10) Give up", "losing", "losing", "> 2", "Lost."],
+        &[
+            "counts as losing",
+            "1) Cancel",
+            "from 1 to 2",
+            "10) Give up",
+            "losing",
+            "losing",
+            "> 2",
+            "Lost.",
+        ],
     );
     assert_eq!(printed.matches("Lost.").count(), 1);
 }

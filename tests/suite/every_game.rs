@@ -1,13 +1,13 @@
 //! What every registered game must stand: random moves, tiny canvases, and stopping and resuming at any point.
 
-use madang::rules::games::{self, Form, GameKind, Outcome, FactValues, ViewContext};
+use madang::base::text::Language;
+use madang::play::controller::{Action, Cue, SceneController, State, Waiting};
 use madang::play::progress::Stored;
 use madang::play::progress::save::Save;
-use madang::play::controller::{Action, Cue, SceneController, State, Waiting};
-use madang::screen::{Depth, Look, Screen};
-use madang::base::text::Language;
-use madang::screen::widgets::{Paint, Press};
+use madang::rules::games::{self, FactValues, Form, GameKind, Outcome, ViewContext};
 use madang::rules::world::{Dice, World};
+use madang::screen::widgets::{Paint, Press};
+use madang::screen::{Depth, Look, Screen};
 
 use crate::support::{DUNGEON, begin, random, story};
 
@@ -18,7 +18,12 @@ fn story_of(game: &GameKind) -> String {
         Form::Wares => format!("{}: [potion, sword], ", setting.name),
         other => panic!("teach this test to give a {other:?}"),
     };
-    let with: String = game.settings.iter().filter(|setting| setting.required).map(setting).collect();
+    let with: String = game
+        .settings
+        .iter()
+        .filter(|setting| setting.required)
+        .map(setting)
+        .collect();
     DUNGEON.replace(
         "- quest: rats\n      - choice",
         &format!(
@@ -29,15 +34,23 @@ fn story_of(game: &GameKind) -> String {
 }
 
 pub fn through_a_save(scene: &mut SceneController, state: &State) -> State {
-    let text = Save::of(scene, state, Default::default(), Default::default()).to_text().unwrap();
-    let (loaded, caveats) = Save::from_bytes(text.into()).unwrap().resume(scene, &state.now.world.reached).unwrap();
+    let text = Save::of(scene, state, Default::default(), Default::default())
+        .to_text()
+        .unwrap();
+    let (loaded, caveats) = Save::from_bytes(text.into())
+        .unwrap()
+        .resume(scene, &state.now.world.reached)
+        .unwrap();
     assert_eq!(caveats, []);
     loaded
 }
 
 #[test]
 fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
-    for (game, seed) in games::built_in().iter().flat_map(|game| (0..8).map(move |seed| (game, seed))) {
+    for (game, seed) in games::built_in()
+        .iter()
+        .flat_map(|game| (0..8).map(move |seed| (game, seed)))
+    {
         let (story, whim) = (story(&story_of(game)), &mut Dice::seeded(seed));
         let (mut scene, mut state) = begin(&story, seed);
         scene.language = Language::ALL[seed as usize % 2];
@@ -47,8 +60,17 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             let Some(running) = state.game().cloned() else { break };
             let (prompt, presenter) = (&scene.prompt(&state), scene.presenter(&state.now.world));
             let result = running.result.as_ref().map(|result| (result.outcome, &result.card[..]));
-            let (name, text) = (("도깨비".into(), Default::default()), "아주 긴 말, ".repeat(turn).into());
-            let remarks = [games::Remark { who: None, face: None, name, text, since: Default::default() }];
+            let (name, text) = (
+                ("도깨비".into(), Default::default()),
+                "아주 긴 말, ".repeat(turn).into(),
+            );
+            let remarks = [games::Remark {
+                who: None,
+                face: None,
+                name,
+                text,
+                since: Default::default(),
+            }];
             let cx = ViewContext {
                 presenter,
                 prompt,
@@ -64,8 +86,11 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
                 ascii: whim.chance(50),
                 erases_in_color: true,
             };
-            let (columns, rows) =
-                if turn % 10 == 0 { (170, 50) } else { (whim.below(30) as u16, whim.below(12) as u16) };
+            let (columns, rows) = if turn % 10 == 0 {
+                (170, 50)
+            } else {
+                (whim.below(30) as u16, whim.below(12) as u16)
+            };
             Screen::new(columns, rows, look)
                 .frame(|canvas| view.draw(canvas, canvas.area(), &*running.game, &cx, &mut Paint::default()));
             let keys: Vec<Press> = view
@@ -75,9 +100,13 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
                 .map(|&key| Press::Key(key))
                 .collect();
             if !prompt.offers.is_empty() {
-                let press = whim.pick(&keys).filter(|_| whim.chance(80)).unwrap_or(Press::Spot(whim.below(12)));
+                let press = whim
+                    .pick(&keys)
+                    .filter(|_| whim.chance(80))
+                    .unwrap_or(Press::Spot(whim.below(12)));
                 assert!(
-                    view.press(press, &*running.game, &cx).is_none_or(|chosen| prompt.allows(&chosen)),
+                    view.press(press, &*running.game, &cx)
+                        .is_none_or(|chosen| prompt.allows(&chosen)),
                     "{} on {press:?}",
                     game.name
                 );
@@ -89,7 +118,12 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             scene.act(&mut resumed, action.clone()).unwrap();
             scene.act(&mut state, action).unwrap();
             assert!(resumed == state, "{} goes differently after a save", game.name);
-            assert!(running.result.iter().all(|result| game.outcomes.contains(&result.outcome)));
+            assert!(
+                running
+                    .result
+                    .iter()
+                    .all(|result| game.outcomes.contains(&result.outcome))
+            );
         }
         if state.waiting == Waiting::Move {
             scene.decide(&mut state, Action::GiveUp).unwrap();
@@ -116,22 +150,43 @@ const VARIANTS: [&str; 11] = [
 #[test]
 fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments() {
     let mut moments = std::collections::BTreeSet::new();
-    for (variant, seed) in VARIANTS.iter().flat_map(|variant| (0..60).map(move |seed| (variant, seed))) {
+    for (variant, seed) in VARIANTS
+        .iter()
+        .flat_map(|variant| (0..60).map(move |seed| (variant, seed)))
+    {
         let steps = format!("- choice: Begin\n      - {{play: {variant}}}\n      - end: home\n      - choice");
-        let (story, whim) = (story(&DUNGEON.replace("- quest: rats\n      - choice", &steps)), &mut Dice::seeded(seed));
+        let (story, whim) = (
+            story(&DUNGEON.replace("- quest: rats\n      - choice", &steps)),
+            &mut Dice::seeded(seed),
+        );
         let (mut scene, mut state) = begin(&story, seed);
         let (before, catalog) = (state.now.world.clone(), &story.catalog);
         scene.act(&mut state, Action::Choose(0)).unwrap();
         let play = scene.playing(&state).unwrap();
         let (declared, mut moves) = (play.declaration(catalog), 0);
         let result = loop {
-            let ended = |cue: &Cue| if let Cue::GameEnded(_, result) = cue { Some(result.clone()) } else { None };
+            let ended = |cue: &Cue| {
+                if let Cue::GameEnded(_, result) = cue {
+                    Some(result.clone())
+                } else {
+                    None
+                }
+            };
             if let Some(result) = scene.cues.iter().find_map(ended) {
                 break result;
             }
             let (game, world) = (&state.game().unwrap().game, &state.now.world);
-            assert!(declared.running_score.contains(&game.score()) || !declared.trades.is_empty(), "{variant}");
-            assert!(play.game.facts.iter().map(|fact| fact.0).eq(declared.facts.iter().map(|fact| fact.name)));
+            assert!(
+                declared.running_score.contains(&game.score()) || !declared.trades.is_empty(),
+                "{variant}"
+            );
+            assert!(
+                play.game
+                    .facts
+                    .iter()
+                    .map(|fact| fact.0)
+                    .eq(declared.facts.iter().map(|fact| fact.name))
+            );
             for fact in &declared.facts {
                 let value = game.fact(fact.name, scene.presenter(world)).unwrap();
                 let is_declared = match &fact.running {
@@ -145,7 +200,10 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
             }
             moves += 1;
             if let Some(wager) = &declared.wager {
-                assert!((0..=wager.most_staked).contains(&(before.gold + game.score() - world.gold)), "{variant}");
+                assert!(
+                    (0..=wager.most_staked).contains(&(before.gold + game.score() - world.gold)),
+                    "{variant}"
+                );
             }
             let action = random::action(&scene, &state, whim).unwrap();
             scene.act(&mut state, action).unwrap();
@@ -159,7 +217,12 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
                     .map(|(_, moments)| moments);
                 let trades = declared.trades.iter().map(|trade| &trade.moments);
                 assert!(
-                    declared.moments.iter().chain(last).chain(trades).any(|moments| moments.contains(moment)),
+                    declared
+                        .moments
+                        .iter()
+                        .chain(last)
+                        .chain(trades)
+                        .any(|moments| moments.contains(moment)),
                     "{variant}: {moment}"
                 );
                 moments.insert((play.game.name, *moment));
@@ -167,17 +230,35 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
         }
 
         let (after, has_won) = (&state.now.world, result.outcome == Outcome::Win);
-        let scores = declared.scores(result.outcome).unwrap_or_else(|| panic!("{variant} ended in {result:?}"));
-        let mut expected = World { score: result.score, ..before.clone() };
+        let scores = declared
+            .scores(result.outcome)
+            .unwrap_or_else(|| panic!("{variant} ended in {result:?}"));
+        let mut expected = World {
+            score: result.score,
+            ..before.clone()
+        };
         for (item, &count) in after.items.iter() {
-            let drops = declared.reward.drops.iter().filter(|drop| drop.0 == item && has_won).count() as i64;
-            let trades = |count| declared.trades.iter().any(|trade| (trade.item, trade.count) == (item, count));
+            let drops = declared
+                .reward
+                .drops
+                .iter()
+                .filter(|drop| drop.0 == item && has_won)
+                .count() as i64;
+            let trades = |count| {
+                declared
+                    .trades
+                    .iter()
+                    .any(|trade| (trade.item, trade.count) == (item, count))
+            };
             let least = if trades(-1) || declared.uses_up.iter().any(|(used, _)| *used == item) {
                 0
             } else {
                 before.items[item]
             };
-            assert!(count >= least && (count <= before.items[item] + drops || trades(1)), "{variant}");
+            assert!(
+                count >= least && (count <= before.items[item] + drops || trades(1)),
+                "{variant}"
+            );
             expected.items[item] = count;
         }
         if declared.trades.is_empty() {
@@ -196,15 +277,22 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
         }
         assert_eq!(*after, expected, "{variant}");
     }
-    let all = games::built_in()
-        .map(|game| game.moments.iter().chain([&games::TURN_OVER]).map(move |&moment| (game.name, moment)));
+    let all = games::built_in().map(|game| {
+        game.moments
+            .iter()
+            .chain([&games::TURN_OVER])
+            .map(move |&moment| (game.name, moment))
+    });
     assert_eq!(moments, all.into_iter().flatten().collect());
 }
 
 #[test]
 fn each_declared_trade_is_made_by_its_moves_for_its_price() {
     let steps = "- set: gold = 100\n- {give: hat, count: 2}\n- {play: shop, with: {sells: [hat, pie]}}";
-    let story = story(&crate::support::tale(steps, "items: {hat: {price: 7}, pie: {price: 4}, key: {}}"));
+    let story = story(&crate::support::tale(
+        steps,
+        "items: {hat: {price: 7}, pie: {price: 4}, key: {}}",
+    ));
     let (mut scene, mut state) = begin(&story, 0);
     let (trades, mut score) = (scene.playing(&state).unwrap().declaration(&story.catalog).trades, 0);
     assert_eq!(trades.len(), 4);
@@ -216,7 +304,10 @@ fn each_declared_trade_is_made_by_its_moves_for_its_price() {
         for chosen in trade.moves {
             scene.act(&mut state, Action::Move(chosen)).unwrap();
         }
-        assert_eq!((&state.now.world, state.game().unwrap().game.score()), (&expected, score));
+        assert_eq!(
+            (&state.now.world, state.game().unwrap().game.score()),
+            (&expected, score)
+        );
     }
 }
 

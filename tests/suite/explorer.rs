@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use madang::check::{self, Arrival, Budget, Findings};
 use madang::base::diagnostic::{Code, Diagnostic};
+use madang::base::text::Language;
+use madang::check::{self, Arrival, Budget, Findings};
 use madang::play::controller::{SceneController, State};
 use madang::story::{Bundle, Story};
-use madang::base::text::Language;
 
 use crate::loading::{hold_to_comments, listed};
 use crate::support::maker::Maker;
@@ -17,11 +17,20 @@ use crate::support::{assert_has, folder, load, run, runs, story, tale};
 /// leads to no fault, and its state is given.
 fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<State> {
     let report = fault.render(&story.sources, false);
-    let route = &report[report.find("playthroughs:").unwrap_or_else(|| panic!("no route: {report}"))..];
+    let route = &report[report
+        .find("playthroughs:")
+        .unwrap_or_else(|| panic!("no route: {report}"))..];
     let pasted = load(&files.clone().with("z.yaml", route));
-    let result = check::replay(&mut SceneController::new(&pasted, Language::ENGLISH), pasted.playthroughs.last().unwrap());
+    let result = check::replay(
+        &mut SceneController::new(&pasted, Language::ENGLISH),
+        pasted.playthroughs.last().unwrap(),
+    );
     let met = result.as_ref().err().map(|met| (met.code, met.span));
-    assert_eq!(met, Some((fault.code, fault.span)).filter(|_| fault.code != Code::SoftLock), "{report}");
+    assert_eq!(
+        met,
+        Some((fault.code, fault.span)).filter(|_| fault.code != Code::SoftLock),
+        "{report}"
+    );
     result.ok()
 }
 
@@ -45,7 +54,10 @@ fn planted_faults_are_found_with_routes_and_sound_stories_stay_quiet() {
 fn assert_true(yaml: &str, story: &Story, truth: &Truth, findings: &Findings) {
     let (found, all, on_route) = (&findings.faults, truth.faults(false), truth.faults(true));
     let named = |fault: &Diagnostic| {
-        (fault.code, Some(fault.span).filter(|_| !matches!(fault.code, Code::SoftLock | Code::EndlessLoop)))
+        (
+            fault.code,
+            Some(fault.span).filter(|_| !matches!(fault.code, Code::SoftLock | Code::EndlessLoop)),
+        )
     };
     for fault in found {
         let is_true = match fault.code {
@@ -63,14 +75,23 @@ fn assert_true(yaml: &str, story: &Story, truth: &Truth, findings: &Findings) {
     }
     let verdict = findings.verdict();
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
-    assert!(!proven.contains("soft-lock") || !all.contains(&(Code::SoftLock, None)), "{verdict}");
-    assert!(!proven.contains("dead end") || all.iter().all(|&(code, _)| code == Code::SoftLock), "{verdict}");
+    assert!(
+        !proven.contains("soft-lock") || !all.contains(&(Code::SoftLock, None)),
+        "{verdict}"
+    );
+    assert!(
+        !proven.contains("dead end") || all.iter().all(|&(code, _)| code == Code::SoftLock),
+        "{verdict}"
+    );
     assert_eq!(proven.contains("unreachable"), truth.dead.is_empty(), "{verdict}");
     for (ending, arrival) in findings.arrivals.iter() {
         // Really playing a game may find a route that the truth takes for impossible to write.
         for cheats in [false, true] {
             let has_route = matches!(*arrival, Arrival::Route { cheats: needs_cheats, .. } if cheats || !needs_cheats);
-            assert!(has_route == truth.can_end(ending, cheats, !has_route), "{ending:?}: {arrival:?}");
+            assert!(
+                has_route == truth.can_end(ending, cheats, !has_route),
+                "{ending:?}: {arrival:?}"
+            );
         }
     }
 }
@@ -84,17 +105,24 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
 
         let truth = Truth::of(&story);
         // Without a survey, the proofs have to lead the way to everything.
-        let budget = Budget { survey: if seed % 2 == 1 { 0 } else { Budget::of(&story).survey }, ..Budget::of(&story) };
+        let budget = Budget {
+            survey: if seed % 2 == 1 { 0 } else { Budget::of(&story).survey },
+            ..Budget::of(&story)
+        };
         // And without a trial, maps are proven in stages.
-        let budget = Budget { trial: if seed % 4 < 2 { 0 } else { budget.trial }, ..budget };
+        let budget = Budget {
+            trial: if seed % 4 < 2 { 0 } else { budget.trial },
+            ..budget
+        };
         let findings = check::explore(&story, budget, &mut |_| {});
         // Events that call themselves with values worked out from each other may outgrow the budget, and then that is said.
         if yaml.matches("call: mix").count() > 1 && findings.verdict().contains("budget") {
             given_up.set(given_up.get() + 1);
             return Vec::new();
         }
-        let held =
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| assert_true(&yaml, &story, &truth, &findings)));
+        let held = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            assert_true(&yaml, &story, &truth, &findings)
+        }));
         assert!(held.is_ok(), "seed {seed}:\n{yaml}");
         findings.faults.iter().map(|fault| fault.code).collect::<Vec<_>>()
     };
@@ -104,7 +132,14 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
     }
     println!("{met:?}");
     assert!(given_up.get() <= runs(60) / 200, "{} were given up", given_up.get());
-    let kinds = [Code::DeadEnd, Code::EmptyChoice, Code::Runtime, Code::SoftLock, Code::Unreachable, Code::NeverTrue];
+    let kinds = [
+        Code::DeadEnd,
+        Code::EmptyChoice,
+        Code::Runtime,
+        Code::SoftLock,
+        Code::Unreachable,
+        Code::NeverTrue,
+    ];
     assert!(kinds.iter().all(|code| met.contains_key(code)), "{met:?}");
 }
 
@@ -132,33 +167,71 @@ fn the_report_has_a_summary_and_the_json_a_route() {
             "1 error and 1 warning",
         ],
     );
-    let first: serde_json::Value =
-        serde_json::from_str(run(folder.path(), &["check", ".", "--format", "json"], "").1.lines().next().unwrap())
-            .unwrap();
-    assert_eq!((code, &first["route"]), (1, &serde_json::json!([{"choose": "Right"}, {"answer": "0"}])));
+    let first: serde_json::Value = serde_json::from_str(
+        run(folder.path(), &["check", ".", "--format", "json"], "")
+            .1
+            .lines()
+            .next()
+            .unwrap(),
+    )
+    .unwrap();
+    assert_eq!(
+        (code, &first["route"]),
+        (1, &serde_json::json!([{"choose": "Right"}, {"answer": "0"}]))
+    );
     assert_eq!(run(folder.path(), &["check", ".", "--quick", "--strict"], "").0, 0);
 }
 
 #[test]
 fn random_plays_count_endings_and_battles_and_give_a_route_to_each_failure() {
-    let yaml = crate::support::DUNGEON
-        .replace("      - end: home", "      - set: gold = 10 / random(0, 3)\n      - end: home");
+    let yaml = crate::support::DUNGEON.replace(
+        "      - end: home",
+        "      - set: gold = 10 / random(0, 3)\n      - end: home",
+    );
     let (code, output, report) = run(folder(&yaml).path(), &["test", ".", "--random", "30"], "");
-    assert_has(&output, &["ending `home`: ", "fault: ", "battle in `hall`", "won ", "failed"]);
+    assert_has(
+        &output,
+        &["ending `home`: ", "fault: ", "battle in `hall`", "won ", "failed"],
+    );
     let pasted = yaml + &report[report.find("playthroughs:").unwrap()..];
-    assert_has(&run(folder(&pasted).path(), &["test", "."], "").2, &["division by zero"]);
-    assert_eq!((code, run(folder(crate::support::DUNGEON).path(), &["test", ".", "--random", "10"], "").0), (1, 0));
+    assert_has(
+        &run(folder(&pasted).path(), &["test", "."], "").2,
+        &["division by zero"],
+    );
+    assert_eq!(
+        (
+            code,
+            run(
+                folder(crate::support::DUNGEON).path(),
+                &["test", ".", "--random", "10"],
+                ""
+            )
+            .0
+        ),
+        (1, 0)
+    );
 }
 
 #[test]
 fn coverage_lists_the_lines_that_no_playthrough_shows() {
-    let (code, output, _) = run(folder(crate::support::FERRY).path(), &["test", "story.yaml", "--coverage"], "");
-    assert_has(&output, &["4 of 5 (80%)", "not shown: story.yaml:36:", "Some other night."]);
+    let (code, output, _) = run(
+        folder(crate::support::FERRY).path(),
+        &["test", "story.yaml", "--coverage"],
+        "",
+    );
+    assert_has(
+        &output,
+        &["4 of 5 (80%)", "not shown: story.yaml:36:", "Some other night."],
+    );
     assert_eq!((code, output.matches("not shown").count()), (0, 1));
 }
 
 fn messages(yaml: &str) -> String {
-    explore(&story(yaml)).faults.into_iter().map(|fault| fault.message + "\n").collect()
+    explore(&story(yaml))
+        .faults
+        .into_iter()
+        .map(|fault| fault.message + "\n")
+        .collect()
 }
 
 #[test]
@@ -178,7 +251,10 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
     };
     let sound = tale("- choice: [{text: Stay, then: {end: other}}, Go]", "");
     for args in [&["check", ".", "--strict"][..], &["pack", "story.yaml", "-o", "game"]] {
-        assert_eq!(last_line(&sound, args), (0, "No soft-lock, dead end or unreachable part: proven.".into()));
+        assert_eq!(
+            last_line(&sound, args),
+            (0, "No soft-lock, dead end or unreachable part: proven.".into())
+        );
     }
     assert_eq!(
         last_line(&sound, &["check", ".", "--quick"]).1,
@@ -186,7 +262,10 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
     );
     assert_eq!(
         last_line(&tale("- Hello.", ""), &["check", "."]),
-        (0, "Found 0 errors and 1 warning. No soft-lock or dead end: proven.".into())
+        (
+            0,
+            "Found 0 errors and 1 warning. No soft-lock or dead end: proven.".into()
+        )
     );
 
     let hard = tale(
@@ -194,7 +273,16 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
         "vars: {a: 0, b: 0}",
     );
     let story = story(&hard);
-    let starved = check::explore(&story, Budget { work: 0, survey: 1000, trial: 0 }, &mut |_| {}).verdict();
+    let starved = check::explore(
+        &story,
+        Budget {
+            work: 0,
+            survey: 1000,
+            trial: 0,
+        },
+        &mut |_| {},
+    )
+    .verdict();
     let why = "it needs more work than the budget allows";
     assert_eq!(
         starved,
@@ -207,23 +295,43 @@ fn an_ending_is_reached_by_a_cheat_only_if_it_must_be() {
     let steps = "- {choice: [{text: Dig, then: {set: n += 1}}, {text: Leave, if: n > 40, leave: yes}], repeat: yes}";
     let cheats = "vars: {n: 0}\ncheats: {a: {code: skip, then: {end: done}}, b: {code: warp, then: {end: other}}}";
     let (_, output, _) = run(folder(&tale(steps, cheats)).path(), &["check", "."], "");
-    assert_has(&output, &["(Done): a route of 42 moves\n", "(Other): a route of 1 move, with a cheat\n"]);
+    assert_has(
+        &output,
+        &[
+            "(Done): a route of 42 moves\n",
+            "(Other): a route of 1 move, with a cheat\n",
+        ],
+    );
 }
 
 #[test]
 fn a_fault_that_a_playthrough_runs_into_is_a_fault_for_check() {
     // No real game of snake has that score, so only the playthrough shows it.
     let steps = "- play: snake\n- set: gold = 1 / (score - 77)";
-    let story = story(&tale(steps, "playthroughs: {odd: {moves: [{outcome: win, score: 77}]}}"));
-    let errors: Vec<_> = explore(&story).faults.into_iter().filter(Diagnostic::is_error).collect();
-    assert_eq!(errors.iter().map(|fault| &*fault.message).collect::<Vec<_>>(), ["division by zero"]);
+    let story = story(&tale(
+        steps,
+        "playthroughs: {odd: {moves: [{outcome: win, score: 77}]}}",
+    ));
+    let errors: Vec<_> = explore(&story)
+        .faults
+        .into_iter()
+        .filter(Diagnostic::is_error)
+        .collect();
+    assert_eq!(
+        errors.iter().map(|fault| &*fault.message).collect::<Vec<_>>(),
+        ["division by zero"]
+    );
 }
 
 #[test]
 fn random_plays_say_where_they_get_stuck_and_are_quick_about_an_endless_loop() {
     let steps = "- choice: [{text: Down, goto: pit}, {text: Spin, goto: spin}, Out]";
     let rest = "  pit: {choice: [Sit], repeat: yes}\n  spin: {goto: spin}";
-    let (code, output, report) = run(folder(&tale(steps, rest)).path(), &["test", "story.yaml", "--random", "60"], "");
+    let (code, output, report) = run(
+        folder(&tale(steps, rest)).path(),
+        &["test", "story.yaml", "--random", "60"],
+        "",
+    );
     assert_has(&output, &["fault: ", "plays got stuck in `pit` (story.yaml:7:9)"]);
     assert_eq!((code, report.matches("error[endless-loop]").count()), (1, 1));
 }
@@ -234,24 +342,42 @@ fn a_key_with_a_price_is_a_lock() {
         - {id: gate, text: Gate, if: has(piece), then: [end: done]}\n  repeat: true\n- end: other";
     let files = Bundle::of(&tale(steps, "items: {piece: {price: 40}, bun: {price: 2}}"));
     let story = load(&files);
-    let errors: Vec<_> = explore(&story).faults.into_iter().filter(|fault| fault.is_error()).collect();
+    let errors: Vec<_> = explore(&story)
+        .faults
+        .into_iter()
+        .filter(|fault| fault.is_error())
+        .collect();
     assert_replays(&files, &story, &errors[0]);
     assert_has(
         &errors[0].message,
-        &["after this sale", "`piece`", "which `gate` asks for, so no ending can be reached"],
+        &[
+            "after this sale",
+            "`piece`",
+            "which `gate` asks for, so no ending can be reached",
+        ],
     );
 }
 
 #[test]
 fn a_talkative_companion_does_not_outgrow_a_long_story() {
-    let remarks: String = (0..150).map(|n| format!("  - {{if: gold == {n}, then: [Remark {n}., Well.]}}\n")).collect();
+    let remarks: String = (0..150)
+        .map(|n| format!("  - {{if: gold == {n}, then: [Remark {n}., Well.]}}\n"))
+        .collect();
     let lines: String = (0..1500).map(|n| format!("  - Line {n}.\n")).collect();
     let yaml = format!(
         "story: {{title: T, start: first, party: pal}}\nendings: {{done: Done}}\ncharacters: {{pal: {{talk: [call: chat]}}}}\n\
          events:\n  chat:\n{remarks}  first:\n{lines}  - set: gold = random(0, 148)\n  - choice: [{{text: On}}]\n  - end: done\n"
     );
     let findings = check::explore(&story(&yaml), Budget::of(&story(&yaml)), &mut |_| {});
-    let messages: Vec<_> = findings.faults.iter().map(|fault| (fault.code, fault.message.as_str())).collect();
+    let messages: Vec<_> = findings
+        .faults
+        .iter()
+        .map(|fault| (fault.code, fault.message.as_str()))
+        .collect();
     assert!(matches!(messages[..], [(Code::NeverTrue, _)]), "{messages:?}");
-    assert!(findings.verdict().starts_with("No soft-lock or dead end: proven."), "{}", findings.verdict());
+    assert!(
+        findings.verdict().starts_with("No soft-lock or dead end: proven."),
+        "{}",
+        findings.verdict()
+    );
 }

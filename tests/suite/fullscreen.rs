@@ -21,10 +21,16 @@ fn at_the_fare() -> Player {
 #[test]
 fn the_novel_layout_has_a_picture_above_and_a_menu_under_the_last_line() {
     let rows = at_the_fare().screen.rows();
-    assert_eq!(rows[0], " The river                                                               Gold 5");
+    assert_eq!(
+        rows[0],
+        " The river                                                               Gold 5"
+    );
     assert_eq!(
         rows[8..10],
-        ["                                     __/\\__", "                                 ~~~~\\____/~~~~"]
+        [
+            "                                     __/\\__",
+            "                                 ~~~~\\____/~~~~"
+        ]
     );
     let wanted = [
         "╭─ Mira ───────────────────────────────────────────────────────────────────────╮",
@@ -40,14 +46,24 @@ fn the_novel_layout_has_a_picture_above_and_a_menu_under_the_last_line() {
 
 #[test]
 fn a_game_runs_from_the_title_to_an_ending_and_back() {
-    let mut player = Player::open(context(story(FERRY), Rc::new(Memory::default())), Start::Title, Look::default());
-    player.sees(&["The Ferry", "▶ New game"]).read_until("Who is there?").read_until("Play her");
-    player.write("show me the money").sees(&["Cheat: show me the money", "Gold 1005", "1. Pay her"]);
-    player.press(&[Char('1')]).read_until("The Far Bank").sees(&["Endings found: 1 of 2"]).press(&[Enter]).sees(&[
-        "▶ New game",
-        "Load",
-        "Routes",
-    ]);
+    let mut player = Player::open(
+        context(story(FERRY), Rc::new(Memory::default())),
+        Start::Title,
+        Look::default(),
+    );
+    player
+        .sees(&["The Ferry", "▶ New game"])
+        .read_until("Who is there?")
+        .read_until("Play her");
+    player
+        .write("show me the money")
+        .sees(&["Cheat: show me the money", "Gold 1005", "1. Pay her"]);
+    player
+        .press(&[Char('1')])
+        .read_until("The Far Bank")
+        .sees(&["Endings found: 1 of 2"])
+        .press(&[Enter])
+        .sees(&["▶ New game", "Load", "Routes"]);
 }
 
 #[test]
@@ -55,9 +71,27 @@ fn text_is_typed_out_and_paged_and_a_still_screen_sleeps() {
     let long: String = (1..=60).map(|n| format!("낱말{n}은 ")).collect();
     let mut player = Player::new(&tale(&format!("- One.\n- Two<wait> <slow>three</slow>\n- {long}"), ""));
     assert_eq!((player.app.deadline(), player.wait(500).sent.len()), (None, 0));
-    player.tap(Enter).wait(300).sees(&["│ Two "]).misses("Two t").wait(300).sees(&["Two t"]).misses("three");
-    player.tap(Enter).sees(&["Two three"]).tap(Enter).tap(Enter).sees(&["│ 낱말1은 ", "낱말33은"]).misses("낱말34");
-    player.tap(Enter).tap(Enter).sees(&["│ 낱말34은 ", "낱말60은"]).press(&[Enter]).sees(&["Done"]);
+    player
+        .tap(Enter)
+        .wait(300)
+        .sees(&["│ Two "])
+        .misses("Two t")
+        .wait(300)
+        .sees(&["Two t"])
+        .misses("three");
+    player
+        .tap(Enter)
+        .sees(&["Two three"])
+        .tap(Enter)
+        .tap(Enter)
+        .sees(&["│ 낱말1은 ", "낱말33은"])
+        .misses("낱말34");
+    player
+        .tap(Enter)
+        .tap(Enter)
+        .sees(&["│ 낱말34은 ", "낱말60은"])
+        .press(&[Enter])
+        .sees(&["Done"]);
 }
 
 #[test]
@@ -67,8 +101,16 @@ fn the_page_layout_gathers_lines_until_it_is_full() {
         &format!("- Before.\n- background: book\n{lines}- choice: Close it"),
         "backgrounds: {book: {layout: page}}",
     ));
-    player.read_until("Line 9.").sees(&["Line 1.", "Line 5."]).misses("Before.");
-    player.press(&[Enter]).sees(&["Line 10."]).misses("Line 9.").press(&[Enter]).sees(&["Line 10.", "1. Close it"]);
+    player
+        .read_until("Line 9.")
+        .sees(&["Line 1.", "Line 5."])
+        .misses("Before.");
+    player
+        .press(&[Enter])
+        .sees(&["Line 10."])
+        .misses("Line 9.")
+        .press(&[Enter])
+        .sees(&["Line 10.", "1. Close it"]);
 }
 
 #[test]
@@ -82,7 +124,15 @@ fn portraits_stand_where_they_are_put_and_make_faces() {
     ));
     assert_eq!([player.find("(>_<)"), player.find("(b_b)")], [(10, 16), (64, 16)]);
     player.press(&[Enter]).sees(&["(a_a)"]).press(&[Enter]).misses("(a_a)");
-    player.tap(Enter).wait(200).sees(&["(b_b)"]).wait(900).misses("(b_b)").sees(&["tick"]).wait(1000).sees(&["tock"]);
+    player
+        .tap(Enter)
+        .wait(200)
+        .sees(&["(b_b)"])
+        .wait(900)
+        .misses("(b_b)")
+        .sees(&["tick"])
+        .wait(1000)
+        .sees(&["tock"]);
 }
 
 #[test]
@@ -117,8 +167,19 @@ const CODES: &str = "cheats:
 #[test]
 fn codes_are_typed_blind_without_advancing_or_picking() {
     let mut player = Player::new(&tale("- One.\n- choice: [A, B]", CODES));
-    player.write("go 2 it").wait(500).sees(&["Went."]).press(&[Enter]).sees(&["One."]).press(&[Enter]);
-    player.write("GO 2 IT").wait(500).sees(&["Went."]).press(&[Enter]).sees(&["One.", "▶ 1. A"]);
+    player
+        .write("go 2 it")
+        .wait(500)
+        .sees(&["Went."])
+        .press(&[Enter])
+        .sees(&["One."])
+        .press(&[Enter]);
+    player
+        .write("GO 2 IT")
+        .wait(500)
+        .sees(&["Went."])
+        .press(&[Enter])
+        .sees(&["One.", "▶ 1. A"]);
     player
         .write("duffufk")
         .wait(500)
@@ -131,20 +192,40 @@ fn codes_are_typed_blind_without_advancing_or_picking() {
 
 #[test]
 fn the_cheat_prompt_shows_what_is_typed_and_a_text_field_matches_no_codes() {
-    let mut player = Player::new(&tale("- One.\n- ask: s\n- Hi ${s}.", &format!("{CODES}\nvars: {{s: ''}}")));
-    player.write("/열려라").sees(&["Cheat code", "열려라"]).press(&[Enter]).sees(&["Opened."]).press(&[Enter, Enter]);
-    player.write("/열려라").press(&[Left, Backspace]).input(Input::Paste("어\x1b\r\n".into()));
-    assert_eq!(player.screen.caret(), Some((player.find("/열어라").0 + 5, player.find("/열어라").1)));
+    let mut player = Player::new(&tale(
+        "- One.\n- ask: s\n- Hi ${s}.",
+        &format!("{CODES}\nvars: {{s: ''}}"),
+    ));
+    player
+        .write("/열려라")
+        .sees(&["Cheat code", "열려라"])
+        .press(&[Enter])
+        .sees(&["Opened."])
+        .press(&[Enter, Enter]);
+    player
+        .write("/열려라")
+        .press(&[Left, Backspace])
+        .input(Input::Paste("어\x1b\r\n".into()));
+    assert_eq!(
+        player.screen.caret(),
+        Some((player.find("/열어라").0 + 5, player.find("/열어라").1))
+    );
     player.press(&[Enter]).sees(&["Hi /열어라."]);
 }
 
 #[test]
 fn a_click_counts_on_release_inside_what_was_pressed() {
-    let mut player =
-        Player::new(&tale("- One.\n- choice: [{text: Apple, then: Sweet.}, {text: Lemon, then: Sour.}]", ""));
+    let mut player = Player::new(&tale(
+        "- One.\n- choice: [{text: Apple, then: Sweet.}, {text: Lemon, then: Sour.}]",
+        "",
+    ));
     player.click("One.");
     let (apple, lemon) = (player.find("Apple"), player.find("Lemon"));
-    player.input(Input::Press(apple.0, apple.1)).input(Input::Release(lemon.0, lemon.1)).wait(500).sees(&["Apple"]);
+    player
+        .input(Input::Press(apple.0, apple.1))
+        .input(Input::Release(lemon.0, lemon.1))
+        .wait(500)
+        .sees(&["Apple"]);
     player.click("Lemon").sees(&["Sour."]);
 }
 
@@ -167,7 +248,11 @@ fn a_timed_choice_runs_out_but_not_while_paused_or_too_small() {
 
 #[test]
 fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
-    let look = Look { ascii: true, depth: Depth::None, ..Look::default() };
+    let look = Look {
+        ascii: true,
+        depth: Depth::None,
+        ..Look::default()
+    };
     let mut player = Player::begin(context(crate::support::campaign(), Rc::new(Memory::default())), look);
     let keys: [Key; 4] = [Enter, Enter, Char('1'), Up];
     for key in keys.into_iter().cycle().take(160) {
@@ -245,5 +330,8 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
             inputs[which] += 1;
         }
     }
-    println!("{} inputs into the campaign, and {} into the dungeon", inputs[0], inputs[1]);
+    println!(
+        "{} inputs into the campaign, and {} into the dungeon",
+        inputs[0], inputs[1]
+    );
 }

@@ -20,7 +20,10 @@ enemies:
   imp: {name: Imp, stats: {hp: 5, attack: 1}}";
 
 fn game(play: &str) -> String {
-    tale(&format!("- join: ann\n- set: gold = 20\n- play: {}", play.replace('\n', "\n  ")), CAST)
+    tale(
+        &format!("- join: ann\n- set: gold = 20\n- play: {}", play.replace('\n', "\n  ")),
+        CAST,
+    )
 }
 
 const LULLABY: &str = "battle\nwith: {enemies: golem}\nactions:
@@ -34,7 +37,10 @@ fn an_action_in_battle_costs_the_turn_and_peace_pays_only_experience() {
     let output = transcript(&game(LULLABY), &["spare", "Wave", "hum", "Hum a", "spare"]);
     assert_has(
         &output,
-        &["5) Hum a lullaby\n6) Wave\n-) Let it go (It is not listening)\n7) Give up", "cannot pick that"],
+        &[
+            "5) Hum a lullaby\n6) Wave\n-) Let it go (It is not listening)\n7) Give up",
+            "cannot pick that",
+        ],
     );
     assert_has(
         &output,
@@ -47,7 +53,11 @@ fn an_action_in_battle_costs_the_turn_and_peace_pays_only_experience() {
     );
     assert_has(&output, &["Friends after 4 rounds, 2 songs, 20 gold, 0 pies, 20 xp."]);
     let report = run(folder(&game(LULLABY)).path(), &["check", "."], "");
-    assert!(!report.2.contains("undecided") && !report.2.contains("never-true"), "{}", report.2);
+    assert!(
+        !report.2.contains("undecided") && !report.2.contains("never-true"),
+        "{}",
+        report.2
+    );
 }
 
 #[test]
@@ -69,7 +79,11 @@ fn actions_are_under_talk_in_battle_and_under_t_elsewhere() {
         .misses("Complain");
     assert_has(
         &transcript(&yaml, &["moan", "Walk"]),
-        &["shrugs.\nTop row: empty, empty, empty", "To move: You", "Gone.\n== Done"],
+        &[
+            "shrugs.\nTop row: empty, empty, empty",
+            "To move: You",
+            "Gone.\n== Done",
+        ],
     );
 }
 
@@ -79,7 +93,10 @@ fn once_is_once_in_a_game_and_a_save_knows_it() {
         Rc::<Memory>::default(),
         game("blackjack\nactions: {id: wink, text: Wink, once: yes, then: {choice: [Left eye]}}\nleave: {goto: first}"),
     );
-    assert_has(&transcript_on(&store, &yaml, &["wink", ":save 1"]), &["Or type: Leave, Wink, Give up", "1) Left eye"]);
+    assert_has(
+        &transcript_on(&store, &yaml, &["wink", ":save 1"]),
+        &["Or type: Leave, Wink, Give up", "1) Left eye"],
+    );
     assert_has(
         &transcript_on(&store, &yaml, &[":load 1", "Left", "leave"]),
         &["> Left", "Or type: Leave, Give up", "Or type: Leave, Wink"],
@@ -106,7 +123,10 @@ win: ['Won with ${foe.hp} and ${game.fallen}.', play: tictactoe, 'Still ${game.t
         ],
     );
     assert_has(&output, &["Won with 0 and imp.", "Still 2."]);
-    assert!(!["Never", "Too late", "Turn 2"].iter().any(|line| output.contains(line)), "{output}");
+    assert!(
+        !["Never", "Too late", "Turn 2"].iter().any(|line| output.contains(line)),
+        "{output}"
+    );
 }
 
 #[test]
@@ -131,7 +151,9 @@ fn an_ending_is_judged_again_after_the_entries_of_its_moment() {
 fn each_game_has_its_facts() {
     let say = |game: &str, moments: &str, text: &str, input: &[&str]| {
         transcript(
-            &self::game(&format!("{game}\nduring: {{after: [{moments}], repeat: yes, aside: yes, then: '{text}'}}")),
+            &self::game(&format!(
+                "{game}\nduring: {{after: [{moments}], repeat: yes, aside: yes, then: '{text}'}}"
+            )),
             input,
         )
     };
@@ -143,7 +165,13 @@ fn each_game_has_its_facts() {
     );
     assert_has(
         &marks,
-        &["1 false false", "1 false false", "2 true false", "2 true true", "3 false false\nPlayer 1 wins"],
+        &[
+            "1 false false",
+            "1 false false",
+            "2 true false",
+            "2 true true",
+            "3 false false\nPlayer 1 wins",
+        ],
     );
     let trades = say(
         "shop\nwith: {sells: [hat, pie]}",
@@ -153,7 +181,12 @@ fn each_game_has_its_facts() {
     );
     assert_has(&trades, &["\n1 pie\n", "\n2 hat\n", "\n3 pie\n"]);
     assert_has(
-        &say("snake\nwith: {size: [4, 1], wrap: yes}", "star", "${game.turn} ${game.length}", &["right"]),
+        &say(
+            "snake\nwith: {size: [4, 1], wrap: yes}",
+            "star",
+            "${game.turn} ${game.length}",
+            &["right"],
+        ),
         &["\n1 4\nYou win"],
     );
     let cards = say(
@@ -162,9 +195,15 @@ fn each_game_has_its_facts() {
         "F ${game.turn} ${game.bet} ${game.total} ${game.up} ${game.hole}",
         &["2", "4", "stand"],
     );
-    let facts: Vec<Vec<&str>> =
-        cards.lines().filter(|line| line.starts_with("F ")).map(|line| line.split(' ').collect()).collect();
-    assert!(facts.len() == 3 && facts[1] == facts[2] && facts[1][1..3] == ["2", "4"], "{cards}");
+    let facts: Vec<Vec<&str>> = cards
+        .lines()
+        .filter(|line| line.starts_with("F "))
+        .map(|line| line.split(' ').collect())
+        .collect();
+    assert!(
+        facts.len() == 3 && facts[1] == facts[2] && facts[1][1..3] == ["2", "4"],
+        "{cards}"
+    );
     assert_has(&cards, &["Blackjack! +3\nF 1 2 21 10 10"]);
     let rank = |points: &str| {
         if points == "11" {
@@ -221,11 +260,18 @@ fn a_snake_is_not_stopped_or_covered_by_an_aside() {
             "snake\nwith: {{size: {size}, wrap: yes, opponent: fox}}\nduring: {{aside: yes, then: {{fox: Go on.}}}}"
         ))
     };
-    assert_has(&Player::new(&play("[38, 20]")).press(&[Enter]).screen.rows()[0], &["Fox Go on."]);
+    assert_has(
+        &Player::new(&play("[38, 20]")).press(&[Enter]).screen.rows()[0],
+        &["Fox Go on."],
+    );
     let yaml = game(
         "snake\nwith: {size: [9, 1], wrap: yes, goal: 3}\nduring: {repeat: yes, aside: yes, then: {fox: 'That is ${game.turn}.'}}",
     );
-    Player::new(&yaml).press(&[Enter]).tap(Right).wait(4000).sees(&["That is 2.", "You win!"]);
+    Player::new(&yaml)
+        .press(&[Enter])
+        .tap(Right)
+        .wait(4000)
+        .sees(&["That is 2.", "You win!"]);
 }
 
 #[test]
@@ -234,7 +280,10 @@ fn advice_comes_in_a_characters_voice_or_the_authors_words() {
     assert_has(&advice(""), &["The coach says: "]);
     assert_has(&advice("with: {coach: owl}"), &["> coach\nOwl: I would "]);
     let own = advice("during: {after: advice, repeat: yes, aside: yes, then: {owl: 'Hoo, ${game.advice}.'}}");
-    assert!(own.contains("> coach\nOwl: Hoo, hit.") || own.contains("> coach\nOwl: Hoo, stand."), "{own}");
+    assert!(
+        own.contains("> coach\nOwl: Hoo, hit.") || own.contains("> coach\nOwl: Hoo, stand."),
+        "{own}"
+    );
 }
 
 #[test]
@@ -243,9 +292,17 @@ fn gear_can_be_put_on_as_it_is_bought() {
     let output = transcript(&yaml, &["buy", "hat", "1", "Equip Ann", "Back", "leave"]);
     assert_has(
         &output,
-        &["3) Back\n4) Equip Ann - Defense 0 -> 3", "Ann equips Hat.", "3) Back\n> Back", "Defense 3."],
+        &[
+            "3) Back\n4) Equip Ann - Defense 0 -> 3",
+            "Ann equips Hat.",
+            "3) Back\n> Back",
+            "Defense 3.",
+        ],
     );
-    assert_has(&transcript(&yaml, &["buy", "hat", "1", "3", ":equip hat", "leave"]), &["Defense 3."]);
+    assert_has(
+        &transcript(&yaml, &["buy", "hat", "1", "3", ":equip hat", "leave"]),
+        &["Defense 3."],
+    );
     let mut player = Player::new(&yaml);
     player
         .press(&[Enter, Down, Enter, Enter])

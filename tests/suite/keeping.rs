@@ -14,7 +14,10 @@ fn the_longest_unfinished_game_outlasts_any_number_of_new_ones() {
     let store = Rc::<Memory>::default();
     let play = |lines: &[&str]| transcript_on(&store, COUNTER, lines);
     assert!(!play(&[&["More"; 70][..], &["Out"]].concat()).contains("saved game"));
-    assert!(!play(&["More"; 50]).contains("saved game"), "a finished game is not one to go on with");
+    assert!(
+        !play(&["More"; 50]).contains("saved game"),
+        "a finished game is not one to go on with"
+    );
     assert_has(&play(&[]), &["There is a saved game (", "N=50.", ":load auto", "N=0."]);
     for short in [2, 9, 1, 3] {
         play(&vec!["More"; short]);
@@ -47,16 +50,36 @@ fn a_once_option_stays_spent_when_it_is_renamed_reworded_or_moved() {
             "{{repeat: yes, choice: [{{{chest}, once: yes, then: [Coins., {{set: gold += 100}}]}}, {{text: Leave, goto: yard}}]}}"
         )
     };
-    let forms = ["text: Open, id: chest", "text: Open, id: coffer", "text: Open", "text: Open it"];
+    let forms = [
+        "text: Open, id: chest",
+        "text: Open, id: coffer",
+        "text: Open",
+        "text: Open it",
+    ];
     for (was, is) in forms.into_iter().flat_map(|was| forms.map(|is| (was, is))) {
-        for edited in [format!("  room: [{}]", menu(is)), format!("  room: [goto: search]\n  search: [{}]", menu(is))] {
-            let output =
-                after_edit(&format!("  room: [{}]", menu(was)), &["Open", "Leave"], &edited, &["Back", "Open"]);
-            assert!(output.contains("Gold: 100") && !output.contains("has changed"), "{was} → {edited}\n{output}");
+        for edited in [
+            format!("  room: [{}]", menu(is)),
+            format!("  room: [goto: search]\n  search: [{}]", menu(is)),
+        ] {
+            let output = after_edit(
+                &format!("  room: [{}]", menu(was)),
+                &["Open", "Leave"],
+                &edited,
+                &["Back", "Open"],
+            );
+            assert!(
+                output.contains("Gold: 100") && !output.contains("has changed"),
+                "{was} → {edited}\n{output}"
+            );
         }
     }
     let rewritten = "  room: [goto: search]\n  search: [{choice: [{text: Pry, once: yes, then: {set: gold += 90}}, Leave]}, goto: yard]";
-    let output = after_edit(&format!("  room: [{}]", menu(forms[0])), &["Open", "Leave"], rewritten, &[]);
+    let output = after_edit(
+        &format!("  room: [{}]", menu(forms[0])),
+        &["Open", "Leave"],
+        rewritten,
+        &[],
+    );
     assert_has(&output, &["something that you have already done may come up again"]);
 }
 
@@ -71,7 +94,10 @@ fn a_set_that_is_merged_split_or_moved_is_applied_once() {
         "  room: [{choice: [On]}, {set: gold += 101}, {goto: hall}]\n  hall: [goto: yard]",
         "  room: [{choice: [On]}, {set: gold += 1}, {goto: hall}]\n  hall: [{set: gold += 100}, goto: yard]",
     ];
-    let pairs = forms.into_iter().flat_map(|was| forms.map(|is| (was, is))).chain(others.map(|is| (forms[0], is)));
+    let pairs = forms
+        .into_iter()
+        .flat_map(|was| forms.map(|is| (was, is)))
+        .chain(others.map(|is| (forms[0], is)));
     for (was, is) in pairs {
         let output = after_edit(was, &[], is, &["On"]);
         assert!(
@@ -91,5 +117,8 @@ fn a_set_that_is_merged_split_or_moved_is_applied_once() {
 fn whoever_leaves_the_party_hands_back_their_gear() {
     let yaml = "story: {title: T, start: a, party: [fox, owl]}\ncharacters: {fox: {stats: {hp: 5}}, owl: {stats: {hp: 5}}}\n\
         items: {spear: {slot: weapon, attack: 2}}\nevents:\n  a: [{equip: spear, for: owl}, {dismiss: owl}, {choice: [Wait], repeat: yes}]";
-    assert_has(&crate::support::transcript(yaml, &[":equip spear", ":status"]), &["spear (worn by fox"]);
+    assert_has(
+        &crate::support::transcript(yaml, &[":equip spear", ":status"]),
+        &["spear (worn by fox"],
+    );
 }

@@ -16,7 +16,10 @@ fn story() -> String {
 
 fn with_keys(keys: &str) -> Player {
     let store = Rc::<Memory>::default();
-    store.files.borrow_mut().insert("settings.yaml".into(), format!("format: 1\nkeys: {keys}\n").into());
+    store
+        .files
+        .borrow_mut()
+        .insert("settings.yaml".into(), format!("format: 1\nkeys: {keys}\n").into());
     Player::on(&store, &story())
 }
 
@@ -29,8 +32,18 @@ fn letters_open_the_inventory_and_the_journal_and_codes_are_still_typed_blind() 
         .sees(&["Inventory", "Bun"])
         .press(&[Esc, Char('ㅜ')])
         .sees(&["Journal", "The errand"]);
-    player.press(&[Esc]).wait(3000).write("invite").sees(&["Gold 7", "One."]).misses("Inventory");
-    player.press(&[Enter]).wait(3000).write("invite").sees(&["Gold 14", "Walk"]).misses("Inventory");
+    player
+        .press(&[Esc])
+        .wait(3000)
+        .write("invite")
+        .sees(&["Gold 7", "One."])
+        .misses("Inventory");
+    player
+        .press(&[Enter])
+        .wait(3000)
+        .write("invite")
+        .sees(&["Gold 14", "Walk"])
+        .misses("Inventory");
 }
 
 #[test]
@@ -51,15 +64,32 @@ fn a_key_is_changed_in_the_settings_and_a_clash_is_refused() {
         .misses("Press the new key");
 
     let mut player = Player::on(&store, &story());
-    player.wait(9000).sees(&["Ctrl-B Items"]).press(&[Char('i')]).misses("Bun").press(&[Ctrl('b')]).sees(&["Bun"]);
-    player.press(&[Esc, F(1)]).sees(&["Ctrl-B                Inventory"]).press(&[Esc]);
-    player.menu("Settings").click("Keys").press(&[madang::keys::Key::End, Enter]).misses("Ctrl-B");
+    player
+        .wait(9000)
+        .sees(&["Ctrl-B Items"])
+        .press(&[Char('i')])
+        .misses("Bun")
+        .press(&[Ctrl('b')])
+        .sees(&["Bun"]);
+    player
+        .press(&[Esc, F(1)])
+        .sees(&["Ctrl-B                Inventory"])
+        .press(&[Esc]);
+    player
+        .menu("Settings")
+        .click("Keys")
+        .press(&[madang::keys::Key::End, Enter])
+        .misses("Ctrl-B");
 }
 
 #[test]
 fn the_players_keys_come_before_the_letters_that_double_the_arrows() {
     let mut player = with_keys("{confirm: z, right: a, journal: j}");
-    player.press(&[Char('z'), Char('j')]).sees(&["Journal ─"]).press(&[Esc, Char('a'), Char('a')]).sees(&["Outside."]);
+    player
+        .press(&[Char('z'), Char('j')])
+        .sees(&["Journal ─"])
+        .press(&[Esc, Char('a'), Char('a')])
+        .sees(&["Outside."]);
 }
 
 #[test]

@@ -14,8 +14,15 @@ pub type Found = Vec<(String, usize, &'static str, String)>;
 pub fn listed(faults: &[Diagnostic], sources: &Sources) -> Found {
     let list = |fault: &Diagnostic| {
         let place = sources.locate(fault.span);
-        assert!(fault.hint.as_ref().is_some_and(|hint| !hint.is_empty()), "no hint: {}", fault.message);
-        assert_has(&fault.render(sources, false), &[fault.code.name(), &format!("{}:{}", place.file, place.line)]);
+        assert!(
+            fault.hint.as_ref().is_some_and(|hint| !hint.is_empty()),
+            "no hint: {}",
+            fault.message
+        );
+        assert_has(
+            &fault.render(sources, false),
+            &[fault.code.name(), &format!("{}:{}", place.file, place.line)],
+        );
         (
             place.file.to_owned(),
             place.line,
@@ -42,17 +49,23 @@ pub fn hold_to_comments(folder: &str, find: impl Fn(&Bundle) -> Found) {
         .collect();
     assert!(!paths.is_empty());
     for path in paths {
-        let (text, name) = (std::fs::read_to_string(&path).unwrap(), path.file_name().unwrap().display());
-        let bare: String =
-            text.lines().map(|line| line.split("#~").next().unwrap_or("").trim_end().to_owned() + "\n").collect();
+        let (text, name) = (
+            std::fs::read_to_string(&path).unwrap(),
+            path.file_name().unwrap().display(),
+        );
+        let bare: String = text
+            .lines()
+            .map(|line| line.split("#~").next().unwrap_or("").trim_end().to_owned() + "\n")
+            .collect();
         let mut found = find(&Bundle::of(&bare));
         for (number, expected) in text
             .lines()
             .zip(1..)
             .flat_map(|(line, number)| line.split("#~").skip(1).map(move |expected| (number, expected)))
         {
-            let (number, expected) =
-                expected.strip_prefix('^').map_or((number, expected), |expected| (number - 1, expected));
+            let (number, expected) = expected
+                .strip_prefix('^')
+                .map_or((number, expected), |expected| (number - 1, expected));
             let (code, words) = expected.trim().split_once(": ").unwrap_or((expected.trim(), ""));
             match found
                 .iter()
@@ -63,7 +76,9 @@ pub fn hold_to_comments(folder: &str, find: impl Fn(&Bundle) -> Found) {
             }
         }
         problems.extend(
-            found.iter().map(|(_, line, code, text)| format!("{name}:{line} has an unexpected {code}: {text}")),
+            found
+                .iter()
+                .map(|(_, line, code, text)| format!("{name}:{line} has an unexpected {code}: {text}")),
         );
     }
     assert!(problems.is_empty(), "{}", problems.join("\n"));
@@ -81,7 +96,10 @@ fn files_are_merged_and_a_double_shows_both_places() {
         .with("empty.yaml", "# Nothing.\n---\n");
     assert_eq!(faults(&files), []);
     let rejected = story::load(&files.with("c.yaml", "events:\n  second: Hello.")).unwrap_err();
-    assert_has(&rejected.to_string(), &["duplicate", "more/b.YML:1:10", "c.yaml:2:3", "first defined here"]);
+    assert_has(
+        &rejected.to_string(),
+        &["duplicate", "more/b.YML:1:10", "c.yaml:2:3", "first defined here"],
+    );
 }
 
 #[test]
@@ -90,18 +108,26 @@ fn an_unreadable_file_raises_no_false_alarms_about_what_is_in_it() {
         &Bundle::of(&tale("- goto: second\n- wait: 2s", "")).with("b.yaml", "events:\n  second:\n    - a\n   - b"),
     );
     assert_eq!(
-        found.iter().map(|(file, line, code, _)| (file.as_str(), *line, *code)).collect::<Vec<_>>(),
+        found
+            .iter()
+            .map(|(file, line, code, _)| (file.as_str(), *line, *code))
+            .collect::<Vec<_>>(),
         [("b.yaml", 4, "yaml"), ("story.yaml", 6, "type")]
     );
 }
 
 #[test]
 fn columns_count_characters_inside_expressions_and_script_blocks() {
-    let rejected =
-        story::load(&Bundle::of(&tale("- |\n  첫 줄\n  둘째 줄 ${gold + 없음}\n- set: \"gold = 1 + nope\"", "")))
-            .unwrap_err();
-    let places: Vec<String> =
-        rejected.faults.iter().map(|fault| rejected.sources.locate(fault.span).to_string()).collect();
+    let rejected = story::load(&Bundle::of(&tale(
+        "- |\n  첫 줄\n  둘째 줄 ${gold + 없음}\n- set: \"gold = 1 + nope\"",
+        "",
+    )))
+    .unwrap_err();
+    let places: Vec<String> = rejected
+        .faults
+        .iter()
+        .map(|fault| rejected.sources.locate(fault.span).to_string())
+        .collect();
     assert_eq!(places, ["story.yaml:7:21", "story.yaml:8:24"]);
 }
 
@@ -123,14 +149,26 @@ fn limits_are_named() {
         (bomb, "1,000,000 nodes"),
         (format!("a: {}{}", "[".repeat(101), "]".repeat(101)), "100 levels"),
         (format!("a: {}", "[".repeat(100_000)), "100 levels"),
-        (tale(&format!("- set: gold = 1{}", " + 1".repeat(500)), ""), "1,000 tokens"),
+        (
+            tale(&format!("- set: gold = 1{}", " + 1".repeat(500)), ""),
+            "1,000 tokens",
+        ),
         (tale(&format!("- {}", "가".repeat(22_000)), ""), "64 KiB"),
         (FERRY.replace("gold: 5}", "format: 2, novelty: 1}"), "format 2"),
     ] {
         let found = faults(&Bundle::of(&yaml));
-        assert!(matches!(&found[..], [(_, _, "limit", text)] if text.contains(limit)), "{limit}: {found:?}");
+        assert!(
+            matches!(&found[..], [(_, _, "limit", text)] if text.contains(limit)),
+            "{limit}: {found:?}"
+        );
     }
-    assert_eq!(faults(&Bundle::of(&tale(&format!("- set: gold = {}1{}", "(".repeat(495), ")".repeat(495)), ""))), []);
+    assert_eq!(
+        faults(&Bundle::of(&tale(
+            &format!("- set: gold = {}1{}", "(".repeat(495), ")".repeat(495)),
+            ""
+        ))),
+        []
+    );
 }
 
 /// A released story may have a character of any other name, so the list can never change.

@@ -5,8 +5,8 @@ mod world;
 
 use std::rc::Rc;
 
-use madang::check::{self, Budget};
 use madang::base::diagnostic::Code;
+use madang::check::{self, Budget};
 use madang::keys::Key::{Char, Down, Enter, Left, PageUp, Right, Tab, Up};
 use madang::keys::{Input, Key};
 use madang::play::progress::Memory;
@@ -60,7 +60,11 @@ fn cell(player: &Player) -> (i32, i32) {
 
 fn uses(player: &Player, thing: &str) -> i64 {
     let story = &player.session().story;
-    let (place, _) = story.places.iter().find(|(_, place)| place.name.as_deref() == Some(thing)).unwrap();
+    let (place, _) = story
+        .places
+        .iter()
+        .find(|(_, place)| place.name.as_deref() == Some(thing))
+        .unwrap();
     player.session().world().visits[place]
 }
 
@@ -92,7 +96,10 @@ fn a_walk_is_a_menu_of_the_things_in_reach() {
 fn what_is_underfoot_is_crossed_only_by_using_it_and_is_then_still_an_option() {
     let things = "mud: {at: m, text: Mud, underfoot: yes, then: Squelch.}, a: {at: A, text: A}, b: {at: B, text: B}";
     let output = transcript(&room("A@mm.B", things, ""), &["mud", "b"]);
-    assert_has(&output, &["1) Mud\n2) A\n> mud\nSquelch.\n1) Mud\n2) A\n3) B\n> b\n1) Mud\n2) B\n"]);
+    assert_has(
+        &output,
+        &["1) Mud\n2) A\n> mud\nSquelch.\n1) Mud\n2) A\n3) B\n> b\n1) Mud\n2) B\n"],
+    );
 }
 
 #[test]
@@ -107,7 +114,10 @@ fn a_map_remembers_where_the_player_stood_and_the_nearest_side_is_by_the_way_rou
     let things = "lever: {at: L, text: Lever, then: [set: shut = yes]}, gate: {at: G, text: Gate, if: shut},
       east: {at: E, text: East, goto: start}, west: {at: W, text: West}";
     let yaml = room("W.L.E\n@.G..", things, "vars: {shut: no}");
-    assert_has(&transcript(&yaml, &["lever"]), &["> lever\n1) Lever\n2) Gate\n3) West\n"]);
+    assert_has(
+        &transcript(&yaml, &["lever"]),
+        &["> lever\n1) Lever\n2) Gate\n3) West\n"],
+    );
     assert_has(
         &transcript(&yaml, &["east", "lever", "east"]),
         &["> lever\n1) Lever\n2) Gate\n3) East\n> east\n1) Lever\n2) Gate\n3) East\n"],
@@ -120,7 +130,10 @@ fn maps_are_crossed_for_ever_and_a_called_event_walks_within_a_walk() {
     assert!(transcript(YARD, &moves).ends_with("== Out ==\n"));
     let rest = "  dream: [walk: cloud, Awake.]\n---\nmaps: {cloud: {grid: '@S', things: {star: {at: S, text: Star, leave: yes}}}}";
     let yaml = room("@B", "bed: {at: B, text: Bed, then: [call: dream]}", rest);
-    assert_has(&transcript(&yaml, &["bed", "star"]), &["> bed\n1) Star\n> star\nAwake.\n1) Bed\n"]);
+    assert_has(
+        &transcript(&yaml, &["bed", "star"]),
+        &["> bed\n1) Star\n> star\nAwake.\n1) Bed\n"],
+    );
 }
 
 #[test]
@@ -145,35 +158,69 @@ fn a_playthrough_fails_on_a_thing_out_of_reach_and_the_graph_shows_exits() {
 fn a_grid_as_people_save_it_is_the_same_grid_and_a_mistake_has_its_column() {
     let things = "나무: {at: 나, text: 나무}, exit: {at: '>', text: Exit, leave: yes}";
     let clean = room("#@ 나#\n#..#\n####>", things, "");
-    let untidy =
-        format!("\u{feff}{}", clean.replace("#..#\n", "#..#  \t\n").replace("@ ", "@\u{3000}").replace('\n', "\r\n"));
+    let untidy = format!(
+        "\u{feff}{}",
+        clean
+            .replace("#..#\n", "#..#  \t\n")
+            .replace("@ ", "@\u{3000}")
+            .replace('\n', "\r\n")
+    );
     assert_eq!(transcript(&untidy, &["1"]), transcript(&clean, &["1"]));
     let rejected = madang::story::load(&Bundle::of(&clean.replace("#..#", "#나\t#"))).unwrap_err();
-    assert_has(&rejected.to_string(), &["there is a tab in this grid", "story.yaml:7:9"]);
+    assert_has(
+        &rejected.to_string(),
+        &["there is a tab in this grid", "story.yaml:7:9"],
+    );
 }
 
 #[test]
 fn limits_are_refused_just_beyond_them() {
-    let refusal = |yaml: &str| madang::story::load(&Bundle::of(yaml)).err().map(|rejected| rejected.faults[0].code);
+    let refusal = |yaml: &str| {
+        madang::story::load(&Bundle::of(yaml))
+            .err()
+            .map(|rejected| rejected.faults[0].code)
+    };
     let grid = |columns: usize, rows: usize| format!("@T{}", vec![".".repeat(columns); rows].join("\n").split_off(2));
     let things = |count: usize| Vec::from_iter((0..count).map(|n| format!("t{n}: {{at: T, text: T}}"))).join(", ");
     assert_eq!(refusal(&room(&grid(256, 256), &things(1000), "")), None);
     for (columns, rows, count) in [(257, 1, 1), (2, 257, 1), (2, 1, 1001)] {
-        assert_eq!(refusal(&room(&grid(columns, rows), &things(count), "")), Some(Code::Limit));
+        assert_eq!(
+            refusal(&room(&grid(columns, rows), &things(count), "")),
+            Some(Code::Limit)
+        );
     }
 }
 
 #[test]
 fn the_screen_shows_the_grid_names_what_is_ahead_and_sleeps_while_still() {
     let mut player = Player::new(YARD);
-    player.sees(&["The Yard", "@ ", "~~", "T ", "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀", "Walk", "Tab Nearby", "T Talk"]);
+    player.sees(&[
+        "The Yard",
+        "@ ",
+        "~~",
+        "T ",
+        "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀",
+        "Walk",
+        "Tab Nearby",
+        "T Talk",
+    ]);
     player.press(&[Right]).sees(&["Granny Toad", "P @"]).misses("Enter");
-    player.press(&[Char('l'), Char('ㄴ'), Char('d'), Char('D'), Right]).sees(&["It needs a key"]);
+    player
+        .press(&[Char('l'), Char('ㄴ'), Char('d'), Char('D'), Right])
+        .sees(&["It needs a key"]);
     assert_eq!(cell(&player), (5, 2));
-    player.press(&[Up, Enter]).sees(&["Croak 1."]).press(&[Enter]).wait(5000).sees(&["Granny Toad", "Enter"]);
+    player
+        .press(&[Up, Enter])
+        .sees(&["Croak 1."])
+        .press(&[Enter])
+        .wait(5000)
+        .sees(&["Granny Toad", "Enter"]);
     player.paint();
     assert!(player.sent.is_empty() && player.app.deadline().is_none());
-    player.press(&[Char('t'), Enter]).sees(&["Nice yard.", "@"]).press(&[Enter, Down, Left, Left]);
+    player
+        .press(&[Char('t'), Enter])
+        .sees(&["Nice yard.", "@"])
+        .press(&[Enter, Down, Left, Left]);
     player.press(&[PageUp]).sees(&["Nice yard."]);
     assert_eq!(cell(&player), (5, 1));
 }
@@ -210,7 +257,10 @@ fn a_few_taps_that_come_together_all_count_and_a_flood_does_not() {
 fn a_click_and_the_list_walk_there_by_the_shortest_way() {
     let mut player = Player::new(YARD);
     let (x, y) = player.find("D");
-    player.input(Input::Press(x - 1, y)).input(Input::Release(x - 1, y)).wait(230);
+    player
+        .input(Input::Press(x - 1, y))
+        .input(Input::Release(x - 1, y))
+        .wait(230);
     assert_eq!(cell(&player), (5, 2));
     player
         .press(&[Tab])
@@ -218,15 +268,28 @@ fn a_click_and_the_list_walk_there_by_the_shortest_way() {
         .press(&[Char('1')])
         .sees(&["Croak 1."])
         .press(&[Enter]);
-    player.wait(5000).click("D ").sees(&["The key turns."]).press(&[Enter, Tab, Char('2')]).sees(&["The Lane"]);
+    player
+        .wait(5000)
+        .click("D ")
+        .sees(&["The key turns."])
+        .press(&[Enter, Tab, Char('2')])
+        .sees(&["The Lane"]);
     player.write("sand").wait(1000).sees(&["Sand everywhere."]);
 }
 
 #[test]
 fn the_view_follows_the_player_and_shows_more_on_a_larger_terminal() {
-    let mut player =
-        Player::new(&room(&format!("A@{}B", ".".repeat(70)), "a: {at: A, text: a}, b: {at: B, text: b}", ""));
-    player.sees(&["A @"]).misses("B").resize(200, 60).sees(&["A @", "B"]).resize(80, 24);
+    let mut player = Player::new(&room(
+        &format!("A@{}B", ".".repeat(70)),
+        "a: {at: A, text: a}, b: {at: B, text: b}",
+        "",
+    ));
+    player
+        .sees(&["A @"])
+        .misses("B")
+        .resize(200, 60)
+        .sees(&["A @", "B"])
+        .resize(80, 24);
     hold(&mut player, Right, 5500);
     player.sees(&["@", "B"]).misses("A");
 }
@@ -249,29 +312,51 @@ fn a_chaser_comes_round_walls_keeps_still_for_three_steps_and_lets_the_player_by
 
     let mut player = Player::new(&room("@W..E", things, ""));
     player.press(&[Right, Enter, Right, Right, Right, Right]).sees(&["Out"]);
-    assert_has(&transcript(&room("@W..E", things, ""), &["exit"]), &["1) Wolf\n2) Exit"]);
+    assert_has(
+        &transcript(&room("@W..E", things, ""), &["exit"]),
+        &["1) Wolf\n2) Exit"],
+    );
 }
 
 #[test]
 fn a_save_holds_the_cell_and_survives_a_redrawn_map() {
     let store = Rc::new(Memory::default());
     let mut player = Player::on(&store, YARD);
-    player.press(&[Right, Right, Right, Enter, Down, Right, Right]).app.cx.leave_game();
+    player
+        .press(&[Right, Right, Right, Enter, Down, Right, Right])
+        .app
+        .cx
+        .leave_game();
     let resumed = |yaml: &str| {
         let mut cx = context(story(yaml), store.clone());
         cx.load(madang::play::progress::SaveSlot::Auto.into()).unwrap();
         let state = cx.session.as_ref().unwrap().state();
-        (state.walk().unwrap().stand.cell, state.now.world.items.iter().map(|(_, count)| count).sum::<i64>())
+        (
+            state.walk().unwrap().stand.cell,
+            state.now.world.items.iter().map(|(_, count)| count).sum::<i64>(),
+        )
     };
     assert_eq!(resumed(YARD), ((5, 2), 1));
     let walled = YARD.replace("#.~...D>#", "#.~..#D>#");
     assert_eq!(resumed(&walled), ((3, 1), 1));
     let without_toad = Vec::from_iter(walled.lines().filter(|line| !line.contains("toad"))).join("\n");
     assert_eq!(
-        resumed(&without_toad.replace("..T.", "....").replace("#D>", "#.>").replace("#@..", "#@D.")),
+        resumed(
+            &without_toad
+                .replace("..T.", "....")
+                .replace("#D>", "#.>")
+                .replace("#@..", "#@D.")
+        ),
         ((1, 1), 1)
     );
-    assert_eq!(resumed(&YARD.replace("yard", "garden").replace("    title: The Yard", "    was: yard")), ((5, 2), 1));
+    assert_eq!(
+        resumed(
+            &YARD
+                .replace("yard", "garden")
+                .replace("    title: The Yard", "    was: yard")
+        ),
+        ((5, 2), 1)
+    );
 }
 
 #[test]
@@ -281,7 +366,10 @@ fn a_line_that_is_edited_away_goes_back_only_to_before_its_thing() {
     transcript_on(&store, &asking, &["toad", "door"]);
     let mut cx = context(story(YARD), store);
     let caveats = cx.load(madang::play::progress::SaveSlot::Auto.into()).unwrap();
-    assert_has(&Plain::new(cx, Start::Game(caveats)).take_output(), &["earlier point", "1) Granny Toad\n2) A door\n"]);
+    assert_has(
+        &Plain::new(cx, Start::Game(caveats)).take_output(),
+        &["earlier point", "1) Granny Toad\n2) A door\n"],
+    );
 }
 
 #[test]
@@ -289,9 +377,29 @@ fn a_world_of_many_maps_is_proven_and_a_key_behind_its_own_door_is_found() {
     let verdict = |misplaced| {
         let story = story(&world::yaml(16, misplaced));
         // A world this small would be tried as a whole first, which only takes time.
-        let findings = check::explore(&story, Budget { trial: 0, ..Budget::of(&story) }, &mut |_| {});
-        (findings.verdict(), findings.faults.into_iter().find(|fault| fault.is_error()).map(|fault| fault.message))
+        let findings = check::explore(
+            &story,
+            Budget {
+                trial: 0,
+                ..Budget::of(&story)
+            },
+            &mut |_| {},
+        );
+        (
+            findings.verdict(),
+            findings
+                .faults
+                .into_iter()
+                .find(|fault| fault.is_error())
+                .map(|fault| fault.message),
+        )
     };
-    assert_eq!(verdict(None), ("No soft-lock, dead end or unreachable part: proven.".into(), None));
-    assert_has(&verdict(Some(7)).1.unwrap(), &["the player can never have `key_7`, which `door` asks for"]);
+    assert_eq!(
+        verdict(None),
+        ("No soft-lock, dead end or unreachable part: proven.".into(), None)
+    );
+    assert_has(
+        &verdict(Some(7)).1.unwrap(),
+        &["the player can never have `key_7`, which `door` asks for"],
+    );
 }

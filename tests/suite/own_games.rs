@@ -64,9 +64,10 @@ fn player(files: &Bundle) -> Player {
 
 pub fn faults(files: &Bundle) -> Found {
     match madang::story::load(files) {
-        Ok(story) => {
-            listed(&[madang::check::lint(&story), crate::explorer::explore(&story).faults].concat(), &story.sources)
-        }
+        Ok(story) => listed(
+            &[madang::check::lint(&story), crate::explorer::explore(&story).faults].concat(),
+            &story.sources,
+        ),
         Err(rejected) => listed(&rejected.faults, &rejected.sources),
     }
 }
@@ -76,7 +77,16 @@ fn a_script_takes_settings_and_leaves_an_outcome_a_score_and_facts() {
     let steps = "- play: well\n  with: {water: gold + 3, muddy: gold == 0, name: 우물}\n  \
         win: ${score} in ${game.turn}, from ${game.name}.";
     let output = plain(&well(steps, ""), &["2", "cup"]);
-    assert_has(&output, &["The Well", "우물 holds 3 of mud.", "2) Haul a pail", "holds 1 of mud.", "1) Dip a cup"]);
+    assert_has(
+        &output,
+        &[
+            "The Well",
+            "우물 holds 3 of mud.",
+            "2) Haul a pail",
+            "holds 1 of mud.",
+            "1) Dip a cup",
+        ],
+    );
     assert_has(&output, &["> cup", "holds 0", "You win!", "10 in 2, from 우물."]);
     assert_eq!(output.matches("Haul a pail").count(), 1);
 }
@@ -94,21 +104,43 @@ fn the_story_interrupts_adds_actions_and_takes_cheats() {
         &["3 to go.", "2 to go.", "Halfway.", "It brims over!", "Wet feet."],
     );
     let cheat = "\ncheats: {dry: {code: drought, only: well, outcome: win}}";
-    assert_has(&plain(&well("- {play: well, win: Dry.}", cheat), &["/drought"]), &["You win!", "Dry."]);
+    assert_has(
+        &plain(&well("- {play: well, win: Dry.}", cheat), &["/drought"]),
+        &["You win!", "Dry."],
+    );
 }
 
 #[test]
 fn in_words_a_tick_follows_each_move_and_wait_is_a_tick_alone() {
     let steps =
         "- play: well\n  during: [{after: tick, if: game.water == 8, then: Nearly.}]\n  flood: After ${game.turn}.";
-    let output = plain(&well(steps, "pace: 5"), &["pail", "wait", "wait", "wait", "wait", "wait", "wait"]);
-    assert_has(&output, &["holds 4", "3) Wait", "holds 3", "holds 4", "Nearly.", "It brims over!", "After 1."]);
+    let output = plain(
+        &well(steps, "pace: 5"),
+        &["pail", "wait", "wait", "wait", "wait", "wait", "wait"],
+    );
+    assert_has(
+        &output,
+        &[
+            "holds 4",
+            "3) Wait",
+            "holds 3",
+            "holds 4",
+            "Nearly.",
+            "It brims over!",
+            "After 1.",
+        ],
+    );
 }
 
 #[test]
 fn on_screen_the_clock_ticks_at_its_pace_and_stands_still_in_a_pause() {
     let mut player = player(&well("- {play: well, with: {water: 3}}", "pace: 1"));
-    player.sees(&["holds 4"]).tap(Key::Char('w')).sees(&["holds 2"]).wait(2000).sees(&["holds 4"]);
+    player
+        .sees(&["holds 4"])
+        .tap(Key::Char('w'))
+        .sees(&["holds 2"])
+        .wait(2000)
+        .sees(&["holds 4"]);
     player
         .press(&[Key::Esc])
         .wait(20_000)
@@ -128,15 +160,34 @@ fn with_no_draw_it_is_words_over_a_menu_after_its_rules() {
         "1. Dip a cup",
         "W Haul a pail",
     ]);
-    player.press(&[Key::Enter]).sees(&["holds 3."]).press(&[Key::Char('ㅈ')]).sees(&["holds 1."]).misses("Haul");
-    player.press(&[Key::Char('w')]).sees(&["holds 1."]).click("Dip a cup").sees(&["You win!"]).read_until("Dry.");
+    player
+        .press(&[Key::Enter])
+        .sees(&["holds 3."])
+        .press(&[Key::Char('ㅈ')])
+        .sees(&["holds 1."])
+        .misses("Haul");
+    player
+        .press(&[Key::Char('w')])
+        .sees(&["holds 1."])
+        .click("Dip a cup")
+        .sees(&["You win!"])
+        .read_until("Dry.");
 }
 
 #[test]
 fn a_drawing_is_clipped_to_its_canvas_and_takes_clicks() {
     let mut player = player(&well("- play: well", "pictures: {frog: (o.o)}").with("well.rhai", [WELL, DRAW].concat()));
-    player.sees(&["깊이 4", "edge", "(o.o)"]).misses("|beyond").misses("holds").click("[dip]").sees(&["깊이 3"]);
-    player.click("(o.o)").sees(&["깊이 3"]).click("Dip a cup").sees(&["깊이 2"]);
+    player
+        .sees(&["깊이 4", "edge", "(o.o)"])
+        .misses("|beyond")
+        .misses("holds")
+        .click("[dip]")
+        .sees(&["깊이 3"]);
+    player
+        .click("(o.o)")
+        .sees(&["깊이 3"])
+        .click("Dip a cup")
+        .sees(&["깊이 2"]);
 }
 
 #[test]
@@ -160,26 +211,46 @@ fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
     let folder = folder(&well_yaml("- {play: well, flood: [end: other]}", routes));
     let run = |args: &[&str], input| run(folder.path(), args, input);
     fs::write(folder.path().join("well.rhai"), WELL).unwrap();
-    for command in
-        [&["check", "--strict", "."][..], &["test", "."], &["test", ".", "--random", "5"], &["translate", ".", "ko"]]
-    {
+    for command in [
+        &["check", "--strict", "."][..],
+        &["test", "."],
+        &["test", ".", "--random", "5"],
+        &["translate", ".", "ko"],
+    ] {
         assert_eq!(run(command, "").0, 0, "{:?}", run(command, ""));
     }
     let path = folder.path().join("lang/ko.po");
     let level = "${name} holds ${water}<if is_muddy> of mud</if>.";
     let fill = |po: String, (original, korean): (&str, &str)| {
-        po.replace(&format!("msgid \"{original}\"\nmsgstr \"\""), &format!("msgid \"{original}\"\nmsgstr \"{korean}\""))
+        po.replace(
+            &format!("msgid \"{original}\"\nmsgstr \"\""),
+            &format!("msgid \"{original}\"\nmsgstr \"{korean}\""),
+        )
     };
-    let words = [("The Well", "우물"), ("Haul a pail", "두레박"), (level, "물이 ${water}이(가) 남았다.")];
+    let words = [
+        ("The Well", "우물"),
+        ("Haul a pail", "두레박"),
+        (level, "물이 ${water}이(가) 남았다."),
+    ];
     fs::write(&path, words.into_iter().fold(fs::read_to_string(&path).unwrap(), fill)).unwrap();
     let korean = ["우물", "물이 4가 남았다.", "두레박"];
-    assert_has(&run(&["arcade", "well", "--story", ".", "--lang", "ko"], "1\n2\n2\n").1, &korean);
+    assert_has(
+        &run(&["arcade", "well", "--story", ".", "--lang", "ko"], "1\n2\n2\n").1,
+        &korean,
+    );
     assert_has(&run(&["arcade", "--story", "."], "").1, &["The Well", "Snake"]);
-    assert_has(&run(&["arcade", "well", "--story", "."], "").1, &["The Well. Best: a win, scoring 10"]);
+    assert_has(
+        &run(&["arcade", "well", "--story", "."], "").1,
+        &["The Well. Best: a win, scoring 10"],
+    );
     assert_eq!(run(&["pack", ".", "-o", "game"], "").0, 0);
     fs::remove_file(folder.path().join("well.rhai")).unwrap();
     let mut packed = std::process::Command::new(folder.path().join("game"));
-    let output = packed.args(["--lang", "ko", "--data-dir", "packed"]).current_dir(folder.path()).output().unwrap();
+    let output = packed
+        .args(["--lang", "ko", "--data-dir", "packed"])
+        .current_dir(folder.path())
+        .output()
+        .unwrap();
     assert_has(&String::from_utf8(output.stdout).unwrap(), &korean);
 }
 
@@ -188,16 +259,27 @@ fn a_branch_behind_many_facts_is_not_left_undecided() {
     let script = WELL.replacen("#{", "#{ a: 0, b: 0, c: 0, d: 0, slip: \"\",", 1);
     let entry = "{if: game.a == 1 and game.b == 2 and game.c == 3 and game.d == 4, after: move, \
         then: [{if: game.slip == \"far\", say: Far.}]}";
-    let folder = folder(&well_yaml(&format!("- {{play: well, during: [{entry}], flood: [end: other]}}"), ""));
+    let folder = folder(&well_yaml(
+        &format!("- {{play: well, during: [{entry}], flood: [end: other]}}"),
+        "",
+    ));
     fs::write(folder.path().join("well.rhai"), script).unwrap();
-    assert_has(&run(folder.path(), &["check", "--strict", "."], "").1, &["unreachable part: proven"]);
+    assert_has(
+        &run(folder.path(), &["check", "--strict", "."], "").1,
+        &["unreachable part: proven"],
+    );
 }
 
 #[test]
 fn the_title_screen_offers_it_in_the_arcade() {
     let cx = context(load(&well("- play: well", "")), Rc::<Memory>::default());
     let mut player = Player::open(cx, Start::Title, Look::default());
-    player.wait(1000).click("Arcade").sees(&["The Well", "Snake"]).click("The Well").read_until("holds 4.");
+    player
+        .wait(1000)
+        .click("Arcade")
+        .sees(&["The Well", "Snake"])
+        .click("The Well")
+        .read_until("holds 4.");
 }
 
 #[cfg(unix)]
@@ -223,16 +305,40 @@ fn a_fault_of_the_script_points_into_it() {
         ("{ 2 } else", "{ 2 else", 5, "expression", "cannot be read"),
         ("fn moves", "fn options", 1, "missing", "no function `moves`"),
         ("score(game)", "score()", 10, "missing", "must take one value"),
-        ("settings.water,", "settings.water / 0,", 2, "runtime", "Division by zero"),
+        (
+            "settings.water,",
+            "settings.water / 0,",
+            2,
+            "runtime",
+            "Division by zero",
+        ),
         ("{ 2 } else", "{ game.depth } else", 5, "runtime", "misspelt field"),
         ("    game\n", "    game.water = 1;\n", 4, "runtime", "but gave nothing"),
-        ("{ [\"cup\"] }", "{ [\"mug\"] }", 3, "runtime", "`mug`, which is not among the game's `moves`"),
+        (
+            "{ [\"cup\"] }",
+            "{ [\"mug\"] }",
+            3,
+            "runtime",
+            "`mug`, which is not among the game's `moves`",
+        ),
         ("{ [\"cup\"] }", "{ [] }", 3, "runtime", "no moves"),
-        ("\"win\"", "\"dry\"", 9, "runtime", "`dry`, which is not among the game's `outcomes`"),
+        (
+            "\"win\"",
+            "\"dry\"",
+            9,
+            "runtime",
+            "`dry`, which is not among the game's `outcomes`",
+        ),
         ("10 - game.water", "random(1, 2)", 10, "runtime", "only in `start`"),
         ("\"level\", game", "\"depth\"", 11, "runtime", "no `depth`"),
         ("\"level\", game", "\"level\"", 11, "runtime", "cannot be filled in"),
-        ("    game\n", "    game.next = || 1; game\n", 4, "runtime", "no number, truth"),
+        (
+            "    game\n",
+            "    game.next = || 1; game\n",
+            4,
+            "runtime",
+            "no number, truth",
+        ),
     ];
     for (sound, faulty, line, code, words) in cases {
         let found =
@@ -263,7 +369,12 @@ fn a_fault_of_the_entry_points_at_it() {
     ];
     for (sound, faulty, words) in cases {
         let found = faults(&Bundle::of(&yaml.replace(sound, faulty)).with("well.rhai", WELL));
-        assert!(found.iter().any(|fault| fault.0.ends_with(".yaml") && fault.3.contains(words)), "{faulty}: {found:?}");
+        assert!(
+            found
+                .iter()
+                .any(|fault| fault.0.ends_with(".yaml") && fault.3.contains(words)),
+            "{faulty}: {found:?}"
+        );
     }
 }
 
@@ -281,7 +392,10 @@ fn each_example_is_sound_and_its_playthroughs_reach_every_ending() {
         let (scratch, path) = (tempfile::tempdir().unwrap(), root().join("examples").join(example));
         let run = |args: &[&str]| run(scratch.path(), &[args, &[path.to_str().unwrap()]].concat(), "");
         let (code, report, complaint) = run(&["check", "--strict"]);
-        assert!(code == 0 && report.contains("unreachable part: proven"), "{example}: {report}{complaint}");
+        assert!(
+            code == 0 && report.contains("unreachable part: proven"),
+            "{example}: {report}{complaint}"
+        );
         assert_eq!(run(&["test"]).0, 0, "{:?}", run(&["test"]));
     }
 }

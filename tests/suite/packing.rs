@@ -10,9 +10,16 @@ const PAGE: &str = r#"<!doctype html><script id="madang-story" type="application
 /// Runs a packed game to its end.
 fn play(game: &Path, args: &[&str]) -> (Option<i32>, String) {
     let mut command = std::process::Command::new(game);
-    command.args(args).args(["--data-dir", "data"]).current_dir(game.parent().unwrap()).env("LC_ALL", "C");
+    command
+        .args(args)
+        .args(["--data-dir", "data"])
+        .current_dir(game.parent().unwrap())
+        .env("LC_ALL", "C");
     let output = command.output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 /// The name of a program on this system.
@@ -25,10 +32,17 @@ fn a_packed_story_plays_anywhere_and_a_faulty_one_is_refused() {
     let folder = folder(&tale("- background: b\n- Hello.", "backgrounds: {b: {art: art.txt}}"));
     fs::write(folder.path().join("art.txt"), "(^_^)").unwrap();
     fs::create_dir(folder.path().join("lang")).unwrap();
-    fs::write(folder.path().join("lang/ko.po"), "msgctxt \"first\"\nmsgid \"Hello.\"\nmsgstr \"안녕.\"\n").unwrap();
+    fs::write(
+        folder.path().join("lang/ko.po"),
+        "msgctxt \"first\"\nmsgid \"Hello.\"\nmsgstr \"안녕.\"\n",
+    )
+    .unwrap();
     let far = tempfile::tempdir().unwrap();
     let game = far.path().join(program("game"));
-    assert_eq!(run(folder.path(), &["pack", ".", "-o", game.to_str().unwrap()], "").0, 0);
+    assert_eq!(
+        run(folder.path(), &["pack", ".", "-o", game.to_str().unwrap()], "").0,
+        0
+    );
     fs::write(folder.path().join("story.yaml"), tale("- return", "")).unwrap();
     assert_eq!(run(folder.path(), &["pack", ".", "-o", "bad"], "").0, 1);
     assert!(!folder.path().join(program("bad")).exists());
@@ -43,11 +57,18 @@ fn a_story_without_an_id_is_refused_with_the_line_that_keeps_its_saves() {
     run(folder.path(), &["play", "story.yaml"], "One\n");
     let (code, _, complaint) = run(folder.path(), &["pack", "story.yaml", "-o", "game"], "");
     assert_eq!(code, 1);
-    let line = complaint.lines().map(str::trim).find(|line| line.starts_with("id: ")).unwrap();
+    let line = complaint
+        .lines()
+        .map(str::trim)
+        .find(|line| line.starts_with("id: "))
+        .unwrap();
     let mended = yaml.replace("<b>밤 \"길\"</b>'", &format!("Another'\n  {line}"));
     fs::write(folder.path().join("story.yaml"), mended).unwrap();
     assert_eq!(run(folder.path(), &["pack", "story.yaml", "-o", "game"], "").0, 0);
-    assert_has(&play(&folder.path().join(program("game")), &["--load", "auto"]).1, &["1) Two"]);
+    assert_has(
+        &play(&folder.path().join(program("game")), &["--load", "auto"]).1,
+        &["1) Two"],
+    );
 }
 
 #[test]
@@ -59,7 +80,10 @@ fn a_packed_game_serves_as_a_player_and_a_story_may_lie_beside_it() {
     let (_, said, _) = run(at, &["pack", ".", "-o", "v1.2", "--player", &first, "--beside"], "");
     assert_has(&said, &["v1.2.story, which must stay together"]);
     let second = at.join(program("v1.2"));
-    assert_eq!(fs::metadata(&second).unwrap().len(), fs::metadata(env!("CARGO_BIN_EXE_madang")).unwrap().len());
+    assert_eq!(
+        fs::metadata(&second).unwrap().len(),
+        fs::metadata(env!("CARGO_BIN_EXE_madang")).unwrap().len()
+    );
     assert_eq!(play(&second, &[]), (Some(0), "Two.\n== Done ==\n".into()));
 
     fs::write(at.join("v1.2.story"), "cut off").unwrap();
@@ -76,7 +100,10 @@ fn each_system_gets_the_files_that_it_needs() {
     let pack = |start: &[u8], output| {
         let player = [start, madang::host::GREETING.as_bytes(), PAGE.as_bytes()].concat();
         fs::write(at.join("player"), &player).unwrap();
-        (run(at, &["pack", ".", "-o", output, "--player", "player"], "").1, player)
+        (
+            run(at, &["pack", ".", "-o", output, "--player", "player"], "").1,
+            player,
+        )
     };
     for (output, written) in [("game", "game.exe"), ("GAME2.EXE", "GAME2.EXE")] {
         let (said, player) = pack(b"MZ", output);
@@ -85,7 +112,10 @@ fn each_system_gets_the_files_that_it_needs() {
     }
     let (_, player) = pack(b"\xcf\xfa\xed\xfe", "mac");
     assert_eq!(fs::read(at.join("mac")).unwrap(), player);
-    assert_has(&String::from_utf8_lossy(&fs::read(at.join("mac.story")).unwrap()), &["Hello."]);
+    assert_has(
+        &String::from_utf8_lossy(&fs::read(at.join("mac.story")).unwrap()),
+        &["Hello."],
+    );
 }
 
 #[test]
@@ -93,11 +123,20 @@ fn a_page_holds_one_story_and_no_word_of_it_as_markup() {
     let folder = folder(&tale("- <</script><<b>", ""));
     let at = folder.path();
     fs::write(at.join("player.html"), PAGE).unwrap();
-    assert_eq!(run(at, &["pack", ".", "-o", "one.html", "--player", "player.html"], "").0, 0);
-    assert_eq!(run(at, &["pack", ".", "-o", "two.html", "--player", "one.html"], "").0, 0);
+    assert_eq!(
+        run(at, &["pack", ".", "-o", "one.html", "--player", "player.html"], "").0,
+        0
+    );
+    assert_eq!(
+        run(at, &["pack", ".", "-o", "two.html", "--player", "one.html"], "").0,
+        0
+    );
     let page = fs::read_to_string(at.join("two.html")).unwrap();
     assert_eq!(page, fs::read_to_string(at.join("one.html")).unwrap());
-    assert!(page.len() > PAGE.len() && page.matches('<').count() == PAGE.matches('<').count(), "{page}");
+    assert!(
+        page.len() > PAGE.len() && page.matches('<').count() == PAGE.matches('<').count(),
+        "{page}"
+    );
 }
 
 #[test]
@@ -107,20 +146,39 @@ fn what_cannot_be_packed_is_refused_by_its_cause_and_nothing_is_overwritten() {
     fs::write(at.join("page.html"), PAGE).unwrap();
     for (args, code, cause) in [
         (&["-o", "game.html"][..], 1, "web/build"),
-        (&["-o", "game", "--player", "story.yaml"], 1, "story.yaml is not a player"),
+        (
+            &["-o", "game", "--player", "story.yaml"],
+            1,
+            "story.yaml is not a player",
+        ),
         (&["-o", "game", "--player", "."], 1, "is not a player"),
         (&["-o", "game", "--player", "absent"], 1, "cannot read absent"),
-        (&["-o", "game.html", "--player", env!("CARGO_BIN_EXE_madang")], 1, "a web page needs madang-player.html"),
-        (&["-o", "game.html", "--player", "page.html", "--beside"], 2, "--beside is for programs"),
+        (
+            &["-o", "game.html", "--player", env!("CARGO_BIN_EXE_madang")],
+            1,
+            "a web page needs madang-player.html",
+        ),
+        (
+            &["-o", "game.html", "--player", "page.html", "--beside"],
+            2,
+            "--beside is for programs",
+        ),
         (&["-o", "out/"], 2, "is a folder"),
         (&["-o", "page.html", "--player", "page.html"], 2, "the player itself"),
-        (&["-o", "story.yaml", "--player", "page.html"], 2, "one of the story's own files"),
+        (
+            &["-o", "story.yaml", "--player", "page.html"],
+            2,
+            "one of the story's own files",
+        ),
     ] {
         let (status, _, said) = run(at, &[&["pack", "."], args].concat(), "");
         assert!(status == code && said.contains(cause), "{args:?}: {status} {said}");
     }
     assert_eq!(
-        (fs::read_dir(at).unwrap().count(), fs::read_to_string(at.join("page.html")).unwrap()),
+        (
+            fs::read_dir(at).unwrap().count(),
+            fs::read_to_string(at.join("page.html")).unwrap()
+        ),
         (2, PAGE.into())
     );
 }
@@ -149,8 +207,15 @@ fn a_game_has_no_comments_playthroughs_or_unfinished_translations_and_its_errors
 
     fs::write(folder.path().join("moves"), "go\n".repeat(3000)).unwrap();
     let mut game = std::process::Command::new(folder.path().join(program("game")));
-    game.args(["--lang", "ko", "--data-dir", "data"]).current_dir(folder.path());
-    let output = game.stdin(fs::File::open(folder.path().join("moves")).unwrap()).output().unwrap();
-    assert_has(&String::from_utf8_lossy(&output.stdout), &["안녕.", "Room #4.", "a // 0"]);
+    game.args(["--lang", "ko", "--data-dir", "data"])
+        .current_dir(folder.path());
+    let output = game
+        .stdin(fs::File::open(folder.path().join("moves")).unwrap())
+        .output()
+        .unwrap();
+    assert_has(
+        &String::from_utf8_lossy(&output.stdout),
+        &["안녕.", "Room #4.", "a // 0"],
+    );
     assert_has(&String::from_utf8_lossy(&output.stderr), &["g.rhai:6:"]);
 }

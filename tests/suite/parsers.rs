@@ -57,8 +57,10 @@ const PIECES: [&str; 44] = [
 /// Damages each of a fuzz target's seeds in many ways. Some of the results must be accepted, and some refused.
 fn holds(target: &str, property: fn(&[u8]) -> bool) {
     let folder = format!("{}/tests/seeds/{target}", env!("CARGO_MANIFEST_DIR"));
-    let mut seeds: Vec<Vec<u8>> =
-        fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
+    let mut seeds: Vec<Vec<u8>> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| fs::read(entry.unwrap().path()).unwrap())
+        .collect();
     seeds.sort();
     assert!(seeds.iter().all(|seed| property(seed)), "a seed is refused as it is");
     let (mut dice, mut accepted, rounds) = (Dice::seeded(5), 0, runs(300));
@@ -76,7 +78,10 @@ fn holds(target: &str, property: fn(&[u8]) -> bool) {
         let result = std::panic::catch_unwind(|| property(&bytes));
         accepted += u64::from(result.unwrap_or_else(|_| panic!("for {:?}", String::from_utf8_lossy(&bytes))));
     }
-    assert!((rounds / 100..rounds - rounds / 100).contains(&accepted), "{accepted} of {rounds} were accepted");
+    assert!(
+        (rounds / 100..rounds - rounds / 100).contains(&accepted),
+        "{accepted} of {rounds} were accepted"
+    );
 }
 
 macro_rules! targets {
@@ -88,7 +93,16 @@ macro_rules! targets {
     )*};
 }
 
-targets!(yaml_tree, expression, markup, script_block, ansi_art, po_file, save, game_script);
+targets!(
+    yaml_tree,
+    expression,
+    markup,
+    script_block,
+    ansi_art,
+    po_file,
+    save,
+    game_script
+);
 
 #[test]
 fn sound_files() {

@@ -34,12 +34,18 @@ Type a number from 1 to 2, or the start of an option. :help lists the commands.
 Reeds scrape along the hull.
 == The Far Bank ==
 ";
-    assert_eq!(transcript(FERRY, &["민수", "pay", "/show me the money", "P", "3", "Pay"]), wanted);
+    assert_eq!(
+        transcript(FERRY, &["민수", "pay", "/show me the money", "P", "3", "Pay"]),
+        wanted
+    );
 }
 
 #[test]
 fn answers_are_checked_and_may_start_with_a_doubled_sign() {
-    let yaml = tale("- ask: n\n- {ask: s, max: 3}\n- ask: t\n- ${n} ${s} ${t}", "vars: {n: 1, s: a, t: kept}");
+    let yaml = tale(
+        "- ask: n\n- {ask: s, max: 3}\n- ask: t\n- ${n} ${s} ${t}",
+        "vars: {n: 1, s: a, t: kept}",
+    );
     assert_has(
         &transcript(&yaml, &["many", "-4", "가나다라", "//가나", ""]),
         &["whole number", "3 characters", "-4 /가나 kept"],
@@ -48,13 +54,27 @@ fn answers_are_checked_and_may_start_with_a_doubled_sign() {
 
 #[test]
 fn save_load_and_back_work_at_any_prompt() {
-    let yaml = tale("- choice: [A, B]\n- set: gold = random(1, 999999)\n- Rolled ${gold}.\n- choice: C", "");
-    let text = transcript(&yaml, &[":back", ":save 2", "1", ":back", "2", ":load 2", "1", ":load 7", ":what", ":quit"]);
+    let yaml = tale(
+        "- choice: [A, B]\n- set: gold = random(1, 999999)\n- Rolled ${gold}.\n- choice: C",
+        "",
+    );
+    let text = transcript(
+        &yaml,
+        &[
+            ":back", ":save 2", "1", ":back", "2", ":load 2", "1", ":load 7", ":what", ":quit",
+        ],
+    );
     let rolls: Vec<&str> = text.lines().filter(|line| line.starts_with("Rolled")).collect();
     assert_eq!(rolls, [rolls[0]; 3]);
     assert_has(
         &text,
-        &["no going back", "Saved: Slot 2", "Loaded: Slot 2", "no save at Test/7.yaml", "no such command"],
+        &[
+            "no going back",
+            "Saved: Slot 2",
+            "Loaded: Slot 2",
+            "no save at Test/7.yaml",
+            "no such command",
+        ],
     );
 }
 
@@ -66,11 +86,26 @@ fn belongings_are_listed_used_and_worn() {
     );
     let text = transcript(
         &yaml,
-        &[":use 백년", "스님", ":equip sword", "도둑", ":use seal", ":use bomb", ":status", ":unequip Sword"],
+        &[
+            ":use 백년",
+            "스님",
+            ":equip sword",
+            "도둑",
+            ":use seal",
+            ":use bomb",
+            ":status",
+            ":unequip Sword",
+        ],
     );
     assert_has(
         &text,
-        &["For whom?", "스님 recovers 15 HP", "도둑 equips Sword", "The seal is warm.", "cannot be used here"],
+        &[
+            "For whom?",
+            "스님 recovers 15 HP",
+            "도둑 equips Sword",
+            "The seal is warm.",
+            "cannot be used here",
+        ],
     );
     assert_has(
         &text,
@@ -83,21 +118,41 @@ fn belongings_are_listed_used_and_worn() {
         ],
     );
     let alone = yaml.replace("party: [hero, monk, thief, witch]", "party: monk");
-    assert_has(&transcript(&alone, &[":use potion"]), &["> :use potion\n[스님 recovers 15 HP]"]);
+    assert_has(
+        &transcript(&alone, &[":use potion"]),
+        &["> :use potion\n[스님 recovers 15 HP]"],
+    );
 }
 
 #[test]
 fn the_three_games_are_played_in_words() {
     assert_has(
-        &transcript(&tale("- play: snake\n  with: {size: [4, 1]}\n  win: Full.", ""), &["right"]),
-        &["Steer the snake", "column 3 of 4", "1) Right - star in 1", "You win!", "Full."],
+        &transcript(
+            &tale("- play: snake\n  with: {size: [4, 1]}\n  win: Full.", ""),
+            &["right"],
+        ),
+        &[
+            "Steer the snake",
+            "column 3 of 4",
+            "1) Right - star in 1",
+            "You win!",
+            "Full.",
+        ],
     );
     let duel = tale("- play: tictactoe\n  with: {level: human}\n  win: In ${score}.", "");
     assert_has(
         &transcript(&duel, &["top left", "top left", "left", "top m", "center", "top r"]),
-        &["Top row: O, empty, empty.", "Type a number", "Three in a row: Player 1 (O)", "In 5."],
+        &[
+            "Top row: O, empty, empty.",
+            "Type a number",
+            "Three in a row: Player 1 (O)",
+            "In 5.",
+        ],
     );
-    let cards = tale("- play: blackjack\n  with: {chips: 20, bet: [3, 11]}\n  leave: Left.", "");
+    let cards = tale(
+        "- play: blackjack\n  with: {chips: 20, bet: [3, 11]}\n  leave: Left.",
+        "",
+    );
     assert_has(
         &transcript(&cards, &["5", "leave"]),
         &["from 4 to 10", "Or type: Leave, Give up", "> 5\nYour bet?", "Left."],
@@ -114,7 +169,16 @@ fn the_arcade_keeps_a_best_score_for_each_setting() {
         }
         plain.take_output()
     };
-    assert_has(&play(&["Tic", "Opp", "Play", "Give up", "yes"]), &["Opponent: Perfect", "You lose", "Best: Lost"]);
-    assert_has(&play(&["Tic", "Opp", "Opp"]), &["Not played yet", "Best: Lost", "No best score is kept"]);
-    assert_has(&play(&["Snake", "Play", "Give up", "yes"]), &["Not played yet", "Best: "]);
+    assert_has(
+        &play(&["Tic", "Opp", "Play", "Give up", "yes"]),
+        &["Opponent: Perfect", "You lose", "Best: Lost"],
+    );
+    assert_has(
+        &play(&["Tic", "Opp", "Opp"]),
+        &["Not played yet", "Best: Lost", "No best score is kept"],
+    );
+    assert_has(
+        &play(&["Snake", "Play", "Give up", "yes"]),
+        &["Not played yet", "Best: "],
+    );
 }

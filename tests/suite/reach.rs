@@ -8,11 +8,17 @@ use crate::support::{assert_has, tale, transcript};
 
 /// One entry of `maps`.
 fn map(id: &str, rows: &[&str], things: &str) -> String {
-    format!("  {id}:\n    grid: \"{}\"\n    things: {{{things}}}\n", rows.join("\\n"))
+    format!(
+        "  {id}:\n    grid: \"{}\"\n    things: {{{things}}}\n",
+        rows.join("\\n")
+    )
 }
 
 fn walking(maps: &[String]) -> String {
-    tale("- walk: a\n- Out after ${steps}.", &format!("vars: {{steps: 0}}\nmaps:\n{}", maps.concat()))
+    tale(
+        "- walk: a\n- Out after ${steps}.",
+        &format!("vars: {{steps: 0}}\nmaps:\n{}", maps.concat()),
+    )
 }
 
 fn cell(player: &Player) -> Point {
@@ -27,22 +33,41 @@ fn grass(letter: char, steps: &str) -> String {
 
 #[test]
 fn a_menu_crosses_a_chequered_field_and_every_patch_has_its_say() {
-    let things = [grass('x', "set: steps += 1"), grass('y', "set: steps += 1, Rustle."), EXIT.into()].join(", ");
+    let things = [
+        grass('x', "set: steps += 1"),
+        grass('y', "set: steps += 1, Rustle."),
+        EXIT.into(),
+    ]
+    .join(", ");
     let yaml = walking(&[map("a", &["@xyxyxy.E", ".yxyxyx.."], &things)]);
-    assert_has(&transcript(&yaml, &["Grass x", "Exit"]), &["Rustle.", "Rustle.", "Rustle.", "Out after 6."]);
-    Player::new(&yaml).press(&[Right, Tab]).click("Exit").read_until("Out after 6.");
+    assert_has(
+        &transcript(&yaml, &["Grass x", "Exit"]),
+        &["Rustle.", "Rustle.", "Rustle.", "Out after 6."],
+    );
+    Player::new(&yaml)
+        .press(&[Right, Tab])
+        .click("Exit")
+        .read_until("Out after 6.");
 }
 
 #[test]
 fn a_menu_reaches_the_far_one_of_two_rivers() {
-    let yaml = walking(&[map("a", &["E.x....@x."], &format!("{}, {EXIT}", grass('x', "set: steps += 1")))]);
+    let yaml = walking(&[map(
+        "a",
+        &["E.x....@x."],
+        &format!("{}, {EXIT}", grass('x', "set: steps += 1")),
+    )]);
     assert_has(&transcript(&yaml, &["Grass x", "Exit"]), &["Out after 2."]);
 }
 
 #[test]
 fn a_journey_ends_where_its_way_shuts() {
     let gate = "gate: {at: G, text: Gate, if: steps > 1, then: [Shut.]}";
-    let yaml = walking(&[map("a", &["@x.x.xGE"], &format!("{}, {gate}, {EXIT}", grass('x', "set: steps += 1")))]);
+    let yaml = walking(&[map(
+        "a",
+        &["@x.x.xGE"],
+        &format!("{}, {gate}, {EXIT}", grass('x', "set: steps += 1")),
+    )]);
     let said = transcript(&yaml, &["Grass x", "Exit"]);
     assert!(said.ends_with("1) Grass x\n2) Gate\n"), "{said}");
 }
@@ -55,7 +80,10 @@ fn a_door_puts_the_player_on_the_side_that_leads_on() {
         (["####....", "#  D.@..", "####....", ".......E"], (4, 1)),
         (["...@...E", ".##D##..", ".#   #..", ".#####.."], (3, 0)),
     ] {
-        let maps = [map("a", &town, &format!("{}, {EXIT}", door("b"))), map("b", &["...", "#D#"], &door("a"))];
+        let maps = [
+            map("a", &town, &format!("{}, {EXIT}", door("b"))),
+            map("b", &["...", "#D#"], &door("a")),
+        ];
         let mut player = Player::new(&walking(&maps));
         player.press(&[Tab]).click("1. Door").press(&[Tab]).click("1. Door");
         assert_eq!(cell(&player), outside);
@@ -67,7 +95,11 @@ fn a_wide_exit_keeps_the_place_along_it_and_leads_back() {
     for (underfoot, arrival, steps) in [(true, (0, 2), 3), (false, (1, 2), 3)] {
         let exit =
             |to: &str| format!("way: {{at: W, text: Way, underfoot: {underfoot}, then: [{{walk: {to}, at: way}}]}}");
-        let west = map("a", &["E..W", "...W", "@..W", "...W"], &format!("{}, {EXIT}", exit("b")));
+        let west = map(
+            "a",
+            &["E..W", "...W", "@..W", "...W"],
+            &format!("{}, {EXIT}", exit("b")),
+        );
         let mut player = Player::new(&walking(&[west, map("b", &["W...", "W...", "W..."], &exit("a"))]));
         player.press(&vec![Right; steps]);
         assert_eq!(cell(&player), arrival);

@@ -85,10 +85,17 @@ const MOVES: [&str; 20] = [
 
 fn files(is_renamed: bool) -> Bundle {
     let mut parts = STORY.split("WAS(");
-    let mut yaml = parts.next().unwrap().replace("old_", if is_renamed { "new_" } else { "old_" });
+    let mut yaml = parts
+        .next()
+        .unwrap()
+        .replace("old_", if is_renamed { "new_" } else { "old_" });
     for part in parts {
         let (name, rest) = part.split_once(')').unwrap();
-        yaml += &if is_renamed { format!("was: [older_{name}, old_{name}]") } else { "was: []".into() };
+        yaml += &if is_renamed {
+            format!("was: [older_{name}, old_{name}]")
+        } else {
+            "was: []".into()
+        };
         yaml += &rest.replace("old_", if is_renamed { "new_" } else { "old_" });
     }
     Bundle::of(&yaml).with("toss.rhai", TOSS.as_bytes().to_vec())
@@ -111,7 +118,14 @@ fn with_every_id_renamed_a_save_from_any_point_and_the_profile_open_the_same() {
         });
         assert_has(
             &expected,
-            &["Endings 1/1", "Achievements 1/1", "Pictures 1/1", "Cheat codes 1/1", "1 1 1 8 6", "== Done"],
+            &[
+                "Endings 1/1",
+                "Achievements 1/1",
+                "Pictures 1/1",
+                "Cheat codes 1/1",
+                "1 1 1 8 6",
+                "== Done",
+            ],
         );
         assert_eq!(printed, expected, "saved after {played} moves");
     }
@@ -124,21 +138,32 @@ fn a_face_that_is_gone_becomes_the_usual_one() {
     let store = Rc::default();
     crate::support::transcript_on(&store, story, &[":save quick"]);
     let edited = story.replace("cross", "stern").replace("(>,<)", "(-,-)");
-    crate::support::player::Player::on(&store, &edited).press(&[madang::keys::Key::F(9)]).sees(&["(o,o)"]);
+    crate::support::player::Player::on(&store, &edited)
+        .press(&[madang::keys::Key::F(9)])
+        .sees(&["(o,o)"]);
 }
 
 fn complaints(yaml: &str) -> Vec<String> {
     let yaml = format!("story: {{title: T, start: a}}\nendings: {{e: E}}\n{yaml}");
     let faults = story::load(&Bundle::of(&yaml)).map_or_else(|rejected| rejected.faults, |story| story.warnings);
-    faults.iter().map(|fault| format!("{}: {}", fault.code.name(), fault.message)).collect()
+    faults
+        .iter()
+        .map(|fault| format!("{}: {}", fault.code.name(), fault.message))
+        .collect()
 }
 
 #[test]
 fn only_one_may_claim_an_old_id_and_a_live_one_cannot_be_claimed() {
     let events = "events: {a: [end: e]}";
     let twice = ["duplicate: two things say that they were `x`"];
-    assert_eq!(complaints(&format!("items: {{p: {{was: x}}, q: {{was: [y, x]}}}}\n{events}")), twice);
-    assert_eq!(complaints("events: {a: [{label: p, was: x}, choice: [{text: Q, id: q, was: x}], end: e]}"), twice);
+    assert_eq!(
+        complaints(&format!("items: {{p: {{was: x}}, q: {{was: [y, x]}}}}\n{events}")),
+        twice
+    );
+    assert_eq!(
+        complaints("events: {a: [{label: p, was: x}, choice: [{text: Q, id: q, was: x}], end: e]}"),
+        twice
+    );
     assert_eq!(
         complaints("items: {p: {was: x}}\nvars: {p: {value: 1, was: x}}\nevents: {a: [{label: p, was: x}, end: e]}"),
         [""; 0]
@@ -155,8 +180,14 @@ fn only_one_may_claim_an_old_id_and_a_live_one_cannot_be_claimed() {
         complaints("events: {a: [choice: [{text: Q, was: x}], end: e]}"),
         ["missing: an option with `was` needs `id`"]
     );
-    assert_eq!(complaints("characters: {was: {}}\nevents: {a: [was: Hello., {label: p, was: x}, end: e]}"), [""; 0]);
+    assert_eq!(
+        complaints("characters: {was: {}}\nevents: {a: [was: Hello., {label: p, was: x}, end: e]}"),
+        [""; 0]
+    );
 
     let story = "story: {title: T, start: a}\nvars: {p: 1, q: 2}\nevents: {a: [set: q = 5, choice: [On], '${p} ${q}', choice: [End]]}";
-    assert_has(&after_edit(story, &[], &story.replace("p: 1", "p: {value: 1, was: q}"), &["On"]), &["1 5"]);
+    assert_has(
+        &after_edit(story, &[], &story.replace("p: 1", "p: {value: 1, was: q}"), &["On"]),
+        &["1 5"],
+    );
 }

@@ -52,7 +52,11 @@ fn after_an_ending_a_chapter_starts_again_with_what_the_player_then_had() {
     let mut player = title(&finished(), ROAD);
     player.misses("Continue").click("Chapters");
     assert_has(&player.text(), &["Setting Out", "The Summit"]);
-    player.click("The Summit").sees(&["The Summit", "You have 5."]).wait(3000).misses("The Summit");
+    player
+        .click("The Summit")
+        .sees(&["The Summit", "You have 5."])
+        .wait(3000)
+        .misses("The Summit");
     player.press(&[Enter]).menu("Title screen").sees(&["Continue"]);
 }
 
@@ -71,7 +75,11 @@ fn chapters_follow_edits_and_are_offered_in_plain_play() {
         ],
     );
     assert_has(
-        &transcript_on(&store, &ROAD.replace("- chapter: The Summit", "- checkpoint"), &[":chapters"]),
+        &transcript_on(
+            &store,
+            &ROAD.replace("- chapter: The Summit", "- checkpoint"),
+            &[":chapters"],
+        ),
         &["1) Setting Out\n2) Back"],
     );
 }
@@ -94,7 +102,13 @@ fn the_route_map_shows_where_untried_choices_lie_and_spoils_none() {
     ];
     assert_has(&player.click("Routes").misses("Secret").text(), &rows);
     let played = transcript_on(&store, ROAD, &["Secret door", ":routes"]);
-    assert_has(&played, &["The Gate 3/4\n   Uphill → The Top\n      Run\n", "   Secret door → The Top\n"]);
+    assert_has(
+        &played,
+        &[
+            "The Gate 3/4\n   Uphill → The Top\n      Run\n",
+            "   Secret door → The Top\n",
+        ],
+    );
 }
 
 #[test]
@@ -102,10 +116,24 @@ fn the_backlog_comes_back_with_a_save_even_after_an_edit() {
     let store = Rc::default();
     transcript_on(&store, ROAD, &["Uphill", "Run", ":save 1"]);
     let mut player = title(&store, &ROAD.replace("You have", "You hold").replace("Up.", "Higher."));
-    let backlog = player.click("Load").click("Slot 1").press(&[F(2)]).misses("You have").text();
+    let backlog = player
+        .click("Load")
+        .click("Slot 1")
+        .press(&[F(2)])
+        .misses("You have")
+        .text();
     assert_has(
         &backlog,
-        &["Setting Out", "Ann: Which way?", "▶ Uphill", "[+5 gold]", "▶ Run", "Up.", "The Summit", "You hold 5."],
+        &[
+            "Setting Out",
+            "Ann: Which way?",
+            "▶ Uphill",
+            "[+5 gold]",
+            "▶ Run",
+            "Up.",
+            "The Summit",
+            "You hold 5.",
+        ],
     );
     assert_has(
         &transcript_on(&store, ROAD, &[":load 1", ":backlog"]),
@@ -117,22 +145,42 @@ fn the_backlog_comes_back_with_a_save_even_after_an_edit() {
 fn saves_are_named_and_deleted_and_there_is_always_another_slot() {
     let store = Rc::default();
     let saves: Vec<String> = (1..=9).map(|slot| format!(":save {slot} take: {slot}")).collect();
-    let listed = transcript_on(&store, ROAD, &Vec::from_iter(saves.iter().map(String::as_str).chain([":load"])));
+    let listed = transcript_on(
+        &store,
+        ROAD,
+        &Vec::from_iter(saves.iter().map(String::as_str).chain([":load"])),
+    );
     assert_has(&listed, &["9: \"take: 9\", "]);
 
     let mut player = Player::on(&store, ROAD);
-    player.menu("Save").sees(&["Slot 1  take: 1"]).click("Slot 10").menu("Save").sees(&["Slot 11"]).press(&[
-        End,
-        madang::keys::Key::Up,
-        Char('r'),
-    ]);
+    player
+        .menu("Save")
+        .sees(&["Slot 1  take: 1"])
+        .click("Slot 10")
+        .menu("Save")
+        .sees(&["Slot 11"])
+        .press(&[End, madang::keys::Key::Up, Char('r')]);
     player.write("문 앞에서").press(&[Enter]).sees(&["Slot 10  문 앞에서"]);
-    player.press(&[Char('d')]).sees(&["will be deleted: Slot 10, 문 앞에서"]).press(&[Enter]).sees(&["문 앞에서"]);
-    player.press(&[Char('d'), Down, Enter]).misses("문 앞에서").misses("Slot 11").press(&[Esc]);
+    player
+        .press(&[Char('d')])
+        .sees(&["will be deleted: Slot 10, 문 앞에서"])
+        .press(&[Enter])
+        .sees(&["문 앞에서"]);
+    player
+        .press(&[Char('d'), Down, Enter])
+        .misses("문 앞에서")
+        .misses("Slot 11")
+        .press(&[Esc]);
 
     let played = transcript_on(&store, ROAD, &[":delete 2", ":delete 2", ":load 2", ":load 2.backup"]);
     assert_has(
         &played,
-        &["Deleted: Slot 2", "There is no save", "There is no save", ":load 2.backup", "Loaded: Slot 2"],
+        &[
+            "Deleted: Slot 2",
+            "There is no save",
+            "There is no save",
+            ":load 2.backup",
+            "Loaded: Slot 2",
+        ],
     );
 }

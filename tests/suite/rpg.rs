@@ -1,8 +1,8 @@
 //! Battles, shops and belongings.
 
-use madang::rules::games::{Move, Outcome};
 use madang::keys::Key::{Backspace, Char, Down, Enter, Right};
 use madang::play::controller::{Action, Waiting};
+use madang::rules::games::{Move, Outcome};
 use madang::rules::world::{Dice, World};
 
 use crate::support::player::Player;
@@ -19,21 +19,40 @@ fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
             let mut outcome = None;
             for turn in 0.. {
                 assert!(turn < 3000, "it never ends");
-                let Some(running) = state.game().cloned().filter(|_| state.waiting != Waiting::GameOver) else { break };
+                let Some(running) = state.game().cloned().filter(|_| state.waiting != Waiting::GameOver) else {
+                    break;
+                };
                 outcome = running.result.as_ref().map(|result| result.outcome);
                 let action = random::action(&scene, &state, whim).unwrap();
                 if action != Action::Move(Move::Pick("flee".into())) || seed % 4 == 0 {
                     scene.act(&mut state, action).unwrap();
                 }
-                assert!(state.now.world.members.iter().all(|(_, member)| (0..=member.base.hp).contains(&member.hp)
-                    && (0..=member.base.mp).contains(&member.mp)));
-                let [hp, most] = ["foe.hp", "foe.max_hp"]
-                    .map(|name| running.game.fact(name, scene.presenter(&state.now.world)).unwrap().number());
+                assert!(
+                    state
+                        .now
+                        .world
+                        .members
+                        .iter()
+                        .all(|(_, member)| (0..=member.base.hp).contains(&member.hp)
+                            && (0..=member.base.mp).contains(&member.mp))
+                );
+                let [hp, most] = ["foe.hp", "foe.max_hp"].map(|name| {
+                    running
+                        .game
+                        .fact(name, scene.presenter(&state.now.world))
+                        .unwrap()
+                        .number()
+                });
                 assert!((0..=most).contains(&hp));
             }
             let (world, won) = (&state.now.world, i64::from(outcome == Some(Outcome::Win)));
             assert_eq!(world.gold, 60 + 22 * won);
-            assert!(world.party.iter().all(|&who| world.members[who].xp == 30 * won && world.members[who].hp >= 1));
+            assert!(
+                world
+                    .party
+                    .iter()
+                    .all(|&who| world.members[who].xp == 30 * won && world.members[who].hp >= 1)
+            );
             outcomes.extend(outcome);
         }
     }
@@ -58,7 +77,11 @@ fn duel(hero: &str, foe: &str, extra: &str) -> String {
 #[test]
 fn the_faster_side_acts_first_and_attack_is_the_first_option() {
     let text = transcript(
-        &duel("stats: {hp: 9, attack: 3, speed: 1}", "stats: {hp: 7, attack: 2, speed: 2}, xp: 20, gold: 3", ""),
+        &duel(
+            "stats: {hp: 9, attack: 3, speed: 1}",
+            "stats: {hp: 7, attack: 2, speed: 2}, xp: 20, gold: 3",
+            "",
+        ),
         &["1", "1"],
     );
     assert_has(
@@ -80,7 +103,11 @@ fn the_faster_side_acts_first_and_attack_is_the_first_option() {
 #[test]
 fn poison_lasts_three_turns_a_guard_halves_and_nobody_is_stunned_for_ever() {
     let text = transcript(
-        &duel("stats: {hp: 99, speed: 9}, skills: [bane, daze]", "stats: {hp: 80, attack: 4}", ""),
+        &duel(
+            "stats: {hp: 99, speed: 9}, skills: [bane, daze]",
+            "stats: {hp: 80, attack: 4}",
+            "",
+        ),
         &["skill", "bane", "defend", "defend", "skill", "daze", "skill", "daze"],
     );
     assert_has(
@@ -101,20 +128,33 @@ fn poison_lasts_three_turns_a_guard_halves_and_nobody_is_stunned_for_ever() {
 
 #[test]
 fn a_defeat_goes_on_by_its_steps_or_offers_a_retry_from_before_the_battle() {
-    let lost =
-        |extra, input| transcript(&duel("stats: {hp: 3, speed: 1}", "stats: {hp: 99, attack: 50}", extra), input);
+    let lost = |extra, input| {
+        transcript(
+            &duel("stats: {hp: 3, speed: 1}", "stats: {hp: 99, attack: 50}", extra),
+            input,
+        )
+    };
     assert_has(&lost("  lose: Ouch.", &["1"]), &["Ann falls.", "Ouch.", "After, 1 hp"]);
     assert_has(
         &lost("", &[":save 4", "1", "Load", "Slot 4"]),
         &["Game over", ") Slot 4 - ", "Loaded: Slot 4", "Ann (HP 3/3)"],
     );
-    assert_has(&lost("", &["1", "1"]), &["Game over", "1) Try again", "2) Load", "Eel (HP 99/99)", "Ann (HP 3/3)"]);
     assert_has(
-        &lost("  during: {if: score > 0, then: Yield!, outcome: lose}\n  lose: Scripted.", &[]),
+        &lost("", &["1", "1"]),
+        &["Game over", "1) Try again", "2) Load", "Eel (HP 99/99)", "Ann (HP 3/3)"],
+    );
+    assert_has(
+        &lost(
+            "  during: {if: score > 0, then: Yield!, outcome: lose}\n  lose: Scripted.",
+            &[],
+        ),
         &["Yield!", "Scripted.", "After, 3 hp"],
     );
     assert_has(
-        &transcript(&duel("stats: {hp: 3}", "stats: {hp: 3}", "").replace("- join: a", "- Alone."), &[]),
+        &transcript(
+            &duel("stats: {hp: 3}", "stats: {hp: 3}", "").replace("- join: a", "- Alone."),
+            &[],
+        ),
         &["runtime at line 6: a battle begins with no party"],
     );
 }
@@ -123,10 +163,15 @@ fn a_defeat_goes_on_by_its_steps_or_offers_a_retry_from_before_the_battle() {
 fn a_playthrough_settles_a_battle_before_a_faster_foe_strikes() {
     let moves = "{see: Eel hits Ann}, {outcome: win}, {expect: a.hp == 3 and gold == 7}";
     let yaml = duel("stats: {hp: 3}", "stats: {hp: 9, attack: 50, speed: 9}, gold: 7", "");
-    let story = story(&format!("{yaml}playthroughs: {{it: {{moves: [{moves}], ending: done}}}}"));
+    let story = story(&format!(
+        "{yaml}playthroughs: {{it: {{moves: [{moves}], ending: done}}}}"
+    ));
     assert_eq!(
-        madang::check::replay(&mut madang::play::controller::SceneController::new(&story, Default::default()), &story.playthroughs[0])
-            .map(drop),
+        madang::check::replay(
+            &mut madang::play::controller::SceneController::new(&story, Default::default()),
+            &story.playthroughs[0]
+        )
+        .map(drop),
         Ok(())
     );
 }
@@ -136,7 +181,11 @@ fn no_buying_and_selling_creates_gold_or_loses_a_key_item() {
     let story = story(DUNGEON);
     let items = &story.catalog.items;
     let worth = |world: &World| {
-        2 * world.gold + items.iter().map(|(id, item)| world.items[id] * item.price.unwrap_or(0)).sum::<i64>()
+        2 * world.gold
+            + items
+                .iter()
+                .map(|(id, item)| world.items[id] * item.price.unwrap_or(0))
+                .sum::<i64>()
     };
     let mut trades = 0;
     for seed in 0..30 {
@@ -158,9 +207,16 @@ fn no_buying_and_selling_creates_gold_or_loses_a_key_item() {
 #[test]
 fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
     let mut player = Player::new(DUNGEON);
-    player.sees(&["─ Goals ", "★ 쥐 잡기", "─ 광 ", " Gold 60 ", "New quest"]).press(&[Char('1')]).wait(6000);
+    player
+        .sees(&["─ Goals ", "★ 쥐 잡기", "─ 광 ", " Gold 60 ", "New quest"])
+        .press(&[Char('1')])
+        .wait(6000);
     let rows = player.screen.rows();
-    assert!(rows[..23].iter().all(|row| madang::base::text::width(row) == 80), "{}", player.text());
+    assert!(
+        rows[..23].iter().all(|row| madang::base::text::width(row) == 80),
+        "{}",
+        player.text()
+    );
     assert_has(
         &player.text(),
         &[
@@ -178,7 +234,10 @@ fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
             "Flee",
         ],
     );
-    assert_eq!(rows[6..18].iter().map(|row| row.matches("HP ").count()).sum::<usize>(), 8);
+    assert_eq!(
+        rows[6..18].iter().map(|row| row.matches("HP ").count()).sum::<usize>(),
+        8
+    );
     assert_has(&rows[6], &["사람 손톱을 주", "… 1"]);
 }
 
@@ -211,7 +270,12 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
     ]);
     player
         .press(&[Down])
-        .sees(&["바리왕자: Attack 9 -> 14", "도둑: Attack 7 -> 12, Speed 9 -> 8.", "무당: Attack", "You have 0."])
+        .sees(&[
+            "바리왕자: Attack 9 -> 14",
+            "도둑: Attack 7 -> 12, Speed 9 -> 8.",
+            "무당: Attack",
+            "You have 0.",
+        ])
         .press(&[Enter, Right, Right])
         .sees(&["◀  2  ▶", "60 gold"])
         .press(&[Enter]);
@@ -242,5 +306,10 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
         .click("Sword")
         .click("Unequip 도둑")
         .misses("worn by");
-    player.click("Seal").click("Use").sees(&["The seal is warm."]).press(&[Enter]).sees(&["1. Fight"]);
+    player
+        .click("Seal")
+        .click("Use")
+        .sees(&["The seal is warm."])
+        .press(&[Enter])
+        .sees(&["1. Fight"]);
 }

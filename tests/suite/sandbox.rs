@@ -13,20 +13,35 @@ use crate::support::{assert_has, context, load, transcript_of};
 
 /// The well, where hauling a pail first does this, on line 5.
 fn rigged(code: &str) -> Bundle {
-    let script =
-        WELL.replace("    game.water -=", &format!("    if action == \"pail\" {{ {code} }}\n    game.water -="));
+    let script = WELL.replace(
+        "    game.water -=",
+        &format!("    if action == \"pail\" {{ {code} }}\n    game.water -="),
+    );
     Bundle::of(&well_yaml("- choice: Go\n- {play: well, flood: [end: other]}", "")).with("well.rhai", script)
 }
 
 #[test]
 fn what_reaches_outside_is_refused() {
-    for code in ["print(1)", "debug(1)", "eval(\"1\")", "import \"x\" as y;", "sleep(5)", "timestamp()"] {
+    for code in [
+        "print(1)",
+        "debug(1)",
+        "eval(\"1\")",
+        "import \"x\" as y;",
+        "sleep(5)",
+        "timestamp()",
+    ] {
         let found = faults(&rigged(code));
-        assert!(matches!(&found[..], [(file, 5, ..)] if file == "well.rhai"), "{code}: {found:?}");
+        assert!(
+            matches!(&found[..], [(file, 5, ..)] if file == "well.rhai"),
+            "{code}: {found:?}"
+        );
     }
     // Rhai gives this one no position, so it is the function that is pointed at.
     let found = faults(&rigged("Fn(\"eval\").call(\"1\")"));
-    assert!(matches!(&found[..], [(file, 4, _, why)] if file == "well.rhai" && why.contains("reserved")), "{found:?}");
+    assert!(
+        matches!(&found[..], [(file, 4, _, why)] if file == "well.rhai" && why.contains("reserved")),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -78,7 +93,10 @@ fn no_escape_reaches_the_terminal() {
         let mut sent = transcript_of(&Rc::default(), story.clone(), &["cup"]);
         let mut player = Player::begin(context(story, Rc::<Memory>::default()), Look::default());
         sent += &player.press(&[Key::Enter]).text();
-        assert!(sent.contains("<b>b") && !sent.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\r']), "{sent:?}");
+        assert!(
+            sent.contains("<b>b") && !sent.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\r']),
+            "{sent:?}"
+        );
     }
 }
 
@@ -106,7 +124,10 @@ fn value_of(expression: &str) -> String {
         "const ROW = [3, 1, 2];\nfn start(s) {{ #{{}} }}\nfn moves(g) {{ [\"go\"] }}\nfn apply(g, a) {{ g }}\n\
         fn outcome(g) {{ \"\" }}\nfn describe(g) {{ \"Is \" + {{ {expression} }} + \".\" }}"
     );
-    let files = Bundle::of(&crate::support::tale("- play: g", "games: {g: {script: g.rhai, moves: {go: Go}}}"));
+    let files = Bundle::of(&crate::support::tale(
+        "- play: g",
+        "games: {g: {script: g.rhai, moves: {go: Go}}}",
+    ));
     transcript_of(&Rc::default(), load(&files.with("g.rhai", script)), &[])
 }
 
@@ -116,9 +137,18 @@ fn constants_can_be_read_and_ordered_and_a_nan_cannot() {
         ("ROW.get(0)", "Is 3."),
         ("ROW.order()", "Is [1, 2, 3]."),
         ("ROW.order(|a, b| b - a)", "Is [3, 2, 1]."),
-        ("let a = [\"b\", \"c\", \"a\"]; a.sort_desc(); a.reduce(|all, one| all + one, \"\")", "Is cba."),
-        ("let a = [1.0, 0.0 / 0.0]; a.sort(); a", "runtime at line 6: this list has a NaN"),
-        ("[0.0 / 0.0, 2.0].order_desc()", "runtime at line 6: this list has a NaN"),
+        (
+            "let a = [\"b\", \"c\", \"a\"]; a.sort_desc(); a.reduce(|all, one| all + one, \"\")",
+            "Is cba.",
+        ),
+        (
+            "let a = [1.0, 0.0 / 0.0]; a.sort(); a",
+            "runtime at line 6: this list has a NaN",
+        ),
+        (
+            "[0.0 / 0.0, 2.0].order_desc()",
+            "runtime at line 6: this list has a NaN",
+        ),
         ("[1, \"a\"].order()", "different types"),
     ] {
         assert_has(&value_of(expression), &[value]);
@@ -128,7 +158,10 @@ fn constants_can_be_read_and_ordered_and_a_nan_cannot() {
 #[test]
 fn powers_and_their_kin_are_the_same_on_every_machine() {
     // The system's own library gives 4.999999999999999 on Linux.
-    assert_has(&value_of("125.0 ** (1.0 / 3.0)"), &[&format!("Is {:?}.", libm::pow(125.0, 1.0 / 3.0))]);
+    assert_has(
+        &value_of("125.0 ** (1.0 / 3.0)"),
+        &[&format!("Is {:?}.", libm::pow(125.0, 1.0 / 3.0))],
+    );
     let mut expected = 0.0;
     for x in (1..200).map(|n| f64::from(n) / 37.0) {
         expected +=

@@ -1,9 +1,9 @@
 //! The screen, judged by a real terminal emulator.
 
 use madang::base::art::{Anchor, Art, Image, Letters, Picture};
-use madang::screen::{Canvas, Depth, Look, Rect, Screen};
 use madang::base::text::{Color, Style};
 use madang::screen::widgets;
+use madang::screen::{Canvas, Depth, Look, Rect, Screen};
 use proptest::prelude::*;
 
 use crate::support::emulator::Emulator;
@@ -37,8 +37,13 @@ fn draw(canvas: &mut Canvas, stroke: &Stroke) {
 
 fn strokes() -> impl Strategy<Value = Stroke> {
     let place = || (-3..30, -2..10, 0..34, 0..8).prop_map(|(x, y, w, h)| Rect::new(x, y, w, h));
-    let color =
-        || prop_oneof![Just(Color::NONE), any::<u8>().prop_map(Color::indexed), any::<u32>().prop_map(Color::hex)];
+    let color = || {
+        prop_oneof![
+            Just(Color::NONE),
+            any::<u8>().prop_map(Color::indexed),
+            any::<u32>().prop_map(Color::hex)
+        ]
+    };
     let style = (color(), color(), 0..32u8).prop_map(|(ink, paper, marks)| Style { ink, paper, marks });
     let glyphs = [
         "a",
@@ -111,8 +116,11 @@ fn rows(columns: u16, rows: u16, look: Look, draw: impl FnOnce(&mut Canvas)) -> 
 #[test]
 fn one_more_letter_costs_only_its_own_bytes() {
     let mut screen = Screen::new(80, 24, Look::default());
-    let mut show =
-        |text| screen.frame(|canvas| _ = canvas.print(3, 5, text, Style::ink(Color::hex(0xabcdef)))).to_vec();
+    let mut show = |text| {
+        screen
+            .frame(|canvas| _ = canvas.print(3, 5, text, Style::ink(Color::hex(0xabcdef))))
+            .to_vec()
+    };
     show("a");
     show("ab");
     assert_eq!([show("abc"), show("abc한")], ["c".as_bytes(), "한".as_bytes()]);
@@ -131,7 +139,10 @@ fn writing_over_half_a_wide_glyph_blanks_the_other_half() {
 fn an_erase_never_stops_in_the_middle_of_a_wide_glyph() {
     let mut screen = Screen::new(20, 1, Look::default());
     screen.frame(|canvas| _ = canvas.print(0, 0, "aaaaaaaaaaaa한", Style::PLAIN));
-    assert_eq!(screen.frame(|canvas| _ = canvas.print(13, 0, "b", Style::PLAIN)), b"\x1b[H\x1b[12X\x1b[12C b");
+    assert_eq!(
+        screen.frame(|canvas| _ = canvas.print(13, 0, "b", Style::PLAIN)),
+        b"\x1b[H\x1b[12X\x1b[12C b"
+    );
 }
 
 #[test]
@@ -148,28 +159,56 @@ fn the_bottom_right_cell_does_not_scroll_and_nothing_fits_on_no_screen() {
     let (mut screen, mut emulator) = (Screen::new(4, 2, Look::default()), Emulator::taken(4, 2));
     emulator.feed(screen.frame(|canvas| canvas.repeat(canvas.area(), '#', Style::PLAIN)));
     assert_eq!(emulator.text(), "####\n####\n");
-    assert_eq!(rows(0, 0, Look::default(), |canvas| _ = widgets::boxed(canvas, Rect::new(0, 0, 9, 3), "가")), [""; 0]);
+    assert_eq!(
+        rows(0, 0, Look::default(), |canvas| _ =
+            widgets::boxed(canvas, Rect::new(0, 0, 9, 3), "가")),
+        [""; 0]
+    );
 }
 
 #[test]
 fn without_colour_bold_and_reverse_remain() {
-    let mut screen = Screen::new(1, 1, Look { depth: Depth::None, ..Look::default() });
-    let bytes =
-        screen.frame(|canvas| canvas.put(0, 0, 'x', Style::ink(Color::indexed(1)).with(Style::BOLD | Style::REVERSE)));
+    let mut screen = Screen::new(
+        1,
+        1,
+        Look {
+            depth: Depth::None,
+            ..Look::default()
+        },
+    );
+    let bytes = screen.frame(|canvas| {
+        canvas.put(
+            0,
+            0,
+            'x',
+            Style::ink(Color::indexed(1)).with(Style::BOLD | Style::REVERSE),
+        )
+    });
     assert!(bytes.ends_with(b"\x1b[0;1;7mx"), "{bytes:?}");
 }
 
 #[test]
 fn ascii_replaces_symbols_and_keeps_letters() {
-    let drawn = rows(16, 3, Look { ascii: true, ..Look::default() }, |canvas| {
-        let inside = widgets::boxed(canvas, canvas.area(), "");
-        canvas.left(inside, "★▶…█ é 한글", Style::PLAIN);
-    });
+    let drawn = rows(
+        16,
+        3,
+        Look {
+            ascii: true,
+            ..Look::default()
+        },
+        |canvas| {
+            let inside = widgets::boxed(canvas, canvas.area(), "");
+            canvas.left(inside, "★▶…█ é 한글", Style::PLAIN);
+        },
+    );
     assert_eq!(drawn, ["+--------------+", "| *>.# é 한글  |", "+--------------+"]);
 }
 
 fn still(picture: Picture) -> Art {
-    Art { frames: vec![picture], frame_time: std::time::Duration::from_secs(1) }
+    Art {
+        frames: vec![picture],
+        frame_time: std::time::Duration::from_secs(1),
+    }
 }
 
 #[test]
@@ -182,40 +221,61 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
         .unwrap()
         .write_image_data(&[[255, 0, 0, 255], [0; 4], [0, 0, 255, 255], [0, 255, 0, 255]].concat())
         .unwrap();
-    let (art, behind) = (still(Picture::Image(Image::read(&bytes).unwrap().into())), Color::hex(0x111111));
+    let (art, behind) = (
+        still(Picture::Image(Image::read(&bytes).unwrap().into())),
+        Color::hex(0x111111),
+    );
     let mut screen = Screen::new(4, 1, Look::default());
     screen.frame(|canvas| {
         canvas.fill(canvas.area(), behind);
         art.draw(canvas, canvas.area(), Anchor::Center, Default::default());
     });
     assert_eq!(screen.rows(), [" ▀▀"]);
-    assert_eq!(screen.cell(1, 0).1, Style::ink(Color::hex(0xff0000)).on(Color::hex(0x0000ff)));
+    assert_eq!(
+        screen.cell(1, 0).1,
+        Style::ink(Color::hex(0xff0000)).on(Color::hex(0x0000ff))
+    );
     assert_eq!(screen.cell(2, 0).1, Style::ink(behind).on(Color::hex(0x00ff00)));
     assert!(Image::read(&bytes[..bytes.len() / 2]).is_err());
 }
 
 #[test]
 fn the_campaign_looks_the_same_with_its_images_read_only_when_drawn() {
-    let hurried = madang::story::Bundle { is_vouched_for: true, ..madang::host::campaign() };
+    let hurried = madang::story::Bundle {
+        is_vouched_for: true,
+        ..madang::host::campaign()
+    };
     let frames = |story: &madang::story::Story| {
         let mut screen = Screen::new(40, 8, Look::default());
         let frame = |(_, art): (_, &Art)| {
-            screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Default::default())).to_vec()
+            screen
+                .frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Default::default()))
+                .to_vec()
         };
         story.catalog.art.iter().map(frame).collect::<Vec<_>>()
     };
-    assert_eq!(frames(&crate::support::load(&hurried)), frames(&crate::support::campaign()));
+    assert_eq!(
+        frames(&crate::support::load(&hurried)),
+        frames(&crate::support::campaign())
+    );
 }
 
 #[test]
 fn ansi_art_keeps_its_colours_and_may_do_nothing_else() {
-    let art = still(Picture::Letters(Letters::from_ansi("\x1b[1;31ma\x1b[38;5;99;48;2;1;2;3m한\nb").unwrap().into()));
+    let art = still(Picture::Letters(
+        Letters::from_ansi("\x1b[1;31ma\x1b[38;5;99;48;2;1;2;3m한\nb")
+            .unwrap()
+            .into(),
+    ));
     let mut screen = Screen::new(3, 2, Look::default());
     screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Default::default()));
     assert_eq!(screen.rows(), ["a한", "b"]);
     assert_eq!(
         [screen.cell(0, 0).1, screen.cell(0, 1).1],
-        [Style::ink(Color::indexed(1)).bold(), Style::ink(Color::indexed(99)).on(Color::hex(0x010203)).bold()]
+        [
+            Style::ink(Color::indexed(1)).bold(),
+            Style::ink(Color::indexed(99)).on(Color::hex(0x010203)).bold()
+        ]
     );
     let shown = |art| Letters::from_ansi(art).unwrap().rows().collect::<String>();
     assert_eq!(["x\x1b[2Jam", "a\x1b]0;title\x07m", "am\x1b"].map(shown), ["am"; 3]);

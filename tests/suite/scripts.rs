@@ -1,9 +1,9 @@
 //! Other scripts, other keyboards, and pictures as other programs save them.
 
 use madang::base::art::{Image, Letters, Picture};
+use madang::base::text::{Color, Style};
 use madang::keys::Key;
 use madang::story::Bundle;
-use madang::base::text::{Color, Style};
 
 use crate::support::player::Player;
 use crate::support::{assert_has, folder, load, run, tale, transcript};
@@ -23,7 +23,11 @@ fn digits_of_any_script_pick_answer_and_bet() {
     let steps = "- choice: [Tea, {text: Milk, then: Milk it is.}]\n- ask: n\n- You said ${n + 1}.\n- {play: blackjack, with: {chips: 50}}";
     let output = transcript(&tale(steps, "vars: {n: 0}"), &["２", "－४१", "１０"]);
     assert_has(&output, &["Milk it is.", "You said -40.", "> １０", "Hand 2/5"]);
-    Player::new(&tale(steps, "vars: {n: 0}")).wait(2000).press(&[Key::Char('２')]).wait(2000).sees(&["Milk it is."]);
+    Player::new(&tale(steps, "vars: {n: 0}"))
+        .wait(2000)
+        .press(&[Key::Char('２')])
+        .wait(2000)
+        .sees(&["Milk it is."]);
 }
 
 #[test]
@@ -37,12 +41,26 @@ fn an_answer_that_is_not_utf_8_is_asked_for_again() {
 
 /// The rows of a file of art, and the style of its first mark.
 fn drawn(name: &str, bytes: &[u8]) -> (Vec<String>, Style) {
-    let story =
-        load(&Bundle::of(&tale("- background: b", &format!("backgrounds: {{b: {{art: {name}}}}}"))).with(name, bytes));
+    let story = load(
+        &Bundle::of(&tale(
+            "- background: b",
+            &format!("backgrounds: {{b: {{art: {name}}}}}"),
+        ))
+        .with(name, bytes),
+    );
     let art = story.catalog.art.iter().next().unwrap().1;
-    let Picture::Letters(letters) = &art.frames[0] else { panic!("{name} is no text") };
+    let Picture::Letters(letters) = &art.frames[0] else {
+        panic!("{name} is no text")
+    };
     let mut screen = madang::screen::Screen::new(letters.size().0 as u16, letters.size().1 as u16, Default::default());
-    screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), madang::base::art::Anchor::Center, Default::default()));
+    screen.frame(|canvas| {
+        _ = art.draw(
+            canvas,
+            canvas.area(),
+            madang::base::art::Anchor::Center,
+            Default::default(),
+        )
+    });
     (screen.rows(), screen.cell(0, 0).1)
 }
 
@@ -54,29 +72,49 @@ fn ansi_art_loads_from_dos_with_its_cursor_moves() {
     assert_eq!(rows("\x1b[31m한글".as_bytes()), ["한글"]);
     assert_eq!(rows(b"\xc7\xd1\xb1\xdb"), ["╟╤▒█"]);
     assert_eq!(rows(&[0xdb; 83]), ["█".repeat(80), "███".into()]);
-    assert_eq!(rows(b"\x1b[?25l\x1b[2Ja\x1b[3Cb\x1b[s\n\nc\x1b[ud\x1b[2;2He\x1b[A\x1b[Df"), ["af  bd", " e", "c"]);
+    assert_eq!(
+        rows(b"\x1b[?25l\x1b[2Ja\x1b[3Cb\x1b[s\n\nc\x1b[ud\x1b[2;2He\x1b[A\x1b[Df"),
+        ["af  bd", " e", "c"]
+    );
     assert!(Letters::from_ansi(&"\x1b[60000Cx\n".repeat(99)).unwrap_err().over_limit);
 
     let style = |name, codes: &str| drawn(name, format!("\x1b[{codes}mx").as_bytes()).1;
     assert_eq!(style("a.ans", "4:3").marks, Style::UNDERLINE);
-    assert_eq!((style("a.ans", "31;4;4:0").ink, style("a.txt", "31").ink), (Color::indexed(1), Color::indexed(1)));
-    for orange in ["38:2:0:255:128:0", "38:2::255:128:0", "38:2:255:128:0", "38;2;255;128;0;1"] {
+    assert_eq!(
+        (style("a.ans", "31;4;4:0").ink, style("a.txt", "31").ink),
+        (Color::indexed(1), Color::indexed(1))
+    );
+    for orange in [
+        "38:2:0:255:128:0",
+        "38:2::255:128:0",
+        "38:2:255:128:0",
+        "38;2;255;128;0;1",
+    ] {
         assert_eq!(style("a.ans", orange).ink, Color::rgb([255, 128, 0]), "{orange}");
     }
 }
 
 #[test]
 fn a_picture_is_known_by_its_content() {
-    for format in [image::ImageFormat::Jpeg, image::ImageFormat::WebP, image::ImageFormat::Png] {
+    for format in [
+        image::ImageFormat::Jpeg,
+        image::ImageFormat::WebP,
+        image::ImageFormat::Png,
+    ] {
         let mut bytes = std::io::Cursor::new(Vec::new());
-        image::RgbImage::from_pixel(16, 8, image::Rgb([200, 0, 0])).write_to(&mut bytes, format).unwrap();
+        image::RgbImage::from_pixel(16, 8, image::Rgb([200, 0, 0]))
+            .write_to(&mut bytes, format)
+            .unwrap();
         let bytes = bytes.into_inner();
         assert_eq!(Image::read(&bytes).unwrap().pixels_read, 128);
         assert!(Image::read(&bytes[..20]).is_err());
         for name in ["a.png", "a.JPG", "a.webp"] {
             load(
-                &Bundle::of(&tale("- background: b", &format!("backgrounds: {{b: {{art: {name}}}}}")))
-                    .with(name, &bytes[..]),
+                &Bundle::of(&tale(
+                    "- background: b",
+                    &format!("backgrounds: {{b: {{art: {name}}}}}"),
+                ))
+                .with(name, &bytes[..]),
             );
         }
     }
@@ -94,13 +132,21 @@ fn page_down_and_end_move_in_long_menus_and_page_up_says_when_it_cannot_go_back(
         .press(&[Key::End])
         .sees(&["Door 60."]);
     let mut player = Player::new(&tale("- play: tictactoe", ""));
-    player.wait(2000).press(&[Key::Enter]).wait(2000).press(&[Key::PageUp]).sees(&["no going back"]);
+    player
+        .wait(2000)
+        .press(&[Key::Enter])
+        .wait(2000)
+        .press(&[Key::PageUp])
+        .sees(&["no going back"]);
 }
 
 #[test]
 fn the_party_panel_shows_every_member() {
     let cast = "characters: {a: {name: Toad}, b: {stats: {hp: 9}}, c: {stats: {hp: 9}}, d: {stats: {hp: 9}}, e: {name: Mole, stats: {hp: 7}}}";
-    let yaml = tale("- background: camp\n- Heads.", &format!("{cast}\nbackgrounds: {{camp: {{layout: panels}}}}"));
+    let yaml = tale(
+        "- background: camp\n- Heads.",
+        &format!("{cast}\nbackgrounds: {{camp: {{layout: panels}}}}"),
+    );
     Player::new(&yaml.replace("start: first", "start: first, party: [a, b, c, d, e]"))
         .wait(2000)
         .sees(&["Toad", "Mole", "7/7"]);
@@ -116,8 +162,11 @@ fn snake_without_a_goal_in_reach_shows_none_and_is_not_called_lost() {
 #[test]
 fn a_loop_of_heavy_steps_meets_its_limit_early() {
     let statements = vec![format!("n = n{}", " + 1 - 1".repeat(4) + &" ".repeat(4000) + "+ 0"); 50].join(", ");
-    let (code, _, report) =
-        run(folder(&tale(&format!("- set: [{statements}]\n- goto: first"), "vars: {n: 0}")).path(), &["play", "."], "");
+    let (code, _, report) = run(
+        folder(&tale(&format!("- set: [{statements}]\n- goto: first"), "vars: {n: 0}")).path(),
+        &["play", "."],
+        "",
+    );
     assert_has(&report, &["error[endless-loop]", "its `set` and `call` steps"]);
     assert_eq!(code, 1);
 }
@@ -128,9 +177,14 @@ fn a_list_as_a_variable_is_explained_and_mermaid_is_given_only_what_it_can_draw(
         &run(folder(&tale("- ${w}", "vars: {w: [a, b]}")).path(), &["check", "."], "").2,
         &["a variable holds one value"],
     );
-    let options: Vec<String> = (1..=501).map(|n| format!("{{text: {n}. Go, then: {{end: other}}}}")).collect();
+    let options: Vec<String> = (1..=501)
+        .map(|n| format!("{{text: {n}. Go, then: {{end: other}}}}"))
+        .collect();
     let folder = folder(&tale(&format!("- choice: [{}]", options.join(", ")), ""));
     let (code, map, warning) = run(folder.path(), &["graph", "."], "");
     assert_has(&(map + &warning), &["\"1#46; Go\"", "at most 500", "--format dot"]);
-    assert_eq!((code, run(folder.path(), &["graph", ".", "--format", "dot"], "").2), (0, String::new()));
+    assert_eq!(
+        (code, run(folder.path(), &["graph", ".", "--format", "dot"], "").2),
+        (0, String::new())
+    );
 }

@@ -44,22 +44,44 @@ fn fight(enemy: &str, actions: &[&str], moves: &[&str]) -> String {
 fn a_member_whom_set_fells_falls_like_any_other() {
     let said = fight("toad", &["bo.hp -= 99"], &["Act 1", "Item", "Salts"]);
     assert_has(&said, &["Bo is poisoned.", "Bo falls.", "Down: bo.", "Bo (HP 8/40)"]);
-    assert_has(&fight("ox", &["party.hp = 0"], &["Act 1"]), &["Ann falls.", "Bo falls.", "Game over"]);
+    assert_has(
+        &fight("ox", &["party.hp = 0"], &["Act 1"]),
+        &["Ann falls.", "Bo falls.", "Game over"],
+    );
 }
 
 #[test]
 fn adding_hit_points_leaves_the_fallen_down_and_setting_them_raises_them() {
     for adding in ["party.hp += 3", "bo.hp += 3", "bo.hp = bo.hp + 3"] {
         let said = fight("ox", &["bo.hp = 0", adding, "bo.hp = 7"], &["Act 1", "Act 2", "Act 3"]);
-        assert_has(&said, &["Bo has 0.", "> Act 2", "Bo has 0.", "Bo gets up again.", "Bo has 7."]);
+        assert_has(
+            &said,
+            &["Bo has 0.", "> Act 2", "Bo has 0.", "Bo gets up again.", "Bo has 7."],
+        );
     }
 }
 
 #[test]
 fn a_sleep_that_is_renewed_for_ever_still_leaves_the_player_a_say() {
     let said = fight("siren", &[], &["Attack", "Attack"]);
-    assert_has(&said, &["Ann shakes off Asleep.", "Ann's turn", "Ann hits", "shakes off Asleep.", "'s turn"]);
-    assert_eq!(said.split("> Attack").next().unwrap().matches("Ann loses a turn").count(), 5);
+    assert_has(
+        &said,
+        &[
+            "Ann shakes off Asleep.",
+            "Ann's turn",
+            "Ann hits",
+            "shakes off Asleep.",
+            "'s turn",
+        ],
+    );
+    assert_eq!(
+        said.split("> Attack")
+            .next()
+            .unwrap()
+            .matches("Ann loses a turn")
+            .count(),
+        5
+    );
 }
 
 #[test]
@@ -94,5 +116,8 @@ fn a_playthrough_that_settles_a_battle_is_told_which_phase_it_leaves_out() {
     let folder = folder(&(with_party(steps) + "playthroughs: {skip: {moves: [outcome: win]}}"));
     let (code, output, _) = run(folder.path(), &["test", "."], "");
     assert_eq!(code, 0);
-    assert_has(&output, &["skip ... ok", "leaves out the phase at ./story.yaml:7:", "gold"]);
+    assert_has(
+        &output,
+        &["skip ... ok", "leaves out the phase at ./story.yaml:7:", "gold"],
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use madang::base::audio::{Clip, StereoSample, Mixer, SoundOrder, Volumes};
+use madang::base::audio::{Clip, Mixer, SoundOrder, StereoSample, Volumes};
 use madang::keys::Key::{Char, Down, Enter, F, PageUp, Tab};
 use madang::play::progress::Memory;
 use madang::screen::Look;
@@ -16,16 +16,38 @@ const RATE: u32 = 22_050;
 /// Half a second at 440 Hz.
 const OGG: &[u8] = include_bytes!("../seeds/sound/tone.ogg");
 /// Each file is a tone, and is known by its pitch.
-const TONES: [(&str, f32); 4] = [("low.wav", 300.0), ("high.wav", 700.0), ("war.wav", 1100.0), ("bell.wav", 1900.0)];
+const TONES: [(&str, f32); 4] = [
+    ("low.wav", 300.0),
+    ("high.wav", 700.0),
+    ("war.wav", 1100.0),
+    ("bell.wav", 1900.0),
+];
 
 /// A WAV file of 16-bit samples at 8,000 Hz.
 fn wav(channels: u16, samples: impl Iterator<Item = f32>) -> Vec<u8> {
-    let data: Vec<u8> = samples.flat_map(|sample| ((12_000.0 * sample) as i16).to_le_bytes()).collect();
+    let data: Vec<u8> = samples
+        .flat_map(|sample| ((12_000.0 * sample) as i16).to_le_bytes())
+        .collect();
     let size = |bytes: usize| (bytes as u32).to_le_bytes();
     let frame_size = 2 * channels;
-    let format = [&1u16.to_le_bytes()[..], &channels.to_le_bytes(), &size(8000), &size(8000 * usize::from(frame_size))];
+    let format = [
+        &1u16.to_le_bytes()[..],
+        &channels.to_le_bytes(),
+        &size(8000),
+        &size(8000 * usize::from(frame_size)),
+    ];
     let format = [&format.concat()[..], &frame_size.to_le_bytes(), &16u16.to_le_bytes()].concat();
-    [&b"RIFF"[..], &size(36 + data.len()), b"WAVEfmt ", &size(16), &format, b"data", &size(data.len()), &data].concat()
+    [
+        &b"RIFF"[..],
+        &size(36 + data.len()),
+        b"WAVEfmt ",
+        &size(16),
+        &format,
+        b"data",
+        &size(data.len()),
+        &data,
+    ]
+    .concat()
 }
 
 fn sine(pitch: f32, frames: usize) -> impl Iterator<Item = f32> {
@@ -44,14 +66,19 @@ fn seed(name: &str) -> Vec<u8> {
 /// So many tenths of a second of a file, played at full volume.
 fn played(file: Vec<u8>, order: fn(Clip) -> SoundOrder, tenths: usize) -> Vec<StereoSample> {
     let mut mixer = Mixer::new(RATE);
-    mixer.obey(SoundOrder::Volumes(Volumes { music: 100, effects: 100 }));
+    mixer.obey(SoundOrder::Volumes(Volumes {
+        music: 100,
+        effects: 100,
+    }));
     mixer.obey(order(Clip::read(file).unwrap()));
     mixer.mix(tenths * RATE as usize / 10)
 }
 
 fn bundle(yaml: &str) -> Bundle {
     let mut files = Bundle::of(yaml);
-    files.files.extend(TONES.map(|(name, pitch)| (name.into(), tone(pitch).into())));
+    files
+        .files
+        .extend(TONES.map(|(name, pitch)| (name.into(), tone(pitch).into())));
     // Four seconds of the low tone, and then four of the high one.
     files.with("long.wav", wav(1, sine(300.0, 32_000).chain(sine(700.0, 32_000))))
 }
@@ -73,7 +100,11 @@ fn left(frames: Vec<StereoSample>) -> Vec<f32> {
 }
 
 fn tones_in(samples: &[f32]) -> Vec<&'static str> {
-    TONES.into_iter().filter(|&(_, pitch)| level(samples, pitch) > 0.03).map(|(name, _)| name).collect()
+    TONES
+        .into_iter()
+        .filter(|&(_, pitch)| level(samples, pitch) > 0.03)
+        .map(|(name, _)| name)
+        .collect()
 }
 
 /// A player, with a mixer for a speaker.
@@ -81,7 +112,10 @@ struct Listener(Player, Mixer);
 
 impl Listener {
     fn new(store: &Rc<Memory>, yaml: &str) -> Self {
-        Self(Player::begin(context(load(&bundle(yaml)), store.clone()), Look::default()), Mixer::new(RATE))
+        Self(
+            Player::begin(context(load(&bundle(yaml)), store.clone()), Look::default()),
+            Mixer::new(RATE),
+        )
     }
 
     /// The files that are heard at once, and those that are after all fades.
@@ -90,7 +124,10 @@ impl Listener {
             self.1.obey(order);
         }
         let samples = left(self.1.mix(2 * RATE as usize));
-        [tones_in(&samples[..RATE as usize / 2]), tones_in(&samples[samples.len() - RATE as usize / 5..])]
+        [
+            tones_in(&samples[..RATE as usize / 2]),
+            tones_in(&samples[samples.len() - RATE as usize / 5..]),
+        ]
     }
 
     #[track_caller]
@@ -109,7 +146,10 @@ const INN: &str = "backgrounds: {inn: {music: low.wav}}";
 fn music_loops_crosses_over_and_comes_back_with_rollback_and_saves() {
     let mut listener = Listener::new(&Rc::default(), &tale(EVENING, INN));
     listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
-    assert_eq!(listener.hears(), [vec!["low.wav", "high.wav", "bell.wav"], vec!["high.wav"]]);
+    assert_eq!(
+        listener.hears(),
+        [vec!["low.wav", "high.wav", "bell.wav"], vec!["high.wav"]]
+    );
     listener.then_loops(&[F(5), Enter], &[]);
     assert!(listener.1.is_silent());
     listener.then_loops(&[PageUp, PageUp], &["low.wav"]).0.press(&[F(9)]);
@@ -120,11 +160,27 @@ fn music_loops_crosses_over_and_comes_back_with_rollback_and_saves() {
 fn the_same_file_goes_on_and_skipping_plays_no_effects() {
     let mut listener = Listener::new(
         &Rc::default(),
-        &tale("- music: low.wav\n- One.\n- {music: low.wav}\n- sound: bell.wav\n- Two.\n- choice: [A]", ""),
+        &tale(
+            "- music: low.wav\n- One.\n- {music: low.wav}\n- sound: bell.wav\n- Two.\n- choice: [A]",
+            "",
+        ),
     );
     listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
-    assert!(!listener.0.app.cx.take_sounds().iter().any(|order| matches!(order, SoundOrder::Music(_))));
-    listener.0.press(&[Enter, PageUp, PageUp]).sees(&["One."]).press(&[Tab]).sees(&["1. A"]);
+    assert!(
+        !listener
+            .0
+            .app
+            .cx
+            .take_sounds()
+            .iter()
+            .any(|order| matches!(order, SoundOrder::Music(_)))
+    );
+    listener
+        .0
+        .press(&[Enter, PageUp, PageUp])
+        .sees(&["One."])
+        .press(&[Tab])
+        .sees(&["1. A"]);
     assert_eq!(listener.hears()[0], ["low.wav"]);
 }
 
@@ -139,13 +195,19 @@ fn a_game_gives_back_the_music_that_it_interrupted_and_a_map_has_its_own() {
         .0
         .click("Leave")
         .sees(&["Two."]);
-    listener.then_loops(&[], &["low.wav"]).then_loops(&[Enter], &["high.wav"]);
+    listener
+        .then_loops(&[], &["low.wav"])
+        .then_loops(&[Enter], &["high.wav"]);
 }
 
 #[test]
 fn a_save_from_before_the_story_had_music_gets_that_of_its_place() {
     let store = Rc::default();
-    Player::on(&store, &tale("- background: inn\n- One.\n- Two.", "backgrounds: {inn: {}}")).press(&[F(5)]);
+    Player::on(
+        &store,
+        &tale("- background: inn\n- One.\n- Two.", "backgrounds: {inn: {}}"),
+    )
+    .press(&[F(5)]);
     Listener::new(&store, &tale("- background: inn\n- One.\n- music: none\n- Two.", INN))
         .then_loops(&[Enter], &[])
         .then_loops(&[F(9)], &["low.wav"]);
@@ -165,15 +227,27 @@ fn volumes_and_the_mute_key_are_kept_and_menus_make_a_sound() {
         .menu("Settings")
         .click("Music")
         .sees(&["Music", "80%", "Effects", "70%"]);
-    assert_eq!(listener.0.app.cx.take_sounds()[0], SoundOrder::Volumes(Volumes { music: 80, effects: 70 }));
-    assert!(matches!(listener.0.press(&[Down]).app.cx.take_sounds()[..], [SoundOrder::Beep(_)]));
+    assert_eq!(
+        listener.0.app.cx.take_sounds()[0],
+        SoundOrder::Volumes(Volumes { music: 80, effects: 70 })
+    );
+    assert!(matches!(
+        listener.0.press(&[Down]).app.cx.take_sounds()[..],
+        [SoundOrder::Beep(_)]
+    ));
 }
 
 #[test]
 fn the_title_screen_plays_the_music_of_its_cover() {
     let yaml = tale("- One.", INN).replace("start: first", "start: first, cover: inn");
-    let player = Player::open(context(load(&bundle(&yaml)), Rc::new(Memory::default())), Start::Title, Look::default());
-    Listener(player, Mixer::new(RATE)).then_loops(&[], &["low.wav"]).then_loops(&[Char('1')], &[]);
+    let player = Player::open(
+        context(load(&bundle(&yaml)), Rc::new(Memory::default())),
+        Start::Title,
+        Look::default(),
+    );
+    Listener(player, Mixer::new(RATE))
+        .then_loops(&[], &["low.wav"])
+        .then_loops(&[Char('1')], &[]);
 }
 
 #[test]
@@ -183,20 +257,42 @@ fn an_ogg_loop_has_no_gap_at_its_seam() {
     mixer.obey(SoundOrder::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
     // A slip of a few samples at each of these four seams would put the tone out of phase with itself.
     let samples = left(mixer.mix(4 * RATE as usize)).split_off(2 * RATE as usize);
-    assert!((level(&samples, 440.0) - 0.3).abs() < 0.015, "{}", level(&samples, 440.0));
+    assert!(
+        (level(&samples, 440.0) - 0.3).abs() < 0.015,
+        "{}",
+        level(&samples, 440.0)
+    );
 }
 
 #[test]
 fn every_usual_format_plays_in_both_ears_and_half_a_file_is_refused() {
-    let centre_of_six = wav(6, sine(440.0, 2000).flat_map(|sample| [0.0, 0.0, sample, 0.0, 0.0, 0.0]));
-    let names =
-        ["tone.mp3", "tone.flac", "ima-adpcm.wav", "ms-adpcm.wav", "a-law.wav", "piped.wav", "centre-of-six.ogg"];
-    for (name, file) in names.map(|name| (name, seed(name))).into_iter().chain([("six.wav", centre_of_six)]) {
+    let centre_of_six = wav(
+        6,
+        sine(440.0, 2000).flat_map(|sample| [0.0, 0.0, sample, 0.0, 0.0, 0.0]),
+    );
+    let names = [
+        "tone.mp3",
+        "tone.flac",
+        "ima-adpcm.wav",
+        "ms-adpcm.wav",
+        "a-law.wav",
+        "piped.wav",
+        "centre-of-six.ogg",
+    ];
+    for (name, file) in names
+        .map(|name| (name, seed(name)))
+        .into_iter()
+        .chain([("six.wav", centre_of_six)])
+    {
         let frames = played(file.clone(), SoundOrder::Effect, 2);
         let [left, right] = [0, 1].map(|side| level(&Vec::from_iter(frames.iter().map(|frame| frame[side])), 440.0));
         assert!(left > 0.18 && (left - right).abs() < 0.01, "{name}: {left}, {right}");
         let says_its_length = !["tone.mp3", "piped.wav"].contains(&name);
-        assert_eq!(Clip::read(file[..file.len() * 3 / 4].to_vec()).is_err(), says_its_length, "{name}");
+        assert_eq!(
+            Clip::read(file[..file.len() * 3 / 4].to_vec()).is_err(),
+            says_its_length,
+            "{name}"
+        );
     }
 }
 
@@ -215,7 +311,11 @@ fn only_the_part_that_the_tags_mark_goes_round() {
         assert_eq!(tones_in(&samples[..RATE as usize / 2]), ["low.wav"], "{name}");
         // A slip at any seam would put the tone out of phase with itself.
         let later = &samples[2 * RATE as usize..];
-        assert!(tones_in(later) == ["high.wav"] && level(later, 700.0) > 0.27, "{name}: {}", level(later, 700.0));
+        assert!(
+            tones_in(later) == ["high.wav"] && level(later, 700.0) > 0.27,
+            "{name}: {}",
+            level(later, 700.0)
+        );
     }
 }
 
@@ -260,12 +360,23 @@ fn a_missing_or_broken_file_is_a_fault_on_loading() {
         ("cut.wav", tone(1.0)[..500].to_vec()),
         ("song.mp3", b"ID3".to_vec()),
     ];
-    files.files.extend(broken.map(|(name, bytes)| (name.into(), bytes.into())));
+    files
+        .files
+        .extend(broken.map(|(name, bytes)| (name.into(), bytes.into())));
     let rejected = story::load(&files).unwrap_err();
-    assert_eq!(Vec::from_iter(rejected.faults.iter().map(|fault| fault.code.name())), ["file"; 5]);
+    assert_eq!(
+        Vec::from_iter(rejected.faults.iter().map(|fault| fault.code.name())),
+        ["file"; 5]
+    );
     assert_has(
         &rejected.to_string(),
-        &["gone.ogg", "cut short", "cut short", "not a whole MP3, FLAC, Ogg Vorbis or WAV file", "ffmpeg"],
+        &[
+            "gone.ogg",
+            "cut short",
+            "cut short",
+            "not a whole MP3, FLAC, Ogg Vorbis or WAV file",
+            "ffmpeg",
+        ],
     );
 }
 
@@ -275,7 +386,10 @@ fn a_character_called_music_still_speaks() {
         "- music: La.\n- sound: Boom.\n- chapter: One.",
         "characters: {music: {name: M}, sound: {name: S}, chapter: {name: C}}",
     );
-    assert_has(&crate::support::transcript(&yaml, &[]), &["M: La.", "S: Boom.", "C: One."]);
+    assert_has(
+        &crate::support::transcript(&yaml, &[]),
+        &["M: La.", "S: Boom.", "C: One."],
+    );
 }
 
 #[cfg(all(target_os = "linux", feature = "sound"))]
@@ -297,12 +411,25 @@ mod on_a_server {
 
     fn start(program: &str, args: &[&str], home: &Path) -> Option<Process> {
         let mut command = Command::new(program);
-        command.args(args).env("HOME", home).env("XDG_RUNTIME_DIR", home).env("PULSE_SERVER", home.join("socket"));
-        command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok().map(Process)
+        command
+            .args(args)
+            .env("HOME", home)
+            .env("XDG_RUNTIME_DIR", home)
+            .env("PULSE_SERVER", home.join("socket"));
+        command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .ok()
+            .map(Process)
     }
 
     fn play(home: &Path, variable: Option<&str>) -> Pty {
-        let mut command = command(env!("CARGO_BIN_EXE_madang"), home, &["play", "story.yaml", "--at", "first"]);
+        let mut command = command(
+            env!("CARGO_BIN_EXE_madang"),
+            home,
+            &["play", "story.yaml", "--at", "first"],
+        );
         for name in ["MADANG_SILENT", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"] {
             command.env_remove(name);
         }
@@ -318,7 +445,10 @@ mod on_a_server {
         for (name, pitch) in TONES {
             std::fs::write(home.join(name), tone(pitch)).unwrap();
         }
-        let socket = format!("module-native-protocol-unix socket={}/socket auth-anonymous=1", home.display());
+        let socket = format!(
+            "module-native-protocol-unix socket={}/socket auth-anonymous=1",
+            home.display()
+        );
         let args = [
             "-n",
             "--daemonize=no",
@@ -332,11 +462,24 @@ mod on_a_server {
             return eprintln!("skipped: there is no `pulseaudio` to record from");
         };
         eventually(|| home.join("socket").exists());
-        let args = ["-d", "t.monitor", "--format=float32le", "--rate=22050", "--channels=1", "--latency-msec=30"];
+        let args = [
+            "-d",
+            "t.monitor",
+            "--format=float32le",
+            "--rate=22050",
+            "--channels=1",
+            "--latency-msec=30",
+        ];
         let mut recorder = start("parec", &args, home).unwrap();
         let mut heard = || {
             let mut samples = [0f32; RATE as usize / 10];
-            recorder.0.stdout.as_mut().unwrap().read_exact(bytemuck::cast_slice_mut(&mut samples)).unwrap();
+            recorder
+                .0
+                .stdout
+                .as_mut()
+                .unwrap()
+                .read_exact(bytemuck::cast_slice_mut(&mut samples))
+                .unwrap();
             tones_in(&samples)
         };
         let mut remote = play(home, Some("SSH_TTY"));
@@ -350,7 +493,12 @@ mod on_a_server {
         eventually(|| heard().contains(&"bell.wav"));
         eventually(|| heard() == ["high.wav"]);
         drop(server);
-        pty.enter().sees("Three.").send("\x1b[5~").sees("Two.").send("\x03").exit();
+        pty.enter()
+            .sees("Three.")
+            .send("\x1b[5~")
+            .sees("Two.")
+            .send("\x03")
+            .exit();
         assert!(pty.is_given_back() && !String::from_utf8_lossy(&pty.bytes).contains("ulse"));
     }
 }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use madang::base::text::Color;
 use madang::keys::Key::{Char, Enter};
 use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::story::Bundle;
-use madang::base::text::Color;
 
 use crate::support::player::Player;
 use crate::support::{context, load, tale};
@@ -19,7 +19,11 @@ fn png((width, height): (u32, u32), color: [u8; 3]) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&color.repeat((width * height) as usize)).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&color.repeat((width * height) as usize))
+        .unwrap();
     file
 }
 
@@ -30,7 +34,9 @@ fn on_stage(steps: &str) -> Player {
         characters: {ann: {art: ann.png}, bo: {art: bo.png}, cy: {art: cy.png}}";
     let mut files = Bundle::of(&tale(&steps, rest));
     files.files.insert("room.png".into(), png((80, 32), PLACE).into());
-    files.files.extend(CAST.map(|(who, color)| (format!("{who}.png"), png((26, 32), color).into())));
+    files
+        .files
+        .extend(CAST.map(|(who, color)| (format!("{who}.png"), png((26, 32), color).into())));
     let mut cx = context(load(&files), Rc::new(Memory::default()));
     cx.new_game(None);
     Player::open(cx, madang::ui::Start::Game(Vec::new()), Look::default())
@@ -40,7 +46,8 @@ fn on_stage(steps: &str) -> Player {
 fn cells(player: &Player, color: [u8; 3]) -> i32 {
     let area = player.screen.area();
     let all = (0..area.h).flat_map(|y| (0..area.w).map(move |x| (x, y)));
-    all.filter(|&(x, y)| player.screen.cell(x, y).1.paper.channels() == color).count() as i32
+    all.filter(|&(x, y)| player.screen.cell(x, y).1.paper.channels() == color)
+        .count() as i32
 }
 
 fn lit(player: &Player) -> [i32; 3] {
@@ -65,7 +72,11 @@ fn the_place_is_seen_alone_and_then_the_speaker_is_lit_and_in_front() {
 #[test]
 fn one_key_hides_the_box_and_the_cast() {
     let mut player = on_stage("- ann: Hello.");
-    player.wait(2000).press(&[Char('v')]).misses("Hello.").sees(&["The Room"]);
+    player
+        .wait(2000)
+        .press(&[Char('v')])
+        .misses("Hello.")
+        .sees(&["The Room"]);
     assert_eq!((cells(&player, PLACE), lit(&player)), (80 * 16, [0; 3]));
     player.press(&[Char('v')]).sees(&["Hello."]);
 }
@@ -86,15 +97,26 @@ fn a_long_menu_leaves_room_for_faces() {
     player.wait(2000).press(&[Enter]).sees(&["Which?", "1. A", "▼"]);
     assert_eq!(player.find("╭").1, 9);
     // The whole head, with some of the place above it.
-    assert_eq!([1, 2, 8].map(|y| player.screen.cell(13, y).1.paper.channels()), [PLACE, CAST[0].1, CAST[0].1]);
+    assert_eq!(
+        [1, 2, 8].map(|y| player.screen.cell(13, y).1.paper.channels()),
+        [PLACE, CAST[0].1, CAST[0].1]
+    );
 }
 
 #[test]
 fn the_gallery_shows_the_pictures_that_have_been_seen_and_a_save_has_a_small_one() {
     let mut player = on_stage("- Dust.");
-    player.wait(2000).menu("Gallery").sees(&["Pictures", "1/2", "★ The Room", "???"]).click("★ The Room");
+    player
+        .wait(2000)
+        .menu("Gallery")
+        .sees(&["Pictures", "1/2", "★ The Room", "???"])
+        .click("★ The Room");
     assert_eq!(cells(&player, PLACE), 80 * 16);
-    player.click("Esc Back").click("Esc Back").click("Quick save").menu("Load");
+    player
+        .click("Esc Back")
+        .click("Esc Back")
+        .click("Quick save")
+        .menu("Load");
     assert!(cells(&player, PLACE) + lit(&player).iter().sum::<i32>() == 40 * 8 && lit(&player)[0] > 0);
 }
 
@@ -102,9 +124,16 @@ fn the_gallery_shows_the_pictures_that_have_been_seen_and_a_save_has_a_small_one
 fn whoever_is_hurt_has_a_gauge_in_the_story_and_on_a_map() {
     let rest = "characters: {ann: {name: 민수, stats: {hp: 30}}, bo: {name: Bo, stats: {hp: 9}}}\n\
         maps: {yard: {grid: '@.X', things: {out: {at: X, text: Out, leave: true}}}}";
-    let mut player =
-        Player::new(&tale("- join: ann\n- join: bo\n- Well.\n- set: ann.hp -= 18\n- Ouch.\n- walk: yard", rest));
-    player.misses("/30").wait(9000).press(&[Enter]).sees(&["민수 ━━━━━━━━ 12/30"]).misses("9/9");
+    let mut player = Player::new(&tale(
+        "- join: ann\n- join: bo\n- Well.\n- set: ann.hp -= 18\n- Ouch.\n- walk: yard",
+        rest,
+    ));
+    player
+        .misses("/30")
+        .wait(9000)
+        .press(&[Enter])
+        .sees(&["민수 ━━━━━━━━ 12/30"])
+        .misses("9/9");
     player.press(&[Enter]).sees(&["Walk", "12/30"]);
 }
 

@@ -5,11 +5,18 @@ use crate::support::{assert_has, tale, transcript};
 /// The lines shown on the way to the ending, joined by `|`.
 fn told(steps: &str, rest: &str, input: &[&str]) -> String {
     let text = transcript(&tale(steps, rest), input);
-    text.lines().filter(|line| *line != "== Done ==").collect::<Vec<_>>().join("|")
+    text.lines()
+        .filter(|line| *line != "== Done ==")
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 fn value(expression: &str) -> String {
-    told(&format!("- |\n  ${{{expression}}}"), "vars: {n: 7, s: 민수, yes_: Yes, code: 007}", &[])
+    told(
+        &format!("- |\n  ${{{expression}}}"),
+        "vars: {n: 7, s: 민수, yes_: Yes, code: 007}",
+        &[],
+    )
 }
 
 #[test]
@@ -52,13 +59,19 @@ fn text_keeps_its_spelling_and_values_stay_literal() {
         told("- ask: s\n- Hi ${s}", "vars: {s: ''}", &["<red>${gold}\x1b"]),
         "Type your answer. An empty line keeps \"\".|> <red>${gold}\x1b|Hi <red>${gold}"
     );
-    assert_eq!(told("- Rain <join>\n- set: gold = 0\n- falls.\n- Last<join>", "", &[]), "Rain falls.|Last");
+    assert_eq!(
+        told("- Rain <join>\n- set: gold = 0\n- falls.\n- Last<join>", "", &[]),
+        "Rain falls.|Last"
+    );
 }
 
 #[test]
 fn particles_follow_inserted_values_through_tags_and_quotes() {
     let steps = "- |\n  <b>${s}</b>이(가) \"${t}\"(이)라며 ${n}(으)로 ${u}은(는)";
-    assert_eq!(told(steps, "vars: {s: 민수, t: 달, n: 7, u: Tom}", &[]), "민수가 \"달\"이라며 7로 Tom은(는)");
+    assert_eq!(
+        told(steps, "vars: {s: 민수, t: 달, n: 7, u: Tom}", &[]),
+        "민수가 \"달\"이라며 7로 Tom은(는)"
+    );
 }
 
 #[test]
@@ -83,22 +96,44 @@ fn menus_repeat_hide_lock_and_run_out() {
         once: yes}\n    - {text: C, if: no}\n  repeat: yes\n- Over.";
     assert_eq!(told(steps, "", &["1", "1"]), "1) A|-) B (later)|> 1|1) B|> 1|Over.");
     assert_eq!(told("- choice: {text: A, if: no}\n  else: None.", "", &[]), "None.");
-    assert_eq!(told("- choice: A\n  timeout: 2.5\n  else: Late.", "", &["2"]), "1) A|2) Wait|> 2|Late.");
-    assert_has(&told("- choice: {text: A, if: no}", "", &[]), &["empty-choice at line 5"]);
+    assert_eq!(
+        told("- choice: A\n  timeout: 2.5\n  else: Late.", "", &["2"]),
+        "1) A|2) Wait|> 2|Late."
+    );
+    assert_has(
+        &told("- choice: {text: A, if: no}", "", &[]),
+        &["empty-choice at line 5"],
+    );
 }
 
 #[test]
 fn a_goto_within_the_event_keeps_calls_and_any_other_drops_them() {
     let within = "  sub:\n    - goto: on\n    - No.\n    - label: on\n    - In.\n    - return\n    - No.";
-    assert_eq!(told("- call: sub\n- Back ${visits(sub.on)}.", within, &[]), "In.|Back 1.");
-    assert_has(&told("- call: sub", "  sub: [{goto: far}]\n  far: [Far.]", &[]), &["Far.|dead-end at line 8"]);
-    assert_eq!(told("- goto: secret\n- choice: {text: A, id: secret, if: no, then: In.}\n- Out.", "", &[]), "In.|Out.");
+    assert_eq!(
+        told("- call: sub\n- Back ${visits(sub.on)}.", within, &[]),
+        "In.|Back 1."
+    );
+    assert_has(
+        &told("- call: sub", "  sub: [{goto: far}]\n  far: [Far.]", &[]),
+        &["Far.|dead-end at line 8"],
+    );
+    assert_eq!(
+        told(
+            "- goto: secret\n- choice: {text: A, id: secret, if: no, then: In.}\n- Out.",
+            "",
+            &[]
+        ),
+        "In.|Out."
+    );
 }
 
 #[test]
 fn runaway_stories_are_stopped_at_their_limits() {
     assert_has(&told("- call: first", "", &[]), &["runtime at line 5", "200"]);
-    assert_has(&told("- goto: first", "", &[]), &["endless-loop at line 5", "1,000,000"]);
+    assert_has(
+        &told("- goto: first", "", &[]),
+        &["endless-loop at line 5", "1,000,000"],
+    );
 }
 
 const CHEATS: &str = "cheats:
@@ -145,5 +180,8 @@ fn stats_stay_in_range_and_experience_raises_levels_at_once() {
     let steps = "- join: a\n- equip: axe\n- set: [party.hp -= 99, a.mp += 99, a.attack += 1, gold -= 5]\n\
         - ${a.hp} ${a.mp} ${a.attack} ${gold} ${has(axe)}\n- set: a.xp = 60\n- take: axe\n  count: 5\n- heal: all\n\
         - ${a.level} ${a.hp} ${a.attack} ${count(axe)}";
-    assert_has(&told(steps, rest, &[]), &["1 2 6 0 true", "[a reaches level 3]|[Lost: axe]|3 14 2 0"]);
+    assert_has(
+        &told(steps, rest, &[]),
+        &["1 2 6 0 true", "[a reaches level 3]|[Lost: axe]|3 14 2 0"],
+    );
 }

@@ -21,15 +21,23 @@ fn played(save: impl Fn(&str) -> Vec<u8>, spell: impl Fn(&str) -> String) -> (i3
     let outer = tempfile::tempdir().unwrap();
     let story = outer.path().join("내 이야기");
     let art = MAP.replace("#\n", "\x1b[31m#\x1b[m\n");
-    for (name, text) in
-        [("첫 장.yaml", STORY), ("작은 연못.txt", MAP), ("큰 연못.ans", &art), ("lang/ko.po", PO), ("empty.yaml", "")]
-    {
+    for (name, text) in [
+        ("첫 장.yaml", STORY),
+        ("작은 연못.txt", MAP),
+        ("큰 연못.ans", &art),
+        ("lang/ko.po", PO),
+        ("empty.yaml", ""),
+    ] {
         let path = story.join(spell(name));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, save(text)).unwrap();
     }
     fs::write(story.join("~$첫 장.yaml"), "\x05Word").unwrap();
-    run(outer.path(), &["play", "내 이야기", "--lang", "ko", "--seed", "1"], &"포기\n".repeat(4))
+    run(
+        outer.path(),
+        &["play", "내 이야기", "--lang", "ko", "--seed", "1"],
+        &"포기\n".repeat(4),
+    )
 }
 
 #[test]
@@ -41,23 +49,47 @@ fn files_as_people_save_them_play_the_same() {
     let ways: [(&str, Save); 9] = [
         ("BOM", |text| format!("\u{feff}{text}").into()),
         ("CRLF", |text| text.replace('\n', "\r\n").into()),
-        ("UTF-16", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()),
-        ("UTF-16 LE", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("UTF-16", |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect()
+        }),
+        ("UTF-16 LE", |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        }),
         ("decomposed", |text| text.nfd().collect::<String>().into()),
         ("trailing spaces", |text| text.replace('\n', "          \n").into()),
         ("trailing tabs", |text| text.replace('\n', "\t\n").into()),
         ("markers", |text| {
-            if text == STORY { format!("%YAML 1.2\n---\n{text}...\n---\n") } else { text.into() }.into()
+            if text == STORY {
+                format!("%YAML 1.2\n---\n{text}...\n---\n")
+            } else {
+                text.into()
+            }
+            .into()
         }),
         ("comments", |text| {
-            if text == STORY || text == PO { "# 메모\n".repeat(5000) + text } else { text.into() }.into()
+            if text == STORY || text == PO {
+                "# 메모\n".repeat(5000) + text
+            } else {
+                text.into()
+            }
+            .into()
         }),
     ];
     for (way, save) in ways {
         assert_eq!(played(save, same), clean, "{way}");
     }
     assert_eq!(
-        played(as_is, |name| name.nfd().collect::<String>().replace(".yaml", ".YML").replace("lang", "Lang")),
+        played(as_is, |name| name
+            .nfd()
+            .collect::<String>()
+            .replace(".yaml", ".YML")
+            .replace("lang", "Lang")),
         clean
     );
 }
@@ -68,14 +100,25 @@ fn no_encoding_is_guessed_in_a_story_a_script_or_text_art() {
         "- background: b\n- play: g",
         "backgrounds: {b: {art: b.txt}}\ngames: {g: {script: g.rhai, moves: {go: Go}}}",
     );
-    for (encoding, words) in [(WINDOWS_1252, "’s late"), (EUC_KR, "안녕하세요"), (EUC_JP, "こんにちは")] {
+    for (encoding, words) in [
+        (WINDOWS_1252, "’s late"),
+        (EUC_KR, "안녕하세요"),
+        (EUC_JP, "こんにちは"),
+    ] {
         let folder = folder(&yaml);
         for (name, text) in [("b.txt", "#\n## "), ("g.rhai", "\n// "), ("more.yaml", "\n#  ")] {
             fs::write(folder.path().join(name), encoding.encode(&format!("{text}{words}")).0).unwrap();
         }
         let (code, _, complaint) = run(folder.path(), &["check", "."], "");
         assert_eq!(code, 1);
-        assert_has(&complaint, &["is not UTF-8 text", "more.yaml:2:4", "save it again with the encoding UTF-8"]);
+        assert_has(
+            &complaint,
+            &[
+                "is not UTF-8 text",
+                "more.yaml:2:4",
+                "save it again with the encoding UTF-8",
+            ],
+        );
         assert_has(&complaint, &["`b.txt` is not UTF-8 text, from line 2, column 4"]);
         assert_has(&complaint, &["g.rhai:2:4"]);
     }
@@ -83,9 +126,11 @@ fn no_encoding_is_guessed_in_a_story_a_script_or_text_art() {
 
 #[test]
 fn a_translation_is_read_in_the_encoding_that_it_names_and_refreshed_without_loss() {
-    for (encoding, name, words) in
-        [(EUC_JP, "EUC-JP", "こんにちは"), (WINDOWS_1252, "ISO-8859-1", "AÇÕES"), (EUC_KR, "CP949", "똠")]
-    {
+    for (encoding, name, words) in [
+        (EUC_JP, "EUC-JP", "こんにちは"),
+        (WINDOWS_1252, "ISO-8859-1", "AÇÕES"),
+        (EUC_KR, "CP949", "똠"),
+    ] {
         let folder = folder(&tale("- Hello.", ""));
         let path = folder.path().join("lang/xx.po");
         fs::create_dir(path.parent().unwrap()).unwrap();
@@ -105,8 +150,18 @@ fn what_could_be_read_two_ways_is_named_with_its_repair() {
         fs::write(folder.path().join("story.yaml"), bytes).unwrap();
         run(folder.path(), &["check", "--quick", "."], "").2
     };
-    let french = WINDOWS_1252.encode(&tale("- Un café, s'il vous plaît.", "")).0.into_owned();
-    assert_has(&complaint(&french), &["is not UTF-8", "story.yaml:5:13", "save it again with the encoding UTF-8"]);
+    let french = WINDOWS_1252
+        .encode(&tale("- Un café, s'il vous plaît.", ""))
+        .0
+        .into_owned();
+    assert_has(
+        &complaint(&french),
+        &[
+            "is not UTF-8",
+            "story.yaml:5:13",
+            "save it again with the encoding UTF-8",
+        ],
+    );
     for (steps, repair) in [
         ("- Return", "write: - return"),
         ("- set:\u{a0}gold += 1", "write: - set: gold += 1"),
@@ -126,7 +181,10 @@ fn png(side: u32, pixels: &[u8]) -> Vec<u8> {
     encoder.set_depth(png::BitDepth::One);
     let mut writer = encoder.write_header().unwrap();
     // Too few pixels make a file that is cut short.
-    writer.write_image_data(pixels).or_else(|_| writer.write_chunk(png::chunk::IDAT, pixels)).unwrap();
+    writer
+        .write_image_data(pixels)
+        .or_else(|_| writer.write_chunk(png::chunk::IDAT, pixels))
+        .unwrap();
     drop(writer);
     bytes
 }
@@ -142,14 +200,19 @@ fn a_photo_from_a_phone_loads_and_half_a_jpeg_does_not() {
     assert_eq!(checked(&png(7000, &vec![0; 7000 * 7000 / 8]), "check").0, 0);
 
     let mut jpeg = std::io::Cursor::new(Vec::new());
-    let noise = image::RgbImage::from_fn(64, 64, |x, y| image::Rgb([(x * y) as u8, (x * 37) as u8, (y * 91) as u8]));
+    let noise = image::RgbImage::from_fn(64, 64, |x, y| {
+        image::Rgb([(x * y) as u8, (x * 37) as u8, (y * 91) as u8])
+    });
     noise.write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
     let mut jpeg = jpeg.into_inner();
     // A thumbnail has an end marker of its own, and a phone may put a film after the last.
     jpeg.splice(2..2, *b"\xff\xe5\x00\x06\xff\xd8\xff\xd9");
     assert_eq!(checked(&[&jpeg[..], b"film"].concat(), "check").0, 0);
     for command in ["check", "play"] {
-        assert_has(&checked(&jpeg[..jpeg.len() * 3 / 4], command).1, &["error[file]", "cut short"]);
+        assert_has(
+            &checked(&jpeg[..jpeg.len() * 3 / 4], command).1,
+            &["error[file]", "cut short"],
+        );
     }
 
     // Only decoding would find that these pixels are too few.
@@ -168,25 +231,50 @@ fn a_story_past_a_limit_is_refused_by_its_name() {
     };
     let with = |name: &'static str, bytes: Vec<u8>| move |folder: &Path| fs::write(folder.join(name), &bytes).unwrap();
     let pictured = tale("- background: b", "backgrounds: {b: {art: b.png}}");
-    let sparse = |folder: &Path| fs::File::create(folder.join("b.png")).unwrap().set_len(65 << 20).unwrap();
+    let sparse = |folder: &Path| {
+        fs::File::create(folder.join("b.png"))
+            .unwrap()
+            .set_len(65 << 20)
+            .unwrap()
+    };
     assert_has(&refusal(&pictured, &sparse, ""), &["64 MiB"]);
-    assert_has(&refusal(&pictured, &with("b.png", png(50_000, &[0; 8])), ""), &["64 megapixels"]);
-    assert_has(&refusal(&pictured, &with("b.png", png(8, &[0; 8])[..30].to_vec()), ""), &["not a whole PNG"]);
+    assert_has(
+        &refusal(&pictured, &with("b.png", png(50_000, &[0; 8])), ""),
+        &["64 megapixels"],
+    );
+    assert_has(
+        &refusal(&pictured, &with("b.png", png(8, &[0; 8])[..30].to_vec()), ""),
+        &["not a whole PNG"],
+    );
 
     let block = format!("- &long |\n{}{}", "  a\n".repeat(10_000), "- *long\n".repeat(101));
     assert_has(&refusal(&tale(&block, ""), &|_| (), ""), &["1,000,000 nodes"]);
-    let aliases =
-        |name: &str| format!("events:\n  {name}: &a [{}]\n  {name}2: [{}]", "'', ".repeat(999), "*a, ".repeat(600));
-    assert_has(&refusal(&aliases("a"), &with("z.yaml", aliases("z").into()), ""), &["1,000,000 nodes"]);
+    let aliases = |name: &str| {
+        format!(
+            "events:\n  {name}: &a [{}]\n  {name}2: [{}]",
+            "'', ".repeat(999),
+            "*a, ".repeat(600)
+        )
+    };
+    assert_has(
+        &refusal(&aliases("a"), &with("z.yaml", aliases("z").into()), ""),
+        &["1,000,000 nodes"],
+    );
 
     for (steps, limit) in [
         ("- label: on\n- set: t += t + 'x'\n- goto: on".to_owned(), "64 KiB"),
         ("- call: first".to_owned(), "200 deep"),
-        (format!("- label: on\n- {}\n- goto: on", "long ".repeat(2000)), "1,000,000 steps"),
+        (
+            format!("- label: on\n- {}\n- goto: on", "long ".repeat(2000)),
+            "1,000,000 steps",
+        ),
     ] {
         assert_has(&refusal(&tale(&steps, "vars: {t: ''}"), &|_| (), ""), &[limit]);
     }
-    assert_has(&refusal(&tale("- ask: t", "vars: {t: ''}"), &|_| (), &"x".repeat(1 << 20)), &["64 KiB"]);
+    assert_has(
+        &refusal(&tale("- ask: t", "vars: {t: ''}"), &|_| (), &"x".repeat(1 << 20)),
+        &["64 KiB"],
+    );
 }
 
 #[cfg(unix)]
@@ -203,10 +291,16 @@ fn nothing_that_a_stranger_wrote_can_steer_the_terminal() {
         ),
     );
     let folder = folder(&sound.replace("title: Test", &format!("title: \"{ESCAPED}\"")));
-    let (odd, faulty) = (format!("{STEERS}.yaml"), format!("\"{ESCAPED}\": \"{ESCAPED}\"\n# \u{202e}"));
+    let (odd, faulty) = (
+        format!("{STEERS}.yaml"),
+        format!("\"{ESCAPED}\": \"{ESCAPED}\"\n# \u{202e}"),
+    );
     for (name, text) in [
         (format!("faulty/{odd}"), &faulty),
-        ("lang/ko.po".into(), &"msgctxt \"first\"\nmsgid \"${name}\"\nmsgstr \"\\033[2J\"".into()),
+        (
+            "lang/ko.po".into(),
+            &"msgctxt \"first\"\nmsgid \"${name}\"\nmsgstr \"\\033[2J\"".into(),
+        ),
     ] {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -258,7 +352,12 @@ fn a_closed_pipe_ends_every_command_quietly() {
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_madang"));
         command.args(args).current_dir(&folder).env("MADANG_DATA_DIR", "data");
-        let mut child = command.stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         // The input stays open, so only the closed output can end it.
         let mut input = child.stdin.take().unwrap();
         _ = input.write_all(b"1\n");

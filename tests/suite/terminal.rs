@@ -15,8 +15,15 @@ const PLAY: [&str; 2] = ["play", "story.yaml"];
 /// The key for the first option; but a late key may have answered a menu, so a way out of any shop or stall comes first.
 fn way_on(screen: &str) -> &'static str {
     let digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
-    let key_of = |option| digits.into_iter().find(|digit| screen.contains(&format!("{digit}. {option}")));
-    ["On to the pond", "Someone in the water", "\"No. Sorry"].into_iter().find_map(key_of).unwrap_or("1")
+    let key_of = |option| {
+        digits
+            .into_iter()
+            .find(|digit| screen.contains(&format!("{digit}. {option}")))
+    };
+    ["On to the pond", "Someone in the water", "\"No. Sorry"]
+        .into_iter()
+        .find_map(key_of)
+        .unwrap_or("1")
 }
 
 #[test]
@@ -30,7 +37,13 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
     let mut turns = 0;
     let mut bot = |screen: &str| {
         turns += 1;
-        let sights = ["The hill path", "Tic-tac-toe", "The market square", "Snake", "Cheat: open sesame oil"];
+        let sights = [
+            "The hill path",
+            "Tic-tac-toe",
+            "The market square",
+            "Snake",
+            "Cheat: open sesame oil",
+        ];
         seen.extend(sights.into_iter().filter(|sight| screen.contains(sight)));
         let hints = screen.lines().last().unwrap_or("");
         // Enter is pressed only now and then at a prompt, or it would count as held down.
@@ -54,8 +67,11 @@ fn the_campaign_is_played_from_title_to_ending_with_blind_cheats_on_the_way() {
         .sees("민수. Sorry");
     pty.send("open sesame oil");
 
-    pty.play_until("The market square", &mut bot).play_until("Snake", &mut bot);
-    pty.play_until("Cheat: meteor", &mut bot).send("/stop the bus\r").play_until("The End", &mut bot);
+    pty.play_until("The market square", &mut bot)
+        .play_until("Snake", &mut bot);
+    pty.play_until("Cheat: meteor", &mut bot)
+        .send("/stop the bus\r")
+        .play_until("The End", &mut bot);
     pty.sees("The Last Bus After All").sees("Endings found: 1 of");
     assert_eq!(seen.len(), 5, "{seen:?}");
     pty.enter().sees("New game").send("\x1b[A").enter();
@@ -84,18 +100,25 @@ fn a_battle_and_a_shop_are_played_through() {
         .sees("1. Fight")
         .send("1")
         .sees("Round 1");
-    pty.play_until("You win!", |screen| if screen.contains("The rat squeals.") { "\r" } else { "1" })
-        .sees("+30 experience, +22 gold")
-        .sees("learns Storm")
-        .enter()
-        .sees("Quest done")
-        .sees("Gold 52");
+    pty.play_until(
+        "You win!",
+        |screen| if screen.contains("The rat squeals.") { "\r" } else { "1" },
+    )
+    .sees("+30 experience, +22 gold")
+    .sees("learns Storm")
+    .enter()
+    .sees("Quest done")
+    .sees("Gold 52");
 }
 
 /// At the question, with the first line read.
 fn at_the_question(folder: &tempfile::TempDir) -> Pty {
     let mut pty = Pty::madang(folder.path(), &PLAY);
-    pty.sees("New game").send("\n").sees("white with fog.").send("\n").sees("Who is there?");
+    pty.sees("New game")
+        .send("\n")
+        .sees("white with fog.")
+        .send("\n")
+        .sees("Who is there?");
     pty
 }
 
@@ -109,8 +132,15 @@ fn every_way_out_saves_and_gives_the_terminal_back_once() {
             Some(signal) => pty.signal(signal),
             None => pty.send("\x03"),
         };
-        assert!(pty.exit().success() && pty.is_given_back() && pty.count("\x1b[?1049l") == 1, "{signal:?}");
-        assert!(run(folder.path(), &["play", "story.yaml", "--load", "auto"], "").1.ends_with("Who is there?\n> \n"));
+        assert!(
+            pty.exit().success() && pty.is_given_back() && pty.count("\x1b[?1049l") == 1,
+            "{signal:?}"
+        );
+        assert!(
+            run(folder.path(), &["play", "story.yaml", "--load", "auto"], "")
+                .1
+                .ends_with("Who is there?\n> \n")
+        );
     }
 }
 
@@ -118,8 +148,10 @@ fn every_way_out_saves_and_gives_the_terminal_back_once() {
 fn ctrl_z_gives_the_terminal_back_and_continuing_repaints() {
     let folder = folder(FERRY);
     // A shell with job control, and between it and the game a script that must stop too.
-    let line =
-        format!("set -m; sh -c '{} play story.yaml; :'; echo stopped; read go; fg", env!("CARGO_BIN_EXE_madang"));
+    let line = format!(
+        "set -m; sh -c '{} play story.yaml; :'; echo stopped; read go; fg",
+        env!("CARGO_BIN_EXE_madang")
+    );
     let mut pty = Pty::spawn(command("sh", folder.path(), &["-c", &line]));
     pty.play_until("Who is there?", |_| "\r").send("\x1a").sees("stopped");
     assert!(pty.is_given_back());
@@ -129,7 +161,11 @@ fn ctrl_z_gives_the_terminal_back_and_continuing_repaints() {
 #[test]
 fn ctrl_z_is_passed_over_where_nothing_could_continue_the_game() {
     let folder = folder(FERRY);
-    at_the_question(&folder).send("\x1a").signal(Signal::TSTP).send("x").sees("▶  x");
+    at_the_question(&folder)
+        .send("\x1a")
+        .signal(Signal::TSTP)
+        .send("x")
+        .sees("▶  x");
 }
 
 #[test]
@@ -148,12 +184,18 @@ fn a_panic_is_printed_on_a_terminal_that_has_been_given_back() {
         panic!("the sky fell");
     }
     let name = "terminal::a_panic_is_printed_on_a_terminal_that_has_been_given_back";
-    let mut command =
-        command(std::env::current_exe().unwrap(), &std::env::temp_dir(), &["--exact", name, "--nocapture"]);
+    let mut command = command(
+        std::env::current_exe().unwrap(),
+        &std::env::temp_dir(),
+        &["--exact", name, "--nocapture"],
+    );
     command.env("PANIC_ON_THE_TERMINAL", "1");
     let mut pty = Pty::spawn(command);
     assert!(!pty.exit().success() && pty.is_given_back() && pty.count("\x1b[?1049l") == 1);
-    assert_has(&String::from_utf8_lossy(&pty.bytes), &["\x1b[?1049h", "\x1b[?1049l", "the sky fell"]);
+    assert_has(
+        &String::from_utf8_lossy(&pty.bytes),
+        &["\x1b[?1049h", "\x1b[?1049l", "the sky fell"],
+    );
 }
 
 #[test]
@@ -162,7 +204,11 @@ fn with_its_terminal_closed_it_saves_and_exits() {
     for has_controlling_terminal in [true, false] {
         let folder = folder(FERRY);
         let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-        let mut command = command(env!("CARGO_BIN_EXE_madang"), folder.path(), &["play", "story.yaml", "--at", "dock"]);
+        let mut command = command(
+            env!("CARGO_BIN_EXE_madang"),
+            folder.path(),
+            &["play", "story.yaml", "--at", "dock"],
+        );
         command.set_controlling_tty(has_controlling_terminal);
         let mut child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, mut keyboard, mut emulator) = (
@@ -193,8 +239,12 @@ fn awkward_input_is_read_rightly() {
     ));
     let mut pty = Pty::madang(folder.path(), &["play", "story.yaml", "--at", "first"]);
     // A burst past crossterm's buffer, with a resize waiting too; 0x08; a paste with CR and ESC; decomposed Hangul.
-    pty.sees("Enter Done").send("x".repeat(2000) + "end").resize(100, 30).sees("xxend");
-    pty.send("\x15ab\x08\x1b[200~c\r\x1b[31md\x1b[201~\u{1112}\u{1161}\u{11ab}").sees("ac [31md한");
+    pty.sees("Enter Done")
+        .send("x".repeat(2000) + "end")
+        .resize(100, 30)
+        .sees("xxend");
+    pty.send("\x15ab\x08\x1b[200~c\r\x1b[31md\x1b[201~\u{1112}\u{1161}\u{11ab}")
+        .sees("ac [31md한");
     let cursor = pty.emulator.term.grid().cursor.point;
     assert!(
         pty.watch(0)
@@ -237,7 +287,11 @@ fn colours_follow_the_environment_and_piped_input_means_plain_play() {
         command.env(name, value);
         let mut pty = Pty::spawn(command);
         pty.sees("▶ New game");
-        assert_eq!([pty.count("38;2;") > 0, pty.count("38;5;") > 0], wanted, "{name}={value}");
+        assert_eq!(
+            [pty.count("38;2;") > 0, pty.count("38;5;") > 0],
+            wanted,
+            "{name}={value}"
+        );
     }
     let mut pty = Pty::spawn(command(
         "sh",
@@ -266,7 +320,10 @@ fn plain(folder: &std::path::Path, input: String) -> std::process::Child {
 fn killed_at_200_random_moments_while_saving_it_always_leaves_whole_saves() {
     use std::io::BufRead;
     let (folder, mut dice) = (
-        folder(&tale("- choice: {text: More, then: {set: gold += 1}}\n  repeat: yes", "")),
+        folder(&tale(
+            "- choice: {text: More, then: {set: gold += 1}}\n  repeat: yes",
+            "",
+        )),
         madang::rules::world::Dice::seeded(1),
     );
     for _ in 0..200 {
@@ -275,31 +332,51 @@ fn killed_at_200_random_moments_while_saving_it_always_leaves_whole_saves() {
         assert!(lines.any(|line| line.unwrap().contains("Saved")));
         std::thread::sleep(std::time::Duration::from_micros(dice.between(0, 8000) as u64));
         child.kill().and_then(|()| child.wait()).unwrap();
-        let saves = std::fs::read_dir(folder.path().join("data/Test")).unwrap().map(|entry| entry.unwrap().path());
+        let saves = std::fs::read_dir(folder.path().join("data/Test"))
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
         let saves: Vec<_> = saves
             .filter(|path| {
                 path.extension().is_some_and(|ending| ending == "yaml") && !path.to_string_lossy().contains("profile")
             })
             .collect();
-        assert!(["1.yaml", "auto.yaml"].iter().all(|name| saves.iter().any(|path| path.ends_with(name))));
-        assert!(saves.iter().all(|path| Save::from_bytes(std::fs::read(path).unwrap()).is_ok()), "{saves:?}");
+        assert!(
+            ["1.yaml", "auto.yaml"]
+                .iter()
+                .all(|name| saves.iter().any(|path| path.ends_with(name)))
+        );
+        assert!(
+            saves
+                .iter()
+                .all(|path| Save::from_bytes(std::fs::read(path).unwrap()).is_ok()),
+            "{saves:?}"
+        );
     }
 }
 
 #[test]
 fn copies_running_at_once_corrupt_nothing_and_lose_no_achievement() {
-    let options: String = (1..=9).map(|n| format!("    - {{text: Get {n}, then: {{achieve: a{n}}}}}\n")).collect();
+    let options: String = (1..=9)
+        .map(|n| format!("    - {{text: Get {n}, then: {{achieve: a{n}}}}}\n"))
+        .collect();
     let folder = folder(&tale(
         &format!("- choice:\n{options}  repeat: yes"),
-        &format!("achievements: {{{}}}", (1..=9).map(|n| format!("a{n}: A, ")).collect::<String>()),
+        &format!(
+            "achievements: {{{}}}",
+            (1..=9).map(|n| format!("a{n}: A, ")).collect::<String>()
+        ),
     ));
-    let copies =
-        [1, 4, 7].map(|first| plain(folder.path(), (first..first + 3).map(|n| format!("{n}\n:save 1\n")).collect()));
-    assert!(
-        copies
-            .into_iter()
-            .all(|copy| !String::from_utf8(copy.wait_with_output().unwrap().stdout).unwrap().contains("Could not"))
-    );
+    let copies = [1, 4, 7].map(|first| {
+        plain(
+            folder.path(),
+            (first..first + 3).map(|n| format!("{n}\n:save 1\n")).collect(),
+        )
+    });
+    assert!(copies.into_iter().all(|copy| {
+        !String::from_utf8(copy.wait_with_output().unwrap().stdout)
+            .unwrap()
+            .contains("Could not")
+    }));
     let files = madang::play::progress::PlayerFiles::of_story(
         madang::host::open_store(Some(folder.path().join("data"))),
         "Test",
@@ -320,6 +397,9 @@ fn a_full_disk_gives_a_message_and_keeps_the_old_save() {
         .current_dir(folder.path())
         .output()
         .unwrap();
-    assert_has(&String::from_utf8_lossy(&output.stdout), &["Could not save", "1.yaml", "Loaded", "Old, then."]);
+    assert_has(
+        &String::from_utf8_lossy(&output.stdout),
+        &["Could not save", "1.yaml", "Loaded", "Old, then."],
+    );
     assert!(output.status.success());
 }

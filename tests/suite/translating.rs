@@ -52,7 +52,15 @@ fn a_mended_line_is_offered_its_old_translation_and_a_lost_one_keeps_its_notes()
     let folder = with_german("- See you tomorrow.\n- Quite another line.", old);
     let file = refreshed(&folder);
     let offered = "#, fuzzy\n#| msgid \"See you tomorow.\"\nmsgctxt \"first\"\nmsgid \"See you tomorrow.\"\nmsgstr \"Bis morgen.\"";
-    assert_has(&file, &["# rhymes", offered, "line.\"\nmsgstr \"\"", "#~| msgid \"Rain\"\n#~ msgctxt"]);
+    assert_has(
+        &file,
+        &[
+            "# rhymes",
+            offered,
+            "line.\"\nmsgstr \"\"",
+            "#~| msgid \"Rain\"\n#~ msgctxt",
+        ],
+    );
     assert_eq!(refreshed(&folder), file);
 }
 
@@ -69,13 +77,18 @@ fn two_uses_of_the_same_words_share_a_translation_until_they_are_told_apart() {
     assert_has(&played(&folder, "1\n1\n"), &["2) Rechts", "2) Richtig"]);
 
     std::fs::write(folder.path().join("story.yaml"), tale("- choice: [Wrong, Right]", "")).unwrap();
-    assert_has(&refreshed(&folder), &["#, fuzzy\nmsgctxt \"first\"\nmsgid \"Right\"", "#~ msgstr \"Richtig\""]);
+    assert_has(
+        &refreshed(&folder),
+        &["#, fuzzy\nmsgctxt \"first\"\nmsgid \"Right\"", "#~ msgstr \"Richtig\""],
+    );
 }
 
 #[test]
 fn a_name_keeps_its_shape_and_still_finds_its_translation() {
-    let folder =
-        with_german("- \u{fa19}田\n- \u{fa19}社", "msgctxt \"first\"\nmsgid \"\u{795e}田\"\nmsgstr \"Kanda\"\n");
+    let folder = with_german(
+        "- \u{fa19}田\n- \u{fa19}社",
+        "msgctxt \"first\"\nmsgid \"\u{795e}田\"\nmsgstr \"Kanda\"\n",
+    );
     assert_has(&played(&folder, ""), &["Kanda", "\u{fa19}社"]);
 }
 
@@ -94,7 +107,10 @@ fn the_locale_picks_by_script_and_passes_over_stray_files() {
         ("zh_SG", "zh_CN"),
         ("ko_KR.UTF-8", "ko"),
     ] {
-        let chosen = story.preferred_language(&["xx".into(), locale.into()]).translation.unwrap();
+        let chosen = story
+            .preferred_language(&["xx".into(), locale.into()])
+            .translation
+            .unwrap();
         assert_eq!(story.catalog.translations[usize::from(chosen)].tag, tag);
     }
 }
@@ -105,7 +121,11 @@ fn a_variable_that_only_a_translation_reads_is_in_use() {
         "- Ready.",
         "msgctxt \"first\"\nmsgid \"Ready.\"\nmsgstr \"${if(polite, \\\"Sie\\\", \\\"du\\\")}\"\n",
     );
-    std::fs::write(folder.path().join("story.yaml"), tale("- Ready.", "vars: {polite: yes}")).unwrap();
+    std::fs::write(
+        folder.path().join("story.yaml"),
+        tale("- Ready.", "vars: {polite: yes}"),
+    )
+    .unwrap();
     assert_eq!(run(folder.path(), &["check", ".", "--quick", "--strict"], "").0, 0);
 }
 
@@ -113,19 +133,38 @@ fn a_variable_that_only_a_translation_reads_is_in_use() {
 fn a_broken_translation_stops_only_its_own_language() {
     let folder = with_german("- Hello.", "msgid \"Hello.\"\nnonsense\n");
     let run = |args: &[&str]| run(folder.path(), args, "");
-    assert_eq!(run(&["play", ".", "--lang", "en"]), (0, "Hello.\n== Done ==\n".into(), String::new()));
-    for args in [&["play", ".", "--lang", "de"][..], &["play", ".", "--watch"], &["check", "."]] {
+    assert_eq!(
+        run(&["play", ".", "--lang", "en"]),
+        (0, "Hello.\n== Done ==\n".into(), String::new())
+    );
+    for args in [
+        &["play", ".", "--lang", "de"][..],
+        &["play", ".", "--watch"],
+        &["check", "."],
+    ] {
         let (code, _, report) = run(args);
-        assert!(code == 1 && report.contains("de.po:2:1") && report.contains("nonsense"), "{args:?}: {report}");
+        assert!(
+            code == 1 && report.contains("de.po:2:1") && report.contains("nonsense"),
+            "{args:?}: {report}"
+        );
     }
 }
 
 #[test]
 fn a_translated_code_works_before_its_language_is_read() {
-    let folder = folder(&tale("- choice: [{text: On}]", "cheats: {rich: {code: gold rush, then: [Opened.]}}"));
+    let folder = folder(&tale(
+        "- choice: [{text: On}]",
+        "cheats: {rich: {code: gold rush, then: [Opened.]}}",
+    ));
     std::fs::create_dir(folder.path().join("lang")).unwrap();
     let entry = "msgctxt \"(codes)\"\r\nmsgid \"gold rush\"\r\nmsgstr \"\"\r\n\"금 나와라\"\r\n";
-    std::fs::write(folder.path().join("lang/ko.po"), format!("msgid \"a\"\r\nmsgstr \"(codes)\"\r\n \r\n{entry}"))
-        .unwrap();
-    assert_has(&run(folder.path(), &["play", ".", "--lang", "en"], "/금 나와라\n").1, &["gold rush]", "Opened."]);
+    std::fs::write(
+        folder.path().join("lang/ko.po"),
+        format!("msgid \"a\"\r\nmsgstr \"(codes)\"\r\n \r\n{entry}"),
+    )
+    .unwrap();
+    assert_has(
+        &run(folder.path(), &["play", ".", "--lang", "en"], "/금 나와라\n").1,
+        &["gold rush]", "Opened."],
+    );
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use madang::keys::{Command, Key, Keymap};
-use madang::play::progress::{Memory, PlayerFiles, Settings, SaveSlot, SlotName, Store, TextSpeed};
+use madang::play::progress::{Memory, PlayerFiles, SaveSlot, Settings, SlotName, Store, TextSpeed};
+use madang::rules::world::Dice;
 use madang::screen::Look;
 use madang::story::Story;
 use madang::ui::plain::Plain;
 use madang::ui::{Context, Launch, Start, browser};
-use madang::rules::world::Dice;
 
 use crate::support::frail_store::FrailStore;
 use crate::support::player::Player;
@@ -31,8 +31,14 @@ struct Window(Plain);
 impl Window {
     /// A copy at its title screen.
     fn open(store: &Rc<impl Store + 'static>) -> Self {
-        let launch = Launch { stays_open: true, ..Launch::default() };
-        Self(Plain::new(Context::new(TRAIL.clone(), store.clone(), launch), Start::Title))
+        let launch = Launch {
+            stays_open: true,
+            ..Launch::default()
+        };
+        Self(Plain::new(
+            Context::new(TRAIL.clone(), store.clone(), launch),
+            Start::Title,
+        ))
     }
 
     /// Types some lines, and gives what is printed for them.
@@ -62,7 +68,10 @@ fn listed(store: &Rc<impl Store + 'static>) -> BTreeMap<String, String> {
 #[track_caller]
 fn assert_listed(store: &Rc<impl Store + 'static>, trails: &[&str]) {
     let slots = listed(store);
-    assert!(trails.iter().all(|trail| slots.values().any(|listed| listed == trail)), "{trails:?} in {slots:?}");
+    assert!(
+        trails.iter().all(|trail| slots.values().any(|listed| listed == trail)),
+        "{trails:?} in {slots:?}"
+    );
 }
 
 #[test]
@@ -80,7 +89,11 @@ fn play_in_another_window_stays_under_load_whatever_this_one_does() {
         first.enter(&[":load 1", "d"]);
     }
     assert_listed(&store, &["Taab", "Tad"]);
-    assert!(listed(&store).len() <= 5, "going back to a save leaves no litter: {:?}", listed(&store));
+    assert!(
+        listed(&store).len() <= 5,
+        "going back to a save leaves no litter: {:?}",
+        listed(&store)
+    );
 }
 
 #[test]
@@ -101,7 +114,10 @@ fn each_window_changes_only_its_own_settings() {
     let store = Rc::new(Memory::default());
     let mut muter = Window::open(&store);
     let before = Settings::default();
-    let mut other = Settings { text_speed: TextSpeed::Fast, ..before.clone() };
+    let mut other = Settings {
+        text_speed: TextSpeed::Fast,
+        ..before.clone()
+    };
     other.keys.bind(Command::Talk, Key::Char('x')).unwrap();
     other.keys.bind(Command::Hide, Key::Char('y')).unwrap();
     other.keep_changes(&before, &*store).unwrap();
@@ -111,7 +127,9 @@ fn each_window_changes_only_its_own_settings() {
     // A key that the other has given away meanwhile goes to the later wish.
     let mut keys = Keymap::default();
     keys.bind(Command::Journal, Key::Char('x')).unwrap();
-    Settings { keys, ..before.clone() }.keep_changes(&before, &*store).unwrap();
+    Settings { keys, ..before.clone() }
+        .keep_changes(&before, &*store)
+        .unwrap();
     let stored = Settings::open(&*store).0.keys;
     assert_eq!(
         [Command::Journal, Command::Talk, Command::Hide].map(|command| stored.key(command).cap()),
@@ -137,19 +155,35 @@ fn continue_loads_what_was_played_last_whatever_the_clock_said() {
 fn in_a_full_store_the_old_game_stays_the_new_is_marked_and_deleting_makes_room() {
     let store = Rc::new(FrailStore::new(0));
     Window::open(&store).enter(&["new", "o", ":save 1", ":save 2", "l", "d"]);
-    store.memory.files.borrow_mut().retain(|path, _| !path.contains("backup"));
+    store
+        .memory
+        .files
+        .borrow_mut()
+        .retain(|path, _| !path.contains("backup"));
     store.capacity.set(store.used() + 20);
 
     let mut window = Window::open(&store);
-    assert_has(&window.enter(&["new", "n"]), &["Could not save", "it is full", "Delete a save"]);
+    assert_has(
+        &window.enter(&["new", "n"]),
+        &["Could not save", "it is full", "Delete a save"],
+    );
     assert_has(&window.enter(&["e"]), &["Tne", "Delete a save"]);
-    assert_has(&window.enter(&[":load"]), &["auto.unkept: (not kept)", "Tne", "auto: 2000", "Told", "1: 2000"]);
+    assert_has(
+        &window.enter(&[":load"]),
+        &["auto.unkept: (not kept)", "Tne", "auto: 2000", "Told", "1: 2000"],
+    );
     assert_eq!(listed(&store)["auto"], "Told");
 
     window.enter(&[":delete 1"]);
     let printed = window.enter(&[":delete 2", ":load"]);
-    assert!(!printed.contains("not kept") && !printed.contains("Not saved"), "{printed}");
-    assert_eq!(listed(&store), [("auto".into(), "Tne".into()), ("previous".into(), "Told".into())].into());
+    assert!(
+        !printed.contains("not kept") && !printed.contains("Not saved"),
+        "{printed}"
+    );
+    assert_eq!(
+        listed(&store),
+        [("auto".into(), "Tne".into()), ("previous".into(), "Told".into())].into()
+    );
 }
 
 #[test]
@@ -157,16 +191,31 @@ fn the_warning_stays_on_screen_until_the_save_is_kept() {
     let store = Rc::new(FrailStore::new(0));
     store.capacity.set(0);
     let mut player = Player::begin(context(TRAIL.clone(), store.clone()), Look::default());
-    player.press(&[Key::Enter]).write("a").press(&[Key::Enter]).wait(60_000).sees(&["Not saved: no room"]);
-    player.menu("Load").sees(&["Autosave (not kept)", "Not saved: no room"]).press(&[Key::Esc, Key::Esc]);
+    player
+        .press(&[Key::Enter])
+        .write("a")
+        .press(&[Key::Enter])
+        .wait(60_000)
+        .sees(&["Not saved: no room"]);
+    player
+        .menu("Load")
+        .sees(&["Autosave (not kept)", "Not saved: no room"])
+        .press(&[Key::Esc, Key::Esc]);
     store.capacity.set(usize::MAX);
-    player.press(&[Key::Enter]).write("b").press(&[Key::Enter]).misses("Not saved");
+    player
+        .press(&[Key::Enter])
+        .write("b")
+        .press(&[Key::Enter])
+        .misses("Not saved");
 }
 
 #[test]
 fn saving_over_a_named_slot_keeps_its_name_unless_another_is_given() {
     let mut window = Window::open(&Rc::new(Memory::default()));
-    assert_has(&window.enter(&["new", ":save 1 강가", "a", ":save 1", ":load"]), &["1: \"강가\", ", "Ta"]);
+    assert_has(
+        &window.enter(&["new", ":save 1 강가", "a", ":save 1", ":load"]),
+        &["1: \"강가\", ", "Ta"],
+    );
     assert_has(&window.enter(&[":save 1 Ford", ":load"]), &["1: \"Ford\", "]);
 }
 
@@ -188,9 +237,15 @@ fn an_export_holds_everything_and_importing_it_loses_nothing() {
     assert_has(&Window::open(&away).enter(&[":gallery"]), &["Endings 1/1"]);
 
     let slots = listed(&away);
-    assert_has(&browser::import(&mut here.0.cx, "all.yaml", export.clone()), &["added: 0.", "here: 5."]);
+    assert_has(
+        &browser::import(&mut here.0.cx, "all.yaml", export.clone()),
+        &["added: 0.", "here: 5."],
+    );
     let cut = export[..export.len() / 2].to_vec();
-    assert_has(&browser::import(&mut here.0.cx, "all.yaml", cut), &["all.yaml is damaged"]);
+    assert_has(
+        &browser::import(&mut here.0.cx, "all.yaml", cut),
+        &["all.yaml is damaged"],
+    );
     assert_eq!(listed(&away), slots);
 }
 
@@ -202,7 +257,10 @@ struct Tester {
 
 impl Tester {
     fn open(store: &Rc<FrailStore>) -> Self {
-        Self { window: Window::open(store), seen: listed(store).into_values().collect() }
+        Self {
+            window: Window::open(store),
+            seen: listed(store).into_values().collect(),
+        }
     }
 }
 
@@ -232,7 +290,11 @@ fn play_in_two_windows(seed: u64) {
                 may_replace = Some(number.to_string());
             }
             7 | 8 if !listing.is_empty() => {
-                let name = if action == 7 { listing[0] } else { dice.pick(&listing).unwrap() };
+                let name = if action == 7 {
+                    listing[0]
+                } else {
+                    dice.pick(&listing).unwrap()
+                };
                 let trail = tester.window.0.cx.files.read(name).unwrap().summary.line;
                 // A player who goes back to a save gives up the rest of that game, as far as they know it.
                 if name != listing[0] || name.slot != SaveSlot::Auto {
@@ -254,11 +316,15 @@ fn play_in_two_windows(seed: u64) {
             }
         }
         let after = listed(&store);
-        let has_waiting_save =
-            listing.iter().any(|&name| matches!(name.slot, SaveSlot::Numbered(_)) && name != name.slot.into());
+        let has_waiting_save = listing
+            .iter()
+            .any(|&name| matches!(name.slot, SaveSlot::Numbered(_)) && name != name.slot.into());
         for (slot, trail) in before.iter().filter(|(slot, _)| slot.parse::<u32>().is_ok()) {
             let may_change = may_replace.as_ref() == Some(slot) || has_waiting_save;
-            assert!(may_change || after.get(slot) == Some(trail), "seed {seed}: slot {slot} changed: {history:?}");
+            assert!(
+                may_change || after.get(slot) == Some(trail),
+                "seed {seed}: slot {slot} changed: {history:?}"
+            );
         }
         if let Some(autosave) = after.get("auto").filter(|&trail| before.get("auto") != Some(trail)) {
             kept.insert(autosave.clone());
@@ -269,7 +335,10 @@ fn play_in_two_windows(seed: u64) {
         kept.retain(|old| !all.iter().any(|new| new != old && new.starts_with(old)));
         for trail in &kept {
             let is_reachable = after.values().any(|listed| listed.starts_with(trail));
-            assert!(is_reachable, "seed {seed}: {trail} is lost\n{before:?}\n{after:?}\n{history:?}");
+            assert!(
+                is_reachable,
+                "seed {seed}: {trail} is lost\n{before:?}\n{after:?}\n{history:?}"
+            );
         }
         before = after;
     }

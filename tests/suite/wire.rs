@@ -16,9 +16,16 @@ use crate::support::emulator::Emulator;
 #[test]
 fn frames_cost_no_more_bytes_than_promised() {
     let campaign = crate::support::campaign();
-    for (workload, setting) in Workload::ALL.into_iter().flat_map(|kind| Setting::all().map(move |at| (kind, at))) {
+    for (workload, setting) in Workload::ALL
+        .into_iter()
+        .flat_map(|kind| Setting::all().map(move |at| (kind, at)))
+    {
         // Bytes are exact, so a few of the larger frames will do.
-        let count = if matches!(workload, Workload::Letter | Workload::SnakeStep) { 28 } else { 4 };
+        let count = if matches!(workload, Workload::Letter | Workload::SnakeStep) {
+            28
+        } else {
+            4
+        };
         let frames = workload.frames(setting, &campaign, count);
         let (ours, theirs) = (bytes::<Screen>(setting, &frames), bytes::<Ratatui>(setting, &frames));
         let times_fewer = theirs.iter().sum::<usize>() as f64 / ours.iter().sum::<usize>() as f64;
@@ -38,8 +45,9 @@ fn frames_cost_no_more_bytes_than_promised() {
 #[test]
 fn both_renderers_of_the_benchmark_draw_the_same_frames() {
     let campaign = crate::support::campaign();
-    for (workload, setting) in
-        Workload::ALL.into_iter().flat_map(|kind| Setting::all().take(2).map(move |at| (kind, at)))
+    for (workload, setting) in Workload::ALL
+        .into_iter()
+        .flat_map(|kind| Setting::all().take(2).map(move |at| (kind, at)))
     {
         let (mut ours, mut theirs) = (<Screen as Renderer>::new(setting), Ratatui::new(setting));
         let mut terminals = [(); 2].map(|()| Emulator::taken(setting.columns, setting.rows));

@@ -11,7 +11,12 @@ use crate::support::{assert_has, folder, run, tale, transcript, transcript_on};
 
 /// The lines that a story shows, up to its first prompt or its ending.
 fn lines(yaml: &str, seed: u64) -> Vec<String> {
-    let lines = madang::Story::from_yaml(yaml).unwrap().read(seed).unwrap().lines().to_vec();
+    let lines = madang::Story::from_yaml(yaml)
+        .unwrap()
+        .read(seed)
+        .unwrap()
+        .lines()
+        .to_vec();
     lines.into_iter().filter(|line| !line.starts_with("==")).collect()
 }
 
@@ -38,12 +43,23 @@ const COUNTDOWN: &str = "  count:
 
 #[test]
 fn each_call_has_its_own_inputs_which_a_save_keeps() {
-    let (store, yaml) = (Rc::<Memory>::default(), tale("- {call: count, with: {n: 3}}\n- call: count", COUNTDOWN));
-    assert_has(&transcript_on(&store, &yaml, &[":save 1"]), &["Down 3 left.\nDown 2 right.\nDown 1 left.\n1) Climb"]);
-    let renamed = yaml.replace("count", "descend").replace("    inputs:", "    was: count\n    inputs:");
+    let (store, yaml) = (
+        Rc::<Memory>::default(),
+        tale("- {call: count, with: {n: 3}}\n- call: count", COUNTDOWN),
+    );
+    assert_has(
+        &transcript_on(&store, &yaml, &[":save 1"]),
+        &["Down 3 left.\nDown 2 right.\nDown 1 left.\n1) Climb"],
+    );
+    let renamed = yaml
+        .replace("count", "descend")
+        .replace("    inputs:", "    was: count\n    inputs:");
     for yaml in [&yaml, &renamed] {
         let output = transcript_on(&store, yaml, &[":load 1", "Climb"]);
-        assert_has(&output, &["Slot 1", "Up 1 left.\nUp 2 right.\nUp 3 left.\nDown 1 left."]);
+        assert_has(
+            &output,
+            &["Slot 1", "Up 1 left.\nUp 2 right.\nUp 3 left.\nDown 1 left."],
+        );
         assert!(!output.contains("changed") && !output.contains("dropped"), "{output}");
     }
 }
@@ -52,24 +68,46 @@ fn each_call_has_its_own_inputs_which_a_save_keeps() {
 fn goto_gives_the_defaults_only_from_another_event() {
     let inn = "  inn:\n    inputs: {price: 10, host: The host}\n    steps:\n      - ${host} wants ${price}.\n      - set: price += 1\n      \
                - {goto: inn, if: visits(inn) == 1}\n      - {goto: yard, if: visits(inn) == 2}\n      - end: done\n  yard: {goto: inn}";
-    let yaml = tale("- {call: inn, with: {price: 24, host: 'Oona of the ${gold + 6} keys'}}", inn);
-    assert_eq!(lines(&yaml, 0), ["Oona of the 6 keys wants 24.", "Oona of the 6 keys wants 25.", "The host wants 10."]);
+    let yaml = tale(
+        "- {call: inn, with: {price: 24, host: 'Oona of the ${gold + 6} keys'}}",
+        inn,
+    );
+    assert_eq!(
+        lines(&yaml, 0),
+        [
+            "Oona of the 6 keys wants 24.",
+            "Oona of the 6 keys wants 25.",
+            "The host wants 10."
+        ]
+    );
 }
 
 #[test]
 fn alternatives_take_their_turns_each_with_its_own_count() {
-    assert_eq!(shown("<sequence>a|b|c</sequence><cycle>1|2</cycle>|", 5, 0), ["a1|", "b2|", "c1|", "c2|", "c1|"]);
-    assert_eq!(shown("<cycle><cycle>a|b</cycle>|<b>-</b>${'|'}</cycle>", 5, 0), ["a", "-|", "b", "-|", "a"]);
+    assert_eq!(
+        shown("<sequence>a|b|c</sequence><cycle>1|2</cycle>|", 5, 0),
+        ["a1|", "b2|", "c1|", "c2|", "c1|"]
+    );
+    assert_eq!(
+        shown("<cycle><cycle>a|b</cycle>|<b>-</b>${'|'}</cycle>", 5, 0),
+        ["a", "-|", "b", "-|", "a"]
+    );
     assert_eq!(shown("<if n != 1><sequence>a|b|c</sequence></if>", 3, 0), ["a", "b"]);
     assert_eq!(shown("<cycle>a||b</cycle>", 4, 0), ["a", "b", "a"]);
-    assert_eq!(shown("<cycle>사과|귤</cycle>을(를) 샀다", 2, 0), ["사과를 샀다", "귤을 샀다"]);
+    assert_eq!(
+        shown("<cycle>사과|귤</cycle>을(를) 샀다", 2, 0),
+        ["사과를 샀다", "귤을 샀다"]
+    );
 }
 
 #[test]
 fn a_shuffle_deals_each_once_by_the_dice() {
     let deal = |seed| shown("<shuffle>a|b|c|d</shuffle>", 12, seed);
     for dealt in (0..20).map(deal) {
-        assert!(dealt.chunks(4).all(|round| BTreeSet::from_iter(round).len() == 4), "{dealt:?}");
+        assert!(
+            dealt.chunks(4).all(|round| BTreeSet::from_iter(round).len() == 4),
+            "{dealt:?}"
+        );
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]), "{dealt:?}");
     }
     assert!(deal(1) == deal(1) && BTreeSet::from_iter((0..20).map(deal)).len() > 10);
@@ -80,10 +118,16 @@ fn what_gives_nothing_leaves_no_stray_space() {
     for (text, expected) in [
         ("You <if on><b>stride</b><else>shuffle</if> on.", "You stride on."),
         ("You <if off>really </if>go <if off>now</if> on.", "You go on."),
-        ("<if off>Oh,</if> well <if off>then</if>, go <if off>on</if>", "well, go"),
+        (
+            "<if off>Oh,</if> well <if off>then</if>, go <if off>on</if>",
+            "well, go",
+        ),
         ("A <if off>b</if> <if off>c</if> d <sequence>|e</sequence>!", "A d!"),
         ("<if n > -1 and n>=0>yes<else><if off>a<else>b</if></if>", "yes"),
-        ("Come in <if you dare>, ${''} a | b <<if on>", "Come in <if you dare>,  a | b <if on>"),
+        (
+            "Come in <if you dare>, ${''} a | b <<if on>",
+            "Come in <if you dare>,  a | b <if on>",
+        ),
         ("<if you dare> <if on>go</if>", "<if you dare> go"),
         ("<if n != 0>${1 / n}<else>safe</if>", "safe"),
         ("One <if off>x</if><join>\n   two <join>\n  <if off>y</if>.", "One two."),
@@ -97,11 +141,26 @@ const CROWD: &str = "- Somebody <cycle>coughs|sings|sneezes</cycle>.\n\
 
 #[test]
 fn counts_are_saved_and_rolled_back_and_outlast_an_edit_or_an_interruption() {
-    let (store, yaml) = (Rc::<Memory>::default(), tale(CROWD, "cheats: {c: {code: boo, then: Boo.}}"));
+    let (store, yaml) = (
+        Rc::<Memory>::default(),
+        tale(CROWD, "cheats: {c: {code: boo, then: Boo.}}"),
+    );
     let output = transcript_on(&store, &yaml, &["ask", "/boo", ":save 1", "ask", ":back", "ask"]);
-    assert_has(&output, &["coughs.\n1) Ask\n", "sings.\n1) Ask again", "Boo.\n1) Ask again", "sneezes.\n1) Nag"]);
+    assert_has(
+        &output,
+        &[
+            "coughs.\n1) Ask\n",
+            "sings.\n1) Ask again",
+            "Boo.\n1) Ask again",
+            "sneezes.\n1) Nag",
+        ],
+    );
     assert_has(&output, &[":back", "1) Ask again", "sneezes.\n1) Nag"]);
-    for yaml in [yaml.clone(), yaml.replace("Somebody", "Someone ${gold}").replace("Ask again", "Ask again, nicely")] {
+    for yaml in [
+        yaml.clone(),
+        yaml.replace("Somebody", "Someone ${gold}")
+            .replace("Ask again", "Ask again, nicely"),
+    ] {
         assert_has(
             &transcript_on(&store, &yaml, &[":load 1", "ask"]),
             &["Slot 1", "sings.\n1) Ask again", "sneezes.\n1) Nag"],
@@ -122,8 +181,14 @@ fn counts_are_saved_and_rolled_back_and_outlast_an_edit_or_an_interruption() {
 
 #[test]
 fn once_beside_a_choice_is_the_default_of_its_options() {
-    let yaml = tale("- {choice: [Look, {text: Listen}, {text: Wait, once: no}], once: yes, repeat: yes}", "");
-    assert_has(&transcript(&yaml, &["Look", "Wait", "Listen"]), &["> Wait\n1) Listen\n2) Wait\n> Listen\n1) Wait\n"]);
+    let yaml = tale(
+        "- {choice: [Look, {text: Listen}, {text: Wait, once: no}], once: yes, repeat: yes}",
+        "",
+    );
+    assert_has(
+        &transcript(&yaml, &["Look", "Wait", "Listen"]),
+        &["> Wait\n1) Listen\n2) Wait\n> Listen\n1) Wait\n"],
+    );
 }
 
 #[test]
@@ -149,7 +214,10 @@ fn a_meter_stands_in_the_top_row_and_plain_play_announces_it() {
     let steps = "- Dusk.\n- set: wax -= 2\n- Night.\n- play: tictactoe\n- set: lit = no\n- choice: [Sleep]";
     let yaml = tale(steps, CANDLE);
     let output = transcript(&yaml, &[":status", "give_up", "yes", ":status"]);
-    assert!(output.starts_with("Dusk.\n[Candle 4/6]\n[steps 2]\nNight.\n"), "{output}");
+    assert!(
+        output.starts_with("Dusk.\n[Candle 4/6]\n[steps 2]\nNight.\n"),
+        "{output}"
+    );
     assert_has(&output, &["Gold: 0\nCandle 4/6\nsteps 2\n", "Gold: 0\nsteps 2\n"]);
     let (mut player, top) = (Player::new(&yaml), |player: &Player| player.screen.rows()[0].clone());
     assert_has(&top(&player), &["Candle ━━━━━━━━ 6/6  steps 0"]);
@@ -182,7 +250,12 @@ events:\n  a: [{set: gold += 1}, {play: shop, with: {sells: [tea, pin]}}, {play:
         assert_has(&output, new_words);
         assert!(!old_words.iter().any(|word| output.contains(word)), "{output}");
     }
-    Player::new(yaml).sees(&["냥 10"]).click("Leave").wait(2000).sees(&["숨 ━", "기 ━"]).misses("HP");
+    Player::new(yaml)
+        .sees(&["냥 10"])
+        .click("Leave")
+        .wait(2000)
+        .sees(&["숨 ━", "기 ━"])
+        .misses("HP");
     let usual = yaml.replace(" hp: 숨, mp: 기,", "");
     assert_has(
         &run(folder(&usual).path(), &["play", "story.yaml", "--lang", "ko"], input).1,
@@ -194,12 +267,16 @@ events:\n  a: [{set: gold += 1}, {play: shop, with: {sells: [tea, pin]}}, {play:
 fn translate(folder: &tempfile::TempDir, language: &str, entries: &[(&str, &str)]) -> String {
     assert_eq!(run(folder.path(), &["translate", ".", language], "").0, 0);
     let path = folder.path().join(format!("lang/{language}.po"));
-    let filled = entries.iter().fold(std::fs::read_to_string(&path).unwrap(), |file, (source, words)| {
-        assert_has(&file, &[&format!("msgid \"{source}\"")]);
-        let single = |words: &str| format!("msgid \"{source}\"\nmsgstr \"{words}\"");
-        let plural = |words: &str| format!("msgid_plural \"{source}\"\nmsgstr[0] \"{words}\"\nmsgstr[1] \"{words}\"");
-        file.replace(&single(""), &single(words)).replace(&plural(""), &plural(words))
-    });
+    let filled = entries
+        .iter()
+        .fold(std::fs::read_to_string(&path).unwrap(), |file, (source, words)| {
+            assert_has(&file, &[&format!("msgid \"{source}\"")]);
+            let single = |words: &str| format!("msgid \"{source}\"\nmsgstr \"{words}\"");
+            let plural =
+                |words: &str| format!("msgid_plural \"{source}\"\nmsgstr[0] \"{words}\"\nmsgstr[1] \"{words}\"");
+            file.replace(&single(""), &single(words))
+                .replace(&plural(""), &plural(words))
+        });
     std::fs::write(path, &filled).unwrap();
     filled
 }
@@ -210,25 +287,46 @@ fn a_story_in_french_gets_french_menus_from_its_own_file() {
     let yaml = tale("- Bonjour.\n- set: gold += 3\n- {choice: [Fuir], timeout: 5}", rest)
         .replace("start:", "language: fr, start:");
     let folder = folder(&yaml);
-    let file = translate(&folder, "fr", &[("Wait", "Attendre"), ("{0} {gold:gold}", "{0} {gold:écus}")]);
+    let file = translate(
+        &folder,
+        "fr",
+        &[("Wait", "Attendre"), ("{0} {gold:gold}", "{0} {gold:écus}")],
+    );
     assert!(file.contains("msgctxt \"(engine) battle.FLEE\"") && !file.contains("Bonjour"));
     assert_eq!(translate(&folder, "fr", &[]), file);
-    assert_has(&run(folder.path(), &["play", "."], "").1, &["Bonjour.\n[+3 écus]\n1) Fuir\n2) Attendre"]);
-    assert_has(&run(folder.path(), &["play", ".", "--lang", "en"], "").1, &["[+3 gold]", "2) Wait"]);
+    assert_has(
+        &run(folder.path(), &["play", "."], "").1,
+        &["Bonjour.\n[+3 écus]\n1) Fuir\n2) Attendre"],
+    );
+    assert_has(
+        &run(folder.path(), &["play", ".", "--lang", "en"], "").1,
+        &["[+3 gold]", "2) Wait"],
+    );
     assert_eq!(run(folder.path(), &["test", "."], "").0, 0);
     assert!(!translate(&folder, "ko", &[]).contains("(engine)"));
     translate(&folder, "fr", &[("Gained: {0}", "Gagné")]);
-    assert_has(&run(folder.path(), &["check", "."], "").2, &["leaves out `{0}`", "fr.po"]);
+    assert_has(
+        &run(folder.path(), &["check", "."], "").2,
+        &["leaves out `{0}`", "fr.po"],
+    );
 }
 
 #[test]
 fn every_phrase_of_the_engine_is_offered_to_translators() {
     let sources = crate::project::files(&crate::project::root().join("src"));
-    let code: String = sources.iter().filter_map(|path| std::fs::read_to_string(path).ok()).collect();
-    let declared: BTreeSet<&str> =
-        code.lines().filter_map(|line| line.trim().strip_prefix("in \"")?.strip_suffix("\";")).collect();
+    let code: String = sources
+        .iter()
+        .filter_map(|path| std::fs::read_to_string(path).ok())
+        .collect();
+    let declared: BTreeSet<&str> = code
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("in \"")?.strip_suffix("\";"))
+        .collect();
     let ids: Vec<&str> = madang::ui::all_phrases().iter().map(|phrase| phrase.0.id).collect();
-    assert_eq!(BTreeSet::from_iter(ids.iter().filter_map(|id| id.split('.').next())), declared);
+    assert_eq!(
+        BTreeSet::from_iter(ids.iter().filter_map(|id| id.split('.').next())),
+        declared
+    );
     assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len());
 }
 
@@ -238,20 +336,40 @@ fn a_translation_has_its_own_terms_conditions_and_alternatives() {
     let steps = format!("- set: gold += 1\n- {text}\n- {{goto: first, if: gold < 2}}");
     let yaml = tale(&steps, "define: {rank: 'if(gold > 1, \"lords\", \"serfs\")'}")
         .replace("start:", "terms: {gold: Shells}, start:");
-    let (folder, korean) = (folder(&yaml), "<if gold > 0>${rank}</if>에게 <cycle>비|햇볕</cycle>이(가) 내린다.");
-    let file = translate(&folder, "ko", &[(text, korean), ("Shells", "조개"), ("serfs", "농노"), ("lords", "영주")]);
+    let (folder, korean) = (
+        folder(&yaml),
+        "<if gold > 0>${rank}</if>에게 <cycle>비|햇볕</cycle>이(가) 내린다.",
+    );
+    let file = translate(
+        &folder,
+        "ko",
+        &[(text, korean), ("Shells", "조개"), ("serfs", "농노"), ("lords", "영주")],
+    );
     let played = || run(folder.path(), &["play", ".", "--lang", "ko"], "").1;
-    assert_has(&played(), &["[+1 조개]\n농노에게 비가 내린다.", "영주에게 햇볕이 내린다."]);
+    assert_has(
+        &played(),
+        &["[+1 조개]\n농노에게 비가 내린다.", "영주에게 햇볕이 내린다."],
+    );
     std::fs::write(folder.path().join("lang/ko.po"), file.replace("비|햇볕", "비|햇볕|눈")).unwrap();
-    assert_has(&run(folder.path(), &["check", "."], "").2, &["other alternatives", "a `<cycle>` of 2"]);
+    assert_has(
+        &run(folder.path(), &["check", "."], "").2,
+        &["other alternatives", "a `<cycle>` of 2"],
+    );
     assert_has(&played(), &["Rain for 농노."]);
 }
 
 #[test]
 fn the_gallery_hints_at_what_is_not_found() {
-    let yaml = tale("- achieve: early\n- choice: [Go]", "achievements: {early: {title: Early, hint: Be quick.}}")
-        .replace("other: Other", "other: {title: Other, hint: Try the cellar.}");
-    Player::new(&yaml).menu("Gallery").sees(&["Try the cellar.", "???", "Early"]).misses("Be quick").misses("Other");
+    let yaml = tale(
+        "- achieve: early\n- choice: [Go]",
+        "achievements: {early: {title: Early, hint: Be quick.}}",
+    )
+    .replace("other: Other", "other: {title: Other, hint: Try the cellar.}");
+    Player::new(&yaml)
+        .menu("Gallery")
+        .sees(&["Try the cellar.", "???", "Early"])
+        .misses("Be quick")
+        .misses("Other");
     assert_has(
         &transcript(&yaml, &[":gallery"]),
         &["Endings 0/2\nNot found yet. Try the cellar.\nAchievements 1/1\nEarly\n"],
@@ -266,17 +384,29 @@ const HALL: &str = "- join: oona\n- choice: [{text: Cellar, if: told}, {text: Fe
 #[test]
 fn a_companion_can_be_spoken_to_outside_games() {
     let (store, yaml) = (Rc::<Memory>::default(), tale(HALL, COMPANIONS));
-    let output = transcript_on(&store, &yaml, &[":talk 준", "Fetch", ":talk", "준", ":talk Oona", ":save 1"]);
+    let output = transcript_on(
+        &store,
+        &yaml,
+        &[":talk 준", "Fetch", ":talk", "준", ":talk Oona", ":save 1"],
+    );
     assert_has(
         &output,
-        &["not with you", "to whom?\n1) Oona\n2) 준", "Jun nods.\n1) Fetch", "Oona: Try the cellar.\n1) Thanks"],
+        &[
+            "not with you",
+            "to whom?\n1) Oona\n2) 준",
+            "Jun nods.\n1) Fetch",
+            "Oona: Try the cellar.\n1) Thanks",
+        ],
     );
     assert_has(
         &transcript_on(&store, &yaml, &[":load 1", "Thanks", "Cellar", ":talk oona"]),
         &["1) Cellar", "middle of a game"],
     );
     assert_has(&run(folder(&yaml).path(), &["test", "."], "").1, &["1 passed"]);
-    assert_has(&run(folder(&yaml).path(), &["check", "."], "").1, &["(Done): a route of 4 moves"]);
+    assert_has(
+        &run(folder(&yaml).path(), &["check", "."], "").1,
+        &["(Done): a route of 4 moves"],
+    );
     let story = madang::Story::from_yaml(&yaml).unwrap();
     let mut reading = story.read(0).unwrap();
     assert!(reading.talk("jun").is_err() && reading.talk("oona").is_ok() && reading.options() == ["Thanks"]);
@@ -285,8 +415,15 @@ fn a_companion_can_be_spoken_to_outside_games() {
 #[test]
 fn t_opens_the_talk_and_does_not_get_in_the_way_of_a_cheat() {
     let yaml = tale(HALL, COMPANIONS);
-    Player::new(&yaml).sees(&["T Talk"]).press(&[Key::Char('ㅅ'), Key::Enter]).sees(&["Try the cellar."]);
-    Player::new(&yaml).write("tea time").wait(1000).sees(&["The kettle sings."]).misses("▶ Oona");
+    Player::new(&yaml)
+        .sees(&["T Talk"])
+        .press(&[Key::Char('ㅅ'), Key::Enter])
+        .sees(&["Try the cellar."]);
+    Player::new(&yaml)
+        .write("tea time")
+        .wait(1000)
+        .sees(&["The kettle sings."])
+        .misses("▶ Oona");
     Player::new(&tale("- Alone.", COMPANIONS)).misses("Talk");
 }
 
@@ -294,7 +431,10 @@ fn t_opens_the_talk_and_does_not_get_in_the_way_of_a_cheat() {
 fn new_words_do_not_take_an_authors_names() {
     let steps = "- once: Upon a time.\n- talk: Hello.\n- inputs: In.\n- ${define} ${meters} ${terms}";
     let rest = "characters: {once: {}, talk: {}, inputs: {}}\nvars: {define: 1, meters: 2, terms: 3}";
-    assert_eq!(lines(&tale(steps, rest), 0), ["once: Upon a time.", "talk: Hello.", "inputs: In.", "1 2 3"]);
+    assert_eq!(
+        lines(&tale(steps, rest), 0),
+        ["once: Upon a time.", "talk: Hello.", "inputs: In.", "1 2 3"]
+    );
 }
 
 #[test]
@@ -327,7 +467,12 @@ fn blanks_at_the_ends_of_a_folded_block_change_nothing() {
 
 #[test]
 fn long_texts_given_to_calls_count_toward_the_limit() {
-    let inputs = |value: &str| (0..100).map(|n| format!("t{n}: '{value}'")).collect::<Vec<_>>().join(", ");
+    let inputs = |value: &str| {
+        (0..100)
+            .map(|n| format!("t{n}: '{value}'"))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     let yaml = format!(
         "story: {{title: T, start: a}}\nvars: {{v: {}}}\nevents:\n  a: [call: b, goto: a]\n  b:\n    inputs: {{{}}}\n    \
          steps: [{{call: b, with: {{{}}}}}]\n",
@@ -335,16 +480,32 @@ fn long_texts_given_to_calls_count_toward_the_limit() {
         inputs("x"),
         inputs("${v}y")
     );
-    assert_has(&madang::Story::from_yaml(&yaml).unwrap().read(0).unwrap_err().to_string(), &["have done the work of"]);
+    assert_has(
+        &madang::Story::from_yaml(&yaml)
+            .unwrap()
+            .read(0)
+            .unwrap_err()
+            .to_string(),
+        &["have done the work of"],
+    );
 }
 
 #[test]
 fn a_forgotten_end_of_an_if_is_an_error_and_prose_that_looks_like_one_is_not() {
-    for line in
-        ["<if gold > 2>Rich.", "<if cheated>Shame.<else>Good.", "<if glod>Hm.", "<if cheated>A<if not cheated>B</if>"]
-    {
+    for line in [
+        "<if gold > 2>Rich.",
+        "<if cheated>Shame.<else>Good.",
+        "<if glod>Hm.",
+        "<if cheated>A<if not cheated>B</if>",
+    ] {
         let rejected = madang::story::load(&madang::story::Bundle::of(&tale(&format!("- {line}"), ""))).unwrap_err();
-        assert_has(&rejected.to_string(), &["`<if>` is never closed", "end it with `</if>`"]);
+        assert_has(
+            &rejected.to_string(),
+            &["`<if>` is never closed", "end it with `</if>`"],
+        );
     }
-    assert_has(&transcript(&tale("- Come in <if you dare>.", ""), &[]), &["Come in <if you dare>."]);
+    assert_has(
+        &transcript(&tale("- Come in <if you dare>.", ""), &[]),
+        &["Come in <if you dare>."],
+    );
 }

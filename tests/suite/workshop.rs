@@ -31,7 +31,13 @@ fn a_new_story_is_sound_and_overwrites_nothing() {
         run(folder.path(), &["schema"], "").1
     );
     fs::write(&path, "mine").unwrap();
-    assert_eq!((run(folder.path(), &["new", name], "").0, fs::read_to_string(&path).unwrap().as_str()), (1, "mine"));
+    assert_eq!(
+        (
+            run(folder.path(), &["new", name], "").0,
+            fs::read_to_string(&path).unwrap().as_str()
+        ),
+        (1, "mine")
+    );
 }
 
 #[test]
@@ -44,14 +50,21 @@ fn the_schema_takes_what_the_loader_takes_and_no_misspelt_key() {
         .into_iter()
         .filter(|(path, _)| path.ends_with(".yaml"))
         .map(|(_, bytes)| String::from_utf8(bytes.into()).unwrap());
-    let own = [FERRY, DUNGEON, include_str!("../../src/host/cli/starter.yaml"), include_str!("../released/1/story.yaml")]
-        .map(str::to_owned);
+    let own = [
+        FERRY,
+        DUNGEON,
+        include_str!("../../src/host/cli/starter.yaml"),
+        include_str!("../released/1/story.yaml"),
+    ]
+    .map(str::to_owned);
     for yaml in campaign.chain(own).chain(crate::project::examples()) {
         let json: serde_json::Value = serde_yaml::from_str(&yaml).unwrap();
         assert!(
             schema.is_valid(&json),
             "{:?}\n{yaml}",
-            schema.validate(&json).map_err(|fault| fault.instance_path().to_string())
+            schema
+                .validate(&json)
+                .map_err(|fault| fault.instance_path().to_string())
         );
     }
     let slips = [
@@ -59,8 +72,11 @@ fn the_schema_takes_what_the_loader_takes_and_no_misspelt_key() {
     ]
     .map(|key| FERRY.replace(&format!("{key}:"), &format!("{key}x:")));
     for yaml in slips.into_iter().chain(
-        ["price", "speed", "cost", "drops", "enemies", "repeat", "status"]
-            .map(|key| DUNGEON.replace(&format!(" {key}:"), &format!(" {key}x:")).replace("{enemies:", "{foes:")),
+        ["price", "speed", "cost", "drops", "enemies", "repeat", "status"].map(|key| {
+            DUNGEON
+                .replace(&format!(" {key}:"), &format!(" {key}x:"))
+                .replace("{enemies:", "{foes:")
+        }),
     ) {
         assert!(
             !schema.is_valid(&serde_yaml::from_str(&yaml).unwrap()) && madang::story::load(&Bundle::of(&yaml)).is_err(),
@@ -108,13 +124,18 @@ fn translated(po: &str, pairs: &[(&str, &str)]) -> String {
     })
 }
 
-const FARE: (&str, &str) =
-    ("${name}, then. Crossing costs <yellow>ten coins</yellow>.", "뱃삯은 열 닢, ${name}은(는) ${gold}닢.");
+const FARE: (&str, &str) = (
+    "${name}, then. Crossing costs <yellow>ten coins</yellow>.",
+    "뱃삯은 열 닢, ${name}은(는) ${gold}닢.",
+);
 
 #[test]
 fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
     let folder = folder(FERRY);
-    let (madang, path) = (|args: &[&str]| run(folder.path(), args, "민수\n"), folder.path().join("lang/ko.po"));
+    let (madang, path) = (
+        |args: &[&str]| run(folder.path(), args, "민수\n"),
+        folder.path().join("lang/ko.po"),
+    );
     assert_has(&madang(&["translate", ".", "ko"]).1, &["0 of 16 texts"]);
     let po = translated(
         &fs::read_to_string(&path).unwrap(),
@@ -129,15 +150,26 @@ fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
     assert_has(&po, &["msgctxt \"dock/mira\""]);
     fs::write(
         &path,
-        po.replace("msgctxt \"dock\"\nmsgid \"Pay her\"", "# My note.\n#, fuzzy\nmsgctxt \"dock\"\nmsgid \"Pay her\""),
+        po.replace(
+            "msgctxt \"dock\"\nmsgid \"Pay her\"",
+            "# My note.\n#, fuzzy\nmsgctxt \"dock\"\nmsgid \"Pay her\"",
+        ),
     )
     .unwrap();
     assert_has(
         &madang(&["play", ".", "--lang", "ko_KR"]).1,
-        &["white with fog", "Who is there?", "미라: 뱃삯은 열 닢, 민수는 5닢.", "-) Pay her"],
+        &[
+            "white with fog",
+            "Who is there?",
+            "미라: 뱃삯은 열 닢, 민수는 5닢.",
+            "-) Pay her",
+        ],
     );
     let (code, _, report) = madang(&["check", ".", "--quick"]);
-    assert_has(&report, &["no variable `nmae`", "lang/ko.po:", "does-not-fit", "lang/ko.po:"]);
+    assert_has(
+        &report,
+        &["no variable `nmae`", "lang/ko.po:", "does-not-fit", "lang/ko.po:"],
+    );
     assert_eq!(code, 1);
 
     let refreshed_for = |yaml: &str| {
@@ -147,11 +179,17 @@ fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
     };
     let before = refreshed_for(FERRY);
     assert_has(&before, &["# My note.\n#: story.yaml:24\n#, fuzzy"]);
-    assert_has(&refreshed_for(&FERRY.replace("Crossing costs", "It is")), &["#~ msgstr \"뱃삯은"]);
+    assert_has(
+        &refreshed_for(&FERRY.replace("Crossing costs", "It is")),
+        &["#~ msgstr \"뱃삯은"],
+    );
     assert_eq!(refreshed_for(FERRY), before);
 
     fs::write(&path, "msgid \"a\"\nmsgstr \"닫지 않음\n").unwrap();
-    assert_has(&madang(&["translate", ".", "ko"]).2, &["never closed", "lang/ko.po:2:1"]);
+    assert_has(
+        &madang(&["translate", ".", "ko"]).2,
+        &["never closed", "lang/ko.po:2:1"],
+    );
     assert!(fs::read_to_string(&path).unwrap().contains("닫지 않음"));
 }
 
@@ -159,7 +197,12 @@ fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
 fn any_text_survives_a_po_file_and_no_damage_to_one_panics() {
     let story = story(&tale("- say: \"Two\\nlines, \\\"quoted\\\" \\\\n 한글\"", ""));
     let text = po::refresh(&story, "", "ko", &[], &[]).text;
-    assert!(po::parse(&text).unwrap().iter().any(|entry| entry.source == "Two\nlines, \"quoted\" \\n 한글"));
+    assert!(
+        po::parse(&text)
+            .unwrap()
+            .iter()
+            .any(|entry| entry.source == "Two\nlines, \"quoted\" \\n 한글")
+    );
     let broken = text
         .char_indices()
         .filter(|&(at, c)| po::parse(&format!("{}{}", &text[..at], &text[at + c.len_utf8()..])).is_err());
@@ -180,7 +223,10 @@ fn shown_values_and_codes_are_translated_while_conditions_keep_the_authors_words
     let rest = "vars: {name: Traveller, alias: '', mood: calm}\n\
         cheats: {door: {code: open up, then: Creak.}, roof: {code: go up, then: Whoosh.}}";
     let folder = folder(&tale(steps, rest));
-    let (madang, path) = (|args: &[&str], input| run(folder.path(), args, input), folder.path().join("lang/ko.po"));
+    let (madang, path) = (
+        |args: &[&str], input| run(folder.path(), args, input),
+        folder.path().join("lang/ko.po"),
+    );
     madang(&["translate", ".", "ko"], "");
     let blank = fs::read_to_string(&path).unwrap();
     assert!(!blank.contains("sulky") && !blank.contains("calm"), "{blank}");
@@ -194,19 +240,35 @@ fn shown_values_and_codes_are_translated_while_conditions_keep_the_authors_words
     fs::write(&path, &po).unwrap();
     assert_has(
         &madang(&["play", ".", "--lang", "ko"], "/열려라\n/open up\n").1,
-        &["나그네\n없음은 통과\n", "[치트: 열려라]\nCreak.", "[치트: 열려라]\nCreak."],
+        &[
+            "나그네\n없음은 통과\n",
+            "[치트: 열려라]\nCreak.",
+            "[치트: 열려라]\nCreak.",
+        ],
     );
-    assert_has(&madang(&["play", "."], "/duffufk\n").1, &["Traveller\nNobody may pass\n", "[Cheat: open up]"]);
+    assert_has(
+        &madang(&["play", "."], "/duffufk\n").1,
+        &["Traveller\nNobody may pass\n", "[Cheat: open up]"],
+    );
 
     fs::write(&path, translated(&po, &[("go up", "열려라 지붕")])).unwrap();
-    assert_has(&madang(&["check", ".", "--quick"], "").2, &["`door` and `roof` work in one place", "lang/ko.po:"]);
+    assert_has(
+        &madang(&["check", ".", "--quick"], "").2,
+        &["`door` and `roof` work in one place", "lang/ko.po:"],
+    );
 }
 
 #[test]
 fn the_language_is_switched_in_mid_game() {
-    let po = translated(&po::refresh(&story(FERRY), "", "ko", &[], &[]).text, &[FARE, ("Play her for it", "내기한다")]);
+    let po = translated(
+        &po::refresh(&story(FERRY), "", "ko", &[], &[]).text,
+        &[FARE, ("Play her for it", "내기한다")],
+    );
     let mut player = Player::begin(
-        context(load(&Bundle::of(FERRY).with("lang/ko.po", po)), Rc::new(Memory::default())),
+        context(
+            load(&Bundle::of(FERRY).with("lang/ko.po", po)),
+            Rc::new(Memory::default()),
+        ),
         Default::default(),
     );
     player
@@ -241,9 +303,19 @@ fn a_trial_run_sets_values_inspects_and_jumps() {
         ],
     );
     assert_has(&play(&[], ":set gold = 99\n").1, &["no such command"]);
-    assert_eq!([play(&["--set", "glod = 1"], "").0, play(&["--set", "gold = 'x'"], "").0], [2, 2]);
+    assert_eq!(
+        [play(&["--set", "glod = 1"], "").0, play(&["--set", "gold = 'x'"], "").0],
+        [2, 2]
+    );
 
-    let cx = Context::new(story(FERRY), Rc::new(Memory::default()), Launch { apart: true, ..Launch::default() });
+    let cx = Context::new(
+        story(FERRY),
+        Rc::new(Memory::default()),
+        Launch {
+            apart: true,
+            ..Launch::default()
+        },
+    );
     let mut player = Player::begin(cx, Default::default());
     player
         .press(&[F(4)])
@@ -278,7 +350,9 @@ fn watching_stays_on_the_line_through_edits_renames_new_files_and_breakage() {
     save("art.txt", "(old art)");
     let mut pty = crate::support::pty::Pty::madang(folder.path(), &["play", ".", "--watch", "--at", "first"]);
     pty.sees("1. Go").send("1").sees("The old line.");
-    let edited = yaml.replace("The old line.", "The new line.").replace("- choice", "- Inserted.\n    - choice");
+    let edited = yaml
+        .replace("The old line.", "The new line.")
+        .replace("- choice", "- Inserted.\n    - choice");
     save("story.yaml", &edited);
     pty.sees("The new line.").sees("Gold 3");
     save("art.txt", "(new art, longer)");
@@ -286,7 +360,11 @@ fn watching_stays_on_the_line_through_edits_renames_new_files_and_breakage() {
     save("story.yaml", &edited.replace("end: other", "goto: annex"));
     pty.sees("no event, label or option `annex`").sees("The new line.");
     save("annex.yaml", "events: {annex: [In the annex., {set: gold = 1 / 0}]}");
-    pty.sees("(new art, longer)").send("\r").sees("In the annex.").send("\r").sees("division by zero");
+    pty.sees("(new art, longer)")
+        .send("\r")
+        .sees("In the annex.")
+        .send("\r")
+        .sees("division by zero");
     save("annex.yaml", "events: {annex: [In the annex., {end: other}]}");
     pty.sees("(new art, longer)").send("\r").sees("The End");
 }
@@ -299,12 +377,22 @@ fn a_program_reads_a_story_through_the_library() {
     reading.answer("Kim").unwrap();
     assert_has(&reading.choose("Pay").unwrap_err().to_string(), &["locked"]);
     let before = reading.clone();
-    reading.cheat("show me the money").and_then(|()| reading.choose("Pay")).unwrap();
+    reading
+        .cheat("show me the money")
+        .and_then(|()| reading.choose("Pay"))
+        .unwrap();
     assert_eq!(
-        (reading.ending(), before.ending(), before.value("name + '!'").unwrap().as_str()),
+        (
+            reading.ending(),
+            before.ending(),
+            before.value("name + '!'").unwrap().as_str()
+        ),
         (Some("across"), None, "Kim!")
     );
-    assert_has(&madang::Story::from_yaml("story: {}").unwrap_err().to_string(), &["needs `start`", "needs `title`"]);
+    assert_has(
+        &madang::Story::from_yaml("story: {}").unwrap_err().to_string(),
+        &["needs `start`", "needs `title`"],
+    );
 }
 
 #[test]
@@ -313,10 +401,19 @@ fn the_library_numbers_only_the_options_that_are_open() {
         {text: Go, then: [end: other]}]";
     let folder = crate::support::folder(&crate::support::tale(menu, ""));
     let story = madang::Story::open(folder.path()).unwrap();
-    for (typed, ending) in
-        [("1", Some("done")), ("2", Some("other")), (" 2 ", Some("other")), ("0", None), ("3", None), ("+1", None)]
-    {
+    for (typed, ending) in [
+        ("1", Some("done")),
+        ("2", Some("other")),
+        (" 2 ", Some("other")),
+        ("0", None),
+        ("3", None),
+        ("+1", None),
+    ] {
         let mut reading = story.read(0).unwrap();
-        assert_eq!((reading.choose(typed).is_ok(), reading.ending()), (ending.is_some(), ending), "{typed}");
+        assert_eq!(
+            (reading.choose(typed).is_ok(), reading.ending()),
+            (ending.is_some(), ending),
+            "{typed}"
+        );
     }
 }

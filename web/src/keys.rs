@@ -6,7 +6,12 @@ use madang::keys::Key;
 pub fn named(name: &str) -> Option<Key> {
     match name {
         "Escape" => Some(Key::Esc),
-        _ => Key::named(name.strip_prefix("Arrow").unwrap_or(name))
-            .or_else(|| name.strip_prefix('F')?.parse().ok().filter(|number| (1..=10).contains(number)).map(Key::F)),
+        _ => Key::named(name.strip_prefix("Arrow").unwrap_or(name)).or_else(|| {
+            name.strip_prefix('F')?
+                .parse()
+                .ok()
+                .filter(|number| (1..=10).contains(number))
+                .map(Key::F)
+        }),
     }
 }

@@ -55,13 +55,29 @@ impl Game {
     ) -> Result<Self, String> {
         let files = Bundle::from_bytes(packed).ok_or("The story in this page is damaged; get a fresh copy.")?;
         let story = story::load(&files).map_err(|rejected| {
-            rejected.faults.iter().map(|fault| fault.render(&rejected.sources, false)).collect::<Vec<_>>().join("\n\n")
+            rejected
+                .faults
+                .iter()
+                .map(|fault| fault.render(&rejected.sources, false))
+                .collect::<Vec<_>>()
+                .join("\n\n")
         })?;
         let seed = seed.and_then(|seed| seed.parse().ok());
-        let launch = Launch { seed, language, locales, entropy, stays_open: true, ..Launch::default() };
+        let launch = Launch {
+            seed,
+            language,
+            locales,
+            entropy,
+            stays_open: true,
+            ..Launch::default()
+        };
         let store = Rc::new(Browser::open(shelf, &story.heading.id));
         let app = App::new(Context::new(Arc::new(story), store, launch), Start::Title, MIN_SIZE);
-        Ok(Self { front: Some(Front::Pictures(app)), rows: Rows::new(0, 0), mixer: None })
+        Ok(Self {
+            front: Some(Front::Pictures(app)),
+            rows: Rows::new(0, 0),
+            mixer: None,
+        })
     }
 
     fn cx(&mut self) -> &mut Context {
@@ -72,7 +88,11 @@ impl Game {
     }
 
     fn app(&mut self) -> Option<&mut App> {
-        if let Some(Front::Pictures(app)) = &mut self.front { Some(app) } else { None }
+        if let Some(Front::Pictures(app)) = &mut self.front {
+            Some(app)
+        } else {
+            None
+        }
     }
 
     /// Where the player is. After a fault, that is the title.
@@ -149,7 +169,9 @@ impl Game {
 
     /// The page's own words, as a JSON object.
     pub fn labels(&mut self) -> String {
-        let labels = browser::labels(self.cx()).into_iter().map(|(name, text)| (name.to_owned(), text.into()));
+        let labels = browser::labels(self.cx())
+            .into_iter()
+            .map(|(name, text)| (name.to_owned(), text.into()));
         Value::Object(labels.collect::<Map<_, _>>()).to_string()
     }
 
@@ -157,7 +179,13 @@ impl Game {
     pub fn fault(&mut self) -> Option<String> {
         let cx = self.cx();
         let fault = cx.fault.as_ref()?.render(&cx.story.sources, false);
-        Some([fault.as_str()].into_iter().chain(cx.advice_on_fault()).collect::<Vec<_>>().join("\n\n"))
+        Some(
+            [fault.as_str()]
+                .into_iter()
+                .chain(cx.advice_on_fault())
+                .collect::<Vec<_>>()
+                .join("\n\n"),
+        )
     }
 
     /// The page is hidden, and may be closed without another word.
@@ -175,8 +203,14 @@ impl Game {
         let orders = self.cx().take_sounds();
         let mixer = self.mixer.get_or_insert_with(|| Mixer::new(rate));
         orders.into_iter().for_each(|order| mixer.obey(order));
-        let mix = if mixer.is_silent() { Vec::new() } else { mixer.mix(frames) };
-        (0..2).flat_map(|side| mix.iter().map(move |frame| frame[side])).collect()
+        let mix = if mixer.is_silent() {
+            Vec::new()
+        } else {
+            mixer.mix(frames)
+        };
+        (0..2)
+            .flat_map(|side| mix.iter().map(move |frame| frame[side]))
+            .collect()
     }
 }
 
@@ -204,7 +238,14 @@ impl Game {
 
     /// The pointer went down on a cell, or came up there.
     pub fn point(&mut self, x: i32, y: i32, is_down: bool, at: f64) {
-        self.input(if is_down { Input::Press(x, y) } else { Input::Release(x, y) }, at);
+        self.input(
+            if is_down {
+                Input::Press(x, y)
+            } else {
+                Input::Release(x, y)
+            },
+            at,
+        );
     }
 
     /// The wheel turned: negative is up.
@@ -222,7 +263,9 @@ impl Game {
 
     /// Does what is due and draws, giving a `Frame` as JSON.
     pub fn frame(&mut self, now: f64) -> String {
-        let Some(Front::Pictures(app)) = &mut self.front else { return json!({"rows": []}).to_string() };
+        let Some(Front::Pictures(app)) = &mut self.front else {
+            return json!({"rows": []}).to_string();
+        };
         app.tick(time(now));
         let rows = self.rows.draw(|canvas| app.draw(canvas));
         let field = app.field().and_then(|field| {
@@ -246,14 +289,20 @@ impl Game {
     /// Takes a line that the player has typed after so long.
     pub fn line(&mut self, text: &str, waited: f64) {
         if let Some(Front::Text(plain)) = &mut self.front {
-            plain.cx.session.iter_mut().for_each(|session| session.add_time(time(waited)));
+            plain
+                .cx
+                .session
+                .iter_mut()
+                .for_each(|session| session.add_time(time(waited)));
             plain.input(text);
         }
     }
 
     /// What there is to print.
     pub fn output(&mut self) -> String {
-        let Some(Front::Text(plain)) = &mut self.front else { return String::new() };
+        let Some(Front::Text(plain)) = &mut self.front else {
+            return String::new();
+        };
         plain.autosave();
         plain.take_output()
     }

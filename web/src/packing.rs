@@ -23,18 +23,30 @@ pub fn pack(file: &[u8]) -> io::Result<String> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(file)?;
     let groups = regroup(encoder.finish()?.into_iter().map(u32::from), u8::BITS, BITS);
-    let characters = groups.into_iter().filter_map(|group| char::from_u32(FIRST_CHARACTER + group));
+    let characters = groups
+        .into_iter()
+        .filter_map(|group| char::from_u32(FIRST_CHARACTER + group));
     Ok(MARK.chars().chain(characters).collect())
 }
 
 /// The file that a string holds. One that is damaged is given as it is, so that it is reported and set aside as any
 /// damaged file would be.
 pub fn unpack(stored: String) -> Vec<u8> {
-    let Some(characters) = stored.strip_prefix(MARK) else { return stored.into_bytes() };
-    let groups = characters.chars().map(|character| u32::from(character).wrapping_sub(FIRST_CHARACTER));
-    let zipped: Vec<u8> = regroup(groups, BITS, u8::BITS).into_iter().map(|byte| byte as u8).collect();
+    let Some(characters) = stored.strip_prefix(MARK) else {
+        return stored.into_bytes();
+    };
+    let groups = characters
+        .chars()
+        .map(|character| u32::from(character).wrapping_sub(FIRST_CHARACTER));
+    let zipped: Vec<u8> = regroup(groups, BITS, u8::BITS)
+        .into_iter()
+        .map(|byte| byte as u8)
+        .collect();
     let mut file = Vec::new();
-    match ZlibDecoder::new(&zipped[..]).take(madang::story::MAX_FILE).read_to_end(&mut file) {
+    match ZlibDecoder::new(&zipped[..])
+        .take(madang::story::MAX_FILE)
+        .read_to_end(&mut file)
+    {
         Ok(_) => file,
         Err(_) => stored.into_bytes(),
     }

@@ -38,7 +38,10 @@ pub struct Browser {
 impl Browser {
     /// Opens a story's files, and packs those that are still stored as plain text.
     pub fn open(shelf: Shelf, story: &str) -> Self {
-        let browser = Self { shelf, prefix: format!("madang:{}:", serde_json::Value::from(story)) };
+        let browser = Self {
+            shelf,
+            prefix: format!("madang:{}:", serde_json::Value::from(story)),
+        };
         for path in browser.names("") {
             if let Some(text) = browser.get(&path).filter(|stored| !packing::is_packed(stored)) {
                 // Each is replaced whole or not at all, and one that stays as it is can still be read.
@@ -94,7 +97,12 @@ impl Store for Browser {
 
     fn names(&self, folder: &str) -> Vec<String> {
         let start = format!("{}{folder}", self.prefix);
-        self.shelf.keys().iter().filter_map(|key| key.strip_prefix(&start)).map(str::to_owned).collect()
+        self.shelf
+            .keys()
+            .iter()
+            .filter_map(|key| key.strip_prefix(&start))
+            .map(str::to_owned)
+            .collect()
     }
 
     fn shown(&self, path: &str) -> String {

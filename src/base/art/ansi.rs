@@ -15,8 +15,13 @@ impl Letters {
     /// Reads a file of ANSI art, from today or from DOS.
     pub fn from_ansi_file(bytes: &[u8]) -> Result<Self, Unusable> {
         // DOS editors end the picture with Ctrl-Z, and put a SAUCE record after it, which has the picture's width.
-        let notes = bytes.windows(7).rposition(|notes| notes == b"SAUCE00").filter(|&at| bytes[..at].contains(&0x1a));
-        let picture = notes.and_then(|_| bytes.split(|&byte| byte == 0x1a).next()).unwrap_or(bytes);
+        let notes = bytes
+            .windows(7)
+            .rposition(|notes| notes == b"SAUCE00")
+            .filter(|&at| bytes[..at].contains(&0x1a));
+        let picture = notes
+            .and_then(|_| bytes.split(|&byte| byte == 0x1a).next())
+            .unwrap_or(bytes);
         let width = notes
             .and_then(|at| bytes.get(at + 96..at + 98))
             .map(|width| usize::from(u16::from_le_bytes([width[0], width[1]])));
@@ -27,8 +32,11 @@ impl Letters {
             Err(_) => {
                 let letters: Vec<char> = ('\0'..='\x7f').chain(DOS_LETTERS.chars()).collect();
                 let text: String = picture.iter().map(|&byte| letters[usize::from(byte)]).collect();
-                Sheet { dos_columns: Some(width.filter(|&width| width > 1).unwrap_or(DOS_COLUMNS)), ..Sheet::default() }
-                    .draw(&text)
+                Sheet {
+                    dos_columns: Some(width.filter(|&width| width > 1).unwrap_or(DOS_COLUMNS)),
+                    ..Sheet::default()
+                }
+                .draw(&text)
             }
         }
     }
@@ -68,7 +76,11 @@ impl Sheet {
         self.place();
         if self.cells > MAX_CELLS {
             let message = "moves its cursor over more than two million cells, which is the limit".into();
-            return Err(Unusable { over_limit: true, message, hint: "draw it smaller" });
+            return Err(Unusable {
+                over_limit: true,
+                message,
+                hint: "draw it smaller",
+            });
         }
         let text = |cell: &Cell| cell.text.clone().map_or(" ", |range| &self.written[range]);
         // As in text art, spaces at the end that show nothing do not make it wider.
@@ -80,7 +92,9 @@ impl Sheet {
         let styled = |row: &Vec<Cell>| {
             let runs =
                 row[..row.iter().rposition(shows).map_or(0, |last| last + 1)].chunk_by(|a, b| a.style == b.style);
-            runs.fold(Styled::default(), |row, run| row.and(&run.iter().map(text).collect::<String>(), run[0].style))
+            runs.fold(Styled::default(), |row, run| {
+                row.and(&run.iter().map(text).collect::<String>(), run[0].style)
+            })
         };
         Ok(Letters::from_rows(self.rows.iter().map(styled).collect()))
     }
@@ -89,9 +103,10 @@ impl Sheet {
     fn place(&mut self) {
         let start = std::mem::replace(&mut self.placed, self.written.len());
         let style = match self.style.ink.index() {
-            Some(dark @ ..8) if self.dos_columns.is_some() && self.style.marks & Style::BOLD != 0 => {
-                Style { ink: Color::indexed(dark + 8), ..self.style }
-            }
+            Some(dark @ ..8) if self.dos_columns.is_some() && self.style.marks & Style::BOLD != 0 => Style {
+                ink: Color::indexed(dark + 8),
+                ..self.style
+            },
             _ => self.style,
         };
         for (at, grapheme) in text::graphemes(&self.written[start..]) {
@@ -108,7 +123,10 @@ impl Sheet {
             let row = &mut self.rows[self.row];
             row.resize(row.len().max(end), Cell::default());
             for (nth, cell) in row[first..end].iter_mut().enumerate() {
-                *cell = Cell { text: Some(start + at..start + at + if nth == 0 { grapheme.len() } else { 0 }), style };
+                *cell = Cell {
+                    text: Some(start + at..start + at + if nth == 0 { grapheme.len() } else { 0 }),
+                    style,
+                };
             }
             self.column = end;
         }
@@ -142,8 +160,16 @@ impl vte::Perform for Sheet {
 
     fn csi_dispatch(&mut self, parameters: &vte::Params, private: &[u8], _: bool, action: char) {
         self.place();
-        let number = |nth| parameters.iter().nth(nth).map_or(0, |parameter| usize::from(parameter[0]));
-        let (by, last) = (number(0).max(1), self.dos_columns.map_or(usize::MAX, |columns| columns - 1));
+        let number = |nth| {
+            parameters
+                .iter()
+                .nth(nth)
+                .map_or(0, |parameter| usize::from(parameter[0]))
+        };
+        let (by, last) = (
+            number(0).max(1),
+            self.dos_columns.map_or(usize::MAX, |columns| columns - 1),
+        );
         match action {
             // Modes, such as hiding the cursor, change nothing in a picture.
             _ if !private.is_empty() => {}
@@ -173,9 +199,17 @@ fn extended(inside: &[u16], later: &mut vte::ParamsIter) -> Option<Color> {
     let mut numbers = inside.to_vec();
     if numbers.is_empty() {
         numbers.push(later.next()?[0]);
-        numbers.extend(later.take(if numbers[0] == 2 { 3 } else { 1 }).map(|parameter| parameter[0]));
+        numbers.extend(
+            later
+                .take(if numbers[0] == 2 { 3 } else { 1 })
+                .map(|parameter| parameter[0]),
+        );
     }
-    match numbers.into_iter().map(|number| u8::try_from(number).ok()).collect::<Option<Vec<u8>>>()?[..] {
+    match numbers
+        .into_iter()
+        .map(|number| u8::try_from(number).ok())
+        .collect::<Option<Vec<u8>>>()?[..]
+    {
         [5, index] => Some(Color::indexed(index)),
         [2, red, green, blue] | [2, _, red, green, blue, ..] => Some(Color::rgb([red, green, blue])),
         _ => None,

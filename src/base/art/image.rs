@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::pixels::{Pixel, Pixels};
 use super::{Unusable, image_file};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{Color, Style, theme};
+use crate::screen::{Canvas, Rect};
 
 /// Larger images are reduced on loading: no terminal shows more, and a story may have many.
 const KEPT_SIDE: usize = 640;
@@ -27,12 +27,21 @@ pub struct Image {
 impl Image {
     /// An image that is read only when it is first drawn, for a file that is known to be sound.
     pub fn put_off(file: Vec<u8>) -> Self {
-        Self { file, ..Self::default() }
+        Self {
+            file,
+            ..Self::default()
+        }
     }
 
     fn full(&self) -> &Pixels {
         let read = || Self::read(&self.file).ok().and_then(|image| image.full.into_inner());
-        self.full.get_or_init(|| read().unwrap_or(Pixels { width: 1, height: 1, data: vec![[0; 4]] }))
+        self.full.get_or_init(|| {
+            read().unwrap_or(Pixels {
+                width: 1,
+                height: 1,
+                data: vec![[0; 4]],
+            })
+        })
     }
 
     /// A blank stand-in for an image that will never be drawn. Only the file's header is looked at.
@@ -44,7 +53,11 @@ impl Image {
     /// Reads a file, whatever its name says it is.
     pub fn read(bytes: &[u8]) -> Result<Self, Unusable> {
         let (pixels, pixels_read) = image_file::decode(bytes, KEPT_SIDE)?;
-        Ok(Self { pixels_read, full: pixels.into(), ..Self::default() })
+        Ok(Self {
+            pixels_read,
+            full: pixels.into(),
+            ..Self::default()
+        })
     }
 
     /// The bytes that it takes.
@@ -73,11 +86,15 @@ impl Image {
         }
         let pixels = self.at_size(place.w as usize, 2 * place.h as usize);
         let ramp = (canvas.is_ascii() || !canvas.has_color()).then(|| brightness_range(&pixels));
-        let (rows, columns) = (pixels.data.chunks_exact(2 * pixels.width), (shown.x - place.x) as usize..);
+        let (rows, columns) = (
+            pixels.data.chunks_exact(2 * pixels.width),
+            (shown.x - place.x) as usize..,
+        );
         for (y, pair) in (shown.y..shown.bottom()).zip(rows.skip((shown.y - place.y) as usize)) {
             let ((upper, lower), mut pen) = (pair.split_at(pixels.width), Style::PLAIN);
-            for ((x, &upper), &lower) in
-                (shown.x..shown.right()).zip(&upper[columns.clone()]).zip(&lower[columns.clone()])
+            for ((x, &upper), &lower) in (shown.x..shown.right())
+                .zip(&upper[columns.clone()])
+                .zip(&lower[columns.clone()])
             {
                 let [upper, lower] = [upper, lower].map(|pixel| color(pixel).map(|color| canvas.in_shade(color)));
                 match (upper, lower, ramp) {
@@ -96,7 +113,10 @@ impl Image {
 
     fn at_size(&self, width: usize, height: usize) -> Arc<Pixels> {
         let mut scaled = self.scaled.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = scaled.iter().find(|known| (known.width, known.height) == (width, height)) {
+        if let Some(known) = scaled
+            .iter()
+            .find(|known| (known.width, known.height) == (width, height))
+        {
             return known.clone();
         }
         scaled.truncate(3);
@@ -129,12 +149,27 @@ fn draw_shaded(canvas: &mut Canvas, x: i32, y: i32, halves: [Option<Color>; 2], 
     let mean = upper.toward(lower, 50);
     let level =
         usize::from(mean.brightness().saturating_sub(darkest)) * RAMP.len() / (usize::from(brightest - darkest) + 1);
-    let glyph = if darkest == brightest { '#' } else { char::from(RAMP[level.min(RAMP.len() - 1)]) };
-    let paper = if canvas.has_shades() { mean.toward(canvas.color(theme::NIGHT), 25) } else { theme::NIGHT };
+    let glyph = if darkest == brightest {
+        '#'
+    } else {
+        char::from(RAMP[level.min(RAMP.len() - 1)])
+    };
+    let paper = if canvas.has_shades() {
+        mean.toward(canvas.color(theme::NIGHT), 25)
+    } else {
+        theme::NIGHT
+    };
     canvas.put(x, y, glyph, Style::ink(mean.toward(Color::hex(0xffffff), 20)).on(paper));
 }
 
 fn brightness_range(pixels: &Pixels) -> (u8, u8) {
-    let values = pixels.data.iter().filter_map(|&pixel| color(pixel)).map(Color::brightness);
-    values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
+    let values = pixels
+        .data
+        .iter()
+        .filter_map(|&pixel| color(pixel))
+        .map(Color::brightness);
+    values
+        .map(|value| (value, value))
+        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        .unwrap_or((0, 0))
 }

@@ -63,7 +63,9 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Unusable> {
         return Err(too_large(&format!("is {width}×{height}, more than 64 megapixels")));
     }
     if decoder.total_bytes() > MAX_BYTES {
-        return Err(too_large(&format!("is {width}×{height} in deep colour, and takes more than 256 MiB")));
+        return Err(too_large(&format!(
+            "is {width}×{height} in deep colour, and takes more than 256 MiB"
+        )));
     }
     if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
         return Err(not_whole("it is cut short"));
@@ -96,7 +98,11 @@ pub(super) fn decode(bytes: &[u8], longest_side: usize) -> Result<(Pixels, u64),
     let picture = picture.into_rgba8();
 
     let data = bytemuck::cast_slice(&picture).to_vec();
-    let mut pixels = Pixels { width: picture.width() as usize, height: picture.height() as usize, data };
+    let mut pixels = Pixels {
+        width: picture.width() as usize,
+        height: picture.height() as usize,
+        data,
+    };
     let side = pixels.width.max(pixels.height);
     if side > longest_side {
         let reduced = |length: usize| (length * longest_side / side).max(1);

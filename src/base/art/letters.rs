@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::screen::Canvas;
 use crate::base::text::theme;
 use crate::base::text::{self, Color, Pace, Style, Styled};
+use crate::screen::Canvas;
 
 /// Rows of styled characters.
 #[derive(Debug, Default)]
@@ -21,8 +21,15 @@ impl Letters {
             let color_of = |grapheme: &str| palette.get(grapheme).copied().unwrap_or(color);
             let mut graphemes = text::graphemes(&line).peekable();
             while let Some((at, grapheme)) = graphemes.next() {
-                if graphemes.peek().is_none_or(|(_, next)| color_of(next) != color_of(grapheme)) {
-                    row.push(&line[start..at + grapheme.len()], Style::ink(color_of(grapheme)), Pace::default());
+                if graphemes
+                    .peek()
+                    .is_none_or(|(_, next)| color_of(next) != color_of(grapheme))
+                {
+                    row.push(
+                        &line[start..at + grapheme.len()],
+                        Style::ink(color_of(grapheme)),
+                        Pace::default(),
+                    );
                     start = at + grapheme.len();
                 }
             }
@@ -33,7 +40,10 @@ impl Letters {
 
     pub(super) fn from_rows(mut rows: Vec<Styled>) -> Self {
         while rows.pop_if(|row| row.text().is_empty()).is_some() {}
-        Self { columns: rows.iter().map(|row| text::width(row.text())).max().unwrap_or(0), rows }
+        Self {
+            columns: rows.iter().map(|row| text::width(row.text())).max().unwrap_or(0),
+            rows,
+        }
     }
 
     /// Its columns and rows.

@@ -12,8 +12,8 @@ use std::time::Duration;
 pub use image::Image;
 pub use letters::Letters;
 
-use crate::screen::{Canvas, Rect};
 use crate::base::text::NotText;
+use crate::screen::{Canvas, Rect};
 
 /// How far, in percent, an image may be enlarged to cover an area.
 const MOST_ENLARGED: i32 = 135;
@@ -33,7 +33,11 @@ impl From<NotText> for Unusable {
     fn from(unreadable: NotText) -> Self {
         let (line, column) = unreadable.line_and_column();
         let message = format!("{}, from line {line}, column {column}", unreadable.message());
-        Self { over_limit: false, message, hint: NotText::HINT }
+        Self {
+            over_limit: false,
+            message,
+            hint: NotText::HINT,
+        }
     }
 }
 
@@ -81,7 +85,11 @@ impl Art {
 
     /// How many pixels wide it is, if it is an image.
     pub fn pixel_width(&self) -> Option<i32> {
-        if let Picture::Image(image) = self.frames.first()? { Some(image.width()) } else { None }
+        if let Picture::Image(image) = self.frames.first()? {
+            Some(image.width())
+        } else {
+            None
+        }
     }
 
     /// The cells that it covers when drawn in `area`. Character art may reach outside.
@@ -94,13 +102,21 @@ impl Art {
             _ => self.fixed_size().unwrap_or_default(),
         };
         // How many times larger it would have to be, as a fraction.
-        let (over, under) = if area.w * h > area.h * w { (area.w, w) } else { (area.h, h) };
+        let (over, under) = if area.w * h > area.h * w {
+            (area.w, w)
+        } else {
+            (area.h, h)
+        };
         if anchor == Anchor::Cover && self.fixed_size().is_none() && under > 0 && over * 100 <= under * MOST_ENLARGED {
             let (w, h) = (w * over / under, h * over / under);
             return Rect::new(area.x + (area.w - w) / 2, area.y + (area.h - h) / 2, w, h);
         }
         // What is too tall loses its feet, not its head.
-        let above = if anchor == Anchor::Center { (area.h - h) / 2 } else { area.h - h };
+        let above = if anchor == Anchor::Center {
+            (area.h - h) / 2
+        } else {
+            area.h - h
+        };
         Rect::new(area.x + (area.w - w) / 2, area.y + above.max(0), w, h)
     }
 

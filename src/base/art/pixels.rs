@@ -25,13 +25,20 @@ fn kept_lines(old: usize, new: usize, apart: impl Fn(usize, usize) -> u64) -> Ve
                 let last = kept.last().copied();
                 let dropped =
                     (last.map_or(0, |last| last + 1)..line).chain(line + 1..if nth + 1 == new { old } else { 0 });
-                so_far + dropped.map(|gone| apart(gone, line).min(apart(gone, last.unwrap_or(line)))).sum::<u64>()
+                so_far
+                    + dropped
+                        .map(|gone| apart(gone, line).min(apart(gone, last.unwrap_or(line))))
+                        .sum::<u64>()
             };
-            let before = ways.iter().filter(|(_, kept)| kept.last().is_none_or(|&last| last < line));
+            let before = ways
+                .iter()
+                .filter(|(_, kept)| kept.last().is_none_or(|&last| last < line));
             let (cost, kept) = before.map(|way| (cost(way), &way.1)).min_by_key(|&(cost, _)| cost)?;
             Some((cost, [kept, &[line][..]].concat()))
         };
-        ways = (even.saturating_sub(1)..old.min(even + 2)).filter_map(ending_with).collect();
+        ways = (even.saturating_sub(1)..old.min(even + 2))
+            .filter_map(ending_with)
+            .collect();
     }
     ways.into_iter().min().map(|(_, kept)| kept).unwrap_or_default()
 }
@@ -53,7 +60,9 @@ impl Pixels {
 
     fn is_pixel_art(&self) -> bool {
         let mut colors = foldhash::HashSet::default();
-        self.data.chunk_by(|a, b| a == b).all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS)
+        self.data
+            .chunk_by(|a, b| a == b)
+            .all(|run| !colors.insert(run[0]) || colors.len() <= FEW_COLORS)
     }
 
     /// The pixel at a place, or the nearest one to it.
@@ -62,7 +71,11 @@ impl Pixels {
     }
 
     fn made(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Pixel) -> Self {
-        Self { width, height, data: (0..width * height).map(|at| pixel(at % width, at / width)).collect() }
+        Self {
+            width,
+            height,
+            data: (0..width * height).map(|at| pixel(at % width, at / width)).collect(),
+        }
     }
 
     /// Twice the size, with the steps of slanting edges halved (Scale2x): a quarter of a pixel takes the colour of the
@@ -90,23 +103,31 @@ impl Pixels {
             let channel = |pixel: Pixel, at: usize| i64::from(pixel[at]) * i64::from(pixel[3]) / 255;
             (0..4).map(|at| channel(a, at).abs_diff(channel(b, at)).pow(2)).sum()
         };
-        let columns =
-            kept_lines(self.width, width, |a, b| (0..self.height).map(|y| apart(self.at(a, y), self.at(b, y))).sum());
-        let rows =
-            kept_lines(self.height, height, |a, b| (0..self.width).map(|x| apart(self.at(x, a), self.at(x, b))).sum());
+        let columns = kept_lines(self.width, width, |a, b| {
+            (0..self.height).map(|y| apart(self.at(a, y), self.at(b, y))).sum()
+        });
+        let rows = kept_lines(self.height, height, |a, b| {
+            (0..self.width).map(|x| apart(self.at(x, a), self.at(x, b))).sum()
+        });
         Self::made(width, height, |x, y| self.at(columns[x], rows[y]))
     }
 
     /// Each new pixel is the one under its middle.
     fn sampled(&self, width: usize, height: usize) -> Self {
         Self::made(width, height, |x, y| {
-            self.at((2 * x + 1) * self.width / (2 * width), (2 * y + 1) * self.height / (2 * height))
+            self.at(
+                (2 * x + 1) * self.width / (2 * width),
+                (2 * y + 1) * self.height / (2 * height),
+            )
         })
     }
 
     /// Each new pixel is the mean of those that it covers.
     pub fn averaged(&self, width: usize, height: usize) -> Self {
-        let (mut data, filter) = (vec![[0; 4]; width * height], resize::Type::Custom(resize::Filter::box_filter(0.5)));
+        let (mut data, filter) = (
+            vec![[0; 4]; width * height],
+            resize::Type::Custom(resize::Filter::box_filter(0.5)),
+        );
         // It fails only for a side of 0, or for want of memory, and then the picture is blank.
         if let Ok(mut scaler) = resize::new(self.width, self.height, width, height, resize::Pixel::RGBA8P, filter) {
             _ = scaler.resize(bytemuck::cast_slice(&self.data), bytemuck::cast_slice_mut(&mut data));

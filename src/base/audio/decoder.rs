@@ -36,13 +36,24 @@ impl Stream {
     fn first_in(format: &dyn FormatReader) -> Result<Self, String> {
         let unknown_codec = "it holds Opus, or another kind of sound that cannot be played";
         let track = format.first_track_known_codec(TrackType::Audio).ok_or(unknown_codec)?;
-        let parameters = track.codec_params.as_ref().and_then(|parameters| parameters.audio()).ok_or(unknown_codec)?;
+        let parameters = track
+            .codec_params
+            .as_ref()
+            .and_then(|parameters| parameters.audio())
+            .ok_or(unknown_codec)?;
         let rate = parameters.sample_rate.unwrap_or(0);
         if !RATES.contains(&rate) {
-            return Err(format!("it is at {rate} Hz; the limit is 1,000 to 384,000 Hz, and 44,100 is usual"));
+            return Err(format!(
+                "it is at {rate} Hz; the limit is 1,000 to 384,000 Hz, and 44,100 is usual"
+            ));
         }
         match symphonia::default::get_codecs().make_audio_decoder(parameters, &AudioDecoderOptions::default()) {
-            Ok(codec) => Ok(Self { track_id: track.id, codec, rate, length: track.num_frames }),
+            Ok(codec) => Ok(Self {
+                track_id: track.id,
+                codec,
+                rate,
+                length: track.num_frames,
+            }),
             Err(Error::Unsupported(_)) => Err(unknown_codec.into()),
             Err(error) => Err(reason_for(&error)),
         }
@@ -88,7 +99,13 @@ impl Decoder {
                 _ => true,
             };
             let stream = Stream::first_in(&*format)?;
-            Ok(Self { format, stream, is_open_ended, waiting: Vec::new(), position: 0 })
+            Ok(Self {
+                format,
+                stream,
+                is_open_ended,
+                waiting: Vec::new(),
+                position: 0,
+            })
         })
     }
 
@@ -100,9 +117,17 @@ impl Decoder {
     /// The name and value of each of the file's tags.
     pub fn tags(&mut self) -> Vec<(String, String)> {
         let mut metadata = self.format.metadata();
-        let Some(revision) = metadata.skip_to_latest() else { return Vec::new() };
+        let Some(revision) = metadata.skip_to_latest() else {
+            return Vec::new();
+        };
         let of_tracks = revision.per_track.iter().flat_map(|track| &track.metadata.tags);
-        revision.media.tags.iter().chain(of_tracks).map(name_and_value).collect()
+        revision
+            .media
+            .tags
+            .iter()
+            .chain(of_tracks)
+            .map(name_and_value)
+            .collect()
     }
 
     /// The next frames that lie before frame number `end`. There are none at the end of the file, or where it is damaged.
@@ -130,7 +155,11 @@ impl Decoder {
             }
             // The other formats' readers notice by themselves.
             let is_flac = self.format.format_info().format == FORMAT_ID_FLAC;
-            if is_flac && Some(frames) < self.stream.length { Err(CUT_SHORT.into()) } else { Ok(()) }
+            if is_flac && Some(frames) < self.stream.length {
+                Err(CUT_SHORT.into())
+            } else {
+                Ok(())
+            }
         })
     }
 
@@ -138,7 +167,9 @@ impl Decoder {
     fn decode(&mut self) -> Result<Vec<StereoSample>, String> {
         while let Some(packet) = self.next_packet()? {
             // A packet that cannot be decoded is passed over, as any player would.
-            let Ok(audio) = self.stream.codec.decode(&packet) else { continue };
+            let Ok(audio) = self.stream.codec.decode(&packet) else {
+                continue;
+            };
             let mut samples = Vec::new();
             audio.copy_to_vec_interleaved::<f32>(&mut samples);
             if !samples.is_empty() {
@@ -168,6 +199,15 @@ fn declared_wav_length(file: &[u8]) -> Option<u32> {
 
 /// In an MP3 file, all tags that people make up have one key, and their own name in a field of it.
 fn name_and_value(tag: &Tag) -> (String, String) {
-    let own_name = tag.raw.sub_fields.iter().flatten().next().map(|field| field.value.to_string());
-    (own_name.unwrap_or_else(|| tag.raw.key.clone()), tag.raw.value.to_string())
+    let own_name = tag
+        .raw
+        .sub_fields
+        .iter()
+        .flatten()
+        .next()
+        .map(|field| field.value.to_string());
+    (
+        own_name.unwrap_or_else(|| tag.raw.key.clone()),
+        tag.raw.value.to_string(),
+    )
 }

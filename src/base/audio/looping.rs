@@ -24,7 +24,12 @@ impl Looping {
     pub fn open(clip: &Clip) -> Option<Self> {
         let mut playing = Decoder::open(clip).ok()?;
         let repeated = loop_points(&playing.tags(), playing.rate());
-        Some(Self { clip: clip.clone(), repeated, playing, standby: Decoder::open(clip).ok() })
+        Some(Self {
+            clip: clip.clone(),
+            repeated,
+            playing,
+            standby: Decoder::open(clip).ok(),
+        })
     }
 
     /// The frames a second of what was last decoded.
@@ -52,7 +57,9 @@ impl Looping {
 
     /// Goes back to the start of the loop, and gives the first frames there.
     fn go_round(&mut self) -> Vec<StereoSample> {
-        let Some(standby) = self.standby.take() else { return Vec::new() };
+        let Some(standby) = self.standby.take() else {
+            return Vec::new();
+        };
         self.playing = standby;
         self.standby = Decoder::open(&self.clip).ok();
         while !self.playing.frames_before(self.repeated.start).is_empty() {}
@@ -62,11 +69,15 @@ impl Looping {
 
 fn loop_points(tags: &[(String, String)], rate: u32) -> Range<u64> {
     let tag = |wanted: &str| {
-        let (_, value) = tags.iter().find(|(name, _)| name.replace(['_', '-'], "").eq_ignore_ascii_case(wanted))?;
+        let (_, value) = tags
+            .iter()
+            .find(|(name, _)| name.replace(['_', '-'], "").eq_ignore_ascii_case(wanted))?;
         frame_number(value.trim(), rate)
     };
     let start = tag("LOOPSTART").unwrap_or(0);
-    let end = tag("LOOPLENGTH").map(|length| start.saturating_add(length)).or_else(|| tag("LOOPEND"));
+    let end = tag("LOOPLENGTH")
+        .map(|length| start.saturating_add(length))
+        .or_else(|| tag("LOOPEND"));
     // A shorter loop would be a buzz, and would have the file opened again hundreds of times a second.
     let least_length = u64::from(rate / 50);
     match end {

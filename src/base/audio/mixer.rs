@@ -1,7 +1,7 @@
 //! All that is sounding, added up at one rate.
 
 use super::voice::Voice;
-use super::{Clip, StereoSample, SoundOrder, Volumes};
+use super::{Clip, SoundOrder, StereoSample, Volumes};
 
 /// The seconds in which one piece of music gives way to another.
 const CROSS_FADE: f32 = 1.2;
@@ -66,7 +66,10 @@ pub struct Mixer {
 impl Mixer {
     /// A silent mixer of so many frames a second.
     pub fn new(rate: u32) -> Self {
-        Self { rate, ..Self::default() }
+        Self {
+            rate,
+            ..Self::default()
+        }
     }
 
     /// Its frames a second.
@@ -96,13 +99,21 @@ impl Mixer {
             SoundOrder::Effect(_) | SoundOrder::Beep(_) if self.effects_volume.wanted == 0.0 => {}
             SoundOrder::Effect(clip) => self.effects.extend(Voice::once(&clip, self.rate)),
             SoundOrder::StopEffects => self.stopping.append(&mut self.effects),
-            SoundOrder::Beep(beep) => self.beeps.push(Voice::of_frames(beep.frames(self.rate).into(), self.rate)),
+            SoundOrder::Beep(beep) => self
+                .beeps
+                .push(Voice::of_frames(beep.frames(self.rate).into(), self.rate)),
             SoundOrder::Volumes(Volumes { music, effects }) => {
-                self.music_volume.set(music, self.music.is_some() || !self.leaving.is_empty());
+                self.music_volume
+                    .set(music, self.music.is_some() || !self.leaving.is_empty());
                 self.effects_volume.set(effects, self.has_effects());
             }
         }
-        for voices in [&mut self.leaving, &mut self.effects, &mut self.stopping, &mut self.beeps] {
+        for voices in [
+            &mut self.leaving,
+            &mut self.effects,
+            &mut self.stopping,
+            &mut self.beeps,
+        ] {
             voices.drain(..voices.len().saturating_sub(VOICES));
         }
     }
@@ -116,7 +127,10 @@ impl Mixer {
     fn start_or_resume(&mut self, clip: Clip) -> Option<Piece> {
         let mut piece = match self.interrupted.iter().position(|piece| piece.clip == clip) {
             Some(index) => self.interrupted.remove(index),
-            None => Piece { voice: Voice::looping(&clip, self.rate)?, clip },
+            None => Piece {
+                voice: Voice::looping(&clip, self.rate)?,
+                clip,
+            },
         };
         piece.voice.presence = 0.0;
         Some(piece)
@@ -133,7 +147,12 @@ impl Mixer {
 
     /// Drops what would be stale by the time that it could be heard.
     pub fn forget_effects(&mut self) {
-        for voices in [&mut self.leaving, &mut self.effects, &mut self.stopping, &mut self.beeps] {
+        for voices in [
+            &mut self.leaving,
+            &mut self.effects,
+            &mut self.stopping,
+            &mut self.beeps,
+        ] {
             voices.clear();
         }
     }
@@ -150,11 +169,16 @@ impl Mixer {
         {
             self.music = None;
         }
-        self.leaving.retain_mut(|music| music.add_to(&mut mix, &gains, -cross_fade));
+        self.leaving
+            .retain_mut(|music| music.add_to(&mut mix, &gains, -cross_fade));
 
         let gains = self.effects_volume.gains(frames, self.rate);
         let glide = 1.0 / (GLIDE * self.rate as f32);
-        for (voices, fade) in [(&mut self.effects, 0.0), (&mut self.beeps, 0.0), (&mut self.stopping, -glide)] {
+        for (voices, fade) in [
+            (&mut self.effects, 0.0),
+            (&mut self.beeps, 0.0),
+            (&mut self.stopping, -glide),
+        ] {
             voices.retain_mut(|voice| voice.add_to(&mut mix, &gains, fade) && self.effects_volume.is_open());
         }
 

@@ -32,7 +32,15 @@ pub(super) struct Voice {
 
 impl Voice {
     fn new(source: Source, rate: u32) -> Self {
-        Self { source, rate, decoded: Vec::new(), place: 0.0, pace: 1.0, ready: VecDeque::new(), presence: 1.0 }
+        Self {
+            source,
+            rate,
+            decoded: Vec::new(),
+            place: 0.0,
+            pace: 1.0,
+            ready: VecDeque::new(),
+            presence: 1.0,
+        }
     }
 
     /// Plays a clip once.
@@ -49,7 +57,10 @@ impl Voice {
 
     /// Plays frames that are at the mixer's rate already.
     pub fn of_frames(frames: VecDeque<StereoSample>, rate: u32) -> Self {
-        Self { ready: frames, ..Self::new(Source::Spent, rate) }
+        Self {
+            ready: frames,
+            ..Self::new(Source::Spent, rate)
+        }
     }
 
     /// A voice that plays the next `count` frames of this one, while this one stays where it is.
@@ -58,7 +69,10 @@ impl Voice {
             let Some(frame) = self.resample() else { break };
             self.ready.push_back(frame);
         }
-        Self { presence: self.presence, ..Self::of_frames(self.ready.clone(), self.rate) }
+        Self {
+            presence: self.presence,
+            ..Self::of_frames(self.ready.clone(), self.rate)
+        }
     }
 
     /// Decodes some more, and tells whether there was any.
@@ -92,7 +106,9 @@ impl Voice {
     /// Adds itself to a mix while it fades by `fade` a frame, and tells whether there is more of it.
     pub fn add_to(&mut self, mix: &mut [StereoSample], gains: &[f32], fade: f32) -> bool {
         for (frame, gain) in mix.iter_mut().zip(gains) {
-            let Some([left, right]) = self.ready.pop_front().or_else(|| self.resample()) else { return false };
+            let Some([left, right]) = self.ready.pop_front().or_else(|| self.resample()) else {
+                return false;
+            };
             self.presence = (self.presence + fade).clamp(0.0, 1.0);
             // Two pieces that cross are as loud together as one alone.
             let gain = gain * self.presence.sqrt();

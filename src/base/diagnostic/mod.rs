@@ -97,7 +97,14 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// A fault without a hint.
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), span, hint: None, other: None, route: None }
+        Self {
+            code,
+            message: message.into(),
+            span,
+            hint: None,
+            other: None,
+            route: None,
+        }
     }
 
     /// Adds the way to mend it.
@@ -136,7 +143,12 @@ pub struct Flaw {
 impl Flaw {
     /// A flaw with its hint.
     pub fn new(code: Code, range: std::ops::Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { code, range, message: message.into(), hint: hint.into() }
+        Self {
+            code,
+            range,
+            message: message.into(),
+            hint: hint.into(),
+        }
     }
 
     /// A flaw that only follows from one that has been reported, and so has nothing to say.
@@ -164,7 +176,13 @@ impl Flaw {
 
 /// `text` cut to a length that a message can quote.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().find(|&(_, c)| c == '\n').into_iter().chain(text.char_indices().nth(60)).min() {
+    match text
+        .char_indices()
+        .find(|&(_, c)| c == '\n')
+        .into_iter()
+        .chain(text.char_indices().nth(60))
+        .min()
+    {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

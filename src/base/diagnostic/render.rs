@@ -21,7 +21,11 @@ pub fn is_hidden(c: char) -> bool {
 /// `text` with its control characters made visible, so that no file can send an escape sequence to the terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let unsafe_here = |c: char| is_hidden(c) && c != '\n' && c != '\t';
-    if text.contains(unsafe_here) { text.replace(unsafe_here, "\u{fffd}").into() } else { text.into() }
+    if text.contains(unsafe_here) {
+        text.replace(unsafe_here, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
 }
 
 impl Diagnostic {
@@ -52,20 +56,39 @@ impl Diagnostic {
     /// The route as YAML to paste into a story.
     fn playthrough(&self, route: &[(&'static str, String)], sources: &Sources) -> String {
         let line = sources.locate(self.span).line;
-        let mut yaml = format!("playthroughs:\n  {}_at_line_{line}:", self.code.name().replace('-', "_"));
+        let mut yaml = format!(
+            "playthroughs:\n  {}_at_line_{line}:",
+            self.code.name().replace('-', "_")
+        );
         let (settings, moves): (Vec<_>, Vec<_>) = route.iter().partition(|(key, _)| is_setting(key));
-        let reached: Vec<&str> = settings.iter().filter(|(key, _)| *key == "reached").map(|(_, id)| &**id).collect();
+        let reached: Vec<&str> = settings
+            .iter()
+            .filter(|(key, _)| *key == "reached")
+            .map(|(_, id)| &**id)
+            .collect();
         if let Some((_, seed)) = settings.iter().find(|(key, _)| *key == "seed") {
             yaml += &format!("\n    seed: {seed}");
         }
         if !reached.is_empty() {
             yaml += &format!("\n    reached: [{}]", reached.join(", "));
         }
-        yaml += if moves.is_empty() { "\n    moves: []" } else { "\n    moves:" };
+        yaml += if moves.is_empty() {
+            "\n    moves: []"
+        } else {
+            "\n    moves:"
+        };
         for (key, value) in moves {
             let bare = !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '_');
-            let value = if bare || value.parse::<i64>().is_ok() { value.clone() } else { json!(value).to_string() };
-            yaml += &format!("\n      {} {key}: {}", if is_beside(key) { ' ' } else { '-' }, printable(&value));
+            let value = if bare || value.parse::<i64>().is_ok() {
+                value.clone()
+            } else {
+                json!(value).to_string()
+            };
+            yaml += &format!(
+                "\n      {} {key}: {}",
+                if is_beside(key) { ' ' } else { '-' },
+                printable(&value)
+            );
         }
         yaml
     }
@@ -108,7 +131,10 @@ fn is_beside(key: &str) -> bool {
 fn add_route(object: &mut Value, route: &[(&'static str, String)]) {
     let (mut moves, mut reached): (Vec<Map<String, Value>>, Vec<&str>) = (Vec::new(), Vec::new());
     for (key, text) in route {
-        let number = text.parse::<i64>().ok().filter(|number| number.to_string() == *text && *key != "answer");
+        let number = text
+            .parse::<i64>()
+            .ok()
+            .filter(|number| number.to_string() == *text && *key != "answer");
         let value = number.map_or_else(|| json!(printable(text)), |number| json!(number));
         match (*key, moves.last_mut()) {
             ("seed", _) => object["seed"] = value,
@@ -124,11 +150,18 @@ fn add_route(object: &mut Value, route: &[(&'static str, String)]) {
 }
 
 fn snippet<'a>(sources: &'a Sources, span: Span, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
-    let (text, line, place) = (sources.text(span.file), sources.line_of(span).range(), sources.locate(span));
+    let (text, line, place) = (
+        sources.text(span.file),
+        sources.line_of(span).range(),
+        sources.locate(span),
+    );
     let start = span.range().start.clamp(line.start, line.end);
     let end = span.range().end.clamp(start, line.end);
     if start - line.start > FAR_RIGHT {
-        return Origin::path(printable(place.file)).line(place.line).char_column(place.column).into();
+        return Origin::path(printable(place.file))
+            .line(place.line)
+            .char_column(place.column)
+            .into();
     }
     let part = |range| text.get(range).unwrap_or("");
     let clip = |text: &'a str| &text[..text.char_indices().nth(CONTEXT).map_or(text.len(), |(at, _)| at)];

@@ -17,7 +17,11 @@ pub struct Span {
 impl Span {
     /// The bytes `range` of `file`.
     pub fn new(file: FileId, range: std::ops::Range<usize>) -> Self {
-        Self { file, start: range.start as u32, end: range.end.max(range.start) as u32 }
+        Self {
+            file,
+            start: range.start as u32,
+            end: range.end.max(range.start) as u32,
+        }
     }
 
     /// Its bytes.
@@ -67,7 +71,11 @@ impl Sources {
 
     /// Adds a file whose text will be given later.
     pub fn reserve(&mut self, name: String) -> FileId {
-        self.files.push(File { name, text: OnceLock::new(), line_starts: OnceLock::new() });
+        self.files.push(File {
+            name,
+            text: OnceLock::new(),
+            line_starts: OnceLock::new(),
+        });
         FileId(self.files.len() as u32 - 1)
     }
 
@@ -78,7 +86,10 @@ impl Sources {
 
     /// A file's whole text.
     pub fn text(&self, file: FileId) -> &str {
-        self.files.get(file.0 as usize).and_then(|file| file.text.get()).map_or("", String::as_str)
+        self.files
+            .get(file.0 as usize)
+            .and_then(|file| file.text.get())
+            .map_or("", String::as_str)
     }
 
     /// The text of a span.
@@ -94,9 +105,16 @@ impl Sources {
     /// Where a span starts.
     pub fn locate(&self, span: Span) -> Location<'_> {
         let (line, range) = self.line(span);
-        let before = self.text(span.file).get(range.start..span.range().start.min(range.end)).unwrap_or("");
+        let before = self
+            .text(span.file)
+            .get(range.start..span.range().start.min(range.end))
+            .unwrap_or("");
         let file = self.files.get(span.file.0 as usize).map_or("", |file| &file.name);
-        Location { file, line, column: before.chars().count() + 1 }
+        Location {
+            file,
+            line,
+            column: before.chars().count() + 1,
+        }
     }
 
     /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines.
@@ -104,21 +122,32 @@ impl Sources {
         let (written, start) = (self.slice(span), span.range().start);
         let offset = written.find(text).map(|at| at + range.start).or_else(|| {
             let part = text.get(range.clone()).filter(|part| !part.is_empty())?;
-            written.match_indices(part).nth(text[..range.start].matches(part).count()).map(|(at, _)| at)
+            written
+                .match_indices(part)
+                .nth(text[..range.start].matches(part).count())
+                .map(|(at, _)| at)
         });
-        offset.map_or(span, |offset| Span::new(span.file, start + offset..start + offset + range.len()))
+        offset.map_or(span, |offset| {
+            Span::new(span.file, start + offset..start + offset + range.len())
+        })
     }
 
     fn line(&self, span: Span) -> (usize, std::ops::Range<usize>) {
-        let Some(file) = self.files.get(span.file.0 as usize) else { return (1, 0..0) };
+        let Some(file) = self.files.get(span.file.0 as usize) else {
+            return (1, 0..0);
+        };
         let text = self.text(span.file);
         let starts = file.line_starts.get_or_init(|| {
             let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-            [0].into_iter().chain(breaks.filter(|&start| (start as usize) < text.len())).collect()
+            [0].into_iter()
+                .chain(breaks.filter(|&start| (start as usize) < text.len()))
+                .collect()
         });
         let line = starts.partition_point(|&start| start <= span.start);
         let start = starts[line - 1] as usize;
-        let end = starts.get(line).map_or(text.trim_end_matches('\n').len().max(start), |&next| next as usize - 1);
+        let end = starts
+            .get(line)
+            .map_or(text.trim_end_matches('\n').len().max(start), |&next| next as usize - 1);
         (line, start..end)
     }
 }

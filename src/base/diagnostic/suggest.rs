@@ -21,12 +21,21 @@ impl Spelling {
         for letter in letters.chars() {
             tally[letter as usize % 32] = tally[letter as usize % 32].saturating_add(1);
         }
-        Self { length: letters.chars().count(), letters, tally }
+        Self {
+            length: letters.chars().count(),
+            letters,
+            tally,
+        }
     }
 
     /// No fewer edits than this turn one into the other. It is a hundred times quicker to find than their distance.
     fn least_edits(&self, other: &Self) -> usize {
-        let unlike: u32 = self.tally.iter().zip(&other.tally).map(|(&a, &b)| u32::from(a.abs_diff(b))).sum();
+        let unlike: u32 = self
+            .tally
+            .iter()
+            .zip(&other.tally)
+            .map(|(&a, &b)| u32::from(a.abs_diff(b)))
+            .sum();
         (unlike as usize + self.length.abs_diff(other.length)) / 2
     }
 }
@@ -56,7 +65,9 @@ impl Speller {
 /// The candidate that `typed` most likely misspells.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let candidates: Vec<&str> = candidates.into_iter().collect();
-    Speller::of(candidates.iter().copied()).nearest(typed).map(|at| candidates[at])
+    Speller::of(candidates.iter().copied())
+        .nearest(typed)
+        .map(|at| candidates[at])
 }
 
 /// A hint naming the likely candidate, else all of them if they are few, else `otherwise`.

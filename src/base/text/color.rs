@@ -76,9 +76,14 @@ impl Color {
     /// Reads a colour's name, `#rgb` or `#rrggbb`.
     pub fn parse(text: &str) -> Option<Self> {
         let Some(digits) = text.strip_prefix('#') else {
-            return COLOR_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, color)| color);
+            return COLOR_NAMES
+                .iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(text))
+                .map(|&(_, color)| color);
         };
-        let value = u32::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
+        let value = u32::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| !digits.starts_with('+'))?;
         match digits.len() {
             3 => Some(Self::rgb([8, 4, 0].map(|shift| (value >> shift & 15) as u8 * 17))),
             6 => Some(Self::hex(value)),
@@ -165,7 +170,11 @@ impl Style {
 
     /// Glyphs of one colour on whatever lies beneath.
     pub const fn ink(ink: Color) -> Self {
-        Self { ink, paper: Color::NONE, marks: 0 }
+        Self {
+            ink,
+            paper: Color::NONE,
+            marks: 0,
+        }
     }
 
     /// The same on a given paper.
@@ -177,7 +186,10 @@ impl Style {
     /// The same with more marks.
     #[must_use]
     pub const fn with(self, marks: u8) -> Self {
-        Self { marks: self.marks | marks, ..self }
+        Self {
+            marks: self.marks | marks,
+            ..self
+        }
     }
 
     /// The same in bold.
@@ -189,6 +201,10 @@ impl Style {
     /// This style, with `base` filling in what it leaves open.
     #[must_use]
     pub fn over(self, base: Self) -> Self {
-        Self { ink: self.ink.or(base.ink), paper: self.paper.or(base.paper), marks: self.marks | base.marks }
+        Self {
+            ink: self.ink.or(base.ink),
+            paper: self.paper.or(base.paper),
+            marks: self.marks | base.marks,
+        }
     }
 }

@@ -41,5 +41,9 @@ pub fn resolve(text: &str, inputs: Inputs) -> Result<String, String> {
             rest = &rest[next.len_utf8()..];
         }
     }
-    if open.is_empty() { Ok(shown) } else { Err("`<if>` is never closed".into()) }
+    if open.is_empty() {
+        Ok(shown)
+    } else {
+        Err("`<if>` is never closed".into())
+    }
 }

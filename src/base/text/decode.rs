@@ -43,7 +43,11 @@ pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Result<String, No
     // No text has a zero in it, while UTF-16 without its mark is full of them.
     if is_broken || text.contains('\0') {
         let at = text.find(['\u{fffd}', '\0']).unwrap_or(0);
-        return Err(NotText { shown: text, at, encoding: encoding.name() });
+        return Err(NotText {
+            shown: text,
+            at,
+            encoding: encoding.name(),
+        });
     }
     Ok(text)
 }

@@ -13,7 +13,15 @@ pub fn digit(c: char) -> Option<char> {
 
 /// `text` with its digits and minus signs in ASCII.
 pub fn with_ascii_digits(text: &str) -> String {
-    text.chars().map(|c| if matches!(c, '－' | '−') { '-' } else { digit(c).unwrap_or(c) }).collect()
+    text.chars()
+        .map(|c| {
+            if matches!(c, '－' | '−') {
+                '-'
+            } else {
+                digit(c).unwrap_or(c)
+            }
+        })
+        .collect()
 }
 
 /// The whole number that `text` is.

@@ -7,8 +7,14 @@
 const MAX_LENGTH: usize = 400;
 
 /// The binary operators, from the loosest to the tightest. Of two that start alike, the longer comes first.
-const LEVELS: [&[&str]; 6] =
-    [&["||", "or"], &["&&", "and"], &["==", "!="], &["<=", ">=", "<", ">"], &["+", "-"], &["*", "/", "%"]];
+const LEVELS: [&[&str]; 6] = [
+    &["||", "or"],
+    &["&&", "and"],
+    &["==", "!="],
+    &["<=", ">=", "<", ">"],
+    &["+", "-"],
+    &["*", "/", "%"],
+];
 /// The level of `==`. A story's `not` takes in everything from there on.
 const EQUALITY: usize = 2;
 
@@ -54,7 +60,9 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Passes over a symbol or a word if it comes next, and tells whether it did.
     fn take(&mut self, token: &str) -> bool {
-        let Some(after) = self.rest.trim_start().strip_prefix(token) else { return false };
+        let Some(after) = self.rest.trim_start().strip_prefix(token) else {
+            return false;
+        };
         if token.starts_with(char::is_alphabetic) && after.starts_with(char::is_alphanumeric) {
             return false;
         }
@@ -83,7 +91,9 @@ impl<'a> Reader<'a> {
     }
 
     fn binary(&mut self, level: usize) -> Option<Value> {
-        let Some(operators) = LEVELS.get(level) else { return self.operand() };
+        let Some(operators) = LEVELS.get(level) else {
+            return self.operand();
+        };
         let mut left = self.binary(level + 1)?;
         while let Some(operator) = operators.iter().find(|operator| self.take(operator)) {
             let right = self.binary(level + 1)?;
@@ -162,7 +172,17 @@ mod tests {
             ("n = 1", None),
             ("", None),
         ] {
-            assert_eq!(evaluate(formula, Inputs { count: Some(21), values: &values }), result, "{formula}");
+            assert_eq!(
+                evaluate(
+                    formula,
+                    Inputs {
+                        count: Some(21),
+                        values: &values
+                    }
+                ),
+                result,
+                "{formula}"
+            );
         }
     }
 }

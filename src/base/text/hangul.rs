@@ -2,10 +2,12 @@
 
 const FIRST_SYLLABLE: u32 = 0xac00;
 /// The two-set keys of the initial consonants, the vowels and the final consonants, in Unicode's order.
-const INITIALS: [&str; 19] =
-    ["r", "r", "s", "e", "e", "f", "a", "q", "q", "t", "t", "d", "w", "w", "c", "z", "x", "v", "g"];
-const VOWELS: [&str; 21] =
-    ["k", "o", "i", "o", "j", "p", "u", "p", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m", "ml", "l"];
+const INITIALS: [&str; 19] = [
+    "r", "r", "s", "e", "e", "f", "a", "q", "q", "t", "t", "d", "w", "w", "c", "z", "x", "v", "g",
+];
+const VOWELS: [&str; 21] = [
+    "k", "o", "i", "o", "j", "p", "u", "p", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m", "ml", "l",
+];
 const FINALS: [&str; 28] = [
     "", "r", "r", "rt", "s", "sw", "sg", "e", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "qt", "t", "t",
     "d", "w", "c", "z", "x", "v", "g",
@@ -26,7 +28,11 @@ pub fn is_hangul(c: char) -> bool {
 pub fn two_set_keys(c: char) -> Option<impl Iterator<Item = char>> {
     let from = |first: char| (c as u32 - first as u32) as usize;
     let keys = match c {
-        '가'..='힣' => [INITIALS[from('가') / 588], VOWELS[from('가') / 28 % 21], FINALS[from('가') % 28]],
+        '가'..='힣' => [
+            INITIALS[from('가') / 588],
+            VOWELS[from('가') / 28 % 21],
+            FINALS[from('가') % 28],
+        ],
         'ㄱ'..='ㅎ' => [CONSONANTS[from('ㄱ')], "", ""],
         'ㅏ'..='ㅣ' => [VOWELS[from('ㅏ')], "", ""],
         '\u{1100}'..='\u{1112}' => [INITIALS[from('\u{1100}')], "", ""],

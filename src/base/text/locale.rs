@@ -19,7 +19,10 @@ fn parse(tag: &str) -> Option<LanguageIdentifier> {
 
 /// The first part of a tag or locale, such as `ko` of `ko_KR.UTF-8`.
 pub fn primary_tag(tag: &str) -> String {
-    tag.split(['_', '-', '.', '@']).next().unwrap_or("").to_ascii_lowercase()
+    tag.split(['_', '-', '.', '@'])
+        .next()
+        .unwrap_or("")
+        .to_ascii_lowercase()
 }
 
 /// Whether two tags name the very same language, however they are spelt.
@@ -49,8 +52,13 @@ pub fn best_match<'a>(wanted: &str, offered: impl IntoIterator<Item = &'a str>) 
             taken.region == meant.region,
         ]
     };
-    let candidates = offered.into_iter().enumerate().filter(|(_, tag)| primary_tag(tag) == primary_tag(wanted));
-    candidates.min_by_key(|&(_, tag)| std::cmp::Reverse(fit(tag))).map(|(at, _)| at)
+    let candidates = offered
+        .into_iter()
+        .enumerate()
+        .filter(|(_, tag)| primary_tag(tag) == primary_tag(wanted));
+    candidates
+        .min_by_key(|&(_, tag)| std::cmp::Reverse(fit(tag)))
+        .map(|(at, _)| at)
 }
 
 #[cfg(test)]
@@ -89,8 +97,19 @@ mod tests {
             ("ca_ES@euro", "ca"),
             ("pirate-talk!", "pirate-talk!"),
         ] {
-            assert_eq!(best_match(wanted, offered).map(|at| offered[at]), Some(best), "{wanted}");
+            assert_eq!(
+                best_match(wanted, offered).map(|at| offered[at]),
+                Some(best),
+                "{wanted}"
+            );
         }
-        assert_eq!([best_match("C", offered), best_match("de_DE", offered), best_match("", offered)], [None; 3]);
+        assert_eq!(
+            [
+                best_match("C", offered),
+                best_match("de_DE", offered),
+                best_match("", offered)
+            ],
+            [None; 3]
+        );
     }
 }

@@ -54,8 +54,12 @@ pub fn grapheme_width(grapheme: &str) -> i32 {
                     GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark | GeneralCategory::Format
                 )
             };
-            grapheme.chars().filter(|c| !is_above(c)).map(|c| c.width().unwrap_or(0).max(1)).sum::<usize>().min(WIDEST)
-                as i32
+            grapheme
+                .chars()
+                .filter(|c| !is_above(c))
+                .map(|c| c.width().unwrap_or(0).max(1))
+                .sum::<usize>()
+                .min(WIDEST) as i32
         }
         _ => grapheme.width().min(2) as i32,
     }
@@ -90,17 +94,25 @@ pub fn clean(text: &str) -> std::borrow::Cow<'_, str> {
     {
         return text.into();
     }
-    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !is_hidden(c)).collect()
+    text.chars()
+        .map(|c| if c == '\t' { ' ' } else { c })
+        .filter(|&c| c == '\n' || !is_hidden(c))
+        .collect()
 }
 
 /// `text` with its letters and their marks, or its jamo, put together. An ideograph keeps the shape it was given.
 pub fn composed(text: String) -> String {
-    let unusual = text.chars().filter(|&c| !c.is_ascii() && !('가'..='힣').contains(&c) && !is_variant(c));
+    let unusual = text
+        .chars()
+        .filter(|&c| !c.is_ascii() && !('가'..='힣').contains(&c) && !is_variant(c));
     if text.is_ascii() || is_nfc_quick(unusual) == IsNormalized::Yes {
         return text;
     }
     let kept = text.matches(is_variant).chain([""]);
-    text.split(is_variant).zip(kept).flat_map(|(part, variant)| part.nfc().chain(variant.chars())).collect()
+    text.split(is_variant)
+        .zip(kept)
+        .flat_map(|(part, variant)| part.nfc().chain(variant.chars()))
+        .collect()
 }
 
 /// What a player typed or pasted, as one clean, composed line.
@@ -121,7 +133,11 @@ pub fn shorten(text: &str, columns: i32) -> std::borrow::Cow<'_, str> {
         used += grapheme_width(grapheme);
         used > columns
     });
-    if columns < 1 { "".into() } else { format!("{}…", &text[..end.map_or(0, |(at, _)| at)]).into() }
+    if columns < 1 {
+        "".into()
+    } else {
+        format!("{}…", &text[..end.map_or(0, |(at, _)| at)]).into()
+    }
 }
 
 /// The same for a name, where a number at the end that tells twins apart is kept.
@@ -140,13 +156,20 @@ mod tests {
         assert_eq!(width("\u{1112}\u{1161}\u{11ab}"), 2);
         assert_eq!(width("👨‍👩‍👧"), 2);
         assert_eq!(width("\x1b\t"), 0);
-        assert_eq!(["लक्ष्मी", "स्त्री", "বাংলা", "தமிழா", "น้ำ", "ｶﾞ"].map(width), [5, 4, 5, 5, 2, 2]);
+        assert_eq!(
+            ["लक्ष्मी", "स्त्री", "বাংলা", "தமிழா", "น้ำ", "ｶﾞ"].map(width),
+            [5, 4, 5, 5, 2, 2]
+        );
     }
 
     #[test]
     fn the_short_cut_agrees_with_unicode() {
         for (c, columns) in (' '..='\u{ffff}').filter_map(|c| Some((c, simple_columns(c)?))) {
-            assert_eq!((grapheme_width(&c.to_string()), graphemes(&format!("가{c}{c}a")).count()), (columns, 4), "{c}");
+            assert_eq!(
+                (grapheme_width(&c.to_string()), graphemes(&format!("가{c}{c}a")).count()),
+                (columns, 4),
+                "{c}"
+            );
         }
     }
 

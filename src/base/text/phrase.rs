@@ -40,15 +40,26 @@ pub struct Language {
 
 impl Language {
     /// English.
-    pub const ENGLISH: Self = Self { engine: 0, translation: None, lexicon: None };
+    pub const ENGLISH: Self = Self {
+        engine: 0,
+        translation: None,
+        lexicon: None,
+    };
     /// Korean (model-translated).
-    pub const KOREAN: Self = Self { engine: 1, ..Self::ENGLISH };
+    pub const KOREAN: Self = Self {
+        engine: 1,
+        ..Self::ENGLISH
+    };
     /// The languages that are built in.
     pub const ALL: [Self; 2] = [Self::ENGLISH, Self::KOREAN];
 
     /// The built-in language for a tag or locale; English for any other.
     pub fn from_tag(tag: &str) -> Self {
-        if primary_tag(tag) == "ko" { Self::KOREAN } else { Self::ENGLISH }
+        if primary_tag(tag) == "ko" {
+            Self::KOREAN
+        } else {
+            Self::ENGLISH
+        }
     }
 
     /// Whether the language of a tag or locale is built in.
@@ -66,7 +77,9 @@ impl Language {
     fn wording(self, phrase: Phrase, count: Option<i64>) -> &'static str {
         let built_in = phrase.0.built_in[usize::from(self.engine)];
         let Some(lexicon) = self.lexicon else { return built_in };
-        let Some(forms) = lexicon.phrases.get(phrase.0.id) else { return built_in };
+        let Some(forms) = lexicon.phrases.get(phrase.0.id) else {
+            return built_in;
+        };
         let number = formula::evaluate(&lexicon.plural_rule, Inputs { count, values: &[] }).unwrap_or(0);
         let form = usize::try_from(number).ok().and_then(|number| forms.get(number));
         form.or(forms.first()).map_or(built_in, String::as_str)
@@ -77,7 +90,10 @@ impl Language {
         let values: Vec<String> = values.iter().map(ToString::to_string).collect();
         let count = phrase.count(&values);
         let wording = self.wording(phrase, count);
-        let inputs = Inputs { count: count.or(Some(0)), values: &values };
+        let inputs = Inputs {
+            count: count.or(Some(0)),
+            values: &values,
+        };
         let wording = conditional::resolve(wording, inputs).unwrap_or_else(|_| wording.to_owned());
         let mut parts = wording.split('{');
         let mut text = parts.next().unwrap_or("").to_owned();
@@ -88,7 +104,10 @@ impl Language {
             };
             match (slot.split_once(':'), slot.parse::<usize>()) {
                 (Some((term, usual)), _) => {
-                    let word = self.lexicon.and_then(|lexicon| lexicon.terms.get(term)).map_or(usual, String::as_str);
+                    let word = self
+                        .lexicon
+                        .and_then(|lexicon| lexicon.terms.get(term))
+                        .map_or(usual, String::as_str);
                     add(word, hangul::spelt_out(word));
                 }
                 (_, Ok(slot)) => {
@@ -121,7 +140,10 @@ impl Phrase {
     /// The number that picks a plural form, without its sign: the counted value, or else the first that is a number.
     fn count(self, values: &[String]) -> Option<i64> {
         let candidates = values.get(self.0.counted.unwrap_or(0)..)?;
-        candidates.iter().find_map(|value| value.parse().ok()).map(i64::saturating_abs)
+        candidates
+            .iter()
+            .find_map(|value| value.parse().ok())
+            .map(i64::saturating_abs)
     }
 }
 
@@ -154,9 +176,23 @@ mod tests {
     #[test]
     fn values_are_literal_and_choose_their_particles() {
         assert_eq!(Language::ENGLISH.fill(PHRASES[0], &[&"{1}", &3]), "{1} gives 3 gold.");
-        assert_eq!(Language::from_tag("ko_KR.UTF-8").fill(GIVES, &[&"민수", &10]), "민수가 10 골드를 준다.");
-        let lexicon = Lexicon { terms: [("gold", "냥".into())].into(), ..Lexicon::default() }.kept();
-        assert_eq!(Language { lexicon, ..Language::KOREAN }.fill(GIVES, &[&"민수", &10]), "민수가 10 냥을 준다.");
+        assert_eq!(
+            Language::from_tag("ko_KR.UTF-8").fill(GIVES, &[&"민수", &10]),
+            "민수가 10 골드를 준다."
+        );
+        let lexicon = Lexicon {
+            terms: [("gold", "냥".into())].into(),
+            ..Lexicon::default()
+        }
+        .kept();
+        assert_eq!(
+            Language {
+                lexicon,
+                ..Language::KOREAN
+            }
+            .fill(GIVES, &[&"민수", &10]),
+            "민수가 10 냥을 준다."
+        );
         assert_eq!(Language::from_tag("kok_IN"), Language::ENGLISH);
     }
 }

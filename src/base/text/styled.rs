@@ -46,14 +46,21 @@ impl Styled {
     /// Adds text at the end.
     pub fn push(&mut self, text: &str, style: Style, pace: Pace) {
         self.text += &super::clean(text);
-        self.runs.push(Run { end: self.text.len(), style, pace });
+        self.runs.push(Run {
+            end: self.text.len(),
+            style,
+            pace,
+        });
     }
 
     /// Adds other styled text at the end.
     pub fn append(&mut self, other: &Styled) {
         let offset = self.text.len();
         self.text += &other.text;
-        self.runs.extend(other.runs.iter().map(|run| Run { end: run.end + offset, ..*run }));
+        self.runs.extend(other.runs.iter().map(|run| Run {
+            end: run.end + offset,
+            ..*run
+        }));
     }
 
     /// Takes away the last character, if it is `last`.

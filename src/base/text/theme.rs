@@ -55,7 +55,13 @@ impl Palette {
         let paper = wishes.paper.unwrap_or(NIGHT);
         let ink = wishes.ink.unwrap_or(if is_light { NIGHT } else { TEXT.ink });
         let accent = wishes.accent.unwrap_or(legible(LANTERN));
-        let mixed = |usual: Color, mix: Color| if wishes.paper.or(wishes.ink).is_some() { mix } else { usual };
+        let mixed = |usual: Color, mix: Color| {
+            if wishes.paper.or(wishes.ink).is_some() {
+                mix
+            } else {
+                usual
+            }
+        };
         let mut colors = [Color::NONE; 16];
         for (usual, own) in [
             (NIGHT, paper),
@@ -65,7 +71,10 @@ impl Palette {
             (TEXT.ink, ink),
             (SOFT.ink, mixed(SOFT.ink, ink.toward(paper, 28))),
             (GREYED.ink, mixed(GREYED.ink, ink.toward(paper, 50))),
-            (EDGE.ink, wishes.border.unwrap_or(mixed(EDGE.ink, ink.toward(paper, 62)))),
+            (
+                EDGE.ink,
+                wishes.border.unwrap_or(mixed(EDGE.ink, ink.toward(paper, 62))),
+            ),
         ] {
             colors[usual.role()] = own;
         }

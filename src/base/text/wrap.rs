@@ -15,7 +15,11 @@ pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
     let mut finish =
         |row: Range<usize>| rows.push(row.start..row.start + text[row].trim_end_matches([' ', '\n']).len());
     let (mut row_start, mut word_start, mut used) = (0, 0, 0);
-    let mut korean_until = KoreanWords { text, end: 0, korean: false };
+    let mut korean_until = KoreanWords {
+        text,
+        end: 0,
+        korean: false,
+    };
     for (end, opportunity) in linebreaks(text) {
         if opportunity == BreakOpportunity::Allowed && (korean_until.is_inside(end) || clings(text, end)) {
             continue;
@@ -63,7 +67,9 @@ fn clings(text: &str, at: usize) -> bool {
             .is_some_and(|rest| rest.chars().next_back().is_none_or(char::is_whitespace))
     };
     before.ends_with('\u{ad}')
-        || after.strip_prefix(['»', '›']).is_some_and(|rest| is_apart(rest.chars().next()))
+        || after
+            .strip_prefix(['»', '›'])
+            .is_some_and(|rest| is_apart(rest.chars().next()))
         || opens()
 }
 
@@ -100,7 +106,9 @@ impl KoreanWords<'_> {
         }
         if at >= self.end {
             let start = self.text[..at].trim_end_matches(|c| !ends_word(c)).len();
-            self.end = self.text[at..].find(ends_word).map_or(self.text.len(), |length| at + length);
+            self.end = self.text[at..]
+                .find(ends_word)
+                .map_or(self.text.len(), |length| at + length);
             self.korean = self.text[start..self.end].contains(hangul::is_hangul);
         }
         self.korean
@@ -119,7 +127,10 @@ mod tests {
 
     #[test]
     fn korean_words_stay_whole_and_japanese_still_wraps() {
-        assert_eq!(rows("도깨비 야시장에 오신 것을", 14), ["도깨비", "야시장에 오신", "것을"]);
+        assert_eq!(
+            rows("도깨비 야시장에 오신 것을", 14),
+            ["도깨비", "야시장에 오신", "것을"]
+        );
         assert_eq!(rows("값은 (100)냥이다", 12), ["값은", "(100)냥이다"]);
         assert_eq!(rows("こんにちは世界。", 8), ["こんにち", "は世界。"]);
     }
@@ -133,7 +144,10 @@ mod tests {
 
     #[test]
     fn marks_and_vowels_stay_with_their_words() {
-        assert_eq!(rows("il dit « oui » et ‹ non ›", 12), ["il dit", "« oui » et", "‹ non ›"]);
+        assert_eq!(
+            rows("il dit « oui » et ‹ non ›", 12),
+            ["il dit", "« oui » et", "‹ non ›"]
+        );
         assert_eq!(rows("er sagt »ja« dazu", 9), ["er sagt", "»ja« dazu"]);
         assert_eq!(rows("der Dampf\u{ad}schiff", 12), ["der", "Dampf\u{ad}schiff"]);
         assert_eq!(rows("แมว\u{200b}เดินไป", 5), ["แมว\u{200b}", "เดินไป"]);

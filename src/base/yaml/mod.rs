@@ -90,7 +90,10 @@ impl Node {
 
     /// The value under `key`, if it is a map that has one.
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| &*entry.key == key).map(|entry| &entry.node)
+        self.entries()
+            .iter()
+            .find(|entry| &*entry.key == key)
+            .map(|entry| &entry.node)
     }
 
     /// Its items: wherever a list is asked for, one item will do.
@@ -129,5 +132,7 @@ impl Node {
 
 /// `print` continued with some entries of a map, in any order.
 pub fn fingerprint_entries<'a>(entries: impl Iterator<Item = &'a MapEntry>, print: Fingerprint) -> Fingerprint {
-    Fingerprint(entries.fold(print.0, |sum, entry| sum.wrapping_add(entry.node.fingerprint(print.and(&entry.key)).0)))
+    Fingerprint(entries.fold(print.0, |sum, entry| {
+        sum.wrapping_add(entry.node.fingerprint(print.and(&entry.key)).0)
+    }))
 }

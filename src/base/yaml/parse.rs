@@ -7,7 +7,7 @@ use granit_parser::{ErrorKind, Event, ScalarStyle, ScanError};
 
 use super::events::parser;
 
-use super::{MapEntry, Node, Notation, NodeValue, mend};
+use super::{MapEntry, Node, NodeValue, Notation, mend};
 use crate::base::diagnostic::{Code, Diagnostic, FileId, Span, excerpt};
 use crate::base::id::Fingerprint;
 
@@ -43,8 +43,13 @@ pub struct Count {
 pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
     let mut mender = mend::Mender::new(text, file);
     loop {
-        let mut builder =
-            Builder { text: mender.text(), file, blanked: mender.blanked(), count: *count, ..Builder::default() };
+        let mut builder = Builder {
+            text: mender.text(),
+            file,
+            blanked: mender.blanked(),
+            count: *count,
+            ..Builder::default()
+        };
         let ended = builder.read();
         let (mut document, counted) = (builder.document, builder.count);
         let last = match ended {
@@ -56,7 +61,10 @@ pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
             },
         };
         if last.is_some() {
-            document = Document { unread: true, ..Document::default() };
+            document = Document {
+                unread: true,
+                ..Document::default()
+            };
         } else {
             *count = counted;
         }
@@ -71,7 +79,11 @@ enum Stop {
 }
 
 fn too_many(span: Span) -> Stop {
-    let fault = Diagnostic::new(Code::Limit, span, "the story has more than 5,000,000 nodes, which is the limit");
+    let fault = Diagnostic::new(
+        Code::Limit,
+        span,
+        "the story has more than 5,000,000 nodes, which is the limit",
+    );
     Stop::Limit(fault.hint("make two stories of it"))
 }
 
@@ -147,22 +159,48 @@ impl Builder<'_> {
             }
             let anchored_text_end = bare_text_end.take();
             match event {
-                Event::Scalar { value, style, anchor_id, .. } => {
+                Event::Scalar {
+                    value,
+                    style,
+                    anchor_id,
+                    ..
+                } => {
                     let node = if tag.is_some() {
-                        Node { span, value: NodeValue::Broken }
+                        Node {
+                            span,
+                            value: NodeValue::Broken,
+                        }
                     } else {
                         self.scalar(&value, style, span)
                     };
                     bare_text_end = matches!(style, ScalarStyle::Plain { .. }).then_some(span.range().end);
-                    let nodes = if node.style() == Some(Notation::Literal) { value.lines().count().max(1) } else { 1 };
+                    let nodes = if node.style() == Some(Notation::Literal) {
+                        value.lines().count().max(1)
+                    } else {
+                        1
+                    };
                     self.count.written += nodes - 1;
-                    self.add(node, Size { nodes, bytes: value.len(), depth: 0 }, anchor_id);
+                    self.add(
+                        node,
+                        Size {
+                            nodes,
+                            bytes: value.len(),
+                            depth: 0,
+                        },
+                        anchor_id,
+                    );
                 }
                 Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
                     if self.open.len() >= MAX_DEPTH {
                         return Err(self.too_deep(span));
                     }
-                    let (start, size) = (span.range().start, Size { nodes: 1, ..Size::default() });
+                    let (start, size) = (
+                        span.range().start,
+                        Size {
+                            nodes: 1,
+                            ..Size::default()
+                        },
+                    );
                     self.open.push(Open {
                         start,
                         anchor: anchor_id,
@@ -173,14 +211,17 @@ impl Builder<'_> {
                 }
                 Event::SequenceEnd { .. } => self.close(span, false),
                 Event::MappingEnd { .. } => self.close(span, true),
-                Event::Anchor { anchor_id, .. } => {
-                    self.idle_anchors.extend(anchored_text_end.map(|end| (anchor_id, (span, end))))
-                }
+                Event::Anchor { anchor_id, .. } => self
+                    .idle_anchors
+                    .extend(anchored_text_end.map(|end| (anchor_id, (span, end)))),
                 Event::Alias { anchor_id, .. } => self.alias(anchor_id, span)?,
                 _ => {}
             }
         }
-        let idle = self.idle_anchors.values().filter_map(|&(anchor, end)| mend::idle_anchor(self.text, anchor, end));
+        let idle = self
+            .idle_anchors
+            .values()
+            .filter_map(|&(anchor, end)| mend::idle_anchor(self.text, anchor, end));
         self.document.faults.extend(idle);
         Ok(())
     }
@@ -197,14 +238,22 @@ impl Builder<'_> {
 
     fn scalar(&mut self, text: &str, style: ScalarStyle, span: Span) -> Node {
         let style = match style {
-            ScalarStyle::Plain { implicit: true, .. } => return Node { span, value: NodeValue::Empty },
+            ScalarStyle::Plain { implicit: true, .. } => {
+                return Node {
+                    span,
+                    value: NodeValue::Empty,
+                };
+            }
             ScalarStyle::Plain { .. } => Notation::Plain,
             ScalarStyle::Literal { .. } => Notation::Literal,
             ScalarStyle::Folded { .. } => Notation::Folded,
             _ => Notation::Quoted,
         };
         if self.blanked.contains(&span.range().start) {
-            return Node { span, value: NodeValue::Broken };
+            return Node {
+                span,
+                value: NodeValue::Broken,
+            };
         }
         // Each line of a script block is a value of its own.
         let too_long =
@@ -212,11 +261,21 @@ impl Builder<'_> {
         if too_long {
             let fault = Diagnostic::new(Code::Limit, span, "this text is longer than 64 KiB, which is the limit");
             self.document.faults.push(fault.hint("split it into several lines"));
-            return Node { span, value: NodeValue::Broken };
+            return Node {
+                span,
+                value: NodeValue::Broken,
+            };
         }
-        self.document.faults.extend(mend::lost_text(self.text, text, style, span));
-        let tidied = (style == Notation::Folded).then(|| without_line_ends(text, self.text.get(span.range())?)).flatten();
-        Node { span, value: NodeValue::Scalar(self.shared(tidied.as_deref().unwrap_or(text)), style) }
+        self.document
+            .faults
+            .extend(mend::lost_text(self.text, text, style, span));
+        let tidied = (style == Notation::Folded)
+            .then(|| without_line_ends(text, self.text.get(span.range())?))
+            .flatten();
+        Node {
+            span,
+            value: NodeValue::Scalar(self.shared(tidied.as_deref().unwrap_or(text)), style),
+        }
     }
 
     fn shared(&mut self, text: &str) -> Rc<str> {
@@ -225,7 +284,10 @@ impl Builder<'_> {
         }
         self.recent.resize(256, None);
         let slot = &mut self.recent[Fingerprint::of(text).short() as usize % 256];
-        let shared = slot.take().filter(|known| **known == *text).unwrap_or_else(|| text.into());
+        let shared = slot
+            .take()
+            .filter(|known| **known == *text)
+            .unwrap_or_else(|| text.into());
         slot.insert(shared).clone()
     }
 
@@ -238,7 +300,11 @@ impl Builder<'_> {
         self.count.aliased += size.nodes;
         self.document.expanded += size.bytes;
         if self.count.aliased > MAX_ALIAS_NODES {
-            let fault = Diagnostic::new(Code::Limit, span, "aliases add more than 1,000,000 nodes, which is the limit");
+            let fault = Diagnostic::new(
+                Code::Limit,
+                span,
+                "aliases add more than 1,000,000 nodes, which is the limit",
+            );
             return Err(Stop::Limit(fault.hint("put repeated steps in an event and `call` it")));
         }
         if self.open.len() + size.depth > MAX_DEPTH {
@@ -265,12 +331,26 @@ impl Builder<'_> {
     }
 
     fn close(&mut self, closer: Span, is_map: bool) {
-        let Some(Open { start, anchor, tagged, first, mut size }) = self.open.pop() else { return };
-        let in_brackets = self.text.get(closer.range()).is_some_and(|end| end.starts_with([']', '}']));
+        let Some(Open {
+            start,
+            anchor,
+            tagged,
+            first,
+            mut size,
+        }) = self.open.pop()
+        else {
+            return;
+        };
+        let in_brackets = self
+            .text
+            .get(closer.range())
+            .is_some_and(|end| end.starts_with([']', '}']));
         let end = if in_brackets {
             closer.range().start + 1
         } else {
-            self.children[first..].last().map_or(start, |last| last.span.range().end)
+            self.children[first..]
+                .last()
+                .map_or(start, |last| last.span.range().end)
         };
         let value = match (tagged, is_map) {
             (true, _) => NodeValue::Broken,
@@ -279,7 +359,14 @@ impl Builder<'_> {
         };
         self.children.truncate(first);
         size.depth += 1;
-        self.add(Node { span: Span::new(self.file, start..end), value }, size, anchor);
+        self.add(
+            Node {
+                span: Span::new(self.file, start..end),
+                value,
+            },
+            size,
+            anchor,
+        );
     }
 
     fn entries(&mut self, first: usize) -> Rc<[MapEntry]> {
@@ -293,7 +380,11 @@ impl Builder<'_> {
                 NodeValue::Scalar(text, Notation::Plain) if &*text == "<<" && node.items().iter().all(Node::is_map) => {
                     merged.push(node)
                 }
-                NodeValue::Scalar(text, _) => entries.push(MapEntry { key: text, span: key.span, node }),
+                NodeValue::Scalar(text, _) => entries.push(MapEntry {
+                    key: text,
+                    span: key.span,
+                    node,
+                }),
                 NodeValue::Broken => self.document.unread = true,
                 _ => self.document.faults.push(mend::odd_key(self.text, key.span)),
             }
@@ -318,10 +409,15 @@ impl Builder<'_> {
         entries.retain(|entry| {
             let first = *seen.entry(entry.key.clone()).or_insert(entry.span);
             if first != entry.span {
-                let fault =
-                    Diagnostic::new(Code::Duplicate, entry.span, format!("`{}` is given twice", excerpt(&entry.key)));
+                let fault = Diagnostic::new(
+                    Code::Duplicate,
+                    entry.span,
+                    format!("`{}` is given twice", excerpt(&entry.key)),
+                );
                 let hint = "rename or remove one; if they are two steps, start each with `- `";
-                self.document.faults.push(fault.also(first, "first given here").hint(hint));
+                self.document
+                    .faults
+                    .push(fault.also(first, "first given here").hint(hint));
             }
             first == entry.span
         });

@@ -19,8 +19,10 @@ pub(super) enum Approach {
 /// The best approach to each of a map's things, given the areas that may be entered.
 pub(super) fn of(map: &Map, is_entered: impl Fn(usize) -> bool) -> Vec<Approach> {
     let pieces = &map.grid.pieces;
-    let (mut to_pieces, mut to_things) =
-        (vec![Approach::WalledIn; pieces.len()], vec![Approach::WalledIn; map.things.len()]);
+    let (mut to_pieces, mut to_things) = (
+        vec![Approach::WalledIn; pieces.len()],
+        vec![Approach::WalledIn; map.things.len()],
+    );
     let entered = (0..pieces.len()).filter(|&piece| pieces[piece].area == piece && is_entered(piece));
     let mut pending: VecDeque<(usize, Approach)> = entered.map(|area| (area, Approach::Open)).collect();
     while let Some((area, approach)) = pending.pop_front() {
@@ -31,7 +33,16 @@ pub(super) fn of(map: &Map, is_entered: impl Fn(usize) -> bool) -> Vec<Approach>
         for thing in map.things_near(area) {
             to_things[thing] = to_things[thing].min(approach);
         }
-        let onward = |next| (next, if approach == Approach::Open { Approach::Barred(next) } else { approach });
+        let onward = |next| {
+            (
+                next,
+                if approach == Approach::Open {
+                    Approach::Barred(next)
+                } else {
+                    approach
+                },
+            )
+        };
         pending.extend(map.grid.areas_beside(area).map(onward));
     }
     to_things
@@ -56,13 +67,24 @@ pub(super) fn missed_thing(story: &Story, id: MapId, thing: usize, approach: App
                 Some(patch),
             )
         }
-        Approach::WalledIn => {
-            (warning.hint("walls shut it off; open a way to it, or bring the player there with `at`"), None)
-        }
+        Approach::WalledIn => (
+            warning.hint("walls shut it off; open a way to it, or bring the player there with `at`"),
+            None,
+        ),
         Approach::Open => {
-            let warning = warning.also(first_on(map.things[thing].tile), "this is on the same cell, and comes first");
-            (warning.hint("give the earlier thing an `if` or `once`, or move this one"), None)
+            let warning = warning.also(
+                first_on(map.things[thing].tile),
+                "this is on the same cell, and comes first",
+            );
+            (
+                warning.hint("give the earlier thing an `if` or `once`, or move this one"),
+                None,
+            )
         }
     };
-    Cut { warning, start: Start::Thing(id, thing, barrier), reads: Vec::new() }
+    Cut {
+        warning,
+        start: Start::Thing(id, thing, barrier),
+        reads: Vec::new(),
+    }
 }

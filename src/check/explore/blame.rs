@@ -45,7 +45,11 @@ fn culprits(condition: &Term, wanted: bool, value: &impl Fn(Fact) -> Range) -> V
         _ if condition.range(value).contains(wanted.into()) => Vec::new(),
         Term::Binary(op @ (Op::And | Op::Or), sides) => {
             let [left, right] = sides.each_ref().map(|side| culprits(side, wanted, value));
-            if (*op == Op::And) == wanted && !left.is_empty() { left } else { [left, right].concat() }
+            if (*op == Op::And) == wanted && !left.is_empty() {
+                left
+            } else {
+                [left, right].concat()
+            }
         }
         Term::Binary(Op::Equal, sides)
             if sides[1].is(false) && matches!(sides[0], Term::Binary(Op::And | Op::Or, _)) =>
@@ -65,18 +69,30 @@ struct Values<'s> {
 impl Round<'_, '_> {
     fn real(&self, values: &Values, fact: Fact) -> Range {
         let at_start = |spot| Range::only(self.search.value(&self.system, spot, fact));
-        values.changed.get(&fact).copied().unwrap_or_else(|| values.start.map_or_else(|| self.opening(fact), at_start))
+        values
+            .changed
+            .get(&fact)
+            .copied()
+            .unwrap_or_else(|| values.start.map_or_else(|| self.opening(fact), at_start))
     }
 
     /// Follows the slice's way from a spot, or else from the beginning.
     pub fn blame(&mut self, start: Option<&Spot>, distances: &Distances, reach: Reach) -> Suspects {
-        let (mut values, mut suspects, mut failures) =
-            (Values { start, changed: HashMap::default() }, Suspects::default(), 0);
+        let (mut values, mut suspects, mut failures) = (
+            Values {
+                start,
+                changed: HashMap::default(),
+            },
+            Suspects::default(),
+            0,
+        );
         let mut number = start.and_then(|spot| self.system.number(spot.point?)).unwrap_or(0);
         let mut states = self.states(|round, fact| round.real(&values, fact));
         for _ in 0..MAX_LINKS {
             let bdd = &mut self.system.encoding.bdd;
-            let Some(distance) = distances.of(number, |layer| !bdd.and(layer, states).is_empty()) else { break };
+            let Some(distance) = distances.of(number, |layer| !bdd.and(layer, states).is_empty()) else {
+                break;
+            };
             let Some((link, then)) = self.next_link(number, states, (distances, distance), reach, &values) else {
                 break;
             };
@@ -84,8 +100,9 @@ impl Round<'_, '_> {
             self.carry_out(&link, distances.or_goals, &mut values, &mut suspects);
             failures += usize::from(suspects.culprits.len() > known);
             let meets = self.system.before(&link, Set::NONE, distances.or_goals);
-            let Some(to) =
-                link.to.filter(|_| failures < FAILURES && self.system.encoding.bdd.and(meets, states).is_empty())
+            let Some(to) = link
+                .to
+                .filter(|_| failures < FAILURES && self.system.encoding.bdd.and(meets, states).is_empty())
             else {
                 break;
             };
@@ -93,7 +110,9 @@ impl Round<'_, '_> {
             (number, states) = (to, self.system.encoding.bdd.and(real, then));
             if states.is_empty() {
                 let effects = &self.graph.model.rules[link.rule].effects;
-                suspects.culprits.extend(link.felt_effects().filter_map(|at| effects[at].written()));
+                suspects
+                    .culprits
+                    .extend(link.felt_effects().filter_map(|at| effects[at].written()));
                 break;
             }
         }
@@ -117,7 +136,11 @@ impl Round<'_, '_> {
             let then = link.to.map_or(Set::NONE, |to| distances.below(to, distance));
             let before = self.system.before(&link, then, distances.or_goals);
             if !self.system.encoding.bdd.and(before, states).is_empty() {
-                if self.graph.model.rules[link.rule].guard.range(&|fact| self.real(values, fact)).contains(1) {
+                if self.graph.model.rules[link.rule]
+                    .guard
+                    .range(&|fact| self.real(values, fact))
+                    .contains(1)
+                {
                     return Some((link, then));
                 }
                 closed = closed.or(Some((link, then)));
@@ -132,7 +155,12 @@ impl Round<'_, '_> {
         let demand = |condition: &Term, wanted: bool, values: &Values, suspects: &mut Suspects| {
             let real = |fact| self.real(values, fact);
             suspects.culprits.extend(culprits(condition, wanted, &real));
-            suspects.others.extend(condition.facts().into_iter().filter(|_| condition.range(&real).single().is_none()));
+            suspects.others.extend(
+                condition
+                    .facts()
+                    .into_iter()
+                    .filter(|_| condition.range(&real).single().is_none()),
+            );
         };
         demand(&rule.guard, true, values, suspects);
         for (at, effect) in rule.effects.iter().enumerate() {

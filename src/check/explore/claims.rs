@@ -7,12 +7,12 @@ use super::approaches::Approach;
 use super::cuts::{Cut, Start, fold};
 use super::findings::{Doubt, Topic};
 use super::{Explorer, Fate};
-use crate::check::model::Goal;
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::rules::expr::{Expr, Read, Value};
 use crate::base::id::{BlockId, MapId, StepId, TextId};
-use crate::story::{Aspect, Cause, Condition, Lead, Step, StepKind, Story};
+use crate::check::model::Goal;
+use crate::rules::expr::{Expr, Read, Value};
 use crate::rules::template::Source;
+use crate::story::{Aspect, Cause, Condition, Lead, Step, StepKind, Story};
 
 /// An `if(…)` or an `<if>` in a text.
 struct Fork<'a> {
@@ -25,12 +25,17 @@ struct Fork<'a> {
 fn forks(story: &Story, text: TextId) -> Vec<Fork<'_>> {
     let (template, mut forks) = (&story.catalog.texts[text], Vec::new());
     for (slot, expr) in template.slots().iter().filter_map(|slot| Some((slot, slot.expr()?))) {
-        let is_among_alternatives =
-            template.branches_around(slot.within).any(|branch| template.slots()[branch.slot].expr().is_none());
+        let is_among_alternatives = template
+            .branches_around(slot.within)
+            .any(|branch| template.slots()[branch.slot].expr().is_none());
         expr.walk(&mut |part| {
             if let Expr::If(parts) = part {
                 let is_tag = matches!(slot.source, Source::Test(_)) && std::ptr::eq(part, expr);
-                forks.push(Fork { parts, is_tag, is_among_alternatives });
+                forks.push(Fork {
+                    parts,
+                    is_tag,
+                    is_among_alternatives,
+                });
             }
         });
     }
@@ -50,12 +55,23 @@ pub(super) fn judged(story: &Story) -> impl Fn(Goal) -> bool {
     let mut conditional = HashSet::default();
     for (_, step) in story.steps.iter() {
         step.account(|aspect| {
-            if let Aspect::Leads(Lead::Branch { block, condition: Some(_), .. }) = aspect {
+            if let Aspect::Leads(Lead::Branch {
+                block,
+                condition: Some(_),
+                ..
+            }) = aspect
+            {
                 conditional.insert(block);
             }
         });
     }
-    conditional.extend(story.maps.ids().flat_map(|map| story.things(map)).map(|thing| thing.body));
+    conditional.extend(
+        story
+            .maps
+            .ids()
+            .flat_map(|map| story.things(map))
+            .map(|thing| thing.body),
+    );
     move |goal| match goal {
         Goal::Arrive(id) => match story.steps[id].kind {
             StepKind::Finish => story.blocks[story.root(id)].entry == id,
@@ -91,9 +107,19 @@ struct Judge<'e, 'a> {
 
 impl Explorer<'_> {
     pub(super) fn report_parts(&mut self) {
-        let (story, mut judge) = (self.story, Judge { explorer: self, cuts: Vec::new(), notes: Vec::new() });
+        let (story, mut judge) = (
+            self.story,
+            Judge {
+                explorer: self,
+                cuts: Vec::new(),
+                notes: Vec::new(),
+            },
+        );
         for (id, event) in story.events.iter() {
-            let (fate, way) = (judge.fate_of_any(event.body), event.map.map_or("a `goto` or a `call`", |_| "a `walk`"));
+            let (fate, way) = (
+                judge.fate_of_any(event.body),
+                event.map.map_or("a `goto` or a `call`", |_| "a `walk`"),
+            );
             let hint = format!("lead to it with {way}, or remove it");
             if judge.reach(fate, event.span, &story.event_phrase(id), Start::Event(id), &hint) {
                 match event.map {
@@ -105,10 +131,20 @@ impl Explorer<'_> {
         for (_, cheat) in story.cheats.iter() {
             judge.block(cheat.body, Some(Expected::Cheat));
         }
-        for (id, body) in story.catalog.items.iter().filter_map(|(id, item)| Some((id, item.steps?))) {
+        for (id, body) in story
+            .catalog
+            .items
+            .iter()
+            .filter_map(|(id, item)| Some((id, item.steps?)))
+        {
             judge.block(body, Some(Expected::Item(Read::Count(id))));
         }
-        for (id, body) in story.catalog.characters.iter().filter_map(|(id, who)| Some((id, who.talk?))) {
+        for (id, body) in story
+            .catalog
+            .characters
+            .iter()
+            .filter_map(|(id, who)| Some((id, who.talk?)))
+        {
             judge.block(body, Some(Expected::Talk(Read::InParty(id))));
         }
         for (id, ending) in story.catalog.endings.iter() {
@@ -133,9 +169,16 @@ impl<'a> Judge<'_, 'a> {
     fn fate_of_any(&self, block: BlockId) -> Fate {
         let (story, mut best) = (self.explorer.story, Fate::Never);
         for &step in &story.blocks[block].steps {
-            let inner = || story.steps[step].kind.branches().into_iter().map(|branch| self.fate_of_any(branch));
-            for fate in
-                [self.explorer.fate(Goal::Arrive(step))].into_iter().chain(std::iter::once_with(inner).flatten())
+            let inner = || {
+                story.steps[step]
+                    .kind
+                    .branches()
+                    .into_iter()
+                    .map(|branch| self.fate_of_any(branch))
+            };
+            for fate in [self.explorer.fate(Goal::Arrive(step))]
+                .into_iter()
+                .chain(std::iter::once_with(inner).flatten())
             {
                 match (best, fate) {
                     (_, Fate::Met) => return Fate::Met,
@@ -152,7 +195,8 @@ impl<'a> Judge<'_, 'a> {
         match fate {
             Fate::Never => self.cuts.push(cut()),
             Fate::Open(doubt) => {
-                self.notes.push((doubt, cut().warning.span, format!("it is not known whether {unknown}")))
+                self.notes
+                    .push((doubt, cut().warning.span, format!("it is not known whether {unknown}")))
             }
             Fate::Met | Fate::Behind => {}
         }
@@ -164,7 +208,11 @@ impl<'a> Judge<'_, 'a> {
         fate == Fate::Met
             || self.claim(
                 fate,
-                || Cut { warning: warning(), start, reads: Vec::new() },
+                || Cut {
+                    warning: warning(),
+                    start,
+                    reads: Vec::new(),
+                },
                 &format!("{what} can be reached"),
             )
     }
@@ -173,7 +221,11 @@ impl<'a> Judge<'_, 'a> {
         let warning = || never_true(condition.span, format!("this condition never holds here, so {result}"));
         self.claim(
             self.explorer.fate(goal),
-            || Cut { warning: warning(), start, reads: condition.expr.reads() },
+            || Cut {
+                warning: warning(),
+                start,
+                reads: condition.expr.reads(),
+            },
             "this condition ever holds",
         )
     }
@@ -187,7 +239,11 @@ impl<'a> Judge<'_, 'a> {
             }
             let fate = self.explorer.fate(Goal::Arrive(id));
             if let Some(expected) = expected {
-                self.claim(fate, || missed_step(id, step.span, expected), "this step can be reached");
+                self.claim(
+                    fate,
+                    || missed_step(id, step.span, expected),
+                    "this step can be reached",
+                );
             }
             let skipped = "the step is always skipped";
             let ran = fate == Fate::Met
@@ -198,7 +254,11 @@ impl<'a> Judge<'_, 'a> {
             expected = (fate == Fate::Met).then_some(Expected::Below(step));
             step.account(|aspect| match aspect {
                 Aspect::Shows(text) if ran => self.sides(text),
-                Aspect::Leads(Lead::Branch { block, cause, condition }) => {
+                Aspect::Leads(Lead::Branch {
+                    block,
+                    cause,
+                    condition,
+                }) => {
                     let result = match cause {
                         Cause::Option(_) => "the option can never be picked",
                         Cause::During => "the entry never fires",
@@ -228,7 +288,11 @@ impl<'a> Judge<'_, 'a> {
                 }
                 _ => {
                     let cut = || super::approaches::missed_thing(story, id, thing, approach);
-                    self.claim(self.explorer.fate(goal), cut, &format!("the thing `{name}` can be reached"))
+                    self.claim(
+                        self.explorer.fate(goal),
+                        cut,
+                        &format!("the thing `{name}` can be reached"),
+                    )
                 }
             };
             if is_used {
@@ -245,8 +309,9 @@ impl<'a> Judge<'_, 'a> {
         for (nth, fork) in forks(story, text).into_iter().enumerate() {
             let fate = |side| self.explorer.fate(Goal::Show { text, nth, side });
             let missed = [true, false].into_iter().filter(|&side| fate(!side) == Fate::Met);
-            for (side, shown, fate) in
-                missed.filter_map(|side| Some((side, fork.side(side)?, fate(side)))).collect::<Vec<_>>()
+            for (side, shown, fate) in missed
+                .filter_map(|side| Some((side, fork.side(side)?, fate(side))))
+                .collect::<Vec<_>>()
             {
                 let shown = match shown {
                     _ if fork.is_tag => if side { "its text" } else { "its `<else>`" }.into(),
@@ -278,19 +343,38 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
     // The conditions of which one always holds, since otherwise the story would come to the step.
     let deciding: Vec<&Condition> = match expected {
         Expected::Below(Step { guard: Some(guard), .. }) => vec![guard],
-        Expected::Below(Step { kind: StepKind::When { arms, otherwise: None }, .. })
-        | Expected::Branch(Step { kind: StepKind::When { arms, otherwise: Some(_) }, .. }, _) => {
-            arms.iter().map(|(condition, _)| condition).collect()
-        }
+        Expected::Below(Step {
+            kind: StepKind::When { arms, otherwise: None },
+            ..
+        })
+        | Expected::Branch(
+            Step {
+                kind:
+                    StepKind::When {
+                        arms,
+                        otherwise: Some(_),
+                    },
+                ..
+            },
+            _,
+        ) => arms.iter().map(|(condition, _)| condition).collect(),
         _ => Vec::new(),
     };
     let plain = |hint: &str| Diagnostic::new(Code::Unreachable, span, "no route reaches this step").hint(hint);
     let warning = match (expected, &deciding[..]) {
         (_, [.., last]) => {
-            let which = if deciding.len() == 1 { "the condition above it" } else { "one of the conditions above it" };
-            Diagnostic::new(Code::Unreachable, span, format!("no route reaches this step, since {which} always holds"))
-                .also(last.span, "this holds whenever it is tested")
-                .hint("see what should make the condition fail, and whether that can come first")
+            let which = if deciding.len() == 1 {
+                "the condition above it"
+            } else {
+                "one of the conditions above it"
+            };
+            Diagnostic::new(
+                Code::Unreachable,
+                span,
+                format!("no route reaches this step, since {which} always holds"),
+            )
+            .also(last.span, "this holds whenever it is tested")
+            .hint("see what should make the condition fail, and whether that can come first")
         }
         (Expected::Branch(_, Cause::NothingLeft), _) => {
             plain("the menu always has something to pick, so its `else` is not needed")
@@ -304,17 +388,29 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
         (Expected::Cheat, _) => plain("the cheat never works; see its `only` and its `if`"),
         (Expected::Item(_), _) => plain("the player never has this item to use; `give` it, or sell it in a shop"),
         (Expected::Talk(_), _) => plain("this character is never in the party while the story waits; `join` them"),
-        (Expected::Below(Step { kind: StepKind::Walk(walk), .. }), _) if !walk.crosses => {
-            plain("the walk above it never ends; give a thing that can be reached `leave: true`")
-        }
+        (
+            Expected::Below(Step {
+                kind: StepKind::Walk(walk),
+                ..
+            }),
+            _,
+        ) if !walk.crosses => plain("the walk above it never ends; give a thing that can be reached `leave: true`"),
         (Expected::Below(_) | Expected::Branch(..) | Expected::Event, _) => {
             plain("the story always goes elsewhere before it; remove it, or lead to it with a `label`")
         }
     };
-    let item = if let Expected::Item(needed) | Expected::Talk(needed) = expected { Some(needed) } else { None };
+    let item = if let Expected::Item(needed) | Expected::Talk(needed) = expected {
+        Some(needed)
+    } else {
+        None
+    };
     Cut {
         warning,
         start: Start::Step(id),
-        reads: deciding.iter().flat_map(|condition| condition.expr.reads()).chain(item).collect(),
+        reads: deciding
+            .iter()
+            .flat_map(|condition| condition.expr.reads())
+            .chain(item)
+            .collect(),
     }
 }

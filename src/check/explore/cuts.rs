@@ -3,8 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::rules::expr::Read;
 use crate::base::id::{EndingId, EventId, MapId, StepId};
+use crate::rules::expr::Read;
 use crate::story::{Aspect, Lead, Owner, Story};
 
 /// The most events and endings that one warning names.
@@ -53,18 +53,23 @@ impl<F: Fn(StepId) -> bool> Folder<'_, F> {
         };
         let (leads, mut next) = (step.kind.leads(), Vec::new());
         let steps = leads.iter().filter_map(|&lead| story.step_after(step, lead));
-        for to in steps.chain(step.guard.as_ref().map(|_| step.next)).filter(|&to| (self.is_dead)(to)) {
+        for to in steps
+            .chain(step.guard.as_ref().map(|_| step.next))
+            .filter(|&to| (self.is_dead)(to))
+        {
             next.push(Start::Step(to));
             next.extend(match story.owner(to) {
                 Owner::Event(event) if story.owner(to) != story.blocks[step.block].owner => Some(Start::Event(event)),
                 _ => None,
             });
         }
-        next.extend(
-            leads
-                .iter()
-                .filter_map(|lead| if let Lead::End(ending) = lead { Some(Start::Ending(*ending)) } else { None }),
-        );
+        next.extend(leads.iter().filter_map(|lead| {
+            if let Lead::End(ending) = lead {
+                Some(Start::Ending(*ending))
+            } else {
+                None
+            }
+        }));
         next
     }
 
@@ -86,7 +91,13 @@ impl<F: Fn(StepId) -> bool> Folder<'_, F> {
         };
         match read {
             Read::Visits(place) => cut_of(self.story.entry(place)),
-            _ => writers.get(&read)?.iter().map(|&step| cut_of(step)).collect::<Option<Vec<_>>>()?.first().copied(),
+            _ => writers
+                .get(&read)?
+                .iter()
+                .map(|&step| cut_of(step))
+                .collect::<Option<Vec<_>>>()?
+                .first()
+                .copied(),
         }
     }
 }
@@ -96,12 +107,28 @@ pub(super) fn fold(story: &Story, cuts: Vec<Cut>, is_dead: impl Fn(StepId) -> bo
     if cuts.is_empty() {
         return Vec::new();
     }
-    let mut folder = Folder { story, is_dead, behind: HashMap::default() };
-    let dead = story.steps.ids().filter(|&step| (folder.is_dead)(step)).map(Start::Step);
-    let skipped = cuts.iter().map(|cut| cut.start).filter(|start| matches!(start, Start::Leads(_)));
+    let mut folder = Folder {
+        story,
+        is_dead,
+        behind: HashMap::default(),
+    };
+    let dead = story
+        .steps
+        .ids()
+        .filter(|&step| (folder.is_dead)(step))
+        .map(Start::Step);
+    let skipped = cuts
+        .iter()
+        .map(|cut| cut.start)
+        .filter(|start| matches!(start, Start::Leads(_)));
     let led_to: HashSet<Start> = dead.chain(skipped).flat_map(|start| folder.next(start)).collect();
     let mut order: Vec<usize> = (0..cuts.len()).collect();
-    order.sort_by_key(|&at| (cuts[at].warning.code != Code::NeverTrue, led_to.contains(&cuts[at].start)));
+    order.sort_by_key(|&at| {
+        (
+            cuts[at].warning.code != Code::NeverTrue,
+            led_to.contains(&cuts[at].start),
+        )
+    });
     let mut causes: Vec<usize> = (0..cuts.len()).collect();
     let mut barriers = HashMap::default();
     for at in order {
@@ -123,11 +150,19 @@ pub(super) fn fold(story: &Story, cuts: Vec<Cut>, is_dead: impl Fn(StepId) -> bo
         });
     }
     let first_cause = |causes: &[usize], at: usize| {
-        std::iter::successors(Some(at), |&at| Some(causes[at]).filter(|&cause| cause != at)).last().unwrap_or(at)
+        std::iter::successors(Some(at), |&at| Some(causes[at]).filter(|&cause| cause != at))
+            .last()
+            .unwrap_or(at)
     };
     for at in 0..cuts.len() {
-        let mut found = cuts[at].reads.iter().filter_map(|&read| folder.cut_of_writers(read, &writers));
-        if let Some(cause) = found.find(|&cause| first_cause(&causes, cause) != at).filter(|_| causes[at] == at) {
+        let mut found = cuts[at]
+            .reads
+            .iter()
+            .filter_map(|&read| folder.cut_of_writers(read, &writers));
+        if let Some(cause) = found
+            .find(|&cause| first_cause(&causes, cause) != at)
+            .filter(|_| causes[at] == at)
+        {
             causes[at] = cause;
         }
     }
@@ -136,7 +171,10 @@ pub(super) fn fold(story: &Story, cuts: Vec<Cut>, is_dead: impl Fn(StepId) -> bo
     for at in (0..cuts.len()).filter(|&at| causes[at] != at) {
         followers[first_cause(&causes, at)].push(&cuts[at]);
     }
-    (0..cuts.len()).filter(|&at| causes[at] == at).map(|at| with_followers(story, &cuts[at], &followers[at])).collect()
+    (0..cuts.len())
+        .filter(|&at| causes[at] == at)
+        .map(|at| with_followers(story, &cuts[at], &followers[at]))
+        .collect()
 }
 
 fn with_followers(story: &Story, cut: &Cut, followers: &[&Cut]) -> Diagnostic {

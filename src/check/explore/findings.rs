@@ -18,8 +18,11 @@ pub(super) enum Topic {
 }
 
 impl Topic {
-    const ALL: [(Self, &str); 3] =
-        [(Self::SoftLock, "soft-lock"), (Self::DeadEnd, "dead end"), (Self::Unreachable, "unreachable part")];
+    const ALL: [(Self, &str); 3] = [
+        (Self::SoftLock, "soft-lock"),
+        (Self::DeadEnd, "dead end"),
+        (Self::Unreachable, "unreachable part"),
+    ];
 
     fn of(code: Code) -> Option<Self> {
         match code {
@@ -93,10 +96,12 @@ impl Findings {
         };
         let note = match self.notes {
             ..=NOTES => Diagnostic::new(Code::Undecided, span, message).hint(format!("{}; {advice}", doubt.reason())),
-            notes if notes == NOTES + 1 => {
-                Diagnostic::new(Code::Undecided, span, "more places are undecided, of which this is the first")
-                    .hint("`madang test --coverage` lists the lines that no playthrough shows")
-            }
+            notes if notes == NOTES + 1 => Diagnostic::new(
+                Code::Undecided,
+                span,
+                "more places are undecided, of which this is the first",
+            )
+            .hint("`madang test --coverage` lists the lines that no playthrough shows"),
             _ => return,
         };
         self.faults.push(note);
@@ -107,16 +112,26 @@ impl Findings {
         let is_clear =
             |&(topic, _): &(Topic, &str)| !self.faults.iter().any(|fault| Topic::of(fault.code) == Some(topic));
         let names = |doubt: Option<Doubt>| {
-            let topics =
-                Topic::ALL.into_iter().filter(is_clear).filter(|(topic, _)| self.doubts.get(topic).copied() == doubt);
+            let topics = Topic::ALL
+                .into_iter()
+                .filter(is_clear)
+                .filter(|(topic, _)| self.doubts.get(topic).copied() == doubt);
             let names: Vec<&str> = topics.map(|(_, name)| name).collect();
             names.split_last().map(|(last, others)| {
-                if others.is_empty() { (*last).to_owned() } else { format!("{} or {last}", others.join(", ")) }
+                if others.is_empty() {
+                    (*last).to_owned()
+                } else {
+                    format!("{} or {last}", others.join(", "))
+                }
             })
         };
         let doubts = [Doubt::Budget, Doubt::Values, Doubt::Calls, Doubt::NoPlaythrough].into_iter();
         let unproven = doubts.filter_map(|doubt| {
-            Some(format!("Not proven that there is no {}: {}.", names(Some(doubt))?, doubt.reason()))
+            Some(format!(
+                "Not proven that there is no {}: {}.",
+                names(Some(doubt))?,
+                doubt.reason()
+            ))
         });
         let proven = names(None).map(|names| format!("No {names}: proven."));
         proven.into_iter().chain(unproven).collect::<Vec<_>>().join(" ")

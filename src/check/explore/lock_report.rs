@@ -1,13 +1,13 @@
 //! A soft-lock in a writer's words: the move of no return, what is then out of reach, and what asks for it.
 
 use super::round::Round;
+use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::check::model::{Fact, Goal, Means, PointId, Range, Rule, Term};
 use crate::check::proof::{Link, Set, Sets};
 use crate::check::search::{Spot, Way};
-use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::play::controller::Action;
 use crate::rules::expr::{Op, Read, Type};
 use crate::rules::games::Outcome;
-use crate::play::controller::Action;
 use crate::story::{Condition, Opt, Owner, Story};
 
 /// A condition that stands between the player and an ending.
@@ -33,11 +33,17 @@ impl<'r> Round<'r, '_> {
             "give the player a way out, or a way to get again what they have lost; a cheat does not count",
         );
         let fatal = fatal_move(story, spot);
-        let when = fatal.as_ref().map_or("from the very start".into(), |(name, _)| format!("after {name}"));
+        let when = fatal
+            .as_ref()
+            .map_or("from the very start".into(), |(name, _)| format!("after {name}"));
         let Some(gate) = self.gate(spot, onward, to_end) else {
             let span = fatal.map_or(story.steps[spot.state.now.at].span, |(_, span)| span);
-            return Diagnostic::new(Code::SoftLock, span, format!("{when} nothing leads to an ending any more"))
-                .hint(hint);
+            return Diagnostic::new(
+                Code::SoftLock,
+                span,
+                format!("{when} nothing leads to an ending any more"),
+            )
+            .hint(hint);
         };
         let asker = match gate.option {
             Some(option) => match option.place.and_then(|place| story.places[place].name.as_deref()) {
@@ -46,7 +52,10 @@ impl<'r> Round<'r, '_> {
             },
             None => format!("`{}`", story.owner_name(gate.owner)),
         };
-        let message = format!("{when} {}, which {asker} asks for, so no ending can be reached", gate.lack);
+        let message = format!(
+            "{when} {}, which {asker} asks for, so no ending can be reached",
+            gate.lack
+        );
         match fatal {
             Some((_, span)) => {
                 Diagnostic::new(Code::SoftLock, span, message).also(gate.condition.span, "the way on is barred here")
@@ -62,10 +71,21 @@ impl<'r> Round<'r, '_> {
 
         let mut gates = Vec::new();
         for (number, &states) in onward.iter().enumerate().filter(|(_, states)| !states.is_empty()) {
-            for link in self.system.links[number].clone().iter().filter(|link| link.means == Means::Course) {
+            for link in self.system.links[number]
+                .clone()
+                .iter()
+                .filter(|link| link.means == Means::Course)
+            {
                 let rule = &graph.model.rules[link.rule];
-                let ends = rule.effects.iter().any(|effect| matches!(effect.goal(), Some(Goal::End(_))));
-                let distance = if ends { 0 } else { link.to.map_or(usize::MAX, |to| to_end[self.system.points[to]]) };
+                let ends = rule
+                    .effects
+                    .iter()
+                    .any(|effect| matches!(effect.goal(), Some(Goal::End(_))));
+                let distance = if ends {
+                    0
+                } else {
+                    link.to.map_or(usize::MAX, |to| to_end[self.system.points[to]])
+                };
                 let is_shut = distance < usize::MAX && !link.may_open(&mut self.system, states);
                 if let Some(gate) = is_shut.then(|| self.gate_of(number, link, states)).flatten() {
                     let is_extra = rule
@@ -95,36 +115,66 @@ impl<'r> Round<'r, '_> {
         others.iter().find(|other| other.beyond.is_some())?;
         let model = &self.graph.model;
         let writes = |point: PointId, fact: Fact| {
-            let mut effects = model.points[point].edges.iter().flat_map(|edge| &model.rules[edge.rule].effects);
+            let mut effects = model.points[point]
+                .edges
+                .iter()
+                .flat_map(|edge| &model.rules[edge.rule].effects);
             effects.any(|effect| effect.written() == Some(fact) && !effect.takes_away())
         };
-        let in_reach = || self.system.points.iter().zip(onward).filter(|(_, states)| !states.is_empty());
-        let &lacking = gate.facts.iter().find(|&&fact| !in_reach().any(|(&point, _)| writes(point, fact)))?;
+        let in_reach = || {
+            self.system
+                .points
+                .iter()
+                .zip(onward)
+                .filter(|(_, states)| !states.is_empty())
+        };
+        let &lacking = gate
+            .facts
+            .iter()
+            .find(|&&fact| !in_reach().any(|(&point, _)| writes(point, fact)))?;
         let distances = self.graph.distances_to(|point| writes(point, lacking));
         let distance = |gate: &Gate| gate.beyond.map_or(usize::MAX, |beyond| distances[beyond]);
-        (0..others.len()).min_by_key(|&at| distance(&others[at])).filter(|&at| distance(&others[at]) < distance(gate))
+        (0..others.len())
+            .min_by_key(|&at| distance(&others[at]))
+            .filter(|&at| distance(&others[at]) < distance(gate))
     }
 
     fn gate_of(&mut self, number: usize, link: &Link, states: Set) -> Option<Gate<'r>> {
         let (story, model): (&'r Story, _) = (self.story, &self.graph.model);
         let (point, rule) = (&model.points[self.system.points[number]], &model.rules[link.rule]);
         let first = rule.effects.first().and_then(|effect| effect.goal());
-        let mut options = story.choice(point.step()).into_iter().flat_map(|choice| &choice.options);
+        let mut options = story
+            .choice(point.step())
+            .into_iter()
+            .flat_map(|choice| &choice.options);
         let (option, guard) = match first {
             // What stands in the way goes when its condition fails, or else when it has been used.
             Some(Goal::Enter(id, area)) if point.is_on_map(story) => {
                 let map = &story.maps[id];
-                let things = map.grid.pieces[area].tiles.iter().flat_map(|&tile| &map.tiles[tile].things);
-                let option = things.map(|&thing| &story.things(id)[thing]).find(|option| option.condition.is_some())?;
+                let things = map.grid.pieces[area]
+                    .tiles
+                    .iter()
+                    .flat_map(|&tile| &map.tiles[tile].things);
+                let option = things
+                    .map(|&thing| &story.things(id)[thing])
+                    .find(|option| option.condition.is_some())?;
                 let uses_it = |rule: &&Rule| {
                     rule.effects.first().and_then(|effect| effect.goal()) == Some(Goal::Take(option.body))
                 };
                 let using = point.edges.iter().map(|edge| &model.rules[edge.rule]).find(uses_it);
-                (Some(option), &using.filter(|_| option.locked.is_some()).unwrap_or(rule).guard)
+                (
+                    Some(option),
+                    &using.filter(|_| option.locked.is_some()).unwrap_or(rule).guard,
+                )
             }
-            _ => (options.find(|option| first == Some(Goal::Take(option.body))), &rule.guard),
+            _ => (
+                options.find(|option| first == Some(Goal::Take(option.body))),
+                &rule.guard,
+            ),
         };
-        let condition = point.tested(story).or(option.and_then(|option| option.condition.as_ref()))?;
+        let condition = point
+            .tested(story)
+            .or(option.and_then(|option| option.condition.as_ref()))?;
         if !self.is_never(guard, true, states) {
             return None;
         }
@@ -135,14 +185,29 @@ impl<'r> Round<'r, '_> {
             )
         };
         let lack = self.lack(guard, true, states).unwrap_or_else(source);
-        let beyond = link.to.filter(|_| matches!(first, Some(Goal::Enter(..)))).map(|to| self.system.points[to]);
-        Some(Gate { condition, option, lack, owner: story.owner(point.step()), facts: guard.facts(), beyond })
+        let beyond = link
+            .to
+            .filter(|_| matches!(first, Some(Goal::Enter(..))))
+            .map(|to| self.system.points[to]);
+        Some(Gate {
+            condition,
+            option,
+            lack,
+            owner: story.owner(point.step()),
+            facts: guard.facts(),
+            beyond,
+        })
     }
 
     /// Whether a condition is never as `wanted` in some states.
     fn is_never(&mut self, condition: &Term, wanted: bool, states: Set) -> bool {
         let (truth, bdd) = (self.system.truth(condition), &mut self.system.encoding.bdd);
-        if wanted { bdd.and(states, truth.may) } else { bdd.minus(states, truth.must) }.is_empty()
+        if wanted {
+            bdd.and(states, truth.may)
+        } else {
+            bdd.minus(states, truth.must)
+        }
+        .is_empty()
     }
 
     /// What keeps a condition from ever being as `wanted`, if that is one fact.
@@ -165,7 +230,11 @@ impl<'r> Round<'r, '_> {
         let Fact::Story(read) = fact else { return None };
         let (name, kind) = (name_of(story, read)?, story.opening.read(&story.catalog, read).kind());
         let holds = |value: i64| Range::only(value).apply(op, Range::only(bound)).contains(wanted.into());
-        let (below, at, above) = (holds(bound.saturating_sub(1)), holds(bound), holds(bound.saturating_add(1)));
+        let (below, at, above) = (
+            holds(bound.saturating_sub(1)),
+            holds(bound),
+            holds(bound.saturating_add(1)),
+        );
         let is_short = self.is_never(&Term::from(fact).op(Op::AtLeast, bound), true, states);
         Some(match (kind, read) {
             (Type::Flag, _) => format!("`{name}` can never be {}", holds(1)),
@@ -216,11 +285,21 @@ fn fatal_move(story: &Story, spot: &Spot) -> Option<(String, Span)> {
         .ids()
         .map(|item| spot.state.now.world.items[item] - before.now.world.items[item])
         .find(|&change| change != 0);
-    let is_shop = story.play(before.now.at).is_some_and(|play| !play.declaration(catalog).trades.is_empty());
+    let is_shop = story
+        .play(before.now.at)
+        .is_some_and(|play| !play.declaration(catalog).trades.is_empty());
     Some(match spot.way {
         Way::Act(Action::Choose(index)) => {
             let choice = story.choice(before.now.at)?;
-            (if choice.map.is_some() { "using this thing" } else { "this choice" }.into(), choice.options[index].span)
+            (
+                if choice.map.is_some() {
+                    "using this thing"
+                } else {
+                    "this choice"
+                }
+                .into(),
+                choice.options[index].span,
+            )
         }
         Way::Stroll(_) => here("a few steps on this map"),
         Way::Act(Action::Timeout) => here("waiting too long here"),

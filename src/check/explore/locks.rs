@@ -7,10 +7,10 @@ use super::findings::{Doubt, Topic};
 use super::ratchet::Verdict;
 use super::round::{Chase, Round};
 use super::traps::Outcome;
+use crate::base::diagnostic::Diagnostic;
 use crate::check::model::{Goal, Means, PointId};
 use crate::check::proof::{Distances, Sets, Slice};
 use crate::check::search::{Reach, Search, Spot};
-use crate::base::diagnostic::Diagnostic;
 
 /// How many locks are traced back to an earlier move, and in how many rounds each.
 const TRACED: usize = 4;
@@ -46,27 +46,32 @@ impl Explorer<'_> {
             } else {
                 self.search.work + self.budget.trial
             };
-            let outcome =
-                self.hunt(&mut slice, until, |round, slice| round.look_for_locks(slice, &mut reach, &mut locks));
+            let outcome = self.hunt(&mut slice, until, |round, slice| {
+                round.look_for_locks(slice, &mut reach, &mut locks)
+            });
             if is_trial {
                 limit = self.limit(2);
             }
             match outcome {
-                Outcome::Unsure(..) if std::mem::take(&mut is_trial) && locks.found.is_empty() => match self
-                    .ratchet(limit)
-                {
-                    Verdict::Free => {
-                        let points = self.graph.model.points.iter().enumerate();
-                        locks.prompts.extend(points.filter(|(_, point)| point.is_on_map(self.story)).map(|(at, _)| at));
-                        slice = Slice::default();
+                Outcome::Unsure(..) if std::mem::take(&mut is_trial) && locks.found.is_empty() => {
+                    match self.ratchet(limit) {
+                        Verdict::Free => {
+                            let points = self.graph.model.points.iter().enumerate();
+                            locks.prompts.extend(
+                                points
+                                    .filter(|(_, point)| point.is_on_map(self.story))
+                                    .map(|(at, _)| at),
+                            );
+                            slice = Slice::default();
+                        }
+                        Verdict::Locked(lock) => {
+                            locks.found.push(*lock);
+                            locks.is_traced = true;
+                            break None;
+                        }
+                        Verdict::Unsure => {}
                     }
-                    Verdict::Locked(lock) => {
-                        locks.found.push(*lock);
-                        locks.is_traced = true;
-                        break None;
-                    }
-                    Verdict::Unsure => {}
-                },
+                }
                 Outcome::Heavy(points, wares) => {
                     let mut wider = slice.clone();
                     wider.add(wares);
@@ -88,12 +93,18 @@ impl Explorer<'_> {
                 "it is not known whether a player can always still reach an ending",
             );
         }
-        for lock in locks.found.iter_mut().take(TRACED).filter(|_| !locks.has_worn_down && !locks.is_traced) {
+        for lock in locks
+            .found
+            .iter_mut()
+            .take(TRACED)
+            .filter(|_| !locks.has_worn_down && !locks.is_traced)
+        {
             self.trace_back(lock, slice.clone());
         }
         // Walks that ran into a lock have left much of a world unseen.
         if locks.found.iter().filter(|(spot, _)| self.search.shun(spot)).count() > 0 && !self.story.maps.is_empty() {
-            self.search.walk(&self.graph, &[], self.search.work + self.budget.survey / 2);
+            self.search
+                .walk(&self.graph, &[], self.search.work + self.budget.survey / 2);
         }
         for (spot, lock) in locks.found {
             let lock = self.with_route(Topic::SoftLock, &spot, lock);
@@ -129,7 +140,9 @@ impl Explorer<'_> {
     fn wear_down(&mut self, points: &[PointId], mut slice: Slice, locks: &mut Locks) -> bool {
         let limit = self.limit(4);
         locks.has_worn_down = true;
-        let spots = self.search.spend_all(&self.graph, &self.graph.leading_to_any(points.to_vec()), limit);
+        let spots = self
+            .search
+            .spend_all(&self.graph, &self.graph.leading_to_any(points.to_vec()), limit);
         while let Some(mut round) = self.blind_round(&slice, self.graph.course(), Goal::is_final, limit) {
             let exits = round.exits(locks);
             let (may, trapped) = round.ways_out(&exits);
@@ -151,12 +164,18 @@ impl Round<'_, '_> {
             return locked;
         }
         let looping = self.looping(&self.reached_at(|point| self.is_prompt(point)));
-        locked.into_iter().zip(looping).map(|(locked, looping)| self.system.encoding.bdd.or(locked, looping)).collect()
+        locked
+            .into_iter()
+            .zip(looping)
+            .map(|(locked, looping)| self.system.encoding.bdd.or(locked, looping))
+            .collect()
     }
 
     /// The reached states that may end, and those that cannot.
     fn ways_out(&mut self, exits: &Sets) -> (Distances, Sets) {
-        let may = self.system.backward(&self.reached, exits, true, |link| link.means != Means::Cheat);
+        let may = self
+            .system
+            .backward(&self.reached, exits, true, |link| link.means != Means::Cheat);
         let trapped = self.system.minus(&self.reached, &may.sets());
         (may, trapped)
     }
@@ -222,8 +241,11 @@ impl Round<'_, '_> {
             if self.system.is_spent()
                 || !left_at.is_empty() && left_at.iter().all(|point| !locks.prompts.contains(point))
             {
-                let lock =
-                    self.explain_lock(&short, &onward, to_end.get_or_insert_with(|| self.graph.distances_to_endings()));
+                let lock = self.explain_lock(
+                    &short,
+                    &onward,
+                    to_end.get_or_insert_with(|| self.graph.distances_to_endings()),
+                );
                 locks.found.push((short, lock));
             }
             locks.prompts.extend(left_at);

@@ -24,10 +24,10 @@ use super::proof::Graph;
 use super::route::{Route, patiently};
 use super::search::{self, Reach, Search, Spot};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::rules::expr::Read;
-use crate::rules::games::GameKind;
 use crate::base::id::EndingId;
 use crate::play::controller::Waiting;
+use crate::rules::expr::Read;
+use crate::rules::games::GameKind;
 use crate::story::Story;
 
 /// How much work the explorer may do. It counts operations, not seconds, so that a report is the same on any machine.
@@ -47,7 +47,11 @@ impl Budget {
         // Getting about on maps takes many moves for each step that is reached.
         let things: usize = story.maps.iter().map(|(_, map)| map.things.len()).sum();
         let survey = 4_000_000 + 200 * story.steps.len() + 8000 * things;
-        Self { work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things, survey, trial: 20_000_000 }
+        Self {
+            work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things,
+            survey,
+            trial: 20_000_000,
+        }
     }
 }
 
@@ -80,7 +84,9 @@ struct Explorer<'a> {
 pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -> Findings {
     // An event that calls itself is written out for each depth, and most stop after a few.
     let mut depths = [4, 16, usize::MAX].into_iter();
-    depths.find_map(|repeats| explore_to_depth(story, budget, progress, repeats)).unwrap_or_default()
+    depths
+        .find_map(|repeats| explore_to_depth(story, budget, progress, repeats))
+        .unwrap_or_default()
 }
 
 /// Gives nothing if play may go deeper than that.
@@ -147,15 +153,19 @@ impl Explorer<'_> {
         self.search.survey(&self.graph, Vec::new(), limit);
         // Those that need an earlier ending can be followed only once it has been met.
         for needs_endings in [false, true] {
-            for playthrough in
-                self.story.playthroughs.iter().filter(|playthrough| playthrough.reached.is_empty() != needs_endings)
+            for playthrough in self
+                .story
+                .playthroughs
+                .iter()
+                .filter(|playthrough| playthrough.reached.is_empty() != needs_endings)
             {
                 self.search.follow(playthrough);
             }
         }
         let is_judged = claims::judged(self.story);
-        let goals =
-            self.graph.index_goals(|goal| (goal.is_final() || self.search.met(goal).is_none()) && is_judged(goal));
+        let goals = self
+            .graph
+            .index_goals(|goal| (goal.is_final() || self.search.met(goal).is_none()) && is_judged(goal));
         if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
             self.search.walk(&self.graph, &[], limit / 2);
         }
@@ -169,7 +179,10 @@ impl Explorer<'_> {
         let asked = self.asked_endings();
         loop {
             self.is_partial = self.is_partial
-                || beyond.iter().take(1).any(|_| !self.rules_out(|goal| matches!(goal, Goal::Beyond(_))));
+                || beyond
+                    .iter()
+                    .take(1)
+                    .any(|_| !self.rules_out(|goal| matches!(goal, Goal::Beyond(_))));
             let before = self.may_be_seen.len();
             for &ending in &asked {
                 if !self.may_be_seen.contains(&ending)
@@ -202,9 +215,13 @@ impl Explorer<'_> {
         for (goal, spot) in self.search.finals.clone() {
             // What a game was only supposed to do may have been proven impossible since.
             let is_disproven = spot.reach == Reach::Assumed && self.fates.get(&goal) == Some(&Fate::Never);
-            let Some(fault) = spot.fault.as_deref().filter(|_| !is_disproven) else { continue };
+            let Some(fault) = spot.fault.as_deref().filter(|_| !is_disproven) else {
+                continue;
+            };
             let is_there = |_: &Search, spot: &Spot| {
-                spot.fault.as_ref().is_some_and(|met| Goal::Fault(met.code, met.span) == goal)
+                spot.fault
+                    .as_ref()
+                    .is_some_and(|met| Goal::Fault(met.code, met.span) == goal)
             };
             let short = self.search.shortened(&spot, is_there);
             let short = self.search.without_scores(&short, is_there);
@@ -212,8 +229,11 @@ impl Explorer<'_> {
         }
         for playthrough in &self.story.playthroughs {
             let route = Route::of(playthrough);
-            let is_known =
-                |fault: &Diagnostic| faults.iter().any(|known| (known.code, known.span) == (fault.code, fault.span));
+            let is_known = |fault: &Diagnostic| {
+                faults
+                    .iter()
+                    .any(|known| (known.code, known.span) == (fault.code, fault.span))
+            };
             let met = patiently(is_known, |patience| route.replay(self.story, patience));
             if let Some(fault) = met.filter(|fault| fault.code != Code::Playthrough && !is_known(fault)) {
                 faults.retain(|known| (known.code, known.span) != (Code::Undecided, fault.span));
@@ -226,7 +246,10 @@ impl Explorer<'_> {
             _ => None,
         });
         for (code, span, doubt) in open.collect::<Vec<_>>() {
-            let message = format!("it is not known whether play can run into a fault here ({})", code.name());
+            let message = format!(
+                "it is not known whether play can run into a fault here ({})",
+                code.name()
+            );
             self.findings.note(Topic::DeadEnd, doubt, span, message);
         }
         if self.is_partial {
@@ -239,7 +262,9 @@ impl Explorer<'_> {
     fn try_in_the_arcade(&mut self, tried: &[&str]) {
         let is_new = |game: &&Arc<GameKind>| game.script.is_some() && !tried.contains(&game.name);
         for game in self.story.games.iter().map(|(_, game)| game).filter(is_new) {
-            let Ok(story) = crate::story::exhibition(game, std::iter::empty()) else { continue };
+            let Ok(story) = crate::story::exhibition(game, std::iter::empty()) else {
+                continue;
+            };
             let (model, locator) = Model::of(&story, 1);
             let mut search = Search::new(&story, locator);
             search.survey(&Graph::new(&story, model), Vec::new(), self.budget.survey);
@@ -260,7 +285,10 @@ impl Explorer<'_> {
             let arrival = match self.search.finals.get(&Goal::End(ending)).cloned() {
                 Some(spot) if spot.reach <= Reach::Cheating => {
                     let short = self.search.shortened(&spot, is_there);
-                    Arrival::Route { moves: short.moves, cheats: short.reach == Reach::Cheating }
+                    Arrival::Route {
+                        moves: short.moves,
+                        cheats: short.reach == Reach::Cheating,
+                    }
                 }
                 Some(_) => Arrival::WithoutRoute,
                 None => Arrival::None,

@@ -23,7 +23,11 @@ impl Explorer<'_> {
     /// Whether every goal of some kind is proven out of reach.
     pub(super) fn rules_out(&mut self, wants: impl Fn(Goal) -> bool) -> bool {
         let goals = self.sweep(wants).map(std::collections::BTreeSet::from_iter);
-        goals.is_some_and(|goals| goals.into_iter().all(|goal| self.pursue(goal, Reach::Assumed) == Fate::Never))
+        goals.is_some_and(|goals| {
+            goals
+                .into_iter()
+                .all(|goal| self.pursue(goal, Reach::Assumed) == Fate::Never)
+        })
     }
 
     /// Settles some goals, in order. Each that is ruled out makes the proofs of the later ones simpler.
@@ -67,9 +71,15 @@ impl Explorer<'_> {
             return Fate::Behind;
         }
         let (mut slice, limit) = (Slice::default(), self.limit(SHARES));
-        let conditions =
-            self.graph.sites(goal).flat_map(|(rule, condition)| [&self.graph.model.rules[rule].guard, condition]);
-        slice.add(conditions.flat_map(|condition| condition.facts()).filter(|&fact| self.graph.usages.varies(fact)));
+        let conditions = self
+            .graph
+            .sites(goal)
+            .flat_map(|(rule, condition)| [&self.graph.model.rules[rule].guard, condition]);
+        slice.add(
+            conditions
+                .flat_map(|condition| condition.facts())
+                .filter(|&fact| self.graph.usages.varies(fact)),
+        );
         while let Some(mut round) = self.round(&slice, points.clone(), |met| met == goal, limit) {
             if round.system.goals_met(&round.reached).is_empty() && !round.is_spent() {
                 return Fate::Never;

@@ -3,11 +3,11 @@
 use foldhash::HashSet;
 
 use super::Explorer;
+use crate::base::id::EndingId;
 use crate::check::model::{Fact, Goal, Means, PointId, Range};
 use crate::check::proof::{Graph, Link, Set, Sets, Slice, System};
 use crate::check::search::{Guide, Missed, Reach, Search, Spot};
 use crate::rules::expr::Read;
-use crate::base::id::EndingId;
 use crate::story::Story;
 
 /// How long a search goes on without coming nearer: at first, and when no missing fact explains why it is stuck.
@@ -74,10 +74,23 @@ impl<'a> Explorer<'a> {
         limit: usize,
     ) -> Option<Round<'_, 'a>> {
         (self.progress)(self.search.work * 100 / self.budget.work.max(1));
-        let Self { story, graph, search, may_be_seen, .. } = self;
+        let Self {
+            story,
+            graph,
+            search,
+            may_be_seen,
+            ..
+        } = self;
         let system = System::new(story, graph, slice, points, wants, limit.checked_sub(search.work)?);
-        let round =
-            Round { story, graph, search, reached: vec![Set::ALL; system.points.len()], system, may_be_seen, limit };
+        let round = Round {
+            story,
+            graph,
+            search,
+            reached: vec![Set::ALL; system.points.len()],
+            system,
+            may_be_seen,
+            limit,
+        };
         (!round.is_spent()).then_some(round)
     }
 }
@@ -97,14 +110,21 @@ impl Round<'_, '_> {
 
     /// The states in which each fact of the slice is within some range.
     pub fn states(&mut self, range_of: impl Fn(&Self, Fact) -> Range) -> Set {
-        let ranges: Vec<Range> =
-            self.system.encoding.variables.iter().map(|variable| range_of(self, variable.fact)).collect();
+        let ranges: Vec<Range> = self
+            .system
+            .encoding
+            .variables
+            .iter()
+            .map(|variable| range_of(self, variable.fact))
+            .collect();
         self.system.encoding.state(&ranges)
     }
 
     /// All that may be reached from a spot without a cheat.
     pub fn onward(&mut self, spot: &Spot) -> Sets {
-        let Some(number) = spot.point.and_then(|point| self.system.number(point)) else { return self.system.nothing() };
+        let Some(number) = spot.point.and_then(|point| self.system.number(point)) else {
+            return self.system.nothing();
+        };
         let state = self.states(|round, fact| Range::only(round.search.value(&round.system, spot, fact)));
         self.system.forward(number, state, |link| link.means != Means::Cheat)
     }
@@ -119,14 +139,26 @@ impl Round<'_, '_> {
         is_there: impl Fn(&Search, Reach, Option<usize>) -> bool,
     ) -> Chase {
         loop {
-            let (now, distances) = (*reach, self.system.backward(&self.reached, given, or_goals, allows(*reach)));
+            let (now, distances) = (
+                *reach,
+                self.system.backward(&self.reached, given, or_goals, allows(*reach)),
+            );
             for patience in PATIENCE.into_iter().filter(|_| !distances.all(0).is_empty()) {
                 if self.is_spent() {
                     return Chase::Lost;
                 }
                 let limit = self.limit - self.system.encoding.bdd.work;
-                let guide = Guide { system: &self.system, distances: &distances, reach: now, patience, limit };
-                let nearest = match self.search.approach(guide, |search, distance| is_there(search, now, distance)) {
+                let guide = Guide {
+                    system: &self.system,
+                    distances: &distances,
+                    reach: now,
+                    patience,
+                    limit,
+                };
+                let nearest = match self
+                    .search
+                    .approach(guide, |search, distance| is_there(search, now, distance))
+                {
                     Ok(spot) => return Chase::Found(spot),
                     Err(Missed(nearest)) => nearest,
                 };

@@ -47,7 +47,11 @@ impl<'a> Explorer<'a> {
 
     pub(super) fn note_trap(&mut self, topic: Topic, doubt: Doubt, point: PointId, message: &str) {
         let (story, start) = (self.story, self.story.events[self.story.header.start].span);
-        let span = if point == 0 { start } else { story.steps[self.graph.model.points[point].step()].span };
+        let span = if point == 0 {
+            start
+        } else {
+            story.steps[self.graph.model.points[point].step()].span
+        };
         self.findings.note(topic, doubt, span, message);
     }
 
@@ -55,8 +59,9 @@ impl<'a> Explorer<'a> {
     pub(super) fn find_endless_loops(&mut self) {
         let (mut slice, mut reach, limit) = (Slice::default(), Reach::Fair, self.limit(5));
         if self.graph.has_silent_circle()
-            && let Outcome::Unsure(doubt, point) =
-                self.hunt(&mut slice, limit, |round, slice| round.look_for_loops(slice, &mut reach))
+            && let Outcome::Unsure(doubt, point) = self.hunt(&mut slice, limit, |round, slice| {
+                round.look_for_loops(slice, &mut reach)
+            })
         {
             self.note_trap(
                 Topic::DeadEnd,
@@ -85,7 +90,10 @@ impl Round<'_, '_> {
 
     /// The reached states that cannot come to a stop or one of some `exits` without the player.
     pub fn looping(&mut self, exits: &Sets) -> Sets {
-        let may = self.system.backward(&self.reached, exits, true, |link| link.means == Means::Course).sets();
+        let may = self
+            .system
+            .backward(&self.reached, exits, true, |link| link.means == Means::Course)
+            .sets();
         self.system.minus(&self.reached, &may)
     }
 
@@ -135,7 +143,9 @@ impl Round<'_, '_> {
         stops_if_heavy: bool,
     ) -> (Option<Outcome>, PointId) {
         let numbers: Vec<usize> = (0..unsure.len()).filter(|&number| !unsure[number].is_empty()).collect();
-        let Some(mut last) = numbers.last().copied() else { return (Some(Outcome::NoneLeft), 0) };
+        let Some(mut last) = numbers.last().copied() else {
+            return (Some(Outcome::NoneLeft), 0);
+        };
         let (mut course, mut extra) = (Suspects::default(), Suspects::default());
         for &number in &numbers {
             let is_prompt = self.system.control(number) == Control::Prompt;
@@ -151,25 +161,48 @@ impl Round<'_, '_> {
                         link,
                         states,
                         link.to.map_or(Set::NONE, |to| sure[to]),
-                        if link.means == Means::Course { &mut course } else { &mut extra },
+                        if link.means == Means::Course {
+                            &mut course
+                        } else {
+                            &mut extra
+                        },
                     );
                     last = number;
                 }
             }
         }
         // Numbers make for large diagrams, and so do side doings; either may turn out not to be needed.
-        let cheapest = course.culprits.iter().filter(|&&fact| slice.lacks(fact)).map(|&fact| weight(fact)).min();
-        let cheap = course.culprits.iter().copied().filter(|&fact| Some(weight(fact)) == cheapest);
+        let cheapest = course
+            .culprits
+            .iter()
+            .filter(|&&fact| slice.lacks(fact))
+            .map(|&fact| weight(fact))
+            .min();
+        let cheap = course
+            .culprits
+            .iter()
+            .copied()
+            .filter(|&fact| Some(weight(fact)) == cheapest);
         if slice.add(cheap) {
             return (Some(Outcome::Again), 0);
         }
-        let wares: BTreeSet<Fact> = extra.culprits.iter().copied().filter(|&fact| slice.lacks(fact)).collect();
+        let wares: BTreeSet<Fact> = extra
+            .culprits
+            .iter()
+            .copied()
+            .filter(|&fact| slice.lacks(fact))
+            .collect();
         if stops_if_heavy && wares.len() > MANY_FACTS {
             let points = numbers.iter().map(|&number| self.system.points[number]).collect();
             return (Some(Outcome::Heavy(points, Vec::from_iter(wares))), 0);
         }
-        let coarse: Vec<Fact> =
-            course.culprits.iter().chain(&course.inputs).copied().filter(|&fact| slice.is_coarsest(fact)).collect();
+        let coarse: Vec<Fact> = course
+            .culprits
+            .iter()
+            .chain(&course.inputs)
+            .copied()
+            .filter(|&fact| slice.is_coarsest(fact))
+            .collect();
         let is_finer = slice.add(course.inputs.iter().copied())
             || slice.sharpen(&coarse)
             || slice.add(wares)
@@ -180,14 +213,21 @@ impl Round<'_, '_> {
 
     /// Adds what keeps it from being sure that a link is open in some states, or else where it leads.
     fn suspect(&mut self, link: &Link, states: Set, sure: Set, suspects: &mut Suspects) {
-        let (rule, varies) = (&self.graph.model.rules[link.rule], |fact: &Fact| self.graph.usages.varies(*fact));
+        let (rule, varies) = (&self.graph.model.rules[link.rule], |fact: &Fact| {
+            self.graph.usages.varies(*fact)
+        });
         if !link.must_open(&mut self.system, states) {
             suspects.culprits.extend(rule.guard.facts().into_iter().filter(varies));
         } else if !link.must_lead(&mut self.system, states, sure) {
             for effect in link.felt_effects().map(|at| &rule.effects[at]) {
-                suspects
-                    .inputs
-                    .extend(effect.terms().iter().flat_map(|term| term.facts()).chain(effect.written()).filter(varies));
+                suspects.inputs.extend(
+                    effect
+                        .terms()
+                        .iter()
+                        .flat_map(|term| term.facts())
+                        .chain(effect.written())
+                        .filter(varies),
+                );
             }
         }
     }

@@ -93,7 +93,10 @@ impl Model {
         let mut scopes = story.cheats.iter().flat_map(|(_, cheat)| &cheat.only);
         let mut builder = Builder {
             story,
-            model: Self { texts: Texts::of(story), ..Self::default() },
+            model: Self {
+                texts: Texts::of(story),
+                ..Self::default()
+            },
             locator: Locator::default(),
             sizes: Sizes::of(story),
             interruptions: Interruption::all(story),
@@ -121,7 +124,11 @@ impl Model {
         };
         builder.add_inventory();
         builder.can_interrupt = !builder.interruptions.is_empty() || !builder.model.inventory.is_empty();
-        builder.point(Position { stack: 0, step: StepId::FIRST, phase: Phase::Start });
+        builder.point(Position {
+            stack: 0,
+            step: StepId::FIRST,
+            phase: Phase::Start,
+        });
         let mut done = 0;
         while done < builder.model.points.len() {
             builder.add_edges(done);
@@ -134,13 +141,28 @@ impl Model {
         rules.sort_unstable_by_key(|&(_, id)| id);
         builder.model.rules = rules.into_iter().map(|(rule, _)| rule).collect();
         let wrong = builder.judge_remarks();
-        if wrong.is_empty() { Ok((builder.model, builder.locator)) } else { Err(wrong) }
+        if wrong.is_empty() {
+            Ok((builder.model, builder.locator))
+        } else {
+            Err(wrong)
+        }
     }
 }
 
 fn facts_asked(story: &Story) -> foldhash::HashSet<crate::base::id::GameFactId> {
-    let reads = story.expressions().into_iter().flat_map(crate::rules::expr::Expr::reads);
-    reads.filter_map(|read| if let crate::rules::expr::Read::Game(fact) = read { Some(fact) } else { None }).collect()
+    let reads = story
+        .expressions()
+        .into_iter()
+        .flat_map(crate::rules::expr::Expr::reads);
+    reads
+        .filter_map(|read| {
+            if let crate::rules::expr::Read::Game(fact) = read {
+                Some(fact)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 fn entrances(story: &Story) -> Rows<StepId, u32> {
@@ -148,7 +170,12 @@ fn entrances(story: &Story) -> Rows<StepId, u32> {
     entrances[story.entry(story.events[story.header.start].place)] += 1;
     for (_, step) in story.steps.iter() {
         entrances[step.next] += u32::from(step.guard.is_some());
-        for to in step.kind.leads().into_iter().filter_map(|lead| story.step_after(step, lead)) {
+        for to in step
+            .kind
+            .leads()
+            .into_iter()
+            .filter_map(|lead| story.step_after(step, lead))
+        {
             entrances[to] += 1;
         }
     }
@@ -188,7 +215,11 @@ impl Builder<'_> {
         let to = loop {
             next = match next {
                 _ if self.has_stopped() => {
-                    break self.point(Position { stack: 0, step: StepId::FIRST, phase: Phase::Over });
+                    break self.point(Position {
+                        stack: 0,
+                        step: StepId::FIRST,
+                        phase: Phase::Over,
+                    });
                 }
                 Next::Point(position) => break self.point(position),
                 Next::Step(stack, step) if self.entrances[step] > 1 => Next::at(stack, step, Phase::Before),
@@ -234,7 +265,9 @@ impl Builder<'_> {
 
     /// Goes to the start of a branch, or below the step if there is none.
     pub fn branch(&mut self, stack: Stack, step: StepId, block: Option<BlockId>) -> Next {
-        let Some(block) = block else { return Next::Step(stack, self.story.steps[step].next) };
+        let Some(block) = block else {
+            return Next::Step(stack, self.story.steps[step].next);
+        };
         self.note(Goal::Take(block));
         Next::Step(stack, self.story.blocks[block].entry)
     }
@@ -247,22 +280,34 @@ impl Builder<'_> {
 
     /// The `play` step of the running game, and the stack beneath it.
     pub fn game(&self, stack: Stack) -> Option<(StepId, Stack)> {
-        self.pending(stack)
-            .find_map(|(top, beneath)| if let Pending::Game(step) = top { Some((step, beneath)) } else { None })
+        self.pending(stack).find_map(|(top, beneath)| {
+            if let Pending::Game(step) = top {
+                Some((step, beneath))
+            } else {
+                None
+            }
+        })
     }
 
     pub fn push(&mut self, beneath: Stack, top: Pending) -> Stack {
         let is_recursive = self.pending(beneath).any(|(under_way, _)| under_way == top)
             || beneath > 0 && self.stacks[beneath - 1].is_recursive;
         *self.locator.stacks.entry((beneath, top)).or_insert_with(|| {
-            self.stacks.push(StackEntry { beneath, top, is_recursive });
+            self.stacks.push(StackEntry {
+                beneath,
+                top,
+                is_recursive,
+            });
             self.stacks.len()
         })
     }
 
     /// The same for steps that `from` starts; play stops if they are too deep for the engine, or for the model.
     pub fn push_call(&mut self, beneath: Stack, top: Pending, from: StepId) -> Stack {
-        let depth = self.pending(beneath).filter(|(top, _)| !matches!(top, Pending::Game(_))).count();
+        let depth = self
+            .pending(beneath)
+            .filter(|(top, _)| !matches!(top, Pending::Game(_)))
+            .count();
         self.fail_if(depth >= MAX_CALLS, Code::Runtime, self.story.steps[from].span);
         let stack = self.push(beneath, top);
         let is_too_deep = self.pending(beneath).filter(|&(under_way, _)| under_way == top).count() >= self.repeats;

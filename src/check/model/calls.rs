@@ -2,8 +2,8 @@
 
 use super::build::{Builder, Next};
 use super::{Fact, Pending, Range, Stack, Term};
-use crate::rules::expr::Read;
 use crate::base::id::{EventId, StepId, VarId};
+use crate::rules::expr::Read;
 use crate::story::{Argument, Call, Owner};
 
 fn fact(input: VarId) -> Fact {
@@ -31,7 +31,10 @@ impl Builder<'_> {
             return Vec::new();
         }
         let depth = self.pending(stack).count();
-        inputs.iter().map(|&input| (input, Fact::Shadowed(depth, input))).collect()
+        inputs
+            .iter()
+            .map(|&input| (input, Fact::Shadowed(depth, input)))
+            .collect()
     }
 
     /// Gives some of an event's inputs their defaults.
@@ -57,13 +60,25 @@ impl Builder<'_> {
             };
             given.push((*input, value));
         }
-        let above = self.push_call(stack, Pending::Call { from: id, outcome: None, is_aside: false }, id);
+        let above = self.push_call(
+            stack,
+            Pending::Call {
+                from: id,
+                outcome: None,
+                is_aside: false,
+            },
+            id,
+        );
         for &(input, kept) in &shadowed {
             self.assign(kept, fact(input));
         }
         // An event that calls itself works out every value from its inputs as they were.
-        let as_it_was =
-            |read: Fact| shadowed.iter().find(|&&(input, _)| fact(input) == read).map_or(read, |&(_, kept)| kept);
+        let as_it_was = |read: Fact| {
+            shadowed
+                .iter()
+                .find(|&&(input, _)| fact(input) == read)
+                .map_or(read, |&(_, kept)| kept)
+        };
         for (input, value) in given {
             self.assign(fact(input), value.with_facts(&as_it_was));
         }

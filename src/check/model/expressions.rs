@@ -5,10 +5,10 @@ use foldhash::HashMap;
 use super::build::Builder;
 use super::{Effect, Fact, GOLD, Goal, Range, Stack, Term};
 use crate::base::diagnostic::{Code, Span};
-use crate::rules::expr::{Assignment, Expr, Op, Read, Target, Type, Value};
 use crate::base::id::TextId;
-use crate::story::{Aspect, Condition, Story};
+use crate::rules::expr::{Assignment, Expr, Op, Read, Target, Type, Value};
 use crate::rules::template::Branch;
+use crate::story::{Aspect, Condition, Story};
 
 /// The bits that a number gains by being added to again and again: a million times.
 const REPEATS: u32 = 20;
@@ -25,7 +25,9 @@ impl Sizes {
         for (variable, start) in story.vars.iter() {
             sizes.0.insert(Read::Var(variable), bits(&start.value));
         }
-        sizes.0.insert(Read::Gold, bits(&Value::Number(story.opening.gold)).max(USUAL));
+        sizes
+            .0
+            .insert(Read::Gold, bits(&Value::Number(story.opening.gold)).max(USUAL));
         let mut statements = Vec::new();
         for (_, step) in story.steps.iter() {
             if let crate::story::StepKind::Ask { variable, .. } = step.kind {
@@ -37,7 +39,10 @@ impl Sizes {
                 }
             });
         }
-        while statements.iter().filter(|(read, assignment)| sizes.raise(*read, sizes.after(*read, assignment))).count()
+        while statements
+            .iter()
+            .filter(|(read, assignment)| sizes.raise(*read, sizes.after(*read, assignment)))
+            .count()
             > 0
         {}
         sizes
@@ -158,21 +163,43 @@ impl Builder<'_> {
 
     /// The same for an expression that is worked out only `when` something holds.
     pub fn check(&mut self, stack: Stack, expr: &Expr, span: Span, when: &Term) {
-        self.evaluate(Site { stack, span, text: None }, expr, when, &mut Counts::default());
+        self.evaluate(
+            Site {
+                stack,
+                span,
+                text: None,
+            },
+            expr,
+            when,
+            &mut Counts::default(),
+        );
     }
 
     /// Shows a text `when` something holds.
     pub fn show(&mut self, stack: Stack, text: TextId, when: &Term) {
         let (story, mut counts) = (self.story, Counts::default());
-        let (template, site) =
-            (&story.catalog.texts[text], Site { stack, span: story.origins[text].span, text: Some(text) });
-        for (expr, within) in template.slots().iter().filter_map(|slot| Some((slot.expr()?, slot.within))) {
+        let (template, site) = (
+            &story.catalog.texts[text],
+            Site {
+                stack,
+                span: story.origins[text].span,
+                text: Some(text),
+            },
+        );
+        for (expr, within) in template
+            .slots()
+            .iter()
+            .filter_map(|slot| Some((slot.expr()?, slot.within)))
+        {
             // Which alternative comes is no fact, so that they add no states.
             let is_taken = |Branch { slot, number }| match template.slots()[slot].expr() {
                 Some(test) => self.term(stack, &test.parts()[0]).op(Op::Equal, number),
                 None => Term::PERHAPS,
             };
-            let when = template.branches_around(within).map(is_taken).fold(when.clone(), Term::and);
+            let when = template
+                .branches_around(within)
+                .map(is_taken)
+                .fold(when.clone(), Term::and);
             self.evaluate(site, expr, &when, &mut counts);
         }
     }
@@ -233,7 +260,11 @@ impl Builder<'_> {
     /// Carries out the statements of a `set`.
     pub fn set(&mut self, stack: Stack, statements: &[(Assignment, Span)]) {
         for (assignment, span) in statements {
-            let Assignment { target, op, value: expr } = assignment;
+            let Assignment {
+                target,
+                op,
+                value: expr,
+            } = assignment;
             self.check(stack, expr, *span, &true.into());
             let value = self.term(stack, expr);
             let updated = |old: Term| op.map_or(value.clone(), |op| old.op(op, value.clone()));
@@ -256,16 +287,31 @@ impl Builder<'_> {
                 expr.walk(&mut |part| copies += usize::from(*part == Expr::Read(read)));
                 let joins = op.is_some() || matches!(expr, Expr::Binary(..));
                 self.fail_if(Term::PERHAPS.and(joins && copies > 1), Code::Runtime, *span);
-                self.assign(Fact::Story(read), if op.is_some() { Term::Within(Range::COUNT) } else { value });
+                self.assign(
+                    Fact::Story(read),
+                    if op.is_some() {
+                        Term::Within(Range::COUNT)
+                    } else {
+                        value
+                    },
+                );
                 continue;
             }
             if let Some(op) =
                 op.filter(|&op| Sizes::result(op, self.sizes.bits(&Expr::Read(read)), self.sizes.bits(expr)) > 63)
             {
-                self.fail_if(Term::Overflows(op, Box::new([read.into(), value.clone()])), Code::Runtime, *span);
+                self.fail_if(
+                    Term::Overflows(op, Box::new([read.into(), value.clone()])),
+                    Code::Runtime,
+                    *span,
+                );
             }
             if let Read::Game(fact) = read {
-                self.command(stack, crate::rules::games::GameCommand::Set(fact, 0), updated(read.into()));
+                self.command(
+                    stack,
+                    crate::rules::games::GameCommand::Set(fact, 0),
+                    updated(read.into()),
+                );
             } else if read == Read::Gold {
                 let is_gain = *op == Some(Op::Add) && value.constant().is_some_and(|gain| gain >= 0);
                 let gold = if is_gain {

@@ -3,9 +3,9 @@
 use super::build::{Builder, Next};
 use super::{Effect, Fact, GOLD, Goal, Means, Pending, Phase, PointId, Range, SCORE, Stack, Term};
 use crate::base::diagnostic::Code;
-use crate::rules::expr::{Op, Read, Stat};
-use crate::rules::games::{Bounds, GameCommand, Declaration, DeclaredFact, Given, Outcome, TURN, Trade, FactValues};
 use crate::base::id::{GameFactId, StepId};
+use crate::rules::expr::{Op, Read, Stat};
+use crate::rules::games::{Bounds, Declaration, DeclaredFact, FactValues, GameCommand, Given, Outcome, TURN, Trade};
 use crate::story::Play;
 
 /// A game that is running, with what is under way.
@@ -35,7 +35,11 @@ impl Builder<'_> {
     /// What `gold` reads as.
     pub fn purse(&self, stack: Stack) -> Term {
         let stake = self.stake(stack);
-        if stake.is(false) { GOLD.into() } else { Term::from(GOLD).op(Op::Subtract, stake).op(Op::Max, 0) }
+        if stake.is(false) {
+            GOLD.into()
+        } else {
+            Term::from(GOLD).op(Op::Subtract, stake).op(Op::Max, 0)
+        }
     }
 
     /// What [`GOLD`] is when the purse is so.
@@ -45,7 +49,12 @@ impl Builder<'_> {
 
     /// The fact of some name, if the story ever asks for it.
     fn asked(&self, name: &str) -> Option<Fact> {
-        self.story.catalog.game_facts.find(name).filter(|fact| self.facts_asked.contains(fact)).map(game_fact)
+        self.story
+            .catalog
+            .game_facts
+            .find(name)
+            .filter(|fact| self.facts_asked.contains(fact))
+            .map(game_fact)
     }
 
     /// Lets play bring each of a game's facts to any of its `values`.
@@ -65,16 +74,27 @@ impl Builder<'_> {
     }
 
     fn choose(&mut self, fact: Fact, bounds: &Bounds) {
-        self.add(Effect::Choose(fact, Box::new([(*bounds.start()).into(), (*bounds.end()).into()])));
+        self.add(Effect::Choose(
+            fact,
+            Box::new([(*bounds.start()).into(), (*bounds.end()).into()]),
+        ));
     }
 
     /// Gives the running game a command; if that sets a fact, to `value`.
     pub fn command(&mut self, stack: Stack, command: GameCommand, value: Term) {
-        let Some(declared) = self.game(stack).and_then(|(step, _)| self.declared(step)) else { return };
-        let known =
-            declared.after_command.iter().find(|(known, _)| *known == command).map_or(&[][..], |(_, facts)| facts);
-        let set =
-            if let GameCommand::Set(fact, _) = command { Some(self.story.catalog.game_facts.name(fact)) } else { None };
+        let Some(declared) = self.game(stack).and_then(|(step, _)| self.declared(step)) else {
+            return;
+        };
+        let known = declared
+            .after_command
+            .iter()
+            .find(|(known, _)| *known == command)
+            .map_or(&[][..], |(_, facts)| facts);
+        let set = if let GameCommand::Set(fact, _) = command {
+            Some(self.story.catalog.game_facts.name(fact))
+        } else {
+            None
+        };
         // The one that is set comes first, since its value may be worked out from the others.
         let mut facts: Vec<&DeclaredFact> = declared.facts.iter().collect();
         facts.sort_by_key(|fact| Some(fact.name) != set);
@@ -101,7 +121,11 @@ impl Builder<'_> {
             if let Given::Text(text) = given {
                 self.show(stack, *text, &true.into());
             }
-            for number in if let Given::Numbers(numbers) = given { &numbers[..] } else { &[] } {
+            for number in if let Given::Numbers(numbers) = given {
+                &numbers[..]
+            } else {
+                &[]
+            } {
                 self.work_out(stack, Some(number));
             }
         }
@@ -123,11 +147,25 @@ impl Builder<'_> {
             self.drift(&declared, |fact| &fact.running);
         }
         let stack = self.push(stack, Pending::Game(id));
-        self.begin_interludes(Running { stack, id, play, declared: &declared })
+        self.begin_interludes(Running {
+            stack,
+            id,
+            play,
+            declared: &declared,
+        })
     }
 
     /// The edges from a game's prompt.
-    pub fn add_moves(&mut self, point: PointId, game @ Running { stack, id, play, declared }: Running) {
+    pub fn add_moves(
+        &mut self,
+        point: PointId,
+        game @ Running {
+            stack,
+            id,
+            play,
+            declared,
+        }: Running,
+    ) {
         for (outcome, scores) in declared.results.iter().filter(|(outcome, _)| !play.is_fatal(*outcome)) {
             self.edge(point, Means::Course, true, |builder| {
                 builder.score(declared, scores);
@@ -139,11 +177,16 @@ impl Builder<'_> {
         }
         // What happens on the way to the end matters only to steps that run before it.
         let is_watched = play.interludes().next().is_some() || !self.story.cheats.is_empty();
-        self.edge(point, Means::Extra, is_watched && declared.trades.is_empty(), |builder| {
-            builder.score(declared, &declared.running_score);
-            builder.drift(declared, |fact| &fact.running);
-            builder.test_during(stack, id, play, 0)
-        });
+        self.edge(
+            point,
+            Means::Extra,
+            is_watched && declared.trades.is_empty(),
+            |builder| {
+                builder.score(declared, &declared.running_score);
+                builder.drift(declared, |fact| &fact.running);
+                builder.test_during(stack, id, play, 0)
+            },
+        );
         self.add_losses(point, game, |builder| builder.test_during(stack, id, play, 0));
         for &span in &declared.may_fail {
             self.edge(point, Means::Doubtful, true, |builder| {
@@ -174,8 +217,16 @@ impl Builder<'_> {
     }
 
     fn add_trade(&mut self, point: PointId, game: Running, trade: &Trade) {
-        let can_pay = if trade.gold < 0 { Term::from(GOLD).op(Op::AtLeast, -trade.gold) } else { true.into() };
-        let has_it = if trade.count < 0 { self.has_spare(trade.item) } else { true.into() };
+        let can_pay = if trade.gold < 0 {
+            Term::from(GOLD).op(Op::AtLeast, -trade.gold)
+        } else {
+            true.into()
+        };
+        let has_it = if trade.count < 0 {
+            self.has_spare(trade.item)
+        } else {
+            true.into()
+        };
         self.edge(point, Means::Extra, can_pay.and(has_it), |builder| {
             let (count, turn) = (Fact::Story(Read::Count(trade.item)), builder.asked(TURN));
             // Several at once are the same as one after another, unless the story counts the trades.
@@ -197,13 +248,19 @@ impl Builder<'_> {
                 1.into()
             };
             for (fact, change) in [(count, trade.count), (GOLD, trade.gold), (SCORE, trade.score)] {
-                builder.assign(fact, Term::from(fact).op(Op::Add, quantity.clone().op(Op::Multiply, change)));
+                builder.assign(
+                    fact,
+                    Term::from(fact).op(Op::Add, quantity.clone().op(Op::Multiply, change)),
+                );
             }
             if let Some(turn) = turn {
                 builder.assign(turn, Term::from(turn).op(Op::Add, 1));
             }
             if let Some(fact) = builder.asked(trade.fact) {
-                builder.assign(fact, builder.model.texts.place(builder.story.catalog.items.name(trade.item)));
+                builder.assign(
+                    fact,
+                    builder.model.texts.place(builder.story.catalog.items.name(trade.item)),
+                );
             }
             builder.hear(game, trade.moments, false)
         });
@@ -219,7 +276,10 @@ impl Builder<'_> {
         if declared.wager.is_some() {
             let [low, high] = [low, high].map(|bound| bound.op(Op::Subtract, SCORE));
             let all_lost = Term::from(0).op(Op::Subtract, GOLD);
-            choose(Fact::Scratch(0), [low.op(Op::Max, all_lost.clone()), high.op(Op::Max, all_lost)]);
+            choose(
+                Fact::Scratch(0),
+                [low.op(Op::Max, all_lost.clone()), high.op(Op::Max, all_lost)],
+            );
             self.assign(GOLD, Term::from(GOLD).op(Op::Add, Fact::Scratch(0)));
             self.assign(SCORE, Term::from(SCORE).op(Op::Add, Fact::Scratch(0)));
         } else if declared.trades.is_empty() {
@@ -230,17 +290,40 @@ impl Builder<'_> {
     /// Ends the running game after a cheat, an entry or an action, if it has such an outcome.
     pub fn end_from_within(&mut self, stack: Stack, outcome: Outcome) -> Option<Next> {
         let (id, _) = self.game(stack)?;
-        let (play, declared) =
-            (self.story.play(id).filter(|play| play.game.outcomes.contains(&outcome))?, &self.declared(id)?);
+        let (play, declared) = (
+            self.story
+                .play(id)
+                .filter(|play| play.game.outcomes.contains(&outcome))?,
+            &self.declared(id)?,
+        );
         if !play.last_facts.is_empty() && outcome == Outcome::Win {
             // A win that is given may put the game in order, as by felling its foes.
             self.drift(declared, |fact| &fact.last);
         }
-        Some(self.conclude(Running { stack, id, play, declared }, outcome))
+        Some(self.conclude(
+            Running {
+                stack,
+                id,
+                play,
+                declared,
+            },
+            outcome,
+        ))
     }
 
-    pub fn conclude(&mut self, Running { stack, id, play, declared }: Running, outcome: Outcome) -> Next {
-        let Some((_, outside)) = self.game(stack) else { return Next::OVER };
+    pub fn conclude(
+        &mut self,
+        Running {
+            stack,
+            id,
+            play,
+            declared,
+        }: Running,
+        outcome: Outcome,
+    ) -> Next {
+        let Some((_, outside)) = self.game(stack) else {
+            return Next::OVER;
+        };
         self.add(Effect::Stop(Goal::GameOver, play.is_fatal(outcome).into()));
         if play.game.is_deadly {
             self.raise_the_fallen();

@@ -23,11 +23,11 @@ pub use term::{Fact, GOLD, SCORE, Term};
 pub use texts::Texts;
 
 use crate::base::diagnostic::{Code, Span};
-use crate::rules::expr::{Env, QUEST_STATES, Read, Type};
 use crate::base::id::{BlockId, EndingId, Id, MapId, StepId, TextId};
-use crate::play::controller::{StackFrame, SceneController, State, Waiting};
-use crate::story::{Condition, StepKind, Story};
+use crate::play::controller::{SceneController, StackFrame, State, Waiting};
+use crate::rules::expr::{Env, QUEST_STATES, Read, Type};
 use crate::rules::world::{MAX_LEVEL, MAX_STAT, World};
+use crate::story::{Condition, StepKind, Story};
 
 /// The place of a point in [`Model::points`]. The story starts at 0.
 pub type PointId = usize;
@@ -90,16 +90,30 @@ impl Effect {
     }
 
     pub fn written(&self) -> Option<Fact> {
-        if let Self::Assign(fact, _) | Self::Choose(fact, _) = self { Some(*fact) } else { None }
+        if let Self::Assign(fact, _) | Self::Choose(fact, _) = self {
+            Some(*fact)
+        } else {
+            None
+        }
     }
 
     /// Whether it is a `take`, which brings nobody nearer to having a thing.
     pub fn takes_away(&self) -> bool {
-        matches!(self, Self::Assign(Fact::Story(Read::Count(_)), Term::Binary(crate::rules::expr::Op::Max, _)))
+        matches!(
+            self,
+            Self::Assign(
+                Fact::Story(Read::Count(_)),
+                Term::Binary(crate::rules::expr::Op::Max, _)
+            )
+        )
     }
 
     pub fn goal(&self) -> Option<Goal> {
-        if let Self::Note(goal, _) | Self::Stop(goal, _) = self { Some(*goal) } else { None }
+        if let Self::Note(goal, _) | Self::Stop(goal, _) = self {
+            Some(*goal)
+        } else {
+            None
+        }
     }
 }
 
@@ -263,22 +277,46 @@ impl Locator {
     pub fn locate(&self, story: &Story, state: &State) -> Option<PointId> {
         let frames = &state.now.frames[..];
         self.locate_over(story, state, 0, frames).or_else(|| {
-            let interruption = frames.iter().rposition(|frame| matches!(frame, StackFrame::Interrupt { .. }))?;
-            self.locate_over(story, state, *self.stacks.get(&(0, Pending::Remark))?, &frames[interruption + 1..])
+            let interruption = frames
+                .iter()
+                .rposition(|frame| matches!(frame, StackFrame::Interrupt { .. }))?;
+            self.locate_over(
+                story,
+                state,
+                *self.stacks.get(&(0, Pending::Remark))?,
+                &frames[interruption + 1..],
+            )
         })
     }
 
     fn locate_over(&self, story: &Story, state: &State, mut stack: Stack, frames: &[StackFrame]) -> Option<PointId> {
         for frame in frames {
             let pending = match *frame {
-                StackFrame::Call { from, outcome, is_aside, .. } => Pending::Call { from, outcome, is_aside },
+                StackFrame::Call {
+                    from,
+                    outcome,
+                    is_aside,
+                    ..
+                } => Pending::Call {
+                    from,
+                    outcome,
+                    is_aside,
+                },
                 StackFrame::Game(ref running) => Pending::Game(running.step),
                 StackFrame::Walk(ref walk) => Pending::Walk(walk.map, story.maps[walk.map].grid.area(walk.stand.cell)?),
-                StackFrame::Interrupt { at, waiting, outcome, .. } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
+                StackFrame::Interrupt {
+                    at, waiting, outcome, ..
+                } => Pending::Interrupt(at, Phase::of(waiting)?, outcome),
             };
             stack = *self.stacks.get(&(stack, pending))?;
         }
-        self.by_position.get(&Position { stack, step: state.now.at, phase: Phase::of(state.waiting)? }).copied()
+        self.by_position
+            .get(&Position {
+                stack,
+                step: state.now.at,
+                phase: Phase::of(state.waiting)?,
+            })
+            .copied()
     }
 }
 
@@ -287,23 +325,48 @@ impl Model {
     pub fn value(&self, scene: &SceneController, state: &State, fact: Fact) -> i64 {
         match fact {
             Fact::Story(read @ (Read::Score | Read::Game(_))) => self.texts.number(&scene.env(state).read(read)),
-            Fact::Background => state.now.stage.background.map_or(-1, |background| background.index() as i64),
+            Fact::Background => state
+                .now
+                .stage
+                .background
+                .map_or(-1, |background| background.index() as i64),
             Fact::Fired(nth) | Fact::Due(nth) => {
-                let Some((body, running)) =
-                    scene.playing(state).and_then(|play| play.interludes().nth(nth)).zip(state.game())
+                let Some((body, running)) = scene
+                    .playing(state)
+                    .and_then(|play| play.interludes().nth(nth))
+                    .zip(state.game())
                 else {
                     return 0;
                 };
-                if fact == Fact::Due(nth) { &running.agenda.due } else { &running.fired }.contains(&body).into()
+                if fact == Fact::Due(nth) {
+                    &running.agenda.due
+                } else {
+                    &running.fired
+                }
+                .contains(&body)
+                .into()
             }
-            Fact::WalkedFrom(depth) => {
-                state.now.frames.get(depth).and_then(StackFrame::walk).map_or(0, |walk| walk.from.index() as i64)
-            }
+            Fact::WalkedFrom(depth) => state
+                .now
+                .frames
+                .get(depth)
+                .and_then(StackFrame::walk)
+                .map_or(0, |walk| walk.from.index() as i64),
             Fact::Ending => state.game().is_some_and(|running| running.agenda.is_ending).into(),
-            Fact::Begun => state.game().is_some_and(|running| running.game.can_settle_early()).into(),
+            Fact::Begun => state
+                .game()
+                .is_some_and(|running| running.game.can_settle_early())
+                .into(),
             Fact::Shadowed(depth, input) => {
-                let Some(StackFrame::Call { from, shadowed, .. }) = state.now.frames.get(depth) else { return 0 };
-                let found = scene.story.inputs_called(*from).iter().zip(shadowed).find(|(known, _)| **known == input);
+                let Some(StackFrame::Call { from, shadowed, .. }) = state.now.frames.get(depth) else {
+                    return 0;
+                };
+                let found = scene
+                    .story
+                    .inputs_called(*from)
+                    .iter()
+                    .zip(shadowed)
+                    .find(|(known, _)| **known == input);
                 found.map_or(0, |(_, value)| self.texts.number(value))
             }
             _ => self.value_in(scene.story, &state.now.world, fact),
@@ -318,11 +381,15 @@ impl Model {
             Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
             Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
             Fact::Background => -1,
-            Fact::Stood(map) => {
-                world.stood[map].and_then(|stand| story.maps[map].grid.area(stand.cell)).map_or(-1, |area| area as i64)
-            }
+            Fact::Stood(map) => world.stood[map]
+                .and_then(|stand| story.maps[map].grid.area(stand.cell))
+                .map_or(-1, |area| area as i64),
             Fact::Last(step, fact) => self.texts.number(
-                &world.last_facts.get(&(step, fact)).cloned().unwrap_or(story.catalog.game_facts[fact].blank()),
+                &world
+                    .last_facts
+                    .get(&(step, fact))
+                    .cloned()
+                    .unwrap_or(story.catalog.game_facts[fact].blank()),
             ),
             Fact::Fired(_)
             | Fact::Due(_)

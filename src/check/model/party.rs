@@ -3,10 +3,10 @@
 use super::build::Builder;
 use super::{Fact, Means, Range, Stack, Term};
 use crate::base::diagnostic::{Code, Span};
-use crate::rules::expr::{Op, Read, Stat};
 use crate::base::id::{CharacterId, ItemId};
-use crate::story::StepKind;
+use crate::rules::expr::{Op, Read, Stat};
 use crate::rules::world::{Item, MAX_STAT, Stats};
+use crate::story::StepKind;
 
 fn stat(who: CharacterId, stat: Stat) -> Fact {
     Fact::Story(Read::Stat(who, stat))
@@ -31,7 +31,12 @@ fn share(stats: Stats, stat: Stat) -> i64 {
 impl<'a> Builder<'a> {
     /// Every character with stats.
     pub fn fighters(&self) -> impl DoubleEndedIterator<Item = CharacterId> + use<'a> {
-        self.story.catalog.characters.iter().filter(|(_, who)| who.stats.is_some()).map(|(id, _)| id)
+        self.story
+            .catalog
+            .characters
+            .iter()
+            .filter(|(_, who)| who.stats.is_some())
+            .map(|(id, _)| id)
     }
 
     fn equipment(&self) -> impl Iterator<Item = (ItemId, &'a Item)> + use<'a> {
@@ -51,19 +56,28 @@ impl<'a> Builder<'a> {
     }
 
     pub fn stat_with_equipment(&self, who: CharacterId, which: Stat) -> Term {
-        let bonuses =
-            self.equipment().map(|(id, item)| (id, share(item.bonus, which))).filter(|&(_, bonus)| bonus != 0);
+        let bonuses = self
+            .equipment()
+            .map(|(id, item)| (id, share(item.bonus, which)))
+            .filter(|&(_, bonus)| bonus != 0);
         let bonus = Term::sum(bonuses.map(|(item, bonus)| Term::from(Fact::Wears(who, item)).pick(bonus, 0)));
         if bonus.is(false) {
             value(who, which)
         } else {
-            value(who, which).op(Op::Add, bonus).op(Op::Max, 0).op(Op::Min, MAX_STAT)
+            value(who, which)
+                .op(Op::Add, bonus)
+                .op(Op::Max, 0)
+                .op(Op::Min, MAX_STAT)
         }
     }
 
     pub fn worn(&self, item: ItemId) -> Term {
         let is_equipment = self.story.catalog.items[item].slot.is_some();
-        Term::sum(self.fighters().filter(|_| is_equipment).map(|who| Fact::Wears(who, item).into()))
+        Term::sum(
+            self.fighters()
+                .filter(|_| is_equipment)
+                .map(|who| Fact::Wears(who, item).into()),
+        )
     }
 
     /// Whether there is one of an item that nobody is wearing.
@@ -78,7 +92,11 @@ impl<'a> Builder<'a> {
             return self.assign(Fact::Story(Read::Count(item)), changed);
         }
         self.assign(Fact::Story(Read::Count(item)), changed.op(Op::Max, 0));
-        for who in self.fighters().rev().filter(|_| self.story.catalog.items[item].slot.is_some()) {
+        for who in self
+            .fighters()
+            .rev()
+            .filter(|_| self.story.catalog.items[item].slot.is_some())
+        {
             let is_enough = Term::from(Read::Count(item)).op(Op::AtLeast, self.worn(item));
             self.assign(Fact::Wears(who, item), is_enough.and(Fact::Wears(who, item)));
         }
@@ -88,7 +106,10 @@ impl<'a> Builder<'a> {
     fn wear(&mut self, who: CharacterId, item: ItemId, when: &Term) {
         let slot = self.story.catalog.items[item].slot;
         for (other, _) in self.equipment().filter(|(_, other)| other.slot == slot) {
-            self.assign(Fact::Wears(who, other), when.clone().pick(other == item, Fact::Wears(who, other)));
+            self.assign(
+                Fact::Wears(who, other),
+                when.clone().pick(other == item, Fact::Wears(who, other)),
+            );
         }
     }
 
@@ -107,8 +128,11 @@ impl<'a> Builder<'a> {
         }
         self.give(item, Op::Add, 1);
         for (member, is_there) in self.members(who) {
-            let is_first =
-                if who.is_some() { true.into() } else { self.party_size().op(Op::Less, 2).op(Op::Or, Term::PERHAPS) };
+            let is_first = if who.is_some() {
+                true.into()
+            } else {
+                self.party_size().op(Op::Less, 2).op(Op::Or, Term::PERHAPS)
+            };
             self.wear(member, item, &is_there.and(is_first));
         }
     }
@@ -117,7 +141,10 @@ impl<'a> Builder<'a> {
     pub fn set_in_party(&mut self, who: CharacterId, joins: bool) {
         let leaves_gear = !joins && self.story.catalog.characters[who].stats.is_some();
         for (item, _) in self.equipment().filter(|_| leaves_gear) {
-            self.assign(Fact::Wears(who, item), Term::from(Read::InParty(who)).not().and(Fact::Wears(who, item)));
+            self.assign(
+                Fact::Wears(who, item),
+                Term::from(Read::InParty(who)).not().and(Fact::Wears(who, item)),
+            );
         }
         self.assign(Fact::Story(Read::InParty(who)), joins);
     }
@@ -132,7 +159,10 @@ impl<'a> Builder<'a> {
 
     /// Sets a stat to what `updated` makes of it, within its range.
     pub fn set_stat(&mut self, stack: Stack, who: Option<CharacterId>, which: Stat, updated: impl Fn(Term) -> Term) {
-        let can_fall = self.game(stack).and_then(|(step, _)| self.story.game(step)).is_some_and(|game| game.is_deadly);
+        let can_fall = self
+            .game(stack)
+            .and_then(|(step, _)| self.story.game(step))
+            .is_some_and(|game| game.is_deadly);
         for (who, when) in self.members(who) {
             let (least, most) = match which {
                 Stat::Hp => (i64::from(!can_fall), value(who, Stat::MaxHp)),
@@ -153,13 +183,27 @@ impl<'a> Builder<'a> {
     fn level_up(&mut self, who: CharacterId) {
         let level = Term::Level(Box::new(value(who, Stat::Xp))).op(Op::Max, stat(who, Stat::Level));
         let gained = level.clone().op(Op::Subtract, stat(who, Stat::Level)).op(Op::Max, 0);
-        for which in [Stat::MaxHp, Stat::MaxMp, Stat::Attack, Stat::Defense, Stat::Speed, Stat::Hp, Stat::Mp] {
-            let growth = gained.clone().op(Op::Multiply, share(self.story.catalog.characters[who].growth, which));
+        for which in [
+            Stat::MaxHp,
+            Stat::MaxMp,
+            Stat::Attack,
+            Stat::Defense,
+            Stat::Speed,
+            Stat::Hp,
+            Stat::Mp,
+        ] {
+            let growth = gained
+                .clone()
+                .op(Op::Multiply, share(self.story.catalog.characters[who].growth, which));
             if !growth.is(false) {
                 let grown = value(who, which).op(Op::Add, growth).op(Op::Min, MAX_STAT);
                 self.assign(
                     stat(who, which),
-                    if which == Stat::Hp { value(who, which).op(Op::Greater, 0).pick(grown, 0) } else { grown },
+                    if which == Stat::Hp {
+                        value(who, which).op(Op::Greater, 0).pick(grown, 0)
+                    } else {
+                        grown
+                    },
                 );
             }
         }
@@ -193,8 +237,10 @@ impl<'a> Builder<'a> {
                     self.assign(Fact::Wears(who, id), false);
                     self.add_to_inventory(Fact::Wears(who, id).into());
                 } else if item.is_remedy() {
-                    let gains =
-                        [(Stat::Hp, Stat::MaxHp, item.remedy.heal), (Stat::Mp, Stat::MaxMp, item.remedy.restore)];
+                    let gains = [
+                        (Stat::Hp, Stat::MaxHp, item.remedy.heal),
+                        (Stat::Mp, Stat::MaxMp, item.remedy.restore),
+                    ];
                     let needs = gains
                         .map(|(points, most, gain)| value(who, points).op(Op::Less, stat(who, most)).and(gain > 0));
                     self.give(id, Op::Subtract, 1);

@@ -54,14 +54,25 @@ impl Range {
 
     /// The least and the most of an operation that is at its extremes where its operands are.
     fn extremes(self, op: Op, other: Self) -> (i128, i128) {
-        let corners = [(self.low, other.low), (self.low, other.high), (self.high, other.low), (self.high, other.high)];
-        let results = corners.map(|(a, b)| (i128::from(a), i128::from(b))).map(|(a, b)| match op {
-            Op::Add => a + b,
-            Op::Subtract => a - b,
-            Op::Multiply => a * b,
-            _ => a.checked_div(b).unwrap_or(0),
-        });
-        results.into_iter().fold((i128::MAX, i128::MIN), |(least, most), result| (least.min(result), most.max(result)))
+        let corners = [
+            (self.low, other.low),
+            (self.low, other.high),
+            (self.high, other.low),
+            (self.high, other.high),
+        ];
+        let results = corners
+            .map(|(a, b)| (i128::from(a), i128::from(b)))
+            .map(|(a, b)| match op {
+                Op::Add => a + b,
+                Op::Subtract => a - b,
+                Op::Multiply => a * b,
+                _ => a.checked_div(b).unwrap_or(0),
+            });
+        results
+            .into_iter()
+            .fold((i128::MAX, i128::MIN), |(least, most), result| {
+                (least.min(result), most.max(result))
+            })
     }
 
     /// The results of `self op other`, where that is no fault.
@@ -104,7 +115,11 @@ impl Range {
 
     /// The levels that these amounts of experience make.
     pub fn level(self) -> Self {
-        let level = |xp| (1..MAX_LEVEL).find(|level| xp < xp_for_level(level + 1)).unwrap_or(MAX_LEVEL);
+        let level = |xp| {
+            (1..MAX_LEVEL)
+                .find(|level| xp < xp_for_level(level + 1))
+                .unwrap_or(MAX_LEVEL)
+        };
         Self::new(level(self.low), level(self.high))
     }
 }
@@ -118,14 +133,19 @@ mod tests {
     fn a_range_holds_every_real_result_and_is_exact_for_single_numbers() {
         use Op::*;
         let ends = [i64::MIN, -7, -2, -1, 0, 1, 3, 8, i64::MAX];
-        let ranges =
-            ends.iter().flat_map(|&low| ends.map(|high| Range::new(low, high))).filter(|range| range.low <= range.high);
+        let ranges = ends
+            .iter()
+            .flat_map(|&low| ends.map(|high| Range::new(low, high)))
+            .filter(|range| range.low <= range.high);
         let inside = |range: Range| ends.into_iter().filter(move |&number| range.contains(number));
-        for op in [Equal, Unequal, Less, AtMost, Greater, AtLeast, Add, Subtract, Multiply, Divide, Remainder, Min, Max]
-        {
+        for op in [
+            Equal, Unequal, Less, AtMost, Greater, AtLeast, Add, Subtract, Multiply, Divide, Remainder, Min, Max,
+        ] {
             for (a, b) in ranges.clone().flat_map(|a| ranges.clone().map(move |b| (a, b))) {
                 for (x, y) in inside(a).flat_map(|x| inside(b).map(move |y| (x, y))) {
-                    let real = op.apply(&Value::Number(x), &Value::Number(y)).map(|value| value.number());
+                    let real = op
+                        .apply(&Value::Number(x), &Value::Number(y))
+                        .map(|value| value.number());
                     if matches!(op, Add | Subtract | Multiply) {
                         assert!(a.overflows(op, b).contains(real.is_err().into()), "{a:?} {op:?} {b:?}");
                     }

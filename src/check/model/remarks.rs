@@ -20,7 +20,11 @@ impl Builder<'_> {
         }
         self.note(Goal::Take(body));
         let stack = self.push(0, Pending::Remark);
-        let start = super::Position { stack, step: self.story.blocks[body].entry, phase: Phase::Before };
+        let start = super::Position {
+            stack,
+            step: self.story.blocks[body].entry,
+            phase: Phase::Before,
+        };
         let point = self.point(start);
         self.remarks.insert(body, point);
         Some(Next::Point(start))
@@ -43,11 +47,21 @@ impl Builder<'_> {
         let is_harmless = |rule: usize| {
             rules[rule].effects.iter().all(|effect| match effect {
                 Effect::Stop(goal, _) => matches!(goal, Goal::Fault(..)),
-                _ => effect.written().is_none_or(|fact| matches!(fact, Fact::Scratch(_)) || !read.contains(&fact)),
+                _ => effect
+                    .written()
+                    .is_none_or(|fact| matches!(fact, Fact::Scratch(_)) || !read.contains(&fact)),
             })
         };
-        let is_wrong = |start| !self.model.only_speaks(start, &is_harmless, &mut Vec::new(), &mut HashSet::default());
-        self.remarks.iter().filter(|&(_, &start)| is_wrong(start)).map(|(&body, _)| body).collect()
+        let is_wrong = |start| {
+            !self
+                .model
+                .only_speaks(start, &is_harmless, &mut Vec::new(), &mut HashSet::default())
+        };
+        self.remarks
+            .iter()
+            .filter(|&(_, &start)| is_wrong(start))
+            .map(|(&body, _)| body)
+            .collect()
     }
 }
 
@@ -83,8 +97,10 @@ impl Model {
             return false;
         }
         way.push(at);
-        let holds =
-            point.edges.iter().all(|edge| is_harmless(edge.rule) && self.only_speaks(edge.to, is_harmless, way, sound));
+        let holds = point
+            .edges
+            .iter()
+            .all(|edge| is_harmless(edge.rule) && self.only_speaks(edge.to, is_harmless, way, sound));
         way.pop();
         holds && sound.insert(at)
     }

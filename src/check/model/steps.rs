@@ -5,8 +5,8 @@
 use super::build::{Builder, Next};
 use super::{Effect, Fact, Goal, Means, Pending, Phase, PointId, Position, Range, Stack, Term};
 use crate::base::diagnostic::Code;
-use crate::rules::expr::{Op, Read, Type};
 use crate::base::id::{BackgroundId, CharacterId, Id, PlaceId, StepId, TextId, VarId};
+use crate::rules::expr::{Op, Read, Type};
 use crate::story::{Choice, Opt, Owner, PlaceKind, StepKind};
 
 impl Builder<'_> {
@@ -31,9 +31,9 @@ impl Builder<'_> {
             }
             Phase::Unjoined => self.edge(point, Means::Course, true, |builder| builder.carry_out(stack, id)),
             Phase::Line => self.edge(point, Means::Course, true, |_| Next::Step(stack, step.next)),
-            Phase::Reopening => {
-                self.edge(point, Means::Course, true, |builder| builder.resume(stack, id, Phase::Prompt))
-            }
+            Phase::Reopening => self.edge(point, Means::Course, true, |builder| {
+                builder.resume(stack, id, Phase::Prompt)
+            }),
             Phase::Throw
             | Phase::Test(_)
             | Phase::Opening
@@ -59,17 +59,23 @@ impl Builder<'_> {
         let step = &self.story.steps[id];
         if let (StepKind::When { arms, otherwise }, Phase::Test(nth)) = (&step.kind, phase) {
             let condition = self.condition(stack, Some(&arms[nth].0));
-            self.edge(point, Means::Course, condition.clone(), |builder| builder.branch(stack, id, Some(arms[nth].1)));
-            self.edge(point, Means::Course, condition.not(), |builder| match arms.get(nth + 1) {
-                Some((next, _)) => {
-                    builder.work_out(stack, Some(next));
-                    Next::at(stack, id, Phase::Test(nth + 1))
+            self.edge(point, Means::Course, condition.clone(), |builder| {
+                builder.branch(stack, id, Some(arms[nth].1))
+            });
+            self.edge(point, Means::Course, condition.not(), |builder| {
+                match arms.get(nth + 1) {
+                    Some((next, _)) => {
+                        builder.work_out(stack, Some(next));
+                        Next::at(stack, id, Phase::Test(nth + 1))
+                    }
+                    None => builder.branch(stack, id, *otherwise),
                 }
-                None => builder.branch(stack, id, *otherwise),
             });
         } else if let StepKind::Random(arms) = &step.kind {
             for &(weight, block) in arms {
-                self.edge(point, Means::Course, weight > 0, |builder| builder.branch(stack, id, Some(block)));
+                self.edge(point, Means::Course, weight > 0, |builder| {
+                    builder.branch(stack, id, Some(block))
+                });
             }
         } else if let StepKind::Set(statements) = &step.kind {
             self.edge(point, Means::Course, true, |builder| {
@@ -81,7 +87,12 @@ impl Builder<'_> {
         } else if let StepKind::Choice(choice) = &step.kind {
             self.add_menu(point, stack, id, phase, choice);
         } else if let StepKind::Play(play) = &step.kind {
-            let game = super::games::Running { stack, id, play, declared: &play.declaration(&self.story.catalog) };
+            let game = super::games::Running {
+                stack,
+                id,
+                play,
+                declared: &play.declaration(&self.story.catalog),
+            };
             if let Phase::During(nth) = phase {
                 self.add_during_test(point, game, nth);
             } else if phase == Phase::Moment {
@@ -128,7 +139,9 @@ impl Builder<'_> {
             StepKind::Say { speaker, text, .. } => self.say(stack, speaker, text, &true.into()),
             StepKind::Choice(ref choice) => return self.open_menu(stack, id, choice),
             StepKind::Reopen(menu) => {
-                return story.choice(menu).map_or(Next::OVER, |choice| self.open_menu(stack, menu, choice));
+                return story
+                    .choice(menu)
+                    .map_or(Next::OVER, |choice| self.open_menu(stack, menu, choice));
             }
             StepKind::Ask { prompt, .. } => {
                 if let Some(prompt) = prompt {
@@ -173,7 +186,11 @@ impl Builder<'_> {
             | StepKind::Sound(_)
             | StepKind::Checkpoint => {}
         }
-        if self.stops_at_line(stack, id) { Next::at(stack, id, Phase::Line) } else { Next::Step(stack, step.next) }
+        if self.stops_at_line(stack, id) {
+            Next::at(stack, id, Phase::Line)
+        } else {
+            Next::Step(stack, step.next)
+        }
     }
 
     /// Whether a step waits, and interrupting it is not the same as interrupting the one below.
@@ -185,7 +202,9 @@ impl Builder<'_> {
                 || matches!(kind, StepKind::Say { text, .. } if !story.catalog.texts[*text].joins())
         };
         let below = story.steps[id].next;
-        let is_sure_menu = story.choice(below).is_some_and(|choice| choice.options.iter().any(Opt::is_always_open));
+        let is_sure_menu = story
+            .choice(below)
+            .is_some_and(|choice| choice.options.iter().any(Opt::is_always_open));
         let shows_values = || {
             story.steps[below].kind.has(|aspect| {
                 matches!(aspect, crate::story::Aspect::Shows(text) if !story.catalog.texts[text].slots().is_empty())
@@ -205,7 +224,10 @@ impl Builder<'_> {
     }
 
     pub(super) fn visit(&mut self, place: PlaceId) {
-        self.assign(Fact::Story(Read::Visits(place)), Term::from(Read::Visits(place)).op(Op::Add, 1));
+        self.assign(
+            Fact::Story(Read::Visits(place)),
+            Term::from(Read::Visits(place)).op(Op::Add, 1),
+        );
     }
 
     pub(super) fn set_background(&mut self, background: BackgroundId) {
@@ -252,7 +274,12 @@ impl Builder<'_> {
             Some((Pending::Call { from, .. }, beneath)) if self.story.play(from).is_none() => {
                 return self.return_from_call(beneath, from);
             }
-            Some((Pending::Call { from: play, outcome, .. }, beneath)) => (play, Phase::Prompt, outcome, beneath),
+            Some((
+                Pending::Call {
+                    from: play, outcome, ..
+                },
+                beneath,
+            )) => (play, Phase::Prompt, outcome, beneath),
             Some((Pending::Interrupt(step, phase, outcome), beneath)) => (step, phase, outcome, beneath),
             Some((Pending::Remark, _)) => return Next::OVER,
             Some((Pending::Walk(..), beneath)) if matches!(self.story.steps[id].kind, StepKind::Return) => {
@@ -299,7 +326,15 @@ impl Builder<'_> {
         for option in &choice.options {
             self.offer(stack, option, Self::is_unspent(option));
         }
-        Next::at(stack, id, if self.has_option(stack, choice).is(true) { Phase::Prompt } else { Phase::Opening })
+        Next::at(
+            stack,
+            id,
+            if self.has_option(stack, choice).is(true) {
+                Phase::Prompt
+            } else {
+                Phase::Opening
+            },
+        )
     }
 
     fn has_option(&self, stack: Stack, choice: &Choice) -> Term {
@@ -319,13 +354,19 @@ impl Builder<'_> {
         if let Some(reason) = option.locked {
             self.show(stack, reason, &is_unspent.clone().and(is_open.clone().not()));
         }
-        self.show(stack, option.text, if option.locked.is_some() { &is_unspent } else { &is_open });
+        self.show(
+            stack,
+            option.text,
+            if option.locked.is_some() { &is_unspent } else { &is_open },
+        );
     }
 
     fn add_menu(&mut self, point: PointId, stack: Stack, id: StepId, phase: Phase, choice: &Choice) {
         if phase == Phase::Opening {
             let has_option = self.has_option(stack, choice);
-            self.edge(point, Means::Course, has_option.clone(), |_| Next::at(stack, id, Phase::Prompt));
+            self.edge(point, Means::Course, has_option.clone(), |_| {
+                Next::at(stack, id, Phase::Prompt)
+            });
             return self.edge(point, Means::Course, has_option.not(), |builder| {
                 let is_fault = choice.otherwise.is_none() && !choice.ends_when_empty();
                 builder.fail_if(is_fault, Code::EmptyChoice, builder.story.steps[id].span);
@@ -336,9 +377,13 @@ impl Builder<'_> {
             return self.add_steering(point, stack, id);
         }
         for option in &choice.options {
-            self.edge(point, Means::Course, self.is_open(stack, option), |builder| builder.pick(stack, id, option));
+            self.edge(point, Means::Course, self.is_open(stack, option), |builder| {
+                builder.pick(stack, id, option)
+            });
         }
-        self.edge(point, Means::Extra, choice.timeout.is_some(), |builder| builder.branch(stack, id, choice.otherwise));
+        self.edge(point, Means::Extra, choice.timeout.is_some(), |builder| {
+            builder.branch(stack, id, choice.otherwise)
+        });
     }
 
     pub(super) fn pick(&mut self, stack: Stack, menu: StepId, option: &Opt) -> Next {
@@ -357,7 +402,10 @@ impl Builder<'_> {
         };
         self.edge(point, Means::Course, true, |_| below);
         self.edge(point, Means::Course, true, |builder| {
-            builder.add(Effect::Choose(Fact::Story(Read::Var(variable)), Box::new([low.into(), high.into()])));
+            builder.add(Effect::Choose(
+                Fact::Story(Read::Var(variable)),
+                Box::new([low.into(), high.into()]),
+            ));
             below
         });
     }

@@ -2,8 +2,8 @@
 //! place in [`Texts`](super::Texts).
 
 use super::range::Range;
-use crate::rules::expr::{Op, Read};
 use crate::base::id::{CharacterId, CheatId, GameFactId, ItemId, StepId, VarId};
+use crate::rules::expr::{Op, Read};
 
 /// One number of a playthrough's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,13 +80,23 @@ impl Term {
     pub const PERHAPS: Self = Self::Within(Range::TRUTH);
 
     pub fn constant(&self) -> Option<i64> {
-        if let Self::Within(range) = self { range.single() } else { None }
+        if let Self::Within(range) = self {
+            range.single()
+        } else {
+            None
+        }
     }
 
     /// Its fact and its number, if it says that the one is the other.
     pub fn equation(&self) -> Option<(Fact, i64)> {
-        let Self::Binary(Op::Equal, sides) = self else { return None };
-        if let Self::Fact(fact) = sides[0] { Some((fact, sides[1].constant()?)) } else { None }
+        let Self::Binary(Op::Equal, sides) = self else {
+            return None;
+        };
+        if let Self::Fact(fact) = sides[0] {
+            Some((fact, sides[1].constant()?))
+        } else {
+            None
+        }
     }
 
     pub fn is(&self, truth: bool) -> bool {
@@ -105,7 +115,11 @@ impl Term {
             (Op::Multiply, _, Some(0)) => other,
             // `x - 3 == 0` is `x == 3`, which tells where the values of `x` must be told apart.
             (_, Self::Binary(shift @ (Op::Add | Op::Subtract), sides), Some(bound)) if op.compares() => {
-                let undo = if *shift == Op::Add { i64::checked_sub } else { i64::checked_add };
+                let undo = if *shift == Op::Add {
+                    i64::checked_sub
+                } else {
+                    i64::checked_add
+                };
                 match sides[1].constant().and_then(|by| undo(bound, by)) {
                     Some(bound) => sides[0].clone().op(op, bound),
                     None => Self::Binary(op, Box::new([self, other])),
@@ -139,7 +153,9 @@ impl Term {
                 return terms.pop().unwrap_or(0.into());
             }
             let (middle, later) = (first + terms.len() / 2, terms.split_off(terms.len() / 2));
-            Term::from(place).op(Op::Less, middle as i64).pick(among(place, first, terms), among(place, middle, later))
+            Term::from(place)
+                .op(Op::Less, middle as i64)
+                .pick(among(place, first, terms), among(place, middle, later))
         }
         among(place, 0, terms)
     }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use crate::rules::expr::{Expr, QUEST_STATES, Value};
 use crate::base::id::unified;
-use crate::story::Story;
 use crate::base::text;
+use crate::rules::expr::{Expr, QUEST_STATES, Value};
+use crate::story::Story;
 
 /// Every text in a story's variables and expressions. All others have numbers beyond them.
 ///
@@ -23,7 +23,11 @@ pub struct Texts {
 
 /// The characters that it takes to type a text; more than any `ask` allows if it cannot be typed.
 fn length(words: &str) -> usize {
-    if words.is_empty() || text::typed(words).trim() != words { usize::MAX } else { text::graphemes(words).count() }
+    if words.is_empty() || text::typed(words).trim() != words {
+        usize::MAX
+    } else {
+        text::graphemes(words).count()
+    }
 }
 
 impl Texts {
@@ -46,7 +50,10 @@ impl Texts {
         }
         all.sort_by_cached_key(|words| (Reverse(length(words)), words.clone()));
         all.dedup();
-        Self { places: all.iter().cloned().zip(0..).collect(), all }
+        Self {
+            places: all.iter().cloned().zip(0..).collect(),
+            all,
+        }
     }
 
     pub fn place(&self, words: &str) -> i64 {
@@ -57,7 +64,10 @@ impl Texts {
 
     /// Some texts as terms, with one term for all that the story does not have.
     pub fn terms(&self, texts: &[String]) -> Vec<super::Term> {
-        let known: Vec<i64> = texts.iter().filter_map(|words| self.places.get(&*unified(words)).copied()).collect();
+        let known: Vec<i64> = texts
+            .iter()
+            .filter_map(|words| self.places.get(&*unified(words)).copied())
+            .collect();
         let others = (known.len() < texts.len())
             .then(|| super::Term::Within(super::Range::new(self.all.len() as i64, i64::MAX)));
         known.into_iter().map(Into::into).chain(others).collect()
@@ -65,13 +75,25 @@ impl Texts {
 
     /// Any value as a number.
     pub fn number(&self, value: &Value) -> i64 {
-        if let Value::Text(words) = value { self.place(words) } else { value.number() }
+        if let Value::Text(words) = value {
+            self.place(words)
+        } else {
+            value.number()
+        }
     }
 
     /// The text of a number. All beyond the story's own give one short text that it does not have.
     pub fn words(&self, place: i64) -> String {
-        let unheard_of = || ('a'..).map(String::from).find(|words| !self.places.contains_key(&**words));
-        self.all.get(place as usize).map(|words| words.to_string()).or_else(unheard_of).unwrap_or_default()
+        let unheard_of = || {
+            ('a'..)
+                .map(String::from)
+                .find(|words| !self.places.contains_key(&**words))
+        };
+        self.all
+            .get(place as usize)
+            .map(|words| words.to_string())
+            .or_else(unheard_of)
+            .unwrap_or_default()
     }
 
     /// The first number of the answers of up to `max` characters.

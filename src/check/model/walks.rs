@@ -6,8 +6,8 @@
 use super::build::{Builder, Next};
 use super::{Fact, Goal, Means, Pending, Phase, PointId, Stack, Term};
 use crate::base::diagnostic::Code;
-use crate::rules::expr::Op;
 use crate::base::id::{Id, MapId, StepId};
+use crate::rules::expr::Op;
 use crate::story::Walk;
 
 /// How many areas are looked through for whether anything at all is in reach, before that is left open.
@@ -27,9 +27,13 @@ pub(super) struct Returns {
 impl Builder<'_> {
     /// The innermost walk's map and area, and the stack beneath it.
     pub fn walking(&self, stack: Stack) -> Option<(MapId, usize, Stack)> {
-        self.pending(stack).find_map(
-            |(top, beneath)| if let Pending::Walk(map, area) = top { Some((map, area, beneath)) } else { None },
-        )
+        self.pending(stack).find_map(|(top, beneath)| {
+            if let Pending::Walk(map, area) = top {
+                Some((map, area, beneath))
+            } else {
+                None
+            }
+        })
     }
 
     fn walked_from(&self, beneath: Stack) -> Fact {
@@ -37,14 +41,18 @@ impl Builder<'_> {
     }
 
     pub fn start_walk(&mut self, stack: Stack, id: StepId, walk: Walk) -> Next {
-        let beneath = self.walking(stack).filter(|_| walk.crosses).map_or(stack, |(.., beneath)| beneath);
+        let beneath = self
+            .walking(stack)
+            .filter(|_| walk.crosses)
+            .map_or(stack, |(.., beneath)| beneath);
         let above = self.push_call(beneath, Pending::Walk(walk.map, NOWHERE), id);
         if !walk.crosses {
             self.assign(self.walked_from(beneath), id.index() as i64);
             let returns = self.returns.entry(beneath).or_default();
             if !returns.starts.contains(&id) {
                 returns.starts.push(id);
-                self.owed_returns.extend(returns.exits.iter().map(|&exit| (exit, beneath, id)));
+                self.owed_returns
+                    .extend(returns.exits.iter().map(|&exit| (exit, beneath, id)));
             }
         }
         Next::at(above, id, Phase::Arriving)
@@ -52,7 +60,9 @@ impl Builder<'_> {
 
     /// The edges to each place where a `walk` step may put the player.
     pub fn add_arrivals(&mut self, point: PointId, stack: Stack, id: StepId, walk: Walk) {
-        let (map, Some((.., beneath))) = (&self.story.maps[walk.map], self.walking(stack)) else { return };
+        let (map, Some((.., beneath))) = (&self.story.maps[walk.map], self.walking(stack)) else {
+            return;
+        };
         let mut arrivals: Vec<(Term, Option<usize>)> = Vec::new();
         if let Some(thing) = walk.at {
             let (landings, mut is_left) = (map.landings(thing), Term::from(true));
@@ -69,7 +79,11 @@ impl Builder<'_> {
             let pieces = map.grid.pieces.iter().enumerate();
             let areas =
                 pieces.filter(|(at, piece)| piece.area == *at && piece.neighbours.len() + piece.tiles.len() > 0);
-            arrivals.extend(areas.map(|(area, _)| (stood(area as i64), Some(area))).chain([(stood(-1), start)]));
+            arrivals.extend(
+                areas
+                    .map(|(area, _)| (stood(area as i64), Some(area)))
+                    .chain([(stood(-1), start)]),
+            );
         }
         for (guard, area) in arrivals {
             self.edge(point, Means::Course, guard, |builder| {
@@ -84,48 +98,77 @@ impl Builder<'_> {
     pub fn add_exit(&mut self, point: PointId, beneath: Stack) {
         let returns = self.returns.entry(beneath).or_default();
         returns.exits.push(point);
-        self.owed_returns.extend(returns.starts.iter().map(|&start| (point, beneath, start)));
+        self.owed_returns
+            .extend(returns.starts.iter().map(|&start| (point, beneath, start)));
     }
 
     pub fn add_return(&mut self, exit: PointId, beneath: Stack, start: StepId) {
         let guard = Term::from(self.walked_from(beneath)).op(Op::Equal, start.index() as i64);
-        self.edge(exit, Means::Course, guard, |builder| Next::Step(beneath, builder.story.steps[start].next));
+        self.edge(exit, Means::Course, guard, |builder| {
+            Next::Step(beneath, builder.story.steps[start].next)
+        });
     }
 
     fn is_there(&self, stack: Stack, map: MapId, thing: usize) -> Term {
         let option = &self.story.things(map)[thing];
-        if option.locked.is_some() { Self::is_unspent(option) } else { self.is_open(stack, option) }
+        if option.locked.is_some() {
+            Self::is_unspent(option)
+        } else {
+            self.is_open(stack, option)
+        }
     }
 
     /// Whether none of the things that come before one on its tile is there.
     fn is_first(&self, stack: Stack, id: MapId, thing: usize) -> Term {
         let map = &self.story.maps[id];
-        let earlier = map.tiles[map.things[thing].tile].things.iter().take_while(|&&other| other != thing);
+        let earlier = map.tiles[map.things[thing].tile]
+            .things
+            .iter()
+            .take_while(|&&other| other != thing);
         Term::any(earlier.map(|&other| self.is_there(stack, id, other))).not()
     }
 
     fn can_use(&self, stack: Stack, map: MapId, thing: usize) -> Term {
-        self.is_first(stack, map, thing).and(self.is_open(stack, &self.story.things(map)[thing]))
+        self.is_first(stack, map, thing)
+            .and(self.is_open(stack, &self.story.things(map)[thing]))
     }
 
     fn is_clear(&self, stack: Stack, id: MapId, tile: usize) -> Term {
         let (map, things) = (&self.story.maps[id], &self.story.maps[id].tiles[tile].things);
         let has_roamer = things.iter().any(|&thing| map.things[thing].roams.is_some());
         let blocks = |&thing: &usize| {
-            self.is_there(stack, id, thing).and(if has_roamer { self.is_first(stack, id, thing) } else { true.into() })
+            self.is_there(stack, id, thing).and(if has_roamer {
+                self.is_first(stack, id, thing)
+            } else {
+                true.into()
+            })
         };
-        Term::any(things.iter().filter(|&&thing| map.things[thing].roams.is_none()).map(blocks)).not()
+        Term::any(
+            things
+                .iter()
+                .filter(|&&thing| map.things[thing].roams.is_none())
+                .map(blocks),
+        )
+        .not()
     }
 
     fn can_enter(&self, stack: Stack, map: MapId, area: usize) -> Term {
         let piece = &self.story.maps[map].grid.pieces[area];
-        if piece.is_patch { self.is_clear(stack, map, piece.tiles[0]) } else { true.into() }
+        if piece.is_patch {
+            self.is_clear(stack, map, piece.tiles[0])
+        } else {
+            true.into()
+        }
     }
 
     /// Whether anything can be used from the last area of a `way`, or from any beyond it.
     fn is_anything_beyond(&self, stack: Stack, id: MapId, way: &mut Vec<usize>, looked: &mut usize) -> Term {
         let (map, area) = (&self.story.maps[id], way[way.len() - 1]);
-        let mut found = Term::any(map.things_near(area).into_iter().map(|thing| self.can_use(stack, id, thing)));
+        let mut found = Term::any(
+            map.things_near(area)
+                .into_iter()
+                .map(|thing| self.can_use(stack, id, thing)),
+        );
         for next in map.grid.areas_beside(area) {
             let can_enter = self.can_enter(stack, id, next);
             if found.is(true) || can_enter.is(false) || way.contains(&next) {
@@ -143,8 +186,9 @@ impl Builder<'_> {
 
     /// Whether the menu of the innermost walk has anything to pick.
     pub fn is_anything_in_reach(&self, stack: Stack) -> Term {
-        self.walking(stack)
-            .map_or(false.into(), |(map, area, _)| self.is_anything_beyond(stack, map, &mut vec![area], &mut 0))
+        self.walking(stack).map_or(false.into(), |(map, area, _)| {
+            self.is_anything_beyond(stack, map, &mut vec![area], &mut 0)
+        })
     }
 
     /// Has the player stand in an area, and gives the stack that they then have.
@@ -158,14 +202,20 @@ impl Builder<'_> {
 
     /// Using each thing near the player's area, and stepping into each area beside it.
     pub fn add_steering(&mut self, point: PointId, stack: Stack, menu: StepId) {
-        let (story, Some((id, area, beneath))) = (self.story, self.walking(stack)) else { return };
+        let (story, Some((id, area, beneath))) = (self.story, self.walking(stack)) else {
+            return;
+        };
         let (map, pieces) = (&story.maps[id], &story.maps[id].grid.pieces);
         for thing in map.things_near(area) {
             let (kind, option) = (&map.things[thing], &story.things(id)[thing]);
             let is_under_it =
                 |piece: &&usize| kind.is_underfoot && kind.roams.is_none() && pieces[**piece].tiles == [kind.tile];
-            let mut ends: Vec<usize> =
-                pieces[area].neighbours.iter().filter(is_under_it).map(|&at| pieces[at].area).collect();
+            let mut ends: Vec<usize> = pieces[area]
+                .neighbours
+                .iter()
+                .filter(is_under_it)
+                .map(|&at| pieces[at].area)
+                .collect();
             ends.extend(ends.is_empty().then_some(area));
             ends.sort_unstable();
             ends.dedup();
@@ -175,7 +225,11 @@ impl Builder<'_> {
                     if let Some(background) = map.background {
                         builder.set_background(background);
                     }
-                    let stack = if end == area { stack } else { builder.stand_in(beneath, id, end) };
+                    let stack = if end == area {
+                        stack
+                    } else {
+                        builder.stand_in(beneath, id, end)
+                    };
                     Next::Step(stack, story.blocks[option.body].entry)
                 });
             }

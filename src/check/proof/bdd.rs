@@ -73,7 +73,11 @@ pub struct Bdd {
 
 impl Bdd {
     pub fn new(limit: usize) -> Self {
-        let leaf = Node { bit: u32::MAX, low: Set::NONE, high: Set::NONE };
+        let leaf = Node {
+            bit: u32::MAX,
+            low: Set::NONE,
+            high: Set::NONE,
+        };
         Self {
             nodes: vec![leaf; 2],
             unique: HashMap::default(),
@@ -108,7 +112,11 @@ impl Bdd {
 
     fn split(&self, set: Set, bit: u32) -> (Set, Set) {
         let node = self.nodes[set.0 as usize];
-        if node.bit == bit { (node.low, node.high) } else { (set, set) }
+        if node.bit == bit {
+            (node.low, node.high)
+        } else {
+            (set, set)
+        }
     }
 
     fn cached(&mut self, operation: u32, operands: [Set; 2], work_out: impl FnOnce(&mut Self) -> Set) -> Set {
@@ -123,7 +131,11 @@ impl Bdd {
             return Set::NONE;
         }
         let (result, last) = (work_out(self), self.cache.len() - 1);
-        self.cache[hash & last] = Cached { operation, operands, result };
+        self.cache[hash & last] = Cached {
+            operation,
+            operands,
+            result,
+        };
         result
     }
 
@@ -138,12 +150,23 @@ impl Bdd {
             }
             _ => {}
         }
-        self.cached(operation, if operation != MINUS && b.0 < a.0 { [b, a] } else { [a, b] }, |bdd| {
-            let bit = bdd.top(a).min(bdd.top(b));
-            let ((a_low, a_high), (b_low, b_high)) = (bdd.split(a, bit), bdd.split(b, bit));
-            let (low, high) = (bdd.combine(operation, a_low, b_low), bdd.combine(operation, a_high, b_high));
-            bdd.node(bit, low, high)
-        })
+        self.cached(
+            operation,
+            if operation != MINUS && b.0 < a.0 {
+                [b, a]
+            } else {
+                [a, b]
+            },
+            |bdd| {
+                let bit = bdd.top(a).min(bdd.top(b));
+                let ((a_low, a_high), (b_low, b_high)) = (bdd.split(a, bit), bdd.split(b, bit));
+                let (low, high) = (
+                    bdd.combine(operation, a_low, b_low),
+                    bdd.combine(operation, a_high, b_high),
+                );
+                bdd.node(bit, low, high)
+            },
+        )
     }
 
     pub fn and(&mut self, a: Set, b: Set) -> Set {
@@ -166,8 +189,15 @@ impl Bdd {
         }
         self.cached((EXISTS + time as u32) | bits.first << 3, [a, b], |bdd| {
             let ((a_low, a_high), (b_low, b_high)) = (bdd.split(a, bit), bdd.split(b, bit));
-            let (low, high) = (bdd.exists(a_low, b_low, bits, time), bdd.exists(a_high, b_high, bits, time));
-            if bit >= bits.first && bit % 2 == time as u32 { bdd.or(low, high) } else { bdd.node(bit, low, high) }
+            let (low, high) = (
+                bdd.exists(a_low, b_low, bits, time),
+                bdd.exists(a_high, b_high, bits, time),
+            );
+            if bit >= bits.first && bit % 2 == time as u32 {
+                bdd.or(low, high)
+            } else {
+                bdd.node(bit, low, high)
+            }
         })
     }
 
@@ -203,8 +233,9 @@ mod tests {
     fn every_operation_agrees_with_truth_tables() {
         let (mut bdd, mut dice) = (Bdd::new(usize::MAX), Dice::seeded(1));
         let table = |holds: &dyn Fn(u32) -> bool| (0..64).fold(0u64, |table, row| table | u64::from(holds(row)) << row);
-        let mut sets: Vec<_> =
-            (0..6).map(|bit| (bdd.node(bit, Set::NONE, Set::ALL), table(&|row| row >> bit & 1 == 1))).collect();
+        let mut sets: Vec<_> = (0..6)
+            .map(|bit| (bdd.node(bit, Set::NONE, Set::ALL), table(&|row| row >> bit & 1 == 1)))
+            .collect();
         for _ in 0..5000 {
             let [(a, in_a), (b, in_b)] = [(); 2].map(|()| sets[dice.below(sets.len())]);
             let (first, end) = [(0, 0), (0, 2), (2, 2), (2, 6)][dice.below(4)];

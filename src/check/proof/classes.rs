@@ -39,9 +39,13 @@ pub struct Usages(HashMap<Fact, Usage>);
 impl Usages {
     pub fn of(model: &Model, in_order: &[usize]) -> Self {
         let (mut usages, mut is_done) = (Self(HashMap::default()), vec![false; model.rules.len()]);
-        let rules = in_order.iter().flat_map(|&point| &model.points[point].edges).map(|edge| edge.rule);
-        for rule in
-            rules.chain(model.inventory.iter().copied()).filter(|&rule| !std::mem::replace(&mut is_done[rule], true))
+        let rules = in_order
+            .iter()
+            .flat_map(|&point| &model.points[point].edges)
+            .map(|edge| edge.rule);
+        for rule in rules
+            .chain(model.inventory.iter().copied())
+            .filter(|&rule| !std::mem::replace(&mut is_done[rule], true))
         {
             usages.meet(&model.rules[rule].guard, None);
             for effect in &model.rules[rule].effects {
@@ -59,19 +63,26 @@ impl Usages {
 
     fn entry(&mut self, fact: Fact) -> &mut Usage {
         let order = self.0.len();
-        self.0.entry(fact).or_insert_with(|| Usage { order, ..Usage::default() })
+        self.0.entry(fact).or_insert_with(|| Usage {
+            order,
+            ..Usage::default()
+        })
     }
 
     /// Takes in a term whose value goes into the fact `target`.
     fn meet(&mut self, term: &Term, target: Option<Fact>) {
         match (term, target) {
             (Term::Within(range), Some(target)) => {
-                self.entry(target)
-                    .numbers
-                    .extend([range.low, range.high].into_iter().filter(|end| end.unsigned_abs() < FAR as u64));
+                self.entry(target).numbers.extend(
+                    [range.low, range.high]
+                        .into_iter()
+                        .filter(|end| end.unsigned_abs() < FAR as u64),
+                );
             }
             (&Term::Fact(fact), _) => {
-                self.entry(fact).partners.extend(target.filter(|&target| target != fact));
+                self.entry(fact)
+                    .partners
+                    .extend(target.filter(|&target| target != fact));
                 if let Some(target) = target.filter(|&target| target != fact) {
                     self.entry(target).partners.insert(fact);
                 }
@@ -96,7 +107,9 @@ impl Usages {
             }
             (Term::Level(xp), _) => {
                 for fact in xp.facts() {
-                    self.entry(fact).cuts.extend((2..=8).map(crate::rules::world::xp_for_level));
+                    self.entry(fact)
+                        .cuts
+                        .extend((2..=8).map(crate::rules::world::xp_for_level));
                 }
             }
             _ => {
@@ -123,7 +136,11 @@ impl Usages {
 
     /// A fact's place in a diagram. Who wears an item hangs on how many there are, and so comes straight after that.
     pub fn order(&self, fact: Fact) -> (usize, Fact) {
-        let leader = if let Fact::Wears(_, item) = fact { Fact::Story(Read::Count(item)) } else { fact };
+        let leader = if let Fact::Wears(_, item) = fact {
+            Fact::Story(Read::Count(item))
+        } else {
+            fact
+        };
         (self.0.get(&leader).map_or(usize::MAX, |usage| usage.order), fact)
     }
 
@@ -173,13 +190,28 @@ impl Usages {
                 cuts.extend(relative.cuts.iter().take(EXACT[detail] as usize));
                 marks.extend(&relative.numbers);
             }
-            cuts.extend(marks.iter().take(EXACT[detail] as usize).flat_map(|&mark| [mark, mark.saturating_add(1)]));
+            cuts.extend(
+                marks
+                    .iter()
+                    .take(EXACT[detail] as usize)
+                    .flat_map(|&mark| [mark, mark.saturating_add(1)]),
+            );
         }
         if usage.is_computed || detail > 0 {
             // Counting up to a number, or down from one, gets anywhere only through classes of one value each.
-            let near = cuts.iter().chain(&marks).filter(|number| number.unsigned_abs() < FAR as u64);
-            let span = near.map(|&number| Range::only(number)).reduce(Range::hull).unwrap_or(Range::only(0));
-            let spare = if detail == FINEST { span.high - span.low + 16 } else { usage.fall.min(EXACT[detail] / 4) };
+            let near = cuts
+                .iter()
+                .chain(&marks)
+                .filter(|number| number.unsigned_abs() < FAR as u64);
+            let span = near
+                .map(|&number| Range::only(number))
+                .reduce(Range::hull)
+                .unwrap_or(Range::only(0));
+            let spare = if detail == FINEST {
+                span.high - span.low + 16
+            } else {
+                usage.fall.min(EXACT[detail] / 4)
+            };
             let low = (span.low - if detail > 0 { spare } else { 0 })
                 .max(bounds.low)
                 .max(start.min(span.high).saturating_sub(EXACT[detail]).min(0));
@@ -189,13 +221,22 @@ impl Usages {
             }
         }
         cuts.extend((bounds == Range::TRUTH).then_some(1));
-        cuts.extend(apart.into_iter().flat_map(|apart| [Some(apart.low), apart.high.checked_add(1)]).flatten());
+        cuts.extend(
+            apart
+                .into_iter()
+                .flat_map(|apart| [Some(apart.low), apart.high.checked_add(1)])
+                .flatten(),
+        );
         let starts: Vec<i64> = [bounds.low]
             .into_iter()
             .chain(cuts.into_iter().filter(|&cut| bounds.low < cut && cut <= bounds.high))
             .collect();
         let ends = starts.iter().skip(1).map(|next| next - 1).chain([bounds.high]);
-        starts.iter().zip(ends).map(|(&low, high)| Range::new(low, high)).collect()
+        starts
+            .iter()
+            .zip(ends)
+            .map(|(&low, high)| Range::new(low, high))
+            .collect()
     }
 
     /// A fact, and the nearest of those whose values can flow into it or out of it.

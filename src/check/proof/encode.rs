@@ -28,7 +28,9 @@ pub struct Variable {
 
 impl Variable {
     pub fn class_of(&self, value: i64) -> usize {
-        self.classes.partition_point(|class| class.high < value).min(self.classes.len() - 1)
+        self.classes
+            .partition_point(|class| class.high < value)
+            .min(self.classes.len() - 1)
     }
 }
 
@@ -63,10 +65,18 @@ impl<'a> Encoding<'a> {
         let variable = |(fact, classes): (Fact, Vec<Range>)| {
             let first = end;
             end += 2 * classes.len().next_power_of_two().ilog2();
-            Variable { fact, classes, bits: Bits { first, end } }
+            Variable {
+                fact,
+                classes,
+                bits: Bits { first, end },
+            }
         };
         let variables: Vec<Variable> = facts.into_iter().map(variable).collect();
-        let places = variables.iter().enumerate().map(|(place, variable)| (variable.fact, place)).collect();
+        let places = variables
+            .iter()
+            .enumerate()
+            .map(|(place, variable)| (variable.fact, place))
+            .collect();
         let mut encoding = Self {
             story,
             model,
@@ -79,7 +89,9 @@ impl<'a> Encoding<'a> {
         };
         for place in 0..encoding.variables.len() {
             let classes = encoding.variables[place].classes.clone().into_iter();
-            let cases = classes.map(|class| (class, encoding.within(place, class, Time::Now))).collect();
+            let cases = classes
+                .map(|class| (class, encoding.within(place, class, Time::Now)))
+                .collect();
             encoding.present.push(cases);
         }
         encoding
@@ -93,9 +105,17 @@ impl<'a> Encoding<'a> {
     /// The states in which a variable is in a class that meets `range`, or else in the nearest.
     pub fn within(&mut self, place: usize, range: Range, time: Time) -> Set {
         let variable = &self.variables[place];
-        let (first, last, bits) = (variable.class_of(range.low), variable.class_of(range.high), variable.bits);
+        let (first, last, bits) = (
+            variable.class_of(range.low),
+            variable.class_of(range.high),
+            variable.bits,
+        );
         // The codes that are left over belong to the last class, so that every code means something.
-        let last = if last + 1 == variable.classes.len() { usize::MAX } else { last };
+        let last = if last + 1 == variable.classes.len() {
+            usize::MAX
+        } else {
+            last
+        };
         self.codes(first..=last, 0, bits.first + time as u32, bits.end)
     }
 
@@ -148,11 +168,20 @@ impl<'a> Encoding<'a> {
     fn pairs(&mut self, left: &Term, right: &Term) -> Vec<(Range, Range, Set)> {
         let (left, mut right) = (self.cases(left), self.cases(right));
         if left.len() * right.len() > MAX_PAIRS {
-            right = Vec::from_iter(right.iter().map(|case| case.0).reduce(Range::hull).map(|all| (all, Set::ALL)));
+            right = Vec::from_iter(
+                right
+                    .iter()
+                    .map(|case| case.0)
+                    .reduce(Range::hull)
+                    .map(|all| (all, Set::ALL)),
+            );
         }
         self.bdd.work += left.len() * right.len();
         let pairs = left.iter().flat_map(|a| right.iter().map(move |b| (a, b)));
-        pairs.map(|(a, b)| (a.0, b.0, self.bdd.and(a.1, b.1))).filter(|pair| !pair.2.is_empty()).collect()
+        pairs
+            .map(|(a, b)| (a.0, b.0, self.bdd.and(a.1, b.1)))
+            .filter(|pair| !pair.2.is_empty())
+            .collect()
     }
 
     fn cases(&mut self, term: &Term) -> Cases {
@@ -163,19 +192,28 @@ impl<'a> Encoding<'a> {
                     Some(place) => self.present[place].clone(),
                     None => {
                         let assumed = self.assumed.get(&fact).copied();
-                        vec![(assumed.unwrap_or_else(|| self.usages.bounds(self.story, self.model, fact)), Set::ALL)]
+                        vec![(
+                            assumed.unwrap_or_else(|| self.usages.bounds(self.story, self.model, fact)),
+                            Set::ALL,
+                        )]
                     }
                 };
             }
-            Term::Binary(op, sides) => {
-                self.pairs(&sides[0], &sides[1]).into_iter().map(|(a, b, states)| (a.apply(*op, b), states)).collect()
-            }
+            Term::Binary(op, sides) => self
+                .pairs(&sides[0], &sides[1])
+                .into_iter()
+                .map(|(a, b, states)| (a.apply(*op, b), states))
+                .collect(),
             Term::Overflows(op, sides) => self
                 .pairs(&sides[0], &sides[1])
                 .into_iter()
                 .map(|(a, b, states)| (a.overflows(*op, b), states))
                 .collect(),
-            Term::Level(xp) => self.cases(xp).into_iter().map(|(xp, states)| (xp.level(), states)).collect(),
+            Term::Level(xp) => self
+                .cases(xp)
+                .into_iter()
+                .map(|(xp, states)| (xp.level(), states))
+                .collect(),
             Term::If(parts) => {
                 let (test, mut cases) = (self.truth(&parts[0]), Vec::new());
                 for (then, otherwise, states) in self.pairs(&parts[1], &parts[2]) {
@@ -201,7 +239,10 @@ impl<'a> Encoding<'a> {
                 must: join(&mut self.bdd, left.must, right.must),
             };
         }
-        let mut truth = Truth { may: Set::NONE, must: Set::NONE };
+        let mut truth = Truth {
+            may: Set::NONE,
+            must: Set::NONE,
+        };
         for (range, states) in self.cases(condition) {
             if range.high > 0 {
                 truth.may = self.bdd.or(truth.may, states);
@@ -217,12 +258,17 @@ impl<'a> Encoding<'a> {
     pub fn assignment(&mut self, place: usize, value: &Term) -> Set {
         self.cases(value)
             .into_iter()
-            .fold(Set::NONE, |relation, (range, states)| self.relate(relation, states, place, range))
+            .fold(Set::NONE, |relation, (range, states)| {
+                self.relate(relation, states, place, range)
+            })
     }
 
     /// The same for a value chosen between two bounds: the classes that may be on offer, and those that must be.
     pub fn choice(&mut self, place: usize, [low, high]: &[Term; 2]) -> Truth {
-        let mut relation = Truth { may: Set::NONE, must: Set::NONE };
+        let mut relation = Truth {
+            may: Set::NONE,
+            must: Set::NONE,
+        };
         for (low, high, states) in self.pairs(low, high) {
             relation.may = self.relate(relation.may, states, place, Range::new(low.low, high.high.max(low.low)));
             if low.high <= high.low {

@@ -67,7 +67,11 @@ impl Graph {
 
     /// The points at which a player could be trapped, in order: all but those of remarks.
     pub fn course(&self) -> Vec<PointId> {
-        self.in_order.iter().copied().filter(|&point| !self.model.points[point].is_remark).collect()
+        self.in_order
+            .iter()
+            .copied()
+            .filter(|&point| !self.model.points[point].is_remark)
+            .collect()
     }
 
     /// The goals that `is_wanted`, in the order of the story. Only these can be asked about afterwards.
@@ -92,7 +96,9 @@ impl Graph {
     pub fn sites(&self, goal: Goal) -> impl Iterator<Item = (RuleId, &Term)> {
         self.rules_of.get(&goal).into_iter().flatten().flat_map(move |&rule| {
             let effects = self.model.rules[rule].effects.iter();
-            effects.filter(move |effect| effect.goal() == Some(goal)).map(move |effect| (rule, &effect.terms()[0]))
+            effects
+                .filter(move |effect| effect.goal() == Some(goal))
+                .map(move |effect| (rule, &effect.terms()[0]))
         })
     }
 
@@ -130,11 +136,19 @@ impl Graph {
                     let effects = &self.model.rules[edge.rule].effects;
                     let open = effects.iter().position(bars).unwrap_or(effects.len());
                     goals.extend(
-                        effects[..open].iter().filter_map(Effect::goal).filter(|goal| self.rules_of.contains_key(goal)),
+                        effects[..open]
+                            .iter()
+                            .filter_map(Effect::goal)
+                            .filter(|goal| self.rules_of.contains_key(goal)),
                     );
                     open == effects.len() && !self.is_dead[edge.rule]
                 };
-                let onward = point.edges.iter().filter(passes).map(|edge| edge.to).chain(point.after_inventory);
+                let onward = point
+                    .edges
+                    .iter()
+                    .filter(passes)
+                    .map(|edge| edge.to)
+                    .chain(point.after_inventory);
                 pending.extend(onward.filter(|&to| !std::mem::replace(&mut seen[to], true)));
             }
             self.in_front = Some(goals);
@@ -147,15 +161,19 @@ impl Graph {
         let is_fair = |edge: &Edge| self.model.rules[edge.rule].means != Means::Cheat;
         let ends = |edge: &Edge| {
             is_fair(edge)
-                && self.model.rules[edge.rule].effects.iter().any(|effect| matches!(effect.goal(), Some(Goal::End(_))))
+                && self.model.rules[edge.rule]
+                    .effects
+                    .iter()
+                    .any(|effect| matches!(effect.goal(), Some(Goal::End(_))))
         };
         self.distances_to(|point| self.model.points[point].edges.iter().any(ends))
     }
 
     /// The same to an edge of some other points.
     pub fn distances_to(&self, is_there: impl Fn(PointId) -> bool) -> Vec<usize> {
-        let mut distances: Vec<usize> =
-            (0..self.model.points.len()).map(|point| if is_there(point) { 1 } else { usize::MAX }).collect();
+        let mut distances: Vec<usize> = (0..self.model.points.len())
+            .map(|point| if is_there(point) { 1 } else { usize::MAX })
+            .collect();
         let mut pending: std::collections::VecDeque<PointId> =
             (0..distances.len()).filter(|&point| distances[point] == 1).collect();
         while let Some(point) = pending.pop_front() {
@@ -171,7 +189,12 @@ impl Graph {
 
     /// The points from which a goal may be met, in order.
     pub fn leading_to(&self, goal: Goal) -> Vec<PointId> {
-        self.leading_to_any(self.sites(goal).flat_map(|(rule, _)| &self.points_of[rule]).copied().collect())
+        self.leading_to_any(
+            self.sites(goal)
+                .flat_map(|(rule, _)| &self.points_of[rule])
+                .copied()
+                .collect(),
+        )
     }
 
     /// Some points and all that may lead to them, in order.
@@ -215,8 +238,10 @@ fn reverse_postorder(model: &Model) -> Vec<PointId> {
     seen[0] = true;
     while let Some((point, tried)) = path.pop() {
         let point_itself = &model.points[point];
-        let mut onward =
-            point_itself.after_inventory.into_iter().chain(point_itself.edges.iter().rev().map(|edge| edge.to));
+        let mut onward = point_itself
+            .after_inventory
+            .into_iter()
+            .chain(point_itself.edges.iter().rev().map(|edge| edge.to));
         match onward.nth(tried) {
             Some(next) => {
                 path.push((point, tried + 1));

@@ -19,12 +19,20 @@ impl Shut {
 
     /// Keeps in `known` only what this has too, and tells whether that changes it.
     fn narrow(&self, known: &mut Option<Self>) -> bool {
-        let both = known.as_ref().map_or_else(|| self.clone(), |known| self.joined(known, |one, other| one & other));
+        let both = known
+            .as_ref()
+            .map_or_else(|| self.clone(), |known| self.joined(known, |one, other| one & other));
         known.replace(both) != *known
     }
 
     fn joined(&self, other: &Self, join: fn(u64, u64) -> u64) -> Self {
-        Self(self.0.iter().zip(&other.0).map(|(&one, &other)| join(one, other)).collect())
+        Self(
+            self.0
+                .iter()
+                .zip(&other.0)
+                .map(|(&one, &other)| join(one, other))
+                .collect(),
+        )
     }
 }
 
@@ -39,13 +47,17 @@ pub struct Latches {
 
 /// The map and area that a guard asks the player to have stood in.
 fn stood(guard: &Term) -> Option<(Fact, i64)> {
-    guard.equation().filter(|&(fact, area)| matches!(fact, Fact::Stood(_)) && area >= 0)
+    guard
+        .equation()
+        .filter(|&(fact, area)| matches!(fact, Fact::Stood(_)) && area >= 0)
 }
 
 impl Latches {
     pub fn of(story: &Story, model: &Model, usages: &Usages, in_order: &[PointId]) -> Self {
-        let (bounds, first) =
-            (|fact| usages.bounds(story, model, fact), |fact| model.value_in(story, &story.opening, fact));
+        let (bounds, first) = (
+            |fact| usages.bounds(story, model, fact),
+            |fact| model.value_in(story, &story.opening, fact),
+        );
         let with = |fact: Fact, range: Range| move |other: Fact| if other == fact { range } else { bounds(other) };
         let is_lasting = |fact: &Fact| matches!(fact, Fact::Story(read) if !matches!(read, Read::Game(_) | Read::Score | Read::Reached(_)));
         let mut writes = HashMap::<Fact, HashSet<&Effect>>::default();
@@ -64,9 +76,15 @@ impl Latches {
             sides.into_iter().flatten().find(|&side| {
                 let stays = |term: &Term| {
                     let after = term.range(&with(fact, side));
-                    if side.low > start { after.low > start } else { after.high < start }
+                    if side.low > start {
+                        after.low > start
+                    } else {
+                        after.high < start
+                    }
                 };
-                writes.get(&fact).is_some_and(|writes| writes.iter().flat_map(|write| write.terms()).all(stays))
+                writes
+                    .get(&fact)
+                    .is_some_and(|writes| writes.iter().flat_map(|write| write.terms()).all(stays))
             })
         };
         let unshut = |fact: Fact, shut: Range| match bounds(fact) {
@@ -83,7 +101,11 @@ impl Latches {
         };
         let needed: Vec<Vec<(Fact, Range)>> = model.rules.iter().map(&mut needs).collect();
         // One that a fork in the text waits for is cheap to follow, if it ever matters.
-        for (point, edge) in model.points.iter().flat_map(|point| point.edges.iter().map(move |edge| (point, edge))) {
+        for (point, edge) in model
+            .points
+            .iter()
+            .flat_map(|point| point.edges.iter().map(move |edge| (point, edge)))
+        {
             let bars_the_way = point.control == Control::Prompt || needed[edge.rule].len() > 1;
             let stops =
                 |effect: &Effect| matches!(effect, Effect::Stop(Goal::Fault(..), condition) if condition.is(true));
@@ -98,15 +120,24 @@ impl Latches {
         }
         let shut_by = |(rule, needed): (&Rule, Vec<(Fact, Range)>)| {
             let shuts = |effect: &Effect| {
-                let (fact, term) = (effect.written()?, effect.terms().first().filter(|_| effect.terms().len() == 1)?);
+                let (fact, term) = (
+                    effect.written()?,
+                    effect.terms().first().filter(|_| effect.terms().len() == 1)?,
+                );
                 let (after, shut) = (term.range(&bounds), all.get(&fact)?.1);
                 (shut.hull(after) == shut).then_some(fact)
             };
-            let facts = needed.into_iter().map(|(fact, _)| fact).chain(rule.effects.iter().filter_map(shuts));
+            let facts = needed
+                .into_iter()
+                .map(|(fact, _)| fact)
+                .chain(rule.effects.iter().filter_map(shuts));
             facts.filter_map(|fact| Some(all.get(&fact)?.0)).collect()
         };
         let shut_by: Vec<Vec<usize>> = model.rules.iter().zip(needed).map(shut_by).collect();
-        let mut latches = Self { all, known: vec![None; model.points.len()] };
+        let mut latches = Self {
+            all,
+            known: vec![None; model.points.len()],
+        };
         latches.spread(model, in_order, &shut_by);
         latches
     }
@@ -118,8 +149,12 @@ impl Latches {
         let (mut when_stood, mut has_changed) = (HashMap::<(Fact, i64), Option<Shut>>::default(), true);
         while std::mem::take(&mut has_changed) {
             for &at in in_order {
-                let (point, Some(known)) = (&model.points[at], self.known[at].clone()) else { continue };
-                has_changed |= point.after_inventory.is_some_and(|after| known.narrow(&mut self.known[after]));
+                let (point, Some(known)) = (&model.points[at], self.known[at].clone()) else {
+                    continue;
+                };
+                has_changed |= point
+                    .after_inventory
+                    .is_some_and(|after| known.narrow(&mut self.known[after]));
                 for edge in &point.edges {
                     let rule = &model.rules[edge.rule];
                     let mut after = match stood(&rule.guard).map(|stood| when_stood.get(&stood)) {
@@ -154,7 +189,10 @@ impl Latches {
     /// The same, if it is shut whenever play is at a point.
     pub fn shut_at(&self, point: PointId, fact: Fact) -> Option<Range> {
         let known = self.known.get(point)?.as_ref()?;
-        self.all.get(&fact).filter(|&&(latch, _)| known.has(latch)).map(|&(_, shut)| shut)
+        self.all
+            .get(&fact)
+            .filter(|&&(latch, _)| known.has(latch))
+            .map(|&(_, shut)| shut)
     }
 
     /// Takes the guard off each edge that is open whenever play comes to it.
@@ -166,10 +204,16 @@ impl Latches {
         {
             let rule = model.points[at].edges[nth].rule;
             let guard = &model.rules[rule].guard;
-            let known = |fact| self.shut_at(at, fact).unwrap_or_else(|| usages.bounds(story, model, fact));
+            let known = |fact| {
+                self.shut_at(at, fact)
+                    .unwrap_or_else(|| usages.bounds(story, model, fact))
+            };
             if model.points[at].is_on_map(story) && !guard.is(true) && guard.range(&known).low > 0 {
                 model.points[at].edges[nth].rule = *unguarded.entry(rule).or_insert_with(|| {
-                    model.rules.push(Rule { guard: true.into(), ..model.rules[rule].clone() });
+                    model.rules.push(Rule {
+                        guard: true.into(),
+                        ..model.rules[rule].clone()
+                    });
                     model.rules.len() - 1
                 });
             }

@@ -45,7 +45,10 @@ pub struct Slice {
 
 impl Slice {
     pub fn assuming(assumed: Rc<HashMap<Fact, Range>>) -> Self {
-        Self { assumed, ..Self::default() }
+        Self {
+            assumed,
+            ..Self::default()
+        }
     }
 
     /// The slice for showing that the `next` latches can be shut without the `later`, once some are `granted`.
@@ -56,7 +59,12 @@ impl Slice {
     ) -> Self {
         let pinned: Vec<Fact> = next.collect();
         let facts = pinned.iter().map(|&fact| (fact, 0)).collect();
-        Self { facts, pinned, barred: Rc::new(later.collect()), assumed: Rc::new(granted.clone()) }
+        Self {
+            facts,
+            pinned,
+            barred: Rc::new(later.collect()),
+            assumed: Rc::new(granted.clone()),
+        }
     }
 
     pub fn assumed(&self, fact: Fact) -> Option<Range> {

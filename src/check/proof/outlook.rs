@@ -49,19 +49,35 @@ impl Outlook {
         let model = &graph.model;
         let start = |fact| {
             let range = (from.value)(fact);
-            (fact, Values { range, listed: range.single().map(|only| vec![only]), growths: 0, readers: Vec::new() })
+            (
+                fact,
+                Values {
+                    range,
+                    listed: range.single().map(|only| vec![only]),
+                    growths: 0,
+                    readers: Vec::new(),
+                },
+            )
         };
         let values: HashMap<Fact, Values> = graph.usages.facts().map(start).collect();
         let (points, pending, work) = (vec![false; model.points.len()], VecDeque::new(), 2 * values.len());
-        let mut outlook = Self { points, goals: HashSet::default(), changes: Vec::new(), values, pending, work };
+        let mut outlook = Self {
+            points,
+            goals: HashSet::default(),
+            changes: Vec::new(),
+            values,
+            pending,
+            work,
+        };
         let (mut is_read, mut has_inventory) = (vec![false; model.points.len()], None);
         outlook.arrive(from.point);
         while let Some(at) = outlook.pending.pop_front() {
             let (point, is_first) = (&model.points[at], !std::mem::replace(&mut is_read[at], true));
             // The inventory does the same anywhere, so it is tried at one point only.
             let inventory = point.after_inventory.filter(|_| *has_inventory.get_or_insert(at) == at);
-            let inventory =
-                inventory.into_iter().flat_map(|to| model.inventory.iter().map(move |&rule| Edge { rule, to }));
+            let inventory = inventory
+                .into_iter()
+                .flat_map(|to| model.inventory.iter().map(move |&rule| Edge { rule, to }));
             for edge in point.edges.iter().copied().chain(inventory) {
                 let rule = &model.rules[edge.rule];
                 if is_first {
@@ -88,7 +104,10 @@ impl Outlook {
     fn watch(&mut self, rule: &Rule, point: PointId) {
         for term in rule.effects.iter().flat_map(Effect::terms).chain([&rule.guard]) {
             term.each_fact(&mut |fact| {
-                if let Some(values) = self.values.get_mut(&fact).filter(|values| values.readers.last() != Some(&point))
+                if let Some(values) = self
+                    .values
+                    .get_mut(&fact)
+                    .filter(|values| values.readers.last() != Some(&point))
                 {
                     values.readers.push(point);
                 }
@@ -108,7 +127,9 @@ impl Outlook {
     /// Whether a fact may have some value.
     pub fn allows(&self, fact: Fact, value: i64) -> bool {
         let is_listed = |values: &Values| values.listed.as_ref().is_none_or(|listed| listed.contains(&value));
-        self.values.get(&fact).is_none_or(|values| values.range.contains(value) && is_listed(values))
+        self.values
+            .get(&fact)
+            .is_none_or(|values| values.range.contains(value) && is_listed(values))
     }
 
     /// Whether play may stop, in an ending or otherwise.
@@ -131,7 +152,11 @@ impl Outlook {
         }
         self.work += rule.effects.len();
         for effect in &rule.effects {
-            let given = effect.terms().iter().map(|term| term.range(&|fact| self.range(fact))).reduce(Range::hull);
+            let given = effect
+                .terms()
+                .iter()
+                .map(|term| term.range(&|fact| self.range(fact)))
+                .reduce(Range::hull);
             let given = given.unwrap_or(Range::ANY);
             self.goals.extend(effect.goal().filter(|_| given.high > 0));
             match *effect {
@@ -147,7 +172,9 @@ impl Outlook {
     }
 
     fn widen(&mut self, fact: Fact, given: Range, is_fixed: bool, bounds: Range) {
-        let Some(values) = self.values.get_mut(&fact) else { return };
+        let Some(values) = self.values.get_mut(&fact) else {
+            return;
+        };
         let (before, mut range) = (values.range, values.range.hull(given));
         let is_new = match (&mut values.listed, given.single().filter(|_| is_fixed)) {
             (Some(listed), Some(value)) if !listed.contains(&value) => {
@@ -158,12 +185,22 @@ impl Outlook {
             _ => false,
         };
         if values.listed.is_none() && values.growths >= PATIENCE {
-            range.low = if range.low < before.low { bounds.low.min(range.low) } else { range.low };
-            range.high = if range.high > before.high { bounds.high.max(range.high) } else { range.high };
+            range.low = if range.low < before.low {
+                bounds.low.min(range.low)
+            } else {
+                range.low
+            };
+            range.high = if range.high > before.high {
+                bounds.high.max(range.high)
+            } else {
+                range.high
+            };
         }
         // A sum may pass the bounds, which no state does.
-        values.range =
-            Range::new(range.low.max(bounds.low.min(before.low)), range.high.min(bounds.high.max(before.high)));
+        values.range = Range::new(
+            range.low.max(bounds.low.min(before.low)),
+            range.high.min(bounds.high.max(before.high)),
+        );
         if is_new || values.range != before {
             self.changes.extend((values.growths == 0).then_some(fact));
             values.growths += 1;

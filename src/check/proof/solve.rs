@@ -47,13 +47,18 @@ impl Distances {
 
     /// The states at a point whose number is below `distance`.
     pub fn below(&self, point: usize, distance: usize) -> Set {
-        self.layers[point].iter().rfind(|(number, _)| *number < distance).map_or(Set::NONE, |&(_, states)| states)
+        self.layers[point]
+            .iter()
+            .rfind(|(number, _)| *number < distance)
+            .map_or(Set::NONE, |&(_, states)| states)
     }
 
     /// The number of the first set at a point that `has` some state. The states that were given at the start have 0.
     pub fn of(&self, point: usize, mut has: impl FnMut(Set) -> bool) -> Option<usize> {
         let layers = &self.layers[point];
-        layers.get(layers.partition_point(|&(_, states)| !has(states))).map(|&(number, _)| number)
+        layers
+            .get(layers.partition_point(|&(_, states)| !has(states)))
+            .map(|&(number, _)| number)
     }
 }
 
@@ -81,7 +86,10 @@ impl System<'_> {
 
     /// The states of `all` that are not in `except`.
     pub fn minus(&mut self, all: &Sets, except: &Sets) -> Sets {
-        all.iter().zip(except).map(|(&all, &except)| self.encoding.bdd.minus(all, except)).collect()
+        all.iter()
+            .zip(except)
+            .map(|(&all, &except)| self.encoding.bdd.minus(all, except))
+            .collect()
     }
 
     /// The states of `all` that are among some others, at whichever point.
@@ -95,7 +103,11 @@ impl System<'_> {
         reached[start] = self.forget_dead(start, states);
         let mut pending = std::collections::BTreeSet::from([start]);
         while let Some(from) = pending.pop_first().filter(|_| !self.is_spent()) {
-            for (link, to) in links[from].iter().filter(|link| allows(link)).filter_map(|link| Some((link, link.to?))) {
+            for (link, to) in links[from]
+                .iter()
+                .filter(|link| allows(link))
+                .filter_map(|link| Some((link, link.to?)))
+            {
                 let states = self.after(link, reached[from]);
                 let all = self.encoding.bdd.or(reached[to], states);
                 if std::mem::replace(&mut reached[to], all) != all {
@@ -138,7 +150,9 @@ impl System<'_> {
             }
             if found[from] != before {
                 pending.extend(
-                    self.entrances[from].iter().filter(|&&point| !std::mem::replace(&mut is_pending[point], true)),
+                    self.entrances[from]
+                        .iter()
+                        .filter(|&&point| !std::mem::replace(&mut is_pending[point], true)),
                 );
             }
         }
@@ -191,7 +205,10 @@ impl System<'_> {
     fn only_comes_back(&self, from: usize, link: &Link, is_place: &impl Fn(usize) -> bool) -> bool {
         let (mut seen, mut pending) = (HashSet::from_iter([from]), vec![link]);
         while let Some(link) = pending.pop() {
-            let Some(to) = link.to.filter(|&to| link.relations.is_empty() && (to == from || !is_place(to))) else {
+            let Some(to) = link
+                .to
+                .filter(|&to| link.relations.is_empty() && (to == from || !is_place(to)))
+            else {
                 return false;
             };
             pending.extend(

@@ -86,12 +86,20 @@ impl Link {
 
     /// Whether its guard may hold in any of some states.
     pub fn may_open(&self, system: &mut System, states: Set) -> bool {
-        !system.encoding.bdd.and(self.guard(system.is_assuming).may, states).is_empty()
+        !system
+            .encoding
+            .bdd
+            .and(self.guard(system.is_assuming).may, states)
+            .is_empty()
     }
 
     /// Whether its guard surely holds in all of some states.
     pub fn must_open(&self, system: &mut System, states: Set) -> bool {
-        system.encoding.bdd.minus(states, self.guard(system.is_assuming).must).is_empty()
+        system
+            .encoding
+            .bdd
+            .minus(states, self.guard(system.is_assuming).must)
+            .is_empty()
     }
 
     /// Whether from all of some states it surely stops play or comes to one of `then`.
@@ -102,7 +110,9 @@ impl Link {
 
     /// Whether the effect at some place in its rule meets a wanted goal.
     pub fn meets(&self, effect: usize) -> bool {
-        self.relations.iter().any(|relation| relation.effect == effect && matches!(relation.change, Change::Meets(_)))
+        self.relations
+            .iter()
+            .any(|relation| relation.effect == effect && matches!(relation.change, Change::Meets(_)))
     }
 
     /// The places in its rule of the effects that the slice feels.
@@ -140,7 +150,12 @@ impl<'a> System<'a> {
             .facts
             .iter()
             .map(|(&fact, &detail)| {
-                (fact, graph.usages.classes(story, model, (fact, detail), graph.latches.shut(fact)))
+                (
+                    fact,
+                    graph
+                        .usages
+                        .classes(story, model, (fact, detail), graph.latches.shut(fact)),
+                )
             })
             .collect();
         // A wide number that many others depend on makes the smallest diagrams from the top.
@@ -161,13 +176,23 @@ impl<'a> System<'a> {
         };
         let (mut compiled, mut edges) = (HashMap::<RuleId, Rc<Compiled>>::default(), Vec::new());
         let mut compile = |system: &mut Self, rule| {
-            compiled.entry(rule).or_insert_with(|| Rc::new(system.compile(rule, &wants))).clone()
+            compiled
+                .entry(rule)
+                .or_insert_with(|| Rc::new(system.compile(rule, &wants)))
+                .clone()
         };
-        let mut inventory: Vec<_> = model.inventory.iter().map(|&rule| (rule, compile(&mut system, rule))).collect();
+        let mut inventory: Vec<_> = model
+            .inventory
+            .iter()
+            .map(|&rule| (rule, compile(&mut system, rule)))
+            .collect();
         inventory.retain(|(_, compiled)| !compiled.relations.is_empty());
         for from in 0..system.points.len() {
             let point = &model.points[system.points[from]];
-            let own = point.edges.iter().map(|edge| (edge.rule, edge.to, compile(&mut system, edge.rule)));
+            let own = point
+                .edges
+                .iter()
+                .map(|edge| (edge.rule, edge.to, compile(&mut system, edge.rule)));
             let mut all: Vec<_> = own.collect();
             for (rule, compiled) in &inventory {
                 all.extend(point.after_inventory.map(|to| (*rule, to, compiled.clone())));
@@ -177,7 +202,10 @@ impl<'a> System<'a> {
                 compiled.relations.is_empty() && leads_nowhere && model.rules[rule].means != Means::Course
             };
             all.retain(|edge| !is_idle(edge));
-            let all: Vec<_> = all.into_iter().map(|(rule, to, compiled)| (rule, system.number(to), compiled)).collect();
+            let all: Vec<_> = all
+                .into_iter()
+                .map(|(rule, to, compiled)| (rule, system.number(to), compiled))
+                .collect();
             for to in all.iter().filter_map(|edge| edge.1) {
                 if system.entrances[to].last() != Some(&from) {
                     system.entrances[to].push(from);
@@ -187,7 +215,11 @@ impl<'a> System<'a> {
             edges.push(all);
         }
         system.find_live(&edges);
-        system.links = edges.iter().enumerate().map(|(from, edges)| system.links_of(from, edges)).collect();
+        system.links = edges
+            .iter()
+            .enumerate()
+            .map(|(from, edges)| system.links_of(from, edges))
+            .collect();
         system
     }
 
@@ -215,32 +247,55 @@ impl<'a> System<'a> {
         let (rule, mut relations) = (&self.encoding.model.rules[rule], Vec::new());
         self.encoding.bdd.work += 8 + rule.effects.len() / 2;
         for (at, effect) in rule.effects.iter().enumerate() {
-            let meets =
-                effect.goal().is_some_and(wants).then(|| Change::Meets(self.encoding.truth(&effect.terms()[0]).may));
+            let meets = effect
+                .goal()
+                .is_some_and(wants)
+                .then(|| Change::Meets(self.encoding.truth(&effect.terms()[0]).may));
             let place = effect.written().and_then(|fact| self.encoding.place(fact));
             let change = match (effect, place) {
-                (Effect::Stop(_, condition), _) => Some(Change::Stops { where_it: self.encoding.truth(condition) }),
+                (Effect::Stop(_, condition), _) => Some(Change::Stops {
+                    where_it: self.encoding.truth(condition),
+                }),
                 (Effect::Exclude(condition), _) => {
                     let where_it = self.encoding.truth(condition);
                     (!where_it.must.is_empty()).then_some(Change::Stops { where_it })
                 }
                 (Effect::Assign(_, value), Some(place)) => Some(Change::Writes {
                     place,
-                    to: Truth { may: self.encoding.assignment(place, value), must: Set::NONE },
+                    to: Truth {
+                        may: self.encoding.assignment(place, value),
+                        must: Set::NONE,
+                    },
                 }),
-                (Effect::Choose(_, bounds), Some(place)) => {
-                    Some(Change::Writes { place, to: self.encoding.choice(place, bounds) })
-                }
+                (Effect::Choose(_, bounds), Some(place)) => Some(Change::Writes {
+                    place,
+                    to: self.encoding.choice(place, bounds),
+                }),
                 (Effect::Note(..) | Effect::Assign(..) | Effect::Choose(..), _) => None,
             };
             for change in meets.into_iter().chain(change) {
-                relations.push(Relation { effect: at, change, reads: self.reads(effect.terms()) });
+                relations.push(Relation {
+                    effect: at,
+                    change,
+                    reads: self.reads(effect.terms()),
+                });
             }
         }
         let guard_reads = self.reads(std::slice::from_ref(&rule.guard));
         let plain = self.encoding.truth(&rule.guard);
-        let guards = [plain, if self.assumed.is_empty() { plain } else { self.assumed_truth(&rule.guard) }];
-        Compiled { guards, guard_reads, relations }
+        let guards = [
+            plain,
+            if self.assumed.is_empty() {
+                plain
+            } else {
+                self.assumed_truth(&rule.guard)
+            },
+        ];
+        Compiled {
+            guards,
+            guard_reads,
+            relations,
+        }
     }
 
     fn assumed_truth(&mut self, condition: &Term) -> Truth {
@@ -252,7 +307,11 @@ impl<'a> System<'a> {
 
     /// Where a condition holds, as guards are being read.
     pub fn truth(&mut self, condition: &Term) -> Truth {
-        if self.is_assuming { self.assumed_truth(condition) } else { self.encoding.truth(condition) }
+        if self.is_assuming {
+            self.assumed_truth(condition)
+        } else {
+            self.encoding.truth(condition)
+        }
     }
 
     /// What matters before an edge, given what does after it. `keep` is told of each relation that matters, last first.
@@ -278,8 +337,9 @@ impl<'a> System<'a> {
         let mut pending = super::solve::Worklist::full(edges.len());
         while let Some(from) = pending.pop_last() {
             self.encoding.bdd.work += 1 + edges[from].len() / 2;
-            let before =
-                edges[from].iter().map(|(_, to, compiled)| Self::live_before(compiled, self.live_at(*to), |_| {}));
+            let before = edges[from]
+                .iter()
+                .map(|(_, to, compiled)| Self::live_before(compiled, self.live_at(*to), |_| {}));
             let live = before.fold(self.live[from], Variables::with);
             if std::mem::replace(&mut self.live[from], live) != live {
                 pending.extend(&self.entrances[from]);
@@ -298,17 +358,38 @@ impl<'a> System<'a> {
                 }
             });
             relations.reverse();
-            let places = 0..if known == after { 0 } else { self.encoding.variables.len() };
+            let places = 0..if known == after {
+                0
+            } else {
+                self.encoding.variables.len()
+            };
             let forgets: Vec<usize> = places.filter(|&place| known.has(place) && !after.has(place)).collect();
             // What can be done only in mid-line is nothing to count on.
             let means = match self.encoding.model.rules[rule].means {
                 Means::Extra if self.control(from) == Control::Line => Means::Doubtful,
                 means => means,
             };
-            let relations = if relations.is_empty() { no_relations.clone() } else { relations.into() };
-            let forgets = if forgets.is_empty() { no_variables.clone() } else { forgets.into() };
+            let relations = if relations.is_empty() {
+                no_relations.clone()
+            } else {
+                relations.into()
+            };
+            let forgets = if forgets.is_empty() {
+                no_variables.clone()
+            } else {
+                forgets.into()
+            };
             let is_mid_line = means != Means::Course && self.control(from) == Control::Line;
-            Link { rule, means, is_mid_line, is_needless: false, to, guards: compiled.guards, relations, forgets }
+            Link {
+                rule,
+                means,
+                is_mid_line,
+                is_needless: false,
+                to,
+                guards: compiled.guards,
+                relations,
+                forgets,
+            }
         };
         let is_idle = |link: &Link| link.relations.is_empty() && link.to == Some(from) && link.means != Means::Course;
         edges.iter().map(link).filter(|link| !is_idle(link)).collect()
@@ -316,17 +397,17 @@ impl<'a> System<'a> {
 
     /// Some states at a point, without what can no longer matter there.
     pub fn forget_dead(&mut self, number: usize, states: Set) -> Set {
-        let dead: Vec<usize> =
-            (0..self.encoding.variables.len()).filter(|&place| !self.live[number].has(place)).collect();
+        let dead: Vec<usize> = (0..self.encoding.variables.len())
+            .filter(|&place| !self.live[number].has(place))
+            .collect();
         self.forget(&dead, states)
     }
 
     fn forget(&mut self, places: &[usize], states: Set) -> Set {
         let Encoding { bdd, variables, .. } = &mut self.encoding;
-        places
-            .iter()
-            .rev()
-            .fold(states, |states, &place| bdd.exists(states, Set::ALL, variables[place].bits, Time::Now))
+        places.iter().rev().fold(states, |states, &place| {
+            bdd.exists(states, Set::ALL, variables[place].bits, Time::Now)
+        })
     }
 
     /// The states that some states may come to along a link.
@@ -343,8 +424,9 @@ impl<'a> System<'a> {
         for relation in &*link.relations {
             states = match relation.change {
                 Change::Meets(where_it) => {
-                    if let Some(goal) =
-                        effects[relation.effect].goal().filter(|_| !bdd.and(states, where_it).is_empty())
+                    if let Some(goal) = effects[relation.effect]
+                        .goal()
+                        .filter(|_| !bdd.and(states, where_it).is_empty())
                     {
                         meet(goal);
                     }
@@ -364,14 +446,18 @@ impl<'a> System<'a> {
     pub fn before(&mut self, link: &Link, then: Set, or_goals: bool) -> Set {
         let Encoding { bdd, variables, .. } = &mut self.encoding;
         bdd.work += 1;
-        let states = link.relations.iter().rev().fold(then, |then, relation| match relation.change {
-            Change::Meets(states) => bdd.or(then, if or_goals { states } else { Set::NONE }),
-            Change::Stops { where_it } => bdd.minus(then, where_it.must),
-            Change::Writes { place, to } => {
-                let next = bdd.rename(then, variables[place].bits, Time::Next);
-                bdd.exists(next, to.may, variables[place].bits, Time::Next)
-            }
-        });
+        let states = link
+            .relations
+            .iter()
+            .rev()
+            .fold(then, |then, relation| match relation.change {
+                Change::Meets(states) => bdd.or(then, if or_goals { states } else { Set::NONE }),
+                Change::Stops { where_it } => bdd.minus(then, where_it.must),
+                Change::Writes { place, to } => {
+                    let next = bdd.rename(then, variables[place].bits, Time::Next);
+                    bdd.exists(next, to.may, variables[place].bits, Time::Next)
+                }
+            });
         bdd.and(states, link.guard(self.is_assuming).may)
     }
 
@@ -379,18 +465,23 @@ impl<'a> System<'a> {
     pub(super) fn must_lead(&mut self, link: &Link, then: Set) -> Set {
         let Encoding { bdd, variables, .. } = &mut self.encoding;
         bdd.work += 1;
-        link.relations.iter().rev().fold(then, |then, relation| match relation.change {
-            Change::Meets(_) => then,
-            Change::Stops { where_it } => bdd.or(then, where_it.must),
-            Change::Writes { place, to } => {
-                let bits = variables[place].bits;
-                let next = bdd.rename(then, bits, Time::Next);
-                let astray = bdd.minus(to.may, next);
-                let may_stray = bdd.exists(astray, Set::ALL, bits, Time::Next);
-                let (never_strays, can_pick) =
-                    (bdd.minus(Set::ALL, may_stray), bdd.exists(next, to.must, bits, Time::Next));
-                bdd.or(never_strays, can_pick)
-            }
-        })
+        link.relations
+            .iter()
+            .rev()
+            .fold(then, |then, relation| match relation.change {
+                Change::Meets(_) => then,
+                Change::Stops { where_it } => bdd.or(then, where_it.must),
+                Change::Writes { place, to } => {
+                    let bits = variables[place].bits;
+                    let next = bdd.rename(then, bits, Time::Next);
+                    let astray = bdd.minus(to.may, next);
+                    let may_stray = bdd.exists(astray, Set::ALL, bits, Time::Next);
+                    let (never_strays, can_pick) = (
+                        bdd.minus(Set::ALL, may_stray),
+                        bdd.exists(next, to.must, bits, Time::Next),
+                    );
+                    bdd.or(never_strays, can_pick)
+                }
+            })
     }
 }

@@ -1,13 +1,13 @@
 //! What is worth trying from a spot.
 
 use super::{Reach, Search, Spot, Way};
+use crate::base::id::{BlockId, ItemId, VarId};
 use crate::check::model::{Fact, Model, Range};
+use crate::play::controller::{Action, State, Usage, Waiting, is_spent};
 use crate::rules::expr::{Expr, Op, Read, Stat, Type};
 use crate::rules::games::{Move, Trade};
-use crate::base::id::{BlockId, ItemId, VarId};
-use crate::play::controller::{Action, State, Usage, Waiting, is_spent};
-use crate::story::{Aspect, StepKind};
 use crate::rules::world::GearSlot;
+use crate::story::{Aspect, StepKind};
 
 /// The most values that are tried for a throw that matters, and for anything else.
 const MANY: usize = 2048;
@@ -56,7 +56,10 @@ pub(super) fn samples(range: Range, room: usize, cuts: impl IntoIterator<Item = 
     // A number near 64 bits would only make for overflows that no player meets.
     let is_usual = |number: &i64| range.contains(*number) && number.unsigned_abs() < 1 << 40;
     let near_cuts = cuts.into_iter().flat_map(|cut| [cut, cut.saturating_sub(1)]);
-    let mut numbers: Vec<i64> = near_cuts.chain([0, 1, range.low, range.high]).filter(is_usual).collect();
+    let mut numbers: Vec<i64> = near_cuts
+        .chain([0, 1, range.low, range.high])
+        .filter(is_usual)
+        .collect();
     numbers.sort_unstable_by_key(|&number| (number.unsigned_abs(), number));
     numbers.dedup();
     numbers.truncate(MANY);
@@ -79,9 +82,12 @@ impl Search<'_> {
                 ]
                 .concat();
             }
-            (Waiting::Move, _) => {
-                [self.settlements(state, focus), self.plays(state, focus), self.suppositions(state, focus)].concat()
-            }
+            (Waiting::Move, _) => [
+                self.settlements(state, focus),
+                self.plays(state, focus),
+                self.suppositions(state, focus),
+            ]
+            .concat(),
             (Waiting::Choice, StepKind::Choice(choice)) => {
                 self.work += choice.options.len() / 8;
                 let env = self.scene.env(state);
@@ -95,12 +101,18 @@ impl Search<'_> {
                 };
                 let in_reach = self.scene.in_reach(state);
                 let is_in_reach = |index: usize| in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
-                let open =
-                    choice.options.iter().enumerate().filter(|&(index, option)| is_in_reach(index) && is_open(option));
+                let open = choice
+                    .options
+                    .iter()
+                    .enumerate()
+                    .filter(|&(index, option)| is_in_reach(index) && is_open(option));
                 open.map(|(index, _)| Action::Choose(index))
                     .chain(choice.timeout.as_ref().map(|_| Action::Timeout))
                     .map(Attempt::from)
-                    .chain(self.strolls(state).filter(|_| focus.reach >= Reach::Assumed && focus.strolls))
+                    .chain(
+                        self.strolls(state)
+                            .filter(|_| focus.reach >= Reach::Assumed && focus.strolls),
+                    )
                     .collect()
             }
             (Waiting::Answer, &StepKind::Ask { variable, max, .. }) => self.answers(variable, max, focus),
@@ -115,8 +127,13 @@ impl Search<'_> {
         match attempt {
             Attempt::Way(way) => self.go(Some(from), way, reach).into_iter().collect(),
             Attempt::Both(first, action) => {
-                let prepared = self.leg(Some(from), first, false).filter(|prepared| prepared.point == from.point);
-                prepared.and_then(|prepared| self.go(Some(&prepared), Way::Act(action), reach)).into_iter().collect()
+                let prepared = self
+                    .leg(Some(from), first, false)
+                    .filter(|prepared| prepared.point == from.point);
+                prepared
+                    .and_then(|prepared| self.go(Some(&prepared), Way::Act(action), reach))
+                    .into_iter()
+                    .collect()
             }
             Attempt::Trade(trade, times) => self.trade(from, &trade, times).into_iter().collect(),
             Attempt::Squander(trades) => self.squander(from, &trades),
@@ -127,10 +144,19 @@ impl Search<'_> {
     /// Stepping into each open area beside the player's.
     fn strolls<'s>(&'s self, state: &'s State) -> impl Iterator<Item = Attempt> + 's {
         state.steered(self.story).into_iter().flat_map(|walk| {
-            let (surroundings, grid) = (self.scene.surroundings(state, walk.map), &self.story.maps[walk.map].grid);
-            let beside = grid.area(walk.stand.cell).into_iter().flat_map(|area| grid.areas_beside(area));
+            let (surroundings, grid) = (
+                self.scene.surroundings(state, walk.map),
+                &self.story.maps[walk.map].grid,
+            );
+            let beside = grid
+                .area(walk.stand.cell)
+                .into_iter()
+                .flat_map(|area| grid.areas_beside(area));
             let is_open = move |cell: &_| grid.patch_at(*cell).is_none_or(|tile| surroundings.is_clear(tile));
-            beside.map(|area| grid.pieces[area].first).filter(is_open).map(|cell| Attempt::Way(Way::Stroll(cell)))
+            beside
+                .map(|area| grid.pieces[area].first)
+                .filter(is_open)
+                .map(|cell| Attempt::Way(Way::Stroll(cell)))
         })
     }
 
@@ -139,11 +165,22 @@ impl Search<'_> {
         let answers: Vec<String> = match self.story.vars[variable].value.kind() {
             Type::Text => {
                 let places = samples(Range::new(texts.first_answer(max), i64::MAX), 0, cuts);
-                places.into_iter().chain([i64::MAX]).map(|place| texts.words(place)).collect()
+                places
+                    .into_iter()
+                    .chain([i64::MAX])
+                    .map(|place| texts.words(place))
+                    .collect()
             }
-            Type::Number | Type::Flag => samples(Range::of_digits(max), 20, cuts).iter().map(i64::to_string).collect(),
+            Type::Number | Type::Flag => samples(Range::of_digits(max), 20, cuts)
+                .iter()
+                .map(i64::to_string)
+                .collect(),
         };
-        answers.into_iter().chain([String::new()]).map(|answer| Action::Answer(answer).into()).collect()
+        answers
+            .into_iter()
+            .chain([String::new()])
+            .map(|answer| Action::Answer(answer).into())
+            .collect()
     }
 
     /// The ranges of the throws that a step makes if the first of them give these values.
@@ -165,16 +202,22 @@ impl Search<'_> {
         let (mut count, mut matters, mut cuts) = (0, (focus.follows)(Fact::Scratch(0)), Vec::new());
         kind.account(&mut |aspect| {
             if let Aspect::Assigns(assignment, _) = aspect {
-                assignment.value.walk(&mut |part| count += usize::from(matches!(part, Expr::Binary(Op::Random, _))));
+                assignment
+                    .value
+                    .walk(&mut |part| count += usize::from(matches!(part, Expr::Binary(Op::Random, _))));
                 let fact = assignment.target.read().map(Fact::Story);
                 matters |= fact.is_some_and(focus.follows);
                 cuts.extend(fact.into_iter().flat_map(focus.cuts));
             }
         });
-        let room = ((if matters { MANY } else { FEW }) as f64).powf(1.0 / count as f64).round() as usize;
+        let room = ((if matters { MANY } else { FEW }) as f64)
+            .powf(1.0 / count as f64)
+            .round() as usize;
         let (mut pending, mut attempts) = (vec![Vec::new()], Vec::new());
         while let Some(values) = pending.pop().filter(|_| attempts.len() < MANY) {
-            match (values.len() < count).then(|| self.ranges_thrown(spot, &values).get(values.len()).copied()).flatten()
+            match (values.len() < count)
+                .then(|| self.ranges_thrown(spot, &values).get(values.len()).copied())
+                .flatten()
             {
                 Some(range) => {
                     let next = samples(range, room, cuts.iter().copied());
@@ -191,14 +234,20 @@ impl Search<'_> {
         let (story, world) = (self.story, &state.now.world);
         self.work += story.catalog.items.len() / 4 + 2 * story.cheats.len();
         let counts = |item: ItemId| (focus.follows)(Fact::Story(Read::Count(item)));
-        let ails =
-            |who| [Stat::Hp, Stat::Mp].into_iter().any(|stat| (focus.follows)(Fact::Story(Read::Stat(who, stat))));
+        let ails = |who| {
+            [Stat::Hp, Stat::Mp]
+                .into_iter()
+                .any(|stat| (focus.follows)(Fact::Story(Read::Stat(who, stat))))
+        };
         let mut actions = Vec::new();
         for (item, _) in world.items.iter().filter(|(_, count)| **count > 0) {
             let wears = |who| (focus.follows)(Fact::Wears(who, item));
             match self.scene.usage(state, item) {
                 Ok(Usage::Steps) => actions.extend(
-                    story.catalog.items[item].steps.is_some_and(focus.sets_off).then_some(Action::Use(item, None)),
+                    story.catalog.items[item]
+                        .steps
+                        .is_some_and(focus.sets_off)
+                        .then_some(Action::Use(item, None)),
                 ),
                 Ok(Usage::Remedy(needy)) => {
                     actions.extend(
@@ -208,9 +257,12 @@ impl Search<'_> {
                             .map(|who| Action::Use(item, Some(who))),
                     );
                 }
-                Ok(Usage::Wear(party)) => {
-                    actions.extend(party.into_iter().filter(|&who| wears(who)).map(|who| Action::Equip(item, who)))
-                }
+                Ok(Usage::Wear(party)) => actions.extend(
+                    party
+                        .into_iter()
+                        .filter(|&who| wears(who))
+                        .map(|who| Action::Equip(item, who)),
+                ),
                 Err(_) => {}
             }
         }
@@ -218,14 +270,26 @@ impl Search<'_> {
             let matters =
                 |slot: GearSlot| member.worn[slot as usize].is_some_and(|item| (focus.follows)(Fact::Wears(who, item)));
             actions.extend(
-                GearSlot::ALL.into_iter().filter(|&(_, slot)| matters(slot)).map(|(_, slot)| Action::Unequip(who, slot)),
+                GearSlot::ALL
+                    .into_iter()
+                    .filter(|&(_, slot)| matters(slot))
+                    .map(|(_, slot)| Action::Unequip(who, slot)),
             );
         }
         let is_worth_it = |&who: &_| story.catalog.characters[who].talk.is_some_and(focus.sets_off);
-        actions.extend(self.scene.talkers(state).into_iter().filter(is_worth_it).map(Action::Talk));
+        actions.extend(
+            self.scene
+                .talkers(state)
+                .into_iter()
+                .filter(is_worth_it)
+                .map(Action::Talk),
+        );
         if focus.reach >= Reach::Cheating {
-            let cheats =
-                self.scene.cheats(state).into_iter().filter(|&cheat| (focus.sets_off)(story.cheats[cheat].body));
+            let cheats = self
+                .scene
+                .cheats(state)
+                .into_iter()
+                .filter(|&cheat| (focus.sets_off)(story.cheats[cheat].body));
             actions.extend(cheats.map(Action::Cheat));
         }
         actions

@@ -7,10 +7,10 @@ use foldhash::HashSet;
 
 use super::attempts::{Attempt, Focus};
 use super::{Reach, Search, Spot};
+use crate::base::id::EndingId;
 use crate::check::model::{Fact, Goal};
 use crate::check::proof::{Distances, Sets, System};
 use crate::rules::expr::Read;
-use crate::base::id::EndingId;
 
 /// How many attempts are made from a spot before the nearest is looked for again.
 const BATCH: usize = 12;
@@ -46,7 +46,14 @@ impl Search<'_> {
     /// The values of a system's facts at a spot, and the number of its point.
     fn position(&self, system: &System, spot: &Spot) -> Option<(usize, Vec<i64>)> {
         let (number, encoding) = (system.number(spot.point?)?, &system.encoding);
-        Some((number, encoding.variables.iter().map(|variable| self.value(system, spot, variable.fact)).collect()))
+        Some((
+            number,
+            encoding
+                .variables
+                .iter()
+                .map(|variable| self.value(system, spot, variable.fact))
+                .collect(),
+        ))
     }
 
     /// Whether a spot's state is among some of a system's.
@@ -67,8 +74,14 @@ impl Search<'_> {
     /// Searches until `is_there`, which is given each new spot's distance.
     pub fn approach(&mut self, guide: Guide, is_there: impl Fn(&Self, Option<usize>) -> bool) -> Result<Spot, Missed> {
         let (encoding, mut frontier) = (&guide.system.encoding, Frontier::default());
-        let class_starts =
-            |place: usize| encoding.variables[place].classes.iter().skip(1).map(|class| class.low).collect();
+        let class_starts = |place: usize| {
+            encoding.variables[place]
+                .classes
+                .iter()
+                .skip(1)
+                .map(|class| class.low)
+                .collect()
+        };
         let focus = Focus {
             model: encoding.model,
             reach: guide.reach,
@@ -92,16 +105,27 @@ impl Search<'_> {
                 }
             }
             idle += 1;
-            let next = frontier.nearest.pop().filter(|_| idle <= guide.patience && self.work < guide.limit);
-            let Some(Reverse((distance, place))) = next else { return Err(Missed(best.map(|(_, spot)| spot))) };
+            let next = frontier
+                .nearest
+                .pop()
+                .filter(|_| idle <= guide.patience && self.work < guide.limit);
+            let Some(Reverse((distance, place))) = next else {
+                return Err(Missed(best.map(|(_, spot)| spot)));
+            };
             let (spot, attempts) = &mut frontier.spots[place];
             let attempts = attempts.get_or_insert_with(|| self.attempts(spot, &focus).into_iter().rev().collect());
-            for attempt in attempts.split_off(attempts.len().saturating_sub(BATCH)).into_iter().rev() {
+            for attempt in attempts
+                .split_off(attempts.len().saturating_sub(BATCH))
+                .into_iter()
+                .rev()
+            {
                 let is_long = matches!(attempt, Attempt::Squander(_));
                 idle += if is_long { BATCH } else { 0 };
                 found.extend(self.attempt(spot, attempt, guide.reach));
             }
-            frontier.nearest.extend((!attempts.is_empty()).then_some(Reverse((distance, place))));
+            frontier
+                .nearest
+                .extend((!attempts.is_empty()).then_some(Reverse((distance, place))));
         }
     }
 
@@ -123,19 +147,35 @@ impl Search<'_> {
     /// The beginning with each mix of the earlier endings that matter, and the spots that are known, the fairest first.
     fn starts(&mut self, guide: Guide) -> Vec<Spot> {
         let is_seen = |ending: EndingId| self.met(Goal::End(ending)).is_some();
-        let endings = guide.system.encoding.variables.iter().filter_map(|variable| match variable.fact {
-            Fact::Story(Read::Reached(ending)) if is_seen(ending) => Some(ending),
-            _ => None,
-        });
+        let endings = guide
+            .system
+            .encoding
+            .variables
+            .iter()
+            .filter_map(|variable| match variable.fact {
+                Fact::Story(Read::Reached(ending)) if is_seen(ending) => Some(ending),
+                _ => None,
+            });
         let endings: Vec<EndingId> = endings.collect();
         let (mixed, rest) = endings.split_at(endings.len().min(MIXED_ENDINGS));
         let mix = |mask: usize| {
-            mixed.iter().enumerate().filter(move |(bit, _)| mask >> bit & 1 == 1).map(|(_, &ending)| ending)
+            mixed
+                .iter()
+                .enumerate()
+                .filter(move |(bit, _)| mask >> bit & 1 == 1)
+                .map(|(_, &ending)| ending)
         };
         let mixes =
             (0..1 << mixed.len()).map(|mask| mix(mask).chain(rest.iter().copied().filter(|_| mask > 0)).collect());
         let mut starts: Vec<Spot> = mixes.filter_map(|reached| self.begin(reached, guide.reach)).collect();
-        starts.extend(guide.system.points.iter().flat_map(|&point| &self.bases[point]).cloned());
+        starts.extend(
+            guide
+                .system
+                .points
+                .iter()
+                .flat_map(|&point| &self.bases[point])
+                .cloned(),
+        );
         starts.sort_by_key(|spot| (spot.reach, spot.moves));
         starts
     }

@@ -20,10 +20,10 @@ use super::model::{Goal, Locator};
 use super::route::PATIENCE;
 use crate::base::diagnostic::Code;
 use crate::base::id::{BlockId, EndingId, MapId, Rows, StepId, TextId};
-use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, Stage, State, Stop, Throws, Trace, Waiting};
-use crate::story::Story;
 use crate::base::text::Language;
+use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, Stage, State, Stop, Throws, Trace, Waiting};
 use crate::rules::world::Dice;
+use crate::story::Story;
 
 /// The most spots that are kept at one point, for later searches to start from.
 const BASES: usize = 24;
@@ -175,9 +175,13 @@ impl<'a> Search<'a> {
             Err(Stop::Fault(fault)) if fault.code == Code::Playthrough => return None,
             Err(Stop::Fault(fault)) => Some(fault),
         };
-        let is_suspect =
-            |span| self.scene.step_limit < MAX_STEPS && !self.finals.contains_key(&Goal::Fault(Code::EndlessLoop, span));
-        if fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop && is_suspect(fault.span)) {
+        let is_suspect = |span| {
+            self.scene.step_limit < MAX_STEPS && !self.finals.contains_key(&Goal::Fault(Code::EndlessLoop, span))
+        };
+        if fault
+            .as_ref()
+            .is_some_and(|fault| fault.code == Code::EndlessLoop && is_suspect(fault.span))
+        {
             return self.leg_with_all_patience(from, way, stops_at_lines);
         }
         let point = self.locator.locate(self.story, &state).filter(|_| fault.is_none());
@@ -205,7 +209,8 @@ impl<'a> Search<'a> {
             .as_ref()
             .filter(|_| spot.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop))
         {
-            self.looping.extend(trace.steps.iter().rev().take(PATIENCE).map(|&(step, _)| step));
+            self.looping
+                .extend(trace.steps.iter().rev().take(PATIENCE).map(|&(step, _)| step));
             self.scene.step_limit = PATIENCE;
         }
         Some(spot)
@@ -221,7 +226,13 @@ impl<'a> Search<'a> {
                     world.reached[ending] = true;
                 }
                 let dice = Dice::seeded(*seed);
-                State::at(Moment { at: StepId::FIRST, frames: Vec::new(), world, dice, stage: Stage::default() })
+                State::at(Moment {
+                    at: StepId::FIRST,
+                    frames: Vec::new(),
+                    world,
+                    dice,
+                    stage: Stage::default(),
+                })
             }
             (None, _) => return None,
         };
@@ -232,7 +243,8 @@ impl<'a> Search<'a> {
         scene.cues.clear();
         scene.loaded_dice.clear();
         let labor = scene.work;
-        let resume = |scene: &mut SceneController, state: &mut State| scene.resume(state.clone()).map(|next| *state = next);
+        let resume =
+            |scene: &mut SceneController, state: &mut State| scene.resume(state.clone()).map(|next| *state = next);
         let result = match way {
             Way::Begin { .. } => scene
                 .begin(state.now.world.clone(), state.now.dice.clone(), story.header.start)
@@ -272,9 +284,16 @@ impl<'a> Search<'a> {
                 || stops_at_lines && state.waiting != Waiting::Move && self.locator.locate(story, state).is_some()
         };
         let result = result.and_then(|()| scene.run_until(&mut state, is_stop));
-        let (steps, options) = scene.trace.as_ref().map_or((0, 0), |trace| (trace.steps.len(), trace.options));
+        let (steps, options) = scene
+            .trace
+            .as_ref()
+            .map_or((0, 0), |trace| (trace.steps.len(), trace.options));
         // A game words all its offers for every move.
-        let in_game = if state.game().is_some() { 100 + 20 * story.catalog.items.len() } else { 0 };
+        let in_game = if state.game().is_some() {
+            100 + 20 * story.catalog.items.len()
+        } else {
+            0
+        };
         self.work += 40 + 4 * steps + options / 4 + in_game + (scene.work - labor) / 64;
         Some((state, result))
     }
@@ -290,7 +309,9 @@ fn reach_of(from: &Spot, way: &Way) -> Reach {
         Way::Act(_) if !from.is_prompt() => Reach::MidLine,
         Way::Act(Action::Cheat(_)) => Reach::Cheating,
         Way::Act(Action::Settle(..))
-            if earlier.find(|spot| foes_began(spot) || matches!(spot.way, Way::Act(_))).is_some_and(foes_began) =>
+            if earlier
+                .find(|spot| foes_began(spot) || matches!(spot.way, Way::Act(_)))
+                .is_some_and(foes_began) =>
         {
             Reach::Assumed
         }

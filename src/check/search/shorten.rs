@@ -13,28 +13,44 @@ const SEEDS: u64 = 400;
 /// The ways from the spot before these on. Reading on past a line is no way of its own.
 fn ways(path: &[&Spot]) -> Vec<Way> {
     let is_own = |spot: &Spot| spot.way != Way::GoOn || spot.before.as_ref().is_some_and(|before| before.is_prompt());
-    path.iter().filter(|spot| is_own(spot)).map(|spot| spot.way.clone()).collect()
+    path.iter()
+        .filter(|spot| is_own(spot))
+        .map(|spot| spot.way.clone())
+        .collect()
 }
 
 impl Search<'_> {
     /// A short way to a spot that `is_there`, given one way to such a spot.
     pub fn shortened(&mut self, spot: &Spot, is_there: impl Fn(&Self, &Spot) -> bool) -> Spot {
-        let mut best = path(spot).into_iter().find(|spot| is_there(self, spot)).unwrap_or(spot).clone();
+        let mut best = path(spot)
+            .into_iter()
+            .find(|spot| is_there(self, spot))
+            .unwrap_or(spot)
+            .clone();
         if path(&best).iter().any(|spot| matches!(spot.way, Way::Luck(_))) {
             best = self.without_luck(&best, &is_there).unwrap_or(best);
         }
         let (limit, mut points) = (self.work + EFFORT, HashSet::default());
-        let has_rounds = path(&best).iter().any(|spot| spot.is_prompt() && !points.insert(spot.point));
+        let has_rounds = path(&best)
+            .iter()
+            .any(|spot| spot.is_prompt() && !points.insert(spot.point));
         let mut at = 0;
-        while let Some(whole) = (has_rounds && self.work < limit).then(|| path(&best)).filter(|whole| at < whole.len())
+        while let Some(whole) = (has_rounds && self.work < limit)
+            .then(|| path(&best))
+            .filter(|whole| at < whole.len())
         {
             self.work += whole.len() / 8;
             let returns: Vec<usize> = (at + 1..whole.len())
                 .filter(|&later| whole[at].is_prompt() && whole[later].point == whole[at].point)
                 .collect();
             // A trade is four moves.
-            let cuts = returns.last().into_iter().chain(returns.iter().take(4).take(returns.len().saturating_sub(1)));
-            match cuts.copied().find_map(|cut| self.retrace(Some(whole[at]), ways(&whole[cut + 1..]), &best, &is_there))
+            let cuts = returns
+                .last()
+                .into_iter()
+                .chain(returns.iter().take(4).take(returns.len().saturating_sub(1)));
+            match cuts
+                .copied()
+                .find_map(|cut| self.retrace(Some(whole[at]), ways(&whole[cut + 1..]), &best, &is_there))
             {
                 Some(shorter) => best = shorter,
                 None => at += 1,
@@ -52,7 +68,9 @@ impl Search<'_> {
                 whole.get(at).map(|spot| &spot.way).filter(|_| self.work < limit)
             {
                 let rest = [vec![Way::Act(Action::Settle(outcome, None))], ways(&whole[at + 1..])].concat();
-                best = self.retrace(Some(whole[at - 1]), rest, &best, &is_there).unwrap_or(best);
+                best = self
+                    .retrace(Some(whole[at - 1]), rest, &best, &is_there)
+                    .unwrap_or(best);
             }
         }
         best
@@ -79,7 +97,9 @@ impl Search<'_> {
     ) -> Option<Spot> {
         let mut spot = from.cloned();
         for way in ways {
-            let next = self.leg(spot.as_ref(), way, false).filter(|next| next.reach <= known.reach)?;
+            let next = self
+                .leg(spot.as_ref(), way, false)
+                .filter(|next| next.reach <= known.reach)?;
             if is_there(self, &next) {
                 return Some(next);
             }

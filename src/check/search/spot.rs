@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::check::model::PointId;
-use crate::check::route::{Route, input_for};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::EndingId;
+use crate::base::text::Language;
+use crate::check::model::PointId;
+use crate::check::route::{Route, input_for};
 use crate::play::controller::{Action, Pick, SceneController, State, Waiting};
 use crate::story::{PlaythroughMove, Story};
-use crate::base::text::Language;
 
 /// One thing that takes a state on to the next that needs something.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +100,10 @@ pub fn route(story: &Story, spot: &Spot) -> Option<Route> {
                 route.moves.push(input_for(&scene, &before.state, picks, action)?);
             }
             (Way::Throw(values), _) => {
-                route.moves.splice(throws_go_at..throws_go_at, values.iter().copied().map(PlaythroughMove::Roll));
+                route.moves.splice(
+                    throws_go_at..throws_go_at,
+                    values.iter().copied().map(PlaythroughMove::Roll),
+                );
                 throws_go_at += values.len();
             }
             (Way::Drift | Way::GoOn, _) => {}

@@ -6,13 +6,13 @@ use super::attempts::{Attempt, Focus};
 use super::{Reach, Search, Spot, Way};
 use foldhash::HashSet;
 
+use crate::base::id::{BlockId, EndingId, Rows};
 use crate::check::model::{Fact, PointId};
 use crate::check::playthrough::action_for;
 use crate::check::proof::Graph;
 use crate::check::route::Route;
-use crate::base::id::{BlockId, EndingId, Rows};
 use crate::play::controller::{Action, Waiting};
-use crate::story::{PlaythroughMove, Playthrough};
+use crate::story::{Playthrough, PlaythroughMove};
 
 /// Walks stop when this many in a row have met nothing new.
 const IDLE_WALKS: usize = 3;
@@ -33,8 +33,12 @@ impl Search<'_> {
 
     /// Sets off each cheat and each entry of `during` once, and goes on from there.
     pub fn survey_by_any_means(&mut self, graph: &Graph, limit: usize) {
-        let starts =
-            self.bases.iter().flat_map(|bases| bases.first().into_iter().chain(bases.last())).cloned().collect();
+        let starts = self
+            .bases
+            .iter()
+            .flat_map(|bases| bases.first().into_iter().chain(bases.last()))
+            .cloned()
+            .collect();
         self.spread(graph, starts, Reach::Assumed, limit);
     }
 
@@ -70,12 +74,16 @@ impl Search<'_> {
     /// Goes on, breadth first, from each spot at which something new happens.
     fn spread(&mut self, graph: &Graph, mut pending: VecDeque<Spot>, reach: Reach, limit: usize) {
         while let Some(spot) = pending.pop_front().filter(|_| self.work < limit) {
-            let is_first = spot.point.is_some_and(|point| !std::mem::replace(&mut self.surveyed[point], true));
+            let is_first = spot
+                .point
+                .is_some_and(|point| !std::mem::replace(&mut self.surveyed[point], true));
             // On a map, each thing is tried from its own area, and not from all those that have it in reach.
             let near = spot.state.steered(self.story).filter(|_| is_first).and_then(|walk| {
                 let (map, things) = (&self.story.maps[walk.map], self.story.things(walk.map));
                 Some(HashSet::from_iter(
-                    map.things_near(map.grid.area(walk.stand.cell)?).into_iter().map(|thing| things[thing].body),
+                    map.things_near(map.grid.area(walk.stand.cell)?)
+                        .into_iter()
+                        .map(|thing| things[thing].body),
                 ))
             });
             let wants = |block| is_first && near.as_ref().is_none_or(|near| near.contains(&block));
@@ -97,9 +105,18 @@ impl Search<'_> {
             while let Some(from) = spot.filter(|_| self.work < limit && left > 0) {
                 let news = self.news;
                 spot = self.stroll(graph, &from, &mut picked, |_| true);
-                self.spread(graph, spot.iter().filter(|_| self.news > news).cloned().collect(), Reach::Fair, limit);
+                self.spread(
+                    graph,
+                    spot.iter().filter(|_| self.news > news).cloned().collect(),
+                    Reach::Fair,
+                    limit,
+                );
                 // On maps a walk goes on while it finds anything, since starting again would lose all its keys.
-                left = if self.news > news && from.state.walk().is_some() { length(self) } else { left - 1 };
+                left = if self.news > news && from.state.walk().is_some() {
+                    length(self)
+                } else {
+                    left - 1
+                };
             }
             idle = if self.news > news { 0 } else { idle + 1 };
         }
@@ -107,8 +124,12 @@ impl Search<'_> {
 
     /// Keeps later walks from the choice that has led to a spot, and tells whether one has.
     pub fn shun(&mut self, spot: &Spot) -> bool {
-        let (Way::Act(Action::Choose(index)), Some(before)) = (&spot.way, &spot.before) else { return false };
-        self.scene.menu(&before.state).is_some_and(|menu| self.shunned.insert(menu.options[*index].body))
+        let (Way::Act(Action::Choose(index)), Some(before)) = (&spot.way, &spot.before) else {
+            return false;
+        };
+        self.scene
+            .menu(&before.state)
+            .is_some_and(|menu| self.shunned.insert(menu.options[*index].body))
     }
 
     /// Makes long walks that stay among some points, and that take off, sell and spend whatever they can. Gives where
@@ -119,10 +140,15 @@ impl Search<'_> {
         let prompts = points.iter().filter(|&&point| self.surveyed[point]).count();
         for _ in 0..SPENDERS {
             let mut picked: Rows<BlockId, u32> = self.story.blocks.ids().map(|_| 0).collect();
-            let Some(mut spot) = self.begin(Vec::new(), Reach::Fair) else { break };
+            let Some(mut spot) = self.begin(Vec::new(), Reach::Fair) else {
+                break;
+            };
             for _ in 0..SPENDING_WALK * prompts {
                 spot = self.impoverished(&spot).filter(is_among).unwrap_or(spot);
-                let Some(next) = self.stroll(graph, &spot, &mut picked, is_among).filter(|_| self.work < limit) else {
+                let Some(next) = self
+                    .stroll(graph, &spot, &mut picked, is_among)
+                    .filter(|_| self.work < limit)
+                else {
                     break;
                 };
                 spot = next;
@@ -154,15 +180,20 @@ impl Search<'_> {
         attempts.sort_by_cached_key(|attempt| (body(attempt).map_or(0, |body| picked[body]), self.whim.below(1000)));
         attempts.into_iter().take(4).find_map(|attempt| {
             let body = body(&attempt);
-            let next =
-                self.attempt(from, attempt, Reach::Fair).pop().filter(|spot| spot.point.is_some() && may_go(spot));
+            let next = self
+                .attempt(from, attempt, Reach::Fair)
+                .pop()
+                .filter(|spot| spot.point.is_some() && may_go(spot));
             let map_of = |spot: &Spot| spot.state.walk().map(|walk| walk.map);
             let stays = map_of(from).is_some() && next.as_ref().is_none_or(|next| map_of(next) == map_of(from));
             if let Some(body) = body {
                 picked[body] += if stays { LINGERING } else { 1 };
             }
             // The way back is left for last.
-            let arrival = next.as_ref().filter(|next| map_of(next) != map_of(from)).and_then(|next| next.state.walk());
+            let arrival = next
+                .as_ref()
+                .filter(|next| map_of(next) != map_of(from))
+                .and_then(|next| next.state.walk());
             if let Some((walk, thing)) = arrival.and_then(|walk| Some((walk, walk.stand.last?))) {
                 picked[self.story.things(walk.map)[thing].body] += 1;
             }
@@ -173,11 +204,28 @@ impl Search<'_> {
     /// Follows one of the author's playthroughs as far as real play can.
     pub fn follow(&mut self, playthrough: &Playthrough) -> Option<()> {
         let can_be_seen = |ending: &EndingId| self.finals.contains_key(&crate::check::model::Goal::End(*ending));
-        let reached = playthrough.reached.iter().all(can_be_seen).then(|| playthrough.reached.clone())?;
-        let mut spot = self.go(None, Way::Begin { seed: playthrough.seed, reached }, Reach::Fair)?;
+        let reached = playthrough
+            .reached
+            .iter()
+            .all(can_be_seen)
+            .then(|| playthrough.reached.clone())?;
+        let mut spot = self.go(
+            None,
+            Way::Begin {
+                seed: playthrough.seed,
+                reached,
+            },
+            Reach::Fair,
+        )?;
         let route = Route::of(playthrough);
         let mut moves = route.moves.iter().peekable();
-        let roll = |input: &PlaythroughMove| if let PlaythroughMove::Roll(roll) = input { Some(*roll) } else { None };
+        let roll = |input: &PlaythroughMove| {
+            if let PlaythroughMove::Roll(roll) = input {
+                Some(*roll)
+            } else {
+                None
+            }
+        };
         let mut rolls: Vec<i64> =
             std::iter::from_fn(|| moves.next_if(|input| roll(input).is_some()).and_then(roll)).collect();
         for _ in 0..crate::play::controller::MAX_STEPS / 100 + playthrough.moves.len() {

@@ -31,6 +31,13 @@ fn arcade_game(all: &[ArcadeGame], name: &str) -> Result<ArcadeGame, Failure> {
 
 pub fn run(args: Args) -> Done {
     let story = super::load_from(&*super::files(args.story.as_deref())?)?;
-    let game = args.game.map(|name| arcade_game(&ArcadeGame::all(Some(&story)), &name)).transpose()?;
-    args.common.play(args.common.context(story, Default::default()), Start::Arcade(game), None)
+    let game = args
+        .game
+        .map(|name| arcade_game(&ArcadeGame::all(Some(&story)), &name))
+        .transpose()?;
+    args.common.play(
+        args.common.context(story, Default::default()),
+        Start::Arcade(game),
+        None,
+    )
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::progress::Progress;
 use super::{Done, Failure, counted};
-use crate::check::{self, Arrival, Budget, Findings};
 use crate::base::diagnostic::{Diagnostic, Severity, Sources};
-use crate::story::{self, Story};
 use crate::base::text::Language;
+use crate::check::{self, Arrival, Budget, Findings};
 use crate::rules::world::Presenter;
+use crate::story::{self, Story};
 
 /// A usual speed of silent reading.
 const WORDS_A_MINUTE: usize = 200;
@@ -48,9 +48,17 @@ pub fn run(args: &Args) -> Done {
     let mut faults = check::lint(&story);
     faults.extend(findings.iter().flat_map(|findings| findings.faults.iter().cloned()));
     faults.sort_by_key(|fault| (fault.code.severity(), fault.span));
-    let verdict =
-        findings.as_ref().map_or("Routes were not explored, so nothing is proven of them.".into(), Findings::verdict);
-    let done = conclude(args, &faults, &story.sources, &summary(&story, findings.as_ref()), &verdict);
+    let verdict = findings.as_ref().map_or(
+        "Routes were not explored, so nothing is proven of them.".into(),
+        Findings::verdict,
+    );
+    let done = conclude(
+        args,
+        &faults,
+        &story.sources,
+        &summary(&story, findings.as_ref()),
+        &verdict,
+    );
     // The process is about to end, and freeing a large story line by line takes a tenth of the time.
     std::mem::forget(story);
     done
@@ -58,7 +66,11 @@ pub fn run(args: &Args) -> Done {
 
 /// How large the story is, and how far away each ending.
 fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
-    let presenter = Presenter { world: &story.opening, catalog: &story.catalog, language: Language::default() };
+    let presenter = Presenter {
+        world: &story.opening,
+        catalog: &story.catalog,
+        language: Language::default(),
+    };
     let words = check::count_words(story);
     let minutes = counted(words.div_ceil(WORDS_A_MINUTE), "minute");
     let mut lines = vec![format!(
@@ -66,7 +78,11 @@ fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
         presenter.name(story.header.title),
         counted(words, "word"),
         counted(story.events.len() - story.maps.len(), "event"),
-        if story.maps.is_empty() { String::new() } else { format!(" and {}", counted(story.maps.len(), "map")) }
+        if story.maps.is_empty() {
+            String::new()
+        } else {
+            format!(" and {}", counted(story.maps.len(), "map"))
+        }
     )];
     for (ending, arrival) in findings.iter().flat_map(|findings| findings.arrivals.iter()) {
         let endings = &story.catalog.endings;
@@ -76,7 +92,11 @@ fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
             Arrival::WithoutRoute => "reached, but by a way that no playthrough can spell out".into(),
             Arrival::None => "no route found".into(),
         };
-        lines.push(format!("  Ending `{}` ({}): {route}", endings.name(ending), presenter.name(endings[ending].title)));
+        lines.push(format!(
+            "  Ending `{}` ({}): {route}",
+            endings.name(ending),
+            presenter.name(endings[ending].title)
+        ));
     }
     lines
 }
@@ -90,11 +110,13 @@ fn errors_and_warnings(faults: &[Diagnostic]) -> [usize; 2] {
 pub fn last_line(faults: &[Diagnostic], verdict: &str) -> String {
     match errors_and_warnings(faults) {
         [0, 0] => verdict.into(),
-        [errors, warnings] => {
-            format!("Found {} and {}. {verdict}", counted(errors, "error"), counted(warnings, "warning"))
-                .trim_end()
-                .into()
-        }
+        [errors, warnings] => format!(
+            "Found {} and {}. {verdict}",
+            counted(errors, "error"),
+            counted(warnings, "warning")
+        )
+        .trim_end()
+        .into(),
     }
 }
 
@@ -111,5 +133,9 @@ fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[St
         }
         super::print(&last_line(faults, verdict));
     }
-    if errors > 0 || args.strict && warnings > 0 { Err(Failure::Reported) } else { Ok(()) }
+    if errors > 0 || args.strict && warnings > 0 {
+        Err(Failure::Reported)
+    } else {
+        Ok(())
+    }
 }

@@ -34,9 +34,13 @@ pub fn run(args: &Args) -> Done {
         Format::Dot => map.to_dot(),
     };
     super::print(text.trim_end());
-    let sizes = [(map.edges(), MERMAID_EDGES, "edges"), (text.chars().count(), MERMAID_CHARACTERS, "characters")];
-    if let Some((size, limit, what)) =
-        sizes.into_iter().find(|(size, limit, _)| size > limit && args.format == Format::Mermaid)
+    let sizes = [
+        (map.edges(), MERMAID_EDGES, "edges"),
+        (text.chars().count(), MERMAID_CHARACTERS, "characters"),
+    ];
+    if let Some((size, limit, what)) = sizes
+        .into_iter()
+        .find(|(size, limit, _)| size > limit && args.format == Format::Mermaid)
     {
         super::complain(&format!(
             "warning: this map has {size} {what}, and Mermaid draws at most {limit}; use `--format dot` and Graphviz"

@@ -154,9 +154,9 @@ pub fn run() -> ExitCode {
 fn arguments<T: Parser>(act: impl FnOnce(T) -> Done) -> Done {
     match T::try_parse() {
         Ok(arguments) => act(arguments),
-        Err(wrong) if wrong.use_stderr() => {
-            Err(Failure::Usage(wrong.to_string().trim_start_matches("error: ").trim_end().to_owned()))
-        }
+        Err(wrong) if wrong.use_stderr() => Err(Failure::Usage(
+            wrong.to_string().trim_start_matches("error: ").trim_end().to_owned(),
+        )),
         Err(help) => {
             print(help.to_string().trim_end());
             Ok(())

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::progress::Progress;
 use super::{Done, Failure};
-use crate::check::{self, Budget};
 use crate::base::diagnostic::{Code, Diagnostic, Span, printable};
+use crate::check::{self, Budget};
 use crate::host::{Folder, Player};
 use crate::story::publish::{self, Role};
 use crate::story::{Bundle, Files, Recorder, Story, is_story_file};
@@ -30,8 +30,9 @@ fn missing_id(title: &str, span: Span) -> Diagnostic {
     let message = "this story has no `id`, so a new title would lose every player's saves";
     // JSON's strings are YAML's too, and can spell any title on one line.
     let id = serde_json::Value::from(title);
-    Diagnostic::new(Code::Missing, span, message)
-        .hint(format!("add this line under `story`, which also keeps the saves that there are:\nid: {id}"))
+    Diagnostic::new(Code::Missing, span, message).hint(format!(
+        "add this line under `story`, which also keeps the saves that there are:\nid: {id}"
+    ))
 }
 
 fn role_of(path: &str, folder: &Folder, story: &Story) -> Role {
@@ -40,7 +41,12 @@ fn role_of(path: &str, folder: &Folder, story: &Story) -> Role {
     let mut game_scripts = story.games.iter().filter_map(|(_, game)| game.script.as_ref());
     if folder.scripts().iter().any(|script| script == path) {
         Role::Yaml
-    } else if story.catalog.translations.iter().any(|translation| is_this(translation.file)) {
+    } else if story
+        .catalog
+        .translations
+        .iter()
+        .any(|translation| is_this(translation.file))
+    {
         Role::Translation
     } else if game_scripts.any(|script| is_this(script.program.file)) {
         Role::GameScript
@@ -49,7 +55,14 @@ fn role_of(path: &str, folder: &Folder, story: &Story) -> Role {
     }
 }
 
-pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
+pub fn run(
+    Args {
+        story,
+        output,
+        player: given,
+        beside,
+    }: &Args,
+) -> Done {
     let folder = Folder::open(story).map_err(Failure::Said)?;
     let player = Player::find(given.as_deref(), output).map_err(Failure::Said)?;
     let outputs = player.outputs(output, *beside).map_err(Failure::Usage)?;
@@ -70,23 +83,40 @@ pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
         return Err(Failure::Said("a story with errors is not packed".into()));
     }
 
-    let mut bundle = Bundle { is_vouched_for: true, ..Bundle::default() };
+    let mut bundle = Bundle {
+        is_vouched_for: true,
+        ..Bundle::default()
+    };
     let would_replace = |file: &Path| {
-        outputs.iter().find(|output| output.canonicalize().is_ok_and(|output| file.canonicalize().ok() == Some(output)))
+        outputs.iter().find(|output| {
+            output
+                .canonicalize()
+                .is_ok_and(|output| file.canonicalize().ok() == Some(output))
+        })
     };
     if let Some(output) = would_replace(&player.path) {
-        return Err(Failure::Usage(format!("{} is the player itself; give the game another name", output.display())));
+        return Err(Failure::Usage(format!(
+            "{} is the player itself; give the game another name",
+            output.display()
+        )));
     }
     for path in files.paths.take() {
         if let Some(output) = would_replace(Path::new(&folder.shown(&path))) {
-            return Err(Failure::Usage(format!("{} is one of the story's own files", output.display())));
+            return Err(Failure::Usage(format!(
+                "{} is one of the story's own files",
+                output.display()
+            )));
         }
         let bytes = folder
             .read(&path)
             .map_err(|_| Failure::Said(format!("{} has just changed; try again", folder.shown(&path))))?;
         let role = role_of(&path, &folder, &story);
         // A story of one file may have any name, but in a bundle only its ending says what it is.
-        let name = if matches!(role, Role::Yaml) && !is_story_file(&path) { format!("{path}.yaml") } else { path };
+        let name = if matches!(role, Role::Yaml) && !is_story_file(&path) {
+            format!("{path}.yaml")
+        } else {
+            path
+        };
         bundle = bundle.with(&name, publish::for_players(bytes, role));
     }
     if let Err(rejected) = crate::story::load(&bundle) {
@@ -106,7 +136,11 @@ pub fn run(Args { story, output, player: given, beside }: &Args) -> Done {
         "Packed {} into {}{}.",
         super::counted(bundle.files.len(), "file"),
         printable(&names.join(" and ")),
-        if names.len() > 1 { ", which must stay together" } else { "" }
+        if names.len() > 1 {
+            ", which must stay together"
+        } else {
+            ""
+        }
     ));
     super::print(&verdict);
     Ok(())

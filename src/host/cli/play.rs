@@ -61,7 +61,12 @@ fn slot(text: &str) -> Result<SlotName, &'static str> {
 impl CommonFlags {
     /// `launch` has what only `play` decides.
     pub fn context(&self, story: Story, launch: Launch) -> Context {
-        let launch = Launch { seed: self.seed, language: self.lang.clone(), ascii: self.ascii, ..launch };
+        let launch = Launch {
+            seed: self.seed,
+            language: self.lang.clone(),
+            ascii: self.ascii,
+            ..launch
+        };
         host::open_context(story, launch, self.data_dir.clone())
     }
 
@@ -74,7 +79,10 @@ impl CommonFlags {
 pub fn run(Args { story: path, flags }: Args) -> Done {
     let Some(path) = path else {
         // Our own tests check the campaign, so a player need not wait for its playthroughs and pictures to be read.
-        let mut campaign = Bundle { is_vouched_for: true, ..host::campaign() };
+        let mut campaign = Bundle {
+            is_vouched_for: true,
+            ..host::campaign()
+        };
         campaign.files.retain(|path, _| !path.starts_with("playthroughs/"));
         return play(super::load_from(&campaign)?, &flags, None);
     };
@@ -86,24 +94,42 @@ pub fn run(Args { story: path, flags }: Args) -> Done {
     }
     let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
-    play(story, &flags, Some(Watch::new(path, files.paths.take(), folder.shows_pictures)))
+    play(
+        story,
+        &flags,
+        Some(Watch::new(path, files.paths.take(), folder.shows_pictures)),
+    )
 }
 
 pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
     if flags.watch && watch.is_none() {
         return Err(Failure::Usage("--watch needs a story's file or folder".into()));
     }
-    let sets: Vec<String> = flags.set.iter().map(|statement| crate::base::text::typed(statement)).collect();
+    let sets: Vec<String> = flags
+        .set
+        .iter()
+        .map(|statement| crate::base::text::typed(statement))
+        .collect();
     let apart = flags.at.is_some() || flags.watch || !sets.is_empty();
-    let mut cx =
-        flags.common.context(story, Launch { apart, watches: flags.watch, sets: sets.clone(), ..Launch::default() });
+    let mut cx = flags.common.context(
+        story,
+        Launch {
+            apart,
+            watches: flags.watch,
+            sets: sets.clone(),
+            ..Launch::default()
+        },
+    );
     if let Some(failure) = cx.story.failure_of(cx.language()) {
         host::report([failure], &cx.story.sources);
         return Err(Failure::Reported);
     }
     let sets: Vec<_> = sets
         .iter()
-        .map(|statement| cx.set_action(statement).map_err(|why| Failure::Usage(format!("--set: {why}"))))
+        .map(|statement| {
+            cx.set_action(statement)
+                .map_err(|why| Failure::Usage(format!("--set: {why}")))
+        })
         .collect::<Result<_, _>>()?;
     let start = match (&flags.at, flags.load) {
         (Some(name), _) => {
@@ -116,7 +142,13 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
                 let offer = cx
                     .backup_for(slot)
                     .map(|(backup, _)| cx.language().fill(plain::OFFER_BACKUP, &[&format!("--load {backup}")]));
-                Failure::Said([problem.words(cx.language())].into_iter().chain(offer).collect::<Vec<_>>().join("\n"))
+                Failure::Said(
+                    [problem.words(cx.language())]
+                        .into_iter()
+                        .chain(offer)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
             })?;
             for action in sets {
                 cx.act(action);

@@ -15,14 +15,23 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(doing: &'static str) -> Self {
-        Self { doing, due: std::io::stderr().is_terminal().then(|| Instant::now() + QUIET), shown: None }
+        Self {
+            doing,
+            due: std::io::stderr().is_terminal().then(|| Instant::now() + QUIET),
+            shown: None,
+        }
     }
 
     /// Nothing is changed on disk meanwhile, so Ctrl-C may simply end the program.
     pub fn show(&mut self, percent: usize) {
         if self.shown != Some(percent) && self.due.is_some_and(|due| due <= Instant::now()) {
             self.shown = Some(percent);
-            _ = write!(std::io::stderr(), "\r{}: {:>3}% (Ctrl-C stops)", self.doing, percent.min(100));
+            _ = write!(
+                std::io::stderr(),
+                "\r{}: {:>3}% (Ctrl-C stops)",
+                self.doing,
+                percent.min(100)
+            );
         }
     }
 }

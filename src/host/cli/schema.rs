@@ -3,11 +3,11 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::rules::games::{self, Form, GameKind, Outcome};
-use crate::keys::KEY_NAMES;
-use crate::story::keys;
 use crate::base::text::COLOR_NAMES;
+use crate::keys::KEY_NAMES;
+use crate::rules::games::{self, Form, GameKind, Outcome};
 use crate::rules::world::{GearSlot, Stats, Targets};
+use crate::story::keys;
 
 /// Lines of `group.key | type | help`.
 const HELP: &str = include_str!("schema_help.txt");
@@ -37,11 +37,17 @@ fn key(group: &str, name: &str) -> Value {
         .lines()
         .map(|line| line.splitn(3, " | ").collect::<Vec<_>>())
         .find(|row| row[0] == format!("{group}.{name}"));
-    row.map_or(json!(false), |row| json!({"description": row[2], "allOf": [kind(row[1])]}))
+    row.map_or(
+        json!(false),
+        |row| json!({"description": row[2], "allOf": [kind(row[1])]}),
+    )
 }
 
 fn closed(mut properties: Map<String, Value>, required: &[&str]) -> Value {
-    properties.insert("<<".into(), json!({"description": "Takes in the keys of an anchored map."}));
+    properties.insert(
+        "<<".into(),
+        json!({"description": "Takes in the keys of an anchored map."}),
+    );
     // Right beside `properties`, `required` makes yaml-language-server offer a nameless `object(…)`.
     json!({"type": "object", "properties": properties, "allOf": [{"required": required}], "additionalProperties": false})
 }
@@ -66,22 +72,35 @@ fn game(game: &GameKind) -> Value {
             Form::Person | Form::Text => kind("text"),
             Form::Enemies(_) | Form::Wares => kind("[id]"),
         };
-        (setting.name.to_owned(), json!({"description": setting.about, "allOf": [form]}))
+        (
+            setting.name.to_owned(),
+            json!({"description": setting.about, "allOf": [form]}),
+        )
     };
-    let required: Vec<&str> =
-        game.settings.iter().filter(|setting| setting.required).map(|setting| setting.name).collect();
+    let required: Vec<&str> = game
+        .settings
+        .iter()
+        .filter(|setting| setting.required)
+        .map(|setting| setting.name)
+        .collect();
     let mut step = properties("step", &["play", "during", "actions", "music", "if"]);
     step.insert("with".into(), key("play", "with"));
     step["play"]["allOf"] = json!([{"const": game.name}]);
     step["with"]["allOf"] = json!([closed(game.settings.iter().map(setting).collect(), &required)]);
-    step.extend(game.outcomes.iter().map(|outcome| (outcome.name().to_owned(), key("step", "outcome"))));
+    step.extend(
+        game.outcomes
+            .iter()
+            .map(|outcome| (outcome.name().to_owned(), key("step", "outcome"))),
+    );
     closed(step, &["play", "with"][..1 + usize::from(!required.is_empty())])
 }
 
 /// Dialogue is any one key that is not a word of the format, perhaps with `face` and `if` beside it.
 fn dialogue() -> Value {
-    let reserved: std::collections::BTreeSet<&str> =
-        keys::FORBIDDEN_IDS.into_iter().filter(|word| !["face", "if"].contains(word)).collect();
+    let reserved: std::collections::BTreeSet<&str> = keys::FORBIDDEN_IDS
+        .into_iter()
+        .filter(|word| !["face", "if"].contains(word))
+        .collect();
     let count = |beside: &[&str], absent: &[&str]| {
         let absent: Map<String, Value> = absent.iter().map(|&name| (name.to_owned(), json!(false))).collect();
         json!({"required": beside, "properties": absent, "minProperties": beside.len() + 1, "maxProperties": beside.len() + 1})
@@ -98,10 +117,10 @@ fn dialogue() -> Value {
 /// The first of some forms whose test a map passes. Editors make more of this than of `anyOf`, where they keep to the
 /// one form that fits best: for a key that is half typed, dialogue.
 fn first_that_fits(forms: Vec<(Value, Value)>, otherwise: Value) -> Value {
-    forms
-        .into_iter()
-        .rev()
-        .fold(otherwise, |otherwise, (test, form)| json!({"if": test, "then": form, "else": otherwise}))
+    forms.into_iter().rev().fold(
+        otherwise,
+        |otherwise, (test, form)| json!({"if": test, "then": form, "else": otherwise}),
+    )
 }
 
 fn step() -> Value {
@@ -110,18 +129,27 @@ fn step() -> Value {
     let mut offered = properties("step", &names);
     offered["play"]["allOf"] =
         json!([{"anyOf": [{"enum": games.iter().map(|game| game.name).collect::<Vec<_>>()}, kind("id")]}]);
-    let plays = games
-        .iter()
-        .map(|kind| (json!({"required": ["play"], "properties": {"play": {"const": kind.name}}}), game(kind)));
+    let plays = games.iter().map(|kind| {
+        (
+            json!({"required": ["play"], "properties": {"play": {"const": kind.name}}}),
+            game(kind),
+        )
+    });
     let keyed = |&(step, others): &(&str, &[&str])| {
         // Beside anything else, `if` is a guard.
         let beside: Vec<Value> = others.iter().map(|other| json!({"required": [other]})).collect();
-        let test =
-            if step == "if" { json!({"required": [step], "anyOf": beside}) } else { json!({"required": [step]}) };
+        let test = if step == "if" {
+            json!({"required": [step], "anyOf": beside})
+        } else {
+            json!({"required": [step]})
+        };
         let form = if step == "play" {
             // One of the story's own games, whose settings and outcomes an editor cannot know.
             let mut known = properties("step", &["during", "actions", "music", "if"]);
-            known.extend([("play".into(), offered["play"].clone()), ("with".into(), kind("{text}"))]);
+            known.extend([
+                ("play".into(), offered["play"].clone()),
+                ("with".into(), kind("{text}")),
+            ]);
             json!({"properties": known, "additionalProperties": key("step", "outcome")})
         } else {
             let mut form = object("step", &[&[step, "if"], others].concat(), &[step]);
@@ -143,7 +171,9 @@ fn step() -> Value {
 /// The JSON Schema.
 pub fn text() -> String {
     let either = |kinds: Vec<Value>| json!({"anyOf": kinds});
-    let moves = keys::MOVES.iter().map(|&(name, others)| object("move", &[&[name], others].concat(), &[name]));
+    let moves = keys::MOVES
+        .iter()
+        .map(|&(name, others)| object("move", &[&[name], others].concat(), &[name]));
     let mut schema = object("file", keys::SECTIONS, &[]);
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("Madang story, format 1");
@@ -173,29 +203,53 @@ pub fn text() -> String {
         "targets": words(&Targets::ALL),
     });
     let definitions = [
-        ("art", either(vec![json!({"type": "string"}), object("art", keys::ART, &[])])),
-        ("variable", either(vec![kind("text"), object("variable", keys::VARIABLE, &["value"])])),
+        (
+            "art",
+            either(vec![json!({"type": "string"}), object("art", keys::ART, &[])]),
+        ),
+        (
+            "variable",
+            either(vec![kind("text"), object("variable", keys::VARIABLE, &["value"])]),
+        ),
         ("stats", object("stats", &Stats::NAMES, &[])),
         ("story", object("story", keys::STORY, &[])),
         ("character", object("character", keys::CHARACTER, &[])),
         ("background", object("background", keys::BACKGROUND, &[])),
-        ("event", either(vec![object("event", keys::EVENT, &["steps"]), kind("step")])),
+        (
+            "event",
+            either(vec![object("event", keys::EVENT, &["steps"]), kind("step")]),
+        ),
         ("map", object("map", keys::MAP, &["grid", "things"])),
         ("game", object("game", keys::GAME, &["script", "moves"])),
-        ("game_move", either(vec![kind("text"), object("game_move", keys::GAME_MOVE, &["text"])])),
+        (
+            "game_move",
+            either(vec![kind("text"), object("game_move", keys::GAME_MOVE, &["text"])]),
+        ),
         ("tile", object("tile", keys::TILE, &[])),
         ("thing", object("thing", keys::THING, &["at", "text"])),
         ("step", step()),
-        ("option", either(vec![kind("text"), object("option", keys::OPTION, &["text"])])),
+        (
+            "option",
+            either(vec![kind("text"), object("option", keys::OPTION, &["text"])]),
+        ),
         ("when", object("when", keys::WHEN, &["if"])),
         ("random", object("random", keys::RANDOM, &[])),
         ("during", object("during", keys::DURING, &[])),
-        ("goal", either(vec![kind("text"), object("goal", keys::GOAL, &["title"])])),
-        ("quest", either(vec![kind("text"), object("goal", keys::QUEST, &["title"])])),
+        (
+            "goal",
+            either(vec![kind("text"), object("goal", keys::GOAL, &["title"])]),
+        ),
+        (
+            "quest",
+            either(vec![kind("text"), object("goal", keys::QUEST, &["title"])]),
+        ),
         ("meter", object("meter", keys::METER, &["value"])),
         ("theme", object("theme", keys::THEME, &[])),
         ("terms", object("terms", &crate::base::text::TERMS, &[])),
-        ("action", either(vec![kind("text"), object("option", keys::ACTION, &["text"])])),
+        (
+            "action",
+            either(vec![kind("text"), object("option", keys::ACTION, &["text"])]),
+        ),
         ("status_rules", object("status", keys::STATUS, &[])),
         ("tactic", object("tactic", keys::TACTIC, &["skill"])),
         ("cheat", object("cheat", keys::CHEAT, &[])),
@@ -225,7 +279,10 @@ mod tests {
         });
         assert_eq!(unexplained.clone().count(), 4, "{:?}", unexplained.next());
         for help in HELP.lines().filter(|line| !line.is_empty()) {
-            assert!(text.contains(&json!(help.splitn(3, " | ").last()).to_string()), "{help}");
+            assert!(
+                text.contains(&json!(help.splitn(3, " | ").last()).to_string()),
+                "{help}"
+            );
         }
     }
 }

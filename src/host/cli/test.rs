@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use super::progress::Progress;
 use super::{Done, Failure};
-use crate::check;
 use crate::base::diagnostic::{did_you_mean, excerpt, printable};
-use crate::rules::games::Outcome;
 use crate::base::id::StepId;
-use crate::play::controller::{SceneController, Trace};
-use crate::story::{StepKind, Story};
 use crate::base::text::Language;
+use crate::check;
+use crate::play::controller::{SceneController, Trace};
+use crate::rules::games::Outcome;
+use crate::story::{StepKind, Story};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,12 @@ pub struct Args {
 
 /// With the story left out, the first name stands in its place.
 fn load(args: &mut Args) -> Result<Story, Failure> {
-    if let Some(name) = args.story.as_ref().filter(|path| !path.exists()).and_then(|path| path.to_str()) {
+    if let Some(name) = args
+        .story
+        .as_ref()
+        .filter(|path| !path.exists())
+        .and_then(|path| path.to_str())
+    {
         let campaign = super::load(None)?;
         if campaign.playthroughs.iter().any(|playthrough| playthrough.name == name) {
             args.names.push(name.to_owned());
@@ -51,15 +56,21 @@ pub fn run(mut args: Args) -> Done {
         )));
     }
     let (mut passed, mut failed, mut shown) = (0, 0, HashSet::new());
-    for playthrough in
-        story.playthroughs.iter().filter(|playthrough| names.is_empty() || names.contains(&playthrough.name))
+    for playthrough in story
+        .playthroughs
+        .iter()
+        .filter(|playthrough| names.is_empty() || names.contains(&playthrough.name))
     {
         let mut scene = SceneController::new(&story, Language::from_tag(&story.header.language));
         scene.trace = Some(Trace::default());
         let result = check::replay(&mut scene, playthrough);
         let trace = scene.trace.unwrap_or_default();
         shown.extend(trace.steps.iter().filter(|&&(_, ran)| ran).map(|&(step, _)| step));
-        super::print(&format!("{} ... {}", playthrough.name, if result.is_ok() { "ok" } else { "FAILED" }));
+        super::print(&format!(
+            "{} ... {}",
+            playthrough.name,
+            if result.is_ok() { "ok" } else { "FAILED" }
+        ));
         note_skipped_commands(&story, &trace);
         *if result.is_ok() { &mut passed } else { &mut failed } += 1;
         super::report(result.as_ref().err().map(|fault| &**fault), &story.sources);
@@ -99,12 +110,19 @@ fn list_unshown(story: &Story, shown: &HashSet<StepId>) {
     let lines: Vec<_> = story
         .steps
         .iter()
-        .filter_map(
-            |(id, step)| if let StepKind::Say { text, .. } = step.kind { Some((id, step.span, text)) } else { None },
-        )
+        .filter_map(|(id, step)| {
+            if let StepKind::Say { text, .. } = step.kind {
+                Some((id, step.span, text))
+            } else {
+                None
+            }
+        })
         .collect();
     let unshown: Vec<_> = lines.iter().filter(|(id, ..)| !shown.contains(id)).collect();
-    super::print(&format!("\nLines shown by playthroughs: {}", share(lines.len() - unshown.len(), lines.len())));
+    super::print(&format!(
+        "\nLines shown by playthroughs: {}",
+        share(lines.len() - unshown.len(), lines.len())
+    ));
     for &&(_, span, text) in &unshown {
         super::print(&format!(
             "  not shown: {}: {}",
@@ -124,26 +142,44 @@ fn play_at_random(story: &Story, plays: u64) -> usize {
     drop(progress);
     super::report(&tally.faults, &story.sources);
     let endings = story.catalog.endings.ids().map(|ending| {
-        (format!("ending `{}`", story.catalog.endings.name(ending)), tally.endings.get(&ending).copied().unwrap_or(0))
+        (
+            format!("ending `{}`", story.catalog.endings.name(ending)),
+            tally.endings.get(&ending).copied().unwrap_or(0),
+        )
     });
-    let others =
-        [("game over", tally.game_overs), ("out of moves", tally.stuck.values().sum()), ("fault", tally.failed)]
-            .into_iter()
-            .filter(|&(_, count)| count > 0);
+    let others = [
+        ("game over", tally.game_overs),
+        ("out of moves", tally.stuck.values().sum()),
+        ("fault", tally.failed),
+    ]
+    .into_iter()
+    .filter(|&(_, count)| count > 0);
     super::print("\nRandom plays:");
     for (end, count) in endings.chain(others.map(|(end, count)| (end.to_owned(), count))) {
         super::print(&format!("  {end}: {}", share(count, plays as usize)));
     }
     for (&step, &(won, played)) in &tally.games {
         if let Some(game) = story.game(step).filter(|game| game.outcomes.contains(&Outcome::Win)) {
-            let (event, place) = (story.owner_name(story.owner(step)), story.sources.locate(story.steps[step].span));
-            super::print(&format!("  {} in `{event}` ({place}): won {}", game.name, share(won, played)));
+            let (event, place) = (
+                story.owner_name(story.owner(step)),
+                story.sources.locate(story.steps[step].span),
+            );
+            super::print(&format!(
+                "  {} in `{event}` ({place}): won {}",
+                game.name,
+                share(won, played)
+            ));
         }
     }
     for (&step, &count) in &tally.stuck {
-        let (event, place) = (story.owner_name(story.owner(step)), story.sources.locate(story.steps[step].span));
+        let (event, place) = (
+            story.owner_name(story.owner(step)),
+            story.sources.locate(story.steps[step].span),
+        );
         let (plays, moves) = (super::counted(count, "play"), check::MAX_MOVES);
-        super::print(&format!("{plays} got stuck in `{event}` ({place}), and had not ended after {moves} moves."));
+        super::print(&format!(
+            "{plays} got stuck in `{event}` ({place}), and had not ended after {moves} moves."
+        ));
     }
     if !tally.stuck.is_empty() {
         super::print("`madang check` tells whether there is a way out.");

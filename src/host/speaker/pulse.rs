@@ -9,7 +9,7 @@ use std::time::Duration;
 use pulseaudio::protocol::{self, Command, CommandReply};
 
 use super::pulse_address::{self, Address};
-use crate::base::audio::{StereoSample, Mixer, SoundOrder};
+use crate::base::audio::{Mixer, SoundOrder, StereoSample};
 
 const RATE: u32 = 44_100;
 /// The bytes that the server keeps ahead of what is heard: about 80 ms.
@@ -51,11 +51,22 @@ struct Server {
 impl Server {
     fn connect(address: &Address) -> Option<Self> {
         let socket = dial(address).ok()?;
-        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+        let mut server = Self {
+            socket: BufReader::new(socket),
+            version: protocol::MAX_VERSION,
+        };
         // A server that needs no cookie still wants one of the right length.
         let cookie = pulse_address::cookie().unwrap_or_else(|| vec![0; 256]);
-        let auth = protocol::AuthParams { version: server.version, supports_shm: false, supports_memfd: false, cookie };
-        server.version = server.ask::<protocol::AuthReply>(&Command::Auth(auth))?.version.min(server.version);
+        let auth = protocol::AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            cookie,
+        };
+        server.version = server
+            .ask::<protocol::AuthReply>(&Command::Auth(auth))?
+            .version
+            .min(server.version);
         let mut names = protocol::Props::new();
         names.set(protocol::Prop::ApplicationName, c"Madang");
         server.ask::<protocol::SetClientNameReply>(&Command::SetClientName(names))?;
@@ -68,11 +79,15 @@ impl Server {
 
     fn ask<R: CommandReply>(&mut self, command: &Command) -> Option<R> {
         self.tell(command)?;
-        protocol::read_reply_message(&mut self.socket, self.version).ok().map(|(_, reply)| reply)
+        protocol::read_reply_message(&mut self.socket, self.version)
+            .ok()
+            .map(|(_, reply)| reply)
     }
 
     fn listen(&mut self) -> Option<Command> {
-        let heard = protocol::read_command_message(&mut self.socket, self.version).ok().map(|(_, command)| command);
+        let heard = protocol::read_command_message(&mut self.socket, self.version)
+            .ok()
+            .map(|(_, command)| command);
         heard.filter(|command| !matches!(command, Command::Error(_) | Command::PlaybackStreamKilled(_)))
     }
 }
@@ -80,19 +95,33 @@ impl Server {
 /// Plays until the mixer falls silent. `None` if there is no device, or it is lost.
 pub fn play(mixer: &mut Mixer, orders: &Receiver<SoundOrder>) -> Option<()> {
     let mut server = pulse_address::addresses().iter().find_map(Server::connect)?;
-    let format =
-        if cfg!(target_endian = "big") { protocol::SampleFormat::Float32Be } else { protocol::SampleFormat::Float32Le };
+    let format = if cfg!(target_endian = "big") {
+        protocol::SampleFormat::Float32Be
+    } else {
+        protocol::SampleFormat::Float32Le
+    };
     let stream = protocol::PlaybackStreamParams {
-        sample_spec: protocol::SampleSpec { format, channels: 2, sample_rate: RATE },
+        sample_spec: protocol::SampleSpec {
+            format,
+            channels: 2,
+            sample_rate: RATE,
+        },
         channel_map: protocol::ChannelMap::stereo(),
         cvolume: Some(protocol::ChannelVolume::norm(2)),
-        buffer_attr: protocol::stream::BufferAttr { target_length: AHEAD, ..Default::default() },
-        flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
+        buffer_attr: protocol::stream::BufferAttr {
+            target_length: AHEAD,
+            ..Default::default()
+        },
+        flags: protocol::stream::StreamFlags {
+            adjust_latency: true,
+            ..Default::default()
+        },
         ..Default::default()
     };
     let stream: protocol::CreatePlaybackStreamReply = server.ask(&Command::CreatePlaybackStream(stream))?;
     let mut wanted = stream.requested_bytes as usize;
-    while let Some(frames) = super::next_frames(mixer, orders, (wanted / size_of::<StereoSample>()).min(RATE as usize)) {
+    while let Some(frames) = super::next_frames(mixer, orders, (wanted / size_of::<StereoSample>()).min(RATE as usize))
+    {
         let bytes: &[u8] = bytemuck::cast_slice(&frames);
         if !bytes.is_empty() {
             protocol::write_memblock(server.socket.get_mut(), stream.channel, bytes, 0).ok()?;

@@ -22,25 +22,44 @@ fn variable(name: &str) -> Option<PathBuf> {
 fn user_folders() -> Vec<PathBuf> {
     let home = variable("HOME");
     let settings = variable("XDG_CONFIG_HOME").or_else(|| Some(home.as_ref()?.join(".config")));
-    [settings.map(|folder| folder.join("pulse")), home.map(|home| home.join(".pulse"))].into_iter().flatten().collect()
+    [
+        settings.map(|folder| folder.join("pulse")),
+        home.map(|home| home.join(".pulse")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The text of the `client.conf` that is in force, followed by the files in its `.d` folder.
 fn client_settings() -> String {
     let folders = user_folders().into_iter().chain([PathBuf::from("/etc/pulse")]);
-    let mut files = variable("PULSE_CLIENTCONFIG").into_iter().chain(folders.map(|folder| folder.join("client.conf")));
-    let Some(main_file) = files.find(|file| file.exists()) else { return String::new() };
-    let entries = fs::read_dir(main_file.with_extension("conf.d")).into_iter().flatten().flatten();
+    let mut files = variable("PULSE_CLIENTCONFIG")
+        .into_iter()
+        .chain(folders.map(|folder| folder.join("client.conf")));
+    let Some(main_file) = files.find(|file| file.exists()) else {
+        return String::new();
+    };
+    let entries = fs::read_dir(main_file.with_extension("conf.d"))
+        .into_iter()
+        .flatten()
+        .flatten();
     let mut additions: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     additions.retain(|file| file.extension().is_some_and(|ending| ending == "conf"));
     additions.sort();
-    let texts: Vec<String> = [main_file].iter().chain(&additions).flat_map(fs::read_to_string).collect();
+    let texts: Vec<String> = [main_file]
+        .iter()
+        .chain(&additions)
+        .flat_map(fs::read_to_string)
+        .collect();
     texts.join("\n")
 }
 
 /// The last value that some settings give to a key.
 fn setting(settings: &str, key: &str) -> Option<String> {
-    let lines = settings.lines().filter_map(|line| line.split([';', '#']).next()?.split_once('='));
+    let lines = settings
+        .lines()
+        .filter_map(|line| line.split([';', '#']).next()?.split_once('='));
     let (_, value) = lines.rev().find(|(name, _)| name.trim() == key)?;
     Some(value.trim().to_owned()).filter(|value| !value.is_empty())
 }
@@ -65,7 +84,10 @@ fn parse(mut address: &str, this_machine: &str) -> Option<Address> {
     if address.starts_with('/') {
         return Some(Address::Socket(address.into()));
     }
-    let address = ["tcp:", "tcp4:", "tcp6:"].iter().find_map(|kind| address.strip_prefix(kind)).unwrap_or(address);
+    let address = ["tcp:", "tcp4:", "tcp6:"]
+        .iter()
+        .find_map(|kind| address.strip_prefix(kind))
+        .unwrap_or(address);
     let (host, port) = match address.rsplit_once(':') {
         Some((host, port)) if !address.ends_with(']') => (host, port.parse().ok()?),
         _ => (address, USUAL_PORT),
@@ -78,7 +100,10 @@ pub fn addresses() -> Vec<Address> {
     let named = env::var("PULSE_SERVER").ok().filter(|list| !list.trim().is_empty());
     if let Some(list) = named.or_else(|| setting(&client_settings(), "default-server")) {
         let this_machine = machine_id();
-        return list.split_whitespace().filter_map(|address| parse(address, &this_machine)).collect();
+        return list
+            .split_whitespace()
+            .filter_map(|address| parse(address, &this_machine))
+            .collect();
     }
     let runtime_folder = variable("PULSE_RUNTIME_PATH")
         .or_else(|| Some(variable("XDG_RUNTIME_DIR")?.join("pulse")))

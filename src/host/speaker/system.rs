@@ -15,14 +15,19 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The device's own rate, which is the only one that every system is sure to take.
 pub fn rate() -> u32 {
-    let config = cpal::default_host().default_output_device().and_then(|device| device.default_output_config().ok());
+    let config = cpal::default_host()
+        .default_output_device()
+        .and_then(|device| device.default_output_config().ok());
     config.map_or(48_000, |config| config.sample_rate())
 }
 
 /// Plays until the mixer falls silent. `None` if there is no device, or it is lost.
 pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
-    let config = cpal::StreamConfig { sample_rate: mixer.rate(), ..device.default_output_config().ok()?.config() };
+    let config = cpal::StreamConfig {
+        sample_rate: mixer.rate(),
+        ..device.default_output_config().ok()?.config()
+    };
     let ((parts, coming), (took, taken)) = (mpsc::channel::<Vec<Frame>>(), mpsc::channel());
     let (channels, mut part) = (usize::from(config.channels).max(1), Vec::new().into_iter());
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {

@@ -33,12 +33,24 @@ impl SceneController<'_> {
         if world.spare(catalog, id) < 1 {
             Err(words::NOT_OWNED)
         } else if item.steps.is_some() {
-            if state.game().is_some() { Err(words::NOT_IN_GAME) } else { Ok(Usage::Steps) }
+            if state.game().is_some() {
+                Err(words::NOT_IN_GAME)
+            } else {
+                Ok(Usage::Steps)
+            }
         } else if item.slot.is_some() {
-            party.clone().next().map(|_| Usage::Wear(party.collect())).ok_or(words::NOT_WORN)
+            party
+                .clone()
+                .next()
+                .map(|_| Usage::Wear(party.collect()))
+                .ok_or(words::NOT_WORN)
         } else if item.is_remedy() {
             let needy: Vec<CharacterId> = party.filter(|&who| world.needs(who, &item.remedy)).collect();
-            if needy.is_empty() { Err(words::NO_NEED) } else { Ok(Usage::Remedy(needy)) }
+            if needy.is_empty() {
+                Err(words::NO_NEED)
+            } else {
+                Ok(Usage::Remedy(needy))
+            }
         } else {
             Err(words::NO_USE)
         }
@@ -86,7 +98,9 @@ impl SceneController<'_> {
         self.has_hands_free(state)
             .and(state.game().map_or(Ok(()), |_| Err(words::NOT_IN_GAME)))
             .map_err(Stop::refused)?;
-        let steps = self.story.catalog.characters[who].talk.filter(|_| state.now.world.party.contains(&who));
+        let steps = self.story.catalog.characters[who]
+            .talk
+            .filter(|_| state.now.world.party.contains(&who));
         self.interrupt(state, steps.ok_or(Stop::refused(words::NOT_HERE))?, None)
     }
 

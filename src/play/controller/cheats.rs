@@ -2,9 +2,9 @@
 
 use super::{Cue, SceneController, State, Stop, Waiting, words};
 use crate::base::id::CheatId;
+use crate::base::text::Phrase;
 use crate::keys::CheatCode;
 use crate::story::CheatScope;
-use crate::base::text::Phrase;
 
 impl SceneController<'_> {
     /// The cheats that work just now.
@@ -31,9 +31,15 @@ impl SceneController<'_> {
 
     /// The first of some cheats that works just now, or why none does.
     pub fn cheat_among(&self, state: &State, entered: &[CheatId]) -> Result<CheatId, Phrase> {
-        let is_any_spent = entered.iter().any(|&id| self.story.cheats[id].once && state.now.world.cheats[id]);
+        let is_any_spent = entered
+            .iter()
+            .any(|&id| self.story.cheats[id].once && state.now.world.cheats[id]);
         let working = self.cheats(state).into_iter().find(|id| entered.contains(id));
-        working.ok_or(if is_any_spent { words::SPENT_CHEAT } else { words::NO_CHEAT })
+        working.ok_or(if is_any_spent {
+            words::SPENT_CHEAT
+        } else {
+            words::NO_CHEAT
+        })
     }
 
     fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {

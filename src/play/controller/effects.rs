@@ -6,14 +6,17 @@ use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::rules::expr::{Assignment, Env, Op, Read, Target, Value};
 
 use crate::base::id::{BackgroundId, BlockId, CharacterId, ItemId};
-use crate::story::Transition;
 use crate::rules::world::Ledger;
+use crate::story::Transition;
 
 impl SceneController<'_> {
     /// Changes the world, and passes on what the player should be told.
     pub(super) fn change(&mut self, state: &mut State, change: impl FnOnce(&mut Ledger)) {
         let in_battle = state.game().is_some_and(|running| running.kind.is_deadly);
-        let mut ledger = Ledger { members_can_fall: in_battle, ..Ledger::new(&mut state.now.world, &self.story.catalog) };
+        let mut ledger = Ledger {
+            members_can_fall: in_battle,
+            ..Ledger::new(&mut state.now.world, &self.story.catalog)
+        };
         change(&mut ledger);
         self.cues.extend(ledger.notices.into_iter().map(Cue::Notice));
     }
@@ -24,11 +27,13 @@ impl SceneController<'_> {
         item: ItemId,
         who: Option<CharacterId>,
     ) -> Result<(), Stop> {
-        let who = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()).ok_or_else(|| {
-            let span = self.story.steps[state.now.at].span;
-            Diagnostic::new(Code::Runtime, span, "there is nobody in the party to wear this")
-                .hint("say who with `for`, or `join` a character with stats first")
-        })?;
+        let who = who
+            .or_else(|| state.now.world.fighters(&self.story.catalog).next())
+            .ok_or_else(|| {
+                let span = self.story.steps[state.now.at].span;
+                Diagnostic::new(Code::Runtime, span, "there is nobody in the party to wear this")
+                    .hint("say who with `for`, or `join` a character with stats first")
+            })?;
         self.change(state, |ledger| {
             ledger.add_item(item, 1);
             ledger.wear(who, item);
@@ -63,16 +68,26 @@ impl SceneController<'_> {
 
     /// One character, or with `None` every party member with stats.
     fn members(&self, state: &State, who: Option<CharacterId>) -> Vec<CharacterId> {
-        who.map_or_else(|| state.now.world.fighters(&self.story.catalog).collect(), |who| vec![who])
+        who.map_or_else(
+            || state.now.world.fighters(&self.story.catalog).collect(),
+            |who| vec![who],
+        )
     }
 
     /// Carries out one statement of a `set`.
     pub fn assign(&mut self, state: &mut State, assignment: &Assignment, span: Span) -> Result<(), Stop> {
-        let (mut dice, mut rolls, mut loaded) =
-            (state.now.dice.clone(), Vec::new(), std::mem::take(&mut self.loaded_dice));
+        let (mut dice, mut rolls, mut loaded) = (
+            state.now.dice.clone(),
+            Vec::new(),
+            std::mem::take(&mut self.loaded_dice),
+        );
         let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
             let value = loaded.pop_front().unwrap_or_else(|| dice.between(low, high));
-            rolls.push(Roll { step: state.now.at, range: (low, high), value });
+            rolls.push(Roll {
+                step: state.now.at,
+                range: (low, high),
+                value,
+            });
             value
         });
         (state.now.dice, self.loaded_dice) = (dice, loaded);
@@ -88,7 +103,11 @@ impl SceneController<'_> {
         match assignment.target {
             Target::Var(variable) => {
                 let value = updated(state.now.world.vars[variable].clone())?;
-                self.work += if let Value::Text(text) = &value { text.len() / 16 } else { 0 };
+                self.work += if let Value::Text(text) = &value {
+                    text.len() / 16
+                } else {
+                    0
+                };
                 state.now.world.vars[variable] = value;
             }
             Target::Game(fact) => {
@@ -114,7 +133,11 @@ impl SceneController<'_> {
     }
 
     fn note_roll(&mut self, roll: Roll) -> Result<(), Stop> {
-        let Roll { step, range: (low, high), value } = roll;
+        let Roll {
+            step,
+            range: (low, high),
+            value,
+        } = roll;
         if !(low..=high).contains(&value) {
             let fault = Diagnostic::new(
                 Code::Playthrough,
@@ -138,15 +161,29 @@ impl SceneController<'_> {
             });
             passed.count() as i64 + 1
         });
-        self.note_roll(Roll { step: state.now.at, range: (1, arms.len() as i64), value })?;
+        self.note_roll(Roll {
+            step: state.now.at,
+            range: (1, arms.len() as i64),
+            value,
+        })?;
         self.descend(state, arms[value as usize - 1].1);
         Ok(())
     }
 
     pub(super) fn set_scenery(&mut self, state: &mut State, background: BackgroundId, transition: Transition) {
-        let music = self.story.backgrounds[background].music.unwrap_or(state.now.stage.music);
-        let stage = Stage { background: Some(background), music, ..Stage::default() };
+        let music = self.story.backgrounds[background]
+            .music
+            .unwrap_or(state.now.stage.music);
+        let stage = Stage {
+            background: Some(background),
+            music,
+            ..Stage::default()
+        };
         let before = std::mem::replace(&mut state.now.stage, stage);
-        self.cues.push(Cue::Scenery { from: before, to: background, transition });
+        self.cues.push(Cue::Scenery {
+            from: before,
+            to: background,
+            transition,
+        });
     }
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::run::trouble;
 use super::text::Showing;
-use super::{StackFrame, Moment, SceneController, State, Stop, Waiting};
+use super::{Moment, SceneController, StackFrame, State, Stop, Waiting};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::rules::expr::{Trouble, Value};
 use crate::base::id::{BlockId, EventId, PlaceId};
-use crate::story::{Argument, Call, Owner, PlaceKind, StepKind, Transition};
 use crate::base::text::MAX_TEXT;
+use crate::rules::expr::{Trouble, Value};
+use crate::story::{Argument, Call, Owner, PlaceKind, StepKind, Transition};
 
 /// How many calls and interruptions can be under way at once.
 pub const MAX_CALLS: usize = 200;
@@ -49,11 +49,14 @@ impl SceneController<'_> {
         let mut given = Vec::with_capacity(with.len());
         for (input, argument) in with {
             let value = match *argument {
-                Argument::Value(ref assignment, span) => {
-                    assignment.value.value(&self.env(state)).map_err(|fault| trouble(&fault, span))?
-                }
+                Argument::Value(ref assignment, span) => assignment
+                    .value
+                    .value(&self.env(state))
+                    .map_err(|fault| trouble(&fault, span))?,
                 Argument::Text(text) => {
-                    let words = self.show(state, text, Showing::Anew)?.plain(self.presenter(&state.now.world));
+                    let words = self
+                        .show(state, text, Showing::Anew)?
+                        .plain(self.presenter(&state.now.world));
                     if words.len() > MAX_TEXT {
                         return Err(trouble(&Trouble::TextTooLong, self.story.origins[text].span));
                     }
@@ -64,9 +67,20 @@ impl SceneController<'_> {
             self.work += if let Value::Text(text) = &value { text.len() } else { 0 };
             given.push((*input, value));
         }
-        let shadowed =
-            self.story.events[*event].inputs.iter().map(|&input| state.now.world.vars[input].clone()).collect();
-        self.push(state, StackFrame::Call { from: state.now.at, outcome: None, is_aside: false, shadowed })?;
+        let shadowed = self.story.events[*event]
+            .inputs
+            .iter()
+            .map(|&input| state.now.world.vars[input].clone())
+            .collect();
+        self.push(
+            state,
+            StackFrame::Call {
+                from: state.now.at,
+                outcome: None,
+                is_aside: false,
+                shadowed,
+            },
+        )?;
         self.reset_inputs(state, *event);
         for (input, value) in given {
             state.now.world.vars[input] = value;
@@ -114,7 +128,12 @@ impl SceneController<'_> {
         steps: BlockId,
         outcome: Option<crate::rules::games::Outcome>,
     ) -> Result<(), Stop> {
-        let frame = StackFrame::Interrupt { at: state.now.at, waiting: state.waiting, line: state.line.clone(), outcome };
+        let frame = StackFrame::Interrupt {
+            at: state.now.at,
+            waiting: state.waiting,
+            line: state.line.clone(),
+            outcome,
+        };
         self.push(state, frame)?;
         self.branch(state, Some(steps));
         Ok(())
@@ -127,20 +146,36 @@ impl SceneController<'_> {
     pub(super) fn go_back(&mut self, state: &mut State) -> Result<(), Stop> {
         let step = &self.story.steps[state.now.at];
         let outcome = match state.now.frames.pop() {
-            Some(StackFrame::Call { from, outcome, .. }) if matches!(state.now.frames.last(), Some(StackFrame::Game(_))) => {
+            Some(StackFrame::Call { from, outcome, .. })
+                if matches!(state.now.frames.last(), Some(StackFrame::Game(_))) =>
+            {
                 (state.now.at, state.waiting, state.line) = (from, Waiting::Move, None);
                 outcome
             }
-            Some(StackFrame::Call { from, outcome, shadowed, .. }) => {
+            Some(StackFrame::Call {
+                from,
+                outcome,
+                shadowed,
+                ..
+            }) => {
                 for (&input, value) in self.story.inputs_called(from).iter().zip(shadowed) {
                     state.now.world.vars[input] = value;
                 }
                 state.now.at = self.story.steps[from].next;
                 outcome
             }
-            Some(StackFrame::Interrupt { at, waiting, line, outcome }) => {
+            Some(StackFrame::Interrupt {
+                at,
+                waiting,
+                line,
+                outcome,
+            }) => {
                 (state.now.at, state.line) = (at, line);
-                state.waiting = if waiting == Waiting::Choice { Waiting::Reopening } else { waiting };
+                state.waiting = if waiting == Waiting::Choice {
+                    Waiting::Reopening
+                } else {
+                    waiting
+                };
                 outcome
             }
             Some(StackFrame::Walk(walk)) => {
@@ -167,7 +202,9 @@ impl SceneController<'_> {
         if let Some(outcome) = outcome {
             self.end_from_within(state, outcome)?;
         }
-        state.entries.retain(|entry| entry.frames.len() <= state.now.frames.len());
+        state
+            .entries
+            .retain(|entry| entry.frames.len() <= state.now.frames.len());
         Ok(())
     }
 }

@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Cue, StackFrame, GameResult, Moment, RunningGame, SceneController, State, Stop, Waiting, words};
+use super::{Cue, GameResult, Moment, RunningGame, SceneController, StackFrame, State, Stop, Waiting, words};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::rules::expr::{Env, Read};
-use crate::rules::games::{Game, GameKind, MoveContext, Outcome, Prompt, Refusal, GameSettings, Settlement};
-use crate::story::Play;
+use crate::rules::games::{Game, GameKind, GameSettings, MoveContext, Outcome, Prompt, Refusal, Settlement};
 use crate::rules::world::{Dice, Ledger, World};
+use crate::story::Play;
 
 /// The innermost game among some frames.
 pub(super) fn running_in(frames: &mut [StackFrame]) -> Option<&mut RunningGame> {
-    frames
-        .iter_mut()
-        .rev()
-        .find_map(|frame| if let StackFrame::Game(running) = frame { Some(Arc::make_mut(running)) } else { None })
+    frames.iter_mut().rev().find_map(|frame| {
+        if let StackFrame::Game(running) = frame {
+            Some(Arc::make_mut(running))
+        } else {
+            None
+        }
+    })
 }
 
 /// Drops the frames above the innermost game, and gives whether there is one.
@@ -27,7 +30,10 @@ fn unwind_to_game(frames: &mut Vec<StackFrame>) -> bool {
 impl<'a> SceneController<'a> {
     /// Takes the innermost game off the stack, with all that runs over it, and gives back the music that it interrupted.
     fn pop_game(&self, state: &mut State) {
-        if let Some(running) = state.game().filter(|_| self.playing(state).is_some_and(|play| play.music.is_some())) {
+        if let Some(running) = state
+            .game()
+            .filter(|_| self.playing(state).is_some_and(|play| play.music.is_some()))
+        {
             state.now.stage.music = running.before.stage.music;
         }
         if unwind_to_game(&mut state.now.frames) {
@@ -37,7 +43,9 @@ impl<'a> SceneController<'a> {
     /// The moves that the running game offers; none while it waits for anything else.
     pub fn prompt(&self, state: &State) -> Prompt {
         let running = state.game().filter(|_| state.waiting == Waiting::Move);
-        running.map(|running| running.game.prompt(self.presenter(&state.now.world))).unwrap_or_default()
+        running
+            .map(|running| running.game.prompt(self.presenter(&state.now.world)))
+            .unwrap_or_default()
     }
 
     /// The `play` step of the running game.
@@ -49,7 +57,10 @@ impl<'a> SceneController<'a> {
     where
         'a: 't,
     {
-        let ledger = Ledger { members_can_fall: kind.is_deadly, ..Ledger::new(world, &self.story.catalog) };
+        let ledger = Ledger {
+            members_can_fall: kind.is_deadly,
+            ..Ledger::new(world, &self.story.catalog)
+        };
         let (told, spoken, card, moments) = Default::default();
         MoveContext {
             ledger,
@@ -66,7 +77,12 @@ impl<'a> SceneController<'a> {
     }
 
     /// A game as it starts at a moment, from the `play` step there.
-    pub fn set_up(&mut self, play: &Play, settings: &GameSettings, now: &mut Moment) -> Result<Box<dyn Game>, Diagnostic> {
+    pub fn set_up(
+        &mut self,
+        play: &Play,
+        settings: &GameSettings,
+        now: &mut Moment,
+    ) -> Result<Box<dyn Game>, Diagnostic> {
         let mut cx = self.move_context(&play.game, &mut now.world, &mut now.dice);
         let started = (play.game.start)(&play.game, settings, &mut cx);
         self.work += cx.work;
@@ -79,9 +95,14 @@ impl<'a> SceneController<'a> {
     pub(super) fn start_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
         let step = state.now.at;
         if state.game().is_some() {
-            let fault =
-                Diagnostic::new(Code::Runtime, self.story.steps[step].span, "a game cannot start inside a game");
-            return Err(fault.hint("end the first one before this, with an `outcome` or a `goto`").into());
+            let fault = Diagnostic::new(
+                Code::Runtime,
+                self.story.steps[step].span,
+                "a game cannot start inside a game",
+            );
+            return Err(fault
+                .hint("end the first one before this, with an `outcome` or a `goto`")
+                .into());
         }
         let given = play.with.iter().map(|(setting, given)| (*setting, given));
         let settings = GameSettings::work_out(given, |number| self.value(state, number).map(|value| value.number()))?;
@@ -114,18 +135,37 @@ impl<'a> SceneController<'a> {
         act: impl FnOnce(&mut RunningGame, &mut MoveContext),
     ) -> Result<Vec<String>, Stop> {
         let entries = self.playing(state).map_or(&[][..], |play| &play.during);
-        let Moment { frames, world, dice, .. } = &mut state.now;
-        let Some(running) = running_in(frames) else { return Ok(Vec::new()) };
+        let Moment {
+            frames, world, dice, ..
+        } = &mut state.now;
+        let Some(running) = running_in(frames) else {
+            return Ok(Vec::new());
+        };
         let fired = running.fired.clone();
         let is_heard = |moment: &str| {
-            entries.iter().any(|entry| entry.hears(&[moment], false) && (entry.repeats || !fired.contains(&entry.body)))
+            entries
+                .iter()
+                .any(|entry| entry.hears(&[moment], false) && (entry.repeats || !fired.contains(&entry.body)))
         };
-        let mut cx = MoveContext { is_heard: &is_heard, ..self.move_context(&running.kind, world, dice) };
+        let mut cx = MoveContext {
+            is_heard: &is_heard,
+            ..self.move_context(&running.kind, world, dice)
+        };
         act(running, &mut cx);
-        let MoveContext { told, spoken, card, moments, fault, work: labor, .. } = cx;
+        let MoveContext {
+            told,
+            spoken,
+            card,
+            moments,
+            fault,
+            work: labor,
+            ..
+        } = cx;
         self.work += labor;
         self.cues.extend(
-            told.into_iter().map(Cue::Told).chain(spoken.into_iter().map(|(who, words)| Cue::Spoken(who, words))),
+            told.into_iter()
+                .map(Cue::Told)
+                .chain(spoken.into_iter().map(|(who, words)| Cue::Spoken(who, words))),
         );
         self.cues.extend(moments.iter().copied().map(Cue::GameMoment));
         if !moments.is_empty() {
@@ -137,7 +177,16 @@ impl<'a> SceneController<'a> {
     /// Ends the running game, and goes on to its result.
     pub(super) fn settle(&mut self, state: &mut State, how: Settlement, outcome: Outcome) -> Result<(), Stop> {
         let card = self.in_game(state, |running, cx| running.game.settle(how, cx))?;
-        self.conclude(state, outcome, if let Settlement::Forced(_, score) = how { score } else { None }, card);
+        self.conclude(
+            state,
+            outcome,
+            if let Settlement::Forced(_, score) = how {
+                score
+            } else {
+                None
+            },
+            card,
+        );
         Ok(())
     }
 
@@ -161,7 +210,10 @@ impl<'a> SceneController<'a> {
     /// Ends the running game after a cheat, an entry or an action, if it has such an outcome. Whatever else had
     /// interrupted it is dropped.
     pub(super) fn end_from_within(&mut self, state: &mut State, outcome: Outcome) -> Result<(), Stop> {
-        if state.game().is_some_and(|running| running.kind.outcomes.contains(&outcome)) {
+        if state
+            .game()
+            .is_some_and(|running| running.kind.outcomes.contains(&outcome))
+        {
             unwind_to_game(&mut state.now.frames);
             self.settle(state, Settlement::Forced(outcome, None), outcome)?;
         }
@@ -170,14 +222,24 @@ impl<'a> SceneController<'a> {
 
     fn conclude(&mut self, state: &mut State, outcome: Outcome, score: Option<i64>, mut card: Vec<String>) {
         let Some(play) = self.playing(state) else { return };
-        let last: Vec<_> = play.last_facts.iter().map(|&fact| (fact, self.env(state).read(Read::Game(fact)))).collect();
-        let Some(running) = running_in(&mut state.now.frames) else { return };
+        let last: Vec<_> = play
+            .last_facts
+            .iter()
+            .map(|&fact| (fact, self.env(state).read(Read::Game(fact))))
+            .collect();
+        let Some(running) = running_in(&mut state.now.frames) else {
+            return;
+        };
         for (fact, value) in last {
             Arc::make_mut(&mut state.now.world.last_facts).insert((running.step, fact), value);
         }
         running.agenda = Default::default();
         card.insert(0, running.game.heading(outcome, self.presenter(&state.now.world)));
-        let result = GameResult { outcome, score: score.unwrap_or_else(|| running.game.score()), card };
+        let result = GameResult {
+            outcome,
+            score: score.unwrap_or_else(|| running.game.score()),
+            card,
+        };
         (state.now.at, state.now.world.score) = (running.step, result.score);
         self.cues.push(Cue::GameEnded(running.step, result.clone()));
         (running.result, state.waiting) = (Some(result), Waiting::Result);
@@ -187,9 +249,10 @@ impl<'a> SceneController<'a> {
     }
 
     pub(super) fn leave_game(&mut self, state: &mut State) {
-        let (Some(play), Some(result)) =
-            (self.playing(state), state.game().and_then(|running| running.result.as_ref()))
-        else {
+        let (Some(play), Some(result)) = (
+            self.playing(state),
+            state.game().and_then(|running| running.result.as_ref()),
+        ) else {
             return;
         };
         if play.is_fatal(result.outcome) {
@@ -205,7 +268,10 @@ impl<'a> SceneController<'a> {
     /// Starts a lost battle again, with all as it was before but the dice.
     pub(super) fn retry(&mut self, state: &mut State) -> Result<(), Stop> {
         let before = state.game().ok_or(Stop::refused(words::NOT_NOW))?.before.clone();
-        state.now = Moment { dice: state.now.dice.clone(), ..Moment::clone(&before) };
+        state.now = Moment {
+            dice: state.now.dice.clone(),
+            ..Moment::clone(&before)
+        };
         state.waiting = Waiting::Nothing;
         Ok(())
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::game::running_in;
 use super::text::Showing;
-use super::{StackFrame, SceneController, Shown, State, Stop, words};
+use super::{SceneController, Shown, StackFrame, State, Stop, words};
+use crate::base::id::BlockId;
 use crate::rules::expr::{Read, Value};
 use crate::rules::games::{GameCommand, Move, Outcome, Settlement};
-use crate::base::id::BlockId;
 use crate::story::{DuringEntry, Play};
 
 /// What remains to be done before a game takes its next move.
@@ -43,7 +43,10 @@ impl SceneController<'_> {
 
     /// Makes the entries due that wait for some moments.
     pub(super) fn hear(&self, state: &mut State, moments: &[&str]) {
-        let Some((play, running)) = self.playing(state).zip(state.game()).filter(|(play, _)| play.has_timed_entries())
+        let Some((play, running)) = self
+            .playing(state)
+            .zip(state.game())
+            .filter(|(play, _)| play.has_timed_entries())
         else {
             return;
         };
@@ -62,24 +65,46 @@ impl SceneController<'_> {
         let running = state.game()?;
         let supposed = running.supposed.as_ref().and_then(|supposed| supposed.ending);
         let supposed = supposed.map(|(outcome, score)| Settlement::Forced(outcome, Some(score)));
-        supposed.or_else(|| running.game.outcome(self.presenter(&state.now.world)).map(Settlement::Played))
+        supposed.or_else(|| {
+            running
+                .game
+                .outcome(self.presenter(&state.now.world))
+                .map(Settlement::Played)
+        })
     }
 
     /// Does the next thing that must come before the game's next move, and tells whether there was any.
     pub(super) fn attend_to_game(&mut self, state: &mut State) -> Result<bool, Stop> {
-        let (Some(play), Some(running)) = (self.playing(state), state.game()) else { return Ok(false) };
-        let Agenda { is_sweeping, owes_turn, has_moved, .. } = running.agenda;
+        let (Some(play), Some(running)) = (self.playing(state), state.game()) else {
+            return Ok(false);
+        };
+        let Agenda {
+            is_sweeping,
+            owes_turn,
+            has_moved,
+            ..
+        } = running.agenda;
         if is_sweeping || !owes_turn && !has_moved {
             if self.fire_due_entry(state, play)? {
                 return Ok(true);
             } else if !is_sweeping {
                 return self.offer_actions(state, play).map(|()| false);
             } else if let Some(agenda) = Self::agenda(state) {
-                *agenda = Agenda { owes_turn, has_moved, ..Agenda::default() };
+                *agenda = Agenda {
+                    owes_turn,
+                    has_moved,
+                    ..Agenda::default()
+                };
             }
         } else if owes_turn {
             self.in_game(state, |running, cx| {
-                (running.agenda, running.supposed) = (Agenda { has_moved: true, ..Agenda::default() }, None);
+                (running.agenda, running.supposed) = (
+                    Agenda {
+                        has_moved: true,
+                        ..Agenda::default()
+                    },
+                    None,
+                );
                 running.game.pass_turn(cx);
             })?;
         } else {
@@ -132,7 +157,15 @@ impl SceneController<'_> {
         if let Some(running) = running_in(&mut state.now.frames).filter(|running| !running.fired.contains(&body)) {
             running.fired.push(body);
         }
-        self.push(state, StackFrame::Call { from: state.now.at, outcome, is_aside, shadowed: Box::default() })?;
+        self.push(
+            state,
+            StackFrame::Call {
+                from: state.now.at,
+                outcome,
+                is_aside,
+                shadowed: Box::default(),
+            },
+        )?;
         self.branch(state, Some(body));
         Ok(())
     }
@@ -150,9 +183,14 @@ impl SceneController<'_> {
         let is_offered = |running: &&super::RunningGame| {
             !play.actions.is_empty() && running.game.is_between_turns() && self.forced_action(state).is_none()
         };
-        let Some(running) = state.game().filter(is_offered) else { return Ok(Vec::new()) };
+        let Some(running) = state.game().filter(is_offered) else {
+            return Ok(Vec::new());
+        };
         let options = play.actions.iter().map(|action| &action.option).enumerate();
-        self.shown_of(state, options.filter(|(_, option)| !(option.once && running.fired.contains(&option.body))))
+        self.shown_of(
+            state,
+            options.filter(|(_, option)| !(option.once && running.fired.contains(&option.body))),
+        )
     }
 
     fn offer_actions(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
@@ -165,8 +203,14 @@ impl SceneController<'_> {
     }
 
     pub(super) fn take_action(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
-        let is_open = self.options(state)?.iter().any(|shown| shown.index == index && shown.locked.is_none());
-        let play = self.playing(state).filter(|_| is_open).ok_or(Stop::refused(words::NOT_NOW))?;
+        let is_open = self
+            .options(state)?
+            .iter()
+            .any(|shown| shown.index == index && shown.locked.is_none());
+        let play = self
+            .playing(state)
+            .filter(|_| is_open)
+            .ok_or(Stop::refused(words::NOT_NOW))?;
         let action = &play.actions[index];
         // They are on offer all the time, so it is being taken that moves their words on.
         self.show(state, action.option.text, Showing::Anew)?;

@@ -27,14 +27,20 @@ impl Surroundings<'_> {
         if !piece.is_patch || !self.map.grid.is_scattered(piece.tiles[0]) {
             return None;
         }
-        self.fixed_on(piece.tiles[0]).filter(|&thing| self.map.things[thing].is_underfoot && self.is_open(thing))
+        self.fixed_on(piece.tiles[0])
+            .filter(|&thing| self.map.things[thing].is_underfoot && self.is_open(thing))
     }
 
     /// Each piece that can be come to across scattered things, the nearest first, with the piece before it. There are none
     /// unless the player stands on such a thing.
     fn pieces_across(&self, from: Point) -> Vec<(usize, usize)> {
         let pieces = &self.map.grid.pieces;
-        let Some(start) = self.map.grid.piece(from).filter(|&piece| self.scattered_on(piece).is_some()) else {
+        let Some(start) = self
+            .map
+            .grid
+            .piece(from)
+            .filter(|&piece| self.scattered_on(piece).is_some())
+        else {
             return Vec::new();
         };
         let mut found = vec![(start, start)];
@@ -59,13 +65,21 @@ impl Surroundings<'_> {
     /// For each thing, whether a menu offers it to a player on a cell.
     pub fn things_on_offer(&self, from: Point) -> Vec<bool> {
         let across: Vec<usize> = self.pieces_across(from).into_iter().map(|(piece, _)| piece).collect();
-        self.things_in(&if across.is_empty() { self.pieces_in_reach(from) } else { across })
+        self.things_in(&if across.is_empty() {
+            self.pieces_in_reach(from)
+        } else {
+            across
+        })
     }
 
     /// The next stop on the way from a cell to a thing that is on offer there.
     pub fn next_leg(&self, from: Point, goal: usize) -> Option<Leg> {
         if let Some(cell) = self.place_to_use(from, goal) {
-            return Some(Leg { cell, thing: goal, distance: 0 });
+            return Some(Leg {
+                cell,
+                thing: goal,
+                distance: 0,
+            });
         }
         let grid = &self.map.grid;
         let tile = self.map.things[goal].tile;
@@ -75,7 +89,10 @@ impl Surroundings<'_> {
         let has_goal = |piece: usize| grid.pieces[piece].tiles.contains(&tile);
         let is_beside_goal = |piece: usize| {
             has_goal(piece)
-                || grid.pieces[piece].neighbours.iter().any(|&next| grid.pieces[next].is_patch && has_goal(next))
+                || grid.pieces[piece]
+                    .neighbours
+                    .iter()
+                    .any(|&next| grid.pieces[next].is_patch && has_goal(next))
         };
         let across = self.pieces_across(from);
         let &(last, _) = across.iter().find(|&&(piece, _)| is_beside_goal(piece))?;
@@ -88,8 +105,20 @@ impl Surroundings<'_> {
             way.push(piece);
             piece = before[&piece];
         }
-        let (patch, thing) = way.iter().rev().find_map(|&piece| Some((piece, self.scattered_on(piece)?)))?;
-        let cells = self.map.cells_of(thing).iter().copied().filter(|&cell| grid.piece(cell) == Some(patch));
-        Some(Leg { cell: cells.min_by_key(|&cell| distance(from, cell))?, thing, distance: way.len() })
+        let (patch, thing) = way
+            .iter()
+            .rev()
+            .find_map(|&piece| Some((piece, self.scattered_on(piece)?)))?;
+        let cells = self
+            .map
+            .cells_of(thing)
+            .iter()
+            .copied()
+            .filter(|&cell| grid.piece(cell) == Some(patch));
+        Some(Leg {
+            cell: cells.min_by_key(|&cell| distance(from, cell))?,
+            thing,
+            distance: way.len(),
+        })
     }
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::text::Showing;
 use super::{Action, Filled, SceneController, State, Stop, Waiting, words};
 use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::id::unified;
+use crate::base::text;
 use crate::rules::expr::Value;
 use crate::rules::games::Offer;
-use crate::base::id::unified;
 use crate::story::{Choice, Opt, Seconds, StepKind};
-use crate::base::text;
 
 /// An option as the player sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,12 +58,16 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Resul
         &|offer| by_number.is_none() && unified(&offer.text).starts_with(&typed),
         &|offer| {
             by_number.is_none()
-                && unified(offer.text.trim_start_matches(['"', '\'', '“', '‘'])).to_lowercase().starts_with(&lower)
+                && unified(offer.text.trim_start_matches(['"', '\'', '“', '‘']))
+                    .to_lowercase()
+                    .starts_with(&lower)
         },
     ];
     for test in tests.into_iter().filter(|_| !typed.is_empty()) {
-        let (open, locked): (Vec<_>, Vec<_>) =
-            rows.iter().filter(|(offer, _)| test(offer)).partition(|(offer, _)| offer.locked.is_none());
+        let (open, locked): (Vec<_>, Vec<_>) = rows
+            .iter()
+            .filter(|(offer, _)| test(offer))
+            .partition(|(offer, _)| offer.locked.is_none());
         match (&open[..], locked.first()) {
             ([(_, action)], _) => return Ok(action),
             ([], Some((offer, _))) => return Err(Miss::Locked(offer.locked.clone().unwrap_or_default())),
@@ -90,15 +94,24 @@ impl<'a> SceneController<'a> {
         if let Some(play) = self.playing(state).filter(|_| state.waiting == Waiting::Move) {
             return self.actions(state, play);
         }
-        let options = self.menu(state).into_iter().flat_map(|choice| &choice.options).enumerate();
+        let options = self
+            .menu(state)
+            .into_iter()
+            .flat_map(|choice| &choice.options)
+            .enumerate();
         let in_reach = self.in_reach(state);
         let is_offered = |index: usize| in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
-        self.shown_of(state, options.filter(|&(index, option)| is_offered(index) && !is_spent(option, state)))
+        self.shown_of(
+            state,
+            options.filter(|&(index, option)| is_offered(index) && !is_spent(option, state)),
+        )
     }
 
     /// One option of the present menu, if it shows.
     pub fn shown_option(&self, state: &State, index: usize) -> Option<Shown> {
-        self.shown_of(state, [(index, self.menu(state)?.options.get(index)?)].into_iter()).ok()?.pop()
+        self.shown_of(state, [(index, self.menu(state)?.options.get(index)?)].into_iter())
+            .ok()?
+            .pop()
     }
 
     /// Those of some unspent options that show, each with its place in the story's list.
@@ -114,7 +127,11 @@ impl<'a> SceneController<'a> {
                 (false, Some(reason)) => Some(self.fill(state, reason)?),
                 (false, None) => continue,
             };
-            shown.push(Shown { index, text: self.fill(state, option.text)?, locked });
+            shown.push(Shown {
+                index,
+                text: self.fill(state, option.text)?,
+                locked,
+            });
         }
         Ok(shown)
     }
@@ -136,8 +153,14 @@ impl<'a> SceneController<'a> {
         let options = || self.options(state).unwrap_or_default().into_iter();
         match (state.waiting, self.menu(state)) {
             (Waiting::Choice, Some(choice)) => {
-                let wait = choice.timeout.as_ref().map(|_| own("timeout", words::WAIT, Action::Timeout));
-                options().map(|shown| row(&choice.options[shown.index], shown)).chain(wait).collect()
+                let wait = choice
+                    .timeout
+                    .as_ref()
+                    .map(|_| own("timeout", words::WAIT, Action::Timeout));
+                options()
+                    .map(|shown| row(&choice.options[shown.index], shown))
+                    .chain(wait)
+                    .collect()
             }
             (Waiting::Move, _) => {
                 let can_lose = self
@@ -152,7 +175,10 @@ impl<'a> SceneController<'a> {
                     .map(|(chosen, offer)| (offer, Action::Move(chosen)));
                 let actions =
                     options().filter_map(|shown| Some(row(&self.playing(state)?.actions[shown.index].option, shown)));
-                offers.chain(actions).chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp))).collect()
+                offers
+                    .chain(actions)
+                    .chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp)))
+                    .collect()
             }
             (Waiting::GameOver, _) => vec![own("retry", words::TRY_AGAIN, Action::Advance)],
             _ => Vec::new(),
@@ -161,9 +187,15 @@ impl<'a> SceneController<'a> {
 
     /// The option of a menu that plain digits mean, as in [`Self::picks`], found without putting any into words.
     pub fn numbered_option(&self, state: &State, typed: &str) -> Option<Action> {
-        let number =
-            typed.parse::<usize>().ok().filter(|_| state.waiting == Waiting::Choice && !typed.starts_with('+'))?;
-        let mut open = self.options(state).ok()?.into_iter().filter(|shown| shown.locked.is_none());
+        let number = typed
+            .parse::<usize>()
+            .ok()
+            .filter(|_| state.waiting == Waiting::Choice && !typed.starts_with('+'))?;
+        let mut open = self
+            .options(state)
+            .ok()?
+            .into_iter()
+            .filter(|shown| shown.locked.is_none());
         Some(Action::Choose(open.nth(number.checked_sub(1)?)?.index))
     }
 
@@ -176,15 +208,18 @@ impl<'a> SceneController<'a> {
         Ok(match seconds {
             None => None,
             Some(Seconds::Fixed(length)) => Some(*length),
-            Some(Seconds::Computed(amount)) => {
-                Some(Duration::from_secs(self.value(state, amount)?.number().clamp(0, Seconds::MOST.into()) as u64))
-            }
+            Some(Seconds::Computed(amount)) => Some(Duration::from_secs(
+                self.value(state, amount)?.number().clamp(0, Seconds::MOST.into()) as u64,
+            )),
         })
     }
 
     pub(super) fn open_menu(&mut self, state: &mut State, showing: Showing) -> Result<(), Stop> {
         self.time_limit(state)?;
-        let (options, texts) = (self.menu(state).map_or(&[][..], |choice| &choice.options), &self.story.catalog.texts);
+        let (options, texts) = (
+            self.menu(state).map_or(&[][..], |choice| &choice.options),
+            &self.story.catalog.texts,
+        );
         let (mut has_option, in_reach) = (false, self.return_to_map(state));
         if self.continue_journey(state)? {
             return Ok(());
@@ -194,9 +229,15 @@ impl<'a> SceneController<'a> {
                 continue;
             }
             let is_open = self.holds(state, option.condition.as_ref())?;
-            let shown =
-                [option.locked.filter(|_| !is_open), (is_open || option.locked.is_some()).then_some(option.text)];
-            for text in shown.into_iter().flatten().filter(|&text| !texts[text].slots().is_empty()) {
+            let shown = [
+                option.locked.filter(|_| !is_open),
+                (is_open || option.locked.is_some()).then_some(option.text),
+            ];
+            for text in shown
+                .into_iter()
+                .flatten()
+                .filter(|&text| !texts[text].slots().is_empty())
+            {
                 self.show(state, text, showing)?;
             }
             has_option |= is_open && in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
@@ -213,8 +254,10 @@ impl<'a> SceneController<'a> {
                 self.branch(state, choice.otherwise)
             }
             Some(Choice { map: Some(map), .. }) => {
-                let message =
-                    format!("the player is left with nothing in reach on the map `{}`", self.story.map_name(*map));
+                let message = format!(
+                    "the player is left with nothing in reach on the map `{}`",
+                    self.story.map_name(*map)
+                );
                 let fault = Diagnostic::new(Code::EmptyChoice, self.story.steps[state.now.at].span, message);
                 return Err(fault
                     .hint("put a thing that is always there, such as a way out, where they can get to it")
@@ -234,7 +277,10 @@ impl<'a> SceneController<'a> {
 
     pub(super) fn choose(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
         let refused = || Stop::refused(words::NOT_NOW);
-        let option = self.menu(state).and_then(|choice| choice.options.get(index)).ok_or_else(refused)?;
+        let option = self
+            .menu(state)
+            .and_then(|choice| choice.options.get(index))
+            .ok_or_else(refused)?;
         if is_spent(option, state) || !self.holds(state, option.condition.as_ref())? {
             return Err(refused());
         }
@@ -253,7 +299,10 @@ impl<'a> SceneController<'a> {
     }
 
     pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {
-        let choice = self.menu(state).filter(|choice| choice.timeout.is_some()).ok_or(Stop::refused(words::NOT_NOW))?;
+        let choice = self
+            .menu(state)
+            .filter(|choice| choice.timeout.is_some())
+            .ok_or(Stop::refused(words::NOT_NOW))?;
         self.branch(state, choice.otherwise);
         Ok(())
     }
@@ -267,7 +316,10 @@ impl<'a> SceneController<'a> {
         match value {
             _ if typed.is_empty() => {}
             _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => {
-                return Err(Stop::Refused { reason: words::TOO_LONG, number: max });
+                return Err(Stop::Refused {
+                    reason: words::TOO_LONG,
+                    number: max,
+                });
             }
             Value::Number(number) => *number = text::number(typed).ok_or(Stop::refused(words::NOT_A_NUMBER))?,
             _ => *value = Value::Text(typed.into()),

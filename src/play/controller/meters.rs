@@ -1,8 +1,8 @@
 //! The story's gauges.
 
 use super::{Cue, SceneController, State};
-use crate::rules::expr::Expr;
 use crate::base::id::MeterId;
+use crate::rules::expr::Expr;
 use crate::rules::world::Presenter;
 
 /// What a meter shows.
@@ -22,7 +22,8 @@ impl MeterReading {
 
     /// `4/6`, or `4`.
     pub fn figure(self) -> String {
-        self.max.map_or(self.value.to_string(), |max| format!("{}/{max}", self.value))
+        self.max
+            .map_or(self.value.to_string(), |max| format!("{}/{max}", self.value))
     }
 
     /// `Candle 4/6`.
@@ -37,12 +38,12 @@ impl SceneController<'_> {
     pub fn meters(&self, state: &State) -> Vec<MeterReading> {
         let env = self.env(state);
         let number = |expr: &Expr| expr.value(&env).ok().map(|value| value.number());
-        let shown = self
-            .story
-            .catalog
-            .meters
-            .iter()
-            .filter(|(_, meter)| meter.condition.as_ref().is_none_or(|condition| number(condition) == Some(1)));
+        let shown = self.story.catalog.meters.iter().filter(|(_, meter)| {
+            meter
+                .condition
+                .as_ref()
+                .is_none_or(|condition| number(condition) == Some(1))
+        });
         let reading = |(id, meter): (MeterId, &crate::rules::world::Meter)| {
             Some(MeterReading {
                 meter: id,
@@ -63,7 +64,12 @@ impl SceneController<'_> {
     pub(super) fn note_meters(&mut self, state: &State) {
         if let Some(before) = self.readings.take() {
             let now = self.meters(state);
-            self.cues.extend(now.iter().filter(|reading| !before.contains(reading)).copied().map(Cue::Meter));
+            self.cues.extend(
+                now.iter()
+                    .filter(|reading| !before.contains(reading))
+                    .copied()
+                    .map(Cue::Meter),
+            );
             self.readings = Some(now);
         }
     }

@@ -30,18 +30,18 @@ pub use menu::{Miss, Pick, Shown, is_spent, pick};
 pub use meters::MeterReading;
 pub use roamers::{Roamer, Roamers};
 pub use run::MAX_STEPS;
-pub use state::{Filled, StackFrame, GameResult, Line, Moment, Portrait, RunningGame, Stage, State, Waiting};
+pub use state::{Filled, GameResult, Line, Moment, Portrait, RunningGame, StackFrame, Stage, State, Waiting};
 pub use surroundings::Surroundings;
 pub use transcript::menu_lines;
 pub use walk::{Ahead, Walking};
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::id::{CharacterId, CheatId, EndingId, EventId, ItemId, StepId};
+use crate::base::text::{Language, Phrase};
 use crate::rules::expr::{Env, Read, Value};
 use crate::rules::games::{Move, Outcome};
-use crate::base::id::{CharacterId, CheatId, EndingId, EventId, ItemId, StepId};
+use crate::rules::world::{Dice, GearSlot, Notice, Presenter, World};
 use crate::story::{StageEffect, Story, Transition};
-use crate::base::text::{Language, Phrase};
-use crate::rules::world::{Dice, Notice, Presenter, GearSlot, World};
 
 /// What a player, or a test standing in for one, does.
 #[derive(Clone, Debug, PartialEq)]
@@ -229,16 +229,25 @@ impl StateEnv<'_> {
     /// The answer of the running game, or among a game's outcomes its last.
     fn of_game(&self, read: Read) -> Option<Value> {
         let running = self.state.game();
-        let supposed =
-            running.and_then(|running| running.supposed.as_ref()?.facts.iter().find(|(known, _)| *known == read));
+        let supposed = running.and_then(|running| {
+            running
+                .supposed
+                .as_ref()?
+                .facts
+                .iter()
+                .find(|(known, _)| *known == read)
+        });
         match (read, running, supposed) {
             (.., Some((_, value))) => Some(value.clone()),
-            (Read::Game(fact), Some(running), _) => {
-                running.game.fact(self.story.catalog.game_facts.name(fact), self.presenter)
-            }
-            (Read::Game(fact), None, _) => {
-                self.presenter.world.last_facts.get(&(self.story.game_before(self.state.now.at)?, fact)).cloned()
-            }
+            (Read::Game(fact), Some(running), _) => running
+                .game
+                .fact(self.story.catalog.game_facts.name(fact), self.presenter),
+            (Read::Game(fact), None, _) => self
+                .presenter
+                .world
+                .last_facts
+                .get(&(self.story.game_before(self.state.now.at)?, fact))
+                .cloned(),
             _ => Some(Value::Number(running?.game.score())),
         }
     }
@@ -272,8 +281,13 @@ impl<'a> SceneController<'a> {
 
     /// Begins a playthrough in an event.
     pub fn begin(&mut self, world: World, dice: Dice, event: EventId) -> Result<State, Stop> {
-        let mut state =
-            State::at(Moment { at: StepId::default(), frames: Vec::new(), world, dice, stage: Stage::default() });
+        let mut state = State::at(Moment {
+            at: StepId::default(),
+            frames: Vec::new(),
+            world,
+            dice,
+            stage: Stage::default(),
+        });
         self.start_in(&mut state, event);
         self.watch_meters(&state);
         self.run(&mut state).map(|()| state)
@@ -331,7 +345,11 @@ impl<'a> SceneController<'a> {
     where
         'a: 'w,
     {
-        Presenter { world, catalog: &self.story.catalog, language: self.language }
+        Presenter {
+            world,
+            catalog: &self.story.catalog,
+            language: self.language,
+        }
     }
 
     /// The state as expressions see it.
@@ -339,7 +357,11 @@ impl<'a> SceneController<'a> {
     where
         'a: 's,
     {
-        StateEnv { presenter: self.presenter(&state.now.world), story: self.story, state }
+        StateEnv {
+            presenter: self.presenter(&state.now.world),
+            story: self.story,
+            state,
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{SceneController, State};
 use crate::base::id::{Fingerprint, MapId};
-use crate::story::{Roaming, Story};
 use crate::rules::world::{Dice, Direction, Point, distance};
+use crate::story::{Roaming, Story};
 
 /// The steps for which a roamer keeps still after it has been met.
 const REST: u8 = 3;
@@ -37,10 +37,21 @@ impl Roamers {
     pub fn of(story: &Story, id: MapId, visits: i64) -> Self {
         let map = &story.maps[id];
         let first_to_roam = |things: &[usize]| things.iter().copied().find(|&thing| map.things[thing].roams.is_some());
-        let homes =
-            map.tiles.iter().filter_map(|tile| first_to_roam(&tile.things)).flat_map(|thing| map.cells_of(thing));
+        let homes = map
+            .tiles
+            .iter()
+            .filter_map(|tile| first_to_roam(&tile.things))
+            .flat_map(|thing| map.cells_of(thing));
         Self {
-            all: Arc::new(homes.map(|&home| Roamer { home, cell: home, rest: 0 }).collect()),
+            all: Arc::new(
+                homes
+                    .map(|&home| Roamer {
+                        home,
+                        cell: home,
+                        rest: 0,
+                    })
+                    .collect(),
+            ),
             dice: Dice::seeded(Fingerprint::of(story.map_name(id)).0.wrapping_add(visits as u64)),
         }
     }
@@ -56,7 +67,11 @@ impl SceneController<'_> {
     pub(super) fn move_roamers(&self, state: &mut State) -> Option<usize> {
         let walk = state.walk().filter(|walk| !walk.roamers.all.is_empty())?;
         let (surroundings, player, mut met) = (self.surroundings(state, walk.map), walk.stand.cell, None);
-        let (grid, mut dice, mut all) = (&surroundings.map.grid, walk.roamers.dice.clone(), walk.roamers.all.to_vec());
+        let (grid, mut dice, mut all) = (
+            &surroundings.map.grid,
+            walk.roamers.dice.clone(),
+            walk.roamers.all.to_vec(),
+        );
         let is_awake = |roamer: &Roamer| distance(roamer.cell, player) <= AWAKE;
         let thing_of =
             |(nth, roamer): (usize, &Roamer)| Some((nth, is_awake(roamer).then(|| surroundings.roaming(roamer))??));
@@ -77,8 +92,12 @@ impl SceneController<'_> {
             let is_chasing =
                 surroundings.map.things[thing].roams == Some(Roaming::Chase) && grid.is_range(roamer.home, player);
             let next = if is_chasing {
-                let scented = scent.get(&roamer.cell).map(|heading: &Direction| heading.from(roamer.cell));
-                open.iter().copied().min_by_key(|&cell| (Some(cell) != scented, distance(cell, player)))
+                let scented = scent
+                    .get(&roamer.cell)
+                    .map(|heading: &Direction| heading.from(roamer.cell));
+                open.iter()
+                    .copied()
+                    .min_by_key(|&cell| (Some(cell) != scented, distance(cell, player)))
             } else {
                 dice.pick(&open)
             };
@@ -92,7 +111,10 @@ impl SceneController<'_> {
                 None => {}
             }
         }
-        state.walk_mut()?.roamers = Roamers { all: Arc::new(all), dice };
+        state.walk_mut()?.roamers = Roamers {
+            all: Arc::new(all),
+            dice,
+        };
         met
     }
 

@@ -6,9 +6,9 @@ use super::flow::visit;
 use super::text::Showing;
 use super::{Action, Cue, Portrait, SceneController, State, Stop, Throws, Waiting};
 use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::base::id::BlockId;
 use crate::rules::expr::{Trouble, Value};
 use crate::rules::games::Move;
-use crate::base::id::BlockId;
 use crate::story::{Condition, Step, StepKind};
 
 /// The most steps that may run without needing the player.
@@ -53,9 +53,13 @@ impl SceneController<'_> {
         };
         let message =
             format!("the story goes round and round here: {how_far} without needing the player, which is the limit");
-        Diagnostic::new(Code::EndlessLoop, self.story.steps[self.earliest[0].min(self.earliest[1])].span, message)
-            .hint("give the loop a `choice`, or a way out")
-            .into()
+        Diagnostic::new(
+            Code::EndlessLoop,
+            self.story.steps[self.earliest[0].min(self.earliest[1])].span,
+            message,
+        )
+        .hint("give the loop a `choice`, or a way out")
+        .into()
     }
 
     /// Goes on through everything that needs no decision: lines, pauses, results and a game's own moves.
@@ -99,7 +103,10 @@ impl SceneController<'_> {
     }
 
     pub(super) fn value(&self, state: &State, condition: &Condition) -> Result<Value, Stop> {
-        condition.expr.value(&self.env(state)).map_err(|fault| trouble(&fault, condition.span))
+        condition
+            .expr
+            .value(&self.env(state))
+            .map_err(|fault| trouble(&fault, condition.span))
     }
 
     /// Whether a condition holds, if there is one.
@@ -172,7 +179,9 @@ impl SceneController<'_> {
                 return self.open_menu(state, Showing::Anew);
             }
             StepKind::Ask { prompt, .. } => {
-                prompt.map(|prompt| self.show(state, prompt, Showing::Anew)).transpose()?;
+                prompt
+                    .map(|prompt| self.show(state, prompt, Showing::Anew))
+                    .transpose()?;
                 self.finish_line(state);
                 return wait(state, Waiting::Answer);
             }
@@ -197,8 +206,12 @@ impl SceneController<'_> {
             StepKind::Checkpoint => self.checkpoint(state),
             &StepKind::Chapter(title) => {
                 self.checkpoint(state);
-                let start =
-                    Arc::new(State { waiting: Waiting::Nothing, line: None, unfinished: None, ..state.clone() });
+                let start = Arc::new(State {
+                    waiting: Waiting::Nothing,
+                    line: None,
+                    unfinished: None,
+                    ..state.clone()
+                });
                 let title = self.show(state, title, Showing::Anew)?;
                 self.cues.push(Cue::Chapter(title, start));
             }
@@ -216,7 +229,9 @@ impl SceneController<'_> {
             &StepKind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
             &StepKind::Give { item, ref count, takes } => {
                 let count = self.value(state, count)?.number().max(0);
-                self.change(state, |ledger| ledger.add_item(item, if takes { -count } else { count }));
+                self.change(state, |ledger| {
+                    ledger.add_item(item, if takes { -count } else { count })
+                });
             }
             &StepKind::Equip { item, who } => self.give_and_wear(state, item, who)?,
             &StepKind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::rules::expr::Value;
-use crate::rules::games::{Allows, Game, GameKind, Outcome, GameSettings};
 use crate::base::id::{ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, StepId, TextId};
-use crate::story::{Owner, Side, StepKind, Story};
-use crate::rules::template::Writer;
 use crate::base::text::Styled;
+use crate::rules::expr::Value;
+use crate::rules::games::{Allows, Game, GameKind, GameSettings, Outcome};
+use crate::rules::template::Writer;
 use crate::rules::world::{Dice, Presenter, World};
+use crate::story::{Owner, Side, StepKind, Story};
 
 /// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +56,10 @@ impl Line {
 
     /// The speaker's name.
     pub fn name(&self, presenter: Presenter) -> Option<String> {
-        self.speaker.as_ref().map(|(_, name)| name.plain(presenter).into_owned()).filter(|name| !name.is_empty())
+        self.speaker
+            .as_ref()
+            .map(|(_, name)| name.plain(presenter).into_owned())
+            .filter(|name| !name.is_empty())
     }
 
     /// The line as plain play prints it.
@@ -68,7 +71,11 @@ impl Line {
 
     /// The same, added to a text.
     pub fn write_plain(&self, presenter: Presenter, out: &mut String) {
-        let name = self.speaker.as_ref().map(|(_, name)| name.plain(presenter)).unwrap_or_default();
+        let name = self
+            .speaker
+            .as_ref()
+            .map(|(_, name)| name.plain(presenter))
+            .unwrap_or_default();
         let text = match &self.pieces[..] {
             [(_, only)] => only.plain(presenter),
             _ => self.text(presenter).into_text().into(),
@@ -108,14 +115,20 @@ impl Stage {
 
     /// Without a side, a character stays where they are, or takes the first free one of centre, left and right.
     pub(super) fn show(&mut self, portrait: Portrait, at: Option<Side>) {
-        let current = self.portraits.iter().position(|shown| shown.is_some_and(|shown| shown.who == portrait.who));
+        let current = self
+            .portraits
+            .iter()
+            .position(|shown| shown.is_some_and(|shown| shown.who == portrait.who));
         let free = [Side::Center, Side::Left, Side::Right]
             .map(|side| side as usize)
             .into_iter()
             .find(|&side| self.portraits[side].is_none());
         self.hide(Some(portrait.who));
-        self.portraits[at.map(|side| side as usize).or(current).or(free).unwrap_or(Side::Center as usize)] =
-            Some(portrait);
+        self.portraits[at
+            .map(|side| side as usize)
+            .or(current)
+            .or(free)
+            .unwrap_or(Side::Center as usize)] = Some(portrait);
     }
 
     pub(super) fn hide(&mut self, who: Option<CharacterId>) {
@@ -200,7 +213,11 @@ impl StackFrame {
 
     /// Its game, if it is one.
     pub fn game(&self) -> Option<&RunningGame> {
-        if let Self::Game(running) = self { Some(running) } else { None }
+        if let Self::Game(running) = self {
+            Some(running)
+        } else {
+            None
+        }
     }
 
     /// What the player may do while it is on the stack.
@@ -286,7 +303,14 @@ pub struct State {
 impl State {
     /// A state about to run from a moment.
     pub fn at(now: Moment) -> Self {
-        Self { now, waiting: Waiting::Nothing, line: None, unfinished: None, entries: Vec::new(), checkpoint: None }
+        Self {
+            now,
+            waiting: Waiting::Nothing,
+            line: None,
+            unfinished: None,
+            entries: Vec::new(),
+            checkpoint: None,
+        }
     }
 
     /// The innermost game that is running.
@@ -296,33 +320,54 @@ impl State {
 
     /// Whether a game is running, with no walk begun over it.
     pub fn is_game_on_top(&self) -> bool {
-        self.now.frames.iter().rev().take_while(|frame| frame.walk().is_none()).any(|frame| frame.game().is_some())
+        self.now
+            .frames
+            .iter()
+            .rev()
+            .take_while(|frame| frame.walk().is_none())
+            .any(|frame| frame.game().is_some())
     }
 
     /// What the player may do just now: what every scene under way allows.
     pub fn allows(&self) -> Allows {
-        self.now.frames.iter().map(StackFrame::allows).fold(Allows::ALL, |so_far, scene| Allows {
-            rollback: so_far.rollback && scene.rollback,
-            inventory: so_far.inventory && scene.inventory,
-        })
+        self.now
+            .frames
+            .iter()
+            .map(StackFrame::allows)
+            .fold(Allows::ALL, |so_far, scene| Allows {
+                rollback: so_far.rollback && scene.rollback,
+                inventory: so_far.inventory && scene.inventory,
+            })
     }
 
     /// Whether the steps that are running are an aside, or were called from one.
     pub fn is_in_aside(&self) -> bool {
-        self.now.frames.iter().any(|frame| matches!(frame, StackFrame::Call { is_aside: true, .. }))
+        self.now
+            .frames
+            .iter()
+            .any(|frame| matches!(frame, StackFrame::Call { is_aside: true, .. }))
     }
 
     /// Whether the steps that are running go back to a prompt when they are over, and not on to other steps.
     pub fn returns_to_prompt(&self) -> bool {
-        matches!(self.now.frames[..], [.., StackFrame::Interrupt { .. }] | [.., StackFrame::Game(_), StackFrame::Call { .. }])
+        matches!(
+            self.now.frames[..],
+            [.., StackFrame::Interrupt { .. }] | [.., StackFrame::Game(_), StackFrame::Call { .. }]
+        )
     }
 
     /// The event that the player is in. A cheat's or an item's steps run within it.
     pub fn event(&self, story: &Story) -> Option<EventId> {
-        let steps = [self.now.at].into_iter().chain(self.now.frames.iter().rev().map(StackFrame::step));
-        steps
-            .map(|step| story.owner(step))
-            .find_map(|owner| if let Owner::Event(event) = owner { Some(event) } else { None })
+        let steps = [self.now.at]
+            .into_iter()
+            .chain(self.now.frames.iter().rev().map(StackFrame::step));
+        steps.map(|step| story.owner(step)).find_map(|owner| {
+            if let Owner::Event(event) = owner {
+                Some(event)
+            } else {
+                None
+            }
+        })
     }
 
     /// The prompt and the length of the current `ask`, and the variable's value so far.

@@ -3,8 +3,8 @@
 use super::roamers::Roamer;
 use super::{SceneController, State, is_spent};
 use crate::base::id::MapId;
-use crate::story::{Map, Opt};
 use crate::rules::world::{Direction, Point, distance};
+use crate::story::{Map, Opt};
 
 /// A map in some state of the story.
 pub struct Surroundings<'s> {
@@ -17,7 +17,12 @@ pub struct Surroundings<'s> {
 impl SceneController<'_> {
     /// A map as it is now.
     pub fn surroundings<'s>(&'s self, state: &'s State, map: MapId) -> Surroundings<'s> {
-        Surroundings { scene: self, state, map: &self.story.maps[map], options: self.story.things(map) }
+        Surroundings {
+            scene: self,
+            state,
+            map: &self.story.maps[map],
+            options: self.story.things(map),
+        }
     }
 
     /// For each option of the present menu, whether the player can get to it, if that is a map's.
@@ -30,7 +35,9 @@ impl SceneController<'_> {
 impl Surroundings<'_> {
     /// Whether a thing's `if` holds. A fault in it is reported when the map is offered.
     pub fn is_open(&self, thing: usize) -> bool {
-        self.scene.holds(self.state, self.options[thing].condition.as_ref()).unwrap_or(true)
+        self.scene
+            .holds(self.state, self.options[thing].condition.as_ref())
+            .unwrap_or(true)
     }
 
     /// The first of a tile's things that is there.
@@ -43,7 +50,8 @@ impl Surroundings<'_> {
 
     /// The same, unless it roams.
     pub fn fixed_on(&self, tile: usize) -> Option<usize> {
-        self.occupant(tile).filter(|&thing| self.map.things[thing].roams.is_none())
+        self.occupant(tile)
+            .filter(|&thing| self.map.things[thing].roams.is_none())
     }
 
     /// Whether a tile can be crossed without using anything.
@@ -57,12 +65,14 @@ impl Surroundings<'_> {
         if grid.piece(heading.turned(2).from(from)) == grid.piece(from) {
             return None;
         }
-        self.fixed_on(grid.patch_at(from)?).filter(|&thing| self.map.things[thing].is_underfoot)
+        self.fixed_on(grid.patch_at(from)?)
+            .filter(|&thing| self.map.things[thing].is_underfoot)
     }
 
     /// The thing that a roamer is just now.
     pub fn roaming(&self, roamer: &Roamer) -> Option<usize> {
-        self.occupant(self.map.grid.tile(roamer.home)?).filter(|&thing| self.map.things[thing].roams.is_some())
+        self.occupant(self.map.grid.tile(roamer.home)?)
+            .filter(|&thing| self.map.things[thing].roams.is_some())
     }
 
     /// The pieces that can be walked to from a cell. What the player stands on never holds them.
@@ -71,7 +81,14 @@ impl Surroundings<'_> {
         let (mut seen, mut done) = (foldhash::HashSet::from_iter(found.iter().copied()), 0);
         while let Some(&piece) = found.get(done) {
             let is_clear = |&other: &usize| !pieces[other].is_patch || self.is_clear(pieces[other].tiles[0]);
-            found.extend(pieces[piece].neighbours.iter().copied().filter(|&other| seen.insert(other)).filter(is_clear));
+            found.extend(
+                pieces[piece]
+                    .neighbours
+                    .iter()
+                    .copied()
+                    .filter(|&other| seen.insert(other))
+                    .filter(is_clear),
+            );
             done += 1;
         }
         found
@@ -80,11 +97,16 @@ impl Surroundings<'_> {
     /// For each thing, whether it is there, and in or beside one of some pieces.
     pub fn things_in(&self, entered: &[usize]) -> Vec<bool> {
         let (pieces, mut found) = (&self.map.grid.pieces, vec![false; self.options.len()]);
-        let beside =
-            entered.iter().flat_map(|&piece| &pieces[piece].neighbours).filter(|&&other| pieces[other].is_patch);
+        let beside = entered
+            .iter()
+            .flat_map(|&piece| &pieces[piece].neighbours)
+            .filter(|&&other| pieces[other].is_patch);
         let mut seen = vec![false; self.map.tiles.len()];
         for &tile in entered.iter().chain(beside).flat_map(|&piece| &pieces[piece].tiles) {
-            if let Some(thing) = (!std::mem::replace(&mut seen[tile], true)).then(|| self.occupant(tile)).flatten() {
+            if let Some(thing) = (!std::mem::replace(&mut seen[tile], true))
+                .then(|| self.occupant(tile))
+                .flatten()
+            {
                 found[thing] = true;
             }
         }
@@ -101,7 +123,8 @@ impl Surroundings<'_> {
         let (grid, entered) = (&self.map.grid, foldhash::HashSet::from_iter(self.pieces_in_reach(from)));
         let is_open =
             move |cell| !avoided.contains(&cell) && grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
-        grid.spread(from, is_open).map(|(cell, way)| (cell, way.map(|[first, _]| first)))
+        grid.spread(from, is_open)
+            .map(|(cell, way)| (cell, way.map(|[first, _]| first)))
     }
 
     /// Where the player stands on using a thing, if it is there and in reach: on it, or beside it.
@@ -112,22 +135,33 @@ impl Surroundings<'_> {
         let is_entered = |cell: &Point| grid.piece(*cell).is_some_and(|piece| entered.contains(&piece));
         if kind.roams.is_some() {
             let is_here = cells.iter().any(|&home| grid.is_range(home, from));
-            return if is_here { Some(from) } else { cells.iter().copied().find(is_entered) };
+            return if is_here {
+                Some(from)
+            } else {
+                cells.iter().copied().find(is_entered)
+            };
         }
         if grid.tile(from) == Some(kind.tile) {
             return Some(from);
         }
         // Each cell that it can be used from, with where the player then stands.
-        let places =
-            |cell: Point| grid.beside(cell).map(move |near| (near, if kind.is_underfoot { cell } else { near }));
-        let places: Vec<(Point, Point)> =
-            cells.iter().copied().flat_map(places).filter(|(near, _)| is_entered(near)).collect();
+        let places = |cell: Point| {
+            grid.beside(cell)
+                .map(move |near| (near, if kind.is_underfoot { cell } else { near }))
+        };
+        let places: Vec<(Point, Point)> = cells
+            .iter()
+            .copied()
+            .flat_map(places)
+            .filter(|(near, _)| is_entered(near))
+            .collect();
         let &(_, nearest) = places.iter().min_by_key(|&&(near, _)| distance(from, near))?;
         // Only where it can change what is in reach later is it worth measuring the way round the walls.
         if places.iter().all(|&(_, stand)| grid.area(stand) == grid.area(nearest)) {
             return Some(nearest);
         }
         let places: foldhash::HashMap<Point, Point> = places.into_iter().rev().collect();
-        self.ways(from, Default::default()).find_map(|(cell, _)| places.get(&cell).copied())
+        self.ways(from, Default::default())
+            .find_map(|(cell, _)| places.get(&cell).copied())
     }
 }

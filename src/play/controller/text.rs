@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::run::trouble;
 use super::{Cue, Filled, Line, SceneController, State, Stop, Waiting};
-use crate::rules::expr::Trouble;
 use crate::base::id::{ArtId, CharacterId, TextId};
 use crate::base::text::MAX_TEXT;
+use crate::rules::expr::Trouble;
 
 /// Whether a text's alternatives go on to their next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,10 +22,16 @@ impl SceneController<'_> {
     pub fn fill(&self, state: &State, text: TextId) -> Result<Filled, Stop> {
         let template = &self.story.catalog.texts[text];
         if template.slots().is_empty() {
-            return Ok(Filled { text, values: Box::default() });
+            return Ok(Filled {
+                text,
+                values: Box::default(),
+            });
         }
         let values = state.now.world.turns.capture(text, template, &self.env(state));
-        Ok(Filled { text, values: values.map_err(|fault| trouble(&fault, self.story.origins[text].span))? })
+        Ok(Filled {
+            text,
+            values: values.map_err(|fault| trouble(&fault, self.story.origins[text].span))?,
+        })
     }
 
     /// The same for a text that is being shown.
@@ -43,10 +49,19 @@ impl SceneController<'_> {
         let filled = self.fill(state, text)?;
         if let Some(mut trace) = self.trace.take() {
             let mut sides = Vec::new();
-            for (expr, within) in template.slots().iter().filter_map(|slot| Some((slot.expr()?, slot.within))) {
+            for (expr, within) in template
+                .slots()
+                .iter()
+                .filter_map(|slot| Some((slot.expr()?, slot.within)))
+            {
                 expr.sides_taken(&self.env(state), template.reaches(within, &filled.values), &mut sides);
             }
-            trace.sides.extend(sides.into_iter().enumerate().filter_map(|(nth, side)| Some((text, nth, side?))));
+            trace.sides.extend(
+                sides
+                    .into_iter()
+                    .enumerate()
+                    .filter_map(|(nth, side)| Some((text, nth, side?))),
+            );
             self.trace = Some(trace);
         }
         Ok(filled)
@@ -103,7 +118,10 @@ impl SceneController<'_> {
     fn is_left_empty(&self, line: &Line, state: &State) -> bool {
         let catalog = &self.story.catalog;
         let forks = |&(_, Filled { text, .. }): &(_, Filled)| {
-            catalog.translated(text, self.language).map_or(&catalog.texts[text], |(shown, _)| shown).forks()
+            catalog
+                .translated(text, self.language)
+                .map_or(&catalog.texts[text], |(shown, _)| shown)
+                .forks()
         };
         line.pieces.iter().any(forks) && line.text(self.presenter(&state.now.world)).text().trim().is_empty()
     }

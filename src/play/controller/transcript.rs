@@ -26,13 +26,16 @@ impl SceneController<'_> {
                 let title = story.backgrounds[*to].title.filter(|_| from.background != Some(*to));
                 title.and_then(|title| aside(presenter.name(title)))
             }
-            Cue::Arrived(map) => {
-                story.events[story.maps[*map].event].title.and_then(|title| aside(presenter.name(title)))
-            }
+            Cue::Arrived(map) => story.events[story.maps[*map].event]
+                .title
+                .and_then(|title| aside(presenter.name(title))),
             Cue::Barred(reason) => aside(reason.plain(presenter).into_owned()),
             Cue::GameBegan(step) => story.game(*step).and_then(|game| aside(game.title.say(self.language))),
             Cue::GameEnded(_, result) => return lines.extend_from_slice(&result.card),
-            Cue::Ending(ending) => Some(format!("== {} ==", presenter.name(story.catalog.endings[*ending].title))),
+            Cue::Ending(ending) => Some(format!(
+                "== {} ==",
+                presenter.name(story.catalog.endings[*ending].title)
+            )),
             Cue::Chapter(title, _) => Some(format!("-- {} --", title.plain(presenter))),
             Cue::Effect(_) | Cue::Sound(_) | Cue::Used(_) | Cue::GameMoment(_) | Cue::Checkpoint => None,
         };
@@ -65,14 +68,23 @@ pub fn menu_lines<'a>(offers: impl IntoIterator<Item = &'a Offer>) -> Vec<String
     let mut number = 0;
     let line = |offer: &Offer| {
         number += usize::from(offer.locked.is_none());
-        let label = if offer.locked.is_some() { "-".to_owned() } else { number.to_string() };
-        let details =
-            [(" - ", &offer.note), (" - ", &offer.about)].into_iter().filter(|(_, detail)| !detail.is_empty());
+        let label = if offer.locked.is_some() {
+            "-".to_owned()
+        } else {
+            number.to_string()
+        };
+        let details = [(" - ", &offer.note), (" - ", &offer.about)]
+            .into_iter()
+            .filter(|(_, detail)| !detail.is_empty());
         let details: String = details.flat_map(|(dash, detail)| [dash, detail]).collect();
         format!(
             "{label}) {}{details}{}",
             offer.text,
-            offer.locked.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default()
+            offer
+                .locked
+                .as_ref()
+                .map(|reason| format!(" ({reason})"))
+                .unwrap_or_default()
         )
     };
     offers.into_iter().map(line).collect()

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::journeys::Leg;
 use super::roamers::Roamers;
-use super::{Cue, StackFrame, SceneController, State, Stop, Waiting, words};
+use super::{Cue, SceneController, StackFrame, State, Stop, Waiting, words};
 use crate::base::diagnostic::Code;
 use crate::base::id::{EventId, MapId, StepId};
-use crate::story::{Transition, Walk};
 use crate::rules::world::{Direction, Point, Stand};
+use crate::story::{Transition, Walk};
 
 /// A walk in progress.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,12 +48,19 @@ impl State {
 
     /// The walk that waits for the player to steer.
     pub fn steered(&self, story: &crate::story::Story) -> Option<&Walking> {
-        self.walk().filter(|walk| self.waiting == Waiting::Choice && self.now.at == story.maps[walk.map].menu)
+        self.walk()
+            .filter(|walk| self.waiting == Waiting::Choice && self.now.at == story.maps[walk.map].menu)
     }
 
     pub(super) fn walk_mut(&mut self) -> Option<&mut Walking> {
         let mut frames = self.now.frames.iter_mut().rev();
-        frames.find_map(|frame| if let StackFrame::Walk(walk) = frame { Some(Arc::make_mut(walk)) } else { None })
+        frames.find_map(|frame| {
+            if let StackFrame::Walk(walk) = frame {
+                Some(Arc::make_mut(walk))
+            } else {
+                None
+            }
+        })
     }
 
     /// Moves the player, and remembers that for the next walk on this map.
@@ -73,7 +80,12 @@ impl SceneController<'_> {
         if let Some((id, map)) = event.map.map(|id| (id, &self.story.maps[id])) {
             state.now.stage.music = map.music.unwrap_or(state.now.stage.music);
             let cell = map.start.unwrap_or_else(|| self.landing(state, id, 0));
-            state.now.frames.push(StackFrame::Walk(self.walking(state, map.menu, id, Stand { cell, last: None })));
+            state.now.frames.push(StackFrame::Walk(self.walking(
+                state,
+                map.menu,
+                id,
+                Stand { cell, last: None },
+            )));
         }
         self.enter(state, event.place, true);
     }
@@ -81,14 +93,25 @@ impl SceneController<'_> {
     /// A walk as it begins.
     pub fn walking(&self, state: &State, from: StepId, map: MapId, stand: Stand) -> Arc<Walking> {
         let visits = state.now.world.visits[self.story.events[self.story.maps[map].event].place];
-        Arc::new(Walking { from, map, stand, roamers: Roamers::of(self.story, map, visits), journey: None })
+        Arc::new(Walking {
+            from,
+            map,
+            stand,
+            roamers: Roamers::of(self.story, map, visits),
+            journey: None,
+        })
     }
 
     fn landing(&self, state: &State, id: MapId, thing: usize) -> Point {
         let (map, surroundings) = (&self.story.maps[id], self.surroundings(state, id));
         let landings = map.landings(thing);
         let is_free = |cell: &&Point| map.grid.patch_at(**cell).is_none_or(|tile| surroundings.is_clear(tile));
-        landings.iter().find(is_free).or(landings.last()).copied().unwrap_or_default()
+        landings
+            .iter()
+            .find(is_free)
+            .or(landings.last())
+            .copied()
+            .unwrap_or_default()
     }
 
     pub(super) fn start_walk(&mut self, state: &mut State, walk: Walk) -> Result<(), Stop> {
@@ -96,7 +119,12 @@ impl SceneController<'_> {
         let mut from = step;
         let mut along = 0;
         if walk.crosses {
-            if let Some(&Walking { map, stand: Stand { cell, last: Some(exit) }, .. }) = state.walk() {
+            if let Some(&Walking {
+                map,
+                stand: Stand { cell, last: Some(exit) },
+                ..
+            }) = state.walk()
+            {
                 along = story.maps[map].place_along(exit, cell);
             }
             from = self.end_walk(state).unwrap_or(step);
@@ -107,7 +135,10 @@ impl SceneController<'_> {
                 if along > 0 {
                     cell = story.maps[walk.map].landing_along(thing, cell, along);
                 }
-                Some(Stand { cell, last: Some(thing) })
+                Some(Stand {
+                    cell,
+                    last: Some(thing),
+                })
             }
             None => {
                 state.now.world.stood[walk.map].or(story.maps[walk.map].start.map(|cell| Stand { cell, last: None }))
@@ -136,7 +167,10 @@ impl SceneController<'_> {
         state.stand_at(cell);
         let stage = &mut state.now.stage;
         // A background takes its music away with it. What a `music` step has started goes on.
-        if stage.scenery().is_some_and(|background| self.story.backgrounds[background].music == Some(stage.music)) {
+        if stage
+            .scenery()
+            .is_some_and(|background| self.story.backgrounds[background].music == Some(stage.music))
+        {
             stage.music = self.story.maps[map].music.unwrap_or(stage.music);
         }
         stage.hide(None);
@@ -148,7 +182,9 @@ impl SceneController<'_> {
         let in_reach = surroundings.things_on_offer(cell);
         let pieces = &self.story.maps[map].grid.pieces;
         if let Some(trace) = &mut self.trace {
-            trace.areas.extend(entered.into_iter().map(|piece| (map, pieces[piece].area)));
+            trace
+                .areas
+                .extend(entered.into_iter().map(|piece| (map, pieces[piece].area)));
         }
         Some(in_reach)
     }
@@ -159,13 +195,25 @@ impl SceneController<'_> {
         let (surroundings, to) = (self.surroundings(state, walk.map), heading.from(from));
         let grid = &surroundings.map.grid;
         if grid.tile(to).is_none() {
-            return surroundings.exit_underfoot(from, heading).map_or(Ahead::Wall, Ahead::Thing);
+            return surroundings
+                .exit_underfoot(from, heading)
+                .map_or(Ahead::Wall, Ahead::Thing);
         }
-        let fixed = grid.patch_at(to).filter(|_| grid.piece(to) != grid.piece(walk.stand.cell));
+        let fixed = grid
+            .patch_at(to)
+            .filter(|_| grid.piece(to) != grid.piece(walk.stand.cell));
         let fixed = fixed.and_then(|tile| surroundings.fixed_on(tile));
-        let roamer =
-            || walk.roamers.at(to).filter(|roamer| roamer.rest == 0).find_map(|roamer| surroundings.roaming(roamer));
-        if grid.piece(to).is_none() { Ahead::Wall } else { fixed.or_else(roamer).map_or(Ahead::Free, Ahead::Thing) }
+        let roamer = || {
+            walk.roamers
+                .at(to)
+                .filter(|roamer| roamer.rest == 0)
+                .find_map(|roamer| surroundings.roaming(roamer))
+        };
+        if grid.piece(to).is_none() {
+            Ahead::Wall
+        } else {
+            fixed.or_else(roamer).map_or(Ahead::Free, Ahead::Thing)
+        }
     }
 
     pub(super) fn take_step(&mut self, state: &mut State, heading: Direction) -> Result<(), Stop> {
@@ -194,8 +242,15 @@ impl SceneController<'_> {
         };
         met.map_or(Ok(()), |thing| self.meet(state, id, thing))?;
         // Stepping off something that is there may leave less in reach.
-        let has_left = state.walk().is_some_and(|walk| map.grid.piece(walk.stand.cell) != map.grid.piece(from));
-        if has_left && map.grid.patch_at(from).is_some_and(|tile| !self.surroundings(state, id).is_clear(tile)) {
+        let has_left = state
+            .walk()
+            .is_some_and(|walk| map.grid.piece(walk.stand.cell) != map.grid.piece(from));
+        if has_left
+            && map
+                .grid
+                .patch_at(from)
+                .is_some_and(|tile| !self.surroundings(state, id).is_clear(tile))
+        {
             super::belongings::reconsider(state);
         }
         Ok(())
@@ -214,7 +269,9 @@ impl SceneController<'_> {
             let cell = walk.stand.cell;
             state.stand_at(cell);
             if let Some(trace) = &mut self.trace {
-                trace.areas.extend(self.story.maps[map].grid.area(cell).map(|area| (map, area)));
+                trace
+                    .areas
+                    .extend(self.story.maps[map].grid.area(cell).map(|area| (map, area)));
             }
         }
         self.cues.push(Cue::Used(thing));
@@ -228,13 +285,19 @@ impl SceneController<'_> {
     /// Walks to an open thing and uses it; or, if it lies beyond underfoot things, sets out across the first of those.
     pub(super) fn go_and_use(&mut self, state: &mut State, map: MapId, thing: usize) -> Result<(), Stop> {
         let here = state.walk().ok_or(Stop::refused(words::NOT_NOW))?.stand.cell;
-        let leg = self.surroundings(state, map).next_leg(here, thing).ok_or(Stop::refused(words::NOT_NOW))?;
+        let leg = self
+            .surroundings(state, map)
+            .next_leg(here, thing)
+            .ok_or(Stop::refused(words::NOT_NOW))?;
         self.take_leg(state, map, thing, leg)
     }
 
     fn take_leg(&mut self, state: &mut State, map: MapId, goal: usize, leg: Leg) -> Result<(), Stop> {
         if let Some(walk) = state.walk_mut() {
-            walk.journey = (leg.thing != goal).then_some(Journey { thing: goal, distance: leg.distance });
+            walk.journey = (leg.thing != goal).then_some(Journey {
+                thing: goal,
+                distance: leg.distance,
+            });
         }
         state.stand_at(leg.cell);
         self.meet(state, map, leg.thing)
@@ -243,7 +306,15 @@ impl SceneController<'_> {
     /// Back at a map's menu, goes on with the journey that is under way, and tells whether there was one that could.
     pub(super) fn continue_journey(&mut self, state: &mut State) -> Result<bool, Stop> {
         let is_on_map = self.menu(state).is_some_and(|menu| menu.map.is_some());
-        let Some(&Walking { map, stand, journey: Some(journey), .. }) = state.walk() else { return Ok(false) };
+        let Some(&Walking {
+            map,
+            stand,
+            journey: Some(journey),
+            ..
+        }) = state.walk()
+        else {
+            return Ok(false);
+        };
         if !is_on_map {
             return Ok(false);
         }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::PlayerFiles;
 use super::profile::Best;
-use crate::rules::games::{self, Dial, GameKind};
-use crate::play::controller::GameResult;
-use crate::story::{self, Rejected, Story};
 use crate::base::text::{Language, phrases};
+use crate::play::controller::GameResult;
+use crate::rules::games::{self, Dial, GameKind};
+use crate::story::{self, Rejected, Story};
 
 phrases! {
     in "arcade";
@@ -32,7 +32,10 @@ impl ArcadeGame {
         let mut all = Vec::new();
         if let Some(story) = story {
             for (id, game) in story.games.iter().filter(|(_, game)| game.script.is_some()) {
-                let ids = story.games.all_names(id).map(|name| format!("{}:{name}", story.header.id));
+                let ids = story
+                    .games
+                    .all_names(id)
+                    .map(|name| format!("{}:{name}", story.header.id));
                 all.extend(Self::usual(game.clone(), ids.collect()));
             }
         }
@@ -44,13 +47,19 @@ impl ArcadeGame {
     }
 
     fn usual(game: Arc<GameKind>, ids: Vec<String>) -> Option<Self> {
-        Some(Self { notches: vec![0; game.arcade?.dials.len()], game, ids })
+        Some(Self {
+            notches: vec![0; game.arcade?.dials.len()],
+            game,
+            ids,
+        })
     }
 
     /// The game and options that [`ArcadeGame::setting`] names.
     pub fn with_setting(story: &Story, setting: &str) -> Option<Self> {
         let is_named = |game: &Self| {
-            setting.strip_prefix(&game.ids[0]).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+            setting
+                .strip_prefix(&game.ids[0])
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
         let mut game = Self::all(Some(story)).into_iter().find(is_named)?;
         let notch_ids = setting[game.ids[0].len()..].split('/').skip(1);
@@ -60,18 +69,26 @@ impl ArcadeGame {
     }
 
     fn dials(&self) -> impl Iterator<Item = (&'static Dial, usize)> {
-        self.game.arcade.into_iter().flat_map(|arcade| arcade.dials).zip(self.notches.iter().copied())
+        self.game
+            .arcade
+            .into_iter()
+            .flat_map(|arcade| arcade.dials)
+            .zip(self.notches.iter().copied())
     }
 
     /// Each option's name and value.
     pub fn options(&self, language: Language) -> Vec<(&'static str, &'static str)> {
-        self.dials().map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].label))).collect()
+        self.dials()
+            .map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].label)))
+            .collect()
     }
 
     /// Turns one dial, forward or back.
     pub fn turn(&mut self, which: usize, by: isize) {
-        let turned =
-            self.dials().nth(which).map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
+        let turned = self
+            .dials()
+            .nth(which)
+            .map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
         if let Some(notch) = turned {
             self.notches[which] = notch as usize;
         }
@@ -79,7 +96,10 @@ impl ArcadeGame {
 
     /// The story that plays it once.
     pub fn story(&self) -> Result<Story, Rejected> {
-        story::exhibition(&self.game, self.dials().flat_map(|(dial, notch)| dial.notches[notch].with.lines()))
+        story::exhibition(
+            &self.game,
+            self.dials().flat_map(|(dial, notch)| dial.notches[notch].with.lines()),
+        )
     }
 
     /// The name of the game at these options.
@@ -98,7 +118,10 @@ impl ArcadeGame {
 
     fn best_so_far(&self, files: &PlayerFiles) -> Option<Best> {
         let profile = files.profile();
-        let results = self.ids.iter().filter_map(|id| profile.best.get(&self.setting_under(id)).copied());
+        let results = self
+            .ids
+            .iter()
+            .filter_map(|id| profile.best.get(&self.setting_under(id)).copied());
         results.max_by_key(|best| best.merit)
     }
 
@@ -120,9 +143,10 @@ impl ArcadeGame {
             return language.fill(UNRECORDED, &[]);
         }
         match self.best_so_far(files).zip(self.game.arcade) {
-            Some((best, arcade)) => {
-                language.fill(BEST, &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])])
-            }
+            Some((best, arcade)) => language.fill(
+                BEST,
+                &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])],
+            ),
             None => language.fill(UNPLAYED, &[]),
         }
     }

@@ -58,16 +58,27 @@ impl BacklogEntry {
     pub fn recalled(&self, presenter: Presenter) -> Recalled {
         match self {
             Self::Line(line) => {
-                match (line.speaker.as_ref().zip(line.name(presenter)), line.text(presenter).into_text()) {
-                    (Some((&(who, _), name)), says) => {
-                        Recalled::Said { who: presenter.catalog.characters.name(who).to_owned(), name, says }
-                    }
+                match (
+                    line.speaker.as_ref().zip(line.name(presenter)),
+                    line.text(presenter).into_text(),
+                ) {
+                    (Some((&(who, _), name)), says) => Recalled::Said {
+                        who: presenter.catalog.characters.name(who).to_owned(),
+                        name,
+                        says,
+                    },
                     (None, text) => Recalled::Narration(text),
                 }
             }
-            Self::Picked(option) => Recalled::Picked { picked: option.plain(presenter).into_owned() },
-            Self::Notice(notice) => Recalled::Notice { notice: notice.words(presenter) },
-            Self::Chapter(title) => Recalled::Chapter { chapter: title.plain(presenter).into_owned() },
+            Self::Picked(option) => Recalled::Picked {
+                picked: option.plain(presenter).into_owned(),
+            },
+            Self::Notice(notice) => Recalled::Notice {
+                notice: notice.words(presenter),
+            },
+            Self::Chapter(title) => Recalled::Chapter {
+                chapter: title.plain(presenter).into_owned(),
+            },
             Self::Recalled(recalled) => recalled.clone(),
         }
     }
@@ -85,7 +96,9 @@ impl Backlog {
     pub(super) fn restored(saved: &[Recalled], showing: Option<Arc<Line>>) -> Self {
         let saved = &saved[saved.len().saturating_sub(KEPT)..];
         let mut entries: VecDeque<_> = saved.iter().cloned().map(BacklogEntry::Recalled).collect();
-        let last_line = saved.iter().rposition(|entry| matches!(entry, Recalled::Narration(_) | Recalled::Said { .. }));
+        let last_line = saved
+            .iter()
+            .rposition(|entry| matches!(entry, Recalled::Narration(_) | Recalled::Said { .. }));
         match (showing.map(BacklogEntry::Line), last_line) {
             (Some(line), Some(at)) => entries[at] = line,
             (line, _) => entries.extend(line),
@@ -113,7 +126,9 @@ impl Backlog {
 
     /// The entries from the `first` on, each with its number.
     pub fn from(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &BacklogEntry)> {
-        (self.forgotten..self.count()).zip(&self.entries).skip(first.saturating_sub(self.forgotten))
+        (self.forgotten..self.count())
+            .zip(&self.entries)
+            .skip(first.saturating_sub(self.forgotten))
     }
 
     /// What a save keeps of the time when there had been so many entries.
@@ -123,7 +138,11 @@ impl Backlog {
             bytes += entry.plain().len();
             bytes <= SAVED.1
         };
-        let mut saved: Vec<_> = latest.take(SAVED.0).map(|entry| entry.recalled(presenter)).take_while(fits).collect();
+        let mut saved: Vec<_> = latest
+            .take(SAVED.0)
+            .map(|entry| entry.recalled(presenter))
+            .take_while(fits)
+            .collect();
         saved.reverse();
         saved
     }

@@ -3,9 +3,9 @@
 
 use super::{PlayerFiles, SaveSlot};
 use crate::base::id::Fingerprint;
+use crate::base::text::Language;
 use crate::play::controller::{Cue, Filled, SceneController};
 use crate::story::Story;
-use crate::base::text::Language;
 
 /// The most that are kept. A title may hold a value, and so there may be no end of them.
 pub(super) const MOST: usize = 100;
@@ -25,7 +25,13 @@ pub struct Chapter {
 /// The slot of the chapter with a title, which is the same in every language.
 pub(super) fn slot(story: &Story, title: &Filled) -> SaveSlot {
     let source = Fingerprint::of(story.catalog.texts[title.text].source());
-    SaveSlot::Chapter(title.values.iter().fold(source, |print, value| print.and(&format!("{value:?}"))).short())
+    SaveSlot::Chapter(
+        title
+            .values
+            .iter()
+            .fold(source, |print, value| print.and(&format!("{value:?}")))
+            .short(),
+    )
 }
 
 /// The chapters that are still in the story, in the order that they were come to.
@@ -34,8 +40,13 @@ pub fn chapters(story: &Story, files: &PlayerFiles, language: Language) -> Vec<C
     let chapter = |slot| {
         let (save, mut scene) = (files.read(slot).ok()?, SceneController::new(story, language));
         let (state, _) = save.resume(&mut scene, &reached).ok()?;
-        let title =
-            scene.cues.iter().find_map(|cue| if let Cue::Chapter(title, _) = cue { Some(title) } else { None })?;
+        let title = scene.cues.iter().find_map(|cue| {
+            if let Cue::Chapter(title, _) = cue {
+                Some(title)
+            } else {
+                None
+            }
+        })?;
         Some(Chapter {
             slot,
             title: title.plain(scene.presenter(&state.now.world)).into_owned(),

@@ -15,7 +15,11 @@ fn option_mark(owner_name: &str, branch_print: u32) -> Fingerprint {
 
 /// A line is known by who says what.
 pub fn of_line(story: &Story, speaker: Option<CharacterId>, text: TextId) -> Fingerprint {
-    line_mark(story, speaker.map_or("", |who| story.catalog.characters.name(who)), text)
+    line_mark(
+        story,
+        speaker.map_or("", |who| story.catalog.characters.name(who)),
+        text,
+    )
 }
 
 /// An event is known by its id.
@@ -34,19 +38,30 @@ impl Profile {
     pub fn has_read(&self, story: &Story, speaker: Option<CharacterId>, text: TextId) -> bool {
         match speaker {
             None => self.read.has(line_mark(story, "", text)),
-            Some(who) => story.catalog.characters.all_names(who).any(|id| self.read.has(line_mark(story, id, text))),
+            Some(who) => story
+                .catalog
+                .characters
+                .all_names(who)
+                .any(|id| self.read.has(line_mark(story, id, text))),
         }
     }
 
     /// Whether an option has ever been picked.
     pub fn has_picked(&self, story: &Story, option: &Opt) -> bool {
         let owner_names = story.owner_names(story.blocks[option.body].owner);
-        let is_picked = |print| owner_names.iter().any(|owner| self.picked.has(option_mark(owner, print)));
+        let is_picked = |print| {
+            owner_names
+                .iter()
+                .any(|owner| self.picked.has(option_mark(owner, print)))
+        };
         story.option_fingerprints(option).into_iter().any(is_picked)
     }
 
     /// Whether the player has ever been in an event.
     pub fn has_visited(&self, story: &Story, event: EventId) -> bool {
-        story.owner_names(Owner::Event(event)).iter().any(|name| self.visited.has(Fingerprint::of(name)))
+        story
+            .owner_names(Owner::Event(event))
+            .iter()
+            .any(|name| self.visited.has(Fingerprint::of(name)))
     }
 }

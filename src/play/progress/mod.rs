@@ -23,7 +23,7 @@ pub use profile::Profile;
 pub use session::{Mode, Session};
 pub use settings::{Settings, TextSpeed};
 pub use slot::{SaveSlot, SlotName, Version};
-pub use stored::{StoreFlaw, Memory, Problem, Store, Stored, seal};
+pub use stored::{Memory, Problem, Store, StoreFlaw, Stored, seal};
 
 /// The tables of what is said of saves, files and best scores.
 pub const PHRASES: [&[crate::base::text::Phrase]; 4] = [slot::PHRASES, save::PHRASES, stored::PHRASES, arcade::PHRASES];

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::rules::games::Outcome;
 use crate::base::id::Fingerprint;
+use crate::rules::games::Outcome;
 
 /// Many fingerprints, stored as one line of text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

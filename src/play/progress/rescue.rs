@@ -5,8 +5,8 @@
 
 use crate::base::diagnostic::Diagnostic;
 use crate::play::controller::{Action, SceneController, State, Stop, Waiting};
-use crate::story::Story;
 use crate::rules::world::Dice;
+use crate::story::Story;
 
 /// How many random plays are tried from each point.
 const TRIALS: usize = 24;
@@ -22,14 +22,22 @@ const LOOP_COST: usize = 100;
 /// The points that a state can go back to without any history: its last checkpoint, and the starts of its events.
 pub(super) fn remembered_by(story: &Story, state: &State) -> Vec<State> {
     let moments = state.checkpoint.iter().chain(&state.entries);
-    moments.filter_map(|moment| trial_scene(story).resume(State::at((**moment).clone())).ok()).collect()
+    moments
+        .filter_map(|moment| trial_scene(story).resume(State::at((**moment).clone())).ok())
+        .collect()
 }
 
 /// The position of the latest of some `points`, the oldest first, from which an `error` can be avoided. It came in
 /// going on from the `last` state.
 pub(super) fn latest_way_out(story: &Story, points: &[&State], last: &State, error: &Diagnostic) -> Option<usize> {
-    let mut search = Search { story, dice: Dice::seeded(0), prompts_left: PROMPT_BUDGET };
-    let harmless = points.iter().rposition(|point| search.passes_with_world_of(point, last, error));
+    let mut search = Search {
+        story,
+        dice: Dice::seeded(0),
+        prompts_left: PROMPT_BUDGET,
+    };
+    let harmless = points
+        .iter()
+        .rposition(|point| search.passes_with_world_of(point, last, error));
     let candidates = harmless.map_or(points, |position| &points[..=position]);
     candidates.iter().rposition(|point| search.can_get_away(point))
 }
@@ -51,11 +59,13 @@ impl Search<'_> {
     fn passes_with_world_of(&mut self, earlier: &State, last: &State, error: &Diagnostic) -> bool {
         let mut state = last.clone();
         state.now.world = earlier.now.world.clone();
-        self.actions(last).into_iter().all(|action| match self.play(&mut state.clone(), action) {
-            Some(Err(Stop::Fault(met))) => met.span != error.span,
-            Some(_) => true,
-            None => false,
-        })
+        self.actions(last)
+            .into_iter()
+            .all(|action| match self.play(&mut state.clone(), action) {
+                Some(Err(Stop::Fault(met))) => met.span != error.span,
+                Some(_) => true,
+                None => false,
+            })
     }
 
     fn can_get_away(&mut self, start: &State) -> bool {
@@ -69,7 +79,9 @@ impl Search<'_> {
                 return true;
             }
             let actions = self.actions(&state);
-            let Some(action) = self.dice.pick(&actions) else { return false };
+            let Some(action) = self.dice.pick(&actions) else {
+                return false;
+            };
             if matches!(self.play(&mut state, action), None | Some(Err(Stop::Fault(_)))) {
                 return false;
             }
@@ -91,12 +103,18 @@ impl Search<'_> {
     fn actions(&self, state: &State) -> Vec<Action> {
         let scene = trial_scene(self.story);
         match (state.waiting, state.game()) {
-            (Waiting::Move, Some(running)) => {
-                running.kind.outcomes.iter().map(|&outcome| Action::Settle(outcome, None)).collect()
-            }
+            (Waiting::Move, Some(running)) => running
+                .kind
+                .outcomes
+                .iter()
+                .map(|&outcome| Action::Settle(outcome, None))
+                .collect(),
             (Waiting::Answer, _) => ["", "1", "2"].map(|answer| Action::Answer(answer.into())).into(),
             (Waiting::Choice, _) => {
-                let open = scene.picks(state).into_iter().filter(|(offer, _)| offer.locked.is_none());
+                let open = scene
+                    .picks(state)
+                    .into_iter()
+                    .filter(|(offer, _)| offer.locked.is_none());
                 open.map(|(_, action)| action).collect()
             }
             _ => vec![Action::Advance],

@@ -42,13 +42,16 @@ pub enum Goal {
 
 /// How many options of some menus have been taken, and how many there are.
 pub fn tally(forks: &[Fork]) -> (usize, usize) {
-    forks.iter().flatten().fold((0, 0), |(taken, all), branch| match branch {
-        Branch::Untried => (taken, all + 1),
-        Branch::Taken { forks, .. } => {
-            let inner = tally(forks);
-            (taken + 1 + inner.0, all + 1 + inner.1)
-        }
-    })
+    forks
+        .iter()
+        .flatten()
+        .fold((0, 0), |(taken, all), branch| match branch {
+            Branch::Untried => (taken, all + 1),
+            Branch::Taken { forks, .. } => {
+                let inner = tally(forks);
+                (taken + 1 + inner.0, all + 1 + inner.1)
+            }
+        })
 }
 
 /// What to call an event: its title, its place's, or else the first of its lines that has been read.
@@ -59,7 +62,10 @@ pub fn name_of(story: &Story, profile: &Profile, event: EventId) -> Option<TextI
         _ => None,
     };
     let first_line = || story.blocks[event.body].steps.iter().find_map(read);
-    event.title.or_else(|| story.backgrounds[event.background?].title).or_else(first_line)
+    event
+        .title
+        .or_else(|| story.backgrounds[event.background?].title)
+        .or_else(first_line)
 }
 
 struct Surveyor<'a> {
@@ -113,13 +119,21 @@ impl Surveyor<'_> {
         }
         let (mut forks, mut onward) = Default::default();
         self.survey(option.body, &mut forks, &mut onward);
-        Branch::Taken { text: option.text, forks, onward }
+        Branch::Taken {
+            text: option.text,
+            forks,
+            onward,
+        }
     }
 }
 
 /// The events that the player has been in, each after the one that leads to it.
 pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
-    let mut visited: Rows<EventId, bool> = story.events.ids().map(|event| profile.has_visited(story, event)).collect();
+    let mut visited: Rows<EventId, bool> = story
+        .events
+        .ids()
+        .map(|event| profile.has_visited(story, event))
+        .collect();
     // A profile may be older than its list of events, but has always kept the options.
     for (id, _) in story.steps.iter() {
         if let (Some(choice), Owner::Event(event)) = (story.choice(id), story.owner(id)) {
@@ -128,10 +142,22 @@ pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
     }
     let mut pending: Vec<EventId> = story.events.ids().rev().chain([story.header.start]).collect();
     let mut unlisted: Rows<EventId, bool> = visited.iter().map(|(_, &visited)| visited).collect();
-    let (mut surveyor, mut stops) = (Surveyor { story, profile, visited, next: Vec::new() }, Vec::new());
+    let (mut surveyor, mut stops) = (
+        Surveyor {
+            story,
+            profile,
+            visited,
+            next: Vec::new(),
+        },
+        Vec::new(),
+    );
     while let Some(event) = pending.pop() {
         if std::mem::take(&mut unlisted[event]) {
-            let mut stop = Stop { event, forks: Vec::new(), onward: Vec::new() };
+            let mut stop = Stop {
+                event,
+                forks: Vec::new(),
+                onward: Vec::new(),
+            };
             surveyor.survey(story.events[event].body, &mut stop.forks, &mut stop.onward);
             pending.extend(surveyor.next.drain(..).rev());
             stops.push(stop);

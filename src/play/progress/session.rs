@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use super::backlog::{Backlog, BacklogEntry};
 use super::save::{Caveat, Played, Save, Stamp};
-use super::{StoreFlaw, PlayerFiles, Problem, SaveSlot, SlotName, chapters, marks, rescue};
-use crate::rules::expr::Assignment;
+use super::{PlayerFiles, Problem, SaveSlot, SlotName, StoreFlaw, chapters, marks, rescue};
 use crate::base::id::EventId;
-use crate::play::controller::{Action, Cue, Line, SceneController, State, Stop, Waiting};
-use crate::story::Story;
 use crate::base::text::Language;
+use crate::play::controller::{Action, Cue, Line, SceneController, State, Stop, Waiting};
+use crate::rules::expr::Assignment;
 use crate::rules::world::{Dice, Notice, Presenter, World};
+use crate::story::Story;
 
 /// How many steps can be rolled back.
 const HISTORY: usize = 1000;
@@ -115,9 +115,12 @@ impl Session {
         let event = at.unwrap_or(self.story.header.start);
         self.change(|scene, state| {
             let span = scene.story.events[event].span;
-            sets.iter().try_for_each(|assignment| scene.assign(state, assignment, span))?;
+            sets.iter()
+                .try_for_each(|assignment| scene.assign(state, assignment, span))?;
             scene.cues.clear();
-            scene.begin(state.now.world.clone(), state.now.dice.clone(), event).map(|begun| *state = begun)
+            scene
+                .begin(state.now.world.clone(), state.now.dice.clone(), event)
+                .map(|begun| *state = begun)
         })
     }
 
@@ -171,9 +174,11 @@ impl Session {
     ) -> Result<(), Stop> {
         let (before, remarks, cues) = (self.state.clone(), self.backlog.count(), self.cues.len());
         let picked = match action {
-            Action::Choose(index) => {
-                self.controller().options(&before)?.into_iter().find(|shown| shown.index == index && shown.locked.is_none())
-            }
+            Action::Choose(index) => self
+                .controller()
+                .options(&before)?
+                .into_iter()
+                .find(|shown| shown.index == index && shown.locked.is_none()),
             _ => None,
         };
         if let Some(shown) = picked {
@@ -188,8 +193,9 @@ impl Session {
         }
         result?;
         self.unsaved = true;
-        let used =
-            self.cues[cues..].iter().find_map(|cue| if let Cue::Used(thing) = *cue { Some(thing) } else { None });
+        let used = self.cues[cues..]
+            .iter()
+            .find_map(|cue| if let Cue::Used(thing) = *cue { Some(thing) } else { None });
         match used {
             Some(thing) => self.mark_picked(&before, thing),
             // Mere steps are not worth a write to disk, and are not gone back over one by one.
@@ -211,7 +217,10 @@ impl Session {
             self.history.clear();
         } else if before.waiting != Waiting::Pause {
             self.history.drain(..(self.history.len() + 1).saturating_sub(HISTORY));
-            self.history.push_back(Earlier { state: before, backlog: remarks });
+            self.history.push_back(Earlier {
+                state: before,
+                backlog: remarks,
+            });
         }
         Ok(())
     }
@@ -221,7 +230,10 @@ impl Session {
             // The very first stays, as the last resort.
             self.decisions.remove(1);
         }
-        self.decisions.push_back(Earlier { state: state.clone(), backlog });
+        self.decisions.push_back(Earlier {
+            state: state.clone(),
+            backlog,
+        });
     }
 
     fn change(&mut self, run: impl FnOnce(&mut SceneController, &mut State) -> Result<(), Stop>) -> Result<(), Stop> {
@@ -251,9 +263,9 @@ impl Session {
             Cue::Ending(ending) => {
                 self.mode == Mode::Story && profile.endings.insert(catalog.endings.name(ending).to_owned())
             }
-            Cue::Notice(Notice::Achieved(achievement)) => {
-                profile.achievements.insert(catalog.achievements.name(achievement).to_owned())
-            }
+            Cue::Notice(Notice::Achieved(achievement)) => profile
+                .achievements
+                .insert(catalog.achievements.name(achievement).to_owned()),
             Cue::Cheat(cheat) => profile.cheats.insert(self.story.cheats.name(cheat).to_owned()),
             _ => false,
         });
@@ -270,8 +282,18 @@ impl Session {
                 self.openings.retain(|opening| opening.slot != slot);
                 // A game in progress may not survive an edit, and nobody would call its middle a start.
                 if state.game().is_none() && self.openings.len() < chapters::MOST {
-                    let start = Earlier { state: State::clone(state), backlog: self.backlog.count() };
-                    self.openings.push(Opening { slot, start, played: Played { is_finished: false, ..self.played } });
+                    let start = Earlier {
+                        state: State::clone(state),
+                        backlog: self.backlog.count(),
+                    };
+                    self.openings.push(Opening {
+                        slot,
+                        start,
+                        played: Played {
+                            is_finished: false,
+                            ..self.played
+                        },
+                    });
                 }
                 self.remark(BacklogEntry::Chapter(title.clone()));
             }
@@ -280,7 +302,10 @@ impl Session {
     }
 
     fn remark(&mut self, remark: BacklogEntry) {
-        self.played.steps = self.played.steps.saturating_add(u64::from(!matches!(remark, BacklogEntry::Notice(_))));
+        self.played.steps = self
+            .played
+            .steps
+            .saturating_add(u64::from(!matches!(remark, BacklogEntry::Notice(_))));
         self.backlog.push(remark);
     }
 
@@ -291,7 +316,13 @@ impl Session {
 
     /// Goes back one step, dice and all, and tells whether there was one.
     pub fn roll_back(&mut self) -> bool {
-        let Some(Earlier { state, backlog: remarks }) = self.history.pop_back() else { return false };
+        let Some(Earlier {
+            state,
+            backlog: remarks,
+        }) = self.history.pop_back()
+        else {
+            return false;
+        };
         self.backlog.rewind(remarks);
         self.decisions.retain(|decision| decision.backlog < remarks);
         self.said = remarks;
@@ -314,35 +345,50 @@ impl Session {
     /// Whether a line has been read before, in any playthrough.
     pub fn has_read(&self, line: &Line) -> bool {
         let speaker = line.speaker.as_ref().map(|&(who, _)| who);
-        line.pieces.iter().all(|(_, piece)| self.files.profile().has_read(&self.story, speaker, piece.text))
+        line.pieces
+            .iter()
+            .all(|(_, piece)| self.files.profile().has_read(&self.story, speaker, piece.text))
     }
 
     /// Notes that the player has seen a line through.
     pub fn mark_read(&self, line: &Line) {
         let speaker = line.speaker.as_ref().map(|&(who, _)| who);
         for (_, piece) in &line.pieces {
-            self.files.note(|profile| profile.read.add(marks::of_line(&self.story, speaker, piece.text)));
+            self.files
+                .note(|profile| profile.read.add(marks::of_line(&self.story, speaker, piece.text)));
         }
     }
 
     fn mark_picked(&self, state: &State, index: usize) {
-        if let Some(option) = self.story.choice(state.now.at).and_then(|choice| choice.options.get(index)) {
-            self.files.note(|profile| profile.picked.add(marks::of_option(&self.story, option)));
+        if let Some(option) = self
+            .story
+            .choice(state.now.at)
+            .and_then(|choice| choice.options.get(index))
+        {
+            self.files
+                .note(|profile| profile.picked.add(marks::of_option(&self.story, option)));
         }
     }
 
     /// Whether an option of the current menu has been picked before.
     pub fn has_picked(&self, index: usize) -> bool {
-        let option = self.story.choice(self.state.now.at).and_then(|choice| choice.options.get(index));
+        let option = self
+            .story
+            .choice(self.state.now.at)
+            .and_then(|choice| choice.options.get(index));
         option.is_some_and(|option| self.files.profile().has_picked(&self.story, option))
     }
 
     /// Notes in the profile the events that a playthrough has been in.
     pub fn mark_visited(&self, world: &World) {
-        let visited =
-            self.story.events.iter().filter(|(_, event)| self.mode == Mode::Story && world.visits[event.place] > 0);
+        let visited = self
+            .story
+            .events
+            .iter()
+            .filter(|(_, event)| self.mode == Mode::Story && world.visits[event.place] > 0);
         for (event, _) in visited {
-            self.files.note(|profile| profile.visited.add(marks::of_event(&self.story, event)));
+            self.files
+                .note(|profile| profile.visited.add(marks::of_event(&self.story, event)));
         }
     }
 
@@ -352,8 +398,13 @@ impl Session {
             return false;
         }
         let games = &self.story.games;
-        let is_known = games.find(game.name).is_some_and(|id| games.is_among(id, &self.files.profile().games_met));
-        !is_known && self.files.note(|profile| profile.games_met.insert(game.name.to_owned()))
+        let is_known = games
+            .find(game.name)
+            .is_some_and(|id| games.is_among(id, &self.files.profile().games_met));
+        !is_known
+            && self
+                .files
+                .note(|profile| profile.games_met.insert(game.name.to_owned()))
     }
 
     /// The save of a state, when there had been so many entries in the backlog.
@@ -406,12 +457,14 @@ impl Session {
     pub fn write_autosave(&mut self) {
         self.autosave_due = false;
         if self.mode == Mode::Story && self.unsaved && !matches!(self.state.waiting, Waiting::Ended(_)) {
-            self.save(SaveSlot::Auto).unwrap_or_else(|problem| self.files.report(problem));
+            self.save(SaveSlot::Auto)
+                .unwrap_or_else(|problem| self.files.report(problem));
         } else {
             self.files.retry();
         }
         for opening in std::mem::take(&mut self.openings) {
-            self.save_chapter(&opening).unwrap_or_else(|problem| self.files.report(problem));
+            self.save_chapter(&opening)
+                .unwrap_or_else(|problem| self.files.report(problem));
         }
     }
 
@@ -420,7 +473,14 @@ impl Session {
         if kept.len() >= chapters::MOST && !kept.contains(slot) {
             return Ok(());
         }
-        let mut save = self.save_of(&start.state, start.backlog, Played { game: self.played.game, ..*played });
+        let mut save = self.save_of(
+            &start.state,
+            start.backlog,
+            Played {
+                game: self.played.game,
+                ..*played
+            },
+        );
         save.backlog.drain(..save.backlog.len().saturating_sub(CHAPTER_BACKLOG));
         self.files.write(*slot, &mut save, None)
     }
@@ -441,18 +501,24 @@ impl Session {
         // Loading a doomed autosave leads to the same error again, and the point that was saved then is still the best.
         let saved = self.state_before_error();
         let oldest = self.decisions.front().map_or(&self.state, |decision| &decision.state);
-        let mut points: Vec<Earlier> =
-            rescue::remembered_by(&self.story, oldest).into_iter().map(|state| Earlier { state, backlog: 0 }).collect();
+        let mut points: Vec<Earlier> = rescue::remembered_by(&self.story, oldest)
+            .into_iter()
+            .map(|state| Earlier { state, backlog: 0 })
+            .collect();
         let saved_position = saved.is_some().then_some(points.len());
         points.extend(saved.map(|state| Earlier { state, backlog: 0 }));
         points.extend(self.decisions.iter().cloned());
 
         let states: Vec<&State> = points.iter().map(|point| &point.state).collect();
-        let position = rescue::latest_way_out(&self.story, &states, &self.state, error).or(saved_position).unwrap_or(0);
+        let position = rescue::latest_way_out(&self.story, &states, &self.state, error)
+            .or(saved_position)
+            .unwrap_or(0);
         if Some(position) == saved_position {
             return true;
         }
-        let Some(point) = points.get(position) else { return false };
+        let Some(point) = points.get(position) else {
+            return false;
+        };
         let mut save = self.save_of(&point.state, point.backlog, self.played);
         let written = self.files.write(SaveSlot::BeforeError, &mut save, None);
         written.map_err(|problem| self.files.report(problem)).is_ok()
@@ -471,8 +537,9 @@ impl Session {
     /// Goes on from a save, and gives what the player should know about how it fitted the story.
     pub fn load(&mut self, name: SlotName) -> Result<Vec<Caveat>, Problem> {
         let save = self.files.read(name)?;
-        let (mut loaded, caveats) =
-            self.resumed(&save, self.story.clone()).map_err(|flaw| self.files.problem(name, flaw))?;
+        let (mut loaded, caveats) = self
+            .resumed(&save, self.story.clone())
+            .map_err(|flaw| self.files.problem(name, flaw))?;
         // Going back to this play's own autosave is meant to drop what has come since. Any other play is kept.
         if name.slot != SaveSlot::Auto || self.follows != Some(save.summary.stamp()) {
             self.write_autosave();
@@ -490,16 +557,29 @@ impl Session {
     /// Goes on from a save that is in no slot, such as that of a sitting in the arcade.
     pub fn resume(&mut self, save: &Save) -> Result<(), StoreFlaw> {
         let (resumed, _) = self.resumed(save, self.story.clone())?;
-        *self = Self { mode: self.mode, ..resumed };
+        *self = Self {
+            mode: self.mode,
+            ..resumed
+        };
         Ok(())
     }
 
     /// Goes on in an edited story, as if saved under the old and loaded under the new. `None` if it cannot.
     pub fn carry_over(&mut self, edited: Arc<Story>) -> Option<Vec<Caveat>> {
-        let save = self.save_of(&self.state, self.said, self.played).renamed(&edited.header.id);
+        let save = self
+            .save_of(&self.state, self.said, self.played)
+            .renamed(&edited.header.id);
         let (carried, caveats) = self.resumed(&save, edited).ok()?;
-        let played = Played { game: self.played.game, ..carried.played };
-        *self = Self { unsaved: self.unsaved, follows: self.follows, played, ..carried };
+        let played = Played {
+            game: self.played.game,
+            ..carried.played
+        };
+        *self = Self {
+            unsaved: self.unsaved,
+            follows: self.follows,
+            played,
+            ..carried
+        };
         Some(caveats)
     }
 
@@ -513,12 +593,21 @@ impl Session {
             is_finished: false,
             game: Some(save.summary.game()),
         };
-        let showing = state.line.clone().filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
+        let showing = state
+            .line
+            .clone()
+            .filter(|_| !scene.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
         let backlog = Backlog::restored(&save.backlog, showing);
         if let Some(background) = state.now.stage.background {
             self.files.mark_seen(&story, background);
         }
-        let mut session = Self { state, backlog, played, revision: self.revision + 1, ..fresh };
+        let mut session = Self {
+            state,
+            backlog,
+            played,
+            revision: self.revision + 1,
+            ..fresh
+        };
         for cue in &scene.cues {
             session.note(cue);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{StoreFlaw, Problem, Store, Stored, backup_of};
+use super::stored::{Problem, Store, StoreFlaw, Stored, backup_of};
 
 const FILE: &str = "settings.yaml";
 

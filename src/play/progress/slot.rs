@@ -68,8 +68,9 @@ impl SaveSlot {
     /// Reads a name that a player can type, such as `3`, `auto` or `3.backup`.
     pub fn parse(text: &str) -> Option<SlotName> {
         let versions = [Version::Backup, Version::Unkept, Version::Present];
-        let (name, version) =
-            versions.into_iter().find_map(|version| Some((text.strip_suffix(version.suffix())?, version)))?;
+        let (name, version) = versions
+            .into_iter()
+            .find_map(|version| Some((text.strip_suffix(version.suffix())?, version)))?;
         let slot = Self::named(name)?;
         if matches!(slot, Self::Chapter(_)) {
             return None;
@@ -85,8 +86,17 @@ impl SaveSlot {
         if let Some(fingerprint) = name.strip_prefix("chapter-") {
             return u32::from_str_radix(fingerprint, 16).ok().map(Self::Chapter);
         }
-        let fixed = [Self::Auto, Self::Quick, Self::BeforeError, Self::Previous, Self::Longest];
-        fixed.into_iter().find(|slot| slot.to_string() == name).or_else(|| name.parse().ok().map(Self::Numbered))
+        let fixed = [
+            Self::Auto,
+            Self::Quick,
+            Self::BeforeError,
+            Self::Previous,
+            Self::Longest,
+        ];
+        fixed
+            .into_iter()
+            .find(|slot| slot.to_string() == name)
+            .or_else(|| name.parse().ok().map(Self::Numbered))
     }
 
     /// Whether it holds an autosave: the present one, or one that has been set aside.
@@ -96,7 +106,10 @@ impl SaveSlot {
 
     /// Whether Continue may load it.
     pub(super) fn can_continue(self) -> bool {
-        matches!(self, Self::Auto | Self::Quick | Self::Previous | Self::Longest | Self::Numbered(_))
+        matches!(
+            self,
+            Self::Auto | Self::Quick | Self::Previous | Self::Longest | Self::Numbered(_)
+        )
     }
 
     /// Its name for players.
@@ -131,14 +144,20 @@ impl std::fmt::Display for SaveSlot {
 
 impl From<SaveSlot> for SlotName {
     fn from(slot: SaveSlot) -> Self {
-        Self { slot, version: Version::Present }
+        Self {
+            slot,
+            version: Version::Present,
+        }
     }
 }
 
 impl SlotName {
     /// The version that a slot's save replaced.
     pub fn backup_of(slot: SaveSlot) -> Self {
-        Self { slot, version: Version::Backup }
+        Self {
+            slot,
+            version: Version::Backup,
+        }
     }
 }
 

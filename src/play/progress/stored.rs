@@ -82,7 +82,12 @@ impl Store for Memory {
     }
 
     fn names(&self, folder: &str) -> Vec<String> {
-        self.files.borrow().keys().filter_map(|path| path.strip_prefix(folder)).map(str::to_owned).collect()
+        self.files
+            .borrow()
+            .keys()
+            .filter_map(|path| path.strip_prefix(folder))
+            .map(str::to_owned)
+            .collect()
     }
 
     fn shown(&self, path: &str) -> String {
@@ -169,7 +174,11 @@ pub trait Stored: Serialize + DeserializeOwned {
     fn to_text(&self) -> Result<String, StoreFlaw> {
         let body = serde_yaml::to_string(self).map_err(|fault| StoreFlaw::Unwritable(fault.to_string()))?;
         let text = format!("format: {}\n{body}", Self::FORMAT);
-        Ok(if Self::SEALED { format!("{text}{}\n", seal(&text)) } else { text })
+        Ok(if Self::SEALED {
+            format!("{text}{}\n", seal(&text))
+        } else {
+            text
+        })
     }
 
     /// Reads the text of a file of some format up to [`Stored::FORMAT`], and brings it up to date.
@@ -184,9 +193,14 @@ pub trait Stored: Serialize + DeserializeOwned {
             format: u64,
         }
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let text = Some(text.trim_end()).filter(|_| !is_garbled).ok_or(StoreFlaw::Damaged)?;
+        let text = Some(text.trim_end())
+            .filter(|_| !is_garbled)
+            .ok_or(StoreFlaw::Damaged)?;
         // The version is read from its own line, since nothing else of a newer file is known.
-        let header = text.lines().find(|line| line.starts_with("format:")).filter(|line| line.len() < 100);
+        let header = text
+            .lines()
+            .find(|line| line.starts_with("format:"))
+            .filter(|line| line.len() < 100);
         let (body, last) = text.rsplit_once('\n').unwrap_or_default();
         match header.and_then(|line| serde_yaml::from_str(line).ok()) {
             Some(Header { format }) if format > Self::FORMAT.into() => Err(StoreFlaw::Newer),
@@ -198,19 +212,34 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Reads a file's bytes.
     fn from_bytes(bytes: Vec<u8>) -> Result<Self, StoreFlaw> {
         let (format, text) = Self::vouch(bytes)?;
-        yaml::is_simple(&text).then(|| Self::migrate(format, &text)).flatten().ok_or(StoreFlaw::Damaged)
+        yaml::is_simple(&text)
+            .then(|| Self::migrate(format, &text))
+            .flatten()
+            .ok_or(StoreFlaw::Damaged)
     }
 
     /// Reads its file.
     fn read(store: &dyn Store, path: &str) -> Result<Self, Problem> {
-        let bytes = store.read(path).map_err(StoreFlaw::Unreadable).and_then(|bytes| bytes.ok_or(StoreFlaw::Missing));
-        bytes.and_then(Self::from_bytes).map_err(|flaw| Problem { file: store.shown(path), flaw })
+        let bytes = store
+            .read(path)
+            .map_err(StoreFlaw::Unreadable)
+            .and_then(|bytes| bytes.ok_or(StoreFlaw::Missing));
+        bytes.and_then(Self::from_bytes).map_err(|flaw| Problem {
+            file: store.shown(path),
+            flaw,
+        })
     }
 
     /// Where the file at `path` goes to make way, if there is one. A sound one is kept as `keep_as`, if at all; one that this release
     /// cannot read is never overwritten, but set aside under a name of its own.
     fn refuge(store: &dyn Store, path: &str, keep_as: Option<&str>) -> Option<String> {
-        let is_sound = |bytes| if Self::SEALED { Self::vouch(bytes).is_ok() } else { Self::from_bytes(bytes).is_ok() };
+        let is_sound = |bytes| {
+            if Self::SEALED {
+                Self::vouch(bytes).is_ok()
+            } else {
+                Self::from_bytes(bytes).is_ok()
+            }
+        };
         let aside = |n| path.replace(".yaml", &format!(".unreadable-{n}.yaml"));
         match store.read(path).map(|old| old.map(is_sound)) {
             Ok(None) => None,
@@ -222,8 +251,13 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Writes its file, under the store's lock. The old one goes to its [`Stored::refuge`].
     fn write(&self, store: &dyn Store, path: &str, keep_as: Option<&str>) -> Result<(), Problem> {
         let keep_as = Self::refuge(store, path, keep_as);
-        let written = self.to_text().and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()));
-        written.map_err(|flaw| Problem { file: store.shown(path), flaw })
+        let written = self
+            .to_text()
+            .and_then(|text| store.write(path, text.as_bytes(), keep_as.as_deref()));
+        written.map_err(|flaw| Problem {
+            file: store.shown(path),
+            flaw,
+        })
     }
 
     /// Reads a file that the game can do without, falling back on its backup and then on nothing.
@@ -248,6 +282,9 @@ pub fn backup_of(path: &str) -> String {
 pub fn seal(text: &str) -> String {
     format!(
         "checksum: x{:016x}",
-        text.lines().fold(crate::base::id::Fingerprint::default(), |sum, line| sum.and(line.trim_end())).0
+        text.lines()
+            .fold(crate::base::id::Fingerprint::default(), |sum, line| sum
+                .and(line.trim_end()))
+            .0
     )
 }

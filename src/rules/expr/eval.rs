@@ -34,18 +34,22 @@ impl Trouble {
     /// What went wrong, and how to mend it.
     pub fn explain(&self) -> (String, &'static str) {
         match self {
-            Self::DivisionByZero => {
-                ("division by zero".into(), "guard the step with an `if`, or divide by `max(x, 1)`")
-            }
-            Self::Overflow => {
-                ("overflow: the number does not fit in 64 bits".into(), "keep it in bounds with `min` or `max`")
-            }
-            Self::EmptyRange(low, high) => {
-                (format!("`random({low}, {high})` has nothing to choose from"), "put the low end first")
-            }
-            Self::TextTooLong => {
-                ("this text has grown past 64 KiB, which is the limit".into(), "see whether a loop keeps adding to it")
-            }
+            Self::DivisionByZero => (
+                "division by zero".into(),
+                "guard the step with an `if`, or divide by `max(x, 1)`",
+            ),
+            Self::Overflow => (
+                "overflow: the number does not fit in 64 bits".into(),
+                "keep it in bounds with `min` or `max`",
+            ),
+            Self::EmptyRange(low, high) => (
+                format!("`random({low}, {high})` has nothing to choose from"),
+                "put the low end first",
+            ),
+            Self::TextTooLong => (
+                "this text has grown past 64 KiB, which is the limit".into(),
+                "see whether a loop keeps adding to it",
+            ),
         }
     }
 }
@@ -94,9 +98,12 @@ impl Expr {
             Self::Value(value) => Ok(value.clone()),
             Self::Read(read) => Ok(env.read(*read)),
             Self::Not(inner) => Ok(Value::Flag(!inner.value_with_dice(env, roll)?.holds())),
-            Self::If(parts) => {
-                parts[if parts[0].value_with_dice(env, roll)?.holds() { 1 } else { 2 }].value_with_dice(env, roll)
-            }
+            Self::If(parts) => parts[if parts[0].value_with_dice(env, roll)?.holds() {
+                1
+            } else {
+                2
+            }]
+            .value_with_dice(env, roll),
             Self::Binary(op, parts) => {
                 let left = parts[0].value_with_dice(env, roll)?;
                 if *op == Op::Or && left.holds() || *op == Op::And && !left.holds() {
@@ -104,7 +111,11 @@ impl Expr {
                 }
                 let right = parts[1].value_with_dice(env, roll)?;
                 let value = op.apply(&left, &right)?;
-                Ok(if *op == Op::Random { Value::Number(roll(left.number(), right.number())) } else { value })
+                Ok(if *op == Op::Random {
+                    Value::Number(roll(left.number(), right.number()))
+                } else {
+                    value
+                })
             }
         }
     }
@@ -112,12 +123,24 @@ impl Expr {
     /// Adds the side that each `if(…)` takes, in the order of [`Expr::walk`]; `None` for one that is not worked out.
     pub fn sides_taken(&self, env: &impl Env, is_worked_out: bool, sides: &mut Vec<Option<bool>>) {
         let forks = matches!(self, Self::If(_) | Self::Binary(Op::And | Op::Or, _));
-        let test = self.parts().first().filter(|_| forks && is_worked_out).and_then(|test| test.value(env).ok());
+        let test = self
+            .parts()
+            .first()
+            .filter(|_| forks && is_worked_out)
+            .and_then(|test| test.value(env).ok());
         let test = test.map(|value| value.holds());
         sides.extend(matches!(self, Self::If(_)).then_some(test));
         for (nth, part) in self.parts().iter().enumerate() {
             let needs = nth == 1 && !matches!(self, Self::Binary(Op::Or, _));
-            part.sides_taken(env, if forks && nth > 0 { test == Some(needs) } else { is_worked_out }, sides);
+            part.sides_taken(
+                env,
+                if forks && nth > 0 {
+                    test == Some(needs)
+                } else {
+                    is_worked_out
+                },
+                sides,
+            );
         }
     }
 

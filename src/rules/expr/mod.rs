@@ -99,7 +99,9 @@ impl std::fmt::Display for Value {
 /// Reads `true`, `false`, `yes` or `no`, in any letter case.
 pub fn flag(word: &str) -> Option<bool> {
     let is = |spelling: &str| word.eq_ignore_ascii_case(spelling);
-    (is("true") || is("yes")).then_some(true).or((is("false") || is("no")).then_some(false))
+    (is("true") || is("yes"))
+        .then_some(true)
+        .or((is("false") || is("no")).then_some(false))
 }
 
 /// An operator between two values.
@@ -127,7 +129,10 @@ pub enum Op {
 impl Op {
     /// Whether it is one of the six comparisons.
     pub fn compares(self) -> bool {
-        matches!(self, Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast)
+        matches!(
+            self,
+            Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast
+        )
     }
 
     /// The comparison that says the same with its sides swapped.
@@ -271,7 +276,9 @@ impl Assignment {
 
     /// Whether it only adds to hit points or takes from them, which does nothing for a member who has fallen.
     pub fn spares_the_fallen(&self) -> bool {
-        let Target::Stat(who, Stat::Hp) = self.target else { return false };
+        let Target::Stat(who, Stat::Hp) = self.target else {
+            return false;
+        };
         match (self.op, who, &self.value) {
             (Some(_), ..) => true,
             (None, Some(who), Expr::Binary(Op::Add | Op::Subtract, sides)) => {

@@ -29,7 +29,13 @@ const OPERATORS: [(&str, Op, u8); 13] = [
 
 /// Reads an expression, of the `wanted` type if one is.
 pub fn parse(source: &str, scope: &dyn Scope, wanted: Option<Type>) -> Result<Expr, Flaw> {
-    let mut parser = Parser { source, tokens: tokens(source)?, at: 0, scope, may_roll: false };
+    let mut parser = Parser {
+        source,
+        tokens: tokens(source)?,
+        at: 0,
+        scope,
+        may_roll: false,
+    };
     let whole = parser.whole()?;
     wanted.map_or(Ok(()), |wanted| parser.require(&whole, wanted))?;
     Ok(whole.expr)
@@ -37,13 +43,26 @@ pub fn parse(source: &str, scope: &dyn Scope, wanted: Option<Type>) -> Result<Ex
 
 /// Reads an expression of any type, and gives that too.
 pub fn parse_typed(source: &str, scope: &dyn Scope) -> Result<(Expr, Type), Flaw> {
-    let whole = Parser { source, tokens: tokens(source)?, at: 0, scope, may_roll: false }.whole()?;
+    let whole = Parser {
+        source,
+        tokens: tokens(source)?,
+        at: 0,
+        scope,
+        may_roll: false,
+    }
+    .whole()?;
     Ok((whole.expr, whole.kind))
 }
 
 /// Reads one statement of a `set`.
 pub fn parse_assignment(source: &str, scope: &dyn Scope) -> Result<Assignment, Flaw> {
-    let mut parser = Parser { source, tokens: tokens(source)?, at: 0, scope, may_roll: true };
+    let mut parser = Parser {
+        source,
+        tokens: tokens(source)?,
+        at: 0,
+        scope,
+        may_roll: true,
+    };
     let malformed = |range| {
         let hint = "write it like `trust = 3` or `trust += 1`; the signs are =, +=, -= and *=";
         Flaw::new(Code::Expression, range, "`set` needs a name, a sign and a value", hint)
@@ -61,8 +80,17 @@ pub fn parse_assignment(source: &str, scope: &dyn Scope) -> Result<Assignment, F
     };
     let (target, kind) = parser.target(name, range)?;
     if op.is_some() && kind != Type::Number && (op, kind) != (Some(Op::Add), Type::Text) {
-        let message = format!("`{name}` is {}, so `{}` cannot change it", kind.name(), &source[sign.clone()]);
-        return Err(Flaw::new(Code::Type, sign, message, "use `=`, or start the variable as a number"));
+        let message = format!(
+            "`{name}` is {}, so `{}` cannot change it",
+            kind.name(),
+            &source[sign.clone()]
+        );
+        return Err(Flaw::new(
+            Code::Type,
+            sign,
+            message,
+            "use `=`, or start the variable as a number",
+        ));
     }
     let value = parser.whole()?;
     parser.require(&value, kind)?;
@@ -133,7 +161,12 @@ impl<'a> Parser<'a> {
             Token::Sign(_) => "see that each operator has a value on both sides",
             _ => "put an operator such as `and` or `+` before it; text needs quotes",
         };
-        Flaw::new(Code::Expression, range.clone(), format!("`{}` is out of place here", &self.source[range]), hint)
+        Flaw::new(
+            Code::Expression,
+            range.clone(),
+            format!("`{}` is out of place here", &self.source[range]),
+            hint,
+        )
     }
 
     fn whole(&mut self) -> Result<Typed, Flaw> {
@@ -156,7 +189,11 @@ impl<'a> Parser<'a> {
             (Type::Flag, _) => format!("to count it, write `if({written}, 1, 0)`"),
             _ => "a number is written without quotes, and a variable keeps the type of its starting value".into(),
         };
-        let message = format!("`{written}` is {}, but {} is needed here", value.kind.name(), wanted.name());
+        let message = format!(
+            "`{written}` is {}, but {} is needed here",
+            value.kind.name(),
+            wanted.name()
+        );
         Err(Flaw::new(Code::Type, value.range.clone(), message, hint))
     }
 
@@ -164,8 +201,9 @@ impl<'a> Parser<'a> {
         let mut left = self.operand()?;
         let mut compared = false;
         while let (Token::Word(name) | Token::Sign(name), range) = self.tokens[self.at].clone()
-            && let Some(&(_, op, strength)) =
-                OPERATORS.iter().find(|(sign, _, strength)| *sign == name && *strength > tighter_than)
+            && let Some(&(_, op, strength)) = OPERATORS
+                .iter()
+                .find(|(sign, _, strength)| *sign == name && *strength > tighter_than)
         {
             if std::mem::replace(&mut compared, strength == COMPARISON) && compared {
                 return Err(Flaw::new(
@@ -206,14 +244,21 @@ impl<'a> Parser<'a> {
             }
         }
         let kind = if strength == COMPARISON { Type::Flag } else { operands };
-        Ok(Typed { range: left.range.start..right.range.end, expr: binary(op, left.expr, right.expr), kind })
+        Ok(Typed {
+            range: left.range.start..right.range.end,
+            expr: binary(op, left.expr, right.expr),
+            kind,
+        })
     }
 
     fn operand(&mut self) -> Result<Typed, Flaw> {
         match self.next() {
             (Token::Sign("("), open) => {
                 let inner = self.expression(0)?;
-                Ok(Typed { range: open.start..self.close()?, ..inner })
+                Ok(Typed {
+                    range: open.start..self.close()?,
+                    ..inner
+                })
             }
             (Token::Word("not"), word) => {
                 let inner = self.expression(NOT)?;
@@ -238,7 +283,11 @@ impl<'a> Parser<'a> {
         let inner = self.expression(NEGATION)?;
         self.require(&inner, Type::Number)?;
         let expr = binary(Op::Subtract, Expr::Value(Value::Number(0)), inner.expr);
-        Ok(Typed { expr, kind: Type::Number, range: start..inner.range.end })
+        Ok(Typed {
+            expr,
+            kind: Type::Number,
+            range: start..inner.range.end,
+        })
     }
 
     fn single(&self, token: Token, range: Range<usize>) -> Result<Typed, Flaw> {
@@ -258,7 +307,11 @@ impl<'a> Parser<'a> {
             },
             other => return Err(self.out_of_place(&other, range)),
         };
-        Ok(Typed { kind: value.kind(), expr: Expr::Value(value), range })
+        Ok(Typed {
+            kind: value.kind(),
+            expr: Expr::Value(value),
+            range,
+        })
     }
 
     /// A definition is written out where it is used.
@@ -293,14 +346,27 @@ impl<'a> Parser<'a> {
                     return misused(&format!("there is no `{owner}` here"), &hint);
                 }
                 let hint = did_you_mean(name, facts.into_iter().filter(|fact| fact.starts_with(owner)), "");
-                Err(Flaw::new(Code::UnknownName, range.clone(), format!("this game has no `{name}`"), hint))
+                Err(Flaw::new(
+                    Code::UnknownName,
+                    range.clone(),
+                    format!("this game has no `{name}`"),
+                    hint,
+                ))
             }
             ("user" | "target", _) => {
                 let hint = format!("the engine's `{name}` exists only in a skill's `says`; otherwise add it to `vars`");
-                Err(Flaw::new(Code::UnknownName, range.clone(), format!("there is no variable `{name}`"), hint))
+                Err(Flaw::new(
+                    Code::UnknownName,
+                    range.clone(),
+                    format!("there is no variable `{name}`"),
+                    hint,
+                ))
             }
             (_, Some((who, stat))) => {
-                let who = self.scope.fighter(who).map_err(unknown(range.start..range.start + who.len()))?;
+                let who = self
+                    .scope
+                    .fighter(who)
+                    .map_err(unknown(range.start..range.start + who.len()))?;
                 Ok((Read::Stat(who, stat_named(stat, range)?), Type::Number))
             }
             _ => {
@@ -311,7 +377,12 @@ impl<'a> Parser<'a> {
                     }
                     None => format!("add `{name}` to `vars` with its starting value; if it is text, put it in quotes"),
                 };
-                Err(Flaw::new(Code::UnknownName, range.clone(), format!("there is no variable `{name}`"), hint))
+                Err(Flaw::new(
+                    Code::UnknownName,
+                    range.clone(),
+                    format!("there is no variable `{name}`"),
+                    hint,
+                ))
             }
         }
     }
@@ -319,7 +390,12 @@ impl<'a> Parser<'a> {
     fn target(&self, name: &str, range: Range<usize>) -> Result<(Target, Type), Flaw> {
         if self.scope.definition(name).is_some() {
             let hint = "a definition is worked out from other values; set those, or move it to `vars`";
-            return Err(Flaw::new(Code::Expression, range, format!("`{name}` cannot be set"), hint));
+            return Err(Flaw::new(
+                Code::Expression,
+                range,
+                format!("`{name}` cannot be set"),
+                hint,
+            ));
         }
         let found = match name.strip_prefix("party.") {
             Some(stat) => (Some(Target::Stat(None, stat_named(stat, &range)?)), Type::Number),
@@ -336,7 +412,12 @@ impl<'a> Parser<'a> {
             (Some(target), kind) => return Ok((target, kind)),
             (None, _) => "the engine keeps this one; use a variable of your own",
         };
-        Err(Flaw::new(Code::Expression, range, format!("`{name}` cannot be set"), hint))
+        Err(Flaw::new(
+            Code::Expression,
+            range,
+            format!("`{name}` cannot be set"),
+            hint,
+        ))
     }
 
     fn call(&mut self, name: &str, range: Range<usize>) -> Result<Typed, Flaw> {
@@ -366,7 +447,11 @@ impl<'a> Parser<'a> {
         if name == "has" {
             expr = binary(Op::Greater, expr, Expr::Value(Value::Number(0)));
         }
-        Ok(Typed { expr, kind: gives, range: range.start..self.close()? })
+        Ok(Typed {
+            expr,
+            kind: gives,
+            range: range.start..self.close()?,
+        })
     }
 
     fn calculation(&mut self, name: &str, range: Range<usize>) -> Result<Typed, Flaw> {
@@ -376,7 +461,12 @@ impl<'a> Parser<'a> {
             "random" if self.may_roll => (Some(Op::Random), "random(low, high)"),
             "random" => {
                 let hint = "roll first, as in `set: roll = random(1, 6)`, and use the variable here";
-                return Err(Flaw::new(Code::Expression, range, "`random` is allowed in `set` only", hint));
+                return Err(Flaw::new(
+                    Code::Expression,
+                    range,
+                    "`random` is allowed in `set` only",
+                    hint,
+                ));
             }
             "if" => (None, "if(condition, a, b)"),
             _ => {
@@ -393,12 +483,20 @@ impl<'a> Parser<'a> {
         let range = range.start..self.close()?;
         let mut values = values.into_iter();
         match (op, values.next(), values.next(), values.next(), values.next()) {
-            (Some(op), Some(a), Some(b), None, _) => Ok(Typed { range, ..self.combine(op, NEGATION, a, b)? }),
+            (Some(op), Some(a), Some(b), None, _) => Ok(Typed {
+                range,
+                ..self.combine(op, NEGATION, a, b)?
+            }),
             (None, Some(condition), Some(a), b, None) => {
                 self.require(&condition, Type::Flag)?;
-                b.as_ref().map_or_else(|| self.require(&a, Type::Text), |b| self.require(b, a.kind))?;
+                b.as_ref()
+                    .map_or_else(|| self.require(&a, Type::Text), |b| self.require(b, a.kind))?;
                 let b = b.map_or(Expr::Value(Value::Text("".into())), |b| b.expr);
-                Ok(Typed { expr: Expr::If(Box::new([condition.expr, a.expr, b])), kind: a.kind, range })
+                Ok(Typed {
+                    expr: Expr::If(Box::new([condition.expr, a.expr, b])),
+                    kind: a.kind,
+                    range,
+                })
             }
             _ => Err(Flaw::new(
                 Code::Expression,
@@ -411,8 +509,17 @@ impl<'a> Parser<'a> {
 }
 
 fn stat_named(name: &str, range: &Range<usize>) -> Result<Stat, Flaw> {
-    Stat::ALL.iter().find(|(known, _)| *known == name).map(|&(_, stat)| stat).ok_or_else(|| {
-        let hint = did_you_mean(name, Stat::ALL.iter().map(|(known, _)| *known), "");
-        Flaw::new(Code::UnknownName, range.end - name.len()..range.end, format!("there is no stat `{name}`"), hint)
-    })
+    Stat::ALL
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|&(_, stat)| stat)
+        .ok_or_else(|| {
+            let hint = did_you_mean(name, Stat::ALL.iter().map(|(known, _)| *known), "");
+            Flaw::new(
+                Code::UnknownName,
+                range.end - name.len()..range.end,
+                format!("there is no stat `{name}`"),
+                hint,
+            )
+        })
 }

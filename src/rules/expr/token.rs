@@ -5,8 +5,9 @@ use std::ops::Range;
 use crate::base::diagnostic::{Code, Flaw};
 
 const MAX_TOKENS: usize = 1000;
-const SIGNS: [&str; 18] =
-    ["==", "!=", "<=", ">=", "+=", "-=", "*=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ","];
+const SIGNS: [&str; 18] = [
+    "==", "!=", "<=", ">=", "+=", "-=", "*=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ",",
+];
 /// What people bring from other languages, and what to write instead.
 const FOREIGN: [(&str, &str); 12] = [
     ("&&", "write `and`"),
@@ -55,17 +56,34 @@ pub fn tokens(source: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Flaw> {
             let hint = format!("close it with {first}; to have one inside the text, double it");
             text(rest, first).ok_or_else(|| flaw(rest.len(), "this text is never closed".into(), &hint))?
         } else if let Some((sign, hint)) = FOREIGN.iter().find(|(sign, _)| rest.starts_with(sign)) {
-            return Err(flaw(sign.len(), format!("`{sign}` means nothing in an expression"), hint));
+            return Err(flaw(
+                sign.len(),
+                format!("`{sign}` means nothing in an expression"),
+                hint,
+            ));
         } else if let Some(sign) = SIGNS.iter().find(|sign| rest.starts_with(**sign)) {
             (Token::Sign(sign), sign.len())
         } else {
-            let hint = if first == '!' { "write `not`" } else { "remove it, or put the text in quotes" };
-            return Err(flaw(first.len_utf8(), format!("`{first}` means nothing in an expression"), hint));
+            let hint = if first == '!' {
+                "write `not`"
+            } else {
+                "remove it, or put the text in quotes"
+            };
+            return Err(flaw(
+                first.len_utf8(),
+                format!("`{first}` means nothing in an expression"),
+                hint,
+            ));
         };
         tokens.push((token, start..start + length));
         if tokens.len() > MAX_TOKENS {
             let message = "this expression has more than 1,000 tokens, which is the limit";
-            return Err(Flaw::new(Code::Limit, start..start + length, message, "work it out in several `set` steps"));
+            return Err(Flaw::new(
+                Code::Limit,
+                start..start + length,
+                message,
+                "work it out in several `set` steps",
+            ));
         }
         rest = rest[length..].trim_start();
     }
@@ -75,7 +93,11 @@ pub fn tokens(source: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Flaw> {
 
 /// The names that an expression reads as values: not those of functions, nor the ids that some functions take.
 pub fn names_in(source: &str) -> Vec<&str> {
-    let tokens: Vec<Token> = tokens(source).unwrap_or_default().into_iter().map(|(token, _)| token).collect();
+    let tokens: Vec<Token> = tokens(source)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|(token, _)| token)
+        .collect();
     let takes_id = |token: &Token| matches!(token, Token::Word(name) if super::names::QUESTIONS.contains(name));
     let is_id = |at: usize| at >= 2 && tokens[at - 1] == Token::Sign("(") && takes_id(&tokens[at - 2]);
     let name = |at: usize| match tokens[at] {

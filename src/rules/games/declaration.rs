@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::{GameCommand, Move, Outcome};
 use crate::base::diagnostic::Span;
-use crate::rules::expr::Value;
 use crate::base::id::ItemId;
+use crate::rules::expr::Value;
 
 /// The numbers that something can come to.
 pub type Bounds = RangeInclusive<i64>;
@@ -85,12 +85,21 @@ impl DeclaredFact {
 
     /// A text that is empty until it is one of some ids.
     pub fn id<'a>(name: &'static str, ids: impl Iterator<Item = &'a str>) -> Self {
-        Self::new(name, Value::Text("".into()), FactValues::Words([""].into_iter().chain(ids).map(str::to_owned).collect()))
+        Self::new(
+            name,
+            Value::Text("".into()),
+            FactValues::Words([""].into_iter().chain(ids).map(str::to_owned).collect()),
+        )
     }
 
     /// A fact that can be the same things at the end as before it.
     pub fn new(name: &'static str, first: Value, values: FactValues) -> Self {
-        Self { name, first, last: values.clone(), running: values }
+        Self {
+            name,
+            first,
+            last: values.clone(),
+            running: values,
+        }
     }
 }
 
@@ -158,12 +167,20 @@ impl Declaration {
             trades: Vec::new(),
             uses_up: Vec::new(),
             wounds: false,
-            reward: Reward { gold: 0..=0, xp: 0..=0, drops: Vec::new(), other_drops: Vec::new() },
+            reward: Reward {
+                gold: 0..=0,
+                xp: 0..=0,
+                drops: Vec::new(),
+                other_drops: Vec::new(),
+            },
         }
     }
 
     /// The scores of an outcome, unless the game cannot come to it by itself.
     pub fn scores(&self, outcome: Outcome) -> Option<Bounds> {
-        self.results.iter().find(|(known, _)| *known == outcome).map(|(_, scores)| scores.clone())
+        self.results
+            .iter()
+            .find(|(known, _)| *known == outcome)
+            .map(|(_, scores)| scores.clone())
     }
 }

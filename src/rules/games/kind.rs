@@ -1,9 +1,9 @@
 //! A kind of game: all that the engine knows of one before it starts. The engine asks what a game can do, never which
 //! game it is.
 
-use super::{Arcade, Declaration, Game, MoveContext, Outcome, PlannedCommand, Refusal, Setting, GameSettings};
-use crate::rules::expr::Type;
+use super::{Arcade, Declaration, Game, GameSettings, MoveContext, Outcome, PlannedCommand, Refusal, Setting};
 use crate::base::text::Phrase;
+use crate::rules::expr::Type;
 use crate::rules::world::Catalog;
 
 /// What the player may do in a scene besides playing it.
@@ -17,9 +17,15 @@ pub struct Allows {
 
 impl Allows {
     /// As in the story's own lines and menus.
-    pub const ALL: Self = Self { rollback: true, inventory: true };
+    pub const ALL: Self = Self {
+        rollback: true,
+        inventory: true,
+    };
     /// As in a game, where either would be a way to cheat.
-    pub const NOTHING: Self = Self { rollback: false, inventory: false };
+    pub const NOTHING: Self = Self {
+        rollback: false,
+        inventory: false,
+    };
 }
 
 /// A game that has been set up, or why it cannot be.
@@ -88,6 +94,9 @@ impl GameKind {
 
     /// The outcome of giving up, if that can be done.
     pub fn surrender(&self) -> Option<Outcome> {
-        self.outcomes.iter().copied().find(|&outcome| outcome == Outcome::Lose || self.is_visit())
+        self.outcomes
+            .iter()
+            .copied()
+            .find(|&outcome| outcome == Outcome::Lose || self.is_visit())
     }
 }

@@ -4,10 +4,10 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::base::diagnostic::Flaw;
-use crate::rules::expr::{Env, Expr, NameKind, Read, Scope, Type, Value, is_name_char};
 use crate::base::id::{CharacterId, GameFactId, Id, VarId};
-use crate::rules::template::{Template, Writer};
 use crate::base::text::{Language, Phrase, Styled};
+use crate::rules::expr::{Env, Expr, NameKind, Read, Scope, Type, Value, is_name_char};
+use crate::rules::template::{Template, Writer};
 
 /// The most names whose types are guessed in one text.
 const GUESSED: usize = 5;
@@ -45,7 +45,10 @@ struct Given<'a>(&'a [(&'a str, Value)]);
 
 impl Scope for Given<'_> {
     fn variable(&self, name: &str) -> Option<(VarId, Type)> {
-        self.0.iter().position(|(known, _)| *known == name).map(|at| (VarId::at(at), self.0[at].1.kind()))
+        self.0
+            .iter()
+            .position(|(known, _)| *known == name)
+            .map(|at| (VarId::at(at), self.0[at].1.kind()))
     }
 
     fn definition(&self, _: &str) -> Option<Option<&(Expr, Type)>> {
@@ -82,7 +85,11 @@ impl Scope for Given<'_> {
 
 impl Env for Given<'_> {
     fn read(&self, read: Read) -> Value {
-        if let Read::Var(at) = read { self.0[at.index()].1.clone() } else { Value::Number(0) }
+        if let Read::Var(at) = read {
+            self.0[at.index()].1.clone()
+        } else {
+            Value::Number(0)
+        }
     }
 }
 
@@ -96,22 +103,38 @@ impl OwnText {
     pub fn fill(&self, language: Language, values: &[(&str, Value)]) -> Result<Styled, String> {
         let fill = |source: &str| {
             let template = Template::parse(source, &Given(values)).map_err(|mut flaws| flaws.swap_remove(0).message)?;
-            if template.expressions().flat_map(Expr::reads).any(|read| !matches!(read, Read::Var(_))) {
+            if template
+                .expressions()
+                .flat_map(Expr::reads)
+                .any(|read| !matches!(read, Read::Var(_)))
+            {
                 return Err("it asks for `gold`, `score` or `cheated`, which is not among the values given".into());
             }
             let mut writer = Writer::default();
-            writer
-                .write(&template, &template.capture(&Given(values), |_, _| 0).map_err(|trouble| trouble.explain().0)?);
+            writer.write(
+                &template,
+                &template
+                    .capture(&Given(values), |_, _| 0)
+                    .map_err(|trouble| trouble.explain().0)?,
+            );
             Ok(writer.finish())
         };
-        let version =
-            self.versions.get().zip(language.translation).and_then(|(all, at)| all.get(usize::from(at))?.get());
-        version.and_then(|version| fill(version).ok()).map_or_else(|| fill(&self.source), Ok)
+        let version = self
+            .versions
+            .get()
+            .zip(language.translation)
+            .and_then(|(all, at)| all.get(usize::from(at))?.get());
+        version
+            .and_then(|version| fill(version).ok())
+            .map_or_else(|| fill(&self.source), Ok)
     }
 
     /// Reads some words as such a text. Each word of `original` may be the name of a value, of whichever type fits.
     pub fn parse(words: &str, original: &str) -> Result<Template, Vec<Flaw>> {
-        let mut names: Vec<&str> = original.split(|c| !is_name_char(c)).filter(|name| !name.is_empty()).collect();
+        let mut names: Vec<&str> = original
+            .split(|c| !is_name_char(c))
+            .filter(|name| !name.is_empty())
+            .collect();
         names.sort_unstable();
         names.dedup();
         let typed = |kind: &dyn Fn(usize) -> Type| {
@@ -120,18 +143,30 @@ impl OwnText {
         };
         typed(&|_| Type::Number).or_else(|flaws| {
             // Only inside a tag or after `${` can a word be a name.
-            let code = words.split(['<', '$']).skip(1).filter_map(|part| part.split('}').next());
+            let code = words
+                .split(['<', '$'])
+                .skip(1)
+                .filter_map(|part| part.split('}').next());
             let used = code
                 .flat_map(|code| code.split(|c| !is_name_char(c)))
                 .filter_map(|word| names.binary_search(&word).ok());
             let mut seen = foldhash::HashSet::default();
-            let used: Vec<usize> = used.filter(|&at| names[at] != "if" && seen.insert(at)).take(GUESSED).collect();
+            let used: Vec<usize> = used
+                .filter(|&at| names[at] != "if" && seen.insert(at))
+                .take(GUESSED)
+                .collect();
             let kind = |guess: usize, at: usize| {
-                let digit =
-                    used.iter().position(|&known| known == at).map_or(0, |nth| guess / 3usize.pow(nth as u32) % 3);
+                let digit = used
+                    .iter()
+                    .position(|&known| known == at)
+                    .map_or(0, |nth| guess / 3usize.pow(nth as u32) % 3);
                 [Type::Number, Type::Text, Type::Flag][digit]
             };
-            let is_of_types = |flaws: &[Flaw]| flaws.iter().all(|flaw| flaw.code == crate::base::diagnostic::Code::Type);
+            let is_of_types = |flaws: &[Flaw]| {
+                flaws
+                    .iter()
+                    .all(|flaw| flaw.code == crate::base::diagnostic::Code::Type)
+            };
             let found = (1..3usize.pow(used.len() as u32)).find_map(|guess| typed(&|at| kind(guess, at)).ok());
             // With more names than are guessed at, a clash of types is left to be found in play.
             found

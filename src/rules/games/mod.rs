@@ -20,22 +20,22 @@ mod view;
 
 use std::any::Any;
 
-pub use declaration::{Bounds, Declaration, DeclaredFact, Reward, Trade, FactValues, Wager};
+pub use declaration::{Bounds, Declaration, DeclaredFact, FactValues, Reward, Trade, Wager};
 pub use kind::{Allows, GameKind, Started};
 pub use label::{Label, OwnText};
 pub use outcome::{Outcome, PHRASES};
 pub use seat::Remark;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use settings::{Arcade, Dial, Form, Given, Notch, Person, Refusal, Setting, GameSettings};
+pub use settings::{Arcade, Dial, Form, GameSettings, Given, Notch, Person, Refusal, Setting};
 pub use view::{AnyView, View, ViewContext};
 
 use crate::base::diagnostic::Diagnostic;
-use crate::rules::expr::Value;
 use crate::base::id::{EnemyId, GameFactId};
 use crate::base::text::{Language, Phrase};
-use crate::screen::widgets::MenuEntry;
+use crate::rules::expr::Value;
 use crate::rules::world::{Dice, Ledger, Presenter};
+use crate::screen::widgets::MenuEntry;
 
 /// The games that every story starts out with.
 pub fn built_in() -> [GameKind; 5] {
@@ -82,12 +82,18 @@ pub struct Offer {
 impl Offer {
     /// A move that can be picked.
     pub fn new(id: &str, text: String) -> Self {
-        Self { id: id.to_owned(), text, ..Self::default() }
+        Self {
+            id: id.to_owned(),
+            text,
+            ..Self::default()
+        }
     }
 
     /// The move as a row of a menu.
     pub fn entry(&self) -> MenuEntry {
-        MenuEntry::new(self.text.as_str()).note(&self.note).locked(self.locked.is_some())
+        MenuEntry::new(self.text.as_str())
+            .note(&self.note)
+            .locked(self.locked.is_some())
     }
 
     /// The move that picks it.
@@ -128,9 +134,10 @@ impl Prompt {
     pub fn allows(&self, wanted: &Move) -> bool {
         match wanted {
             Move::Go => *self == Self::default(),
-            Move::Pick(id) | Move::AtOnce(id) => {
-                self.offers.iter().any(|offer| offer.id == *id && offer.locked.is_none())
-            }
+            Move::Pick(id) | Move::AtOnce(id) => self
+                .offers
+                .iter()
+                .any(|offer| offer.id == *id && offer.locked.is_none()),
             Move::Number(number) => self.amount.as_ref().is_some_and(|amount| {
                 (amount.low..=amount.high).contains(number) && (number - amount.low) % amount.step == 0
             }),
@@ -209,7 +216,11 @@ pub struct MoveContext<'a> {
 impl MoveContext<'_> {
     /// The world as it is shown.
     pub fn presenter(&self) -> Presenter<'_> {
-        Presenter { world: self.ledger.world, catalog: self.ledger.catalog, language: self.language }
+        Presenter {
+            world: self.ledger.world,
+            catalog: self.ledger.catalog,
+            language: self.language,
+        }
     }
 
     /// Tells the player what happened.

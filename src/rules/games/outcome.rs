@@ -55,7 +55,10 @@ impl Outcome {
     pub fn name(self) -> &'static str {
         match self {
             Self::Own(name) => name,
-            _ => Self::ALL.iter().find(|&&(_, known)| known == self).map_or("", |&(name, _)| name),
+            _ => Self::ALL
+                .iter()
+                .find(|&&(_, known)| known == self)
+                .map_or("", |&(name, _)| name),
         }
     }
 

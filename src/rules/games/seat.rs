@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::{Person, ViewContext};
 use crate::base::art::{Anchor, Art};
 use crate::base::id::{ArtId, CharacterId};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{self, Style, Styled, theme};
 use crate::screen::widgets::{self, Paint};
+use crate::screen::{Canvas, Rect};
 
 /// How long somebody else keeps the opponent's seat after they have been read.
 const VISIT: Duration = Duration::from_secs(8);
@@ -64,7 +64,9 @@ impl ViewContext<'_> {
 
     /// The face of whoever is speaking, or else of the opponent.
     pub fn face(&self, opponent: Option<Person>, paint: &mut Paint) -> Option<&Art> {
-        let speaker = self.remark(opponent, paint).and_then(|remark| remark.face.or(self.portrait(remark.who)));
+        let speaker = self
+            .remark(opponent, paint)
+            .and_then(|remark| remark.face.or(self.portrait(remark.who)));
         Some(&self.presenter.catalog.art[speaker.or(self.portrait(opponent.and_then(|person| person.who)))?])
     }
 
@@ -72,14 +74,20 @@ impl ViewContext<'_> {
     pub fn draw_face(&self, canvas: &mut Canvas, area: Rect, opponent: Option<Person>, paint: &mut Paint) {
         if let Some(art) = self.face(opponent, paint) {
             // Portraits are drawn for 16 rows, and stay sharp at multiples of that.
-            let rows = if art.fixed_size().is_some() || area.h < 16 { area.h } else { area.h / 16 * 16 };
+            let rows = if art.fixed_size().is_some() || area.h < 16 {
+                area.h
+            } else {
+                area.h / 16 * 16
+            };
             paint.art(canvas, art, area.split_bottom(rows).1, Anchor::Bottom);
         }
     }
 
     /// Draws the remark in a box that fills an area, or bare if that is one row. A long one is shown a page at a time.
     pub fn draw_speech(&self, canvas: &mut Canvas, area: Rect, opponent: Option<Person>, paint: &mut Paint) {
-        let Some(remark) = self.remark(opponent, paint) else { return };
+        let Some(remark) = self.remark(opponent, paint) else {
+            return;
+        };
         let (name, style) = &remark.name;
         let inside = if area.h >= 3 {
             widgets::outline(canvas, area, theme::EDGE);
@@ -87,7 +95,8 @@ impl ViewContext<'_> {
             area.inset(2, 1)
         } else {
             canvas.fill(area, theme::PANEL);
-            area.split_left(canvas.left(area.inset(1, 0).column(0, 4), name, *style) + 1 - area.x).1
+            area.split_left(canvas.left(area.inset(1, 0).column(0, 4), name, *style) + 1 - area.x)
+                .1
         };
         let rows = text::wrap(remark.text.text(), inside.w);
         let pages: Vec<_> = rows.chunks(inside.h.max(1) as usize).collect();
@@ -97,19 +106,34 @@ impl ViewContext<'_> {
             paint.wake_at(remark.since + pace * (page as u32 + 1));
         }
         for (y, row) in (inside.y..).zip(pages.get(page).or(pages.last()).copied().unwrap_or_default()) {
-            canvas.within(inside).print_styled(inside.x, y, &remark.text, row.clone(), theme::TEXT);
+            canvas
+                .within(inside)
+                .print_styled(inside.x, y, &remark.text, row.clone(), theme::TEXT);
         }
     }
 
     /// Draws the face with the remark under its chin.
     pub fn draw_seat(&self, canvas: &mut Canvas, area: Rect, opponent: Option<Person>, paint: &mut Paint) {
-        let spare = if self.remarks.is_some() { (area.h % 16).min(5) * i32::from(area.h > 16) } else { 0 };
-        let rows = self.remark(opponent, paint).map_or(0, |remark| widgets::height(remark.text.text(), area.w - 4) + 2);
+        let spare = if self.remarks.is_some() {
+            (area.h % 16).min(5) * i32::from(area.h > 16)
+        } else {
+            0
+        };
+        let rows = self
+            .remark(opponent, paint)
+            .map_or(0, |remark| widgets::height(remark.text.text(), area.w - 4) + 2);
         let rows = rows.clamp(spare.max(3), (area.h / 2).max(spare).max(3));
         // A portrait keeps its size, and the box covers its chest. A small figure stands on the box.
-        let height = self.face(opponent, paint).and_then(Art::fixed_size).map(|(_, rows)| rows);
+        let height = self
+            .face(opponent, paint)
+            .and_then(Art::fixed_size)
+            .map(|(_, rows)| rows);
         let lift = height.map_or(spare, |height| rows.min(area.h - height));
-        let lift = if self.remark(opponent, paint).is_some() { lift } else { 0 };
+        let lift = if self.remark(opponent, paint).is_some() {
+            lift
+        } else {
+            0
+        };
         self.draw_face(canvas, area.split_bottom(lift).0, opponent, paint);
         self.draw_speech(canvas, area.split_bottom(rows).1, opponent, paint);
     }

@@ -44,12 +44,22 @@ pub struct Setting {
 impl Setting {
     /// A setting that may be left out.
     pub const fn optional(name: &'static str, form: Form, about: &'static str) -> Self {
-        Self { name, form, about, required: false }
+        Self {
+            name,
+            form,
+            about,
+            required: false,
+        }
     }
 
     /// A setting that must be given.
     pub const fn required(name: &'static str, form: Form, about: &'static str) -> Self {
-        Self { name, form, about, required: true }
+        Self {
+            name,
+            form,
+            about,
+            required: true,
+        }
     }
 }
 
@@ -87,7 +97,12 @@ pub struct Notch {
 impl Notch {
     /// A position, for a game's table of them.
     pub const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
-        Self { id, label, with, keeps_best: true }
+        Self {
+            id,
+            label,
+            with,
+            keeps_best: true,
+        }
     }
 }
 
@@ -137,12 +152,18 @@ impl GameSettings {
         mut number: impl FnMut(&'a N) -> Result<i64, E>,
     ) -> Result<Self, E> {
         let mut work_out = |(setting, given): (&Setting, &'a Given<N>)| {
-            let (low, high) =
-                if let Form::Number(low, high) | Form::Pair(low, high) = setting.form { (low, high) } else { (0, 1) };
+            let (low, high) = if let Form::Number(low, high) | Form::Pair(low, high) = setting.form {
+                (low, high)
+            } else {
+                (0, 1)
+            };
             let value = match given {
-                Given::Numbers(numbers) => {
-                    Given::Numbers(numbers.iter().map(|n| Ok(number(n)?.clamp(low, high))).collect::<Result<_, E>>()?)
-                }
+                Given::Numbers(numbers) => Given::Numbers(
+                    numbers
+                        .iter()
+                        .map(|n| Ok(number(n)?.clamp(low, high)))
+                        .collect::<Result<_, E>>()?,
+                ),
                 Given::Flag(flag) => Given::Flag(*flag),
                 Given::Word(word) => Given::Word(word),
                 Given::Text(text) => Given::Text(*text),
@@ -159,9 +180,13 @@ impl GameSettings {
 
     /// The settings that are numbers.
     pub fn numbers(&self) -> impl Iterator<Item = (&'static str, &[i64])> {
-        self.0.iter().filter_map(
-            |(name, given)| if let Given::Numbers(numbers) = given { Some((*name, &numbers[..])) } else { None },
-        )
+        self.0.iter().filter_map(|(name, given)| {
+            if let Given::Numbers(numbers) = given {
+                Some((*name, &numbers[..]))
+            } else {
+                None
+            }
+        })
     }
 
     /// What the author gave for a setting.
@@ -180,38 +205,70 @@ impl GameSettings {
     }
 
     pub fn number(&self, name: &str) -> Option<i64> {
-        if let Given::Numbers(numbers) = self.get(name)? { numbers.first().copied() } else { None }
+        if let Given::Numbers(numbers) = self.get(name)? {
+            numbers.first().copied()
+        } else {
+            None
+        }
     }
 
     /// Two numbers.
     pub fn pair(&self, name: &str) -> Option<[i64; 2]> {
-        if let Given::Numbers(numbers) = self.get(name)? { numbers.as_slice().try_into().ok() } else { None }
+        if let Given::Numbers(numbers) = self.get(name)? {
+            numbers.as_slice().try_into().ok()
+        } else {
+            None
+        }
     }
 
     /// True or false.
     pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Given::Flag(flag) = self.get(name)? { Some(*flag) } else { None }
+        if let Given::Flag(flag) = self.get(name)? {
+            Some(*flag)
+        } else {
+            None
+        }
     }
 
     pub fn word(&self, name: &str) -> Option<&'static str> {
-        if let Given::Word(word) = self.get(name)? { Some(word) } else { None }
+        if let Given::Word(word) = self.get(name)? {
+            Some(word)
+        } else {
+            None
+        }
     }
 
     pub fn map(&self, name: &str) -> Option<ArtId> {
-        if let Given::Map(map) = self.get(name)? { Some(*map) } else { None }
+        if let Given::Map(map) = self.get(name)? {
+            Some(*map)
+        } else {
+            None
+        }
     }
 
     pub fn person(&self, name: &str) -> Option<Person> {
-        if let Given::Person(person) = self.get(name)? { Some(*person) } else { None }
+        if let Given::Person(person) = self.get(name)? {
+            Some(*person)
+        } else {
+            None
+        }
     }
 
     /// Enemies.
     pub fn enemies(&self, name: &str) -> &[EnemyId] {
-        if let Some(Given::Enemies(enemies)) = self.get(name) { enemies } else { &[] }
+        if let Some(Given::Enemies(enemies)) = self.get(name) {
+            enemies
+        } else {
+            &[]
+        }
     }
 
     /// Items.
     pub fn wares(&self, name: &str) -> Option<&[ItemId]> {
-        if let Given::Wares(wares) = self.get(name)? { Some(wares) } else { None }
+        if let Given::Wares(wares) = self.get(name)? {
+            Some(wares)
+        } else {
+            None
+        }
     }
 }

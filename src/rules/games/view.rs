@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::{Game, Move, Outcome, Prompt};
 use crate::base::art::{Anchor, Art};
-use crate::keys::Binding;
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{Style, theme};
-use crate::screen::widgets::{self, Paint, Press};
+use crate::keys::Binding;
 use crate::rules::world::Presenter;
+use crate::screen::widgets::{self, Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 /// What a view is shown besides its game.
 #[derive(Clone, Copy)]
@@ -55,7 +55,12 @@ impl ViewContext<'_> {
     pub fn draw_scenery(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(art) = self.scenery.filter(|_| self.shows_scenery(canvas)) {
             // Wider than the area, so that it fills the height.
-            art.draw(&mut canvas.within(area), area.inset(-2 * area.h, 0), Anchor::Center, Duration::ZERO);
+            art.draw(
+                &mut canvas.within(area),
+                area.inset(-2 * area.h, 0),
+                Anchor::Center,
+                Duration::ZERO,
+            );
             canvas.tint(area, theme::NIGHT, 60);
         }
     }

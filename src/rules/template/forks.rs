@@ -12,7 +12,8 @@ use crate::rules::expr::{self, Expr, Scope, Type, Value};
 const MAX_DEPTH: usize = 32;
 
 fn starts_with(text: &str, start: &str) -> bool {
-    text.get(..start.len()).is_some_and(|text| text.eq_ignore_ascii_case(start))
+    text.get(..start.len())
+        .is_some_and(|text| text.eq_ignore_ascii_case(start))
 }
 
 /// Whether the inside of an `<if …>` with no `</if>` is meant as a condition, and not as prose such as `<if you dare>`.
@@ -27,7 +28,11 @@ fn is_condition(text: &str, scope: &dyn Scope) -> bool {
 pub(super) fn if_tags(source: &str, scope: &dyn Scope) -> BTreeMap<usize, usize> {
     let (mut paired, mut open, mut at) = (BTreeMap::new(), Vec::new(), 0);
     let ends_tag = |&(at, _): &(usize, &str)| !source[..at].ends_with(' ') && !source[at + 1..].starts_with('=');
-    let mut ends = source.match_indices('>').filter(ends_tag).map(|(at, _)| at + 1).peekable();
+    let mut ends = source
+        .match_indices('>')
+        .filter(ends_tag)
+        .map(|(at, _)| at + 1)
+        .peekable();
     while let Some(found) = source[at..].find(['<', '$']) {
         let (start, rest) = (at + found, &source[at + found..]);
         at = start + 1;
@@ -61,7 +66,11 @@ impl<'a> Reader<'a> {
             self.flaws.push(flaw.shifted(start));
             Expr::Value(Value::Flag(true))
         });
-        let test = Expr::If(Box::new([condition, Expr::Value(Value::Flag(true)), Expr::Value(Value::Text("".into()))]));
+        let test = Expr::If(Box::new([
+            condition,
+            Expr::Value(Value::Flag(true)),
+            Expr::Value(Value::Text("".into())),
+        ]));
         self.open_fork("if", range, Source::Test(test), 1);
     }
 
@@ -72,12 +81,23 @@ impl<'a> Reader<'a> {
     fn open_fork(&mut self, name: &'a str, range: Range<usize>, source: Source, number: i64) {
         if self.open.iter().filter(|open| open.branch.is_some()).count() == MAX_DEPTH {
             let message = "more than 32 such tags stand inside each other here, which is the limit";
-            self.flaws.push(Flaw::new(Code::Limit, range.clone(), message, "use `if` steps for the outer ones"));
+            self.flaws.push(Flaw::new(
+                Code::Limit,
+                range.clone(),
+                message,
+                "use `if` steps for the outer ones",
+            ));
         }
         self.push(Part::Begin);
         let (slot, (style, slow)) = (self.add_slot(source), self.look());
         self.within = Some(Branch { slot, number });
-        self.open.push(Open { name, range, style, slow, branch: self.within });
+        self.open.push(Open {
+            name,
+            range,
+            style,
+            slow,
+            branch: self.within,
+        });
     }
 
     /// Goes back to the branch around the tag of a slot.
@@ -114,11 +134,20 @@ impl<'a> Reader<'a> {
                 if let Source::Pick(alternatives) = &mut self.markup.slots[slot].source {
                     alternatives.count += 1;
                 }
-                self.within = Some(Branch { slot, number: number + 1 });
+                self.within = Some(Branch {
+                    slot,
+                    number: number + 1,
+                });
             }
             (Some(open), _) if self.open.iter().any(has_alternatives) => {
-                let message = format!("this `|` stands inside `<{}>`, so it cannot divide alternatives", open.name);
-                let hint = format!("`</{}>` has to come first; to show the sign itself, write `${{'|'}}`", open.name);
+                let message = format!(
+                    "this `|` stands inside `<{}>`, so it cannot divide alternatives",
+                    open.name
+                );
+                let hint = format!(
+                    "`</{}>` has to come first; to show the sign itself, write `${{'|'}}`",
+                    open.name
+                );
                 self.flaw(at..at + 1, message, hint);
             }
             _ => self.pending.push('|'),

@@ -8,8 +8,8 @@ use std::borrow::Cow;
 
 pub use render::Writer;
 
-use crate::rules::expr::{Env, Expr, Trouble, Value};
 use crate::base::text::{self, MAX_TEXT, Style};
+use crate::rules::expr::{Env, Expr, Trouble, Value};
 
 /// How a tag picks among its alternatives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +24,11 @@ pub enum Order {
 
 impl Order {
     /// Each, with the name of its tag.
-    pub const ALL: [(&str, Self); 3] =
-        [("sequence", Self::Sequence), ("cycle", Self::Cycle), ("shuffle", Self::Shuffle)];
+    pub const ALL: [(&str, Self); 3] = [
+        ("sequence", Self::Sequence),
+        ("cycle", Self::Cycle),
+        ("shuffle", Self::Shuffle),
+    ];
 }
 
 /// A tag of alternatives.
@@ -74,7 +77,11 @@ impl Slot {
 
     /// What it picks among, if it is a pick.
     pub fn alternatives(&self) -> Option<Alternatives> {
-        if let Source::Pick(alternatives) = self.source { Some(alternatives) } else { None }
+        if let Source::Pick(alternatives) = self.source {
+            Some(alternatives)
+        } else {
+            None
+        }
     }
 
     /// Whether a slot of a translation stands for this one.
@@ -125,7 +132,11 @@ pub struct Template {
 impl Template {
     /// Text in which nothing is markup.
     pub fn literal(text: &str) -> Self {
-        Self { source: text.into(), markup: None, is_verbatim: matches!(text::clean(text), Cow::Borrowed(_)) }
+        Self {
+            source: text.into(),
+            markup: None,
+            is_verbatim: matches!(text::clean(text), Cow::Borrowed(_)),
+        }
     }
 
     /// The text as its author wrote it.
@@ -155,7 +166,9 @@ impl Template {
 
     /// Whether it has an `<if>` or alternatives, and so may come to nothing.
     pub fn forks(&self) -> bool {
-        self.slots().iter().any(|slot| !matches!(slot.source, Source::Insert(_)))
+        self.slots()
+            .iter()
+            .any(|slot| !matches!(slot.source, Source::Insert(_)))
     }
 
     /// A branch, and those around it.
@@ -165,7 +178,8 @@ impl Template {
 
     /// Whether a branch is shown, given the values of the slots before it.
     pub fn reaches(&self, branch: Option<Branch>, values: &[Value]) -> bool {
-        self.branches_around(branch).all(|branch| values.get(branch.slot).map_or(0, Value::number) == branch.number)
+        self.branches_around(branch)
+            .all(|branch| values.get(branch.slot).map_or(0, Value::number) == branch.number)
     }
 
     /// The values that it has just now. `pick` is asked for the alternative of each tag that is reached, by the place of
@@ -188,15 +202,26 @@ impl Template {
             inserted += if let Value::Text(text) = &value { text.len() } else { 0 };
             values.push(value);
         }
-        if inserted > MAX_TEXT { Err(Trouble::TextTooLong) } else { Ok(values.into()) }
+        if inserted > MAX_TEXT {
+            Err(Trouble::TextTooLong)
+        } else {
+            Ok(values.into())
+        }
     }
 
     /// The values for a translation of `original`, which may have them in another order, or work out some of its own.
     pub fn values_from(&self, original: &Self, values: &[Value], env: &impl Env) -> Vec<Value> {
         let value = |(at, slot): (usize, &Slot)| {
-            let earlier =
-                self.slots()[..at].iter().filter(|other| slot.alternatives().is_some() && slot.is_like(other)).count();
-            let known = original.slots().iter().zip(values).filter(|(known, _)| known.is_like(slot)).nth(earlier);
+            let earlier = self.slots()[..at]
+                .iter()
+                .filter(|other| slot.alternatives().is_some() && slot.is_like(other))
+                .count();
+            let known = original
+                .slots()
+                .iter()
+                .zip(values)
+                .filter(|(known, _)| known.is_like(slot))
+                .nth(earlier);
             known
                 .map(|(_, value)| value.clone())
                 .or_else(|| slot.expr()?.value(env).ok())
@@ -207,6 +232,12 @@ impl Template {
 
     /// The text as it is shown, if it has no markup and inserts nothing.
     pub fn bare(&self) -> Option<Cow<'_, str>> {
-        self.markup.is_none().then(|| if self.is_verbatim { self.source().into() } else { text::clean(&self.source) })
+        self.markup.is_none().then(|| {
+            if self.is_verbatim {
+                self.source().into()
+            } else {
+                text::clean(&self.source)
+            }
+        })
     }
 }

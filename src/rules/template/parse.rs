@@ -5,10 +5,15 @@ use std::ops::Range;
 use super::forks::{IF_HINT, if_tags};
 use super::{Branch, Markup, Order, Part, Slot, Source, Template};
 use crate::base::diagnostic::{Code, Flaw, nearest};
-use crate::rules::expr::{self, Scope};
 use crate::base::text::{COLOR_NAMES, Color, Style};
+use crate::rules::expr::{self, Scope};
 
-const MARKS: [(&str, u8); 4] = [("b", Style::BOLD), ("i", Style::ITALIC), ("u", Style::UNDERLINE), ("dim", Style::DIM)];
+const MARKS: [(&str, u8); 4] = [
+    ("b", Style::BOLD),
+    ("i", Style::ITALIC),
+    ("u", Style::UNDERLINE),
+    ("dim", Style::DIM),
+];
 
 /// A tag that has not been closed yet, and the look inside it.
 pub(super) struct Open<'a> {
@@ -45,12 +50,23 @@ impl Template {
             }
         }
         reader.pending += &source[at..];
-        reader.push(Part::Look { style: Style::PLAIN, slow: false });
+        reader.push(Part::Look {
+            style: Style::PLAIN,
+            slow: false,
+        });
         for Open { name, range, .. } in std::mem::take(&mut reader.open) {
-            reader.flaw(range, format!("`<{name}>` is never closed"), format!("end it with `</{name}>`"));
+            reader.flaw(
+                range,
+                format!("`<{name}>` is never closed"),
+                format!("end it with `</{name}>`"),
+            );
         }
         let Reader { markup, flaws, .. } = reader;
-        let template = Self { source: source.into(), markup: Some(Box::new(markup)), is_verbatim: false };
+        let template = Self {
+            source: source.into(),
+            markup: Some(Box::new(markup)),
+            is_verbatim: false,
+        };
         if flaws.is_empty() { Ok(template) } else { Err(flaws) }
     }
 }
@@ -59,7 +75,9 @@ impl<'a> Reader<'a> {
     /// Makes a part of the text that has gathered.
     pub fn flush(&mut self) {
         if !self.pending.is_empty() {
-            self.markup.parts.push((Part::Text(std::mem::take(&mut self.pending).into()), self.within));
+            self.markup
+                .parts
+                .push((Part::Text(std::mem::take(&mut self.pending).into()), self.within));
         }
     }
 
@@ -69,7 +87,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn add_slot(&mut self, source: Source) -> usize {
-        self.markup.slots.push(Slot { source, within: self.within });
+        self.markup.slots.push(Slot {
+            source,
+            within: self.within,
+        });
         self.markup.slots.len() - 1
     }
 
@@ -90,7 +111,11 @@ impl<'a> Reader<'a> {
         }
         if let Some(inside) = rest.strip_prefix("${") {
             let Some(length) = closing_brace(inside) else {
-                self.flaw(at..at + 2, "this `${` is never closed", "end it with `}`; to show `${` itself, write `$${`");
+                self.flaw(
+                    at..at + 2,
+                    "this `${` is never closed",
+                    "end it with `}`; to show `${` itself, write `$${`",
+                );
                 return rest.len();
             };
             match expr::parse(&inside[..length], scope, None) {
@@ -117,15 +142,19 @@ impl<'a> Reader<'a> {
                 self.markup.joins = true;
                 return rest.len();
             }
-            None => {
-                self.flaw(range, "`<join>` works only at the very end of a text", "move it to the end, or remove it")
-            }
+            None => self.flaw(
+                range,
+                "`<join>` works only at the very end of a text",
+                "move it to the end, or remove it",
+            ),
         }
         tag.len() + 2
     }
 
     pub fn look(&self) -> (Style, bool) {
-        self.open.last().map_or((Style::PLAIN, false), |open| (open.style, open.slow))
+        self.open
+            .last()
+            .map_or((Style::PLAIN, false), |open| (open.style, open.slow))
     }
 
     fn open(&mut self, name: &'a str, range: Range<usize>) {
@@ -140,9 +169,12 @@ impl<'a> Reader<'a> {
         } else if name.eq_ignore_ascii_case("slow") {
             slow = true;
         } else {
-            let spelt_out = ["bold", "italic", "underline"].into_iter().find(|word| word.eq_ignore_ascii_case(name));
-            let likely =
-                spelt_out.map(|word| &word[..1]).or_else(|| nearest(name, tag_names().filter(|known| known.len() > 1)));
+            let spelt_out = ["bold", "italic", "underline"]
+                .into_iter()
+                .find(|word| word.eq_ignore_ascii_case(name));
+            let likely = spelt_out
+                .map(|word| &word[..1])
+                .or_else(|| nearest(name, tag_names().filter(|known| known.len() > 1)));
             let hint = likely.map_or(
                 "the tags are <b>, <i>, <u>, <dim>, <slow>, <wait>, <join>, <if …>, <sequence>, <cycle>, <shuffle>, and \
                  colours such as <red> or <#ffaa00>"
@@ -155,7 +187,13 @@ impl<'a> Reader<'a> {
                 format!("{hint}\nto show it as it is, write `<<{name}>`"),
             );
         }
-        self.open.push(Open { name, range, style, slow, branch: None });
+        self.open.push(Open {
+            name,
+            range,
+            style,
+            slow,
+            branch: None,
+        });
         self.push(Part::Look { style, slow });
     }
 
@@ -190,8 +228,13 @@ impl<'a> Reader<'a> {
 }
 
 fn tag_names() -> impl Iterator<Item = &'static str> {
-    let named = MARKS.iter().map(|(name, _)| *name).chain(Order::ALL.map(|(name, _)| name));
-    named.chain(["slow", "wait", "join", "else"]).chain(COLOR_NAMES.iter().map(|(name, _)| *name))
+    let named = MARKS
+        .iter()
+        .map(|(name, _)| *name)
+        .chain(Order::ALL.map(|(name, _)| name));
+    named
+        .chain(["slow", "wait", "join", "else"])
+        .chain(COLOR_NAMES.iter().map(|(name, _)| *name))
 }
 
 /// What stands between `<` and `>`, if `text` starts with something shaped like a tag. Korean titles such as

@@ -1,8 +1,8 @@
 //! A template with its values in it.
 
 use super::{Part, Template};
-use crate::rules::expr::Value;
 use crate::base::text::{Pace, Style, Styled, hangul};
+use crate::rules::expr::Value;
 
 /// One line being put together, from one text or from several that are joined.
 #[derive(Default)]
@@ -24,13 +24,19 @@ impl Template {
 impl Writer {
     /// Adds a text with its values.
     pub fn write(&mut self, template: &Template, values: &[Value]) {
-        let Some(markup) = &template.markup else { return self.push(&template.source, Style::PLAIN, Pace::default()) };
+        let Some(markup) = &template.markup else {
+            return self.push(&template.source, Style::PLAIN, Pace::default());
+        };
         let (mut style, mut pace) = (Style::PLAIN, Pace::default());
         // What was just inserted or picked, while only tags and quotes have followed it.
         let mut word: Option<String> = None;
         // Where each open `<if>` or tag of alternatives began.
         let mut begun = Vec::new();
-        for (part, _) in markup.parts.iter().filter(|(_, within)| template.reaches(*within, values)) {
+        for (part, _) in markup
+            .parts
+            .iter()
+            .filter(|(_, within)| template.reaches(*within, values))
+        {
             match part {
                 Part::Look { style: next, slow } => (style, pace.slow) = (*next, *slow),
                 Part::Wait => pace.pauses = pace.pauses.saturating_add(1),
@@ -40,7 +46,11 @@ impl Writer {
                     given => word = Some(given.to_owned()),
                 },
                 Part::Insert(slot) => {
-                    self.push(word.insert(values.get(*slot).map(Value::to_string).unwrap_or_default()), style, pace);
+                    self.push(
+                        word.insert(values.get(*slot).map(Value::to_string).unwrap_or_default()),
+                        style,
+                        pace,
+                    );
                 }
                 Part::Text(text) => {
                     let resolved = word.as_deref().and_then(|word| hangul::with_particle(word, text));
@@ -64,7 +74,10 @@ impl Writer {
     fn close_gap<'a>(&mut self, next: &'a str) -> &'a str {
         let so_far = self.out.text();
         let is_at_edge = so_far.is_empty() || so_far.ends_with('\n');
-        let next = next.strip_prefix(' ').filter(|_| is_at_edge || so_far.ends_with(' ')).unwrap_or(next);
+        let next = next
+            .strip_prefix(' ')
+            .filter(|_| is_at_edge || so_far.ends_with(' '))
+            .unwrap_or(next);
         if next.starts_with(['.', ',', ';', ':', '!', '?', '\n']) {
             self.out.drop_last(' ');
         }

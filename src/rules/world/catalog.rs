@@ -6,13 +6,13 @@ use crate::base::art::Art;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use crate::base::diagnostic::{Diagnostic, FileId, Span};
-use crate::rules::expr::Expr;
 use crate::base::id::{
     AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, GameFactId, ItemId, MeterId, Named,
     QuestId, Rows, SkillId, StatusId, TextId,
 };
-use crate::rules::template::Template;
 use crate::base::text::{Color, Language, Lexicon};
+use crate::rules::expr::Expr;
+use crate::rules::template::Template;
 
 /// The five numbers of a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,13 +38,23 @@ impl Stats {
     #[must_use]
     pub fn plus(self, others: impl IntoIterator<Item = Self>) -> Self {
         let add = |sum: [i64; 5], other: Self| std::array::from_fn(|at| sum[at].saturating_add(other.numbers()[at]));
-        others.into_iter().fold(self.numbers(), add).map(|number| number.clamp(0, MAX_STAT)).into()
+        others
+            .into_iter()
+            .fold(self.numbers(), add)
+            .map(|number| number.clamp(0, MAX_STAT))
+            .into()
     }
 }
 
 impl From<[i64; 5]> for Stats {
     fn from([hp, mp, attack, defense, speed]: [i64; 5]) -> Self {
-        Self { hp, mp, attack, defense, speed }
+        Self {
+            hp,
+            mp,
+            attack,
+            defense,
+            speed,
+        }
     }
 }
 
@@ -235,6 +245,11 @@ pub struct Catalog {
 impl Catalog {
     /// A text's translation.
     pub fn translated(&self, text: TextId, language: Language) -> Option<&(Template, Span)> {
-        self.translations.get(usize::from(language.translation?))?.read.get()?.texts.get(&text)
+        self.translations
+            .get(usize::from(language.translation?))?
+            .read
+            .get()?
+            .texts
+            .get(&text)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Stats;
 use crate::base::diagnostic::Span;
-use crate::rules::expr::Expr;
 use crate::base::id::{ArtId, ElementId, ItemId, SkillId, StatusId, TextId};
+use crate::rules::expr::Expr;
 
 /// The statuses that every story has, unless it defines its own of the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,27 @@ impl UsualStatus {
 
     /// Its definition.
     pub fn status(self) -> Status {
-        let usual = Status { name: StatusName::Usual(self), countdown: Countdown::AtEachEnd, ..Status::default() };
+        let usual = Status {
+            name: StatusName::Usual(self),
+            countdown: Countdown::AtEachEnd,
+            ..Status::default()
+        };
         match self {
-            Self::Poison => Status { hp: HpChange::Share(-1, 8), ..usual },
-            Self::Stun => Status { turns: 1, skips: true, is_never_twice: true, ..usual },
-            Self::Guard => Status { halves_blows: true, countdown: Countdown::AtEachStart, ..usual },
+            Self::Poison => Status {
+                hp: HpChange::Share(-1, 8),
+                ..usual
+            },
+            Self::Stun => Status {
+                turns: 1,
+                skips: true,
+                is_never_twice: true,
+                ..usual
+            },
+            Self::Guard => Status {
+                halves_blows: true,
+                countdown: Countdown::AtEachStart,
+                ..usual
+            },
         }
     }
 }

@@ -31,12 +31,28 @@ impl Direction {
     /// Three keys for each of those.
     pub const KEYS: [Key; 12] = {
         use Key::{Char, Down, Left, Right, Up};
-        [Up, Char('w'), Char('k'), Right, Char('d'), Char('l'), Down, Char('s'), Char('j'), Left, Char('a'), Char('h')]
+        [
+            Up,
+            Char('w'),
+            Char('k'),
+            Right,
+            Char('d'),
+            Char('l'),
+            Down,
+            Char('s'),
+            Char('j'),
+            Left,
+            Char('a'),
+            Char('h'),
+        ]
     };
 
     /// The heading that a key stands for.
     pub fn of(key: Key) -> Option<Self> {
-        Self::KEYS.iter().position(|&steers| steers == key).map(|at| Self::ALL[at / 3])
+        Self::KEYS
+            .iter()
+            .position(|&steers| steers == key)
+            .map(|at| Self::ALL[at / 3])
     }
 
     /// The heading from a cell to one beside it.

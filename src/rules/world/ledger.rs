@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Catalog, MAX_LEVEL, Notice, QuestState, Remedy, GearSlot, World, xp_for_level};
-use crate::rules::expr::Stat;
+use super::{Catalog, GearSlot, MAX_LEVEL, Notice, QuestState, Remedy, World, xp_for_level};
 use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId};
+use crate::rules::expr::Stat;
 
 /// A world that is being changed.
 pub struct Ledger<'a> {
@@ -20,7 +20,12 @@ pub struct Ledger<'a> {
 impl<'a> Ledger<'a> {
     /// Opens a world for changes outside battle.
     pub fn new(world: &'a mut World, catalog: &'a Catalog) -> Self {
-        Self { world, catalog, members_can_fall: false, notices: Vec::new() }
+        Self {
+            world,
+            catalog,
+            members_can_fall: false,
+            notices: Vec::new(),
+        }
     }
 
     /// Sets the purse, which stops at 0.
@@ -53,7 +58,10 @@ impl<'a> Ledger<'a> {
 
     /// Puts on a spare piece of equipment; what it replaces becomes spare.
     pub fn wear(&mut self, who: CharacterId, item: ItemId) {
-        if let Some(slot) = self.catalog.items[item].slot.filter(|_| self.world.spare(self.catalog, item) > 0) {
+        if let Some(slot) = self.catalog.items[item]
+            .slot
+            .filter(|_| self.world.spare(self.catalog, item) > 0)
+        {
             self.world.members[who].worn[slot as usize] = Some(item);
             self.notices.push(Notice::Equipped(who, item));
         }
@@ -81,7 +89,13 @@ impl<'a> Ledger<'a> {
         if member.level > before {
             self.notices.push(Notice::Level(who, member.level));
             let is_new = |skill: &&_| (before + 1..=member.level).contains(&self.catalog.skills[**skill].level);
-            self.notices.extend(character.skills.iter().filter(is_new).map(|&skill| Notice::Learnt(who, skill)));
+            self.notices.extend(
+                character
+                    .skills
+                    .iter()
+                    .filter(is_new)
+                    .map(|&skill| Notice::Learnt(who, skill)),
+            );
         }
     }
 
@@ -100,10 +114,15 @@ impl<'a> Ledger<'a> {
 
     /// Gives a remedy's hit points and magic points.
     pub fn treat(&mut self, who: CharacterId, remedy: &Remedy) {
-        let (hp, mp) = if self.world.members[who].hp == 0 { (remedy.revive, 0) } else { (remedy.heal, remedy.restore) };
+        let (hp, mp) = if self.world.members[who].hp == 0 {
+            (remedy.revive, 0)
+        } else {
+            (remedy.heal, remedy.restore)
+        };
         for (stat, amount) in [(Stat::Hp, hp), (Stat::Mp, mp)] {
             let gained = self.add_stat(who, stat, amount);
-            self.notices.extend((gained > 0).then_some(Notice::Recovered(who, stat, gained)));
+            self.notices
+                .extend((gained > 0).then_some(Notice::Recovered(who, stat, gained)));
         }
     }
 
@@ -116,7 +135,8 @@ impl<'a> Ledger<'a> {
             if !joins {
                 self.world.members[who].worn = Default::default();
             }
-            self.notices.push(if joins { Notice::Joined(who) } else { Notice::Left(who) });
+            self.notices
+                .push(if joins { Notice::Joined(who) } else { Notice::Left(who) });
         }
     }
 

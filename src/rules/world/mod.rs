@@ -12,7 +12,9 @@ mod turns;
 
 use std::sync::Arc;
 
-pub use catalog::{Catalog, Character, Fetch, Milestone, Item, Meter, Remedy, GearSlot, Stats, Translated, Translation};
+pub use catalog::{
+    Catalog, Character, Fetch, GearSlot, Item, Meter, Milestone, Remedy, Stats, Translated, Translation,
+};
 pub use combat::{
     Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };
@@ -24,10 +26,10 @@ pub use presenter::{HP, MP, Presenter};
 pub use slots::Slots;
 pub use turns::Turns;
 
-use crate::rules::expr::{QUEST_STATES, Read, Stat, Value};
 use crate::base::id::{
     AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StepId, VarId,
 };
+use crate::rules::expr::{QUEST_STATES, Read, Stat, Value};
 
 /// The tables of the words for things, and for gains and losses.
 pub const PHRASES: [&[crate::base::text::Phrase]; 2] = [presenter::PHRASES, notice::PHRASES];
@@ -128,24 +130,38 @@ pub struct World {
 impl World {
     /// The party members who take part in battles.
     pub fn fighters<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = CharacterId> + Clone + 'a {
-        self.party.iter().copied().filter(|&who| catalog.characters[who].stats.is_some())
+        self.party
+            .iter()
+            .copied()
+            .filter(|&who| catalog.characters[who].stats.is_some())
     }
 
     /// A character's stats with equipment included.
     pub fn stats(&self, catalog: &Catalog, who: CharacterId) -> Stats {
         let member = &self.members[who];
-        member.base.plus(member.worn.iter().flatten().map(|&item| catalog.items[item].bonus))
+        member
+            .base
+            .plus(member.worn.iter().flatten().map(|&item| catalog.items[item].bonus))
     }
 
     /// The skills that a character has learnt so far.
     pub fn skills<'a>(&'a self, catalog: &'a Catalog, who: CharacterId) -> impl Iterator<Item = SkillId> + 'a {
         let level = self.members[who].level;
-        catalog.characters[who].skills.iter().copied().filter(move |&skill| catalog.skills[skill].level <= level)
+        catalog.characters[who]
+            .skills
+            .iter()
+            .copied()
+            .filter(move |&skill| catalog.skills[skill].level <= level)
     }
 
     /// How many of an item nobody is wearing.
     pub fn spare(&self, catalog: &Catalog, item: ItemId) -> i64 {
-        let wearers = || self.members.iter().filter(|(_, member)| member.worn.contains(&Some(item))).count();
+        let wearers = || {
+            self.members
+                .iter()
+                .filter(|(_, member)| member.worn.contains(&Some(item)))
+                .count()
+        };
         self.items[item] - catalog.items[item].slot.map_or(0, |_| wearers() as i64)
     }
 
@@ -169,7 +185,11 @@ impl World {
             Read::Score => self.score,
             Read::Count(item) => self.items[item],
             Read::Visits(place) => self.visits[place],
-            Read::Stat(who, stat) => Member { base: self.stats(catalog, who), ..self.members[who] }.get(stat),
+            Read::Stat(who, stat) => Member {
+                base: self.stats(catalog, who),
+                ..self.members[who]
+            }
+            .get(stat),
             Read::BareStat(who, stat) => self.members[who].get(stat),
             Read::Game(fact) => return catalog.game_facts[fact].blank(),
         })
@@ -179,7 +199,13 @@ impl World {
 impl Member {
     /// A character at level 1, in full health.
     pub fn fresh(base: Stats) -> Self {
-        Self { base, hp: base.hp, mp: base.mp, level: 1, ..Self::default() }
+        Self {
+            base,
+            hp: base.hp,
+            mp: base.mp,
+            level: 1,
+            ..Self::default()
+        }
     }
 
     /// One stat, without equipment.

@@ -1,9 +1,9 @@
 //! Gains and losses, as the player is told of them.
 
 use super::{Presenter, QuestState};
-use crate::rules::expr::Stat;
 use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
 use crate::base::text::{Style, phrases, theme};
+use crate::rules::expr::Stat;
 
 phrases! {
     in "notices";
@@ -53,17 +53,23 @@ impl Notice {
         let catalog = presenter.catalog;
         match self {
             Self::Gold(change) => presenter.fill(GOLD, &[&format!("{change:+}")]),
-            Self::Item(item, change) => {
-                presenter.fill(if change > 0 { GAINED } else { LOST }, &[&presenter.items(item, change.abs())])
-            }
+            Self::Item(item, change) => presenter.fill(
+                if change > 0 { GAINED } else { LOST },
+                &[&presenter.items(item, change.abs())],
+            ),
             Self::Equipped(who, item) => presenter.fill(EQUIPPED, &[&presenter.who(who), &presenter.item(item)]),
             Self::Level(who, level) => presenter.fill(LEVEL, &[&presenter.who(who), &level]),
-            Self::Learnt(who, skill) => {
-                presenter.fill(LEARNT, &[&presenter.who(who), &presenter.name(catalog.skills[skill].name)])
-            }
+            Self::Learnt(who, skill) => presenter.fill(
+                LEARNT,
+                &[&presenter.who(who), &presenter.name(catalog.skills[skill].name)],
+            ),
             Self::Recovered(who, stat, gained) => presenter.fill(
                 RECOVERED,
-                &[&presenter.who(who), &gained, &presenter.say(if stat == Stat::Hp { super::HP } else { super::MP })],
+                &[
+                    &presenter.who(who),
+                    &gained,
+                    &presenter.say(if stat == Stat::Hp { super::HP } else { super::MP }),
+                ],
             ),
             Self::Joined(who) => presenter.fill(JOINED, &[&presenter.who(who)]),
             Self::Left(who) => presenter.fill(LEFT, &[&presenter.who(who)]),

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::{Catalog, Remedy, Stats, StatusName, World};
-use crate::rules::expr::{Env, Read, Value};
 use crate::base::id::{CharacterId, ElementId, ItemId, StatusId, TextId};
-use crate::rules::template::Writer;
 use crate::base::text::{Language, Phrase, Styled, phrases};
+use crate::rules::expr::{Env, Read, Value};
+use crate::rules::template::Writer;
 
 phrases! {
     in "things";
@@ -66,21 +66,36 @@ impl<'a> Presenter<'a> {
             return writer.write(source, values);
         }
         // A text that needs no translation, such as `${name}`, may still insert a value that has one.
-        let translation = self.catalog.translated(text, self.language).map_or(source, |(translation, _)| translation);
-        let values = translation.values_from(source, values, &self).into_iter().map(|value| self.value(value));
+        let translation = self
+            .catalog
+            .translated(text, self.language)
+            .map_or(source, |(translation, _)| translation);
+        let values = translation
+            .values_from(source, values, &self)
+            .into_iter()
+            .map(|value| self.value(value));
         writer.write(translation, &values.collect::<Vec<_>>());
     }
 
     /// The same without colours. Most texts can be borrowed as they stand.
     pub fn plain(self, text: TextId, values: &[Value]) -> Cow<'a, str> {
-        let shown = self.catalog.translated(text, self.language).map_or(&self.catalog.texts[text], |(shown, _)| shown);
-        shown.bare().unwrap_or_else(|| self.render(text, values).into_text().into())
+        let shown = self
+            .catalog
+            .translated(text, self.language)
+            .map_or(&self.catalog.texts[text], |(shown, _)| shown);
+        shown
+            .bare()
+            .unwrap_or_else(|| self.render(text, values).into_text().into())
     }
 
     /// A value as it is shown in the player's language.
     pub fn value(self, value: Value) -> Value {
         let Value::Text(words) = &value else { return value };
-        let translation = self.catalog.values.get(words).and_then(|&text| self.catalog.translated(text, self.language));
+        let translation = self
+            .catalog
+            .values
+            .get(words)
+            .and_then(|&text| self.catalog.translated(text, self.language));
         translation.map_or(value, |(translation, _)| Value::Text(translation.source().into()))
     }
 
@@ -92,7 +107,10 @@ impl<'a> Presenter<'a> {
 
     /// Today's values for a text.
     pub fn capture(self, text: TextId) -> Box<[Value]> {
-        self.world.turns.capture(text, &self.catalog.texts[text], &self).unwrap_or_default()
+        self.world
+            .turns
+            .capture(text, &self.catalog.texts[text], &self)
+            .unwrap_or_default()
     }
 
     /// `HP 3/10`.
@@ -103,7 +121,10 @@ impl<'a> Presenter<'a> {
     /// A member's hit points and magic points.
     pub fn vitals(self, who: CharacterId) -> [String; 2] {
         let member = &self.world.members[who];
-        [self.points(HP, member.hp, member.base.hp), self.points(MP, member.mp, member.base.mp)]
+        [
+            self.points(HP, member.hp, member.base.hp),
+            self.points(MP, member.mp, member.base.mp),
+        ]
     }
 
     /// The same as one line without colours.
@@ -128,7 +149,11 @@ impl<'a> Presenter<'a> {
 
     /// An item's name, and how many if not one.
     pub fn items(self, item: ItemId, count: i64) -> String {
-        if count == 1 { self.item(item) } else { format!("{} x{count}", self.item(item)) }
+        if count == 1 {
+            self.item(item)
+        } else {
+            format!("{} x{count}", self.item(item))
+        }
     }
 
     /// A status's name.
@@ -153,10 +178,19 @@ impl<'a> Presenter<'a> {
     /// What an item does, in numbers.
     pub fn effect(self, item: ItemId) -> String {
         let item = &self.catalog.items[item];
-        let Remedy { heal, restore, revive, cure } = &item.remedy;
-        let numbers = [(self.say(HP), *heal), (self.say(MP), *restore)].into_iter().chain(self.prowess(item.bonus));
-        let mut parts: Vec<String> =
-            numbers.filter(|(_, number)| *number != 0).map(|(name, number)| format!("{name} {number:+}")).collect();
+        let Remedy {
+            heal,
+            restore,
+            revive,
+            cure,
+        } = &item.remedy;
+        let numbers = [(self.say(HP), *heal), (self.say(MP), *restore)]
+            .into_iter()
+            .chain(self.prowess(item.bonus));
+        let mut parts: Vec<String> = numbers
+            .filter(|(_, number)| *number != 0)
+            .map(|(name, number)| format!("{name} {number:+}"))
+            .collect();
         parts.extend(
             [(REVIVES, *revive), (HURTS, item.damage)]
                 .iter()
@@ -176,8 +210,13 @@ impl<'a> Presenter<'a> {
         }
         let [before, after] = [self.world, &dressed].map(|world| self.prowess(world.stats(self.catalog, who)));
         let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
-        let changes: Vec<String> =
-            changed.map(|((name, before), (_, after))| format!("{name} {before} -> {after}")).collect();
-        if changes.is_empty() { self.say(NO_CHANGE) } else { changes.join(", ") }
+        let changes: Vec<String> = changed
+            .map(|((name, before), (_, after))| format!("{name} {before} -> {after}"))
+            .collect();
+        if changes.is_empty() {
+            self.say(NO_CHANGE)
+        } else {
+            changes.join(", ")
+        }
     }
 }

@@ -37,7 +37,12 @@ impl<I: Id, T: Clone> FromIterator<T> for Slots<I, T> {
             shift += BITS;
         }
         let root = level.pop().unwrap_or_else(|| Node::Leaf(Arc::new([])));
-        Self { root, len: values.len() as u32, shift, id: PhantomData }
+        Self {
+            root,
+            len: values.len() as u32,
+            shift,
+            id: PhantomData,
+        }
     }
 }
 

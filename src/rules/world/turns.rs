@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Dice;
-use crate::rules::expr::{Env, Trouble, Value};
 use crate::base::id::TextId;
+use crate::rules::expr::{Env, Trouble, Value};
 use crate::rules::template::{Alternatives, Order, Template};
 
 /// A tag of alternatives: its text, and the place of its slot there.
@@ -41,7 +41,8 @@ impl Turns {
                 for &taken in given.iter().chain(&latest) {
                     is_left[taken] = false;
                 }
-                dice.pick(&Vec::from_iter((0..count).filter(|&next| is_left[next]))).unwrap_or(0)
+                dice.pick(&Vec::from_iter((0..count).filter(|&next| is_left[next])))
+                    .unwrap_or(0)
             }
         };
         given.push(next);
@@ -55,6 +56,9 @@ impl Turns {
 
     /// The same for every tag that has been reached.
     pub fn iter(&self) -> impl Iterator<Item = (Tag, &[usize])> {
-        self.0.iter().flat_map(|all| all.iter()).map(|(&tag, given)| (tag, &given[..]))
+        self.0
+            .iter()
+            .flat_map(|all| all.iter())
+            .map(|(&tag, given)| (tag, &given[..]))
     }
 }

@@ -1,8 +1,8 @@
 //! One line of text that the player edits.
 
+use crate::base::text::{self, theme};
 use crate::keys::{ANY_TEXT, Binding, Key};
 use crate::screen::{Canvas, Rect};
-use crate::base::text::{self, theme};
 
 /// Text with a caret. It moves and deletes by graphemes, so a Hangul syllable is one character.
 #[derive(Clone, Debug)]
@@ -31,7 +31,12 @@ impl Field {
 
     /// An empty field for up to `max` characters.
     pub fn new(max: usize) -> Self {
-        Self { text: String::new(), caret: 0, max, drawn: None }
+        Self {
+            text: String::new(),
+            caret: 0,
+            max,
+            drawn: None,
+        }
     }
 
     /// What has been typed.
@@ -41,15 +46,22 @@ impl Field {
 
     /// Edits by one key.
     pub fn key(&mut self, key: Key) {
-        let before = text::graphemes(&self.text[..self.caret]).next_back().map_or(0, |(at, _)| at);
-        let after = self.caret + text::graphemes(&self.text[self.caret..]).next().map_or(0, |(_, next)| next.len());
+        let before = text::graphemes(&self.text[..self.caret])
+            .next_back()
+            .map_or(0, |(at, _)| at);
+        let after = self.caret
+            + text::graphemes(&self.text[self.caret..])
+                .next()
+                .map_or(0, |(_, next)| next.len());
         match key {
             Key::Char(c) => self.insert(c.encode_utf8(&mut [0; 4])),
             Key::Left => self.caret = before,
             Key::Right => self.caret = after,
             Key::Home => self.caret = 0,
             Key::End => self.caret = self.text.len(),
-            Key::Backspace => self.text.replace_range(before..std::mem::replace(&mut self.caret, before), ""),
+            Key::Backspace => self
+                .text
+                .replace_range(before..std::mem::replace(&mut self.caret, before), ""),
             Key::Delete => self.text.replace_range(self.caret..after, ""),
             Key::Ctrl('u') => *self = Self::new(self.max),
             _ => {}

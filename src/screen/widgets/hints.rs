@@ -1,9 +1,9 @@
 //! The bar that shows which keys work now. Each hint can be clicked.
 
 use super::{Paint, Press};
+use crate::base::text::{self, theme};
 use crate::keys::{Binding, Hint, Key};
 use crate::screen::{Canvas, Rect};
-use crate::base::text::{self, theme};
 
 /// What keys do, where more than one screen needs the word.
 pub mod words {
@@ -24,21 +24,37 @@ pub mod words {
 /// Draws the hints that fit, dropping from the middle so that the first and the last stay.
 pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
     canvas.fill(row, theme::NIGHT);
-    let hints = bindings.iter().filter_map(|binding| Some((binding.keys, binding.hint?)));
+    let hints = bindings
+        .iter()
+        .filter_map(|binding| Some((binding.keys, binding.hint?)));
     let words = |hint| match hint {
         Hint::Phrase(phrase) => paint.language.say(phrase),
         Hint::Own(words) => words,
     };
-    let written =
-        |keys: &[Key], cap: &str| if let [key @ Key::Command(_)] = keys { paint.keys.cap(*key) } else { cap.into() };
-    let mut hints: Vec<_> = hints.map(|(keys, (cap, does))| (keys, written(keys, cap), words(does))).collect();
+    let written = |keys: &[Key], cap: &str| {
+        if let [key @ Key::Command(_)] = keys {
+            paint.keys.cap(*key)
+        } else {
+            cap.into()
+        }
+    };
+    let mut hints: Vec<_> = hints
+        .map(|(keys, (cap, does))| (keys, written(keys, cap), words(does)))
+        .collect();
     let needed = |hints: &[(_, String, &str)]| {
-        hints.iter().map(|(_, cap, does)| text::width(cap) + text::width(does) + 3).sum::<i32>()
+        hints
+            .iter()
+            .map(|(_, cap, does)| text::width(cap) + text::width(does) + 3)
+            .sum::<i32>()
     };
     while hints.len() > 2 && needed(&hints) > row.w {
         hints.remove(hints.len() - 2);
     }
-    let gap = if needed(&hints) + hints.len() as i32 > row.w { 2 } else { 3 };
+    let gap = if needed(&hints) + hints.len() as i32 > row.w {
+        2
+    } else {
+        3
+    };
     let (canvas, mut x) = (&mut canvas.within(row), row.x + 1);
     for (keys, cap, does) in hints {
         let start = x;
@@ -46,7 +62,9 @@ pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mu
         x = canvas.print(x + 1, row.y, does, theme::SOFT);
         // A hint for several arrows names no one key to press.
         if let Some(&key) = keys.first().filter(|_| cap.is_ascii() || cap.chars().count() == 1) {
-            paint.spots.push((Rect::new(start, row.y, x - start, 1), Press::Key(key)));
+            paint
+                .spots
+                .push((Rect::new(start, row.y, x - start, 1), Press::Key(key)));
         }
         x += gap;
     }

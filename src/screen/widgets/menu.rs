@@ -1,9 +1,9 @@
 //! A list to pick from, by arrows, digits or mouse.
 
 use super::{Paint, Press, words};
+use crate::base::text::{self, Style, Styled, theme};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::screen::{Canvas, Rect};
-use crate::base::text::{self, Style, Styled, theme};
 
 /// One row of a menu.
 #[derive(Clone, Debug, Default)]
@@ -19,13 +19,19 @@ pub struct MenuEntry {
 impl MenuEntry {
     /// An entry that can be picked.
     pub fn new(text: impl Into<Styled>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     /// The same with a note.
     #[must_use]
     pub fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
+        Self {
+            note: note.into(),
+            ..self
+        }
     }
 
     /// The same, greyed if `locked`.
@@ -55,14 +61,26 @@ pub struct Menu {
 impl Menu {
     /// The keys of a list.
     pub const KEYS: [Binding; 3] = [
-        Binding::shown(&[Key::Up, Key::Down, Key::Home, Key::End, Key::PageUp, Key::PageDown], "↑↓", words::MOVE),
+        Binding::shown(
+            &[Key::Up, Key::Down, Key::Home, Key::End, Key::PageUp, Key::PageDown],
+            "↑↓",
+            words::MOVE,
+        ),
         Binding::shown(CONFIRM, "Enter", words::PICK),
         Binding::quiet(DIGITS),
     ];
     /// The keys of a grid.
     pub const GRID_KEYS: [Binding; 3] = [
         Binding::shown(
-            &[Key::Up, Key::Down, Key::Left, Key::Right, Key::Home, Key::End, Key::PageDown],
+            &[
+                Key::Up,
+                Key::Down,
+                Key::Left,
+                Key::Right,
+                Key::Home,
+                Key::End,
+                Key::PageDown,
+            ],
             "←→",
             words::MOVE,
         ),
@@ -72,7 +90,10 @@ impl Menu {
 
     /// A list that shows its digits.
     pub fn numbered() -> Self {
-        Self { numbered: true, ..Self::default() }
+        Self {
+            numbered: true,
+            ..Self::default()
+        }
     }
 
     /// The same, with a cursor that may rest on locked entries.
@@ -107,7 +128,8 @@ impl Menu {
                     Key::PageDown => self.jump(self.cursor + self.page, entries),
                     _ => {}
                 }
-                key.digit().and_then(|digit| (0..entries.len()).filter(|&at| !entries[at].locked).nth(digit))
+                key.digit()
+                    .and_then(|digit| (0..entries.len()).filter(|&at| !entries[at].locked).nth(digit))
             }
         };
         self.cursor = picked.filter(|&at| entries.get(at).is_some_and(|entry| self.may_rest(entry)))?;
@@ -126,11 +148,18 @@ impl Menu {
 
     fn step(&mut self, by: isize, entries: &[MenuEntry]) {
         // A grid of one row has no row above or below, and there those arrows step along it.
-        let by = if by.unsigned_abs() >= entries.len() { by.signum() } else { by };
+        let by = if by.unsigned_abs() >= entries.len() {
+            by.signum()
+        } else {
+            by
+        };
         let place = |n: usize| {
             (self.cursor as isize + by + n as isize * by.signum()).rem_euclid(entries.len() as isize) as usize
         };
-        self.cursor = (0..entries.len()).map(place).find(|&at| self.may_rest(&entries[at])).unwrap_or(self.cursor);
+        self.cursor = (0..entries.len())
+            .map(place)
+            .find(|&at| self.may_rest(&entries[at]))
+            .unwrap_or(self.cursor);
     }
 
     /// Puts the cursor on an entry that it may rest on, and gives it.
@@ -148,7 +177,11 @@ impl Menu {
     }
 
     fn text_width(&self, entry: &MenuEntry, columns: i32) -> i32 {
-        let note = if entry.note.is_empty() { 0 } else { text::width(&entry.note) + 2 };
+        let note = if entry.note.is_empty() {
+            0
+        } else {
+            text::width(&entry.note) + 2
+        };
         columns - self.margin() - note.min(columns * 3 / 5)
     }
 
@@ -159,27 +192,48 @@ impl Menu {
     }
 
     fn entry_height(&self, entry: &MenuEntry, columns: i32) -> i32 {
-        if self.across > 0 { 1 } else { super::height(entry.text.text(), self.text_width(entry, columns)) }
+        if self.across > 0 {
+            1
+        } else {
+            super::height(entry.text.text(), self.text_width(entry, columns))
+        }
     }
 
     /// The rows that would show every entry at a width.
     pub fn height(&self, entries: &[MenuEntry], columns: i32) -> i32 {
-        entries.iter().step_by(self.across.max(1)).map(|entry| self.entry_height(entry, columns)).sum()
+        entries
+            .iter()
+            .step_by(self.across.max(1))
+            .map(|entry| self.entry_height(entry, columns))
+            .sum()
     }
 
     /// Draws the entries that fit, scrolled to the cursor.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, entries: &[MenuEntry], paint: &mut Paint) {
         let across = self.across.max(1);
         let row_start = self.settle(entries) / across * across;
-        let fits =
-            |from: usize, to: usize| entries.get(from..=to).is_some_and(|shown| self.height(shown, area.w) <= area.h);
+        let fits = |from: usize, to: usize| {
+            entries
+                .get(from..=to)
+                .is_some_and(|shown| self.height(shown, area.w) <= area.h)
+        };
         // Never further down than is needed to show the last entry.
-        let highest =
-            |last: usize| (0..=last / across).rev().map(|row| row * across).take_while(|&top| fits(top, last)).last();
-        let top = self.top.min(highest(entries.len().saturating_sub(1)).unwrap_or(row_start));
+        let highest = |last: usize| {
+            (0..=last / across)
+                .rev()
+                .map(|row| row * across)
+                .take_while(|&top| fits(top, last))
+                .last()
+        };
+        let top = self
+            .top
+            .min(highest(entries.len().saturating_sub(1)).unwrap_or(row_start));
         self.top = top.min(row_start).max(highest(self.cursor).unwrap_or(row_start));
 
-        let mut number = entries[..self.top.min(entries.len())].iter().filter(|entry| !entry.locked).count();
+        let mut number = entries[..self.top.min(entries.len())]
+            .iter()
+            .filter(|entry| !entry.locked)
+            .count();
         let mut y = area.y;
         for (at, entry) in entries.iter().enumerate().skip(self.top) {
             let rows = self.entry_height(entry, area.w);
@@ -188,7 +242,9 @@ impl Menu {
                 break;
             }
             number += usize::from(!entry.locked);
-            let place = Rect { y, h: rows, ..area }.column((at % across) as i32, across as i32).meet(area);
+            let place = Rect { y, h: rows, ..area }
+                .column((at % across) as i32, across as i32)
+                .meet(area);
             self.draw_entry(&mut canvas.within(place), place, entry, number, at == self.cursor);
             paint.spots.push((place, Press::Spot(at)));
             self.page = at + 1 - self.top;
@@ -223,7 +279,10 @@ impl Menu {
             };
             canvas.print(place.x + 2, place.y, &label, soft);
         }
-        let (words, note) = place.split_left(self.margin()).1.split_left(self.text_width(entry, place.w));
+        let (words, note) = place
+            .split_left(self.margin())
+            .1
+            .split_left(self.text_width(entry, place.w));
         if self.across > 0 {
             canvas.left(words, &text::shorten_name(entry.text.text(), words.w), style);
         } else if entry.locked {

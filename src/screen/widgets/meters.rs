@@ -1,7 +1,7 @@
 //! The story's meters, in whatever room the top row has left.
 
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{self, theme};
+use crate::screen::{Canvas, Rect};
 
 /// The columns of a gauge's bar, at most, and between two meters.
 const BAR: i32 = 8;
@@ -32,15 +32,27 @@ pub fn meters(canvas: &mut Canvas, row: Rect, meters: &[MeterView]) {
         };
         meters.iter().map(width).sum::<i32>() + GAP * (count - 1)
     };
-    let sizes = (3..=BAR).rev().map(|bar| (bar, room.w)).chain((2..=room.w).rev().map(|title| (0, title)));
-    let (bar, title) = sizes.into_iter().find(|&(bar, title)| needed(bar, title) <= room.w).unwrap_or((0, 2));
+    let sizes = (3..=BAR)
+        .rev()
+        .map(|bar| (bar, room.w))
+        .chain((2..=room.w).rev().map(|title| (0, title)));
+    let (bar, title) = sizes
+        .into_iter()
+        .find(|&(bar, title)| needed(bar, title) <= room.w)
+        .unwrap_or((0, 2));
     let place = room.split_right(needed(bar, title)).1;
     canvas.repeat(place.inset(-1, 0), ' ', theme::TEXT);
     let (canvas, mut x) = (&mut canvas.within(place), place.x);
     for meter in meters {
         x = canvas.print(x, row.y, &text::shorten(&meter.title, title), theme::SOFT) + 1;
         if let Some((value, most)) = meter.share.filter(|_| bar > 0) {
-            super::bar(canvas, Rect::new(x, row.y, bar, 1), value.clamp(0, most.max(0)), most, meter.style);
+            super::bar(
+                canvas,
+                Rect::new(x, row.y, bar, 1),
+                value.clamp(0, most.max(0)),
+                most,
+                meter.style,
+            );
             x += bar + 1;
         }
         x = canvas.print(x, row.y, &meter.figure, theme::TEXT) + GAP;

@@ -10,14 +10,14 @@ use std::time::Duration;
 
 pub use field::Field;
 pub use hints::{hint_bar, words};
-pub use menu::{MenuEntry, Menu};
+pub use menu::{Menu, MenuEntry};
 pub use meters::{MeterView, meters};
 pub use panels::{Gauge, Panels};
 
 use crate::base::art::{Anchor, Art};
+use crate::base::text::{self, Language, Style, Styled, theme};
 use crate::keys::Key;
 use crate::screen::{Canvas, Rect};
-use crate::base::text::{self, Language, Style, Styled, theme};
 
 /// The tables of what widgets say.
 pub const PHRASES: [&[text::Phrase]; 2] = [words::PHRASES, panels::PHRASES];
@@ -129,15 +129,28 @@ pub fn paragraph(canvas: &mut Canvas, area: Rect, text: &Styled, style: Style) -
 
 /// Draws a box around centred lines, in the middle of an area. The first line is its heading. Gives its place.
 pub fn card(canvas: &mut Canvas, area: Rect, lines: &[String], heading: Style) -> Rect {
-    let columns = lines.iter().map(|line| text::width(line)).max().unwrap_or(0).max(20).min(area.w - 6);
+    let columns = lines
+        .iter()
+        .map(|line| text::width(line))
+        .max()
+        .unwrap_or(0)
+        .max(20)
+        .min(area.w - 6);
     let rows_of = |(n, line): (usize, &'_ String)| {
-        text::wrap(line, columns).into_iter().map(|row| (n, line[row].to_owned())).collect::<Vec<_>>()
+        text::wrap(line, columns)
+            .into_iter()
+            .map(|row| (n, line[row].to_owned()))
+            .collect::<Vec<_>>()
     };
     let rows: Vec<(usize, String)> = lines.iter().enumerate().flat_map(rows_of).collect();
     let place = area.centered(columns + 6, rows.len() as i32 + 2);
     outline(canvas, place, heading);
     for (y, (n, row)) in (0..).zip(rows) {
-        canvas.center(place.inset(2, 1).row(y), &row, if n == 0 { heading.bold() } else { theme::TEXT });
+        canvas.center(
+            place.inset(2, 1).row(y),
+            &row,
+            if n == 0 { heading.bold() } else { theme::TEXT },
+        );
     }
     place
 }
@@ -154,5 +167,13 @@ pub fn bar(canvas: &mut Canvas, row: Rect, value: i64, most: i64, style: Style) 
         ('━', '·')
     };
     canvas.repeat(full, filled, style);
-    canvas.repeat(empty, hollow, if canvas.has_shades() { Style::ink(theme::GLOW) } else { theme::GREYED });
+    canvas.repeat(
+        empty,
+        hollow,
+        if canvas.has_shades() {
+            Style::ink(theme::GLOW)
+        } else {
+            theme::GREYED
+        },
+    );
 }

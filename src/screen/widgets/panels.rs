@@ -2,9 +2,9 @@
 
 use super::bar;
 use crate::base::id::CharacterId;
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{Style, phrases, theme};
 use crate::rules::world::Presenter;
+use crate::screen::{Canvas, Rect};
 
 phrases! {
     in "panels";
@@ -32,7 +32,13 @@ impl Panels {
         let side = (area.w * 22 / 80).min(32);
         let (party, rest) = middle.split_left(side);
         let (picture, side) = rest.split_right(side);
-        Self { narration, party, picture, side, commands }
+        Self {
+            narration,
+            party,
+            picture,
+            side,
+            commands,
+        }
     }
 
     /// The rows in which a portrait is half its size.
@@ -42,7 +48,11 @@ impl Panels {
     pub fn with_speaker(area: Rect, presenter: Presenter) -> Self {
         let mut panels = Self::of(area);
         let gauges = 3 * presenter.world.fighters(presenter.catalog).count().max(3) as i32 + 2;
-        let wanted = if area.h >= 44 { 2 * Self::FACE_ROWS } else { Self::FACE_ROWS };
+        let wanted = if area.h >= 44 {
+            2 * Self::FACE_ROWS
+        } else {
+            Self::FACE_ROWS
+        };
         let rows = (wanted - panels.narration.h).min(panels.party.h - gauges).max(0);
         panels.narration.h += rows;
         for panel in [&mut panels.party, &mut panels.picture, &mut panels.side] {
@@ -58,8 +68,17 @@ impl Panels {
 
     /// The rows for the `n`th of `count` gauges in a box, spaced out if there is room. Without enough, each loses its bars.
     pub fn gauge_place(inside: Rect, n: usize, count: usize) -> Rect {
-        let rows = if inside.h >= 4 * count as i32 - 1 { 4 } else { (inside.h / count.max(1) as i32).clamp(1, 3) };
-        Rect { y: inside.y + n as i32 * rows, h: rows.min(3), ..inside }.meet(inside)
+        let rows = if inside.h >= 4 * count as i32 - 1 {
+            4
+        } else {
+            (inside.h / count.max(1) as i32).clamp(1, 3)
+        };
+        Rect {
+            y: inside.y + n as i32 * rows,
+            h: rows.min(3),
+            ..inside
+        }
+        .meet(inside)
     }
 }
 
@@ -84,7 +103,9 @@ impl Gauge {
         let member = &presenter.world.members[who];
         Self {
             name: presenter.who(who),
-            style: Style::ink(presenter.catalog.characters[who].color).over(theme::TEXT).bold(),
+            style: Style::ink(presenter.catalog.characters[who].color)
+                .over(theme::TEXT)
+                .bold(),
             note: (presenter.fill(LEVEL, &[&member.level]), theme::SOFT),
             hp: (member.hp, member.base.hp),
             mp: (member.mp, member.base.mp),
@@ -93,7 +114,11 @@ impl Gauge {
 
     /// The colour of its hit points.
     pub fn health(&self) -> Style {
-        if self.hp.0 * 4 <= self.hp.1 { theme::BAD } else { theme::GOOD }
+        if self.hp.0 * 4 <= self.hp.1 {
+            theme::BAD
+        } else {
+            theme::GOOD
+        }
     }
 
     /// Draws it on up to three rows.
@@ -103,9 +128,15 @@ impl Gauge {
         let room = rest.split_right(i32::from(!self.note.0.is_empty())).0;
         canvas.left(room, &crate::base::text::shorten_name(&self.name, room.w), name);
         let digits = self.hp.1.max(self.mp.1).to_string().len();
-        let (hp, mp) = (presenter.say(crate::rules::world::HP), presenter.say(crate::rules::world::MP));
+        let (hp, mp) = (
+            presenter.say(crate::rules::world::HP),
+            presenter.say(crate::rules::world::MP),
+        );
         // A story's own word may be long, and the figures matter more.
-        let columns = crate::base::text::width(&hp).max(crate::base::text::width(&mp)).min(place.w - 2 * digits as i32 - 6).max(2);
+        let columns = crate::base::text::width(&hp)
+            .max(crate::base::text::width(&mp))
+            .min(place.w - 2 * digits as i32 - 6)
+            .max(2);
         for (row, label, (value, most), style) in [(1, hp, self.hp, self.health()), (2, mp, self.mp, theme::MAGIC)] {
             if most > 0 && row < place.h {
                 let (name, row) = place.row(row).split_left(columns);

@@ -8,9 +8,9 @@ use super::{Loader, keys};
 use crate::base::art::{Art, Image, Letters, Picture, Unusable};
 use crate::base::diagnostic::{Code, Span, excerpt};
 use crate::base::id::ArtId;
-use crate::story::Bytes;
 use crate::base::text::{self, Color};
 use crate::base::yaml::{Node, Notation};
+use crate::story::Bytes;
 
 /// The most bytes of character art: more than the largest terminal shows in full colour.
 const MAX_LETTERS: usize = 1 << 20;
@@ -69,10 +69,16 @@ impl Loader<'_> {
     }
 
     pub(super) fn art(&mut self, node: &Node) -> ArtId {
-        let fps = node.get("fps").and_then(|fps| self.decimal(fps, 0.01..=60.0, "frames a second")).unwrap_or(4.0);
+        let fps = node
+            .get("fps")
+            .and_then(|fps| self.decimal(fps, 0.01..=60.0, "frames a second"))
+            .unwrap_or(4.0);
         let frames = self.frames(node, &Paints::default());
         self.tables.art_spans.push(node.span);
-        self.tables.catalog.art.push(Art { frames, frame_time: Duration::from_secs_f64(1.0 / fps) })
+        self.tables.catalog.art.push(Art {
+            frames,
+            frame_time: Duration::from_secs_f64(1.0 / fps),
+        })
     }
 
     fn frames(&mut self, node: &Node, paints: &Paints) -> Vec<Picture> {
@@ -82,14 +88,25 @@ impl Loader<'_> {
         }
         self.fields(node, "art", keys::ART);
         let paints = &self.paints(node, paints.clone());
-        let mut sources = node.entries().iter().filter(|entry| matches!(&*entry.key, "file" | "text" | "frames"));
+        let mut sources = node
+            .entries()
+            .iter()
+            .filter(|entry| matches!(&*entry.key, "file" | "text" | "frames"));
         match (sources.next(), sources.next()) {
             (Some(first), Some(second)) => self.clash(first, second, "art has one of `file`, `text` and `frames`"),
             (Some(only), None) if &*only.key != "frames" => {
-                return self.picture(&only.node, &*only.key == "file", paints).into_iter().collect();
+                return self
+                    .picture(&only.node, &*only.key == "file", paints)
+                    .into_iter()
+                    .collect();
             }
             (Some(frames), None) if !frames.node.items().is_empty() => {
-                return frames.node.items().iter().flat_map(|frame| self.frames(frame, paints)).collect();
+                return frames
+                    .node
+                    .items()
+                    .iter()
+                    .flat_map(|frame| self.frames(frame, paints))
+                    .collect();
             }
             _ => self.fault(
                 Code::Missing,
@@ -102,10 +119,18 @@ impl Loader<'_> {
     }
 
     fn paints(&mut self, node: &Node, mut paints: Paints) -> Paints {
-        paints.color = node.get("color").and_then(|color| self.color(color)).unwrap_or(paints.color);
-        for entry in node.get("palette").map_or(&[][..], |palette| self.map(palette, "`palette`")) {
+        paints.color = node
+            .get("color")
+            .and_then(|color| self.color(color))
+            .unwrap_or(paints.color);
+        for entry in node
+            .get("palette")
+            .map_or(&[][..], |palette| self.map(palette, "`palette`"))
+        {
             let color = self.color(&entry.node).unwrap_or_default();
-            paints.palette.extend(text::graphemes(&entry.key).map(|(_, grapheme)| (grapheme.to_owned(), color)));
+            paints
+                .palette
+                .extend(text::graphemes(&entry.key).map(|(_, grapheme)| (grapheme.to_owned(), color)));
         }
         paints
     }
@@ -137,13 +162,21 @@ impl Loader<'_> {
     pub(super) fn path_inside(&mut self, written: &str, span: Span) -> Option<String> {
         inside(written).or_else(|| {
             let message = format!("`{}` leads out of the story's folder", excerpt(written));
-            self.fail(Code::File, span, message, "copy the file into the folder, and give its path from there")
+            self.fail(
+                Code::File,
+                span,
+                message,
+                "copy the file into the folder, and give its path from there",
+            )
         })
     }
 
     fn picture_file(&mut self, written: &str, span: Span, paints: &Paints) -> Option<Picture> {
         let (shown, path) = (excerpt(written), self.path_inside(written, span)?);
-        let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
+        let ending = path
+            .rsplit_once('.')
+            .map_or("", |(_, ending)| ending)
+            .to_ascii_lowercase();
         let is_image = ["png", "jpg", "jpeg", "jfif", "webp"].contains(&ending.as_str());
         if !is_image && !["txt", "ans"].contains(&ending.as_str()) {
             return self.fail(
@@ -156,16 +189,26 @@ impl Loader<'_> {
         if let Some(known) = self.images.get(&path) {
             return Some(known.clone());
         }
-        let bytes =
-            self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
+        let bytes = self
+            .bytes(&path)
+            .map_or_else(|(code, message, hint)| self.fail(code, span, message, hint), Some)?;
         let picture = if is_image {
             self.image(path, bytes)
         } else {
             letters(bytes.into_owned(), ending == "ans", paints).map(|letters| self.counted(letters))
         };
         picture.map_or_else(
-            |Unusable { over_limit, message, hint }| {
-                self.fail(if over_limit { Code::Limit } else { Code::File }, span, format!("`{shown}` {message}"), hint)
+            |Unusable {
+                 over_limit,
+                 message,
+                 hint,
+             }| {
+                self.fail(
+                    if over_limit { Code::Limit } else { Code::File },
+                    span,
+                    format!("`{shown}` {message}"),
+                    hint,
+                )
             },
             Some,
         )

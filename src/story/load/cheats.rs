@@ -4,15 +4,18 @@ use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
 
 use crate::base::id::CheatId;
+use crate::base::yaml::{MapEntry, Node};
 use crate::keys::{CheatCode as Keys, KEY_NAMES, Key};
 use crate::story::{Cheat, CheatScope, Owner};
-use crate::base::yaml::{MapEntry, Node};
 
 impl Loader<'_> {
     pub(super) fn cheat(&mut self, id: CheatId, entry: &MapEntry) -> Cheat {
         let node = &entry.node;
         self.fields(node, "a cheat", keys::CHEAT);
-        let mut ways = node.entries().iter().filter(|entry| matches!(&*entry.key, "code" | "keys"));
+        let mut ways = node
+            .entries()
+            .iter()
+            .filter(|entry| matches!(&*entry.key, "code" | "keys"));
         let way = ways.next();
         if let Some((first, second)) = way.zip(ways.next()) {
             self.clash(first, second, "make two cheats of it");
@@ -53,7 +56,12 @@ impl Loader<'_> {
         let name = self.scalar(node, "a key's name")?;
         let key = Key::named(name).or_else(|| {
             let hint = did_you_mean(name, KEY_NAMES.iter().map(|(name, _)| *name), "one letter or digit");
-            self.fail(Code::UnknownName, node.span, format!("there is no key `{}`", excerpt(name)), hint)
+            self.fail(
+                Code::UnknownName,
+                node.span,
+                format!("there is no key `{}`", excerpt(name)),
+                hint,
+            )
         })?;
         Some((key, if name == " " { "space" } else { name }.to_owned()))
     }
@@ -69,7 +77,11 @@ impl Loader<'_> {
         if found.iter().any(Option::is_some) {
             return Some(found.into_iter().flatten().collect());
         }
-        let known = tables.events.names().chain(tables.backgrounds.names()).chain(tables.games.names());
+        let known = tables
+            .events
+            .names()
+            .chain(tables.backgrounds.names())
+            .chain(tables.games.names());
         let hint = did_you_mean(name, known, "define it");
         self.fail(
             Code::UnknownName,
@@ -83,7 +95,8 @@ impl Loader<'_> {
     pub(super) fn refuse_clashing_cheats(&mut self) {
         for (later, cheat) in self.tables.cheats.iter() {
             let earlier = self.tables.cheats.ids().take_while(|&id| id != later);
-            self.faults.extend(self.clash_of_codes(later, &cheat.code, cheat.span, earlier));
+            self.faults
+                .extend(self.clash_of_codes(later, &cheat.code, cheat.span, earlier));
         }
     }
 
@@ -96,7 +109,11 @@ impl Loader<'_> {
         mut others: impl Iterator<Item = CheatId>,
     ) -> Option<Diagnostic> {
         let cheats = &self.tables.cheats;
-        let overlaps = |other: CheatId| cheats[other].codes().any(|other| code.contains(other) || other.contains(code));
+        let overlaps = |other: CheatId| {
+            cheats[other]
+                .codes()
+                .any(|other| code.contains(other) || other.contains(code))
+        };
         let other = others.find(|&other| overlaps(other) && self.can_meet(&cheats[id].only, &cheats[other].only))?;
         let message = format!(
             "the codes of `{}` and `{}` work in one place, and one is inside the other",
@@ -114,7 +131,9 @@ impl Loader<'_> {
         }
         let tables = &self.tables;
         tables.steps.iter().any(|(id, step)| {
-            let Owner::Event(event) = tables.owner(id) else { return false };
+            let Owner::Event(event) = tables.owner(id) else {
+                return false;
+            };
             let background = if let crate::story::StepKind::Background(background, _) = step.kind {
                 Some(background)
             } else {
@@ -125,7 +144,9 @@ impl Loader<'_> {
                 background.map(CheatScope::Background),
                 tables.game_id(id).map(CheatScope::Game),
             ];
-            [some, others].iter().all(|venues| here.iter().flatten().any(|venue| venues.contains(venue)))
+            [some, others]
+                .iter()
+                .all(|venues| here.iter().flatten().any(|venue| venues.contains(venue)))
         })
     }
 }

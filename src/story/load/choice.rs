@@ -3,12 +3,13 @@
 use super::{Loader, keys};
 use crate::base::diagnostic::Code;
 use crate::base::id::{BlockId, Fingerprint, StepId};
-use crate::story::{Choice, Opt, Place, PlaceKind, StepKind};
 use crate::base::yaml::{self, MapEntry, Node};
+use crate::story::{Choice, Opt, Place, PlaceKind, StepKind};
 
 /// The fingerprint of a branch that is known by the value of one of its keys.
 pub(super) fn known_by(node: &Node, key: &str) -> Fingerprint {
-    node.get(key).map_or(Fingerprint::default(), |value| value.fingerprint(Fingerprint::of(key)))
+    node.get(key)
+        .map_or(Fingerprint::default(), |value| value.fingerprint(Fingerprint::of(key)))
 }
 
 impl Loader<'_> {
@@ -54,7 +55,9 @@ impl Loader<'_> {
         self.add_steps(body, node.get("then"));
         if let Some(goto) = node.entries().iter().find(|entry| &*entry.key == "goto") {
             let print = yaml::fingerprint_entries([goto].into_iter(), Fingerprint::of("goto"));
-            self.add_step(body, goto.node.span, print, |loader, _| loader.place_named(&goto.node).map(StepKind::Goto));
+            self.add_step(body, goto.node.span, print, |loader, _| {
+                loader.place_named(&goto.node).map(StepKind::Goto)
+            });
         }
     }
 
@@ -73,21 +76,36 @@ impl Loader<'_> {
         } else {
             Some(node)
         };
-        let (span, print) = text
-            .map_or((node.span, Fingerprint::default()), |text| (text.span, text.fingerprint(Fingerprint::default())));
+        let (span, print) = text.map_or((node.span, Fingerprint::default()), |text| {
+            (text.span, text.fingerprint(Fingerprint::default()))
+        });
         let text = text.map(|text| self.text(text, None));
         let (condition, locked) = (self.condition(node), self.text_at(node, "locked"));
-        let (once, leaves) =
-            (node.get("once").and_then(|flag| self.flag(flag)).unwrap_or(once), self.flag_at(node, "leave"));
+        let (once, leaves) = (
+            node.get("once").and_then(|flag| self.flag(flag)).unwrap_or(once),
+            self.flag_at(node, "leave"),
+        );
         let has_ids = keys.contains(&"id");
-        let name = node.get("id").filter(|_| has_ids).and_then(|name| self.scalar(name, "an id"));
+        let name = node
+            .get("id")
+            .filter(|_| has_ids)
+            .and_then(|name| self.scalar(name, "an id"));
         let body = read_steps(self, name.map_or(print, Fingerprint::of));
         let (owner, kind) = (self.tables.blocks[body].owner, PlaceKind::Opt(body));
         let place = match name {
-            Some(name) => self.local(owner, name).inspect(|&place| self.tables.places[place].kind = kind),
+            Some(name) => self
+                .local(owner, name)
+                .inspect(|&place| self.tables.places[place].kind = kind),
             // An action is spent only for one game, which keeps count of that itself.
-            None => (once && has_ids && self.tables.blocks[body].root != body)
-                .then(|| self.tables.places.push(Place { span, owner, name: None, was: Vec::new(), kind })),
+            None => (once && has_ids && self.tables.blocks[body].root != body).then(|| {
+                self.tables.places.push(Place {
+                    span,
+                    owner,
+                    name: None,
+                    was: Vec::new(),
+                    kind,
+                })
+            }),
         };
         if has_ids && node.get("was").is_some() {
             self.required(node, "id", &format!("{what} with `was`"), node.span);
@@ -95,14 +113,27 @@ impl Loader<'_> {
         if let Some(place) = place {
             self.rename_of_place(place, node);
         }
-        Some(Opt { span, text: text?, condition, locked, once, place, body, leaves })
+        Some(Opt {
+            span,
+            text: text?,
+            condition,
+            locked,
+            once,
+            place,
+            body,
+            leaves,
+        })
     }
 
     /// `if` is a `when` with one arm.
     pub(super) fn when(&mut self, id: StepId, node: &Node, main: &MapEntry) -> StepKind {
         let is_list = &*main.key == "when";
         let mut arms = Vec::new();
-        for arm in if is_list { self.arms(main, "branches") } else { std::slice::from_ref(node) } {
+        for arm in if is_list {
+            self.arms(main, "branches")
+        } else {
+            std::slice::from_ref(node)
+        } {
             if is_list {
                 self.fields(arm, "a branch of `when`", keys::WHEN);
                 self.required(arm, "if", "a branch of `when`", arm.span);
@@ -113,7 +144,10 @@ impl Loader<'_> {
             let body = self.branch(id, known_by(arm, "if"), arm.get("then"));
             arms.extend(condition.map(|condition| (condition, body)));
         }
-        StepKind::When { arms: arms.into(), otherwise: self.branch_at(id, node, "else") }
+        StepKind::When {
+            arms: arms.into(),
+            otherwise: self.branch_at(id, node, "else"),
+        }
     }
 
     pub(super) fn random(&mut self, id: StepId, main: &MapEntry) -> Option<StepKind> {

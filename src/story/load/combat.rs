@@ -3,10 +3,10 @@
 use super::{GameScope, Loader, keys};
 use crate::base::diagnostic::Span;
 use crate::base::id::{ElementId, Id, StatusId};
+use crate::base::yaml::{MapEntry, Node};
 use crate::rules::world::{
     Element, Enemy, HpChange, MAX_LEVEL, MAX_STAT, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };
-use crate::base::yaml::{MapEntry, Node};
 
 /// The most that a status or an element makes of a number, in percent, and the most turns that a status lasts.
 const MAX_PERCENT: i64 = 100_000;
@@ -30,8 +30,11 @@ impl Loader<'_> {
     fn status(&mut self, entry: &MapEntry) -> Status {
         let (node, usual) = (&entry.node, Status::default());
         self.fields(node, "a status", keys::STATUS);
-        let [attack, defense, speed, damage] = ["attack", "defense", "speed", "damage"]
-            .map(|key| node.get(key).and_then(|percent| self.percent(percent, MAX_PERCENT)).unwrap_or(100));
+        let [attack, defense, speed, damage] = ["attack", "defense", "speed", "damage"].map(|key| {
+            node.get(key)
+                .and_then(|percent| self.percent(percent, MAX_PERCENT))
+                .unwrap_or(100)
+        });
         Status {
             span: Some(entry.span),
             name: StatusName::Own(self.name_of(entry)),
@@ -56,10 +59,19 @@ impl Loader<'_> {
     fn hp_change(&mut self, node: &Node) -> Option<HpChange> {
         let wanted = "a whole number such as -4, or a share such as \"-10%\"";
         let text = self.scalar(node, wanted)?.trim();
-        let number = text.trim_end_matches('%').trim_end().parse().ok().or_else(|| self.mismatch(node, wanted))?;
+        let number = text
+            .trim_end_matches('%')
+            .trim_end()
+            .parse()
+            .ok()
+            .or_else(|| self.mismatch(node, wanted))?;
         match text.ends_with('%') {
-            true => self.in_range(number, -100..=100, node.span).map(|percent| HpChange::Share(percent, 100)),
-            false => self.in_range(number, -MAX_STAT..=MAX_STAT, node.span).map(HpChange::Points),
+            true => self
+                .in_range(number, -100..=100, node.span)
+                .map(|percent| HpChange::Share(percent, 100)),
+            false => self
+                .in_range(number, -MAX_STAT..=MAX_STAT, node.span)
+                .map(HpChange::Points),
         }
     }
 
@@ -69,8 +81,17 @@ impl Loader<'_> {
 
     fn element(&mut self, name: &str, span: Span) -> Option<ElementId> {
         self.tables.catalog.elements.find(name).or_else(|| {
-            let text = self.check_id(name, span).then(|| self.bare_text(&name.replace('_', " "), span))?;
-            Some(self.tables.catalog.elements.add(name, Element { name: text, dealt: None, taken: None }))
+            let text = self
+                .check_id(name, span)
+                .then(|| self.bare_text(&name.replace('_', " "), span))?;
+            Some(self.tables.catalog.elements.add(
+                name,
+                Element {
+                    name: text,
+                    dealt: None,
+                    taken: None,
+                },
+            ))
         })
     }
 
@@ -78,21 +99,25 @@ impl Loader<'_> {
     pub(super) fn element_dealt(&mut self, node: &Node) -> Option<ElementId> {
         let node = node.get("element")?;
         let name = self.scalar(node, "an id, such as `fire`")?;
-        self.element(name, node.span).inspect(|&id| _ = self.tables.catalog.elements[id].dealt.get_or_insert(node.span))
+        self.element(name, node.span)
+            .inspect(|&id| _ = self.tables.catalog.elements[id].dealt.get_or_insert(node.span))
     }
 
     pub(super) fn resistances(&mut self, node: &Node) -> Resistances {
         let mut takes = Vec::new();
-        for entry in
-            node.get("takes").map_or(&[][..], |takes| self.map(takes, "`takes`, in percent, as in {fire: 200}"))
-        {
+        for entry in node.get("takes").map_or(&[][..], |takes| {
+            self.map(takes, "`takes`, in percent, as in {fire: 200}")
+        }) {
             let element = self.element(&entry.key, entry.span);
             if let Some((element, percent)) = element.zip(self.percent(&entry.node, MAX_PERCENT)) {
                 self.tables.catalog.elements[element].taken.get_or_insert(entry.span);
                 takes.push((element, percent));
             }
         }
-        Resistances { takes, immune: self.list_at(node, "immune", Self::status_named) }
+        Resistances {
+            takes,
+            immune: self.list_at(node, "immune", Self::status_named),
+        }
     }
 
     pub(super) fn skill(&mut self, entry: &MapEntry) -> Skill {
@@ -114,10 +139,17 @@ impl Loader<'_> {
             about: self.text_at(node, "about"),
             cost: cost.unwrap_or(0),
             targets,
-            power: power.unwrap_or(if heal.is_none() && status.is_none() && targets.is_hostile() { 100 } else { 0 }),
+            power: power.unwrap_or(if heal.is_none() && status.is_none() && targets.is_hostile() {
+                100
+            } else {
+                0
+            }),
             heal: heal.unwrap_or(0),
             status,
-            chance: node.get("chance").and_then(|chance| self.percent(chance, 100)).unwrap_or(100),
+            chance: node
+                .get("chance")
+                .and_then(|chance| self.percent(chance, 100))
+                .unwrap_or(100),
             element: self.element_dealt(node),
             warn: self.text_at(node, "warn"),
             says: self.in_scope(GameScope::Skill, |loader| loader.text_at(node, "says")),
@@ -131,9 +163,16 @@ impl Loader<'_> {
         let [xp, gold] = ["xp", "gold"].map(|key| self.number_at(node, key, 0..=MAX_STAT).unwrap_or(0));
         self.tables.uses_gold |= gold > 0;
         let has_foes = |game: &crate::rules::games::GameKind| {
-            game.settings.iter().any(|setting| matches!(setting.form, crate::rules::games::Form::Enemies(_)))
+            game.settings
+                .iter()
+                .any(|setting| matches!(setting.form, crate::rules::games::Form::Enemies(_)))
         };
-        let game = self.tables.games.iter().find(|(_, game)| has_foes(game)).map(|(id, _)| id);
+        let game = self
+            .tables
+            .games
+            .iter()
+            .find(|(_, game)| has_foes(game))
+            .map(|(id, _)| id);
         Enemy {
             name: self.name_of(entry),
             art: self.art_at(node),
@@ -142,7 +181,9 @@ impl Loader<'_> {
                 .map(|stats| self.fighting_stats(stats))
                 .unwrap_or_default(),
             skills: self.skills_of(node),
-            tactics: self.in_scope(GameScope::During(game), |loader| loader.list_at(node, "tactics", Self::tactic)),
+            tactics: self.in_scope(GameScope::During(game), |loader| {
+                loader.list_at(node, "tactics", Self::tactic)
+            }),
             resistances: self.resistances(node),
             enters: self.text_at(node, "enters"),
             xp,
@@ -158,6 +199,9 @@ impl Loader<'_> {
         self.fields(node, "a tactic", keys::TACTIC);
         let condition = self.condition(node).map(|condition| (condition.expr, condition.span));
         let skill = self.required(node, "skill", "a tactic", node.span)?;
-        Some(Tactic { condition, skill: self.named(skill, "skill", "skills", |tables| &tables.catalog.skills)? })
+        Some(Tactic {
+            condition,
+            skill: self.named(skill, "skill", "skills", |tables| &tables.catalog.skills)?,
+        })
     }
 }

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::rules::expr::{self, Value};
 use crate::base::id::{EventId, Id, Named, VarId};
-use crate::story::{Event, Header, Owner, Place, PlaceKind, Variable};
+use crate::base::yaml::{MapEntry, Node, NodeValue as Yaml, Notation};
+use crate::rules::expr::{self, Value};
 use crate::rules::world::{Character, Stats, World};
-use crate::base::yaml::{MapEntry, Node, Notation, NodeValue as Yaml};
+use crate::story::{Event, Header, Owner, Place, PlaceKind, Variable};
 
 /// Each section's entries, from all files.
 type Sections = HashMap<&'static str, Vec<MapEntry>>;
@@ -26,7 +26,11 @@ fn with_ids<I: Id>(entries: &[MapEntry]) -> impl Iterator<Item = (I, &MapEntry)>
 
 impl Loader<'_> {
     pub(super) fn story(&mut self, roots: Vec<Node>) -> Option<(Header, World)> {
-        let header = roots.iter().flat_map(Node::entries).find(|entry| &*entry.key == "story").map(|entry| entry.span);
+        let header = roots
+            .iter()
+            .flat_map(Node::entries)
+            .find(|entry| &*entry.key == "story")
+            .map(|entry| entry.span);
         self.refuse_newer_format(&roots)?;
         let mut sections = self.merge(roots);
         let events = sections.remove("events").unwrap_or_default();
@@ -53,7 +57,10 @@ impl Loader<'_> {
             self.declare_inputs(id, &entry.node);
             self.declare_places(Owner::Event(id), &entry.node);
         }
-        let maps: Vec<_> = section("maps").iter().filter_map(|entry| Some((self.declare_map(entry)?, entry))).collect();
+        let maps: Vec<_> = section("maps")
+            .iter()
+            .filter_map(|entry| Some((self.declare_map(entry)?, entry)))
+            .collect();
         for (id, entry) in with_ids(section("cheats")) {
             self.declare_places(Owner::Cheat(id), &entry.node);
         }
@@ -100,12 +107,16 @@ impl Loader<'_> {
 
         // Steps come last, since they ask what an item costs and which faces a character has.
         for (id, entry) in with_ids(section("items")) {
-            self.tables.catalog.items[id].steps =
-                entry.node.get("use").map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
+            self.tables.catalog.items[id].steps = entry
+                .node
+                .get("use")
+                .map(|steps| self.script_of(Owner::Item(id), entry.span, Some(steps)));
         }
         for (id, entry) in with_ids(section("characters")) {
-            self.tables.catalog.characters[id].talk =
-                entry.node.get("talk").map(|steps| self.script_of(Owner::Talk(id), entry.span, Some(steps)));
+            self.tables.catalog.characters[id].talk = entry
+                .node
+                .get("talk")
+                .map(|steps| self.script_of(Owner::Talk(id), entry.span, Some(steps)));
         }
         // Each event's YAML is dropped as soon as it is read, which keeps a large story's peak memory down.
         for (id, entry) in (0..).map(Id::at).zip(events) {
@@ -120,7 +131,10 @@ impl Loader<'_> {
         self.refuse_clashing_cheats();
         self.refuse_stops_in_asides();
         self.refuse_maps_without_start();
-        self.tables.playthroughs = section("playthroughs").iter().map(|entry| self.playthrough(entry)).collect();
+        self.tables.playthroughs = section("playthroughs")
+            .iter()
+            .map(|entry| self.playthrough(entry))
+            .collect();
         let start = self.heading(header, section("story"));
         self.shown_values();
         self.gather_varying();
@@ -154,8 +168,12 @@ impl Loader<'_> {
 
     /// A newer format may have keys and steps that this release would wrongly call mistakes, so nothing else is said.
     fn refuse_newer_format(&mut self, roots: &[Node]) -> Option<()> {
-        let Some(format) = roots.iter().find_map(|root| root.get("story")?.get("format")) else { return Some(()) };
-        let Some(newer) = self.number(format, 1..=i64::MAX).filter(|&format| format > 1) else { return Some(()) };
+        let Some(format) = roots.iter().find_map(|root| root.get("story")?.get("format")) else {
+            return Some(());
+        };
+        let Some(newer) = self.number(format, 1..=i64::MAX).filter(|&format| format > 1) else {
+            return Some(());
+        };
         self.faults.clear();
         let message = format!("this story is written in format {newer}, and this version of Madang reads format 1");
         self.fail(Code::Limit, format.span, message, "play it with a newer Madang")
@@ -167,7 +185,11 @@ impl Loader<'_> {
             self.fields(root, "a story file", keys::SECTIONS);
             // A misspelt section is read as the one that was meant, or all that is in it would seem undefined.
             let meant = |entry: &MapEntry| crate::base::diagnostic::nearest(&entry.key, keys::SECTIONS.iter().copied());
-            for (name, node) in root.entries().iter().filter_map(|entry| Some((meant(entry)?, &entry.node))) {
+            for (name, node) in root
+                .entries()
+                .iter()
+                .filter_map(|entry| Some((meant(entry)?, &entry.node)))
+            {
                 for entry in self.map(node, &format!("`{name}`")) {
                     let first = *seen.entry((name, entry.key.clone())).or_insert(entry.span);
                     if first != entry.span {
@@ -183,7 +205,11 @@ impl Loader<'_> {
 
     pub(super) fn duplicate(&mut self, name: &str, span: Span, first: Span) {
         let fault = Diagnostic::new(Code::Duplicate, span, format!("`{}` is defined twice", excerpt(name)));
-        self.faults.push(fault.also(first, "first defined here").hint("rename or remove one of them"));
+        self.faults.push(
+            fault
+                .also(first, "first defined here")
+                .hint("rename or remove one of them"),
+        );
     }
 
     /// Reports an id that is not one, and tells whether it is worth declaring anyway.
@@ -195,8 +221,10 @@ impl Loader<'_> {
                 if starts_with_digit { "_" } else { "" },
                 id.trim().replace(|c| !expr::is_name_char(c), "_")
             );
-            let hint =
-                format!("an id is letters, digits and `_`, not starting with a digit; write `{}`", excerpt(&mended));
+            let hint = format!(
+                "an id is letters, digits and `_`, not starting with a digit; write `{}`",
+                excerpt(&mended)
+            );
             self.fault(Code::Type, span, format!("`{}` cannot be an id", excerpt(id)), hint);
         }
         !id.is_empty()
@@ -223,7 +251,10 @@ impl Loader<'_> {
         let value = match entry.node.get("value") {
             Some(value) => {
                 self.fields(&entry.node, "a variable", keys::VARIABLE);
-                self.starting_value(&MapEntry { node: value.clone(), ..entry.clone() })
+                self.starting_value(&MapEntry {
+                    node: value.clone(),
+                    ..entry.clone()
+                })
             }
             None if entry.node.get("was").is_some() => {
                 self.required(&entry.node, "value", "a variable with `was`", entry.span);
@@ -231,7 +262,13 @@ impl Loader<'_> {
             }
             None => self.starting_value(entry),
         };
-        self.tables.vars.add(name, Variable { span: entry.span, value })
+        self.tables.vars.add(
+            name,
+            Variable {
+                span: entry.span,
+                value,
+            },
+        )
     }
 
     /// A value whose spelling tells its type.
@@ -246,8 +283,12 @@ impl Loader<'_> {
                 "make a variable for each; or if it is meant as text, put it in quotes",
             );
         }
-        let text =
-            if holds_many { "0" } else { self.scalar(&entry.node, "a number, true or false, or text").unwrap_or("0") };
+        let text = if holds_many {
+            "0"
+        } else {
+            self.scalar(&entry.node, "a number, true or false, or text")
+                .unwrap_or("0")
+        };
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
         // `007` keeps its spelling, and so is text.
         let is_number = !digits.is_empty()
@@ -270,16 +311,31 @@ impl Loader<'_> {
             self.fault(
                 Code::Duplicate,
                 entry.span,
-                format!("`{}` is a word of the format, so it cannot be a character's id", entry.key),
+                format!(
+                    "`{}` is a word of the format, so it cannot be a character's id",
+                    entry.key
+                ),
                 hint,
             );
         }
         let stats = entry.node.get("stats").map(|_| Stats::default());
-        self.tables.catalog.characters.add(&entry.key, Character { stats, ..Character::default() });
+        self.tables.catalog.characters.add(
+            &entry.key,
+            Character {
+                stats,
+                ..Character::default()
+            },
+        );
     }
 
     pub(super) fn add_event(&mut self, entry: &MapEntry) -> EventId {
-        let id = self.tables.events.add(&entry.key, Event { span: entry.span, ..Event::default() });
+        let id = self.tables.events.add(
+            &entry.key,
+            Event {
+                span: entry.span,
+                ..Event::default()
+            },
+        );
         let place = Place {
             span: entry.span,
             owner: Owner::Event(id),

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Span, excerpt};
+use crate::base::kept::{kept, kept_name};
+use crate::base::text;
+use crate::base::yaml::{MapEntry, Node, Notation};
+use crate::keys::Key;
 use crate::rules::expr::Type;
 use crate::rules::games::script::{self, OwnMove, Program, Script};
 use crate::rules::games::{ENGINE_MOVES, Label, Outcome, OwnText};
-use crate::base::kept::{kept, kept_name};
-use crate::keys::Key;
-use crate::base::text;
-use crate::base::yaml::{MapEntry, Node, Notation};
 
 /// The most moves, texts, pictures, settings or outcomes of one game.
 const MAX_PARTS: usize = 1000;
@@ -20,12 +20,20 @@ const TAKEN_KEYS: [Key; 5] = [Key::Char('t'), Key::Char('/'), Key::Char('?'), Ke
 impl Loader<'_> {
     pub(super) fn own_game(&mut self, MapEntry { key: id, span, node }: &MapEntry) {
         if self.tables.games.find(id).is_some() {
-            return self.fault(Code::Duplicate, *span, format!("`{id}` is a built-in game"), "give yours another id");
+            return self.fault(
+                Code::Duplicate,
+                *span,
+                format!("`{id}` is a built-in game"),
+                "give yours another id",
+            );
         }
         self.fields(node, "a game", keys::GAME);
         let title = node.get("title").map(|title| self.own_text(title, false));
         let title = title.unwrap_or_else(|| self.keep_text(id, *span));
-        let rules = node.get("rules").map(|rules| self.own_text(rules, false)).unwrap_or_default();
+        let rules = node
+            .get("rules")
+            .map(|rules| self.own_text(rules, false))
+            .unwrap_or_default();
         let Some(script) = self.script_at(node, *span).map(Arc::new) else {
             self.unread = true;
             return;
@@ -35,8 +43,12 @@ impl Loader<'_> {
             self.failed_starts.push(fault);
             Vec::new()
         });
-        let facts = facts.into_iter().map(|(name, kind)| (self.fact_called(&name, kind), kind)).collect();
-        self.tables.add_game(Arc::new(script.kind(id, [title, rules].map(Label::Own), facts)));
+        let facts = facts
+            .into_iter()
+            .map(|(name, kind)| (self.fact_called(&name, kind), kind))
+            .collect();
+        self.tables
+            .add_game(Arc::new(script.kind(id, [title, rules].map(Label::Own), facts)));
     }
 
     /// Two games may each have a fact of one name, and not of one type.
@@ -52,7 +64,9 @@ impl Loader<'_> {
 
     /// The entries of one of a game's maps that have sound ids.
     fn parts<'n>(&mut self, node: &'n Node, key: &str) -> Vec<&'n MapEntry> {
-        let entries = node.get(key).map_or(&[][..], |parts| self.map(parts, &format!("`{key}`")));
+        let entries = node
+            .get(key)
+            .map_or(&[][..], |parts| self.map(parts, &format!("`{key}`")));
         if let Some(extra) = entries.get(MAX_PARTS) {
             self.fault(
                 Code::Limit,
@@ -61,7 +75,11 @@ impl Loader<'_> {
                 "use fewer",
             );
         }
-        entries.iter().take(MAX_PARTS).filter(|entry| self.check_id(&entry.key, entry.span)).collect()
+        entries
+            .iter()
+            .take(MAX_PARTS)
+            .filter(|entry| self.check_id(&entry.key, entry.span))
+            .collect()
     }
 
     fn script_at(&mut self, node: &Node, span: Span) -> Option<Script> {
@@ -71,7 +89,11 @@ impl Loader<'_> {
             .map(|entry| (kept_name(&entry.key), self.starting_value(entry)))
             .collect();
         self.required(node, "moves", "a game", span);
-        let moves = self.parts(node, "moves").into_iter().filter_map(|entry| self.own_move(entry)).collect();
+        let moves = self
+            .parts(node, "moves")
+            .into_iter()
+            .filter_map(|entry| self.own_move(entry))
+            .collect();
         let texts = self
             .parts(node, "texts")
             .into_iter()
@@ -82,17 +104,27 @@ impl Loader<'_> {
             .into_iter()
             .map(|entry| (entry.key.to_string(), self.art(&entry.node)))
             .collect();
-        let pictures = pictures.into_iter().map(|(id, art)| (id, self.tables.catalog.art[art].clone())).collect();
-        let (outcomes, pace) = (self.own_outcomes(node), self.number_at(node, "pace", 1..=60).map(|pace| pace as u32));
+        let pictures = pictures
+            .into_iter()
+            .map(|(id, art)| (id, self.tables.catalog.art[art].clone()))
+            .collect();
+        let (outcomes, pace) = (
+            self.own_outcomes(node),
+            self.number_at(node, "pace", 1..=60).map(|pace| pace as u32),
+        );
         let size = node.get("size").and_then(|size| {
             let sides: Vec<_> = self.pair(size)?.iter().map(|side| self.number(side, 1..=200)).collect();
             Some((sides[0]? as i32, sides[1]? as i32))
         });
         let path = self.required(node, "script", "a game", span)?;
-        let (written, path) =
-            (path.span, self.scalar(path, "a file's path").and_then(|text| self.path_inside(text, path.span))?);
-        let bytes =
-            self.bytes(&path).map_or_else(|(code, message, hint)| self.fail(code, written, message, hint), Some)?;
+        let (written, path) = (
+            path.span,
+            self.scalar(path, "a file's path")
+                .and_then(|text| self.path_inside(text, path.span))?,
+        );
+        let bytes = self
+            .bytes(&path)
+            .map_or_else(|(code, message, hint)| self.fail(code, written, message, hint), Some)?;
         let file = self.source_of(&path, Ok(bytes), text::decode)?;
         let compiled = Program::compile(self.sources.text(file), file, node.get("pace").is_some());
         let (program, constants) = compiled.map_err(|faults| self.faults.extend(faults)).ok()?;
@@ -110,10 +142,14 @@ impl Loader<'_> {
     }
 
     fn own_outcomes(&mut self, node: &Node) -> Vec<Outcome> {
-        let Some(list) = node.get("outcomes") else { return vec![Outcome::Win, Outcome::Lose] };
+        let Some(list) = node.get("outcomes") else {
+            return vec![Outcome::Win, Outcome::Lose];
+        };
         let mut outcomes = Vec::new();
         for (nth, item) in list.items().iter().enumerate().take(MAX_PARTS + 1) {
-            let Some(name) = self.scalar(item, "an id").filter(|name| self.check_id(name, item.span)) else { continue };
+            let Some(name) = self.scalar(item, "an id").filter(|name| self.check_id(name, item.span)) else {
+                continue;
+            };
             let is_key = matches!(name, "play" | "if") || keys::beside("play").is_some_and(|keys| keys.contains(&name));
             match Outcome::named(name) {
                 _ if nth == MAX_PARTS => self.fault(
@@ -128,14 +164,22 @@ impl Loader<'_> {
                     format!("`{name}` is a key of `play`"),
                     "call the outcome something else",
                 ),
-                outcome if outcomes.contains(&outcome) => {
-                    self.fault(Code::Duplicate, item.span, format!("`{name}` is here twice"), "remove one")
-                }
+                outcome if outcomes.contains(&outcome) => self.fault(
+                    Code::Duplicate,
+                    item.span,
+                    format!("`{name}` is here twice"),
+                    "remove one",
+                ),
                 outcome => outcomes.push(outcome),
             }
         }
         if list.items().is_empty() {
-            self.fault(Code::Missing, list.span, "this game has no outcomes", "name at least one, such as `win`");
+            self.fault(
+                Code::Missing,
+                list.span,
+                "this game has no outcomes",
+                "name at least one, such as `win`",
+            );
         }
         outcomes
     }
@@ -157,7 +201,11 @@ impl Loader<'_> {
         };
         let keys = self.list_at(node, "key", Self::move_key);
         let cap = kept_name(&keys.first().copied().map(Key::cap).unwrap_or_default());
-        Some(OwnMove { id: kept_name(id), text: self.own_text(text, false), keys: (kept(keys), cap) })
+        Some(OwnMove {
+            id: kept_name(id),
+            text: self.own_text(text, false),
+            keys: (kept(keys), cap),
+        })
     }
 
     fn move_key(&mut self, node: &Node) -> Option<Key> {
@@ -181,12 +229,21 @@ impl Loader<'_> {
 
     fn own_text(&mut self, node: &Node, takes_values: bool) -> Arc<OwnText> {
         let words = self.scalar(node, "text").unwrap_or("");
-        let words = if matches!(node.style(), Some(Notation::Literal | Notation::Folded)) { words.trim_end() } else { words };
+        let words = if matches!(node.style(), Some(Notation::Literal | Notation::Folded)) {
+            words.trim_end()
+        } else {
+            words
+        };
         match OwnText::parse(words, if takes_values { words } else { "" }) {
-            _ if words.len() > text::MAX_TEXT => {
-                self.fault(Code::Limit, node.span, "this text is longer than 64 KiB, which is the limit", "shorten it")
-            }
-            Err(flaws) => flaws.into_iter().for_each(|flaw| _ = self.flaw::<()>(flaw, node.span, words)),
+            _ if words.len() > text::MAX_TEXT => self.fault(
+                Code::Limit,
+                node.span,
+                "this text is longer than 64 KiB, which is the limit",
+                "shorten it",
+            ),
+            Err(flaws) => flaws
+                .into_iter()
+                .for_each(|flaw| _ = self.flaw::<()>(flaw, node.span, words)),
             Ok(template) if template.alternatives().next().is_some() => {
                 self.fault(
                     Code::Markup,
@@ -202,8 +259,13 @@ impl Loader<'_> {
 
     /// Makes some words one of the story's texts too, which is how they come to be translated.
     fn keep_text(&mut self, words: &str, span: Span) -> Arc<OwnText> {
-        let (id, text) =
-            (self.bare_text(words, span), Arc::new(OwnText { source: words.into(), ..OwnText::default() }));
+        let (id, text) = (
+            self.bare_text(words, span),
+            Arc::new(OwnText {
+                source: words.into(),
+                ..OwnText::default()
+            }),
+        );
         self.tables.game_texts.insert(id, text.clone());
         text
     }

@@ -5,9 +5,9 @@ use foldhash::HashMap;
 use super::maps::MAX_THINGS;
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
-use crate::story::{Footing, MapGrid, Map, Tile};
 use crate::base::text;
 use crate::base::yaml::{MapEntry, Node, Notation};
+use crate::story::{Footing, Map, MapGrid, Tile};
 
 /// The most columns, and the most rows.
 const MAX_SIDE: usize = 256;
@@ -25,7 +25,11 @@ struct Legend<'m> {
 impl Legend<'_> {
     fn add(&mut self, glyph: &str) -> usize {
         *self.by_glyph.entry(glyph.into()).or_insert_with(|| {
-            self.tiles.push(Tile { glyph: glyph.into(), is_wall: glyph == "#", ..Tile::default() });
+            self.tiles.push(Tile {
+                glyph: glyph.into(),
+                is_wall: glyph == "#",
+                ..Tile::default()
+            });
             self.tiles.len() - 1
         })
     }
@@ -33,31 +37,47 @@ impl Legend<'_> {
     /// A wide or an unbreakable space looks like any other.
     fn find(&self, glyph: &str) -> Option<usize> {
         let is_space = glyph != "\t" && glyph.trim().is_empty();
-        self.by_glyph.get(glyph).or_else(|| self.by_glyph.get(" ").filter(|_| is_space)).copied()
+        self.by_glyph
+            .get(glyph)
+            .or_else(|| self.by_glyph.get(" ").filter(|_| is_space))
+            .copied()
     }
 }
 
 impl Loader<'_> {
     /// Gives a map its tiles and its grid, and each of its things its tile.
     pub(super) fn lay_out(&mut self, map: &mut Map, entry: &MapEntry, things: &[MapEntry]) {
-        let mut legend = Legend { tiles: &mut map.tiles, by_glyph: HashMap::default() };
+        let mut legend = Legend {
+            tiles: &mut map.tiles,
+            by_glyph: HashMap::default(),
+        };
         for glyph in BUILT_IN {
             legend.add(glyph);
         }
         let faults = self.faults.len();
-        for tile in entry.node.get("tiles").map_or(&[][..], |tiles| self.map(tiles, "`tiles`")) {
+        for tile in entry
+            .node
+            .get("tiles")
+            .map_or(&[][..], |tiles| self.map(tiles, "`tiles`"))
+        {
             self.fields(&tile.node, "a tile", keys::TILE);
             if let Some(at) = self.one_glyph(&tile.key, tile.span).map(|glyph| legend.add(glyph)) {
-                let is_wall =
-                    tile.node.get("wall").and_then(|wall| self.flag(wall)).unwrap_or(legend.tiles[at].is_wall);
+                let is_wall = tile
+                    .node
+                    .get("wall")
+                    .and_then(|wall| self.flag(wall))
+                    .unwrap_or(legend.tiles[at].is_wall);
                 (legend.tiles[at].looks, legend.tiles[at].is_wall) = (Some(self.looks(&tile.node)), is_wall);
             }
         }
         let mut placed = Vec::new();
         for (nth, thing) in things.iter().enumerate() {
-            let Some(at) = self.required(&thing.node, "at", "a thing", thing.span) else { continue };
-            let glyph =
-                self.scalar(at, "text: one character of the grid").and_then(|text| self.one_glyph(text, at.span));
+            let Some(at) = self.required(&thing.node, "at", "a thing", thing.span) else {
+                continue;
+            };
+            let glyph = self
+                .scalar(at, "text: one character of the grid")
+                .and_then(|text| self.one_glyph(text, at.span));
             if let Some(tile) = glyph.map(|glyph| legend.add(glyph)) {
                 legend.tiles[tile].things.push(nth);
                 map.things[nth].tile = tile;
@@ -66,11 +86,19 @@ impl Loader<'_> {
         }
         // A character that seems unknown may be the one that could not be read.
         let is_legend_whole = self.faults.len() == faults;
-        let Some(node) = self.required(&entry.node, "grid", "a map", entry.span) else { return };
-        let Some(rows) = self.rows(node).and_then(|rows| self.cells(&rows, &legend, is_legend_whole)) else { return };
+        let Some(node) = self.required(&entry.node, "grid", "a map", entry.span) else {
+            return;
+        };
+        let Some(rows) = self
+            .rows(node)
+            .and_then(|rows| self.cells(&rows, &legend, is_legend_whole))
+        else {
+            return;
+        };
         let start = legend.find("@");
-        map.start =
-            (0..).zip(&rows).find_map(|(y, row)| Some((row.iter().position(|&tile| Some(tile) == start)? as i32, y)));
+        map.start = (0..)
+            .zip(&rows)
+            .find_map(|(y, row)| Some((row.iter().position(|&tile| Some(tile) == start)? as i32, y)));
         let footing = |tile: &Tile| match &tile.things[..] {
             [] if tile.is_wall && &*tile.glyph != "@" => Footing::Wall,
             [] => Footing::Floor,
@@ -96,24 +124,38 @@ impl Loader<'_> {
                 );
             } else if before <= MAX_THINGS && roamers > MAX_THINGS {
                 let message = "with this thing, more than 1,000 cells of the map roam, which is the limit";
-                self.fault(Code::Limit, span, message, "each cell with its character moves by itself; use fewer");
+                self.fault(
+                    Code::Limit,
+                    span,
+                    message,
+                    "each cell with its character moves by itself; use fewer",
+                );
             }
         }
     }
 
     fn one_glyph<'t>(&mut self, text: &'t str, span: Span) -> Option<&'t str> {
-        Some(text).filter(|text| text::graphemes(text).count() == 1).or_else(|| {
-            let hint = "each cell of the grid is one character; put a sign in quotes, as in \"~\"";
-            self.fail(Code::Type, span, format!("`{}` is not one character", excerpt(text)), hint)
-        })
+        Some(text)
+            .filter(|text| text::graphemes(text).count() == 1)
+            .or_else(|| {
+                let hint = "each cell of the grid is one character; put a sign in quotes, as in \"~\"";
+                self.fail(
+                    Code::Type,
+                    span,
+                    format!("`{}` is not one character", excerpt(text)),
+                    hint,
+                )
+            })
     }
 
     /// Each row with its place. Editors drop the spaces at the end of a line, so those cannot mean anything.
     fn rows<'n>(&mut self, node: &'n Node) -> Option<Vec<(&'n str, Span)>> {
         let mut rows = Vec::new();
         for node in node.items() {
-            let (text, written) =
-                (self.scalar(node, "the rows of the map, under `grid: |`")?, self.sources.slice(node.span));
+            let (text, written) = (
+                self.scalar(node, "the rows of the map, under `grid: |`")?,
+                self.sources.slice(node.span),
+            );
             let is_run_together = node.style() != Some(Notation::Literal) && !text.trim_end().contains('\n');
             if is_run_together && written.trim_start_matches(['>', '-', '+']).trim().contains('\n') {
                 let hint = "write `grid: |`, with the rows under it";
@@ -123,11 +165,16 @@ impl Loader<'_> {
             for row in text.trim_end().lines().map(str::trim_end).take(MAX_SIDE + 1) {
                 // Its first spaces may be those of the indentation.
                 let marks = row.trim_start_matches(' ');
-                let end = written[from..].find(marks).map(|at| from + at + marks.len()).filter(|&end| end >= row.len());
+                let end = written[from..]
+                    .find(marks)
+                    .map(|at| from + at + marks.len())
+                    .filter(|&end| end >= row.len());
                 from = end.unwrap_or(from);
                 rows.push((
                     row,
-                    end.map_or(node.span, |end| Span::new(node.span.file, start + end - row.len()..start + end)),
+                    end.map_or(node.span, |end| {
+                        Span::new(node.span.file, start + end - row.len()..start + end)
+                    }),
                 ));
             }
         }
@@ -146,7 +193,12 @@ impl Loader<'_> {
     fn cells(&mut self, rows: &[(&str, Span)], legend: &Legend, reports_unknown: bool) -> Option<Vec<Vec<usize>>> {
         let split = "split it into several maps";
         if let Some(&(_, span)) = rows.get(MAX_SIDE) {
-            return self.fail(Code::Limit, span, "this grid has more than 256 rows, which is the limit", split);
+            return self.fail(
+                Code::Limit,
+                span,
+                "this grid has more than 256 rows, which is the limit",
+                split,
+            );
         }
         let (mut cells, mut unknown, mut start) = (Vec::new(), Vec::new(), None);
         for &(row, span) in rows {
@@ -170,7 +222,9 @@ impl Loader<'_> {
                         if let Some(first) = start.replace(here()) {
                             let fault = Diagnostic::new(Code::Duplicate, here(), "this grid has two `@`");
                             self.faults.push(
-                                fault.also(first, "the other").hint("the player starts in one place; remove one"),
+                                fault
+                                    .also(first, "the other")
+                                    .hint("the player starts in one place; remove one"),
                             );
                         }
                     }
@@ -201,5 +255,10 @@ fn unknown_glyph(glyph: &str, span: Span, legend: &Legend) -> Diagnostic {
     let hint = likely.map_or("add it to `tiles`, or make it the `at` of a thing".into(), |likely| {
         format!("did you mean `{likely}`?")
     });
-    Diagnostic::new(Code::UnknownName, span, format!("`{glyph}` is neither a tile nor the `at` of a thing")).hint(hint)
+    Diagnostic::new(
+        Code::UnknownName,
+        span,
+        format!("`{glyph}` is neither a tile nor the `at` of a thing"),
+    )
+    .hint(hint)
 }

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::choice::known_by;
 use super::{GameScope, Loader, keys};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::rules::expr::{Read, Target};
-use crate::rules::games::{GameCommand, ENGINE_MOVES, GameKind, Move, Outcome, PlannedCommand};
 use crate::base::id::{BlockId, GameFactId, StepId};
-use crate::story::{Aspect, DuringEntry, GameAction, Lead, Play, Step, StepKind};
 use crate::base::yaml::{MapEntry, Node};
+use crate::rules::expr::{Read, Target};
+use crate::rules::games::{ENGINE_MOVES, GameCommand, GameKind, Move, Outcome, PlannedCommand};
+use crate::story::{Aspect, DuringEntry, GameAction, Lead, Play, Step, StepKind};
 
 /// The most entries of `during`, and the most actions, in one game.
 const MAX_INTERLUDES: usize = 1000;
@@ -21,16 +21,31 @@ impl Loader<'_> {
 
     /// A game's outcomes with their names, or any game's if it is misspelt. Saves count branches in this order.
     pub(super) fn outcomes_of(&self, game: Option<&GameKind>) -> Vec<(&'static str, Outcome)> {
-        let Some(game) = game else { return self.tables.outcomes() };
-        let own =
-            game.outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Own(_))).map(|&own| (own.name(), own));
-        Outcome::ALL.into_iter().filter(|(_, outcome)| game.outcomes.contains(outcome)).chain(own).collect()
+        let Some(game) = game else {
+            return self.tables.outcomes();
+        };
+        let own = game
+            .outcomes
+            .iter()
+            .filter(|outcome| matches!(outcome, Outcome::Own(_)))
+            .map(|&own| (own.name(), own));
+        Outcome::ALL
+            .into_iter()
+            .filter(|(_, outcome)| game.outcomes.contains(outcome))
+            .chain(own)
+            .collect()
     }
 
     pub(super) fn during_entry(&mut self, id: StepId, game: Option<&GameKind>, node: &Node) -> DuringEntry {
         self.fields(node, "an entry of `during`", keys::DURING);
-        let moments: Vec<_> = game.iter().flat_map(|game| game.moments).map(|&moment| (moment, moment)).collect();
-        let print = node.get("after").map_or(known_by(node, "if"), |after| after.fingerprint(known_by(node, "if")));
+        let moments: Vec<_> = game
+            .iter()
+            .flat_map(|game| game.moments)
+            .map(|&moment| (moment, moment))
+            .collect();
+        let print = node
+            .get("after")
+            .map_or(known_by(node, "if"), |after| after.fingerprint(known_by(node, "if")));
         DuringEntry {
             condition: self.condition(node),
             after: self.list_at(node, "after", |loader, moment| {
@@ -38,9 +53,15 @@ impl Loader<'_> {
             }),
             repeats: self.flag_at(node, "repeat"),
             is_aside: self.flag_at(node, "aside"),
-            body: self.root_block(self.tables.owner(id), Some(id), print.and("during"), node.span, |loader, body| {
-                loader.add_steps(body, node.get("then"));
-            }),
+            body: self.root_block(
+                self.tables.owner(id),
+                Some(id),
+                print.and("during"),
+                node.span,
+                |loader, body| {
+                    loader.add_steps(body, node.get("then"));
+                },
+            ),
             outcome: self.outcome_at(node, game),
         }
     }
@@ -52,23 +73,45 @@ impl Loader<'_> {
             })
         });
         let outcome = self.outcome_at(node, game);
-        Some(GameAction { option: option?, outcome })
+        Some(GameAction {
+            option: option?,
+            outcome,
+        })
     }
 
     /// Reports too many entries or actions, and an action with the id of a move.
     pub(super) fn check_interludes(&mut self, play: &Play, node: &Node) {
-        for (key, list) in ["during", "actions"].into_iter().filter_map(|key| Some((key, node.get(key)?))) {
+        for (key, list) in ["during", "actions"]
+            .into_iter()
+            .filter_map(|key| Some((key, node.get(key)?)))
+        {
             // The released format had no limit on plain entries.
             let is_new = key == "actions" || play.has_timed_entries();
             if let Some(extra) = list.items().get(MAX_INTERLUDES).filter(|_| is_new) {
                 let message = format!("this game's `{key}` has more than 1,000 entries, which is the limit");
-                self.fault(Code::Limit, extra.span, message, "join some with `when`, or with alternatives");
+                self.fault(
+                    Code::Limit,
+                    extra.span,
+                    message,
+                    "join some with `when`, or with alternatives",
+                );
             }
         }
-        let trades = if play.actions.is_empty() { Vec::new() } else { play.declaration(&self.tables.catalog).trades };
-        for id in node.get("actions").map_or(&[][..], Node::items).iter().filter_map(|action| action.get("id")) {
+        let trades = if play.actions.is_empty() {
+            Vec::new()
+        } else {
+            play.declaration(&self.tables.catalog).trades
+        };
+        for id in node
+            .get("actions")
+            .map_or(&[][..], Node::items)
+            .iter()
+            .filter_map(|action| action.get("id"))
+        {
             let name = id.text().unwrap_or("");
-            let is_ware = trades.iter().any(|trade| trade.moves.contains(&Move::Pick(name.into())));
+            let is_ware = trades
+                .iter()
+                .any(|trade| trade.moves.contains(&Move::Pick(name.into())));
             if is_ware || play.game.moves.contains(&name) || ENGINE_MOVES.contains(&name) {
                 let message = format!("`{name}` is a move in {} already", play.game.name);
                 self.fault(Code::Duplicate, id.span, message, "give the action another id");
@@ -89,14 +132,22 @@ impl Loader<'_> {
             );
         }
         let enemy = self.named(&main.node, "enemy", "enemies", |tables| &tables.catalog.enemies)?;
-        Some(StepKind::Command(if &*main.key == "become" { GameCommand::Become(enemy) } else { GameCommand::Summon(enemy) }))
+        Some(StepKind::Command(if &*main.key == "become" {
+            GameCommand::Become(enemy)
+        } else {
+            GameCommand::Summon(enemy)
+        }))
     }
 
     /// The steps of a list, and of all its branches.
     fn steps_within(&self, block: BlockId) -> Vec<&Step> {
         let (mut pending, mut steps) = (vec![block], Vec::new());
         while let Some(block) = pending.pop() {
-            for step in self.tables.blocks[block].steps.iter().map(|&step| &self.tables.steps[step]) {
+            for step in self.tables.blocks[block]
+                .steps
+                .iter()
+                .map(|&step| &self.tables.steps[step])
+            {
                 pending.extend(step.kind.branches());
                 steps.push(step);
             }
@@ -117,8 +168,17 @@ impl Loader<'_> {
             for step in steps {
                 step.account(|aspect| match aspect {
                     Aspect::Commands(command) => planned.push(PlannedCommand { command, repeats }),
-                    Aspect::Assigns(&crate::rules::expr::Assignment { target: Target::Game(fact), .. }, _) => {
-                        planned.push(PlannedCommand { command: GameCommand::Set(fact, 0), repeats });
+                    Aspect::Assigns(
+                        &crate::rules::expr::Assignment {
+                            target: Target::Game(fact),
+                            ..
+                        },
+                        _,
+                    ) => {
+                        planned.push(PlannedCommand {
+                            command: GameCommand::Set(fact, 0),
+                            repeats,
+                        });
                     }
                     _ => {}
                 });
@@ -144,7 +204,11 @@ impl Loader<'_> {
     /// Reports each step that would stop a game or leave it, in an aside or in anything that one calls.
     pub(super) fn refuse_stops_in_asides(&mut self) {
         let (tables, mut called, mut faults) = (&self.tables, HashSet::new(), Vec::new());
-        let entries = tables.steps.ids().filter_map(|step| tables.play(step)).flat_map(|play| &play.during);
+        let entries = tables
+            .steps
+            .ids()
+            .filter_map(|step| tables.play(step))
+            .flat_map(|play| &play.during);
         for entry in entries.filter(|entry| entry.is_aside) {
             let mut pending = vec![(entry.body, None)];
             while let Some((block, call)) = pending.pop() {

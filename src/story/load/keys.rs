@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::story::{StageEffect, Layout, Roaming, Side, Transition};
 use crate::rules::world::QuestState;
+use crate::story::{Layout, Roaming, Side, StageEffect, Transition};
 
 /// The top-level keys.
 pub const SECTIONS: &[&str] = &[
@@ -27,8 +27,9 @@ pub const SECTIONS: &[&str] = &[
     "playthroughs",
 ];
 /// The keys of `story`.
-pub const STORY: &[&str] =
-    &["title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items", "terms", "theme"];
+pub const STORY: &[&str] = &[
+    "title", "start", "id", "author", "language", "format", "cover", "gold", "party", "items", "terms", "theme",
+];
 /// The keys of its `theme`.
 pub const THEME: &[&str] = &["paper", "ink", "accent", "border"];
 /// The keys of a variable or an input written as a map.
@@ -36,8 +37,9 @@ pub const VARIABLE: &[&str] = &["value", "was"];
 /// The keys of a meter.
 pub const METER: &[&str] = &["title", "value", "max", "if"];
 /// The keys of a character.
-pub const CHARACTER: &[&str] =
-    &["name", "color", "art", "faces", "sprite", "stats", "growth", "skills", "takes", "immune", "talk", "was"];
+pub const CHARACTER: &[&str] = &[
+    "name", "color", "art", "faces", "sprite", "stats", "growth", "skills", "takes", "immune", "talk", "was",
+];
 /// The keys of a background.
 pub const BACKGROUND: &[&str] = &["art", "title", "layout", "music", "gallery", "was"];
 /// The keys of art written as a map.
@@ -49,15 +51,29 @@ pub const OPTION: &[&str] = &["text", "if", "locked", "once", "id", "then", "got
 /// The keys of a map.
 pub const MAP: &[&str] = &["title", "grid", "tiles", "things", "art", "background", "music", "was"];
 /// The keys of one of the story's own games.
-pub const GAME: &[&str] =
-    &["title", "script", "rules", "settings", "outcomes", "moves", "texts", "pace", "size", "pictures", "was"];
+pub const GAME: &[&str] = &[
+    "title", "script", "rules", "settings", "outcomes", "moves", "texts", "pace", "size", "pictures", "was",
+];
 /// The keys of one of its moves.
 pub const GAME_MOVE: &[&str] = &["text", "key"];
 /// The keys of a tile.
 pub const TILE: &[&str] = &["wall", "color", "art"];
 /// The keys of a thing on a map.
-pub const THING: &[&str] =
-    &["at", "text", "if", "locked", "once", "then", "goto", "leave", "underfoot", "roams", "art", "color", "was"];
+pub const THING: &[&str] = &[
+    "at",
+    "text",
+    "if",
+    "locked",
+    "once",
+    "then",
+    "goto",
+    "leave",
+    "underfoot",
+    "roams",
+    "art",
+    "color",
+    "was",
+];
 /// The keys of a branch of `when`.
 pub const WHEN: &[&str] = &["if", "then"];
 /// The keys of a branch of `random`.
@@ -82,13 +98,24 @@ pub const SKILL: &[&str] = &[
     "name", "about", "cost", "target", "power", "heal", "status", "chance", "element", "warn", "says", "level", "was",
 ];
 /// The keys of a status.
-pub const STATUS: &[&str] =
-    &["name", "turns", "attack", "defense", "speed", "damage", "hp", "skips", "ends_on_hit", "was"];
+pub const STATUS: &[&str] = &[
+    "name",
+    "turns",
+    "attack",
+    "defense",
+    "speed",
+    "damage",
+    "hp",
+    "skips",
+    "ends_on_hit",
+    "was",
+];
 /// The keys of an entry of `tactics`.
 pub const TACTIC: &[&str] = &["if", "skill"];
 /// The keys of an enemy.
-pub const ENEMY: &[&str] =
-    &["name", "art", "stats", "skills", "tactics", "takes", "immune", "enters", "xp", "gold", "drops", "was"];
+pub const ENEMY: &[&str] = &[
+    "name", "art", "stats", "skills", "tactics", "takes", "immune", "enters", "xp", "gold", "drops", "was",
+];
 /// The keys of a playthrough.
 pub const PLAYTHROUGH: &[&str] = &["seed", "reached", "moves", "ending"];
 
@@ -148,10 +175,17 @@ pub const STEPS: &[(&str, &[&str])] = &[
 ];
 
 /// The words for `layout`.
-pub const LAYOUTS: [(&str, Layout); 3] = [("novel", Layout::Novel), ("page", Layout::Page), ("panels", Layout::Panels)];
+pub const LAYOUTS: [(&str, Layout); 3] = [
+    ("novel", Layout::Novel),
+    ("page", Layout::Page),
+    ("panels", Layout::Panels),
+];
 /// The words for `transition`.
-pub const TRANSITIONS: [(&str, Transition); 3] =
-    [("cut", Transition::Cut), ("fade", Transition::Fade), ("wipe", Transition::Wipe)];
+pub const TRANSITIONS: [(&str, Transition); 3] = [
+    ("cut", Transition::Cut),
+    ("fade", Transition::Fade),
+    ("wipe", Transition::Wipe),
+];
 /// The words for `at`.
 pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Center), ("right", Side::Right)];
 /// The words for `roams`.
@@ -159,8 +193,11 @@ pub const ROAMINGS: [(&str, Roaming); 2] = [("wander", Roaming::Wander), ("chase
 /// The words for `effect`.
 pub const EFFECTS: [(&str, StageEffect); 2] = [("shake", StageEffect::Shake), ("flash", StageEffect::Flash)];
 /// The words for a quest's `status`.
-pub const QUEST_STATUSES: [(&str, QuestState); 3] =
-    [("active", QuestState::Active), ("done", QuestState::Done), ("failed", QuestState::Failed)];
+pub const QUEST_STATUSES: [(&str, QuestState); 3] = [
+    ("active", QuestState::Active),
+    ("done", QuestState::Done),
+    ("failed", QuestState::Failed),
+];
 
 /// The ids that no character may have: the words of the format when it was first released. The list is frozen, since
 /// one more would break every story with a character of that id. Over any newer word, a declared name wins.
@@ -232,5 +269,8 @@ pub fn beside(step: &str) -> Option<&'static [&'static str]> {
 
 /// Whether a word belongs to the format, in a step or beside one.
 pub fn is_step_word(word: &str) -> bool {
-    is_forbidden_id(word) || STEPS.iter().any(|(step, others)| *step == word || others.contains(&word))
+    is_forbidden_id(word)
+        || STEPS
+            .iter()
+            .any(|(step, others)| *step == word || others.contains(&word))
 }

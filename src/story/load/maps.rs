@@ -3,8 +3,8 @@
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Diagnostic, Span, did_you_mean, excerpt};
 use crate::base::id::{ArtId, EventId, Fingerprint, MapId, StepId};
-use crate::story::{Choice, Looks, Map, MapThing, Opt, Owner, PlaceKind, StepKind, Walk};
 use crate::base::yaml::{MapEntry, Node};
+use crate::story::{Choice, Looks, Map, MapThing, Opt, Owner, PlaceKind, StepKind, Walk};
 
 /// The most things on one map.
 pub(super) const MAX_THINGS: usize = 1000;
@@ -17,10 +17,14 @@ impl Loader<'_> {
     /// Declares a map as an event, and its things as that event's options.
     pub(super) fn declare_map(&mut self, entry: &MapEntry) -> Option<MapId> {
         if let Some(event) = self.tables.events.find(&entry.key) {
-            let fault =
-                Diagnostic::new(Code::Duplicate, entry.span, format!("`{}` is both a map and an event", entry.key));
+            let fault = Diagnostic::new(
+                Code::Duplicate,
+                entry.span,
+                format!("`{}` is both a map and an event", entry.key),
+            );
             let fault = fault.also(self.tables.events[event].span, "the event");
-            self.faults.push(fault.hint("rename one of them, since `visits()` and a cheat's `only` can name either"));
+            self.faults
+                .push(fault.hint("rename one of them, since `visits()` and a cheat's `only` can name either"));
             self.unread = true;
             return None;
         }
@@ -38,7 +42,10 @@ impl Loader<'_> {
         }
         let place_of = |thing: &MapEntry| self.local(Owner::Event(event), &thing.key);
         let places: Vec<_> = things.iter().filter_map(place_of).collect();
-        let map = self.tables.maps.push(Map { event, ..Map::default() });
+        let map = self.tables.maps.push(Map {
+            event,
+            ..Map::default()
+        });
         self.things.extend(places.into_iter().zip(0..));
         self.tables.events[event].map = Some(map);
         Some(map)
@@ -46,7 +53,10 @@ impl Loader<'_> {
 
     pub(super) fn looks(&mut self, node: &Node) -> Looks {
         Looks {
-            color: node.get("color").and_then(|color| self.color(color)).unwrap_or_default(),
+            color: node
+                .get("color")
+                .and_then(|color| self.color(color))
+                .unwrap_or_default(),
             art: self.art_at(node),
         }
     }
@@ -54,12 +64,19 @@ impl Loader<'_> {
     pub(super) fn define_map(&mut self, id: MapId, entry: &MapEntry) {
         let (node, event) = (&entry.node, self.tables.maps[id].event);
         self.fields(node, "a map", keys::MAP);
-        let things = self.required(node, "things", "a map", entry.span).map_or(&[][..], |things| {
-            if things.is_map() && things.entries().is_empty() {
-                self.fault(Code::Missing, things.span, "this map has no things", "add one, with `at` and `text`");
-            }
-            self.map(things, "`things`")
-        });
+        let things = self
+            .required(node, "things", "a map", entry.span)
+            .map_or(&[][..], |things| {
+                if things.is_map() && things.entries().is_empty() {
+                    self.fault(
+                        Code::Missing,
+                        things.span,
+                        "this map has no things",
+                        "add one, with `at` and `text`",
+                    );
+                }
+                self.map(things, "`things`")
+            });
         let thing = |entry: &MapEntry| MapThing {
             tile: 0,
             looks: self.looks(&entry.node),
@@ -70,7 +87,9 @@ impl Loader<'_> {
             things: things.iter().map(thing).collect(),
             art: self.art_at(node),
             music: self.music_at(node),
-            background: node.get("background").and_then(|background| self.background_named(background)),
+            background: node
+                .get("background")
+                .and_then(|background| self.background_named(background)),
             ..self.tables.maps[id].clone()
         };
         self.lay_out(&mut map, entry, things);
@@ -91,11 +110,19 @@ impl Loader<'_> {
         let (block, span) = (self.tables.steps[menu].block, self.tables.steps[menu].span);
         let again = Some(self.loose_step(block, span, Fingerprint::default(), StepKind::Reopen(menu)));
         let options = things.iter().filter_map(|thing| self.thing(menu, thing)).collect();
-        StepKind::Choice(Box::new(Choice { options, again, timeout: None, otherwise: None, map: Some(map) }))
+        StepKind::Choice(Box::new(Choice {
+            options,
+            again,
+            timeout: None,
+            otherwise: None,
+            map: Some(map),
+        }))
     }
 
     fn thing(&mut self, menu: StepId, MapEntry { key, span, node }: &MapEntry) -> Option<Opt> {
-        node.is_map().then_some(()).or_else(|| self.mismatch(node, "the keys of a thing, such as `at` and `text`"))?;
+        node.is_map()
+            .then_some(())
+            .or_else(|| self.mismatch(node, "the keys of a thing, such as `at` and `text`"))?;
         let option = self.option(node, ("a thing", keys::THING), false, |loader, _| {
             let body = loader.branch(menu, Fingerprint::of(key), None);
             loader.add_option_steps(body, node);
@@ -104,7 +131,11 @@ impl Loader<'_> {
         let place = self.local(self.tables.owner(menu), key)?;
         self.tables.places[place].kind = PlaceKind::Opt(option.body);
         self.rename_of_place(place, node);
-        Some(Opt { span: *span, place: Some(place), ..option })
+        Some(Opt {
+            span: *span,
+            place: Some(place),
+            ..option
+        })
     }
 
     pub(super) fn walk(&mut self, id: StepId, node: &Node, value: &Node) -> Option<StepKind> {
@@ -118,7 +149,12 @@ impl Loader<'_> {
                     "define it under `maps`",
                 ),
             };
-            return self.fail(Code::UnknownName, value.span, format!("there is no map `{}`", excerpt(name)), hint);
+            return self.fail(
+                Code::UnknownName,
+                value.span,
+                format!("there is no map `{}`", excerpt(name)),
+                hint,
+            );
         };
         let at = match node.get("at") {
             Some(at) => Some(self.thing_named(event, at)?),
@@ -126,18 +162,31 @@ impl Loader<'_> {
         };
         self.tables.maps[map].is_remembered |= at.is_none();
         let crosses = self.tables.map_around(id).is_some();
-        Some(StepKind::Walk(Walk { map, event: (event, self.tables.events[event].place), at, crosses }))
+        Some(StepKind::Walk(Walk {
+            map,
+            event: (event, self.tables.events[event].place),
+            at,
+            crosses,
+        }))
     }
 
     fn thing_named(&mut self, event: EventId, node: &Node) -> Option<usize> {
         let name = self.scalar(node, "a thing's id")?;
-        self.local(Owner::Event(event), name).and_then(|place| self.things.get(&place).copied()).or_else(|| {
-            let locals = self.tables.locals.get(&Owner::Event(event)).into_iter().flatten();
-            let names = locals.filter(|(_, place)| self.things.contains_key(place)).map(|(name, _)| &**name);
-            let hint = did_you_mean(name, names, "add it to that map's `things`");
-            let message = format!("the map `{}` has no thing `{}`", self.tables.events.name(event), excerpt(name));
-            self.fail(Code::UnknownName, node.span, message, hint)
-        })
+        self.local(Owner::Event(event), name)
+            .and_then(|place| self.things.get(&place).copied())
+            .or_else(|| {
+                let locals = self.tables.locals.get(&Owner::Event(event)).into_iter().flatten();
+                let names = locals
+                    .filter(|(_, place)| self.things.contains_key(place))
+                    .map(|(name, _)| &**name);
+                let hint = did_you_mean(name, names, "add it to that map's `things`");
+                let message = format!(
+                    "the map `{}` has no thing `{}`",
+                    self.tables.events.name(event),
+                    excerpt(name)
+                );
+                self.fail(Code::UnknownName, node.span, message, hint)
+            })
     }
 
     /// Refuses to jump to or call a map, or anything in one. Only `walk` gives the player somewhere to stand.
@@ -145,16 +194,28 @@ impl Loader<'_> {
         if self.tables.events[event].map.is_none() {
             return Some(event);
         }
-        let (map, at) =
-            (self.tables.events.name(event), thing.map(|thing| format!(", at: {thing}")).unwrap_or_default());
+        let (map, at) = (
+            self.tables.events.name(event),
+            thing.map(|thing| format!(", at: {thing}")).unwrap_or_default(),
+        );
         let hint = format!("among the steps of an event or a thing, write: - {{walk: {map}{at}}}");
-        self.fail(Code::UnknownName, span, format!("`{map}` is a map, and only `walk` leads into one"), hint)
+        self.fail(
+            Code::UnknownName,
+            span,
+            format!("`{map}` is a map, and only `walk` leads into one"),
+            hint,
+        )
     }
 
     /// Reports the maps on which no walk could ever begin.
     pub(super) fn refuse_maps_without_start(&mut self) {
         let tables = &self.tables;
-        let walks = || tables.steps.iter().filter_map(|(_, step)| Some((step.span, step.kind.walk()?)));
+        let walks = || {
+            tables
+                .steps
+                .iter()
+                .filter_map(|(_, step)| Some((step.span, step.kind.walk()?)))
+        };
         let has_entrance: foldhash::HashSet<MapId> =
             walks().filter_map(|(_, walk)| walk.at.and(Some(walk.map))).collect();
         let has_grid = |map: &Map| map.grid.size.0 > 0;

@@ -36,10 +36,10 @@ pub(super) use self::translations::Translator;
 use super::{FileFault, Files, Owner, Story, Tables};
 use crate::base::art::Picture;
 use crate::base::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
-use crate::rules::games::GameKind;
 use crate::base::id::{BlockId, GameId, PlaceId};
 use crate::base::text::{self, NotText};
 use crate::base::yaml::{self, Node};
+use crate::rules::games::GameKind;
 
 /// The most bytes in a story, with its aliases expanded.
 const MAX_STORY: usize = 256 << 20;
@@ -55,7 +55,9 @@ pub struct Rejected {
 
 impl std::fmt::Display for Rejected {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.faults.iter().try_for_each(|fault| writeln!(out, "{}\n", fault.render(&self.sources, false)))
+        self.faults
+            .iter()
+            .try_for_each(|fault| writeln!(out, "{}\n", fault.render(&self.sources, false)))
     }
 }
 
@@ -69,12 +71,16 @@ fn unreadable(path: &str, fault: FileFault) -> Unread {
             format!("there is no file `{path}`"),
             "paths start from the story's folder, and letter case matters",
         ),
-        FileFault::Outside => {
-            (Code::File, format!("`{path}` leads out of the story's folder"), "copy the file into the folder")
-        }
-        FileFault::TooLarge => {
-            (Code::Limit, format!("`{path}` is larger than 64 MiB, which is the limit"), "split it, or make it smaller")
-        }
+        FileFault::Outside => (
+            Code::File,
+            format!("`{path}` leads out of the story's folder"),
+            "copy the file into the folder",
+        ),
+        FileFault::TooLarge => (
+            Code::Limit,
+            format!("`{path}` is larger than 64 MiB, which is the limit"),
+            "split it, or make it smaller",
+        ),
         FileFault::Other(reason) => (
             Code::File,
             format!("`{path}` cannot be read: {reason}"),
@@ -160,8 +166,19 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
     }
     let roots: Vec<Node> = files.scripts().iter().flat_map(|path| loader.script(path)).collect();
     let start = loader.story(roots);
-    let faulty_entries = if start.is_some() { loader.translations() } else { Vec::new() };
-    let Loader { sources, mut faults, tables, unread, failed_starts, .. } = loader;
+    let faulty_entries = if start.is_some() {
+        loader.translations()
+    } else {
+        Vec::new()
+    };
+    let Loader {
+        sources,
+        mut faults,
+        tables,
+        unread,
+        failed_starts,
+        ..
+    } = loader;
     // A game that cannot start has no facts, so that may be why the story's are unknown.
     if !failed_starts.is_empty() && faults.iter().any(Diagnostic::is_error) {
         faults.retain(|fault| !sources.slice(fault.span).starts_with("game."));
@@ -172,9 +189,13 @@ fn load_with(files: &dyn Files, guest: Option<Arc<GameKind>>) -> Result<Story, R
     faults.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
     faults.dedup_by(|a, b| (a.span, &a.message) == (b.span, &b.message));
     match start {
-        Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => {
-            Ok(Story { sources, warnings: [faults, faulty_entries].concat(), header: heading, opening, tables })
-        }
+        Some((heading, opening)) if !faults.iter().any(Diagnostic::is_error) => Ok(Story {
+            sources,
+            warnings: [faults, faulty_entries].concat(),
+            header: heading,
+            opening,
+            tables,
+        }),
         _ => Err(Rejected { sources, faults }),
     }
 }
@@ -196,12 +217,17 @@ impl Loader<'_> {
             Ok(Ok(text)) => (text, None),
             Ok(Err(unreadable)) => {
                 let message = format!("this file {}", unreadable.message());
-                (unreadable.shown, Some((unreadable.at, (Code::File, message, NotText::HINT))))
+                (
+                    unreadable.shown,
+                    Some((unreadable.at, (Code::File, message, NotText::HINT))),
+                )
             }
             Err(fault) => (String::new(), Some((0, fault))),
         };
         let file = self.sources.add(self.files.shown(path), text);
-        fault.map_or(Some(file), |(at, (code, message, hint))| self.fail(code, Span::new(file, at..at), message, hint))
+        fault.map_or(Some(file), |(at, (code, message, hint))| {
+            self.fail(code, Span::new(file, at..at), message, hint)
+        })
     }
 
     fn script(&mut self, path: &str) -> Vec<Node> {
@@ -216,7 +242,12 @@ impl Loader<'_> {
         if self.size > MAX_STORY {
             self.unread = true;
             let message = "with its aliases expanded, the story is larger than 256 MiB, which is the limit";
-            self.fault(Code::Limit, Span::new(file, 0..0), message, "put repeated steps in an event and `call` it");
+            self.fault(
+                Code::Limit,
+                Span::new(file, 0..0),
+                message,
+                "put repeated steps in an event and `call` it",
+            );
             return Vec::new();
         }
         document.roots
@@ -235,7 +266,11 @@ impl Loader<'_> {
         }
         let bytes = self.files.read(path).map_err(|fault| unreadable(path, fault))?;
         self.size += bytes.len();
-        if self.size > MAX_STORY { Err(too_much()) } else { Ok(bytes) }
+        if self.size > MAX_STORY {
+            Err(too_much())
+        } else {
+            Ok(bytes)
+        }
     }
 
     fn fault(&mut self, code: Code, span: Span, message: impl Into<String>, hint: impl Into<String>) {

@@ -4,16 +4,21 @@ use super::{GameScope, Loader};
 use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
 use crate::rules::expr::Scope;
 
-use crate::base::id::{ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId, VarId};
+use crate::base::id::{
+    ArtId, BackgroundId, CharacterId, EndingId, EventId, Id, ItemId, Named, PlaceId, SkillId, VarId,
+};
+use crate::base::yaml::Node;
 use crate::story::scope::{Unknown, find};
 use crate::story::{InGame, Names, Owner, Tables};
-use crate::base::yaml::Node;
 
 impl Loader<'_> {
     /// Reads a name and looks it up.
     fn resolve<I>(&mut self, node: &Node, look_up: impl FnOnce(&Self, &str) -> Result<I, Unknown>) -> Option<I> {
         let name = self.scalar(node, "an id")?;
-        look_up(self, name).map_or_else(|(message, hint)| self.fail(Code::UnknownName, node.span, message, hint), Some)
+        look_up(self, name).map_or_else(
+            |(message, hint)| self.fail(Code::UnknownName, node.span, message, hint),
+            Some,
+        )
     }
 
     /// A thing of one section.
@@ -50,9 +55,10 @@ impl Loader<'_> {
 
     pub(super) fn fighter_named(&mut self, node: &Node) -> Option<CharacterId> {
         let who = self.character_named(node)?;
-        self.names()
-            .fighter(node.text()?)
-            .map_or_else(|(message, hint)| self.fail(Code::Missing, node.span, message, hint), |_| Some(who))
+        self.names().fighter(node.text()?).map_or_else(
+            |(message, hint)| self.fail(Code::Missing, node.span, message, hint),
+            |_| Some(who),
+        )
     }
 
     pub(super) fn item_named(&mut self, node: &Node) -> Option<ItemId> {
@@ -94,15 +100,21 @@ impl Loader<'_> {
         key: &str,
         mut read: impl FnMut(&mut Self, &Node) -> Option<T>,
     ) -> Vec<T> {
-        node.get(key).map_or(&[][..], Node::items).iter().filter_map(|item| read(self, item)).collect()
+        node.get(key)
+            .map_or(&[][..], Node::items)
+            .iter()
+            .filter_map(|item| read(self, item))
+            .collect()
     }
 
     /// A map of items to numbers, as in `{potion: 2}`.
     pub(super) fn item_numbers(&mut self, node: &Node, what: &str, most: i64) -> Vec<(ItemId, i64)> {
         let pair = |entry: &crate::base::yaml::MapEntry| {
             let item = find(&self.tables.catalog.items, &entry.key, "item", "items");
-            let item =
-                item.map_or_else(|(message, hint)| self.fail(Code::UnknownName, entry.span, message, hint), Some);
+            let item = item.map_or_else(
+                |(message, hint)| self.fail(Code::UnknownName, entry.span, message, hint),
+                Some,
+            );
             item.zip(self.number(&entry.node, 0..=most))
         };
         let pairs = node.entries().iter().filter_map(pair).collect();
@@ -123,9 +135,9 @@ impl Loader<'_> {
         })?;
         let (target, is_thing) = (self.tables.places[place].clone(), self.things.contains_key(&place));
         match target.owner {
-            Owner::Event(event) if Some(target.owner) != within || is_thing || target.name.is_none() => {
-                self.unless_map(event, target.name.as_deref().filter(|_| is_thing), node.span).and(Some(place))
-            }
+            Owner::Event(event) if Some(target.owner) != within || is_thing || target.name.is_none() => self
+                .unless_map(event, target.name.as_deref().filter(|_| is_thing), node.span)
+                .and(Some(place)),
             _ => Some(place),
         }
     }
@@ -136,9 +148,17 @@ impl Loader<'_> {
         if let Some(&(_, art)) = faces.iter().find(|(known, _)| known == name) {
             return Some(art);
         }
-        let hint =
-            did_you_mean(name, faces.iter().map(|(known, _)| known.as_str()), "add it to that character's `faces`");
-        self.fail(Code::UnknownName, span, format!("`{}` has no face `{}`", characters.name(who), excerpt(name)), hint)
+        let hint = did_you_mean(
+            name,
+            faces.iter().map(|(known, _)| known.as_str()),
+            "add it to that character's `faces`",
+        );
+        self.fail(
+            Code::UnknownName,
+            span,
+            format!("`{}` has no face `{}`", characters.name(who), excerpt(name)),
+            hint,
+        )
     }
 
     /// The `face` of a step.
@@ -169,6 +189,10 @@ impl Loader<'_> {
             GameScope::After(Some(game)) => InGame::After(&self.tables.games[game]),
             GameScope::Skill => InGame::Skill,
         };
-        Names { tables: &self.tables, owner: self.within.map(|(owner, _)| owner), game }
+        Names {
+            tables: &self.tables,
+            owner: self.within.map(|(owner, _)| owner),
+            game,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Checking a translation of one of the engine's phrases.
 
-use crate::story::po::{PoEntry, PluralForms};
 use crate::base::text::conditional;
 use crate::base::text::formula::{self, Inputs};
+use crate::story::po::{PluralForms, PoEntry};
 
 /// A message and a hint.
 type Fault = (String, &'static str);
@@ -31,7 +31,10 @@ fn changed_values(original: &str, forms: &[String]) -> Option<Fault> {
                 return Some((format!("this translation leaves out `{slot}`"), hint));
             }
             (false, true) => {
-                return Some((format!("this translation has `{slot}`, and its original has not"), "remove it"));
+                return Some((
+                    format!("this translation has `{slot}`, and its original has not"),
+                    "remove it",
+                ));
             }
             _ => {}
         }
@@ -40,16 +43,23 @@ fn changed_values(original: &str, forms: &[String]) -> Option<Fault> {
 }
 
 fn broken_condition(original: &str, form: &str) -> Option<Fault> {
-    let count = (0..MOST_VALUES).rfind(|&number| original.contains(&slot(number))).map_or(0, |last| last + 1);
+    let count = (0..MOST_VALUES)
+        .rfind(|&number| original.contains(&slot(number)))
+        .map_or(0, |last| last + 1);
     let values = vec!["1".to_owned(); count];
-    let inputs = Inputs { count: (count > 0).then_some(1), values: &values };
+    let inputs = Inputs {
+        count: (count > 0).then_some(1),
+        values: &values,
+    };
     match conditional::resolve(form, inputs) {
-        Err(message) => {
-            Some((message, "write it like `<if {0} == 1>…<else>…</if>`, with no space before the tag's `>`"))
-        }
-        Ok(resolved) if count == 0 && resolved != form => {
-            Some(("this phrase has no value for an `<if>` to ask about".into(), "remove the `<if>`"))
-        }
+        Err(message) => Some((
+            message,
+            "write it like `<if {0} == 1>…<else>…</if>`, with no space before the tag's `>`",
+        )),
+        Ok(resolved) if count == 0 && resolved != form => Some((
+            "this phrase has no value for an `<if>` to ask about".into(),
+            "remove the `<if>`",
+        )),
         Ok(_) => None,
     }
 }
@@ -60,15 +70,29 @@ fn unfit_plurals(forms: &[String], plural_forms: &PluralForms) -> Option<Fault> 
     }
     let written = forms.iter().filter(|form| !form.is_empty()).count();
     if written != plural_forms.count || forms.len() != written {
-        let message =
-            format!("this translation has {written} plural forms, and its language has {}", plural_forms.count);
-        return Some((message, "write one `msgstr[…]` for each form that the header's `Plural-Forms` counts"));
+        let message = format!(
+            "this translation has {written} plural forms, and its language has {}",
+            plural_forms.count
+        );
+        return Some((
+            message,
+            "write one `msgstr[…]` for each form that the header's `Plural-Forms` counts",
+        ));
     }
     let has_form = |count| {
-        let number = formula::evaluate(&plural_forms.rule, Inputs { count: Some(count), values: &[] });
+        let number = formula::evaluate(
+            &plural_forms.rule,
+            Inputs {
+                count: Some(count),
+                values: &[],
+            },
+        );
         number.is_some_and(|number| (0..written as i64).contains(&number))
     };
     let count = (0..=200).find(|&count| !has_form(count))?;
     let hint = "write it like `Plural-Forms: nplurals=2; plural=(n != 1);`";
-    Some((format!("the header's `Plural-Forms` gives no form for the number {count}"), hint))
+    Some((
+        format!("the header's `Plural-Forms` gives no form for the number {count}"),
+        hint,
+    ))
 }

@@ -2,10 +2,10 @@
 
 use super::{GameScope, Loader};
 use crate::base::diagnostic::Code;
-use crate::rules::games::{self, Form, Given, Person, Setting};
 use crate::base::id::{Fingerprint, ItemId, StepId};
-use crate::story::{Condition, Play, StepKind};
 use crate::base::yaml::{MapEntry, Node};
+use crate::rules::games::{self, Form, Given, Person, Setting};
+use crate::story::{Condition, Play, StepKind};
 
 impl Loader<'_> {
     pub(super) fn play(&mut self, id: StepId, node: &Node, main: &MapEntry) -> Option<StepKind> {
@@ -24,26 +24,53 @@ impl Loader<'_> {
         let with = game.as_deref().map(|game| self.settings(game, node.get("with"), main));
         let are_settings_sound = self.faults.len() == faults;
         let (during, actions) = self.in_scope(GameScope::During(game_id), |loader| {
-            let during =
-                loader.list_at(node, "during", |loader, entry| Some(loader.during_entry(id, game.as_deref(), entry)));
-            (during, loader.list_at(node, "actions", |loader, action| loader.action(id, game.as_deref(), action)))
+            let during = loader.list_at(node, "during", |loader, entry| {
+                Some(loader.during_entry(id, game.as_deref(), entry))
+            });
+            (
+                during,
+                loader.list_at(node, "actions", |loader, action| {
+                    loader.action(id, game.as_deref(), action)
+                }),
+            )
         });
         let mut branches: Vec<_> = self.in_scope(GameScope::After(game_id), |loader| {
             let outcomes = loader.outcomes_of(game.as_deref()).into_iter();
-            outcomes.filter_map(|(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?))).collect()
+            outcomes
+                .filter_map(|(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?)))
+                .collect()
         });
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
         let music = self.music_at(node);
         let (game, commands) = (game?, self.planned_commands(&during, &actions));
         let last_facts = self.facts_asked(&game, branches.iter().map(|&(_, block)| block));
-        let setup: Vec<&MapEntry> = node.entries().iter().filter(|entry| matches!(&*entry.key, "play" | "with")).collect();
+        let setup: Vec<&MapEntry> = node
+            .entries()
+            .iter()
+            .filter(|entry| matches!(&*entry.key, "play" | "with"))
+            .collect();
         let former_prints = self.former_prints(&setup, Fingerprint::of("play"));
-        let play = Play { former_fingerprints: former_prints, game, with: with?, music, during, actions, commands, branches, last_facts };
+        let play = Play {
+            former_fingerprints: former_prints,
+            game,
+            with: with?,
+            music,
+            during,
+            actions,
+            commands,
+            branches,
+            last_facts,
+        };
         self.check_interludes(&play, node);
         let settings = play.constant_settings();
         if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
             let setting = node.get("with").and_then(|with| with.get(refusal.setting));
-            self.fault(Code::Type, setting.map_or(main.span, |setting| setting.span), refusal.message, refusal.hint);
+            self.fault(
+                Code::Type,
+                setting.map_or(main.span, |setting| setting.span),
+                refusal.message,
+                refusal.hint,
+            );
         }
         self.tables.uses_gold |= (play.game.shows_gold)(&settings);
         Some(StepKind::Play(Box::new(play)))
@@ -56,9 +83,16 @@ impl Loader<'_> {
         main: &MapEntry,
     ) -> Vec<(&'static Setting, Given<Condition>)> {
         let what = format!("the `with` of {}", game.name);
-        let nothing = Node { span: main.span, value: crate::base::yaml::NodeValue::Map([].into()) };
+        let nothing = Node {
+            span: main.span,
+            value: crate::base::yaml::NodeValue::Map([].into()),
+        };
         let with = with.unwrap_or(&nothing);
-        self.fields(with, &what, &game.settings.iter().map(|setting| setting.name).collect::<Vec<_>>());
+        self.fields(
+            with,
+            &what,
+            &game.settings.iter().map(|setting| setting.name).collect::<Vec<_>>(),
+        );
         let mut given = Vec::new();
         for setting in game.settings {
             let node = if setting.required {
@@ -66,7 +100,10 @@ impl Loader<'_> {
             } else {
                 with.get(setting.name)
             };
-            given.extend(node.and_then(|node| self.setting(setting.form, node)).map(|value| (setting, value)));
+            given.extend(
+                node.and_then(|node| self.setting(setting.form, node))
+                    .map(|value| (setting, value)),
+            );
         }
         given
     }
@@ -74,18 +111,23 @@ impl Loader<'_> {
     fn setting(&mut self, form: Form, node: &Node) -> Option<Given<Condition>> {
         Some(match form {
             Form::Number(low, high) => Given::Numbers(vec![self.amount(node, low..=high)?]),
-            Form::Pair(low, high) => {
-                Given::Numbers(self.pair(node)?.iter().filter_map(|number| self.amount(number, low..=high)).collect())
-            }
+            Form::Pair(low, high) => Given::Numbers(
+                self.pair(node)?
+                    .iter()
+                    .filter_map(|number| self.amount(number, low..=high))
+                    .collect(),
+            ),
             Form::Flag => Given::Flag(self.flag(node)?),
             Form::Condition => Given::Numbers(vec![self.expression(node, crate::rules::expr::Type::Flag)?]),
             Form::Text => match self.scalar(node, "text")? {
                 words if words.contains("${") => Given::Text(self.text(node, None)),
                 words => Given::Word(crate::base::kept::kept_name(words)),
             },
-            Form::Word(words) => {
-                Given::Word(self.word(node, "setting", &words.iter().map(|&word| (word, word)).collect::<Vec<_>>())?)
-            }
+            Form::Word(words) => Given::Word(self.word(
+                node,
+                "setting",
+                &words.iter().map(|&word| (word, word)).collect::<Vec<_>>(),
+            )?),
             Form::Map => {
                 let map = self.art(node);
                 let art = &self.tables.catalog.art[map];
@@ -108,9 +150,12 @@ impl Loader<'_> {
                         format!("a battle has more than {most} enemies, which is the limit"),
                         "split it into two battles",
                     ),
-                    None if node.items().is_empty() => {
-                        self.fault(Code::Missing, node.span, "this battle has no enemies", "name at least one")
-                    }
+                    None if node.items().is_empty() => self.fault(
+                        Code::Missing,
+                        node.span,
+                        "this battle has no enemies",
+                        "name at least one",
+                    ),
                     None => {}
                 }
                 Given::Enemies(
@@ -140,8 +185,16 @@ impl Loader<'_> {
             }
             open += part.matches('(').count() as i32 - part.matches(')').count() as i32;
         }
-        let mended: Vec<String> =
-            mended.into_iter().map(|part| if part.contains(',') { crate::base::yaml::quoted(&part) } else { part }).collect();
+        let mended: Vec<String> = mended
+            .into_iter()
+            .map(|part| {
+                if part.contains(',') {
+                    crate::base::yaml::quoted(&part)
+                } else {
+                    part
+                }
+            })
+            .collect();
         let line = self
             .sources
             .slice(self.sources.line_of(node.span))
@@ -158,12 +211,20 @@ impl Loader<'_> {
     /// A character's id; or a name that is plainly not one, for somebody who never speaks.
     fn person(&mut self, node: &Node) -> Option<Person> {
         let (text, characters) = (self.scalar(node, "a character's id")?, &self.tables.catalog.characters);
-        let is_lowercase_id = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        let is_lowercase_id = text
+            .bytes()
+            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
         if !is_lowercase_id && characters.nearest(text).is_none() {
-            return Some(Person { name: self.text(node, None), who: None });
+            return Some(Person {
+                name: self.text(node, None),
+                who: None,
+            });
         }
         let who = self.character_named(node)?;
-        Some(Person { name: self.tables.catalog.characters[who].name, who: Some(who) })
+        Some(Person {
+            name: self.tables.catalog.characters[who].name,
+            who: Some(who),
+        })
     }
 
     fn ware(&mut self, node: &Node) -> Option<ItemId> {

@@ -4,15 +4,17 @@ use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Span};
 use crate::rules::expr::Type;
 
-use crate::story::{PlaythroughMove, Playthrough};
 use crate::base::yaml::{MapEntry, Node};
+use crate::story::{Playthrough, PlaythroughMove};
 
 impl Loader<'_> {
     pub(super) fn playthrough(&mut self, entry: &MapEntry) -> Playthrough {
         let node = &entry.node;
         self.fields(node, "a playthrough", keys::PLAYTHROUGH);
         let seed = node.get("seed").and_then(|seed| {
-            seed.text().and_then(|text| text.parse().ok()).or_else(|| self.mismatch(seed, "a whole number, 0 or more"))
+            seed.text()
+                .and_then(|text| text.parse().ok())
+                .or_else(|| self.mismatch(seed, "a whole number, 0 or more"))
         });
         // An assertion about gold does not put the purse on the player's screen.
         let uses_gold = self.tables.uses_gold;
@@ -24,7 +26,9 @@ impl Loader<'_> {
             seed: seed.unwrap_or(0),
             reached: self.list_at(node, "reached", Self::ending_named),
             moves,
-            ending: node.get("ending").and_then(|ending| Some((self.ending_named(ending)?, ending.span))),
+            ending: node
+                .get("ending")
+                .and_then(|ending| Some((self.ending_named(ending)?, ending.span))),
         }
     }
 
@@ -47,7 +51,10 @@ impl Loader<'_> {
         }
         self.fields(node, &format!("the move `{name}`"), &[&[name], others].concat());
         let (value, who) = (&main.node, node.get("for").and_then(|who| self.fighter_named(who)));
-        let mut text = || self.scalar(value, "text").map(|text| text.trim_end_matches('\n').to_owned());
+        let mut text = || {
+            self.scalar(value, "text")
+                .map(|text| text.trim_end_matches('\n').to_owned())
+        };
         let input = match name {
             "choose" => PlaythroughMove::Choose(text()?),
             "answer" => PlaythroughMove::Answer(text()?),

@@ -2,15 +2,19 @@
 
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Span, nearest};
-use crate::rules::expr::is_name_char;
 use crate::base::id::{BlockId, CharacterId, Fingerprint};
-use crate::story::StepKind;
 use crate::base::yaml::Node;
+use crate::rules::expr::is_name_char;
+use crate::story::StepKind;
 
 /// Splits `mira (angry)` off the start of a line: the id, the face, and the rest.
 pub(super) fn speaker_cue(line: &str) -> (&str, Option<&str>, &str) {
     let (id, rest) = line.split_at(line.len() - line.trim_start_matches(is_name_char).len());
-    match rest.trim_start_matches(' ').strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+    match rest
+        .trim_start_matches(' ')
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(')'))
+    {
         Some((face, rest)) => (id, Some(face.trim()), rest),
         None => (id, None, rest),
     }
@@ -39,12 +43,20 @@ impl Loader<'_> {
             match (self.tables.catalog.characters.find(id), rest.strip_prefix(": ")) {
                 (Some(who), Some(speech)) => {
                     let face = face.and_then(|face| {
-                        self.face(who, face, self.sources.place_in(span, words, id.len()..words.len() - rest.len()))
+                        self.face(
+                            who,
+                            face,
+                            self.sources.place_in(span, words, id.len()..words.len() - rest.len()),
+                        )
                     });
                     let speech = speech.trim_start();
                     let text = self.template(speech, Span::new(span.file, from - speech.len()..from), Some(who));
                     self.add_step(block, span, self.line_print(Some(who), speech), |_, _| {
-                        Some(StepKind::Say { speaker: Some(who), face, text })
+                        Some(StepKind::Say {
+                            speaker: Some(who),
+                            face,
+                            text,
+                        })
                     });
                 }
                 _ => self.narration(block, line, span, true),
@@ -64,7 +76,11 @@ impl Loader<'_> {
         }
         let text = self.template(line, span, None);
         self.add_step(block, span, self.line_print(None, line), |_, _| {
-            Some(StepKind::Say { speaker: None, face: None, text })
+            Some(StepKind::Say {
+                speaker: None,
+                face: None,
+                text,
+            })
         });
     }
 
@@ -73,7 +89,12 @@ impl Loader<'_> {
         let tables = &self.tables;
         let is_key = |word: &str| keys::STEPS.iter().any(|(key, _)| *key == word);
         let mended = match line.split_once([' ', ':', '：']) {
-            Some(("walk", map)) if tables.events.find(map).is_some_and(|event| tables.events[event].map.is_some()) => {
+            Some(("walk", map))
+                if tables
+                    .events
+                    .find(map)
+                    .is_some_and(|event| tables.events[event].map.is_some()) =>
+            {
                 Some(format!("walk: {map}"))
             }
             Some((key @ ("goto" | "call"), event)) if tables.events.find(event).is_some() => {
@@ -87,9 +108,10 @@ impl Loader<'_> {
             None if line.len() < 14 && line.bytes().all(|byte| byte.is_ascii_lowercase()) => {
                 nearest(line, ["return", "checkpoint"]).map(str::to_owned)
             }
-            None => {
-                ["return", "checkpoint"].into_iter().find(|step| step.eq_ignore_ascii_case(line)).map(str::to_owned)
-            }
+            None => ["return", "checkpoint"]
+                .into_iter()
+                .find(|step| step.eq_ignore_ascii_case(line))
+                .map(str::to_owned),
             _ => None,
         };
         if let Some(mended) = mended {
@@ -105,7 +127,11 @@ impl Loader<'_> {
 
     fn warn_if_meant_as_dialogue(&mut self, line: &str, span: Span) {
         let (id, face, rest) = speaker_cue(line);
-        let Some(speech) = rest.trim_start_matches(' ').strip_prefix([':', '：']).filter(|_| !id.is_empty()) else {
+        let Some(speech) = rest
+            .trim_start_matches(' ')
+            .strip_prefix([':', '：'])
+            .filter(|_| !id.is_empty())
+        else {
             return;
         };
         let catalog = &self.tables.catalog;
@@ -127,7 +153,12 @@ impl Loader<'_> {
                 "write: {likely}{face}: {}\nif it is narration, make it a step of its own with `say:`",
                 speech.trim_start()
             );
-            self.fault(Code::LostText, span, format!("this line is given to nobody: {why}"), hint);
+            self.fault(
+                Code::LostText,
+                span,
+                format!("this line is given to nobody: {why}"),
+                hint,
+            );
         }
     }
 }

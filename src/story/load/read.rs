@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use super::Loader;
 use crate::base::diagnostic::{Code, Flaw, Span, did_you_mean, excerpt};
-use crate::rules::expr::{self, Expr, Read, Type};
 use crate::base::id::{CharacterId, TextId};
-use crate::story::{Condition, Origin, Seconds};
-use crate::rules::template::Template;
 use crate::base::text::{COLOR_NAMES, Color, MAX_TEXT};
-use crate::base::yaml::{self, MapEntry, Node, Notation, NodeValue};
+use crate::base::yaml::{self, MapEntry, Node, NodeValue, Notation};
+use crate::rules::expr::{self, Expr, Read, Type};
+use crate::rules::template::Template;
+use crate::story::{Condition, Origin, Seconds};
 
 impl Loader<'_> {
     /// Reports that `node` is not what was `wanted`.
@@ -20,11 +20,20 @@ impl Loader<'_> {
         let requoted = yaml::quoting_hint(source, node.span.range().start);
         let (code, message, hint) = match &node.value {
             NodeValue::Broken => return None,
-            NodeValue::Empty => match written.split_once(" #").filter(|(_, comment)| !comment.starts_with(' ')) {
-                Some(_) => (Code::Missing, "this has no value, because `#` starts a comment".into(), requoted),
-                None => {
-                    (Code::Missing, "a value is missing here".into(), format!("give it {wanted}, or remove the line"))
-                }
+            NodeValue::Empty => match written
+                .split_once(" #")
+                .filter(|(_, comment)| !comment.starts_with(' '))
+            {
+                Some(_) => (
+                    Code::Missing,
+                    "this has no value, because `#` starts a comment".into(),
+                    requoted,
+                ),
+                None => (
+                    Code::Missing,
+                    "a value is missing here".into(),
+                    format!("give it {wanted}, or remove the line"),
+                ),
             },
             value => {
                 let in_brackets = self.sources.slice(node.span).starts_with(['[', '{']);
@@ -37,7 +46,8 @@ impl Loader<'_> {
                     Code::Type,
                     format!(
                         "expected {wanted}, but found {}",
-                        node.text().map_or(node.kind().into(), |text| format!("`{}`", excerpt(text)))
+                        node.text()
+                            .map_or(node.kind().into(), |text| format!("`{}`", excerpt(text)))
                     ),
                     hint,
                 )
@@ -60,7 +70,11 @@ impl Loader<'_> {
 
     /// Sees that `node` is a map with none but the `known` keys.
     pub(super) fn fields(&mut self, node: &Node, what: &str, known: &[&str]) {
-        for entry in self.map(node, what).iter().filter(|entry| !known.contains(&&*entry.key)) {
+        for entry in self
+            .map(node, what)
+            .iter()
+            .filter(|entry| !known.contains(&&*entry.key))
+        {
             self.unknown_key(entry, what, known);
         }
     }
@@ -73,37 +87,60 @@ impl Loader<'_> {
         }
         let before = self.sources.text(entry.span.file)[..entry.span.range().start].trim_end();
         let hint = match entry.node.value {
-            NodeValue::Empty if before.ends_with(',') => "inside `{ }`, text with a comma needs quotes around it".into(),
+            NodeValue::Empty if before.ends_with(',') => {
+                "inside `{ }`, text with a comma needs quotes around it".into()
+            }
             _ => did_you_mean(&entry.key, known.iter().copied(), ""),
         };
         let hint = if hint.is_empty() { "remove it".into() } else { hint };
-        self.fault(Code::UnknownKey, entry.span, format!("{what} has no key `{}`", excerpt(&entry.key)), hint);
+        self.fault(
+            Code::UnknownKey,
+            entry.span,
+            format!("{what} has no key `{}`", excerpt(&entry.key)),
+            hint,
+        );
     }
 
     /// The value of a key that must be there. A misspelt key is reported only once, as unknown.
     pub(super) fn required<'n>(&mut self, node: &'n Node, key: &str, what: &str, span: Span) -> Option<&'n Node> {
-        let is_misspelt = || node.entries().iter().any(|entry| crate::base::diagnostic::nearest(&entry.key, [key]).is_some());
+        let is_misspelt = || {
+            node.entries()
+                .iter()
+                .any(|entry| crate::base::diagnostic::nearest(&entry.key, [key]).is_some())
+        };
         if node.is_map() && node.get(key).is_none() && !is_misspelt() {
-            self.fault(Code::Missing, span, format!("{what} needs `{key}`"), format!("add `{key}: …`"));
+            self.fault(
+                Code::Missing,
+                span,
+                format!("{what} needs `{key}`"),
+                format!("add `{key}: …`"),
+            );
         }
         node.get(key)
     }
 
     pub(super) fn number(&mut self, node: &Node, range: RangeInclusive<i64>) -> Option<i64> {
         let text = self.scalar(node, "a whole number")?;
-        let number = text.trim().parse::<i128>().ok().or_else(|| self.mismatch(node, "a whole number"))?;
+        let number = text
+            .trim()
+            .parse::<i128>()
+            .ok()
+            .or_else(|| self.mismatch(node, "a whole number"))?;
         self.in_range(number, range, node.span)
     }
 
     pub(super) fn in_range(&mut self, number: i128, range: RangeInclusive<i64>, span: Span) -> Option<i64> {
-        i64::try_from(number).ok().filter(|number| range.contains(number)).or_else(|| {
-            let hint = if number < i128::from(*range.start()) {
-                format!("the least is {}", range.start())
-            } else {
-                format!("the most is {}", range.end())
-            };
-            self.fail(Code::Type, span, format!("{number} is out of range here"), hint)
-        })
+        i64::try_from(number)
+            .ok()
+            .filter(|number| range.contains(number))
+            .or_else(|| {
+                let hint = if number < i128::from(*range.start()) {
+                    format!("the least is {}", range.start())
+                } else {
+                    format!("the most is {}", range.end())
+                };
+                self.fail(Code::Type, span, format!("{number} is out of range here"), hint)
+            })
     }
 
     /// The number under an optional key.
@@ -112,7 +149,11 @@ impl Loader<'_> {
     }
 
     pub(super) fn decimal(&mut self, node: &Node, range: RangeInclusive<f64>, wanted: &str) -> Option<f64> {
-        let number = self.scalar(node, wanted)?.parse().ok().filter(|number| range.contains(number));
+        let number = self
+            .scalar(node, wanted)?
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
         number.or_else(|| self.mismatch(node, &format!("{wanted}, from {} to {}", range.start(), range.end())))
     }
 
@@ -123,14 +164,18 @@ impl Loader<'_> {
                 || text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['+', '-', '*', '/', '%'])
         };
         if !node.text().is_none_or(is_number) {
-            return self.amount(node, 0..=Seconds::MOST.into()).map(|amount| Seconds::Computed(Box::new(amount)));
+            return self
+                .amount(node, 0..=Seconds::MOST.into())
+                .map(|amount| Seconds::Computed(Box::new(amount)));
         }
         self.decimal(node, 0.0..=Seconds::MOST.into(), "a number of seconds")
             .map(|seconds| Seconds::Fixed(Duration::from_secs_f64(seconds.abs())))
     }
 
     pub(super) fn flag(&mut self, node: &Node) -> Option<bool> {
-        node.text().and_then(expr::flag).or_else(|| self.mismatch(node, "true or false"))
+        node.text()
+            .and_then(expr::flag)
+            .or_else(|| self.mismatch(node, "true or false"))
     }
 
     /// The flag under an optional key; false without one.
@@ -141,10 +186,19 @@ impl Loader<'_> {
     /// One of a fixed set of words.
     pub(super) fn word<T: Copy>(&mut self, node: &Node, what: &str, words: &[(&str, T)]) -> Option<T> {
         let text = self.scalar(node, "one word")?;
-        words.iter().find(|(word, _)| *word == text).map(|&(_, value)| value).or_else(|| {
-            let hint = did_you_mean(text, words.iter().map(|(word, _)| *word), "");
-            self.fail(Code::UnknownName, node.span, format!("there is no {what} `{}`", excerpt(text)), hint)
-        })
+        words
+            .iter()
+            .find(|(word, _)| *word == text)
+            .map(|&(_, value)| value)
+            .or_else(|| {
+                let hint = did_you_mean(text, words.iter().map(|(word, _)| *word), "");
+                self.fail(
+                    Code::UnknownName,
+                    node.span,
+                    format!("there is no {what} `{}`", excerpt(text)),
+                    hint,
+                )
+            })
     }
 
     /// The word under an optional key.
@@ -160,7 +214,12 @@ impl Loader<'_> {
                 COLOR_NAMES.iter().map(|(name, _)| *name),
                 "use a name such as `cyan`, or \"#ffaa00\" in quotes",
             );
-            self.fail(Code::UnknownName, node.span, format!("there is no colour `{}`", excerpt(text)), hint)
+            self.fail(
+                Code::UnknownName,
+                node.span,
+                format!("there is no colour `{}`", excerpt(text)),
+                hint,
+            )
         })
     }
 
@@ -173,7 +232,14 @@ impl Loader<'_> {
     }
 
     pub(super) fn expression(&mut self, node: &Node, wanted: Type) -> Option<Condition> {
-        let text = self.scalar(node, if wanted == Type::Flag { "a condition" } else { "a number" })?;
+        let text = self.scalar(
+            node,
+            if wanted == Type::Flag {
+                "a condition"
+            } else {
+                "a number"
+            },
+        )?;
         let expr = expr::parse(text, &self.names(), Some(wanted))
             .map_or_else(|flaw| self.flaw(flaw, node.span, text), Some)?;
         self.note_gold(&expr);
@@ -213,7 +279,8 @@ impl Loader<'_> {
 
     /// The `name` of a thing, which defaults to its id.
     pub(super) fn name_of(&mut self, entry: &MapEntry) -> TextId {
-        self.text_at(&entry.node, "name").unwrap_or_else(|| self.template(&entry.key, entry.span, None))
+        self.text_at(&entry.node, "name")
+            .unwrap_or_else(|| self.template(&entry.key, entry.span, None))
     }
 
     pub(super) fn template(&mut self, text: &str, span: Span, speaker: Option<CharacterId>) -> TextId {
@@ -234,12 +301,26 @@ impl Loader<'_> {
         for expr in template.expressions() {
             self.note_gold(expr);
         }
-        self.add_text(template, Origin { span, owner: self.within.map(|(owner, _)| owner), speaker })
+        self.add_text(
+            template,
+            Origin {
+                span,
+                owner: self.within.map(|(owner, _)| owner),
+                speaker,
+            },
+        )
     }
 
     /// Words that can be translated but hold no markup: a variable's value, or a cheat's code.
     pub(super) fn bare_text(&mut self, text: &str, span: Span) -> TextId {
-        self.add_text(Template::literal(text), Origin { span, owner: None, speaker: None })
+        self.add_text(
+            Template::literal(text),
+            Origin {
+                span,
+                owner: None,
+                speaker: None,
+            },
+        )
     }
 
     /// The two tables share their ids.

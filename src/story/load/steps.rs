@@ -6,20 +6,28 @@ use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt, nearest};
 use crate::rules::expr::{self, Expr, Target, Type, Value};
 
 use crate::base::id::{BlockId, CharacterId, EventId, Fingerprint, Id, StepId};
-use crate::story::{Block, Condition, Event, Owner, PlaceKind, Step, StepKind};
+use crate::base::yaml::{self, MapEntry, Node, NodeValue as Yaml, Notation};
 use crate::rules::world::QuestState;
-use crate::base::yaml::{self, MapEntry, Node, Notation, NodeValue as Yaml};
+use crate::story::{Block, Condition, Event, Owner, PlaceKind, Step, StepKind};
 
 /// The characters that `ask` takes unless told otherwise.
 const ANSWER_LENGTH: i64 = 24;
 /// The keys that hold other steps, or that an author may retouch without making it another step.
-const UNPRINTED: [&str; 12] =
-    ["if", "then", "else", "choice", "when", "random", "prompt", "max", "timeout", "repeat", "once", "was"];
+const UNPRINTED: [&str; 12] = [
+    "if", "then", "else", "choice", "when", "random", "prompt", "max", "timeout", "repeat", "once", "was",
+];
 
 /// The fingerprint of the step `label: id`, by which it is found in a save's outline of its event.
 pub fn label_fingerprint(id: &str) -> u32 {
-    let node = Node { span: Span::default(), value: Yaml::Scalar(id.into(), Notation::Plain) };
-    let entry = MapEntry { key: "label".into(), span: Span::default(), node };
+    let node = Node {
+        span: Span::default(),
+        value: Yaml::Scalar(id.into(), Notation::Plain),
+    };
+    let entry = MapEntry {
+        key: "label".into(),
+        span: Span::default(),
+        node,
+    };
     yaml::fingerprint_entries([&entry].into_iter(), Fingerprint::of("label")).short()
 }
 
@@ -41,7 +49,9 @@ impl Loader<'_> {
         let steps = self.required(node, "steps", "an event", entry.span);
         self.tables.events[id] = Event {
             title: self.text_at(node, "title"),
-            background: node.get("background").and_then(|background| self.background_named(background)),
+            background: node
+                .get("background")
+                .and_then(|background| self.background_named(background)),
             body: self.script_of(owner, entry.span, steps),
             ..self.tables.events[id].clone()
         };
@@ -85,7 +95,8 @@ impl Loader<'_> {
 
     /// The branch under an optional key.
     pub(super) fn branch_at(&mut self, parent: StepId, node: &Node, key: &str) -> Option<BlockId> {
-        node.get(key).map(|steps| self.branch(parent, Fingerprint::of(key), Some(steps)))
+        node.get(key)
+            .map(|steps| self.branch(parent, Fingerprint::of(key), Some(steps)))
     }
 
     fn new_block(&mut self, parent: Option<StepId>, print: Fingerprint) -> BlockId {
@@ -122,7 +133,14 @@ impl Loader<'_> {
 
     /// Adds a step that nothing falls through to.
     pub(super) fn loose_step(&mut self, block: BlockId, span: Span, print: Fingerprint, kind: StepKind) -> StepId {
-        self.tables.steps.push(Step { kind, span, guard: None, next: StepId::default(), block, fingerprint: print.short() })
+        self.tables.steps.push(Step {
+            kind,
+            span,
+            guard: None,
+            next: StepId::default(),
+            block,
+            fingerprint: print.short(),
+        })
     }
 
     /// Tells each step of a list which one follows it.
@@ -133,7 +151,14 @@ impl Loader<'_> {
             for (nth, branch) in self.tables.steps[id].kind.branches().into_iter().enumerate() {
                 let stays =
                     |choice: &&crate::story::Choice| choice.options.get(nth).is_some_and(|option| !option.leaves);
-                self.link(branch, self.tables.choice(id).filter(stays).and_then(|choice| choice.again).unwrap_or(next));
+                self.link(
+                    branch,
+                    self.tables
+                        .choice(id)
+                        .filter(stays)
+                        .and_then(|choice| choice.again)
+                        .unwrap_or(next),
+                );
             }
             next = id;
         }
@@ -144,7 +169,11 @@ impl Loader<'_> {
         match &node.value {
             Yaml::Scalar(text, Notation::Literal) => self.script_block(block, node, text),
             Yaml::Scalar(text, Notation::Plain) if matches!(&**text, "return" | "checkpoint") => {
-                let kind = if &**text == "return" { StepKind::Return } else { StepKind::Checkpoint };
+                let kind = if &**text == "return" {
+                    StepKind::Return
+                } else {
+                    StepKind::Checkpoint
+                };
                 self.add_step(block, node.span, Fingerprint::of(text), |_, _| Some(kind));
             }
             Yaml::Scalar(text, Notation::Folded) => self.narration(block, text.trim_end(), node.span, false),
@@ -167,7 +196,14 @@ impl Loader<'_> {
     /// The character that a key such as `mira` or `mira (angry)` gives a line to.
     fn speaker<'k>(&self, key: &'k str) -> Option<(CharacterId, Option<&'k str>)> {
         let (id, face, rest) = speaker_cue(key);
-        Some((self.tables.catalog.characters.find(id).filter(|_| rest.is_empty() && !keys::is_forbidden_id(id))?, face))
+        Some((
+            self.tables
+                .catalog
+                .characters
+                .find(id)
+                .filter(|_| rest.is_empty() && !keys::is_forbidden_id(id))?,
+            face,
+        ))
     }
 
     fn is_step_key(&self, key: &str) -> bool {
@@ -180,8 +216,11 @@ impl Loader<'_> {
         let mut known = of_step.unwrap_or(keys::DIALOGUE).to_vec();
         if &*main.key == "play" {
             let game = main.node.text().and_then(|name| self.tables.games.find(name));
-            known
-                .extend(self.outcomes_of(game.map(|game| &*self.tables.games[game])).into_iter().map(|(name, _)| name));
+            known.extend(
+                self.outcomes_of(game.map(|game| &*self.tables.games[game]))
+                    .into_iter()
+                    .map(|(name, _)| name),
+            );
         }
         known
     }
@@ -191,8 +230,15 @@ impl Loader<'_> {
         let fork = ["play", "choice", "label"]
             .into_iter()
             .find_map(|key| node.entries().iter().find(|entry| &*entry.key == key));
-        let claimed = fork.filter(|_| node.entries().len() > 1).map(|fork| self.keys_beside(fork)).unwrap_or_default();
-        let only_speaker = if let [only] = node.entries() { self.speaker(&only.key) } else { None };
+        let claimed = fork
+            .filter(|_| node.entries().len() > 1)
+            .map(|fork| self.keys_beside(fork))
+            .unwrap_or_default();
+        let only_speaker = if let [only] = node.entries() {
+            self.speaker(&only.key)
+        } else {
+            None
+        };
         let is_main =
             |key: &str| key != "if" && !claimed.contains(&key) && (only_speaker.is_some() || self.is_step_key(key));
         let mut mains = node.entries().iter().filter(|entry| is_main(&entry.key));
@@ -207,7 +253,10 @@ impl Loader<'_> {
                 return self.clash(
                     first,
                     second,
-                    &format!("each is a step of its own; start the second with a dash: `- {}: …`", second.key),
+                    &format!(
+                        "each is a step of its own; start the second with a dash: `- {}: …`",
+                        second.key
+                    ),
                 );
             }
             (_, None, Some(branching)) => branching,
@@ -231,13 +280,24 @@ impl Loader<'_> {
         let span = Span::new(
             main.span.file,
             main.span.range().start
-                ..main.node.span.range().end.min(self.end_of_line(main.span)).max(main.span.range().end),
+                ..main
+                    .node
+                    .span
+                    .range()
+                    .end
+                    .min(self.end_of_line(main.span))
+                    .max(main.span.range().end),
         );
         let id = self.add_step(block, span, print, |loader, id| match speaker {
             Some((who, face)) => {
-                let face =
-                    face.and_then(|face| loader.face(who, face, main.span)).or_else(|| loader.face_at(node, who));
-                Some(StepKind::Say { speaker: Some(who), face, text: loader.text(&main.node, Some(who)) })
+                let face = face
+                    .and_then(|face| loader.face(who, face, main.span))
+                    .or_else(|| loader.face_at(node, who));
+                Some(StepKind::Say {
+                    speaker: Some(who),
+                    face,
+                    text: loader.text(&main.node, Some(who)),
+                })
             }
             None => loader.step_kind(id, node, main),
         });
@@ -261,11 +321,17 @@ impl Loader<'_> {
         let known = [self.keys_beside(main), vec!["if"]].concat();
         for entry in node.entries().iter().filter(|entry| entry.key != main.key) {
             if is_guarded && matches!(&*entry.key, "then" | "else") && !known.contains(&&*entry.key) {
-                let hint = format!("to branch, make `if` a step of its own, and move `{}` under its `then`", main.key);
+                let hint = format!(
+                    "to branch, make `if` a step of its own, and move `{}` under its `then`",
+                    main.key
+                );
                 self.fault(
                     Code::UnknownKey,
                     entry.span,
-                    format!("beside `{}`, `if` is only a guard, and takes no `{}`", main.key, entry.key),
+                    format!(
+                        "beside `{}`, `if` is only a guard, and takes no `{}`",
+                        main.key, entry.key
+                    ),
                     hint,
                 );
             } else if !known.contains(&&*entry.key) {
@@ -289,8 +355,11 @@ impl Loader<'_> {
         let (characters, key) = (&self.tables.catalog.characters, speaker_cue(&entry.key));
         let word = if key.2.is_empty() { key.0 } else { &entry.key };
         let steps = keys::STEPS.iter().map(|(step, _)| *step);
-        let line =
-            self.sources.text(entry.span.file)[entry.span.range().start..].lines().next().unwrap_or("").trim_end();
+        let line = self.sources.text(entry.span.file)[entry.span.range().start..]
+            .lines()
+            .next()
+            .unwrap_or("")
+            .trim_end();
         let as_text = format!(
             "if this is narration, write: - {}\nor put it under `- |`, where every line is read exactly as typed",
             yaml::quoted(line)
@@ -302,14 +371,23 @@ impl Loader<'_> {
             ),
             Some(likely) if self.speaker(likely).is_some() => (Code::UnknownName, format!("did you mean `{likely}`?")),
             Some(likely) => (Code::UnknownKey, format!("did you mean `{likely}`?")),
-            None if entry.node.text().is_none() && !matches!(entry.node.value, Yaml::Empty) => {
-                (Code::UnknownKey, did_you_mean(word, steps, "the steps are listed in the reference"))
-            }
+            None if entry.node.text().is_none() && !matches!(entry.node.value, Yaml::Empty) => (
+                Code::UnknownKey,
+                did_you_mean(word, steps, "the steps are listed in the reference"),
+            ),
             None if word.contains(' ') => (Code::UnknownKey, as_text),
-            None => (Code::UnknownKey, format!("if it is a speaker, add it to `characters`\n{as_text}")),
+            None => (
+                Code::UnknownKey,
+                format!("if it is a speaker, add it to `characters`\n{as_text}"),
+            ),
         };
         if !self.unread || code == Code::UnknownKey && word.contains(' ') {
-            self.fault(code, entry.span, format!("`{}` is neither a step nor a character", excerpt(word)), hint);
+            self.fault(
+                code,
+                entry.span,
+                format!("`{}` is neither a step nor a character", excerpt(word)),
+                hint,
+            );
         }
     }
 
@@ -319,7 +397,11 @@ impl Loader<'_> {
             |word: &str| word.eq_ignore_ascii_case("all") && self.tables.catalog.characters.find(word).is_none();
         let everyone = value.text().is_some_and(|word| word == "all" || is_all(word));
         Some(match key {
-            "say" => StepKind::Say { speaker: None, face: None, text: self.text(value, None) },
+            "say" => StepKind::Say {
+                speaker: None,
+                face: None,
+                text: self.text(value, None),
+            },
             "choice" => self.choice(id, node, main)?,
             "ask" => self.ask(node, value)?,
             "set" => self.set(value),
@@ -356,39 +438,82 @@ impl Loader<'_> {
             }
             "show" => {
                 let (at, who) = (self.word_at(node, "at", &keys::SIDES), self.character_named(value)?);
-                StepKind::Show { who, at, face: self.face_at(node, who) }
+                StepKind::Show {
+                    who,
+                    at,
+                    face: self.face_at(node, who),
+                }
             }
-            "hide" => StepKind::Hide(if everyone { None } else { Some(self.character_named(value)?) }),
+            "hide" => StepKind::Hide(if everyone {
+                None
+            } else {
+                Some(self.character_named(value)?)
+            }),
             "effect" => StepKind::Effect(self.word(value, "effect", &keys::EFFECTS)?),
             "wait" => StepKind::Wait(self.seconds(value)?),
             "give" | "take" => {
-                let one = || Some(Condition { expr: Expr::Value(Value::Number(1)), span: value.span });
-                let count = node.get("count").map_or_else(one, |count| self.amount(count, 0..=i64::MAX));
-                StepKind::Give { item: self.item_named(value)?, count: Box::new(count?), takes: key == "take" }
+                let one = || {
+                    Some(Condition {
+                        expr: Expr::Value(Value::Number(1)),
+                        span: value.span,
+                    })
+                };
+                let count = node
+                    .get("count")
+                    .map_or_else(one, |count| self.amount(count, 0..=i64::MAX));
+                StepKind::Give {
+                    item: self.item_named(value)?,
+                    count: Box::new(count?),
+                    takes: key == "take",
+                }
             }
             "equip" => {
                 let who = node.get("for").and_then(|who| self.fighter_named(who));
-                StepKind::Equip { item: self.equipment_named(value)?, who }
+                StepKind::Equip {
+                    item: self.equipment_named(value)?,
+                    who,
+                }
             }
-            "join" | "dismiss" => StepKind::Party { who: self.character_named(value)?, joins: key == "join" },
-            "heal" => StepKind::Heal(if everyone { None } else { Some(self.fighter_named(value)?) }),
+            "join" | "dismiss" => StepKind::Party {
+                who: self.character_named(value)?,
+                joins: key == "join",
+            },
+            "heal" => StepKind::Heal(if everyone {
+                None
+            } else {
+                Some(self.fighter_named(value)?)
+            }),
             "quest" => {
-                let status = self.word_at(node, "status", &keys::QUEST_STATUSES).unwrap_or(QuestState::Active);
-                StepKind::Quest(self.named(value, "quest", "quests", |tables| &tables.catalog.quests)?, status)
+                let status = self
+                    .word_at(node, "status", &keys::QUEST_STATUSES)
+                    .unwrap_or(QuestState::Active);
+                StepKind::Quest(
+                    self.named(value, "quest", "quests", |tables| &tables.catalog.quests)?,
+                    status,
+                )
             }
-            "achieve" => StepKind::Achieve(
-                self.named(value, "achievement", "achievements", |tables| &tables.catalog.achievements)?,
-            ),
+            "achieve" => StepKind::Achieve(self.named(value, "achievement", "achievements", |tables| {
+                &tables.catalog.achievements
+            })?),
             "play" => self.play(id, node, main)?,
             "become" | "summon" => self.command(main)?,
             "walk" => self.walk(id, node, value)?,
-            _ => return self.fail(Code::UnknownKey, main.span, format!("there is no step `{key}`"), "remove it"),
+            _ => {
+                return self.fail(
+                    Code::UnknownKey,
+                    main.span,
+                    format!("there is no step `{key}`"),
+                    "remove it",
+                );
+            }
         })
     }
 
     fn ask(&mut self, node: &Node, value: &Node) -> Option<StepKind> {
-        let (prompt, max) =
-            (self.text_at(node, "prompt"), self.number_at(node, "max", 1..=65_536).unwrap_or(ANSWER_LENGTH));
+        let (prompt, max) = (
+            self.text_at(node, "prompt"),
+            self.number_at(node, "max", 1..=65_536).unwrap_or(ANSWER_LENGTH),
+        );
         if value.text().is_some_and(expr::is_reserved) {
             return self.fail(
                 Code::UnknownName,
@@ -406,7 +531,11 @@ impl Loader<'_> {
                 "use a `choice` for yes or no",
             );
         }
-        Some(StepKind::Ask { variable, prompt, max: max as usize })
+        Some(StepKind::Ask {
+            variable,
+            prompt,
+            max: max as usize,
+        })
     }
 
     fn set(&mut self, value: &Node) -> StepKind {

@@ -8,11 +8,11 @@ use foldhash::HashMap;
 use super::{Loader, unreadable};
 use crate::base::diagnostic::{Code, Diagnostic, FileId, Flaw, Sources, Span};
 use crate::base::id::{TextId, unified};
-use crate::keys::CheatCode as Keys;
-use crate::story::{InGame, Names, Tables, po};
-use crate::rules::template::{Alternatives, Order, Template};
 use crate::base::text::{Lexicon, NotText};
+use crate::keys::CheatCode as Keys;
+use crate::rules::template::{Alternatives, Order, Template};
 use crate::rules::world::{Translated, Translation};
+use crate::story::{InGame, Names, Tables, po};
 
 fn keys_of(code: &str) -> Keys {
     Keys::typed(&crate::base::text::typed(code.trim()))
@@ -22,9 +22,15 @@ impl Loader<'_> {
     /// Takes in every translation. A broken file is an error like any other; a faulty entry only falls back to the
     /// author's words, so those are given back apart.
     pub(super) fn translations(&mut self) -> Vec<Diagnostic> {
-        let (mut faulty, has_codes) = (Vec::new(), self.tables.cheats.iter().any(|(_, cheat)| cheat.words.is_some()));
+        let (mut faulty, has_codes) = (
+            Vec::new(),
+            self.tables.cheats.iter().any(|(_, cheat)| cheat.words.is_some()),
+        );
         for name in self.files.in_lang() {
-            let Some((tag, _)) = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("po")) else {
+            let Some((tag, _)) = name
+                .rsplit_once('.')
+                .filter(|(_, ending)| ending.eq_ignore_ascii_case("po"))
+            else {
                 continue;
             };
             let path = format!("lang/{name}");
@@ -37,7 +43,12 @@ impl Loader<'_> {
             // A code works in every language at once, so those entries cannot wait.
             let codes = match &fetch {
                 _ if !has_codes => Vec::new(),
-                Some(fetch) => po::codes(&fetch().ok().and_then(|bytes| po::decode(&bytes).ok()).unwrap_or_default()),
+                Some(fetch) => po::codes(
+                    &fetch()
+                        .ok()
+                        .and_then(|bytes| po::decode(&bytes).ok())
+                        .unwrap_or_default(),
+                ),
                 None => po::codes(self.sources.text(file)),
             };
             faulty.extend(self.translate_codes(&codes, file));
@@ -50,7 +61,9 @@ impl Loader<'_> {
         }
         let translations = &self.tables.catalog.translations;
         for text in self.tables.game_texts.values() {
-            _ = text.versions.set(translations.iter().map(|_| OnceLock::new()).collect());
+            _ = text
+                .versions
+                .set(translations.iter().map(|_| OnceLock::new()).collect());
         }
         let translator = Translator::new(&self.tables, &self.sources);
         for at in (0..translations.len()).filter(|&at| translations[at].fetch.is_none()) {
@@ -67,11 +80,17 @@ impl Loader<'_> {
     fn translate_codes(&mut self, entries: &[po::PoEntry], file: FileId) -> Vec<Diagnostic> {
         let mut clashes = Vec::new();
         for cheat in Vec::from_iter(self.tables.cheats.ids()) {
-            let words = self.tables.cheats[cheat].words.map(|text| unified(self.tables.catalog.texts[text].source()));
+            let words = self.tables.cheats[cheat]
+                .words
+                .map(|text| unified(self.tables.catalog.texts[text].source()));
             let is_its = |entry: &&po::PoEntry| entry.is_usable() && Some(unified(&entry.source)) == words;
-            let Some(entry) = entries.iter().rfind(is_its) else { continue };
-            let (code, others) =
-                (keys_of(&entry.translation), self.tables.cheats.ids().filter(|&other| other != cheat));
+            let Some(entry) = entries.iter().rfind(is_its) else {
+                continue;
+            };
+            let (code, others) = (
+                keys_of(&entry.translation),
+                self.tables.cheats.ids().filter(|&other| other != cheat),
+            );
             if code.is_empty() {
                 continue;
             }
@@ -93,7 +112,11 @@ pub(in crate::story) struct Translator<'a> {
 
 impl<'a> Translator<'a> {
     pub fn new(tables: &'a Tables, sources: &'a Sources) -> Self {
-        Self { tables, sources, uses: OnceLock::new() }
+        Self {
+            tables,
+            sources,
+            uses: OnceLock::new(),
+        }
     }
 
     /// The translation at that place, which is read if it has not been.
@@ -119,7 +142,12 @@ impl<'a> Translator<'a> {
 
     fn entries(
         &self,
-        &Translation { ref tag, file, ref fetch, .. }: &Translation,
+        &Translation {
+            ref tag,
+            file,
+            ref fetch,
+            ..
+        }: &Translation,
     ) -> Result<Vec<po::PoEntry>, Box<Diagnostic>> {
         let fault =
             |at, (code, message, hint)| Box::new(Diagnostic::new(code, Span::new(file, at..at), message).hint(hint));
@@ -156,18 +184,29 @@ impl<'a> Translator<'a> {
                 }
             }
         }
-        let phrases = Lexicon { phrases, plural_rule: plural_forms.rule, ..Lexicon::default() };
+        let phrases = Lexicon {
+            phrases,
+            plural_rule: plural_forms.rule,
+            ..Lexicon::default()
+        };
         let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
         let mut texts = HashMap::default();
         for used in self.uses.get_or_init(|| po::uses(self.tables)) {
-            let Some(entry) = by_key.get(&used.key(used.nth)).or_else(|| by_key.get(&used.key(1))) else { continue };
+            let Some(entry) = by_key.get(&used.key(used.nth)).or_else(|| by_key.get(&used.key(1))) else {
+                continue;
+            };
             let span = Span::new(file, entry.place.clone());
             match self.text(used.text, &entry.translation, span) {
                 Ok(template) => _ = texts.insert(used.text, (template, span)),
                 Err(faults) => faulty_entries.extend(faults),
             }
         }
-        Translated { lexicon: self.tables.lexicon(&texts, phrases), texts, faulty_entries, failure: None }
+        Translated {
+            lexicon: self.tables.lexicon(&texts, phrases),
+            texts,
+            faulty_entries,
+            failure: None,
+        }
     }
 
     /// Reads the `words` written at `span` as the translation of a text.
@@ -175,7 +214,11 @@ impl<'a> Translator<'a> {
         let owner = self.tables.origins[text].owner;
         if let Some(cheat) = owner.is_none().then(|| self.tables.cheat_entered_by(text)).flatten() {
             let works = self.tables.cheats[cheat].translated.contains(&keys_of(words));
-            return if works { Ok(Template::literal(&crate::base::text::typed(words.trim()))) } else { Err(Vec::new()) };
+            return if works {
+                Ok(Template::literal(&crate::base::text::typed(words.trim())))
+            } else {
+                Err(Vec::new())
+            };
         } else if owner.is_none() && self.tables.is_value(text) {
             return Ok(Template::literal(words));
         } else if self.tables.catalog.terms.iter().any(|&(_, term)| term == text) {
@@ -186,20 +229,37 @@ impl<'a> Translator<'a> {
             flaw.at(span)
         };
         let template = match self.tables.game_texts.get(&text) {
-            Some(original) => crate::rules::games::OwnText::parse(words, &original.source).map(|_| Template::literal(words)),
-            None => Template::parse(words, &Names { tables: self.tables, owner, game: InGame::Any }),
+            Some(original) => {
+                crate::rules::games::OwnText::parse(words, &original.source).map(|_| Template::literal(words))
+            }
+            None => Template::parse(
+                words,
+                &Names {
+                    tables: self.tables,
+                    owner,
+                    game: InGame::Any,
+                },
+            ),
         };
         let template = template.map_err(|flaws| flaws.into_iter().map(report).collect::<Vec<_>>())?;
         let original = tags_of(&self.tables.catalog.texts[text]);
         if tags_of(&template) != original {
-            let tags =
-                original.iter().map(|tag| format!("a `<{}>` of {}", Order::ALL[tag.order as usize].0, tag.count));
-            let has = if original.is_empty() { "none".into() } else { tags.collect::<Vec<_>>().join(" and ") };
-            let fault =
-                Diagnostic::new(Code::Markup, span, "this translation has other alternatives than its original");
-            return Err(vec![
-                fault.hint(format!("keep each tag, and its number of alternatives; the original has {has}")),
-            ]);
+            let tags = original
+                .iter()
+                .map(|tag| format!("a `<{}>` of {}", Order::ALL[tag.order as usize].0, tag.count));
+            let has = if original.is_empty() {
+                "none".into()
+            } else {
+                tags.collect::<Vec<_>>().join(" and ")
+            };
+            let fault = Diagnostic::new(
+                Code::Markup,
+                span,
+                "this translation has other alternatives than its original",
+            );
+            return Err(vec![fault.hint(format!(
+                "keep each tag, and its number of alternatives; the original has {has}"
+            ))]);
         }
         Ok(template)
     }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::Loader;
 use crate::base::diagnostic::Span;
-use crate::rules::expr::{Expr, Read, Target, Value};
 use crate::base::id::VarId;
+use crate::rules::expr::{Expr, Read, Target, Value};
 use crate::story::Aspect;
 
 /// Calls `visit` with each part of an expression that may be its whole result.
@@ -26,7 +26,11 @@ impl Loader<'_> {
     pub(super) fn shown_values(&mut self) {
         let tables = &self.tables;
         let is_text = |variable: VarId| matches!(tables.vars[variable].value, Value::Text(_));
-        let mut given = tables.vars.ids().map(|_| Vec::new()).collect::<crate::base::id::Rows<VarId, _>>();
+        let mut given = tables
+            .vars
+            .ids()
+            .map(|_| Vec::new())
+            .collect::<crate::base::id::Rows<VarId, _>>();
         for (_, step) in tables.steps.iter() {
             step.account(|aspect| {
                 if let Aspect::Assigns(assignment, span) = aspect

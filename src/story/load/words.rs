@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Span, did_you_mean};
-use crate::rules::expr::{self, Assignment, Expr, Target, Type};
 use crate::base::id::{EventId, TextId};
-use crate::story::{Argument, Aspect, Call, Definition, StepKind};
-use crate::rules::template::Template;
 use crate::base::text::{Lexicon, MAX_TEXT, TERMS};
-use crate::rules::world::Meter;
 use crate::base::yaml::{MapEntry, Node};
+use crate::rules::expr::{self, Assignment, Expr, Target, Type};
+use crate::rules::template::Template;
+use crate::rules::world::Meter;
+use crate::story::{Argument, Aspect, Call, Definition, StepKind};
 
 /// The most values and operators in a definition, with those that it uses written out.
 const MAX_DEFINITION: usize = 1000;
@@ -21,9 +21,11 @@ impl Loader<'_> {
     pub(super) fn is_free(&mut self, entry: &MapEntry, what: &str) -> bool {
         let (vars, definitions) = (&self.tables.vars, &self.tables.definitions);
         let taken = vars.find(&entry.key).map(|variable| vars[variable].span);
-        if let Some(first) =
-            taken.or_else(|| definitions.find(&entry.key).map(|definition| definitions[definition].span))
-        {
+        if let Some(first) = taken.or_else(|| {
+            definitions
+                .find(&entry.key)
+                .map(|definition| definitions[definition].span)
+        }) {
             self.duplicate(&entry.key, entry.span, first);
             return false;
         }
@@ -37,9 +39,14 @@ impl Loader<'_> {
     pub(super) fn declare_definitions(&mut self, entries: &[MapEntry]) {
         for entry in entries {
             if self.is_free(entry, "a definition") {
-                self.tables
-                    .definitions
-                    .add(&entry.key, Definition { span: entry.span, meaning: None, is_used: false.into() });
+                self.tables.definitions.add(
+                    &entry.key,
+                    Definition {
+                        span: entry.span,
+                        meaning: None,
+                        is_used: false.into(),
+                    },
+                );
             }
         }
     }
@@ -87,7 +94,10 @@ impl Loader<'_> {
     }
 
     fn definition(&mut self, entry: &MapEntry) -> Option<()> {
-        let (id, text) = (self.tables.definitions.find(&entry.key)?, self.scalar(&entry.node, "an expression")?);
+        let (id, text) = (
+            self.tables.definitions.find(&entry.key)?,
+            self.scalar(&entry.node, "an expression")?,
+        );
         let (expr, kind) =
             expr::parse_typed(text, &self.names()).map_or_else(|flaw| self.flaw(flaw, entry.node.span, text), Some)?;
         let mut size = 0;
@@ -120,10 +130,20 @@ impl Loader<'_> {
 
     pub(super) fn call(&mut self, node: &Node, value: &Node) -> Option<StepKind> {
         let (event, mut with) = (self.event_named(value)?, Vec::new());
-        for entry in node.get("with").map_or(&[][..], |with| self.map(with, "`with`, as in {price: 10}")) {
+        for entry in node
+            .get("with")
+            .map_or(&[][..], |with| self.map(with, "`with`, as in {price: 10}"))
+        {
             let Some(input) = self.tables.input(event, &entry.key) else {
-                let names = self.tables.events[event].inputs.iter().map(|&input| self.tables.variable_name(input));
-                let hint = did_you_mean(&entry.key, names, "list it under that event's `inputs`, with its usual value");
+                let names = self.tables.events[event]
+                    .inputs
+                    .iter()
+                    .map(|&input| self.tables.variable_name(input));
+                let hint = did_you_mean(
+                    &entry.key,
+                    names,
+                    "list it under that event's `inputs`, with its usual value",
+                );
                 self.fault(
                     Code::UnknownKey,
                     entry.span,
@@ -132,11 +152,20 @@ impl Loader<'_> {
                 );
                 continue;
             };
-            let given =
-                |value| Argument::Value(Assignment { target: Target::Var(input), op: None, value }, entry.node.span);
+            let given = |value| {
+                Argument::Value(
+                    Assignment {
+                        target: Target::Var(input),
+                        op: None,
+                        value,
+                    },
+                    entry.node.span,
+                )
+            };
             let argument = match self.tables.vars[input].value.kind() {
                 Type::Text => Some(
-                    self.bare_argument(&entry.node).map_or_else(|| Argument::Text(self.text(&entry.node, None)), given),
+                    self.bare_argument(&entry.node)
+                        .map_or_else(|| Argument::Text(self.text(&entry.node, None)), given),
                 ),
                 kind => self.expression(&entry.node, kind).map(|value| given(value.expr)),
             };
@@ -158,7 +187,12 @@ impl Loader<'_> {
     pub(super) fn meters(&mut self, entries: &[MapEntry]) {
         if let Some(extra) = entries.get(MAX_METERS) {
             let message = "the story has more than 32 meters, which is the limit";
-            self.fault(Code::Limit, extra.span, message, "the top row has room for about three at a time");
+            self.fault(
+                Code::Limit,
+                extra.span,
+                message,
+                "the top row has room for about three at a time",
+            );
         }
         for entry in entries {
             if let Some(meter) = self.meter(entry) {
@@ -170,13 +204,23 @@ impl Loader<'_> {
     fn meter(&mut self, entry: &MapEntry) -> Option<Meter> {
         let node = &entry.node;
         self.fields(node, "a meter", keys::METER);
-        let title = self.text_at(node, "title").unwrap_or_else(|| self.template(&entry.key, entry.span, None));
-        let max = node.get("max").and_then(|max| self.expression(max, Type::Number)).map(|max| max.expr);
+        let title = self
+            .text_at(node, "title")
+            .unwrap_or_else(|| self.template(&entry.key, entry.span, None));
+        let max = node
+            .get("max")
+            .and_then(|max| self.expression(max, Type::Number))
+            .map(|max| max.expr);
         let (condition, value) = (
             self.condition(node).map(|condition| condition.expr),
             self.required(node, "value", "a meter", entry.span)?,
         );
-        Some(Meter { title, value: self.expression(value, Type::Number)?.expr, max, condition })
+        Some(Meter {
+            title,
+            value: self.expression(value, Type::Number)?.expr,
+            max,
+            condition,
+        })
     }
 
     pub(super) fn terms(&mut self, node: &Node) {
@@ -193,8 +237,10 @@ impl Loader<'_> {
     /// Finds the step of each text with alternatives. A name or a title is shown at no time that could be counted.
     pub(super) fn gather_varying(&mut self) {
         let texts = &self.tables.catalog.texts;
-        let mut homeless: BTreeSet<TextId> =
-            texts.ids().filter(|&text| texts[text].alternatives().next().is_some()).collect();
+        let mut homeless: BTreeSet<TextId> = texts
+            .ids()
+            .filter(|&text| texts[text].alternatives().next().is_some())
+            .collect();
         if homeless.is_empty() {
             return;
         }
@@ -222,8 +268,17 @@ impl crate::story::Tables {
         phrases: Lexicon,
     ) -> Option<&'static Lexicon> {
         let catalog = &self.catalog;
-        let word =
-            |text| texts.get(&text).map_or(&catalog.texts[text], |(translated, _)| translated).source().to_owned();
-        Lexicon { terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect(), ..phrases }.kept()
+        let word = |text| {
+            texts
+                .get(&text)
+                .map_or(&catalog.texts[text], |(translated, _)| translated)
+                .source()
+                .to_owned()
+        };
+        Lexicon {
+            terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect(),
+            ..phrases
+        }
+        .kept()
     }
 }

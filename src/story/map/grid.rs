@@ -80,8 +80,9 @@ impl MapGrid {
         let patch_of = |tile: usize| (footings[tile] == Footing::Patch).then_some(tile);
         let (piece, patch, mut pending) = (self.pieces.len(), self.tile(first).and_then(patch_of), vec![first]);
         while let Some(cell) = pending.pop() {
-            let belongs =
-                self.tile(cell).is_some_and(|tile| footings[tile] != Footing::Wall && patch_of(tile) == patch);
+            let belongs = self
+                .tile(cell)
+                .is_some_and(|tile| footings[tile] != Footing::Wall && patch_of(tile) == patch);
             if let Some(at) = self.index(cell).filter(|&at| belongs && self.cells[at][1] == NONE) {
                 self.cells[at][1] = piece as u32;
                 pending.extend(Direction::ALL.map(|heading| heading.from(cell)));
@@ -90,20 +91,36 @@ impl MapGrid {
         if let Some(tile) = patch {
             self.patch_counts[tile] += 1;
         }
-        self.pieces.push(Piece { first, is_patch: patch.is_some(), area: piece, ..Piece::default() });
+        self.pieces.push(Piece {
+            first,
+            is_patch: patch.is_some(),
+            area: piece,
+            ..Piece::default()
+        });
         piece
     }
 
     fn link_pieces(&mut self) {
-        for cell in (0..self.size.1).flat_map(|y| (0..self.size.0).map(move |x| (x, y))).collect::<Vec<_>>() {
+        for cell in (0..self.size.1)
+            .flat_map(|y| (0..self.size.0).map(move |x| (x, y)))
+            .collect::<Vec<_>>()
+        {
             for next in [Direction::Right, Direction::Down].map(|heading| heading.from(cell)) {
-                if let Some((one, other)) = self.piece(cell).zip(self.piece(next)).filter(|(one, other)| one != other) {
+                if let Some((one, other)) = self
+                    .piece(cell)
+                    .zip(self.piece(next))
+                    .filter(|(one, other)| one != other)
+                {
                     self.pieces[one].neighbours.push(other);
                     self.pieces[other].neighbours.push(one);
                 }
             }
         }
-        for list in self.pieces.iter_mut().flat_map(|piece| [&mut piece.neighbours, &mut piece.tiles]) {
+        for list in self
+            .pieces
+            .iter_mut()
+            .flat_map(|piece| [&mut piece.neighbours, &mut piece.tiles])
+        {
             list.sort_unstable();
             list.dedup();
         }
@@ -121,7 +138,9 @@ impl MapGrid {
     }
 
     fn part(&self, cell: Point, part: usize) -> Option<usize> {
-        Some(self.cells[self.index(cell)?][part]).filter(|&found| found != NONE).map(|found| found as usize)
+        Some(self.cells[self.index(cell)?][part])
+            .filter(|&found| found != NONE)
+            .map(|found| found as usize)
     }
 
     /// A cell's tile; `None` beyond the edge or a short row.
@@ -141,7 +160,9 @@ impl MapGrid {
 
     /// A cell's tile, if things may block it.
     pub fn patch_at(&self, cell: Point) -> Option<usize> {
-        self.piece(cell).filter(|&piece| self.pieces[piece].is_patch).and(self.tile(cell))
+        self.piece(cell)
+            .filter(|&piece| self.pieces[piece].is_patch)
+            .and(self.tile(cell))
     }
 
     /// Whether a tile lies in several patches that do not touch.
@@ -155,12 +176,19 @@ impl MapGrid {
 
     /// The cells beside one that are not wall.
     pub fn beside(&self, cell: Point) -> impl Iterator<Item = Point> {
-        Direction::ALL.map(|heading| heading.from(cell)).into_iter().filter(|&next| self.piece(next).is_some())
+        Direction::ALL
+            .map(|heading| heading.from(cell))
+            .into_iter()
+            .filter(|&next| self.piece(next).is_some())
     }
 
     /// The other areas that an area touches.
     pub fn areas_beside(&self, area: usize) -> impl Iterator<Item = usize> {
-        self.pieces[area].neighbours.iter().copied().filter(|&other| self.pieces[other].area == other)
+        self.pieces[area]
+            .neighbours
+            .iter()
+            .copied()
+            .filter(|&other| self.pieces[other].area == other)
     }
 
     /// Whether a roamer that sets out from `home` may come to a cell. While it is there, a player who can get to the one
@@ -186,7 +214,9 @@ impl MapGrid {
             let (cell, way): (Point, Option<[Direction; 2]>) = pending.pop_front()?;
             for heading in Direction::ALL {
                 let next = heading.from(cell);
-                let is_new = self.index(next).is_some_and(|at| !std::mem::replace(&mut seen[at], true));
+                let is_new = self
+                    .index(next)
+                    .is_some_and(|at| !std::mem::replace(&mut seen[at], true));
                 if is_new && self.piece(next).is_some() && is_open(next) {
                     pending.push_back((next, Some([way.map_or(heading, |[first, _]| first), heading])));
                 }

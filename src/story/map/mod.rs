@@ -96,7 +96,15 @@ impl Tables {
 
     /// An event or a map, as a message names it.
     pub fn event_phrase(&self, event: EventId) -> String {
-        format!("the {} `{}`", if self.events[event].map.is_some() { "map" } else { "event" }, self.events.name(event))
+        format!(
+            "the {} `{}`",
+            if self.events[event].map.is_some() {
+                "map"
+            } else {
+                "event"
+            },
+            self.events.name(event)
+        )
     }
 
     /// A map's things, as options.
@@ -106,12 +114,19 @@ impl Tables {
 
     /// The id of one of those.
     pub fn thing_name(&self, map: MapId, thing: usize) -> &str {
-        self.things(map)[thing].place.and_then(|place| self.places[place].name.as_deref()).unwrap_or("")
+        self.things(map)[thing]
+            .place
+            .and_then(|place| self.places[place].name.as_deref())
+            .unwrap_or("")
     }
 
     /// The map that some steps belong to, if they do.
     pub fn map_of(&self, owner: Owner) -> Option<MapId> {
-        if let Owner::Event(event) = owner { self.events[event].map } else { None }
+        if let Owner::Event(event) = owner {
+            self.events[event].map
+        } else {
+            None
+        }
     }
 
     /// The map among whose things' steps a step stands.
@@ -130,7 +145,11 @@ impl Tables {
 impl Map {
     /// The pictures of its tiles, and then of its things.
     pub fn tile_art(&self) -> impl Iterator<Item = ArtId> {
-        let looks = self.tiles.iter().flat_map(|tile| tile.looks).chain(self.things.iter().map(|thing| thing.looks));
+        let looks = self
+            .tiles
+            .iter()
+            .flat_map(|tile| tile.looks)
+            .chain(self.things.iter().map(|thing| thing.looks));
         looks.flat_map(|looks| looks.art)
     }
 
@@ -142,7 +161,10 @@ impl Map {
     /// Where a player may arrive `at` a thing. The first of these that is free counts, or else the last.
     pub fn landings(&self, thing: usize) -> Vec<Point> {
         let (own, tile) = (self.cells_of(thing), self.things[thing].tile);
-        let beside = own.iter().filter(|_| !self.things[thing].is_underfoot).flat_map(|&cell| self.grid.beside(cell));
+        let beside = own
+            .iter()
+            .filter(|_| !self.things[thing].is_underfoot)
+            .flat_map(|&cell| self.grid.beside(cell));
         let mut cells: Vec<Point> = beside.filter(|&cell| self.grid.tile(cell) != Some(tile)).collect();
         cells.sort_unstable_by_key(|&(x, y)| (y, x));
         let dead_sides = self.dead_sides(&cells);
@@ -183,19 +205,33 @@ impl Map {
     /// that patch it lies.
     fn cells_along(&self, thing: usize, player: Point) -> Vec<(Point, i32)> {
         let all = self.cells_of(thing);
-        let Some(&nearest) = all.iter().min_by_key(|&&cell| distance(cell, player)) else { return Vec::new() };
-        let patch: Vec<Point> =
-            all.iter().copied().filter(|&cell| self.grid.piece(cell) == self.grid.piece(nearest)).collect();
-        let (left, top) = patch.iter().fold(nearest, |(left, top), &(x, y)| (left.min(x), top.min(y)));
-        let (right, bottom) = patch.iter().fold(nearest, |(right, bottom), &(x, y)| (right.max(x), bottom.max(y)));
+        let Some(&nearest) = all.iter().min_by_key(|&&cell| distance(cell, player)) else {
+            return Vec::new();
+        };
+        let patch: Vec<Point> = all
+            .iter()
+            .copied()
+            .filter(|&cell| self.grid.piece(cell) == self.grid.piece(nearest))
+            .collect();
+        let (left, top) = patch
+            .iter()
+            .fold(nearest, |(left, top), &(x, y)| (left.min(x), top.min(y)));
+        let (right, bottom) = patch
+            .iter()
+            .fold(nearest, |(right, bottom), &(x, y)| (right.max(x), bottom.max(y)));
         let is_upright = bottom - top > right - left;
-        patch.into_iter().map(|(x, y)| ((x, y), if is_upright { y - top } else { x - left })).collect()
+        patch
+            .into_iter()
+            .map(|(x, y)| ((x, y), if is_upright { y - top } else { x - left }))
+            .collect()
     }
 
     /// How far along a wide exit a player is who uses it from a cell.
     pub fn place_along(&self, thing: usize, player: Point) -> i32 {
         let cells = self.cells_along(thing, player).into_iter();
-        cells.min_by_key(|&(cell, _)| distance(cell, player)).map_or(0, |(_, along)| along)
+        cells
+            .min_by_key(|&(cell, _)| distance(cell, player))
+            .map_or(0, |(_, along)| along)
     }
 
     /// One of a thing's [`Map::landings`], moved so far `along` the thing as it can go without leaving its piece.
@@ -216,7 +252,11 @@ impl Map {
     /// The things that a player in a piece may get to without leaving it.
     pub fn things_near(&self, piece: usize) -> Vec<usize> {
         let pieces = &self.grid.pieces;
-        let patches = pieces[piece].neighbours.iter().map(|&other| &pieces[other]).filter(|other| other.is_patch);
+        let patches = pieces[piece]
+            .neighbours
+            .iter()
+            .map(|&other| &pieces[other])
+            .filter(|other| other.is_patch);
         let tiles = patches.chain([&pieces[piece]]).flat_map(|piece| &piece.tiles);
         let mut things: Vec<usize> = tiles.flat_map(|&tile| &self.tiles[tile].things).copied().collect();
         things.sort_unstable();

@@ -50,7 +50,10 @@ impl PoEntry {
 
     /// What it is looked up by.
     pub fn key(&self) -> (Option<String>, String) {
-        (self.context.as_deref().map(|context| unified(context).into_owned()), unified(&self.source).into_owned())
+        (
+            self.context.as_deref().map(|context| unified(context).into_owned()),
+            unified(&self.source).into_owned(),
+        )
     }
 
     /// The id of the engine's phrase that it translates, if it is one of those.
@@ -77,16 +80,24 @@ impl PoEntry {
     fn fields(&self) -> Vec<(&str, &str)> {
         let mut fields = Vec::from_iter(self.context.as_deref().map(|context| ("msgctxt", context)));
         fields.push(("msgid", &self.source));
-        let mut plurals = self.plurals.iter().map(|(keyword, text)| (keyword.as_str(), text.as_str()));
+        let mut plurals = self
+            .plurals
+            .iter()
+            .map(|(keyword, text)| (keyword.as_str(), text.as_str()));
         fields.extend(plurals.next());
-        fields.push((if self.plurals.is_empty() { "msgstr" } else { "msgstr[0]" }, &self.translation));
+        fields.push((
+            if self.plurals.is_empty() { "msgstr" } else { "msgstr[0]" },
+            &self.translation,
+        ));
         fields.extend(plurals);
         fields
     }
 
     fn write(&self, reference: Option<&str>, out: &mut String) {
-        let (flags, notes): (Vec<_>, Vec<_>) =
-            self.comments.iter().partition(|comment| comment.starts_with("#,") || comment.starts_with("#|"));
+        let (flags, notes): (Vec<_>, Vec<_>) = self
+            .comments
+            .iter()
+            .partition(|comment| comment.starts_with("#,") || comment.starts_with("#|"));
         let reference = reference.map(|place| format!("#: {place}"));
         for comment in notes.into_iter().chain(&reference).chain(flags) {
             let comment = if self.is_obsolete && comment.starts_with("#|") {
@@ -102,8 +113,14 @@ impl PoEntry {
                 .split_inclusive('\n')
                 .filter(|_| text.contains('\n'))
                 .map(|line| format!("{prefix}\"{}\"\n", escaped(line)));
-            *out +=
-                &format!("{prefix}{keyword} \"{}\"\n", if text.contains('\n') { String::new() } else { escaped(text) });
+            *out += &format!(
+                "{prefix}{keyword} \"{}\"\n",
+                if text.contains('\n') {
+                    String::new()
+                } else {
+                    escaped(text)
+                }
+            );
             out.extend(lines);
         }
         out.push('\n');
@@ -124,28 +141,45 @@ const ESCAPES: [(char, char); 9] = [
 ];
 
 fn escaped(text: &str) -> String {
-    ESCAPES.iter().fold(text.to_owned(), |text, &(letter, c)| text.replace(c, &format!("\\{letter}")))
+    ESCAPES.iter().fold(text.to_owned(), |text, &(letter, c)| {
+        text.replace(c, &format!("\\{letter}"))
+    })
 }
 
 /// The bytes of the quoted text that `quoted` starts with, and what follows it. They may stop in the middle of a
 /// character that is written as numbers.
 fn unquote(quoted: &str) -> Result<(Vec<u8>, &str), (&'static str, &'static str)> {
-    let mut rest =
-        quoted.strip_prefix('"').ok_or(("this text is not in quotes", "write it between straight double quotes"))?;
+    let mut rest = quoted
+        .strip_prefix('"')
+        .ok_or(("this text is not in quotes", "write it between straight double quotes"))?;
     let mut bytes = Vec::new();
     loop {
         let at = memchr::memchr2(b'"', b'\\', rest.as_bytes())
             .ok_or(("this quotation is never closed", "end the line with \""))?;
         bytes.extend(&rest.as_bytes()[..at]);
         let Some(escape) = rest[at..].strip_prefix('\\') else {
-            let more = ("there is more after the closing quote", "write a quotation mark inside the text as \\\"");
+            let more = (
+                "there is more after the closing quote",
+                "write a quotation mark inside the text as \\\"",
+            );
             let after = rest[at + 1..].trim_start();
             let goes_on = after.is_empty() || after.starts_with(['"', '#']) || after.starts_with("msg");
             return if goes_on { Ok((bytes, after)) } else { Err(more) };
         };
-        let (digits, radix, most) = escape.strip_prefix('x').map_or((escape, 8, 3), |digits| (digits, 16, 2));
-        let count = digits.chars().take(most).take_while(|digit| digit.is_digit(radix)).count();
-        let by_letter = || ESCAPES.iter().find(|(letter, _)| escape.starts_with(*letter)).map(|&(_, c)| c as u8);
+        let (digits, radix, most) = escape
+            .strip_prefix('x')
+            .map_or((escape, 8, 3), |digits| (digits, 16, 2));
+        let count = digits
+            .chars()
+            .take(most)
+            .take_while(|digit| digit.is_digit(radix))
+            .count();
+        let by_letter = || {
+            ESCAPES
+                .iter()
+                .find(|(letter, _)| escape.starts_with(*letter))
+                .map(|&(_, c)| c as u8)
+        };
         let byte = u8::from_str_radix(&digits[..count], radix).ok().or_else(by_letter);
         bytes.push(byte.ok_or(("this is not an escape", "write a backslash as \\\\"))?);
         rest = &digits[count.max(1)..];
@@ -183,8 +217,11 @@ pub fn for_players(text: &str) -> Option<String> {
     for mut entry in parse(text).ok()? {
         if entry.is_header() {
             // The rest of it names the translator.
-            entry.translation =
-                entry.translation.split_inclusive('\n').filter(|field| field.starts_with("Plural-Forms:")).collect();
+            entry.translation = entry
+                .translation
+                .split_inclusive('\n')
+                .filter(|field| field.starts_with("Plural-Forms:"))
+                .collect();
         } else if !entry.is_usable() {
             continue;
         }
@@ -201,7 +238,10 @@ pub fn for_players(text: &str) -> Option<String> {
 pub fn codes(text: &str) -> Vec<PoEntry> {
     let (mut entries, mut end) = (Vec::new(), 0);
     let length = |lines: &mut dyn Iterator<Item = &str>| {
-        lines.take_while(|line| !line.trim().is_empty()).map(str::len).sum::<usize>()
+        lines
+            .take_while(|line| !line.trim().is_empty())
+            .map(str::len)
+            .sum::<usize>()
     };
     for found in memchr::memmem::find_iter(text.as_bytes(), CODES) {
         if found < end {
@@ -210,9 +250,14 @@ pub fn codes(text: &str) -> Vec<PoEntry> {
         // The lines around it, as far as blank ones.
         let start = found - length(&mut text[end..found].split_inclusive('\n').rev());
         end = found + length(&mut text[found..].split_inclusive('\n'));
-        let own =
-            parse(&text[start..end]).into_iter().flatten().filter(|entry| entry.context.as_deref() == Some(CODES));
-        entries.extend(own.map(|entry| PoEntry { place: start + entry.place.start..start + entry.place.end, ..entry }));
+        let own = parse(&text[start..end])
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry.context.as_deref() == Some(CODES));
+        entries.extend(own.map(|entry| PoEntry {
+            place: start + entry.place.start..start + entry.place.end,
+            ..entry
+        }));
     }
     entries
 }
@@ -238,7 +283,9 @@ pub fn parse(text: &str) -> Result<Vec<PoEntry>, Flaw> {
             }
             match (field, keyword) {
                 ("", _) if rest.starts_with('#') => {
-                    let comment = rest.strip_prefix("#~|").map_or(rest.to_owned(), |previous| format!("#|{previous}"));
+                    let comment = rest
+                        .strip_prefix("#~|")
+                        .map_or(rest.to_owned(), |previous| format!("#|{previous}"));
                     entry
                         .comments
                         .extend((!comment.starts_with("#:") && !comment.starts_with("#~")).then_some(comment));
@@ -273,7 +320,10 @@ pub fn parse(text: &str) -> Result<Vec<PoEntry>, Flaw> {
                 let (stop, mut whole) = (broken.utf8_error(), broken.into_bytes());
                 unfinished = whole.split_off(stop.valid_up_to());
                 let not_text = || fault(("these numbered escapes are not UTF-8", "write the letters themselves"));
-                String::from_utf8(whole).ok().filter(|_| stop.error_len().is_none()).ok_or_else(not_text)
+                String::from_utf8(whole)
+                    .ok()
+                    .filter(|_| stop.error_len().is_none())
+                    .ok_or_else(not_text)
             })?;
             *match (field, entry.plurals.last_mut()) {
                 ("msgctxt", _) => entry.context.get_or_insert_default(),
@@ -290,7 +340,10 @@ pub fn parse(text: &str) -> Result<Vec<PoEntry>, Flaw> {
         _ => return Err(Flaw::new(Code::File, last, "this entry has no msgstr", ORDER)),
     }
     let mut seen = HashSet::default();
-    match entries.iter().find(|entry| !entry.is_obsolete && !seen.insert((&entry.context, &entry.source))) {
+    match entries
+        .iter()
+        .find(|entry| !entry.is_obsolete && !seen.insert((&entry.context, &entry.source)))
+    {
         Some(twin) => Err(Flaw::new(
             Code::Duplicate,
             twin.place.clone(),

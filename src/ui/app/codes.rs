@@ -10,10 +10,10 @@ use std::time::Duration;
 use super::App;
 use super::restore_point::RestorePoint;
 use crate::base::id::CheatId;
-use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, Key, Keymap, Matcher};
-use crate::play::progress::Mode;
-use crate::play::controller::{self, Action};
 use crate::base::text::{Phrase, theme};
+use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, Key, Keymap, Matcher};
+use crate::play::controller::{self, Action};
+use crate::play::progress::Mode;
 use crate::ui::page::Next;
 
 /// One of the keys that may be part of a code.
@@ -93,11 +93,17 @@ impl App {
         let spelling = self.typing.matcher.push(key, at, &codes);
         let mut typed = std::mem::take(&mut self.typing.typed);
         let before = may_begin.then(|| self.restore_point());
-        typed.push(Typed { key, was_bound: !self.heard(key).is_empty(), before });
+        typed.push(Typed {
+            key,
+            was_bound: !self.heard(key).is_empty(),
+            before,
+        });
 
         let mut refusal = None;
         for &(cheat, count) in &spelling.completed {
-            let Some((keys, before)) = latest(&typed, count) else { continue };
+            let Some((keys, before)) = latest(&typed, count) else {
+                continue;
+            };
             match verdict_on(cheat, before) {
                 Ok(cheat) => {
                     self.restore(before);
@@ -138,7 +144,9 @@ impl App {
 
     /// Whether the top page is one where every key is meant for the page, as when a name is being typed.
     fn takes_any_key(&self) -> bool {
-        self.bindings().iter().any(|binding| binding.keys.contains(&ANY_TEXT) || binding.keys.contains(&ANY_KEY))
+        self.bindings()
+            .iter()
+            .any(|binding| binding.keys.contains(&ANY_TEXT) || binding.keys.contains(&ANY_KEY))
     }
 
     /// Lets whatever the latest keys have done stand.

@@ -9,11 +9,11 @@ use self::codes::CodeTyping;
 use super::page::{Guard, Next, Page, Start};
 use super::reader::Reader;
 use super::{Context, pages, words};
+use crate::base::text::{self, theme};
 use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, EscapeJoiner, Gate, Input, Key, Verdict};
 use crate::play::progress::Mode;
-use crate::screen::{Canvas, Rect};
-use crate::base::text::{self, theme};
 use crate::screen::widgets::{self, Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 /// The least columns and rows that the game is played in.
 pub const MIN_SIZE: (i32, i32) = (80, 24);
@@ -66,7 +66,11 @@ impl App {
 
     /// Where the player is.
     pub fn place(&self) -> Start {
-        self.pages.iter().rev().find_map(|page| page.place()).unwrap_or(Start::Title)
+        self.pages
+            .iter()
+            .rev()
+            .find_map(|page| page.place())
+            .unwrap_or(Start::Title)
     }
 
     fn is_too_small(&self) -> bool {
@@ -78,19 +82,33 @@ impl App {
         self.set_clock(now);
         self.size = size;
         self.cx.area = Rect::new(0, 0, size.0.max(MIN_SIZE.0), size.1.max(MIN_SIZE.1) - 1);
-        if self.is_too_small() { self.pause() } else { self.go(Next::Stay) }
+        if self.is_too_small() {
+            self.pause()
+        } else {
+            self.go(Next::Stay)
+        }
     }
 
     /// Takes in a story that its author has saved again, or shows what is wrong with it over the last good one.
     pub fn reload(&mut self, story: Result<crate::story::Story, String>) {
         self.stop_typing_code();
-        let in_arcade = self.cx.session.as_ref().is_some_and(|session| session.mode == Mode::Arcade);
-        let Some(news) = self.cx.reload(story).filter(|_| !in_arcade) else { return };
+        let in_arcade = self
+            .cx
+            .session
+            .as_ref()
+            .is_some_and(|session| session.mode == Mode::Arcade);
+        let Some(news) = self.cx.reload(story).filter(|_| !in_arcade) else {
+            return;
+        };
         self.cx.toasts.clear();
         for news in news {
             self.cx.toast(news, theme::MAGIC);
         }
-        self.go(Next::Reset(if self.cx.session.is_some() { Start::Game(Vec::new()) } else { Start::Title }));
+        self.go(Next::Reset(if self.cx.session.is_some() {
+            Start::Game(Vec::new())
+        } else {
+            Start::Title
+        }));
     }
 
     /// Stops the clocks until the next input or tick, as before the program is suspended.
@@ -132,7 +150,11 @@ impl App {
             }
             Input::Release(x, y) => {
                 if let Some((_, press)) = self.pressed.take().filter(|(place, _)| place.contains(x, y)) {
-                    self.press(if matches!(press, Press::At(..)) { Press::At(x, y) } else { press });
+                    self.press(if matches!(press, Press::At(..)) {
+                        Press::At(x, y)
+                    } else {
+                        press
+                    });
                 }
             }
             Input::Wheel(by) => self.on_top(|page, cx| page.wheel(by, cx)),
@@ -152,8 +174,13 @@ impl App {
         if key == Key::Ctrl('c') {
             return self.go(Next::Quit);
         }
-        let Some(page) = self.pages.last().filter(|_| !self.is_too_small()) else { return };
-        let takes_text = page.bindings(&self.cx).iter().any(|binding| binding.keys.contains(&ANY_TEXT));
+        let Some(page) = self.pages.last().filter(|_| !self.is_too_small()) else {
+            return;
+        };
+        let takes_text = page
+            .bindings(&self.cx)
+            .iter()
+            .any(|binding| binding.keys.contains(&ANY_TEXT));
         let confirms = key == Key::Enter || key.confirms() && !takes_text || self.heard(key) == [Key::Enter];
         let verdict = confirms.then(|| self.gate.confirm(at));
         if verdict.is_none() && self.gate.other_key() {
@@ -187,7 +214,11 @@ impl App {
 
     /// The keys that do something just now.
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
+        let mut bindings = self
+            .pages
+            .last()
+            .map(|page| page.bindings(&self.cx))
+            .unwrap_or_default();
         if !bindings.iter().any(|binding| binding.keys.contains(&ANY_KEY)) {
             bindings.push(Binding::command(Command::Mute, None));
         }
@@ -196,7 +227,10 @@ impl App {
 
     /// Whether a key would keep the game waiting for the disk.
     pub fn waits_for_disk(&self, key: Key) -> bool {
-        matches!(self.heard(key)[..], [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)])
+        matches!(
+            self.heard(key)[..],
+            [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)]
+        )
     }
 
     fn press(&mut self, press: Press) {
@@ -238,7 +272,9 @@ impl App {
                 Next::Reset(start) => self.pages = first_pages(start, &self.cx),
                 Next::Quit => self.pages.clear(),
             }
-            let Some(page) = self.pages.last_mut().filter(|_| self.cx.fault.is_none()) else { return };
+            let Some(page) = self.pages.last_mut().filter(|_| self.cx.fault.is_none()) else {
+                return;
+            };
             next = page.sync(&mut self.cx);
             if matches!(next, Next::Stay) {
                 break;
@@ -266,12 +302,21 @@ impl App {
 
     /// When [`App::tick`] or a new frame is next due. A still screen has no deadline.
     pub fn deadline(&self) -> Option<Duration> {
-        let page =
-            if self.are_clocks_running() { self.pages.last().and_then(|page| page.deadline(&self.cx)) } else { None };
-        [self.escape.deadline(), self.gate.deadline(), self.typing.deadline(), self.wake, page]
-            .into_iter()
-            .flatten()
-            .min()
+        let page = if self.are_clocks_running() {
+            self.pages.last().and_then(|page| page.deadline(&self.cx))
+        } else {
+            None
+        };
+        [
+            self.escape.deadline(),
+            self.gate.deadline(),
+            self.typing.deadline(),
+            self.wake,
+            page,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Does whatever is due.
@@ -310,14 +355,18 @@ impl App {
         canvas.fill(canvas.area(), theme::NIGHT);
         if self.is_too_small() {
             let message = self.cx.fill(words::TOO_SMALL, &[&self.size.0, &self.size.1]);
-            let place = canvas.area().centered(44, widgets::height(&message, canvas.area().w.min(44)));
+            let place = canvas
+                .area()
+                .centered(44, widgets::height(&message, canvas.area().w.min(44)));
             widgets::paragraph(canvas, place, &message.into(), theme::ACCENT);
         } else {
             let first = self.pages.iter().rposition(|page| page.is_screen()).unwrap_or(0);
             // The screen, and the one box on top; boxes in between would only be clutter.
             let top = self.pages.len().saturating_sub(first + 1);
-            for (depth, page) in
-                self.pages[first..].iter_mut().enumerate().filter(|&(depth, _)| depth == 0 || depth == top)
+            for (depth, page) in self.pages[first..]
+                .iter_mut()
+                .enumerate()
+                .filter(|&(depth, _)| depth == 0 || depth == top)
             {
                 // Only the top page is clicked, typed in or animated.
                 (paint.spots, paint.wake) = (Vec::new(), None);
@@ -327,7 +376,11 @@ impl App {
                 }
                 page.draw(&mut canvas.within(self.cx.area), &self.cx, &mut paint);
             }
-            let bindings = self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default();
+            let bindings = self
+                .pages
+                .last()
+                .map(|page| page.bindings(&self.cx))
+                .unwrap_or_default();
             widgets::hint_bar(canvas, canvas.area().split_bottom(1).1, &bindings, &mut paint);
             self.draw_toasts(canvas, &mut paint);
             self.draw_warning(canvas);
@@ -346,13 +399,21 @@ impl App {
     }
 
     fn draw_toasts(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
-        let mut room = self.pages.last().map(|page| page.notice_area(&self.cx)).unwrap_or_default();
+        let mut room = self
+            .pages
+            .last()
+            .map(|page| page.notice_area(&self.cx))
+            .unwrap_or_default();
         let toasts = &mut self.cx.toasts;
         toasts.retain(|toast| toast.until.is_none_or(|until| until > paint.now));
         toasts.drain(..toasts.len().saturating_sub(TOASTS_KEPT));
         for toast in toasts.iter_mut().take(TOASTS_SHOWN) {
             let columns = text::width(&toast.text);
-            paint.wake_at(*toast.until.get_or_insert(paint.now + Duration::from_millis(2200 + 35 * columns as u64)));
+            paint.wake_at(
+                *toast
+                    .until
+                    .get_or_insert(paint.now + Duration::from_millis(2200 + 35 * columns as u64)),
+            );
             let columns = columns.min(room.w - 3).min(60);
             let (rows, rest) = room.split_top(widgets::height(&toast.text, columns));
             let place = rows.split_right(columns + 3).1;
@@ -397,7 +458,9 @@ fn first_pages(start: Start, cx: &Context) -> Vec<Box<dyn Page>> {
             }
             stack
         }
-        Start::Arcade(game) => vec![Box::new(game.map_or_else(pages::arcade, pages::arcade_game).into_screen())],
+        Start::Arcade(game) => vec![Box::new(
+            game.map_or_else(pages::arcade, pages::arcade_game).into_screen(),
+        )],
         Start::Sitting(game) => {
             let mut stack = first_pages(Start::Arcade(Some(game.clone())), cx);
             stack.push(Box::new(Reader::new(Some(game))));
@@ -406,7 +469,10 @@ fn first_pages(start: Start, cx: &Context) -> Vec<Box<dyn Page>> {
         Start::Game(caveats) if caveats.is_empty() => vec![Box::new(Reader::new(None))],
         Start::Game(caveats) => {
             let text: Vec<String> = caveats.iter().map(|caveat| caveat.words(cx.language())).collect();
-            vec![Box::new(Reader::new(None)), Box::new(pages::Note::new(cx.say(words::LOAD), text.join("\n")))]
+            vec![
+                Box::new(Reader::new(None)),
+                Box::new(pages::Note::new(cx.say(words::LOAD), text.join("\n"))),
+            ]
         }
     }
 }

@@ -13,11 +13,23 @@ pub fn arcade() -> List {
     List::new(54, |cx| {
         let row = |choice: ArcadeGame| {
             let (game, best) = (choice.game.clone(), choice.best(&cx.arcade, cx.language()));
-            Row::door(&game.title.say(cx.language()), move |_| arcade_game(choice.clone())).note(best).about(
-                game.rules.say(cx.language()).split_inclusive(". ").next().unwrap_or("").lines().next().unwrap_or(""),
-            )
+            Row::door(&game.title.say(cx.language()), move |_| arcade_game(choice.clone()))
+                .note(best)
+                .about(
+                    game.rules
+                        .say(cx.language())
+                        .split_inclusive(". ")
+                        .next()
+                        .unwrap_or("")
+                        .lines()
+                        .next()
+                        .unwrap_or(""),
+                )
         };
-        (cx.say(words::ARCADE).into(), ArcadeGame::all(Some(&cx.story)).into_iter().map(row).collect())
+        (
+            cx.say(words::ARCADE).into(),
+            ArcadeGame::all(Some(&cx.story)).into_iter().map(row).collect(),
+        )
     })
     .being(|| Start::Arcade(None))
 }
@@ -39,8 +51,10 @@ pub fn arcade_game(arcade_game: ArcadeGame) -> List {
             cx.start_arcade_game(&set);
             Next::Play(set.clone())
         });
-        let rows =
-            [play].into_iter().chain(dials).chain([Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))]);
+        let rows = [play]
+            .into_iter()
+            .chain(dials)
+            .chain([Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))]);
         (title, rows.map(|row| row.about(&best)).collect())
     })
     .being(move || Start::Arcade(Some(as_set.borrow().clone())))

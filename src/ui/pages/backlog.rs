@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use crate::base::text::{self, Styled, theme};
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::progress::{BacklogEntry, Recalled};
 use crate::screen::Canvas;
-use crate::base::text::{self, Styled, theme};
+use crate::screen::widgets::words::BACK;
+use crate::screen::widgets::{Paint, Press};
 use crate::ui::describe::{style_of, with_name};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
-use crate::screen::widgets::words::BACK;
-use crate::screen::widgets::{Paint, Press};
 
 #[derive(Default)]
 pub struct Backlog {
@@ -45,7 +45,9 @@ impl Page for Backlog {
             (Key::Home, all),
             (Key::End, -all),
         ];
-        let Some((_, by)) = by.into_iter().find(|&(key, _)| press == Press::Key(key)) else { return Next::Close };
+        let Some((_, by)) = by.into_iter().find(|&(key, _)| press == Press::Key(key)) else {
+            return Next::Close;
+        };
         self.scrolled = (self.scrolled + by).clamp(0, (all - page - 1).max(0));
         Next::Stay
     }
@@ -54,7 +56,9 @@ impl Page for Backlog {
         if by > 0 && self.scrolled == 0 {
             return Next::Close;
         }
-        (0..3).fold(Next::Stay, |_, _| self.press(Press::Key(if by < 0 { Key::Up } else { Key::Down }), cx))
+        (0..3).fold(Next::Stay, |_, _| {
+            self.press(Press::Key(if by < 0 { Key::Up } else { Key::Down }), cx)
+        })
     }
 
     fn sync(&mut self, cx: &mut Context) -> Next {
@@ -81,7 +85,10 @@ impl Page for Backlog {
             };
             self.remarks = session.backlog.from(0).map(styled).collect();
             let rows = |(at, remark): (usize, &Styled)| {
-                text::wrap(remark.text(), columns).into_iter().map(move |row| (at, row)).collect::<Vec<_>>()
+                text::wrap(remark.text(), columns)
+                    .into_iter()
+                    .map(move |row| (at, row))
+                    .collect::<Vec<_>>()
             };
             self.rows = (columns, self.remarks.iter().enumerate().flat_map(rows).collect());
         }
@@ -92,11 +99,22 @@ impl Page for Backlog {
         canvas.fill(cx.area, theme::NIGHT);
         let (heading, sheet) = cx.area.split_top(1);
         canvas.repeat(heading, '─', theme::EDGE);
-        canvas.print(heading.x + 2, heading.y, &format!(" {} ", cx.say(words::BACKLOG)), theme::ACCENT.bold());
+        canvas.print(
+            heading.x + 2,
+            heading.y,
+            &format!(" {} ", cx.say(words::BACKLOG)),
+            theme::ACCENT.bold(),
+        );
         let (columns, rows) = &self.rows;
         let first = (rows.len() as i32 - sheet.h - self.scrolled).max(0) as usize;
         for (y, (remark, bytes)) in (sheet.y..sheet.bottom()).zip(&rows[first..]) {
-            canvas.print_styled(sheet.centered(*columns, 0).x, y, &self.remarks[*remark], bytes.clone(), theme::TEXT);
+            canvas.print_styled(
+                sheet.centered(*columns, 0).x,
+                y,
+                &self.remarks[*remark],
+                bytes.clone(),
+                theme::TEXT,
+            );
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Vista;
 use super::list::{List, Row};
-use crate::play::controller::Stage;
 use crate::base::text::{Styled, theme};
+use crate::play::controller::Stage;
 use crate::ui::describe::{Exhibit, gallery_sections, share_found};
 use crate::ui::page::Next;
 use crate::ui::routes::{RouteRow, has_routes, route_rows};
@@ -15,8 +15,10 @@ pub fn gallery() -> List {
         let row = |exhibit| match exhibit {
             Exhibit::Found { title, about } => Row::plain(found(&title)).about(about),
             Exhibit::Picture { title, background } => {
-                Row::button(found(&title), move |_| Next::open(Vista(background)))
-                    .picture(Stage { background: Some(background), ..Stage::default() })
+                Row::button(found(&title), move |_| Next::open(Vista(background))).picture(Stage {
+                    background: Some(background),
+                    ..Stage::default()
+                })
             }
             Exhibit::Missing(hint) => Row::plain(format!("  · {}", hint.as_deref().unwrap_or("???")))
                 .about(cx.say(words::NOT_FOUND))
@@ -39,6 +41,9 @@ pub fn routes() -> List {
             row.append(&text);
             Row::plain(row).note(tally)
         };
-        (cx.say(words::ROUTES).into(), route_rows(cx).into_iter().map(row).collect())
+        (
+            cx.say(words::ROUTES).into(),
+            route_rows(cx).into_iter().map(row).collect(),
+        )
     })
 }

@@ -2,8 +2,8 @@
 
 use super::Prompt;
 use super::list::{List, Row};
-use crate::play::controller::Action;
 use crate::base::text::{Styled, theme};
+use crate::play::controller::Action;
 use crate::ui::page::Next;
 use crate::ui::words;
 
@@ -18,7 +18,10 @@ pub fn inspector() -> List {
             let statement = format!("{name} = {value}");
             Row::door(&name, move |_| Prompt::statement(&statement)).note(value)
         };
-        (cx.say(words::INSPECTOR).into(), top.into_iter().chain(cx.values().into_iter().map(value)).collect())
+        (
+            cx.say(words::INSPECTOR).into(),
+            top.into_iter().chain(cx.values().into_iter().map(value)).collect(),
+        )
     })
 }
 

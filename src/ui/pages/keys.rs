@@ -1,12 +1,12 @@
 //! Changing which key does what.
 
 use super::list::{List, Row};
+use crate::base::text::{Phrase, theme};
 use crate::keys::{ANY_KEY, Binding, Clash, Command, Key, Keymap};
 use crate::screen::Canvas;
-use crate::base::text::{Phrase, theme};
+use crate::screen::widgets::{self, Paint, Press};
 use crate::ui::page::{Guard, Next, Page};
 use crate::ui::{Context, words};
-use crate::screen::widgets::{self, Paint, Press};
 
 /// What a command does, in a few words.
 pub fn meaning(command: Command) -> Phrase {
@@ -36,17 +36,27 @@ pub fn meaning(command: Command) -> Phrase {
 pub fn keys() -> List {
     List::new(54, |cx| {
         let row = |command| {
-            let about = if command as usize >= Command::Confirm as usize { cx.say(words::ALWAYS_WORK) } else { "" };
-            Row::door(cx.say(meaning(command)), move |_| KeyPrompt { command, refusal: String::new() })
-                .note(cx.settings.keys.key(command).cap())
-                .about(about)
+            let about = if command as usize >= Command::Confirm as usize {
+                cx.say(words::ALWAYS_WORK)
+            } else {
+                ""
+            };
+            Row::door(cx.say(meaning(command)), move |_| KeyPrompt {
+                command,
+                refusal: String::new(),
+            })
+            .note(cx.settings.keys.key(command).cap())
+            .about(about)
         };
         let reset = Row::button(cx.say(words::USUAL_KEYS), |cx| {
             cx.adjust(|settings, _| settings.keys = Keymap::default());
             Next::Stay
         });
         let reset = reset.locked(cx.settings.keys == Keymap::default());
-        (cx.say(words::KEYS).into(), Command::all().map(row).chain([reset]).collect())
+        (
+            cx.say(words::KEYS).into(),
+            Command::all().map(row).chain([reset]).collect(),
+        )
     })
 }
 
@@ -59,7 +69,10 @@ struct KeyPrompt {
 
 impl Page for KeyPrompt {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        vec![Binding::shown(&[Key::Esc], "Esc", words::CANCEL), Binding::quiet(&[ANY_KEY])]
+        vec![
+            Binding::shown(&[Key::Esc], "Esc", words::CANCEL),
+            Binding::quiet(&[ANY_KEY]),
+        ]
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Next {

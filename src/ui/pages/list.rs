@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use crate::base::text::{self, Styled, theme};
 use crate::keys::{Binding, Key};
 use crate::play::controller::Stage;
 use crate::screen::Canvas;
-use crate::base::text::{self, Styled, theme};
+use crate::screen::widgets::words::{BACK, CHANGE};
+use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
 use crate::ui::Context;
 use crate::ui::page::{Next, Page, Start};
-use crate::screen::widgets::words::{BACK, CHANGE};
-use crate::screen::widgets::{self, MenuEntry, Menu, Paint, Press};
 
 /// The columns and rows of a row's picture.
 const PICTURE: (i32, i32) = (40, 8);
@@ -46,7 +46,10 @@ impl Row {
     }
 
     pub fn button(text: impl Into<Styled>, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
-        Self { action: Some(Rc::new(move |cx, _| action(cx))), ..Self::plain(text) }
+        Self {
+            action: Some(Rc::new(move |cx, _| action(cx))),
+            ..Self::plain(text)
+        }
     }
 
     /// A row that opens another page.
@@ -60,19 +63,32 @@ impl Row {
             turn(cx, by);
             Next::Stay
         });
-        Self { action: Some(action), turns: true, ..Self::plain(text).note(format!("◀ {value} ▶")) }
+        Self {
+            action: Some(action),
+            turns: true,
+            ..Self::plain(text).note(format!("◀ {value} ▶"))
+        }
     }
 
     pub fn note(self, note: impl Into<String>) -> Self {
-        Self { entry: self.entry.note(note), ..self }
+        Self {
+            entry: self.entry.note(note),
+            ..self
+        }
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
-        Self { about: about.into(), ..self }
+        Self {
+            about: about.into(),
+            ..self
+        }
     }
 
     pub fn picture(self, stage: Stage) -> Self {
-        Self { picture: Some(stage), ..self }
+        Self {
+            picture: Some(stage),
+            ..self
+        }
     }
 
     pub fn key(mut self, binding: Binding, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
@@ -81,7 +97,10 @@ impl Row {
     }
 
     pub fn locked(self, locked: bool) -> Self {
-        Self { entry: self.entry.locked(locked), ..self }
+        Self {
+            entry: self.entry.locked(locked),
+            ..self
+        }
     }
 
     pub fn run(&self, cx: &mut Context, by: isize) -> Next {
@@ -120,18 +139,27 @@ impl List {
     pub fn confirm(question: String, yes: Row) -> Self {
         Self::new(50, move |cx| {
             let no = Row::button(cx.say(crate::ui::words::CANCEL), |_| Next::Close);
-            (yes.entry.text.text().to_owned(), vec![no.about(&question), yes.clone().about(&question)])
+            (
+                yes.entry.text.text().to_owned(),
+                vec![no.about(&question), yes.clone().about(&question)],
+            )
         })
     }
 
     /// The same list with nothing beneath it.
     pub fn into_screen(self) -> Self {
-        Self { is_screen: true, ..self }
+        Self {
+            is_screen: true,
+            ..self
+        }
     }
 
     /// Makes it a place of its own, which plain play can take over.
     pub fn being(self, place: impl Fn() -> Start + 'static) -> Self {
-        Self { place: Some(Box::new(place)), ..self }
+        Self {
+            place: Some(Box::new(place)),
+            ..self
+        }
     }
 
     fn entries(&self) -> Vec<MenuEntry> {
@@ -148,7 +176,9 @@ impl Page for List {
         } else {
             Binding::quiet(picks.keys)
         };
-        let turns = row.filter(|row| row.turns).map(|_| Binding::shown(&[Key::Left, Key::Right], "←→", CHANGE));
+        let turns = row
+            .filter(|row| row.turns)
+            .map(|_| Binding::shown(&[Key::Left, Key::Right], "←→", CHANGE));
         [moves, picks, digits]
             .into_iter()
             .chain(turns)
@@ -173,14 +203,17 @@ impl Page for List {
             _ => (cx.steer(&mut self.menu, press, &entries), 1),
         };
         self.is_stale |= picked.is_some();
-        picked.and_then(|row| self.rows.get(row)).map_or(Next::Stay, |row| row.run(cx, by))
+        picked
+            .and_then(|row| self.rows.get(row))
+            .map_or(Next::Stay, |row| row.run(cx, by))
     }
 
     fn sync(&mut self, cx: &mut Context) -> Next {
         if std::mem::take(&mut self.is_stale) {
             (self.title, self.rows) = (self.make)(cx);
             if self.rows.is_empty() {
-                self.rows.push(Row::plain(cx.say(crate::ui::words::NOTHING)).locked(true));
+                self.rows
+                    .push(Row::plain(cx.say(crate::ui::words::NOTHING)).locked(true));
             }
         }
         Next::Stay
@@ -200,22 +233,33 @@ impl Page for List {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let (entries, room) = (self.entries(), cx.area.inset(1, 0));
-        let columns =
-            (self.menu.width(&entries).max(text::width(&self.title) + 4).max(self.columns) + 4).min(room.w).min(100);
+        let columns = (self
+            .menu
+            .width(&entries)
+            .max(text::width(&self.title) + 4)
+            .max(self.columns)
+            + 4)
+        .min(room.w)
+        .min(100);
         let abouts = self
             .rows
             .iter()
             .filter(|row| !row.about.is_empty())
             .map(|row| widgets::height(&row.about, columns - 4) + 1);
-        let is_drawn =
-            |stage: &Stage| stage.background.is_some_and(|background| cx.story.backgrounds[background].art.is_some());
+        let is_drawn = |stage: &Stage| {
+            stage
+                .background
+                .is_some_and(|background| cx.story.backgrounds[background].art.is_some())
+        };
         let picture_of = |row: &Row| row.picture.filter(is_drawn);
         let picture_rows = self.rows.iter().find_map(picture_of).map(|_| PICTURE.1 + 1);
         let below = abouts.chain(picture_rows).max().unwrap_or(0).min(room.h / 2);
         let place = room.centered(columns, self.menu.height(&entries, columns - 4) + below + 2);
         // A click beside the box closes it.
         paint.spots.extend(
-            [(cx.area, Press::Key(Key::Esc)), (place, Press::Spot(usize::MAX))].into_iter().filter(|_| !self.is_screen),
+            [(cx.area, Press::Key(Key::Esc)), (place, Press::Spot(usize::MAX))]
+                .into_iter()
+                .filter(|_| !self.is_screen),
         );
         let (list, about) = widgets::boxed(canvas, place, &self.title).split_bottom(below);
         self.menu.draw(canvas, list, &entries, paint);
@@ -223,8 +267,11 @@ impl Page for List {
         if let Some(row) = self.rows.get(self.menu.cursor) {
             let mut about = about.split_top(1).1;
             if let Some(stage) = picture_of(row) {
-                let (left, right) =
-                    if row.about.is_empty() { (about, Default::default()) } else { about.split_left(PICTURE.0) };
+                let (left, right) = if row.about.is_empty() {
+                    (about, Default::default())
+                } else {
+                    about.split_left(PICTURE.0)
+                };
                 let place = left.centered(PICTURE.0, PICTURE.1);
                 crate::ui::stage::draw_still(&mut canvas.within(place), &cx.story, stage, place);
                 about = right.split_left(2).1;

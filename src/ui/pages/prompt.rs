@@ -1,12 +1,12 @@
 //! A box that asks for one line: a cheat code, a save's name, or an author's statement.
 
+use crate::base::text::{Phrase, theme};
 use crate::keys::{Binding, Key};
 use crate::play::controller::Action;
 use crate::screen::Canvas;
-use crate::base::text::{Phrase, theme};
+use crate::screen::widgets::{self, Field, Paint, Press};
 use crate::ui::page::{Next, Page};
 use crate::ui::{Context, words};
-use crate::screen::widgets::{self, Field, Paint, Press};
 
 /// What a line does, or why it must be mended.
 type Taker = Box<dyn Fn(&mut Context, &str) -> Result<(), String>>;
@@ -27,7 +27,11 @@ impl Prompt {
     ) -> Self {
         let mut field = Field::new(max);
         field.insert(typed);
-        Self { title, field, take: Box::new(take) }
+        Self {
+            title,
+            field,
+            take: Box::new(take),
+        }
     }
 
     pub fn cheat() -> Self {

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::list::{List, Row};
 use super::{Note, Prompt};
+use crate::base::text::{self, Styled, theme};
 use crate::keys::{Binding, Key};
 use crate::play::progress::save::{Save, Summary};
 use crate::play::progress::{self, Chapter, Problem, SaveSlot, SlotName};
-use crate::base::text::{self, Styled, theme};
 use crate::ui::page::{Next, Start};
 use crate::ui::{Context, words};
 
@@ -35,7 +35,9 @@ pub fn load(cx: &mut Context, name: impl Into<SlotName>) -> Next {
     match cx.backup_for(name) {
         Some((backup, older)) => Next::open(List::confirm(
             problem,
-            Row::button(cx.fill(words::LOAD_BACKUP, &[&older.summary.date]), move |cx| load(cx, backup)),
+            Row::button(cx.fill(words::LOAD_BACKUP, &[&older.summary.date]), move |cx| {
+                load(cx, backup)
+            }),
         )),
         None => Next::open(Note::new(cx.say(words::LOAD), problem)),
     }
@@ -43,13 +45,18 @@ pub fn load(cx: &mut Context, name: impl Into<SlotName>) -> Next {
 
 /// A save's name, or else its place.
 fn label(summary: &Summary) -> String {
-    text::typed(if summary.name.is_empty() { &summary.place } else { &summary.name })
+    text::typed(if summary.name.is_empty() {
+        &summary.place
+    } else {
+        &summary.name
+    })
 }
 
 /// The same row with a save's picture, place and last line beneath the list.
 fn previewed(row: Row, save: &Save, cx: &Context) -> Row {
     let Summary { place, line, .. } = &save.summary;
-    row.picture(save.stage(&cx.story)).about(format!("{}\n{}", text::typed(place), text::typed(line)))
+    row.picture(save.stage(&cx.story))
+        .about(format!("{}\n{}", text::typed(place), text::typed(line)))
 }
 
 /// A slot, with the keys that name and delete it.
@@ -61,16 +68,33 @@ fn slot_row(
 ) -> Row {
     let slot = slot_name.slot;
     let title = cx.slot_title(slot_name);
-    let heading = Styled::new(&title, if cx.files.is_unkept(slot_name) { theme::BAD } else { theme::ACCENT });
+    let heading = Styled::new(
+        &title,
+        if cx.files.is_unkept(slot_name) {
+            theme::BAD
+        } else {
+            theme::ACCENT
+        },
+    );
     let row = match save {
         Ok(save @ Save { summary, .. }) => {
-            let text =
-                heading.and(&format!("  {}", text::shorten(&label(summary), 42 - text::width(&title))), theme::TEXT);
-            let (date, name) =
-                (text::shorten(&text::typed(&summary.date), 16).into_owned(), text::typed(&summary.name));
-            let row = previewed(Row::button(text, action).note(format!("{}  {date}", summary.play_time())), save, cx);
+            let text = heading.and(
+                &format!("  {}", text::shorten(&label(summary), 42 - text::width(&title))),
+                theme::TEXT,
+            );
+            let (date, name) = (
+                text::shorten(&text::typed(&summary.date), 16).into_owned(),
+                text::typed(&summary.name),
+            );
+            let row = previewed(
+                Row::button(text, action).note(format!("{}  {date}", summary.play_time())),
+                save,
+                cx,
+            );
             let rename = move |cx: &mut Context, name: &str| {
-                cx.files.name(slot, name).map_err(|problem| problem.words(cx.language()))
+                cx.files
+                    .name(slot, name)
+                    .map_err(|problem| problem.words(cx.language()))
             };
             // The game writes over the others, name and all.
             if !matches!(slot, SaveSlot::Numbered(_)) || slot_name != slot.into() {
@@ -84,32 +108,44 @@ fn slot_row(
         Err(problem) if problem.is_missing() => return Row::button(heading, action).note(cx.say(words::EMPTY)),
         Err(_) => Row::button(heading, action).note(cx.say(words::UNUSABLE)),
     };
-    let what = save.as_ref().map_or(title.clone(), |save| format!("{title}, {}", label(&save.summary)));
+    let what = save
+        .as_ref()
+        .map_or(title.clone(), |save| format!("{title}, {}", label(&save.summary)));
     deletable(row, slot_name, what)
 }
 
 /// A row with the key that deletes its save, which is described as `what`.
 fn deletable(row: Row, slot_name: SlotName, what: String) -> Row {
-    row.key(Binding::shown(&[Key::Char('d'), Key::Delete], "D", words::DELETE), move |cx| {
-        let delete = Row::button(cx.say(words::DELETE), move |cx| match cx.delete(slot_name) {
-            Ok(()) => Next::Close,
-            Err(problem) => Next::swap(Note::new(cx.say(words::DELETE), problem.words(cx.language()))),
-        });
-        Next::open(List::confirm(cx.fill(words::SURE_DELETE, &[&what]), delete))
-    })
+    row.key(
+        Binding::shown(&[Key::Char('d'), Key::Delete], "D", words::DELETE),
+        move |cx| {
+            let delete = Row::button(cx.say(words::DELETE), move |cx| match cx.delete(slot_name) {
+                Ok(()) => Next::Close,
+                Err(problem) => Next::swap(Note::new(cx.say(words::DELETE), problem.words(cx.language()))),
+            });
+            Next::open(List::confirm(cx.fill(words::SURE_DELETE, &[&what]), delete))
+        },
+    )
 }
 
 pub fn save_menu() -> List {
     List::new(74, |cx| {
-        let mut slots: BTreeSet<SaveSlot> =
-            cx.files.slots().into_iter().filter(|slot| matches!(slot, SaveSlot::Numbered(_))).collect();
+        let mut slots: BTreeSet<SaveSlot> = cx
+            .files
+            .slots()
+            .into_iter()
+            .filter(|slot| matches!(slot, SaveSlot::Numbered(_)))
+            .collect();
         // However many are full, there is one more.
         let free = (1..).map(SaveSlot::Numbered).find(|slot| !slots.contains(slot));
         slots.extend((1..=SLOTS).map(SaveSlot::Numbered).chain(free));
         let row = |slot: SaveSlot| {
             let old = cx.files.read(slot);
             let warning = old.as_ref().ok().map(|Save { summary, .. }| {
-                cx.fill(words::SURE_OVERWRITE, &[&format!("{}, {}", label(summary), text::typed(&summary.date))])
+                cx.fill(
+                    words::SURE_OVERWRITE,
+                    &[&format!("{}, {}", label(summary), text::typed(&summary.date))],
+                )
             });
             slot_row(cx, slot.into(), &old, move |cx| match &warning {
                 Some(warning) => Next::open(List::confirm(
@@ -126,20 +162,39 @@ pub fn save_menu() -> List {
 pub fn load_menu() -> List {
     List::new(74, |cx| {
         let row = |name: SlotName| slot_row(cx, name, &cx.files.read(name), move |cx| load(cx, name));
-        (cx.say(words::LOAD).into(), cx.files.listing().into_iter().map(row).collect())
+        (
+            cx.say(words::LOAD).into(),
+            cx.files.listing().into_iter().map(row).collect(),
+        )
     })
 }
 
 pub fn chapter_menu() -> List {
     List::new(74, |cx| {
-        let row = |Chapter { slot, title, stage, summary }| {
-            let note = if cx.files.is_unkept(slot) { cx.say(words::UNKEPT).into() } else { summary.play_time() };
+        let row = |Chapter {
+                       slot,
+                       title,
+                       stage,
+                       summary,
+                   }| {
+            let note = if cx.files.is_unkept(slot) {
+                cx.say(words::UNKEPT).into()
+            } else {
+                summary.play_time()
+            };
             let row = Row::button(title.as_str(), move |cx| load(cx, slot)).note(note);
-            deletable(row.picture(stage).about(cx.say(words::CHAPTER_ABOUT)), slot.into(), title)
+            deletable(
+                row.picture(stage).about(cx.say(words::CHAPTER_ABOUT)),
+                slot.into(),
+                title,
+            )
         };
         (
             cx.say(words::CHAPTERS).into(),
-            progress::chapters(&cx.story, &cx.files, cx.language()).into_iter().map(row).collect(),
+            progress::chapters(&cx.story, &cx.files, cx.language())
+                .into_iter()
+                .map(row)
+                .collect(),
         )
     })
 }

@@ -1,8 +1,8 @@
 //! The settings screen.
 
 use super::list::{List, Row};
-use crate::play::progress::{Settings, TextSpeed};
 use crate::base::text::Phrase;
+use crate::play::progress::{Settings, TextSpeed};
 use crate::ui::{Context, words};
 
 const SPEEDS: [(TextSpeed, Phrase); 4] = [
@@ -32,13 +32,24 @@ fn language(cx: &Context) -> Row {
     let name = current
         .as_deref()
         .map_or(cx.say(words::FROM_LOCALE), |tag| {
-            LANGUAGES.iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
+            LANGUAGES
+                .iter()
+                .find(|(known, _)| *known == tag)
+                .map_or(tag, |(_, name)| name)
         })
         .to_owned();
-    let of_story =
-        cx.story.catalog.translations.iter().map(|translation| &translation.tag).chain([&cx.story.header.language]);
-    let tags: std::collections::BTreeSet<String> =
-        LANGUAGES.iter().map(|(tag, _)| (*tag).to_owned()).chain(of_story.cloned()).collect();
+    let of_story = cx
+        .story
+        .catalog
+        .translations
+        .iter()
+        .map(|translation| &translation.tag)
+        .chain([&cx.story.header.language]);
+    let tags: std::collections::BTreeSet<String> = LANGUAGES
+        .iter()
+        .map(|(tag, _)| (*tag).to_owned())
+        .chain(of_story.cloned())
+        .collect();
     let tags: Vec<Option<String>> = [None].into_iter().chain(tags.into_iter().map(Some)).collect();
     Row::dial(cx.say(words::LANGUAGE), &name, move |cx, by| {
         cx.adjust(|settings, launch| (settings.language, launch.language) = (turned(&tags, &current, by), None))
@@ -58,11 +69,15 @@ pub fn settings() -> List {
     List::new(54, |cx| {
         let is_ascii = cx.is_ascii();
         let rows = vec![
-            Row::dial(cx.say(words::TEXT_SPEED), cx.say(SPEEDS[cx.settings.text_speed as usize].1), |cx, by| {
-                cx.adjust(|settings, _| {
-                    settings.text_speed = turned(&SPEEDS.map(|(speed, _)| speed), &settings.text_speed, by)
-                });
-            }),
+            Row::dial(
+                cx.say(words::TEXT_SPEED),
+                cx.say(SPEEDS[cx.settings.text_speed as usize].1),
+                |cx, by| {
+                    cx.adjust(|settings, _| {
+                        settings.text_speed = turned(&SPEEDS.map(|(speed, _)| speed), &settings.text_speed, by)
+                    });
+                },
+            ),
             Row::dial(
                 cx.say(words::AUTO_DELAY),
                 &cx.fill(words::SECONDS, &[&(f64::from(cx.settings.auto_delay) / 1000.0)]),
@@ -71,17 +86,27 @@ pub fn settings() -> List {
                 },
             ),
             language(cx),
-            Row::dial(cx.say(words::ASCII), cx.say(if is_ascii { words::ON } else { words::OFF }), move |cx, _| {
-                cx.adjust(|settings, launch| (settings.ascii, launch.ascii) = (!is_ascii, false));
-            })
+            Row::dial(
+                cx.say(words::ASCII),
+                cx.say(if is_ascii { words::ON } else { words::OFF }),
+                move |cx, _| {
+                    cx.adjust(|settings, launch| (settings.ascii, launch.ascii) = (!is_ascii, false));
+                },
+            )
             .about(cx.say(words::ASCII_ABOUT)),
-            switch(cx, words::REDUCED_MOTION, words::REDUCED_MOTION_ABOUT, |settings| &mut settings.reduced_motion),
+            switch(cx, words::REDUCED_MOTION, words::REDUCED_MOTION_ABOUT, |settings| {
+                &mut settings.reduced_motion
+            }),
             switch(cx, words::TIMERS, words::TIMERS_ABOUT, |settings| &mut settings.timers),
             switch(cx, words::MOUSE, words::MOUSE_ABOUT, |settings| &mut settings.mouse),
-            switch(cx, words::SKIP_GAMES, words::SKIP_GAMES_ABOUT, |settings| &mut settings.skip_games),
-            Row::dial(cx.say(words::SOUND), cx.say(if cx.settings.muted { words::OFF } else { words::ON }), |cx, _| {
-                _ = cx.toggle_mute()
+            switch(cx, words::SKIP_GAMES, words::SKIP_GAMES_ABOUT, |settings| {
+                &mut settings.skip_games
             }),
+            Row::dial(
+                cx.say(words::SOUND),
+                cx.say(if cx.settings.muted { words::OFF } else { words::ON }),
+                |cx, _| _ = cx.toggle_mute(),
+            ),
             volume(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
             volume(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
             Row::door(cx.say(words::KEYS), |_| super::keys::keys()),

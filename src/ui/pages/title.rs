@@ -3,12 +3,12 @@
 use super::list::Row;
 use super::{Note, arcade, gallery, load, load_menu, settings};
 use crate::base::art::Anchor;
+use crate::base::text::{self, theme};
 use crate::keys::{Binding, Command, Key};
 use crate::screen::Canvas;
-use crate::base::text::{self, theme};
+use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
 use crate::ui::page::{Next, Page, Start};
 use crate::ui::{Context, words};
-use crate::screen::widgets::{self, MenuEntry, Menu, Paint, Press};
 
 const PANEL: i32 = 28;
 
@@ -21,15 +21,27 @@ pub struct Title {
 }
 
 fn rows(cx: &Context) -> Vec<Row> {
-    let resume = cx.files.unfinished().map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot)));
+    let resume = cx
+        .files
+        .unfinished()
+        .map(|slot| Row::button(cx.say(words::CONTINUE), move |cx| load(cx, slot)));
     let new_game = Row::button(cx.say(words::NEW_GAME), |cx| {
         cx.new_game(None);
         Next::Reset(Start::Game(Vec::new()))
     });
     let so_far = [
-        (!cx.files.slots().is_empty(), Row::door(cx.say(words::LOAD), |_| load_menu())),
-        (!cx.files.chapter_slots().is_empty(), Row::door(cx.say(words::CHAPTERS), |_| super::saves::chapter_menu())),
-        (crate::ui::routes::has_routes(cx), Row::door(cx.say(words::ROUTES), |_| gallery::routes())),
+        (
+            !cx.files.slots().is_empty(),
+            Row::door(cx.say(words::LOAD), |_| load_menu()),
+        ),
+        (
+            !cx.files.chapter_slots().is_empty(),
+            Row::door(cx.say(words::CHAPTERS), |_| super::saves::chapter_menu()),
+        ),
+        (
+            crate::ui::routes::has_routes(cx),
+            Row::door(cx.say(words::ROUTES), |_| gallery::routes()),
+        ),
     ];
     let others = [
         Row::door(cx.say(words::ARCADE), |_| arcade::arcade()),
@@ -40,7 +52,12 @@ fn rows(cx: &Context) -> Vec<Row> {
     resume
         .into_iter()
         .chain([new_game])
-        .chain(so_far.into_iter().filter(|(is_offered, _)| *is_offered).map(|(_, row)| row))
+        .chain(
+            so_far
+                .into_iter()
+                .filter(|(is_offered, _)| *is_offered)
+                .map(|(_, row)| row),
+        )
         .chain(others)
         .chain(super::menu::quit_row(cx))
         .collect()
@@ -49,7 +66,10 @@ fn rows(cx: &Context) -> Vec<Row> {
 impl Title {
     /// A title screen that can be drawn beneath a box before it has ever been on top.
     pub fn new(cx: &Context) -> Self {
-        Self { rows: rows(cx), ..Self::default() }
+        Self {
+            rows: rows(cx),
+            ..Self::default()
+        }
     }
 
     fn entries(&self) -> Vec<MenuEntry> {
@@ -59,18 +79,26 @@ impl Title {
 
 impl Page for Title {
     fn copy(&self) -> Option<Box<dyn Page>> {
-        Some(Box::new(Self { menu: self.menu.clone(), ..Self::default() }))
+        Some(Box::new(Self {
+            menu: self.menu.clone(),
+            ..Self::default()
+        }))
     }
 
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        Menu::KEYS.into_iter().chain([Binding::command(Command::Help, Some(words::HELP))]).collect()
+        Menu::KEYS
+            .into_iter()
+            .chain([Binding::command(Command::Help, Some(words::HELP))])
+            .collect()
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Next {
         let entries = self.entries();
         match press {
             Press::Key(Key::Command(Command::Help)) => Next::open(Note::help(cx)),
-            _ => cx.steer(&mut self.menu, press, &entries).map_or(Next::Stay, |row| self.rows[row].run(cx, 1)),
+            _ => cx
+                .steer(&mut self.menu, press, &entries)
+                .map_or(Next::Stay, |row| self.rows[row].run(cx, 1)),
         }
     }
 
@@ -93,12 +121,20 @@ impl Page for Title {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let (story, presenter, entries) = (&cx.story, cx.presenter(), self.entries());
-        let cover =
-            story.header.cover.and_then(|cover| story.backgrounds[cover].art).map(|art| &story.catalog.art[art]);
+        let cover = story
+            .header
+            .cover
+            .and_then(|cover| story.backgrounds[cover].art)
+            .map(|art| &story.catalog.art[art]);
         let side = (cx.area.w * 3 / 8).max(PANEL + 2);
         let (left, right) = cx.area.split_right(side);
         if let Some(art) = cover {
-            paint.art(canvas, art, if art.fixed_size().is_some() { left } else { cx.area }, Anchor::Center);
+            paint.art(
+                canvas,
+                art,
+                if art.fixed_size().is_some() { left } else { cx.area },
+                Anchor::Center,
+            );
         }
 
         let title = presenter.name(story.header.title);
@@ -107,8 +143,11 @@ impl Page for Title {
         } else {
             (cx.area, (text::width(&title) + 8).clamp(PANEL, 70))
         };
-        let author =
-            story.header.author.map(|author| cx.fill(words::BY, &[&presenter.name(author)])).unwrap_or_default();
+        let author = story
+            .header
+            .author
+            .map(|author| cx.fill(words::BY, &[&presenter.name(author)]))
+            .unwrap_or_default();
         let wrapped = |text: &'_ str, style| {
             text::wrap(text, columns - 4)
                 .into_iter()

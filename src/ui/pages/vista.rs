@@ -1,14 +1,14 @@
 //! A place with nothing in front of it.
 
 use crate::base::id::BackgroundId;
+use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::progress::Session;
 use crate::screen::Canvas;
-use crate::base::text::theme;
-use crate::ui::page::{Next, Page};
-use crate::ui::{Context, stage};
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press};
+use crate::ui::page::{Next, Page};
+use crate::ui::{Context, stage};
 
 pub struct Vista(pub BackgroundId);
 
@@ -24,7 +24,11 @@ impl Vista {
 
 impl Page for Vista {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        vec![Binding::shown(&[Key::Esc], "Esc", BACK), Binding::quiet(CONFIRM), Binding::command(Command::Hide, None)]
+        vec![
+            Binding::shown(&[Key::Esc], "Esc", BACK),
+            Binding::quiet(CONFIRM),
+            Binding::command(Command::Hide, None),
+        ]
     }
 
     fn press(&mut self, _: Press, _: &mut Context) -> Next {
@@ -39,9 +43,11 @@ impl Page for Vista {
             canvas.left(heading.inset(1, 0), &cx.presenter().name(title), theme::ACCENT.bold());
         }
         // All of it, where the story's screen may cut its sides off.
-        let whole = background
-            .art
-            .map_or(room, |art| cx.story.catalog.art[art].place(room, crate::base::art::Anchor::Center).meet(room));
+        let whole = background.art.map_or(room, |art| {
+            cx.story.catalog.art[art]
+                .place(room, crate::base::art::Anchor::Center)
+                .meet(room)
+        });
         stage::draw_place(canvas, &cx.story, Some(self.0), whole, paint);
         paint.spots.push((cx.area, Press::Key(Key::Esc)));
     }

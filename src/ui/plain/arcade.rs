@@ -1,8 +1,8 @@
 //! The arcade's menus in plain play.
 
 use super::Plain;
-use crate::rules::games::Offer;
 use crate::play::progress::ArcadeGame;
+use crate::rules::games::Offer;
 use crate::ui::words;
 
 #[derive(Clone)]
@@ -21,7 +21,11 @@ impl Plain {
             None => ArcadeGame::all(Some(&self.cx.story))
                 .into_iter()
                 .map(|choice| {
-                    row(choice.game.name, choice.game.title.say(language), ArcadeAction::Browse(Some(choice)))
+                    row(
+                        choice.game.name,
+                        choice.game.title.say(language),
+                        ArcadeAction::Browse(Some(choice)),
+                    )
                 })
                 .collect(),
             Some(arcade_game) => {
@@ -39,12 +43,23 @@ impl Plain {
                 [row("play", language.say(words::PLAY).into(), ArcadeAction::Play)]
                     .into_iter()
                     .chain(dials)
-                    .chain([row("arcade", language.say(words::ARCADE).into(), ArcadeAction::Browse(None))])
+                    .chain([row(
+                        "arcade",
+                        language.say(words::ARCADE).into(),
+                        ArcadeAction::Browse(None),
+                    )])
                     .collect()
             }
         };
-        let way_out = if self.cx.launch.stays_open { words::TO_TITLE } else { words::QUIT };
-        rows.push((Offer::new("quit", language.say(way_out).into()), super::MenuAction::Quit));
+        let way_out = if self.cx.launch.stays_open {
+            words::TO_TITLE
+        } else {
+            words::QUIT
+        };
+        rows.push((
+            Offer::new("quit", language.say(way_out).into()),
+            super::MenuAction::Quit,
+        ));
         self.is_in_arcade = true;
         self.arcade_game = arcade_game;
         self.aside = Some(rows);

@@ -1,14 +1,14 @@
 //! The commands that start with `:`.
 
 use super::{MenuAction, Plain, words};
-use crate::rules::games::Offer;
 use crate::base::id::{CharacterId, ItemId};
 use crate::play::controller::{self, Action, Miss, Usage, pick};
+use crate::rules::games::Offer;
+use crate::screen::widgets::words::{BACK, GOLD};
 use crate::ui::describe::{
     Exhibit, JournalEntry, gallery_sections, item_note, journal_entries, member_lines, share_found,
 };
 use crate::ui::words as menus;
-use crate::screen::widgets::words::{BACK, GOLD};
 
 /// How many entries of the backlog are printed: as many as can be listened to.
 const RECALLED: usize = 30;
@@ -16,7 +16,9 @@ const RECALLED: usize = 30;
 impl Plain {
     pub(super) fn command(&mut self, line: &str) {
         self.autosave();
-        let (name, rest) = line.split_once(' ').map_or((line, ""), |(name, rest)| (name, rest.trim()));
+        let (name, rest) = line
+            .split_once(' ')
+            .map_or((line, ""), |(name, rest)| (name, rest.trim()));
         let rules = self
             .cx
             .session
@@ -51,13 +53,21 @@ impl Plain {
             "status" => self.status(),
             "talk" => self.talk(rest),
             "inspect" if self.cx.launch.apart => {
-                let values = self.cx.values().into_iter().map(|(name, value)| format!("{name} = {value}"));
+                let values = self
+                    .cx
+                    .values()
+                    .into_iter()
+                    .map(|(name, value)| format!("{name} = {value}"));
                 for line in [self.cx.whereabouts()].into_iter().chain(values) {
                     self.print(&line);
                 }
             }
             verb @ ("set" | "goto") if self.cx.launch.apart => {
-                match if verb == "set" { self.cx.set_action(rest) } else { self.cx.jump_action(rest) } {
+                match if verb == "set" {
+                    self.cx.set_action(rest)
+                } else {
+                    self.cx.jump_action(rest)
+                } {
                     Ok(action) => self.act(action),
                     Err(why) => self.print(&why),
                 }
@@ -71,7 +81,11 @@ impl Plain {
         let presenter = self.cx.presenter();
         let (world, catalog) = (presenter.world, presenter.catalog);
         let mut lines = vec![format!("{}: {}", presenter.say(GOLD), world.gold)];
-        let meters = self.cx.session.iter().flat_map(|session| session.controller().meters(session.state()));
+        let meters = self
+            .cx
+            .session
+            .iter()
+            .flat_map(|session| session.controller().meters(session.state()));
         lines.extend(meters.map(|reading| reading.words(presenter)));
         for &who in world.party.iter() {
             let level = presenter.fill(menus::LEVEL, &[&world.members[who].level]);
@@ -86,10 +100,15 @@ impl Plain {
             .ids()
             .filter(|&item| world.items[item] > 0)
             .map(|item| format!("{} ({})", presenter.item(item), item_note(presenter, item)));
-        let quests = journal_entries(presenter)
-            .into_iter()
-            .map(|JournalEntry { state, title, about, .. }| format!("{title} ({state}) {about}").trim_end().to_owned());
-        for (heading, entries) in [(menus::INVENTORY, items.collect::<Vec<_>>()), (menus::JOURNAL, quests.collect())] {
+        let quests = journal_entries(presenter).into_iter().map(
+            |JournalEntry {
+                 state, title, about, ..
+             }| format!("{title} ({state}) {about}").trim_end().to_owned(),
+        );
+        for (heading, entries) in [
+            (menus::INVENTORY, items.collect::<Vec<_>>()),
+            (menus::JOURNAL, quests.collect()),
+        ] {
             lines.extend((!entries.is_empty()).then(|| format!("{}: {}", presenter.say(heading), entries.join("; "))));
         }
         for line in &lines {
@@ -119,7 +138,11 @@ impl Plain {
         }
         for row in rows {
             // A screen reader would spell the lines out.
-            let indent = if row.tally.is_empty() { " ".repeat(row.branches.chars().count()) } else { String::new() };
+            let indent = if row.tally.is_empty() {
+                " ".repeat(row.branches.chars().count())
+            } else {
+                String::new()
+            };
             self.print(format!("{indent}{} {}", row.text.text(), row.tally).trim_end());
         }
     }
@@ -135,7 +158,11 @@ impl Plain {
     /// Speaks to the companion who is named, or to the only one; or else asks which.
     fn talk(&mut self, typed: &str) {
         let Some(session) = &self.cx.session else { return };
-        let talks = session.controller().talkers(session.state()).into_iter().map(|who| (who, Action::Talk(who)));
+        let talks = session
+            .controller()
+            .talkers(session.state())
+            .into_iter()
+            .map(|who| (who, Action::Talk(who)));
         let rows = self.member_rows(talks);
         match (pick(&rows, typed, false), &rows[..]) {
             (Ok(action), _) => self.carry_out(action.clone()),
@@ -150,7 +177,10 @@ impl Plain {
     fn member_rows(&self, actions: impl IntoIterator<Item = (CharacterId, Action)>) -> Vec<(Offer, MenuAction)> {
         let presenter = self.cx.presenter();
         let offer = |who| Offer::new(presenter.catalog.characters.name(who), presenter.who(who));
-        actions.into_iter().map(|(who, action)| (offer(who), MenuAction::Act(action))).collect()
+        actions
+            .into_iter()
+            .map(|(who, action)| (offer(who), MenuAction::Act(action)))
+            .collect()
     }
 
     pub(super) fn ask_aside(&mut self, question: crate::base::text::Phrase, mut rows: Vec<(Offer, MenuAction)>) {
@@ -164,13 +194,28 @@ impl Plain {
     fn handle(&mut self, verb: &str, typed: &str) {
         let Some(session) = &self.cx.session else { return };
         let (presenter, state) = (session.presenter(), session.state());
-        let owned = presenter.catalog.items.ids().filter(|&item| presenter.world.items[item] > 0);
-        let owned: Vec<(Offer, ItemId)> =
-            owned.map(|item| (Offer::new(presenter.catalog.items.name(item), presenter.item(item)), item)).collect();
-        let Ok(&item) = pick(&owned, typed, false) else { return self.say(words::WHICH_ITEM, &[]) };
+        let owned = presenter
+            .catalog
+            .items
+            .ids()
+            .filter(|&item| presenter.world.items[item] > 0);
+        let owned: Vec<(Offer, ItemId)> = owned
+            .map(|item| {
+                (
+                    Offer::new(presenter.catalog.items.name(item), presenter.item(item)),
+                    item,
+                )
+            })
+            .collect();
+        let Ok(&item) = pick(&owned, typed, false) else {
+            return self.say(words::WHICH_ITEM, &[]);
+        };
         let party: Vec<CharacterId> = presenter.world.fighters(presenter.catalog).collect();
         let per_member = |action: &dyn Fn(CharacterId) -> Option<Action>| {
-            party.iter().filter_map(|&who| Some((who, action(who)?))).collect::<Vec<_>>()
+            party
+                .iter()
+                .filter_map(|&who| Some((who, action(who)?)))
+                .collect::<Vec<_>>()
         };
         let choices = match (verb, session.controller().usage(state, item)) {
             ("unequip", _) => per_member(&|who| {

@@ -8,10 +8,10 @@ pub(super) mod words;
 
 use super::{Context, Start};
 use crate::base::diagnostic::Code;
-use crate::rules::games::{Move, Offer};
-use crate::play::progress::{ArcadeGame, Mode, Session, SlotName};
-use crate::play::controller::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
 use crate::base::text;
+use crate::play::controller::{self, Action, Cue, Miss, Waiting, menu_lines, pick};
+use crate::play::progress::{ArcadeGame, Mode, Session, SlotName};
+use crate::rules::games::{Move, Offer};
 
 /// How many lines of an endless loop are printed. All of them could be more than there is memory for.
 const LOOP_SHOWN: usize = 1000;
@@ -50,8 +50,14 @@ pub struct Plain {
 impl Plain {
     /// Starts, and runs to the first prompt.
     pub fn new(cx: Context, start: Start) -> Self {
-        let mut plain =
-            Self { cx, out: String::new(), is_over: false, aside: None, is_in_arcade: false, arcade_game: None };
+        let mut plain = Self {
+            cx,
+            out: String::new(),
+            is_over: false,
+            aside: None,
+            is_in_arcade: false,
+            arcade_game: None,
+        };
         match start {
             Start::Arcade(arcade_game) => plain.browse(arcade_game),
             Start::Sitting(arcade_game) => {
@@ -87,7 +93,11 @@ impl Plain {
 
     /// Leaves the program, or where there is nothing to quit to, the game.
     fn quit(&mut self) {
-        if self.cx.launch.stays_open { self.show_title() } else { self.is_over = true }
+        if self.cx.launch.stays_open {
+            self.show_title()
+        } else {
+            self.is_over = true
+        }
     }
 
     /// Writes the autosave, if a choice or a checkpoint has come since the last, and says at once if that fails.
@@ -146,8 +156,11 @@ impl Plain {
         for caveat in caveats {
             self.print(&caveat.words(self.cx.language()));
         }
-        let session =
-            self.cx.session.as_ref().filter(|session| !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
+        let session = self
+            .cx
+            .session
+            .as_ref()
+            .filter(|session| !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_))));
         if let Some(line) = session.and_then(|session| Some(session.state().line.as_ref()?.plain(session.presenter())))
         {
             self.print(&line);
@@ -168,14 +181,25 @@ impl Plain {
             let hurried = self.cx.session.as_mut().map_or(Ok(()), Session::run_to_prompt);
             self.cx.heed(hurried);
         }
-        let mut cues =
-            self.cx.session.iter().flat_map(|session| &session.cues).filter(|cue| matches!(cue, Cue::Sound(_)));
+        let mut cues = self
+            .cx
+            .session
+            .iter()
+            .flat_map(|session| &session.cues)
+            .filter(|cue| matches!(cue, Cue::Sound(_)));
         // All up to the prompt is printed at once, and its effects would be one noise.
         if let Some(effect) = cues.next_back().cloned() {
             self.cx.play_effect(&effect);
         }
-        let Some(mut session) = self.cx.session.take() else { return };
-        if self.cx.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop) {
+        let Some(mut session) = self.cx.session.take() else {
+            return;
+        };
+        if self
+            .cx
+            .fault
+            .as_ref()
+            .is_some_and(|fault| fault.code == Code::EndlessLoop)
+        {
             session.cues.truncate(LOOP_SHOWN);
         }
         for cue in std::mem::take(&mut session.cues)
@@ -215,7 +239,11 @@ impl Plain {
     /// The amount that a game is asking for, if one is. Then a number is that amount, and rows go by name.
     fn wants_amount(&self) -> bool {
         self.aside.is_none()
-            && self.cx.session.as_ref().is_some_and(|session| session.controller().prompt(session.state()).amount.is_some())
+            && self
+                .cx
+                .session
+                .as_ref()
+                .is_some_and(|session| session.controller().prompt(session.state()).amount.is_some())
     }
 
     fn rows(&self) -> Vec<(Offer, MenuAction)> {
@@ -223,10 +251,17 @@ impl Plain {
             return self.aside.clone().unwrap_or_default();
         };
         let (scene, state) = (session.controller(), session.state());
-        let mut rows: Vec<_> =
-            scene.picks(state).into_iter().map(|(offer, action)| (offer, MenuAction::Act(action))).collect();
+        let mut rows: Vec<_> = scene
+            .picks(state)
+            .into_iter()
+            .map(|(offer, action)| (offer, MenuAction::Act(action)))
+            .collect();
         let own = |id, phrase, action| (Offer::new(id, self.cx.say(phrase).into()), action);
-        rows.extend(self.cx.skip_action().map(|skip| own("skip", super::words::SKIP_GAME, MenuAction::Act(skip))));
+        rows.extend(
+            self.cx
+                .skip_action()
+                .map(|skip| own("skip", super::words::SKIP_GAME, MenuAction::Act(skip))),
+        );
         if state.waiting == Waiting::GameOver {
             rows.extend([
                 own("load", super::words::LOAD, MenuAction::Load(None)),
@@ -239,9 +274,14 @@ impl Plain {
     /// Prints the question and its menu.
     fn ask(&mut self) {
         let session = self.cx.session.as_ref().filter(|_| self.aside.is_none());
-        let mut lines = session.map(|session| session.controller().situation(session.state())).unwrap_or_default();
+        let mut lines = session
+            .map(|session| session.controller().situation(session.state()))
+            .unwrap_or_default();
         if let Some((None, _, value)) = session.and_then(|session| session.state().question(&session.story)) {
-            lines.push(self.cx.fill(words::ANSWER, &[&self.cx.presenter().value(value.clone())]));
+            lines.push(
+                self.cx
+                    .fill(words::ANSWER, &[&self.cx.presenter().value(value.clone())]),
+            );
         }
         let rows = self.rows();
         if self.wants_amount() {
@@ -290,8 +330,13 @@ impl Plain {
         if session.is_some_and(|session| session.state().waiting == Waiting::Answer) {
             return self.act(Action::Answer(typed.to_owned()));
         }
-        let prompt = session.map(|session| session.controller().prompt(session.state())).unwrap_or_default();
-        if let Some(amount) = text::number(typed).map(Move::Number).filter(|amount| prompt.allows(amount)) {
+        let prompt = session
+            .map(|session| session.controller().prompt(session.state()))
+            .unwrap_or_default();
+        if let Some(amount) = text::number(typed)
+            .map(Move::Number)
+            .filter(|amount| prompt.allows(amount))
+        {
             return self.act(Action::Move(amount));
         }
         let rows = self.rows();
@@ -305,9 +350,10 @@ impl Plain {
         match (pick(&rows, typed, prompt.amount.is_none()), prompt.amount) {
             (Ok(action), _) => self.carry_out(action.clone()),
             (Err(_), Some(amount)) => self.print(&amount.question),
-            (Err(Miss::Unknown), _) => {
-                self.say(words::UNKNOWN, &[&rows.iter().filter(|(offer, _)| offer.locked.is_none()).count()])
-            }
+            (Err(Miss::Unknown), _) => self.say(
+                words::UNKNOWN,
+                &[&rows.iter().filter(|(offer, _)| offer.locked.is_none()).count()],
+            ),
             (Err(Miss::Ambiguous), _) => self.say(words::AMBIGUOUS, &[]),
             (Err(Miss::Locked(reason)), _) => self.say(words::LOCKED, &[&reason]),
         }
@@ -334,8 +380,14 @@ impl Plain {
     /// Its number is that of another move as often as the menu changes, so one slip must not lose the game.
     fn confirm_giving_up(&mut self) {
         self.aside = Some(vec![
-            (Offer::new("cancel", self.cx.say(super::words::CANCEL).into()), MenuAction::Back),
-            (Offer::new("give_up", self.cx.say(controller::words::GIVE_UP).into()), MenuAction::GiveUp),
+            (
+                Offer::new("cancel", self.cx.say(super::words::CANCEL).into()),
+                MenuAction::Back,
+            ),
+            (
+                Offer::new("give_up", self.cx.say(controller::words::GIVE_UP).into()),
+                MenuAction::GiveUp,
+            ),
         ]);
         self.say(super::words::SURE_GIVE_UP, &[]);
         self.ask();
@@ -343,7 +395,11 @@ impl Plain {
 
     fn act(&mut self, action: Action) {
         self.aside = None;
-        let result = self.cx.session.as_mut().map_or(Ok(()), |session| session.decide(action));
+        let result = self
+            .cx
+            .session
+            .as_mut()
+            .map_or(Ok(()), |session| session.decide(action));
         match self.cx.heed(result) {
             Some(refusal) => self.print(&refusal),
             None => self.go_on(),

@@ -26,25 +26,41 @@ impl Plain {
         let mut rows = Vec::new();
         if let Some(slot) = cx.files.unfinished() {
             let (offer, action) = row("continue", words::CONTINUE, MenuAction::Load(Some(slot)));
-            rows.push((Offer { note: cx.describe_slot(slot), ..offer }, action));
+            rows.push((
+                Offer {
+                    note: cx.describe_slot(slot),
+                    ..offer
+                },
+                action,
+            ));
         }
         rows.push(row("new", words::NEW_GAME, MenuAction::Title(TitleAction::NewGame)));
         if !cx.files.slots().is_empty() {
             rows.push(row("load", words::LOAD, MenuAction::Load(None)));
         }
         if !cx.files.chapter_slots().is_empty() {
-            rows.push(row("chapters", words::CHAPTERS, MenuAction::Title(TitleAction::Chapters)));
+            rows.push(row(
+                "chapters",
+                words::CHAPTERS,
+                MenuAction::Title(TitleAction::Chapters),
+            ));
         }
         if crate::ui::routes::has_routes(cx) {
             rows.push(row("routes", words::ROUTES, MenuAction::Title(TitleAction::Routes)));
         }
-        rows.push(row("arcade", words::ARCADE, MenuAction::Arcade(ArcadeAction::Browse(None))));
+        rows.push(row(
+            "arcade",
+            words::ARCADE,
+            MenuAction::Arcade(ArcadeAction::Browse(None)),
+        ));
         rows.push(row("gallery", words::GALLERY, MenuAction::Title(TitleAction::Gallery)));
         rows.push(row("help", words::HELP, MenuAction::Title(TitleAction::Help)));
 
         let heading = &cx.story.header;
         let title = cx.presenter().name(heading.title);
-        let byline = heading.author.map(|author| cx.fill(words::BY, &[&cx.presenter().name(author)]));
+        let byline = heading
+            .author
+            .map(|author| cx.fill(words::BY, &[&cx.presenter().name(author)]));
         for line in [title].iter().chain(&byline) {
             self.print(line);
         }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use crate::rules::games::{AnyView, Game, Move, Offer, Remark, ViewContext};
 use crate::keys::{Binding, CONFIRM};
-use crate::play::progress::Session;
 use crate::play::controller::Cue;
 use crate::play::controller::{RunningGame, Waiting};
+use crate::play::progress::Session;
+use crate::rules::games::{AnyView, Game, Move, Offer, Remark, ViewContext};
+use crate::rules::world::Presenter;
+use crate::screen::widgets::{Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::style_of;
 use crate::ui::words;
-use crate::screen::widgets::{Paint, Press};
-use crate::rules::world::Presenter;
 
 /// More than any view shows.
 const LOG: usize = 16;
@@ -43,8 +43,11 @@ impl Heard {
         } else if let Some(before) = self.remarks.last() {
             remark.since = before.since + before.length();
         }
-        let stale =
-            self.remarks.len().saturating_sub(LOG).min(self.remarks.partition_point(|earlier| earlier.since < now));
+        let stale = self
+            .remarks
+            .len()
+            .saturating_sub(LOG)
+            .min(self.remarks.partition_point(|earlier| earlier.since < now));
         self.remarks.drain(..stale);
         self.remarks.push(remark);
     }
@@ -64,14 +67,28 @@ fn with_view_context<T>(
     let (story, state) = (&session.story, session.state());
     let (running, prompt) = (state.game()?, &mut session.controller().prompt(state));
     if running.kind.lists_actions && crate::ui::pages::can_talk(session) {
-        prompt.offers.push(Offer::new(crate::rules::games::TALK, session.presenter().say(words::TALK)));
+        prompt.offers.push(Offer::new(
+            crate::rules::games::TALK,
+            session.presenter().say(words::TALK),
+        ));
     }
     let remarks = (!remarks.is_empty() || story.play(running.step)?.has_asides()).then_some(&remarks[..]);
-    let result = running.result.as_ref().filter(|_| state.waiting == Waiting::Result).map(|result| {
-        // Between two players, every game that is lost is won as well.
-        let is_won = result.outcome == crate::rules::games::Outcome::Lose && running.game.has_two_players();
-        (if is_won { crate::rules::games::Outcome::Win } else { result.outcome }, &result.card[..])
-    });
+    let result = running
+        .result
+        .as_ref()
+        .filter(|_| state.waiting == Waiting::Result)
+        .map(|result| {
+            // Between two players, every game that is lost is won as well.
+            let is_won = result.outcome == crate::rules::games::Outcome::Lose && running.game.has_two_players();
+            (
+                if is_won {
+                    crate::rules::games::Outcome::Win
+                } else {
+                    result.outcome
+                },
+                &result.card[..],
+            )
+        });
     let scenery = state
         .now
         .stage
@@ -81,19 +98,38 @@ fn with_view_context<T>(
     let news = log.last().filter(|_| *news > 0).map_or("", String::as_str);
     Some(look(
         &*running.game,
-        &ViewContext { presenter: session.presenter(), prompt, log, news, result, next_beat, scenery, remarks },
+        &ViewContext {
+            presenter: session.presenter(),
+            prompt,
+            log,
+            news,
+            result,
+            next_beat,
+            scenery,
+            remarks,
+        },
     ))
 }
 
 impl GameScreen {
     pub fn new(running: &RunningGame) -> Self {
-        Self { view: running.game.view(), heard: Heard::default(), was_moving_itself: false, next_beat: None }
+        Self {
+            view: running.game.view(),
+            heard: Heard::default(),
+            was_moving_itself: false,
+            next_beat: None,
+        }
     }
 
     /// Takes in a cue, if it is for the log or to be said beside the game.
     pub fn hear(&mut self, cue: &Cue, presenter: Presenter, now: Duration) {
-        let remark =
-            |who, face, name, text| Remark { who, face, name: (name, style_of(who, presenter)), text, since: now };
+        let remark = |who, face, name, text| Remark {
+            who,
+            face,
+            name: (name, style_of(who, presenter)),
+            text,
+            since: now,
+        };
         match cue {
             Cue::Told(sentence) => {
                 self.heard.log.drain(..(self.heard.log.len() + 1).saturating_sub(LOG));
@@ -101,13 +137,19 @@ impl GameScreen {
                 self.heard.news += 1;
             }
             Cue::Line(line) if line.is_aside => {
-                let (who, name) =
-                    (line.speaker.as_ref().map(|&(who, _)| who), line.name(presenter).unwrap_or_default());
-                self.heard.remark(remark(who, line.face, name.replace('\n', " "), line.text(presenter)));
+                let (who, name) = (
+                    line.speaker.as_ref().map(|&(who, _)| who),
+                    line.name(presenter).unwrap_or_default(),
+                );
+                self.heard
+                    .remark(remark(who, line.face, name.replace('\n', " "), line.text(presenter)));
             }
-            Cue::Spoken(person, words) => {
-                self.heard.remark(remark(person.who, None, presenter.name(person.name), words.as_str().into()))
-            }
+            Cue::Spoken(person, words) => self.heard.remark(remark(
+                person.who,
+                None,
+                presenter.name(person.name),
+                words.as_str().into(),
+            )),
             _ => {}
         }
     }
@@ -120,7 +162,9 @@ impl GameScreen {
 
     fn pace(&self, session: &Session) -> Option<Duration> {
         let running = session.state().waiting == Waiting::Move;
-        with_view_context(session, &self.heard, None, |game, cx| self.view.pace(game, cx)).flatten().filter(|_| running)
+        with_view_context(session, &self.heard, None, |game, cx| self.view.pace(game, cx))
+            .flatten()
+            .filter(|_| running)
     }
 
     /// Starts or stops the clock, as the game needs.
@@ -152,7 +196,11 @@ impl GameScreen {
     }
 
     pub fn repeats(&self, session: &Session) -> bool {
-        moves_itself(session) || session.state().game().is_some_and(|running| self.view.repeats(&*running.game))
+        moves_itself(session)
+            || session
+                .state()
+                .game()
+                .is_some_and(|running| self.view.repeats(&*running.game))
     }
 
     pub fn bindings(&self, session: &Session) -> Vec<Binding> {
@@ -168,8 +216,9 @@ impl GameScreen {
     }
 
     pub fn press(&mut self, press: Press, session: &Session) -> Option<Move> {
-        let chosen =
-            with_view_context(session, &self.heard, self.next_beat, |game, cx| self.view.press(press, game, cx))??;
+        let chosen = with_view_context(session, &self.heard, self.next_beat, |game, cx| {
+            self.view.press(press, game, cx)
+        })??;
         self.heard.news = 0;
         Some(chosen)
     }

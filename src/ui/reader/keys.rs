@@ -1,16 +1,16 @@
 //! The keys of the story's screen.
 
 use super::Reader;
-use crate::rules::games::Move;
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::play::progress::{Session, SaveSlot};
 use crate::play::controller::{self, Action, Waiting};
+use crate::play::progress::{SaveSlot, Session};
+use crate::rules::games::Move;
+use crate::rules::world::Direction;
+use crate::screen::widgets::words::CONTINUE;
+use crate::screen::widgets::{Field, Menu, MenuEntry, Press};
 use crate::ui::page::{Next, Start};
 use crate::ui::pages::{self, Backlog, Note, Prompt, Vista};
 use crate::ui::{Context, words};
-use crate::screen::widgets::words::CONTINUE;
-use crate::screen::widgets::{MenuEntry, Field, Menu, Press};
-use crate::rules::world::Direction;
 
 /// The most of a game's own moves that one key hurries past.
 const HURRIED: usize = 100;
@@ -54,7 +54,9 @@ impl Reader {
     pub(super) fn keys(&self, session: &Session, cx: &Context) -> Vec<Binding> {
         let mut keys = match (self.waiting, &self.game_screen) {
             (Waiting::Choice | Waiting::GameOver, _) => {
-                self.steered(session).map_or(Menu::KEYS.to_vec(), |map_screen| Self::walking_keys(map_screen, session))
+                self.steered(session).map_or(Menu::KEYS.to_vec(), |map_screen| {
+                    Self::walking_keys(map_screen, session)
+                })
             }
             (Waiting::Answer, _) => vec![Binding::shown(&[Key::Enter], "Enter", words::DONE), Field::KEYS],
             (Waiting::Move, Some(game_screen)) => game_screen.bindings(session),
@@ -72,20 +74,45 @@ impl Reader {
         let (catalog, is_outside_games) = (&session.story.catalog, self.game_screen.is_none());
         // Whether each works, and whether it is worth a hint.
         let commands = [
-            (Command::RollBack, words::ROLL_BACK, true, is_outside_games && session.can_roll_back()),
+            (
+                Command::RollBack,
+                words::ROLL_BACK,
+                true,
+                is_outside_games && session.can_roll_back(),
+            ),
             (Command::Skip, words::SKIP, self.is_reading(), true),
             (Command::Rules, words::RULES, self.waiting == Waiting::Move, true),
             (Command::Talk, words::TALK, is_free && pages::can_talk(session), true),
-            (Command::Inventory, words::ITEMS, is_free && !catalog.items.is_empty(), is_outside_games),
-            (Command::Journal, words::JOURNAL, is_free && !catalog.quests.is_empty(), is_outside_games),
+            (
+                Command::Inventory,
+                words::ITEMS,
+                is_free && !catalog.items.is_empty(),
+                is_outside_games,
+            ),
+            (
+                Command::Journal,
+                words::JOURNAL,
+                is_free && !catalog.quests.is_empty(),
+                is_outside_games,
+            ),
             (Command::Cheat, words::CHEAT, is_free, !cx.story.cheats.is_empty()),
-            (Command::Hide, words::LOOK, self.waiting != Waiting::Answer && Vista::of(session).is_some(), true),
+            (
+                Command::Hide,
+                words::LOOK,
+                self.waiting != Waiting::Answer && Vista::of(session).is_some(),
+                true,
+            ),
         ];
         let working = commands.into_iter().filter(|&(_, _, works, _)| works);
         keys.extend(working.map(|(command, does, _, is_shown)| Binding::command(command, is_shown.then_some(does))));
-        let quiet =
-            [Command::Backlog, Command::Auto, Command::QuickSave, Command::QuickLoad].into_iter().filter(|_| in_story);
-        keys.extend(quiet.chain([Command::Help]).map(|command| Binding::command(command, None)));
+        let quiet = [Command::Backlog, Command::Auto, Command::QuickSave, Command::QuickLoad]
+            .into_iter()
+            .filter(|_| in_story);
+        keys.extend(
+            quiet
+                .chain([Command::Help])
+                .map(|command| Binding::command(command, None)),
+        );
         keys.extend((in_story && cx.launch.apart).then_some(Binding::shown(&[Key::F(4)], "F4", words::INSPECT)));
         keys.push(Binding::shown(&[Key::Esc], "Esc", words::MENU));
         keys
@@ -114,7 +141,13 @@ impl Reader {
                     .timer
                     .filter(|_| !cx.settings.timers)
                     .map(|_| own(controller::words::WAIT, Choice::Act(Action::Timeout)));
-                scene.options(session.state()).unwrap_or_default().into_iter().map(row).chain(wait).unzip()
+                scene
+                    .options(session.state())
+                    .unwrap_or_default()
+                    .into_iter()
+                    .map(row)
+                    .chain(wait)
+                    .unzip()
             }
             _ => Default::default(),
         }
@@ -135,7 +168,10 @@ impl Reader {
             (_, Waiting::Move) => return self.play(press, cx),
             (_, Waiting::Choice | Waiting::GameOver) => {
                 let (entries, choices) = self.choices(session, cx);
-                match cx.steer(&mut self.menu, press, &entries).map(|row| choices[row].clone()) {
+                match cx
+                    .steer(&mut self.menu, press, &entries)
+                    .map(|row| choices[row].clone())
+                {
                     Some(Choice::Act(action)) => _ = cx.act(action),
                     Some(Choice::Load) => return Next::open(pages::load_menu()),
                     Some(Choice::Title) => return Next::Reset(Start::Title),
@@ -153,7 +189,8 @@ impl Reader {
     fn play(&mut self, press: Press, cx: &mut Context) -> Next {
         let is_dealing = |cx: &Context| {
             cx.session.as_ref().is_some_and(|session| {
-                session.controller().prompt(session.state()).allows(&Move::Go) && session.state().waiting == Waiting::Move
+                session.controller().prompt(session.state()).allows(&Move::Go)
+                    && session.state().waiting == Waiting::Move
             })
         };
         if is_dealing(cx) {

@@ -2,14 +2,14 @@
 
 use super::Reader;
 use super::typewriter::Page;
-use crate::play::progress::{BacklogEntry, Session};
-use crate::play::controller::{Stage, Waiting};
-use crate::screen::Rect;
-use crate::story::{Layout, Play, Story};
 use crate::base::text::Styled;
+use crate::play::controller::{Stage, Waiting};
+use crate::play::progress::{BacklogEntry, Session};
+use crate::screen::Rect;
+use crate::screen::widgets::{self, Panels};
+use crate::story::{Layout, Play, Story};
 use crate::ui::Context;
 use crate::ui::describe::with_name;
-use crate::screen::widgets::{self, Panels};
 
 /// The widest that a page of text is set, to stay easy to read.
 const PAGE_COLUMNS: i32 = 100;
@@ -37,7 +37,13 @@ impl Plan {
                 let margin = if area.h >= 44 { 2 } else { 1 };
                 let (picture, below) = rest.split_bottom(4 + 2 * margin);
                 let frame = below.centered(BOX_COLUMNS + 4 * margin, below.h);
-                Self { layout, heading, picture, frame, text: frame.inset(2 * margin, margin) }
+                Self {
+                    layout,
+                    heading,
+                    picture,
+                    frame,
+                    text: frame.inset(2 * margin, margin),
+                }
             }
             Layout::Page => Self {
                 layout,
@@ -61,7 +67,13 @@ impl Plan {
     }
 
     pub fn for_stage(story: &Story, stage: Stage, area: Rect) -> Self {
-        Self::of(stage.scenery().map(|background| story.backgrounds[background].layout).unwrap_or_default(), area)
+        Self::of(
+            stage
+                .scenery()
+                .map(|background| story.backgrounds[background].layout)
+                .unwrap_or_default(),
+            area,
+        )
     }
 
     /// Over a game, the story speaks in the dialogue box; where its view has a narration panel, there.
@@ -71,9 +83,15 @@ impl Plan {
             |play: &Play| play.game.has_narration_panel && !matches!(state.waiting, Waiting::Choice | Waiting::Answer);
         match session.controller().playing(state) {
             Some(play) if is_narrated(play) => {
-                let panels =
-                    if play.has_asides() { Panels::with_speaker(area, session.presenter()) } else { Panels::of(area) };
-                Self { layout: Layout::Novel, ..Self::in_panels(panels) }
+                let panels = if play.has_asides() {
+                    Panels::with_speaker(area, session.presenter())
+                } else {
+                    Panels::of(area)
+                };
+                Self {
+                    layout: Layout::Novel,
+                    ..Self::in_panels(panels)
+                }
             }
             Some(_) => Self::of(Layout::Novel, area),
             None => Self::for_stage(&session.story, state.now.stage, area),
@@ -83,8 +101,14 @@ impl Plan {
 
 /// The line on screen, as its layout words it.
 pub fn current_text(session: &Session, layout: Layout) -> Styled {
-    let Some(line) = &session.state().line else { return Styled::default() };
-    if layout == Layout::Page { with_name(line, session.presenter()) } else { line.text(session.presenter()) }
+    let Some(line) = &session.state().line else {
+        return Styled::default();
+    };
+    if layout == Layout::Page {
+        with_name(line, session.presenter())
+    } else {
+        line.text(session.presenter())
+    }
 }
 
 impl Reader {
@@ -96,13 +120,19 @@ impl Reader {
 
     /// The lines that have gathered above the current one in the `page` layout.
     pub(super) fn gathered(&self, session: &Session) -> Vec<Styled> {
-        let lines = session
-            .backlog
-            .from(self.page_start)
-            .filter_map(|(_, remark)| if let BacklogEntry::Line(line) = remark { Some(line) } else { None });
+        let lines = session.backlog.from(self.page_start).filter_map(|(_, remark)| {
+            if let BacklogEntry::Line(line) = remark {
+                Some(line)
+            } else {
+                None
+            }
+        });
         let mut lines: Vec<_> = lines.collect();
         lines.pop_if(|last| session.state().line.as_deref() == Some(*last));
-        lines.into_iter().map(|line| with_name(line, session.presenter())).collect()
+        lines
+            .into_iter()
+            .map(|line| with_name(line, session.presenter()))
+            .collect()
     }
 
     /// Starts a fresh page when the current line does not fit under those before it.
@@ -114,7 +144,10 @@ impl Reader {
             .rfind(|(_, remark)| matches!(remark, BacklogEntry::Line(_)))
             .map_or(0, |(at, _)| at);
         let rows = || -> i32 {
-            let lines = self.gathered(session).into_iter().chain([current_text(session, plan.layout)]);
+            let lines = self
+                .gathered(session)
+                .into_iter()
+                .chain([current_text(session, plan.layout)]);
             lines.map(|line| widgets::height(line.text(), plan.text.w) + 1).sum()
         };
         if plan.layout != Layout::Page || self.page_start > current && self.is_reading() || rows() > plan.text.h + 1 {

@@ -20,12 +20,12 @@ use typewriter::Typewriter;
 use super::page::{Guard, Next, Page, Start};
 use super::pages::Note;
 use super::{Context, words};
-use crate::rules::games::Move;
-use crate::keys::Binding;
-use crate::play::progress::{ArcadeGame, Session};
-use crate::play::controller::{self, Action, Cue, Waiting};
-use crate::screen::Canvas;
 use crate::base::text::theme;
+use crate::keys::Binding;
+use crate::play::controller::{self, Action, Cue, Waiting};
+use crate::play::progress::{ArcadeGame, Session};
+use crate::rules::games::Move;
+use crate::screen::Canvas;
 use crate::screen::widgets::{Field, Menu, Paint, Press};
 
 /// The time between lines while skipping.
@@ -79,19 +79,29 @@ impl Reader {
     /// Takes in what has happened, and tells whether a new line was among it.
     fn take_cues(&mut self, cx: &mut Context) -> bool {
         let mut is_new_line = false;
-        for cue in cx.session.as_mut().map(|session| std::mem::take(&mut session.cues)).unwrap_or_default() {
+        for cue in cx
+            .session
+            .as_mut()
+            .map(|session| std::mem::take(&mut session.cues))
+            .unwrap_or_default()
+        {
             cx.play_cue(&cue);
             let Some(session) = &cx.session else { break };
             let presenter = session.presenter();
             let toast = match &cue {
                 Cue::Notice(notice) => Some((notice.words(presenter), notice.style())),
                 Cue::Cheat(cheat) => Some((
-                    presenter.fill(controller::words::CHEAT, &[&session.story.cheats[*cheat].name(presenter)]),
+                    presenter.fill(
+                        controller::words::CHEAT,
+                        &[&session.story.cheats[*cheat].name(presenter)],
+                    ),
                     theme::MAGIC.bold(),
                 )),
                 Cue::GameEnded(_, result) => {
-                    let is_best =
-                        self.arcade_game.as_ref().is_some_and(|arcade_game| arcade_game.record(&cx.arcade, result));
+                    let is_best = self
+                        .arcade_game
+                        .as_ref()
+                        .is_some_and(|arcade_game| arcade_game.record(&cx.arcade, result));
                     is_best.then(|| (presenter.say(words::NEW_BEST), theme::GOLD.bold()))
                 }
                 _ => None,
@@ -106,13 +116,18 @@ impl Reader {
                     self.scenery.change(from, transition, cx);
                 }
                 Cue::Effect(effect) => self.scenery.stage(effect, cx),
-                Cue::Chapter(title, _) => self.scenery.announce(crate::base::text::typed(&title.plain(presenter)), cx.now),
+                Cue::Chapter(title, _) => self
+                    .scenery
+                    .announce(crate::base::text::typed(&title.plain(presenter)), cx.now),
                 Cue::Arrived(_) => self.map_screen = None,
                 Cue::Used(_) | Cue::Barred(_) => {
                     if let Some(map_screen) = &mut self.map_screen {
                         map_screen.halt();
-                        map_screen.refusal =
-                            if let Cue::Barred(reason) = cue { Some(reason.render(presenter)) } else { None };
+                        map_screen.refusal = if let Cue::Barred(reason) = cue {
+                            Some(reason.render(presenter))
+                        } else {
+                            None
+                        };
                     }
                 }
                 Cue::GameBegan(_) => self.game_screen = session.state().game().map(GameScreen::new),
@@ -143,14 +158,25 @@ impl Reader {
         let goes_on = was == Waiting::Move && state.waiting == Waiting::Move || walks_on;
         self.follow_walk(session);
         self.scenery.follow(state.now.stage, &session.story, cx);
-        let is_news = self.game_screen.as_mut().is_some_and(|game_screen| game_screen.follow(session));
+        let is_news = self
+            .game_screen
+            .as_mut()
+            .is_some_and(|game_screen| game_screen.follow(session));
         self.question += u64::from(!goes_on || is_news);
-        self.typewriter = Typewriter::new(if is_new_line { Some(self.scenery.settled(cx.now)) } else { None }, cx.now);
+        self.typewriter = Typewriter::new(
+            if is_new_line {
+                Some(self.scenery.settled(cx.now))
+            } else {
+                None
+            },
+            cx.now,
+        );
         self.menu = Menu::numbered();
         self.field = Field::new(state.question(&session.story).map_or(0, |(_, max, _)| max));
         let limit = session.controller().time_limit(state).ok().flatten();
-        self.timer =
-            limit.filter(|_| matches!(state.waiting, Waiting::Pause | Waiting::Choice)).map(|length| cx.now + length);
+        self.timer = limit
+            .filter(|_| matches!(state.waiting, Waiting::Pause | Waiting::Choice))
+            .map(|length| cx.now + length);
     }
 
     fn is_reading(&self) -> bool {
@@ -159,7 +185,11 @@ impl Reader {
 
     /// Finishes the line, then turns its page, then goes on.
     fn advance(&mut self, cx: &mut Context) {
-        let page = cx.session.as_ref().filter(|_| self.is_reading()).map(|session| self.page(session, cx));
+        let page = cx
+            .session
+            .as_ref()
+            .filter(|_| self.is_reading())
+            .map(|session| self.page(session, cx));
         match page {
             Some(page) if cx.now < self.typewriter.finishes(&page, cx) => self.typewriter.finish(cx.now),
             Some(page) if page.more.is_some() => self.typewriter.turn_page(&page, cx.now),
@@ -169,8 +199,10 @@ impl Reader {
     }
 
     fn move_on(&mut self, cx: &mut Context) {
-        if let Some((session, line)) =
-            cx.session.as_ref().and_then(|session| Some((session, session.state().line.as_ref()?)))
+        if let Some((session, line)) = cx
+            .session
+            .as_ref()
+            .and_then(|session| Some((session, session.state().line.as_ref()?)))
         {
             session.mark_read(line);
         }
@@ -179,10 +211,19 @@ impl Reader {
 
     /// Skipping stops at anything but a line that has been read.
     fn check_skipping(&self, cx: &mut Context) {
-        let Some(session) = cx.session.as_ref().filter(|_| cx.skipping && self.waiting != Waiting::Pause) else {
+        let Some(session) = cx
+            .session
+            .as_ref()
+            .filter(|_| cx.skipping && self.waiting != Waiting::Pause)
+        else {
             return;
         };
-        let is_unread = self.is_reading() && session.state().line.as_ref().is_some_and(|line| !session.has_read(line));
+        let is_unread = self.is_reading()
+            && session
+                .state()
+                .line
+                .as_ref()
+                .is_some_and(|line| !session.has_read(line));
         cx.skipping = self.is_reading() && !is_unread;
         if is_unread {
             cx.toast(cx.say(words::UNREAD).into(), theme::SOFT);
@@ -192,7 +233,10 @@ impl Reader {
 
 impl Page for Reader {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        cx.session.as_ref().map(|session| self.keys(session, cx)).unwrap_or_default()
+        cx.session
+            .as_ref()
+            .map(|session| self.keys(session, cx))
+            .unwrap_or_default()
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Next {
@@ -239,8 +283,11 @@ impl Page for Reader {
         if let Some(game_screen) = &mut self.game_screen {
             game_screen.wind(session, cx.now);
         }
-        let game =
-            session.controller().playing(session.state()).map(|play| &*play.game).filter(|_| self.waiting == Waiting::Move);
+        let game = session
+            .controller()
+            .playing(session.state())
+            .map(|play| &*play.game)
+            .filter(|_| self.waiting == Waiting::Move);
         if let Some(game) = game.filter(|game| session.meet(game)) {
             return Next::open(Note::rules(game, cx));
         }
@@ -265,9 +312,13 @@ impl Page for Reader {
     }
 
     fn notice_area(&self, cx: &Context) -> crate::screen::Rect {
-        let plan = cx.session.as_ref().map(|session| layout::Plan::for_session(session, cx.area));
+        let plan = cx
+            .session
+            .as_ref()
+            .map(|session| layout::Plan::for_session(session, cx.area));
         // Where the text is at the top, the picture below it is free.
-        plan.filter(|plan| plan.frame.y == cx.area.y).map_or(cx.area.inset(1, 1), |plan| plan.picture.inset(1, 0))
+        plan.filter(|plan| plan.frame.y == cx.area.y)
+            .map_or(cx.area.inset(1, 1), |plan| plan.picture.inset(1, 0))
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -275,7 +326,11 @@ impl Page for Reader {
     }
 
     fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
-        let arrow = if by < 0 { crate::keys::Key::Up } else { crate::keys::Key::Down };
+        let arrow = if by < 0 {
+            crate::keys::Key::Up
+        } else {
+            crate::keys::Key::Down
+        };
         let is_walking = self.was_steered && self.map_screen.as_ref().is_some_and(|map| !map.is_listing);
         match self.waiting {
             Waiting::Choice if !is_walking => self.hear(Press::Key(arrow), cx),
@@ -293,7 +348,11 @@ impl Page for Reader {
             Waiting::Line | Waiting::Unjoined if cx.auto_advancing => {
                 let page = self.page(session, cx);
                 // A longer page takes longer to read: the delay holds for about a row of text.
-                let columns: i32 = page.rows.iter().map(|row| crate::base::text::width(&page.text.text()[row.clone()])).sum();
+                let columns: i32 = page
+                    .rows
+                    .iter()
+                    .map(|row| crate::base::text::width(&page.text.text()[row.clone()]))
+                    .sum();
                 Some(
                     self.typewriter.finishes(&page, cx)
                         + Duration::from_millis(cx.settings.auto_delay.into()) * (60 + columns as u32) / 120,

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::layout::Plan;
-use crate::play::progress::Session;
-use crate::play::controller::{Line, Stage};
-use crate::screen::{Canvas, Rect};
-use crate::story::{StageEffect, Layout, Story, Transition};
 use crate::base::text::{Color, theme};
+use crate::play::controller::{Line, Stage};
+use crate::play::progress::Session;
+use crate::screen::widgets::Paint;
+use crate::screen::{Canvas, Rect};
+use crate::story::{Layout, StageEffect, Story, Transition};
 use crate::ui::Context;
 use crate::ui::stage::{Figure, Part, draw_cast, draw_place};
-use crate::screen::widgets::Paint;
 
 const TRANSITION: Duration = Duration::from_millis(600);
 const EFFECT: Duration = Duration::from_millis(350);
@@ -50,9 +50,16 @@ impl Scenery {
     pub fn change(&mut self, from: Stage, transition: Transition, cx: &Context) {
         let just_now = self.leaving.filter(|leaving| leaving.since == cx.now);
         let (from, earlier) = just_now.map_or((from, Transition::Cut), |earlier| (earlier.from, earlier.transition));
-        let transition = if transition == Transition::Cut { earlier } else { transition };
-        self.leaving =
-            (!cx.settings.reduced_motion && !cx.skipping).then_some(Leaving { from, transition, since: cx.now });
+        let transition = if transition == Transition::Cut {
+            earlier
+        } else {
+            transition
+        };
+        self.leaving = (!cx.settings.reduced_motion && !cx.skipping).then_some(Leaving {
+            from,
+            transition,
+            since: cx.now,
+        });
         self.known.get_or_insert_default();
     }
 
@@ -67,17 +74,28 @@ impl Scenery {
 
     /// Sets people moving, to where a stage has them.
     pub fn follow(&mut self, stage: Stage, story: &Story, cx: &Context) {
-        let Some(known) = self.known.replace(stage).filter(|_| !cx.skipping) else { return self.finish() };
+        let Some(known) = self.known.replace(stage).filter(|_| !cx.skipping) else {
+            return self.finish();
+        };
         let is_elsewhere = known.background != stage.background;
-        if is_elsewhere && stage.scenery().is_some_and(|background| story.backgrounds[background].art.is_some()) {
+        if is_elsewhere
+            && stage
+                .scenery()
+                .is_some_and(|background| story.backgrounds[background].art.is_some())
+        {
             self.alone_until = self.settled(cx.now) + ARRIVAL;
         }
-        let start = self.alone_until.max(cx.now).max(self.title.as_ref().map_or(cx.now, |&(_, until)| until));
+        let start = self
+            .alone_until
+            .max(cx.now)
+            .max(self.title.as_ref().map_or(cx.now, |&(_, until)| until));
         let who = |stage: Stage, side: usize| stage.portraits[side].map(|portrait| portrait.who);
         for side in (0..3).filter(|&side| is_elsewhere || who(known, side) != who(stage, side)) {
             let was_seen =
                 self.entrances[side].is_none_or(|since| since <= cx.now) && !is_elsewhere && !stage.shows_map;
-            let figure = Figure::all(known).into_iter().find(|figure| figure.side as usize == side && was_seen);
+            let figure = Figure::all(known)
+                .into_iter()
+                .find(|figure| figure.side as usize == side && was_seen);
             self.exits[side] = figure.map(|figure| (figure, cx.now));
             self.entrances[side] = Some(start);
         }
@@ -91,7 +109,11 @@ impl Scenery {
 
     /// Puts everything where it is going.
     pub fn finish(&mut self) {
-        *self = Self { effects: self.effects, known: self.known, ..Self::default() };
+        *self = Self {
+            effects: self.effects,
+            known: self.known,
+            ..Self::default()
+        };
     }
 
     fn progress(&self, effect: StageEffect, paint: &mut Paint) -> Option<i32> {
@@ -100,7 +122,8 @@ impl Scenery {
 
     /// How many columns a shake has moved the screen.
     pub fn jolt(&self, paint: &mut Paint) -> i32 {
-        self.progress(StageEffect::Shake, paint).map_or(0, |percent| [2, -2, 2, -1, 1, -1][percent as usize * 6 / 100])
+        self.progress(StageEffect::Shake, paint)
+            .map_or(0, |percent| [2, -2, 2, -1, 1, -1][percent as usize * 6 / 100])
     }
 
     pub fn draw_flash(&self, canvas: &mut Canvas, paint: &mut Paint) {
@@ -111,11 +134,17 @@ impl Scenery {
 
     /// Draws a chapter's title on a band across `room`, while it lasts.
     pub fn draw_title(&self, canvas: &mut Canvas, room: Rect, paint: &mut Paint) {
-        let Some((title, until)) = self.title.as_ref().filter(|&&(_, until)| paint.now < until) else { return };
+        let Some((title, until)) = self.title.as_ref().filter(|&&(_, until)| paint.now < until) else {
+            return;
+        };
         let band = room.centered(room.w, 3);
         canvas.fill(band, theme::NIGHT);
         for row in [0, 2] {
-            canvas.repeat(band.row(row).centered(crate::base::text::width(title) + 12, 1), '─', theme::EDGE);
+            canvas.repeat(
+                band.row(row).centered(crate::base::text::width(title) + 12, 1),
+                '─',
+                theme::EDGE,
+            );
         }
         canvas.center(band.row(1), title, theme::ACCENT.bold());
         paint.wake_at(*until);
@@ -131,7 +160,11 @@ impl Scenery {
                     paint.wake_at(since);
                     continue;
                 }
-                since => figure.away = since.and_then(|since| slide(since, paint)).map_or(0, |percent| 100 - percent),
+                since => {
+                    figure.away = since
+                        .and_then(|since| slide(since, paint))
+                        .map_or(0, |percent| 100 - percent)
+                }
             }
             match line.and_then(|line| Some((line.speaker.as_ref()?.0, line.face))) {
                 Some((who, face)) if who == figure.portrait.who => {
@@ -152,9 +185,13 @@ impl Scenery {
     pub fn draw(&self, canvas: &mut Canvas, plan: Plan, open: Rect, session: &Session, paint: &mut Paint) {
         let (story, state) = (&*session.story, session.state());
         let leaving = self.leaving.filter(|leaving| leaving.transition != Transition::Cut);
-        let leaving = leaving.and_then(|Leaving { from, transition, since }| {
-            Some((from, transition, paint.animate(since, TRANSITION)?))
-        });
+        let leaving = leaving.and_then(
+            |Leaving {
+                 from,
+                 transition,
+                 since,
+             }| { Some((from, transition, paint.animate(since, TRANSITION)?)) },
+        );
         let draw = |canvas: &mut Canvas, stage: Stage, cast: Vec<Figure>, paint: &mut Paint| {
             let art = stage.scenery().and_then(|background| story.backgrounds[background].art);
             let is_image = art.is_some_and(|art| story.catalog.art[art].fixed_size().is_none());
@@ -170,10 +207,21 @@ impl Scenery {
         };
         let canvas = &mut canvas.within(open);
         if !matches!(leaving, Some((_, Transition::Fade, ..50))) {
-            draw(canvas, state.now.stage, self.cast(state.now.stage, state.line.as_deref(), paint), paint);
+            draw(
+                canvas,
+                state.now.stage,
+                self.cast(state.now.stage, state.line.as_deref(), paint),
+                paint,
+            );
         }
-        let Some((from, transition, percent)) = leaving else { return };
-        let wiped = if transition == Transition::Wipe { plan.picture.w * percent / 100 } else { 0 };
+        let Some((from, transition, percent)) = leaving else {
+            return;
+        };
+        let wiped = if transition == Transition::Wipe {
+            plan.picture.w * percent / 100
+        } else {
+            0
+        };
         let unwiped = plan.picture.split_left(wiped).1;
         if transition == Transition::Wipe || percent < 50 {
             canvas.fill(unwiped, theme::NIGHT);

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{self, Styled, theme};
-use crate::ui::Context;
 use crate::screen::widgets::Paint;
+use crate::screen::{Canvas, Rect};
+use crate::ui::Context;
 
 /// A `<wait>`, in columns of typing.
 const PAUSE: u32 = 28;
@@ -26,8 +26,10 @@ impl Page {
     pub fn of(text: Styled, from: usize, place: Rect) -> Self {
         // The text may be another since `from` was found, if the language has changed.
         let from = if text.text().is_char_boundary(from) { from } else { 0 };
-        let mut rows: Vec<Range<usize>> =
-            text::wrap(&text.text()[from..], place.w).into_iter().map(|row| row.start + from..row.end + from).collect();
+        let mut rows: Vec<Range<usize>> = text::wrap(&text.text()[from..], place.w)
+            .into_iter()
+            .map(|row| row.start + from..row.end + from)
+            .collect();
         let more = rows.get(place.h.max(1) as usize).map(|row| row.start);
         rows.truncate(place.h.max(1) as usize);
         Self { text, rows, more }
@@ -58,7 +60,9 @@ impl Page {
     /// Draws it up to the byte `shown`.
     pub fn draw(&self, canvas: &mut Canvas, place: Rect, shown: usize) {
         for (y, row) in (place.y..).zip(&self.rows).filter(|(_, row)| row.start < shown) {
-            canvas.within(place).print_styled(place.x, y, &self.text, row.start..row.end.min(shown), theme::TEXT);
+            canvas
+                .within(place)
+                .print_styled(place.x, y, &self.text, row.start..row.end.min(shown), theme::TEXT);
         }
     }
 }
@@ -75,7 +79,11 @@ pub struct Typewriter {
 
 impl Typewriter {
     pub fn new(started: Option<Duration>, now: Duration) -> Self {
-        Self { from: 0, started, shown_at: now }
+        Self {
+            from: 0,
+            started,
+            shown_at: now,
+        }
     }
 
     pub fn finish(&mut self, now: Duration) {
@@ -83,7 +91,11 @@ impl Typewriter {
     }
 
     pub fn turn_page(&mut self, page: &Page, now: Duration) {
-        *self = Self { from: page.more.unwrap_or(0), started: Some(now), shown_at: now };
+        *self = Self {
+            from: page.more.unwrap_or(0),
+            started: Some(now),
+            shown_at: now,
+        };
     }
 
     pub fn delay(&mut self, by: Duration) {
@@ -93,7 +105,9 @@ impl Typewriter {
     /// When the whole page shows.
     pub fn finishes(&self, page: &Page, cx: &Context) -> Duration {
         let columns = || page.strokes().last().map_or(0, |(_, passed)| passed);
-        self.started.map_or(self.shown_at, |started| started + cx.settings.text_speed.per_column() * columns())
+        self.started.map_or(self.shown_at, |started| {
+            started + cx.settings.text_speed.per_column() * columns()
+        })
     }
 
     /// Draws as much as has been typed, and tells whether that is all.
@@ -102,7 +116,11 @@ impl Typewriter {
         if let Some(started) = self.started.filter(|_| !cx.skipping) {
             let due = |passed| started + cx.settings.text_speed.per_column() * passed;
             if let Some((_, next)) = page.strokes().find(|&(_, passed)| due(passed) > paint.now) {
-                shown = page.strokes().take_while(|&(_, passed)| passed < next).last().map_or(0, |(end, _)| end);
+                shown = page
+                    .strokes()
+                    .take_while(|&(_, passed)| passed < next)
+                    .last()
+                    .map_or(0, |(end, _)| end);
                 paint.wake_at(due(next).max(paint.now + Duration::from_millis(15)));
             }
         }

@@ -3,17 +3,19 @@
 use super::Reader;
 use super::map::{Errand, MapScreen};
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::play::progress::Session;
 use crate::play::controller::{Action, Ahead, Cue};
-use crate::ui::{Context, words};
+use crate::play::progress::Session;
+use crate::rules::world::Direction;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Menu, Press};
-use crate::rules::world::Direction;
+use crate::ui::{Context, words};
 
 impl Reader {
     /// The map, while it waits for the player.
     pub(super) fn steered(&self, session: &Session) -> Option<&MapScreen> {
-        self.map_screen.as_ref().filter(|_| session.state().steered(&session.story).is_some())
+        self.map_screen
+            .as_ref()
+            .filter(|_| session.state().steered(&session.story).is_some())
     }
 
     pub(super) fn follow_walk(&mut self, session: &Session) {
@@ -29,12 +31,21 @@ impl Reader {
         if map_screen.is_listing {
             return Menu::KEYS
                 .into_iter()
-                .chain([Binding::command(Command::Skip, Some(BACK)), Binding::quiet(&[Key::Backspace])])
+                .chain([
+                    Binding::command(Command::Skip, Some(BACK)),
+                    Binding::quiet(&[Key::Backspace]),
+                ])
                 .collect();
         }
-        let uses = map_screen.at_hand(session).map(|_| Binding::shown(CONFIRM, "Enter", words::INTERACT));
+        let uses = map_screen
+            .at_hand(session)
+            .map(|_| Binding::shown(CONFIRM, "Enter", words::INTERACT));
         let walks = Binding::shown(&Direction::KEYS, "←↑↓→", words::WALK);
-        [walks].into_iter().chain(uses).chain([Binding::command(Command::Skip, Some(words::NEARBY))]).collect()
+        [walks]
+            .into_iter()
+            .chain(uses)
+            .chain([Binding::command(Command::Skip, Some(words::NEARBY))])
+            .collect()
     }
 
     /// Deals with a press if it is for the map, or is a key that is still down from walking into something.
@@ -42,14 +53,19 @@ impl Reader {
         let Some(session) = &cx.session else { return false };
         let key = if let Press::Key(key) = press { Some(key) } else { None };
         let (heading, is_steered) = (key.and_then(Direction::of), self.steered(session).is_some());
-        let entries = self.steered(session).filter(|map| map.is_listing).map(|_| self.choices(session, cx).0);
+        let entries = self
+            .steered(session)
+            .filter(|map| map.is_listing)
+            .map(|_| self.choices(session, cx).0);
         if !is_steered || heading.is_none() || entries.is_some() {
             if key.is_some_and(|key| self.stride.is_spent(key) && !self.stride.takes(key, true, cx.now)) {
                 return true;
             }
             self.stride.forget();
         }
-        let Some(map_screen) = self.map_screen.as_mut().filter(|_| is_steered) else { return false };
+        let Some(map_screen) = self.map_screen.as_mut().filter(|_| is_steered) else {
+            return false;
+        };
         map_screen.halt();
         match (press, entries, key.zip(heading)) {
             (Press::Key(Key::Command(Command::Skip) | Key::Backspace | Key::Esc), Some(_), _) => {
@@ -61,18 +77,25 @@ impl Reader {
             (Press::Key(Key::Command(_) | Key::F(_) | Key::Esc), ..) => return false,
             (_, Some(entries), _) => {
                 let options = session.controller().options(session.state()).unwrap_or_default();
-                if let Some(shown) = cx.steer(&mut self.menu, press, &entries).and_then(|row| options.get(row)) {
+                if let Some(shown) = cx
+                    .steer(&mut self.menu, press, &entries)
+                    .and_then(|row| options.get(row))
+                {
                     map_screen.set_out(Errand::Thing(shown.index), cx.now);
                 }
             }
             (.., Some((key, heading))) => {
                 let is_weighty = matches!(map_screen.ahead(heading, session), Ahead::Thing(_));
-                if let Some(step) =
-                    self.stride.takes(key, is_weighty, cx.now).then(|| map_screen.steer(heading, session)).flatten()
+                if let Some(step) = self
+                    .stride
+                    .takes(key, is_weighty, cx.now)
+                    .then(|| map_screen.steer(heading, session))
+                    .flatten()
                 {
                     cx.act(step);
                     let cues = cx.session.iter().flat_map(|session| &session.cues);
-                    self.stride.set_used(cues.into_iter().any(|cue| matches!(cue, Cue::Used(_))));
+                    self.stride
+                        .set_used(cues.into_iter().any(|cue| matches!(cue, Cue::Used(_))));
                 }
             }
 

@@ -5,11 +5,11 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use madang::rules::games::{Offer, Outcome};
 use madang::base::id::{CharacterId, StepId};
 use madang::play::controller::{Action, Cue, SceneController, State, Usage, Waiting, pick};
-use madang::story::Story;
+use madang::rules::games::{Offer, Outcome};
 use madang::rules::world::Dice;
+use madang::story::Story;
 
 use super::advice::advice;
 
@@ -46,7 +46,17 @@ impl<'a> Adventurer<'a> {
     pub fn new(story: &'a Story, seed: u64, tactics: Tactics) -> Self {
         let (scene, state) = super::begin(story, seed);
         let (moves, battles, whim) = (Vec::new(), Vec::new(), Dice::seeded(!seed));
-        Self { scene, state, tactics, plays_all: false, moves, battles, picked: HashMap::new(), whim, has_rested: true }
+        Self {
+            scene,
+            state,
+            tactics,
+            plays_all: false,
+            moves,
+            battles,
+            picked: HashMap::new(),
+            whim,
+            has_rested: true,
+        }
     }
 
     /// Plays on, and gives the ending.
@@ -75,7 +85,14 @@ impl<'a> Adventurer<'a> {
         self.moves.push(written);
         for cue in &self.scene.cues {
             let Cue::GameEnded(step, result) = cue else { continue };
-            let foes = self.scene.story.play(*step).unwrap().constant_settings().enemies("enemies").to_vec();
+            let foes = self
+                .scene
+                .story
+                .play(*step)
+                .unwrap()
+                .constant_settings()
+                .enemies("enemies")
+                .to_vec();
             let name = foes.first().map(|&foe| self.scene.story.catalog.enemies.name(foe));
             if let Some(name) = name.filter(|name| self.battles.iter().all(|(met, _)| met != name)) {
                 self.battles.push((name, result.outcome));
@@ -86,8 +103,14 @@ impl<'a> Adventurer<'a> {
     /// Picks the option of that id, if it is open.
     fn choose(&mut self, id: &str) -> bool {
         let picks = self.scene.picks(&self.state);
-        let action = picks.iter().any(|(offer, _)| offer.id == id).then(|| pick(&picks, id, false).ok()).flatten();
-        action.map(|action| self.make(action.clone(), format!("choose: {id}"))).is_some()
+        let action = picks
+            .iter()
+            .any(|(offer, _)| offer.id == id)
+            .then(|| pick(&picks, id, false).ok())
+            .flatten();
+        action
+            .map(|action| self.make(action.clone(), format!("choose: {id}")))
+            .is_some()
     }
 
     fn wander(&mut self) {
@@ -111,7 +134,11 @@ impl<'a> Adventurer<'a> {
         let ((offer, action), number) = self.whim.pick(&open).unwrap();
         *self.picked.entry((at, offer.text.clone())).or_default() += 1;
         self.has_rested &= !offer.id.starts_with("to_");
-        let name = if offer.id.is_empty() { number.to_string() } else { offer.id.clone() };
+        let name = if offer.id.is_empty() {
+            number.to_string()
+        } else {
+            offer.id.clone()
+        };
         self.make(action.clone(), format!("choose: {name}"));
     }
 
@@ -119,18 +146,28 @@ impl<'a> Adventurer<'a> {
     fn dress(&mut self) {
         let catalog = &self.scene.story.catalog;
         for (id, item) in catalog.items.iter() {
-            let (Ok(Usage::Wear(party)), Some(slot)) = (self.scene.usage(&self.state, id), item.slot) else { continue };
-            if let Some(who) =
-                party.into_iter().find(|&who| self.state.now.world.members[who].worn[slot as usize].is_none())
+            let (Ok(Usage::Wear(party)), Some(slot)) = (self.scene.usage(&self.state, id), item.slot) else {
+                continue;
+            };
+            if let Some(who) = party
+                .into_iter()
+                .find(|&who| self.state.now.world.members[who].worn[slot as usize].is_none())
             {
-                let written = format!("{{equip: {}, for: {}}}", catalog.items.name(id), catalog.characters.name(who));
+                let written = format!(
+                    "{{equip: {}, for: {}}}",
+                    catalog.items.name(id),
+                    catalog.characters.name(who)
+                );
                 self.make(Action::Equip(id, who), written);
             }
         }
     }
 
     fn answer(&mut self, amount: i64) {
-        self.make(Action::Move(madang::rules::games::Move::Number(amount)), format!("answer: {amount}"));
+        self.make(
+            Action::Move(madang::rules::games::Move::Number(amount)),
+            format!("answer: {amount}"),
+        );
     }
 
     fn shop(&mut self) {
@@ -152,7 +189,14 @@ impl<'a> Adventurer<'a> {
     fn attempt(&mut self, picks: &str) -> bool {
         let (before, written) = (self.state.clone(), self.moves.len());
         for id in picks.split(' ').chain([""]) {
-            let first = || self.scene.picks(&self.state).into_iter().map(|(offer, _)| offer.id).next().unwrap();
+            let first = || {
+                self.scene
+                    .picks(&self.state)
+                    .into_iter()
+                    .map(|(offer, _)| offer.id)
+                    .next()
+                    .unwrap()
+            };
             if !self.choose(&if id.is_empty() { first() } else { id.to_owned() }) {
                 break;
             } else if self.state.game().is_none_or(|running| running.game.is_between_turns()) {
@@ -167,12 +211,26 @@ impl<'a> Adventurer<'a> {
     fn fight(&mut self) {
         let (world, catalog) = (self.state.now.world.clone(), &self.scene.story.catalog);
         let health = |who: &CharacterId| 100 * world.members[*who].hp / world.members[*who].base.hp;
-        let hurt = world.fighters(catalog).filter(|who| (1..35).contains(&health(who))).min_by_key(health);
+        let hurt = world
+            .fighters(catalog)
+            .filter(|who| (1..35).contains(&health(who)))
+            .min_by_key(health);
         let remedies = hurt.into_iter().flat_map(|who| {
             ["skill warm_glow", "item soup"].map(|remedy| format!("{remedy} {}", catalog.characters.name(who)))
         });
-        let foe = self.scene.playing(&self.state).unwrap().constant_settings().enemies("enemies")[0];
-        let round = self.state.game().unwrap().game.fact(madang::rules::games::TURN, self.scene.presenter(&world)).unwrap();
+        let foe = self
+            .scene
+            .playing(&self.state)
+            .unwrap()
+            .constant_settings()
+            .enemies("enemies")[0];
+        let round = self
+            .state
+            .game()
+            .unwrap()
+            .game
+            .fact(madang::rules::games::TURN, self.scene.presenter(&world))
+            .unwrap();
         let told = advice(catalog.enemies.name(foe), round.to_string().parse().unwrap());
         let mut plans = told.iter().map(|&plan| plan.to_owned()).chain(remedies);
         assert!(self.tactics == Tactics::Heeding && plans.any(|plan| self.attempt(&plan)) || self.attempt("attack"));
@@ -190,7 +248,10 @@ impl<'a> Adventurer<'a> {
                 let ids = self.scene.picks(&self.state).into_iter().map(|(offer, _)| offer.id);
                 let mut ids: Vec<String> = ids.filter(|id| !id.is_empty() && id != "give_up").collect();
                 ids.sort_by_cached_key(|id| {
-                    (!["no_insurance", "stand", "center"].contains(&&**id), self.whim.below(99))
+                    (
+                        !["no_insurance", "stand", "center"].contains(&&**id),
+                        self.whim.below(99),
+                    )
                 });
                 let mut ids = ids.into_iter();
                 assert!(ids.any(|id| self.choose(&id)));

@@ -7,8 +7,8 @@ use alacritty_terminal::term::cell::{Cell, Flags};
 use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
 use alacritty_terminal::vte::ansi::{Color as Theirs, Processor};
-use madang::screen::Screen;
 use madang::base::text::{Color, Style};
+use madang::screen::Screen;
 
 pub struct Emulator {
     pub term: Term<VoidListener>,
@@ -26,7 +26,11 @@ fn color(color: Theirs) -> Color {
 impl Emulator {
     pub fn new(columns: u16, rows: u16) -> Self {
         Self {
-            term: Term::new(Config::default(), &TermSize::new(columns.into(), rows.into()), VoidListener),
+            term: Term::new(
+                Config::default(),
+                &TermSize::new(columns.into(), rows.into()),
+                VoidListener,
+            ),
             parser: Processor::new(),
         }
     }
@@ -53,9 +57,14 @@ impl Emulator {
     pub fn text(&self) -> String {
         let row = |y| -> String {
             let cells = (0..self.term.columns() as i32).map(|x| self.cell(x, y));
-            cells.filter(|cell| !cell.flags.contains(Flags::WIDE_CHAR_SPACER)).map(|cell| cell.c).collect()
+            cells
+                .filter(|cell| !cell.flags.contains(Flags::WIDE_CHAR_SPACER))
+                .map(|cell| cell.c)
+                .collect()
         };
-        (0..self.term.screen_lines() as i32).map(|y| row(y).trim_end().to_owned() + "\n").collect()
+        (0..self.term.screen_lines() as i32)
+            .map(|y| row(y).trim_end().to_owned() + "\n")
+            .collect()
     }
 
     /// Asserts that it shows exactly the screen's last frame. Of a joined emoji, which no two terminals draw alike,
@@ -72,7 +81,11 @@ impl Emulator {
             let ((glyph, style), cell) = (screen.cell(x, y), self.cell(x, y));
             let place = || format!("at {x},{y} of\n{}\nshown as\n{}", screen.rows().join("\n"), self.text());
             if glyph.is_empty() {
-                assert!(cell.c == ' ' || screen.cell(x - 1, y).0.chars().count() > 1, "{}", place());
+                assert!(
+                    cell.c == ' ' || screen.cell(x - 1, y).0.chars().count() > 1,
+                    "{}",
+                    place()
+                );
                 continue;
             }
             let shown: String = [cell.c].iter().chain(cell.zerowidth().unwrap_or(&[])).collect();
@@ -82,7 +95,9 @@ impl Emulator {
                 place()
             );
             assert_eq!(color(cell.bg), sent(style.paper), "{}", place());
-            let marks = [Flags::BOLD, Flags::DIM, Flags::ITALIC, Flags::UNDERLINE, Flags::INVERSE].iter().rev();
+            let marks = [Flags::BOLD, Flags::DIM, Flags::ITALIC, Flags::UNDERLINE, Flags::INVERSE]
+                .iter()
+                .rev();
             let marks = marks.fold(0, |marks, &flag| marks << 1 | u8::from(cell.flags.contains(flag)));
             if glyph != " " || (marks | style.marks) & (Style::UNDERLINE | Style::REVERSE) != 0 {
                 assert_eq!((color(cell.fg), marks), (sent(style.ink), style.marks), "{}", place());
@@ -90,7 +105,10 @@ impl Emulator {
         }
         let cursor = self.term.grid().cursor.point;
         assert_eq!(
-            self.term.mode().contains(TermMode::SHOW_CURSOR).then_some((cursor.column.0 as i32, cursor.line.0)),
+            self.term
+                .mode()
+                .contains(TermMode::SHOW_CURSOR)
+                .then_some((cursor.column.0 as i32, cursor.line.0)),
             screen.caret()
         );
     }

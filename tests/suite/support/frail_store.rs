@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use madang::play::progress::{StoreFlaw, Memory, Store};
+use madang::play::progress::{Memory, Store, StoreFlaw};
 use madang::rules::world::Dice;
 
 pub struct FrailStore {
@@ -34,7 +34,11 @@ impl FrailStore {
 
     fn may_fail(&self) -> Result<(), StoreFlaw> {
         let fails = self.dice.borrow_mut().chance(self.failure_rate.get());
-        if fails { Err(StoreFlaw::Unwritable("it failed".into())) } else { Ok(()) }
+        if fails {
+            Err(StoreFlaw::Unwritable("it failed".into()))
+        } else {
+            Ok(())
+        }
     }
 
     fn put(&self, path: &str, bytes: &[u8]) -> Result<(), StoreFlaw> {

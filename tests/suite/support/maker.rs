@@ -38,8 +38,16 @@ impl Maker {
     }
 
     fn pick(&mut self, usual: &[&str], themed: &[(Theme, &str)]) -> String {
-        let themed: Vec<&str> = themed.iter().filter(|(theme, _)| self.has(*theme)).map(|(_, words)| *words).collect();
-        let from = if !themed.is_empty() && self.dice.chance(45) { &themed[..] } else { usual };
+        let themed: Vec<&str> = themed
+            .iter()
+            .filter(|(theme, _)| self.has(*theme))
+            .map(|(_, words)| *words)
+            .collect();
+        let from = if !themed.is_empty() && self.dice.chance(45) {
+            &themed[..]
+        } else {
+            usual
+        };
         let (words, number) = (self.dice.pick(from).unwrap(), self.dice.below(3));
         words.replace('#', &number.to_string())
     }
@@ -75,7 +83,13 @@ impl Maker {
     }
 
     fn steps(&mut self, depth: usize) -> String {
-        format!("[{}]", (0..self.dice.between(0, 2)).map(|_| self.step(depth)).collect::<Vec<_>>().join(",\n"))
+        format!(
+            "[{}]",
+            (0..self.dice.between(0, 2))
+                .map(|_| self.step(depth))
+                .collect::<Vec<_>>()
+                .join(",\n")
+        )
     }
 
     fn effect(&mut self) -> String {
@@ -118,9 +132,18 @@ impl Maker {
             9 => format!("{{end: {}, if: '{}'}}", ["x", "y", "y"][n], self.condition()),
             10 if self.can_call => "{call: sub}".into(),
             7 | 10 | 11 => {
-                format!("{{if: '{}', then: [{}], else: [{}]}}", self.condition(), self.effect(), self.effect())
+                format!(
+                    "{{if: '{}', then: [{}], else: [{}]}}",
+                    self.condition(),
+                    self.effect(),
+                    self.effect()
+                )
             }
-            12 => format!("{{random: [{{then: {}}}, {{then: {}}}]}}", self.steps(depth - 1), self.steps(depth - 1)),
+            12 => format!(
+                "{{random: [{{then: {}}}, {{then: {}}}]}}",
+                self.steps(depth - 1),
+                self.steps(depth - 1)
+            ),
             13..=15 => self.menu(depth),
             _ => self.themed(),
         }
@@ -132,7 +155,11 @@ impl Maker {
             (Theme::Games, 0) => format!("{{play: tictactoe, win: {}, draw: {}}}", self.steps(0), self.steps(0)),
             (Theme::Games, 1) => format!(
                 "{{play: snake, with: {{goal: 2}}, during: [{{if: '{}', then: {}{}}}],\nlose: [{{set: b = score}}, {}]}}",
-                if self.dice.chance(50) { format!("score >= {n}") } else { self.condition() },
+                if self.dice.chance(50) {
+                    format!("score >= {n}")
+                } else {
+                    self.condition()
+                },
                 self.steps(0),
                 ["", "", ", outcome: lose"][self.dice.below(3)],
                 self.step(0)
@@ -144,8 +171,14 @@ impl Maker {
                 self.steps(0)
             ),
             (Theme::Games, _) => {
-                let game = ["blackjack, with: {hands: 1, bet: [2, 2]}", "battle, with: {enemies: fox}"][n.min(1)];
-                format!("{{if: not paid, then: [{{set: paid = yes}}, {{play: {game}, lose: {}}}]}}", self.steps(0))
+                let game = [
+                    "blackjack, with: {hands: 1, bet: [2, 2]}",
+                    "battle, with: {enemies: fox}",
+                ][n.min(1)];
+                format!(
+                    "{{if: not paid, then: [{{set: paid = yes}}, {{play: {game}, lose: {}}}]}}",
+                    self.steps(0)
+                )
             }
             (Theme::Actions, _) => format!(
                 "{{play: {}, actions: [{{text: Act, if: '{}', once: {}, then: {}{}}},\n{{text: Other, then: {}}}],\n\
@@ -154,7 +187,11 @@ impl Maker {
                 self.condition(),
                 self.dice.chance(50),
                 self.steps(0),
-                if n < 2 && self.dice.chance(40) { ", outcome: win" } else { "" },
+                if n < 2 && self.dice.chance(40) {
+                    ", outcome: win"
+                } else {
+                    ""
+                },
                 self.steps(0),
                 self.condition(),
                 self.effect()
@@ -183,9 +220,18 @@ impl Maker {
                 format!("goto: e{}", self.dice.below(3)),
                 "leave: yes".into(),
             ];
-            format!("{{text: Option {n},\n{},\nthen: {}}}", self.dice.pick(&extra).unwrap(), self.steps(depth - 1))
+            format!(
+                "{{text: Option {n},\n{},\nthen: {}}}",
+                self.dice.pick(&extra).unwrap(),
+                self.steps(depth - 1)
+            )
         };
-        format!("{{choice: [{},\n{}], repeat: {}}}", option(1), option(2), self.dice.chance(25))
+        format!(
+            "{{choice: [{},\n{}], repeat: {}}}",
+            option(1),
+            option(2),
+            self.dice.chance(25)
+        )
     }
 
     /// A few cells, with four things on three characters.
@@ -194,18 +240,33 @@ impl Maker {
         for glyph in ["A", "B", "C", "@"] {
             cells.insert(self.dice.below(cells.len() + 1), glyph);
         }
-        let grid =
-            if self.dice.chance(50) { cells.concat() } else { cells[..3].concat() + "\\n" + &cells[3..].concat() };
+        let grid = if self.dice.chance(50) {
+            cells.concat()
+        } else {
+            cells[..3].concat() + "\\n" + &cells[3..].concat()
+        };
         let mut thing = |(n, at)| {
             let presence = [
                 format!("if: '{}'", self.condition()),
-                format!("if: '{}', locked: Shut, once: {}", self.condition(), self.dice.chance(50)),
+                format!(
+                    "if: '{}', locked: Shut, once: {}",
+                    self.condition(),
+                    self.dice.chance(50)
+                ),
                 "once: yes".into(),
                 "once: no".into(),
             ];
             let (map, target) = (self.dice.below(2), self.dice.below(3));
-            let last = [format!("{{walk: m{map}, at: t{target}}}"), "{walk: m1}".into(), self.step(0), self.effect()];
-            let kind = self.dice.pick(&["underfoot: yes", "underfoot: no", "underfoot: no", "roams: wander"]).unwrap();
+            let last = [
+                format!("{{walk: m{map}, at: t{target}}}"),
+                "{walk: m1}".into(),
+                self.step(0),
+                self.effect(),
+            ];
+            let kind = self
+                .dice
+                .pick(&["underfoot: yes", "underfoot: no", "underfoot: no", "roams: wander"])
+                .unwrap();
             let (presence, last) = (self.dice.pick(&presence).unwrap(), self.dice.pick(&last).unwrap());
             format!(
                 "t{n}: {{at: {at}, text: T{n}, {kind}, leave: {},\n{presence},\nthen: [{last}]}}",
@@ -214,7 +275,11 @@ impl Maker {
         };
         format!(
             "{{grid: \"{grid}\", things: {{\n{}}}}}",
-            (0..).zip("ABCB".chars()).map(&mut thing).collect::<Vec<_>>().join(",\n")
+            (0..)
+                .zip("ABCB".chars())
+                .map(&mut thing)
+                .collect::<Vec<_>>()
+                .join(",\n")
         )
     }
 
@@ -234,10 +299,17 @@ impl Maker {
         } else {
             themes
         };
-        let mut maker = Self { dice, themes, can_call: false };
+        let mut maker = Self {
+            dice,
+            themes,
+            can_call: false,
+        };
         let sub = maker.steps(0);
         maker.can_call = true;
-        let mut lines = vec![format!("story: {{title: T, start: e0, party: h, gold: {}}}", maker.dice.below(4))];
+        let mut lines = vec![format!(
+            "story: {{title: T, start: e0, party: h, gold: {}}}",
+            maker.dice.below(4)
+        )];
         // Without an effect, it may be a mere remark, which the checker treats apart.
         let mut uses = |theme| match maker.has(theme).then(|| (maker.effect(), maker.step(0))) {
             Some((_, step)) if seed.is_multiple_of(3) => format!("[Words., {step}]"),
@@ -245,25 +317,49 @@ impl Maker {
             None => "Words.".into(),
         };
         let (tonic, bell, cheat, talk) = (uses(Items), uses(Items), uses(Cheat), uses(Words));
-        lines.push(format!("characters: {{h: {{stats: {{hp: 50, attack: 10, speed: 9}}}},\npal: {{talk: {talk}}}}}"));
+        lines.push(format!(
+            "characters: {{h: {{stats: {{hp: 50, attack: 10, speed: 9}}}},\npal: {{talk: {talk}}}}}"
+        ));
         lines.push(format!("items: {{key: {{}}, sword: {{price: 2, slot: weapon, attack: 1}},\ntonic: {{price: 2, use: {tonic}}},\nbell: {{use: {bell}}}}}"));
         if maker.has(Cheat) {
-            let extra =
-                [format!("if: '{}'", maker.condition()), "once: yes".into(), "only: e1".into(), "outcome: win".into()];
-            lines.push(format!("cheats: {{c: {{code: hocus, {}, then: {cheat}}}}}", maker.dice.pick(&extra).unwrap()));
+            let extra = [
+                format!("if: '{}'", maker.condition()),
+                "once: yes".into(),
+                "only: e1".into(),
+                "outcome: win".into(),
+            ];
+            lines.push(format!(
+                "cheats: {{c: {{code: hocus, {}, then: {cheat}}}}}",
+                maker.dice.pick(&extra).unwrap()
+            ));
         }
         if maker.has(Maps) {
-            lines.extend(["maps:".into(), format!("  m0: {}", maker.map()), format!("  m1: {}", maker.map())]);
+            lines.extend([
+                "maps:".into(),
+                format!("  m0: {}", maker.map()),
+                format!("  m1: {}", maker.map()),
+            ]);
         }
         lines.extend(["events:".into(), format!("  sub: {sub}"), MIX.into()]);
         for event in 0..3 {
             let last = maker
                 .dice
-                .pick(&["{end: x}", "{end: y}", "{goto: e1}", "{goto: e2}", "{goto: e0}", "{goto: e2}", "Words."])
+                .pick(&[
+                    "{end: x}",
+                    "{end: y}",
+                    "{goto: e1}",
+                    "{goto: e2}",
+                    "{goto: e0}",
+                    "{goto: e2}",
+                    "Words.",
+                ])
                 .unwrap();
             // Most events need the player at once, since an endless loop takes a million steps to show.
-            let first =
-                if seed.is_multiple_of(32) { maker.step(1) } else { format!("{}, {{choice: [Go]}}", maker.effect()) };
+            let first = if seed.is_multiple_of(32) {
+                maker.step(1)
+            } else {
+                format!("{}, {{choice: [Go]}}", maker.effect())
+            };
             lines.push(format!(
                 "  e{event}: [{first},\n{},\n{},\n{},\n{last}]",
                 maker.step(1),
@@ -271,6 +367,10 @@ impl Maker {
                 maker.step(1)
             ));
         }
-        lines.iter().map(|line| line.replace('\n', "\n    ") + "\n").collect::<String>() + CAST
+        lines
+            .iter()
+            .map(|line| line.replace('\n', "\n    ") + "\n")
+            .collect::<String>()
+            + CAST
     }
 }

@@ -16,13 +16,13 @@ pub mod truth;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
-use madang::play::progress::{Memory, Store};
-use madang::play::controller::{SceneController, State};
-use madang::story::{self, Bundle, Story};
 use madang::base::text::Language;
+use madang::play::controller::{SceneController, State};
+use madang::play::progress::{Memory, Store};
+use madang::rules::world::Dice;
+use madang::story::{self, Bundle, Story};
 use madang::ui::plain::Plain;
 use madang::ui::{Context, Launch, Start};
-use madang::rules::world::Dice;
 
 pub const FERRY: &str = include_str!("../../stories/ferry.yaml");
 pub const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
@@ -55,7 +55,14 @@ pub fn tale(steps: &str, rest: &str) -> String {
 }
 
 pub fn context(story: Arc<Story>, store: Rc<dyn Store>) -> Context {
-    Context::new(story, store, Launch { seed: Some(1), ..Launch::default() })
+    Context::new(
+        story,
+        store,
+        Launch {
+            seed: Some(1),
+            ..Launch::default()
+        },
+    )
 }
 
 /// All that plain play prints for some lines of input, with the fault that stopped it, if one did.
@@ -69,7 +76,12 @@ pub fn transcript_of(store: &Rc<Memory>, story: Arc<Story>, lines: &[&str]) -> S
     }
     plain.cx.leave_game();
     let fault = plain.cx.fault.iter().map(|fault| {
-        format!("{} at line {}: {}\n", fault.code.name(), plain.cx.story.sources.locate(fault.span).line, fault.message)
+        format!(
+            "{} at line {}: {}\n",
+            fault.code.name(),
+            plain.cx.story.sources.locate(fault.span).line,
+            fault.message
+        )
     });
     out + &fault.collect::<String>()
 }
@@ -85,7 +97,9 @@ pub fn transcript(yaml: &str, lines: &[&str]) -> String {
 /// A new game at its first prompt.
 pub fn begin(story: &Story, seed: u64) -> (SceneController<'_>, State) {
     let mut scene = SceneController::new(story, Language::ENGLISH);
-    let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start).unwrap();
+    let mut state = scene
+        .begin(story.opening.clone(), Dice::seeded(seed), story.header.start)
+        .unwrap();
     scene.run_to_prompt(&mut state).unwrap();
     (scene, state)
 }
@@ -94,7 +108,9 @@ pub fn begin(story: &Story, seed: u64) -> (SceneController<'_>, State) {
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
     parts.iter().fold(text, |rest, part| {
-        rest.split_once(part).unwrap_or_else(|| panic!("`{part}` is missing, or out of order, in:\n{text}")).1
+        rest.split_once(part)
+            .unwrap_or_else(|| panic!("`{part}` is missing, or out of order, in:\n{text}"))
+            .1
     });
 }
 
@@ -103,8 +119,17 @@ pub fn run(folder: &std::path::Path, args: &[&str], input: &str) -> (i32, String
     use std::io::Write;
     use std::process::{Command, Stdio};
     let mut command = Command::new(env!("CARGO_BIN_EXE_madang"));
-    command.args(args).current_dir(folder).env("MADANG_DATA_DIR", "data").env("LC_ALL", "C");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    command
+        .args(args)
+        .current_dir(folder)
+        .env("MADANG_DATA_DIR", "data")
+        .env("LC_ALL", "C");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     // The program may rightly end without reading it all.
     _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();

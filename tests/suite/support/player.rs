@@ -53,7 +53,10 @@ impl Player {
     pub fn wait(&mut self, millis: u64) -> &mut Self {
         let (end, mut painted) = (self.now + Duration::from_millis(millis), self.now);
         while self.now < end {
-            let due = self.app.deadline().map_or(end, |due| due.max(self.now + Duration::from_millis(5)));
+            let due = self
+                .app
+                .deadline()
+                .map_or(end, |due| due.max(self.now + Duration::from_millis(5)));
             self.now = due.min(end);
             self.app.tick(self.now);
             if self.now == end || self.now >= painted + Duration::from_millis(100) {

@@ -52,11 +52,17 @@ impl Pty {
 
     pub fn spawn(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let (child, mut reader) = (pair.slave.spawn_command(command).unwrap(), pair.master.try_clone_reader().unwrap());
+        let (child, mut reader) = (
+            pair.slave.spawn_command(command).unwrap(),
+            pair.master.try_clone_reader().unwrap(),
+        );
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
-            while reader.read(&mut buffer).is_ok_and(|read| read > 0 && sender.send(buffer[..read].to_vec()).is_ok()) {}
+            while reader
+                .read(&mut buffer)
+                .is_ok_and(|read| read > 0 && sender.send(buffer[..read].to_vec()).is_ok())
+            {}
         });
         Self {
             keyboard: pair.master.take_writer().unwrap(),
@@ -111,7 +117,13 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.watch(0);
         self.emulator.resize(cols.max(2), rows.max(1));
-        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                cols,
+                rows,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -132,8 +144,10 @@ impl Pty {
     /// Whether the terminal is as a shell expects it.
     pub fn is_given_back(&mut self) -> bool {
         self.watch(0);
-        let (mode, flags) =
-            (self.emulator.term.mode(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
+        let (mode, flags) = (
+            self.emulator.term.mode(),
+            format!("{:?}", self.master.get_termios().unwrap().local_flags),
+        );
         let ours = TermMode::ALT_SCREEN | TermMode::MOUSE_MODE | TermMode::SGR_MOUSE | TermMode::BRACKETED_PASTE;
         mode.contains(TermMode::SHOW_CURSOR | TermMode::LINE_WRAP) && !mode.intersects(ours) && flags.contains("ICANON")
     }

@@ -1,7 +1,7 @@
 //! A player who does anything that is legal.
 
-use madang::rules::games::Move;
 use madang::play::controller::{Action, SceneController, State, Waiting};
+use madang::rules::games::Move;
 use madang::rules::world::Dice;
 
 /// Some legal action; giving up only rarely. `None` at an ending.
@@ -17,7 +17,13 @@ pub fn action(scene: &SceneController, state: &State, whim: &mut Dice) -> Option
             amount.low + amount.step * whim.between(0, (amount.high - amount.low) / amount.step),
         )));
     }
-    let open = scene.picks(state).into_iter().filter(|(offer, _)| offer.locked.is_none()).map(|(_, action)| action);
-    let open: Vec<Action> = open.filter(|action| *action != Action::GiveUp || whim.chance(3)).collect();
+    let open = scene
+        .picks(state)
+        .into_iter()
+        .filter(|(offer, _)| offer.locked.is_none())
+        .map(|(_, action)| action);
+    let open: Vec<Action> = open
+        .filter(|action| *action != Action::GiveUp || whim.chance(3))
+        .collect();
     whim.pick(&open)
 }

@@ -4,8 +4,8 @@
 //! rightly pass 1. Each step is written on one line that ends in its number, by which it is known across edits.
 
 use madang::play::controller::State;
-use madang::story::Story;
 use madang::rules::world::Dice;
+use madang::story::Story;
 
 #[derive(Clone)]
 struct Step {
@@ -28,7 +28,12 @@ pub struct Tale {
 
 impl Tale {
     pub fn new(seed: u64) -> Self {
-        let mut tale = Self { events: vec![(Vec::new(), false); 3], count: 0, effects: 0, dice: Dice::seeded(seed) };
+        let mut tale = Self {
+            events: vec![(Vec::new(), false); 3],
+            count: 0,
+            effects: 0,
+            dice: Dice::seeded(seed),
+        };
         for event in 0..3 {
             let last = if event < 2 {
                 tale.plain(Some("goto"), format!("@{}@", event + 1))
@@ -42,12 +47,21 @@ impl Tale {
 
     fn plain(&mut self, key: Option<&'static str>, words: String) -> Step {
         self.count += 1;
-        Step { number: self.count, key, words, branches: Vec::new() }
+        Step {
+            number: self.count,
+            key,
+            words,
+            branches: Vec::new(),
+        }
     }
 
     /// One line in eight is a twin of others.
     fn line(&mut self) -> Step {
-        let words = if self.dice.chance(12) { "Hm.".into() } else { format!("Line {}, with ${{roll}}.", self.count) };
+        let words = if self.dice.chance(12) {
+            "Hm.".into()
+        } else {
+            format!("Line {}, with ${{roll}}.", self.count)
+        };
         self.plain(None, words)
     }
 
@@ -58,11 +72,16 @@ impl Tale {
 
     fn option(&mut self, depth: usize) -> (String, Vec<Step>) {
         self.count += 1;
-        (format!("  - text: Option {}\n    once: true\n    then:", self.count), self.steps(depth))
+        (
+            format!("  - text: Option {}\n    once: true\n    then:", self.count),
+            self.steps(depth),
+        )
     }
 
     fn steps(&mut self, depth: usize) -> Vec<Step> {
-        (0..self.dice.between(2, 3 + 2 * depth as i64)).map(|_| self.step(depth)).collect()
+        (0..self.dice.between(2, 3 + 2 * depth as i64))
+            .map(|_| self.step(depth))
+            .collect()
     }
 
     fn step(&mut self, depth: usize) -> Step {
@@ -77,27 +96,43 @@ impl Tale {
                 ("wait", "1".into(), vec![]),
             ][self.dice.below(3)]
             .clone(),
-            13 | 14 => {
-                ("choice", String::new(), (0..self.dice.between(1, 3)).map(|_| self.option(depth - 1)).collect())
-            }
+            13 | 14 => (
+                "choice",
+                String::new(),
+                (0..self.dice.between(1, 3)).map(|_| self.option(depth - 1)).collect(),
+            ),
             15 => (
                 "choice",
                 String::new(),
-                (0..2).map(|_| self.option(depth - 1)).chain([("repeat: true".into(), Vec::new())]).collect(),
+                (0..2)
+                    .map(|_| self.option(depth - 1))
+                    .chain([("repeat: true".into(), Vec::new())])
+                    .collect(),
             ),
             16 => (
                 "if",
                 "roll % 2 == 0".into(),
-                vec![("then:".into(), self.steps(depth - 1)), ("else:".into(), self.steps(depth - 1))],
+                vec![
+                    ("then:".into(), self.steps(depth - 1)),
+                    ("else:".into(), self.steps(depth - 1)),
+                ],
             ),
-            17 => ("random", String::new(), (0..2).map(|_| ("  - then:".into(), self.steps(depth - 1))).collect()),
+            17 => (
+                "random",
+                String::new(),
+                (0..2).map(|_| ("  - then:".into(), self.steps(depth - 1))).collect(),
+            ),
             18 => (
                 "play",
                 "tictactoe".into(),
                 vec![
                     (
                         "during:\n  - if: score == 1\n    then:".into(),
-                        self.steps(0).into_iter().filter(|step| step.key.is_none()).chain([self.line()]).collect(),
+                        self.steps(0)
+                            .into_iter()
+                            .filter(|step| step.key.is_none())
+                            .chain([self.line()])
+                            .collect(),
                     ),
                     ("win:".into(), self.steps(0)),
                 ],
@@ -108,7 +143,10 @@ impl Tale {
                 ("call", format!("@{}@", self.events.len() - 1), vec![])
             }
         };
-        Step { branches, ..self.plain(Some(key), words) }
+        Step {
+            branches,
+            ..self.plain(Some(key), words)
+        }
     }
 
     pub fn yaml(&self) -> String {
@@ -135,19 +173,36 @@ impl Tale {
         for (event, (steps, renamed)) in self.events.iter().enumerate() {
             out += &format!(
                 "  @{event}@:\n{}    steps:\n",
-                if *renamed { format!("    was: event_{event}\n") } else { String::new() }
+                if *renamed {
+                    format!("    was: event_{event}\n")
+                } else {
+                    String::new()
+                }
             );
             write(steps, 6, &mut out);
         }
         let name = |(event, (_, renamed)): (usize, &(_, bool))| {
-            (format!("@{event}@"), format!("{}_{event}", if *renamed { "scene" } else { "event" }))
+            (
+                format!("@{event}@"),
+                format!("{}_{event}", if *renamed { "scene" } else { "event" }),
+            )
         };
-        self.events.iter().enumerate().map(name).fold(out, |out, (mark, name)| out.replace(&mark, &name))
+        self.events
+            .iter()
+            .enumerate()
+            .map(name)
+            .fold(out, |out, (mark, name)| out.replace(&mark, &name))
     }
 
     /// The number of the step that a state is at.
     pub fn position(story: &Story, state: &State) -> Option<usize> {
-        story.sources.slice(story.sources.line_of(story.steps[state.now.at].span)).rsplit_once("# ")?.1.parse().ok()
+        story
+            .sources
+            .slice(story.sources.line_of(story.steps[state.now.at].span))
+            .rsplit_once("# ")?
+            .1
+            .parse()
+            .ok()
     }
 
     /// Changes the list of steps that has the step of that number.
@@ -194,7 +249,11 @@ impl Tale {
         };
         match self.dice.below(7) {
             0..=2 => {
-                let step = if self.dice.chance(75) { self.line() } else { self.effect() };
+                let step = if self.dice.chance(75) {
+                    self.line()
+                } else {
+                    self.effect()
+                };
                 self.at(number, &mut |steps, at| steps.insert(at, step.clone()));
             }
             3 if number != current => self.remove(number),

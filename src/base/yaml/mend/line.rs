@@ -6,7 +6,11 @@ const SCRIPT_BLOCK: &str = "or put it under `- |`, where every line is read exac
 
 /// `text` in quotes that keep every character of it.
 pub fn quoted(text: &str) -> String {
-    if text.contains(['"', '\\']) { format!("'{}'", text.replace('\'', "''")) } else { format!("\"{text}\"") }
+    if text.contains(['"', '\\']) {
+        format!("'{}'", text.replace('\'', "''"))
+    } else {
+        format!("\"{text}\"")
+    }
 }
 
 /// One line, split where a writer's own words begin.
@@ -19,7 +23,9 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn around(source: &'a str, offset: usize) -> Self {
-        let offset = (0..=offset.min(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap_or(0);
+        let offset = (0..=offset.min(source.len()))
+            .rfind(|&at| source.is_char_boundary(at))
+            .unwrap_or(0);
         let start = source[..offset].rfind('\n').map_or(0, |at| at + 1);
         let text = source[start..].lines().next().unwrap_or("").trim_end();
         let mut rest = text.trim_start();
@@ -31,7 +37,11 @@ impl<'a> Line<'a> {
         {
             rest = value.trim_start();
         }
-        Self { start, text, lead: text.len() - rest.len() }
+        Self {
+            start,
+            text,
+            lead: text.len() - rest.len(),
+        }
     }
 
     pub fn words(&self) -> &'a str {
@@ -68,7 +78,12 @@ impl<'a> Line<'a> {
     pub fn trouble(&self) -> Option<(String, String)> {
         let words = self.words();
         let first = words.chars().next()?;
-        let closed = |closer| words.rsplit_once(" #").map_or(words, |(code, _)| code.trim_end()).ends_with(closer);
+        let closed = |closer| {
+            words
+                .rsplit_once(" #")
+                .map_or(words, |(code, _)| code.trim_end())
+                .ends_with(closer)
+        };
         let message = match first {
             '{' | '[' if words.contains("${") && (closed('}') || closed(']')) && words.contains([':', ',']) => {
                 let hint = format!("write: {}", self.with(&quote_insertions(words)));
@@ -76,13 +91,23 @@ impl<'a> Line<'a> {
             }
             '{' | '[' if words.contains(" #") && words.contains(':') => {
                 let hint = format!("write: {}", self.with(&quote_colors(words)));
-                return Some(("`#` starts a comment here, which hides the rest of the line".into(), hint));
+                return Some((
+                    "`#` starts a comment here, which hides the rest of the line".into(),
+                    hint,
+                ));
             }
             '{' if words.contains(": ") && !words.contains('}') => {
-                return Some(("this `{` is never closed".into(), format!("write: {}}}", self.with(words))));
+                return Some((
+                    "this `{` is never closed".into(),
+                    format!("write: {}}}", self.with(words)),
+                ));
             }
             '[' if !words.contains(']') => {
-                let hint = format!("write: {}]\nor, if it is text: {}", self.with(words), self.with(&quoted(words)));
+                let hint = format!(
+                    "write: {}]\nor, if it is text: {}",
+                    self.with(words),
+                    self.with(&quoted(words))
+                );
                 return Some(("this `[` is never closed".into(), hint));
             }
             '"' if words.contains('\\') && closed('"') => {

@@ -27,7 +27,13 @@ pub(super) struct Mender<'a> {
 
 impl<'a> Mender<'a> {
     pub fn new(text: &'a str, file: FileId) -> Self {
-        Self { text: text.into(), file, blanked: Vec::new(), faults: Vec::new(), parsed: 0 }
+        Self {
+            text: text.into(),
+            file,
+            blanked: Vec::new(),
+            faults: Vec::new(),
+            parsed: 0,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -57,7 +63,9 @@ impl<'a> Mender<'a> {
         let reach = here.start + here.text.len();
         let lines = std::iter::successors(Some(here), |line| line.above(&self.text)).take(LOOK_BACK);
         for (distance, line) in lines.enumerate() {
-            let Some((message, hint)) = line.trouble() else { continue };
+            let Some((message, hint)) = line.trouble() else {
+                continue;
+            };
             // Only an open quote or bracket, or a bare key, carries its trouble into later lines.
             if distance > 0 && parses(&line.with(line.words())) {
                 continue;
@@ -98,7 +106,9 @@ fn with_empty_blank_lines(text: &str) -> Option<String> {
 }
 
 fn first_error(text: &str) -> Option<usize> {
-    super::events::parser(text).find_map(Result::err).map(|error| error.marker().byte_offset().unwrap_or(0))
+    super::events::parser(text)
+        .find_map(Result::err)
+        .map(|error| error.marker().byte_offset().unwrap_or(0))
 }
 
 fn parses(line: &str) -> bool {
@@ -110,10 +120,18 @@ fn indentation(source: &str, line: &Line, file: FileId) -> Option<Diagnostic> {
     let lead = &line.text[..line.text.len() - line.text.trim_start().len()];
     let span = Span::new(file, line.start..line.start + lead.len().max(1));
     if let Some(odd) = lead.chars().find(|&c| c != ' ') {
-        let name = if odd == '\t' { "a tab" } else { "a wide or no-break space" };
+        let name = if odd == '\t' {
+            "a tab"
+        } else {
+            "a wide or no-break space"
+        };
         let hint = format!(
             "indent with plain spaces only; write: {}{}",
-            " ".repeat(lead.chars().map(|c| if matches!(c, '\t' | '\u{3000}') { 2 } else { 1 }).sum()),
+            " ".repeat(
+                lead.chars()
+                    .map(|c| if matches!(c, '\t' | '\u{3000}') { 2 } else { 1 })
+                    .sum()
+            ),
             line.text.trim_start()
         );
         return Some(Diagnostic::new(Code::Yaml, span, format!("this line is indented with {name}")).hint(hint));
@@ -140,7 +158,10 @@ fn block_header<'a>(source: &'a str, line: &Line<'a>) -> Option<Line<'a>> {
 }
 
 fn block_hint(header: &Line) -> String {
-    format!("write: {}\nand start the leftmost row two spaces to the right of that key", header.with("|2"))
+    format!(
+        "write: {}\nand start the leftmost row two spaces to the right of that key",
+        header.with("|2")
+    )
 }
 
 fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
@@ -157,7 +178,9 @@ fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
         _ if odd_space.is_some() => format!(
             "the space after the colon is not a plain one; write: \
      {}",
-            odd_space.map_or("", |line| line.text.trim()).replace(['\u{a0}', '\u{3000}'], " ")
+            odd_space
+                .map_or("", |line| line.text.trim())
+                .replace(['\u{a0}', '\u{3000}'], " ")
         ),
         ErrorKind::UnclosedQuotedScalar => "close the quotation that starts here".into(),
         ErrorKind::UnclosedFlowCollection { open } => format!("close this `{open}`, or put the text in quotes"),
@@ -166,12 +189,20 @@ fn unmended(source: &str, error: &ScanError, span: Span) -> Diagnostic {
                 .into()
         }
         _ => {
-            let shape =
-                if line.lead == line.indent() { "; a key needs `: ` after it, and a step `- ` before it" } else { "" };
+            let shape = if line.lead == line.indent() {
+                "; a key needs `: ` after it, and a step `- ` before it"
+            } else {
+                ""
+            };
             format!("line this up with the lines of its own level, and see that the line above is complete{shape}")
         }
     };
-    Diagnostic::new(Code::Yaml, span, format!("this is not readable as YAML: {}", error.info())).hint(hint)
+    Diagnostic::new(
+        Code::Yaml,
+        span,
+        format!("this is not readable as YAML: {}", error.info()),
+    )
+    .hint(hint)
 }
 
 /// The fault for a YAML tag, which stories have no use for.
@@ -183,9 +214,16 @@ pub(super) fn tag(source: &str, span: Span) -> Diagnostic {
         .words()
         .strip_prefix('!')
         .filter(|_| line.with("").ends_with("if: ") || line.with("").ends_with("expect: "));
-    let hint = negated
-        .map_or_else(|| line.quoting_hint(), |rest| format!("write: {}", line.with(&format!("not {}", rest.trim()))));
-    Diagnostic::new(Code::Yaml, span, "`!` at the start makes a YAML tag, and the word would vanish").hint(hint)
+    let hint = negated.map_or_else(
+        || line.quoting_hint(),
+        |rest| format!("write: {}", line.with(&format!("not {}", rest.trim()))),
+    );
+    Diagnostic::new(
+        Code::Yaml,
+        span,
+        "`!` at the start makes a YAML tag, and the word would vanish",
+    )
+    .hint(hint)
 }
 
 /// The hint that mends the line at `offset` by quoting a writer's words.
@@ -218,20 +256,26 @@ pub(super) fn lost_text(source: &str, text: &str, style: Notation, span: Span) -
         }
         Notation::Plain => {
             let comment = after.trim_start_matches(' ');
-            if comment.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != '#'))
+            if comment
+                .strip_prefix('#')
+                .is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != '#'))
             {
                 let (line, start) = (Line::around(source, range.end), source.len() - comment.len());
                 let hint = format!("{}\nif it is a comment, put a space after the `#`", line.quoting_hint());
                 return Some(
-                    warn(start..line.range().end, "` #` starts a comment, so the rest of this line is dropped")
-                        .hint(hint),
+                    warn(
+                        start..line.range().end,
+                        "` #` starts a comment, so the rest of this line is dropped",
+                    )
+                    .hint(hint),
                 );
             }
             // Joining lines drops their indentation.
             let written = source.get(range.clone()).filter(|written| written.len() > text.len())?;
             let joined = written.match_indices('\n').map(|(at, _)| range.start + at + 1);
-            let line =
-                joined.map(|at| Line::around(source, at)).find(|line| line.text.trim_start().starts_with("- "))?;
+            let line = joined
+                .map(|at| Line::around(source, at))
+                .find(|line| line.text.trim_start().starts_with("- "))?;
             let above = Line::around(source, range.start);
             let hint = format!(
                 "line the dashes up; write:\n{}\n{}{}",
@@ -241,8 +285,11 @@ pub(super) fn lost_text(source: &str, text: &str, style: Notation, span: Span) -
             );
             let dash = line.start + line.indent();
             Some(
-                warn(dash..line.range().end, "this is indented deeper than the line above, so the two are joined")
-                    .hint(hint),
+                warn(
+                    dash..line.range().end,
+                    "this is indented deeper than the line above, so the two are joined",
+                )
+                .hint(hint),
             )
         }
         Notation::Quoted if text.contains(|c: char| c.is_control() && c != '\n' && c != '\t') => {

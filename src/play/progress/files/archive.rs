@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PlayerFiles;
 use crate::play::progress::save::{Save, Stamp};
-use crate::play::progress::{StoreFlaw, Problem, Profile, Settings, SaveSlot, Stored};
+use crate::play::progress::{Problem, Profile, SaveSlot, Settings, StoreFlaw, Stored};
 use crate::story::Story;
 
 /// An export. Each part is the text of its own file, and so has its own format and migrations.
@@ -40,11 +40,19 @@ pub struct Imported {
 impl Archive {
     /// Whether a file is meant as an export, though it may be damaged or too new.
     pub fn is_kind_of(bytes: &[u8]) -> bool {
-        bytes.split(|&byte| byte == b'\n').take(3).any(|line| line.starts_with(b"saves_of:"))
+        bytes
+            .split(|&byte| byte == b'\n')
+            .take(3)
+            .any(|line| line.starts_with(b"saves_of:"))
     }
 
     /// Gathers everything, also the saves that the store has refused.
-    pub fn of(story: &Story, files: &PlayerFiles, arcade: &PlayerFiles, settings: &Settings) -> Result<Self, StoreFlaw> {
+    pub fn of(
+        story: &Story,
+        files: &PlayerFiles,
+        arcade: &PlayerFiles,
+        settings: &Settings,
+    ) -> Result<Self, StoreFlaw> {
         let mut saves = BTreeMap::new();
         let chapters = files.chapter_slots().into_iter().map(Into::into);
         for name in files.listing().into_iter().chain(chapters) {
@@ -83,7 +91,10 @@ impl Archive {
             let slot = SaveSlot::named(name.strip_suffix(".unkept").unwrap_or(&name)).unwrap_or(SaveSlot::Numbered(1));
             match save_of(story, text.into_bytes()) {
                 Ok(save) => saves.push((slot, save)),
-                Err(flaw) => unreadable.push(Problem { file: format!("{name}.yaml"), flaw }),
+                Err(flaw) => unreadable.push(Problem {
+                    file: format!("{name}.yaml"),
+                    flaw,
+                }),
             }
         }
         let mut imported = files.merge_saves(saves);
@@ -94,7 +105,11 @@ impl Archive {
 
 fn save_of(story: &Story, bytes: Vec<u8>) -> Result<Save, StoreFlaw> {
     let save = Save::from_bytes(bytes)?;
-    if save.is_of(story) { Ok(save) } else { Err(StoreFlaw::Foreign) }
+    if save.is_of(story) {
+        Ok(save)
+    } else {
+        Err(StoreFlaw::Foreign)
+    }
 }
 
 impl PlayerFiles {
@@ -108,7 +123,10 @@ impl PlayerFiles {
 
     /// Puts a save of the story, from a file called `name`, into the first numbered slot that is free.
     pub fn import(&self, story: &Story, name: &str, bytes: Vec<u8>) -> Result<SaveSlot, Problem> {
-        let save = save_of(story, bytes).map_err(|flaw| Problem { file: name.into(), flaw })?;
+        let save = save_of(story, bytes).map_err(|flaw| Problem {
+            file: name.into(),
+            flaw,
+        })?;
         let _lock = self.store.lock(&self.path(SaveSlot::Auto));
         let slot = self.free_slot(SaveSlot::Numbered);
         self.store_or_hold(slot, &save, None)?;
@@ -135,8 +153,11 @@ impl PlayerFiles {
     fn merge_saves(&self, mut saves: Vec<(SaveSlot, Save)>) -> Imported {
         let _lock = self.store.lock(&self.path(SaveSlot::Auto));
         let taken = self.all_slots();
-        let known: BTreeSet<Stamp> =
-            taken.iter().flat_map(|&slot| [self.stamp_of(slot), self.stored_stamp(slot)]).flatten().collect();
+        let known: BTreeSet<Stamp> = taken
+            .iter()
+            .flat_map(|&slot| [self.stamp_of(slot), self.stored_stamp(slot)])
+            .flatten()
+            .collect();
         // Those whose slots are free go first, so that no other takes one of them as a spare.
         saves.sort_by_key(|&(slot, _)| (taken.contains(&slot), slot));
 

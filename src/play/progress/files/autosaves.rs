@@ -8,14 +8,16 @@
 
 use super::PlayerFiles;
 use crate::play::progress::save::{Save, Stamp, Summary};
-use crate::play::progress::{StoreFlaw, Problem, SaveSlot, SlotName, Stored};
+use crate::play::progress::{Problem, SaveSlot, SlotName, StoreFlaw, Stored};
 
 /// The slots from which an autosave can be pushed on.
 const LINE: [SaveSlot; 3] = [SaveSlot::Auto, SaveSlot::Previous, SaveSlot::Longest];
 
 impl PlayerFiles {
     pub(super) fn note_autosaves_as_seen(&self) {
-        self.seen.borrow_mut().extend(LINE.into_iter().filter_map(|slot| self.stored_stamp(slot)));
+        self.seen
+            .borrow_mut()
+            .extend(LINE.into_iter().filter_map(|slot| self.stored_stamp(slot)));
     }
 
     /// Notes that the player has loaded a save, and so knows what is in it.
@@ -37,7 +39,9 @@ impl PlayerFiles {
                     save.write(&*self.store, &path, Some(&self.path(SaveSlot::Previous)))
                 })?;
                 if is_another_copys {
-                    self.problems.borrow_mut().push(self.problem(SaveSlot::Previous, StoreFlaw::SetAside));
+                    self.problems
+                        .borrow_mut()
+                        .push(self.problem(SaveSlot::Previous, StoreFlaw::SetAside));
                 }
             }
             _ => self.write_making_room(save, &path, Some(&self.path(SlotName::backup_of(SaveSlot::Auto))))?,
@@ -60,7 +64,9 @@ impl PlayerFiles {
         // The one that play goes on from is needed until the new autosave has been written.
         let is_continued = |old: &Summary| Some(old.stamp()) == continued;
         let is_outlived = |old: &Summary| {
-            let has_later_autosave = displaced.as_ref().is_some_and(|displaced| displaced.game() == old.game());
+            let has_later_autosave = displaced
+                .as_ref()
+                .is_some_and(|displaced| displaced.game() == old.game());
             old.is_finished || has_later_autosave && !is_continued(old)
         };
         let Some(previous) = self.stored_summary(SaveSlot::Previous) else {
@@ -104,22 +110,28 @@ impl PlayerFiles {
     }
 
     fn shift(&self, from: SaveSlot, to: SaveSlot) -> Result<(), Problem> {
-        self.store.rename(&self.path(from), &self.path(to)).map_err(|flaw| self.problem(to, flaw))
+        self.store
+            .rename(&self.path(from), &self.path(to))
+            .map_err(|flaw| self.problem(to, flaw))
     }
 
     /// Gives a slot's file a name of its own, if there is one that this release cannot read.
     fn set_aside_unreadable(&self, slot: SaveSlot) -> Result<(), Problem> {
         let path = self.path(slot);
-        let Some(refuge) = Save::refuge(&*self.store, &path, None) else { return Ok(()) };
-        self.store.rename(&path, &refuge).map_err(|flaw| self.problem(slot, flaw))
+        let Some(refuge) = Save::refuge(&*self.store, &path, None) else {
+            return Ok(());
+        };
+        self.store
+            .rename(&path, &refuge)
+            .map_err(|flaw| self.problem(slot, flaw))
     }
 
     /// Removes an autosave that was set aside, now that play has gone on from it. The longest game stays if the player
     /// asked for it by that name, as they may again.
     fn remove_continued(&self, continued: Stamp) {
         for slot in self.stored_slots() {
-            let may_go =
-                matches!(slot, SaveSlot::Earlier(_)) || slot == SaveSlot::Longest && self.loaded.get() != Some(continued);
+            let may_go = matches!(slot, SaveSlot::Earlier(_))
+                || slot == SaveSlot::Longest && self.loaded.get() != Some(continued);
             if may_go && self.stored_stamp(slot) == Some(continued) {
                 // If it stays, Load only has a row too many.
                 _ = self.store.remove(&self.path(slot));

@@ -12,10 +12,10 @@ pub use self::archive::{Archive, Imported};
 use self::writing::Unkept;
 use super::save::{Save, Stamp, Summary};
 use super::stored::backup_of;
-use super::{StoreFlaw, Problem, Profile, SaveSlot, SlotName, Store, Stored, Version};
+use super::{Problem, Profile, SaveSlot, SlotName, Store, StoreFlaw, Stored, Version};
 use crate::base::id::{BackgroundId, EndingId, Fingerprint};
-use crate::story::Story;
 use crate::rules::world::Slots;
+use crate::story::Story;
 
 /// The most characters of a story's id that go into its folder's name.
 const FOLDER_LENGTH: usize = 48;
@@ -60,7 +60,10 @@ pub struct PlayerFiles {
 impl PlayerFiles {
     /// The files of a story. An author's trial runs are kept `apart` from the player's.
     pub fn of_story(store: Rc<dyn Store>, id: &str, apart: bool) -> Self {
-        let files = Self::at(store, format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" }));
+        let files = Self::at(
+            store,
+            format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" }),
+        );
         files.note_autosaves_as_seen();
         files
     }
@@ -117,12 +120,18 @@ impl PlayerFiles {
 
     /// The slots that have a save, in order, without those of chapters.
     pub fn slots(&self) -> Vec<SaveSlot> {
-        self.all_slots().into_iter().filter(|slot| !matches!(slot, SaveSlot::Chapter(_))).collect()
+        self.all_slots()
+            .into_iter()
+            .filter(|slot| !matches!(slot, SaveSlot::Chapter(_)))
+            .collect()
     }
 
     /// The slots of the chapters that the player has come to.
     pub fn chapter_slots(&self) -> Vec<SaveSlot> {
-        self.all_slots().into_iter().filter(|slot| matches!(slot, SaveSlot::Chapter(_))).collect()
+        self.all_slots()
+            .into_iter()
+            .filter(|slot| matches!(slot, SaveSlot::Chapter(_)))
+            .collect()
     }
 
     /// What Load offers. A save that was refused stands before the one that it failed to replace.
@@ -130,7 +139,10 @@ impl PlayerFiles {
         let mut listing = Vec::new();
         for slot in self.slots() {
             if self.has_unkept(slot) && self.has_file(slot) {
-                listing.push(SlotName { slot, version: Version::Unkept });
+                listing.push(SlotName {
+                    slot,
+                    version: Version::Unkept,
+                });
             }
             listing.push(slot.into());
         }
@@ -152,18 +164,25 @@ impl PlayerFiles {
             Ok(save) if name.slot != SaveSlot::Auto && save.summary.written > now => Some(i64::MIN),
             Ok(save) => Some(save.summary.stamp().order),
         };
-        self.listing().into_iter().filter(|name| name.slot.can_continue()).max_by_key(|&name| recency(name))
+        self.listing()
+            .into_iter()
+            .filter(|name| name.slot.can_continue())
+            .max_by_key(|&name| recency(name))
     }
 
     /// The save that Continue loads, unless that game has come to an ending.
     pub fn unfinished(&self) -> Option<SlotName> {
-        self.latest().filter(|&name| !self.read(name).is_ok_and(|save| save.summary.is_finished))
+        self.latest()
+            .filter(|&name| !self.read(name).is_ok_and(|save| save.summary.is_finished))
     }
 
     /// Which of a story's endings have been reached.
     pub(super) fn reached(&self, story: &Story) -> Slots<EndingId, bool> {
         let endings = &story.catalog.endings;
-        endings.ids().map(|ending| endings.is_among(ending, &self.profile().endings)).collect()
+        endings
+            .ids()
+            .map(|ending| endings.is_among(ending, &self.profile().endings))
+            .collect()
     }
 
     /// One of a slot's saves.
@@ -184,7 +203,10 @@ impl PlayerFiles {
 
     /// The problem of a slot's file.
     pub(super) fn problem(&self, name: impl Into<SlotName>, flaw: StoreFlaw) -> Problem {
-        Problem { file: self.store.shown(&self.path(name)), flaw }
+        Problem {
+            file: self.store.shown(&self.path(name)),
+            flaw,
+        }
     }
 
     pub fn profile(&self) -> Ref<'_, Profile> {
@@ -241,7 +263,9 @@ impl PlayerFiles {
             Err(problem) if problem.flaw == StoreFlaw::Newer => return self.report(problem),
             Err(_) => {}
         }
-        let failure = self.write_making_room(&*self.profile(), &path, Some(&backup_of(&path))).err();
+        let failure = self
+            .write_making_room(&*self.profile(), &path, Some(&backup_of(&path)))
+            .err();
         self.is_profile_unwritten.set(failure.is_some());
         self.profile_failure.replace(failure.clone());
         if let Some(problem) = failure {
@@ -257,7 +281,11 @@ impl PlayerFiles {
 
     /// Passes on a problem that nobody was waiting to hear of.
     pub fn report(&self, problem: Problem) {
-        if self.last_problem.replace(Some(problem.clone())).is_none_or(|last| last.flaw != problem.flaw) {
+        if self
+            .last_problem
+            .replace(Some(problem.clone()))
+            .is_none_or(|last| last.flaw != problem.flaw)
+        {
             self.problems.borrow_mut().push(problem);
         }
     }
@@ -276,8 +304,18 @@ mod tests {
     fn an_id_never_names_a_path_outside_the_data_folder() {
         assert_eq!(folder_name("midnight-market"), "midnight-market");
         assert_eq!(folder_name("도깨비 야시장"), "도깨비_야시장");
-        let hostile =
-            ["..", "../../etc", "/etc/passwd", "C:\\x", ".", "", "CON", "a\0b", "settings.yaml", &"가".repeat(999)];
+        let hostile = [
+            "..",
+            "../../etc",
+            "/etc/passwd",
+            "C:\\x",
+            ".",
+            "",
+            "CON",
+            "a\0b",
+            "settings.yaml",
+            &"가".repeat(999),
+        ];
         let names: std::collections::BTreeSet<String> = hostile.iter().map(|id| folder_name(id)).collect();
         assert_eq!(names.len(), hostile.len());
         for name in names {

@@ -5,7 +5,7 @@
 
 use super::PlayerFiles;
 use crate::play::progress::save::{Save, Stamp};
-use crate::play::progress::{StoreFlaw, Problem, SaveSlot, SlotName, Stored, Version};
+use crate::play::progress::{Problem, SaveSlot, SlotName, StoreFlaw, Stored, Version};
 
 /// A save that the store has refused.
 pub(super) struct Unkept {
@@ -32,7 +32,11 @@ impl PlayerFiles {
     }
 
     pub(super) fn unkept_save(&self, slot: SaveSlot) -> Option<Save> {
-        self.unkept.borrow().iter().find(|unkept| unkept.slot == slot).map(|unkept| unkept.save.clone())
+        self.unkept
+            .borrow()
+            .iter()
+            .find(|unkept| unkept.slot == slot)
+            .map(|unkept| unkept.save.clone())
     }
 
     fn take_unkept(&self, slot: SaveSlot) -> Option<Unkept> {
@@ -60,7 +64,11 @@ impl PlayerFiles {
         let replaces = match (slot, self.take_unkept(slot)) {
             (SaveSlot::Auto, Some(refused)) if Some(refused.save.summary.stamp()) == follows => refused.replaces,
             (SaveSlot::Auto, Some(of_another_game)) => {
-                self.add_unkept(Unkept { slot: self.free_slot(SaveSlot::Earlier), replaces: None, ..of_another_game });
+                self.add_unkept(Unkept {
+                    slot: self.free_slot(SaveSlot::Earlier),
+                    replaces: None,
+                    ..of_another_game
+                });
                 follows
             }
             (SaveSlot::Auto, None) => follows,
@@ -81,7 +89,9 @@ impl PlayerFiles {
 
     /// The stamp of a slot's save, kept or not.
     pub(in crate::play::progress) fn stamp_of(&self, slot: SaveSlot) -> Option<Stamp> {
-        self.unkept_save(slot).map(|save| save.summary.stamp()).or_else(|| self.stored_stamp(slot))
+        self.unkept_save(slot)
+            .map(|save| save.summary.stamp())
+            .or_else(|| self.stored_stamp(slot))
     }
 
     pub(super) fn stored_stamp(&self, slot: SaveSlot) -> Option<Stamp> {
@@ -91,13 +101,20 @@ impl PlayerFiles {
     /// The first slot of a numbered kind that has no save.
     pub(super) fn free_slot(&self, kind: fn(u32) -> SaveSlot) -> SaveSlot {
         let taken = self.all_slots();
-        (1..u32::MAX).map(kind).find(|slot| !taken.contains(slot)).unwrap_or(kind(u32::MAX))
+        (1..u32::MAX)
+            .map(kind)
+            .find(|slot| !taken.contains(slot))
+            .unwrap_or(kind(u32::MAX))
     }
 
     /// A free slot for a save whose own is taken.
     pub(super) fn spare_slot(&self, taken: SaveSlot) -> SaveSlot {
         let is_the_players = matches!(taken, SaveSlot::Auto | SaveSlot::Quick | SaveSlot::Numbered(_));
-        self.free_slot(if is_the_players { SaveSlot::Numbered } else { SaveSlot::Earlier })
+        self.free_slot(if is_the_players {
+            SaveSlot::Numbered
+        } else {
+            SaveSlot::Earlier
+        })
     }
 
     /// Stores a save, or if that fails holds it in memory. The store must be locked.
@@ -110,7 +127,12 @@ impl PlayerFiles {
             _ => self.write_making_room(save, &path, Some(&self.path(SlotName::backup_of(slot)))),
         };
         if let Err(problem) = &stored {
-            self.add_unkept(Unkept { slot, save: save.clone(), replaces, problem: problem.clone() });
+            self.add_unkept(Unkept {
+                slot,
+                save: save.clone(),
+                replaces,
+                problem: problem.clone(),
+            });
         }
         stored
     }
@@ -119,7 +141,9 @@ impl PlayerFiles {
     fn store_unkept(&self) {
         let slots: Vec<SaveSlot> = self.unkept.borrow().iter().map(|unkept| unkept.slot).collect();
         for slot in slots {
-            let Some(Unkept { save, replaces, .. }) = self.take_unkept(slot) else { continue };
+            let Some(Unkept { save, replaces, .. }) = self.take_unkept(slot) else {
+                continue;
+            };
             // Another copy of the game may have used the slot since. The autosave has its own way with that.
             let is_taken = !matches!(slot, SaveSlot::Auto | SaveSlot::Chapter(_))
                 && self.stored_stamp(slot).is_some_and(|stored| Some(stored) != replaces);
@@ -169,7 +193,9 @@ impl PlayerFiles {
     /// Removes each backup, unless it is all that is left of a damaged file.
     fn remove_backups(&self) {
         for name in self.store.names(&self.folder) {
-            let Some(stem) = name.strip_suffix(".backup.yaml") else { continue };
+            let Some(stem) = name.strip_suffix(".backup.yaml") else {
+                continue;
+            };
             let is_needed = match self.store.read(&format!("{}{stem}.yaml", self.folder)) {
                 Ok(None) => false,
                 Ok(Some(original)) => Save::vouch(original).is_err(),
@@ -191,7 +217,8 @@ impl PlayerFiles {
         } else if name.version != Version::Present {
             return Err(self.problem(name, StoreFlaw::Missing));
         } else {
-            self.delete_file(name.slot).map_err(|flaw| self.problem(name.slot, flaw))?;
+            self.delete_file(name.slot)
+                .map_err(|flaw| self.problem(name.slot, flaw))?;
         }
         self.retry();
         Ok(())

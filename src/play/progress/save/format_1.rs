@@ -53,7 +53,15 @@ struct Game {
 impl From<Save> for super::Save {
     fn from(old: Save) -> Self {
         let mut now = format::SavedMoment::from(old.now);
-        if let Some(Game { at, numbers, state, fired, before, verdict }) = old.game {
+        if let Some(Game {
+            at,
+            numbers,
+            state,
+            fired,
+            before,
+            verdict,
+        }) = old.game
+        {
             // The game began on top of the frames that there were just before it.
             let depth = before.frames.len().min(now.frames.len());
             let game = format::SavedGame {
@@ -68,10 +76,17 @@ impl From<Save> for super::Save {
             now.frames.insert(depth, format::SavedFrame::Game(Box::new(game)));
         }
         // It did not count steps. A line takes about four seconds to read, and every visit took at least one.
-        let visits = now.world.visits.values().fold(0u64, |sum, visits| sum.saturating_add(visits.unsigned_abs()));
+        let visits = now
+            .world
+            .visits
+            .values()
+            .fold(0u64, |sum, visits| sum.saturating_add(visits.unsigned_abs()));
         Self {
             story: old.story,
-            summary: Summary { steps: visits.max(old.summary.seconds / 4), ..old.summary },
+            summary: Summary {
+                steps: visits.max(old.summary.seconds / 4),
+                ..old.summary
+            },
             effects: None,
             backlog: Vec::new(),
             now,
@@ -86,11 +101,34 @@ impl From<Save> for super::Save {
 }
 
 impl From<Moment> for format::SavedMoment {
-    fn from(Moment { at, frames, world, dice, background, portraits }: Moment) -> Self {
+    fn from(
+        Moment {
+            at,
+            frames,
+            world,
+            dice,
+            background,
+            portraits,
+        }: Moment,
+    ) -> Self {
         // A `during` was stored as an interruption of the game's move, and comes back just as well as one.
-        let frame = |Frame { at, waiting, line, outcome }| match waiting {
-            Some(waiting) => format::SavedFrame::Interrupt { at, waiting, line, outcome },
-            None => format::SavedFrame::Call { at, outcome, shadowed: BTreeMap::new() },
+        let frame = |Frame {
+                         at,
+                         waiting,
+                         line,
+                         outcome,
+                     }| match waiting {
+            Some(waiting) => format::SavedFrame::Interrupt {
+                at,
+                waiting,
+                line,
+                outcome,
+            },
+            None => format::SavedFrame::Call {
+                at,
+                outcome,
+                shadowed: BTreeMap::new(),
+            },
         };
         let portraits = portraits.map(|side| side.map(|(who, face)| SavedPortrait { who, face }));
         Self {

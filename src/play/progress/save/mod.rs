@@ -110,7 +110,10 @@ impl Save {
     #[must_use]
     pub fn named(mut self, name: &str) -> Self {
         let name = crate::base::text::typed(name);
-        self.summary.name = crate::base::text::graphemes(name.trim()).take(Self::NAME_LENGTH).map(|(_, part)| part).collect();
+        self.summary.name = crate::base::text::graphemes(name.trim())
+            .take(Self::NAME_LENGTH)
+            .map(|(_, part)| part)
+            .collect();
         self
     }
 
@@ -127,7 +130,10 @@ impl Save {
     /// The same save for a story whose id has changed.
     #[must_use]
     pub fn renamed(self, id: &str) -> Self {
-        Self { story: id.to_owned(), ..self }
+        Self {
+            story: id.to_owned(),
+            ..self
+        }
     }
 }
 

@@ -7,14 +7,18 @@ use super::Save;
 use super::outline::{Outline, Part};
 use super::restore::Finder;
 use crate::base::id::{Fingerprint, PlaceId};
-use crate::story::{Owner, PlaceKind, StepKind, Story};
 use crate::rules::world::World;
+use crate::story::{Owner, PlaceKind, StepKind, Story};
 
 /// For each visited event, the fingerprints of what it gives and takes.
 pub fn effects_of_visited(story: &Story, world: &World) -> BTreeMap<String, Vec<u32>> {
     let visited = story.events.iter().filter(|(_, event)| world.visits[event.place] > 0);
-    let effects =
-        visited.map(|(id, event)| (story.events.name(id).to_owned(), Outline::of(story, event.body).effects_in(0)));
+    let effects = visited.map(|(id, event)| {
+        (
+            story.events.name(id).to_owned(),
+            Outline::of(story, event.body).effects_in(0),
+        )
+    });
     effects.filter(|(_, effects)| !effects.is_empty()).collect()
 }
 
@@ -53,7 +57,12 @@ impl Traits {
     fn of_steps(kind: Kind, name: u32, outline: &Outline, list: usize) -> Self {
         let mut steps = outline.steps_in(list);
         steps.retain(|&step| kind != Kind::Label || step != name);
-        Self { kind, name, steps, effects: outline.effects_in(list) }
+        Self {
+            kind,
+            name,
+            steps,
+            effects: outline.effects_in(list),
+        }
     }
 
     fn of_place(story: &Story, place: PlaceId) -> Self {
@@ -115,8 +124,12 @@ impl<'a> Finder<'a> {
         }
         let visited: HashSet<PlaceId> = names().filter_map(|name| self.place_as_named(name)).collect();
         let places = self.story.places.ids().filter(|place| !visited.contains(place));
-        let mut unvisited: Vec<Unvisited> =
-            places.map(|place| Unvisited { place, traits: Traits::of_place(self.story, place) }).collect();
+        let mut unvisited: Vec<Unvisited> = places
+            .map(|place| Unvisited {
+                place,
+                traits: Traits::of_place(self.story, place),
+            })
+            .collect();
 
         let mut lost = Vec::new();
         let mut known_by_name_alone = Vec::new();
@@ -144,19 +157,39 @@ impl<'a> Finder<'a> {
     fn describe_lost(&self, name: &'a str) -> Option<Lost<'a>> {
         let Some((event, local)) = name.split_once(['#', '.']) else {
             let effects = self.old_effects?.get(name).cloned().unwrap_or_default();
-            let traits = Traits { kind: Kind::Event, name: 0, steps: vec![0], effects };
-            return Some(Lost { name, traits, successor: None });
+            let traits = Traits {
+                kind: Kind::Event,
+                name: 0,
+                steps: vec![0],
+                effects,
+            };
+            return Some(Lost {
+                name,
+                traits,
+                successor: None,
+            });
         };
         let outline = self.outlines.get(event)?;
-        let option =
-            if name.contains('#') { local.parse().ok() } else { outline.branch_with(Fingerprint::of(local).short()) };
-        let node = option.or_else(|| outline.label_called(local)).filter(|&node| node < outline.len())?;
+        let option = if name.contains('#') {
+            local.parse().ok()
+        } else {
+            outline.branch_with(Fingerprint::of(local).short())
+        };
+        let node = option
+            .or_else(|| outline.label_called(local))
+            .filter(|&node| node < outline.len())?;
         let traits = match option {
             Some(_) => Traits::of_steps(Kind::Option, outline.print(node), outline, node),
             None => Traits::of_steps(Kind::Label, outline.print(node), outline, outline.parent(node)),
         };
-        let successor = self.find(&format!("{event}#{node}")).and_then(|(part, _)| place_of(self.story, part));
-        Some(Lost { name, traits, successor })
+        let successor = self
+            .find(&format!("{event}#{node}"))
+            .and_then(|(part, _)| place_of(self.story, part));
+        Some(Lost {
+            name,
+            traits,
+            successor,
+        })
     }
 
     /// Takes the only unvisited place that `is_alike` for a lost one, and tells whether there is one.
@@ -169,7 +202,9 @@ impl<'a> Finder<'a> {
         let is_match = |new: &&Unvisited| {
             new.traits.kind == old.traits.kind && is_alike(&old.traits, &new.traits, Some(new.place) == old.successor)
         };
-        let Some(place) = only(unvisited.iter().filter(is_match)).map(|new| new.place) else { return false };
+        let Some(place) = only(unvisited.iter().filter(is_match)).map(|new| new.place) else {
+            return false;
+        };
         unvisited.retain(|new| new.place != place);
         self.moved.insert(old.name, place);
         self.followed.extend(&old.traits.effects);
@@ -179,9 +214,13 @@ impl<'a> Finder<'a> {
     /// Follows a label or an option of which an older save has only the id: to the only place of that id, or else to
     /// the only unvisited label of its event. Tells whether that leaves no doubt.
     fn follow_by_name(&mut self, name: &'a str, unvisited: &mut Vec<Unvisited>) -> bool {
-        let Some((event, id)) = name.split_once('.') else { return true };
+        let Some((event, id)) = name.split_once('.') else {
+            return true;
+        };
         let places = &self.story.places;
-        let owner = self.owner(event).or_else(|| Some(places[*self.moved.get(event)?].owner));
+        let owner = self
+            .owner(event)
+            .or_else(|| Some(places[*self.moved.get(event)?].owner));
         // Only format 1, which also lacks the effects, could leave out the outline of an option.
         let may_be_option = self.old_effects.is_none();
         let is_candidate =
@@ -209,14 +248,19 @@ impl<'a> Finder<'a> {
             }
             all
         });
-        all.get(&effect).into_iter().flatten().map(|(&owner, &count)| (owner, count))
+        all.get(&effect)
+            .into_iter()
+            .flatten()
+            .map(|(&owner, &count)| (owner, count))
     }
 
     /// Whether an effect that has left an event may have gone to another, as far as the save knows what those had.
     pub(super) fn has_moved_on(&self, from: &str, effect: u32) -> bool {
         self.events_with(effect).any(|(owner, count)| {
             let names = self.story.owner_names(owner);
-            let had = self.old_effects.and_then(|effects| names.iter().find_map(|name| effects.get(name)));
+            let had = self
+                .old_effects
+                .and_then(|effects| names.iter().find_map(|name| effects.get(name)));
             Some(owner) != self.owner(from)
                 && count > had.into_iter().flatten().filter(|&&known| known == effect).count()
         })
@@ -231,7 +275,10 @@ impl<'a> Finder<'a> {
                 .unwrap_or_default();
             let count = |effects: &[u32], effect: u32| effects.iter().filter(|&&known| known == effect).count();
             let has_left = |effect: &u32| count(&now, *effect) < count(old, *effect) && !self.followed.contains(effect);
-            *old != now && old.iter().any(|effect| has_left(effect) && self.has_moved_on(event, *effect))
+            *old != now
+                && old
+                    .iter()
+                    .any(|effect| has_left(effect) && self.has_moved_on(event, *effect))
         })
     }
 }

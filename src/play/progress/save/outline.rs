@@ -95,12 +95,18 @@ impl Outline {
 
     fn add(&mut self, story: &Story, part: Part, parent: usize) {
         let (class, print, children): (_, _, Vec<Part>) = match part {
-            Part::Block(block) => {
-                (BLOCK, story.blocks[block].fingerprint, story.blocks[block].steps.iter().copied().map(Part::Step).collect())
-            }
+            Part::Block(block) => (
+                BLOCK,
+                story.blocks[block].fingerprint,
+                story.blocks[block].steps.iter().copied().map(Part::Step).collect(),
+            ),
             Part::Step(step) => {
                 let step = &story.steps[step];
-                (class(&step.kind), step.fingerprint, step.kind.branches().into_iter().map(Part::Block).collect())
+                (
+                    class(&step.kind),
+                    step.fingerprint,
+                    step.kind.branches().into_iter().map(Part::Block).collect(),
+                )
             }
         };
         let at = self.nodes.len();
@@ -112,7 +118,13 @@ impl Outline {
                 }
             });
         }
-        self.nodes.push(Node { class, print, statements, parent, end: 0 });
+        self.nodes.push(Node {
+            class,
+            print,
+            statements,
+            parent,
+            end: 0,
+        });
         self.parts.push(part);
         for child in children {
             self.add(story, child, at);
@@ -123,29 +135,43 @@ impl Outline {
     /// Each node as its class, its fingerprint and, if it has any, `+` and the number of its descendants, or `/` and
     /// each statement's fingerprint.
     pub fn to_text(&self) -> String {
-        self.nodes.iter().enumerate().fold(String::new(), |mut text, (at, node)| {
-            let below =
-                Some(node.end - at - 1).filter(|&below| below > 0).map_or(String::new(), |below| format!("+{below}"));
-            _ = write!(text, "{}{}{:x}{below}", if at == 0 { "" } else { " " }, char::from(node.class), node.print);
-            for statement in &node.statements {
-                _ = write!(text, "/{statement:x}");
-            }
-            text
-        })
+        self.nodes
+            .iter()
+            .enumerate()
+            .fold(String::new(), |mut text, (at, node)| {
+                let below = Some(node.end - at - 1)
+                    .filter(|&below| below > 0)
+                    .map_or(String::new(), |below| format!("+{below}"));
+                _ = write!(
+                    text,
+                    "{}{}{:x}{below}",
+                    if at == 0 { "" } else { " " },
+                    char::from(node.class),
+                    node.print
+                );
+                for statement in &node.statements {
+                    _ = write!(text, "/{statement:x}");
+                }
+                text
+            })
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let (mut nodes, mut open) = (Vec::<Node>::new(), Vec::<usize>::new());
         for (at, word) in text.split(' ').enumerate() {
             let (word, statements) = (word.split('/').next()?, word.split('/').skip(1));
-            let statements = statements.map(|print| u32::from_str_radix(print, 16).ok()).collect::<Option<_>>()?;
+            let statements = statements
+                .map(|print| u32::from_str_radix(print, 16).ok())
+                .collect::<Option<_>>()?;
             let (print, below) = word.get(1..).map(|rest| rest.split_once('+').unwrap_or((rest, "0")))?;
             while open.pop_if(|parent| nodes[*parent].end <= at).is_some() {}
             let end = at + 1 + below.parse::<u32>().ok()? as usize;
             let parent = if at == 0 {
                 0
             } else {
-                *open.last().filter(|&&parent| end <= nodes[parent].end && open.len() < 256)?
+                *open
+                    .last()
+                    .filter(|&&parent| end <= nodes[parent].end && open.len() < 256)?
             };
             nodes.push(Node {
                 class: word.as_bytes()[0],
@@ -156,7 +182,10 @@ impl Outline {
             });
             open.push(at);
         }
-        (nodes.first()?.end == nodes.len()).then_some(Self { nodes, parts: Vec::new() })
+        (nodes.first()?.end == nodes.len()).then_some(Self {
+            nodes,
+            parts: Vec::new(),
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -185,19 +214,28 @@ impl Outline {
 
     /// The fingerprints of all that is inside a node.
     pub fn steps_in(&self, at: usize) -> Vec<u32> {
-        self.nodes[at + 1..self.nodes[at].end].iter().map(|node| node.print).collect()
+        self.nodes[at + 1..self.nodes[at].end]
+            .iter()
+            .map(|node| node.print)
+            .collect()
     }
 
     /// The same of only what gives or takes: each step, and each statement.
     pub fn effects_in(&self, at: usize) -> Vec<u32> {
-        let effects = self.nodes[at + 1..self.nodes[at].end].iter().filter(|node| node.class == EFFECT);
-        effects.flat_map(|node| [node.print].into_iter().chain(node.statements.iter().copied())).collect()
+        let effects = self.nodes[at + 1..self.nodes[at].end]
+            .iter()
+            .filter(|node| node.class == EFFECT);
+        effects
+            .flat_map(|node| [node.print].into_iter().chain(node.statements.iter().copied()))
+            .collect()
     }
 
     fn children(&self, parent: usize) -> Vec<usize> {
         let within = |&at: &usize| at < self.nodes[parent].end;
-        std::iter::successors(Some(parent + 1).filter(within), |&child| Some(self.nodes[child].end).filter(within))
-            .collect()
+        std::iter::successors(Some(parent + 1).filter(within), |&child| {
+            Some(self.nodes[child].end).filter(within)
+        })
+        .collect()
     }
 
     /// What a node says itself.
@@ -210,7 +248,9 @@ impl Outline {
         let branches = self.children(at).into_iter().filter(|_| self.nodes[at].class != BLOCK);
         (
             self.nodes[at].class,
-            branches.fold(self.nodes[at].print, |sum, branch| sum.wrapping_add(self.nodes[branch].print)),
+            branches.fold(self.nodes[at].print, |sum, branch| {
+                sum.wrapping_add(self.nodes[branch].print)
+            }),
         )
     }
 
@@ -220,7 +260,11 @@ impl Outline {
         while at != 0 {
             let parent = self.nodes[at].parent;
             let sides = [parent + 1..at, self.nodes[at].end..self.nodes[parent].end];
-            for (side, nodes) in sides.into_iter().enumerate().filter(|_| self.nodes[parent].class == BLOCK) {
+            for (side, nodes) in sides
+                .into_iter()
+                .enumerate()
+                .filter(|_| self.nodes[parent].class == BLOCK)
+            {
                 effects[side]
                     .extend(nodes.filter(|&node| matches!(self.nodes[node].class, EFFECT | CALL | RANDOM | PLAY)));
             }
@@ -232,11 +276,16 @@ impl Outline {
     /// How often each step and each statement stands on either side.
     fn counts(&self, sides: &[Vec<usize>; 2], with_statements: bool) -> HashMap<(u8, u32), [i32; 2]> {
         let mut counts = HashMap::<_, [i32; 2]>::new();
-        for (side, &node) in
-            sides.iter().enumerate().flat_map(|(side, nodes)| nodes.iter().map(move |node| (side, node)))
+        for (side, &node) in sides
+            .iter()
+            .enumerate()
+            .flat_map(|(side, nodes)| nodes.iter().map(move |node| (side, node)))
         {
-            let statements =
-                self.nodes[node].statements.iter().filter(|_| with_statements).map(|&print| (EFFECT, print));
+            let statements = self.nodes[node]
+                .statements
+                .iter()
+                .filter(|_| with_statements)
+                .map(|&print| (EFFECT, print));
             for effect in statements.chain([self.identity(node)]) {
                 counts.entry(effect).or_default()[side] += 1;
             }
@@ -255,11 +304,18 @@ pub struct Alignment {
 
 impl Alignment {
     pub fn new(old: Outline, new: Outline) -> Self {
-        let mut alignment = Self { pairs: vec![None; old.nodes.len()], taken: vec![false; new.nodes.len()], old, new };
+        let mut alignment = Self {
+            pairs: vec![None; old.nodes.len()],
+            taken: vec![false; new.nodes.len()],
+            old,
+            new,
+        };
         alignment.pair(0, 0);
         // What is left may have moved into or out of a branch.
         let steps = |outline: &Outline| {
-            (1..outline.nodes.len()).filter(|&at| outline.nodes[at].class != BLOCK).collect::<Vec<_>>()
+            (1..outline.nodes.len())
+                .filter(|&at| outline.nodes[at].class != BLOCK)
+                .collect::<Vec<_>>()
         };
         alignment.pair_unique(&steps(&alignment.old), &steps(&alignment.new));
         alignment.pair_reworded();
@@ -275,7 +331,9 @@ impl Alignment {
     /// Whether play can go on from an old node: no effect has crossed from behind it to ahead of it, or back. That may
     /// be within the event, into a step on the other side, or from behind it to an event that it `has_moved_on` to.
     pub fn is_safe(&self, old: usize, has_moved_on: impl Fn(u32) -> bool) -> bool {
-        let Some(new) = self.pairs.get(old).copied().flatten() else { return false };
+        let Some(new) = self.pairs.get(old).copied().flatten() else {
+            return false;
+        };
         let (then, now) = (self.old.effects_around(old), self.new.effects_around(new));
         let has_statements = self.old.nodes.iter().any(|node| !node.statements.is_empty());
         let counts_now = self.new.counts(&now, has_statements);
@@ -293,7 +351,9 @@ impl Alignment {
             })
         };
         let is_merged = |side: usize| {
-            then[side].iter().any(|&node| is_set(node) && self.pairs[node].is_none())
+            then[side]
+                .iter()
+                .any(|&node| is_set(node) && self.pairs[node].is_none())
                 && then[1 - side].iter().copied().any(is_changed)
         };
         self.old.counts(&then, true).iter().all(stays) && !is_merged(0) && !is_merged(1)
@@ -313,7 +373,12 @@ impl Alignment {
             self.pair_unique(&olds, &news);
         } else {
             for change in similar::capture_diff_slices(Algorithm::Patience, &before, &after) {
-                if let DiffOp::Equal { old_index, new_index, len } = change {
+                if let DiffOp::Equal {
+                    old_index,
+                    new_index,
+                    len,
+                } = change
+                {
                     for n in 0..len {
                         self.pair(olds[old_index + n], news[new_index + n]);
                     }
@@ -342,8 +407,9 @@ impl Alignment {
             twins.entry(self.new.identity(new)).or_default()[1].push(new);
         }
         for old in olds {
-            if let ([_], &[new]) =
-                twins.get(&self.old.identity(old)).map_or((&[][..], &[][..]), |[olds, news]| (olds, news))
+            if let ([_], &[new]) = twins
+                .get(&self.old.identity(old))
+                .map_or((&[][..], &[][..]), |[olds, news]| (olds, news))
             {
                 self.pair(old, new);
             }
@@ -355,11 +421,16 @@ impl Alignment {
         let (olds, news) = self.loose(olds, news);
         let mut likenesses = Vec::new();
         for &old in olds.iter().filter(|&&old| self.old.nodes[old].end > old + 1) {
-            let inside: std::collections::HashSet<_> =
-                (old + 1..self.old.nodes[old].end).map(|at| self.old.label(at)).collect();
-            for &new in news.iter().filter(|&&new| self.new.nodes[new].class == self.old.nodes[old].class) {
-                let shared =
-                    (new + 1..self.new.nodes[new].end).filter(|&at| inside.contains(&self.new.label(at))).count();
+            let inside: std::collections::HashSet<_> = (old + 1..self.old.nodes[old].end)
+                .map(|at| self.old.label(at))
+                .collect();
+            for &new in news
+                .iter()
+                .filter(|&&new| self.new.nodes[new].class == self.old.nodes[old].class)
+            {
+                let shared = (new + 1..self.new.nodes[new].end)
+                    .filter(|&at| inside.contains(&self.new.label(at)))
+                    .count();
                 likenesses.extend((shared > 0).then_some((std::cmp::Reverse(shared), old, new)));
             }
         }
@@ -375,7 +446,11 @@ impl Alignment {
             let Some(now) = self.pairs[parent] else { continue };
             let (olds, news) = (self.old.children(parent), self.new.children(now));
             let is_list = self.old.nodes[parent].class == BLOCK;
-            let place = |old: usize| self.pairs[old].and_then(|new| news.binary_search(&new).ok()).filter(|_| is_list);
+            let place = |old: usize| {
+                self.pairs[old]
+                    .and_then(|new| news.binary_search(&new).ok())
+                    .filter(|_| is_list)
+            };
             let mut fences: Vec<(usize, usize)> =
                 (0..olds.len()).filter_map(|at| Some((at, place(olds[at])?))).collect();
             fences.push((olds.len(), news.len()));

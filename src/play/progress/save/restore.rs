@@ -10,18 +10,24 @@ use super::format::{
 use super::moved::place_of;
 use super::outline::{Alignment, Outline, Part};
 use super::{Caveat, Save};
-use crate::rules::expr::Value;
-use crate::rules::games::{Outcome, GameSettings};
 use crate::base::id::{BlockId, EndingId, Id, Named, PlaceId, StepId, TextId, VarId};
+use crate::play::controller::{
+    Filled, GameResult, Line, Moment, Portrait, RunningGame, SceneController, StackFrame, Stage, State, Waiting,
+};
 use crate::play::progress::StoreFlaw;
-use crate::play::controller::{Filled, StackFrame, GameResult, Line, Moment, Portrait, RunningGame, SceneController, Stage, State, Waiting};
-use crate::story::{Owner, Play, StepKind, Story};
+use crate::rules::expr::Value;
+use crate::rules::games::{GameSettings, Outcome};
 use crate::rules::world::{Dice, Member, QuestState, Slots, World};
+use crate::story::{Owner, Play, StepKind, Story};
 
 impl Save {
     /// The state that this save means now: on the same line if it can be found, else at the latest earlier point that
     /// can, with the world as it was then.
-    pub fn resume(&self, scene: &mut SceneController, reached: &Slots<EndingId, bool>) -> Result<(State, Vec<Caveat>), StoreFlaw> {
+    pub fn resume(
+        &self,
+        scene: &mut SceneController,
+        reached: &Slots<EndingId, bool>,
+    ) -> Result<(State, Vec<Caveat>), StoreFlaw> {
         let story = scene.story;
         if !self.is_of(story) {
             return Err(StoreFlaw::Foreign);
@@ -32,28 +38,49 @@ impl Save {
             .rev()
             .map(|game| (&game.before, Caveat::GameRestarted))
             .chain(self.entries.iter().rev().map(|entry| (entry, Caveat::EventRestarted)))
-            .chain(self.checkpoint.iter().map(|checkpoint| (checkpoint, Caveat::AtCheckpoint)));
+            .chain(
+                self.checkpoint
+                    .iter()
+                    .map(|checkpoint| (checkpoint, Caveat::AtCheckpoint)),
+            );
         let earlier =
             earlier.filter_map(|(moment, caveat)| Some((State::at(finder.moment(moment)?), moment, Some(caveat))));
         let present = finder.present(self).map(|state| (state, &self.now, None));
-        let entries: Vec<Arc<Moment>> =
-            self.entries.iter().filter_map(|entry| finder.moment(entry)).map(Arc::new).collect();
+        let entries: Vec<Arc<Moment>> = self
+            .entries
+            .iter()
+            .filter_map(|entry| finder.moment(entry))
+            .map(Arc::new)
+            .collect();
         for (mut state, moment, caveat) in present.into_iter().chain(earlier) {
             if caveat != Some(Caveat::AtCheckpoint) {
-                state.entries =
-                    entries.iter().filter(|entry| entry.frames.len() <= state.now.frames.len()).cloned().collect();
+                state.entries = entries
+                    .iter()
+                    .filter(|entry| entry.frames.len() <= state.now.frames.len())
+                    .cloned()
+                    .collect();
             }
             // A checkpoint passed after the point resumed from lies in a future that has been undone.
-            let checkpoint = self.checkpoint.as_ref().filter(|_| caveat != Some(Caveat::EventRestarted));
-            state.checkpoint = checkpoint.and_then(|checkpoint| finder.moment(checkpoint)).map(Arc::new);
+            let checkpoint = self
+                .checkpoint
+                .as_ref()
+                .filter(|_| caveat != Some(Caveat::EventRestarted));
+            state.checkpoint = checkpoint
+                .and_then(|checkpoint| finder.moment(checkpoint))
+                .map(Arc::new);
             scene.cues.clear();
             if let Ok(state) = scene.resume(state) {
-                let dropped =
-                    Some(dropped(&moment.world, story)).filter(|names| !names.is_empty()).map(Caveat::Dropped);
+                let dropped = Some(dropped(&moment.world, story))
+                    .filter(|names| !names.is_empty())
+                    .map(Caveat::Dropped);
                 let may_repeat = has_lost_place || caveat.is_none() && finder.has_any_moved_on();
                 return Ok((
                     state,
-                    caveat.into_iter().chain(may_repeat.then_some(Caveat::MayRepeat)).chain(dropped).collect(),
+                    caveat
+                        .into_iter()
+                        .chain(may_repeat.then_some(Caveat::MayRepeat))
+                        .chain(dropped)
+                        .collect(),
                 ));
             }
         }
@@ -63,7 +90,13 @@ impl Save {
 
 /// The games under way at a moment, the innermost last.
 fn games(moment: &SavedMoment) -> impl DoubleEndedIterator<Item = &SavedGame> {
-    moment.frames.iter().filter_map(|frame| if let SavedFrame::Game(game) = frame { Some(&**game) } else { None })
+    moment.frames.iter().filter_map(|frame| {
+        if let SavedFrame::Game(game) = frame {
+            Some(&**game)
+        } else {
+            None
+        }
+    })
 }
 
 /// What was to be seen and heard. If its music is gone, or the story then had none, it is what the place would start.
@@ -71,14 +104,33 @@ pub(super) fn stage(saved: &SavedMoment, story: &Story, frames: &[StackFrame]) -
     let characters = &story.catalog.characters;
     let portrait = |SavedPortrait { who, face }: &SavedPortrait| {
         let who = characters.find_stored(who)?;
-        let face = characters[who].faces.iter().find(|(name, _)| Some(name) == face.as_ref()).map(|&(_, art)| art);
+        let face = characters[who]
+            .faces
+            .iter()
+            .find(|(name, _)| Some(name) == face.as_ref())
+            .map(|&(_, art)| art);
         Some(Portrait { who, face })
     };
-    let background = saved.background.as_ref().and_then(|background| story.backgrounds.find_stored(background));
-    let of_game = frames.iter().rev().find_map(|frame| story.play(frame.game()?.step)?.music);
-    let of_map = frames.iter().rev().find_map(|frame| story.maps[frame.walk()?.map].music);
+    let background = saved
+        .background
+        .as_ref()
+        .and_then(|background| story.backgrounds.find_stored(background));
+    let of_game = frames
+        .iter()
+        .rev()
+        .find_map(|frame| story.play(frame.game()?.step)?.music);
+    let of_map = frames
+        .iter()
+        .rev()
+        .find_map(|frame| story.maps[frame.walk()?.map].music);
     let of_place = background.and_then(|background| story.backgrounds[background].music);
-    let usual = of_game.or(if saved.shows_map { of_map.or(of_place) } else { of_place.or(of_map) }).flatten();
+    let usual = of_game
+        .or(if saved.shows_map {
+            of_map.or(of_place)
+        } else {
+            of_place.or(of_map)
+        })
+        .flatten();
     Stage {
         background,
         shows_map: saved.shows_map,
@@ -93,7 +145,10 @@ pub(super) fn stage(saved: &SavedMoment, story: &Story, frames: &[StackFrame]) -
 /// The names in a saved world that the story no longer has.
 fn dropped(world: &SavedWorld, story: &Story) -> Vec<String> {
     fn gone<'a, I: Id, T>(names: impl Iterator<Item = &'a String>, table: &Named<I, T>) -> Vec<String> {
-        names.filter(|name| table.find_stored(name).is_none()).cloned().collect()
+        names
+            .filter(|name| table.find_stored(name).is_none())
+            .cloned()
+            .collect()
     }
     let catalog = &story.catalog;
     [
@@ -142,15 +197,22 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn new(save: &'a Save, &SceneController { story, language, .. }: &SceneController<'a>, reached: &'a Slots<EndingId, bool>) -> Self {
+    fn new(
+        save: &'a Save,
+        &SceneController { story, language, .. }: &SceneController<'a>,
+        reached: &'a Slots<EndingId, bool>,
+    ) -> Self {
         let mut named_places = HashMap::new();
         for (id, place) in story.places.iter() {
             for name in place.name.iter().chain(&place.was) {
                 named_places.insert((place.owner, &**name), id);
             }
         }
-        let outlines =
-            save.outlines.iter().filter_map(|(name, text)| Some((name.as_str(), Outline::parse(text)?))).collect();
+        let outlines = save
+            .outlines
+            .iter()
+            .filter_map(|(name, text)| Some((name.as_str(), Outline::parse(text)?)))
+            .collect();
         let (old_effects, effects, moved) = (save.effects.as_ref(), OnceCell::new(), HashMap::new());
         let mut finder = Self {
             story,
@@ -166,7 +228,9 @@ impl<'a> Finder<'a> {
         };
         for (&name, old) in &finder.outlines {
             if let Some(owner) = finder.owner(name) {
-                finder.alignments.insert(name, Alignment::new(old.clone(), Outline::of(story, story.body(owner))));
+                finder
+                    .alignments
+                    .insert(name, Alignment::new(old.clone(), Outline::of(story, story.body(owner))));
             }
         }
         finder
@@ -178,10 +242,14 @@ impl<'a> Finder<'a> {
         let characters = &self.story.catalog.characters;
         match name.split_once('/') {
             Some(("cheats", cheat)) => self.story.cheats.find_stored(cheat).map(Owner::Cheat),
-            Some(("characters", who)) => {
-                characters.find_stored(who).filter(|&who| characters[who].talk.is_some()).map(Owner::Talk)
-            }
-            Some((_, item)) => items.find_stored(item).filter(|&item| items[item].steps.is_some()).map(Owner::Item),
+            Some(("characters", who)) => characters
+                .find_stored(who)
+                .filter(|&who| characters[who].talk.is_some())
+                .map(Owner::Talk),
+            Some((_, item)) => items
+                .find_stored(item)
+                .filter(|&item| items[item].steps.is_some())
+                .map(Owner::Item),
             None => self.story.events.find_stored(name).map(Owner::Event),
         }
     }
@@ -237,8 +305,9 @@ impl<'a> Finder<'a> {
                 .take_while(|&&step| step != state.now.at)
                 .last()
                 .filter(|&&step| self.story.steps[step].guard.is_none());
-            state.line =
-                before.and_then(|&step| self.line_of([(step, &[][..], false)], &[], &state.now.world)).or(state.line);
+            state.line = before
+                .and_then(|&step| self.line_of([(step, &[][..], false)], &[], &state.now.world))
+                .or(state.line);
         }
         Some(state)
     }
@@ -263,7 +332,11 @@ impl<'a> Finder<'a> {
         // Only in a game can a member be without hit points.
         let floor = i64::from(games(saved).next().is_none());
         let (at, world) = (self.position(&saved.at)?, self.world(&saved.world, floor));
-        let frames: Vec<StackFrame> = saved.frames.iter().map(|frame| self.frame(frame, &world)).collect::<Option<_>>()?;
+        let frames: Vec<StackFrame> = saved
+            .frames
+            .iter()
+            .map(|frame| self.frame(frame, &world))
+            .collect::<Option<_>>()?;
         Some(Moment {
             at,
             stage: stage(saved, self.story, &frames),
@@ -279,7 +352,11 @@ impl<'a> Finder<'a> {
             SavedFrame::Call { at, outcome, shadowed } => {
                 let from = self.position(at)?;
                 let value = |&input: &VarId| {
-                    let mut names = self.story.vars.all_names(input).filter_map(|name| name.rsplit('.').next());
+                    let mut names = self
+                        .story
+                        .vars
+                        .all_names(input)
+                        .filter_map(|name| name.rsplit('.').next());
                     self.value(input, names.find_map(|name| shadowed.get(name)))
                 };
                 StackFrame::Call {
@@ -291,12 +368,21 @@ impl<'a> Finder<'a> {
             }
             SavedFrame::Game(game) => StackFrame::Game(Arc::new(self.game(game, world)?)),
             SavedFrame::Walk(walk) => StackFrame::Walk(Arc::new(self.walk(walk, self.position(&walk.at)?, world)?)),
-            SavedFrame::Interrupt { at, waiting, line, outcome } => {
+            SavedFrame::Interrupt {
+                at,
+                waiting,
+                line,
+                outcome,
+            } => {
                 let at = self.position(at)?;
                 let waiting = self.waiting(*waiting, at)?;
                 StackFrame::Interrupt {
                     at,
-                    waiting: if waiting == Waiting::Reopening { Waiting::Choice } else { waiting },
+                    waiting: if waiting == Waiting::Reopening {
+                        Waiting::Choice
+                    } else {
+                        waiting
+                    },
                     line: line.as_ref().and_then(|line| self.line(line, world)),
                     outcome: named(outcome),
                 }
@@ -306,10 +392,13 @@ impl<'a> Finder<'a> {
 
     /// The line in the author's present words.
     fn line(&self, saved: &SavedLine, world: &World) -> Option<Arc<Line>> {
-        let pieces = saved.pieces.iter().filter_map(|(anchor, values)| match self.find(anchor)? {
-            (Part::Step(step), unchanged) => Some((step, &values[..], unchanged)),
-            _ => None,
-        });
+        let pieces = saved
+            .pieces
+            .iter()
+            .filter_map(|(anchor, values)| match self.find(anchor)? {
+                (Part::Step(step), unchanged) => Some((step, &values[..], unchanged)),
+                _ => None,
+            });
         self.line_of(pieces, &saved.name, world)
     }
 
@@ -326,11 +415,17 @@ impl<'a> Finder<'a> {
             let is_same = unchanged && catalog.texts[text].slots().len() == values.len();
             Filled {
                 text,
-                values: if is_same { values.iter().map(Value::from).collect() } else { presenter.capture(text) },
+                values: if is_same {
+                    values.iter().map(Value::from).collect()
+                } else {
+                    presenter.capture(text)
+                },
             }
         };
         for (step, values, unchanged) in pieces {
-            let StepKind::Say { speaker, face, text } = self.story.steps[step].kind else { continue };
+            let StepKind::Say { speaker, face, text } = self.story.steps[step].kind else {
+                continue;
+            };
             if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
                 (line.speaker, line.face) = (Some((who, fill(catalog.characters[who].name, name, unchanged))), face);
             }
@@ -342,13 +437,19 @@ impl<'a> Finder<'a> {
     /// The running game, unless its `play` step has changed.
     fn game(&self, saved: &SavedGame, world: &World) -> Option<RunningGame> {
         let mut scene = SceneController::new(self.story, self.language);
-        let (Part::Step(step), is_unchanged) = self.find(&saved.at)? else { return None };
+        let (Part::Step(step), is_unchanged) = self.find(&saved.at)? else {
+            return None;
+        };
         let play = self.story.play(step)?;
         if !is_unchanged && !play.former_fingerprints.contains(&self.old_print(&saved.at)?) {
             return None;
         }
         let before = self.moment(&saved.before)?;
-        let mut numbers = play.with.iter().flat_map(|(setting, _)| saved.numbers.get(setting.name)).flatten();
+        let mut numbers = play
+            .with
+            .iter()
+            .flat_map(|(setting, _)| saved.numbers.get(setting.name))
+            .flatten();
         let settings = GameSettings::work_out(play.with.iter().map(|(setting, given)| (*setting, given)), |_| {
             numbers.next().copied().ok_or(())
         })
@@ -356,9 +457,18 @@ impl<'a> Finder<'a> {
         let fresh = scene.set_up(play, &settings, &mut before.clone()).ok()?;
         let game = fresh.restore(&serde_json::from_str(&saved.state).ok()?, scene.presenter(world))?;
         let blocks = |anchors: &[String]| -> Vec<_> {
-            anchors.iter().filter_map(|anchor| self.interlude(play, anchor)).collect()
+            anchors
+                .iter()
+                .filter_map(|anchor| self.interlude(play, anchor))
+                .collect()
         };
-        let super::format::SavedAgenda { is_sweeping, ref due, is_ending, owes_turn, has_moved } = saved.agenda;
+        let super::format::SavedAgenda {
+            is_sweeping,
+            ref due,
+            is_ending,
+            owes_turn,
+            has_moved,
+        } = saved.agenda;
         let result = match &saved.result {
             Some(saved) => Some(GameResult {
                 outcome: Some(Outcome::named(&saved.outcome)).filter(|outcome| play.game.outcomes.contains(outcome))?,
@@ -373,7 +483,13 @@ impl<'a> Finder<'a> {
             settings: Arc::new(settings),
             game,
             fired: blocks(&saved.fired),
-            agenda: crate::play::controller::Agenda { is_sweeping, due: blocks(due), is_ending, owes_turn, has_moved },
+            agenda: crate::play::controller::Agenda {
+                is_sweeping,
+                due: blocks(due),
+                is_ending,
+                owes_turn,
+                has_moved,
+            },
             supposed: None,
             before: Arc::new(before),
             result,
@@ -411,15 +527,24 @@ impl<'a> Finder<'a> {
 
     /// The variable that a save calls so.
     fn variable(&self, name: &str) -> Option<VarId> {
-        let Some((event, input)) = name.split_once('.') else { return self.story.vars.find_stored(name) };
-        let Owner::Event(event) = self.owner(event)? else { return None };
-        self.story.vars.find_stored(&format!("{}.{input}", self.story.events.name(event)))
+        let Some((event, input)) = name.split_once('.') else {
+            return self.story.vars.find_stored(name);
+        };
+        let Owner::Event(event) = self.owner(event)? else {
+            return None;
+        };
+        self.story
+            .vars
+            .find_stored(&format!("{}.{input}", self.story.events.name(event)))
     }
 
     /// A variable that is new, or has another type now, takes its starting value.
     fn value(&self, variable: VarId, saved: Option<&SavedValue>) -> Value {
         let start = &self.story.vars[variable].value;
-        saved.map(Value::from).filter(|value| value.kind() == start.kind()).unwrap_or_else(|| start.clone())
+        saved
+            .map(Value::from)
+            .filter(|value| value.kind() == start.kind())
+            .unwrap_or_else(|| start.clone())
     }
 
     fn world(&self, saved: &SavedWorld, floor: i64) -> World {
@@ -427,7 +552,10 @@ impl<'a> Finder<'a> {
             saved: impl IntoIterator<Item = (&'n String, V)>,
             table: &Named<I, T>,
         ) -> Vec<(I, V)> {
-            saved.into_iter().filter_map(|(name, value)| Some((table.find_stored(name)?, value))).collect()
+            saved
+                .into_iter()
+                .filter_map(|(name, value)| Some((table.find_stored(name)?, value)))
+                .collect()
         }
         let (story, catalog) = (self.story, &self.story.catalog);
         let (items, reached) = (Slots::blank(catalog.items.len()), self.reached.clone());
@@ -439,12 +567,17 @@ impl<'a> Finder<'a> {
             reached,
             ..story.opening.clone()
         };
-        for (variable, value) in saved.vars.iter().filter_map(|(name, value)| Some((self.variable(name)?, value))) {
+        for (variable, value) in saved
+            .vars
+            .iter()
+            .filter_map(|(name, value)| Some((self.variable(name)?, value)))
+        {
             world.vars[variable] = self.value(variable, Some(value));
         }
         for (anchor, facts) in &saved.last_facts {
-            for (fact, value) in
-                known(facts, &catalog.game_facts).into_iter().map(|(fact, value)| (fact, Value::from(value)))
+            for (fact, value) in known(facts, &catalog.game_facts)
+                .into_iter()
+                .map(|(fact, value)| (fact, Value::from(value)))
             {
                 if let Some((Part::Step(step), _)) =
                     self.find(anchor).filter(|_| value.kind() == catalog.game_facts[fact])
@@ -454,23 +587,46 @@ impl<'a> Finder<'a> {
             }
         }
         world.turns = super::turns::restore(story, &saved.turns, |anchor| Some(self.find(anchor)?.0));
-        for (place, &visits) in saved.visits.iter().filter_map(|(name, visits)| Some((self.place(name)?, visits))) {
+        for (place, &visits) in saved
+            .visits
+            .iter()
+            .filter_map(|(name, visits)| Some((self.place(name)?, visits)))
+        {
             world.visits[place] = world.visits[place].saturating_add(visits.max(0));
         }
         for (item, &count) in known(&saved.items, &catalog.items) {
             world.items[item] = world.items[item].saturating_add(count.max(0));
         }
         for (quest, name) in known(&saved.quests, &catalog.quests) {
-            world.quests[quest] =
-                QuestState::ALL.into_iter().find(|progress| progress.name() == name).unwrap_or_default();
+            world.quests[quest] = QuestState::ALL
+                .into_iter()
+                .find(|progress| progress.name() == name)
+                .unwrap_or_default();
         }
         for (who, member) in known(&saved.members, &catalog.characters)
             .into_iter()
             .filter(|&(who, _)| catalog.characters[who].stats.is_some())
         {
-            let &SavedMember { max_hp, max_mp, attack, defense, speed, hp, mp, xp, level, .. } = member;
-            world.members[who] =
-                Member { base: [max_hp, max_mp, attack, defense, speed].into(), hp, mp, xp, level, worn: [None; 3] };
+            let &SavedMember {
+                max_hp,
+                max_mp,
+                attack,
+                defense,
+                speed,
+                hp,
+                mp,
+                xp,
+                level,
+                ..
+            } = member;
+            world.members[who] = Member {
+                base: [max_hp, max_mp, attack, defense, speed].into(),
+                hp,
+                mp,
+                xp,
+                level,
+                worn: [None; 3],
+            };
             world.members[who].settle(floor);
             for (item, slot) in member
                 .worn
@@ -481,7 +637,10 @@ impl<'a> Finder<'a> {
                 // Format 1 left gear on those who had left the party.
                 let is_worn = world.spare(catalog, item) > 0
                     && (self.old_effects.is_some()
-                        || saved.party.iter().any(|name| catalog.characters.find_stored(name) == Some(who)));
+                        || saved
+                            .party
+                            .iter()
+                            .any(|name| catalog.characters.find_stored(name) == Some(who)));
                 world.members[who].worn[slot as usize] = is_worn.then_some(item);
             }
         }
@@ -497,7 +656,11 @@ impl<'a> Finder<'a> {
         for cheat in saved.cheats.iter().filter_map(|cheat| story.cheats.find_stored(cheat)) {
             world.cheats[cheat] = true;
         }
-        for achievement in saved.achieved.iter().filter_map(|name| catalog.achievements.find_stored(name)) {
+        for achievement in saved
+            .achieved
+            .iter()
+            .filter_map(|name| catalog.achievements.find_stored(name))
+        {
             world.achieved[achievement] = true;
         }
         // Which doors are open hangs on all the rest.

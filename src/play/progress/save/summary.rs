@@ -63,13 +63,21 @@ impl Summary {
 
     /// The time played, as hours, minutes and seconds.
     pub fn play_time(&self) -> String {
-        format!("{}:{:02}:{:02}", self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60)
+        format!(
+            "{}:{:02}:{:02}",
+            self.seconds / 3600,
+            self.seconds / 60 % 60,
+            self.seconds % 60
+        )
     }
 
     /// What tells its save from all others.
     pub fn stamp(&self) -> Stamp {
         let numbers = format!("{} {} {}", self.written, self.seconds, self.steps);
-        Stamp { order: self.order.unwrap_or(self.written), content: Fingerprint::of(&numbers).and(&self.line) }
+        Stamp {
+            order: self.order.unwrap_or(self.written),
+            content: Fingerprint::of(&numbers).and(&self.line),
+        }
     }
 
     /// What tells its game from other games. A save that does not say is a game of its own.

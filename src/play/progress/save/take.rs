@@ -8,12 +8,12 @@ use super::format::{
 };
 use super::outline::{Outline, Part};
 use super::{Played, Save, Summary};
-use crate::rules::games::Outcome;
 use crate::base::id::{Id, Named, PlaceId};
-use crate::play::controller::{StackFrame, Line, Moment, Portrait, RunningGame, SceneController, State, Waiting};
-use crate::story::{PlaceKind, Story};
 use crate::base::text;
+use crate::play::controller::{Line, Moment, Portrait, RunningGame, SceneController, StackFrame, State, Waiting};
+use crate::rules::games::Outcome;
 use crate::rules::world::{Member, QuestState, Slots, Stats, World};
+use crate::story::{PlaceKind, Story};
 
 /// How much of the last line a list of slots could show.
 const SUMMARY_COLUMNS: i32 = 160;
@@ -23,15 +23,20 @@ impl Save {
     pub fn of(scene: &SceneController, state: &State, played: Played, (written, date): (i64, String)) -> Self {
         let (story, presenter) = (scene.story, scene.presenter(&state.now.world));
         let title = state.event(story).and_then(|event| story.events[event].title);
-        let title =
-            title.or_else(|| story.backgrounds[state.now.stage.background?].title).unwrap_or(story.header.title);
+        let title = title
+            .or_else(|| story.backgrounds[state.now.stage.background?].title)
+            .unwrap_or(story.header.title);
         let line = state
             .line
             .as_ref()
             .map(|line| line.plain(presenter))
             .or_else(|| scene.playing(state).map(|play| play.game.title.say(scene.language)));
         let line = text::shorten(&text::typed(&line.unwrap_or_default()), SUMMARY_COLUMNS).into_owned();
-        let mut writer = SaveWriter { story, outlines: BTreeMap::new(), nodes: HashMap::new() };
+        let mut writer = SaveWriter {
+            story,
+            outlines: BTreeMap::new(),
+            nodes: HashMap::new(),
+        };
         Self {
             story: story.header.id.clone(),
             summary: Summary {
@@ -76,7 +81,11 @@ fn waiting(waiting: Waiting) -> SavedWaiting {
 
 /// The names of the things whose slot is set.
 fn flagged<I: Id, T>(flags: &Slots<I, bool>, table: &Named<I, T>) -> Vec<String> {
-    flags.iter().filter(|(_, set)| **set).map(|(id, _)| table.name(id).to_owned()).collect()
+    flags
+        .iter()
+        .filter(|(_, set)| **set)
+        .map(|(id, _)| table.name(id).to_owned())
+        .collect()
 }
 
 struct SaveWriter<'a> {
@@ -123,36 +132,72 @@ impl SaveWriter<'_> {
     fn moment(&mut self, moment: &Moment) -> SavedMoment {
         let characters = &self.story.catalog.characters;
         let portrait = |Portrait { who, face }: Portrait| {
-            let face = characters[who].faces.iter().find(|&&(_, art)| Some(art) == face).map(|(name, _)| name.clone());
-            SavedPortrait { who: characters.name(who).to_owned(), face }
+            let face = characters[who]
+                .faces
+                .iter()
+                .find(|&&(_, art)| Some(art) == face)
+                .map(|(name, _)| name.clone());
+            SavedPortrait {
+                who: characters.name(who).to_owned(),
+                face,
+            }
         };
         SavedMoment {
             at: self.anchor(Part::Step(moment.at)),
-            frames: moment.frames.iter().map(|frame| self.frame(frame, &moment.world)).collect(),
+            frames: moment
+                .frames
+                .iter()
+                .map(|frame| self.frame(frame, &moment.world))
+                .collect(),
             world: self.world(&moment.world),
             dice: moment.dice.0.clone(),
-            background: moment.stage.background.map(|background| self.story.backgrounds.name(background).to_owned()),
+            background: moment
+                .stage
+                .background
+                .map(|background| self.story.backgrounds.name(background).to_owned()),
             portraits: moment.stage.portraits.map(|side| side.map(portrait)),
             shows_map: moment.stage.shows_map,
-            music: (!self.story.sounds.is_empty())
-                .then(|| moment.stage.music.map_or("", |music| self.story.sounds.name(music)).to_owned()),
+            music: (!self.story.sounds.is_empty()).then(|| {
+                moment
+                    .stage
+                    .music
+                    .map_or("", |music| self.story.sounds.name(music))
+                    .to_owned()
+            }),
         }
     }
 
     fn frame(&mut self, frame: &StackFrame, world: &World) -> SavedFrame {
-        let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| outcome.name().to_owned());
+        let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| {
+            outcome.name().to_owned()
+        });
         match frame {
-            StackFrame::Call { from, outcome, shadowed, .. } => {
+            StackFrame::Call {
+                from,
+                outcome,
+                shadowed,
+                ..
+            } => {
                 let story = self.story;
                 let inputs = story.inputs_called(*from).iter().zip(shadowed);
                 let changed = inputs.filter(|&(&input, value)| *value != story.vars[input].value);
-                let shadowed =
-                    changed.map(|(&input, value)| (story.variable_name(input).to_owned(), value.into())).collect();
-                SavedFrame::Call { at, outcome: outcome.map(name), shadowed }
+                let shadowed = changed
+                    .map(|(&input, value)| (story.variable_name(input).to_owned(), value.into()))
+                    .collect();
+                SavedFrame::Call {
+                    at,
+                    outcome: outcome.map(name),
+                    shadowed,
+                }
             }
             StackFrame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
             StackFrame::Walk(walk) => SavedFrame::Walk(Box::new(super::walks::take(self.story, walk, at, world))),
-            StackFrame::Interrupt { waiting: interrupted, line, outcome, .. } => SavedFrame::Interrupt {
+            StackFrame::Interrupt {
+                waiting: interrupted,
+                line,
+                outcome,
+                ..
+            } => SavedFrame::Interrupt {
                 at,
                 waiting: waiting(*interrupted),
                 line: line.as_deref().map(|line| self.line(line)),
@@ -172,21 +217,44 @@ impl SaveWriter<'_> {
                 .pieces
                 .iter()
                 .map(|(step, piece)| {
-                    (self.anchor(Part::Step(*step)), piece.values.iter().map(SavedValue::from).collect())
+                    (
+                        self.anchor(Part::Step(*step)),
+                        piece.values.iter().map(SavedValue::from).collect(),
+                    )
                 })
                 .collect(),
         }
     }
 
     fn game(&mut self, running: &RunningGame) -> SavedGame {
-        let crate::play::controller::Agenda { is_sweeping, ref due, is_ending, owes_turn, has_moved } = running.agenda;
+        let crate::play::controller::Agenda {
+            is_sweeping,
+            ref due,
+            is_ending,
+            owes_turn,
+            has_moved,
+        } = running.agenda;
         let due = due.iter().map(|&block| self.anchor(Part::Block(block))).collect();
         SavedGame {
-            agenda: super::format::SavedAgenda { is_sweeping, due, is_ending, owes_turn, has_moved },
+            agenda: super::format::SavedAgenda {
+                is_sweeping,
+                due,
+                is_ending,
+                owes_turn,
+                has_moved,
+            },
             at: self.anchor(Part::Step(running.step)),
-            numbers: running.settings.numbers().map(|(name, numbers)| (name.to_owned(), numbers.to_vec())).collect(),
+            numbers: running
+                .settings
+                .numbers()
+                .map(|(name, numbers)| (name.to_owned(), numbers.to_vec()))
+                .collect(),
             state: running.game.store().to_string(),
-            fired: running.fired.iter().map(|&block| self.anchor(Part::Block(block))).collect(),
+            fired: running
+                .fired
+                .iter()
+                .map(|&block| self.anchor(Part::Block(block)))
+                .collect(),
             before: self.moment(&running.before),
             result: running.result.as_ref().map(|result| SavedResult {
                 outcome: result.outcome.name().to_owned(),
@@ -216,19 +284,47 @@ impl SaveWriter<'_> {
     fn world(&mut self, world: &World) -> SavedWorld {
         let (story, catalog) = (self.story, &self.story.catalog);
         let member = |&Member {
-                          base: Stats { hp: max_hp, mp: max_mp, attack, defense, speed },
+                          base:
+                              Stats {
+                                  hp: max_hp,
+                                  mp: max_mp,
+                                  attack,
+                                  defense,
+                                  speed,
+                              },
                           hp,
                           mp,
                           xp,
                           level,
                           worn,
                       }: &Member| {
-            let worn = worn.iter().flatten().map(|&item| catalog.items.name(item).to_owned()).collect();
-            SavedMember { max_hp, max_mp, attack, defense, speed, hp, mp, xp, level, worn }
+            let worn = worn
+                .iter()
+                .flatten()
+                .map(|&item| catalog.items.name(item).to_owned())
+                .collect();
+            SavedMember {
+                max_hp,
+                max_mp,
+                attack,
+                defense,
+                speed,
+                hp,
+                mp,
+                xp,
+                level,
+                worn,
+            }
         };
         // A character whom nothing has touched is left out, and so follows the author's later balancing.
-        let members = world.members.iter().filter(|&(who, now)| *now != story.opening.members[who]);
-        let quests = world.quests.iter().filter(|(_, progress)| **progress != QuestState::None);
+        let members = world
+            .members
+            .iter()
+            .filter(|&(who, now)| *now != story.opening.members[who]);
+        let quests = world
+            .quests
+            .iter()
+            .filter(|(_, progress)| **progress != QuestState::None);
         let mut last_facts = BTreeMap::<_, BTreeMap<_, _>>::new();
         for (&(step, fact), value) in world.last_facts.iter() {
             last_facts
@@ -264,8 +360,14 @@ impl SaveWriter<'_> {
             quests: quests
                 .map(|(quest, progress)| (catalog.quests.name(quest).to_owned(), progress.name().to_owned()))
                 .collect(),
-            party: world.party.iter().map(|&who| catalog.characters.name(who).to_owned()).collect(),
-            members: members.map(|(who, now)| (catalog.characters.name(who).to_owned(), member(now))).collect(),
+            party: world
+                .party
+                .iter()
+                .map(|&who| catalog.characters.name(who).to_owned())
+                .collect(),
+            members: members
+                .map(|(who, now)| (catalog.characters.name(who).to_owned(), member(now)))
+                .collect(),
             cheats: flagged(&world.cheats, &story.cheats),
             achieved: flagged(&world.achieved, &catalog.achievements),
         }

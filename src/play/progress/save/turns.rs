@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::format::Anchor;
 use super::outline::Part;
 use crate::base::id::{StepId, TextId};
-use crate::story::{Aspect, Lead, Story};
 use crate::rules::template::Order;
 use crate::rules::world::Turns;
+use crate::story::{Aspect, Lead, Story};
 
 /// By anchor, and then by the number of the tag among all that stand there.
 pub type SavedTurns = BTreeMap<Anchor, BTreeMap<usize, Vec<usize>>>;
@@ -18,7 +18,11 @@ fn tags_of(story: &Story, step: StepId) -> Vec<(Part, Vec<(TextId, usize)>)> {
     story.steps[step].account(|aspect| match aspect {
         Aspect::Shows(text) => {
             let slots = story.catalog.texts[text].slots().iter().enumerate();
-            tags.extend(slots.filter(|(_, slot)| slot.alternatives().is_some()).map(|(at, _)| (text, at)));
+            tags.extend(
+                slots
+                    .filter(|(_, slot)| slot.alternatives().is_some())
+                    .map(|(at, _)| (text, at)),
+            );
         }
         Aspect::Leads(Lead::Branch { block, .. }) => parts.push((Part::Block(block), std::mem::take(&mut tags))),
         _ => {}
@@ -32,7 +36,11 @@ pub fn take(story: &Story, turns: &Turns, mut anchor: impl FnMut(Part) -> Anchor
     let steps: std::collections::BTreeSet<StepId> = given.keys().map(|(text, _)| story.varying[text]).collect();
     let mut saved = SavedTurns::new();
     for (part, tags) in steps.into_iter().flat_map(|step| tags_of(story, step)) {
-        for (nth, given) in tags.iter().enumerate().filter_map(|(nth, tag)| Some((nth, given.get(tag)?))) {
+        for (nth, given) in tags
+            .iter()
+            .enumerate()
+            .filter_map(|(nth, tag)| Some((nth, given.get(tag)?)))
+        {
             saved.entry(anchor(part)).or_default().insert(nth, given.to_vec());
         }
     }
@@ -41,20 +49,33 @@ pub fn take(story: &Story, turns: &Turns, mut anchor: impl FnMut(Part) -> Anchor
 
 pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<Part>) -> Turns {
     let mut turns = Turns::default();
-    for (part, counts) in saved.iter().filter_map(|(anchor, counts)| Some((find(anchor)?, counts))) {
+    for (part, counts) in saved
+        .iter()
+        .filter_map(|(anchor, counts)| Some((find(anchor)?, counts)))
+    {
         let step = match part {
             Part::Step(step) => Some(step),
             Part::Block(block) => story.blocks[block].parent,
         };
-        let tags = step.into_iter().flat_map(|step| tags_of(story, step)).find(|(known, _)| *known == part);
+        let tags = step
+            .into_iter()
+            .flat_map(|step| tags_of(story, step))
+            .find(|(known, _)| *known == part);
         for (nth, tag @ (text, slot)) in tags.into_iter().flat_map(|(_, tags)| tags).enumerate() {
-            let Some((given, now)) = counts.get(&nth).zip(story.catalog.texts[text].slots()[slot].alternatives())
+            let Some((given, now)) = counts
+                .get(&nth)
+                .zip(story.catalog.texts[text].slots()[slot].alternatives())
             else {
                 continue;
             };
             // The tag may have fewer alternatives now.
-            let kept =
-                given.iter().map(|&given| if now.order == Order::Shuffle { given } else { given.min(now.count - 1) });
+            let kept = given.iter().map(|&given| {
+                if now.order == Order::Shuffle {
+                    given
+                } else {
+                    given.min(now.count - 1)
+                }
+            });
             turns.given(tag).extend(kept.filter(|&given| given < now.count));
         }
     }

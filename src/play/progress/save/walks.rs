@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::format::{Anchor, SavedStand, SavedWalk};
 use super::restore::Finder;
 use crate::base::id::{MapId, StepId};
-use crate::play::controller::{StackFrame, Moment, Roamers, SceneController, State, Surroundings, Walking};
-use crate::story::{Map, Story};
+use crate::play::controller::{Moment, Roamers, SceneController, StackFrame, State, Surroundings, Walking};
 use crate::rules::world::{Dice, Point, Stand, World, distance};
+use crate::story::{Map, Story};
 
 /// How a save writes [`Landmark::Start`].
 const START: &str = "@";
@@ -33,7 +33,11 @@ impl Region {
         let pieces = surroundings.pieces_in_reach(cell);
         let things = pieces.iter().flat_map(|&piece| map.things_near(piece));
         let mut landmarks: BTreeSet<Landmark> = things.map(Landmark::Thing).collect();
-        if map.start.and_then(|start| map.grid.piece(start)).is_some_and(|piece| pieces.contains(&piece)) {
+        if map
+            .start
+            .and_then(|start| map.grid.piece(start))
+            .is_some_and(|piece| pieces.contains(&piece))
+        {
             landmarks.insert(Landmark::Start);
         }
         Self { pieces, landmarks }
@@ -61,8 +65,10 @@ impl Region {
     fn landing(&self, map: &Map, last: Option<usize>, old: Point) -> Option<Point> {
         let pieces: BTreeSet<usize> = self.pieces.iter().copied().collect();
         let is_inside = |cell: &Point| map.grid.piece(*cell).is_some_and(|piece| pieces.contains(&piece));
-        let beside_last =
-            last.into_iter().flat_map(|thing| map.cells_of(thing)).flat_map(|&cell| map.grid.beside(cell));
+        let beside_last = last
+            .into_iter()
+            .flat_map(|thing| map.cells_of(thing))
+            .flat_map(|&cell| map.grid.beside(cell));
         let (columns, rows) = map.grid.size;
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
         let old = (old.0.clamp(0, columns), old.1.clamp(0, rows));
@@ -77,14 +83,24 @@ impl Region {
 
 /// Whether a cell is taken by something that cannot be stepped on, such as a shut door.
 fn is_blocked(surroundings: &Surroundings, cell: Point) -> bool {
-    let thing = surroundings.map.grid.patch_at(cell).and_then(|tile| surroundings.fixed_on(tile));
+    let thing = surroundings
+        .map
+        .grid
+        .patch_at(cell)
+        .and_then(|tile| surroundings.fixed_on(tile));
     thing.is_some_and(|thing| !surroundings.map.things[thing].is_underfoot || !surroundings.is_open(thing))
 }
 
 /// Asks something about a map, with its doors as they are in some world.
 fn with_surroundings<T>(story: &Story, world: &World, map: MapId, ask: impl FnOnce(&Surroundings) -> T) -> T {
     let at = story.maps[map].menu;
-    let now = Moment { at, frames: Vec::new(), world: world.clone(), dice: Dice::seeded(0), stage: Default::default() };
+    let now = Moment {
+        at,
+        frames: Vec::new(),
+        world: world.clone(),
+        dice: Dice::seeded(0),
+        stage: Default::default(),
+    };
     ask(&SceneController::new(story, Default::default()).surroundings(&State::at(now), map))
 }
 
@@ -104,7 +120,9 @@ fn take_stand(story: &Story, world: &World, map: MapId, Stand { cell, last }: St
 
 pub fn take_stands(story: &Story, world: &World) -> BTreeMap<String, SavedStand> {
     let stands = world.stood.iter().filter_map(|(map, stand)| Some((map, (*stand)?)));
-    stands.map(|(map, stand)| (story.map_name(map).to_owned(), take_stand(story, world, map, stand))).collect()
+    stands
+        .map(|(map, stand)| (story.map_name(map).to_owned(), take_stand(story, world, map, stand)))
+        .collect()
 }
 
 pub fn take(story: &Story, walk: &Walking, at: Anchor, world: &World) -> SavedWalk {
@@ -112,7 +130,12 @@ pub fn take(story: &Story, walk: &Walking, at: Anchor, world: &World) -> SavedWa
         at,
         map: story.map_name(walk.map).to_owned(),
         stand: take_stand(story, world, walk.map, walk.stand),
-        roamers: walk.roamers.all.iter().map(|roamer| (roamer.cell.0, roamer.cell.1, roamer.rest)).collect(),
+        roamers: walk
+            .roamers
+            .all
+            .iter()
+            .map(|roamer| (roamer.cell.0, roamer.cell.1, roamer.rest))
+            .collect(),
         dice: walk.roamers.dice.0.clone(),
     }
 }
@@ -120,7 +143,11 @@ pub fn take(story: &Story, walk: &Walking, at: Anchor, world: &World) -> SavedWa
 /// Whether a map's steps run only during a walk on that map, and nothing else runs straight on top of one.
 pub fn are_stacked_soundly(story: &Story, frames: &[StackFrame], top: StepId) -> bool {
     let mut walking = None;
-    for (frame, step) in frames.iter().map(|frame| (Some(frame), frame.step())).chain([(None, top)]) {
+    for (frame, step) in frames
+        .iter()
+        .map(|frame| (Some(frame), frame.step()))
+        .chain([(None, top)])
+    {
         // An author's trial of a map begins at that map itself.
         let is_trial = frame.is_some_and(|frame| frame.walk().is_some()) && story.choice(step).is_some();
         if story.map_around(step).is_some_and(|map| Some(map) != walking) && !is_trial {
@@ -138,9 +165,16 @@ impl Finder<'_> {
         let id = self.story.map_of(self.owner(name)?)?;
         let last = saved.last.as_deref().and_then(|thing| self.thing(id, name, thing));
         let known: BTreeSet<Landmark> = match &saved.reach {
-            Some(reach) => reach.split(' ').filter_map(|landmark| self.landmark(id, name, landmark)).collect(),
+            Some(reach) => reach
+                .split(' ')
+                .filter_map(|landmark| self.landmark(id, name, landmark))
+                .collect(),
             // An older save tells only where the player has walked from.
-            None => last.map(Landmark::Thing).or_else(|| self.landmark(id, name, START)).into_iter().collect(),
+            None => last
+                .map(Landmark::Thing)
+                .or_else(|| self.landmark(id, name, START))
+                .into_iter()
+                .collect(),
         };
         let old = (saved.column, saved.row);
         let cell = with_surroundings(self.story, world, id, |surroundings| {
@@ -160,7 +194,13 @@ impl Finder<'_> {
                 let lost_entrances = lost.iter().filter(|landmark| entrances.contains(landmark)).count();
                 let is_cut_off = region.landmarks.is_disjoint(&entrances);
                 let gained = region.landmarks.difference(&known).count();
-                (region.landmarks.is_empty(), lost_entrances, lost.len(), is_cut_off && saved.reach.is_none(), gained)
+                (
+                    region.landmarks.is_empty(),
+                    lost_entrances,
+                    lost.len(),
+                    is_cut_off && saved.reach.is_none(),
+                    gained,
+                )
             };
             match Region::all(surroundings).into_iter().min_by_key(unlikeness) {
                 Some(best) if unlikeness(&best) < unlikeness(&present) => best.landing(map, last, old),
@@ -174,7 +214,10 @@ impl Finder<'_> {
     /// The number of a saved thing, if it is still on its map.
     fn thing(&self, map: MapId, saved_map: &str, saved_thing: &str) -> Option<usize> {
         let place = self.place(&format!("{saved_map}.{saved_thing}"))?;
-        self.story.things(map).iter().position(|thing| thing.place == Some(place))
+        self.story
+            .things(map)
+            .iter()
+            .position(|thing| thing.place == Some(place))
     }
 
     fn landmark(&self, map: MapId, saved_map: &str, name: &str) -> Option<Landmark> {
@@ -186,14 +229,24 @@ impl Finder<'_> {
 
     /// Where a walk on a map can begin.
     fn entrances(&self, map: MapId) -> BTreeSet<Landmark> {
-        let walks = self.story.steps.iter().filter_map(|(_, step)| step.kind.walk()).filter(|walk| walk.map == map);
-        walks.map(|walk| walk.at.map_or(Landmark::Start, Landmark::Thing)).collect()
+        let walks = self
+            .story
+            .steps
+            .iter()
+            .filter_map(|(_, step)| step.kind.walk())
+            .filter(|walk| walk.map == map);
+        walks
+            .map(|walk| walk.at.map_or(Landmark::Start, Landmark::Thing))
+            .collect()
     }
 
     /// Roamers go home if the map has other ones now.
     pub(super) fn walk(&self, saved: &SavedWalk, from: StepId, world: &World) -> Option<Walking> {
         let (map, stand) = self.stand(&saved.map, &saved.stand, world)?;
-        let mut roamers = Roamers { dice: Dice(saved.dice.clone()), ..Roamers::of(self.story, map, 0) };
+        let mut roamers = Roamers {
+            dice: Dice(saved.dice.clone()),
+            ..Roamers::of(self.story, map, 0)
+        };
         if roamers.all.len() == saved.roamers.len() {
             for (roamer, &(column, row, rest)) in Arc::make_mut(&mut roamers.all).iter_mut().zip(&saved.roamers) {
                 if self.story.maps[map].grid.is_range(roamer.home, (column, row)) {
@@ -201,6 +254,12 @@ impl Finder<'_> {
                 }
             }
         }
-        Some(Walking { from, map, stand, roamers, journey: None })
+        Some(Walking {
+            from,
+            map,
+            stand,
+            roamers,
+            journey: None,
+        })
     }
 }

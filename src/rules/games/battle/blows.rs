@@ -5,9 +5,9 @@ use super::fighters::Fighter;
 use super::formulas::{self, Blow};
 use super::statuses::Warning;
 use super::{Battle, BattleAction, words};
+use crate::base::id::{ElementId, ItemId, SkillId, TextId};
 use crate::rules::expr::Stat;
 use crate::rules::games::MoveContext;
-use crate::base::id::{ElementId, ItemId, SkillId, TextId};
 use crate::rules::world::GearSlot;
 
 impl Battle {
@@ -20,11 +20,20 @@ impl Battle {
                     .character(cx.presenter())
                     .and_then(|who| cx.ledger.world.members[who].worn[GearSlot::Weapon as usize]);
                 for target in &targets {
-                    self.strike(actor, target, 100, weapon.and_then(|weapon| catalog.items[weapon].element), cx);
+                    self.strike(
+                        actor,
+                        target,
+                        100,
+                        weapon.and_then(|weapon| catalog.items[weapon].element),
+                        cx,
+                    );
                 }
             }
             BattleAction::Item(item) => {
-                cx.tell(words::USES, &[&self.name(actor, cx.presenter()), &cx.presenter().item(item)]);
+                cx.tell(
+                    words::USES,
+                    &[&self.name(actor, cx.presenter()), &cx.presenter().item(item)],
+                );
                 cx.ledger.add_item(item, -1);
                 self.fight.latest.item = catalog.items.name(item).to_owned();
                 cx.mark("item");
@@ -37,8 +46,10 @@ impl Battle {
                 match catalog.skills[skill].warn {
                     Some(text) => {
                         self.tell_text(text, ["", ""], cx);
-                        self.condition_mut(actor).warning =
-                            Some(Warning { skill: catalog.skills.name(skill).to_owned(), targets });
+                        self.condition_mut(actor).warning = Some(Warning {
+                            skill: catalog.skills.name(skill).to_owned(),
+                            targets,
+                        });
                     }
                     None => self.use_skill(actor, skill, &targets, cx),
                 }
@@ -50,10 +61,18 @@ impl Battle {
     /// Puts one of the author's texts in the log. `names` are those of a skill's user and target.
     pub(super) fn tell_text(&self, text: TextId, names: [&str; 2], cx: &mut MoveContext) {
         let presenter = cx.presenter();
-        let values =
-            presenter.catalog.texts[text].capture(&Viewpoint { battle: self, presenter, foe: 0, names }, |_, _| 0);
+        let values = presenter.catalog.texts[text].capture(
+            &Viewpoint {
+                battle: self,
+                presenter,
+                foe: 0,
+                names,
+            },
+            |_, _| 0,
+        );
         let words = presenter.plain(text, &values.unwrap_or_default()).into_owned();
-        cx.told.extend(words.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned));
+        cx.told
+            .extend(words.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned));
     }
 
     /// What a skill does, once it has been paid for.
@@ -107,7 +126,11 @@ impl Battle {
         let [striker, struck] = [actor, target].map(|fighter| self.name(fighter, cx.presenter()));
         self.hit(target, blow.damage(), element, cx, |damage, cx| {
             cx.tell(
-                if blow.critical && damage > 0 { words::CRITICAL } else { words::HITS },
+                if blow.critical && damage > 0 {
+                    words::CRITICAL
+                } else {
+                    words::HITS
+                },
                 &[&striker, &struck, &damage],
             );
         });
@@ -123,12 +146,22 @@ impl Battle {
         tell: impl FnOnce(i64, &mut MoveContext),
     ) {
         let catalog = cx.ledger.catalog;
-        let takes =
-            self.resistances(target, cx.presenter()).takes.iter().find(|(known, _)| Some(*known) == element).copied();
-        let by_statuses: Vec<i64> =
-            self.condition(target).statuses(catalog).iter().map(|(_, status, _)| status.damage).collect();
-        let damage =
-            formulas::softened(formulas::softened(damage, &by_statuses), &[takes.map_or(100, |(_, percent)| percent)]);
+        let takes = self
+            .resistances(target, cx.presenter())
+            .takes
+            .iter()
+            .find(|(known, _)| Some(*known) == element)
+            .copied();
+        let by_statuses: Vec<i64> = self
+            .condition(target)
+            .statuses(catalog)
+            .iter()
+            .map(|(_, status, _)| status.damage)
+            .collect();
+        let damage = formulas::softened(
+            formulas::softened(damage, &by_statuses),
+            &[takes.map_or(100, |(_, percent)| percent)],
+        );
         tell(damage, cx);
         if let Some((element, percent)) = takes.filter(|&(_, percent)| percent != 100) {
             let phrase = match percent {
@@ -136,11 +169,15 @@ impl Battle {
                 ..100 => words::WITHSTANDS,
                 _ => words::WEAK,
             };
-            cx.tell(phrase, &[&self.name(target, cx.presenter()), &cx.presenter().element(element)]);
+            cx.tell(
+                phrase,
+                &[&self.name(target, cx.presenter()), &cx.presenter().element(element)],
+            );
             if percent > 100 {
-                self.fight
-                    .weaknesses
-                    .insert((self.kind(target, catalog).to_owned(), catalog.elements.name(element).to_owned()));
+                self.fight.weaknesses.insert((
+                    self.kind(target, catalog).to_owned(),
+                    catalog.elements.name(element).to_owned(),
+                ));
             }
         }
         if damage > 0 {
@@ -167,15 +204,21 @@ impl Battle {
     fn apply_item(&mut self, item: ItemId, target: &Fighter, cx: &mut MoveContext) {
         let (item, name) = (&cx.ledger.catalog.items[item], self.name(target, cx.presenter()));
         let Some(who) = target.character(cx.presenter()) else {
-            return self
-                .hit(target, item.damage, item.element, cx, |damage, cx| cx.tell(words::TAKES, &[&name, &damage]));
+            return self.hit(target, item.damage, item.element, cx, |damage, cx| {
+                cx.tell(words::TAKES, &[&name, &damage])
+            });
         };
         for &status in &item.remedy.cure {
             self.cure(target, status, cx);
         }
         cx.ledger.notices.clear();
         cx.ledger.treat(who, &item.remedy);
-        let gains: Vec<String> = cx.ledger.notices.iter().map(|notice| notice.words(cx.presenter()) + ".").collect();
+        let gains: Vec<String> = cx
+            .ledger
+            .notices
+            .iter()
+            .map(|notice| notice.words(cx.presenter()) + ".")
+            .collect();
         cx.told.extend(gains);
     }
 }

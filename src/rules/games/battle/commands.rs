@@ -2,10 +2,10 @@
 
 use super::fighters::Fighter;
 use super::{Battle, BattleAction, words};
-use crate::rules::games::{GO_BACK, MoveContext, Offer};
 use crate::base::id::{CharacterId, ItemId};
-use crate::screen::widgets::words::BACK;
+use crate::rules::games::{GO_BACK, MoveContext, Offer};
 use crate::rules::world::{Presenter, Targets};
+use crate::screen::widgets::words::BACK;
 
 /// The menu that is open.
 pub enum Page {
@@ -18,9 +18,14 @@ pub enum Page {
 impl Battle {
     /// The member whose turn it is, if the player has to decide it.
     pub(super) fn commander(&self, presenter: Presenter) -> Option<CharacterId> {
-        let next = self.fight.queue.first().filter(|next| !next.is_foe() && self.is_standing(next, presenter))?;
+        let next = self
+            .fight
+            .queue
+            .first()
+            .filter(|next| !next.is_foe() && self.is_standing(next, presenter))?;
         let is_free = self.hindrance(next, presenter.catalog).is_none() && self.condition(next).warning.is_none();
-        next.character(presenter).filter(|_| is_free && self.victor(presenter).is_none())
+        next.character(presenter)
+            .filter(|_| is_free && self.victor(presenter).is_none())
     }
 
     /// What was picked may have gone since, through a cheat or an edit; then its list comes back.
@@ -28,20 +33,29 @@ impl Battle {
         let mut picked = self.fight.picked.iter().map(String::as_str);
         let (list, action) = match (picked.next(), picked.next()) {
             (Some("attack"), _) => return Page::Targets(BattleAction::Attack),
-            (Some("skill"), skill) => {
-                (Page::Skills, skill.and_then(|skill| presenter.catalog.skills.find(skill)).map(BattleAction::Skill))
-            }
-            (Some("item"), item) => {
-                (Page::Items, item.and_then(|item| presenter.catalog.items.find(item)).map(BattleAction::Item))
-            }
+            (Some("skill"), skill) => (
+                Page::Skills,
+                skill
+                    .and_then(|skill| presenter.catalog.skills.find(skill))
+                    .map(BattleAction::Skill),
+            ),
+            (Some("item"), item) => (
+                Page::Items,
+                item.and_then(|item| presenter.catalog.items.find(item))
+                    .map(BattleAction::Item),
+            ),
             _ => return Page::Commands,
         };
-        action.filter(|&action| self.obstacle(who, action, presenter).is_none()).map_or(list, Page::Targets)
+        action
+            .filter(|&action| self.obstacle(who, action, presenter).is_none())
+            .map_or(list, Page::Targets)
     }
 
     /// The heading of the open menu.
     pub(super) fn question(&self, presenter: Presenter) -> String {
-        let Some(who) = self.commander(presenter) else { return String::new() };
+        let Some(who) = self.commander(presenter) else {
+            return String::new();
+        };
         let phrase = match self.page(who, presenter) {
             Page::Commands => words::WHOSE_TURN,
             Page::Skills => words::WHICH_SKILL,
@@ -57,10 +71,16 @@ impl Battle {
             BattleAction::Item(item) if presenter.catalog.items[item].damage == 0 => {
                 let remedy = &presenter.catalog.items[item].remedy;
                 let cures = |member: &Fighter| {
-                    remedy.cure.iter().any(|&status| self.condition(member).has(status, presenter.catalog))
+                    remedy
+                        .cure
+                        .iter()
+                        .any(|&status| self.condition(member).has(status, presenter.catalog))
                 };
                 let helps = |member: &Fighter| {
-                    cures(member) || member.character(presenter).is_some_and(|who| presenter.world.needs(who, remedy))
+                    cures(member)
+                        || member
+                            .character(presenter)
+                            .is_some_and(|who| presenter.world.needs(who, remedy))
                 };
                 self.side(false, presenter).into_iter().filter(helps).collect()
             }
@@ -87,7 +107,11 @@ impl Battle {
     pub(super) fn offers(&self, who: CharacterId, presenter: Presenter) -> Vec<Offer> {
         let (world, catalog) = (presenter.world, presenter.catalog);
         let skills = world.skills(catalog, who).map(|skill| Offer {
-            note: format!("{} {}", catalog.skills[skill].cost, presenter.say(crate::rules::world::MP)),
+            note: format!(
+                "{} {}",
+                catalog.skills[skill].cost,
+                presenter.say(crate::rules::world::MP)
+            ),
             about: presenter.about(catalog.skills[skill].about),
             locked: self.obstacle(who, BattleAction::Skill(skill), presenter),
             ..Offer::new(catalog.skills.name(skill), presenter.name(catalog.skills[skill].name))
@@ -104,11 +128,24 @@ impl Battle {
         match self.page(who, presenter) {
             Page::Skills => skills.chain(back).collect(),
             Page::Items => items.chain(back).collect(),
-            Page::Targets(action) => self.candidates(action, presenter).into_iter().map(target).chain(back).collect(),
+            Page::Targets(action) => self
+                .candidates(action, presenter)
+                .into_iter()
+                .map(target)
+                .chain(back)
+                .collect(),
             Page::Commands => [
                 ("attack", words::ATTACK, None),
-                ("skill", words::SKILL, (skills.take(1).count() == 0).then_some(words::NO_SKILLS)),
-                ("item", words::ITEM, (items.take(1).count() == 0).then_some(words::NO_ITEMS)),
+                (
+                    "skill",
+                    words::SKILL,
+                    (skills.take(1).count() == 0).then_some(words::NO_SKILLS),
+                ),
+                (
+                    "item",
+                    words::ITEM,
+                    (items.take(1).count() == 0).then_some(words::NO_ITEMS),
+                ),
                 ("defend", words::DEFEND, None),
                 ("flee", words::FLEE, (!self.can_flee).then_some(words::NO_ESCAPE)),
             ]
@@ -127,14 +164,19 @@ impl Battle {
             return;
         };
         let page = self.page(who, presenter);
-        self.fight.picked.truncate(if matches!(page, Page::Targets(_)) { 2 } else { 1 });
+        self.fight
+            .picked
+            .truncate(if matches!(page, Page::Targets(_)) { 2 } else { 1 });
         match (page, id) {
             (_, GO_BACK) => drop(self.fight.picked.pop()),
             (Page::Commands, "defend") => self.defend(&actor, cx),
             (Page::Commands, "flee") => self.flee(&actor, cx),
             (Page::Targets(action), _) => {
-                let target =
-                    self.candidates(action, presenter).into_iter().filter(|fighter| fighter.id() == id).collect();
+                let target = self
+                    .candidates(action, presenter)
+                    .into_iter()
+                    .filter(|fighter| fighter.id() == id)
+                    .collect();
                 self.act(&actor, action, target, cx);
             }
             (page, _) => {

@@ -2,12 +2,12 @@
 
 use super::fighters::Fighter;
 use super::{Battle, Foe, KIND, words};
+use crate::base::id::EnemyId;
 use crate::rules::expr::{Env, Read, Stat, Type, Value};
 use crate::rules::games::{
-    GameCommand, Declaration, DeclaredFact, Game, Move, MoveContext, Outcome, PlannedCommand, Reward, SKILL_FACTS,
-    GameSettings, TURN, TURN_OVER, FactValues,
+    Declaration, DeclaredFact, FactValues, Game, GameCommand, GameSettings, Move, MoveContext, Outcome, PlannedCommand,
+    Reward, SKILL_FACTS, TURN, TURN_OVER,
 };
-use crate::base::id::EnemyId;
 use crate::rules::world::{Catalog, Enemy, MAX_FIGHTERS, MAX_STAT, Presenter};
 
 const SKILL: &str = "game.skill";
@@ -33,7 +33,9 @@ pub const FACTS: &[(&str, Type)] = &[
     (STATS[3], Type::Number),
     (STATS[4], Type::Number),
 ];
-pub const COMMANDS: &[&str] = &["become", "summon", HP, MP, STATS[0], STATS[1], STATS[2], STATS[3], STATS[4]];
+pub const COMMANDS: &[&str] = &[
+    "become", "summon", HP, MP, STATS[0], STATS[1], STATS[2], STATS[3], STATS[4],
+];
 
 /// A battle as one foe's `tactics`, or a skill's `says`, sees it.
 pub struct Viewpoint<'a> {
@@ -51,7 +53,10 @@ impl Env for Viewpoint<'_> {
             Read::Score => Some(Value::Number(self.battle.score())),
             Read::Game(fact) => {
                 let name = self.presenter.catalog.game_facts.name(fact);
-                let named = SKILL_FACTS.into_iter().zip(self.names).find(|(known, _)| *known == name);
+                let named = SKILL_FACTS
+                    .into_iter()
+                    .zip(self.names)
+                    .find(|(known, _)| *known == name);
                 named
                     .map(|(_, who)| Value::Text(who.into()))
                     .or_else(|| self.battle.fact_of(self.foe, name, self.presenter))
@@ -89,10 +94,14 @@ impl Battle {
             }
             GameCommand::Summon(enemy) => {
                 let is_free = |&place: &usize| self.fight.foes.get(place).is_none_or(|foe| foe.hp == 0);
-                let Some(place) = (1..MAX_FIGHTERS).find(is_free) else { return };
-                self.fight
-                    .replaced
-                    .extend(self.enemies.get(place).map(|&beaten| catalog.enemies.name(beaten).to_owned()));
+                let Some(place) = (1..MAX_FIGHTERS).find(is_free) else {
+                    return;
+                };
+                self.fight.replaced.extend(
+                    self.enemies
+                        .get(place)
+                        .map(|&beaten| catalog.enemies.name(beaten).to_owned()),
+                );
                 self.fight.queue.retain(|fighter| *fighter != Fighter::Foe(place));
                 self.seat(place, enemy, catalog);
                 self.announce(place, words::JOINS, "", cx);
@@ -102,7 +111,10 @@ impl Battle {
     }
 
     fn seat(&mut self, place: usize, enemy: EnemyId, catalog: &Catalog) {
-        let foe = Foe { kind: Some(catalog.enemies.name(enemy).to_owned()), ..Foe::fresh(&catalog.enemies[enemy]) };
+        let foe = Foe {
+            kind: Some(catalog.enemies.name(enemy).to_owned()),
+            ..Foe::fresh(&catalog.enemies[enemy])
+        };
         if place < self.enemies.len() {
             (self.enemies[place], self.fight.foes[place]) = (enemy, foe);
         } else {
@@ -122,7 +134,10 @@ impl Battle {
     }
 
     fn set(&mut self, name: &str, number: i64, cx: &mut MoveContext) {
-        let (first, mut stats) = (Fighter::Foe(0), self.base_stats(&Fighter::Foe(0), cx.presenter()).numbers());
+        let (first, mut stats) = (
+            Fighter::Foe(0),
+            self.base_stats(&Fighter::Foe(0), cx.presenter()).numbers(),
+        );
         let foe = &mut self.fight.foes[0];
         if let Some(which) = STATS.iter().position(|stat| *stat == name) {
             stats[which] = number.max((which == 0).into());
@@ -148,7 +163,11 @@ struct Cast {
 
 impl Cast {
     fn all(&self) -> impl Iterator<Item = EnemyId> {
-        self.listed.iter().chain(&self.forms).chain(self.summoned.iter().map(|(enemy, _)| enemy)).copied()
+        self.listed
+            .iter()
+            .chain(&self.forms)
+            .chain(self.summoned.iter().map(|(enemy, _)| enemy))
+            .copied()
     }
 
     fn reward(&self, catalog: &Catalog) -> Reward {
@@ -158,13 +177,16 @@ impl Cast {
                 self.forms.iter().map(|&form| part(&enemies[form])),
                 others.iter().map(|&enemy| part(&enemies[enemy])).sum::<i64>(),
             );
-            let summoned = self
-                .summoned
-                .iter()
-                .fold(0i64, |sum, &(enemy, times)| sum.saturating_add(part(&enemies[enemy]) * times));
+            let summoned = self.summoned.iter().fold(0i64, |sum, &(enemy, times)| {
+                sum.saturating_add(part(&enemies[enemy]) * times)
+            });
             sure + forms.clone().min().unwrap_or(0)..=summoned.saturating_add(sure + forms.max().unwrap_or(0))
         };
-        let (sure, forms) = if self.forms.len() > 1 { (others, &self.forms[..]) } else { (&self.listed[..], &[][..]) };
+        let (sure, forms) = if self.forms.len() > 1 {
+            (others, &self.forms[..])
+        } else {
+            (&self.listed[..], &[][..])
+        };
         let unsure = forms.iter().map(|&form| (form, 1)).chain(self.summoned.iter().copied());
         Reward {
             gold: bounds(|enemy| enemy.gold),
@@ -172,7 +194,11 @@ impl Cast {
             drops: sure.iter().flat_map(|&enemy| &enemies[enemy].drops).copied().collect(),
             other_drops: unsure
                 .flat_map(|(enemy, times)| {
-                    enemies[enemy].drops.iter().filter(|drop| drop.1 > 0).map(move |drop| (drop.0, times))
+                    enemies[enemy]
+                        .drops
+                        .iter()
+                        .filter(|drop| drop.1 > 0)
+                        .map(move |drop| (drop.0, times))
                 })
                 .collect(),
         }
@@ -181,20 +207,38 @@ impl Cast {
 
 fn declared_facts(cast: &Cast, commands: &[PlannedCommand], catalog: &Catalog) -> Vec<DeclaredFact> {
     let is_set = |name| {
-        commands
-            .iter()
-            .any(|planned| matches!(planned.command, GameCommand::Set(fact, _) if catalog.game_facts.name(fact) == name))
+        commands.iter().any(
+            |planned| matches!(planned.command, GameCommand::Set(fact, _) if catalog.game_facts.name(fact) == name),
+        )
     };
-    let first = cast.forms.first().map(|&first| catalog.enemies[first].stats).unwrap_or_default();
+    let first = cast
+        .forms
+        .first()
+        .map(|&first| catalog.enemies[first].stats)
+        .unwrap_or_default();
     let most = |which: usize| {
-        let forms = cast.forms.iter().map(|&form| catalog.enemies[form].stats.numbers()[which]);
-        if is_set(STATS[which]) { MAX_STAT } else { forms.max().unwrap_or(0) }
+        let forms = cast
+            .forms
+            .iter()
+            .map(|&form| catalog.enemies[form].stats.numbers()[which]);
+        if is_set(STATS[which]) {
+            MAX_STAT
+        } else {
+            forms.max().unwrap_or(0)
+        }
     };
     // The first foe may fall while others fight on.
     let least_hp = i64::from(cast.listed.len() == 1 && cast.summoned.is_empty() && !is_set(HP));
     let fighters = catalog.characters.iter().filter(|(_, who)| who.stats.is_some());
-    let skills = fighters.clone().flat_map(|(_, who)| &who.skills).map(|&skill| catalog.skills.name(skill));
-    let items = catalog.items.iter().filter(|(_, item)| item.works_in_battle()).map(|(id, _)| catalog.items.name(id));
+    let skills = fighters
+        .clone()
+        .flat_map(|(_, who)| &who.skills)
+        .map(|&skill| catalog.skills.name(skill));
+    let items = catalog
+        .items
+        .iter()
+        .filter(|(_, item)| item.works_in_battle())
+        .map(|(id, _)| catalog.items.name(id));
     let everyone = cast
         .all()
         .map(|enemy| catalog.enemies.name(enemy))
@@ -213,7 +257,11 @@ fn declared_facts(cast: &Cast, commands: &[PlannedCommand], catalog: &Catalog) -
         DeclaredFact::new(MP, Value::Number(first.mp), FactValues::Numbers(0..=most(1))),
     ];
     let kept = |(name, first)| {
-        DeclaredFact::new(name, Value::Number(first), FactValues::Kept(i64::from(name == STATS[0])..=MAX_STAT))
+        DeclaredFact::new(
+            name,
+            Value::Number(first),
+            FactValues::Kept(i64::from(name == STATS[0])..=MAX_STAT),
+        )
     };
     facts.extend(STATS.into_iter().zip(first.numbers()).map(kept));
     facts
@@ -221,7 +269,11 @@ fn declared_facts(cast: &Cast, commands: &[PlannedCommand], catalog: &Catalog) -
 
 pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let listed = settings.enemies("enemies").to_vec();
-    let mut cast = Cast { forms: listed.iter().copied().take(1).collect(), listed, summoned: Vec::new() };
+    let mut cast = Cast {
+        forms: listed.iter().copied().take(1).collect(),
+        listed,
+        summoned: Vec::new(),
+    };
     for &PlannedCommand { command, repeats } in commands {
         match command {
             GameCommand::Become(enemy) => cast.forms.push(enemy),
@@ -232,29 +284,64 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
     let can_come = |&outcome: &Outcome| {
         outcome != Outcome::Peace && (outcome != Outcome::Flee || settings.flag("can_flee") != Some(false))
     };
-    let results = KIND.outcomes.iter().copied().filter(can_come).map(|outcome| (outcome, 1..=i64::MAX));
-    let using = |item| (item, ["item", catalog.items.name(item)].map(|id| Move::Pick(id.into())).into());
-    let uses_up: Vec<_> =
-        catalog.items.ids().filter(|&item| catalog.items[item].works_in_battle()).map(using).collect();
+    let results = KIND
+        .outcomes
+        .iter()
+        .copied()
+        .filter(can_come)
+        .map(|outcome| (outcome, 1..=i64::MAX));
+    let using = |item| {
+        (
+            item,
+            ["item", catalog.items.name(item)]
+                .map(|id| Move::Pick(id.into()))
+                .into(),
+        )
+    };
+    let uses_up: Vec<_> = catalog
+        .items
+        .ids()
+        .filter(|&item| catalog.items[item].works_in_battle())
+        .map(using)
+        .collect();
     let has_skills = catalog.characters.iter().any(|(_, who)| !who.skills.is_empty());
-    let blows = [(&["fall"][..], true), (&["skill"], has_skills), (&["item"], !uses_up.is_empty())];
-    let blows = blows.into_iter().filter(|&(_, can_come)| can_come).map(|(moments, _)| moments);
+    let blows = [
+        (&["fall"][..], true),
+        (&["skill"], has_skills),
+        (&["item"], !uses_up.is_empty()),
+    ];
+    let blows = blows
+        .into_iter()
+        .filter(|&(_, can_come)| can_come)
+        .map(|(moments, _)| moments);
     let after_becoming = |&form: &EnemyId| {
         let stats = catalog.enemies[form].stats;
         (
             GameCommand::Become(form),
-            STATS.into_iter().zip(stats.numbers()).chain([(HP, stats.hp), (MP, stats.mp)]).collect(),
+            STATS
+                .into_iter()
+                .zip(stats.numbers())
+                .chain([(HP, stats.hp), (MP, stats.mp)])
+                .collect(),
         )
     };
-    let conditions = cast.all().flat_map(|enemy| &catalog.enemies[enemy].tactics).flat_map(|tactic| &tactic.condition);
+    let conditions = cast
+        .all()
+        .flat_map(|enemy| &catalog.enemies[enemy].tactics)
+        .flat_map(|tactic| &tactic.condition);
     Declaration {
         facts: declared_facts(&cast, commands, catalog),
         first_moments: &["round"],
         moments: blows.clone().chain([&["round"][..], &[TURN_OVER]]).collect(),
-        last_moments: blows.flat_map(|moments| [(Outcome::Win, moments), (Outcome::Lose, moments)]).collect(),
+        last_moments: blows
+            .flat_map(|moments| [(Outcome::Win, moments), (Outcome::Lose, moments)])
+            .collect(),
         after_command: cast.forms.iter().map(after_becoming).collect(),
         linked_facts: vec![(HP, FALLEN), (STATS[0], HP), (STATS[1], MP)],
-        may_fail: conditions.filter(|(condition, _)| condition.divides()).map(|&(_, span)| span).collect(),
+        may_fail: conditions
+            .filter(|(condition, _)| condition.divides())
+            .map(|&(_, span)| span)
+            .collect(),
         fighters: Some(1..=MAX_FIGHTERS as i64),
         uses_up,
         wounds: true,

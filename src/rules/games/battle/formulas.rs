@@ -28,8 +28,10 @@ impl Blow {
     /// `(attack − defense / 2) × power% × luck%`, rounded to the nearest, and at least 1.
     pub fn damage(self) -> i64 {
         let quarters = if self.critical { 3 } else { 2 } * if self.guarded { 1 } else { 2 };
-        let scaled =
-            [self.attack - self.defense / 2, self.power, self.luck, quarters].map(i128::from).iter().product::<i128>();
+        let scaled = [self.attack - self.defense / 2, self.power, self.luck, quarters]
+            .map(i128::from)
+            .iter()
+            .product::<i128>();
         ((scaled + 20_000) / 40_000).clamp(1, i64::MAX.into()) as i64
     }
 }
@@ -58,10 +60,27 @@ mod tests {
 
     #[test]
     fn the_worked_example_in_the_reference_holds() {
-        let plain = Blow { attack: 12, defense: 5, power: 100, luck: 100, critical: false, guarded: false };
-        assert_eq!([UNLUCKIEST, 100, LUCKIEST].map(|luck| Blow { luck, ..plain }.damage()), [9, 10, 11]);
+        let plain = Blow {
+            attack: 12,
+            defense: 5,
+            power: 100,
+            luck: 100,
+            critical: false,
+            guarded: false,
+        };
+        assert_eq!(
+            [UNLUCKIEST, 100, LUCKIEST].map(|luck| Blow { luck, ..plain }.damage()),
+            [9, 10, 11]
+        );
         assert_eq!(Blow { power: 180, ..plain }.damage(), 18);
-        assert_eq!(Blow { critical: true, ..plain }.damage(), 15);
+        assert_eq!(
+            Blow {
+                critical: true,
+                ..plain
+            }
+            .damage(),
+            15
+        );
         assert_eq!(Blow { guarded: true, ..plain }.damage(), 5);
         assert_eq!(Blow { defense: 999, ..plain }.damage(), 1);
     }

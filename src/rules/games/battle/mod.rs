@@ -17,11 +17,11 @@ use serde::{Deserialize, Serialize};
 
 use self::statuses::Condition;
 use super::{
-    Allows, AnyView, GameCommand, Form, Game, GameKind, Move, MoveContext, Outcome, Prompt, Refusal, Saved, Setting,
-    GameSettings, Settlement,
+    Allows, AnyView, Form, Game, GameCommand, GameKind, GameSettings, Move, MoveContext, Outcome, Prompt, Refusal,
+    Saved, Setting, Settlement,
 };
-use crate::rules::expr::Value;
 use crate::base::id::{CharacterId, EnemyId, ItemId, SkillId};
+use crate::rules::expr::Value;
 use crate::rules::world::{MAX_FIGHTERS, Presenter, Stats};
 
 /// What the engine knows of it.
@@ -34,7 +34,9 @@ pub const KIND: GameKind = GameKind {
     words: words::PHRASES,
     outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee, Outcome::Peace],
     moments: &["round", "skill", "item", "fall"],
-    moves: &["attack", "skill", "item", "defend", "flee", "foe_1", "foe_2", "foe_3", "foe_4"],
+    moves: &[
+        "attack", "skill", "item", "defend", "flee", "foe_1", "foe_2", "foe_3", "foe_4",
+    ],
     commands: facts::COMMANDS,
     lists_actions: true,
     facts: facts::FACTS,
@@ -66,7 +68,10 @@ fn start(settings: &GameSettings, cx: &mut MoveContext) -> Result<Box<dyn Game>,
         ),
         1..=MAX_FIGHTERS => {
             let fight = Fight {
-                foes: enemies.iter().map(|&enemy| Foe::fresh(&catalog.enemies[enemy])).collect(),
+                foes: enemies
+                    .iter()
+                    .map(|&enemy| Foe::fresh(&catalog.enemies[enemy]))
+                    .collect(),
                 ..Fight::default()
             };
             return Ok(Box::new(Battle {
@@ -76,11 +81,16 @@ fn start(settings: &GameSettings, cx: &mut MoveContext) -> Result<Box<dyn Game>,
                 fight,
             }));
         }
-        count => {
-            (format!("a battle begins with {count} party members, and the limit is four"), "`dismiss` somebody first")
-        }
+        count => (
+            format!("a battle begins with {count} party members, and the limit is four"),
+            "`dismiss` somebody first",
+        ),
     };
-    Err(Refusal { setting: "", message, hint })
+    Err(Refusal {
+        setting: "",
+        message,
+        hint,
+    })
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,7 +105,12 @@ struct Foe {
 
 impl Foe {
     fn fresh(enemy: &crate::rules::world::Enemy) -> Self {
-        Self { hp: enemy.stats.hp, mp: enemy.stats.mp, kind: None, stats: None }
+        Self {
+            hp: enemy.stats.hp,
+            mp: enemy.stats.mp,
+            kind: None,
+            stats: None,
+        }
     }
 }
 
@@ -148,7 +163,12 @@ impl Fight {
             catalog.enemies.update_name(name);
             catalog.characters.update_name(name);
         };
-        for kind in self.foes.iter_mut().filter_map(|foe| foe.kind.as_mut()).chain(&mut self.replaced) {
+        for kind in self
+            .foes
+            .iter_mut()
+            .filter_map(|foe| foe.kind.as_mut())
+            .chain(&mut self.replaced)
+        {
             catalog.enemies.update_name(kind);
         }
         for (fighter, condition) in &mut self.conditions {
@@ -187,7 +207,11 @@ pub struct Battle {
 
 impl Game for Battle {
     fn prompt(&self, presenter: Presenter) -> Prompt {
-        Prompt::menu(self.commander(presenter).map(|who| self.offers(who, presenter)).unwrap_or_default())
+        Prompt::menu(
+            self.commander(presenter)
+                .map(|who| self.offers(who, presenter))
+                .unwrap_or_default(),
+        )
     }
 
     fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
@@ -205,12 +229,20 @@ impl Game for Battle {
     }
 
     fn outcome(&self, presenter: Presenter) -> Option<Outcome> {
-        if self.has_fled { Some(Outcome::Flee) } else { self.victor(presenter) }
+        if self.has_fled {
+            Some(Outcome::Flee)
+        } else {
+            self.victor(presenter)
+        }
     }
 
     fn settle(&mut self, how: Settlement, cx: &mut MoveContext) {
         self.finish(
-            if let Settlement::Played(outcome) | Settlement::Forced(outcome, _) = how { Some(outcome) } else { None },
+            if let Settlement::Played(outcome) | Settlement::Forced(outcome, _) = how {
+                Some(outcome)
+            } else {
+                None
+            },
             cx,
         );
     }
@@ -243,7 +275,8 @@ impl Game for Battle {
     fn describe(&self, presenter: Presenter) -> Vec<String> {
         let state = |fighter: Fighter| {
             let ((hp, mp), most) = (self.points(&fighter, presenter), self.stats(&fighter, presenter));
-            let magic = (!fighter.is_foe() && most.mp > 0).then(|| presenter.points(crate::rules::world::MP, mp, most.mp));
+            let magic =
+                (!fighter.is_foe() && most.mp > 0).then(|| presenter.points(crate::rules::world::MP, mp, most.mp));
             let parts: Vec<String> = [presenter.points(crate::rules::world::HP, hp, most.hp)]
                 .into_iter()
                 .chain(magic)
@@ -253,7 +286,10 @@ impl Game for Battle {
             format!("{} ({})", self.name(&fighter, presenter), parts.join(", "))
         };
         let side = |phrase, fighters: Vec<Fighter>| {
-            presenter.fill(phrase, &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")])
+            presenter.fill(
+                phrase,
+                &[&fighters.into_iter().map(state).collect::<Vec<_>>().join(", ")],
+            )
         };
         let sides = [
             side(words::SIDE_FOES, self.standing(true, presenter)),
@@ -261,10 +297,15 @@ impl Game for Battle {
         ];
         let turns_left = |fighter: Fighter| {
             let (name, statuses) = (self.name(&fighter, presenter), self.statuses(&fighter, presenter));
-            statuses.into_iter().map(move |(status, turns)| format!("{name}, {status} {turns}"))
+            statuses
+                .into_iter()
+                .map(move |(status, turns)| format!("{name}, {status} {turns}"))
         };
-        let turns: Vec<String> =
-            [true, false].into_iter().flat_map(|foes| self.standing(foes, presenter)).flat_map(turns_left).collect();
+        let turns: Vec<String> = [true, false]
+            .into_iter()
+            .flat_map(|foes| self.standing(foes, presenter))
+            .flat_map(turns_left)
+            .collect();
         let turns = (!turns.is_empty()).then(|| presenter.fill(words::TURNS_LEFT, &[&turns.join("; ")]));
         let warnings = self.warnings(presenter).into_iter();
         let warnings =
@@ -307,8 +348,10 @@ impl Saved for Battle {
         fight.update_names(catalog);
         let mut enemies = Vec::new();
         for (place, foe) in fight.foes.iter_mut().enumerate() {
-            let enemy =
-                foe.kind.as_ref().map_or(self.enemies.get(place).copied(), |kind| catalog.enemies.find(kind))?;
+            let enemy = foe
+                .kind
+                .as_ref()
+                .map_or(self.enemies.get(place).copied(), |kind| catalog.enemies.find(kind))?;
             foe.stats = foe.stats.map(|stats| Stats::from(stats).plus([]).numbers());
             // The author may have weakened it since.
             let most = foe.stats.map_or(catalog.enemies[enemy].stats, Stats::from);
@@ -320,7 +363,14 @@ impl Saved for Battle {
         }
         let is_sound = (self.enemies.len()..=MAX_FIGHTERS).contains(&enemies.len())
             && (0..i64::MAX / 2).contains(&fight.round)
-            && fight.queue.iter().all(|fighter| !matches!(fighter, Fighter::Foe(place) if *place >= enemies.len()));
-        is_sound.then(|| Self { fight, enemies, ..self.clone() })
+            && fight
+                .queue
+                .iter()
+                .all(|fighter| !matches!(fighter, Fighter::Foe(place) if *place >= enemies.len()));
+        is_sound.then(|| Self {
+            fight,
+            enemies,
+            ..self.clone()
+        })
     }
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::Battle;
 use super::fighters::Fighter;
 use crate::base::art::{Anchor, Art};
-use crate::rules::games::ViewContext;
 use crate::base::id::EnemyId;
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{self, Color, Style, theme};
+use crate::rules::games::ViewContext;
 use crate::screen::widgets::{self, Paint};
+use crate::screen::{Canvas, Rect};
 
 /// How long a blow shows.
 const HIT: Duration = Duration::from_millis(700);
@@ -54,7 +54,12 @@ impl Flinch {
     }
 
     pub fn label(self) -> Option<(String, Style)> {
-        self.change.map(|change| (format!("{change:+}"), if change < 0 { theme::BAD } else { theme::GOOD }.bold()))
+        self.change.map(|change| {
+            (
+                format!("{change:+}"),
+                if change < 0 { theme::BAD } else { theme::GOOD }.bold(),
+            )
+        })
     }
 }
 
@@ -67,24 +72,48 @@ impl Hits {
     }
 
     pub fn flinch(&mut self, game: &Battle, fighter: &Fighter, cx: &ViewContext, paint: &mut Paint) -> Flinch {
-        let hp = if game.fight.fallen.contains(fighter) { 0 } else { game.points(fighter, cx.presenter).0 };
-        let fighter = (fighter.clone(), if let Fighter::Foe(n) = fighter { Some(game.enemies[*n]) } else { None });
-        self.0.retain(|hit| hit.fighter.0 != fighter.0 || hit.fighter == fighter);
+        let hp = if game.fight.fallen.contains(fighter) {
+            0
+        } else {
+            game.points(fighter, cx.presenter).0
+        };
+        let fighter = (
+            fighter.clone(),
+            if let Fighter::Foe(n) = fighter {
+                Some(game.enemies[*n])
+            } else {
+                None
+            },
+        );
+        self.0
+            .retain(|hit| hit.fighter.0 != fighter.0 || hit.fighter == fighter);
         let at = self.0.iter().position(|hit| hit.fighter == fighter).unwrap_or_else(|| {
-            self.0.push(Hit { fighter, from: hp, to: hp, at: paint.now });
+            self.0.push(Hit {
+                fighter,
+                from: hp,
+                to: hp,
+                at: paint.now,
+            });
             self.0.len() - 1
         });
         let hit = &mut self.0[at];
         if hit.to != hp {
             (hit.from, hit.to, hit.at) = (hit.to, hp, paint.now);
         }
-        match (hit.from != hit.to && !paint.calm).then(|| paint.animate(hit.at, HIT)).flatten() {
+        match (hit.from != hit.to && !paint.calm)
+            .then(|| paint.animate(hit.at, HIT))
+            .flatten()
+        {
             Some(percent) => Flinch {
                 hp: hit.from + (hit.to - hit.from) * i64::from(2 * percent).min(100) / 100,
                 change: Some(hit.to - hit.from),
                 percent,
             },
-            None => Flinch { hp, change: None, percent: 100 },
+            None => Flinch {
+                hp,
+                change: None,
+                percent: 100,
+            },
         }
     }
 }
@@ -96,17 +125,28 @@ fn art_of<'a>(enemy: EnemyId, cx: &ViewContext<'a>) -> Option<&'a Art> {
 
 /// The cells that a foe covers in its place. One without a picture is a sign with its name.
 fn figure(art: Option<&Art>, place: Rect) -> Rect {
-    art.map_or(place.centered(16, 3), |art| art.place(place, Anchor::Center).meet(place))
+    art.map_or(place.centered(16, 3), |art| {
+        art.place(place, Anchor::Center).meet(place)
+    })
 }
 
 /// A place for each foe, no two with a cell in common: in one row or in two, whichever shows more of them.
 pub fn foe_places(stage: Rect, game: &Battle, cx: &ViewContext) -> Vec<Rect> {
     let count = game.enemies.len() as i32;
     let (back, front) = stage.split_top(stage.h / 2);
-    let in_two = |n| if n < 2 { back.column(n, 2) } else { front.column(n - 2, count - 2) };
+    let in_two = |n| {
+        if n < 2 {
+            back.column(n, 2)
+        } else {
+            front.column(n - 2, count - 2)
+        }
+    };
     let in_one: Vec<Rect> = (0..count).map(|n| stage.column(n, count)).collect();
     let shown = |places: &Vec<Rect>| {
-        let figures = places.iter().zip(&game.enemies).map(|(&place, &enemy)| figure(art_of(enemy, cx), place));
+        let figures = places
+            .iter()
+            .zip(&game.enemies)
+            .map(|(&place, &enemy)| figure(art_of(enemy, cx), place));
         figures.map(|figure| figure.w * figure.h).sum::<i32>()
     };
     Some((0..count).map(in_two).collect())
@@ -123,7 +163,11 @@ pub fn draw_foe(
     cx: &ViewContext,
     paint: &mut Paint,
 ) {
-    let (canvas, art, stand) = (&mut canvas.within(place), art_of(game.enemies[n], cx), place.moved(flinch.jolt(), 0));
+    let (canvas, art, stand) = (
+        &mut canvas.within(place),
+        art_of(game.enemies[n], cx),
+        place.moved(flinch.jolt(), 0),
+    );
     let (figure, has_fallen) = (figure(art, stand).meet(canvas.area()), game.fight.foes[n].hp == 0);
     if !has_fallen || flinch.change.is_some() {
         let cells = (figure.y..figure.bottom()).flat_map(|y| (figure.x..figure.right()).map(move |x| (x, y)));
@@ -141,7 +185,12 @@ pub fn draw_foe(
         for ((x, y), (upper, lower)) in cells.zip(behind) {
             // The fallen dissolve into what was behind them, and a flash lights only the foe itself.
             if is_gone(&(x, y)) {
-                canvas.put(x, y, if upper == lower { ' ' } else { '▀' }, Style::ink(upper).on(lower));
+                canvas.put(
+                    x,
+                    y,
+                    if upper == lower { ' ' } else { '▀' },
+                    Style::ink(upper).on(lower),
+                );
             } else if flinch.flashes()
                 && (canvas.halves(x, y) != (upper, lower) || art.is_none_or(|art| art.fixed_size().is_some()))
             {

@@ -6,9 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::fighters::Fighter;
 use super::{Battle, words};
+use crate::base::id::StatusId;
 use crate::rules::expr::Stat;
 use crate::rules::games::MoveContext;
-use crate::base::id::StatusId;
 use crate::rules::world::{Catalog, Countdown, Presenter, Status, StatusName, UsualStatus};
 
 /// The most rounds in a row that the player sits out, unless one status lasts longer by itself.
@@ -44,7 +44,11 @@ fn turns_of_any_format<'de, D: Deserializer<'de>>(saved: D) -> Result<BTreeMap<S
         ByName(BTreeMap<String, i64>),
     }
     Ok(match Turns::deserialize(saved)? {
-        Turns::InRow(turns) => UsualStatus::ALL.iter().map(|(name, _)| (*name).to_owned()).zip(turns).collect(),
+        Turns::InRow(turns) => UsualStatus::ALL
+            .iter()
+            .map(|(name, _)| (*name).to_owned())
+            .zip(turns)
+            .collect(),
         Turns::ByName(turns) => turns,
     })
 }
@@ -52,7 +56,10 @@ fn turns_of_any_format<'de, D: Deserializer<'de>>(saved: D) -> Result<BTreeMap<S
 impl Condition {
     /// Its statuses, each with its turns left, in the story's order.
     pub fn statuses<'a>(&self, catalog: &'a Catalog) -> Vec<(StatusId, &'a Status, i64)> {
-        let known = self.turns.iter().filter_map(|(name, &turns)| Some((catalog.statuses.find(name)?, turns)));
+        let known = self
+            .turns
+            .iter()
+            .filter_map(|(name, &turns)| Some((catalog.statuses.find(name)?, turns)));
         let mut statuses: Vec<_> = known.map(|(id, turns)| (id, &catalog.statuses[id], turns)).collect();
         statuses.sort_by_key(|&(id, ..)| id);
         statuses
@@ -87,15 +94,21 @@ impl Condition {
     /// Drops what the story no longer has, and shortens what it has shortened.
     pub fn fit(&mut self, catalog: &Catalog) {
         self.turns.retain(|name, turns| {
-            *turns = catalog.statuses.find(name).map_or(0, |status| catalog.statuses[status].turns.min(*turns));
+            *turns = catalog
+                .statuses
+                .find(name)
+                .map_or(0, |status| catalog.statuses[status].turns.min(*turns));
             *turns > 0
         });
-        self.warning.take_if(|warning| catalog.skills.find(&warning.skill).is_none());
+        self.warning
+            .take_if(|warning| catalog.skills.find(&warning.skill).is_none());
     }
 
     /// Takes a turn from a status, and tells whether that was its last.
     fn count_down(&mut self, status: StatusId, catalog: &Catalog) -> bool {
-        let Some(turns) = self.turns.get_mut(catalog.statuses.name(status)) else { return false };
+        let Some(turns) = self.turns.get_mut(catalog.statuses.name(status)) else {
+            return false;
+        };
         *turns -= 1;
         *turns < 1 && self.end(status, catalog)
     }
@@ -107,32 +120,54 @@ fn sentence(
     usual: impl Fn(UsualStatus) -> crate::base::text::Phrase,
     other: crate::base::text::Phrase,
 ) -> crate::base::text::Phrase {
-    if let StatusName::Usual(which) = status.name { usual(which) } else { other }
+    if let StatusName::Usual(which) = status.name {
+        usual(which)
+    } else {
+        other
+    }
 }
 
 impl Battle {
     pub(super) fn condition(&self, fighter: &Fighter) -> &Condition {
-        static NONE: Condition = Condition { turns: BTreeMap::new(), fresh: Vec::new(), wary: false, warning: None };
-        self.fight.conditions.iter().find(|(who, _)| who == fighter).map_or(&NONE, |(_, condition)| condition)
+        static NONE: Condition = Condition {
+            turns: BTreeMap::new(),
+            fresh: Vec::new(),
+            wary: false,
+            warning: None,
+        };
+        self.fight
+            .conditions
+            .iter()
+            .find(|(who, _)| who == fighter)
+            .map_or(&NONE, |(_, condition)| condition)
     }
 
     pub(super) fn condition_mut(&mut self, fighter: &Fighter) -> &mut Condition {
         let conditions = &mut self.fight.conditions;
-        let at = conditions.iter().position(|(who, _)| who == fighter).unwrap_or_else(|| {
-            conditions.push((fighter.clone(), Condition::default()));
-            conditions.len() - 1
-        });
+        let at = conditions
+            .iter()
+            .position(|(who, _)| who == fighter)
+            .unwrap_or_else(|| {
+                conditions.push((fighter.clone(), Condition::default()));
+                conditions.len() - 1
+            });
         &mut conditions[at].1
     }
 
     /// The status that costs a fighter their turn, if one does.
     pub(super) fn hindrance(&self, fighter: &Fighter, catalog: &Catalog) -> Option<StatusId> {
-        self.condition(fighter).statuses(catalog).into_iter().find(|(_, status, _)| status.skips).map(|(id, ..)| id)
+        self.condition(fighter)
+            .statuses(catalog)
+            .into_iter()
+            .find(|(_, status, _)| status.skips)
+            .map(|(id, ..)| id)
     }
 
     /// Whether a member is kept from acting only by a status that is renewed again and again, with no move for the player.
     pub(super) fn is_overdue(&self, fighter: &Fighter, catalog: &Catalog) -> bool {
-        let Some(status) = self.hindrance(fighter, catalog) else { return false };
+        let Some(status) = self.hindrance(fighter, catalog) else {
+            return false;
+        };
         let rounds_sat_out = i64::from(self.fight.idle_rounds) - 1;
         !fighter.is_foe() && rounds_sat_out >= MOST_IDLE_ROUNDS.max(catalog.statuses[status].turns)
     }
@@ -141,7 +176,10 @@ impl Battle {
     pub(super) fn shake_off_hindrances(&mut self, fighter: &Fighter, cx: &mut MoveContext) {
         while let Some(status) = self.hindrance(fighter, cx.ledger.catalog) {
             self.condition_mut(fighter).end(status, cx.ledger.catalog);
-            cx.tell(words::ESCAPES, &[&self.name(fighter, cx.presenter()), &cx.presenter().status(status)]);
+            cx.tell(
+                words::ESCAPES,
+                &[&self.name(fighter, cx.presenter()), &cx.presenter().status(status)],
+            );
         }
     }
 
@@ -177,23 +215,38 @@ impl Battle {
             self.reorder_for(id, cx.presenter());
             sentence(status, |usual| words::AFFLICTED[usual as usize], words::COMES_UNDER)
         };
-        cx.tell(phrase, &[&self.name(target, cx.presenter()), &cx.presenter().status(id)]);
+        cx.tell(
+            phrase,
+            &[&self.name(target, cx.presenter()), &cx.presenter().status(id)],
+        );
     }
 
     pub(super) fn lose_turn(&mut self, actor: &Fighter, id: StatusId, cx: &mut MoveContext) {
         let (name, status) = (self.name(actor, cx.presenter()), &cx.ledger.catalog.statuses[id]);
-        cx.tell(sentence(status, |_| words::LOSES_TURN, words::HELD_BACK), &[&name, &cx.presenter().status(id)]);
-        let warned =
-            self.condition_mut(actor).warning.take().and_then(|warning| cx.ledger.catalog.skills.find(&warning.skill));
+        cx.tell(
+            sentence(status, |_| words::LOSES_TURN, words::HELD_BACK),
+            &[&name, &cx.presenter().status(id)],
+        );
+        let warned = self
+            .condition_mut(actor)
+            .warning
+            .take()
+            .and_then(|warning| cx.ledger.catalog.skills.find(&warning.skill));
         if let Some(skill) = warned {
-            cx.tell(words::CANCELLED, &[&name, &cx.presenter().name(cx.ledger.catalog.skills[skill].name)]);
+            cx.tell(
+                words::CANCELLED,
+                &[&name, &cx.presenter().name(cx.ledger.catalog.skills[skill].name)],
+            );
         }
     }
 
     /// Ends the statuses that a hit ends.
     pub(super) fn rouse(&mut self, target: &Fighter, cx: &mut MoveContext) {
-        for (id, ..) in
-            self.condition(target).statuses(cx.ledger.catalog).into_iter().filter(|(_, status, _)| status.ends_on_hit)
+        for (id, ..) in self
+            .condition(target)
+            .statuses(cx.ledger.catalog)
+            .into_iter()
+            .filter(|(_, status, _)| status.ends_on_hit)
         {
             self.cure(target, id, cx);
         }
@@ -202,7 +255,10 @@ impl Battle {
     pub(super) fn cure(&mut self, target: &Fighter, status: StatusId, cx: &mut MoveContext) {
         if self.condition_mut(target).end(status, cx.ledger.catalog) {
             self.reorder_for(status, cx.presenter());
-            cx.tell(words::CURED, &[&self.name(target, cx.presenter()), &cx.presenter().status(status)]);
+            cx.tell(
+                words::CURED,
+                &[&self.name(target, cx.presenter()), &cx.presenter().status(status)],
+            );
         }
     }
 
@@ -229,9 +285,15 @@ impl Battle {
             if self.victor(cx.presenter()).is_some() || !self.is_standing(actor, cx.presenter()) {
                 continue;
             }
-            let (change, what) = (status.hp.of(self.base_stats(actor, cx.presenter()).hp), cx.presenter().status(id));
+            let (change, what) = (
+                status.hp.of(self.base_stats(actor, cx.presenter()).hp),
+                cx.presenter().status(id),
+            );
             if change < 0 {
-                cx.tell(sentence(status, |_| words::POISON_HURTS, words::STATUS_HURTS), &[&name, &-change, &what]);
+                cx.tell(
+                    sentence(status, |_| words::POISON_HURTS, words::STATUS_HURTS),
+                    &[&name, &-change, &what],
+                );
                 self.wound(actor, -change, cx);
             } else if let gained @ 1.. = self.add(actor, Stat::Hp, change, cx) {
                 cx.tell(words::RECOVERS, &[&name, &gained]);

@@ -3,9 +3,9 @@
 use super::fighters::Fighter;
 use super::statuses::Warning;
 use super::{Battle, formulas, words};
+use crate::base::id::{CharacterId, Id, StatusId};
 use crate::rules::expr::Stat;
 use crate::rules::games::{MoveContext, Outcome, TURN_OVER};
-use crate::base::id::{CharacterId, Id, StatusId};
 use crate::rules::world::{Notice, Presenter, Targets, UsualStatus};
 
 impl Battle {
@@ -54,7 +54,9 @@ impl Battle {
 
     /// A blow whose one target has fallen since goes to the first who stands.
     fn land(&mut self, actor: &Fighter, Warning { skill, targets }: Warning, cx: &mut MoveContext) {
-        let Some(id) = cx.ledger.catalog.skills.find(&skill) else { return };
+        let Some(id) = cx.ledger.catalog.skills.find(&skill) else {
+            return;
+        };
         let skill = &cx.ledger.catalog.skills[id];
         let mut in_reach = self.in_reach(actor, skill, cx.presenter());
         if !matches!(skill.targets, Targets::Enemies | Targets::Allies) {
@@ -71,7 +73,11 @@ impl Battle {
             cx.mark("fall");
         } else if self.fight.queue.is_empty() && self.fight.round > 0 && self.victor(cx.presenter()).is_none() {
             self.fight.is_round_over ^= true;
-            if self.fight.is_round_over { cx.mark(TURN_OVER) } else { self.begin_round(cx) }
+            if self.fight.is_round_over {
+                cx.mark(TURN_OVER)
+            } else {
+                self.begin_round(cx)
+            }
         }
     }
 
@@ -90,7 +96,9 @@ impl Battle {
         }
         let waiting = self.fight.queue.split_off(1);
         let order = self.by_speed(presenter);
-        self.fight.queue.extend(order.into_iter().filter(|fighter| waiting.contains(fighter)));
+        self.fight
+            .queue
+            .extend(order.into_iter().filter(|fighter| waiting.contains(fighter)));
     }
 
     fn begin_round(&mut self, cx: &mut MoveContext) {
@@ -108,7 +116,12 @@ impl Battle {
     }
 
     fn next_turn(&mut self, cx: &mut MoveContext) {
-        let rest = self.fight.queue.iter().skip(1).filter(|fighter| self.is_standing(fighter, cx.presenter()));
+        let rest = self
+            .fight
+            .queue
+            .iter()
+            .skip(1)
+            .filter(|fighter| self.is_standing(fighter, cx.presenter()));
         self.fight.queue = rest.cloned().collect();
         self.fight.picked.clear();
         self.begin_turn(cx);
@@ -121,7 +134,11 @@ impl Battle {
 
     pub(super) fn defend(&mut self, actor: &Fighter, cx: &mut MoveContext) {
         let (catalog, guard) = (cx.ledger.catalog, StatusId::at(UsualStatus::Guard as usize));
-        let left = self.condition(actor).statuses(catalog).into_iter().find(|&(status, ..)| status == guard);
+        let left = self
+            .condition(actor)
+            .statuses(catalog)
+            .into_iter()
+            .find(|&(status, ..)| status == guard);
         self.give_status(actor, guard, left.map_or(1, |(.., turns)| turns), catalog);
         cx.tell(words::DEFENDS, &[&self.name(actor, cx.presenter())]);
         self.end_turn(actor, cx);
@@ -129,8 +146,12 @@ impl Battle {
 
     pub(super) fn flee(&mut self, actor: &Fighter, cx: &mut MoveContext) {
         let presenter = cx.presenter();
-        let fastest =
-            self.standing(true, presenter).iter().map(|foe| self.stats(foe, presenter).speed).max().unwrap_or(0);
+        let fastest = self
+            .standing(true, presenter)
+            .iter()
+            .map(|foe| self.stats(foe, presenter).speed)
+            .max()
+            .unwrap_or(0);
         let chance = formulas::escape(self.stats(actor, presenter).speed, fastest);
         self.has_fled = cx.dice.chance(chance);
         if !self.has_fled {
@@ -165,7 +186,12 @@ impl Battle {
     fn reward(&self, has_spoils: bool, cx: &mut MoveContext) {
         let (catalog, ledger) = (cx.ledger.catalog, &mut cx.ledger);
         let replaced = self.fight.replaced.iter().filter_map(|name| catalog.enemies.find(name));
-        let enemies = self.enemies.iter().copied().chain(replaced).map(|enemy| &catalog.enemies[enemy]);
+        let enemies = self
+            .enemies
+            .iter()
+            .copied()
+            .chain(replaced)
+            .map(|enemy| &catalog.enemies[enemy]);
         let xp: i64 = enemies.clone().map(|enemy| enemy.xp).sum();
         let enemies = enemies.filter(|_| has_spoils);
         let gold: i64 = enemies.clone().map(|enemy| enemy.gold).sum();
@@ -183,7 +209,10 @@ impl Battle {
         }
         let gains: Vec<Notice> = std::mem::take(&mut ledger.notices);
         if xp + gold > 0 {
-            cx.conclude(if has_spoils { words::SPOILS } else { words::EXPERIENCE }, &[&xp, &gold]);
+            cx.conclude(
+                if has_spoils { words::SPOILS } else { words::EXPERIENCE },
+                &[&xp, &gold],
+            );
         }
         let gains: Vec<String> = gains.iter().map(|notice| notice.words(cx.presenter())).collect();
         cx.card.extend(gains);

@@ -35,7 +35,12 @@ pub struct Cards(pub Vec<Card>);
 
 impl From<Cards> for String {
     fn from(cards: Cards) -> Self {
-        cards.0.iter().map(|card| format!("{}{}", card.rank(), SUIT_LETTERS[card.suit()])).collect::<Vec<_>>().join(" ")
+        cards
+            .0
+            .iter()
+            .map(|card| format!("{}{}", card.rank(), SUIT_LETTERS[card.suit()]))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -44,9 +49,15 @@ impl TryFrom<String> for Cards {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let card = |name: &str| {
-            (0..52).map(Card).find(|card| name.strip_suffix(SUIT_LETTERS[card.suit()]) == Some(card.rank()))
+            (0..52)
+                .map(Card)
+                .find(|card| name.strip_suffix(SUIT_LETTERS[card.suit()]) == Some(card.rank()))
         };
-        text.split_whitespace().map(card).collect::<Option<_>>().map(Self).ok_or("not a card")
+        text.split_whitespace()
+            .map(card)
+            .collect::<Option<_>>()
+            .map(Self)
+            .ok_or("not a card")
     }
 }
 
@@ -63,7 +74,10 @@ impl Total {
     pub fn of(cards: &[Card]) -> Self {
         let hard: u32 = cards.iter().map(|card| card.value()).sum();
         let soft = hard <= 11 && cards.iter().any(|card| card.value() == 1);
-        Self { points: if soft { hard + 10 } else { hard }, soft }
+        Self {
+            points: if soft { hard + 10 } else { hard },
+            soft,
+        }
     }
 }
 
@@ -85,12 +99,22 @@ pub struct Shoe {
 impl Shoe {
     /// A full shoe.
     pub fn new(decks: usize) -> Self {
-        Self { cards: Cards((0..52).cycle().take(52 * decks).map(Card).collect()), shuffled: 0, dealt: 0, discarded: 0 }
+        Self {
+            cards: Cards((0..52).cycle().take(52 * decks).map(Card).collect()),
+            shuffled: 0,
+            dealt: 0,
+            discarded: 0,
+        }
     }
 
     /// A shoe that deals these cards, in this order.
     pub fn stacked(cards: Cards) -> Self {
-        Self { shuffled: cards.0.len(), cards, dealt: 0, discarded: 0 }
+        Self {
+            shuffled: cards.0.len(),
+            cards,
+            dealt: 0,
+            discarded: 0,
+        }
     }
 
     /// How many cards it has in all.

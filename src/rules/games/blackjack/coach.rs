@@ -9,7 +9,10 @@ pub fn advice(round: &Round, hits_soft_17: bool, funds: i64) -> Play {
     if round.phase == Phase::Insurance {
         return Play::Decline;
     }
-    let up = round.showing().first().map_or(10, |card| if card.value() == 1 { ACE } else { card.value() });
+    let up = round
+        .showing()
+        .first()
+        .map_or(10, |card| if card.value() == 1 { ACE } else { card.value() });
     let (total, may) = (round.hand().total(), |play| round.allows(play, funds));
     let pair = may(Play::Split).then(|| round.hand().cards.0[0].value());
 
@@ -39,5 +42,8 @@ pub fn advice(round: &Round, hits_soft_17: bool, funds: i64) -> Play {
         (doubles, Play::Double),
         (stands, Play::Stand),
     ];
-    wishes.into_iter().find(|&(wanted, play)| wanted && may(play)).map_or(Play::Hit, |(_, play)| play)
+    wishes
+        .into_iter()
+        .find(|&(wanted, play)| wanted && may(play))
+        .map_or(Play::Hit, |(_, play)| play)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::round::{Phase, Round};
 use super::{MAX_BET, PLAYS, bet_limits};
 use crate::rules::expr::Value;
-use crate::rules::games::{Declaration, DeclaredFact, Outcome, GameSettings, TURN, TURN_OVER, Wager};
+use crate::rules::games::{Declaration, DeclaredFact, GameSettings, Outcome, TURN, TURN_OVER, Wager};
 
 pub const BET: &str = "game.bet";
 pub const TOTAL: &str = "game.total";
@@ -57,26 +57,44 @@ pub fn hands(settings: &GameSettings) -> Option<i64> {
 pub fn declare(settings: &GameSettings) -> Declaration {
     let is_unknown = |name| settings.any_unknown(&[name]);
     let (least, most) = bet_limits(settings);
-    let (least_bet, most) = if is_unknown("bet") { (2..=MAX_BET, MAX_BET) } else { (least..=least, most) };
+    let (least_bet, most) = if is_unknown("bet") {
+        (2..=MAX_BET, MAX_BET)
+    } else {
+        (least..=least, most)
+    };
     // A round has at most four hands, each doubled, and half a bet of insurance.
     let (best_round, most_staked) = (8 * most, 8 * most + most / 2);
     let hands = hands(settings).filter(|_| !is_unknown("hands")).unwrap_or(i64::MAX);
     let best = hands.saturating_mul(best_round);
-    let worst = -hands.saturating_mul(most_staked).min(settings.number("chips").unwrap_or(i64::MAX));
+    let worst = -hands
+        .saturating_mul(most_staked)
+        .min(settings.number("chips").unwrap_or(i64::MAX));
     let short_of_goal = settings.number("goal").map_or(best, |goal| best.min(goal - 1));
     let wins = settings.number("goal").unwrap_or(1)..=short_of_goal.saturating_add(best_round).min(best);
     let numbers = [(TURN, hands), (BET, most), (TOTAL, 30), (UP, 11), (HOLE, 11)];
     let numbers = numbers.map(|(name, most)| DeclaredFact::number(name, 0..=most));
-    let facts = numbers.into_iter().chain([DeclaredFact::id(ADVICE, PLAYS.iter().copied())]).collect();
+    let facts = numbers
+        .into_iter()
+        .chain([DeclaredFact::id(ADVICE, PLAYS.iter().copied())])
+        .collect();
     if settings.number("chips").is_some_and(|chips| chips < *least_bet.start()) {
-        return Declaration { facts, ..Declaration::scoring(0..=0, [(Outcome::Lose, 0..=0)]) };
+        return Declaration {
+            facts,
+            ..Declaration::scoring(0..=0, [(Outcome::Lose, 0..=0)])
+        };
     }
-    let results =
-        [(Outcome::Win, wins), (Outcome::Lose, worst..=short_of_goal), (Outcome::Leave, worst..=short_of_goal)];
+    let results = [
+        (Outcome::Win, wins),
+        (Outcome::Lose, worst..=short_of_goal),
+        (Outcome::Leave, worst..=short_of_goal),
+    ];
     Declaration {
         facts,
         moments: [&["deal"][..], &["advice"]].into_iter().chain(ROUND_OVER).collect(),
-        last_moments: ROUND_OVER.into_iter().flat_map(|over| [(Outcome::Win, over), (Outcome::Lose, over)]).collect(),
+        last_moments: ROUND_OVER
+            .into_iter()
+            .flat_map(|over| [(Outcome::Win, over), (Outcome::Lose, over)])
+            .collect(),
         is_vague: settings.any_unknown(&["chips", "goal", "hands", "bet"]),
         wager: (!settings.has("chips")).then_some(Wager { least_bet, most_staked }),
         ..Declaration::scoring(worst..=short_of_goal, results)

@@ -13,17 +13,26 @@ use serde::{Deserialize, Serialize};
 
 use self::facts::{ADVICE, BET, HOLE, Noted, ROUND_OVER, TOTAL, UP, declare, hands};
 use super::{
-    Allows, Amount, AnyView, Arcade, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer, Outcome, Person,
-    Prompt, Refusal, Saved, Setting, GameSettings, Settlement, TURN,
+    Allows, Amount, AnyView, Arcade, Dial, Form, Game, GameKind, GameSettings, Move, MoveContext, Notch, Offer,
+    Outcome, Person, Prompt, Refusal, Saved, Setting, Settlement, TURN,
 };
 use crate::rules::expr::{Type, Value};
-use crate::screen::widgets::words::{GOLD, LEAVE};
 use crate::rules::world::Presenter;
+use crate::screen::widgets::words::{GOLD, LEAVE};
 
 const MAX_BET: i64 = 1_000_000_000_000;
 /// The plays come first, in their order.
-const MOVES: [&str; 9] =
-    ["hit", "stand", "double", "split", "surrender", "no_insurance", "insurance", "coach", "leave"];
+const MOVES: [&str; 9] = [
+    "hit",
+    "stand",
+    "double",
+    "split",
+    "surrender",
+    "no_insurance",
+    "insurance",
+    "coach",
+    "leave",
+];
 const PLAYS: &[&str] = MOVES.split_at(Play::ALL.len()).0;
 
 /// What the engine knows of it.
@@ -54,7 +63,11 @@ pub const KIND: GameKind = GameKind {
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who deals."),
         Setting::optional("coach", Form::Person, "The character who gives advice when asked."),
-        Setting::optional("chips", Form::Number(0, i64::MAX), "Play for this many chips, not for gold."),
+        Setting::optional(
+            "chips",
+            Form::Number(0, i64::MAX),
+            "Play for this many chips, not for gold.",
+        ),
         Setting::optional(
             "goal",
             Form::Number(1, i64::MAX),
@@ -65,7 +78,11 @@ pub const KIND: GameKind = GameKind {
             Form::Number(1, i64::MAX),
             "The most hands (default 5, or no limit if there is a goal).",
         ),
-        Setting::optional("bet", Form::Pair(0, MAX_BET), "[least, most]; bets are even (default [2, 100])."),
+        Setting::optional(
+            "bet",
+            Form::Pair(0, MAX_BET),
+            "[least, most]; bets are even (default [2, 100]).",
+        ),
         Setting::optional("decks", Form::Number(1, 16), "The decks in the shoe (default 6)."),
         Setting::optional("hit_soft_17", Form::Flag, "Whether the dealer hits a soft 17."),
     ],
@@ -169,7 +186,10 @@ pub struct Blackjack {
 
 fn total_in_words(cards: &[Card], presenter: Presenter) -> String {
     match Total::of(cards) {
-        Total { points: points @ ..21, soft: true } => presenter.fill(words::SOFT, &[&points]),
+        Total {
+            points: points @ ..21,
+            soft: true,
+        } => presenter.fill(words::SOFT, &[&points]),
         Total { points, .. } => points.to_string(),
     }
 }
@@ -183,7 +203,10 @@ fn cards_in_words(cards: &[Card], presenter: Presenter) -> String {
 }
 
 fn fate_in_words(round: &Round, hand: &Hand, presenter: Presenter) -> String {
-    presenter.fill(words::FATES[round.fate(hand) as usize], &[&format!("{:+}", round.winnings(hand))])
+    presenter.fill(
+        words::FATES[round.fate(hand) as usize],
+        &[&format!("{:+}", round.winnings(hand))],
+    )
 }
 
 impl Blackjack {
@@ -204,19 +227,31 @@ impl Blackjack {
     }
 
     fn dealer_name(&self, presenter: Presenter) -> String {
-        self.dealer.map_or_else(|| presenter.say(words::DEALER), |dealer| presenter.name(dealer.name))
+        self.dealer
+            .map_or_else(|| presenter.say(words::DEALER), |dealer| presenter.name(dealer.name))
     }
 
     /// The hand, the net winnings and the purse, in words.
     fn figures(&self, presenter: Presenter) -> [String; 3] {
         let next = self.sitting.played + 1;
-        let hand = self.hands.map_or(next.to_string(), |hands| format!("{}/{hands}", next.min(hands)));
+        let hand = self
+            .hands
+            .map_or(next.to_string(), |hands| format!("{}/{hands}", next.min(hands)));
         let net = format!("{:+}", self.sitting.net);
-        let net = self
-            .goal
-            .map_or_else(|| presenter.fill(words::NET, &[&net]), |goal| presenter.fill(words::NET_OF, &[&net, &goal]));
-        let purse = presenter.say(if self.sitting.chips.is_some() { words::CHIPS } else { GOLD });
-        [presenter.fill(words::HAND, &[&hand]), net, format!("{purse} {}", self.funds(presenter))]
+        let net = self.goal.map_or_else(
+            || presenter.fill(words::NET, &[&net]),
+            |goal| presenter.fill(words::NET_OF, &[&net, &goal]),
+        );
+        let purse = presenter.say(if self.sitting.chips.is_some() {
+            words::CHIPS
+        } else {
+            GOLD
+        });
+        [
+            presenter.fill(words::HAND, &[&hand]),
+            net,
+            format!("{purse} {}", self.funds(presenter)),
+        ]
     }
 
     fn can_bet(&self, presenter: Presenter) -> bool {
@@ -237,7 +272,17 @@ impl Blackjack {
     /// Takes one step of the open round: the player's, or else the dealer's.
     fn step(&mut self, play: Option<Play>, cx: &mut MoveContext) {
         let (funds, dealer) = (self.funds(cx.presenter()), self.dealer_name(cx.presenter()));
-        let Sitting { round: Some(round), shoe, noted, played, last_bet, .. } = &mut self.sitting else { return };
+        let Sitting {
+            round: Some(round),
+            shoe,
+            noted,
+            played,
+            last_bet,
+            ..
+        } = &mut self.sitting
+        else {
+            return;
+        };
         let (phase, active, cost) = (round.phase, round.active, play.map_or(0, |play| round.cost(play)));
         match play {
             Some(play) => round.play(play, shoe, cx.dice),
@@ -249,12 +294,14 @@ impl Blackjack {
             (Some(Play::Hit | Play::Double), _) | (_, Phase::SecondCard) => {
                 cx.tell(words::YOU_DRAW, &[&newest(hand), &total_in_words(hand, cx.presenter())]);
             }
-            (_, Phase::Reveal) => {
-                cx.tell(words::REVEALS, &[&dealer, &newest(house), &total_in_words(house, cx.presenter())])
-            }
-            (_, Phase::Drawing) => {
-                cx.tell(words::DRAWS, &[&dealer, &newest(house), &total_in_words(house, cx.presenter())])
-            }
+            (_, Phase::Reveal) => cx.tell(
+                words::REVEALS,
+                &[&dealer, &newest(house), &total_in_words(house, cx.presenter())],
+            ),
+            (_, Phase::Drawing) => cx.tell(
+                words::DRAWS,
+                &[&dealer, &newest(house), &total_in_words(house, cx.presenter())],
+            ),
             (_, Phase::Peek) if round.phase == Phase::Playing && matches!(house[0].value(), 1 | 10) => {
                 cx.tell(words::PEEKS, &[&dealer])
             }
@@ -281,7 +328,11 @@ impl Blackjack {
             .hands
             .iter()
             .map(|hand| {
-                format!("{}: {}", cards_in_words(&hand.cards.0, presenter), fate_in_words(round, hand, presenter))
+                format!(
+                    "{}: {}",
+                    cards_in_words(&hand.cards.0, presenter),
+                    fate_in_words(round, hand, presenter)
+                )
             })
             .collect();
         results.extend(
@@ -310,7 +361,9 @@ impl Blackjack {
         cx.mark("advice");
         match self.coach {
             _ if (cx.is_heard)("advice") => {}
-            Some(coach) => cx.spoken.push((coach, cx.language.say(words::SUGGESTIONS[play as usize]).into())),
+            Some(coach) => cx
+                .spoken
+                .push((coach, cx.language.say(words::SUGGESTIONS[play as usize]).into())),
             None => cx.tell(words::ADVICE, &[&cx.language.say(words::PLAYS[play as usize])]),
         }
     }
@@ -322,13 +375,28 @@ impl Game for Blackjack {
         match self.open_round() {
             None if self.can_bet(presenter) => {
                 let (low, high) = (self.limits.0, self.limits.1.min(funds - funds % 2));
-                let amount = Amount { question: presenter.fill(words::ASK_BET, &[&low, &high]), low, high, step: 2 };
-                Prompt { amount: Some(amount), offers: vec![Offer::new("leave", presenter.say(LEAVE))] }
+                let amount = Amount {
+                    question: presenter.fill(words::ASK_BET, &[&low, &high]),
+                    low,
+                    high,
+                    step: 2,
+                };
+                Prompt {
+                    amount: Some(amount),
+                    offers: vec![Offer::new("leave", presenter.say(LEAVE))],
+                }
             }
             Some(round) if round.awaits_player() => {
                 let offer = |play: Play| Offer::new(PLAYS[play as usize], presenter.say(words::PLAYS[play as usize]));
-                let plays = Play::ALL.into_iter().filter(|&play| round.allows(play, funds)).map(offer);
-                Prompt::menu(plays.chain([Offer::new("coach", presenter.say(words::COACH))]).collect())
+                let plays = Play::ALL
+                    .into_iter()
+                    .filter(|&play| round.allows(play, funds))
+                    .map(offer);
+                Prompt::menu(
+                    plays
+                        .chain([Offer::new("coach", presenter.say(words::COACH))])
+                        .collect(),
+                )
             }
             _ => Prompt::default(),
         }
@@ -377,10 +445,15 @@ impl Game for Blackjack {
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {
-        let Some(round) = self.open_round() else { return vec![self.figures(presenter).join(", ") + "."] };
+        let Some(round) = self.open_round() else {
+            return vec![self.figures(presenter).join(", ") + "."];
+        };
         let mut lines = vec![presenter.fill(
             words::SHOWS,
-            &[&self.dealer_name(presenter), &round.showing().first().map_or("", |card| card.rank())],
+            &[
+                &self.dealer_name(presenter),
+                &round.showing().first().map_or("", |card| card.rank()),
+            ],
         )];
         let (cards, bet) = (cards_in_words(&round.hand().cards.0, presenter), round.hand().bet);
         lines.push(match round.hands.len() {
@@ -422,6 +495,9 @@ impl Saved for Blackjack {
         let same_table =
             sitting.shoe.size() == self.sitting.shoe.size() && sitting.chips.is_some() == self.sitting.chips.is_some();
         let sound = sitting.shoe.is_sound() && sitting.round.iter().all(|round| round.is_sound(self.limits.1));
-        (same_table && sound && (0..i64::MAX / 2).contains(&sitting.played)).then(|| Self { sitting, ..self.clone() })
+        (same_table && sound && (0..i64::MAX / 2).contains(&sitting.played)).then(|| Self {
+            sitting,
+            ..self.clone()
+        })
     }
 }

@@ -22,8 +22,15 @@ pub enum Play {
 
 impl Play {
     /// Every play, in the order they are offered.
-    pub const ALL: [Self; 7] =
-        [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender, Self::Decline, Self::Insure];
+    pub const ALL: [Self; 7] = [
+        Self::Hit,
+        Self::Stand,
+        Self::Double,
+        Self::Split,
+        Self::Surrender,
+        Self::Decline,
+        Self::Insure,
+    ];
 }
 
 /// What happens next.
@@ -98,8 +105,18 @@ fn is_natural(cards: &Cards) -> bool {
 impl Round {
     /// A round for an even bet, before any card.
     pub fn new(bet: i64) -> Self {
-        let hands = vec![Hand { cards: Cards::default(), bet }];
-        Self { hands, active: 0, dealer: Cards::default(), insurance: 0, phase: Phase::Dealing, surrendered: false }
+        let hands = vec![Hand {
+            cards: Cards::default(),
+            bet,
+        }];
+        Self {
+            hands,
+            active: 0,
+            dealer: Cards::default(),
+            insurance: 0,
+            phase: Phase::Dealing,
+            surrendered: false,
+        }
     }
 
     /// The hand being played.
@@ -115,7 +132,11 @@ impl Round {
     /// The dealer's cards that lie face up.
     pub fn showing(&self) -> &[Card] {
         let cards = &self.dealer.0;
-        if matches!(self.phase, Phase::Drawing | Phase::Done) { cards } else { &cards[..cards.len().min(1)] }
+        if matches!(self.phase, Phase::Drawing | Phase::Done) {
+            cards
+        } else {
+            &cards[..cards.len().min(1)]
+        }
     }
 
     /// What a play adds to the stake.
@@ -175,7 +196,11 @@ impl Round {
         match self.phase {
             Phase::Dealing => {
                 let player = &mut self.hands[0].cards.0;
-                let to = if player.len() == self.dealer.0.len() { player } else { &mut self.dealer.0 };
+                let to = if player.len() == self.dealer.0.len() {
+                    player
+                } else {
+                    &mut self.dealer.0
+                };
                 to.push(shoe.draw(dice));
                 if let [up, _] = self.dealer.0[..] {
                     self.phase = if up.value() == 1 && self.cost(Play::Insure) <= funds {
@@ -204,7 +229,11 @@ impl Round {
                 let is_decided =
                     self.surrendered || self.has_natural() || self.hands.iter().all(|hand| hand.total().points > 21);
                 let draws = points < 17 || points == 17 && soft && hits_soft_17;
-                self.phase = if draws && !is_decided { Phase::Drawing } else { Phase::Done };
+                self.phase = if draws && !is_decided {
+                    Phase::Drawing
+                } else {
+                    Phase::Done
+                };
             }
             Phase::Insurance | Phase::Playing | Phase::Done => {}
         }
@@ -243,7 +272,11 @@ impl Round {
 
     /// What the side bet wins or loses, once the round is done.
     pub fn insurance_winnings(&self) -> i64 {
-        if is_natural(&self.dealer) { 2 * self.insurance } else { -self.insurance }
+        if is_natural(&self.dealer) {
+            2 * self.insurance
+        } else {
+            -self.insurance
+        }
     }
 
     /// What the whole round wins or loses, once it is done.

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::cards::Card;
 use super::round::{Phase, Play, Round};
 use super::{Blackjack, fate_in_words, total_in_words, words};
-use crate::rules::games::{Amount, Move, View, ViewContext};
-use crate::keys::{Binding, CONFIRM, DIGITS, Key};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{self, Color, Style, theme};
+use crate::keys::{Binding, CONFIRM, DIGITS, Key};
+use crate::rules::games::{Amount, Move, View, ViewContext};
 use crate::screen::widgets::words::LEAVE;
-use crate::screen::widgets::{self, MenuEntry, Menu, Paint, Press};
+use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 const FELT: Color = Color::hex(0x123c34);
 const PRINT: Style = Style::ink(Color::hex(0x62a58c));
@@ -43,12 +43,16 @@ pub struct TableView {
 
 impl TableView {
     fn bet(&self, game: &Blackjack, amount: &Amount) -> i64 {
-        self.bet.map_or(game.sitting.last_bet.clamp(amount.low, amount.high), |(bet, _)| bet)
+        self.bet
+            .map_or(game.sitting.last_bet.clamp(amount.low, amount.high), |(bet, _)| bet)
     }
 
     fn press_betting(&mut self, key: Key, game: &Blackjack, amount: &Amount, cx: &ViewContext) -> Option<Move> {
         let bet = self.bet(game, amount);
-        let typed = self.bet.filter(|&(_, typing)| typing && !self.refused).map_or(0, |(bet, _)| bet);
+        let typed = self
+            .bet
+            .filter(|&(_, typing)| typing && !self.refused)
+            .map_or(0, |(bet, _)| bet);
         let nudged = |by: i64| ((bet - bet % 2 + by).clamp(amount.low, amount.high), false);
         self.refused = key.confirms() && !cx.prompt.allows(&Move::Number(bet));
         self.bet = Some(match key {
@@ -69,7 +73,12 @@ impl TableView {
     }
 
     fn entries(cx: &ViewContext) -> Vec<MenuEntry> {
-        let letter = |id: &str| HOT_KEYS.iter().find(|(known, ..)| *known == id).map_or("", |(.., cap)| cap);
+        let letter = |id: &str| {
+            HOT_KEYS
+                .iter()
+                .find(|(known, ..)| *known == id)
+                .map_or("", |(.., cap)| cap)
+        };
         // The coach, always last, is in the hint bar, so that five plays have room.
         cx.prompt
             .offers
@@ -90,21 +99,33 @@ impl TableView {
         let (presenter, inside) = (cx.presenter, widgets::boxed(canvas, area, ""));
         let latest = cx.news.to_owned();
         let Some(amount) = &cx.prompt.amount else {
-            let insuring = game.open_round().filter(|round| round.phase == Phase::Insurance && latest.is_empty());
+            let insuring = game
+                .open_round()
+                .filter(|round| round.phase == Phase::Insurance && latest.is_empty());
             let question = insuring.map(|round| presenter.fill(words::ASK_INSURANCE, &[&round.cost(Play::Insure)]));
             canvas.center(inside.row(0), &question.unwrap_or(latest), theme::TEXT);
             let entries = Self::entries(cx);
             self.menu = std::mem::take(&mut self.menu).across(entries.len());
-            let row = inside.row(1).centered(entries.len() as i32 * (self.menu.width(&entries) - 1).max(14), 1);
+            let row = inside
+                .row(1)
+                .centered(entries.len() as i32 * (self.menu.width(&entries) - 1).max(14), 1);
             return self.menu.draw(canvas, row, &entries, paint);
         };
-        canvas.center(inside.row(0), &amount.question, if self.refused { theme::BAD } else { theme::SOFT });
+        canvas.center(
+            inside.row(0),
+            &amount.question,
+            if self.refused { theme::BAD } else { theme::SOFT },
+        );
         let label = presenter.fill(words::BET, &[&self.bet(game, amount)]);
         let dial = inside.row(1).centered(text::width(&label).max(12) + 8, 1);
         let ((less, rest), (_, more)) = (dial.split_left(3), dial.split_right(3));
         let middle = rest.split_right(3).0;
         canvas.fill(middle, theme::GLOW);
-        for (place, text, key) in [(less, "◀", Key::Left), (middle, &*label, Key::Enter), (more, "▶", Key::Right)] {
+        for (place, text, key) in [
+            (less, "◀", Key::Left),
+            (middle, &*label, Key::Enter),
+            (more, "▶", Key::Right),
+        ] {
             canvas.center(place, text, theme::ACCENT.bold());
             paint.spots.push((place, Press::Key(key)));
         }
@@ -117,7 +138,11 @@ impl View for TableView {
     fn bindings(&self, _: &Blackjack, cx: &ViewContext) -> Vec<Binding> {
         if cx.prompt.amount.is_some() {
             return vec![
-                Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→ 0–9", words::CHANGE_BET),
+                Binding::shown(
+                    &[Key::Left, Key::Right, Key::Up, Key::Down],
+                    "←→ 0–9",
+                    words::CHANGE_BET,
+                ),
                 Binding::shown(CONFIRM, "Enter", words::DEAL),
                 Binding::shown(&[Key::Char('l')], "L", LEAVE),
                 Binding::quiet(DIGITS),
@@ -173,10 +198,18 @@ impl View for TableView {
         let table = beside.split_bottom(20).1;
         canvas.fill(table, FELT);
         let felt = table.centered(table.w - 2, 18);
-        canvas.right(felt.row(0), &presenter.fill(words::SHOE, &[&game.sitting.shoe.left()]), PRINT);
+        canvas.right(
+            felt.row(0),
+            &presenter.fill(words::SHOE, &[&game.sitting.shoe.left()]),
+            PRINT,
+        );
         canvas.center(
             felt.row(7),
-            &presenter.say(if game.hits_soft_17 { words::FELT_HITS } else { words::FELT }),
+            &presenter.say(if game.hits_soft_17 {
+                words::FELT_HITS
+            } else {
+                words::FELT
+            }),
             PRINT,
         );
         match &game.sitting.round {
@@ -197,11 +230,27 @@ impl View for TableView {
 fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, cx: &ViewContext) {
     let (presenter, showing) = (cx.presenter, round.showing());
     let total = |cards: &[Card]| {
-        if cards.is_empty() { String::new() } else { format!(": {}", total_in_words(cards, presenter)) }
+        if cards.is_empty() {
+            String::new()
+        } else {
+            format!(": {}", total_in_words(cards, presenter))
+        }
     };
-    canvas.center(felt.row(0).inset(16, 0), &(game.dealer_name(presenter) + &total(showing)), theme::TEXT.bold());
+    canvas.center(
+        felt.row(0).inset(16, 0),
+        &(game.dealer_name(presenter) + &total(showing)),
+        theme::TEXT.bold(),
+    );
     let dealer: Vec<Option<Card>> = (0..round.dealer.0.len()).map(|at| showing.get(at).copied()).collect();
-    draw_cards(canvas, Rect { y: felt.y + 1, h: CARD.1, ..felt }, &dealer);
+    draw_cards(
+        canvas,
+        Rect {
+            y: felt.y + 1,
+            h: CARD.1,
+            ..felt
+        },
+        &dealer,
+    );
 
     let count = round.hands.len() as i32;
     let seats = felt.centered(count * 36, felt.h).split_top(9).1;
@@ -209,9 +258,17 @@ fn draw_round(canvas: &mut Canvas, felt: Rect, round: &Round, game: &Blackjack, 
         let seat = seats.column(n, count);
         let is_active =
             count > 1 && n as usize == round.active && matches!(round.phase, Phase::Playing | Phase::SecondCard);
-        let label =
-            format!("{}{}{}", if is_active { "▶ " } else { "" }, presenter.say(words::YOU), total(&hand.cards.0));
-        canvas.center(seat.row(0), &label, if is_active { theme::ACCENT } else { theme::TEXT }.bold());
+        let label = format!(
+            "{}{}{}",
+            if is_active { "▶ " } else { "" },
+            presenter.say(words::YOU),
+            total(&hand.cards.0)
+        );
+        canvas.center(
+            seat.row(0),
+            &label,
+            if is_active { theme::ACCENT } else { theme::TEXT }.bold(),
+        );
         let cards: Vec<Option<Card>> = hand.cards.0.iter().copied().map(Some).collect();
         let rows = draw_cards(canvas, seat.inset(0, 1).split_right(1).0, &cards);
         let (stake, style) = match round.winnings(hand) {
@@ -246,7 +303,11 @@ fn draw_cards(canvas: &mut Canvas, area: Rect, cards: &[Option<Card>]) -> i32 {
     let step = ((area.w - CARD.0) / (across - 1).max(1)).min(CARD.0 + 1);
     let left = area.x + (area.w - CARD.0 - step * (across - 1)) / 2;
     for (card, n) in cards.iter().zip(0..) {
-        draw_card(canvas, Rect::new(left + n % across * step, area.y + n / across * 2, CARD.0, CARD.1), *card);
+        draw_card(
+            canvas,
+            Rect::new(left + n % across * step, area.y + n / across * 2, CARD.0, CARD.1),
+            *card,
+        );
     }
     CARD.1 + 2 * (fans - 1)
 }

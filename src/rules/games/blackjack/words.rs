@@ -5,8 +5,15 @@ use crate::base::text::{Phrase, phrases};
 pub const PLAYS: [Phrase; 7] = [HIT, STAND, DOUBLE, SPLIT, SURRENDER, DECLINE, INSURE];
 pub const FATES: [Phrase; 6] = [NATURAL, WON, PUSHED, LOST, BUST, SURRENDERED];
 
-pub const SUGGESTIONS: [Phrase; 7] =
-    [SAY_HIT, SAY_STAND, SAY_DOUBLE, SAY_SPLIT, SAY_SURRENDER, SAY_DECLINE, SAY_INSURE];
+pub const SUGGESTIONS: [Phrase; 7] = [
+    SAY_HIT,
+    SAY_STAND,
+    SAY_DOUBLE,
+    SAY_SPLIT,
+    SAY_SURRENDER,
+    SAY_DECLINE,
+    SAY_INSURE,
+];
 
 phrases! {
     in "blackjack";

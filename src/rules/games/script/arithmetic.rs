@@ -46,7 +46,9 @@ pub fn register(engine: &mut Engine) {
 
     for (in_place, as_copy, is_descending) in [("sort", "order", false), ("sort_desc", "order_desc", true)] {
         engine.register_fn(in_place, move |items: &mut Array| sort(items, is_descending));
-        engine.register_fn(as_copy, move |mut items: Array| sort(&mut items, is_descending).map(|()| items));
+        engine.register_fn(as_copy, move |mut items: Array| {
+            sort(&mut items, is_descending).map(|()| items)
+        });
     }
 }
 
@@ -60,7 +62,11 @@ fn compare(one: &Dynamic, other: &Dynamic) -> Option<Ordering> {
     } else if one.is_bool() {
         one.as_bool().ok()?.partial_cmp(&other.as_bool().ok()?)
     } else if one.is_string() {
-        Some(one.as_immutable_string_ref().ok()?.cmp(&*other.as_immutable_string_ref().ok()?))
+        Some(
+            one.as_immutable_string_ref()
+                .ok()?
+                .cmp(&*other.as_immutable_string_ref().ok()?),
+        )
     } else {
         // Other values of one type keep their order.
         (one.type_name() == other.type_name()).then_some(Ordering::Equal)
@@ -69,7 +75,9 @@ fn compare(one: &Dynamic, other: &Dynamic) -> Option<Ordering> {
 
 fn sort(items: &mut Array, is_descending: bool) -> Result<(), Failure> {
     if items.iter().any(|item| item.as_float().is_ok_and(f64::is_nan)) {
-        return Err(fatal("this list has a NaN in it, such as 0.0 / 0.0 gives, and so has no order"));
+        return Err(fatal(
+            "this list has a NaN in it, such as 0.0 / 0.0 gives, and so has no order",
+        ));
     }
     if items.iter().any(|item| compare(&items[0], item).is_none()) {
         return Err(fatal("values of different types cannot be sorted"));

@@ -7,8 +7,16 @@ const WRITTEN_AS: &str = "//@";
 
 /// What tells a script from an edited one. Packing does not change it, so a game that was saved under way goes on.
 pub fn fingerprint(source: &str) -> u64 {
-    let stated = source.lines().next_back().and_then(|line| line.strip_prefix(WRITTEN_AS)?.parse().ok());
-    stated.unwrap_or_else(|| source.lines().fold(Fingerprint::default(), |print, line| print.and(line.trim_end())).0)
+    let stated = source
+        .lines()
+        .next_back()
+        .and_then(|line| line.strip_prefix(WRITTEN_AS)?.parse().ok());
+    stated.unwrap_or_else(|| {
+        source
+            .lines()
+            .fold(Fingerprint::default(), |print, line| print.and(line.trim_end()))
+            .0
+    })
 }
 
 /// A script that does the same, with every line where it was.
@@ -108,7 +116,10 @@ mod tests {
         let kept = r##"f("a // b \" /*", '"', #"c " // d"#, `e // ${ #{x: 1}.x } `` /* f`)"##;
         let source = format!("// one\n{kept} /* two /* three */\nfour */ + `${{ 1 /* five */ }}`; /// six\n");
         let bare = removed_from(&source);
-        assert_eq!(Vec::from_iter(bare.lines().take(3).map(str::trim)), ["", kept, "+ `${ 1   }`;"]);
+        assert_eq!(
+            Vec::from_iter(bare.lines().take(3).map(str::trim)),
+            ["", kept, "+ `${ 1   }`;"]
+        );
         assert_eq!(fingerprint(&bare), fingerprint(&source));
     }
 }

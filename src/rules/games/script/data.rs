@@ -35,7 +35,10 @@ impl Room {
         } else if value.is_array() {
             let items = value.try_cast::<Array>().unwrap_or_default();
             self.take(0, items.len())?;
-            items.into_iter().map(|item| self.data(item, depth)).collect::<Result<_, _>>()?
+            items
+                .into_iter()
+                .map(|item| self.data(item, depth))
+                .collect::<Result<_, _>>()?
         } else if value.is_map() {
             let entries = value.try_cast::<Map>().unwrap_or_default();
             self.take(1, entries.len())?;
@@ -43,7 +46,9 @@ impl Room {
             let entry = |(key, value): (_, Dynamic)| Ok((String::from(key), self.data(value, depth)?));
             Json::Object(entries.into_iter().map(entry).collect::<Result<_, Failure>>()?)
         } else {
-            return Err(fatal(format!("the state holds `{value}`, which is no number, truth, text, array or map")));
+            return Err(fatal(format!(
+                "the state holds `{value}`, which is no number, truth, text, array or map"
+            )));
         })
     }
 }
@@ -56,11 +61,16 @@ pub fn for_script(data: &Json) -> Dynamic {
     match data {
         Json::Null => Dynamic::UNIT,
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(number) => number.as_i64().map_or_else(|| number.as_f64().unwrap_or(0.0).into(), Dynamic::from),
+        Json::Number(number) => number
+            .as_i64()
+            .map_or_else(|| number.as_f64().unwrap_or(0.0).into(), Dynamic::from),
         Json::String(text) => text.into(),
         Json::Array(items) => Dynamic::from_array(items.iter().map(for_script).collect()),
-        Json::Object(entries) => {
-            Dynamic::from_map(entries.iter().map(|(key, value)| (key.into(), for_script(value))).collect())
-        }
+        Json::Object(entries) => Dynamic::from_map(
+            entries
+                .iter()
+                .map(|(key, value)| (key.into(), for_script(value)))
+                .collect(),
+        ),
     }
 }

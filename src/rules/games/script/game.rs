@@ -11,14 +11,14 @@ use super::sandbox::{Call, Failure, fatal};
 use super::sketch::{Mark, Pad};
 use super::{OPPONENT, Script, WAIT, data, view};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{self, Language};
 use crate::rules::expr::{Type, Value};
 use crate::rules::games::{
-    AnyView, Game, GameKind, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal, Saved, GameSettings,
+    AnyView, Game, GameKind, GameSettings, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal, Saved,
 };
 use crate::rules::games::{Settlement, Started, TURN, TURN_OVER, fact_name};
-use crate::base::text::{self, Language};
-use crate::screen::widgets::words;
 use crate::rules::world::{Dice, Presenter};
+use crate::screen::widgets::words;
 
 /// What one of a script's operations costs, in the units of [`MoveContext::labor`].
 const LABOR: usize = 16;
@@ -65,7 +65,12 @@ struct Caller<'c> {
 
 impl<'c> Caller<'c> {
     fn new(script: &'c Arc<Script>, language: Language) -> Self {
-        Self { script, language, labor: 0, marks: Vec::new() }
+        Self {
+            script,
+            language,
+            labor: 0,
+            marks: Vec::new(),
+        }
     }
 
     fn call<T>(
@@ -87,7 +92,11 @@ impl<'c> Caller<'c> {
     fn next_state(&mut self, name: &str, values: Vec<Dynamic>, dice: &mut Dice) -> Result<Json, Diagnostic> {
         self.call(name, (values, Some(dice)), |state| match state.is_map() {
             true => data::from_script(state),
-            false => Err(wrong(name, "the game's state, a map such as `game` on a last line with no `;`", &state)),
+            false => Err(wrong(
+                name,
+                "the game's state, a map such as `game` on a last line with no `;`",
+                &state,
+            )),
         })
     }
 
@@ -100,7 +109,11 @@ impl<'c> Caller<'c> {
                 .into_string()
                 .map_err(|_| wrong("outcome", "a text, which is \"\" while the game runs", &given))?;
             let outcome = script.outcomes.iter().copied().find(|outcome| outcome.name() == name);
-            if outcome.is_some() || name.is_empty() { Ok(outcome) } else { Err(undeclared(&name, "outcomes")) }
+            if outcome.is_some() || name.is_empty() {
+                Ok(outcome)
+            } else {
+                Err(undeclared(&name, "outcomes"))
+            }
         })?;
         let moves = match outcome {
             None => self.call("moves", of_state(), |given| legal_moves(script, given))?,
@@ -115,7 +128,9 @@ impl<'c> Caller<'c> {
         let lines = self.call("describe", of_state(), |given| {
             let parts = given.clone().try_cast::<Array>().unwrap_or_else(|| vec![given]);
             let text = |part: Dynamic| {
-                part.clone().into_string().map_err(|_| wrong("describe", "a text, or an array of texts", &part))
+                part.clone()
+                    .into_string()
+                    .map_err(|_| wrong("describe", "a text, or an array of texts", &part))
             };
             let parts = parts.into_iter().map(text).collect::<Result<Vec<_>, _>>()?;
             Ok(text::clean(&parts.join("\n")).lines().map(str::to_owned).collect())
@@ -124,7 +139,14 @@ impl<'c> Caller<'c> {
         if script.program.has("draw") {
             self.call("draw", (vec![state, Dynamic::from(Pad)], None), |_| Ok(()))?;
         }
-        Ok(Survey { language: self.language, moves, outcome, score, lines, marks: std::mem::take(&mut self.marks) })
+        Ok(Survey {
+            language: self.language,
+            moves,
+            outcome,
+            score,
+            lines,
+            marks: std::mem::take(&mut self.marks),
+        })
     }
 }
 
@@ -142,10 +164,21 @@ fn undeclared(name: &str, section: &str) -> Failure {
 }
 
 fn legal_moves(script: &Script, given: Dynamic) -> Result<Vec<usize>, Failure> {
-    let ids = given.clone().try_cast::<Array>().ok_or_else(|| wrong("moves", "an array of ids", &given))?;
+    let ids = given
+        .clone()
+        .try_cast::<Array>()
+        .ok_or_else(|| wrong("moves", "an array of ids", &given))?;
     let mut moves = Vec::new();
-    for id in ids.iter().map(Dynamic::to_string).filter(|id| id != WAIT || script.pace.is_none()) {
-        let place = script.moves.iter().position(|known| known.id == id).ok_or_else(|| undeclared(&id, "moves"))?;
+    for id in ids
+        .iter()
+        .map(Dynamic::to_string)
+        .filter(|id| id != WAIT || script.pace.is_none())
+    {
+        let place = script
+            .moves
+            .iter()
+            .position(|known| known.id == id)
+            .ok_or_else(|| undeclared(&id, "moves"))?;
         moves.extend((!moves.contains(&place)).then_some(place));
     }
     if moves.is_empty() && script.pace.is_none() {
@@ -175,19 +208,40 @@ pub fn first_state(
         return Caller::new(script, Language::default()).next_state("start", settings, &mut Dice::seeded(0));
     };
     let mut caller = Caller::new(script, cx.language);
-    caller.next_state("start", settings, cx.dice).inspect(|_| cx.work += caller.labor)
+    caller
+        .next_state("start", settings, cx.dice)
+        .inspect(|_| cx.work += caller.labor)
 }
 
 pub fn start(kind: &GameKind, settings: &GameSettings, cx: &mut MoveContext) -> Started {
-    let failed = Refusal { setting: "", message: "its script has failed".into(), hint: "" };
+    let failed = Refusal {
+        setting: "",
+        message: "its script has failed".into(),
+        hint: "",
+    };
     let script = kind.script.clone().ok_or(failed.clone())?;
-    let progress =
-        Progress { script: script.program.fingerprint.to_string(), state: Arc::default(), turns: 0, owes_tick: false };
+    let progress = Progress {
+        script: script.program.fingerprint.to_string(),
+        state: Arc::default(),
+        turns: 0,
+        owes_tick: false,
+    };
     let state = first_state(&script, settings, Some(cx));
     let (title, opponent, survey) = (kind.title.clone(), settings.person(OPPONENT), Arc::default());
-    let mut game = ScriptGame { script, title, opponent, facts: kind.facts, progress, survey };
+    let mut game = ScriptGame {
+        script,
+        title,
+        opponent,
+        facts: kind.facts,
+        progress,
+        survey,
+    };
     game.take(state, cx);
-    if cx.fault.is_some() { Err(failed) } else { Ok(Box::new(game)) }
+    if cx.fault.is_some() {
+        Err(failed)
+    } else {
+        Ok(Box::new(game))
+    }
 }
 
 impl ScriptGame {
@@ -203,7 +257,10 @@ impl ScriptGame {
 
     fn advance(&mut self, function: &str, action: Option<&str>, cx: &mut MoveContext) {
         let mut caller = Caller::new(&self.script, cx.language);
-        let values = [data::for_script(&self.progress.state)].into_iter().chain(action.map(Into::into)).collect();
+        let values = [data::for_script(&self.progress.state)]
+            .into_iter()
+            .chain(action.map(Into::into))
+            .collect();
         let state = caller.next_state(function, values, cx.dice);
         cx.work += caller.labor;
         self.take(state, cx);
@@ -229,11 +286,17 @@ impl Game for ScriptGame {
             .pace
             .filter(|_| self.survey.outcome.is_none())
             .map(|_| Offer::new(WAIT, presenter.say(words::WAIT)));
-        Prompt::menu(own.map(|known| Offer::new(known.id, known.text.say(presenter.language))).chain(wait).collect())
+        Prompt::menu(
+            own.map(|known| Offer::new(known.id, known.text.say(presenter.language)))
+                .chain(wait)
+                .collect(),
+        )
     }
 
     fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
-        let (Move::Pick(id) | Move::AtOnce(id)) = chosen else { return };
+        let (Move::Pick(id) | Move::AtOnce(id)) = chosen else {
+            return;
+        };
         self.progress.owes_tick = self.script.pace.is_some() && matches!(chosen, Move::Pick(_));
         if id != WAIT {
             self.progress.turns = self.progress.turns.saturating_add(1);
@@ -269,14 +332,25 @@ impl Game for ScriptGame {
     }
 
     fn heading(&self, outcome: Outcome, Presenter { language, .. }: Presenter) -> String {
-        let own = self.script.texts.iter().find(|(id, _)| id == outcome.name()).map(|(_, text)| text.say(language));
-        own.filter(|heading| !heading.is_empty()).unwrap_or_else(|| language.say(outcome.heading()).into())
+        let own = self
+            .script
+            .texts
+            .iter()
+            .find(|(id, _)| id == outcome.name())
+            .map(|(_, text)| text.say(language));
+        own.filter(|heading| !heading.is_empty())
+            .unwrap_or_else(|| language.say(outcome.heading()).into())
     }
 
     fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
         let &(_, kind) = self.facts.iter().find(|(known, _)| *known == name)?;
-        let own = self.progress.state.get(fact_name(name).strip_prefix("game.")?).and_then(plain_value);
-        own.or((name == TURN).then_some(Value::Number(self.progress.turns))).filter(|value| value.kind() == kind)
+        let own = self
+            .progress
+            .state
+            .get(fact_name(name).strip_prefix("game.")?)
+            .and_then(plain_value);
+        own.or((name == TURN).then_some(Value::Number(self.progress.turns)))
+            .filter(|value| value.kind() == kind)
     }
 
     fn view(&self) -> Box<dyn AnyView> {
@@ -293,7 +367,13 @@ impl Saved for ScriptGame {
 
     fn resumed(&self, progress: Progress, presenter: Presenter) -> Option<Self> {
         Some(&progress.script).filter(|&script| *script == self.progress.script)?;
-        let survey = Caller::new(&self.script, presenter.language).survey(&progress.state).ok()?;
-        Some(Self { progress, survey: Arc::new(survey), ..self.clone() })
+        let survey = Caller::new(&self.script, presenter.language)
+            .survey(&progress.state)
+            .ok()?;
+        Some(Self {
+            progress,
+            survey: Arc::new(survey),
+            ..self.clone()
+        })
     }
 }

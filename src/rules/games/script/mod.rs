@@ -15,15 +15,15 @@ use std::sync::Arc;
 pub use program::Program;
 
 use super::{
-    Allows, Arcade, Declaration, DeclaredFact, Form, GameKind, Given, Label, Outcome, OwnText, Refusal, Setting,
-    GameSettings,
+    Allows, Arcade, Declaration, DeclaredFact, Form, GameKind, GameSettings, Given, Label, Outcome, OwnText, Refusal,
+    Setting,
 };
-use super::{TURN, TURN_OVER, FactValues, outcome};
+use super::{FactValues, TURN, TURN_OVER, outcome};
 use crate::base::art::Art;
 use crate::base::diagnostic::Diagnostic;
-use crate::rules::expr::{Type, Value};
 use crate::base::kept::{kept, kept_name};
 use crate::keys::Key;
+use crate::rules::expr::{Type, Value};
 
 /// The move that only lets time pass.
 pub const WAIT: &str = "wait";
@@ -140,7 +140,11 @@ impl Script {
 /// Any win is better than any other result.
 fn merit(outcome: Outcome, score: i64) -> (i64, crate::base::text::Phrase) {
     let score = score.clamp(*ANY.start(), *ANY.end());
-    if outcome == Outcome::Win { (score + 3 * ANY.end(), outcome::WON_WITH) } else { (score, outcome::SCORED) }
+    if outcome == Outcome::Win {
+        (score + 3 * ANY.end(), outcome::WON_WITH)
+    } else {
+        (score, outcome::SCORED)
+    }
 }
 
 fn fits(kind: &GameKind) -> Result<(), Refusal> {
@@ -149,7 +153,11 @@ fn fits(kind: &GameKind) -> Result<(), Refusal> {
         return Ok(());
     }
     let message = format!("this game's canvas is {columns}×{rows}, and at 80×24 there is room for 80×22");
-    Err(Refusal { setting: "", message, hint: "give it a smaller `size`" })
+    Err(Refusal {
+        setting: "",
+        message,
+        hint: "give it a smaller `size`",
+    })
 }
 
 /// Nothing is known of a script but its outcomes, so anything may come of it.

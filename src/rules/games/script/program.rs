@@ -13,8 +13,13 @@ use crate::base::text;
 const MAX_SOURCE: usize = 256 * 1024;
 
 /// The functions that the engine calls, each with what it takes.
-const REQUIRED: [&str; 5] =
-    ["start(settings)", "moves(game)", "apply(game, action)", "outcome(game)", "describe(game)"];
+const REQUIRED: [&str; 5] = [
+    "start(settings)",
+    "moves(game)",
+    "apply(game, action)",
+    "outcome(game)",
+    "describe(game)",
+];
 const TICK: &str = "tick(game)";
 const OPTIONAL: [&str; 2] = ["score(game)", "draw(game, canvas)"];
 
@@ -28,7 +33,9 @@ pub struct Program {
 
 impl std::fmt::Debug for Program {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.debug_struct("Program").field("print", &self.fingerprint).finish_non_exhaustive()
+        out.debug_struct("Program")
+            .field("print", &self.fingerprint)
+            .finish_non_exhaustive()
     }
 }
 
@@ -40,7 +47,12 @@ impl Program {
         ticks: bool,
     ) -> Result<(Self, BTreeMap<String, Dynamic>), Vec<Diagnostic>> {
         let print = super::comments::fingerprint(source);
-        let mut program = Self { ast: AST::empty(), file, source: source.into(), fingerprint: print };
+        let mut program = Self {
+            ast: AST::empty(),
+            file,
+            source: source.into(),
+            fingerprint: print,
+        };
         if source.len() > MAX_SOURCE {
             let fault = Diagnostic::new(
                 Code::Limit,
@@ -51,14 +63,19 @@ impl Program {
         }
         program.ast = ENGINE.compile(source).map_err(|fault| {
             let span = program.span(Some(fault.position()), "");
-            let word = source[span.range().start..].split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+            let word = source[span.range().start..]
+                .split(|c: char| !c.is_alphabetic())
+                .next()
+                .unwrap_or("");
             let (message, hint) = match word {
-                "print" | "debug" | "eval" | "import" | "export" | "curry" => {
-                    (format!("a game's script cannot use `{word}`"), "to see a value, show it in `describe`")
-                }
-                _ if source[span.range().start..].starts_with(['\u{a0}', '\u{3000}']) => {
-                    ("this is a wide or no-break space".into(), "type an ordinary space in its place")
-                }
+                "print" | "debug" | "eval" | "import" | "export" | "curry" => (
+                    format!("a game's script cannot use `{word}`"),
+                    "to see a value, show it in `describe`",
+                ),
+                _ if source[span.range().start..].starts_with(['\u{a0}', '\u{3000}']) => (
+                    "this is a wide or no-break space".into(),
+                    "type an ordinary space in its place",
+                ),
                 _ => (
                     format!("this script cannot be read: {}", fault.err_type()),
                     "look for a missing `;`, bracket or quotation mark here or just above",
@@ -71,10 +88,14 @@ impl Program {
             return Err(missing);
         }
         let mut scope = Scope::new();
-        let (ran, _) = program.guarded("", Call::default(), || ENGINE.run_ast_with_scope(&mut scope, &program.ast));
+        let (ran, _) = program.guarded("", Call::default(), || {
+            ENGINE.run_ast_with_scope(&mut scope, &program.ast)
+        });
         ran.map_err(|fault| vec![fault])?;
         let constants = scope.iter().filter(|&(_, is_constant, _)| is_constant);
-        let constants = constants.map(|(name, _, value)| (name.to_owned(), value.into_read_only())).collect();
+        let constants = constants
+            .map(|(name, _, value)| (name.to_owned(), value.into_read_only()))
+            .collect();
         Ok((program, constants))
     }
 
@@ -82,7 +103,11 @@ impl Program {
         let needed = REQUIRED.into_iter().chain(ticks.then_some(TICK));
         let fault = |(signature, is_needed): (&str, bool)| {
             let (name, count) = (signature.split('(').next()?, signature.split(',').count());
-            let mut namesakes = self.ast.iter_functions().filter(|function| function.name == name).peekable();
+            let mut namesakes = self
+                .ast
+                .iter_functions()
+                .filter(|function| function.name == name)
+                .peekable();
             let is_absent = namesakes.peek().is_none();
             let message = match is_absent {
                 _ if namesakes.any(|function| function.params.len() == count) || is_absent && !is_needed => {
@@ -111,15 +136,26 @@ impl Program {
     fn span(&self, position: Option<Position>, function: &str) -> Span {
         let source = &*self.source;
         let exact = position.and_then(|position| {
-            let before: usize = source.split_inclusive('\n').take(position.line()? - 1).map(str::len).sum();
-            let column = source[before..].char_indices().nth(position.position().unwrap_or(1) - 1);
+            let before: usize = source
+                .split_inclusive('\n')
+                .take(position.line()? - 1)
+                .map(str::len)
+                .sum();
+            let column = source[before..]
+                .char_indices()
+                .nth(position.position().unwrap_or(1) - 1);
             Some(column.map_or(source.trim_end().len(), |(at, _)| before + at))
         });
         let is_its_name = |at: &usize| {
             source[..*at].trim_end().ends_with("fn") && source[at + function.len()..].trim_start().starts_with('(')
         };
-        let named =
-            || source.match_indices(function).map(|(at, _)| at).find(is_its_name).filter(|_| !function.is_empty());
+        let named = || {
+            source
+                .match_indices(function)
+                .map(|(at, _)| at)
+                .find(is_its_name)
+                .filter(|_| !function.is_empty())
+        };
         let start = exact.or_else(named).unwrap_or(0);
         let rest = &source[start..];
         let word = rest.len() - rest.trim_start_matches(crate::rules::expr::is_name_char).len();
@@ -138,7 +174,9 @@ impl Program {
     ) -> (Result<T, Diagnostic>, Call) {
         let options = CallFnOptions::new().eval_ast(false);
         self.guarded(name, call, || {
-            ENGINE.call_fn_with_options(options, &mut Scope::new(), &self.ast, name, values).and_then(read)
+            ENGINE
+                .call_fn_with_options(options, &mut Scope::new(), &self.ast, name, values)
+                .and_then(read)
         })
     }
 
@@ -170,9 +208,10 @@ impl Program {
                 "calls are more than 32 deep here, which is the limit".into(),
                 "look for a function that always calls itself",
             ),
-            EvalAltResult::ErrorTooManyVariables(_) => {
-                ("there are more than 128 variables here, which is the limit".into(), "keep some in a map")
-            }
+            EvalAltResult::ErrorTooManyVariables(_) => (
+                "there are more than 128 variables here, which is the limit".into(),
+                "keep some in a map",
+            ),
             EvalAltResult::ErrorDataTooLarge(..) => (
                 "a value here has more than 8,192 bytes of text, 2,500 items or 1,000 entries, which is the limit"
                     .into(),
@@ -189,7 +228,10 @@ impl Program {
             EvalAltResult::ErrorTerminated(why, _) | EvalAltResult::ErrorRuntime(why, _) => {
                 (why.to_string(), "mend the script here")
             }
-            other => (other.to_string().split(" (line ").next().unwrap_or("").to_owned(), "mend the script here"),
+            other => (
+                other.to_string().split(" (line ").next().unwrap_or("").to_owned(),
+                "mend the script here",
+            ),
         };
         let message = text::shorten(&text::typed(&message), 300).into_owned();
         Diagnostic::new(Code::Runtime, self.span(Some(position), name), message).hint(hint)

@@ -12,8 +12,8 @@ use rhai::{
 
 use super::Script;
 use super::sketch::{self, Mark};
-use crate::rules::expr::Value;
 use crate::base::text::Language;
+use crate::rules::expr::Value;
 use crate::rules::world::Dice;
 
 const MAX_OPERATIONS: u64 = 500_000;
@@ -44,7 +44,12 @@ pub struct Call {
 
 impl Call {
     pub fn new(script: &Arc<Script>, language: Language, dice: Option<Dice>) -> Self {
-        Self { script: Some(script.clone()), language, dice, ..Self::default() }
+        Self {
+            script: Some(script.clone()),
+            language,
+            dice,
+            ..Self::default()
+        }
     }
 }
 
@@ -62,8 +67,9 @@ pub fn fatal(message: impl Into<String>) -> Failure {
 fn weight(value: &Dynamic, depth: usize) -> Option<usize> {
     let depth = depth.checked_sub(1)?;
     let all = |mut values: &mut dyn Iterator<Item = &Dynamic>, each: usize| {
-        (&mut values)
-            .try_fold(16, |sum, value| Some(sum + each + weight(value, depth)?).filter(|&sum| sum < MAX_HANDLED))
+        (&mut values).try_fold(16, |sum, value| {
+            Some(sum + each + weight(value, depth)?).filter(|&sum| sum < MAX_HANDLED)
+        })
     };
     if value.is_locked() {
         Some(0)
@@ -84,13 +90,19 @@ fn read_variable(name: &str, cx: &EvalContext) -> Result<Option<Dynamic>, Failur
     CALL.with_borrow_mut(|call| {
         call.reads += 1;
         let own = || cx.scope().get(name);
-        let constant = call.script.as_ref().and_then(|script| script.constants.get(name)).filter(|_| own().is_none());
+        let constant = call
+            .script
+            .as_ref()
+            .and_then(|script| script.constants.get(name))
+            .filter(|_| own().is_none());
         let is_sampled = (call.reads.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40).is_multiple_of(SAMPLING as u64);
         if let Some(value) = is_sampled.then(|| constant.or_else(own)).flatten() {
             call.handled += SAMPLING * weight(value, MAX_DEPTH).ok_or_else(too_deep)?;
         }
         if call.handled > MAX_HANDLED {
-            return Err(fatal("this call goes through large values too many times, which is past the limit on work"));
+            return Err(fatal(
+                "this call goes through large values too many times, which is past the limit on work",
+            ));
         }
         Ok(constant.cloned())
     })
@@ -114,7 +126,10 @@ fn text(id: &str, values: &Map) -> Result<String, Failure> {
         (_, Ok(flag)) => Value::Flag(flag),
         _ => Value::Text(value.to_string().into()),
     };
-    let values: Vec<(&str, Value)> = values.iter().map(|(name, given)| (name.as_str(), value(given))).collect();
+    let values: Vec<(&str, Value)> = values
+        .iter()
+        .map(|(name, given)| (name.as_str(), value(given)))
+        .collect();
     CALL.with_borrow_mut(|call| {
         let texts = call.script.iter().flat_map(|script| &script.texts);
         let (_, text) = texts
@@ -135,9 +150,16 @@ fn too_long() -> Failure {
 
 /// Rhai's own never returns if it is given nothing to pad with.
 fn pad(text: &mut ImmutableString, length: i64, padding: &str) -> Result<(), Failure> {
-    let length = usize::try_from(length.max(0)).ok().filter(|&length| length <= MAX_BYTES).ok_or_else(too_long)?;
+    let length = usize::try_from(length.max(0))
+        .ok()
+        .filter(|&length| length <= MAX_BYTES)
+        .ok_or_else(too_long)?;
     let lacking = length.saturating_sub(text.chars().count());
-    *text = text.chars().chain(padding.chars().cycle().take(lacking)).collect::<String>().into();
+    *text = text
+        .chars()
+        .chain(padding.chars().cycle().take(lacking))
+        .collect::<String>()
+        .into();
     Ok(())
 }
 
@@ -156,7 +178,10 @@ fn sorted(cx: &NativeCallContext, items: &[Dynamic], by: &FnPtr) -> Result<Array
         return Ok(items.to_vec());
     }
     let (first, second) = items.split_at(items.len() / 2);
-    let (mut first, mut second) = (VecDeque::from(sorted(cx, first, by)?), VecDeque::from(sorted(cx, second, by)?));
+    let (mut first, mut second) = (
+        VecDeque::from(sorted(cx, first, by)?),
+        VecDeque::from(sorted(cx, second, by)?),
+    );
     let mut all = Array::with_capacity(items.len());
     while let (Some(one), Some(other)) = (first.front(), second.front()) {
         let order: Dynamic = by.call_within_context(cx, (other.clone(), one.clone()))?;
@@ -189,8 +214,14 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     for word in ["print", "debug", "eval", "curry"] {
         engine.disable_symbol(word);
     }
-    engine.set_max_call_levels(MAX_DEPTH).set_max_variables(128).set_max_expr_depths(64, 64);
-    engine.set_max_string_size(MAX_BYTES).set_max_array_size(MAX_ITEMS).set_max_map_size(MAX_ENTRIES);
+    engine
+        .set_max_call_levels(MAX_DEPTH)
+        .set_max_variables(128)
+        .set_max_expr_depths(64, 64);
+    engine
+        .set_max_string_size(MAX_BYTES)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ENTRIES);
     // The optimizer would run parts of a script while it is being loaded.
     engine.set_optimization_level(rhai::OptimizationLevel::None);
     // Rhai's own count forgets what a closure did once it returns.
@@ -200,7 +231,10 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
             (call.operations > MAX_OPERATIONS).then_some(Dynamic::UNIT)
         })
     });
-    #[allow(deprecated, reason = "some versions of Rhai mark this hook so, only because it may change")]
+    #[allow(
+        deprecated,
+        reason = "some versions of Rhai mark this hook so, only because it may change"
+    )]
     engine.on_var(|name, _, cx| read_variable(name, &cx));
     engine.register_fn("random", random);
     engine.register_fn("text", |id: &str| text(id, &Map::new()));
@@ -210,7 +244,9 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         engine.register_fn(in_place, |cx: NativeCallContext, items: &mut Array, by: FnPtr| {
             sorted(&cx, items, &by).map(|sorted| *items = sorted)
         });
-        engine.register_fn(as_copy, |cx: NativeCallContext, items: Array, by: FnPtr| sorted(&cx, &items, &by));
+        engine.register_fn(as_copy, |cx: NativeCallContext, items: Array, by: FnPtr| {
+            sorted(&cx, &items, &by)
+        });
     }
     engine.register_fn("replace", replace);
     engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {

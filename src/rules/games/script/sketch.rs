@@ -3,8 +3,8 @@
 use rhai::Engine;
 
 use super::sandbox::{CALL, Failure, fatal};
-use crate::screen::Rect;
 use crate::base::text::{self, Color};
+use crate::screen::Rect;
 
 /// The most calls in one `draw`.
 const MAX_MARKS: usize = 4000;
@@ -53,14 +53,24 @@ fn place_of(id: &str, section: &str, ids: fn(&super::Script) -> Vec<&str>) -> Re
 
 fn words(x: i64, y: i64, columns: Option<i64>, words: &str, ink: &str) -> Result<(), Failure> {
     let words = text::shorten(&text::typed(words), 200).into_owned();
-    add(Mark::Words(rect(x, y, columns.unwrap_or(text::width(&words).into()), 1), words, color(ink)?))
+    add(Mark::Words(
+        rect(x, y, columns.unwrap_or(text::width(&words).into()), 1),
+        words,
+        color(ink)?,
+    ))
 }
 
 pub fn register(engine: &mut Engine) {
     engine.register_type_with_name::<Pad>("canvas");
-    engine.register_fn("fill", |_: Pad, x, y, w, h, paper: &str| add(Mark::Fill(rect(x, y, w, h), color(paper)?)));
-    engine.register_fn("text", |_: Pad, x, y, text: &str, ink: &str| words(x, y, None, text, ink));
-    engine.register_fn("center", |_: Pad, x, y, w, text: &str, ink: &str| words(x, y, Some(w), text, ink));
+    engine.register_fn("fill", |_: Pad, x, y, w, h, paper: &str| {
+        add(Mark::Fill(rect(x, y, w, h), color(paper)?))
+    });
+    engine.register_fn("text", |_: Pad, x, y, text: &str, ink: &str| {
+        words(x, y, None, text, ink)
+    });
+    engine.register_fn("center", |_: Pad, x, y, w, text: &str, ink: &str| {
+        words(x, y, Some(w), text, ink)
+    });
     engine.register_fn("picture", |_: Pad, x, y, w, h, id: &str| {
         let ids: fn(&super::Script) -> Vec<&str> = |script| script.pictures.iter().map(|(id, _)| id.as_str()).collect();
         add(Mark::Picture(rect(x, y, w, h), place_of(id, "pictures", ids)?))
@@ -68,7 +78,9 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("button", |_: Pad, x, y, w, h, id: &str| {
         add(Mark::Button(
             rect(x, y, w, h),
-            place_of(id, "moves", |script| script.moves.iter().map(|known| known.id).collect())?,
+            place_of(id, "moves", |script| {
+                script.moves.iter().map(|known| known.id).collect()
+            })?,
         ))
     });
 }

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Allows, Amount, AnyView, Declaration, DeclaredFact, Form, GO_BACK, Game, GameKind, Move, MoveContext, Offer,
-    Outcome, Person, PlannedCommand, Prompt, Saved, Setting, GameSettings, TURN, TURN_OVER, Trade, FactValues,
+    Allows, Amount, AnyView, Declaration, DeclaredFact, FactValues, Form, GO_BACK, Game, GameKind, GameSettings, Move,
+    MoveContext, Offer, Outcome, Person, PlannedCommand, Prompt, Saved, Setting, TURN, TURN_OVER, Trade,
 };
-use crate::rules::expr::{Type, Value};
 use crate::base::id::ItemId;
-use crate::screen::widgets::words::{BACK, LEAVE};
+use crate::rules::expr::{Type, Value};
 use crate::rules::world::{Catalog, Presenter};
+use crate::screen::widgets::words::{BACK, LEAVE};
 
 /// The most of one thing that changes hands at once.
 const MAX_QUANTITY: i64 = 99;
@@ -36,7 +36,10 @@ pub const KIND: GameKind = GameKind {
     commands: &[],
     lists_actions: false,
     facts: &[(TURN, Type::Number), (ITEM, Type::Text)],
-    allows: Allows { inventory: true, ..Allows::NOTHING },
+    allows: Allows {
+        inventory: true,
+        ..Allows::NOTHING
+    },
     is_deadly: false,
     has_narration_panel: false,
     shows_gold: |_| true,
@@ -68,7 +71,12 @@ fn declare(_: &GameKind, settings: &GameSettings, _: &[PlannedCommand], catalog:
     let trade = |side: Side, item: ItemId| {
         let (price, pick) = (Shop::price(side, item, catalog), |id: &str| Move::Pick(id.into()));
         let (menu, count) = if side == Side::Buy { ("buy", 1) } else { ("sell", -1) };
-        let moves = vec![pick(menu), pick(catalog.items.name(item)), Move::Number(1), pick(GO_BACK)];
+        let moves = vec![
+            pick(menu),
+            pick(catalog.items.name(item)),
+            Move::Number(1),
+            pick(GO_BACK),
+        ];
         Trade {
             item,
             count,
@@ -80,15 +88,27 @@ fn declare(_: &GameKind, settings: &GameSettings, _: &[PlannedCommand], catalog:
             moves,
         }
     };
-    let priced = || catalog.items.ids().filter(|&item| catalog.items[item].price.is_some()).collect();
+    let priced = || {
+        catalog
+            .items
+            .ids()
+            .filter(|&item| catalog.items[item].price.is_some())
+            .collect()
+    };
     let wanted: Vec<ItemId> = settings.wares("buys").map_or_else(priced, <[_]>::to_vec);
-    let purchases = settings.wares("sells").unwrap_or_default().iter().map(|&item| trade(Side::Buy, item));
+    let purchases = settings
+        .wares("sells")
+        .unwrap_or_default()
+        .iter()
+        .map(|&item| trade(Side::Buy, item));
     Declaration {
         facts: vec![
             DeclaredFact::new(TURN, Value::Number(0), FactValues::Kept(0..=i64::MAX)),
             DeclaredFact::new(ITEM, Value::Text("".into()), FactValues::Kept(0..=i64::MAX)),
         ],
-        trades: purchases.chain(wanted.into_iter().map(|item| trade(Side::Sell, item))).collect(),
+        trades: purchases
+            .chain(wanted.into_iter().map(|item| trade(Side::Sell, item)))
+            .collect(),
         ..Declaration::scoring(0..=0, [(Outcome::Leave, 0..=0)])
     }
 }
@@ -102,7 +122,11 @@ enum Side {
 
 impl Side {
     fn moments(self) -> &'static [&'static str] {
-        if self == Self::Buy { &["buy", TURN_OVER] } else { &["sell", TURN_OVER] }
+        if self == Self::Buy {
+            &["buy", TURN_OVER]
+        } else {
+            &["sell", TURN_OVER]
+        }
     }
 }
 
@@ -148,11 +172,23 @@ impl Shop {
             }
             _ => presenter.world.spare(presenter.catalog, item),
         };
-        if most > 0 { Ok(most.min(MAX_QUANTITY)) } else { Err(presenter.say(words::WORN)) }
+        if most > 0 {
+            Ok(most.min(MAX_QUANTITY))
+        } else {
+            Err(presenter.say(words::WORN))
+        }
     }
 
     fn shelf(&self, trade: Side, presenter: Presenter) -> Vec<Offer> {
-        let owned = || presenter.world.items.iter().filter(|(_, count)| **count > 0).map(|(item, _)| item).collect();
+        let owned = || {
+            presenter
+                .world
+                .items
+                .iter()
+                .filter(|(_, count)| **count > 0)
+                .map(|(item, _)| item)
+                .collect()
+        };
         let offer = |item: ItemId| Offer {
             note: presenter.catalog.items[item].price.map_or_else(String::new, |_| {
                 presenter.fill(words::PRICE, &[&Self::price(trade, item, presenter.catalog)])
@@ -161,16 +197,28 @@ impl Shop {
             locked: self.most(trade, item, presenter).err(),
             ..Offer::new(presenter.catalog.items.name(item), presenter.item(item))
         };
-        if trade == Side::Buy { self.sells.to_vec() } else { owned() }.into_iter().map(offer).collect()
+        if trade == Side::Buy {
+            self.sells.to_vec()
+        } else {
+            owned()
+        }
+        .into_iter()
+        .map(offer)
+        .collect()
     }
 
     /// The deal whose quantity is being asked, and the most it can be. An interruption may have made it impossible.
     fn deal(&self, presenter: Presenter) -> Option<(Side, ItemId, i64)> {
-        let (trade, item) = (self.visit.trade?, presenter.catalog.items.find(self.visit.item.as_ref()?)?);
+        let (trade, item) = (
+            self.visit.trade?,
+            presenter.catalog.items.find(self.visit.item.as_ref()?)?,
+        );
         Some((
             trade,
             item,
-            self.most(trade, item, presenter).ok().filter(|_| trade == Side::Sell || self.sells.contains(&item))?,
+            self.most(trade, item, presenter)
+                .ok()
+                .filter(|_| trade == Side::Sell || self.sells.contains(&item))?,
         ))
     }
 
@@ -180,7 +228,9 @@ impl Shop {
         let is_spare_gear = |&item: &ItemId| {
             self.visit.is_fitting && catalog.items[item].slot.is_some() && world.spare(catalog, item) > 0
         };
-        let Some(item) = catalog.items.find(&self.visit.latest).filter(is_spare_gear) else { return Vec::new() };
+        let Some(item) = catalog.items.find(&self.visit.latest).filter(is_spare_gear) else {
+            return Vec::new();
+        };
         let offer = |who| Offer {
             note: presenter.fitting(who, item),
             ..Offer::new(
@@ -188,25 +238,37 @@ impl Shop {
                 presenter.fill(words::EQUIP, &[&presenter.who(who)]),
             )
         };
-        world.fighters(catalog).filter(|&who| !world.members[who].worn.contains(&Some(item))).map(offer).collect()
+        world
+            .fighters(catalog)
+            .filter(|&who| !world.members[who].worn.contains(&Some(item)))
+            .map(offer)
+            .collect()
     }
 
     fn equip(&self, who: &str, cx: &mut MoveContext) {
         let catalog = cx.ledger.catalog;
         if let Some((who, item)) = catalog.characters.find(who).zip(catalog.items.find(&self.visit.latest)) {
             cx.ledger.wear(who, item);
-            cx.told.push(crate::rules::world::Notice::Equipped(who, item).words(cx.presenter()) + ".");
+            cx.told
+                .push(crate::rules::world::Notice::Equipped(who, item).words(cx.presenter()) + ".");
         }
     }
 
     fn strike(&mut self, quantity: i64, cx: &mut MoveContext) {
-        let Some((trade, item, _)) = self.deal(cx.presenter()) else { return };
-        let (sum, goods) =
-            (quantity * Self::price(trade, item, cx.ledger.catalog), cx.presenter().items(item, quantity));
+        let Some((trade, item, _)) = self.deal(cx.presenter()) else {
+            return;
+        };
+        let (sum, goods) = (
+            quantity * Self::price(trade, item, cx.ledger.catalog),
+            cx.presenter().items(item, quantity),
+        );
         let gained = if trade == Side::Buy { 1 } else { -1 };
         cx.ledger.add_item(item, gained * quantity);
         cx.ledger.add_gold(-gained * sum);
-        cx.tell(if trade == Side::Buy { words::BOUGHT } else { words::SOLD }, &[&goods, &sum]);
+        cx.tell(
+            if trade == Side::Buy { words::BOUGHT } else { words::SOLD },
+            &[&goods, &sum],
+        );
         cx.moments.extend(trade.moments());
         self.visit.trades = self.visit.trades.saturating_add(1);
         (self.visit.latest, self.visit.is_fitting) = (cx.ledger.catalog.items.name(item).into(), trade == Side::Buy);
@@ -218,16 +280,24 @@ impl Shop {
 /// What an item is, what it would change for each member, and how many the party has.
 fn details(item: ItemId, presenter: Presenter) -> Vec<String> {
     let thing = &presenter.catalog.items[item];
-    let fittings = presenter.world.fighters(presenter.catalog).filter(|_| thing.slot.is_some());
-    let mut effects: Vec<String> =
-        fittings.map(|who| format!("{}: {}.", presenter.who(who), presenter.fitting(who, item))).collect();
+    let fittings = presenter
+        .world
+        .fighters(presenter.catalog)
+        .filter(|_| thing.slot.is_some());
+    let mut effects: Vec<String> = fittings
+        .map(|who| format!("{}: {}.", presenter.who(who), presenter.fitting(who, item)))
+        .collect();
     effects.extend(
         Some(presenter.effect(item))
             .filter(|effect| effects.is_empty() && !effect.is_empty())
             .map(|effect| effect + "."),
     );
     let about = thing.about.map(|about| presenter.name(about));
-    about.into_iter().chain(effects).chain([presenter.fill(words::OWNED, &[&presenter.world.items[item]])]).collect()
+    about
+        .into_iter()
+        .chain(effects)
+        .chain([presenter.fill(words::OWNED, &[&presenter.world.items[item]])])
+        .collect()
 }
 
 impl Game for Shop {
@@ -236,10 +306,22 @@ impl Game for Shop {
         match (self.deal(presenter), self.visit.trade) {
             (Some((_, item, high)), _) => {
                 let question = presenter.fill(words::HOW_MANY, &[&presenter.item(item), &high]);
-                Prompt { amount: Some(Amount { question, low: 1, high, step: 1 }), offers: vec![back] }
+                Prompt {
+                    amount: Some(Amount {
+                        question,
+                        low: 1,
+                        high,
+                        step: 1,
+                    }),
+                    offers: vec![back],
+                }
             }
             (None, Some(trade)) => Prompt::menu(
-                self.shelf(trade, presenter).into_iter().chain([back]).chain(self.fittings(presenter)).collect(),
+                self.shelf(trade, presenter)
+                    .into_iter()
+                    .chain([back])
+                    .chain(self.fittings(presenter))
+                    .collect(),
             ),
             (None, None) => Prompt::menu(
                 [("buy", words::BUY), ("sell", words::SELL), ("leave", LEAVE)]

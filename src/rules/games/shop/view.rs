@@ -1,12 +1,12 @@
 //! The shop on the screen.
 
 use super::{EQUIP, Shop, Side, details, words};
-use crate::rules::games::{GO_BACK, Move, Offer, View, ViewContext};
-use crate::keys::{Binding, CONFIRM, Key};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::theme;
+use crate::keys::{Binding, CONFIRM, Key};
+use crate::rules::games::{GO_BACK, Move, Offer, View, ViewContext};
 use crate::screen::widgets::words::{BACK, GOLD};
-use crate::screen::widgets::{self, MenuEntry, Menu, Paint, Press};
+use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", BACK);
 
@@ -21,19 +21,40 @@ pub struct ShopView {
 
 impl Default for ShopView {
     fn default() -> Self {
-        Self { menus: [Menu::numbered(), Menu::numbered().browsing()], quantity: 1, fitting: None }
+        Self {
+            menus: [Menu::numbered(), Menu::numbered().browsing()],
+            quantity: 1,
+            fitting: None,
+        }
     }
 }
 
 fn entries(offers: &[Offer]) -> Vec<MenuEntry> {
-    let with_reason =
-        |offer: &Offer| offer.locked.as_ref().map(|reason| format!("{reason}  {}", offer.note).trim_end().to_owned());
-    offers.iter().map(|offer| offer.entry().note(with_reason(offer).unwrap_or_else(|| offer.note.clone()))).collect()
+    let with_reason = |offer: &Offer| {
+        offer
+            .locked
+            .as_ref()
+            .map(|reason| format!("{reason}  {}", offer.note).trim_end().to_owned())
+    };
+    offers
+        .iter()
+        .map(|offer| {
+            offer
+                .entry()
+                .note(with_reason(offer).unwrap_or_else(|| offer.note.clone()))
+        })
+        .collect()
 }
 
 /// The offers of the first menu or of the shelf, and those to put a purchase on.
 fn offers<'a>(cx: &ViewContext<'a>) -> (&'a [Offer], &'a [Offer]) {
-    cx.prompt.offers.split_at(cx.prompt.offers.iter().take_while(|offer| !offer.id.starts_with(EQUIP)).count())
+    cx.prompt.offers.split_at(
+        cx.prompt
+            .offers
+            .iter()
+            .take_while(|offer| !offer.id.starts_with(EQUIP))
+            .count(),
+    )
 }
 
 impl ShopView {
@@ -42,7 +63,15 @@ impl ShopView {
         let decline = MenuEntry::new(cx.presenter.say(words::NOT_NOW));
         let menu = self.fitting.as_mut().filter(|_| !offers(cx).1.is_empty())?;
         // What it would change stands in the box below, where there is room for it.
-        Some((menu, offers(cx).1.iter().map(|offer| MenuEntry::new(offer.text.as_str())).chain([decline]).collect()))
+        Some((
+            menu,
+            offers(cx)
+                .1
+                .iter()
+                .map(|offer| MenuEntry::new(offer.text.as_str()))
+                .chain([decline])
+                .collect(),
+        ))
     }
 }
 
@@ -51,15 +80,30 @@ impl View for ShopView {
 
     fn bindings(&self, game: &Shop, cx: &ViewContext) -> Vec<Binding> {
         let Some((trade, ..)) = game.deal(cx.presenter) else {
-            return Menu::KEYS.into_iter().chain(game.visit.trade.map(|_| BACK_KEY)).collect();
+            return Menu::KEYS
+                .into_iter()
+                .chain(game.visit.trade.map(|_| BACK_KEY))
+                .collect();
         };
-        let strike = Binding::shown(CONFIRM, "Enter", if trade == Side::Buy { words::BUY } else { words::SELL });
-        vec![Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→", words::QUANTITY), strike, BACK_KEY]
+        let strike = Binding::shown(
+            CONFIRM,
+            "Enter",
+            if trade == Side::Buy { words::BUY } else { words::SELL },
+        );
+        vec![
+            Binding::shown(&[Key::Left, Key::Right, Key::Up, Key::Down], "←→", words::QUANTITY),
+            strike,
+            BACK_KEY,
+        ]
     }
 
     fn press(&mut self, press: Press, game: &Shop, cx: &ViewContext) -> Option<Move> {
         if let Some((menu, entries)) = self.fitting(cx) {
-            let picked = if press == Press::Key(Key::Backspace) { entries.len() } else { menu.press(press, &entries)? };
+            let picked = if press == Press::Key(Key::Backspace) {
+                entries.len()
+            } else {
+                menu.press(press, &entries)?
+            };
             self.fitting = offers(cx).1.get(picked).map(|_| Menu::numbered());
             return offers(cx).1.get(picked).map(Offer::pick);
         }
@@ -86,12 +130,17 @@ impl View for ShopView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Shop, cx: &ViewContext, paint: &mut Paint) {
         let (presenter, (heading, rest)) = (cx.presenter, area.split_top(1));
-        let title = game.keeper.map_or_else(|| presenter.say(words::TITLE), |keeper| presenter.name(keeper.name));
+        let title = game
+            .keeper
+            .map_or_else(|| presenter.say(words::TITLE), |keeper| presenter.name(keeper.name));
         cx.draw_heading(
             canvas,
             heading,
             &title,
-            &[(format!("{} {}", presenter.say(GOLD), presenter.world.gold), theme::GOLD.bold())],
+            &[(
+                format!("{} {}", presenter.say(GOLD), presenter.world.gold),
+                theme::GOLD.bold(),
+            )],
         );
         cx.draw_scenery(canvas, rest);
         // A row for what it is, one for each member, and one for how many are owned.
@@ -105,10 +154,15 @@ impl View for ShopView {
             Some(trade) if cx.prompt.amount.is_some() => game.shelf(trade, presenter),
             _ => offers(cx).0.to_vec(),
         };
-        let (entries, menu) = (entries(&offers), &mut self.menus[usize::from(game.visit.trade.is_some())]);
+        let (entries, menu) = (
+            entries(&offers),
+            &mut self.menus[usize::from(game.visit.trade.is_some())],
+        );
         let list = place.centered(64, menu.height(&entries, place.w.min(64) - 4) + 2);
-        let trade =
-            game.visit.trade.map_or(words::TITLE, |trade| if trade == Side::Buy { words::BUY } else { words::SELL });
+        let trade = game.visit.trade.map_or(
+            words::TITLE,
+            |trade| if trade == Side::Buy { words::BUY } else { words::SELL },
+        );
         if !entries.is_empty() {
             let inside = widgets::boxed(canvas, list, &presenter.say(trade));
             menu.draw(canvas, inside, &entries, paint);
@@ -118,7 +172,11 @@ impl View for ShopView {
             .get(menu.cursor)
             .filter(|_| game.visit.trade.is_some())
             .and_then(|offer| presenter.catalog.items.find(&offer.id));
-        let inside = widgets::boxed(canvas, below, &item.map(|item| presenter.item(item)).unwrap_or_default());
+        let inside = widgets::boxed(
+            canvas,
+            below,
+            &item.map(|item| presenter.item(item)).unwrap_or_default(),
+        );
         match item.map(|item| details(item, presenter)) {
             Some(lines) if widgets::height(&lines.join("\n"), inside.w) > inside.h => {
                 for (y, line) in (0..).zip(&lines) {
@@ -139,7 +197,10 @@ impl View for ShopView {
         }
         if let (Some(amount), Some((trade, item, _))) = (&cx.prompt.amount, game.deal(presenter)) {
             let quantity = self.quantity.min(amount.high);
-            let sum = presenter.fill(words::PRICE, &[&(quantity * Shop::price(trade, item, presenter.catalog))]);
+            let sum = presenter.fill(
+                words::PRICE,
+                &[&(quantity * Shop::price(trade, item, presenter.catalog))],
+            );
             let card = widgets::card(
                 canvas,
                 list.inset(0, -2),

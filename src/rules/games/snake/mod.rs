@@ -11,12 +11,13 @@ use rules::{Board, Obstacle, SnakeState};
 use crate::rules::world::Direction;
 
 use super::{
-    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer,
-    Outcome, Person, PlannedCommand, Prompt, Refusal, Saved, Setting, GameSettings, Settlement, TURN, TURN_OVER, FactValues,
+    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, Game, GameKind, GameSettings, Move,
+    MoveContext, Notch, Offer, Outcome, Person, PlannedCommand, Prompt, Refusal, Saved, Setting, Settlement, TURN,
+    TURN_OVER,
 };
 use crate::base::art::Picture;
-use crate::rules::expr::{Type, Value};
 use crate::base::text;
+use crate::rules::expr::{Type, Value};
 use crate::rules::world::{Catalog, Presenter};
 
 const MAX_SIDE: i64 = 200;
@@ -43,15 +44,27 @@ pub const KIND: GameKind = GameKind {
     shows_gold: |_| false,
     settings: &[
         Setting::optional("opponent", Form::Person, "The character who watches."),
-        Setting::optional("goal", Form::Number(1, i64::MAX), "The stars to eat (default 10). A full board wins too."),
+        Setting::optional(
+            "goal",
+            Form::Number(1, i64::MAX),
+            "The stars to eat (default 10). A full board wins too.",
+        ),
         Setting::optional(
             "size",
             Form::Pair(1, MAX_SIDE),
             "[width, height] in cells (default [30, 16]; up to [38, 20] fits 80×24).",
         ),
-        Setting::optional("speed", Form::Number(1, 1000), "Cells a second at the start (default 8)."),
+        Setting::optional(
+            "speed",
+            Form::Number(1, 1000),
+            "Cells a second at the start (default 8).",
+        ),
         Setting::optional("wrap", Form::Flag, "Whether the edges lead to the other side."),
-        Setting::optional("map", Form::Map, "The board as text art, in which # is a wall. It decides the size."),
+        Setting::optional(
+            "map",
+            Form::Map,
+            "The board as text art, in which # is a wall. It decides the size.",
+        ),
     ],
     arcade: Some(Arcade {
         dials: &[
@@ -60,8 +73,16 @@ pub const KIND: GameKind = GameKind {
                 notches: &[
                     Notch::new("open", words::OPEN, "goal: 9999"),
                     Notch::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
-                    Notch::new("garden", words::GARDEN, concat!("goal: 9999\n", include_str!("garden.yaml"))),
-                    Notch::new("rooms", words::ROOMS, concat!("goal: 9999\n", include_str!("rooms.yaml"))),
+                    Notch::new(
+                        "garden",
+                        words::GARDEN,
+                        concat!("goal: 9999\n", include_str!("garden.yaml")),
+                    ),
+                    Notch::new(
+                        "rooms",
+                        words::ROOMS,
+                        concat!("goal: 9999\n", include_str!("rooms.yaml")),
+                    ),
                 ],
             },
             Dial {
@@ -74,7 +95,10 @@ pub const KIND: GameKind = GameKind {
             },
             Dial {
                 title: words::EDGES,
-                notches: &[Notch::new("walls", words::WALLS, "wrap: no"), Notch::new("wrap", words::WRAP, "wrap: yes")],
+                notches: &[
+                    Notch::new("walls", words::WALLS, "wrap: no"),
+                    Notch::new("wrap", words::WRAP, "wrap: yes"),
+                ],
             },
         ],
         merit: |_, stars| (stars, words::RECORD),
@@ -112,9 +136,19 @@ fn goal(settings: &GameSettings) -> i64 {
 fn declare(_: &GameKind, settings: &GameSettings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let may_refuse = settings.any_unknown(&["size"]) && !settings.has("map");
     let is_vague = may_refuse || settings.any_unknown(&["goal"]);
-    let room = board(settings, catalog).ok().filter(|_| !may_refuse).map_or(i64::MAX, |board| board.capacity());
-    let most = if settings.any_unknown(&["goal"]) { room } else { goal(settings).min(room) };
-    let results = [(Outcome::Win, if is_vague { 1 } else { most }..=most), (Outcome::Lose, 0..=most - 1)];
+    let room = board(settings, catalog)
+        .ok()
+        .filter(|_| !may_refuse)
+        .map_or(i64::MAX, |board| board.capacity());
+    let most = if settings.any_unknown(&["goal"]) {
+        room
+    } else {
+        goal(settings).min(room)
+    };
+    let results = [
+        (Outcome::Win, if is_vague { 1 } else { most }..=most),
+        (Outcome::Lose, 0..=most - 1),
+    ];
     let growing = |name, first: i64| DeclaredFact {
         last: FactValues::Numbers(first..=first.saturating_add(most)),
         ..DeclaredFact::number(name, first..=first.saturating_add(most - 1))
@@ -144,10 +178,16 @@ fn board(settings: &GameSettings, catalog: &Catalog) -> Result<Board, Refusal> {
     let (width, height) = map.size();
     if i64::from(width.max(height)) > MAX_SIDE {
         let message = format!("this map is {width}×{height}, and the limit is {MAX_SIDE} each way");
-        return Err(Refusal { setting: "map", message, hint: "draw a smaller one" });
+        return Err(Refusal {
+            setting: "map",
+            message,
+            hint: "draw a smaller one",
+        });
     }
     let cells = |row| {
-        text::graphemes(row).flat_map(|(_, cell)| vec![cell == "#"; text::grapheme_width(cell) as usize]).collect()
+        text::graphemes(row)
+            .flat_map(|(_, cell)| vec![cell == "#"; text::grapheme_width(cell) as usize])
+            .collect()
     };
     let rows: Vec<Vec<bool>> = map.rows().map(cells).collect();
     let is_wall = |x: i32, y: i32| rows[y as usize].get(x as usize) == Some(&true);
@@ -155,8 +195,13 @@ fn board(settings: &GameSettings, catalog: &Catalog) -> Result<Board, Refusal> {
     let walled = (0..width).all(|x| is_wall(x, 0) && is_wall(x, height - 1))
         && (0..height).all(|y| is_wall(0, y) && is_wall(width - 1, y));
     let edge = i32::from(walled && !wraps);
-    Board::new((width - 2 * edge).max(0), (height - 2 * edge).max(0), wraps, |(x, y)| is_wall(x + edge, y + edge))
-        .ok_or_else(|| no_room("map"))
+    Board::new(
+        (width - 2 * edge).max(0),
+        (height - 2 * edge).max(0),
+        wraps,
+        |(x, y)| is_wall(x + edge, y + edge),
+    )
+    .ok_or_else(|| no_room("map"))
 }
 
 /// A game of snake.
@@ -174,7 +219,11 @@ pub struct Snake {
 impl Snake {
     /// The words for the stars eaten, and the goal.
     fn tally(&self) -> crate::base::text::Phrase {
-        if self.is_endless { words::STARS_SO_FAR } else { words::STARS }
+        if self.is_endless {
+            words::STARS_SO_FAR
+        } else {
+            words::STARS
+        }
     }
 
     /// How it has ended, and why.
@@ -207,14 +256,23 @@ impl Game for Snake {
     fn prompt(&self, presenter: Presenter) -> Prompt {
         let offer = |heading: Direction| Offer {
             note: self.look(heading, presenter),
-            ..Offer::new(HEADINGS[heading as usize], presenter.say(words::HEADINGS[heading as usize]))
+            ..Offer::new(
+                HEADINGS[heading as usize],
+                presenter.say(words::HEADINGS[heading as usize]),
+            )
         };
-        Prompt::menu([0, 3, 1].map(|quarters| offer(self.serpent.heading.turned(quarters))).into())
+        Prompt::menu(
+            [0, 3, 1]
+                .map(|quarters| offer(self.serpent.heading.turned(quarters)))
+                .into(),
+        )
     }
 
     fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
         let is_chosen = |&heading: &Direction| matches!(chosen, Move::Pick(id) if id == HEADINGS[heading as usize]);
-        let (Some(heading), stars) = (Direction::ALL.into_iter().find(is_chosen), self.score()) else { return };
+        let (Some(heading), stars) = (Direction::ALL.into_iter().find(is_chosen), self.score()) else {
+            return;
+        };
         self.serpent.step(heading, &self.board, cx.dice);
         if self.score() > stars {
             cx.tell(words::EATEN, &[]);
@@ -243,7 +301,11 @@ impl Game for Snake {
 
     fn heading(&self, outcome: Outcome, Presenter { language, .. }: Presenter) -> String {
         language
-            .say(if self.is_endless && outcome == Outcome::Lose { words::RUN_OVER } else { outcome.heading() })
+            .say(if self.is_endless && outcome == Outcome::Lose {
+                words::RUN_OVER
+            } else {
+                outcome.heading()
+            })
             .into()
     }
 
@@ -253,16 +315,25 @@ impl Game for Snake {
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {
         let ((x, y), board) = (self.serpent.head(), &self.board);
-        let heading = presenter.say(words::HEADINGS[self.serpent.heading as usize]).to_lowercase();
+        let heading = presenter
+            .say(words::HEADINGS[self.serpent.heading as usize])
+            .to_lowercase();
         let figures = [
             presenter.fill(self.tally(), &[&self.score(), &self.goal]),
             presenter.fill(words::LENGTH, &[&self.serpent.body.len()]),
         ];
         let mut lines = vec![
             figures.join(", ") + ".",
-            presenter.fill(words::WHERE, &[&(x + 1), &board.width, &(y + 1), &board.height, &heading]),
+            presenter.fill(
+                words::WHERE,
+                &[&(x + 1), &board.width, &(y + 1), &board.height, &heading],
+            ),
         ];
-        lines.extend(self.serpent.star.map(|(x, y)| presenter.fill(words::STAR_AT, &[&(x + 1), &(y + 1)])));
+        lines.extend(
+            self.serpent
+                .star
+                .map(|(x, y)| presenter.fill(words::STAR_AT, &[&(x + 1), &(y + 1)])),
+        );
         lines
     }
 
@@ -279,9 +350,15 @@ impl Saved for Snake {
     }
 
     fn resumed(&self, serpent: SnakeState, _: Presenter) -> Option<Self> {
-        let on_board = serpent.body.iter().chain(&serpent.star).all(|&cell| !self.board.is_wall(cell));
+        let on_board = serpent
+            .body
+            .iter()
+            .chain(&serpent.star)
+            .all(|&cell| !self.board.is_wall(cell));
         let crash_beside = |&(_, cell): &_| cell == self.board.next(serpent.head(), serpent.heading);
-        (serpent.body.len() >= 3 && on_board && serpent.crash.iter().all(crash_beside))
-            .then(|| Self { serpent, ..self.clone() })
+        (serpent.body.len() >= 3 && on_board && serpent.crash.iter().all(crash_beside)).then(|| Self {
+            serpent,
+            ..self.clone()
+        })
     }
 }

@@ -34,16 +34,39 @@ pub struct Board {
 impl Board {
     /// The board with those walls; `None` if it has no four free cells in a row to start in.
     pub fn new(width: i32, height: i32, wraps: bool, is_wall: impl Fn(Point) -> bool) -> Option<Self> {
-        let walls = (0..width * height).map(|at| is_wall((at % width, at / width))).collect();
-        let mut board = Self { width, height, wraps, walls, field: Vec::new(), start: (0, 0) };
-        let runway = |(x, y): Point| (x - 2..(x + 7).min(width)).take_while(|&x| !board.is_wall((x, y))).count();
+        let walls = (0..width * height)
+            .map(|at| is_wall((at % width, at / width)))
+            .collect();
+        let mut board = Self {
+            width,
+            height,
+            wraps,
+            walls,
+            field: Vec::new(),
+            start: (0, 0),
+        };
+        let runway = |(x, y): Point| {
+            (x - 2..(x + 7).min(width))
+                .take_while(|&x| !board.is_wall((x, y)))
+                .count()
+        };
         // A long run ahead comes first, then a place left of the middle.
         let merit = |&(x, y): &Point| (runway((x, y)), -(y - height / 2).abs(), -(x - width / 4).abs());
         let with_start = |field: Vec<Point>| {
-            Some((field.iter().copied().filter(|&cell| runway(cell) >= 4).max_by_key(merit)?, field))
+            Some((
+                field
+                    .iter()
+                    .copied()
+                    .filter(|&cell| runway(cell) >= 4)
+                    .max_by_key(merit)?,
+                field,
+            ))
         };
-        (board.start, board.field) =
-            board.regions().into_iter().filter_map(with_start).max_by_key(|(_, field)| field.len())?;
+        (board.start, board.field) = board
+            .regions()
+            .into_iter()
+            .filter_map(with_start)
+            .max_by_key(|(_, field)| field.len())?;
         Some(board)
     }
 
@@ -54,7 +77,11 @@ impl Board {
             let (mut region, mut done) = (Vec::from_iter(first_sight(seed).then_some(seed)), 0);
             while let Some(&cell) = region.get(done) {
                 let neighbours = Direction::ALL.map(|heading| self.next(cell, heading));
-                region.extend(neighbours.into_iter().filter(|&next| !self.is_wall(next) && first_sight(next)));
+                region.extend(
+                    neighbours
+                        .into_iter()
+                        .filter(|&next| !self.is_wall(next) && first_sight(next)),
+                );
                 done += 1;
             }
             regions.extend((done > 0).then_some(region));
@@ -70,7 +97,11 @@ impl Board {
     /// The cell beside one.
     pub fn next(&self, cell: Point, heading: Direction) -> Point {
         let (x, y) = heading.from(cell);
-        if self.wraps { (x.rem_euclid(self.width), y.rem_euclid(self.height)) } else { (x, y) }
+        if self.wraps {
+            (x.rem_euclid(self.width), y.rem_euclid(self.height))
+        } else {
+            (x, y)
+        }
     }
 
     /// The most stars that can be eaten before the board is full.
@@ -96,15 +127,26 @@ impl SnakeState {
     /// A snake three long, heading right, and its first star.
     pub fn new(board: &Board, dice: &mut Dice) -> Self {
         let (x, y) = board.start;
-        let mut serpent =
-            Self { body: [(x, y), (x - 1, y), (x - 2, y)].into(), heading: Direction::Right, star: None, crash: None };
+        let mut serpent = Self {
+            body: [(x, y), (x - 1, y), (x - 2, y)].into(),
+            heading: Direction::Right,
+            star: None,
+            crash: None,
+        };
         serpent.place_star(board, dice);
         serpent
     }
 
     fn place_star(&mut self, board: &Board, dice: &mut Dice) {
         let taken: std::collections::HashSet<&Point> = self.body.iter().collect();
-        self.star = dice.pick(&board.field.iter().copied().filter(|cell| !taken.contains(cell)).collect::<Vec<_>>());
+        self.star = dice.pick(
+            &board
+                .field
+                .iter()
+                .copied()
+                .filter(|cell| !taken.contains(cell))
+                .collect::<Vec<_>>(),
+        );
     }
 
     pub fn head(&self) -> Point {
@@ -119,7 +161,11 @@ impl SnakeState {
     /// What a step into `cell` would hit. The cell that the tail is leaving is free.
     pub fn obstacle(&self, board: &Board, cell: Point) -> Option<Obstacle> {
         let bites = self.body.iter().rev().skip(1).any(|&part| part == cell);
-        if board.is_wall(cell) { Some(Obstacle::Wall) } else { bites.then_some(Obstacle::Itself) }
+        if board.is_wall(cell) {
+            Some(Obstacle::Wall)
+        } else {
+            bites.then_some(Obstacle::Itself)
+        }
     }
 
     /// Goes one cell. It cannot reverse: asked to, it goes straight on.
@@ -131,7 +177,11 @@ impl SnakeState {
         self.crash = self.obstacle(board, cell).map(|obstacle| (obstacle, cell));
         if self.crash.is_none() {
             self.body.push_front(cell);
-            if self.star == Some(cell) { self.place_star(board, dice) } else { self.body.truncate(self.body.len() - 1) }
+            if self.star == Some(cell) {
+                self.place_star(board, dice)
+            } else {
+                self.body.truncate(self.body.len() - 1)
+            }
         }
     }
 }

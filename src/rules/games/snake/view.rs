@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{HEADINGS, Snake, words};
-use crate::rules::games::{Game, Move, View, ViewContext};
-use crate::keys::{Binding, Key};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{Color, Style, theme};
-use crate::screen::widgets::{Paint, Press};
+use crate::keys::{Binding, Key};
+use crate::rules::games::{Game, Move, View, ViewContext};
 use crate::rules::world::{Direction, Point};
+use crate::screen::widgets::{Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 /// More turns than this, pressed within one step, were not meant.
 const QUEUE: usize = 3;
@@ -33,8 +33,13 @@ impl View for SnakeView {
 
     fn bindings(&self, _: &Snake, _: &ViewContext) -> Vec<Binding> {
         // Enter does not start it: a reader who is pressing that to go on would crash before looking.
-        let pause = self.running.then_some(Binding::shown(&[Key::Char('p')], "P", words::PAUSE));
-        [Binding::shown(&Direction::KEYS, "←↑↓→", words::STEER)].into_iter().chain(pause).collect()
+        let pause = self
+            .running
+            .then_some(Binding::shown(&[Key::Char('p')], "P", words::PAUSE));
+        [Binding::shown(&Direction::KEYS, "←↑↓→", words::STEER)]
+            .into_iter()
+            .chain(pause)
+            .collect()
     }
 
     fn press(&mut self, press: Press, game: &Snake, _: &ViewContext) -> Option<Move> {
@@ -56,7 +61,8 @@ impl View for SnakeView {
     fn pace(&self, game: &Snake, _: &ViewContext) -> Option<Duration> {
         // Each star adds 3% of the starting speed, up to twice that speed.
         let percent = 100 + (3 * game.score()).min(100);
-        self.running.then(|| Duration::from_micros((100_000_000 / (game.speed * percent)).max(10_000) as u64))
+        self.running
+            .then(|| Duration::from_micros((100_000_000 / (game.speed * percent)).max(10_000) as u64))
     }
 
     fn beat(&mut self, game: &Snake) -> Move {
@@ -71,7 +77,10 @@ impl View for SnakeView {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext, paint: &mut Paint) {
         let (presenter, (heading, field)) = (cx.presenter, area.split_top(1));
         cx.draw_scenery(canvas, field);
-        let stars = (presenter.fill(game.tally(), &[&game.score(), &game.goal]), theme::GOLD.bold());
+        let stars = (
+            presenter.fill(game.tally(), &[&game.score(), &game.goal]),
+            theme::GOLD.bold(),
+        );
         let length = (presenter.fill(words::LENGTH, &[&game.serpent.body.len()]), theme::TEXT);
         cx.draw_heading(canvas, heading, &presenter.say(words::TITLE), &[length, stars]);
         let field = draw_opponent(canvas, area, game, cx, paint);
@@ -80,7 +89,10 @@ impl View for SnakeView {
         let board = &mut canvas.within(field);
         draw_board(board, &grid, game, cx.shows_scenery(board));
         // In the first half of each step the head and tail are drawn half way, which doubles the frame rate.
-        let half_way = self.pace(game, cx).zip(cx.next_beat).map(|(pace, next)| next.saturating_sub(pace / 2));
+        let half_way = self
+            .pace(game, cx)
+            .zip(cx.next_beat)
+            .map(|(pace, next)| next.saturating_sub(pace / 2));
         let gliding = half_way.filter(|&half_way| paint.now < half_way && !paint.calm && is_painted(board));
         let left_behind = self.left_behind.zip(gliding).map(|(cell, half_way)| {
             paint.wake_at(half_way);
@@ -90,11 +102,23 @@ impl View for SnakeView {
 
         // Messages keep to the half of the board where the head is not.
         let (upper, lower) = field.split_top(field.h / 2);
-        let clear = if grid.cell(game.serpent.head()).y < lower.y { lower } else { upper };
+        let clear = if grid.cell(game.serpent.head()).y < lower.y {
+            lower
+        } else {
+            upper
+        };
         cx.draw_result(canvas, clear);
         if !self.running && !cx.prompt.offers.is_empty() {
-            let row = Rect { y: (grid.cell((0, game.board.height)).y).min(field.bottom() - 1), h: 1, ..field };
-            canvas.center(row, &format!(" {} ", presenter.say(words::READY)), theme::ACCENT.bold().on(theme::NIGHT));
+            let row = Rect {
+                y: (grid.cell((0, game.board.height)).y).min(field.bottom() - 1),
+                h: 1,
+                ..field
+            };
+            canvas.center(
+                row,
+                &format!(" {} ", presenter.say(words::READY)),
+                theme::ACCENT.bold().on(theme::NIGHT),
+            );
         }
     }
 }
@@ -114,7 +138,16 @@ fn draw_opponent(canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext
     }
     let (stage, speech) = field.split_bottom(if rows >= 3 { rows.min(5) } else { 0 });
     cx.draw_face(canvas, seat.meet(stage), game.opponent, paint);
-    cx.draw_speech(canvas, if speech.h > 0 { speech } else { heading.split_right(12).0 }, game.opponent, paint);
+    cx.draw_speech(
+        canvas,
+        if speech.h > 0 {
+            speech
+        } else {
+            heading.split_right(12).0
+        },
+        game.opponent,
+        paint,
+    );
     beside.meet(stage)
 }
 
@@ -135,14 +168,26 @@ impl Grid {
         let zoom = (area.w / (2 * columns)).min(area.h / rows).clamp(1, 3);
         // A board too large for the screen scrolls with the head.
         let offset = |room: i32, size: i32, head: i32| {
-            if size <= room { (room - size) / 2 } else { (room / 2 - head).clamp(room - size, 0) }
+            if size <= room {
+                (room - size) / 2
+            } else {
+                (room / 2 - head).clamp(room - size, 0)
+            }
         };
         let x = area.x + offset(area.w, 2 * zoom * columns, 2 * head.0 + 2);
-        Self { origin: (x + 2 * zoom, area.y + offset(area.h, zoom * rows, head.1 + 1) + zoom), zoom }
+        Self {
+            origin: (x + 2 * zoom, area.y + offset(area.h, zoom * rows, head.1 + 1) + zoom),
+            zoom,
+        }
     }
 
     fn cell(&self, (x, y): Point) -> Rect {
-        Rect::new(self.origin.0 + 2 * self.zoom * x, self.origin.1 + self.zoom * y, 2 * self.zoom, self.zoom)
+        Rect::new(
+            self.origin.0 + 2 * self.zoom * x,
+            self.origin.1 + self.zoom * y,
+            2 * self.zoom,
+            self.zoom,
+        )
     }
 }
 
@@ -176,7 +221,11 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake, is_over_picture: b
             if grid.zoom > 1 {
                 // Too large for a glyph: a four-pointed spark.
                 canvas.fill(star.centered(2, star.h), theme::GOLD.ink);
-                let rays = if grid.zoom == 2 { vec![(0, '▄'), (1, '▀')] } else { vec![(1, '█')] };
+                let rays = if grid.zoom == 2 {
+                    vec![(0, '▄'), (1, '▀')]
+                } else {
+                    vec![(1, '█')]
+                };
                 for (row, ray) in rays {
                     canvas.repeat(star.row(row), ray, theme::GOLD);
                 }
@@ -184,7 +233,11 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake, is_over_picture: b
             }
         }
         // One star at the smallest size, so that a font may draw it two columns wide.
-        canvas.repeat(star.split_right(i32::from(grid.zoom == 1 && !canvas.is_ascii())).0, '★', theme::GOLD.bold());
+        canvas.repeat(
+            star.split_right(i32::from(grid.zoom == 1 && !canvas.is_ascii())).0,
+            '★',
+            theme::GOLD.bold(),
+        );
     }
 }
 
@@ -192,15 +245,23 @@ fn draw_board(canvas: &mut Canvas, grid: &Grid, game: &Snake, is_over_picture: b
 fn draw_snake(canvas: &mut Canvas, grid: &Grid, game: &Snake, left_behind: Option<Point>) {
     let serpent = &game.serpent;
     let length = serpent.body.len();
-    let toward =
-        |from: Point, to: Point| Direction::ALL.into_iter().find(|&heading| game.board.next(from, heading) == to);
+    let toward = |from: Point, to: Point| {
+        Direction::ALL
+            .into_iter()
+            .find(|&heading| game.board.next(from, heading) == to)
+    };
     if let Some(old) = left_behind
         && let Some(side) = toward(old, serpent.body[length - 1])
     {
         half_block(canvas, grid.cell(old), side, BODY[1]);
     }
     for (n, &part) in serpent.body.iter().enumerate().skip(1) {
-        block(canvas, grid.cell(part), 'o', BODY[0].toward(BODY[1], (n * 100 / (length - 1)) as i32));
+        block(
+            canvas,
+            grid.cell(part),
+            'o',
+            BODY[0].toward(BODY[1], (n * 100 / (length - 1)) as i32),
+        );
     }
     let head = grid.cell(serpent.head());
     if left_behind.is_some() {
@@ -210,7 +271,11 @@ fn draw_snake(canvas: &mut Canvas, grid: &Grid, game: &Snake, left_behind: Optio
         block(canvas, head, '@', HEAD);
     }
     if let Some((_, cell)) = serpent.crash {
-        canvas.repeat(grid.cell(cell), 'X', Style::ink(Color::hex(0xffffff)).on(Color::hex(0xd42a2a)).bold());
+        canvas.repeat(
+            grid.cell(cell),
+            'X',
+            Style::ink(Color::hex(0xffffff)).on(Color::hex(0xd42a2a)).bold(),
+        );
     } else if is_painted(canvas) && left_behind.is_none() {
         let eyes = ["''", " :", "..", ": "][serpent.heading as usize];
         canvas.center(head.centered(2, 1), eyes, Style::ink(theme::NIGHT).bold());

@@ -7,14 +7,23 @@ mod words;
 use rules::{Board, Level, Mark};
 
 use super::{
-    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, Form, Game, GameKind, Move, MoveContext, Notch, Offer,
-    Outcome, Person, Prompt, Saved, Setting, GameSettings, Settlement, TURN, TURN_OVER, FactValues,
+    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, Game, GameKind, GameSettings, Move,
+    MoveContext, Notch, Offer, Outcome, Person, Prompt, Saved, Setting, Settlement, TURN, TURN_OVER,
 };
 use crate::rules::expr::{Type, Value};
 use crate::rules::world::Presenter;
 
-const SQUARES: [&str; 9] =
-    ["top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"];
+const SQUARES: [&str; 9] = [
+    "top_left",
+    "top",
+    "top_right",
+    "left",
+    "center",
+    "right",
+    "bottom_left",
+    "bottom",
+    "bottom_right",
+];
 
 const THREATENED: &str = "game.threatened";
 const THREATENING: &str = "game.threatening";
@@ -32,7 +41,11 @@ pub const KIND: GameKind = GameKind {
     moves: &SQUARES,
     commands: &[],
     lists_actions: false,
-    facts: &[(TURN, Type::Number), (THREATENED, Type::Flag), (THREATENING, Type::Flag)],
+    facts: &[
+        (TURN, Type::Number),
+        (THREATENED, Type::Flag),
+        (THREATENING, Type::Flag),
+    ],
     allows: Allows::NOTHING,
     is_deadly: false,
     has_narration_panel: false,
@@ -44,7 +57,11 @@ pub const KIND: GameKind = GameKind {
             Form::Word(&["easy", "normal", "perfect", "human"]),
             "How well they play (default normal). human is two players at one keyboard.",
         ),
-        Setting::optional("first", Form::Word(&["player", "opponent"]), "Who moves first, as O (default player)."),
+        Setting::optional(
+            "first",
+            Form::Word(&["player", "opponent"]),
+            "Who moves first, as O (default player).",
+        ),
     ],
     arcade: Some(Arcade {
         dials: &[
@@ -53,7 +70,10 @@ pub const KIND: GameKind = GameKind {
                 notches: &[
                     Notch::new("normal", words::NORMAL, "level: normal"),
                     Notch::new("perfect", words::PERFECT, "level: perfect"),
-                    Notch { keeps_best: false, ..Notch::new("human", words::HUMAN, "level: human") },
+                    Notch {
+                        keeps_best: false,
+                        ..Notch::new("human", words::HUMAN, "level: human")
+                    },
                     Notch::new("easy", words::EASY, "level: easy"),
                 ],
             },
@@ -83,7 +103,11 @@ pub const KIND: GameKind = GameKind {
                 Some("perfect") => Some(Level::Perfect),
                 _ => Some(Level::Normal),
             },
-            player: if settings.word("first") == Some("opponent") { Mark::X } else { Mark::O },
+            player: if settings.word("first") == Some("opponent") {
+                Mark::X
+            } else {
+                Mark::O
+            },
             board: Board::default(),
         }))
     },
@@ -96,13 +120,26 @@ fn declare(settings: &GameSettings) -> Declaration {
         _ => (3, 5),
     };
     // Even `perfect` is won by a player who skips it.
-    let results = [(Outcome::Win, quickest_win..=most), (Outcome::Lose, 0..=most), (Outcome::Draw, most..=most)];
+    let results = [
+        (Outcome::Win, quickest_win..=most),
+        (Outcome::Lose, 0..=most),
+        (Outcome::Draw, most..=most),
+    ];
     let flag = |name| DeclaredFact::new(name, Value::Flag(false), FactValues::Numbers(0..=1));
     let (own, reply): (&[&str], &[&str]) = (&["move", TURN_OVER], &["reply"]);
     Declaration {
-        facts: vec![DeclaredFact::number(TURN, 0..=most.min(5)), flag(THREATENED), flag(THREATENING)],
+        facts: vec![
+            DeclaredFact::number(TURN, 0..=most.min(5)),
+            flag(THREATENED),
+            flag(THREATENING),
+        ],
         moments: vec![own, reply],
-        last_moments: vec![(Outcome::Win, own), (Outcome::Lose, reply), (Outcome::Draw, own), (Outcome::Draw, reply)],
+        last_moments: vec![
+            (Outcome::Win, own),
+            (Outcome::Lose, reply),
+            (Outcome::Draw, own),
+            (Outcome::Draw, reply),
+        ],
         ..Declaration::scoring(0..=most, results)
     }
 }
@@ -134,25 +171,43 @@ impl TicTacToe {
 impl Game for TicTacToe {
     fn prompt(&self, presenter: Presenter) -> Prompt {
         let free = self.board.free().filter(|_| self.computer_to_move().is_none());
-        Prompt::menu(free.map(|square| Offer::new(SQUARES[square], presenter.say(words::SQUARES[square]))).collect())
+        Prompt::menu(
+            free.map(|square| Offer::new(SQUARES[square], presenter.say(words::SQUARES[square])))
+                .collect(),
+        )
     }
 
     fn apply(&mut self, chosen: &Move, cx: &mut MoveContext) {
         let square = match chosen {
             Move::Pick(id) => SQUARES.iter().position(|square| square == id),
-            _ => self.computer_to_move().and_then(|level| level.choose(self.board, cx.dice)),
+            _ => self
+                .computer_to_move()
+                .and_then(|level| level.choose(self.board, cx.dice)),
         };
         let mark = self.board.turn();
-        let Some((square, board)) = square.and_then(|square| Some((square, self.board.after(square)?))) else { return };
+        let Some((square, board)) = square.and_then(|square| Some((square, self.board.after(square)?))) else {
+            return;
+        };
         self.board = board;
-        cx.moments.extend(if mark == self.player { &["move", TURN_OVER][..] } else { &["reply"] });
-        let (who, place) = (self.name(mark, cx.presenter()), cx.language.say(words::SQUARES[square]).to_lowercase());
+        cx.moments.extend(if mark == self.player {
+            &["move", TURN_OVER][..]
+        } else {
+            &["reply"]
+        });
+        let (who, place) = (
+            self.name(mark, cx.presenter()),
+            cx.language.say(words::SQUARES[square]).to_lowercase(),
+        );
         cx.tell(words::TAKES, &[&who, &mark.letter(), &place]);
     }
 
     fn outcome(&self, _: Presenter) -> Option<Outcome> {
         match self.board.line() {
-            Some((winner, _)) => Some(if winner == self.player { Outcome::Win } else { Outcome::Lose }),
+            Some((winner, _)) => Some(if winner == self.player {
+                Outcome::Win
+            } else {
+                Outcome::Lose
+            }),
             None => self.board.is_over().then_some(Outcome::Draw),
         }
     }
@@ -182,7 +237,13 @@ impl Game for TicTacToe {
 
     fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
         Some(match name {
-            TURN => Value::Number(self.board.0.iter().filter(|&&square| square == Some(self.player)).count() as i64),
+            TURN => Value::Number(
+                self.board
+                    .0
+                    .iter()
+                    .filter(|&&square| square == Some(self.player))
+                    .count() as i64,
+            ),
             THREATENED => Value::Flag(self.board.can_win_at_once(self.player.other())),
             THREATENING => Value::Flag(self.board.can_win_at_once(self.player)),
             _ => return None,
@@ -191,7 +252,12 @@ impl Game for TicTacToe {
 
     /// The moves made at the keyboard.
     fn score(&self) -> i64 {
-        self.board.0.iter().flatten().filter(|&&mark| mark == self.player || self.level.is_none()).count() as i64
+        self.board
+            .0
+            .iter()
+            .flatten()
+            .filter(|&&mark| mark == self.player || self.level.is_none())
+            .count() as i64
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {
@@ -200,9 +266,16 @@ impl Game for TicTacToe {
         let row = |(phrase, row): (_, &[Option<Mark>])| {
             presenter.fill(phrase, &[&row.iter().map(square).collect::<Vec<_>>().join(", ")])
         };
-        let turn =
-            presenter.fill(words::TO_MOVE, &[&self.name(self.board.turn(), presenter), &self.board.turn().letter()]);
-        words::ROWS.into_iter().zip(self.board.0.chunks(3)).map(row).chain([turn]).collect()
+        let turn = presenter.fill(
+            words::TO_MOVE,
+            &[&self.name(self.board.turn(), presenter), &self.board.turn().letter()],
+        );
+        words::ROWS
+            .into_iter()
+            .zip(self.board.0.chunks(3))
+            .map(row)
+            .chain([turn])
+            .collect()
     }
 
     fn view(&self) -> Box<dyn AnyView> {

@@ -6,7 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::world::Dice;
 
-const LINES: [[usize; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 /// A side. O moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,7 +61,9 @@ impl Board {
     /// The winner and the winning line.
     pub fn line(self) -> Option<(Mark, [usize; 3])> {
         LINES.iter().find_map(|&line| {
-            self.0[line[0]].filter(|&mark| line.iter().all(|&at| self.0[at] == Some(mark))).map(|mark| (mark, line))
+            self.0[line[0]]
+                .filter(|&mark| line.iter().all(|&at| self.0[at] == Some(mark)))
+                .map(|mark| (mark, line))
         })
     }
 
@@ -62,7 +73,9 @@ impl Board {
     }
 
     fn number(self) -> usize {
-        self.0.iter().fold(0, |number, square| number * 3 + square.map_or(0, |mark| mark as usize + 1))
+        self.0.iter().fold(0, |number, square| {
+            number * 3 + square.map_or(0, |mark| mark as usize + 1)
+        })
     }
 
     /// What the position is worth to the side to move, with best play: more for a quicker win, 0 for a draw.
@@ -72,9 +85,12 @@ impl Board {
         }
         let worth = match self.line() {
             Some(_) => -1 - self.free().count() as i8,
-            None => {
-                self.free().filter_map(|square| self.after(square)).map(|next| -next.worth(known)).max().unwrap_or(0)
-            }
+            None => self
+                .free()
+                .filter_map(|square| self.after(square))
+                .map(|next| -next.worth(known))
+                .max()
+                .unwrap_or(0),
         };
         *known[self.number()].insert(worth)
     }
@@ -111,7 +127,10 @@ impl Level {
     /// The moves that seem equally good at this level.
     pub fn candidates(self, board: Board) -> Vec<usize> {
         let merit = |square: usize| match self {
-            Self::Perfect => board.after(square).and_then(|next| WORTH[next.number()]).map_or(0, |worth| -worth),
+            Self::Perfect => board
+                .after(square)
+                .and_then(|next| WORTH[next.number()])
+                .map_or(0, |worth| -worth),
             _ if board.completes_line(board.turn(), square) => 2,
             _ => i8::from(self == Self::Normal && board.completes_line(board.turn().other(), square)),
         };

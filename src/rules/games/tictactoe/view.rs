@@ -2,11 +2,11 @@
 
 use super::rules::Mark;
 use super::{SQUARES, TicTacToe, words};
-use crate::rules::games::{Move, View, ViewContext};
-use crate::keys::{Binding, CONFIRM, DIGITS, Key};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{Style, theme};
+use crate::keys::{Binding, CONFIRM, DIGITS, Key};
+use crate::rules::games::{Move, View, ViewContext};
 use crate::screen::widgets::{self, Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 const BLOCK_MARKS: [[&str; 3]; 2] = [["▄█▀▀█▄", "██  ██", "▀█▄▄█▀"], ["▀█▄▄█▀", "  ██  ", "▄█▀▀█▄"]];
 const ASCII_MARKS: [[&str; 3]; 2] = [[" OOOO ", "OO  OO", " OOOO "], ["XX  XX", "  XX  ", "XX  XX"]];
@@ -20,7 +20,10 @@ pub struct BoardView {
 
 impl Default for BoardView {
     fn default() -> Self {
-        Self { cursor: 4, refused: false }
+        Self {
+            cursor: 4,
+            refused: false,
+        }
     }
 }
 
@@ -33,7 +36,11 @@ impl View for BoardView {
 
     fn bindings(&self, _: &TicTacToe, _: &ViewContext) -> Vec<Binding> {
         vec![
-            Binding::shown(&[Key::Up, Key::Down, Key::Left, Key::Right], "←↑↓→", widgets::words::MOVE),
+            Binding::shown(
+                &[Key::Up, Key::Down, Key::Left, Key::Right],
+                "←↑↓→",
+                widgets::words::MOVE,
+            ),
             Binding::shown(CONFIRM, "Enter", words::PLACE),
             Binding::shown(DIGITS, "1–9", words::SQUARE),
         ]
@@ -56,8 +63,18 @@ impl View for BoardView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, cx: &ViewContext, paint: &mut Paint) {
         let (presenter, (heading, rest)) = (cx.presenter, area.split_top(1));
-        let side = |mark: Mark| (format!("{} {}", mark.letter(), game.name(mark, presenter)), mark_style(mark).bold());
-        cx.draw_heading(canvas, heading, &presenter.say(words::TITLE), &[side(Mark::O), side(Mark::X)]);
+        let side = |mark: Mark| {
+            (
+                format!("{} {}", mark.letter(), game.name(mark, presenter)),
+                mark_style(mark).bold(),
+            )
+        };
+        cx.draw_heading(
+            canvas,
+            heading,
+            &presenter.say(words::TITLE),
+            &[side(Mark::O), side(Mark::X)],
+        );
         let (stage, caption) = rest.split_bottom(4);
         cx.draw_scenery(canvas, stage);
         let (portrait, beside) = stage.split_left(stage.w * 2 / 5);
@@ -79,8 +96,11 @@ impl View for BoardView {
         }
         let turn = game.board.turn();
         let inside = widgets::boxed(canvas, caption, "");
-        let (last, style) =
-            if self.refused { (Some(&presenter.say(words::TAKEN)), theme::BAD) } else { (cx.log.last(), theme::SOFT) };
+        let (last, style) = if self.refused {
+            (Some(&presenter.say(words::TAKEN)), theme::BAD)
+        } else {
+            (cx.log.last(), theme::SOFT)
+        };
         canvas.center(inside.row(0), last.map_or("", String::as_str), style);
         canvas.center(
             inside.row(1),
@@ -109,8 +129,15 @@ impl BoardView {
             },
         );
         // Glyphs too, for terminals without colour.
-        let sides = if wins { Some(['★', '★']) } else { selected.then_some(['▶', '◀']) };
-        for (x, glyph) in [place.x + 1, place.right() - 2].into_iter().zip(sides.into_iter().flatten()) {
+        let sides = if wins {
+            Some(['★', '★'])
+        } else {
+            selected.then_some(['▶', '◀'])
+        };
+        for (x, glyph) in [place.x + 1, place.right() - 2]
+            .into_iter()
+            .zip(sides.into_iter().flatten())
+        {
             canvas.put(x, place.y + place.h / 2, glyph, theme::GOLD);
         }
         let Some(mark) = game.board.0[square] else {

@@ -2,7 +2,17 @@
 
 use crate::base::text::{Phrase, phrases};
 
-pub const SQUARES: [Phrase; 9] = [TOP_LEFT, TOP, TOP_RIGHT, LEFT, CENTER, RIGHT, BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT];
+pub const SQUARES: [Phrase; 9] = [
+    TOP_LEFT,
+    TOP,
+    TOP_RIGHT,
+    LEFT,
+    CENTER,
+    RIGHT,
+    BOTTOM_LEFT,
+    BOTTOM,
+    BOTTOM_RIGHT,
+];
 pub const ROWS: [Phrase; 3] = [TOP_ROW, MIDDLE_ROW, BOTTOM_ROW];
 
 phrases! {

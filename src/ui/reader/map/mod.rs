@@ -11,13 +11,13 @@ pub use stride::Stride;
 use view::View;
 
 use crate::base::id::MapId;
-use crate::play::progress::Session;
-use crate::play::controller::{Action, Ahead, Shown, Walking};
-use crate::screen::{Canvas, Rect};
 use crate::base::text::{Styled, theme};
-use crate::ui::describe::option_text;
-use crate::screen::widgets::{Paint, Press};
+use crate::play::controller::{Action, Ahead, Shown, Walking};
+use crate::play::progress::Session;
 use crate::rules::world::{Direction, Point, distance};
+use crate::screen::widgets::{Paint, Press};
+use crate::screen::{Canvas, Rect};
+use crate::ui::describe::option_text;
 
 /// The time of a step that the player does not steer.
 const ERRAND_PACE: Duration = Duration::from_millis(55);
@@ -51,13 +51,26 @@ pub struct MapScreen {
 impl MapScreen {
     pub fn new(walk: &Walking) -> Self {
         let (heading, errand, view, is_listing, refusal) = Default::default();
-        Self { map: walk.map, trail: [walk.stand.cell].into(), heading, errand, view, is_listing, refusal }
+        Self {
+            map: walk.map,
+            trail: [walk.stand.cell].into(),
+            heading,
+            errand,
+            view,
+            is_listing,
+            refusal,
+        }
     }
 
     /// Catches up with the walk. After a leap, the party stands together again.
     pub fn follow(&mut self, walk: &Walking, is_steered: bool) {
         match distance(self.trail[0], walk.stand.cell) {
-            _ if walk.map != self.map => *self = Self { heading: self.heading, ..Self::new(walk) },
+            _ if walk.map != self.map => {
+                *self = Self {
+                    heading: self.heading,
+                    ..Self::new(walk)
+                }
+            }
             0 => {}
             1 => self.trail.push_front(walk.stand.cell),
             _ => self.trail = [walk.stand.cell].into(),
@@ -88,7 +101,9 @@ impl MapScreen {
     /// The thing that Enter would use: the one that is faced, or stood on, or else any beside the player.
     pub fn at_hand(&self, session: &Session) -> Option<usize> {
         let [ahead, right, back, left] = [0, 1, 2, 3].map(|quarters| self.heading.turned(quarters).from(self.trail[0]));
-        [ahead, self.trail[0], right, left, back].into_iter().find_map(|cell| self.thing_at(cell, session))
+        [ahead, self.trail[0], right, left, back]
+            .into_iter()
+            .find_map(|cell| self.thing_at(cell, session))
     }
 
     fn in_sight(&self, session: &Session) -> Option<usize> {
@@ -104,7 +119,12 @@ impl MapScreen {
     pub fn click(&mut self, place: Point, session: &Session, now: Duration) {
         if let Some(cell) = self.view.map(|view| view.cell_at(place)) {
             let roams = |&thing: &usize| session.story.maps[self.map].things[thing].roams.is_some();
-            self.set_out(self.thing_at(cell, session).filter(roams).map_or(Errand::Cell(cell), Errand::Thing), now);
+            self.set_out(
+                self.thing_at(cell, session)
+                    .filter(roams)
+                    .map_or(Errand::Cell(cell), Errand::Thing),
+                now,
+            );
         }
     }
 
@@ -127,12 +147,20 @@ impl MapScreen {
         let goals: foldhash::HashSet<Point> = match errand {
             Errand::Cell(cell) => [cell].into_iter().collect(),
             Errand::Thing(thing) if surroundings.map.things[thing].roams.is_some() => {
-                let bodies = walk.roamers.all.iter().filter(|roamer| surroundings.roaming(roamer) == Some(thing));
+                let bodies = walk
+                    .roamers
+                    .all
+                    .iter()
+                    .filter(|roamer| surroundings.roaming(roamer) == Some(thing));
                 bodies.map(|roamer| roamer.cell).collect()
             }
             Errand::Thing(thing) => surroundings.map.cells_of(thing).iter().copied().collect(),
         };
-        let last_step = |cell: Point| Direction::ALL.into_iter().find(|heading| goals.contains(&heading.from(cell)));
+        let last_step = |cell: Point| {
+            Direction::ALL
+                .into_iter()
+                .find(|heading| goals.contains(&heading.from(cell)))
+        };
         let thing = match errand {
             Errand::Thing(thing) => Some(thing),
             Errand::Cell(cell) => self.thing_at(cell, session),
@@ -145,18 +173,24 @@ impl MapScreen {
         if goals.contains(&here) {
             return None;
         }
-        let in_the_way = walk
-            .roamers
-            .all
-            .iter()
-            .filter(|roamer| surroundings.roaming(roamer).is_some_and(|roaming| Some(roaming) != thing));
+        let in_the_way = walk.roamers.all.iter().filter(|roamer| {
+            surroundings
+                .roaming(roamer)
+                .is_some_and(|roaming| Some(roaming) != thing)
+        });
         let bodies: foldhash::HashSet<Point> = in_the_way.map(|roamer| roamer.cell).collect();
-        let within_their_step =
-            bodies.iter().flat_map(|&cell| surroundings.map.grid.beside(cell).chain([cell])).collect();
+        let within_their_step = bodies
+            .iter()
+            .flat_map(|&cell| surroundings.map.grid.beside(cell).chain([cell]))
+            .collect();
         // Out of every roamer's way if that can be done; else just round them; else through.
         let way = [within_their_step, bodies, Default::default()]
             .into_iter()
-            .find_map(|avoided| surroundings.ways(here, avoided).find(|&(cell, _)| last_step(cell).is_some()));
+            .find_map(|avoided| {
+                surroundings
+                    .ways(here, avoided)
+                    .find(|&(cell, _)| last_step(cell).is_some())
+            });
         let Some((cell, first)) = way else {
             let is_beyond_patches = |&thing: &usize| {
                 surroundings.is_open(thing) && surroundings.next_leg(here, thing).is_some_and(|leg| leg.distance > 0)
@@ -170,9 +204,21 @@ impl MapScreen {
     /// Draws the map in `room`, with the player kept out from under what covers all but `clear` of it.
     pub fn draw(&mut self, canvas: &mut Canvas, (room, clear): (Rect, Rect), session: &Session, paint: &mut Paint) {
         let tile = picture::tile_size(session, self.map, room, canvas);
-        let view = View::following(self.view, self.trail[0], session.story.maps[self.map].grid.size, tile, room);
+        let view = View::following(
+            self.view,
+            self.trail[0],
+            session.story.maps[self.map].grid.size,
+            tile,
+            room,
+        );
         self.view = Some(view);
-        picture::draw(&mut canvas.within(room), view.showing(self.trail[0], clear), session, &self.trail, paint);
+        picture::draw(
+            &mut canvas.within(room),
+            view.showing(self.trail[0], clear),
+            session,
+            &self.trail,
+            paint,
+        );
         paint.spots.push((room, Press::At(0, 0)));
     }
 
@@ -180,7 +226,9 @@ impl MapScreen {
     pub fn draw_label(&self, canvas: &mut Canvas, row: Rect, session: &Session) {
         let (scene, state, presenter) = (session.controller(), session.state(), session.presenter());
         let at_hand = self.at_hand(session);
-        let named = at_hand.or_else(|| self.in_sight(session)).and_then(|thing| scene.shown_option(state, thing));
+        let named = at_hand
+            .or_else(|| self.in_sight(session))
+            .and_then(|thing| scene.shown_option(state, thing));
         let label = |shown: Shown| match (at_hand, &shown.locked) {
             (Some(_), None) => (option_text(&shown, presenter), theme::ACCENT.bold()),
             _ => (option_text(&shown, presenter), theme::SOFT),
@@ -189,7 +237,12 @@ impl MapScreen {
         let line = state.line.as_ref().map(|line| (line.text(presenter), theme::TEXT));
         canvas.fill(row, theme::PANEL);
         if let Some((text, style)) = refusal.or(line).or(named.map(label)) {
-            crate::screen::widgets::paragraph(canvas, row.centered(crate::base::text::width(text.text()), 1), &text, style);
+            crate::screen::widgets::paragraph(
+                canvas,
+                row.centered(crate::base::text::width(text.text()), 1),
+                &text,
+                style,
+            );
         }
     }
 }

@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use super::view::View;
 use crate::base::art::Anchor;
 use crate::base::id::{ArtId, MapId};
-use crate::play::progress::Session;
+use crate::base::text::{self, Color, Style, theme};
 use crate::play::controller::Surroundings;
+use crate::play::progress::Session;
+use crate::rules::world::Point;
+use crate::screen::widgets::Paint;
 use crate::screen::{Canvas, Rect};
 use crate::story::{LARGEST_TILE, Map, Roaming, Story, Tile};
-use crate::base::text::{self, Color, Style, theme};
 use crate::ui::MIN_SIZE;
-use crate::screen::widgets::Paint;
-use crate::rules::world::Point;
 
 /// The columns and rows of a cell that is a glyph.
 const GLYPH: (i32, i32) = (2, 1);
@@ -32,8 +32,14 @@ const PAINTS: [Color; 6] = [
 /// fits one way, and no less of it shows the other way than on the smallest screen.
 pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> (i32, i32) {
     let (catalog, map) = (&session.story.catalog, &session.story.maps[map]);
-    let ((columns, rows), sprites) =
-        (map.grid.size, session.world().party.iter().flat_map(|&who| catalog.characters[who].sprite));
+    let ((columns, rows), sprites) = (
+        map.grid.size,
+        session
+            .world()
+            .party
+            .iter()
+            .flat_map(|&who| catalog.characters[who].sprite),
+    );
     let pictures = map
         .art
         .map(|art| (art, map.grid.size))
@@ -42,9 +48,9 @@ pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> 
     let (mut pixels, mut letters) = (None, GLYPH);
     for (art, (across, down)) in pictures.map(|(art, cells)| (&catalog.art[art], cells)) {
         pixels = pixels.or(art.pixel_width().map(|width| width / across));
-        letters = art
-            .fixed_size()
-            .map_or(letters, |(w, h)| (letters.0.max((w + across / 2) / across), letters.1.max(h / down)));
+        letters = art.fixed_size().map_or(letters, |(w, h)| {
+            (letters.0.max((w + across / 2) / across), letters.1.max(h / down))
+        });
     }
     let side = match pixels.filter(|_| shows_pixels(canvas)) {
         None => return (letters.0.min(LARGEST_TILE.0), letters.1.min(LARGEST_TILE.1)),
@@ -54,7 +60,10 @@ pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> 
     };
     let (across, down) = (room.w / (columns * side), 2 * room.h / (rows * side));
     let (least_across, least_down) = (room.w / MIN_SIZE.0, room.h / (MIN_SIZE.1 - 3));
-    let zoom = across.min(down.max(least_down)).max(down.min(across.max(least_across))).clamp(1, 3);
+    let zoom = across
+        .min(down.max(least_down))
+        .max(down.min(across.max(least_across)))
+        .clamp(1, 3);
     (side * zoom, side * zoom / 2)
 }
 
@@ -82,10 +91,18 @@ struct Figure {
 }
 
 pub fn draw(canvas: &mut Canvas, view: View, session: &Session, trail: &VecDeque<Point>, paint: &mut Paint) {
-    let (scene, story, Some(walk)) = (session.controller(), &*session.story, session.state().walk()) else { return };
+    let (scene, story, Some(walk)) = (session.controller(), &*session.story, session.state().walk()) else {
+        return;
+    };
     let surroundings = scene.surroundings(session.state(), walk.map);
     let (map, cells) = (surroundings.map, view.cells(surroundings.map.grid.size));
-    let mut painter = Painter { canvas, paint, story, map, view };
+    let mut painter = Painter {
+        canvas,
+        paint,
+        story,
+        map,
+        view,
+    };
     let is_painted = painter.painting();
     let mut figures = Vec::new();
     for cell in (cells.y..cells.bottom()).flat_map(|y| (cells.x..cells.right()).map(move |x| (x, y))) {
@@ -98,25 +115,55 @@ pub fn draw(canvas: &mut Canvas, view: View, session: &Session, trail: &VecDeque
         let is_gone = own.is_wall && !own.things.is_empty() && !is_disguised;
         painter.ground(
             cell,
-            if is_gone || own.looks.is_none() && !own.is_wall { &map.tiles[0] } else { own },
+            if is_gone || own.looks.is_none() && !own.is_wall {
+                &map.tiles[0]
+            } else {
+                own
+            },
             is_painted,
         );
-        figures.extend(thing.filter(|_| !is_disguised).map(|thing| figure_of(&surroundings, thing, cell)));
+        figures.extend(
+            thing
+                .filter(|_| !is_disguised)
+                .map(|thing| figure_of(&surroundings, thing, cell)),
+        );
     }
-    for roamer in walk.roamers.all.iter().filter(|roamer| cells.contains(roamer.cell.0, roamer.cell.1)) {
-        figures.extend(surroundings.roaming(roamer).map(|thing| figure_of(&surroundings, thing, roamer.cell)));
+    for roamer in walk
+        .roamers
+        .all
+        .iter()
+        .filter(|roamer| cells.contains(roamer.cell.0, roamer.cell.1))
+    {
+        figures.extend(
+            surroundings
+                .roaming(roamer)
+                .map(|thing| figure_of(&surroundings, thing, roamer.cell)),
+        );
     }
     let party = &session.world().party;
     for (nth, &cell) in trail.iter().enumerate().take(party.len().max(1)).rev() {
-        let who = party.get(nth).map(|&who| (&story.catalog.characters[who], session.presenter().who(who)));
-        let initial = who.as_ref().filter(|_| nth > 0).and_then(|(_, name)| text::graphemes(name).next());
+        let who = party
+            .get(nth)
+            .map(|&who| (&story.catalog.characters[who], session.presenter().who(who)));
+        let initial = who
+            .as_ref()
+            .filter(|_| nth > 0)
+            .and_then(|(_, name)| text::graphemes(name).next());
         let color = who
             .as_ref()
             .filter(|_| nth > 0)
             .map_or(theme::LANTERN, |(who, _)| who.color.or(PAINTS[nth % PAINTS.len()]));
-        let (art, glyph) =
-            (who.as_ref().and_then(|(who, _)| who.sprite), initial.map_or("@", |(_, initial)| initial).to_owned());
-        figures.push(Figure { cell, art, glyph, color, is_solid: nth == 0 || view.tile != GLYPH });
+        let (art, glyph) = (
+            who.as_ref().and_then(|(who, _)| who.sprite),
+            initial.map_or("@", |(_, initial)| initial).to_owned(),
+        );
+        figures.push(Figure {
+            cell,
+            art,
+            glyph,
+            color,
+            is_solid: nth == 0 || view.tile != GLYPH,
+        });
     }
     figures.sort_by_key(|figure| figure.cell.1);
     for figure in &figures {
@@ -126,12 +173,20 @@ pub fn draw(canvas: &mut Canvas, view: View, session: &Session, trail: &VecDeque
 
 fn figure_of(surroundings: &Surroundings, nth: usize, cell: Point) -> Figure {
     let thing = &surroundings.map.things[nth];
-    let usual = if thing.roams == Some(Roaming::Chase) { theme::BAD.ink } else { PAINTS[thing.tile % PAINTS.len()] };
+    let usual = if thing.roams == Some(Roaming::Chase) {
+        theme::BAD.ink
+    } else {
+        PAINTS[thing.tile % PAINTS.len()]
+    };
     Figure {
         cell,
         art: thing.looks.art,
         glyph: surroundings.map.tiles[thing.tile].glyph.to_string(),
-        color: thing.looks.color.or(if surroundings.is_open(nth) { usual } else { theme::SOFT.ink }),
+        color: thing.looks.color.or(if surroundings.is_open(nth) {
+            usual
+        } else {
+            theme::SOFT.ink
+        }),
         is_solid: !thing.is_underfoot || !surroundings.is_open(nth),
     }
 }
@@ -148,7 +203,8 @@ impl Painter<'_, '_> {
         let art = art
             .map(|art| &self.story.catalog.art[art])
             .filter(|art| art.pixel_width().is_none() || shows_pixels(self.canvas));
-        art.map(|art| self.paint.art(self.canvas, art, place, Anchor::Bottom)).is_some()
+        art.map(|art| self.paint.art(self.canvas, art, place, Anchor::Bottom))
+            .is_some()
     }
 
     fn painting(&mut self) -> bool {
@@ -157,17 +213,34 @@ impl Painter<'_, '_> {
             return false;
         };
         let (first, (columns, rows)) = (self.view.place((0, 0)), self.map.grid.size);
-        self.paint.art(self.canvas, art, Rect { w: columns * first.w, h: rows * first.h, ..first }, Anchor::Fill);
+        self.paint.art(
+            self.canvas,
+            art,
+            Rect {
+                w: columns * first.w,
+                h: rows * first.h,
+                ..first
+            },
+            Anchor::Fill,
+        );
         true
     }
 
     /// A colour darkened for use behind glyphs, where the terminal has shades.
     fn shade(&self, color: Color, percent: i32) -> Color {
-        if self.canvas.has_shades() { color.toward(theme::NIGHT, percent) } else { theme::NIGHT }
+        if self.canvas.has_shades() {
+            color.toward(theme::NIGHT, percent)
+        } else {
+            theme::NIGHT
+        }
     }
 
     fn ground(&mut self, cell: Point, tile: &Tile, is_painted: bool) {
-        let (place, looks, floor) = (self.view.place(cell), tile.looks.unwrap_or_default(), &self.map.tiles[0]);
+        let (place, looks, floor) = (
+            self.view.place(cell),
+            tile.looks.unwrap_or_default(),
+            &self.map.tiles[0],
+        );
         let is_floor = std::ptr::eq(tile, floor);
         if looks.art.is_some() && !is_floor {
             self.ground(cell, floor, is_painted);
@@ -183,7 +256,11 @@ impl Painter<'_, '_> {
             glyph => {
                 let color = looks.color.or(if tile.is_wall { WALL } else { FLOOR });
                 let paper = self.shade(color, if tile.is_wall { 68 } else { 80 });
-                let ink = if tile.is_wall || !self.canvas.has_shades() { color } else { color.toward(paper, 35) };
+                let ink = if tile.is_wall || !self.canvas.has_shades() {
+                    color
+                } else {
+                    color.toward(paper, 35)
+                };
                 self.canvas.fill(place, paper);
                 self.glyph(place, glyph, Style::ink(ink));
             }
@@ -202,8 +279,16 @@ impl Painter<'_, '_> {
         self.canvas.fill(place, self.shade(color, 86));
         let (luck, has_shades) = (speckle(cell) as i32, self.canvas.has_shades());
         if luck % 4 == 0 || !has_shades {
-            let ink = if has_shades { self.shade(color, 62) } else { theme::GREYED.ink };
-            let (x, y) = if has_shades { (luck / 4 % place.w, luck / 64 % place.h) } else { (0, 0) };
+            let ink = if has_shades {
+                self.shade(color, 62)
+            } else {
+                theme::GREYED.ink
+            };
+            let (x, y) = if has_shades {
+                (luck / 4 % place.w, luck / 64 % place.h)
+            } else {
+                (0, 0)
+            };
             self.canvas.put(place.x + x, place.y + y, '·', Style::ink(ink));
         }
     }
@@ -218,24 +303,49 @@ impl Painter<'_, '_> {
         self.canvas.repeat(place, '█', Style::ink(top).on(top));
         let below = self.map.grid.tile((x, y + 1)).map(|tile| &*self.map.tiles[tile].glyph);
         if below != Some("#") {
-            self.canvas.repeat(place.split_bottom(place.h / 2).1, '█', Style::ink(face).on(face));
-            self.canvas.repeat(place.row(place.h / 2).split_top(place.h % 2).0, '▀', Style::ink(top).on(face));
+            self.canvas
+                .repeat(place.split_bottom(place.h / 2).1, '█', Style::ink(face).on(face));
+            self.canvas.repeat(
+                place.row(place.h / 2).split_top(place.h % 2).0,
+                '▀',
+                Style::ink(top).on(face),
+            );
         }
     }
 
     /// Writes a character in the middle of a cell. A narrow sign is doubled, to fill its two columns.
     fn glyph(&mut self, place: Rect, glyph: &str, style: Style) {
-        let (middle, is_sign) = (place.centered(2, 1), glyph != "@" && !glyph.starts_with(char::is_alphanumeric));
+        let (middle, is_sign) = (
+            place.centered(2, 1),
+            glyph != "@" && !glyph.starts_with(char::is_alphanumeric),
+        );
         let end = self.canvas.print(middle.x, middle.y, glyph, style);
         if end < middle.right() {
-            self.canvas.print(end, middle.y, if is_sign { glyph } else { " " }, style);
+            self.canvas
+                .print(end, middle.y, if is_sign { glyph } else { " " }, style);
         }
     }
 
-    fn figure(&mut self, Figure { cell, art, glyph, color, is_solid }: &Figure) {
+    fn figure(
+        &mut self,
+        Figure {
+            cell,
+            art,
+            glyph,
+            color,
+            is_solid,
+        }: &Figure,
+    ) {
         let place = self.view.place(*cell);
         // A tall picture stands on its cell, and reaches up over the one behind.
-        if self.picture(*art, Rect { y: place.y - place.h, h: 2 * place.h, ..place }) {
+        if self.picture(
+            *art,
+            Rect {
+                y: place.y - place.h,
+                h: 2 * place.h,
+                ..place
+            },
+        ) {
             return;
         }
         let plate = place.centered(place.w.min(4), place.h - place.h / 3);

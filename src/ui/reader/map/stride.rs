@@ -28,8 +28,11 @@ impl Stride {
     /// Takes a press, and tells whether it counts. One that `is_weighty` does more than take a step, which a key that is
     /// still down from using a thing must not.
     pub fn takes(&mut self, key: Key, is_weighty: bool, now: Duration) -> bool {
-        let gap =
-            self.last.replace((key, now)).filter(|&(last, _)| last == key).map(|(_, then)| now.saturating_sub(then));
+        let gap = self
+            .last
+            .replace((key, now))
+            .filter(|&(last, _)| last == key)
+            .map(|(_, then)| now.saturating_sub(then));
         if gap.is_none() {
             self.gate.other_key();
             self.has_used = false;
