@@ -5,7 +5,7 @@ mod canvas;
 mod depth;
 mod encode;
 mod grid;
-
+mod pictures;
 mod rect;
 mod runs;
 mod scroll;

@@ -5,27 +5,29 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use super::Unusable;
 use super::pixels::Pixels;
+use crate::base::diagnostic::Unusable;
 
 const MAX_PIXELS: u64 = 64 << 20;
 /// The most memory that one image takes while it is being decoded.
 const MAX_BYTES: u64 = 256 << 20;
 
+/// What an image file holds.
+pub(super) struct DecodedImage {
+    /// The picture, upright and reduced.
+    pub pixels: Pixels,
+    /// How many pixels it had before it was reduced.
+    pub pixels_in_file: u64,
+}
+
 fn too_large(what: &str) -> Unusable {
-    Unusable {
-        over_limit: true,
-        message: format!("{what}, which is the limit"),
-        hint: "scale it down, or save it with 8 bits a channel",
-    }
+    let message = format!("{what}, which is the limit");
+    Unusable::too_large(message, "scale it down, or save it with 8 bits a channel")
 }
 
 fn not_whole(reason: &str) -> Unusable {
-    Unusable {
-        over_limit: false,
-        message: format!("is not a whole PNG, JPEG or WebP image ({})", reason.trim()),
-        hint: "export it again as one of those",
-    }
+    let message = format!("is not a whole PNG, JPEG or WebP image ({})", reason.trim());
+    Unusable::invalid(message, "export it again as one of those")
 }
 
 impl From<ImageError> for Unusable {
@@ -55,6 +57,7 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     false
 }
 
+/// Reads a file's header, and checks it against the limits.
 fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Unusable> {
     let format = image::guess_format(bytes)?;
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
@@ -75,38 +78,49 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Unusable> {
 
 /// Finds what is wrong with a file as far as that can be told without decoding it.
 pub(super) fn check(bytes: &[u8]) -> Result<(), Unusable> {
-    open(bytes).map(drop)
+    open(bytes)?;
+    Ok(())
 }
 
-/// A file's pixels, upright and reduced to at most `longest_side` each way; and how many pixels it had.
-pub(super) fn decode(bytes: &[u8], longest_side: usize) -> Result<(Pixels, u64), Unusable> {
+/// Decodes a file, turns it upright, and reduces it to at most `longest_side` pixels each way.
+pub(super) fn decode(bytes: &[u8], longest_side: usize) -> Result<DecodedImage, Unusable> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let picture = DynamicImage::from_decoder(decoder)?;
-    let (width, height) = picture.dimensions();
+    let pixels_in_file = u64::from(picture.width()) * u64::from(picture.height());
 
-    // Of a huge image, two pixels each way for every one that is kept are plenty to average. They are picked out first,
-    // since turning or converting all of it would double the memory.
-    let stride = width.max(height) / (2 * longest_side as u32);
-    let mut picture = if stride > 1 {
-        let pixel_at = |x, y| picture.get_pixel(x * stride, y * stride);
-        RgbaImage::from_fn(width.div_ceil(stride), height.div_ceil(stride), pixel_at).into()
-    } else {
-        picture
-    };
+    // A huge image is subsampled first, since turning or converting all of it would double the memory.
+    let mut picture = subsampled(picture, longest_side);
     picture.apply_orientation(orientation);
     let picture = picture.into_rgba8();
-
-    let data = bytemuck::cast_slice(&picture).to_vec();
-    let mut pixels = Pixels {
+    let pixels = Pixels {
         width: picture.width() as usize,
         height: picture.height() as usize,
-        data,
+        data: bytemuck::cast_slice(&picture).to_vec(),
     };
-    let side = pixels.width.max(pixels.height);
-    if side > longest_side {
-        let reduced = |length: usize| (length * longest_side / side).max(1);
-        pixels = pixels.averaged(reduced(pixels.width), reduced(pixels.height));
+    Ok(DecodedImage {
+        pixels: reduced(pixels, longest_side),
+        pixels_in_file,
+    })
+}
+
+/// Picks out evenly spaced pixels of a huge image. Two each way, for every pixel of the final size, are plenty to average.
+fn subsampled(picture: DynamicImage, longest_side: usize) -> DynamicImage {
+    let (width, height) = picture.dimensions();
+    let stride = width.max(height) / (2 * longest_side as u32);
+    if stride <= 1 {
+        return picture;
     }
-    Ok((pixels, u64::from(width) * u64::from(height)))
+    let pixel_at = |x, y| picture.get_pixel(x * stride, y * stride);
+    RgbaImage::from_fn(width.div_ceil(stride), height.div_ceil(stride), pixel_at).into()
+}
+
+/// Scales a picture down, keeping its shape, until no side is longer than `longest_side`.
+fn reduced(pixels: Pixels, longest_side: usize) -> Pixels {
+    let side = pixels.width.max(pixels.height);
+    if side <= longest_side {
+        return pixels;
+    }
+    let scaled = |length: usize| (length * longest_side / side).max(1);
+    pixels.averaged(scaled(pixels.width), scaled(pixels.height))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::decoder::Decoder;
-use crate::base::art::Unusable;
+use crate::base::diagnostic::Unusable;
 
 /// A piece of music, or an effect.
 #[derive(Clone, Default)]
@@ -40,11 +40,10 @@ impl Clip {
         let clip = Self::vouched_for(file);
         match Decoder::open(&clip).and_then(Decoder::check_whole) {
             Ok(()) => Ok(clip),
-            Err(reason) => Err(Unusable {
-                over_limit: false,
-                message: format!("is not a whole MP3, FLAC, Ogg Vorbis or WAV file ({reason})"),
-                hint: "export it again as one of those, with Audacity or with: ffmpeg -i old-name new-name.mp3",
-            }),
+            Err(reason) => Err(Unusable::invalid(
+                format!("is not a whole MP3, FLAC, Ogg Vorbis or WAV file ({reason})"),
+                "export it again as one of those, with Audacity or with: ffmpeg -i old-name new-name.mp3",
+            )),
         }
     }
 }

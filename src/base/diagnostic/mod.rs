@@ -1,11 +1,13 @@
 //! A fault in a story: what it is, where it is, and how to mend it.
 
+mod file;
 mod render;
 mod source;
 mod suggest;
 
+pub use file::{FileFault, Unusable};
 pub use render::{is_hidden, printable};
-pub use source::{FileFault, FileId, Location, Sources, Span};
+pub use source::{FileId, Location, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 
 /// How much a diagnostic matters.

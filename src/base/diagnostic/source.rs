@@ -151,16 +151,3 @@ impl Sources {
         (line, start..end)
     }
 }
-
-/// Why a file cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileFault {
-    /// There is none.
-    Missing,
-    /// It is a link to somewhere outside the story's folder.
-    Outside,
-    /// It is larger than the limit.
-    TooLarge,
-    /// The system's own reason.
-    Other(String),
-}

@@ -165,6 +165,8 @@ impl Style {
     pub const UNDERLINE: u8 = 8;
     /// Ink and paper swapped.
     pub const REVERSE: u8 = 16;
+    /// The marks that can be seen even on a space.
+    pub const SHOWN_ON_SPACES: u8 = Self::UNDERLINE | Self::REVERSE;
     /// No look of its own.
     pub const PLAIN: Self = Self::ink(Color::NONE);
 

@@ -2,6 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::base::diagnostic::Unusable;
+
 /// A file that is not text in the encoding that it must have.
 #[derive(Debug, PartialEq, Eq)]
 pub struct NotText {
@@ -27,6 +29,14 @@ impl NotText {
         let before = &self.shown[..self.at];
         let last_line = before.rsplit('\n').next().unwrap_or("");
         (before.matches('\n').count() + 1, last_line.chars().count() + 1)
+    }
+}
+
+impl From<NotText> for Unusable {
+    fn from(unreadable: NotText) -> Self {
+        let (line, column) = unreadable.line_and_column();
+        let message = format!("{}, from line {line}, column {column}", unreadable.message());
+        Self::invalid(message, NotText::HINT)
     }
 }
 
