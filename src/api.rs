@@ -107,7 +107,7 @@ pub enum Need {
 #[derive(Clone)]
 pub struct Reading<'a> {
     story: &'a story::Story,
-    language: crate::base::text::Language,
+    language: crate::base::text::Language<'a>,
     state: State,
     /// An earlier state and the actions since, from which a failed action is undone. Keeping a copy before every action would
     /// cost a third of all the time.

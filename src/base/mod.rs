@@ -4,7 +4,6 @@ pub mod art;
 pub mod audio;
 pub mod diagnostic;
 pub mod id;
-pub mod kept;
 pub mod panics;
 pub mod text;
 pub mod yaml;

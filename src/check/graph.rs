@@ -145,7 +145,7 @@ impl<'a> RouteMap<'a> {
                     Cause::Option(text) => map.presenter().name(text),
                     Cause::Timeout => "(timeout)".into(),
                     Cause::NothingLeft => "(else)".into(),
-                    Cause::Outcome(outcome) => outcome.name().into(),
+                    Cause::Outcome(outcome) => story.outcome_name(outcome).into(),
                     Cause::During => "(during)".into(),
                 };
                 map.follow(spot, &label, first);
@@ -224,7 +224,7 @@ impl<'a> RouteMap<'a> {
                 }),
             Spot::Map(id) => format!("map: {}", self.title(Spot::Event(story.maps[id].event))),
             Spot::Choice(_) => "choice".into(),
-            Spot::Game(step) => story.game(step).map_or("", |game| game.name).to_owned(),
+            Spot::Game(step) => story.game(step).map_or("", |game| &game.name).to_owned(),
             Spot::Ending(id) => presenter.name(story.catalog.endings[id].title),
             Spot::Cheat(id) => format!("cheat: {}", story.cheats[id].spelling),
             Spot::Item(id) => format!("use: {}", presenter.item(id)),

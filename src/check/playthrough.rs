@@ -130,7 +130,7 @@ impl Player<'_, '_> {
                     .prompt(&self.state)
                     .amount
                     .map(|amount| format!(", or `answer` {} to {}", amount.low, amount.high));
-                let outcomes = one_of(play.outcomes().map(|outcome| outcome.name()));
+                let outcomes = one_of(play.outcomes().map(|outcome| self.scene.story.outcome_name(outcome)));
                 format!(
                     "settle the game of {} with an `outcome` of {outcomes}; or `choose` {open}{}",
                     play.game.name,
@@ -241,8 +241,12 @@ impl Player<'_, '_> {
                     .scene
                     .playing(&self.state)
                     .filter(|play| waiting == Waiting::Move && play.game.outcomes.contains(&outcome));
-                game.map(|_| Action::Settle(outcome, score))
-                    .ok_or_else(|| self.mismatch(span, format!("no game here can end in `{}`", outcome.name())))?
+                game.map(|_| Action::Settle(outcome, score)).ok_or_else(|| {
+                    self.mismatch(
+                        span,
+                        format!("no game here can end in `{}`", self.scene.story.outcome_name(outcome)),
+                    )
+                })?
             }
             PlaythroughMove::Cheat(typed) => {
                 let by_id = story

@@ -171,7 +171,7 @@ impl Route {
                 PlaythroughMove::Answer(ref answer) => (("answer", answer.clone()), None),
                 PlaythroughMove::Cheat(ref code) => (("cheat", code.clone()), None),
                 PlaythroughMove::Outcome(outcome, score) => (
-                    ("outcome", outcome.name().to_owned()),
+                    ("outcome", story.outcome_name(outcome).to_owned()),
                     score.map(|score| ("score", score.to_string())),
                 ),
                 PlaythroughMove::Use(item, who) => (("use", catalog.items.name(item).to_owned()), for_whom(who)),

@@ -1,5 +1,7 @@
 //! Per-scene key filters. One list decides both what a scene hears and what its hint bar shows.
 
+use std::borrow::Cow;
+
 use super::{Command, Key, Keymap};
 use crate::base::text::Phrase;
 
@@ -23,43 +25,46 @@ pub const ANY_TEXT: Key = Key::Char('\0');
 /// Stands for every key, whatever the player has made of it.
 pub const ANY_KEY: Key = Key::Ctrl('\0');
 
-/// What the hint bar says that a key does.
-#[derive(Clone, Copy, Debug)]
+/// What the hint bar says of some keys.
+#[derive(Clone, Debug)]
 pub enum Hint {
-    /// One of the engine's phrases.
-    Phrase(Phrase),
-    /// The author's words, in the player's language.
-    Own(&'static str),
+    /// How the keys are written, and one of the engine's phrases for what they do.
+    Phrase { cap: &'static str, does: Phrase },
+    /// The author's words for what the first of the keys does, in the player's language.
+    Own(String),
 }
 
 /// Some keys that a scene takes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Binding {
-    pub keys: &'static [Key],
-    /// How the hint bar names them, and what they do; `None` if it leaves them out.
-    pub hint: Option<(&'static str, Hint)>,
+    pub keys: Cow<'static, [Key]>,
+    /// `None` if the hint bar leaves them out.
+    pub hint: Option<Hint>,
 }
 
 impl Binding {
     /// Keys that the hint bar shows as `cap`.
     pub const fn shown(keys: &'static [Key], cap: &'static str, does: Phrase) -> Self {
         Self {
-            keys,
-            hint: Some((cap, Hint::Phrase(does))),
+            keys: Cow::Borrowed(keys),
+            hint: Some(Hint::Phrase { cap, does }),
         }
     }
 
     /// The key of a command, with a hint if it `does` something that is worth one.
     pub fn command(command: Command, does: Option<Phrase>) -> Self {
         Self {
-            keys: command.heard(),
-            hint: does.map(|does| ("", Hint::Phrase(does))),
+            keys: Cow::Borrowed(command.heard()),
+            hint: does.map(|does| Hint::Phrase { cap: "", does }),
         }
     }
 
     /// Keys that work without a hint.
     pub const fn quiet(keys: &'static [Key]) -> Self {
-        Self { keys, hint: None }
+        Self {
+            keys: Cow::Borrowed(keys),
+            hint: None,
+        }
     }
 }
 

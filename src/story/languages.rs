@@ -7,10 +7,10 @@ use crate::rules::world::Translated;
 
 impl Story {
     /// The language for a tag or locale. Of two that fit it as well, the author's own words come first.
-    pub fn language(&self, tag: &str) -> Language {
+    pub fn language(&self, tag: &str) -> Language<'_> {
         let (mut language, translation) = (Language::from_tag(tag), self.version_for(tag).flatten());
         language.translation = translation;
-        language.lexicon = translation.map_or(self.catalog.lexicon, |at| self.translated(at).lexicon);
+        language.lexicon = translation.map_or(self.catalog.lexicon.as_ref(), |at| self.translated(at).lexicon.as_ref());
         language
     }
 
@@ -25,7 +25,7 @@ impl Story {
 
     /// The language for the first of some locales that the story has; or else its own, if it brings the engine's words
     /// in that; or else the first that the engine speaks.
-    pub fn preferred_language(&self, locales: &[String]) -> Language {
+    pub fn preferred_language(&self, locales: &[String]) -> Language<'_> {
         let has_phrases = |own: &Language| own.lexicon.is_some_and(|lexicon| !lexicon.phrases.is_empty());
         let known = locales
             .iter()
@@ -43,8 +43,8 @@ impl Story {
     }
 
     /// One of the engine's languages, with the author's own words and terms.
-    pub fn untranslated(&self, mut language: Language) -> Language {
-        language.lexicon = language.lexicon.or(self.catalog.lexicon);
+    pub fn untranslated<'a>(&'a self, mut language: Language<'a>) -> Language<'a> {
+        language.lexicon = language.lexicon.or(self.catalog.lexicon.as_ref());
         language
     }
 

@@ -449,30 +449,33 @@ impl Tables {
 
     /// The id of that game.
     pub fn game_id(&self, step: StepId) -> Option<GameId> {
-        self.games.find(self.game(step)?.name)
+        self.games.find(&self.game(step)?.name)
     }
 
     /// Makes a game one that `play` can name.
     pub fn add_game(&mut self, game: Arc<games::GameKind>) {
         let of_skills = games::SKILL_FACTS.map(|name| (name, crate::rules::expr::Type::Text));
-        for &(name, kind) in game.facts.iter().chain(&of_skills) {
-            if self.catalog.game_facts.find(name).is_none() {
-                self.catalog.game_facts.add(name, kind);
-            }
+        for fact in game
+            .facts
+            .iter()
+            .chain(&crate::rules::world::GameFact::list(&of_skills))
+        {
+            self.catalog.game_facts.add(fact);
         }
-        self.games.add(game.name, game);
+        self.games.add(&game.name.clone(), game);
     }
 
     /// Every outcome that any game has, with its name.
-    pub fn outcomes(&self) -> Vec<(&'static str, Outcome)> {
-        let own = self
-            .games
-            .iter()
-            .flat_map(|(_, game)| game.outcomes)
-            .filter(|outcome| matches!(outcome, Outcome::Own(_)));
-        Outcome::ALL
+    pub fn outcomes(&self) -> Vec<(&str, Outcome)> {
+        let own = self.games.iter().flat_map(|(_, game)| game.own_outcomes());
+        Outcome::ALL.into_iter().chain(own).collect()
+    }
+
+    /// The name that authors write for an outcome of any game.
+    pub fn outcome_name(&self, outcome: Outcome) -> &str {
+        self.outcomes()
             .into_iter()
-            .chain(own.map(|&outcome| (outcome.name(), outcome)))
-            .collect()
+            .find(|&(_, known)| known == outcome)
+            .map_or("", |(name, _)| name)
     }
 }

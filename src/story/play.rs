@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Condition, Opt};
 use crate::base::id::{BlockId, GameFactId};
+use crate::rules::games::GameMoment;
 use crate::rules::games::{self, GameKind, Given, Outcome, PlannedCommand, Setting};
 use crate::rules::world::Catalog;
 
@@ -31,10 +32,10 @@ impl DuringEntry {
     }
 
     /// Whether it waits for one of some moments. One that names none is not heard once the game is ending.
-    pub fn hears(&self, moments: &[&str], is_ending: bool) -> bool {
+    pub fn hears(&self, moments: &[GameMoment], is_ending: bool) -> bool {
         match self.after[..] {
-            [] => self.repeats && !is_ending && moments.contains(&games::TURN_OVER),
-            _ => self.after.iter().any(|moment| moments.contains(moment)),
+            [] => self.repeats && !is_ending && moments.contains(&GameMoment::TurnOver),
+            _ => self.after.iter().any(|name| moments.contains(&GameMoment::Named(name))),
         }
     }
 }
@@ -55,7 +56,7 @@ pub struct Play {
     pub former_fingerprints: Vec<u32>,
     pub game: Arc<GameKind>,
     /// Its `with`.
-    pub with: Vec<(&'static Setting, Given<Condition>)>,
+    pub with: Vec<(Setting, Given<Condition>)>,
     /// What plays while it lasts, unless that is whatever was playing.
     pub music: Option<super::Music>,
     pub during: Vec<DuringEntry>,
@@ -116,8 +117,8 @@ impl Play {
     pub fn constant_settings(&self) -> games::GameSettings {
         let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
         let known = self.with.iter().flat_map(|(setting, given)| {
-            games::GameSettings::work_out([(*setting, given)], constant)
-                .map_or_else(|()| vec![(setting.name, Given::Unknown)], |settings| settings.0)
+            games::GameSettings::work_out([(setting, given)], constant)
+                .map_or_else(|()| vec![(setting.name.clone(), Given::Unknown)], |settings| settings.0)
         });
         games::GameSettings(known.collect())
     }

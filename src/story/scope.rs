@@ -6,7 +6,7 @@ use super::{Owner, Tables};
 use crate::base::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
 use crate::base::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
 use crate::rules::expr::{Expr, NameKind, Read, Scope, Stat, Type};
-use crate::rules::games::{GameKind, SKILL_FACTS, fact_name};
+use crate::rules::games::{GameKind, SKILL_FACTS};
 
 /// A message and a hint.
 pub(super) type Unknown = (String, String);
@@ -59,12 +59,17 @@ impl Names<'_> {
         }
     }
 
-    fn facts_in_scope(&self) -> Vec<&str> {
+    fn facts_in_scope(&self) -> Vec<GameFactId> {
+        let facts = &self.tables.catalog.game_facts;
         match self.game {
             InGame::None => Vec::new(),
-            InGame::Of(game) | InGame::After(game) => game.facts.iter().map(|(name, _)| *name).collect(),
-            InGame::Skill => SKILL_FACTS.into(),
-            InGame::Any => self.tables.catalog.game_facts.names().collect(),
+            InGame::Of(game) | InGame::After(game) => game
+                .facts
+                .iter()
+                .filter_map(|fact| facts.find(&fact.name, fact.kind))
+                .collect(),
+            InGame::Skill => SKILL_FACTS.iter().filter_map(|name| facts.first_named(name)).collect(),
+            InGame::Any => facts.ids().collect(),
         }
     }
 
@@ -179,18 +184,19 @@ impl Scope for Names<'_> {
         let facts = &self.tables.catalog.game_facts;
         // A character who is called `game` keeps their stats.
         let is_stat = |(who, stat)| self.fighter(who).is_ok() && Stat::ALL.iter().any(|(known, _)| *known == stat);
-        let known = self
+        let fact = self
             .facts_in_scope()
             .into_iter()
-            .find(|known| fact_name(known) == name)?;
-        let fact = facts
-            .find(known)
+            .find(|&fact| facts.name(fact) == name)
             .filter(|_| !name.split_once('.').is_some_and(is_stat))?;
         Some((fact, facts[fact]))
     }
 
     fn game_facts(&self) -> Vec<&str> {
-        self.facts_in_scope().into_iter().map(fact_name).collect()
+        self.facts_in_scope()
+            .into_iter()
+            .map(|fact| self.tables.catalog.game_facts.name(fact))
+            .collect()
     }
 
     fn can_set(&self, fact: &str) -> bool {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::{CheatId, EventId};
-use crate::base::text::{Language, Phrase, Style, theme};
+use crate::base::text::{Language, OwnedLanguage, Phrase, Style, theme};
 use crate::play::controller::{Action, Stop, Waiting};
 use crate::play::progress::save::{Caveat, Save};
 use crate::play::progress::{ArcadeGame, Mode, PlayerFiles, Problem, Session, Settings, SlotName, Store, Version};
@@ -105,7 +105,7 @@ impl Context {
     }
 
     /// The player's language.
-    pub fn language(&self) -> Language {
+    pub fn language(&self) -> Language<'_> {
         match self.launch.language.as_ref().or(self.settings.language.as_ref()) {
             Some(tag) => self.story.language(tag),
             None => self.story.preferred_language(&self.launch.locales),
@@ -117,7 +117,7 @@ impl Context {
         self.launch.ascii || self.settings.ascii
     }
 
-    pub(super) fn say(&self, phrase: Phrase) -> &'static str {
+    pub(super) fn say(&self, phrase: Phrase) -> &str {
         self.language().say(phrase)
     }
 
@@ -290,7 +290,7 @@ impl Context {
     }
 
     /// What a player can do about the fault that has ended play.
-    pub fn advice_on_fault(&self) -> Option<&'static str> {
+    pub fn advice_on_fault(&self) -> Option<&str> {
         (self.fault.is_some() && self.has_save_before_error).then(|| self.say(super::words::SAVED_BEFORE_ERROR))
     }
 
@@ -362,7 +362,7 @@ impl Context {
     }
 
     /// The warning that stays up for as long as some progress is only in memory.
-    pub fn warning(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<&str> {
         let problem = self
             .files
             .standing_problem()
@@ -383,11 +383,11 @@ impl Context {
     /// Changes the settings, for now and for good.
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Settings, &mut Launch)) {
         change(&mut self.settings, &mut self.launch);
-        let language = self.language();
+        let language = OwnedLanguage::from(self.language());
         if let Some(session) = &mut self.session {
-            session.language = language;
+            session.language = language.clone();
         }
-        if let Some(failure) = self.story.failure_of(language) {
+        if let Some(failure) = self.story.failure_of(language.get()) {
             self.toast(
                 format!("{}: {}", self.story.sources.locate(failure.span), failure.message),
                 theme::BAD,

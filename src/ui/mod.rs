@@ -5,6 +5,7 @@ mod app;
 pub mod browser;
 mod context;
 mod describe;
+pub mod games;
 mod page;
 mod pages;
 mod phrases;

@@ -4,6 +4,7 @@ use super::{Context, words};
 use crate::base::audio::{Beep, Clip, SoundOrder, Volumes};
 use crate::base::text::theme;
 use crate::play::controller::Cue;
+use crate::rules::games::GameMoment;
 use crate::rules::games::Outcome;
 use crate::screen::widgets::{Menu, MenuEntry, Press};
 
@@ -49,7 +50,7 @@ impl Context {
         match cue {
             Cue::Notice(notice) if notice.style() != theme::BAD => self.beep(Beep::Gain),
             Cue::Barred(_) => self.beep(Beep::Refusal),
-            Cue::GameMoment(moment) if *moment != crate::rules::games::TICK => self.beep(Beep::Turn),
+            Cue::GameMoment(moment) if *moment != GameMoment::Named(crate::rules::games::TICK) => self.beep(Beep::Turn),
             Cue::GameEnded(_, result) if result.outcome == Outcome::Lose => {
                 self.beep(if has_two_players { Beep::Win } else { Beep::Loss })
             }

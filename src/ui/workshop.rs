@@ -91,11 +91,14 @@ impl Context {
     pub(super) fn reload(&mut self, story: Result<Story, String>) -> Option<Vec<String>> {
         self.complaint = story.as_ref().err().cloned();
         self.story = Arc::new(story.ok()?);
-        let (language, mut news) = (self.language(), vec![self.say(words::RELOADED).to_owned()]);
+        let (language, mut news) = (
+            crate::base::text::OwnedLanguage::from(self.language()),
+            vec![self.say(words::RELOADED).to_owned()],
+        );
         if let Some(session) = self.session.as_mut().filter(|session| session.mode == Mode::Story) {
-            session.language = language;
+            session.language = language.clone();
             match session.carry_over(self.story.clone()) {
-                Some(caveats) => news.extend(caveats.iter().map(|caveat| caveat.words(language))),
+                Some(caveats) => news.extend(caveats.iter().map(|caveat| caveat.words(language.get()))),
                 None => {
                     news.push(self.say(words::RESTARTED).to_owned());
                     self.new_game(None);

@@ -80,7 +80,9 @@ fn every_outcome_of_every_game_is_answered() {
             .outcomes()
             .filter(can_come)
             .filter(|&outcome| play.branch(outcome).is_none());
-        unanswered.extend(left.map(|outcome| format!("{}: {}", story.sources.locate(step.span), outcome.name())));
+        unanswered.extend(
+            left.map(|outcome| format!("{}: {}", story.sources.locate(step.span), story.outcome_name(outcome))),
+        );
     }
     assert!(unanswered.is_empty(), "{unanswered:#?}");
 }

@@ -96,8 +96,8 @@ fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
             let keys: Vec<Press> = view
                 .bindings(&*running.game, &cx)
                 .iter()
-                .flat_map(|binding| binding.keys)
-                .map(|&key| Press::Key(key))
+                .flat_map(|binding| binding.keys.to_vec())
+                .map(Press::Key)
                 .collect();
             if !prompt.offers.is_empty() {
                 let press = whim
@@ -184,11 +184,11 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
                 play.game
                     .facts
                     .iter()
-                    .map(|fact| fact.0)
-                    .eq(declared.facts.iter().map(|fact| fact.name))
+                    .map(|fact| &fact.name)
+                    .eq(declared.facts.iter().map(|fact| &fact.name))
             );
             for fact in &declared.facts {
-                let value = game.fact(fact.name, scene.presenter(world)).unwrap();
+                let value = game.fact(&fact.name, scene.presenter(world)).unwrap();
                 let is_declared = match &fact.running {
                     _ if moves == 0 => value == fact.first,
                     FactValues::Kept(_) => value == fact.first || !declared.trades.is_empty(),
@@ -223,9 +223,9 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
                         .chain(last)
                         .chain(trades)
                         .any(|moments| moments.contains(moment)),
-                    "{variant}: {moment}"
+                    "{variant}: {moment:?}"
                 );
-                moments.insert((play.game.name, *moment));
+                moments.insert((play.game.name.clone(), *moment));
             }
         }
 
@@ -280,8 +280,9 @@ fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments
     let all = games::built_in().map(|game| {
         game.moments
             .iter()
-            .chain([&games::TURN_OVER])
-            .map(move |&moment| (game.name, moment))
+            .map(|name| games::GameMoment::Named(name))
+            .chain([games::GameMoment::TurnOver])
+            .map(move |moment| (game.name.clone(), moment))
     });
     assert_eq!(moments, all.into_iter().flatten().collect());
 }

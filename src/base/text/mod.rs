@@ -17,7 +17,7 @@ pub use decode::{NotText, decode, decode_as};
 pub use digits::{digit, number, with_ascii_digits};
 pub use locale::{best_match, is_same_tag, primary_tag};
 pub(crate) use phrase::phrases;
-pub use phrase::{Language, Lexicon, Phrase, TERMS, Wording};
+pub use phrase::{Language, Lexicon, OwnedLanguage, Phrase, TERMS, Wording};
 pub use styled::{Pace, Run, Styled};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};

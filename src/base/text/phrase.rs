@@ -3,6 +3,7 @@
 //! In a phrase, `{0}` is a value, and `{gold:coins}` is a term: `coins`, unless the story has its own word for `gold`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::formula::{self, Inputs};
 use super::{conditional, hangul, primary_tag};
@@ -22,23 +23,49 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
-    /// A lasting copy, so that a [`Language`] can be copied about; none if it is empty.
-    pub fn kept(self) -> Option<&'static Self> {
-        (self != Self::default()).then(|| crate::base::kept::kept(self))
+    /// A copy that stories and sessions can share; none if it is empty.
+    pub fn shared(self) -> Option<Arc<Self>> {
+        (self != Self::default()).then(|| Arc::new(self))
     }
 }
 
 /// The player's language: the one that the engine speaks, and the translation in which the story is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language {
+pub struct Language<'a> {
     engine: u8,
     /// Its place among the story's translations; `None` is the author's own words.
     pub translation: Option<u16>,
     /// What the story puts in place of the engine's words.
-    pub lexicon: Option<&'static Lexicon>,
+    pub lexicon: Option<&'a Arc<Lexicon>>,
 }
 
-impl Language {
+/// A [`Language`] that is kept apart from the story that it came from.
+#[derive(Clone, Debug, Default)]
+pub struct OwnedLanguage {
+    bare: Language<'static>,
+    lexicon: Option<Arc<Lexicon>>,
+}
+
+impl OwnedLanguage {
+    /// The language, to speak with.
+    pub fn get(&self) -> Language<'_> {
+        Language {
+            lexicon: self.lexicon.as_ref(),
+            ..self.bare
+        }
+    }
+}
+
+impl From<Language<'_>> for OwnedLanguage {
+    fn from(language: Language) -> Self {
+        Self {
+            bare: language.without_lexicon(),
+            lexicon: language.lexicon.cloned(),
+        }
+    }
+}
+
+impl<'a> Language<'a> {
     /// English.
     pub const ENGLISH: Self = Self {
         engine: 0,
@@ -52,6 +79,15 @@ impl Language {
     };
     /// The languages that are built in.
     pub const ALL: [Self; 2] = [Self::ENGLISH, Self::KOREAN];
+
+    /// The language with the engine's words as they are built in.
+    pub fn without_lexicon(self) -> Language<'static> {
+        Language {
+            engine: self.engine,
+            translation: self.translation,
+            lexicon: None,
+        }
+    }
 
     /// The built-in language for a tag or locale; English for any other.
     pub fn from_tag(tag: &str) -> Self {
@@ -68,13 +104,13 @@ impl Language {
     }
 
     /// A phrase that has no value or term in it.
-    pub fn say(self, phrase: Phrase) -> &'static str {
+    pub fn say(self, phrase: Phrase) -> &'a str {
         debug_assert!(!phrase.0.built_in[0].contains('{'), "{} must be filled", phrase.0.id);
         self.wording(phrase, None)
     }
 
     /// The form of a phrase that goes with a count.
-    fn wording(self, phrase: Phrase, count: Option<i64>) -> &'static str {
+    fn wording(self, phrase: Phrase, count: Option<i64>) -> &'a str {
         let built_in = phrase.0.built_in[usize::from(self.engine)];
         let Some(lexicon) = self.lexicon else { return built_in };
         let Some(forms) = lexicon.phrases.get(phrase.0.id) else {
@@ -184,10 +220,10 @@ mod tests {
             terms: [("gold", "냥".into())].into(),
             ..Lexicon::default()
         }
-        .kept();
+        .shared();
         assert_eq!(
             Language {
-                lexicon,
+                lexicon: lexicon.as_ref(),
                 ..Language::KOREAN
             }
             .fill(GIVES, &[&"민수", &10]),

@@ -241,7 +241,7 @@ impl<'a> Judge<'_, 'a> {
             if let Some(expected) = expected {
                 self.claim(
                     fate,
-                    || missed_step(id, step.span, expected),
+                    || missed_step(story, id, step.span, expected),
                     "this step can be reached",
                 );
             }
@@ -339,7 +339,7 @@ fn never_true(span: Span, message: String) -> Diagnostic {
         .hint("see what sets the values that it asks about, and whether that can come first")
 }
 
-fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
+fn missed_step(story: &crate::story::Story, id: StepId, span: Span, expected: Expected) -> Cut {
     // The conditions of which one always holds, since otherwise the story would come to the step.
     let deciding: Vec<&Condition> = match expected {
         Expected::Below(Step { guard: Some(guard), .. }) => vec![guard],
@@ -379,9 +379,10 @@ fn missed_step(id: StepId, span: Span, expected: Expected) -> Cut {
         (Expected::Branch(_, Cause::NothingLeft), _) => {
             plain("the menu always has something to pick, so its `else` is not needed")
         }
-        (Expected::Branch(_, Cause::Outcome(outcome)), _) => {
-            plain(&format!("as it is set up, the game cannot end in `{}`", outcome.name()))
-        }
+        (Expected::Branch(_, Cause::Outcome(outcome)), _) => plain(&format!(
+            "as it is set up, the game cannot end in `{}`",
+            story.outcome_name(outcome)
+        )),
         (Expected::Branch(_, Cause::During), _) => {
             plain("as the game is set up, the moment that this entry waits for never comes")
         }

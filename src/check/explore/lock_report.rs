@@ -309,7 +309,7 @@ fn fatal_move(story: &Story, spot: &Spot) -> Option<(String, Span)> {
         Way::Act(Action::Settle(Outcome::Win, _)) => here("winning this game"),
         Way::Act(Action::Settle(Outcome::Lose, _)) => here("losing this game"),
         Way::Act(Action::Settle(..) | Action::Move(_)) if is_shop => here("leaving this shop"),
-        Way::Act(Action::Settle(outcome, _)) => here(&format!("this game ends in `{}`,", outcome.name())),
+        Way::Act(Action::Settle(outcome, _)) => here(&format!("this game ends in `{}`,", story.outcome_name(outcome))),
         Way::Act(Action::Cheat(cheat)) => ("this cheat".into(), story.cheats[cheat].span),
         Way::Act(Action::Talk(who)) => ("this talk".into(), catalog.characters[who].span),
         Way::Act(Action::Use(item, _)) => ("using this item".into(), catalog.items[item].span),

@@ -259,7 +259,7 @@ impl Explorer<'_> {
     }
 
     /// The arcade offers each of the story's own games, also those that the story was not seen to start.
-    fn try_in_the_arcade(&mut self, tried: &[&str]) {
+    fn try_in_the_arcade(&mut self, tried: &[String]) {
         let is_new = |game: &&Arc<GameKind>| game.script.is_some() && !tried.contains(&game.name);
         for game in self.story.games.iter().map(|(_, game)| game).filter(is_new) {
             let Ok(story) = crate::story::exhibition(game, std::iter::empty()) else {

@@ -47,12 +47,22 @@ impl Builder<'_> {
         purse.op(Op::Add, self.stake(stack))
     }
 
-    /// The fact of some name, if the story ever asks for it.
+    /// The fact that a game declares, if the story ever asks for it.
+    fn asked_as(&self, declared: &crate::rules::games::DeclaredFact) -> Option<Fact> {
+        let fact = self
+            .story
+            .catalog
+            .game_facts
+            .find(&declared.name, declared.first.kind())?;
+        self.facts_asked.contains(&fact).then(|| game_fact(fact))
+    }
+
+    /// A built-in game's fact of some name, if the story ever asks for it.
     fn asked(&self, name: &str) -> Option<Fact> {
         self.story
             .catalog
             .game_facts
-            .find(name)
+            .first_named(name)
             .filter(|fact| self.facts_asked.contains(fact))
             .map(game_fact)
     }
@@ -60,7 +70,7 @@ impl Builder<'_> {
     /// Lets play bring each of a game's facts to any of its `values`.
     pub fn drift(&mut self, declared: &Declaration, values: fn(&DeclaredFact) -> &FactValues) {
         for declared in &declared.facts {
-            match (self.asked(declared.name), values(declared)) {
+            match (self.asked_as(declared), values(declared)) {
                 (None, _) | (_, FactValues::Kept(_)) => {}
                 (Some(fact), FactValues::Numbers(bounds)) => self.choose(fact, bounds),
                 (Some(fact), FactValues::AnyText) => self.choose(fact, &(0..=i64::MAX)),
@@ -97,9 +107,12 @@ impl Builder<'_> {
         };
         // The one that is set comes first, since its value may be worked out from the others.
         let mut facts: Vec<&DeclaredFact> = declared.facts.iter().collect();
-        facts.sort_by_key(|fact| Some(fact.name) != set);
-        for DeclaredFact { name, last, .. } in facts {
-            let Some(fact) = self.asked(name) else { continue };
+        facts.sort_by_key(|fact| Some(&*fact.name) != set);
+        for declared_fact @ DeclaredFact { name, last, .. } in facts {
+            let name = &name.as_str();
+            let Some(fact) = self.asked_as(declared_fact) else {
+                continue;
+            };
             let is_touched = set.is_some_and(|set| declared.linked_facts.contains(&(set, name)));
             let new = match (known.iter().find(|(known, _)| known == name), last) {
                 (Some(&(_, number)), _) => number.into(),

@@ -5,6 +5,7 @@ use super::games::Running;
 use super::{Fact, GOLD, Means, Pending, Phase, PointId, SCORE, Stack, Term};
 use crate::base::id::StepId;
 use crate::rules::expr::Op;
+use crate::rules::games::GameMoment;
 use crate::rules::games::Outcome;
 use crate::story::Play;
 
@@ -53,7 +54,7 @@ impl Builder<'_> {
     }
 
     /// Makes the entries due that wait for some moments, and goes on to test them.
-    pub fn hear(&mut self, Running { stack, id, play, .. }: Running, moments: &[&str], is_ending: bool) -> Next {
+    pub fn hear(&mut self, Running { stack, id, play, .. }: Running, moments: &[GameMoment], is_ending: bool) -> Next {
         for (nth, entry) in play
             .during
             .iter()
@@ -83,7 +84,8 @@ impl Builder<'_> {
             declared,
         }: Running,
     ) {
-        let is_heard = |moments: &[&str], is_ending| play.during.iter().any(|entry| entry.hears(moments, is_ending));
+        let is_heard =
+            |moments: &[GameMoment], is_ending| play.during.iter().any(|entry| entry.hears(moments, is_ending));
         self.edge(point, Means::Course, true, |_| Next::at(stack, id, Phase::Prompt));
         self.add_losses(point, game, |_| Next::at(stack, id, Phase::Moment));
         for &moments in &declared.moments {

@@ -7,6 +7,7 @@ use super::{Reach, Search, Way};
 use crate::check::model::{Fact, Range};
 use crate::play::controller::{Action, State, Supposition};
 use crate::rules::expr::{Env, Expr, Op, Read, Stat, Value};
+use crate::rules::games::GameMoment;
 use crate::rules::games::{Declaration, FactValues, Outcome};
 use crate::story::Condition;
 
@@ -70,7 +71,7 @@ impl Search<'_> {
                 let found = declared
                     .facts
                     .iter()
-                    .find(|known| known.name == catalog.game_facts.name(fact));
+                    .find(|known| catalog.game_facts.find(&known.name, known.first.kind()) == Some(fact));
                 match found.map(|found| if ending.is_some() { &found.last } else { &found.running }) {
                     Some(FactValues::Numbers(bounds)) => Some(bounds.into()),
                     Some(FactValues::Words(words)) => {
@@ -195,7 +196,7 @@ impl Search<'_> {
             ending,
         }: Course,
         mut facts: Case,
-        moments: &'static [&'static str],
+        moments: &'static [GameMoment],
     ) -> Way {
         let score = facts
             .iter()

@@ -12,7 +12,7 @@ const MOVES: usize = 600;
 
 impl Search<'_> {
     /// Plays the games that declare nothing of their course, and gives the names of those that it came to.
-    pub fn try_opaque_games(&mut self) -> Vec<&'static str> {
+    pub fn try_opaque_games(&mut self) -> Vec<String> {
         let is_opaque = |step: StepId| {
             self.story
                 .play(step)
@@ -23,10 +23,10 @@ impl Search<'_> {
             .iter()
             .filter_map(|bases| bases.iter().min_by_key(|spot| (spot.reach, spot.moves)));
         let starts = starts.filter(|spot| spot.state.waiting == Waiting::Move && is_opaque(spot.state.now.at));
-        let mut starts: Vec<(&'static str, Spot)> = starts
-            .filter_map(|spot| Some((spot.state.game()?.kind.name, spot.clone())))
+        let mut starts: Vec<(String, Spot)> = starts
+            .filter_map(|spot| Some((spot.state.game()?.kind.name.clone(), spot.clone())))
             .collect();
-        starts.sort_by_key(|(name, spot)| (*name, spot.state.now.at));
+        starts.sort_by_key(|(name, spot)| (name.clone(), spot.state.now.at));
         starts.dedup_by_key(|(_, spot)| spot.state.now.at);
         for same_game in starts.chunk_by(|one, next| one.0 == next.0) {
             for (_, start) in same_game.iter().take(PLAYS) {

@@ -19,7 +19,7 @@ pub struct Args {
 
 fn arcade_game(all: &[ArcadeGame], name: &str) -> Result<ArcadeGame, Failure> {
     let plain = |name: &str| name.to_lowercase().replace(['-', '_'], "");
-    let names = all.iter().map(|arcade_game| arcade_game.game.name);
+    let names = all.iter().map(|arcade_game| arcade_game.game.name.as_str());
     let found = names
         .clone()
         .position(|known| known == name)

@@ -73,7 +73,7 @@ fn game(game: &GameKind) -> Value {
             Form::Enemies(_) | Form::Wares => kind("[id]"),
         };
         (
-            setting.name.to_owned(),
+            setting.name.to_string(),
             json!({"description": setting.about, "allOf": [form]}),
         )
     };
@@ -81,7 +81,7 @@ fn game(game: &GameKind) -> Value {
         .settings
         .iter()
         .filter(|setting| setting.required)
-        .map(|setting| setting.name)
+        .map(|setting| &*setting.name)
         .collect();
     let mut step = properties("step", &["play", "during", "actions", "music", "if"]);
     step.insert("with".into(), key("play", "with"));
@@ -90,7 +90,7 @@ fn game(game: &GameKind) -> Value {
     step.extend(
         game.outcomes
             .iter()
-            .map(|outcome| (outcome.name().to_owned(), key("step", "outcome"))),
+            .map(|outcome| (game.outcome_name(*outcome).to_owned(), key("step", "outcome"))),
     );
     closed(step, &["play", "with"][..1 + usize::from(!required.is_empty())])
 }
@@ -128,7 +128,7 @@ fn step() -> Value {
     let names: Vec<&str> = keys::STEPS.iter().map(|&(step, _)| step).collect();
     let mut offered = properties("step", &names);
     offered["play"]["allOf"] =
-        json!([{"anyOf": [{"enum": games.iter().map(|game| game.name).collect::<Vec<_>>()}, kind("id")]}]);
+        json!([{"anyOf": [{"enum": games.iter().map(|game| &game.name).collect::<Vec<_>>()}, kind("id")]}]);
     let plays = games.iter().map(|kind| {
         (
             json!({"required": ["play"], "properties": {"play": {"const": kind.name}}}),

@@ -104,7 +104,7 @@ impl<'a> SceneController<'a> {
                 .hint("end the first one before this, with an `outcome` or a `goto`")
                 .into());
         }
-        let given = play.with.iter().map(|(setting, given)| (*setting, given));
+        let given = play.with.iter().map(|(setting, given)| (setting, given));
         let settings = GameSettings::work_out(given, |number| self.value(state, number).map(|value| value.number()))?;
         let before = Arc::new(state.now.clone());
         let game = self.set_up(play, &settings, &mut state.now)?;
@@ -142,7 +142,7 @@ impl<'a> SceneController<'a> {
             return Ok(Vec::new());
         };
         let fired = running.fired.clone();
-        let is_heard = |moment: &str| {
+        let is_heard = |moment| {
             entries
                 .iter()
                 .any(|entry| entry.hears(&[moment], false) && (entry.repeats || !fired.contains(&entry.body)))

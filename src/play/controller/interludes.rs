@@ -7,6 +7,7 @@ use super::text::Showing;
 use super::{SceneController, Shown, StackFrame, State, Stop, words};
 use crate::base::id::BlockId;
 use crate::rules::expr::{Read, Value};
+use crate::rules::games::GameMoment;
 use crate::rules::games::{GameCommand, Move, Outcome, Settlement};
 use crate::story::{DuringEntry, Play};
 
@@ -31,7 +32,7 @@ pub struct Supposition {
     /// What its facts and its score are, until it really moves.
     pub facts: Vec<(Read, Value)>,
     /// The moments that have just come.
-    pub moments: &'static [&'static str],
+    pub moments: &'static [GameMoment],
     /// The outcome and score that it is about to end with.
     pub ending: Option<(Outcome, i64)>,
 }
@@ -42,7 +43,7 @@ impl SceneController<'_> {
     }
 
     /// Makes the entries due that wait for some moments.
-    pub(super) fn hear(&self, state: &mut State, moments: &[&str]) {
+    pub(super) fn hear(&self, state: &mut State, moments: &[GameMoment]) {
         let Some((play, running)) = self
             .playing(state)
             .zip(state.game())

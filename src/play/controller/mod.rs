@@ -39,6 +39,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::id::{CharacterId, CheatId, EndingId, EventId, ItemId, StepId};
 use crate::base::text::{Language, Phrase};
 use crate::rules::expr::{Env, Read, Value};
+use crate::rules::games::GameMoment;
 use crate::rules::games::{Move, Outcome};
 use crate::rules::world::{Dice, GearSlot, Notice, Presenter, World};
 use crate::story::{StageEffect, Story, Transition};
@@ -108,7 +109,7 @@ pub enum Cue {
     /// What a game has somebody say.
     Spoken(crate::rules::games::Person, String),
     /// One of the moments that the running game declares.
-    GameMoment(&'static str),
+    GameMoment(GameMoment),
     /// A game began at this `play` step.
     GameBegan(StepId),
     /// The game at this `play` step ended.
@@ -195,7 +196,7 @@ pub enum Throws {
 pub struct SceneController<'a> {
     pub story: &'a Story,
     /// The language in which games speak.
-    pub language: Language,
+    pub language: Language<'a>,
     /// What has happened since these were last taken.
     pub cues: Vec<Cue>,
     /// What the next throws give, whatever the dice say.
@@ -241,7 +242,8 @@ impl StateEnv<'_> {
             (.., Some((_, value))) => Some(value.clone()),
             (Read::Game(fact), Some(running), _) => running
                 .game
-                .fact(self.story.catalog.game_facts.name(fact), self.presenter),
+                .fact(self.story.catalog.game_facts.name(fact), self.presenter)
+                .filter(|value| value.kind() == self.story.catalog.game_facts[fact]),
             (Read::Game(fact), None, _) => self
                 .presenter
                 .world
@@ -262,7 +264,7 @@ impl Env for StateEnv<'_> {
 
 impl<'a> SceneController<'a> {
     /// An interpreter with nothing to tell yet.
-    pub fn new(story: &'a Story, language: Language) -> Self {
+    pub fn new(story: &'a Story, language: Language<'a>) -> Self {
         Self {
             story,
             language: story.untranslated(language),

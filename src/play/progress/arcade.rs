@@ -77,7 +77,7 @@ impl ArcadeGame {
     }
 
     /// Each option's name and value.
-    pub fn options(&self, language: Language) -> Vec<(&'static str, &'static str)> {
+    pub fn options<'a>(&self, language: Language<'a>) -> Vec<(&'a str, &'a str)> {
         self.dials()
             .map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].label)))
             .collect()
@@ -121,7 +121,7 @@ impl ArcadeGame {
         let results = self
             .ids
             .iter()
-            .filter_map(|id| profile.best.get(&self.setting_under(id)).copied());
+            .filter_map(|id| profile.best.get(&self.setting_under(id)).cloned());
         results.max_by_key(|best| best.merit)
     }
 
@@ -132,7 +132,16 @@ impl ArcadeGame {
         if !self.keeps_best() || self.best_so_far(files).is_some_and(|best| best.merit >= merit) {
             return false;
         }
-        files.note(|profile| profile.record(self.setting(), Best { merit, outcome, score }));
+        files.note(|profile| {
+            profile.record(
+                self.setting(),
+                Best {
+                    merit,
+                    outcome: self.game.outcome_name(outcome).to_owned(),
+                    score,
+                },
+            )
+        });
         files.keep_profile();
         merit > 0
     }
@@ -145,7 +154,10 @@ impl ArcadeGame {
         match self.best_so_far(files).zip(self.game.arcade) {
             Some((best, arcade)) => language.fill(
                 BEST,
-                &[&language.fill((arcade.merit)(best.outcome, best.score).1, &[&best.score])],
+                &[&language.fill(
+                    (arcade.merit)(games::Outcome::named(&best.outcome), best.score).1,
+                    &[&best.score],
+                )],
             ),
             None => language.fill(UNPLAYED, &[]),
         }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::base::id::Fingerprint;
-use crate::rules::games::Outcome;
 
 /// Many fingerprints, stored as one line of text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,12 +53,12 @@ impl TryFrom<String> for Marks {
 }
 
 /// The best game at one setting of the arcade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     /// How good it was; the higher the better.
     pub merit: i64,
-    /// How it ended.
-    pub outcome: Outcome,
+    /// The name of its outcome.
+    pub outcome: String,
     pub score: i64,
 }
 

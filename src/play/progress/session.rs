@@ -9,7 +9,7 @@ use super::backlog::{Backlog, BacklogEntry};
 use super::save::{Caveat, Played, Save, Stamp};
 use super::{PlayerFiles, Problem, SaveSlot, SlotName, StoreFlaw, chapters, marks, rescue};
 use crate::base::id::EventId;
-use crate::base::text::Language;
+use crate::base::text::{Language, OwnedLanguage};
 use crate::play::controller::{Action, Cue, Line, SceneController, State, Stop, Waiting};
 use crate::rules::expr::Assignment;
 use crate::rules::world::{Dice, Notice, Presenter, World};
@@ -54,7 +54,7 @@ pub struct Session {
     /// Where its saves and profile go.
     pub files: Rc<PlayerFiles>,
     /// The player's language.
-    pub language: Language,
+    pub language: OwnedLanguage,
     played: Played,
     /// Whether it is a story or the arcade.
     pub mode: Mode,
@@ -93,7 +93,7 @@ impl Session {
         Self {
             story,
             files,
-            language,
+            language: language.into(),
             played: Played::default(),
             mode: Mode::Story,
             cues: Vec::new(),
@@ -139,7 +139,7 @@ impl Session {
 
     /// An interpreter to ask about the state.
     pub fn controller(&self) -> SceneController<'_> {
-        SceneController::new(&self.story, self.language)
+        SceneController::new(&self.story, self.language.get())
     }
 
     /// The world as it is shown.
@@ -238,7 +238,8 @@ impl Session {
 
     fn change(&mut self, run: impl FnOnce(&mut SceneController, &mut State) -> Result<(), Stop>) -> Result<(), Stop> {
         let (story, mut state) = (self.story.clone(), self.state.clone());
-        let mut scene = SceneController::new(&story, self.language);
+        let language = self.language.clone();
+        let mut scene = SceneController::new(&story, language.get());
         let result = run(&mut scene, &mut state);
         for cue in &scene.cues {
             self.note(cue);
@@ -394,12 +395,12 @@ impl Session {
 
     /// Notes that the player has met a game, and tells whether it is a minigame whose rules are new to them.
     pub fn meet(&self, game: &crate::rules::games::GameKind) -> bool {
-        if !game.is_minigame() || game.rules.say(self.language).is_empty() {
+        if !game.is_minigame() || game.rules.say(self.language.get()).is_empty() {
             return false;
         }
         let games = &self.story.games;
         let is_known = games
-            .find(game.name)
+            .find(&game.name)
             .is_some_and(|id| games.is_among(id, &self.files.profile().games_met));
         !is_known
             && self
@@ -584,9 +585,9 @@ impl Session {
     }
 
     fn resumed(&self, save: &Save, story: Arc<Story>) -> Result<(Self, Vec<Caveat>), StoreFlaw> {
-        let mut scene = SceneController::new(&story, self.language);
+        let mut scene = SceneController::new(&story, self.language.get());
         let (state, caveats) = save.resume(&mut scene, &self.files.reached(&story))?;
-        let fresh = Self::new(story.clone(), self.files.clone(), self.language, 0);
+        let fresh = Self::new(story.clone(), self.files.clone(), self.language.get(), 0);
         let played = Played {
             time: Duration::from_secs(save.summary.seconds),
             steps: save.summary.steps,

@@ -148,7 +148,7 @@ impl Problem {
     }
 
     /// The short warning that stays up for as long as this keeps progress from being saved.
-    pub fn warning(&self, language: Language) -> &'static str {
+    pub fn warning<'a>(&self, language: Language<'a>) -> &'a str {
         language.say(if self.is_for_lack_of_room() { NO_ROOM } else { NOT_KEPT })
     }
 

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{GameCommand, Move, Outcome};
+use super::{GameCommand, GameMoment, Move, Outcome};
 use crate::base::diagnostic::Span;
 use crate::base::id::ItemId;
 use crate::rules::expr::Value;
@@ -21,11 +21,11 @@ pub struct Declaration {
     /// Each of its kind's facts.
     pub facts: Vec<DeclaredFact>,
     /// The moments that can come while it runs, in the groups that come at once.
-    pub moments: Vec<&'static [&'static str]>,
+    pub moments: Vec<&'static [GameMoment]>,
     /// Those that can come as it is about to end in some outcome.
-    pub last_moments: Vec<(Outcome, &'static [&'static str])>,
+    pub last_moments: Vec<(Outcome, &'static [GameMoment])>,
     /// Those that come before anything else can happen.
-    pub first_moments: &'static [&'static str],
+    pub first_moments: &'static [GameMoment],
     /// What some commands make of the facts that are [`Values::Kept`].
     pub after_command: Vec<(GameCommand, Vec<(&'static str, i64)>)>,
     /// Each fact that can be set, with another that this may change.
@@ -68,7 +68,7 @@ pub enum FactValues {
 /// What a game says of one of its facts.
 #[derive(Clone, Debug)]
 pub struct DeclaredFact {
-    pub name: &'static str,
+    pub name: String,
     /// What it is at the start.
     pub first: Value,
     /// What it can be while the game goes on.
@@ -79,12 +79,12 @@ pub struct DeclaredFact {
 
 impl DeclaredFact {
     /// A number that starts as the least of some.
-    pub fn number(name: &'static str, bounds: Bounds) -> Self {
+    pub fn number(name: &str, bounds: Bounds) -> Self {
         Self::new(name, Value::Number(*bounds.start()), FactValues::Numbers(bounds))
     }
 
     /// A text that is empty until it is one of some ids.
-    pub fn id<'a>(name: &'static str, ids: impl Iterator<Item = &'a str>) -> Self {
+    pub fn id<'a>(name: &str, ids: impl Iterator<Item = &'a str>) -> Self {
         Self::new(
             name,
             Value::Text("".into()),
@@ -93,9 +93,9 @@ impl DeclaredFact {
     }
 
     /// A fact that can be the same things at the end as before it.
-    pub fn new(name: &'static str, first: Value, values: FactValues) -> Self {
+    pub fn new(name: &str, first: Value, values: FactValues) -> Self {
         Self {
-            name,
+            name: name.to_owned(),
             first,
             last: values.clone(),
             running: values,
@@ -124,7 +124,7 @@ pub struct Trade {
     /// What it adds to the score.
     pub score: i64,
     /// The moments that it is. It also counts as a turn.
-    pub moments: &'static [&'static str],
+    pub moments: &'static [GameMoment],
     /// The fact that is the item's id afterwards.
     pub fact: &'static str,
     /// How many can change hands at once.

@@ -3,8 +3,7 @@
 
 use super::{Arcade, Declaration, Game, GameSettings, MoveContext, Outcome, PlannedCommand, Refusal, Setting};
 use crate::base::text::Phrase;
-use crate::rules::expr::Type;
-use crate::rules::world::Catalog;
+use crate::rules::world::{Catalog, GameFact};
 
 /// What the player may do in a scene besides playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub type Started = Result<Box<dyn Game>, Refusal>;
 #[derive(Clone, Debug)]
 pub struct GameKind {
     /// The name after `play:`.
-    pub name: &'static str,
+    pub name: String,
     /// The name for players.
     pub title: super::Label,
     /// The rules card.
@@ -45,21 +44,21 @@ pub struct GameKind {
     /// All that it says, for translators.
     pub words: &'static [Phrase],
     /// How it can end.
-    pub outcomes: &'static [Outcome],
+    pub outcomes: Vec<Outcome>,
     /// Those of them that only the story can give it.
     pub given_outcomes: &'static [Outcome],
     /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].
     pub moments: &'static [&'static str],
     /// The ids of its own moves, which no action of a story can have.
-    pub moves: &'static [&'static str],
+    pub moves: Vec<String>,
     /// The steps that it takes as a [`Command`](super::Command), and the facts that `set` can change.
     pub commands: &'static [&'static str],
     /// Whether a story's actions stand among its own moves, where one costs a turn.
     pub lists_actions: bool,
     /// What an expression in its `during`, actions and outcomes can ask it through [`Game::fact`], by the names that authors write.
-    pub facts: &'static [(&'static str, Type)],
+    pub facts: Vec<GameFact>,
     /// What `with` takes.
-    pub settings: &'static [Setting],
+    pub settings: Vec<Setting>,
     /// What the player may do while it runs.
     pub allows: Allows,
     /// Whether members can fall in it. Losing such a game with no steps for that is a game over.
@@ -82,6 +81,19 @@ pub struct GameKind {
 }
 
 impl GameKind {
+    /// The outcomes that its story has made up for it, with their names.
+    pub fn own_outcomes(&self) -> impl Iterator<Item = (&str, Outcome)> {
+        let all = self.script.iter().flat_map(|script| &script.outcomes);
+        all.filter(|(_, outcome)| matches!(outcome, Outcome::Own(_)))
+            .map(|(name, outcome)| (name.as_str(), *outcome))
+    }
+
+    /// The name that authors write for one of its outcomes.
+    pub fn outcome_name(&self, outcome: Outcome) -> &str {
+        let own = self.own_outcomes().find(|&(_, known)| known == outcome);
+        own.map(|(name, _)| name).or(outcome.built_in_name()).unwrap_or("")
+    }
+
     /// Whether it is in the arcade.
     pub fn is_minigame(&self) -> bool {
         self.arcade.is_some()

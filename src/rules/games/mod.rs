@@ -39,7 +39,13 @@ use crate::screen::widgets::MenuEntry;
 
 /// The games that every story starts out with.
 pub fn built_in() -> [GameKind; 5] {
-    [snake::KIND, blackjack::KIND, tictactoe::KIND, battle::KIND, shop::KIND]
+    [
+        snake::kind(),
+        blackjack::kind(),
+        tictactoe::kind(),
+        battle::kind(),
+        shop::kind(),
+    ]
 }
 
 /// The move that leaves one of a game's menus. No item, skill or character can have this id, since it starts with a sign.
@@ -49,8 +55,6 @@ const GO_BACK: &str = "-back";
 pub const TALK: &str = "-talk";
 /// The moment of a game that runs by the clock.
 pub const TICK: &str = "tick";
-/// The moment at which one of the things that [`TURN`] counts is over. No story can name it.
-pub const TURN_OVER: &str = "";
 /// The fact that every game has.
 pub const TURN: &str = "game.turn";
 /// Who uses a skill and on whom, in its `says`.
@@ -59,9 +63,13 @@ pub const SKILL_FACTS: [&str; 2] = ["user", "target"];
 /// The moves that the engine adds to any game's.
 pub const ENGINE_MOVES: [&str; 3] = ["give_up", "skip", "retry"];
 
-/// A fact's name as authors write it, without what tells it from another game's of that name.
-pub fn fact_name(name: &str) -> &str {
-    name.split('#').next().unwrap_or(name)
+/// Something that happens in a game, and that an entry of `during` can wait for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameMoment {
+    /// One that `after` can name.
+    Named(&'static str),
+    /// One of the things that [`TURN`] counts is over. A repeating entry with no `after` waits for this.
+    TurnOver,
 }
 
 /// One move that a game offers.
@@ -196,7 +204,7 @@ pub struct MoveContext<'a> {
     pub ledger: Ledger<'a>,
     pub dice: &'a mut Dice,
     /// The player's language.
-    pub language: Language,
+    pub language: Language<'a>,
     /// What has happened, a sentence each.
     pub told: Vec<String>,
     /// The lines for the result card, if this move ends the game.
@@ -204,9 +212,9 @@ pub struct MoveContext<'a> {
     /// What people have said, each with who.
     pub spoken: Vec<(Person, String)>,
     /// Which of its kind's moments have come. The story takes them as one.
-    pub moments: Vec<&'static str>,
+    pub moments: Vec<GameMoment>,
     /// Whether the story has anything to say at a moment.
-    pub is_heard: &'a dyn Fn(&str) -> bool,
+    pub is_heard: &'a dyn Fn(GameMoment) -> bool,
     /// What has gone wrong in something that the author wrote.
     pub fault: Option<Diagnostic>,
     /// The work that this has taken, in about the bytes that a `set` would have handled meanwhile.
@@ -230,7 +238,7 @@ impl MoveContext<'_> {
 
     /// Reports one of the moments that its kind declares.
     pub fn mark(&mut self, moment: &'static str) {
-        self.moments.push(moment);
+        self.moments.push(GameMoment::Named(moment));
     }
 
     /// Adds a line to the result card.

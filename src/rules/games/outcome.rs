@@ -1,8 +1,6 @@
 //! How a game can end.
 
-use serde::{Deserialize, Serialize};
-
-use crate::base::kept::kept_name;
+use crate::base::id::Fingerprint;
 use crate::base::text::{Phrase, phrases};
 
 phrases! {
@@ -28,8 +26,8 @@ pub enum Outcome {
     Leave,
     Flee,
     Peace,
-    /// One that a story has made up.
-    Own(&'static str),
+    /// One that a story has made up, known by the fingerprint of its name. Its game has the name itself.
+    Own(Fingerprint),
 }
 
 impl Outcome {
@@ -48,18 +46,13 @@ impl Outcome {
         Self::ALL
             .iter()
             .find(|(known, _)| *known == name)
-            .map_or_else(|| Self::Own(kept_name(name)), |&(_, outcome)| outcome)
+            .map_or_else(|| Self::Own(Fingerprint::of(name)), |&(_, outcome)| outcome)
     }
 
-    /// The name that authors write.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Own(name) => name,
-            _ => Self::ALL
-                .iter()
-                .find(|&&(_, known)| known == self)
-                .map_or("", |&(name, _)| name),
-        }
+    /// The name that authors write, unless a story has made it up.
+    pub fn built_in_name(self) -> Option<&'static str> {
+        let (name, _) = Self::ALL.into_iter().find(|&(_, known)| known == self)?;
+        Some(name)
     }
 
     /// The heading of the result card.
@@ -73,17 +66,5 @@ impl Outcome {
             Self::Peace => PEACE,
             Self::Own(_) => OVER,
         }
-    }
-}
-
-impl Serialize for Outcome {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Outcome {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        String::deserialize(from).map(|name| Self::named(&name))
     }
 }

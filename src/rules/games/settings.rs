@@ -1,5 +1,7 @@
 //! A game's `with`. Each game lists what it takes; the loader, the editor schema and the arcade work from that list.
 
+use std::sync::Arc;
+
 use crate::base::id::{ArtId, CharacterId, EnemyId, ItemId, TextId};
 use crate::base::text::Phrase;
 
@@ -29,10 +31,10 @@ pub enum Form {
 }
 
 /// One key of `with`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
     /// The key.
-    pub name: &'static str,
+    pub name: Arc<str>,
     /// What it takes.
     pub form: Form,
     /// What it means, for an editor's hover help.
@@ -43,9 +45,9 @@ pub struct Setting {
 
 impl Setting {
     /// A setting that may be left out.
-    pub const fn optional(name: &'static str, form: Form, about: &'static str) -> Self {
+    pub fn optional(name: &str, form: Form, about: &'static str) -> Self {
         Self {
-            name,
+            name: name.into(),
             form,
             about,
             required: false,
@@ -53,9 +55,9 @@ impl Setting {
     }
 
     /// A setting that must be given.
-    pub const fn required(name: &'static str, form: Form, about: &'static str) -> Self {
+    pub fn required(name: &str, form: Form, about: &'static str) -> Self {
         Self {
-            name,
+            name: name.into(),
             form,
             about,
             required: true,
@@ -120,7 +122,7 @@ pub struct Person {
 pub enum Given<N> {
     Numbers(Vec<N>),
     Flag(bool),
-    Word(&'static str),
+    Word(Arc<str>),
     Text(TextId),
     Map(ArtId),
     Person(Person),
@@ -143,7 +145,7 @@ pub struct Refusal {
 
 /// The settings of one game about to start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GameSettings(pub Vec<(&'static str, Given<i64>)>);
+pub struct GameSettings(pub Vec<(Arc<str>, Given<i64>)>);
 
 impl GameSettings {
     /// Works out an author's settings; `number` gives the value of each expression, in order.
@@ -165,7 +167,7 @@ impl GameSettings {
                         .collect::<Result<_, E>>()?,
                 ),
                 Given::Flag(flag) => Given::Flag(*flag),
-                Given::Word(word) => Given::Word(word),
+                Given::Word(word) => Given::Word(word.clone()),
                 Given::Text(text) => Given::Text(*text),
                 Given::Map(map) => Given::Map(*map),
                 Given::Person(person) => Given::Person(*person),
@@ -173,16 +175,16 @@ impl GameSettings {
                 Given::Wares(wares) => Given::Wares(wares.clone()),
                 Given::Unknown => Given::Unknown,
             };
-            Ok((setting.name, value))
+            Ok((setting.name.clone(), value))
         };
         given.into_iter().map(&mut work_out).collect::<Result<_, E>>().map(Self)
     }
 
     /// The settings that are numbers.
-    pub fn numbers(&self) -> impl Iterator<Item = (&'static str, &[i64])> {
+    pub fn numbers(&self) -> impl Iterator<Item = (&str, &[i64])> {
         self.0.iter().filter_map(|(name, given)| {
             if let Given::Numbers(numbers) = given {
-                Some((*name, &numbers[..]))
+                Some((&**name, &numbers[..]))
             } else {
                 None
             }
@@ -191,7 +193,10 @@ impl GameSettings {
 
     /// What the author gave for a setting.
     pub fn get(&self, name: &str) -> Option<&Given<i64>> {
-        self.0.iter().find(|(known, _)| *known == name).map(|(_, given)| given)
+        self.0
+            .iter()
+            .find(|(known, _)| **known == *name)
+            .map(|(_, given)| given)
     }
 
     /// Whether the author gave a setting.
@@ -230,7 +235,7 @@ impl GameSettings {
         }
     }
 
-    pub fn word(&self, name: &str) -> Option<&'static str> {
+    pub fn word(&self, name: &str) -> Option<&str> {
         if let Given::Word(word) = self.get(name)? {
             Some(word)
         } else {

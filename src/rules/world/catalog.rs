@@ -4,11 +4,12 @@ use super::MAX_STAT;
 use super::{Element, Enemy, Resistances, Skill, Status};
 use crate::base::art::Art;
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, FileId, Span};
 use crate::base::id::{
-    AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, GameFactId, ItemId, MeterId, Named,
-    QuestId, Rows, SkillId, StatusId, TextId,
+    AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, ItemId, MeterId, Named, QuestId, Rows,
+    SkillId, StatusId, TextId,
 };
 use crate::base::text::{Color, Language, Lexicon};
 use crate::rules::expr::Expr;
@@ -205,7 +206,7 @@ pub struct Translated {
     /// Its texts, each with where it is written.
     pub texts: foldhash::HashMap<TextId, (Template, Span)>,
     /// What it makes of the engine's words.
-    pub lexicon: Option<&'static Lexicon>,
+    pub lexicon: Option<Arc<Lexicon>>,
     /// The faults of the entries that are left out.
     pub faulty_entries: Vec<Diagnostic>,
     /// Why none of it could be read.
@@ -229,9 +230,9 @@ pub struct Catalog {
     /// The story's own word for each of the engine's that it renames.
     pub terms: Vec<(&'static str, TextId)>,
     /// The same, as the engine's phrases take it.
-    pub lexicon: Option<&'static Lexicon>,
+    pub lexicon: Option<Arc<Lexicon>>,
     /// All that any of the story's games can be asked.
-    pub game_facts: Named<GameFactId, crate::rules::expr::Type>,
+    pub game_facts: super::GameFacts,
     /// Every piece of text that a player can be shown.
     pub texts: Rows<TextId, Template>,
     /// Those that are values of variables, by their words.

@@ -4,6 +4,7 @@ mod catalog;
 mod combat;
 mod dice;
 mod direction;
+mod game_facts;
 mod ledger;
 mod notice;
 mod presenter;
@@ -20,6 +21,7 @@ pub use combat::{
 };
 pub use dice::Dice;
 pub use direction::{Direction, Point, distance};
+pub use game_facts::{GameFact, GameFacts};
 pub use ledger::Ledger;
 pub use notice::Notice;
 pub use presenter::{HP, MP, Presenter};

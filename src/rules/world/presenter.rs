@@ -32,7 +32,7 @@ pub struct Presenter<'a> {
     /// The things in it.
     pub catalog: &'a Catalog,
     /// The player's language.
-    pub language: Language,
+    pub language: Language<'a>,
 }
 
 impl Env for Presenter<'_> {

@@ -24,23 +24,19 @@ pub mod words {
 /// Draws the hints that fit, dropping from the middle so that the first and the last stay.
 pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
     canvas.fill(row, theme::NIGHT);
-    let hints = bindings
-        .iter()
-        .filter_map(|binding| Some((binding.keys, binding.hint?)));
-    let words = |hint| match hint {
-        Hint::Phrase(phrase) => paint.language.say(phrase),
-        Hint::Own(words) => words,
-    };
-    let written = |keys: &[Key], cap: &str| {
-        if let [key @ Key::Command(_)] = keys {
-            paint.keys.cap(*key)
-        } else {
-            cap.into()
-        }
-    };
-    let mut hints: Vec<_> = hints
-        .map(|(keys, (cap, does))| (keys, written(keys, cap), words(does)))
-        .collect();
+    let language = paint.language.clone();
+    let mut hints: Vec<(&[Key], String, &str)> = Vec::new();
+    for binding in bindings {
+        let (cap, does) = match (&binding.hint, &binding.keys[..]) {
+            (Some(Hint::Phrase { does, .. }), [key @ Key::Command(_)]) => {
+                (paint.keys.cap(*key), language.get().say(*does))
+            }
+            (Some(Hint::Phrase { cap, does }), _) => (cap.to_string(), language.get().say(*does)),
+            (Some(Hint::Own(words)), [first, ..]) => (first.cap(), words.as_str()),
+            _ => continue,
+        };
+        hints.push((&binding.keys, cap, does));
+    }
     let needed = |hints: &[(_, String, &str)]| {
         hints
             .iter()

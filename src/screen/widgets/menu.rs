@@ -84,8 +84,8 @@ impl Menu {
             "←→",
             words::MOVE,
         ),
-        Self::KEYS[1],
-        Self::KEYS[2],
+        Binding::shown(CONFIRM, "Enter", words::PICK),
+        Binding::quiet(DIGITS),
     ];
 
     /// A list that shows its digits.

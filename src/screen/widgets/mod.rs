@@ -15,7 +15,7 @@ pub use meters::{MeterView, meters};
 pub use panels::{Gauge, Panels};
 
 use crate::base::art::{Anchor, Art};
-use crate::base::text::{self, Language, Style, Styled, theme};
+use crate::base::text::{self, OwnedLanguage, Style, Styled, theme};
 use crate::keys::Key;
 use crate::screen::{Canvas, Rect};
 
@@ -39,7 +39,7 @@ pub struct Paint {
     /// The time of this frame.
     pub now: Duration,
     /// The player's language.
-    pub language: Language,
+    pub language: OwnedLanguage,
     /// The player's keys.
     pub keys: crate::keys::Keymap,
     /// Whether the player asked for reduced motion.

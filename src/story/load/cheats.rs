@@ -48,7 +48,7 @@ impl Loader<'_> {
             condition: self.condition(node),
             once: self.flag_at(node, "once"),
             body: self.script_of(Owner::Cheat(id), entry.span, node.get("then")),
-            outcome: self.word_at(node, "outcome", &self.tables.outcomes()),
+            outcome: self.word_at(node, "outcome", &self.outcomes_of(None)),
         }
     }
 

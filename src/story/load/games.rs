@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use super::{Loader, keys};
 use crate::base::diagnostic::{Code, Span, excerpt};
-use crate::base::kept::{kept, kept_name};
 use crate::base::text;
 use crate::base::yaml::{MapEntry, Node, Notation};
 use crate::keys::Key;
-use crate::rules::expr::Type;
 use crate::rules::games::script::{self, OwnMove, Program, Script};
 use crate::rules::games::{ENGINE_MOVES, Label, Outcome, OwnText};
 
@@ -43,23 +41,8 @@ impl Loader<'_> {
             self.failed_starts.push(fault);
             Vec::new()
         });
-        let facts = facts
-            .into_iter()
-            .map(|(name, kind)| (self.fact_called(&name, kind), kind))
-            .collect();
         self.tables
             .add_game(Arc::new(script.kind(id, [title, rules].map(Label::Own), facts)));
-    }
-
-    /// Two games may each have a fact of one name, and not of one type.
-    fn fact_called(&self, name: &str, kind: Type) -> &'static str {
-        let facts = &self.tables.catalog.game_facts;
-        kept_name(
-            &facts
-                .find(name)
-                .filter(|&known| facts[known] != kind)
-                .map_or(name.into(), |_| format!("{name}#{}", kind.name())),
-        )
     }
 
     /// The entries of one of a game's maps that have sound ids.
@@ -86,7 +69,7 @@ impl Loader<'_> {
         let settings = self
             .parts(node, "settings")
             .into_iter()
-            .map(|entry| (kept_name(&entry.key), self.starting_value(entry)))
+            .map(|entry| (entry.key.to_string(), self.starting_value(entry)))
             .collect();
         self.required(node, "moves", "a game", span);
         let moves = self
@@ -141,9 +124,9 @@ impl Loader<'_> {
         })
     }
 
-    fn own_outcomes(&mut self, node: &Node) -> Vec<Outcome> {
+    fn own_outcomes(&mut self, node: &Node) -> Vec<(String, Outcome)> {
         let Some(list) = node.get("outcomes") else {
-            return vec![Outcome::Win, Outcome::Lose];
+            return vec![("win".into(), Outcome::Win), ("lose".into(), Outcome::Lose)];
         };
         let mut outcomes = Vec::new();
         for (nth, item) in list.items().iter().enumerate().take(MAX_PARTS + 1) {
@@ -164,13 +147,13 @@ impl Loader<'_> {
                     format!("`{name}` is a key of `play`"),
                     "call the outcome something else",
                 ),
-                outcome if outcomes.contains(&outcome) => self.fault(
+                _ if outcomes.iter().any(|(known, _)| known == name) => self.fault(
                     Code::Duplicate,
                     item.span,
                     format!("`{name}` is here twice"),
                     "remove one",
                 ),
-                outcome => outcomes.push(outcome),
+                outcome => outcomes.push((name.to_owned(), outcome)),
             }
         }
         if list.items().is_empty() {
@@ -200,11 +183,10 @@ impl Loader<'_> {
             node
         };
         let keys = self.list_at(node, "key", Self::move_key);
-        let cap = kept_name(&keys.first().copied().map(Key::cap).unwrap_or_default());
         Some(OwnMove {
-            id: kept_name(id),
+            id: id.to_string(),
             text: self.own_text(text, false),
-            keys: (kept(keys), cap),
+            keys,
         })
     }
 

@@ -20,19 +20,19 @@ impl Loader<'_> {
     }
 
     /// A game's outcomes with their names, or any game's if it is misspelt. Saves count branches in this order.
-    pub(super) fn outcomes_of(&self, game: Option<&GameKind>) -> Vec<(&'static str, Outcome)> {
-        let Some(game) = game else {
-            return self.tables.outcomes();
+    pub(super) fn outcomes_of(&self, game: Option<&GameKind>) -> Vec<(String, Outcome)> {
+        let outcomes = match game {
+            Some(game) => {
+                let built_in = Outcome::ALL
+                    .into_iter()
+                    .filter(|(_, outcome)| game.outcomes.contains(outcome));
+                built_in.chain(game.own_outcomes()).collect()
+            }
+            None => self.tables.outcomes(),
         };
-        let own = game
-            .outcomes
-            .iter()
-            .filter(|outcome| matches!(outcome, Outcome::Own(_)))
-            .map(|&own| (own.name(), own));
-        Outcome::ALL
+        outcomes
             .into_iter()
-            .filter(|(_, outcome)| game.outcomes.contains(outcome))
-            .chain(own)
+            .map(|(name, outcome)| (name.to_owned(), outcome))
             .collect()
     }
 
@@ -112,7 +112,7 @@ impl Loader<'_> {
             let is_ware = trades
                 .iter()
                 .any(|trade| trade.moves.contains(&Move::Pick(name.into())));
-            if is_ware || play.game.moves.contains(&name) || ENGINE_MOVES.contains(&name) {
+            if is_ware || play.game.moves.iter().any(|known| known == name) || ENGINE_MOVES.contains(&name) {
                 let message = format!("`{name}` is a move in {} already", play.game.name);
                 self.fault(Code::Duplicate, id.span, message, "give the action another id");
             }
@@ -197,7 +197,10 @@ impl Loader<'_> {
                 _ => {}
             });
         }
-        let facts = game.facts.iter().filter_map(|(name, _)| catalog.game_facts.find(name));
+        let facts = game
+            .facts
+            .iter()
+            .filter_map(|fact| catalog.game_facts.find(&fact.name, fact.kind));
         facts.filter(|&fact| reads.contains(&Read::Game(fact))).collect()
     }
 

@@ -17,7 +17,12 @@ impl Loader<'_> {
                 "end this one first, with an `outcome` or a `goto`",
             );
         }
-        let known: Vec<_> = self.tables.games.iter().map(|(id, game)| (game.name, id)).collect();
+        let known: Vec<_> = self
+            .tables
+            .games
+            .iter()
+            .map(|(id, game)| (game.name.clone(), id))
+            .collect();
         let game_id = self.word(&main.node, "game", &known);
         let game = game_id.map(|id| self.tables.games[id].clone());
         let faults = self.faults.len();
@@ -37,7 +42,7 @@ impl Loader<'_> {
         let mut branches: Vec<_> = self.in_scope(GameScope::After(game_id), |loader| {
             let outcomes = loader.outcomes_of(game.as_deref()).into_iter();
             outcomes
-                .filter_map(|(name, outcome)| Some((outcome, loader.branch_at(id, node, name)?)))
+                .filter_map(|(name, outcome)| Some((outcome, loader.branch_at(id, node, &name)?)))
                 .collect()
         });
         branches.retain(|&(_, block)| !self.tables.blocks[block].steps.is_empty());
@@ -81,7 +86,7 @@ impl Loader<'_> {
         game: &games::GameKind,
         with: Option<&Node>,
         main: &MapEntry,
-    ) -> Vec<(&'static Setting, Given<Condition>)> {
+    ) -> Vec<(Setting, Given<Condition>)> {
         let what = format!("the `with` of {}", game.name);
         let nothing = Node {
             span: main.span,
@@ -91,18 +96,18 @@ impl Loader<'_> {
         self.fields(
             with,
             &what,
-            &game.settings.iter().map(|setting| setting.name).collect::<Vec<_>>(),
+            &game.settings.iter().map(|setting| &*setting.name).collect::<Vec<_>>(),
         );
         let mut given = Vec::new();
-        for setting in game.settings {
+        for setting in &game.settings {
             let node = if setting.required {
-                self.required(with, setting.name, &what, main.span)
+                self.required(with, &setting.name, &what, main.span)
             } else {
-                with.get(setting.name)
+                with.get(&setting.name)
             };
             given.extend(
                 node.and_then(|node| self.setting(setting.form, node))
-                    .map(|value| (setting, value)),
+                    .map(|value| (setting.clone(), value)),
             );
         }
         given
@@ -121,13 +126,16 @@ impl Loader<'_> {
             Form::Condition => Given::Numbers(vec![self.expression(node, crate::rules::expr::Type::Flag)?]),
             Form::Text => match self.scalar(node, "text")? {
                 words if words.contains("${") => Given::Text(self.text(node, None)),
-                words => Given::Word(crate::base::kept::kept_name(words)),
+                words => Given::Word(words.into()),
             },
-            Form::Word(words) => Given::Word(self.word(
-                node,
-                "setting",
-                &words.iter().map(|&word| (word, word)).collect::<Vec<_>>(),
-            )?),
+            Form::Word(words) => Given::Word(
+                self.word(
+                    node,
+                    "setting",
+                    &words.iter().map(|&word| (word, word)).collect::<Vec<_>>(),
+                )?
+                .into(),
+            ),
             Form::Map => {
                 let map = self.art(node);
                 let art = &self.tables.catalog.art[map];

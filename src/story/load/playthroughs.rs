@@ -61,7 +61,7 @@ impl Loader<'_> {
             "cheat" => PlaythroughMove::Cheat(text()?),
             "see" => PlaythroughMove::See(text()?),
             "outcome" => PlaythroughMove::Outcome(
-                self.word(value, "outcome", &self.tables.outcomes())?,
+                self.word(value, "outcome", &self.outcomes_of(None))?,
                 self.number_at(node, "score", i64::MIN..=i64::MAX),
             ),
             "use" => PlaythroughMove::Use(self.item_named(value)?, who),

@@ -184,7 +184,8 @@ impl Loader<'_> {
     }
 
     /// One of a fixed set of words.
-    pub(super) fn word<T: Copy>(&mut self, node: &Node, what: &str, words: &[(&str, T)]) -> Option<T> {
+    pub(super) fn word<T: Copy>(&mut self, node: &Node, what: &str, words: &[(impl AsRef<str>, T)]) -> Option<T> {
+        let words: Vec<(&str, T)> = words.iter().map(|(word, value)| (word.as_ref(), *value)).collect();
         let text = self.scalar(node, "one word")?;
         words
             .iter()
@@ -202,7 +203,7 @@ impl Loader<'_> {
     }
 
     /// The word under an optional key.
-    pub(super) fn word_at<T: Copy>(&mut self, node: &Node, key: &str, words: &[(&str, T)]) -> Option<T> {
+    pub(super) fn word_at<T: Copy>(&mut self, node: &Node, key: &str, words: &[(impl AsRef<str>, T)]) -> Option<T> {
         self.word(node.get(key)?, &format!("`{key}` called"), words)
     }
 

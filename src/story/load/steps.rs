@@ -211,9 +211,13 @@ impl Loader<'_> {
     }
 
     /// The keys that may stand beside `main`. A character wins over a step of the same name.
-    fn keys_beside(&self, main: &MapEntry) -> Vec<&'static str> {
+    fn keys_beside(&self, main: &MapEntry) -> Vec<String> {
         let of_step = keys::beside(&main.key).filter(|_| self.speaker(&main.key).is_none());
-        let mut known = of_step.unwrap_or(keys::DIALOGUE).to_vec();
+        let mut known: Vec<String> = of_step
+            .unwrap_or(keys::DIALOGUE)
+            .iter()
+            .map(|&key| key.to_owned())
+            .collect();
         if &*main.key == "play" {
             let game = main.node.text().and_then(|name| self.tables.games.find(name));
             known.extend(
@@ -239,8 +243,11 @@ impl Loader<'_> {
         } else {
             None
         };
-        let is_main =
-            |key: &str| key != "if" && !claimed.contains(&key) && (only_speaker.is_some() || self.is_step_key(key));
+        let is_main = |key: &str| {
+            key != "if"
+                && !claimed.iter().any(|claimed| claimed == key)
+                && (only_speaker.is_some() || self.is_step_key(key))
+        };
         let mut mains = node.entries().iter().filter(|entry| is_main(&entry.key));
         let mains = [mains.next(), mains.next()];
         let branching = node.entries().iter().find(|entry| &*entry.key == "if");
@@ -318,7 +325,8 @@ impl Loader<'_> {
         if self.unread && &*main.key == "play" && main.node.text().and_then(|id| self.tables.games.find(id)).is_none() {
             return;
         }
-        let known = [self.keys_beside(main), vec!["if"]].concat();
+        let beside = self.keys_beside(main);
+        let known: Vec<&str> = beside.iter().map(String::as_str).chain(["if"]).collect();
         for entry in node.entries().iter().filter(|entry| entry.key != main.key) {
             if is_guarded && matches!(&*entry.key, "then" | "else") && !known.contains(&&*entry.key) {
                 let hint = format!(

@@ -127,7 +127,7 @@ impl<'a> Translator<'a> {
                 Ok(entries) => self.translate(&entries, translation),
                 Err(failure) => Translated {
                     failure: Some(*failure),
-                    lexicon: self.tables.catalog.lexicon,
+                    lexicon: self.tables.catalog.lexicon.clone(),
                     ..Translated::default()
                 },
             };

@@ -266,7 +266,7 @@ impl crate::story::Tables {
         &self,
         texts: &foldhash::HashMap<TextId, (Template, Span)>,
         phrases: Lexicon,
-    ) -> Option<&'static Lexicon> {
+    ) -> Option<std::sync::Arc<Lexicon>> {
         let catalog = &self.catalog;
         let word = |text| {
             texts
@@ -279,6 +279,6 @@ impl crate::story::Tables {
             terms: catalog.terms.iter().map(|&(term, text)| (term, word(text))).collect(),
             ..phrases
         }
-        .kept()
+        .shared()
     }
 }

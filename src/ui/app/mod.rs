@@ -348,7 +348,7 @@ impl App {
         let mut paint = Paint {
             keys: self.cx.settings.keys,
             now: self.cx.now,
-            language: self.cx.language(),
+            language: self.cx.language().into(),
             calm: self.cx.settings.reduced_motion,
             ..Paint::default()
         };
@@ -434,13 +434,13 @@ impl App {
         if !self.is_too_small() {
             self.gate.painted(now);
         }
-        let warning = self.cx.warning();
+        let warning = self.cx.warning().map(str::to_owned);
         if !self.typing.may_be_undone()
             && let Some(session) = &mut self.cx.session
         {
             session.autosave_if_due();
         }
-        if self.announce_problems() || self.cx.warning() != warning {
+        if self.announce_problems() || self.cx.warning() != warning.as_deref() {
             self.wake = Some(now);
         }
     }

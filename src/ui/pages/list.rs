@@ -174,7 +174,7 @@ impl Page for List {
         let picks = if row.is_some_and(|row| row.action.is_some() && !row.entry.locked) {
             picks
         } else {
-            Binding::quiet(picks.keys)
+            Binding { hint: None, ..picks }
         };
         let turns = row
             .filter(|row| row.turns)
@@ -182,7 +182,7 @@ impl Page for List {
         [moves, picks, digits]
             .into_iter()
             .chain(turns)
-            .chain(row.iter().flat_map(|row| &row.keys).map(|&(binding, _)| binding))
+            .chain(row.iter().flat_map(|row| &row.keys).map(|(binding, _)| binding.clone()))
             .chain([Binding::shown(&[Key::Esc], "Esc", BACK)])
             .collect()
     }

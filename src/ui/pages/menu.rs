@@ -173,7 +173,7 @@ fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
         return Vec::new();
     };
     let surrender = game.surrender();
-    let give_up = |text| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
+    let give_up = |text: &str| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
     let mut rows = vec![
         Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))
             .note(cx.settings.keys.key(Command::Rules).cap()),
@@ -186,7 +186,10 @@ fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
         rows.extend(
             surrender.map(|surrender| match (surrender, cx.say(controller::words::GIVE_UP)) {
                 (Outcome::Lose, text) => Row::door(text, move |cx| {
-                    List::confirm(cx.say(words::SURE_GIVE_UP).into(), give_up(text))
+                    List::confirm(
+                        cx.say(words::SURE_GIVE_UP).into(),
+                        give_up(cx.say(controller::words::GIVE_UP)),
+                    )
                 }),
                 _ => give_up(cx.say(LEAVE)),
             }),

@@ -15,14 +15,15 @@ impl Plain {
     /// Offers the games, or one game's options.
     pub(super) fn browse(&mut self, arcade_game: Option<ArcadeGame>) {
         self.cx.leave_game();
-        let language = self.cx.language();
+        let language = crate::base::text::OwnedLanguage::from(self.cx.language());
+        let language = language.get();
         let row = |id: &str, text: String, action| (Offer::new(id, text), super::MenuAction::Arcade(action));
         let mut rows: Vec<_> = match &arcade_game {
             None => ArcadeGame::all(Some(&self.cx.story))
                 .into_iter()
                 .map(|choice| {
                     row(
-                        choice.game.name,
+                        &choice.game.name.clone(),
                         choice.game.title.say(language),
                         ArcadeAction::Browse(Some(choice)),
                     )

@@ -213,7 +213,7 @@ impl Plain {
                 Cue::Line(line) => session.mark_read(line),
                 Cue::GameBegan(step) => {
                     if let Some(game) = session.story.game(*step).filter(|game| session.meet(game)) {
-                        self.print(&game.rules.say(session.language));
+                        self.print(&game.rules.say(session.language.get()));
                     }
                 }
                 Cue::GameEnded(_, result)

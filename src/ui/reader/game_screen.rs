@@ -211,7 +211,7 @@ impl GameScreen {
         }
         [Binding::shown(CONFIRM, "Enter", words::HURRY)]
             .into_iter()
-            .chain(own.iter().map(|binding| Binding::quiet(binding.keys)))
+            .chain(own.into_iter().map(|binding| Binding { hint: None, ..binding }))
             .collect()
     }
 

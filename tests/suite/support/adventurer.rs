@@ -68,10 +68,13 @@ impl<'a> Adventurer<'a> {
                 (Waiting::Answer, _) => self.make(Action::Answer("Mina".into()), "answer: Mina".into()),
                 (Waiting::Move, Some(game)) if game.name == "battle" => self.fight(),
                 (Waiting::Move, Some(game)) if game.name == "shop" => self.shop(),
-                (Waiting::Move, Some(game)) if self.plays_all => self.play(game.name),
+                (Waiting::Move, Some(game)) if self.plays_all => self.play(&game.name),
                 (Waiting::Move, Some(game)) => {
-                    let outcome = self.whim.pick(game.outcomes).unwrap();
-                    self.make(Action::Settle(outcome, None), format!("outcome: {}", outcome.name()));
+                    let outcome = self.whim.pick(&game.outcomes).unwrap();
+                    self.make(
+                        Action::Settle(outcome, None),
+                        format!("outcome: {}", game.outcome_name(outcome)),
+                    );
                 }
                 _ => self.wander(),
             }

@@ -191,7 +191,7 @@ pub(super) struct Finder<'a> {
     /// What those give and take.
     pub followed: HashSet<u32>,
     reached: &'a Slots<EndingId, bool>,
-    language: crate::base::text::Language,
+    language: crate::base::text::Language<'a>,
     alignments: HashMap<&'a str, Alignment>,
     named_places: HashMap<(Owner, &'a str), PlaceId>,
 }
@@ -448,9 +448,9 @@ impl<'a> Finder<'a> {
         let mut numbers = play
             .with
             .iter()
-            .flat_map(|(setting, _)| saved.numbers.get(setting.name))
+            .flat_map(|(setting, _)| saved.numbers.get(&*setting.name))
             .flatten();
-        let settings = GameSettings::work_out(play.with.iter().map(|(setting, given)| (*setting, given)), |_| {
+        let settings = GameSettings::work_out(play.with.iter().map(|(setting, given)| (setting, given)), |_| {
             numbers.next().copied().ok_or(())
         })
         .ok()?;
@@ -575,12 +575,12 @@ impl<'a> Finder<'a> {
             world.vars[variable] = self.value(variable, Some(value));
         }
         for (anchor, facts) in &saved.last_facts {
-            for (fact, value) in known(facts, &catalog.game_facts)
-                .into_iter()
-                .map(|(fact, value)| (fact, Value::from(value)))
-            {
-                if let Some((Part::Step(step), _)) =
-                    self.find(anchor).filter(|_| value.kind() == catalog.game_facts[fact])
+            for (name, value) in facts {
+                let value = Value::from(value);
+                // Some saves have a fact's type after its name, as in `game.mood#text`.
+                let name = name.split('#').next().unwrap_or(name);
+                if let (Some(fact), Some((Part::Step(step), _))) =
+                    (catalog.game_facts.find(name, value.kind()), self.find(anchor))
                 {
                     Arc::make_mut(&mut world.last_facts).insert((step, fact), value);
                 }

@@ -169,7 +169,7 @@ impl SaveWriter<'_> {
 
     fn frame(&mut self, frame: &StackFrame, world: &World) -> SavedFrame {
         let (at, name) = (self.anchor(Part::Step(frame.step())), |outcome: Outcome| {
-            outcome.name().to_owned()
+            self.story.outcome_name(outcome).to_owned()
         });
         match frame {
             StackFrame::Call {
@@ -257,7 +257,7 @@ impl SaveWriter<'_> {
                 .collect(),
             before: self.moment(&running.before),
             result: running.result.as_ref().map(|result| SavedResult {
-                outcome: result.outcome.name().to_owned(),
+                outcome: self.story.outcome_name(result.outcome).to_owned(),
                 score: result.score,
                 card: result.card.clone(),
             }),

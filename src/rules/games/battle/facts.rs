@@ -1,12 +1,12 @@
 //! What the story can ask of a battle and do to it, and what the checker may take for granted.
 
 use super::fighters::Fighter;
-use super::{Battle, Foe, KIND, words};
+use super::{Battle, Foe, words};
 use crate::base::id::EnemyId;
 use crate::rules::expr::{Env, Read, Stat, Type, Value};
 use crate::rules::games::{
-    Declaration, DeclaredFact, FactValues, Game, GameCommand, GameSettings, Move, MoveContext, Outcome, PlannedCommand,
-    Reward, SKILL_FACTS, TURN, TURN_OVER,
+    Declaration, DeclaredFact, FactValues, Game, GameCommand, GameMoment, GameSettings, Move, MoveContext, Outcome,
+    PlannedCommand, Reward, SKILL_FACTS, TURN,
 };
 use crate::rules::world::{Catalog, Enemy, MAX_FIGHTERS, MAX_STAT, Presenter};
 
@@ -249,7 +249,7 @@ fn declared_facts(cast: &Cast, commands: &[PlannedCommand], catalog: &Catalog) -
         DeclaredFact::id(ITEM, items),
         DeclaredFact::id(FALLEN, everyone),
         DeclaredFact {
-            name: HP,
+            name: HP.into(),
             first: Value::Number(first.hp),
             running: FactValues::Numbers(least_hp..=most(0)),
             last: FactValues::Numbers(0..=most(0)),
@@ -284,8 +284,7 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
     let can_come = |&outcome: &Outcome| {
         outcome != Outcome::Peace && (outcome != Outcome::Flee || settings.flag("can_flee") != Some(false))
     };
-    let results = KIND
-        .outcomes
+    let results = [Outcome::Win, Outcome::Lose, Outcome::Flee]
         .iter()
         .copied()
         .filter(can_come)
@@ -306,9 +305,9 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
         .collect();
     let has_skills = catalog.characters.iter().any(|(_, who)| !who.skills.is_empty());
     let blows = [
-        (&["fall"][..], true),
-        (&["skill"], has_skills),
-        (&["item"], !uses_up.is_empty()),
+        (&[GameMoment::Named("fall")][..], true),
+        (&[GameMoment::Named("skill")], has_skills),
+        (&[GameMoment::Named("item")], !uses_up.is_empty()),
     ];
     let blows = blows
         .into_iter()
@@ -331,8 +330,11 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
         .flat_map(|tactic| &tactic.condition);
     Declaration {
         facts: declared_facts(&cast, commands, catalog),
-        first_moments: &["round"],
-        moments: blows.clone().chain([&["round"][..], &[TURN_OVER]]).collect(),
+        first_moments: &[GameMoment::Named("round")],
+        moments: blows
+            .clone()
+            .chain([&[GameMoment::Named("round")][..], &[GameMoment::TurnOver]])
+            .collect(),
         last_moments: blows
             .flat_map(|moments| [(Outcome::Win, moments), (Outcome::Lose, moments)])
             .collect(),

@@ -22,42 +22,47 @@ use super::{
 };
 use crate::base::id::{CharacterId, EnemyId, ItemId, SkillId};
 use crate::rules::expr::Value;
+use crate::rules::world::GameFact;
 use crate::rules::world::{MAX_FIGHTERS, Presenter, Stats};
 
 /// What the engine knows of it.
-pub const KIND: GameKind = GameKind {
-    name: "battle",
-    title: super::Label::Phrase(words::TITLE),
-    rules: super::Label::Phrase(words::RULES),
-    script: None,
-    given_outcomes: &[Outcome::Peace],
-    words: words::PHRASES,
-    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Flee, Outcome::Peace],
-    moments: &["round", "skill", "item", "fall"],
-    moves: &[
-        "attack", "skill", "item", "defend", "flee", "foe_1", "foe_2", "foe_3", "foe_4",
-    ],
-    commands: facts::COMMANDS,
-    lists_actions: true,
-    facts: facts::FACTS,
-    allows: Allows::NOTHING,
-    is_deadly: true,
-    has_narration_panel: true,
-    shows_gold: |_| false,
-    settings: &[
-        Setting::required(
-            "enemies",
-            Form::Enemies(MAX_FIGHTERS),
-            "One to four enemies; name one twice to meet two of it.",
-        ),
-        Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
-    ],
-    arcade: None,
-    fits: |_, _, _| Ok(()),
-    check: |_, _| Ok(()),
-    declare: |_, settings, commands, catalog| facts::declare(settings, commands, catalog),
-    start: |_, settings, cx| start(settings, cx),
-};
+pub fn kind() -> GameKind {
+    GameKind {
+        name: "battle".into(),
+        title: super::Label::Phrase(words::TITLE),
+        rules: super::Label::Phrase(words::RULES),
+        script: None,
+        given_outcomes: &[Outcome::Peace],
+        words: words::PHRASES,
+        outcomes: vec![Outcome::Win, Outcome::Lose, Outcome::Flee, Outcome::Peace],
+        moments: &["round", "skill", "item", "fall"],
+        moves: [
+            "attack", "skill", "item", "defend", "flee", "foe_1", "foe_2", "foe_3", "foe_4",
+        ]
+        .map(String::from)
+        .into(),
+        commands: facts::COMMANDS,
+        lists_actions: true,
+        facts: GameFact::list(facts::FACTS),
+        allows: Allows::NOTHING,
+        is_deadly: true,
+        has_narration_panel: true,
+        shows_gold: |_| false,
+        settings: vec![
+            Setting::required(
+                "enemies",
+                Form::Enemies(MAX_FIGHTERS),
+                "One to four enemies; name one twice to meet two of it.",
+            ),
+            Setting::optional("can_flee", Form::Flag, "Whether the party may run (default true)."),
+        ],
+        arcade: None,
+        fits: |_, _, _| Ok(()),
+        check: |_, _| Ok(()),
+        declare: |_, settings, commands, catalog| facts::declare(settings, commands, catalog),
+        start: |_, settings, cx| start(settings, cx),
+    }
+}
 
 fn start(settings: &GameSettings, cx: &mut MoveContext) -> Result<Box<dyn Game>, Refusal> {
     let (catalog, enemies) = (cx.ledger.catalog, settings.enemies("enemies"));

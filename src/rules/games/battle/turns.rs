@@ -5,7 +5,7 @@ use super::statuses::Warning;
 use super::{Battle, formulas, words};
 use crate::base::id::{CharacterId, Id, StatusId};
 use crate::rules::expr::Stat;
-use crate::rules::games::{MoveContext, Outcome, TURN_OVER};
+use crate::rules::games::{GameMoment, MoveContext, Outcome};
 use crate::rules::world::{Notice, Presenter, Targets, UsualStatus};
 
 impl Battle {
@@ -74,7 +74,7 @@ impl Battle {
         } else if self.fight.queue.is_empty() && self.fight.round > 0 && self.victor(cx.presenter()).is_none() {
             self.fight.is_round_over ^= true;
             if self.fight.is_round_over {
-                cx.mark(TURN_OVER)
+                cx.moments.push(GameMoment::TurnOver)
             } else {
                 self.begin_round(cx)
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::round::{Phase, Round};
 use super::{MAX_BET, PLAYS, bet_limits};
 use crate::rules::expr::Value;
-use crate::rules::games::{Declaration, DeclaredFact, GameSettings, Outcome, TURN, TURN_OVER, Wager};
+use crate::rules::games::{Declaration, DeclaredFact, GameMoment, GameSettings, Outcome, TURN, Wager};
 
 pub const BET: &str = "game.bet";
 pub const TOTAL: &str = "game.total";
@@ -13,7 +13,11 @@ pub const UP: &str = "game.up";
 pub const HOLE: &str = "game.hole";
 pub const ADVICE: &str = "game.advice";
 /// The moments at the end of a round that was lost, drawn or won.
-pub const ROUND_OVER: [&[&str]; 3] = [&["lost", TURN_OVER], &["push", TURN_OVER], &["won", TURN_OVER]];
+pub const ROUND_OVER: [&[GameMoment]; 3] = [
+    &[GameMoment::Named("lost"), GameMoment::TurnOver],
+    &[GameMoment::Named("push"), GameMoment::TurnOver],
+    &[GameMoment::Named("won"), GameMoment::TurnOver],
+];
 
 /// The facts of the latest deal, which stand until the next.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -90,7 +94,10 @@ pub fn declare(settings: &GameSettings) -> Declaration {
     ];
     Declaration {
         facts,
-        moments: [&["deal"][..], &["advice"]].into_iter().chain(ROUND_OVER).collect(),
+        moments: [&[GameMoment::Named("deal")][..], &[GameMoment::Named("advice")]]
+            .into_iter()
+            .chain(ROUND_OVER)
+            .collect(),
         last_moments: ROUND_OVER
             .into_iter()
             .flat_map(|over| [(Outcome::Win, over), (Outcome::Lose, over)])

@@ -17,6 +17,7 @@ use super::{
     Outcome, Person, Prompt, Refusal, Saved, Setting, Settlement, TURN,
 };
 use crate::rules::expr::{Type, Value};
+use crate::rules::world::GameFact;
 use crate::rules::world::Presenter;
 use crate::screen::widgets::words::{GOLD, LEAVE};
 
@@ -36,118 +37,123 @@ const MOVES: [&str; 9] = [
 const PLAYS: &[&str] = MOVES.split_at(Play::ALL.len()).0;
 
 /// What the engine knows of it.
-pub const KIND: GameKind = GameKind {
-    name: "blackjack",
-    title: super::Label::Phrase(words::TITLE),
-    rules: super::Label::Phrase(words::RULES),
-    script: None,
-    given_outcomes: &[],
-    words: words::PHRASES,
-    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Leave],
-    moments: &["deal", "won", "lost", "push", "advice"],
-    moves: &MOVES,
-    commands: &[],
-    lists_actions: false,
-    facts: &[
-        (TURN, Type::Number),
-        (BET, Type::Number),
-        (TOTAL, Type::Number),
-        (UP, Type::Number),
-        (HOLE, Type::Number),
-        (ADVICE, Type::Text),
-    ],
-    allows: Allows::NOTHING,
-    is_deadly: false,
-    has_narration_panel: false,
-    shows_gold: |settings| !settings.has("chips"),
-    settings: &[
-        Setting::optional("opponent", Form::Person, "The character who deals."),
-        Setting::optional("coach", Form::Person, "The character who gives advice when asked."),
-        Setting::optional(
-            "chips",
-            Form::Number(0, i64::MAX),
-            "Play for this many chips, not for gold.",
-        ),
-        Setting::optional(
-            "goal",
-            Form::Number(1, i64::MAX),
-            "The net winnings that win. With none, being ahead after the last hand wins.",
-        ),
-        Setting::optional(
-            "hands",
-            Form::Number(1, i64::MAX),
-            "The most hands (default 5, or no limit if there is a goal).",
-        ),
-        Setting::optional(
-            "bet",
-            Form::Pair(0, MAX_BET),
-            "[least, most]; bets are even (default [2, 100]).",
-        ),
-        Setting::optional("decks", Form::Number(1, 16), "The decks in the shoe (default 6)."),
-        Setting::optional("hit_soft_17", Form::Flag, "Whether the dealer hits a soft 17."),
-    ],
-    arcade: Some(Arcade {
-        dials: &[
-            Dial {
-                title: words::HANDS,
-                notches: &[
-                    Notch::new("10", words::TEN, "chips: 200\nhands: 10"),
-                    Notch::new("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
-                    Notch::new("100", words::HUNDRED, "chips: 200\nhands: 100"),
-                ],
-            },
-            Dial {
-                title: words::DECKS,
-                notches: &[
-                    Notch::new("6", words::SIX, "decks: 6"),
-                    Notch::new("1", words::ONE, "decks: 1"),
-                    Notch::new("2", words::TWO, "decks: 2"),
-                ],
-            },
-            Dial {
-                title: words::SOFT_17,
-                notches: &[
-                    Notch::new("stands", words::STANDS, "hit_soft_17: no"),
-                    Notch::new("hits", words::HITS, "hit_soft_17: yes"),
-                ],
-            },
+pub fn kind() -> GameKind {
+    GameKind {
+        name: "blackjack".into(),
+        title: super::Label::Phrase(words::TITLE),
+        rules: super::Label::Phrase(words::RULES),
+        script: None,
+        given_outcomes: &[],
+        words: words::PHRASES,
+        outcomes: vec![Outcome::Win, Outcome::Lose, Outcome::Leave],
+        moments: &["deal", "won", "lost", "push", "advice"],
+        moves: MOVES.map(String::from).into(),
+        commands: &[],
+        lists_actions: false,
+        facts: GameFact::list(&[
+            (TURN, Type::Number),
+            (BET, Type::Number),
+            (TOTAL, Type::Number),
+            (UP, Type::Number),
+            (HOLE, Type::Number),
+            (ADVICE, Type::Text),
+        ]),
+        allows: Allows::NOTHING,
+        is_deadly: false,
+        has_narration_panel: false,
+        shows_gold: |settings| !settings.has("chips"),
+        settings: vec![
+            Setting::optional("opponent", Form::Person, "The character who deals."),
+            Setting::optional("coach", Form::Person, "The character who gives advice when asked."),
+            Setting::optional(
+                "chips",
+                Form::Number(0, i64::MAX),
+                "Play for this many chips, not for gold.",
+            ),
+            Setting::optional(
+                "goal",
+                Form::Number(1, i64::MAX),
+                "The net winnings that win. With none, being ahead after the last hand wins.",
+            ),
+            Setting::optional(
+                "hands",
+                Form::Number(1, i64::MAX),
+                "The most hands (default 5, or no limit if there is a goal).",
+            ),
+            Setting::optional(
+                "bet",
+                Form::Pair(0, MAX_BET),
+                "[least, most]; bets are even (default [2, 100]).",
+            ),
+            Setting::optional("decks", Form::Number(1, 16), "The decks in the shoe (default 6)."),
+            Setting::optional("hit_soft_17", Form::Flag, "Whether the dealer hits a soft 17."),
         ],
-        merit: |_, net| (net, words::NET),
-    }),
-    fits: |_, _, _| Ok(()),
-    check: |settings, _| match bet_limits(settings) {
-        (low, high) if low > high => Err(Refusal {
-            setting: "bet",
-            message: "there is no even bet from the first number up to the second".into(),
-            hint: "bets are even, so that 3:2 comes out exact; write the least first, as in [2, 20]",
+        arcade: Some(Arcade {
+            dials: DIALS,
+            merit: |_, net| (net, words::NET),
         }),
-        _ => Ok(()),
+        fits: |_, _, _| Ok(()),
+        check: |settings, _| match bet_limits(settings) {
+            (low, high) if low > high => Err(Refusal {
+                setting: "bet",
+                message: "there is no even bet from the first number up to the second".into(),
+                hint: "bets are even, so that 3:2 comes out exact; write the least first, as in [2, 20]",
+            }),
+            _ => Ok(()),
+        },
+        declare: |_, settings, _, _| declare(settings),
+        start: |_, settings, _| {
+            let (goal, (low, high)) = (settings.number("goal"), bet_limits(settings));
+            let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
+            Ok(Box::new(Blackjack {
+                dealer: settings.person("opponent"),
+                coach: settings.person("coach"),
+                goal,
+                hands: hands(settings),
+                // Expressions can bring the most below the least; the least still stands.
+                limits: (low, high.max(low)),
+                hits_soft_17: settings.flag("hit_soft_17").unwrap_or(false),
+                sitting: Sitting {
+                    shoe,
+                    round: None,
+                    chips: settings.number("chips"),
+                    net: 0,
+                    played: 0,
+                    last_bet: 0,
+                    noted: Noted::default(),
+                    has_left: false,
+                },
+            }))
+        },
+    }
+}
+
+/// Its options in the arcade.
+const DIALS: &[Dial] = &[
+    Dial {
+        title: words::HANDS,
+        notches: &[
+            Notch::new("10", words::TEN, "chips: 200\nhands: 10"),
+            Notch::new("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
+            Notch::new("100", words::HUNDRED, "chips: 200\nhands: 100"),
+        ],
     },
-    declare: |_, settings, _, _| declare(settings),
-    start: |_, settings, _| {
-        let (goal, (low, high)) = (settings.number("goal"), bet_limits(settings));
-        let shoe = Shoe::new(settings.number("decks").unwrap_or(6) as usize);
-        Ok(Box::new(Blackjack {
-            dealer: settings.person("opponent"),
-            coach: settings.person("coach"),
-            goal,
-            hands: hands(settings),
-            // Expressions can bring the most below the least; the least still stands.
-            limits: (low, high.max(low)),
-            hits_soft_17: settings.flag("hit_soft_17").unwrap_or(false),
-            sitting: Sitting {
-                shoe,
-                round: None,
-                chips: settings.number("chips"),
-                net: 0,
-                played: 0,
-                last_bet: 0,
-                noted: Noted::default(),
-                has_left: false,
-            },
-        }))
+    Dial {
+        title: words::DECKS,
+        notches: &[
+            Notch::new("6", words::SIX, "decks: 6"),
+            Notch::new("1", words::ONE, "decks: 1"),
+            Notch::new("2", words::TWO, "decks: 2"),
+        ],
     },
-};
+    Dial {
+        title: words::SOFT_17,
+        notches: &[
+            Notch::new("stands", words::STANDS, "hit_soft_17: no"),
+            Notch::new("hits", words::HITS, "hit_soft_17: yes"),
+        ],
+    },
+];
 
 /// The least and the most even bet.
 fn bet_limits(settings: &GameSettings) -> (i64, i64) {
@@ -360,7 +366,7 @@ impl Blackjack {
         self.sitting.noted.advice = PLAYS[play as usize].into();
         cx.mark("advice");
         match self.coach {
-            _ if (cx.is_heard)("advice") => {}
+            _ if (cx.is_heard)(super::GameMoment::Named("advice")) => {}
             Some(coach) => cx
                 .spoken
                 .push((coach, cx.language.say(words::SUGGESTIONS[play as usize]).into())),

@@ -12,11 +12,12 @@ use super::sketch::{Mark, Pad};
 use super::{OPPONENT, Script, WAIT, data, view};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{self, Language};
-use crate::rules::expr::{Type, Value};
+use crate::rules::expr::Value;
 use crate::rules::games::{
     AnyView, Game, GameKind, GameSettings, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal, Saved,
 };
-use crate::rules::games::{Settlement, Started, TURN, TURN_OVER, fact_name};
+use crate::rules::games::{GameMoment, Settlement, Started, TURN};
+use crate::rules::world::GameFact;
 use crate::rules::world::{Dice, Presenter};
 use crate::screen::widgets::words;
 
@@ -36,7 +37,7 @@ pub struct Progress {
 /// What the script says of a state.
 #[derive(Clone, Debug, Default)]
 pub struct Survey {
-    language: Language,
+    language: Language<'static>,
     /// The places of the legal moves among the game's.
     pub moves: Vec<usize>,
     outcome: Option<Outcome>,
@@ -50,7 +51,7 @@ pub struct ScriptGame {
     pub script: Arc<Script>,
     pub title: crate::rules::games::Label,
     pub opponent: Option<Person>,
-    facts: &'static [(&'static str, Type)],
+    facts: Arc<[GameFact]>,
     progress: Progress,
     survey: Arc<Survey>,
 }
@@ -58,7 +59,7 @@ pub struct ScriptGame {
 /// Calls into one script, and keeps count of its work.
 struct Caller<'c> {
     script: &'c Arc<Script>,
-    language: Language,
+    language: Language<'static>,
     labor: usize,
     marks: Vec<Mark>,
 }
@@ -67,7 +68,7 @@ impl<'c> Caller<'c> {
     fn new(script: &'c Arc<Script>, language: Language) -> Self {
         Self {
             script,
-            language,
+            language: language.without_lexicon(),
             labor: 0,
             marks: Vec::new(),
         }
@@ -108,7 +109,11 @@ impl<'c> Caller<'c> {
                 .clone()
                 .into_string()
                 .map_err(|_| wrong("outcome", "a text, which is \"\" while the game runs", &given))?;
-            let outcome = script.outcomes.iter().copied().find(|outcome| outcome.name() == name);
+            let outcome = script
+                .outcomes
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map(|&(_, outcome)| outcome);
             if outcome.is_some() || name.is_empty() {
                 Ok(outcome)
             } else {
@@ -202,7 +207,7 @@ pub fn first_state(
     cx: Option<&mut MoveContext>,
 ) -> Result<Json, Diagnostic> {
     let name = |text| cx.as_ref().map(|cx| cx.presenter().name(text)).unwrap_or_default();
-    let setting = |(id, default): &(&str, Value)| ((*id).into(), Script::setting(settings.get(id), default, name));
+    let setting = |(id, default): &(String, Value)| (id.into(), Script::setting(settings.get(id), default, name));
     let settings = vec![Dynamic::from_map(script.settings.iter().map(setting).collect::<Map>())];
     let Some(cx) = cx else {
         return Caller::new(script, Language::default()).next_state("start", settings, &mut Dice::seeded(0));
@@ -232,7 +237,7 @@ pub fn start(kind: &GameKind, settings: &GameSettings, cx: &mut MoveContext) -> 
         script,
         title,
         opponent,
-        facts: kind.facts,
+        facts: kind.facts.as_slice().into(),
         progress,
         survey,
     };
@@ -287,7 +292,7 @@ impl Game for ScriptGame {
             .filter(|_| self.survey.outcome.is_none())
             .map(|_| Offer::new(WAIT, presenter.say(words::WAIT)));
         Prompt::menu(
-            own.map(|known| Offer::new(known.id, known.text.say(presenter.language)))
+            own.map(|known| Offer::new(&known.id, known.text.say(presenter.language)))
                 .chain(wait)
                 .collect(),
         )
@@ -301,7 +306,7 @@ impl Game for ScriptGame {
         if id != WAIT {
             self.progress.turns = self.progress.turns.saturating_add(1);
             self.advance("apply", Some(id), cx);
-            cx.moments.extend(["move", TURN_OVER]);
+            cx.moments.extend([GameMoment::Named("move"), GameMoment::TurnOver]);
         }
     }
 
@@ -336,18 +341,18 @@ impl Game for ScriptGame {
             .script
             .texts
             .iter()
-            .find(|(id, _)| id == outcome.name())
+            .find(|(id, _)| Outcome::named(id) == outcome)
             .map(|(_, text)| text.say(language));
         own.filter(|heading| !heading.is_empty())
             .unwrap_or_else(|| language.say(outcome.heading()).into())
     }
 
     fn fact(&self, name: &str, _: Presenter) -> Option<Value> {
-        let &(_, kind) = self.facts.iter().find(|(known, _)| *known == name)?;
+        let kind = self.facts.iter().find(|fact| fact.name == name)?.kind;
         let own = self
             .progress
             .state
-            .get(fact_name(name).strip_prefix("game.")?)
+            .get(name.strip_prefix("game.")?)
             .and_then(plain_value);
         own.or((name == TURN).then_some(Value::Number(self.progress.turns)))
             .filter(|value| value.kind() == kind)

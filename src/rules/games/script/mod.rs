@@ -18,12 +18,12 @@ use super::{
     Allows, Arcade, Declaration, DeclaredFact, Form, GameKind, GameSettings, Given, Label, Outcome, OwnText, Refusal,
     Setting,
 };
-use super::{FactValues, TURN, TURN_OVER, outcome};
+use super::{FactValues, GameMoment, TURN, outcome};
 use crate::base::art::Art;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::kept::{kept, kept_name};
 use crate::keys::Key;
 use crate::rules::expr::{Type, Value};
+use crate::rules::world::GameFact;
 
 /// The move that only lets time pass.
 pub const WAIT: &str = "wait";
@@ -39,10 +39,17 @@ const ANY: super::Bounds = -999_999_999..=999_999_999;
 /// One of a game's `moves`.
 #[derive(Debug)]
 pub struct OwnMove {
-    pub id: &'static str,
+    pub id: String,
     pub text: Arc<OwnText>,
-    /// The keys that make it, and how the hint bar names the first.
-    pub keys: (&'static [Key], &'static str),
+    /// The keys that make it.
+    pub keys: Vec<Key>,
+}
+
+impl OwnMove {
+    /// How its first key is written, if it has any.
+    pub fn cap(&self) -> String {
+        self.keys.first().map(|key| key.cap()).unwrap_or_default()
+    }
 }
 
 /// All that a story says of a game of its own.
@@ -52,8 +59,9 @@ pub struct Script {
     /// The constants at the top of the script.
     pub constants: BTreeMap<String, rhai::Dynamic>,
     /// Its settings, with their defaults.
-    pub settings: Vec<(&'static str, Value)>,
-    pub outcomes: Vec<Outcome>,
+    pub settings: Vec<(String, Value)>,
+    /// How it can end, with the names that its script gives.
+    pub outcomes: Vec<(String, Outcome)>,
     pub moves: Vec<OwnMove>,
     pub texts: Vec<(String, Arc<OwnText>)>,
     pub pictures: Vec<(String, Art)>,
@@ -65,21 +73,26 @@ pub struct Script {
 
 impl Script {
     /// The facts that a story can ask of it: the plain values of the state that it starts with.
-    pub fn facts(self: &Arc<Self>) -> Result<Vec<(String, Type)>, Diagnostic> {
+    pub fn facts(self: &Arc<Self>) -> Result<Vec<GameFact>, Diagnostic> {
         let state = game::first_state(self, &GameSettings::default(), None)?;
-        let fact = |(name, data)| Some((format!("game.{name}"), game::plain_value(data)?.kind()));
+        let fact = |(name, data)| {
+            Some(GameFact {
+                name: format!("game.{name}"),
+                kind: game::plain_value(data)?.kind(),
+            })
+        };
         Ok(state.as_object().into_iter().flatten().filter_map(fact).collect())
     }
 
     /// The kind of game that it makes.
-    pub fn kind(
-        self: Arc<Self>,
-        id: &str,
-        [title, rules]: [Label; 2],
-        mut facts: Vec<(&'static str, Type)>,
-    ) -> GameKind {
-        facts.extend((!facts.iter().any(|(name, _)| super::fact_name(name) == TURN)).then_some((TURN, Type::Number)));
-        let setting = |&(name, ref default): &(&'static str, Value)| {
+    pub fn kind(self: Arc<Self>, id: &str, [title, rules]: [Label; 2], mut facts: Vec<GameFact>) -> GameKind {
+        if facts.iter().all(|fact| fact.name != TURN) {
+            facts.push(GameFact {
+                name: TURN.into(),
+                kind: Type::Number,
+            });
+        }
+        let setting = |(name, default): &(String, Value)| {
             let form = match default.kind() {
                 Type::Number => Form::Number(i64::MIN, i64::MAX),
                 Type::Flag => Form::Condition,
@@ -88,22 +101,27 @@ impl Script {
             Setting::optional(name, form, "")
         };
         let mut settings: Vec<Setting> = self.settings.iter().map(setting).collect();
-        if settings.iter().all(|setting| setting.name != OPPONENT) {
+        if settings.iter().all(|setting| &*setting.name != OPPONENT) {
             settings.push(Setting::optional(OPPONENT, Form::Person, ""));
         }
         GameKind {
-            name: kept_name(id),
+            name: id.to_owned(),
             title,
             rules,
             words: &[],
-            outcomes: kept(self.outcomes.clone()).as_slice(),
+            outcomes: self.outcomes.iter().map(|&(_, outcome)| outcome).collect(),
             given_outcomes: &[],
             moments: &["move", super::TICK][..1 + usize::from(self.pace.is_some())],
-            moves: kept(Vec::from_iter(self.moves.iter().map(|known| known.id).chain([WAIT]))).as_slice(),
+            moves: self
+                .moves
+                .iter()
+                .map(|known| known.id.clone())
+                .chain([WAIT.into()])
+                .collect(),
             commands: &[],
             lists_actions: false,
-            facts: kept(facts).as_slice(),
-            settings: kept(settings).as_slice(),
+            facts,
+            settings,
             allows: Allows::NOTHING,
             is_deadly: false,
             has_narration_panel: false,
@@ -125,7 +143,7 @@ impl Script {
     ) -> rhai::Dynamic {
         let value = match given {
             Some(Given::Numbers(numbers)) => default.kind().value_of(numbers.first().copied().unwrap_or(0)),
-            Some(&Given::Word(word)) => Value::Text(word.into()),
+            Some(Given::Word(word)) => Value::Text(word.clone()),
             Some(&Given::Text(text)) => Value::Text(name(text).into()),
             _ => default.clone(),
         };
@@ -162,7 +180,7 @@ fn fits(kind: &GameKind) -> Result<(), Refusal> {
 
 /// Nothing is known of a script but its outcomes, so anything may come of it.
 fn declare(kind: &GameKind) -> Declaration {
-    let fact = |&(name, kind): &(&'static str, Type)| {
+    let fact = |GameFact { name, kind }: &GameFact| {
         let values = match kind {
             Type::Number => FactValues::Numbers(ANY),
             Type::Flag => FactValues::Numbers(0..=1),
@@ -170,7 +188,11 @@ fn declare(kind: &GameKind) -> Declaration {
         };
         DeclaredFact::new(name, kind.blank(), values)
     };
-    let moments: Vec<&[&str]> = [&["move", TURN_OVER][..], &[super::TICK]][..kind.moments.len()].into();
+    let moments: Vec<&[GameMoment]> = [
+        &[GameMoment::Named("move"), GameMoment::TurnOver][..],
+        &[GameMoment::Named(super::TICK)],
+    ][..kind.moments.len()]
+        .into();
     Declaration {
         facts: kind.facts.iter().map(fact).collect(),
         last_moments: kind

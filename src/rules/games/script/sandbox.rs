@@ -33,7 +33,7 @@ pub type Failure = Box<EvalAltResult>;
 #[derive(Default)]
 pub struct Call {
     pub script: Option<Arc<Script>>,
-    pub language: Language,
+    pub language: Language<'static>,
     /// The story's dice, while they may be thrown.
     pub dice: Option<Dice>,
     pub marks: Vec<Mark>,
@@ -46,7 +46,7 @@ impl Call {
     pub fn new(script: &Arc<Script>, language: Language, dice: Option<Dice>) -> Self {
         Self {
             script: Some(script.clone()),
-            language,
+            language: language.without_lexicon(),
             dice,
             ..Self::default()
         }

@@ -79,7 +79,7 @@ pub fn register(engine: &mut Engine) {
         add(Mark::Button(
             rect(x, y, w, h),
             place_of(id, "moves", |script| {
-                script.moves.iter().map(|known| known.id).collect()
+                script.moves.iter().map(|known| known.id.as_str()).collect()
             })?,
         ))
     });

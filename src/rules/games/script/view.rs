@@ -6,7 +6,6 @@ use super::game::ScriptGame;
 use super::sketch::Mark;
 use super::{OwnMove, WAIT};
 use crate::base::art::Anchor;
-use crate::base::kept::kept_name;
 use crate::base::text::{self, Style, theme};
 use crate::keys::{Binding, Hint};
 use crate::rules::games::{Game, Move, View, ViewContext};
@@ -50,9 +49,9 @@ fn legal<'a>(game: &'a ScriptGame, cx: &ViewContext<'a>) -> impl Iterator<Item =
 
 /// Those that stand in the menu: beside a drawing, only the ones that have no key.
 fn listed<'a>(game: &'a ScriptGame, cx: &ViewContext<'a>) -> (Vec<&'a OwnMove>, Vec<MenuEntry>) {
-    let listed = legal(game, cx).filter(|(known, _)| !draws(game) || known.keys.0.is_empty());
+    let listed = legal(game, cx).filter(|(known, _)| !draws(game) || known.keys.is_empty());
     listed
-        .map(|(known, words)| (known, MenuEntry::new(words).note(known.keys.1)))
+        .map(|(known, words)| (known, MenuEntry::new(words).note(known.cap())))
         .unzip()
 }
 
@@ -60,10 +59,10 @@ impl View for ScriptView {
     type Game = ScriptGame;
 
     fn bindings(&self, game: &ScriptGame, cx: &ViewContext) -> Vec<Binding> {
-        let keyed = legal(game, cx).filter(|(known, _)| !known.keys.0.is_empty());
+        let keyed = legal(game, cx).filter(|(known, _)| !known.keys.is_empty());
         let own = keyed.map(|(known, words)| Binding {
-            keys: known.keys.0,
-            hint: Some((known.keys.1, Hint::Own(kept_name(words)))),
+            keys: known.keys.clone().into(),
+            hint: Some(Hint::Own(words.to_owned())),
         });
         let menu = if draws(game) { Menu::GRID_KEYS } else { Menu::KEYS };
         own.chain(menu.into_iter().filter(|_| !listed(game, cx).0.is_empty()))
@@ -72,7 +71,7 @@ impl View for ScriptView {
 
     fn press(&mut self, press: Press, game: &ScriptGame, cx: &ViewContext) -> Option<Move> {
         let is_meant = |known: &&OwnMove| match press {
-            Press::Key(key) => known.keys.0.contains(&key),
+            Press::Key(key) => known.keys.contains(&key),
             Press::Spot(spot) => spot
                 .checked_sub(BUTTONS)
                 .is_some_and(|at| game.script.moves[at].id == known.id),
@@ -84,7 +83,7 @@ impl View for ScriptView {
             chosen
                 .or_else(|| moves.get(self.menu.press(press, &entries)?).copied())?
                 .id
-                .into(),
+                .clone(),
         ))
     }
 
@@ -120,7 +119,7 @@ impl View for ScriptView {
         let figures = Vec::from_iter(game.script.program.has("score").then_some(score));
         cx.draw_heading(canvas, heading, &game.title.say(presenter.language), &figures);
         cx.draw_scenery(canvas, rest);
-        let has_menu = draws(game) && game.script.moves.iter().any(|known| known.keys.0.is_empty());
+        let has_menu = draws(game) && game.script.moves.iter().any(|known| known.keys.is_empty());
         let (stage, below) = rest.split_bottom(if has_menu { 4 } else { 0 });
         let (survey, (columns, rows)) = (game.survey(presenter.language), game.script.size);
         let wanted = if cx.needs_seat(game.opponent) {

@@ -8,11 +8,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Allows, Amount, AnyView, Declaration, DeclaredFact, FactValues, Form, GO_BACK, Game, GameKind, GameSettings, Move,
-    MoveContext, Offer, Outcome, Person, PlannedCommand, Prompt, Saved, Setting, TURN, TURN_OVER, Trade,
+    Allows, Amount, AnyView, Declaration, DeclaredFact, FactValues, Form, GO_BACK, Game, GameKind, GameMoment,
+    GameSettings, Move, MoveContext, Offer, Outcome, Person, PlannedCommand, Prompt, Saved, Setting, TURN, Trade,
 };
 use crate::base::id::ItemId;
 use crate::rules::expr::{Type, Value};
+use crate::rules::world::GameFact;
 use crate::rules::world::{Catalog, Presenter};
 use crate::screen::widgets::words::{BACK, LEAVE};
 
@@ -23,49 +24,51 @@ const ITEM: &str = "game.item";
 const EQUIP: &str = "equip ";
 
 /// What the engine knows of it.
-pub const KIND: GameKind = GameKind {
-    name: "shop",
-    title: super::Label::Phrase(words::TITLE),
-    rules: super::Label::Phrase(words::RULES),
-    script: None,
-    given_outcomes: &[],
-    words: words::PHRASES,
-    outcomes: &[Outcome::Leave],
-    moments: &["buy", "sell"],
-    moves: &["buy", "sell", "leave"],
-    commands: &[],
-    lists_actions: false,
-    facts: &[(TURN, Type::Number), (ITEM, Type::Text)],
-    allows: Allows {
-        inventory: true,
-        ..Allows::NOTHING
-    },
-    is_deadly: false,
-    has_narration_panel: false,
-    shows_gold: |_| true,
-    settings: &[
-        Setting::optional("keeper", Form::Person, "The character behind the counter."),
-        Setting::required("sells", Form::Wares, "The items for sale."),
-        Setting::optional(
-            "buys",
-            Form::Wares,
-            "The items it buys, at half their price (default: anything with a price).",
-        ),
-    ],
-    arcade: None,
-    fits: |_, _, _| Ok(()),
-    check: |_, _| Ok(()),
-    declare,
-    start: |_, settings, _| {
-        Ok(Box::new(Shop {
-            keeper: settings.person("keeper"),
-            sells: settings.wares("sells").unwrap_or_default().into(),
-            buys: settings.wares("buys").map(Arc::from),
-            visit: Visit::default(),
-            has_left: false,
-        }))
-    },
-};
+pub fn kind() -> GameKind {
+    GameKind {
+        name: "shop".into(),
+        title: super::Label::Phrase(words::TITLE),
+        rules: super::Label::Phrase(words::RULES),
+        script: None,
+        given_outcomes: &[],
+        words: words::PHRASES,
+        outcomes: vec![Outcome::Leave],
+        moments: &["buy", "sell"],
+        moves: ["buy", "sell", "leave"].map(String::from).into(),
+        commands: &[],
+        lists_actions: false,
+        facts: GameFact::list(&[(TURN, Type::Number), (ITEM, Type::Text)]),
+        allows: Allows {
+            inventory: true,
+            ..Allows::NOTHING
+        },
+        is_deadly: false,
+        has_narration_panel: false,
+        shows_gold: |_| true,
+        settings: vec![
+            Setting::optional("keeper", Form::Person, "The character behind the counter."),
+            Setting::required("sells", Form::Wares, "The items for sale."),
+            Setting::optional(
+                "buys",
+                Form::Wares,
+                "The items it buys, at half their price (default: anything with a price).",
+            ),
+        ],
+        arcade: None,
+        fits: |_, _, _| Ok(()),
+        check: |_, _| Ok(()),
+        declare,
+        start: |_, settings, _| {
+            Ok(Box::new(Shop {
+                keeper: settings.person("keeper"),
+                sells: settings.wares("sells").unwrap_or_default().into(),
+                buys: settings.wares("buys").map(Arc::from),
+                visit: Visit::default(),
+                has_left: false,
+            }))
+        },
+    }
+}
 
 fn declare(_: &GameKind, settings: &GameSettings, _: &[PlannedCommand], catalog: &Catalog) -> Declaration {
     let trade = |side: Side, item: ItemId| {
@@ -121,11 +124,11 @@ enum Side {
 }
 
 impl Side {
-    fn moments(self) -> &'static [&'static str] {
+    fn moments(self) -> &'static [GameMoment] {
         if self == Self::Buy {
-            &["buy", TURN_OVER]
+            &[GameMoment::Named("buy"), GameMoment::TurnOver]
         } else {
-            &["sell", TURN_OVER]
+            &[GameMoment::Named("sell"), GameMoment::TurnOver]
         }
     }
 }

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use rules::{Board, Obstacle, SnakeState};
 
 use crate::rules::world::Direction;
+use crate::rules::world::GameFact;
 
 use super::{
-    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, Game, GameKind, GameSettings, Move,
-    MoveContext, Notch, Offer, Outcome, Person, PlannedCommand, Prompt, Refusal, Saved, Setting, Settlement, TURN,
-    TURN_OVER,
+    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, Game, GameKind, GameMoment,
+    GameSettings, Move, MoveContext, Notch, Offer, Outcome, Person, PlannedCommand, Prompt, Refusal, Saved, Setting,
+    Settlement, TURN,
 };
 use crate::base::art::Picture;
 use crate::base::text;
@@ -25,106 +26,111 @@ const LENGTH: &str = "game.length";
 const HEADINGS: [&str; 4] = ["up", "right", "down", "left"];
 
 /// What the engine knows of it.
-pub const KIND: GameKind = GameKind {
-    name: "snake",
-    title: super::Label::Phrase(words::TITLE),
-    rules: super::Label::Phrase(words::RULES),
-    script: None,
-    given_outcomes: &[],
-    words: words::PHRASES,
-    outcomes: &[Outcome::Win, Outcome::Lose],
-    moments: &["star"],
-    moves: &HEADINGS,
-    commands: &[],
-    lists_actions: false,
-    facts: &[(TURN, Type::Number), (LENGTH, Type::Number)],
-    allows: Allows::NOTHING,
-    is_deadly: false,
-    has_narration_panel: false,
-    shows_gold: |_| false,
-    settings: &[
-        Setting::optional("opponent", Form::Person, "The character who watches."),
-        Setting::optional(
-            "goal",
-            Form::Number(1, i64::MAX),
-            "The stars to eat (default 10). A full board wins too.",
-        ),
-        Setting::optional(
-            "size",
-            Form::Pair(1, MAX_SIDE),
-            "[width, height] in cells (default [30, 16]; up to [38, 20] fits 80×24).",
-        ),
-        Setting::optional(
-            "speed",
-            Form::Number(1, 1000),
-            "Cells a second at the start (default 8).",
-        ),
-        Setting::optional("wrap", Form::Flag, "Whether the edges lead to the other side."),
-        Setting::optional(
-            "map",
-            Form::Map,
-            "The board as text art, in which # is a wall. It decides the size.",
-        ),
-    ],
-    arcade: Some(Arcade {
-        dials: &[
-            Dial {
-                title: words::BOARD,
-                notches: &[
-                    Notch::new("open", words::OPEN, "goal: 9999"),
-                    Notch::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
-                    Notch::new(
-                        "garden",
-                        words::GARDEN,
-                        concat!("goal: 9999\n", include_str!("garden.yaml")),
-                    ),
-                    Notch::new(
-                        "rooms",
-                        words::ROOMS,
-                        concat!("goal: 9999\n", include_str!("rooms.yaml")),
-                    ),
-                ],
-            },
-            Dial {
-                title: words::SPEED,
-                notches: &[
-                    Notch::new("normal", words::NORMAL, "speed: 8"),
-                    Notch::new("fast", words::FAST, "speed: 13"),
-                    Notch::new("slow", words::SLOW, "speed: 5"),
-                ],
-            },
-            Dial {
-                title: words::EDGES,
-                notches: &[
-                    Notch::new("walls", words::WALLS, "wrap: no"),
-                    Notch::new("wrap", words::WRAP, "wrap: yes"),
-                ],
-            },
+pub fn kind() -> GameKind {
+    GameKind {
+        name: "snake".into(),
+        title: super::Label::Phrase(words::TITLE),
+        rules: super::Label::Phrase(words::RULES),
+        script: None,
+        given_outcomes: &[],
+        words: words::PHRASES,
+        outcomes: vec![Outcome::Win, Outcome::Lose],
+        moments: &["star"],
+        moves: HEADINGS.map(String::from).into(),
+        commands: &[],
+        lists_actions: false,
+        facts: GameFact::list(&[(TURN, Type::Number), (LENGTH, Type::Number)]),
+        allows: Allows::NOTHING,
+        is_deadly: false,
+        has_narration_panel: false,
+        shows_gold: |_| false,
+        settings: vec![
+            Setting::optional("opponent", Form::Person, "The character who watches."),
+            Setting::optional(
+                "goal",
+                Form::Number(1, i64::MAX),
+                "The stars to eat (default 10). A full board wins too.",
+            ),
+            Setting::optional(
+                "size",
+                Form::Pair(1, MAX_SIDE),
+                "[width, height] in cells (default [30, 16]; up to [38, 20] fits 80×24).",
+            ),
+            Setting::optional(
+                "speed",
+                Form::Number(1, 1000),
+                "Cells a second at the start (default 8).",
+            ),
+            Setting::optional("wrap", Form::Flag, "Whether the edges lead to the other side."),
+            Setting::optional(
+                "map",
+                Form::Map,
+                "The board as text art, in which # is a wall. It decides the size.",
+            ),
         ],
-        merit: |_, stars| (stars, words::RECORD),
-    }),
-    fits: |_, settings, catalog| match board(settings, catalog) {
-        Ok(Board { width, height, .. }) if width > 38 || height > 20 => Err(Refusal {
-            setting: "",
-            message: format!("this board is {width}×{height}, and at 80×24 there is room for 38×20"),
-            hint: "make it smaller, or it will scroll",
+        arcade: Some(Arcade {
+            dials: DIALS,
+            merit: |_, stars| (stars, words::RECORD),
         }),
-        _ => Ok(()),
+        fits: |_, settings, catalog| match board(settings, catalog) {
+            Ok(Board { width, height, .. }) if width > 38 || height > 20 => Err(Refusal {
+                setting: "",
+                message: format!("this board is {width}×{height}, and at 80×24 there is room for 38×20"),
+                hint: "make it smaller, or it will scroll",
+            }),
+            _ => Ok(()),
+        },
+        check: |settings, catalog| board(settings, catalog).map(drop),
+        declare,
+        start: |_, settings, cx| {
+            let board = board(settings, cx.ledger.catalog)?;
+            Ok(Box::new(Snake {
+                goal: goal(settings).min(board.capacity()),
+                is_endless: goal(settings) >= NO_GOAL.max(board.capacity()),
+                opponent: settings.person("opponent"),
+                speed: settings.number("speed").unwrap_or(8),
+                serpent: SnakeState::new(&board, cx.dice),
+                board: Arc::new(board),
+            }))
+        },
+    }
+}
+
+/// Its options in the arcade.
+const DIALS: &[Dial] = &[
+    Dial {
+        title: words::BOARD,
+        notches: &[
+            Notch::new("open", words::OPEN, "goal: 9999"),
+            Notch::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
+            Notch::new(
+                "garden",
+                words::GARDEN,
+                concat!("goal: 9999\n", include_str!("garden.yaml")),
+            ),
+            Notch::new(
+                "rooms",
+                words::ROOMS,
+                concat!("goal: 9999\n", include_str!("rooms.yaml")),
+            ),
+        ],
     },
-    check: |settings, catalog| board(settings, catalog).map(drop),
-    declare,
-    start: |_, settings, cx| {
-        let board = board(settings, cx.ledger.catalog)?;
-        Ok(Box::new(Snake {
-            goal: goal(settings).min(board.capacity()),
-            is_endless: goal(settings) >= NO_GOAL.max(board.capacity()),
-            opponent: settings.person("opponent"),
-            speed: settings.number("speed").unwrap_or(8),
-            serpent: SnakeState::new(&board, cx.dice),
-            board: Arc::new(board),
-        }))
+    Dial {
+        title: words::SPEED,
+        notches: &[
+            Notch::new("normal", words::NORMAL, "speed: 8"),
+            Notch::new("fast", words::FAST, "speed: 13"),
+            Notch::new("slow", words::SLOW, "speed: 5"),
+        ],
     },
-};
+    Dial {
+        title: words::EDGES,
+        notches: &[
+            Notch::new("walls", words::WALLS, "wrap: no"),
+            Notch::new("wrap", words::WRAP, "wrap: yes"),
+        ],
+    },
+];
 
 /// The goal that the arcade asks for, which no board can hold.
 const NO_GOAL: i64 = 9999;
@@ -153,7 +159,7 @@ fn declare(_: &GameKind, settings: &GameSettings, _: &[PlannedCommand], catalog:
         last: FactValues::Numbers(first..=first.saturating_add(most)),
         ..DeclaredFact::number(name, first..=first.saturating_add(most - 1))
     };
-    let star: &[&str] = &["star", TURN_OVER];
+    let star: &[GameMoment] = &[GameMoment::Named("star"), GameMoment::TurnOver];
     Declaration {
         is_vague,
         may_refuse,
@@ -276,7 +282,7 @@ impl Game for Snake {
         self.serpent.step(heading, &self.board, cx.dice);
         if self.score() > stars {
             cx.tell(words::EATEN, &[]);
-            cx.moments.extend(["star", TURN_OVER]);
+            cx.moments.extend([GameMoment::Named("star"), GameMoment::TurnOver]);
         }
     }
 

@@ -7,10 +7,11 @@ mod words;
 use rules::{Board, Level, Mark};
 
 use super::{
-    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, Game, GameKind, GameSettings, Move,
-    MoveContext, Notch, Offer, Outcome, Person, Prompt, Saved, Setting, Settlement, TURN, TURN_OVER,
+    Allows, AnyView, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, Game, GameKind, GameMoment,
+    GameSettings, Move, MoveContext, Notch, Offer, Outcome, Person, Prompt, Saved, Setting, Settlement, TURN,
 };
 use crate::rules::expr::{Type, Value};
+use crate::rules::world::GameFact;
 use crate::rules::world::Presenter;
 
 const SQUARES: [&str; 9] = [
@@ -29,89 +30,94 @@ const THREATENED: &str = "game.threatened";
 const THREATENING: &str = "game.threatening";
 
 /// What the engine knows of it.
-pub const KIND: GameKind = GameKind {
-    name: "tictactoe",
-    title: super::Label::Phrase(words::TITLE),
-    rules: super::Label::Phrase(words::RULES),
-    script: None,
-    given_outcomes: &[],
-    words: words::PHRASES,
-    outcomes: &[Outcome::Win, Outcome::Lose, Outcome::Draw],
-    moments: &["move", "reply"],
-    moves: &SQUARES,
-    commands: &[],
-    lists_actions: false,
-    facts: &[
-        (TURN, Type::Number),
-        (THREATENED, Type::Flag),
-        (THREATENING, Type::Flag),
-    ],
-    allows: Allows::NOTHING,
-    is_deadly: false,
-    has_narration_panel: false,
-    shows_gold: |_| false,
-    settings: &[
-        Setting::optional("opponent", Form::Person, "The character who plays against you."),
-        Setting::optional(
-            "level",
-            Form::Word(&["easy", "normal", "perfect", "human"]),
-            "How well they play (default normal). human is two players at one keyboard.",
-        ),
-        Setting::optional(
-            "first",
-            Form::Word(&["player", "opponent"]),
-            "Who moves first, as O (default player).",
-        ),
-    ],
-    arcade: Some(Arcade {
-        dials: &[
-            Dial {
-                title: words::OPPONENT,
-                notches: &[
-                    Notch::new("normal", words::NORMAL, "level: normal"),
-                    Notch::new("perfect", words::PERFECT, "level: perfect"),
-                    Notch {
-                        keeps_best: false,
-                        ..Notch::new("human", words::HUMAN, "level: human")
-                    },
-                    Notch::new("easy", words::EASY, "level: easy"),
-                ],
-            },
-            Dial {
-                title: words::FIRST,
-                notches: &[
-                    Notch::new("player", words::YOU, "first: player"),
-                    Notch::new("opponent", words::OPPONENT, "first: opponent"),
-                ],
-            },
+pub fn kind() -> GameKind {
+    GameKind {
+        name: "tictactoe".into(),
+        title: super::Label::Phrase(words::TITLE),
+        rules: super::Label::Phrase(words::RULES),
+        script: None,
+        given_outcomes: &[],
+        words: words::PHRASES,
+        outcomes: vec![Outcome::Win, Outcome::Lose, Outcome::Draw],
+        moments: &["move", "reply"],
+        moves: SQUARES.map(String::from).into(),
+        commands: &[],
+        lists_actions: false,
+        facts: GameFact::list(&[
+            (TURN, Type::Number),
+            (THREATENED, Type::Flag),
+            (THREATENING, Type::Flag),
+        ]),
+        allows: Allows::NOTHING,
+        is_deadly: false,
+        has_narration_panel: false,
+        shows_gold: |_| false,
+        settings: vec![
+            Setting::optional("opponent", Form::Person, "The character who plays against you."),
+            Setting::optional(
+                "level",
+                Form::Word(&["easy", "normal", "perfect", "human"]),
+                "How well they play (default normal). human is two players at one keyboard.",
+            ),
+            Setting::optional(
+                "first",
+                Form::Word(&["player", "opponent"]),
+                "Who moves first, as O (default player).",
+            ),
         ],
-        merit: |outcome, moves| match outcome {
-            Outcome::Win => (10 - moves, words::WON_IN),
-            Outcome::Draw => (0, words::DRAWN),
-            _ => (-1, words::LOST),
+        arcade: Some(Arcade {
+            dials: DIALS,
+            merit: |outcome, moves| match outcome {
+                Outcome::Win => (10 - moves, words::WON_IN),
+                Outcome::Draw => (0, words::DRAWN),
+                _ => (-1, words::LOST),
+            },
+        }),
+        fits: |_, _, _| Ok(()),
+        check: |_, _| Ok(()),
+        declare: |_, settings, _, _| declare(settings),
+        start: |_, settings, _| {
+            Ok(Box::new(TicTacToe {
+                opponent: settings.person("opponent"),
+                level: match settings.word("level") {
+                    Some("human") => None,
+                    Some("easy") => Some(Level::Easy),
+                    Some("perfect") => Some(Level::Perfect),
+                    _ => Some(Level::Normal),
+                },
+                player: if settings.word("first") == Some("opponent") {
+                    Mark::X
+                } else {
+                    Mark::O
+                },
+                board: Board::default(),
+            }))
         },
-    }),
-    fits: |_, _, _| Ok(()),
-    check: |_, _| Ok(()),
-    declare: |_, settings, _, _| declare(settings),
-    start: |_, settings, _| {
-        Ok(Box::new(TicTacToe {
-            opponent: settings.person("opponent"),
-            level: match settings.word("level") {
-                Some("human") => None,
-                Some("easy") => Some(Level::Easy),
-                Some("perfect") => Some(Level::Perfect),
-                _ => Some(Level::Normal),
+    }
+}
+
+/// Its options in the arcade.
+const DIALS: &[Dial] = &[
+    Dial {
+        title: words::OPPONENT,
+        notches: &[
+            Notch::new("normal", words::NORMAL, "level: normal"),
+            Notch::new("perfect", words::PERFECT, "level: perfect"),
+            Notch {
+                keeps_best: false,
+                ..Notch::new("human", words::HUMAN, "level: human")
             },
-            player: if settings.word("first") == Some("opponent") {
-                Mark::X
-            } else {
-                Mark::O
-            },
-            board: Board::default(),
-        }))
+            Notch::new("easy", words::EASY, "level: easy"),
+        ],
     },
-};
+    Dial {
+        title: words::FIRST,
+        notches: &[
+            Notch::new("player", words::YOU, "first: player"),
+            Notch::new("opponent", words::OPPONENT, "first: opponent"),
+        ],
+    },
+];
 
 fn declare(settings: &GameSettings) -> Declaration {
     let (quickest_win, most) = match (settings.word("level"), settings.word("first")) {
@@ -126,7 +132,10 @@ fn declare(settings: &GameSettings) -> Declaration {
         (Outcome::Draw, most..=most),
     ];
     let flag = |name| DeclaredFact::new(name, Value::Flag(false), FactValues::Numbers(0..=1));
-    let (own, reply): (&[&str], &[&str]) = (&["move", TURN_OVER], &["reply"]);
+    let (own, reply): (&[GameMoment], &[GameMoment]) = (
+        &[GameMoment::Named("move"), GameMoment::TurnOver],
+        &[GameMoment::Named("reply")],
+    );
     Declaration {
         facts: vec![
             DeclaredFact::number(TURN, 0..=most.min(5)),
@@ -190,9 +199,9 @@ impl Game for TicTacToe {
         };
         self.board = board;
         cx.moments.extend(if mark == self.player {
-            &["move", TURN_OVER][..]
+            &[GameMoment::Named("move"), GameMoment::TurnOver][..]
         } else {
-            &["reply"]
+            &[GameMoment::Named("reply")]
         });
         let (who, place) = (
             self.name(mark, cx.presenter()),
