@@ -1,37 +1,35 @@
-//! Working out an expression's value.
+//! Evaluating an expression.
 
 use super::{Expr, Op, Read, Value};
 use crate::base::diagnostic::{Code, Diagnostic, Span};
-use crate::base::id::unified;
-use crate::base::text::MAX_TEXT;
 
-/// The state that expressions ask about.
+/// The state that an expression is evaluated against.
 pub trait Env {
-    /// The answer to one question.
+    /// The current value of one part of the state.
     fn read(&self, read: Read) -> Value;
 }
 
-/// Why an expression has no value.
+/// Why evaluating an expression failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     /// Division by zero.
     DivisionByZero,
-    /// A number past 64 bits.
+    /// A number that does not fit in 64 bits.
     Overflow,
     /// `random` with its low end above its high end.
     EmptyRange(i64, i64),
-    /// Text past the limit.
+    /// Text that has grown past 64 KiB.
     TextTooLong,
 }
 
 impl Trouble {
-    /// The fault of running into it at some place.
+    /// The run-time diagnostic for this failure in the expression at `span`.
     pub fn at(&self, span: Span) -> Diagnostic {
         let (message, hint) = self.explain();
         Diagnostic::new(Code::Runtime, span, message).hint(hint)
     }
 
-    /// What went wrong, and how to mend it.
+    /// A message that says what went wrong, and a hint that says how to fix it.
     pub fn explain(&self) -> (String, &'static str) {
         match self {
             Self::DivisionByZero => (
@@ -54,106 +52,103 @@ impl Trouble {
     }
 }
 
-impl Op {
-    /// The result for two operands of the right types. `random` gives its low end: dice are not its business.
-    pub fn apply(self, left: &Value, right: &Value) -> Result<Value, Trouble> {
-        let (a, b) = (left.number(), right.number());
-        let number = |number: Option<i64>| number.map(Value::Number).ok_or(Trouble::Overflow);
-        match (self, left, right) {
-            (Self::Add, Value::Text(a), Value::Text(b)) if a.len() + b.len() > MAX_TEXT => Err(Trouble::TextTooLong),
-            (Self::Add, Value::Text(a), Value::Text(b)) => Ok(Value::Text([&**a, &**b].concat().into())),
-            (Self::Or, ..) => Ok(Value::Flag(left.holds() || right.holds())),
-            (Self::And, ..) => Ok(Value::Flag(left.holds() && right.holds())),
-            (Self::Equal | Self::Unequal, Value::Text(a), Value::Text(b)) => {
-                Ok(Value::Flag((unified(a) == unified(b)) == (self == Self::Equal)))
-            }
-            (Self::Equal, ..) => Ok(Value::Flag(left == right)),
-            (Self::Unequal, ..) => Ok(Value::Flag(left != right)),
-            (Self::Less, ..) => Ok(Value::Flag(a < b)),
-            (Self::AtMost, ..) => Ok(Value::Flag(a <= b)),
-            (Self::Greater, ..) => Ok(Value::Flag(a > b)),
-            (Self::AtLeast, ..) => Ok(Value::Flag(a >= b)),
-            (Self::Add, ..) => number(a.checked_add(b)),
-            (Self::Subtract, ..) => number(a.checked_sub(b)),
-            (Self::Multiply, ..) => number(a.checked_mul(b)),
-            (Self::Divide | Self::Remainder, ..) if b == 0 => Err(Trouble::DivisionByZero),
-            (Self::Divide, ..) => number(a.checked_div(b)),
-            (Self::Remainder, ..) => Ok(Value::Number(a.wrapping_rem(b))),
-            (Self::Random, ..) if a > b => Err(Trouble::EmptyRange(a, b)),
-            (Self::Min | Self::Random, ..) => Ok(Value::Number(a.min(b))),
-            (Self::Max, ..) => Ok(Value::Number(a.max(b))),
-        }
-    }
-}
-
 impl Expr {
-    /// The value of an expression that rolls no dice.
+    /// Evaluates an expression that rolls no dice.
     pub fn value(&self, env: &impl Env) -> Result<Value, Trouble> {
         self.value_with_dice(env, &mut |low, _| low)
     }
 
-    /// The value, with `roll` standing in for `random`.
+    /// Evaluates the expression, calling `roll(low, high)` for each `random` that is reached.
     pub fn value_with_dice(&self, env: &impl Env, roll: &mut impl FnMut(i64, i64) -> i64) -> Result<Value, Trouble> {
         match self {
             Self::Value(value) => Ok(value.clone()),
             Self::Read(read) => Ok(env.read(*read)),
-            Self::Not(inner) => Ok(Value::Flag(!inner.value_with_dice(env, roll)?.holds())),
-            Self::If(parts) => parts[if parts[0].value_with_dice(env, roll)?.holds() {
-                1
-            } else {
-                2
-            }]
-            .value_with_dice(env, roll),
-            Self::Binary(op, parts) => {
-                let left = parts[0].value_with_dice(env, roll)?;
-                if *op == Op::Or && left.holds() || *op == Op::And && !left.holds() {
+            Self::Not(operand) => Ok(Value::Flag(!operand.value_with_dice(env, roll)?.holds())),
+            Self::If(operands) => {
+                let [condition, then, otherwise] = &**operands;
+                if condition.value_with_dice(env, roll)?.holds() {
+                    then.value_with_dice(env, roll)
+                } else {
+                    otherwise.value_with_dice(env, roll)
+                }
+            }
+            Self::Binary(op, operands) => {
+                let [left, right] = &**operands;
+                let left = left.value_with_dice(env, roll)?;
+                let short_circuits = match op {
+                    Op::Or => left.holds(),
+                    Op::And => !left.holds(),
+                    _ => false,
+                };
+                if short_circuits {
                     return Ok(left);
                 }
-                let right = parts[1].value_with_dice(env, roll)?;
+                let right = right.value_with_dice(env, roll)?;
                 let value = op.apply(&left, &right)?;
-                Ok(if *op == Op::Random {
-                    Value::Number(roll(left.number(), right.number()))
-                } else {
-                    value
-                })
+                if *op == Op::Random {
+                    return Ok(Value::Number(roll(left.number(), right.number())));
+                }
+                Ok(value)
             }
         }
     }
 
-    /// Adds the side that each `if(…)` takes, in the order of [`Expr::walk`]; `None` for one that is not worked out.
-    pub fn sides_taken(&self, env: &impl Env, is_worked_out: bool, sides: &mut Vec<Option<bool>>) {
-        let forks = matches!(self, Self::If(_) | Self::Binary(Op::And | Op::Or, _));
-        let test = self
-            .parts()
-            .first()
-            .filter(|_| forks && is_worked_out)
-            .and_then(|test| test.value(env).ok());
-        let test = test.map(|value| value.holds());
-        sides.extend(matches!(self, Self::If(_)).then_some(test));
-        for (nth, part) in self.parts().iter().enumerate() {
-            let needs = nth == 1 && !matches!(self, Self::Binary(Op::Or, _));
-            part.sides_taken(
-                env,
-                if forks && nth > 0 {
-                    test == Some(needs)
-                } else {
-                    is_worked_out
-                },
-                sides,
-            );
+    /// Appends to `sides` whether the condition of each `if(…)` holds, in the order of [`Expr::walk`].
+    ///
+    /// An `if(…)` that evaluation would skip, or whose condition fails to evaluate, gets `None`. `is_evaluated` says
+    /// whether evaluation reaches this expression at all.
+    pub fn sides_taken(&self, env: &impl Env, is_evaluated: bool, sides: &mut Vec<Option<bool>>) {
+        let truth_of = |condition: &Self| {
+            if !is_evaluated {
+                return None;
+            }
+            Some(condition.value(env).ok()?.holds())
+        };
+        match self {
+            Self::If(operands) => {
+                let [condition, then, otherwise] = &**operands;
+                let truth = truth_of(condition);
+                sides.push(truth);
+                condition.sides_taken(env, is_evaluated, sides);
+                then.sides_taken(env, truth == Some(true), sides);
+                otherwise.sides_taken(env, truth == Some(false), sides);
+            }
+            Self::Binary(Op::And, operands) => {
+                let [left, right] = &**operands;
+                left.sides_taken(env, is_evaluated, sides);
+                right.sides_taken(env, truth_of(left) == Some(true), sides);
+            }
+            Self::Binary(Op::Or, operands) => {
+                let [left, right] = &**operands;
+                left.sides_taken(env, is_evaluated, sides);
+                right.sides_taken(env, truth_of(left) == Some(false), sides);
+            }
+            _ => {
+                for part in self.parts() {
+                    part.sides_taken(env, is_evaluated, sides);
+                }
+            }
         }
     }
 
-    /// Its value, if it has one that does not depend on the game's state or on dice.
+    /// The expression's value, if it has one that depends neither on the game's state nor on dice.
     pub fn constant(&self) -> Option<Value> {
-        struct Nothing;
-        impl Env for Nothing {
-            fn read(&self, _: Read) -> Value {
-                Value::Number(0)
-            }
+        if self.can_vary() {
+            return None;
         }
-        let mut varies = false;
-        self.walk(&mut |part| varies |= matches!(part, Self::Read(_) | Self::Binary(Op::Random, _)));
-        if varies { None } else { self.value(&Nothing).ok() }
+        self.value(&EmptyEnv).ok()
+    }
+
+    fn can_vary(&self) -> bool {
+        matches!(self, Self::Read(_) | Self::Binary(Op::Random, _)) || self.parts().iter().any(Self::can_vary)
+    }
+}
+
+/// The environment for expressions that read nothing.
+struct EmptyEnv;
+
+impl Env for EmptyEnv {
+    fn read(&self, _: Read) -> Value {
+        Value::Number(0)
     }
 }

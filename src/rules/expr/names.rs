@@ -1,18 +1,22 @@
 //! What the names in an expression can stand for.
 
-use super::Type;
+use super::{Expr, Type, flag};
 use crate::base::id::{CharacterId, EndingId, GameFactId, ItemId, PlaceId, QuestId, VarId};
 
-/// What `quest()` can give.
+/// The values that `quest()` can return.
 pub const QUEST_STATES: [&str; 4] = ["none", "active", "done", "failed"];
-/// The functions that take an id, and those that take values.
-pub(super) const QUESTIONS: [&str; 6] = ["has", "count", "visits", "in_party", "quest", "reached"];
-pub(super) const CALCULATIONS: [&str; 4] = ["min", "max", "if", "random"];
-pub(super) const BUILT_IN: [&str; 3] = ["gold", "score", "cheated"];
+/// The functions that take an id.
+pub(super) const ID_FUNCTIONS: [&str; 6] = ["has", "count", "visits", "in_party", "quest", "reached"];
+/// The functions that take values.
+pub(super) const VALUE_FUNCTIONS: [&str; 4] = ["min", "max", "if", "random"];
+/// The values that every story can read without declaring them.
+pub(super) const BUILT_IN_VALUES: [&str; 3] = ["gold", "score", "cheated"];
+/// The operators that are written as words.
+pub(super) const WORD_OPERATORS: [&str; 3] = ["and", "or", "not"];
 
 /// Whether `name` is a built-in value or an operator, and so cannot name a variable.
 pub fn is_reserved(name: &str) -> bool {
-    BUILT_IN.contains(&name) || ["and", "or", "not"].contains(&name) || super::flag(name).is_some()
+    BUILT_IN_VALUES.contains(&name) || WORD_OPERATORS.contains(&name) || flag(name).is_some()
 }
 
 /// One of a character's numbers.
@@ -45,7 +49,7 @@ impl Stat {
     ];
 }
 
-/// A question about the game's state.
+/// A part of the game's state that an expression can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Read {
     /// A variable.
@@ -60,7 +64,7 @@ pub enum Read {
     Stat(CharacterId, Stat),
     /// A stat without what equipment adds, as it reads on the right of a `set` that changes it.
     BareStat(CharacterId, Stat),
-    /// A fact of the running game, such as `foe.hp`.
+    /// A fact of the running game, such as `game.turn`.
     Game(GameFactId),
     /// `count(item)`.
     Count(ItemId),
@@ -74,7 +78,7 @@ pub enum Read {
     Reached(EndingId),
 }
 
-/// The kinds of thing that a function can be asked about.
+/// The kinds of id that a function such as `has` or `visits` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named after its section")]
 pub enum NameKind {
@@ -85,22 +89,56 @@ pub enum NameKind {
     Ending,
 }
 
-/// The names that a story defines. A failed look-up gives a message and a hint.
+/// The names that are visible where an expression stands. A failed look-up returns a message and a hint.
 pub trait Scope {
-    /// The variable of that name.
+    /// The variable called `name`, and its type.
     fn variable(&self, name: &str) -> Option<(VarId, Type)>;
-    /// What the definition of that name means, unless it is faulty.
-    fn definition(&self, name: &str) -> Option<Option<&(super::Expr, Type)>>;
+
+    /// The expression and type of the definition called `name`. A definition that is itself faulty is `Some(None)`.
+    fn definition(&self, name: &str) -> Option<Option<&(Expr, Type)>>;
+
     /// The variable or definition that `name` most likely misspells.
     fn variable_like(&self, name: &str) -> Option<&str>;
-    /// The question that asks about `name`, a thing of that kind.
+
+    /// The read that a function makes of the id `name`: [`Read::Count`] for an item, [`Read::Visits`] for a place, and
+    /// so on.
     fn question(&self, kind: NameKind, name: &str) -> Result<Read, (String, String)>;
-    /// The character of that name, who must have stats.
+
+    /// The character called `name`, who must have stats.
     fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)>;
-    /// The fact of that name, if the game that this stands in has it.
+
+    /// The fact called `name` and its type, if the game that is in scope has such a fact.
     fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)>;
-    /// The names of all that game's facts.
+
+    /// The names of all the facts of the game that is in scope.
     fn game_facts(&self) -> Vec<&str>;
-    /// Whether one of them can be set here.
+
+    /// Whether `set` can change the game's fact called `fact` here.
     fn can_set(&self, fact: &str) -> bool;
+
+    /// A hint that says where names such as `PREFIX.x` can be read, if games use `prefix` for their facts.
+    fn fact_prefix_hint(&self, prefix: &str) -> Option<String> {
+        let owner = match prefix {
+            "game" => "a game's",
+            "foe" => "a battle's",
+            _ => return None,
+        };
+        if self.question(NameKind::Character, prefix).is_ok() {
+            return None;
+        }
+        Some(format!(
+            "it works in {owner} `during`, `actions` and outcomes, and in `tactics`, but not through a `call`; give \
+             that event an input"
+        ))
+    }
+
+    /// A hint that says where `name` can be read, if some game has a fact of that name without a prefix.
+    fn bare_fact_hint(&self, name: &str) -> Option<String> {
+        if !matches!(name, "user" | "target") {
+            return None;
+        }
+        Some(format!(
+            "the engine's `{name}` exists only in a skill's `says`; otherwise add it to `vars`"
+        ))
+    }
 }

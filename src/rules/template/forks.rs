@@ -62,6 +62,7 @@ impl<'a> Reader<'a> {
     /// Opens the `<if …>` at `range`.
     pub(super) fn open_if(&mut self, source: &str, range: Range<usize>, scope: &dyn Scope) {
         let start = range.start + "<if ".len();
+        self.expressions.push(start..range.end - 1);
         let condition = expr::parse(&source[start..range.end - 1], scope, Some(Type::Flag)).unwrap_or_else(|flaw| {
             self.flaws.push(flaw.shifted(start));
             Expr::Value(Value::Flag(true))

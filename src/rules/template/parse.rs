@@ -6,7 +6,7 @@ use super::forks::{IF_HINT, if_tags};
 use super::{Branch, Markup, Order, Part, Slot, Source, Template};
 use crate::base::diagnostic::{Code, Flaw, nearest};
 use crate::base::text::{COLOR_NAMES, Color, Style};
-use crate::rules::expr::{self, Scope};
+use crate::rules::expr::{self, Mention, Scope};
 
 const MARKS: [(&str, u8); 4] = [
     ("b", Style::BOLD),
@@ -32,6 +32,7 @@ pub(super) struct Reader<'a> {
     pub pending: String,
     pub open: Vec<Open<'a>>,
     pub flaws: Vec<Flaw>,
+    pub expressions: Vec<Range<usize>>,
 }
 
 impl Template {
@@ -40,6 +41,31 @@ impl Template {
         if memchr::memchr2(b'<', b'$', source.as_bytes()).is_none() {
             return Ok(Self::literal(source));
         }
+        let Reader { markup, flaws, .. } = Self::read(source, scope);
+        let template = Self {
+            source: source.into(),
+            markup: Some(Box::new(markup)),
+            is_verbatim: false,
+        };
+        if flaws.is_empty() { Ok(template) } else { Err(flaws) }
+    }
+
+    /// Every name that the text's `${…}` and `<if …>` use and `scope` knows, in the order written. The text may be faulty.
+    pub fn mentions(source: &str, scope: &dyn Scope) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        if memchr::memchr2(b'<', b'$', source.as_bytes()).is_none() {
+            return mentions;
+        }
+        for range in Self::read(source, scope).expressions {
+            for mut mention in expr::mentions(&source[range.clone()], scope) {
+                mention.range = range.start + mention.range.start..range.start + mention.range.end;
+                mentions.push(mention);
+            }
+        }
+        mentions
+    }
+
+    fn read<'a>(source: &'a str, scope: &dyn Scope) -> Reader<'a> {
         let (mut reader, mut at, ifs) = (Reader::default(), 0, if_tags(source, scope));
         while let Some(found) = source[at..].find(['<', '$', '|']) {
             reader.pending += &source[at..at + found];
@@ -61,13 +87,7 @@ impl Template {
                 format!("end it with `</{name}>`"),
             );
         }
-        let Reader { markup, flaws, .. } = reader;
-        let template = Self {
-            source: source.into(),
-            markup: Some(Box::new(markup)),
-            is_verbatim: false,
-        };
-        if flaws.is_empty() { Ok(template) } else { Err(flaws) }
+        reader
     }
 }
 
@@ -118,6 +138,7 @@ impl<'a> Reader<'a> {
                 );
                 return rest.len();
             };
+            self.expressions.push(at + 2..at + 2 + length);
             match expr::parse(&inside[..length], scope, None) {
                 Ok(expr) => {
                     let slot = self.add_slot(Source::Insert(expr));
