@@ -67,7 +67,11 @@ impl TypeInference {
                     Op::And | Op::Or => self.unify(operand, type_element(Type::Flag)),
                     _ => self.unify(operand, type_element(Type::Number)),
                 }
-                if op.compares() { type_element(Type::Flag) } else { operand }
+                if op.compares() {
+                    type_element(Type::Flag)
+                } else {
+                    operand
+                }
             }
         }
     }

@@ -68,7 +68,12 @@ pub(super) fn tokenize(source: &str) -> TokenList<'_> {
         let range = start..start + length;
         if tokens.len() == MAX_TOKENS {
             let message = "this expression has more than 1,000 tokens, which is the limit";
-            first_flaw.get_or_insert(Flaw::new(Code::Limit, range, message, "work it out in several `set` steps"));
+            first_flaw.get_or_insert(Flaw::new(
+                Code::Limit,
+                range,
+                message,
+                "work it out in several `set` steps",
+            ));
             break;
         }
         tokens.push((token, range));
@@ -101,7 +106,11 @@ fn leading_token(text: &str, first: char) -> Result<(Token<'_>, usize), Flaw> {
         });
     }
     if let Some((sign, hint)) = FOREIGN_SIGNS.iter().find(|(sign, _)| text.starts_with(sign)) {
-        return Err(flaw(sign.len(), format!("`{sign}` means nothing in an expression"), hint));
+        return Err(flaw(
+            sign.len(),
+            format!("`{sign}` means nothing in an expression"),
+            hint,
+        ));
     }
     if let Some(sign) = SIGNS.into_iter().find(|sign| text.starts_with(sign)) {
         return Ok((Token::Sign(sign), sign.len()));

@@ -1,121 +1,59 @@
-//! The author's text: markup, `${}`, text that varies, and Korean particles.
+//! An author's text, with its tags, its `${…}`, its alternatives and its Korean particles.
+//!
+//! A text is shown in three stages. [`Template::parse`] runs once, when the story loads. [`Template::capture`] works out
+//! one value for each [`Slot`] when the text is reached. A [`Writer`] then turns the template and those values into
+//! styled text, as often as needed and in any language.
 
-mod forks;
+mod capture;
 mod parse;
 mod render;
+mod slot;
 
 use std::borrow::Cow;
 
 pub use render::Writer;
+pub use slot::{Alternatives, Branch, Order, Slot, Source};
 
-use crate::base::text::{self, MAX_TEXT, Style};
-use crate::rules::expr::{Env, Expr, Trouble, Value};
+use crate::base::text::{self, Style};
+use crate::rules::expr::{Expr, Value};
 
-/// How a tag picks among its alternatives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Order {
-    /// The next each time, staying on the last.
-    Sequence,
-    /// The next each time, and then from the start.
-    Cycle,
-    /// Each once, by the dice, before any comes again.
-    Shuffle,
+/// The style and the speed that tags give to the text inside them.
+#[derive(Clone, Copy, Debug)]
+struct TextFormat {
+    style: Style,
+    is_slow: bool,
 }
 
-impl Order {
-    /// Each, with the name of its tag.
-    pub const ALL: [(&str, Self); 3] = [
-        ("sequence", Self::Sequence),
-        ("cycle", Self::Cycle),
-        ("shuffle", Self::Shuffle),
-    ];
+impl TextFormat {
+    const PLAIN: Self = Self {
+        style: Style::PLAIN,
+        is_slow: false,
+    };
 }
 
-/// A tag of alternatives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Alternatives {
-    pub order: Order,
-    pub count: usize,
-}
-
-/// Where the value of a [`Slot`] comes from.
+/// One instruction to the [`Writer`].
 #[derive(Clone, Debug)]
-pub enum Source {
-    /// `${…}`.
-    Insert(Expr),
-    /// `<if>`, as an `if(…)` of its condition. Its sides are `true` and `false`, or empty text for a missing `<else>`.
-    Test(Expr),
-    /// The number of an alternative, from 0.
-    Pick(Alternatives),
-}
-
-/// One side of an `<if>`, or one alternative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Branch {
-    /// The place of the tag's slot.
-    pub slot: usize,
-    /// What that must come to. An `<if>` that holds is 1.
-    pub number: i64,
-}
-
-/// One value that a text needs before it can be shown.
-#[derive(Clone, Debug)]
-pub struct Slot {
-    pub source: Source,
-    /// The innermost branch that it stands in.
-    pub within: Option<Branch>,
-}
-
-impl Slot {
-    /// What is worked out for it, unless it is a pick.
-    pub fn expr(&self) -> Option<&Expr> {
-        match &self.source {
-            Source::Insert(expr) | Source::Test(expr) => Some(expr),
-            Source::Pick(_) => None,
-        }
-    }
-
-    /// What it picks among, if it is a pick.
-    pub fn alternatives(&self) -> Option<Alternatives> {
-        if let Source::Pick(alternatives) = self.source {
-            Some(alternatives)
-        } else {
-            None
-        }
-    }
-
-    /// Whether a slot of a translation stands for this one.
-    fn is_like(&self, other: &Self) -> bool {
-        match (&self.source, &other.source) {
-            (Source::Insert(one), Source::Insert(other)) => one == other,
-            (Source::Test(one), Source::Test(other)) => one.parts().first() == other.parts().first(),
-            _ => self.alternatives().is_some() && self.alternatives() == other.alternatives(),
-        }
-    }
-}
-
-/// One stretch of a template.
-#[derive(Clone, Debug)]
-enum Part {
+enum Segment {
     Text(Box<str>),
-    /// The value of the slot at this place.
+    /// Inserts the value of the slot with this index.
     Insert(usize),
-    /// The look of what follows.
-    Look {
-        style: Style,
-        slow: bool,
-    },
+    /// Sets the format of what follows.
+    Format(TextFormat),
+    /// `<wait>`.
     Wait,
-    /// Where an `<if>` or a tag of alternatives begins, and where it ends.
-    Begin,
-    End,
+    /// The start of a fork, which is an `<if>` or a tag of alternatives.
+    ForkStart,
+    /// The end of a fork.
+    ForkEnd,
 }
 
+/// The parsed form of a text that has tags or `${…}`.
 #[derive(Clone, Debug, Default)]
 struct Markup {
-    /// Each with the innermost branch that it stands in.
-    parts: Vec<(Part, Option<Branch>)>,
+    /// Each segment, with the innermost branch that it stands in.
+    segments: Vec<(Segment, Option<Branch>)>,
     slots: Vec<Slot>,
+    /// Whether the text ends in `<join>`.
     joins: bool,
 }
 
@@ -123,14 +61,14 @@ struct Markup {
 #[derive(Clone, Debug, Default)]
 pub struct Template {
     source: Box<str>,
-    /// Most text has none.
+    /// Boxed, because most text has none.
     markup: Option<Box<Markup>>,
-    /// Whether it is shown exactly as it is written, which spares looking through it each time.
+    /// Whether the source is shown exactly as it is written, which spares cleaning it each time.
     is_verbatim: bool,
 }
 
 impl Template {
-    /// Text in which nothing is markup.
+    /// A text in which nothing counts as markup.
     pub fn literal(text: &str) -> Self {
         Self {
             source: text.into(),
@@ -144,100 +82,57 @@ impl Template {
         &self.source
     }
 
-    /// Whether it runs on into the next text.
+    /// The text as it is shown, if it has no markup and inserts nothing.
+    pub fn bare(&self) -> Option<Cow<'_, str>> {
+        if self.markup.is_some() {
+            None
+        } else if self.is_verbatim {
+            Some(Cow::Borrowed(&self.source))
+        } else {
+            Some(text::clean(&self.source))
+        }
+    }
+
+    /// Whether the text ends in `<join>`, and so runs on into the next text.
     pub fn joins(&self) -> bool {
         self.markup.as_ref().is_some_and(|markup| markup.joins)
     }
 
-    /// The values that it needs, in order. With none, it is always the same.
+    /// The values that the text needs, in the order written. A text that needs none always reads the same.
     pub fn slots(&self) -> &[Slot] {
-        self.markup.as_ref().map_or(&[], |markup| &markup.slots)
+        match &self.markup {
+            Some(markup) => &markup.slots,
+            None => &[],
+        }
     }
 
-    /// The expressions of its `${…}` and its `<if>`, in order.
+    /// The expressions of the text's `${…}` and `<if>`, in the order written.
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         self.slots().iter().filter_map(Slot::expr)
     }
 
-    /// Its tags of alternatives, in order.
+    /// The text's tags of alternatives, in the order written.
     pub fn alternatives(&self) -> impl Iterator<Item = Alternatives> {
         self.slots().iter().filter_map(Slot::alternatives)
     }
 
-    /// Whether it has an `<if>` or alternatives, and so may come to nothing.
+    /// Whether the text has an `<if>` or alternatives, and so may come to nothing.
     pub fn forks(&self) -> bool {
         self.slots()
             .iter()
             .any(|slot| !matches!(slot.source, Source::Insert(_)))
     }
 
-    /// A branch, and those around it.
+    /// `branch` and the branches that enclose it, from the innermost outwards.
     pub fn branches_around(&self, branch: Option<Branch>) -> impl Iterator<Item = Branch> {
         std::iter::successors(branch, |branch| self.slots()[branch.slot].within)
     }
 
-    /// Whether a branch is shown, given the values of the slots before it.
+    /// Whether `branch` is shown, given the values of the slots before it. `None` is the top level, which always is.
     pub fn reaches(&self, branch: Option<Branch>, values: &[Value]) -> bool {
-        self.branches_around(branch)
-            .all(|branch| values.get(branch.slot).map_or(0, Value::number) == branch.number)
-    }
-
-    /// The values that it has just now. `pick` is asked for the alternative of each tag that is reached, by the place of
-    /// its slot.
-    pub fn capture(
-        &self,
-        env: &impl Env,
-        mut pick: impl FnMut(usize, Alternatives) -> usize,
-    ) -> Result<Box<[Value]>, Trouble> {
-        let (mut values, mut inserted) = (Vec::with_capacity(self.slots().len()), 0);
-        for (at, slot) in self.slots().iter().enumerate() {
-            let value = match (&slot.source, self.reaches(slot.within, &values)) {
-                (Source::Insert(expr) | Source::Test(expr), true) => expr.value(env)?,
-                // A translation may show it where the original does not.
-                (Source::Insert(expr) | Source::Test(expr), false) => expr.value(env).unwrap_or(Value::Text("".into())),
-                (&Source::Pick(alternatives), is_reached) => {
-                    Value::Number(if is_reached { pick(at, alternatives) as i64 } else { 0 })
-                }
-            };
-            inserted += if let Value::Text(text) = &value { text.len() } else { 0 };
-            values.push(value);
-        }
-        if inserted > MAX_TEXT {
-            Err(Trouble::TextTooLong)
-        } else {
-            Ok(values.into())
-        }
-    }
-
-    /// The values for a translation of `original`, which may have them in another order, or work out some of its own.
-    pub fn values_from(&self, original: &Self, values: &[Value], env: &impl Env) -> Vec<Value> {
-        let value = |(at, slot): (usize, &Slot)| {
-            let earlier = self.slots()[..at]
-                .iter()
-                .filter(|other| slot.alternatives().is_some() && slot.is_like(other))
-                .count();
-            let known = original
-                .slots()
-                .iter()
-                .zip(values)
-                .filter(|(known, _)| known.is_like(slot))
-                .nth(earlier);
-            known
-                .map(|(_, value)| value.clone())
-                .or_else(|| slot.expr()?.value(env).ok())
-                .unwrap_or(Value::Text("".into()))
-        };
-        self.slots().iter().enumerate().map(value).collect()
-    }
-
-    /// The text as it is shown, if it has no markup and inserts nothing.
-    pub fn bare(&self) -> Option<Cow<'_, str>> {
-        self.markup.is_none().then(|| {
-            if self.is_verbatim {
-                self.source().into()
-            } else {
-                text::clean(&self.source)
-            }
+        self.branches_around(branch).all(|branch| {
+            let taken = values.get(branch.slot).map_or(0, Value::number);
+            taken == branch.number
         })
     }
 }

@@ -77,7 +77,12 @@ impl ExprParser<'_> {
             Token::Text(id) => (id.as_str(), range.start + 1..range.end - 1),
             _ => {
                 let hint = format!("write it like `{function}(some_id)`");
-                return Err(Flaw::new(Code::Expression, range, format!("`{function}` needs an id"), hint));
+                return Err(Flaw::new(
+                    Code::Expression,
+                    range,
+                    format!("`{function}` needs an id"),
+                    hint,
+                ));
             }
         };
         let found = self.scope.question(kind, id);

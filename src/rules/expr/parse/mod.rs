@@ -197,7 +197,11 @@ impl<'a> ExprParser<'a> {
             (Type::Flag, _) => format!("to count it, write `if({written}, 1, 0)`"),
             _ => "a number is written without quotes, and a variable keeps the type of its starting value".into(),
         };
-        let message = format!("`{written}` is {}, but {} is needed here", value.kind.name(), wanted.name());
+        let message = format!(
+            "`{written}` is {}, but {} is needed here",
+            value.kind.name(),
+            wanted.name()
+        );
         Err(Flaw::new(Code::Type, value.range.clone(), message, hint))
     }
 }

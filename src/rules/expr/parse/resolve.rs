@@ -89,7 +89,12 @@ impl ExprParser<'_> {
         let mut candidates = self.scope.game_facts();
         candidates.retain(|fact| fact.starts_with(prefix));
         if candidates.is_empty() {
-            return Flaw::new(Code::Expression, range, format!("there is no `{prefix}` here"), where_it_works);
+            return Flaw::new(
+                Code::Expression,
+                range,
+                format!("there is no `{prefix}` here"),
+                where_it_works,
+            );
         }
         let hint = did_you_mean(name, candidates.into_iter(), "");
         Flaw::new(Code::UnknownName, range, format!("this game has no `{name}`"), hint)
