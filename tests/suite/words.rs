@@ -3,11 +3,16 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use madang::base::diagnostic::Code;
 use madang::keys::Key;
 use madang::play::progress::Memory;
+use madang::rules::expr::{self, Mention, Referent};
+use madang::rules::games::OwnText;
+use madang::rules::template::Template;
+use madang::story::{InGame, Story};
 
 use crate::support::player::Player;
-use crate::support::{assert_has, folder, run, tale, transcript, transcript_on};
+use crate::support::{assert_has, folder, run, story, tale, transcript, transcript_on};
 
 /// The lines that a story shows, up to its first prompt or its ending.
 fn lines(yaml: &str, seed: u64) -> Vec<String> {
@@ -508,4 +513,109 @@ fn a_forgotten_end_of_an_if_is_an_error_and_prose_that_looks_like_one_is_not() {
         &transcript(&tale("- Come in <if you dare>.", ""), &[]),
         &["Come in <if you dare>."],
     );
+}
+
+const NAMED_THINGS: &str = "vars: {trust: 0, 용기: 0}
+define: {bold: trust > 2}
+characters: {mina: {stats: {hp: 5}}, crow: {}}
+items: {lamp: {}}
+quests: {hunt: {title: Hunt}}";
+
+/// Each mention as its text in `source`, followed by the kind and the id of what it refers to.
+fn described(story: &Story, source: &str, mentions: Vec<Mention>) -> Vec<String> {
+    let catalog = &story.catalog;
+    let describe = |mention: Mention| {
+        let referent = match mention.referent {
+            Referent::Variable(id) => format!("variable {}", story.vars.name(id)),
+            Referent::Definition => "definition".into(),
+            Referent::Character(id) => format!("character {}", catalog.characters.name(id)),
+            Referent::Item(id) => format!("item {}", catalog.items.name(id)),
+            Referent::Place(_) => "place".into(),
+            Referent::Quest(id) => format!("quest {}", catalog.quests.name(id)),
+            Referent::Ending(id) => format!("ending {}", catalog.endings.name(id)),
+            Referent::GameFact(id) => format!("fact {}", catalog.game_facts.name(id)),
+        };
+        format!("{}: {referent}", &source[mention.range])
+    };
+    mentions.into_iter().map(describe).collect()
+}
+
+#[test]
+fn an_expression_mentions_each_name_with_its_bytes() {
+    let story = story(&tale("- Hello.", NAMED_THINGS));
+    let mut names = story.names();
+    names.game = InGame::Any;
+    let source = "용기 = if(bold and has('lamp') and quest(hunt) == 'done' or reached(other), mina.hp, \
+                  visits(first) + game.turn)";
+    let expected = [
+        "용기: variable 용기",
+        "bold: definition",
+        "lamp: item lamp",
+        "hunt: quest hunt",
+        "other: ending other",
+        "mina: character mina",
+        "first: place",
+        "game.turn: fact game.turn",
+    ];
+    assert_eq!(described(&story, source, expr::mentions(source, &names)), expected);
+}
+
+#[test]
+fn no_fault_hides_a_mention() {
+    let story = story(&tale("- Hello.", NAMED_THINGS));
+    let trust = "trust: variable trust";
+    let cases: [(&str, &[&str]); 8] = [
+        ("nobody + trust", &[trust]),
+        ("trust && (bold)", &[trust, "bold: definition"]),
+        ("1 < trust < trust trust", &[trust, trust, trust]),
+        ("mix(trust, count(lamp", &[trust, "lamp: item lamp"]),
+        ("has(trust) or not trust", &[trust]),
+        ("crow.hp + mina.luck", &["crow: character crow", "mina: character mina"]),
+        ("party.hp += random(1, trust)", &[trust]),
+        ("gold + 'trust", &[]),
+    ];
+    for (source, expected) in cases {
+        let mentions = expr::mentions(source, &story.names());
+        assert_eq!(described(&story, source, mentions), expected, "{source}");
+    }
+}
+
+#[test]
+fn markup_mentions_the_names_in_its_expressions_only() {
+    let story = story(&tale("- Hello.", NAMED_THINGS));
+    let source = "trust <blod>é${mina.hp +} $${trust} <if you trust me> <IF 용기 > trust>${has(lamp)}</if> <if bold>";
+    let expected = [
+        "mina: character mina",
+        "용기: variable 용기",
+        "trust: variable trust",
+        "lamp: item lamp",
+        "bold: definition",
+    ];
+    assert_eq!(
+        described(&story, source, Template::mentions(source, &story.names())),
+        expected
+    );
+}
+
+#[test]
+fn a_games_text_is_accepted_if_some_types_fit_its_values() {
+    let fitting = [
+        "${a + 1} ${b + '!'} <if c>yes</if>",
+        "<if a == b>${b + c}</if> ${if(not d, c)}",
+        "${a == b} ${b == c} ${c == d} ${d == e} ${e == f} ${f == g} <if g>yes</if>",
+        "<if c>This is a tag,</if> and <if a and b> is prose",
+    ];
+    for text in fitting {
+        let template = OwnText::parse(text, text).unwrap();
+        assert!(template.expressions().next().is_some(), "{text}");
+    }
+    let clashing = [
+        "${a + 1} ${a + '!'}",
+        "<if a>${a + a}</if>",
+        "${a == b} ${b == c} ${c == d} ${d == e} ${e == f} ${f + 1} <if a>yes</if>",
+    ];
+    for text in clashing {
+        let flaws = OwnText::parse(text, text).unwrap_err();
+        assert_eq!(flaws[0].code, Code::Type, "{text}");
+    }
 }

@@ -1,16 +1,15 @@
-//! A game's words. Those of a story's own game carry their translations with them and read nothing of the story, so that
-//! the game can be played in the arcade too.
+//! A game's words.
+//!
+//! The texts of a story's own game carry their translations with them and read nothing of the story, so that the game
+//! can be played in the arcade too.
 
 use std::sync::{Arc, OnceLock};
 
-use crate::base::diagnostic::Flaw;
+use crate::base::diagnostic::{Flaw, nearest};
 use crate::base::id::{CharacterId, GameFactId, Id, VarId};
 use crate::base::text::{Language, Phrase, Styled};
 use crate::rules::expr::{Env, Expr, NameKind, Read, Scope, Type, Value, is_name_char};
-use crate::rules::template::{Template, Writer};
-
-/// The most names whose types are guessed in one text.
-const GUESSED: usize = 5;
+use crate::rules::template::Template;
 
 /// A game's title or rules.
 #[derive(Clone, Debug)]
@@ -22,7 +21,7 @@ pub enum Label {
 }
 
 impl Label {
-    /// Its words.
+    /// The label's words in `language`.
     pub fn say(&self, language: Language) -> String {
         match self {
             Self::Phrase(phrase) => language.fill(*phrase, &[]),
@@ -31,24 +30,102 @@ impl Label {
     }
 }
 
-/// A text of a story's own game.
+/// A text of a story's own game. Its `${…}` and `<if>` name values that the game's script passes to it.
 #[derive(Debug, Default)]
 pub struct OwnText {
-    /// As the author wrote it.
+    /// The text as the author wrote it.
     pub source: String,
-    /// In each of the story's translations, once that has been read.
+    /// The text in each of the story's translations, which is filled in when that translation is read.
     pub versions: OnceLock<Vec<OnceLock<String>>>,
 }
 
-/// The values that a text is given. Their names are all that its expressions know.
-struct Given<'a>(&'a [(&'a str, Value)]);
+impl OwnText {
+    /// The text in `language`. This is empty if the text needs any values.
+    pub fn say(&self, language: Language) -> String {
+        self.fill(language, &[]).map(Styled::into_text).unwrap_or_default()
+    }
 
-impl Scope for Given<'_> {
+    /// The text in `language` with `values` filled in, or a message that says why they do not fit it.
+    ///
+    /// If they do not fit the translation, the author's own words are used.
+    pub fn fill(&self, language: Language, values: &[(&str, Value)]) -> Result<Styled, String> {
+        let arguments = TextArguments(values);
+        if let Some(translation) = self.translation(language)
+            && let Ok(filled) = arguments.fill(translation)
+        {
+            return Ok(filled);
+        }
+        arguments.fill(&self.source)
+    }
+
+    fn translation(&self, language: Language) -> Option<&String> {
+        let index = usize::from(language.translation?);
+        self.versions.get()?.get(index)?.get()
+    }
+
+    /// Parses `words` as a game's text, before the script has passed it any values.
+    ///
+    /// Any word of `original` may be the name of a value, and has whichever type the text needs. If no types fit, the
+    /// faults are those that the text has when every value is a number.
+    pub fn parse(words: &str, original: &str) -> Result<Template, Vec<Flaw>> {
+        let names = distinct_words(original);
+        let mut values: Vec<(&str, Value)> = names.into_iter().map(|name| (name, Type::Number.blank())).collect();
+        let flaws_as_numbers = match Template::parse(words, &TextArguments(&values)) {
+            Ok(template) => return Ok(template),
+            Err(flaws) => flaws,
+        };
+        let types = Template::infer_variable_types(words, &TextArguments(&values), values.len());
+        for ((_, value), kind) in values.iter_mut().zip(types) {
+            *value = kind.blank();
+        }
+        Template::parse(words, &TextArguments(&values)).map_err(|_| flaws_as_numbers)
+    }
+}
+
+/// The words of `text`, sorted, each once.
+fn distinct_words(text: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = text
+        .split(|c| !is_name_char(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.sort_unstable();
+    words.dedup();
+    words
+}
+
+/// The named values that a text is given. Its expressions see them as variables, and see nothing of the story.
+struct TextArguments<'a>(&'a [(&'a str, Value)]);
+
+impl TextArguments<'_> {
+    /// Parses the text `source` and fills it in with these values, or returns the message of its first fault.
+    fn fill(&self, source: &str) -> Result<Styled, String> {
+        let template = Template::parse(source, self).map_err(|mut flaws| flaws.swap_remove(0).message)?;
+        let mut reads = template.expressions().flat_map(Expr::reads);
+        if reads.any(|read| !matches!(read, Read::Var(_))) {
+            return Err("it asks for `gold`, `score` or `cheated`, which is not among the values given".into());
+        }
+        match template.capture(self, |_, _| 0) {
+            Ok(values) => Ok(template.render(&values)),
+            Err(trouble) => {
+                let (message, _hint) = trouble.explain();
+                Err(message)
+            }
+        }
+    }
+}
+
+/// The message and the hint for an expression that names something of the story's.
+fn story_is_out_of_scope() -> (String, String) {
+    let message = "a game's texts know nothing of the story";
+    let hint = "give the game a setting, and pass that to `text`";
+    (message.into(), hint.into())
+}
+
+impl Scope for TextArguments<'_> {
     fn variable(&self, name: &str) -> Option<(VarId, Type)> {
-        self.0
-            .iter()
-            .position(|(known, _)| *known == name)
-            .map(|at| (VarId::at(at), self.0[at].1.kind()))
+        let index = self.0.iter().position(|(known, _)| *known == name)?;
+        let (_, value) = &self.0[index];
+        Some((VarId::at(index), value.kind()))
     }
 
     fn definition(&self, _: &str) -> Option<Option<&(Expr, Type)>> {
@@ -56,18 +133,15 @@ impl Scope for Given<'_> {
     }
 
     fn variable_like(&self, name: &str) -> Option<&str> {
-        crate::base::diagnostic::nearest(name, self.0.iter().map(|(known, _)| *known))
+        nearest(name, self.0.iter().map(|(known, _)| *known))
     }
 
     fn question(&self, _: NameKind, _: &str) -> Result<Read, (String, String)> {
-        Err((
-            "a game's texts know nothing of the story".into(),
-            "give the game a setting, and pass that to `text`".into(),
-        ))
+        Err(story_is_out_of_scope())
     }
 
-    fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)> {
-        self.question(NameKind::Character, name).map(|_| CharacterId::FIRST)
+    fn fighter(&self, _: &str) -> Result<CharacterId, (String, String)> {
+        Err(story_is_out_of_scope())
     }
 
     fn game_fact(&self, _: &str) -> Option<(GameFactId, Type)> {
@@ -83,95 +157,12 @@ impl Scope for Given<'_> {
     }
 }
 
-impl Env for Given<'_> {
+impl Env for TextArguments<'_> {
     fn read(&self, read: Read) -> Value {
-        if let Read::Var(at) = read {
-            self.0[at.index()].1.clone()
-        } else {
-            Value::Number(0)
-        }
-    }
-}
-
-impl OwnText {
-    /// Its words, if it needs no values.
-    pub fn say(&self, language: Language) -> String {
-        self.fill(language, &[]).map(Styled::into_text).unwrap_or_default()
-    }
-
-    /// Its words with some values, or what is wrong with those. A translation that does not fit them gives way.
-    pub fn fill(&self, language: Language, values: &[(&str, Value)]) -> Result<Styled, String> {
-        let fill = |source: &str| {
-            let template = Template::parse(source, &Given(values)).map_err(|mut flaws| flaws.swap_remove(0).message)?;
-            if template
-                .expressions()
-                .flat_map(Expr::reads)
-                .any(|read| !matches!(read, Read::Var(_)))
-            {
-                return Err("it asks for `gold`, `score` or `cheated`, which is not among the values given".into());
-            }
-            let mut writer = Writer::default();
-            writer.write(
-                &template,
-                &template
-                    .capture(&Given(values), |_, _| 0)
-                    .map_err(|trouble| trouble.explain().0)?,
-            );
-            Ok(writer.finish())
+        let Read::Var(variable) = read else {
+            return Value::Number(0);
         };
-        let version = self
-            .versions
-            .get()
-            .zip(language.translation)
-            .and_then(|(all, at)| all.get(usize::from(at))?.get());
-        version
-            .and_then(|version| fill(version).ok())
-            .map_or_else(|| fill(&self.source), Ok)
-    }
-
-    /// Reads some words as such a text. Each word of `original` may be the name of a value, of whichever type fits.
-    pub fn parse(words: &str, original: &str) -> Result<Template, Vec<Flaw>> {
-        let mut names: Vec<&str> = original
-            .split(|c| !is_name_char(c))
-            .filter(|name| !name.is_empty())
-            .collect();
-        names.sort_unstable();
-        names.dedup();
-        let typed = |kind: &dyn Fn(usize) -> Type| {
-            let values = Vec::from_iter(names.iter().enumerate().map(|(at, &name)| (name, kind(at).blank())));
-            Template::parse(words, &Given(&values))
-        };
-        typed(&|_| Type::Number).or_else(|flaws| {
-            // Only inside a tag or after `${` can a word be a name.
-            let code = words
-                .split(['<', '$'])
-                .skip(1)
-                .filter_map(|part| part.split('}').next());
-            let used = code
-                .flat_map(|code| code.split(|c| !is_name_char(c)))
-                .filter_map(|word| names.binary_search(&word).ok());
-            let mut seen = foldhash::HashSet::default();
-            let used: Vec<usize> = used
-                .filter(|&at| names[at] != "if" && seen.insert(at))
-                .take(GUESSED)
-                .collect();
-            let kind = |guess: usize, at: usize| {
-                let digit = used
-                    .iter()
-                    .position(|&known| known == at)
-                    .map_or(0, |nth| guess / 3usize.pow(nth as u32) % 3);
-                [Type::Number, Type::Text, Type::Flag][digit]
-            };
-            let is_of_types = |flaws: &[Flaw]| {
-                flaws
-                    .iter()
-                    .all(|flaw| flaw.code == crate::base::diagnostic::Code::Type)
-            };
-            let found = (1..3usize.pow(used.len() as u32)).find_map(|guess| typed(&|at| kind(guess, at)).ok());
-            // With more names than are guessed at, a clash of types is left to be found in play.
-            found
-                .or_else(|| (used.len() == GUESSED && is_of_types(&flaws)).then(|| Template::literal(words)))
-                .ok_or(flaws)
-        })
+        let (_, value) = &self.0[variable.index()];
+        value.clone()
     }
 }

@@ -53,7 +53,7 @@ impl Template {
     /// The type that each of the `variable_count` variables of `scope` must have for the text to parse.
     ///
     /// The types that `scope` gives them are ignored. If no types would do, the text fails to parse with these too.
-    pub fn infer_variable_types(source: &str, scope: &dyn Scope, variable_count: usize) -> Vec<Type> {
+    pub(crate) fn infer_variable_types(source: &str, scope: &dyn Scope, variable_count: usize) -> Vec<Type> {
         let mut inference = TypeInference::new(variable_count);
         for embedded in MarkupParser::run(source, scope).expressions {
             inference.learn_from(&source[embedded.range], scope, embedded.wanted);
