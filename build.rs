@@ -5,7 +5,9 @@ use std::{env, fs, io};
 
 fn gather(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
+        let entry = entry?;
+        let path = entry.path();
+        let name = entry.file_name().to_string_lossy().into_owned();
         // The editable sources of the pictures are not needed to play.
         if name.starts_with('.') || name == "source" {
             continue;

@@ -1,8 +1,8 @@
 //! The library's public face. All of it is promised to keep working, so it stays small.
 
-use crate::rules::games::Move;
-
+use crate::base::text::{self, Language};
 use crate::play::controller::{Action, Cue, Miss, SceneController, State, Stop, Waiting, pick};
+use crate::rules::games::Move;
 use crate::rules::world::Dice;
 use crate::story::{self, Bundle, Files};
 
@@ -62,29 +62,30 @@ impl Story {
     /// # Errors
     /// If the story runs into a fault before it first needs a move.
     pub fn read(&self, seed: u64) -> Result<Reading<'_>, Error> {
-        let (story, mut scene) = (&self.0, SceneController::new(&self.0, self.0.preferred_language(&[])));
-        let begun = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start);
-        let state = begun
-            .and_then(|mut state| scene.run_to_prompt(&mut state).map(|()| state))
+        let story = &self.0;
+        let mut controller = SceneController::new(story, story.preferred_language(&[]));
+        let begun = controller.begin(story.opening.clone(), Dice::seeded(seed), story.header.start);
+        let mut state = begun.map_err(|stop| error(story, stop))?;
+        controller
+            .run_to_prompt(&mut state)
             .map_err(|stop| error(story, stop))?;
-        let (language, earlier) = (scene.language, state.clone());
         let mut reading = Reading {
             story,
-            language,
+            language: controller.language,
+            earlier: state.clone(),
             state,
-            earlier,
             since: Vec::new(),
             lines: Vec::new(),
             cues: Vec::new(),
         };
-        reading.transcribe(scene);
+        reading.transcribe(controller);
         Ok(reading)
     }
 }
 
 fn error(story: &story::Story, stop: Stop) -> Error {
     Error(match stop {
-        Stop::Refused { reason, number } => crate::base::text::Language::default().fill(reason, &[&number]),
+        Stop::Refused { reason, number } => Language::default().fill(reason, &[&number]),
         Stop::Fault(fault) => fault.render(&story.sources, false),
     })
 }
@@ -107,7 +108,7 @@ pub enum Need {
 #[derive(Clone)]
 pub struct Reading<'a> {
     story: &'a story::Story,
-    language: crate::base::text::Language<'a>,
+    language: Language<'a>,
     state: State,
     /// An earlier state and the actions since, from which a failed action is undone. Keeping a copy before every action would
     /// cost a third of all the time.
@@ -131,35 +132,36 @@ impl<'a> Reading<'a> {
     const REPLAYED: usize = 32;
 
     /// Puts what has just happened into words. Most are lines of the story, which take the room of the last ones.
-    fn transcribe(&mut self, mut scene: SceneController<'a>) {
-        let (presenter, mut count) = (scene.presenter(&self.state.now.world), 0);
-        for cue in &scene.cues {
+    fn transcribe(&mut self, mut controller: SceneController<'a>) {
+        let presenter = controller.presenter(&self.state.now.world);
+        let mut count = 0;
+        for cue in &controller.cues {
             if let (Cue::Line(line), Some(room)) = (cue, self.lines.get_mut(count)) {
                 room.clear();
                 line.write_plain(presenter, room);
                 count += 1;
             } else {
                 self.lines.truncate(count);
-                scene.transcribe_into(&mut self.lines, cue, &self.state);
+                controller.transcribe_into(&mut self.lines, cue, &self.state);
                 count = self.lines.len();
             }
         }
         self.lines.truncate(count);
-        self.lines.extend(scene.situation(&self.state));
-        scene.cues.clear();
-        self.cues = scene.cues;
+        self.lines.extend(controller.situation(&self.state));
+        controller.cues.clear();
+        self.cues = controller.cues;
     }
 
-    fn scene(&self) -> SceneController<'a> {
+    fn controller(&self) -> SceneController<'a> {
         SceneController::new(self.story, self.language)
     }
 
     fn act(&mut self, action: Action) -> Result<(), Error> {
-        let mut scene = self.scene();
-        scene.cues = std::mem::take(&mut self.cues);
-        if let Err(stop) = scene.decide(&mut self.state, action.clone()) {
+        let mut controller = self.controller();
+        controller.cues = std::mem::take(&mut self.cues);
+        if let Err(stop) = controller.decide(&mut self.state, action.clone()) {
             for action in std::mem::take(&mut self.since) {
-                _ = self.scene().decide(&mut self.earlier, action);
+                _ = self.controller().decide(&mut self.earlier, action);
             }
             self.state = self.earlier.clone();
             return Err(error(self.story, stop));
@@ -169,7 +171,7 @@ impl<'a> Reading<'a> {
             self.earlier = self.state.clone();
             self.since.clear();
         }
-        self.transcribe(scene);
+        self.transcribe(controller);
         Ok(())
     }
 
@@ -183,14 +185,14 @@ impl<'a> Reading<'a> {
         match self.state.waiting {
             Waiting::Ended(_) => Need::Nothing,
             Waiting::Answer => Need::Answer,
-            _ if self.scene().prompt(&self.state).amount.is_some() => Need::Answer,
+            _ if self.controller().prompt(&self.state).amount.is_some() => Need::Answer,
             _ => Need::Choice,
         }
     }
 
     /// The options that can be picked.
     pub fn options(&self) -> Vec<String> {
-        self.scene()
+        self.controller()
             .picks(&self.state)
             .into_iter()
             .filter(|(offer, _)| offer.locked.is_none())
@@ -212,10 +214,10 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If that picks nothing, or the story then runs into a fault.
     pub fn choose(&mut self, option: &str) -> Result<(), Error> {
-        if let Some(action) = self.scene().numbered_option(&self.state, option) {
+        if let Some(action) = self.controller().numbered_option(&self.state, option) {
             return self.act(action);
         }
-        let action = pick(&self.scene().picks(&self.state), option, true)
+        let action = pick(&self.controller().picks(&self.state), option, true)
             .cloned()
             .map_err(|miss| match miss {
                 Miss::Unknown => format!("there is no option `{option}` here"),
@@ -230,11 +232,10 @@ impl<'a> Reading<'a> {
     /// # Errors
     /// If the answer is not one that is wanted, or the story then runs into a fault.
     pub fn answer(&mut self, answer: &str) -> Result<(), Error> {
-        let amount = crate::base::text::number(answer).filter(|_| self.state.waiting == Waiting::Move);
-        self.act(amount.map_or_else(
-            || Action::Answer(answer.to_owned()),
-            |amount| Action::Move(Move::Number(amount)),
-        ))
+        match text::number(answer) {
+            Some(amount) if self.state.waiting == Waiting::Move => self.act(Action::Move(Move::Number(amount))),
+            _ => self.act(Action::Answer(answer.to_owned())),
+        }
     }
 
     /// Enters a cheat code.
@@ -243,10 +244,9 @@ impl<'a> Reading<'a> {
     /// If no such cheat works here, or the story then runs into a fault.
     pub fn cheat(&mut self, code: &str) -> Result<(), Error> {
         let cheat = self
-            .scene()
+            .controller()
             .cheat_typed(&self.state, code)
-            .ok()
-            .ok_or_else(|| Error(format!("no cheat `{code}` works here")))?;
+            .map_err(|_| Error(format!("no cheat `{code}` works here")))?;
         self.act(Action::Cheat(cheat))
     }
 
@@ -268,7 +268,7 @@ impl<'a> Reading<'a> {
     pub fn value(&self, expression: &str) -> Result<String, Error> {
         let expr =
             crate::rules::expr::parse(expression, &self.story.names(), None).map_err(|flaw| Error(flaw.message))?;
-        expr.value(&self.scene().env(&self.state))
+        expr.value(&self.controller().env(&self.state))
             .map(|value| value.to_string())
             .map_err(|trouble| Error(trouble.explain().0))
     }

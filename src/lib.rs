@@ -30,6 +30,7 @@
 //! ```
 
 mod api;
+pub mod embed;
 
 pub use api::{Error, Need, Reading, Story};
 

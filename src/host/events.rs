@@ -6,11 +6,13 @@ use std::time::Instant;
 
 use crate::keys::Input;
 
-pub enum Event {
+pub enum HostEvent {
     /// Something that the player did, and when.
     Input(Input, Instant),
-    /// A line of plain play, or `None` for one past the limit.
-    Line(Option<String>),
+    /// A line of plain play.
+    Line(String),
+    /// A line of plain play that is past the limit.
+    OverlongLine,
     /// The story was saved again: as it is now, or what is wrong with it.
     Reloaded(Result<Box<crate::story::Story>, String>),
     /// The terminal may have another size.
@@ -24,26 +26,26 @@ pub enum Event {
 
 /// Turns signals into events. Only full-screen play has a terminal to give back before it is suspended.
 #[cfg(unix)]
-pub fn watch_signals(events: SyncSender<Event>, is_fullscreen: bool) -> std::io::Result<()> {
+pub fn watch_signals(events: SyncSender<HostEvent>, is_fullscreen: bool) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
-    let for_terminal = [SIGTSTP, SIGWINCH].into_iter().filter(|_| is_fullscreen);
-    let mut signals = signal_hook::iterator::Signals::new(
-        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ]
-            .into_iter()
-            .chain(for_terminal),
-    )?;
+    let mut watched = vec![SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ];
+    if is_fullscreen {
+        watched.extend([SIGTSTP, SIGWINCH]);
+    }
+    let mut signals = signal_hook::iterator::Signals::new(watched)?;
     std::thread::spawn(move || {
-        // Past a limit on file sizes, the write fails by itself; the signal must only not kill the game.
-        signals
-            .forever()
-            .filter(|&signal| signal != SIGXFSZ)
-            .try_for_each(|signal| {
-                events.send(match signal {
-                    SIGTSTP => Event::Suspend,
-                    SIGWINCH => Event::Resized,
-                    _ => Event::Leave,
-                })
-            })
+        for signal in signals.forever() {
+            let event = match signal {
+                // Past a limit on file sizes, the write fails by itself; the signal must only not kill the game.
+                SIGXFSZ => continue,
+                SIGTSTP => HostEvent::Suspend,
+                SIGWINCH => HostEvent::Resized,
+                _ => HostEvent::Leave,
+            };
+            if events.send(event).is_err() {
+                return;
+            }
+        }
     });
     Ok(())
 }
@@ -66,7 +68,7 @@ pub fn can_suspend() -> bool {
 }
 
 #[cfg(windows)]
-pub fn watch_signals(events: SyncSender<Event>, _is_fullscreen: bool) -> std::io::Result<()> {
+pub fn watch_signals(events: SyncSender<HostEvent>, _is_fullscreen: bool) -> std::io::Result<()> {
     super::windows::watch_closing(events)
 }
 

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::data::{LOCK, read_bounded, reason};
+use super::data::LOCK;
+use super::files::{publish, read_bounded, reason};
 use crate::story::{Bundle, Bytes, FileFault, Files, is_story_file};
 
 /// The campaign, as `build.rs` found it in `scenes/`.
@@ -37,7 +38,7 @@ pub struct Folder {
     pub shows_pictures: bool,
     /// The folder as the user gave it.
     given: PathBuf,
-    /// The same with all links resolved.
+    /// The folder with all links resolved.
     root: PathBuf,
     /// Each YAML file's name in the story, with where it is.
     scripts: BTreeMap<String, PathBuf>,
@@ -87,7 +88,7 @@ impl Folder {
         if folder.is_some_and(|folder| !folder.starts_with(&self.root)) {
             return Err(format!("{} leads out of the story's folder", self.shown(path)));
         }
-        super::data::publish(&self.locate(path), bytes, false)
+        publish(&self.locate(path), bytes)
             .map_err(|fault| format!("cannot write {}: {}", self.shown(path), reason(&fault)))
     }
 
@@ -100,12 +101,12 @@ impl Folder {
             .into_iter()
             .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
         {
-            let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().to_string_lossy()));
-            let real = path
-                .is_symlink()
-                .then(|| path.canonicalize().ok())
-                .flatten()
-                .unwrap_or_else(|| path.clone());
+            let path = entry.path();
+            let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+            let real = match path.canonicalize() {
+                Ok(target) if path.is_symlink() => target,
+                _ => path.clone(),
+            };
             let is_stray_folder = real.is_dir() && (!real.starts_with(&self.root) || folder.starts_with(&real));
             if is_stray_folder || is_story_file(&name) && !real.is_dir() && seen.insert(real.clone()) {
                 self.scripts.insert(name, path);
@@ -117,36 +118,40 @@ impl Folder {
         Ok(())
     }
 
-    /// macOS stores Korean names decomposed, while the story's text has them composed. And nothing would tell an author
-    /// that `Lang` is being passed over.
+    /// Where one of the story's files is on disk.
     pub(super) fn locate(&self, path: &str) -> PathBuf {
-        let spelling = |folder: PathBuf, part: &str| {
-            let is_same = |entry: &fs::DirEntry| {
-                let name = entry.file_name().to_string_lossy().into_owned();
-                name.nfc().eq(part.chars()) || part == "lang" && name.eq_ignore_ascii_case(part)
-            };
-            let other = || {
-                fs::read_dir(&folder)
-                    .ok()?
-                    .flatten()
-                    .find(is_same)
-                    .map(|entry| entry.path())
-            };
-            Some(folder.join(part))
-                .filter(|exact| exact.exists())
-                .or_else(other)
-                .unwrap_or_else(|| folder.join(part))
-        };
-        self.scripts
-            .get(path)
-            .cloned()
-            .unwrap_or_else(|| path.split('/').fold(self.root.clone(), spelling))
+        match self.scripts.get(path) {
+            Some(script) => script.clone(),
+            None => path
+                .split('/')
+                .fold(self.root.clone(), |folder, name| as_spelt_on_disk(&folder, name)),
+        }
     }
+}
+
+/// The path of something in a folder. macOS stores Korean names decomposed, while the story's text has them composed. And
+/// nothing would tell an author that `Lang` is being passed over.
+fn as_spelt_on_disk(folder: &Path, name: &str) -> PathBuf {
+    let exact = folder.join(name);
+    if exact.exists() {
+        return exact;
+    }
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let on_disk = entry.file_name().to_string_lossy().into_owned();
+        if on_disk.nfc().eq(name.chars()) || (name == "lang" && on_disk.eq_ignore_ascii_case(name)) {
+            return entry.path();
+        }
+    }
+    exact
 }
 
 impl Files for Folder {
     fn later(&self, path: &str) -> Option<crate::rules::world::Fetch> {
-        let (folder, path) = self.is_for_play.then(|| (self.clone(), path.to_owned()))?;
+        if !self.is_for_play {
+            return None;
+        }
+        let folder = self.clone();
+        let path = path.to_owned();
         Some(Box::new(move || folder.read(&path).map(Bytes::into_owned)))
     }
 

@@ -1,12 +1,13 @@
 //! The loop of full-screen play: wait, let the game hear, paint.
 
 use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Instant;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
-use super::events::{self, Event};
+use super::events::{self, HostEvent};
+use super::speaker::Speaker;
 use super::terminal::{self, Terminal};
-use super::{Watch, environment};
+use super::{Watch, environment, keyboard};
 use crate::keys::{Input, Key};
 use crate::screen::Screen;
 use crate::ui::{App, Context, Start};
@@ -34,75 +35,115 @@ pub fn play_fullscreen(cx: Context, start: Start, watch: Option<Watch>) -> (Cont
     (app.cx, result)
 }
 
-fn run(app: &mut App, mut size: (u16, u16), watch: Option<Watch>) -> io::Result<()> {
+fn run(app: &mut App, size: (u16, u16), watch: Option<Watch>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(BATCH);
     events::watch_signals(sender.clone(), true)?;
-    let (mut terminal, epoch) = (Terminal::take()?, Instant::now());
+    let mut display = Display {
+        terminal: Terminal::take()?,
+        size,
+        screen: None,
+    };
+    let epoch = Instant::now();
     if let Some(watch) = watch {
         watch.start(sender.clone());
     }
-    super::keyboard::watch_keys(sender);
-    let speaker = super::speaker::Speaker::open();
-    // `None` when nothing is known to be on the terminal.
-    let mut known: Option<Screen> = None;
+    keyboard::watch_keys(sender);
+    let speaker = Speaker::open();
     while !app.is_over() {
-        let screen = match known.take().filter(|screen| screen.look().ascii == app.cx.is_ascii()) {
-            Some(screen) => known.insert(screen),
-            None => known.insert(Screen::new(size.0, size.1, environment::look(app.cx.is_ascii()))),
-        };
-        let bytes = screen.frame(|canvas| app.draw(canvas));
-        // A key is stale if it came before the write began, since the player may answer before the write returns.
-        let shown = epoch.elapsed();
         // A write fails only when the terminal is gone, which is a way of leaving.
-        if terminal
-            .set_mouse(app.cx.settings.mouse)
-            .and_then(|()| terminal.write(bytes))
-            .is_err()
-        {
-            break;
-        }
+        let Ok(shown) = display.paint(app) else { break };
         speaker.play(&mut app.cx);
-        app.painted(shown);
+        app.painted(shown.duration_since(epoch));
 
         let first = match app.deadline() {
-            Some(deadline) => events.recv_timeout(deadline.saturating_sub(epoch.elapsed())),
-            None => events.recv().map_err(RecvTimeoutError::from),
+            Some(deadline) => events.recv_timeout(deadline.saturating_sub(epoch.elapsed())).ok(),
+            None => events.recv().ok(),
         };
-        let mut last = None;
+        let mut previous_key = None;
         for event in first.into_iter().chain(events.try_iter().take(BATCH)) {
-            let key = if let Event::Input(Input::Key(key), _) = event {
-                Some(key)
-            } else {
-                None
+            let key = match event {
+                HostEvent::Input(Input::Key(key), _) => Some(key),
+                _ => None,
             };
-            let is_repeat = std::mem::replace(&mut last, key) == key;
+            let is_repeat = key == previous_key;
+            previous_key = key;
             match event {
                 // Each would wait for the disk, only to do the same again, and keep Ctrl-C waiting too.
-                Event::Input(Input::Key(key), _) if is_repeat && app.waits_for_disk(key) => {}
-                Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) if !events::can_suspend() => {}
-                Event::Suspend | Event::Input(Input::Key(Key::Ctrl('z')), _) => {
-                    app.pause();
-                    if let Some(session) = &mut app.cx.session {
-                        session.autosave();
-                    }
-                    drop(terminal);
-                    events::suspend();
-                    (terminal, known) = (Terminal::take()?, None);
+                HostEvent::Input(Input::Key(key), _) if is_repeat && app.waits_for_disk(key) => {}
+                HostEvent::Suspend | HostEvent::Input(Input::Key(Key::Ctrl('z')), _) => {
+                    display = suspend(display, app)?
                 }
-                Event::Resized | Event::Input(Input::Key(Key::Ctrl('l')), _) => known = None,
-                Event::Input(input, at) => app.input(input, at.saturating_duration_since(epoch)),
-                Event::Leave => return Ok(()),
-                Event::Reloaded(story) => app.reload(story.map(|story| *story)),
-                Event::Line(_) => {}
+                HostEvent::Resized | HostEvent::Input(Input::Key(Key::Ctrl('l')), _) => display.screen = None,
+                HostEvent::Input(input, at) => app.input(input, at.saturating_duration_since(epoch)),
+                HostEvent::Leave => return Ok(()),
+                HostEvent::Reloaded(story) => app.reload(story.map(|story| *story)),
+                HostEvent::Line(_) | HostEvent::OverlongLine => {}
             }
         }
-        if std::mem::replace(&mut size, terminal::size()) != size {
-            known = None;
-        }
-        if known.is_none() {
-            app.resize((size.0.into(), size.1.into()), epoch.elapsed());
-        }
+        display.follow_size(app, epoch.elapsed());
         app.tick(epoch.elapsed());
     }
     Ok(())
+}
+
+/// The terminal, and what is known to be on it.
+struct Display {
+    terminal: Terminal,
+    /// Its columns and rows.
+    size: (u16, u16),
+    /// `None` when nothing is known, so that the next frame is sent whole.
+    screen: Option<Screen>,
+}
+
+impl Display {
+    /// Sends a frame, and gives the time at which the write began. A key from before that time is stale; one from after it
+    /// may not be, since the player can answer before the write returns.
+    fn paint(&mut self, app: &mut App) -> io::Result<Instant> {
+        let is_ascii = app.cx.is_ascii();
+        if self
+            .screen
+            .as_ref()
+            .is_some_and(|screen| screen.look().ascii != is_ascii)
+        {
+            self.screen = None;
+        }
+        let (columns, rows) = self.size;
+        let screen = self
+            .screen
+            .get_or_insert_with(|| Screen::new(columns, rows, environment::look(is_ascii)));
+        let bytes = screen.frame(|canvas| app.draw(canvas));
+        let shown = Instant::now();
+        self.terminal.set_mouse(app.cx.settings.mouse)?;
+        self.terminal.write(bytes)?;
+        Ok(shown)
+    }
+
+    fn follow_size(&mut self, app: &mut App, now: Duration) {
+        let size = terminal::size();
+        if size != self.size {
+            self.size = size;
+            self.screen = None;
+        }
+        if self.screen.is_none() {
+            app.resize((size.0.into(), size.1.into()), now);
+        }
+    }
+}
+
+/// Saves, and gives the terminal to the shell until that continues the game. With no such shell, nothing happens.
+fn suspend(display: Display, app: &mut App) -> io::Result<Display> {
+    if !events::can_suspend() {
+        return Ok(display);
+    }
+    app.pause();
+    if let Some(session) = &mut app.cx.session {
+        session.autosave();
+    }
+    drop(display.terminal);
+    events::suspend();
+    Ok(Display {
+        terminal: Terminal::take()?,
+        size: display.size,
+        screen: None,
+    })
 }

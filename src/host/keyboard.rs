@@ -5,30 +5,46 @@ use std::time::{Duration, Instant};
 
 use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection};
 
-use super::events::Event;
+use super::events::HostEvent;
 use crate::keys::{Input, Key};
 
 /// Inputs closer together than this were waiting together, and share the time of the first.
 const BURST: Duration = Duration::from_millis(1);
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+
+/// What one read of the terminal gives.
+enum TerminalRead {
+    Inputs(Vec<Input>),
+    #[cfg_attr(unix, expect(dead_code, reason = "on Unix, a signal tells of that"))]
+    Resize,
+    /// The terminal is gone.
+    End,
+}
 
 /// Reads the terminal until it is closed.
-pub fn watch_keys(events: SyncSender<Event>) {
+pub fn watch_keys(events: SyncSender<HostEvent>) {
     std::thread::spawn(move || {
-        let (mut reader, mut burst) = (Reader::default(), None);
-        while let Some(read) = reader.read() {
-            let at = burst.unwrap_or_else(Instant::now);
-            if read
-                .into_iter()
-                .try_for_each(|input| events.send(input.map_or(Event::Resized, |input| Event::Input(input, at))))
-                .is_err()
-            {
-                return;
+        let mut reader = InputReader::default();
+        let mut burst_began = None;
+        loop {
+            let inputs = match reader.read() {
+                TerminalRead::Inputs(inputs) => inputs,
+                TerminalRead::Resize => {
+                    _ = events.send(HostEvent::Resized);
+                    continue;
+                }
+                TerminalRead::End => break,
+            };
+            let at = burst_began.unwrap_or_else(Instant::now);
+            for input in inputs {
+                if events.send(HostEvent::Input(input, at)).is_err() {
+                    return;
+                }
             }
-            burst = Reader::has_more(BURST)
-                .then_some(at)
-                .filter(|at| at.elapsed() < 100 * BURST);
+            let goes_on = InputReader::has_more(BURST) && at.elapsed() < LONGEST_BURST;
+            burst_began = goes_on.then_some(at);
         }
-        _ = events.send(Event::Leave);
+        _ = events.send(HostEvent::Leave);
     });
 }
 
@@ -36,47 +52,49 @@ pub fn watch_keys(events: SyncSender<Event>) {
 /// the end of a paste that was cut off.
 #[cfg(unix)]
 #[derive(Default)]
-struct Reader(Vec<u8>);
+struct InputReader {
+    unfinished: Vec<u8>,
+}
 
 #[cfg(unix)]
-impl Reader {
+impl InputReader {
     /// How long the rest of a sequence or a paste is waited for.
-    const PATIENCE: Duration = Duration::from_millis(500);
+    const TIMEOUT: Duration = Duration::from_millis(500);
+    const ESC: u8 = 0x1b;
+    const CTRL_C: u8 = 0x03;
     const PASTE: &[u8] = b"\x1b[200~";
 
     fn has_more(within: Duration) -> bool {
         use rustix::event::{PollFd, PollFlags, poll};
-        let (terminal, within) = (std::io::stdin(), within.try_into().ok());
+        let terminal = std::io::stdin();
+        let within = within.try_into().ok();
         rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&terminal, PollFlags::IN)], within.as_ref())) != Ok(0)
     }
 
-    /// The next inputs; `None` if the terminal is gone.
-    fn read(&mut self) -> Option<Vec<Option<Input>>> {
-        let inputs = if self.0.is_empty() || Self::has_more(Self::PATIENCE) {
-            let mut bytes = [0; 4096];
-            let count = rustix::io::retry_on_intr(|| rustix::io::read(std::io::stdin(), &mut bytes))
-                .ok()
-                .filter(|&count| count > 0)?;
-            self.take(&bytes[..count])
-        } else {
-            self.give_up()
-        };
-        Some(inputs.into_iter().map(Some).collect())
+    fn read(&mut self) -> TerminalRead {
+        if !self.unfinished.is_empty() && !Self::has_more(Self::TIMEOUT) {
+            return TerminalRead::Inputs(self.give_up());
+        }
+        let mut bytes = [0; 4096];
+        match rustix::io::retry_on_intr(|| rustix::io::read(std::io::stdin(), &mut bytes)) {
+            Ok(count) if count > 0 => TerminalRead::Inputs(self.take(&bytes[..count])),
+            _ => TerminalRead::End,
+        }
     }
 
     fn take(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut all = Vec::new();
         for (at, &byte) in bytes.iter().enumerate() {
             // An Esc begins something new, except at the end of a paste.
-            if byte == 0x1b && !self.0.starts_with(Self::PASTE) {
+            if byte == Self::ESC && !self.unfinished.starts_with(Self::PASTE) {
                 all.extend(self.give_up());
             }
-            self.0.push(byte);
-            if self.0 == [0x1b] && at + 1 < bytes.len() {
+            self.unfinished.push(byte);
+            if self.unfinished == [Self::ESC] && at + 1 < bytes.len() {
                 continue;
             }
-            if let Some(parsed) = terminput::Event::parse_from(&self.0).transpose() {
-                self.0.clear();
+            if let Some(parsed) = terminput::Event::parse_from(&self.unfinished).transpose() {
+                self.unfinished.clear();
                 all.extend(parsed.map(inputs).unwrap_or_default());
             }
         }
@@ -85,30 +103,38 @@ impl Reader {
 
     /// What can be made of bytes whose rest is not coming. Ctrl-C counts even among them.
     fn give_up(&mut self) -> Vec<Input> {
-        let bytes = std::mem::take(&mut self.0);
-        match bytes.strip_prefix(Self::PASTE) {
-            _ if bytes.contains(&3) => vec![Input::Key(Key::Ctrl('c'))],
-            Some(pasted) => vec![Input::Paste(String::from_utf8_lossy(pasted).into_owned())],
-            None => Vec::from_iter((bytes == [0x1b]).then_some(Input::Key(Key::Esc))),
+        let bytes = std::mem::take(&mut self.unfinished);
+        if bytes.contains(&Self::CTRL_C) {
+            vec![Input::Key(Key::Ctrl('c'))]
+        } else if let Some(pasted) = bytes.strip_prefix(Self::PASTE) {
+            vec![Input::Paste(String::from_utf8_lossy(pasted).into_owned())]
+        } else if bytes == [Self::ESC] {
+            vec![Input::Key(Key::Esc)]
+        } else {
+            Vec::new()
         }
     }
 }
 
 #[cfg(windows)]
 #[derive(Default)]
-struct Reader(super::console_keys::AltCodes);
+struct InputReader {
+    alt_codes: super::console_keys::AltCodes,
+}
 
 #[cfg(windows)]
-impl Reader {
+impl InputReader {
     fn has_more(within: Duration) -> bool {
         crossterm::event::poll(within).unwrap_or(false)
     }
 
-    /// The next inputs, among which `None` is a change of size; `None` if the terminal is gone.
-    fn read(&mut self) -> Option<Vec<Option<Input>>> {
-        let inputs = match terminput_crossterm::to_terminput(crossterm::event::read().ok()?) {
-            Ok(terminput::Event::Resize { .. }) => return Some(vec![None]),
-            Ok(terminput::Event::Key(key)) => inputs(terminput::Event::Key(self.0.mend(key))),
+    fn read(&mut self) -> TerminalRead {
+        let Ok(record) = crossterm::event::read() else {
+            return TerminalRead::End;
+        };
+        let inputs = match terminput_crossterm::to_terminput(record) {
+            Ok(terminput::Event::Resize { .. }) => return TerminalRead::Resize,
+            Ok(terminput::Event::Key(key)) => inputs(terminput::Event::Key(self.alt_codes.mend(key))),
             event => event.map(inputs).unwrap_or_default(),
         };
         // In raw mode the old console leaves pasting to the program.
@@ -116,7 +142,7 @@ impl Reader {
             Input::Key(Key::Ctrl('v')) => Input::Paste(clipboard_win::get_clipboard_string().unwrap_or_default()),
             input => input,
         };
-        Some(inputs.into_iter().map(pasted).map(Some).collect())
+        TerminalRead::Inputs(inputs.into_iter().map(pasted).collect())
     }
 }
 
@@ -190,7 +216,7 @@ mod tests {
         let bytes = "\x08\n\r\x03한\x1b\x1b[A\x1b[15~\t".as_bytes();
         // An Esc at the very end of a read is a key, which the key controller joins to what follows.
         for cut in (0..bytes.len()).filter(|&cut| !bytes[..cut].ends_with(b"\x1b")) {
-            let mut reader = Reader::default();
+            let mut reader = InputReader::default();
             assert_eq!(
                 [reader.take(&bytes[..cut]), reader.take(&bytes[cut..])].concat(),
                 keys.map(Input::Key),
@@ -212,7 +238,7 @@ mod tests {
 
     #[test]
     fn a_paste_that_is_cut_off_is_taken_as_far_as_it_came() {
-        let mut reader = Reader::default();
+        let mut reader = InputReader::default();
         assert_eq!(
             reader.take(b"\x1b[200~a\rb\x1b[201~\x1b[200~Jun"),
             [Input::Paste("a\rb".into())]

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::Watch;
-use super::events::{self, Event};
+use super::events::{self, HostEvent};
+use super::speaker::Speaker;
 use crate::base::text::MAX_TEXT;
 use crate::ui::plain::Plain;
 use crate::ui::{Context, Start};
@@ -16,17 +17,14 @@ const UNSAVED: Duration = Duration::from_secs(1);
 /// Plays until the story or the input ends, and gives back the context with its game still in it.
 pub fn play_plain(cx: Context, start: Start, watch: Option<Watch>) -> (Context, io::Result<()>) {
     let mut plain = Plain::new(cx, start);
-    let result = run(&mut plain, watch).or_else(|fault| {
-        if fault.kind() == io::ErrorKind::InvalidData {
-            Err(fault)
-        } else {
-            Ok(())
-        }
-    });
+    let result = match run(&mut plain, watch) {
+        Err(fault) if fault.kind() == io::ErrorKind::InvalidData => Err(fault),
+        // Any other error is one in writing, which means that nobody is reading any more.
+        _ => Ok(()),
+    };
     (plain.cx, result)
 }
 
-/// An error in writing means that nobody is reading any more.
 fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(16);
     events::watch_signals(sender.clone(), false)?;
@@ -40,8 +38,10 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     } else {
         "\n"
     };
-    let (mut out, mut clock) = (io::stdout().lock(), Instant::now());
-    let (mut saved, speaker) = (Instant::now(), super::speaker::Speaker::open());
+    let mut out = io::stdout().lock();
+    let mut last_input = Instant::now();
+    let mut saved = Instant::now();
+    let speaker = Speaker::open();
     loop {
         // A script whose next line is waiting need not wait for the disk at every choice.
         let waiting = events.try_recv().ok();
@@ -56,21 +56,21 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
         if plain.is_over() {
             return Ok(());
         }
-        let event = waiting.map_or_else(|| events.recv(), Ok);
-        let waited = std::mem::replace(&mut clock, Instant::now()).elapsed();
+        let event = waiting.or_else(|| events.recv().ok());
         if let Some(session) = &mut plain.cx.session {
-            session.add_time(waited);
+            session.add_time(last_input.elapsed());
         }
+        last_input = Instant::now();
         match event {
-            Ok(Event::Line(Some(line))) => {
+            Some(HostEvent::Line(line)) => {
                 out.write_all(after_input.as_bytes())?;
                 plain.input(&line);
             }
-            Ok(Event::Reloaded(story)) => {
+            Some(HostEvent::Reloaded(story)) => {
                 writeln!(out)?;
                 plain.reload(story.map(|story| *story));
             }
-            Ok(Event::Line(None)) => {
+            Some(HostEvent::OverlongLine) => {
                 return Err(io::Error::new(
                     io::ErrorKind::InvalidData,
                     "a line of input is longer than 64 KiB, which is the limit",
@@ -81,16 +81,16 @@ fn run(plain: &mut Plain, watch: Option<Watch>) -> io::Result<()> {
     }
 }
 
-fn read_lines(events: &SyncSender<Event>) {
+fn read_lines(events: &SyncSender<HostEvent>) {
     let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();
         let event = match input.by_ref().take(MAX_TEXT as u64 + 2).read_until(b'\n', &mut line) {
-            Ok(0) | Err(_) => Event::Leave,
-            Ok(_) if line.len() > MAX_TEXT && !line.ends_with(b"\n") => Event::Line(None),
-            Ok(_) => Event::Line(Some(encoding_rs::UTF_8.decode(&line).0.into_owned())),
+            Ok(0) | Err(_) => HostEvent::Leave,
+            Ok(_) if line.len() > MAX_TEXT && !line.ends_with(b"\n") => HostEvent::OverlongLine,
+            Ok(_) => HostEvent::Line(encoding_rs::UTF_8.decode(&line).0.into_owned()),
         };
-        let goes_on = matches!(event, Event::Line(Some(_)));
+        let goes_on = matches!(event, HostEvent::Line(_));
         if events.send(event).is_err() || !goes_on {
             return;
         }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use base64::Engine;
 use memchr::memmem;
 
-use super::data::{publish, reason};
+use super::files::{publish, publish_program, reason};
 use crate::story::Bundle;
 
 const MARK: &[u8; 16] = b"\0madang story 1\0";
@@ -26,7 +26,7 @@ const PAGE: &str = "madang-player.html";
 const MAX_PLAYER: u64 = 1 << 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum PlayerKind {
     Page,
     Windows,
     /// It cannot be signed with anything after its end.
@@ -35,10 +35,10 @@ enum Kind {
 }
 
 /// Something that plays whichever story is put into it.
-pub struct Player {
+pub struct BlankPlayer {
     /// Where it is.
     pub path: PathBuf,
-    kind: Kind,
+    kind: PlayerKind,
     bytes: Vec<u8>,
 }
 
@@ -67,7 +67,7 @@ fn story_length(tail: &[u8]) -> Option<u64> {
     Some(u64::from_le_bytes(*tail.strip_suffix(MARK)?.last_chunk()?))
 }
 
-impl Player {
+impl BlankPlayer {
     /// The player that is `given`, or else the one that suits the name of the `output`.
     pub fn find(given: Option<&Path>, output: &Path) -> Result<Self, String> {
         let wants_page = has_ending(output, &["html", "htm"]);
@@ -86,7 +86,7 @@ impl Player {
             ));
         }
         let player = Self::read(&path)?;
-        if wants_page && player.kind != Kind::Page {
+        if wants_page && player.kind != PlayerKind::Page {
             return Err(format!(
                 "{} is a program, and a web page needs {PAGE} as its player",
                 path.display()
@@ -104,12 +104,13 @@ impl Player {
         } else {
             Vec::new()
         };
-        let (kind, sign) = match bytes[..] {
-            [b'M', b'Z', ..] => (Kind::Windows, GREETING),
-            [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => (Kind::Mac, GREETING),
-            [0x7f, b'E', b'L', b'F', ..] => (Kind::Unix, GREETING),
-            _ => (Kind::Page, HOLDER),
+        let kind = match bytes[..] {
+            [b'M', b'Z', ..] => PlayerKind::Windows,
+            [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => PlayerKind::Mac,
+            [0x7f, b'E', b'L', b'F', ..] => PlayerKind::Unix,
+            _ => PlayerKind::Page,
         };
+        let sign = if kind == PlayerKind::Page { HOLDER } else { GREETING };
         if memmem::find(&bytes, sign.as_bytes()).is_none() {
             return Err(format!(
                 "{} is not a player: that is a `madang` program, or {PAGE}",
@@ -127,29 +128,19 @@ impl Player {
         })
     }
 
-    /// Whether it is of the first release, which knew nothing of other players.
-    pub fn is_old(&self) -> bool {
-        memmem::find(&self.bytes, HOLDER.as_bytes()).is_none()
-    }
-
     /// The files that make a game called `output`: the one to open, and the story if that goes `beside` it.
     pub fn outputs(&self, output: &Path, beside: bool) -> Result<Vec<PathBuf>, String> {
-        let lacks_ending = self.kind == Kind::Windows && !has_ending(output, &["exe"]);
+        let lacks_ending = self.kind == PlayerKind::Windows && !has_ending(output, &["exe"]);
         let game = if lacks_ending {
             with_added(output, ".exe")
         } else {
             output.to_owned()
         };
-        if beside && self.kind == Kind::Page {
+        if beside && self.kind == PlayerKind::Page {
             return Err("--beside is for programs; a web page always holds its story".into());
         }
-        let story = (beside || self.kind == Kind::Mac).then(|| story_beside(&game));
-        if story.is_some() && self.is_old() {
-            return Err(format!(
-                "{} is of a release that cannot find a story beside it",
-                self.path.display()
-            ));
-        } else if output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
+        let story = (beside || self.kind == PlayerKind::Mac).then(|| story_beside(&game));
+        if output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(format!(
                 "{} is a folder; -o takes the name of the game's file",
                 output.display()
@@ -161,17 +152,19 @@ impl Player {
     /// Writes the game to its [`outputs`](Self::outputs).
     pub fn pack(mut self, files: &Bundle, outputs: &[PathBuf]) -> Result<(), String> {
         let unwritable = |to: &Path, fault| format!("cannot write {}: {}", to.display(), reason(&fault));
-        let (game, mut story) = (&outputs[0], files.to_bytes());
-        if self.kind == Kind::Page {
+        let game = &outputs[0];
+        let mut story = files.to_bytes();
+        if self.kind == PlayerKind::Page {
             self.embed(&story).map_err(|fault| unwritable(game, fault))?;
-        } else {
-            story.extend((story.len() as u64).to_le_bytes().iter().chain(MARK));
-            match outputs.get(1) {
-                Some(beside) => publish(beside, &story, false).map_err(|fault| unwritable(beside, fault))?,
-                None => self.bytes.append(&mut story),
-            }
+            return publish(game, &self.bytes).map_err(|fault| unwritable(game, fault));
         }
-        publish(game, &self.bytes, self.kind != Kind::Page).map_err(|fault| unwritable(game, fault))
+        story.extend((story.len() as u64).to_le_bytes());
+        story.extend(MARK);
+        match outputs.get(1) {
+            Some(beside) => publish(beside, &story).map_err(|fault| unwritable(beside, fault))?,
+            None => self.bytes.append(&mut story),
+        }
+        publish_program(game, &self.bytes).map_err(|fault| unwritable(game, fault))
     }
 
     fn embed(&mut self, story: &[u8]) -> io::Result<()> {
@@ -189,13 +182,15 @@ impl Player {
 pub fn packed_story() -> Option<Result<Bundle, String>> {
     let program = std::env::current_exe().ok()?;
     let beside = story_beside(&program);
-    let damaged = |path: &Path| format!("the story in {} is damaged; get a fresh copy", path.display());
-    match story_in(&program) {
-        Some(files) => Some(files.ok_or_else(|| damaged(&program))),
-        None => beside
-            .is_file()
-            .then(|| story_in(&beside).flatten().ok_or_else(|| damaged(&beside))),
-    }
+    let carrier = if ends_in_story(&program) {
+        program
+    } else if beside.is_file() {
+        beside
+    } else {
+        return None;
+    };
+    let damaged = || format!("the story in {} is damaged; get a fresh copy", carrier.display());
+    Some(story_in(&carrier).ok_or_else(damaged))
 }
 
 /// Where its story should be, if this program has been given another name and so may have been parted from one.
@@ -204,14 +199,24 @@ pub fn missing_story() -> Option<PathBuf> {
     (!program.file_name()?.to_string_lossy().to_lowercase().contains("madang")).then(|| story_beside(&program))
 }
 
-/// `None` if a file does not end in a story, and `Some(None)` if that cannot be read.
-fn story_in(path: &Path) -> Option<Option<Bundle>> {
-    let (mut file, mut tail) = (File::open(path).ok()?, [0; TAIL]);
-    let end = file.seek(SeekFrom::End(-(TAIL as i64))).ok()?;
+/// Reads the length of the story that a file ends in, if it ends in one.
+fn read_story_length(file: &mut File) -> Option<u64> {
+    let mut tail = [0; TAIL];
+    file.seek(SeekFrom::End(-(TAIL as i64))).ok()?;
     file.read_exact(&mut tail).ok()?;
-    let (length, mut bytes) = (story_length(&tail)?, Vec::new());
-    let read = file
-        .seek(SeekFrom::Start(end.saturating_sub(length)))
-        .and_then(|_| file.take(length).read_to_end(&mut bytes));
-    Some(read.ok().and_then(|_| Bundle::from_bytes(&bytes)))
+    story_length(&tail)
+}
+
+fn ends_in_story(path: &Path) -> bool {
+    File::open(path).is_ok_and(|mut file| read_story_length(&mut file).is_some())
+}
+
+fn story_in(path: &Path) -> Option<Bundle> {
+    let mut file = File::open(path).ok()?;
+    let length = read_story_length(&mut file)?;
+    let from_end = i64::try_from(length).ok()?.checked_add(TAIL as i64)?;
+    file.seek(SeekFrom::End(-from_end)).ok()?;
+    let mut bytes = Vec::new();
+    file.take(length).read_to_end(&mut bytes).ok()?;
+    Bundle::from_bytes(&bytes)
 }

@@ -10,7 +10,8 @@ const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l";
 const BRACKET_PASTES: &[u8] = if cfg!(windows) { b"" } else { b"\x1b[?2004h" };
 const LEAVE: &[u8] = b"\x1b[?2026l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// Clicks and the wheel only; crossterm's own command would report every motion too.
-const MOUSE: [&[u8]; 2] = [b"\x1b[?1000l\x1b[?1006l", b"\x1b[?1000h\x1b[?1006h"];
+const TAKE_MOUSE: &[u8] = b"\x1b[?1000h\x1b[?1006h";
+const RELEASE_MOUSE: &[u8] = b"\x1b[?1000l\x1b[?1006l";
 
 /// Whether the terminal is ours. It is global because the panic hook has to give it back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -50,15 +51,17 @@ impl Terminal {
 
     /// Asks for the mouse, or lets it go.
     pub(super) fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        if std::mem::replace(&mut self.has_mouse, wanted) == wanted {
+        if self.has_mouse == wanted {
             return Ok(());
         }
+        self.has_mouse = wanted;
         #[cfg(windows)]
-        match wanted {
-            true => crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture)?,
-            false => crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture)?,
+        if wanted {
+            crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
+        } else {
+            crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture)?;
         }
-        self.write(MOUSE[usize::from(wanted)])
+        self.write(if wanted { TAKE_MOUSE } else { RELEASE_MOUSE })
     }
 }
 

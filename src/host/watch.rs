@@ -9,20 +9,20 @@ use std::sync::mpsc::SyncSender;
 use std::time::{Duration, SystemTime};
 
 use super::Folder;
-use super::events::Event;
+use super::events::HostEvent;
 use crate::story::{self, Files, Recorder, Story};
 
 const PACE: Duration = Duration::from_millis(40);
 
 /// Each file's path, with its time and size if it is there.
-type Look = Vec<(String, Option<(SystemTime, u64)>)>;
+type FileStamps = Vec<(String, Option<(SystemTime, u64)>)>;
 
 /// A story's files, watched for changes.
 pub struct Watch {
     story: PathBuf,
     /// What the last load asked for, which is how art is known.
     used: BTreeSet<String>,
-    loaded: Look,
+    loaded: FileStamps,
     shows_pictures: bool,
 }
 
@@ -32,18 +32,18 @@ impl Watch {
         let watch = Self {
             story,
             used,
-            loaded: Look::new(),
+            loaded: FileStamps::new(),
             shows_pictures,
         };
         Self {
-            loaded: watch.look(),
+            loaded: watch.stamps(),
             ..watch
         }
     }
 
-    fn look(&self) -> Look {
+    fn stamps(&self) -> FileStamps {
         let Ok(folder) = Folder::open(&self.story) else {
-            return Look::new();
+            return FileStamps::new();
         };
         let translations = folder
             .in_lang()
@@ -78,24 +78,26 @@ impl Watch {
         // Files first asked for now count as loaded; a change to any other meanwhile brings another reload.
         let before = std::mem::take(&mut self.loaded);
         self.loaded = self
-            .look()
+            .stamps()
             .into_iter()
             .map(|now| before.iter().find(|(path, _)| *path == now.0).cloned().unwrap_or(now))
             .collect();
         story
     }
 
-    pub(super) fn start(mut self, events: SyncSender<Event>) {
+    pub(super) fn start(mut self, events: SyncSender<HostEvent>) {
         // The loader needs as much stack here as it has on the main thread.
         _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
             let mut previous = self.loaded.clone();
             loop {
                 std::thread::sleep(PACE);
-                let now = self.look();
+                let now = self.stamps();
                 // A file that is still changing is still being written.
-                if std::mem::replace(&mut previous, now.clone()) == now && now != self.loaded {
+                let is_settled = now == previous;
+                previous.clone_from(&now);
+                if is_settled && now != self.loaded {
                     self.loaded = now;
-                    if events.send(Event::Reloaded(self.reload())).is_err() {
+                    if events.send(HostEvent::Reloaded(self.reload())).is_err() {
                         return;
                     }
                 }

@@ -5,10 +5,10 @@ use std::sync::Mutex;
 use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
-use super::events::Event;
+use super::events::HostEvent;
 
 /// Whom to tell. The system's callback takes no argument that could carry it.
-static GAME: Mutex<Option<SyncSender<Event>>> = Mutex::new(None);
+static GAME: Mutex<Option<SyncSender<HostEvent>>> = Mutex::new(None);
 
 /// Windows ends the program as soon as the handler returns, or else after about this long.
 const GRACE: Duration = Duration::from_secs(5);
@@ -16,7 +16,7 @@ const GRACE: Duration = Duration::from_secs(5);
 /// Runs on a thread of the system's when the window is closed, the user signs out, or Ctrl-C is pressed in plain play.
 extern "system" fn on_close(_reason: u32) -> i32 {
     let game = GAME.lock().ok().and_then(|game| game.clone());
-    let is_heard = game.is_some_and(|game| game.send(Event::Leave).is_ok());
+    let is_heard = game.is_some_and(|game| game.send(HostEvent::Leave).is_ok());
     if is_heard {
         // The game saves and exits meanwhile.
         std::thread::sleep(GRACE);
@@ -29,7 +29,7 @@ extern "system" fn on_close(_reason: u32) -> i32 {
     unsafe_code,
     reason = "the crates that wrap this call return from the handler at once, before a game can save"
 )]
-pub fn watch_closing(events: SyncSender<Event>) -> io::Result<()> {
+pub fn watch_closing(events: SyncSender<HostEvent>) -> io::Result<()> {
     if GAME.lock().is_ok_and(|mut game| game.replace(events).is_some()) {
         return Ok(());
     }

@@ -15,69 +15,54 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-#[test]
-fn a_module_imports_only_from_rows_above_its_own_and_only_host_and_below_touch_the_machine() {
+/// The table of layers in `docs/architecture.md`: each module, such as `rules::games`, with the number of its row.
+fn layers() -> Vec<(String, usize)> {
     let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
-    let table = page
-        .split_once("## Modules")
-        .unwrap()
-        .1
-        .lines()
-        .skip_while(|line| !line.starts_with("| `"))
-        .take_while(|line| line.starts_with('|'));
-    let rows: Vec<Vec<&str>> = table
-        .map(|line| line.split('|').nth(1).unwrap().split('`').skip(1).step_by(2).collect())
-        .collect();
-    let row = |module: &str| {
-        rows.iter()
-            .position(|row| row.contains(&module))
-            .unwrap_or_else(|| panic!("`{module}` is not in the table"))
-    };
-    for path in files(&root().join("src"))
-        .iter()
-        .filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
-    {
-        let module = path
-            .strip_prefix(root().join("src"))
-            .unwrap()
-            .iter()
-            .next()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .trim_end_matches(".rs");
-        if matches!(module, "lib" | "main") {
-            continue;
+    let (_, section) = page.split_once("## Layers").unwrap();
+    let rows = section.lines().skip_while(|line| !line.starts_with("| `")).take_while(|line| line.starts_with('|'));
+    let mut layers = Vec::new();
+    for (number, row) in rows.enumerate() {
+        let first_cell = row.split('|').nth(1).unwrap();
+        for folder in first_cell.split('`').skip(1).step_by(2) {
+            layers.push((folder.replace('/', "::"), number));
         }
-        let code = fs::read_to_string(path).unwrap();
-        for import in code
-            .split("crate::")
-            .skip(1)
-            .map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
-        {
-            assert!(
-                import == module || row(import) < row(module),
-                "{} imports `{import}`",
-                path.display()
-            );
-        }
-        let impure = [
-            "std::fs",
-            "std::env",
-            "::now()",
-            "crossterm::",
-            "println!",
-            "std::thread",
-            "stdout",
-        ]
-        .into_iter()
-        .find(|name| code.contains(name));
-        assert!(
-            row(module) >= row("host") || impure.is_none(),
-            "{} uses {impure:?}",
-            path.display()
-        );
     }
+    layers
+}
+
+/// The entry of that table which a path such as `base::text::wrap` lies in.
+fn layer_of<'a>(layers: &'a [(String, usize)], path: &str) -> Option<&'a (String, usize)> {
+    layers.iter().find(|(module, _)| format!("{path}::").starts_with(&format!("{module}::")))
+}
+
+#[test]
+fn a_module_imports_only_from_rows_above_its_own_and_only_the_host_touches_the_machine() {
+    let layers = layers();
+    let source = root().join("src");
+    let mut breaches = Vec::new();
+    for file in files(&source) {
+        let relative = file.strip_prefix(&source).unwrap().to_str().unwrap().replace(['/', '\\'], "::");
+        let Some(path) = relative.strip_suffix(".rs") else { continue };
+        let code = fs::read_to_string(&file).unwrap();
+        let Some((module, row)) = layer_of(&layers, path) else {
+            // The roots of the crate and of a folder of layers only list their modules.
+            assert!(matches!(path, "lib" | "main") || !code.contains("fn "), "{path} is not in the table");
+            continue;
+        };
+        for rest in code.split("crate::").skip(1) {
+            let import = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).next().unwrap();
+            match layer_of(&layers, import) {
+                Some((imported, imported_row)) if imported == module || imported_row < row => {}
+                _ => breaches.push(format!("{path} imports `{import}`")),
+            }
+        }
+        for impure in ["std::fs", "std::env", "::now()", "crossterm::", "println!", "std::thread", "stdout"] {
+            if code.contains(impure) && module != "host" {
+                breaches.push(format!("{path} uses `{impure}`"));
+            }
+        }
+    }
+    assert!(breaches.is_empty(), "{breaches:#?}");
 }
 
 /// The blocks of one language in the docs.

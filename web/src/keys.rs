@@ -1,17 +1,14 @@
 //! Keys as a browser names them.
 
-use madang::keys::Key;
+use madang::embed::Key;
 
 /// The key of a `KeyboardEvent.key`. F11 and F12 stay the browser's.
 pub fn named(name: &str) -> Option<Key> {
-    match name {
-        "Escape" => Some(Key::Esc),
-        _ => Key::named(name.strip_prefix("Arrow").unwrap_or(name)).or_else(|| {
-            name.strip_prefix('F')?
-                .parse()
-                .ok()
-                .filter(|number| (1..=10).contains(number))
-                .map(Key::F)
-        }),
+    if name == "Escape" {
+        return Some(Key::Esc);
     }
+    if let Some(Ok(number @ 1..=10)) = name.strip_prefix('F').map(str::parse) {
+        return Some(Key::F(number));
+    }
+    Key::named(name.strip_prefix("Arrow").unwrap_or(name))
 }

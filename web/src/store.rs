@@ -3,7 +3,7 @@
 //! Unlike IndexedDB, local storage answers at once. So a tab can save as it closes, and can see what another tab has
 //! written just before it writes.
 
-use madang::play::progress::{Flaw, Store};
+use madang::embed::{Store, StoreFlaw};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::packing;
@@ -55,15 +55,15 @@ impl Browser {
         self.shelf.get(&format!("{}{path}", self.prefix))
     }
 
-    fn set(&self, path: &str, stored: Option<String>) -> Result<(), Flaw> {
+    fn set(&self, path: &str, stored: Option<String>) -> Result<(), StoreFlaw> {
         match self.shelf.set(&format!("{}{path}", self.prefix), stored) {
             None => Ok(()),
-            Some(refusal) if refusal == "full" => Err(Flaw::Full(self.shelf.explain(&refusal))),
-            Some(refusal) => Err(Flaw::Unwritable(self.shelf.explain(&refusal))),
+            Some(refusal) if refusal == "full" => Err(StoreFlaw::Full(self.shelf.explain(&refusal))),
+            Some(refusal) => Err(StoreFlaw::Unwritable(self.shelf.explain(&refusal))),
         }
     }
 
-    fn copy(&self, path: &str, to: &str) -> Result<(), Flaw> {
+    fn copy(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
         self.get(path).map_or(Ok(()), |stored| self.set(to, Some(stored)))
     }
 }
@@ -73,20 +73,20 @@ impl Store for Browser {
         Ok(self.get(path).map(packing::unpack))
     }
 
-    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), Flaw> {
-        let packed = packing::pack(bytes).map_err(|fault| Flaw::Unwritable(fault.to_string()))?;
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), StoreFlaw> {
+        let packed = packing::pack(bytes).map_err(|fault| StoreFlaw::Unwritable(fault.to_string()))?;
         if let Some(keep_as) = keep_as {
             self.copy(path, keep_as)?;
         }
         self.set(path, Some(packed))
     }
 
-    fn rename(&self, path: &str, to: &str) -> Result<(), Flaw> {
+    fn rename(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
         self.copy(path, to)?;
         self.remove(path)
     }
 
-    fn remove(&self, path: &str) -> Result<(), Flaw> {
+    fn remove(&self, path: &str) -> Result<(), StoreFlaw> {
         self.set(path, None)
     }
 

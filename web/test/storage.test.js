@@ -1,7 +1,7 @@
 // The browser's storage: shared between tabs, full, forbidden, forgetful, and as earlier releases left it.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -74,11 +74,13 @@ test("where storage is forbidden the warning stays, and play and saves go on", a
 });
 
 test("a hundred wordy chapters take under a twentieth of a site's storage, which is asked to last", async (t) => {
-  const words = readFileSync(inProject("docs/reference.md"), "utf8").match(/[a-z]{3,}/g) ?? [];
+  const pages = readdirSync(inProject("docs/reference")).map((page) => inProject(`docs/reference/${page}`));
+  const words = pages.flatMap((page) => readFileSync(page, "utf8").match(/[a-z]{3,}/g) ?? []);
+  assert.ok(words.length > 7000);
   /** @type {(number: number) => string} */
   const line = (number) =>
     `    - It was ${words
-      .slice((number * 7) % 9000)
+      .slice((number * 7) % 7000)
       .slice(0, 16)
       .join(" ")}.\n`;
   /** @type {(number: number) => string} */

@@ -7,7 +7,7 @@ use crate::play::progress::ArcadeGame;
 use crate::ui::Start;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ArcadeArgs {
     /// snake, blackjack, tictactoe, or one of the story's own [default: pick from a menu]
     game: Option<String>,
     /// A story whose own games are offered too [default: the built-in campaign]
@@ -29,7 +29,7 @@ fn arcade_game(all: &[ArcadeGame], name: &str) -> Result<ArcadeGame, Failure> {
         .ok_or_else(|| Failure::Usage(format!("there is no game `{name}`; the games are {}", one_of(names))))
 }
 
-pub fn run(args: Args) -> Done {
+pub fn run(args: ArcadeArgs) -> Done {
     let story = super::load_from(&*super::files(args.story.as_deref())?)?;
     let game = args
         .game

@@ -10,7 +10,7 @@ const MERMAID_EDGES: usize = 500;
 const MERMAID_CHARACTERS: usize = 50_000;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum GraphFormat {
     /// For Mermaid, which GitHub and many editors draw
     Mermaid,
     /// For Graphviz
@@ -18,33 +18,35 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct GraphArgs {
     /// A story's file or folder [default: the built-in campaign]
     story: Option<PathBuf>,
     /// The language of the map
     #[arg(long, value_enum, default_value = "mermaid")]
-    format: Format,
+    format: GraphFormat,
 }
 
-pub fn run(args: &Args) -> Done {
+pub fn run(args: &GraphArgs) -> Done {
     let story = super::load(args.story.as_deref())?;
     let map = RouteMap::of(&story);
     let text = match args.format {
-        Format::Mermaid => map.to_mermaid(),
-        Format::Dot => map.to_dot(),
+        GraphFormat::Mermaid => map.to_mermaid(),
+        GraphFormat::Dot => map.to_dot(),
     };
     super::print(text.trim_end());
-    let sizes = [
-        (map.edges(), MERMAID_EDGES, "edges"),
-        (text.chars().count(), MERMAID_CHARACTERS, "characters"),
-    ];
-    if let Some((size, limit, what)) = sizes
-        .into_iter()
-        .find(|(size, limit, _)| size > limit && args.format == Format::Mermaid)
-    {
-        super::complain(&format!(
-            "warning: this map has {size} {what}, and Mermaid draws at most {limit}; use `--format dot` and Graphviz"
-        ));
+    if args.format == GraphFormat::Mermaid {
+        let characters = text.chars().count();
+        if map.edges() > MERMAID_EDGES {
+            warn_of_size(map.edges(), "edges", MERMAID_EDGES);
+        } else if characters > MERMAID_CHARACTERS {
+            warn_of_size(characters, "characters", MERMAID_CHARACTERS);
+        }
     }
     Ok(())
+}
+
+fn warn_of_size(size: usize, what: &str, limit: usize) {
+    super::complain(&format!(
+        "warning: this map has {size} {what}, and Mermaid draws at most {limit}; use `--format dot` and Graphviz"
+    ));
 }

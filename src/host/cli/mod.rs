@@ -42,21 +42,21 @@ Examples:
 #[command(name = "madang", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     play: play::Flags,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play a story
     #[command(
         after_help = "Examples:\n  madang play my-story --lang ko\n  madang play --load quick\n  madang play my-story --at cellar --set 'trust = 3' --watch"
     )]
-    Play(play::Args),
+    Play(play::PlayArgs),
     /// Play snake, blackjack, tic-tac-toe or a story's own game alone, with best scores
     #[command(after_help = "Examples:\n  madang arcade\n  madang arcade blackjack")]
-    Arcade(arcade::Args),
+    Arcade(arcade::ArcadeArgs),
     /// Find the faults in a story
     #[command(after_help = "Examples:\n  madang check my-story\n  madang check my-story --strict --format json")]
     Check(check::Args),
@@ -65,15 +65,15 @@ enum Command {
     Test(test::Args),
     /// Make a small working story to start from
     #[command(after_help = "Examples:\n  madang new my-story\n  madang play my-story --watch")]
-    New(new::Args),
+    New(new::NewArgs),
     /// Print a story's route map
     #[command(
         after_help = "Examples:\n  madang graph my-story > map.mmd\n  madang graph my-story --format dot | dot -Tsvg > map.svg"
     )]
-    Graph(graph::Args),
+    Graph(graph::GraphArgs),
     /// Write or refresh a story's lang/LANG.po
     #[command(after_help = "Examples:\n  madang translate my-story ko\n  madang play my-story --lang ko")]
-    Translate(translate::Args),
+    Translate(translate::TranslateArgs),
     /// Print the JSON Schema of the story format
     #[command(after_help = "Examples:\n  madang schema > madang.schema.json")]
     Schema,
@@ -81,7 +81,7 @@ enum Command {
     #[command(
         after_help = "Examples:\n  madang pack my-story -o game\n  madang pack my-story -o game.html\n  madang pack my-story -o game --player madang.exe"
     )]
-    Pack(pack::Args),
+    Pack(pack::PackArgs),
     /// Print a script that completes this command in your shell
     #[command(after_help = COMPLETIONS)]
     Completions {
@@ -109,28 +109,28 @@ enum Failure {
 
 type Done = Result<(), Failure>;
 
-fn obey(Cli { command, play: flags }: Cli) -> Done {
+fn run_command(Cli { command, play: flags }: Cli) -> Done {
     match command {
         None => {
             if let Some(story) = host::missing_story() {
                 let story = printable(&story.display().to_string()).into_owned();
                 complain(&format!("note: there is no {story}, so this plays Madang's own story"));
             }
-            play::run(play::Args { story: None, flags })
+            play::run(play::PlayArgs { story: None, flags })
         }
-        Some(Command::Play(args)) => play::run(args),
-        Some(Command::Arcade(args)) => arcade::run(args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Test(args)) => test::run(args),
-        Some(Command::New(args)) => new::run(&args),
-        Some(Command::Graph(args)) => graph::run(&args),
-        Some(Command::Translate(args)) => translate::run(&args),
-        Some(Command::Schema) => {
+        Some(CliCommand::Play(args)) => play::run(args),
+        Some(CliCommand::Arcade(args)) => arcade::run(args),
+        Some(CliCommand::Check(args)) => check::run(&args),
+        Some(CliCommand::Test(args)) => test::run(args),
+        Some(CliCommand::New(args)) => new::run(&args),
+        Some(CliCommand::Graph(args)) => graph::run(&args),
+        Some(CliCommand::Translate(args)) => translate::run(&args),
+        Some(CliCommand::Schema) => {
             print(&schema::text());
             Ok(())
         }
-        Some(Command::Pack(args)) => pack::run(&args),
-        Some(Command::Completions { shell }) => {
+        Some(CliCommand::Pack(args)) => pack::run(&args),
+        Some(CliCommand::Completions { shell }) => {
             // Writing straight to a closed pipe would panic.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "madang", &mut script);
@@ -143,10 +143,10 @@ fn obey(Cli { command, play: flags }: Cli) -> Done {
 /// Runs the command line; or, in a packed game, plays the story.
 pub fn run() -> ExitCode {
     host::hush_caught_panics();
-    conclude(match host::packed_story() {
+    exit_code(match host::packed_story() {
         Some(Ok(files)) => arguments(|Packed { play: flags }| play::play(load_from(&files)?, &flags, None)),
         Some(Err(why)) => Err(Failure::Said(why)),
-        None => arguments(obey),
+        None => arguments(run_command),
     })
 }
 
@@ -164,7 +164,8 @@ fn arguments<T: Parser>(act: impl FnOnce(T) -> Done) -> Done {
     }
 }
 
-fn conclude(done: Done) -> ExitCode {
+/// Reports a failure that has not been reported yet, and gives the status to exit with.
+fn exit_code(done: Done) -> ExitCode {
     if let Err(Failure::Said(message) | Failure::Usage(message)) = &done {
         complain(&format!("error: {}", printable(message)));
     }

@@ -13,12 +13,12 @@ use crate::host::Folder;
 const STARTER: &str = include_str!("starter.yaml");
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct NewArgs {
     /// The folder to make it in
     dir: PathBuf,
 }
 
-pub fn run(Args { dir }: &Args) -> Done {
+pub fn run(NewArgs { dir }: &NewArgs) -> Done {
     let cannot = |fault: std::io::Error| Failure::Said(format!("cannot make a story in {}: {fault}", dir.display()));
     let name = dir
         .canonicalize()

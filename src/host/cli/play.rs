@@ -9,7 +9,7 @@ use crate::story::{Bundle, Recorder, Story};
 use crate::ui::{Context, Launch, Start, plain};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PlayArgs {
     /// A story's file or folder [default: the built-in campaign]
     pub story: Option<PathBuf>,
     #[command(flatten)]
@@ -76,7 +76,7 @@ impl CommonFlags {
     }
 }
 
-pub fn run(Args { story: path, flags }: Args) -> Done {
+pub fn run(PlayArgs { story: path, flags }: PlayArgs) -> Done {
     let Some(path) = path else {
         // Our own tests check the campaign, so a player need not wait for its playthroughs and pictures to be read.
         let mut campaign = Bundle {

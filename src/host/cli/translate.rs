@@ -7,7 +7,7 @@ use crate::host::Folder;
 use crate::story::{Files, po};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TranslateArgs {
     /// A story's file or folder
     story: PathBuf,
     /// The language's tag, such as ko or pt_BR
@@ -25,19 +25,27 @@ fn tag(text: &str) -> Result<String, &'static str> {
     }
 }
 
-pub fn run(Args { story, lang }: &Args) -> Done {
+fn read_entries(folder: &Folder, path: &str) -> Option<Vec<po::PoEntry>> {
+    let bytes = folder.read(path).ok()?;
+    let text = po::decode(&bytes).ok()?;
+    po::parse(&text).ok()
+}
+
+pub fn run(TranslateArgs { story, lang }: &TranslateArgs) -> Done {
     let folder = Folder::open(story).map_err(Failure::Said)?;
     // Loading reads the old file too, so a broken one is reported here and left as it is.
     let story = super::load_from(&folder)?;
-    let name = folder
+    let usual_name = format!("{lang}.po");
+    let existing = folder
         .in_lang()
         .into_iter()
-        .find(|name| name.eq_ignore_ascii_case(&format!("{lang}.po")));
-    let path = format!("lang/{}", name.clone().unwrap_or(format!("{lang}.po")));
-    let read = || po::parse(&po::decode(&folder.read(&path).ok()?).ok()?).ok();
-    let old = name
-        .map_or(Some(Vec::new()), |_| read())
-        .ok_or_else(|| Failure::Said(format!("{} has just changed; try again", folder.shown(&path))))?;
+        .find(|name| name.eq_ignore_ascii_case(&usual_name));
+    let path = format!("lang/{}", existing.as_ref().unwrap_or(&usual_name));
+    let mut old = Vec::new();
+    if existing.is_some() {
+        let has_changed = || Failure::Said(format!("{} has just changed; try again", folder.shown(&path)));
+        old = read_entries(&folder, &path).ok_or_else(has_changed)?;
+    }
     let refreshed = po::refresh(&story, &folder.shown(""), lang, &old, &crate::ui::all_phrases());
     folder.write(&path, refreshed.text.as_bytes()).map_err(Failure::Said)?;
     super::print(&format!(

@@ -20,7 +20,7 @@ pub struct Speaker(Option<Sender<SoundOrder>>);
 
 impl Speaker {
     pub fn open() -> Self {
-        Self(super::environment::may_sound().then(start).flatten())
+        Self(if super::environment::may_sound() { start() } else { None })
     }
 
     /// Plays what the game has asked for since the last time.
@@ -47,7 +47,9 @@ fn start() -> Option<Sender<SoundOrder>> {
         while let Ok(order) = orders.recv() {
             mixer.obey(order);
             if !mixer.is_silent() && device::play(&mut mixer, &orders).is_none() {
-                orders.try_iter().for_each(|order| mixer.obey(order));
+                for order in orders.try_iter() {
+                    mixer.obey(order);
+                }
                 mixer.forget_effects();
             }
         }

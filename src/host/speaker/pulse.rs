@@ -15,7 +15,7 @@ const RATE: u32 = 44_100;
 /// The bytes that the server keeps ahead of what is heard: about 80 ms.
 const AHEAD: u32 = RATE / 12 * size_of::<StereoSample>() as u32;
 /// A server that says nothing for so long is taken to be lost.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn rate() -> u32 {
     RATE
@@ -29,14 +29,14 @@ fn dial(address: &Address) -> io::Result<Box<dyn Socket>> {
     match address {
         Address::Socket(path) => {
             let socket = UnixStream::connect(path)?;
-            socket.set_read_timeout(Some(PATIENCE))?;
-            socket.set_write_timeout(Some(PATIENCE))?;
+            socket.set_read_timeout(Some(TIMEOUT))?;
+            socket.set_write_timeout(Some(TIMEOUT))?;
             Ok(Box::new(socket))
         }
         Address::Network(host, port) => {
             let socket = TcpStream::connect((host.as_str(), *port))?;
-            socket.set_read_timeout(Some(PATIENCE))?;
-            socket.set_write_timeout(Some(PATIENCE))?;
+            socket.set_read_timeout(Some(TIMEOUT))?;
+            socket.set_write_timeout(Some(TIMEOUT))?;
             socket.set_nodelay(true)?;
             Ok(Box::new(socket))
         }

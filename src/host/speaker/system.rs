@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::base::audio::{Frame, Mixer, Order};
+use crate::base::audio::{Mixer, SoundOrder, StereoSample};
 
 /// The mix is handed over in parts of so many frames, and so many parts ahead: about 60 ms in all.
 const PART: usize = 480;
 const AHEAD: usize = 6;
 /// A device that takes nothing for so long is taken to be lost.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The device's own rate, which is the only one that every system is sure to take.
 pub fn rate() -> u32 {
@@ -22,14 +22,16 @@ pub fn rate() -> u32 {
 }
 
 /// Plays until the mixer falls silent. `None` if there is no device, or it is lost.
-pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
+pub fn play(mixer: &mut Mixer, orders: &Receiver<SoundOrder>) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = cpal::StreamConfig {
         sample_rate: mixer.rate(),
         ..device.default_output_config().ok()?.config()
     };
-    let ((parts, coming), (took, taken)) = (mpsc::channel::<Vec<Frame>>(), mpsc::channel());
-    let (channels, mut part) = (usize::from(config.channels).max(1), Vec::new().into_iter());
+    let (parts, coming) = mpsc::channel::<Vec<StereoSample>>();
+    let (took, taken) = mpsc::channel();
+    let channels = usize::from(config.channels).max(1);
+    let mut part = Vec::new().into_iter();
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         for out in samples.chunks_mut(channels) {
             if part.len() == 0
@@ -44,7 +46,7 @@ pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
             }
         }
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, Some(PATIENCE)).ok()?;
+    let stream = device.build_output_stream(config, fill, |_| {}, Some(TIMEOUT)).ok()?;
     stream.play().ok()?;
     let mut ahead = 0;
     // Silence follows the last sound, so that none of it is still on its way when the stream is dropped.
@@ -53,7 +55,7 @@ pub fn play(mixer: &mut Mixer, orders: &Receiver<Order>) -> Option<()> {
         parts.send(frames).ok()?;
         ahead += 1;
         if ahead > AHEAD {
-            taken.recv_timeout(PATIENCE).ok()?;
+            taken.recv_timeout(TIMEOUT).ok()?;
         }
     }
     Some(())

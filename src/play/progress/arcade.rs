@@ -6,7 +6,7 @@ use super::PlayerFiles;
 use super::profile::Best;
 use crate::base::text::{Language, phrases};
 use crate::play::controller::GameResult;
-use crate::rules::games::{self, Dial, GameKind};
+use crate::rules::games::{self, Dial, GameKind, Outcome};
 use crate::story::{self, Rejected, Story};
 
 phrases! {
@@ -85,13 +85,10 @@ impl ArcadeGame {
 
     /// Turns one dial, forward or back.
     pub fn turn(&mut self, which: usize, by: isize) {
-        let turned = self
-            .dials()
-            .nth(which)
-            .map(|(dial, notch)| (notch as isize + by).rem_euclid(dial.notches.len() as isize));
-        if let Some(notch) = turned {
-            self.notches[which] = notch as usize;
-        }
+        let Some((dial, notch)) = self.dials().nth(which) else {
+            return;
+        };
+        self.notches[which] = (notch as isize + by).rem_euclid(dial.notches.len() as isize) as usize;
     }
 
     /// The story that plays it once.
@@ -132,16 +129,8 @@ impl ArcadeGame {
         if !self.keeps_best() || self.best_so_far(files).is_some_and(|best| best.merit >= merit) {
             return false;
         }
-        files.note(|profile| {
-            profile.record(
-                self.setting(),
-                Best {
-                    merit,
-                    outcome: self.game.outcome_name(outcome).to_owned(),
-                    score,
-                },
-            )
-        });
+        let outcome = self.game.outcome_name(outcome).to_owned();
+        files.note(|profile| profile.record(self.setting(), Best { merit, outcome, score }));
         files.keep_profile();
         merit > 0
     }
@@ -151,15 +140,10 @@ impl ArcadeGame {
         if !self.keeps_best() {
             return language.fill(UNRECORDED, &[]);
         }
-        match self.best_so_far(files).zip(self.game.arcade) {
-            Some((best, arcade)) => language.fill(
-                BEST,
-                &[&language.fill(
-                    (arcade.merit)(games::Outcome::named(&best.outcome), best.score).1,
-                    &[&best.score],
-                )],
-            ),
-            None => language.fill(UNPLAYED, &[]),
-        }
+        let (Some(best), Some(arcade)) = (self.best_so_far(files), self.game.arcade) else {
+            return language.fill(UNPLAYED, &[]);
+        };
+        let (_, phrase) = (arcade.merit)(Outcome::named(&best.outcome), best.score);
+        language.fill(BEST, &[&language.fill(phrase, &[&best.score])])
     }
 }

@@ -10,8 +10,9 @@ use crate::rules::world::{Notice, Presenter};
 
 /// How many entries are kept in play.
 const KEPT: usize = 2000;
-/// The most entries, and the most bytes of them, that go into a save. One is written at every choice.
-const SAVED: (usize, usize) = (300, 64 << 10);
+/// The most entries that go into a save, and the most bytes of them. A save is written at every choice.
+const SAVED_ENTRIES: usize = 300;
+const SAVED_BYTES: usize = 64 << 10;
 
 /// One entry of the backlog.
 #[derive(Clone, Debug)]
@@ -24,7 +25,7 @@ pub enum BacklogEntry {
     Notice(Notice),
     /// The title of a chapter.
     Chapter(Filled),
-    /// Any of those, from before the save that play went on from.
+    /// An entry from before the save that play went on from.
     Recalled(Recalled),
 }
 
@@ -41,7 +42,7 @@ pub enum Recalled {
 }
 
 impl Recalled {
-    /// It as plain play prints it.
+    /// The entry as plain play prints it.
     pub fn plain(&self) -> String {
         match self {
             Self::Narration(text) => text.clone(),
@@ -54,20 +55,18 @@ impl Recalled {
 }
 
 impl BacklogEntry {
-    /// It in words.
+    /// The entry in words.
     pub fn recalled(&self, presenter: Presenter) -> Recalled {
         match self {
             Self::Line(line) => {
-                match (
-                    line.speaker.as_ref().zip(line.name(presenter)),
-                    line.text(presenter).into_text(),
-                ) {
-                    (Some((&(who, _), name)), says) => Recalled::Said {
-                        who: presenter.catalog.characters.name(who).to_owned(),
-                        name,
-                        says,
-                    },
-                    (None, text) => Recalled::Narration(text),
+                let says = line.text(presenter).into_text();
+                let (Some((who, _)), Some(name)) = (&line.speaker, line.name(presenter)) else {
+                    return Recalled::Narration(says);
+                };
+                Recalled::Said {
+                    who: presenter.catalog.characters.name(*who).to_owned(),
+                    name,
+                    says,
                 }
             }
             Self::Picked(option) => Recalled::Picked {
@@ -99,9 +98,11 @@ impl Backlog {
         let last_line = saved
             .iter()
             .rposition(|entry| matches!(entry, Recalled::Narration(_) | Recalled::Said { .. }));
-        match (showing.map(BacklogEntry::Line), last_line) {
-            (Some(line), Some(at)) => entries[at] = line,
-            (line, _) => entries.extend(line),
+        if let Some(line) = showing {
+            match last_line {
+                Some(index) => entries[index] = BacklogEntry::Line(line),
+                None => entries.push_back(BacklogEntry::Line(line)),
+            }
         }
         Self { entries, forgotten: 0 }
     }
@@ -133,16 +134,17 @@ impl Backlog {
 
     /// What a save keeps of the time when there had been so many entries.
     pub(super) fn to_save(&self, count: usize, presenter: Presenter) -> Vec<Recalled> {
-        let (latest, mut bytes) = (self.entries.iter().take(count.saturating_sub(self.forgotten)).rev(), 0);
-        let fits = |entry: &Recalled| {
-            bytes += entry.plain().len();
-            bytes <= SAVED.1
-        };
-        let mut saved: Vec<_> = latest
-            .take(SAVED.0)
-            .map(|entry| entry.recalled(presenter))
-            .take_while(fits)
-            .collect();
+        let newest_first = self.entries.iter().take(count.saturating_sub(self.forgotten)).rev();
+        let mut saved = Vec::new();
+        let mut bytes = 0;
+        for entry in newest_first.take(SAVED_ENTRIES) {
+            let recalled = entry.recalled(presenter);
+            bytes += recalled.plain().len();
+            if bytes > SAVED_BYTES {
+                break;
+            }
+            saved.push(recalled);
+        }
         saved.reverse();
         saved
     }

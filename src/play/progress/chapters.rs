@@ -1,10 +1,11 @@
 //! The chapters that a player has come to. Each is a save of the moment before its `chapter` step, the last time that
 //! it was passed.
 
+use super::save::Summary;
 use super::{PlayerFiles, SaveSlot};
 use crate::base::id::Fingerprint;
 use crate::base::text::Language;
-use crate::play::controller::{Cue, Filled, SceneController};
+use crate::play::controller::{Cue, Filled, SceneController, Stage};
 use crate::story::Story;
 
 /// The most that are kept. A title may hold a value, and so there may be no end of them.
@@ -17,39 +18,34 @@ pub struct Chapter {
     /// Its title, as the story now words it.
     pub title: String,
     /// What is to be seen as it opens.
-    pub stage: crate::play::controller::Stage,
+    pub stage: Stage,
     /// What a list of slots would show.
-    pub summary: super::save::Summary,
+    pub summary: Summary,
 }
 
 /// The slot of the chapter with a title, which is the same in every language.
 pub(super) fn slot(story: &Story, title: &Filled) -> SaveSlot {
-    let source = Fingerprint::of(story.catalog.texts[title.text].source());
-    SaveSlot::Chapter(
-        title
-            .values
-            .iter()
-            .fold(source, |print, value| print.and(&format!("{value:?}")))
-            .short(),
-    )
+    let mut fingerprint = Fingerprint::of(story.catalog.texts[title.text].source());
+    for value in &title.values {
+        fingerprint = fingerprint.and(&format!("{value:?}"));
+    }
+    SaveSlot::Chapter(fingerprint.short())
 }
 
 /// The chapters that are still in the story, in the order that they were come to.
 pub fn chapters(story: &Story, files: &PlayerFiles, language: Language) -> Vec<Chapter> {
     let reached = files.reached(story);
     let chapter = |slot| {
-        let (save, mut scene) = (files.read(slot).ok()?, SceneController::new(story, language));
-        let (state, _) = save.resume(&mut scene, &reached).ok()?;
-        let title = scene.cues.iter().find_map(|cue| {
-            if let Cue::Chapter(title, _) = cue {
-                Some(title)
-            } else {
-                None
-            }
+        let save = files.read(slot).ok()?;
+        let mut controller = SceneController::new(story, language);
+        let (state, _) = save.resume(&mut controller, &reached).ok()?;
+        let title = controller.cues.iter().find_map(|cue| match cue {
+            Cue::Chapter(title, _) => Some(title),
+            _ => None,
         })?;
         Some(Chapter {
             slot,
-            title: title.plain(scene.presenter(&state.now.world)).into_owned(),
+            title: title.plain(controller.presenter(&state.now.world)).into_owned(),
             stage: state.now.stage,
             summary: save.summary,
         })

@@ -9,8 +9,8 @@ fn line_mark(story: &Story, speaker_id: &str, text: TextId) -> Fingerprint {
     Fingerprint::of(speaker_id).and(story.catalog.texts[text].source())
 }
 
-fn option_mark(owner_name: &str, branch_print: u32) -> Fingerprint {
-    Fingerprint::of(owner_name).and(&branch_print.to_string())
+fn option_mark(owner_name: &str, branch_fingerprint: u32) -> Fingerprint {
+    Fingerprint::of(owner_name).and(&branch_fingerprint.to_string())
 }
 
 /// A line is known by who says what.
@@ -49,10 +49,10 @@ impl Profile {
     /// Whether an option has ever been picked.
     pub fn has_picked(&self, story: &Story, option: &Opt) -> bool {
         let owner_names = story.owner_names(story.blocks[option.body].owner);
-        let is_picked = |print| {
+        let is_picked = |fingerprint| {
             owner_names
                 .iter()
-                .any(|owner| self.picked.has(option_mark(owner, print)))
+                .any(|owner| self.picked.has(option_mark(owner, fingerprint)))
         };
         story.option_fingerprints(option).into_iter().any(is_picked)
     }

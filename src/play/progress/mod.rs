@@ -6,6 +6,9 @@ mod backlog;
 mod chapters;
 mod files;
 mod marks;
+#[cfg(feature = "internals")]
+mod memory;
+mod problem;
 mod profile;
 mod rescue;
 pub mod routes;
@@ -13,17 +16,23 @@ pub mod save;
 mod session;
 mod settings;
 mod slot;
+mod store;
 mod stored;
 
 pub use arcade::ArcadeGame;
 pub use backlog::{BacklogEntry, Recalled};
 pub use chapters::{Chapter, chapters};
 pub use files::{Archive, Imported, PlayerFiles};
+#[cfg(feature = "internals")]
+pub use memory::Memory;
+pub use problem::{Problem, StoreFlaw};
 pub use profile::Profile;
 pub use session::{Mode, Session};
 pub use settings::{Settings, TextSpeed};
 pub use slot::{SaveSlot, SlotName, Version};
-pub use stored::{Memory, Problem, Store, StoreFlaw, Stored, seal};
+pub use store::Store;
+pub use stored::{Stored, seal};
 
 /// The tables of what is said of saves, files and best scores.
-pub const PHRASES: [&[crate::base::text::Phrase]; 4] = [slot::PHRASES, save::PHRASES, stored::PHRASES, arcade::PHRASES];
+pub const PHRASES: [&[crate::base::text::Phrase]; 4] =
+    [slot::PHRASES, save::PHRASES, problem::PHRASES, arcade::PHRASES];

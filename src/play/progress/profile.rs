@@ -14,23 +14,23 @@ pub struct Marks(BTreeSet<u64>);
 
 impl Marks {
     /// 48 bits make a chance match unlikely in the longest story.
-    fn key(print: Fingerprint) -> u64 {
-        (print.0 ^ print.0 >> 48) & 0xffff_ffff_ffff
+    fn key(fingerprint: Fingerprint) -> u64 {
+        (fingerprint.0 ^ fingerprint.0 >> 48) & 0xffff_ffff_ffff
     }
 
-    /// Whether it has this one.
-    pub fn has(&self, print: Fingerprint) -> bool {
-        self.0.contains(&Self::key(print))
+    /// Whether a fingerprint is among them.
+    pub fn has(&self, fingerprint: Fingerprint) -> bool {
+        self.0.contains(&Self::key(fingerprint))
     }
 
-    /// Whether it has none.
+    /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Adds one, and tells whether it is new.
-    pub fn add(&mut self, print: Fingerprint) -> bool {
-        self.0.insert(Self::key(print))
+    /// Adds a fingerprint, and tells whether it is new.
+    pub fn add(&mut self, fingerprint: Fingerprint) -> bool {
+        self.0.insert(Self::key(fingerprint))
     }
 }
 
@@ -62,7 +62,7 @@ pub struct Best {
     pub score: i64,
 }
 
-/// A profile.
+/// All that a player has found and read in one story.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
@@ -95,7 +95,9 @@ impl Profile {
     /// Keeps a game if it is the best so far, and tells whether it is.
     pub fn record(&mut self, setting: String, game: Best) -> bool {
         let is_best = self.best.get(&setting).is_none_or(|best| game.merit > best.merit);
-        self.best.extend(is_best.then_some((setting, game)));
+        if is_best {
+            self.best.insert(setting, game);
+        }
         is_best
     }
 

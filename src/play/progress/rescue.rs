@@ -30,7 +30,7 @@ pub(super) fn remembered_by(story: &Story, state: &State) -> Vec<State> {
 /// The position of the latest of some `points`, the oldest first, from which an `error` can be avoided. It came in
 /// going on from the `last` state.
 pub(super) fn latest_way_out(story: &Story, points: &[&State], last: &State, error: &Diagnostic) -> Option<usize> {
-    let mut search = Search {
+    let mut search = EscapeSearch {
         story,
         dice: Dice::seeded(0),
         prompts_left: PROMPT_BUDGET,
@@ -48,13 +48,13 @@ fn trial_scene(story: &Story) -> SceneController<'_> {
     scene
 }
 
-struct Search<'a> {
+struct EscapeSearch<'a> {
     story: &'a Story,
     dice: Dice,
     prompts_left: usize,
 }
 
-impl Search<'_> {
+impl EscapeSearch<'_> {
     /// Whether nothing that can be done at the `last` state meets the error, once the player has what they had `earlier`.
     fn passes_with_world_of(&mut self, earlier: &State, last: &State, error: &Diagnostic) -> bool {
         let mut state = last.clone();

@@ -6,7 +6,7 @@ use crate::story::{Lead, Opt, Owner, StepKind, Story};
 
 /// An event that the player has been in.
 pub struct Stop {
-    /// Which.
+    /// The event.
     pub event: EventId,
     /// The menus that they have met in it.
     pub forks: Vec<Fork>,
@@ -21,7 +21,7 @@ pub type Fork = Vec<Branch>;
 pub enum Branch {
     /// It has never been picked.
     Untried,
-    /// It has.
+    /// It has been picked.
     Taken {
         /// What it says.
         text: TextId,
@@ -42,16 +42,17 @@ pub enum Goal {
 
 /// How many options of some menus have been taken, and how many there are.
 pub fn tally(forks: &[Fork]) -> (usize, usize) {
-    forks
-        .iter()
-        .flatten()
-        .fold((0, 0), |(taken, all), branch| match branch {
-            Branch::Untried => (taken, all + 1),
-            Branch::Taken { forks, .. } => {
-                let inner = tally(forks);
-                (taken + 1 + inner.0, all + 1 + inner.1)
-            }
-        })
+    let mut taken = 0;
+    let mut all = 0;
+    for branch in forks.iter().flatten() {
+        all += 1;
+        if let Branch::Taken { forks, .. } = branch {
+            let (inner_taken, inner_all) = tally(forks);
+            taken += 1 + inner_taken;
+            all += inner_all;
+        }
+    }
+    (taken, all)
 }
 
 /// What to call an event: its title, its place's, or else the first of its lines that has been read.
@@ -97,27 +98,41 @@ impl Surveyor<'_> {
                         Owner::Event(event) => self.meet(event),
                         _ => None,
                     },
-                    Lead::Call(event) => self.meet(event).filter(|_| !is_call),
+                    Lead::Call(event) if is_call => {
+                        // A called event is listed, but the story comes back from it.
+                        self.meet(event);
+                        None
+                    }
+                    Lead::Call(event) => self.meet(event),
                     Lead::End(ending) if story.catalog.endings.is_among(ending, &self.profile.endings) => {
                         Some(Goal::Ending(ending))
                     }
                     _ => None,
                 };
-                onward.extend(goal.filter(|goal| !onward.contains(goal)));
+                if let Some(goal) = goal
+                    && !onward.contains(&goal)
+                {
+                    onward.push(goal);
+                }
             }
         }
     }
 
+    /// Queues an event for listing, and gives it as a destination, if the player has been there.
     fn meet(&mut self, event: EventId) -> Option<Goal> {
-        self.next.extend(self.visited[event].then_some(event));
-        self.visited[event].then_some(Goal::Event(event))
+        if !self.visited[event] {
+            return None;
+        }
+        self.next.push(event);
+        Some(Goal::Event(event))
     }
 
     fn branch(&mut self, option: &Opt) -> Branch {
         if !self.profile.has_picked(self.story, option) {
             return Branch::Untried;
         }
-        let (mut forks, mut onward) = Default::default();
+        let mut forks = Vec::new();
+        let mut onward = Vec::new();
         self.survey(option.body, &mut forks, &mut onward);
         Branch::Taken {
             text: option.text,
@@ -142,17 +157,16 @@ pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
     }
     let mut pending: Vec<EventId> = story.events.ids().rev().chain([story.header.start]).collect();
     let mut unlisted: Rows<EventId, bool> = visited.iter().map(|(_, &visited)| visited).collect();
-    let (mut surveyor, mut stops) = (
-        Surveyor {
-            story,
-            profile,
-            visited,
-            next: Vec::new(),
-        },
-        Vec::new(),
-    );
+    let mut surveyor = Surveyor {
+        story,
+        profile,
+        visited,
+        next: Vec::new(),
+    };
+    let mut stops = Vec::new();
     while let Some(event) = pending.pop() {
-        if std::mem::take(&mut unlisted[event]) {
+        if unlisted[event] {
+            unlisted[event] = false;
             let mut stop = Stop {
                 event,
                 forks: Vec::new(),

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{Problem, Store, StoreFlaw, Stored, backup_of};
+use super::stored::{Stored, backup_of};
+use super::{Problem, Store, StoreFlaw};
+use crate::base::audio::Volumes;
+use crate::keys::Keymap;
 
 const FILE: &str = "settings.yaml";
 
@@ -22,11 +25,16 @@ pub enum TextSpeed {
 impl TextSpeed {
     /// The time for one column of text.
     pub fn per_column(self) -> Duration {
-        Duration::from_millis([36, 16, 7, 0][self as usize])
+        Duration::from_millis(match self {
+            Self::Slow => 36,
+            Self::Normal => 16,
+            Self::Fast => 7,
+            Self::Instant => 0,
+        })
     }
 }
 
-/// The settings.
+/// The player's preferences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -50,10 +58,10 @@ pub struct Settings {
     pub music_volume: u8,
     /// How loud all other sound is.
     pub effects_volume: u8,
-    /// Whether both are off for now.
+    /// Whether all sound is off for now.
     pub muted: bool,
     /// The player's keys.
-    pub keys: crate::keys::Keymap,
+    pub keys: Keymap,
 }
 
 impl Default for Settings {
@@ -87,13 +95,17 @@ impl Settings {
     }
 
     /// How loud things are just now.
-    pub fn volumes(&self) -> crate::base::audio::Volumes {
-        let [music, effects] =
-            [self.music_volume, self.effects_volume].map(|volume| if self.muted { 0 } else { volume });
-        crate::base::audio::Volumes { music, effects }
+    pub fn volumes(&self) -> Volumes {
+        if self.muted {
+            return Volumes { music: 0, effects: 0 };
+        }
+        Volumes {
+            music: self.music_volume,
+            effects: self.effects_volume,
+        }
     }
 
-    /// Stores those that have changed since they were as `before`. The others stay as they are stored, since another
+    /// Stores the settings that have changed since they were as `before`. The others stay as they are stored, since another
     /// copy of the game may have changed them. A newer release's file is left alone.
     pub fn keep_changes(&self, before: &Self, store: &dyn Store) -> Result<(), Problem> {
         let _lock = store.lock(FILE);

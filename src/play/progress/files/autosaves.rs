@@ -118,11 +118,11 @@ impl PlayerFiles {
     /// Gives a slot's file a name of its own, if there is one that this release cannot read.
     fn set_aside_unreadable(&self, slot: SaveSlot) -> Result<(), Problem> {
         let path = self.path(slot);
-        let Some(refuge) = Save::refuge(&*self.store, &path, None) else {
+        let Some(name_for_old_file) = Save::name_for_old_file(&*self.store, &path, None) else {
             return Ok(());
         };
         self.store
-            .rename(&path, &refuge)
+            .rename(&path, &name_for_old_file)
             .map_err(|flaw| self.problem(slot, flaw))
     }
 

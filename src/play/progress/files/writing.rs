@@ -198,7 +198,7 @@ impl PlayerFiles {
             };
             let is_needed = match self.store.read(&format!("{}{stem}.yaml", self.folder)) {
                 Ok(None) => false,
-                Ok(Some(original)) => Save::vouch(original).is_err(),
+                Ok(Some(original)) => Save::verify(original).is_err(),
                 Err(_) => true,
             };
             if !is_needed {
@@ -233,8 +233,8 @@ impl PlayerFiles {
         let backup = self.path(SlotName::backup_of(slot));
         let can_be_undone = self.standing_problem().is_none() && !matches!(slot, SaveSlot::Chapter(_));
         if can_be_undone
-            && let Some(refuge) = Save::refuge(&*self.store, &path, Some(&backup))
-            && self.store.rename(&path, &refuge).is_ok()
+            && let Some(name_for_old_file) = Save::name_for_old_file(&*self.store, &path, Some(&backup))
+            && self.store.rename(&path, &name_for_old_file).is_ok()
         {
             return Ok(());
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::expr::Value;
 
 /// A step or a list of steps, as `event#node`.
-pub type Anchor = String;
+pub type SavedAnchor = String;
 
 /// The dice, as PCG's state and increment.
 pub type SavedDice = rand_pcg::Pcg32;
@@ -59,7 +59,7 @@ pub enum SavedWaiting {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedMoment {
-    pub at: Anchor,
+    pub at: SavedAnchor,
     pub frames: Vec<SavedFrame>,
     pub world: SavedWorld,
     pub dice: SavedDice,
@@ -73,6 +73,16 @@ pub struct SavedMoment {
     pub music: Option<String>,
 }
 
+impl SavedMoment {
+    /// The games that were under way, the innermost last.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
+        self.frames.iter().filter_map(|frame| match frame {
+            SavedFrame::Game(game) => Some(&**game),
+            _ => None,
+        })
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedPortrait {
     pub who: String,
@@ -83,7 +93,7 @@ pub struct SavedPortrait {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum SavedFrame {
     Call {
-        at: Anchor,
+        at: SavedAnchor,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         outcome: Option<String>,
         /// What the called event's inputs were before, where that is not their default.
@@ -93,7 +103,7 @@ pub enum SavedFrame {
     Game(Box<SavedGame>),
     Walk(Box<SavedWalk>),
     Interrupt {
-        at: Anchor,
+        at: SavedAnchor,
         waiting: SavedWaiting,
         line: Option<SavedLine>,
         outcome: Option<String>,
@@ -102,7 +112,7 @@ pub enum SavedFrame {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedWalk {
-    pub at: Anchor,
+    pub at: SavedAnchor,
     pub map: String,
     pub stand: SavedStand,
     /// Each one's column, row and rest, in the order of the map.
@@ -126,7 +136,7 @@ pub struct SavedLine {
     /// The values in the speaker's name.
     pub name: Vec<SavedValue>,
     /// Each step with the values in its text.
-    pub pieces: Vec<(Anchor, Vec<SavedValue>)>,
+    pub pieces: Vec<(SavedAnchor, Vec<SavedValue>)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -138,7 +148,7 @@ pub struct SavedWorld {
     pub turns: super::turns::SavedTurns,
     /// The facts that games ended with, by their `play` steps.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub last_facts: BTreeMap<Anchor, BTreeMap<String, SavedValue>>,
+    pub last_facts: BTreeMap<SavedAnchor, BTreeMap<String, SavedValue>>,
     /// By map.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub stood: BTreeMap<String, SavedStand>,
@@ -171,12 +181,12 @@ pub struct SavedMember {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedGame {
-    pub at: Anchor,
+    pub at: SavedAnchor,
     /// What each number of its settings came to, by the setting's name.
     pub numbers: BTreeMap<String, Vec<i64>>,
     /// The game's own state, as JSON. Its shape is part of the format too.
     pub state: String,
-    pub fired: Vec<Anchor>,
+    pub fired: Vec<SavedAnchor>,
     #[serde(default)]
     pub agenda: SavedAgenda,
     pub before: SavedMoment,
@@ -186,7 +196,7 @@ pub struct SavedGame {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SavedAgenda {
     pub is_sweeping: bool,
-    pub due: Vec<Anchor>,
+    pub due: Vec<SavedAnchor>,
     pub is_ending: bool,
     pub owes_turn: bool,
     pub has_moved: bool,

@@ -3,11 +3,13 @@
 //! A position is an event's id and a node of that event's [`outline`]. The save carries the outlines it refers to;
 //! loading lines each up with the event as it is now.
 
+mod alignment;
 mod format;
-mod format_1;
+mod migrations;
 mod moved;
 mod outline;
 mod restore;
+mod safety;
 mod summary;
 mod take;
 mod turns;
@@ -20,7 +22,9 @@ use serde::{Deserialize, Serialize};
 use self::format::{SavedLine, SavedMoment, SavedWaiting};
 pub use self::summary::{Stamp, Summary};
 use super::Stored;
-use crate::base::text::{Language, phrases};
+use crate::base::text::{self, Language, phrases};
+use crate::play::controller::Stage;
+use crate::story::Story;
 
 phrases! {
     in "saves";
@@ -59,7 +63,7 @@ impl Caveat {
             Self::EventRestarted => language.fill(EVENT_RESTARTED, &[]),
             Self::AtCheckpoint => language.fill(AT_CHECKPOINT, &[]),
             Self::MayRepeat => language.fill(MAY_REPEAT, &[]),
-            Self::Dropped(names) => language.fill(DROPPED, &[&crate::base::text::typed(&names.join(", "))]),
+            Self::Dropped(names) => language.fill(DROPPED, &[&text::typed(&names.join(", "))]),
         }
     }
 }
@@ -106,11 +110,11 @@ impl Save {
     /// The most characters of a save's name.
     pub const NAME_LENGTH: usize = 40;
 
-    /// The same save under a name of the player's.
+    /// This save under a name of the player's.
     #[must_use]
     pub fn named(mut self, name: &str) -> Self {
-        let name = crate::base::text::typed(name);
-        self.summary.name = crate::base::text::graphemes(name.trim())
+        let name = text::typed(name);
+        self.summary.name = text::graphemes(name.trim())
             .take(Self::NAME_LENGTH)
             .map(|(_, part)| part)
             .collect();
@@ -118,16 +122,16 @@ impl Save {
     }
 
     /// What was to be seen, as far as the story still has it.
-    pub fn stage(&self, story: &crate::story::Story) -> crate::play::controller::Stage {
+    pub fn stage(&self, story: &Story) -> Stage {
         restore::stage(&self.now, story, &[])
     }
 
     /// Whether it was made in this story.
-    pub fn is_of(&self, story: &crate::story::Story) -> bool {
+    pub fn is_of(&self, story: &Story) -> bool {
         self.story == story.header.id
     }
 
-    /// The same save for a story whose id has changed.
+    /// This save for a story whose id has changed.
     #[must_use]
     pub fn renamed(self, id: &str) -> Self {
         Self {
@@ -142,9 +146,6 @@ impl Stored for Save {
     const SEALED: bool = true;
 
     fn migrate(format: u64, text: &str) -> Option<Self> {
-        match format {
-            ..=1 => serde_yaml::from_str::<format_1::Save>(text).ok().map(Self::from),
-            _ => serde_yaml::from_str(text).ok(),
-        }
+        migrations::read(format, text)
     }
 }

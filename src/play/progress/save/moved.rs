@@ -4,32 +4,35 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Save;
-use super::outline::{Outline, Part};
-use super::restore::Finder;
+use super::outline::{Outline, OutlinePart};
+use super::restore::SaveReader;
 use crate::base::id::{Fingerprint, PlaceId};
 use crate::rules::world::World;
 use crate::story::{Owner, PlaceKind, StepKind, Story};
 
 /// For each visited event, the fingerprints of what it gives and takes.
 pub fn effects_of_visited(story: &Story, world: &World) -> BTreeMap<String, Vec<u32>> {
-    let visited = story.events.iter().filter(|(_, event)| world.visits[event.place] > 0);
-    let effects = visited.map(|(id, event)| {
-        (
-            story.events.name(id).to_owned(),
-            Outline::of(story, event.body).effects_in(0),
-        )
-    });
-    effects.filter(|(_, effects)| !effects.is_empty()).collect()
+    let mut by_event = BTreeMap::new();
+    for (id, event) in story.events.iter() {
+        if world.visits[event.place] == 0 {
+            continue;
+        }
+        let effects = Outline::of(story, event.body).effects_in(0);
+        if !effects.is_empty() {
+            by_event.insert(story.events.name(id).to_owned(), effects);
+        }
+    }
+    by_event
 }
 
 /// The label or the option that a part of an event is, if its visits are counted.
-pub fn place_of(story: &Story, part: Part) -> Option<PlaceId> {
+pub fn place_of(story: &Story, part: OutlinePart) -> Option<PlaceId> {
     match part {
-        Part::Step(step) => match story.steps[step].kind {
+        OutlinePart::Step(step) => match story.steps[step].kind {
             StepKind::Label(place) => Some(place),
             _ => None,
         },
-        Part::Block(block) => {
+        OutlinePart::Block(block) => {
             let options = &story.choice(story.blocks[block].parent?)?.options;
             options.iter().find(|option| option.body == block)?.place
         }
@@ -37,15 +40,15 @@ pub fn place_of(story: &Story, part: Part) -> Option<PlaceId> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum PlaceClass {
     Event,
     Label,
     Option,
 }
 
 /// What an event, a label or an option can be known again by. A label's steps are those of the list that it is in.
-struct Traits {
-    kind: Kind,
+struct PlaceTraits {
+    kind: PlaceClass,
     /// The fingerprint of its id, or of an option's words if it has none.
     name: u32,
     steps: Vec<u32>,
@@ -53,10 +56,10 @@ struct Traits {
     effects: Vec<u32>,
 }
 
-impl Traits {
-    fn of_steps(kind: Kind, name: u32, outline: &Outline, list: usize) -> Self {
+impl PlaceTraits {
+    fn of_steps(kind: PlaceClass, name: u32, outline: &Outline, list: usize) -> Self {
         let mut steps = outline.steps_in(list);
-        steps.retain(|&step| kind != Kind::Label || step != name);
+        steps.retain(|&step| kind != PlaceClass::Label || step != name);
         Self {
             kind,
             name,
@@ -67,9 +70,13 @@ impl Traits {
 
     fn of_place(story: &Story, place: PlaceId) -> Self {
         let (kind, name, list) = match story.places[place].kind {
-            PlaceKind::Event(event) => (Kind::Event, 0, story.events[event].body),
-            PlaceKind::Label(step) => (Kind::Label, story.steps[step].fingerprint, story.steps[step].block),
-            PlaceKind::Opt(block) => (Kind::Option, story.blocks[block].fingerprint, block),
+            PlaceKind::Event(event) => (PlaceClass::Event, 0, story.events[event].body),
+            PlaceKind::Label(step) => (
+                PlaceClass::Label,
+                story.steps[step].fingerprint,
+                story.steps[step].block,
+            ),
+            PlaceKind::Opt(block) => (PlaceClass::Option, story.blocks[block].fingerprint, block),
         };
         Self::of_steps(kind, name, &Outline::of(story, list), 0)
     }
@@ -84,28 +91,28 @@ impl Traits {
 }
 
 /// A place that was visited, and is no longer to be found by its name.
-struct Lost<'a> {
+struct LostPlace<'a> {
     name: &'a str,
-    traits: Traits,
+    traits: PlaceTraits,
     /// What now stands where it stood.
     successor: Option<PlaceId>,
 }
 
 /// A place that the save knows no visit of.
-struct Unvisited {
+struct UnvisitedPlace {
     place: PlaceId,
-    traits: Traits,
+    traits: PlaceTraits,
 }
 
 /// The tests by which a lost place is known again, the surest first. Each is also told whether the candidate stands
 /// where the lost one stood. That alone is not enough: something new may have been put there.
-const LIKENESSES: [fn(&Traits, &Traits, bool) -> bool; 6] = [
-    |old, new, _| old.kind != Kind::Event && old.name == new.name && old.steps == new.steps,
+const LIKENESSES: [fn(&PlaceTraits, &PlaceTraits, bool) -> bool; 6] = [
+    |old, new, _| old.kind != PlaceClass::Event && old.name == new.name && old.steps == new.steps,
     |old, new, is_successor| is_successor && old.steps == new.steps,
     |old, new, _| !old.effects.is_empty() && old.steps == new.steps,
-    |old, new, _| old.name == new.name && old.kind != Kind::Event && old.has_effect_of(new),
-    |old, new, is_successor| is_successor && (old.kind == Kind::Label || old.has_step_of(new)),
-    |old, new, _| old.kind != Kind::Option && !old.effects.is_empty() && old.effects == new.effects,
+    |old, new, _| old.name == new.name && old.kind != PlaceClass::Event && old.has_effect_of(new),
+    |old, new, is_successor| is_successor && (old.kind == PlaceClass::Label || old.has_step_of(new)),
+    |old, new, _| old.kind != PlaceClass::Option && !old.effects.is_empty() && old.effects == new.effects,
 ];
 
 fn only<T>(mut things: impl Iterator<Item = T>) -> Option<T> {
@@ -113,7 +120,7 @@ fn only<T>(mut things: impl Iterator<Item = T>) -> Option<T> {
     things.next().is_none().then_some(first)
 }
 
-impl<'a> Finder<'a> {
+impl<'a> SaveReader<'a> {
     /// Finds the visited places that are no longer where they were, or called what they were. Tells whether one that
     /// gave or took something is lost.
     pub(super) fn follow_places(&mut self, save: &'a Save) -> bool {
@@ -124,10 +131,10 @@ impl<'a> Finder<'a> {
         }
         let visited: HashSet<PlaceId> = names().filter_map(|name| self.place_as_named(name)).collect();
         let places = self.story.places.ids().filter(|place| !visited.contains(place));
-        let mut unvisited: Vec<Unvisited> = places
-            .map(|place| Unvisited {
+        let mut unvisited: Vec<UnvisitedPlace> = places
+            .map(|place| UnvisitedPlace {
                 place,
-                traits: Traits::of_place(self.story, place),
+                traits: PlaceTraits::of_place(self.story, place),
             })
             .collect();
 
@@ -140,11 +147,16 @@ impl<'a> Finder<'a> {
             }
         }
         for is_alike in LIKENESSES {
-            lost.retain(|old| !self.follow(old, &mut unvisited, is_alike));
+            for old in std::mem::take(&mut lost) {
+                if !self.follow(&old, &mut unvisited, is_alike) {
+                    lost.push(old);
+                }
+            }
         }
-        let may_come_again = |old: &Lost| {
-            let is_candidate = |new: &Unvisited| new.traits.kind == old.traits.kind && !new.traits.effects.is_empty();
-            old.traits.kind != Kind::Event && !old.traits.effects.is_empty() && unvisited.iter().any(is_candidate)
+        let may_come_again = |old: &LostPlace| {
+            let is_candidate =
+                |new: &UnvisitedPlace| new.traits.kind == old.traits.kind && !new.traits.effects.is_empty();
+            old.traits.kind != PlaceClass::Event && !old.traits.effects.is_empty() && unvisited.iter().any(is_candidate)
         };
         let mut is_any_lost = lost.iter().any(may_come_again);
         for name in known_by_name_alone {
@@ -154,16 +166,16 @@ impl<'a> Finder<'a> {
     }
 
     /// What the save tells of a place, if it tells more than its name.
-    fn describe_lost(&self, name: &'a str) -> Option<Lost<'a>> {
+    fn describe_lost(&self, name: &'a str) -> Option<LostPlace<'a>> {
         let Some((event, local)) = name.split_once(['#', '.']) else {
             let effects = self.old_effects?.get(name).cloned().unwrap_or_default();
-            let traits = Traits {
-                kind: Kind::Event,
+            let traits = PlaceTraits {
+                kind: PlaceClass::Event,
                 name: 0,
                 steps: vec![0],
                 effects,
             };
-            return Some(Lost {
+            return Some(LostPlace {
                 name,
                 traits,
                 successor: None,
@@ -179,13 +191,18 @@ impl<'a> Finder<'a> {
             .or_else(|| outline.label_called(local))
             .filter(|&node| node < outline.len())?;
         let traits = match option {
-            Some(_) => Traits::of_steps(Kind::Option, outline.print(node), outline, node),
-            None => Traits::of_steps(Kind::Label, outline.print(node), outline, outline.parent(node)),
+            Some(_) => PlaceTraits::of_steps(PlaceClass::Option, outline.fingerprint(node), outline, node),
+            None => PlaceTraits::of_steps(
+                PlaceClass::Label,
+                outline.fingerprint(node),
+                outline,
+                outline.parent(node),
+            ),
         };
         let successor = self
             .find(&format!("{event}#{node}"))
-            .and_then(|(part, _)| place_of(self.story, part));
-        Some(Lost {
+            .and_then(|found| place_of(self.story, found.part));
+        Some(LostPlace {
             name,
             traits,
             successor,
@@ -195,11 +212,11 @@ impl<'a> Finder<'a> {
     /// Takes the only unvisited place that `is_alike` for a lost one, and tells whether there is one.
     fn follow(
         &mut self,
-        old: &Lost<'a>,
-        unvisited: &mut Vec<Unvisited>,
-        is_alike: fn(&Traits, &Traits, bool) -> bool,
+        old: &LostPlace<'a>,
+        unvisited: &mut Vec<UnvisitedPlace>,
+        is_alike: fn(&PlaceTraits, &PlaceTraits, bool) -> bool,
     ) -> bool {
-        let is_match = |new: &&Unvisited| {
+        let is_match = |new: &&UnvisitedPlace| {
             new.traits.kind == old.traits.kind && is_alike(&old.traits, &new.traits, Some(new.place) == old.successor)
         };
         let Some(place) = only(unvisited.iter().filter(is_match)).map(|new| new.place) else {
@@ -207,13 +224,13 @@ impl<'a> Finder<'a> {
         };
         unvisited.retain(|new| new.place != place);
         self.moved.insert(old.name, place);
-        self.followed.extend(&old.traits.effects);
+        self.followed_effects.extend(&old.traits.effects);
         true
     }
 
     /// Follows a label or an option of which an older save has only the id: to the only place of that id, or else to
     /// the only unvisited label of its event. Tells whether that leaves no doubt.
-    fn follow_by_name(&mut self, name: &'a str, unvisited: &mut Vec<Unvisited>) -> bool {
+    fn follow_by_name(&mut self, name: &'a str, unvisited: &mut Vec<UnvisitedPlace>) -> bool {
         let Some((event, id)) = name.split_once('.') else {
             return true;
         };
@@ -223,12 +240,13 @@ impl<'a> Finder<'a> {
             .or_else(|| Some(places[*self.moved.get(event)?].owner));
         // Only format 1, which also lacks the effects, could leave out the outline of an option.
         let may_be_option = self.old_effects.is_none();
-        let is_candidate =
-            |new: &&Unvisited| new.traits.kind == Kind::Label || may_be_option && new.traits.kind == Kind::Option;
+        let is_candidate = |new: &&UnvisitedPlace| {
+            new.traits.kind == PlaceClass::Label || may_be_option && new.traits.kind == PlaceClass::Option
+        };
         let candidates = || unvisited.iter().filter(is_candidate);
         let neighbours = || candidates().filter(|new| Some(places[new.place].owner) == owner);
         let namesake = only(candidates().filter(|new| places[new.place].name.as_deref() == Some(id)));
-        let only_label = only(neighbours()).filter(|new| new.traits.kind == Kind::Label);
+        let only_label = only(neighbours()).filter(|new| new.traits.kind == PlaceClass::Label);
         let Some(place) = namesake.or(only_label).map(|new| new.place) else {
             return neighbours().all(|new| new.traits.effects.is_empty());
         };
@@ -239,7 +257,7 @@ impl<'a> Finder<'a> {
 
     /// How often an effect stands in each event now.
     fn events_with(&self, effect: u32) -> impl Iterator<Item = (Owner, usize)> {
-        let all = self.effects.get_or_init(|| {
+        let all = self.present_effects.get_or_init(|| {
             let mut all = HashMap::<u32, HashMap<Owner, usize>>::new();
             for (id, event) in self.story.events.iter() {
                 for effect in Outline::of(self.story, event.body).effects_in(0) {
@@ -268,17 +286,22 @@ impl<'a> Finder<'a> {
 
     /// Whether anything that a visited event gave or took is now in another, and not by an option that stays spent.
     pub(super) fn has_any_moved_on(&self) -> bool {
-        self.old_effects.into_iter().flatten().any(|(event, old)| {
-            let now = self
-                .owner(event)
-                .map(|owner| Outline::of(self.story, self.story.body(owner)).effects_in(0))
-                .unwrap_or_default();
-            let count = |effects: &[u32], effect: u32| effects.iter().filter(|&&known| known == effect).count();
-            let has_left = |effect: &u32| count(&now, *effect) < count(old, *effect) && !self.followed.contains(effect);
-            *old != now
-                && old
-                    .iter()
-                    .any(|effect| has_left(effect) && self.has_moved_on(event, *effect))
-        })
+        let count = |effects: &[u32], effect: u32| effects.iter().filter(|&&known| known == effect).count();
+        for (event, old) in self.old_effects.into_iter().flatten() {
+            let now = match self.owner(event) {
+                Some(owner) => Outline::of(self.story, self.story.body(owner)).effects_in(0),
+                None => Vec::new(),
+            };
+            if *old == now {
+                continue;
+            }
+            for &effect in old {
+                let has_left = count(&now, effect) < count(old, effect) && !self.followed_effects.contains(&effect);
+                if has_left && self.has_moved_on(event, effect) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }

@@ -52,7 +52,7 @@ impl Summary {
         struct Head {
             summary: Summary,
         }
-        let (_, text) = Save::vouch(bytes).ok()?;
+        let (_, text) = Save::verify(bytes).ok()?;
         // In every format, `now` is the key that follows the summary.
         let (head, _) = text.split_once("\nnow:")?;
         if !crate::base::yaml::is_simple(head) {

@@ -1,82 +1,84 @@
 //! The counts of alternatives in a save. Each goes by its line or its option, and so outlives a change of wording.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::Anchor;
-use super::outline::Part;
+use super::format::SavedAnchor;
+use super::outline::OutlinePart;
 use crate::base::id::{StepId, TextId};
 use crate::rules::template::Order;
 use crate::rules::world::Turns;
 use crate::story::{Aspect, Lead, Story};
 
-/// By anchor, and then by the number of the tag among all that stand there.
-pub type SavedTurns = BTreeMap<Anchor, BTreeMap<usize, Vec<usize>>>;
+/// The alternatives that each tag has given: by anchor, and then by the number of the tag among all that stand there.
+pub type SavedTurns = BTreeMap<SavedAnchor, BTreeMap<usize, Vec<usize>>>;
 
-/// The tags of alternatives in what a step shows, by the option that they belong to, or else the step.
-fn tags_of(story: &Story, step: StepId) -> Vec<(Part, Vec<(TextId, usize)>)> {
-    let (mut parts, mut tags) = (Vec::new(), Vec::new());
+/// A tag of alternatives: its text, and its place among that text's slots.
+type AlternativesTag = (TextId, usize);
+
+/// The tags in what a step shows, by the option that they belong to, or else by the step.
+fn tags_of(story: &Story, step: StepId) -> Vec<(OutlinePart, Vec<AlternativesTag>)> {
+    let mut parts = Vec::new();
+    let mut tags = Vec::new();
     story.steps[step].account(|aspect| match aspect {
         Aspect::Shows(text) => {
-            let slots = story.catalog.texts[text].slots().iter().enumerate();
-            tags.extend(
-                slots
-                    .filter(|(_, slot)| slot.alternatives().is_some())
-                    .map(|(at, _)| (text, at)),
-            );
+            for (place, slot) in story.catalog.texts[text].slots().iter().enumerate() {
+                if slot.alternatives().is_some() {
+                    tags.push((text, place));
+                }
+            }
         }
-        Aspect::Leads(Lead::Branch { block, .. }) => parts.push((Part::Block(block), std::mem::take(&mut tags))),
+        Aspect::Leads(Lead::Branch { block, .. }) => parts.push((OutlinePart::Block(block), std::mem::take(&mut tags))),
         _ => {}
     });
-    parts.push((Part::Step(step), tags));
+    parts.push((OutlinePart::Step(step), tags));
     parts
 }
 
-pub fn take(story: &Story, turns: &Turns, mut anchor: impl FnMut(Part) -> Anchor) -> SavedTurns {
-    let given: BTreeMap<_, _> = turns.iter().collect();
-    let steps: std::collections::BTreeSet<StepId> = given.keys().map(|(text, _)| story.varying[text]).collect();
+fn tags_at(story: &Story, part: OutlinePart) -> Option<Vec<AlternativesTag>> {
+    let step = match part {
+        OutlinePart::Step(step) => step,
+        OutlinePart::Block(block) => story.blocks[block].parent?,
+    };
+    let (_, tags) = tags_of(story, step).into_iter().find(|(known, _)| *known == part)?;
+    Some(tags)
+}
+
+pub fn take(story: &Story, turns: &Turns, mut anchor: impl FnMut(OutlinePart) -> SavedAnchor) -> SavedTurns {
+    let given_by_tag: BTreeMap<_, _> = turns.iter().collect();
+    let steps: BTreeSet<StepId> = given_by_tag.keys().map(|(text, _)| story.varying[text]).collect();
     let mut saved = SavedTurns::new();
     for (part, tags) in steps.into_iter().flat_map(|step| tags_of(story, step)) {
-        for (nth, given) in tags
-            .iter()
-            .enumerate()
-            .filter_map(|(nth, tag)| Some((nth, given.get(tag)?)))
-        {
-            saved.entry(anchor(part)).or_default().insert(nth, given.to_vec());
+        for (number, tag) in tags.iter().enumerate() {
+            if let Some(given) = given_by_tag.get(tag) {
+                saved.entry(anchor(part)).or_default().insert(number, given.to_vec());
+            }
         }
     }
     saved
 }
 
-pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<Part>) -> Turns {
+pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<OutlinePart>) -> Turns {
     let mut turns = Turns::default();
-    for (part, counts) in saved
-        .iter()
-        .filter_map(|(anchor, counts)| Some((find(anchor)?, counts)))
-    {
-        let step = match part {
-            Part::Step(step) => Some(step),
-            Part::Block(block) => story.blocks[block].parent,
+    for (anchor, given_by_number) in saved {
+        let Some(tags) = find(anchor).and_then(|part| tags_at(story, part)) else {
+            continue;
         };
-        let tags = step
-            .into_iter()
-            .flat_map(|step| tags_of(story, step))
-            .find(|(known, _)| *known == part);
-        for (nth, tag @ (text, slot)) in tags.into_iter().flat_map(|(_, tags)| tags).enumerate() {
-            let Some((given, now)) = counts
-                .get(&nth)
-                .zip(story.catalog.texts[text].slots()[slot].alternatives())
-            else {
+        for (number, (text, place)) in tags.into_iter().enumerate() {
+            let Some(given) = given_by_number.get(&number) else {
                 continue;
             };
+            let Some(alternatives) = story.catalog.texts[text].slots()[place].alternatives() else {
+                continue;
+            };
+            let restored = turns.given((text, place));
             // The tag may have fewer alternatives now.
-            let kept = given.iter().map(|&given| {
-                if now.order == Order::Shuffle {
-                    given
-                } else {
-                    given.min(now.count - 1)
+            for &alternative in given {
+                if alternative < alternatives.count {
+                    restored.push(alternative);
+                } else if alternatives.order != Order::Shuffle {
+                    restored.push(alternatives.count - 1);
                 }
-            });
-            turns.given(tag).extend(kept.filter(|&given| given < now.count));
+            }
         }
     }
     turns

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::format::{Anchor, SavedStand, SavedWalk};
-use super::restore::Finder;
+use super::format::{SavedAnchor, SavedStand, SavedWalk};
+use super::restore::SaveReader;
 use crate::base::id::{MapId, StepId};
 use crate::play::controller::{Moment, Roamers, SceneController, StackFrame, State, Surroundings, Walking};
 use crate::rules::world::{Dice, Point, Stand, World, distance};
@@ -125,7 +125,7 @@ pub fn take_stands(story: &Story, world: &World) -> BTreeMap<String, SavedStand>
         .collect()
 }
 
-pub fn take(story: &Story, walk: &Walking, at: Anchor, world: &World) -> SavedWalk {
+pub fn take(story: &Story, walk: &Walking, at: SavedAnchor, world: &World) -> SavedWalk {
     SavedWalk {
         at,
         map: story.map_name(walk.map).to_owned(),
@@ -142,23 +142,23 @@ pub fn take(story: &Story, walk: &Walking, at: Anchor, world: &World) -> SavedWa
 
 /// Whether a map's steps run only during a walk on that map, and nothing else runs straight on top of one.
 pub fn are_stacked_soundly(story: &Story, frames: &[StackFrame], top: StepId) -> bool {
-    let mut walking = None;
-    for (frame, step) in frames
-        .iter()
-        .map(|frame| (Some(frame), frame.step()))
-        .chain([(None, top)])
-    {
+    let is_off_its_map =
+        |step: StepId, walked: Option<MapId>| story.map_around(step).is_some_and(|map| Some(map) != walked);
+    let mut walked = None;
+    for frame in frames {
         // An author's trial of a map begins at that map itself.
-        let is_trial = frame.is_some_and(|frame| frame.walk().is_some()) && story.choice(step).is_some();
-        if story.map_around(step).is_some_and(|map| Some(map) != walking) && !is_trial {
+        let is_trial = frame.walk().is_some() && story.choice(frame.step()).is_some();
+        if is_off_its_map(frame.step(), walked) && !is_trial {
             return false;
         }
-        walking = frame.and_then(StackFrame::walk).map(|walk| walk.map).or(walking);
+        if let Some(walk) = frame.walk() {
+            walked = Some(walk.map);
+        }
     }
-    true
+    !is_off_its_map(top, walked)
 }
 
-impl Finder<'_> {
+impl SaveReader<'_> {
     /// The saved cell, unless the map has been redrawn so that another part of it is more like the one that the player
     /// was in. So nobody is walled in, or put on the other side of a locked door.
     pub(super) fn stand(&self, name: &str, saved: &SavedStand, world: &World) -> Option<(MapId, Stand)> {
@@ -250,7 +250,8 @@ impl Finder<'_> {
         if roamers.all.len() == saved.roamers.len() {
             for (roamer, &(column, row, rest)) in Arc::make_mut(&mut roamers.all).iter_mut().zip(&saved.roamers) {
                 if self.story.maps[map].grid.is_range(roamer.home, (column, row)) {
-                    (roamer.cell, roamer.rest) = ((column, row), rest);
+                    roamer.cell = (column, row);
+                    roamer.rest = rest;
                 }
             }
         }

@@ -1,0 +1,250 @@
+//! The interface for hosts other than a terminal, such as the web page in `web/`.
+//!
+//! A host gives an [`EmbeddedGame`] a packed story and a [`Store`] for its saves. It then passes on each [`Input`] with its
+//! time, paints the rows that have changed, and asks for sound as it needs it. Unlike the rest of this crate's face, this
+//! module may change from one release to the next.
+
+mod cells;
+mod pictures;
+mod saves;
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use self::cells::ShownCells;
+pub use self::cells::{ChangedRow, ColoredCell};
+pub use self::pictures::{Frame, TextField};
+pub use self::saves::ListedSave;
+use crate::base::audio::Mixer;
+pub use crate::keys::{Input, Key};
+pub use crate::play::progress::{Store, StoreFlaw};
+use crate::story::{self, Bundle, Story};
+use crate::ui::plain::Plain;
+use crate::ui::{App, Context, Launch, MIN_SIZE, Start, browser};
+
+/// A story that `madang pack` has put into a host.
+pub struct PackedStory(Story);
+
+impl PackedStory {
+    /// Loads a story from its unzipped bytes.
+    ///
+    /// # Errors
+    /// If it is damaged. The error is for the player to read.
+    pub fn open(bytes: &[u8]) -> Result<Self, String> {
+        let files = Bundle::from_bytes(bytes).ok_or("The story in this page is damaged; get a fresh copy.")?;
+        match story::load(&files) {
+            Ok(story) => Ok(Self(story)),
+            Err(rejected) => Err(rejected.to_string().trim_end().to_owned()),
+        }
+    }
+
+    /// The id under which its saves are kept.
+    pub fn id(&self) -> &str {
+        &self.0.header.id
+    }
+}
+
+/// What a host knows of the player.
+pub struct HostOptions {
+    /// The dice of every new game, if they are fixed.
+    pub seed: Option<u64>,
+    /// Where the dice come from otherwise.
+    pub entropy: u64,
+    /// A language that was asked for by name.
+    pub language: Option<String>,
+    /// The languages that the player's system asks for, the best first.
+    pub locales: Vec<String>,
+}
+
+/// The two ways to play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presentation {
+    /// On a grid of cells, as in a terminal.
+    Pictures,
+    /// In lines of text, as in plain play.
+    Text,
+}
+
+enum FrontEnd {
+    Pictures(App),
+    Text(Plain),
+}
+
+/// A story being played in a host.
+pub struct EmbeddedGame {
+    /// `None` only while one gives way to the other.
+    front_end: Option<FrontEnd>,
+    shown: ShownCells,
+    mixer: Option<Mixer>,
+}
+
+impl EmbeddedGame {
+    /// Opens a story at its title, with pictures.
+    pub fn new(story: PackedStory, store: Rc<dyn Store>, options: HostOptions) -> Self {
+        let launch = Launch {
+            seed: options.seed,
+            language: options.language,
+            locales: options.locales,
+            entropy: options.entropy,
+            stays_open: true,
+            ..Launch::default()
+        };
+        let cx = Context::new(Arc::new(story.0), store, launch);
+        Self {
+            front_end: Some(FrontEnd::Pictures(App::new(cx, Start::Title, MIN_SIZE))),
+            shown: ShownCells::new(0, 0),
+            mixer: None,
+        }
+    }
+
+    fn cx(&mut self) -> &mut Context {
+        match self
+            .front_end
+            .as_mut()
+            .expect("a front end is put back as soon as it is taken")
+        {
+            FrontEnd::Pictures(app) => &mut app.cx,
+            FrontEnd::Text(plain) => &mut plain.cx,
+        }
+    }
+
+    fn app(&mut self) -> Option<&mut App> {
+        match &mut self.front_end {
+            Some(FrontEnd::Pictures(app)) => Some(app),
+            _ => None,
+        }
+    }
+
+    fn plain(&mut self) -> Option<&mut Plain> {
+        match &mut self.front_end {
+            Some(FrontEnd::Text(plain)) => Some(plain),
+            _ => None,
+        }
+    }
+
+    /// Where the player is. After a fault, that is the title.
+    fn place(&mut self) -> Start {
+        if self.cx().fault.is_some() {
+            return Start::Title;
+        }
+        match &self.front_end {
+            Some(FrontEnd::Pictures(app)) => app.place(),
+            Some(FrontEnd::Text(plain)) => plain.place(),
+            None => Start::Title,
+        }
+    }
+
+    fn go_to(&mut self, place: Start, presentation: Presentation) {
+        let mut cx = match self.front_end.take() {
+            Some(FrontEnd::Pictures(app)) => app.cx,
+            Some(FrontEnd::Text(plain)) => plain.cx,
+            None => return,
+        };
+        if matches!(place, Start::Title) {
+            cx.fault = None;
+            cx.leave_game();
+        }
+        self.front_end = Some(match presentation {
+            Presentation::Text => FrontEnd::Text(Plain::new(cx, place)),
+            Presentation::Pictures => FrontEnd::Pictures(App::new(cx, place, MIN_SIZE)),
+        });
+    }
+
+    /// Shows the place where the player is, in one way or the other.
+    pub fn show(&mut self, presentation: Presentation) {
+        let place = self.place();
+        self.go_to(place, presentation);
+    }
+
+    /// Goes to the title, as text.
+    pub fn show_title_as_text(&mut self) {
+        self.go_to(Start::Title, Presentation::Text);
+    }
+
+    /// Starts a new game as text, as `--plain` does, and tells whether it has. It does not if there is any save.
+    pub fn begin_as_text(&mut self) -> bool {
+        let cx = self.cx();
+        let is_first_visit = cx.session.is_none() && cx.files.slots().is_empty();
+        if is_first_visit {
+            cx.new_game(None);
+            self.go_to(Start::Game(Vec::new()), Presentation::Text);
+        }
+        is_first_visit
+    }
+
+    /// The game of the arcade that is under way, if one is, as a text to keep over a reload.
+    pub fn sitting(&mut self) -> Option<String> {
+        let place = self.place();
+        browser::sitting(self.cx(), &place)
+    }
+
+    /// Goes on with the game that [`EmbeddedGame::sitting`] gave.
+    pub fn resume_sitting(&mut self, text: String) {
+        if let Some(place) = browser::resume_sitting(self.cx(), text) {
+            self.go_to(place, Presentation::Pictures);
+        }
+    }
+
+    /// The host's own words in the player's language, each with its name.
+    pub fn labels(&mut self) -> Vec<(&'static str, String)> {
+        browser::labels(self.cx())
+    }
+
+    /// The fault in the story that has ended play, if one has, and what the player can do about it.
+    pub fn fault(&mut self) -> Option<String> {
+        let cx = self.cx();
+        let report = cx.fault.as_ref()?.render(&cx.story.sources, false);
+        Some(match cx.advice_on_fault() {
+            Some(advice) => format!("{report}\n\n{advice}"),
+            None => report,
+        })
+    }
+
+    /// Pauses and saves, since the host is out of sight and may be closed without another word.
+    pub fn hide(&mut self) {
+        if let Some(app) = self.app() {
+            app.pause();
+        }
+        if let Some(session) = &mut self.cx().session {
+            session.autosave();
+        }
+    }
+
+    /// The next left and right samples at some rate; none while it is silent.
+    pub fn sound(&mut self, rate: u32, frames: usize) -> Vec<[f32; 2]> {
+        let orders = self.cx().take_sounds();
+        let mixer = self.mixer.get_or_insert_with(|| Mixer::new(rate));
+        for order in orders {
+            mixer.obey(order);
+        }
+        if mixer.is_silent() {
+            Vec::new()
+        } else {
+            mixer.mix(frames)
+        }
+    }
+
+    /// As text: takes a line that the player has typed after so long.
+    pub fn line(&mut self, text: &str, waited: Duration) {
+        let Some(plain) = self.plain() else { return };
+        if let Some(session) = &mut plain.cx.session {
+            session.add_time(waited);
+        }
+        plain.input(text);
+    }
+
+    /// As text: saves, and gives what there is to print.
+    pub fn output(&mut self) -> String {
+        let Some(plain) = self.plain() else {
+            return String::new();
+        };
+        plain.autosave();
+        plain.take_output()
+    }
+
+    /// As text: whether the story has ended, or has broken.
+    pub fn is_over(&mut self) -> bool {
+        self.plain().is_some_and(|plain| plain.is_over())
+    }
+}

@@ -1,0 +1,59 @@
+//! A data folder that lasts only as long as the program, for tests and benchmarks.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use super::{Store, StoreFlaw};
+
+/// A data folder in memory, for tests and benchmarks.
+#[derive(Debug, Default)]
+pub struct Memory {
+    pub files: RefCell<BTreeMap<String, Vec<u8>>>,
+    ticks: std::cell::Cell<i64>,
+}
+
+impl Store for Memory {
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.files.borrow().get(path).cloned())
+    }
+
+    fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), StoreFlaw> {
+        let mut files = self.files.borrow_mut();
+        let old = files.insert(path.to_owned(), bytes.to_vec());
+        files.extend(keep_as.map(str::to_owned).zip(old));
+        Ok(())
+    }
+
+    fn rename(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
+        let mut files = self.files.borrow_mut();
+        let moved = files.remove(path).map(|bytes| (to.to_owned(), bytes));
+        files.extend(moved);
+        Ok(())
+    }
+
+    fn remove(&self, path: &str) -> Result<(), StoreFlaw> {
+        self.files.borrow_mut().remove(path);
+        Ok(())
+    }
+
+    fn lock(&self, _: &str) -> Box<dyn std::any::Any> {
+        Box::new(())
+    }
+
+    fn names(&self, folder: &str) -> Vec<String> {
+        self.files
+            .borrow()
+            .keys()
+            .filter_map(|path| path.strip_prefix(folder))
+            .map(str::to_owned)
+            .collect()
+    }
+
+    fn shown(&self, path: &str) -> String {
+        path.to_owned()
+    }
+
+    fn clock(&self) -> (i64, String) {
+        (self.ticks.replace(self.ticks.get() + 1), "2000-01-01 00:00".into())
+    }
+}
