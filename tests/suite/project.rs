@@ -19,7 +19,10 @@ pub fn root() -> &'static Path {
 fn layers() -> Vec<(String, usize)> {
     let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
     let (_, section) = page.split_once("## Layers").unwrap();
-    let rows = section.lines().skip_while(|line| !line.starts_with("| `")).take_while(|line| line.starts_with('|'));
+    let rows = section
+        .lines()
+        .skip_while(|line| !line.starts_with("| `"))
+        .take_while(|line| line.starts_with('|'));
     let mut layers = Vec::new();
     for (number, row) in rows.enumerate() {
         let first_cell = row.split('|').nth(1).unwrap();
@@ -32,7 +35,9 @@ fn layers() -> Vec<(String, usize)> {
 
 /// The entry of that table which a path such as `base::text::wrap` lies in.
 fn layer_of<'a>(layers: &'a [(String, usize)], path: &str) -> Option<&'a (String, usize)> {
-    layers.iter().find(|(module, _)| format!("{path}::").starts_with(&format!("{module}::")))
+    layers
+        .iter()
+        .find(|(module, _)| format!("{path}::").starts_with(&format!("{module}::")))
 }
 
 #[test]
@@ -41,22 +46,43 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_the_host_touches_the_m
     let source = root().join("src");
     let mut breaches = Vec::new();
     for file in files(&source) {
-        let relative = file.strip_prefix(&source).unwrap().to_str().unwrap().replace(['/', '\\'], "::");
-        let Some(path) = relative.strip_suffix(".rs") else { continue };
+        let relative = file
+            .strip_prefix(&source)
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .replace(['/', '\\'], "::");
+        let Some(path) = relative.strip_suffix(".rs") else {
+            continue;
+        };
         let code = fs::read_to_string(&file).unwrap();
         let Some((module, row)) = layer_of(&layers, path) else {
             // The roots of the crate and of a folder of layers only list their modules.
-            assert!(matches!(path, "lib" | "main") || !code.contains("fn "), "{path} is not in the table");
+            assert!(
+                matches!(path, "lib" | "main") || !code.contains("fn "),
+                "{path} is not in the table"
+            );
             continue;
         };
         for rest in code.split("crate::").skip(1) {
-            let import = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).next().unwrap();
+            let import = rest
+                .split(|c: char| !c.is_alphanumeric() && !"_:".contains(c))
+                .next()
+                .unwrap();
             match layer_of(&layers, import) {
                 Some((imported, imported_row)) if imported == module || imported_row < row => {}
                 _ => breaches.push(format!("{path} imports `{import}`")),
             }
         }
-        for impure in ["std::fs", "std::env", "::now()", "crossterm::", "println!", "std::thread", "stdout"] {
+        for impure in [
+            "std::fs",
+            "std::env",
+            "::now()",
+            "crossterm::",
+            "println!",
+            "std::thread",
+            "stdout",
+        ] {
             if code.contains(impure) && module != "host" {
                 breaches.push(format!("{path} uses `{impure}`"));
             }
