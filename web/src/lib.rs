@@ -42,13 +42,26 @@ impl Game {
         let story_id = story.id().to_owned();
         let store = Rc::new(Browser::open(shelf, &story_id));
         let seed = seed.and_then(|seed| seed.parse().ok());
-        let game = EmbeddedGame::new(story, store, HostOptions { seed, entropy, language, locales });
+        let game = EmbeddedGame::new(
+            story,
+            store,
+            HostOptions {
+                seed,
+                entropy,
+                language,
+                locales,
+            },
+        );
         Ok(Self { game, story_id })
     }
 
     /// Shows the place where the player is, as text or with pictures.
     pub fn show(&mut self, as_text: bool) {
-        self.game.show(if as_text { Presentation::Text } else { Presentation::Pictures });
+        self.game.show(if as_text {
+            Presentation::Text
+        } else {
+            Presentation::Pictures
+        });
     }
 
     /// Goes to the title, as text.
@@ -125,7 +138,11 @@ impl Game {
 
     /// Takes note that the pointer went down on a cell, or came up there.
     pub fn point(&mut self, x: i32, y: i32, is_down: bool, at: f64) {
-        let input = if is_down { Input::Press(x, y) } else { Input::Release(x, y) };
+        let input = if is_down {
+            Input::Press(x, y)
+        } else {
+            Input::Release(x, y)
+        };
         self.game.input(input, time(at));
     }
 
