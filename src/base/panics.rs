@@ -7,7 +7,7 @@ thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// What `run` gives, or `None` if it panics.
+/// Calls `run` and gives its result, or `None` if it panics.
 pub fn catch<T>(run: impl FnOnce() -> T) -> Option<T> {
     let was_catching = IS_CATCHING.replace(true);
     let result = catch_unwind(AssertUnwindSafe(run));

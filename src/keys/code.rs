@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Key;
 
 /// After this long without a key, a partly typed code is forgotten.
-const IDLE: Duration = Duration::from_secs(2);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
 const SPACE: Key = Key::Char(' ');
 
 /// A cheat code as the physical keys that enter it, so that case, repeated spaces and the input method mean nothing.
@@ -33,12 +33,12 @@ impl CheatCode {
         names.map(Key::named).collect::<Option<Vec<_>>>().map(Self::pressed)
     }
 
-    /// Whether it has no keys.
+    /// Whether the code has no keys.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Whether a key could be its first.
+    /// Whether a key could be the first of this code.
     pub fn may_start_with(&self, key: Key) -> bool {
         self.0.first().is_some_and(|first| key.strokes().contains(first))
     }
@@ -48,7 +48,7 @@ impl CheatCode {
         !other.is_empty() && self.0.windows(other.0.len()).any(|window| window == other.0)
     }
 
-    /// Whether its last keys are `other`.
+    /// Whether the last keys of this code are those of `other`.
     pub fn ends_with(&self, other: &Self) -> bool {
         self.0.ends_with(&other.0)
     }
@@ -66,16 +66,17 @@ pub struct Spelling<T> {
 /// The latest keys, as far as they may turn out to be a code.
 #[derive(Debug, Default)]
 pub struct Matcher {
-    /// Their strokes, of which a Hangul syllable has several.
+    /// The strokes of the latest keys. A Hangul syllable has several.
     strokes: Vec<Key>,
     /// For each stroke, the number of the key that it came from.
     key_numbers: Vec<usize>,
+    /// How many keys have come in all, and so the number of the latest.
     keys_taken: usize,
     last_key_at: Duration,
 }
 
 impl Matcher {
-    /// Takes a key that was pressed `at` that time.
+    /// Takes a key that was pressed `at` that time, and tells which of the `codes` the latest keys spell or begin.
     pub fn push<T: Copy>(&mut self, key: Key, at: Duration, codes: &[(T, &CheatCode)]) -> Spelling<T> {
         if self.deadline().is_some_and(|deadline| deadline <= at) {
             self.forget();
@@ -89,26 +90,28 @@ impl Matcher {
             }
             self.strokes.push(stroke);
             self.key_numbers.push(self.keys_taken);
-            for &(id, code) in codes.iter().filter(|(_, code)| self.strokes.ends_with(&code.0)) {
-                completed.push((id, self.keys_since(self.strokes.len() - code.0.len())));
+            for &(id, code) in codes {
+                if self.strokes.ends_with(&code.0) {
+                    let first_stroke = self.strokes.len() - code.0.len();
+                    completed.push((id, self.keys_since(first_stroke)));
+                }
             }
         }
-        let is_begun = |&start: &usize| {
-            let typed = &self.strokes[start..];
-            codes
-                .iter()
-                .any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed))
-        };
-        let start = (0..self.strokes.len()).find(is_begun).unwrap_or(self.strokes.len());
-        self.strokes.drain(..start);
-        self.key_numbers.drain(..start);
-        Spelling {
-            completed,
-            begun: self.keys_since(0),
-        }
+        self.keep_longest_prefix_of(codes);
+        Spelling { completed, begun: self.keys_since(0) }
     }
 
-    /// How many keys have come since that of a stroke, counting that one.
+    /// Drops the oldest strokes, until the rest are the start of some longer code.
+    fn keep_longest_prefix_of<T>(&mut self, codes: &[(T, &CheatCode)]) {
+        let begins_code =
+            |typed: &[Key]| codes.iter().any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed));
+        let count = self.strokes.len();
+        let start = (0..count).find(|&start| begins_code(&self.strokes[start..])).unwrap_or(count);
+        self.strokes.drain(..start);
+        self.key_numbers.drain(..start);
+    }
+
+    /// How many keys have come since the key of the stroke at that index, counting that key.
     fn keys_since(&self, stroke: usize) -> usize {
         self.key_numbers
             .get(stroke)
@@ -117,7 +120,7 @@ impl Matcher {
 
     /// When a partly typed code will be forgotten.
     pub fn deadline(&self) -> Option<Duration> {
-        (!self.strokes.is_empty()).then(|| self.last_key_at + IDLE)
+if self.strokes.is_empty() { None } else { Some(self.last_key_at + IDLE_TIMEOUT) }
     }
 
     /// Drops a partly typed code.

@@ -5,36 +5,41 @@
 
 use std::time::Duration;
 
+/// The longest that a keyboard waits before it starts to repeat a held key.
 const REPEAT_DELAY: Duration = Duration::from_millis(750);
+/// Repeats of a held key come closer together than this.
 const REPEAT_GAP: Duration = Duration::from_millis(140);
 
 /// What to do with a press of Enter or Space at a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It is a press of its own.
+    /// The key was pressed anew.
     Pressed,
     /// The key is being held down.
     Held,
-    /// It may be the first repeat of a held key: [`Gate::release`] will tell.
+    /// The press may be the first repeat of a held key: [`Gate::release`] will tell.
     Unsure,
 }
 
-/// The timing of prompts and presses.
+/// Tells, from the timing of prompts and presses, which presses are meant to answer the current prompt.
 #[derive(Clone, Debug, Default)]
 pub struct Gate {
     /// When the current prompt was first painted; `None` until it is.
     shown: Option<Duration>,
+    /// When Enter or Space last came, unless another key has come since.
     last_confirm: Option<Duration>,
+    /// When the press that is being held back will count as real, if no repeat has followed it.
     unsure_until: Option<Duration>,
 }
 
 impl Gate {
-    /// A new prompt replaces the old one. It takes no key until it has been painted.
+    /// Notes that a new prompt replaces the old one. It takes no key until it has been painted.
     pub fn close(&mut self) {
-        (self.shown, self.unsure_until) = (None, None);
+        self.shown = None;
+self.unsure_until = None;
     }
 
-    /// The screen was painted.
+    /// Notes that the screen has been painted.
     pub fn painted(&mut self, now: Duration) {
         self.shown.get_or_insert(now);
     }
@@ -44,10 +49,12 @@ impl Gate {
         self.shown.is_none_or(|shown| at < shown)
     }
 
-    /// Notes a press of Enter or Space.
+    /// Notes a press of Enter or Space, and judges whether the key is being held.
     pub fn confirm(&mut self, at: Duration) -> Verdict {
         self.unsure_until = None;
-        match self.last_confirm.replace(at).map(|last| at.saturating_sub(last)) {
+        let gap = self.last_confirm.map(|last| at.saturating_sub(last));
+self.last_confirm = Some(at);
+match gap {
             Some(gap) if gap < REPEAT_GAP => Verdict::Held,
             Some(gap) if gap < REPEAT_DELAY => Verdict::Unsure,
             _ => Verdict::Pressed,

@@ -2,8 +2,10 @@
 
 /// The ASCII character for a narrow symbol. Letters of any script have none, and are drawn as they are.
 pub fn stand_in(c: char) -> Option<char> {
+    if c.is_ascii() || c.is_alphabetic() {
+        return None;
+    }
     Some(match c {
-        _ if c.is_ascii() || c.is_alphabetic() => return None,
         '─' | '━' | '┄' | '┈' | '╌' | '–' | '—' | '―' | '‐' | '−' => '-',
         '═' | '▬' | '≡' => '=',
         '│' | '┃' | '║' | '┆' | '┊' | '▌' | '▐' => '|',

@@ -1,22 +1,26 @@
 //! A double-buffered grid of cells: draw the whole next frame, and only what changed is sent.
+//!
+//! [`Screen::frame`] hands out a [`Canvas`] on a blank grid. `widgets` and `pictures` draw on that, and `encode` compares
+//! the result with the frame before. Nothing here touches the terminal: the host writes the bytes.
 
 mod ascii;
 mod canvas;
+mod cell;
 mod depth;
 mod encode;
+mod glyph;
 mod grid;
 mod pictures;
 mod rect;
-mod runs;
-mod scroll;
 pub mod widgets;
 
 pub use canvas::Canvas;
 pub use depth::Depth;
-use encode::Encoder;
-use grid::{Clusters, Grid};
 pub use rect::Rect;
 
+use self::encode::Encoder;
+use self::glyph::Clusters;
+use self::grid::CellGrid;
 use crate::base::text::Style;
 
 /// No real terminal is larger; a mistaken size must not exhaust memory.
@@ -25,7 +29,7 @@ const MAX_SIDE: u16 = 2000;
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
-    /// Its colours.
+    /// How many colours the terminal has.
     pub depth: Depth,
     /// Whether to avoid symbols that some terminals draw two columns wide.
     pub ascii: bool,
@@ -46,8 +50,8 @@ impl Default for Look {
 /// What the terminal shows, and what it is about to show.
 #[derive(Debug)]
 pub struct Screen {
-    shown: Grid,
-    next: Grid,
+    shown: CellGrid,
+    next: CellGrid,
     clusters: Clusters,
     encoder: Encoder,
     look: Look,
@@ -56,7 +60,7 @@ pub struct Screen {
 impl Screen {
     /// A screen of which nothing is known to be on the terminal yet.
     pub fn new(columns: u16, rows: u16, look: Look) -> Self {
-        let grid = Grid::unknown(columns.min(MAX_SIDE).into(), rows.min(MAX_SIDE).into());
+        let grid = CellGrid::unknown(columns.min(MAX_SIDE).into(), rows.min(MAX_SIDE).into());
         Self {
             shown: grid.clone(),
             next: grid,
@@ -66,21 +70,21 @@ impl Screen {
         }
     }
 
-    /// Its cells.
+    /// The rectangle of all the screen's cells.
     pub fn area(&self) -> Rect {
         self.shown.area()
     }
 
-    /// What it draws for.
+    /// What the terminal that this draws for can show.
     pub fn look(&self) -> Look {
         self.look
     }
 
-    /// Draws a frame from blank, and gives the bytes that make the terminal show it: none if it does already.
+    /// Draws a frame from blank, and gives the bytes that make the terminal show it. There are none if it does already.
     pub fn frame(&mut self, draw: impl FnOnce(&mut Canvas)) -> &[u8] {
-        if self.clusters.is_crowded() {
+        if self.clusters.is_full() {
             self.clusters = Clusters::default();
-            self.shown.forget();
+            self.shown.invalidate();
         }
         self.next.clear();
         draw(&mut Canvas::new(&mut self.next, &mut self.clusters, self.look));
@@ -102,13 +106,14 @@ impl Screen {
 
     /// The last frame as a player would read it, without trailing spaces.
     pub fn rows(&self) -> Vec<String> {
-        let row = |y| {
-            (0..self.area().w)
-                .map(|x| self.cell(x, y).0)
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        (0..self.area().h).map(row).collect()
+        (0..self.area().h).map(|y| self.row_text(y)).collect()
+    }
+
+    fn row_text(&self, y: i32) -> String {
+        let mut text = String::new();
+        for cell in self.shown.row(y) {
+            text += self.clusters.text(cell.glyph, &mut [0; 4]);
+        }
+        text.trim_end().to_owned()
     }
 }

@@ -3,18 +3,18 @@
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
-    /// Its first column.
+    /// The first column.
     pub x: i32,
-    /// Its first row.
+    /// The first row.
     pub y: i32,
-    /// Its columns.
+    /// The width in columns.
     pub w: i32,
-    /// Its rows.
+    /// The height in rows.
     pub h: i32,
 }
 
 impl Rect {
-    /// A rectangle; a negative size counts as none.
+    /// A rectangle from its top left corner and its size. A negative size counts as 0.
     pub fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self {
             x,
@@ -24,40 +24,38 @@ impl Rect {
         }
     }
 
-    /// The column after its last.
+    /// The first column to the right of the rectangle.
     pub fn right(self) -> i32 {
         self.x + self.w
     }
 
-    /// The row after its last.
+    /// The first row below the rectangle.
     pub fn bottom(self) -> i32 {
         self.y + self.h
     }
 
-    /// Whether a cell is in it.
+    /// Whether a cell is inside the rectangle.
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
-    /// The part it shares with `other`.
+    /// The intersection of this rectangle and `other`.
     #[must_use]
     pub fn meet(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(
-            x,
-            y,
-            self.right().min(other.right()) - x,
-            self.bottom().min(other.bottom()) - y,
-        )
+let x = self.x.max(other.x);
+let y = self.y.max(other.y);
+let right = self.right().min(other.right());
+let bottom = self.bottom().min(other.bottom());
+Self::new(x, y, right - x, bottom - y)
     }
 
-    /// The same with a margin taken off each side.
+    /// This rectangle with a margin taken off each side.
     #[must_use]
     pub fn inset(self, columns: i32, rows: i32) -> Self {
         Self::new(self.x + columns, self.y + rows, self.w - 2 * columns, self.h - 2 * rows)
     }
 
-    /// The same, moved.
+    /// This rectangle, moved right and down.
     #[must_use]
     pub fn moved(self, columns: i32, rows: i32) -> Self {
         Self {
@@ -67,59 +65,50 @@ impl Rect {
         }
     }
 
-    /// A rectangle in its middle, no larger than itself.
+    /// A rectangle of the given size in the middle of this one, and no larger than this one.
     #[must_use]
     pub fn centered(self, w: i32, h: i32) -> Self {
-        let (w, h) = (w.clamp(0, self.w), h.clamp(0, self.h));
+        let w = w.clamp(0, self.w);
+let h = h.clamp(0, self.h);
         Self::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
-    /// One of its rows, counted from its top.
+    /// Row `n` of this rectangle, counted from 0 at its top. It is empty if there is no such row.
     #[must_use]
     pub fn row(self, n: i32) -> Self {
         Self::new(self.x, self.y + n, self.w, 1).meet(self)
     }
 
-    /// Its first `rows`, and the rest.
+    /// Splits the rectangle into its first `rows` and the rest.
     pub fn split_top(self, rows: i32) -> (Self, Self) {
         let rows = rows.clamp(0, self.h);
-        (
-            Self { h: rows, ..self },
-            Self {
-                y: self.y + rows,
-                h: self.h - rows,
-                ..self
-            },
-        )
+let top = Self { h: rows, ..self };
+let rest = Self { y: self.y + rows, h: self.h - rows, ..self };
+(top, rest)
     }
 
-    /// The rest, and its last `rows`.
+    /// Splits the rectangle into the rest and its last `rows`.
     pub fn split_bottom(self, rows: i32) -> (Self, Self) {
         self.split_top(self.h - rows)
     }
 
-    /// Its first `columns`, and the rest.
+    /// Splits the rectangle into its first `columns` and the rest.
     pub fn split_left(self, columns: i32) -> (Self, Self) {
         let columns = columns.clamp(0, self.w);
-        (
-            Self { w: columns, ..self },
-            Self {
-                x: self.x + columns,
-                w: self.w - columns,
-                ..self
-            },
-        )
+let left = Self { w: columns, ..self };
+let rest = Self { x: self.x + columns, w: self.w - columns, ..self };
+(left, rest)
     }
 
-    /// The rest, and its last `columns`.
+    /// Splits the rectangle into the rest and its last `columns`.
     pub fn split_right(self, columns: i32) -> (Self, Self) {
         self.split_left(self.w - columns)
     }
 
-    /// The `n`th of `of` equal columns.
+    /// Part `n`, from 0, of this rectangle cut into `count` equally wide parts.
     #[must_use]
-    pub fn column(self, n: i32, of: i32) -> Self {
-        let edge = |n| self.x + self.w * n / of.max(1);
+    pub fn column(self, n: i32, count: i32) -> Self {
+        let edge = |n| self.x + self.w * n / count.max(1);
         Self::new(edge(n), self.y, edge(n + 1) - edge(n), self.h)
     }
 }

@@ -1,8 +1,15 @@
 //! The engine's own sounds: a few soft, plucked notes each, worked out when they are played.
 
+use std::f32::consts::TAU;
+
 use super::StereoSample;
 
-/// One of them.
+/// The seconds in which a note swells. Rising so, and falling to nothing, it clicks at neither end.
+const ATTACK_SECONDS: f32 = 0.003;
+/// How long a note rings, counted in the times from one note to the next.
+const RING_BEATS: f32 = 3.0;
+
+/// One of the engine's own sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beep {
     /// A cursor moved.
@@ -23,33 +30,47 @@ pub enum Beep {
     Loss,
 }
 
+/// The notes of one [`Beep`].
+struct Jingle {
+    /// Each note's distance from the A of 440 Hz.
+    semitones: &'static [i8],
+    /// The seconds from one note to the next.
+    beat: f32,
+    gain: f32,
+}
+
 impl Beep {
-    /// Its notes in semitones from the A of 440 Hz, the seconds from one to the next, and its loudness.
-    fn score(self) -> (&'static [i8], f32, f32) {
+    fn jingle(self) -> Jingle {
+        let jingle = |semitones: &'static [i8], beat, gain| Jingle { semitones, beat, gain };
         match self {
-            Self::Move => (&[12], 0.02, 0.04),
-            Self::Pick => (&[7, 12], 0.035, 0.06),
-            Self::Back => (&[7, 2], 0.035, 0.05),
-            Self::Refusal => (&[-10, -10], 0.06, 0.09),
-            Self::Gain => (&[12, 19], 0.06, 0.07),
-            Self::Turn => (&[-5], 0.03, 0.08),
-            Self::Win => (&[0, 5, 7, 12], 0.1, 0.09),
-            Self::Loss => (&[0, -5, -12], 0.14, 0.09),
+            Self::Move => jingle(&[12], 0.02, 0.04),
+            Self::Pick => jingle(&[7, 12], 0.035, 0.06),
+            Self::Back => jingle(&[7, 2], 0.035, 0.05),
+            Self::Refusal => jingle(&[-10, -10], 0.06, 0.09),
+            Self::Gain => jingle(&[12, 19], 0.06, 0.07),
+            Self::Turn => jingle(&[-5], 0.03, 0.08),
+            Self::Win => jingle(&[0, 5, 7, 12], 0.1, 0.09),
+            Self::Loss => jingle(&[0, -5, -12], 0.14, 0.09),
         }
     }
 
+    /// Synthesizes the sound at `rate` frames a second.
     pub(super) fn frames(self, rate: u32) -> Vec<StereoSample> {
-        let (notes, pace, loudness) = self.score();
-        let (step, ring) = ((pace * rate as f32) as usize, (3.0 * pace * rate as f32) as usize);
-        let mut frames = vec![[0.0; 2]; step * (notes.len() - 1) + ring];
-        for (nth, &note) in notes.iter().enumerate() {
-            let pitch = 440.0 * (f32::from(note) / 12.0).exp2();
-            for (at, frame) in frames[nth * step..][..ring].iter_mut().enumerate() {
-                let (time, left) = (at as f32 / rate as f32, 1.0 - at as f32 / ring as f32);
-                // Rising over 3 ms and falling to nothing, it clicks at neither end.
-                let envelope = (time / 0.003).min(1.0) * left.powi(3);
-                *frame =
-                    frame.map(|so_far| so_far + loudness * envelope * (std::f32::consts::TAU * pitch * time).sin());
+        let Jingle { semitones, beat, gain } = self.jingle();
+        let rate = rate as f32;
+        let beat_frames = (beat * rate) as usize;
+        let note_frames = (RING_BEATS * beat * rate) as usize;
+        let mut frames = vec![[0.0; 2]; beat_frames * (semitones.len() - 1) + note_frames];
+        for (nth, &semitone) in semitones.iter().enumerate() {
+            let frequency = 440.0 * (f32::from(semitone) / 12.0).exp2();
+            let note = &mut frames[nth * beat_frames..][..note_frames];
+            for (index, [left, right]) in note.iter_mut().enumerate() {
+                let seconds = index as f32 / rate;
+                let remaining = 1.0 - index as f32 / note_frames as f32;
+                let envelope = (seconds / ATTACK_SECONDS).min(1.0) * remaining.powi(3);
+                let sample = gain * envelope * (TAU * frequency * seconds).sin();
+                *left += sample;
+                *right += sample;
             }
         }
         frames

@@ -1,6 +1,7 @@
 //! A sound file. It is kept as it is, and decoded bit by bit as it plays.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::sync::Arc;
 
 use super::decoder::Decoder;
@@ -16,26 +17,26 @@ impl AsRef<[u8]> for Clip {
     }
 }
 
-/// It is asked after every frame, and only a story that has been read again has to be compared byte by byte.
+/// Clips are compared after every frame, so addresses come first. Only a reloaded story has to be compared byte by byte.
 impl PartialEq for Clip {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
     }
 }
 
-impl std::fmt::Debug for Clip {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for Clip {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "Clip({} bytes)", self.0.len())
     }
 }
 
 impl Clip {
-    /// A file that is known to be playable.
+    /// Takes a file without checking it, because it is known to be playable.
     pub fn vouched_for(file: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(file.into()))
     }
 
-    /// Reads a file, whatever its name says it is.
+    /// Takes a file after checking that it is whole and playable, whatever its name says it is.
     pub fn read(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, Unusable> {
         let clip = Self::vouched_for(file);
         match Decoder::open(&clip).and_then(Decoder::check_whole) {

@@ -23,16 +23,16 @@ const CUT_SHORT: &str = "it is cut short";
 const DAMAGED: &str = "it is damaged";
 
 /// The stream that is being played. An Ogg file may have several, one after the other.
-struct Stream {
+struct AudioStream {
     track_id: u32,
     codec: Box<dyn AudioDecoder>,
-    /// Its frames a second.
+    /// The stream's frames a second.
     rate: u32,
-    /// How many frames its header says that it has.
+    /// How many frames the stream has, according to its header.
     length: Option<u64>,
 }
 
-impl Stream {
+impl AudioStream {
     fn first_in(format: &dyn FormatReader) -> Result<Self, String> {
         let unknown_codec = "it holds Opus, or another kind of sound that cannot be played";
         let track = format.first_track_known_codec(TrackType::Audio).ok_or(unknown_codec)?;
@@ -60,6 +60,7 @@ impl Stream {
     }
 }
 
+/// What is wrong with a file, worded for its author.
 fn reason_for(error: &Error) -> String {
     match error {
         Error::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => CUT_SHORT.into(),
@@ -69,18 +70,18 @@ fn reason_for(error: &Error) -> String {
 }
 
 /// Runs part of the decoder, which may panic on a damaged file.
-fn guarded<T>(run: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+fn catching_panics<T>(run: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
     panics::catch(run).unwrap_or_else(|| Err(DAMAGED.into()))
 }
 
 /// A clip that is being read from its start.
 pub(super) struct Decoder {
     format: Box<dyn FormatReader>,
-    stream: Stream,
+    stream: AudioStream,
     /// Whether the file may stop anywhere, since nothing in it says how long it is.
     is_open_ended: bool,
     /// Frames that have been decoded and not yet handed out.
-    waiting: Vec<StereoSample>,
+    buffered: Vec<StereoSample>,
     /// How many frames have been handed out.
     position: u64,
 }
@@ -88,22 +89,22 @@ pub(super) struct Decoder {
 impl Decoder {
     /// Reads a clip's headers, or says what is wrong with them.
     pub fn open(clip: &Clip) -> Result<Self, String> {
-        guarded(|| {
+        catching_panics(|| {
             let source = MediaSourceStream::new(Box::new(Cursor::new(clip.clone())), Default::default());
             let format = symphonia::default::get_probe()
                 .probe(&Hint::new(), source, Default::default(), Default::default())
                 .map_err(|error| reason_for(&error))?;
             let is_open_ended = match format.format_info().format {
                 FORMAT_ID_OGG | FORMAT_ID_FLAC => false,
-                FORMAT_ID_WAVE => declared_wav_length(clip.as_ref()) >= Some(UNKNOWN_WAV_LENGTH),
+                FORMAT_ID_WAVE => declared_wav_length(clip.as_ref()).is_some_and(|length| length >= UNKNOWN_WAV_LENGTH),
                 _ => true,
             };
-            let stream = Stream::first_in(&*format)?;
+            let stream = AudioStream::first_in(&*format)?;
             Ok(Self {
                 format,
                 stream,
                 is_open_ended,
-                waiting: Vec::new(),
+                buffered: Vec::new(),
                 position: 0,
             })
         })
@@ -135,17 +136,18 @@ impl Decoder {
         if self.position >= end {
             return Vec::new();
         }
-        if self.waiting.is_empty() {
-            self.waiting = guarded(|| self.decode()).unwrap_or_default();
+        if self.buffered.is_empty() {
+            self.buffered = catching_panics(|| self.decode()).unwrap_or_default();
         }
-        let count = (end - self.position).min(self.waiting.len() as u64);
+        let count = (end - self.position).min(self.buffered.len() as u64);
         self.position += count;
-        self.waiting.drain(..count as usize).collect()
+        self.buffered.drain(..count as usize).collect()
     }
 
-    /// Sees that there is sound in the file, and that all of it is there. Decoding it all would take seconds.
+    /// Checks that the file has sound, and that all of it is there. This only counts packets, since decoding them all would
+    /// take seconds.
     pub fn check_whole(mut self) -> Result<(), String> {
-        guarded(|| {
+        catching_panics(|| {
             let mut frames = self.decode()?.len() as u64;
             if frames == 0 {
                 return Err("there is no sound in it".into());
@@ -155,11 +157,10 @@ impl Decoder {
             }
             // The other formats' readers notice by themselves.
             let is_flac = self.format.format_info().format == FORMAT_ID_FLAC;
-            if is_flac && Some(frames) < self.stream.length {
-                Err(CUT_SHORT.into())
-            } else {
-                Ok(())
+            if is_flac && self.stream.length.is_some_and(|length| frames < length) {
+                return Err(CUT_SHORT.into());
             }
+            Ok(())
         })
     }
 
@@ -179,12 +180,13 @@ impl Decoder {
         Ok(Vec::new())
     }
 
+    /// The next packet of the stream that is being played, going on into a further stream if there is one.
     fn next_packet(&mut self) -> Result<Option<Packet>, String> {
         loop {
             match self.format.next_packet() {
                 Ok(Some(packet)) if packet.track_id != self.stream.track_id => {}
                 Ok(packet) => return Ok(packet),
-                Err(Error::ResetRequired) => self.stream = Stream::first_in(&*self.format)?,
+                Err(Error::ResetRequired) => self.stream = AudioStream::first_in(&*self.format)?,
                 Err(Error::IoError(_)) if self.is_open_ended => return Ok(None),
                 Err(error) => return Err(reason_for(&error)),
             }
@@ -199,15 +201,9 @@ fn declared_wav_length(file: &[u8]) -> Option<u32> {
 
 /// In an MP3 file, all tags that people make up have one key, and their own name in a field of it.
 fn name_and_value(tag: &Tag) -> (String, String) {
-    let own_name = tag
-        .raw
-        .sub_fields
-        .iter()
-        .flatten()
-        .next()
-        .map(|field| field.value.to_string());
-    (
-        own_name.unwrap_or_else(|| tag.raw.key.clone()),
-        tag.raw.value.to_string(),
-    )
+    let name = match tag.raw.sub_fields.iter().flatten().next() {
+        Some(field) => field.value.to_string(),
+        None => tag.raw.key.clone(),
+    };
+    (name, tag.raw.value.to_string())
 }

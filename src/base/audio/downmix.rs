@@ -1,4 +1,4 @@
-//! Any number of channels, for two ears.
+//! Mixing any number of channels to stereo.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -30,6 +30,7 @@ fn gains_of(position: Position) -> StereoSample {
     }
 }
 
+/// The left and the right gain of each channel. Channels without positions share both sides at equal power.
 fn gains_of_each(channels: &Channels) -> Vec<StereoSample> {
     match (channels, channels.count()) {
         (_, 1) => vec![[1.0, 1.0]],
@@ -43,9 +44,9 @@ fn gains_of_each(channels: &Channels) -> Vec<StereoSample> {
 pub(super) fn to_stereo(samples: &[f32], channels: &Channels) -> Vec<StereoSample> {
     let gains = gains_of_each(channels);
     let mut frames = Vec::new();
-    for one_of_each in samples.chunks_exact(gains.len().max(1)) {
+    for interleaved_frame in samples.chunks_exact(gains.len().max(1)) {
         let mut frame = [0.0; 2];
-        for (&sample, [left, right]) in one_of_each.iter().zip(&gains) {
+        for (&sample, [left, right]) in interleaved_frame.iter().zip(&gains) {
             // A file of floating-point samples can hold anything.
             let sample = if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) };
             frame[0] += sample * left;

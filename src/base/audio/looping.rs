@@ -7,7 +7,7 @@ use super::{Clip, StereoSample};
 
 const WHOLE_FILE: Range<u64> = 0..u64::MAX;
 /// How many packets the standby decoder gets through for each one that is played.
-const STANDBY_PACE: usize = 4;
+const STANDBY_PACKETS: usize = 4;
 
 /// A clip that never ends.
 pub(super) struct Looping {
@@ -37,36 +37,39 @@ impl Looping {
         self.playing.rate()
     }
 
+    /// Decodes the next frames. There are none only if the file cannot be played at all.
     pub fn next_frames(&mut self) -> Vec<StereoSample> {
         if let Some(standby) = &mut self.standby {
-            for _ in 0..STANDBY_PACE {
+            for _ in 0..STANDBY_PACKETS {
                 standby.frames_before(self.repeated.start);
             }
         }
         let mut frames = self.playing.frames_before(self.repeated.end);
         if frames.is_empty() {
-            frames = self.go_round();
+            frames = self.restart_loop();
         }
         if frames.is_empty() && self.repeated != WHOLE_FILE {
             // The loop starts beyond the end of the file.
             self.repeated = WHOLE_FILE;
-            frames = self.go_round();
+            frames = self.restart_loop();
         }
         frames
     }
 
     /// Goes back to the start of the loop, and gives the first frames there.
-    fn go_round(&mut self) -> Vec<StereoSample> {
+    fn restart_loop(&mut self) -> Vec<StereoSample> {
         let Some(standby) = self.standby.take() else {
             return Vec::new();
         };
         self.playing = standby;
         self.standby = Decoder::open(&self.clip).ok();
-        while !self.playing.frames_before(self.repeated.start).is_empty() {}
+        // The standby decoder may not have got as far as the loop yet.
+while !self.playing.frames_before(self.repeated.start).is_empty() {}
         self.playing.frames_before(self.repeated.end)
     }
 }
 
+/// The frames that repeat, according to a file's tags.
 fn loop_points(tags: &[(String, String)], rate: u32) -> Range<u64> {
     let tag = |wanted: &str| {
         let (_, value) = tags

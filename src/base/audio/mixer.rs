@@ -4,60 +4,67 @@ use super::voice::Voice;
 use super::{Clip, SoundOrder, StereoSample, Volumes};
 
 /// The seconds in which one piece of music gives way to another.
-const CROSS_FADE: f32 = 1.2;
+const CROSS_FADE_SECONDS: f32 = 1.2;
 /// The seconds in which a volume changes. At once, it would click.
-const GLIDE: f32 = 0.05;
+const GLIDE_SECONDS: f32 = 0.05;
 /// The most effects that sound together, and the most pieces of music.
-const VOICES: usize = 8;
+const MAX_VOICES: usize = 8;
 
 /// A volume on its way to what it has been set to.
 #[derive(Default)]
 struct Fader {
     gain: f32,
-    wanted: f32,
+    target: f32,
 }
 
 impl Fader {
-    /// Loudness is heard about as the root of the gain.
+    /// Sets the volume, at once if nothing is sounding. Loudness is heard about as the root of the gain.
     fn set(&mut self, percent: u8, is_sounding: bool) {
-        self.wanted = (f32::from(percent.min(100)) / 100.0).powi(2);
+        self.target = (f32::from(percent.min(100)) / 100.0).powi(2);
         if !is_sounding {
-            self.gain = self.wanted;
+            self.gain = self.target;
         }
     }
 
-    fn is_open(&self) -> bool {
-        self.gain > 0.0 || self.wanted > 0.0
+    fn is_audible(&self) -> bool {
+        self.gain > 0.0 || self.target > 0.0
     }
 
-    fn gains(&mut self, frames: usize, rate: u32) -> Vec<f32> {
-        let most = 1.0 / (GLIDE * rate as f32);
-        let next = |_| {
-            self.gain = self.wanted.clamp(self.gain - most, self.gain + most);
-            self.gain
-        };
-        (0..frames).map(next).collect()
+    /// Moves toward the target over some frames, and gives the gain for each.
+    fn advance(&mut self, frames: usize, rate: u32) -> Vec<f32> {
+        let max_step = step_per_frame(GLIDE_SECONDS, rate);
+        let mut gains = Vec::with_capacity(frames);
+        for _ in 0..frames {
+            self.gain = self.target.clamp(self.gain - max_step, self.gain + max_step);
+            gains.push(self.gain);
+        }
+        gains
     }
 }
 
+/// The change in each frame that takes a level from 0 to 1 in so many seconds.
+fn step_per_frame(seconds: f32, rate: u32) -> f32 {
+    1.0 / (seconds * rate as f32)
+}
+
 /// A piece of music, and how far it has got.
-struct Piece {
+struct MusicTrack {
     clip: Clip,
     voice: Voice,
 }
 
-/// Turns [`Order`]s into samples.
+/// Turns [`SoundOrder`]s into samples.
 #[derive(Default)]
 pub struct Mixer {
     rate: u32,
-    music: Option<Piece>,
+    music: Option<MusicTrack>,
     /// Music that a game has interrupted, waiting where it was.
-    interrupted: Vec<Piece>,
+    interrupted: Vec<MusicTrack>,
     /// Earlier music, fading out.
-    leaving: Vec<Voice>,
+    fading_music: Vec<Voice>,
     effects: Vec<Voice>,
     /// Effects that have been stopped, fading out quickly.
-    stopping: Vec<Voice>,
+    fading_effects: Vec<Voice>,
     beeps: Vec<Voice>,
     music_volume: Fader,
     effects_volume: Fader,
@@ -72,119 +79,141 @@ impl Mixer {
         }
     }
 
-    /// Its frames a second.
+    /// The mixer's frames a second.
     pub fn rate(&self) -> u32 {
         self.rate
     }
 
-    /// Takes an order.
+    /// Carries out an order.
     pub fn obey(&mut self, order: SoundOrder) {
+        let are_effects_muted = self.effects_volume.target == 0.0;
         match order {
-            SoundOrder::Music(clip) => {
-                if let Some(earlier) = self.music.take() {
-                    self.fade_out(earlier.voice);
+            SoundOrder::Music(clip) => self.change_music(clip),
+            SoundOrder::GameMusic(clip) => self.interrupt_music(clip),
+            SoundOrder::Effect(_) | SoundOrder::Beep(_) if are_effects_muted => {}
+            SoundOrder::Effect(clip) => {
+                if let Some(voice) = Voice::once(&clip, self.rate) {
+                    self.effects.push(voice);
                 }
-                self.music = clip.and_then(|clip| self.start_or_resume(clip));
-                self.interrupted.clear();
             }
-            SoundOrder::GameMusic(clip) => {
-                if let Some(mut earlier) = self.music.take() {
-                    self.fade_out(earlier.voice.preview((CROSS_FADE * self.rate as f32) as usize));
-                    // The first is the story's own, which is the one that is sure to come back.
-                    self.interrupted.truncate(VOICES);
-                    self.interrupted.push(earlier);
-                }
-                self.music = clip.and_then(|clip| self.start_or_resume(clip));
+            SoundOrder::StopEffects => self.fading_effects.append(&mut self.effects),
+            SoundOrder::Beep(beep) => {
+                let frames = beep.frames(self.rate);
+                self.beeps.push(Voice::of_frames(frames.into(), self.rate));
             }
-            SoundOrder::Effect(_) | SoundOrder::Beep(_) if self.effects_volume.wanted == 0.0 => {}
-            SoundOrder::Effect(clip) => self.effects.extend(Voice::once(&clip, self.rate)),
-            SoundOrder::StopEffects => self.stopping.append(&mut self.effects),
-            SoundOrder::Beep(beep) => self
-                .beeps
-                .push(Voice::of_frames(beep.frames(self.rate).into(), self.rate)),
-            SoundOrder::Volumes(Volumes { music, effects }) => {
-                self.music_volume
-                    .set(music, self.music.is_some() || !self.leaving.is_empty());
-                self.effects_volume.set(effects, self.has_effects());
-            }
+            SoundOrder::Volumes(volumes) => self.set_volumes(volumes),
         }
-        for voices in [
-            &mut self.leaving,
-            &mut self.effects,
-            &mut self.stopping,
-            &mut self.beeps,
-        ] {
-            voices.drain(..voices.len().saturating_sub(VOICES));
+        for voices in self.passing_voices() {
+            let excess = voices.len().saturating_sub(MAX_VOICES);
+            voices.drain(..excess);
         }
+    }
+
+    /// The lists of all voices that will end by themselves, each with its oldest first.
+    fn passing_voices(&mut self) -> [&mut Vec<Voice>; 4] {
+        [&mut self.fading_music, &mut self.effects, &mut self.fading_effects, &mut self.beeps]
+    }
+
+    fn change_music(&mut self, clip: Option<Clip>) {
+        if let Some(earlier) = self.music.take() {
+            self.fade_out(earlier.voice);
+        }
+        self.music = clip.and_then(|clip| self.start_or_resume(clip));
+        self.interrupted.clear();
+    }
+
+    /// Changes the music, and keeps the earlier music where it is. What fades out is a copy of its next frames.
+    fn interrupt_music(&mut self, clip: Option<Clip>) {
+        if let Some(mut earlier) = self.music.take() {
+            let fade_frames = (CROSS_FADE_SECONDS * self.rate as f32) as usize;
+            self.fade_out(earlier.voice.preview(fade_frames));
+            // The first is the story's own, which is the one that is sure to come back.
+            self.interrupted.truncate(MAX_VOICES);
+            self.interrupted.push(earlier);
+        }
+        self.music = clip.and_then(|clip| self.start_or_resume(clip));
+    }
+
+    fn set_volumes(&mut self, volumes: Volumes) {
+        let has_music = self.music.is_some() || !self.fading_music.is_empty();
+        let has_effects = self.has_effects();
+        self.music_volume.set(volumes.music, has_music);
+        self.effects_volume.set(volumes.effects, has_effects);
     }
 
     fn fade_out(&mut self, music: Voice) {
-        if self.music_volume.is_open() {
-            self.leaving.push(music);
+        if self.music_volume.is_audible() {
+            self.fading_music.push(music);
         }
     }
 
-    fn start_or_resume(&mut self, clip: Clip) -> Option<Piece> {
-        let mut piece = match self.interrupted.iter().position(|piece| piece.clip == clip) {
+    fn start_or_resume(&mut self, clip: Clip) -> Option<MusicTrack> {
+        let mut track = match self.interrupted.iter().position(|track| track.clip == clip) {
             Some(index) => self.interrupted.remove(index),
-            None => Piece {
+            None => MusicTrack {
                 voice: Voice::looping(&clip, self.rate)?,
                 clip,
             },
         };
-        piece.voice.presence = 0.0;
-        Some(piece)
+        track.voice.fade_level = 0.0;
+        Some(track)
     }
 
     fn has_effects(&self) -> bool {
-        !self.effects.is_empty() || !self.stopping.is_empty() || !self.beeps.is_empty()
+        !self.effects.is_empty() || !self.fading_effects.is_empty() || !self.beeps.is_empty()
     }
 
     /// Whether there is nothing to hear until the next order. Music that is turned right down waits where it is.
     pub fn is_silent(&self) -> bool {
-        !self.has_effects() && self.leaving.is_empty() && (self.music.is_none() || !self.music_volume.is_open())
+        !self.has_effects() && self.fading_music.is_empty() && (self.music.is_none() || !self.music_volume.is_audible())
     }
 
     /// Drops what would be stale by the time that it could be heard.
     pub fn forget_effects(&mut self) {
-        for voices in [
-            &mut self.leaving,
-            &mut self.effects,
-            &mut self.stopping,
-            &mut self.beeps,
-        ] {
+ for voices in self.passing_voices() {
             voices.clear();
         }
     }
 
-    /// The next frames.
+    /// Mixes the next `frames` frames.
     pub fn mix(&mut self, frames: usize) -> Vec<StereoSample> {
         let mut mix = vec![[0.0; 2]; frames];
-
-        let gains = self.music_volume.gains(frames, self.rate);
-        let cross_fade = 1.0 / (CROSS_FADE * self.rate as f32);
-        if gains.first().is_some_and(|&gain| gain > 0.0)
-            && let Some(music) = &mut self.music
-            && !music.voice.add_to(&mut mix, &gains, cross_fade)
-        {
-            self.music = None;
-        }
-        self.leaving
-            .retain_mut(|music| music.add_to(&mut mix, &gains, -cross_fade));
-
-        let gains = self.effects_volume.gains(frames, self.rate);
-        let glide = 1.0 / (GLIDE * self.rate as f32);
-        for (voices, fade) in [
-            (&mut self.effects, 0.0),
-            (&mut self.beeps, 0.0),
-            (&mut self.stopping, -glide),
-        ] {
-            voices.retain_mut(|voice| voice.add_to(&mut mix, &gains, fade) && self.effects_volume.is_open());
-        }
-
+        self.add_music(&mut mix);
+        self.add_effects(&mut mix);
         for sample in mix.as_flattened_mut() {
             *sample = sample.clamp(-1.0, 1.0);
         }
         mix
     }
+
+    fn add_music(&mut self, mix: &mut [StereoSample]) {
+        let gains = self.music_volume.advance(mix.len(), self.rate);
+        let fade_in = step_per_frame(CROSS_FADE_SECONDS, self.rate);
+        let is_audible = gains.first().is_some_and(|&gain| gain > 0.0);
+        if is_audible && let Some(music) = &mut self.music {
+            let is_sounding = music.voice.add_to(mix, &gains, fade_in);
+            if !is_sounding {
+                self.music = None;
+            }
+        }
+        add_voices(&mut self.fading_music, mix, &gains, -fade_in);
+    }
+
+    fn add_effects(&mut self, mix: &mut [StereoSample]) {
+        let gains = self.effects_volume.advance(mix.len(), self.rate);
+        let fade_out = -step_per_frame(GLIDE_SECONDS, self.rate);
+        add_voices(&mut self.effects, mix, &gains, 0.0);
+        add_voices(&mut self.beeps, mix, &gains, 0.0);
+        add_voices(&mut self.fading_effects, mix, &gains, fade_out);
+        if !self.effects_volume.is_audible() {
+            self.effects.clear();
+            self.beeps.clear();
+            self.fading_effects.clear();
+        }
+    }
+}
+
+/// Adds each of the `voices` to the mix, and drops those that have ended.
+fn add_voices(voices: &mut Vec<Voice>, mix: &mut [StereoSample], gains: &[f32], fade: f32) {
+    voices.retain_mut(|voice| voice.add_to(mix, gains, fade));
 }

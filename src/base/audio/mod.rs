@@ -15,11 +15,11 @@ pub use mixer::Mixer;
 /// What the game asks of a [`Mixer`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum SoundOrder {
-    /// Fades over to this music, which loops; or to silence.
+    /// Fades over to this music, which loops, or to silence.
     Music(Option<Clip>),
     /// Fades over to a game's music. What it interrupts keeps its place, and goes on from there when it is next asked for.
     GameMusic(Option<Clip>),
-    /// Plays this once.
+    /// Plays a clip once.
     Effect(Clip),
     /// Stops the story's effects.
     StopEffects,
@@ -32,11 +32,11 @@ pub enum SoundOrder {
 /// How loud things are, in percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Volumes {
-    /// The music.
+    /// The volume of the music.
     pub music: u8,
-    /// Everything else.
+    /// The volume of effects and of the engine's own sounds.
     pub effects: u8,
 }
 
-/// A left and a right sample, from -1 to 1.
+/// One frame of sound: a left and a right sample, from -1 to 1.
 pub type StereoSample = [f32; 2];

@@ -1,6 +1,10 @@
 //! The text of a story's files, and places in it.
 
+use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
+
+use super::printable;
 
 /// One of a story's files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,6 +13,7 @@ pub struct FileId(u32);
 /// A stretch of bytes in a file's decoded text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
+    /// The file that the bytes are in.
     pub file: FileId,
     start: u32,
     end: u32,
@@ -16,7 +21,7 @@ pub struct Span {
 
 impl Span {
     /// The bytes `range` of `file`.
-    pub fn new(file: FileId, range: std::ops::Range<usize>) -> Self {
+    pub fn new(file: FileId, range: Range<usize>) -> Self {
         Self {
             file,
             start: range.start as u32,
@@ -24,8 +29,8 @@ impl Span {
         }
     }
 
-    /// Its bytes.
-    pub fn range(self) -> std::ops::Range<usize> {
+    /// The span's bytes in its file.
+    pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 }
@@ -41,24 +46,62 @@ pub struct Location<'a> {
     pub column: usize,
 }
 
-impl std::fmt::Display for Location<'_> {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "{}:{}:{}", super::printable(self.file), self.line, self.column)
+impl fmt::Display for Location<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}:{}", printable(self.file), self.line, self.column)
     }
 }
 
 #[derive(Debug)]
-struct File {
+struct SourceFile {
     name: String,
     text: OnceLock<String>,
-    /// Found only when a fault has to be placed.
+    /// The offset of each line. These are found only when a fault has to be placed.
     line_starts: OnceLock<Vec<u32>>,
+}
+
+impl SourceFile {
+    fn text(&self) -> &str {
+        self.text.get().map_or("", String::as_str)
+    }
+
+    /// The line that holds the byte at `offset`. Beyond the end of the text, it is the last line.
+    fn line_at(&self, offset: u32) -> SourceLine {
+        let text = self.text();
+        let starts = self.line_starts.get_or_init(|| find_line_starts(text));
+        let number = starts.partition_point(|&start| start <= offset);
+        let start = starts[number - 1] as usize;
+        let end = match starts.get(number) {
+            Some(&next_start) => next_start as usize - 1,
+            None => text.trim_end_matches('\n').len().max(start),
+        };
+        SourceLine { number, bytes: start..end }
+    }
+}
+
+/// The offset of each line. A line break at the very end starts no further line.
+fn find_line_starts(text: &str) -> Vec<u32> {
+    let mut starts = vec![0];
+    for (offset, _) in text.match_indices('\n') {
+        if offset + 1 < text.len() {
+            starts.push(offset as u32 + 1);
+        }
+    }
+    starts
+}
+
+/// One line of a file.
+struct SourceLine {
+    /// The line's number, from 1.
+    number: usize,
+    /// The line's bytes, without its line break.
+    bytes: Range<usize>,
 }
 
 /// Every file that a diagnostic may point into.
 #[derive(Debug, Default)]
 pub struct Sources {
-    files: Vec<File>,
+    files: Vec<SourceFile>,
 }
 
 impl Sources {
@@ -69,9 +112,9 @@ impl Sources {
         file
     }
 
-    /// Adds a file whose text will be given later.
+    /// Adds a file whose text will be given later, with [`Sources::fill`].
     pub fn reserve(&mut self, name: String) -> FileId {
-        self.files.push(File {
+        self.files.push(SourceFile {
             name,
             text: OnceLock::new(),
             line_starts: OnceLock::new(),
@@ -79,17 +122,14 @@ impl Sources {
         FileId(self.files.len() as u32 - 1)
     }
 
-    /// Gives it.
+    /// Gives a reserved file its text. A file that has text already keeps it.
     pub fn fill(&self, file: FileId, text: String) {
-        _ = self.files[file.0 as usize].text.set(text);
+        let _ = self.files[file.0 as usize].text.set(text);
     }
 
-    /// A file's whole text.
+    /// A file's whole text, which is empty until it has been given.
     pub fn text(&self, file: FileId) -> &str {
-        self.files
-            .get(file.0 as usize)
-            .and_then(|file| file.text.get())
-            .map_or("", String::as_str)
+self.file(file).map_or("", SourceFile::text)
     }
 
     /// The text of a span.
@@ -99,55 +139,52 @@ impl Sources {
 
     /// The whole line on which a span starts, without its line break.
     pub fn line_of(&self, span: Span) -> Span {
-        Span::new(span.file, self.line(span).1)
+        Span::new(span.file, self.line_at(span).bytes)
     }
 
     /// Where a span starts.
     pub fn locate(&self, span: Span) -> Location<'_> {
-        let (line, range) = self.line(span);
-        let before = self
-            .text(span.file)
-            .get(range.start..span.range().start.min(range.end))
-            .unwrap_or("");
-        let file = self.files.get(span.file.0 as usize).map_or("", |file| &file.name);
+        let line = self.line_at(span);
+        let start = span.range().start.min(line.bytes.end);
+        let before = self.text(span.file).get(line.bytes.start..start).unwrap_or("");
         Location {
-            file,
-            line,
+            file: self.file(span.file).map_or("", |file| &file.name),
+            line: line.number,
             column: before.chars().count() + 1,
         }
     }
 
-    /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines.
-    pub fn place_in(&self, span: Span, text: &str, range: std::ops::Range<usize>) -> Span {
-        let (written, start) = (self.slice(span), span.range().start);
-        let offset = written.find(text).map(|at| at + range.start).or_else(|| {
-            let part = text.get(range.clone()).filter(|part| !part.is_empty())?;
-            written
-                .match_indices(part)
-                .nth(text[..range.start].matches(part).count())
-                .map(|(at, _)| at)
-        });
-        offset.map_or(span, |offset| {
-            Span::new(span.file, start + offset..start + offset + range.len())
-        })
+    /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines. If they
+    /// cannot be found there, it is all of `span`.
+    pub fn place_in(&self, span: Span, text: &str, range: Range<usize>) -> Span {
+        let Some(offset) = offset_as_written(self.slice(span), text, range.clone()) else { return span };
+        let start = span.range().start + offset;
+        Span::new(span.file, start..start + range.len())
     }
 
-    fn line(&self, span: Span) -> (usize, std::ops::Range<usize>) {
-        let Some(file) = self.files.get(span.file.0 as usize) else {
-            return (1, 0..0);
-        };
-        let text = self.text(span.file);
-        let starts = file.line_starts.get_or_init(|| {
-            let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-            [0].into_iter()
-                .chain(breaks.filter(|&start| (start as usize) < text.len()))
-                .collect()
-        });
-        let line = starts.partition_point(|&start| start <= span.start);
-        let start = starts[line - 1] as usize;
-        let end = starts
-            .get(line)
-            .map_or(text.trim_end_matches('\n').len().max(start), |&next| next as usize - 1);
-        (line, start..end)
+    fn file(&self, id: FileId) -> Option<&SourceFile> {
+        self.files.get(id.0 as usize)
     }
+
+    fn line_at(&self, span: Span) -> SourceLine {
+        match self.file(span.file) {
+            Some(file) => file.line_at(span.start),
+            None => SourceLine { number: 1, bytes: 0..0 },
+        }
+    }
+}
+
+/// Where some bytes of a scalar's `text` start in the scalar as it is `written`.
+fn offset_as_written(written: &str, text: &str, range: Range<usize>) -> Option<usize> {
+    if let Some(text_start) = written.find(text) {
+        return Some(text_start + range.start);
+    }
+    // Escapes or folded lines have changed the text, so look for the same occurrence of the part alone.
+    let part = text.get(range.clone())?;
+    if part.is_empty() {
+        return None;
+    }
+    let earlier_occurrences = text[..range.start].matches(part).count();
+    let (offset, _) = written.match_indices(part).nth(earlier_occurrences)?;
+    Some(offset)
 }

@@ -3,62 +3,67 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// Longer than any name that somebody types, and short enough to compare quickly.
-const LONGEST: usize = 120;
+const MAX_NAME_BYTES: usize = 120;
+/// The most edits by which a name may be misspelt.
+const MAX_EDITS: usize = 3;
+/// The most candidates that a hint lists.
+const MAX_LISTED: usize = 14;
+const BUCKETS: usize = 32;
 
 /// A name as it is compared: in lower case, and Hangul in jamo, since one wrong key changes a whole syllable.
 #[derive(Clone, Debug)]
-struct Spelling {
+struct FoldedName {
     letters: String,
+    /// How many characters `letters` has.
     length: usize,
     /// How often each letter comes. Several letters share each count.
-    tally: [u8; 32],
+    histogram: [u8; BUCKETS],
 }
 
-impl Spelling {
+impl FoldedName {
     fn of(name: &str) -> Self {
-        let letters: String = name.nfd().flat_map(char::to_lowercase).take(3 * LONGEST).collect();
-        let mut tally = [0u8; 32];
+        let letters: String = name.nfd().flat_map(char::to_lowercase).take(3 * MAX_NAME_BYTES).collect();
+        let mut histogram = [0u8; BUCKETS];
         for letter in letters.chars() {
-            tally[letter as usize % 32] = tally[letter as usize % 32].saturating_add(1);
+            let count = &mut histogram[letter as usize % BUCKETS];
+            *count = count.saturating_add(1);
         }
-        Self {
-            length: letters.chars().count(),
-            letters,
-            tally,
-        }
+        Self { length: letters.chars().count(), letters, histogram }
     }
 
-    /// No fewer edits than this turn one into the other. It is a hundred times quicker to find than their distance.
-    fn least_edits(&self, other: &Self) -> usize {
-        let unlike: u32 = self
-            .tally
-            .iter()
-            .zip(&other.tally)
-            .map(|(&a, &b)| u32::from(a.abs_diff(b)))
-            .sum();
-        (unlike as usize + self.length.abs_diff(other.length)) / 2
+    /// Whether so many edits, which must leave something of the name, turn it into `other`.
+    fn is_within(&self, edits: usize, other: &Self) -> bool {
+        self.distance_lower_bound(other) <= edits
+            && edits < self.length.max(other.length)
+            && strsim::osa_distance(&self.letters, &other.letters) <= edits
+    }
+
+    /// A lower bound on the edit distance, which is a hundred times quicker to find than the distance itself.
+    fn distance_lower_bound(&self, other: &Self) -> usize {
+        let counts = self.histogram.iter().zip(&other.histogram);
+        let unmatched_letters: u32 = counts.map(|(&a, &b)| u32::from(a.abs_diff(b))).sum();
+        (unmatched_letters as usize + self.length.abs_diff(other.length)) / 2
     }
 }
 
-/// Names made ready for many guesses.
+/// A list of names, made ready for many guesses at misspellings.
 #[derive(Clone, Debug)]
-pub struct Speller(Vec<Spelling>);
+pub struct Speller(Vec<FoldedName>);
 
 impl Speller {
-    /// One that knows these names.
+    /// A speller that knows these names.
     pub fn of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
-        Self(names.into_iter().map(Spelling::of).collect())
+        Self(names.into_iter().map(FoldedName::of).collect())
     }
 
-    /// The place of the name that `typed` most likely misspells; of equally likely ones, the first.
+    /// The index of the name that `typed` most likely misspells. Of equally likely names, it is the first.
     pub fn nearest(&self, typed: &str) -> Option<usize> {
-        let wanted = (typed.len() <= LONGEST).then(|| Spelling::of(typed))?;
-        let is_within = |other: &Spelling, edits| {
-            wanted.least_edits(other) <= edits
-                && edits < wanted.length.max(other.length)
-                && strsim::osa_distance(&wanted.letters, &other.letters) <= edits
-        };
-        (0..=(wanted.length / 3).clamp(1, 3)).find_map(|edits| self.0.iter().position(|other| is_within(other, edits)))
+        if typed.len() > MAX_NAME_BYTES {
+            return None;
+        }
+        let typed = FoldedName::of(typed);
+        let allowed_edits = (typed.length / 3).clamp(1, MAX_EDITS);
+        (0..=allowed_edits).find_map(|edits| self.0.iter().position(|name| typed.is_within(edits, name)))
     }
 }
 
@@ -75,16 +80,18 @@ pub fn did_you_mean<'a>(typed: &str, candidates: impl Iterator<Item = &'a str> +
     hint_for(nearest(typed, candidates.clone()), candidates, otherwise)
 }
 
-/// The same where the `likely` one has been looked for already.
+/// The hint that [`did_you_mean`] gives, for a caller that has looked for the `likely` candidate already.
 pub fn hint_for<'a>(likely: Option<&str>, candidates: impl Iterator<Item = &'a str>, otherwise: &str) -> String {
     if let Some(likely) = likely {
         return format!("did you mean `{likely}`?");
     }
-    let few: Vec<&str> = candidates.take(15).collect();
-    match (few.len(), otherwise) {
-        (1..15, "") => format!("use {}", one_of(few)),
-        (1..15, _) => format!("use {}, or {otherwise}", one_of(few)),
-        _ => otherwise.to_owned(),
+    let listed: Vec<&str> = candidates.take(MAX_LISTED + 1).collect();
+    if listed.is_empty() || listed.len() > MAX_LISTED {
+        otherwise.to_owned()
+    } else if otherwise.is_empty() {
+        format!("use {}", one_of(listed))
+    } else {
+        format!("use {}, or {otherwise}", one_of(listed))
     }
 }
 

@@ -1,14 +1,19 @@
-//! Colours and the other ways text can look.
+//! Colours: the terminal's numbered ones, and exact ones.
 
 /// A colour, packed into 32 bits so that cells compare quickly.
+///
+/// The low 24 bits hold an index, or red, green and blue. The next two say which, and the top four give the colour's role
+/// in the theme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub struct Color(u32);
 
+/// The bit that marks a numbered colour.
 const INDEXED: u32 = 1 << 24;
+/// The bit that marks an exact colour.
 const RGB: u32 = 2 << 24;
 /// The bits from this one up say which of the theme's colours it is, if any.
-const ROLE: u32 = 28;
+const ROLE_SHIFT: u32 = 28;
 
 /// The colours that authors may name. The first eight and their bright forms follow the player's terminal theme.
 pub const COLOR_NAMES: [(&str, Color); 23] = [
@@ -44,10 +49,14 @@ const BASIC: [u32; 16] = [
 ];
 
 impl Color {
-    /// No colour of its own: the terminal's default, or in a [`Style`] whatever lies beneath.
+    /// No colour of its own: the terminal's default, or in a [`Style`](super::Style) whatever lies beneath.
     pub const NONE: Self = Self(0);
     /// The six levels of each channel in the 256-colour cube.
-    pub const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    pub(crate) const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    /// The number of the first colour of the cube, which follows the sixteen basic colours.
+    pub(crate) const FIRST_IN_CUBE: u8 = 16;
+    /// The number of the first of the 24 greys, which follow the cube.
+    pub(crate) const FIRST_GRAY: u8 = 232;
 
     /// One of the terminal's 256 numbered colours.
     pub const fn indexed(index: u8) -> Self {
@@ -56,70 +65,79 @@ impl Color {
 
     /// An exact colour written as `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
-        Self(RGB | rgb & 0xff_ffff)
+        Self(RGB | (rgb & 0xff_ffff))
     }
 
     /// An exact colour that a story's theme may replace. Each has its own `role`, from 1 to 15.
     pub(super) const fn themed(role: u32, rgb: u32) -> Self {
-        Self(role << ROLE | Self::hex(rgb).0)
+        Self((role << ROLE_SHIFT) | Self::hex(rgb).0)
     }
 
+    /// Which of the theme's colours this is, or 0 if it is none of them.
     pub(super) fn role(self) -> usize {
-        (self.0 >> ROLE) as usize
+        (self.0 >> ROLE_SHIFT) as usize
     }
 
-    /// An exact colour.
+    /// An exact colour from its red, green and blue.
     pub const fn rgb([red, green, blue]: [u8; 3]) -> Self {
         Self::hex(u32::from_be_bytes([0, red, green, blue]))
     }
 
     /// Reads a colour's name, `#rgb` or `#rrggbb`.
     pub fn parse(text: &str) -> Option<Self> {
-        let Some(digits) = text.strip_prefix('#') else {
-            return COLOR_NAMES
-                .iter()
-                .find(|(name, _)| name.eq_ignore_ascii_case(text))
-                .map(|&(_, color)| color);
-        };
-        let value = u32::from_str_radix(digits, 16)
-            .ok()
-            .filter(|_| !digits.starts_with('+'))?;
+        match text.strip_prefix('#') {
+            Some(digits) => Self::from_hex_digits(digits),
+            None => {
+                let (_, color) = COLOR_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))?;
+                Some(*color)
+            }
+        }
+    }
+
+    fn from_hex_digits(digits: &str) -> Option<Self> {
+        // `from_str_radix` would take a sign.
+        if digits.starts_with('+') {
+            return None;
+        }
+        let value = u32::from_str_radix(digits, 16).ok()?;
+        let doubled_digit = |shift: u32| ((value >> shift) & 0xf) as u8 * 0x11;
         match digits.len() {
-            3 => Some(Self::rgb([8, 4, 0].map(|shift| (value >> shift & 15) as u8 * 17))),
+            3 => Some(Self::rgb([doubled_digit(8), doubled_digit(4), doubled_digit(0)])),
             6 => Some(Self::hex(value)),
             _ => None,
         }
     }
 
-    /// Its number, if it is a numbered colour.
+    /// The colour's number, if it is a numbered colour.
     pub fn index(self) -> Option<u8> {
         (self.0 & INDEXED != 0).then_some(self.0 as u8)
     }
 
-    /// Whether it is given by its red, green and blue.
+    /// Whether this is an exact colour, given by its red, green and blue.
     pub fn is_true(self) -> bool {
         self.0 & RGB != 0
     }
 
-    /// Those, if it is.
-    pub fn true_channels(self) -> [u8; 3] {
+    /// The red, green and blue of an exact colour. This is quicker than [`Color::channels`], but wrong for a numbered colour.
+    pub(crate) fn true_channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
     }
 
-    /// Its red, green and blue; for a numbered colour, the usual ones.
+    /// The colour's red, green and blue. For a numbered colour, they are xterm's.
     pub fn channels(self) -> [u8; 3] {
-        let [_, red, green, blue] = match self.index() {
-            None => self.0,
-            Some(index @ ..16) => BASIC[usize::from(index)],
-            Some(index @ ..232) => return [36, 6, 1].map(|step| Self::CUBE[usize::from((index - 16) / step % 6)]),
-            Some(index) => return [8 + (index - 232) * 10; 3],
+        match self.index() {
+            None => self.true_channels(),
+            Some(index @ ..Self::FIRST_IN_CUBE) => Self::hex(BASIC[usize::from(index)]).true_channels(),
+            Some(index @ ..Self::FIRST_GRAY) => {
+                let in_cube = usize::from(index - Self::FIRST_IN_CUBE);
+                [Self::CUBE[in_cube / 36], Self::CUBE[in_cube / 6 % 6], Self::CUBE[in_cube % 6]]
+            }
+            Some(index) => [8 + (index - Self::FIRST_GRAY) * 10; 3],
         }
-        .to_be_bytes();
-        [red, green, blue]
     }
 
-    /// How bright it looks, from 0 to 255.
+    /// How bright the colour looks, from 0 to 255.
     pub fn brightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
         ((red * 77 + green * 150 + blue * 29) >> 8) as u8
@@ -128,85 +146,21 @@ impl Color {
     /// This colour moved `percent` of the way to `other`.
     #[must_use]
     pub fn toward(self, other: Self, percent: i32) -> Self {
-        let (from, to) = (self.channels().map(i32::from), other.channels().map(i32::from));
-        match percent {
-            ..=0 => self,
-            100.. => other,
-            _ => Self::rgb([0, 1, 2].map(|at| (from[at] + (to[at] - from[at]) * percent / 100) as u8)),
+        if percent <= 0 {
+            return self;
         }
+        if percent >= 100 {
+            return other;
+        }
+        let from = self.channels().map(i32::from);
+        let to = other.channels().map(i32::from);
+        let mixed = |channel: usize| (from[channel] + (to[channel] - from[channel]) * percent / 100) as u8;
+        Self::rgb([mixed(0), mixed(1), mixed(2)])
     }
 
     /// This colour, or `other` if it is [`Color::NONE`].
     #[must_use]
     pub fn or(self, other: Self) -> Self {
         if self == Self::NONE { other } else { self }
-    }
-}
-
-/// How text looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Style {
-    /// The colour of the glyphs.
-    pub ink: Color,
-    /// The colour behind them.
-    pub paper: Color,
-    /// Any of [`Style::BOLD`] and its kin.
-    pub marks: u8,
-}
-
-impl Style {
-    /// Heavy.
-    pub const BOLD: u8 = 1;
-    /// Faint.
-    pub const DIM: u8 = 2;
-    /// Slanted.
-    pub const ITALIC: u8 = 4;
-    /// Underlined.
-    pub const UNDERLINE: u8 = 8;
-    /// Ink and paper swapped.
-    pub const REVERSE: u8 = 16;
-    /// The marks that can be seen even on a space.
-    pub const SHOWN_ON_SPACES: u8 = Self::UNDERLINE | Self::REVERSE;
-    /// No look of its own.
-    pub const PLAIN: Self = Self::ink(Color::NONE);
-
-    /// Glyphs of one colour on whatever lies beneath.
-    pub const fn ink(ink: Color) -> Self {
-        Self {
-            ink,
-            paper: Color::NONE,
-            marks: 0,
-        }
-    }
-
-    /// The same on a given paper.
-    #[must_use]
-    pub const fn on(self, paper: Color) -> Self {
-        Self { paper, ..self }
-    }
-
-    /// The same with more marks.
-    #[must_use]
-    pub const fn with(self, marks: u8) -> Self {
-        Self {
-            marks: self.marks | marks,
-            ..self
-        }
-    }
-
-    /// The same in bold.
-    #[must_use]
-    pub const fn bold(self) -> Self {
-        self.with(Self::BOLD)
-    }
-
-    /// This style, with `base` filling in what it leaves open.
-    #[must_use]
-    pub fn over(self, base: Self) -> Self {
-        Self {
-            ink: self.ink.or(base.ink),
-            paper: self.paper.or(base.paper),
-            marks: self.marks | base.marks,
-        }
     }
 }

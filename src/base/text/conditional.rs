@@ -2,22 +2,23 @@
 
 use super::formula::{self, Inputs};
 
-/// Where the `>` is that ends an `<if …>`. That of a comparison has a space before it, or a `=` after it.
-pub fn end_of_tag(text: &str) -> Option<usize> {
+/// Finds the `>` that ends an `<if …>`. The `>` of a comparison differs in having a space before it, or a `=` after it.
+fn end_of_tag(text: &str) -> Option<usize> {
     let mut brackets = text.match_indices('>').map(|(at, _)| at);
     brackets.find(|&at| !text[..at].ends_with(' ') && !text[at + 1..].starts_with('='))
 }
 
+/// What follows `tag`, if `text` starts with it in any case.
 fn strip_tag<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(tag.len())?;
     start.eq_ignore_ascii_case(tag).then_some(rest)
 }
 
-/// A text with only the branches whose conditions hold; or what is wrong with its tags.
+/// Keeps only the branches of `text` whose conditions hold. An error says what is wrong with its tags.
 pub fn resolve(text: &str, inputs: Inputs) -> Result<String, String> {
     let mut shown = String::new();
     // For each `<if>` that is open, whether the branch being read is the one that is shown.
-    let mut open: Vec<bool> = Vec::new();
+    let mut open_branches: Vec<bool> = Vec::new();
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
         if let Some(inside) = strip_tag(rest, "<if ") {
@@ -25,25 +26,24 @@ pub fn resolve(text: &str, inputs: Inputs) -> Result<String, String> {
             let condition = &inside[..end];
             let value = formula::evaluate(condition, inputs)
                 .ok_or_else(|| format!("`{condition}` is not a condition on this phrase's values"))?;
-            open.push(value != 0);
+            open_branches.push(value != 0);
             rest = &inside[end + 1..];
         } else if let Some(after) = strip_tag(rest, "<else>") {
-            let is_shown = open.last_mut().ok_or("this `<else>` belongs to no `<if>`")?;
+            let is_shown = open_branches.last_mut().ok_or("this `<else>` belongs to no `<if>`")?;
             *is_shown = !*is_shown;
             rest = after;
         } else if let Some(after) = strip_tag(rest, "</if>") {
-            open.pop().ok_or("`</if>` closes nothing here")?;
+            open_branches.pop().ok_or("`</if>` closes nothing here")?;
             rest = after;
         } else {
-            if !open.contains(&false) {
+            if !open_branches.contains(&false) {
                 shown.push(next);
             }
             rest = &rest[next.len_utf8()..];
         }
     }
-    if open.is_empty() {
-        Ok(shown)
-    } else {
-        Err("`<if>` is never closed".into())
+    if !open_branches.is_empty() {
+        return Err("`<if>` is never closed".into());
     }
+    Ok(shown)
 }

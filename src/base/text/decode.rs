@@ -11,21 +11,21 @@ pub struct NotText {
     pub shown: String,
     /// Where in `shown` the first unreadable byte stands.
     pub at: usize,
-    /// The name of the encoding that it was read in.
+    /// The name of the encoding that the file was read in.
     encoding: &'static str,
 }
 
 impl NotText {
-    /// How to mend it.
+    /// How to mend such a file.
     pub const HINT: &str = "save it again with the encoding UTF-8; most editors have that choice under Save As";
 
-    /// What is wrong, to follow the file's name.
+    /// What is wrong, worded to follow the file's name.
     pub fn message(&self) -> String {
         format!("is not {} text", self.encoding)
     }
 
     /// The line and the column of the first unreadable byte, from 1.
-    pub fn line_and_column(&self) -> (usize, usize) {
+    fn line_and_column(&self) -> (usize, usize) {
         let before = &self.shown[..self.at];
         let last_line = before.rsplit('\n').next().unwrap_or("");
         (before.matches('\n').count() + 1, last_line.chars().count() + 1)
@@ -49,7 +49,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
 pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Result<String, NotText> {
     let (text, encoding, is_broken) = encoding.decode(bytes);
     // Old editors end a file with Ctrl-Z, and a crash may pad it with zeros.
-    let text = tidy(text.trim_end_matches(['\0', '\x1a']).to_owned());
+    let text = normalize(text.trim_end_matches(['\0', '\x1a']).to_owned());
     // No text has a zero in it, while UTF-16 without its mark is full of them.
     if is_broken || text.contains('\0') {
         let at = text.find(['\u{fffd}', '\0']).unwrap_or(0);
@@ -62,7 +62,8 @@ pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Result<String, No
     Ok(text)
 }
 
-fn tidy(mut text: String) -> String {
+/// Makes line breaks plain line feeds, drops byte-order marks, and composes letters with their marks.
+fn normalize(mut text: String) -> String {
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }

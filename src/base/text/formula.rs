@@ -27,13 +27,27 @@ pub struct Inputs<'a> {
     pub values: &'a [String],
 }
 
+/// A value inside a formula. Only `==` and `!=` look at what a text says.
 #[derive(PartialEq)]
-enum Value {
+enum FormulaValue {
     Number(i64),
     Text(String),
 }
 
-impl Value {
+impl FormulaValue {
+    /// A phrase's value as a number if it reads as one, and else as text.
+    fn parse(shown: &str) -> Self {
+        match shown.parse() {
+            Ok(number) => Self::Number(number),
+            Err(_) => Self::Text(shown.to_owned()),
+        }
+    }
+
+    fn negated(&self) -> Self {
+        Self::Number(i64::from(self.number() == 0))
+    }
+
+    /// The value as a number. A text counts as true unless it is empty.
     fn number(&self) -> i64 {
         match self {
             Self::Number(number) => *number,
@@ -47,94 +61,112 @@ pub fn evaluate(formula: &str, inputs: Inputs) -> Option<i64> {
     if formula.len() > MAX_LENGTH {
         return None;
     }
-    let mut reader = Reader { rest: formula, inputs };
-    let value = reader.choice()?;
+    let mut reader = FormulaReader { rest: formula, inputs };
+    let value = reader.conditional()?;
     reader.rest.trim().is_empty().then(|| value.number())
 }
 
-struct Reader<'a> {
+/// A recursive-descent parser that works out the value as it reads.
+struct FormulaReader<'a> {
+    /// The part of the formula that has not been read yet.
     rest: &'a str,
     inputs: Inputs<'a>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> FormulaReader<'a> {
+    /// What follows a symbol or a whole word, if that comes next.
+    fn after(&self, token: &str) -> Option<&'a str> {
+        let after = self.rest.trim_start().strip_prefix(token)?;
+        let is_part_of_word = token.starts_with(char::is_alphabetic) && after.starts_with(char::is_alphanumeric);
+        if is_part_of_word { None } else { Some(after) }
+    }
+
     /// Passes over a symbol or a word if it comes next, and tells whether it did.
     fn take(&mut self, token: &str) -> bool {
-        let Some(after) = self.rest.trim_start().strip_prefix(token) else {
-            return false;
-        };
-        if token.starts_with(char::is_alphabetic) && after.starts_with(char::is_alphanumeric) {
-            return false;
-        }
+        let Some(after) = self.after(token) else { return false };
         self.rest = after;
         true
     }
 
-    fn take_until(&mut self, closer: char) -> Option<&'a str> {
+    /// Passes over the first of the `tokens` that comes next, and gives it.
+    fn take_one_of(&mut self, tokens: &[&'static str]) -> Option<&'static str> {
+        let token = tokens.iter().find(|token| self.after(token).is_some())?;
+        self.take(token);
+        Some(token)
+    }
+
+    /// Passes over the next `closer`, and gives the text before it.
+    fn take_until(&mut self, closer: &str) -> Option<&'a str> {
         let (inside, after) = self.rest.split_once(closer)?;
         self.rest = after;
         Some(inside)
     }
 
     /// Reads `a ? b : c`, or just `a`.
-    fn choice(&mut self) -> Option<Value> {
+    fn conditional(&mut self) -> Option<FormulaValue> {
         let condition = self.binary(0)?;
         if !self.take("?") {
             return Some(condition);
         }
-        let if_true = self.choice()?;
+        let if_true = self.conditional()?;
         if !self.take(":") {
             return None;
         }
-        let if_false = self.choice()?;
+        let if_false = self.conditional()?;
         Some(if condition.number() != 0 { if_true } else { if_false })
     }
 
-    fn binary(&mut self, level: usize) -> Option<Value> {
+    /// Reads operands that are joined by the operators of one of the [`LEVELS`], or of tighter ones.
+    fn binary(&mut self, level: usize) -> Option<FormulaValue> {
         let Some(operators) = LEVELS.get(level) else {
             return self.operand();
         };
         let mut left = self.binary(level + 1)?;
-        while let Some(operator) = operators.iter().find(|operator| self.take(operator)) {
+        while let Some(operator) = self.take_one_of(operators) {
             let right = self.binary(level + 1)?;
-            left = Value::Number(apply(operator, &left, &right));
+            left = FormulaValue::Number(apply(operator, &left, &right));
         }
         Some(left)
     }
 
-    fn operand(&mut self) -> Option<Value> {
+    fn operand(&mut self) -> Option<FormulaValue> {
         if self.take("(") {
-            let inside = self.choice()?;
+            let inside = self.conditional()?;
             return self.take(")").then_some(inside);
         }
         if self.take("!") {
-            return Some(Value::Number((self.operand()?.number() == 0).into()));
+            return Some(self.operand()?.negated());
         }
         if self.take("not") {
-            return Some(Value::Number((self.binary(EQUALITY)?.number() == 0).into()));
+            return Some(self.binary(EQUALITY)?.negated());
         }
         if self.take("-") {
-            return Some(Value::Number(self.operand()?.number().wrapping_neg()));
+            return Some(FormulaValue::Number(self.operand()?.number().wrapping_neg()));
         }
         if self.take("n") {
-            return self.inputs.count.map(Value::Number);
+            return self.inputs.count.map(FormulaValue::Number);
         }
         if self.take("{") {
-            let value = self.inputs.values.get(self.take_until('}')?.parse::<usize>().ok()?)?;
-            return Some(value.parse().map_or_else(|_| Value::Text(value.clone()), Value::Number));
+            let index: usize = self.take_until("}")?.parse().ok()?;
+            return Some(FormulaValue::parse(self.inputs.values.get(index)?));
         }
-        for quote in ['"', '\''] {
-            if self.take(&quote.to_string()) {
-                return Some(Value::Text(self.take_until(quote)?.to_owned()));
-            }
+        if let Some(quote) = self.take_one_of(&["\"", "'"]) {
+            return Some(FormulaValue::Text(self.take_until(quote)?.to_owned()));
         }
-        let start = self.rest.trim_start();
-        self.rest = start.trim_start_matches(|c: char| c.is_ascii_digit());
-        start[..start.len() - self.rest.len()].parse().ok().map(Value::Number)
+        self.literal_number()
+    }
+
+    fn literal_number(&mut self) -> Option<FormulaValue> {
+        let text = self.rest.trim_start();
+        let length = text.bytes().take_while(u8::is_ascii_digit).count();
+        let (digits, rest) = text.split_at(length);
+        self.rest = rest;
+        digits.parse().ok().map(FormulaValue::Number)
     }
 }
 
-fn apply(operator: &str, left: &Value, right: &Value) -> i64 {
+/// Applies a binary operator. Arithmetic wraps, and dividing by 0 gives 0.
+fn apply(operator: &str, left: &FormulaValue, right: &FormulaValue) -> i64 {
     let a = left.number();
     let b = right.number();
     match operator {
@@ -172,17 +204,8 @@ mod tests {
             ("n = 1", None),
             ("", None),
         ] {
-            assert_eq!(
-                evaluate(
-                    formula,
-                    Inputs {
-                        count: Some(21),
-                        values: &values
-                    }
-                ),
-                result,
-                "{formula}"
-            );
+            let inputs = Inputs { count: Some(21), values: &values };
+            assert_eq!(evaluate(formula, inputs), result, "{formula}");
         }
     }
 }

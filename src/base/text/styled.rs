@@ -7,19 +7,20 @@ use super::Style;
 /// How the typewriter treats a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
-    /// Typed slowly.
+    /// Whether the run is typed slowly.
     pub slow: bool,
-    /// The pauses made before it.
+    /// How many pauses are made before the run.
     pub pauses: u8,
 }
 
 /// A stretch of text with one look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    /// The byte at which it ends; it starts where the one before ends.
+    /// The byte at which the run ends. It starts where the run before it ends.
     pub end: usize,
-    /// Its look.
+    /// How the run looks.
     pub style: Style,
+    /// How the typewriter treats the run.
     pub pace: Pace,
 }
 
@@ -36,7 +37,7 @@ impl Styled {
         Self::default().and(text, style)
     }
 
-    /// The same with more text after it.
+    /// This text with more text after it.
     #[must_use]
     pub fn and(mut self, text: &str, style: Style) -> Self {
         self.push(text, style, Pace::default());
@@ -65,25 +66,27 @@ impl Styled {
 
     /// Takes away the last character, if it is `last`.
     pub fn drop_last(&mut self, last: char) {
-        if let Some(length) = self.text.strip_suffix(last).map(str::len) {
-            self.text.truncate(length);
-            for run in self.runs.iter_mut().rev().take_while(|run| run.end > length) {
-                run.end = length;
-            }
+        if !self.text.ends_with(last) {
+            return;
+        }
+        self.text.pop();
+        let length = self.text.len();
+        for run in self.runs.iter_mut().rev().take_while(|run| run.end > length) {
+            run.end = length;
         }
     }
 
-    /// The bare text.
+    /// The text without its styles.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The same, to keep.
+    /// Drops the styles, and gives the text.
     pub fn into_text(self) -> String {
         self.text
     }
 
-    /// The parts of the runs that lie in `range`, each with its bytes.
+    /// The parts of the runs that lie in `range`, each as its range of bytes and the run that it belongs to.
     pub fn runs(&self, range: Range<usize>) -> impl Iterator<Item = (Range<usize>, &Run)> {
         let first = self.runs.partition_point(|run| run.end <= range.start);
         let mut start = range.start;

@@ -2,13 +2,13 @@
 
 use super::{Color, Style};
 
-/// Behind everything.
+/// The background behind everything.
 pub const NIGHT: Color = Color::themed(1, 0x0d1226);
-/// Inside boxes.
+/// The background inside boxes.
 pub const PANEL: Color = Color::themed(2, 0x161d3a);
-/// Behind the selected row.
+/// The background of the selected row.
 pub const GLOW: Color = Color::themed(3, 0x3a3046);
-/// The accent.
+/// The accent colour.
 pub const LANTERN: Color = Color::themed(4, 0xffa940);
 
 /// Ordinary text.
@@ -33,58 +33,59 @@ pub const MAGIC: Style = Style::ink(Color::themed(12, 0x6cb6ff));
 /// The colours that a story asks for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wishes {
-    /// Behind everything.
+    /// The background behind everything.
     pub paper: Option<Color>,
-    /// Ordinary text.
+    /// The colour of ordinary text.
     pub ink: Option<Color>,
-    /// Titles, selections and keys.
+    /// The colour of titles, selections and keys.
     pub accent: Option<Color>,
-    /// Borders.
+    /// The colour of borders.
     pub border: Option<Color>,
 }
 
-/// What each of the colours above stands for in one story.
+/// What each of the engine's colours stands for in one story, indexed by the colour's role. Where this holds
+/// [`Color::NONE`], the engine's colour stays.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette([Color; 16]);
 
 impl Palette {
-    /// The colours that are not wished for are mixed from those that are, so that all can be read on the paper.
-    pub fn of(wishes: Wishes) -> Self {
-        let is_light = wishes.paper.is_some_and(|paper| paper.brightness() > 128);
-        let legible = |color: Color| color.toward(Color::hex(0), if is_light { 50 } else { 0 });
-        let paper = wishes.paper.unwrap_or(NIGHT);
-        let ink = wishes.ink.unwrap_or(if is_light { NIGHT } else { TEXT.ink });
-        let accent = wishes.accent.unwrap_or(legible(LANTERN));
-        let mixed = |usual: Color, mix: Color| {
-            if wishes.paper.or(wishes.ink).is_some() {
-                mix
-            } else {
-                usual
-            }
-        };
-        let mut colors = [Color::NONE; 16];
-        for (usual, own) in [
-            (NIGHT, paper),
-            (PANEL, wishes.paper.map_or(PANEL, |paper| paper.toward(ink, 5))),
-            (GLOW, paper.toward(accent, 20)),
-            (LANTERN, accent),
-            (TEXT.ink, ink),
-            (SOFT.ink, mixed(SOFT.ink, ink.toward(paper, 28))),
-            (GREYED.ink, mixed(GREYED.ink, ink.toward(paper, 50))),
-            (
-                EDGE.ink,
-                wishes.border.unwrap_or(mixed(EDGE.ink, ink.toward(paper, 62))),
-            ),
-        ] {
-            colors[usual.role()] = own;
+    /// The palette for a story. Colours that it does not choose are mixed from those that it does, so that all can be
+    /// read on its paper.
+    pub fn of(chosen: Wishes) -> Self {
+        let is_light = chosen.paper.is_some_and(|paper| paper.brightness() > 128);
+        let legible = |color: Color| if is_light { color.toward(Color::hex(0x000000), 50) } else { color };
+        let paper = chosen.paper.unwrap_or(NIGHT);
+        let ink = chosen.ink.unwrap_or(if is_light { NIGHT } else { TEXT.ink });
+        let accent = chosen.accent.unwrap_or(legible(LANTERN));
+
+        let mut palette = Self([Color::NONE; 16]);
+        palette.set(NIGHT, paper);
+        palette.set(GLOW, paper.toward(accent, 20));
+        palette.set(LANTERN, accent);
+        palette.set(TEXT.ink, ink);
+        if chosen.paper.is_some() {
+            palette.set(PANEL, paper.toward(ink, 5));
         }
-        for Style { ink, .. } in [GOLD, GOOD, BAD, MAGIC] {
-            colors[ink.role()] = legible(ink);
+        if chosen.paper.is_some() || chosen.ink.is_some() {
+            palette.set(SOFT.ink, ink.toward(paper, 28));
+            palette.set(GREYED.ink, ink.toward(paper, 50));
+            palette.set(EDGE.ink, ink.toward(paper, 62));
         }
-        Self(colors)
+        if let Some(border) = chosen.border {
+            palette.set(EDGE.ink, border);
+        }
+        for style in [GOLD, GOOD, BAD, MAGIC] {
+            palette.set(style.ink, legible(style.ink));
+        }
+        palette
     }
 
-    /// What to draw for a colour. Only the engine's own change, so a picture that has the same ones keeps them.
+    fn set(&mut self, usual: Color, replacement: Color) {
+        self.0[usual.role()] = replacement;
+    }
+
+    /// The colour to draw for `color`. Only colours with a role change, so a picture that happens to have the engine's
+    /// colours keeps them.
     pub fn apply(&self, color: Color) -> Color {
         self.0[color.role()].or(color)
     }

@@ -1,117 +1,154 @@
 //! Breaking text into rows.
 
+use std::iter;
 use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::{graphemes, hangul, width};
 
+/// What takes no room at the end of a row.
+const TRAILING: [char; 2] = [' ', '\n'];
+const SOFT_HYPHEN: char = '\u{ad}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
 /// The rows of `text` at a width of `columns`, as byte ranges without their trailing spaces. There is always one.
 ///
 /// Rows break where Unicode allows, except inside a word that has Hangul, at a soft hyphen, or inside spaced quotation
 /// marks. A word longer than a row is cut, and so is Thai or Lao that has no spaces or U+200B.
 pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
-    let mut rows = Vec::new();
-    let mut finish =
-        |row: Range<usize>| rows.push(row.start..row.start + text[row].trim_end_matches([' ', '\n']).len());
-    let (mut row_start, mut word_start, mut used) = (0, 0, 0);
-    let mut korean_until = KoreanWords {
-        text,
-        end: 0,
-        korean: false,
-    };
-    for (end, opportunity) in linebreaks(text) {
-        if opportunity == BreakOpportunity::Allowed && (korean_until.is_inside(end) || clings(text, end)) {
+    let mut wrapper = LineWrapper { text, columns, rows: Vec::new(), row_start: 0, row_width: 0 };
+    let mut korean_words = KoreanWords { text, word_end: 0, is_korean: false };
+    let mut word_start = 0;
+    for (word_end, opportunity) in linebreaks(text) {
+        let is_mandatory = opportunity == BreakOpportunity::Mandatory;
+        if !is_mandatory && (korean_words.is_inside(word_end) || is_bad_break(text, word_end)) {
             continue;
         }
-        let word = &text[word_start..end];
-        let ink = word.trim_end_matches([' ', '\n']);
-        let ink_width = width(ink);
-        if used > 0 && used + ink_width > columns && !ink.is_empty() {
-            finish(row_start..word_start);
-            (row_start, used) = (word_start, 0);
+        wrapper.add_word(word_start..word_end);
+        if is_mandatory {
+            wrapper.break_at(word_end);
         }
-        if ink_width <= columns {
-            used += ink_width;
+        word_start = word_end;
+    }
+    if wrapper.rows.is_empty() {
+        wrapper.rows.push(0..0);
+    }
+    wrapper.rows
+}
+
+/// Fills rows greedily with the words of one text.
+struct LineWrapper<'a> {
+    text: &'a str,
+    columns: i32,
+    /// The rows that are finished.
+    rows: Vec<Range<usize>>,
+    /// The byte at which the row that is being filled starts.
+    row_start: usize,
+    /// The columns that are taken in that row.
+    row_width: i32,
+}
+
+impl LineWrapper<'_> {
+    /// Adds a word with the spaces after it, which may hang over the edge.
+    fn add_word(&mut self, bytes: Range<usize>) {
+        let word = self.text[bytes.clone()].trim_end_matches(TRAILING);
+        let word_width = width(word);
+        if !word.is_empty() {
+            self.make_room(word_width, bytes.start);
+        }
+        if word_width <= self.columns {
+            self.row_width += word_width;
         } else {
-            for (at, cluster) in clusters(ink, columns) {
-                if used > 0 && used + width(cluster) > columns {
-                    finish(row_start..word_start + at);
-                    (row_start, used) = (word_start + at, 0);
-                }
-                used += width(cluster);
+            for (offset, piece) in uncuttable_pieces(word, self.columns) {
+                let piece_width = width(piece);
+                self.make_room(piece_width, bytes.start + offset);
+                self.row_width += piece_width;
             }
         }
-        used += (word.len() - ink.len()) as i32;
-        word_start = end;
-        if opportunity == BreakOpportunity::Mandatory {
-            finish(row_start..end);
-            (row_start, used) = (end, 0);
+        let spaces = bytes.len() - word.len();
+        self.row_width += spaces as i32;
+    }
+
+    /// Starts a new row at `offset`, unless this row is empty or has the `needed` columns left.
+    fn make_room(&mut self, needed: i32, offset: usize) {
+        if self.row_width > 0 && self.row_width + needed > self.columns {
+            self.break_at(offset);
         }
     }
-    if rows.is_empty() {
-        rows.push(0..0);
+
+    fn break_at(&mut self, offset: usize) {
+        let row = self.text[self.row_start..offset].trim_end_matches(TRAILING);
+        self.rows.push(self.row_start..self.row_start + row.len());
+        self.row_start = offset;
+        self.row_width = 0;
     }
-    rows
 }
 
 /// Whether a break would show no hyphen where one is due, or part a French quotation mark from its word. In German the
 /// same marks point the other way, and have no space inside them.
-fn clings(text: &str, at: usize) -> bool {
-    let (before, after) = text.split_at(at);
-    let is_apart = |next: Option<char>| next.is_none_or(|c| !c.is_alphanumeric());
-    let opens = || {
-        before
-            .trim_end_matches(' ')
-            .strip_suffix(['«', '‹'])
-            .is_some_and(|rest| rest.chars().next_back().is_none_or(char::is_whitespace))
-    };
-    before.ends_with('\u{ad}')
-        || after
-            .strip_prefix(['»', '›'])
-            .is_some_and(|rest| is_apart(rest.chars().next()))
-        || opens()
+fn is_bad_break(text: &str, offset: usize) -> bool {
+    let (before, after) = text.split_at(offset);
+    before.ends_with(SOFT_HYPHEN) || starts_with_closing_quote(after) || ends_with_opening_quote(before)
 }
 
-/// The graphemes of a word, with the vowels that Thai and Lao write before and after a consonant joined to it.
-fn clusters(word: &str, columns: i32) -> impl Iterator<Item = (usize, &str)> {
-    let leads = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ');
-    let follows = |c| matches!(c, 'ะ' | 'า' | 'ๅ' | 'ๆ' | 'ฯ' | 'ະ' | 'າ' | 'ຽ' | 'ໆ');
+fn starts_with_closing_quote(text: &str) -> bool {
+    text.strip_prefix(['»', '›']).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
+fn ends_with_opening_quote(text: &str) -> bool {
+    let before_quote = text.trim_end_matches(' ').strip_suffix(['«', '‹']);
+    before_quote.is_some_and(|rest| rest.is_empty() || rest.ends_with(char::is_whitespace))
+}
+
+/// The pieces between which a long word may be cut, each with its offset. They are its graphemes, except that the vowels
+/// that Thai and Lao write before and after a consonant stay with it, as far as `columns` allow.
+fn uncuttable_pieces(word: &str, columns: i32) -> impl Iterator<Item = (usize, &str)> {
     let mut graphemes = graphemes(word).peekable();
-    std::iter::from_fn(move || {
+    iter::from_fn(move || {
         let (start, first) = graphemes.next()?;
         let mut end = start + first.len();
-        while let Some((_, next)) = graphemes.next_if(|&(at, next)| {
-            (word[..at].ends_with(leads) || next.starts_with(follows) || next.ends_with(['์', '໌']))
-                && width(&word[start..at + next.len()]) <= columns
-        }) {
+        while let Some(&(_, next)) = graphemes.peek()
+            && joins_previous(&word[..end], next)
+            && width(&word[start..end + next.len()]) <= columns
+        {
             end += next.len();
+            graphemes.next();
         }
         Some((start, &word[start..end]))
     })
 }
 
-/// Tells whether a position is inside a word with Hangul, looking at each word only once.
+/// Whether a Thai or Lao grapheme belongs with the text `before` it.
+fn joins_previous(before: &str, grapheme: &str) -> bool {
+    let is_leading_vowel = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ');
+    let is_trailing_sign = |c| matches!(c, 'ะ' | 'า' | 'ๅ' | 'ๆ' | 'ฯ' | 'ະ' | 'າ' | 'ຽ' | 'ໆ');
+    let is_silencing_mark = |c| matches!(c, '\u{e4c}' | '\u{ecc}');
+    before.ends_with(is_leading_vowel) || grapheme.starts_with(is_trailing_sign) || grapheme.ends_with(is_silencing_mark)
+}
+
+/// Tells whether offsets, asked in rising order, are inside a word with Hangul. It looks at each word only once.
 struct KoreanWords<'a> {
     text: &'a str,
-    end: usize,
-    korean: bool,
+    /// The end of the word that was looked at last.
+    word_end: usize,
+    /// Whether that word has Hangul.
+    is_korean: bool,
 }
 
 impl KoreanWords<'_> {
-    fn is_inside(&mut self, at: usize) -> bool {
-        let ends_word = |c: char| c.is_whitespace() || c == '\u{200b}';
-        if self.text[..at].ends_with(ends_word) {
+    fn is_inside(&mut self, offset: usize) -> bool {
+        let is_separator = |c: char| c.is_whitespace() || c == ZERO_WIDTH_SPACE;
+        let (before, after) = self.text.split_at(offset);
+        if before.ends_with(is_separator) {
             return false;
         }
-        if at >= self.end {
-            let start = self.text[..at].trim_end_matches(|c| !ends_word(c)).len();
-            self.end = self.text[at..]
-                .find(ends_word)
-                .map_or(self.text.len(), |length| at + length);
-            self.korean = self.text[start..self.end].contains(hangul::is_hangul);
+        if offset >= self.word_end {
+            let word_start = before.trim_end_matches(|c| !is_separator(c)).len();
+            self.word_end = offset + after.find(is_separator).unwrap_or(after.len());
+            self.is_korean = self.text[word_start..self.word_end].contains(hangul::is_hangul);
         }
-        self.korean
+        self.is_korean
     }
 }
 

@@ -6,30 +6,31 @@ use super::events::parser;
 
 /// A text that parses to the same tree, with every value on the line and in the column where it was.
 pub fn without_comments(text: &str) -> String {
-    let mut bare = String::new();
-    let mut done = 0;
+    let mut stripped = String::new();
+    let mut copied_to = 0;
     // Between two scalars there is only punctuation, so there a `#` after a blank starts a comment.
     for (event, place) in parser(text).map_while(Result::ok) {
         let Some(scalar) = place.byte_range() else { continue };
-        if matches!(event, Event::Scalar { .. }) && !scalar.is_empty() && scalar.start >= done {
-            add_punctuation(&text[done..scalar.start], &mut bare);
-            bare += &text[scalar.clone()];
-            done = scalar.end;
+        if matches!(event, Event::Scalar { .. }) && !scalar.is_empty() && scalar.start >= copied_to {
+            add_punctuation(&text[copied_to..scalar.start], &mut stripped);
+            stripped += &text[scalar.clone()];
+            copied_to = scalar.end;
         }
     }
-    add_punctuation(&text[done..], &mut bare);
-    bare
+    add_punctuation(&text[copied_to..], &mut stripped);
+    stripped
 }
 
-fn add_punctuation(between_scalars: &str, bare: &mut String) {
-    let mut is_comment = false;
-    for letter in between_scalars.chars() {
-        is_comment &= letter != '\n';
-        if !is_comment {
-            // The `#` itself stays, since a line that has one ends a `|` block where an empty line would not.
-            is_comment = letter == '#' && bare.chars().next_back().is_none_or(char::is_whitespace);
-            bare.push(letter);
+/// Copies what stands between two scalars, without the words of its comments.
+fn add_punctuation(between_scalars: &str, stripped: &mut String) {
+    let mut is_in_comment = false;
+    for c in between_scalars.chars() {
+        if is_in_comment && c != '\n' {
+            continue;
         }
+        // The `#` itself stays, since a line that has one ends a `|` block where an empty line would not.
+        is_in_comment = c == '#' && (stripped.is_empty() || stripped.ends_with(char::is_whitespace));
+        stripped.push(c);
     }
 }
 

@@ -4,8 +4,11 @@
 
 mod comments;
 mod events;
+mod limits;
+mod map;
 mod mend;
 mod parse;
+mod tree;
 
 use std::rc::Rc;
 
@@ -20,7 +23,7 @@ use crate::base::id::Fingerprint;
 /// How a scalar was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
-    /// Bare.
+    /// Without quotes.
     Plain,
     /// In single or double quotes.
     Quoted,
@@ -37,8 +40,9 @@ pub enum NodeValue {
     Empty,
     /// A value whose fault has been reported already.
     Broken,
-    /// Text.
+    /// Text, and how it was written.
     Scalar(Rc<str>, Notation),
+    /// Items, in the order written.
     List(Rc<[Node]>),
     /// Keys and their values, in the order written.
     Map(Rc<[MapEntry]>),
@@ -47,15 +51,16 @@ pub enum NodeValue {
 /// A value and its place.
 #[derive(Clone, Debug)]
 pub struct Node {
-    /// Where it is written.
+    /// Where the node is written.
     pub span: Span,
-    /// What it holds.
+    /// What the node holds.
     pub value: NodeValue,
 }
 
 /// One key of a map with its value.
 #[derive(Clone, Debug)]
 pub struct MapEntry {
+    /// The key's text.
     pub key: Rc<str>,
     /// Where the key is written.
     pub span: Span,
@@ -64,7 +69,7 @@ pub struct MapEntry {
 }
 
 impl Node {
-    /// Its text, if it is a scalar.
+    /// The node's text, if it is a scalar.
     pub fn text(&self) -> Option<&str> {
         match &self.value {
             NodeValue::Scalar(text, _) => Some(text),
@@ -72,7 +77,7 @@ impl Node {
         }
     }
 
-    /// How it was written, if it is a scalar.
+    /// How the node was written, if it is a scalar.
     pub fn style(&self) -> Option<Notation> {
         match &self.value {
             NodeValue::Scalar(_, style) => Some(*style),
@@ -80,7 +85,7 @@ impl Node {
         }
     }
 
-    /// Its entries; none unless it is a map.
+    /// The node's entries. It has none unless it is a map.
     pub fn entries(&self) -> &[MapEntry] {
         match &self.value {
             NodeValue::Map(entries) => entries,
@@ -88,7 +93,7 @@ impl Node {
         }
     }
 
-    /// The value under `key`, if it is a map that has one.
+    /// The value under `key`, if the node is a map that has one.
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.entries()
             .iter()
@@ -96,7 +101,7 @@ impl Node {
             .map(|entry| &entry.node)
     }
 
-    /// Its items: wherever a list is asked for, one item will do.
+    /// The items of a list. Any other node is its own only item, since one item will do wherever a list is asked for.
     pub fn items(&self) -> &[Node] {
         match &self.value {
             NodeValue::List(items) => items,
@@ -104,12 +109,12 @@ impl Node {
         }
     }
 
-    /// Whether it is a map.
+    /// Whether the node is a map.
     pub fn is_map(&self) -> bool {
         matches!(self.value, NodeValue::Map(_))
     }
 
-    /// What it is, for a message.
+    /// What kind of node this is, worded for a message.
     pub fn kind(&self) -> &'static str {
         match self.value {
             NodeValue::Empty | NodeValue::Broken => "nothing",
@@ -119,20 +124,23 @@ impl Node {
         }
     }
 
-    /// `print` continued with this node's content, whatever its layout and the order of its keys.
-    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+    /// Continues the fingerprint `so_far` with this node's content, whatever its layout and the order of its keys.
+    pub fn fingerprint(&self, so_far: Fingerprint) -> Fingerprint {
         match &self.value {
-            NodeValue::Empty | NodeValue::Broken => print,
-            NodeValue::Scalar(text, _) => print.and(text.trim()),
-            NodeValue::List(items) => items.iter().fold(print, |print, item| item.fingerprint(print)),
-            NodeValue::Map(entries) => fingerprint_entries(entries.iter(), print),
+            NodeValue::Empty | NodeValue::Broken => so_far,
+            NodeValue::Scalar(text, _) => so_far.and(text.trim()),
+            NodeValue::List(items) => items.iter().fold(so_far, |so_far, item| item.fingerprint(so_far)),
+            NodeValue::Map(entries) => fingerprint_entries(entries.iter(), so_far),
         }
     }
 }
 
-/// `print` continued with some entries of a map, in any order.
-pub fn fingerprint_entries<'a>(entries: impl Iterator<Item = &'a MapEntry>, print: Fingerprint) -> Fingerprint {
-    Fingerprint(entries.fold(print.0, |sum, entry| {
-        sum.wrapping_add(entry.node.fingerprint(print.and(&entry.key)).0)
-    }))
+/// Continues the fingerprint `so_far` with some entries of a map. Theirs are added up, so that their order does not matter.
+pub fn fingerprint_entries<'a>(entries: impl Iterator<Item = &'a MapEntry>, so_far: Fingerprint) -> Fingerprint {
+    let mut sum = so_far.0;
+    for entry in entries {
+        let of_entry = entry.node.fingerprint(so_far.and(&entry.key));
+        sum = sum.wrapping_add(of_entry.0);
+    }
+    Fingerprint(sum)
 }
