@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use madang::base::text::{Color, Style};
-use madang::screen::{Look, Screen};
+use madang::screen::{Look, Screen, widgets};
 use ratatui::backend::CrosstermBackend;
 use ratatui::widgets::{Block, BorderType, Widget};
 use ratatui::{Terminal, TerminalOptions, Viewport, layout, style};
 
-use super::workloads::{Frame, Setting, Stroke};
+use super::workloads::{Frame, OPENING_FRAMES, Setting, Stroke};
 
+/// Something that turns frames into bytes for a terminal.
 pub trait Renderer {
     fn new(setting: Setting) -> Self;
     /// Draws, compares and encodes a frame, and passes on its bytes.
@@ -27,14 +28,17 @@ impl Renderer for Screen {
         send(self.frame(|canvas| {
             for stroke in frame {
                 match *stroke {
-                    Stroke::Text { x, y, ref text, style } => _ = canvas.print(x, y, text, style),
-                    Stroke::Border(place) => madang::screen::widgets::border(canvas, place, Style::PLAIN),
+                    Stroke::Text { x, y, ref text, style } => {
+                        canvas.print(x, y, text, style);
+                    }
+                    Stroke::Border(place) => widgets::border(canvas, place, Style::PLAIN),
                 }
             }
         }));
     }
 }
 
+/// A terminal that only collects its bytes. Its clones share them.
 #[derive(Clone, Default)]
 struct Wire(Rc<RefCell<Vec<u8>>>);
 
@@ -54,21 +58,36 @@ pub struct Ratatui {
 }
 
 fn their_color(color: Color) -> style::Color {
-    match (color.index(), color.channels()) {
-        _ if color == Color::NONE => style::Color::Reset,
-        (Some(index), _) => style::Color::Indexed(index),
-        (None, [red, green, blue]) => style::Color::Rgb(red, green, blue),
+    if color == Color::NONE {
+        return style::Color::Reset;
     }
+    if let Some(index) = color.index() {
+        return style::Color::Indexed(index);
+    }
+    let [red, green, blue] = color.channels();
+    style::Color::Rgb(red, green, blue)
+}
+
+/// Bold is the only mark that the workloads use.
+fn their_style(ours: Style) -> style::Style {
+    let is_bold = ours.marks & Style::BOLD != 0;
+    let weight = if is_bold {
+        style::Modifier::BOLD
+    } else {
+        style::Modifier::empty()
+    };
+    style::Style::new()
+        .fg(their_color(ours.ink))
+        .bg(their_color(ours.paper))
+        .add_modifier(weight)
 }
 
 impl Renderer for Ratatui {
     fn new(setting: Setting) -> Self {
         // Otherwise `NO_COLOR` in the environment would change its bytes.
         crossterm::style::force_color_output(true);
-        let (wire, viewport) = (
-            Wire::default(),
-            Viewport::Fixed(layout::Rect::new(0, 0, setting.columns, setting.rows)),
-        );
+        let wire = Wire::default();
+        let viewport = Viewport::Fixed(layout::Rect::new(0, 0, setting.columns, setting.rows));
         let terminal = Terminal::with_options(CrosstermBackend::new(wire.clone()), TerminalOptions { viewport });
         Self {
             terminal: terminal.expect("memory can be written to"),
@@ -82,21 +101,16 @@ impl Renderer for Ratatui {
             for stroke in frame {
                 match *stroke {
                     Stroke::Text { x, y, ref text, style } => {
-                        let weight = if style.marks & Style::BOLD == 0 {
-                            style::Modifier::empty()
-                        } else {
-                            style::Modifier::BOLD
-                        };
-                        let style = style::Style::new()
-                            .fg(their_color(style.ink))
-                            .bg(their_color(style.paper))
-                            .add_modifier(weight);
-                        canvas.buffer_mut().set_string(x as u16, y as u16, text, style);
+                        canvas
+                            .buffer_mut()
+                            .set_string(x as u16, y as u16, text, their_style(style));
                     }
-                    Stroke::Border(place) => Block::bordered().border_type(BorderType::Rounded).render(
-                        layout::Rect::new(place.x as u16, place.y as u16, place.w as u16, place.h as u16),
-                        canvas.buffer_mut(),
-                    ),
+                    Stroke::Border(place) => {
+                        let place = layout::Rect::new(place.x as u16, place.y as u16, place.w as u16, place.h as u16);
+                        Block::bordered()
+                            .border_type(BorderType::Rounded)
+                            .render(place, canvas.buffer_mut());
+                    }
                 }
             }
         });
@@ -105,11 +119,12 @@ impl Renderer for Ratatui {
     }
 }
 
-/// The bytes of each frame that counts.
+/// How many bytes a renderer sends for each frame after the opening ones.
 pub fn bytes<R: Renderer>(setting: Setting, frames: &[Frame]) -> Vec<usize> {
-    let (mut renderer, mut lengths) = (R::new(setting), Vec::new());
+    let mut renderer = R::new(setting);
+    let mut lengths = Vec::new();
     for frame in frames {
         renderer.show(frame, |bytes| lengths.push(bytes.len()));
     }
-    lengths.split_off(2)
+    lengths.split_off(OPENING_FRAMES)
 }

@@ -11,38 +11,74 @@ use madang::screen::{Look, Screen};
 use madang::story::Bundle;
 use madang::ui::{App, Context, Launch, Start};
 
+/// A map has a thing in every so many cells.
+const CELLS_PER_THING: usize = 66;
+/// The tiles that the other cells are picked from: a wall, water, and mostly floor.
+const TILES: [char; 8] = ['#', '~', '.', '.', '.', '.', '.', '.'];
+
+/// What a map's cells are drawn with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    /// The characters of its grid.
+    Bare,
+    /// An image.
+    Painted,
+}
+
+/// The game, with the screen that it draws on.
 pub struct Walker {
     app: App,
     pub screen: Screen,
     now: Duration,
 }
 
-/// A square map with walls, water and a thing to every 66 cells, and a clear row and column through its middle.
-fn story(side: usize, is_painted: bool) -> Bundle {
-    let (mut dice, mut things, mut glyphs) = (Dice::seeded(1), String::new(), '가'..);
-    let mut cell = |x: usize, y: usize| match (x == side / 2, y == side / 2) {
-        (true, true) => '@',
-        (true, _) | (_, true) => '.',
-        _ if (y * side + x).is_multiple_of(66) => glyphs
-            .next()
-            .inspect(|glyph| things += &format!("{glyph}: {{at: {glyph}, text: {glyph}}},"))
-            .unwrap_or('.'),
-        _ => dice.pick(&['#', '~', '.', '.', '.', '.', '.', '.']).unwrap_or('.'),
+/// A square map with walls, water and things, and a clear row and column through its middle, where the player starts.
+fn story(side: usize, ground: Ground) -> Bundle {
+    let middle = side / 2;
+    let mut dice = Dice::seeded(1);
+    let mut thing_glyphs = '가'..;
+    let mut things = String::new();
+    let mut grid = String::new();
+    for y in 0..side {
+        let mut row = String::new();
+        for x in 0..side {
+            if x == middle && y == middle {
+                row.push('@');
+            } else if x == middle || y == middle {
+                row.push('.');
+            } else if (y * side + x).is_multiple_of(CELLS_PER_THING) {
+                let glyph = thing_glyphs.next().expect("there are syllables enough");
+                things += &format!("{glyph}: {{at: {glyph}, text: {glyph}}},");
+                row.push(glyph);
+            } else {
+                row.push(dice.pick(&TILES).expect("there are tiles"));
+            }
+        }
+        grid += &format!("      {row}\n");
+    }
+    let art = if ground == Ground::Painted {
+        "art: ground.png"
+    } else {
+        ""
     };
-    let grid: String = (0..side)
-        .map(|y| format!("      {}\n", String::from_iter((0..side).map(|x| cell(x, y)))))
-        .collect();
-    let art = if is_painted { "art: ground.png" } else { "" };
-    Bundle::of(&format!(
-        "story: {{title: Walk, start: start}}\nevents: {{start: [walk: land]}}\nmaps:\n  land:\n    {art}\n    grid: |\n{grid}    \
-        tiles: {{'~': {{wall: yes, color: blue}}}}\n    things: {{{things}}}"
-    ))
-    .with("ground.png", &include_bytes!("../../scenes/art/market_1.png")[..])
+    let yaml = format!(
+        "\
+story: {{title: Walk, start: start}}
+events: {{start: [walk: land]}}
+maps:
+  land:
+    {art}
+    grid: |
+{grid}    tiles: {{'~': {{wall: yes, color: blue}}}}
+    things: {{{things}}}"
+    );
+    Bundle::of(&yaml).with("ground.png", &include_bytes!("../../scenes/art/market_1.png")[..])
 }
 
 impl Walker {
-    pub fn new(side: usize, is_painted: bool, (columns, rows): (u16, u16)) -> Self {
-        let story = madang::story::load(&story(side, is_painted)).unwrap_or_else(|rejected| panic!("{rejected}"));
+    /// A player in the middle of a map of `side` cells each way, on a screen of `columns` and `rows`.
+    pub fn new(side: usize, ground: Ground, columns: u16, rows: u16) -> Self {
+        let story = madang::story::load(&story(side, ground)).unwrap_or_else(|rejected| panic!("{rejected}"));
         let mut cx = Context::new(Arc::new(story), Rc::new(Memory::default()), Launch::default());
         cx.new_game(None);
         let app = App::new(cx, Start::Game(Vec::new()), (columns.into(), rows.into()));
@@ -51,11 +87,12 @@ impl Walker {
             screen: Screen::new(columns, rows, Look::default()),
             now: Duration::ZERO,
         };
+        // This key does nothing but get the first frame drawn.
         walker.press(Key::Home);
         walker
     }
 
-    /// All that a key takes, up to the bytes of its frame.
+    /// Does all that a key takes, up to the bytes of its frame.
     pub fn press(&mut self, key: Key) {
         self.now += Duration::from_millis(200);
         self.app.input(Input::Key(key), self.now);

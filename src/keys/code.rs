@@ -98,15 +98,23 @@ impl Matcher {
             }
         }
         self.keep_longest_prefix_of(codes);
-        Spelling { completed, begun: self.keys_since(0) }
+        Spelling {
+            completed,
+            begun: self.keys_since(0),
+        }
     }
 
     /// Drops the oldest strokes, until the rest are the start of some longer code.
     fn keep_longest_prefix_of<T>(&mut self, codes: &[(T, &CheatCode)]) {
-        let begins_code =
-            |typed: &[Key]| codes.iter().any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed));
+        let begins_code = |typed: &[Key]| {
+            codes
+                .iter()
+                .any(|(_, code)| code.0.len() > typed.len() && code.0.starts_with(typed))
+        };
         let count = self.strokes.len();
-        let start = (0..count).find(|&start| begins_code(&self.strokes[start..])).unwrap_or(count);
+        let start = (0..count)
+            .find(|&start| begins_code(&self.strokes[start..]))
+            .unwrap_or(count);
         self.strokes.drain(..start);
         self.key_numbers.drain(..start);
     }
@@ -120,7 +128,11 @@ impl Matcher {
 
     /// When a partly typed code will be forgotten.
     pub fn deadline(&self) -> Option<Duration> {
-if self.strokes.is_empty() { None } else { Some(self.last_key_at + IDLE_TIMEOUT) }
+        if self.strokes.is_empty() {
+            None
+        } else {
+            Some(self.last_key_at + IDLE_TIMEOUT)
+        }
     }
 
     /// Drops a partly typed code.

@@ -53,7 +53,10 @@ impl EscapeJoiner {
         }
         keys.extend(self.flush());
         if key == Key::Esc {
-            self.pending = Some(PendingEscape { pressed_at: at, rest: String::new() });
+            self.pending = Some(PendingEscape {
+                pressed_at: at,
+                rest: String::new(),
+            });
         } else {
             keys.push((key, at));
         }
@@ -76,7 +79,9 @@ impl EscapeJoiner {
 
     /// Gives the pending Esc and the characters after it as keys of their own.
     fn flush(&mut self) -> Vec<(Key, Duration)> {
-        let Some(PendingEscape { pressed_at, rest }) = self.pending.take() else { return Vec::new() };
+        let Some(PendingEscape { pressed_at, rest }) = self.pending.take() else {
+            return Vec::new();
+        };
         let mut keys = vec![(Key::Esc, pressed_at)];
         keys.extend(rest.chars().map(|c| (Key::Char(c), pressed_at)));
         keys
@@ -119,7 +124,7 @@ mod tests {
     #[test]
     fn a_split_arrow_is_one_key_and_a_lone_escape_is_still_heard() {
         let bracket = Key::Char('[');
-let a = Key::Char('A');
+        let a = Key::Char('A');
         assert_eq!(feed(&[(Key::Esc, 0), (bracket, 20), (a, 21)]), [Key::Up]);
         assert_eq!(feed(&[(Key::Esc, 0)]), [Key::Esc]);
         assert_eq!(feed(&[(Key::Esc, 0), (Key::Esc, 5), (a, 9)]), [Key::Esc, Key::Esc, a]);

@@ -2,22 +2,24 @@
 
 use std::borrow::Cow;
 
-use super::{Command, Key, Keymap};
+use super::{Command, Key, Keymap, layout};
 use crate::base::text::Phrase;
 
 /// Enter and Space.
 pub const CONFIRM: &[Key] = &[Key::Enter, Key::Char(' ')];
 
 /// The digits that pick from a menu.
-pub const DIGITS: &[Key] = &{
-    let mut keys = [Key::Enter; 9];
-    let mut at = 0;
-    while at < keys.len() {
-        keys[at] = Key::Char((b'1' + at as u8) as char);
-        at += 1;
-    }
-    keys
-};
+pub const DIGITS: &[Key] = &[
+    Key::Char('1'),
+    Key::Char('2'),
+    Key::Char('3'),
+    Key::Char('4'),
+    Key::Char('5'),
+    Key::Char('6'),
+    Key::Char('7'),
+    Key::Char('8'),
+    Key::Char('9'),
+];
 
 /// Stands for every character: a scene that binds it is a text field, and gets them exactly as typed.
 pub const ANY_TEXT: Key = Key::Char('\0');
@@ -28,8 +30,13 @@ pub const ANY_KEY: Key = Key::Ctrl('\0');
 /// What the hint bar says of some keys.
 #[derive(Clone, Debug)]
 pub enum Hint {
-    /// How the keys are written, and one of the engine's phrases for what they do.
-    Phrase { cap: &'static str, does: Phrase },
+    /// One of the engine's phrases.
+    Phrase {
+        /// How the keys are written. It is empty for a command, whose key the player chooses.
+        cap: &'static str,
+        /// What the keys do.
+        does: Phrase,
+    },
     /// The author's words for what the first of the keys does, in the player's language.
     Own(String),
 }
@@ -37,8 +44,9 @@ pub enum Hint {
 /// Some keys that a scene takes.
 #[derive(Clone, Debug)]
 pub struct Binding {
+    /// The keys. A click on the hint presses the first.
     pub keys: Cow<'static, [Key]>,
-    /// `None` if the hint bar leaves them out.
+    /// What the hint bar says of the keys, or `None` if it leaves them out.
     pub hint: Option<Hint>,
 }
 
@@ -70,32 +78,42 @@ impl Binding {
 
 /// What a scene with these bindings hears of one press. A Hangul syllable may stand for several hot keys.
 pub fn takes(bindings: &[Binding], keymap: &Keymap, key: Key) -> Vec<Key> {
-    let bound = |key: &Key| bindings.iter().any(|binding| binding.keys.contains(key));
-    if matches!(key, Key::Char(_)) && bound(&ANY_TEXT) {
+    if matches!(key, Key::Char(_)) && is_bound(bindings, ANY_TEXT) {
         return vec![key];
     }
-    let latin = |key| {
-        if let Key::Char(c) = key {
-            Key::Char(super::layout::latin(c).unwrap_or(c))
-        } else {
-            key
-        }
-    };
+    let strokes = key.strokes().into_iter().map(in_latin_layout);
+    strokes
+        .filter_map(|stroke| heard_as(bindings, keymap, stroke))
+        .collect()
+}
+
+fn is_bound(bindings: &[Binding], key: Key) -> bool {
+    bindings.iter().any(|binding| binding.keys.contains(&key))
+}
+
+fn in_latin_layout(key: Key) -> Key {
+    match key {
+        Key::Char(c) => Key::Char(layout::latin(c).unwrap_or(c)),
+        _ => key,
+    }
+}
+
+/// What a scene hears of one keystroke: the key itself, the command that the player has given it to, or nothing.
+fn heard_as(bindings: &[Binding], keymap: &Keymap, stroke: Key) -> Option<Key> {
     // A game's own key comes before the player's, or its move could not be made. One that only doubles an arrow does not.
-    let is_own = |key| {
-        bindings
-            .iter()
-            .any(|binding| binding.keys.contains(&key) && !binding.keys.contains(&Key::Up))
-    };
-    let heard = |key| {
-        let of_command = keymap.command(key).map(|command| command.heard()[0]).filter(bound);
-        if is_own(key) || bound(&ANY_KEY) {
-            Some(key)
-        } else {
-            of_command.or(Some(key).filter(bound))
-        }
-    };
-    key.strokes().into_iter().map(latin).filter_map(heard).collect()
+    let doubles_arrows = |binding: &Binding| binding.keys.contains(&Key::Up);
+    let is_own_key = bindings
+        .iter()
+        .any(|binding| binding.keys.contains(&stroke) && !doubles_arrows(binding));
+    if is_own_key || is_bound(bindings, ANY_KEY) {
+        return Some(stroke);
+    }
+    if let Some(command) = keymap.command(stroke)
+        && is_bound(bindings, command.heard_key())
+    {
+        return Some(command.heard_key());
+    }
+    is_bound(bindings, stroke).then_some(stroke)
 }
 
 #[cfg(test)]

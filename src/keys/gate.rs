@@ -36,7 +36,7 @@ impl Gate {
     /// Notes that a new prompt replaces the old one. It takes no key until it has been painted.
     pub fn close(&mut self) {
         self.shown = None;
-self.unsure_until = None;
+        self.unsure_until = None;
     }
 
     /// Notes that the screen has been painted.
@@ -53,8 +53,8 @@ self.unsure_until = None;
     pub fn confirm(&mut self, at: Duration) -> Verdict {
         self.unsure_until = None;
         let gap = self.last_confirm.map(|last| at.saturating_sub(last));
-self.last_confirm = Some(at);
-match gap {
+        self.last_confirm = Some(at);
+        match gap {
             Some(gap) if gap < REPEAT_GAP => Verdict::Held,
             Some(gap) if gap < REPEAT_DELAY => Verdict::Unsure,
             _ => Verdict::Pressed,

@@ -54,7 +54,9 @@ impl Key {
         {
             return Some(Self::Char(first));
         }
-        let (_, key) = KEY_NAMES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        let (_, key) = KEY_NAMES
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Some(key)
     }
 
@@ -90,7 +92,9 @@ impl Key {
         // Backwards, so that a lower-case letter is met before its capital, which is written alike.
         let ctrl_keys = (' '..='~').rev().map(Self::Ctrl);
         let mut all_keys = named_keys.chain(function_keys).chain(ctrl_keys);
-        let key = all_keys.find(|key| key.cap().eq_ignore_ascii_case(cap)).or_else(|| Self::named(cap))?;
+        let key = all_keys
+            .find(|key| key.cap().eq_ignore_ascii_case(cap))
+            .or_else(|| Self::named(cap))?;
         key.strokes().first().copied()
     }
 
@@ -121,4 +125,3 @@ impl Key {
         CONFIRM.contains(&self)
     }
 }
-

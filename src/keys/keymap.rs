@@ -1,10 +1,11 @@
 //! The keys that the player can change.
 
 use std::collections::BTreeMap;
+use std::slice;
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{ANY_KEY, Key};
 
 /// Something that a key of the player's choosing does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +16,7 @@ pub enum Command {
     Talk,
     Hide,
     RollBack,
-    /// On a map, it lists what is near.
+    /// Skips ahead. On a map, it lists what is near.
     Skip,
     Auto,
     Backlog,
@@ -32,72 +33,102 @@ pub enum Command {
     Right,
 }
 
-/// Each command in order, with its name in the settings and its usual key.
-const USUAL: [(Command, &str, Key); 19] = [
-    (Command::Inventory, "inventory", Key::Char('i')),
-    (Command::Journal, "journal", Key::Char('n')),
-    (Command::Talk, "talk", Key::Char('t')),
-    (Command::Hide, "hide", Key::Char('v')),
-    (Command::RollBack, "roll_back", Key::PageUp),
-    (Command::Skip, "skip", Key::Tab),
-    (Command::Auto, "auto", Key::F(3)),
-    (Command::Backlog, "backlog", Key::F(2)),
-    (Command::QuickSave, "quick_save", Key::F(5)),
-    (Command::QuickLoad, "quick_load", Key::F(9)),
-    (Command::Mute, "mute", Key::F(8)),
-    (Command::Cheat, "cheat", Key::Char('/')),
-    (Command::Rules, "rules", Key::Char('?')),
-    (Command::Help, "help", Key::F(1)),
-    (Command::Confirm, "confirm", Key::Enter),
-    (Command::Up, "up", Key::Up),
-    (Command::Down, "down", Key::Down),
-    (Command::Left, "left", Key::Left),
-    (Command::Right, "right", Key::Right),
-];
+/// What is fixed about one command.
+#[derive(Clone, Copy)]
+struct CommandInfo {
+    command: Command,
+    /// The command's name in the settings file, which must never change.
+    name: &'static str,
+    default_key: Key,
+    /// The key that a page binds, and hears whichever key the player has chosen.
+    heard_as: Key,
+}
 
-/// What a page hears for each. Enter and the arrows always work, so another key for one of those is heard as it.
-static HEARD: [Key; USUAL.len()] = {
-    let (mut heard, mut at) = ([Key::Enter; USUAL.len()], 0);
-    while at < heard.len() {
-        heard[at] = if at < Command::Confirm as usize {
-            Key::Command(USUAL[at].0)
-        } else {
-            USUAL[at].2
-        };
-        at += 1;
+impl CommandInfo {
+    /// A command whose default key stops working when the player chooses another.
+    const fn replaceable(command: Command, name: &'static str, default_key: Key) -> Self {
+        Self {
+            command,
+            name,
+            default_key,
+            heard_as: Key::Command(command),
+        }
     }
-    heard
-};
+
+    /// A command whose default key always works, so that the player's key is heard as that one.
+    const fn permanent(command: Command, name: &'static str, default_key: Key) -> Self {
+        Self {
+            command,
+            name,
+            default_key,
+            heard_as: default_key,
+        }
+    }
+}
+
+const COMMAND_COUNT: usize = 19;
+
+/// Every command, in the order of [`Command`]'s variants, by which this table is indexed.
+static COMMANDS: [CommandInfo; COMMAND_COUNT] = [
+    CommandInfo::replaceable(Command::Inventory, "inventory", Key::Char('i')),
+    CommandInfo::replaceable(Command::Journal, "journal", Key::Char('n')),
+    CommandInfo::replaceable(Command::Talk, "talk", Key::Char('t')),
+    CommandInfo::replaceable(Command::Hide, "hide", Key::Char('v')),
+    CommandInfo::replaceable(Command::RollBack, "roll_back", Key::PageUp),
+    CommandInfo::replaceable(Command::Skip, "skip", Key::Tab),
+    CommandInfo::replaceable(Command::Auto, "auto", Key::F(3)),
+    CommandInfo::replaceable(Command::Backlog, "backlog", Key::F(2)),
+    CommandInfo::replaceable(Command::QuickSave, "quick_save", Key::F(5)),
+    CommandInfo::replaceable(Command::QuickLoad, "quick_load", Key::F(9)),
+    CommandInfo::replaceable(Command::Mute, "mute", Key::F(8)),
+    CommandInfo::replaceable(Command::Cheat, "cheat", Key::Char('/')),
+    CommandInfo::replaceable(Command::Rules, "rules", Key::Char('?')),
+    CommandInfo::replaceable(Command::Help, "help", Key::F(1)),
+    CommandInfo::permanent(Command::Confirm, "confirm", Key::Enter),
+    CommandInfo::permanent(Command::Up, "up", Key::Up),
+    CommandInfo::permanent(Command::Down, "down", Key::Down),
+    CommandInfo::permanent(Command::Left, "left", Key::Left),
+    CommandInfo::permanent(Command::Right, "right", Key::Right),
+];
 
 impl Command {
     /// Every command.
     pub fn all() -> impl Iterator<Item = Self> {
-        USUAL.into_iter().map(|(command, ..)| command)
+        COMMANDS.iter().map(|info| info.command)
     }
 
-    /// The one key that a page binds for it.
+    /// The one key that a page binds for this command, as a list for a [`Binding`](super::Binding).
     pub fn heard(self) -> &'static [Key] {
-        std::slice::from_ref(&HEARD[self as usize])
+        slice::from_ref(&self.info().heard_as)
+    }
+
+    /// The key that a page hears when the player presses the key of this command.
+    pub(super) fn heard_key(self) -> Key {
+        self.info().heard_as
+    }
+
+    fn info(self) -> &'static CommandInfo {
+        &COMMANDS[self as usize]
     }
 }
 
 /// Why a key cannot be given to a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
-    /// This one has it.
+    /// Another command has the key.
     Taken(Command),
-    /// Menus or the terminal need it.
+    /// Menus or the terminal need the key.
     Reserved,
 }
 
-/// The key of each command. No two have the same.
+/// The key of each command. No two commands have the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "BTreeMap<String, String>", from = "BTreeMap<String, String>")]
-pub struct Keymap([Key; USUAL.len()]);
+pub struct Keymap([Key; COMMAND_COUNT]);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(USUAL.map(|(.., key)| key))
+        Self(COMMANDS.map(|info| info.default_key))
     }
 }
 
@@ -115,21 +146,23 @@ impl Keymap {
         self.0[command as usize]
     }
 
-    /// The command of a key.
+    /// The command that has a key, if any does.
     pub fn command(&self, key: Key) -> Option<Command> {
         Command::all().find(|&command| self.key(command) == key)
     }
 
     /// Gives a command another key.
     pub fn bind(&mut self, command: Command, key: Key) -> Result<(), Clash> {
-        match self.command(key).filter(|&other| other != command) {
-            Some(other) => Err(Clash::Taken(other)),
-            None if is_reserved(key) && key != Self::default().key(command) => Err(Clash::Reserved),
-            None => {
-                self.0[command as usize] = key;
-                Ok(())
-            }
+        if let Some(other) = self.command(key)
+            && other != command
+        {
+            return Err(Clash::Taken(other));
         }
+        if is_reserved(key) && key != command.info().default_key {
+            return Err(Clash::Reserved);
+        }
+        self.0[command as usize] = key;
+        Ok(())
     }
 
     /// These keys, with each that differs between `before` and `after` as it is in `after`. A command whose key is
@@ -141,7 +174,8 @@ impl Keymap {
             .collect();
         while let Some(command) = pending.pop() {
             let key = after.key(command);
-            pending.extend(Command::all().filter(|&other| other != command && self.key(other) == key));
+            let displaced = Command::all().filter(|&other| other != command && self.key(other) == key);
+            pending.extend(displaced);
             self.0[command as usize] = key;
         }
         self
@@ -157,30 +191,43 @@ impl Keymap {
     }
 }
 
+/// The settings hold only the keys that the player has changed.
 impl From<Keymap> for BTreeMap<String, String> {
     fn from(keymap: Keymap) -> Self {
-        let changed = USUAL
-            .into_iter()
-            .zip(keymap.0)
-            .filter(|&((.., usual), key)| key != usual);
+        let mut changed = Self::new();
+        for info in &COMMANDS {
+            let key = keymap.key(info.command);
+            if key != info.default_key {
+                changed.insert(info.name.to_owned(), key.cap());
+            }
+        }
         changed
-            .map(|((_, name, _), key)| (name.to_owned(), key.cap()))
-            .collect()
     }
 }
 
-/// The file may have been edited by hand. If its keys clash, they are all as usual.
+/// The settings may have been edited by hand. If their keys clash, every command gets its default key.
 impl From<BTreeMap<String, String>> for Keymap {
     fn from(changed: BTreeMap<String, String>) -> Self {
-        let mut keymap = Self([super::ANY_KEY; USUAL.len()]);
-        let is_sound = USUAL.into_iter().all(|(command, name, usual)| {
-            keymap
-                .bind(
-                    command,
-                    changed.get(name).and_then(|cap| Key::with_cap(cap)).unwrap_or(usual),
-                )
-                .is_ok()
-        });
-        if is_sound { keymap } else { Self::default() }
+        // Starting from a key that nobody can press lets two commands swap theirs.
+        let mut keymap = Self([ANY_KEY; COMMAND_COUNT]);
+        for info in &COMMANDS {
+            let chosen = changed.get(info.name).and_then(|cap| Key::with_cap(cap));
+            if keymap.bind(info.command, chosen.unwrap_or(info.default_key)).is_err() {
+                return Self::default();
+            }
+        }
+        keymap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_is_in_the_order_of_the_variants() {
+        for (index, info) in COMMANDS.iter().enumerate() {
+            assert_eq!(info.command as usize, index, "{}", info.name);
+        }
     }
 }

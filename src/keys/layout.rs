@@ -28,6 +28,8 @@ pub fn latin(c: char) -> Option<char> {
 }
 
 fn latin_on_same_key(letter: char) -> Option<char> {
-    let key_index = LAYOUTS.iter().find_map(|layout| layout.chars().position(|c| c == letter))?;
+    let key_index = LAYOUTS
+        .iter()
+        .find_map(|layout| layout.chars().position(|c| c == letter))?;
     LATIN.chars().nth(key_index)
 }

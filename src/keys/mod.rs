@@ -18,7 +18,6 @@ pub use gate::{Gate, Verdict};
 pub use key::{KEY_NAMES, Key};
 pub use keymap::{Clash, Command, Keymap};
 
-
 /// Anything that the player can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

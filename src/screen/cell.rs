@@ -26,23 +26,39 @@ impl PartialEq for Cell {
 
 impl Cell {
     /// Stands where the terminal's content is not known. It differs from all that can be drawn, so it is always sent over.
-    pub const UNKNOWN: Self = Self { glyph: Glyph::UNKNOWN, ink: Color::NONE, paper: Color::NONE };
+    pub const UNKNOWN: Self = Self {
+        glyph: Glyph::UNKNOWN,
+        ink: Color::NONE,
+        paper: Color::NONE,
+    };
 
     pub fn new(glyph: Glyph, style: Style) -> Self {
         // A space shows no ink, so spaces that look alike are made equal.
         let is_blank = (glyph == Glyph::SPACE) & (style.marks & Style::SHOWN_ON_SPACES == 0);
         let marked = glyph.with_marks(style.marks);
         let (glyph, ink) = select_unpredictable(is_blank, (Glyph::SPACE, Color::NONE), (marked, style.ink));
-        Self { glyph, ink, paper: style.paper }
+        Self {
+            glyph,
+            ink,
+            paper: style.paper,
+        }
     }
 
     /// A cell that shows only its paper.
     pub fn blank(paper: Color) -> Self {
-        Self { glyph: Glyph::SPACE, ink: Color::NONE, paper }
+        Self {
+            glyph: Glyph::SPACE,
+            ink: Color::NONE,
+            paper,
+        }
     }
 
     pub fn style(self) -> Style {
-        Style { ink: self.ink, paper: self.paper, marks: self.glyph.marks() }
+        Style {
+            ink: self.ink,
+            paper: self.paper,
+            marks: self.glyph.marks(),
+        }
     }
 
     pub fn is_blank(self) -> bool {
@@ -52,7 +68,10 @@ impl Cell {
     /// This cell drawn over another, whose paper shows through if this one has none.
     #[inline]
     pub fn over(self, beneath: Self) -> Self {
-        Self { paper: self.paper.or(beneath.paper), ..self }
+        Self {
+            paper: self.paper.or(beneath.paper),
+            ..self
+        }
     }
 }
 

@@ -52,11 +52,15 @@ fn nearest_indexed(color: Color) -> Color {
     let gray_level = (mean.saturating_sub(3) / 10).min(23);
     let gray = Color::indexed(Color::FIRST_GRAY + gray_level as u8);
 
-    cmp::min_by_key(in_cube, gray, |candidate| squared_distance(candidate.channels(), channels))
+    cmp::min_by_key(in_cube, gray, |candidate| {
+        squared_distance(candidate.channels(), channels)
+    })
 }
 
 fn nearest_cube_level(channel: u8) -> u8 {
-    (0..6u8).min_by_key(|&level| Color::CUBE[usize::from(level)].abs_diff(channel)).unwrap_or(0)
+    (0..6u8)
+        .min_by_key(|&level| Color::CUBE[usize::from(level)].abs_diff(channel))
+        .unwrap_or(0)
 }
 
 fn squared_distance(a: [u8; 3], b: [u8; 3]) -> u32 {

@@ -19,7 +19,12 @@ impl CellGrid {
     /// A grid that is full of [`Cell::UNKNOWN`].
     pub fn unknown(columns: i32, rows: i32) -> Self {
         let cells = vec![Cell::UNKNOWN; (columns * rows) as usize];
-        Self { columns, rows, cells, caret: None }
+        Self {
+            columns,
+            rows,
+            cells,
+            caret: None,
+        }
     }
 
     pub fn area(&self) -> Rect {

@@ -42,11 +42,11 @@ impl Rect {
     /// The intersection of this rectangle and `other`.
     #[must_use]
     pub fn meet(self, other: Self) -> Self {
-let x = self.x.max(other.x);
-let y = self.y.max(other.y);
-let right = self.right().min(other.right());
-let bottom = self.bottom().min(other.bottom());
-Self::new(x, y, right - x, bottom - y)
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::new(x, y, right - x, bottom - y)
     }
 
     /// This rectangle with a margin taken off each side.
@@ -69,7 +69,7 @@ Self::new(x, y, right - x, bottom - y)
     #[must_use]
     pub fn centered(self, w: i32, h: i32) -> Self {
         let w = w.clamp(0, self.w);
-let h = h.clamp(0, self.h);
+        let h = h.clamp(0, self.h);
         Self::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
@@ -82,9 +82,13 @@ let h = h.clamp(0, self.h);
     /// Splits the rectangle into its first `rows` and the rest.
     pub fn split_top(self, rows: i32) -> (Self, Self) {
         let rows = rows.clamp(0, self.h);
-let top = Self { h: rows, ..self };
-let rest = Self { y: self.y + rows, h: self.h - rows, ..self };
-(top, rest)
+        let top = Self { h: rows, ..self };
+        let rest = Self {
+            y: self.y + rows,
+            h: self.h - rows,
+            ..self
+        };
+        (top, rest)
     }
 
     /// Splits the rectangle into the rest and its last `rows`.
@@ -95,9 +99,13 @@ let rest = Self { y: self.y + rows, h: self.h - rows, ..self };
     /// Splits the rectangle into its first `columns` and the rest.
     pub fn split_left(self, columns: i32) -> (Self, Self) {
         let columns = columns.clamp(0, self.w);
-let left = Self { w: columns, ..self };
-let rest = Self { x: self.x + columns, w: self.w - columns, ..self };
-(left, rest)
+        let left = Self { w: columns, ..self };
+        let rest = Self {
+            x: self.x + columns,
+            w: self.w - columns,
+            ..self
+        };
+        (left, rest)
     }
 
     /// Splits the rectangle into the rest and its last `columns`.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use madang::keys::Key::{Char, Ctrl, Enter, Esc, F};
+use madang::keys::Key::{Char, Ctrl, End, Enter, Esc, F};
 use madang::play::progress::Memory;
 
 use crate::support::player::Player;
@@ -14,6 +14,7 @@ fn story() -> String {
     tale("- give: bun\n- quest: errand\n- One.\n- walk: yard\n- Outside.", rest)
 }
 
+/// A player whose settings file has these `keys`.
 fn with_keys(keys: &str) -> Player {
     let store = Rc::<Memory>::default();
     store
@@ -78,7 +79,7 @@ fn a_key_is_changed_in_the_settings_and_a_clash_is_refused() {
     player
         .menu("Settings")
         .click("Keys")
-        .press(&[madang::keys::Key::End, Enter])
+        .press(&[End, Enter])
         .misses("Ctrl-B");
 }
 

@@ -1,12 +1,15 @@
 //! The screen, judged by a real terminal emulator.
 
+use std::time::Duration;
+
 use madang::base::art::{Anchor, Art, Image, Letters, Picture};
 use madang::base::text::{Color, Style};
-use madang::screen::widgets;
-use madang::screen::{Canvas, Depth, Look, Rect, Screen};
+use madang::screen::{Canvas, Depth, Look, Rect, Screen, widgets};
+use madang::story::{Bundle, Story};
 use proptest::prelude::*;
 
 use crate::support::emulator::Emulator;
+use crate::support::{campaign, load};
 
 #[derive(Clone, Debug)]
 enum Stroke {
@@ -21,9 +24,14 @@ enum Stroke {
 
 fn draw(canvas: &mut Canvas, stroke: &Stroke) {
     match stroke {
-        Stroke::Text(place, text, style) => _ = canvas.within(*place).print(place.x - 1, place.y, text, *style),
+        Stroke::Text(place, text, style) => {
+            // Starting just outside the clip cuts some wide glyphs in half.
+            canvas.within(*place).print(place.x - 1, place.y, text, *style);
+        }
         Stroke::Fill(place, color) => canvas.fill(*place, *color),
-        Stroke::Boxed(place) => _ = widgets::boxed(canvas, *place, "상자"),
+        Stroke::Boxed(place) => {
+            widgets::boxed(canvas, *place, "상자");
+        }
         Stroke::Tint(place) => canvas.tint(*place, Color::hex(0x102030), 50),
         Stroke::Caret(place) => canvas.caret(Some((place.x, place.y))),
         Stroke::Rows(first, color) => {
@@ -32,6 +40,12 @@ fn draw(canvas: &mut Canvas, stroke: &Stroke) {
                 canvas.print(0, y, &"줄".repeat((first + y) as usize), Style::PLAIN);
             }
         }
+    }
+}
+
+fn draw_all(canvas: &mut Canvas, strokes: &[Stroke]) {
+    for stroke in strokes {
+        draw(canvas, stroke);
     }
 }
 
@@ -98,11 +112,13 @@ proptest! {
         let mut emulator = Emulator::taken(30, 9);
         let mut picture = Vec::new();
         for (afresh, strokes) in frames {
-            picture.retain(|_| !afresh);
+            if afresh {
+                picture.clear();
+            }
             picture.extend(strokes);
-            emulator.feed(screen.frame(|canvas| picture.iter().for_each(|stroke| draw(canvas, stroke))));
+            emulator.feed(screen.frame(|canvas| draw_all(canvas, &picture)));
             emulator.assert_shows(&screen);
-            prop_assert_eq!(screen.frame(|canvas| picture.iter().for_each(|stroke| draw(canvas, stroke))), b"");
+            prop_assert_eq!(screen.frame(|canvas| draw_all(canvas, &picture)), b"");
         }
     }
 }
@@ -113,14 +129,26 @@ fn rows(columns: u16, rows: u16, look: Look, draw: impl FnOnce(&mut Canvas)) -> 
     screen.rows()
 }
 
+/// The bytes of a frame that has only some text in its first row.
+fn frame_with(screen: &mut Screen, x: i32, text: &str, style: Style) -> Vec<u8> {
+    let draw = |canvas: &mut Canvas| {
+        canvas.print(x, 0, text, style);
+    };
+    screen.frame(draw).to_vec()
+}
+
+/// The bytes of a frame that has only a picture, in its middle.
+fn frame_with_art(screen: &mut Screen, art: &Art) -> Vec<u8> {
+    let draw = |canvas: &mut Canvas| {
+        art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO);
+    };
+    screen.frame(draw).to_vec()
+}
+
 #[test]
 fn one_more_letter_costs_only_its_own_bytes() {
     let mut screen = Screen::new(80, 24, Look::default());
-    let mut show = |text| {
-        screen
-            .frame(|canvas| _ = canvas.print(3, 5, text, Style::ink(Color::hex(0xabcdef))))
-            .to_vec()
-    };
+    let mut show = |text| frame_with(&mut screen, 3, text, Style::ink(Color::hex(0xabcdef)));
     show("a");
     show("ab");
     assert_eq!([show("abc"), show("abc한")], ["c".as_bytes(), "한".as_bytes()]);
@@ -138,16 +166,17 @@ fn writing_over_half_a_wide_glyph_blanks_the_other_half() {
 #[test]
 fn an_erase_never_stops_in_the_middle_of_a_wide_glyph() {
     let mut screen = Screen::new(20, 1, Look::default());
-    screen.frame(|canvas| _ = canvas.print(0, 0, "aaaaaaaaaaaa한", Style::PLAIN));
+    frame_with(&mut screen, 0, "aaaaaaaaaaaa한", Style::PLAIN);
     assert_eq!(
-        screen.frame(|canvas| _ = canvas.print(13, 0, "b", Style::PLAIN)),
+        frame_with(&mut screen, 13, "b", Style::PLAIN),
         b"\x1b[H\x1b[12X\x1b[12C b"
     );
 }
 
 #[test]
 fn a_wide_glyph_cut_in_half_by_a_shrinking_window_leaves_no_hole() {
-    let (mut screen, mut emulator) = (Screen::new(5, 1, Look::default()), Emulator::taken(6, 1));
+    let mut screen = Screen::new(5, 1, Look::default());
+    let mut emulator = Emulator::taken(6, 1);
     emulator.feed("가나다".as_bytes());
     emulator.resize(5, 1);
     emulator.feed(screen.frame(|canvas| canvas.repeat(canvas.area(), '#', Style::PLAIN)));
@@ -156,58 +185,44 @@ fn a_wide_glyph_cut_in_half_by_a_shrinking_window_leaves_no_hole() {
 
 #[test]
 fn the_bottom_right_cell_does_not_scroll_and_nothing_fits_on_no_screen() {
-    let (mut screen, mut emulator) = (Screen::new(4, 2, Look::default()), Emulator::taken(4, 2));
+    let mut screen = Screen::new(4, 2, Look::default());
+    let mut emulator = Emulator::taken(4, 2);
     emulator.feed(screen.frame(|canvas| canvas.repeat(canvas.area(), '#', Style::PLAIN)));
     assert_eq!(emulator.text(), "####\n####\n");
-    assert_eq!(
-        rows(0, 0, Look::default(), |canvas| _ =
-            widgets::boxed(canvas, Rect::new(0, 0, 9, 3), "가")),
-        [""; 0]
-    );
+    let drawn = rows(0, 0, Look::default(), |canvas| {
+        widgets::boxed(canvas, Rect::new(0, 0, 9, 3), "가");
+    });
+    assert!(drawn.is_empty());
 }
 
 #[test]
 fn without_colour_bold_and_reverse_remain() {
-    let mut screen = Screen::new(
-        1,
-        1,
-        Look {
-            depth: Depth::None,
-            ..Look::default()
-        },
-    );
-    let bytes = screen.frame(|canvas| {
-        canvas.put(
-            0,
-            0,
-            'x',
-            Style::ink(Color::indexed(1)).with(Style::BOLD | Style::REVERSE),
-        )
-    });
+    let colorless = Look {
+        depth: Depth::None,
+        ..Look::default()
+    };
+    let style = Style::ink(Color::indexed(1)).with(Style::BOLD | Style::REVERSE);
+    let bytes = frame_with(&mut Screen::new(1, 1, colorless), 0, "x", style);
     assert!(bytes.ends_with(b"\x1b[0;1;7mx"), "{bytes:?}");
 }
 
 #[test]
 fn ascii_replaces_symbols_and_keeps_letters() {
-    let drawn = rows(
-        16,
-        3,
-        Look {
-            ascii: true,
-            ..Look::default()
-        },
-        |canvas| {
-            let inside = widgets::boxed(canvas, canvas.area(), "");
-            canvas.left(inside, "★▶…█ é 한글", Style::PLAIN);
-        },
-    );
+    let ascii = Look {
+        ascii: true,
+        ..Look::default()
+    };
+    let drawn = rows(16, 3, ascii, |canvas| {
+        let inside = widgets::boxed(canvas, canvas.area(), "");
+        canvas.left(inside, "★▶…█ é 한글", Style::PLAIN);
+    });
     assert_eq!(drawn, ["+--------------+", "| *>.# é 한글  |", "+--------------+"]);
 }
 
 fn still(picture: Picture) -> Art {
     Art {
         frames: vec![picture],
-        frame_time: std::time::Duration::from_secs(1),
+        frame_time: Duration::from_secs(1),
     }
 }
 
@@ -221,14 +236,12 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
         .unwrap()
         .write_image_data(&[[255, 0, 0, 255], [0; 4], [0, 0, 255, 255], [0, 255, 0, 255]].concat())
         .unwrap();
-    let (art, behind) = (
-        still(Picture::Image(Image::read(&bytes).unwrap().into())),
-        Color::hex(0x111111),
-    );
+    let art = still(Picture::Image(Image::read(&bytes).unwrap().into()));
+    let behind = Color::hex(0x111111);
     let mut screen = Screen::new(4, 1, Look::default());
     screen.frame(|canvas| {
         canvas.fill(canvas.area(), behind);
-        art.draw(canvas, canvas.area(), Anchor::Center, Default::default());
+        art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO);
     });
     assert_eq!(screen.rows(), [" ▀▀"]);
     assert_eq!(
@@ -241,23 +254,20 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
 
 #[test]
 fn the_campaign_looks_the_same_with_its_images_read_only_when_drawn() {
-    let hurried = madang::story::Bundle {
+    let unchecked = Bundle {
         is_vouched_for: true,
         ..madang::host::campaign()
     };
-    let frames = |story: &madang::story::Story| {
-        let mut screen = Screen::new(40, 8, Look::default());
-        let frame = |(_, art): (_, &Art)| {
-            screen
-                .frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Default::default()))
-                .to_vec()
-        };
-        story.catalog.art.iter().map(frame).collect::<Vec<_>>()
-    };
-    assert_eq!(
-        frames(&crate::support::load(&hurried)),
-        frames(&crate::support::campaign())
-    );
+    assert_eq!(frames_of_all_art(&load(&unchecked)), frames_of_all_art(&campaign()));
+}
+
+fn frames_of_all_art(story: &Story) -> Vec<Vec<u8>> {
+    let mut screen = Screen::new(40, 8, Look::default());
+    let mut frames = Vec::new();
+    for (_, art) in story.catalog.art.iter() {
+        frames.push(frame_with_art(&mut screen, art));
+    }
+    frames
 }
 
 #[test]
@@ -268,7 +278,7 @@ fn ansi_art_keeps_its_colours_and_may_do_nothing_else() {
             .into(),
     ));
     let mut screen = Screen::new(3, 2, Look::default());
-    screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Default::default()));
+    frame_with_art(&mut screen, &art);
     assert_eq!(screen.rows(), ["a한", "b"]);
     assert_eq!(
         [screen.cell(0, 0).1, screen.cell(0, 1).1],

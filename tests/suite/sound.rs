@@ -1,9 +1,10 @@
 //! Music and effects: what the game asks for, what the mixer makes of it, and what reaches a sound server.
 
+use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use madang::base::audio::{Clip, Mixer, SoundOrder, StereoSample, Volumes};
-use madang::keys::Key::{Char, Down, Enter, F, PageUp, Tab};
+use madang::keys::Key::{self, Char, Down, Enter, F, PageUp, Tab};
 use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::story::{self, Bundle};
@@ -28,30 +29,31 @@ fn wav(channels: u16, samples: impl Iterator<Item = f32>) -> Vec<u8> {
     let data: Vec<u8> = samples
         .flat_map(|sample| ((12_000.0 * sample) as i16).to_le_bytes())
         .collect();
-    let size = |bytes: usize| (bytes as u32).to_le_bytes();
+    const FILE_RATE: u32 = 8000;
+    const PCM: u16 = 1;
     let frame_size = 2 * channels;
-    let format = [
-        &1u16.to_le_bytes()[..],
-        &channels.to_le_bytes(),
-        &size(8000),
-        &size(8000 * usize::from(frame_size)),
-    ];
-    let format = [&format.concat()[..], &frame_size.to_le_bytes(), &16u16.to_le_bytes()].concat();
-    [
-        &b"RIFF"[..],
-        &size(36 + data.len()),
-        b"WAVEfmt ",
-        &size(16),
-        &format,
-        b"data",
-        &size(data.len()),
-        &data,
+    let mut format = Vec::new();
+    format.extend(PCM.to_le_bytes());
+    format.extend(channels.to_le_bytes());
+    format.extend(FILE_RATE.to_le_bytes());
+    format.extend((FILE_RATE * u32::from(frame_size)).to_le_bytes());
+    format.extend(frame_size.to_le_bytes());
+    format.extend(16u16.to_le_bytes());
+    let content = [
+        b"WAVE".to_vec(),
+        riff_chunk(b"fmt ", &format),
+        riff_chunk(b"data", &data),
     ]
-    .concat()
+    .concat();
+    riff_chunk(b"RIFF", &content)
+}
+
+fn riff_chunk(name: &[u8], content: &[u8]) -> Vec<u8> {
+    [name, &(content.len() as u32).to_le_bytes(), content].concat()
 }
 
 fn sine(pitch: f32, frames: usize) -> impl Iterator<Item = f32> {
-    (0..frames).map(move |at| (std::f32::consts::TAU * (pitch * at as f32 / 8000.0).fract()).sin())
+    (0..frames).map(move |at| (TAU * (pitch * at as f32 / 8000.0).fract()).sin())
 }
 
 /// Half a second of one pitch.
@@ -83,13 +85,13 @@ fn bundle(yaml: &str) -> Bundle {
     files.with("long.wav", wav(1, sine(300.0, 32_000).chain(sine(700.0, 32_000))))
 }
 
-/// The amplitude of one pitch in some samples.
+/// The amplitude of one pitch in some samples: one bin of their Fourier transform.
 fn level(samples: &[f32], pitch: f32) -> f32 {
     let along = |wave: fn(f32) -> f32| -> f32 {
         samples
             .iter()
             .enumerate()
-            .map(|(at, sample)| sample * wave(std::f32::consts::TAU * pitch * at as f32 / RATE as f32))
+            .map(|(at, sample)| sample * wave(TAU * pitch * at as f32 / RATE as f32))
             .sum()
     };
     2.0 * along(f32::sin).hypot(along(f32::cos)) / samples.len() as f32
@@ -99,6 +101,7 @@ fn left(frames: Vec<StereoSample>) -> Vec<f32> {
     frames.into_iter().map(|[left, _]| left).collect()
 }
 
+/// The files of [`TONES`] that can be heard in some samples.
 fn tones_in(samples: &[f32]) -> Vec<&'static str> {
     TONES
         .into_iter()
@@ -108,32 +111,51 @@ fn tones_in(samples: &[f32]) -> Vec<&'static str> {
 }
 
 /// A player, with a mixer for a speaker.
-struct Listener(Player, Mixer);
+struct Listener {
+    player: Player,
+    mixer: Mixer,
+}
+
+/// The files that are heard in two seconds.
+struct Heard {
+    /// In the first half second, while fades are still under way.
+    at_once: Vec<&'static str>,
+    /// At the end, when all fades are over.
+    after_fades: Vec<&'static str>,
+}
 
 impl Listener {
     fn new(store: &Rc<Memory>, yaml: &str) -> Self {
-        Self(
-            Player::begin(context(load(&bundle(yaml)), store.clone()), Look::default()),
-            Mixer::new(RATE),
-        )
+        Self::to(Player::begin(
+            context(load(&bundle(yaml)), store.clone()),
+            Look::default(),
+        ))
     }
 
-    /// The files that are heard at once, and those that are after all fades.
-    fn hears(&mut self) -> [Vec<&'static str>; 2] {
-        for order in self.0.app.cx.take_sounds() {
-            self.1.obey(order);
+    fn to(player: Player) -> Self {
+        Self {
+            player,
+            mixer: Mixer::new(RATE),
         }
-        let samples = left(self.1.mix(2 * RATE as usize));
-        [
-            tones_in(&samples[..RATE as usize / 2]),
-            tones_in(&samples[samples.len() - RATE as usize / 5..]),
-        ]
     }
 
+    /// Carries out the game's orders, and listens for two seconds.
+    fn hears(&mut self) -> Heard {
+        for order in self.player.app.cx.take_sounds() {
+            self.mixer.obey(order);
+        }
+        let samples = left(self.mixer.mix(2 * RATE as usize));
+        Heard {
+            at_once: tones_in(&samples[..RATE as usize / 2]),
+            after_fades: tones_in(&samples[samples.len() - RATE as usize / 5..]),
+        }
+    }
+
+    /// Presses some keys, and asserts what `music` is left playing.
     #[track_caller]
-    fn then_loops(&mut self, keys: &[madang::keys::Key], music: &[&str]) -> &mut Self {
-        self.0.press(keys);
-        assert_eq!(self.hears()[1], music, "{}", self.0.text());
+    fn then_loops(&mut self, keys: &[Key], music: &[&str]) -> &mut Self {
+        self.player.press(keys);
+        assert_eq!(self.hears().after_fades, music, "{}", self.player.text());
         self
     }
 }
@@ -145,15 +167,19 @@ const INN: &str = "backgrounds: {inn: {music: low.wav}}";
 #[test]
 fn music_loops_crosses_over_and_comes_back_with_rollback_and_saves() {
     let mut listener = Listener::new(&Rc::default(), &tale(EVENING, INN));
-    listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
-    assert_eq!(
-        listener.hears(),
-        [vec!["low.wav", "high.wav", "bell.wav"], vec!["high.wav"]]
-    );
+    listener.then_loops(&[], &["low.wav"]).player.press(&[Enter]);
+    let heard = listener.hears();
+    assert_eq!(heard.at_once, ["low.wav", "high.wav", "bell.wav"]);
+    assert_eq!(heard.after_fades, ["high.wav"]);
     listener.then_loops(&[F(5), Enter], &[]);
-    assert!(listener.1.is_silent());
-    listener.then_loops(&[PageUp, PageUp], &["low.wav"]).0.press(&[F(9)]);
-    assert_eq!(listener.hears(), [vec!["low.wav", "high.wav"], vec!["high.wav"]]);
+    assert!(listener.mixer.is_silent());
+    listener
+        .then_loops(&[PageUp, PageUp], &["low.wav"])
+        .player
+        .press(&[F(9)]);
+    let heard = listener.hears();
+    assert_eq!(heard.at_once, ["low.wav", "high.wav"]);
+    assert_eq!(heard.after_fades, ["high.wav"]);
 }
 
 #[test]
@@ -165,10 +191,10 @@ fn the_same_file_goes_on_and_skipping_plays_no_effects() {
             "",
         ),
     );
-    listener.then_loops(&[], &["low.wav"]).0.press(&[Enter]);
+    listener.then_loops(&[], &["low.wav"]).player.press(&[Enter]);
     assert!(
         !listener
-            .0
+            .player
             .app
             .cx
             .take_sounds()
@@ -176,12 +202,12 @@ fn the_same_file_goes_on_and_skipping_plays_no_effects() {
             .any(|order| matches!(order, SoundOrder::Music(_)))
     );
     listener
-        .0
+        .player
         .press(&[Enter, PageUp, PageUp])
         .sees(&["One."])
         .press(&[Tab])
         .sees(&["1. A"]);
-    assert_eq!(listener.hears()[0], ["low.wav"]);
+    assert_eq!(listener.hears().at_once, ["low.wav"]);
 }
 
 #[test]
@@ -192,7 +218,7 @@ fn a_game_gives_back_the_music_that_it_interrupted_and_a_map_has_its_own() {
     listener
         .then_loops(&[Enter], &["war.wav"])
         .then_loops(&[F(5), F(9)], &["war.wav"])
-        .0
+        .player
         .click("Leave")
         .sees(&["Two."]);
     listener
@@ -217,22 +243,22 @@ fn a_save_from_before_the_story_had_music_gets_that_of_its_place() {
 fn volumes_and_the_mute_key_are_kept_and_menus_make_a_sound() {
     let store = Rc::default();
     let mut listener = Listener::new(&store, &tale(EVENING, INN));
-    listener.then_loops(&[F(8)], &[]).0.sees(&["Sound: Off"]);
-    assert!(listener.1.is_silent());
+    listener.then_loops(&[F(8)], &[]).player.sees(&["Sound: Off"]);
+    assert!(listener.mixer.is_silent());
     let mut listener = Listener::new(&store, &tale(EVENING, INN));
     listener
         .then_loops(&[], &[])
         .then_loops(&[F(8)], &["low.wav"])
-        .0
+        .player
         .menu("Settings")
         .click("Music")
         .sees(&["Music", "80%", "Effects", "70%"]);
     assert_eq!(
-        listener.0.app.cx.take_sounds()[0],
+        listener.player.app.cx.take_sounds()[0],
         SoundOrder::Volumes(Volumes { music: 80, effects: 70 })
     );
     assert!(matches!(
-        listener.0.press(&[Down]).app.cx.take_sounds()[..],
+        listener.player.press(&[Down]).app.cx.take_sounds()[..],
         [SoundOrder::Beep(_)]
     ));
 }
@@ -245,7 +271,7 @@ fn the_title_screen_plays_the_music_of_its_cover() {
         Start::Title,
         Look::default(),
     );
-    Listener(player, Mixer::new(RATE))
+    Listener::to(player)
         .then_loops(&[], &["low.wav"])
         .then_loops(&[Char('1')], &[]);
 }
@@ -285,7 +311,9 @@ fn every_usual_format_plays_in_both_ears_and_half_a_file_is_refused() {
         .chain([("six.wav", centre_of_six)])
     {
         let frames = played(file.clone(), SoundOrder::Effect, 2);
-        let [left, right] = [0, 1].map(|side| level(&Vec::from_iter(frames.iter().map(|frame| frame[side])), 440.0));
+        let level_of = |side: usize| level(&Vec::from_iter(frames.iter().map(|frame| frame[side])), 440.0);
+        let left = level_of(0);
+        let right = level_of(1);
         assert!(left > 0.18 && (left - right).abs() < 0.01, "{name}: {left}, {right}");
         let says_its_length = !["tone.mp3", "piped.wav"].contains(&name);
         assert_eq!(
@@ -322,15 +350,11 @@ fn only_the_part_that_the_tags_mark_goes_round() {
 #[test]
 fn an_effect_stops_on_loading_on_going_back_and_at_the_title() {
     let yaml = tale("- One.\n- sound: long.wav\n- Two.", "");
-    let ways: [fn(&mut Player); 3] = [
-        |player| _ = player.press(&[F(9)]).sees(&["One."]),
-        |player| _ = player.press(&[PageUp]).sees(&["One."]),
-        |player| _ = player.press(&[Enter, Enter]).sees(&["New game"]),
-    ];
-    for leave in ways {
+    let ways_out: [(&[Key], &str); 3] = [(&[F(9)], "One."), (&[PageUp], "One."), (&[Enter, Enter], "New game")];
+    for (keys, then_shown) in ways_out {
         let mut listener = Listener::new(&Rc::default(), &yaml);
         listener.then_loops(&[F(5), Enter], &["low.wav"]);
-        leave(&mut listener.0);
+        listener.player.press(keys).sees(&[then_shown]);
         listener.then_loops(&[], &[]);
     }
 }
@@ -343,7 +367,7 @@ fn music_goes_on_from_where_a_game_interrupted_it() {
         .then_loops(&[], &["low.wav"])
         .then_loops(&[Enter], &["war.wav"])
         .then_loops(&[], &["war.wav"])
-        .0
+        .player
         .click("Leave");
     // Each listen takes two seconds: these are the third and fourth, and then the fifth and sixth.
     listener.then_loops(&[], &["low.wav"]).then_loops(&[], &["high.wav"]);
@@ -401,11 +425,16 @@ mod on_a_server {
     use super::*;
     use crate::support::pty::{Pty, command, eventually};
 
-    struct Process(Child);
+    /// A program that is ended when this is dropped.
+    struct Process {
+        child: Child,
+    }
 
     impl Drop for Process {
         fn drop(&mut self) {
-            _ = self.0.kill().and_then(|()| self.0.wait());
+            if self.child.kill().is_ok() {
+                let _ = self.child.wait();
+            }
         }
     }
 
@@ -421,9 +450,10 @@ mod on_a_server {
             .stderr(Stdio::null())
             .spawn()
             .ok()
-            .map(Process)
+            .map(|child| Process { child })
     }
 
+    /// Plays the story in `home` on its sound server, with one more environment `variable` set.
     fn play(home: &Path, variable: Option<&str>) -> Pty {
         let mut command = command(
             env!("CARGO_BIN_EXE_madang"),
@@ -434,7 +464,9 @@ mod on_a_server {
             command.env_remove(name);
         }
         command.env("PULSE_SERVER", format!("unix:{0}/gone {0}/socket", home.display()));
-        command.env(variable.unwrap_or("UNHEEDED"), "1");
+        if let Some(variable) = variable {
+            command.env(variable, "1");
+        }
         Pty::spawn(command)
     }
 
@@ -459,7 +491,8 @@ mod on_a_server {
             &socket,
         ];
         let Some(server) = start("pulseaudio", &args, home) else {
-            return eprintln!("skipped: there is no `pulseaudio` to record from");
+            eprintln!("skipped: there is no `pulseaudio` to record from");
+            return;
         };
         eventually(|| home.join("socket").exists());
         let args = [
@@ -474,7 +507,7 @@ mod on_a_server {
         let mut heard = || {
             let mut samples = [0f32; RATE as usize / 10];
             recorder
-                .0
+                .child
                 .stdout
                 .as_mut()
                 .unwrap()
@@ -484,7 +517,9 @@ mod on_a_server {
         };
         let mut remote = play(home, Some("SSH_TTY"));
         remote.sees("One.");
-        assert!((0..15).all(|_| heard().is_empty()));
+        for _ in 0..15 {
+            assert!(heard().is_empty());
+        }
 
         let mut pty = play(home, None);
         pty.sees("One.");

@@ -64,7 +64,7 @@ impl Looping {
         self.playing = standby;
         self.standby = Decoder::open(&self.clip).ok();
         // The standby decoder may not have got as far as the loop yet.
-while !self.playing.frames_before(self.repeated.start).is_empty() {}
+        while !self.playing.frames_before(self.repeated.start).is_empty() {}
         self.playing.frames_before(self.repeated.end)
     }
 }

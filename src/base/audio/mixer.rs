@@ -111,7 +111,12 @@ impl Mixer {
 
     /// The lists of all voices that will end by themselves, each with its oldest first.
     fn passing_voices(&mut self) -> [&mut Vec<Voice>; 4] {
-        [&mut self.fading_music, &mut self.effects, &mut self.fading_effects, &mut self.beeps]
+        [
+            &mut self.fading_music,
+            &mut self.effects,
+            &mut self.fading_effects,
+            &mut self.beeps,
+        ]
     }
 
     fn change_music(&mut self, clip: Option<Clip>) {
@@ -170,7 +175,7 @@ impl Mixer {
 
     /// Drops what would be stale by the time that it could be heard.
     pub fn forget_effects(&mut self) {
- for voices in self.passing_voices() {
+        for voices in self.passing_voices() {
             voices.clear();
         }
     }

@@ -114,8 +114,9 @@ impl Voice {
         let near = &self.decoded[self.position as usize..];
         let fraction = self.position.fract() as f32;
         self.position += self.step;
-        let interpolate = |side: usize| catmull_rom([near[0][side], near[1][side], near[2][side], near[3][side]], fraction);
-Some([interpolate(0), interpolate(1)])
+        let interpolate =
+            |side: usize| catmull_rom([near[0][side], near[1][side], near[2][side], near[3][side]], fraction);
+        Some([interpolate(0), interpolate(1)])
     }
 
     /// Adds the voice to a mix, with one of the `gains` for each frame, while its level changes by `fade` a frame. Tells

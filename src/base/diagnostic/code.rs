@@ -69,4 +69,3 @@ codes! {
     Undecided "undecided" Note "Exploration could not settle it within its budget.",
     Playthrough "playthrough" Error "One of the author's playthroughs went another way.",
 }
-

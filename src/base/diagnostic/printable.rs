@@ -14,14 +14,22 @@ pub fn is_hidden(c: char) -> bool {
 /// `text` with its control characters made visible, so that no file can send an escape sequence to the terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe = |c: char| is_hidden(c) && c != '\n' && c != '\t';
-    if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
+    if text.contains(is_unsafe) {
+        text.replace(is_unsafe, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
 }
 
 /// The start of the first line of `text`, short enough for a message to quote. An ellipsis shows that there is more.
 pub fn excerpt(text: &str) -> String {
     let first_line = text.split('\n').next().unwrap_or("");
     let shown = first_chars(first_line, MAX_EXCERPT);
-    if shown.len() == text.len() { text.to_owned() } else { format!("{shown}…") }
+    if shown.len() == text.len() {
+        text.to_owned()
+    } else {
+        format!("{shown}…")
+    }
 }
 
 /// The first `count` characters of `text`, or all of it if it has no more.

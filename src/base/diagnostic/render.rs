@@ -70,7 +70,10 @@ fn snippet<'a>(sources: &'a Sources, span: Span, kind: AnnotationKind, label: Op
     let start = span.range().start.clamp(line.start, line.end);
     let end = span.range().end.clamp(start, line.end);
     if start - line.start > MAX_OFFSET_IN_LINE {
-        return Origin::path(printable(place.file)).line(place.line).char_column(place.column).into();
+        return Origin::path(printable(place.file))
+            .line(place.line)
+            .char_column(place.column)
+            .into();
     }
     let part = |range| sources.text(span.file).get(range).unwrap_or("");
     // The start of the line stays whole, since the renderer counts the column from it.

@@ -46,7 +46,11 @@ pub(super) fn to_yaml(route: &[RouteEntry], name: &str) -> String {
 /// A value in quotes, unless it is one word or a number.
 fn yaml_scalar(value: &str) -> String {
     let is_word = !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '_');
-    if is_word || value.parse::<i64>().is_ok() { value.to_owned() } else { json!(value).to_string() }
+    if is_word || value.parse::<i64>().is_ok() {
+        value.to_owned()
+    } else {
+        json!(value).to_string()
+    }
 }
 
 /// Adds the route to a diagnostic's JSON `object`, under the keys `route`, `seed` and `reached`.

@@ -75,7 +75,10 @@ impl SourceFile {
             Some(&next_start) => next_start as usize - 1,
             None => text.trim_end_matches('\n').len().max(start),
         };
-        SourceLine { number, bytes: start..end }
+        SourceLine {
+            number,
+            bytes: start..end,
+        }
     }
 }
 
@@ -129,7 +132,7 @@ impl Sources {
 
     /// A file's whole text, which is empty until it has been given.
     pub fn text(&self, file: FileId) -> &str {
-self.file(file).map_or("", SourceFile::text)
+        self.file(file).map_or("", SourceFile::text)
     }
 
     /// The text of a span.
@@ -157,7 +160,9 @@ self.file(file).map_or("", SourceFile::text)
     /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines. If they
     /// cannot be found there, it is all of `span`.
     pub fn place_in(&self, span: Span, text: &str, range: Range<usize>) -> Span {
-        let Some(offset) = offset_as_written(self.slice(span), text, range.clone()) else { return span };
+        let Some(offset) = offset_as_written(self.slice(span), text, range.clone()) else {
+            return span;
+        };
         let start = span.range().start + offset;
         Span::new(span.file, start..start + range.len())
     }

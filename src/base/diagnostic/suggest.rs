@@ -22,13 +22,21 @@ struct FoldedName {
 
 impl FoldedName {
     fn of(name: &str) -> Self {
-        let letters: String = name.nfd().flat_map(char::to_lowercase).take(3 * MAX_NAME_BYTES).collect();
+        let letters: String = name
+            .nfd()
+            .flat_map(char::to_lowercase)
+            .take(3 * MAX_NAME_BYTES)
+            .collect();
         let mut histogram = [0u8; BUCKETS];
         for letter in letters.chars() {
             let count = &mut histogram[letter as usize % BUCKETS];
             *count = count.saturating_add(1);
         }
-        Self { length: letters.chars().count(), letters, histogram }
+        Self {
+            length: letters.chars().count(),
+            letters,
+            histogram,
+        }
     }
 
     /// Whether so many edits, which must leave something of the name, turn it into `other`.

@@ -131,7 +131,11 @@ impl Color {
             Some(index @ ..Self::FIRST_IN_CUBE) => Self::hex(BASIC[usize::from(index)]).true_channels(),
             Some(index @ ..Self::FIRST_GRAY) => {
                 let in_cube = usize::from(index - Self::FIRST_IN_CUBE);
-                [Self::CUBE[in_cube / 36], Self::CUBE[in_cube / 6 % 6], Self::CUBE[in_cube % 6]]
+                [
+                    Self::CUBE[in_cube / 36],
+                    Self::CUBE[in_cube / 6 % 6],
+                    Self::CUBE[in_cube % 6],
+                ]
             }
             Some(index) => [8 + (index - Self::FIRST_GRAY) * 10; 3],
         }

@@ -204,7 +204,10 @@ mod tests {
             ("n = 1", None),
             ("", None),
         ] {
-            let inputs = Inputs { count: Some(21), values: &values };
+            let inputs = Inputs {
+                count: Some(21),
+                values: &values,
+            };
             assert_eq!(evaluate(formula, inputs), result, "{formula}");
         }
     }

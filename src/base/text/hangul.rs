@@ -50,9 +50,13 @@ pub fn two_set_keys(c: char) -> Option<impl Iterator<Item = char>> {
     let index_from = |first: char| c as usize - first as usize;
     let keys = match c {
         '가'..='힣' => {
-let syllable = Syllable::of(c);
-[INITIALS[syllable.initial], VOWELS[syllable.vowel], FINALS[syllable.final_consonant]]
-}
+            let syllable = Syllable::of(c);
+            [
+                INITIALS[syllable.initial],
+                VOWELS[syllable.vowel],
+                FINALS[syllable.final_consonant],
+            ]
+        }
         'ㄱ'..='ㅎ' => [CONSONANTS[index_from('ㄱ')], "", ""],
         'ㅏ'..='ㅣ' => [VOWELS[index_from('ㅏ')], "", ""],
         // The conjoining jamo, of which decomposed syllables are made.
@@ -83,7 +87,7 @@ fn last_sound(word: &str) -> Option<FinalSound> {
     let last = word.chars().next_back()?;
     Some(match last {
         '가'..='힣' => match Syllable::of(last).final_consonant {
- NO_FINAL => FinalSound::Vowel,
+            NO_FINAL => FinalSound::Vowel,
             FINAL_RIEUL => FinalSound::Rieul,
             _ => FinalSound::Consonant,
         },
@@ -96,7 +100,11 @@ fn last_sound(word: &str) -> Option<FinalSound> {
             let digits = word.trim_end_matches(['0', ',']);
             let zeros = word[digits.len()..].matches('0').count();
             let is_jo = (12..16).contains(&zeros) && digits.ends_with(|c: char| c.is_ascii_digit());
-            if is_jo { FinalSound::Vowel } else { FinalSound::Consonant }
+            if is_jo {
+                FinalSound::Vowel
+            } else {
+                FinalSound::Consonant
+            }
         }
         _ => return None,
     })

@@ -36,7 +36,10 @@ pub fn is_same_tag(tag: &str, other: &str) -> bool {
 /// same language; then the script counts most, then the region, and having none is better than having another.
 pub fn best_match<'a>(wanted: &str, offered: impl IntoIterator<Item = &'a str>) -> Option<usize> {
     let wanted_language = primary_tag(wanted);
-    let candidates = offered.into_iter().enumerate().filter(|(_, tag)| primary_tag(tag) == wanted_language);
+    let candidates = offered
+        .into_iter()
+        .enumerate()
+        .filter(|(_, tag)| primary_tag(tag) == wanted_language);
     // Of equal keys, `min_by_key` takes the first, where `max_by_key` would take the last.
     let (index, _) = candidates.min_by_key(|(_, tag)| Reverse(LocaleFit::of(tag, wanted)))?;
     Some(index)

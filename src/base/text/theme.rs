@@ -53,7 +53,13 @@ impl Palette {
     /// read on its paper.
     pub fn of(chosen: Wishes) -> Self {
         let is_light = chosen.paper.is_some_and(|paper| paper.brightness() > 128);
-        let legible = |color: Color| if is_light { color.toward(Color::hex(0x000000), 50) } else { color };
+        let legible = |color: Color| {
+            if is_light {
+                color.toward(Color::hex(0x000000), 50)
+            } else {
+                color
+            }
+        };
         let paper = chosen.paper.unwrap_or(NIGHT);
         let ink = chosen.ink.unwrap_or(if is_light { NIGHT } else { TEXT.ink });
         let accent = chosen.accent.unwrap_or(legible(LANTERN));

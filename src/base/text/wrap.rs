@@ -17,8 +17,18 @@ const ZERO_WIDTH_SPACE: char = '\u{200b}';
 /// Rows break where Unicode allows, except inside a word that has Hangul, at a soft hyphen, or inside spaced quotation
 /// marks. A word longer than a row is cut, and so is Thai or Lao that has no spaces or U+200B.
 pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
-    let mut wrapper = LineWrapper { text, columns, rows: Vec::new(), row_start: 0, row_width: 0 };
-    let mut korean_words = KoreanWords { text, word_end: 0, is_korean: false };
+    let mut wrapper = LineWrapper {
+        text,
+        columns,
+        rows: Vec::new(),
+        row_start: 0,
+        row_width: 0,
+    };
+    let mut korean_words = KoreanWords {
+        text,
+        word_end: 0,
+        is_korean: false,
+    };
     let mut word_start = 0;
     for (word_end, opportunity) in linebreaks(text) {
         let is_mandatory = opportunity == BreakOpportunity::Mandatory;
@@ -93,7 +103,8 @@ fn is_bad_break(text: &str, offset: usize) -> bool {
 }
 
 fn starts_with_closing_quote(text: &str) -> bool {
-    text.strip_prefix(['»', '›']).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+    text.strip_prefix(['»', '›'])
+        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }
 
 fn ends_with_opening_quote(text: &str) -> bool {
@@ -124,7 +135,9 @@ fn joins_previous(before: &str, grapheme: &str) -> bool {
     let is_leading_vowel = |c| matches!(c, 'เ'..='ไ' | 'ເ'..='ໄ');
     let is_trailing_sign = |c| matches!(c, 'ะ' | 'า' | 'ๅ' | 'ๆ' | 'ฯ' | 'ະ' | 'າ' | 'ຽ' | 'ໆ');
     let is_silencing_mark = |c| matches!(c, '\u{e4c}' | '\u{ecc}');
-    before.ends_with(is_leading_vowel) || grapheme.starts_with(is_trailing_sign) || grapheme.ends_with(is_silencing_mark)
+    before.ends_with(is_leading_vowel)
+        || grapheme.starts_with(is_trailing_sign)
+        || grapheme.ends_with(is_silencing_mark)
 }
 
 /// Tells whether offsets, asked in rising order, are inside a word with Hangul. It looks at each word only once.

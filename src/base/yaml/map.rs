@@ -28,7 +28,11 @@ pub fn entries(
             NodeValue::Scalar(text, Notation::Plain) if &*text == "<<" && node.items().iter().all(Node::is_map) => {
                 merged.push(node);
             }
-            NodeValue::Scalar(text, _) => entries.push(MapEntry { key: text, span: key.span, node }),
+            NodeValue::Scalar(text, _) => entries.push(MapEntry {
+                key: text,
+                span: key.span,
+                node,
+            }),
             NodeValue::Broken => document.unread = true,
             _ => document.faults.push(mend::key_fault(source, key.span)),
         }

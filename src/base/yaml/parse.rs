@@ -47,5 +47,9 @@ pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
     };
     let mut faults = mender.into_faults();
     faults.push(fatal_fault);
-    Document { faults, unread: true, ..Document::default() }
+    Document {
+        faults,
+        unread: true,
+        ..Document::default()
+    }
 }

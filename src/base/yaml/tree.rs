@@ -78,7 +78,13 @@ pub struct TreeBuilder<'a> {
 impl<'a> TreeBuilder<'a> {
     /// Reads all of `text`. Its nodes are added to `count` only if that succeeds.
     pub fn build(text: &'a str, file: FileId, blanked: &'a [usize], count: &mut Count) -> Result<Document, BuildError> {
-        let mut builder = Self { text, file, blanked, count: *count, ..Self::default() };
+        let mut builder = Self {
+            text,
+            file,
+            blanked,
+            count: *count,
+            ..Self::default()
+        };
         for next in parser(text) {
             let (event, place) = next.map_err(|error| builder.build_error(error))?;
             let span = Span::new(file, place.byte_range().unwrap_or(0..0));
@@ -113,7 +119,10 @@ impl<'a> TreeBuilder<'a> {
         if let Some(tag) = tag {
             self.document.faults.push(mend::tag_fault(self.text, tag));
         }
-        if matches!(event, Event::Scalar { .. } | Event::SequenceStart { .. } | Event::MappingStart { .. }) {
+        if matches!(
+            event,
+            Event::Scalar { .. } | Event::SequenceStart { .. } | Event::MappingStart { .. }
+        ) {
             self.count.written += 1;
         }
         if self.count.written > MAX_NODES {
@@ -121,14 +130,25 @@ impl<'a> TreeBuilder<'a> {
         }
         let bare_text_end = self.bare_text_end.take();
         match event {
-            Event::Scalar { value: text, style, anchor_id, .. } => {
-                let value = if tag.is_some() { NodeValue::Broken } else { self.scalar_value(&text, style, span) };
+            Event::Scalar {
+                value: text,
+                style,
+                anchor_id,
+                ..
+            } => {
+                let value = if tag.is_some() {
+                    NodeValue::Broken
+                } else {
+                    self.scalar_value(&text, style, span)
+                };
                 if matches!(style, ScalarStyle::Plain { .. }) {
                     self.bare_text_end = Some(span.range().end);
                 }
                 self.add_scalar(Node { span, value }, &text, anchor_id);
             }
-            Event::SequenceStart { anchor_id, .. } => self.open_collection(CollectionKind::List, span, anchor_id, tag)?,
+            Event::SequenceStart { anchor_id, .. } => {
+                self.open_collection(CollectionKind::List, span, anchor_id, tag)?
+            }
             Event::MappingStart { anchor_id, .. } => self.open_collection(CollectionKind::Map, span, anchor_id, tag)?,
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.close_collection(span),
             Event::Anchor { anchor_id, .. } => {
@@ -172,10 +192,22 @@ impl<'a> TreeBuilder<'a> {
 
     fn add_scalar(&mut self, node: Node, text: &str, anchor_id: usize) {
         let is_script_block = node.style() == Some(Notation::Literal);
-        let nodes = if is_script_block { text.lines().count().max(1) } else { 1 };
+        let nodes = if is_script_block {
+            text.lines().count().max(1)
+        } else {
+            1
+        };
         // The event itself has been counted as one.
         self.count.written += nodes - 1;
-        self.add_node(node, ExpandedSize { nodes, bytes: text.len(), depth: 0 }, anchor_id);
+        self.add_node(
+            node,
+            ExpandedSize {
+                nodes,
+                bytes: text.len(),
+                depth: 0,
+            },
+            anchor_id,
+        );
     }
 
     fn add_alias(&mut self, anchor_id: usize, span: Span) -> Result<(), Diagnostic> {
@@ -227,7 +259,11 @@ impl<'a> TreeBuilder<'a> {
             anchor_id,
             is_tagged: tag.is_some(),
             first_child: self.children.len(),
-            size: ExpandedSize { nodes: 1, bytes: 0, depth: 0 },
+            size: ExpandedSize {
+                nodes: 1,
+                bytes: 0,
+                depth: 0,
+            },
         });
         Ok(())
     }
@@ -246,13 +282,19 @@ impl<'a> TreeBuilder<'a> {
                 CollectionKind::Map => NodeValue::Map(map::entries(children, self.text, &mut self.document)),
             }
         };
-        let size = ExpandedSize { depth: collection.size.depth + 1, ..collection.size };
+        let size = ExpandedSize {
+            depth: collection.size.depth + 1,
+            ..collection.size
+        };
         self.add_node(Node { span, value }, size, collection.anchor_id);
     }
 
     /// The byte at which a collection ends: after its closing bracket if it has one, and else with its last child.
     fn end_of(&self, collection: &OpenCollection, closer: Span) -> usize {
-        let has_bracket = self.text.get(closer.range()).is_some_and(|end| end.starts_with([']', '}']));
+        let has_bracket = self
+            .text
+            .get(closer.range())
+            .is_some_and(|end| end.starts_with([']', '}']));
         if has_bracket {
             return closer.range().start + 1;
         }

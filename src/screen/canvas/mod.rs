@@ -25,7 +25,14 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(grid: &'a mut CellGrid, clusters: &'a mut Clusters, look: Look) -> Self {
-        Self { clip: grid.area(), grid, clusters, look, palette: None, shade: 0 }
+        Self {
+            clip: grid.area(),
+            grid,
+            clusters,
+            look,
+            palette: None,
+            shade: 0,
+        }
     }
 
     /// The cells that can be drawn on.
@@ -50,18 +57,29 @@ impl<'a> Canvas<'a> {
 
     /// A view of this canvas that is also clipped to `area`.
     pub fn within(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas { grid: self.grid, clusters: self.clusters, clip: self.clip.meet(area), ..*self }
+        Canvas {
+            grid: self.grid,
+            clusters: self.clusters,
+            clip: self.clip.meet(area),
+            ..*self
+        }
     }
 
     /// A view of this canvas on which the engine's colours come out as those of a story's palette.
     pub fn themed<'b>(&'b mut self, palette: Option<&'b Palette>) -> Canvas<'b> {
-        Canvas { palette, ..self.within(self.clip) }
+        Canvas {
+            palette,
+            ..self.within(self.clip)
+        }
     }
 
     /// A view of this canvas on which pictures are darkened by some percent, if the terminal has the shades for that.
     pub fn shaded(&mut self, percent: i32) -> Canvas<'_> {
         let shade = if self.has_shades() { percent } else { 0 };
-        Canvas { shade, ..self.within(self.clip) }
+        Canvas {
+            shade,
+            ..self.within(self.clip)
+        }
     }
 
     /// A picture's colour, darkened as [`Canvas::shaded`] has asked.
@@ -78,12 +96,20 @@ impl<'a> Canvas<'a> {
     }
 
     fn themed_style(&self, style: Style) -> Style {
-        Style { ink: self.color(style.ink), paper: self.color(style.paper), ..style }
+        Style {
+            ink: self.color(style.ink),
+            paper: self.color(style.paper),
+            ..style
+        }
     }
 
     /// The character that is really drawn for a narrow one: itself, or its ASCII stand-in.
     fn drawable(&self, c: char) -> char {
-        if self.look.ascii { ascii::stand_in(c).unwrap_or(c) } else { c }
+        if self.look.ascii {
+            ascii::stand_in(c).unwrap_or(c)
+        } else {
+            c
+        }
     }
 
     /// Blanks an area to one colour.

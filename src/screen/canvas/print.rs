@@ -80,11 +80,17 @@ impl Canvas<'_> {
     /// by themselves. That spares the segmenter, and the cells can be taken all at once.
     fn print_simple_text(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<i32> {
         // Unlike `all`, a fold has no early exit, so the compiler tests many bytes at once.
-        let is_ascii = text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~'));
+        let is_ascii = text
+            .bytes()
+            .fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~'));
         if !is_ascii && self.look.ascii {
             return None;
         }
-        let columns = if is_ascii { text.len() as i32 } else { text::simple_width(text)? };
+        let columns = if is_ascii {
+            text.len() as i32
+        } else {
+            text::simple_width(text)?
+        };
         if columns == 0 || !self.has_room(x, y, columns) {
             return None;
         }

@@ -22,11 +22,20 @@ pub const SET_STYLE: u8 = b'm';
 pub const MAX_COLOR_BYTES: usize = 17;
 
 /// The code that turns each group of marks off. Bold and dim share one.
-const MARKS_OFF: [(u8, usize); 4] =
-    [(Style::BOLD | Style::DIM, 22), (Style::ITALIC, 23), (Style::UNDERLINE, 24), (Style::REVERSE, 27)];
+const MARKS_OFF: [(u8, usize); 4] = [
+    (Style::BOLD | Style::DIM, 22),
+    (Style::ITALIC, 23),
+    (Style::UNDERLINE, 24),
+    (Style::REVERSE, 27),
+];
 /// The code that turns each mark on.
-const MARKS_ON: [(u8, usize); 5] =
-    [(Style::BOLD, 1), (Style::DIM, 2), (Style::ITALIC, 3), (Style::UNDERLINE, 4), (Style::REVERSE, 7)];
+const MARKS_ON: [(u8, usize); 5] = [
+    (Style::BOLD, 1),
+    (Style::DIM, 2),
+    (Style::ITALIC, 3),
+    (Style::UNDERLINE, 4),
+    (Style::REVERSE, 7),
+];
 const RESET_STYLE: usize = 0;
 
 /// What a colour is for. The value is the code for black there, from which the other codes are counted.
@@ -118,7 +127,13 @@ pub fn write_color(out: &mut [u8], color_use: ColorUse, color: Color) -> usize {
     let out = &mut out[..MAX_COLOR_BYTES];
     let black = color_use as u8;
     // `38;2;` comes before red, green and blue, and `38;5;` before an index. A basic colour is written over this prefix.
-    let prefix = [b'0' + black / 10, b'8', b';', if color.is_true() { b'2' } else { b'5' }, b';'];
+    let prefix = [
+        b'0' + black / 10,
+        b'8',
+        b';',
+        if color.is_true() { b'2' } else { b'5' },
+        b';',
+    ];
     out[..prefix.len()].copy_from_slice(&prefix);
     if color.is_true() {
         let mut end = prefix.len();

@@ -38,7 +38,11 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn new(look: Look) -> Self {
-        Self { writer: TerminalWriter::new(look), row_encoder: RowEncoder::default(), is_row_changed: Vec::new() }
+        Self {
+            writer: TerminalWriter::new(look),
+            row_encoder: RowEncoder::default(),
+            is_row_changed: Vec::new(),
+        }
     }
 
     /// The bytes that turn the `shown` frame into the `next`. Any scrolling is done to `shown` as well.
@@ -48,7 +52,8 @@ impl Encoder {
 
         let row_count = next.area().h;
         self.is_row_changed.clear();
-        self.is_row_changed.extend((0..row_count).map(|y| !rows_are_equal(shown.row(y), next.row(y))));
+        self.is_row_changed
+            .extend((0..row_count).map(|y| !rows_are_equal(shown.row(y), next.row(y))));
         let changed_rows = self.is_row_changed.iter().filter(|&&is_changed| is_changed).count();
 
         // With more than one row to write, the caret would be seen to jump about.
@@ -66,7 +71,11 @@ impl Encoder {
         }
         for y in 0..row_count {
             if self.is_row_changed[y as usize] {
-                let row = RowChange { old: shown.row(y), new: next.row(y), y };
+                let row = RowChange {
+                    old: shown.row(y),
+                    new: next.row(y),
+                    y,
+                };
                 self.row_encoder.encode(row, clusters, &mut self.writer);
             }
         }
@@ -99,11 +108,18 @@ impl Encoder {
     /// Has the terminal scroll, and brings `shown` and the list of changed rows up to date with that.
     fn scroll(&mut self, scroll: &Scroll, shown: &mut CellGrid, next: &CellGrid) {
         // The rows that come in take the current paper, so choose the one that most of their cells probably want.
-        let paper = next.row(scroll.incoming_edge()).last().map_or(Color::NONE, |cell| cell.paper);
+        let paper = next
+            .row(scroll.incoming_edge())
+            .last()
+            .map_or(Color::NONE, |cell| cell.paper);
         self.writer.set_pen_for(Cell::blank(paper));
         self.writer.scroll(scroll);
 
-        let exposed = if self.writer.look.erases_in_color { Cell::blank(paper) } else { Cell::UNKNOWN };
+        let exposed = if self.writer.look.erases_in_color {
+            Cell::blank(paper)
+        } else {
+            Cell::UNKNOWN
+        };
         scroll.apply(shown, exposed);
         if paper != Color::NONE {
             // tmux forgets the colour of a row's end unless its last cell has been written.

@@ -46,7 +46,9 @@ impl RowEncoder {
         let mut damage_end = 0;
         while x < row.new.len() {
             if x >= damage_end {
-                let Some(unchanged) = self.run_lengths[x..].iter().position(|&length| length > 0) else { return };
+                let Some(unchanged) = self.run_lengths[x..].iter().position(|&length| length > 0) else {
+                    return;
+                };
                 x += unchanged;
             }
             let cell = row.new[x];

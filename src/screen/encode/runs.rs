@@ -49,7 +49,9 @@ pub fn encode(cells: &[Cell], run_lengths: &[u16], pen: &mut Style, buffer: &mut
     let mut x = 0;
     while let Some(run @ 1..) = run_lengths.get(x).copied().map(usize::from) {
         let cell = cells[x];
-        let Some((glyph, glyph_length)) = cell.glyph.narrow_bytes() else { break };
+        let Some((glyph, glyph_length)) = cell.glyph.narrow_bytes() else {
+            break;
+        };
         if starts_long_blank(cells, x) {
             break;
         }

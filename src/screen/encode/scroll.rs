@@ -50,13 +50,21 @@ impl Scroll {
 
     /// The row of the band at which new rows come in.
     pub fn incoming_edge(&self) -> i32 {
-        if self.rows_up > 0 { self.band.end - 1 } else { self.band.start }
+        if self.rows_up > 0 {
+            self.band.end - 1
+        } else {
+            self.band.start
+        }
     }
 
     /// The rows that the move leaves empty.
     pub fn exposed_rows(&self) -> Range<i32> {
         let count = self.rows_up.abs();
-        if self.rows_up > 0 { self.band.end - count..self.band.end } else { self.band.start..self.band.start + count }
+        if self.rows_up > 0 {
+            self.band.end - count..self.band.end
+        } else {
+            self.band.start..self.band.start + count
+        }
     }
 
     /// Does to the grid what the terminal does to its screen. The rows that come in are filled with `exposed`.

@@ -29,7 +29,13 @@ pub struct TerminalWriter {
 impl TerminalWriter {
     /// The caret is taken to be showing, so that the first frame hides it.
     pub fn new(look: Look) -> Self {
-        Self { look, out: Vec::new(), cursor: None, pen: None, is_caret_shown: true }
+        Self {
+            look,
+            out: Vec::new(),
+            cursor: None,
+            pen: None,
+            is_caret_shown: true,
+        }
     }
 
     pub fn show_caret(&mut self) {
@@ -68,9 +74,17 @@ impl TerminalWriter {
     /// Scrolls by stepping over the edge of the band, which works everywhere: the Linux console has no sequence for it.
     pub fn scroll(&mut self, scroll: &Scroll) {
         let out = &mut self.out;
-        csi::push(out, &[scroll.band.start as usize + 1, scroll.band.end as usize], csi::SET_SCROLL_REGION);
+        csi::push(
+            out,
+            &[scroll.band.start as usize + 1, scroll.band.end as usize],
+            csi::SET_SCROLL_REGION,
+        );
         csi::push_counted(out, scroll.incoming_edge() as usize + 1, csi::CURSOR_TO_PLACE);
-        let step = if scroll.rows_up > 0 { LINE_FEED } else { REVERSE_LINE_FEED };
+        let step = if scroll.rows_up > 0 {
+            LINE_FEED
+        } else {
+            REVERSE_LINE_FEED
+        };
         for _ in 0..scroll.rows_up.abs() {
             out.extend(step);
         }
@@ -110,7 +124,8 @@ impl TerminalWriter {
             && gap.len() <= SHORT_MOVE
             && gap.iter().all(|&cell| self.is_retypable(cell))
         {
-            self.out.extend(gap.iter().filter_map(|cell| cell.glyph.char()).map(|c| c as u8));
+            self.out
+                .extend(gap.iter().filter_map(|cell| cell.glyph.char()).map(|c| c as u8));
         } else {
             csi::push_counted(&mut self.out, x - from_x, csi::CURSOR_RIGHT);
         }
@@ -137,7 +152,11 @@ impl TerminalWriter {
         let paper = self.look.depth.reduce(style.paper);
         match self.pen {
             Some(pen) if cell.is_blank() && pen.marks & Style::SHOWN_ON_SPACES == 0 => pen.on(paper),
-            _ => Style { ink: self.look.depth.reduce(style.ink), paper, marks: style.marks },
+            _ => Style {
+                ink: self.look.depth.reduce(style.ink),
+                paper,
+                marks: style.marks,
+            },
         }
     }
 }

@@ -8,11 +8,11 @@ use crate::screen::{Canvas, Rect};
 #[derive(Clone, Debug)]
 pub struct Field {
     text: String,
-    /// A byte of `text`, between graphemes.
+    /// The caret's offset in `text`, which lies between graphemes.
     caret: usize,
-    /// The most graphemes it takes.
-    max: usize,
-    /// Where it was last drawn and with what placeholder, for a host that lays its own editor over it.
+    /// The most graphemes that the field takes.
+    max_graphemes: usize,
+    /// Where the field was last drawn and with what placeholder, for a host that lays its own editor over it.
     pub drawn: Option<(Rect, String)>,
 }
 
@@ -29,12 +29,12 @@ impl Field {
         Key::Ctrl('u'),
     ]);
 
-    /// An empty field for up to `max` characters.
-    pub fn new(max: usize) -> Self {
+    /// An empty field for up to `max_graphemes` characters.
+    pub fn new(max_graphemes: usize) -> Self {
         Self {
             text: String::new(),
             caret: 0,
-            max,
+            max_graphemes,
             drawn: None,
         }
     }
@@ -44,55 +44,65 @@ impl Field {
         &self.text
     }
 
-    /// Edits by one key.
+    /// Edits the text as one key asks.
     pub fn key(&mut self, key: Key) {
-        let before = text::graphemes(&self.text[..self.caret])
-            .next_back()
-            .map_or(0, |(at, _)| at);
-        let after = self.caret
-            + text::graphemes(&self.text[self.caret..])
-                .next()
-                .map_or(0, |(_, next)| next.len());
         match key {
             Key::Char(c) => self.insert(c.encode_utf8(&mut [0; 4])),
-            Key::Left => self.caret = before,
-            Key::Right => self.caret = after,
+            Key::Left => self.caret = self.previous_boundary(),
+            Key::Right => self.caret = self.next_boundary(),
             Key::Home => self.caret = 0,
             Key::End => self.caret = self.text.len(),
-            Key::Backspace => self
-                .text
-                .replace_range(before..std::mem::replace(&mut self.caret, before), ""),
-            Key::Delete => self.text.replace_range(self.caret..after, ""),
-            Key::Ctrl('u') => *self = Self::new(self.max),
+            Key::Backspace => {
+                let start = self.previous_boundary();
+                self.text.replace_range(start..self.caret, "");
+                self.caret = start;
+            }
+            Key::Delete => self.text.replace_range(self.caret..self.next_boundary(), ""),
+            Key::Ctrl('u') => *self = Self::new(self.max_graphemes),
             _ => {}
         }
+    }
+
+    /// Where the grapheme before the caret starts.
+    fn previous_boundary(&self) -> usize {
+        let previous = text::graphemes(&self.text[..self.caret]).next_back();
+        previous.map_or(0, |(offset, _)| offset)
+    }
+
+    /// Where the grapheme after the caret ends.
+    fn next_boundary(&self) -> usize {
+        let next = text::graphemes(&self.text[self.caret..]).next();
+        self.caret + next.map_or(0, |(_, grapheme)| grapheme.len())
     }
 
     /// Inserts as much of some typed or pasted text as fits. Jamo that arrive one by one compose in place.
     pub fn insert(&mut self, typed: &str) {
         let (head, tail) = self.text.split_at(self.caret);
         let mut head = text::typed(&format!("{head}{}", typed.trim_end_matches(['\r', '\n'])));
-        let room = self.max.saturating_sub(text::graphemes(tail).count());
+        let room = self.max_graphemes.saturating_sub(text::graphemes(tail).count());
         let end = text::graphemes(&head).nth(room).map_or(head.len(), |(at, _)| at);
         head.truncate(end);
         if head.len() + tail.len() <= text::MAX_TEXT {
-            (self.caret, self.text) = (head.len(), head + tail);
+            self.caret = head.len();
+            self.text = head + tail;
         }
     }
 
-    /// Draws it with the terminal's own cursor at the caret, and `placeholder` while it is empty.
+    /// Draws the field with the terminal's own cursor at the caret, and `placeholder` while it is empty.
     pub fn draw(&mut self, canvas: &mut Canvas, row: Rect, placeholder: &str) {
         self.drawn = Some((row, placeholder.to_owned()));
-        let canvas = &mut canvas.within(row);
+        let mut canvas = canvas.within(row);
         canvas.fill(row, theme::GLOW);
         // Two columns stay free after the caret, for the syllable being composed.
-        let caret = text::width(&self.text[..self.caret]);
-        let x = row.x + 1 - (caret + 3 - row.w).max(0);
-        match self.text.as_str() {
-            "" => canvas.print(x, row.y, placeholder, theme::GREYED),
-            text => canvas.print(x, row.y, text, theme::TEXT.bold()),
-        };
-        canvas.caret(Some((x + caret, row.y)));
+        let caret_column = text::width(&self.text[..self.caret]);
+        let scrolled_columns = (caret_column + 3 - row.w).max(0);
+        let x = row.x + 1 - scrolled_columns;
+        if self.text.is_empty() {
+            canvas.print(x, row.y, placeholder, theme::GREYED);
+        } else {
+            canvas.print(x, row.y, &self.text, theme::TEXT.bold());
+        }
+        canvas.caret(Some((x + caret_column, row.y)));
     }
 }
 

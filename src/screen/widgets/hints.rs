@@ -1,13 +1,15 @@
 //! The bar that shows which keys work now. Each hint can be clicked.
 
 use super::{Paint, Press};
-use crate::base::text::{self, theme};
-use crate::keys::{Binding, Hint, Key};
+use crate::base::text::{self, Language, theme};
+use crate::keys::{Binding, Hint, Key, Keymap};
 use crate::screen::{Canvas, Rect};
 
 /// What keys do, where more than one screen needs the word.
 pub mod words {
-    crate::base::text::phrases! {
+    use crate::base::text::phrases;
+
+    phrases! {
         in "hints";
         MOVE = "Move" | "이동";
         PICK = "Pick" | "선택";
@@ -21,47 +23,85 @@ pub mod words {
     }
 }
 
-/// Draws the hints that fit, dropping from the middle so that the first and the last stay.
-pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
-    canvas.fill(row, theme::NIGHT);
-    let language = paint.language.clone();
-    let mut hints: Vec<(&[Key], String, &str)> = Vec::new();
-    for binding in bindings {
-        let (cap, does) = match (&binding.hint, &binding.keys[..]) {
-            (Some(Hint::Phrase { does, .. }), [key @ Key::Command(_)]) => {
-                (paint.keys.cap(*key), language.get().say(*does))
+/// The columns between two hints.
+const WIDE_GAP: i32 = 3;
+/// The columns between two hints in a crowded bar.
+const NARROW_GAP: i32 = 2;
+
+/// One hint, in the words in which it is shown.
+struct HintLabel<'a> {
+    /// How the keys are written.
+    cap: String,
+    /// What the keys do.
+    does: &'a str,
+    first_key: Option<Key>,
+}
+
+impl<'a> HintLabel<'a> {
+    fn of(binding: &'a Binding, keymap: &Keymap, language: Language<'a>) -> Option<Self> {
+        let first_key = binding.keys.first().copied();
+        match binding.hint.as_ref()? {
+            Hint::Phrase { cap, does } => {
+                let cap = match binding.keys[..] {
+                    [key @ Key::Command(_)] => keymap.cap(key),
+                    _ => cap.to_string(),
+                };
+                Some(Self {
+                    cap,
+                    does: language.say(*does),
+                    first_key,
+                })
             }
-            (Some(Hint::Phrase { cap, does }), _) => (cap.to_string(), language.get().say(*does)),
-            (Some(Hint::Own(words)), [first, ..]) => (first.cap(), words.as_str()),
-            _ => continue,
-        };
-        hints.push((&binding.keys, cap, does));
+            Hint::Own(words) => Some(Self {
+                cap: first_key?.cap(),
+                does: words,
+                first_key,
+            }),
+        }
     }
-    let needed = |hints: &[(_, String, &str)]| {
-        hints
-            .iter()
-            .map(|(_, cap, does)| text::width(cap) + text::width(does) + 3)
-            .sum::<i32>()
-    };
-    while hints.len() > 2 && needed(&hints) > row.w {
+
+    /// The key that a click on the hint presses. A hint for several arrows names no one key.
+    fn clicked_key(&self) -> Option<Key> {
+        let names_one_key = self.cap.is_ascii() || self.cap.chars().count() == 1;
+        if names_one_key { self.first_key } else { None }
+    }
+}
+
+/// The columns that some hints take, with a `gap` after each.
+fn total_width(hints: &[HintLabel], gap: i32) -> i32 {
+    hints
+        .iter()
+        .map(|hint| text::width(&hint.cap) + 1 + text::width(hint.does) + gap)
+        .sum()
+}
+
+/// Draws the hints that fit. The last but one is dropped first, so that the first and the last stay.
+pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
+    let language = paint.language.get();
+    let mut hints: Vec<HintLabel> = bindings
+        .iter()
+        .filter_map(|binding| HintLabel::of(binding, &paint.keys, language))
+        .collect();
+    while hints.len() > 2 && total_width(&hints, NARROW_GAP) > row.w {
         hints.remove(hints.len() - 2);
     }
-    let gap = if needed(&hints) + hints.len() as i32 > row.w {
-        2
+    let gap = if total_width(&hints, WIDE_GAP) <= row.w {
+        WIDE_GAP
     } else {
-        3
+        NARROW_GAP
     };
-    let (canvas, mut x) = (&mut canvas.within(row), row.x + 1);
-    for (keys, cap, does) in hints {
-        let start = x;
-        x = canvas.print(x, row.y, &cap, theme::ACCENT);
-        x = canvas.print(x + 1, row.y, does, theme::SOFT);
-        // A hint for several arrows names no one key to press.
-        if let Some(&key) = keys.first().filter(|_| cap.is_ascii() || cap.chars().count() == 1) {
+
+    canvas.fill(row, theme::NIGHT);
+    let mut canvas = canvas.within(row);
+    let mut start = row.x + 1;
+    for hint in hints {
+        let after_cap = canvas.print(start, row.y, &hint.cap, theme::ACCENT);
+        let end = canvas.print(after_cap + 1, row.y, hint.does, theme::SOFT);
+        if let Some(key) = hint.clicked_key() {
             paint
                 .spots
-                .push((Rect::new(start, row.y, x - start, 1), Press::Key(key)));
+                .push((Rect::new(start, row.y, end - start, 1), Press::Key(key)));
         }
-        x += gap;
+        start = end + gap;
     }
 }

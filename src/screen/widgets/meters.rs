@@ -1,20 +1,65 @@
 //! The story's meters, in whatever room the top row has left.
 
-use crate::base::text::{self, theme};
+use super::bar;
+use crate::base::text::{self, Style, theme};
 use crate::screen::{Canvas, Rect};
 
-/// The columns of a gauge's bar, at most, and between two meters.
-const BAR: i32 = 8;
+const MAX_BAR_COLUMNS: i32 = 8;
+const MIN_BAR_COLUMNS: i32 = 3;
+const MIN_TITLE_COLUMNS: i32 = 2;
+/// The columns between two meters.
 const GAP: i32 = 2;
 
-/// One meter in words.
+/// One meter, in the words in which it is shown.
 pub struct MeterView {
+    /// The meter's name.
     pub title: String,
+    /// The meter's value, as it is written.
     pub figure: String,
-    /// Its value and its most, if it is a gauge.
+    /// The value and the most that it can be, if the meter has a bar.
     pub share: Option<(i64, i64)>,
-    /// How its bar looks.
-    pub style: text::Style,
+    /// How the bar looks.
+    pub style: Style,
+}
+
+/// How much room each meter's parts are given.
+#[derive(Clone, Copy)]
+struct MeterLayout {
+    /// The columns of a bar. With 0, bars are left out.
+    bar_columns: i32,
+    max_title_columns: i32,
+}
+
+impl MeterLayout {
+    /// The most generous layout that fits `columns`, or else the tightest. Bars shrink first, then go, and then titles shrink.
+    fn fitting(meters: &[MeterView], columns: i32) -> Self {
+        let with_bars = |bar_columns| Self {
+            bar_columns,
+            max_title_columns: columns,
+        };
+        let without_bars = |max_title_columns| Self {
+            bar_columns: 0,
+            max_title_columns,
+        };
+        let shrinking_bars = (MIN_BAR_COLUMNS..=MAX_BAR_COLUMNS).rev().map(with_bars);
+        let shrinking_titles = (MIN_TITLE_COLUMNS..=columns).rev().map(without_bars);
+        let mut layouts = shrinking_bars.chain(shrinking_titles);
+        layouts
+            .find(|layout| layout.total_width(meters) <= columns)
+            .unwrap_or(without_bars(MIN_TITLE_COLUMNS))
+    }
+
+    fn total_width(self, meters: &[MeterView]) -> i32 {
+        let gaps = GAP * (meters.len() as i32 - 1);
+        gaps + meters.iter().map(|meter| self.width(meter)).sum::<i32>()
+    }
+
+    fn width(self, meter: &MeterView) -> i32 {
+        let title = text::width(&meter.title).min(self.max_title_columns);
+        let has_bar = meter.share.is_some() && self.bar_columns > 0;
+        let bar_and_space = if has_bar { self.bar_columns + 1 } else { 0 };
+        title + 1 + bar_and_space + text::width(&meter.figure)
+    }
 }
 
 /// Draws meters at the right of the longest free stretch of a row. Short of room, bars shrink, and then titles.
@@ -22,38 +67,23 @@ pub fn meters(canvas: &mut Canvas, row: Rect, meters: &[MeterView]) {
     if meters.is_empty() {
         return;
     }
-    let (room, count) = (canvas.longest_free(row).inset(2, 0), meters.len() as i32);
-    let needed = |bar: i32, title: i32| {
-        let width = |meter: &MeterView| {
-            text::width(&meter.title).min(title)
-                + 1
-                + text::width(&meter.figure)
-                + if meter.share.is_some() && bar > 0 { bar + 1 } else { 0 }
-        };
-        meters.iter().map(width).sum::<i32>() + GAP * (count - 1)
-    };
-    let sizes = (3..=BAR)
-        .rev()
-        .map(|bar| (bar, room.w))
-        .chain((2..=room.w).rev().map(|title| (0, title)));
-    let (bar, title) = sizes
-        .into_iter()
-        .find(|&(bar, title)| needed(bar, title) <= room.w)
-        .unwrap_or((0, 2));
-    let place = room.split_right(needed(bar, title)).1;
+    let room = canvas.longest_free(row).inset(2, 0);
+    let layout = MeterLayout::fitting(meters, room.w);
+    let (_, place) = room.split_right(layout.total_width(meters));
+    // The row may be a border, which is cleared with a space to spare on each side.
     canvas.repeat(place.inset(-1, 0), ' ', theme::TEXT);
-    let (canvas, mut x) = (&mut canvas.within(place), place.x);
+
+    let mut canvas = canvas.within(place);
+    let mut x = place.x;
     for meter in meters {
-        x = canvas.print(x, row.y, &text::shorten(&meter.title, title), theme::SOFT) + 1;
-        if let Some((value, most)) = meter.share.filter(|_| bar > 0) {
-            super::bar(
-                canvas,
-                Rect::new(x, row.y, bar, 1),
-                value.clamp(0, most.max(0)),
-                most,
-                meter.style,
-            );
-            x += bar + 1;
+        let title = text::shorten(&meter.title, layout.max_title_columns);
+        x = canvas.print(x, row.y, &title, theme::SOFT) + 1;
+        if let Some((value, most)) = meter.share
+            && layout.bar_columns > 0
+        {
+            let bar_place = Rect::new(x, row.y, layout.bar_columns, 1);
+            bar(&mut canvas, bar_place, value.clamp(0, most.max(0)), most, meter.style);
+            x = bar_place.right() + 1;
         }
         x = canvas.print(x, row.y, &meter.figure, theme::TEXT) + GAP;
     }

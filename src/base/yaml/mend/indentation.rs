@@ -15,8 +15,18 @@ pub fn fault(source: &str, line: YamlLine, file: FileId) -> Option<Diagnostic> {
     let span = Span::new(file, line.start..line.start + indentation.len().max(1));
 
     if let Some(odd_space) = indentation.chars().find(|&c| c != ' ') {
-        let name = if odd_space == '\t' { "a tab" } else { "a wide or no-break space" };
-        let plain_spaces = |c| if matches!(c, '\t' | IDEOGRAPHIC_SPACE) { "  " } else { " " };
+        let name = if odd_space == '\t' {
+            "a tab"
+        } else {
+            "a wide or no-break space"
+        };
+        let plain_spaces = |c| {
+            if matches!(c, '\t' | IDEOGRAPHIC_SPACE) {
+                "  "
+            } else {
+                " "
+            }
+        };
         let mended: String = indentation.chars().map(plain_spaces).collect();
         let hint = format!("indent with plain spaces only; write: {mended}{content}");
         return Some(Diagnostic::new(Code::Yaml, span, format!("this line is indented with {name}")).hint(hint));
@@ -46,5 +56,8 @@ pub fn header_of_outdented_row<'a>(source: &'a str, line: YamlLine<'a>) -> Optio
 
 /// The hint to state a block's indentation in its `header`, so that YAML does not take it from the first row.
 pub fn explicit_indent_hint(header: YamlLine) -> String {
-    format!("{}\nand start the leftmost row two spaces to the right of that key", header.rewriting_hint("|2"))
+    format!(
+        "{}\nand start the leftmost row two spaces to the right of that key",
+        header.rewriting_hint("|2")
+    )
 }

@@ -7,7 +7,11 @@ const SCRIPT_BLOCK_HINT: &str = "or put it under `- |`, where every line is read
 
 /// `text` in quotes that keep every character of it.
 pub fn quoted(text: &str) -> String {
-    if text.contains(['"', '\\']) { format!("'{}'", text.replace('\'', "''")) } else { format!("\"{text}\"") }
+    if text.contains(['"', '\\']) {
+        format!("'{}'", text.replace('\'', "''"))
+    } else {
+        format!("\"{text}\"")
+    }
 }
 
 /// One line, split into its prefix and the writer's own words. The prefix of `  - mina: Hello` is `  - mina: `.
@@ -37,12 +41,18 @@ impl<'a> YamlLine<'a> {
         {
             words = value.trim_start();
         }
-        Self { start, text, prefix_length: text.len() - words.len() }
+        Self {
+            start,
+            text,
+            prefix_length: text.len() - words.len(),
+        }
     }
 
     /// This line, and then each line above it, the nearest first.
     pub fn and_lines_above(self, source: &'a str) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self), |line| Some(Self::around(source, line.start.checked_sub(1)?)))
+        iter::successors(Some(self), |line| {
+            Some(Self::around(source, line.start.checked_sub(1)?))
+        })
     }
 
     /// The offset in the file at which the line's text ends.
@@ -89,6 +99,10 @@ impl<'a> YamlLine<'a> {
         let hint = self.rewriting_hint(&quoted(self.words()));
         let prefix = self.prefix().trim_end();
         let is_code = ["if:", "set:", "expect:"].iter().any(|key| prefix.ends_with(key));
-        if prefix.starts_with('-') && !is_code { format!("{hint}\n{SCRIPT_BLOCK_HINT}") } else { hint }
+        if prefix.starts_with('-') && !is_code {
+            format!("{hint}\n{SCRIPT_BLOCK_HINT}")
+        } else {
+            hint
+        }
     }
 }

@@ -55,7 +55,10 @@ pub fn lost_text(source: &str, text: &str, notation: Notation, span: Span) -> Op
 /// Finds text such as `We are #1`, where a `#` with a word right after it follows the scalar.
 fn accidental_comment(source: &str, span: Span, after: &str) -> Option<Diagnostic> {
     let comment = after.trim_start_matches(' ');
-    if !comment.strip_prefix('#')?.starts_with(|c: char| !c.is_whitespace() && c != '#') {
+    if !comment
+        .strip_prefix('#')?
+        .starts_with(|c: char| !c.is_whitespace() && c != '#')
+    {
         return None;
     }
     let line = YamlLine::around(source, span.range().end);
@@ -73,12 +76,18 @@ fn joined_steps(source: &str, text: &str, span: Span) -> Option<Diagnostic> {
     if written.len() <= text.len() {
         return None;
     }
-    let mut later_lines = written.match_indices('\n').map(|(offset, _)| YamlLine::around(source, start + offset + 1));
+    let mut later_lines = written
+        .match_indices('\n')
+        .map(|(offset, _)| YamlLine::around(source, start + offset + 1));
     let step = later_lines.find(|line| line.text.trim_start().starts_with("- "))?;
 
     let first_line = YamlLine::around(source, start);
     let indent = " ".repeat(first_line.indent());
-    let hint = format!("line the dashes up; write:\n{}\n{indent}{}", first_line.text, step.text.trim_start());
+    let hint = format!(
+        "line the dashes up; write:\n{}\n{indent}{}",
+        first_line.text,
+        step.text.trim_start()
+    );
     let joined = Span::new(span.file, step.start + step.indent()..step.end());
     let message = "this is indented deeper than the line above, so the two are joined";
     Some(Diagnostic::new(Code::LostText, joined, message).hint(hint))
@@ -93,7 +102,14 @@ fn control_character(source: &str, text: &str, span: Span) -> Option<Diagnostic>
     let between_quotes = source.get(range.start + 1..range.end - 1)?;
     let mended = YamlLine::around(source, range.start).with_words(&quoted(between_quotes));
     let hint = format!("for colour use tags such as <red>…</red>; to show a backslash, write: {mended}");
-    Some(Diagnostic::new(Code::LostText, span, "this has a control character, which is never shown").hint(hint))
+    Some(
+        Diagnostic::new(
+            Code::LostText,
+            span,
+            "this has a control character, which is never shown",
+        )
+        .hint(hint),
+    )
 }
 
 /// Finds a row of text art, such as `#####`, that has ended its `|` block by starting too far left.

@@ -43,7 +43,13 @@ pub(super) struct Mender<'a> {
 
 impl<'a> Mender<'a> {
     pub fn new(text: &'a str, file: FileId) -> Self {
-        Self { text: text.into(), file, blanked: Vec::new(), faults: Vec::new(), bytes_reparsed: 0 }
+        Self {
+            text: text.into(),
+            file,
+            blanked: Vec::new(),
+            faults: Vec::new(),
+            bytes_reparsed: 0,
+        }
     }
 
     /// The text as far as it has been mended.
@@ -73,8 +79,11 @@ impl<'a> Mender<'a> {
         if let Some(fault) = indentation::fault(&self.text, error_line, self.file) {
             return Err(fault);
         }
-        for suspect in error_line.and_lines_above(&self.text).take(LOOK_BACK) {
-            let Some(fault) = syntax::fault_in_words(suspect, self.file) else { continue };
+        let suspects: Vec<YamlLine> = error_line.and_lines_above(&self.text).take(LOOK_BACK).collect();
+        for suspect in suspects {
+            let Some(fault) = syntax::fault_in_words(suspect, self.file) else {
+                continue;
+            };
             let is_above = suspect.start < error_line.start;
             // Only an open quote or bracket, or a bare key, carries its trouble into later lines.
             if is_above && first_error(&suspect.with_words(suspect.words())).is_none() {

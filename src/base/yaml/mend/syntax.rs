@@ -32,7 +32,11 @@ pub fn fault_in_words(line: YamlLine, file: FileId) -> Option<Diagnostic> {
         return fault("this `{` is never closed", line.rewriting_hint(words) + "}");
     }
     if first == '[' && !words.contains(']') {
-        let hint = format!("{}]\nor, if it is text: {}", line.rewriting_hint(words), line.with_words(&quoted(words)));
+        let hint = format!(
+            "{}]\nor, if it is text: {}",
+            line.rewriting_hint(words),
+            line.with_words(&quoted(words))
+        );
         return fault("this `[` is never closed", hint);
     }
     if first == '"' && words.contains('\\') && uncommented.ends_with('"') {
@@ -40,17 +44,26 @@ pub fn fault_in_words(line: YamlLine, file: FileId) -> Option<Diagnostic> {
         return fault("between double quotes, `\\` starts an escape", hint);
     }
     if matches!(first, '"' | '\'') {
-        return fault("a quotation mark at the start makes YAML expect the text to end with one", line.quoting_hint());
+        return fault(
+            "a quotation mark at the start makes YAML expect the text to end with one",
+            line.quoting_hint(),
+        );
     }
     let is_block_header = matches!(first, '|' | '>') && words.len() <= 3 && !words.contains(' ');
     if is_block_header {
         return None;
     }
     if INDICATORS.contains(first) {
-        return fault(&format!("text cannot start with `{first}` unless it is in quotes"), line.quoting_hint());
+        return fault(
+            &format!("text cannot start with `{first}` unless it is in quotes"),
+            line.quoting_hint(),
+        );
     }
     if words.contains(": ") || (words.ends_with(':') && line.prefix().contains(':')) {
-        return fault("a second `: ` in a line looks like another key to YAML", line.quoting_hint());
+        return fault(
+            "a second `: ` in a line looks like another key to YAML",
+            line.quoting_hint(),
+        );
     }
     None
 }
@@ -82,7 +95,11 @@ fn quote_insertions(words: &str) -> String {
 fn quote_if_inserting(value: &str) -> String {
     let trimmed = value.trim();
     let needs_quotes = trimmed.contains("${") && !trimmed.starts_with(['"', '\'']);
-    if needs_quotes { value.replace(trimmed, &quoted(trimmed)) } else { value.to_owned() }
+    if needs_quotes {
+        value.replace(trimmed, &quoted(trimmed))
+    } else {
+        value.to_owned()
+    }
 }
 
 /// Quotes each value of a one-line `{ }` or `[ ]` that starts with `#`, as a colour does.
@@ -127,7 +144,11 @@ fn parser_error_hint(error: &ScanError, line: YamlLine) -> String {
                 .into()
         }
         _ => {
-            let reminder = if line.is_bare() { "; a key needs `: ` after it, and a step `- ` before it" } else { "" };
+            let reminder = if line.is_bare() {
+                "; a key needs `: ` after it, and a step `- ` before it"
+            } else {
+                ""
+            };
             format!("line this up with the lines of its own level, and see that the line above is complete{reminder}")
         }
     }
