@@ -53,7 +53,9 @@ impl Babble {
 /// Writes `story.yaml` and `story.ink`. In the YAML, `misspelt` of the jumps, evenly spread, have two letters swapped.
 pub fn write(folder: &Path, events: usize, misspelt: usize) -> io::Result<()> {
     let open = |name| File::create(folder.join(name)).map(BufWriter::new);
-    let (mut yaml, mut ink, mut babble) = (open("story.yaml")?, open("story.ink")?, Babble::new());
+    let mut yaml = open("story.yaml")?;
+    let mut ink = open("story.ink")?;
+    let mut babble = Babble::new();
     writeln!(
         yaml,
         "story: {{title: Large, start: scene_0}}\nendings: {{done: Done}}\ncharacters:"
@@ -81,7 +83,8 @@ pub fn write(folder: &Path, events: usize, misspelt: usize) -> io::Result<()> {
         )?;
         writeln!(ink, "~ {change}\n{{{condition}: {line}}}")?;
         for ahead in [1, 2 + babble.dice.below(4)] {
-            let (text, target) = (babble.sentence(3, 5), (event + ahead).min(events));
+            let text = babble.sentence(3, 5);
+            let target = (event + ahead).min(events);
             let slips = ahead == 1 && event * misspelt % events < misspelt;
             let word = if slips { "scnee" } else { "scene" };
             writeln!(yaml, "        - text: {text}\n          goto: {word}_{target}")?;

@@ -21,7 +21,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 const SIZES: [usize; 3] = [1_000, 10_000, 50_000];
 /// The size at which inkjs is run.
 const COMPARED: usize = 10_000;
-/// The same work as [`lines_a_second`], given the package and the compiled story.
+/// A script that makes inkjs do the work of [`lines_a_second`], given the package and the compiled story.
 const INKJS_PLAYS: &str = "const story = new (require(process.argv[1]).Story)(\
     fs.readFileSync(process.argv[2], 'utf8').replace(/^\\uFEFF/, '')); let lines = 0; const start = performance.now(); \
     for (;;) { while (story.canContinue) { story.Continue(); lines++ } \
@@ -70,9 +70,8 @@ fn check(story: Option<&Path>, flags: &[&str], status: i32) -> Outcome<Cost> {
 
 /// Starts playing a story in its own language, and then the same with five whole translations beside it.
 fn starts(story: &Path) -> Outcome<[Cost; 2]> {
-    let (folder, madang) = (story.parent().ok_or("it is in a folder")?, || {
-        Command::new(env!("CARGO_BIN_EXE_madang"))
-    });
+    let folder = story.parent().ok_or("it is in a folder")?;
+    let madang = || Command::new(env!("CARGO_BIN_EXE_madang"));
     let mut play = madang();
     play.arg("play")
         .arg(story)
@@ -107,7 +106,8 @@ fn starts(story: &Path) -> Outcome<[Cost; 2]> {
 
 /// Reads from start to end through the library, always taking the first option, with every line put into words.
 fn lines_a_second(story: &Story) -> Outcome<f64> {
-    let (start, mut lines) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut lines = 0;
     while start.elapsed() < Duration::from_secs(1) {
         let mut reading = story.read(0)?;
         lines += reading.lines().len();
@@ -123,10 +123,8 @@ fn lines_a_second(story: &Story) -> Outcome<f64> {
 fn step_and_snapshot(story: &madang::story::Story) -> f64 {
     const STEPS: usize = 5000;
     let run = |_| {
-        let (mut scene, mut history) = (
-            SceneController::new(story, Default::default()),
-            Vec::with_capacity(STEPS),
-        );
+        let mut scene = SceneController::new(story, Default::default());
+        let mut history = Vec::with_capacity(STEPS);
         let mut state = scene
             .begin(story.opening.clone(), Dice::seeded(0), story.header.start)
             .expect("it is sound");
@@ -173,7 +171,8 @@ fn main() -> Outcome<()> {
     }
     println!("| Events | `check --quick` | with 1,000 misspelt names | `check` |\n|---|---|---|---|");
     for events in SIZES {
-        let (sound, faulty) = (written(events, 0)?, written(events, 1000)?);
+        let sound = written(events, 0)?;
+        let faulty = written(events, 1000)?;
         let (quick, misspelt) = (
             check(Some(&sound), &["--quick"], 0)?,
             check(Some(&faulty), &["--quick"], 1)?,
@@ -188,8 +187,10 @@ fn main() -> Outcome<()> {
         compile
             .arg(inkjs.join("bin/inkjs-compiler.js"))
             .arg(yaml.with_extension("ink"));
-        let (theirs, ours) = (cost(&mut compile, 3, 0)?, check(Some(&yaml), &["--quick"], 0)?);
-        let (cpu, memory) = (theirs.seconds / ours.seconds, theirs.mebibytes / ours.mebibytes);
+        let theirs = cost(&mut compile, 3, 0)?;
+        let ours = check(Some(&yaml), &["--quick"], 0)?;
+        let cpu = theirs.seconds / ours.seconds;
+        let memory = theirs.mebibytes / ours.mebibytes;
         println!("\ninkjs compiles in {theirs}; check --quick takes {ours}: {cpu:.1} and {memory:.1} times less");
         let played = Command::new("node")
             .args(["-e", INKJS_PLAYS])

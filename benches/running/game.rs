@@ -29,7 +29,7 @@ impl Game {
         Self::of(env!("CARGO_BIN_EXE_madang"), data, args)
     }
 
-    /// The same for any program.
+    /// Starts any program in a pseudo-terminal.
     pub fn of(program: &str, data: &Path, args: &[&str]) -> Outcome<Self> {
         let mut command = CommandBuilder::new(program);
         command.args(args);
@@ -120,11 +120,12 @@ impl Game {
     /// A figure of `/proc/PID/status`, added up over the process's threads or not.
     fn status(&self, name: &str, of_threads: bool) -> Outcome<u64> {
         let process = Path::new("/proc").join(self.child.process_id().ok_or("it has ended")?.to_string());
-        let folders = match of_threads {
-            true => fs::read_dir(process.join("task"))?
+        let folders = if of_threads {
+            fs::read_dir(process.join("task"))?
                 .map(|task| Ok(task?.path()))
-                .collect::<Outcome<_>>()?,
-            false => vec![process],
+                .collect::<Outcome<_>>()?
+        } else {
+            vec![process]
         };
         let figure = |folder: &std::path::PathBuf| -> Outcome<u64> {
             let status = fs::read_to_string(folder.join("status"))?;

@@ -80,11 +80,13 @@ fn waiting() -> Outcome<()> {
 /// Every key of the treadmill is answered by a frame, and nothing else is. After each, a key goes to a program that only
 /// echoes it: on a virtual machine the slowest times are mostly the wait for a processor, and that shows how long it is.
 fn key_to_paint() -> Outcome<()> {
-    let (story, data) = (campaign()?, still_settings()?);
+    let story = campaign()?;
+    let data = still_settings()?;
     let mut game = treadmill(&story, &data)?;
     let mut echo = Game::of("sh", data.path(), &["-c", "stty raw -echo; echo ready; exec cat"])?;
     echo.sends("ready")?;
-    let (mut times, mut floor) = (Vec::new(), Vec::new());
+    let mut times = Vec::new();
+    let mut floor = Vec::new();
     for n in 1..=TIMED_KEYS {
         game.settle(millis(20));
         let pressed = game.press(if n % 10 == 0 { "1" } else { "\r" })?;
@@ -125,7 +127,8 @@ fn treadmill(story: &TempDir, data: &TempDir) -> Outcome<Game> {
 }
 
 fn long_sitting() -> Outcome<()> {
-    let (story, data) = (campaign()?, still_settings()?);
+    let story = campaign()?;
+    let data = still_settings()?;
     let mut game = treadmill(&story, &data)?;
     for steps in (10..=STEPS).step_by(10) {
         game.press(&"\r".repeat(9))?;
@@ -139,7 +142,8 @@ fn long_sitting() -> Outcome<()> {
 }
 
 fn edit_to_paint() -> Outcome<()> {
-    let (story, data) = (campaign()?, still_settings()?);
+    let story = campaign()?;
+    let data = still_settings()?;
     let prologue = story.path().join("prologue.yaml");
     let original = fs::read_to_string(&prologue)?;
     let mut game = Game::start(
@@ -149,7 +153,8 @@ fn edit_to_paint() -> Outcome<()> {
     let mut time = |n: u64| -> Outcome<Duration> {
         // The pause differs, so that edits fall at every point between two looks at the files.
         game.settle(millis(200 + n * 7 % 40));
-        let (word, saved) = (["@@@", "###", "%%%"][n as usize % 3], Instant::now());
+        let word = ["@@@", "###", "%%%"][n as usize % 3];
+        let saved = Instant::now();
         fs::write(
             &prologue,
             original.replacen("The last bus leaves", &format!("A{word} last bus leaves"), 1),

@@ -49,7 +49,8 @@ mod tests {
             ('Ж', Press),
             ('ж', Release),
         ];
-        let (mut codes, mut typed) = (AltCodes::default(), String::new());
+        let mut codes = AltCodes::default();
+        let mut typed = String::new();
         for (c, kind) in records.into_iter().chain([('!', Press), ('1', Release)]) {
             if codes
                 .mend(KeyEvent {

@@ -69,7 +69,8 @@ fn its_playthroughs_reach_every_ending_and_show_nine_lines_in_ten() {
 
 #[test]
 fn every_outcome_of_every_game_is_answered() {
-    let (story, mut unanswered) = (campaign(), Vec::new());
+    let story = campaign();
+    let mut unanswered = Vec::new();
     for (_, step) in story.steps.iter() {
         let StepKind::Play(play) = &step.kind else { continue };
         let can_come = |outcome: &_| match outcome {
@@ -89,7 +90,8 @@ fn every_outcome_of_every_game_is_answered() {
 
 /// For each fight, how many times it was won or settled in peace, and how many times fought.
 fn record(tactics: Tactics) -> BTreeMap<String, (usize, usize)> {
-    let (story, mut tally) = (campaign(), BTreeMap::<String, (usize, usize)>::new());
+    let story = campaign();
+    let mut tally = BTreeMap::<String, (usize, usize)>::new();
     for seed in 0..runs(12) {
         let mut player = Adventurer::new(&story, seed, tactics);
         player.finish();
@@ -239,7 +241,8 @@ fn a_korean_player_is_called_by_name_and_has_codes_of_their_own() {
 #[test]
 fn saves_of_the_released_campaign_lose_nothing_and_go_on_to_an_ending() {
     let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/midnight-market");
-    let (story, folder) = (campaign(), std::env::var("MADANG_SAVES").unwrap_or(kept.into()));
+    let story = campaign();
+    let folder = std::env::var("MADANG_SAVES").unwrap_or(kept.into());
     let saves: Vec<_> = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())

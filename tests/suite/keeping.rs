@@ -106,10 +106,8 @@ fn a_set_that_is_merged_split_or_moved_is_applied_once() {
         );
     }
     // From an event that is over, it cannot be taken back.
-    let (was, is) = (
-        "  room: [{set: gold += 5}, goto: hall]\n  hall: [{choice: [On]}, goto: yard]",
-        "  room: [goto: hall]\n  hall: [{choice: [On]}, {set: gold += 5}, goto: yard]",
-    );
+    let was = "  room: [{set: gold += 5}, goto: hall]\n  hall: [{choice: [On]}, goto: yard]";
+    let is = "  room: [goto: hall]\n  hall: [{choice: [On]}, {set: gold += 5}, goto: yard]";
     assert_has(&after_edit(was, &[], is, &[]), &["may come up again"]);
 }
 

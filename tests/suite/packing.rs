@@ -74,7 +74,8 @@ fn a_story_without_an_id_is_refused_with_the_line_that_keeps_its_saves() {
 #[test]
 fn a_packed_game_serves_as_a_player_and_a_story_may_lie_beside_it() {
     let folder = folder(&tale("- One.", ""));
-    let (at, first) = (folder.path(), program("first"));
+    let at = folder.path();
+    let first = program("first");
     assert_eq!(run(at, &["pack", ".", "-o", "first"], "").0, 0);
     fs::write(at.join("story.yaml"), tale("- Two.", "")).unwrap();
     let (_, said, _) = run(at, &["pack", ".", "-o", "v1.2", "--player", &first, "--beside"], "");

@@ -42,7 +42,8 @@ fn played(save: impl Fn(&str) -> Vec<u8>, spell: impl Fn(&str) -> String) -> (i3
 
 #[test]
 fn files_as_people_save_them_play_the_same() {
-    let (as_is, same) = (|text: &str| text.as_bytes().to_vec(), str::to_owned);
+    let as_is = |text: &str| text.as_bytes().to_vec();
+    let same = str::to_owned;
     let clean = played(as_is, same);
     assert_has(&clean.1, &["미라: 어서 오세요.\n물이 차갑소.\n", "== 끝 =="]);
     type Save = fn(&str) -> Vec<u8>;
@@ -291,10 +292,8 @@ fn nothing_that_a_stranger_wrote_can_steer_the_terminal() {
         ),
     );
     let folder = folder(&sound.replace("title: Test", &format!("title: \"{ESCAPED}\"")));
-    let (odd, faulty) = (
-        format!("{STEERS}.yaml"),
-        format!("\"{ESCAPED}\": \"{ESCAPED}\"\n# \u{202e}"),
-    );
+    let odd = format!("{STEERS}.yaml");
+    let faulty = format!("\"{ESCAPED}\": \"{ESCAPED}\"\n# \u{202e}");
     for (name, text) in [
         (format!("faulty/{odd}"), &faulty),
         (

@@ -211,11 +211,9 @@ fn with_its_terminal_closed_it_saves_and_exits() {
         );
         command.set_controlling_tty(has_controlling_terminal);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, mut keyboard, mut emulator) = (
-            pair.master.try_clone_reader().unwrap(),
-            pair.master.take_writer().unwrap(),
-            crate::support::emulator::Emulator::new(80, 24),
-        );
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut keyboard = pair.master.take_writer().unwrap();
+        let mut emulator = crate::support::emulator::Emulator::new(80, 24);
         for (text, keys) in [("white with fog.", "\r"), ("Who is there?", "")] {
             while !emulator.text().contains(text) {
                 let mut buffer = [0; 4096];
@@ -319,13 +317,11 @@ fn plain(folder: &std::path::Path, input: String) -> std::process::Child {
 #[test]
 fn killed_at_200_random_moments_while_saving_it_always_leaves_whole_saves() {
     use std::io::BufRead;
-    let (folder, mut dice) = (
-        folder(&tale(
-            "- choice: {text: More, then: {set: gold += 1}}\n  repeat: yes",
-            "",
-        )),
-        madang::rules::world::Dice::seeded(1),
-    );
+    let folder = folder(&tale(
+        "- choice: {text: More, then: {set: gold += 1}}\n  repeat: yes",
+        "",
+    ));
+    let mut dice = madang::rules::world::Dice::seeded(1);
     for _ in 0..200 {
         let mut child = plain(folder.path(), "1\n:save 1\n".repeat(500));
         let mut lines = std::io::BufReader::new(child.stdout.take().unwrap()).lines();

@@ -221,7 +221,8 @@ fn saving_over_a_named_slot_keeps_its_name_unless_another_is_given() {
 
 #[test]
 fn an_export_holds_everything_and_importing_it_loses_nothing() {
-    let (home, away) = (Rc::new(Memory::default()), Rc::new(Memory::default()));
+    let home = Rc::new(Memory::default());
+    let away = Rc::new(Memory::default());
     Window::open(&home).enter(&["new", "e", "out"]);
     let mut there = Window::open(&home);
     there.enter(&["new", "h", ":save 1", "part", ":save 2", "h", ":mute"]);

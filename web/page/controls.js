@@ -1,9 +1,19 @@
 // Keys, the mouse, fingers and the pad, as the game's inputs.
 
-/** How far a finger moves, in the page's pixels, to count as an arrow; and the wheel, for a notch. */
-const [SWIPE, NOTCH] = [28, 50];
-/** A button of the pad repeats as a key does: after so many milliseconds, and then so often. */
-const [REPEAT_DELAY, REPEAT_GAP] = [300, 90];
+/** How far a finger moves, in the page's pixels, to count as an arrow. */
+const SWIPE = 28;
+/** How far the wheel scrolls, in pixels, to count as a notch. */
+const NOTCH = 50;
+/** The milliseconds after which a button of the pad that is held down begins to repeat. */
+const REPEAT_DELAY = 300;
+/** The milliseconds between its repeats. */
+const REPEAT_GAP = 90;
+
+/** The arrow key that a swipe stands for. @type {(across: number, down: number) => string} */
+function arrowOf(across, down) {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "ArrowRight" : "ArrowLeft";
+  return down > 0 ? "ArrowDown" : "ArrowUp";
+}
 
 /**
  * @param {wasm_bindgen.Game} game
@@ -29,11 +39,11 @@ function listen(game, grid, changed) {
   };
   grid.canvas.onpointermove = (event) => {
     if (!finger) return;
-    const [across, down] = [event.clientX - finger.x, event.clientY - finger.y];
+    const across = event.clientX - finger.x;
+    const down = event.clientY - finger.y;
     if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) return;
     finger = { x: event.clientX, y: event.clientY, isSwipe: true };
-    const way = Math.abs(across) > Math.abs(down) ? (across > 0 ? "Right" : "Left") : down > 0 ? "Down" : "Up";
-    press(`Arrow${way}`, event.timeStamp);
+    press(arrowOf(across, down), event.timeStamp);
   };
   grid.canvas.onpointerup = (event) => {
     // A finger is wider than a row, so a tap counts where it began.

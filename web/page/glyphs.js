@@ -21,7 +21,8 @@ const ROUND_ARMS = "   ╰  ╭  ╯  ╮";
  */
 function drawShape(pen, char, x, y, w, h) {
   if (char < "─" || char > "▟" || char.length > 1) return false;
-  const [left, top] = [w >> 1, h >> 1];
+  const left = w >> 1;
+  const top = h >> 1;
   const quarters = QUARTERS.indexOf(char);
   const [below = 0, beside = 0] = EIGHTHS.map((row) => row.indexOf(char));
   if (quarters > 0) {
@@ -53,7 +54,8 @@ function drawLines(pen, char, x, y, w, h) {
   const thin = Math.max(1, Math.round(w / 9));
   const width = thin * (Math.max(weight, 0) + 1);
   // A line of odd width is sharp only through the middle of a pixel.
-  const [midX, midY] = [x + (w >> 1) + (width % 2) / 2, y + (h >> 1) + (width % 2) / 2];
+  const midX = x + (w >> 1) + (width % 2) / 2;
+  const midY = y + (h >> 1) + (width % 2) / 2;
   const tips = /** @type {const} */ ([
     [midX, y],
     [x + w, midY],

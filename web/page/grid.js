@@ -3,10 +3,14 @@
 /** @typedef {[text: string, ink: number, paper: number, marks: number]} Cell The right half of a wide glyph has no text. */
 
 const FONTS = `"Cascadia Mono", Consolas, Menlo, "DejaVu Sans Mono", "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", monospace`;
-const [BOLD, ITALIC, UNDERLINE] = [1, 4, 8];
-const [LEAST_COLUMNS, LEAST_ROWS] = [80, 24];
+const BOLD = 1;
+const ITALIC = 4;
+const UNDERLINE = 8;
+const LEAST_COLUMNS = 80;
+const LEAST_ROWS = 24;
 /** A larger window gets more cells rather than wider ones than this, in the page's pixels; up to so many columns. */
-const [WIDEST_CELL, MOST_COLUMNS] = [14, 200];
+const WIDEST_CELL = 14;
+const MOST_COLUMNS = 200;
 
 /** @type {(color: number) => string} */
 const css = (color) => `#${color.toString(16).padStart(6, "0")}`;
@@ -27,7 +31,8 @@ class Grid {
    */
   fit(box) {
     const scale = devicePixelRatio;
-    const [width, height] = [box.width * scale, box.height * scale];
+    const width = box.width * scale;
+    const height = box.height * scale;
     const comfortable = Math.max(WIDEST_CELL * scale, width / MOST_COLUMNS);
     this.cell = Math.max(1, Math.floor(Math.min(width / LEAST_COLUMNS, height / (2 * LEAST_ROWS), comfortable)));
     this.shownCell = this.cell / scale;
@@ -54,7 +59,8 @@ class Grid {
    */
   cellAt(event) {
     const box = this.canvas.getBoundingClientRect();
-    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const x = event.clientX - box.left;
+    const y = event.clientY - box.top;
     return [Math.floor(x / this.shownCell), Math.floor(y / this.shownCell / 2)];
   }
 
@@ -65,7 +71,9 @@ class Grid {
   paint(row, cells) {
     const pen = this.canvas.getContext("2d", { alpha: false });
     if (!pen) return;
-    const [w, h, y] = [this.cell, 2 * this.cell, 2 * this.cell * row];
+    const w = this.cell;
+    const h = 2 * this.cell;
+    const y = 2 * this.cell * row;
     this.cells[row] = cells;
     pen.save();
     pen.beginPath();

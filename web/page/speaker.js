@@ -1,7 +1,8 @@
 // The engine's mix, handed to the browser a little ahead of time. While it is silent, nothing runs.
 
 /** The frames in one part, and the seconds that are kept ready. */
-const [PART, AHEAD] = [2048, 0.13];
+const PART = 2048;
+const AHEAD = 0.13;
 
 class Speaker {
   /** @type {AudioContext | undefined} */

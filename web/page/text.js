@@ -43,7 +43,8 @@ class Transcript {
 
   /** Adds what the game has to say, if anything. */
   print() {
-    const [log, asked] = [this.#log, this.#log.lastElementChild];
+    const log = this.#log;
+    const asked = this.#log.lastElementChild;
     const lines = this.game.output().split("\n").slice(0, -1);
     if (lines.length === 0 && asked && asked.className !== "typed") return;
     if (this.game.isOver()) lines.push(this.game.fault() ?? "", JSON.parse(this.game.labels()).again);
