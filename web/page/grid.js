@@ -8,8 +8,9 @@ const ITALIC = 4;
 const UNDERLINE = 8;
 const LEAST_COLUMNS = 80;
 const LEAST_ROWS = 24;
-/** A larger window gets more cells rather than wider ones than this, in the page's pixels; up to so many columns. */
+/** A larger window gets more cells rather than wider ones than this, in the page's pixels. */
 const WIDEST_CELL = 14;
+/** Past so many columns, the cells do get wider. */
 const MOST_COLUMNS = 200;
 
 /** @type {(color: number) => string} */

@@ -1,7 +1,8 @@
 // The engine's mix, handed to the browser a little ahead of time. While it is silent, nothing runs.
 
-/** The frames in one part, and the seconds that are kept ready. */
+/** The frames in one part. */
 const PART = 2048;
+/** The seconds that are kept ready. */
 const AHEAD = 0.13;
 
 class Speaker {

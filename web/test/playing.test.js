@@ -120,7 +120,10 @@ test("sound starts with the first gesture, and a still page then does nothing", 
 test("a snake is steered by a swipe and by the pad", async (t) => {
   const story = join(newFolder(), "snake.yaml");
   const steps = "[{play: snake, with: {speed: 1}}, end: over]";
-  writeFileSync(story, `story: {id: snake, title: Snake, start: pit}\nendings: {over: Over}\nevents: {pit: ${steps}}\n`);
+  writeFileSync(
+    story,
+    `story: {id: snake, title: Snake, start: pit}\nendings: {over: Over}\nevents: {pit: ${steps}}\n`,
+  );
   const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
   const page = await open(t, pack(story), phone);
   const screen = await page.context().newCDPSession(page);

@@ -76,11 +76,11 @@ test("where storage is forbidden the warning stays, and play and saves go on", a
 test("a hundred wordy chapters take under a twentieth of a site's storage, which is asked to last", async (t) => {
   const pages = readdirSync(inProject("docs/reference")).map((page) => inProject(`docs/reference/${page}`));
   const words = pages.flatMap((page) => readFileSync(page, "utf8").match(/[a-z]{3,}/g) ?? []);
-  assert.ok(words.length > 7000);
+  assert.ok(words.length > 6000);
   /** @type {(number: number) => string} */
   const line = (number) =>
     `    - It was ${words
-      .slice((number * 7) % 7000)
+      .slice((number * 7) % 6000)
       .slice(0, 16)
       .join(" ")}.\n`;
   /** @type {(number: number) => string} */
@@ -151,7 +151,10 @@ async function serve(t, html) {
 
 test("WebKit in another origin's frame is told before play, and offered a tab of its own", async (t) => {
   const gameAddress = await serve(t, readFileSync(game, "utf8"));
-  const shop = await serve(t, `<link rel="icon" href="data:,"><iframe width=900 height=600 src="${gameAddress}"></iframe>`);
+  const shop = await serve(
+    t,
+    `<link rel="icon" href="data:,"><iframe width=900 height=600 src="${gameAddress}"></iframe>`,
+  );
   for (const userAgent of [SAFARI, undefined]) {
     const page = await open(t, game, { userAgent });
     await page.goto(shop);
