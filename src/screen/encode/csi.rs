@@ -19,7 +19,7 @@ pub const SET_SCROLL_REGION: u8 = b'r';
 pub const SET_STYLE: u8 = b'm';
 
 /// The bytes that [`write_color`] may write: `38;2;255;255;255;`.
-pub const MAX_COLOR_BYTES: usize = 17;
+const MAX_COLOR_BYTES: usize = 17;
 
 /// The code that turns each group of marks off. Bold and dim share one.
 const MARKS_OFF: [(u8, usize); 4] = [
