@@ -95,6 +95,8 @@ test("a hundred wordy chapters take under a twentieth of a site's storage, which
     `story: {id: long, title: Long, start: part_0}\nendings: {e: E}\nevents:\n${chapters}  part_100: [end: e]`,
   );
   const before = () => {
+    // The blank page that a tab starts on has no storage.
+    if (!navigator.storage) return;
     navigator.storage.persist = async () => {
       sessionStorage.setItem("asked", "yes");
       return true;
