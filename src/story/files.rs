@@ -1,15 +1,17 @@
 //! Where a story's files come from. The loader never touches the disk itself.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::diagnostic::FileFault;
+use crate::base::diagnostic::{Code, Diagnostic, FileFault, Span};
+use crate::base::text::NotText;
 use crate::rules::world::Fetch;
 
 /// The most bytes in one file.
 pub const MAX_FILE: u64 = 64 << 20;
 
-/// A file's content. That of the campaign stays where it is in the program.
+/// A file's content. The campaign's files are part of the program, and are borrowed from it.
 pub type Bytes = Cow<'static, [u8]>;
 
 /// A story's folder. Paths are relative to it, with `/` between their parts, and never climb out of it.
@@ -36,10 +38,58 @@ pub trait Files {
     }
 }
 
+/// Why a file cannot be used, in an author's words, before it is known where to say so.
+pub(super) struct ReadFailure {
+    pub code: Code,
+    pub message: String,
+    pub hint: &'static str,
+}
+
+impl ReadFailure {
+    pub fn of(path: &str, fault: FileFault) -> Self {
+        match fault {
+            FileFault::Missing => Self {
+                code: Code::File,
+                message: format!("there is no file `{path}`"),
+                hint: "paths start from the story's folder, and letter case matters",
+            },
+            FileFault::Outside => Self {
+                code: Code::File,
+                message: format!("`{path}` leads out of the story's folder"),
+                hint: "copy the file into the folder",
+            },
+            FileFault::TooLarge => Self {
+                code: Code::Limit,
+                message: format!("`{path}` is larger than 64 MiB, which is the limit"),
+                hint: "split it, or make it smaller",
+            },
+            FileFault::Other(reason) => Self {
+                code: Code::File,
+                message: format!("`{path}` cannot be read: {reason}"),
+                hint: "see that it is an ordinary file, and that you may read it",
+            },
+        }
+    }
+
+    pub fn not_text(not_text: &NotText) -> Self {
+        Self {
+            code: Code::File,
+            message: format!("this file {}", not_text.message()),
+            hint: NotText::HINT,
+        }
+    }
+
+    pub fn at(self, span: Span) -> Diagnostic {
+        Diagnostic::new(self.code, span, self.message).hint(self.hint)
+    }
+}
+
 /// Whether a file of this name is read as part of a story.
 pub fn is_story_file(name: &str) -> bool {
-    name.rsplit_once('.')
-        .is_some_and(|(_, ending)| ["yaml", "yml"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    let Some((_, ending)) = name.rsplit_once('.') else {
+        return false;
+    };
+    ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
 }
 
 /// A folder held in memory: the built-in campaign, or a story made on the spot.
@@ -49,7 +99,7 @@ pub struct Bundle {
     pub folder: &'static str,
     /// The files, by path.
     pub files: BTreeMap<String, Bytes>,
-    /// See [`Files::is_vouched_for`].
+    /// Whether its files have all been read before and found sound, as those of the campaign and of `pack` have.
     pub is_vouched_for: bool,
 }
 
@@ -59,7 +109,7 @@ impl Bundle {
         Self::default().with("story.yaml", yaml)
     }
 
-    /// The same with one more file.
+    /// This bundle with one more file, or with another content for one that it has.
     #[must_use]
     pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
         self.files.insert(path.to_owned(), bytes.into().into());
@@ -68,32 +118,36 @@ impl Bundle {
 
     /// Each path and its content, with their lengths before them in eight bytes, little-endian.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let parts = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
-        parts
-            .flat_map(|part| {
-                (part.len() as u64)
-                    .to_le_bytes()
-                    .into_iter()
-                    .chain(part.iter().copied())
-            })
-            .collect()
+        let mut bytes = Vec::new();
+        for (path, content) in &self.files {
+            for part in [path.as_bytes(), content] {
+                bytes.extend_from_slice(&(part.len() as u64).to_le_bytes());
+                bytes.extend_from_slice(part);
+            }
+        }
+        bytes
     }
 
-    /// The reverse. Only `pack` makes such bytes, after it has read every file.
+    /// Reads what [`Bundle::to_bytes`] wrote. Only `pack` writes that, after it has read every file, so the bundle is
+    /// vouched for.
     pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
-        fn part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
-            let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
-            bytes.split_off(..usize::try_from(length).ok()?)
-        }
-        let mut files = Self {
+        let mut bundle = Self {
             is_vouched_for: true,
             ..Self::default()
         };
         while !bytes.is_empty() {
-            files = files.with(std::str::from_utf8(part(&mut bytes)?).ok()?, part(&mut bytes)?);
+            let path = std::str::from_utf8(take_part(&mut bytes)?).ok()?;
+            let content = take_part(&mut bytes)?;
+            bundle = bundle.with(path, content);
         }
-        Some(files)
+        Some(bundle)
     }
+}
+
+/// Takes a length off the front of some bytes, and then that many bytes.
+fn take_part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
+    bytes.split_off(..usize::try_from(length).ok()?)
 }
 
 impl Files for Bundle {
@@ -122,24 +176,27 @@ impl Files for Bundle {
     }
 
     fn later(&self, path: &str) -> Option<Fetch> {
-        let bytes = self.files.get(path).filter(|_| self.is_vouched_for)?.clone();
+        if !self.is_vouched_for {
+            return None;
+        }
+        let bytes = self.files.get(path)?.clone();
         Some(Box::new(move || Ok(bytes.to_vec())))
     }
 }
 
-/// Files, and a note of each one that was asked for: what a story is made of.
+/// A folder that notes each file that is asked for, which tells what a story is made of.
 pub struct Recorder<'a> {
     files: &'a dyn Files,
     /// The paths asked for, whether or not they were there.
-    pub paths: std::cell::RefCell<std::collections::BTreeSet<String>>,
+    pub paths: RefCell<BTreeSet<String>>,
 }
 
 impl<'a> Recorder<'a> {
-    /// Starts with nothing noted.
+    /// Wraps a folder, with nothing noted yet.
     pub fn new(files: &'a dyn Files) -> Self {
         Self {
             files,
-            paths: Default::default(),
+            paths: RefCell::default(),
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Condition, Opt};
+use super::{Condition, Music, Opt};
 use crate::base::id::{BlockId, GameFactId};
-use crate::rules::games::GameMoment;
-use crate::rules::games::{self, GameKind, Given, Outcome, PlannedCommand, Setting};
+use crate::rules::games::{Declaration, GameKind, GameMoment, GameSettings, Given, Outcome, PlannedCommand, Setting};
 use crate::rules::world::Catalog;
 
 /// One entry of `during`.
@@ -33,10 +32,10 @@ impl DuringEntry {
 
     /// Whether it waits for one of some moments. One that names none is not heard once the game is ending.
     pub fn hears(&self, moments: &[GameMoment], is_ending: bool) -> bool {
-        match self.after[..] {
-            [] => self.repeats && !is_ending && moments.contains(&GameMoment::TurnOver),
-            _ => self.after.iter().any(|name| moments.contains(&GameMoment::Named(name))),
+        if self.after.is_empty() {
+            return self.repeats && !is_ending && moments.contains(&GameMoment::TurnOver);
         }
+        self.after.iter().any(|name| moments.contains(&GameMoment::Named(name)))
     }
 }
 
@@ -49,33 +48,34 @@ pub struct GameAction {
     pub outcome: Option<Outcome>,
 }
 
-/// A game scene.
+/// A `play` step.
 #[derive(Clone, Debug)]
 pub struct Play {
     /// The fingerprints that its step had before the game, or anything in its `with`, was renamed.
     pub former_fingerprints: Vec<u32>,
+    /// The kind of game that it starts.
     pub game: Arc<GameKind>,
-    /// Its `with`.
+    /// The settings that its `with` gives, in the order in which the game lists them.
     pub with: Vec<(Setting, Given<Condition>)>,
     /// What plays while it lasts, unless that is whatever was playing.
-    pub music: Option<super::Music>,
+    pub music: Option<Music>,
+    /// The steps that interrupt the game.
     pub during: Vec<DuringEntry>,
+    /// The author's own moves.
     pub actions: Vec<GameAction>,
-    /// What those two may do to the game.
+    /// What `during` and `actions` may do to the game.
     pub commands: Vec<PlannedCommand>,
     /// The steps for each outcome that has any.
     pub branches: Vec<(Outcome, BlockId)>,
-    /// The facts that those steps ask for.
+    /// The facts that the steps for outcomes ask for, which must be kept once the game has ended.
     pub last_facts: Vec<GameFactId>,
 }
 
 impl Play {
     /// The steps for an outcome.
     pub fn branch(&self, outcome: Outcome) -> Option<BlockId> {
-        self.branches
-            .iter()
-            .find(|&&(known, _)| known == outcome)
-            .map(|&(_, block)| block)
+        let &(_, block) = self.branches.iter().find(|&&(known, _)| known == outcome)?;
+        Some(block)
     }
 
     /// Whether an outcome is a game over.
@@ -83,24 +83,23 @@ impl Play {
         self.game.is_deadly && outcome == Outcome::Lose && self.branch(outcome).is_none()
     }
 
-    /// The game's own outcomes, and any other that an entry or an action gives.
+    /// The outcomes that can come about: those that the game reaches by itself, and those that the story gives it.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> {
-        let given = self
-            .during
-            .iter()
-            .map(|entry| entry.outcome)
-            .chain(self.actions.iter().map(|action| action.outcome));
-        self.game.outcomes.iter().copied().filter(move |&outcome| {
-            !self.game.given_outcomes.contains(&outcome) || given.clone().any(|given| given == Some(outcome))
-        })
+        let can_come = |outcome: &Outcome| !self.game.given_outcomes.contains(outcome) || self.gives(*outcome);
+        self.game.outcomes.iter().copied().filter(can_come)
+    }
+
+    /// Whether an entry or an action ends the game with an outcome.
+    fn gives(&self, outcome: Outcome) -> bool {
+        self.during.iter().any(|entry| entry.outcome == Some(outcome))
+            || self.actions.iter().any(|action| action.outcome == Some(outcome))
     }
 
     /// The steps of each entry, and then of each action.
     pub fn interludes(&self) -> impl Iterator<Item = BlockId> {
-        self.during
-            .iter()
-            .map(|entry| entry.body)
-            .chain(self.actions.iter().map(|action| action.option.body))
+        let entries = self.during.iter().map(|entry| entry.body);
+        let actions = self.actions.iter().map(|action| action.option.body);
+        entries.chain(actions)
     }
 
     /// Whether any entry waits for a moment.
@@ -114,22 +113,25 @@ impl Play {
     }
 
     /// Its settings as far as they are known before play.
-    pub fn constant_settings(&self) -> games::GameSettings {
+    pub fn constant_settings(&self) -> GameSettings {
         let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
-        let known = self.with.iter().flat_map(|(setting, given)| {
-            games::GameSettings::work_out([(setting, given)], constant)
-                .map_or_else(|()| vec![(setting.name.clone(), Given::Unknown)], |settings| settings.0)
-        });
-        games::GameSettings(known.collect())
+        let mut settings = Vec::new();
+        for (setting, given) in &self.with {
+            match GameSettings::work_out([(setting, given)], constant) {
+                Ok(known) => settings.extend(known.0),
+                Err(()) => settings.push((setting.name.clone(), Given::Unknown)),
+            }
+        }
+        GameSettings(settings)
     }
 
     /// What its game reads and changes with some settings.
-    pub fn declaration_with(&self, settings: &games::GameSettings, catalog: &Catalog) -> games::Declaration {
+    pub fn declaration_with(&self, settings: &GameSettings, catalog: &Catalog) -> Declaration {
         (self.game.declare)(&self.game, settings, &self.commands, catalog)
     }
 
-    /// The same, whatever its settings come to.
-    pub fn declaration(&self, catalog: &Catalog) -> games::Declaration {
+    /// What its game may read and change, whatever its settings come to.
+    pub fn declaration(&self, catalog: &Catalog) -> Declaration {
         self.declaration_with(&self.constant_settings(), catalog)
     }
 }

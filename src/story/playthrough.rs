@@ -32,7 +32,7 @@ pub enum PlaythroughMove {
     Expect(Expr),
 }
 
-/// One test.
+/// One of the author's tests: moves to make, and what must come of them.
 #[derive(Clone, Debug, Default)]
 pub struct Playthrough {
     /// Its id.

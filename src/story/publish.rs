@@ -2,6 +2,7 @@
 //!
 //! Everything that is left stays on its line, so that an error in play names the place in the author's own file.
 
+use super::format::file;
 use super::{Bytes, po};
 use crate::base::diagnostic::FileId;
 use crate::base::text::decode;
@@ -11,8 +12,11 @@ use crate::rules::games::script::comments;
 /// What a file is to its story.
 #[derive(Clone, Copy)]
 pub enum Role {
+    /// A file of sections.
     Yaml,
+    /// A `.po` file.
     Translation,
+    /// The script of one of its own games.
     GameScript,
     /// Art or sound.
     Asset,
@@ -28,13 +32,23 @@ pub fn for_players(bytes: Bytes, role: Role) -> Vec<u8> {
         Role::GameScript => decode(&bytes).ok().map(|text| comments::removed_from(&text)),
         Role::Asset => None,
     };
-    stripped.map_or_else(|| bytes.into_owned(), String::into_bytes)
+    match stripped {
+        Some(text) => text.into_bytes(),
+        None => bytes.into_owned(),
+    }
 }
 
+/// Replaces each `playthroughs` section with `{}`, and keeps its line breaks.
 fn without_playthroughs(text: &str) -> String {
     let document = yaml::parse(text, FileId::default(), &mut yaml::Count::default());
     let mut bare = text.to_owned();
-    for playthroughs in document.roots.iter().rev().filter_map(|root| root.get("playthroughs")) {
+    // From the last, so that the spans of earlier ones stay true.
+    for playthroughs in document
+        .roots
+        .iter()
+        .rev()
+        .filter_map(|root| root.get(file::PLAYTHROUGHS.name))
+    {
         if playthroughs.is_map() {
             let written = playthroughs.span.range();
             let line_breaks: String = text[written.clone()].matches('\n').collect();

@@ -1,32 +1,91 @@
-//! Looking names up.
+//! Looking names up, and saying what was probably meant by one that nothing has.
 
 use std::sync::atomic::Ordering;
 
-use super::{Owner, Tables};
+use super::format::{FormatKey, file};
+use super::{Background, Event, Owner, Symbol, Tables};
 use crate::base::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
-use crate::base::id::{CharacterId, EventId, GameFactId, Id, Named, PlaceId, VarId};
-use crate::rules::expr::{Expr, NameKind, Read, Scope, Stat, Type};
+use crate::base::id::{
+    AchievementId, BackgroundId, CharacterId, EndingId, EnemyId, EventId, GameFactId, Id, ItemId, Named, PlaceId,
+    QuestId, SkillId, StatusId, VarId,
+};
+use crate::rules::expr::{Expr, NameKind, Read, Scope, Type};
 use crate::rules::games::{GameKind, SKILL_FACTS};
+use crate::rules::world::{Character, Enemy, Item, Milestone, Skill, Status};
 
-/// A message and a hint.
-pub(super) type Unknown = (String, String);
+/// What a failed look-up gives: a message, and then a hint.
+type MessageAndHint = (String, String);
 
-pub(super) fn find<I: Id, T>(table: &Named<I, T>, name: &str, what: &str, section: &str) -> Result<I, Unknown> {
-    table.find(name).ok_or_else(|| {
-        (
-            format!("there is no {what} `{}`", excerpt(name)),
-            hint_for(
-                table.nearest(name),
-                table.names(),
-                &format!("define it under `{section}`"),
-            ),
-        )
-    })
+/// One of a story's tables, as authors name its rows.
+pub(super) struct NameTable<I, T> {
+    /// What a diagnostic calls a row.
+    noun: &'static str,
+    /// The section that defines the rows.
+    section: FormatKey,
+    rows: fn(&Tables) -> &Named<I, T>,
+    /// What the index of names calls a row.
+    pub symbol: fn(I) -> Symbol,
 }
+
+impl<I: Id, T> NameTable<I, T> {
+    const fn new(
+        noun: &'static str,
+        section: FormatKey,
+        symbol: fn(I) -> Symbol,
+        rows: fn(&Tables) -> &Named<I, T>,
+    ) -> Self {
+        Self {
+            noun,
+            section,
+            rows,
+            symbol,
+        }
+    }
+
+    pub fn find(&self, tables: &Tables, name: &str) -> Result<I, MessageAndHint> {
+        let rows = (self.rows)(tables);
+        rows.find(name).ok_or_else(|| {
+            let message = format!("there is no {} `{}`", self.noun, excerpt(name));
+            let otherwise = format!("define it under `{}`", self.section.name);
+            (message, hint_for(rows.nearest(name), rows.names(), &otherwise))
+        })
+    }
+}
+
+pub(super) const EVENTS: NameTable<EventId, Event> =
+    NameTable::new("event", file::EVENTS, Symbol::Event, |tables| &tables.events);
+pub(super) const BACKGROUNDS: NameTable<BackgroundId, Background> =
+    NameTable::new("background", file::BACKGROUNDS, Symbol::Background, |tables| {
+        &tables.backgrounds
+    });
+pub(super) const CHARACTERS: NameTable<CharacterId, Character> =
+    NameTable::new("character", file::CHARACTERS, Symbol::Character, |tables| {
+        &tables.catalog.characters
+    });
+pub(super) const ITEMS: NameTable<ItemId, Item> =
+    NameTable::new("item", file::ITEMS, Symbol::Item, |tables| &tables.catalog.items);
+pub(super) const SKILLS: NameTable<SkillId, Skill> =
+    NameTable::new("skill", file::SKILLS, Symbol::Skill, |tables| &tables.catalog.skills);
+pub(super) const STATUSES: NameTable<StatusId, Status> =
+    NameTable::new("status", file::STATUSES, Symbol::Status, |tables| {
+        &tables.catalog.statuses
+    });
+pub(super) const ENEMIES: NameTable<EnemyId, Enemy> =
+    NameTable::new("enemy", file::ENEMIES, Symbol::Enemy, |tables| &tables.catalog.enemies);
+pub(super) const ENDINGS: NameTable<EndingId, Milestone> =
+    NameTable::new("ending", file::ENDINGS, Symbol::Ending, |tables| {
+        &tables.catalog.endings
+    });
+pub(super) const QUESTS: NameTable<QuestId, Milestone> =
+    NameTable::new("quest", file::QUESTS, Symbol::Quest, |tables| &tables.catalog.quests);
+pub(super) const ACHIEVEMENTS: NameTable<AchievementId, Milestone> =
+    NameTable::new("achievement", file::ACHIEVEMENTS, Symbol::Achievement, |tables| {
+        &tables.catalog.achievements
+    });
 
 /// The names that can be used at one point of a story.
 pub struct Names<'a> {
-    /// The story.
+    /// All that the story defines.
     pub tables: &'a Tables,
     /// Whose labels and inputs are local.
     pub owner: Option<Owner>,
@@ -37,25 +96,30 @@ pub struct Names<'a> {
 /// The game that is running at some point of a story.
 #[derive(Clone, Debug, Default)]
 pub enum InGame<'a> {
-    /// There is none.
+    /// No game is running.
     #[default]
     None,
-    /// It is of this kind.
+    /// A game of this kind is running.
     Of(&'a GameKind),
-    /// One of this kind has just ended.
+    /// A game of this kind has just ended.
     After(&'a GameKind),
     /// A skill is being used.
     Skill,
-    /// It is not known, so any game's facts will do.
+    /// The game is not known, so any game's facts will do.
     Any,
+}
+
+/// What stands before the dot in a name such as `game.turn`.
+fn prefix_of(name: &str) -> Option<&str> {
+    let (prefix, _) = name.split_once('.')?;
+    Some(prefix)
 }
 
 impl Names<'_> {
     fn event(&self) -> Option<EventId> {
-        if let Owner::Event(event) = self.owner? {
-            Some(event)
-        } else {
-            None
+        match self.owner? {
+            Owner::Event(event) => Some(event),
+            _ => None,
         }
     }
 
@@ -73,73 +137,89 @@ impl Names<'_> {
         }
     }
 
-    pub(in crate::story) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
-        self.tables.locals.get(&owner)?.get(name).copied()
+    /// Whether a name has the prefix of one of the facts in scope, and so is meant as another.
+    pub(super) fn could_be_fact(&self, name: &str) -> bool {
+        let prefix = prefix_of(name);
+        prefix.is_some() && self.game_facts().into_iter().any(|fact| prefix_of(fact) == prefix)
     }
 
     fn local_names(&self, owner: Option<Owner>) -> impl Iterator<Item = &str> + Clone {
-        owner
-            .and_then(|owner| self.tables.locals.get(&owner))
-            .into_iter()
-            .flat_map(|locals| locals.keys().map(|name| &**name))
+        let locals = owner.and_then(|owner| self.tables.locals.get(&owner));
+        locals.into_iter().flat_map(|locals| locals.keys().map(|name| &**name))
     }
 
-    /// A label or option of the current event, else an event, or `EVENT.ID`.
-    pub(super) fn place(&self, name: &str) -> Result<PlaceId, Unknown> {
-        let (events, owner) = (&self.tables.events, self.owner);
-        if let Some((event, local)) = name.split_once('.') {
-            let owner = Owner::Event(find(events, event, "event", "events")?);
-            return self.local(owner, local).ok_or_else(|| {
-                let hint = did_you_mean(
-                    local,
-                    self.local_names(Some(owner)),
-                    "mark the place with a `label` step",
-                );
-                (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
-            });
+    /// Where a `goto` leads. On a map an event wins over a local name, so a thing can be called after where it leads.
+    pub(super) fn destination(&self, name: &str) -> Result<PlaceId, MessageAndHint> {
+        let is_on_map = self.owner.is_some_and(|owner| self.tables.map_of(owner).is_some());
+        if is_on_map && let Some(event) = self.tables.events.find(name) {
+            return Ok(self.tables.events[event].place);
         }
-        let found = owner
-            .and_then(|owner| self.local(owner, name))
-            .or_else(|| events.find(name).map(|event| events[event].place));
-        found.ok_or_else(|| {
-            let elsewhere = || {
-                let owners = self
-                    .tables
-                    .locals
-                    .iter()
-                    .filter(|(_, locals)| locals.contains_key(name));
-                owners
-                    .filter_map(|(owner, _)| {
-                        if let Owner::Event(event) = *owner {
-                            Some(event)
-                        } else {
-                            None
-                        }
-                    })
-                    .min()
-            };
-            let hint = match nearest(name, self.local_names(owner).chain(events.nearest(name))) {
-                Some(likely) => format!("did you mean `{likely}`?"),
-                None if self.tables.catalog.endings.find(name).is_some() => {
-                    format!("that is an ending; write `end: {name}`")
-                }
-                None => elsewhere().map_or(
-                    "define it under `events`, or mark the place with a `label` step".into(),
-                    |event| format!("it is in another event; write `{}.{name}`", events.name(event)),
-                ),
-            };
-            (format!("there is no event, label or option `{}`", excerpt(name)), hint)
+        self.place(name)
+    }
+
+    /// The place that is written `EVENT.ID`, or else a local one, or else an event.
+    pub(super) fn place(&self, name: &str) -> Result<PlaceId, MessageAndHint> {
+        if let Some((event, local)) = name.split_once('.') {
+            return self.place_in_event(event, local);
+        }
+        if let Some(local) = self.owner.and_then(|owner| self.tables.local(owner, name)) {
+            return Ok(local);
+        }
+        if let Some(event) = self.tables.events.find(name) {
+            return Ok(self.tables.events[event].place);
+        }
+        let message = format!("there is no event, label or option `{}`", excerpt(name));
+        Err((message, self.hint_for_place(name)))
+    }
+
+    fn place_in_event(&self, event: &str, local: &str) -> Result<PlaceId, MessageAndHint> {
+        let owner = Owner::Event(EVENTS.find(self.tables, event)?);
+        self.tables.local(owner, local).ok_or_else(|| {
+            let hint = did_you_mean(
+                local,
+                self.local_names(Some(owner)),
+                "mark the place with a `label` step",
+            );
+            (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
         })
+    }
+
+    fn hint_for_place(&self, name: &str) -> String {
+        let events = &self.tables.events;
+        if let Some(likely) = nearest(name, self.local_names(self.owner).chain(events.nearest(name))) {
+            return format!("did you mean `{likely}`?");
+        }
+        if self.tables.catalog.endings.find(name).is_some() {
+            return format!("that is an ending; write `end: {name}`");
+        }
+        match self.first_event_with_local(name) {
+            Some(event) => format!("it is in another event; write `{}.{name}`", events.name(event)),
+            None => "define it under `events`, or mark the place with a `label` step".into(),
+        }
+    }
+
+    fn first_event_with_local(&self, name: &str) -> Option<EventId> {
+        let events = self.tables.locals.iter().filter_map(|(owner, locals)| match *owner {
+            Owner::Event(event) if locals.contains_key(name) => Some(event),
+            _ => None,
+        });
+        events.min()
+    }
+
+    fn shared_variable(&self, name: &str) -> Option<VarId> {
+        self.tables
+            .vars
+            .find(name)
+            .filter(|&variable| !self.tables.is_input(variable))
     }
 }
 
 impl Scope for Names<'_> {
     fn variable(&self, name: &str) -> Option<(VarId, Type)> {
-        let vars = &self.tables.vars;
-        let shared = vars.find(name).filter(|_| !name.contains('.'));
-        shared
-            .or_else(|| self.tables.input(self.event()?, name))
-            .map(|id| (id, vars[id].value.kind()))
+        let id = self
+            .shared_variable(name)
+            .or_else(|| self.tables.input(self.event()?, name))?;
+        Some((id, self.tables.vars[id].value.kind()))
     }
 
     fn definition(&self, name: &str) -> Option<Option<&(Expr, Type)>> {
@@ -150,53 +230,49 @@ impl Scope for Names<'_> {
 
     fn variable_like(&self, name: &str) -> Option<&str> {
         let tables = self.tables;
+        let shared = tables
+            .vars
+            .nearest(name)
+            .filter(|likely| self.shared_variable(likely).is_some());
         let inputs = self.event().into_iter().flat_map(|event| &tables.events[event].inputs);
-        let shared = tables.vars.nearest(name).filter(|name| !name.contains('.'));
-        let others = inputs
-            .map(|&input| tables.variable_name(input))
-            .chain(tables.definitions.nearest(name));
-        nearest(name, shared.into_iter().chain(others))
+        let inputs = inputs.map(|&input| tables.variable_name(input));
+        nearest(
+            name,
+            shared.into_iter().chain(inputs).chain(tables.definitions.nearest(name)),
+        )
     }
 
-    fn question(&self, kind: NameKind, name: &str) -> Result<Read, Unknown> {
-        let catalog = &self.tables.catalog;
+    fn question(&self, kind: NameKind, name: &str) -> Result<Read, MessageAndHint> {
         match kind {
-            NameKind::Item => find(&catalog.items, name, "item", "items").map(Read::Count),
+            NameKind::Item => ITEMS.find(self.tables, name).map(Read::Count),
             NameKind::Place => self.place(name).map(Read::Visits),
-            NameKind::Character => find(&catalog.characters, name, "character", "characters").map(Read::InParty),
-            NameKind::Quest => find(&catalog.quests, name, "quest", "quests").map(Read::Quest),
-            NameKind::Ending => find(&catalog.endings, name, "ending", "endings").map(Read::Reached),
+            NameKind::Character => CHARACTERS.find(self.tables, name).map(Read::InParty),
+            NameKind::Quest => QUESTS.find(self.tables, name).map(Read::Quest),
+            NameKind::Ending => ENDINGS.find(self.tables, name).map(Read::Reached),
         }
     }
 
-    fn fighter(&self, name: &str) -> Result<CharacterId, Unknown> {
-        let characters = &self.tables.catalog.characters;
-        let who = find(characters, name, "character", "characters")?;
-        characters[who].stats.map(|_| who).ok_or_else(|| {
-            (
-                format!("`{name}` has no stats"),
-                "give that character `stats: {hp: 10}`".into(),
-            )
-        })
+    fn fighter(&self, name: &str) -> Result<CharacterId, MessageAndHint> {
+        let who = CHARACTERS.find(self.tables, name)?;
+        if self.tables.catalog.characters[who].stats.is_none() {
+            let hint = "give that character `stats: {hp: 10}`";
+            return Err((format!("`{name}` has no stats"), hint.into()));
+        }
+        Ok(who)
     }
 
     fn game_fact(&self, name: &str) -> Option<(GameFactId, Type)> {
         let facts = &self.tables.catalog.game_facts;
-        // A character who is called `game` keeps their stats.
-        let is_stat = |(who, stat)| self.fighter(who).is_ok() && Stat::ALL.iter().any(|(known, _)| *known == stat);
         let fact = self
             .facts_in_scope()
             .into_iter()
-            .find(|&fact| facts.name(fact) == name)
-            .filter(|_| !name.split_once('.').is_some_and(is_stat))?;
+            .find(|&fact| facts.name(fact) == name)?;
         Some((fact, facts[fact]))
     }
 
     fn game_facts(&self) -> Vec<&str> {
-        self.facts_in_scope()
-            .into_iter()
-            .map(|fact| self.tables.catalog.game_facts.name(fact))
-            .collect()
+        let facts = &self.tables.catalog.game_facts;
+        self.facts_in_scope().into_iter().map(|fact| facts.name(fact)).collect()
     }
 
     fn can_set(&self, fact: &str) -> bool {
@@ -205,5 +281,29 @@ impl Scope for Names<'_> {
             InGame::Any => true,
             InGame::None | InGame::After(_) | InGame::Skill => false,
         }
+    }
+
+    fn fact_prefix_hint(&self, prefix: &str) -> Option<String> {
+        // A character's id that is not the prefix of a fact in scope keeps its meaning.
+        if self.tables.catalog.characters.find(prefix).is_some() {
+            return None;
+        }
+        let uses_prefix = |game: &GameKind| game.facts.iter().any(|fact| prefix_of(&fact.name) == Some(prefix));
+        let mut games = self.tables.games.iter().filter(|(_, game)| uses_prefix(game));
+        let (_, first) = games.next()?;
+        let noun = if games.next().is_some() { "game" } else { &first.name };
+        Some(format!(
+            "it works in a {noun}'s `during`, `actions` and outcomes, and in `tactics`, but not through a `call`; give \
+             that event an input"
+        ))
+    }
+
+    fn bare_fact_hint(&self, name: &str) -> Option<String> {
+        if !SKILL_FACTS.contains(&name) {
+            return None;
+        }
+        Some(format!(
+            "the engine's `{name}` exists only in a skill's `says`; otherwise add it to `vars`"
+        ))
     }
 }

@@ -1,49 +1,135 @@
-//! `madang schema`: the story format for editors. Its keys come from the loader's own tables, so neither can have one
-//! that the other lacks; `schema_help.txt` says what each takes and means.
+//! `madang schema`: the story format as JSON Schema, for editors. It is made from [`format`], as the loader is, so
+//! neither can have a key that the other lacks.
+
+use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
 use crate::base::text::COLOR_NAMES;
 use crate::keys::KEY_NAMES;
 use crate::rules::games::{self, Form, GameKind, Outcome};
-use crate::rules::world::{GearSlot, Stats, Targets};
-use crate::story::keys;
-
-/// Lines of `group.key | type | help`.
-const HELP: &str = include_str!("schema_help.txt");
+use crate::rules::world::{GearSlot, Targets, UsualStatus};
+use crate::story::format::{self, FormatKey, MoveName, Presence, Record, StepName, Takes, step_keys};
 
 /// JSON Schema has no way to ignore letter case.
-const FLAG: &str = "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$";
+const FLAG_PATTERN: &str = "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$";
+
+/// The schemas of a map's keys, by name.
+type Properties = Map<String, Value>;
+
+/// The JSON Schema.
+pub fn text() -> String {
+    let mut definitions = scalar_definitions();
+    let mut add_titled = |name: &str, mut definition: Value| {
+        definition["title"] = json!(name);
+        definitions[name] = definition;
+    };
+    for record in format::records() {
+        add_titled(record.name, record_definition(record));
+    }
+    add_titled("step", step_definition());
+    add_titled("move", move_definition());
+
+    let mut schema = record_definition(&format::file::RECORD);
+    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["title"] = json!(format!("Madang story, format {}", format::VERSION));
+    schema["definitions"] = definitions;
+    format!("{schema:#}")
+}
+
+/// The schema of a value, which refers to the definitions.
+fn value(takes: Takes) -> Value {
+    let name = match takes {
+        Takes::ListOf(item) => return any_of([value(*item), json!({"type": "array", "items": value(*item)})]),
+        Takes::ById(item) => return json!({"type": "object", "additionalProperties": value(*item)}),
+        Takes::Fields(record) => record.name,
+        Takes::Art => format::art::RECORD.name,
+        Takes::Steps => "step",
+        Takes::Move => "move",
+        Takes::Text => "text",
+        Takes::Id => "id",
+        Takes::Number => "number",
+        Takes::Decimal => "decimal",
+        Takes::Seconds => "seconds",
+        Takes::Amount => "amount",
+        Takes::Percent => "percent",
+        Takes::Condition => "condition",
+        Takes::Flag => "flag",
+        Takes::Nothing => "nothing",
+        Takes::Color => "color",
+        Takes::KeyName => "key",
+        Takes::Layout => "layout",
+        Takes::Transition => "transition",
+        Takes::Side => "side",
+        Takes::Roaming => "roaming",
+        Takes::Effect => "effect",
+        Takes::QuestStatus => "progress",
+        Takes::Slot => "slot",
+        Takes::Targets => "targets",
+        Takes::Outcome => "outcome",
+        Takes::Status => "status",
+        Takes::Moment => "moment",
+    };
+    json!({"$ref": format!("#/definitions/{name}")})
+}
+
+fn scalar_definitions() -> Value {
+    let mut moments = BTreeSet::from([games::TICK]);
+    for game in games::built_in() {
+        moments.extend(game.moments);
+    }
+    json!({
+        "text": {"type": ["string", "number", "boolean"]},
+        "id": {"type": ["string", "boolean"]},
+        "number": {"type": "integer"},
+        "decimal": {"type": "number", "minimum": 0},
+        "seconds": {"type": ["number", "string"], "minimum": 0},
+        "amount": {"type": ["integer", "string"]},
+        "percent": {"type": ["integer", "string"], "pattern": "^\\s*[-+]?[0-9]+\\s*%?\\s*$"},
+        "condition": {"type": ["string", "boolean"]},
+        "flag": any_of([json!({"type": "boolean"}), json!({"type": "string", "pattern": FLAG_PATTERN})]),
+        "nothing": any_of([json!({"type": "null"}), value(Takes::Flag)]),
+        "color": any_of([words(&COLOR_NAMES), json!({"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"})]),
+        "key": any_of([words(&KEY_NAMES), value(Takes::Text)]),
+        "layout": words(&format::LAYOUTS),
+        "transition": words(&format::TRANSITIONS),
+        "side": words(&format::SIDES),
+        "roaming": words(&format::ROAMINGS),
+        "effect": words(&format::EFFECTS),
+        "progress": words(&format::QUEST_STATUSES),
+        "slot": words(&GearSlot::ALL),
+        "targets": words(&Targets::ALL),
+        "outcome": any_of([words(&Outcome::ALL), value(Takes::Id)]),
+        "status": any_of([words(&UsualStatus::ALL), value(Takes::Id)]),
+        "moment": {"enum": moments},
+    })
+}
+
+fn any_of(schemas: impl IntoIterator<Item = Value>) -> Value {
+    json!({"anyOf": Vec::from_iter(schemas)})
+}
 
 fn words<T>(words: &[(&str, T)]) -> Value {
     json!({"enum": words.iter().map(|(word, _)| word).collect::<Vec<_>>()})
 }
 
-/// The schema of a type: a definition's name, `[type]` for a list or one item, or `{type}` for a map by id.
-fn kind(name: &str) -> Value {
-    let inner = name.get(1..name.len() - 1).unwrap_or("");
-    match name.as_bytes()[0] {
-        // A step may be a list of steps anyway.
-        b'[' if inner == "step" => kind(inner),
-        b'[' => json!({"anyOf": [kind(inner), {"type": "array", "items": kind(inner)}]}),
-        b'{' => json!({"type": "object", "additionalProperties": kind(inner)}),
-        _ => json!({"$ref": format!("#/definitions/{name}")}),
-    }
+/// A schema with help for an editor's hover. Beside `$ref` that would be ignored, hence the `allOf`.
+fn described(help: &str, schema: Value) -> Value {
+    json!({"description": help, "allOf": [schema]})
 }
 
-/// A key without a line of help takes nothing, which the tests then notice.
-fn key(group: &str, name: &str) -> Value {
-    let row = HELP
-        .lines()
-        .map(|line| line.splitn(3, " | ").collect::<Vec<_>>())
-        .find(|row| row[0] == format!("{group}.{name}"));
-    row.map_or(
-        json!(false),
-        |row| json!({"description": row[2], "allOf": [kind(row[1])]}),
-    )
+fn property(key: &FormatKey) -> Value {
+    described(&key.help(), value(key.takes))
 }
 
-fn closed(mut properties: Map<String, Value>, required: &[&str]) -> Value {
+fn properties<'k>(keys: impl IntoIterator<Item = &'k FormatKey>) -> Properties {
+    keys.into_iter()
+        .map(|key| (key.name.to_owned(), property(key)))
+        .collect()
+}
+
+/// A map that has no other keys than some `properties`.
+fn closed_map(mut properties: Properties, required: &[&str]) -> Value {
     properties.insert(
         "<<".into(),
         json!({"description": "Takes in the keys of an anchored map."}),
@@ -52,237 +138,163 @@ fn closed(mut properties: Map<String, Value>, required: &[&str]) -> Value {
     json!({"type": "object", "properties": properties, "allOf": [{"required": required}], "additionalProperties": false})
 }
 
-fn properties(group: &str, names: &[&str]) -> Map<String, Value> {
-    names.iter().map(|&name| (name.to_owned(), key(group, name))).collect()
+fn record_definition(record: &Record) -> Value {
+    let required = record.keys.iter().filter(|key| key.presence == Presence::Required);
+    let required: Vec<&str> = required.map(|key| key.name).collect();
+    let map = closed_map(properties(record.keys), &required);
+    match record.shorthand {
+        None => map,
+        // A step may be a map too, and editors prefer the first form that fits.
+        Some(Takes::Steps) => any_of([map, value(Takes::Steps)]),
+        Some(shorthand) => any_of([value(shorthand), map]),
+    }
 }
 
-fn object(group: &str, names: &[&str], required: &[&str]) -> Value {
-    closed(properties(group, names), required)
-}
-
-fn game(game: &GameKind) -> Value {
-    let setting = |setting: &crate::rules::games::Setting| {
-        let form = match setting.form {
-            Form::Number(..) => kind("amount"),
-            Form::Pair(..) => json!({"type": "array", "items": kind("amount"), "minItems": 2, "maxItems": 2}),
-            Form::Flag => kind("flag"),
-            Form::Word(words) => json!({"enum": words}),
-            Form::Map => kind("art"),
-            Form::Condition => kind("condition"),
-            Form::Person | Form::Text => kind("text"),
-            Form::Enemies(_) | Form::Wares => kind("[id]"),
-        };
-        (
-            setting.name.to_string(),
-            json!({"description": setting.about, "allOf": [form]}),
-        )
-    };
-    let required: Vec<&str> = game
-        .settings
-        .iter()
-        .filter(|setting| setting.required)
-        .map(|setting| &*setting.name)
-        .collect();
-    let mut step = properties("step", &["play", "during", "actions", "music", "if"]);
-    step.insert("with".into(), key("play", "with"));
-    step["play"]["allOf"] = json!([{"const": game.name}]);
-    step["with"]["allOf"] = json!([closed(game.settings.iter().map(setting).collect(), &required)]);
-    step.extend(
-        game.outcomes
+fn move_definition() -> Value {
+    any_of(
+        MoveName::ALL
             .iter()
-            .map(|outcome| (game.outcome_name(*outcome).to_owned(), key("step", "outcome"))),
-    );
-    closed(step, &["play", "with"][..1 + usize::from(!required.is_empty())])
+            .map(|name| closed_map(properties(name.form().keys()), &[name.word()])),
+    )
 }
 
-/// Dialogue is any one key that is not a word of the format, perhaps with `face` and `if` beside it.
-fn dialogue() -> Value {
-    let reserved: std::collections::BTreeSet<&str> = keys::FORBIDDEN_IDS
-        .into_iter()
-        .filter(|word| !["face", "if"].contains(word))
-        .collect();
-    let count = |beside: &[&str], absent: &[&str]| {
-        let absent: Map<String, Value> = absent.iter().map(|&name| (name.to_owned(), json!(false))).collect();
-        json!({"required": beside, "properties": absent, "minProperties": beside.len() + 1, "maxProperties": beside.len() + 1})
-    };
-    json!({
-        "type": "object",
-        "properties": properties("step", &["face", "if"]),
-        "propertyNames": {"not": {"enum": reserved}},
-        "additionalProperties": key("step", "dialogue"),
-        "anyOf": [count(&[], &["face", "if"]), count(&["face"], &["if"]), count(&["if"], &["face"]), count(&["face", "if"], &[])],
-    })
+/// A step is text, a list of steps, or a map whose keys tell which step it is.
+fn step_definition() -> Value {
+    let games = games::built_in();
+    let mut first_keys = properties(StepName::ALL.iter().map(|step| &step.form().main));
+    first_keys.insert(StepName::Play.word().into(), any_game_name(&games));
+    let offer_first_keys = json!({"if": {"maxProperties": 1}, "then": {"properties": first_keys}});
+
+    let mut steps = StepName::ALL.to_vec();
+    // Those that are also keys of other steps are tried last.
+    steps.sort_by_key(|step| [StepName::Music, StepName::If].iter().position(|last| last == step));
+    let mut forms: Vec<StepForm> = games.iter().map(built_in_play_form).collect();
+    forms.extend(steps.into_iter().map(|step| step_form(step, &games)));
+
+    any_of([
+        value(Takes::Text),
+        json!({"type": "array", "items": value(Takes::Steps)}),
+        json!({"type": "object", "allOf": [offer_first_keys, first_that_fits(forms, dialogue())]}),
+    ])
+}
+
+/// One way to write a step as a map.
+struct StepForm {
+    /// What tells that a map is meant as this step.
+    test: Value,
+    /// What it must then be.
+    schema: Value,
 }
 
 /// The first of some forms whose test a map passes. Editors make more of this than of `anyOf`, where they keep to the
 /// one form that fits best: for a key that is half typed, dialogue.
-fn first_that_fits(forms: Vec<(Value, Value)>, otherwise: Value) -> Value {
-    forms.into_iter().rev().fold(
-        otherwise,
-        |otherwise, (test, form)| json!({"if": test, "then": form, "else": otherwise}),
-    )
-}
-
-fn step() -> Value {
-    let games = games::built_in();
-    let names: Vec<&str> = keys::STEPS.iter().map(|&(step, _)| step).collect();
-    let mut offered = properties("step", &names);
-    offered["play"]["allOf"] =
-        json!([{"anyOf": [{"enum": games.iter().map(|game| &game.name).collect::<Vec<_>>()}, kind("id")]}]);
-    let plays = games.iter().map(|kind| {
-        (
-            json!({"required": ["play"], "properties": {"play": {"const": kind.name}}}),
-            game(kind),
-        )
-    });
-    let keyed = |&(step, others): &(&str, &[&str])| {
-        // Beside anything else, `if` is a guard.
-        let beside: Vec<Value> = others.iter().map(|other| json!({"required": [other]})).collect();
-        let test = if step == "if" {
-            json!({"required": [step], "anyOf": beside})
-        } else {
-            json!({"required": [step]})
-        };
-        let form = if step == "play" {
-            // One of the story's own games, whose settings and outcomes an editor cannot know.
-            let mut known = properties("step", &["during", "actions", "music", "if"]);
-            known.extend([
-                ("play".into(), offered["play"].clone()),
-                ("with".into(), kind("{text}")),
-            ]);
-            json!({"properties": known, "additionalProperties": key("step", "outcome")})
-        } else {
-            let mut form = object("step", &[&[step, "if"], others].concat(), &[step]);
-            if step == "walk" {
-                form["properties"]["at"] = key("walk", "at");
-            }
-            form
-        };
-        (test, form)
-    };
-    // Those that are also keys of other steps come last.
-    let mut steps = keys::STEPS.to_vec();
-    steps.sort_by_key(|&(step, _)| ["music", "if"].iter().position(|&key| key == step));
-    let forms = first_that_fits(plays.chain(steps.iter().map(keyed)).collect(), dialogue());
-    let first_key = json!({"if": {"maxProperties": 1}, "then": {"properties": offered}});
-    json!({"anyOf": [kind("text"), {"type": "array", "items": kind("step")}, {"type": "object", "allOf": [first_key, forms]}]})
-}
-
-/// The JSON Schema.
-pub fn text() -> String {
-    let either = |kinds: Vec<Value>| json!({"anyOf": kinds});
-    let moves = keys::MOVES
-        .iter()
-        .map(|&(name, others)| object("move", &[&[name], others].concat(), &[name]));
-    let mut schema = object("file", keys::SECTIONS, &[]);
-    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
-    schema["title"] = json!("Madang story, format 1");
-    schema["definitions"] = json!({
-        "text": {"type": ["string", "number", "boolean"]},
-        "id": {"type": ["string", "boolean"]},
-        "number": {"type": "integer"},
-        "decimal": {"type": "number", "minimum": 0},
-        "seconds": {"type": ["number", "string"], "minimum": 0},
-        "amount": {"type": ["integer", "string"]},
-        "condition": {"type": ["string", "boolean"]},
-        "flag": either(vec![json!({"type": "boolean"}), json!({"type": "string", "pattern": FLAG})]),
-        "nothing": either(vec![json!({"type": "null"}), kind("flag")]),
-        "color": either(vec![words(&COLOR_NAMES), json!({"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"})]),
-        "key": either(vec![words(&KEY_NAMES), kind("text")]),
-        "layout": words(&keys::LAYOUTS),
-        "transition": words(&keys::TRANSITIONS),
-        "side": words(&keys::SIDES),
-        "roaming": words(&keys::ROAMINGS),
-    "effect": words(&keys::EFFECTS),
-        "progress": words(&keys::QUEST_STATUSES),
-        "outcome": either(vec![words(&Outcome::ALL), kind("id")]),
-        "slot": words(&GearSlot::ALL),
-        "status": either(vec![words(&crate::rules::world::UsualStatus::ALL), kind("id")]),
-        "moment": json!({"enum": std::collections::BTreeSet::from_iter(games::built_in().iter().flat_map(|game| game.moments).chain(&[games::TICK]))}),
-        "percent": {"type": ["integer", "string"], "pattern": "^\\s*[-+]?[0-9]+\\s*%?\\s*$"},
-        "targets": words(&Targets::ALL),
-    });
-    let definitions = [
-        (
-            "art",
-            either(vec![json!({"type": "string"}), object("art", keys::ART, &[])]),
-        ),
-        (
-            "variable",
-            either(vec![kind("text"), object("variable", keys::VARIABLE, &["value"])]),
-        ),
-        ("stats", object("stats", &Stats::NAMES, &[])),
-        ("story", object("story", keys::STORY, &[])),
-        ("character", object("character", keys::CHARACTER, &[])),
-        ("background", object("background", keys::BACKGROUND, &[])),
-        (
-            "event",
-            either(vec![object("event", keys::EVENT, &["steps"]), kind("step")]),
-        ),
-        ("map", object("map", keys::MAP, &["grid", "things"])),
-        ("game", object("game", keys::GAME, &["script", "moves"])),
-        (
-            "game_move",
-            either(vec![kind("text"), object("game_move", keys::GAME_MOVE, &["text"])]),
-        ),
-        ("tile", object("tile", keys::TILE, &[])),
-        ("thing", object("thing", keys::THING, &["at", "text"])),
-        ("step", step()),
-        (
-            "option",
-            either(vec![kind("text"), object("option", keys::OPTION, &["text"])]),
-        ),
-        ("when", object("when", keys::WHEN, &["if"])),
-        ("random", object("random", keys::RANDOM, &[])),
-        ("during", object("during", keys::DURING, &[])),
-        (
-            "goal",
-            either(vec![kind("text"), object("goal", keys::GOAL, &["title"])]),
-        ),
-        (
-            "quest",
-            either(vec![kind("text"), object("goal", keys::QUEST, &["title"])]),
-        ),
-        ("meter", object("meter", keys::METER, &["value"])),
-        ("theme", object("theme", keys::THEME, &[])),
-        ("terms", object("terms", &crate::base::text::TERMS, &[])),
-        (
-            "action",
-            either(vec![kind("text"), object("option", keys::ACTION, &["text"])]),
-        ),
-        ("status_rules", object("status", keys::STATUS, &[])),
-        ("tactic", object("tactic", keys::TACTIC, &["skill"])),
-        ("cheat", object("cheat", keys::CHEAT, &[])),
-        ("item", object("item", keys::ITEM, &[])),
-        ("skill", object("skill", keys::SKILL, &[])),
-        ("enemy", object("enemy", keys::ENEMY, &[])),
-        ("playthrough", object("playthrough", keys::PLAYTHROUGH, &[])),
-        ("move", either(moves.collect())),
-    ];
-    for (name, mut definition) in definitions {
-        definition["title"] = json!(name);
-        schema["definitions"][name] = definition;
+fn first_that_fits(forms: Vec<StepForm>, otherwise: Value) -> Value {
+    let mut schema = otherwise;
+    for form in forms.into_iter().rev() {
+        schema = json!({"if": form.test, "then": form.schema, "else": schema});
     }
-    format!("{schema:#}")
+    schema
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The keys that a step takes, with the `if` that guards it.
+fn step_properties(step: StepName) -> Properties {
+    properties(step.form().keys().chain([&step_keys::IF]))
+}
 
-    #[test]
-    fn every_key_of_the_loader_has_help_and_all_help_is_used() {
-        let text = text();
-        // The only keys that take nothing are closed maps' other keys, and the two beside dialogue.
-        let mut unexplained = text.lines().map(str::trim).filter(|line| {
-            line.trim_end_matches(',').ends_with(": false") && !line.starts_with("\"additionalProperties\"")
-        });
-        assert_eq!(unexplained.clone().count(), 4, "{:?}", unexplained.next());
-        for help in HELP.lines().filter(|line| !line.is_empty()) {
-            assert!(
-                text.contains(&json!(help.splitn(3, " | ").last()).to_string()),
-                "{help}"
-            );
+fn step_form(step: StepName, games: &[GameKind]) -> StepForm {
+    let mut test = json!({"required": [step.word()]});
+    if step == StepName::If {
+        // Beside anything but its own keys, `if` is a guard.
+        test["anyOf"] = step
+            .form()
+            .beside
+            .iter()
+            .map(|key| json!({"required": [key.name]}))
+            .collect();
+    }
+    let mut properties = step_properties(step);
+    if step != StepName::Play {
+        let schema = closed_map(properties, &[step.word()]);
+        return StepForm { test, schema };
+    }
+    // This is one of the story's own games, whose settings and outcomes an editor cannot know.
+    properties.insert(step.word().into(), any_game_name(games));
+    properties.insert(step_keys::SETTINGS.name.into(), value(step_keys::SETTINGS.takes));
+    let schema = json!({"properties": properties, "additionalProperties": property(&step_keys::OUTCOME)});
+    StepForm { test, schema }
+}
+
+/// The value of `play`. The built-in games are offered, and any other id is taken.
+fn any_game_name(games: &[GameKind]) -> Value {
+    let names: Vec<&str> = games.iter().map(|game| &*game.name).collect();
+    let help = StepName::Play.form().main.help();
+    described(&help, any_of([json!({"enum": names}), value(Takes::Id)]))
+}
+
+fn built_in_play_form(game: &GameKind) -> StepForm {
+    let play = StepName::Play.form().main;
+    let with = step_keys::SETTINGS;
+    let mut properties = step_properties(StepName::Play);
+    properties.insert(play.name.into(), described(&play.help(), json!({"const": game.name})));
+    properties.insert(with.name.into(), described(&with.help(), settings(game)));
+    for &outcome in &game.outcomes {
+        properties.insert(game.outcome_name(outcome).into(), property(&step_keys::OUTCOME));
+    }
+    let mut required = vec![play.name];
+    if game.settings.iter().any(|setting| setting.required) {
+        required.push(with.name);
+    }
+    StepForm {
+        test: json!({"required": [play.name], "properties": {play.name: {"const": game.name}}}),
+        schema: closed_map(properties, &required),
+    }
+}
+
+fn settings(game: &GameKind) -> Value {
+    let mut properties = Properties::new();
+    let mut required = Vec::new();
+    for setting in &game.settings {
+        properties.insert(
+            setting.name.to_string(),
+            described(setting.about, setting_value(setting.form)),
+        );
+        if setting.required {
+            required.push(&*setting.name);
         }
     }
+    closed_map(properties, &required)
+}
+
+fn setting_value(form: Form) -> Value {
+    match form {
+        Form::Number(..) => value(Takes::Amount),
+        Form::Pair(..) => json!({"type": "array", "items": value(Takes::Amount), "minItems": 2, "maxItems": 2}),
+        Form::Flag => value(Takes::Flag),
+        Form::Word(words) => json!({"enum": words}),
+        Form::Map => value(Takes::Art),
+        Form::Condition => value(Takes::Condition),
+        Form::Person | Form::Text => value(Takes::Text),
+        Form::Enemies(_) | Form::Wares => value(Takes::ListOf(&Takes::Id)),
+    }
+}
+
+/// Dialogue is one key, perhaps with `face` and `if` beside it. An editor does not know the story's characters, so it
+/// takes a word of the format for a slip, though a character may have that id.
+fn dialogue() -> Value {
+    let beside = step_keys::BESIDE_SPEAKER.map(|key| key.name);
+    let slips: BTreeSet<&str> = format::step_words().filter(|word| !beside.contains(word)).collect();
+    let [face, guard] = beside;
+    let speaker_with = |present: &[&str]| {
+        let absent = beside.into_iter().filter(|key| !present.contains(key));
+        let absent: Properties = absent.map(|key| (key.to_owned(), json!(false))).collect();
+        let count = present.len() + 1;
+        json!({"required": present, "properties": absent, "minProperties": count, "maxProperties": count})
+    };
+    json!({
+        "type": "object",
+        "properties": properties(&step_keys::BESIDE_SPEAKER),
+        "propertyNames": {"not": {"enum": slips}},
+        "additionalProperties": property(&step_keys::SPEAKER),
+        "anyOf": [speaker_with(&[]), speaker_with(&[face]), speaker_with(&[guard]), speaker_with(&[face, guard])],
+    })
 }

@@ -1,0 +1,29 @@
+//! The fixed words that some keys take, each with what it means.
+
+use crate::rules::world::QuestState;
+use crate::story::{Layout, Roaming, Side, StageEffect, Transition};
+
+/// The words for a background's `layout`.
+pub const LAYOUTS: [(&str, Layout); 3] = [
+    ("novel", Layout::Novel),
+    ("page", Layout::Page),
+    ("panels", Layout::Panels),
+];
+/// The words for `transition`.
+pub const TRANSITIONS: [(&str, Transition); 3] = [
+    ("cut", Transition::Cut),
+    ("fade", Transition::Fade),
+    ("wipe", Transition::Wipe),
+];
+/// The words for a portrait's `at`.
+pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Center), ("right", Side::Right)];
+/// The words for `roams`.
+pub const ROAMINGS: [(&str, Roaming); 2] = [("wander", Roaming::Wander), ("chase", Roaming::Chase)];
+/// The words for `effect`.
+pub const EFFECTS: [(&str, StageEffect); 2] = [("shake", StageEffect::Shake), ("flash", StageEffect::Flash)];
+/// The words for a quest's `status`.
+pub const QUEST_STATUSES: [(&str, QuestState); 3] = [
+    ("active", QuestState::Active),
+    ("done", QuestState::Done),
+    ("failed", QuestState::Failed),
+];

@@ -1,0 +1,10 @@
+//! The readers of the sections' entries, which the passes `define` and `compile` call.
+
+pub mod cast;
+pub mod cheats;
+pub mod combat;
+pub mod definitions;
+pub mod games;
+mod grid;
+pub mod maps;
+pub mod scenery;

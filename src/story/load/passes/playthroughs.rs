@@ -1,0 +1,119 @@
+//! The pass that reads the author's playthroughs.
+
+use super::compile::Compiled;
+use super::merge::Sections;
+use crate::base::diagnostic::{Code, Span};
+use crate::base::id::CharacterId;
+use crate::base::yaml::{MapEntry, Node};
+use crate::rules::expr::Type;
+use crate::story::format::{MoveName, file, move_keys, playthrough};
+use crate::story::load::read::Reader;
+use crate::story::load::read::nodes::items_at;
+use crate::story::load::report::Report;
+use crate::story::load::story_files::StoryFiles;
+use crate::story::scope::{CHARACTERS, ENDINGS, ITEMS};
+use crate::story::{Playthrough, PlaythroughMove, Symbol};
+
+pub fn read_playthroughs(compiled: &mut Compiled, sections: &Sections, files: &mut StoryFiles, report: &mut Report) {
+    // An assertion about gold does not put the purse on the player's screen.
+    let uses_gold = compiled.tables.uses_gold;
+    let reader = &mut Reader::new(report, files, &mut compiled.tables);
+    for entry in sections.entries(file::PLAYTHROUGHS) {
+        let playthrough = read_playthrough(reader, entry);
+        reader.tables.playthroughs.push(playthrough);
+    }
+    compiled.tables.uses_gold = uses_gold;
+}
+
+fn read_playthrough(reader: &mut Reader, entry: &MapEntry) -> Playthrough {
+    let node = &entry.node;
+    reader.report.check_record(node, &playthrough::RECORD, entry.span);
+    let mut moves = Vec::new();
+    for item in items_at(node, playthrough::MOVES) {
+        moves.extend(read_move(reader, item));
+    }
+    let ending = node.get(playthrough::ENDING.name);
+    Playthrough {
+        name: entry.key.to_string(),
+        span: entry.span,
+        seed: read_seed(reader.report, node).unwrap_or(playthrough::SEED.default_number().unsigned_abs()),
+        reached: reader.all_named_at(node, playthrough::REACHED, &ENDINGS),
+        moves,
+        ending: ending.and_then(|ending| Some((reader.named(ending, &ENDINGS)?, ending.span))),
+    }
+}
+
+/// A seed takes all 64 bits, so it is not read like other numbers.
+fn read_seed(report: &mut Report, node: &Node) -> Option<u64> {
+    let written = node.get(playthrough::SEED.name)?;
+    let seed = written.text().and_then(|text| text.parse().ok());
+    if seed.is_none() {
+        report.mismatch(written, "a whole number, 0 or more");
+    }
+    seed
+}
+
+fn read_move(reader: &mut Reader, node: &Node) -> Option<(PlaythroughMove, Span)> {
+    let (name, value) = identify_move(reader.report, node)?;
+    let known = name.form().keys().map(|key| key.name);
+    reader
+        .report
+        .check_keys(node, &format!("the move `{}`", name.word()), known);
+    let member = reader.fighter_at(node, move_keys::FOR);
+    let read = match name {
+        MoveName::Choose => PlaythroughMove::Choose(typed_text(reader.report, value)?),
+        MoveName::Answer => PlaythroughMove::Answer(typed_text(reader.report, value)?),
+        MoveName::Cheat => PlaythroughMove::Cheat(typed_text(reader.report, value)?),
+        MoveName::See => PlaythroughMove::See(typed_text(reader.report, value)?),
+        MoveName::Outcome => {
+            let outcome = reader.report.expect_word(value, "outcome", &reader.tables.outcomes())?;
+            reader.report.note_use(Symbol::Outcome(outcome), value.span);
+            PlaythroughMove::Outcome(outcome, reader.report.number_at(node, move_keys::SCORE))
+        }
+        MoveName::Use => PlaythroughMove::Use(reader.named(value, &ITEMS)?, member),
+        MoveName::Equip => PlaythroughMove::Equip(reader.equipment_named(value)?, member),
+        MoveName::Unequip => PlaythroughMove::Unequip(reader.equipment_named(value)?, member),
+        MoveName::Talk => PlaythroughMove::Talk(talker_named(reader, value)?),
+        MoveName::Roll => PlaythroughMove::Roll(reader.report.expect_number(value, name.form().main.range())?),
+        MoveName::Expect => PlaythroughMove::Expect(reader.expression(value, Type::Flag)?.expr),
+    };
+    Some((read, value.span))
+}
+
+/// Which move a map is, and the value of its main key.
+fn identify_move<'n>(report: &mut Report, node: &'n Node) -> Option<(MoveName, &'n Node)> {
+    let entries = report.expect_map(node, "a move");
+    let mut mains = entries
+        .iter()
+        .filter_map(|entry| Some((MoveName::named(&entry.key)?, entry)));
+    let Some((name, main)) = mains.next() else {
+        for entry in entries {
+            report.unknown_key(entry, "a move", MoveName::ALL.iter().map(|name| name.word()));
+        }
+        if node.is_map() && entries.is_empty() {
+            report.fault(Code::Missing, node.span, "this move is empty", "remove it");
+        }
+        return None;
+    };
+    if let Some((_, second)) = mains.next() {
+        report.clash(main, second, "each is a move of its own; start the second with a dash");
+        return None;
+    }
+    Some((name, &main.node))
+}
+
+fn typed_text(report: &mut Report, node: &Node) -> Option<String> {
+    let text = report.expect_text(node, "text")?;
+    Some(text.trim_end_matches('\n').to_owned())
+}
+
+fn talker_named(reader: &mut Reader, node: &Node) -> Option<CharacterId> {
+    let who = reader.named(node, &CHARACTERS)?;
+    if reader.tables.catalog.characters[who].talk.is_none() {
+        let hint = "give that character `talk` steps";
+        return reader
+            .report
+            .fail(Code::Missing, node.span, "this character has nothing to say", hint);
+    }
+    Some(who)
+}

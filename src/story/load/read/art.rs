@@ -1,0 +1,249 @@
+//! Art, wherever it is asked for: a path, a block of text, or a map.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Reader;
+use super::nodes::entries_among;
+use crate::base::art::{Art, Image, Letters, Picture, Unusable};
+use crate::base::diagnostic::{Code, Span, excerpt};
+use crate::base::id::ArtId;
+use crate::base::text::{self, Color};
+use crate::base::yaml::{Node, Notation};
+use crate::story::Bytes;
+use crate::story::format::{FormatKey, art};
+
+/// The most bytes of text art: more than the largest terminal shows in full colour.
+const MAX_TEXT_ART_BYTES: usize = 1 << 20;
+
+/// The colours for text art. A frame inherits those of the art around it.
+#[derive(Clone, Default)]
+struct TextArtColors {
+    color: Color,
+    palette: HashMap<String, Color>,
+}
+
+/// What the scalar that stands for a picture holds.
+#[derive(Clone, Copy)]
+enum PictureSource {
+    Path,
+    Text,
+}
+
+/// The kinds of file that hold art.
+#[derive(Clone, Copy, PartialEq)]
+enum ArtFileKind {
+    Image,
+    Text,
+    Ansi,
+}
+
+impl ArtFileKind {
+    fn of(path: &str) -> Option<Self> {
+        let (_, ending) = path.rsplit_once('.')?;
+        match ending.to_ascii_lowercase().as_str() {
+            "png" | "jpg" | "jpeg" | "jfif" | "webp" => Some(Self::Image),
+            "txt" => Some(Self::Text),
+            "ans" => Some(Self::Ansi),
+            _ => None,
+        }
+    }
+}
+
+impl Reader<'_, '_> {
+    pub fn art_at(&mut self, node: &Node, key: FormatKey) -> Option<ArtId> {
+        node.get(key.name).map(|art| self.art(art))
+    }
+
+    /// Adds some art to the story. Frames that cannot be read are reported and left out.
+    pub fn art(&mut self, node: &Node) -> ArtId {
+        let fps = node
+            .get(art::FPS.name)
+            .and_then(|fps| {
+                self.report
+                    .expect_decimal(fps, art::FPS.decimal_range(), "frames a second")
+            })
+            .unwrap_or(art::FPS.default_number() as f64);
+        let mut frames = Vec::new();
+        self.add_frames(node, &TextArtColors::default(), &mut frames);
+        self.tables.art_spans.push(node.span);
+        self.tables.catalog.art.push(Art {
+            frames,
+            frame_time: Duration::from_secs_f64(1.0 / fps),
+        })
+    }
+
+    fn add_frames(&mut self, node: &Node, inherited: &TextArtColors, frames: &mut Vec<Picture>) {
+        if !node.is_map() {
+            let is_path = node.style() != Some(Notation::Literal) && node.text().is_some_and(looks_like_path);
+            let source = if is_path {
+                PictureSource::Path
+            } else {
+                PictureSource::Text
+            };
+            frames.extend(self.picture(node, source, inherited));
+            return;
+        }
+        self.report.check_record(node, &art::RECORD, node.span);
+        let colors = self.text_art_colors(node, inherited.clone());
+
+        let mut sources = entries_among(node, &[art::FILE, art::TEXT, art::FRAMES]);
+        if let (Some(first), Some(second)) = (sources.next(), sources.next()) {
+            self.report
+                .clash(first, second, "art has one of `file`, `text` and `frames`");
+        } else if let Some(path) = node.get(art::FILE.name) {
+            frames.extend(self.picture(path, PictureSource::Path, &colors));
+        } else if let Some(text) = node.get(art::TEXT.name) {
+            frames.extend(self.picture(text, PictureSource::Text, &colors));
+        } else if let Some(list) = node.get(art::FRAMES.name)
+            && !list.items().is_empty()
+        {
+            for frame in list.items() {
+                self.add_frames(frame, &colors, frames);
+            }
+        } else {
+            let hint = "give it a `file`, a `text` or some `frames`";
+            self.report
+                .fault(Code::Missing, node.span, "this art has no picture", hint);
+        }
+    }
+
+    fn text_art_colors(&mut self, node: &Node, mut colors: TextArtColors) -> TextArtColors {
+        if let Some(color) = self.report.color_at(node, art::COLOR) {
+            colors.color = color;
+        }
+        for entry in self.report.map_at(node, art::PALETTE, "`palette`") {
+            let color = self.report.expect_color(&entry.node).unwrap_or_default();
+            for (_, grapheme) in text::graphemes(&entry.key) {
+                colors.palette.insert(grapheme.to_owned(), color);
+            }
+        }
+        colors
+    }
+
+    fn picture(&mut self, node: &Node, source: PictureSource, colors: &TextArtColors) -> Option<Picture> {
+        let text = self
+            .report
+            .expect_text(node, "a file's path, or the text of a picture")?;
+        if self.files.has_too_many_pictures() {
+            // That has been reported, at the picture that went past the limit.
+            return None;
+        }
+        let picture = match source {
+            PictureSource::Path => self.picture_file(text, node.span, colors)?,
+            PictureSource::Text => self.count_text_art(Letters::from_text(text, colors.color, &colors.palette)),
+        };
+        if self.files.has_too_many_pictures() {
+            let message = "with this, the story's pictures come to more than 1,000 megapixels, or take more than \
+                512 MiB, which is the limit";
+            let hint = "scale them down: 320×128 is plenty for a terminal";
+            return self.report.fail(Code::Limit, node.span, message, hint);
+        }
+        Some(picture)
+    }
+
+    fn count_text_art(&mut self, letters: Letters) -> Picture {
+        self.files.count_picture(0, letters.weight());
+        Picture::Letters(Arc::new(letters))
+    }
+
+    /// A path in the form that [`Files`](crate::story::Files) takes, unless it leaves the story's folder.
+    pub fn path_in_folder(&mut self, written: &str, span: Span) -> Option<String> {
+        let path = normalized(written);
+        if path.is_none() {
+            let message = format!("`{}` leads out of the story's folder", excerpt(written));
+            let hint = "copy the file into the folder, and give its path from there";
+            self.report.fault(Code::File, span, message, hint);
+        }
+        path
+    }
+
+    fn picture_file(&mut self, written: &str, span: Span, colors: &TextArtColors) -> Option<Picture> {
+        let path = self.path_in_folder(written, span)?;
+        let Some(kind) = ArtFileKind::of(&path) else {
+            let message = format!("`{}` is not a kind of art that can be drawn", excerpt(written));
+            let hint = "art files end in .png, .jpg, .webp, .txt or .ans";
+            return self.report.fail(Code::File, span, message, hint);
+        };
+        if let Some(known) = self.files.images.get(&path) {
+            return Some(known.clone());
+        }
+        let bytes = self.files.bytes(&path, span, self.report)?;
+        let picture = if kind == ArtFileKind::Image {
+            self.image(path, bytes)
+        } else {
+            text_art(&bytes, kind, colors).map(|letters| self.count_text_art(letters))
+        };
+        match picture {
+            Ok(picture) => Some(picture),
+            Err(unusable) => {
+                let code = if unusable.over_limit { Code::Limit } else { Code::File };
+                let message = format!("`{}` {}", excerpt(written), unusable.message);
+                self.report.fail(code, span, message, unusable.hint)
+            }
+        }
+    }
+
+    fn image(&mut self, path: String, bytes: Bytes) -> Result<Picture, Unusable> {
+        let image = if !self.files.folder.shows_pictures() {
+            Image::unseen(&bytes)?
+        } else if self.files.folder.is_vouched_for() {
+            Image::put_off(bytes.into_owned())
+        } else {
+            Image::read(&bytes)?
+        };
+        self.files.count_picture(image.pixels_read, image.weight());
+        let picture = Picture::Image(Arc::new(image));
+        self.files.images.insert(path, picture.clone());
+        Ok(picture)
+    }
+}
+
+/// Whether a scalar is meant as a file's name, and not as a tiny picture such as `(o_o)`.
+fn looks_like_path(text: &str) -> bool {
+    let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let has_ending = (3..=4).contains(&ending.len()) && ending.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let has_folder = text.contains('/')
+        && text.ends_with(char::is_alphanumeric)
+        && text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    !text.contains('\n') && (has_ending || has_folder)
+}
+
+/// The path from the story's folder with no `.` or `..` in it, or `None` if it leaves the folder.
+fn normalized(path: &str) -> Option<String> {
+    if path.starts_with(['/', '\\', '~']) || path.contains(':') {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => {
+                parts.pop()?;
+            }
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+fn text_art(bytes: &[u8], kind: ArtFileKind, colors: &TextArtColors) -> Result<Letters, Unusable> {
+    if bytes.len() > MAX_TEXT_ART_BYTES {
+        return Err(Unusable {
+            over_limit: true,
+            message: "is larger than 1 MiB, which is the limit for text art".into(),
+            hint: "draw it smaller",
+        });
+    }
+    if kind == ArtFileKind::Ansi {
+        return Letters::from_ansi_file(bytes);
+    }
+    // The notes that DOS editors put after Ctrl-Z are not text.
+    let notes = bytes.windows(6).position(|window| window == b"\x1aSAUCE");
+    let text = text::decode(&bytes[..notes.unwrap_or(bytes.len())])?;
+    if text.contains("\x1b[") {
+        return Letters::from_ansi(&text);
+    }
+    Ok(Letters::from_text(&text, colors.color, &colors.palette))
+}

@@ -1,0 +1,136 @@
+//! The `play` step: a game, and the steps for its outcomes.
+
+use super::shape::KeyedStep;
+use super::{StepCompiler, StepSite, fingerprints, interludes, settings, steps_within};
+use crate::base::diagnostic::Code;
+use crate::base::id::{BlockId, Fingerprint, GameFactId, GameId, StepId};
+use crate::base::yaml::{MapEntry, Node};
+use crate::rules::expr::Read;
+use crate::rules::games::{GameKind, Outcome};
+use crate::story::format::{StepName, step_keys};
+use crate::story::load::read::FactScope;
+use crate::story::{Aspect, DuringEntry, GameAction, Play, StepKind, Symbol, Tables};
+
+/// The lists of steps that a `play` step holds.
+struct PlayBranches {
+    during: Vec<DuringEntry>,
+    actions: Vec<GameAction>,
+    outcomes: Vec<(Outcome, BlockId)>,
+}
+
+impl StepCompiler<'_, '_> {
+    /// Adds a `play` step, unless its game is unknown.
+    pub(super) fn add_play(&mut self, site: StepSite, step: KeyedStep) -> Option<StepId> {
+        let node = step.node;
+        if matches!(self.facts, FactScope::During(_)) {
+            let hint = "end this one first, with an `outcome` or a `goto`";
+            self.report
+                .fault(Code::Type, step.main.span, "a game cannot start inside a game", hint);
+        }
+        let Some(game_id) = self.game_named(&step.main.node) else {
+            // The rest is still read, for its faults and its names.
+            self.play_branches(None, None, node);
+            self.reader().music_at(node, step_keys::MUSIC);
+            return None;
+        };
+
+        let faults_before = self.report.count();
+        let with = settings::read_settings(&mut self.reader(), game_id, step);
+        let are_settings_sound = self.report.count() == faults_before;
+        let mut play = Play {
+            former_fingerprints: fingerprints::under_former_ids(node, StepName::Play, self.former_ids),
+            game: self.tables.games[game_id].clone(),
+            with,
+            music: None,
+            during: Vec::new(),
+            actions: Vec::new(),
+            commands: Vec::new(),
+            branches: Vec::new(),
+            last_facts: Vec::new(),
+        };
+        let id = self.add_step(site, StepKind::Play(Box::new(play.clone())));
+
+        let branches = self.play_branches(Some(id), Some(game_id), node);
+        play.music = self.reader().music_at(node, step_keys::MUSIC);
+        play.commands = interludes::planned_commands(self.tables, &branches.during, &branches.actions);
+        play.last_facts = facts_asked(self.tables, &play.game, &branches.outcomes);
+        play.during = branches.during;
+        play.actions = branches.actions;
+        play.branches = branches.outcomes;
+
+        self.check_interludes(&play, node);
+        let settings = play.constant_settings();
+        if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
+            let setting = node
+                .get(step_keys::SETTINGS.name)
+                .and_then(|with| with.get(refusal.setting));
+            let span = setting.map_or(step.main.span, |setting| setting.span);
+            self.report.fault(Code::Type, span, refusal.message, refusal.hint);
+        }
+        self.tables.uses_gold |= (play.game.shows_gold)(&settings);
+        self.tables.steps[id].kind = StepKind::Play(Box::new(play));
+        Some(id)
+    }
+
+    fn game_named(&mut self, node: &Node) -> Option<GameId> {
+        let games: Vec<(&str, GameId)> = self.tables.games.iter().map(|(id, game)| (&*game.name, id)).collect();
+        let id = self.report.expect_word(node, "game", &games)?;
+        self.report.note_use(Symbol::Game(id), node.span);
+        Some(id)
+    }
+
+    /// Compiles the lists of the step `play`. Where the game is unknown, any game's outcomes and facts will do.
+    fn play_branches(&mut self, play: Option<StepId>, game_id: Option<GameId>, node: &Node) -> PlayBranches {
+        let game = game_id.map(|id| self.tables.games[id].clone());
+        let game = game.as_deref();
+        let running = FactScope::During(game_id);
+        PlayBranches {
+            during: self.with_facts(running, |compiler| compiler.during_entries(play, game, node)),
+            actions: self.with_facts(running, |compiler| compiler.actions(play, game, node)),
+            outcomes: self.with_facts(FactScope::After(game_id), |compiler| {
+                compiler.outcome_branches(play, game, node)
+            }),
+        }
+    }
+
+    /// The steps for each outcome that has any, in the order in which saves count them.
+    fn outcome_branches(
+        &mut self,
+        play: Option<StepId>,
+        game: Option<&GameKind>,
+        node: &Node,
+    ) -> Vec<(Outcome, BlockId)> {
+        let entry_for = |name: &str| node.entries().iter().find(|entry| &*entry.key == name);
+        let outcomes = self.tables.outcomes_of(game).into_iter();
+        let written: Vec<(Outcome, &MapEntry)> = outcomes
+            .filter_map(|(name, outcome)| Some((outcome, entry_for(name)?)))
+            .collect();
+        let mut branches = Vec::new();
+        for (outcome, entry) in written {
+            self.report.note_use(Symbol::Outcome(outcome), entry.span);
+            let block = self.branch(play, Fingerprint::of(&entry.key), entry.node.items());
+            if !self.tables.blocks[block].steps.is_empty() {
+                branches.push((outcome, block));
+            }
+        }
+        branches
+    }
+}
+
+/// The facts of a game that the steps for its outcomes ask for.
+fn facts_asked(tables: &Tables, game: &GameKind, branches: &[(Outcome, BlockId)]) -> Vec<GameFactId> {
+    let catalog = &tables.catalog;
+    let mut reads = Vec::new();
+    for step in branches.iter().flat_map(|&(_, block)| steps_within(tables, block)) {
+        step.account(|aspect| match aspect {
+            Aspect::Reads(expr, _) => reads.extend(expr.reads()),
+            Aspect::Shows(text) => reads.extend(catalog.texts[text].expressions().flat_map(|expr| expr.reads())),
+            _ => {}
+        });
+    }
+    let facts = game
+        .facts
+        .iter()
+        .filter_map(|fact| catalog.game_facts.find(&fact.name, fact.kind));
+    facts.filter(|&fact| reads.contains(&Read::Game(fact))).collect()
+}

@@ -1,0 +1,236 @@
+//! Narration and dialogue, and the script blocks in which every line is taken as typed.
+
+use std::ops::Range;
+
+use super::shape::KeyedStep;
+use super::{StepCompiler, StepSite, fingerprints};
+use crate::base::diagnostic::{Code, Span, nearest};
+use crate::base::id::{ArtId, BlockId, CharacterId, StepId};
+use crate::base::yaml::Node;
+use crate::rules::expr::is_name_char;
+use crate::story::format::{StepName, step_keys};
+use crate::story::load::read::nodes::block_lines;
+use crate::story::{StepKind, Symbol, Tables};
+
+/// A plain colon, and the wide one that East Asian input methods type.
+const COLONS: [char; 2] = [':', '：'];
+/// No line of this many bytes or more is a misspelt `return` or `checkpoint`.
+const MAX_MISSPELT_STEP: usize = 14;
+
+/// The start of a line such as `mira (angry): Out!`, taken apart. Whether `id` is a character's is not yet known.
+pub struct SpeakerCue<'t> {
+    /// The letters and digits that the line starts with.
+    pub id: &'t str,
+    /// What stands in brackets after those.
+    pub face: Option<&'t str>,
+    /// Where in the line the face starts.
+    face_offset: usize,
+    /// All that follows, with its colon.
+    pub rest: &'t str,
+}
+
+impl<'t> SpeakerCue<'t> {
+    pub fn of(line: &'t str) -> Self {
+        let after_id = line.trim_start_matches(is_name_char);
+        let mut cue = Self {
+            id: &line[..line.len() - after_id.len()],
+            face: None,
+            face_offset: 0,
+            rest: after_id,
+        };
+        if let Some(after_bracket) = after_id.trim_start_matches(' ').strip_prefix('(')
+            && let Some((face, rest)) = after_bracket.split_once(')')
+        {
+            cue.face = Some(face.trim());
+            cue.face_offset = line.len() - after_bracket.trim_start().len();
+            cue.rest = rest;
+        }
+        cue
+    }
+
+    fn face_range(&self) -> Range<usize> {
+        self.face_offset..self.face_offset + self.face.map_or(0, str::len)
+    }
+}
+
+impl StepCompiler<'_, '_> {
+    pub(super) fn add_narration(&mut self, block: BlockId, line: &str, span: Span) {
+        let kind = StepKind::Say {
+            speaker: None,
+            face: None,
+            text: self.reader().markup(line, span, None),
+        };
+        let fingerprint = fingerprints::of_line(self.tables, None, line);
+        self.add_step(
+            StepSite {
+                block,
+                span,
+                fingerprint,
+            },
+            kind,
+        );
+    }
+
+    /// Adds a step such as `mira (angry): Out!`.
+    pub(super) fn add_dialogue(&mut self, site: StepSite, step: KeyedStep, who: CharacterId) -> StepId {
+        let key = &*step.main.key;
+        let cue = SpeakerCue::of(key);
+        let mut face = cue.face.and_then(|name| self.reader().face(who, name, step.main.span));
+        self.index_cue(&cue, who, face, key, step.main.span);
+        if face.is_none()
+            && let Some(name) = step.beside(step_keys::FACE.name)
+        {
+            face = self.reader().face_named(name, who);
+        }
+        let speaker = Some(who);
+        let text = self.reader().speech(&step.main.node, speaker);
+        self.add_step(site, StepKind::Say { speaker, face, text })
+    }
+
+    /// Adds a step for each line of a `|` block.
+    pub(super) fn add_script_block(&mut self, block: BlockId, node: &Node, text: &str) {
+        for (line, line_span) in block_lines(&self.report.sources, node, text) {
+            let words = line.trim_start();
+            if words.is_empty() {
+                continue;
+            }
+            let span = last_bytes(line_span, words.len());
+            let cue = SpeakerCue::of(words);
+            if let Some(speech) = cue.rest.strip_prefix(": ")
+                && let Some(who) = self.tables.catalog.characters.find(cue.id)
+            {
+                let speech = speech.trim_start();
+                let speaker = Some(who);
+                let kind = StepKind::Say {
+                    speaker,
+                    face: self.face_in_line(&cue, who, words, span),
+                    text: self.reader().markup(speech, last_bytes(span, speech.len()), speaker),
+                };
+                let fingerprint = fingerprints::of_line(self.tables, speaker, speech);
+                self.add_step(
+                    StepSite {
+                        block,
+                        span,
+                        fingerprint,
+                    },
+                    kind,
+                );
+            } else {
+                self.warn_if_meant_as_dialogue(words, span);
+                self.add_narration(block, line, span);
+            }
+        }
+    }
+
+    /// The face in the cue of a `line` of a script block, which is written at `span`.
+    fn face_in_line(&mut self, cue: &SpeakerCue, who: CharacterId, line: &str, span: Span) -> Option<ArtId> {
+        let mut face = None;
+        if let Some(name) = cue.face {
+            let start = span.range().start;
+            let brackets = Span::new(span.file, start + cue.id.len()..start + line.len() - cue.rest.len());
+            face = self.reader().face(who, name, brackets);
+        }
+        self.index_cue(cue, who, face, line, span);
+        face
+    }
+
+    /// Notes the character and the face that the cue at the start of `text` names.
+    fn index_cue(&mut self, cue: &SpeakerCue, who: CharacterId, face: Option<ArtId>, text: &str, span: Span) {
+        self.report
+            .note_use_within(Symbol::Character(who), span, text, 0..cue.id.len());
+        if let Some(art) = face {
+            self.report
+                .note_use_within(Symbol::Face(art), span, text, cue.face_range());
+        }
+    }
+
+    /// Warns of a line such as `goto dock` or `retrun`, which is narration to YAML.
+    pub(super) fn warn_if_meant_as_step(&mut self, line: &str, span: Span) {
+        if let Some(step) = step_meant_by(self.tables, line) {
+            let message = "this looks like a step, but would be shown to the player as narration";
+            let hint = format!("write: - {step}\nif it is narration, put it in quotes");
+            self.report.fault(Code::LostText, span, message, hint);
+        }
+    }
+
+    /// Warns of narration that starts like dialogue, with a misspelt id or the wrong colon.
+    pub(super) fn warn_if_meant_as_dialogue(&mut self, line: &str, span: Span) {
+        let cue = SpeakerCue::of(line.trim_start());
+        let Some(speech) = cue.rest.trim_start_matches(' ').strip_prefix(COLONS) else {
+            return;
+        };
+        let Some(likely) = speaker_meant_by(self.tables, cue.id) else {
+            return;
+        };
+        let reason = if likely == cue.id {
+            "dialogue needs `: `, a plain colon and a space".into()
+        } else {
+            format!("there is no character `{}`", cue.id)
+        };
+        let face = cue.face.map(|face| format!(" ({face})")).unwrap_or_default();
+        let hint = format!(
+            "write: {likely}{face}: {}\nif it is narration, make it a step of its own with `say:`",
+            speech.trim_start()
+        );
+        self.report.fault(
+            Code::LostText,
+            span,
+            format!("this line is given to nobody: {reason}"),
+            hint,
+        );
+    }
+}
+
+/// The last `length` bytes of a span.
+fn last_bytes(span: Span, length: usize) -> Span {
+    let end = span.range().end;
+    Span::new(span.file, end.saturating_sub(length)..end)
+}
+
+/// The id of the character whose id `word` misspells, or whose name it is.
+fn speaker_meant_by<'t>(tables: &'t Tables, word: &str) -> Option<&'t str> {
+    if word.is_empty() {
+        return None;
+    }
+    let catalog = &tables.catalog;
+    if let Some(id) = catalog.characters.nearest(word) {
+        return Some(id);
+    }
+    let (who, _) = catalog
+        .characters
+        .iter()
+        .find(|(_, who)| catalog.texts[who.name].source() == word)?;
+    Some(catalog.characters.name(who))
+}
+
+/// The step that a bare line was probably meant to be, as it should be written.
+fn step_meant_by(tables: &Tables, line: &str) -> Option<String> {
+    let Some((word, value)) = line.split_once(|c| c == ' ' || COLONS.contains(&c)) else {
+        return bare_step_meant_by(line).map(str::to_owned);
+    };
+    let step = StepName::named(word)?;
+    let names_its_target = match step {
+        StepName::Goto | StepName::Call => tables.events.find(value).is_some(),
+        StepName::Walk => tables
+            .events
+            .find(value)
+            .is_some_and(|event| tables.events[event].map.is_some()),
+        StepName::End => tables.catalog.endings.find(value).is_some(),
+        _ => false,
+    };
+    // After such a colon there is no plain space, or YAML would have seen a key.
+    let has_colon = line[word.len()..].starts_with(COLONS);
+    if names_its_target || has_colon {
+        return Some(format!("{word}: {}", value.trim()));
+    }
+    None
+}
+
+/// The step without a value that a single word misspells.
+fn bare_step_meant_by(word: &str) -> Option<&'static str> {
+    let steps = [StepName::Return.word(), StepName::Checkpoint.word()];
+    if word.len() < MAX_MISSPELT_STEP && word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return nearest(word, steps);
+    }
+    steps.into_iter().find(|step| step.eq_ignore_ascii_case(word))
+}

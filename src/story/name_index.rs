@@ -1,0 +1,120 @@
+//! Where every name in a story's YAML is defined and used, for an editor's "go to definition" and "find references".
+
+use crate::base::diagnostic::{FileId, Span};
+use crate::base::id::{
+    AchievementId, ArtId, BackgroundId, CharacterId, CheatId, DefinitionId, ElementId, EndingId, EnemyId, EventId,
+    GameFactId, GameId, ItemId, MeterId, PlaceId, QuestId, SkillId, StatusId, VarId,
+};
+use crate::rules::games::Outcome;
+
+/// Something that a story knows by a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    /// A variable, or an event's input.
+    Variable(VarId),
+    /// An entry of `define`.
+    Definition(DefinitionId),
+    /// An entry of `meters`.
+    Meter(MeterId),
+    /// An entry of `characters`.
+    Character(CharacterId),
+    /// One of a character's `faces`, known by its picture.
+    Face(ArtId),
+    /// An entry of `backgrounds`.
+    Background(BackgroundId),
+    /// An event or a map.
+    Event(EventId),
+    /// A label, an option, an action, or a thing on a map.
+    Place(PlaceId),
+    /// An entry of `endings`.
+    Ending(EndingId),
+    /// An entry of `achievements`.
+    Achievement(AchievementId),
+    /// An entry of `quests`.
+    Quest(QuestId),
+    /// An entry of `cheats`.
+    Cheat(CheatId),
+    /// An entry of `items`.
+    Item(ItemId),
+    /// An entry of `skills`.
+    Skill(SkillId),
+    /// An entry of `enemies`.
+    Enemy(EnemyId),
+    /// A status, built in or the story's own.
+    Status(StatusId),
+    /// An element. It has uses only, since naming one makes it.
+    Element(ElementId),
+    /// A game, built in or the story's own.
+    Game(GameId),
+    /// A key of a game's `with`, by its position among that game's settings.
+    Setting(GameId, usize),
+    /// An outcome. Every game that lists it among its `outcomes` defines it.
+    Outcome(Outcome),
+    /// A fact such as `game.turn`. It has uses only, since the game's code defines it.
+    GameFact(GameFactId),
+}
+
+/// Whether a name is being introduced or referred to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NameRole {
+    /// The name is introduced here.
+    Definition,
+    /// The name is referred to here.
+    Use,
+}
+
+/// One place where a name is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NameOccurrence {
+    /// What the name stands for.
+    pub symbol: Symbol,
+    /// Whether this defines or uses it.
+    pub role: NameRole,
+    /// The name alone, also inside an expression or markup.
+    pub span: Span,
+}
+
+/// Every occurrence of a name that could be resolved, in the order of the files.
+#[derive(Debug, Default)]
+pub struct NameIndex {
+    occurrences: Vec<NameOccurrence>,
+}
+
+impl NameIndex {
+    /// Text under an anchor is read once for each alias, so an occurrence may be given several times.
+    pub(super) fn new(mut occurrences: Vec<NameOccurrence>) -> Self {
+        let mut seen = foldhash::HashSet::default();
+        occurrences.retain(|occurrence| seen.insert(*occurrence));
+        occurrences.sort_by_key(|occurrence| occurrence.span);
+        Self { occurrences }
+    }
+
+    /// Every definition and use.
+    pub fn occurrences(&self) -> &[NameOccurrence] {
+        &self.occurrences
+    }
+
+    /// What the name at a byte of a file stands for.
+    pub fn symbol_at(&self, file: FileId, offset: usize) -> Option<Symbol> {
+        let covers = |span: Span| span.file == file && span.range().contains(&offset);
+        let found = self.occurrences.iter().find(|occurrence| covers(occurrence.span))?;
+        Some(found.symbol)
+    }
+
+    /// Where a symbol is first defined. What is built in is defined nowhere.
+    pub fn definition(&self, symbol: Symbol) -> Option<Span> {
+        self.spans(symbol, NameRole::Definition).next()
+    }
+
+    /// Where a symbol is used.
+    pub fn uses(&self, symbol: Symbol) -> impl Iterator<Item = Span> {
+        self.spans(symbol, NameRole::Use)
+    }
+
+    fn spans(&self, symbol: Symbol, role: NameRole) -> impl Iterator<Item = Span> {
+        self.occurrences
+            .iter()
+            .filter(move |occurrence| occurrence.symbol == symbol && occurrence.role == role)
+            .map(|occurrence| occurrence.span)
+    }
+}
