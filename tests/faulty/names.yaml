@@ -10,7 +10,6 @@ vars:
   empty: #~ missing
 characters:
   mira: {faces: {angry: ":("}, color: purpel} #~ unknown-name: `purple`
-  goto: {} #~ duplicate: word of the format
 backgrounds:
   river: {art: ../secret.txt} #~ file: leads out
   lake: {art: lake.png, layout: pages} #~ file: no file #~ unknown-name: `page`

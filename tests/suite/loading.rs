@@ -3,10 +3,16 @@
 //! In `tests/faulty/`, a comment `#~ CODE: TEXT` on a line expects a diagnostic of that code there, with that text in
 //! its message or hint; `#~^` expects it on the line above. Nothing else may be reported.
 
+mod analysis;
+mod reference;
+
+use std::fs;
+use std::path::Path;
+
 use madang::base::diagnostic::{Diagnostic, Sources};
 use madang::story::{self, Bundle};
 
-use crate::support::{FERRY, assert_has, tale};
+use crate::support::{FERRY, assert_has, tale, transcript};
 
 /// Each fault's file, line, code, and message with hint.
 pub type Found = Vec<(String, usize, &'static str, String)>;
@@ -40,46 +46,62 @@ fn faults(files: &Bundle) -> Found {
     }
 }
 
+/// A diagnostic that a `#~` comment expects.
+struct ExpectedFault<'a> {
+    line: usize,
+    code: &'a str,
+    /// Some words of its message or hint.
+    words: &'a str,
+}
+
+fn expected_faults(text: &str) -> Vec<ExpectedFault<'_>> {
+    let mut expected = Vec::new();
+    for (written, number) in text.lines().zip(1..) {
+        for comment in written.split("#~").skip(1) {
+            let line = if comment.starts_with('^') { number - 1 } else { number };
+            let comment = comment.trim_start_matches('^').trim();
+            let (code, words) = comment.split_once(": ").unwrap_or((comment, ""));
+            expected.push(ExpectedFault { line, code, words });
+        }
+    }
+    expected
+}
+
+fn without_expectations(text: &str) -> String {
+    let mut bare = String::new();
+    for line in text.lines() {
+        bare += line.split_once("#~").map_or(line, |(before, _)| before).trim_end();
+        bare += "\n";
+    }
+    bare
+}
+
 /// Holds each story of a folder to the complaints written in it.
 pub fn hold_to_comments(folder: &str, find: impl Fn(&Bundle) -> Found) {
-    let mut problems = Vec::new();
-    let paths: Vec<_> = std::fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR")))
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder);
+    let paths: Vec<_> = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
     assert!(!paths.is_empty());
+    let mut problems = Vec::new();
     for path in paths {
-        let (text, name) = (
-            std::fs::read_to_string(&path).unwrap(),
-            path.file_name().unwrap().display(),
-        );
-        let bare: String = text
-            .lines()
-            .map(|line| line.split("#~").next().unwrap_or("").trim_end().to_owned() + "\n")
-            .collect();
-        let mut found = find(&Bundle::of(&bare));
-        for (number, expected) in text
-            .lines()
-            .zip(1..)
-            .flat_map(|(line, number)| line.split("#~").skip(1).map(move |expected| (number, expected)))
-        {
-            let (number, expected) = expected
-                .strip_prefix('^')
-                .map_or((number, expected), |expected| (number - 1, expected));
-            let (code, words) = expected.trim().split_once(": ").unwrap_or((expected.trim(), ""));
-            match found
-                .iter()
-                .position(|(_, line, kind, text)| (*line, *kind) == (number, code) && text.contains(words))
-            {
-                Some(at) => _ = found.remove(at),
-                None => problems.push(format!("{name}:{number} lacks {code}: {words}")),
+        let text = fs::read_to_string(&path).unwrap();
+        let name = path.file_name().unwrap().display();
+        let mut found = find(&Bundle::of(&without_expectations(&text)));
+        for ExpectedFault { line, code, words } in expected_faults(&text) {
+            let matching = found.iter().position(|(_, found_line, found_code, said)| {
+                *found_line == line && *found_code == code && said.contains(words)
+            });
+            if let Some(index) = matching {
+                found.remove(index);
+            } else {
+                problems.push(format!("{name}:{line} lacks {code}: {words}"));
             }
         }
-        problems.extend(
-            found
-                .iter()
-                .map(|(_, line, code, text)| format!("{name}:{line} has an unexpected {code}: {text}")),
-        );
+        for (_, line, code, said) in found {
+            problems.push(format!("{name}:{line} has an unexpected {code}: {said}"));
+        }
     }
     assert!(problems.is_empty(), "{}", problems.join("\n"));
 }
@@ -135,16 +157,18 @@ fn columns_count_characters_inside_expressions_and_script_blocks() {
 fn anchors_and_merge_keys_work() {
     let rest = "characters:\n  a: &stock {color: red, stats: {hp: 3}}\n  b: {<<: *stock, name: Bee}";
     assert_eq!(
-        crate::support::transcript(&tale("- &twice [{b: 'I have ${b.hp}.'}]\n- *twice", rest), &[]),
+        transcript(&tale("- &twice [{b: 'I have ${b.hp}.'}]\n- *twice", rest), &[]),
         "Bee: I have 3.\nBee: I have 3.\n== Done ==\n"
     );
 }
 
 #[test]
 fn limits_are_named() {
-    let bomb = (1..9).fold("a0: &a0 [x, x, x, x, x, x, x, x]\n".to_owned(), |yaml, n| {
-        yaml + &format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(8))
-    });
+    let mut bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n".to_owned();
+    for n in 1..9 {
+        bomb += &format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(8));
+    }
+    let long_during = format!("- {{play: snake, during: [{}]}}", "{then: Hi.}, ".repeat(1001));
     for (yaml, limit) in [
         (bomb, "1,000,000 nodes"),
         (format!("a: {}{}", "[".repeat(101), "]".repeat(101)), "100 levels"),
@@ -154,6 +178,7 @@ fn limits_are_named() {
             "1,000 tokens",
         ),
         (tale(&format!("- {}", "가".repeat(22_000)), ""), "64 KiB"),
+        (tale(&long_during, ""), "1,000 entries"),
         (FERRY.replace("gold: 5}", "format: 2, novelty: 1}"), "format 2"),
     ] {
         let found = faults(&Bundle::of(&yaml));
@@ -171,9 +196,58 @@ fn limits_are_named() {
     );
 }
 
-/// A released story may have a character of any other name, so the list can never change.
 #[test]
-fn the_ids_that_a_character_cannot_have_are_frozen() {
-    let all = madang::story::keys::FORBIDDEN_IDS.join(" ");
-    assert_eq!(madang::base::id::Fingerprint::of(&all).short(), 0xf3dbb114, "{all}");
+fn a_character_may_have_any_word_of_the_format_as_an_id() {
+    for id in story::format::step_words()
+        .filter(|&word| word != "end")
+        .chain(["all", "party", "foe"])
+    {
+        let mut steps = format!("- {id}: One.\n- {id} (sad): Two.\n- |\n  {id}: Three.");
+        if !["face", "if"].contains(&id) {
+            steps += &format!("\n- {{{id}: Four., face: sad, if: true}}\n- {{{id}: Never., if: false}}");
+        } else {
+            steps += &format!("\n- {id}: Four.");
+        }
+        let cast = format!("characters: {{{id}: {{name: N, faces: {{sad: ':('}}}}}}");
+        let output = transcript(&tale(&steps, &cast), &[]);
+        assert_eq!(output, "N: One.\nN: Two.\nN: Three.\nN: Four.\n== Done ==\n", "{id}");
+    }
+}
+
+#[test]
+fn beside_any_other_key_the_formats_words_win_over_characters() {
+    let steps = "- {give: lamp, count: 2}\n- {if: count(lamp) == 2, then: Two lamps., else: No.}\n\
+        - {play: shop, with: {sells: lamp}, music: none, leave: Bye.}\n- give: Here.";
+    let rest = "items: {lamp: {price: 1}}\n\
+        characters: {give: {}, count: {}, then: {}, else: {}, with: {}, music: {}, leave: {}}";
+    let output = transcript(&tale(steps, rest), &["leave"]);
+    assert_has(&output, &["Two lamps.", "\nBye.\ngive: Here.\n"]);
+}
+
+#[test]
+fn a_character_called_all_is_not_everybody() {
+    let yaml = tale(
+        "- set: [all.hp = 1, bo.hp = 1]\n- heal: all\n- ${all.hp} and ${bo.hp}",
+        "characters: {all: {stats: {hp: 7}}, bo: {stats: {hp: 9}}}",
+    );
+    let yaml = yaml.replace("start: first", "start: first, party: [all, bo]");
+    assert_has(&transcript(&yaml, &[]), &["7 and 1"]);
+}
+
+#[test]
+fn a_game_that_cannot_start_is_blamed_for_its_unknown_facts_and_for_nothing_else() {
+    let script = "fn start(settings) { throw \"no\" } fn moves(game) { [] } fn apply(game, action) { game } \
+        fn outcome(game) { \"\" } fn describe(game) { \"\" }";
+    let faults_with = |line: &str| {
+        let steps = format!("- {{play: toss, win: '{line}'}}");
+        let yaml = tale(&steps, "games: {toss: {script: toss.rhai, moves: {go: Go}}}");
+        let found = faults(&Bundle::of(&yaml).with("toss.rhai", script));
+        Vec::from_iter(found.into_iter().map(|(file, _, code, _)| format!("{file} {code}")))
+    };
+    assert_eq!(faults_with("Won."), [""; 0]);
+    assert_eq!(faults_with("${game.heads}"), ["toss.rhai runtime"]);
+    assert_eq!(
+        faults_with("${heads}"),
+        ["story.yaml unknown-name", "toss.rhai runtime"]
+    );
 }

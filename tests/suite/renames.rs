@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use madang::keys::Key;
 use madang::play::progress::Memory;
 use madang::story::{self, Bundle};
 
 use crate::edits::after_edit;
-use crate::support::{assert_has, load, transcript_of};
+use crate::support::player::Player;
+use crate::support::{assert_has, load, transcript_of, transcript_on};
 
 /// Each id is written `old_NAME`, and `WAS(NAME)` stands where its `was` will go.
 const STORY: &str = "
@@ -83,28 +85,23 @@ const MOVES: [&str; 20] = [
     "Spark", "Rat", "Shout", "Sheathe", "Toss", "Toss",
 ];
 
-fn files(is_renamed: bool) -> Bundle {
-    let mut parts = STORY.split("WAS(");
-    let mut yaml = parts
-        .next()
-        .unwrap()
-        .replace("old_", if is_renamed { "new_" } else { "old_" });
+/// The story with a `prefix` on each id, and with what `was` makes of a name in place of each `WAS(NAME)`.
+fn files(prefix: &str, was: impl Fn(&str) -> String) -> Bundle {
+    let story = STORY.replace("old_", prefix);
+    let mut parts = story.split("WAS(");
+    let mut yaml = parts.next().unwrap().to_owned();
     for part in parts {
         let (name, rest) = part.split_once(')').unwrap();
-        yaml += &if is_renamed {
-            format!("was: [older_{name}, old_{name}]")
-        } else {
-            "was: []".into()
-        };
-        yaml += &rest.replace("old_", if is_renamed { "new_" } else { "old_" });
+        yaml += &was(name);
+        yaml += rest;
     }
-    Bundle::of(&yaml).with("toss.rhai", TOSS.as_bytes().to_vec())
+    Bundle::of(&yaml).with("toss.rhai", TOSS)
 }
 
 #[test]
 fn with_every_id_renamed_a_save_from_any_point_and_the_profile_open_the_same() {
-    let original = load(&files(false));
-    let renamed = load(&files(true));
+    let original = load(&files("old_", |_| "was: []".into()));
+    let renamed = load(&files("new_", |name| format!("was: [older_{name}, old_{name}]")));
     assert!(renamed.warnings.is_empty(), "{:?}", renamed.warnings);
     for played in 0..MOVES.len() {
         let store = Rc::<Memory>::default();
@@ -136,17 +133,15 @@ fn a_face_that_is_gone_becomes_the_usual_one() {
     let story = "story: {title: T, start: a}\ncharacters: {owl: {art: '(o,o)', faces: {cross: '(>,<)'}}}\n\
         events: {a: [{show: owl, face: cross}, {choice: [Wait], repeat: true}]}";
     let store = Rc::default();
-    crate::support::transcript_on(&store, story, &[":save quick"]);
+    transcript_on(&store, story, &[":save quick"]);
     let edited = story.replace("cross", "stern").replace("(>,<)", "(-,-)");
-    crate::support::player::Player::on(&store, &edited)
-        .press(&[madang::keys::Key::F(9)])
-        .sees(&["(o,o)"]);
+    Player::on(&store, &edited).press(&[Key::F(9)]).sees(&["(o,o)"]);
 }
 
 fn complaints(yaml: &str) -> Vec<String> {
     let yaml = format!("story: {{title: T, start: a}}\nendings: {{e: E}}\n{yaml}");
-    let faults = story::load(&Bundle::of(&yaml)).map_or_else(|rejected| rejected.faults, |story| story.warnings);
-    faults
+    story::analyze(&Bundle::of(&yaml))
+        .diagnostics
         .iter()
         .map(|fault| format!("{}: {}", fault.code.name(), fault.message))
         .collect()

@@ -1,8 +1,12 @@
 //! Other scripts, other keyboards, and pictures as other programs save them.
 
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage};
 use madang::base::art::{Image, Letters, Picture};
 use madang::base::text::{Color, Style};
 use madang::keys::Key;
+use madang::screen::Screen;
 use madang::story::Bundle;
 
 use crate::support::player::Player;
@@ -52,7 +56,8 @@ fn drawn(name: &str, bytes: &[u8]) -> (Vec<String>, Style) {
     let Picture::Letters(letters) = &art.frames[0] else {
         panic!("{name} is no text")
     };
-    let mut screen = madang::screen::Screen::new(letters.size().0 as u16, letters.size().1 as u16, Default::default());
+    let (columns, rows) = letters.size();
+    let mut screen = Screen::new(columns as u16, rows as u16, Default::default());
     screen.frame(|canvas| {
         _ = art.draw(
             canvas,
@@ -96,13 +101,9 @@ fn ansi_art_loads_from_dos_with_its_cursor_moves() {
 
 #[test]
 fn a_picture_is_known_by_its_content() {
-    for format in [
-        image::ImageFormat::Jpeg,
-        image::ImageFormat::WebP,
-        image::ImageFormat::Png,
-    ] {
-        let mut bytes = std::io::Cursor::new(Vec::new());
-        image::RgbImage::from_pixel(16, 8, image::Rgb([200, 0, 0]))
+    for format in [ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Png] {
+        let mut bytes = Cursor::new(Vec::new());
+        RgbImage::from_pixel(16, 8, Rgb([200, 0, 0]))
             .write_to(&mut bytes, format)
             .unwrap();
         let bytes = bytes.into_inner();

@@ -31,20 +31,14 @@ fn a_new_story_is_sound_and_overwrites_nothing() {
         run(folder.path(), &["schema"], "").1
     );
     fs::write(&path, "mine").unwrap();
-    assert_eq!(
-        (
-            run(folder.path(), &["new", name], "").0,
-            fs::read_to_string(&path).unwrap().as_str()
-        ),
-        (1, "mine")
-    );
+    assert_eq!(run(folder.path(), &["new", name], "").0, 1);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
 }
 
 #[test]
 fn the_schema_takes_what_the_loader_takes_and_no_misspelt_key() {
-    let schema =
-        jsonschema::validator_for(&serde_json::from_str(&run(&std::env::temp_dir(), &["schema"], "").1).unwrap())
-            .unwrap();
+    let (_, printed, _) = run(&std::env::temp_dir(), &["schema"], "");
+    let schema = jsonschema::validator_for(&serde_json::from_str(&printed).unwrap()).unwrap();
     let campaign = madang::host::campaign()
         .files
         .into_iter()
@@ -67,21 +61,17 @@ fn the_schema_takes_what_the_loader_takes_and_no_misspelt_key() {
                 .map_err(|fault| fault.instance_path().to_string())
         );
     }
-    let slips = [
-        "endings", "start", "color", "palette", "steps", "prompt", "locked", "level", "win", "code", "moves", "answer",
-    ]
-    .map(|key| FERRY.replace(&format!("{key}:"), &format!("{key}x:")));
-    for yaml in slips.into_iter().chain(
-        ["price", "speed", "cost", "drops", "enemies", "repeat", "status"].map(|key| {
-            DUNGEON
-                .replace(&format!(" {key}:"), &format!(" {key}x:"))
-                .replace("{enemies:", "{foes:")
-        }),
-    ) {
-        assert!(
-            !schema.is_valid(&serde_yaml::from_str(&yaml).unwrap()) && madang::story::load(&Bundle::of(&yaml)).is_err(),
-            "{yaml}"
-        );
+    let mut slips = Vec::new();
+    for key in "endings start color palette steps prompt locked level win code moves answer".split(' ') {
+        slips.push(FERRY.replace(&format!("{key}:"), &format!("{key}x:")));
+    }
+    for key in ["price", "speed", "cost", "drops", "repeat", "status"] {
+        slips.push(DUNGEON.replace(&format!(" {key}:"), &format!(" {key}x:")));
+    }
+    slips.push(DUNGEON.replace("{enemies:", "{foes:"));
+    for yaml in slips {
+        assert!(!schema.is_valid(&serde_yaml::from_str(&yaml).unwrap()), "{yaml}");
+        assert!(madang::story::load(&Bundle::of(&yaml)).is_err(), "{yaml}");
     }
 }
 
@@ -116,12 +106,15 @@ fn the_map_shows_events_choices_games_and_endings_and_text_stays_text() {
     );
 }
 
+/// A `.po` file with the translations of some texts filled in.
 fn translated(po: &str, pairs: &[(&str, &str)]) -> String {
-    pairs.iter().fold(po.to_owned(), |po, (source, translation)| {
+    let mut po = po.to_owned();
+    for (source, translation) in pairs {
         let blank = format!("msgid \"{source}\"\nmsgstr \"\"");
         assert!(po.contains(&blank), "{source} in {po}");
-        po.replace(&blank, &format!("msgid \"{source}\"\nmsgstr \"{translation}\""))
-    })
+        po = po.replace(&blank, &format!("msgid \"{source}\"\nmsgstr \"{translation}\""));
+    }
+    po
 }
 
 const FARE: (&str, &str) = (
@@ -132,10 +125,8 @@ const FARE: (&str, &str) = (
 #[test]
 fn a_translation_is_played_falls_back_and_is_never_lost_by_a_refresh() {
     let folder = folder(FERRY);
-    let (madang, path) = (
-        |args: &[&str]| run(folder.path(), args, "민수\n"),
-        folder.path().join("lang/ko.po"),
-    );
+    let madang = |args: &[&str]| run(folder.path(), args, "민수\n");
+    let path = folder.path().join("lang/ko.po");
     assert_has(&madang(&["translate", ".", "ko"]).1, &["0 of 16 texts"]);
     let po = translated(
         &fs::read_to_string(&path).unwrap(),
@@ -223,10 +214,8 @@ fn shown_values_and_codes_are_translated_while_conditions_keep_the_authors_words
     let rest = "vars: {name: Traveller, alias: '', mood: calm}\n\
         cheats: {door: {code: open up, then: Creak.}, roof: {code: go up, then: Whoosh.}}";
     let folder = folder(&tale(steps, rest));
-    let (madang, path) = (
-        |args: &[&str], input| run(folder.path(), args, input),
-        folder.path().join("lang/ko.po"),
-    );
+    let madang = |args: &[&str], input| run(folder.path(), args, input);
+    let path = folder.path().join("lang/ko.po");
     madang(&["translate", ".", "ko"], "");
     let blank = fs::read_to_string(&path).unwrap();
     assert!(!blank.contains("sulky") && !blank.contains("calm"), "{blank}");
@@ -381,14 +370,9 @@ fn a_program_reads_a_story_through_the_library() {
         .cheat("show me the money")
         .and_then(|()| reading.choose("Pay"))
         .unwrap();
-    assert_eq!(
-        (
-            reading.ending(),
-            before.ending(),
-            before.value("name + '!'").unwrap().as_str()
-        ),
-        (Some("across"), None, "Kim!")
-    );
+    assert_eq!(reading.ending(), Some("across"));
+    assert_eq!(before.ending(), None);
+    assert_eq!(before.value("name + '!'").unwrap(), "Kim!");
     assert_has(
         &madang::Story::from_yaml("story: {}").unwrap_err().to_string(),
         &["needs `start`", "needs `title`"],
@@ -399,7 +383,7 @@ fn a_program_reads_a_story_through_the_library() {
 fn the_library_numbers_only_the_options_that_are_open() {
     let menu = "- choice: [{text: Hidden, if: gold > 9}, {text: Shut, if: gold > 9, locked: Poor.}, Stay, \
         {text: Go, then: [end: other]}]";
-    let folder = crate::support::folder(&crate::support::tale(menu, ""));
+    let folder = folder(&tale(menu, ""));
     let story = madang::Story::open(folder.path()).unwrap();
     for (typed, ending) in [
         ("1", Some("done")),

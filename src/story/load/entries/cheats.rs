@@ -76,7 +76,7 @@ fn read_pressed_code(report: &mut Report, list: &Node) -> WrittenCode {
         }
     }
     WrittenCode {
-        code: CheatCode::pressed(keys.into_iter()),
+        code: CheatCode::pressed(keys),
         spelling: names.join(" "),
         words: None,
     }
