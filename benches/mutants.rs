@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use madang::base::diagnostic::{Code, Severity};
+use madang::base::diagnostic::{Code, Diagnostic, Severity};
 use madang::base::id::StepId;
 use madang::check::{self, Budget};
 use madang::rules::expr::{Expr, Op};
@@ -15,11 +15,13 @@ use madang::story::{Condition, StageEffect, Step, StepKind, Story};
 enum Mutation {
     /// Takes out a `give` or a `set`.
     Drop,
-    /// Turns a comparison into its opposite, in the step's condition at this place.
+    /// Turns a comparison into its opposite, in the step's condition with this index.
     Flip(usize),
+    /// Takes the option with this index out of a menu.
     RemoveOption(usize),
 }
 
+/// The conditions that a step tests: those of its kind, and then its guard.
 fn conditions(step: &mut Step) -> Vec<&mut Condition> {
     let own: Vec<&mut Condition> = match &mut step.kind {
         StepKind::When { arms, .. } => arms.iter_mut().map(|(condition, _)| condition).collect(),
@@ -34,97 +36,149 @@ fn conditions(step: &mut Step) -> Vec<&mut Condition> {
     own.into_iter().chain(step.guard.as_deref_mut()).collect()
 }
 
-/// Flips the first comparison, and tells whether there is one.
-fn flip(expr: &mut Expr) -> bool {
-    let opposites = [
-        (Op::Equal, Op::Unequal),
-        (Op::Less, Op::AtLeast),
-        (Op::Greater, Op::AtMost),
-    ];
-    match expr {
-        Expr::Binary(op, sides) => match opposites.into_iter().find(|&(one, other)| *op == one || *op == other) {
-            Some((one, other)) => {
-                *op = if *op == one { other } else { one };
-                true
-            }
-            None => sides.iter_mut().any(flip),
-        },
-        Expr::Not(inner) => flip(inner),
-        _ => false,
+fn opposite(op: Op) -> Option<Op> {
+    match op {
+        Op::Equal => Some(Op::Unequal),
+        Op::Unequal => Some(Op::Equal),
+        Op::Less => Some(Op::AtLeast),
+        Op::AtLeast => Some(Op::Less),
+        Op::Greater => Some(Op::AtMost),
+        Op::AtMost => Some(Op::Greater),
+        _ => None,
     }
 }
 
+/// The operator of an expression's first comparison.
+fn first_comparison(expr: &mut Expr) -> Option<&mut Op> {
+    match expr {
+        Expr::Binary(op, sides) => {
+            if opposite(*op).is_some() {
+                return Some(op);
+            }
+            sides.iter_mut().find_map(first_comparison)
+        }
+        Expr::Not(inner) => first_comparison(inner),
+        _ => None,
+    }
+}
+
+/// Every mutation that can be made to a story.
 fn mutations(story: &Story) -> Vec<(StepId, Mutation)> {
     let mut all = Vec::new();
     for (id, step) in story.steps.iter() {
-        let can_drop = matches!(step.kind, StepKind::Set(_) | StepKind::Give { takes: false, .. });
-        all.extend(can_drop.then_some((id, Mutation::Drop)));
-        for (nth, condition) in conditions(&mut step.clone()).into_iter().enumerate() {
-            all.extend(flip(&mut condition.expr).then_some((id, Mutation::Flip(nth))));
+        if matches!(step.kind, StepKind::Set(_) | StepKind::Give { takes: false, .. }) {
+            all.push((id, Mutation::Drop));
+        }
+        for (index, condition) in conditions(&mut step.clone()).into_iter().enumerate() {
+            if first_comparison(&mut condition.expr).is_some() {
+                all.push((id, Mutation::Flip(index)));
+            }
         }
         // A map's options are its things, which its grid refers to.
-        let options = story
-            .choice(id)
-            .filter(|choice| choice.map.is_none())
-            .map(|choice| choice.options.len())
-            .filter(|&count| count > 1);
-        all.extend((0..options.unwrap_or(0)).map(|nth| (id, Mutation::RemoveOption(nth))));
+        if let Some(choice) = story.choice(id)
+            && choice.map.is_none()
+            && choice.options.len() > 1
+        {
+            all.extend((0..choice.options.len()).map(|index| (id, Mutation::RemoveOption(index))));
+        }
     }
     all
 }
 
 fn mutate(step: &mut Step, mutation: Mutation) {
-    match (mutation, &mut step.kind) {
-        (Mutation::RemoveOption(nth), StepKind::Choice(choice)) => _ = choice.options.remove(nth),
-        (Mutation::Flip(nth), _) => _ = flip(&mut conditions(step)[nth].expr),
-        _ => step.kind = StepKind::Effect(StageEffect::Shake),
+    match mutation {
+        // A step that changes nothing takes its place, so that no step's id changes.
+        Mutation::Drop => step.kind = StepKind::Effect(StageEffect::Shake),
+        Mutation::Flip(index) => {
+            if let Some(op) = first_comparison(&mut conditions(step)[index].expr)
+                && let Some(flipped) = opposite(*op)
+            {
+                *op = flipped;
+            }
+        }
+        Mutation::RemoveOption(index) => {
+            if let StepKind::Choice(choice) = &mut step.kind {
+                choice.options.remove(index);
+            }
+        }
     }
 }
 
+/// How `check` has judged the mutants so far.
+#[derive(Default)]
+struct MutantTally {
+    with_error: usize,
+    with_only_warning: usize,
+    proven_sound: usize,
+    /// The mutants that have an `undecided` note beside an error or a warning.
+    partly_undecided: usize,
+    times: Vec<Duration>,
+}
+
+impl MutantTally {
+    fn add(&mut self, faults: &[Diagnostic], time: Duration) {
+        let has = |severity| faults.iter().any(|fault| fault.code.severity() == severity);
+        if has(Severity::Error) {
+            self.with_error += 1;
+        } else if has(Severity::Warning) {
+            self.with_only_warning += 1;
+        } else if faults.is_empty() {
+            self.proven_sound += 1;
+        }
+        let notes = faults.iter().filter(|fault| fault.code == Code::Undecided).count();
+        if 0 < notes && notes < faults.len() {
+            self.partly_undecided += 1;
+        }
+        self.times.push(time);
+    }
+
+    fn print(mut self) {
+        let count = self.times.len();
+        let definite = self.with_error + self.with_only_warning + self.proven_sound;
+        println!(
+            "{} have an error, {} only a warning, and {} are proven sound",
+            self.with_error, self.with_only_warning, self.proven_sound
+        );
+        println!(
+            "{definite} of {count} ({}%) get a definite verdict; {} of those have a note too",
+            100 * definite / count.max(1),
+            self.partly_undecided
+        );
+        self.times.sort();
+        let median = self.times.get(count / 2).copied().unwrap_or_default();
+        let longest = self.times.last().copied().unwrap_or_default();
+        println!("time: median {median:.2?}, longest {longest:.2?}");
+    }
+}
+
+fn campaign() -> Result<Story, String> {
+    madang::story::load(&madang::host::campaign()).map_err(|rejected| rejected.to_string())
+}
+
 fn main() -> Result<(), String> {
-    let campaign = || madang::story::load(&madang::host::campaign()).map_err(|rejected| rejected.to_string());
-    let (mut all, mut dice) = (mutations(&campaign()?), Dice::seeded(1));
-    let count = std::env::args()
-        .find_map(|arg| arg.parse().ok())
-        .unwrap_or(usize::MAX)
-        .min(all.len());
-    println!("{count} of {} possible mutants", all.len());
-    let ([mut errors, mut warnings, mut sound, mut partly], mut times) = ([0; 4], Vec::<Duration>::new());
+    let mut untried = mutations(&campaign()?);
+    let wanted = std::env::args().find_map(|arg| arg.parse().ok());
+    let count = wanted.unwrap_or(usize::MAX).min(untried.len());
+    println!("{count} of {} possible mutants", untried.len());
+
+    let mut dice = Dice::seeded(1);
+    let mut tally = MutantTally::default();
     for _ in 0..count {
-        let ((step, mutation), mut story) = (all.swap_remove(dice.below(all.len())), campaign()?);
+        let (step, mutation) = untried.swap_remove(dice.below(untried.len()));
+        let mut story = campaign()?;
         mutate(&mut story.tables.steps[step], mutation);
         let start = Instant::now();
         let findings = check::explore(&story, Budget::of(&story), &mut |_| {});
-        times.push(start.elapsed());
-        let has = |severity| findings.faults.iter().any(|fault| fault.code.severity() == severity);
-        let notes: Vec<_> = findings
-            .faults
-            .iter()
-            .filter(|fault| fault.code == Code::Undecided)
-            .collect();
-        errors += usize::from(has(Severity::Error));
-        warnings += usize::from(has(Severity::Warning) && !has(Severity::Error));
-        sound += usize::from(findings.faults.is_empty());
-        partly += usize::from(!notes.is_empty() && notes.len() < findings.faults.len());
-        for note in notes {
-            let (planted, left) = (
-                story.sources.locate(story.steps[step].span),
-                story.sources.locate(note.span),
+        tally.add(&findings.faults, start.elapsed());
+        for note in findings.faults.iter().filter(|fault| fault.code == Code::Undecided) {
+            let planted = story.sources.locate(story.steps[step].span);
+            let undecided = story.sources.locate(note.span);
+            println!(
+                "{mutation:?} at {planted} leaves {undecided} undecided: {}",
+                note.message
             );
-            println!("{mutation:?} at {planted} leaves {left} undecided: {}", note.message);
         }
     }
-    let definite = errors + warnings + sound;
-    println!("{errors} have an error, {warnings} only a warning, and {sound} are proven sound");
-    println!(
-        "{definite} of {count} ({}%) get a definite verdict; {partly} of those have a note too",
-        100 * definite / count.max(1)
-    );
-    times.sort();
-    println!(
-        "time: median {:.2?}, longest {:.2?}",
-        times.get(count / 2).copied().unwrap_or_default(),
-        times.last().copied().unwrap_or_default()
-    );
+    tally.print();
     Ok(())
 }

@@ -1,4 +1,8 @@
-//! Finding faults before a player does.
+//! Finding faults before a player does. `docs/checker.md` describes the method.
+//!
+//! [`lint`] finds what needs no route. [`explore()`] settles what can happen on one: `model` over-approximates the story,
+//! `proof` shows what cannot happen in that model, and `search` plays the real story to show what can. [`replay`] and
+//! [`play_at_random`] are the two halves of `madang test`.
 
 mod explore;
 mod graph;

@@ -2,23 +2,23 @@
 
 use crate::story::Story;
 
-/// The words in all lines, prompts and options.
+/// The number of words in all lines, prompts and options.
 pub fn count_words(story: &Story) -> usize {
-    let in_steps = story
-        .catalog
-        .texts
-        .iter()
-        .filter(|&(text, _)| story.origins[text].owner.is_some());
-    // Counting the ends of words by their bytes is ten times quicker than splitting.
-    let ends = |text: &[u8]| {
-        text.iter()
-            .zip(&text[1..])
-            .map(|(&last, &next)| u32::from((last > b' ') & (next <= b' ')))
-            .sum::<u32>()
-    };
-    in_steps
-        .map(|(_, text)| text.source().trim_end().as_bytes())
-        .filter(|text| !text.is_empty())
-        .map(|text| ends(text) as usize + 1)
+    let texts = story.catalog.texts.iter();
+    texts
+        .filter(|&(id, _)| story.origins[id].owner.is_some())
+        .map(|(_, text)| words_in(text.source()))
         .sum()
+}
+
+/// Counts the ends of words by their bytes, which is ten times quicker than splitting.
+fn words_in(text: &str) -> usize {
+    let bytes = text.trim_end().as_bytes();
+    if bytes.is_empty() {
+        return 0;
+    }
+    // With `&` in place of `&&` the loop has no branch, so the compiler can vectorize it.
+    let ends_word = |(&byte, &next): (&u8, &u8)| u32::from((byte > b' ') & (next <= b' '));
+    let words_before_last: u32 = bytes.iter().zip(&bytes[1..]).map(ends_word).sum();
+    words_before_last as usize + 1
 }

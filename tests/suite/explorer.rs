@@ -1,41 +1,50 @@
 //! `madang check` on routes: against planted faults, and against brute force.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use madang::base::diagnostic::{Code, Diagnostic};
+use madang::base::diagnostic::{Code, Diagnostic, Span};
 use madang::base::text::Language;
 use madang::check::{self, Arrival, Budget, Findings};
 use madang::play::controller::{SceneController, State};
 use madang::story::{Bundle, Story};
+use serde_json::json;
 
 use crate::loading::{hold_to_comments, listed};
 use crate::support::maker::Maker;
 use crate::support::truth::Truth;
-use crate::support::{assert_has, folder, load, run, runs, story, tale};
+use crate::support::{DUNGEON, FERRY, assert_has, folder, load, run, runs, story, tale};
 
-/// Pastes a fault's route into its story, as an author would, and sees that it leads to that very fault. A soft-lock's
-/// leads to no fault, and its state is given.
+/// The playthrough that a report ends with.
+fn route_in(report: &str) -> &str {
+    let start = report
+        .find("playthroughs:")
+        .unwrap_or_else(|| panic!("no route: {report}"));
+    &report[start..]
+}
+
+/// Pastes a fault's route into its story, as an author would, and sees that it leads to that very fault. The route of a
+/// soft-lock leads to no fault, and the state in which it ends is returned.
 fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<State> {
     let report = fault.render(&story.sources, false);
-    let route = &report[report
-        .find("playthroughs:")
-        .unwrap_or_else(|| panic!("no route: {report}"))..];
-    let pasted = load(&files.clone().with("z.yaml", route));
-    let result = check::replay(
-        &mut SceneController::new(&pasted, Language::ENGLISH),
-        pasted.playthroughs.last().unwrap(),
-    );
+    let pasted = load(&files.clone().with("z.yaml", route_in(&report)));
+    let mut controller = SceneController::new(&pasted, Language::ENGLISH);
+    let result = check::replay(&mut controller, pasted.playthroughs.last().unwrap());
     let met = result.as_ref().err().map(|met| (met.code, met.span));
-    assert_eq!(
-        met,
-        Some((fault.code, fault.span)).filter(|_| fault.code != Code::SoftLock),
-        "{report}"
-    );
+    if fault.code == Code::SoftLock {
+        assert_eq!(met, None, "{report}");
+    } else {
+        assert_eq!(met, Some((fault.code, fault.span)), "{report}");
+    }
     result.ok()
 }
 
 pub fn explore(story: &Story) -> Findings {
     check::explore(story, Budget::of(story), &mut |_| {})
+}
+
+fn errors(story: &Story) -> Vec<Diagnostic> {
+    explore(story).faults.into_iter().filter(Diagnostic::is_error).collect()
 }
 
 #[test]
@@ -50,88 +59,144 @@ fn planted_faults_are_found_with_routes_and_sound_stories_stay_quiet() {
     });
 }
 
-/// Holds a report to the truth: nothing false in it, and nothing missing from it.
-fn assert_true(yaml: &str, story: &Story, truth: &Truth, findings: &Findings) {
-    let (found, all, on_route) = (&findings.faults, truth.faults(false), truth.faults(true));
-    let named = |fault: &Diagnostic| {
-        (
-            fault.code,
-            Some(fault.span).filter(|_| !matches!(fault.code, Code::SoftLock | Code::EndlessLoop)),
-        )
-    };
-    for fault in found {
+/// A fault as brute force names it. Loops and locks have no one place.
+fn identity(fault: &Diagnostic) -> (Code, Option<Span>) {
+    match fault.code {
+        Code::SoftLock | Code::EndlessLoop => (fault.code, None),
+        code => (code, Some(fault.span)),
+    }
+}
+
+/// Whether an `undecided` note is one of the two kinds that a made-up story can deserve. Both come of moves that no
+/// playthrough can spell out; all else in such a story is small enough to be decided.
+fn is_expected_note(note: &Diagnostic, truth: &Truth) -> bool {
+    if !truth.hangs_on_other_moves() {
+        return false;
+    }
+    // A way out that needs such a move cannot be counted on.
+    if note.message == "it is not known whether a player can always still reach an ending" {
+        return true;
+    }
+    // A fault that needs such a move has no route to show, but it must really be there.
+    truth.faults(false).into_iter().any(|(code, span)| {
+        let opening = format!("there may be a fault here ({})", code.name());
+        note.message.starts_with(&opening) && span.is_none_or(|span| span == note.span)
+    })
+}
+
+fn assert_nothing_is_false(yaml: &str, story: &Story, truth: &Truth, findings: &Findings) {
+    let files = Bundle::of(yaml);
+    let real_faults = truth.faults(false);
+    for fault in &findings.faults {
         let is_true = match fault.code {
             Code::Unreachable | Code::NeverTrue => truth.dead.contains(&fault.span),
-            Code::Undecided => truth.hangs_on_other_moves(),
-            Code::SoftLock => {
-                assert_replays(&Bundle::of(yaml), story, fault).is_some_and(|state| truth.is_stuck(story, &state))
-            }
-            _ => assert_replays(&Bundle::of(yaml), story, fault).is_none() && all.contains(&named(fault)),
+            Code::Undecided => is_expected_note(fault, truth),
+            Code::SoftLock => assert_replays(&files, story, fault).is_some_and(|state| truth.is_stuck(story, &state)),
+            _ => assert_replays(&files, story, fault).is_none() && real_faults.contains(&identity(fault)),
         };
         assert!(is_true, "not so:\n{}", fault.render(&story.sources, false));
     }
-    for fault in &on_route {
-        assert!(found.iter().any(|found| named(found) == *fault), "{fault:?} was missed");
+}
+
+fn assert_nothing_is_missed(truth: &Truth, findings: &Findings) {
+    for fault in truth.faults(true) {
+        assert!(
+            findings.faults.iter().any(|found| identity(found) == fault),
+            "{fault:?} was missed"
+        );
     }
+}
+
+fn assert_verdict_is_true(truth: &Truth, findings: &Findings) {
     let verdict = findings.verdict();
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
-    assert!(
-        !proven.contains("soft-lock") || !all.contains(&(Code::SoftLock, None)),
-        "{verdict}"
-    );
-    assert!(
-        !proven.contains("dead end") || all.iter().all(|&(code, _)| code == Code::SoftLock),
-        "{verdict}"
-    );
+    let real_faults = truth.faults(false);
+    let has_soft_lock = real_faults.iter().any(|&(code, _)| code == Code::SoftLock);
+    let has_dead_end = real_faults.iter().any(|&(code, _)| code != Code::SoftLock);
+    assert!(!(has_soft_lock && proven.contains("soft-lock")), "{verdict}");
+    assert!(!(has_dead_end && proven.contains("dead end")), "{verdict}");
     assert_eq!(proven.contains("unreachable"), truth.dead.is_empty(), "{verdict}");
+    // Nothing may be left unproven without a note that says where.
+    assert!(
+        !verdict.contains("Not proven") || count_notes(findings) > 0,
+        "{verdict}"
+    );
+}
+
+fn assert_arrivals_are_true(truth: &Truth, findings: &Findings) {
     for (ending, arrival) in findings.arrivals.iter() {
-        // Really playing a game may find a route that the truth takes for impossible to write.
-        for cheats in [false, true] {
-            let has_route = matches!(*arrival, Arrival::Route { cheats: needs_cheats, .. } if cheats || !needs_cheats);
-            assert!(
-                has_route == truth.can_end(ending, cheats, !has_route),
+        for may_cheat in [false, true] {
+            let has_route = matches!(*arrival, Arrival::Route { cheats, .. } if may_cheat || !cheats);
+            // Really playing a game may find a route that brute force takes for impossible to write.
+            let only_on_route = !has_route;
+            assert_eq!(
+                has_route,
+                truth.can_end(ending, may_cheat, only_on_route),
                 "{ending:?}: {arrival:?}"
             );
         }
     }
 }
 
+fn count_notes(findings: &Findings) -> usize {
+    findings
+        .faults
+        .iter()
+        .filter(|fault| fault.code == Code::Undecided)
+        .count()
+}
+
+/// The usual budget, but for some seeds without the parts that would hide a weakness of the others.
+fn budget_for_seed(story: &Story, seed: u64) -> Budget {
+    let mut budget = Budget::of(story);
+    // Without a survey, the proofs have to lead the way to everything.
+    if seed % 2 == 1 {
+        budget.survey = 0;
+    }
+    // Without a trial, maps are proven in stages.
+    if seed % 4 < 2 {
+        budget.trial = 0;
+    }
+    budget
+}
+
 #[test]
 fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_missed() {
-    let given_up = std::cell::Cell::new(0);
-    let codes_in = |seed: u64| {
+    let stories = runs(60);
+    let mut given_up = Vec::new();
+    let mut undecided = Vec::new();
+    let mut codes = BTreeMap::<Code, usize>::new();
+    for seed in 0..stories {
         let yaml = Maker::story(seed);
         let story = story(&yaml);
-
-        let truth = Truth::of(&story);
-        // Without a survey, the proofs have to lead the way to everything.
-        let budget = Budget {
-            survey: if seed % 2 == 1 { 0 } else { Budget::of(&story).survey },
-            ..Budget::of(&story)
-        };
-        // And without a trial, maps are proven in stages.
-        let budget = Budget {
-            trial: if seed % 4 < 2 { 0 } else { budget.trial },
-            ..budget
-        };
-        let findings = check::explore(&story, budget, &mut |_| {});
+        let findings = check::explore(&story, budget_for_seed(&story, seed), &mut |_| {});
         // Events that call themselves with values worked out from each other may outgrow the budget, and then that is said.
         if yaml.matches("call: mix").count() > 1 && findings.verdict().contains("budget") {
-            given_up.set(given_up.get() + 1);
-            return Vec::new();
+            given_up.push(seed);
+            continue;
         }
-        let held = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            assert_true(&yaml, &story, &truth, &findings)
+        let truth = Truth::of(&story);
+        let held = catch_unwind(AssertUnwindSafe(|| {
+            assert_nothing_is_false(&yaml, &story, &truth, &findings);
+            assert_nothing_is_missed(&truth, &findings);
+            assert_verdict_is_true(&truth, &findings);
+            assert_arrivals_are_true(&truth, &findings);
         }));
         assert!(held.is_ok(), "seed {seed}:\n{yaml}");
-        findings.faults.iter().map(|fault| fault.code).collect::<Vec<_>>()
-    };
-    let mut met = BTreeMap::<Code, usize>::new();
-    for code in (0..runs(60)).flat_map(codes_in) {
-        *met.entry(code).or_default() += 1;
+        if count_notes(&findings) > 0 {
+            undecided.push(seed);
+        }
+        for fault in &findings.faults {
+            *codes.entry(fault.code).or_default() += 1;
+        }
     }
-    println!("{met:?}");
-    assert!(given_up.get() <= runs(60) / 200, "{} were given up", given_up.get());
+    println!("{codes:?}; undecided: {undecided:?}; given up: {given_up:?}");
+    assert!(given_up.len() as u64 <= stories / 200, "given up: {given_up:?}");
+    let notes = codes.get(&Code::Undecided).copied().unwrap_or(0);
+    assert!(
+        notes as u64 <= stories.div_ceil(30),
+        "{notes} notes, for the seeds {undecided:?}"
+    );
     let kinds = [
         Code::DeadEnd,
         Code::EmptyChoice,
@@ -140,7 +205,7 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
         Code::Unreachable,
         Code::NeverTrue,
     ];
-    assert!(kinds.iter().all(|code| met.contains_key(code)), "{met:?}");
+    assert!(kinds.iter().all(|code| codes.contains_key(code)), "{codes:?}");
 }
 
 #[test]
@@ -167,24 +232,17 @@ fn the_report_has_a_summary_and_the_json_a_route() {
             "1 error and 1 warning",
         ],
     );
-    let first: serde_json::Value = serde_json::from_str(
-        run(folder.path(), &["check", ".", "--format", "json"], "")
-            .1
-            .lines()
-            .next()
-            .unwrap(),
-    )
-    .unwrap();
-    assert_eq!(
-        (code, &first["route"]),
-        (1, &serde_json::json!([{"choose": "Right"}, {"answer": "0"}]))
-    );
+    assert_eq!(code, 1);
+
+    let (_, lines, _) = run(folder.path(), &["check", ".", "--format", "json"], "");
+    let first: serde_json::Value = serde_json::from_str(lines.lines().next().unwrap()).unwrap();
+    assert_eq!(first["route"], json!([{"choose": "Right"}, {"answer": "0"}]));
     assert_eq!(run(folder.path(), &["check", ".", "--quick", "--strict"], "").0, 0);
 }
 
 #[test]
 fn random_plays_count_endings_and_battles_and_give_a_route_to_each_failure() {
-    let yaml = crate::support::DUNGEON.replace(
+    let yaml = DUNGEON.replace(
         "      - end: home",
         "      - set: gold = 10 / random(0, 3)\n      - end: home",
     );
@@ -193,39 +251,28 @@ fn random_plays_count_endings_and_battles_and_give_a_route_to_each_failure() {
         &output,
         &["ending `home`: ", "fault: ", "battle in `hall`", "won ", "failed"],
     );
-    let pasted = yaml + &report[report.find("playthroughs:").unwrap()..];
-    assert_has(
-        &run(folder(&pasted).path(), &["test", "."], "").2,
-        &["division by zero"],
-    );
-    assert_eq!(
-        (
-            code,
-            run(
-                folder(crate::support::DUNGEON).path(),
-                &["test", ".", "--random", "10"],
-                ""
-            )
-            .0
-        ),
-        (1, 0)
-    );
+    assert_eq!(code, 1);
+
+    let pasted = yaml + route_in(&report);
+    let (_, _, report) = run(folder(&pasted).path(), &["test", "."], "");
+    assert_has(&report, &["division by zero"]);
+
+    let (code, ..) = run(folder(DUNGEON).path(), &["test", ".", "--random", "10"], "");
+    assert_eq!(code, 0);
 }
 
 #[test]
 fn coverage_lists_the_lines_that_no_playthrough_shows() {
-    let (code, output, _) = run(
-        folder(crate::support::FERRY).path(),
-        &["test", "story.yaml", "--coverage"],
-        "",
-    );
+    let (code, output, _) = run(folder(FERRY).path(), &["test", "story.yaml", "--coverage"], "");
     assert_has(
         &output,
         &["4 of 5 (80%)", "not shown: story.yaml:36:", "Some other night."],
     );
-    assert_eq!((code, output.matches("not shown").count()), (0, 1));
+    assert_eq!(output.matches("not shown").count(), 1);
+    assert_eq!(code, 0);
 }
 
+/// The messages of all that exploring a story reports, one a line.
 fn messages(yaml: &str) -> String {
     explore(&story(yaml))
         .faults
@@ -273,16 +320,12 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
         "vars: {a: 0, b: 0}",
     );
     let story = story(&hard);
-    let starved = check::explore(
-        &story,
-        Budget {
-            work: 0,
-            survey: 1000,
-            trial: 0,
-        },
-        &mut |_| {},
-    )
-    .verdict();
+    let budget = Budget {
+        work: 0,
+        survey: 1000,
+        trial: 0,
+    };
+    let starved = check::explore(&story, budget, &mut |_| {}).verdict();
     let why = "it needs more work than the budget allows";
     assert_eq!(
         starved,
@@ -312,11 +355,7 @@ fn a_fault_that_a_playthrough_runs_into_is_a_fault_for_check() {
         steps,
         "playthroughs: {odd: {moves: [{outcome: win, score: 77}]}}",
     ));
-    let errors: Vec<_> = explore(&story)
-        .faults
-        .into_iter()
-        .filter(Diagnostic::is_error)
-        .collect();
+    let errors = errors(&story);
     assert_eq!(
         errors.iter().map(|fault| &*fault.message).collect::<Vec<_>>(),
         ["division by zero"]
@@ -333,7 +372,8 @@ fn random_plays_say_where_they_get_stuck_and_are_quick_about_an_endless_loop() {
         "",
     );
     assert_has(&output, &["fault: ", "plays got stuck in `pit` (story.yaml:7:9)"]);
-    assert_eq!((code, report.matches("error[endless-loop]").count()), (1, 1));
+    assert_eq!(report.matches("error[endless-loop]").count(), 1);
+    assert_eq!(code, 1);
 }
 
 #[test]
@@ -342,11 +382,7 @@ fn a_key_with_a_price_is_a_lock() {
         - {id: gate, text: Gate, if: has(piece), then: [end: done]}\n  repeat: true\n- end: other";
     let files = Bundle::of(&tale(steps, "items: {piece: {price: 40}, bun: {price: 2}}"));
     let story = load(&files);
-    let errors: Vec<_> = explore(&story)
-        .faults
-        .into_iter()
-        .filter(|fault| fault.is_error())
-        .collect();
+    let errors = errors(&story);
     assert_replays(&files, &story, &errors[0]);
     assert_has(
         &errors[0].message,
@@ -368,7 +404,7 @@ fn a_talkative_companion_does_not_outgrow_a_long_story() {
         "story: {{title: T, start: first, party: pal}}\nendings: {{done: Done}}\ncharacters: {{pal: {{talk: [call: chat]}}}}\n\
          events:\n  chat:\n{remarks}  first:\n{lines}  - set: gold = random(0, 148)\n  - choice: [{{text: On}}]\n  - end: done\n"
     );
-    let findings = check::explore(&story(&yaml), Budget::of(&story(&yaml)), &mut |_| {});
+    let findings = explore(&story(&yaml));
     let messages: Vec<_> = findings
         .faults
         .iter()

@@ -2,56 +2,63 @@
 
 use std::collections::BTreeMap;
 
+use super::answer::UnknownReason;
 use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::id::{EndingId, Rows};
 
-/// The most notes that name one thing each.
-const NOTES: usize = 25;
+/// The most `undecided` notes that name one place each.
+const MAX_NOTES: usize = 25;
 
-/// What a story can be proven free of.
+/// What can be proven of a story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Topic {
-    SoftLock,
-    /// Any fault that stops play.
-    DeadEnd,
-    Unreachable,
+#[expect(
+    clippy::enum_variant_names,
+    reason = "each property is the absence of a kind of fault"
+)]
+pub(super) enum Property {
+    NoSoftLock,
+    /// No fault of any kind stops play.
+    NoDeadEnd,
+    NoUnreachablePart,
 }
 
-impl Topic {
-    const ALL: [(Self, &str); 3] = [
-        (Self::SoftLock, "soft-lock"),
-        (Self::DeadEnd, "dead end"),
-        (Self::Unreachable, "unreachable part"),
-    ];
+impl Property {
+    const ALL: [Self; 3] = [Self::NoSoftLock, Self::NoDeadEnd, Self::NoUnreachablePart];
 
-    fn of(code: Code) -> Option<Self> {
+    /// The property that a diagnostic disproves.
+    fn disproven_by(code: Code) -> Option<Self> {
         match code {
-            Code::SoftLock => Some(Self::SoftLock),
-            Code::Unreachable | Code::NeverTrue => Some(Self::Unreachable),
+            Code::SoftLock => Some(Self::NoSoftLock),
+            Code::Unreachable | Code::NeverTrue => Some(Self::NoUnreachablePart),
             Code::Undecided => None,
-            _ => Some(Self::DeadEnd),
+            _ => Some(Self::NoDeadEnd),
         }
     }
-}
 
-/// Why something is left undecided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Doubt {
-    Budget,
-    Values,
-    Calls,
-    NoPlaythrough,
-}
-
-impl Doubt {
-    fn reason(self) -> &'static str {
+    /// What the verdict calls the fault whose absence the property is.
+    fn fault_name(self) -> &'static str {
         match self {
-            Self::Budget => "it needs more work than the budget allows",
-            Self::Values => "it hangs on numbers, texts or the course of a game that cannot be followed exactly",
-            Self::Calls => "events call each other in more ways than can be followed",
-            Self::NoPlaythrough => "one showed by a way that no playthrough can spell out",
+            Self::NoSoftLock => "soft-lock",
+            Self::NoDeadEnd => "dead end",
+            Self::NoUnreachablePart => "unreachable part",
         }
     }
+
+    /// What an author can do about a place at which the property is undecided.
+    fn advice(self) -> &'static str {
+        match self {
+            Self::NoUnreachablePart => "to settle it, write a playthrough that gets here",
+            Self::NoSoftLock | Self::NoDeadEnd => "`madang test --random 1000` may run into it",
+        }
+    }
+}
+
+/// Whether a story has a [`Property`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PropertyStatus {
+    Proven,
+    Disproven,
+    Unknown(UnknownReason),
 }
 
 /// How an ending was come to.
@@ -59,9 +66,9 @@ impl Doubt {
 pub enum Arrival {
     /// By a route that a playthrough can take.
     Route {
-        /// Its length.
+        /// The length of the route.
         moves: usize,
-        /// Whether it needs a cheat.
+        /// Whether the route needs a cheat.
         cheats: bool,
     },
     /// Only by the course of a game, or by a cheat or item in mid-line.
@@ -71,69 +78,131 @@ pub enum Arrival {
 }
 
 /// What the explorer found.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Findings {
     /// Errors, warnings and notes.
     pub faults: Vec<Diagnostic>,
     /// How each ending was come to.
     pub arrivals: Rows<EndingId, Arrival>,
-    doubts: BTreeMap<Topic, Doubt>,
-    notes: usize,
+    /// A property without an entry has not been examined. Only [`Self::conclude`] enters one as proven.
+    statuses: BTreeMap<Property, PropertyStatus>,
+    /// How many places are undecided, named or not.
+    undecided_places: usize,
 }
 
 impl Findings {
-    pub(super) fn doubt(&mut self, topic: Topic, doubt: Doubt) {
-        self.doubts.entry(topic).or_insert(doubt);
+    /// Findings in which nothing is found, and nothing proven.
+    pub(super) fn new() -> Self {
+        Self {
+            faults: Vec::new(),
+            arrivals: Rows::default(),
+            statuses: BTreeMap::new(),
+            undecided_places: 0,
+        }
     }
 
-    /// Leaves something undecided.
-    pub(super) fn note(&mut self, topic: Topic, doubt: Doubt, span: Span, message: impl Into<String>) {
-        self.doubt(topic, doubt);
-        self.notes += 1;
-        let advice = match topic {
-            Topic::Unreachable => "to settle it, write a playthrough that gets here",
-            Topic::SoftLock | Topic::DeadEnd => "`madang test --random 1000` may run into it",
-        };
-        let note = match self.notes {
-            ..=NOTES => Diagnostic::new(Code::Undecided, span, message).hint(format!("{}; {advice}", doubt.reason())),
-            notes if notes == NOTES + 1 => Diagnostic::new(
-                Code::Undecided,
-                span,
-                "more places are undecided, of which this is the first",
-            )
-            .hint("`madang test --coverage` lists the lines that no playthrough shows"),
-            _ => return,
-        };
-        self.faults.push(note);
+    /// Records that a property cannot be proven. The first reason is the one that is given.
+    pub(super) fn leave_unproven(&mut self, property: Property, reason: UnknownReason) {
+        let status = self.statuses.entry(property).or_insert(PropertyStatus::Unknown(reason));
+        if *status == PropertyStatus::Proven {
+            *status = PropertyStatus::Unknown(reason);
+        }
+    }
+
+    /// Leaves a property unproven, with an `undecided` note at the place that is in question.
+    pub(super) fn note(&mut self, property: Property, reason: UnknownReason, span: Span, message: impl Into<String>) {
+        self.leave_unproven(property, reason);
+        self.undecided_places += 1;
+        if self.undecided_places <= MAX_NOTES {
+            let hint = format!("{}; {}", reason.phrase(), property.advice());
+            self.faults
+                .push(Diagnostic::new(Code::Undecided, span, message).hint(hint));
+        } else if self.undecided_places == MAX_NOTES + 1 {
+            let message = "more places are undecided, of which this is the first";
+            let hint = "`madang test --coverage` lists the lines that no playthrough shows";
+            self.faults
+                .push(Diagnostic::new(Code::Undecided, span, message).hint(hint));
+        }
+    }
+
+    /// Records that every question about a property has been asked. It is proven unless one of them found a fault or
+    /// was left open.
+    pub(super) fn conclude(&mut self, property: Property) {
+        if self
+            .faults
+            .iter()
+            .any(|fault| Property::disproven_by(fault.code) == Some(property))
+        {
+            self.statuses.insert(property, PropertyStatus::Disproven);
+        } else {
+            self.statuses.entry(property).or_insert(PropertyStatus::Proven);
+        }
     }
 
     /// What has been proven, and what has not and why. It says nothing of the kinds of fault that were found.
     pub fn verdict(&self) -> String {
-        let is_clear =
-            |&(topic, _): &(Topic, &str)| !self.faults.iter().any(|fault| Topic::of(fault.code) == Some(topic));
-        let names = |doubt: Option<Doubt>| {
-            let topics = Topic::ALL
-                .into_iter()
-                .filter(is_clear)
-                .filter(|(topic, _)| self.doubts.get(topic).copied() == doubt);
-            let names: Vec<&str> = topics.map(|(_, name)| name).collect();
-            names.split_last().map(|(last, others)| {
-                if others.is_empty() {
-                    (*last).to_owned()
-                } else {
-                    format!("{} or {last}", others.join(", "))
-                }
-            })
-        };
-        let doubts = [Doubt::Budget, Doubt::Values, Doubt::Calls, Doubt::NoPlaythrough].into_iter();
-        let unproven = doubts.filter_map(|doubt| {
-            Some(format!(
-                "Not proven that there is no {}: {}.",
-                names(Some(doubt))?,
-                doubt.reason()
-            ))
-        });
-        let proven = names(None).map(|names| format!("No {names}: proven."));
-        proven.into_iter().chain(unproven).collect::<Vec<_>>().join(" ")
+        let mut proven = Vec::new();
+        let mut unknown = BTreeMap::<UnknownReason, Vec<&str>>::new();
+        for property in Property::ALL {
+            let status = self.statuses.get(&property).copied();
+            match status.unwrap_or(PropertyStatus::Unknown(UnknownReason::NotExamined)) {
+                PropertyStatus::Proven => proven.push(property.fault_name()),
+                PropertyStatus::Unknown(reason) => unknown.entry(reason).or_default().push(property.fault_name()),
+                PropertyStatus::Disproven => {}
+            }
+        }
+        let mut sentences = Vec::new();
+        if !proven.is_empty() {
+            sentences.push(format!("No {}: proven.", list_in_words(&proven, "or")));
+        }
+        for (reason, names) in unknown {
+            let names = list_in_words(&names, "or");
+            sentences.push(format!("Not proven that there is no {names}: {}.", reason.phrase()));
+        }
+        sentences.join(" ")
+    }
+}
+
+/// Some names as "a, b or c", with the given conjunction.
+pub(super) fn list_in_words(names: &[impl AsRef<str>], conjunction: &str) -> String {
+    let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+    match names.as_slice() {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_property_is_proven_only_once_it_is_concluded() {
+        let mut findings = Findings::new();
+        assert_eq!(
+            findings.verdict(),
+            "Not proven that there is no soft-lock, dead end or unreachable part: it was not examined."
+        );
+        findings.conclude(Property::NoDeadEnd);
+        assert_eq!(
+            findings.verdict(),
+            "No dead end: proven. Not proven that there is no soft-lock or unreachable part: it was not examined."
+        );
+    }
+
+    #[test]
+    fn an_open_question_prevents_a_proof_whenever_it_is_recorded() {
+        let mut findings = Findings::new();
+        findings.leave_unproven(Property::NoSoftLock, UnknownReason::Budget);
+        for property in Property::ALL {
+            findings.conclude(property);
+        }
+        findings.leave_unproven(Property::NoDeadEnd, UnknownReason::Calls);
+        assert!(
+            findings
+                .verdict()
+                .starts_with("No unreachable part: proven. Not proven")
+        );
     }
 }

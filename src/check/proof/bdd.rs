@@ -1,11 +1,11 @@
-//! Sets of states as binary decision diagrams: a table of shared nodes, a cache, and three recursive functions.
+//! Sets of states as binary decision diagrams (BDDs): a table of shared nodes, a cache, and three recursive functions.
 //!
 //! Nothing is ever freed, since a table lives for one question. It counts its work, so that a budget comes out the same
 //! on any machine.
 
 use foldhash::HashMap;
 
-/// A set of assignments to the bits. Two sets of one table are equal only if they are the same.
+/// A set of assignments to the bits. Diagrams are canonical, so `==` compares the contents of two sets of one table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Set(u32);
 
@@ -39,41 +39,55 @@ pub enum Time {
     Next,
 }
 
+/// A test of one bit: the set is `low` where the bit is 0, and `high` where it is 1.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Node {
+struct BddNode {
     bit: u32,
     low: Set,
     high: Set,
 }
 
+// The codes of the operations in the cache. 0 marks an unused entry.
 const AND: u32 = 1;
 const OR: u32 = 2;
 const MINUS: u32 = 3;
-/// These two go together with a fact's first bit and a [`Time`].
+// These two are combined with a fact's first bit and a `Time`, by `code_for_fact`.
 const EXISTS: u32 = 4;
 const RENAME: u32 = 6;
 
-/// About 250 MiB.
+/// The most nodes in a table, which then takes about 250 MiB.
 const MAX_NODES: usize = 5_000_000;
+/// The cache grows with the table, between these sizes. Its size is always a power of two.
+const MIN_CACHE: usize = 1 << 10;
+const MAX_CACHE: usize = 1 << 21;
+
+/// The cache's code for `EXISTS` or `RENAME` on one value of one fact.
+fn code_for_fact(operation: u32, bits: Bits, time: Time) -> u32 {
+    (operation + time as u32) | bits.first << 3
+}
 
 #[derive(Clone, Copy, Default)]
-struct Cached {
+struct CacheEntry {
     operation: u32,
     operands: [Set; 2],
     result: Set,
 }
 
+/// A table of diagrams. Every [`Set`] belongs to the table that made it.
 pub struct Bdd {
-    nodes: Vec<Node>,
-    unique: HashMap<Node, Set>,
-    cache: Vec<Cached>,
+    nodes: Vec<BddNode>,
+    /// The set of each node in `nodes`, so that no node is made twice.
+    unique: HashMap<BddNode, Set>,
+    cache: Vec<CacheEntry>,
+    /// The operations so far, in the units of the budget.
     pub work: usize,
     limit: usize,
 }
 
 impl Bdd {
+    /// An empty table, which gives up after `limit` units of work.
     pub fn new(limit: usize) -> Self {
-        let leaf = Node {
+        let leaf = BddNode {
             bit: u32::MAX,
             low: Set::NONE,
             high: Set::NONE,
@@ -81,7 +95,7 @@ impl Bdd {
         Self {
             nodes: vec![leaf; 2],
             unique: HashMap::default(),
-            cache: vec![Cached::default(); 1 << 10],
+            cache: vec![CacheEntry::default(); MIN_CACHE],
             work: 0,
             limit,
         }
@@ -97,19 +111,24 @@ impl Bdd {
         if low == high {
             return low;
         }
-        if self.nodes.len() > self.cache.len() && self.cache.len() < 1 << 21 {
-            self.cache = vec![Cached::default(); 4 * self.cache.len()];
+        if self.nodes.len() > self.cache.len() && self.cache.len() < MAX_CACHE {
+            self.cache = vec![CacheEntry::default(); 4 * self.cache.len()];
         }
-        *self.unique.entry(Node { bit, low, high }).or_insert_with_key(|&node| {
-            self.nodes.push(node);
-            Set(self.nodes.len() as u32 - 1)
-        })
+        *self
+            .unique
+            .entry(BddNode { bit, low, high })
+            .or_insert_with_key(|&node| {
+                self.nodes.push(node);
+                Set(self.nodes.len() as u32 - 1)
+            })
     }
 
+    /// The first bit that a set tests; `u32::MAX` if it tests none.
     fn top(&self, set: Set) -> u32 {
         self.nodes[set.0 as usize].bit
     }
 
+    /// The cofactors of a set: what it is where `bit` is 0, and where it is 1. No earlier bit may be tested.
     fn split(&self, set: Set, bit: u32) -> (Set, Set) {
         let node = self.nodes[set.0 as usize];
         if node.bit == bit {
@@ -119,7 +138,8 @@ impl Bdd {
         }
     }
 
-    fn cached(&mut self, operation: u32, operands: [Set; 2], work_out: impl FnOnce(&mut Self) -> Set) -> Set {
+    /// Looks an operation up in the cache, or else computes it and counts one unit of work.
+    fn cached(&mut self, operation: u32, operands: [Set; 2], compute: impl FnOnce(&mut Self) -> Set) -> Set {
         let key = (u64::from(operands[0].0) << 32 | u64::from(operands[1].0)) ^ u64::from(operation) << 47;
         let hash = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 43) as usize ^ operands[0].0 as usize;
         let known = self.cache[hash & (self.cache.len() - 1)];
@@ -130,8 +150,10 @@ impl Bdd {
         if self.is_spent() {
             return Set::NONE;
         }
-        let (result, last) = (work_out(self), self.cache.len() - 1);
-        self.cache[hash & last] = Cached {
+        let result = compute(self);
+        // The cache may have grown meanwhile.
+        let slot = hash & (self.cache.len() - 1);
+        self.cache[slot] = CacheEntry {
             operation,
             operands,
             result,
@@ -150,23 +172,20 @@ impl Bdd {
             }
             _ => {}
         }
-        self.cached(
-            operation,
-            if operation != MINUS && b.0 < a.0 {
-                [b, a]
-            } else {
-                [a, b]
-            },
-            |bdd| {
-                let bit = bdd.top(a).min(bdd.top(b));
-                let ((a_low, a_high), (b_low, b_high)) = (bdd.split(a, bit), bdd.split(b, bit));
-                let (low, high) = (
-                    bdd.combine(operation, a_low, b_low),
-                    bdd.combine(operation, a_high, b_high),
-                );
-                bdd.node(bit, low, high)
-            },
-        )
+        // `AND` and `OR` commute, so both orders of their operands share one entry.
+        let operands = if operation != MINUS && b.0 < a.0 {
+            [b, a]
+        } else {
+            [a, b]
+        };
+        self.cached(operation, operands, |bdd| {
+            let bit = bdd.top(a).min(bdd.top(b));
+            let (a_low, a_high) = bdd.split(a, bit);
+            let (b_low, b_high) = bdd.split(b, bit);
+            let low = bdd.combine(operation, a_low, b_low);
+            let high = bdd.combine(operation, a_high, b_high);
+            bdd.node(bit, low, high)
+        })
     }
 
     pub fn and(&mut self, a: Set, b: Set) -> Set {
@@ -181,18 +200,27 @@ impl Bdd {
         self.combine(MINUS, a, b)
     }
 
-    /// What is in both sets, with one value of a fact forgotten.
+    /// Whether two sets have an assignment in common.
+    pub fn intersects(&mut self, a: Set, b: Set) -> bool {
+        !self.and(a, b).is_empty()
+    }
+
+    /// Whether every assignment of `part` is in `whole`.
+    pub fn is_subset(&mut self, part: Set, whole: Set) -> bool {
+        self.minus(part, whole).is_empty()
+    }
+
+    /// The relational product: the intersection of two sets, with a fact's value at `time` quantified away.
     pub fn exists(&mut self, a: Set, b: Set, bits: Bits, time: Time) -> Set {
         let bit = self.top(a).min(self.top(b));
         if a.is_empty() || b.is_empty() || bit >= bits.end || bits.is_empty() {
             return self.and(a, b);
         }
-        self.cached((EXISTS + time as u32) | bits.first << 3, [a, b], |bdd| {
-            let ((a_low, a_high), (b_low, b_high)) = (bdd.split(a, bit), bdd.split(b, bit));
-            let (low, high) = (
-                bdd.exists(a_low, b_low, bits, time),
-                bdd.exists(a_high, b_high, bits, time),
-            );
+        self.cached(code_for_fact(EXISTS, bits, time), [a, b], |bdd| {
+            let (a_low, a_high) = bdd.split(a, bit);
+            let (b_low, b_high) = bdd.split(b, bit);
+            let low = bdd.exists(a_low, b_low, bits, time);
+            let high = bdd.exists(a_high, b_high, bits, time);
             if bit >= bits.first && bit % 2 == time as u32 {
                 bdd.or(low, high)
             } else {
@@ -201,21 +229,23 @@ impl Bdd {
         })
     }
 
-    /// A set that speaks of only one value of a fact, made to speak of its value at `time`.
+    /// Moves a set's tests of a fact to the bits of its value at `time`. The set must test only one of the two values.
     pub fn rename(&mut self, set: Set, bits: Bits, time: Time) -> Set {
-        let Node { bit, low, high } = self.nodes[set.0 as usize];
+        let BddNode { bit, low, high } = self.nodes[set.0 as usize];
         if bit >= bits.end || bits.is_empty() {
             return set;
         }
-        self.cached((RENAME + time as u32) | bits.first << 3, [set, Set::NONE], |bdd| {
-            let (low, high) = (bdd.rename(low, bits, time), bdd.rename(high, bits, time));
-            bdd.node(if bit >= bits.first { bit & !1 | time as u32 } else { bit }, low, high)
+        self.cached(code_for_fact(RENAME, bits, time), [set, Set::NONE], |bdd| {
+            let low = bdd.rename(low, bits, time);
+            let high = bdd.rename(high, bits, time);
+            let renamed = if bit >= bits.first { bit & !1 | time as u32 } else { bit };
+            bdd.node(renamed, low, high)
         })
     }
 
     /// Whether a set has the assignment that `is_set` gives.
     pub fn contains(&self, mut set: Set, is_set: impl Fn(u32) -> bool) -> bool {
-        while set.0 > 1 {
+        while set != Set::NONE && set != Set::ALL {
             let node = self.nodes[set.0 as usize];
             set = if is_set(node.bit) { node.high } else { node.low };
         }
@@ -231,13 +261,15 @@ mod tests {
     /// Sets over six bits, each beside its truth table.
     #[test]
     fn every_operation_agrees_with_truth_tables() {
-        let (mut bdd, mut dice) = (Bdd::new(usize::MAX), Dice::seeded(1));
+        let mut bdd = Bdd::new(usize::MAX);
+        let mut dice = Dice::seeded(1);
         let table = |holds: &dyn Fn(u32) -> bool| (0..64).fold(0u64, |table, row| table | u64::from(holds(row)) << row);
         let mut sets: Vec<_> = (0..6)
             .map(|bit| (bdd.node(bit, Set::NONE, Set::ALL), table(&|row| row >> bit & 1 == 1)))
             .collect();
         for _ in 0..5000 {
-            let [(a, in_a), (b, in_b)] = [(); 2].map(|()| sets[dice.below(sets.len())]);
+            let (a, in_a) = sets[dice.below(sets.len())];
+            let (b, in_b) = sets[dice.below(sets.len())];
             let (first, end) = [(0, 0), (0, 2), (2, 2), (2, 6)][dice.below(4)];
             let forgotten: u32 = (first..end).step_by(2).map(|bit| 1 << bit).sum();
             let exists =

@@ -2,99 +2,106 @@
 //! sound, and a poor one only leaves things open.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use super::Graph;
 use super::bdd::{Bdd, Bits, Set, Time};
-use super::classes::Usages;
-use super::graph::Graph;
+use super::usage::FactUsages;
 use crate::check::model::{Fact, Model, Range, Term};
 use crate::rules::expr::Op;
 use crate::story::Story;
 
-/// The most pairs of values that one operation is worked out for.
+/// The most pairs of values that one operation is computed for.
 const MAX_PAIRS: usize = 40_000;
 
-/// What a term comes to: ranges, each with the states in which it is that one.
-type Cases = Vec<(Range, Set)>;
+/// What a term comes to: ranges, each with the states in which the term lies in that range.
+type RangeCases = Vec<(Range, Set)>;
 
-/// One fact of a slice.
-pub struct Variable {
+/// One fact of a slice. Its bits hold the index of its class.
+pub struct SliceVariable {
     pub fact: Fact,
     pub classes: Vec<Range>,
-    pub bits: Bits,
+    pub(super) bits: Bits,
 }
 
-impl Variable {
-    pub fn class_of(&self, value: i64) -> usize {
-        self.classes
-            .partition_point(|class| class.high < value)
-            .min(self.classes.len() - 1)
+impl SliceVariable {
+    /// The index of the class that holds a value, or else of the nearest.
+    fn class_of(&self, value: i64) -> usize {
+        let first_not_below = self.classes.partition_point(|class| class.high < value);
+        first_not_below.min(self.classes.len() - 1)
     }
 }
 
-/// Where a condition may hold, and where it must.
+/// A three-valued condition: the states in which it may hold, and those in which it must.
 #[derive(Clone, Copy)]
 pub struct Truth {
     pub may: Set,
     pub must: Set,
 }
 
+impl Truth {
+    const NEVER: Self = Self {
+        may: Set::NONE,
+        must: Set::NONE,
+    };
+}
+
+/// The variables of a slice, and the diagrams over them. A variable's *place* is its index in `variables`.
 pub struct Encoding<'a> {
     story: &'a Story,
     pub model: &'a Model,
-    usages: &'a Usages,
-    /// What facts outside the slice are taken to be within, for the moment.
-    pub(super) assumed: Rc<HashMap<Fact, Range>>,
+    usages: &'a FactUsages,
+    /// The ranges that facts outside the slice are taken to lie in. It is set only during [`Self::truth_given`].
+    premises: Option<Rc<HashMap<Fact, Range>>>,
     pub bdd: Bdd,
-    pub variables: Vec<Variable>,
+    pub variables: Vec<SliceVariable>,
     places: HashMap<Fact, usize>,
-    /// Each variable's classes, with the states in which it is in each.
-    present: Vec<Cases>,
+    /// For each variable, its classes, each with the states in which the variable is in that class.
+    variable_cases: Vec<RangeCases>,
 }
 
 impl<'a> Encoding<'a> {
-    pub fn new(
-        story: &'a Story,
-        Graph { model, usages, .. }: &'a Graph,
-        facts: Vec<(Fact, Vec<Range>)>,
-        limit: usize,
-    ) -> Self {
-        let mut end = 0;
-        let variable = |(fact, classes): (Fact, Vec<Range>)| {
-            let first = end;
-            end += 2 * classes.len().next_power_of_two().ilog2();
-            Variable {
-                fact,
-                classes,
-                bits: Bits { first, end },
-            }
-        };
-        let variables: Vec<Variable> = facts.into_iter().map(variable).collect();
-        let places = variables
-            .iter()
-            .enumerate()
-            .map(|(place, variable)| (variable.fact, place))
-            .collect();
+    /// Gives bits to some facts with their classes, in the order given. The diagrams give up at a `limit` of work.
+    pub(super) fn new(story: &'a Story, graph: &'a Graph, facts: Vec<(Fact, Vec<Range>)>, limit: usize) -> Self {
         let mut encoding = Self {
             story,
-            model,
-            usages,
-            assumed: Rc::default(),
+            model: &graph.model,
+            usages: &graph.usages,
+            premises: None,
             bdd: Bdd::new(limit),
-            variables,
-            places,
-            present: Vec::new(),
+            variables: Vec::new(),
+            places: HashMap::default(),
+            variable_cases: Vec::new(),
         };
-        for place in 0..encoding.variables.len() {
-            let classes = encoding.variables[place].classes.clone().into_iter();
-            let cases = classes
-                .map(|class| (class, encoding.within(place, class, Time::Now)))
-                .collect();
-            encoding.present.push(cases);
+        for (fact, classes) in facts {
+            encoding.add_variable(fact, classes);
         }
         encoding
+    }
+
+    fn add_variable(&mut self, fact: Fact, classes: Vec<Range>) {
+        let place = self.variables.len();
+        let first = self.bit_count();
+        let end = first + 2 * classes.len().next_power_of_two().ilog2();
+        self.places.insert(fact, place);
+        self.variables.push(SliceVariable {
+            fact,
+            classes: classes.clone(),
+            bits: Bits { first, end },
+        });
+        let mut cases = Vec::with_capacity(classes.len());
+        for class in classes {
+            cases.push((class, self.within(place, class, Time::Now)));
+        }
+        self.variable_cases.push(cases);
+    }
+
+    /// The number of bits, present and next together.
+    fn bit_count(&self) -> u32 {
+        self.variables.last().map_or(0, |last| last.bits.end)
     }
 
     /// A fact's place among the variables, if it is in the slice.
@@ -102,147 +109,153 @@ impl<'a> Encoding<'a> {
         self.places.get(&fact).copied()
     }
 
-    /// The states in which a variable is in a class that meets `range`, or else in the nearest.
-    pub fn within(&mut self, place: usize, range: Range, time: Time) -> Set {
+    /// The states in which a variable is in a class that overlaps `range`, or else in the nearest class.
+    fn within(&mut self, place: usize, range: Range, time: Time) -> Set {
         let variable = &self.variables[place];
-        let (first, last, bits) = (
-            variable.class_of(range.low),
-            variable.class_of(range.high),
-            variable.bits,
-        );
+        let bits = variable.bits;
+        let first = variable.class_of(range.low);
+        let mut last = variable.class_of(range.high);
         // The codes that are left over belong to the last class, so that every code means something.
-        let last = if last + 1 == variable.classes.len() {
-            usize::MAX
-        } else {
-            last
-        };
-        self.codes(first..=last, 0, bits.first + time as u32, bits.end)
+        if last + 1 == variable.classes.len() {
+            last = usize::MAX;
+        }
+        self.codes(&(first..=last), 0, bits.first + time as u32, bits.end)
     }
 
-    /// Those of the `wanted` codes that begin with the bits of `prefix`, the highest bit first.
-    fn codes(&mut self, wanted: std::ops::RangeInclusive<usize>, prefix: usize, bit: u32, end: u32) -> Set {
-        let left = end.saturating_sub(bit).div_ceil(2);
-        let (least, most) = (prefix << left, ((prefix + 1) << left) - 1);
+    /// The set of the `wanted` codes that begin with `prefix`, over every second bit from `bit` to `end`, highest first.
+    fn codes(&mut self, wanted: &RangeInclusive<usize>, prefix: usize, bit: u32, end: u32) -> Set {
+        let bits_left = end.saturating_sub(bit).div_ceil(2);
+        let least = prefix << bits_left;
+        let most = ((prefix + 1) << bits_left) - 1;
         if most < *wanted.start() || least > *wanted.end() {
-            Set::NONE
-        } else if wanted.contains(&least) && wanted.contains(&most) {
-            Set::ALL
-        } else {
-            let [low, high] = [0, 1].map(|next| self.codes(wanted.clone(), 2 * prefix + next, bit + 2, end));
-            self.bdd.node(bit, low, high)
+            return Set::NONE;
         }
+        if wanted.contains(&least) && wanted.contains(&most) {
+            return Set::ALL;
+        }
+        let low = self.codes(wanted, 2 * prefix, bit + 2, end);
+        let high = self.codes(wanted, 2 * prefix + 1, bit + 2, end);
+        self.bdd.node(bit, low, high)
     }
 
     /// The states in which each variable is within its range.
-    pub fn state(&mut self, ranges: &[Range]) -> Set {
-        (0..self.variables.len()).rev().fold(Set::ALL, |rest, place| {
+    pub fn states_within(&mut self, ranges: &[Range]) -> Set {
+        let mut states = Set::ALL;
+        for place in (0..self.variables.len()).rev() {
             let own = self.within(place, ranges[place], Time::Now);
-            self.bdd.and(own, rest)
-        })
+            states = self.bdd.and(own, states);
+        }
+        states
     }
 
-    /// The bits of the state in which the variables have these values, to look it up in sets.
+    /// The bits of the state in which the variables have these values, for [`Self::contains`].
     pub fn bits(&self, values: &[i64]) -> Vec<bool> {
-        let mut bits = Vec::with_capacity(self.variables.last().map_or(0, |last| last.bits.end as usize / 2));
+        let mut bits = Vec::with_capacity(self.bit_count() as usize / 2);
         for (variable, &value) in self.variables.iter().zip(values) {
-            let (class, count) = (variable.class_of(value), (variable.bits.end - variable.bits.first) / 2);
+            let class = variable.class_of(value);
+            let count = (variable.bits.end - variable.bits.first) / 2;
             bits.extend((0..count).rev().map(|bit| class >> bit & 1 == 1));
         }
         bits
     }
 
+    /// Whether a set has the state with these [`bits`](Self::bits).
     pub fn contains(&self, set: Set, bits: &[bool]) -> bool {
         self.bdd.contains(set, |bit| bits[bit as usize / 2])
     }
 
-    fn merged(&mut self, cases: impl IntoIterator<Item = (Range, Set)>) -> Cases {
+    /// Joins the cases that have the same range, and drops those without states.
+    fn merged(&mut self, cases: RangeCases) -> RangeCases {
         let mut merged = BTreeMap::<Range, Set>::new();
-        for (range, states) in cases.into_iter().filter(|(_, states)| !states.is_empty()) {
-            let known = merged.entry(range).or_default();
-            *known = self.bdd.or(*known, states);
+        for (range, states) in cases {
+            if !states.is_empty() {
+                let known = merged.entry(range).or_default();
+                *known = self.bdd.or(*known, states);
+            }
         }
         merged.into_iter().collect()
     }
 
-    /// Each pair of cases that can come together.
+    /// Each pair of ranges that two terms can have together, with the states in which they do.
     fn pairs(&mut self, left: &Term, right: &Term) -> Vec<(Range, Range, Set)> {
-        let (left, mut right) = (self.cases(left), self.cases(right));
-        if left.len() * right.len() > MAX_PAIRS {
-            right = Vec::from_iter(
-                right
-                    .iter()
-                    .map(|case| case.0)
-                    .reduce(Range::hull)
-                    .map(|all| (all, Set::ALL)),
-            );
+        let left = self.cases(left);
+        let mut right = self.cases(right);
+        if left.len() * right.len() > MAX_PAIRS
+            && let Some(hull) = right.iter().map(|&(range, _)| range).reduce(Range::hull)
+        {
+            right = vec![(hull, Set::ALL)];
         }
         self.bdd.work += left.len() * right.len();
-        let pairs = left.iter().flat_map(|a| right.iter().map(move |b| (a, b)));
+        let mut pairs = Vec::new();
+        for &(left_range, left_states) in &left {
+            for &(right_range, right_states) in &right {
+                let states = self.bdd.and(left_states, right_states);
+                if !states.is_empty() {
+                    pairs.push((left_range, right_range, states));
+                }
+            }
+        }
         pairs
-            .map(|(a, b)| (a.0, b.0, self.bdd.and(a.1, b.1)))
-            .filter(|pair| !pair.2.is_empty())
-            .collect()
     }
 
-    fn cases(&mut self, term: &Term) -> Cases {
-        let cases: Cases = match term {
+    fn cases(&mut self, term: &Term) -> RangeCases {
+        let cases = match term {
             Term::Within(range) => return vec![(*range, Set::ALL)],
-            &Term::Fact(fact) => {
-                return match self.place(fact) {
-                    Some(place) => self.present[place].clone(),
-                    None => {
-                        let assumed = self.assumed.get(&fact).copied();
-                        vec![(
-                            assumed.unwrap_or_else(|| self.usages.bounds(self.story, self.model, fact)),
-                            Set::ALL,
-                        )]
-                    }
-                };
+            Term::Fact(fact) => return self.cases_of_fact(*fact),
+            Term::Binary(op, sides) => self.cases_of_operation(sides, |left, right| left.apply(*op, right)),
+            Term::Overflows(op, sides) => self.cases_of_operation(sides, |left, right| left.overflows(*op, right)),
+            Term::Level(xp) => {
+                let cases = self.cases(xp).into_iter();
+                cases.map(|(xp, states)| (xp.level(), states)).collect()
             }
-            Term::Binary(op, sides) => self
-                .pairs(&sides[0], &sides[1])
-                .into_iter()
-                .map(|(a, b, states)| (a.apply(*op, b), states))
-                .collect(),
-            Term::Overflows(op, sides) => self
-                .pairs(&sides[0], &sides[1])
-                .into_iter()
-                .map(|(a, b, states)| (a.overflows(*op, b), states))
-                .collect(),
-            Term::Level(xp) => self
-                .cases(xp)
-                .into_iter()
-                .map(|(xp, states)| (xp.level(), states))
-                .collect(),
-            Term::If(parts) => {
-                let (test, mut cases) = (self.truth(&parts[0]), Vec::new());
-                for (then, otherwise, states) in self.pairs(&parts[1], &parts[2]) {
-                    let (may, must) = (self.bdd.and(states, test.may), self.bdd.and(states, test.must));
-                    cases.extend([
-                        (then, must),
-                        (otherwise, self.bdd.minus(states, may)),
-                        (then.hull(otherwise), self.bdd.minus(may, must)),
-                    ]);
-                }
-                cases
-            }
+            Term::If(parts) => self.cases_of_if(parts),
         };
         self.merged(cases)
     }
 
-    pub fn truth(&mut self, condition: &Term) -> Truth {
+    fn cases_of_fact(&self, fact: Fact) -> RangeCases {
+        if let Some(place) = self.place(fact) {
+            return self.variable_cases[place].clone();
+        }
+        let range = match self.premises.as_ref().and_then(|premises| premises.get(&fact)) {
+            Some(&premise) => premise,
+            None => self.usages.bounds(self.story, self.model, fact),
+        };
+        vec![(range, Set::ALL)]
+    }
+
+    fn cases_of_operation(&mut self, [left, right]: &[Term; 2], apply: impl Fn(Range, Range) -> Range) -> RangeCases {
+        let pairs = self.pairs(left, right).into_iter();
+        pairs
+            .map(|(left, right, states)| (apply(left, right), states))
+            .collect()
+    }
+
+    fn cases_of_if(&mut self, [test, then, otherwise]: &[Term; 3]) -> RangeCases {
+        let test = self.truth(test);
+        let mut cases = Vec::new();
+        for (then, otherwise, states) in self.pairs(then, otherwise) {
+            let may_hold = self.bdd.and(states, test.may);
+            let holds = self.bdd.and(states, test.must);
+            let fails = self.bdd.minus(states, may_hold);
+            let unknown = self.bdd.minus(may_hold, holds);
+            cases.extend([(then, holds), (otherwise, fails), (then.hull(otherwise), unknown)]);
+        }
+        cases
+    }
+
+    /// Where a condition may hold, and where it must.
+    pub(super) fn truth(&mut self, condition: &Term) -> Truth {
         if let Term::Binary(op @ (Op::And | Op::Or), sides) = condition {
-            let (left, right) = (self.truth(&sides[0]), self.truth(&sides[1]));
+            let left = self.truth(&sides[0]);
+            let right = self.truth(&sides[1]);
             let join = if *op == Op::And { Bdd::and } else { Bdd::or };
             return Truth {
                 may: join(&mut self.bdd, left.may, right.may),
                 must: join(&mut self.bdd, left.must, right.must),
             };
         }
-        let mut truth = Truth {
-            may: Set::NONE,
-            must: Set::NONE,
-        };
+        let mut truth = Truth::NEVER;
         for (range, states) in self.cases(condition) {
             if range.high > 0 {
                 truth.may = self.bdd.or(truth.may, states);
@@ -254,21 +267,27 @@ impl<'a> Encoding<'a> {
         truth
     }
 
-    /// The relation of each state to the classes that a variable may be in once it is given `value`.
-    pub fn assignment(&mut self, place: usize, value: &Term) -> Set {
-        self.cases(value)
-            .into_iter()
-            .fold(Set::NONE, |relation, (range, states)| {
-                self.relate(relation, states, place, range)
-            })
+    /// Where a condition may and must hold, if the facts outside the slice lie within some premises.
+    pub(super) fn truth_given(&mut self, condition: &Term, premises: &Rc<HashMap<Fact, Range>>) -> Truth {
+        self.premises = Some(premises.clone());
+        let truth = self.truth(condition);
+        self.premises = None;
+        truth
     }
 
-    /// The same for a value chosen between two bounds: the classes that may be on offer, and those that must be.
-    pub fn choice(&mut self, place: usize, [low, high]: &[Term; 2]) -> Truth {
-        let mut relation = Truth {
-            may: Set::NONE,
-            must: Set::NONE,
-        };
+    /// The relation of each state to the classes that a variable may be in once it is given `value`.
+    pub(super) fn assignment(&mut self, place: usize, value: &Term) -> Set {
+        let mut relation = Set::NONE;
+        for (range, states) in self.cases(value) {
+            relation = self.relate(relation, states, place, range);
+        }
+        relation
+    }
+
+    /// The relations of each state to the classes that may be on offer, and to those that must be, when a variable's
+    /// value is chosen between two bounds.
+    pub(super) fn choice(&mut self, place: usize, [low, high]: &[Term; 2]) -> Truth {
+        let mut relation = Truth::NEVER;
         for (low, high, states) in self.pairs(low, high) {
             relation.may = self.relate(relation.may, states, place, Range::new(low.low, high.high.max(low.low)));
             if low.high <= high.low {
@@ -278,6 +297,7 @@ impl<'a> Encoding<'a> {
         relation
     }
 
+    /// Adds to a relation that from some `states`, a variable goes to a class that overlaps `next`.
     fn relate(&mut self, relation: Set, states: Set, place: usize, next: Range) -> Set {
         let next = self.within(place, next, Time::Next);
         let pairs = self.bdd.and(states, next);

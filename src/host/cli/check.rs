@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::progress::Progress;
 use super::{Done, Failure, counted};
 use crate::base::diagnostic::{Diagnostic, Severity, Sources};
+use crate::base::id::EndingId;
 use crate::base::text::Language;
 use crate::check::{self, Arrival, Budget, Findings};
 use crate::rules::world::Presenter;
@@ -14,7 +15,7 @@ use crate::story::{self, Story};
 const WORDS_A_MINUTE: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum ReportFormat {
     /// With source lines and hints
     Human,
     /// One object a line, on standard output
@@ -33,109 +34,124 @@ pub struct Args {
     strict: bool,
     /// How to report
     #[arg(long, value_enum, default_value = "human")]
-    format: Format,
+    format: ReportFormat,
 }
 
 pub fn run(args: &Args) -> Done {
     let story = match story::load(&*super::files(args.story.as_deref())?) {
         Ok(story) => story,
-        Err(rejected) => return conclude(args, &rejected.faults, &rejected.sources, &[], ""),
+        Err(rejected) => {
+            print_report(args.format, &rejected.faults, &rejected.sources, &[], "");
+            return exit_status(args, &rejected.faults);
+        }
     };
-    let findings = (!args.quick).then(|| {
-        let mut progress = Progress::new("Exploring routes");
-        check::explore(&story, Budget::of(&story), &mut |percent| progress.show(percent))
-    });
     let mut faults = check::lint(&story);
-    faults.extend(findings.iter().flat_map(|findings| findings.faults.iter().cloned()));
+    let mut summary = vec![size_line(&story)];
+    let verdict = if args.quick {
+        "Routes were not explored, so nothing is proven of them.".to_owned()
+    } else {
+        let findings = explore_with_progress(&story);
+        faults.extend(findings.faults.iter().cloned());
+        for (ending, &arrival) in findings.arrivals.iter() {
+            summary.push(ending_line(&story, ending, arrival));
+        }
+        findings.verdict()
+    };
     faults.sort_by_key(|fault| (fault.code.severity(), fault.span));
-    let verdict = findings.as_ref().map_or(
-        "Routes were not explored, so nothing is proven of them.".into(),
-        Findings::verdict,
-    );
-    let done = conclude(
-        args,
-        &faults,
-        &story.sources,
-        &summary(&story, findings.as_ref()),
-        &verdict,
-    );
+    print_report(args.format, &faults, &story.sources, &summary, &verdict);
     // The process is about to end, and freeing a large story line by line takes a tenth of the time.
     std::mem::forget(story);
-    done
+    exit_status(args, &faults)
 }
 
-/// How large the story is, and how far away each ending.
-fn summary(story: &Story, findings: Option<&Findings>) -> Vec<String> {
-    let presenter = Presenter {
+fn explore_with_progress(story: &Story) -> Findings {
+    let mut progress = Progress::new("Exploring routes");
+    check::explore(story, Budget::of(story), &mut |percent| progress.show(percent))
+}
+
+/// Words a story's titles in its own language, with its starting values.
+fn presenter(story: &Story) -> Presenter<'_> {
+    Presenter {
         world: &story.opening,
         catalog: &story.catalog,
         language: Language::default(),
-    };
+    }
+}
+
+/// The line of the summary that says how large a story is.
+fn size_line(story: &Story) -> String {
+    let title = presenter(story).name(story.header.title);
     let words = check::count_words(story);
     let minutes = counted(words.div_ceil(WORDS_A_MINUTE), "minute");
-    let mut lines = vec![format!(
-        "{}: {} in {}{}, about {minutes} to read in all.",
-        presenter.name(story.header.title),
-        counted(words, "word"),
-        counted(story.events.len() - story.maps.len(), "event"),
-        if story.maps.is_empty() {
-            String::new()
-        } else {
-            format!(" and {}", counted(story.maps.len(), "map"))
-        }
-    )];
-    for (ending, arrival) in findings.iter().flat_map(|findings| findings.arrivals.iter()) {
-        let endings = &story.catalog.endings;
-        let route = match *arrival {
-            Arrival::Route { moves, cheats: false } => format!("a route of {}", counted(moves, "move")),
-            Arrival::Route { moves, cheats: true } => format!("a route of {}, with a cheat", counted(moves, "move")),
-            Arrival::WithoutRoute => "reached, but by a way that no playthrough can spell out".into(),
-            Arrival::None => "no route found".into(),
-        };
-        lines.push(format!(
-            "  Ending `{}` ({}): {route}",
-            endings.name(ending),
-            presenter.name(endings[ending].title)
-        ));
+    // Each map has an event of its own, which the author has not written.
+    let mut parts = counted(story.events.len() - story.maps.len(), "event");
+    if !story.maps.is_empty() {
+        parts += &format!(" and {}", counted(story.maps.len(), "map"));
     }
-    lines
+    format!(
+        "{title}: {} in {parts}, about {minutes} to read in all.",
+        counted(words, "word")
+    )
 }
 
-fn errors_and_warnings(faults: &[Diagnostic]) -> [usize; 2] {
-    [Severity::Error, Severity::Warning]
-        .map(|severity| faults.iter().filter(|fault| fault.code.severity() == severity).count())
+/// The line of the summary that says how far away an ending is.
+fn ending_line(story: &Story, ending: EndingId, arrival: Arrival) -> String {
+    let route = match arrival {
+        Arrival::Route { moves, cheats: false } => format!("a route of {}", counted(moves, "move")),
+        Arrival::Route { moves, cheats: true } => format!("a route of {}, with a cheat", counted(moves, "move")),
+        Arrival::WithoutRoute => "reached, but by a way that no playthrough can spell out".into(),
+        Arrival::None => "no route found".into(),
+    };
+    let endings = &story.catalog.endings;
+    let title = presenter(story).name(endings[ending].title);
+    format!("  Ending `{}` ({title}): {route}", endings.name(ending))
 }
 
-/// How many faults there are, if any, and what has been proven.
+fn count(faults: &[Diagnostic], severity: Severity) -> usize {
+    faults.iter().filter(|fault| fault.code.severity() == severity).count()
+}
+
+/// The last line of a report: how many errors and warnings there are, if any, and then the verdict.
 pub fn last_line(faults: &[Diagnostic], verdict: &str) -> String {
-    match errors_and_warnings(faults) {
-        [0, 0] => verdict.into(),
-        [errors, warnings] => format!(
-            "Found {} and {}. {verdict}",
-            counted(errors, "error"),
-            counted(warnings, "warning")
-        )
-        .trim_end()
-        .into(),
+    let errors = count(faults, Severity::Error);
+    let warnings = count(faults, Severity::Warning);
+    if errors == 0 && warnings == 0 {
+        return verdict.to_owned();
+    }
+    let found = format!(
+        "Found {} and {}.",
+        counted(errors, "error"),
+        counted(warnings, "warning")
+    );
+    if verdict.is_empty() {
+        return found;
+    }
+    format!("{found} {verdict}")
+}
+
+fn print_report(format: ReportFormat, faults: &[Diagnostic], sources: &Sources, summary: &[String], verdict: &str) {
+    match format {
+        ReportFormat::Json => {
+            for fault in faults {
+                super::print(&fault.to_json(sources));
+            }
+        }
+        ReportFormat::Human => {
+            super::report(faults, sources);
+            for line in summary {
+                super::print(line);
+            }
+            super::print(&last_line(faults, verdict));
+        }
     }
 }
 
-fn conclude(args: &Args, faults: &[Diagnostic], sources: &Sources, summary: &[String], verdict: &str) -> Done {
-    let [errors, warnings] = errors_and_warnings(faults);
-    if args.format == Format::Json {
-        for fault in faults {
-            super::print(&fault.to_json(sources));
-        }
-    } else {
-        super::report(faults, sources);
-        for line in summary {
-            super::print(line);
-        }
-        super::print(&last_line(faults, verdict));
+/// Fails on any error, and with `--strict` on any warning.
+fn exit_status(args: &Args, faults: &[Diagnostic]) -> Done {
+    let has_errors = count(faults, Severity::Error) > 0;
+    let has_warnings = count(faults, Severity::Warning) > 0;
+    if has_errors || (args.strict && has_warnings) {
+        return Err(Failure::Reported);
     }
-    if errors > 0 || args.strict && warnings > 0 {
-        Err(Failure::Reported)
-    } else {
-        Ok(())
-    }
+    Ok(())
 }

@@ -1,0 +1,143 @@
+//! Soft-locks: prompts from which no ending can be reached without a cheat.
+//!
+//! No one method suits every story, so the [`SoftLockStrategy`]s are tried in turn until one has an answer.
+
+mod blocker;
+mod explain;
+mod refinement;
+mod relaxed;
+mod spending;
+mod stages;
+
+use foldhash::HashSet;
+
+use super::Explorer;
+use super::answer::{TrapAnswer, UnknownReason};
+use super::budget::BudgetShare;
+use super::findings::Property;
+use crate::base::diagnostic::Diagnostic;
+use crate::check::model::PointId;
+use crate::check::proof::Slice;
+use crate::check::search::{Reach, Spot};
+
+/// A method that answers whether a story has a soft-lock: proven not to, found, or unknown.
+#[derive(Clone, Copy, Debug)]
+enum SoftLockStrategy {
+    /// Abstraction refinement over the whole story, on a small budget. It settles a small world of maps.
+    BriefRefinement,
+    /// The delete relaxation from the story's beginning, which finds a key that lies behind its own door.
+    Relaxation,
+    /// A proof in stages over the monotone facts, for a world with too many doors for one slice. It covers only the
+    /// points on maps, so its success leaves a smaller question to the next strategy.
+    Stages,
+    /// Abstraction refinement over the whole story, with all the work that is left for soft-locks.
+    Refinement,
+}
+
+const STRATEGIES_WITHOUT_MAPS: &[SoftLockStrategy] = &[SoftLockStrategy::Refinement];
+const STRATEGIES_WITH_MAPS: &[SoftLockStrategy] = &[
+    SoftLockStrategy::BriefRefinement,
+    SoftLockStrategy::Relaxation,
+    SoftLockStrategy::Stages,
+    SoftLockStrategy::Refinement,
+];
+
+/// A soft-lock that real play has come to.
+struct SoftLock {
+    /// The first node on the route from which no ending can be reached.
+    node: Spot,
+    diagnostic: Diagnostic,
+}
+
+/// The soft-locks that have been found, and the prompts that need no more looking at.
+#[derive(Default)]
+struct KnownLocks {
+    found: Vec<SoftLock>,
+    /// The prompts that count as ways out: those proven to have one, and those at which a found lock leaves the player,
+    /// since one report is enough for each.
+    settled_prompts: HashSet<PointId>,
+}
+
+/// What the strategies hand on to each other.
+struct SoftLockInquiry {
+    locks: KnownLocks,
+    /// The slice as refinement has left it.
+    slice: Slice,
+    /// What the search for a route into a lock may assume.
+    assumptions: Reach,
+    /// The count of work at which the question is given up.
+    limit: usize,
+    /// Whether a player who spends everything has been tried, which is done at most once.
+    has_tried_spending: bool,
+}
+
+impl Explorer<'_> {
+    /// Reports the story's soft-locks, or notes that it is not known whether there are any.
+    pub(super) fn find_soft_locks(&mut self) {
+        // By definition, a story without endings has none.
+        if self.story.catalog.endings.is_empty() {
+            return;
+        }
+        let mut inquiry = SoftLockInquiry {
+            locks: KnownLocks::default(),
+            slice: Slice::default(),
+            assumptions: Reach::Fair,
+            limit: self.limit(BudgetShare::SOFT_LOCKS),
+            has_tried_spending: false,
+        };
+        match self.try_strategies(&mut inquiry) {
+            TrapAnswer::Proven => {}
+            TrapAnswer::Found => self.report_soft_locks(inquiry.locks.found),
+            TrapAnswer::Unknown { reason, point } => {
+                let message = "it is not known whether a player can always still reach an ending";
+                self.note_at_point(Property::NoSoftLock, reason, point, message);
+            }
+        }
+    }
+
+    /// The first answer that is not "unknown", or else the last strategy's.
+    fn try_strategies(&mut self, inquiry: &mut SoftLockInquiry) -> TrapAnswer {
+        let strategies = if self.story.maps.is_empty() {
+            STRATEGIES_WITHOUT_MAPS
+        } else {
+            STRATEGIES_WITH_MAPS
+        };
+        let mut answer = TrapAnswer::unknown(UnknownReason::NotExamined);
+        for strategy in strategies {
+            answer = match strategy {
+                SoftLockStrategy::BriefRefinement => self.try_brief_refinement(inquiry),
+                SoftLockStrategy::Relaxation => self.try_relaxation(inquiry),
+                SoftLockStrategy::Stages => self.try_stages(inquiry),
+                SoftLockStrategy::Refinement => self.try_refinement(inquiry),
+            };
+            match answer {
+                // No other strategy could prove more, since they all work on the one model.
+                TrapAnswer::Proven if self.is_model_partial => return TrapAnswer::unknown(UnknownReason::Calls),
+                TrapAnswer::Proven | TrapAnswer::Found => return answer,
+                TrapAnswer::Unknown { .. } => {}
+            }
+        }
+        answer
+    }
+
+    fn report_soft_locks(&mut self, locks: Vec<SoftLock>) {
+        self.walk_around(&locks);
+        for lock in locks {
+            let diagnostic = self.with_route(Property::NoSoftLock, &lock.node, lock.diagnostic);
+            self.findings.faults.push(diagnostic);
+        }
+    }
+
+    /// Walks again without the choices that lead into some locks. Walks that ran into one have left much of a world of
+    /// maps unseen.
+    fn walk_around(&mut self, locks: &[SoftLock]) {
+        let mut avoids_a_choice = false;
+        for lock in locks {
+            avoids_a_choice |= self.search.shun(&lock.node);
+        }
+        if avoids_a_choice && !self.story.maps.is_empty() {
+            let limit = self.search.work + self.budget.survey / 2;
+            self.search.walk(&self.graph, &[], limit);
+        }
+    }
+}
