@@ -34,7 +34,9 @@ pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<
     let mut state = scene
         .begin(world, Dice::seeded(playthrough.seed), story.header.start)
         .map_err(stopped)?;
-    scene.run_to_prompt_or_game(&mut state).map_err(stopped)?;
+    scene
+        .run_until(&mut state, SceneController::is_unplayed)
+        .map_err(stopped)?;
 
     let mut player = Player { scene, state };
     moves.iter().try_for_each(|(input, span)| player.make(input, *span))?;
@@ -183,7 +185,7 @@ impl Player<'_, '_> {
         self.scene.cues.clear();
         self.scene
             .act(&mut self.state, action)
-            .and_then(|()| self.scene.run_to_prompt_or_game(&mut self.state))
+            .and_then(|()| self.scene.run_until(&mut self.state, SceneController::is_unplayed))
             .map_err(|stop| stopped(stop, span))
     }
 

@@ -242,7 +242,7 @@ impl<'a> Search<'a> {
         (scene.throws, scene.trace) = (Throws::Held, Some(Trace::default()));
         scene.cues.clear();
         scene.loaded_dice.clear();
-        let labor = scene.work;
+        let labor = scene.work();
         let resume =
             |scene: &mut SceneController, state: &mut State| scene.resume(state.clone()).map(|next| *state = next);
         let result = match way {
@@ -294,7 +294,7 @@ impl<'a> Search<'a> {
         } else {
             0
         };
-        self.work += 40 + 4 * steps + options / 4 + in_game + (scene.work - labor) / 64;
+        self.work += 40 + 4 * steps + options / 4 + in_game + (scene.work() - labor) / 64;
         Some((state, result))
     }
 }

@@ -14,7 +14,8 @@ impl SceneController<'_> {
         self.story.cheats.ids().filter(works).collect()
     }
 
-    /// The cheat that a line typed at a prompt enters, or why it does nothing. A key sequence is typed as its keys' names.
+    /// The cheat that a line typed at a prompt enters, or why it does nothing. A key sequence is typed as its keys'
+    /// names.
     pub fn cheat_typed(&self, state: &State, typed: &str) -> Result<CheatId, Phrase> {
         let as_text = CheatCode::typed(typed);
         let as_keys = CheatCode::spelt_out(typed);
@@ -31,38 +32,45 @@ impl SceneController<'_> {
 
     /// The first of some cheats that works just now, or why none does.
     pub fn cheat_among(&self, state: &State, entered: &[CheatId]) -> Result<CheatId, Phrase> {
-        let is_any_spent = entered
-            .iter()
-            .any(|&id| self.story.cheats[id].once && state.now.world.cheats[id]);
-        let working = self.cheats(state).into_iter().find(|id| entered.contains(id));
-        working.ok_or(if is_any_spent {
-            words::SPENT_CHEAT
+        if let Some(working) = self.cheats(state).into_iter().find(|id| entered.contains(id)) {
+            Ok(working)
+        } else if entered.iter().any(|&id| self.is_cheat_spent(state, id)) {
+            Err(words::SPENT_CHEAT)
         } else {
-            words::NO_CHEAT
-        })
+            Err(words::NO_CHEAT)
+        }
     }
 
-    fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {
-        let cheat = &self.story.cheats[id];
-        let is_here = |venue: &CheatScope| match *venue {
+    fn is_cheat_spent(&self, state: &State, id: CheatId) -> bool {
+        self.story.cheats[id].once && state.now.world.cheats[id]
+    }
+
+    fn is_in_scope(&self, state: &State, scope: &CheatScope) -> bool {
+        match *scope {
             CheatScope::Event(event) => state.event(self.story) == Some(event),
             CheatScope::Background(background) => state.now.stage.background == Some(background),
             CheatScope::Game(game) => state.game().and_then(|running| self.story.game_id(running.step)) == Some(game),
-        };
+        }
+    }
+
+    fn cheat_works(&self, state: &State, id: CheatId) -> Result<bool, Stop> {
         let is_over = matches!(state.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_));
-        let is_spent = cheat.once && state.now.world.cheats[id];
-        Ok(!is_over
-            && !is_spent
-            && (cheat.only.is_empty() || cheat.only.iter().any(is_here))
-            && self.holds(state, cheat.condition.as_ref())?)
+        if is_over || self.is_cheat_spent(state, id) {
+            return Ok(false);
+        }
+        let cheat = &self.story.cheats[id];
+        let is_here = cheat.only.is_empty() || cheat.only.iter().any(|scope| self.is_in_scope(state, scope));
+        Ok(is_here && self.holds(state, cheat.condition.as_ref())?)
     }
 
     pub(super) fn cheat(&mut self, state: &mut State, id: CheatId) -> Result<(), Stop> {
         if !self.cheat_works(state, id)? {
             return Err(Stop::refused(words::NO_CHEAT));
         }
-        (state.now.world.cheated, state.now.world.cheats[id]) = (true, true);
+        state.now.world.cheated = true;
+        state.now.world.cheats[id] = true;
         self.cues.push(Cue::Cheat(id));
-        self.interrupt(state, self.story.cheats[id].body, self.story.cheats[id].outcome)
+        let cheat = &self.story.cheats[id];
+        self.interrupt(state, cheat.body, cheat.outcome)
     }
 }

@@ -1,39 +1,43 @@
 //! The steps that change what the player has or sees, and the dice that they throw.
 
-use super::run::trouble;
 use super::{Cue, Roll, SceneController, Stage, State, Stop};
 use crate::base::diagnostic::{Code, Diagnostic, Span};
-use crate::rules::expr::{Assignment, Env, Op, Read, Target, Value};
-
 use crate::base::id::{BackgroundId, BlockId, CharacterId, ItemId};
-use crate::rules::world::Ledger;
+use crate::rules::expr::{Assignment, Env, Read, Target, Value};
+use crate::rules::games::GameCommand;
+use crate::rules::world::{Dice, Ledger};
 use crate::story::Transition;
+
+/// The work of any statement of a `set`, to which its length is added.
+const STATEMENT_WORK: usize = 16;
+/// How many bytes of a text that a `set` makes count as one unit of work.
+const TEXT_BYTES_PER_WORK: usize = 16;
 
 impl SceneController<'_> {
     /// Changes the world, and passes on what the player should be told.
     pub(super) fn change(&mut self, state: &mut State, change: impl FnOnce(&mut Ledger)) {
-        let in_battle = state.game().is_some_and(|running| running.kind.is_deadly);
+        let members_can_fall = state.game().is_some_and(|running| running.kind.is_deadly);
         let mut ledger = Ledger {
-            members_can_fall: in_battle,
+            members_can_fall,
             ..Ledger::new(&mut state.now.world, &self.story.catalog)
         };
         change(&mut ledger);
         self.cues.extend(ledger.notices.into_iter().map(Cue::Notice));
     }
 
+    /// Gives an item and puts it on somebody: the first in the party with stats, unless another is named.
     pub(super) fn give_and_wear(
         &mut self,
         state: &mut State,
         item: ItemId,
         who: Option<CharacterId>,
     ) -> Result<(), Stop> {
-        let who = who
-            .or_else(|| state.now.world.fighters(&self.story.catalog).next())
-            .ok_or_else(|| {
-                let span = self.story.steps[state.now.at].span;
-                Diagnostic::new(Code::Runtime, span, "there is nobody in the party to wear this")
-                    .hint("say who with `for`, or `join` a character with stats first")
-            })?;
+        let Some(who) = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()) else {
+            let span = self.story.steps[state.now.at].span;
+            let fault = Diagnostic::new(Code::Runtime, span, "there is nobody in the party to wear this")
+                .hint("say who with `for`, or `join` a character with stats first");
+            return Err(fault.into());
+        };
         self.change(state, |ledger| {
             ledger.add_item(item, 1);
             ledger.wear(who, item);
@@ -57,7 +61,8 @@ impl SceneController<'_> {
     ) -> Result<(), Stop> {
         let was_standing = state.now.world.members[who].hp > 0;
         self.change(state, change);
-        if was_standing != (state.now.world.members[who].hp > 0) {
+        let is_standing = state.now.world.members[who].hp > 0;
+        if is_standing != was_standing {
             self.in_game(state, |running, cx| {
                 running.agenda.has_moved = true;
                 running.game.member_fell_or_rose(who, cx);
@@ -68,54 +73,34 @@ impl SceneController<'_> {
 
     /// One character, or with `None` every party member with stats.
     fn members(&self, state: &State, who: Option<CharacterId>) -> Vec<CharacterId> {
-        who.map_or_else(
-            || state.now.world.fighters(&self.story.catalog).collect(),
-            |who| vec![who],
-        )
+        match who {
+            Some(who) => vec![who],
+            None => state.now.world.fighters(&self.story.catalog).collect(),
+        }
     }
 
     /// Carries out one statement of a `set`.
     pub fn assign(&mut self, state: &mut State, assignment: &Assignment, span: Span) -> Result<(), Stop> {
-        let (mut dice, mut rolls, mut loaded) = (
-            state.now.dice.clone(),
-            Vec::new(),
-            std::mem::take(&mut self.loaded_dice),
-        );
-        let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
-            let value = loaded.pop_front().unwrap_or_else(|| dice.between(low, high));
-            rolls.push(Roll {
-                step: state.now.at,
-                range: (low, high),
-                value,
-            });
-            value
-        });
-        (state.now.dice, self.loaded_dice) = (dice, loaded);
-        self.work += 16 + span.range().len();
-        rolls.into_iter().try_for_each(|roll| self.note_roll(roll))?;
-        let value = value.map_err(|fault| trouble(&fault, span))?;
-        let updated = |old: Value| {
-            assignment
-                .op
-                .map_or(Ok(value.clone()), |op: Op| op.apply(&old, &value))
-                .map_err(|fault| trouble(&fault, span))
+        self.loop_guard.work += STATEMENT_WORK + span.range().len();
+        let operand = self.right_side(state, assignment, span)?;
+        let updated = |old: &Value| match assignment.op {
+            Some(op) => op.apply(old, &operand).map_err(|trouble| Stop::from(trouble.at(span))),
+            None => Ok(operand.clone()),
         };
         match assignment.target {
             Target::Var(variable) => {
-                let value = updated(state.now.world.vars[variable].clone())?;
-                self.work += if let Value::Text(text) = &value {
-                    text.len() / 16
-                } else {
-                    0
-                };
+                let value = updated(&state.now.world.vars[variable])?;
+                if let Value::Text(text) = &value {
+                    self.loop_guard.work += text.len() / TEXT_BYTES_PER_WORK;
+                }
                 state.now.world.vars[variable] = value;
             }
             Target::Game(fact) => {
-                let number = updated(self.env(state).read(Read::Game(fact)))?.number();
-                self.command(state, crate::rules::games::GameCommand::Set(fact, number))?;
+                let number = updated(&self.env(state).read(Read::Game(fact)))?.number();
+                self.command(state, GameCommand::Set(fact, number))?;
             }
             Target::Gold => {
-                let gold = updated(Value::Number(state.now.world.gold))?.number();
+                let gold = updated(&Value::Number(state.now.world.gold))?.number();
                 self.change(state, |ledger| ledger.set_gold(gold));
             }
             Target::Stat(who, stat) => {
@@ -124,7 +109,7 @@ impl SceneController<'_> {
                     if old == 0 && assignment.spares_the_fallen() {
                         continue;
                     }
-                    let number = updated(Value::Number(old))?.number();
+                    let number = updated(&Value::Number(old))?.number();
                     self.change_member(state, who, |ledger| ledger.set_stat(who, stat, number))?;
                 }
             }
@@ -132,58 +117,69 @@ impl SceneController<'_> {
         Ok(())
     }
 
-    fn note_roll(&mut self, roll: Roll) -> Result<(), Stop> {
-        let Roll {
-            step,
-            range: (low, high),
-            value,
-        } = roll;
-        if !(low..=high).contains(&value) {
-            let fault = Diagnostic::new(
-                Code::Playthrough,
-                self.story.steps[step].span,
-                format!("`roll: {value}` cannot come up here"),
-            );
-            return Err(fault.hint(format!("this gives {low} to {high}")).into());
+    /// Works out the right side of a statement, which is the only expression that may throw the dice.
+    fn right_side(&mut self, state: &mut State, assignment: &Assignment, span: Span) -> Result<Value, Stop> {
+        let mut dice = state.now.dice.clone();
+        let mut rolls = Vec::new();
+        let value = assignment.value.value_with_dice(&self.env(state), &mut |low, high| {
+            let value = self.loaded_roll(rolls.len()).unwrap_or_else(|| dice.between(low, high));
+            rolls.push(Roll {
+                step: state.now.at,
+                range: (low, high),
+                value,
+            });
+            value
+        });
+        state.now.dice = dice;
+        for roll in rolls {
+            self.accept_roll(roll)?;
         }
-        if let Some(trace) = &mut self.trace {
-            trace.rolls.push(roll);
-        }
-        Ok(())
+        value.map_err(|trouble| trouble.at(span).into())
     }
 
+    /// Takes one of the branches of a `random` step, each of which comes with its weight.
     pub(super) fn random(&mut self, state: &mut State, arms: &[(i64, BlockId)]) -> Result<(), Stop> {
-        let value = self.loaded_dice.pop_front().unwrap_or_else(|| {
-            let mut left = state.now.dice.between(1, arms.iter().map(|(weight, _)| weight).sum());
-            let passed = arms.iter().take_while(|(weight, _)| {
-                left -= weight;
-                left > 0
-            });
-            passed.count() as i64 + 1
-        });
-        self.note_roll(Roll {
+        let number = match self.loaded_roll(0) {
+            Some(number) => number,
+            None => draw_arm(&mut state.now.dice, arms),
+        };
+        self.accept_roll(Roll {
             step: state.now.at,
             range: (1, arms.len() as i64),
-            value,
+            value: number,
         })?;
-        self.descend(state, arms[value as usize - 1].1);
+        let (_, block) = arms[number as usize - 1];
+        self.branch(state, Some(block));
         Ok(())
     }
 
+    /// Changes the background, which clears the stage.
     pub(super) fn set_scenery(&mut self, state: &mut State, background: BackgroundId, transition: Transition) {
-        let music = self.story.backgrounds[background]
-            .music
-            .unwrap_or(state.now.stage.music);
-        let stage = Stage {
+        let before = state.now.stage;
+        state.now.stage = Stage {
             background: Some(background),
-            music,
+            music: self.story.backgrounds[background].music.unwrap_or(before.music),
             ..Stage::default()
         };
-        let before = std::mem::replace(&mut state.now.stage, stage);
         self.cues.push(Cue::Scenery {
             from: before,
             to: background,
             transition,
         });
     }
+}
+
+/// The number, from 1, of an arm that is drawn by weight.
+fn draw_arm(dice: &mut Dice, arms: &[(i64, BlockId)]) -> i64 {
+    let total_weight = arms.iter().map(|(weight, _)| weight).sum();
+    let mut left = dice.between(1, total_weight);
+    let mut number = 1;
+    for (weight, _) in arms {
+        left -= weight;
+        if left <= 0 {
+            break;
+        }
+        number += 1;
+    }
+    number
 }

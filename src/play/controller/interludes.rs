@@ -1,24 +1,19 @@
 //! What the story does between a game's moves: the entries of `during`, and the author's own actions.
 
-use std::sync::Arc;
-
-use super::game::running_in;
 use super::text::Showing;
-use super::{SceneController, Shown, StackFrame, State, Stop, words};
+use super::{SceneController, Shown, StackFrame, State, Stop};
 use crate::base::id::BlockId;
-use crate::rules::expr::{Read, Value};
-use crate::rules::games::GameMoment;
-use crate::rules::games::{GameCommand, Move, Outcome, Settlement};
+use crate::rules::games::{Game, GameCommand, GameMoment, Move, MoveContext, Outcome, Settlement};
 use crate::story::{DuringEntry, Play};
 
 /// What remains to be done before a game takes its next move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Agenda {
-    /// Whether the entries are being gone through, after a moment or an action.
+    /// Whether the entries of `during` are being gone through, after a moment or an action.
     pub is_sweeping: bool,
-    /// Those whose moment has come, and that have not been reached yet.
+    /// The entries whose moment has come, and that have not been reached yet.
     pub due: Vec<BlockId>,
-    /// Whether the game was about to end at that moment, so that only those count.
+    /// Whether the game was about to end at that moment, so that only the entries in `due` count.
     pub is_ending: bool,
     /// Whether an action has yet to cost its turn.
     pub owes_turn: bool,
@@ -26,207 +21,203 @@ pub struct Agenda {
     pub has_moved: bool,
 }
 
-/// A way that a checker takes a game to have gone, within what the game declares.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Supposition {
-    /// What its facts and its score are, until it really moves.
-    pub facts: Vec<(Read, Value)>,
-    /// The moments that have just come.
-    pub moments: &'static [GameMoment],
-    /// The outcome and score that it is about to end with.
-    pub ending: Option<(Outcome, i64)>,
+impl Agenda {
+    fn end_sweep(&mut self) {
+        self.is_sweeping = false;
+        self.due.clear();
+        self.is_ending = false;
+    }
+}
+
+/// Steps that run over a game: the body of an entry of `during`, or of an action.
+struct Interlude {
+    body: BlockId,
+    /// How the game ends after the steps.
+    outcome: Option<Outcome>,
+    is_aside: bool,
 }
 
 impl SceneController<'_> {
-    fn agenda(state: &mut State) -> Option<&mut Agenda> {
-        running_in(&mut state.now.frames).map(|running| &mut running.agenda)
-    }
-
-    /// Makes the entries due that wait for some moments.
-    pub(super) fn hear(&self, state: &mut State, moments: &[GameMoment]) {
-        let Some((play, running)) = self
-            .playing(state)
-            .zip(state.game())
-            .filter(|(play, _)| play.has_timed_entries())
-        else {
-            return;
-        };
-        let is_ending = self.ending(state).is_some();
-        let hears = |entry: &&DuringEntry| {
-            entry.hears(moments, is_ending) && (entry.repeats || !running.fired.contains(&entry.body))
-        };
-        let due: Vec<BlockId> = play.during.iter().filter(hears).map(|entry| entry.body).collect();
-        if let Some(agenda) = Self::agenda(state).filter(|_| !due.is_empty()) {
-            (agenda.is_sweeping, agenda.due, agenda.is_ending) = (true, due, is_ending);
-        }
-    }
-
-    /// How the running game would end if it were judged now.
-    fn ending(&self, state: &State) -> Option<Settlement> {
-        let running = state.game()?;
-        let supposed = running.supposed.as_ref().and_then(|supposed| supposed.ending);
-        let supposed = supposed.map(|(outcome, score)| Settlement::Forced(outcome, Some(score)));
-        supposed.or_else(|| {
-            running
-                .game
-                .outcome(self.presenter(&state.now.world))
-                .map(Settlement::Played)
-        })
-    }
-
     /// Does the next thing that must come before the game's next move, and tells whether there was any.
     pub(super) fn attend_to_game(&mut self, state: &mut State) -> Result<bool, Stop> {
         let (Some(play), Some(running)) = (self.playing(state), state.game()) else {
             return Ok(false);
         };
-        let Agenda {
-            is_sweeping,
-            owes_turn,
-            has_moved,
-            ..
-        } = running.agenda;
-        if is_sweeping || !owes_turn && !has_moved {
-            if self.fire_due_entry(state, play)? {
-                return Ok(true);
-            } else if !is_sweeping {
-                return self.offer_actions(state, play).map(|()| false);
-            } else if let Some(agenda) = Self::agenda(state) {
-                *agenda = Agenda {
-                    owes_turn,
-                    has_moved,
-                    ..Agenda::default()
-                };
+        let agenda = &running.agenda;
+        if agenda.is_sweeping {
+            let has_fired = self.fire_due_entry(state, play)?;
+            if !has_fired && let Some(running) = state.game_mut() {
+                running.agenda.end_sweep();
             }
-        } else if owes_turn {
-            self.in_game(state, |running, cx| {
-                (running.agenda, running.supposed) = (
-                    Agenda {
-                        has_moved: true,
-                        ..Agenda::default()
-                    },
-                    None,
-                );
-                running.game.pass_turn(cx);
-            })?;
-        } else {
-            self.in_game(state, |running, cx| {
-                running.game.proceed(cx);
-                running.agenda.has_moved = !cx.moments.is_empty();
-            })?;
-            let is_done = state.game().is_some_and(|running| !running.agenda.has_moved);
-            if let Some(how @ (Settlement::Played(outcome) | Settlement::Forced(outcome, _))) =
-                self.ending(state).filter(|_| is_done)
-            {
-                self.settle(state, how, outcome)?;
-            }
+        } else if agenda.owes_turn {
+            self.pass_turn(state)?;
+        } else if agenda.has_moved {
+            self.finish_move(state)?;
+        } else if !self.fire_due_entry(state, play)? {
+            self.offer_actions(state, play)?;
+            return Ok(false);
         }
         Ok(true)
     }
 
-    /// Starts the first entry that is due, and tells whether one was.
+    /// Makes an action cost its turn.
+    fn pass_turn(&mut self, state: &mut State) -> Result<(), Stop> {
+        self.in_game(state, |running, cx| {
+            running.agenda = Agenda {
+                has_moved: true,
+                ..Agenda::default()
+            };
+            running.forget_supposition();
+            running.game.pass_turn(cx);
+        })?;
+        Ok(())
+    }
+
+    /// Lets a move go on to its next moment. Once it has no more, ends the game if that is over.
+    fn finish_move(&mut self, state: &mut State) -> Result<(), Stop> {
+        self.in_game(state, |running, cx| {
+            running.game.proceed(cx);
+            running.agenda.has_moved = !cx.moments.is_empty();
+        })?;
+        let is_finished = state.game().is_some_and(|running| !running.agenda.has_moved);
+        if is_finished
+            && let Some(how) = self.ending(state)
+            && let Settlement::Played(outcome) | Settlement::Forced(outcome, _) = how
+        {
+            self.settle(state, how, outcome)?;
+        }
+        Ok(())
+    }
+
+    /// How the running game would end if it were judged now.
+    fn ending(&self, state: &State) -> Option<Settlement> {
+        let running = state.game()?;
+        if let Some(supposed) = running.supposed_ending() {
+            return Some(supposed);
+        }
+        let outcome = running.game.outcome(self.presenter(&state.now.world))?;
+        Some(Settlement::Played(outcome))
+    }
+
+    /// Makes due the entries that wait for any of these moments.
+    pub(super) fn hear(&self, state: &mut State, moments: &[GameMoment]) {
+        let (Some(play), Some(running)) = (self.playing(state), state.game()) else {
+            return;
+        };
+        if !play.has_timed_entries() {
+            return;
+        }
+        let is_ending = self.ending(state).is_some();
+        let mut due = Vec::new();
+        for entry in &play.during {
+            let can_fire = entry.repeats || !running.fired.contains(&entry.body);
+            if can_fire && entry.hears(moments, is_ending) {
+                due.push(entry.body);
+            }
+        }
+        if !due.is_empty()
+            && let Some(running) = state.game_mut()
+        {
+            running.agenda.is_sweeping = true;
+            running.agenda.due = due;
+            running.agenda.is_ending = is_ending;
+        }
+    }
+
+    /// Starts the first entry that is due and whose condition holds, and tells whether there was one.
     fn fire_due_entry(&mut self, state: &mut State, play: &Play) -> Result<bool, Stop> {
         for entry in &play.during {
-            let Some(running) = state.game() else { break };
-            let is_due = match running.agenda.due.iter().position(|&due| due == entry.body) {
-                Some(at) => Self::agenda(state).map(|agenda| agenda.due.remove(at)).is_some(),
-                None => {
-                    !entry.is_timed()
-                        && !running.agenda.is_ending
-                        && !running.fired.contains(&entry.body)
-                        && running.game.is_between_turns()
-                }
-            };
-            if is_due && self.holds(state, entry.condition.as_ref())? {
-                return self.fire(state, entry).map(|()| true);
+            if take_if_due(state, entry) && self.holds(state, entry.condition.as_ref())? {
+                self.fire(state, entry)?;
+                return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Starts an entry of `during`, due or not. [`Scene::resume`] runs it.
+    /// Starts an entry of `during`, due or not. [`Self::resume`] runs it.
     pub fn fire(&mut self, state: &mut State, entry: &DuringEntry) -> Result<(), Stop> {
-        self.begin_interlude(state, entry.body, entry.outcome, entry.is_aside)
+        let interlude = Interlude {
+            body: entry.body,
+            outcome: entry.outcome,
+            is_aside: entry.is_aside,
+        };
+        self.begin_interlude(state, interlude)
     }
 
-    fn begin_interlude(
-        &mut self,
-        state: &mut State,
-        body: BlockId,
-        outcome: Option<Outcome>,
-        is_aside: bool,
-    ) -> Result<(), Stop> {
-        if let Some(running) = running_in(&mut state.now.frames).filter(|running| !running.fired.contains(&body)) {
-            running.fired.push(body);
+    fn begin_interlude(&mut self, state: &mut State, interlude: Interlude) -> Result<(), Stop> {
+        if let Some(running) = state.game_mut()
+            && !running.fired.contains(&interlude.body)
+        {
+            running.fired.push(interlude.body);
         }
-        self.push(
-            state,
-            StackFrame::Call {
-                from: state.now.at,
-                outcome,
-                is_aside,
-                shadowed: Box::default(),
-            },
-        )?;
-        self.branch(state, Some(body));
+        let frame = StackFrame::Call {
+            from: state.now.at,
+            outcome: interlude.outcome,
+            is_aside: interlude.is_aside,
+            shadowed: Box::default(),
+        };
+        self.push(state, frame)?;
+        self.branch(state, Some(interlude.body));
         Ok(())
-    }
-
-    /// Takes the running game to have gone some way. [`Scene::resume`] then fires what that makes due.
-    pub fn suppose(&self, state: &mut State, supposed: Arc<Supposition>) {
-        if let Some(running) = running_in(&mut state.now.frames) {
-            (running.agenda.has_moved, running.supposed) = (supposed.ending.is_some(), Some(supposed.clone()));
-        }
-        self.hear(state, supposed.moments);
     }
 
     /// The author's actions that show just now: none unless the game waits for the player, between turns.
     pub(super) fn actions(&self, state: &State, play: &Play) -> Result<Vec<Shown>, Stop> {
-        let is_offered = |running: &&super::RunningGame| {
-            !play.actions.is_empty() && running.game.is_between_turns() && self.forced_action(state).is_none()
-        };
-        let Some(running) = state.game().filter(is_offered) else {
-            return Ok(Vec::new());
-        };
-        let options = play.actions.iter().map(|action| &action.option).enumerate();
-        self.shown_of(
-            state,
-            options.filter(|(_, option)| !(option.once && running.fired.contains(&option.body))),
-        )
+        let mut shown = Vec::new();
+        let Some(running) = state.game() else { return Ok(shown) };
+        if play.actions.is_empty() || !running.game.is_between_turns() || self.forced_action(state).is_some() {
+            return Ok(shown);
+        }
+        for (index, action) in play.actions.iter().enumerate() {
+            let is_spent = action.option.once && running.fired.contains(&action.option.body);
+            if !is_spent {
+                shown.extend(self.as_shown(state, index, &action.option)?);
+            }
+        }
+        Ok(shown)
     }
 
     fn offer_actions(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
-        for Shown { text, locked, .. } in self.actions(state, play)? {
-            for shown in locked.into_iter().chain([text]) {
-                self.show(state, shown.text, Showing::Again)?;
+        for action in self.actions(state, play)? {
+            if let Some(reason) = action.locked {
+                self.show(state, reason.text, Showing::Again)?;
             }
+            self.show(state, action.text.text, Showing::Again)?;
         }
         Ok(())
     }
 
     pub(super) fn take_action(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
-        let is_open = self
-            .options(state)?
+        let play = self.playing(state).ok_or_else(Stop::not_now)?;
+        let offered = self.actions(state, play)?;
+        if !offered
             .iter()
-            .any(|shown| shown.index == index && shown.locked.is_none());
-        let play = self
-            .playing(state)
-            .filter(|_| is_open)
-            .ok_or(Stop::refused(words::NOT_NOW))?;
+            .any(|shown| shown.index == index && shown.locked.is_none())
+        {
+            return Err(Stop::not_now());
+        }
         let action = &play.actions[index];
-        // They are on offer all the time, so it is being taken that moves their words on.
+        // Actions are on offer all the time, so it is being taken that moves their alternatives on.
         self.show(state, action.option.text, Showing::Anew)?;
         if let Some(place) = action.option.place {
-            super::flow::visit(state, place);
+            state.count_visit(place);
         }
-        if let Some(agenda) = Self::agenda(state) {
-            (agenda.is_sweeping, agenda.owes_turn) = (true, play.game.lists_actions);
+        if let Some(running) = state.game_mut() {
+            running.agenda.is_sweeping = true;
+            running.agenda.owes_turn = play.game.lists_actions;
         }
-        self.begin_interlude(state, action.option.body, action.outcome, false)
+        let interlude = Interlude {
+            body: action.option.body,
+            outcome: action.outcome,
+            is_aside: false,
+        };
+        self.begin_interlude(state, interlude)
     }
 
     pub(super) fn make_move(&mut self, state: &mut State, chosen: &Move) -> Result<(), Stop> {
         if !self.prompt(state).allows(chosen) {
-            return Err(Stop::refused(words::NOT_NOW));
+            return Err(Stop::not_now());
         }
         self.change_game(state, |game, cx| game.apply(chosen, cx))
     }
@@ -239,12 +230,29 @@ impl SceneController<'_> {
     fn change_game(
         &mut self,
         state: &mut State,
-        change: impl FnOnce(&mut dyn crate::rules::games::Game, &mut crate::rules::games::MoveContext),
+        change: impl FnOnce(&mut dyn Game, &mut MoveContext),
     ) -> Result<(), Stop> {
-        let changed = self.in_game(state, |running, cx| {
-            (running.agenda.has_moved, running.supposed) = (true, None);
+        self.in_game(state, |running, cx| {
+            running.agenda.has_moved = true;
+            running.forget_supposition();
             change(&mut *running.game, cx);
-        });
-        changed.map(drop)
+        })?;
+        Ok(())
     }
+}
+
+/// Tells whether an entry is due, and takes it off the agenda. One that waits for no moment is due between any two
+/// turns, until it has fired.
+fn take_if_due(state: &mut State, entry: &DuringEntry) -> bool {
+    let Some(running) = state.game() else { return false };
+    let Some(position) = running.agenda.due.iter().position(|&due| due == entry.body) else {
+        return !entry.is_timed()
+            && !running.agenda.is_ending
+            && !running.fired.contains(&entry.body)
+            && running.game.is_between_turns();
+    };
+    if let Some(running) = state.game_mut() {
+        running.agenda.due.remove(position);
+    }
+    true
 }

@@ -1,13 +1,22 @@
-//! Crossing scattered underfoot things by menu.
+//! Crossing a map by menu, also over scattered underfoot things.
 //!
 //! Picking an underfoot thing puts the player on its nearest patch, so picks alone would never cross a field of many
-//! patches. Once the player stands on one, the menu therefore offers all that lies beyond the others too. Picking one of
-//! those walks there, and every patch on the way has its say, just as it would with the arrows.
+//! patches. Once the player stands on one, the menu therefore offers all that lies beyond the others too. Picking one
+//! of those walks there, and every patch on the way has its say, just as it would with the arrows.
 
 use foldhash::HashMap;
 
-use super::surroundings::Surroundings;
+use super::{SceneController, State, Stop, Surroundings};
+use crate::base::id::MapId;
 use crate::rules::world::{Point, distance};
+
+/// A walk to a thing that lies beyond underfoot things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Journey {
+    goal: usize,
+    /// How many pieces away the goal was. A journey that gets no nearer, as when a gate shuts, ends.
+    distance: usize,
+}
 
 /// The next stop on the way to a thing.
 #[derive(Clone, Copy)]
@@ -18,6 +27,59 @@ pub struct Leg {
     pub thing: usize,
     /// How many pieces lie between the start of this leg and the goal; 0 if nothing is in the way.
     pub distance: usize,
+}
+
+/// A piece that can be come to, and the one before it on the shortest way there. The player's own follows itself.
+#[derive(Clone, Copy)]
+struct PieceLink {
+    piece: usize,
+    previous: usize,
+}
+
+impl SceneController<'_> {
+    /// Walks to an open thing and uses it; or, if it lies beyond underfoot things, sets out across the first of those.
+    pub(super) fn go_and_use(&mut self, state: &mut State, map: MapId, goal: usize) -> Result<(), Stop> {
+        let walk = state.walk().ok_or_else(Stop::not_now)?;
+        let leg = self.surroundings(state, map).next_leg(walk.stand.cell, goal);
+        let leg = leg.ok_or_else(Stop::not_now)?;
+        self.take_leg(state, map, goal, leg)
+    }
+
+    fn take_leg(&mut self, state: &mut State, map: MapId, goal: usize, leg: Leg) -> Result<(), Stop> {
+        if let Some(walk) = state.walk_mut() {
+            walk.journey = if leg.thing == goal {
+                None
+            } else {
+                let distance = leg.distance;
+                Some(Journey { goal, distance })
+            };
+        }
+        state.stand_at(leg.cell);
+        self.use_thing(state, map, leg.thing)
+    }
+
+    /// Back at a map's menu, goes on with the journey that is under way, and tells whether there was one that could.
+    pub(super) fn continue_journey(&mut self, state: &mut State) -> Result<bool, Stop> {
+        let Some(walk) = state.walk() else { return Ok(false) };
+        let Some(journey) = walk.journey else { return Ok(false) };
+        if self.menu(state).is_none_or(|menu| menu.map.is_none()) {
+            return Ok(false);
+        }
+        let map = walk.map;
+        let cell = walk.stand.cell;
+        if let Some(walk) = state.walk_mut() {
+            walk.journey = None;
+        }
+        let surroundings = self.surroundings(state, map);
+        let Some(leg) = surroundings.next_leg(cell, journey.goal) else {
+            return Ok(false);
+        };
+        if leg.distance >= journey.distance || !surroundings.is_open(journey.goal) {
+            return Ok(false);
+        }
+        self.take_leg(state, map, journey.goal, leg)?;
+        Ok(true)
+    }
 }
 
 impl Surroundings<'_> {
@@ -31,30 +93,32 @@ impl Surroundings<'_> {
             .filter(|&thing| self.map.things[thing].is_underfoot && self.is_open(thing))
     }
 
-    /// Each piece that can be come to across scattered things, the nearest first, with the piece before it. There are none
-    /// unless the player stands on such a thing.
-    fn pieces_across(&self, from: Point) -> Vec<(usize, usize)> {
-        let pieces = &self.map.grid.pieces;
-        let Some(start) = self
-            .map
-            .grid
-            .piece(from)
-            .filter(|&piece| self.scattered_on(piece).is_some())
-        else {
+    /// Each piece that can be come to across scattered things, the nearest first. There are none unless the player
+    /// stands on such a thing.
+    fn pieces_across(&self, from: Point) -> Vec<PieceLink> {
+        let grid = &self.map.grid;
+        let Some(start) = grid.piece(from) else {
             return Vec::new();
         };
-        let mut found = vec![(start, start)];
-        let mut is_seen = vec![false; pieces.len()];
+        if self.scattered_on(start).is_none() {
+            return Vec::new();
+        }
+        let mut found = vec![PieceLink {
+            piece: start,
+            previous: start,
+        }];
+        let mut is_seen = vec![false; grid.pieces.len()];
         is_seen[start] = true;
         let mut done = 0;
-        while let Some(&(piece, _)) = found.get(done) {
-            for &next in &pieces[piece].neighbours {
-                if is_seen[next] {
+        while done < found.len() {
+            let previous = found[done].piece;
+            for &piece in &grid.pieces[previous].neighbours {
+                if is_seen[piece] {
                     continue;
                 }
-                is_seen[next] = true;
-                if !pieces[next].is_patch || self.is_clear(pieces[next].tiles[0]) || self.scattered_on(next).is_some() {
-                    found.push((next, piece));
+                is_seen[piece] = true;
+                if self.is_piece_clear(piece) || self.scattered_on(piece).is_some() {
+                    found.push(PieceLink { piece, previous });
                 }
             }
             done += 1;
@@ -63,13 +127,12 @@ impl Surroundings<'_> {
     }
 
     /// For each thing, whether a menu offers it to a player on a cell.
-    pub fn things_on_offer(&self, from: Point) -> Vec<bool> {
-        let across: Vec<usize> = self.pieces_across(from).into_iter().map(|(piece, _)| piece).collect();
-        self.things_in(&if across.is_empty() {
-            self.pieces_in_reach(from)
-        } else {
-            across
-        })
+    pub(super) fn things_on_offer(&self, from: Point) -> Vec<bool> {
+        let mut pieces: Vec<usize> = self.pieces_across(from).iter().map(|link| link.piece).collect();
+        if pieces.is_empty() {
+            pieces = self.pieces_in_reach(from);
+        }
+        self.things_in(&pieces)
     }
 
     /// The next stop on the way from a cell to a thing that is on offer there.
@@ -81,44 +144,43 @@ impl Surroundings<'_> {
                 distance: 0,
             });
         }
-        let grid = &self.map.grid;
+        let path = self.path_across(from, goal)?;
+        let patch = *path.iter().find(|&&piece| self.scattered_on(piece).is_some())?;
+        let thing = self.scattered_on(patch)?;
+        let cells = self.map.cells_of(thing).iter().copied();
+        let on_patch = cells.filter(|&cell| self.map.grid.piece(cell) == Some(patch));
+        Some(Leg {
+            cell: on_patch.min_by_key(|&cell| distance(from, cell))?,
+            thing,
+            distance: path.len(),
+        })
+    }
+
+    /// The pieces on the shortest way across scattered things to one at or beside the goal, without the player's own.
+    fn path_across(&self, from: Point, goal: usize) -> Option<Vec<usize>> {
         let tile = self.map.things[goal].tile;
         if self.occupant(tile) != Some(goal) {
             return None;
         }
-        let has_goal = |piece: usize| grid.pieces[piece].tiles.contains(&tile);
+        let pieces = &self.map.grid.pieces;
+        let has_goal = |piece: usize| pieces[piece].tiles.contains(&tile);
         let is_beside_goal = |piece: usize| {
-            has_goal(piece)
-                || grid.pieces[piece]
-                    .neighbours
-                    .iter()
-                    .any(|&next| grid.pieces[next].is_patch && has_goal(next))
+            let mut neighbours = pieces[piece].neighbours.iter();
+            neighbours.any(|&next| pieces[next].is_patch && has_goal(next))
         };
         let across = self.pieces_across(from);
-        let &(last, _) = across.iter().find(|&&(piece, _)| is_beside_goal(piece))?;
-        let before: HashMap<usize, usize> = across.into_iter().collect();
+        let last = across
+            .iter()
+            .find(|link| has_goal(link.piece) || is_beside_goal(link.piece))?;
+        let previous: HashMap<usize, usize> = across.iter().map(|link| (link.piece, link.previous)).collect();
 
-        // From the goal back to the player, whose own piece is left out.
-        let mut way = Vec::new();
-        let mut piece = last;
-        while before[&piece] != piece {
-            way.push(piece);
-            piece = before[&piece];
+        let mut path = Vec::new();
+        let mut piece = last.piece;
+        while previous[&piece] != piece {
+            path.push(piece);
+            piece = previous[&piece];
         }
-        let (patch, thing) = way
-            .iter()
-            .rev()
-            .find_map(|&piece| Some((piece, self.scattered_on(piece)?)))?;
-        let cells = self
-            .map
-            .cells_of(thing)
-            .iter()
-            .copied()
-            .filter(|&cell| grid.piece(cell) == Some(patch));
-        Some(Leg {
-            cell: cells.min_by_key(|&cell| distance(from, cell))?,
-            thing,
-            distance: way.len(),
-        })
+        path.reverse();
+        Some(path)
     }
 }

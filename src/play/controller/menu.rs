@@ -1,15 +1,13 @@
 //! Choices and questions.
 
-use super::flow::visit;
 use std::time::Duration;
 
 use super::text::Showing;
-use super::{Action, Filled, SceneController, State, Stop, Waiting, words};
+use super::{Filled, SceneController, State, Stop, Waiting, words};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::id::unified;
+use crate::base::id::TextId;
 use crate::base::text;
 use crate::rules::expr::Value;
-use crate::rules::games::Offer;
 use crate::story::{Choice, Opt, Seconds, StepKind};
 
 /// An option as the player sees it.
@@ -21,61 +19,6 @@ pub struct Shown {
     pub text: Filled,
     /// Why it cannot be picked.
     pub locked: Option<Filled>,
-}
-
-/// One row of a menu in words, from a story or a game, and what picking it does.
-pub type Pick = (Offer, Action);
-
-/// Why what was typed picks nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Miss {
-    /// Nothing is called that.
-    Unknown,
-    /// Several options start so.
-    Ambiguous,
-    /// It is locked, for this reason.
-    Locked(String),
-}
-
-/// The row that `typed` means: by its number, if the rows are `numbered`; else by whole text, id or unique start.
-pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Result<&'a T, Miss> {
-    let typed = unified(&text::typed(typed.trim())).into_owned();
-    let by_number = text::with_ascii_digits(&typed)
-        .parse::<usize>()
-        .ok()
-        .filter(|_| numbered && !typed.starts_with('+'))
-        .and_then(|number| number.checked_sub(1));
-    if let Some((_, action)) =
-        by_number.and_then(|number| rows.iter().filter(|(offer, _)| offer.locked.is_none()).nth(number))
-    {
-        return Ok(action);
-    }
-    let lower = typed.to_lowercase();
-    let tests: [&dyn Fn(&Offer) -> bool; 5] = [
-        &|offer| unified(&offer.id) == typed,
-        &|offer| unified(offer.text.trim()) == typed,
-        &|offer| unified(offer.text.trim()).to_lowercase() == lower,
-        &|offer| by_number.is_none() && unified(&offer.text).starts_with(&typed),
-        &|offer| {
-            by_number.is_none()
-                && unified(offer.text.trim_start_matches(['"', '\'', '“', '‘']))
-                    .to_lowercase()
-                    .starts_with(&lower)
-        },
-    ];
-    for test in tests.into_iter().filter(|_| !typed.is_empty()) {
-        let (open, locked): (Vec<_>, Vec<_>) = rows
-            .iter()
-            .filter(|(offer, _)| test(offer))
-            .partition(|(offer, _)| offer.locked.is_none());
-        match (&open[..], locked.first()) {
-            ([(_, action)], _) => return Ok(action),
-            ([], Some((offer, _))) => return Err(Miss::Locked(offer.locked.clone().unwrap_or_default())),
-            ([], None) => {}
-            _ => return Err(Miss::Ambiguous),
-        }
-    }
-    Err(Miss::Unknown)
 }
 
 /// Whether an option is `once`, and has been picked.
@@ -91,112 +34,40 @@ impl<'a> SceneController<'a> {
 
     /// The options that show, or in a game the author's actions, worked out afresh.
     pub fn options(&self, state: &State) -> Result<Vec<Shown>, Stop> {
-        if let Some(play) = self.playing(state).filter(|_| state.waiting == Waiting::Move) {
+        if state.waiting == Waiting::Move
+            && let Some(play) = self.playing(state)
+        {
             return self.actions(state, play);
         }
-        let options = self
-            .menu(state)
-            .into_iter()
-            .flat_map(|choice| &choice.options)
-            .enumerate();
-        let in_reach = self.in_reach(state);
-        let is_offered = |index: usize| in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
-        self.shown_of(
-            state,
-            options.filter(|&(index, option)| is_offered(index) && !is_spent(option, state)),
-        )
-    }
-
-    /// One option of the present menu, if it shows.
-    pub fn shown_option(&self, state: &State, index: usize) -> Option<Shown> {
-        self.shown_of(state, [(index, self.menu(state)?.options.get(index)?)].into_iter())
-            .ok()?
-            .pop()
-    }
-
-    /// Those of some unspent options that show, each with its place in the story's list.
-    pub(super) fn shown_of<'o>(
-        &self,
-        state: &State,
-        options: impl Iterator<Item = (usize, &'o Opt)>,
-    ) -> Result<Vec<Shown>, Stop> {
         let mut shown = Vec::new();
-        for (index, option) in options {
-            let locked = match (self.holds(state, option.condition.as_ref())?, option.locked) {
-                (true, _) => None,
-                (false, Some(reason)) => Some(self.fill(state, reason)?),
-                (false, None) => continue,
-            };
-            shown.push(Shown {
-                index,
-                text: self.fill(state, option.text)?,
-                locked,
-            });
+        let Some(choice) = self.menu(state) else {
+            return Ok(shown);
+        };
+        let in_reach = self.in_reach(state);
+        for (index, option) in choice.options.iter().enumerate() {
+            let is_in_reach = in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
+            if is_in_reach && !is_spent(option, state) {
+                shown.extend(self.as_shown(state, index, option)?);
+            }
         }
         Ok(shown)
     }
 
-    /// All that can be picked just now, in words, for those who type their picks. Waiting out a timer and giving up
-    /// a game come last.
-    pub fn picks(&self, state: &State) -> Vec<Pick> {
-        let presenter = self.presenter(&state.now.world);
-        let own = |id, phrase, action| (Offer::new(id, presenter.say(phrase)), action);
-        let row = |option: &Opt, shown: Shown| {
-            let name = option.place.and_then(|place| self.story.places[place].name.as_deref());
-            let words = |text: &Filled| text.plain(presenter).replace('\n', " ");
-            let offer = Offer {
-                locked: shown.locked.as_ref().map(words),
-                ..Offer::new(name.unwrap_or(""), words(&shown.text))
-            };
-            (offer, Action::Choose(shown.index))
-        };
-        let options = || self.options(state).unwrap_or_default().into_iter();
-        match (state.waiting, self.menu(state)) {
-            (Waiting::Choice, Some(choice)) => {
-                let wait = choice
-                    .timeout
-                    .as_ref()
-                    .map(|_| own("timeout", words::WAIT, Action::Timeout));
-                options()
-                    .map(|shown| row(&choice.options[shown.index], shown))
-                    .chain(wait)
-                    .collect()
-            }
-            (Waiting::Move, _) => {
-                let can_lose = self
-                    .story
-                    .game(state.now.at)
-                    .is_some_and(|game| game.surrender() == Some(crate::rules::games::Outcome::Lose));
-                let offers = self
-                    .prompt(state)
-                    .offers
-                    .into_iter()
-                    .map(|offer| (offer.pick(), offer))
-                    .map(|(chosen, offer)| (offer, Action::Move(chosen)));
-                let actions =
-                    options().filter_map(|shown| Some(row(&self.playing(state)?.actions[shown.index].option, shown)));
-                offers
-                    .chain(actions)
-                    .chain(can_lose.then(|| own("give_up", words::GIVE_UP, Action::GiveUp)))
-                    .collect()
-            }
-            (Waiting::GameOver, _) => vec![own("retry", words::TRY_AGAIN, Action::Advance)],
-            _ => Vec::new(),
-        }
+    /// One option of the present menu, if it shows.
+    pub fn shown_option(&self, state: &State, index: usize) -> Option<Shown> {
+        let option = self.menu(state)?.options.get(index)?;
+        self.as_shown(state, index, option).ok()?
     }
 
-    /// The option of a menu that plain digits mean, as in [`Self::picks`], found without putting any into words.
-    pub fn numbered_option(&self, state: &State, typed: &str) -> Option<Action> {
-        let number = typed
-            .parse::<usize>()
-            .ok()
-            .filter(|_| state.waiting == Waiting::Choice && !typed.starts_with('+'))?;
-        let mut open = self
-            .options(state)
-            .ok()?
-            .into_iter()
-            .filter(|shown| shown.locked.is_none());
-        Some(Action::Choose(open.nth(number.checked_sub(1)?)?.index))
+    /// An unspent option as the player sees it. It is hidden if its condition fails and it gives no reason.
+    pub(super) fn as_shown(&self, state: &State, index: usize, option: &Opt) -> Result<Option<Shown>, Stop> {
+        let mut locked = None;
+        if !self.holds(state, option.condition.as_ref())? {
+            let Some(reason) = option.locked else { return Ok(None) };
+            locked = Some(self.fill(state, reason)?);
+        }
+        let text = self.fill(state, option.text)?;
+        Ok(Some(Shown { index, text, locked }))
     }
 
     /// How long the present pause or menu lasts, if it ends by itself.
@@ -205,124 +76,133 @@ impl<'a> SceneController<'a> {
             StepKind::Wait(seconds) => Some(seconds),
             _ => self.menu(state).and_then(|choice| choice.timeout.as_ref()),
         };
-        Ok(match seconds {
-            None => None,
-            Some(Seconds::Fixed(length)) => Some(*length),
-            Some(Seconds::Computed(amount)) => Some(Duration::from_secs(
-                self.value(state, amount)?.number().clamp(0, Seconds::MOST.into()) as u64,
-            )),
-        })
+        match seconds {
+            None => Ok(None),
+            Some(Seconds::Fixed(length)) => Ok(Some(*length)),
+            Some(Seconds::Computed(amount)) => {
+                let seconds = self.value(state, amount)?.number().clamp(0, Seconds::MOST.into());
+                Ok(Some(Duration::from_secs(seconds as u64)))
+            }
+        }
     }
 
+    /// Offers the present menu, or goes past it if it has nothing to pick.
     pub(super) fn open_menu(&mut self, state: &mut State, showing: Showing) -> Result<(), Stop> {
+        // The length is not needed yet, but a fault in it must be met here.
         self.time_limit(state)?;
-        let (options, texts) = (
-            self.menu(state).map_or(&[][..], |choice| &choice.options),
-            &self.story.catalog.texts,
-        );
-        let (mut has_option, in_reach) = (false, self.return_to_map(state));
+        let in_reach = self.return_to_map(state);
         if self.continue_journey(state)? {
             return Ok(());
         }
-        for (index, option) in options.iter().enumerate() {
+        let Some(choice) = self.menu(state) else {
+            return Err(self.empty_menu(state).into());
+        };
+
+        let mut can_pick = false;
+        for (index, option) in choice.options.iter().enumerate() {
             if is_spent(option, state) {
                 continue;
             }
-            let is_open = self.holds(state, option.condition.as_ref())?;
-            let shown = [
-                option.locked.filter(|_| !is_open),
-                (is_open || option.locked.is_some()).then_some(option.text),
-            ];
-            for text in shown
-                .into_iter()
-                .flatten()
-                .filter(|&text| !texts[text].slots().is_empty())
-            {
-                self.show(state, text, showing)?;
+            if self.holds(state, option.condition.as_ref())? {
+                self.show_if_it_varies(state, option.text, showing)?;
+                can_pick |= in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
+            } else if let Some(reason) = option.locked {
+                self.show_if_it_varies(state, reason, showing)?;
+                self.show_if_it_varies(state, option.text, showing)?;
             }
-            has_option |= is_open && in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
         }
-        if let Some(trace) = &mut self.trace {
-            trace.options += options.len();
-        }
-        match self.menu(state) {
-            Some(_) if has_option => {
-                self.finish_line(state);
-                state.waiting = Waiting::Choice;
-            }
-            Some(choice) if choice.otherwise.is_some() || choice.ends_when_empty() => {
-                self.branch(state, choice.otherwise)
-            }
-            Some(Choice { map: Some(map), .. }) => {
-                let message = format!(
-                    "the player is left with nothing in reach on the map `{}`",
-                    self.story.map_name(*map)
-                );
-                let fault = Diagnostic::new(Code::EmptyChoice, self.story.steps[state.now.at].span, message);
-                return Err(fault
-                    .hint("put a thing that is always there, such as a way out, where they can get to it")
-                    .into());
-            }
-            _ => {
-                let fault = Diagnostic::new(
-                    Code::EmptyChoice,
-                    self.story.steps[state.now.at].span,
-                    "this menu is left with nothing to pick",
-                );
-                return Err(fault.hint("add an option that is always there, or an `else`").into());
-            }
+        self.trace_menu(choice.options.len());
+
+        if can_pick {
+            self.finish_line(state);
+            state.waiting = Waiting::Choice;
+        } else if choice.otherwise.is_some() || choice.ends_when_empty() {
+            self.branch(state, choice.otherwise);
+        } else {
+            return Err(self.empty_menu(state).into());
         }
         Ok(())
+    }
+
+    /// Moves a text's alternatives on and meets its faults. A fixed text has neither.
+    fn show_if_it_varies(&mut self, state: &mut State, text: TextId, showing: Showing) -> Result<(), Stop> {
+        if !self.story.catalog.texts[text].slots().is_empty() {
+            self.show(state, text, showing)?;
+        }
+        Ok(())
+    }
+
+    fn empty_menu(&self, state: &State) -> Diagnostic {
+        let span = self.story.steps[state.now.at].span;
+        match self.menu(state).and_then(|choice| choice.map) {
+            Some(map) => {
+                let name = self.story.map_name(map);
+                let message = format!("the player is left with nothing in reach on the map `{name}`");
+                Diagnostic::new(Code::EmptyChoice, span, message)
+                    .hint("put a thing that is always there, such as a way out, where they can get to it")
+            }
+            None => Diagnostic::new(Code::EmptyChoice, span, "this menu is left with nothing to pick")
+                .hint("add an option that is always there, or an `else`"),
+        }
     }
 
     pub(super) fn choose(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
-        let refused = || Stop::refused(words::NOT_NOW);
-        let option = self
-            .menu(state)
-            .and_then(|choice| choice.options.get(index))
-            .ok_or_else(refused)?;
+        let choice = self.menu(state).ok_or_else(Stop::not_now)?;
+        let option = choice.options.get(index).ok_or_else(Stop::not_now)?;
         if is_spent(option, state) || !self.holds(state, option.condition.as_ref())? {
-            return Err(refused());
+            return Err(Stop::not_now());
         }
-        if let Some(map) = self.menu(state).and_then(|choice| choice.map) {
+        if let Some(map) = choice.map {
             return self.go_and_use(state, map, index);
         }
-        self.pick(state, option);
+        self.enter_option(state, option);
         Ok(())
     }
 
-    pub(super) fn pick(&mut self, state: &mut State, option: &Opt) {
+    pub(super) fn enter_option(&mut self, state: &mut State, option: &Opt) {
         if let Some(place) = option.place {
-            visit(state, place);
+            state.count_visit(place);
         }
         self.branch(state, Some(option.body));
     }
 
     pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {
-        let choice = self
-            .menu(state)
-            .filter(|choice| choice.timeout.is_some())
-            .ok_or(Stop::refused(words::NOT_NOW))?;
+        let choice = self.menu(state).ok_or_else(Stop::not_now)?;
+        if choice.timeout.is_none() {
+            return Err(Stop::not_now());
+        }
         self.branch(state, choice.otherwise);
         Ok(())
     }
 
+    pub(super) fn ask(&mut self, state: &mut State, prompt: Option<TextId>) -> Result<(), Stop> {
+        if let Some(prompt) = prompt {
+            self.show(state, prompt, Showing::Anew)?;
+        }
+        self.finish_line(state);
+        state.waiting = Waiting::Answer;
+        Ok(())
+    }
+
+    /// Answers the current `ask`. An empty answer leaves the variable as it is.
     pub(super) fn answer(&mut self, state: &mut State, typed: &str) -> Result<(), Stop> {
         let StepKind::Ask { variable, max, .. } = self.story.steps[state.now.at].kind else {
-            return Err(Stop::refused(words::NOT_NOW));
+            return Err(Stop::not_now());
         };
         let typed = text::typed(typed);
-        let (typed, value) = (typed.trim(), &mut state.now.world.vars[variable]);
-        match value {
-            _ if typed.is_empty() => {}
-            _ if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max => {
-                return Err(Stop::Refused {
-                    reason: words::TOO_LONG,
-                    number: max,
-                });
-            }
-            Value::Number(number) => *number = text::number(typed).ok_or(Stop::refused(words::NOT_A_NUMBER))?,
-            _ => *value = Value::Text(typed.into()),
+        let typed = typed.trim();
+        if typed.len() > text::MAX_TEXT || text::graphemes(typed).count() > max {
+            return Err(Stop::Refused {
+                reason: words::TOO_LONG,
+                number: max,
+            });
+        }
+        if !typed.is_empty() {
+            let value = &mut state.now.world.vars[variable];
+            *value = match value {
+                Value::Number(_) => Value::Number(text::number(typed).ok_or(Stop::refused(words::NOT_A_NUMBER))?),
+                _ => Value::Text(typed.into()),
+            };
         }
         self.branch(state, None);
         Ok(())

@@ -2,64 +2,40 @@
 
 use std::sync::Arc;
 
-use super::flow::visit;
+use super::loop_guard::RunLimit;
 use super::text::Showing;
-use super::{Action, Cue, Portrait, SceneController, State, Stop, Throws, Waiting};
-use crate::base::diagnostic::{Code, Diagnostic, Span};
-use crate::base::id::BlockId;
-use crate::rules::expr::{Trouble, Value};
+use super::{Action, Cue, Portrait, SceneController, State, Stop, Waiting};
+use crate::base::id::{BlockId, EndingId, TextId};
 use crate::rules::games::Move;
 use crate::story::{Condition, Step, StepKind};
 
-/// The most steps that may run without needing the player.
-pub const MAX_STEPS: usize = 1_000_000;
-/// How much labor goes with each of those, so that a loop of heavy steps takes no longer to show than one of light.
-const LABOR: usize = 200;
-/// The steps in one stretch of a run.
-const STRETCH: usize = 4096;
-
-pub(super) fn trouble(trouble: &Trouble, span: Span) -> Stop {
-    trouble.at(span).into()
-}
-
 impl SceneController<'_> {
+    /// Runs until the state is at rest.
     pub(super) fn run(&mut self, state: &mut State) -> Result<(), Stop> {
-        let labor = self.work;
-        for _ in 0..self.step_limit {
-            let waiting = state.waiting;
-            match waiting {
-                Waiting::Nothing if self.is_overworked(labor) => return Err(self.endless(true)),
-                Waiting::Nothing => self.step(state)?,
-                Waiting::Reopening => self.open_menu(state, Showing::Again)?,
-                Waiting::Move if self.attend_to_game(state)? => {}
-                _ => {
-                    self.note_meters(state);
-                    return Ok(());
+        let step_limit = self.step_limit();
+        let work_before = self.loop_guard.work;
+        for _ in 0..step_limit {
+            let is_at_rest = match state.waiting {
+                Waiting::Nothing => {
+                    if self.loop_guard.is_overworked(work_before, step_limit) {
+                        return Err(self.endless_loop(RunLimit::Work));
+                    }
+                    self.step(state)?;
+                    false
                 }
+                Waiting::Reopening => {
+                    self.open_menu(state, Showing::Again)?;
+                    false
+                }
+                Waiting::Move => !self.attend_to_game(state)?,
+                _ => true,
+            };
+            if is_at_rest {
+                self.note_meters(state);
+                return Ok(());
             }
         }
-        Err(self.endless(false))
-    }
-
-    fn is_overworked(&self, labor_before: usize) -> bool {
-        (self.work - labor_before) / LABOR > self.step_limit
-    }
-
-    fn endless(&self, is_heavy: bool) -> Stop {
-        let how_far = if is_heavy {
-            "its `set` and `call` steps have done the work of 1,000,000 long ones"
-        } else {
-            "1,000,000 steps have run"
-        };
-        let message =
-            format!("the story goes round and round here: {how_far} without needing the player, which is the limit");
-        Diagnostic::new(
-            Code::EndlessLoop,
-            self.story.steps[self.earliest[0].min(self.earliest[1])].span,
-            message,
-        )
-        .hint("give the loop a `choice`, or a way out")
-        .into()
+        Err(self.endless_loop(RunLimit::Steps))
     }
 
     /// Goes on through everything that needs no decision: lines, pauses, results and a game's own moves.
@@ -67,27 +43,22 @@ impl SceneController<'_> {
         self.run_until(state, |_, _| false)
     }
 
-    /// The same, but not past the point where a game that begins on the way can be settled unplayed.
-    pub fn run_to_prompt_or_game(&mut self, state: &mut State) -> Result<(), Stop> {
-        self.run_until(state, Self::is_unplayed)
-    }
-
-    /// Whether a game has begun since the cues were last taken, and can be settled before it moves by itself.
-    pub fn is_unplayed(&self, state: &State) -> bool {
-        state.waiting == Waiting::Move
-            && state.game().is_some_and(|running| {
-                running.game.can_settle_early() && self.cues.contains(&Cue::GameBegan(running.step))
-            })
-    }
-
-    /// The same, but not past a state at which it `stops`.
+    /// Goes on through everything that needs no decision, but not past a state for which `stops` holds.
     pub fn run_until(&mut self, state: &mut State, stops: impl Fn(&Self, &State) -> bool) -> Result<(), Stop> {
-        let (start, labor, mut formalities) = (self.steps_run, self.work, 0);
-        while let Some(action) = self.forced_action(state).filter(|_| !stops(self, state)) {
+        let step_limit = self.step_limit();
+        let steps_before = self.loop_guard.steps_run;
+        let work_before = self.loop_guard.work;
+        let mut actions = 0;
+        while let Some(action) = self.forced_action(state)
+            && !stops(self, state)
+        {
             self.act(state, action)?;
-            formalities += 1;
-            if formalities.max(self.steps_run - start) > self.step_limit || self.is_overworked(labor) {
-                return Err(self.endless(self.is_overworked(labor)));
+            actions += 1;
+            if self.loop_guard.is_overworked(work_before, step_limit) {
+                return Err(self.endless_loop(RunLimit::Work));
+            }
+            if actions > step_limit || self.loop_guard.steps_run - steps_before > step_limit {
+                return Err(self.endless_loop(RunLimit::Steps));
             }
         }
         Ok(())
@@ -97,95 +68,60 @@ impl SceneController<'_> {
     pub fn forced_action(&self, state: &State) -> Option<Action> {
         match state.waiting {
             Waiting::Line | Waiting::Unjoined | Waiting::Pause | Waiting::Result => Some(Action::Advance),
-            Waiting::Move => self.prompt(state).allows(&Move::Go).then_some(Action::Move(Move::Go)),
+            Waiting::Move if self.prompt(state).allows(&Move::Go) => Some(Action::Move(Move::Go)),
             _ => None,
         }
-    }
-
-    pub(super) fn value(&self, state: &State, condition: &Condition) -> Result<Value, Stop> {
-        condition
-            .expr
-            .value(&self.env(state))
-            .map_err(|fault| trouble(&fault, condition.span))
-    }
-
-    /// Whether a condition holds, if there is one.
-    pub(super) fn holds(&self, state: &State, condition: Option<&Condition>) -> Result<bool, Stop> {
-        condition.map_or(Ok(true), |condition| Ok(self.value(state, condition)?.holds()))
-    }
-
-    /// Takes a branch.
-    pub(super) fn descend(&mut self, state: &mut State, block: BlockId) {
-        if let Some(trace) = &mut self.trace {
-            trace.blocks.push(block);
-        }
-        state.now.at = self.story.blocks[block].entry;
     }
 
     /// Goes to the start of a branch, or on below the current step if there is none.
     pub(super) fn branch(&mut self, state: &mut State, block: Option<BlockId>) {
         state.waiting = Waiting::Nothing;
-        match block {
-            Some(block) => self.descend(state, block),
-            None => state.now.at = self.story.steps[state.now.at].next,
-        }
+        state.now.at = match block {
+            Some(block) => {
+                self.trace_branch(block);
+                self.story.blocks[block].entry
+            }
+            None => self.story.steps[state.now.at].next,
+        };
     }
 
+    /// Runs the current step, unless its guard skips it or something must be waited for first.
     fn step(&mut self, state: &mut State) -> Result<(), Stop> {
-        let (story, at) = (self.story, state.now.at);
-        let step = &story.steps[at];
-        self.steps_run += 1;
-        let effort = self.steps_run + self.work / LABOR;
-        self.earliest = if std::mem::replace(&mut self.stretch, effort / STRETCH) != self.stretch {
-            [self.earliest[1], at]
-        } else {
-            [self.earliest[0], self.earliest[1].min(at)]
-        };
-        let runs = self.holds(state, step.guard.as_deref());
-        if let Some(trace) = &mut self.trace {
-            trace.steps.push((at, runs == Ok(true)));
-        }
-        if !runs? {
+        let at = state.now.at;
+        let step = &self.story.steps[at];
+        self.loop_guard.count_step(at);
+
+        let guard_holds = self.holds(state, step.guard.as_deref());
+        self.trace_step(at, matches!(guard_holds, Ok(true)));
+        if !guard_holds? {
             state.now.at = step.next;
             return Ok(());
         }
+
         let leaves_the_text =
             matches!(step.kind, StepKind::End(_) | StepKind::Play(_)) || self.ends_interruption(state);
         if leaves_the_text && self.finish_line(state) {
             state.waiting = Waiting::Unjoined;
             return Ok(());
         }
-        if self.throws != Throws::Dice
-            && step.kind.throws()
-            && std::mem::replace(&mut self.throws, Throws::Held) == Throws::Held
-        {
+        if self.pause_before_throw(step) {
             state.waiting = Waiting::Throw;
             return Ok(());
         }
         self.carry_out(state, step)
     }
 
-    /// The steps that wait or go elsewhere return at once; after the others, the story goes on below.
     fn carry_out(&mut self, state: &mut State, step: &Step) -> Result<(), Stop> {
-        let wait = |state: &mut State, waiting| {
-            state.waiting = waiting;
-            Ok(())
-        };
         match &step.kind {
+            // These steps wait or go elsewhere, so each sets the next step itself.
             &StepKind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
             StepKind::Choice(_) => return self.open_menu(state, Showing::Anew),
             &StepKind::Reopen(choice) => {
                 state.now.at = choice;
                 return self.open_menu(state, Showing::Anew);
             }
-            StepKind::Ask { prompt, .. } => {
-                prompt
-                    .map(|prompt| self.show(state, prompt, Showing::Anew))
-                    .transpose()?;
-                self.finish_line(state);
-                return wait(state, Waiting::Answer);
-            }
-            StepKind::Wait(_) => return self.time_limit(state).and_then(|_| wait(state, Waiting::Pause)),
+            &StepKind::Ask { prompt, .. } => return self.ask(state, prompt),
+            StepKind::Wait(_) => return self.pause(state),
             StepKind::When { arms, otherwise } => return self.first_that_holds(state, arms, *otherwise),
             StepKind::Random(arms) => return self.random(state, arms),
             &StepKind::Goto(place) => {
@@ -196,25 +132,15 @@ impl SceneController<'_> {
             &StepKind::Walk(walk) => return self.start_walk(state, walk),
             StepKind::Return | StepKind::Finish => return self.go_back(state),
             &StepKind::End(ending) => {
-                self.abandon_game(state);
-                self.note_meters(state);
-                self.cues.push(Cue::Ending(ending));
-                return wait(state, Waiting::Ended(ending));
+                self.end(state, ending);
+                return Ok(());
             }
             StepKind::Play(play) => return self.start_game(state, play),
+
+            // After these, the story goes on below.
             &StepKind::Command(command) => self.command(state, command)?,
             StepKind::Checkpoint => self.checkpoint(state),
-            &StepKind::Chapter(title) => {
-                self.checkpoint(state);
-                let start = Arc::new(State {
-                    waiting: Waiting::Nothing,
-                    line: None,
-                    unfinished: None,
-                    ..state.clone()
-                });
-                let title = self.show(state, title, Showing::Anew)?;
-                self.cues.push(Cue::Chapter(title, start));
-            }
+            &StepKind::Chapter(title) => self.begin_chapter(state, title)?,
             &StepKind::Music(music) => state.now.stage.music = music,
             &StepKind::Sound(sound) => self.cues.push(Cue::Sound(sound)),
             StepKind::Set(statements) => {
@@ -222,16 +148,15 @@ impl SceneController<'_> {
                     self.assign(state, assignment, *span)?;
                 }
             }
-            &StepKind::Label(place) => visit(state, place),
+            &StepKind::Label(place) => state.count_visit(place),
             &StepKind::Background(background, transition) => self.set_scenery(state, background, transition),
             &StepKind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
             &StepKind::Hide(who) => state.now.stage.hide(who),
             &StepKind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
             &StepKind::Give { item, ref count, takes } => {
                 let count = self.value(state, count)?.number().max(0);
-                self.change(state, |ledger| {
-                    ledger.add_item(item, if takes { -count } else { count })
-                });
+                let gain = if takes { -count } else { count };
+                self.change(state, |ledger| ledger.add_item(item, gain));
             }
             &StepKind::Equip { item, who } => self.give_and_wear(state, item, who)?,
             &StepKind::Party { who, joins } => self.change(state, |ledger| ledger.set_in_party(who, joins)),
@@ -243,6 +168,20 @@ impl SceneController<'_> {
         Ok(())
     }
 
+    fn pause(&self, state: &mut State) -> Result<(), Stop> {
+        // The length is not needed yet, but a fault in it must be met here.
+        self.time_limit(state)?;
+        state.waiting = Waiting::Pause;
+        Ok(())
+    }
+
+    fn end(&mut self, state: &mut State, ending: EndingId) {
+        self.abandon_game(state);
+        self.note_meters(state);
+        self.cues.push(Cue::Ending(ending));
+        state.waiting = Waiting::Ended(ending);
+    }
+
     fn checkpoint(&mut self, state: &mut State) {
         // A save falls back to this when the story has changed, and a game in progress may not survive that.
         if state.game().is_none() {
@@ -251,20 +190,32 @@ impl SceneController<'_> {
         self.cues.push(Cue::Checkpoint);
     }
 
+    fn begin_chapter(&mut self, state: &mut State, title: TextId) -> Result<(), Stop> {
+        self.checkpoint(state);
+        let start = Arc::new(State {
+            waiting: Waiting::Nothing,
+            line: None,
+            unfinished: None,
+            ..state.clone()
+        });
+        let title = self.show(state, title, Showing::Anew)?;
+        self.cues.push(Cue::Chapter(title, start));
+        Ok(())
+    }
+
     fn first_that_holds(
         &mut self,
         state: &mut State,
         arms: &[(Condition, BlockId)],
         otherwise: Option<BlockId>,
     ) -> Result<(), Stop> {
-        let mut taken = otherwise;
         for (condition, block) in arms {
             if self.holds(state, Some(condition))? {
-                taken = Some(*block);
-                break;
+                self.branch(state, Some(*block));
+                return Ok(());
             }
         }
-        self.branch(state, taken);
+        self.branch(state, otherwise);
         Ok(())
     }
 }

@@ -1,141 +1,46 @@
 //! All of a playthrough's progress, as one value that is cheap to copy.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::base::id::{ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, StepId, TextId};
-use crate::base::text::Styled;
+use super::{Agenda, Line, Stage, Supposition, Walking};
+use crate::base::id::{BlockId, EndingId, EventId, PlaceId, StepId, TextId};
 use crate::rules::expr::Value;
 use crate::rules::games::{Allows, Game, GameKind, GameSettings, Outcome};
-use crate::rules::template::Writer;
-use crate::rules::world::{Dice, Presenter, World};
-use crate::story::{Owner, Side, StepKind, Story};
+use crate::rules::world::{Dice, World};
+use crate::story::{Owner, StepKind, Story};
 
-/// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
+/// A playthrough at one point.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Filled {
-    pub text: TextId,
-    /// What it inserts.
-    pub values: Box<[Value]>,
+pub struct State {
+    /// The present.
+    pub now: Moment,
+    /// What the story needs.
+    pub waiting: Waiting,
+    /// The line on screen.
+    pub line: Option<Arc<Line>>,
+    /// Text that waits to be joined to the next.
+    pub unfinished: Option<Arc<Line>>,
+
+    /// The moments of entering the current event and those that called it, the innermost last. A save whose line has
+    /// been edited away falls back to these.
+    pub entries: Vec<Arc<Moment>>,
+    /// The last checkpoint, which a save falls back to when none of the `entries` will do.
+    pub checkpoint: Option<Arc<Moment>>,
 }
 
-impl Filled {
-    /// The text in words.
-    pub fn render(&self, presenter: Presenter) -> Styled {
-        presenter.render(self.text, &self.values)
-    }
-
-    /// The same without colours.
-    pub fn plain<'a>(&self, presenter: Presenter<'a>) -> Cow<'a, str> {
-        presenter.plain(self.text, &self.values)
-    }
-}
-
-/// One line of narration or dialogue.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
-    /// Who says it, and their name at that time.
-    pub speaker: Option<(CharacterId, Filled)>,
-    /// The face they make.
-    pub face: Option<ArtId>,
-    /// Whether it is said beside a game, which does not wait for it.
-    pub is_aside: bool,
-    /// Its steps and their texts: more than one if they were joined.
-    pub pieces: Vec<(StepId, Filled)>,
-}
-
-impl Line {
-    /// What is said.
-    pub fn text(&self, presenter: Presenter) -> Styled {
-        let mut writer = Writer::default();
-        for (_, piece) in &self.pieces {
-            presenter.write(piece.text, &piece.values, &mut writer);
-        }
-        writer.finish()
-    }
-
-    /// The speaker's name.
-    pub fn name(&self, presenter: Presenter) -> Option<String> {
-        self.speaker
-            .as_ref()
-            .map(|(_, name)| name.plain(presenter).into_owned())
-            .filter(|name| !name.is_empty())
-    }
-
-    /// The line as plain play prints it.
-    pub fn plain(&self, presenter: Presenter) -> String {
-        let mut plain = String::new();
-        self.write_plain(presenter, &mut plain);
-        plain
-    }
-
-    /// The same, added to a text.
-    pub fn write_plain(&self, presenter: Presenter, out: &mut String) {
-        let name = self
-            .speaker
-            .as_ref()
-            .map(|(_, name)| name.plain(presenter))
-            .unwrap_or_default();
-        let text = match &self.pieces[..] {
-            [(_, only)] => only.plain(presenter),
-            _ => self.text(presenter).into_text().into(),
-        };
-        out.reserve(name.len() + 2 + text.len());
-        out.extend([&*name, if name.is_empty() { "" } else { ": " }, &text]);
-    }
-}
-
-/// A character on stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Portrait {
-    /// Who.
-    pub who: CharacterId,
-    /// The face kept between lines, if not the usual one.
-    pub face: Option<ArtId>,
-}
-
-/// What is to be seen and heard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stage {
-    /// The place.
-    pub background: Option<BackgroundId>,
-    /// Who stands at each [`Side`].
-    pub portraits: [Option<Portrait>; 3],
-    /// Whether the map that is being walked is shown in place of the background.
-    pub shows_map: bool,
-    /// What is playing.
-    pub music: crate::story::Music,
-}
-
-impl Stage {
-    /// The background, unless a map is in front of it.
-    pub fn scenery(self) -> Option<BackgroundId> {
-        self.background.filter(|_| !self.shows_map)
-    }
-
-    /// Without a side, a character stays where they are, or takes the first free one of centre, left and right.
-    pub(super) fn show(&mut self, portrait: Portrait, at: Option<Side>) {
-        let current = self
-            .portraits
-            .iter()
-            .position(|shown| shown.is_some_and(|shown| shown.who == portrait.who));
-        let free = [Side::Center, Side::Left, Side::Right]
-            .map(|side| side as usize)
-            .into_iter()
-            .find(|&side| self.portraits[side].is_none());
-        self.hide(Some(portrait.who));
-        self.portraits[at
-            .map(|side| side as usize)
-            .or(current)
-            .or(free)
-            .unwrap_or(Side::Center as usize)] = Some(portrait);
-    }
-
-    pub(super) fn hide(&mut self, who: Option<CharacterId>) {
-        for side in &mut self.portraits {
-            side.take_if(|shown| who.is_none_or(|who| shown.who == who));
-        }
-    }
+/// Position and effects together, so that going back to one never grants anything twice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    /// The current step.
+    pub at: StepId,
+    /// The calls, games and interruptions under way, the innermost last.
+    pub frames: Vec<StackFrame>,
+    /// What the player has.
+    pub world: World,
+    /// The source of all chance in the story and its games.
+    pub dice: Dice,
+    /// What is to be seen.
+    pub stage: Stage,
 }
 
 /// What the story needs.
@@ -174,82 +79,64 @@ pub enum StackFrame {
     Call {
         /// The `call` or `play` step.
         from: StepId,
-        /// How the running game ends once they are over.
+        /// How the running game ends once the steps are over.
         outcome: Option<Outcome>,
-        /// Whether they are an aside. That never waits, and so is never saved.
+        /// Whether the steps are an aside. That never waits, and so is never saved.
         is_aside: bool,
         /// What the called event's inputs were before, and will be again.
         shadowed: Box<[Value]>,
     },
+    /// A game in progress.
     Game(Arc<RunningGame>),
-    Walk(Arc<super::Walking>),
+    /// A walk on a map.
+    Walk(Arc<Walking>),
     /// Steps that the player has started: with a cheat or an item, or by talking.
     Interrupt {
         /// The step that was waiting.
         at: StepId,
-        /// What for.
+        /// What that step was waiting for.
         waiting: Waiting,
         /// The line that was on screen.
         line: Option<Arc<Line>>,
-        /// How the running game then ends.
+        /// How the running game ends once the steps are over.
         outcome: Option<Outcome>,
     },
 }
 
 impl StackFrame {
-    /// The step that it goes back to.
+    /// The step that the frame goes back to.
     pub fn step(&self) -> StepId {
-        match *self {
-            Self::Call { from: at, .. } | Self::Interrupt { at, .. } => at,
-            Self::Game(ref running) => running.step,
-            Self::Walk(ref walk) => walk.from,
-        }
-    }
-
-    /// Its walk, if it is one.
-    pub fn walk(&self) -> Option<&super::Walking> {
-        if let Self::Walk(walk) = self { Some(walk) } else { None }
-    }
-
-    /// Its game, if it is one.
-    pub fn game(&self) -> Option<&RunningGame> {
-        if let Self::Game(running) = self {
-            Some(running)
-        } else {
-            None
-        }
-    }
-
-    /// What the player may do while it is on the stack.
-    pub fn allows(&self) -> Allows {
         match self {
-            Self::Call { .. } | Self::Interrupt { .. } | Self::Walk(_) => Allows::ALL,
-            Self::Game(running) => running.kind.allows,
+            Self::Call { from, .. } => *from,
+            Self::Interrupt { at, .. } => *at,
+            Self::Game(running) => running.step,
+            Self::Walk(walk) => walk.from,
         }
     }
-}
 
-/// Position and effects together, so that going back to one never grants anything twice.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
-    /// The current step.
-    pub at: StepId,
-    /// The calls, games and interruptions under way, the innermost last.
-    pub frames: Vec<StackFrame>,
-    /// What the player has.
-    pub world: World,
-    pub dice: Dice,
-    /// What is to be seen.
-    pub stage: Stage,
-}
+    /// The frame's walk, if it is one.
+    pub fn walk(&self) -> Option<&Walking> {
+        match self {
+            Self::Walk(walk) => Some(walk),
+            _ => None,
+        }
+    }
 
-/// How a game came out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameResult {
-    pub outcome: Outcome,
-    pub score: i64,
-    /// The lines of the result card, its heading first.
-    pub card: Vec<String>,
+    /// The frame's game, if it is one.
+    pub fn game(&self) -> Option<&RunningGame> {
+        match self {
+            Self::Game(running) => Some(running),
+            _ => None,
+        }
+    }
+
+    /// The frame's game, if it is one, copied first if another state shares it.
+    pub(super) fn game_mut(&mut self) -> Option<&mut RunningGame> {
+        match self {
+            Self::Game(running) => Some(Arc::make_mut(running)),
+            _ => None,
+        }
+    }
 }
 
 /// A game in progress.
@@ -261,12 +148,14 @@ pub struct RunningGame {
     pub kind: Arc<GameKind>,
     /// Its settings, as they were worked out.
     pub settings: Arc<GameSettings>,
+    /// Its rules and their state.
     pub game: Box<dyn Game>,
     /// The entries of `during` that have fired, and the actions that have been taken.
     pub fired: Vec<BlockId>,
-    pub agenda: super::Agenda,
-    /// What a checker takes to have happened since its last move.
-    pub supposed: Option<Arc<super::Supposition>>,
+    /// What remains to be done before its next move.
+    pub agenda: Agenda,
+    /// What a checker takes to have happened since the game's last move. It is `None` in ordinary play.
+    pub supposed: Option<Arc<Supposition>>,
     /// The moment before it began.
     pub before: Arc<Moment>,
     /// How it came out, once it has.
@@ -275,29 +164,24 @@ pub struct RunningGame {
 
 impl PartialEq for RunningGame {
     fn eq(&self, other: &Self) -> bool {
-        (self.step, &self.settings, &self.fired, &self.agenda, &self.result)
-            == (other.step, &other.settings, &other.fired, &other.agenda, &other.result)
+        self.step == other.step
+            && self.settings == other.settings
+            && self.fired == other.fired
+            && self.agenda == other.agenda
+            && self.result == other.result
             && *self.game == *other.game
     }
 }
 
-/// A playthrough at one point.
+/// How a game came out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    /// The present.
-    pub now: Moment,
-    /// What the story needs.
-    pub waiting: Waiting,
-    /// The line on screen.
-    pub line: Option<Arc<Line>>,
-    /// Text that waits to be joined to the next.
-    pub unfinished: Option<Arc<Line>>,
-
-    /// The moments of entering the current event and those that called it, the innermost last. A save whose line has
-    /// been edited away falls back to these.
-    pub entries: Vec<Arc<Moment>>,
-    /// The last checkpoint, which it falls back to after them.
-    pub checkpoint: Option<Arc<Moment>>,
+pub struct GameResult {
+    /// The outcome, by which the story goes on.
+    pub outcome: Outcome,
+    /// The final score.
+    pub score: i64,
+    /// The lines of the result card, its heading first.
+    pub card: Vec<String>,
 }
 
 impl State {
@@ -318,38 +202,36 @@ impl State {
         self.now.frames.iter().rev().find_map(StackFrame::game)
     }
 
+    pub(super) fn game_mut(&mut self) -> Option<&mut RunningGame> {
+        self.now.frames.iter_mut().rev().find_map(StackFrame::game_mut)
+    }
+
     /// Whether a game is running, with no walk begun over it.
     pub fn is_game_on_top(&self) -> bool {
-        self.now
-            .frames
-            .iter()
-            .rev()
+        let innermost_first = self.now.frames.iter().rev();
+        innermost_first
             .take_while(|frame| frame.walk().is_none())
             .any(|frame| frame.game().is_some())
     }
 
-    /// What the player may do just now: what every scene under way allows.
+    /// What the player may do just now: what every game under way allows.
     pub fn allows(&self) -> Allows {
-        self.now
-            .frames
-            .iter()
-            .map(StackFrame::allows)
-            .fold(Allows::ALL, |so_far, scene| Allows {
-                rollback: so_far.rollback && scene.rollback,
-                inventory: so_far.inventory && scene.inventory,
-            })
+        let mut allows = Allows::ALL;
+        for running in self.now.frames.iter().filter_map(StackFrame::game) {
+            allows.rollback &= running.kind.allows.rollback;
+            allows.inventory &= running.kind.allows.inventory;
+        }
+        allows
     }
 
     /// Whether the steps that are running are an aside, or were called from one.
-    pub fn is_in_aside(&self) -> bool {
-        self.now
-            .frames
-            .iter()
-            .any(|frame| matches!(frame, StackFrame::Call { is_aside: true, .. }))
+    pub(super) fn is_in_aside(&self) -> bool {
+        let is_aside = |frame: &StackFrame| matches!(frame, StackFrame::Call { is_aside: true, .. });
+        self.now.frames.iter().any(is_aside)
     }
 
     /// Whether the steps that are running go back to a prompt when they are over, and not on to other steps.
-    pub fn returns_to_prompt(&self) -> bool {
+    pub(super) fn returns_to_prompt(&self) -> bool {
         matches!(
             self.now.frames[..],
             [.., StackFrame::Interrupt { .. }] | [.., StackFrame::Game(_), StackFrame::Call { .. }]
@@ -358,16 +240,13 @@ impl State {
 
     /// The event that the player is in. A cheat's or an item's steps run within it.
     pub fn event(&self, story: &Story) -> Option<EventId> {
-        let steps = [self.now.at]
-            .into_iter()
-            .chain(self.now.frames.iter().rev().map(StackFrame::step));
-        steps.map(|step| story.owner(step)).find_map(|owner| {
-            if let Owner::Event(event) = owner {
-                Some(event)
-            } else {
-                None
+        let suspended_steps = self.now.frames.iter().rev().map(StackFrame::step);
+        for step in std::iter::once(self.now.at).chain(suspended_steps) {
+            if let Owner::Event(event) = story.owner(step) {
+                return Some(event);
             }
-        })
+        }
+        None
     }
 
     /// The prompt and the length of the current `ask`, and the variable's value so far.
@@ -377,6 +256,27 @@ impl State {
                 Some((prompt, max, &self.now.world.vars[variable]))
             }
             _ => None,
+        }
+    }
+
+    /// Has the menu that is waiting, if any, worked out again: it may have other options now, or none.
+    pub(super) fn reopen_menu(&mut self) {
+        if self.waiting == Waiting::Choice {
+            self.waiting = Waiting::Reopening;
+        }
+    }
+
+    /// Adds one to what `visits` gives for an event, a label or an option.
+    pub(super) fn count_visit(&mut self, place: PlaceId) {
+        let visits = &mut self.now.world.visits[place];
+        *visits = visits.saturating_add(1);
+    }
+
+    /// Keeps the present as the point to fall back to for the innermost event.
+    pub(super) fn note_entry(&mut self) {
+        if self.game().is_none() {
+            self.entries.retain(|entry| entry.frames.len() < self.now.frames.len());
+            self.entries.push(Arc::new(self.now.clone()));
         }
     }
 }

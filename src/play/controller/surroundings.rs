@@ -1,7 +1,8 @@
 //! Which of a map's things are there just now, and which of those the player can get to.
 
-use super::roamers::Roamer;
-use super::{SceneController, State, is_spent};
+use foldhash::{HashMap, HashSet};
+
+use super::{Roamer, SceneController, State, is_spent};
 use crate::base::id::MapId;
 use crate::rules::world::{Direction, Point, distance};
 use crate::story::{Map, Opt};
@@ -10,8 +11,18 @@ use crate::story::{Map, Opt};
 pub struct Surroundings<'s> {
     scene: &'s SceneController<'s>,
     state: &'s State,
+    /// The map as the author drew it.
     pub map: &'s Map,
+    /// The option of the map's menu for each thing.
     options: &'s [Opt],
+}
+
+/// A cell from which a thing can be used.
+#[derive(Clone, Copy)]
+struct AccessPoint {
+    beside: Point,
+    /// Where the player stands afterwards: on the thing if it is underfoot, and else still beside it.
+    stand: Point,
 }
 
 impl SceneController<'_> {
@@ -25,7 +36,7 @@ impl SceneController<'_> {
         }
     }
 
-    /// For each option of the present menu, whether the player can get to it, if that is a map's.
+    /// For each option of the present menu, whether the player can get to it. Only a map's menu has an answer.
     pub fn in_reach(&self, state: &State) -> Option<Vec<bool>> {
         let surroundings = self.surroundings(state, self.menu(state)?.map?);
         Some(surroundings.things_on_offer(state.walk()?.stand.cell))
@@ -35,38 +46,23 @@ impl SceneController<'_> {
 impl Surroundings<'_> {
     /// Whether a thing's `if` holds. A fault in it is reported when the map is offered.
     pub fn is_open(&self, thing: usize) -> bool {
-        self.scene
-            .holds(self.state, self.options[thing].condition.as_ref())
-            .unwrap_or(true)
+        let condition = self.options[thing].condition.as_ref();
+        self.scene.holds(self.state, condition).unwrap_or(true)
     }
 
     /// The first of a tile's things that is there.
-    pub fn occupant(&self, tile: usize) -> Option<usize> {
+    pub(super) fn occupant(&self, tile: usize) -> Option<usize> {
         let is_there = |&thing: &usize| {
-            !is_spent(&self.options[thing], self.state) && (self.options[thing].locked.is_some() || self.is_open(thing))
+            let option = &self.options[thing];
+            !is_spent(option, self.state) && (option.locked.is_some() || self.is_open(thing))
         };
         self.map.tiles[tile].things.iter().copied().find(is_there)
     }
 
-    /// The same, unless it roams.
+    /// The first of a tile's things that is there, unless that one roams.
     pub fn fixed_on(&self, tile: usize) -> Option<usize> {
         self.occupant(tile)
             .filter(|&thing| self.map.things[thing].roams.is_none())
-    }
-
-    /// Whether a tile can be crossed without using anything.
-    pub fn is_clear(&self, tile: usize) -> bool {
-        self.fixed_on(tile).is_none()
-    }
-
-    /// The underfoot thing that a player uses by stepping off the edge of the map. Walking along one to its end does not.
-    pub fn exit_underfoot(&self, from: Point, heading: Direction) -> Option<usize> {
-        let grid = &self.map.grid;
-        if grid.piece(heading.turned(2).from(from)) == grid.piece(from) {
-            return None;
-        }
-        self.fixed_on(grid.patch_at(from)?)
-            .filter(|&thing| self.map.things[thing].is_underfoot)
     }
 
     /// The thing that a roamer is just now.
@@ -75,93 +71,131 @@ impl Surroundings<'_> {
             .filter(|&thing| self.map.things[thing].roams.is_some())
     }
 
-    /// The pieces that can be walked to from a cell. What the player stands on never holds them.
+    /// Whether a tile can be crossed without using anything.
+    pub fn is_clear(&self, tile: usize) -> bool {
+        self.fixed_on(tile).is_none()
+    }
+
+    /// Whether no fixed thing is on a cell.
+    pub(crate) fn is_cell_clear(&self, cell: Point) -> bool {
+        self.map.grid.patch_at(cell).is_none_or(|tile| self.is_clear(tile))
+    }
+
+    /// Whether a piece can be crossed without using anything.
+    pub(super) fn is_piece_clear(&self, piece: usize) -> bool {
+        let piece = &self.map.grid.pieces[piece];
+        !piece.is_patch || self.is_clear(piece.tiles[0])
+    }
+
+    /// The underfoot thing that a player uses by stepping off the edge of the map. Walking along one to its end does
+    /// not use it.
+    pub(super) fn exit_underfoot(&self, from: Point, direction: Direction) -> Option<usize> {
+        let grid = &self.map.grid;
+        let behind = direction.turned(2).from(from);
+        if grid.piece(behind) == grid.piece(from) {
+            return None;
+        }
+        self.fixed_on(grid.patch_at(from)?)
+            .filter(|&thing| self.map.things[thing].is_underfoot)
+    }
+
+    /// The pieces that can be walked to from a cell. What the player stands on never holds them back.
     pub fn pieces_in_reach(&self, from: Point) -> Vec<usize> {
-        let (pieces, mut found) = (&self.map.grid.pieces, Vec::from_iter(self.map.grid.piece(from)));
-        let (mut seen, mut done) = (foldhash::HashSet::from_iter(found.iter().copied()), 0);
+        let grid = &self.map.grid;
+        let Some(start) = grid.piece(from) else {
+            return Vec::new();
+        };
+        let mut found = vec![start];
+        let mut seen = HashSet::from_iter([start]);
+        let mut done = 0;
         while let Some(&piece) = found.get(done) {
-            let is_clear = |&other: &usize| !pieces[other].is_patch || self.is_clear(pieces[other].tiles[0]);
-            found.extend(
-                pieces[piece]
-                    .neighbours
-                    .iter()
-                    .copied()
-                    .filter(|&other| seen.insert(other))
-                    .filter(is_clear),
-            );
+            for &next in &grid.pieces[piece].neighbours {
+                if seen.insert(next) && self.is_piece_clear(next) {
+                    found.push(next);
+                }
+            }
             done += 1;
         }
         found
     }
 
     /// For each thing, whether it is there, and in or beside one of some pieces.
-    pub fn things_in(&self, entered: &[usize]) -> Vec<bool> {
-        let (pieces, mut found) = (&self.map.grid.pieces, vec![false; self.options.len()]);
-        let beside = entered
-            .iter()
-            .flat_map(|&piece| &pieces[piece].neighbours)
-            .filter(|&&other| pieces[other].is_patch);
-        let mut seen = vec![false; self.map.tiles.len()];
-        for &tile in entered.iter().chain(beside).flat_map(|&piece| &pieces[piece].tiles) {
-            if let Some(thing) = (!std::mem::replace(&mut seen[tile], true))
-                .then(|| self.occupant(tile))
-                .flatten()
-            {
-                found[thing] = true;
+    pub(super) fn things_in(&self, entered: &[usize]) -> Vec<bool> {
+        let pieces = &self.map.grid.pieces;
+        let neighbours = entered.iter().flat_map(|&piece| &pieces[piece].neighbours);
+        let patches_beside = neighbours.filter(|&&piece| pieces[piece].is_patch);
+        let mut is_found = vec![false; self.options.len()];
+        let mut is_seen = vec![false; self.map.tiles.len()];
+        for &piece in entered.iter().chain(patches_beside) {
+            for &tile in &pieces[piece].tiles {
+                if is_seen[tile] {
+                    continue;
+                }
+                is_seen[tile] = true;
+                if let Some(thing) = self.occupant(tile) {
+                    is_found[thing] = true;
+                }
             }
         }
-        found
+        is_found
     }
 
-    /// The cells that can be walked to from one, the nearest first, each with the first step there. The ways keep off
+    /// The cells that can be walked to from one, the nearest first, each with the first step there. The paths keep off
     /// the cells that are `avoided`.
-    pub fn ways(
-        &self,
-        from: Point,
-        avoided: foldhash::HashSet<Point>,
-    ) -> impl Iterator<Item = (Point, Option<Direction>)> {
-        let (grid, entered) = (&self.map.grid, foldhash::HashSet::from_iter(self.pieces_in_reach(from)));
+    pub fn ways(&self, from: Point, avoided: HashSet<Point>) -> impl Iterator<Item = (Point, Option<Direction>)> {
+        let grid = &self.map.grid;
+        let entered = HashSet::from_iter(self.pieces_in_reach(from));
         let is_open =
             move |cell| !avoided.contains(&cell) && grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
         grid.spread(from, is_open)
-            .map(|(cell, way)| (cell, way.map(|[first, _]| first)))
+            .map(|(cell, steps)| (cell, steps.map(|[first, _last]| first)))
     }
 
     /// Where the player stands on using a thing, if it is there and in reach: on it, or beside it.
-    pub fn place_to_use(&self, from: Point, thing: usize) -> Option<Point> {
-        let (grid, kind, cells) = (&self.map.grid, &self.map.things[thing], self.map.cells_of(thing));
-        self.occupant(kind.tile).filter(|&first| first == thing)?;
-        let entered = foldhash::HashSet::from_iter(self.pieces_in_reach(from));
-        let is_entered = |cell: &Point| grid.piece(*cell).is_some_and(|piece| entered.contains(&piece));
-        if kind.roams.is_some() {
-            let is_here = cells.iter().any(|&home| grid.is_range(home, from));
-            return if is_here {
-                Some(from)
-            } else {
-                cells.iter().copied().find(is_entered)
-            };
+    pub(super) fn place_to_use(&self, from: Point, id: usize) -> Option<Point> {
+        let grid = &self.map.grid;
+        let thing = &self.map.things[id];
+        let cells = self.map.cells_of(id);
+        if self.occupant(thing.tile) != Some(id) {
+            return None;
         }
-        if grid.tile(from) == Some(kind.tile) {
+        let entered = HashSet::from_iter(self.pieces_in_reach(from));
+        let is_entered = |cell: Point| grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
+        if thing.roams.is_some() {
+            if cells.iter().any(|&home| grid.is_range(home, from)) {
+                return Some(from);
+            }
+            return cells.iter().copied().find(|&home| is_entered(home));
+        }
+        if grid.tile(from) == Some(thing.tile) {
             return Some(from);
         }
-        // Each cell that it can be used from, with where the player then stands.
-        let places = |cell: Point| {
-            grid.beside(cell)
-                .map(move |near| (near, if kind.is_underfoot { cell } else { near }))
-        };
-        let places: Vec<(Point, Point)> = cells
-            .iter()
-            .copied()
-            .flat_map(places)
-            .filter(|(near, _)| is_entered(near))
-            .collect();
-        let &(_, nearest) = places.iter().min_by_key(|&&(near, _)| distance(from, near))?;
-        // Only where it can change what is in reach later is it worth measuring the way round the walls.
-        if places.iter().all(|&(_, stand)| grid.area(stand) == grid.area(nearest)) {
-            return Some(nearest);
+        let mut access = Vec::new();
+        for &cell in cells {
+            for beside in grid.beside(cell).filter(|&beside| is_entered(beside)) {
+                let stand = if thing.is_underfoot { cell } else { beside };
+                access.push(AccessPoint { beside, stand });
+            }
         }
-        let places: foldhash::HashMap<Point, Point> = places.into_iter().rev().collect();
-        self.ways(from, Default::default())
-            .find_map(|(cell, _)| places.get(&cell).copied())
+        self.nearest_stand(from, &access)
+    }
+
+    /// Where the player stands after going to the nearest of some access points.
+    fn nearest_stand(&self, from: Point, access: &[AccessPoint]) -> Option<Point> {
+        let grid = &self.map.grid;
+        let nearest = access.iter().min_by_key(|point| distance(from, point.beside))?;
+        // Only where it can change what is in reach later is it worth measuring the way round the walls.
+        if access
+            .iter()
+            .all(|point| grid.area(point.stand) == grid.area(nearest.stand))
+        {
+            return Some(nearest.stand);
+        }
+        let mut stands = HashMap::default();
+        for point in access {
+            stands.entry(point.beside).or_insert(point.stand);
+        }
+        self.ways(from, HashSet::default())
+            .find_map(|(cell, _)| stands.get(&cell).copied())
     }
 }

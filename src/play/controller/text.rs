@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::run::trouble;
 use super::{Cue, Filled, Line, SceneController, State, Stop, Waiting};
 use crate::base::id::{ArtId, CharacterId, TextId};
 use crate::base::text::MAX_TEXT;
@@ -11,9 +10,9 @@ use crate::rules::expr::Trouble;
 /// Whether a text's alternatives go on to their next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Showing {
-    /// The story has come to it.
+    /// The story has come to the text, so they do.
     Anew,
-    /// It is only brought back, after an interruption or from a save.
+    /// The text is only brought back, after an interruption or from a save, so they stay.
     Again,
 }
 
@@ -22,51 +21,45 @@ impl SceneController<'_> {
     pub fn fill(&self, state: &State, text: TextId) -> Result<Filled, Stop> {
         let template = &self.story.catalog.texts[text];
         if template.slots().is_empty() {
-            return Ok(Filled {
-                text,
-                values: Box::default(),
-            });
+            let values = Box::default();
+            return Ok(Filled { text, values });
         }
-        let values = state.now.world.turns.capture(text, template, &self.env(state));
-        Ok(Filled {
-            text,
-            values: values.map_err(|fault| trouble(&fault, self.story.origins[text].span))?,
-        })
+        match state.now.world.turns.capture(text, template, &self.env(state)) {
+            Ok(values) => Ok(Filled { text, values }),
+            Err(trouble) => Err(trouble.at(self.story.origins[text].span).into()),
+        }
     }
 
-    /// The same for a text that is being shown.
+    /// Fills a text that the player is being shown, which first moves its alternatives on.
     pub(super) fn show(&mut self, state: &mut State, text: TextId, showing: Showing) -> Result<Filled, Stop> {
-        let template = &self.story.catalog.texts[text];
-        if template.alternatives().next().is_some() {
-            let (mut turns, mut dice) = (std::mem::take(&mut state.now.world.turns), state.now.dice.clone());
-            // A fault is met again below.
-            _ = template.capture(&self.env(state), |slot, alternatives| {
-                let kept = turns.latest((text, slot)).filter(|_| showing == Showing::Again);
-                kept.unwrap_or_else(|| turns.advance((text, slot), alternatives, &mut dice))
-            });
-            (state.now.world.turns, state.now.dice) = (turns, dice);
-        }
+        self.advance_alternatives(state, text, showing);
         let filled = self.fill(state, text)?;
-        if let Some(mut trace) = self.trace.take() {
-            let mut sides = Vec::new();
-            for (expr, within) in template
-                .slots()
-                .iter()
-                .filter_map(|slot| Some((slot.expr()?, slot.within)))
-            {
-                expr.sides_taken(&self.env(state), template.reaches(within, &filled.values), &mut sides);
-            }
-            trace.sides.extend(
-                sides
-                    .into_iter()
-                    .enumerate()
-                    .filter_map(|(nth, side)| Some((text, nth, side?))),
-            );
-            self.trace = Some(trace);
-        }
+        self.trace_text(state, &filled);
         Ok(filled)
     }
 
+    fn advance_alternatives(&self, state: &mut State, text: TextId, showing: Showing) {
+        let template = &self.story.catalog.texts[text];
+        if template.alternatives().next().is_none() {
+            return;
+        }
+        // These change while the rest of the state is being read.
+        let mut turns = std::mem::take(&mut state.now.world.turns);
+        let mut dice = state.now.dice.clone();
+        // A fault is met again when the text is filled.
+        let _ = template.capture(&self.env(state), |slot, alternatives| {
+            if showing == Showing::Again
+                && let Some(latest) = turns.latest((text, slot))
+            {
+                return latest;
+            }
+            turns.advance((text, slot), alternatives, &mut dice)
+        });
+        state.now.world.turns = turns;
+        state.now.dice = dice;
+    }
+
+    /// Adds a text to the unfinished line, and shows that unless the text asks to be joined to the next.
     pub(super) fn say(
         &mut self,
         state: &mut State,
@@ -74,20 +67,23 @@ impl SceneController<'_> {
         face: Option<ArtId>,
         text: TextId,
     ) -> Result<(), Stop> {
-        let (at, catalog) = (state.now.at, &self.story.catalog);
+        let at = state.now.at;
+        let catalog = &self.story.catalog;
         let mut line: Line = state.unfinished.take().map(Arc::unwrap_or_clone).unwrap_or_default();
-        if let Some(who) = speaker.filter(|_| line.speaker.is_none()) {
-            (line.speaker, line.face) = (Some((who, self.fill(state, catalog.characters[who].name)?)), face);
-        }
-        // Nearly every line has one piece, and a first push would make room for four.
-        line.pieces.reserve_exact(usize::from(line.pieces.is_empty()));
-        line.pieces.push((at, self.show(state, text, Showing::Anew)?));
-        // Measuring at every doubling keeps a long chain of joins cheap.
-        if line.pieces.len() > 1
-            && line.pieces.len().is_power_of_two()
-            && line.text(self.presenter(&state.now.world)).text().len() > MAX_TEXT
+        if let Some(who) = speaker
+            && line.speaker.is_none()
         {
-            return Err(trouble(&Trouble::TextTooLong, self.story.steps[at].span));
+            let name = self.fill(state, catalog.characters[who].name)?;
+            line.speaker = Some((who, name));
+            line.face = face;
+        }
+        if line.pieces.is_empty() {
+            // Nearly every line has one piece, and a first push would make room for four.
+            line.pieces.reserve_exact(1);
+        }
+        line.pieces.push((at, self.show(state, text, Showing::Anew)?));
+        if self.has_grown_too_long(&line, state) {
+            return Err(Trouble::TextTooLong.at(self.story.steps[at].span).into());
         }
         state.unfinished = Some(Arc::new(line));
         if !catalog.texts[text].joins() && self.finish_line(state) {
@@ -98,11 +94,20 @@ impl SceneController<'_> {
         Ok(())
     }
 
+    /// Whether joins have made a line too long. Measuring only at every doubling keeps a long chain of them cheap.
+    fn has_grown_too_long(&self, line: &Line, state: &State) -> bool {
+        let pieces = line.pieces.len();
+        pieces > 1 && pieces.is_power_of_two() && line.text(self.presenter(&state.now.world)).text().len() > MAX_TEXT
+    }
+
     /// Shows the text that is waiting to be joined, and tells whether there is now a line to wait at.
     pub(super) fn finish_line(&mut self, state: &mut State) -> bool {
-        let Some(mut line) = state.unfinished.take().filter(|line| !self.is_left_empty(line, state)) else {
+        let Some(mut line) = state.unfinished.take() else {
             return false;
         };
+        if self.is_left_empty(&line, state) {
+            return false;
+        }
         self.note_meters(state);
         let is_aside = state.is_in_aside();
         if is_aside {
@@ -117,12 +122,11 @@ impl SceneController<'_> {
     /// Whether an `<if>` or alternatives have left nothing of a line.
     fn is_left_empty(&self, line: &Line, state: &State) -> bool {
         let catalog = &self.story.catalog;
-        let forks = |&(_, Filled { text, .. }): &(_, Filled)| {
-            catalog
-                .translated(text, self.language)
-                .map_or(&catalog.texts[text], |(shown, _)| shown)
-                .forks()
+        let forks = |text: TextId| match catalog.translated(text, self.language) {
+            Some((translation, _)) => translation.forks(),
+            None => catalog.texts[text].forks(),
         };
-        line.pieces.iter().any(forks) && line.text(self.presenter(&state.now.world)).text().trim().is_empty()
+        line.pieces.iter().any(|(_, piece)| forks(piece.text))
+            && line.text(self.presenter(&state.now.world)).text().trim().is_empty()
     }
 }

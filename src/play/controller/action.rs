@@ -1,0 +1,126 @@
+//! What goes into the interpreter, and what comes out of it.
+
+use std::sync::Arc;
+
+use super::{Filled, GameResult, Line, MeterReading, Stage, State, words};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, ItemId, MapId, SoundId, StepId};
+use crate::base::text::Phrase;
+use crate::rules::expr::Assignment;
+use crate::rules::games::{GameMoment, Move, Outcome, Person};
+use crate::rules::world::{Direction, GearSlot, Notice};
+use crate::story::{StageEffect, Transition};
+
+/// What a player, or a test standing in for one, does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Goes on after a line, a pause or a game's result; or tries again after a game over.
+    Advance,
+    /// Picks an option, or in a game one of the author's actions, by its place in the story's list.
+    Choose(usize),
+    /// Takes a step on a map, which uses whatever it runs into.
+    Step(Direction),
+    /// Lets a menu's time run out.
+    Timeout,
+    /// Answers an `ask`.
+    Answer(String),
+    /// Moves in a game.
+    Move(Move),
+    /// Gives the game up.
+    GiveUp,
+    /// Ends the game unplayed, perhaps with a score.
+    Settle(Outcome, Option<i64>),
+    /// Enters a cheat.
+    Cheat(CheatId),
+    /// Uses an item, on somebody if it is a remedy.
+    Use(ItemId, Option<CharacterId>),
+    /// Puts an item on somebody.
+    Equip(ItemId, CharacterId),
+    /// Empties somebody's slot.
+    Unequip(CharacterId, GearSlot),
+    /// Speaks to a companion.
+    Talk(CharacterId),
+    /// Changes a value, as an author trying the story may.
+    Set(Box<Assignment>),
+    /// Goes to an event, as an author trying the story may.
+    Jump(EventId),
+}
+
+/// Something to show or to note, in the order it happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// Narration or dialogue.
+    Line(Arc<Line>),
+    /// A gain or loss.
+    Notice(Notice),
+    /// A meter changed, or came into view.
+    Meter(MeterReading),
+    /// The background changed.
+    Scenery {
+        /// What was to be seen before.
+        from: Stage,
+        /// The new background.
+        to: BackgroundId,
+        /// How one gives way to the other.
+        transition: Transition,
+    },
+    /// The player came to a map.
+    Arrived(MapId),
+    /// The player used the thing at this place among the map's things.
+    Used(usize),
+    /// The player ran into a thing that is locked, for this reason.
+    Barred(Filled),
+    /// A shake or a flash.
+    Effect(StageEffect),
+    /// A sentence from a game.
+    Told(String),
+    /// What a game has somebody say.
+    Spoken(Person, String),
+    /// One of the moments that the running game declares.
+    GameMoment(GameMoment),
+    /// A game began at this `play` step.
+    GameBegan(StepId),
+    /// The game at this `play` step ended.
+    GameEnded(StepId, GameResult),
+    /// A cheat fired.
+    Cheat(CheatId),
+    /// A `checkpoint` was passed.
+    Checkpoint,
+    /// A chapter began, with this title. From that state it can be begun again.
+    Chapter(Filled, Arc<State>),
+    /// An effect to be heard.
+    Sound(SoundId),
+    /// The playthrough is over.
+    Ending(EndingId),
+}
+
+/// Why an action did not happen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// The action cannot be done just now. Nothing has changed.
+    Refused {
+        /// Why not.
+        reason: Phrase,
+        /// What goes into the reason's `{0}`.
+        number: usize,
+    },
+    /// The story is broken here. The state is no longer fit to play.
+    Fault(Box<Diagnostic>),
+}
+
+impl Stop {
+    pub(super) fn refused(reason: Phrase) -> Self {
+        Self::Refused { reason, number: 0 }
+    }
+
+    /// The refusal of an action that the story is not waiting for.
+    pub(super) fn not_now() -> Self {
+        Self::refused(words::NOT_NOW)
+    }
+}
+
+impl From<Diagnostic> for Stop {
+    fn from(fault: Diagnostic) -> Self {
+        Self::Fault(Box::new(fault))
+    }
+}

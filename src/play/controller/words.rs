@@ -1,0 +1,21 @@
+//! Why an action is refused, and the few other things that the scene controller says.
+
+crate::base::text::phrases! {
+    in "scene";
+    NOT_NOW = "That cannot be done now." | "지금은 할 수 없습니다.";
+    NOT_A_NUMBER = "Please type a whole number." | "정수를 입력해 주세요.";
+    TOO_LONG counting 0 = "Please keep it to {0} characters." | "{0}자 이내로 입력해 주세요.";
+    NO_CHEAT = "Nothing happens." | "아무 일도 일어나지 않습니다.";
+    SPENT_CHEAT = "That code has already been used." | "이미 쓴 코드입니다.";
+    NOT_OWNED = "You have none to spare." | "여분이 없습니다.";
+    NOT_IN_GAME = "Not in the middle of a game." | "게임 도중에는 할 수 없습니다.";
+    NO_USE = "That cannot be used here." | "여기서는 쓸 수 없습니다.";
+    NO_NEED = "It would do no good just now." | "지금은 써도 소용이 없습니다.";
+    NOT_HERE = "They are not with you." | "지금 일행에 없습니다.";
+    NOT_WORN = "That cannot be worn." | "장착할 수 없는 물건입니다.";
+    CHEAT = "Cheat: {0}" | "치트: {0}";
+    WAIT = "Wait" | "기다린다";
+    GIVE_UP = "Give up" | "포기";
+    TRY_AGAIN = "Try again" | "다시 도전";
+    GAME_OVER = "Game over" | "게임 오버";
+}
