@@ -1,18 +1,35 @@
 //! Playing a story at random, games and all, to find faults and to see how it balances.
+//!
+//! This plays as a player does, with the story's own dice and no model, so it does not go through the search's walker.
 
 use std::collections::BTreeMap;
 
-use super::route::{Route, input_for, patiently};
+use super::route::{Route, move_for, patiently};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::{EndingId, StepId};
 use crate::base::text::Language;
-use crate::play::controller::{Action, Cue, SceneController, State, Stop, Usage, Waiting};
+use crate::play::controller::{Action, Cue, SceneController, State, Stop, Waiting};
+use crate::rules::expr::Type;
 use crate::rules::games::{Move, Outcome};
 use crate::rules::world::Dice;
 use crate::story::Story;
 
 /// The moves after which a play is given up as going nowhere.
 pub const MAX_MOVES: usize = 3000;
+/// The moves after which a play starts to note where it is, in case it gets stuck there.
+const LATE_MOVES: usize = MAX_MOVES * 2 / 3;
+
+/// The percent chance of opening the inventory, or talking, before a move.
+const INVENTORY_CHANCE: i64 = 10;
+/// The percent chance of taking one of the author's actions, in a game that has any.
+const ACTION_CHANCE: i64 = 15;
+/// The percent chance of giving an amount, in a game that asks for one.
+const AMOUNT_CHANCE: i64 = 95;
+/// The percent chance of making the first move that a game offers, which is usually the one that gets on with it.
+const FIRST_MOVE_CHANCE: i64 = 70;
+
+const NUMBER_ANSWERS: [&str; 5] = ["", "0", "1", "7", "42"];
+const TEXT_ANSWERS: [&str; 5] = ["", "A", "Kim", "민수", "달"];
 
 /// How some random plays went.
 #[derive(Debug, Default)]
@@ -27,158 +44,185 @@ pub struct Tally {
     pub failed: usize,
     /// Each fault, with a route to it.
     pub faults: Vec<Diagnostic>,
-    /// For each `play` step, how often its game was won, and how often played.
-    pub games: BTreeMap<StepId, (usize, usize)>,
+    /// How the game of each `play` step went.
+    pub games: BTreeMap<StepId, WinCount>,
 }
 
-/// Some move that a player who is trying might make: never giving up, and in a game most often the first offered.
-pub(super) fn any_move(scene: &SceneController, state: &State, whim: &mut Dice) -> Option<Action> {
-    if let Some((_, max, value)) = state.question(scene.story) {
-        let answers = if value.kind() == crate::rules::expr::Type::Number {
-            ["", "0", "1", "7", "42"]
-        } else {
-            ["", "A", "Kim", "민수", "달"]
-        };
-        return whim
-            .pick(&answers)
-            .map(|answer| Action::Answer(answer.chars().take(max).collect()));
-    }
-    let actions = if state.waiting == Waiting::Move {
-        scene.options(state).unwrap_or_default()
-    } else {
-        Vec::new()
-    };
-    let actions: Vec<usize> = actions
-        .iter()
-        .filter(|shown| shown.locked.is_none())
-        .map(|shown| shown.index)
-        .collect();
-    if !actions.is_empty() && whim.chance(15) {
-        return whim.pick(&actions).map(Action::Choose);
-    }
-    if let Some(amount) = scene.prompt(state).amount.filter(|_| whim.chance(95)) {
-        return Some(Action::Move(Move::Number(
-            amount.low + amount.step * whim.between(0, (amount.high - amount.low) / amount.step),
-        )));
-    }
-    let open = scene
-        .picks(state)
-        .into_iter()
-        .filter(|(offer, action)| offer.locked.is_none() && *action != Action::GiveUp);
-    let open: Vec<Action> = open.map(|(_, action)| action).collect();
-    if state.waiting == Waiting::Move && whim.chance(70) {
-        open.first().cloned()
-    } else {
-        whim.pick(&open)
-    }
+/// How often a game was played, and how often won.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WinCount {
+    /// The games that ended in `win` or `peace`.
+    pub won: usize,
+    /// The games that ended in any outcome.
+    pub played: usize,
 }
 
-/// Everything that the inventory can do just now, and every talk.
-fn inventory_moves(scene: &SceneController, state: &State) -> Vec<Action> {
-    let owned = state.now.world.items.iter().filter(|(_, count)| **count > 0);
-    let talks = scene.talkers(state).into_iter().map(Action::Talk);
-    let uses = owned.flat_map(|(item, _)| match scene.usage(state, item) {
-        Ok(Usage::Steps) => vec![Action::Use(item, None)],
-        Ok(Usage::Remedy(needy)) => needy.into_iter().map(|who| Action::Use(item, Some(who))).collect(),
-        Ok(Usage::Wear(party)) => party.into_iter().map(|who| Action::Equip(item, who)).collect(),
-        Err(_) => Vec::new(),
-    });
-    uses.chain(talks).collect()
+impl Tally {
+    fn has_fault(&self, fault: &Diagnostic) -> bool {
+        let is_same = |known: &Diagnostic| known.code == fault.code && known.span == fault.span;
+        self.faults.iter().any(is_same)
+    }
+
+    fn count_game(&mut self, step: StepId, outcome: Outcome) {
+        let count = self.games.entry(step).or_default();
+        count.played += 1;
+        if matches!(outcome, Outcome::Win | Outcome::Peace) {
+            count.won += 1;
+        }
+    }
 }
 
 /// Makes the random play of a seed, and adds how it went to the tally.
 pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
-    let is_known = |fault: &Diagnostic| {
-        tally
-            .faults
-            .iter()
-            .any(|known| (known.code, known.span) == (fault.code, fault.span))
-    };
-    let mut play = Play::default();
-    let fault = patiently(is_known, |patience| {
-        play = Play {
-            route: Route {
-                seed,
-                ..Route::default()
-            },
-            ..Play::default()
-        };
-        if let Err(Stop::Fault(fault)) = play.run(story, patience) {
-            Some(*fault)
-        } else {
-            None
-        }
-    });
-    for &(step, outcome) in &play.games {
-        let (won, played) = tally.games.entry(step).or_default();
-        (*won, *played) = (
-            *won + usize::from(matches!(outcome, Outcome::Win | Outcome::Peace)),
-            *played + 1,
-        );
-    }
-    match (fault, play.end) {
-        (Some(fault), _) => {
-            tally.failed += 1;
-            if !is_known(&fault) {
-                tally.faults.push(play.route.explain(story, fault));
+    let mut play = RandomPlay::new(seed);
+    let fault = patiently(
+        |fault| tally.has_fault(fault),
+        |step_limit| {
+            play = RandomPlay::new(seed);
+            match play.run(story, step_limit) {
+                Err(Stop::Fault(fault)) => Some(*fault),
+                Ok(()) | Err(Stop::Refused { .. }) => None,
             }
+        },
+    );
+    for &(step, outcome) in &play.games {
+        tally.count_game(step, outcome);
+    }
+    if let Some(fault) = fault {
+        tally.failed += 1;
+        if !tally.has_fault(&fault) {
+            tally.faults.push(play.route.explain(story, fault));
         }
-        (None, Some(Waiting::Ended(ending))) => *tally.endings.entry(ending).or_default() += 1,
-        (None, Some(Waiting::GameOver)) => tally.game_overs += 1,
-        (None, _) => {
-            let haunt = play
-                .lately
-                .into_iter()
-                .max_by_key(|&(_, times)| times)
-                .map(|(step, _)| step);
-            *tally.stuck.entry(haunt.unwrap_or_default()).or_default() += 1;
-        }
+        return;
+    }
+    match play.end {
+        Some(Waiting::Ended(ending)) => *tally.endings.entry(ending).or_default() += 1,
+        Some(Waiting::GameOver) => tally.game_overs += 1,
+        _ => *tally.stuck.entry(play.stuck_at()).or_default() += 1,
     }
 }
 
-#[derive(Default)]
-struct Play {
+/// What one random play has done.
+struct RandomPlay {
     route: Route,
+    /// The `play` step and the outcome of each game that has ended.
     games: Vec<(StepId, Outcome)>,
-    /// How often each step has needed a move in the last third of the moves. Moves in a game count for nothing.
-    lately: BTreeMap<StepId, usize>,
+    /// How often each step has needed a move, among the late moves. Moves in a game count for nothing.
+    late_prompts: BTreeMap<StepId, usize>,
     /// What the story was waiting for when the play stopped.
     end: Option<Waiting>,
 }
 
-impl Play {
-    fn run(&mut self, story: &Story, patience: usize) -> Result<(), Stop> {
-        // The player's whims have dice of their own, so that the story's fall the same in a replay.
-        let (mut scene, whim) = (
-            SceneController::new(story, Language::default()),
-            &mut Dice::seeded(!self.route.seed),
-        );
-        scene.step_limit = patience;
-        let mut state = scene.begin(story.opening.clone(), Dice::seeded(self.route.seed), story.header.start)?;
-        scene.run_to_prompt(&mut state)?;
-        loop {
-            for cue in scene.cues.drain(..) {
-                if let Cue::GameEnded(step, result) = cue {
-                    self.games.push((step, result.outcome));
-                }
-            }
-            let rummaging = whim
-                .chance(10)
-                .then(|| whim.pick(&inventory_moves(&scene, &state)))
-                .flatten();
-            let goes_on =
-                !matches!(state.waiting, Waiting::Ended(_) | Waiting::GameOver) && self.route.moves.len() < MAX_MOVES;
-            let Some(action) = rummaging.or_else(|| any_move(&scene, &state, whim)).filter(|_| goes_on) else {
-                self.end = Some(state.waiting);
-                return Ok(());
-            };
-            if 3 * self.route.moves.len() > 2 * MAX_MOVES {
-                *self.lately.entry(state.now.at).or_default() += usize::from(state.waiting != Waiting::Move);
-            }
-            self.route
-                .moves
-                .extend(input_for(&scene, &state, &scene.picks(&state), &action));
-            scene.decide(&mut state, action)?;
+impl RandomPlay {
+    fn new(seed: u64) -> Self {
+        Self {
+            route: Route {
+                seed,
+                ..Route::default()
+            },
+            games: Vec::new(),
+            late_prompts: BTreeMap::new(),
+            end: None,
         }
     }
+
+    fn run(&mut self, story: &Story, step_limit: usize) -> Result<(), Stop> {
+        let seed = self.route.seed;
+        // The player's chance is apart from the story's dice, so that those fall the same in a replay.
+        let mut rng = Dice::seeded(!seed);
+        let mut scene = SceneController::new(story, Language::default());
+        scene.probe_mut().step_limit = step_limit;
+        let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start)?;
+        scene.run_to_prompt(&mut state)?;
+        self.note_games(&mut scene);
+        while let Some(action) = self.next_action(&scene, &state, &mut rng) {
+            self.note_move(&scene, &state, &action);
+            scene.decide(&mut state, action)?;
+            self.note_games(&mut scene);
+        }
+        self.end = Some(state.waiting);
+        Ok(())
+    }
+
+    fn next_action(&self, scene: &SceneController, state: &State, rng: &mut Dice) -> Option<Action> {
+        let is_over = matches!(state.waiting, Waiting::Ended(_) | Waiting::GameOver);
+        if is_over || self.route.moves.len() >= MAX_MOVES {
+            return None;
+        }
+        if rng.chance(INVENTORY_CHANCE)
+            && let Some(action) = rng.pick(&uses_and_talks(scene, state))
+        {
+            return Some(action);
+        }
+        random_move(scene, state, rng)
+    }
+
+    fn note_move(&mut self, scene: &SceneController, state: &State, action: &Action) {
+        if self.route.moves.len() > LATE_MOVES {
+            let times = self.late_prompts.entry(state.now.at).or_default();
+            if state.waiting != Waiting::Move {
+                *times += 1;
+            }
+        }
+        let picks = scene.picks(state);
+        self.route.moves.extend(move_for(scene, state, &picks, action));
+    }
+
+    fn note_games(&mut self, scene: &mut SceneController) {
+        for cue in scene.cues.drain(..) {
+            if let Cue::GameEnded(step, result) = cue {
+                self.games.push((step, result.outcome));
+            }
+        }
+    }
+
+    /// The step that has needed the most of the late moves.
+    fn stuck_at(&self) -> StepId {
+        let most_asked = self.late_prompts.iter().max_by_key(|&(_, times)| times);
+        most_asked.map(|(&step, _)| step).unwrap_or_default()
+    }
+}
+
+/// What a player who is trying might do in the inventory, which is never to take anything off, and every talk.
+fn uses_and_talks(scene: &SceneController, state: &State) -> Vec<Action> {
+    let mut actions = scene.inventory_actions(state);
+    actions.retain(|action| !matches!(action, Action::Unequip(..)));
+    actions.extend(scene.talkers(state).into_iter().map(Action::Talk));
+    actions
+}
+
+/// Some move that a player who is trying might make: never giving up, and in a game most often the first offered.
+pub(super) fn random_move(scene: &SceneController, state: &State, rng: &mut Dice) -> Option<Action> {
+    if let Some((_, max_length, value)) = state.question(scene.story) {
+        let answers = match value.kind() {
+            Type::Number => NUMBER_ANSWERS,
+            _ => TEXT_ANSWERS,
+        };
+        let answer = rng.pick(&answers)?;
+        return Some(Action::Answer(answer.chars().take(max_length).collect()));
+    }
+    let is_in_game = state.waiting == Waiting::Move;
+    if is_in_game {
+        let mut actions = scene.options(state).unwrap_or_default();
+        actions.retain(|shown| shown.locked.is_none());
+        if !actions.is_empty() && rng.chance(ACTION_CHANCE) {
+            return Some(Action::Choose(rng.pick(&actions)?.index));
+        }
+    }
+    if let Some(amount) = scene.prompt(state).amount
+        && rng.chance(AMOUNT_CHANCE)
+    {
+        let steps = rng.between(0, (amount.high - amount.low) / amount.step);
+        return Some(Action::Move(Move::Number(amount.low + steps * amount.step)));
+    }
+    let mut open = Vec::new();
+    for (offer, action) in scene.picks(state) {
+        if offer.locked.is_none() && action != Action::GiveUp {
+            open.push(action);
+        }
+    }
+    if is_in_game && rng.chance(FIRST_MOVE_CHANCE) {
+        return open.into_iter().next();
+    }
+    rng.pick(&open)
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use madang::Story;
 use madang::keys::Key::{Char, Down, Enter, Right};
 use madang::play::progress::Memory;
 
@@ -19,6 +20,7 @@ enemies:
   golem: {name: Golem, stats: {hp: 45, attack: 2}, xp: 20, gold: 7, drops: {pie: 100}}
   imp: {name: Imp, stats: {hp: 5, attack: 1}}";
 
+/// A story in which Ann, with 20 gold, comes to a `play` step with these keys.
 fn game(play: &str) -> String {
     tale(
         &format!("- join: ann\n- set: gold = 20\n- play: {}", play.replace('\n', "\n  ")),
@@ -52,12 +54,9 @@ fn an_action_in_battle_costs_the_turn_and_peace_pays_only_experience() {
         ],
     );
     assert_has(&output, &["Friends after 4 rounds, 2 songs, 20 gold, 0 pies, 20 xp."]);
-    let report = run(folder(&game(LULLABY)).path(), &["check", "."], "");
-    assert!(
-        !report.2.contains("undecided") && !report.2.contains("never-true"),
-        "{}",
-        report.2
-    );
+    let (_, _, complaints) = run(folder(&game(LULLABY)).path(), &["check", "."], "");
+    assert!(!complaints.contains("undecided"), "{complaints}");
+    assert!(!complaints.contains("never-true"), "{complaints}");
 }
 
 #[test]
@@ -89,10 +88,9 @@ fn actions_are_under_talk_in_battle_and_under_t_elsewhere() {
 
 #[test]
 fn once_is_once_in_a_game_and_a_save_knows_it() {
-    let (store, yaml) = (
-        Rc::<Memory>::default(),
-        game("blackjack\nactions: {id: wink, text: Wink, once: yes, then: {choice: [Left eye]}}\nleave: {goto: first}"),
-    );
+    let store = Rc::<Memory>::default();
+    let yaml =
+        game("blackjack\nactions: {id: wink, text: Wink, once: yes, then: {choice: [Left eye]}}\nleave: {goto: first}");
     assert_has(
         &transcript_on(&store, &yaml, &["wink", ":save 1"]),
         &["Or type: Leave, Wink, Give up", "1) Left eye"],
@@ -133,31 +131,31 @@ win: ['Won with ${foe.hp} and ${game.fallen}.', play: tictactoe, 'Still ${game.t
 fn an_ending_is_judged_again_after_the_entries_of_its_moment() {
     let play = "blackjack\nwith: {bet: [20, 20], hands: 9}\nduring: {after: lost, if: gold == 0, then: [A loan., set: gold += 20]}";
     let yaml = game(play);
-    let story = madang::Story::from_yaml(&yaml).unwrap();
-    let loans = (0..20).filter(|&seed| {
+    let story = Story::from_yaml(&yaml).unwrap();
+    let mut loans = 0;
+    for seed in 0..20 {
         let mut reading = story.read(seed).unwrap();
         reading.answer("20").unwrap();
         while reading.options().iter().any(|option| option == "Hit") {
             reading.choose("hit").unwrap();
         }
-        let is_lent = reading.lines().iter().any(|line| line == "A loan.");
         assert!(reading.ending().is_none(), "{:?}", reading.lines());
-        is_lent
-    });
-    assert!(loans.count() > 10);
+        if reading.lines().iter().any(|line| line == "A loan.") {
+            loans += 1;
+        }
+    }
+    assert!(loans > 10);
+}
+
+/// The transcript of a game beside which `text` is said at each of some `moments`.
+fn narrated(play: &str, moments: &str, text: &str, input: &[&str]) -> String {
+    let during = format!("during: {{after: [{moments}], repeat: yes, aside: yes, then: '{text}'}}");
+    transcript(&game(&format!("{play}\n{during}")), input)
 }
 
 #[test]
-fn each_game_has_its_facts() {
-    let say = |game: &str, moments: &str, text: &str, input: &[&str]| {
-        transcript(
-            &self::game(&format!(
-                "{game}\nduring: {{after: [{moments}], repeat: yes, aside: yes, then: '{text}'}}"
-            )),
-            input,
-        )
-    };
-    let marks = say(
+fn tictactoe_shop_and_snake_have_their_facts() {
+    let marks = narrated(
         "tictactoe\nwith: {level: human}",
         "move, reply",
         "${game.turn} ${game.threatening} ${game.threatened}",
@@ -173,7 +171,7 @@ fn each_game_has_its_facts() {
             "3 false false\nPlayer 1 wins",
         ],
     );
-    let trades = say(
+    let trades = narrated(
         "shop\nwith: {sells: [hat, pie]}",
         "buy, sell",
         "${game.turn} ${game.item}",
@@ -181,7 +179,7 @@ fn each_game_has_its_facts() {
     );
     assert_has(&trades, &["\n1 pie\n", "\n2 hat\n", "\n3 pie\n"]);
     assert_has(
-        &say(
+        &narrated(
             "snake\nwith: {size: [4, 1], wrap: yes}",
             "star",
             "${game.turn} ${game.length}",
@@ -189,7 +187,11 @@ fn each_game_has_its_facts() {
         ),
         &["\n1 4\nYou win"],
     );
-    let cards = say(
+}
+
+#[test]
+fn blackjack_has_its_facts() {
+    let cards = narrated(
         "blackjack",
         "deal, won, lost, push",
         "F ${game.turn} ${game.bet} ${game.total} ${game.up} ${game.hole}",
@@ -200,26 +202,24 @@ fn each_game_has_its_facts() {
         .filter(|line| line.starts_with("F "))
         .map(|line| line.split(' ').collect())
         .collect();
-    assert!(
-        facts.len() == 3 && facts[1] == facts[2] && facts[1][1..3] == ["2", "4"],
-        "{cards}"
-    );
+    assert_eq!(facts.len(), 3, "{cards}");
+    assert_eq!(facts[1], facts[2], "{cards}");
+    let ["F", "2", "4", total, up, hole] = facts[1][..] else {
+        panic!("the second hand is not one with a bet of 4: {cards}");
+    };
     assert_has(&cards, &["Blackjack! +3\nF 1 2 21 10 10"]);
-    let rank = |points: &str| {
-        if points == "11" {
-            "A".to_owned()
-        } else if points == "10" {
-            String::new()
-        } else {
-            points.to_owned()
-        }
+    // Four ranks count ten, so ten points tell none.
+    let rank = |points| match points {
+        "11" => "A",
+        "10" => "",
+        _ => points,
     };
     assert_has(
         &cards,
         &[
-            &format!("shows {}", rank(facts[1][4])),
-            &format!("{}), betting 4", facts[1][3]),
-            &format!("turns over {}", rank(facts[1][5])),
+            &format!("shows {}", rank(up)),
+            &format!("{total}), betting 4"),
+            &format!("turns over {}", rank(hole)),
         ],
     );
 }
@@ -315,17 +315,15 @@ fn gear_can_be_put_on_as_it_is_bought() {
 #[test]
 fn random_plays_try_actions() {
     let yaml = game("tictactoe\nactions: {text: Divide, then: {set: gold = 1 / calm}}");
-    assert_has(
-        &run(folder(&yaml).path(), &["test", ".", "--random", "30"], "").2,
-        &["division by zero", "choose: Divide"],
-    );
+    let (_, _, complaints) = run(folder(&yaml).path(), &["test", ".", "--random", "30"], "");
+    assert_has(&complaints, &["division by zero", "choose: Divide"]);
 }
 
 #[test]
 fn the_words_of_games_do_not_take_an_authors_names() {
-    let steps = "- join: game\n- become: Hello.\n- peace: Hush.\n- play: battle\n  with: {enemies: imp}\n  \
-                 during: {then: [summon: Boo., '${game.hp} ${game.turn} ${target}'], outcome: peace}\n  peace: Over.";
-    let rest = "vars: {target: 5}\ncharacters: {game: {stats: {hp: 7}}, become: {}, summon: {}, peace: {}}\nenemies: {imp: {stats: {hp: 1}}}";
+    let steps = "- join: ann\n- become: Hello.\n- peace: Hush.\n- play: battle\n  with: {enemies: imp}\n  \
+                 during: {then: [summon: Boo., '${ann.hp} ${game.turn} ${target}'], outcome: peace}\n  peace: Over.";
+    let rest = "vars: {target: 5}\ncharacters: {ann: {stats: {hp: 7}}, become: {}, summon: {}, peace: {}}\nenemies: {imp: {stats: {hp: 1}}}";
     assert_has(
         &transcript(&tale(steps, rest), &[]),
         &["become: Hello.\npeace: Hush.", "summon: Boo.\n7 1 5", "\nOver."],

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use madang::keys::Key::{Char, Down, End, Enter, Esc, F};
+use madang::keys::Key::{Char, Down, End, Enter, Esc, F, Up};
 use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::ui::Start;
@@ -32,6 +32,7 @@ events:
   cellar: {title: Secret Cellar, steps: [Dark., goto: top]}
 ";
 
+/// A store in which the road has been played to its end, by the way uphill.
 fn finished() -> Rc<Memory> {
     let store = Rc::default();
     assert_has(
@@ -41,6 +42,7 @@ fn finished() -> Rc<Memory> {
     store
 }
 
+/// A player at the title screen of a story.
 fn title(store: &Rc<Memory>, yaml: &str) -> Player {
     let mut player = Player::open(context(story(yaml), store.clone()), Start::Title, Look::default());
     player.wait(1000);
@@ -62,7 +64,8 @@ fn after_an_ending_a_chapter_starts_again_with_what_the_player_then_had() {
 
 #[test]
 fn chapters_follow_edits_and_are_offered_in_plain_play() {
-    let (store, edited) = (finished(), ROAD.replace("The Summit", "The Peak"));
+    let store = finished();
+    let edited = ROAD.replace("The Summit", "The Peak");
     let played = transcript_on(&store, &edited, &[":chapters", "The Peak", ":chapters"]);
     assert_has(
         &played,
@@ -145,11 +148,9 @@ fn the_backlog_comes_back_with_a_save_even_after_an_edit() {
 fn saves_are_named_and_deleted_and_there_is_always_another_slot() {
     let store = Rc::default();
     let saves: Vec<String> = (1..=9).map(|slot| format!(":save {slot} take: {slot}")).collect();
-    let listed = transcript_on(
-        &store,
-        ROAD,
-        &Vec::from_iter(saves.iter().map(String::as_str).chain([":load"])),
-    );
+    let mut input: Vec<&str> = saves.iter().map(String::as_str).collect();
+    input.push(":load");
+    let listed = transcript_on(&store, ROAD, &input);
     assert_has(&listed, &["9: \"take: 9\", "]);
 
     let mut player = Player::on(&store, ROAD);
@@ -159,7 +160,7 @@ fn saves_are_named_and_deleted_and_there_is_always_another_slot() {
         .click("Slot 10")
         .menu("Save")
         .sees(&["Slot 11"])
-        .press(&[End, madang::keys::Key::Up, Char('r')]);
+        .press(&[End, Up, Char('r')]);
     player.write("문 앞에서").press(&[Enter]).sees(&["Slot 10  문 앞에서"]);
     player
         .press(&[Char('d')])

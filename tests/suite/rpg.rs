@@ -1,77 +1,83 @@
 //! Battles, shops and belongings.
 
+use std::collections::HashSet;
+
+use madang::base::text::{Language, width};
+use madang::check::replay;
 use madang::keys::Key::{Backspace, Char, Down, Enter, Right};
-use madang::play::controller::{Action, Waiting};
+use madang::play::controller::{Action, SceneController, State, Waiting};
 use madang::rules::games::{Move, Outcome};
-use madang::rules::world::{Dice, World};
+use madang::rules::world::{Dice, GearSlot, World};
+use madang::story::Story;
 
 use crate::support::player::Player;
 use crate::support::{DUNGEON, assert_has, begin, random, story, tale, transcript};
 
+fn assert_battle_numbers_in_range(scene: &SceneController, state: &State) {
+    let world = &state.now.world;
+    for (_, member) in world.members.iter() {
+        assert!((0..=member.base.hp).contains(&member.hp));
+        assert!((0..=member.base.mp).contains(&member.mp));
+    }
+    if let Some(running) = state.game() {
+        let fact = |name| running.game.fact(name, scene.presenter(world)).unwrap().number();
+        assert!((0..=fact("foe.max_hp")).contains(&fact("foe.hp")));
+    }
+}
+
+/// Fights the dungeon's battle at random, and gives its outcome and the world after it.
+fn fight_at_random(story: &Story, seed: u64) -> (Option<Outcome>, World) {
+    let (mut scene, mut state) = begin(story, seed);
+    let mut rng = Dice::seeded(seed);
+    let may_flee = seed.is_multiple_of(4);
+    scene.act(&mut state, Action::Choose(0)).unwrap();
+    let mut outcome = None;
+    for _ in 0..3000 {
+        assert_battle_numbers_in_range(&scene, &state);
+        match state.game() {
+            Some(running) if state.waiting != Waiting::GameOver => {
+                outcome = running.result.as_ref().map(|result| result.outcome);
+            }
+            _ => return (outcome, state.now.world),
+        }
+        let action = random::action(&scene, &state, &mut rng).unwrap();
+        if may_flee || action != Action::Move(Move::Pick("flee".into())) {
+            scene.act(&mut state, action).unwrap();
+        }
+    }
+    panic!("the battle of seed {seed} never ends");
+}
+
 #[test]
 fn every_battle_keeps_its_numbers_in_range_and_rewards_exactly_once() {
-    let mut outcomes = std::collections::HashSet::new();
+    let mut outcomes = HashSet::new();
     for (attack, seeds) in [(8, 0..60), (30, 60..120)] {
         let story = story(&DUNGEON.replace("attack: 8", &format!("attack: {attack}")));
         for seed in seeds {
-            let ((mut scene, mut state), whim) = (begin(&story, seed), &mut Dice::seeded(seed));
-            scene.act(&mut state, Action::Choose(0)).unwrap();
-            let mut outcome = None;
-            for turn in 0.. {
-                assert!(turn < 3000, "it never ends");
-                let Some(running) = state.game().cloned().filter(|_| state.waiting != Waiting::GameOver) else {
-                    break;
-                };
-                outcome = running.result.as_ref().map(|result| result.outcome);
-                let action = random::action(&scene, &state, whim).unwrap();
-                if action != Action::Move(Move::Pick("flee".into())) || seed % 4 == 0 {
-                    scene.act(&mut state, action).unwrap();
-                }
-                assert!(
-                    state
-                        .now
-                        .world
-                        .members
-                        .iter()
-                        .all(|(_, member)| (0..=member.base.hp).contains(&member.hp)
-                            && (0..=member.base.mp).contains(&member.mp))
-                );
-                let [hp, most] = ["foe.hp", "foe.max_hp"].map(|name| {
-                    running
-                        .game
-                        .fact(name, scene.presenter(&state.now.world))
-                        .unwrap()
-                        .number()
-                });
-                assert!((0..=most).contains(&hp));
+            let (outcome, world) = fight_at_random(&story, seed);
+            let wins = i64::from(outcome == Some(Outcome::Win));
+            assert_eq!(world.gold, 60 + 22 * wins);
+            for &who in world.party.iter() {
+                assert_eq!(world.members[who].xp, 30 * wins);
+                assert!(world.members[who].hp >= 1);
             }
-            let (world, won) = (&state.now.world, i64::from(outcome == Some(Outcome::Win)));
-            assert_eq!(world.gold, 60 + 22 * won);
-            assert!(
-                world
-                    .party
-                    .iter()
-                    .all(|&who| world.members[who].xp == 30 * won && world.members[who].hp >= 1)
-            );
             outcomes.extend(outcome);
         }
     }
     assert_eq!(outcomes.len(), 3);
 }
 
+/// A story in which Ann fights an eel. `extra` holds more keys for the `play` step.
 fn duel(hero: &str, foe: &str, extra: &str) -> String {
     let rest = format!(
         "characters: {{a: {{name: Ann, {hero}}}}}\nenemies: {{e: {{name: Eel, {foe}}}}}\n\
             skills: {{daze: {{status: stun}}, bane: {{status: poison}}}}"
     );
-    tale(
-        &format!(
-            "- join: a\n- play: battle\n  with: {{enemies: e, can_flee: no}}\n{extra}\n\
-        - After: ${{a.hp}} hp, ${{score}} rounds."
-        )
-        .replace("After:", "After,"),
-        &rest,
-    )
+    let steps = format!(
+        "- join: a\n- play: battle\n  with: {{enemies: e, can_flee: no}}\n{extra}\n\
+        - After, ${{a.hp}} hp, ${{score}} rounds."
+    );
+    tale(&steps, &rest)
 }
 
 #[test]
@@ -166,39 +172,58 @@ fn a_playthrough_settles_a_battle_before_a_faster_foe_strikes() {
     let story = story(&format!(
         "{yaml}playthroughs: {{it: {{moves: [{moves}], ending: done}}}}"
     ));
+    let mut scene = SceneController::new(&story, Language::default());
+    assert_eq!(replay(&mut scene, &story.playthroughs[0]).err(), None);
+}
+
+#[test]
+fn an_item_lists_who_can_use_it_put_it_on_and_take_it_off() {
+    let steps = "- join: ann\n- join: bo\n- set: bo.hp -= 1\n- give: pie\n- give: hat\n- give: rock\n- choice: [Wait]";
+    let rest = "characters: {ann: {stats: {hp: 9}}, bo: {stats: {hp: 9}}}\n\
+        items: {pie: {heal: 5}, hat: {slot: armor}, rock: {name: Rock}}";
+    let story = story(&tale(steps, rest));
+    let [ann, bo] = ["ann", "bo"].map(|name| story.catalog.characters.find(name).unwrap());
+    let [pie, hat, rock] = ["pie", "hat", "rock"].map(|name| story.catalog.items.find(name).unwrap());
+    let (mut scene, mut state) = begin(&story, 0);
+
+    assert_eq!(scene.item_actions(&state, pie), [Action::Use(pie, Some(bo))]);
+    assert_eq!(scene.item_actions(&state, rock), []);
     assert_eq!(
-        madang::check::replay(
-            &mut madang::play::controller::SceneController::new(&story, Default::default()),
-            &story.playthroughs[0]
-        )
-        .map(drop),
-        Ok(())
+        scene.item_actions(&state, hat),
+        [Action::Equip(hat, ann), Action::Equip(hat, bo)]
     );
+    scene.act(&mut state, Action::Equip(hat, bo)).unwrap();
+    assert_eq!(scene.item_actions(&state, hat), [Action::Unequip(bo, GearSlot::Armor)]);
 }
 
 #[test]
 fn no_buying_and_selling_creates_gold_or_loses_a_key_item() {
     let story = story(DUNGEON);
     let items = &story.catalog.items;
+    let seal = items.find("seal").unwrap();
+    // A shop pays half of the price, so this is twice what selling everything would leave in the purse.
     let worth = |world: &World| {
-        2 * world.gold
-            + items
-                .iter()
-                .map(|(id, item)| world.items[id] * item.price.unwrap_or(0))
-                .sum::<i64>()
+        let prices = items.iter().map(|(id, item)| world.items[id] * item.price.unwrap_or(0));
+        2 * world.gold + prices.sum::<i64>()
     };
     let mut trades = 0;
     for seed in 0..30 {
-        let ((mut scene, mut state), whim) = (begin(&story, seed), &mut Dice::seeded(seed));
+        let (mut scene, mut state) = begin(&story, seed);
+        let mut rng = Dice::seeded(seed);
         scene.act(&mut state, Action::Choose(1)).unwrap();
         for _ in 0..80 {
-            let (before, action) = (state.now.world.clone(), random::action(&scene, &state, whim).unwrap());
+            let before = state.now.world.clone();
+            let action = random::action(&scene, &state, &mut rng).unwrap();
             if action != Action::Move(Move::Pick("leave".into())) {
                 scene.act(&mut state, action).unwrap();
             }
             let world = &state.now.world;
-            assert!(worth(world) <= worth(&before) && world.gold >= 0 && world.items[items.find("seal").unwrap()] == 1);
-            trades += usize::from(world.items != before.items);
+            assert!(worth(world) <= worth(&before));
+            assert!(world.gold >= 0);
+            assert_eq!(world.items[seal], 1);
+            if world.items != before.items {
+                trades += 1;
+            }
         }
     }
     assert!(trades > 100);
@@ -212,11 +237,7 @@ fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
         .press(&[Char('1')])
         .wait(6000);
     let rows = player.screen.rows();
-    assert!(
-        rows[..23].iter().all(|row| madang::base::text::width(row) == 80),
-        "{}",
-        player.text()
-    );
+    assert!(rows[..23].iter().all(|row| width(row) == 80), "{}", player.text());
     assert_has(
         &player.text(),
         &[

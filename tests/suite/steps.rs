@@ -11,6 +11,7 @@ fn told(steps: &str, rest: &str, input: &[&str]) -> String {
         .join("|")
 }
 
+/// What an expression shows when it is inserted in a line.
 fn value(expression: &str) -> String {
     told(
         &format!("- |\n  ${{{expression}}}"),
@@ -170,7 +171,8 @@ fn during_fires_each_entry_once_and_can_end_or_leave_the_game() {
     };
     let text = told(&game("outcome: draw"), "", &["1", "1", "1"]);
     assert_has(&text, &["Begin.", "At 1.", "Drawn 3.|Out."]);
-    assert_eq!((text.matches("Begin.").count(), text.matches("At ").count()), (1, 1));
+    assert_eq!(text.matches("Begin.").count(), 1);
+    assert_eq!(text.matches("At ").count(), 1);
     assert!(told(&game("then: {goto: out}"), "", &["1", "1", "1"]).ends_with("top right.|Out."));
 }
 

@@ -1,24 +1,30 @@
-//! What is worth trying from a spot.
+//! What is worth trying from a node.
 
-use super::{Reach, Search, Spot, Way};
-use crate::base::id::{BlockId, ItemId, VarId};
+use super::{Assumptions, NodeRef, Search, SearchTransition};
+use crate::base::id::{BlockId, CharacterId, ItemId, VarId};
 use crate::check::model::{Fact, Model, Range};
-use crate::play::controller::{Action, State, Usage, Waiting, is_spent};
-use crate::rules::expr::{Expr, Op, Read, Stat, Type};
+use crate::play::controller::{Action, State, Waiting, is_spent};
+use crate::rules::expr::{Read, Stat, Type};
 use crate::rules::games::{Move, Trade};
-use crate::rules::world::GearSlot;
-use crate::story::{Aspect, StepKind};
+use crate::story::{Choice, StepKind};
 
-/// The most values that are tried for a throw that matters, and for anything else.
-const MANY: usize = 2048;
-pub(super) const FEW: usize = 12;
+/// The most values that are tried for a throw that matters.
+pub(super) const MANY_VALUES: usize = 2048;
+/// The most values that are tried, one by one, for anything else.
+pub(super) const FEW_VALUES: usize = 12;
+/// Up to this many possible numbers, each is tried as the answer to an `ask`.
+const ANSWER_VALUES: usize = 20;
+/// Numbers beyond this are not sampled. One near 64 bits would only make for overflows that no player meets.
+const LARGEST_SAMPLE: u64 = 1 << 40;
 
-/// Something to try.
+/// Something to try from a node: one transition, or a short run of them.
 #[derive(Clone, Debug)]
-pub enum Attempt {
-    Way(Way),
-    /// A way that prepares for an action, such as other dice, and then the action.
-    Both(Way, Action),
+pub(super) enum Attempt {
+    Transition(SearchTransition),
+    /// A transition that may be one of many within a game, and so leaves no base until the game's prompt is left.
+    Playing(SearchTransition),
+    /// A transition that prepares for an action, such as other dice, and then the action.
+    Prepared(SearchTransition, Action),
     /// A trade, this many times or as many as can be.
     Trade(Trade, i64),
     /// Selling everything; then buying and selling again until the purse is empty.
@@ -27,271 +33,207 @@ pub enum Attempt {
     Bout(Vec<Move>),
 }
 
-impl From<Action> for Attempt {
-    fn from(action: Action) -> Self {
-        Self::Way(Way::Act(action))
+impl From<SearchTransition> for Attempt {
+    fn from(transition: SearchTransition) -> Self {
+        Self::Transition(transition)
     }
 }
 
-/// What a search cares about.
-pub struct Focus<'a> {
+impl From<Action> for Attempt {
+    fn from(action: Action) -> Self {
+        SearchTransition::Act(action).into()
+    }
+}
+
+/// What a policy cares about, by which the attempts from a node are kept few.
+pub(super) struct SearchFocus<'a> {
     pub model: &'a Model,
-    pub reach: Reach,
+    pub allowed: Assumptions,
     /// Whether a fact is worth making moves for.
     pub follows: &'a dyn Fn(Fact) -> bool,
     /// The numbers at which a fact starts to count as something else.
-    pub cuts: &'a dyn Fn(Fact) -> Vec<i64>,
-    /// Whether an option is worth picking, and whether a cheat, an item or an entry of `during` is worth setting off.
+    pub thresholds: &'a dyn Fn(Fact) -> Vec<i64>,
+    /// Whether the option or the game's action with this body is worth picking.
     pub picks: &'a dyn Fn(BlockId) -> bool,
+    /// Whether the cheat, item, talk or entry of `during` with this body is worth setting off.
     pub sets_off: &'a dyn Fn(BlockId) -> bool,
-    /// Whether it is worth walking somewhere just to stand there.
-    pub strolls: bool,
+    /// Whether it is worth walking somewhere on a map just to stand there.
+    pub changes_area: bool,
 }
 
-/// All the numbers of a range if there is `room`, and else its ends and those on either side of some cuts.
-pub(super) fn samples(range: Range, room: usize, cuts: impl IntoIterator<Item = i64>) -> Vec<i64> {
+impl SearchFocus<'_> {
+    /// Whether something that the story can read is worth making moves for.
+    pub fn follows_read(&self, read: Read) -> bool {
+        (self.follows)(Fact::Story(read))
+    }
+
+    /// Whether it matters how many of an item the player has.
+    pub fn follows_count(&self, item: ItemId) -> bool {
+        self.follows_read(Read::Count(item))
+    }
+
+    /// Whether a character's hit points or magic points matter.
+    pub fn follows_vitals(&self, who: CharacterId) -> bool {
+        self.follows_read(Read::Stat(who, Stat::Hp)) || self.follows_read(Read::Stat(who, Stat::Mp))
+    }
+}
+
+/// All the numbers of a range, if there are no more than `room`. Otherwise its ends, 0 and 1, and the numbers on either
+/// side of some thresholds, the smallest first.
+pub(super) fn samples(range: Range, room: usize, thresholds: &[i64]) -> Vec<i64> {
     if range.high.abs_diff(range.low) < room as u64 {
         return (range.low..=range.high).collect();
     }
-    // A number near 64 bits would only make for overflows that no player meets.
-    let is_usual = |number: &i64| range.contains(*number) && number.unsigned_abs() < 1 << 40;
-    let near_cuts = cuts.into_iter().flat_map(|cut| [cut, cut.saturating_sub(1)]);
-    let mut numbers: Vec<i64> = near_cuts
-        .chain([0, 1, range.low, range.high])
-        .filter(is_usual)
-        .collect();
+    let mut numbers = vec![0, 1, range.low, range.high];
+    for &threshold in thresholds {
+        numbers.extend([threshold, threshold.saturating_sub(1)]);
+    }
+    numbers.retain(|&number| range.contains(number) && number.unsigned_abs() < LARGEST_SAMPLE);
     numbers.sort_unstable_by_key(|&number| (number.unsigned_abs(), number));
     numbers.dedup();
-    numbers.truncate(MANY);
-    numbers.extend(numbers.is_empty().then_some(range.low));
+    numbers.truncate(MANY_VALUES);
+    if numbers.is_empty() {
+        numbers.push(range.low);
+    }
     numbers
 }
 
 impl Search<'_> {
-    /// Everything worth trying, the likeliest first.
-    pub(super) fn attempts(&mut self, spot: &Spot, focus: &Focus) -> Vec<Attempt> {
-        let state = &spot.state;
-        let mut attempts = match (state.waiting, &self.story.steps[state.now.at].kind) {
-            _ if spot.point.is_none() => return Vec::new(),
-            (Waiting::Throw, kind) => return self.throws(spot, kind, focus),
+    /// Everything worth trying from a node, the likeliest first.
+    pub(super) fn attempts(&mut self, node: &NodeRef, focus: &SearchFocus) -> Vec<Attempt> {
+        if node.point.is_none() {
+            return Vec::new();
+        }
+        let state = &node.state;
+        let mut attempts = Vec::new();
+        match (state.waiting, &self.story.steps[state.now.at].kind) {
+            (Waiting::Throw, kind) => return self.throws(node, kind, focus),
+            // The game has yet to make its own moves, and nothing can interrupt those.
             (Waiting::Move, _) if self.scene.forced_action(state).is_some() => {
-                return [
-                    self.settlements(state, focus),
-                    vec![Attempt::Way(Way::GoOn)],
-                    self.suppositions(state, focus),
-                ]
-                .concat();
+                attempts.extend(self.settlements(state, focus));
+                attempts.push(SearchTransition::GoOn.into());
+                attempts.extend(self.suppositions(state, focus));
+                return attempts;
             }
-            (Waiting::Move, _) => [
-                self.settlements(state, focus),
-                self.plays(state, focus),
-                self.suppositions(state, focus),
-            ]
-            .concat(),
+            (Waiting::Move, _) => {
+                attempts.extend(self.settlements(state, focus));
+                attempts.extend(self.plays(state, focus));
+                attempts.extend(self.suppositions(state, focus));
+            }
             (Waiting::Choice, StepKind::Choice(choice)) => {
                 self.work += choice.options.len() / 8;
-                let env = self.scene.env(state);
-                let is_open = |option: &crate::story::Opt| {
-                    let holds = |condition: &crate::story::Condition| {
-                        condition.expr.value(&env).is_ok_and(|value| value.holds())
-                    };
-                    (focus.picks)(option.body)
-                        && !is_spent(option, state)
-                        && option.condition.as_ref().is_none_or(holds)
-                };
-                let in_reach = self.scene.in_reach(state);
-                let is_in_reach = |index: usize| in_reach.as_ref().is_none_or(|in_reach| in_reach[index]);
-                let open = choice
-                    .options
-                    .iter()
-                    .enumerate()
-                    .filter(|&(index, option)| is_in_reach(index) && is_open(option));
-                open.map(|(index, _)| Action::Choose(index))
-                    .chain(choice.timeout.as_ref().map(|_| Action::Timeout))
-                    .map(Attempt::from)
-                    .chain(
-                        self.strolls(state)
-                            .filter(|_| focus.reach >= Reach::Assumed && focus.strolls),
-                    )
-                    .collect()
+                attempts = self.choices(state, choice, focus);
+                if focus.changes_area && focus.allowed >= Assumptions::Assumed {
+                    attempts.extend(self.changes_of_area(state));
+                }
             }
-            (Waiting::Answer, &StepKind::Ask { variable, max, .. }) => self.answers(variable, max, focus),
-            _ => vec![Attempt::Way(Way::GoOn)],
-        };
-        attempts.extend(self.interruptions(state, focus).into_iter().map(Attempt::from));
+            (Waiting::Answer, &StepKind::Ask { variable, max, .. }) => attempts = self.answers(variable, max, focus),
+            _ => attempts.push(SearchTransition::GoOn.into()),
+        }
+        self.work += self.story.catalog.items.len() / 4 + 2 * self.story.cheats.len();
+        attempts.extend(self.inventory_attempts(state, focus));
+        attempts.extend(self.talks_and_cheats(state, focus));
         attempts
     }
 
-    /// The spots that an attempt comes to and that are worth going on from.
-    pub(super) fn attempt(&mut self, from: &Spot, attempt: Attempt, reach: Reach) -> Vec<Spot> {
-        match attempt {
-            Attempt::Way(way) => self.go(Some(from), way, reach).into_iter().collect(),
-            Attempt::Both(first, action) => {
-                let prepared = self
-                    .leg(Some(from), first, false)
-                    .filter(|prepared| prepared.point == from.point);
-                prepared
-                    .and_then(|prepared| self.go(Some(&prepared), Way::Act(action), reach))
-                    .into_iter()
-                    .collect()
+    /// The open options of a menu, and letting its time run out.
+    fn choices(&self, state: &State, choice: &Choice, focus: &SearchFocus) -> Vec<Attempt> {
+        let in_reach = self.scene.in_reach(state);
+        let mut attempts = Vec::new();
+        for (index, option) in choice.options.iter().enumerate() {
+            if in_reach.as_ref().is_none_or(|in_reach| in_reach[index])
+                && (focus.picks)(option.body)
+                && !is_spent(option, state)
+                && self.scene.holds(state, option.condition.as_ref()).unwrap_or(false)
+            {
+                attempts.push(Action::Choose(index).into());
             }
-            Attempt::Trade(trade, times) => self.trade(from, &trade, times).into_iter().collect(),
-            Attempt::Squander(trades) => self.squander(from, &trades),
-            Attempt::Bout(opening) => self.bout(from, opening),
         }
+        if choice.timeout.is_some() {
+            attempts.push(Action::Timeout.into());
+        }
+        attempts
     }
 
-    /// Stepping into each open area beside the player's.
-    fn strolls<'s>(&'s self, state: &'s State) -> impl Iterator<Item = Attempt> + 's {
-        state.steered(self.story).into_iter().flat_map(|walk| {
-            let (surroundings, grid) = (
-                self.scene.surroundings(state, walk.map),
-                &self.story.maps[walk.map].grid,
-            );
-            let beside = grid
-                .area(walk.stand.cell)
-                .into_iter()
-                .flat_map(|area| grid.areas_beside(area));
-            let is_open = move |cell: &_| grid.patch_at(*cell).is_none_or(|tile| surroundings.is_clear(tile));
-            beside
-                .map(|area| grid.pieces[area].first)
-                .filter(is_open)
-                .map(|cell| Attempt::Way(Way::Stroll(cell)))
-        })
-    }
-
-    fn answers(&self, variable: VarId, max: usize, focus: &Focus) -> Vec<Attempt> {
-        let (texts, cuts) = (&focus.model.texts, (focus.cuts)(Fact::Story(Read::Var(variable))));
-        let answers: Vec<String> = match self.story.vars[variable].value.kind() {
-            Type::Text => {
-                let places = samples(Range::new(texts.first_answer(max), i64::MAX), 0, cuts);
-                places
-                    .into_iter()
-                    .chain([i64::MAX])
-                    .map(|place| texts.words(place))
-                    .collect()
-            }
-            Type::Number | Type::Flag => samples(Range::of_digits(max), 20, cuts)
-                .iter()
-                .map(i64::to_string)
-                .collect(),
+    /// Stepping into each open area beside the player's, on a map.
+    fn changes_of_area(&self, state: &State) -> Vec<Attempt> {
+        let mut attempts = Vec::new();
+        let Some(walk) = state.steered(self.story) else {
+            return attempts;
         };
+        let surroundings = self.scene.surroundings(state, walk.map);
+        let grid = &surroundings.map.grid;
+        let Some(here) = grid.area(walk.stand.cell) else {
+            return attempts;
+        };
+        for area in grid.areas_beside(here) {
+            let cell = grid.pieces[area].first;
+            if surroundings.is_cell_clear(cell) {
+                attempts.push(SearchTransition::Stroll(cell).into());
+            }
+        }
+        attempts
+    }
+
+    /// An answer to an `ask` from each class of values that the story tells apart, and the empty answer.
+    fn answers(&self, variable: VarId, max_length: usize, focus: &SearchFocus) -> Vec<Attempt> {
+        let thresholds = (focus.thresholds)(Fact::Story(Read::Var(variable)));
+        let mut answers: Vec<String> = match self.story.vars[variable].value.kind() {
+            Type::Text => {
+                // The model stands for each text by a number.
+                let texts = &focus.model.texts;
+                let mut numbers = samples(Range::new(texts.first_answer(max_length), i64::MAX), 0, &thresholds);
+                numbers.push(i64::MAX);
+                numbers.into_iter().map(|number| texts.words(number)).collect()
+            }
+            Type::Number | Type::Flag => {
+                let numbers = samples(Range::of_digits(max_length), ANSWER_VALUES, &thresholds);
+                numbers.iter().map(i64::to_string).collect()
+            }
+        };
+        answers.push(String::new());
         answers
             .into_iter()
-            .chain([String::new()])
             .map(|answer| Action::Answer(answer).into())
             .collect()
     }
 
-    /// The ranges of the throws that a step makes if the first of them give these values.
-    pub(super) fn ranges_thrown(&mut self, spot: &Spot, values: &[i64]) -> Vec<Range> {
-        self.run(Some(spot), &Way::Throw(values.to_vec()), false);
-        self.scene
-            .trace
-            .iter()
-            .flat_map(|trace| &trace.rolls)
-            .map(|roll| Range::new(roll.range.0, roll.range.1))
-            .collect()
+    /// The inventory's actions that can change something that matters. Taking things off comes last, member by member.
+    fn inventory_attempts(&self, state: &State, focus: &SearchFocus) -> Vec<Attempt> {
+        let follows_wearing = |who, item| (focus.follows)(Fact::Wears(who, item));
+        let matters = |action: &Action| match *action {
+            Action::Use(item, None) => self.story.catalog.items[item].steps.is_some_and(focus.sets_off),
+            Action::Use(item, Some(who)) => focus.follows_count(item) || focus.follows_vitals(who),
+            Action::Equip(item, who) => follows_wearing(who, item),
+            Action::Unequip(who, slot) => {
+                let worn = state.now.world.members[who].worn[slot as usize];
+                worn.is_some_and(|item| follows_wearing(who, item))
+            }
+            _ => false,
+        };
+        let mut actions = self.scene.inventory_actions(state);
+        actions.retain(matters);
+        actions.sort_by_key(|action| match *action {
+            Action::Unequip(who, slot) => Some((who, slot as usize)),
+            _ => None,
+        });
+        actions.into_iter().map(Attempt::from).collect()
     }
 
-    fn throws(&mut self, spot: &Spot, kind: &StepKind, focus: &Focus) -> Vec<Attempt> {
-        if let StepKind::Random(arms) = kind {
-            let open = (1..).zip(arms).filter(|(_, (weight, _))| *weight > 0);
-            return open.map(|(number, _)| Attempt::Way(Way::Throw(vec![number]))).collect();
-        }
-        let (mut count, mut matters, mut cuts) = (0, (focus.follows)(Fact::Scratch(0)), Vec::new());
-        kind.account(&mut |aspect| {
-            if let Aspect::Assigns(assignment, _) = aspect {
-                assignment
-                    .value
-                    .walk(&mut |part| count += usize::from(matches!(part, Expr::Binary(Op::Random, _))));
-                let fact = assignment.target.read().map(Fact::Story);
-                matters |= fact.is_some_and(focus.follows);
-                cuts.extend(fact.into_iter().flat_map(focus.cuts));
+    fn talks_and_cheats(&self, state: &State, focus: &SearchFocus) -> Vec<Attempt> {
+        let mut attempts = Vec::new();
+        for who in self.scene.talkers(state) {
+            if self.story.catalog.characters[who].talk.is_some_and(focus.sets_off) {
+                attempts.push(Action::Talk(who).into());
             }
-        });
-        let room = ((if matters { MANY } else { FEW }) as f64)
-            .powf(1.0 / count as f64)
-            .round() as usize;
-        let (mut pending, mut attempts) = (vec![Vec::new()], Vec::new());
-        while let Some(values) = pending.pop().filter(|_| attempts.len() < MANY) {
-            match (values.len() < count)
-                .then(|| self.ranges_thrown(spot, &values).get(values.len()).copied())
-                .flatten()
-            {
-                Some(range) => {
-                    let next = samples(range, room, cuts.iter().copied());
-                    pending.extend(next.into_iter().rev().map(|value| [&values[..], &[value]].concat()));
+        }
+        if focus.allowed >= Assumptions::Cheating {
+            for cheat in self.scene.cheats(state) {
+                if (focus.sets_off)(self.story.cheats[cheat].body) {
+                    attempts.push(Action::Cheat(cheat).into());
                 }
-                None => attempts.push(Attempt::Way(Way::Throw(values))),
             }
         }
         attempts
-    }
-
-    /// The inventory, the companions, and then the cheats.
-    fn interruptions(&mut self, state: &State, focus: &Focus) -> Vec<Action> {
-        let (story, world) = (self.story, &state.now.world);
-        self.work += story.catalog.items.len() / 4 + 2 * story.cheats.len();
-        let counts = |item: ItemId| (focus.follows)(Fact::Story(Read::Count(item)));
-        let ails = |who| {
-            [Stat::Hp, Stat::Mp]
-                .into_iter()
-                .any(|stat| (focus.follows)(Fact::Story(Read::Stat(who, stat))))
-        };
-        let mut actions = Vec::new();
-        for (item, _) in world.items.iter().filter(|(_, count)| **count > 0) {
-            let wears = |who| (focus.follows)(Fact::Wears(who, item));
-            match self.scene.usage(state, item) {
-                Ok(Usage::Steps) => actions.extend(
-                    story.catalog.items[item]
-                        .steps
-                        .is_some_and(focus.sets_off)
-                        .then_some(Action::Use(item, None)),
-                ),
-                Ok(Usage::Remedy(needy)) => {
-                    actions.extend(
-                        needy
-                            .into_iter()
-                            .filter(|&who| counts(item) || ails(who))
-                            .map(|who| Action::Use(item, Some(who))),
-                    );
-                }
-                Ok(Usage::Wear(party)) => actions.extend(
-                    party
-                        .into_iter()
-                        .filter(|&who| wears(who))
-                        .map(|who| Action::Equip(item, who)),
-                ),
-                Err(_) => {}
-            }
-        }
-        for (who, member) in world.members.iter().filter(|_| state.allows().inventory) {
-            let matters =
-                |slot: GearSlot| member.worn[slot as usize].is_some_and(|item| (focus.follows)(Fact::Wears(who, item)));
-            actions.extend(
-                GearSlot::ALL
-                    .into_iter()
-                    .filter(|&(_, slot)| matters(slot))
-                    .map(|(_, slot)| Action::Unequip(who, slot)),
-            );
-        }
-        let is_worth_it = |&who: &_| story.catalog.characters[who].talk.is_some_and(focus.sets_off);
-        actions.extend(
-            self.scene
-                .talkers(state)
-                .into_iter()
-                .filter(is_worth_it)
-                .map(Action::Talk),
-        );
-        if focus.reach >= Reach::Cheating {
-            let cheats = self
-                .scene
-                .cheats(state)
-                .into_iter()
-                .filter(|&cheat| (focus.sets_off)(story.cheats[cheat].body));
-            actions.extend(cheats.map(Action::Cheat));
-        }
-        actions
     }
 }

@@ -1,109 +1,141 @@
-//! Making the way to a spot fit to show: without luck, without needless rounds, and without needless scores.
+//! Making the path to a node fit to show: without other dice, without needless cycles, and without needless scores.
+//!
+//! Each pass proposes edits to the [route shortener](crate::check::route::shorten), and keeps one only if the real
+//! interpreter still gets there.
 
 use foldhash::HashSet;
 
-use super::{Search, Spot, Way, path};
+use super::transitions::Granularity;
+use super::{Assumptions, NodeRef, Search, SearchTransition, path};
+use crate::check::route::{RouteEdit, shorten};
 use crate::play::controller::Action;
 
-/// The work that may go into shortening one way.
-const EFFORT: usize = 1_000_000;
-/// The seeds that are tried in place of luck.
+/// The work that may go into one pass over one path.
+const WORK_PER_PASS: usize = 1_000_000;
+/// How many seeds of the whole story are tried in place of swapping the dice on the way.
 const SEEDS: u64 = 400;
+/// How many of the shortest cycles from a prompt are tried, after the longest. A trade is four moves.
+const SHORT_CYCLES: usize = 4;
 
-/// The ways from the spot before these on. Reading on past a line is no way of its own.
-fn ways(path: &[&Spot]) -> Vec<Way> {
-    let is_own = |spot: &Spot| spot.way != Way::GoOn || spot.before.as_ref().is_some_and(|before| before.is_prompt());
-    path.iter()
-        .filter(|spot| is_own(spot))
-        .map(|spot| spot.way.clone())
-        .collect()
+/// The transitions that led to some nodes. Reading on past a line is left out, since a replay does that by itself.
+fn transitions_to(nodes: &[&NodeRef]) -> Vec<SearchTransition> {
+    let needed = nodes
+        .iter()
+        .filter(|node| node.way != SearchTransition::GoOn || node.let_game_move_first());
+    needed.map(|node| node.way.clone()).collect()
+}
+
+/// Whether the path to a node comes to some prompt twice.
+fn has_cycle(end: &NodeRef) -> bool {
+    let mut points = HashSet::default();
+    for node in path(end) {
+        if node.is_prompt() && !points.insert(node.point) {
+            return true;
+        }
+    }
+    false
+}
+
+/// The later positions at which a path is back at the prompt of position `at`, in the order in which to try them.
+fn cycle_ends(nodes: &[&NodeRef], at: usize) -> Vec<usize> {
+    if !nodes[at].is_prompt() {
+        return Vec::new();
+    }
+    let later = at + 1..nodes.len();
+    let mut ends: Vec<usize> = later.filter(|&later| nodes[later].point == nodes[at].point).collect();
+    if let Some(longest) = ends.pop() {
+        ends.truncate(SHORT_CYCLES);
+        ends.insert(0, longest);
+    }
+    ends
 }
 
 impl Search<'_> {
-    /// A short way to a spot that `is_there`, given one way to such a spot.
-    pub fn shortened(&mut self, spot: &Spot, is_there: impl Fn(&Self, &Spot) -> bool) -> Spot {
-        let mut best = path(spot)
-            .into_iter()
-            .find(|spot| is_there(self, spot))
-            .unwrap_or(spot)
-            .clone();
-        if path(&best).iter().any(|spot| matches!(spot.way, Way::Luck(_))) {
-            best = self.without_luck(&best, &is_there).unwrap_or(best);
+    /// A node that `is_there` and has a short path, given any node that `is_there`.
+    pub fn shortened(&mut self, node: &NodeRef, is_there: impl Fn(&Self, &NodeRef) -> bool) -> NodeRef {
+        let first_there = path(node).into_iter().find(|earlier| is_there(self, earlier));
+        let mut best = first_there.unwrap_or(node).clone();
+        if let Some(with_own_dice) = self.without_reseeding(&best, &is_there) {
+            best = with_own_dice;
         }
-        let (limit, mut points) = (self.work + EFFORT, HashSet::default());
-        let has_rounds = path(&best)
-            .iter()
-            .any(|spot| spot.is_prompt() && !points.insert(spot.point));
-        let mut at = 0;
-        while let Some(whole) = (has_rounds && self.work < limit)
-            .then(|| path(&best))
-            .filter(|whole| at < whole.len())
-        {
-            self.work += whole.len() / 8;
-            let returns: Vec<usize> = (at + 1..whole.len())
-                .filter(|&later| whole[at].is_prompt() && whole[later].point == whole[at].point)
-                .collect();
-            // A trade is four moves.
-            let cuts = returns
-                .last()
-                .into_iter()
-                .chain(returns.iter().take(4).take(returns.len().saturating_sub(1)));
-            match cuts
-                .copied()
-                .find_map(|cut| self.retrace(Some(whole[at]), ways(&whole[cut + 1..]), &best, &is_there))
-            {
-                Some(shorter) => best = shorter,
-                None => at += 1,
-            }
+        if !has_cycle(&best) {
+            return best;
         }
-        best
-    }
-
-    /// The same way with the scores left out that make no difference.
-    pub fn without_scores(&mut self, spot: &Spot, is_there: impl Fn(&Self, &Spot) -> bool) -> Spot {
-        let (mut best, limit) = (spot.clone(), self.work + EFFORT);
-        for at in 1..path(spot).len() {
-            let whole = path(&best);
-            if let Some(&Way::Act(Action::Settle(outcome, Some(_)))) =
-                whole.get(at).map(|spot| &spot.way).filter(|_| self.work < limit)
-            {
-                let rest = [vec![Way::Act(Action::Settle(outcome, None))], ways(&whole[at + 1..])].concat();
-                best = self
-                    .retrace(Some(whole[at - 1]), rest, &best, &is_there)
-                    .unwrap_or(best);
+        let work_limit = self.work + WORK_PER_PASS;
+        shorten(best, |best, at| {
+            let nodes = path(best);
+            if self.work >= work_limit || at >= nodes.len() {
+                return RouteEdit::Done;
             }
-        }
-        best
-    }
-
-    fn without_luck(&mut self, spot: &Spot, is_there: &impl Fn(&Self, &Spot) -> bool) -> Option<Spot> {
-        let mut ways = ways(&path(spot));
-        ways.retain(|way| !matches!(way, Way::Luck(_)));
-        (0..SEEDS).find_map(|other| {
-            if let Some(Way::Begin { seed, .. }) = ways.first_mut() {
-                *seed = other;
+            self.work += nodes.len() / 8;
+            for end in cycle_ends(&nodes, at) {
+                let rest = transitions_to(&nodes[end + 1..]);
+                if let Some(shorter) = self.retrace(Some(nodes[at]), rest, best.reach, &is_there) {
+                    return RouteEdit::Keep(shorter);
+                }
             }
-            self.retrace(None, ways.clone(), spot, is_there)
+            RouteEdit::Skip(1)
         })
     }
 
-    /// Takes some ways until it `is_there`, asking for no more than the way to `known` does.
+    /// A node that `is_there` by the same path as `node`, with the scores left out that make no difference.
+    pub fn without_scores(&mut self, node: &NodeRef, is_there: impl Fn(&Self, &NodeRef) -> bool) -> NodeRef {
+        let work_limit = self.work + WORK_PER_PASS;
+        shorten(node.clone(), |best, at| {
+            let nodes = path(best);
+            if self.work >= work_limit || at >= nodes.len() {
+                return RouteEdit::Done;
+            }
+            let SearchTransition::Act(Action::Settle(outcome, Some(_))) = nodes[at].way else {
+                return RouteEdit::Skip(1);
+            };
+            let mut rest = vec![SearchTransition::Act(Action::Settle(outcome, None))];
+            rest.extend(transitions_to(&nodes[at + 1..]));
+            match self.retrace(nodes[at].before.as_ref(), rest, best.reach, &is_there) {
+                Some(plainer) => RouteEdit::Keep(plainer),
+                None => RouteEdit::Skip(1),
+            }
+        })
+    }
+
+    /// If a path swaps the dice on the way, which no playthrough can, looks for a seed that needs no swap.
+    fn without_reseeding(&mut self, end: &NodeRef, is_there: &impl Fn(&Self, &NodeRef) -> bool) -> Option<NodeRef> {
+        let is_reseed = |transition: &SearchTransition| matches!(transition, SearchTransition::Reseed(_));
+        let nodes = path(end);
+        if !nodes.iter().any(|node| is_reseed(&node.way)) {
+            return None;
+        }
+        let mut transitions = transitions_to(&nodes);
+        transitions.retain(|transition| !is_reseed(transition));
+        for other_seed in 0..SEEDS {
+            if let Some(SearchTransition::Begin { seed, .. }) = transitions.first_mut() {
+                *seed = other_seed;
+            }
+            if let Some(found) = self.retrace(None, transitions.clone(), end.reach, is_there) {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    /// Takes some transitions, unrecorded, until a node `is_there`. It gives up if that assumes more than is `allowed`.
     fn retrace(
         &mut self,
-        from: Option<&Spot>,
-        ways: Vec<Way>,
-        known: &Spot,
-        is_there: &impl Fn(&Self, &Spot) -> bool,
-    ) -> Option<Spot> {
-        let mut spot = from.cloned();
-        for way in ways {
-            let next = self
-                .leg(spot.as_ref(), way, false)
-                .filter(|next| next.reach <= known.reach)?;
+        from: Option<&NodeRef>,
+        transitions: Vec<SearchTransition>,
+        allowed: Assumptions,
+        is_there: &impl Fn(&Self, &NodeRef) -> bool,
+    ) -> Option<NodeRef> {
+        let mut node = from.cloned();
+        for transition in transitions {
+            let next = self.successor(node.as_ref(), transition, Granularity::Prompts)?;
+            if next.reach > allowed {
+                return None;
+            }
             if is_there(self, &next) {
                 return Some(next);
             }
-            spot = Some(next);
+            node = Some(next);
         }
         None
     }

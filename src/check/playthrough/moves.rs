@@ -1,0 +1,127 @@
+//! What each move of a playthrough means, as an action of the player's.
+
+use super::{PlayPosition, PlaythroughFault, failure};
+use crate::base::diagnostic::{Span, excerpt};
+use crate::base::id::{CharacterId, ItemId};
+use crate::play::controller::{Action, Miss, Waiting, pick};
+use crate::rules::games::{Move, Outcome};
+use crate::story::PlaythroughMove;
+
+impl PlayPosition<'_, '_> {
+    /// The action that a move comes to here, or why it cannot be made. `span` is where the move is written.
+    pub fn action(self, made: &PlaythroughMove, span: Span) -> Result<Action, PlaythroughFault> {
+        let left_over = || self.mismatch(span, "this move is left over".into());
+        if matches!(self.state.waiting, Waiting::Ended(_)) {
+            return Err(left_over());
+        }
+        match *made {
+            PlaythroughMove::Choose(ref typed) => self.choose(typed, span),
+            PlaythroughMove::Answer(ref typed) => self.answer(typed, span),
+            PlaythroughMove::Outcome(outcome, score) => self.settle(outcome, score, span),
+            PlaythroughMove::Cheat(ref typed) => self.cheat(typed, span),
+            PlaythroughMove::Use(item, who) => Ok(Action::Use(item, who)),
+            PlaythroughMove::Talk(who) => Ok(Action::Talk(who)),
+            PlaythroughMove::Equip(item, who) => self.equip(item, who, span),
+            PlaythroughMove::Unequip(item, who) => self.unequip(item, who, span),
+            PlaythroughMove::See(_) | PlaythroughMove::Expect(_) | PlaythroughMove::Roll(_) => Err(left_over()),
+        }
+    }
+
+    fn choose(self, typed: &str, span: Span) -> Result<Action, PlaythroughFault> {
+        // Where a game asks for an amount, a number does not mean a row.
+        let numbered = self.scene.prompt(self.state).amount.is_none();
+        let mut first_miss = None;
+        for scene in self.in_each_language() {
+            match pick(&scene.picks(self.state), typed, numbered) {
+                Ok(action) => return Ok(action.clone()),
+                Err(miss) => first_miss = first_miss.or(Some(miss)),
+            }
+        }
+        let shown = excerpt(typed);
+        let message = match first_miss.unwrap_or(Miss::Unknown) {
+            Miss::Unknown if self.map_has_thing(typed) => {
+                format!("`{shown}` is out of reach, or is not there just now")
+            }
+            Miss::Unknown => format!("there is no option `{shown}` here"),
+            Miss::Ambiguous => format!("`{shown}` is ambiguous: more than one option starts so"),
+            Miss::Locked(reason) => format!("the option `{shown}` is locked: {reason}"),
+        };
+        Err(self.mismatch(span, message))
+    }
+
+    /// Whether the map that is being walked has a thing of some id.
+    fn map_has_thing(self, id: &str) -> bool {
+        let story = self.scene.story;
+        let Some(walk) = self.state.steered(story) else {
+            return false;
+        };
+        (0..story.things(walk.map).len()).any(|thing| story.thing_name(walk.map, thing) == id)
+    }
+
+    /// Answers an `ask`, or gives a game an amount.
+    fn answer(self, typed: &str, span: Span) -> Result<Action, PlaythroughFault> {
+        if self.state.waiting == Waiting::Answer {
+            return Ok(Action::Answer(typed.to_owned()));
+        }
+        if let Ok(amount) = typed.trim().parse()
+            && self.scene.prompt(self.state).allows(&Move::Number(amount))
+        {
+            return Ok(Action::Move(Move::Number(amount)));
+        }
+        Err(self.mismatch(span, format!("`{}` answers nothing here", excerpt(typed))))
+    }
+
+    fn settle(self, outcome: Outcome, score: Option<i64>, span: Span) -> Result<Action, PlaythroughFault> {
+        if self.state.waiting == Waiting::Move
+            && let Some(play) = self.scene.playing(self.state)
+            && play.game.outcomes.contains(&outcome)
+        {
+            return Ok(Action::Settle(outcome, score));
+        }
+        let name = self.scene.story.outcome_name(outcome);
+        Err(self.mismatch(span, format!("no game here can end in `{name}`")))
+    }
+
+    /// A cheat goes by its code. One that is a sequence of keys may go by its id too.
+    fn cheat(self, typed: &str, span: Span) -> Result<Action, PlaythroughFault> {
+        if let Ok(cheat) = self.scene.cheat_typed(self.state, typed) {
+            return Ok(Action::Cheat(cheat));
+        }
+        let cheats = &self.scene.story.cheats;
+        if let Some(cheat) = cheats.find(typed)
+            && cheats[cheat].words.is_none()
+        {
+            return Ok(Action::Cheat(cheat));
+        }
+        let message = format!("no cheat `{}` works here", excerpt(typed));
+        let hint = "see its spelling, and its `only`, `if` and `once`; a key sequence is written as `up up b a`";
+        Err(self.failure_here(span, message, hint))
+    }
+
+    /// An item goes on the first in the party with stats, unless somebody is named.
+    fn equip(self, item: ItemId, named: Option<CharacterId>, span: Span) -> Result<Action, PlaythroughFault> {
+        let mut party = self.state.now.world.fighters(&self.scene.story.catalog);
+        match named.or_else(|| party.next()) {
+            Some(who) => Ok(Action::Equip(item, who)),
+            None => Err(failure(
+                span,
+                "there is nobody in the party to wear this",
+                "`join` a character with stats first",
+            )),
+        }
+    }
+
+    /// An item comes off the first character who wears it, unless somebody is named.
+    fn unequip(self, item: ItemId, named: Option<CharacterId>, span: Span) -> Result<Action, PlaythroughFault> {
+        let catalog = &self.scene.story.catalog;
+        let wears_it = |who: CharacterId| self.state.now.world.members[who].worn.contains(&Some(item));
+        if let Some(who) = named.or_else(|| catalog.characters.ids().find(|&who| wears_it(who)))
+            && wears_it(who)
+            && let Some(slot) = catalog.items[item].slot
+        {
+            return Ok(Action::Unequip(who, slot));
+        }
+        let message = format!("`{}` is not being worn", catalog.items.name(item));
+        Err(failure(span, message, "`equip` it first"))
+    }
+}

@@ -1,0 +1,130 @@
+//! The survey: getting to most of the story cheaply, so that proofs are left with only what is hard or impossible.
+
+use std::collections::VecDeque;
+
+use foldhash::HashSet;
+
+use crate::base::id::{BlockId, EndingId};
+use crate::check::model::{Fact, GOLD};
+use crate::check::proof::Graph;
+use crate::check::search::attempts::{Attempt, SearchFocus};
+use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
+use crate::check::search::{Assumptions, NodeRef, Search};
+use crate::story::Story;
+
+/// The most thresholds of one fact that the survey tries values around.
+const MAX_THRESHOLDS: usize = 64;
+
+/// Goes on, breadth first, from each node at which something new happens.
+struct BreadthFirst<'g> {
+    graph: &'g Graph,
+    queue: VecDeque<NodeRef>,
+    allowed: Assumptions,
+    work_limit: usize,
+}
+
+impl Policy for BreadthFirst<'_> {
+    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+        if search.work >= self.work_limit {
+            return None;
+        }
+        let from = self.queue.pop_front()?;
+        let attempts = if let Some(point) = from.point
+            && !search.surveyed[point]
+        {
+            // At a new point even an option that is covered is picked again, since it may lead elsewhere from here.
+            search.surveyed[point] = true;
+            let nearby = options_in_area(search.story, &from);
+            let picks_again = |body| nearby.as_ref().is_none_or(|nearby| nearby.contains(&body));
+            search.survey_attempts(self.graph, &from, self.allowed, picks_again)
+        } else {
+            search.survey_attempts(self.graph, &from, self.allowed, |_| false)
+        };
+        Some(Expansion {
+            from,
+            attempts,
+            allowed: self.allowed,
+        })
+    }
+
+    fn observe(&mut self, _: &mut Search, tried: Tried) -> AfterAttempt {
+        if tried.is_discovery {
+            self.queue.extend(tried.reached);
+        }
+        AfterAttempt::Continue
+    }
+}
+
+/// On a map, the bodies of the things at the player's own area. Each thing is tried from there, and not from all the
+/// areas that have it in reach.
+fn options_in_area(story: &Story, node: &NodeRef) -> Option<HashSet<BlockId>> {
+    let walk = node.state.steered(story)?;
+    let map = &story.maps[walk.map];
+    let options = story.things(walk.map);
+    let things = map.things_near(map.grid.area(walk.stand.cell)?);
+    Some(things.into_iter().map(|thing| options[thing].body).collect())
+}
+
+impl Search<'_> {
+    /// Tries everything once at each point, starting with some endings seen before.
+    pub fn survey(&mut self, graph: &Graph, reached: Vec<EndingId>, work_limit: usize) {
+        if let Some(start) = self.begin(reached, Assumptions::Fair) {
+            self.survey_from(graph, start, work_limit);
+        }
+    }
+
+    /// Surveys what fair play can get to from one node.
+    pub(super) fn survey_from(&mut self, graph: &Graph, start: NodeRef, work_limit: usize) {
+        self.walk_with(&mut BreadthFirst {
+            graph,
+            queue: VecDeque::from([start]),
+            allowed: Assumptions::Fair,
+            work_limit,
+        });
+    }
+
+    /// Sets off each cheat and each entry of `during` once, and goes on from there.
+    pub fn survey_by_any_means(&mut self, graph: &Graph, work_limit: usize) {
+        let mut queue = VecDeque::new();
+        for bases in &self.bases {
+            queue.extend(bases.first().cloned());
+            queue.extend(bases.last().cloned());
+        }
+        self.walk_with(&mut BreadthFirst {
+            graph,
+            queue,
+            allowed: Assumptions::Assumed,
+            work_limit,
+        });
+    }
+
+    /// The attempts that lead into branches not yet covered, and into the options that a policy `picks_again`.
+    pub(super) fn survey_attempts(
+        &mut self,
+        graph: &Graph,
+        node: &NodeRef,
+        allowed: Assumptions,
+        picks_again: impl Fn(BlockId) -> bool,
+    ) -> Vec<Attempt> {
+        let thresholds = |fact: Fact| {
+            if fact == GOLD {
+                return Vec::new();
+            }
+            graph.usages.cuts(fact).take(MAX_THRESHOLDS).collect()
+        };
+        // Listing attempts needs the search itself, but records nothing, so the coverage can be lent out meanwhile.
+        let taken = std::mem::take(&mut self.covered.taken);
+        let focus = SearchFocus {
+            model: &graph.model,
+            allowed,
+            follows: &|_| false,
+            thresholds: &thresholds,
+            picks: &|body| !taken[body] || picks_again(body),
+            sets_off: &|body| !taken[body],
+            changes_area: false,
+        };
+        let attempts = self.attempts(node, &focus);
+        self.covered.taken = taken;
+        attempts
+    }
+}

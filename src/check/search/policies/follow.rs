@@ -1,0 +1,97 @@
+//! Following the author's playthroughs, which often know the way to what is hardest to reach.
+//!
+//! A move means here what it means to the playthrough runner. But the dice are held, so that each throw is a node, and
+//! a game is settled only with a score that it can really have.
+
+use std::collections::VecDeque;
+
+use crate::check::model::Goal;
+use crate::check::playthrough::action_for;
+use crate::check::route::Route;
+use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
+use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition};
+use crate::play::controller::{Action, Waiting};
+use crate::story::{Playthrough, PlaythroughMove};
+
+/// How many more transitions than it has moves a playthrough may take. A loop that throws dice would need no end.
+const SPARE_TRANSITIONS: usize = 10_000;
+
+struct FollowPlaythrough {
+    /// Where the play stands, until a move is refused.
+    node: Option<NodeRef>,
+    /// The moves that are still to be made.
+    moves: VecDeque<PlaythroughMove>,
+    /// What the next throws are to give.
+    loaded_dice: Vec<i64>,
+    transitions_left: usize,
+}
+
+impl FollowPlaythrough {
+    /// Loads the dice with the `roll`s that come next, and tells how many there were.
+    fn load_dice(&mut self) -> usize {
+        let mut count = 0;
+        while let Some(&PlaythroughMove::Roll(value)) = self.moves.front() {
+            self.moves.pop_front();
+            self.loaded_dice.push(value);
+            count += 1;
+        }
+        count
+    }
+
+    fn next_transition(&mut self, search: &mut Search, node: &NodeRef) -> Option<SearchTransition> {
+        let state = &node.state;
+        if state.waiting == Waiting::Throw {
+            let throws = search.ranges_thrown(node, &self.loaded_dice).len();
+            let values = self.loaded_dice.drain(..throws.min(self.loaded_dice.len()));
+            return Some(SearchTransition::Throw(values.collect()));
+        }
+        let rolls = self.load_dice();
+        self.transitions_left = self.transitions_left.checked_sub(rolls)?;
+        if let Some(&PlaythroughMove::Outcome(outcome, score)) = self.moves.front() {
+            self.moves.pop_front();
+            let score = search.declared_game(state)?.nearest_score(outcome, score)?;
+            return Some(SearchTransition::Act(Action::Settle(outcome, Some(score))));
+        }
+        if search.scene.forced_action(state).is_some() {
+            return Some(SearchTransition::GoOn);
+        }
+        let action = action_for(&search.scene, state, &self.moves.pop_front()?)?;
+        Some(SearchTransition::Act(action))
+    }
+}
+
+impl Policy for FollowPlaythrough {
+    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+        self.transitions_left = self.transitions_left.checked_sub(1)?;
+        let node = self.node.take()?;
+        let transition = self.next_transition(search, &node)?;
+        Some(Expansion::playing(node, transition))
+    }
+
+    fn observe(&mut self, _: &mut Search, mut tried: Tried) -> AfterAttempt {
+        self.node = tried.reached.pop();
+        AfterAttempt::Continue
+    }
+}
+
+impl Search<'_> {
+    /// Follows one of the author's playthroughs as far as real play can. One that starts with endings seen before is
+    /// followed only if those have been met.
+    pub fn follow(&mut self, playthrough: &Playthrough) {
+        let Route { seed, reached, moves } = Route::of(playthrough);
+        if !reached
+            .iter()
+            .all(|&ending| self.finals.contains_key(&Goal::End(ending)))
+        {
+            return;
+        }
+        let mut policy = FollowPlaythrough {
+            node: self.go(None, SearchTransition::Begin { seed, reached }, Assumptions::Fair),
+            moves: moves.into(),
+            loaded_dice: Vec::new(),
+            transitions_left: playthrough.moves.len() + SPARE_TRANSITIONS,
+        };
+        policy.load_dice();
+        self.walk_with(&mut policy);
+    }
+}

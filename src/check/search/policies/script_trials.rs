@@ -1,0 +1,118 @@
+//! Playing a script at random for a moment. Nothing can be proven of one, so this is the only way to meet its faults.
+
+use std::collections::BTreeMap;
+
+use crate::base::id::StepId;
+use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
+use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition, path};
+use crate::play::controller::{Action, Waiting};
+use crate::rules::games::Move;
+
+/// The work that goes into each game, shared among its `play` steps.
+const WORK_PER_GAME: usize = 500_000;
+/// The most `play` steps at which one game is tried.
+const MAX_PLAY_STEPS: usize = 8;
+/// The most trials at one `play` step, each with its own seed.
+const MAX_TRIALS: usize = 200;
+/// The most moves of one trial.
+const MAX_TRIAL_MOVES: usize = 600;
+/// The percent chance of making the last move again, for each trial in turn. Some trials keep to one move for a while,
+/// as a player who waits or who is in a hurry does.
+const REPEAT_CHANCES: [i64; 4] = [0, 60, 0, 95];
+
+/// One random play of a game, until that leaves its prompt.
+struct ScriptTrial {
+    /// Where the play stands, until the trial is over.
+    node: Option<NodeRef>,
+    last_move: Option<Move>,
+    repeat_chance: i64,
+    moves_left: usize,
+    work_limit: usize,
+}
+
+impl Policy for ScriptTrial {
+    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+        self.moves_left = self.moves_left.checked_sub(1)?;
+        let node = self.node.take()?;
+        let offers = search.scene.prompt(&node.state).offers;
+        let moves: Vec<Move> = offers.iter().map(|offer| offer.pick()).collect();
+        let can_repeat = self.last_move.as_ref().is_some_and(|last| moves.contains(last));
+        let repeats = can_repeat && search.rng.chance(self.repeat_chance);
+        if !repeats {
+            self.last_move = search.rng.pick(&moves);
+        }
+        let action = Action::Move(self.last_move.clone()?);
+        Some(Expansion::playing(node, SearchTransition::Act(action)))
+    }
+
+    fn observe(&mut self, search: &mut Search, mut tried: Tried) -> AfterAttempt {
+        if search.work < self.work_limit {
+            self.node = tried.reached.pop().filter(|next| next.point == tried.from.point);
+        }
+        AfterAttempt::Continue
+    }
+}
+
+impl Search<'_> {
+    /// Plays the games that declare nothing of their course, and gives the names of those that it came to.
+    pub fn try_opaque_games(&mut self) -> Vec<String> {
+        let games = self.opaque_game_starts();
+        for starts in games.values() {
+            let work_per_step = WORK_PER_GAME / starts.len().min(MAX_PLAY_STEPS);
+            for start in starts.values().take(MAX_PLAY_STEPS) {
+                self.try_game(start, self.work + work_per_step);
+            }
+        }
+        games.into_keys().collect()
+    }
+
+    /// For each opaque game, by name, a node to start from at each of its `play` steps that has been come to.
+    fn opaque_game_starts(&self) -> BTreeMap<String, BTreeMap<StepId, NodeRef>> {
+        let mut games: BTreeMap<String, BTreeMap<StepId, NodeRef>> = BTreeMap::new();
+        for bases in &self.bases {
+            let Some(node) = bases.iter().min_by_key(|node| node.cost()) else {
+                continue;
+            };
+            let step = node.state.now.at;
+            if node.state.waiting == Waiting::Move
+                && let Some(play) = self.story.play(step)
+                && play.declaration(&self.story.catalog).is_opaque
+            {
+                let starts = games.entry(play.game.name.clone()).or_default();
+                starts.entry(step).or_insert_with(|| node.clone());
+            }
+        }
+        games
+    }
+
+    fn try_game(&mut self, start: &NodeRef, work_limit: usize) {
+        for trial in 0..MAX_TRIALS {
+            let node = self
+                .with_other_seed(start, trial as u64)
+                .unwrap_or_else(|| start.clone());
+            self.walk_with(&mut ScriptTrial {
+                node: Some(node),
+                last_move: None,
+                repeat_chance: REPEAT_CHANCES[trial % REPEAT_CHANCES.len()],
+                moves_left: MAX_TRIAL_MOVES,
+                work_limit,
+            });
+            if self.work >= work_limit {
+                return;
+            }
+        }
+    }
+
+    /// Takes the path to a node again with other dice, if that still leads to the same point.
+    fn with_other_seed(&mut self, end: &NodeRef, other_seed: u64) -> Option<NodeRef> {
+        let mut node = None;
+        for original in path(end) {
+            let mut transition = original.way.clone();
+            if let SearchTransition::Begin { seed, .. } = &mut transition {
+                *seed = other_seed;
+            }
+            node = Some(self.go(node.as_ref(), transition, Assumptions::Fair)?);
+        }
+        node.filter(|node| node.point == end.point)
+    }
+}
