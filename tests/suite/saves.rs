@@ -2,135 +2,146 @@
 
 use std::rc::Rc;
 
-use madang::base::id::{CheatId, Id};
+use madang::base::id::{CheatId, Fingerprint, Id};
 use madang::base::text::Language;
-use madang::play::controller::{Action, SceneController, State, Waiting};
+use madang::play::controller::{Action, Cue, SceneController, State, Waiting};
 use madang::play::progress::save::{Caveat, Save};
-use madang::play::progress::{Memory, PlayerFiles, Settings, Stored, TextSpeed};
+use madang::play::progress::{Memory, PlayerFiles, Settings, Stored, TextSpeed, seal};
 use madang::rules::world::Dice;
+use madang::story::Story;
 
 use crate::every_game::through_a_save;
 use crate::support::tale::Tale;
-use crate::support::{DUNGEON, assert_has, begin, random, story, tale, transcript_on};
+use crate::support::{DUNGEON, assert_has, begin, campaign, random, story, tale, transcript_on};
 
 #[test]
 fn saved_and_loaded_twice_over_at_any_point_a_game_goes_on_as_if_never_stopped() {
     let stories = (0..25)
         .map(|seed| story(&Tale::new(seed).yaml()))
-        .chain([story(DUNGEON), crate::support::campaign()]);
+        .chain([story(DUNGEON), campaign()]);
     for (story, seed) in stories.zip(0..) {
-        let ((mut scene, mut state), whim) = (begin(&story, seed), &mut Dice::seeded(seed));
-        let mut stopped = state.clone();
+        let (mut scene, mut state) = begin(&story, seed);
+        let rng = &mut Dice::seeded(seed);
+        let mut reloaded = state.clone();
         for _ in 0..400 {
-            let Some(action) = random::action(&scene, &state, whim) else {
+            let Some(mut action) = random::action(&scene, &state, rng) else {
                 break;
             };
-            let cheat = whim
-                .pick(&scene.cheats(&state))
-                .filter(|&cheat| cheat == CheatId::at(0) && whim.chance(5));
-            let action = cheat.map_or(action, Action::Cheat);
-            if whim.chance(20) {
-                stopped = (0..2).fold(stopped, |state, _| through_a_save(&mut scene, &state));
-                assert!(stopped == state, "seed {seed}:\n{stopped:?}\n{state:?}");
+            let first_cheat = CheatId::at(0);
+            if rng.pick(&scene.cheats(&state)) == Some(first_cheat) && rng.chance(5) {
+                action = Action::Cheat(first_cheat);
             }
-            let [cues, cues_after_stopping] = [&mut state, &mut stopped].map(|state| {
-                scene.cues.clear();
-                scene.act(state, action.clone()).unwrap();
-                scene.cues.clone()
-            });
-            assert_eq!(cues, cues_after_stopping, "seed {seed}");
+            if rng.chance(20) {
+                reloaded = through_a_save(&mut scene, &reloaded);
+                reloaded = through_a_save(&mut scene, &reloaded);
+                assert!(reloaded == state, "seed {seed}:\n{reloaded:?}\n{state:?}");
+            }
+            let cues = cues_of(&mut scene, &mut state, action.clone());
+            assert_eq!(cues, cues_of(&mut scene, &mut reloaded, action), "seed {seed}");
         }
     }
 }
 
-/// Plays a made-up story part of the way, saves, edits it, loads, and plays it out. Gives whether the load was on
-/// the same step, and the caveats.
-fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Option<(bool, Vec<Caveat>)> {
-    let mut tale = Tale::new(seed);
-    let (before, whim) = (story(&tale.yaml()), &mut Dice::seeded(seed));
-    let mut scene = SceneController::new(&before, Language::ENGLISH);
-    let mut states = vec![
-        scene
-            .begin(before.opening.clone(), Dice::seeded(seed), before.header.start)
-            .unwrap(),
-    ];
-    while let Some(action) = random::action(&scene, &states[states.len() - 1], whim) {
-        states.push(states[states.len() - 1].clone());
-        scene.act(states.last_mut().unwrap(), action).unwrap();
+/// Takes an action, and gives what it shows.
+fn cues_of(scene: &mut SceneController, state: &mut State, action: Action) -> Vec<Cue> {
+    scene.cues.clear();
+    scene.act(state, action).unwrap();
+    scene.cues.clone()
+}
+
+/// How a save was loaded after its story had been edited.
+#[derive(Debug)]
+struct Resumption {
+    /// Whether play went on from the very step at which it was saved.
+    is_on_same_step: bool,
+    caveats: Vec<Caveat>,
+}
+
+/// Plays a story at random to its end, and gives every state in which it waited on the way.
+fn play_out(scene: &mut SceneController, state: &mut State, rng: &mut Dice) -> Vec<State> {
+    let mut passed = Vec::new();
+    while let Some(action) = random::action(scene, state, rng) {
+        passed.push(state.clone());
+        scene.act(state, action).unwrap();
     }
-    let saved: State = whim.pick(&states[..states.len() - 1])?;
-    let (save, position) = (
-        Save::of(&scene, &saved, Default::default(), Default::default()),
-        Tale::position(&before, &saved)?,
-    );
+    passed
+}
+
+/// The source of the line that is showing, or of its last piece if it is joined from several.
+fn line_source<'a>(story: &'a Story, state: &State) -> Option<&'a str> {
+    let (_, piece) = state.line.as_ref()?.pieces.last()?;
+    Some(story.catalog.texts[piece.text].source())
+}
+
+/// Plays a made-up story part of the way, saves, edits it, loads, and plays it out. `edit` is told the number of the step
+/// that was saved at.
+fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Resumption {
+    let mut tale = Tale::new(seed);
+    let rng = &mut Dice::seeded(seed);
+    let before = story(&tale.yaml());
+    let mut scene = SceneController::new(&before, Language::ENGLISH);
+    let mut state = scene
+        .begin(before.opening.clone(), Dice::seeded(seed), before.header.start)
+        .unwrap();
+    let passed = play_out(&mut scene, &mut state, rng);
+    let saved = rng.pick(&passed).expect("every tale waits for the player");
+    let position = Tale::position(&before, &saved).expect("every step of a tale has a number");
+    let save = Save::of(&scene, &saved, Default::default(), Default::default());
 
     edit(&mut tale, position);
     let after = story(&tale.yaml());
     let mut scene = SceneController::new(&after, Language::ENGLISH);
     let (mut state, caveats) = save.resume(&mut scene, &after.opening.reached).unwrap();
-    let text = |story: &madang::story::Story, state: &State| {
-        state.line.as_ref().map(|line| {
-            story.catalog.texts[line.pieces[line.pieces.len() - 1].1.text]
-                .source()
-                .to_owned()
-        })
-    };
     // Of two identical lines side by side, nobody can say which is the old one.
-    let is_same = caveats.is_empty()
-        && (Tale::position(&after, &state) == Some(position)
-            || saved.waiting == Waiting::Line && text(&before, &saved) == text(&after, &state));
+    let is_on_twin = saved.waiting == Waiting::Line && line_source(&before, &saved) == line_source(&after, &state);
+    let is_on_same_step = caveats.is_empty() && (Tale::position(&after, &state) == Some(position) || is_on_twin);
     assert!(
         !caveats.is_empty() || state.now.dice == saved.now.dice,
         "seed {seed}: dice were thrown again"
     );
-    while let Some(action) = random::action(&scene, &state, whim) {
-        scene.act(&mut state, action).unwrap();
+
+    play_out(&mut scene, &mut state, rng);
+    // Each variable but the first counts how often one effect has happened.
+    for (_, count) in state.now.world.vars.iter().skip(1) {
+        assert!(count.number() <= 1, "seed {seed}: an effect was repeated");
     }
-    assert!(
-        state
-            .now
-            .world
-            .vars
-            .iter()
-            .skip(1)
-            .all(|(_, count)| count.number() <= 1),
-        "seed {seed}: an effect was repeated"
-    );
-    Some((is_same, caveats))
+    Resumption {
+        is_on_same_step,
+        caveats,
+    }
 }
 
 #[test]
 fn after_edits_that_keep_the_line_loads_resume_on_it_and_repeat_no_effect() {
-    let loads: Vec<_> = (0..500)
-        .filter_map(|seed| {
-            Some((
-                seed,
-                across_an_edit(seed, |tale, current| (0..8).for_each(|_| tale.edit(current)))?,
-            ))
-        })
-        .collect();
-    let others: Vec<_> = loads.iter().filter(|(_, (is_same, _))| !is_same).collect();
-    println!(
-        "{} of {} loads resumed on their line",
-        loads.len() - others.len(),
-        loads.len()
-    );
-    assert!(loads.len() > 450 && others.len() * 100 <= loads.len(), "{others:?}");
-    assert!(others.iter().all(|(_, (_, caveats))| !caveats.is_empty()), "{others:?}");
+    const LOADS: usize = 500;
+    let mut fallbacks = Vec::new();
+    for seed in 0..LOADS as u64 {
+        let resumed = across_an_edit(seed, |tale, current| {
+            for _ in 0..8 {
+                tale.edit(current);
+            }
+        });
+        if !resumed.is_on_same_step {
+            assert!(!resumed.caveats.is_empty(), "seed {seed} moved without saying so");
+            fallbacks.push((seed, resumed));
+        }
+    }
+    println!("{} of {LOADS} loads resumed on their line", LOADS - fallbacks.len());
+    assert!(fallbacks.len() <= LOADS / 100, "{fallbacks:?}");
 }
 
 #[test]
 fn a_reworded_line_is_still_found_and_a_removed_one_falls_back_saying_so() {
-    assert!(
-        (0..60)
-            .filter_map(|seed| across_an_edit(seed, Tale::reword))
-            .all(|(is_same, _)| is_same)
-    );
-    let removed: Vec<_> = (0..60).filter_map(|seed| across_an_edit(seed, Tale::remove)).collect();
-    assert!(
-        removed.iter().all(|(is_same, caveats)| *is_same || !caveats.is_empty())
-            && removed.iter().any(|(is_same, _)| !is_same)
-    );
+    let mut fallbacks = 0;
+    for seed in 0..60 {
+        assert!(across_an_edit(seed, Tale::reword).is_on_same_step, "seed {seed}");
+        let resumed = across_an_edit(seed, Tale::remove);
+        if !resumed.is_on_same_step {
+            assert!(!resumed.caveats.is_empty(), "seed {seed} moved without saying so");
+            fallbacks += 1;
+        }
+    }
+    assert!(fallbacks > 0);
 }
 
 /// What plain play says on loading, under `after`, the save that `moves` made under `before`.
@@ -231,13 +242,8 @@ fn two_copies_of_the_game_lose_no_ending_and_a_newer_profile_is_never_overwritte
         .insert("x/profile.yaml".into(), b"format: 9\n".to_vec());
     copies[0].note(|profile| profile.endings.insert("c".into()));
     copies[0].keep_profile();
-    assert_eq!(
-        (
-            copies[0].take_problems().len(),
-            store.files.borrow()["x/profile.yaml"].as_slice()
-        ),
-        (1, &b"format: 9\n"[..])
-    );
+    assert_eq!(copies[0].take_problems().len(), 1);
+    assert_eq!(store.files.borrow()["x/profile.yaml"], b"format: 9\n");
 }
 
 #[test]
@@ -253,7 +259,8 @@ fn an_unreadable_save_is_set_aside_rather_than_overwritten() {
 
 #[test]
 fn a_forged_save_is_refused_or_played_but_never_panics() {
-    let (story, whim) = (story(DUNGEON), &mut Dice::seeded(2));
+    let story = story(DUNGEON);
+    let rng = &mut Dice::seeded(2);
     let (mut scene, mut state) = begin(&story, 1);
     scene.decide(&mut state, Action::Choose(0)).unwrap();
     let text = Save::of(&scene, &state, Default::default(), Default::default())
@@ -266,18 +273,20 @@ fn a_forged_save_is_refused_or_played_but_never_panics() {
         .collect();
     let mut opened = 0;
     for _ in 0..300 {
-        let (mut forged, at) = (body.to_owned(), whim.pick(&digits).unwrap());
+        let mut forged = body.to_owned();
+        let at = rng.pick(&digits).unwrap();
         forged.replace_range(
             at..=at,
-            whim.pick(&["0", "7", "-1", "9223372036854775807", "&a x", ""]).unwrap(),
+            rng.pick(&["0", "7", "-1", "9223372036854775807", "&a x", ""]).unwrap(),
         );
-        let loaded = Save::from_bytes(format!("{forged}{}", madang::play::progress::seal(&forged)).into())
+        let loaded = Save::from_bytes(format!("{forged}{}", seal(&forged)).into())
             .and_then(|save| save.resume(&mut scene, &story.opening.reached));
         let Ok((mut state, _)) = loaded else { continue };
         opened += 1;
         for _ in 0..15 {
-            if let Some(action) = random::action(&scene, &state, whim) {
-                _ = scene.act(&mut state, action);
+            if let Some(action) = random::action(&scene, &state, rng) {
+                // A fault is as good an answer as any to a forged save.
+                let _ = scene.act(&mut state, action);
             }
         }
     }
@@ -287,10 +296,8 @@ fn a_forged_save_is_refused_or_played_but_never_panics() {
 /// Real files. They are never rewritten: a new format adds a folder beside them.
 #[test]
 fn files_of_every_format_open_whole() {
-    let (store, folder) = (
-        Rc::new(Memory::default()),
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1"),
-    );
+    let store = Rc::new(Memory::default());
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1");
     for name in [
         "settings.yaml",
         "arcade.profile.yaml",
@@ -317,14 +324,10 @@ fn files_of_every_format_open_whole() {
         5
     );
     let profile = PlayerFiles::of_story(store.clone(), "old", false).profile().clone();
-    assert!(
-        profile.endings.contains("done")
-            && profile.achievements.contains("met")
-            && profile.cheats.contains("rich")
-            && profile
-                .read
-                .has(madang::base::id::Fingerprint::of("").and("Night falls."))
-    );
+    assert!(profile.endings.contains("done"));
+    assert!(profile.achievements.contains("met"));
+    assert!(profile.cheats.contains("rich"));
+    assert!(profile.read.has(Fingerprint::of("").and("Night falls.")));
 
     // Format 2 has the same six moments of the same story. Profiles and settings are still at 1.
     let yaml = std::fs::read_to_string(format!("{folder}/story.yaml")).unwrap();
