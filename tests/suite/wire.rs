@@ -35,7 +35,11 @@ fn documented_saving(workload: Workload, setting: Setting) -> Option<f64> {
         Workload::MapDown => (3.59, 4.25),
         Workload::PaintedAcross => (1.28, 1.36),
     };
-    Some(if setting.columns == 80 { at_80_columns } else { at_200_columns })
+    Some(if setting.columns == 80 {
+        at_80_columns
+    } else {
+        at_200_columns
+    })
 }
 
 /// How many frames are measured. Bytes are exact, so a few of the larger frames will do.

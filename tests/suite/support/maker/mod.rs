@@ -97,7 +97,11 @@ impl Maker {
 
     fn characters(&mut self) -> String {
         // Where hit points matter, the brute force tries every number of them.
-        let points = if self.has(Theme::Health) { "hp: 3, mp: 1" } else { "hp: 50" };
+        let points = if self.has(Theme::Health) {
+            "hp: 3, mp: 1"
+        } else {
+            "hp: 50"
+        };
         let talk = self.interruption(Theme::Words);
         format!(
             "characters: {{h: {{stats: {{{points}, attack: 10, speed: 9}}, growth: {{hp: 1, attack: 1}}}},\n\

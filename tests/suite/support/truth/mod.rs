@@ -250,7 +250,9 @@ impl Truth {
         let gets_out_on_route = self.leading_to(Allowed::ON_ROUTE_WITHOUT_CHEATS, |id| self.is_way_out(id));
         self.faults_within(Allowed::ON_ROUTE) != self.faults_within(Allowed::ALL)
             || stuck_within(Allowed::ON_ROUTE) != stuck_within(Allowed::ALL)
-            || self.states().any(|id| !gets_out_on_route[id] && !self.stuck.contains(&id))
+            || self
+                .states()
+                .any(|id| !gets_out_on_route[id] && !self.stuck.contains(&id))
     }
 
     /// Whether `state` is one that play can come to, and from which it cannot stop without a cheat.

@@ -95,7 +95,11 @@ impl Mover<'_, '_> {
     }
 
     fn throw_every_roll(&mut self, step: &StepKind) {
-        let rolls = if matches!(step, StepKind::Random(_)) { 1..=2 } else { 0..=2 };
+        let rolls = if matches!(step, StepKind::Random(_)) {
+            1..=2
+        } else {
+            0..=2
+        };
         for roll in rolls {
             self.scene.loaded_dice = [roll].into();
             self.scene.throws = Throws::Released;
