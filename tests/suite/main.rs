@@ -34,6 +34,7 @@ mod scripts;
 mod set_in_battle;
 mod snake;
 mod sound;
+mod soundness;
 mod staging;
 mod steps;
 mod strangers;

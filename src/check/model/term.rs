@@ -1,51 +1,20 @@
-//! Facts and terms: the story's state and expressions, with every value a number. A truth is 0 or 1, and a text is its
-//! place in [`Texts`](super::Texts).
+//! Terms: the model's expressions, in which every value is a number.
 
-use super::range::Range;
-use crate::base::id::{CharacterId, CheatId, GameFactId, ItemId, StepId, VarId};
+use std::slice;
+
+use super::{Fact, Range};
 use crate::rules::expr::{Op, Read};
 
-/// One number of a playthrough's state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Fact {
-    /// What an expression can ask about. A stat is without equipment.
-    Story(Read),
-    /// Whether a character has an item on.
-    Wears(CharacterId, ItemId),
-    CheatUsed(CheatId),
-    /// The index of the background, or -1.
-    Background,
-    /// Whether the running game's entry or action at this place, among both, has been set off.
-    Fired(usize),
-    /// Whether the moment of its entry at this place has come, and the entry has yet to be tested.
-    Due(usize),
-    /// Whether it was about to end at that moment.
-    Ending,
-    /// Whether its first moments have come.
-    Begun,
-    /// What a fact was when the game of a `play` step ended.
-    Last(StepId, GameFactId),
-    /// What an input was before the call that is at this place in the stack.
-    Shadowed(usize, VarId),
-    /// The step that began the walk that is at this place in the stack.
-    WalkedFrom(usize),
-    /// The area in which the player last stood on a map, or -1.
-    Stood(crate::base::id::MapId),
-    /// A value that is chosen and used within one step.
-    Scratch(usize),
-}
-
-pub const GOLD: Fact = Fact::Story(Read::Gold);
-pub const SCORE: Fact = Fact::Story(Read::Score);
-
+/// An expression over facts. As a condition it is 1 for true and 0 for false.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Term {
-    /// Some number of a range, and nobody's choice. Most are a single number.
+    /// Some number of an interval; it is not known which, and nobody chooses. Most hold one number, and so are constants.
     Within(Range),
     Fact(Fact),
     Binary(Op, Box<[Term; 2]>),
     /// Whether the operation's result is past 64 bits.
     Overflows(Op, Box<[Term; 2]>),
+    /// A condition, the value if it holds, and the value if it does not.
     If(Box<[Term; 3]>),
     /// The level that this much experience makes.
     Level(Box<Term>),
@@ -75,69 +44,83 @@ impl From<Read> for Term {
     }
 }
 
+/// Making terms. Constants are folded on the way.
 impl Term {
-    /// A condition that nothing is known of.
-    pub const PERHAPS: Self = Self::Within(Range::TRUTH);
+    pub(super) const TRUE: Self = Self::Within(Range::only(1));
+    pub(super) const FALSE: Self = Self::Within(Range::only(0));
+    /// A condition that may or may not hold.
+    pub(super) const UNKNOWN_TRUTH: Self = Self::Within(Range::TRUTH);
+    /// A text that may be any at all.
+    pub(super) const UNKNOWN_TEXT: Self = Self::Within(Range::COUNT);
 
-    pub fn constant(&self) -> Option<i64> {
-        if let Self::Within(range) = self {
-            range.single()
-        } else {
-            None
-        }
-    }
-
-    /// Its fact and its number, if it says that the one is the other.
-    pub fn equation(&self) -> Option<(Fact, i64)> {
-        let Self::Binary(Op::Equal, sides) = self else {
-            return None;
-        };
-        if let Self::Fact(fact) = sides[0] {
-            Some((fact, sides[1].constant()?))
-        } else {
-            None
-        }
-    }
-
-    pub fn is(&self, truth: bool) -> bool {
-        self.constant() == Some(truth.into())
-    }
-
-    /// `self op other`, made simpler where that is plain.
+    /// The term `self op other`, simplified where that is easy.
     pub fn op(self, op: Op, other: impl Into<Self>) -> Self {
         let other = other.into();
-        let decisive = op == Op::Or;
-        match (op, &self, other.constant()) {
-            (_, Self::Within(left), Some(right)) => Self::Within(left.apply(op, Range::only(right))),
-            (Op::And | Op::Or, ..) if self.is(decisive) || other.is(!decisive) => self,
-            (Op::And | Op::Or, ..) if self.is(!decisive) || other.is(decisive) => other,
-            (Op::Add | Op::Subtract, _, Some(0)) => self,
-            (Op::Multiply, _, Some(0)) => other,
-            // `x - 3 == 0` is `x == 3`, which tells where the values of `x` must be told apart.
-            (_, Self::Binary(shift @ (Op::Add | Op::Subtract), sides), Some(bound)) if op.compares() => {
-                let undo = if *shift == Op::Add {
-                    i64::checked_sub
-                } else {
-                    i64::checked_add
-                };
-                match sides[1].constant().and_then(|by| undo(bound, by)) {
-                    Some(bound) => sides[0].clone().op(op, bound),
-                    None => Self::Binary(op, Box::new([self, other])),
-                }
-            }
+        let right = other.constant();
+        if let (Self::Within(left), Some(right)) = (&self, right) {
+            return Self::Within(left.apply(op, Range::only(right)));
+        }
+        match (op, right) {
+            (Op::And, _) if self.is(false) || other.is(true) => self,
+            (Op::And, _) if self.is(true) || other.is(false) => other,
+            (Op::Or, _) if self.is(true) || other.is(false) => self,
+            (Op::Or, _) if self.is(false) || other.is(true) => other,
+            (Op::Add | Op::Subtract, Some(0)) => self,
+            (Op::Multiply, Some(0)) => other,
+            (_, Some(bound)) if op.compares() => self.compared(op, bound),
             _ => Self::Binary(op, Box::new([self, other])),
         }
+    }
+
+    /// A comparison with a constant, with any offset moved to the constant's side. So `x - 3 == 0` becomes `x == 3`, which
+    /// shows the proofs where the values of `x` must be told apart.
+    fn compared(self, comparison: Op, bound: i64) -> Self {
+        if let Self::Binary(op, sides) = &self
+            && let Some(offset) = sides[1].constant()
+        {
+            let moved = match op {
+                Op::Add => bound.checked_sub(offset),
+                Op::Subtract => bound.checked_add(offset),
+                _ => None,
+            };
+            if let Some(moved) = moved {
+                return sides[0].clone().op(comparison, moved);
+            }
+        }
+        Self::Binary(comparison, Box::new([self, bound.into()]))
     }
 
     pub fn and(self, other: impl Into<Self>) -> Self {
         self.op(Op::And, other)
     }
 
+    pub(super) fn or(self, other: impl Into<Self>) -> Self {
+        self.op(Op::Or, other)
+    }
+
     pub fn not(self) -> Self {
         self.op(Op::Equal, 0)
     }
 
-    /// `then` if this holds, and else `otherwise`.
+    pub(super) fn plus(self, other: impl Into<Self>) -> Self {
+        self.op(Op::Add, other)
+    }
+
+    pub(super) fn minus(self, other: impl Into<Self>) -> Self {
+        self.op(Op::Subtract, other)
+    }
+
+    /// The greater of the two terms.
+    pub(super) fn max(self, other: impl Into<Self>) -> Self {
+        self.op(Op::Max, other)
+    }
+
+    /// The lesser of the two terms.
+    pub(super) fn min(self, other: impl Into<Self>) -> Self {
+        self.op(Op::Min, other)
+    }
+
+    /// The term that is `then` if this condition holds, and else `otherwise`.
     pub fn pick(self, then: impl Into<Self>, otherwise: impl Into<Self>) -> Self {
         match self.constant() {
             Some(0) => otherwise.into(),
@@ -146,47 +129,93 @@ impl Term {
         }
     }
 
-    /// The one of some terms whose place a fact gives.
-    pub fn nth(place: Fact, terms: Vec<Self>) -> Self {
-        fn among(place: Fact, first: usize, mut terms: Vec<Term>) -> Term {
-            if terms.len() < 2 {
-                return terms.pop().unwrap_or(0.into());
-            }
-            let (middle, later) = (first + terms.len() / 2, terms.split_off(terms.len() / 2));
-            Term::from(place)
-                .op(Op::Less, middle as i64)
-                .pick(among(place, first, terms), among(place, middle, later))
-        }
-        among(place, 0, terms)
+    /// The term `terms[index]`, as a binary search on the fact `index`.
+    pub(super) fn select(index: Fact, terms: Vec<Self>) -> Self {
+        Self::select_from(index, 0, terms)
     }
 
-    /// Whether any of them holds.
-    pub fn any(terms: impl IntoIterator<Item = Self>) -> Self {
-        Self::joined(Op::Or, terms.into_iter().collect())
-    }
-
-    pub fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
-        Self::joined(Op::Add, terms.into_iter().collect())
-    }
-
-    /// A balanced tree, since a menu may have thousands of options.
-    fn joined(op: Op, mut terms: Vec<Self>) -> Self {
+    /// The term `terms[index - first]`.
+    fn select_from(index: Fact, first: usize, mut terms: Vec<Self>) -> Self {
         if terms.len() < 2 {
             return terms.pop().unwrap_or(0.into());
         }
         let later = terms.split_off(terms.len() / 2);
-        Self::joined(op, terms).op(op, Self::joined(op, later))
+        let middle = first + terms.len();
+        Self::from(index).op(Op::Less, middle as i64).pick(
+            Self::select_from(index, first, terms),
+            Self::select_from(index, middle, later),
+        )
     }
 
-    pub fn parts(&self) -> &[Self] {
+    /// The condition that any of `terms` holds.
+    pub(super) fn any(terms: impl IntoIterator<Item = Self>) -> Self {
+        Self::balanced(Op::Or, terms.into_iter().collect())
+    }
+
+    pub(super) fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
+        Self::balanced(Op::Add, terms.into_iter().collect())
+    }
+
+    /// Joins terms by `op`, or is 0 if there are none. The tree is balanced, since a menu may have thousands of options.
+    fn balanced(op: Op, mut terms: Vec<Self>) -> Self {
+        if terms.len() < 2 {
+            return terms.pop().unwrap_or(0.into());
+        }
+        let later = terms.split_off(terms.len() / 2);
+        Self::balanced(op, terms).op(op, Self::balanced(op, later))
+    }
+
+    /// This term with each fact replaced by what `replace` gives for it.
+    pub(super) fn map_facts(self, replace: &impl Fn(Fact) -> Fact) -> Self {
+        let map_part = |part: Self| part.map_facts(replace);
         match self {
-            Self::Within(_) | Self::Fact(_) => &[],
-            Self::Binary(_, parts) | Self::Overflows(_, parts) => &**parts,
-            Self::If(parts) => &**parts,
-            Self::Level(inner) => std::slice::from_ref(inner),
+            Self::Within(_) => self,
+            Self::Fact(fact) => Self::Fact(replace(fact)),
+            Self::Binary(op, parts) => Self::Binary(op, Box::new(parts.map(map_part))),
+            Self::Overflows(op, parts) => Self::Overflows(op, Box::new(parts.map(map_part))),
+            Self::If(parts) => Self::If(Box::new(parts.map(map_part))),
+            Self::Level(xp) => Self::Level(Box::new(map_part(*xp))),
+        }
+    }
+}
+
+/// Inspecting terms.
+impl Term {
+    /// The number that this term is, if it is a constant.
+    pub fn constant(&self) -> Option<i64> {
+        match self {
+            Self::Within(range) => range.single(),
+            _ => None,
         }
     }
 
+    /// Whether this term is the constant `truth`.
+    pub fn is(&self, truth: bool) -> bool {
+        self.constant() == Some(truth.into())
+    }
+
+    /// The two sides of a term of the form `fact == constant`.
+    pub fn equation(&self) -> Option<(Fact, i64)> {
+        let Self::Binary(Op::Equal, sides) = self else {
+            return None;
+        };
+        let Self::Fact(fact) = sides[0] else {
+            return None;
+        };
+        Some((fact, sides[1].constant()?))
+    }
+
+    /// The direct subterms.
+    pub fn parts(&self) -> &[Self] {
+        match self {
+            Self::Within(_) | Self::Fact(_) => &[],
+            Self::Binary(_, parts) | Self::Overflows(_, parts) => parts.as_slice(),
+            Self::If(parts) => parts.as_slice(),
+            Self::Level(xp) => slice::from_ref(xp),
+        }
+    }
+
+    /// Calls `visit` for each occurrence of a fact, from left to right.
     pub fn each_fact(&self, visit: &mut impl FnMut(Fact)) {
         if let Self::Fact(fact) = self {
             visit(*fact);
@@ -196,37 +225,29 @@ impl Term {
         }
     }
 
-    /// The same with other facts in place of its own.
-    pub fn with_facts(self, other: &impl Fn(Fact) -> Fact) -> Self {
-        let changed = |part: Self| part.with_facts(other);
-        match self {
-            Self::Within(_) => self,
-            Self::Fact(fact) => Self::Fact(other(fact)),
-            Self::Binary(op, parts) => Self::Binary(op, Box::new(parts.map(changed))),
-            Self::Overflows(op, parts) => Self::Overflows(op, Box::new(parts.map(changed))),
-            Self::If(parts) => Self::If(Box::new(parts.map(changed))),
-            Self::Level(inner) => Self::Level(Box::new(changed(*inner))),
-        }
-    }
-
+    /// Each occurrence of a fact, from left to right.
     pub fn facts(&self) -> Vec<Fact> {
         let mut facts = Vec::new();
         self.each_fact(&mut |fact| facts.push(fact));
         facts
     }
 
-    /// What it can come to, given what each fact can be.
-    pub fn range(&self, of: &impl Fn(Fact) -> Range) -> Range {
+    /// An interval that holds every value of this term, given an interval for each fact.
+    pub fn range(&self, of_fact: &impl Fn(Fact) -> Range) -> Range {
         match self {
             Self::Within(range) => *range,
-            Self::Fact(fact) => of(*fact),
-            Self::Binary(op, sides) => sides[0].range(of).apply(*op, sides[1].range(of)),
-            Self::Overflows(op, sides) => sides[0].range(of).overflows(*op, sides[1].range(of)),
-            Self::If(parts) => match parts[0].range(of).single() {
-                Some(truth) => parts[if truth == 0 { 2 } else { 1 }].range(of),
-                None => parts[1].range(of).hull(parts[2].range(of)),
-            },
-            Self::Level(xp) => xp.range(of).level(),
+            Self::Fact(fact) => of_fact(*fact),
+            Self::Binary(op, sides) => sides[0].range(of_fact).apply(*op, sides[1].range(of_fact)),
+            Self::Overflows(op, sides) => sides[0].range(of_fact).overflows(*op, sides[1].range(of_fact)),
+            Self::If(parts) => {
+                let [condition, then, otherwise] = &**parts;
+                match condition.range(of_fact).single() {
+                    Some(0) => otherwise.range(of_fact),
+                    Some(_) => then.range(of_fact),
+                    None => then.range(of_fact).hull(otherwise.range(of_fact)),
+                }
+            }
+            Self::Level(xp) => xp.range(of_fact).level(),
         }
     }
 }

@@ -1,41 +1,34 @@
-//! The texts that a story can compare, as numbers.
+//! Numbering the texts that a story can compare, since facts are numbers.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 
+use super::{Range, Term};
 use crate::base::id::unified;
 use crate::base::text;
 use crate::rules::expr::{Expr, QUEST_STATES, Value};
 use crate::story::Story;
 
-/// Every text in a story's variables and expressions. All others have numbers beyond them.
+/// A number for every text in a story's variables and expressions. All other texts have higher numbers.
 ///
-/// Those that cannot be typed come first, and then the longer before the shorter. So the answers that an `ask` takes
-/// are all the numbers from some place on.
+/// Texts that cannot be typed come first, and then the longer before the shorter. So the answers that an `ask` accepts
+/// are one interval: all the numbers from some number up.
 #[derive(Default)]
 pub struct Texts {
-    all: Vec<Arc<str>>,
-    places: HashMap<Arc<str>, i64>,
-}
-
-/// The characters that it takes to type a text; more than any `ask` allows if it cannot be typed.
-fn length(words: &str) -> usize {
-    if words.is_empty() || text::typed(words).trim() != words {
-        usize::MAX
-    } else {
-        text::graphemes(words).count()
-    }
+    by_number: Vec<Arc<str>>,
+    numbers: HashMap<Arc<str>, i64>,
 }
 
 impl Texts {
-    pub fn of(story: &Story) -> Self {
-        let mut all: Vec<Arc<str>> = QUEST_STATES.map(Arc::from).into();
+    pub(super) fn of(story: &Story) -> Self {
+        let mut texts: Vec<Arc<str>> = QUEST_STATES.map(Arc::from).into();
         let mut add = |value: &Value| {
-            if let Value::Text(words) = value {
-                all.push(unified(words).into());
+            if let Value::Text(text) = value {
+                texts.push(unified(text).into());
             }
         };
         for (_, variable) in story.vars.iter() {
@@ -48,56 +41,68 @@ impl Texts {
                 }
             });
         }
-        all.sort_by_cached_key(|words| (Reverse(length(words)), words.clone()));
-        all.dedup();
+        texts.sort_by_cached_key(|text| (Reverse(typed_length(text)), text.clone()));
+        texts.dedup();
         Self {
-            places: all.iter().cloned().zip(0..).collect(),
-            all,
+            numbers: texts.iter().cloned().zip(0..).collect(),
+            by_number: texts,
         }
     }
 
-    pub fn place(&self, words: &str) -> i64 {
-        let words = unified(words);
-        let beyond = || self.all.len() as i64 + (foldhash::fast::FixedState::default().hash_one(&words) >> 2) as i64;
-        self.places.get(&*words).copied().unwrap_or_else(beyond)
+    /// The lowest number of the texts that the story does not have.
+    fn first_foreign(&self) -> i64 {
+        self.by_number.len() as i64
     }
 
-    /// Some texts as terms, with one term for all that the story does not have.
-    pub fn terms(&self, texts: &[String]) -> Vec<super::Term> {
-        let known: Vec<i64> = texts
-            .iter()
-            .filter_map(|words| self.places.get(&*unified(words)).copied())
-            .collect();
-        let others = (known.len() < texts.len())
-            .then(|| super::Term::Within(super::Range::new(self.all.len() as i64, i64::MAX)));
-        known.into_iter().map(Into::into).chain(others).collect()
+    /// The number of a text. One that the story does not have is numbered by its hash, so that two such texts differ.
+    pub(super) fn number_of_text(&self, text: &str) -> i64 {
+        let text = unified(text);
+        match self.numbers.get(&*text) {
+            Some(&number) => number,
+            // Dropping two bits keeps the sum from overflowing.
+            None => self.first_foreign() + (FixedState::default().hash_one(&text) >> 2) as i64,
+        }
     }
 
-    /// Any value as a number.
+    /// The number that stands for a value of any type.
     pub fn number(&self, value: &Value) -> i64 {
-        if let Value::Text(words) = value {
-            self.place(words)
-        } else {
-            value.number()
+        match value {
+            Value::Text(text) => self.number_of_text(text),
+            _ => value.number(),
         }
     }
 
-    /// The text of a number. All beyond the story's own give one short text that it does not have.
-    pub fn words(&self, place: i64) -> String {
-        let unheard_of = || {
-            ('a'..)
-                .map(String::from)
-                .find(|words| !self.places.contains_key(&**words))
-        };
-        self.all
-            .get(place as usize)
-            .map(|words| words.to_string())
-            .or_else(unheard_of)
-            .unwrap_or_default()
+    /// A constant for each of `texts` that the story has, and one more term for all the others together.
+    pub(super) fn terms(&self, texts: &[String]) -> Vec<Term> {
+        let known = texts.iter().filter_map(|text| self.numbers.get(&*unified(text)));
+        let mut terms: Vec<Term> = known.map(|&number| number.into()).collect();
+        if terms.len() < texts.len() {
+            terms.push(Term::Within(Range::new(self.first_foreign(), i64::MAX)));
+        }
+        terms
     }
 
-    /// The first number of the answers of up to `max` characters.
-    pub fn first_answer(&self, max: usize) -> i64 {
-        self.all.partition_point(|words| length(words) > max) as i64
+    /// The text that has a number. All numbers beyond the story's own give the same short text, which the story does not have.
+    pub fn words(&self, number: i64) -> String {
+        if let Some(text) = self.by_number.get(number as usize) {
+            return text.to_string();
+        }
+        let mut letters = ('a'..).map(String::from);
+        let foreign = letters.find(|letter| !self.numbers.contains_key(letter.as_str()));
+        foreign.unwrap_or_default()
+    }
+
+    /// The lowest number of the answers that have up to `max_length` characters.
+    pub fn first_answer(&self, max_length: usize) -> i64 {
+        self.by_number.partition_point(|text| typed_length(text) > max_length) as i64
+    }
+}
+
+/// The characters that it takes to type a text. If it cannot be typed, this is more than any `ask` allows.
+fn typed_length(answer: &str) -> usize {
+    if answer.is_empty() || text::typed(answer).trim() != answer {
+        usize::MAX
+    } else {
+        text::graphemes(answer).count()
     }
 }

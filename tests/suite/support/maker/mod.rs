@@ -10,12 +10,7 @@ use madang::rules::world::Dice;
 use themes::{CONDITIONS, EFFECTS, Theme};
 
 /// The sections that are the same in every story.
-const FIXED_SECTIONS: &str = "enemies:
-  rat: {stats: {hp: 5, attack: 1, speed: 1}}
-  fox: {stats: {hp: 5, attack: 1, speed: 1}, gold: 2, drops: {key: 50}}
-  elk: {stats: {hp: 5, attack: 1, speed: 1}, xp: 20}
-  ogre: {stats: {hp: 6, attack: 1, speed: 1}, gold: 1, drops: {horn: 100}}
-endings: {x: X, y: Y}
+const FIXED_SECTIONS: &str = "endings: {x: X, y: Y}
 quests: {errand: Errand}
 define: {is_even: (a + b) % 2 == 0, is_ready: f and not is_even}
 vars: {a: 0, b: 0, f: no, paid: no, word: none}";
@@ -35,6 +30,16 @@ const LAST_STEPS: &[&str] = &[
     "Words.",
 ];
 
+/// The pairs of themes that the checker cannot follow exactly.
+const INEXACT_THEMES: &[[Theme; 2]] = &[
+    [Theme::Health, Theme::Wounds],
+    [Theme::Health, Theme::Wounds],
+    [Theme::Health, Theme::Experience],
+    [Theme::Health, Theme::Phases],
+    [Theme::Spoils, Theme::Spoils],
+    [Theme::Spoils, Theme::Experience],
+];
+
 /// Writes one story.
 pub struct Maker {
     seed: u64,
@@ -45,10 +50,21 @@ pub struct Maker {
 }
 
 impl Maker {
-    /// The YAML of the story that a seed stands for.
+    /// The YAML of a story that the checker can follow exactly, and so must decide.
     pub fn story(seed: u64) -> String {
         let mut dice = Dice::seeded(seed);
         let themes = draw_themes(&mut dice);
+        Self::write(seed, dice, themes)
+    }
+
+    /// The YAML of a story in which wounds or uncertain rewards matter. The checker may leave some of it undecided.
+    pub fn inexact_story(seed: u64) -> String {
+        let mut dice = Dice::seeded(seed);
+        let themes = dice.pick(INEXACT_THEMES).unwrap();
+        Self::write(seed, dice, themes)
+    }
+
+    fn write(seed: u64, dice: Dice, themes: [Theme; 2]) -> String {
         let mut maker = Self {
             seed,
             dice,
@@ -73,6 +89,7 @@ impl Maker {
             format!("story: {{title: T, start: e0, party: h, gold: {gold}}}"),
             self.characters(),
             self.items(),
+            self.enemies(),
         ];
         if self.has(Theme::Cheat) {
             entries.push(self.cheats());
@@ -121,6 +138,21 @@ impl Maker {
             "items: {{key: {{}}, horn: {{}}, sword: {{price: 2, slot: weapon, attack: 1}}{remedy},\n\
             tonic: {{price: 2, use: {tonic}}},\n\
             bell: {{use: {bell}}}}}"
+        )
+    }
+
+    /// The rat is every battle's first foe unless it is fought for a reward. The ogre is what `become` and `summon` bring.
+    fn enemies(&self) -> String {
+        let spoils = if self.has(Theme::Spoils) {
+            ", xp: 20, gold: 1, drops: {horn: 100}"
+        } else {
+            ""
+        };
+        format!(
+            "enemies: {{rat: {{stats: {{hp: 5, attack: 1, speed: 1}}}},\n\
+            fox: {{stats: {{hp: 5, attack: 1, speed: 1}}, gold: 2, drops: {{key: 50}}}},\n\
+            elk: {{stats: {{hp: 5, attack: 1, speed: 1}}, xp: 20}},\n\
+            ogre: {{stats: {{hp: 6, attack: 1, speed: 1}}{spoils}}}}}"
         )
     }
 
@@ -296,6 +328,7 @@ impl Maker {
     }
 }
 
+/// Two themes that go together, and that the checker can follow exactly.
 fn draw_themes(dice: &mut Dice) -> [Theme; 2] {
     let mut lots = Vec::new();
     for (theme, weight) in Theme::WEIGHTS {
@@ -308,6 +341,10 @@ fn draw_themes(dice: &mut Dice) -> [Theme; 2] {
                 *theme = Theme::Maps;
             }
         }
+    }
+    // Battles would bring wounds.
+    if themes.contains(&Theme::Health) && themes.into_iter().any(Theme::has_battles) {
+        return [Theme::Health; 2];
     }
     themes
 }

@@ -54,12 +54,16 @@ pub enum Theme {
     /// Hit points and magic points, with healing and remedies.
     Health,
     Quests,
-    /// Battles with `become` and `summon`.
+    /// Battles with `become` and `summon`, whose foes are worth nothing.
     Phases,
+    /// Battles that cost hit points, beside [`Self::Health`]. The checker cannot follow wounds exactly.
+    Wounds,
+    /// Battles in which `become` and `summon` change the reward, of which the checker knows only the bounds.
+    Spoils,
 }
 
 impl Theme {
-    /// Each theme with how often it is drawn.
+    /// Each theme that the checker can follow exactly, with how often it is drawn.
     pub const WEIGHTS: [(Self, usize); 13] = [
         (Self::Games, 2),
         (Self::Shop, 2),
@@ -79,6 +83,10 @@ impl Theme {
     /// Whether it adds few enough states to go with maps, which multiply the states by their cells.
     pub fn fits_beside_maps(self) -> bool {
         matches!(self, Self::Cheat | Self::Items | Self::Replay)
+    }
+
+    pub fn has_battles(self) -> bool {
+        matches!(self, Self::Games | Self::Experience | Self::Phases | Self::Wounds | Self::Spoils)
     }
 
     pub fn conditions(self) -> &'static [&'static str] {
@@ -102,8 +110,8 @@ impl Theme {
                 "quest(errand) == \"done\"",
                 "quest(errand) != \"none\"",
             ],
-            Self::Phases => &["gold > $digit + 1", "has(horn)"],
-            Self::Actions | Self::Maps => &[],
+            Self::Spoils => &["gold > $digit + 1", "has(horn)", "h.level > 1"],
+            Self::Actions | Self::Maps | Self::Phases | Self::Wounds => &[],
         }
     }
 
@@ -147,7 +155,7 @@ impl Theme {
                 "{quest: errand, status: done}",
                 "{quest: errand, status: failed}",
             ],
-            Self::Games | Self::Ask | Self::Cheat | Self::Replay | Self::Actions | Self::Maps | Self::Phases => &[],
+            Self::Games | Self::Ask | Self::Cheat | Self::Replay | Self::Actions | Self::Maps | Self::Phases | Self::Wounds | Self::Spoils => &[],
         }
     }
 
@@ -156,7 +164,7 @@ impl Theme {
         match self {
             Self::Games => GAMES,
             Self::Actions => GAMES_WITH_ACTIONS,
-            Self::Phases => BATTLES_WITH_PHASES,
+            Self::Phases | Self::Spoils => BATTLES_WITH_PHASES,
             Self::Shop => &[
                 "{play: shop, with: {sells: [sword]}}",
                 "{play: shop, with: {sells: [sword]}}",
@@ -178,8 +186,8 @@ impl Theme {
             Self::Ask => &["{ask: word}", "{ask: b, max: 1}"],
             Self::Experience => &["{if: not paid, then: [{set: paid = yes},
                 {play: battle, with: {enemies: elk}, win: $list, lose: $list}]}"],
-            Self::Health => &["{play: battle, with: {enemies: rat, can_flee: $flag}, win: $list, lose: $list}"],
-            Self::Cheat | Self::Items | Self::Replay | Self::Words | Self::Quests => &[],
+            Self::Wounds => &["{play: battle, with: {enemies: rat, can_flee: $flag}, win: $list, lose: $list}"],
+            Self::Cheat | Self::Items | Self::Replay | Self::Words | Self::Health | Self::Quests => &[],
         }
     }
 }

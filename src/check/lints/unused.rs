@@ -1,0 +1,152 @@
+//! The `unused` warnings, for what a story defines and never needs.
+
+use std::sync::atomic::Ordering;
+
+use foldhash::HashSet;
+
+use crate::base::diagnostic::{Code, Diagnostic, Span, nearest};
+use crate::rules::expr::{Expr, Read};
+use crate::rules::world::Catalog;
+use crate::story::{Aspect, Story, Thing};
+
+/// The status that the command Defend gives, so that no skill has to.
+const GUARD_STATUS: &str = "guard";
+
+/// A warning for each variable, input, character, item, background and definition that nothing uses.
+pub(super) fn unused_names(story: &Story) -> Vec<Diagnostic> {
+    let catalog = &story.catalog;
+    let used = used_things(story);
+    let mut warnings = Vec::new();
+    for (id, variable) in story.vars.iter() {
+        if !used.contains(&Thing::Variable(id)) {
+            let kind = if story.is_input(id) { "input" } else { "variable" };
+            warnings.push(unused(kind, story.variable_name(id), variable.span));
+        }
+    }
+    for (id, character) in catalog.characters.iter() {
+        if !used.contains(&Thing::Character(id)) {
+            warnings.push(unused("character", catalog.characters.name(id), character.span));
+        }
+    }
+    for (id, item) in catalog.items.iter() {
+        if !used.contains(&Thing::Item(id)) {
+            warnings.push(unused("item", catalog.items.name(id), item.span));
+        }
+    }
+    for (id, background) in story.backgrounds.iter() {
+        if !used.contains(&Thing::Background(id)) {
+            warnings.push(unused("background", story.backgrounds.name(id), background.span));
+        }
+    }
+    for (id, definition) in story.definitions.iter() {
+        if !definition.is_used.load(Ordering::Relaxed) {
+            warnings.push(unused("definition", story.definitions.name(id), definition.span));
+        }
+    }
+    warnings
+}
+
+fn unused(kind: &str, name: &str, span: Span) -> Diagnostic {
+    Diagnostic::new(Code::Unused, span, format!("nothing uses the {kind} `{name}`")).hint("use it, or remove it")
+}
+
+/// All that a step names, an expression reads, or the story starts with or can drop.
+fn used_things(story: &Story) -> HashSet<Thing> {
+    let mut used = HashSet::default();
+    for (_, step) in story.steps.iter() {
+        step.account(|aspect| {
+            if let Aspect::Names(thing) = aspect {
+                used.insert(thing);
+            }
+        });
+    }
+    for expr in expressions_in_all_languages(story) {
+        expr.walk(&mut |part| used.extend(thing_read_by(part)));
+    }
+
+    let of_events = story.events.iter().filter_map(|(_, event)| event.background);
+    let of_maps = story.maps.iter().filter_map(|(_, map)| map.background);
+    used.extend(of_events.chain(of_maps).chain(story.header.cover).map(Thing::Background));
+
+    used.extend(story.opening.party.iter().copied().map(Thing::Character));
+    for item in story.catalog.items.ids() {
+        if story.opening.items[item] > 0 {
+            used.insert(Thing::Item(item));
+        }
+    }
+    for (_, enemy) in story.catalog.enemies.iter() {
+        used.extend(enemy.drops.iter().map(|&(item, _)| Thing::Item(item)));
+    }
+    used
+}
+
+/// The story's own expressions, and those in the translations that have been read.
+fn expressions_in_all_languages(story: &Story) -> Vec<&Expr> {
+    let mut expressions = story.expressions();
+    for translation in &story.catalog.translations {
+        let Some(translated) = translation.read.get() else {
+            continue;
+        };
+        for (text, _) in translated.texts.values() {
+            expressions.extend(text.expressions());
+        }
+    }
+    expressions
+}
+
+/// What an expression reads itself, apart from what its parts do.
+fn thing_read_by(expr: &Expr) -> Option<Thing> {
+    let Expr::Read(read) = *expr else {
+        return None;
+    };
+    match read {
+        Read::Var(variable) => Some(Thing::Variable(variable)),
+        Read::Count(item) => Some(Thing::Item(item)),
+        Read::Stat(who, _) | Read::BareStat(who, _) | Read::InParty(who) => Some(Thing::Character(who)),
+        _ => None,
+    }
+}
+
+/// A warning for each of the author's statuses that no skill gives.
+pub(super) fn unused_statuses(catalog: &Catalog) -> Vec<Diagnostic> {
+    let given: HashSet<_> = catalog.skills.iter().filter_map(|(_, skill)| skill.status).collect();
+    let mut warnings = Vec::new();
+    for (id, status) in catalog.statuses.iter() {
+        // A built-in status has no place in the story.
+        let Some(span) = status.span else { continue };
+        let name = catalog.statuses.name(id);
+        if !given.contains(&id) && name != GUARD_STATUS {
+            let warning = Diagnostic::new(Code::Unused, span, format!("no skill gives the status `{name}`"));
+            warnings.push(warning.hint("make it a skill's `status`, or remove it"));
+        }
+    }
+    warnings
+}
+
+/// A warning for each element that is only dealt, or only taken. That is often a misspelling of another.
+pub(super) fn unmatched_elements(catalog: &Catalog) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    for (id, element) in catalog.elements.iter() {
+        let name = catalog.elements.name(id);
+        let (span, message, advice) = match (element.dealt, element.taken) {
+            (Some(span), None) => (
+                span,
+                format!("nobody's `takes` names the element `{name}`"),
+                "add it to an enemy's `takes`, or remove it",
+            ),
+            (None, Some(span)) => (
+                span,
+                format!("nothing deals the element `{name}`"),
+                "make it the `element` of a skill, a missile or a weapon, or remove it",
+            ),
+            _ => continue,
+        };
+        let others = catalog.elements.names().filter(|&other| other != name);
+        let hint = match nearest(name, others) {
+            Some(likely) => format!("did you mean `{likely}`?"),
+            None => advice.to_owned(),
+        };
+        warnings.push(Diagnostic::new(Code::Unused, span, message).hint(hint));
+    }
+    warnings
+}

@@ -1,0 +1,285 @@
+//! Games. The model never plays one. It goes by the game's declaration: any of its results can come, with any of its scores,
+//! after any amount of play.
+
+use super::interludes::MomentGroup;
+use super::{Continuation, ModelBuilder};
+use crate::base::diagnostic::{Code, Span};
+use crate::base::id::StepId;
+use crate::check::model::point::StepPhase;
+use crate::check::model::stack::{ModelFrame, StackId};
+use crate::check::model::{Fact, GOLD, Goal, Means, PointId, Range, SCORE, Term};
+use crate::rules::expr::{Op, Read, Stat};
+use crate::rules::games::{Bounds, Declaration, Given, Outcome, Reward, TURN, Trade};
+use crate::story::Play;
+
+/// The temporary for how many items change hands in one trade.
+const QUANTITY: Fact = Fact::Scratch(0);
+
+/// A game that is running.
+#[derive(Clone, Copy)]
+pub(super) struct ActiveGame<'g> {
+    /// All that is under way, this game included.
+    pub stack: StackId,
+    /// The game's `play` step.
+    pub step: StepId,
+    pub play: &'g Play,
+    pub declared: &'g Declaration,
+}
+
+impl ActiveGame<'_> {
+    /// Ends the current edge at one of this game's points.
+    pub fn at(self, phase: StepPhase) -> Continuation {
+        Continuation::point(self.stack, self.step, phase)
+    }
+
+    /// Whether the story has any entry of `during` or any action for it.
+    fn has_interludes(self) -> bool {
+        self.play.interludes().next().is_some()
+    }
+}
+
+/// Starting a game.
+impl ModelBuilder<'_> {
+    /// What the game that is running on a stack declares.
+    pub(super) fn running_declaration(&self, stack: StackId) -> Option<Declaration> {
+        let play = self.story.play(self.stacks.game(stack)?)?;
+        Some(play.declaration(&self.story.catalog))
+    }
+
+    /// Calls `build` with the game of `step`, which is running on `stack`. It does nothing unless that is a `play` step.
+    pub(super) fn with_game(&mut self, stack: StackId, step: StepId, build: impl FnOnce(&mut Self, ActiveGame)) {
+        let Some(play) = self.story.play(step) else {
+            return;
+        };
+        let game = ActiveGame {
+            stack,
+            step,
+            play,
+            declared: &play.declaration(&self.story.catalog),
+        };
+        build(self, game);
+    }
+
+    /// Carries out a `play` step.
+    pub(super) fn start_game(&mut self, stack: StackId, step: StepId, play: &Play) -> Continuation {
+        let span = self.story.steps[step].span;
+        let declared = &play.declaration(&self.story.catalog);
+        if self.stacks.game(stack).is_some() {
+            self.fail(Code::Runtime, span);
+        }
+        self.evaluate_settings(stack, play);
+        if let Some(wanted) = &declared.fighters {
+            self.require_party_size(wanted, span);
+        }
+        if declared.may_refuse {
+            self.fail_if(Term::UNKNOWN_TRUTH, span);
+        }
+        self.assign(SCORE, 0);
+        self.reset_game_facts(declared);
+        if declared.is_opaque {
+            self.vary_running_game(declared);
+        }
+        let game = ActiveGame {
+            stack: self.stacks.push(stack, ModelFrame::Game(step)),
+            step,
+            play,
+            declared,
+        };
+        self.reset_interludes(game);
+        self.test_entries(game)
+    }
+
+    fn evaluate_settings(&mut self, stack: StackId, play: &Play) {
+        for (_, given) in &play.with {
+            if let Given::Text(text) = given {
+                self.show(stack, *text, &Term::TRUE);
+            } else if let Given::Numbers(numbers) = given {
+                for number in numbers {
+                    self.evaluate_condition(stack, Some(number));
+                }
+            }
+        }
+    }
+
+    fn require_party_size(&mut self, wanted: &Bounds, span: Span) {
+        let mut is_wrong = self.party_size().op(Op::Less, *wanted.start());
+        if self.fighters().count() as i64 > *wanted.end() {
+            is_wrong = is_wrong.or(self.party_size().op(Op::Greater, *wanted.end()));
+        }
+        self.fail_if(is_wrong, span);
+    }
+}
+
+/// What can happen at a game's prompt.
+impl ModelBuilder<'_> {
+    pub(super) fn add_move_edges(&mut self, point: PointId, game: ActiveGame) {
+        let declared = game.declared;
+        self.add_result_edges(point, game);
+        // A game of trades changes only by them. In any other, what happens before the end matters only to steps that can run
+        // before the end.
+        let is_played = declared.trades.is_empty();
+        if is_played && (game.has_interludes() || !self.story.cheats.is_empty()) {
+            self.add_edge(point, Means::Extra, Term::TRUE, |builder| {
+                builder.vary_running_game(declared);
+                builder.test_entries(game)
+            });
+        }
+        self.add_attrition_edges(point, game, |builder| builder.test_entries(game));
+        for &span in &declared.may_fail {
+            self.add_edge(point, Means::Doubtful, Term::TRUE, |builder| {
+                builder.fail(Code::Runtime, span);
+                Continuation::OVER
+            });
+        }
+        if is_played && game.play.has_timed_entries() {
+            self.add_edge(point, Means::Extra, Term::TRUE, |_| game.at(StepPhase::Moment));
+        }
+        for trade in &declared.trades {
+            self.add_trade_edge(point, game, trade);
+        }
+        self.add_action_edges(point, game);
+    }
+
+    /// An edge for each outcome that the game can come to by itself, but for a game over, which leads nowhere.
+    fn add_result_edges(&mut self, point: PointId, game: ActiveGame) {
+        for &(outcome, ref scores) in &game.declared.results {
+            if game.play.is_fatal(outcome) {
+                continue;
+            }
+            self.add_plain_edge(point, |builder| {
+                builder.vary_score(game.declared, scores);
+                if !game.play.last_facts.is_empty() {
+                    builder.vary_last_facts(game.declared);
+                }
+                builder.end_game(game, outcome)
+            });
+        }
+    }
+
+    /// The edges by which play wounds the party or uses items up. Each goes on as `then` says.
+    pub(super) fn add_attrition_edges(&mut self, point: PointId, game: ActiveGame, then: impl Fn(&mut Self) -> Continuation) {
+        if game.declared.wounds {
+            self.add_edge(point, Means::Doubtful, Term::TRUE, |builder| {
+                builder.wound_party();
+                then(builder)
+            });
+        }
+        for &(item, _) in &game.declared.uses_up {
+            self.add_edge(point, Means::Doubtful, self.has_spare(item), |builder| {
+                builder.remove_items(item, 1);
+                then(builder)
+            });
+        }
+    }
+
+    fn add_trade_edge(&mut self, point: PointId, game: ActiveGame, trade: &Trade) {
+        let mut is_possible = Term::TRUE;
+        if trade.gold < 0 {
+            is_possible = Term::from(GOLD).op(Op::AtLeast, -trade.gold);
+        }
+        if trade.count < 0 {
+            is_possible = is_possible.and(self.has_spare(trade.item));
+        }
+        self.add_edge(point, Means::Extra, is_possible, |builder| {
+            builder.make_trade(game, trade);
+            builder.announce(game, MomentGroup::midgame(trade.moments))
+        });
+    }
+
+    fn make_trade(&mut self, game: ActiveGame, trade: &Trade) {
+        let turn = self.tracked_by_name(TURN);
+        // Several at once are the same as one after another, unless the story can count the trades.
+        let are_trades_counted =
+            game.play.has_timed_entries() || (turn.is_some() && game.has_interludes()) || !game.play.last_facts.is_empty();
+        let quantity = if are_trades_counted {
+            self.choose(QUANTITY, 1, self.most_tradable(trade).min(trade.most).max(1));
+            Term::from(QUANTITY)
+        } else {
+            Term::from(1)
+        };
+        self.increase(Read::Count(trade.item), quantity.clone().op(Op::Multiply, trade.count));
+        self.increase(GOLD, quantity.clone().op(Op::Multiply, trade.gold));
+        self.increase(SCORE, quantity.op(Op::Multiply, trade.score));
+        if let Some(turn) = turn {
+            self.increase(turn, 1);
+        }
+        if let Some(last_traded) = self.tracked_by_name(trade.fact) {
+            let item_name = self.story.catalog.items.name(trade.item);
+            self.assign(last_traded, self.model.texts.number_of_text(item_name));
+        }
+    }
+
+    /// How many the player can spare in a sale, or afford in a purchase.
+    fn most_tradable(&self, trade: &Trade) -> Term {
+        if trade.count < 0 {
+            Term::from(Read::Count(trade.item)).minus(self.worn_count(trade.item))
+        } else if trade.gold < 0 {
+            Term::from(GOLD).op(Op::Divide, -trade.gold)
+        } else {
+            trade.most.into()
+        }
+    }
+}
+
+/// Ending a game.
+impl ModelBuilder<'_> {
+    /// Ends the running game as a cheat, an entry or an action asks. `None` if no game with such an outcome is running.
+    pub(super) fn force_outcome(&mut self, stack: StackId, outcome: Outcome) -> Option<Continuation> {
+        let step = self.stacks.game(stack)?;
+        let play = self.story.play(step)?;
+        if !play.game.outcomes.contains(&outcome) {
+            return None;
+        }
+        let declared = &play.declaration(&self.story.catalog);
+        if outcome == Outcome::Win && !play.last_facts.is_empty() {
+            // A win that is given may put the game in order, as by felling its foes.
+            self.vary_last_facts(declared);
+        }
+        let game = ActiveGame {
+            stack,
+            step,
+            play,
+            declared,
+        };
+        Some(self.end_game(game, outcome))
+    }
+
+    /// Pays a game's reward, and goes to the steps of its outcome.
+    pub(super) fn end_game(&mut self, game: ActiveGame, outcome: Outcome) -> Continuation {
+        let Some(outside) = self.stacks.beneath_game(game.stack) else {
+            return Continuation::OVER;
+        };
+        if game.play.is_fatal(outcome) {
+            self.stop(Goal::GameOver);
+        }
+        if game.play.game.is_deadly {
+            self.raise_the_fallen();
+        }
+        let reward = &game.declared.reward;
+        if outcome == Outcome::Win {
+            self.pay_spoils(reward);
+        }
+        if matches!(outcome, Outcome::Win | Outcome::Peace) && *reward.xp.end() > 0 {
+            self.set_stat(outside, None, Stat::Xp, |xp| xp.plus(Term::Within(Range::from(&reward.xp))));
+        }
+        for &fact in &game.play.last_facts {
+            self.assign(Fact::Last(game.step, fact), Read::Game(fact));
+        }
+        self.take_branch_or_go_below(outside, game.step, game.play.branch(outcome))
+    }
+
+    /// Pays the gold and the drops of a win.
+    fn pay_spoils(&mut self, reward: &Reward) {
+        self.increase(GOLD, Term::Within(Range::from(&reward.gold)));
+        for &(item, percent) in &reward.drops {
+            if percent > 0 {
+                // The least that drops is 1 at 100%, and otherwise 0.
+                let count = Term::from(Read::Count(item));
+                self.choose(Read::Count(item), count.clone().plus(percent / 100), count.plus(1));
+            }
+        }
+        for &(item, most) in &reward.other_drops {
+            self.increase(Read::Count(item), Term::Within(Range::new(0, most)));
+        }
+    }
+}

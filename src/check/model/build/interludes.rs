@@ -1,0 +1,268 @@
+//! Interludes: the steps that run between a game's moves, which are the entries of `during` and the author's actions.
+//!
+//! Whenever something has happened in a game, its entries are tested in order. One that fires runs on top of the game, and then
+//! the testing starts again. When none is left, the game goes on or is judged.
+
+use super::games::ActiveGame;
+use super::{Continuation, ModelBuilder};
+use crate::base::id::StepId;
+use crate::check::model::point::StepPhase;
+use crate::check::model::stack::{ModelFrame, StackId};
+use crate::check::model::{Fact, GOLD, Means, PointId, Range, SCORE, Term};
+use crate::rules::expr::Op;
+use crate::rules::games::{GameMoment, Outcome};
+use crate::story::{DuringEntry, Play};
+
+/// Moments of a game that come at once.
+#[derive(Clone, Copy)]
+pub(super) struct MomentGroup<'m> {
+    moments: &'m [GameMoment],
+    /// Whether the game is about to end as they come.
+    is_ending: bool,
+}
+
+impl<'m> MomentGroup<'m> {
+    pub fn midgame(moments: &'m [GameMoment]) -> Self {
+        Self {
+            moments,
+            is_ending: false,
+        }
+    }
+
+    fn ending(moments: &'m [GameMoment]) -> Self {
+        Self {
+            moments,
+            is_ending: true,
+        }
+    }
+
+    fn is_awaited_by(self, entry: &DuringEntry) -> bool {
+        entry.hears(self.moments, self.is_ending)
+    }
+
+    fn is_awaited_in(self, play: &Play) -> bool {
+        play.during.iter().any(|entry| self.is_awaited_by(entry))
+    }
+}
+
+fn has_not_fired(interlude: usize) -> Term {
+    Term::from(Fact::Fired(interlude)).not()
+}
+
+/// The condition that the game is about to end. It is tracked only if some entry waits for a moment.
+fn is_ending(play: &Play) -> Term {
+    if play.has_timed_entries() {
+        Fact::Ending.into()
+    } else {
+        Term::FALSE
+    }
+}
+
+/// The condition that the entry with this index has its `if` tested when its turn comes.
+fn is_due(play: &Play, index: usize) -> Term {
+    if play.during[index].is_timed() {
+        Fact::Due(index).into()
+    } else {
+        has_not_fired(index).and(is_ending(play).not())
+    }
+}
+
+/// The condition that `once` has not used up the action with this index.
+fn is_action_unspent(play: &Play, index: usize) -> Term {
+    if play.actions[index].option.once {
+        has_not_fired(play.during.len() + index)
+    } else {
+        Term::TRUE
+    }
+}
+
+/// Whether some entry waits for the moments that come before anything else in a game.
+fn awaits_first_moments(game: ActiveGame) -> bool {
+    MomentGroup::midgame(game.declared.first_moments).is_awaited_in(game.play)
+}
+
+/// Testing the entries of `during`.
+impl ModelBuilder<'_> {
+    /// Clears what an earlier game has left in the facts about interludes.
+    pub(super) fn reset_interludes(&mut self, game: ActiveGame) {
+        for index in 0..game.play.interludes().count() {
+            self.assign(Fact::Fired(index), false);
+        }
+        for (index, entry) in game.play.during.iter().enumerate() {
+            if entry.is_timed() {
+                self.assign(Fact::Due(index), false);
+            }
+        }
+        if game.play.has_timed_entries() {
+            self.assign(Fact::Ending, false);
+        }
+        if awaits_first_moments(game) {
+            self.assign(Fact::Begun, false);
+        }
+    }
+
+    /// Makes the entries due that wait for some moments, and goes on to test them.
+    pub(super) fn announce(&mut self, game: ActiveGame, group: MomentGroup) -> Continuation {
+        for (index, entry) in game.play.during.iter().enumerate() {
+            if group.is_awaited_by(entry) {
+                let is_due = if entry.repeats { Term::TRUE } else { has_not_fired(index) };
+                self.assign(Fact::Due(index), is_due);
+            }
+        }
+        self.test_entries(game)
+    }
+
+    /// Goes on to test a game's entries, from the first.
+    pub(super) fn test_entries(&mut self, game: ActiveGame) -> Continuation {
+        self.test_entry(game.stack, game.step, game.play, 0)
+    }
+
+    /// Evaluates the condition of the entry with this index, if there is one, and ends the edge where the story forks on it.
+    pub(super) fn test_entry(&mut self, stack: StackId, step: StepId, play: &Play, index: usize) -> Continuation {
+        if let Some(entry) = play.during.get(index)
+            && let Some(condition) = &entry.condition
+        {
+            self.evaluate(stack, &condition.expr, condition.span, &is_due(play, index));
+        }
+        Continuation::point(stack, step, StepPhase::During(index))
+    }
+
+    /// One edge fires the entry with this index, and the other goes on to the next.
+    pub(super) fn add_during_edges(&mut self, point: PointId, game: ActiveGame, index: usize) {
+        let Some(entry) = game.play.during.get(index) else {
+            self.add_edges_after_entries(point, game);
+            return;
+        };
+        let fires = is_due(game.play, index).and(self.condition(game.stack, entry.condition.as_ref()));
+        let clear_due = |builder: &mut Self| {
+            if entry.is_timed() {
+                builder.assign(Fact::Due(index), false);
+            }
+        };
+        self.add_edge(point, Means::Course, fires.clone(), |builder| {
+            let frame = ModelFrame::Interlude {
+                play: game.step,
+                outcome: entry.outcome,
+                is_aside: entry.is_aside,
+            };
+            let stack = builder.push_within_limits(game.stack, frame, game.step);
+            let continuation = builder.take_branch(stack, entry.body);
+            builder.assign(Fact::Fired(index), true);
+            clear_due(builder);
+            continuation
+        });
+        self.add_edge(point, Means::Course, fires.not(), |builder| {
+            clear_due(builder);
+            builder.test_entry(game.stack, game.step, game.play, index + 1)
+        });
+    }
+
+    /// The edges from the point at which no entry is left to fire. The game is judged if it was about to end, has its first
+    /// moments if they have yet to come, is lost if the player cannot pay the least bet, and otherwise waits for a move.
+    fn add_edges_after_entries(&mut self, point: PointId, game: ActiveGame) {
+        let is_ending = is_ending(game.play);
+        let is_beginning = if awaits_first_moments(game) {
+            Term::from(Fact::Begun).not().and(is_ending.clone().not())
+        } else {
+            Term::FALSE
+        };
+        let goes_on = is_ending.clone().not().and(is_beginning.clone().not());
+        let is_broke = match &game.declared.wager {
+            Some(wager) => Term::from(GOLD).op(Op::Less, Term::Within(Range::from(&wager.least_bet))),
+            None => Term::FALSE,
+        };
+        let waits_for_move = goes_on.clone().and(is_broke.clone().not());
+        self.add_edge(point, Means::Course, waits_for_move, |builder| {
+            for (index, action) in game.play.actions.iter().enumerate() {
+                builder.evaluate_option(game.stack, &action.option, is_action_unspent(game.play, index));
+            }
+            game.at(StepPhase::Prompt)
+        });
+        self.add_edge(point, Means::Course, goes_on.and(is_broke), |builder| {
+            builder.end_game(game, Outcome::Lose)
+        });
+        self.add_edge(point, Means::Course, is_ending, |_| game.at(StepPhase::Judgement));
+        self.add_edge(point, Means::Course, is_beginning, |builder| {
+            builder.assign(Fact::Begun, true);
+            builder.vary_score(game.declared, &game.declared.running_score);
+            builder.announce(game, MomentGroup::midgame(game.declared.first_moments))
+        });
+    }
+}
+
+/// What leads to an interlude, and what follows one at a game's end.
+impl ModelBuilder<'_> {
+    /// The edges from the point at which play may bring any moment that an entry waits for.
+    pub(super) fn add_moment_edges(&mut self, point: PointId, game: ActiveGame) {
+        let declared = game.declared;
+        self.add_plain_edge(point, |_| game.at(StepPhase::Prompt));
+        self.add_attrition_edges(point, game, |_| game.at(StepPhase::Moment));
+        for &moments in &declared.moments {
+            let group = MomentGroup::midgame(moments);
+            if group.is_awaited_in(game.play) {
+                self.add_plain_edge(point, |builder| {
+                    builder.vary_running_game(declared);
+                    builder.announce(game, group)
+                });
+            }
+        }
+        for &(outcome, moments) in &declared.last_moments {
+            let group = MomentGroup::ending(moments);
+            if let Some(scores) = declared.scores(outcome)
+                && group.is_awaited_in(game.play)
+            {
+                self.add_plain_edge(point, |builder| {
+                    builder.vary_score(declared, &scores);
+                    builder.vary_last_facts(declared);
+                    builder.assign(Fact::Ending, true);
+                    builder.announce(game, group)
+                });
+            }
+        }
+    }
+
+    /// The edges from the point at which a game that was about to end is judged again. It may end as its score allows, or an
+    /// interlude may have kept it going.
+    pub(super) fn add_judgement_edges(&mut self, point: PointId, game: ActiveGame) {
+        let declared = game.declared;
+        for &(outcome, ref scores) in &declared.results {
+            let has_last_moments = declared.last_moments.iter().any(|&(known, _)| known == outcome);
+            // A game over is no way out, and leads to nothing else.
+            if !has_last_moments || game.play.is_fatal(outcome) {
+                continue;
+            }
+            let is_high_enough = Term::from(SCORE).op(Op::AtLeast, *scores.start());
+            let is_low_enough = Term::from(SCORE).op(Op::AtMost, *scores.end());
+            self.add_edge(point, Means::Course, is_high_enough.and(is_low_enough), |builder| {
+                builder.end_game(game, outcome)
+            });
+        }
+        self.add_plain_edge(point, |builder| {
+            builder.assign(Fact::Ending, false);
+            builder.vary_running_game(declared);
+            builder.test_entries(game)
+        });
+    }
+
+    /// An edge for each of the author's actions, from a game's prompt.
+    pub(super) fn add_action_edges(&mut self, point: PointId, game: ActiveGame) {
+        for (index, action) in game.play.actions.iter().enumerate() {
+            let option = &action.option;
+            let is_open = is_action_unspent(game.play, index).and(self.condition(game.stack, option.condition.as_ref()));
+            self.add_edge(point, Means::Extra, is_open, |builder| {
+                let frame = ModelFrame::Interlude {
+                    play: game.step,
+                    outcome: action.outcome,
+                    is_aside: false,
+                };
+                let stack = builder.push_within_limits(game.stack, frame, game.step);
+                let continuation = builder.take_branch(stack, option.body);
+                builder.assign(Fact::Fired(game.play.during.len() + index), true);
+                if let Some(place) = option.place {
+                    builder.count_visit(place);
+                }
+                continuation
+            });
+        }
+    }
+}

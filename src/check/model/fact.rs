@@ -1,0 +1,156 @@
+//! Facts: the numbers that make up a state of the model, and their values in a state of the interpreter.
+
+use super::{Model, Range};
+use crate::base::id::{BlockId, CharacterId, CheatId, GameFactId, Id, ItemId, MapId, StepId, VarId};
+use crate::play::controller::{SceneController, StackFrame, State};
+use crate::rules::expr::{Env, QUEST_STATES, Read, Stat, Type};
+use crate::rules::world::{MAX_LEVEL, MAX_STAT, World};
+use crate::story::Story;
+
+/// One number of a playthrough's state. A truth is 0 or 1, and a text is its number in the model's `texts`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Fact {
+    /// Something that an expression can read. A stat is without equipment.
+    Story(Read),
+    /// Whether a character has an item on.
+    Wears(CharacterId, ItemId),
+    /// Whether a cheat has been entered.
+    CheatUsed(CheatId),
+    /// The index of the background, or -1 before there is one.
+    Background,
+    /// Whether the running game's interlude with this index has run. The entries of `during` come first, then the actions.
+    Fired(usize),
+    /// Whether the moment has come for the entry of `during` with this index, and the entry has yet to be tested.
+    Due(usize),
+    /// Whether the running game was about to end at its latest moment.
+    Ending,
+    /// Whether the running game's first moments have come.
+    Begun,
+    /// What a game's fact was when the game of a `play` step ended.
+    Last(StepId, GameFactId),
+    /// What an event's input was before the call at this depth of the stack.
+    Shadowed(usize, VarId),
+    /// The index of the step that began the walk at this depth of the stack.
+    WalkedFrom(usize),
+    /// The area in which the player last stood on a map, or -1 if they never have.
+    Stood(MapId),
+    /// A temporary, which is chosen and used within one step.
+    Scratch(usize),
+}
+
+impl From<Read> for Fact {
+    fn from(read: Read) -> Self {
+        Self::Story(read)
+    }
+}
+
+/// The player's gold. In a game for gold it includes the stake that is on the table.
+pub const GOLD: Fact = Fact::Story(Read::Gold);
+/// The score of the running game, or else of the last one.
+pub const SCORE: Fact = Fact::Story(Read::Score);
+
+/// The value of [`Fact::Background`] or [`Fact::Stood`] while there is no such index.
+pub(super) const NO_INDEX: i64 = -1;
+
+impl Model {
+    /// A fact's value in a state of the interpreter.
+    pub fn value(&self, scene: &SceneController, state: &State, fact: Fact) -> i64 {
+        match fact {
+            Fact::Story(read @ (Read::Score | Read::Game(_))) => self.texts.number(&scene.env(state).read(read)),
+            Fact::Background => {
+                let background = state.now.stage.background;
+                background.map_or(NO_INDEX, |background| background.index() as i64)
+            }
+            Fact::Fired(index) => {
+                let interlude = interlude_body(scene, state, index).zip(state.game());
+                interlude.is_some_and(|(body, game)| game.fired.contains(&body)).into()
+            }
+            Fact::Due(index) => {
+                let interlude = interlude_body(scene, state, index).zip(state.game());
+                interlude.is_some_and(|(body, game)| game.agenda.due.contains(&body)).into()
+            }
+            Fact::Ending => state.game().is_some_and(|running| running.agenda.is_ending).into(),
+            Fact::Begun => state.game().is_some_and(|running| running.game.can_settle_early()).into(),
+            Fact::WalkedFrom(depth) => {
+                let walk = state.now.frames.get(depth).and_then(StackFrame::walk);
+                walk.map_or(0, |walk| walk.from.index() as i64)
+            }
+            Fact::Shadowed(depth, input) => self.shadowed_value(scene.story, state, depth, input).unwrap_or(0),
+            _ => self.value_in(scene.story, &state.now.world, fact),
+        }
+    }
+
+    /// What `input` was before the call at `depth`, if that call has put it aside.
+    fn shadowed_value(&self, story: &Story, state: &State, depth: usize, input: VarId) -> Option<i64> {
+        let StackFrame::Call { from, shadowed, .. } = state.now.frames.get(depth)? else {
+            return None;
+        };
+        let index = story.inputs_called(*from).iter().position(|&known| known == input)?;
+        Some(self.texts.number(shadowed.get(index)?))
+    }
+
+    /// A fact's value in a world, with nothing under way and no background yet.
+    pub fn value_in(&self, story: &Story, world: &World, fact: Fact) -> i64 {
+        match fact {
+            Fact::Story(Read::Stat(who, stat)) => world.members[who].get(stat),
+            Fact::Story(read) => self.texts.number(&world.read(&story.catalog, read)),
+            Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
+            Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
+            Fact::Background => NO_INDEX,
+            Fact::Stood(map) => {
+                let area = world.stood[map].and_then(|stand| story.maps[map].grid.area(stand.cell));
+                area.map_or(NO_INDEX, |area| area as i64)
+            }
+            Fact::Last(step, fact) => match world.last_facts.get(&(step, fact)) {
+                Some(value) => self.texts.number(value),
+                None => self.texts.number(&story.catalog.game_facts[fact].blank()),
+            },
+            Fact::Fired(_)
+            | Fact::Due(_)
+            | Fact::Ending
+            | Fact::Begun
+            | Fact::Shadowed(..)
+            | Fact::WalkedFrom(_)
+            | Fact::Scratch(_) => 0,
+        }
+    }
+
+    /// An interval that holds every value which a fact can ever have.
+    pub fn bounds(&self, story: &Story, fact: Fact) -> Range {
+        match fact {
+            Fact::Story(Read::Var(variable)) | Fact::Shadowed(_, variable) => {
+                bounds_of_type(story.vars[variable].value.kind())
+            }
+            Fact::Story(Read::Game(fact)) | Fact::Last(_, fact) => bounds_of_type(story.catalog.game_facts[fact]),
+            Fact::Story(Read::Quest(_)) => {
+                let states = QUEST_STATES.map(|state| Range::only(self.texts.number_of_text(state)));
+                states.into_iter().fold(states[0], Range::hull)
+            }
+            Fact::Story(Read::Stat(_, Stat::Level)) => Range::new(1, MAX_LEVEL),
+            Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Range::new(0, MAX_STAT),
+            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) | Fact::WalkedFrom(_) => Range::COUNT,
+            Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
+            | Fact::Wears(..)
+            | Fact::CheatUsed(_)
+            | Fact::Fired(_)
+            | Fact::Due(_)
+            | Fact::Ending
+            | Fact::Begun => Range::TRUTH,
+            Fact::Background | Fact::Stood(_) => Range::new(NO_INDEX, i64::MAX),
+            Fact::Story(Read::Score) | Fact::Scratch(_) => Range::ANY,
+        }
+    }
+}
+
+/// The steps of the running game's interlude with this index.
+fn interlude_body(scene: &SceneController, state: &State, index: usize) -> Option<BlockId> {
+    scene.playing(state)?.interludes().nth(index)
+}
+
+fn bounds_of_type(kind: Type) -> Range {
+    match kind {
+        Type::Number => Range::ANY,
+        Type::Flag => Range::TRUTH,
+        Type::Text => Range::COUNT,
+    }
+}
