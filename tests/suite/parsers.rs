@@ -1,13 +1,14 @@
 //! Seeded damage to good input, for each of our own parsers.
 
 use std::fs;
+use std::panic::catch_unwind;
 
 use madang::rules::world::Dice;
 
 use crate::support::{properties, runs};
 
-/// What means something to one parser or another.
-const PIECES: [&str; 44] = [
+/// Pieces of text that mean something to one parser or another.
+const PIECES: &[&str] = &[
     "",
     "\n",
     " ",
@@ -54,36 +55,56 @@ const PIECES: [&str; 44] = [
     "msgid ",
 ];
 
-/// Damages each of a fuzz target's seeds in many ways. Some of the results must be accepted, and some refused.
-fn holds(target: &str, property: fn(&[u8]) -> bool) {
+/// The good inputs of a fuzz target, in a fixed order.
+fn read_seeds(target: &str) -> Vec<Vec<u8>> {
     let folder = format!("{}/tests/seeds/{target}", env!("CARGO_MANIFEST_DIR"));
-    let mut seeds: Vec<Vec<u8>> = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| fs::read(entry.unwrap().path()).unwrap())
-        .collect();
+    let mut seeds = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        seeds.push(fs::read(entry.unwrap().path()).unwrap());
+    }
     seeds.sort();
+    seeds
+}
+
+/// Replaces up to three bytes with a random byte, a copy of another part, or one of [`PIECES`].
+fn damage(bytes: &mut Vec<u8>, dice: &mut Dice) {
+    let start = dice.below(bytes.len());
+    let copy_start = dice.below(bytes.len());
+    let replacement = match dice.below(8) {
+        0 => vec![dice.below(256) as u8],
+        1 => bytes[copy_start..bytes.len().min(copy_start + dice.below(30))].to_vec(),
+        _ => dice.pick(PIECES).unwrap().into(),
+    };
+    let end = bytes.len().min(start + dice.below(4));
+    bytes.splice(start..end, replacement);
+}
+
+/// Tries a property on many damaged copies of a fuzz target's seeds. The parser must accept some and refuse some, or else the
+/// damage has tested only half of it.
+fn holds(target: &str, property: fn(&[u8]) -> bool) {
+    let seeds = read_seeds(target);
     assert!(seeds.iter().all(|seed| property(seed)), "a seed is refused as it is");
-    let (mut dice, mut accepted, rounds) = (Dice::seeded(5), 0, runs(300));
+    let mut dice = Dice::seeded(5);
+    let rounds = runs(300);
+    let mut accepted = 0;
     for _ in 0..rounds {
         let mut bytes = dice.pick(&seeds).unwrap();
         for _ in 0..dice.between(1, 3) {
-            let (at, from) = (dice.below(bytes.len()), dice.below(bytes.len()));
-            let piece = match dice.below(8) {
-                0 => vec![dice.below(256) as u8],
-                1 => bytes[from..bytes.len().min(from + dice.below(30))].to_vec(),
-                _ => dice.pick(&PIECES).unwrap().into(),
-            };
-            bytes.splice(at..bytes.len().min(at + dice.below(4)), piece);
+            damage(&mut bytes, &mut dice);
         }
-        let result = std::panic::catch_unwind(|| property(&bytes));
-        accepted += u64::from(result.unwrap_or_else(|_| panic!("for {:?}", String::from_utf8_lossy(&bytes))));
+        let Ok(is_accepted) = catch_unwind(|| property(&bytes)) else {
+            panic!("for {:?}", String::from_utf8_lossy(&bytes));
+        };
+        accepted += u64::from(is_accepted);
     }
+    let one_percent = rounds / 100;
     assert!(
-        (rounds / 100..rounds - rounds / 100).contains(&accepted),
+        (one_percent..rounds - one_percent).contains(&accepted),
         "{accepted} of {rounds} were accepted"
     );
 }
 
+/// Makes a test of each named property, with the seeds of the same name.
 macro_rules! targets {
     ($($target:ident),*) => {$(
         #[test]

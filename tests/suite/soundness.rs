@@ -23,10 +23,20 @@ fn assert_proofs_are_true(yaml: &str) {
     let verdict = findings.verdict();
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
     for (code, _) in truth.faults(false) {
-        let denial = if code == Code::SoftLock { "soft-lock" } else { "dead end" };
-        assert!(!proven.contains(denial), "{verdict}\nbut there is a {code:?} in:\n{yaml}");
+        let denial = if code == Code::SoftLock {
+            "soft-lock"
+        } else {
+            "dead end"
+        };
+        assert!(
+            !proven.contains(denial),
+            "{verdict}\nbut there is a {code:?} in:\n{yaml}"
+        );
     }
-    assert!(!proven.contains("unreachable") || truth.dead.is_empty(), "{verdict}\n{yaml}");
+    assert!(
+        !proven.contains("unreachable") || truth.dead.is_empty(),
+        "{verdict}\n{yaml}"
+    );
 }
 
 #[test]
@@ -42,7 +52,10 @@ fn brute_force_finds_the_faults_that_only_a_wound_brings() {
     let cast = "characters: {h: {stats: {hp: 3, attack: 9}}}\nenemies: {rat: {stats: {hp: 5, attack: 1}}}";
     let yaml = tale(steps, cast).replace("start: first", "start: first, party: h");
     let faults = Truth::of(&story(&yaml)).faults(false);
-    assert_eq!(faults.iter().map(|&(code, _)| code).collect::<Vec<_>>(), [Code::Runtime]);
+    assert_eq!(
+        faults.iter().map(|&(code, _)| code).collect::<Vec<_>>(),
+        [Code::Runtime]
+    );
     assert_proofs_are_true(&yaml);
 }
 

@@ -119,7 +119,9 @@ impl RouteTracer<'_> {
         self.map.nodes.insert(node);
         for lead in step.kind.leads() {
             match lead {
-                Lead::Branch { block, cause, .. } => self.add_arrows(node, &self.label(cause), story.blocks[block].entry),
+                Lead::Branch { block, cause, .. } => {
+                    self.add_arrows(node, &self.label(cause), story.blocks[block].entry)
+                }
                 Lead::Below(cause) => self.add_arrows(node, &self.label(cause), step.next),
                 Lead::Jump(_) | Lead::Reopen(_) | Lead::Call(_) | Lead::Return | Lead::End(_) => {}
             }
@@ -190,7 +192,9 @@ impl RouteTracer<'_> {
                 Lead::Below(_) if is_walk => {}
                 Lead::Below(_) => targets.push(RouteTarget::Step(step.next)),
                 Lead::Jump(place) => targets.push(match story.places[place].owner {
-                    Owner::Event(event) if !story.stays_within(id, place) => RouteTarget::Node(event_node(story, event)),
+                    Owner::Event(event) if !story.stays_within(id, place) => {
+                        RouteTarget::Node(event_node(story, event))
+                    }
                     _ => RouteTarget::Step(story.entry(place)),
                 }),
                 Lead::Reopen(menu) => targets.extend(fork_node(story, menu).map(RouteTarget::Node)),

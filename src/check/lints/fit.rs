@@ -119,7 +119,11 @@ fn one_row_labels(story: &Story) -> Vec<OneRowLabel> {
     let mut add = |kind, text, room| labels.push(OneRowLabel { text, kind, room });
     for (_, character) in story.catalog.characters.iter() {
         let is_fighter = character.stats.is_some();
-        let room = if is_fighter { FIGHTER_NAME_COLUMNS } else { NAME_PLATE_COLUMNS };
+        let room = if is_fighter {
+            FIGHTER_NAME_COLUMNS
+        } else {
+            NAME_PLATE_COLUMNS
+        };
         add("name", character.name, room);
     }
     for (_, enemy) in story.catalog.enemies.iter() {

@@ -66,7 +66,12 @@ fn used_things(story: &Story) -> HashSet<Thing> {
 
     let of_events = story.events.iter().filter_map(|(_, event)| event.background);
     let of_maps = story.maps.iter().filter_map(|(_, map)| map.background);
-    used.extend(of_events.chain(of_maps).chain(story.header.cover).map(Thing::Background));
+    used.extend(
+        of_events
+            .chain(of_maps)
+            .chain(story.header.cover)
+            .map(Thing::Background),
+    );
 
     used.extend(story.opening.party.iter().copied().map(Thing::Character));
     for item in story.catalog.items.ids() {

@@ -67,10 +67,15 @@ impl Model {
             }
             Fact::Due(index) => {
                 let interlude = interlude_body(scene, state, index).zip(state.game());
-                interlude.is_some_and(|(body, game)| game.agenda.due.contains(&body)).into()
+                interlude
+                    .is_some_and(|(body, game)| game.agenda.due.contains(&body))
+                    .into()
             }
             Fact::Ending => state.game().is_some_and(|running| running.agenda.is_ending).into(),
-            Fact::Begun => state.game().is_some_and(|running| running.game.can_settle_early()).into(),
+            Fact::Begun => state
+                .game()
+                .is_some_and(|running| running.game.can_settle_early())
+                .into(),
             Fact::WalkedFrom(depth) => {
                 let walk = state.now.frames.get(depth).and_then(StackFrame::walk);
                 walk.map_or(0, |walk| walk.from.index() as i64)

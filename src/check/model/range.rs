@@ -180,7 +180,10 @@ mod tests {
                         assert!(overflows.contains(real.is_err().into()), "{left:?} {op:?} {right:?}");
                     }
                     let Ok(real) = real else { continue };
-                    assert!(left.apply(op, right).contains(real.number()), "{left:?} {op:?} {right:?}");
+                    assert!(
+                        left.apply(op, right).contains(real.number()),
+                        "{left:?} {op:?} {right:?}"
+                    );
                     assert_eq!(Range::only(x).apply(op, Range::only(y)), Range::only(real.number()));
                 }
             }

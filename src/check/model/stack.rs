@@ -127,7 +127,9 @@ impl StackTable {
 
     /// The stack that is left once the running game, and all on top of it, is over.
     pub fn beneath_game(&self, stack: StackId) -> Option<StackId> {
-        let (_, beneath) = self.layers(stack).find(|(frame, _)| matches!(frame, ModelFrame::Game(_)))?;
+        let (_, beneath) = self
+            .layers(stack)
+            .find(|(frame, _)| matches!(frame, ModelFrame::Game(_)))?;
         Some(beneath)
     }
 

@@ -2,7 +2,7 @@
 
 /// The first foe of each boss's battle.
 pub const BOSSES: [&str; 3] = ["centipede", "tiger", "bulgasari"];
-/// The first fight, which is left out of the count.
+/// The first fight, which the figures on balance leave out.
 pub const FIRST: &str = "shoes";
 
 /// What to try in a round against the battle that began with `foe`, the best first. Each is the ids to pick, in order.

@@ -6,7 +6,7 @@ use alacritty_terminal::index::{Column, Line};
 use alacritty_terminal::term::cell::{Cell, Flags};
 use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
-use alacritty_terminal::vte::ansi::{Color as Theirs, Processor};
+use alacritty_terminal::vte::ansi::{Color as TerminalColor, Processor};
 use madang::base::text::{Color, Style};
 use madang::screen::Screen;
 
@@ -15,11 +15,35 @@ pub struct Emulator {
     parser: Processor,
 }
 
-fn color(color: Theirs) -> Color {
+/// The emulator's flags, in the order of the bits of [`Style::marks`].
+const MARK_FLAGS: [Flags; 5] = [Flags::BOLD, Flags::DIM, Flags::ITALIC, Flags::UNDERLINE, Flags::INVERSE];
+
+/// A cell's flags as the bits of [`Style::marks`].
+fn our_marks(cell: &Cell) -> u8 {
+    let mut marks = 0;
+    for (bit, flag) in MARK_FLAGS.into_iter().enumerate() {
+        if cell.flags.contains(flag) {
+            marks |= 1 << bit;
+        }
+    }
+    marks
+}
+
+/// A colour as a screen sends it. A terminal is not told which colours are the engine's own.
+fn as_sent(screen: &Screen, color: Color) -> Color {
+    let reduced = screen.look().depth.reduce(color);
+    if reduced != Color::NONE && reduced.index().is_none() {
+        Color::rgb(reduced.channels())
+    } else {
+        reduced
+    }
+}
+
+fn our_color(color: TerminalColor) -> Color {
     match color {
-        Theirs::Named(name) => u8::try_from(name as usize).map_or(Color::NONE, Color::indexed),
-        Theirs::Indexed(index) => Color::indexed(index),
-        Theirs::Spec(rgb) => Color::rgb([rgb.r, rgb.g, rgb.b]),
+        TerminalColor::Named(name) => u8::try_from(name as usize).map_or(Color::NONE, Color::indexed),
+        TerminalColor::Indexed(index) => Color::indexed(index),
+        TerminalColor::Spec(rgb) => Color::rgb([rgb.r, rgb.g, rgb.b]),
     }
 }
 
@@ -54,62 +78,61 @@ impl Emulator {
         &self.term.grid()[Line(y)][Column(x as usize)]
     }
 
+    /// What the terminal shows, without the spaces at the ends of its rows.
     pub fn text(&self) -> String {
-        let row = |y| -> String {
+        let mut text = String::new();
+        for y in 0..self.term.screen_lines() as i32 {
             let cells = (0..self.term.columns() as i32).map(|x| self.cell(x, y));
-            cells
-                .filter(|cell| !cell.flags.contains(Flags::WIDE_CHAR_SPACER))
-                .map(|cell| cell.c)
-                .collect()
-        };
-        (0..self.term.screen_lines() as i32)
-            .map(|y| row(y).trim_end().to_owned() + "\n")
-            .collect()
+            let glyphs = cells.filter(|cell| !cell.flags.contains(Flags::WIDE_CHAR_SPACER));
+            let row: String = glyphs.map(|cell| cell.c).collect();
+            text += row.trim_end();
+            text.push('\n');
+        }
+        text
     }
 
-    /// Asserts that it shows exactly the screen's last frame. Of a joined emoji, which no two terminals draw alike,
-    /// only the first character is compared; but it must have disturbed nothing around it.
+    /// The column and row of the cursor, if it shows.
+    fn caret(&self) -> Option<(i32, i32)> {
+        let cursor = self.term.grid().cursor.point;
+        let is_shown = self.term.mode().contains(TermMode::SHOW_CURSOR);
+        is_shown.then_some((cursor.column.0 as i32, cursor.line.0))
+    }
+
+    /// Asserts that the terminal shows exactly the screen's last frame.
     #[track_caller]
     pub fn assert_shows(&self, screen: &Screen) {
-        let (area, depth) = (screen.area(), screen.look().depth);
-        // A terminal is not told which colours are the engine's own.
-        let sent = |color| match depth.reduce(color) {
-            exact if exact != Color::NONE && exact.index().is_none() => Color::rgb(exact.channels()),
-            other => other,
-        };
-        for (x, y) in (0..area.h).flat_map(|y| (0..area.w).map(move |x| (x, y))) {
-            let ((glyph, style), cell) = (screen.cell(x, y), self.cell(x, y));
-            let place = || format!("at {x},{y} of\n{}\nshown as\n{}", screen.rows().join("\n"), self.text());
-            if glyph.is_empty() {
-                assert!(
-                    cell.c == ' ' || screen.cell(x - 1, y).0.chars().count() > 1,
-                    "{}",
-                    place()
-                );
-                continue;
-            }
-            let shown: String = [cell.c].iter().chain(cell.zerowidth().unwrap_or(&[])).collect();
-            assert!(
-                shown == glyph || glyph.chars().count() > 1 && !glyph.contains('\u{301}') && glyph.starts_with(cell.c),
-                "{shown:?} {}",
-                place()
-            );
-            assert_eq!(color(cell.bg), sent(style.paper), "{}", place());
-            let marks = [Flags::BOLD, Flags::DIM, Flags::ITALIC, Flags::UNDERLINE, Flags::INVERSE]
-                .iter()
-                .rev();
-            let marks = marks.fold(0, |marks, &flag| marks << 1 | u8::from(cell.flags.contains(flag)));
-            if glyph != " " || (marks | style.marks) & (Style::UNDERLINE | Style::REVERSE) != 0 {
-                assert_eq!((color(cell.fg), marks), (sent(style.ink), style.marks), "{}", place());
+        let area = screen.area();
+        for y in 0..area.h {
+            for x in 0..area.w {
+                self.assert_shows_cell(screen, x, y);
             }
         }
-        let cursor = self.term.grid().cursor.point;
-        assert_eq!(
-            self.term
-                .mode()
-                .contains(TermMode::SHOW_CURSOR)
-                .then_some((cursor.column.0 as i32, cursor.line.0)),
-            screen.caret()
-        );
+        assert_eq!(self.caret(), screen.caret());
+    }
+
+    /// Of a joined emoji, which no two terminals draw alike, only the first character is compared. It must still have disturbed
+    /// nothing around it.
+    #[track_caller]
+    fn assert_shows_cell(&self, screen: &Screen, x: i32, y: i32) {
+        let (glyph, style) = screen.cell(x, y);
+        let cell = self.cell(x, y);
+        let place = || format!("at {x},{y} of\n{}\nshown as\n{}", screen.rows().join("\n"), self.text());
+        let is_cluster = |glyph: &str| glyph.chars().count() > 1;
+        if glyph.is_empty() {
+            // This is a later column of a wide glyph.
+            assert!(cell.c == ' ' || is_cluster(screen.cell(x - 1, y).0), "{}", place());
+            return;
+        }
+        let shown: String = [cell.c].iter().chain(cell.zerowidth().unwrap_or(&[])).collect();
+        let is_joined_emoji = is_cluster(glyph) && !glyph.contains('\u{301}');
+        assert!(shown == glyph || (is_joined_emoji && glyph.starts_with(cell.c)), "{shown:?} {}", place());
+        assert_eq!(our_color(cell.bg), as_sent(screen, style.paper), "{}", place());
+
+        let marks = our_marks(cell);
+        let shows_ink = glyph != " " || (marks | style.marks) & (Style::UNDERLINE | Style::REVERSE) != 0;
+        if shows_ink {
+            assert_eq!(our_color(cell.fg), as_sent(screen, style.ink), "{}", place());
+            assert_eq!(marks, style.marks, "{}", place());
+        }
     }
 }

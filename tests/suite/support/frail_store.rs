@@ -1,5 +1,6 @@
 //! A store that fills up and fails, and that takes several steps over a change, as a browser's does.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 
 use madang::play::progress::{Memory, Store, StoreFlaw};
@@ -32,6 +33,7 @@ impl FrailStore {
         self.memory.files.borrow().values().map(Vec::len).sum()
     }
 
+    /// Fails as often as `failure_rate` says.
     fn may_fail(&self) -> Result<(), StoreFlaw> {
         let fails = self.dice.borrow_mut().chance(self.failure_rate.get());
         if fails {
@@ -51,7 +53,10 @@ impl FrailStore {
     }
 
     fn copy(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
-        self.read(path).unwrap().map_or(Ok(()), |bytes| self.put(to, &bytes))
+        match self.read(path).unwrap() {
+            Some(bytes) => self.put(to, &bytes),
+            None => Ok(()),
+        }
     }
 }
 
@@ -77,7 +82,7 @@ impl Store for FrailStore {
         self.memory.remove(path)
     }
 
-    fn lock(&self, path: &str) -> Box<dyn std::any::Any> {
+    fn lock(&self, path: &str) -> Box<dyn Any> {
         self.memory.lock(path)
     }
 

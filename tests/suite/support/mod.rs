@@ -13,6 +13,9 @@ pub mod random;
 pub mod tale;
 pub mod truth;
 
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
@@ -27,20 +30,23 @@ use madang::ui::{Context, Launch, Start};
 pub const FERRY: &str = include_str!("../../stories/ferry.yaml");
 pub const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
 
+/// Loads a story that must have no errors.
 pub fn load(files: &Bundle) -> Arc<Story> {
     Arc::new(story::load(files).unwrap_or_else(|rejected| panic!("{rejected}")))
 }
 
+/// The built-in story, which is loaded once for all tests.
 pub fn campaign() -> Arc<Story> {
     static CAMPAIGN: LazyLock<Arc<Story>> = LazyLock::new(|| load(&madang::host::campaign()));
     CAMPAIGN.clone()
 }
 
-/// How many times a seeded test runs: `MADANG_RUNS`, or else its own number.
+/// How many times a seeded test runs: `MADANG_RUNS`, or else `usual`.
 pub fn runs(usual: u64) -> u64 {
     std::env::var("MADANG_RUNS").map_or(usual, |runs| runs.parse().unwrap())
 }
 
+/// Loads a story of one file that must have no errors.
 pub fn story(yaml: &str) -> Arc<Story> {
     load(&Bundle::of(yaml))
 }
@@ -54,6 +60,7 @@ pub fn tale(steps: &str, rest: &str) -> String {
     )
 }
 
+/// What either front end needs to play a story, with a fixed seed.
 pub fn context(story: Arc<Story>, store: Rc<dyn Store>) -> Context {
     Context::new(
         story,
@@ -75,21 +82,19 @@ pub fn transcript_of(store: &Rc<Memory>, story: Arc<Story>, lines: &[&str]) -> S
         out += &format!("> {line}\n{}", plain.take_output());
     }
     plain.cx.leave_game();
-    let fault = plain.cx.fault.iter().map(|fault| {
-        format!(
-            "{} at line {}: {}\n",
-            fault.code.name(),
-            plain.cx.story.sources.locate(fault.span).line,
-            fault.message
-        )
-    });
-    out + &fault.collect::<String>()
+    if let Some(fault) = &plain.cx.fault {
+        let line = plain.cx.story.sources.locate(fault.span).line;
+        out += &format!("{} at line {line}: {}\n", fault.code.name(), fault.message);
+    }
+    out
 }
 
+/// The transcript of a story of one file, with its saves in `store`.
 pub fn transcript_on(store: &Rc<Memory>, yaml: &str, lines: &[&str]) -> String {
     transcript_of(store, story(yaml), lines)
 }
 
+/// The transcript of a story of one file, for a player who has no saves.
 pub fn transcript(yaml: &str, lines: &[&str]) -> String {
     transcript_on(&Rc::default(), yaml, lines)
 }
@@ -107,17 +112,17 @@ pub fn begin(story: &Story, seed: u64) -> (SceneController<'_>, State) {
 /// Asserts that `text` has each of `parts`, in order.
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| {
-        rest.split_once(part)
-            .unwrap_or_else(|| panic!("`{part}` is missing, or out of order, in:\n{text}"))
-            .1
-    });
+    let mut rest = text;
+    for part in parts {
+        let Some((_, after)) = rest.split_once(part) else {
+            panic!("`{part}` is missing, or out of order, in:\n{text}");
+        };
+        rest = after;
+    }
 }
 
-/// Runs the real binary with piped input, and gives its exit code, output and complaints.
-pub fn run(folder: &std::path::Path, args: &[&str], input: &str) -> (i32, String, String) {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
+/// Runs the real binary with piped input, and gives its exit code, standard output and standard error.
+pub fn run(folder: &Path, args: &[&str], input: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_madang"));
     command
         .args(args)
@@ -131,7 +136,7 @@ pub fn run(folder: &std::path::Path, args: &[&str], input: &str) -> (i32, String
         .spawn()
         .unwrap();
     // The program may rightly end without reading it all.
-    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     (
         output.status.code().unwrap(),

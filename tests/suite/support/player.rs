@@ -3,11 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use madang::base::text::width;
 use madang::keys::{Input, Key};
 use madang::play::progress::{Memory, Session};
 use madang::screen::{Look, Screen};
 use madang::ui::{App, Context, Start};
 
+/// Plays the full-screen game by keys and clicks, and looks at its screen.
 pub struct Player {
     pub app: App,
     pub screen: Screen,
@@ -17,6 +19,7 @@ pub struct Player {
 }
 
 impl Player {
+    /// Opens the game on a screen of 80×24, and draws its first frame.
     pub fn open(cx: Context, start: Start, look: Look) -> Self {
         let mut player = Self {
             app: App::new(cx, start, (80, 24)),
@@ -36,10 +39,12 @@ impl Player {
         player
     }
 
+    /// A new game of a story of one file, with its saves in `store`.
     pub fn on(store: &Rc<Memory>, yaml: &str) -> Self {
         Self::begin(super::context(super::story(yaml), store.clone()), Look::default())
     }
 
+    /// A new game of a story of one file, for a player who has no saves.
     pub fn new(yaml: &str) -> Self {
         Self::on(&Rc::default(), yaml)
     }
@@ -51,7 +56,8 @@ impl Player {
 
     /// Lets time pass. All that is due is done on time, though no more than ten frames a second are drawn.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        let (end, mut painted) = (self.now + Duration::from_millis(millis), self.now);
+        let end = self.now + Duration::from_millis(millis);
+        let mut painted_at = self.now;
         while self.now < end {
             let due = self
                 .app
@@ -59,15 +65,15 @@ impl Player {
                 .map_or(end, |due| due.max(self.now + Duration::from_millis(5)));
             self.now = due.min(end);
             self.app.tick(self.now);
-            if self.now == end || self.now >= painted + Duration::from_millis(100) {
+            if self.now == end || self.now >= painted_at + Duration::from_millis(100) {
                 self.paint();
-                painted = self.now;
+                painted_at = self.now;
             }
         }
         self
     }
 
-    /// Makes an input, and looks at once.
+    /// Makes an input, and draws the next frame without letting time pass.
     pub fn input(&mut self, input: Input) -> &mut Self {
         self.app.input(input, self.now);
         self.app.tick(self.now);
@@ -75,7 +81,7 @@ impl Player {
         self
     }
 
-    /// Presses a key, and looks at once.
+    /// Presses a key, and draws the next frame without letting time pass.
     pub fn tap(&mut self, key: Key) -> &mut Self {
         self.input(Input::Key(key))
     }
@@ -88,6 +94,7 @@ impl Player {
         self
     }
 
+    /// Types a text quickly.
     pub fn write(&mut self, text: &str) -> &mut Self {
         for c in text.chars() {
             self.tap(Key::Char(c)).wait(20);
@@ -106,17 +113,15 @@ impl Player {
         self.sees(&[text])
     }
 
-    /// The last place where `text` shows.
+    /// The column and row of `text`, on the lowest row that has it.
     #[track_caller]
     pub fn find(&self, text: &str) -> (i32, i32) {
-        let found = self
-            .screen
-            .rows()
-            .iter()
-            .zip(0..self.screen.area().h)
-            .rev()
-            .find_map(|(row, y)| Some((madang::base::text::width(row.split_once(text)?.0), y)));
-        found.unwrap_or_else(|| panic!("`{text}` is not on screen:\n{}", self.text()))
+        for (y, row) in self.screen.rows().iter().enumerate().rev() {
+            if let Some((before, _)) = row.split_once(text) {
+                return (width(before), y as i32);
+            }
+        }
+        panic!("`{text}` is not on screen:\n{}", self.text());
     }
 
     #[track_caller]
@@ -142,6 +147,7 @@ impl Player {
         self.screen.rows().join("\n")
     }
 
+    /// Asserts that each of `parts` is on screen.
     #[track_caller]
     pub fn sees(&mut self, parts: &[&str]) -> &mut Self {
         for part in parts {
@@ -150,6 +156,7 @@ impl Player {
         self
     }
 
+    /// Asserts that `text` is not on screen.
     #[track_caller]
     pub fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.text().contains(text), "`{text}` is on screen:\n{}", self.text());

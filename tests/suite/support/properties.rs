@@ -1,13 +1,14 @@
 //! What must hold of our own parsers for any bytes at all. The suite tries seeded damage to good input, and the targets
-//! in `tests/fuzz` try whatever the fuzzer comes up with. Each tells whether the input was accepted.
+//! in `tests/fuzz` try whatever the fuzzer comes up with. Each tells whether the parser accepted the input.
 
+use std::mem;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use madang::base::art::{Anchor, Art, Letters, Picture};
 use madang::base::audio::{Clip, Mixer, SoundOrder, Volumes};
-use madang::base::diagnostic::{FileId, is_hidden};
-use madang::base::text::Language;
+use madang::base::diagnostic::{FileId, Flaw, is_hidden};
+use madang::base::text::{Language, clean, decode, wrap};
 use madang::base::yaml;
 use madang::check;
 use madang::play::controller::{SceneController, State};
@@ -21,6 +22,9 @@ use madang::story::{self, Bundle, Story, po};
 
 const DUNGEON: &str = include_str!("../../stories/dungeon.yaml");
 
+/// How many steps may run without the player, so that an endless loop is soon over.
+const STEP_LIMIT: usize = 2000;
+
 /// The story whose names expressions, translations and saves may use.
 static STORY: LazyLock<Story> = LazyLock::new(|| story::load(&Bundle::of(DUNGEON)).unwrap());
 
@@ -32,6 +36,7 @@ fn presenter() -> Presenter<'static> {
     }
 }
 
+/// Asserts that a text has no character with which it could control the terminal or hide something.
 #[track_caller]
 fn assert_harmless(shown: &str) {
     assert!(!shown.contains(|c| is_hidden(c) && c != '\n' && c != '\t'), "{shown:?}");
@@ -39,20 +44,20 @@ fn assert_harmless(shown: &str) {
 
 /// Makes some moves, and sees that all that is shown is harmless.
 fn play_on(scene: &mut SceneController, mut state: State) {
-    let whim = &mut Dice::seeded(0);
-    scene.step_limit = 2000;
+    let mut rng = Dice::seeded(0);
+    scene.step_limit = STEP_LIMIT;
     for _ in 0..20 {
-        let action = scene
-            .forced_action(&state)
-            .or_else(|| whim.pick(&scene.picks(&state)).map(|(_, action)| action));
-        if action.is_none_or(|action| scene.act(&mut state, action).is_err()) {
-            break;
+        let random_pick = || rng.pick(&scene.picks(&state)).map(|(_, action)| action);
+        let Some(action) = scene.forced_action(&state).or_else(random_pick) else {
+            return;
+        };
+        if scene.act(&mut state, action).is_err() {
+            return;
         }
-        let lines = std::mem::take(&mut scene.cues)
-            .into_iter()
-            .flat_map(|cue| scene.transcribe(&cue, &state));
-        for line in lines {
-            assert_harmless(&line);
+        for cue in mem::take(&mut scene.cues) {
+            for line in scene.transcribe(&cue, &state) {
+                assert_harmless(&line);
+            }
         }
     }
 }
@@ -69,7 +74,7 @@ fn loads(files: &Bundle, language: &str) -> Option<Story> {
     }
     let story = loaded.ok()?;
     let mut scene = SceneController::new(&story, story.language(language));
-    scene.step_limit = 2000;
+    scene.step_limit = STEP_LIMIT;
     if let Ok(state) = scene.begin(story.opening.clone(), Dice::seeded(0), story.header.start) {
         play_on(&mut scene, state);
     }
@@ -96,7 +101,7 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
             }
         }
     }
-    if let Ok(text) = madang::base::text::decode(bytes) {
+    if let Ok(text) = decode(bytes) {
         for root in &yaml::parse(&text, FileId::default(), &mut Default::default()).roots {
             walk(root, &text);
         }
@@ -104,78 +109,75 @@ pub fn yaml_tree(bytes: &[u8]) -> bool {
     loads(&Bundle::default().with("story.yaml", bytes), "en").is_some()
 }
 
-/// A fault points into the text; and what is accepted as a type has a value of that type, or a named trouble.
+/// A fault points into the text. An expression has at most one type, and evaluating it gives a value of that type or an error.
 pub fn expression(bytes: &[u8]) -> bool {
-    let (text, names) = (String::from_utf8_lossy(bytes), STORY.names());
-    let is_placed = |flaw: madang::base::diagnostic::Flaw| assert!(text.get(flaw.range.clone()).is_some(), "{flaw:?}");
-    let is_statement = expr::parse_assignment(&text, &names).map_err(is_placed).is_ok();
-    let is_of = |kind| {
-        let Ok(expr) = expr::parse(&text, &names, Some(kind)).map_err(is_placed) else {
-            return false;
-        };
-        assert!(
-            expr.value(&presenter()).ok().is_none_or(|value| value.kind() == kind),
-            "{expr:?}"
-        );
-        true
-    };
-    let types = [expr::Type::Number, expr::Type::Flag, expr::Type::Text]
-        .into_iter()
-        .filter(|&kind| is_of(kind))
-        .count();
-    assert!(types <= 1);
-    is_statement || types == 1
-}
-
-/// The same of markup; and any text at all, once escaped, is shown just as it is.
-pub fn markup(bytes: &[u8]) -> bool {
-    let (text, names) = (String::from_utf8_lossy(bytes), STORY.names());
-    let escaped = Template::parse(&text.replace('<', "<<").replace("${", "$${"), &names).unwrap();
-    assert_eq!(escaped.render(&[]).text(), madang::base::text::clean(&text));
-    match Template::parse(&text, &names) {
-        Ok(template) => {
-            let shown = template.render(
-                &template
-                    .capture(&presenter(), |_, tag| tag.count - 1)
-                    .unwrap_or_default(),
-            );
-            assert_harmless(shown.text());
-            assert!(
-                madang::base::text::wrap(shown.text(), 7)
-                    .into_iter()
-                    .all(|row| shown.text().get(row).is_some())
-            );
-            true
-        }
-        Err(flaws) => {
-            assert!(
-                flaws.iter().all(|flaw| text.get(flaw.range.clone()).is_some()),
-                "{flaws:?}"
-            );
-            false
+    let text = String::from_utf8_lossy(bytes);
+    let names = STORY.names();
+    let mut is_statement = false;
+    match expr::parse_assignment(&text, &names) {
+        Ok(_) => is_statement = true,
+        Err(flaw) => assert_points_into(&text, &flaw),
+    }
+    let mut types = Vec::new();
+    for kind in [expr::Type::Number, expr::Type::Flag, expr::Type::Text] {
+        match expr::parse(&text, &names, Some(kind)) {
+            Ok(expr) => {
+                if let Ok(value) = expr.value(&presenter()) {
+                    assert_eq!(value.kind(), kind, "{expr:?}");
+                }
+                types.push(kind);
+            }
+            Err(flaw) => assert_points_into(&text, &flaw),
         }
     }
+    assert!(types.len() <= 1, "{types:?}");
+    is_statement || !types.is_empty()
+}
+
+#[track_caller]
+fn assert_points_into(text: &str, flaw: &Flaw) {
+    assert!(text.get(flaw.range.clone()).is_some(), "{flaw:?}");
+}
+
+/// A fault points into the text, and accepted markup is shown harmlessly. Any text at all, once escaped, is shown just as it is.
+pub fn markup(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let names = STORY.names();
+    let escaped = Template::parse(&text.replace('<', "<<").replace("${", "$${"), &names).unwrap();
+    assert_eq!(escaped.render(&[]).text(), clean(&text));
+
+    let template = match Template::parse(&text, &names) {
+        Ok(template) => template,
+        Err(flaws) => {
+            for flaw in &flaws {
+                assert_points_into(&text, flaw);
+            }
+            return false;
+        }
+    };
+    let values = template.capture(&presenter(), |_, tag| tag.count - 1);
+    let shown = template.render(&values.unwrap_or_default());
+    assert_harmless(shown.text());
+    for row in wrap(shown.text(), 7) {
+        assert!(shown.text().get(row).is_some());
+    }
+    true
 }
 
 /// Under `- |`, each line that is not blank is one step, with its own words.
 pub fn script_block(bytes: &[u8]) -> bool {
     let text =
-        madang::base::text::decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
+        decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
     let block: String = text.lines().map(|line| format!("      {line}\n")).collect();
     let head = "story: {title: T, start: a}\nendings: {e: E}\ncharacters: {mira: {faces: {sad: x}}}\nevents:\n  a:\n";
-    let Some(story) = loads(
-        &Bundle::of(&format!("{head}    - |\n      First.\n{block}    - end: e\n")),
-        "en",
-    ) else {
+    let yaml = format!("{head}    - |\n      First.\n{block}    - end: e\n");
+    let Some(story) = loads(&Bundle::of(&yaml), "en") else {
         return false;
     };
-    let said = story
-        .catalog
-        .texts
-        .iter()
-        .filter(|&(text, _)| story.origins[text].owner.is_some())
-        .skip(1);
-    let said: Vec<&str> = said.map(|(_, text)| text.source()).collect();
+    let texts = story.catalog.texts.iter();
+    let in_events = texts.filter(|&(text, _)| story.origins[text].owner.is_some());
+    // The line `First.` is not part of the input.
+    let said: Vec<&str> = in_events.skip(1).map(|(_, text)| text.source()).collect();
     let typed: Vec<&str> = text
         .lines()
         .map(str::trim_end)
@@ -198,10 +200,11 @@ pub fn ansi_art(bytes: &[u8]) -> bool {
         frame_time: Duration::from_secs(1),
     };
     let mut screen = Screen::new(24, 6, Look::default());
-    screen.frame(|canvas| _ = art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO));
+    screen.frame(|canvas| {
+        art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO);
+    });
     assert_harmless(&screen.rows().concat());
-    // Next to nothing is refused, so what counts is that both today's files and those of DOS come up.
-    str::from_utf8(bytes).is_ok()
+    true
 }
 
 /// A translation is refused, or can be played, and a refresh then loses none of it.
@@ -215,15 +218,14 @@ pub fn po_file(bytes: &[u8]) -> bool {
     );
     let Ok(old) = po::parse(&text) else { return false };
     let new = po::parse(&po::refresh(&STORY, "", "ko", &old, &[]).text).unwrap();
-    for entry in old
-        .iter()
-        .filter(|entry| !entry.is_obsolete && !entry.source.is_empty() && !entry.translation.is_empty())
-    {
-        assert!(
-            new.iter()
-                .any(|kept| (&kept.source, &kept.translation) == (&entry.source, &entry.translation)),
-            "{entry:?}"
-        );
+    for entry in &old {
+        if entry.is_obsolete || entry.source.is_empty() || entry.translation.is_empty() {
+            continue;
+        }
+        let is_kept = new
+            .iter()
+            .any(|other| other.source == entry.source && other.translation == entry.translation);
+        assert!(is_kept, "{entry:?}");
     }
     true
 }
@@ -233,12 +235,11 @@ pub fn save(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let body = text.split("checksum").next().unwrap_or("").trim_end();
     let sealed = format!("{body}\n{}", seal(body)).into_bytes();
-    _ = (
-        Profile::from_bytes(sealed.clone()),
-        Settings::from_bytes(bytes.to_vec()),
-    );
+    // Of a profile and of settings, all that is asked is that reading them does not panic.
+    let _ = Profile::from_bytes(sealed.clone());
+    let _ = Settings::from_bytes(bytes.to_vec());
     let mut scene = SceneController::new(&STORY, Language::ENGLISH);
-    scene.step_limit = 2000;
+    scene.step_limit = STEP_LIMIT;
     let Ok((state, caveats)) =
         Save::from_bytes(sealed).and_then(|save| save.resume(&mut scene, &STORY.opening.reached))
     else {
@@ -255,7 +256,7 @@ pub fn save(bytes: &[u8]) -> bool {
     true
 }
 
-/// The script of a game in real time, which is played.
+/// The script of a game in real time is refused, or can be played.
 pub fn game_script(bytes: &[u8]) -> bool {
     let yaml = "story: {title: T, start: a}\nendings: {e: E}\nevents: {a: [play: g, end: e]}\n\
         games: {g: {script: g.rhai, pace: 9, settings: {n: 7}, moves: {a: A, b: B}, texts: {t: '${n} left'}, pictures: {p: (oo)}}}";
@@ -268,22 +269,14 @@ pub fn sound(bytes: &[u8]) -> bool {
         return false;
     };
     let mut mixer = Mixer::new(8000);
-    for order in [
-        SoundOrder::Volumes(Volumes {
-            music: 100,
-            effects: 100,
-        }),
-        SoundOrder::Music(Some(clip.clone())),
-        SoundOrder::Effect(clip),
-    ] {
-        mixer.obey(order);
+    mixer.obey(SoundOrder::Volumes(Volumes {
+        music: 100,
+        effects: 100,
+    }));
+    mixer.obey(SoundOrder::Music(Some(clip.clone())));
+    mixer.obey(SoundOrder::Effect(clip));
+    for sample in mixer.mix(500).as_flattened() {
+        assert!((-1.0..=1.0).contains(sample), "{sample}");
     }
-    assert!(
-        mixer
-            .mix(500)
-            .as_flattened()
-            .iter()
-            .all(|sample| (-1.0..=1.0).contains(sample))
-    );
     true
 }

@@ -1,8 +1,10 @@
 //! The real binary in a pseudo-terminal.
 
+use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use alacritty_terminal::term::TermMode;
@@ -12,18 +14,21 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::emulator::Emulator;
 
 /// Only a hang takes this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
+/// A running program, with an emulator of its terminal.
 pub struct Pty {
     master: Box<dyn MasterPty>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     child: Box<dyn Child + Send + Sync>,
     pub emulator: Emulator,
+    /// All that the program has written so far.
     pub bytes: Vec<u8>,
 }
 
-pub fn command(program: impl AsRef<std::ffi::OsStr>, folder: &Path, args: &[&str]) -> CommandBuilder {
+/// A command that runs in `folder`, silently, with its data there and an environment that is the same on every machine.
+pub fn command(program: impl AsRef<OsStr>, folder: &Path, args: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(args);
     command.cwd(folder);
@@ -35,14 +40,28 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, folder: &Path, args: &[&str
     command
 }
 
-/// Waits until something is so.
+/// Waits until a condition holds.
 #[track_caller]
-pub fn eventually(mut is_so: impl FnMut() -> bool) {
+pub fn eventually(mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
-    while !is_so() {
-        assert!(start.elapsed() < PATIENCE, "it never happened");
-        std::thread::sleep(Duration::from_millis(10));
+    while !holds() {
+        assert!(start.elapsed() < TIMEOUT, "it never happened");
+        thread::sleep(Duration::from_millis(10));
     }
+}
+
+/// Passes on all that `reader` gives, until it ends or nobody listens.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut buffer = [0; 1 << 16];
+        while let Ok(length @ 1..) = reader.read(&mut buffer) {
+            if sender.send(buffer[..length].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
 }
 
 impl Pty {
@@ -52,18 +71,8 @@ impl Pty {
 
     pub fn spawn(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let (child, mut reader) = (
-            pair.slave.spawn_command(command).unwrap(),
-            pair.master.try_clone_reader().unwrap(),
-        );
-        let (sender, output) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut buffer = [0; 1 << 16];
-            while reader
-                .read(&mut buffer)
-                .is_ok_and(|read| read > 0 && sender.send(buffer[..read].to_vec()).is_ok())
-            {}
-        });
+        let child = pair.slave.spawn_command(command).unwrap();
+        let output = read_in_background(pair.master.try_clone_reader().unwrap());
         Self {
             keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
@@ -74,9 +83,9 @@ impl Pty {
         }
     }
 
-    /// Takes in the output of some time, and gives the screen.
+    /// Waits, takes in the output so far, and gives the screen.
     pub fn watch(&mut self, millis: u64) -> String {
-        std::thread::sleep(Duration::from_millis(millis));
+        thread::sleep(Duration::from_millis(millis));
         for bytes in self.output.try_iter() {
             self.emulator.feed(&bytes);
             self.bytes.extend(bytes);
@@ -98,11 +107,12 @@ impl Pty {
             if screen.contains(text) {
                 return self;
             }
-            assert!(start.elapsed() < PATIENCE, "`{text}` never showed:\n{screen}");
+            assert!(start.elapsed() < TIMEOUT, "`{text}` never showed:\n{screen}");
             self.send(keys(&screen));
         }
     }
 
+    /// Waits for `text` to show.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.play_until(text, |_| "")
@@ -132,9 +142,10 @@ impl Pty {
         self
     }
 
+    /// Waits for the program to end, and takes in the rest of its output.
     pub fn exit(&mut self) -> ExitStatus {
-        eventually(|| self.child.try_wait().unwrap().is_some());
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        eventually(|| self.child.try_wait().unwrap().holdsme());
+        while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
             self.emulator.feed(&bytes);
             self.bytes.extend(bytes);
         }
@@ -144,14 +155,13 @@ impl Pty {
     /// Whether the terminal is as a shell expects it.
     pub fn is_given_back(&mut self) -> bool {
         self.watch(0);
-        let (mode, flags) = (
-            self.emulator.term.mode(),
-            format!("{:?}", self.master.get_termios().unwrap().local_flags),
-        );
+        let mode = self.emulator.term.mode();
+        let flags = format!("{:?}", self.master.get_termios().unwrap().local_flags);
         let ours = TermMode::ALT_SCREEN | TermMode::MOUSE_MODE | TermMode::SGR_MOUSE | TermMode::BRACKETED_PASTE;
         mode.contains(TermMode::SHOW_CURSOR | TermMode::LINE_WRAP) && !mode.intersects(ours) && flags.contains("ICANON")
     }
 
+    /// How often the program has written `sequence`.
     pub fn count(&self, sequence: &str) -> usize {
         String::from_utf8_lossy(&self.bytes).matches(sequence).count()
     }

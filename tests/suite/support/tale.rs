@@ -7,271 +7,321 @@ use madang::play::controller::State;
 use madang::rules::world::Dice;
 use madang::story::Story;
 
+/// How many events follow each other from the start to the ending. Any others are only called.
+const MAIN_EVENTS: usize = 3;
+
 #[derive(Clone)]
-struct Step {
+struct TaleStep {
+    /// The number by which the step is known across edits.
     number: usize,
-    /// `None` for a line of narration, whose text is `words`.
+    /// `None` for a line of narration.
     key: Option<&'static str>,
-    words: String,
-    /// Each with the lines that introduce it.
-    branches: Vec<(String, Vec<Step>)>,
+    /// The key's value, or the line's words.
+    value: String,
+    branches: Vec<TaleBranch>,
 }
 
+#[derive(Clone)]
+struct TaleBranch {
+    /// The lines of YAML that come before the steps.
+    heading: String,
+    steps: Vec<TaleStep>,
+}
+
+impl TaleBranch {
+    fn new(heading: impl Into<String>, steps: Vec<TaleStep>) -> Self {
+        Self {
+            heading: heading.into(),
+            steps,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+struct TaleEvent {
+    steps: Vec<TaleStep>,
+    is_renamed: bool,
+}
+
+/// A made-up story that can be edited.
 #[derive(Clone)]
 pub struct Tale {
-    /// Each event's steps, and whether it has been renamed.
-    events: Vec<(Vec<Step>, bool)>,
-    count: usize,
+    events: Vec<TaleEvent>,
+    /// The latest number that was given to a step or an option.
+    last_number: usize,
+    /// How many variables called `effect_N` there are.
     effects: usize,
-    pub dice: Dice,
+    dice: Dice,
 }
 
+/// What stands for an event's name until the story is written out, since an edit may rename the event.
+fn event_placeholder(event: usize) -> String {
+    format!("@{event}@")
+}
+
+/// Making up a story.
 impl Tale {
     pub fn new(seed: u64) -> Self {
         let mut tale = Self {
-            events: vec![(Vec::new(), false); 3],
-            count: 0,
+            events: vec![TaleEvent::default(); MAIN_EVENTS],
+            last_number: 0,
             effects: 0,
             dice: Dice::seeded(seed),
         };
-        for event in 0..3 {
-            let last = if event < 2 {
-                tale.plain(Some("goto"), format!("@{}@", event + 1))
+        for event in 0..MAIN_EVENTS {
+            let last = if event + 1 < MAIN_EVENTS {
+                tale.simple("goto", &event_placeholder(event + 1))
             } else {
-                tale.plain(Some("end"), "done".into())
+                tale.simple("end", "done")
             };
-            tale.events[event].0 = [tale.steps(2), vec![last]].concat();
+            let mut steps = tale.steps(2);
+            steps.push(last);
+            tale.events[event].steps = steps;
         }
         tale
     }
 
-    fn plain(&mut self, key: Option<&'static str>, words: String) -> Step {
-        self.count += 1;
-        Step {
-            number: self.count,
+    fn numbered(&mut self, key: Option<&'static str>, value: &str, branches: Vec<TaleBranch>) -> TaleStep {
+        self.last_number += 1;
+        TaleStep {
+            number: self.last_number,
             key,
-            words,
-            branches: Vec::new(),
+            value: value.into(),
+            branches,
         }
     }
 
-    /// One line in eight is a twin of others.
-    fn line(&mut self) -> Step {
+    /// A step without branches.
+    fn simple(&mut self, key: &'static str, value: &str) -> TaleStep {
+        self.numbered(Some(key), value, Vec::new())
+    }
+
+    /// A line of narration. One in eight has the same words as others.
+    fn line(&mut self) -> TaleStep {
         let words = if self.dice.chance(12) {
             "Hm.".into()
         } else {
-            format!("Line {}, with ${{roll}}.", self.count)
+            format!("Line {}, with ${{roll}}.", self.last_number)
         };
-        self.plain(None, words)
+        self.numbered(None, &words, Vec::new())
     }
 
-    fn effect(&mut self) -> Step {
+    fn effect(&mut self) -> TaleStep {
         self.effects += 1;
-        self.plain(Some("set"), format!("effect_{} += 1", self.effects))
+        self.simple("set", &format!("effect_{} += 1", self.effects))
     }
 
-    fn option(&mut self, depth: usize) -> (String, Vec<Step>) {
-        self.count += 1;
-        (
-            format!("  - text: Option {}\n    once: true\n    then:", self.count),
-            self.steps(depth),
-        )
+    fn option(&mut self, depth: usize) -> TaleBranch {
+        self.last_number += 1;
+        let heading = format!("  - text: Option {}\n    once: true\n    then:", self.last_number);
+        TaleBranch::new(heading, self.steps(depth))
     }
 
-    fn steps(&mut self, depth: usize) -> Vec<Step> {
-        (0..self.dice.between(2, 3 + 2 * depth as i64))
-            .map(|_| self.step(depth))
-            .collect()
+    fn steps(&mut self, depth: usize) -> Vec<TaleStep> {
+        let mut steps = Vec::new();
+        for _ in 0..self.dice.between(2, 3 + 2 * depth as i64) {
+            steps.push(self.step(depth));
+        }
+        steps
     }
 
-    fn step(&mut self, depth: usize) -> Step {
-        let (key, words, branches) = match self.dice.below(if depth == 0 { 13 } else { 21 }) {
-            0..=7 => return self.line(),
-            8 | 9 => return self.effect(),
-            10 => ("set", "roll = random(1, 1000)".into(), vec![]),
-            11 => ("say", "And <join>".into(), vec![]),
-            12 => [
-                ("checkpoint", "true".to_owned(), vec![]),
-                ("ask", "roll".into(), vec![]),
-                ("wait", "1".into(), vec![]),
-            ][self.dice.below(3)]
-            .clone(),
-            13 | 14 => (
-                "choice",
-                String::new(),
-                (0..self.dice.between(1, 3)).map(|_| self.option(depth - 1)).collect(),
-            ),
-            15 => (
-                "choice",
-                String::new(),
-                (0..2)
-                    .map(|_| self.option(depth - 1))
-                    .chain([("repeat: true".into(), Vec::new())])
-                    .collect(),
-            ),
-            16 => (
-                "if",
-                "roll % 2 == 0".into(),
-                vec![
-                    ("then:".into(), self.steps(depth - 1)),
-                    ("else:".into(), self.steps(depth - 1)),
-                ],
-            ),
-            17 => (
-                "random",
-                String::new(),
-                (0..2).map(|_| ("  - then:".into(), self.steps(depth - 1))).collect(),
-            ),
-            18 => (
-                "play",
-                "tictactoe".into(),
-                vec![
-                    (
-                        "during:\n  - if: score == 1\n    then:".into(),
-                        self.steps(0)
-                            .into_iter()
-                            .filter(|step| step.key.is_none())
-                            .chain([self.line()])
-                            .collect(),
-                    ),
-                    ("win:".into(), self.steps(0)),
-                ],
-            ),
-            _ => {
-                let steps = self.steps(depth - 1);
-                self.events.push((steps, false));
-                ("call", format!("@{}@", self.events.len() - 1), vec![])
-            }
-        };
-        Step {
-            branches,
-            ..self.plain(Some(key), words)
+    /// Any step, with branches nested up to `depth` deep.
+    fn step(&mut self, depth: usize) -> TaleStep {
+        match self.dice.below(if depth == 0 { 13 } else { 21 }) {
+            0..=7 => self.line(),
+            8 | 9 => self.effect(),
+            10 => self.simple("set", "roll = random(1, 1000)"),
+            11 => self.simple("say", "And <join>"),
+            12 => match self.dice.below(3) {
+                0 => self.simple("checkpoint", "true"),
+                1 => self.simple("ask", "roll"),
+                _ => self.simple("wait", "1"),
+            },
+            13 | 14 => self.menu(depth - 1),
+            15 => self.repeating_menu(depth - 1),
+            16 => self.fork("if", "roll % 2 == 0", ["then:", "else:"], depth - 1),
+            17 => self.fork("random", "", ["  - then:", "  - then:"], depth - 1),
+            18 => self.game(),
+            _ => self.call(depth - 1),
         }
     }
 
+    fn menu(&mut self, depth: usize) -> TaleStep {
+        let mut options = Vec::new();
+        for _ in 0..self.dice.between(1, 3) {
+            options.push(self.option(depth));
+        }
+        self.numbered(Some("choice"), "", options)
+    }
+
+    fn repeating_menu(&mut self, depth: usize) -> TaleStep {
+        let branches = vec![
+            self.option(depth),
+            self.option(depth),
+            TaleBranch::new("repeat: true", Vec::new()),
+        ];
+        self.numbered(Some("choice"), "", branches)
+    }
+
+    fn fork(&mut self, key: &'static str, value: &str, headings: [&str; 2], depth: usize) -> TaleStep {
+        let mut branches = Vec::new();
+        for heading in headings {
+            branches.push(TaleBranch::new(heading, self.steps(depth)));
+        }
+        self.numbered(Some(key), value, branches)
+    }
+
+    fn game(&mut self) -> TaleStep {
+        let mut lines = self.steps(0);
+        lines.retain(|step| step.key.is_none());
+        lines.push(self.line());
+        let branches = vec![
+            TaleBranch::new("during:\n  - if: score == 1\n    then:", lines),
+            TaleBranch::new("win:", self.steps(0)),
+        ];
+        self.numbered(Some("play"), "tictactoe", branches)
+    }
+
+    /// A call of a new event.
+    fn call(&mut self, depth: usize) -> TaleStep {
+        let steps = self.steps(depth);
+        self.events.push(TaleEvent {
+            steps,
+            is_renamed: false,
+        });
+        self.simple("call", &event_placeholder(self.events.len() - 1))
+    }
+}
+
+/// Writing it out.
+impl Tale {
     pub fn yaml(&self) -> String {
-        fn write(steps: &[Step], indent: usize, out: &mut String) {
-            for step in steps {
-                let key = step.key.map(|key| format!("{key}: ")).unwrap_or_default();
-                *out += &format!("{:indent$}- {key}{} # {}\n", "", step.words, step.number);
-                for (heading, steps) in &step.branches {
-                    for line in heading.lines() {
-                        *out += &format!("{:indent$}  {line}\n", "");
-                    }
-                    write(steps, indent + 8, out);
-                }
-            }
-        }
-        let mut out = String::from(
-            "story: {title: Tale, start: @0@}\nendings: {done: Done}\n\
-                cheats: {peek: {code: peek, then: [Peek., Boo.]}}\nvars:\n  roll: 0\n",
+        let mut yaml = format!(
+            "story: {{title: Tale, start: {}}}\nendings: {{done: Done}}\n\
+            cheats: {{peek: {{code: peek, then: [Peek., Boo.]}}}}\nvars:\n  roll: 0\n",
+            event_placeholder(0)
         );
         for effect in 1..=self.effects {
-            out += &format!("  effect_{effect}: 0\n");
+            yaml += &format!("  effect_{effect}: 0\n");
         }
-        out += "events:\n";
-        for (event, (steps, renamed)) in self.events.iter().enumerate() {
-            out += &format!(
-                "  @{event}@:\n{}    steps:\n",
-                if *renamed {
-                    format!("    was: event_{event}\n")
-                } else {
-                    String::new()
-                }
-            );
-            write(steps, 6, &mut out);
+        yaml += "events:\n";
+        for (index, event) in self.events.iter().enumerate() {
+            yaml += &format!("  {}:\n", event_placeholder(index));
+            if event.is_renamed {
+                yaml += &format!("    was: event_{index}\n");
+            }
+            yaml += "    steps:\n";
+            write_steps(&event.steps, 6, &mut yaml);
         }
-        let name = |(event, (_, renamed)): (usize, &(_, bool))| {
-            (
-                format!("@{event}@"),
-                format!("{}_{event}", if *renamed { "scene" } else { "event" }),
-            )
-        };
-        self.events
-            .iter()
-            .enumerate()
-            .map(name)
-            .fold(out, |out, (mark, name)| out.replace(&mark, &name))
+        for (index, event) in self.events.iter().enumerate() {
+            let stem = if event.is_renamed { "scene" } else { "event" };
+            yaml = yaml.replace(&event_placeholder(index), &format!("{stem}_{index}"));
+        }
+        yaml
     }
 
-    /// The number of the step that a state is at.
+    /// The number of the step that a state is at, read from the comment on its line.
     pub fn position(story: &Story, state: &State) -> Option<usize> {
-        story
-            .sources
-            .slice(story.sources.line_of(story.steps[state.now.at].span))
-            .rsplit_once("# ")?
-            .1
-            .parse()
-            .ok()
+        let line = story.sources.line_of(story.steps[state.now.at].span);
+        let (_, number) = story.sources.slice(line).rsplit_once("# ")?;
+        number.parse().ok()
     }
+}
 
-    /// Changes the list of steps that has the step of that number.
-    fn at(&mut self, number: usize, change: &mut dyn FnMut(&mut Vec<Step>, usize)) {
-        fn search(steps: &mut Vec<Step>, number: usize, change: &mut dyn FnMut(&mut Vec<Step>, usize)) {
-            match steps.iter().position(|step| step.number == number) {
-                Some(at) => change(steps, at),
-                None => {
-                    for (_, steps) in steps.iter_mut().flat_map(|step| &mut step.branches) {
-                        search(steps, number, change);
-                    }
-                }
+fn write_steps(steps: &[TaleStep], indent: usize, yaml: &mut String) {
+    for step in steps {
+        let key = step.key.map(|key| format!("{key}: ")).unwrap_or_default();
+        *yaml += &format!("{:indent$}- {key}{} # {}\n", "", step.value, step.number);
+        for branch in &step.branches {
+            for line in branch.heading.lines() {
+                *yaml += &format!("{:indent$}  {line}\n", "");
             }
-        }
-        for (steps, _) in &mut self.events {
-            search(steps, number, change);
+            write_steps(&branch.steps, indent + 8, yaml);
         }
     }
+}
 
+/// Editing it. An edit of a number that no step has does nothing.
+impl Tale {
+    /// The list that has the step with this number, and the step's index in it.
+    fn find(&mut self, number: usize) -> Option<(&mut Vec<TaleStep>, usize)> {
+        self.events.iter_mut().find_map(|event| find_in(&mut event.steps, number))
+    }
+
+    /// Changes the words of a line, or of a menu's first option.
     pub fn reword(&mut self, number: usize) {
-        self.at(number, &mut |steps, at| {
-            let step = &mut steps[at];
-            step.words += if step.key.is_none() { " Mended." } else { "" };
-            for (heading, _) in step.branches.iter_mut().take(1) {
-                *heading = heading.replace("Option", "Mended option");
-            }
-        });
+        let Some((steps, index)) = self.find(number) else {
+            return;
+        };
+        let step = &mut steps[index];
+        if step.key.is_none() {
+            step.value += " Mended.";
+        }
+        if let Some(first) = step.branches.first_mut() {
+            first.heading = first.heading.replace("Option", "Mended option");
+        }
     }
 
+    /// Removes a step if it is a line, and not the only step of its list.
     pub fn remove(&mut self, number: usize) {
-        self.at(number, &mut |steps, at| {
-            if steps[at].key.is_none() && steps.len() > 1 {
-                steps.remove(at);
-            }
-        });
+        if let Some((steps, index)) = self.find(number)
+            && steps[index].key.is_none()
+            && steps.len() > 1
+        {
+            steps.remove(index);
+        }
     }
 
-    /// Makes one edit that keeps the step `current`; often close to it, where edits do the most harm.
+    /// Makes one edit that keeps the step `current`. It is often close to that step, where edits do the most harm.
     pub fn edit(&mut self, current: usize) {
         let number = if self.dice.chance(50) {
             (current + self.dice.below(9)).saturating_sub(4)
         } else {
-            self.dice.below(self.count + 1)
+            self.dice.below(self.last_number + 1)
         };
         match self.dice.below(7) {
-            0..=2 => {
-                let step = if self.dice.chance(75) {
-                    self.line()
-                } else {
-                    self.effect()
-                };
-                self.at(number, &mut |steps, at| steps.insert(at, step.clone()));
-            }
+            0..=2 => self.insert_before(number),
             3 if number != current => self.remove(number),
             4 if number != current => self.reword(number),
-            5 => {
-                let (option, adds) = (self.option(0), self.dice.chance(50));
-                self.at(number, &mut |steps, at| {
-                    if steps[at].key == Some("choice") {
-                        let options = steps[at].branches.iter().filter(|(_, steps)| !steps.is_empty()).count();
-                        steps[at].branches[..options].rotate_left(1);
-                        steps[at].branches.splice(0..0, adds.then(|| option.clone()));
-                    }
-                });
-            }
+            5 => self.rearrange_menu(number),
             _ => {
                 let event = self.dice.below(self.events.len());
-                self.events[event].1 = true;
+                self.events[event].is_renamed = true;
             }
         }
     }
+
+    fn insert_before(&mut self, number: usize) {
+        let new = if self.dice.chance(75) { self.line() } else { self.effect() };
+        if let Some((steps, index)) = self.find(number) {
+            steps.insert(index, new);
+        }
+    }
+
+    /// Moves a menu's first option to the end, and may put a new one in front.
+    fn rearrange_menu(&mut self, number: usize) {
+        let new = self.option(0);
+        let adds_option = self.dice.chance(50);
+        let Some((steps, index)) = self.find(number) else {
+            return;
+        };
+        let menu = &mut steps[index];
+        if menu.key != Some("choice") {
+            return;
+        }
+        // `repeat: true` is a branch without steps, and stays last.
+        let options = menu.branches.iter().filter(|branch| !branch.steps.is_empty()).count();
+        menu.branches[..options].rotate_left(1);
+        if adds_option {
+            menu.branches.insert(0, new);
+        }
+    }
+}
+
+fn find_in(steps: &mut Vec<TaleStep>, number: usize) -> Option<(&mut Vec<TaleStep>, usize)> {
+    if let Some(index) = steps.iter().position(|step| step.number == number) {
+        return Some((steps, index));
+    }
+    let mut branches = steps.iter_mut().flat_map(|step| &mut step.branches);
+    branches.find_map(|branch| find_in(&mut branch.steps, number))
 }

@@ -29,7 +29,10 @@ struct SavedInput {
 impl ModelBuilder<'_> {
     /// Pushes a frame for steps that `from` starts. Play stops if they lie too deep for the engine, or for the model.
     pub(super) fn push_within_limits(&mut self, beneath: StackId, frame: ModelFrame, from: StepId) -> StackId {
-        let calls = self.stacks.frames(beneath).filter(|frame| !matches!(frame, ModelFrame::Game(_)));
+        let calls = self
+            .stacks
+            .frames(beneath)
+            .filter(|frame| !matches!(frame, ModelFrame::Game(_)));
         if calls.count() >= MAX_CALLS {
             self.fail(Code::Runtime, self.story.steps[from].span);
         }

@@ -166,7 +166,9 @@ impl ModelBuilder<'_> {
                 self.fail_if(when.clone().and(divisor.op(Op::Equal, 0)), evaluation.span);
             }
             Expr::Binary(Op::Random, bounds) => self.evaluate_random(evaluation, bounds, when),
-            Expr::Binary(op, sides) if op.can_overflow() && self.bit_widths.may_overflow(expr) && !self.is_text(expr) => {
+            Expr::Binary(op, sides)
+                if op.can_overflow() && self.bit_widths.may_overflow(expr) && !self.is_text(expr) =>
+            {
                 let left = self.evaluate_to_term(evaluation, &sides[0], when);
                 let right = self.evaluate_to_term(evaluation, &sides[1], when);
                 let overflows = Term::Overflows(*op, Box::new([left, right]));

@@ -23,7 +23,12 @@ impl ModelBuilder<'_> {
     }
 
     /// Takes a branch of `step` that the author need not have written, such as its `else`.
-    pub(super) fn take_branch_or_go_below(&mut self, stack: StackId, step: StepId, block: Option<BlockId>) -> Continuation {
+    pub(super) fn take_branch_or_go_below(
+        &mut self,
+        stack: StackId,
+        step: StepId,
+        block: Option<BlockId>,
+    ) -> Continuation {
         match block {
             Some(block) => self.take_branch(stack, block),
             None => self.below(stack, step),

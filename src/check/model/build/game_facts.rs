@@ -85,7 +85,12 @@ impl ModelBuilder<'_> {
 
     /// The model's fact for one that a game declares. `None` if the story never reads it.
     fn tracked(&self, declared: &DeclaredFact) -> Option<Fact> {
-        self.fact_if_read(self.story.catalog.game_facts.find(&declared.name, declared.first.kind())?)
+        self.fact_if_read(
+            self.story
+                .catalog
+                .game_facts
+                .find(&declared.name, declared.first.kind())?,
+        )
     }
 
     /// The model's fact for one of a built-in game, whose name is enough to find it. `None` if the story never reads it.

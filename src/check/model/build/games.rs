@@ -157,7 +157,12 @@ impl ModelBuilder<'_> {
     }
 
     /// The edges by which play wounds the party or uses items up. Each goes on as `then` says.
-    pub(super) fn add_attrition_edges(&mut self, point: PointId, game: ActiveGame, then: impl Fn(&mut Self) -> Continuation) {
+    pub(super) fn add_attrition_edges(
+        &mut self,
+        point: PointId,
+        game: ActiveGame,
+        then: impl Fn(&mut Self) -> Continuation,
+    ) {
         if game.declared.wounds {
             self.add_edge(point, Means::Doubtful, Term::TRUE, |builder| {
                 builder.wound_party();
@@ -189,8 +194,9 @@ impl ModelBuilder<'_> {
     fn make_trade(&mut self, game: ActiveGame, trade: &Trade) {
         let turn = self.tracked_by_name(TURN);
         // Several at once are the same as one after another, unless the story can count the trades.
-        let are_trades_counted =
-            game.play.has_timed_entries() || (turn.is_some() && game.has_interludes()) || !game.play.last_facts.is_empty();
+        let are_trades_counted = game.play.has_timed_entries()
+            || (turn.is_some() && game.has_interludes())
+            || !game.play.last_facts.is_empty();
         let quantity = if are_trades_counted {
             self.choose(QUANTITY, 1, self.most_tradable(trade).min(trade.most).max(1));
             Term::from(QUANTITY)
@@ -260,7 +266,9 @@ impl ModelBuilder<'_> {
             self.pay_spoils(reward);
         }
         if matches!(outcome, Outcome::Win | Outcome::Peace) && *reward.xp.end() > 0 {
-            self.set_stat(outside, None, Stat::Xp, |xp| xp.plus(Term::Within(Range::from(&reward.xp))));
+            self.set_stat(outside, None, Stat::Xp, |xp| {
+                xp.plus(Term::Within(Range::from(&reward.xp)))
+            });
         }
         for &fact in &game.play.last_facts {
             self.assign(Fact::Last(game.step, fact), Read::Game(fact));

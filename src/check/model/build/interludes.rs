@@ -105,7 +105,11 @@ impl ModelBuilder<'_> {
     pub(super) fn announce(&mut self, game: ActiveGame, group: MomentGroup) -> Continuation {
         for (index, entry) in game.play.during.iter().enumerate() {
             if group.is_awaited_by(entry) {
-                let is_due = if entry.repeats { Term::TRUE } else { has_not_fired(index) };
+                let is_due = if entry.repeats {
+                    Term::TRUE
+                } else {
+                    has_not_fired(index)
+                };
                 self.assign(Fact::Due(index), is_due);
             }
         }
@@ -248,7 +252,8 @@ impl ModelBuilder<'_> {
     pub(super) fn add_action_edges(&mut self, point: PointId, game: ActiveGame) {
         for (index, action) in game.play.actions.iter().enumerate() {
             let option = &action.option;
-            let is_open = is_action_unspent(game.play, index).and(self.condition(game.stack, option.condition.as_ref()));
+            let is_open =
+                is_action_unspent(game.play, index).and(self.condition(game.stack, option.condition.as_ref()));
             self.add_edge(point, Means::Extra, is_open, |builder| {
                 let frame = ModelFrame::Interlude {
                     play: game.step,

@@ -114,7 +114,9 @@ impl ModelBuilder<'_> {
                     let used_up = self.story.catalog.items[item].price.is_some().then_some(item);
                     self.add_item_or_talk_edge(point, self.has_spare(item), body, used_up);
                 }
-                InterruptionSource::Talk(who) => self.add_item_or_talk_edge(point, Read::InParty(who).into(), body, None),
+                InterruptionSource::Talk(who) => {
+                    self.add_item_or_talk_edge(point, Read::InParty(who).into(), body, None)
+                }
             }
         }
         self.model.points[point].after_inventory = self.point_after_inventory(point);
@@ -149,7 +151,10 @@ impl ModelBuilder<'_> {
         }
         let mut owners = self.owners_under_way(location.stack, location.step);
         let innermost_event = owners.find(|owner| matches!(owner, Owner::Event(_)));
-        let running_game = self.stacks.game(location.stack).and_then(|play| self.story.game_id(play));
+        let running_game = self
+            .stacks
+            .game(location.stack)
+            .and_then(|play| self.story.game_id(play));
         Term::any(cheat.only.iter().map(|scope| match *scope {
             CheatScope::Event(event) => (innermost_event == Some(Owner::Event(event))).into(),
             CheatScope::Background(background) => Term::from(Fact::Background).op(Op::Equal, background.index() as i64),

@@ -74,7 +74,8 @@ impl<'a> ModelBuilder<'a> {
     fn permanent_leader(&self) -> Option<CharacterId> {
         let story = self.story;
         let leader = story.opening.fighters(&story.catalog).next()?;
-        let dismisses_leader = |kind: &StepKind| matches!(*kind, StepKind::Party { who, joins: false } if who == leader);
+        let dismisses_leader =
+            |kind: &StepKind| matches!(*kind, StepKind::Party { who, joins: false } if who == leader);
         if story.steps.iter().any(|(_, step)| dismisses_leader(&step.kind)) {
             return None;
         }

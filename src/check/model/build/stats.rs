@@ -74,7 +74,10 @@ impl<'a> ModelBuilder<'a> {
 
     /// Gives a stat a new value if `is_affected` holds.
     fn assign_stat_if(&mut self, is_affected: &Term, who: CharacterId, stat: Stat, value: Term) {
-        self.assign(Read::Stat(who, stat), is_affected.clone().pick(value, bare_stat(who, stat)));
+        self.assign(
+            Read::Stat(who, stat),
+            is_affected.clone().pick(value, bare_stat(who, stat)),
+        );
     }
 
     /// Restores all hit points and magic points, of one character or of the party.
@@ -104,7 +107,13 @@ impl<'a> ModelBuilder<'a> {
     }
 
     /// Sets a stat of one character or of the party to what `update` makes of it, within the stat's range.
-    pub(super) fn set_stat(&mut self, stack: StackId, named: Option<CharacterId>, stat: Stat, update: impl Fn(Term) -> Term) {
+    pub(super) fn set_stat(
+        &mut self,
+        stack: StackId,
+        named: Option<CharacterId>,
+        stat: Stat,
+        update: impl Fn(Term) -> Term,
+    ) {
         let running_game = self.stacks.game(stack).and_then(|play| self.story.game(play));
         let can_fall = running_game.is_some_and(|game| game.is_deadly);
         let least = match stat {
@@ -118,7 +127,12 @@ impl<'a> ModelBuilder<'a> {
                 Stat::Mp => bare_stat(who, Stat::MaxMp),
                 _ => MAX_STAT.into(),
             };
-            self.assign_stat_if(&is_affected, who, stat, update(bare_stat(who, stat)).max(least).min(most));
+            self.assign_stat_if(
+                &is_affected,
+                who,
+                stat,
+                update(bare_stat(who, stat)).max(least).min(most),
+            );
             match stat {
                 Stat::MaxHp => self.cap(who, Stat::Hp, Stat::MaxHp),
                 Stat::MaxMp => self.cap(who, Stat::Mp, Stat::MaxMp),
@@ -130,7 +144,10 @@ impl<'a> ModelBuilder<'a> {
 
     /// Brings hit points or magic points down to their maximum.
     fn cap(&mut self, who: CharacterId, points: Stat, maximum: Stat) {
-        self.assign(Read::Stat(who, points), bare_stat(who, points).min(bare_stat(who, maximum)));
+        self.assign(
+            Read::Stat(who, points),
+            bare_stat(who, points).min(bare_stat(who, maximum)),
+        );
     }
 
     /// Raises a character to the level that their experience makes, with the growth of each level gained.

@@ -28,11 +28,15 @@ impl ModelBuilder<'_> {
             StepPhase::Line => self.add_plain_edge(point, |builder| builder.below(stack, step)),
             StepPhase::Throw => self.add_throw_edges(point, stack, step),
             StepPhase::WhenArm(index) => self.add_when_edges(point, stack, step, index),
-            StepPhase::Reopening => self.add_plain_edge(point, |builder| builder.resume(stack, step, StepPhase::Prompt)),
+            StepPhase::Reopening => {
+                self.add_plain_edge(point, |builder| builder.resume(stack, step, StepPhase::Prompt))
+            }
             StepPhase::Opening => self.add_opening_edges(point, stack, step),
             StepPhase::Prompt => self.add_prompt_edges(point, stack, step),
             StepPhase::During(index) => {
-                self.with_game(stack, step, |builder, game| builder.add_during_edges(point, game, index));
+                self.with_game(stack, step, |builder, game| {
+                    builder.add_during_edges(point, game, index)
+                });
             }
             StepPhase::Moment => self.with_game(stack, step, |builder, game| builder.add_moment_edges(point, game)),
             StepPhase::Judgement => {
@@ -255,7 +259,8 @@ impl ModelBuilder<'_> {
 /// Whether a step waits for the player to read on.
 fn is_line(story: &Story, step: StepId) -> bool {
     let kind = &story.steps[step].kind;
-    matches!(kind, StepKind::Wait(_)) || matches!(kind, StepKind::Say { text, .. } if !story.catalog.texts[*text].joins())
+    matches!(kind, StepKind::Wait(_))
+        || matches!(kind, StepKind::Say { text, .. } if !story.catalog.texts[*text].joins())
 }
 
 /// Whether a step evaluates anything, in an expression or inside a text.

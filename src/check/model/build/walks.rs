@@ -179,7 +179,9 @@ impl ModelBuilder<'_> {
     pub(super) fn add_missing_walk_returns(&mut self) {
         while let Some(WalkReturn { beneath, start, exit }) = self.walk_returns.missing.pop() {
             let began_there = Term::from(self.walked_from(beneath)).op(Op::Equal, start.index() as i64);
-            self.add_edge(exit, Means::Course, began_there, |builder| builder.below(beneath, start));
+            self.add_edge(exit, Means::Course, began_there, |builder| {
+                builder.below(beneath, start)
+            });
         }
     }
 }

@@ -86,7 +86,10 @@ impl Theme {
     }
 
     pub fn has_battles(self) -> bool {
-        matches!(self, Self::Games | Self::Experience | Self::Phases | Self::Wounds | Self::Spoils)
+        matches!(
+            self,
+            Self::Games | Self::Experience | Self::Phases | Self::Wounds | Self::Spoils
+        )
     }
 
     pub fn conditions(self) -> &'static [&'static str] {
@@ -155,7 +158,15 @@ impl Theme {
                 "{quest: errand, status: done}",
                 "{quest: errand, status: failed}",
             ],
-            Self::Games | Self::Ask | Self::Cheat | Self::Replay | Self::Actions | Self::Maps | Self::Phases | Self::Wounds | Self::Spoils => &[],
+            Self::Games
+            | Self::Ask
+            | Self::Cheat
+            | Self::Replay
+            | Self::Actions
+            | Self::Maps
+            | Self::Phases
+            | Self::Wounds
+            | Self::Spoils => &[],
         }
     }
 
