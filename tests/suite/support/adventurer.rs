@@ -181,19 +181,23 @@ impl<'a> Adventurer<'a> {
                 continue;
             };
             let members = &self.state.now.world.members;
-            let Some(who) = party.into_iter().find(|&who| members[who].worn[slot as usize].is_none()) else {
+            let Some(who) = party
+                .into_iter()
+                .find(|&who| members[who].worn[slot as usize].is_none())
+            else {
                 continue;
             };
-            let written = format!("{{equip: {}, for: {}}}", catalog.items.name(id), catalog.characters.name(who));
+            let written = format!(
+                "{{equip: {}, for: {}}}",
+                catalog.items.name(id),
+                catalog.characters.name(who)
+            );
             self.make(Action::Equip(id, who), written);
         }
     }
 
     fn answer(&mut self, amount: i64) {
-        self.make(
-            Action::Move(Move::Number(amount)),
-            format!("answer: {amount}"),
-        );
+        self.make(Action::Move(Move::Number(amount)), format!("answer: {amount}"));
     }
 
     fn shop(&mut self) {
@@ -263,7 +267,9 @@ impl<'a> Adventurer<'a> {
         let mut plans: Vec<String> = advice(foe, round).iter().map(|&plan| plan.to_owned()).collect();
 
         let health = |who: &CharacterId| 100 * world.members[*who].hp / world.members[*who].base.hp;
-        let badly_hurt = world.fighters(catalog).filter(|who| (1..BADLY_HURT).contains(&health(who)));
+        let badly_hurt = world
+            .fighters(catalog)
+            .filter(|who| (1..BADLY_HURT).contains(&health(who)));
         if let Some(who) = badly_hurt.min_by_key(health) {
             let name = catalog.characters.name(who);
             plans.push(format!("skill warm_glow {name}"));

@@ -120,12 +120,16 @@ impl Emulator {
         let is_cluster = |glyph: &str| glyph.chars().count() > 1;
         if glyph.is_empty() {
             // This is a later column of a wide glyph.
-            assert!(cell.c == ' ' || is_cluster(screen.cell(x - 1, y).0), "{}", place());
+            assert!(cell.c == ' ' || is_cluster(&screen.cell(x - 1, y).0), "{}", place());
             return;
         }
         let shown: String = [cell.c].iter().chain(cell.zerowidth().unwrap_or(&[])).collect();
-        let is_joined_emoji = is_cluster(glyph) && !glyph.contains('\u{301}');
-        assert!(shown == glyph || (is_joined_emoji && glyph.starts_with(cell.c)), "{shown:?} {}", place());
+        let is_joined_emoji = is_cluster(&glyph) && !glyph.contains('\u{301}');
+        assert!(
+            shown == glyph || (is_joined_emoji && glyph.starts_with(cell.c)),
+            "{shown:?} {}",
+            place()
+        );
         assert_eq!(our_color(cell.bg), as_sent(screen, style.paper), "{}", place());
 
         let marks = our_marks(cell);

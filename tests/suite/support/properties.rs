@@ -166,8 +166,7 @@ pub fn markup(bytes: &[u8]) -> bool {
 
 /// Under `- |`, each line that is not blank is one step, with its own words.
 pub fn script_block(bytes: &[u8]) -> bool {
-    let text =
-        decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
+    let text = decode(String::from_utf8_lossy(bytes).replace('\0', "").as_bytes()).unwrap_or_default();
     let block: String = text.lines().map(|line| format!("      {line}\n")).collect();
     let head = "story: {title: T, start: a}\nendings: {e: E}\ncharacters: {mira: {faces: {sad: x}}}\nevents:\n  a:\n";
     let yaml = format!("{head}    - |\n      First.\n{block}    - end: e\n");

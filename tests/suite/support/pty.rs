@@ -144,7 +144,7 @@ impl Pty {
 
     /// Waits for the program to end, and takes in the rest of its output.
     pub fn exit(&mut self) -> ExitStatus {
-        eventually(|| self.child.try_wait().unwrap().holdsme());
+        eventually(|| self.child.try_wait().unwrap().is_some());
         while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
             self.emulator.feed(&bytes);
             self.bytes.extend(bytes);

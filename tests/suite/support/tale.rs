@@ -245,7 +245,9 @@ fn write_steps(steps: &[TaleStep], indent: usize, yaml: &mut String) {
 impl Tale {
     /// The list that has the step with this number, and the step's index in it.
     fn find(&mut self, number: usize) -> Option<(&mut Vec<TaleStep>, usize)> {
-        self.events.iter_mut().find_map(|event| find_in(&mut event.steps, number))
+        self.events
+            .iter_mut()
+            .find_map(|event| find_in(&mut event.steps, number))
     }
 
     /// Changes the words of a line, or of a menu's first option.
@@ -292,7 +294,11 @@ impl Tale {
     }
 
     fn insert_before(&mut self, number: usize) {
-        let new = if self.dice.chance(75) { self.line() } else { self.effect() };
+        let new = if self.dice.chance(75) {
+            self.line()
+        } else {
+            self.effect()
+        };
         if let Some((steps, index)) = self.find(number) {
             steps.insert(index, new);
         }
