@@ -2,43 +2,43 @@
 
 use std::time::Duration;
 
-use super::Owner;
+use super::{Owner, Play, Walk};
 use crate::base::diagnostic::Span;
 use crate::base::id::{
-    AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, QuestId, SoundId,
-    StepId, TextId, VarId,
+    AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, MapId, PlaceId, QuestId,
+    SoundId, StepId, TextId, VarId,
 };
 use crate::rules::expr::{Assignment, Expr};
+use crate::rules::games::GameCommand;
 use crate::rules::world::QuestState;
 
-/// An expression and where it is written.
+/// An expression and where it is written. Most are conditions, but counts and durations are held this way too.
 #[derive(Clone, Debug)]
 pub struct Condition {
     /// The expression.
     pub expr: Expr,
-    /// Its place.
+    /// Where the expression is written.
     pub span: Span,
 }
 
 /// A length of time.
 #[derive(Clone, Debug)]
 pub enum Seconds {
-    /// As written, perhaps with a fraction.
+    /// A length that is written as a number, perhaps with a fraction.
     Fixed(Duration),
-    /// Whole seconds, worked out when they begin.
+    /// An expression for whole seconds, evaluated when the pause or timer begins.
     Computed(Box<Condition>),
 }
 
 impl Seconds {
-    /// A day: longer than any pause or timer that is meant.
+    /// The most seconds that a pause or timer can last. A day is longer than any that is meant.
     pub const MOST: u32 = 86_400;
 
-    /// Its expression, if it has one.
+    /// The expression that gives the length, unless the length is fixed.
     pub fn amount(&self) -> Option<&Condition> {
-        if let Self::Computed(amount) = self {
-            Some(amount)
-        } else {
-            None
+        match self {
+            Self::Computed(amount) => Some(amount),
+            Self::Fixed(_) => None,
         }
     }
 }
@@ -49,15 +49,16 @@ pub type Music = Option<SoundId>;
 /// A `call` step.
 #[derive(Clone, Debug)]
 pub struct Call {
+    /// The event that is called.
     pub event: EventId,
-    /// The inputs that it gives a value. The others have their defaults.
+    /// The inputs that the call gives a value. The others have their defaults.
     pub with: Vec<(VarId, Argument)>,
 }
 
 /// What a call gives an input.
 #[derive(Clone, Debug)]
 pub enum Argument {
-    /// The value of an expression, as the statement that would set it, and its place.
+    /// An expression, held as the statement that would set the input to it, and where it is written.
     Value(Assignment, Span),
     /// A text with its values filled in.
     Text(TextId),
@@ -66,34 +67,34 @@ pub enum Argument {
 /// A list of steps.
 #[derive(Clone, Debug)]
 pub struct Block {
-    /// Its steps, in the order written.
+    /// The steps, in the order written.
     pub steps: Vec<StepId>,
-    /// Its first step, or what follows it if it has none.
+    /// The first step, or the step that follows the block if the block is empty.
     pub entry: StepId,
-    /// The step that it is a branch of.
+    /// The step that this block is a branch of, if any.
     pub parent: Option<StepId>,
-    /// The outermost list around it that runs by itself: an event's, cheat's, item's or `during`'s.
+    /// The enclosing block that runs by itself: the steps of an event, cheat, item or `during`.
     pub root: BlockId,
-    /// What it belongs to.
+    /// The part of the story that the block belongs to.
     pub owner: Owner,
-    /// What tells it from its sibling branches, for saves.
+    /// A hash by which a save tells this block from the other branches of its step.
     pub fingerprint: u32,
 }
 
 /// One step.
 #[derive(Clone, Debug)]
 pub struct Step {
-    /// What it does.
+    /// What the step does.
     pub kind: StepKind,
-    /// Where it is written.
+    /// Where the step is written.
     pub span: Span,
-    /// It is skipped unless this holds.
+    /// The step's `if`. The step is skipped unless this holds.
     pub guard: Option<Box<Condition>>,
-    /// Where the story goes on below it.
+    /// The step that follows this one, unless this one jumps or branches.
     pub next: StepId,
-    /// The list that it is in.
+    /// The block that the step is in.
     pub block: BlockId,
-    /// A fingerprint of what it says and does, without its branches, for saves.
+    /// A hash of what the step says and does, without its branches, by which a save finds it after an edit.
     pub fingerprint: u32,
 }
 
@@ -116,7 +117,7 @@ pub enum Side {
     Right,
 }
 
-/// A moment of staging.
+/// A brief effect on the whole screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named as authors write it")]
 pub enum StageEffect {
@@ -166,7 +167,7 @@ pub enum StepKind {
         at: Option<Side>,
         face: Option<ArtId>,
     },
-    /// `hide`; `None` is all.
+    /// `hide`, of one character or with `None` of everybody.
     Hide(Option<CharacterId>),
     Effect(StageEffect),
     Wait(Seconds),
@@ -185,7 +186,7 @@ pub enum StepKind {
         who: CharacterId,
         joins: bool,
     },
-    /// `heal`; `None` is all.
+    /// `heal`, of one character or with `None` of the whole party.
     Heal(Option<CharacterId>),
     Quest(QuestId, QuestState),
     Achieve(AchievementId),
@@ -193,15 +194,15 @@ pub enum StepKind {
     Chapter(TextId),
     Music(Music),
     Sound(SoundId),
-    Play(Box<super::Play>),
+    Play(Box<Play>),
     /// `become` or `summon`.
-    Command(crate::rules::games::GameCommand),
-    Walk(super::Walk),
+    Command(GameCommand),
+    Walk(Walk),
 }
 
 impl StepKind {
-    /// Its walk, if it is one.
-    pub fn walk(&self) -> Option<super::Walk> {
+    /// The details of the step, if it is a `walk`.
+    pub fn walk(&self) -> Option<Walk> {
         if let Self::Walk(walk) = *self { Some(walk) } else { None }
     }
 }
@@ -209,19 +210,20 @@ impl StepKind {
 /// A menu.
 #[derive(Clone, Debug)]
 pub struct Choice {
+    /// The options, in the order written.
     pub options: Vec<Opt>,
-    /// The hidden step that brings it back, if it repeats.
+    /// The hidden [`StepKind::Reopen`] that brings the menu back, if it repeats.
     pub again: Option<StepId>,
     /// How long the player has.
     pub timeout: Option<Seconds>,
-    /// Its `else`.
+    /// The menu's `else`, which runs when time is up or no option is left.
     pub otherwise: Option<BlockId>,
-    /// The map whose things its options are. Only those in reach are offered.
-    pub map: Option<crate::base::id::MapId>,
+    /// The map whose things are the options, if this is a map's menu. Only those in reach are offered.
+    pub map: Option<MapId>,
 }
 
 impl Choice {
-    /// Whether the story goes on below it once it has nothing to pick and no `else`.
+    /// Whether the story goes on below the menu once it has nothing to pick and no `else`.
     pub fn ends_when_empty(&self) -> bool {
         self.again.is_some() && self.map.is_none()
     }
@@ -230,26 +232,26 @@ impl Choice {
 /// One option of a menu.
 #[derive(Clone, Debug)]
 pub struct Opt {
-    /// Where it is written.
+    /// Where the option is written.
     pub span: Span,
-    /// What it says.
+    /// What the option says.
     pub text: TextId,
-    /// Its `if`.
+    /// The option's `if`.
     pub condition: Option<Condition>,
-    /// The reason shown while that fails.
+    /// The reason that is shown while the condition does not hold.
     pub locked: Option<TextId>,
-    /// Whether it is gone once picked.
+    /// Whether the option is gone once it has been picked.
     pub once: bool,
-    /// Its count of visits, if it has an id or is `once`.
+    /// The place that counts how often the option is picked, if it has an id or is `once`.
     pub place: Option<PlaceId>,
-    /// Its `then`, followed by its `goto`.
+    /// The option's `then`, followed by its `goto`.
     pub body: BlockId,
-    /// Whether it ends a repeating menu.
+    /// Whether picking the option ends a repeating menu.
     pub leaves: bool,
 }
 
 impl Opt {
-    /// Whether it can be picked whenever its menu is offered.
+    /// Whether the option can be picked whenever its menu is offered.
     pub fn is_always_open(&self) -> bool {
         !self.once && self.condition.is_none()
     }

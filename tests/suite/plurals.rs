@@ -2,20 +2,26 @@
 
 use std::fs;
 
+use tempfile::TempDir;
+
 use crate::support::{assert_has, folder, run, tale};
 
 const STEPS: &str = "- set: gold += 1\n- set: gold += 2\n- set: gold += 5\n- set: gold += 13\n- set: gold -= 21";
+/// The start of the entry for the notice of gold gained or lost.
 const GOLD: &str = "msgctxt \"(engine) notices.GOLD\"\nmsgid \"{0} {gold:gold}\"\n";
+/// The rest of the [`GOLD`] entry, with the three forms of Russian.
 const FORMS: &str =
     "msgid_plural \"{0} {gold:gold}\"\nmsgstr[0] \"{0} монета\"\nmsgstr[1] \"{0} монеты\"\nmsgstr[2] \"{0} монет\"\n";
 
-fn with_russian(po: &str) -> tempfile::TempDir {
+/// The folder of a story that plays [`STEPS`], with `po` as its Russian file.
+fn with_russian(po: &str) -> TempDir {
     let folder = folder(&tale(STEPS, ""));
     fs::create_dir(folder.path().join("lang")).unwrap();
     fs::write(folder.path().join("lang/ru.po"), po).unwrap();
     folder
 }
 
+/// A header that states three plural forms, chosen by `rule`.
 fn header(rule: &str) -> String {
     format!("msgid \"\"\nmsgstr \"Plural-Forms: nplurals=3; plural={rule};\\n\"\n\n")
 }

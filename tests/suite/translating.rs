@@ -1,24 +1,31 @@
 //! Translators' files, as their tools write them.
 
-use crate::support::{assert_has, folder, run, tale};
+use std::fs;
+
+use madang::story::Bundle;
+use tempfile::TempDir;
+
+use crate::support::{assert_has, folder, load, run, tale};
 
 /// A story's folder, with these German entries.
-fn with_german(steps: &str, entries: &str) -> tempfile::TempDir {
+fn with_german(steps: &str, entries: &str) -> TempDir {
     let folder = folder(&tale(steps, ""));
-    std::fs::create_dir(folder.path().join("lang")).unwrap();
-    std::fs::write(folder.path().join("lang/de.po"), entries).unwrap();
+    fs::create_dir(folder.path().join("lang")).unwrap();
+    fs::write(folder.path().join("lang/de.po"), entries).unwrap();
     folder
 }
 
-fn played(folder: &tempfile::TempDir, input: &str) -> String {
+/// The output of playing the story in German.
+fn played(folder: &TempDir, input: &str) -> String {
     let (code, output, report) = run(folder.path(), &["play", "story.yaml", "--lang", "de"], input);
     assert_eq!(code, 0, "{report}");
     output
 }
 
-fn refreshed(folder: &tempfile::TempDir) -> String {
+/// The German file, after `translate` has brought it up to date.
+fn refreshed(folder: &TempDir) -> String {
     assert_eq!(run(folder.path(), &["translate", ".", "de"], "").0, 0);
-    std::fs::read_to_string(folder.path().join("lang/de.po")).unwrap()
+    fs::read_to_string(folder.path().join("lang/de.po")).unwrap()
 }
 
 #[test]
@@ -73,10 +80,10 @@ fn two_uses_of_the_same_words_share_a_translation_until_they_are_told_apart() {
     assert_eq!(played(&folder, "1\n1\n").matches("2) Rechts").count(), 2);
     let second = "msgctxt \"first #2\"\nmsgid \"Right\"\nmsgstr \"Rechts\"";
     let file = refreshed(&folder).replace(second, &second.replace("Rechts", "Richtig"));
-    std::fs::write(folder.path().join("lang/de.po"), file).unwrap();
+    fs::write(folder.path().join("lang/de.po"), file).unwrap();
     assert_has(&played(&folder, "1\n1\n"), &["2) Rechts", "2) Richtig"]);
 
-    std::fs::write(folder.path().join("story.yaml"), tale("- choice: [Wrong, Right]", "")).unwrap();
+    fs::write(folder.path().join("story.yaml"), tale("- choice: [Wrong, Right]", "")).unwrap();
     assert_has(
         &refreshed(&folder),
         &["#, fuzzy\nmsgctxt \"first\"\nmsgid \"Right\"", "#~ msgstr \"Richtig\""],
@@ -94,12 +101,11 @@ fn a_name_keeps_its_shape_and_still_finds_its_translation() {
 
 #[test]
 fn the_locale_picks_by_script_and_passes_over_stray_files() {
-    let files = ["sr", "sr@latin", "zh_CN", "zh_Hant", "ko.old", "ko"]
-        .into_iter()
-        .fold(madang::story::Bundle::of(&tale("- Hi.", "")), |files, tag| {
-            files.with(&format!("lang/{tag}.po"), "msgid \"\"\nmsgstr \"\"\n")
-        });
-    let story = crate::support::load(&files);
+    let mut files = Bundle::of(&tale("- Hi.", ""));
+    for tag in ["sr", "sr@latin", "zh_CN", "zh_Hant", "ko.old", "ko"] {
+        files = files.with(&format!("lang/{tag}.po"), "msgid \"\"\nmsgstr \"\"\n");
+    }
+    let story = load(&files);
     for (locale, tag) in [
         ("sr_RS@latin", "sr@latin"),
         ("sr_RS", "sr"),
@@ -121,7 +127,7 @@ fn a_variable_that_only_a_translation_reads_is_in_use() {
         "- Ready.",
         "msgctxt \"first\"\nmsgid \"Ready.\"\nmsgstr \"${if(polite, \\\"Sie\\\", \\\"du\\\")}\"\n",
     );
-    std::fs::write(
+    fs::write(
         folder.path().join("story.yaml"),
         tale("- Ready.", "vars: {polite: yes}"),
     )
@@ -143,10 +149,8 @@ fn a_broken_translation_stops_only_its_own_language() {
         &["check", "."],
     ] {
         let (code, _, report) = run(args);
-        assert!(
-            code == 1 && report.contains("de.po:2:1") && report.contains("nonsense"),
-            "{args:?}: {report}"
-        );
+        assert_eq!(code, 1, "{args:?}: {report}");
+        assert_has(&report, &["de.po:2:1", "nonsense"]);
     }
 }
 
@@ -156,9 +160,9 @@ fn a_translated_code_works_before_its_language_is_read() {
         "- choice: [{text: On}]",
         "cheats: {rich: {code: gold rush, then: [Opened.]}}",
     ));
-    std::fs::create_dir(folder.path().join("lang")).unwrap();
+    fs::create_dir(folder.path().join("lang")).unwrap();
     let entry = "msgctxt \"(codes)\"\r\nmsgid \"gold rush\"\r\nmsgstr \"\"\r\n\"금 나와라\"\r\n";
-    std::fs::write(
+    fs::write(
         folder.path().join("lang/ko.po"),
         format!("msgid \"a\"\r\nmsgstr \"(codes)\"\r\n \r\n{entry}"),
     )

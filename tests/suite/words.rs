@@ -1,6 +1,7 @@
 //! An author's own words: definitions, inputs, text that varies, terms, meters, hints and talk.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::rc::Rc;
 
 use madang::base::diagnostic::Code;
@@ -9,23 +10,22 @@ use madang::play::progress::Memory;
 use madang::rules::expr::{self, Mention, Referent};
 use madang::rules::games::OwnText;
 use madang::rules::template::Template;
-use madang::story::{InGame, Story};
+use madang::story::{Bundle, InGame, Story};
+use tempfile::TempDir;
 
 use crate::support::player::Player;
 use crate::support::{assert_has, folder, run, story, tale, transcript, transcript_on};
 
 /// The lines that a story shows, up to its first prompt or its ending.
 fn lines(yaml: &str, seed: u64) -> Vec<String> {
-    let lines = madang::Story::from_yaml(yaml)
-        .unwrap()
-        .read(seed)
-        .unwrap()
-        .lines()
-        .to_vec();
-    lines.into_iter().filter(|line| !line.starts_with("==")).collect()
+    let story = madang::Story::from_yaml(yaml).unwrap();
+    let mut lines = story.read(seed).unwrap().lines().to_vec();
+    // An ending's title is shown as `== Title ==`.
+    lines.retain(|line| !line.starts_with("=="));
+    lines
 }
 
-/// What one text comes to, each of several times.
+/// The lines that `text` gives when it is reached several `times`. It can read `n`, which counts them, `on` and `off`.
 fn shown(text: &str, times: usize, seed: u64) -> Vec<String> {
     let steps = format!("- label: again\n- |\n  {text}\n- set: n += 1\n- {{goto: again, if: n < {times}}}");
     lines(&tale(&steps, "vars: {n: 0, on: yes, off: no}"), seed)
@@ -48,10 +48,8 @@ const COUNTDOWN: &str = "  count:
 
 #[test]
 fn each_call_has_its_own_inputs_which_a_save_keeps() {
-    let (store, yaml) = (
-        Rc::<Memory>::default(),
-        tale("- {call: count, with: {n: 3}}\n- call: count", COUNTDOWN),
-    );
+    let store = Rc::<Memory>::default();
+    let yaml = tale("- {call: count, with: {n: 3}}\n- call: count", COUNTDOWN);
     assert_has(
         &transcript_on(&store, &yaml, &[":save 1"]),
         &["Down 3 left.\nDown 2 right.\nDown 1 left.\n1) Climb"],
@@ -115,7 +113,8 @@ fn a_shuffle_deals_each_once_by_the_dice() {
         );
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]), "{dealt:?}");
     }
-    assert!(deal(1) == deal(1) && BTreeSet::from_iter((0..20).map(deal)).len() > 10);
+    assert_eq!(deal(1), deal(1));
+    assert!(BTreeSet::from_iter((0..20).map(deal)).len() > 10);
 }
 
 #[test]
@@ -146,10 +145,8 @@ const CROWD: &str = "- Somebody <cycle>coughs|sings|sneezes</cycle>.\n\
 
 #[test]
 fn counts_are_saved_and_rolled_back_and_outlast_an_edit_or_an_interruption() {
-    let (store, yaml) = (
-        Rc::<Memory>::default(),
-        tale(CROWD, "cheats: {c: {code: boo, then: Boo.}}"),
-    );
+    let store = Rc::<Memory>::default();
+    let yaml = tale(CROWD, "cheats: {c: {code: boo, then: Boo.}}");
     let output = transcript_on(&store, &yaml, &["ask", "/boo", ":save 1", "ask", ":back", "ask"]);
     assert_has(
         &output,
@@ -224,10 +221,11 @@ fn a_meter_stands_in_the_top_row_and_plain_play_announces_it() {
         "{output}"
     );
     assert_has(&output, &["Gold: 0\nCandle 4/6\nsteps 2\n", "Gold: 0\nsteps 2\n"]);
-    let (mut player, top) = (Player::new(&yaml), |player: &Player| player.screen.rows()[0].clone());
-    assert_has(&top(&player), &["Candle ━━━━━━━━ 6/6  steps 0"]);
+    let mut player = Player::new(&yaml);
+    let top_row = |player: &Player| player.screen.rows()[0].clone();
+    assert_has(&top_row(&player), &["Candle ━━━━━━━━ 6/6  steps 0"]);
     player.read_until("To move");
-    assert_has(&top(&player), &["Tic-tac-toe", "Candle ━", "4/6  steps 2", "O You"]);
+    assert_has(&top_row(&player), &["Tic-tac-toe", "Candle ━", "4/6  steps 2", "O You"]);
 }
 
 #[test]
@@ -268,22 +266,20 @@ events:\n  a: [{set: gold += 1}, {play: shop, with: {sells: [tea, pin]}}, {play:
     );
 }
 
-/// Runs `translate`, and then fills in some entries by their `msgid`.
-fn translate(folder: &tempfile::TempDir, language: &str, entries: &[(&str, &str)]) -> String {
+/// Runs `translate`, fills in some `entries` by their `msgid`, and returns the file.
+fn translate(folder: &TempDir, language: &str, entries: &[(&str, &str)]) -> String {
     assert_eq!(run(folder.path(), &["translate", ".", language], "").0, 0);
     let path = folder.path().join(format!("lang/{language}.po"));
-    let filled = entries
-        .iter()
-        .fold(std::fs::read_to_string(&path).unwrap(), |file, (source, words)| {
-            assert_has(&file, &[&format!("msgid \"{source}\"")]);
-            let single = |words: &str| format!("msgid \"{source}\"\nmsgstr \"{words}\"");
-            let plural =
-                |words: &str| format!("msgid_plural \"{source}\"\nmsgstr[0] \"{words}\"\nmsgstr[1] \"{words}\"");
-            file.replace(&single(""), &single(words))
-                .replace(&plural(""), &plural(words))
-        });
-    std::fs::write(path, &filled).unwrap();
-    filled
+    let mut file = fs::read_to_string(&path).unwrap();
+    for (source, translation) in entries {
+        assert_has(&file, &[&format!("msgid \"{source}\"")]);
+        let single = |words: &str| format!("msgid \"{source}\"\nmsgstr \"{words}\"");
+        let plural = |words: &str| format!("msgid_plural \"{source}\"\nmsgstr[0] \"{words}\"\nmsgstr[1] \"{words}\"");
+        file = file.replace(&single(""), &single(translation));
+        file = file.replace(&plural(""), &plural(translation));
+    }
+    fs::write(path, &file).unwrap();
+    file
 }
 
 #[test]
@@ -321,7 +317,7 @@ fn every_phrase_of_the_engine_is_offered_to_translators() {
     let sources = crate::project::files(&crate::project::root().join("src"));
     let code: String = sources
         .iter()
-        .filter_map(|path| std::fs::read_to_string(path).ok())
+        .filter_map(|path| fs::read_to_string(path).ok())
         .collect();
     let declared: BTreeSet<&str> = code
         .lines()
@@ -341,10 +337,8 @@ fn a_translation_has_its_own_terms_conditions_and_alternatives() {
     let steps = format!("- set: gold += 1\n- {text}\n- {{goto: first, if: gold < 2}}");
     let yaml = tale(&steps, "define: {rank: 'if(gold > 1, \"lords\", \"serfs\")'}")
         .replace("start:", "terms: {gold: Shells}, start:");
-    let (folder, korean) = (
-        folder(&yaml),
-        "<if gold > 0>${rank}</if>에게 <cycle>비|햇볕</cycle>이(가) 내린다.",
-    );
+    let folder = folder(&yaml);
+    let korean = "<if gold > 0>${rank}</if>에게 <cycle>비|햇볕</cycle>이(가) 내린다.";
     let file = translate(
         &folder,
         "ko",
@@ -355,7 +349,7 @@ fn a_translation_has_its_own_terms_conditions_and_alternatives() {
         &played(),
         &["[+1 조개]\n농노에게 비가 내린다.", "영주에게 햇볕이 내린다."],
     );
-    std::fs::write(folder.path().join("lang/ko.po"), file.replace("비|햇볕", "비|햇볕|눈")).unwrap();
+    fs::write(folder.path().join("lang/ko.po"), file.replace("비|햇볕", "비|햇볕|눈")).unwrap();
     assert_has(
         &run(folder.path(), &["check", "."], "").2,
         &["other alternatives", "a `<cycle>` of 2"],
@@ -388,7 +382,8 @@ const HALL: &str = "- join: oona\n- choice: [{text: Cellar, if: told}, {text: Fe
 
 #[test]
 fn a_companion_can_be_spoken_to_outside_games() {
-    let (store, yaml) = (Rc::<Memory>::default(), tale(HALL, COMPANIONS));
+    let store = Rc::<Memory>::default();
+    let yaml = tale(HALL, COMPANIONS);
     let output = transcript_on(
         &store,
         &yaml,
@@ -414,7 +409,9 @@ fn a_companion_can_be_spoken_to_outside_games() {
     );
     let story = madang::Story::from_yaml(&yaml).unwrap();
     let mut reading = story.read(0).unwrap();
-    assert!(reading.talk("jun").is_err() && reading.talk("oona").is_ok() && reading.options() == ["Thanks"]);
+    assert!(reading.talk("jun").is_err());
+    reading.talk("oona").unwrap();
+    assert_eq!(reading.options(), ["Thanks"]);
 }
 
 #[test]
@@ -449,7 +446,8 @@ fn a_reading_is_left_as_it_was_by_a_choice_that_fails() {
         "- choice: [{{text: Roll, then: [{roll}, goto: first]}}, {{text: Break, then: [{roll}, set: gold = 1 / zero]}}]"
     );
     let story = madang::Story::from_yaml(&tale(&steps, "vars: {zero: 0}")).unwrap();
-    let [mut steady, mut clumsy] = [0, 0].map(|seed| story.read(seed).unwrap());
+    let mut steady = story.read(0).unwrap();
+    let mut clumsy = story.read(0).unwrap();
     for turn in 0..100 {
         if turn % 45 == 7 {
             assert!(clumsy.choose("Break").is_err());
@@ -463,11 +461,13 @@ fn a_reading_is_left_as_it_was_by_a_choice_that_fails() {
 
 #[test]
 fn blanks_at_the_ends_of_a_folded_block_change_nothing() {
-    let lines = |end: &str| {
-        let yaml = tale(&format!("- >-\n  One,{end}\n  two  and{end}\n  three.{end}"), "");
-        madang::Story::from_yaml(&yaml).unwrap().read(0).unwrap().lines()[0].clone()
-    };
-    assert_eq!(["", " ", " \t "].map(lines), ["One, two  and three."; 3]);
+    for blanks in ["", " ", " \t "] {
+        let yaml = tale(
+            &format!("- >-\n  One,{blanks}\n  two  and{blanks}\n  three.{blanks}"),
+            "",
+        );
+        assert_eq!(lines(&yaml, 0), ["One, two  and three."], "{blanks:?}");
+    }
 }
 
 #[test]
@@ -485,14 +485,9 @@ fn long_texts_given_to_calls_count_toward_the_limit() {
         inputs("x"),
         inputs("${v}y")
     );
-    assert_has(
-        &madang::Story::from_yaml(&yaml)
-            .unwrap()
-            .read(0)
-            .unwrap_err()
-            .to_string(),
-        &["have done the work of"],
-    );
+    let story = madang::Story::from_yaml(&yaml).unwrap();
+    let error = story.read(0).unwrap_err();
+    assert_has(&error.to_string(), &["have done the work of"]);
 }
 
 #[test]
@@ -503,7 +498,7 @@ fn a_forgotten_end_of_an_if_is_an_error_and_prose_that_looks_like_one_is_not() {
         "<if glod>Hm.",
         "<if cheated>A<if not cheated>B</if>",
     ] {
-        let rejected = madang::story::load(&madang::story::Bundle::of(&tale(&format!("- {line}"), ""))).unwrap_err();
+        let rejected = madang::story::load(&Bundle::of(&tale(&format!("- {line}"), ""))).unwrap_err();
         assert_has(
             &rejected.to_string(),
             &["`<if>` is never closed", "end it with `</if>`"],

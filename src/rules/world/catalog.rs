@@ -1,12 +1,11 @@
 //! The things that a story defines and never changes: people, items, skills, enemies, and their words and pictures.
 
-use super::MAX_STAT;
-use super::{Element, Enemy, Resistances, Skill, Status};
-use crate::base::art::Art;
-use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, FileId, Span};
+use super::{Element, Enemy, GameFacts, Resistances, Skill, Stats, Status, Translation};
+use crate::base::art::Art;
+use crate::base::diagnostic::Span;
 use crate::base::id::{
     AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, ItemId, MeterId, Named, QuestId, Rows,
     SkillId, StatusId, TextId,
@@ -15,80 +14,37 @@ use crate::base::text::{Color, Language, Lexicon};
 use crate::rules::expr::Expr;
 use crate::rules::template::Template;
 
-/// The five numbers of a fighter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
-pub struct Stats {
-    pub hp: i64,
-    pub mp: i64,
-    pub attack: i64,
-    pub defense: i64,
-    pub speed: i64,
-}
-
-impl Stats {
-    /// The names that authors write, in the order of [`Stats::numbers`].
-    pub const NAMES: [&str; 5] = ["hp", "mp", "attack", "defense", "speed"];
-
-    /// The numbers in a row.
-    pub fn numbers(self) -> [i64; 5] {
-        [self.hp, self.mp, self.attack, self.defense, self.speed]
-    }
-
-    /// These with others added, kept in range.
-    #[must_use]
-    pub fn plus(self, others: impl IntoIterator<Item = Self>) -> Self {
-        let add = |sum: [i64; 5], other: Self| std::array::from_fn(|at| sum[at].saturating_add(other.numbers()[at]));
-        others
-            .into_iter()
-            .fold(self.numbers(), add)
-            .map(|number| number.clamp(0, MAX_STAT))
-            .into()
-    }
-}
-
-impl From<[i64; 5]> for Stats {
-    fn from([hp, mp, attack, defense, speed]: [i64; 5]) -> Self {
-        Self {
-            hp,
-            mp,
-            attack,
-            defense,
-            speed,
-        }
-    }
-}
-
 /// A speaker, who may also be a party member.
 #[derive(Clone, Debug, Default)]
 pub struct Character {
-    /// Where it is defined.
+    /// Where the character is defined.
     pub span: Span,
-    /// The name on the plate.
+    /// The name that is shown above the character's lines.
     pub name: TextId,
     /// The colour of the name.
     pub color: Color,
     /// The usual portrait.
     pub art: Option<ArtId>,
-    /// Its picture on a map.
+    /// The character's picture on a map.
     pub sprite: Option<ArtId>,
     /// Other portraits, by name.
     pub faces: Vec<(String, ArtId)>,
-    /// Stats at level 1, if it can fight.
+    /// The stats at level 1, if the character can fight.
     pub stats: Option<Stats>,
-    /// What each level adds.
+    /// What each level adds to the stats.
     pub growth: Stats,
-    /// All that it knows or will learn.
+    /// Every skill that the character knows or will learn.
     pub skills: Vec<SkillId>,
     pub resistances: Resistances,
-    /// The steps that speaking to it runs.
+    /// The steps that run when the player talks to the character.
     pub talk: Option<BlockId>,
 }
 
 impl Character {
     /// The portrait to show when no face is asked for.
     pub fn portrait(&self) -> Option<ArtId> {
-        self.art.or(self.faces.first().map(|&(_, art)| art))
+        let first_face = self.faces.first().map(|&(_, art)| art);
+        self.art.or(first_face)
     }
 }
 
@@ -109,47 +65,47 @@ impl GearSlot {
 /// The good that an item does to one party member.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remedy {
-    /// Hit points given to the standing.
+    /// Hit points given to a member who is standing.
     pub heal: i64,
-    /// Magic points given to the standing.
+    /// Magic points given to a member who is standing.
     pub restore: i64,
-    /// Hit points given to the fallen.
+    /// Hit points given to a member who has fallen.
     pub revive: i64,
-    /// Statuses ended.
+    /// The statuses that the item ends.
     pub cure: Vec<StatusId>,
 }
 
 /// A thing to carry.
 #[derive(Clone, Debug, Default)]
 pub struct Item {
-    /// Where it is defined.
+    /// Where the item is defined.
     pub span: Span,
     pub name: TextId,
-    /// Its description.
+    /// The item's description.
     pub about: Option<TextId>,
-    /// What a shop asks. A key item has none.
+    /// The price to buy the item. A key item has none.
     pub price: Option<i64>,
-    /// What it does for a friend.
+    /// What the item does for a party member.
     pub remedy: Remedy,
-    /// What it does to a foe.
+    /// The damage that the item does to an enemy.
     pub damage: i64,
-    /// The element of that, or of its wearer's plain attacks.
+    /// The element of the item's damage, or of its wearer's plain attacks.
     pub element: Option<ElementId>,
-    /// Where it is worn, if it is equipment.
+    /// Where the item is worn, if it is equipment.
     pub slot: Option<GearSlot>,
-    /// What wearing it adds.
+    /// What wearing the item adds to its wearer's stats.
     pub bonus: Stats,
-    /// The steps that using it runs.
+    /// The steps that run when the item is used.
     pub steps: Option<BlockId>,
 }
 
 impl Item {
-    /// Whether it does a party member good.
+    /// Whether the item heals, restores, revives or cures.
     pub fn is_remedy(&self) -> bool {
         self.remedy != Remedy::default()
     }
 
-    /// Whether a fighter can use it, which uses it up.
+    /// Whether a fighter can use the item, which uses it up.
     pub fn works_in_battle(&self) -> bool {
         self.damage > 0 || self.is_remedy()
     }
@@ -158,12 +114,12 @@ impl Item {
 /// An ending, achievement or quest.
 #[derive(Clone, Debug, Default)]
 pub struct Milestone {
-    /// Where it is defined.
+    /// Where the milestone is defined.
     pub span: Span,
     pub title: TextId,
-    /// Its description.
+    /// The milestone's description.
     pub about: Option<TextId>,
-    /// What the gallery says of it while it is not found.
+    /// What the gallery says of the milestone while it is not found.
     pub hint: Option<TextId>,
 }
 
@@ -172,45 +128,10 @@ pub struct Milestone {
 pub struct Meter {
     pub title: TextId,
     pub value: Expr,
-    /// With this it is a gauge.
+    /// The value at which the meter is full. Without it, the meter is a plain number.
     pub max: Option<Expr>,
-    /// It shows only while this holds.
+    /// The meter shows only while this holds.
     pub condition: Option<Expr>,
-}
-
-/// A story's texts in another language. What it lacks is shown in the author's own words.
-pub struct Translation {
-    /// The name of its file, such as `ko` or `pt_BR`.
-    pub tag: String,
-    /// That file.
-    pub file: FileId,
-    /// How to get it, if it was left until it is needed.
-    pub fetch: Option<Fetch>,
-    /// What it says. Whoever has its [`Language`] can count on this being there.
-    pub read: std::sync::OnceLock<Translated>,
-}
-
-impl std::fmt::Debug for Translation {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.debug_tuple(&self.tag).field(&self.read).finish()
-    }
-}
-
-/// Reads a file.
-pub type Fetch =
-    Box<dyn Fn() -> Result<Vec<u8>, crate::base::diagnostic::FileFault> + Send + Sync + RefUnwindSafe + UnwindSafe>;
-
-/// What a [`Translation`] says.
-#[derive(Debug, Default)]
-pub struct Translated {
-    /// Its texts, each with where it is written.
-    pub texts: foldhash::HashMap<TextId, (Template, Span)>,
-    /// What it makes of the engine's words.
-    pub lexicon: Option<Arc<Lexicon>>,
-    /// The faults of the entries that are left out.
-    pub faulty_entries: Vec<Diagnostic>,
-    /// Why none of it could be read.
-    pub failure: Option<Diagnostic>,
 }
 
 /// All that games and menus need to know of a story.
@@ -227,16 +148,16 @@ pub struct Catalog {
     pub achievements: Named<AchievementId, Milestone>,
     pub quests: Named<QuestId, Milestone>,
     pub meters: Named<MeterId, Meter>,
-    /// The story's own word for each of the engine's that it renames.
+    /// Each of the engine's terms that the story renames, such as `gold`, with the story's word for it.
     pub terms: Vec<(&'static str, TextId)>,
-    /// The same, as the engine's phrases take it.
+    /// The story's `terms`, in the form that the engine's phrases use.
     pub lexicon: Option<Arc<Lexicon>>,
-    /// All that any of the story's games can be asked.
-    pub game_facts: super::GameFacts,
+    /// The facts of all the story's games.
+    pub game_facts: GameFacts,
     /// Every piece of text that a player can be shown.
     pub texts: Rows<TextId, Template>,
-    /// Those that are values of variables, by their words.
-    pub values: std::collections::HashMap<std::sync::Arc<str>, TextId>,
+    /// The texts that are values of variables, by their words, so that such a value can be translated.
+    pub values: HashMap<Arc<str>, TextId>,
     /// The texts in other languages.
     pub translations: Vec<Translation>,
     /// Every picture.
@@ -244,13 +165,10 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// A text's translation.
+    /// A text's translation into `language` and where it is written, if it has one.
     pub fn translated(&self, text: TextId, language: Language) -> Option<&(Template, Span)> {
-        self.translations
-            .get(usize::from(language.translation?))?
-            .read
-            .get()?
-            .texts
-            .get(&text)
+        let index = usize::from(language.translation?);
+        let translated = self.translations.get(index)?.read.get()?;
+        translated.texts.get(&text)
     }
 }

@@ -1,4 +1,4 @@
-//! What a story defines for its battles: statuses, elements, skills and foes.
+//! What a story defines for fighting: statuses, elements, skills and enemies.
 
 use super::Stats;
 use crate::base::diagnostic::Span;
@@ -15,10 +15,10 @@ pub enum UsualStatus {
 }
 
 impl UsualStatus {
-    /// Each with its id, in the order in which they begin the table of statuses.
+    /// Every built-in status with its id, in the order in which they begin the table of statuses.
     pub const ALL: [(&str, Self); 3] = [("poison", Self::Poison), ("stun", Self::Stun), ("guard", Self::Guard)];
 
-    /// Its definition.
+    /// The definition of this built-in status.
     pub fn status(self) -> Status {
         let usual = Status {
             name: StatusName::Usual(self),
@@ -48,62 +48,66 @@ impl UsualStatus {
 /// What a status is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatusName {
-    /// By the engine's words, which has whole sentences for it too.
+    /// A built-in status, for which the engine has a name and whole sentences.
     Usual(UsualStatus),
-    /// By the author's.
+    /// A name that the author gave.
     Own(TextId),
 }
 
 /// When a status loses one of its turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Countdown {
-    /// At the end of each of its bearer's turns, but for the one in which it was given.
+    /// At the end of each of its bearer's turns, except the turn in which it was given.
     AtLaterEnds,
-    /// At the end of that one too.
+    /// At the end of each of its bearer's turns, including the turn in which it was given.
     AtEachEnd,
-    /// As each of them begins.
+    /// At the start of each of its bearer's turns.
     AtEachStart,
 }
 
 /// What a status does to its bearer's hit points after each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HpChange {
-    /// It adds so many.
+    /// Adds this many points, or takes them if it is negative.
     Points(i64),
-    /// It adds this fraction of the maximum.
+    /// Adds a fraction of the maximum, given as its numerator and denominator.
     Share(i64, i64),
 }
 
 impl HpChange {
-    /// The change for a bearer with that maximum. A share is rounded toward 0, but is never nothing.
+    /// The change for a bearer whose maximum is `max_hp`. A share is rounded toward 0, but is at least one point.
     pub fn of(self, max_hp: i64) -> i64 {
         match self {
             Self::Points(points) => points,
-            Self::Share(parts, whole) => parts.signum() * (max_hp * parts.abs() / whole).max(1),
+            Self::Share(numerator, denominator) => {
+                let points = max_hp * numerator.abs() / denominator;
+                numerator.signum() * points.max(1)
+            }
         }
     }
 }
 
-/// Something that lasts a few turns of a battle.
+/// An effect on a fighter that lasts a few turns, such as poison.
 #[derive(Clone, Debug)]
 pub struct Status {
-    /// Where the story defines it, if it does.
+    /// Where the story defines the status. A built-in one has no span.
     pub span: Option<Span>,
     pub name: StatusName,
-    /// How many of its bearer's turns it lasts.
+    /// How many of its bearer's turns the status lasts.
     pub turns: i64,
     pub countdown: Countdown,
-    /// What it makes of attack, defense and speed, in percent.
+    /// The bearer's attack, defense and speed, in percent of the usual.
     pub prowess: [i64; 3],
-    /// The same of the damage that its bearer takes.
+    /// The damage that the bearer takes, in percent of the usual.
     pub damage: i64,
-    /// Whether attacks and skills do half, before they are rounded.
+    /// Whether attacks and skills do half their damage to the bearer, before it is rounded.
     pub halves_blows: bool,
     pub hp: HpChange,
-    /// Whether its bearer loses each turn.
+    /// Whether the bearer loses each turn.
     pub skips: bool,
+    /// Whether the status ends when the bearer is hit.
     pub ends_on_hit: bool,
-    /// Whether its bearer must have had a turn without it before it takes again.
+    /// Whether the bearer must have had a turn without the status before it can take hold again.
     pub is_never_twice: bool,
 }
 
@@ -128,11 +132,11 @@ impl Default for Status {
 /// A kind of damage. It needs no definition: naming it makes it.
 #[derive(Clone, Debug)]
 pub struct Element {
-    /// Its id, for players and translators.
+    /// The element's id, as a text for players and translators.
     pub name: TextId,
-    /// Where something first deals it.
+    /// Where something first deals damage of this element.
     pub dealt: Option<Span>,
-    /// Where a `takes` first names it.
+    /// Where a `takes` first names this element.
     pub taken: Option<Span>,
 }
 
@@ -141,10 +145,11 @@ pub struct Element {
 pub struct Resistances {
     /// The damage taken from each element, in percent.
     pub takes: Vec<(ElementId, i64)>,
+    /// The statuses that never take hold.
     pub immune: Vec<StatusId>,
 }
 
-/// A skill that a foe uses when a condition holds.
+/// A skill that an enemy uses when a condition holds.
 #[derive(Clone, Debug)]
 pub struct Tactic {
     /// The condition, and where it is written.
@@ -174,58 +179,58 @@ impl Targets {
         ("self", Self::Itself),
     ];
 
-    /// Whether they are on the other side.
+    /// Whether the targets are on the side opposite the skill's user.
     pub fn is_hostile(self) -> bool {
         matches!(self, Self::Enemy | Self::Enemies)
     }
 }
 
-/// Something to do in battle besides attacking.
+/// Something that a fighter can do in place of a plain attack.
 #[derive(Clone, Debug, Default)]
 pub struct Skill {
     pub name: TextId,
-    /// Its description.
+    /// The skill's description.
     pub about: Option<TextId>,
-    /// The magic points it takes.
+    /// The magic points that using the skill takes.
     pub cost: i64,
-    /// Whom it reaches.
+    /// Whom the skill reaches.
     pub targets: Targets,
-    /// Its damage, in percent of a plain attack.
+    /// The skill's damage, in percent of a plain attack.
     pub power: i64,
-    /// The hit points it gives.
+    /// The hit points that the skill gives.
     pub heal: i64,
-    /// What it leaves on each target.
+    /// The status that the skill leaves on each target.
     pub status: Option<StatusId>,
-    /// How often that takes, in percent.
+    /// How likely the status is to take hold, in percent.
     pub chance: i64,
     pub element: Option<ElementId>,
-    /// What is shown for a turn before it strikes.
+    /// The warning that is shown for a turn before the skill strikes.
     pub warn: Option<TextId>,
-    /// What the log says of its use.
+    /// What the log says when the skill is used.
     pub says: Option<TextId>,
-    /// The level at which it is learnt.
+    /// The level at which the skill is learnt.
     pub level: i64,
 }
 
-/// A kind of foe.
+/// A kind of enemy.
 #[derive(Clone, Debug, Default)]
 pub struct Enemy {
     pub name: TextId,
-    /// Its picture.
+    /// The enemy's picture.
     pub art: Option<ArtId>,
-    /// Its numbers.
+    /// The enemy's stats.
     pub stats: Stats,
-    /// What it can do.
+    /// The skills that the enemy can use.
     pub skills: Vec<SkillId>,
-    /// What it does before thinking of those.
+    /// The rules that the enemy tries first, before it chooses among its skills.
     pub tactics: Vec<Tactic>,
     pub resistances: Resistances,
-    /// What the log says as it appears.
+    /// What the log says as the enemy appears.
     pub enters: Option<TextId>,
-    /// The experience for beating it.
+    /// The experience for beating the enemy.
     pub xp: i64,
-    /// The gold for beating it.
+    /// The gold for beating the enemy.
     pub gold: i64,
-    /// What it may leave, and how likely, in percent.
+    /// The items that the enemy may leave behind, each with its chance in percent.
     pub drops: Vec<(ItemId, i64)>,
 }

@@ -20,6 +20,7 @@ impl Dice {
 
     /// A number from 0 to just below `count`.
     pub fn below(&mut self, count: usize) -> usize {
+        // The range is of `u32`, so that the same numbers come up whatever the width of `usize`.
         self.0.random_range(0..count.max(1) as u32) as usize
     }
 
@@ -28,7 +29,7 @@ impl Dice {
         (self.below(100) as i64) < percent
     }
 
-    /// One of `things`, each as likely as the next.
+    /// One of `things`, each as likely as the next, or `None` if there are none.
     pub fn pick<T: Clone>(&mut self, things: &[T]) -> Option<T> {
         things.get(self.below(things.len())).cloned()
     }

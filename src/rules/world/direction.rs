@@ -1,4 +1,4 @@
-//! Cells of a grid, and the four ways to go from one.
+//! Cells of a grid, and the four directions between them.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +8,11 @@ use crate::keys::Key;
 pub type Point = (i32, i32);
 
 /// How many steps apart two cells are, walls aside.
-pub fn distance(from: Point, to: Point) -> i32 {
-    (from.0 - to.0).abs() + (from.1 - to.1).abs()
+pub fn distance((from_x, from_y): Point, (to_x, to_y): Point) -> i32 {
+    (from_x - to_x).abs() + (from_y - to_y).abs()
 }
 
-/// A way to go.
+/// One of the four directions on a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it")]
@@ -25,10 +25,10 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Every heading, clockwise.
+    /// Every direction, clockwise from `Up`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// Three keys for each of those.
+    /// The keys that steer: an arrow, a WASD key and a vi key for each direction, in the order of [`Direction::ALL`].
     pub const KEYS: [Key; 12] = {
         use Key::{Char, Down, Left, Right, Up};
         [
@@ -47,27 +47,26 @@ impl Direction {
         ]
     };
 
-    /// The heading that a key stands for.
+    /// The direction that `key` steers in, if it steers.
     pub fn of(key: Key) -> Option<Self> {
-        Self::KEYS
-            .iter()
-            .position(|&steers| steers == key)
-            .map(|at| Self::ALL[at / 3])
+        let keys_per_direction = Self::KEYS.len() / Self::ALL.len();
+        let index = Self::KEYS.iter().position(|&steering_key| steering_key == key)?;
+        Some(Self::ALL[index / keys_per_direction])
     }
 
-    /// The heading from a cell to one beside it.
-    pub fn between(from: Point, to: Point) -> Option<Self> {
-        Self::ALL.into_iter().find(|heading| heading.from(from) == to)
-    }
-
-    /// The heading after some quarter turns clockwise.
+    /// The direction after some quarter turns clockwise.
     #[must_use]
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
-    /// The next cell this way.
+    /// The cell that is one step in this direction from the given one.
     pub fn from(self, (x, y): Point) -> Point {
-        [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)][self as usize]
+        match self {
+            Self::Up => (x, y - 1),
+            Self::Right => (x + 1, y),
+            Self::Down => (x, y + 1),
+            Self::Left => (x - 1, y),
+        }
     }
 }

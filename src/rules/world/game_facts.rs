@@ -2,19 +2,22 @@
 
 use std::ops::Index;
 
+use foldhash::HashMap;
+
 use crate::base::id::{GameFactId, Rows};
 use crate::rules::expr::Type;
 
 /// One thing that can be asked of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameFact {
-    /// As authors write it.
+    /// The fact's name as authors write it, with its prefix.
     pub name: String,
+    /// The type of the fact's value.
     pub kind: Type,
 }
 
 impl GameFact {
-    /// The facts of a built-in game.
+    /// The facts of a built-in game, from a table of their names and types.
     pub fn list(facts: &[(&str, Type)]) -> Vec<Self> {
         facts
             .iter()
@@ -30,7 +33,7 @@ impl GameFact {
 #[derive(Debug, Default)]
 pub struct GameFacts {
     facts: Rows<GameFactId, GameFact>,
-    by_name: foldhash::HashMap<String, Vec<GameFactId>>,
+    by_name: HashMap<String, Vec<GameFactId>>,
 }
 
 impl GameFacts {
@@ -42,23 +45,23 @@ impl GameFacts {
         }
     }
 
+    /// The fact that has both this name and this type.
     pub fn find(&self, name: &str, kind: Type) -> Option<GameFactId> {
-        self.by_name
-            .get(name)?
-            .iter()
-            .copied()
-            .find(|&id| self.facts[id].kind == kind)
+        let namesakes = self.by_name.get(name)?;
+        namesakes.iter().copied().find(|&id| self.facts[id].kind == kind)
     }
 
-    /// The first fact of a name, whatever its type. That is a built-in game's, if one has it.
+    /// The first fact called `name`, whatever its type. That is a built-in game's, if one has such a fact.
     pub fn first_named(&self, name: &str) -> Option<GameFactId> {
         self.by_name.get(name)?.first().copied()
     }
 
+    /// The id of every fact.
     pub fn ids(&self) -> impl Iterator<Item = GameFactId> + use<> {
         self.facts.ids()
     }
 
+    /// A fact's name as authors write it.
     pub fn name(&self, id: GameFactId) -> &str {
         &self.facts[id].name
     }

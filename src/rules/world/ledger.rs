@@ -1,4 +1,4 @@
-//! The effects that change the world, each keeping its numbers in range and noting what the player should be told.
+//! The rules for changing the world. Each change keeps its numbers in range, and notes what the player should be told.
 
 use std::sync::Arc;
 
@@ -6,19 +6,20 @@ use super::{Catalog, GearSlot, MAX_LEVEL, Notice, QuestState, Remedy, World, xp_
 use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId};
 use crate::rules::expr::Stat;
 
-/// A world that is being changed.
+/// A world that is being changed, with a record of the changes that the player should be told of.
 pub struct Ledger<'a> {
+    /// The world to change.
     pub world: &'a mut World,
-    /// The things in it.
+    /// The things that the story defines.
     pub catalog: &'a Catalog,
-    /// Whether members can fall. Outside battle they keep one hit point.
+    /// Whether members can lose their last hit point. Only a deadly game allows that; elsewhere they keep one.
     pub members_can_fall: bool,
     /// What has changed so far.
     pub notices: Vec<Notice>,
 }
 
 impl<'a> Ledger<'a> {
-    /// Opens a world for changes outside battle.
+    /// Opens a world for changes in which no member can fall.
     pub fn new(world: &'a mut World, catalog: &'a Catalog) -> Self {
         Self {
             world,
@@ -28,29 +29,33 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Sets the purse, which stops at 0.
+    /// Sets the party's gold, which goes no lower than 0.
     pub fn set_gold(&mut self, gold: i64) {
         let change = gold.max(0) - self.world.gold;
         self.world.gold += change;
-        self.notices.extend((change != 0).then_some(Notice::Gold(change)));
+        if change != 0 {
+            self.notices.push(Notice::Gold(change));
+        }
     }
 
-    /// Adds to the purse, or takes from it.
+    /// Adds gold, or takes it if `change` is negative.
     pub fn add_gold(&mut self, change: i64) {
         self.set_gold(self.world.gold.saturating_add(change));
     }
 
-    /// Gives items, or takes them. Worn ones are taken last.
+    /// Gives items, or takes them if `change` is negative. Worn ones are taken last.
     pub fn add_item(&mut self, item: ItemId, change: i64) {
         let had = self.world.items[item];
         let change = had.saturating_add(change).max(0) - had;
         self.world.items[item] += change;
-        self.notices.extend((change != 0).then_some(Notice::Item(item, change)));
+        if change != 0 {
+            self.notices.push(Notice::Item(item, change));
+        }
+        let Some(slot) = self.catalog.items[item].slot else {
+            return;
+        };
         for who in self.catalog.characters.ids().rev() {
-            if let Some(slot) = self.catalog.items[item].slot
-                && self.world.members[who].worn.contains(&Some(item))
-                && self.world.spare(self.catalog, item) < 0
-            {
+            if self.world.members[who].wears(item) && self.world.spare(self.catalog, item) < 0 {
                 self.take_off(who, slot);
             }
         }
@@ -58,48 +63,54 @@ impl<'a> Ledger<'a> {
 
     /// Puts on a spare piece of equipment; what it replaces becomes spare.
     pub fn wear(&mut self, who: CharacterId, item: ItemId) {
-        if let Some(slot) = self.catalog.items[item]
-            .slot
-            .filter(|_| self.world.spare(self.catalog, item) > 0)
+        if let Some(slot) = self.catalog.items[item].slot
+            && self.world.spare(self.catalog, item) > 0
         {
             self.world.members[who].worn[slot as usize] = Some(item);
             self.notices.push(Notice::Equipped(who, item));
         }
     }
 
-    /// Empties a slot.
+    /// Takes off whatever a character wears in `slot`.
     pub fn take_off(&mut self, who: CharacterId, slot: GearSlot) {
         self.world.members[who].worn[slot as usize] = None;
     }
 
-    /// Sets a stat's base. Experience raises levels at once, and never lowers them.
+    /// Sets a stat's value without equipment. Experience raises levels at once, and never lowers them.
     pub fn set_stat(&mut self, who: CharacterId, stat: Stat, value: i64) {
-        let (character, member) = (&self.catalog.characters[who], &mut self.world.members[who]);
-        let floor = i64::from(!self.members_can_fall);
-        *member.field(stat) = value;
-        member.settle(floor);
-        let before = member.level;
+        let min_hp = if self.members_can_fall { 0 } else { 1 };
+        let growth = self.catalog.characters[who].growth;
+        let member = &mut self.world.members[who];
+        *member.stat_mut(stat) = value;
+        member.settle(min_hp);
+        let old_level = member.level;
         while member.level < MAX_LEVEL && member.xp >= xp_for_level(member.level + 1) {
             member.level += 1;
-            member.base = member.base.plus([character.growth]);
-            member.hp += if member.hp > 0 { character.growth.hp } else { 0 };
-            member.mp += character.growth.mp;
-            member.settle(floor);
+            member.base = member.base.plus([growth]);
+            if member.hp > 0 {
+                member.hp += growth.hp;
+            }
+            member.mp += growth.mp;
+            member.settle(min_hp);
         }
-        if member.level > before {
-            self.notices.push(Notice::Level(who, member.level));
-            let is_new = |skill: &&_| (before + 1..=member.level).contains(&self.catalog.skills[**skill].level);
-            self.notices.extend(
-                character
-                    .skills
-                    .iter()
-                    .filter(is_new)
-                    .map(|&skill| Notice::Learnt(who, skill)),
-            );
+        if member.level > old_level {
+            self.announce_level(who, old_level);
         }
     }
 
-    /// Adds to a stat's base, and gives the change that its range allowed.
+    /// Notes a character's new level, and each skill that they have learnt since `old_level`.
+    fn announce_level(&mut self, who: CharacterId, old_level: i64) {
+        let new_level = self.world.members[who].level;
+        self.notices.push(Notice::Level(who, new_level));
+        for &skill in &self.catalog.characters[who].skills {
+            let learnt_at = self.catalog.skills[skill].level;
+            if old_level < learnt_at && learnt_at <= new_level {
+                self.notices.push(Notice::Learnt(who, skill));
+            }
+        }
+    }
+
+    /// Adds to a stat's value without equipment, and returns the change that its range allowed.
     pub fn add_stat(&mut self, who: CharacterId, stat: Stat, change: i64) -> i64 {
         let before = self.world.members[who].get(stat);
         self.set_stat(who, stat, before.saturating_add(change));
@@ -109,47 +120,55 @@ impl<'a> Ledger<'a> {
     /// Restores all hit points and magic points.
     pub fn heal(&mut self, who: CharacterId) {
         let member = &mut self.world.members[who];
-        (member.hp, member.mp) = (member.base.hp, member.base.mp);
+        member.hp = member.base.hp;
+        member.mp = member.base.mp;
     }
 
-    /// Gives a remedy's hit points and magic points.
+    /// Gives a character a remedy's hit points and magic points. One who has fallen gets only what it revives with.
     pub fn treat(&mut self, who: CharacterId, remedy: &Remedy) {
-        let (hp, mp) = if self.world.members[who].hp == 0 {
-            (remedy.revive, 0)
+        if self.world.members[who].hp == 0 {
+            self.recover(who, Stat::Hp, remedy.revive);
         } else {
-            (remedy.heal, remedy.restore)
-        };
-        for (stat, amount) in [(Stat::Hp, hp), (Stat::Mp, mp)] {
-            let gained = self.add_stat(who, stat, amount);
-            self.notices
-                .extend((gained > 0).then_some(Notice::Recovered(who, stat, gained)));
+            self.recover(who, Stat::Hp, remedy.heal);
+            self.recover(who, Stat::Mp, remedy.restore);
+        }
+    }
+
+    fn recover(&mut self, who: CharacterId, stat: Stat, amount: i64) {
+        let gained = self.add_stat(who, stat, amount);
+        if gained > 0 {
+            self.notices.push(Notice::Recovered(who, stat, gained));
         }
     }
 
     /// Adds a character to the party, or takes one out. Whoever leaves hands back what they wore.
     pub fn set_in_party(&mut self, who: CharacterId, joins: bool) {
-        if self.world.party.contains(&who) != joins {
-            let party = Arc::make_mut(&mut self.world.party);
+        if self.world.party.contains(&who) == joins {
+            return;
+        }
+        let party = Arc::make_mut(&mut self.world.party);
+        if joins {
+            party.push(who);
+            self.notices.push(Notice::Joined(who));
+        } else {
             party.retain(|&member| member != who);
-            party.extend(joins.then_some(who));
-            if !joins {
-                self.world.members[who].worn = Default::default();
-            }
-            self.notices
-                .push(if joins { Notice::Joined(who) } else { Notice::Left(who) });
+            self.world.members[who].worn.fill(None);
+            self.notices.push(Notice::Left(who));
         }
     }
 
-    /// Writes in the journal.
-    pub fn set_quest(&mut self, quest: QuestId, progress: QuestState) {
-        if std::mem::replace(&mut self.world.quests[quest], progress) != progress {
-            self.notices.push(Notice::Quest(quest, progress));
+    /// Sets the state of a quest.
+    pub fn set_quest(&mut self, quest: QuestId, state: QuestState) {
+        if self.world.quests[quest] != state {
+            self.world.quests[quest] = state;
+            self.notices.push(Notice::Quest(quest, state));
         }
     }
 
     /// Grants an achievement.
     pub fn achieve(&mut self, achievement: AchievementId) {
-        if !std::mem::replace(&mut self.world.achieved[achievement], true) {
+        if !self.world.achieved[achievement] {
+            self.world.achieved[achievement] = true;
             self.notices.push(Notice::Achieved(achievement));
         }
     }

@@ -1,4 +1,5 @@
-//! What the player has, the effects that change it, and the numbers of the things there are to have.
+//! What the player has ([`World`]), the rules for changing it ([`Ledger`]), the things that a story defines
+//! ([`Catalog`]), and the words for all of these ([`Presenter`]).
 
 mod catalog;
 mod combat;
@@ -6,16 +7,17 @@ mod dice;
 mod direction;
 mod game_facts;
 mod ledger;
+mod member;
 mod notice;
 mod presenter;
 mod slots;
+mod translation;
 mod turns;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use catalog::{
-    Catalog, Character, Fetch, GearSlot, Item, Meter, Milestone, Remedy, Stats, Translated, Translation,
-};
+pub use catalog::{Catalog, Character, GearSlot, Item, Meter, Milestone, Remedy};
 pub use combat::{
     Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
 };
@@ -23,30 +25,24 @@ pub use dice::Dice;
 pub use direction::{Direction, Point, distance};
 pub use game_facts::{GameFact, GameFacts};
 pub use ledger::Ledger;
+pub use member::{MAX_LEVEL, MAX_STAT, Member, Stats, xp_for_level};
 pub use notice::Notice;
 pub use presenter::{HP, MP, Presenter};
 pub use slots::Slots;
+pub use translation::{Fetch, Translated, Translation};
 pub use turns::Turns;
 
 use crate::base::id::{
     AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StepId, VarId,
 };
-use crate::rules::expr::{QUEST_STATES, Read, Stat, Value};
+use crate::base::text::Phrase;
+use crate::rules::expr::{QUEST_STATES, Read, Value};
 
-/// The tables of the words for things, and for gains and losses.
-pub const PHRASES: [&[crate::base::text::Phrase]; 2] = [presenter::PHRASES, notice::PHRASES];
+/// This module's tables of phrases: the words for things, and those for gains and losses.
+pub const PHRASES: [&[Phrase]; 2] = [presenter::PHRASES, notice::PHRASES];
 
 /// The most who fight on one side.
 pub const MAX_FIGHTERS: usize = 4;
-/// No stat goes higher, so that no formula can overflow.
-pub const MAX_STAT: i64 = 999_999_999;
-/// The highest level.
-pub const MAX_LEVEL: i64 = 99;
-
-/// The experience, in all, at which a level is reached.
-pub fn xp_for_level(level: i64) -> i64 {
-    10 * level * (level - 1)
-}
 
 /// How far a quest has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,32 +59,16 @@ impl QuestState {
     /// Every state.
     pub const ALL: [Self; 4] = [Self::None, Self::Active, Self::Done, Self::Failed];
 
-    /// The word that authors write for it.
+    /// The word that authors write for this state.
     pub fn name(self) -> &'static str {
         QUEST_STATES[self as usize]
     }
 }
 
-/// The changing numbers of a character with stats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Member {
-    /// Stats without equipment; its `hp` and `mp` are the maximums.
-    pub base: Stats,
-    /// Hit points left.
-    pub hp: i64,
-    /// Magic points left.
-    pub mp: i64,
-    /// Experience in all.
-    pub xp: i64,
-    /// From 1.
-    pub level: i64,
-    /// What is worn in each [`Slot`].
-    pub worn: [Option<ItemId>; 3],
-}
-
 /// Where the player is on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stand {
+    /// The cell that the player is on.
     pub cell: Point,
     /// The thing last used or arrived at, to stand by if an edit walls up that cell.
     pub last: Option<usize>,
@@ -97,24 +77,24 @@ pub struct Stand {
 /// Everything that a playthrough has changed. Copying it is cheap, however large the story.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
-    /// The variables.
+    /// The value of each variable.
     pub vars: Slots<VarId, Value>,
     /// How often each place was entered.
     pub visits: Slots<PlaceId, i64>,
     /// How many of each item the party has, worn ones included.
     pub items: Slots<ItemId, i64>,
-    /// The journal.
+    /// The state of each quest.
     pub quests: Slots<QuestId, QuestState>,
     /// The characters' numbers.
     pub members: Slots<CharacterId, Member>,
     /// Who travels with the player, in order of joining.
     pub party: Arc<Vec<CharacterId>>,
-    /// The purse.
+    /// The party's gold.
     pub gold: i64,
     /// What the last game scored.
     pub score: i64,
-    /// What the facts of a game came to, by its `play` step, where its outcomes' steps ask for them.
-    pub last_facts: Arc<std::collections::BTreeMap<(StepId, GameFactId), Value>>,
+    /// The final values of each game's facts, by its `play` step. Only those that its outcomes' steps read are here.
+    pub last_facts: Arc<BTreeMap<(StepId, GameFactId), Value>>,
     /// How far each tag of alternatives has come.
     pub turns: Turns,
     /// Where the player last stood on each map.
@@ -130,7 +110,7 @@ pub struct World {
 }
 
 impl World {
-    /// The party members who take part in battles.
+    /// The party members who have stats, and so can fight.
     pub fn fighters<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = CharacterId> + Clone + 'a {
         self.party
             .iter()
@@ -141,9 +121,8 @@ impl World {
     /// A character's stats with equipment included.
     pub fn stats(&self, catalog: &Catalog, who: CharacterId) -> Stats {
         let member = &self.members[who];
-        member
-            .base
-            .plus(member.worn.iter().flatten().map(|&item| catalog.items[item].bonus))
+        let bonuses = member.worn.iter().flatten().map(|&item| catalog.items[item].bonus);
+        member.base.plus(bonuses)
     }
 
     /// The skills that a character has learnt so far.
@@ -156,86 +135,46 @@ impl World {
             .filter(move |&skill| catalog.skills[skill].level <= level)
     }
 
-    /// How many of an item nobody is wearing.
+    /// How many of an item the party has that nobody is wearing.
     pub fn spare(&self, catalog: &Catalog, item: ItemId) -> i64 {
-        let wearers = || {
-            self.members
-                .iter()
-                .filter(|(_, member)| member.worn.contains(&Some(item)))
-                .count()
-        };
-        self.items[item] - catalog.items[item].slot.map_or(0, |_| wearers() as i64)
+        let owned = self.items[item];
+        if catalog.items[item].slot.is_none() {
+            return owned;
+        }
+        let wearers = self.members.iter().filter(|(_, member)| member.wears(item));
+        owned - wearers.count() as i64
     }
 
     /// Whether a remedy would do a character any good, statuses aside.
     pub fn needs(&self, who: CharacterId, remedy: &Remedy) -> bool {
-        match &self.members[who] {
-            Member { hp: 0, .. } => remedy.revive > 0,
-            member => remedy.heal > 0 && member.hp < member.base.hp || remedy.restore > 0 && member.mp < member.base.mp,
+        let member = &self.members[who];
+        if member.hp == 0 {
+            return remedy.revive > 0;
         }
+        let would_heal = remedy.heal > 0 && member.hp < member.base.hp;
+        let would_restore = remedy.restore > 0 && member.mp < member.base.mp;
+        would_heal || would_restore
     }
 
-    /// The answer to an expression's question. A game's facts are not the world's to know.
+    /// The value that an expression gets for `read`. A game's facts are blank here, since only the running game knows them.
     pub fn read(&self, catalog: &Catalog, read: Read) -> Value {
-        Value::Number(match read {
-            Read::Var(variable) => return self.vars[variable].clone(),
-            Read::Cheated => return Value::Flag(self.cheated),
-            Read::InParty(who) => return Value::Flag(self.party.contains(&who)),
-            Read::Reached(ending) => return Value::Flag(self.reached[ending]),
-            Read::Quest(quest) => return Value::Text(self.quests[quest].name().into()),
-            Read::Gold => self.gold,
-            Read::Score => self.score,
-            Read::Count(item) => self.items[item],
-            Read::Visits(place) => self.visits[place],
-            Read::Stat(who, stat) => Member {
-                base: self.stats(catalog, who),
-                ..self.members[who]
+        match read {
+            Read::Var(variable) => self.vars[variable].clone(),
+            Read::Cheated => Value::Flag(self.cheated),
+            Read::InParty(who) => Value::Flag(self.party.contains(&who)),
+            Read::Reached(ending) => Value::Flag(self.reached[ending]),
+            Read::Quest(quest) => Value::Text(self.quests[quest].name().into()),
+            Read::Gold => Value::Number(self.gold),
+            Read::Score => Value::Number(self.score),
+            Read::Count(item) => Value::Number(self.items[item]),
+            Read::Visits(place) => Value::Number(self.visits[place]),
+            Read::Stat(who, stat) => {
+                let mut equipped = self.members[who];
+                equipped.base = self.stats(catalog, who);
+                Value::Number(equipped.get(stat))
             }
-            .get(stat),
-            Read::BareStat(who, stat) => self.members[who].get(stat),
-            Read::Game(fact) => return catalog.game_facts[fact].blank(),
-        })
-    }
-}
-
-impl Member {
-    /// A character at level 1, in full health.
-    pub fn fresh(base: Stats) -> Self {
-        Self {
-            base,
-            hp: base.hp,
-            mp: base.mp,
-            level: 1,
-            ..Self::default()
+            Read::BareStat(who, stat) => Value::Number(self.members[who].get(stat)),
+            Read::Game(fact) => catalog.game_facts[fact].blank(),
         }
-    }
-
-    /// One stat, without equipment.
-    pub fn get(mut self, stat: Stat) -> i64 {
-        *self.field(stat)
-    }
-
-    fn field(&mut self, stat: Stat) -> &mut i64 {
-        match stat {
-            Stat::Hp => &mut self.hp,
-            Stat::MaxHp => &mut self.base.hp,
-            Stat::Mp => &mut self.mp,
-            Stat::MaxMp => &mut self.base.mp,
-            Stat::Attack => &mut self.base.attack,
-            Stat::Defense => &mut self.base.defense,
-            Stat::Speed => &mut self.base.speed,
-            Stat::Xp => &mut self.xp,
-            Stat::Level => &mut self.level,
-        }
-    }
-
-    /// Brings every number into its range; hit points stop at `floor`.
-    pub fn settle(&mut self, floor: i64) {
-        self.base = self.base.plus([]);
-        self.base.hp = self.base.hp.max(1);
-        self.hp = self.hp.clamp(floor, self.base.hp);
-        self.mp = self.mp.clamp(0, self.base.mp);
-        self.xp = self.xp.clamp(0, MAX_STAT);
-        self.level = self.level.clamp(1, MAX_LEVEL);
     }
 }

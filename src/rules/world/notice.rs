@@ -1,6 +1,6 @@
 //! Gains and losses, as the player is told of them.
 
-use super::{Presenter, QuestState};
+use super::{HP, MP, Presenter, QuestState};
 use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
 use crate::base::text::{Style, phrases, theme};
 use crate::rules::expr::Stat;
@@ -41,7 +41,7 @@ pub enum Notice {
     Joined(CharacterId),
     /// Somebody left.
     Left(CharacterId),
-    /// The journal changed.
+    /// A quest is now in this state.
     Quest(QuestId, QuestState),
     /// An achievement.
     Achieved(AchievementId),
@@ -53,28 +53,28 @@ impl Notice {
         let catalog = presenter.catalog;
         match self {
             Self::Gold(change) => presenter.fill(GOLD, &[&format!("{change:+}")]),
-            Self::Item(item, change) => presenter.fill(
-                if change > 0 { GAINED } else { LOST },
-                &[&presenter.items(item, change.abs())],
-            ),
+            Self::Item(item, change) => {
+                let phrase = if change > 0 { GAINED } else { LOST };
+                presenter.fill(phrase, &[&presenter.items(item, change.abs())])
+            }
             Self::Equipped(who, item) => presenter.fill(EQUIPPED, &[&presenter.who(who), &presenter.item(item)]),
             Self::Level(who, level) => presenter.fill(LEVEL, &[&presenter.who(who), &level]),
-            Self::Learnt(who, skill) => presenter.fill(
-                LEARNT,
-                &[&presenter.who(who), &presenter.name(catalog.skills[skill].name)],
-            ),
-            Self::Recovered(who, stat, gained) => presenter.fill(
-                RECOVERED,
-                &[
-                    &presenter.who(who),
-                    &gained,
-                    &presenter.say(if stat == Stat::Hp { super::HP } else { super::MP }),
-                ],
-            ),
+            Self::Learnt(who, skill) => {
+                let skill = presenter.name(catalog.skills[skill].name);
+                presenter.fill(LEARNT, &[&presenter.who(who), &skill])
+            }
+            Self::Recovered(who, stat, gained) => {
+                let points = presenter.say(if stat == Stat::Hp { HP } else { MP });
+                presenter.fill(RECOVERED, &[&presenter.who(who), &gained, &points])
+            }
             Self::Joined(who) => presenter.fill(JOINED, &[&presenter.who(who)]),
             Self::Left(who) => presenter.fill(LEFT, &[&presenter.who(who)]),
-            Self::Quest(quest, progress) => {
-                let phrase = [QUEST_ACTIVE, QUEST_ACTIVE, QUEST_DONE, QUEST_FAILED][progress as usize];
+            Self::Quest(quest, state) => {
+                let phrase = match state {
+                    QuestState::None | QuestState::Active => QUEST_ACTIVE,
+                    QuestState::Done => QUEST_DONE,
+                    QuestState::Failed => QUEST_FAILED,
+                };
                 presenter.fill(phrase, &[&presenter.name(catalog.quests[quest].title)])
             }
             Self::Achieved(achievement) => {
@@ -83,7 +83,7 @@ impl Notice {
         }
     }
 
-    /// The colour that says whether it is good news.
+    /// The notice's colour, which says whether it is good news.
     pub fn style(self) -> Style {
         match self {
             Self::Gold(..0) | Self::Item(_, ..0) | Self::Left(_) | Self::Quest(_, QuestState::Failed) => theme::BAD,

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::{Catalog, Remedy, Stats, StatusName, World};
+use super::{Catalog, Stats, StatusName, UsualStatus, World};
 use crate::base::id::{CharacterId, ElementId, ItemId, StatusId, TextId};
 use crate::base::text::{Language, Phrase, Styled, phrases};
 use crate::rules::expr::{Env, Read, Value};
-use crate::rules::template::Writer;
+use crate::rules::template::{Template, Writer};
 
 phrases! {
     in "things";
@@ -25,11 +25,12 @@ phrases! {
     NO_CHANGE = "no change" | "변화 없음";
 }
 
-/// A world, as it is shown to the player.
+/// Puts a world and its story's texts into words, in the player's language.
 #[derive(Clone, Copy)]
 pub struct Presenter<'a> {
+    /// The world whose values the texts show.
     pub world: &'a World,
-    /// The things in it.
+    /// The things that the story defines.
     pub catalog: &'a Catalog,
     /// The player's language.
     pub language: Language<'a>,
@@ -59,66 +60,60 @@ impl<'a> Presenter<'a> {
         writer.finish()
     }
 
-    /// The same, added to a line.
+    /// Appends to `writer` the author's text with the values that were captured for it.
     pub fn write(self, text: TextId, values: &[Value], writer: &mut Writer) {
         let source = &self.catalog.texts[text];
         if self.language.translation.is_none() {
             return writer.write(source, values);
         }
         // A text that needs no translation, such as `${name}`, may still insert a value that has one.
-        let translation = self
-            .catalog
-            .translated(text, self.language)
-            .map_or(source, |(translation, _)| translation);
-        let values = translation
-            .values_from(source, values, &self)
-            .into_iter()
-            .map(|value| self.value(value));
-        writer.write(translation, &values.collect::<Vec<_>>());
+        let shown = self.template(text);
+        let values = shown.values_from(source, values, &self);
+        let values: Vec<Value> = values.into_iter().map(|value| self.value(value)).collect();
+        writer.write(shown, &values);
     }
 
-    /// The same without colours. Most texts can be borrowed as they stand.
+    /// A text's translation into the player's language, or else the author's own words.
+    fn template(self, text: TextId) -> &'a Template {
+        match self.catalog.translated(text, self.language) {
+            Some((translation, _)) => translation,
+            None => &self.catalog.texts[text],
+        }
+    }
+
+    /// The author's text with its captured values, without styles. Most texts can be borrowed as they stand.
     pub fn plain(self, text: TextId, values: &[Value]) -> Cow<'a, str> {
-        let shown = self
-            .catalog
-            .translated(text, self.language)
-            .map_or(&self.catalog.texts[text], |(shown, _)| shown);
-        shown
-            .bare()
-            .unwrap_or_else(|| self.render(text, values).into_text().into())
+        match self.template(text).bare() {
+            Some(bare) => bare,
+            None => Cow::Owned(self.render(text, values).into_text()),
+        }
     }
 
     /// A value as it is shown in the player's language.
     pub fn value(self, value: Value) -> Value {
-        let Value::Text(words) = &value else { return value };
-        let translation = self
-            .catalog
-            .values
-            .get(words)
-            .and_then(|&text| self.catalog.translated(text, self.language));
-        translation.map_or(value, |(translation, _)| Value::Text(translation.source().into()))
+        if let Value::Text(words) = &value
+            && let Some(&text) = self.catalog.values.get(words)
+            && let Some((translation, _)) = self.catalog.translated(text, self.language)
+        {
+            return Value::Text(translation.source().into());
+        }
+        value
     }
 
-    /// The author's text with today's values. Names and titles are asked for while drawing, where a fault has
-    /// nowhere to go, so a value that cannot be worked out is left blank.
-    pub fn styled(self, text: TextId) -> Styled {
-        self.render(text, &self.capture(text))
-    }
-
-    /// Today's values for a text.
+    /// The current values of a text's slots, or none at all if one of them fails to evaluate.
+    ///
+    /// Names and titles are asked for while drawing, where a fault has nowhere to go, so their values are left blank.
     pub fn capture(self, text: TextId) -> Box<[Value]> {
-        self.world
-            .turns
-            .capture(text, &self.catalog.texts[text], &self)
-            .unwrap_or_default()
+        let template = &self.catalog.texts[text];
+        self.world.turns.capture(text, template, &self).unwrap_or_default()
     }
 
-    /// `HP 3/10`.
-    pub fn points(self, name: Phrase, left: i64, most: i64) -> String {
-        format!("{} {left}/{most}", self.say(name))
+    /// Points that are left out of a maximum, as in `HP 3/10`.
+    pub fn points(self, name: Phrase, left: i64, max: i64) -> String {
+        format!("{} {left}/{max}", self.say(name))
     }
 
-    /// A member's hit points and magic points.
+    /// A member's hit points and magic points, each as in `HP 3/10`.
     pub fn vitals(self, who: CharacterId) -> [String; 2] {
         let member = &self.world.members[who];
         [
@@ -127,12 +122,13 @@ impl<'a> Presenter<'a> {
         ]
     }
 
-    /// The same as one line without colours.
+    /// The author's text with its current values, as one line without styles.
     pub fn name(self, text: TextId) -> String {
-        self.styled(text).text().trim_end().replace('\n', " ")
+        let styled = self.render(text, &self.capture(text));
+        styled.text().trim_end().replace('\n', " ")
     }
 
-    /// A description, or nothing.
+    /// A description as one line, or empty text if there is none.
     pub fn about(self, text: Option<TextId>) -> String {
         text.map(|text| self.name(text)).unwrap_or_default()
     }
@@ -147,7 +143,7 @@ impl<'a> Presenter<'a> {
         self.name(self.catalog.items[item].name)
     }
 
-    /// An item's name, and how many if not one.
+    /// An item's name, followed by `count` unless that is 1.
     pub fn items(self, item: ItemId, count: i64) -> String {
         if count == 1 {
             self.item(item)
@@ -159,7 +155,9 @@ impl<'a> Presenter<'a> {
     /// A status's name.
     pub fn status(self, status: StatusId) -> String {
         match self.catalog.statuses[status].name {
-            StatusName::Usual(usual) => self.say([POISON, STUN, GUARD][usual as usize]),
+            StatusName::Usual(UsualStatus::Poison) => self.say(POISON),
+            StatusName::Usual(UsualStatus::Stun) => self.say(STUN),
+            StatusName::Usual(UsualStatus::Guard) => self.say(GUARD),
             StatusName::Own(name) => self.name(name),
         }
     }
@@ -175,44 +173,46 @@ impl<'a> Presenter<'a> {
             .map(|(name, number)| (self.say(name), number))
     }
 
-    /// What an item does, in numbers.
+    /// A summary of what an item does, as in `HP +10, cures poison`.
     pub fn effect(self, item: ItemId) -> String {
         let item = &self.catalog.items[item];
-        let Remedy {
-            heal,
-            restore,
-            revive,
-            cure,
-        } = &item.remedy;
-        let numbers = [(self.say(HP), *heal), (self.say(MP), *restore)]
-            .into_iter()
-            .chain(self.prowess(item.bonus));
-        let mut parts: Vec<String> = numbers
-            .filter(|(_, number)| *number != 0)
-            .map(|(name, number)| format!("{name} {number:+}"))
-            .collect();
-        parts.extend(
-            [(REVIVES, *revive), (HURTS, item.damage)]
-                .iter()
-                .filter(|(_, number)| *number > 0)
-                .map(|(does, number)| self.fill(*does, &[number])),
-        );
-        parts.extend(item.element.map(|element| self.element(element)));
-        parts.extend(cure.iter().map(|&status| self.fill(CURES, &[&self.status(status)])));
+        let remedy = &item.remedy;
+        let points = [(self.say(HP), remedy.heal), (self.say(MP), remedy.restore)];
+        let mut parts = Vec::new();
+        for (name, change) in points.into_iter().chain(self.prowess(item.bonus)) {
+            if change != 0 {
+                parts.push(format!("{name} {change:+}"));
+            }
+        }
+        if remedy.revive > 0 {
+            parts.push(self.fill(REVIVES, &[&remedy.revive]));
+        }
+        if item.damage > 0 {
+            parts.push(self.fill(HURTS, &[&item.damage]));
+        }
+        if let Some(element) = item.element {
+            parts.push(self.element(element));
+        }
+        for &status in &remedy.cure {
+            parts.push(self.fill(CURES, &[&self.status(status)]));
+        }
         parts.join(", ")
     }
 
-    /// What would change if a character wore an item.
+    /// How a character's stats would change if they wore an item, as in `Attack 3 -> 5`.
     pub fn fitting(self, who: CharacterId, item: ItemId) -> String {
         let mut dressed = self.world.clone();
         if let Some(slot) = self.catalog.items[item].slot {
             dressed.members[who].worn[slot as usize] = Some(item);
         }
-        let [before, after] = [self.world, &dressed].map(|world| self.prowess(world.stats(self.catalog, who)));
-        let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
-        let changes: Vec<String> = changed
-            .map(|((name, before), (_, after))| format!("{name} {before} -> {after}"))
-            .collect();
+        let stats_before = self.prowess(self.world.stats(self.catalog, who));
+        let stats_after = self.prowess(dressed.stats(self.catalog, who));
+        let mut changes = Vec::new();
+        for ((name, before), (_, after)) in stats_before.into_iter().zip(stats_after) {
+            if before != after {
+                changes.push(format!("{name} {before} -> {after}"));
+            }
+        }
         if changes.is_empty() {
             self.say(NO_CHANGE)
         } else {

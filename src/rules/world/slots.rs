@@ -1,26 +1,29 @@
-//! A table whose copies share all that they have in common.
+//! A persistent vector, indexed by ids: its copies share all that they have in common.
 //!
 //! Rollback keeps a copy of the world for every line. As a tree of small chunks, a copy costs nothing and a change
 //! copies only the few chunks above it, however many variables and events the story has.
 
 use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use crate::base::id::Id;
 
+/// How many bits of an index each level of the tree takes.
 const BITS: u32 = 4;
+/// The most values in a leaf, and the most children of a branch.
 const WIDTH: usize = 1 << BITS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Node<T> {
+enum Chunk<T> {
     Leaf(Arc<[T]>),
-    Branch(Arc<[Node<T>]>),
+    Branch(Arc<[Chunk<T>]>),
 }
 
-/// One value for each id.
+/// One value for each id, in a table that is cheap to copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slots<I, T> {
-    root: Node<T>,
+    root: Chunk<T>,
     len: u32,
     /// How far an index is shifted to pick a child of the root.
     shift: u32,
@@ -30,13 +33,16 @@ pub struct Slots<I, T> {
 impl<I: Id, T: Clone> FromIterator<T> for Slots<I, T> {
     fn from_iter<A: IntoIterator<Item = T>>(values: A) -> Self {
         let values: Vec<T> = values.into_iter().collect();
-        let mut level: Vec<Node<T>> = values.chunks(WIDTH).map(|chunk| Node::Leaf(chunk.into())).collect();
+        let mut level: Vec<Chunk<T>> = values.chunks(WIDTH).map(|values| Chunk::Leaf(values.into())).collect();
         let mut shift = 0;
         while level.len() > 1 {
-            level = level.chunks(WIDTH).map(|chunk| Node::Branch(chunk.into())).collect();
+            level = level
+                .chunks(WIDTH)
+                .map(|children| Chunk::Branch(children.into()))
+                .collect();
             shift += BITS;
         }
-        let root = level.pop().unwrap_or_else(|| Node::Leaf(Arc::new([])));
+        let root = level.pop().unwrap_or_else(|| Chunk::Leaf(Arc::new([])));
         Self {
             root,
             len: values.len() as u32,
@@ -61,28 +67,30 @@ impl<I: Id, T: Clone> Slots<I, T> {
     }
 }
 
-impl<I: Id, T> std::ops::Index<I> for Slots<I, T> {
+impl<I: Id, T> Index<I> for Slots<I, T> {
     type Output = T;
 
     fn index(&self, id: I) -> &T {
-        let (mut node, mut shift) = (&self.root, self.shift);
+        let mut chunk = &self.root;
+        let mut shift = self.shift;
         loop {
-            match node {
-                Node::Leaf(values) => return &values[id.index() % WIDTH],
-                Node::Branch(children) => node = &children[(id.index() >> shift) % WIDTH],
+            match chunk {
+                Chunk::Leaf(values) => return &values[id.index() % WIDTH],
+                Chunk::Branch(children) => chunk = &children[(id.index() >> shift) % WIDTH],
             }
             shift -= BITS;
         }
     }
 }
 
-impl<I: Id, T: Clone> std::ops::IndexMut<I> for Slots<I, T> {
+impl<I: Id, T: Clone> IndexMut<I> for Slots<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
-        let (mut node, mut shift) = (&mut self.root, self.shift);
+        let mut chunk = &mut self.root;
+        let mut shift = self.shift;
         loop {
-            match node {
-                Node::Leaf(values) => return &mut Arc::make_mut(values)[id.index() % WIDTH],
-                Node::Branch(children) => node = &mut Arc::make_mut(children)[(id.index() >> shift) % WIDTH],
+            match chunk {
+                Chunk::Leaf(values) => return &mut Arc::make_mut(values)[id.index() % WIDTH],
+                Chunk::Branch(children) => chunk = &mut Arc::make_mut(children)[(id.index() >> shift) % WIDTH],
             }
             shift -= BITS;
         }

@@ -3,11 +3,12 @@
 use super::PoEntry;
 use crate::base::text::primary_tag;
 
-const FIELD: &str = "Plural-Forms:";
-/// More than any language has.
-const MOST_FORMS: usize = 10;
+/// The start of the header field that states a file's plural forms.
+pub(super) const PLURAL_FORMS_FIELD: &str = "Plural-Forms:";
+/// The most plural forms that a file can have, which is more than any language has.
+const MAX_FORMS: usize = 10;
 
-/// The languages whose rule is not that of English.
+/// The languages whose rule is not that of English: their tags, how many forms they have, and their formula.
 const USUAL_RULES: [(&str, usize, &str); 13] = [
     ("ko ja zh vi th id ms km lo my", 1, "0"),
     ("fr pt hi bn fa fil", 2, "(n > 1)"),
@@ -40,7 +41,7 @@ const USUAL_RULES: [(&str, usize, &str); 13] = [
     ),
 ];
 
-/// What a header's `Plural-Forms` says.
+/// A language's plural forms, as a header's `Plural-Forms` field states them.
 pub struct PluralForms {
     /// How many forms there are.
     pub count: usize,
@@ -49,49 +50,55 @@ pub struct PluralForms {
 }
 
 impl PluralForms {
-    /// What a file's header says, or if it is silent, what is usual for the language.
+    /// The plural forms that the header among `entries` states, or else those that are usual for `language`.
     pub fn of(entries: &[PoEntry], language: &str) -> Self {
         let header = entries.iter().find(|entry| entry.is_header());
-        header
-            .and_then(|header| Self::stated_in(&header.translation))
-            .unwrap_or_else(|| Self::usual_for(language))
+        let stated = header.and_then(|header| Self::stated_in(&header.translation));
+        stated.unwrap_or_else(|| Self::usual_for(language))
     }
 
     fn stated_in(header: &str) -> Option<Self> {
-        let field = header.lines().find_map(|line| line.strip_prefix(FIELD))?;
+        let field = header.lines().find_map(|line| line.strip_prefix(PLURAL_FORMS_FIELD))?;
         let value_of = |name: &str| {
             let mut parts = field.split(';').filter_map(|part| part.split_once('='));
             parts.find(|(key, _)| key.trim() == name).map(|(_, value)| value.trim())
         };
         let count: usize = value_of("nplurals")?.parse().ok()?;
         Some(Self {
-            count: count.clamp(1, MOST_FORMS),
+            count: count.clamp(1, MAX_FORMS),
             rule: value_of("plural")?.to_owned(),
         })
     }
 
     fn usual_for(language: &str) -> Self {
         let language = primary_tag(language);
-        let listed = USUAL_RULES
-            .into_iter()
-            .find(|(tags, ..)| tags.split(' ').any(|tag| tag == language));
-        let (_, count, rule) = listed.unwrap_or(("", 2, "(n != 1)"));
+        for (tags, count, rule) in USUAL_RULES {
+            if tags.split(' ').any(|tag| tag == language) {
+                return Self {
+                    count,
+                    rule: rule.to_owned(),
+                };
+            }
+        }
         Self {
-            count,
-            rule: rule.to_owned(),
+            count: 2,
+            rule: "(n != 1)".to_owned(),
         }
     }
 
-    /// A header that says this, unless it has a rule of its own.
+    /// The fields of `header` with these plural forms added, unless it validly states its own.
     pub(super) fn added_to(&self, header: &str) -> String {
         if Self::stated_in(header).is_some() {
             return header.to_owned();
         }
         let others: String = header
             .lines()
-            .filter(|line| !line.starts_with(FIELD))
+            .filter(|line| !line.starts_with(PLURAL_FORMS_FIELD))
             .flat_map(|line| [line, "\n"])
             .collect();
-        format!("{others}{FIELD} nplurals={}; plural={};\n", self.count, self.rule)
+        format!(
+            "{others}{PLURAL_FORMS_FIELD} nplurals={}; plural={};\n",
+            self.count, self.rule
+        )
     }
 }

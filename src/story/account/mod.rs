@@ -1,0 +1,193 @@
+//! The one account of what each step shows, reads, writes and leads to.
+//!
+//! The checker, saves, the route map and translation all work from it. It comes from one `match` in `reporter`, which
+//! has no catch-all, so a new step cannot be left out of any of them.
+
+mod reporter;
+
+use reporter::StepReporter;
+
+use super::{Condition, Step, StepKind, Tables};
+use crate::base::diagnostic::Span;
+use crate::base::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
+use crate::rules::expr::{Assignment, Expr, Read};
+use crate::rules::games::{GameCommand, Outcome};
+
+/// Something that a story defines, and a step can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each is named after its section")]
+pub enum Thing {
+    Variable(VarId),
+    Character(CharacterId),
+    Item(ItemId),
+    Background(BackgroundId),
+}
+
+/// Why the story takes a branch of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A condition or the dice decide, at once.
+    Story,
+    /// The player picks the option with this text.
+    Option(TextId),
+    /// The player is too slow.
+    Timeout,
+    /// No option is left.
+    NothingLeft,
+    /// The game ends with this outcome.
+    Outcome(Outcome),
+    /// An entry of `during` fires.
+    During,
+}
+
+/// Where control can go from a step.
+#[derive(Clone, Copy, Debug)]
+pub enum Lead<'a> {
+    /// Into one of the step's own blocks, if `condition` holds.
+    Branch {
+        /// The steps.
+        block: BlockId,
+        /// What takes the story there.
+        cause: Cause,
+        /// What must hold first.
+        condition: Option<&'a Condition>,
+    },
+    /// To the next step, for this reason.
+    Below(Cause),
+    /// To an event, a label or an option.
+    Jump(PlaceId),
+    /// Back to a repeating menu.
+    Reopen(StepId),
+    /// Into an event, which returns afterwards.
+    Call(EventId),
+    /// Back to whatever started the enclosing event, cheat, item or `during`.
+    Return,
+    /// To an ending.
+    End(EndingId),
+}
+
+/// One entry in the account of a step.
+#[derive(Clone, Copy, Debug)]
+pub enum Aspect<'a> {
+    /// The step shows this text.
+    Shows(TextId),
+    /// The step evaluates this expression, which is written at this span.
+    Reads(&'a Expr, Span),
+    /// The step carries out this statement, which is written at this span.
+    Assigns(&'a Assignment, Span),
+    /// The step can change this part of the state. Stats and visits are not accounted for.
+    Writes(Read),
+    /// The step gives, takes or rolls, and so must neither run twice nor be passed over.
+    Changes,
+    /// The step gives the running game this command.
+    Commands(GameCommand),
+    /// The step names this thing.
+    Names(Thing),
+    /// The step stops for a menu or a game, whose branches the player decides.
+    Forks,
+    /// The step stops for a typed answer.
+    Asks,
+    /// The step can pass control on in this way.
+    Leads(Lead<'a>),
+}
+
+impl Step {
+    /// Calls `note` with all that the step does, its guard included.
+    pub fn account<'a>(&'a self, mut note: impl FnMut(Aspect<'a>)) {
+        if let Some(guard) = &self.guard {
+            note(Aspect::Reads(&guard.expr, guard.span));
+        }
+        self.kind.account(&mut note);
+    }
+}
+
+impl Tables {
+    /// The step that `lead` goes to from `step`. A return has none, since that depends on the caller, nor has an ending.
+    pub fn step_after(&self, step: &Step, lead: Lead) -> Option<StepId> {
+        match lead {
+            Lead::Branch { block, .. } => Some(self.blocks[block].entry),
+            Lead::Below(_) => Some(step.next),
+            Lead::Jump(place) => Some(self.entry(place)),
+            Lead::Reopen(menu) => Some(menu),
+            Lead::Call(event) => Some(self.blocks[self.events[event].body].entry),
+            Lead::Return | Lead::End(_) => None,
+        }
+    }
+
+    /// Every expression: of steps, cheats, definitions, tactics and meters, and inside the author's own texts.
+    pub fn expressions(&self) -> Vec<&Expr> {
+        let mut all = Vec::new();
+        for (_, step) in self.steps.iter() {
+            step.account(|aspect| {
+                if let Aspect::Reads(expr, _) = aspect {
+                    all.push(expr);
+                }
+            });
+        }
+        for (_, cheat) in self.cheats.iter() {
+            if let Some(condition) = &cheat.condition {
+                all.push(&condition.expr);
+            }
+        }
+        for (_, definition) in self.definitions.iter() {
+            if let Some((expr, _)) = &definition.meaning {
+                all.push(expr);
+            }
+        }
+        for tactic in self.catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.tactics) {
+            if let Some((condition, _)) = &tactic.condition {
+                all.push(condition);
+            }
+        }
+        for (_, meter) in self.catalog.meters.iter() {
+            all.push(&meter.value);
+            all.extend(&meter.max);
+            all.extend(&meter.condition);
+        }
+        for (_, text) in self.catalog.texts.iter() {
+            all.extend(text.expressions());
+        }
+        all
+    }
+}
+
+impl StepKind {
+    /// Calls `note` with all that the step does when it runs. Branches come in the order that saves count them in.
+    pub fn account<'a>(&'a self, note: &mut impl FnMut(Aspect<'a>)) {
+        StepReporter { note }.step(self);
+    }
+
+    /// Every way in which control can leave the step.
+    pub fn leads(&self) -> Vec<Lead<'_>> {
+        let mut leads = Vec::new();
+        self.account(&mut |aspect| {
+            if let Aspect::Leads(lead) = aspect {
+                leads.push(lead);
+            }
+        });
+        leads
+    }
+
+    /// The blocks directly inside the step.
+    pub fn branches(&self) -> Vec<BlockId> {
+        let mut branches = Vec::new();
+        self.account(&mut |aspect| {
+            if let Aspect::Leads(Lead::Branch { block, .. }) = aspect {
+                branches.push(block);
+            }
+        });
+        branches
+    }
+
+    /// Whether any entry in the step's account satisfies `is_wanted`.
+    pub fn has(&self, is_wanted: impl Fn(Aspect) -> bool) -> bool {
+        let mut found = false;
+        self.account(&mut |aspect| found |= is_wanted(aspect));
+        found
+    }
+
+    /// Whether the step rolls the story's dice. The rolls inside a game do not count.
+    pub fn throws(&self) -> bool {
+        matches!(self, Self::Random(_)) || self.has(|aspect| matches!(aspect, Aspect::Reads(expr, _) if expr.rolls()))
+    }
+}
