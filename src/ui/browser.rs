@@ -59,46 +59,38 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("forbidden", FORBIDDEN),
         ("broken", BROKEN),
     ];
-    let translation = cx
-        .language()
-        .translation
-        .and_then(|at| cx.story.catalog.translations.get(usize::from(at)));
-    let tag = translation.map_or(cx.story.header.language.clone(), |translation| {
-        translation.tag.to_string()
-    });
-    let own = [
-        ("title", cx.presenter().name(cx.story.header.title).to_string()),
-        ("language", tag),
-    ];
-    phrases
-        .into_iter()
-        .map(|(name, phrase)| (name, cx.say(phrase).to_owned()))
-        .chain(own)
-        .collect()
+    let mut labels: Vec<_> = phrases.into_iter().map(|(name, phrase)| (name, cx.say(phrase).to_owned())).collect();
+    labels.push(("title", cx.presenter().name(cx.story.header.title)));
+    labels.push(("language", language_tag(cx)));
+    labels
+}
+
+/// The tag of the language that the story's text is shown in.
+fn language_tag(cx: &Context) -> String {
+    let translations = &cx.story.catalog.translations;
+    let translation = cx.language().translation.and_then(|index| translations.get(usize::from(index)));
+    match translation {
+        Some(translation) => translation.tag.to_string(),
+        None => cx.story.header.language.clone(),
+    }
+}
+
+/// What is wrong with a file, in words.
+fn describe_flaw(cx: &Context, file: &str, flaw: StoreFlaw) -> String {
+    let problem = Problem { file: file.into(), flaw };
+    problem.words(cx.language())
 }
 
 /// The text of the file that holds all of the player's progress and settings.
 pub fn export_all(cx: &Context) -> Result<String, String> {
-    let archive = Archive::of(&cx.story, &cx.files, &cx.arcade, &cx.settings).and_then(|archive| archive.to_text());
-    archive.map_err(|flaw| {
-        Problem {
-            file: cx.say(EXPORT_ALL).into(),
-            flaw,
-        }
-        .words(cx.language())
-    })
+    let archive = Archive::of(&cx.story, &cx.files, &cx.arcade_files, &cx.settings).and_then(|archive| archive.to_text());
+    archive.map_err(|flaw| describe_flaw(cx, cx.say(EXPORT_ALL), flaw))
 }
 
 /// Takes in a save or a whole export that the player has brought as a file of that name, and says what came of it.
 pub fn import(cx: &mut Context, name: &str, bytes: Vec<u8>) -> String {
     if Archive::is_kind_of(&bytes) {
-        return merge(cx, bytes).unwrap_or_else(|flaw| {
-            Problem {
-                file: name.into(),
-                flaw,
-            }
-            .words(cx.language())
-        });
+        return merge(cx, bytes).unwrap_or_else(|flaw| describe_flaw(cx, name, flaw));
     }
     match cx.files.import(&cx.story, name, bytes) {
         Ok(slot) => cx.fill(IMPORTED, &[&slot.title(cx.language())]),
@@ -106,25 +98,26 @@ pub fn import(cx: &mut Context, name: &str, bytes: Vec<u8>) -> String {
     }
 }
 
+/// Adds a whole export to what the player has here, and says what came of it.
 fn merge(cx: &mut Context, bytes: Vec<u8>) -> Result<String, StoreFlaw> {
-    let (imported, settings) = Archive::from_bytes(bytes)?.merge_into(&cx.story, &cx.files, &cx.arcade)?;
+    let (imported, settings) = Archive::from_bytes(bytes)?.merge_into(&cx.story, &cx.files, &cx.arcade_files)?;
     // What the player has changed here wins.
-    cx.adjust(|own, _| *own = settings.with_changes(&Settings::default(), own));
-    let mut news = vec![cx.fill(MERGED, &[&imported.slots.len(), &imported.known])];
-    news.extend(imported.problems.iter().map(|problem| problem.words(cx.language())));
-    Ok(news.join(" "))
+    cx.change_settings(|own, _| *own = settings.with_changes(&Settings::default(), own));
+    let mut messages = vec![cx.fill(MERGED, &[&imported.slots.len(), &imported.known])];
+    messages.extend(imported.problems.iter().map(|problem| problem.words(cx.language())));
+    Ok(messages.join(" "))
 }
 
 /// A game of the arcade that is under way, as a tab keeps it over a reload.
 #[derive(Serialize, Deserialize)]
-struct Sitting {
+struct StoredArcadeGame {
     /// The game and its options.
     setting: String,
     /// The text of its save.
     save: String,
 }
 
-impl Stored for Sitting {
+impl Stored for StoredArcadeGame {
     const FORMAT: u32 = 1;
     const SEALED: bool = true;
 }
@@ -132,18 +125,15 @@ impl Stored for Sitting {
 /// The text from which [`resume_sitting`] goes on, if the player is at a game in the arcade.
 pub fn sitting(cx: &Context, place: &Start) -> Option<String> {
     let Start::Sitting(game) = place else { return None };
-    Sitting {
-        setting: game.setting(),
-        save: cx.session.as_ref()?.to_save().to_text().ok()?,
-    }
-    .to_text()
-    .ok()
+    let save = cx.session.as_ref()?.to_save().to_text().ok()?;
+    let stored = StoredArcadeGame { setting: game.setting(), save };
+    stored.to_text().ok()
 }
 
-/// Goes on with a game in the arcade, and gives its place.
+/// Goes on with a game in the arcade, from the text that [`sitting`] made, and returns its place.
 pub fn resume_sitting(cx: &mut Context, text: String) -> Option<Start> {
-    let sitting = Sitting::from_bytes(text.into_bytes()).ok()?;
-    let game = ArcadeGame::with_setting(&cx.story, &sitting.setting)?;
-    let save = Save::from_bytes(sitting.save.into_bytes()).ok()?;
+    let stored = StoredArcadeGame::from_bytes(text.into_bytes()).ok()?;
+    let game = ArcadeGame::with_setting(&cx.story, &stored.setting)?;
+    let save = Save::from_bytes(stored.save.into_bytes()).ok()?;
     cx.resume_arcade_game(&game, &save).then_some(Start::Sitting(game))
 }

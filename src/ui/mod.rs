@@ -1,21 +1,22 @@
 //! What the player sees and presses: full-screen pages, and plain text. Time is handed in, so all of it can be tested
 //! without a terminal.
+//!
+//! There are two front ends over one [`Context`]. [`App`] is a stack of pages, of which `reader` shows the story and
+//! `pages` holds the menus. [`plain::Plain`] prints lines and reads lines.
 
 mod app;
 pub mod browser;
 mod context;
 mod describe;
 pub mod games;
+mod illustration;
 mod page;
 mod pages;
 mod phrases;
 pub mod plain;
 mod reader;
 mod routes;
-mod sound;
-mod stage;
 mod words;
-mod workshop;
 
 pub use app::{App, MIN_SIZE};
 pub use context::{Context, Launch};

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::Context;
-use crate::keys::Binding;
+use crate::keys::{Binding, Key};
 use crate::play::progress::ArcadeGame;
 use crate::play::progress::save::Caveat;
-use crate::screen::Canvas;
-use crate::screen::widgets::{Paint, Press};
+use crate::screen::{Canvas, Rect};
+use crate::screen::widgets::{Field, Paint, Press};
 
 /// What the game opens on, or starts afresh from.
 pub enum Start {
@@ -22,7 +22,8 @@ pub enum Start {
 }
 
 /// Where to go after a key.
-pub enum Next {
+pub enum Navigation {
+    /// Leaves the pages as they are.
     Stay,
     /// Opens a page on top of this one.
     Open(Box<dyn Page>),
@@ -36,10 +37,11 @@ pub enum Next {
     Play(ArcadeGame),
     /// Closes everything, and starts afresh.
     Reset(Start),
+    /// Closes every page, which ends the program.
     Quit,
 }
 
-impl Next {
+impl Navigation {
     pub fn open(page: impl Page + 'static) -> Self {
         Self::Open(Box::new(page))
     }
@@ -52,20 +54,23 @@ impl Next {
 /// How careful a page is about keys that may not have been meant for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
-    /// It takes any.
+    /// The page takes any key.
     Open,
-    /// It takes none that were pressed before it showed.
+    /// The page takes no key that was pressed before it showed.
     Fresh,
-    /// Nor an Enter that is being held down.
+    /// The page takes no key that was pressed before it showed, nor an Enter that is being held down.
     Deliberate,
 }
 
+/// A screen or a box in the stack of the full-screen game. Only the top one gets input and time.
 pub trait Page {
     /// The keys that it takes now. All others are dropped.
     fn bindings(&self, cx: &Context) -> Vec<Binding>;
 
-    fn press(&mut self, press: Press, cx: &mut Context) -> Next;
+    /// Reacts to a click, or to one of the keys in [`Page::bindings`].
+    fn press(&mut self, press: Press, cx: &mut Context) -> Navigation;
 
+    /// Draws the page, and notes in `paint` what can be clicked and when it next changes.
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint);
 
     /// Whether it is a screen of its own, not a box on top of one.
@@ -79,44 +84,38 @@ pub trait Page {
     }
 
     /// Catches up with whatever has changed. Called on the top page after every input and tick.
-    fn sync(&mut self, _cx: &mut Context) -> Next {
-        Next::Stay
+    fn sync(&mut self, _cx: &mut Context) -> Navigation {
+        Navigation::Stay
     }
 
+    /// Which keys to drop because they may have been meant for what was shown before.
     fn guard(&self, _cx: &Context) -> Guard {
         Guard::Open
     }
 
     /// A number that changes whenever it asks something new.
-    fn question(&self) -> u64 {
+    fn question_number(&self) -> u64 {
         0
     }
 
     /// A copy of a screen as it is now, to go back to if the next keys turn out to be a cheat code.
-    fn copy(&self) -> Option<Box<dyn Page>> {
+    fn snapshot(&self) -> Option<Box<dyn Page>> {
         None
     }
 
     /// Where notices may show without hiding what is being read.
-    fn notice_area(&self, cx: &Context) -> crate::screen::Rect {
+    fn notice_area(&self, cx: &Context) -> Rect {
         cx.area.inset(1, 1)
     }
 
     /// The line that is being typed on it, if one is.
-    fn field(&mut self) -> Option<&mut crate::screen::widgets::Field> {
+    fn field(&mut self) -> Option<&mut Field> {
         None
     }
 
     /// The wheel turned: negative is up. Unless told otherwise, that is an arrow key.
-    fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
-        self.press(
-            Press::Key(if by < 0 {
-                crate::keys::Key::Up
-            } else {
-                crate::keys::Key::Down
-            }),
-            cx,
-        )
+    fn wheel(&mut self, by: i32, cx: &mut Context) -> Navigation {
+self.press(arrow_for_wheel(by), cx)
     }
 
     /// When [`Page::tick`] is next due.
@@ -124,8 +123,14 @@ pub trait Page {
         None
     }
 
+    /// Does what was due at [`Page::deadline`].
     fn tick(&mut self, _cx: &mut Context) {}
 
-    /// Something has come between it and the player. Its clocks stop until the next [`Page::sync`].
+    /// Called when something comes between the page and the player. Its clocks stop until the next [`Page::sync`].
     fn pause(&mut self, _now: Duration) {}
+}
+
+/// The arrow key that a turn of the wheel stands for. Negative is up.
+pub fn arrow_for_wheel(by: i32) -> Press {
+    Press::Key(if by < 0 { Key::Up } else { Key::Down })
 }

@@ -1,23 +1,17 @@
 //! Every word that the engine shows, for translators.
 
+use super::{browser, plain, words};
 use crate::base::text::Phrase;
+use crate::play::{controller, progress};
+use crate::rules::{games, world};
+use crate::screen::widgets;
 
 /// All the engine's phrases, table by table.
 pub fn all_phrases() -> Vec<Phrase> {
-    let own = [
-        super::words::PHRASES,
-        super::browser::PHRASES,
-        super::plain::words::PHRASES,
-        crate::play::controller::words::PHRASES,
-        crate::rules::games::PHRASES,
-    ];
-    let others = crate::screen::widgets::PHRASES
-        .into_iter()
-        .chain(crate::rules::world::PHRASES)
-        .chain(crate::play::progress::PHRASES);
-    let tables = own
-        .into_iter()
-        .chain(others)
-        .chain(crate::rules::games::built_in().map(|game| game.words));
-    tables.flatten().copied().collect()
+    let mut tables = vec![words::PHRASES, browser::PHRASES, plain::words::PHRASES, controller::words::PHRASES, games::PHRASES];
+    tables.extend(widgets::PHRASES);
+    tables.extend(world::PHRASES);
+    tables.extend(progress::PHRASES);
+    tables.extend(games::built_in().map(|game| game.words));
+    tables.into_iter().flatten().copied().collect()
 }

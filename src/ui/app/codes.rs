@@ -8,16 +8,17 @@
 use std::time::Duration;
 
 use super::App;
+use super::input::is_bound;
 use super::restore_point::RestorePoint;
 use crate::base::id::CheatId;
 use crate::base::text::{Phrase, theme};
 use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, Key, Keymap, Matcher};
 use crate::play::controller::{self, Action};
 use crate::play::progress::Mode;
-use crate::ui::page::Next;
+use crate::ui::page::Navigation;
 
 /// One of the keys that may be part of a code.
-struct Typed {
+struct TypedKey {
     key: Key,
     /// Whether the page that was on top had a use for it.
     was_bound: bool,
@@ -29,7 +30,8 @@ struct Typed {
 #[derive(Default)]
 pub struct CodeTyping {
     matcher: Matcher,
-    typed: Vec<Typed>,
+    /// The latest keys, from the first one that may have begun a code.
+    typed: Vec<TypedKey>,
     is_certain: bool,
 }
 
@@ -51,15 +53,15 @@ impl CodeTyping {
 }
 
 /// The last `count` keys, and the game before the first of them.
-fn latest(typed: &[Typed], count: usize) -> Option<(&[Typed], &RestorePoint)> {
+fn latest(typed: &[TypedKey], count: usize) -> Option<(&[TypedKey], &RestorePoint)> {
     let keys = &typed[typed.len().checked_sub(count)?..];
     Some((keys, keys.first()?.before.as_ref()?))
 }
 
 /// Whether some keys cannot be ordinary play. A key that was held down across a change of screen is ordinary, so one counts
 /// only if it had no use either when it came or when the first did.
-fn are_surely_a_code(keys: &[Typed], before: &RestorePoint, keymap: &Keymap) -> bool {
-    let is_useless = |typed: &Typed| {
+fn are_surely_a_code(keys: &[TypedKey], before: &RestorePoint, keymap: &Keymap) -> bool {
+    let is_useless = |typed: &TypedKey| {
         matches!(typed.key, Key::Char(_))
             && !typed.was_bound
             && keys::takes(&before.bindings, keymap, typed.key).is_empty()
@@ -68,7 +70,7 @@ fn are_surely_a_code(keys: &[Typed], before: &RestorePoint, keymap: &Keymap) -> 
 }
 
 /// Whether a cheat works at a restore point, or else why not.
-fn verdict_on(cheat: CheatId, before: &RestorePoint) -> Result<CheatId, Phrase> {
+fn check_cheat(cheat: CheatId, before: &RestorePoint) -> Result<CheatId, Phrase> {
     match &before.session {
         Some(session) if session.mode == Mode::Story => session.controller().cheat_among(session.state(), &[cheat]),
         _ => Err(controller::words::NO_CHEAT),
@@ -76,11 +78,9 @@ fn verdict_on(cheat: CheatId, before: &RestorePoint) -> Result<CheatId, Phrase> 
 }
 
 impl App {
-    /// Follows the spelling of codes, and tells whether a key has been used up by that.
-    pub(super) fn is_taken_by_code(&mut self, key: Key, at: Duration) -> bool {
-        if self.typing.deadline().is_some_and(|deadline| deadline <= at) {
-            self.stop_typing_code();
-        }
+    /// Follows the spelling of codes, and tells whether that has used the key up.
+    pub(super) fn offer_key_to_codes(&mut self, key: Key, at: Duration) -> bool {
+        self.expire_code(at);
         let story = self.cx.story.clone();
         let mut codes: Vec<(CheatId, &CheatCode)> = Vec::new();
         for (id, cheat) in story.cheats.iter() {
@@ -92,69 +92,82 @@ impl App {
         }
         let spelling = self.typing.matcher.push(key, at, &codes);
         let mut typed = std::mem::take(&mut self.typing.typed);
-        let before = may_begin.then(|| self.restore_point());
-        typed.push(Typed {
-            key,
-            was_bound: !self.heard(key).is_empty(),
-            before,
-        });
+        let before = if may_begin { Some(self.restore_point()) } else { None };
+        let was_bound = !self.bound_keys(key).is_empty();
+        typed.push(TypedKey { key, was_bound, before });
 
+        if self.finish_code(&typed, &spelling.completed, spelling.begun) {
+            return true;
+        }
+        self.keep_partial_code(typed, spelling.begun);
+        self.typing.is_certain
+    }
+
+    /// Enters the first completed code that works here, or else says why one does not, and tells whether it did either.
+    /// Each of `completed` comes with its number of keys; `begun` is that of the longest code that is still unfinished.
+    fn finish_code(&mut self, typed: &[TypedKey], completed: &[(CheatId, usize)], begun: usize) -> bool {
         let mut refusal = None;
-        for &(cheat, count) in &spelling.completed {
-            let Some((keys, before)) = latest(&typed, count) else {
-                continue;
-            };
-            match verdict_on(cheat, before) {
+        for &(cheat, count) in completed {
+            let Some((keys, before)) = latest(typed, count) else { continue };
+            match check_cheat(cheat, before) {
                 Ok(cheat) => {
                     self.restore(before);
                     self.stop_typing_code();
                     self.cx.act(Action::Cheat(cheat));
-                    self.go(Next::Resume);
+                    self.navigate(Navigation::Resume);
                     return true;
                 }
                 Err(reason) if are_surely_a_code(keys, before, &self.cx.settings.keys) => {
-                    refusal = Some((reason, count))
+                    refusal = Some((reason, count, before));
                 }
                 Err(_) => {}
             }
         }
+        let Some((reason, count, before)) = refusal else { return false };
         // A code that does not work here may be the start of a longer one that does.
-        if let Some((reason, count)) = refusal
-            && spelling.begun < count
-            && let Some((_, before)) = latest(&typed, count)
-        {
-            self.restore(before);
-            self.stop_typing_code();
-            self.cx.toast(self.cx.say(reason).into(), theme::SOFT);
-            return true;
-        }
-
-        let Some((keys, before)) = latest(&typed, spelling.begun) else {
-            self.stop_typing_code();
+        if begun >= count {
             return false;
+        }
+        self.restore(before);
+        self.stop_typing_code();
+        self.cx.toast_phrase(reason, theme::SOFT);
+        true
+    }
+
+    /// Remembers the last `begun` keys, which may yet become a code. If they surely will, takes back what they did.
+    fn keep_partial_code(&mut self, mut typed: Vec<TypedKey>, begun: usize) {
+        let Some((keys, before)) = latest(&typed, begun) else {
+            self.stop_typing_code();
+            return;
         };
         self.typing.is_certain = are_surely_a_code(keys, before, &self.cx.settings.keys);
         if self.typing.is_certain {
             self.restore(before);
             self.pause();
         }
-        self.typing.typed = typed.split_off(typed.len() - spelling.begun);
-        self.typing.is_certain
+        self.typing.typed = typed.split_off(typed.len() - begun);
     }
 
     /// Whether the top page is one where every key is meant for the page, as when a name is being typed.
     fn takes_any_key(&self) -> bool {
-        self.bindings()
-            .iter()
-            .any(|binding| binding.keys.contains(&ANY_TEXT) || binding.keys.contains(&ANY_KEY))
+        let bindings = self.page_bindings();
+        is_bound(&bindings, ANY_TEXT) || is_bound(&bindings, ANY_KEY)
+    }
+
+    /// Gives up a half-typed code if its next key is overdue.
+    pub(super) fn expire_code(&mut self, now: Duration) {
+        if self.typing.deadline().is_some_and(|deadline| deadline <= now) {
+            self.stop_typing_code();
+        }
     }
 
     /// Lets whatever the latest keys have done stand.
     pub(super) fn stop_typing_code(&mut self) {
-        let was_certain = std::mem::take(&mut self.typing).is_certain;
+        let was_certain = self.typing.is_certain;
+        self.typing = CodeTyping::default();
         self.cx.files.release_profile();
         if was_certain {
-            self.go(Next::Stay);
+            self.sync_top_page();
         }
     }
 }

@@ -4,7 +4,7 @@ use super::App;
 use crate::keys::Binding;
 use crate::play::progress::{Profile, Session, Settings};
 use crate::ui::context::Toast;
-use crate::ui::page::{Next, Page};
+use crate::ui::page::{Navigation, Page};
 
 /// The game as it was before a key.
 pub struct RestorePoint {
@@ -18,18 +18,13 @@ pub struct RestorePoint {
     auto_advancing: bool,
     /// How many pages were open.
     depth: usize,
-    /// The top screen's place among those, and a copy of it with its clocks stopped.
+    /// The top screen's index among the open pages, and a copy of it with its clocks stopped.
     screen: Option<(usize, Box<dyn Page>)>,
 }
 
 impl App {
     /// Notes how things are. The profile is not written from now on, until it is released.
     pub(super) fn restore_point(&self) -> RestorePoint {
-        let copy_of = |index: usize| {
-            let mut copy = self.pages[index].copy()?;
-            copy.pause(self.cx.now);
-            Some((index, copy))
-        };
         RestorePoint {
             session: self.cx.session.clone(),
             bindings: self.bindings(),
@@ -39,14 +34,22 @@ impl App {
             skipping: self.cx.skipping,
             auto_advancing: self.cx.auto_advancing,
             depth: self.pages.len(),
-            screen: self.pages.iter().rposition(|page| page.is_screen()).and_then(copy_of),
+            screen: self.snapshot_of_screen(),
         }
+    }
+
+    /// The index of the top screen, and a copy of it with its clocks stopped.
+    fn snapshot_of_screen(&self) -> Option<(usize, Box<dyn Page>)> {
+        let index = self.top_screen_index()?;
+        let mut snapshot = self.pages[index].snapshot()?;
+        snapshot.pause(self.cx.now);
+        Some((index, snapshot))
     }
 
     /// Puts everything back as it was.
     pub(super) fn restore(&mut self, point: &RestorePoint) {
         let later = std::mem::replace(&mut self.cx.session, point.session.clone());
-        if let (Some(session), Some(later)) = (&mut self.cx.session, &later) {
+        if let Some(session) = &mut self.cx.session && let Some(later) = &later {
             session.take_over_from(later);
         }
         if later.as_ref().map(Session::revision) != point.session.as_ref().map(Session::revision) {
@@ -54,7 +57,7 @@ impl App {
         }
         self.cx.files.restore_profile(&point.profile);
         if self.cx.settings != point.settings {
-            self.cx.adjust(|settings, _| settings.clone_from(&point.settings));
+            self.cx.change_settings(|settings, _| settings.clone_from(&point.settings));
         }
         self.cx.toasts.clone_from(&point.toasts);
         self.cx.skipping = point.skipping;
@@ -62,9 +65,11 @@ impl App {
 
         self.pages.truncate(point.depth);
         if let Some((index, screen)) = &point.screen {
-            let replaced = (*index).min(self.pages.len())..(index + 1).min(self.pages.len());
-            self.pages.splice(replaced, screen.copy());
+            // The keys may have closed that screen, and then there is nothing to replace.
+            let open_pages = self.pages.len();
+            let replaced = open_pages.min(*index)..open_pages.min(index + 1);
+            self.pages.splice(replaced, screen.snapshot());
         }
-        self.go(Next::Stay);
+        self.sync_top_page();
     }
 }

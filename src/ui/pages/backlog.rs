@@ -4,117 +4,134 @@ use std::ops::Range;
 
 use crate::base::text::{self, Styled, theme};
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::play::progress::{BacklogEntry, Recalled};
+use crate::play::progress::{BacklogEntry, Recalled, Session};
+use crate::rules::world::Presenter;
 use crate::screen::Canvas;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press};
 use crate::ui::describe::{style_of, with_name};
-use crate::ui::page::{Next, Page};
+use crate::ui::page::{Navigation, Page};
 use crate::ui::{Context, words};
 
-#[derive(Default)]
-pub struct Backlog {
-    /// How many rows it is scrolled up from the end.
-    scrolled: i32,
-    remarks: Vec<Styled>,
-    /// Each row as a remark and some bytes of it, for a width.
-    rows: (i32, Vec<(usize, Range<usize>)>),
+/// The widest that the text is set.
+const MAX_COLUMNS: i32 = 120;
+/// The rows that one turn of the wheel scrolls.
+const WHEEL_ROWS: i32 = 3;
+const SCROLL_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::PageUp, Key::PageDown, Key::Home, Key::End];
+
+/// One row on the screen, which is part of an entry.
+struct WrappedRow {
+    entry: usize,
+    bytes: Range<usize>,
 }
 
-impl Page for Backlog {
+/// The backlog as a page that scrolls.
+#[derive(Default)]
+pub struct BacklogPage {
+    /// How many rows it is scrolled up from the end.
+    scrolled: i32,
+    entries: Vec<Styled>,
+    rows: Vec<WrappedRow>,
+    /// The width that `rows` was wrapped to.
+    columns: i32,
+}
+
+impl BacklogPage {
+    /// Scrolls up by some rows, or down if the number is negative.
+    fn scroll(&mut self, by: i32, cx: &Context) {
+        let visible_rows = cx.area.h - 1;
+        let hidden_rows = (self.rows.len() as i32 - visible_rows).max(0);
+        self.scrolled = (self.scrolled + by).clamp(0, hidden_rows);
+    }
+
+    fn lay_out(&mut self, session: &Session, columns: i32) {
+        self.columns = columns;
+        self.entries = session.backlog.from(0).map(|(_, entry)| styled_entry(entry, session.presenter())).collect();
+        self.rows.clear();
+        for (entry, styled) in self.entries.iter().enumerate() {
+            for bytes in text::wrap(styled.text(), columns) {
+                self.rows.push(WrappedRow { entry, bytes });
+            }
+        }
+    }
+}
+
+fn styled_entry(entry: &BacklogEntry, presenter: Presenter) -> Styled {
+    match entry {
+        BacklogEntry::Line(line) => with_name(line, presenter),
+        BacklogEntry::Notice(notice) => Styled::new(&format!("[{}]", notice.words(presenter)), notice.style()),
+        other => styled_recollection(other.recalled(presenter), presenter),
+    }
+}
+
+/// An entry that is known only as words, which may have come from a save, and so are cleaned of control characters.
+fn styled_recollection(recalled: Recalled, presenter: Presenter) -> Styled {
+    let styled = |text: &str, style| Styled::new(&text::clean(text), style);
+    match recalled {
+        Recalled::Narration(text) => styled(&text, theme::TEXT),
+        Recalled::Said { who, name, says } => {
+            let name_style = style_of(presenter.catalog.characters.find_stored(&who), presenter);
+            styled(&format!("{name}: "), name_style).and(&text::clean(&says), theme::TEXT)
+        }
+        Recalled::Picked { picked } => styled(&format!("▶ {picked}"), theme::ACCENT),
+        notice @ Recalled::Notice { .. } => styled(&notice.plain(), theme::SOFT),
+        Recalled::Chapter { chapter } => styled(&format!("── {chapter} ──"), theme::ACCENT.bold()),
+    }
+}
+
+impl Page for BacklogPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
-            Binding::shown(
-                &[Key::Up, Key::Down, Key::PageUp, Key::PageDown, Key::Home, Key::End],
-                "↑↓ PgUp PgDn",
-                words::SCROLL,
-            ),
+            Binding::shown(&SCROLL_KEYS, "↑↓ PgUp PgDn", words::SCROLL),
             Binding::shown(&[Key::Esc], "Esc", BACK),
             Binding::command(Command::Backlog, None),
             Binding::quiet(CONFIRM),
         ]
     }
 
-    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
-        let (page, all) = (cx.area.h - 2, self.rows.1.len() as i32);
-        let by = [
-            (Key::Up, 1),
-            (Key::Down, -1),
-            (Key::PageUp, page),
-            (Key::PageDown, -page),
-            (Key::Home, all),
-            (Key::End, -all),
-        ];
-        let Some((_, by)) = by.into_iter().find(|&(key, _)| press == Press::Key(key)) else {
-            return Next::Close;
+    fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
+        let page_rows = cx.area.h - 2;
+        let all_rows = self.rows.len() as i32;
+        let by = match press {
+            Press::Key(Key::Up) => 1,
+            Press::Key(Key::Down) => -1,
+            Press::Key(Key::PageUp) => page_rows,
+            Press::Key(Key::PageDown) => -page_rows,
+            Press::Key(Key::Home) => all_rows,
+            Press::Key(Key::End) => -all_rows,
+            _ => return Navigation::Close,
         };
-        self.scrolled = (self.scrolled + by).clamp(0, (all - page - 1).max(0));
-        Next::Stay
+        self.scroll(by, cx);
+        Navigation::Stay
     }
 
-    fn wheel(&mut self, by: i32, cx: &mut Context) -> Next {
+    fn wheel(&mut self, by: i32, cx: &mut Context) -> Navigation {
         if by > 0 && self.scrolled == 0 {
-            return Next::Close;
+            return Navigation::Close;
         }
-        (0..3).fold(Next::Stay, |_, _| {
-            self.press(Press::Key(if by < 0 { Key::Up } else { Key::Down }), cx)
-        })
+        self.scroll(if by < 0 { WHEEL_ROWS } else { -WHEEL_ROWS }, cx);
+        Navigation::Stay
     }
 
-    fn sync(&mut self, cx: &mut Context) -> Next {
-        let columns = (cx.area.w - 4).min(120);
-        if let Some(session) = cx.session.as_ref().filter(|_| self.rows.0 != columns) {
-            let presenter = session.presenter();
-            let styled = |(_, remark): (usize, &BacklogEntry)| match remark {
-                BacklogEntry::Line(line) => with_name(line, presenter),
-                BacklogEntry::Notice(notice) => Styled::new(&format!("[{}]", notice.words(presenter)), notice.style()),
-                other => {
-                    let styled = |text: &str, style| Styled::new(&text::clean(text), style);
-                    match other.recalled(presenter) {
-                        Recalled::Narration(text) => styled(&text, theme::TEXT),
-                        Recalled::Said { who, name, says } => styled(
-                            &format!("{name}: "),
-                            style_of(presenter.catalog.characters.find_stored(&who), presenter),
-                        )
-                        .and(&text::clean(&says), theme::TEXT),
-                        Recalled::Picked { picked } => styled(&format!("▶ {picked}"), theme::ACCENT),
-                        notice @ Recalled::Notice { .. } => styled(&notice.plain(), theme::SOFT),
-                        Recalled::Chapter { chapter } => styled(&format!("── {chapter} ──"), theme::ACCENT.bold()),
-                    }
-                }
-            };
-            self.remarks = session.backlog.from(0).map(styled).collect();
-            let rows = |(at, remark): (usize, &Styled)| {
-                text::wrap(remark.text(), columns)
-                    .into_iter()
-                    .map(move |row| (at, row))
-                    .collect::<Vec<_>>()
-            };
-            self.rows = (columns, self.remarks.iter().enumerate().flat_map(rows).collect());
+    fn sync(&mut self, cx: &mut Context) -> Navigation {
+        let columns = (cx.area.w - 4).min(MAX_COLUMNS);
+        if self.columns != columns && let Some(session) = &cx.session {
+            self.lay_out(session, columns);
         }
-        Next::Stay
+        Navigation::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, _: &mut Paint) {
         canvas.fill(cx.area, theme::NIGHT);
         let (heading, sheet) = cx.area.split_top(1);
         canvas.repeat(heading, '─', theme::EDGE);
-        canvas.print(
-            heading.x + 2,
-            heading.y,
-            &format!(" {} ", cx.say(words::BACKLOG)),
-            theme::ACCENT.bold(),
-        );
-        let (columns, rows) = &self.rows;
-        let first = (rows.len() as i32 - sheet.h - self.scrolled).max(0) as usize;
-        for (y, (remark, bytes)) in (sheet.y..sheet.bottom()).zip(&rows[first..]) {
-            canvas.print_styled(
-                sheet.centered(*columns, 0).x,
-                y,
-                &self.remarks[*remark],
-                bytes.clone(),
-                theme::TEXT,
-            );
+        let title = format!(" {} ", cx.say(words::BACKLOG));
+        canvas.print(heading.x + 2, heading.y, &title, theme::ACCENT.bold());
+
+        let x = sheet.centered(self.columns, 0).x;
+        let first_row = (self.rows.len() as i32 - sheet.h - self.scrolled).max(0) as usize;
+        for (y, row) in (sheet.y..sheet.bottom()).zip(&self.rows[first_row..]) {
+            canvas.print_styled(x, y, &self.entries[row.entry], row.bytes.clone(), theme::TEXT);
         }
     }
 }

@@ -1,49 +1,53 @@
 //! What the player has found: endings, achievements, pictures and cheat codes, and the routes between them.
 
-use super::Vista;
-use super::list::{List, Row};
+use super::BackgroundViewer;
+use super::list::{List, ListContent};
+use super::row::Row;
 use crate::base::text::{Styled, theme};
 use crate::play::controller::Stage;
 use crate::ui::describe::{Exhibit, gallery_sections, share_found};
-use crate::ui::page::Next;
+use crate::ui::page::Navigation;
 use crate::ui::routes::{RouteRow, has_routes, route_rows};
-use crate::ui::words;
+use crate::ui::{Context, words};
 
 pub fn gallery() -> List {
     List::new(56, |cx| {
-        let found = |title: &str| Styled::new("  ★ ", theme::GOLD).and(title, theme::TEXT);
-        let row = |exhibit| match exhibit {
-            Exhibit::Found { title, about } => Row::plain(found(&title)).about(about),
-            Exhibit::Picture { title, background } => {
-                Row::button(found(&title), move |_| Next::open(Vista(background))).picture(Stage {
-                    background: Some(background),
-                    ..Stage::default()
-                })
-            }
-            Exhibit::Missing(hint) => Row::plain(format!("  · {}", hint.as_deref().unwrap_or("???")))
-                .about(cx.say(words::NOT_FOUND))
-                .locked(true),
-        };
         let mut rows = Vec::new();
         for (heading, exhibits) in gallery_sections(cx) {
-            rows.push(Row::plain(Styled::new(cx.say(heading), theme::ACCENT.bold())).note(share_found(&exhibits)));
-            rows.extend(exhibits.into_iter().map(row));
+            let heading = Styled::new(cx.say(heading), theme::ACCENT.bold());
+            rows.push(Row::label(heading).note(share_found(&exhibits)));
+            rows.extend(exhibits.into_iter().map(|exhibit| exhibit_row(exhibit, cx)));
         }
-        rows.extend((cx.session.is_some() && has_routes(cx)).then(|| Row::door(cx.say(words::ROUTES), |_| routes())));
-        (cx.say(words::GALLERY).into(), rows)
+        // The title screen has a row of its own for the routes.
+        if cx.session.is_some() && has_routes(cx) {
+            rows.push(Row::link(cx.say(words::ROUTES), |_| routes()));
+        }
+        ListContent::new(cx.say(words::GALLERY), rows)
     })
 }
 
+fn exhibit_row(exhibit: Exhibit, cx: &Context) -> Row {
+    let starred = |title: &str| Styled::new("  ★ ", theme::GOLD).and(title, theme::TEXT);
+    match exhibit {
+        Exhibit::Found { title, about } => Row::label(starred(&title)).about(about),
+        Exhibit::Picture { title, background } => {
+            let stage = Stage { background: Some(background), ..Stage::default() };
+            Row::button(starred(&title), move |_| Navigation::open(BackgroundViewer(background))).picture(stage)
+        }
+        Exhibit::Missing { hint } => {
+            let text = format!("  · {}", hint.as_deref().unwrap_or("???"));
+            Row::label(text).about(cx.say(words::NOT_FOUND)).locked(true)
+        }
+    }
+}
+
+/// The map of the routes taken in all games.
 pub fn routes() -> List {
-    List::new(70, |cx| {
-        let row = |RouteRow { branches, text, tally }| {
-            let mut row = Styled::new(&branches, theme::EDGE);
-            row.append(&text);
-            Row::plain(row).note(tally)
-        };
-        (
-            cx.say(words::ROUTES).into(),
-            route_rows(cx).into_iter().map(row).collect(),
-        )
-    })
+    List::new(70, |cx| ListContent::new(cx.say(words::ROUTES), route_rows(cx).into_iter().map(route_row)))
+}
+
+fn route_row(route: RouteRow) -> Row {
+    let mut text = Styled::new(&route.branches, theme::EDGE);
+    text.append(&route.text);
+    Row::label(text).note(route.tally)
 }

@@ -1,39 +1,32 @@
 //! The inspector of an author's trial run.
 
-use super::Prompt;
-use super::list::{List, Row};
+use super::InputBox;
+use super::list::{List, ListContent};
+use super::row::Row;
 use crate::base::text::{Styled, theme};
 use crate::play::controller::Action;
-use crate::ui::page::Next;
 use crate::ui::words;
 
+/// Where the story is, and each variable with its value. Picking one changes it.
 pub fn inspector() -> List {
     List::new(56, |cx| {
-        let top = [
-            Row::plain(Styled::new(&cx.whereabouts(), theme::MAGIC)),
-            Row::door(cx.say(words::SET_VALUE), |_| Prompt::statement("")),
-            Row::door(cx.say(words::JUMP), |_| events()),
+        let mut rows = vec![
+            Row::label(Styled::new(&cx.source_position(), theme::MAGIC)),
+            Row::link(cx.say(words::SET_VALUE), |_| InputBox::statement("")),
+            Row::link(cx.say(words::JUMP), |_| jump_menu()),
         ];
-        let value = |(name, value): (String, String)| {
+        for (name, value) in cx.variable_values() {
             let statement = format!("{name} = {value}");
-            Row::door(&name, move |_| Prompt::statement(&statement)).note(value)
-        };
-        (
-            cx.say(words::INSPECTOR).into(),
-            top.into_iter().chain(cx.values().into_iter().map(value)).collect(),
-        )
+            rows.push(Row::link(&name, move |_| InputBox::statement(&statement)).note(value));
+        }
+        ListContent::new(cx.say(words::INSPECTOR), rows)
     })
 }
 
-fn events() -> List {
+fn jump_menu() -> List {
     List::new(44, |cx| {
-        let row = |(id, event): (_, &crate::story::Event)| {
-            let jump = move |cx: &mut crate::ui::Context| {
-                cx.act(Action::Jump(id));
-                Next::Resume
-            };
-            Row::button(cx.story.events.name(id), jump).note(cx.presenter().about(event.title))
-        };
-        (cx.say(words::JUMP).into(), cx.story.events.iter().map(row).collect())
+        let events = &cx.story.events;
+        let rows = events.iter().map(|(id, event)| Row::acting(events.name(id), Action::Jump(id)).note(cx.presenter().about(event.title)));
+        ListContent::new(cx.say(words::JUMP), rows)
     })
 }

@@ -1,11 +1,13 @@
 //! Changing which key does what.
 
-use super::list::{List, Row};
+use super::list::{List, ListContent};
+use super::row::Row;
+use crate::base::audio::Beep;
 use crate::base::text::{Phrase, theme};
 use crate::keys::{ANY_KEY, Binding, Clash, Command, Key, Keymap};
 use crate::screen::Canvas;
 use crate::screen::widgets::{self, Paint, Press};
-use crate::ui::page::{Guard, Next, Page};
+use crate::ui::page::{Guard, Navigation, Page};
 use crate::ui::{Context, words};
 
 /// What a command does, in a few words.
@@ -33,37 +35,32 @@ pub fn meaning(command: Command) -> Phrase {
     }
 }
 
-pub fn keys() -> List {
+/// The list of commands, each with its key.
+pub fn keys_menu() -> List {
     List::new(54, |cx| {
-        let row = |command| {
-            let about = if command as usize >= Command::Confirm as usize {
-                cx.say(words::ALWAYS_WORK)
-            } else {
-                ""
-            };
-            Row::door(cx.say(meaning(command)), move |_| KeyPrompt {
-                command,
-                refusal: String::new(),
-            })
-            .note(cx.settings.keys.key(command).cap())
-            .about(about)
-        };
+        let mut rows: Vec<Row> = Command::all().map(|command| command_row(cx, command)).collect();
         let reset = Row::button(cx.say(words::USUAL_KEYS), |cx| {
-            cx.adjust(|settings, _| settings.keys = Keymap::default());
-            Next::Stay
+            cx.change_settings(|settings, _| settings.keys = Keymap::default());
+            Navigation::Stay
         });
-        let reset = reset.locked(cx.settings.keys == Keymap::default());
-        (
-            cx.say(words::KEYS).into(),
-            Command::all().map(row).chain([reset]).collect(),
-        )
+        rows.push(reset.locked(cx.settings.keys == Keymap::default()));
+        ListContent::new(cx.say(words::KEYS), rows)
     })
+}
+
+fn command_row(cx: &Context, command: Command) -> Row {
+    let row = Row::link(cx.say(meaning(command)), move |_| KeyPrompt { command, refusal: String::new() });
+    let row = row.note(cx.settings.keys.key(command).cap());
+    match command {
+        Command::Confirm | Command::Up | Command::Down | Command::Left | Command::Right => row.about(cx.say(words::ALWAYS_WORK)),
+        _ => row,
+    }
 }
 
 /// Waits for the new key of a command.
 struct KeyPrompt {
     command: Command,
-    /// Why the last one would not do.
+    /// Why the last key that was pressed would not do.
     refusal: String,
 }
 
@@ -75,28 +72,30 @@ impl Page for KeyPrompt {
         ]
     }
 
-    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
-        let Press::Key(key) = press else { return Next::Stay };
+    fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
+        let Press::Key(key) = press else { return Navigation::Stay };
+        if key == Key::Esc {
+            return Navigation::Close;
+        }
         let mut keymap = cx.settings.keys;
         self.refusal = match keymap.bind(self.command, key) {
-            _ if key == Key::Esc => return Next::Close,
             Ok(()) => {
-                cx.adjust(|settings, _| settings.keys = keymap);
-                return Next::Close;
+                cx.change_settings(|settings, _| settings.keys = keymap);
+                return Navigation::Close;
             }
             Err(Clash::Taken(other)) => cx.fill(words::KEY_TAKEN, &[&key.cap(), &cx.say(meaning(other))]),
             Err(Clash::Reserved) => cx.fill(words::KEY_RESERVED, &[&key.cap()]),
         };
-        cx.beep(crate::base::audio::Beep::Refusal);
-        Next::Stay
+        cx.beep(Beep::Refusal);
+        Navigation::Stay
     }
 
     fn guard(&self, _: &Context) -> Guard {
         Guard::Deliberate
     }
 
-    fn wheel(&mut self, _: i32, _: &mut Context) -> Next {
-        Next::Stay
+    fn wheel(&mut self, _: i32, _: &mut Context) -> Navigation {
+        Navigation::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, _: &mut Paint) {

@@ -1,225 +1,158 @@
 //! A box with a list in it. Most menus are one of these, and a function that makes its rows.
 
-use std::rc::Rc;
+use std::time::Duration;
 
-use crate::base::text::{self, Styled, theme};
+use super::row::{Row, entries_of};
+use crate::base::audio::Beep;
+use crate::base::text::{self, theme};
 use crate::keys::{Binding, Key};
 use crate::play::controller::Stage;
-use crate::screen::Canvas;
 use crate::screen::widgets::words::{BACK, CHANGE};
-use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
-use crate::ui::Context;
-use crate::ui::page::{Next, Page, Start};
+use crate::screen::widgets::{self, Menu, Paint, Press};
+use crate::screen::{Canvas, Rect};
+use crate::ui::illustration::{background_art, draw_still};
+use crate::ui::page::{Navigation, Page, Start};
+use crate::ui::{Context, words};
 
-/// The columns and rows of a row's picture.
-const PICTURE: (i32, i32) = (40, 8);
+const PICTURE_COLUMNS: i32 = 40;
+const PICTURE_ROWS: i32 = 8;
+/// The widest that a list is drawn.
+const MAX_COLUMNS: i32 = 100;
+/// The columns of a box's border and margin, on both sides together.
+const BORDER_COLUMNS: i32 = 4;
+/// A click that no row answers to.
+const IGNORED_CLICK: Press = Press::Spot(usize::MAX);
 
-/// What a row does. The number is 1, or -1 for the left arrow.
-type RowAction = Rc<dyn Fn(&mut Context, isize) -> Next>;
-type Rows = Box<dyn Fn(&Context) -> (String, Vec<Row>)>;
-
-#[derive(Clone)]
-pub struct Row {
-    pub entry: MenuEntry,
-    /// Shown under the list while the cursor is on it.
-    about: String,
-    action: Option<RowAction>,
-    /// Whether the left and right arrows change it.
-    turns: bool,
-    /// Shown beside `about`.
-    picture: Option<Stage>,
-    /// What other keys do to it.
-    keys: Vec<(Binding, RowAction)>,
-}
-
-impl Row {
-    /// A row that is only to be read.
-    pub fn plain(text: impl Into<Styled>) -> Self {
-        Self {
-            entry: MenuEntry::new(text),
-            about: String::new(),
-            action: None,
-            turns: false,
-            picture: None,
-            keys: Vec::new(),
-        }
-    }
-
-    pub fn button(text: impl Into<Styled>, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
-        Self {
-            action: Some(Rc::new(move |cx, _| action(cx))),
-            ..Self::plain(text)
-        }
-    }
-
-    /// A row that opens another page.
-    pub fn door<P: Page + 'static>(text: &str, page: impl Fn(&Context) -> P + 'static) -> Self {
-        Self::button(text, move |cx| Next::open(page(cx)))
-    }
-
-    /// A row with a value that steps forward and back.
-    pub fn dial(text: &str, value: &str, turn: impl Fn(&mut Context, isize) + 'static) -> Self {
-        let action: RowAction = Rc::new(move |cx, by| {
-            turn(cx, by);
-            Next::Stay
-        });
-        Self {
-            action: Some(action),
-            turns: true,
-            ..Self::plain(text).note(format!("◀ {value} ▶"))
-        }
-    }
-
-    pub fn note(self, note: impl Into<String>) -> Self {
-        Self {
-            entry: self.entry.note(note),
-            ..self
-        }
-    }
-
-    pub fn about(self, about: impl Into<String>) -> Self {
-        Self {
-            about: about.into(),
-            ..self
-        }
-    }
-
-    pub fn picture(self, stage: Stage) -> Self {
-        Self {
-            picture: Some(stage),
-            ..self
-        }
-    }
-
-    pub fn key(mut self, binding: Binding, action: impl Fn(&mut Context) -> Next + 'static) -> Self {
-        self.keys.push((binding, Rc::new(move |cx, _| action(cx))));
-        self
-    }
-
-    pub fn locked(self, locked: bool) -> Self {
-        Self {
-            entry: self.entry.locked(locked),
-            ..self
-        }
-    }
-
-    pub fn run(&self, cx: &mut Context, by: isize) -> Next {
-        self.action.as_ref().map_or(Next::Stay, |action| action(cx, by))
-    }
-}
-
-pub struct List {
-    make: Rows,
+/// What a list shows.
+#[derive(Default)]
+pub struct ListContent {
     title: String,
     rows: Vec<Row>,
-    /// Whether the rows must be made again. Making them may read files, so it is not done for every frame.
+}
+
+impl ListContent {
+    pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
+        Self { title: title.into(), rows: rows.into_iter().collect() }
+    }
+}
+
+/// A page that shows a list of rows, and makes them afresh whenever they may have changed.
+pub struct List {
+    make_content: Box<dyn Fn(&Context) -> ListContent>,
+    content: ListContent,
+    /// Whether the content must be made again. Making it may read files, so it is not done for every frame.
     is_stale: bool,
     menu: Menu,
-    columns: i32,
+    min_columns: i32,
     is_screen: bool,
     place: Option<Box<dyn Fn() -> Start>>,
 }
 
 impl List {
-    /// A list at least `columns` wide, whose title and rows come from `make`.
-    pub fn new(columns: i32, make: impl Fn(&Context) -> (String, Vec<Row>) + 'static) -> Self {
-        Self {
-            make: Box::new(make),
-            title: String::new(),
-            rows: Vec::new(),
-            is_stale: true,
-            menu: Menu::default().browsing(),
-            columns,
-            is_screen: false,
-            place: None,
-        }
+    /// A list whose rows are at least `min_columns` wide.
+    pub fn new(min_columns: i32, make_content: impl Fn(&Context) -> ListContent + 'static) -> Self {
+        Self { make_content: Box::new(make_content), content: ListContent::default(), is_stale: true, menu: Menu::default().browsing(), min_columns, is_screen: false, place: None }
     }
 
     /// Asks whether to do something. The cursor starts on "Cancel".
     pub fn confirm(question: String, yes: Row) -> Self {
         Self::new(50, move |cx| {
-            let no = Row::button(cx.say(crate::ui::words::CANCEL), |_| Next::Close);
-            (
-                yes.entry.text.text().to_owned(),
-                vec![no.about(&question), yes.clone().about(&question)],
-            )
+            let no = Row::button(cx.say(words::CANCEL), |_| Navigation::Close);
+            ListContent::new(yes.entry.text.text(), [no.about(&question), yes.clone().about(&question)])
         })
     }
 
-    /// The same list with nothing beneath it.
-    pub fn into_screen(self) -> Self {
-        Self {
-            is_screen: true,
-            ..self
+    /// Makes the list a screen, with nothing beneath it.
+    pub fn into_screen(mut self) -> Self {
+        self.is_screen = true;
+        self
+    }
+
+    /// Makes the list a place of its own, which plain play can take over.
+    pub fn with_place(mut self, place: impl Fn() -> Start + 'static) -> Self {
+        self.place = Some(Box::new(place));
+        self
+    }
+
+    fn current_row(&self) -> Option<&Row> {
+        self.content.rows.get(self.menu.cursor)
+    }
+
+    fn turn_current_row(&mut self, cx: &mut Context, by: isize) {
+        self.is_stale = true;
+        if let Some(row) = self.current_row() {
+            row.turn(cx, by);
         }
     }
 
-    /// Makes it a place of its own, which plain play can take over.
-    pub fn being(self, place: impl Fn() -> Start + 'static) -> Self {
-        Self {
-            place: Some(Box::new(place)),
-            ..self
+    /// The rows that the tallest description or picture needs under the list, with the rule above it.
+    fn details_height(&self, columns: i32, cx: &Context) -> i32 {
+        let mut height = 0;
+        for row in &self.content.rows {
+            if !row.about.is_empty() {
+                height = height.max(widgets::height(&row.about, columns) + 1);
+            }
+            if picture_of(row, cx).is_some() {
+                height = height.max(PICTURE_ROWS + 1);
+            }
         }
-    }
-
-    fn entries(&self) -> Vec<MenuEntry> {
-        self.rows.iter().map(|row| row.entry.clone()).collect()
+        height
     }
 }
 
 impl Page for List {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let row = self.rows.get(self.menu.cursor);
-        let [moves, picks, digits] = Menu::KEYS;
-        let picks = if row.is_some_and(|row| row.action.is_some() && !row.entry.locked) {
-            picks
-        } else {
-            Binding { hint: None, ..picks }
-        };
-        let turns = row
-            .filter(|row| row.turns)
-            .map(|_| Binding::shown(&[Key::Left, Key::Right], "←→", CHANGE));
-        [moves, picks, digits]
-            .into_iter()
-            .chain(turns)
-            .chain(row.iter().flat_map(|row| &row.keys).map(|(binding, _)| binding.clone()))
-            .chain([Binding::shown(&[Key::Esc], "Esc", BACK)])
-            .collect()
+        let row = self.current_row();
+        let [moves, mut picks, digits] = Menu::KEYS;
+        if !row.is_some_and(Row::can_be_picked) {
+            picks.hint = None;
+        }
+        let mut bindings = vec![moves, picks, digits];
+        if let Some(row) = row {
+            if row.is_dial() {
+                bindings.push(Binding::shown(&[Key::Left, Key::Right], "←→", CHANGE));
+            }
+            bindings.extend(row.shortcut_bindings());
+        }
+        bindings.push(Binding::shown(&[Key::Esc], "Esc", BACK));
+        bindings
     }
 
-    fn press(&mut self, press: Press, cx: &mut Context) -> Next {
-        let mut keys = self.rows.get(self.menu.cursor).into_iter().flat_map(|row| &row.keys);
-        if let Some((_, action)) = keys.find(|(binding, _)| binding.keys.iter().any(|&key| press == Press::Key(key))) {
-            return action(cx, 1);
+    fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
+        if let Some(row) = self.current_row() && let Some(next) = row.run_shortcut(press, cx) {
+            return next;
         }
-        let entries = self.entries();
-        let (picked, by) = match press {
+        match press {
             Press::Key(Key::Esc) => {
-                cx.beep(crate::base::audio::Beep::Back);
-                return Next::Close;
+                cx.beep(Beep::Back);
+                return Navigation::Close;
             }
-            Press::Key(Key::Left) => (Some(self.menu.cursor), -1),
-            Press::Key(Key::Right) => (Some(self.menu.cursor), 1),
-            _ => (cx.steer(&mut self.menu, press, &entries), 1),
-        };
-        self.is_stale |= picked.is_some();
-        picked
-            .and_then(|row| self.rows.get(row))
-            .map_or(Next::Stay, |row| row.run(cx, by))
-    }
-
-    fn sync(&mut self, cx: &mut Context) -> Next {
-        if std::mem::take(&mut self.is_stale) {
-            (self.title, self.rows) = (self.make)(cx);
-            if self.rows.is_empty() {
-                self.rows
-                    .push(Row::plain(cx.say(crate::ui::words::NOTHING)).locked(true));
+            Press::Key(Key::Left) => self.turn_current_row(cx, -1),
+            Press::Key(Key::Right) => self.turn_current_row(cx, 1),
+            _ => {
+                let rows = &self.content.rows;
+                let picked = cx.press_menu(&mut self.menu, press, &entries_of(rows));
+                if let Some(row) = picked.and_then(|index| rows.get(index)) {
+                    self.is_stale = true;
+                    return row.pick(cx);
+                }
             }
         }
-        Next::Stay
+        Navigation::Stay
     }
 
-    fn pause(&mut self, _: std::time::Duration) {
+    fn sync(&mut self, cx: &mut Context) -> Navigation {
+        if self.is_stale {
+            self.is_stale = false;
+            self.content = (self.make_content)(cx);
+            if self.content.rows.is_empty() {
+                self.content.rows.push(Row::label(cx.say(words::NOTHING)).locked(true));
+            }
+        }
+        Navigation::Stay
+    }
+
+    fn pause(&mut self, _: Duration) {
         self.is_stale = true;
     }
 
@@ -232,51 +165,43 @@ impl Page for List {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
-        let (entries, room) = (self.entries(), cx.area.inset(1, 0));
-        let columns = (self
-            .menu
-            .width(&entries)
-            .max(text::width(&self.title) + 4)
-            .max(self.columns)
-            + 4)
-        .min(room.w)
-        .min(100);
-        let abouts = self
-            .rows
-            .iter()
-            .filter(|row| !row.about.is_empty())
-            .map(|row| widgets::height(&row.about, columns - 4) + 1);
-        let is_drawn = |stage: &Stage| {
-            stage
-                .background
-                .is_some_and(|background| cx.story.backgrounds[background].art.is_some())
-        };
-        let picture_of = |row: &Row| row.picture.filter(is_drawn);
-        let picture_rows = self.rows.iter().find_map(picture_of).map(|_| PICTURE.1 + 1);
-        let below = abouts.chain(picture_rows).max().unwrap_or(0).min(room.h / 2);
-        let place = room.centered(columns, self.menu.height(&entries, columns - 4) + below + 2);
-        // A click beside the box closes it.
-        paint.spots.extend(
-            [(cx.area, Press::Key(Key::Esc)), (place, Press::Spot(usize::MAX))]
-                .into_iter()
-                .filter(|_| !self.is_screen),
-        );
-        let (list, about) = widgets::boxed(canvas, place, &self.title).split_bottom(below);
+        let entries = entries_of(&self.content.rows);
+        let room = cx.area.inset(1, 0);
+        let title_columns = text::width(&self.content.title) + 4;
+        let wanted_columns = self.menu.width(&entries).max(title_columns).max(self.min_columns);
+        let columns = (wanted_columns + BORDER_COLUMNS).min(room.w).min(MAX_COLUMNS);
+        let list_rows = self.menu.height(&entries, columns - BORDER_COLUMNS);
+        let details_rows = self.details_height(columns - BORDER_COLUMNS, cx).min(room.h / 2);
+        let place = room.centered(columns, list_rows + details_rows + 2);
+        if !self.is_screen {
+            // A click beside the box closes it.
+            paint.spots.push((cx.area, Press::Key(Key::Esc)));
+            paint.spots.push((place, IGNORED_CLICK));
+        }
+
+        let (list, details) = widgets::boxed(canvas, place, &self.content.title).split_bottom(details_rows);
         self.menu.draw(canvas, list, &entries, paint);
-        canvas.repeat(about.row(0), '─', theme::EDGE);
-        if let Some(row) = self.rows.get(self.menu.cursor) {
-            let mut about = about.split_top(1).1;
-            if let Some(stage) = picture_of(row) {
-                let (left, right) = if row.about.is_empty() {
-                    (about, Default::default())
-                } else {
-                    about.split_left(PICTURE.0)
-                };
-                let place = left.centered(PICTURE.0, PICTURE.1);
-                crate::ui::stage::draw_still(&mut canvas.within(place), &cx.story, stage, place);
-                about = right.split_left(2).1;
-            }
-            widgets::paragraph(canvas, about, &row.about.as_str().into(), theme::SOFT);
+        canvas.repeat(details.row(0), '─', theme::EDGE);
+        if let Some(row) = self.current_row() {
+            draw_details(canvas, details.split_top(1).1, row, cx);
         }
     }
+}
+
+/// A row's picture, unless its background has no art.
+fn picture_of(row: &Row, cx: &Context) -> Option<Stage> {
+    row.picture.filter(|stage| background_art(&cx.story, stage.background).is_some())
+}
+
+/// Draws a row's picture and its description side by side. A picture alone goes in the middle.
+fn draw_details(canvas: &mut Canvas, room: Rect, row: &Row, cx: &Context) {
+    let mut text_room = room;
+    if let Some(stage) = picture_of(row, cx) {
+        let (left, right) = room.split_left(PICTURE_COLUMNS);
+        let picture_room = if row.about.is_empty() { room } else { left };
+        let place = picture_room.centered(PICTURE_COLUMNS, PICTURE_ROWS);
+        draw_still(&mut canvas.within(place), &cx.story, stage, place);
+        text_room = right.split_left(2).1;
+    }
+    widgets::paragraph(canvas, text_room, &row.about.as_str().into(), theme::SOFT);
 }

@@ -1,199 +1,146 @@
 //! The Esc menu, from which every feature can be reached.
 
-use super::list::{List, Row};
-use super::{Backlog, Note, Prompt, Vista, belongings, gallery, saves, settings};
+use super::list::{List, ListContent};
+use super::party::PartyPage;
+use super::row::Row;
+use super::{BackgroundViewer, BacklogPage, InputBox, Note, can_talk, gallery, inspector, inventory, journal, saves, settings, talk_menu};
 use crate::base::text::theme;
 use crate::keys::Command;
-use crate::play::controller::{self, Action, Waiting};
+use crate::play::controller::words::GIVE_UP;
+use crate::play::controller::{Action, Waiting};
 use crate::play::progress::{Mode, SaveSlot, Session};
 use crate::rules::games::Outcome;
 use crate::screen::widgets::words::LEAVE;
-use crate::ui::describe::option_text;
-use crate::ui::page::{Next, Start};
+use crate::ui::page::{Navigation, Start};
 use crate::ui::{Context, words};
-
-/// Goes back one step, or says that it cannot.
-pub fn roll_back(cx: &mut Context) {
-    (cx.skipping, cx.auto_advancing) = (false, false);
-    if !cx.roll_back() {
-        cx.toast(cx.say(words::NO_WAY_BACK).into(), theme::BAD);
-    }
-}
-
-/// A row that does something and goes back to the game.
-fn resuming_row(text: impl Into<crate::base::text::Styled>, action: impl Fn(&mut Context) + 'static) -> Row {
-    Row::button(text, move |cx| {
-        action(cx);
-        Next::Resume
-    })
-}
-
-/// Whether there is a companion to speak to, or in a game an action of the author's.
-pub fn can_talk(session: &Session) -> bool {
-    let (scene, state) = (session.controller(), session.state());
-    !scene.talkers(state).is_empty()
-        || state.waiting == Waiting::Move && scene.options(state).is_ok_and(|actions| !actions.is_empty())
-}
-
-/// Those companions or actions.
-pub fn talk_menu() -> List {
-    List::new(24, |cx| {
-        let Some(session) = &cx.session else {
-            return Default::default();
-        };
-        let (scene, state, presenter) = (session.controller(), session.state(), session.presenter());
-        let row =
-            |text: crate::base::text::Styled, action: Action| resuming_row(text, move |cx| _ = cx.act(action.clone()));
-        let talks = scene
-            .talkers(state)
-            .into_iter()
-            .map(|who| row(presenter.who(who).into(), Action::Talk(who)));
-        let actions = scene
-            .options(state)
-            .into_iter()
-            .flatten()
-            .filter(|_| state.waiting == Waiting::Move);
-        let actions = actions.map(|shown| {
-            row(option_text(&shown, presenter), Action::Choose(shown.index)).locked(shown.locked.is_some())
-        });
-        (cx.say(words::TALK).into(), talks.chain(actions).collect::<Vec<_>>())
-    })
-}
 
 pub fn game_menu() -> List {
     List::new(30, |cx| {
-        let Some(session) = &cx.session else {
-            return Default::default();
-        };
-        let (catalog, in_game, in_story) = (
-            &session.story.catalog,
-            session.state().game().is_some(),
-            session.mode == Mode::Story,
-        );
-        let cap = |command| cx.settings.keys.key(command).cap();
-        let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Next::Resume)];
-        rows.extend(if in_game {
-            game_rows(cx, session)
+        let Some(session) = &cx.session else { return ListContent::default() };
+        let is_in_game = session.state().game().is_some();
+        let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Navigation::Resume)];
+        if is_in_game {
+            rows.extend(game_rows(cx, session));
         } else {
-            reading_rows(cx, session)
-        });
-        let story_rows = [
-            (
-                can_talk(session),
-                Row::door(cx.say(words::TALK), |_| talk_menu()).note(cap(Command::Talk)),
-            ),
-            (
-                session.world().fighters(catalog).next().is_some(),
-                Row::door(cx.say(words::PARTY), |_| belongings::Party),
-            ),
-            (
-                !catalog.items.is_empty(),
-                Row::door(cx.say(words::INVENTORY), |_| belongings::inventory()).note(cap(Command::Inventory)),
-            ),
-            (
-                !catalog.quests.is_empty(),
-                Row::door(cx.say(words::JOURNAL), |_| belongings::journal()).note(cap(Command::Journal)),
-            ),
-            (
-                true,
-                Row::door(cx.say(words::BACKLOG), |_| Backlog::default()).note(cap(Command::Backlog)),
-            ),
-            (true, Row::door(cx.say(words::SAVE), |_| saves::save_menu())),
-            (
-                true,
-                Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, SaveSlot::Quick))
-                    .note(cap(Command::QuickSave)),
-            ),
-            (true, Row::door(cx.say(words::LOAD), |_| saves::load_menu())),
-            (
-                true,
-                Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, SaveSlot::Quick))
-                    .note(cap(Command::QuickLoad))
-                    .locked(!cx.files.slots().contains(&SaveSlot::Quick)),
-            ),
-            (
-                true,
-                Row::button(cx.say(words::CHEAT_CODE), |_| Next::swap(Prompt::cheat())).note(cap(Command::Cheat)),
-            ),
-            (
-                cx.launch.apart,
-                Row::door(cx.say(words::INSPECTOR), |_| super::inspector()).note("F4"),
-            ),
-            (true, Row::door(cx.say(words::GALLERY), |_| gallery::gallery())),
-        ];
-        rows.extend(
-            story_rows
-                .into_iter()
-                .filter(|(shown, _)| *shown && in_story)
-                .map(|(_, row)| row),
-        );
-        rows.extend([
-            Row::door(cx.say(words::SETTINGS), |_| settings::settings()),
-            Row::door(cx.say(words::HELP), Note::help).note(cap(Command::Help)),
-        ]);
-        rows.push(if in_story {
-            Row::button(cx.say(words::TO_TITLE), |_| Next::Reset(Start::Title))
-        } else {
-            resuming_row(cx.say(words::ARCADE), Context::leave_game)
-        });
-        rows.extend(quit_row(cx));
-        (cx.say(if in_game { words::PAUSED } else { words::MENU }).into(), rows)
+            rows.extend(reading_rows(cx, session));
+        }
+        if session.mode == Mode::Story {
+            rows.extend(party_rows(cx, session));
+            rows.extend(story_rows(cx));
+        }
+        rows.extend(closing_rows(cx, session));
+        let title = if is_in_game { words::PAUSED } else { words::MENU };
+        ListContent::new(cx.say(title), rows)
     })
 }
 
-pub(super) fn quit_row(cx: &Context) -> Option<Row> {
-    (!cx.launch.stays_open).then(|| Row::button(cx.say(words::QUIT), |_| Next::Quit))
+/// Goes back one step, or says that it cannot.
+pub fn roll_back(cx: &mut Context) {
+    cx.stop_advancing();
+    if !cx.roll_back() {
+        cx.toast_phrase(words::NO_WAY_BACK, theme::BAD);
+    }
 }
 
+pub(super) fn quit_row(cx: &Context) -> Row {
+    Row::button(cx.say(words::QUIT), |_| Navigation::Quit)
+}
+
+/// The name of the key that gives a command.
+fn key_for(cx: &Context, command: Command) -> String {
+    cx.settings.keys.key(command).cap()
+}
+
+/// The rows for when no game is running.
 fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
-    let auto = format!(
-        "{}: {}",
-        cx.say(words::AUTO_ADVANCE),
-        cx.say(if cx.auto_advancing { words::ON } else { words::OFF })
-    );
-    let cap = |command| cx.settings.keys.key(command).cap();
-    let hide =
-        |Vista(place)| Row::button(cx.say(words::HIDE), move |_| Next::swap(Vista(place))).note(cap(Command::Hide));
-    let rows = [
-        resuming_row(cx.say(words::ROLL_BACK), roll_back)
-            .note(cap(Command::RollBack))
-            .locked(!session.can_roll_back()),
-        resuming_row(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note(cap(Command::Skip)),
-        resuming_row(auto, |cx| cx.auto_advancing = !cx.auto_advancing).note(cap(Command::Auto)),
+    let auto_advance = format!("{}: {}", cx.say(words::AUTO_ADVANCE), cx.on_or_off(cx.auto_advancing));
+    let mut rows = vec![
+        Row::resuming(cx.say(words::ROLL_BACK), roll_back).note(key_for(cx, Command::RollBack)).locked(!session.can_roll_back()),
+        Row::resuming(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note(key_for(cx, Command::Skip)),
+        Row::resuming(auto_advance, |cx| cx.auto_advancing = !cx.auto_advancing).note(key_for(cx, Command::Auto)),
     ];
-    rows.into_iter().chain(Vista::of(session).map(hide)).collect()
+    if let Some(viewer) = BackgroundViewer::of(session) {
+        rows.push(Row::button(cx.say(words::HIDE), move |_| Navigation::swap(viewer)).note(key_for(cx, Command::Hide)));
+    }
+    rows
 }
 
+/// The rows for a running game: its rules, and the ways out of it.
 fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
-    let Some(game) = session
-        .controller()
-        .playing(session.state())
-        .map(|play| play.game.clone())
-    else {
-        return Vec::new();
-    };
-    let surrender = game.surrender();
-    let give_up = |text: &str| resuming_row(text, |cx| _ = cx.act(Action::GiveUp));
+    let Some(play) = session.controller().playing(session.state()) else { return Vec::new() };
+    let game = play.game.clone();
+    let rules = Row::link(cx.say(words::RULES), move |cx| Note::rules(&game, cx));
+    let mut rows = vec![rules.note(key_for(cx, Command::Rules))];
+    if session.state().waiting != Waiting::Move {
+        return rows;
+    }
+    if let Some(skip) = cx.skip_action() {
+        rows.push(Row::acting(cx.say(words::SKIP_GAME), skip));
+    }
+    match play.game.surrender() {
+        Some(Outcome::Lose) => rows.push(Row::link(cx.say(GIVE_UP), confirm_giving_up)),
+        Some(_) => rows.push(Row::acting(cx.say(LEAVE), Action::GiveUp)),
+        None => {}
+    }
+    rows
+}
+
+fn confirm_giving_up(cx: &Context) -> List {
+    List::confirm(cx.say(words::SURE_GIVE_UP).into(), Row::acting(cx.say(GIVE_UP), Action::GiveUp))
+}
+
+/// The rows for companions, fighters, items and quests, each only if the story has any.
+fn party_rows(cx: &Context, session: &Session) -> Vec<Row> {
+    let catalog = &session.story.catalog;
+    let mut rows = Vec::new();
+    if can_talk(session) {
+        rows.push(Row::link(cx.say(words::TALK), |_| talk_menu()).note(key_for(cx, Command::Talk)));
+    }
+    if session.world().fighters(catalog).next().is_some() {
+        rows.push(Row::link(cx.say(words::PARTY), |_| PartyPage));
+    }
+    if !catalog.items.is_empty() {
+        rows.push(Row::link(cx.say(words::INVENTORY), |_| inventory()).note(key_for(cx, Command::Inventory)));
+    }
+    if !catalog.quests.is_empty() {
+        rows.push(Row::link(cx.say(words::JOURNAL), |_| journal()).note(key_for(cx, Command::Journal)));
+    }
+    rows
+}
+
+/// The rows that every story has, and the arcade does not.
+fn story_rows(cx: &Context) -> Vec<Row> {
+    let has_quick_save = cx.files.slots().contains(&SaveSlot::Quick);
+    let quick_save = Row::button(cx.say(words::QUICK_SAVE), |cx| saves::save(cx, SaveSlot::Quick));
+    let quick_load = Row::button(cx.say(words::QUICK_LOAD), |cx| saves::load(cx, SaveSlot::Quick));
     let mut rows = vec![
-        Row::door(cx.say(words::RULES), move |cx| Note::rules(&game, cx))
-            .note(cx.settings.keys.key(Command::Rules).cap()),
+        Row::link(cx.say(words::BACKLOG), |_| BacklogPage::default()).note(key_for(cx, Command::Backlog)),
+        Row::link(cx.say(words::SAVE), |_| saves::save_menu()),
+        quick_save.note(key_for(cx, Command::QuickSave)),
+        Row::link(cx.say(words::LOAD), |_| saves::load_menu()),
+        quick_load.note(key_for(cx, Command::QuickLoad)).locked(!has_quick_save),
+        Row::button(cx.say(words::CHEAT_CODE), |_| Navigation::swap(InputBox::cheat())).note(key_for(cx, Command::Cheat)),
     ];
-    if session.state().waiting == Waiting::Move {
-        rows.extend(
-            cx.skip_action()
-                .map(|skip| resuming_row(cx.say(words::SKIP_GAME), move |cx| _ = cx.act(skip.clone()))),
-        );
-        rows.extend(
-            surrender.map(|surrender| match (surrender, cx.say(controller::words::GIVE_UP)) {
-                (Outcome::Lose, text) => Row::door(text, move |cx| {
-                    List::confirm(
-                        cx.say(words::SURE_GIVE_UP).into(),
-                        give_up(cx.say(controller::words::GIVE_UP)),
-                    )
-                }),
-                _ => give_up(cx.say(LEAVE)),
-            }),
-        );
+    if cx.launch.apart {
+        rows.push(Row::link(cx.say(words::INSPECTOR), |_| inspector()).note("F4"));
+    }
+    rows.push(Row::link(cx.say(words::GALLERY), |_| gallery::gallery()));
+    rows
+}
+
+/// The rows at the end: settings, help, and the ways to leave.
+fn closing_rows(cx: &Context, session: &Session) -> Vec<Row> {
+    let mut rows = vec![
+        Row::link(cx.say(words::SETTINGS), |_| settings::settings()),
+        Row::link(cx.say(words::HELP), Note::help).note(key_for(cx, Command::Help)),
+    ];
+    if session.mode == Mode::Story {
+        rows.push(Row::button(cx.say(words::TO_TITLE), |_| Navigation::Reset(Start::Title)));
+    } else {
+        rows.push(Row::resuming(cx.say(words::ARCADE), Context::leave_game));
+    }
+    if !cx.launch.stays_open {
+        rows.push(quit_row(cx));
     }
     rows
 }

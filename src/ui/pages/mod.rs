@@ -1,27 +1,33 @@
 //! The screens and boxes around the story.
 
 mod arcade;
+mod background;
 mod backlog;
-mod belongings;
 mod gallery;
+mod input_box;
 mod inspector;
+mod inventory;
+mod journal;
 mod keys;
 mod list;
 mod menu;
 mod note;
-mod prompt;
+mod party;
+mod row;
 mod saves;
 mod settings;
+mod talk;
 mod title;
-mod vista;
 
 pub use arcade::{arcade, arcade_game};
-pub use backlog::Backlog;
-pub use belongings::{inventory, journal};
+pub use background::BackgroundViewer;
+pub use backlog::BacklogPage;
+pub use input_box::InputBox;
 pub use inspector::inspector;
-pub use menu::{can_talk, game_menu, roll_back, talk_menu};
+pub use inventory::inventory;
+pub use journal::journal;
+pub use menu::{game_menu, roll_back};
 pub use note::Note;
-pub use prompt::Prompt;
 pub use saves::{load, load_menu, save};
-pub use title::Title;
-pub use vista::Vista;
+pub use talk::{can_talk, talk_menu};
+pub use title::TitleScreen;

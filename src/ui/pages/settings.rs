@@ -1,116 +1,132 @@
 //! The settings screen.
 
-use super::list::{List, Row};
+use std::collections::BTreeSet;
+
+use super::keys::keys_menu;
+use super::list::{List, ListContent};
+use super::row::Row;
+use crate::base::audio::Beep;
 use crate::base::text::Phrase;
 use crate::play::progress::{Settings, TextSpeed};
 use crate::ui::{Context, words};
 
-const SPEEDS: [(TextSpeed, Phrase); 4] = [
-    (TextSpeed::Slow, words::SLOW),
-    (TextSpeed::Normal, words::NORMAL),
-    (TextSpeed::Fast, words::FAST),
-    (TextSpeed::Instant, words::INSTANT),
-];
+const SPEEDS: [TextSpeed; 4] = [TextSpeed::Slow, TextSpeed::Normal, TextSpeed::Fast, TextSpeed::Instant];
+/// The delays of auto-advance, in milliseconds.
 const DELAYS: [u32; 7] = [500, 1000, 1500, 2000, 3000, 5000, 8000];
-/// Each language by its own name, so that it can be found from any other.
+/// Each of the engine's languages by its own name, so that it can be found from any other.
 const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("ko", "한국어")];
 
-/// The value beside `current`, going round at the ends.
-fn turned<T: Clone + PartialEq>(values: &[T], current: &T, by: isize) -> T {
-    let at = values.iter().position(|value| value == current).unwrap_or(0);
-    values[(at as isize + by).rem_euclid(values.len() as isize) as usize].clone()
-}
-
-fn switch(cx: &Context, name: Phrase, about: Phrase, setting: fn(&mut Settings) -> &mut bool) -> Row {
-    let is_on = *setting(&mut cx.settings.clone());
-    let flip = move |cx: &mut Context, _| cx.adjust(|settings, _| *setting(settings) = !is_on);
-    Row::dial(cx.say(name), cx.say(if is_on { words::ON } else { words::OFF }), flip).about(cx.say(about))
-}
-
-fn language(cx: &Context) -> Row {
-    let current = cx.launch.language.clone().or(cx.settings.language.clone());
-    let name = current
-        .as_deref()
-        .map_or(cx.say(words::FROM_LOCALE), |tag| {
-            LANGUAGES
-                .iter()
-                .find(|(known, _)| *known == tag)
-                .map_or(tag, |(_, name)| name)
-        })
-        .to_owned();
-    let of_story = cx
-        .story
-        .catalog
-        .translations
-        .iter()
-        .map(|translation| &translation.tag)
-        .chain([&cx.story.header.language]);
-    let tags: std::collections::BTreeSet<String> = LANGUAGES
-        .iter()
-        .map(|(tag, _)| (*tag).to_owned())
-        .chain(of_story.cloned())
-        .collect();
-    let tags: Vec<Option<String>> = [None].into_iter().chain(tags.into_iter().map(Some)).collect();
-    Row::dial(cx.say(words::LANGUAGE), &name, move |cx, by| {
-        cx.adjust(|settings, launch| (settings.language, launch.language) = (turned(&tags, &current, by), None))
-    })
-}
-
-fn volume(cx: &Context, name: Phrase, setting: fn(&mut Settings) -> &mut u8) -> Row {
-    let tenths = (*setting(&mut cx.settings.clone())).min(100).div_ceil(10);
-    Row::dial(cx.say(name), &format!("{}%", tenths * 10), move |cx, by| {
-        // Going round would leap from silence to the loudest.
-        cx.adjust(|settings, _| *setting(settings) = 10 * tenths.saturating_add_signed(by as i8).min(10));
-        cx.beep(crate::base::audio::Beep::Pick);
-    })
-}
+/// Finds one of the settings, to read or to change.
+type SettingField<T> = fn(&mut Settings) -> &mut T;
 
 pub fn settings() -> List {
     List::new(54, |cx| {
-        let is_ascii = cx.is_ascii();
-        let rows = vec![
-            Row::dial(
-                cx.say(words::TEXT_SPEED),
-                cx.say(SPEEDS[cx.settings.text_speed as usize].1),
-                |cx, by| {
-                    cx.adjust(|settings, _| {
-                        settings.text_speed = turned(&SPEEDS.map(|(speed, _)| speed), &settings.text_speed, by)
-                    });
-                },
-            ),
-            Row::dial(
-                cx.say(words::AUTO_DELAY),
-                &cx.fill(words::SECONDS, &[&(f64::from(cx.settings.auto_delay) / 1000.0)]),
-                |cx, by| {
-                    cx.adjust(|settings, _| settings.auto_delay = turned(&DELAYS, &settings.auto_delay, by));
-                },
-            ),
-            language(cx),
-            Row::dial(
-                cx.say(words::ASCII),
-                cx.say(if is_ascii { words::ON } else { words::OFF }),
-                move |cx, _| {
-                    cx.adjust(|settings, launch| (settings.ascii, launch.ascii) = (!is_ascii, false));
-                },
-            )
-            .about(cx.say(words::ASCII_ABOUT)),
-            switch(cx, words::REDUCED_MOTION, words::REDUCED_MOTION_ABOUT, |settings| {
-                &mut settings.reduced_motion
-            }),
-            switch(cx, words::TIMERS, words::TIMERS_ABOUT, |settings| &mut settings.timers),
-            switch(cx, words::MOUSE, words::MOUSE_ABOUT, |settings| &mut settings.mouse),
-            switch(cx, words::SKIP_GAMES, words::SKIP_GAMES_ABOUT, |settings| {
-                &mut settings.skip_games
-            }),
-            Row::dial(
-                cx.say(words::SOUND),
-                cx.say(if cx.settings.muted { words::OFF } else { words::ON }),
-                |cx, _| _ = cx.toggle_mute(),
-            ),
-            volume(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
-            volume(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
-            Row::door(cx.say(words::KEYS), |_| super::keys::keys()),
+        let rows = [
+            text_speed_row(cx),
+            auto_delay_row(cx),
+            language_row(cx),
+            ascii_row(cx).about(cx.say(words::ASCII_ABOUT)),
+            switch_row(cx, words::REDUCED_MOTION, |settings| &mut settings.reduced_motion).about(cx.say(words::REDUCED_MOTION_ABOUT)),
+            switch_row(cx, words::TIMERS, |settings| &mut settings.timers).about(cx.say(words::TIMERS_ABOUT)),
+            switch_row(cx, words::MOUSE, |settings| &mut settings.mouse).about(cx.say(words::MOUSE_ABOUT)),
+            switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games).about(cx.say(words::SKIP_GAMES_ABOUT)),
+            sound_row(cx),
+            volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
+            volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
+            Row::link(cx.say(words::KEYS), |_| keys_menu()),
         ];
-        (cx.say(words::SETTINGS).into(), rows)
+        ListContent::new(cx.say(words::SETTINGS), rows)
+    })
+}
+
+/// The value some steps from `current`, going round at the ends.
+fn cycle<T: Clone + PartialEq>(values: &[T], current: &T, by: isize) -> T {
+    let index = values.iter().position(|value| value == current).unwrap_or(0);
+    let next = (index as isize + by).rem_euclid(values.len() as isize);
+    values[next as usize].clone()
+}
+
+fn text_speed_row(cx: &Context) -> Row {
+    let speed = match cx.settings.text_speed {
+        TextSpeed::Slow => words::SLOW,
+        TextSpeed::Normal => words::NORMAL,
+        TextSpeed::Fast => words::FAST,
+        TextSpeed::Instant => words::INSTANT,
+    };
+    Row::dial(cx.say(words::TEXT_SPEED), cx.say(speed), |cx, by| {
+        cx.change_settings(|settings, _| settings.text_speed = cycle(&SPEEDS, &settings.text_speed, by));
+    })
+}
+
+fn auto_delay_row(cx: &Context) -> Row {
+    let seconds = f64::from(cx.settings.auto_delay) / 1000.0;
+    Row::dial(cx.say(words::AUTO_DELAY), &cx.fill(words::SECONDS, &[&seconds]), |cx, by| {
+        cx.change_settings(|settings, _| settings.auto_delay = cycle(&DELAYS, &settings.auto_delay, by));
+    })
+}
+
+fn language_row(cx: &Context) -> Row {
+    let name = match cx.chosen_language_tag() {
+        Some(tag) => language_name(tag),
+        None => cx.say(words::FROM_LOCALE),
+    };
+    let current = cx.chosen_language_tag().map(str::to_owned);
+    let choices = language_choices(cx);
+    Row::dial(cx.say(words::LANGUAGE), name, move |cx, by| {
+        cx.change_settings(|settings, launch| {
+            settings.language = cycle(&choices, &current, by);
+            launch.language = None;
+        });
+    })
+}
+
+/// A language's own name if the engine knows it, and otherwise its tag.
+fn language_name(tag: &str) -> &str {
+    LANGUAGES.iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
+}
+
+/// `None` for following the locale, and then the tags of the engine's and the story's languages in order.
+fn language_choices(cx: &Context) -> Vec<Option<String>> {
+    let mut tags: BTreeSet<&str> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
+    tags.insert(&cx.story.header.language);
+    for translation in &cx.story.catalog.translations {
+        tags.insert(&translation.tag);
+    }
+    let mut choices = vec![None];
+    choices.extend(tags.into_iter().map(|tag| Some(tag.to_owned())));
+    choices
+}
+
+fn ascii_row(cx: &Context) -> Row {
+    let is_ascii = cx.is_ascii();
+    Row::dial(cx.say(words::ASCII), cx.on_or_off(is_ascii), move |cx, _| {
+        cx.change_settings(|settings, launch| {
+            settings.ascii = !is_ascii;
+            launch.ascii = false;
+        });
+    })
+}
+
+fn switch_row(cx: &Context, name: Phrase, field: SettingField<bool>) -> Row {
+    let is_on = *field(&mut cx.settings.clone());
+    Row::dial(cx.say(name), cx.on_or_off(is_on), move |cx, _| {
+        cx.change_settings(|settings, _| *field(settings) = !is_on);
+    })
+}
+
+fn sound_row(cx: &Context) -> Row {
+    Row::dial(cx.say(words::SOUND), cx.on_or_off(!cx.settings.muted), |cx, _| {
+        cx.toggle_mute();
+    })
+}
+
+fn volume_row(cx: &Context, name: Phrase, field: SettingField<u8>) -> Row {
+    let percent = *field(&mut cx.settings.clone());
+    let tenths = percent.min(100).div_ceil(10);
+    Row::dial(cx.say(name), &format!("{}%", tenths * 10), move |cx, by| {
+        // Going round would leap from silence to the loudest.
+        let new_tenths = tenths.saturating_add_signed(by as i8).min(10);
+        cx.change_settings(|settings, _| *field(settings) = 10 * new_tenths);
+        cx.beep(Beep::Pick);
     })
 }

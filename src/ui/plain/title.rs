@@ -1,85 +1,68 @@
 //! The title screen in words, for a host that has nothing to quit to.
 
-use super::arcade::ArcadeAction;
-use super::{MenuAction, Plain};
-use crate::rules::games::Offer;
+use super::Plain;
+use super::menu::{MenuAction, MenuRow};
+use crate::ui::routes::has_routes;
 use crate::ui::words;
 
+/// What a row does that only the title menu has.
 #[derive(Clone, Copy)]
-pub enum TitleAction {
+pub(super) enum TitleAction {
     NewGame,
     Chapters,
-    Routes,
-    Gallery,
-    Help,
+    /// Runs a command as if it had been typed after `:`, and shows the menu again.
+    Command(&'static str),
 }
 
 impl Plain {
-    /// Puts any game away, and offers what the title screen does.
+    /// Leaves any game, and offers what the title screen does.
     pub(super) fn show_title(&mut self) {
         self.cx.leave_game();
         self.is_in_arcade = false;
         self.arcade_game = None;
 
-        let cx = &self.cx;
-        let row = |id, phrase, action| (Offer::new(id, cx.say(phrase).into()), action);
-        let mut rows = Vec::new();
-        if let Some(slot) = cx.files.unfinished() {
-            let (offer, action) = row("continue", words::CONTINUE, MenuAction::Load(Some(slot)));
-            rows.push((
-                Offer {
-                    note: cx.describe_slot(slot),
-                    ..offer
-                },
-                action,
-            ));
+        let title = self.cx.presenter().name(self.cx.story.header.title);
+        self.print(&title);
+        if let Some(author) = self.cx.story.header.author {
+            let author = self.cx.presenter().name(author);
+            self.say(words::BY, &[&author]);
         }
-        rows.push(row("new", words::NEW_GAME, MenuAction::Title(TitleAction::NewGame)));
-        if !cx.files.slots().is_empty() {
-            rows.push(row("load", words::LOAD, MenuAction::Load(None)));
-        }
-        if !cx.files.chapter_slots().is_empty() {
-            rows.push(row(
-                "chapters",
-                words::CHAPTERS,
-                MenuAction::Title(TitleAction::Chapters),
-            ));
-        }
-        if crate::ui::routes::has_routes(cx) {
-            rows.push(row("routes", words::ROUTES, MenuAction::Title(TitleAction::Routes)));
-        }
-        rows.push(row(
-            "arcade",
-            words::ARCADE,
-            MenuAction::Arcade(ArcadeAction::Browse(None)),
-        ));
-        rows.push(row("gallery", words::GALLERY, MenuAction::Title(TitleAction::Gallery)));
-        rows.push(row("help", words::HELP, MenuAction::Title(TitleAction::Help)));
-
-        let heading = &cx.story.header;
-        let title = cx.presenter().name(heading.title);
-        let byline = heading
-            .author
-            .map(|author| cx.fill(words::BY, &[&cx.presenter().name(author)]));
-        for line in [title].iter().chain(&byline) {
-            self.print(line);
-        }
-        self.aside = Some(rows);
-        self.ask();
+        self.open_menu(self.title_rows());
     }
 
-    pub(super) fn at_title(&mut self, action: TitleAction) {
-        match action {
-            TitleAction::NewGame => {
-                self.aside = None;
-                self.cx.new_game(None);
-                return self.go_on();
-            }
-            TitleAction::Chapters => return self.offer_chapters(),
-            TitleAction::Routes => self.command("routes"),
-            TitleAction::Gallery => self.command("gallery"),
-            TitleAction::Help => self.command("help"),
+    fn title_rows(&self) -> Vec<MenuRow> {
+        let files = &self.cx.files;
+        let command_row = |command, phrase| self.engine_row(command, phrase, MenuAction::Title(TitleAction::Command(command)));
+        let mut rows = Vec::new();
+        if let Some(slot) = files.unfinished() {
+            let (mut offer, action) = self.engine_row("continue", words::CONTINUE, MenuAction::Load(slot));
+            offer.note = self.cx.describe_slot(slot);
+            rows.push((offer, action));
         }
-        self.ask();
+        rows.push(self.engine_row("new", words::NEW_GAME, MenuAction::Title(TitleAction::NewGame)));
+        if !files.slots().is_empty() {
+            rows.push(self.engine_row("load", words::LOAD, MenuAction::OfferSaves));
+        }
+        if !files.chapter_slots().is_empty() {
+            rows.push(self.engine_row("chapters", words::CHAPTERS, MenuAction::Title(TitleAction::Chapters)));
+        }
+        if has_routes(&self.cx) {
+            rows.push(command_row("routes", words::ROUTES));
+        }
+        rows.push(self.engine_row("arcade", words::ARCADE, MenuAction::ShowArcade(None)));
+        rows.push(command_row("gallery", words::GALLERY));
+        rows.push(command_row("help", words::HELP));
+        rows
+    }
+
+    pub(super) fn run_title_action(&mut self, action: TitleAction) {
+        match action {
+            TitleAction::NewGame => self.start_new_game(),
+            TitleAction::Chapters => self.offer_chapters(),
+            TitleAction::Command(command) => {
+                self.run_command(command);
+                self.ask();
+            }
+        }
     }
 }

@@ -1,24 +1,28 @@
 //! Where the story's text and picture go in each layout.
 
-use super::Reader;
-use super::typewriter::Page;
+use super::StoryScreen;
+use super::typewriter::TextPage;
 use crate::base::text::Styled;
-use crate::play::controller::{Stage, Waiting};
+use crate::play::controller::Waiting;
 use crate::play::progress::{BacklogEntry, Session};
 use crate::screen::Rect;
 use crate::screen::widgets::{self, Panels};
-use crate::story::{Layout, Play, Story};
+use crate::story::Layout;
 use crate::ui::Context;
 use crate::ui::describe::with_name;
 
 /// The widest that a page of text is set, to stay easy to read.
 const PAGE_COLUMNS: i32 = 100;
-/// The same for the dialogue box.
+/// The widest that the text in the dialogue box is set.
 const BOX_COLUMNS: i32 = 84;
+/// The rows of text in the dialogue box. Four hold nearly any line, and all the rest goes to the picture.
+const BOX_ROWS: i32 = 4;
+/// From this height on, the screen has room for a wider margin inside the dialogue box.
+const TALL_SCREEN_ROWS: i32 = 44;
 
-/// The parts of the screen.
+/// The parts of the story's screen.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct Regions {
     pub layout: Layout,
     /// The row for the place's name and the purse.
     pub heading: Rect,
@@ -28,130 +32,93 @@ pub struct Plan {
     pub text: Rect,
 }
 
-impl Plan {
-    pub fn of(layout: Layout, area: Rect) -> Self {
-        let (heading, rest) = area.split_top(1);
-        match layout {
-            Layout::Novel => {
-                // Four rows hold nearly any line. All the rest goes to the picture.
-                let margin = if area.h >= 44 { 2 } else { 1 };
-                let (picture, below) = rest.split_bottom(4 + 2 * margin);
-                let frame = below.centered(BOX_COLUMNS + 4 * margin, below.h);
-                Self {
-                    layout,
-                    heading,
-                    picture,
-                    frame,
-                    text: frame.inset(2 * margin, margin),
-                }
-            }
-            Layout::Page => Self {
-                layout,
-                heading,
-                picture: Rect::default(),
-                frame: rest,
-                text: rest.inset(4, 2).centered(PAGE_COLUMNS, rest.h),
-            },
-            Layout::Panels => Self::in_panels(Panels::of(area)),
-        }
-    }
-
-    fn in_panels(Panels { narration, picture, .. }: Panels) -> Self {
-        Self {
-            layout: Layout::Panels,
-            heading: Rect::default(),
-            picture,
-            frame: narration,
-            text: narration.inset(2, 1),
-        }
-    }
-
-    pub fn for_stage(story: &Story, stage: Stage, area: Rect) -> Self {
-        Self::of(
-            stage
-                .scenery()
-                .map(|background| story.backgrounds[background].layout)
-                .unwrap_or_default(),
-            area,
-        )
-    }
-
-    /// Over a game, the story speaks in the dialogue box; where its view has a narration panel, there.
+impl Regions {
+    /// Outside a game, the background sets the layout. Over a game, the story speaks in the dialogue box; or where the
+    /// game's view has a narration panel, there.
     pub fn for_session(session: &Session, area: Rect) -> Self {
         let state = session.state();
-        let is_narrated =
-            |play: &Play| play.game.has_narration_panel && !matches!(state.waiting, Waiting::Choice | Waiting::Answer);
-        match session.controller().playing(state) {
-            Some(play) if is_narrated(play) => {
-                let panels = if play.has_asides() {
-                    Panels::with_speaker(area, session.presenter())
-                } else {
-                    Panels::of(area)
-                };
-                Self {
-                    layout: Layout::Novel,
-                    ..Self::in_panels(panels)
-                }
-            }
-            Some(_) => Self::of(Layout::Novel, area),
-            None => Self::for_stage(&session.story, state.now.stage, area),
+        let Some(play) = session.controller().playing(state) else {
+            let layout = state.now.stage.scenery().map(|background| session.story.backgrounds[background].layout);
+            return match layout.unwrap_or_default() {
+                Layout::Novel => Self::novel(area),
+                Layout::Page => Self::page(area),
+                Layout::Panels => Self::panels(Panels::of(area)),
+            };
+        };
+        let is_asking = matches!(state.waiting, Waiting::Choice | Waiting::Answer);
+        if !play.game.has_narration_panel || is_asking {
+            return Self::novel(area);
         }
+        let panels = if play.has_asides() { Panels::with_speaker(area, session.presenter()) } else { Panels::of(area) };
+        Self { layout: Layout::Novel, ..Self::panels(panels) }
+    }
+
+    fn novel(area: Rect) -> Self {
+        let (heading, rest) = area.split_top(1);
+        let margin = if area.h >= TALL_SCREEN_ROWS { 2 } else { 1 };
+        let (picture, below) = rest.split_bottom(BOX_ROWS + 2 * margin);
+        let frame = below.centered(BOX_COLUMNS + 4 * margin, below.h);
+        Self { layout: Layout::Novel, heading, picture, frame, text: frame.inset(2 * margin, margin) }
+    }
+
+    fn page(area: Rect) -> Self {
+        let (heading, frame) = area.split_top(1);
+        Self { layout: Layout::Page, heading, picture: Rect::default(), frame, text: frame.inset(4, 2).centered(PAGE_COLUMNS, frame.h) }
+    }
+
+    fn panels(panels: Panels) -> Self {
+        Self { layout: Layout::Panels, heading: Rect::default(), picture: panels.picture, frame: panels.narration, text: panels.narration.inset(2, 1) }
+    }
+
+    /// The rows that a line takes in the `page` layout, with the blank row after it.
+    pub fn paragraph_rows(self, line: &Styled) -> i32 {
+        widgets::height(line.text(), self.text.w) + 1
     }
 }
 
-/// The line on screen, as its layout words it.
+/// The line on screen. In the `page` layout, which has no name plate, it starts with its speaker's name.
 pub fn current_text(session: &Session, layout: Layout) -> Styled {
-    let Some(line) = &session.state().line else {
-        return Styled::default();
-    };
-    if layout == Layout::Page {
-        with_name(line, session.presenter())
-    } else {
-        line.text(session.presenter())
+    match &session.state().line {
+        Some(line) if layout == Layout::Page => with_name(line, session.presenter()),
+        Some(line) => line.text(session.presenter()),
+        None => Styled::default(),
     }
 }
 
-impl Reader {
+impl StoryScreen {
     /// The page of the current line that is showing.
-    pub(super) fn page(&self, session: &Session, cx: &Context) -> Page {
-        let plan = Plan::for_session(session, cx.area);
-        Page::of(current_text(session, plan.layout), self.typewriter.from, plan.text)
+    pub(super) fn text_page(&self, session: &Session, cx: &Context) -> TextPage {
+        let regions = Regions::for_session(session, cx.area);
+        TextPage::of(current_text(session, regions.layout), self.typewriter.page_start, regions.text)
     }
 
     /// The lines that have gathered above the current one in the `page` layout.
-    pub(super) fn gathered(&self, session: &Session) -> Vec<Styled> {
-        let lines = session.backlog.from(self.page_start).filter_map(|(_, remark)| {
-            if let BacklogEntry::Line(line) = remark {
-                Some(line)
-            } else {
-                None
+    pub(super) fn earlier_lines(&self, session: &Session) -> Vec<Styled> {
+        let mut lines = Vec::new();
+        for (_, entry) in session.backlog.from(self.page_start) {
+            if let BacklogEntry::Line(line) = entry {
+                lines.push(line);
             }
-        });
-        let mut lines: Vec<_> = lines.collect();
+        }
         lines.pop_if(|last| session.state().line.as_deref() == Some(*last));
-        lines
-            .into_iter()
-            .map(|line| with_name(line, session.presenter()))
-            .collect()
+        lines.into_iter().map(|line| with_name(line, session.presenter())).collect()
     }
 
     /// Starts a fresh page when the current line does not fit under those before it.
     pub(super) fn turn_full_page(&mut self, session: &Session, cx: &Context) {
-        let plan = Plan::for_session(session, cx.area);
-        let current = session
-            .backlog
-            .from(0)
-            .rfind(|(_, remark)| matches!(remark, BacklogEntry::Line(_)))
-            .map_or(0, |(at, _)| at);
-        let rows = || -> i32 {
-            let lines = self
-                .gathered(session)
-                .into_iter()
-                .chain([current_text(session, plan.layout)]);
-            lines.map(|line| widgets::height(line.text(), plan.text.w) + 1).sum()
-        };
-        if plan.layout != Layout::Page || self.page_start > current && self.is_reading() || rows() > plan.text.h + 1 {
+        let regions = Regions::for_session(session, cx.area);
+        let latest_line = session.backlog.from(0).rfind(|(_, entry)| matches!(entry, BacklogEntry::Line(_)));
+        let current = latest_line.map_or(0, |(index, _)| index);
+        let is_before_page = self.page_start > current && self.is_reading();
+        if regions.layout != Layout::Page || is_before_page || self.is_page_overfull(regions, session) {
             self.page_start = current;
         }
+    }
+
+    fn is_page_overfull(&self, regions: Regions, session: &Session) -> bool {
+        let earlier_rows: i32 = self.earlier_lines(session).iter().map(|line| regions.paragraph_rows(line)).sum();
+        let current_rows = regions.paragraph_rows(&current_text(session, regions.layout));
+        // The blank row after the last line need not fit.
+        earlier_rows + current_rows > regions.text.h + 1
     }
 }

@@ -8,123 +8,152 @@ use crate::screen::widgets::Paint;
 use crate::screen::{Canvas, Rect};
 use crate::ui::Context;
 
-/// A `<wait>`, in columns of typing.
-const PAUSE: u32 = 28;
+/// How long a `<wait>` takes, in columns of typing.
+const WAIT_COLUMNS: u32 = 28;
 /// How many times slower `<slow>` is.
-const SLOW: u32 = 5;
+const SLOW_FACTOR: u32 = 5;
+/// The least time between two frames of typing.
+const MIN_FRAME_TIME: Duration = Duration::from_millis(15);
 
 /// As much of a text as its box holds.
-pub struct Page {
-    pub text: Styled,
-    pub rows: Vec<Range<usize>>,
-    /// Where the next page starts, if there is one.
-    pub more: Option<usize>,
+pub struct TextPage {
+    /// The whole text, with its other pages.
+    text: Styled,
+    /// The bytes of each row.
+    rows: Vec<Range<usize>>,
+    /// The byte at which the next page starts, if there is one.
+    pub next_page_start: Option<usize>,
 }
 
-impl Page {
-    /// The page that starts at the byte `from`.
-    pub fn of(text: Styled, from: usize, place: Rect) -> Self {
-        // The text may be another since `from` was found, if the language has changed.
-        let from = if text.text().is_char_boundary(from) { from } else { 0 };
-        let mut rows: Vec<Range<usize>> = text::wrap(&text.text()[from..], place.w)
-            .into_iter()
-            .map(|row| row.start + from..row.end + from)
-            .collect();
-        let more = rows.get(place.h.max(1) as usize).map(|row| row.start);
-        rows.truncate(place.h.max(1) as usize);
-        Self { text, rows, more }
+/// The typing of one grapheme.
+#[derive(Clone, Copy)]
+struct Keystroke {
+    /// The byte after the grapheme.
+    end: usize,
+    /// When it appears, in columns of typing since the page began.
+    time: u32,
+}
+
+impl TextPage {
+    /// The page that starts at the byte `start`, and fills `place`.
+    pub fn of(text: Styled, start: usize, place: Rect) -> Self {
+        // The text may be another since `start` was found, if the language has changed.
+        let start = if text.text().is_char_boundary(start) { start } else { 0 };
+        let mut rows: Vec<Range<usize>> = text::wrap(&text.text()[start..], place.w).into_iter().map(|row| row.start + start..row.end + start).collect();
+        let max_rows = place.h.max(1) as usize;
+        let next_page_start = rows.get(max_rows).map(|row| row.start);
+        rows.truncate(max_rows);
+        Self { text, rows, next_page_start }
     }
 
-    /// Each grapheme's end, with the columns of typing that have passed when it appears.
-    fn strokes(&self) -> impl Iterator<Item = (usize, u32)> {
-        let bytes = self.rows.first().map_or(0, |row| row.start)..self.rows.last().map_or(0, |row| row.end);
-        let mut passed = 0;
-        self.text
-            .runs(bytes)
-            .flat_map(|(part, run)| {
-                let graphemes = text::graphemes(&self.text.text()[part.clone()]);
-                graphemes.map(move |(at, grapheme)| {
-                    let pause = if at == 0 { u32::from(run.pace.pauses) * PAUSE } else { 0 };
-                    (
-                        part.start + at + grapheme.len(),
-                        pause + text::grapheme_width(grapheme) as u32 * if run.pace.slow { SLOW } else { 1 },
-                    )
-                })
-            })
-            .map(move |(end, cost)| {
-                passed += cost;
-                (end, passed)
-            })
+    /// The page that ends where the text does.
+    pub fn last_of(text: Styled, place: Rect) -> Self {
+        let rows = text::wrap(text.text(), place.w);
+        let first_row = rows.len().saturating_sub(place.h as usize);
+        let start = rows.get(first_row).map_or(0, |row| row.start);
+        Self::of(text, start, place)
     }
 
-    /// Draws it up to the byte `shown`.
-    pub fn draw(&self, canvas: &mut Canvas, place: Rect, shown: usize) {
-        for (y, row) in (place.y..).zip(&self.rows).filter(|(_, row)| row.start < shown) {
-            canvas
-                .within(place)
-                .print_styled(place.x, y, &self.text, row.start..row.end.min(shown), theme::TEXT);
+    /// The widths of all its rows, added up.
+    pub fn total_columns(&self) -> i32 {
+        self.rows.iter().map(|row| text::width(&self.text.text()[row.clone()])).sum()
+    }
+
+    /// The typing of each grapheme of the page, in order.
+    fn keystrokes(&self) -> impl Iterator<Item = Keystroke> {
+        let start = self.rows.first().map_or(0, |row| row.start);
+        let end = self.rows.last().map_or(0, |row| row.end);
+        let ends_and_durations = self.text.runs(start..end).flat_map(|(bytes, run)| {
+            let slowness = if run.pace.slow { SLOW_FACTOR } else { 1 };
+            let wait_before_run = u32::from(run.pace.pauses) * WAIT_COLUMNS;
+            text::graphemes(&self.text.text()[bytes.clone()]).map(move |(offset, grapheme)| {
+                let wait = if offset == 0 { wait_before_run } else { 0 };
+                let duration = wait + text::grapheme_width(grapheme) as u32 * slowness;
+                (bytes.start + offset + grapheme.len(), duration)
+            })
+        });
+        ends_and_durations.scan(0, |time, (end, duration)| {
+            *time += duration;
+            Some(Keystroke { end, time: *time })
+        })
+    }
+
+    /// Draws the whole page.
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect) {
+        self.draw_up_to(canvas, place, usize::MAX);
+    }
+
+    /// Draws what comes before the byte `end`.
+    fn draw_up_to(&self, canvas: &mut Canvas, place: Rect, end: usize) {
+        for (y, row) in (place.y..).zip(&self.rows) {
+            if row.start < end {
+                canvas.within(place).print_styled(place.x, y, &self.text, row.start..row.end.min(end), theme::TEXT);
+            }
         }
     }
 }
 
+/// Which page of a line is showing, and how far it has been typed.
 #[derive(Clone, Default)]
 pub struct Typewriter {
     /// The byte at which the present page starts.
-    pub from: usize,
+    pub page_start: usize,
     /// When typing began; `None` if the page is simply there.
-    started: Option<Duration>,
+    started_at: Option<Duration>,
     /// When the page came up, or was finished by a key.
     pub shown_at: Duration,
 }
 
 impl Typewriter {
-    pub fn new(started: Option<Duration>, now: Duration) -> Self {
-        Self {
-            from: 0,
-            started,
-            shown_at: now,
-        }
+    /// A typewriter that begins a line at the time `start`.
+    pub fn typing_from(start: Duration, now: Duration) -> Self {
+        Self { page_start: 0, started_at: Some(start), shown_at: now }
     }
 
+    /// A typewriter that shows a line's first page at once.
+    pub fn finished(now: Duration) -> Self {
+        Self { page_start: 0, started_at: None, shown_at: now }
+    }
+
+    /// Shows the rest of the page at once.
     pub fn finish(&mut self, now: Duration) {
-        (self.started, self.shown_at) = (None, now);
+        self.started_at = None;
+        self.shown_at = now;
     }
 
-    pub fn turn_page(&mut self, page: &Page, now: Duration) {
-        *self = Self {
-            from: page.more.unwrap_or(0),
-            started: Some(now),
-            shown_at: now,
-        };
+    /// Begins to type the page that starts at a byte.
+    pub fn turn_page(&mut self, page_start: usize, now: Duration) {
+        *self = Self { page_start, started_at: Some(now), shown_at: now };
     }
 
+    /// Makes up for time in which the screen was paused.
     pub fn delay(&mut self, by: Duration) {
-        (self.started, self.shown_at) = (self.started.map(|started| started + by), self.shown_at + by);
+        self.started_at = self.started_at.map(|started_at| started_at + by);
+        self.shown_at += by;
     }
 
     /// When the whole page shows.
-    pub fn finishes(&self, page: &Page, cx: &Context) -> Duration {
-        let columns = || page.strokes().last().map_or(0, |(_, passed)| passed);
-        self.started.map_or(self.shown_at, |started| {
-            started + cx.settings.text_speed.per_column() * columns()
-        })
+    pub fn finishes_at(&self, page: &TextPage, cx: &Context) -> Duration {
+        let Some(started_at) = self.started_at else { return self.shown_at };
+        let columns = page.keystrokes().last().map_or(0, |keystroke| keystroke.time);
+        started_at + cx.settings.text_speed.per_column() * columns
     }
 
     /// Draws as much as has been typed, and tells whether that is all.
-    pub fn draw(&self, canvas: &mut Canvas, place: Rect, page: &Page, cx: &Context, paint: &mut Paint) -> bool {
-        let mut shown = usize::MAX;
-        if let Some(started) = self.started.filter(|_| !cx.skipping) {
-            let due = |passed| started + cx.settings.text_speed.per_column() * passed;
-            if let Some((_, next)) = page.strokes().find(|&(_, passed)| due(passed) > paint.now) {
-                shown = page
-                    .strokes()
-                    .take_while(|&(_, passed)| passed < next)
-                    .last()
-                    .map_or(0, |(end, _)| end);
-                paint.wake_at(due(next).max(paint.now + Duration::from_millis(15)));
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect, page: &TextPage, cx: &Context, paint: &mut Paint) -> bool {
+        if let Some(started_at) = self.started_at && !cx.skipping {
+            let mut typed_end = 0;
+            for keystroke in page.keystrokes() {
+                let due = started_at + cx.settings.text_speed.per_column() * keystroke.time;
+                if due > paint.now {
+                    paint.wake_at(due.max(paint.now + MIN_FRAME_TIME));
+                    page.draw_up_to(canvas, place, typed_end);
+                    return false;
+                }
+                typed_end = keystroke.end;
             }
         }
-        page.draw(canvas, place, shown);
-        shown == usize::MAX
+        page.draw(canvas, place);
+        true
     }
 }

@@ -1,116 +1,131 @@
 //! The keys and the clock of the story's screen while it shows a map.
 
-use super::Reader;
-use super::map::{Errand, MapScreen};
+use super::StoryScreen;
+use super::map::{Destination, MapScreen};
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::play::controller::{Action, Ahead, Cue};
+use crate::play::controller::{Ahead, Cue};
 use crate::play::progress::Session;
 use crate::rules::world::Direction;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Menu, Press};
 use crate::ui::{Context, words};
 
-impl Reader {
+/// The keys for walking, or for the list of nearby things if that is open.
+pub(super) fn map_bindings(map_screen: &MapScreen, session: &Session) -> Vec<Binding> {
+    if map_screen.is_listing {
+        let mut bindings = Menu::KEYS.to_vec();
+        bindings.push(Binding::command(Command::Skip, Some(BACK)));
+        bindings.push(Binding::quiet(&[Key::Backspace]));
+        return bindings;
+    }
+    let mut bindings = vec![Binding::shown(&Direction::KEYS, "←↑↓→", words::WALK)];
+    if map_screen.thing_at_hand(session).is_some() {
+        bindings.push(Binding::shown(CONFIRM, "Enter", words::INTERACT));
+    }
+    bindings.push(Binding::command(Command::Skip, Some(words::NEARBY)));
+    bindings
+}
+
+impl StoryScreen {
     /// The map, while it waits for the player.
-    pub(super) fn steered(&self, session: &Session) -> Option<&MapScreen> {
-        self.map_screen
-            .as_ref()
-            .filter(|_| session.state().steered(&session.story).is_some())
+    pub(super) fn steered_map(&self, session: &Session) -> Option<&MapScreen> {
+        let map_screen = self.map_screen.as_ref()?;
+        let is_steered = session.state().steered(&session.story).is_some();
+        is_steered.then_some(map_screen)
     }
 
+    /// Whether the player is walking on a map, with the list of nearby things closed.
+    pub(super) fn is_walking(&self, session: &Session) -> bool {
+        self.steered_map(session).is_some_and(|map_screen| !map_screen.is_listing)
+    }
+
+    /// Opens, updates or closes the map's view.
     pub(super) fn follow_walk(&mut self, session: &Session) {
-        match (session.state().walk(), &mut self.map_screen) {
-            (Some(walk), Some(map_screen)) => {
-                map_screen.follow(walk, session.state().steered(&session.story).is_some())
-            }
-            (walk, map_screen) => *map_screen = walk.map(MapScreen::new),
+        let Some(walk) = session.state().walk() else {
+            self.map_screen = None;
+            return;
+        };
+        let Some(map_screen) = &mut self.map_screen else {
+            self.map_screen = Some(MapScreen::new(walk));
+            return;
+        };
+        map_screen.follow(walk);
+        if !self.is_steering {
+            map_screen.halt();
         }
     }
 
-    pub(super) fn walking_keys(map_screen: &MapScreen, session: &Session) -> Vec<Binding> {
-        if map_screen.is_listing {
-            return Menu::KEYS
-                .into_iter()
-                .chain([
-                    Binding::command(Command::Skip, Some(BACK)),
-                    Binding::quiet(&[Key::Backspace]),
-                ])
-                .collect();
-        }
-        let uses = map_screen
-            .at_hand(session)
-            .map(|_| Binding::shown(CONFIRM, "Enter", words::INTERACT));
-        let walks = Binding::shown(&Direction::KEYS, "←↑↓→", words::WALK);
-        [walks]
-            .into_iter()
-            .chain(uses)
-            .chain([Binding::command(Command::Skip, Some(words::NEARBY))])
-            .collect()
-    }
-
-    /// Deals with a press if it is for the map, or is a key that is still down from walking into something.
-    pub(super) fn hears_on_map(&mut self, press: Press, cx: &mut Context) -> bool {
+    /// Deals with a press if it is for the map, or is a key that is still down from walking into something. Tells
+    /// whether it did.
+    pub(super) fn offer_press_to_map(&mut self, press: Press, cx: &mut Context) -> bool {
         let Some(session) = &cx.session else { return false };
-        let key = if let Press::Key(key) = press { Some(key) } else { None };
-        let (heading, is_steered) = (key.and_then(Direction::of), self.steered(session).is_some());
-        let entries = self
-            .steered(session)
-            .filter(|map| map.is_listing)
-            .map(|_| self.choices(session, cx).0);
-        if !is_steered || heading.is_none() || entries.is_some() {
-            if key.is_some_and(|key| self.stride.is_spent(key) && !self.stride.takes(key, true, cx.now)) {
-                return true;
-            }
-            self.stride.forget();
+        if let Press::Key(key) = press && let Some(heading) = Direction::of(key) && self.is_walking(session) {
+            self.step(key, heading, cx);
+            return true;
         }
-        let Some(map_screen) = self.map_screen.as_mut().filter(|_| is_steered) else {
-            return false;
+        if let Press::Key(key) = press && self.pacer.may_be_held_from_use(key) && !self.pacer.accept_action(key, cx.now) {
+            return true;
+        }
+        self.pacer.reset();
+
+        let is_steered = session.state().steered(&session.story).is_some();
+        let map_screen = match &mut self.map_screen {
+            Some(map_screen) if is_steered => map_screen,
+            _ => return false,
         };
         map_screen.halt();
-        match (press, entries, key.zip(heading)) {
-            (Press::Key(Key::Command(Command::Skip) | Key::Backspace | Key::Esc), Some(_), _) => {
-                map_screen.is_listing = false
+        match press {
+            Press::Key(Key::Command(Command::Skip) | Key::Backspace | Key::Esc) if map_screen.is_listing => {
+                map_screen.is_listing = false;
             }
-            (Press::Key(Key::Command(Command::Skip)), ..) => {
-                (map_screen.is_listing, self.menu) = (true, Menu::numbered())
+            Press::Key(Key::Command(Command::Skip)) => {
+                map_screen.is_listing = true;
+                self.menu = Menu::numbered();
             }
-            (Press::Key(Key::Command(_) | Key::F(_) | Key::Esc), ..) => return false,
-            (_, Some(entries), _) => {
-                let options = session.controller().options(session.state()).unwrap_or_default();
-                if let Some(shown) = cx
-                    .steer(&mut self.menu, press, &entries)
-                    .and_then(|row| options.get(row))
-                {
-                    map_screen.set_out(Errand::Thing(shown.index), cx.now);
-                }
-            }
-            (.., Some((key, heading))) => {
-                let is_weighty = matches!(map_screen.ahead(heading, session), Ahead::Thing(_));
-                if let Some(step) = self
-                    .stride
-                    .takes(key, is_weighty, cx.now)
-                    .then(|| map_screen.steer(heading, session))
-                    .flatten()
-                {
-                    cx.act(step);
-                    let cues = cx.session.iter().flat_map(|session| &session.cues);
-                    self.stride
-                        .set_used(cues.into_iter().any(|cue| matches!(cue, Cue::Used(_))));
-                }
-            }
-
-            (Press::At(x, y), ..) => map_screen.click((x, y), session, cx.now),
+            Press::Key(Key::Command(_) | Key::F(_) | Key::Esc) => return false,
+            _ if map_screen.is_listing => self.press_in_nearby_list(press, cx),
+            Press::At(x, y) => map_screen.click((x, y), session, cx.now),
             _ => {
-                if let Some(thing) = map_screen.at_hand(session) {
-                    map_screen.set_out(Errand::Thing(thing), cx.now);
+                if let Some(thing) = map_screen.thing_at_hand(session) {
+                    map_screen.walk_to(Destination::Thing(thing), cx.now);
                 }
             }
         }
         true
     }
 
-    /// The next step of an errand.
-    pub(super) fn errand_action(&mut self, cx: &Context) -> Option<Action> {
-        self.map_screen.as_mut()?.run_errand(cx.session.as_ref()?, cx.now)
+    /// Takes a step for a direction key, unless the key has come too soon.
+    fn step(&mut self, key: Key, heading: Direction, cx: &mut Context) {
+        let Some(session) = &cx.session else { return };
+        let Some(map_screen) = &mut self.map_screen else { return };
+        map_screen.halt();
+        let is_accepted = match map_screen.ahead(heading, session) {
+            Ahead::Thing(_) => self.pacer.accept_action(key, cx.now),
+            _ => self.pacer.accept_step(key, cx.now),
+        };
+        if !is_accepted {
+            return;
+        }
+        let Some(step) = map_screen.turn_and_step(heading, session) else { return };
+        cx.act(step);
+        let has_used_thing = cx.session.as_ref().is_some_and(|session| session.cues.iter().any(|cue| matches!(cue, Cue::Used(_))));
+        self.pacer.set_used_thing(has_used_thing);
+    }
+
+    /// Moves in the list of nearby things, or sets out for the one that is picked.
+    fn press_in_nearby_list(&mut self, press: Press, cx: &mut Context) {
+        let Some(session) = &cx.session else { return };
+        let entries = self.menu_entries(session, cx);
+        let options = session.controller().options(session.state()).unwrap_or_default();
+        if let Some(row) = cx.press_menu(&mut self.menu, press, &entries) && let Some(shown) = options.get(row) && let Some(map_screen) = &mut self.map_screen {
+            map_screen.walk_to(Destination::Thing(shown.index), cx.now);
+        }
+    }
+
+    /// Takes the next step towards where a click or the list is taking the player.
+    pub(super) fn take_auto_walk_step(&mut self, cx: &mut Context) {
+        if let Some(map_screen) = &mut self.map_screen && let Some(session) = &cx.session && let Some(action) = map_screen.next_auto_walk_action(session, cx.now) {
+            cx.act(action);
+        }
     }
 }

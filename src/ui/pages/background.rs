@@ -1,5 +1,6 @@
 //! A place with nothing in front of it.
 
+use crate::base::art::Anchor;
 use crate::base::id::BackgroundId;
 use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM, Command, Key};
@@ -7,22 +8,25 @@ use crate::play::progress::Session;
 use crate::screen::Canvas;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press};
-use crate::ui::page::{Next, Page};
-use crate::ui::{Context, stage};
+use crate::ui::page::{Navigation, Page};
+use crate::ui::Context;
+use crate::ui::illustration::{background_art, draw_background};
 
-pub struct Vista(pub BackgroundId);
+/// A page that shows the whole of a background.
+#[derive(Clone, Copy)]
+pub struct BackgroundViewer(pub BackgroundId);
 
-impl Vista {
+impl BackgroundViewer {
     /// The place that the story is in, if it has a picture and that is on stage.
     pub fn of(session: &Session) -> Option<Self> {
-        let (state, story) = (session.state(), &session.story);
-        let is_shown =
-            |&background: &BackgroundId| story.backgrounds[background].art.is_some() && !state.is_game_on_top();
-        state.now.stage.scenery().filter(is_shown).map(Self)
+        let background = session.state().now.stage.scenery()?;
+        let has_picture = session.story.backgrounds[background].art.is_some();
+        let is_shown = has_picture && !session.state().is_game_on_top();
+        is_shown.then_some(Self(background))
     }
 }
 
-impl Page for Vista {
+impl Page for BackgroundViewer {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
             Binding::shown(&[Key::Esc], "Esc", BACK),
@@ -31,24 +35,23 @@ impl Page for Vista {
         ]
     }
 
-    fn press(&mut self, _: Press, _: &mut Context) -> Next {
-        Next::Close
+    fn press(&mut self, _: Press, _: &mut Context) -> Navigation {
+        Navigation::Close
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         canvas.fill(cx.area, theme::NIGHT);
         let (heading, room) = cx.area.split_top(1);
-        let background = &cx.story.backgrounds[self.0];
-        if let Some(title) = background.title {
+        let Self(background) = *self;
+        if let Some(title) = cx.story.backgrounds[background].title {
             canvas.left(heading.inset(1, 0), &cx.presenter().name(title), theme::ACCENT.bold());
         }
         // All of it, where the story's screen may cut its sides off.
-        let whole = background.art.map_or(room, |art| {
-            cx.story.catalog.art[art]
-                .place(room, crate::base::art::Anchor::Center)
-                .meet(room)
-        });
-        stage::draw_place(canvas, &cx.story, Some(self.0), whole, paint);
+        let whole = match background_art(&cx.story, Some(background)) {
+            Some(art) => art.place(room, Anchor::Center).meet(room),
+            None => room,
+        };
+        draw_background(canvas, &cx.story, Some(background), whole, paint);
         paint.spots.push((cx.area, Press::Key(Key::Esc)));
     }
 }

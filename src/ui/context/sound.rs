@@ -1,0 +1,116 @@
+//! The sounds and music that the host is to play.
+
+use super::Context;
+use crate::base::audio::{Beep, Clip, SoundOrder, Volumes};
+use crate::base::text::theme;
+use crate::play::controller::Cue;
+use crate::rules::games::{GameMoment, Outcome, TICK};
+use crate::screen::widgets::{Menu, MenuEntry, Press};
+use crate::ui::words;
+
+/// The most effects that wait for a host to take them. A host with no speaker never does.
+const MAX_QUEUED: usize = 8;
+
+/// The effects that are due, and what the host was last told to play.
+#[derive(Default)]
+pub(super) struct SoundQueue {
+    due: Vec<SoundOrder>,
+    music: Option<Clip>,
+    volumes: Volumes,
+}
+
+impl Context {
+    fn queue_sound(&mut self, order: SoundOrder) {
+        if !self.skipping && self.sounds.due.len() < MAX_QUEUED && !self.sounds.due.contains(&order) {
+            self.sounds.due.push(order);
+        }
+    }
+
+    /// Plays one of the engine's own sounds.
+    pub(crate) fn beep(&mut self, beep: Beep) {
+        self.queue_sound(SoundOrder::Beep(beep));
+    }
+
+    /// Stops the story's effects, since the moment that they belong to has been left.
+    pub(crate) fn stop_effects(&mut self) {
+        self.sounds.due.retain(|order| matches!(order, SoundOrder::Beep(_)));
+        self.sounds.due.push(SoundOrder::StopEffects);
+    }
+
+    /// Plays the story's own effect, if a cue is one.
+    pub(crate) fn play_effect(&mut self, cue: &Cue) {
+        if let Cue::Sound(sound) = *cue && let Some(session) = &self.session {
+            self.queue_sound(SoundOrder::Effect(session.story.sounds[sound].clone()));
+        }
+    }
+
+    /// Plays the sound for a cue, which is the engine's own or the story's effect.
+    pub(crate) fn play_cue(&mut self, cue: &Cue) {
+        match cue {
+            Cue::Notice(notice) if notice.style() != theme::BAD => self.beep(Beep::Gain),
+            Cue::Barred(_) => self.beep(Beep::Refusal),
+            Cue::GameMoment(moment) if *moment != GameMoment::Named(TICK) => self.beep(Beep::Turn),
+            Cue::GameEnded(_, result) => self.play_outcome(result.outcome),
+            _ => self.play_effect(cue),
+        }
+    }
+
+    fn play_outcome(&mut self, outcome: Outcome) {
+        let running = self.session.as_ref().and_then(|session| session.state().game());
+        let has_two_players = running.is_some_and(|running| running.game.has_two_players());
+        match outcome {
+            Outcome::Win | Outcome::Peace => self.beep(Beep::Win),
+            // The other player has won.
+            Outcome::Lose if has_two_players => self.beep(Beep::Win),
+            Outcome::Lose => self.beep(Beep::Loss),
+            _ => {}
+        }
+    }
+
+    /// Hands a press to a menu, with a sound for what it does there, and returns the entry that was picked.
+    pub(crate) fn press_menu(&mut self, menu: &mut Menu, press: Press, entries: &[MenuEntry]) -> Option<usize> {
+        let cursor_before = menu.settle(entries);
+        let picked = menu.press(press, entries);
+        if picked.is_some() {
+            self.beep(Beep::Pick);
+        } else if menu.cursor != cursor_before {
+            self.beep(Beep::Move);
+        }
+        picked
+    }
+
+    /// Turns all sound off, or on again, and returns a message that says which.
+    pub(crate) fn toggle_mute(&mut self) -> String {
+        self.change_settings(|settings, _| settings.muted = !settings.muted);
+        format!("{}: {}", self.say(words::SOUND), self.on_or_off(!self.settings.muted))
+    }
+
+    /// What a mixer must be told, to be up to date. Music is part of the state, so nothing else needs to mention it.
+    pub fn take_sounds(&mut self) -> Vec<SoundOrder> {
+        let mut orders = Vec::new();
+        let volumes = self.settings.volumes();
+        if self.sounds.volumes != volumes {
+            self.sounds.volumes = volumes;
+            orders.push(SoundOrder::Volumes(volumes));
+        }
+        let music = self.current_music().cloned();
+        if self.sounds.music != music {
+            let is_in_game = self.session.as_ref().is_some_and(|session| session.state().game().is_some());
+            orders.push(if is_in_game { SoundOrder::GameMusic(music.clone()) } else { SoundOrder::Music(music.clone()) });
+        }
+        self.sounds.music = music;
+        orders.append(&mut self.sounds.due);
+        orders
+    }
+
+    /// The music of the game in progress, or with none that of the title's cover.
+    fn current_music(&self) -> Option<&Clip> {
+        if let Some(session) = &self.session {
+            let music = session.state().now.stage.music?;
+            return Some(&session.story.sounds[music]);
+        }
+        let cover = self.story.header.cover?;
+        let music = self.story.backgrounds[cover].music?;
+        Some(&self.story.sounds[music])
+    }
+}

@@ -1,0 +1,92 @@
+//! Running the story from one prompt to the next, and printing what happens on the way.
+
+use super::Plain;
+use crate::base::diagnostic::Code;
+use crate::play::controller::{Cue, Waiting};
+use crate::play::progress::save::Caveat;
+use crate::play::progress::{Mode, Session};
+use crate::ui::words::NEW_BEST;
+
+/// How many cues of an endless loop are printed. All of them could be more than there is memory for.
+const MAX_CUES_OF_ENDLESS_LOOP: usize = 1000;
+
+impl Plain {
+    /// Goes on in a game that has just been loaded or rolled back, from the line that was showing.
+    pub(super) fn resume(&mut self, caveats: &[Caveat]) {
+        self.engine_menu = None;
+        for caveat in caveats {
+            self.print(&caveat.words(self.cx.language()));
+        }
+        if let Some(session) = &self.cx.session && let Some(line) = &session.state().line && !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_))) {
+            self.print(&line.plain(session.presenter()));
+        }
+        // Full-screen play may have shown the ending, and taken its cue.
+        if let Some(session) = &mut self.cx.session && let Waiting::Ended(ending) = session.state().waiting && !session.cues.contains(&Cue::Ending(ending)) {
+            session.cues.push(Cue::Ending(ending));
+        }
+        self.run_to_prompt();
+    }
+
+    /// Runs to where the player is needed, and prints all up to there.
+    pub(super) fn run_to_prompt(&mut self) {
+        if self.cx.fault.is_none() && let Some(session) = &mut self.cx.session {
+            let result = session.run_to_prompt();
+            self.cx.handle_stop(result);
+        }
+        self.play_last_effect();
+
+        // The session is taken out meanwhile, so that it can be read while lines are printed.
+        let Some(mut session) = self.cx.session.take() else { return };
+        let mut cues = std::mem::take(&mut session.cues);
+        if self.cx.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop) {
+            cues.truncate(MAX_CUES_OF_ENDLESS_LOOP);
+        }
+        for cue in &cues {
+            self.narrate(cue, &session);
+        }
+        let has_ended = matches!(session.state().waiting, Waiting::Ended(_));
+        self.cx.session = Some(session);
+
+        if has_ended && self.arcade_game.is_some() {
+            self.show_arcade(self.arcade_game.clone());
+        } else if has_ended || self.cx.fault.is_some() {
+            self.is_over = true;
+        } else {
+            self.ask();
+        }
+    }
+
+    /// All up to the prompt is printed at once, and its sound effects together would be one noise.
+    fn play_last_effect(&mut self) {
+        let Some(session) = &self.cx.session else { return };
+        if let Some(effect) = session.cues.iter().rfind(|cue| matches!(cue, Cue::Sound(_))).cloned() {
+            self.cx.play_effect(&effect);
+        }
+    }
+
+    fn narrate(&mut self, cue: &Cue, session: &Session) {
+        // The ending of an arcade game's story is only its way out.
+        if session.mode != Mode::Story && matches!(cue, Cue::Ending(_)) {
+            return;
+        }
+        self.print_all(&session.controller().transcribe(cue, session.state()));
+        match cue {
+            Cue::Line(line) => session.mark_read(line),
+            Cue::GameBegan(step) => {
+                let Some(game) = session.story.game(*step) else { return };
+                let is_first_time = session.meet(game);
+                if is_first_time {
+                    self.print(&game.rules.say(session.language.get()));
+                }
+            }
+            Cue::GameEnded(_, result) => {
+                let Some(arcade_game) = &self.arcade_game else { return };
+                let is_new_best = arcade_game.record(&self.cx.arcade_files, result);
+                if is_new_best {
+                    self.say(NEW_BEST, &[]);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The commands that only print something.
+
+use super::{Plain, words};
+use crate::base::id::CharacterId;
+use crate::play::controller::words::NOT_NOW;
+use crate::rules::world::Presenter;
+use crate::screen::widgets::words::GOLD;
+use crate::ui::describe::{Exhibit, gallery_sections, item_note, journal_entries, member_lines, owned_items, share_found};
+use crate::ui::routes::route_rows;
+use crate::ui::words as menus;
+
+/// How many entries of the backlog are printed: as many as can be listened to.
+const BACKLOG_ENTRIES: usize = 30;
+
+impl Plain {
+    pub(super) fn print_help(&mut self) {
+        self.say(words::HELP, &[]);
+        if self.cx.launch.apart {
+            self.say(words::WORKSHOP_HELP, &[]);
+        }
+    }
+
+    pub(super) fn print_rules(&mut self) {
+        match self.cx.session.as_ref().and_then(|session| session.state().game()) {
+            Some(running) => self.print(&running.kind.rules.say(self.cx.language())),
+            None => self.say(NOT_NOW, &[]),
+        }
+    }
+
+    /// Prints the purse, the meters, the party, the inventory and the journal.
+    pub(super) fn print_status(&mut self) {
+        let Some(session) = &self.cx.session else { return };
+        let presenter = self.cx.presenter();
+        let mut lines = vec![format!("{}: {}", presenter.say(GOLD), presenter.world.gold)];
+        for reading in session.controller().meters(session.state()) {
+            lines.push(reading.words(presenter));
+        }
+        for &who in presenter.world.party.iter() {
+            lines.push(member_status(presenter, who));
+        }
+
+        let mut items = Vec::new();
+        for item in owned_items(presenter) {
+            items.push(format!("{} ({})", presenter.item(item), item_note(presenter, item)));
+        }
+        if !items.is_empty() {
+            lines.push(format!("{}: {}", presenter.say(menus::INVENTORY), items.join("; ")));
+        }
+
+        let mut quests = Vec::new();
+        for quest in journal_entries(presenter) {
+            let text = format!("{} ({}) {}", quest.title, quest.status, quest.about);
+            quests.push(text.trim_end().to_owned());
+        }
+        if !quests.is_empty() {
+            lines.push(format!("{}: {}", presenter.say(menus::JOURNAL), quests.join("; ")));
+        }
+        self.print_all(&lines);
+    }
+
+    pub(super) fn print_gallery(&mut self) {
+        for (heading, exhibits) in gallery_sections(&self.cx) {
+            self.print(&format!("{} {}", self.cx.say(heading), share_found(&exhibits)));
+            for exhibit in exhibits {
+                match exhibit {
+                    Exhibit::Found { title, about } if about.is_empty() => self.print(&title),
+                    Exhibit::Found { title, about } => self.print(&format!("{title}: {about}")),
+                    Exhibit::Picture { title, .. } => self.print(&title),
+                    Exhibit::Missing { hint: Some(hint) } => self.print(&format!("{} {hint}", self.cx.say(menus::NOT_FOUND))),
+                    Exhibit::Missing { hint: None } => {}
+                }
+            }
+        }
+    }
+
+    pub(super) fn print_routes(&mut self) {
+        let rows = route_rows(&self.cx);
+        if rows.is_empty() {
+            self.say(menus::NOTHING, &[]);
+        }
+        for row in rows {
+            // A screen reader would spell out the lines of the tree, so options are only indented.
+            let is_option = row.tally.is_empty();
+            let depth = if is_option { row.branches.chars().count() } else { 0 };
+            let line = format!("{}{} {}", " ".repeat(depth), row.text.text(), row.tally);
+            self.print(line.trim_end());
+        }
+    }
+
+    pub(super) fn print_backlog(&mut self) {
+        let Some(session) = &self.cx.session else { return };
+        let first = session.backlog.count().saturating_sub(BACKLOG_ENTRIES);
+        let lines: Vec<String> = session.backlog.from(first).map(|(_, entry)| entry.recalled(session.presenter()).plain()).collect();
+        self.print_all(&lines);
+    }
+
+    /// Prints where the story is, and each variable with its value.
+    pub(super) fn print_variables(&mut self) {
+        self.print(&self.cx.source_position());
+        for (name, value) in self.cx.variable_values() {
+            self.print(&format!("{name} = {value}"));
+        }
+    }
+}
+
+/// A member's name, and for one who fights, all their numbers.
+fn member_status(presenter: Presenter, who: CharacterId) -> String {
+    let name = presenter.who(who);
+    if presenter.catalog.characters[who].stats.is_none() {
+        return name;
+    }
+    let level = presenter.fill(menus::LEVEL, &[&presenter.world.members[who].level]);
+    let vitals = presenter.vitals(who).join(", ");
+    let details = member_lines(presenter, who).join(". ");
+    format!("{name}: {level}, {vitals}. {details}.")
+}

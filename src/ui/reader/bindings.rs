@@ -1,0 +1,87 @@
+//! Which keys the story's screen takes, and which of them the hint bar shows.
+
+use super::StoryScreen;
+use super::walking::map_bindings;
+use crate::base::text::Phrase;
+use crate::keys::{Binding, CONFIRM, Command, Key};
+use crate::play::controller::Waiting;
+use crate::play::progress::Session;
+use crate::rules::world::Direction;
+use crate::screen::widgets::words::CONTINUE;
+use crate::screen::widgets::{Field, Menu};
+use crate::ui::pages::{self, BackgroundViewer};
+use crate::ui::{Context, words};
+
+/// The commands that always work in a story, without a hint.
+const UNHINTED_STORY_COMMANDS: [Command; 4] = [Command::Backlog, Command::Auto, Command::QuickSave, Command::QuickLoad];
+
+impl StoryScreen {
+    /// The keys that work just now, in the order of the hint bar.
+    pub(super) fn all_bindings(&self, session: &Session, cx: &Context) -> Vec<Binding> {
+        let is_in_story = self.arcade_game.is_none();
+        let mut bindings = self.prompt_bindings(session);
+        // An arrow that is still down from walking into something stays bound, so that its repeats are seen and dropped.
+        if let Some(arrow) = Direction::KEYS.chunks(1).find(|arrow| self.pacer.may_be_held_from_use(arrow[0])) {
+            bindings.push(Binding::quiet(arrow));
+        }
+        self.add_command_bindings(&mut bindings, session, cx);
+        if is_in_story {
+            bindings.extend(UNHINTED_STORY_COMMANDS.map(|command| Binding::command(command, None)));
+        }
+        bindings.push(Binding::command(Command::Help, None));
+        if is_in_story && cx.launch.apart {
+            bindings.push(Binding::shown(&[Key::F(4)], "F4", words::INSPECT));
+        }
+        bindings.push(Binding::shown(&[Key::Esc], "Esc", words::MENU));
+        bindings
+    }
+
+    /// The keys that answer whatever the story is waiting for.
+    fn prompt_bindings(&self, session: &Session) -> Vec<Binding> {
+        match (self.waiting, &self.game_screen) {
+            (Waiting::Choice | Waiting::GameOver, _) => match self.steered_map(session) {
+                Some(map_screen) => map_bindings(map_screen, session),
+                None => Menu::KEYS.to_vec(),
+            },
+            (Waiting::Answer, _) => vec![Binding::shown(&[Key::Enter], "Enter", words::DONE), Field::KEYS],
+            (Waiting::Move, Some(game_screen)) => game_screen.bindings(session),
+            (Waiting::Result, _) => vec![Binding::shown(CONFIRM, "Enter", CONTINUE)],
+            (Waiting::Ended(_), _) => vec![Binding::shown(CONFIRM, "Enter", words::TO_TITLE)],
+            _ => vec![Binding::shown(CONFIRM, "Enter", words::NEXT)],
+        }
+    }
+
+    /// Adds the commands that work, or are worth a hint, only at times.
+    fn add_command_bindings(&self, bindings: &mut Vec<Binding>, session: &Session, cx: &Context) {
+        let mut bind = |command: Command, hint: Option<Phrase>| bindings.push(Binding::command(command, hint));
+        let catalog = &session.story.catalog;
+        let is_outside_games = self.game_screen.is_none();
+        let is_typing = self.waiting == Waiting::Answer;
+        let is_over = matches!(self.waiting, Waiting::Result | Waiting::GameOver | Waiting::Ended(_));
+
+        let can_roll_back = is_outside_games && session.can_roll_back();
+        bind(Command::RollBack, can_roll_back.then_some(words::ROLL_BACK));
+        if self.is_reading() {
+            bind(Command::Skip, Some(words::SKIP));
+        }
+        if self.waiting == Waiting::Move {
+            bind(Command::Rules, Some(words::RULES));
+        }
+        if self.arcade_game.is_none() && !is_over && !is_typing {
+            if pages::can_talk(session) {
+                bind(Command::Talk, Some(words::TALK));
+            }
+            if !catalog.items.is_empty() {
+                bind(Command::Inventory, is_outside_games.then_some(words::ITEMS));
+            }
+            if !catalog.quests.is_empty() {
+                bind(Command::Journal, is_outside_games.then_some(words::JOURNAL));
+            }
+            let has_cheats = !cx.story.cheats.is_empty();
+            bind(Command::Cheat, has_cheats.then_some(words::CHEAT));
+        }
+        if !is_typing && BackgroundViewer::of(session).is_some() {
+            bind(Command::Hide, Some(words::LOOK));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Keeping the story's screen up to date with the session.
+
+use super::StoryScreen;
+use super::game_screen::GameScreen;
+use super::typewriter::Typewriter;
+use crate::base::text::{self, Style, theme};
+use crate::play::controller::{self, Cue, Waiting};
+use crate::play::progress::Session;
+use crate::screen::widgets::{Field, Menu};
+use crate::ui::page::Navigation;
+use crate::ui::pages::Note;
+use crate::ui::{Context, words};
+
+impl StoryScreen {
+    /// Takes in all that has happened. The screen closes when its game is over, and opens the rules of a game that the
+    /// player has not met before.
+    pub(super) fn catch_up(&mut self, cx: &mut Context) -> Navigation {
+        let has_new_line = self.take_cues(cx);
+        let Some(session) = cx.session.as_ref().filter(|session| !self.is_finished_arcade_game(session)) else {
+            cx.close_session();
+            return Navigation::Close;
+        };
+        if self.revision != Some(session.revision()) {
+            self.revision = Some(session.revision());
+            self.follow(session, has_new_line, cx);
+        }
+        self.turn_full_page(session, cx);
+        if let Some(game_screen) = &mut self.game_screen {
+            game_screen.wind(session, cx.now);
+        }
+        if self.waiting == Waiting::Move && let Some(play) = session.controller().playing(session.state()) {
+            let is_first_time = session.meet(&play.game);
+            if is_first_time {
+                return Navigation::open(Note::rules(&play.game, cx));
+            }
+        }
+        self.check_skipping(cx);
+        Navigation::Stay
+    }
+
+    fn is_finished_arcade_game(&self, session: &Session) -> bool {
+        self.arcade_game.is_some() && matches!(session.state().waiting, Waiting::Ended(_))
+    }
+
+    /// Shows and plays the session's cues, and tells whether a new line was among them.
+    fn take_cues(&mut self, cx: &mut Context) -> bool {
+        let Some(session) = &mut cx.session else { return false };
+        let mut has_new_line = false;
+        for cue in std::mem::take(&mut session.cues) {
+            cx.play_cue(&cue);
+            let Some(session) = &cx.session else { break };
+            if let Cue::Line(line) = &cue && !line.is_aside {
+                has_new_line = true;
+            }
+            let is_new_best = self.record_arcade_result(&cue, cx);
+            let toast = if is_new_best {
+                Some((session.presenter().say(words::NEW_BEST), theme::GOLD.bold()))
+            } else {
+                toast_for(&cue, session)
+            };
+            self.show_cue(cue, session, cx);
+            if let Some((text, style)) = toast {
+                cx.toast(text, style);
+            }
+        }
+        has_new_line
+    }
+
+    /// If a cue ends an arcade game, records its result, and tells whether that is a new best.
+    fn record_arcade_result(&self, cue: &Cue, cx: &Context) -> bool {
+        match (cue, &self.arcade_game) {
+            (Cue::GameEnded(_, result), Some(arcade_game)) => arcade_game.record(&cx.arcade_files, result),
+            _ => false,
+        }
+    }
+
+    fn show_cue(&mut self, cue: Cue, session: &Session, cx: &Context) {
+        let presenter = session.presenter();
+        if let Some(game_screen) = &mut self.game_screen {
+            game_screen.hear(&cue, presenter, cx.now);
+        }
+        match cue {
+            Cue::Scenery { from, transition, .. } => {
+                self.page_start = session.backlog.count().saturating_sub(1);
+                self.animation.begin_transition(from, transition, cx);
+            }
+            Cue::Effect(effect) => self.animation.begin_effect(effect, cx),
+            Cue::Chapter(title, _) => self.animation.show_chapter_title(text::typed(&title.plain(presenter)), cx.now),
+            Cue::Arrived(_) => self.map_screen = None,
+            Cue::Used(_) => {
+                if let Some(map_screen) = &mut self.map_screen {
+                    map_screen.halt();
+                    map_screen.refusal = None;
+                }
+            }
+            Cue::Barred(reason) => {
+                if let Some(map_screen) = &mut self.map_screen {
+                    map_screen.halt();
+                    map_screen.refusal = Some(reason.render(presenter));
+                }
+            }
+            Cue::GameBegan(_) => self.game_screen = session.state().game().map(GameScreen::new),
+            _ => {}
+        }
+    }
+
+    /// Sets up for what the story needs now.
+    fn follow(&mut self, session: &Session, has_new_line: bool, cx: &Context) {
+        let state = session.state();
+        let is_steering = state.steered(&session.story).is_some();
+        let plays_on = self.waiting == Waiting::Move && state.waiting == Waiting::Move;
+        let walks_on = self.is_steering && is_steering;
+        self.waiting = state.waiting;
+        self.is_steering = is_steering;
+
+        let game_asks_anew = self.follow_game(session);
+        self.follow_walk(session);
+        self.animation.follow(state.now.stage, &session.story, cx);
+        // A step on a map is no new question. Within a game, only a prompt that comes after the game's own moves is.
+        if game_asks_anew || !(plays_on || walks_on) {
+            self.question_number += 1;
+        }
+
+        self.typewriter = if has_new_line {
+            Typewriter::typing_from(self.animation.settles_at(cx.now), cx.now)
+        } else {
+            Typewriter::finished(cx.now)
+        };
+        self.menu = Menu::numbered();
+        let max_length = state.question(&session.story).map_or(0, |(_, max_length, _)| max_length);
+        self.field = Field::new(max_length);
+        self.timer = None;
+        if let Ok(Some(limit)) = session.controller().time_limit(state) && matches!(state.waiting, Waiting::Pause | Waiting::Choice) {
+            self.timer = Some(cx.now + limit);
+        }
+    }
+
+    /// Opens, pauses or closes the game's view, and tells whether the game has a new question for the player.
+    fn follow_game(&mut self, session: &Session) -> bool {
+        let Some(running) = session.state().game() else {
+            self.game_screen = None;
+            return false;
+        };
+        if self.waiting != Waiting::Move && let Some(game_screen) = &mut self.game_screen {
+            game_screen.pause();
+        }
+        self.game_screen.get_or_insert_with(|| GameScreen::new(running)).follow(session)
+    }
+
+    /// Skipping stops at anything but a pause or a line that has been read.
+    fn check_skipping(&self, cx: &mut Context) {
+        let Some(session) = &cx.session else { return };
+        if !cx.skipping || self.waiting == Waiting::Pause {
+            return;
+        }
+        if !self.is_reading() {
+            cx.skipping = false;
+        } else if session.state().line.as_ref().is_some_and(|line| !session.has_read(line)) {
+            cx.skipping = false;
+            cx.toast_phrase(words::UNREAD, theme::SOFT);
+        }
+    }
+}
+
+/// The notice that a cue calls for, if any.
+fn toast_for(cue: &Cue, session: &Session) -> Option<(String, Style)> {
+    let presenter = session.presenter();
+    match cue {
+        Cue::Notice(notice) => Some((notice.words(presenter), notice.style())),
+        Cue::Cheat(cheat) => {
+            let name = session.story.cheats[*cheat].name(presenter);
+            Some((presenter.fill(controller::words::CHEAT, &[&name]), theme::MAGIC.bold()))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,136 @@
+//! Walking to a cell or a thing that the player has clicked on, or picked from the list.
+
+use std::time::Duration;
+
+use foldhash::HashSet;
+
+use super::MapScreen;
+use crate::play::controller::{Action, Ahead, Surroundings, Walking};
+use crate::play::progress::Session;
+use crate::rules::world::{Direction, Point};
+
+/// The time of a step that the player does not steer.
+const STEP_TIME: Duration = Duration::from_millis(55);
+
+/// Where the player has asked to be taken.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Cell(Point),
+    /// A thing, by its index in the map.
+    Thing(usize),
+}
+
+/// A walk to a destination that is under way.
+#[derive(Clone, Copy)]
+pub(super) struct AutoWalk {
+    destination: Destination,
+    next_step_at: Duration,
+}
+
+impl MapScreen {
+    /// Sets out for the cell at a place on the screen, or follows the thing that roams there.
+    pub fn click(&mut self, place: Point, session: &Session, now: Duration) {
+        let Some(viewport) = self.viewport else { return };
+        let cell = viewport.cell_at(place);
+        let things = &session.story.maps[self.map].things;
+        let destination = match self.thing_at(cell, session) {
+            Some(thing) if things[thing].roams.is_some() => Destination::Thing(thing),
+            _ => Destination::Cell(cell),
+        };
+        self.walk_to(destination, now);
+    }
+
+    /// Sets out for a destination. The first step is due at once.
+    pub fn walk_to(&mut self, destination: Destination, now: Duration) {
+        self.auto_walk = Some(AutoWalk { destination, next_step_at: now });
+        self.is_listing = false;
+        self.refusal = None;
+    }
+
+    /// Gives up walking to a destination.
+    pub fn halt(&mut self) {
+        self.auto_walk = None;
+    }
+
+    /// When [`Self::next_auto_walk_action`] is next due.
+    pub fn next_step_at(&self) -> Option<Duration> {
+        self.auto_walk.map(|auto_walk| auto_walk.next_step_at)
+    }
+
+    /// The next step towards the destination, or on arrival the action that uses the thing there. The path is found
+    /// afresh each time, since things move.
+    pub fn next_auto_walk_action(&mut self, session: &Session, now: Duration) -> Option<Action> {
+        let destination = self.auto_walk.take()?.destination;
+        let here = self.player_cell();
+        let walk = session.state().walk()?;
+        let controller = session.controller();
+        let surroundings = controller.surroundings(session.state(), self.map);
+        let goals = goal_cells(destination, walk, &surroundings);
+        let thing = match destination {
+            Destination::Thing(thing) => Some(thing),
+            Destination::Cell(cell) => self.thing_at(cell, session),
+        };
+
+        if goals.contains(&here) {
+            return thing.map(Action::Choose);
+        }
+        // A step would only put the player on top of it, so it is used from here.
+        if let Some(thing) = thing && let Some(heading) = direction_of_goal(here, &goals) && self.ahead(heading, session) == Ahead::Free {
+            return Some(Action::Choose(thing));
+        }
+
+        let obstacles = cells_of_other_roamers(thing, walk, &surroundings);
+        let Some((beside_goal, first_step)) = find_path(here, &goals, obstacles, &surroundings) else {
+            // It may lie beyond other things, which the story itself can take the player through.
+            let thing = thing?;
+            let is_beyond_others = surroundings.is_open(thing) && surroundings.next_leg(here, thing).is_some_and(|leg| leg.distance > 0);
+            return is_beyond_others.then_some(Action::Choose(thing));
+        };
+        let heading = match first_step {
+            Some(heading) => {
+                self.auto_walk = Some(AutoWalk { destination, next_step_at: now + STEP_TIME });
+                heading
+            }
+            None => direction_of_goal(beside_goal, &goals)?,
+        };
+        self.turn_and_step(heading, session)
+    }
+}
+
+/// The cells that a destination covers just now.
+fn goal_cells(destination: Destination, walk: &Walking, surroundings: &Surroundings) -> HashSet<Point> {
+    match destination {
+        Destination::Cell(cell) => HashSet::from_iter([cell]),
+        Destination::Thing(thing) if surroundings.map.things[thing].roams.is_some() => {
+            let roamers = walk.roamers.all.iter().filter(|roamer| surroundings.roaming(roamer) == Some(thing));
+            roamers.map(|roamer| roamer.cell).collect()
+        }
+        Destination::Thing(thing) => surroundings.map.cells_of(thing).iter().copied().collect(),
+    }
+}
+
+/// The cells of all that roams, other than the thing that is being walked to.
+fn cells_of_other_roamers(target: Option<usize>, walk: &Walking, surroundings: &Surroundings) -> HashSet<Point> {
+    let mut cells = HashSet::default();
+    for roamer in walk.roamers.all.iter() {
+        let thing = surroundings.roaming(roamer);
+        if thing.is_some() && thing != target {
+            cells.insert(roamer.cell);
+        }
+    }
+    cells
+}
+
+/// The direction of a goal that is next to a cell, if one is.
+fn direction_of_goal(cell: Point, goals: &HashSet<Point>) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|heading| goals.contains(&heading.from(cell)))
+}
+
+/// The nearest cell beside a goal, and the first step there unless that cell is `from`. The path keeps out of every
+/// roamer's reach if it can; or else goes just round them; or else through them.
+fn find_path(from: Point, goals: &HashSet<Point>, roamers: HashSet<Point>, surroundings: &Surroundings) -> Option<(Point, Option<Direction>)> {
+    let grid = &surroundings.map.grid;
+    let within_their_reach = roamers.iter().flat_map(|&cell| grid.beside(cell).chain([cell])).collect();
+    let path_avoiding = |avoided| surroundings.ways(from, avoided).find(|&(cell, _)| direction_of_goal(cell, goals).is_some());
+    path_avoiding(within_their_reach).or_else(|| path_avoiding(roamers)).or_else(|| path_avoiding(HashSet::default()))
+}
