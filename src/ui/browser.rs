@@ -59,7 +59,10 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("forbidden", FORBIDDEN),
         ("broken", BROKEN),
     ];
-    let mut labels: Vec<_> = phrases.into_iter().map(|(name, phrase)| (name, cx.say(phrase).to_owned())).collect();
+    let mut labels: Vec<_> = phrases
+        .into_iter()
+        .map(|(name, phrase)| (name, cx.say(phrase).to_owned()))
+        .collect();
     labels.push(("title", cx.presenter().name(cx.story.header.title)));
     labels.push(("language", language_tag(cx)));
     labels
@@ -68,7 +71,10 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
 /// The tag of the language that the story's text is shown in.
 fn language_tag(cx: &Context) -> String {
     let translations = &cx.story.catalog.translations;
-    let translation = cx.language().translation.and_then(|index| translations.get(usize::from(index)));
+    let translation = cx
+        .language()
+        .translation
+        .and_then(|index| translations.get(usize::from(index)));
     match translation {
         Some(translation) => translation.tag.to_string(),
         None => cx.story.header.language.clone(),
@@ -77,13 +83,17 @@ fn language_tag(cx: &Context) -> String {
 
 /// What is wrong with a file, in words.
 fn describe_flaw(cx: &Context, file: &str, flaw: StoreFlaw) -> String {
-    let problem = Problem { file: file.into(), flaw };
+    let problem = Problem {
+        file: file.into(),
+        flaw,
+    };
     problem.words(cx.language())
 }
 
 /// The text of the file that holds all of the player's progress and settings.
 pub fn export_all(cx: &Context) -> Result<String, String> {
-    let archive = Archive::of(&cx.story, &cx.files, &cx.arcade_files, &cx.settings).and_then(|archive| archive.to_text());
+    let archive =
+        Archive::of(&cx.story, &cx.files, &cx.arcade_files, &cx.settings).and_then(|archive| archive.to_text());
     archive.map_err(|flaw| describe_flaw(cx, cx.say(EXPORT_ALL), flaw))
 }
 
@@ -126,7 +136,10 @@ impl Stored for StoredArcadeGame {
 pub fn sitting(cx: &Context, place: &Start) -> Option<String> {
     let Start::Sitting(game) = place else { return None };
     let save = cx.session.as_ref()?.to_save().to_text().ok()?;
-    let stored = StoredArcadeGame { setting: game.setting(), save };
+    let stored = StoredArcadeGame {
+        setting: game.setting(),
+        save,
+    };
     stored.to_text().ok()
 }
 

@@ -40,7 +40,12 @@ impl StageFigure {
         let mut figures = Vec::new();
         for (side, portrait) in [Side::Left, Side::Center, Side::Right].into_iter().zip(stage.portraits) {
             if let Some(portrait) = portrait {
-                figures.push(Self { portrait, side, role: SpeechRole::Standing, percent_away: 0 });
+                figures.push(Self {
+                    portrait,
+                    side,
+                    role: SpeechRole::Standing,
+                    percent_away: 0,
+                });
             }
         }
         figures
@@ -52,7 +57,11 @@ impl StageFigure {
         let (columns, rows) = art.fixed_size().unwrap_or_else(|| {
             // Feet may go behind the box, but a figure shrinks before its face would.
             let rows = wanted_rows.min((floor.h - headroom) * 4 / 3);
-            let room = Rect { w: (floor.w / 3).max(rows * 13 / 8), h: rows, ..floor };
+            let room = Rect {
+                w: (floor.w / 3).max(rows * 13 / 8),
+                h: rows,
+                ..floor
+            };
             let scaled = art.place(room, Anchor::Bottom);
             (scaled.w, scaled.h)
         });
@@ -88,18 +97,37 @@ pub fn background_art(story: &Story, background: Option<BackgroundId>) -> Option
 }
 
 /// Draws a background in `room`, and returns the part of that in which people stand.
-pub fn draw_background(canvas: &mut Canvas, story: &Story, background: Option<BackgroundId>, room: Rect, paint: &mut Paint) -> Rect {
-    let Some(art) = background_art(story, background) else { return room };
+pub fn draw_background(
+    canvas: &mut Canvas,
+    story: &Story,
+    background: Option<BackgroundId>,
+    room: Rect,
+    paint: &mut Paint,
+) -> Rect {
+    let Some(art) = background_art(story, background) else {
+        return room;
+    };
     let anchor = if is_image(art) { Anchor::Cover } else { Anchor::Center };
     paint.art(canvas, art, room, anchor);
     let shown = art.place(room, anchor).meet(room);
     let fills_most_of_room = shown.w * 4 >= room.w * 3 && shown.h * 4 >= room.h * 3;
-    if is_image(art) && fills_most_of_room { shown } else { room }
+    if is_image(art) && fills_most_of_room {
+        shown
+    } else {
+        room
+    }
 }
 
 /// Draws people on `floor`, which is what a menu leaves visible of a stage of `stage_rows` rows. Whoever speaks is lit
 /// and in front. The others stand back, so that the place shows between them.
-pub fn draw_cast(canvas: &mut Canvas, story: &Story, mut cast: Vec<StageFigure>, floor: Rect, stage_rows: i32, paint: &mut Paint) {
+pub fn draw_cast(
+    canvas: &mut Canvas,
+    story: &Story,
+    mut cast: Vec<StageFigure>,
+    floor: Rect,
+    stage_rows: i32,
+    paint: &mut Paint,
+) {
     let catalog = &story.catalog;
     let is_alone = cast.len() == 1;
     let front_rows = stage_rows.min(SMALL_STAGE_ROWS).max(stage_rows * 4 / 5);
@@ -108,7 +136,9 @@ pub fn draw_cast(canvas: &mut Canvas, story: &Story, mut cast: Vec<StageFigure>,
     let canvas = &mut canvas.within(floor);
     for figure in cast {
         let Portrait { who, face } = figure.portrait;
-        let Some(art) = face.or(catalog.characters[who].portrait()) else { continue };
+        let Some(art) = face.or(catalog.characters[who].portrait()) else {
+            continue;
+        };
         let art = &catalog.art[art];
         let is_in_front = is_alone || figure.role == SpeechRole::Speaking;
         let rows = if is_in_front { front_rows } else { back_rows };
@@ -117,14 +147,21 @@ pub fn draw_cast(canvas: &mut Canvas, story: &Story, mut cast: Vec<StageFigure>,
         if !canvas.has_color() && is_image(art) {
             canvas.fill(place.inset(-2, 0), theme::NIGHT);
         }
-        let shade = if figure.role == SpeechRole::Listening { LISTENER_SHADE } else { 0 };
+        let shade = if figure.role == SpeechRole::Listening {
+            LISTENER_SHADE
+        } else {
+            0
+        };
         paint.art(&mut canvas.shaded(shade), art, place, Anchor::Fill);
     }
 }
 
 /// Draws a whole stage, with nothing moving.
 pub fn draw_still(canvas: &mut Canvas, story: &Story, stage: Stage, room: Rect) {
-    let paint = &mut Paint { calm: true, ..Paint::default() };
+    let paint = &mut Paint {
+        calm: true,
+        ..Paint::default()
+    };
     let floor = draw_background(canvas, story, stage.background, room, paint);
     draw_cast(canvas, story, StageFigure::all(stage), floor, floor.h, paint);
 }

@@ -6,8 +6,8 @@ use super::Context;
 use crate::keys::{Binding, Key};
 use crate::play::progress::ArcadeGame;
 use crate::play::progress::save::Caveat;
-use crate::screen::{Canvas, Rect};
 use crate::screen::widgets::{Field, Paint, Press};
+use crate::screen::{Canvas, Rect};
 
 /// What the game opens on, or starts afresh from.
 pub enum Start {
@@ -115,7 +115,7 @@ pub trait Page {
 
     /// The wheel turned: negative is up. Unless told otherwise, that is an arrow key.
     fn wheel(&mut self, by: i32, cx: &mut Context) -> Navigation {
-self.press(arrow_for_wheel(by), cx)
+        self.press(arrow_for_wheel(by), cx)
     }
 
     /// When [`Page::tick`] is next due.

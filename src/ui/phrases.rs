@@ -8,7 +8,13 @@ use crate::screen::widgets;
 
 /// All the engine's phrases, table by table.
 pub fn all_phrases() -> Vec<Phrase> {
-    let mut tables = vec![words::PHRASES, browser::PHRASES, plain::words::PHRASES, controller::words::PHRASES, games::PHRASES];
+    let mut tables = vec![
+        words::PHRASES,
+        browser::PHRASES,
+        plain::words::PHRASES,
+        controller::words::PHRASES,
+        games::PHRASES,
+    ];
     tables.extend(widgets::PHRASES);
     tables.extend(world::PHRASES);
     tables.extend(progress::PHRASES);

@@ -30,7 +30,11 @@ pub fn route_rows(cx: &Context) -> Vec<RouteRow> {
         session.mark_visited(session.world());
     }
     let stops = routes::stops(&cx.story, &cx.files.profile());
-    let mut writer = RouteWriter { cx, stops: stops.iter().map(|stop| (stop.event, stop)).collect(), rows: Vec::new() };
+    let mut writer = RouteWriter {
+        cx,
+        stops: stops.iter().map(|stop| (stop.event, stop)).collect(),
+        rows: Vec::new(),
+    };
     for stop in &stops {
         if !stop.forks.is_empty() {
             writer.add_event(stop);
@@ -51,7 +55,11 @@ impl RouteWriter<'_> {
         let (taken, all) = routes::tally(&stop.forks);
         let heading = Styled::new(&self.name(Goal::Event(stop.event)), theme::ACCENT.bold());
         let text = self.with_arrow(heading, &stop.onward);
-        self.rows.push(RouteRow { branches: "◆ ".into(), text, tally: format!("{taken}/{all}") });
+        self.rows.push(RouteRow {
+            branches: "◆ ".into(),
+            text,
+            tally: format!("{taken}/{all}"),
+        });
         self.add_forks(&stop.forks, "");
     }
 
@@ -62,7 +70,11 @@ impl RouteWriter<'_> {
                 let is_last = fork_index + 1 == forks.len() && branch_index + 1 == fork.len();
                 let joint = if is_last { '╰' } else { '├' };
                 let text = self.branch_text(branch);
-                self.rows.push(RouteRow { branches: format!("{indent}{joint}─ "), text, tally: String::new() });
+                self.rows.push(RouteRow {
+                    branches: format!("{indent}{joint}─ "),
+                    text,
+                    tally: String::new(),
+                });
                 if let Branch::Taken { forks: inner, .. } = branch {
                     let trunk = if is_last { ' ' } else { '│' };
                     self.add_forks(inner, &format!("{indent}{trunk}  "));
@@ -111,7 +123,11 @@ impl RouteWriter<'_> {
     fn passes_on_to(&self, goal: Goal) -> Option<&[Goal]> {
         let Goal::Event(event) = goal else { return None };
         let stop = self.stops.get(&event)?;
-        if stop.forks.is_empty() && !stop.onward.is_empty() { Some(&stop.onward) } else { None }
+        if stop.forks.is_empty() && !stop.onward.is_empty() {
+            Some(&stop.onward)
+        } else {
+            None
+        }
     }
 
     fn name(&self, goal: Goal) -> String {

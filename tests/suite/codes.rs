@@ -10,7 +10,7 @@ use madang::ui::Start;
 use crate::support::player::Player;
 use crate::support::{assert_has, context, story, tale, transcript};
 
-const REST: &str = "
+const DECLARATIONS: &str = "
 items: {bun: {price: 1}}
 achievements: {wet: Wet}
 characters: {ann: {stats: {hp: 30, attack: 3}}}
@@ -24,10 +24,16 @@ cheats:
   pad: {keys: [down, enter, down, enter, x], then: [set: gold += 100]}
   last: {code: one last go, once: true, then: [set: gold += 100]}";
 
+const LINES: &str = "- One.\n- Two.\n- Three.\n- Four.\n- Five.";
+const REPEATING_MENU: &str =
+    "- choice: [{text: A, then: [set: gold += 1]}, {text: B, then: [set: gold += 2]}]\n  repeat: true";
+const TIMED_MENU: &str = "- choice: [A, B]\n  timeout: 3\n- Later.";
+
+/// The steps that lead to each kind of screen.
 const SCREENS: [&str; 9] = [
-    "- One.\n- Two.\n- Three.\n- Four.\n- Five.",
-    "- choice: [{text: A, then: [set: gold += 1]}, {text: B, then: [set: gold += 2]}]\n  repeat: true",
-    "- choice: [A, B]\n  timeout: 3\n- Later.",
+    LINES,
+    REPEATING_MENU,
+    TIMED_MENU,
     "- walk: yard",
     "- {play: blackjack}",
     "- {play: snake}",
@@ -40,12 +46,16 @@ const SCREENS: [&str; 9] = [
 fn at(steps: &str, store: &Rc<Memory>) -> Player {
     let mut player = Player::on(
         store,
-        &tale(steps, REST).replace("start: first", "start: first, gold: 50, party: ann"),
+        &tale(steps, DECLARATIONS).replace("start: first", "start: first, gold: 50, party: ann"),
     );
     if !player.app.cx.files.profile().games_met.is_empty() {
         player.press(&[Key::Esc]);
     }
     player
+}
+
+fn keys_of(text: &str) -> Vec<Key> {
+    text.chars().map(Char).collect()
 }
 
 fn type_slowly(player: &mut Player, keys: &[Key]) {
@@ -56,7 +66,7 @@ fn type_slowly(player: &mut Player, keys: &[Key]) {
 
 #[test]
 fn on_every_screen_a_typed_code_leaves_the_same_game_as_the_prompt_does() {
-    let spelt = |code: &'static str| (code, code.chars().map(Char).collect());
+    let spelt = |code: &'static str| (code, keys_of(code));
     let codes: [(&str, Vec<Key>); 5] = [
         spelt("open sesame oil"),
         spelt("s d a w"),
@@ -96,7 +106,7 @@ fn what_was_taken_back_is_in_no_file() {
     let store = Rc::default();
     let mut player = at("- choice: [Go]\n- walk: yard", &store);
     player.press(&[Enter]);
-    type_slowly(&mut player, &Vec::from_iter("s d a w".chars().map(Char)));
+    type_slowly(&mut player, &keys_of("s d a w"));
     let mut later = context(player.app.cx.story.clone(), store);
     assert!(later.files.profile().endings.is_empty() && later.files.profile().achievements.is_empty());
     later.load(later.files.unfinished().unwrap()).unwrap();
@@ -110,26 +120,20 @@ fn a_key_that_could_begin_a_code_acts_at_once_and_stands_if_none_follows() {
     player.tap(Char('s'));
     assert_eq!(player.session().world().gold, 55);
     player.wait(2500);
-    assert_eq!(
-        context(player.app.cx.story.clone(), store)
-            .files
-            .profile()
-            .achievements
-            .len(),
-        1
-    );
+    let later = context(player.app.cx.story.clone(), store);
+    assert_eq!(later.files.profile().achievements.len(), 1);
 }
 
 #[test]
 fn a_code_that_is_given_up_gives_the_keys_and_the_clock_back() {
-    let mut player = at(SCREENS[2], &Rc::default());
+    let mut player = at(TIMED_MENU, &Rc::default());
     player
         .write("open ses")
         .wait(1900)
         .sees(&["1. A"])
         .wait(2500)
         .sees(&["Later."]);
-    at(SCREENS[0], &Rc::default())
+    at(LINES, &Rc::default())
         .write("open ")
         .sees(&["One."])
         .press(&[Up, Enter])
@@ -138,27 +142,27 @@ fn a_code_that_is_given_up_gives_the_keys_and_the_clock_back() {
 
 #[test]
 fn a_spent_code_says_so_and_picks_nothing() {
-    let mut player = at(SCREENS[1], &Rc::default());
+    let mut player = at(REPEATING_MENU, &Rc::default());
     player
         .write("one last go")
         .wait(4000)
         .write("one last go")
         .sees(&["already been used"]);
     assert_eq!(player.session().world().gold, 150);
-    let plain = transcript(&tale(SCREENS[1], REST), &["/one last go", "/one last go"]);
+    let plain = transcript(&tale(REPEATING_MENU, DECLARATIONS), &["/one last go", "/one last go"]);
     assert_has(&plain, &["+100", "That code has already been used."]);
 }
 
 #[test]
 fn a_code_starts_nothing_at_the_title_and_is_only_text_in_a_question() {
-    let cx = context(story(&tale("- One.", REST)), Rc::new(Memory::default()));
+    let cx = context(story(&tale("- One.", DECLARATIONS)), Rc::new(Memory::default()));
     let mut player = Player::open(cx, Start::Title, Look::default());
     player.write("open sesame oil").sees(&["New game", "Nothing happens."]);
     assert!(player.app.cx.session.is_none());
 
     let mut player = Player::new(&tale(
         "- ask: name\n- Hi, ${name}.",
-        &format!("{REST}\nvars: {{name: ''}}"),
+        &format!("{DECLARATIONS}\nvars: {{name: ''}}"),
     ));
     player.write("s d a w").press(&[Enter]).sees(&["Hi, s d a w."]);
 }

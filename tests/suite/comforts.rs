@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use madang::keys::Key::{Char, Enter, Esc, F, Home, PageUp, Tab};
+use madang::keys::Key::{Char, End, Enter, Esc, F, Home, PageUp, Tab};
 use madang::play::controller::Action;
 use madang::play::progress::Memory;
 use madang::screen::Look;
-
 use madang::ui::{Context, Launch, Start};
 
 use crate::support::player::Player;
@@ -20,9 +19,15 @@ fn rollback_goes_a_thousand_steps_back_and_restores_the_dice() {
     );
     cx.new_game(None);
     let session = cx.session.as_mut().unwrap();
-    let mut advance = |_| session.act(Action::Advance).map(|()| session.state().clone()).unwrap();
-    let states: Vec<_> = (0..1200).map(&mut advance).collect();
-    assert_eq!((0..2000).take_while(|_| session.roll_back()).count(), 1000);
+    let mut states = Vec::new();
+    for _ in 0..1200 {
+        session.act(Action::Advance).unwrap();
+        states.push(session.state().clone());
+    }
+    for _ in 0..1000 {
+        assert!(session.roll_back());
+    }
+    assert!(!session.roll_back());
     session.act(Action::Advance).unwrap();
     assert!(*session.state() == states[200]);
 }
@@ -66,17 +71,13 @@ fn the_backlog_shows_lines_and_picks_and_scrolls() {
 
 #[test]
 fn skipping_stops_at_unread_text_and_choices_and_marks_outlast_edits() {
-    let (store, steps) = (Rc::default(), "- One.\n- Two.\n- Three.\n- choice: [A, B]\n- Four.");
+    let store = Rc::default();
+    let steps = "- One.\n- Two.\n- Three.\n- choice: [A, B]\n- Four.";
     transcript_on(&store, &tale(steps, ""), &["B"]);
-    let edited = tale(
-        &format!(
-            "- Zero.\n{}",
-            steps
-                .replace("- Three.", "- New.\n- Three.")
-                .replace("[A, B]", "[B, C, A]")
-        ),
-        "",
-    );
+    let edited_steps = steps
+        .replace("- Three.", "- New.\n- Three.")
+        .replace("[A, B]", "[B, C, A]");
+    let edited = tale(&format!("- Zero.\n{edited_steps}"), "");
     let mut player = Player::on(&store, &edited);
     player
         .press(&[Tab])
@@ -85,16 +86,10 @@ fn skipping_stops_at_unread_text_and_choices_and_marks_outlast_edits() {
         .menu("Skip what")
         .sees(&["New."])
         .press(&[Enter, Tab]);
-    assert_eq!(
-        player
-            .screen
-            .rows()
-            .iter()
-            .filter(|row| row.contains('✓'))
-            .map(|row| row.contains("1. B"))
-            .collect::<Vec<_>>(),
-        [true]
-    );
+    let mut marked_rows = player.screen.rows();
+    marked_rows.retain(|row| row.contains('✓'));
+    assert_eq!(marked_rows.len(), 1);
+    assert!(marked_rows[0].contains("1. B"));
 }
 
 #[test]
@@ -144,13 +139,11 @@ fn the_gallery_keeps_what_was_found_through_rollback_and_new_games() {
 
 #[test]
 fn settings_take_effect_and_persist() {
-    let (store, yaml) = (
-        Rc::default(),
-        tale(
-            "- One.\n- effect: shake\n- A rather long line of text.\n- {choice: Jump, timeout: 1}\n\
+    let store = Rc::default();
+    let yaml = tale(
+        "- One.\n- effect: shake\n- A rather long line of text.\n- {choice: Jump, timeout: 1}\n\
                 - play: snake\n  win: Skipped with ${score}.",
-            "",
-        ),
+        "",
     );
     let mut player = Player::on(&store, &yaml);
     player.menu("Settings");
@@ -183,14 +176,11 @@ fn settings_take_effect_and_persist() {
 
 #[test]
 fn the_engine_speaks_the_language_of_the_locale_and_has_a_help_screen() {
-    let cx = Context::new(
-        story(FERRY),
-        Rc::new(Memory::default()),
-        Launch {
-            locales: vec!["ko_KR.UTF-8".into()],
-            ..Launch::default()
-        },
-    );
+    let launch = Launch {
+        locales: vec!["ko_KR.UTF-8".into()],
+        ..Launch::default()
+    };
+    let cx = Context::new(story(FERRY), Rc::new(Memory::default()), launch);
     Player::open(cx, Start::Title, Look::default())
         .sees(&["▶ 새 게임"])
         .click("도움말")
@@ -210,7 +200,7 @@ fn slots_show_place_line_time_and_date_and_continue_takes_the_newest() {
         .press(&[F(5), PageUp, F(9)])
         .sees(&["Play her"]);
     assert_has(
-        &player.menu("Load").press(&[madang::keys::Key::End]).text(),
+        &player.menu("Load").press(&[End]).text(),
         &[
             "Autosave",
             "Quick save",

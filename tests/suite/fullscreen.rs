@@ -1,16 +1,20 @@
 //! The story on the screen, as the rows that a player sees.
 
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
 use madang::keys::Input;
 use madang::keys::Key::{self, Backspace, Char, Down, Enter, Esc, Left, Up};
 use madang::play::progress::Memory;
+use madang::rules::world::Dice;
 use madang::screen::{Depth, Look};
-use madang::ui::Start;
+use madang::story::Story;
+use madang::ui::{Context, Launch, Start};
 
 use crate::support::emulator::Emulator;
 use crate::support::player::Player;
-use crate::support::{FERRY, context, story, tale};
+use crate::support::{DUNGEON, FERRY, campaign, context, runs, story, tale};
 
 fn at_the_fare() -> Player {
     let mut player = Player::new(FERRY);
@@ -70,7 +74,8 @@ fn a_game_runs_from_the_title_to_an_ending_and_back() {
 fn text_is_typed_out_and_paged_and_a_still_screen_sleeps() {
     let long: String = (1..=60).map(|n| format!("낱말{n}은 ")).collect();
     let mut player = Player::new(&tale(&format!("- One.\n- Two<wait> <slow>three</slow>\n- {long}"), ""));
-    assert_eq!((player.app.deadline(), player.wait(500).sent.len()), (None, 0));
+    assert_eq!(player.app.deadline(), None);
+    assert!(player.wait(500).sent.is_empty());
     player
         .tap(Enter)
         .wait(300)
@@ -139,7 +144,7 @@ fn portraits_stand_where_they_are_put_and_make_faces() {
 fn keys_pressed_before_a_menu_showed_never_answer_it() {
     let mut player = Player::new(&tale("- One.\n- choice: [A, B]", ""));
     let pressed = player.now;
-    player.now += std::time::Duration::from_millis(1);
+    player.now += Duration::from_millis(1);
     player.app.input(Input::Key(Enter), pressed);
     player.app.input(Input::Key(Char('1')), pressed);
     player.paint();
@@ -206,10 +211,8 @@ fn the_cheat_prompt_shows_what_is_typed_and_a_text_field_matches_no_codes() {
         .write("/열려라")
         .press(&[Left, Backspace])
         .input(Input::Paste("어\x1b\r\n".into()));
-    assert_eq!(
-        player.screen.caret(),
-        Some((player.find("/열어라").0 + 5, player.find("/열어라").1))
-    );
+    let (x, y) = player.find("/열어라");
+    assert_eq!(player.screen.caret(), Some((x + 5, y)));
     player.press(&[Enter]).sees(&["Hi /열어라."]);
 }
 
@@ -220,7 +223,8 @@ fn a_click_counts_on_release_inside_what_was_pressed() {
         "",
     ));
     player.click("One.");
-    let (apple, lemon) = (player.find("Apple"), player.find("Lemon"));
+    let apple = player.find("Apple");
+    let lemon = player.find("Lemon");
     player
         .input(Input::Press(apple.0, apple.1))
         .input(Input::Release(lemon.0, lemon.1))
@@ -253,7 +257,7 @@ fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
         depth: Depth::None,
         ..Look::default()
     };
-    let mut player = Player::begin(context(crate::support::campaign(), Rc::new(Memory::default())), look);
+    let mut player = Player::begin(context(campaign(), Rc::new(Memory::default())), look);
     let keys: [Key; 4] = [Enter, Enter, Char('1'), Up];
     for key in keys.into_iter().cycle().take(160) {
         player.tap(key).wait(150);
@@ -262,13 +266,10 @@ fn under_ascii_and_without_colour_the_whole_campaign_is_ascii() {
     assert!(player.session().backlog.count() > 30);
 }
 
-#[test]
-fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_frame() {
-    let keys = [
-        Enter,
-        Enter,
-        Enter,
-        Enter,
+/// The keys that random play presses. Enter and `1` come more often than the rest, so that the story moves on.
+fn random_play_keys() -> Vec<Key> {
+    let mut keys = vec![Enter; 4];
+    keys.extend([
         Esc,
         Up,
         Down,
@@ -278,60 +279,90 @@ fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_fra
         Key::PageUp,
         Backspace,
         Key::End,
-        Key::F(2),
-        Key::F(3),
-        Key::F(4),
-        Key::F(5),
-        Key::F(9),
-    ];
-    let keys = [&keys[..], &"11234/? hs한".chars().map(Char).collect::<Vec<_>>()].concat();
-    let stories = [crate::support::campaign(), story(crate::support::DUNGEON)];
-    let mut inputs = [0, 0];
-    for seed in 0..crate::support::runs(4) {
-        let which = usize::from(seed % 4 == 1);
-        let (whim, story) = (&mut madang::rules::world::Dice::seeded(seed), &stories[which]);
-        let look = Look {
-            ascii: whim.chance(30),
-            depth: whim.pick(&[Depth::None, Depth::Basic, Depth::True]).unwrap(),
-            erases_in_color: true,
-        };
-        let launch = madang::ui::Launch {
-            apart: true,
-            locales: vec![whim.pick(&["en", "ko"]).unwrap().into()],
-            ..Default::default()
-        };
-        let mut cx = madang::ui::Context::new(story.clone(), Rc::new(Memory::default()), launch);
-        cx.new_game(whim.pick(&story.events.ids().collect::<Vec<_>>()));
-        let (mut player, mut emulator) = (Player::open(cx, Start::Game(Vec::new()), look), Emulator::taken(80, 24));
-        for _ in 0..250 {
-            emulator.feed(&player.sent);
-            emulator.assert_shows(&player.screen);
-            player.now += std::time::Duration::from_millis(whim.below(600) as u64);
-            let (x, y) = (whim.below(90) as i32, whim.below(28) as i32);
-            match whim.below(30) {
-                _ if player.app.is_over() => break,
-                0 => {
-                    let (columns, rows) = if whim.chance(80) {
-                        (80 + x as u16 / 3, 24 + y as u16 / 2)
-                    } else {
-                        (x as u16 + 2, y as u16 + 1)
-                    };
-                    emulator.resize(columns, rows);
-                    player.resize(columns, rows)
-                }
-                1 => player.input(Input::Paste("가\x1b[2J👨‍👩‍👧\n".repeat(x as usize))),
-                2 => player.input(Input::Wheel(x % 2 * 2 - 1)),
-                3..=6 => {
-                    player.app.input(Input::Press(x, y), player.now);
-                    player.input(Input::Release(x, y))
-                }
-                _ => player.tap(whim.pick(&keys).unwrap()),
+    ]);
+    keys.extend([2, 3, 4, 5, 9].map(Key::F));
+    keys.extend("11234/? hs한".chars().map(Char));
+    keys
+}
+
+/// A trial run from any event, in either language, on any kind of terminal.
+fn random_player(story: &Arc<Story>, dice: &mut Dice) -> Player {
+    let look = Look {
+        ascii: dice.chance(30),
+        depth: dice.pick(&[Depth::None, Depth::Basic, Depth::True]).unwrap(),
+        erases_in_color: true,
+    };
+    let launch = Launch {
+        apart: true,
+        locales: vec![dice.pick(&["en", "ko"]).unwrap().into()],
+        ..Launch::default()
+    };
+    let mut cx = Context::new(story.clone(), Rc::new(Memory::default()), launch);
+    let events: Vec<_> = story.events.ids().collect();
+    cx.new_game(dice.pick(&events));
+    Player::open(cx, Start::Game(Vec::new()), look)
+}
+
+/// Waits a while, and then resizes, pastes, turns the wheel, clicks, or most often presses a key.
+fn make_random_input(player: &mut Player, emulator: &mut Emulator, dice: &mut Dice) {
+    player.now += Duration::from_millis(dice.below(600) as u64);
+    let x = dice.below(90) as i32;
+    let y = dice.below(28) as i32;
+    match dice.below(30) {
+        0 => {
+            let is_large_enough = dice.chance(80);
+            let columns = if is_large_enough {
+                80 + x as u16 / 3
+            } else {
+                x as u16 + 2
             };
-            inputs[which] += 1;
+            let rows = if is_large_enough {
+                24 + y as u16 / 2
+            } else {
+                y as u16 + 1
+            };
+            emulator.resize(columns, rows);
+            player.resize(columns, rows)
+        }
+        1 => player.input(Input::Paste("가\x1b[2J👨‍👩‍👧\n".repeat(x as usize))),
+        2 => player.input(Input::Wheel(if x % 2 == 0 { -1 } else { 1 })),
+        3..=6 => {
+            player.app.input(Input::Press(x, y), player.now);
+            player.input(Input::Release(x, y))
+        }
+        _ => player.tap(dice.pick(&random_play_keys()).unwrap()),
+    };
+}
+
+/// Plays at random, holding the emulated terminal to every frame, and returns the number of inputs that were made.
+fn play_at_random(story: &Arc<Story>, dice: &mut Dice) -> usize {
+    const MAX_INPUTS: usize = 250;
+    let mut player = random_player(story, dice);
+    let mut emulator = Emulator::taken(80, 24);
+    for inputs in 0..MAX_INPUTS {
+        emulator.feed(&player.sent);
+        emulator.assert_shows(&player.screen);
+        if player.app.is_over() {
+            return inputs;
+        }
+        make_random_input(&mut player, &mut emulator, dice);
+    }
+    MAX_INPUTS
+}
+
+#[test]
+fn under_random_keys_clicks_pastes_and_resizes_the_terminal_always_shows_the_frame() {
+    let campaign = campaign();
+    let dungeon = story(DUNGEON);
+    let mut campaign_inputs = 0;
+    let mut dungeon_inputs = 0;
+    for seed in 0..runs(4) {
+        let mut dice = Dice::seeded(seed);
+        if seed % 4 == 1 {
+            dungeon_inputs += play_at_random(&dungeon, &mut dice);
+        } else {
+            campaign_inputs += play_at_random(&campaign, &mut dice);
         }
     }
-    println!(
-        "{} inputs into the campaign, and {} into the dungeon",
-        inputs[0], inputs[1]
-    );
+    println!("{campaign_inputs} inputs into the campaign, and {dungeon_inputs} into the dungeon");
 }

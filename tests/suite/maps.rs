@@ -9,8 +9,8 @@ use madang::base::diagnostic::Code;
 use madang::check::{self, Budget};
 use madang::keys::Key::{Char, Down, Enter, Left, PageUp, Right, Tab, Up};
 use madang::keys::{Input, Key};
-use madang::play::progress::Memory;
-use madang::story::Bundle;
+use madang::play::progress::{Memory, SaveSlot};
+use madang::story::{Bundle, load};
 use madang::ui::Start;
 use madang::ui::plain::Plain;
 
@@ -58,6 +58,7 @@ fn cell(player: &Player) -> (i32, i32) {
     player.session().state().walk().unwrap().stand.cell
 }
 
+/// How often a thing has been used.
 fn uses(player: &Player, thing: &str) -> i64 {
     let story = &player.session().story;
     let (place, _) = story
@@ -166,7 +167,7 @@ fn a_grid_as_people_save_it_is_the_same_grid_and_a_mistake_has_its_column() {
             .replace('\n', "\r\n")
     );
     assert_eq!(transcript(&untidy, &["1"]), transcript(&clean, &["1"]));
-    let rejected = madang::story::load(&Bundle::of(&clean.replace("#..#", "#나\t#"))).unwrap_err();
+    let rejected = load(&Bundle::of(&clean.replace("#..#", "#나\t#"))).unwrap_err();
     assert_has(
         &rejected.to_string(),
         &["there is a tab in this grid", "story.yaml:7:9"],
@@ -175,13 +176,12 @@ fn a_grid_as_people_save_it_is_the_same_grid_and_a_mistake_has_its_column() {
 
 #[test]
 fn limits_are_refused_just_beyond_them() {
-    let refusal = |yaml: &str| {
-        madang::story::load(&Bundle::of(yaml))
-            .err()
-            .map(|rejected| rejected.faults[0].code)
-    };
+    let refusal = |yaml: &str| load(&Bundle::of(yaml)).err().map(|rejected| rejected.faults[0].code);
     let grid = |columns: usize, rows: usize| format!("@T{}", vec![".".repeat(columns); rows].join("\n").split_off(2));
-    let things = |count: usize| Vec::from_iter((0..count).map(|n| format!("t{n}: {{at: T, text: T}}"))).join(", ");
+    let things = |count: usize| {
+        let things: Vec<String> = (0..count).map(|n| format!("t{n}: {{at: T, text: T}}")).collect();
+        things.join(", ")
+    };
     assert_eq!(refusal(&room(&grid(256, 256), &things(1000), "")), None);
     for (columns, rows, count) in [(257, 1, 1), (2, 257, 1), (2, 1, 1001)] {
         assert_eq!(
@@ -234,7 +234,8 @@ fn a_held_key_walks_evenly_stops_at_once_and_uses_a_thing_once() {
         assert_eq!(cell(&player), (11, 0));
         assert_eq!(cell(player.wait(2000)), (11, 0));
         hold(&mut player, Right, 4000);
-        assert_eq!((cell(&player), uses(&player, "t")), ((30, 0), 1));
+        assert_eq!(cell(&player), (30, 0));
+        assert_eq!(uses(&player, "t"), 1);
         assert_eq!(player.text().contains("First."), then.contains("First"));
     }
     let mut player = Player::new(&room("@T", "t: {at: T, text: T}", ""));
@@ -306,7 +307,8 @@ fn a_chaser_comes_round_walls_keeps_still_for_three_steps_and_lets_the_player_by
         .sees(&["Snap."])
         .press(&[Enter]);
     player.press(&[Left, Right, Left]);
-    assert_eq!((uses(&player, "wolf"), &player.session().state().now.dice), (1, &dice));
+    assert_eq!(uses(&player, "wolf"), 1);
+    assert_eq!(player.session().state().now.dice, dice);
     player.read_until("@").press(&[Right, Down]);
     assert_eq!(uses(&player, "wolf"), 2);
 
@@ -322,41 +324,33 @@ fn a_chaser_comes_round_walls_keeps_still_for_three_steps_and_lets_the_player_by
 fn a_save_holds_the_cell_and_survives_a_redrawn_map() {
     let store = Rc::new(Memory::default());
     let mut player = Player::on(&store, YARD);
-    player
-        .press(&[Right, Right, Right, Enter, Down, Right, Right])
-        .app
-        .cx
-        .leave_game();
-    let resumed = |yaml: &str| {
+    player.press(&[Right, Right, Right, Enter, Down, Right, Right]);
+    player.app.cx.leave_game();
+    let cell_after_loading = |yaml: &str| {
         let mut cx = context(story(yaml), store.clone());
-        cx.load(madang::play::progress::SaveSlot::Auto.into()).unwrap();
+        cx.load(SaveSlot::Auto.into()).unwrap();
         let state = cx.session.as_ref().unwrap().state();
-        (
-            state.walk().unwrap().stand.cell,
-            state.now.world.items.iter().map(|(_, count)| count).sum::<i64>(),
-        )
+        let items: i64 = state.now.world.items.iter().map(|(_, count)| count).sum();
+        assert_eq!(items, 1, "the key is kept");
+        state.walk().unwrap().stand.cell
     };
-    assert_eq!(resumed(YARD), ((5, 2), 1));
+    assert_eq!(cell_after_loading(YARD), (5, 2));
+
     let walled = YARD.replace("#.~...D>#", "#.~..#D>#");
-    assert_eq!(resumed(&walled), ((3, 1), 1));
-    let without_toad = Vec::from_iter(walled.lines().filter(|line| !line.contains("toad"))).join("\n");
-    assert_eq!(
-        resumed(
-            &without_toad
-                .replace("..T.", "....")
-                .replace("#D>", "#.>")
-                .replace("#@..", "#@D.")
-        ),
-        ((1, 1), 1)
-    );
-    assert_eq!(
-        resumed(
-            &YARD
-                .replace("yard", "garden")
-                .replace("    title: The Yard", "    was: yard")
-        ),
-        ((5, 2), 1)
-    );
+    assert_eq!(cell_after_loading(&walled), (3, 1));
+
+    let lines: Vec<&str> = walled.lines().filter(|line| !line.contains("toad")).collect();
+    let without_toad = lines
+        .join("\n")
+        .replace("..T.", "....")
+        .replace("#D>", "#.>")
+        .replace("#@..", "#@D.");
+    assert_eq!(cell_after_loading(&without_toad), (1, 1));
+
+    let renamed = YARD
+        .replace("yard", "garden")
+        .replace("    title: The Yard", "    was: yard");
+    assert_eq!(cell_after_loading(&renamed), (5, 2));
 }
 
 #[test]
@@ -365,7 +359,7 @@ fn a_line_that_is_edited_away_goes_back_only_to_before_its_thing() {
     let asking = YARD.replace("then: The key turns.", "then: [choice: [Push, Pull]]");
     transcript_on(&store, &asking, &["toad", "door"]);
     let mut cx = context(story(YARD), store);
-    let caveats = cx.load(madang::play::progress::SaveSlot::Auto.into()).unwrap();
+    let caveats = cx.load(SaveSlot::Auto.into()).unwrap();
     assert_has(
         &Plain::new(cx, Start::Game(caveats)).take_output(),
         &["earlier point", "1) Granny Toad\n2) A door\n"],

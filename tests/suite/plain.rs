@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use madang::play::progress::Memory;
 use madang::ui::Start;
 use madang::ui::plain::Plain;
 
@@ -161,7 +162,7 @@ fn the_three_games_are_played_in_words() {
 
 #[test]
 fn the_arcade_keeps_a_best_score_for_each_setting() {
-    let store = Rc::new(madang::play::progress::Memory::default());
+    let store = Rc::new(Memory::default());
     let play = |lines: &[&str]| {
         let mut plain = Plain::new(context(story(FERRY), store.clone()), Start::Arcade(None));
         for line in lines {

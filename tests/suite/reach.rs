@@ -14,6 +14,7 @@ fn map(id: &str, rows: &[&str], things: &str) -> String {
     )
 }
 
+/// A story that walks the map `a`, and then says what `steps` has come to.
 fn walking(maps: &[String]) -> String {
     tale(
         "- walk: a\n- Out after ${steps}.",
@@ -27,6 +28,7 @@ fn cell(player: &Player) -> Point {
 
 const EXIT: &str = "exit: {at: E, text: Exit, leave: true}";
 
+/// A thing underfoot, whose id is its letter on the grid.
 fn grass(letter: char, steps: &str) -> String {
     format!("{letter}: {{at: {letter}, text: Grass {letter}, underfoot: true, then: [{steps}]}}")
 }
@@ -92,7 +94,7 @@ fn a_door_puts_the_player_on_the_side_that_leads_on() {
 
 #[test]
 fn a_wide_exit_keeps_the_place_along_it_and_leads_back() {
-    for (underfoot, arrival, steps) in [(true, (0, 2), 3), (false, (1, 2), 3)] {
+    for (underfoot, arrival) in [(true, (0, 2)), (false, (1, 2))] {
         let exit =
             |to: &str| format!("way: {{at: W, text: Way, underfoot: {underfoot}, then: [{{walk: {to}, at: way}}]}}");
         let west = map(
@@ -101,7 +103,7 @@ fn a_wide_exit_keeps_the_place_along_it_and_leads_back() {
             &format!("{}, {EXIT}", exit("b")),
         );
         let mut player = Player::new(&walking(&[west, map("b", &["W...", "W...", "W..."], &exit("a"))]));
-        player.press(&vec![Right; steps]);
+        player.press(&[Right; 3]);
         assert_eq!(cell(&player), arrival);
         player.press(&[Up, Up, Up, Down, Left]);
         assert_eq!(cell(&player), (3 - arrival.0, 1));

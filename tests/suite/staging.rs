@@ -7,6 +7,7 @@ use madang::keys::Key::{Char, Enter};
 use madang::play::progress::Memory;
 use madang::screen::Look;
 use madang::story::Bundle;
+use madang::ui::Start;
 
 use crate::support::player::Player;
 use crate::support::{context, load, tale};
@@ -39,7 +40,7 @@ fn on_stage(steps: &str) -> Player {
         .extend(CAST.map(|(who, color)| (format!("{who}.png"), png((26, 32), color).into())));
     let mut cx = context(load(&files), Rc::new(Memory::default()));
     cx.new_game(None);
-    Player::open(cx, madang::ui::Start::Game(Vec::new()), Look::default())
+    Player::open(cx, Start::Game(Vec::new()), Look::default())
 }
 
 /// How many cells have a colour.
@@ -50,22 +51,30 @@ fn cells(player: &Player, color: [u8; 3]) -> i32 {
         .count() as i32
 }
 
+/// How many cells each of the cast has in full colour. A listener is darkened, and so has none.
 fn lit(player: &Player) -> [i32; 3] {
     CAST.map(|(_, color)| cells(player, color))
+}
+
+fn assert_only_the_place_shows(player: &Player) {
+    assert_eq!(cells(player, PLACE), 80 * 16);
+    assert_eq!(lit(player), [0; 3]);
 }
 
 #[test]
 fn the_place_is_seen_alone_and_then_the_speaker_is_lit_and_in_front() {
     let mut player = on_stage("- Dust.\n- ann: Hello.\n- cy: Hush.\n- hide: cy\n- Gone.");
-    assert_eq!((cells(&player, PLACE), lit(&player)), (80 * 16, [0; 3]));
+    assert_only_the_place_shows(&player);
     let entering = lit(player.wait(780))[0];
     let [ann, bo, cy] = lit(player.wait(1000));
-    assert!(0 < entering && entering < ann && ann == bo && bo == cy);
+    assert!(0 < entering && entering < ann);
+    assert_eq!([bo, cy], [ann, ann]);
     assert!(cells(&player, PLACE) > 80 * 16 / 2, "narration shows the place");
     assert!(matches!(lit(player.press(&[Enter])), [near, 0, 0] if near > ann * 3 / 2));
     assert!(cells(&player, PLACE) > 80 * 16 / 3);
     assert!(matches!(lit(player.press(&[Enter])), [0, 0, 1..=999]));
-    assert!(lit(player.tap(Enter).wait(100))[2] > 0 && lit(player.wait(1000))[2] == 0);
+    assert!(lit(player.tap(Enter).wait(100))[2] > 0, "Cy is on the way out");
+    assert_eq!(lit(player.wait(1000))[2], 0);
     assert_eq!(player.app.deadline(), None);
 }
 
@@ -77,7 +86,7 @@ fn one_key_hides_the_box_and_the_cast() {
         .press(&[Char('v')])
         .misses("Hello.")
         .sees(&["The Room"]);
-    assert_eq!((cells(&player, PLACE), lit(&player)), (80 * 16, [0; 3]));
+    assert_only_the_place_shows(&player);
     player.press(&[Char('v')]).sees(&["Hello."]);
 }
 
@@ -117,7 +126,9 @@ fn the_gallery_shows_the_pictures_that_have_been_seen_and_a_save_has_a_small_one
         .click("Esc Back")
         .click("Quick save")
         .menu("Load");
-    assert!(cells(&player, PLACE) + lit(&player).iter().sum::<i32>() == 40 * 8 && lit(&player)[0] > 0);
+    let [ann, bo, cy] = lit(&player);
+    assert_eq!(cells(&player, PLACE) + ann + bo + cy, 40 * 8);
+    assert!(ann > 0);
 }
 
 #[test]

@@ -108,7 +108,9 @@ impl App {
     fn finish_code(&mut self, typed: &[TypedKey], completed: &[(CheatId, usize)], begun: usize) -> bool {
         let mut refusal = None;
         for &(cheat, count) in completed {
-            let Some((keys, before)) = latest(typed, count) else { continue };
+            let Some((keys, before)) = latest(typed, count) else {
+                continue;
+            };
             match check_cheat(cheat, before) {
                 Ok(cheat) => {
                     self.restore(before);
@@ -123,7 +125,9 @@ impl App {
                 Err(_) => {}
             }
         }
-        let Some((reason, count, before)) = refusal else { return false };
+        let Some((reason, count, before)) = refusal else {
+            return false;
+        };
         // A code that does not work here may be the start of a longer one that does.
         if begun >= count {
             return false;

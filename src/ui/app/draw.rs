@@ -23,8 +23,11 @@ impl App {
         let story = self.cx.story.clone();
         let canvas = &mut canvas.themed(story.header.palette.as_ref());
         let mut paint = Paint {
-            keys: self.cx.settings.keys, now: self.cx.now, language: self.cx.language().into(),
-            calm: self.cx.settings.reduced_motion, ..Paint::default()
+            keys: self.cx.settings.keys,
+            now: self.cx.now,
+            language: self.cx.language().into(),
+            calm: self.cx.settings.reduced_motion,
+            ..Paint::default()
         };
         canvas.fill(canvas.area(), theme::NIGHT);
         if self.is_too_small() {
@@ -52,7 +55,9 @@ impl App {
     /// Draws the top screen, and the one box on top of all. Boxes in between would only be clutter.
     fn draw_pages(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
         let screen_index = self.top_screen_index().unwrap_or(0);
-        let Some((screen, boxes)) = self.pages[screen_index..].split_first_mut() else { return };
+        let Some((screen, boxes)) = self.pages[screen_index..].split_first_mut() else {
+            return;
+        };
         let area = self.cx.area;
         canvas.caret(None);
         screen.draw(&mut canvas.within(area), &self.cx, paint);
@@ -69,7 +74,11 @@ impl App {
     }
 
     fn draw_toasts(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
-        let mut room = self.pages.last().map(|page| page.notice_area(&self.cx)).unwrap_or_default();
+        let mut room = self
+            .pages
+            .last()
+            .map(|page| page.notice_area(&self.cx))
+            .unwrap_or_default();
         let toasts = &mut self.cx.toasts;
         toasts.retain(|toast| toast.until.is_none_or(|until| until > paint.now));
         toasts.drain(..toasts.len().saturating_sub(MAX_TOASTS_QUEUED));
@@ -114,7 +123,10 @@ fn draw_watch_error(canvas: &mut Canvas, cx: &Context) {
     let Some(error) = &cx.watch_error else { return };
     let error = text::clean(error.trim_end());
     let rows = widgets::height(&error, cx.area.w - 4) + 2;
-    let place = Rect { h: rows.min(cx.area.h - DIALOGUE_ROWS), ..cx.area };
+    let place = Rect {
+        h: rows.min(cx.area.h - DIALOGUE_ROWS),
+        ..cx.area
+    };
     widgets::outline(canvas, place, theme::BAD);
     widgets::footnote(canvas, place, cx.say(words::MEND_IT), theme::BAD);
     widgets::paragraph(canvas, place.inset(2, 1), &(*error).into(), theme::TEXT);

@@ -51,12 +51,17 @@ impl App {
 
     /// Whether a key would keep the game waiting for the disk.
     pub fn waits_for_disk(&self, key: Key) -> bool {
-        matches!(self.bound_keys(key)[..], [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)])
+        matches!(
+            self.bound_keys(key)[..],
+            [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)]
+        )
     }
 
     /// A click counts if the button comes up on the target that it went down on.
     fn release_button(&mut self, x: i32, y: i32) {
-        let Some((place, press)) = self.pressed_target.take() else { return };
+        let Some((place, press)) = self.pressed_target.take() else {
+            return;
+        };
         if !place.contains(x, y) {
             return;
         }
@@ -138,7 +143,10 @@ impl App {
 
     /// The top page's own bindings.
     pub(super) fn page_bindings(&self) -> Vec<Binding> {
-        self.pages.last().map(|page| page.bindings(&self.cx)).unwrap_or_default()
+        self.pages
+            .last()
+            .map(|page| page.bindings(&self.cx))
+            .unwrap_or_default()
     }
 
     /// The keys that do something just now: the top page's, and mute.

@@ -55,8 +55,16 @@ impl App {
     pub fn new(cx: Context, start: Start, size: (i32, i32)) -> Self {
         let pages = stack::first_pages(start, &cx);
         let mut app = Self {
-            cx, pages, escape: EscapeJoiner::default(), gate: Gate::default(), typing: CodeTyping::default(),
-            question: QuestionKey::default(), click_targets: Vec::new(), pressed_target: None, next_frame: None, size,
+            cx,
+            pages,
+            escape: EscapeJoiner::default(),
+            gate: Gate::default(),
+            typing: CodeTyping::default(),
+            question: QuestionKey::default(),
+            click_targets: Vec::new(),
+            pressed_target: None,
+            next_frame: None,
+            size,
         };
         app.resize(size, Duration::ZERO);
         app
@@ -69,7 +77,11 @@ impl App {
 
     /// Where the player is.
     pub fn place(&self) -> Start {
-        self.pages.iter().rev().find_map(|page| page.place()).unwrap_or(Start::Title)
+        self.pages
+            .iter()
+            .rev()
+            .find_map(|page| page.place())
+            .unwrap_or(Start::Title)
     }
 
     fn is_too_small(&self) -> bool {
@@ -93,7 +105,11 @@ impl App {
     /// Takes in a story that its author has saved again, or shows what is wrong with it over the last good one.
     pub fn reload(&mut self, story: Result<Story, String>) {
         self.stop_typing_code();
-        let is_in_arcade = self.cx.session.as_ref().is_some_and(|session| session.mode == Mode::Arcade);
+        let is_in_arcade = self
+            .cx
+            .session
+            .as_ref()
+            .is_some_and(|session| session.mode == Mode::Arcade);
         let Some(messages) = self.cx.reload(story) else { return };
         if is_in_arcade {
             return;
@@ -102,7 +118,11 @@ impl App {
         for message in messages {
             self.cx.toast(message, theme::MAGIC);
         }
-        let start = if self.cx.session.is_some() { Start::Game(Vec::new()) } else { Start::Title };
+        let start = if self.cx.session.is_some() {
+            Start::Game(Vec::new())
+        } else {
+            Start::Title
+        };
         self.navigate(Navigation::Reset(start));
     }
 
@@ -133,7 +153,13 @@ impl App {
             Some(page) if self.are_clocks_running() => page.deadline(&self.cx),
             _ => None,
         };
-        let deadlines = [self.escape.deadline(), self.gate.deadline(), self.typing.deadline(), self.next_frame, page_deadline];
+        let deadlines = [
+            self.escape.deadline(),
+            self.gate.deadline(),
+            self.typing.deadline(),
+            self.next_frame,
+            page_deadline,
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -163,7 +189,9 @@ impl App {
             self.gate.painted(now);
         }
         let warning_before = self.cx.warning().map(str::to_owned);
-        if !self.typing.may_be_undone() && let Some(session) = &mut self.cx.session {
+        if !self.typing.may_be_undone()
+            && let Some(session) = &mut self.cx.session
+        {
             session.autosave_if_due();
         }
         let had_problems = self.announce_problems();

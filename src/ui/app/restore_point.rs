@@ -4,7 +4,7 @@ use super::App;
 use crate::keys::Binding;
 use crate::play::progress::{Profile, Session, Settings};
 use crate::ui::context::Toast;
-use crate::ui::page::{Navigation, Page};
+use crate::ui::page::Page;
 
 /// The game as it was before a key.
 pub struct RestorePoint {
@@ -49,7 +49,9 @@ impl App {
     /// Puts everything back as it was.
     pub(super) fn restore(&mut self, point: &RestorePoint) {
         let later = std::mem::replace(&mut self.cx.session, point.session.clone());
-        if let Some(session) = &mut self.cx.session && let Some(later) = &later {
+        if let Some(session) = &mut self.cx.session
+            && let Some(later) = &later
+        {
             session.take_over_from(later);
         }
         if later.as_ref().map(Session::revision) != point.session.as_ref().map(Session::revision) {
@@ -57,7 +59,8 @@ impl App {
         }
         self.cx.files.restore_profile(&point.profile);
         if self.cx.settings != point.settings {
-            self.cx.change_settings(|settings, _| settings.clone_from(&point.settings));
+            self.cx
+                .change_settings(|settings, _| settings.clone_from(&point.settings));
         }
         self.cx.toasts.clone_from(&point.toasts);
         self.cx.skipping = point.skipping;

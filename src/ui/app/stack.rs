@@ -16,7 +16,9 @@ impl App {
 
     /// Lets the top page act, and goes where it says. After a fault, no page acts.
     pub(super) fn with_top_page(&mut self, act: impl FnOnce(&mut dyn Page, &mut Context) -> Navigation) {
-        if self.cx.fault.is_none() && let Some(page) = self.pages.last_mut() {
+        if self.cx.fault.is_none()
+            && let Some(page) = self.pages.last_mut()
+        {
             let next = act(&mut **page, &mut self.cx);
             self.navigate(next);
         }

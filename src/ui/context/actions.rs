@@ -60,7 +60,11 @@ impl Context {
 
     /// What a player can do about the fault that has ended play.
     pub fn advice_on_fault(&self) -> Option<&str> {
-        if self.fault.is_some() && self.has_save_before_error { Some(self.say(words::SAVED_BEFORE_ERROR)) } else { None }
+        if self.fault.is_some() && self.has_save_before_error {
+            Some(self.say(words::SAVED_BEFORE_ERROR))
+        } else {
+            None
+        }
     }
 
     /// The cheat that a line typed at a prompt enters, or why it does nothing.
@@ -84,7 +88,11 @@ impl Context {
         let declaration = play.declaration_with(&running.settings, &session.story.catalog);
         let score = declaration.scores(Outcome::Win).map(|scores| {
             let may_be_negative = scores.contains(&-1);
-            if may_be_negative { running.game.score() } else { *scores.start() }
+            if may_be_negative {
+                running.game.score()
+            } else {
+                *scores.start()
+            }
         });
         Some(Action::Settle(Outcome::Win, score))
     }

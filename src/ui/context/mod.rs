@@ -76,11 +76,23 @@ impl Context {
             files.report(problem);
         }
         Self {
-            story, files, session: None, fault: None, has_save_before_error: false,
-            stored_settings: settings.clone(), settings,
+            story,
+            files,
+            session: None,
+            fault: None,
+            has_save_before_error: false,
+            stored_settings: settings.clone(),
+            settings,
             arcade_files: Rc::new(PlayerFiles::of_arcade(store)),
-            launch, now: Duration::ZERO, area: Rect::default(), toasts: Vec::new(), watch_error: None,
-            skipping: false, auto_advancing: false, sounds: SoundQueue::default(), games_begun: 0,
+            launch,
+            now: Duration::ZERO,
+            area: Rect::default(),
+            toasts: Vec::new(),
+            watch_error: None,
+            skipping: false,
+            auto_advancing: false,
+            sounds: SoundQueue::default(),
+            games_begun: 0,
         }
     }
 
@@ -121,13 +133,19 @@ impl Context {
     pub(super) fn presenter(&self) -> Presenter<'_> {
         match self.session_of_story() {
             Some(session) => session.presenter(),
-            None => Presenter { world: &self.story.opening, catalog: &self.story.catalog, language: self.language() },
+            None => Presenter {
+                world: &self.story.opening,
+                catalog: &self.story.catalog,
+                language: self.language(),
+            },
         }
     }
 
     /// The game in progress, if it is a game of `self.story`. An arcade game has a story of its own.
     fn session_of_story(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|session| Arc::ptr_eq(&session.story, &self.story))
+        self.session
+            .as_ref()
+            .filter(|session| Arc::ptr_eq(&session.story, &self.story))
     }
 
     /// Stops skipping and auto-advance.
@@ -142,7 +160,11 @@ impl Context {
         if is_repeat && style == theme::BAD {
             return;
         }
-        self.toasts.push(Toast { text, style, until: None });
+        self.toasts.push(Toast {
+            text,
+            style,
+            until: None,
+        });
     }
 
     /// Queues one of the engine's phrases as a notice.

@@ -25,7 +25,9 @@ impl Context {
 
     /// Goes on with a game in the arcade, and tells whether its save still fits it.
     pub(crate) fn resume_arcade_game(&mut self, arcade_game: &ArcadeGame, save: &Save) -> bool {
-        let Some(mut session) = self.arcade_session(arcade_game) else { return false };
+        let Some(mut session) = self.arcade_session(arcade_game) else {
+            return false;
+        };
         if session.resume(save).is_err() {
             return false;
         }
@@ -64,7 +66,10 @@ impl Context {
 
     fn blank_session(&mut self, story: Arc<Story>, files: Rc<PlayerFiles>) -> Session {
         self.games_begun += 1;
-        let seed = self.launch.seed.unwrap_or(self.launch.entropy.wrapping_add(self.games_begun));
+        let seed = self
+            .launch
+            .seed
+            .unwrap_or(self.launch.entropy.wrapping_add(self.games_begun));
         Session::new(story, files, self.language(), seed)
     }
 
@@ -80,7 +85,12 @@ impl Context {
         self.close_session();
         let mut assignments = Vec::new();
         if session.mode == Mode::Story {
-            assignments.extend(self.launch.sets.iter().filter_map(|statement| self.parse_statement(statement).ok()));
+            assignments.extend(
+                self.launch
+                    .sets
+                    .iter()
+                    .filter_map(|statement| self.parse_statement(statement).ok()),
+            );
         }
         let result = self.session.insert(session).begin(at, &assignments);
         self.handle_stop(result);

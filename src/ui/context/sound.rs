@@ -39,7 +39,9 @@ impl Context {
 
     /// Plays the story's own effect, if a cue is one.
     pub(crate) fn play_effect(&mut self, cue: &Cue) {
-        if let Cue::Sound(sound) = *cue && let Some(session) = &self.session {
+        if let Cue::Sound(sound) = *cue
+            && let Some(session) = &self.session
+        {
             self.queue_sound(SoundOrder::Effect(session.story.sounds[sound].clone()));
         }
     }
@@ -95,8 +97,15 @@ impl Context {
         }
         let music = self.current_music().cloned();
         if self.sounds.music != music {
-            let is_in_game = self.session.as_ref().is_some_and(|session| session.state().game().is_some());
-            orders.push(if is_in_game { SoundOrder::GameMusic(music.clone()) } else { SoundOrder::Music(music.clone()) });
+            let is_in_game = self
+                .session
+                .as_ref()
+                .is_some_and(|session| session.state().game().is_some());
+            orders.push(if is_in_game {
+                SoundOrder::GameMusic(music.clone())
+            } else {
+                SoundOrder::Music(music.clone())
+            });
         }
         self.sounds.music = music;
         orders.append(&mut self.sounds.due);
@@ -110,7 +119,7 @@ impl Context {
             return Some(&session.story.sounds[music]);
         }
         let cover = self.story.header.cover?;
-        let music = self.story.backgrounds[cover].music?;
+        let music = self.story.backgrounds[cover].music.flatten()?;
         Some(&self.story.sounds[music])
     }
 }

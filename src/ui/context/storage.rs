@@ -19,14 +19,30 @@ impl Context {
     /// A slot's name in a list, marked if its save will be gone when the game is closed.
     pub fn slot_title(&self, name: SlotName) -> String {
         let title = name.slot.title(self.language());
-        if self.files.is_unkept(name) { format!("{title} ({})", self.say(words::UNKEPT)) } else { title }
+        if self.files.is_unkept(name) {
+            format!("{title} ({})", self.say(words::UNKEPT))
+        } else {
+            title
+        }
     }
 
     /// A slot's save, in one line.
     pub fn describe_slot(&self, name: SlotName) -> String {
-        let Ok(Save { summary, .. }) = self.files.read(name) else { return self.say(words::UNUSABLE).into() };
-        let details = format!("{}, {}, {}: {}", summary.date, summary.play_time(), summary.place, summary.line);
-        if summary.name.is_empty() { details } else { format!("\"{}\", {details}", summary.name) }
+        let Ok(Save { summary, .. }) = self.files.read(name) else {
+            return self.say(words::UNUSABLE).into();
+        };
+        let details = format!(
+            "{}, {}, {}: {}",
+            summary.date,
+            summary.play_time(),
+            summary.place,
+            summary.line
+        );
+        if summary.name.is_empty() {
+            details
+        } else {
+            format!("\"{}\", {details}", summary.name)
+        }
     }
 
     /// Empties a slot, and then tries again to store whatever there was no room for.
@@ -48,7 +64,10 @@ impl Context {
 
     /// The warning that stays up for as long as some progress is only in memory.
     pub fn warning(&self) -> Option<&str> {
-        let problem = self.files.standing_problem().or_else(|| self.arcade_files.standing_problem())?;
+        let problem = self
+            .files
+            .standing_problem()
+            .or_else(|| self.arcade_files.standing_problem())?;
         Some(problem.warning(self.language()))
     }
 

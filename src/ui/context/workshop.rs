@@ -16,7 +16,10 @@ impl Context {
     /// The names that the present step can use.
     fn names_in_scope(&self) -> Names<'_> {
         let begun = self.session_of_story().filter(|session| session.revision() > 0);
-        Names { owner: begun.map(|session| self.story.owner(session.state().now.at)), ..self.story.names() }
+        Names {
+            owner: begun.map(|session| self.story.owner(session.state().now.at)),
+            ..self.story.names()
+        }
     }
 
     /// Reads a statement such as `trust = 3`, or says what is wrong with it.
@@ -41,11 +44,18 @@ impl Context {
 
     /// The file, line and event that the story is at.
     pub(crate) fn source_position(&self) -> String {
-        let Some(session) = &self.session else { return String::new() };
+        let Some(session) = &self.session else {
+            return String::new();
+        };
         let story = &session.story;
         let step = session.state().now.at;
         let place = story.sources.locate(story.steps[step].span);
-        format!("{}:{} ({})", place.file, place.line, story.owner_name(story.owner(step)))
+        format!(
+            "{}:{} ({})",
+            place.file,
+            place.line,
+            story.owner_name(story.owner(step))
+        )
     }
 
     /// The name of each variable in scope, and then `gold`, with its value as an expression would spell it.
@@ -70,7 +80,9 @@ impl Context {
         self.story = Arc::new(story.ok()?);
         let language = OwnedLanguage::from(self.language());
         let mut messages = vec![self.say(words::RELOADED).to_owned()];
-        if let Some(session) = &mut self.session && session.mode == Mode::Story {
+        if let Some(session) = &mut self.session
+            && session.mode == Mode::Story
+        {
             session.language = language.clone();
             match session.carry_over(self.story.clone()) {
                 Some(caveats) => messages.extend(caveats.iter().map(|caveat| caveat.words(language.get()))),

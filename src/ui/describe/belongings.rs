@@ -8,15 +8,27 @@ use crate::ui::words;
 pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
     let Presenter { world, catalog, .. } = presenter;
     let member = &world.members[who];
-    let stats = presenter.prowess(world.stats(catalog, who)).map(|(name, number)| format!("{name} {number}"));
-    let xp_to_next_level = if member.level < MAX_LEVEL { (xp_for_level(member.level + 1) - member.xp).max(0) } else { 0 };
-    let mut lines = vec![stats.join(", "), presenter.fill(words::XP, &[&member.xp, &xp_to_next_level])];
+    let stats = presenter
+        .prowess(world.stats(catalog, who))
+        .map(|(name, number)| format!("{name} {number}"));
+    let xp_to_next_level = if member.level < MAX_LEVEL {
+        (xp_for_level(member.level + 1) - member.xp).max(0)
+    } else {
+        0
+    };
+    let mut lines = vec![
+        stats.join(", "),
+        presenter.fill(words::XP, &[&member.xp, &xp_to_next_level]),
+    ];
 
     let worn: Vec<String> = member.worn.iter().flatten().map(|&item| presenter.item(item)).collect();
     if !worn.is_empty() {
         lines.push(presenter.fill(words::WEARS, &[&worn.join(", ")]));
     }
-    let skills: Vec<String> = world.skills(catalog, who).map(|skill| presenter.name(catalog.skills[skill].name)).collect();
+    let skills: Vec<String> = world
+        .skills(catalog, who)
+        .map(|skill| presenter.name(catalog.skills[skill].name))
+        .collect();
     if !skills.is_empty() {
         lines.push(presenter.fill(words::SKILLS, &[&skills.join(", ")]));
     }
@@ -25,13 +37,22 @@ pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
 
 /// The items that the player has any of, in the order of their declaration.
 pub fn owned_items(presenter: Presenter) -> Vec<ItemId> {
-    presenter.catalog.items.ids().filter(|&item| presenter.world.items[item] > 0).collect()
+    presenter
+        .catalog
+        .items
+        .ids()
+        .filter(|&item| presenter.world.items[item] > 0)
+        .collect()
 }
 
 /// Who wears an item, or that it is a key item; and how many there are.
 pub fn item_note(presenter: Presenter, item: ItemId) -> String {
     let count = presenter.world.items[item];
-    let wearers = presenter.world.members.iter().filter(|(_, member)| member.worn.contains(&Some(item)));
+    let wearers = presenter
+        .world
+        .members
+        .iter()
+        .filter(|(_, member)| member.worn.contains(&Some(item)));
     let names: Vec<String> = wearers.map(|(who, _)| presenter.who(who)).collect();
     if !names.is_empty() {
         format!("{} x{count}", presenter.fill(words::WORN_BY, &[&names.join(", ")]))
@@ -62,7 +83,12 @@ pub fn journal_entries(presenter: Presenter) -> Vec<JournalEntry> {
             QuestState::Failed => words::FAILED,
         };
         let quest = &presenter.catalog.quests[quest];
-        entries.push(JournalEntry { progress, status: presenter.say(status), title: presenter.name(quest.title), about: presenter.about(quest.about) });
+        entries.push(JournalEntry {
+            progress,
+            status: presenter.say(status),
+            title: presenter.name(quest.title),
+            about: presenter.about(quest.about),
+        });
     }
     entries.sort_by_key(|entry| entry.progress);
     entries

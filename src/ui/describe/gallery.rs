@@ -22,8 +22,14 @@ pub fn gallery_sections(cx: &Context) -> Vec<(Phrase, Vec<Exhibit>)> {
     let catalog = &cx.story.catalog;
     let profile = cx.files.profile();
     let mut sections = vec![
-        (words::ENDINGS, milestones(cx.presenter(), &catalog.endings, &profile.endings)),
-        (words::ACHIEVEMENTS, milestones(cx.presenter(), &catalog.achievements, &profile.achievements)),
+        (
+            words::ENDINGS,
+            milestones(cx.presenter(), &catalog.endings, &profile.endings),
+        ),
+        (
+            words::ACHIEVEMENTS,
+            milestones(cx.presenter(), &catalog.achievements, &profile.achievements),
+        ),
         (words::PICTURES, pictures(cx, &profile.pictures)),
         (words::CHEATS, cheats(cx, &profile.cheats)),
     ];
@@ -33,7 +39,10 @@ pub fn gallery_sections(cx: &Context) -> Vec<(Phrase, Vec<Exhibit>)> {
 
 /// How many of some exhibits have been found, as `2/5`.
 pub fn share_found(exhibits: &[Exhibit]) -> String {
-    let found = exhibits.iter().filter(|exhibit| !matches!(exhibit, Exhibit::Missing { .. })).count();
+    let found = exhibits
+        .iter()
+        .filter(|exhibit| !matches!(exhibit, Exhibit::Missing { .. }))
+        .count();
     format!("{found}/{}", exhibits.len())
 }
 
@@ -41,9 +50,15 @@ fn milestones<I: Id>(presenter: Presenter, table: &Named<I, Milestone>, found: &
     let mut exhibits = Vec::new();
     for (id, milestone) in table.iter() {
         if table.is_among(id, found) {
-            exhibits.push(Exhibit::Found { title: presenter.name(milestone.title), about: presenter.about(milestone.about) });
+            exhibits.push(Exhibit::Found {
+                title: presenter.name(milestone.title),
+                about: presenter.about(milestone.about),
+            });
         } else {
-            let hint = milestone.hint.map(|hint| presenter.name(hint)).filter(|hint| !hint.is_empty());
+            let hint = milestone
+                .hint
+                .map(|hint| presenter.name(hint))
+                .filter(|hint| !hint.is_empty());
             exhibits.push(Exhibit::Missing { hint });
         }
     }
@@ -76,7 +91,10 @@ fn cheats(cx: &Context, found: &BTreeSet<String>) -> Vec<Exhibit> {
     let mut exhibits = Vec::new();
     for (id, cheat) in cx.story.cheats.iter() {
         if cx.story.cheats.is_among(id, found) {
-            exhibits.push(Exhibit::Found { title: cheat.name(cx.presenter()), about: String::new() });
+            exhibits.push(Exhibit::Found {
+                title: cheat.name(cx.presenter()),
+                about: String::new(),
+            });
         } else {
             exhibits.push(Exhibit::Missing { hint: None });
         }

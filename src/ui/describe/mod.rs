@@ -28,7 +28,9 @@ pub fn name_style(line: &Line, presenter: Presenter) -> Style {
 
 /// How a character's name looks: bold, in their own colour or else the accent colour.
 pub fn style_of(who: Option<CharacterId>, presenter: Presenter) -> Style {
-    let color = who.map(|who| presenter.catalog.characters[who].color).unwrap_or_default();
+    let color = who
+        .map(|who| presenter.catalog.characters[who].color)
+        .unwrap_or_default();
     Style::ink(color).over(theme::ACCENT).bold()
 }
 

@@ -25,7 +25,9 @@ fn game_row(cx: &Context, choice: ArcadeGame) -> Row {
     let title = choice.game.title.say(cx.language());
     let rules = choice.game.rules.say(cx.language());
     let best = choice.best(&cx.arcade_files, cx.language());
-    Row::link(&title, move |_| arcade_game(choice.clone())).note(best).about(first_sentence(&rules))
+    Row::link(&title, move |_| arcade_game(choice.clone()))
+        .note(best)
+        .about(first_sentence(&rules))
 }
 
 /// A text up to the end of its first sentence or line.
@@ -58,5 +60,8 @@ fn options_content(cx: &Context, shared: &Rc<RefCell<ArcadeGame>>) -> ListConten
     rows.push(Row::link(cx.say(words::RULES), move |cx| Note::rules(&kind, cx)));
 
     let best = current.best(&cx.arcade_files, cx.language());
-    ListContent::new(current.game.title.say(cx.language()), rows.into_iter().map(|row| row.about(&best)))
+    ListContent::new(
+        current.game.title.say(cx.language()),
+        rows.into_iter().map(|row| row.about(&best)),
+    )
 }

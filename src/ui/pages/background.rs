@@ -8,9 +8,9 @@ use crate::play::progress::Session;
 use crate::screen::Canvas;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press};
-use crate::ui::page::{Navigation, Page};
 use crate::ui::Context;
 use crate::ui::illustration::{background_art, draw_background};
+use crate::ui::page::{Navigation, Page};
 
 /// A page that shows the whole of a background.
 #[derive(Clone, Copy)]

@@ -46,7 +46,11 @@ impl BacklogPage {
 
     fn lay_out(&mut self, session: &Session, columns: i32) {
         self.columns = columns;
-        self.entries = session.backlog.from(0).map(|(_, entry)| styled_entry(entry, session.presenter())).collect();
+        self.entries = session
+            .backlog
+            .from(0)
+            .map(|(_, entry)| styled_entry(entry, session.presenter()))
+            .collect();
         self.rows.clear();
         for (entry, styled) in self.entries.iter().enumerate() {
             for bytes in text::wrap(styled.text(), columns) {
@@ -115,7 +119,9 @@ impl Page for BacklogPage {
 
     fn sync(&mut self, cx: &mut Context) -> Navigation {
         let columns = (cx.area.w - 4).min(MAX_COLUMNS);
-        if self.columns != columns && let Some(session) = &cx.session {
+        if self.columns != columns
+            && let Some(session) = &cx.session
+        {
             self.lay_out(session, columns);
         }
         Navigation::Stay

@@ -31,7 +31,10 @@ fn exhibit_row(exhibit: Exhibit, cx: &Context) -> Row {
     match exhibit {
         Exhibit::Found { title, about } => Row::label(starred(&title)).about(about),
         Exhibit::Picture { title, background } => {
-            let stage = Stage { background: Some(background), ..Stage::default() };
+            let stage = Stage {
+                background: Some(background),
+                ..Stage::default()
+            };
             Row::button(starred(&title), move |_| Navigation::open(BackgroundViewer(background))).picture(stage)
         }
         Exhibit::Missing { hint } => {
@@ -43,7 +46,9 @@ fn exhibit_row(exhibit: Exhibit, cx: &Context) -> Row {
 
 /// The map of the routes taken in all games.
 pub fn routes() -> List {
-    List::new(70, |cx| ListContent::new(cx.say(words::ROUTES), route_rows(cx).into_iter().map(route_row)))
+    List::new(70, |cx| {
+        ListContent::new(cx.say(words::ROUTES), route_rows(cx).into_iter().map(route_row))
+    })
 }
 
 fn route_row(route: RouteRow) -> Row {

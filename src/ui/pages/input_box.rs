@@ -42,7 +42,9 @@ impl InputBox {
     pub fn cheat() -> Self {
         Self::new(words::CHEAT_CODE, "", MAX_CHEAT_LENGTH, |cx, typed| {
             match cx.cheat_typed(typed) {
-                Ok(cheat) => { cx.act(Action::Cheat(cheat)); }
+                Ok(cheat) => {
+                    cx.act(Action::Cheat(cheat));
+                }
                 Err(_) if typed.trim().is_empty() => {}
                 Err(reason) => cx.toast_phrase(reason, theme::SOFT),
             }
@@ -55,7 +57,7 @@ impl InputBox {
         Self::new(words::SET_VALUE, typed, MAX_STATEMENT_LENGTH, |cx, typed| {
             if !typed.trim().is_empty() {
                 let action = cx.set_action(typed)?;
-cx.act(action);
+                cx.act(action);
             }
             Ok(())
         })
@@ -72,7 +74,9 @@ impl Page for InputBox {
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
-        let Press::Key(key) = press else { return Navigation::Stay };
+        let Press::Key(key) = press else {
+            return Navigation::Stay;
+        };
         match key {
             Key::Enter => match (self.on_submit)(cx, self.field.text()) {
                 Ok(()) => return Navigation::Close,

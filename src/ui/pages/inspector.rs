@@ -26,7 +26,9 @@ pub fn inspector() -> List {
 fn jump_menu() -> List {
     List::new(44, |cx| {
         let events = &cx.story.events;
-        let rows = events.iter().map(|(id, event)| Row::acting(events.name(id), Action::Jump(id)).note(cx.presenter().about(event.title)));
+        let rows = events
+            .iter()
+            .map(|(id, event)| Row::acting(events.name(id), Action::Jump(id)).note(cx.presenter().about(event.title)));
         ListContent::new(cx.say(words::JUMP), rows)
     })
 }

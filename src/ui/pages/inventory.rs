@@ -26,23 +26,34 @@ pub fn inventory() -> List {
 fn item_row(item: ItemId, presenter: Presenter) -> Row {
     let description = presenter.about(presenter.catalog.items[item].about);
     let about = format!("{description}\n{}", presenter.effect(item));
-    Row::button(presenter.item(item), move |cx| open_item(cx, item)).note(item_note(presenter, item)).about(about.trim())
+    Row::button(presenter.item(item), move |cx| open_item(cx, item))
+        .note(item_note(presenter, item))
+        .about(about.trim())
 }
 
 /// Offers what can be done with an item, or says why nothing can.
 fn open_item(cx: &mut Context, item: ItemId) -> Navigation {
-    let Some(session) = &cx.session else { return Navigation::Stay };
-    if let Err(reason) = session.controller().usage(session.state(), item) && action_rows(cx, item).is_empty() {
+    let Some(session) = &cx.session else {
+        return Navigation::Stay;
+    };
+    if let Err(reason) = session.controller().usage(session.state(), item)
+        && action_rows(cx, item).is_empty()
+    {
         cx.toast_phrase(reason, theme::BAD);
         return Navigation::Stay;
     }
-    Navigation::open(List::new(44, move |cx| ListContent::new(cx.presenter().item(item), action_rows(cx, item))))
+    Navigation::open(List::new(44, move |cx| {
+        ListContent::new(cx.presenter().item(item), action_rows(cx, item))
+    }))
 }
 
 fn action_rows(cx: &Context, item: ItemId) -> Vec<Row> {
     let Some(session) = &cx.session else { return Vec::new() };
     let actions = session.controller().item_actions(session.state(), item);
-    actions.into_iter().filter_map(|action| action_row(action, session.presenter())).collect()
+    actions
+        .into_iter()
+        .filter_map(|action| action_row(action, session.presenter()))
+        .collect()
 }
 
 /// The row for an action on an item. There is none for equipping somebody who wears such an item already.
@@ -67,5 +78,9 @@ fn act_on_item(cx: &mut Context, action: Action) -> Navigation {
     };
     let before = position(cx);
     cx.act(action);
-    if position(cx) == before { Navigation::Close } else { Navigation::Resume }
+    if position(cx) == before {
+        Navigation::Close
+    } else {
+        Navigation::Resume
+    }
 }

@@ -15,6 +15,12 @@ pub fn journal() -> List {
 }
 
 fn quest_row(quest: JournalEntry) -> Row {
-    let style = if quest.progress == QuestState::Active { theme::TEXT } else { theme::SOFT };
-    Row::label(Styled::new(&quest.title, style)).note(quest.status).about(quest.about)
+    let style = if quest.progress == QuestState::Active {
+        theme::TEXT
+    } else {
+        theme::SOFT
+    };
+    Row::label(Styled::new(&quest.title, style))
+        .note(quest.status)
+        .about(quest.about)
 }

@@ -49,10 +49,15 @@ pub fn keys_menu() -> List {
 }
 
 fn command_row(cx: &Context, command: Command) -> Row {
-    let row = Row::link(cx.say(meaning(command)), move |_| KeyPrompt { command, refusal: String::new() });
+    let row = Row::link(cx.say(meaning(command)), move |_| KeyPrompt {
+        command,
+        refusal: String::new(),
+    });
     let row = row.note(cx.settings.keys.key(command).cap());
     match command {
-        Command::Confirm | Command::Up | Command::Down | Command::Left | Command::Right => row.about(cx.say(words::ALWAYS_WORK)),
+        Command::Confirm | Command::Up | Command::Down | Command::Left | Command::Right => {
+            row.about(cx.say(words::ALWAYS_WORK))
+        }
         _ => row,
     }
 }
@@ -73,7 +78,9 @@ impl Page for KeyPrompt {
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
-        let Press::Key(key) = press else { return Navigation::Stay };
+        let Press::Key(key) = press else {
+            return Navigation::Stay;
+        };
         if key == Key::Esc {
             return Navigation::Close;
         }

@@ -32,7 +32,10 @@ pub struct ListContent {
 
 impl ListContent {
     pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
-        Self { title: title.into(), rows: rows.into_iter().collect() }
+        Self {
+            title: title.into(),
+            rows: rows.into_iter().collect(),
+        }
     }
 }
 
@@ -51,14 +54,25 @@ pub struct List {
 impl List {
     /// A list whose rows are at least `min_columns` wide.
     pub fn new(min_columns: i32, make_content: impl Fn(&Context) -> ListContent + 'static) -> Self {
-        Self { make_content: Box::new(make_content), content: ListContent::default(), is_stale: true, menu: Menu::default().browsing(), min_columns, is_screen: false, place: None }
+        Self {
+            make_content: Box::new(make_content),
+            content: ListContent::default(),
+            is_stale: true,
+            menu: Menu::default().browsing(),
+            min_columns,
+            is_screen: false,
+            place: None,
+        }
     }
 
     /// Asks whether to do something. The cursor starts on "Cancel".
     pub fn confirm(question: String, yes: Row) -> Self {
         Self::new(50, move |cx| {
             let no = Row::button(cx.say(words::CANCEL), |_| Navigation::Close);
-            ListContent::new(yes.entry.text.text(), [no.about(&question), yes.clone().about(&question)])
+            ListContent::new(
+                yes.entry.text.text(),
+                [no.about(&question), yes.clone().about(&question)],
+            )
         })
     }
 
@@ -119,7 +133,9 @@ impl Page for List {
     }
 
     fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
-        if let Some(row) = self.current_row() && let Some(next) = row.run_shortcut(press, cx) {
+        if let Some(row) = self.current_row()
+            && let Some(next) = row.run_shortcut(press, cx)
+        {
             return next;
         }
         match press {
@@ -190,7 +206,8 @@ impl Page for List {
 
 /// A row's picture, unless its background has no art.
 fn picture_of(row: &Row, cx: &Context) -> Option<Stage> {
-    row.picture.filter(|stage| background_art(&cx.story, stage.background).is_some())
+    row.picture
+        .filter(|stage| background_art(&cx.story, stage.background).is_some())
 }
 
 /// Draws a row's picture and its description side by side. A picture alone goes in the middle.

@@ -3,7 +3,10 @@
 use super::list::{List, ListContent};
 use super::party::PartyPage;
 use super::row::Row;
-use super::{BackgroundViewer, BacklogPage, InputBox, Note, can_talk, gallery, inspector, inventory, journal, saves, settings, talk_menu};
+use super::{
+    BackgroundViewer, BacklogPage, InputBox, Note, can_talk, gallery, inspector, inventory, journal, saves, settings,
+    talk_menu,
+};
 use crate::base::text::theme;
 use crate::keys::Command;
 use crate::play::controller::words::GIVE_UP;
@@ -16,7 +19,9 @@ use crate::ui::{Context, words};
 
 pub fn game_menu() -> List {
     List::new(30, |cx| {
-        let Some(session) = &cx.session else { return ListContent::default() };
+        let Some(session) = &cx.session else {
+            return ListContent::default();
+        };
         let is_in_game = session.state().game().is_some();
         let mut rows = vec![Row::button(cx.say(words::RESUME), |_| Navigation::Resume)];
         if is_in_game {
@@ -55,7 +60,9 @@ fn key_for(cx: &Context, command: Command) -> String {
 fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let auto_advance = format!("{}: {}", cx.say(words::AUTO_ADVANCE), cx.on_or_off(cx.auto_advancing));
     let mut rows = vec![
-        Row::resuming(cx.say(words::ROLL_BACK), roll_back).note(key_for(cx, Command::RollBack)).locked(!session.can_roll_back()),
+        Row::resuming(cx.say(words::ROLL_BACK), roll_back)
+            .note(key_for(cx, Command::RollBack))
+            .locked(!session.can_roll_back()),
         Row::resuming(cx.say(words::SKIP_READ), |cx| cx.skipping = true).note(key_for(cx, Command::Skip)),
         Row::resuming(auto_advance, |cx| cx.auto_advancing = !cx.auto_advancing).note(key_for(cx, Command::Auto)),
     ];
@@ -67,7 +74,9 @@ fn reading_rows(cx: &Context, session: &Session) -> Vec<Row> {
 
 /// The rows for a running game: its rules, and the ways out of it.
 fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
-    let Some(play) = session.controller().playing(session.state()) else { return Vec::new() };
+    let Some(play) = session.controller().playing(session.state()) else {
+        return Vec::new();
+    };
     let game = play.game.clone();
     let rules = Row::link(cx.say(words::RULES), move |cx| Note::rules(&game, cx));
     let mut rows = vec![rules.note(key_for(cx, Command::Rules))];
@@ -86,7 +95,10 @@ fn game_rows(cx: &Context, session: &Session) -> Vec<Row> {
 }
 
 fn confirm_giving_up(cx: &Context) -> List {
-    List::confirm(cx.say(words::SURE_GIVE_UP).into(), Row::acting(cx.say(GIVE_UP), Action::GiveUp))
+    List::confirm(
+        cx.say(words::SURE_GIVE_UP).into(),
+        Row::acting(cx.say(GIVE_UP), Action::GiveUp),
+    )
 }
 
 /// The rows for companions, fighters, items and quests, each only if the story has any.
@@ -119,7 +131,8 @@ fn story_rows(cx: &Context) -> Vec<Row> {
         quick_save.note(key_for(cx, Command::QuickSave)),
         Row::link(cx.say(words::LOAD), |_| saves::load_menu()),
         quick_load.note(key_for(cx, Command::QuickLoad)).locked(!has_quick_save),
-        Row::button(cx.say(words::CHEAT_CODE), |_| Navigation::swap(InputBox::cheat())).note(key_for(cx, Command::Cheat)),
+        Row::button(cx.say(words::CHEAT_CODE), |_| Navigation::swap(InputBox::cheat()))
+            .note(key_for(cx, Command::Cheat)),
     ];
     if cx.launch.apart {
         rows.push(Row::link(cx.say(words::INSPECTOR), |_| inspector()).note("F4"));
@@ -135,7 +148,9 @@ fn closing_rows(cx: &Context, session: &Session) -> Vec<Row> {
         Row::link(cx.say(words::HELP), Note::help).note(key_for(cx, Command::Help)),
     ];
     if session.mode == Mode::Story {
-        rows.push(Row::button(cx.say(words::TO_TITLE), |_| Navigation::Reset(Start::Title)));
+        rows.push(Row::button(cx.say(words::TO_TITLE), |_| {
+            Navigation::Reset(Start::Title)
+        }));
     } else {
         rows.push(Row::resuming(cx.say(words::ARCADE), Context::leave_game));
     }

@@ -38,7 +38,9 @@ impl Note {
     pub fn help(cx: &Context) -> Self {
         let mut table = Styled::default();
         for line in cx.say(words::FIXED_KEYS).lines() {
-            let Some((keys, does)) = line.split_once('\t') else { continue };
+            let Some((keys, does)) = line.split_once('\t') else {
+                continue;
+            };
             let is_quit_key = keys == "Ctrl-C";
             if is_quit_key && cx.launch.stays_open {
                 continue;
@@ -56,7 +58,9 @@ impl Note {
 
 fn with_help_row(table: Styled, keys: &str, does: &str) -> Styled {
     let gap = " ".repeat((KEY_COLUMNS - text::width(keys)).max(1) as usize);
-    table.and(keys, theme::ACCENT).and(&format!("{gap}{does}\n"), theme::TEXT)
+    table
+        .and(keys, theme::ACCENT)
+        .and(&format!("{gap}{does}\n"), theme::TEXT)
 }
 
 impl Page for Note {

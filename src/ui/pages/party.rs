@@ -32,7 +32,11 @@ impl Page for PartyPage {
         let place = cx.area.centered(78, MEMBER_ROWS * members.len() as i32 + 3);
         let inside = widgets::boxed(canvas, place, cx.say(words::PARTY));
         for (index, &who) in (0..).zip(&members) {
-            let place = Rect { y: inside.y + 1 + MEMBER_ROWS * index, h: MEMBER_ROWS - 1, ..inside };
+            let place = Rect {
+                y: inside.y + 1 + MEMBER_ROWS * index,
+                h: MEMBER_ROWS - 1,
+                ..inside
+            };
             draw_member(canvas, place, who, presenter);
         }
         paint.spots.push((cx.area, Press::Key(Key::Esc)));

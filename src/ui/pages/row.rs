@@ -36,12 +36,21 @@ pub struct Row {
 impl Row {
     /// A row that is only to be read.
     pub fn label(text: impl Into<Styled>) -> Self {
-        Self { entry: MenuEntry::new(text), about: String::new(), picture: None, kind: RowKind::Label, shortcuts: Vec::new() }
+        Self {
+            entry: MenuEntry::new(text),
+            about: String::new(),
+            picture: None,
+            kind: RowKind::Label,
+            shortcuts: Vec::new(),
+        }
     }
 
     /// A row that does something, and says where to go next.
     pub fn button(text: impl Into<Styled>, on_pick: impl Fn(&mut Context) -> Navigation + 'static) -> Self {
-        Self { kind: RowKind::Button(Rc::new(on_pick)), ..Self::label(text) }
+        Self {
+            kind: RowKind::Button(Rc::new(on_pick)),
+            ..Self::label(text)
+        }
     }
 
     /// A row that opens another page.
@@ -66,7 +75,10 @@ impl Row {
 
     /// A row with a value that steps forward and back. `on_turn` gets 1 or -1.
     pub fn dial(text: &str, value: &str, on_turn: impl Fn(&mut Context, isize) + 'static) -> Self {
-        Self { kind: RowKind::Dial(Rc::new(on_turn)), ..Self::label(text).note(format!("◀ {value} ▶")) }
+        Self {
+            kind: RowKind::Dial(Rc::new(on_turn)),
+            ..Self::label(text).note(format!("◀ {value} ▶"))
+        }
     }
 
     /// Adds a short text at the row's right.

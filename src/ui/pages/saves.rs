@@ -21,7 +21,9 @@ const DATE_COLUMNS: i32 = 16;
 
 /// Saves, and says how it went.
 pub fn save(cx: &mut Context, slot: SaveSlot) -> Navigation {
-    if let Some(session) = &mut cx.session && let Err(problem) = session.save(slot) {
+    if let Some(session) = &mut cx.session
+        && let Err(problem) = session.save(slot)
+    {
         return Navigation::open(Note::new(cx.say(words::SAVE), problem.words(cx.language())));
     }
     cx.toast(cx.fill(words::SAVED, &[&slot.title(cx.language())]), theme::GOOD);
@@ -35,7 +37,9 @@ pub fn load(cx: &mut Context, name: impl Into<SlotName>) -> Navigation {
         Ok(caveats) => return Navigation::Reset(Start::Game(caveats)),
         Err(problem) => problem.words(cx.language()),
     };
-    let Some((backup_name, backup)) = cx.backup_for(name) else { return Navigation::open(Note::new(cx.say(words::LOAD), problem)) };
+    let Some((backup_name, backup)) = cx.backup_for(name) else {
+        return Navigation::open(Note::new(cx.say(words::LOAD), problem));
+    };
     let text = cx.fill(words::LOAD_BACKUP, &[&backup.summary.date]);
     let load_backup = Row::button(text, move |cx| load(cx, backup_name));
     Navigation::open(List::confirm(problem, load_backup))
@@ -76,7 +80,9 @@ fn slots_to_save_in(cx: &Context) -> BTreeSet<SaveSlot> {
 /// A slot to save in. If it holds a readable save, the player is asked first.
 fn save_row(cx: &Context, slot: SaveSlot) -> Row {
     let content = cx.files.read(slot);
-    let Ok(Save { summary, .. }) = &content else { return slot_row(cx, slot.into(), &content, move |cx| save(cx, slot)) };
+    let Ok(Save { summary, .. }) = &content else {
+        return slot_row(cx, slot.into(), &content, move |cx| save(cx, slot));
+    };
     let old_save = format!("{}, {}", label(summary), text::typed(&summary.date));
     let warning = cx.fill(words::SURE_OVERWRITE, &[&old_save]);
     slot_row(cx, slot.into(), &content, move |cx| {
@@ -87,15 +93,31 @@ fn save_row(cx: &Context, slot: SaveSlot) -> Row {
 
 fn chapter_row(cx: &Context, chapter: Chapter) -> Row {
     let slot = chapter.slot;
-    let note = if cx.files.is_unkept(slot) { cx.say(words::UNKEPT).into() } else { chapter.summary.play_time() };
-    let row = Row::button(chapter.title.as_str(), move |cx| load(cx, slot)).note(note).picture(chapter.stage).about(cx.say(words::CHAPTER_ABOUT));
+    let note = if cx.files.is_unkept(slot) {
+        cx.say(words::UNKEPT).into()
+    } else {
+        chapter.summary.play_time()
+    };
+    let row = Row::button(chapter.title.as_str(), move |cx| load(cx, slot))
+        .note(note)
+        .picture(chapter.stage)
+        .about(cx.say(words::CHAPTER_ABOUT));
     with_delete_key(row, slot.into(), chapter.title)
 }
 
 /// A slot with a preview of its save, and the keys that name and delete it.
-fn slot_row(cx: &Context, name: SlotName, content: &Result<Save, Problem>, on_pick: impl Fn(&mut Context) -> Navigation + 'static) -> Row {
+fn slot_row(
+    cx: &Context,
+    name: SlotName,
+    content: &Result<Save, Problem>,
+    on_pick: impl Fn(&mut Context) -> Navigation + 'static,
+) -> Row {
     let title = cx.slot_title(name);
-    let title_style = if cx.files.is_unkept(name) { theme::BAD } else { theme::ACCENT };
+    let title_style = if cx.files.is_unkept(name) {
+        theme::BAD
+    } else {
+        theme::ACCENT
+    };
     let heading = Styled::new(&title, title_style);
     let save = match content {
         Ok(save) => save,
@@ -111,9 +133,17 @@ fn slot_row(cx: &Context, name: SlotName, content: &Result<Save, Problem>, on_pi
     let short_label = text::shorten(&label, LABEL_COLUMNS - text::width(&title));
     let date = text::typed(&summary.date);
     let mut row = Row::button(heading.and(&format!("  {short_label}"), theme::TEXT), on_pick)
-        .note(format!("{}  {}", summary.play_time(), text::shorten(&date, DATE_COLUMNS)))
+        .note(format!(
+            "{}  {}",
+            summary.play_time(),
+            text::shorten(&date, DATE_COLUMNS)
+        ))
         .picture(save.stage(&cx.story))
-        .about(format!("{}\n{}", text::typed(&summary.place), text::typed(&summary.line)));
+        .about(format!(
+            "{}\n{}",
+            text::typed(&summary.place),
+            text::typed(&summary.line)
+        ));
     // The game writes over all other saves, name and all.
     let can_be_named = matches!(name.slot, SaveSlot::Numbered(_)) && name == name.slot.into();
     if can_be_named {
@@ -124,14 +154,27 @@ fn slot_row(cx: &Context, name: SlotName, content: &Result<Save, Problem>, on_pi
 
 /// A save's name, or else its place.
 fn label(summary: &Summary) -> String {
-    let label = if summary.name.is_empty() { &summary.place } else { &summary.name };
+    let label = if summary.name.is_empty() {
+        &summary.place
+    } else {
+        &summary.name
+    };
     text::typed(label)
 }
 
 fn with_rename_key(row: Row, slot: SaveSlot, present_name: String) -> Row {
-    let rename = move |cx: &mut Context, name: &str| cx.files.name(slot, name).map_err(|problem| problem.words(cx.language()));
+    let rename = move |cx: &mut Context, name: &str| {
+        cx.files
+            .name(slot, name)
+            .map_err(|problem| problem.words(cx.language()))
+    };
     row.shortcut(Binding::shown(&[Key::Char('r')], "R", words::RENAME), move |_| {
-        Navigation::open(InputBox::new(words::SAVE_NAME, &present_name, Save::NAME_LENGTH, rename))
+        Navigation::open(InputBox::new(
+            words::SAVE_NAME,
+            &present_name,
+            Save::NAME_LENGTH,
+            rename,
+        ))
     })
 }
 

@@ -26,10 +26,12 @@ pub fn settings() -> List {
             auto_delay_row(cx),
             language_row(cx),
             ascii_row(cx).about(cx.say(words::ASCII_ABOUT)),
-            switch_row(cx, words::REDUCED_MOTION, |settings| &mut settings.reduced_motion).about(cx.say(words::REDUCED_MOTION_ABOUT)),
+            switch_row(cx, words::REDUCED_MOTION, |settings| &mut settings.reduced_motion)
+                .about(cx.say(words::REDUCED_MOTION_ABOUT)),
             switch_row(cx, words::TIMERS, |settings| &mut settings.timers).about(cx.say(words::TIMERS_ABOUT)),
             switch_row(cx, words::MOUSE, |settings| &mut settings.mouse).about(cx.say(words::MOUSE_ABOUT)),
-            switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games).about(cx.say(words::SKIP_GAMES_ABOUT)),
+            switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games)
+                .about(cx.say(words::SKIP_GAMES_ABOUT)),
             sound_row(cx),
             volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
             volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
@@ -60,9 +62,13 @@ fn text_speed_row(cx: &Context) -> Row {
 
 fn auto_delay_row(cx: &Context) -> Row {
     let seconds = f64::from(cx.settings.auto_delay) / 1000.0;
-    Row::dial(cx.say(words::AUTO_DELAY), &cx.fill(words::SECONDS, &[&seconds]), |cx, by| {
-        cx.change_settings(|settings, _| settings.auto_delay = cycle(&DELAYS, &settings.auto_delay, by));
-    })
+    Row::dial(
+        cx.say(words::AUTO_DELAY),
+        &cx.fill(words::SECONDS, &[&seconds]),
+        |cx, by| {
+            cx.change_settings(|settings, _| settings.auto_delay = cycle(&DELAYS, &settings.auto_delay, by));
+        },
+    )
 }
 
 fn language_row(cx: &Context) -> Row {
@@ -82,7 +88,10 @@ fn language_row(cx: &Context) -> Row {
 
 /// A language's own name if the engine knows it, and otherwise its tag.
 fn language_name(tag: &str) -> &str {
-    LANGUAGES.iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
+    LANGUAGES
+        .iter()
+        .find(|(known, _)| *known == tag)
+        .map_or(tag, |(_, name)| name)
 }
 
 /// `None` for following the locale, and then the tags of the engine's and the story's languages in order.

@@ -14,7 +14,9 @@ pub fn can_talk(session: &Session) -> bool {
 
 pub fn talk_menu() -> List {
     List::new(24, |cx| {
-        let Some(session) = &cx.session else { return ListContent::default() };
+        let Some(session) = &cx.session else {
+            return ListContent::default();
+        };
         let presenter = session.presenter();
         let mut rows = Vec::new();
         for who in session.controller().talkers(session.state()) {

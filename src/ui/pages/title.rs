@@ -61,7 +61,10 @@ fn title_rows(cx: &Context) -> Vec<Row> {
 impl TitleScreen {
     /// A title screen that can be drawn beneath a box before it has ever been on top.
     pub fn new(cx: &Context) -> Self {
-        Self { rows: title_rows(cx), ..Self::default() }
+        Self {
+            rows: title_rows(cx),
+            ..Self::default()
+        }
     }
 
     /// Draws the box with the title and the menu, in the middle of `room`.
@@ -75,7 +78,8 @@ impl TitleScreen {
             canvas.center(top.row(y), row, *style);
         }
         canvas.repeat(top.row(top.h - 1).centered(8, 1), '─', theme::EDGE);
-        self.menu.draw(canvas, list.centered(MENU_COLUMNS, list.h), &entries, paint);
+        self.menu
+            .draw(canvas, list.centered(MENU_COLUMNS, list.h), &entries, paint);
     }
 }
 
@@ -85,7 +89,11 @@ fn heading_rows(columns: i32, cx: &Context) -> Vec<(String, Style)> {
     let mut rows = Vec::new();
     let mut add = |text: &str, style: Style| {
         let wrapped = text::wrap(text, columns).into_iter().filter(|bytes| !bytes.is_empty());
-        rows.extend(wrapped.take(MAX_HEADING_ROWS).map(|bytes| (text[bytes].to_owned(), style)));
+        rows.extend(
+            wrapped
+                .take(MAX_HEADING_ROWS)
+                .map(|bytes| (text[bytes].to_owned(), style)),
+        );
     };
     add(&cx.presenter().name(header.title), theme::ACCENT.bold());
     if let Some(author) = header.author {
@@ -96,7 +104,10 @@ fn heading_rows(columns: i32, cx: &Context) -> Vec<(String, Style)> {
 
 impl Page for TitleScreen {
     fn snapshot(&self) -> Option<Box<dyn Page>> {
-        Some(Box::new(Self { menu: self.menu.clone(), ..Self::default() }))
+        Some(Box::new(Self {
+            menu: self.menu.clone(),
+            ..Self::default()
+        }))
     }
 
     fn bindings(&self, _: &Context) -> Vec<Binding> {

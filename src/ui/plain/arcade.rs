@@ -19,7 +19,11 @@ impl Plain {
             }
             None => self.arcade_game_rows(),
         };
-        let way_out = if self.cx.launch.stays_open { words::TO_TITLE } else { words::QUIT };
+        let way_out = if self.cx.launch.stays_open {
+            words::TO_TITLE
+        } else {
+            words::QUIT
+        };
         rows.push(self.engine_row("quit", way_out, MenuAction::Quit));
         self.is_in_arcade = true;
         self.arcade_game = arcade_game;
@@ -28,7 +32,9 @@ impl Plain {
 
     /// Starts the game that the arcade is set to.
     pub(super) fn play_arcade_game(&mut self) {
-        let Some(arcade_game) = &self.arcade_game else { return self.show_arcade(None) };
+        let Some(arcade_game) = &self.arcade_game else {
+            return self.show_arcade(None);
+        };
         self.cx.start_arcade_game(arcade_game);
         self.engine_menu = None;
         self.run_to_prompt();
@@ -49,7 +55,10 @@ impl Plain {
         for (index, (name, value)) in arcade_game.options(self.cx.language()).into_iter().enumerate() {
             let mut changed = arcade_game.clone();
             changed.turn(index, 1);
-            rows.push((Offer::new("", format!("{name}: {value}")), MenuAction::ShowArcade(Some(changed))));
+            rows.push((
+                Offer::new("", format!("{name}: {value}")),
+                MenuAction::ShowArcade(Some(changed)),
+            ));
         }
         rows.push(self.engine_row("arcade", words::ARCADE, MenuAction::ShowArcade(None)));
         rows

@@ -67,7 +67,10 @@ impl Plain {
             let is_in_game = session.state().game().is_some();
             return self.say(if is_in_game { NOT_IN_GAME } else { words::NO_TALKER }, &[]);
         }
-        let rows: Vec<_> = talkers.iter().map(|&who| self.character_row(who, Action::Talk(who))).collect();
+        let rows: Vec<_> = talkers
+            .iter()
+            .map(|&who| self.character_row(who, Action::Talk(who)))
+            .collect();
         let is_numbered = false;
         match pick(&rows, typed, is_numbered) {
             Ok(action) => self.carry_out(action.clone()),

@@ -28,9 +28,13 @@ impl Plain {
     /// Runs `:unequip ITEM`. Every fighter who wears it is offered, even where a game bars the inventory, so that the
     /// controller's refusal says why.
     pub(super) fn unequip_command(&mut self, typed: &str) {
-        let Some(item) = self.find_owned_item(typed) else { return self.say(words::WHICH_ITEM, &[]) };
+        let Some(item) = self.find_owned_item(typed) else {
+            return self.say(words::WHICH_ITEM, &[]);
+        };
         let presenter = self.cx.presenter();
-        let Some(slot) = presenter.catalog.items[item].slot else { return self.say(NOT_NOW, &[]) };
+        let Some(slot) = presenter.catalog.items[item].slot else {
+            return self.say(NOT_NOW, &[]);
+        };
         let mut choices = Vec::new();
         for who in presenter.world.fighters(presenter.catalog) {
             if presenter.world.members[who].worn.contains(&Some(item)) {
@@ -45,7 +49,10 @@ impl Plain {
         let presenter = self.cx.presenter();
         let mut rows = Vec::new();
         for item in owned_items(presenter) {
-            rows.push((Offer::new(presenter.catalog.items.name(item), presenter.item(item)), item));
+            rows.push((
+                Offer::new(presenter.catalog.items.name(item), presenter.item(item)),
+                item,
+            ));
         }
         let is_numbered = false;
         pick(&rows, typed, is_numbered).ok().copied()
@@ -83,7 +90,10 @@ impl Plain {
             [] => self.say(NOT_NOW, &[]),
             [(_, only)] => self.act(only.clone()),
             _ => {
-                let rows = choices.into_iter().map(|(who, action)| self.character_row(who, action)).collect();
+                let rows = choices
+                    .into_iter()
+                    .map(|(who, action)| self.character_row(who, action))
+                    .collect();
                 self.ask_which(words::FOR_WHOM, rows);
             }
         }

@@ -62,14 +62,23 @@ impl Plain {
 
     /// The game in progress, unless a menu of the engine's own is asking in its place.
     fn asking_session(&self) -> Option<&Session> {
-        if self.engine_menu.is_some() { None } else { self.cx.session.as_ref() }
+        if self.engine_menu.is_some() {
+            None
+        } else {
+            self.cx.session.as_ref()
+        }
     }
 
     /// The rows of the menu that is open.
     fn menu_rows(&self) -> Vec<MenuRow> {
-        let Some(session) = self.asking_session() else { return self.engine_menu.clone().unwrap_or_default() };
+        let Some(session) = self.asking_session() else {
+            return self.engine_menu.clone().unwrap_or_default();
+        };
         let picks = session.controller().picks(session.state());
-        let mut rows: Vec<MenuRow> = picks.into_iter().map(|(offer, action)| (offer, MenuAction::Act(action))).collect();
+        let mut rows: Vec<MenuRow> = picks
+            .into_iter()
+            .map(|(offer, action)| (offer, MenuAction::Act(action)))
+            .collect();
         if let Some(skip) = self.cx.skip_action() {
             rows.push(self.engine_row("skip", menus::SKIP_GAME, MenuAction::Act(skip)));
         }
@@ -89,7 +98,10 @@ impl Plain {
             lines = session.controller().situation(state);
             // An `ask` with no prompt of its own gets the engine's.
             if let Some((None, _, value)) = state.question(&session.story) {
-                lines.push(self.cx.fill(words::ANSWER, &[&self.cx.presenter().value(value.clone())]));
+                lines.push(
+                    self.cx
+                        .fill(words::ANSWER, &[&self.cx.presenter().value(value.clone())]),
+                );
             }
             wants_amount = session.controller().prompt(state).amount.is_some();
         }
@@ -110,12 +122,18 @@ impl Plain {
         if session.is_some_and(|session| session.state().waiting == Waiting::Answer) {
             return self.act(Action::Answer(typed.to_owned()));
         }
-        let prompt = session.map(|session| session.controller().prompt(session.state())).unwrap_or_default();
-        if let Some(number) = text::number(typed) && prompt.allows(&Move::Number(number)) {
+        let prompt = session
+            .map(|session| session.controller().prompt(session.state()))
+            .unwrap_or_default();
+        if let Some(number) = text::number(typed)
+            && prompt.allows(&Move::Number(number))
+        {
             return self.act(Action::Move(Move::Number(number)));
         }
         let rows = self.menu_rows();
-        let is_confirming = rows.iter().any(|(_, action)| matches!(action, MenuAction::ConfirmGiveUp));
+        let is_confirming = rows
+            .iter()
+            .any(|(_, action)| matches!(action, MenuAction::ConfirmGiveUp));
         if is_confirming && let Some(action) = yes_or_no_to_giving_up(typed) {
             return self.carry_out(action);
         }
@@ -160,7 +178,9 @@ impl Plain {
 }
 
 fn unlocked_offers(rows: &[MenuRow]) -> impl Iterator<Item = &Offer> {
-    rows.iter().map(|(offer, _)| offer).filter(|offer| offer.locked.is_none())
+    rows.iter()
+        .map(|(offer, _)| offer)
+        .filter(|offer| offer.locked.is_none())
 }
 
 fn yes_or_no_to_giving_up(typed: &str) -> Option<MenuAction> {

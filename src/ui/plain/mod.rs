@@ -40,7 +40,14 @@ pub struct Plain {
 impl Plain {
     /// Starts, and runs to the first prompt.
     pub fn new(cx: Context, start: Start) -> Self {
-        let mut plain = Self { cx, output: String::new(), is_over: false, engine_menu: None, is_in_arcade: false, arcade_game: None };
+        let mut plain = Self {
+            cx,
+            output: String::new(),
+            is_over: false,
+            engine_menu: None,
+            is_in_arcade: false,
+            arcade_game: None,
+        };
         match start {
             Start::Arcade(arcade_game) => plain.show_arcade(arcade_game),
             Start::Sitting(arcade_game) => {
@@ -97,7 +104,9 @@ impl Plain {
             self.print(&error);
         }
         self.print_problems();
-        if let Some(warning) = self.cx.warning() && !self.output.is_empty() {
+        if let Some(warning) = self.cx.warning()
+            && !self.output.is_empty()
+        {
             self.print(&format!("[{warning}]"));
         }
         std::mem::take(&mut self.output)

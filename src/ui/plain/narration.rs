@@ -17,11 +17,17 @@ impl Plain {
         for caveat in caveats {
             self.print(&caveat.words(self.cx.language()));
         }
-        if let Some(session) = &self.cx.session && let Some(line) = &session.state().line && !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_))) {
+        if let Some(session) = &self.cx.session
+            && let Some(line) = &session.state().line
+            && !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_)))
+        {
             self.print(&line.plain(session.presenter()));
         }
         // Full-screen play may have shown the ending, and taken its cue.
-        if let Some(session) = &mut self.cx.session && let Waiting::Ended(ending) = session.state().waiting && !session.cues.contains(&Cue::Ending(ending)) {
+        if let Some(session) = &mut self.cx.session
+            && let Waiting::Ended(ending) = session.state().waiting
+            && !session.cues.contains(&Cue::Ending(ending))
+        {
             session.cues.push(Cue::Ending(ending));
         }
         self.run_to_prompt();
@@ -29,16 +35,25 @@ impl Plain {
 
     /// Runs to where the player is needed, and prints all up to there.
     pub(super) fn run_to_prompt(&mut self) {
-        if self.cx.fault.is_none() && let Some(session) = &mut self.cx.session {
+        if self.cx.fault.is_none()
+            && let Some(session) = &mut self.cx.session
+        {
             let result = session.run_to_prompt();
             self.cx.handle_stop(result);
         }
         self.play_last_effect();
 
         // The session is taken out meanwhile, so that it can be read while lines are printed.
-        let Some(mut session) = self.cx.session.take() else { return };
+        let Some(mut session) = self.cx.session.take() else {
+            return;
+        };
         let mut cues = std::mem::take(&mut session.cues);
-        if self.cx.fault.as_ref().is_some_and(|fault| fault.code == Code::EndlessLoop) {
+        if self
+            .cx
+            .fault
+            .as_ref()
+            .is_some_and(|fault| fault.code == Code::EndlessLoop)
+        {
             cues.truncate(MAX_CUES_OF_ENDLESS_LOOP);
         }
         for cue in &cues {

@@ -5,7 +5,9 @@ use crate::base::id::CharacterId;
 use crate::play::controller::words::NOT_NOW;
 use crate::rules::world::Presenter;
 use crate::screen::widgets::words::GOLD;
-use crate::ui::describe::{Exhibit, gallery_sections, item_note, journal_entries, member_lines, owned_items, share_found};
+use crate::ui::describe::{
+    Exhibit, gallery_sections, item_note, journal_entries, member_lines, owned_items, share_found,
+};
 use crate::ui::routes::route_rows;
 use crate::ui::words as menus;
 
@@ -66,7 +68,9 @@ impl Plain {
                     Exhibit::Found { title, about } if about.is_empty() => self.print(&title),
                     Exhibit::Found { title, about } => self.print(&format!("{title}: {about}")),
                     Exhibit::Picture { title, .. } => self.print(&title),
-                    Exhibit::Missing { hint: Some(hint) } => self.print(&format!("{} {hint}", self.cx.say(menus::NOT_FOUND))),
+                    Exhibit::Missing { hint: Some(hint) } => {
+                        self.print(&format!("{} {hint}", self.cx.say(menus::NOT_FOUND)))
+                    }
                     Exhibit::Missing { hint: None } => {}
                 }
             }
@@ -90,7 +94,11 @@ impl Plain {
     pub(super) fn print_backlog(&mut self) {
         let Some(session) = &self.cx.session else { return };
         let first = session.backlog.count().saturating_sub(BACKLOG_ENTRIES);
-        let lines: Vec<String> = session.backlog.from(first).map(|(_, entry)| entry.recalled(session.presenter()).plain()).collect();
+        let lines: Vec<String> = session
+            .backlog
+            .from(first)
+            .map(|(_, entry)| entry.recalled(session.presenter()).plain())
+            .collect();
         self.print_all(&lines);
     }
 

@@ -17,7 +17,13 @@ fn split_slot(argument: &str) -> Option<(SlotName, &str)> {
 impl Plain {
     /// Runs `:save SLOT NAME`. Without a slot that the player may save in, it lists the saves.
     pub(super) fn save_command(&mut self, argument: &str) {
-        if let Some((SlotName { slot, version: Version::Present }, save_name)) = split_slot(argument)
+        if let Some((
+            SlotName {
+                slot,
+                version: Version::Present,
+            },
+            save_name,
+        )) = split_slot(argument)
             && matches!(slot, SaveSlot::Numbered(_) | SaveSlot::Quick | SaveSlot::Auto)
             && let Some(session) = &mut self.cx.session
         {
@@ -82,7 +88,11 @@ impl Plain {
     fn list_saves(&mut self) {
         self.say(words::WHICH_SLOT, &[]);
         for name in self.cx.files.listing() {
-            let mark = if self.cx.files.is_unkept(name) { format!("({}) ", self.cx.say(menus::UNKEPT)) } else { String::new() };
+            let mark = if self.cx.files.is_unkept(name) {
+                format!("({}) ", self.cx.say(menus::UNKEPT))
+            } else {
+                String::new()
+            };
             self.print(&format!("{name}: {mark}{}", self.cx.describe_slot(name)));
         }
     }

@@ -32,7 +32,8 @@ impl Plain {
 
     fn title_rows(&self) -> Vec<MenuRow> {
         let files = &self.cx.files;
-        let command_row = |command, phrase| self.engine_row(command, phrase, MenuAction::Title(TitleAction::Command(command)));
+        let command_row =
+            |command, phrase| self.engine_row(command, phrase, MenuAction::Title(TitleAction::Command(command)));
         let mut rows = Vec::new();
         if let Some(slot) = files.unfinished() {
             let (mut offer, action) = self.engine_row("continue", words::CONTINUE, MenuAction::Load(slot));

@@ -70,8 +70,14 @@ impl StageAnimation {
     /// Begins a change of place. Of several changes with no line between, the stage that the player last saw gives way
     /// to the last.
     pub fn begin_transition(&mut self, from: Stage, transition: Transition, cx: &Context) {
-        let mut outgoing = OutgoingStage { stage: from, transition, since: cx.now };
-        if let Some(earlier) = self.outgoing && earlier.since == cx.now {
+        let mut outgoing = OutgoingStage {
+            stage: from,
+            transition,
+            since: cx.now,
+        };
+        if let Some(earlier) = self.outgoing
+            && earlier.since == cx.now
+        {
             outgoing.stage = earlier.stage;
             if transition == Transition::Cut {
                 outgoing.transition = earlier.transition;
@@ -87,7 +93,10 @@ impl StageAnimation {
     }
 
     pub fn show_chapter_title(&mut self, text: String, now: Duration) {
-        self.chapter_title = Some(ChapterTitle { text, until: now + CHAPTER_TITLE_TIME });
+        self.chapter_title = Some(ChapterTitle {
+            text,
+            until: now + CHAPTER_TITLE_TIME,
+        });
         self.last_stage.get_or_insert_default();
     }
 
@@ -111,7 +120,9 @@ impl StageAnimation {
             let had_entered = self.entrances[side].is_none_or(|since| since <= cx.now);
             self.exits[side] = None;
             if had_entered && !is_new_place && !stage.shows_map {
-                let figure = StageFigure::all(before).into_iter().find(|figure| figure.side as usize == side);
+                let figure = StageFigure::all(before)
+                    .into_iter()
+                    .find(|figure| figure.side as usize == side);
                 self.exits[side] = figure.map(|figure| OutgoingFigure { figure, since: cx.now });
             }
             self.entrances[side] = Some(entrance);
@@ -133,7 +144,11 @@ impl StageAnimation {
 
     /// Puts everything where it is going. Effects run on.
     pub fn finish(&mut self) {
-        *self = Self { effect_starts: self.effect_starts, last_stage: self.last_stage, ..Self::default() };
+        *self = Self {
+            effect_starts: self.effect_starts,
+            last_stage: self.last_stage,
+            ..Self::default()
+        };
     }
 
     /// How far an effect has got, in percent, while it lasts.
@@ -184,7 +199,9 @@ impl StageAnimation {
                     figure.percent_away = 100 - percent;
                 }
             }
-            if let Some(line) = line && let Some((speaker, _)) = line.speaker {
+            if let Some(line) = line
+                && let Some((speaker, _)) = line.speaker
+            {
                 if speaker == figure.portrait.who {
                     figure.role = SpeechRole::Speaking;
                     figure.portrait.face = line.face.or(figure.portrait.face);
@@ -196,7 +213,10 @@ impl StageAnimation {
         }
         for exit in self.exits.iter().flatten() {
             if let Some(percent_away) = slide_progress(exit.since, paint) {
-                cast.push(StageFigure { percent_away, ..exit.figure });
+                cast.push(StageFigure {
+                    percent_away,
+                    ..exit.figure
+                });
             }
         }
         cast
@@ -211,7 +231,11 @@ impl StageAnimation {
     /// Draws the session's stage, or what a transition shows of it. The dialogue box hides all but `visible`.
     pub fn draw(&self, canvas: &mut Canvas, regions: Regions, visible: Rect, session: &Session, paint: &mut Paint) {
         let state = session.state();
-        let painter = StagePainter { story: &session.story, regions, visible };
+        let painter = StagePainter {
+            story: &session.story,
+            regions,
+            visible,
+        };
         let draw_current = |canvas: &mut Canvas, paint: &mut Paint| {
             let cast = self.cast(state.now.stage, state.line.as_deref(), paint);
             painter.draw(canvas, state.now.stage, cast, paint);
@@ -240,7 +264,11 @@ impl StageAnimation {
 
 /// How far somebody has slid, in percent, while they are sliding. With reduced motion, nobody slides.
 fn slide_progress(since: Duration, paint: &mut Paint) -> Option<i32> {
-    if paint.calm { None } else { paint.animate(since, SLIDE_TIME) }
+    if paint.calm {
+        None
+    } else {
+        paint.animate(since, SLIDE_TIME)
+    }
 }
 
 /// Draws stages in the picture's region of the story's screen.
@@ -256,7 +284,11 @@ impl StagePainter<'_> {
         let picture = self.regions.picture;
         let has_image = background_art(self.story, stage.scenery()).is_some_and(is_image);
         // The middle panel is narrow, so an image fills its height and loses its sides.
-        let room = if has_image && self.regions.layout == Layout::Panels { picture.inset(-2 * picture.h, 0) } else { picture };
+        let room = if has_image && self.regions.layout == Layout::Panels {
+            picture.inset(-2 * picture.h, 0)
+        } else {
+            picture
+        };
         let floor = draw_background(canvas, self.story, stage.scenery(), room, paint).meet(picture);
         // Figures made of characters would be lost in a picture made of them too.
         if has_image && canvas.is_ascii() && !cast.is_empty() {

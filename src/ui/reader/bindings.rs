@@ -21,7 +21,10 @@ impl StoryScreen {
         let is_in_story = self.arcade_game.is_none();
         let mut bindings = self.prompt_bindings(session);
         // An arrow that is still down from walking into something stays bound, so that its repeats are seen and dropped.
-        if let Some(arrow) = Direction::KEYS.chunks(1).find(|arrow| self.pacer.may_be_held_from_use(arrow[0])) {
+        if let Some(arrow) = Direction::KEYS
+            .chunks(1)
+            .find(|arrow| self.pacer.may_be_held_from_use(arrow[0]))
+        {
             bindings.push(Binding::quiet(arrow));
         }
         self.add_command_bindings(&mut bindings, session, cx);

@@ -23,7 +23,9 @@ impl StoryScreen {
             return None;
         }
         let story_deadline = match self.waiting {
-            Waiting::Line | Waiting::Unjoined | Waiting::Pause if cx.skipping => Some(self.typewriter.shown_at + SKIP_PACE),
+            Waiting::Line | Waiting::Unjoined | Waiting::Pause if cx.skipping => {
+                Some(self.typewriter.shown_at + SKIP_PACE)
+            }
             Waiting::Line | Waiting::Unjoined if cx.auto_advancing => Some(self.auto_advance_time(session, cx)),
             Waiting::Choice if self.is_steering => self.map_screen.as_ref().and_then(MapScreen::next_step_at),
             Waiting::Choice if !cx.settings.timers => None,
@@ -105,7 +107,9 @@ impl StoryScreen {
 
 /// Marks the line on screen as read, and goes on with the story.
 fn leave_line(cx: &mut Context) {
-    if let Some(session) = &cx.session && let Some(line) = &session.state().line {
+    if let Some(session) = &cx.session
+        && let Some(line) = &session.state().line
+    {
         session.mark_read(line);
     }
     cx.act(Action::Advance);

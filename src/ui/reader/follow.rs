@@ -16,7 +16,11 @@ impl StoryScreen {
     /// player has not met before.
     pub(super) fn catch_up(&mut self, cx: &mut Context) -> Navigation {
         let has_new_line = self.take_cues(cx);
-        let Some(session) = cx.session.as_ref().filter(|session| !self.is_finished_arcade_game(session)) else {
+        let Some(session) = cx
+            .session
+            .as_ref()
+            .filter(|session| !self.is_finished_arcade_game(session))
+        else {
             cx.close_session();
             return Navigation::Close;
         };
@@ -28,7 +32,9 @@ impl StoryScreen {
         if let Some(game_screen) = &mut self.game_screen {
             game_screen.wind(session, cx.now);
         }
-        if self.waiting == Waiting::Move && let Some(play) = session.controller().playing(session.state()) {
+        if self.waiting == Waiting::Move
+            && let Some(play) = session.controller().playing(session.state())
+        {
             let is_first_time = session.meet(&play.game);
             if is_first_time {
                 return Navigation::open(Note::rules(&play.game, cx));
@@ -49,7 +55,9 @@ impl StoryScreen {
         for cue in std::mem::take(&mut session.cues) {
             cx.play_cue(&cue);
             let Some(session) = &cx.session else { break };
-            if let Cue::Line(line) = &cue && !line.is_aside {
+            if let Cue::Line(line) = &cue
+                && !line.is_aside
+            {
                 has_new_line = true;
             }
             let is_new_best = self.record_arcade_result(&cue, cx);
@@ -85,7 +93,9 @@ impl StoryScreen {
                 self.animation.begin_transition(from, transition, cx);
             }
             Cue::Effect(effect) => self.animation.begin_effect(effect, cx),
-            Cue::Chapter(title, _) => self.animation.show_chapter_title(text::typed(&title.plain(presenter)), cx.now),
+            Cue::Chapter(title, _) => self
+                .animation
+                .show_chapter_title(text::typed(&title.plain(presenter)), cx.now),
             Cue::Arrived(_) => self.map_screen = None,
             Cue::Used(_) => {
                 if let Some(map_screen) = &mut self.map_screen {
@@ -127,10 +137,14 @@ impl StoryScreen {
             Typewriter::finished(cx.now)
         };
         self.menu = Menu::numbered();
-        let max_length = state.question(&session.story).map_or(0, |(_, max_length, _)| max_length);
+        let max_length = state
+            .question(&session.story)
+            .map_or(0, |(_, max_length, _)| max_length);
         self.field = Field::new(max_length);
         self.timer = None;
-        if let Ok(Some(limit)) = session.controller().time_limit(state) && matches!(state.waiting, Waiting::Pause | Waiting::Choice) {
+        if let Ok(Some(limit)) = session.controller().time_limit(state)
+            && matches!(state.waiting, Waiting::Pause | Waiting::Choice)
+        {
             self.timer = Some(cx.now + limit);
         }
     }
@@ -141,10 +155,14 @@ impl StoryScreen {
             self.game_screen = None;
             return false;
         };
-        if self.waiting != Waiting::Move && let Some(game_screen) = &mut self.game_screen {
+        if self.waiting != Waiting::Move
+            && let Some(game_screen) = &mut self.game_screen
+        {
             game_screen.pause();
         }
-        self.game_screen.get_or_insert_with(|| GameScreen::new(running)).follow(session)
+        self.game_screen
+            .get_or_insert_with(|| GameScreen::new(running))
+            .follow(session)
     }
 
     /// Skipping stops at anything but a pause or a line that has been read.
@@ -155,7 +173,12 @@ impl StoryScreen {
         }
         if !self.is_reading() {
             cx.skipping = false;
-        } else if session.state().line.as_ref().is_some_and(|line| !session.has_read(line)) {
+        } else if session
+            .state()
+            .line
+            .as_ref()
+            .is_some_and(|line| !session.has_read(line))
+        {
             cx.skipping = false;
             cx.toast_phrase(words::UNREAD, theme::SOFT);
         }

@@ -63,7 +63,10 @@ impl StoryScreen {
 
     /// The entries of the menu that is open.
     pub(super) fn menu_entries(&self, session: &Session, cx: &Context) -> Vec<MenuEntry> {
-        self.menu_rows(session, cx).into_iter().map(|(entry, _)| entry).collect()
+        self.menu_rows(session, cx)
+            .into_iter()
+            .map(|(entry, _)| entry)
+            .collect()
     }
 
     fn menu_rows(&self, session: &Session, cx: &Context) -> Vec<(MenuEntry, RowEffect)> {
@@ -81,7 +84,9 @@ impl StoryScreen {
         let mut rows = Vec::new();
         for shown in session.controller().options(session.state()).unwrap_or_default() {
             let mark = if session.has_picked(shown.index) { "✓" } else { "" };
-            let entry = MenuEntry::new(option_text(&shown, session.presenter())).note(mark).locked(shown.locked.is_some());
+            let entry = MenuEntry::new(option_text(&shown, session.presenter()))
+                .note(mark)
+                .locked(shown.locked.is_some());
             rows.push((entry, RowEffect::Act(Action::Choose(shown.index))));
         }
         // With timers off, letting the time run out is an option like any other.
@@ -92,9 +97,13 @@ impl StoryScreen {
     }
 
     fn press_in_menu(&mut self, press: Press, cx: &mut Context) -> Navigation {
-        let Some(session) = &cx.session else { return Navigation::Stay };
+        let Some(session) = &cx.session else {
+            return Navigation::Stay;
+        };
         let (entries, effects): (Vec<_>, Vec<_>) = self.menu_rows(session, cx).into_iter().unzip();
-        let Some(row) = cx.press_menu(&mut self.menu, press, &entries) else { return Navigation::Stay };
+        let Some(row) = cx.press_menu(&mut self.menu, press, &entries) else {
+            return Navigation::Stay;
+        };
         match &effects[row] {
             RowEffect::Act(action) => {
                 cx.act(action.clone());
@@ -111,7 +120,10 @@ impl StoryScreen {
             fast_forward_game(cx);
             return Navigation::Stay;
         }
-        if let Some(game_screen) = &mut self.game_screen && let Some(session) = &cx.session && let Some(chosen) = game_screen.press(press, session) {
+        if let Some(game_screen) = &mut self.game_screen
+            && let Some(session) = &cx.session
+            && let Some(chosen) = game_screen.press(press, session)
+        {
             if chosen == Move::Pick(TALK.into()) {
                 return Navigation::open(pages::talk_menu());
             }
@@ -122,7 +134,9 @@ impl StoryScreen {
 }
 
 fn run_command(command: Command, was_skipping: bool, cx: &mut Context) -> Navigation {
-    let Some(session) = &cx.session else { return Navigation::Stay };
+    let Some(session) = &cx.session else {
+        return Navigation::Stay;
+    };
     match command {
         Command::Help => return Navigation::open(Note::help(cx)),
         Command::Backlog => return Navigation::open(BacklogPage::default()),

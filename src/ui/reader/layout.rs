@@ -38,7 +38,11 @@ impl Regions {
     pub fn for_session(session: &Session, area: Rect) -> Self {
         let state = session.state();
         let Some(play) = session.controller().playing(state) else {
-            let layout = state.now.stage.scenery().map(|background| session.story.backgrounds[background].layout);
+            let layout = state
+                .now
+                .stage
+                .scenery()
+                .map(|background| session.story.backgrounds[background].layout);
             return match layout.unwrap_or_default() {
                 Layout::Novel => Self::novel(area),
                 Layout::Page => Self::page(area),
@@ -49,8 +53,15 @@ impl Regions {
         if !play.game.has_narration_panel || is_asking {
             return Self::novel(area);
         }
-        let panels = if play.has_asides() { Panels::with_speaker(area, session.presenter()) } else { Panels::of(area) };
-        Self { layout: Layout::Novel, ..Self::panels(panels) }
+        let panels = if play.has_asides() {
+            Panels::with_speaker(area, session.presenter())
+        } else {
+            Panels::of(area)
+        };
+        Self {
+            layout: Layout::Novel,
+            ..Self::panels(panels)
+        }
     }
 
     fn novel(area: Rect) -> Self {
@@ -58,16 +69,34 @@ impl Regions {
         let margin = if area.h >= TALL_SCREEN_ROWS { 2 } else { 1 };
         let (picture, below) = rest.split_bottom(BOX_ROWS + 2 * margin);
         let frame = below.centered(BOX_COLUMNS + 4 * margin, below.h);
-        Self { layout: Layout::Novel, heading, picture, frame, text: frame.inset(2 * margin, margin) }
+        Self {
+            layout: Layout::Novel,
+            heading,
+            picture,
+            frame,
+            text: frame.inset(2 * margin, margin),
+        }
     }
 
     fn page(area: Rect) -> Self {
         let (heading, frame) = area.split_top(1);
-        Self { layout: Layout::Page, heading, picture: Rect::default(), frame, text: frame.inset(4, 2).centered(PAGE_COLUMNS, frame.h) }
+        Self {
+            layout: Layout::Page,
+            heading,
+            picture: Rect::default(),
+            frame,
+            text: frame.inset(4, 2).centered(PAGE_COLUMNS, frame.h),
+        }
     }
 
     fn panels(panels: Panels) -> Self {
-        Self { layout: Layout::Panels, heading: Rect::default(), picture: panels.picture, frame: panels.narration, text: panels.narration.inset(2, 1) }
+        Self {
+            layout: Layout::Panels,
+            heading: Rect::default(),
+            picture: panels.picture,
+            frame: panels.narration,
+            text: panels.narration.inset(2, 1),
+        }
     }
 
     /// The rows that a line takes in the `page` layout, with the blank row after it.
@@ -89,7 +118,11 @@ impl StoryScreen {
     /// The page of the current line that is showing.
     pub(super) fn text_page(&self, session: &Session, cx: &Context) -> TextPage {
         let regions = Regions::for_session(session, cx.area);
-        TextPage::of(current_text(session, regions.layout), self.typewriter.page_start, regions.text)
+        TextPage::of(
+            current_text(session, regions.layout),
+            self.typewriter.page_start,
+            regions.text,
+        )
     }
 
     /// The lines that have gathered above the current one in the `page` layout.
@@ -101,13 +134,19 @@ impl StoryScreen {
             }
         }
         lines.pop_if(|last| session.state().line.as_deref() == Some(*last));
-        lines.into_iter().map(|line| with_name(line, session.presenter())).collect()
+        lines
+            .into_iter()
+            .map(|line| with_name(line, session.presenter()))
+            .collect()
     }
 
     /// Starts a fresh page when the current line does not fit under those before it.
     pub(super) fn turn_full_page(&mut self, session: &Session, cx: &Context) {
         let regions = Regions::for_session(session, cx.area);
-        let latest_line = session.backlog.from(0).rfind(|(_, entry)| matches!(entry, BacklogEntry::Line(_)));
+        let latest_line = session
+            .backlog
+            .from(0)
+            .rfind(|(_, entry)| matches!(entry, BacklogEntry::Line(_)));
         let current = latest_line.map_or(0, |(index, _)| index);
         let is_before_page = self.page_start > current && self.is_reading();
         if regions.layout != Layout::Page || is_before_page || self.is_page_overfull(regions, session) {
@@ -116,7 +155,11 @@ impl StoryScreen {
     }
 
     fn is_page_overfull(&self, regions: Regions, session: &Session) -> bool {
-        let earlier_rows: i32 = self.earlier_lines(session).iter().map(|line| regions.paragraph_rows(line)).sum();
+        let earlier_rows: i32 = self
+            .earlier_lines(session)
+            .iter()
+            .map(|line| regions.paragraph_rows(line))
+            .sum();
         let current_rows = regions.paragraph_rows(&current_text(session, regions.layout));
         // The blank row after the last line need not fit.
         earlier_rows + current_rows > regions.text.h + 1

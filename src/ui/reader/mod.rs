@@ -59,9 +59,21 @@ pub struct StoryScreen {
 impl StoryScreen {
     pub fn new(arcade_game: Option<ArcadeGame>) -> Self {
         Self {
-            arcade_game, revision: None, waiting: Waiting::Nothing, is_steering: false, question_number: 0,
-            typewriter: Typewriter::default(), animation: StageAnimation::default(), game_screen: None, map_screen: None,
-            pacer: StepPacer::default(), menu: Menu::numbered(), field: Field::new(0), timer: None, paused_at: None, page_start: 0,
+            arcade_game,
+            revision: None,
+            waiting: Waiting::Nothing,
+            is_steering: false,
+            question_number: 0,
+            typewriter: Typewriter::default(),
+            animation: StageAnimation::default(),
+            game_screen: None,
+            map_screen: None,
+            pacer: StepPacer::default(),
+            menu: Menu::numbered(),
+            field: Field::new(0),
+            timer: None,
+            paused_at: None,
+            page_start: 0,
         }
     }
 

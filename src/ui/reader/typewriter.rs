@@ -39,11 +39,18 @@ impl TextPage {
     pub fn of(text: Styled, start: usize, place: Rect) -> Self {
         // The text may be another since `start` was found, if the language has changed.
         let start = if text.text().is_char_boundary(start) { start } else { 0 };
-        let mut rows: Vec<Range<usize>> = text::wrap(&text.text()[start..], place.w).into_iter().map(|row| row.start + start..row.end + start).collect();
+        let mut rows: Vec<Range<usize>> = text::wrap(&text.text()[start..], place.w)
+            .into_iter()
+            .map(|row| row.start + start..row.end + start)
+            .collect();
         let max_rows = place.h.max(1) as usize;
         let next_page_start = rows.get(max_rows).map(|row| row.start);
         rows.truncate(max_rows);
-        Self { text, rows, next_page_start }
+        Self {
+            text,
+            rows,
+            next_page_start,
+        }
     }
 
     /// The page that ends where the text does.
@@ -56,7 +63,10 @@ impl TextPage {
 
     /// The widths of all its rows, added up.
     pub fn total_columns(&self) -> i32 {
-        self.rows.iter().map(|row| text::width(&self.text.text()[row.clone()])).sum()
+        self.rows
+            .iter()
+            .map(|row| text::width(&self.text.text()[row.clone()]))
+            .sum()
     }
 
     /// The typing of each grapheme of the page, in order.
@@ -87,7 +97,9 @@ impl TextPage {
     fn draw_up_to(&self, canvas: &mut Canvas, place: Rect, end: usize) {
         for (y, row) in (place.y..).zip(&self.rows) {
             if row.start < end {
-                canvas.within(place).print_styled(place.x, y, &self.text, row.start..row.end.min(end), theme::TEXT);
+                canvas
+                    .within(place)
+                    .print_styled(place.x, y, &self.text, row.start..row.end.min(end), theme::TEXT);
             }
         }
     }
@@ -107,12 +119,20 @@ pub struct Typewriter {
 impl Typewriter {
     /// A typewriter that begins a line at the time `start`.
     pub fn typing_from(start: Duration, now: Duration) -> Self {
-        Self { page_start: 0, started_at: Some(start), shown_at: now }
+        Self {
+            page_start: 0,
+            started_at: Some(start),
+            shown_at: now,
+        }
     }
 
     /// A typewriter that shows a line's first page at once.
     pub fn finished(now: Duration) -> Self {
-        Self { page_start: 0, started_at: None, shown_at: now }
+        Self {
+            page_start: 0,
+            started_at: None,
+            shown_at: now,
+        }
     }
 
     /// Shows the rest of the page at once.
@@ -123,7 +143,11 @@ impl Typewriter {
 
     /// Begins to type the page that starts at a byte.
     pub fn turn_page(&mut self, page_start: usize, now: Duration) {
-        *self = Self { page_start, started_at: Some(now), shown_at: now };
+        *self = Self {
+            page_start,
+            started_at: Some(now),
+            shown_at: now,
+        };
     }
 
     /// Makes up for time in which the screen was paused.
@@ -134,14 +158,18 @@ impl Typewriter {
 
     /// When the whole page shows.
     pub fn finishes_at(&self, page: &TextPage, cx: &Context) -> Duration {
-        let Some(started_at) = self.started_at else { return self.shown_at };
+        let Some(started_at) = self.started_at else {
+            return self.shown_at;
+        };
         let columns = page.keystrokes().last().map_or(0, |keystroke| keystroke.time);
         started_at + cx.settings.text_speed.per_column() * columns
     }
 
     /// Draws as much as has been typed, and tells whether that is all.
     pub fn draw(&self, canvas: &mut Canvas, place: Rect, page: &TextPage, cx: &Context, paint: &mut Paint) -> bool {
-        if let Some(started_at) = self.started_at && !cx.skipping {
+        if let Some(started_at) = self.started_at
+            && !cx.skipping
+        {
             let mut typed_end = 0;
             for keystroke in page.keystrokes() {
                 let due = started_at + cx.settings.text_speed.per_column() * keystroke.time;

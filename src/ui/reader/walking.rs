@@ -36,7 +36,8 @@ impl StoryScreen {
 
     /// Whether the player is walking on a map, with the list of nearby things closed.
     pub(super) fn is_walking(&self, session: &Session) -> bool {
-        self.steered_map(session).is_some_and(|map_screen| !map_screen.is_listing)
+        self.steered_map(session)
+            .is_some_and(|map_screen| !map_screen.is_listing)
     }
 
     /// Opens, updates or closes the map's view.
@@ -59,11 +60,17 @@ impl StoryScreen {
     /// whether it did.
     pub(super) fn offer_press_to_map(&mut self, press: Press, cx: &mut Context) -> bool {
         let Some(session) = &cx.session else { return false };
-        if let Press::Key(key) = press && let Some(heading) = Direction::of(key) && self.is_walking(session) {
+        if let Press::Key(key) = press
+            && let Some(heading) = Direction::of(key)
+            && self.is_walking(session)
+        {
             self.step(key, heading, cx);
             return true;
         }
-        if let Press::Key(key) = press && self.pacer.may_be_held_from_use(key) && !self.pacer.accept_action(key, cx.now) {
+        if let Press::Key(key) = press
+            && self.pacer.may_be_held_from_use(key)
+            && !self.pacer.accept_action(key, cx.now)
+        {
             return true;
         }
         self.pacer.reset();
@@ -106,9 +113,14 @@ impl StoryScreen {
         if !is_accepted {
             return;
         }
-        let Some(step) = map_screen.turn_and_step(heading, session) else { return };
+        let Some(step) = map_screen.turn_and_step(heading, session) else {
+            return;
+        };
         cx.act(step);
-        let has_used_thing = cx.session.as_ref().is_some_and(|session| session.cues.iter().any(|cue| matches!(cue, Cue::Used(_))));
+        let has_used_thing = cx
+            .session
+            .as_ref()
+            .is_some_and(|session| session.cues.iter().any(|cue| matches!(cue, Cue::Used(_))));
         self.pacer.set_used_thing(has_used_thing);
     }
 
@@ -117,14 +129,20 @@ impl StoryScreen {
         let Some(session) = &cx.session else { return };
         let entries = self.menu_entries(session, cx);
         let options = session.controller().options(session.state()).unwrap_or_default();
-        if let Some(row) = cx.press_menu(&mut self.menu, press, &entries) && let Some(shown) = options.get(row) && let Some(map_screen) = &mut self.map_screen {
+        if let Some(row) = cx.press_menu(&mut self.menu, press, &entries)
+            && let Some(shown) = options.get(row)
+            && let Some(map_screen) = &mut self.map_screen
+        {
             map_screen.walk_to(Destination::Thing(shown.index), cx.now);
         }
     }
 
     /// Takes the next step towards where a click or the list is taking the player.
     pub(super) fn take_auto_walk_step(&mut self, cx: &mut Context) {
-        if let Some(map_screen) = &mut self.map_screen && let Some(session) = &cx.session && let Some(action) = map_screen.next_auto_walk_action(session, cx.now) {
+        if let Some(map_screen) = &mut self.map_screen
+            && let Some(session) = &cx.session
+            && let Some(action) = map_screen.next_auto_walk_action(session, cx.now)
+        {
             cx.act(action);
         }
     }

@@ -20,12 +20,16 @@ const TIMER_FRAME_TIME: Duration = Duration::from_millis(100);
 impl StoryScreen {
     /// Draws the current line in `place`: typed out while it is being read, and otherwise the end of it.
     pub(super) fn draw_line(&self, canvas: &mut Canvas, place: Rect, plan: &FramePlan, paint: &mut Paint) {
-        let FramePlan { session, cx, regions, .. } = *plan;
+        let FramePlan {
+            session, cx, regions, ..
+        } = *plan;
         if !self.is_reading() {
             TextPage::last_of(current_text(session, regions.layout), place).draw(canvas, place);
             return;
         }
-        let is_typed_out = self.typewriter.draw(canvas, place, &self.text_page(session, cx), cx, paint);
+        let is_typed_out = self
+            .typewriter
+            .draw(canvas, place, &self.text_page(session, cx), cx, paint);
         if is_typed_out && !cx.auto_advancing && !cx.skipping {
             widgets::footnote(canvas, regions.frame, "▼", theme::ACCENT);
         }
@@ -68,7 +72,11 @@ impl StoryScreen {
     /// Marks a box's border with what is going on by itself: a timer, skipping, or auto-advance.
     pub(super) fn draw_modes(&self, canvas: &mut Canvas, frame: Rect, plan: &FramePlan, paint: &mut Paint) {
         let FramePlan { session, cx, .. } = *plan;
-        if let Ok(Some(limit)) = session.controller().time_limit(session.state()) && let Some(timer) = self.timer && self.waiting == Waiting::Choice && cx.settings.timers {
+        if let Ok(Some(limit)) = session.controller().time_limit(session.state())
+            && let Some(timer) = self.timer
+            && self.waiting == Waiting::Choice
+            && cx.settings.timers
+        {
             let time_left = timer.saturating_sub(paint.now);
             draw_timer(canvas, frame.row(frame.h - 1).inset(2, 0), time_left, limit, cx);
             paint.wake_at(paint.now + TIMER_FRAME_TIME);
@@ -92,7 +100,13 @@ pub(super) fn draw_dialogue_box(canvas: &mut Canvas, frame: Rect, session: &Sess
 fn draw_timer(canvas: &mut Canvas, row: Rect, time_left: Duration, limit: Duration, cx: &Context) {
     let seconds = cx.fill(words::SECONDS, &[&time_left.as_millis().div_ceil(1000)]);
     let bar = canvas.right(row, &format!(" {seconds} "), theme::ACCENT.bold());
-    widgets::bar(canvas, bar, time_left.as_millis() as i64, limit.as_millis() as i64, theme::ACCENT);
+    widgets::bar(
+        canvas,
+        bar,
+        time_left.as_millis() as i64,
+        limit.as_millis() as i64,
+        theme::ACCENT,
+    );
 }
 
 /// The prompt of the current `ask`, if it has one.

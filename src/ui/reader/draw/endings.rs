@@ -44,7 +44,10 @@ pub(super) fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Sessi
 fn ending_lines(ending: EndingId, session: &Session, cx: &Context) -> Vec<String> {
     let endings = &session.story.catalog.endings;
     let presenter = session.presenter();
-    let found = endings.ids().filter(|&id| endings.is_among(id, &session.files.profile().endings)).count();
+    let found = endings
+        .ids()
+        .filter(|&id| endings.is_among(id, &session.files.profile().endings))
+        .count();
     let mut lines = vec![presenter.name(endings[ending].title)];
     if let Some(about) = endings[ending].about {
         lines.push(presenter.name(about));

@@ -52,7 +52,12 @@ impl FramePlan<'_> {
         let (_, below_heading) = self.area.split_top(1);
         let (map, label) = below_heading.split_bottom(1);
         let (uncovered, wounds) = map.split_bottom(if self.wounds.is_empty() { 0 } else { 1 });
-        MapRegions { map, uncovered, wounds, label }
+        MapRegions {
+            map,
+            uncovered,
+            wounds,
+            label,
+        }
     }
 }
 
@@ -66,7 +71,11 @@ impl StoryScreen {
         draw_meters(canvas, area.row(0), session);
 
         let has_stage = plan.visible_picture.h >= 3 && !session.state().is_game_on_top();
-        let title_room = if has_stage { plan.visible_picture } else { area.split_top(3).0 };
+        let title_room = if has_stage {
+            plan.visible_picture
+        } else {
+            area.split_top(3).0
+        };
         self.animation.draw_chapter_title(canvas, title_room, paint);
         self.animation.draw_flash(canvas, paint);
     }
@@ -74,24 +83,46 @@ impl StoryScreen {
     fn plan_frame<'a>(&self, area: Rect, session: &'a Session, cx: &'a Context) -> FramePlan<'a> {
         let regions = Regions::for_session(session, area);
         let is_walking = self.is_walking(session);
-        let dialogue_box = if regions.layout == Layout::Novel && !is_walking { self.grown_dialogue_box(regions, session, cx) } else { regions.frame };
+        let dialogue_box = if regions.layout == Layout::Novel && !is_walking {
+            self.grown_dialogue_box(regions, session, cx)
+        } else {
+            regions.frame
+        };
         let (visible_picture, _) = regions.picture.split_bottom(dialogue_box.h - regions.frame.h);
-        FramePlan { session, cx, area, regions, dialogue_box, visible_picture, wounds: wound_meters(session), is_walking }
+        FramePlan {
+            session,
+            cx,
+            area,
+            regions,
+            dialogue_box,
+            visible_picture,
+            wounds: wound_meters(session),
+            is_walking,
+        }
     }
 
     /// Draws the running game; or else the map, the stage and the heading.
     fn draw_backdrop(&mut self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
         let session = plan.session;
-        if let Some(game_screen) = &mut self.game_screen && session.state().is_game_on_top() {
+        if let Some(game_screen) = &mut self.game_screen
+            && session.state().is_game_on_top()
+        {
             game_screen.draw(canvas, plan.area, session, paint);
             return;
         }
-        if let Some(map_screen) = &mut self.map_screen && session.state().now.stage.shows_map {
+        if let Some(map_screen) = &mut self.map_screen
+            && session.state().now.stage.shows_map
+        {
             let regions = plan.map_regions();
-            let uncovered = if plan.is_walking { regions.uncovered } else { plan.visible_picture };
+            let uncovered = if plan.is_walking {
+                regions.uncovered
+            } else {
+                plan.visible_picture
+            };
             map_screen.draw(canvas, regions.map, uncovered, session, paint);
         }
-        self.animation.draw(canvas, plan.regions, plan.visible_picture, session, paint);
+        self.animation
+            .draw(canvas, plan.regions, plan.visible_picture, session, paint);
         draw_heading(canvas, plan.regions.heading.inset(1, 0), session, "");
     }
 
@@ -107,7 +138,9 @@ impl StoryScreen {
 
     /// Draws whatever the player is to read or answer.
     fn draw_foreground(&mut self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
-        if let Some(map_screen) = &self.map_screen && plan.is_walking {
+        if let Some(map_screen) = &self.map_screen
+            && plan.is_walking
+        {
             let regions = plan.map_regions();
             map_screen.draw_label(canvas, regions.label, plan.session);
             canvas.fill(regions.wounds, theme::PANEL);

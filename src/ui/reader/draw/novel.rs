@@ -20,17 +20,34 @@ impl StoryScreen {
             return regions.frame;
         }
         let has_portraits = session.state().now.stage.portraits.iter().any(Option::is_some);
-        let max_growth = if has_portraits { regions.picture.h - FACE_ROWS } else { regions.picture.h };
+        let max_growth = if has_portraits {
+            regions.picture.h - FACE_ROWS
+        } else {
+            regions.picture.h
+        };
         let line_rows = last_line_rows(regions, session);
         let wanted_rows = line_rows + gap_after(line_rows) + input_rows;
         let growth = (wanted_rows - regions.text.h).min(max_growth).max(0);
-        Rect { y: regions.frame.y - growth, h: regions.frame.h + growth, ..regions.frame }
+        Rect {
+            y: regions.frame.y - growth,
+            h: regions.frame.h + growth,
+            ..regions.frame
+        }
     }
 
     pub(super) fn draw_novel(&mut self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
-        let FramePlan { session, regions, dialogue_box, .. } = *plan;
+        let FramePlan {
+            session,
+            regions,
+            dialogue_box,
+            ..
+        } = *plan;
         let margins = regions.frame.h - regions.text.h;
-        let inside = Rect { y: dialogue_box.y + margins / 2, h: dialogue_box.h - margins, ..regions.text };
+        let inside = Rect {
+            y: dialogue_box.y + margins / 2,
+            h: dialogue_box.h - margins,
+            ..regions.text
+        };
         let line_rows = last_line_rows(regions, session);
         let (line_place, below) = inside.split_top(if self.is_asking() { line_rows } else { inside.h });
         let (_, input_place) = below.split_top(gap_after(line_rows));

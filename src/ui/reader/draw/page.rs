@@ -12,15 +12,25 @@ const MIN_LINE_ROWS: i32 = 3;
 
 impl StoryScreen {
     pub(super) fn draw_page(&mut self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
-        let FramePlan { session, cx, regions, .. } = *plan;
+        let FramePlan {
+            session, cx, regions, ..
+        } = *plan;
         let input_rows = self.input_height(session, cx, regions.text.w);
         let line = current_text(session, regions.layout);
-        let mut line_rows = if line.text().is_empty() { 0 } else { regions.paragraph_rows(&line) };
+        let mut line_rows = if line.text().is_empty() {
+            0
+        } else {
+            regions.paragraph_rows(&line)
+        };
         if input_rows > 0 {
             line_rows = line_rows.min((regions.text.h - input_rows).max(MIN_LINE_ROWS));
         }
         // With nothing under it, the blank row after the current line need not fit.
-        let page_rows = if input_rows == 0 { regions.text.h + 1 } else { regions.text.h };
+        let page_rows = if input_rows == 0 {
+            regions.text.h + 1
+        } else {
+            regions.text.h
+        };
 
         widgets::outline(canvas, regions.frame, theme::EDGE);
         let mut rest = regions.text;

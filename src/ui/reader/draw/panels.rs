@@ -13,7 +13,9 @@ use crate::ui::words;
 
 impl StoryScreen {
     pub(super) fn draw_panels(&mut self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
-        let FramePlan { session, cx, regions, .. } = *plan;
+        let FramePlan {
+            session, cx, regions, ..
+        } = *plan;
         let panels = Panels::of(plan.area);
         let presenter = session.presenter();
         draw_dialogue_box(canvas, regions.frame, session);
@@ -25,7 +27,11 @@ impl StoryScreen {
         // A long menu grows upward, over the party.
         let wanted_rows = self.input_height(session, cx, panels.commands.w - 4) + 2;
         let rows = wanted_rows.clamp(panels.commands.h, panels.commands.h + panels.party.h);
-        let commands = Rect { y: panels.commands.bottom() - rows, h: rows, ..panels.commands };
+        let commands = Rect {
+            y: panels.commands.bottom() - rows,
+            h: rows,
+            ..panels.commands
+        };
         let inside = widgets::boxed(canvas, commands, "");
         draw_heading(canvas, commands.row(0).inset(2, 0), session, " ");
         self.draw_input(canvas, inside, plan, paint);
@@ -40,7 +46,11 @@ fn draw_party(canvas: &mut Canvas, panels: Panels, presenter: Presenter) {
     let mut shown = party.len();
     if party.len() as i32 > inside.h {
         shown = (inside.h - 1).max(0) as usize;
-        canvas.left(inside.row(inside.h - 1), &format!("+{}", party.len() - shown), theme::SOFT);
+        canvas.left(
+            inside.row(inside.h - 1),
+            &format!("+{}", party.len() - shown),
+            theme::SOFT,
+        );
     }
     for (index, &who) in party[..shown].iter().enumerate() {
         let mut gauge = Gauge::of(presenter, who);

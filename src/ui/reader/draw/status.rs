@@ -15,14 +15,20 @@ pub fn draw_heading(canvas: &mut Canvas, mut row: Rect, session: &Session, pad: 
         row = canvas.right(row, &purse, theme::GOLD).split_right(2).0;
     }
     if let Some(title) = place_title(session) {
-        canvas.left(row, &format!("{pad}{}{pad}", presenter.name(title)), theme::ACCENT.bold());
+        canvas.left(
+            row,
+            &format!("{pad}{}{pad}", presenter.name(title)),
+            theme::ACCENT.bold(),
+        );
     }
 }
 
 /// The background's title, or else the map's.
 fn place_title(session: &Session) -> Option<TextId> {
     let story = &session.story;
-    if let Some(background) = session.state().now.stage.scenery() && let Some(title) = story.backgrounds[background].title {
+    if let Some(background) = session.state().now.stage.scenery()
+        && let Some(title) = story.backgrounds[background].title
+    {
         return Some(title);
     }
     let walk = session.state().walk()?;
@@ -34,8 +40,10 @@ pub fn draw_meters(canvas: &mut Canvas, row: Rect, session: &Session) {
     let mut meters = Vec::new();
     for reading in session.controller().meters(session.state()) {
         meters.push(MeterView {
-            title: reading.title(session.presenter()), figure: reading.figure(),
-            share: reading.max.map(|max| (reading.value, max)), style: theme::ACCENT,
+            title: reading.title(session.presenter()),
+            figure: reading.figure(),
+            share: reading.max.map(|max| (reading.value, max)),
+            style: theme::ACCENT,
         });
     }
     widgets::meters(canvas, row, &meters);
@@ -52,7 +60,12 @@ pub fn wound_meters(session: &Session) -> Vec<MeterView> {
         let gauge = Gauge::of(presenter, who);
         let (hp, max_hp) = gauge.hp;
         if hp < max_hp {
-            meters.push(MeterView { figure: format!("{hp}/{max_hp}"), share: Some(gauge.hp), style: gauge.health(), title: gauge.name });
+            meters.push(MeterView {
+                figure: format!("{hp}/{max_hp}"),
+                share: Some(gauge.hp),
+                style: gauge.health(),
+                title: gauge.name,
+            });
         }
     }
     meters

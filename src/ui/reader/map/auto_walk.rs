@@ -42,7 +42,10 @@ impl MapScreen {
 
     /// Sets out for a destination. The first step is due at once.
     pub fn walk_to(&mut self, destination: Destination, now: Duration) {
-        self.auto_walk = Some(AutoWalk { destination, next_step_at: now });
+        self.auto_walk = Some(AutoWalk {
+            destination,
+            next_step_at: now,
+        });
         self.is_listing = false;
         self.refusal = None;
     }
@@ -75,7 +78,10 @@ impl MapScreen {
             return thing.map(Action::Choose);
         }
         // A step would only put the player on top of it, so it is used from here.
-        if let Some(thing) = thing && let Some(heading) = direction_of_goal(here, &goals) && self.ahead(heading, session) == Ahead::Free {
+        if let Some(thing) = thing
+            && let Some(heading) = direction_of_goal(here, &goals)
+            && self.ahead(heading, session) == Ahead::Free
+        {
             return Some(Action::Choose(thing));
         }
 
@@ -83,12 +89,16 @@ impl MapScreen {
         let Some((beside_goal, first_step)) = find_path(here, &goals, obstacles, &surroundings) else {
             // It may lie beyond other things, which the story itself can take the player through.
             let thing = thing?;
-            let is_beyond_others = surroundings.is_open(thing) && surroundings.next_leg(here, thing).is_some_and(|leg| leg.distance > 0);
+            let is_beyond_others =
+                surroundings.is_open(thing) && surroundings.next_leg(here, thing).is_some_and(|leg| leg.distance > 0);
             return is_beyond_others.then_some(Action::Choose(thing));
         };
         let heading = match first_step {
             Some(heading) => {
-                self.auto_walk = Some(AutoWalk { destination, next_step_at: now + STEP_TIME });
+                self.auto_walk = Some(AutoWalk {
+                    destination,
+                    next_step_at: now + STEP_TIME,
+                });
                 heading
             }
             None => direction_of_goal(beside_goal, &goals)?,
@@ -102,7 +112,11 @@ fn goal_cells(destination: Destination, walk: &Walking, surroundings: &Surroundi
     match destination {
         Destination::Cell(cell) => HashSet::from_iter([cell]),
         Destination::Thing(thing) if surroundings.map.things[thing].roams.is_some() => {
-            let roamers = walk.roamers.all.iter().filter(|roamer| surroundings.roaming(roamer) == Some(thing));
+            let roamers = walk
+                .roamers
+                .all
+                .iter()
+                .filter(|roamer| surroundings.roaming(roamer) == Some(thing));
             roamers.map(|roamer| roamer.cell).collect()
         }
         Destination::Thing(thing) => surroundings.map.cells_of(thing).iter().copied().collect(),
@@ -123,14 +137,30 @@ fn cells_of_other_roamers(target: Option<usize>, walk: &Walking, surroundings: &
 
 /// The direction of a goal that is next to a cell, if one is.
 fn direction_of_goal(cell: Point, goals: &HashSet<Point>) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|heading| goals.contains(&heading.from(cell)))
+    Direction::ALL
+        .into_iter()
+        .find(|heading| goals.contains(&heading.from(cell)))
 }
 
 /// The nearest cell beside a goal, and the first step there unless that cell is `from`. The path keeps out of every
 /// roamer's reach if it can; or else goes just round them; or else through them.
-fn find_path(from: Point, goals: &HashSet<Point>, roamers: HashSet<Point>, surroundings: &Surroundings) -> Option<(Point, Option<Direction>)> {
+fn find_path(
+    from: Point,
+    goals: &HashSet<Point>,
+    roamers: HashSet<Point>,
+    surroundings: &Surroundings,
+) -> Option<(Point, Option<Direction>)> {
     let grid = &surroundings.map.grid;
-    let within_their_reach = roamers.iter().flat_map(|&cell| grid.beside(cell).chain([cell])).collect();
-    let path_avoiding = |avoided| surroundings.ways(from, avoided).find(|&(cell, _)| direction_of_goal(cell, goals).is_some());
-    path_avoiding(within_their_reach).or_else(|| path_avoiding(roamers)).or_else(|| path_avoiding(HashSet::default()))
+    let within_their_reach = roamers
+        .iter()
+        .flat_map(|&cell| grid.beside(cell).chain([cell]))
+        .collect();
+    let path_avoiding = |avoided| {
+        surroundings
+            .ways(from, avoided)
+            .find(|&(cell, _)| direction_of_goal(cell, goals).is_some())
+    };
+    path_avoiding(within_their_reach)
+        .or_else(|| path_avoiding(roamers))
+        .or_else(|| path_avoiding(HashSet::default()))
 }

@@ -21,7 +21,8 @@ impl MapPainter<'_, '_> {
             if !is_floor {
                 self.draw_ground(cell, FLOOR_TILE);
             } else if !self.has_backdrop {
-                self.canvas.fill(place, self.shade(looks.color.or(FLOOR_COLOR), FLOOR_SHADE));
+                self.canvas
+                    .fill(place, self.shade(looks.color.or(FLOOR_COLOR), FLOOR_SHADE));
             }
         }
         let has_drawn_art = self.try_draw_art(looks.art, place);
@@ -39,7 +40,11 @@ impl MapPainter<'_, '_> {
         } else {
             let color = looks.color.or(FLOOR_COLOR);
             let paper = self.shade(color, 80);
-            let ink = if self.canvas.has_shades() { color.toward(paper, 35) } else { color };
+            let ink = if self.canvas.has_shades() {
+                color.toward(paper, 35)
+            } else {
+                color
+            };
             self.canvas.fill(place, paper);
             self.draw_glyph(place, &tile.glyph, Style::ink(ink));
         }
@@ -47,7 +52,11 @@ impl MapPainter<'_, '_> {
 
     /// A colour darkened for use behind glyphs, where the terminal has shades.
     fn shade(&self, color: Color, percent: i32) -> Color {
-        if self.canvas.has_shades() { color.toward(theme::NIGHT, percent) } else { theme::NIGHT }
+        if self.canvas.has_shades() {
+            color.toward(theme::NIGHT, percent)
+        } else {
+            theme::NIGHT
+        }
     }
 
     /// Floor has a dot on about one cell in four. Without shades, only a dot on every cell shows that it is there.
@@ -97,7 +106,8 @@ impl MapPainter<'_, '_> {
         let (_, lower_half) = place.split_bottom(place.h / 2);
         self.canvas.repeat(lower_half, '█', Style::ink(face).on(face));
         if place.h % 2 == 1 {
-            self.canvas.repeat(place.row(place.h / 2), '▀', Style::ink(top).on(face));
+            self.canvas
+                .repeat(place.row(place.h / 2), '▀', Style::ink(top).on(face));
         }
     }
 }

@@ -47,7 +47,15 @@ pub struct MapScreen {
 
 impl MapScreen {
     pub fn new(walk: &Walking) -> Self {
-        Self { map: walk.map, heading: Direction::default(), trail: [walk.stand.cell].into(), auto_walk: None, viewport: None, is_listing: false, refusal: None }
+        Self {
+            map: walk.map,
+            heading: Direction::default(),
+            trail: [walk.stand.cell].into(),
+            auto_walk: None,
+            viewport: None,
+            is_listing: false,
+            refusal: None,
+        }
     }
 
     fn player_cell(&self) -> Point {
@@ -57,7 +65,10 @@ impl MapScreen {
     /// Catches up with the walk. After a leap, the party stands together again.
     pub fn follow(&mut self, walk: &Walking) {
         if walk.map != self.map {
-            *self = Self { heading: self.heading, ..Self::new(walk) };
+            *self = Self {
+                heading: self.heading,
+                ..Self::new(walk)
+            };
             return;
         }
         match distance(self.player_cell(), walk.stand.cell) {
@@ -96,8 +107,11 @@ impl MapScreen {
     /// The thing that Enter would use: the one that is faced, or stood on, or else any beside the player.
     pub fn thing_at_hand(&self, session: &Session) -> Option<usize> {
         let here = self.player_cell();
-        let [ahead, right, behind, left] = [0, 1, 2, 3].map(|quarter_turns| self.heading.turned(quarter_turns).from(here));
-        [ahead, here, right, left, behind].into_iter().find_map(|cell| self.thing_at(cell, session))
+        let [ahead, right, behind, left] =
+            [0, 1, 2, 3].map(|quarter_turns| self.heading.turned(quarter_turns).from(here));
+        [ahead, here, right, left, behind]
+            .into_iter()
+            .find_map(|cell| self.thing_at(cell, session))
     }
 
     /// The nearest thing straight ahead, unless a wall hides it.

@@ -54,14 +54,19 @@ impl StepPacer {
 
     fn record_press(&mut self, key: Key, now: Duration) -> PressTiming {
         let mut is_in_burst = false;
-        if let Some((last_key, then)) = self.last_press && last_key == key {
+        if let Some((last_key, then)) = self.last_press
+            && last_key == key
+        {
             is_in_burst = now.saturating_sub(then) < BURST_GAP;
         } else {
             self.gate.other_key();
             self.has_used_thing = false;
         }
         self.last_press = Some((key, now));
-        PressTiming { verdict: self.gate.confirm(now), is_in_burst }
+        PressTiming {
+            verdict: self.gate.confirm(now),
+            is_in_burst,
+        }
     }
 
     /// Tells whether it is time for another step, and if so notes when the next may come.

@@ -38,7 +38,14 @@ pub fn draw(canvas: &mut Canvas, viewport: Viewport, session: &Session, trail: &
     let surroundings = controller.surroundings(session.state(), walk.map);
     let map = surroundings.map;
     let cells = viewport.visible_cells(map.grid.size);
-    let mut painter = MapPainter { canvas, paint, story: &session.story, map, viewport, has_backdrop: false };
+    let mut painter = MapPainter {
+        canvas,
+        paint,
+        story: &session.story,
+        map,
+        viewport,
+        has_backdrop: false,
+    };
     painter.draw_backdrop();
 
     let mut sprites = Vec::new();
@@ -50,7 +57,9 @@ pub fn draw(canvas: &mut Canvas, viewport: Viewport, session: &Session, trail: &
         }
     }
     for roamer in walk.roamers.all.iter() {
-        if cells.contains(roamer.cell.0, roamer.cell.1) && let Some(thing) = surroundings.roaming(roamer) {
+        if cells.contains(roamer.cell.0, roamer.cell.1)
+            && let Some(thing) = surroundings.roaming(roamer)
+        {
             sprites.push(MapSprite::of_thing(thing, roamer.cell, &surroundings));
         }
     }
@@ -78,7 +87,11 @@ impl<'p> MapPainter<'p, '_> {
         let Some(art) = self.showable(self.map.art) else { return };
         let first_cell = self.viewport.place((0, 0));
         let (columns, rows) = self.map.grid.size;
-        let place = Rect { w: columns * first_cell.w, h: rows * first_cell.h, ..first_cell };
+        let place = Rect {
+            w: columns * first_cell.w,
+            h: rows * first_cell.h,
+            ..first_cell
+        };
         self.paint.art(self.canvas, art, place, Anchor::Fill);
         self.has_backdrop = true;
     }
@@ -92,12 +105,17 @@ impl<'p> MapPainter<'p, '_> {
 
         // A thing with no looks of its own has those of its tile.
         let tile_has_looks = tile.looks.is_some() || tile_index == FLOOR_TILE || tile_index == WALL_TILE;
-        let is_disguised = tile_has_looks && thing.is_some_and(|thing| {
-            let looks = map.things[thing].looks;
-            looks.art.is_none() && looks.color == Color::NONE
-        });
+        let is_disguised = tile_has_looks
+            && thing.is_some_and(|thing| {
+                let looks = map.things[thing].looks;
+                looks.art.is_none() && looks.color == Color::NONE
+            });
         // A wall that is a thing shows only as that thing, so it is floor once the thing is gone.
-        let shows_floor = if tile.is_wall { !tile.things.is_empty() && !is_disguised } else { tile.looks.is_none() };
+        let shows_floor = if tile.is_wall {
+            !tile.things.is_empty() && !is_disguised
+        } else {
+            tile.looks.is_none()
+        };
         self.draw_ground(cell, if shows_floor { FLOOR_TILE } else { tile_index });
         if is_disguised { None } else { thing }
     }
@@ -115,7 +133,8 @@ impl<'p> MapPainter<'p, '_> {
         let end = self.canvas.print(middle.x, middle.y, glyph, style);
         if end < middle.right() {
             let is_sign = glyph != "@" && !glyph.starts_with(char::is_alphanumeric);
-            self.canvas.print(end, middle.y, if is_sign { glyph } else { " " }, style);
+            self.canvas
+                .print(end, middle.y, if is_sign { glyph } else { " " }, style);
         }
     }
 }

@@ -12,7 +12,14 @@ use crate::screen::Rect;
 use crate::story::Roaming;
 
 /// The colours of people and things that are given none.
-const DEFAULT_COLORS: [Color; 6] = [Color::hex(0x7fe08a), Color::hex(0x6cb6ff), Color::hex(0xffd966), Color::hex(0xff9ecb), Color::hex(0x6fe3d6), Color::hex(0xc7a2ff)];
+const DEFAULT_COLORS: [Color; 6] = [
+    Color::hex(0x7fe08a),
+    Color::hex(0x6cb6ff),
+    Color::hex(0xffd966),
+    Color::hex(0xff9ecb),
+    Color::hex(0x6fe3d6),
+    Color::hex(0xc7a2ff),
+];
 const PLAYER_GLYPH: &str = "@";
 
 /// Someone or something that stands on the ground.
@@ -43,8 +50,11 @@ impl MapSprite {
             default_color(thing.tile)
         };
         Self {
-            cell, art: thing.looks.art, glyph: surroundings.map.tiles[thing.tile].glyph.to_string(),
-            color: thing.looks.color.or(fallback_color), has_plate: !thing.is_underfoot || !is_open,
+            cell,
+            art: thing.looks.art,
+            glyph: surroundings.map.tiles[thing.tile].glyph.to_string(),
+            color: thing.looks.color.or(fallback_color),
+            has_plate: !thing.is_underfoot || !is_open,
         }
     }
 
@@ -56,10 +66,24 @@ impl MapSprite {
         match member {
             Some(who) if rank > 0 => {
                 let name = session.presenter().who(who);
-                let initial = text::graphemes(&name).next().map_or(PLAYER_GLYPH, |(_, initial)| initial);
-                Self { cell, art, glyph: initial.to_owned(), color: characters[who].color.or(default_color(rank)), has_plate: viewport.tile_size != GLYPH_SIZE }
+                let initial = text::graphemes(&name)
+                    .next()
+                    .map_or(PLAYER_GLYPH, |(_, initial)| initial);
+                Self {
+                    cell,
+                    art,
+                    glyph: initial.to_owned(),
+                    color: characters[who].color.or(default_color(rank)),
+                    has_plate: viewport.tile_size != GLYPH_SIZE,
+                }
             }
-            _ => Self { cell, art, glyph: PLAYER_GLYPH.to_owned(), color: theme::LANTERN, has_plate: true },
+            _ => Self {
+                cell,
+                art,
+                glyph: PLAYER_GLYPH.to_owned(),
+                color: theme::LANTERN,
+                has_plate: true,
+            },
         }
     }
 }
@@ -68,7 +92,11 @@ impl MapPainter<'_, '_> {
     pub(super) fn draw_sprite(&mut self, sprite: &MapSprite) {
         let place = self.viewport.place(sprite.cell);
         // A tall picture stands on its cell, and reaches up over the one behind.
-        let two_cells = Rect { y: place.y - place.h, h: 2 * place.h, ..place };
+        let two_cells = Rect {
+            y: place.y - place.h,
+            h: 2 * place.h,
+            ..place
+        };
         if self.try_draw_art(sprite.art, two_cells) {
             return;
         }

@@ -24,7 +24,9 @@ pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> 
     let (mut columns, mut rows) = GLYPH_SIZE;
     for (art, (cells_across, cells_down)) in sizing_art(session, map) {
         let art = &catalog.art[art];
-        if let Some(width) = art.pixel_width() && shows_pixels(canvas) {
+        if let Some(width) = art.pixel_width()
+            && shows_pixels(canvas)
+        {
             return pixel_tile_size(width / cells_across, session.story.maps[map].grid.size, room);
         }
         if let Some((art_columns, art_rows)) = art.fixed_size() {

@@ -33,20 +33,41 @@ impl ScrollAxis {
         }
         let centered = (self.room - self.tile) / 2 - player_cell * self.tile;
         let leeway = self.room / 6 / self.tile * self.tile;
-        let offset = earlier_offset.unwrap_or(centered).clamp(centered - leeway, centered + leeway);
+        let offset = earlier_offset
+            .unwrap_or(centered)
+            .clamp(centered - leeway, centered + leeway);
         offset.clamp(self.room - map_length, 0)
     }
 }
 
 impl Viewport {
     /// The viewport that keeps the player near the middle, and moves as little as it can from an `earlier` one.
-    pub fn following(earlier: Option<Self>, player: Point, map_size: (i32, i32), tile_size: (i32, i32), room: Rect) -> Self {
-        let earlier = earlier.filter(|earlier| earlier.tile_size == tile_size && earlier.room.w == room.w && earlier.room.h == room.h);
-        let across = ScrollAxis { map_cells: map_size.0, tile: tile_size.0, room: room.w };
-        let down = ScrollAxis { map_cells: map_size.1, tile: tile_size.1, room: room.h };
+    pub fn following(
+        earlier: Option<Self>,
+        player: Point,
+        map_size: (i32, i32),
+        tile_size: (i32, i32),
+        room: Rect,
+    ) -> Self {
+        let earlier = earlier
+            .filter(|earlier| earlier.tile_size == tile_size && earlier.room.w == room.w && earlier.room.h == room.h);
+        let across = ScrollAxis {
+            map_cells: map_size.0,
+            tile: tile_size.0,
+            room: room.w,
+        };
+        let down = ScrollAxis {
+            map_cells: map_size.1,
+            tile: tile_size.1,
+            room: room.h,
+        };
         let x = across.offset(earlier.map(|earlier| earlier.origin.0 - earlier.room.x), player.0);
         let y = down.offset(earlier.map(|earlier| earlier.origin.1 - earlier.room.y), player.1);
-        Self { origin: (room.x + x, room.y + y), tile_size, room }
+        Self {
+            origin: (room.x + x, room.y + y),
+            tile_size,
+            room,
+        }
     }
 
     /// This viewport with the map moved up until a cell and the one below it are within the room's `uncovered` part.
@@ -68,7 +89,10 @@ impl Viewport {
     /// The cell at a place on the screen.
     pub fn cell_at(self, (x, y): Point) -> Point {
         let (columns, rows) = self.tile_size;
-        ((x - self.origin.0).div_euclid(columns), (y - self.origin.1).div_euclid(rows))
+        (
+            (x - self.origin.0).div_euclid(columns),
+            (y - self.origin.1).div_euclid(rows),
+        )
     }
 
     /// The cells of a map that show, and a row more, whose tall figures may reach up into the room.
