@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use madang::base::art::{Image, Letters, Picture};
+use madang::base::art::{Anchor, Image, Letters, Picture};
 use madang::base::text::{Color, Style};
 use madang::keys::Key;
 use madang::screen::Screen;
@@ -59,12 +59,7 @@ fn drawn(name: &str, bytes: &[u8]) -> (Vec<String>, Style) {
     let (columns, rows) = letters.size();
     let mut screen = Screen::new(columns as u16, rows as u16, Default::default());
     screen.frame(|canvas| {
-        _ = art.draw(
-            canvas,
-            canvas.area(),
-            madang::base::art::Anchor::Center,
-            Default::default(),
-        )
+        art.draw(canvas, canvas.area(), Anchor::Center, Default::default());
     });
     (screen.rows(), screen.cell(0, 0).1)
 }

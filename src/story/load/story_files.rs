@@ -17,7 +17,7 @@ const MAX_PIXELS: u64 = 1_000_000_000;
 const MAX_PICTURE_BYTES: usize = 512 << 20;
 
 /// Turns a file's bytes into text.
-type Decoder = fn(&[u8]) -> Result<String, NotText>;
+type TextDecoder = fn(&[u8]) -> Result<String, NotText>;
 
 /// A story's folder, and how much has been read from it.
 pub(super) struct StoryFiles<'f> {
@@ -70,7 +70,7 @@ impl<'f> StoryFiles<'f> {
     }
 
     /// Adds to the sources a file that nothing names, so that a failure is reported at the file's own start.
-    pub fn source(&mut self, path: &str, decode: Decoder, report: &mut Report) -> Option<FileId> {
+    pub fn source(&mut self, path: &str, decode: TextDecoder, report: &mut Report) -> Option<FileId> {
         match self.read(path) {
             Ok(bytes) => self.add_source(path, &bytes, decode, report),
             Err(failure) => {
@@ -82,7 +82,7 @@ impl<'f> StoryFiles<'f> {
     }
 
     /// Adds a file's bytes to the sources. If they are not text, as much as can be shown is added, and that is reported.
-    pub fn add_source(&self, path: &str, bytes: &[u8], decode: Decoder, report: &mut Report) -> Option<FileId> {
+    pub fn add_source(&self, path: &str, bytes: &[u8], decode: TextDecoder, report: &mut Report) -> Option<FileId> {
         let name = self.folder.shown(path);
         match decode(bytes) {
             Ok(text) => Some(report.sources.add(name, text)),

@@ -7,7 +7,7 @@ use crate::base::yaml::{MapEntry, Node};
 use crate::rules::world::{Character, GearSlot, Item, Remedy};
 use crate::story::Symbol;
 use crate::story::format::{FormatKey, character, growth, item, stats};
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{entries_among, has};
 use crate::story::load::report::Report;
 use crate::story::scope::{SKILLS, STATUSES};
@@ -21,7 +21,7 @@ const ITEM_PURPOSES: [&[FormatKey]; 4] = [
 ];
 
 /// Reads all of a character but `talk`, which is compiled with the other steps.
-pub fn read_character(reader: &mut Reader, entry: &MapEntry) -> Character {
+pub fn read_character(reader: &mut ValueReader, entry: &MapEntry) -> Character {
     let node = &entry.node;
     reader.report.check_record(node, &character::RECORD, entry.span);
     let only_for_fighters = [
@@ -49,7 +49,7 @@ pub fn read_character(reader: &mut Reader, entry: &MapEntry) -> Character {
     }
 }
 
-fn read_faces(reader: &mut Reader, node: &Node) -> Vec<(String, ArtId)> {
+fn read_faces(reader: &mut ValueReader, node: &Node) -> Vec<(String, ArtId)> {
     let mut faces = Vec::new();
     for face in reader.report.map_at(node, character::FACES, "`faces`") {
         let art = reader.art(&face.node);
@@ -60,7 +60,7 @@ fn read_faces(reader: &mut Reader, node: &Node) -> Vec<(String, ArtId)> {
 }
 
 /// Reads all of an item but `use`, which is compiled with the other steps.
-pub fn read_item(reader: &mut Reader, entry: &MapEntry) -> Item {
+pub fn read_item(reader: &mut ValueReader, entry: &MapEntry) -> Item {
     let node = &entry.node;
     reader.report.check_record(node, &item::RECORD, entry.span);
     check_purpose(reader.report, node);

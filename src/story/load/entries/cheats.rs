@@ -6,7 +6,7 @@ use crate::base::yaml::{MapEntry, Node};
 use crate::keys::CheatCode;
 use crate::story::format::cheat;
 use crate::story::load::passes::renames::FormerIds;
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{entries_among, items_at};
 use crate::story::load::report::Report;
 use crate::story::load::steps::compile_script;
@@ -21,7 +21,7 @@ struct WrittenCode {
     words: Option<TextId>,
 }
 
-pub fn read_cheat(reader: &mut Reader, former_ids: &FormerIds, id: CheatId, entry: &MapEntry) -> Cheat {
+pub fn read_cheat(reader: &mut ValueReader, former_ids: &FormerIds, id: CheatId, entry: &MapEntry) -> Cheat {
     let node = &entry.node;
     reader.report.check_record(node, &cheat::RECORD, entry.span);
     let mut forms = entries_among(node, &[cheat::CODE, cheat::KEYS]);
@@ -82,7 +82,7 @@ fn read_pressed_code(report: &mut Report, list: &Node) -> WrittenCode {
     }
 }
 
-fn read_typed_code(reader: &mut Reader, entry: &MapEntry, span: Span) -> WrittenCode {
+fn read_typed_code(reader: &mut ValueReader, entry: &MapEntry, span: Span) -> WrittenCode {
     reader
         .report
         .require(&entry.node, cheat::CODE.name, cheat::RECORD.noun, entry.span);
@@ -98,7 +98,7 @@ fn read_typed_code(reader: &mut Reader, entry: &MapEntry, span: Span) -> Written
 }
 
 /// Everything that has a name in `only`, since an event, a background and a game may share one.
-fn scopes_named(reader: &mut Reader, node: &Node) -> Vec<CheatScope> {
+fn scopes_named(reader: &mut ValueReader, node: &Node) -> Vec<CheatScope> {
     let Some(name) = reader.report.expect_scalar(node, "an event, a background or a game") else {
         return Vec::new();
     };

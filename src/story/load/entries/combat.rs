@@ -9,7 +9,7 @@ use crate::rules::world::{
 };
 use crate::story::format::{FormatKey, Record, enemy, skill, stats, status, tactic};
 use crate::story::load::read::nodes::{has, items_at};
-use crate::story::load::read::{FactScope, Reader};
+use crate::story::load::read::{FactScope, ValueReader};
 use crate::story::load::report::Report;
 use crate::story::scope::{SKILLS, STATUSES};
 use crate::story::{Symbol, Tables};
@@ -29,7 +29,7 @@ pub fn read_stats(report: &mut Report, node: &Node, key: FormatKey, record: &Rec
 }
 
 /// Adds the built-in statuses, and then the story's own. One of the same id takes the place of a built-in one.
-pub fn add_statuses(reader: &mut Reader, entries: &[MapEntry]) {
+pub fn add_statuses(reader: &mut ValueReader, entries: &[MapEntry]) {
     for (name, usual) in UsualStatus::ALL {
         reader.tables.catalog.statuses.add(name, usual.status());
     }
@@ -47,7 +47,7 @@ pub fn add_statuses(reader: &mut Reader, entries: &[MapEntry]) {
     }
 }
 
-fn read_status(reader: &mut Reader, entry: &MapEntry) -> Status {
+fn read_status(reader: &mut ValueReader, entry: &MapEntry) -> Status {
     let node = &entry.node;
     let name = reader.text_or_id(entry, status::NAME);
     let report = &mut *reader.report;
@@ -83,7 +83,7 @@ fn read_hp_change(report: &mut Report, node: &Node) -> Option<HpChange> {
 }
 
 /// The element of a name, which is made the first time that it is named.
-fn element_named(reader: &mut Reader, name: &str, span: Span) -> Option<ElementId> {
+fn element_named(reader: &mut ValueReader, name: &str, span: Span) -> Option<ElementId> {
     let id = match reader.tables.catalog.elements.find(name) {
         Some(known) => known,
         None => {
@@ -103,7 +103,7 @@ fn element_named(reader: &mut Reader, name: &str, span: Span) -> Option<ElementI
 }
 
 /// The `element` of a skill or an item.
-pub fn read_element_dealt(reader: &mut Reader, node: &Node, key: FormatKey) -> Option<ElementId> {
+pub fn read_element_dealt(reader: &mut ValueReader, node: &Node, key: FormatKey) -> Option<ElementId> {
     let node = node.get(key.name)?;
     let name = reader.report.expect_scalar(node, "an id, such as `fire`")?;
     let id = element_named(reader, name, node.span)?;
@@ -112,7 +112,12 @@ pub fn read_element_dealt(reader: &mut Reader, node: &Node, key: FormatKey) -> O
 }
 
 /// The `takes` and `immune` of a character or an enemy.
-pub fn read_resistances(reader: &mut Reader, node: &Node, takes_key: FormatKey, immune_key: FormatKey) -> Resistances {
+pub fn read_resistances(
+    reader: &mut ValueReader,
+    node: &Node,
+    takes_key: FormatKey,
+    immune_key: FormatKey,
+) -> Resistances {
     let mut takes = Vec::new();
     for entry in reader
         .report
@@ -131,7 +136,7 @@ pub fn read_resistances(reader: &mut Reader, node: &Node, takes_key: FormatKey, 
     }
 }
 
-pub fn read_skill(reader: &mut Reader, entry: &MapEntry) -> Skill {
+pub fn read_skill(reader: &mut ValueReader, entry: &MapEntry) -> Skill {
     let node = &entry.node;
     reader.report.check_record(node, &skill::RECORD, entry.span);
     if has(node, skill::CHANCE) {
@@ -171,7 +176,7 @@ pub fn read_skill(reader: &mut Reader, entry: &MapEntry) -> Skill {
     }
 }
 
-pub fn read_enemy(reader: &mut Reader, entry: &MapEntry) -> Enemy {
+pub fn read_enemy(reader: &mut ValueReader, entry: &MapEntry) -> Enemy {
     let node = &entry.node;
     reader.report.check_record(node, &enemy::RECORD, entry.span);
     let gold = reader.report.number_or_default(node, enemy::GOLD);
@@ -190,7 +195,7 @@ pub fn read_enemy(reader: &mut Reader, entry: &MapEntry) -> Enemy {
     }
 }
 
-fn read_tactics(reader: &mut Reader, enemy: &Node) -> Vec<Tactic> {
+fn read_tactics(reader: &mut ValueReader, enemy: &Node) -> Vec<Tactic> {
     let game = game_with_enemies(reader.tables);
     let mut reader = reader.with_facts(FactScope::During(game));
     let mut tactics = Vec::new();

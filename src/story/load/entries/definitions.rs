@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::base::diagnostic::Code;
 use crate::base::yaml::MapEntry;
 use crate::rules::expr;
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::report::Report;
 
 /// The most values and operators in a definition, with those that it uses written out.
@@ -30,7 +30,7 @@ struct WaitingDefinition {
 /// Reads each definition after those that it uses, since those are written out in it.
 ///
 /// This is a depth-first search with a stack of its own, since a chain of definitions may be very long.
-pub fn define_all(reader: &mut Reader, entries: &[MapEntry]) {
+pub fn define_all(reader: &mut ValueReader, entries: &[MapEntry]) {
     let indexes: HashMap<&str, usize> = entries.iter().map(|entry| &*entry.key).zip(0..).collect();
     let waiting = |index: usize| {
         let names = expr::names_in(entries[index].node.text().unwrap_or(""));
@@ -83,7 +83,7 @@ fn report_cycle(report: &mut Report, entries: &[MapEntry], path: &[WaitingDefini
     report.fault(Code::Expression, entries[start].span, message, hint);
 }
 
-fn define(reader: &mut Reader, entry: &MapEntry) {
+fn define(reader: &mut ValueReader, entry: &MapEntry) {
     // One whose name was taken has not been declared.
     let Some(id) = reader.tables.definitions.find(&entry.key) else {
         return;

@@ -11,7 +11,7 @@ use crate::keys::Key;
 use crate::rules::games::script::{self, OwnMove, Program, Script};
 use crate::rules::games::{ENGINE_MOVES, Label, Outcome, OwnText};
 use crate::story::format::{FormatKey, StepName, game, game_move, step_keys};
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{has, items_at, without_block_ending};
 use crate::story::load::report::Report;
 use crate::story::{Symbol, Tables};
@@ -30,7 +30,7 @@ enum Insertions {
 }
 
 /// Adds a game, unless its script cannot be read.
-pub fn add_game(reader: &mut Reader, entry: &MapEntry) {
+pub fn add_game(reader: &mut ValueReader, entry: &MapEntry) {
     let node = &entry.node;
     if reader.tables.games.find(&entry.key).is_some() {
         let message = format!("`{}` is a built-in game", entry.key);
@@ -65,7 +65,7 @@ pub fn add_game(reader: &mut Reader, entry: &MapEntry) {
     index_game(reader, id, entry);
 }
 
-fn index_game(reader: &mut Reader, id: GameId, entry: &MapEntry) {
+fn index_game(reader: &mut ValueReader, id: GameId, entry: &MapEntry) {
     if !reader.report.indexes_names() {
         return;
     }
@@ -80,7 +80,7 @@ fn index_game(reader: &mut Reader, id: GameId, entry: &MapEntry) {
     }
 }
 
-fn read_script(reader: &mut Reader, node: &Node) -> Option<Script> {
+fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
     let mut settings = Vec::new();
     for entry in parts_at(reader.report, node, game::SETTINGS) {
         settings.push((entry.key.to_string(), reader.report.starting_value(&entry.node)));
@@ -123,7 +123,7 @@ fn read_script(reader: &mut Reader, node: &Node) -> Option<Script> {
 }
 
 /// Adds the file that `node` names to the sources.
-fn read_source(reader: &mut Reader, node: &Node) -> Option<FileId> {
+fn read_source(reader: &mut ValueReader, node: &Node) -> Option<FileId> {
     let written = reader.report.expect_scalar(node, "a file's path")?;
     let path = reader.path_in_folder(written, node.span)?;
     let bytes = reader.files.bytes(&path, node.span, reader.report)?;
@@ -146,7 +146,7 @@ fn parts_at<'n>(report: &mut Report, node: &'n Node, key: FormatKey) -> Vec<&'n 
     parts
 }
 
-fn read_pictures(reader: &mut Reader, node: &Node) -> Vec<(String, Art)> {
+fn read_pictures(reader: &mut ValueReader, node: &Node) -> Vec<(String, Art)> {
     let mut pictures = Vec::new();
     for entry in parts_at(reader.report, node, game::PICTURES) {
         let art = reader.art(&entry.node);
@@ -206,7 +206,7 @@ fn read_outcomes(report: &mut Report, node: &Node) -> Vec<(String, Outcome)> {
     outcomes
 }
 
-fn read_move(reader: &mut Reader, entry: &MapEntry) -> Option<OwnMove> {
+fn read_move(reader: &mut ValueReader, entry: &MapEntry) -> Option<OwnMove> {
     let id = &*entry.key;
     let node = &entry.node;
     if id == script::WAIT || ENGINE_MOVES.contains(&id) {
@@ -244,7 +244,7 @@ fn read_move_key(report: &mut Report, node: &Node) -> Option<Key> {
     Some(stroke)
 }
 
-fn read_text(reader: &mut Reader, node: &Node, insertions: Insertions) -> Arc<OwnText> {
+fn read_text(reader: &mut ValueReader, node: &Node, insertions: Insertions) -> Arc<OwnText> {
     let words = reader.report.expect_text(node, "text").unwrap_or("");
     let words = without_block_ending(node, words);
     check_markup(reader.report, words, node.span, insertions);

@@ -7,7 +7,7 @@ use crate::base::text;
 use crate::base::yaml::{MapEntry, Node};
 use crate::story::format::{FormatKey, ROAMINGS, map, thing, tile};
 use crate::story::load::passes::renames::FormerIds;
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::report::Report;
 use crate::story::load::steps::{MAX_THINGS, compile_things};
 use crate::story::scope::BACKGROUNDS;
@@ -21,7 +21,7 @@ struct PlacedThing {
     span: Span,
 }
 
-pub fn define_all(reader: &mut Reader, former_ids: &FormerIds, maps: &[(MapId, MapEntry)]) {
+pub fn define_all(reader: &mut ValueReader, former_ids: &FormerIds, maps: &[(MapId, MapEntry)]) {
     let mut total_cells = 0;
     for (id, entry) in maps {
         let node = &entry.node;
@@ -60,7 +60,7 @@ fn things_of<'n>(report: &mut Report, node: &'n Node) -> &'n [MapEntry] {
 }
 
 /// Reads how a thing looks and moves. What it does is compiled as an option, and its tile is set by [`lay_out`].
-fn read_thing(reader: &mut Reader, node: &Node) -> MapThing {
+fn read_thing(reader: &mut ValueReader, node: &Node) -> MapThing {
     MapThing {
         tile: 0,
         looks: read_looks(reader, node, thing::COLOR, thing::ART),
@@ -69,7 +69,7 @@ fn read_thing(reader: &mut Reader, node: &Node) -> MapThing {
     }
 }
 
-fn read_looks(reader: &mut Reader, node: &Node, color_key: FormatKey, art_key: FormatKey) -> Looks {
+fn read_looks(reader: &mut ValueReader, node: &Node, color_key: FormatKey, art_key: FormatKey) -> Looks {
     Looks {
         color: reader.report.color_at(node, color_key).unwrap_or_default(),
         art: reader.art_at(node, art_key),
@@ -86,7 +86,7 @@ fn art_that_sizes_cells(tables: &Tables, map: &Map) -> Vec<ArtId> {
 }
 
 /// Gives a map its tiles, its grid and its start, and each of its things its tile.
-fn lay_out(reader: &mut Reader, map: &mut Map, node: &Node, things: &[MapEntry], total_cells: &mut usize) {
+fn lay_out(reader: &mut ValueReader, map: &mut Map, node: &Node, things: &[MapEntry], total_cells: &mut usize) {
     let faults_before = reader.report.count();
     let mut legend = TileLegend::new();
     read_tiles(reader, &mut legend, node);
@@ -111,7 +111,7 @@ fn lay_out(reader: &mut Reader, map: &mut Map, node: &Node, things: &[MapEntry],
     check_placing(reader.report, map, &placed);
 }
 
-fn read_tiles(reader: &mut Reader, legend: &mut TileLegend, node: &Node) {
+fn read_tiles(reader: &mut ValueReader, legend: &mut TileLegend, node: &Node) {
     for entry in reader.report.map_at(node, map::TILES, "`tiles`") {
         reader.report.check_record(&entry.node, &tile::RECORD, entry.span);
         if !check_one_glyph(reader.report, &entry.key, entry.span) {

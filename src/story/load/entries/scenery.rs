@@ -5,13 +5,13 @@ use crate::base::yaml::MapEntry;
 use crate::rules::expr::Type;
 use crate::rules::world::{Meter, Milestone};
 use crate::story::format::{LAYOUTS, Record, background, goal, meter};
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::is_empty;
 use crate::story::{Background, Symbol};
 
 const MAX_METERS: usize = 32;
 
-pub fn read_background(reader: &mut Reader, entry: &MapEntry) -> Background {
+pub fn read_background(reader: &mut ValueReader, entry: &MapEntry) -> Background {
     let node = &entry.node;
     reader.report.check_record(node, &background::RECORD, entry.span);
     let art = reader.art_at(node, background::ART);
@@ -42,7 +42,7 @@ pub fn read_background(reader: &mut Reader, entry: &MapEntry) -> Background {
 }
 
 /// Reads an ending, an achievement or a quest, which may be written as just its title.
-pub fn read_milestone(reader: &mut Reader, entry: &MapEntry, record: &Record) -> Milestone {
+pub fn read_milestone(reader: &mut ValueReader, entry: &MapEntry, record: &Record) -> Milestone {
     let node = &entry.node;
     // YAML takes a title in braces for a map whose keys have no values.
     let is_title = node.entries().iter().all(|entry| is_empty(&entry.node));
@@ -65,7 +65,7 @@ pub fn read_milestone(reader: &mut Reader, entry: &MapEntry, record: &Record) ->
     }
 }
 
-pub fn add_meters(reader: &mut Reader, entries: &[MapEntry]) {
+pub fn add_meters(reader: &mut ValueReader, entries: &[MapEntry]) {
     if let Some(extra) = entries.get(MAX_METERS) {
         let message = "the story has more than 32 meters, which is the limit";
         let hint = "the top row has room for about three at a time";
@@ -79,7 +79,7 @@ pub fn add_meters(reader: &mut Reader, entries: &[MapEntry]) {
     }
 }
 
-fn read_meter(reader: &mut Reader, entry: &MapEntry) -> Option<Meter> {
+fn read_meter(reader: &mut ValueReader, entry: &MapEntry) -> Option<Meter> {
     let node = &entry.node;
     reader.report.check_record(node, &meter::RECORD, entry.span);
     let title = reader.text_or_id(entry, meter::TITLE);

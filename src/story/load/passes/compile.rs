@@ -1,13 +1,13 @@
 //! The pass that compiles every list of steps, and with them reads the events, maps and cheats that hold them.
 
-use super::define::Defined;
+use super::define::DefinedStory;
 use super::merge::Sections;
 use super::renames::FormerIds;
 use crate::base::id::{EventId, Id};
 use crate::base::yaml::{MapEntry, Node};
 use crate::story::format::{character, event, file, item};
 use crate::story::load::entries::{cheats, maps};
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{has, items_at};
 use crate::story::load::report::Report;
 use crate::story::load::steps::{compile_script, is_step_or_speaker};
@@ -16,20 +16,20 @@ use crate::story::scope::BACKGROUNDS;
 use crate::story::{Owner, Tables};
 
 /// A story whose steps are all compiled and linked.
-pub struct Compiled {
+pub struct CompiledStory {
     pub tables: Tables,
 }
 
 /// Takes the events out of `sections`, and drops each one's YAML once it is read, to keep peak memory down.
 pub fn compile_steps(
-    defined: Defined,
+    defined: DefinedStory,
     former_ids: &FormerIds,
     sections: &mut Sections,
     files: &mut StoryFiles,
     report: &mut Report,
-) -> Compiled {
+) -> CompiledStory {
     let mut tables = defined.tables;
-    let reader = &mut Reader::new(report, files, &mut tables);
+    let reader = &mut ValueReader::new(report, files, &mut tables);
     for (id, entry) in sections.with_ids(file::ITEMS) {
         if let Some(steps) = entry.node.get(item::USE.name) {
             let body = compile_script(reader, former_ids, Owner::Item(id), entry.span, steps.items());
@@ -49,10 +49,10 @@ pub fn compile_steps(
     for (id, entry) in sections.with_ids(file::CHEATS) {
         reader.tables.cheats[id] = cheats::read_cheat(reader, former_ids, id, entry);
     }
-    Compiled { tables }
+    CompiledStory { tables }
 }
 
-fn compile_event(reader: &mut Reader, former_ids: &FormerIds, id: EventId, entry: &MapEntry) {
+fn compile_event(reader: &mut ValueReader, former_ids: &FormerIds, id: EventId, entry: &MapEntry) {
     let node = &entry.node;
     let mut steps = node.items();
     if node.is_map() && !is_single_step(reader.tables, node) {

@@ -19,7 +19,7 @@ use crate::story::load::steps::{MAX_THINGS, is_dialogue};
 use crate::story::{Definition, Event, Map, Owner, Place, PlaceKind, Symbol, Tables, Variable};
 
 /// A story whose names all have ids, but for its games, meters and statuses, which `define` adds whole.
-pub struct Declared {
+pub struct DeclaredStory {
     pub tables: Tables,
     /// The maps that could be declared, each with its entry.
     pub maps: Vec<(MapId, MapEntry)>,
@@ -34,7 +34,7 @@ pub struct LocalRenames {
 }
 
 /// Declares the built-in games, a `guest` game of another story's, and all that the sections name.
-pub fn declare_names(sections: &Sections, guest: Option<Arc<GameKind>>, report: &mut Report) -> Declared {
+pub fn declare_names(sections: &Sections, guest: Option<Arc<GameKind>>, report: &mut Report) -> DeclaredStory {
     let mut tables = Tables::default();
     for game in games::built_in().into_iter().map(Arc::new).chain(guest) {
         tables.add_game(game);
@@ -74,7 +74,7 @@ pub fn declare_names(sections: &Sections, guest: Option<Arc<GameKind>>, report: 
             pass.places_below(Owner::Talk(who), talk);
         }
     }
-    Declared {
+    DeclaredStory {
         tables: pass.tables,
         maps,
         local_renames: pass.local_renames,

@@ -1,28 +1,33 @@
 //! The pass that reads all of each entry but its steps, which need to know what an item costs and which faces a
 //! character has.
 
-use super::declare::{Declared, LocalRenames};
+use super::declare::{DeclaredStory, LocalRenames};
 use super::merge::Sections;
 use crate::base::id::MapId;
 use crate::base::yaml::MapEntry;
 use crate::story::Tables;
 use crate::story::format::{file, goal, quest};
 use crate::story::load::entries::{cast, combat, definitions, games, scenery};
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
 
 /// A story that is complete but for its steps, and the maps and cheats that are made of steps.
-pub struct Defined {
+pub struct DefinedStory {
     pub tables: Tables,
     /// The maps that could be declared, each with its entry.
     pub maps: Vec<(MapId, MapEntry)>,
     pub local_renames: LocalRenames,
 }
 
-pub fn define_entries(declared: Declared, sections: &Sections, files: &mut StoryFiles, report: &mut Report) -> Defined {
+pub fn define_entries(
+    declared: DeclaredStory,
+    sections: &Sections,
+    files: &mut StoryFiles,
+    report: &mut Report,
+) -> DefinedStory {
     let mut tables = declared.tables;
-    let reader = &mut Reader::new(report, files, &mut tables);
+    let reader = &mut ValueReader::new(report, files, &mut tables);
 
     // These come first, since the entries below may ask for a game's facts, use a definition, or name a status.
     for entry in sections.entries(file::GAMES) {
@@ -56,7 +61,7 @@ pub fn define_entries(declared: Declared, sections: &Sections, files: &mut Story
     for (id, entry) in sections.with_ids(file::QUESTS) {
         reader.tables.catalog.quests[id] = scenery::read_milestone(reader, entry, &quest::RECORD);
     }
-    Defined {
+    DefinedStory {
         tables,
         maps: declared.maps,
         local_renames: declared.local_renames,

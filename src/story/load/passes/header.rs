@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::compile::Compiled;
+use super::compile::CompiledStory;
 use super::merge::Sections;
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{CharacterId, unified};
@@ -13,7 +13,7 @@ use crate::rules::world::{MAX_FIGHTERS, Member, Slots, World};
 use crate::story::Header;
 use crate::story::format::{FormatKey, file, story, terms, theme};
 use crate::story::load::StoryStart;
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::items_at;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
@@ -22,7 +22,7 @@ use crate::story::translations::lexicon_with_terms;
 
 /// The opening world has a count for every place, and options add places, so this needs the steps compiled.
 pub fn read_header(
-    compiled: &mut Compiled,
+    compiled: &mut CompiledStory,
     sections: &Sections,
     files: &mut StoryFiles,
     report: &mut Report,
@@ -38,7 +38,7 @@ pub fn read_header(
         span,
         value: NodeValue::Map(sections.entries(file::STORY).into()),
     };
-    let reader = &mut Reader::new(report, files, &mut compiled.tables);
+    let reader = &mut ValueReader::new(report, files, &mut compiled.tables);
     reader.report.check_record(node, &story::RECORD, span);
     let title = reader.text_at(node, story::TITLE);
     let start = node.get(story::START.name).and_then(|start| reader.event_named(start));
@@ -77,7 +77,7 @@ fn plain_text_at<'n>(report: &mut Report, node: &'n Node, key: FormatKey) -> Opt
     report.expect_text(node.get(key.name)?, "text")
 }
 
-fn read_terms(reader: &mut Reader, node: &Node) {
+fn read_terms(reader: &mut ValueReader, node: &Node) {
     reader.report.check_record(node, &terms::RECORD, node.span);
     for term in terms::RECORD.names() {
         if let Some(written) = node.get(term)
@@ -101,7 +101,7 @@ fn read_theme(report: &mut Report, node: &Node) -> Palette {
     })
 }
 
-fn read_opening(reader: &mut Reader, node: &Node) -> World {
+fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
     let gold = reader.report.number_or_default(node, story::GOLD);
     reader.tables.uses_gold |= gold > 0;
     let party = read_party(reader, node);
@@ -135,7 +135,7 @@ fn read_opening(reader: &mut Reader, node: &Node) -> World {
     }
 }
 
-fn read_party(reader: &mut Reader, node: &Node) -> Vec<CharacterId> {
+fn read_party(reader: &mut ValueReader, node: &Node) -> Vec<CharacterId> {
     let mut party = Vec::new();
     let mut fighters = 0;
     for item in items_at(node, story::PARTY) {

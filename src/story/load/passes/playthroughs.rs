@@ -1,23 +1,28 @@
 //! The pass that reads the author's playthroughs.
 
-use super::compile::Compiled;
+use super::compile::CompiledStory;
 use super::merge::Sections;
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::CharacterId;
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::Type;
 use crate::story::format::{MoveName, file, move_keys, playthrough};
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::items_at;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
 use crate::story::scope::{CHARACTERS, ENDINGS, ITEMS};
 use crate::story::{Playthrough, PlaythroughMove, Symbol};
 
-pub fn read_playthroughs(compiled: &mut Compiled, sections: &Sections, files: &mut StoryFiles, report: &mut Report) {
+pub fn read_playthroughs(
+    compiled: &mut CompiledStory,
+    sections: &Sections,
+    files: &mut StoryFiles,
+    report: &mut Report,
+) {
     // An assertion about gold does not put the purse on the player's screen.
     let uses_gold = compiled.tables.uses_gold;
-    let reader = &mut Reader::new(report, files, &mut compiled.tables);
+    let reader = &mut ValueReader::new(report, files, &mut compiled.tables);
     for entry in sections.entries(file::PLAYTHROUGHS) {
         let playthrough = read_playthrough(reader, entry);
         reader.tables.playthroughs.push(playthrough);
@@ -25,7 +30,7 @@ pub fn read_playthroughs(compiled: &mut Compiled, sections: &Sections, files: &m
     compiled.tables.uses_gold = uses_gold;
 }
 
-fn read_playthrough(reader: &mut Reader, entry: &MapEntry) -> Playthrough {
+fn read_playthrough(reader: &mut ValueReader, entry: &MapEntry) -> Playthrough {
     let node = &entry.node;
     reader.report.check_record(node, &playthrough::RECORD, entry.span);
     let mut moves = Vec::new();
@@ -53,7 +58,7 @@ fn read_seed(report: &mut Report, node: &Node) -> Option<u64> {
     seed
 }
 
-fn read_move(reader: &mut Reader, node: &Node) -> Option<(PlaythroughMove, Span)> {
+fn read_move(reader: &mut ValueReader, node: &Node) -> Option<(PlaythroughMove, Span)> {
     let (name, value) = identify_move(reader.report, node)?;
     let known = name.form().keys().map(|key| key.name);
     reader
@@ -107,7 +112,7 @@ fn typed_text(report: &mut Report, node: &Node) -> Option<String> {
     Some(text.trim_end_matches('\n').to_owned())
 }
 
-fn talker_named(reader: &mut Reader, node: &Node) -> Option<CharacterId> {
+fn talker_named(reader: &mut ValueReader, node: &Node) -> Option<CharacterId> {
     let who = reader.named(node, &CHARACTERS)?;
     if reader.tables.catalog.characters[who].talk.is_none() {
         let hint = "give that character `talk` steps";

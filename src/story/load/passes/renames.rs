@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::mem;
 
-use super::define::Defined;
+use super::define::DefinedStory;
 use super::merge::Sections;
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::base::id::{EventId, Id, Named, PlaceId, VarId, unified};
@@ -33,7 +33,7 @@ enum IdNamespace {
 }
 
 /// Adds each rightful claim to its table, so that stored names can be looked up.
-pub fn read_renames(defined: &mut Defined, sections: &Sections, report: &mut Report) -> FormerIds {
+pub fn read_renames(defined: &mut DefinedStory, sections: &Sections, report: &mut Report) -> FormerIds {
     let mut pass = RenameReader {
         sections,
         report,

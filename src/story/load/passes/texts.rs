@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::compile::Compiled;
+use super::compile::CompiledStory;
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{Rows, TextId, VarId};
 use crate::rules::expr::{Expr, Read, Target, Value};
@@ -10,15 +10,15 @@ use crate::story::load::report::Report;
 use crate::story::{Aspect, Tables};
 
 /// A story that has all of its own texts, so that it can be translated.
-pub struct Collected {
+pub struct CollectedStory {
     pub tables: Tables,
 }
 
-pub fn collect_texts(compiled: Compiled, report: &mut Report) -> Collected {
+pub fn collect_texts(compiled: CompiledStory, report: &mut Report) -> CollectedStory {
     let mut tables = compiled.tables;
     add_shown_values(&mut tables);
     find_steps_of_varying_texts(&mut tables, report);
-    Collected { tables }
+    CollectedStory { tables }
 }
 
 /// Makes a text of the words that an author keeps in a variable and then shows, such as a starting name.

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::texts::Collected;
+use super::texts::CollectedStory;
 use crate::base::diagnostic::{Diagnostic, FileId, Sources, Span};
 use crate::base::id::unified;
 use crate::rules::world::Translation;
@@ -17,7 +17,11 @@ use crate::story::translations::{Translator, translated_code};
 ///
 /// A broken file is an error like any other. A faulty entry only falls back to the author's words, so those are given
 /// back apart.
-pub fn add_translations(collected: &mut Collected, files: &mut StoryFiles, report: &mut Report) -> Vec<Diagnostic> {
+pub fn add_translations(
+    collected: &mut CollectedStory,
+    files: &mut StoryFiles,
+    report: &mut Report,
+) -> Vec<Diagnostic> {
     let tables = &mut collected.tables;
     let mut faulty_entries = Vec::new();
     let has_typed_codes = tables.cheats.iter().any(|(_, cheat)| cheat.words.is_some());

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::compile::Compiled;
+use super::compile::CompiledStory;
 use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::id::{BlockId, EventId, MapId};
 use crate::story::load::entries::cheats::code_clash;
@@ -10,7 +10,7 @@ use crate::story::load::report::Report;
 use crate::story::load::steps::steps_within;
 use crate::story::{Aspect, Lead, Step, StepKind, Tables};
 
-pub fn validate_steps(compiled: &Compiled, report: &mut Report) {
+pub fn validate_steps(compiled: &CompiledStory, report: &mut Report) {
     refuse_clashing_cheats(&compiled.tables, report);
     refuse_stops_in_asides(&compiled.tables, report);
     refuse_maps_without_start(&compiled.tables, report);

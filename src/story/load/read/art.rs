@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Reader;
+use super::ValueReader;
 use super::nodes::entries_among;
 use crate::base::art::{Art, Image, Letters, Picture, Unusable};
 use crate::base::diagnostic::{Code, Span, excerpt};
@@ -51,7 +51,7 @@ impl ArtFileKind {
     }
 }
 
-impl Reader<'_, '_> {
+impl ValueReader<'_, '_> {
     pub fn art_at(&mut self, node: &Node, key: FormatKey) -> Option<ArtId> {
         node.get(key.name).map(|art| self.art(art))
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::nodes::without_block_ending;
-use super::{FactScope, Reader};
+use super::{FactScope, ValueReader};
 use crate::base::diagnostic::{Code, Diagnostic, Flaw, Span};
 use crate::base::id::{CharacterId, TextId};
 use crate::base::text::MAX_TEXT;
@@ -14,7 +14,7 @@ use crate::rules::template::Template;
 use crate::story::format::FormatKey;
 use crate::story::{Condition, Origin, Seconds, Symbol};
 
-impl Reader<'_, '_> {
+impl ValueReader<'_, '_> {
     /// An expression of the `wanted` type.
     pub fn expression(&mut self, node: &Node, wanted: Type) -> Option<Condition> {
         let noun = if wanted == Type::Flag {

@@ -1,7 +1,7 @@
 //! Reading single values, and saying what is wrong with them in a writer's words.
 //!
 //! What needs nothing but the YAML, such as a number or the keys of a map, is read by methods of [`Report`]. What
-//! names something or adds to the story's tables, such as a text or a picture, is read by a [`Reader`].
+//! names something or adds to the story's tables, such as a text or a picture, is read by a [`ValueReader`].
 //!
 //! A reader gives `None` only after the fault has been reported. One whose name ends in `_at` takes a map and a key of
 //! the format, and also gives `None` if that key is left out.
@@ -20,7 +20,7 @@ use crate::base::id::GameId;
 use crate::story::{InGame, Names, Owner, Tables};
 
 /// Reads values at one point of a story. It only borrows, and holds no state of its own.
-pub(super) struct Reader<'a, 'f> {
+pub(super) struct ValueReader<'a, 'f> {
     pub report: &'a mut Report,
     pub files: &'a mut StoryFiles<'f>,
     pub tables: &'a mut Tables,
@@ -42,7 +42,7 @@ pub(super) enum FactScope {
     Skill,
 }
 
-impl<'a, 'f> Reader<'a, 'f> {
+impl<'a, 'f> ValueReader<'a, 'f> {
     /// A reader for what stands outside any list of steps.
     pub fn new(report: &'a mut Report, files: &'a mut StoryFiles<'f>, tables: &'a mut Tables) -> Self {
         Self {
@@ -55,8 +55,8 @@ impl<'a, 'f> Reader<'a, 'f> {
     }
 
     /// A reader like this one, in which other facts can be asked for.
-    pub fn with_facts(&mut self, facts: FactScope) -> Reader<'_, 'f> {
-        Reader {
+    pub fn with_facts(&mut self, facts: FactScope) -> ValueReader<'_, 'f> {
+        ValueReader {
             report: self.report,
             files: self.files,
             tables: self.tables,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Reader;
+use super::ValueReader;
 use super::nodes::items_at;
 use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
 use crate::base::id::{ArtId, CharacterId, EventId, Id, ItemId, PlaceId, VarId};
@@ -13,7 +13,7 @@ use crate::story::format::FormatKey;
 use crate::story::scope::{CHARACTERS, EVENTS, ITEMS, NameTable};
 use crate::story::{Owner, PlaceKind, Symbol};
 
-impl Reader<'_, '_> {
+impl ValueReader<'_, '_> {
     /// The row of a table whose id is the value of `node`.
     pub fn named<I: Id, T>(&mut self, node: &Node, table: &NameTable<I, T>) -> Option<I> {
         let name = self.report.expect_scalar(node, "an id")?;

@@ -1,6 +1,6 @@
 //! Music and effects, wherever they are asked for.
 
-use super::Reader;
+use super::ValueReader;
 use crate::base::audio::Clip;
 use crate::base::diagnostic::{Code, excerpt};
 use crate::base::id::SoundId;
@@ -10,7 +10,7 @@ use crate::story::format::FormatKey;
 
 const SILENCE: Music = None;
 
-impl Reader<'_, '_> {
+impl ValueReader<'_, '_> {
     /// A sound file, or `none` for silence.
     pub fn music(&mut self, node: &Node) -> Option<Music> {
         if node.text().is_some_and(|word| word.eq_ignore_ascii_case("none")) {

@@ -90,11 +90,11 @@ impl StepCompiler<'_, '_> {
                 );
             }
         }
-        let actions = items_at(step, step_keys::ACTIONS);
-        if actions.is_empty() {
+        if play.actions.is_empty() {
             return;
         }
         let trades = play.declaration(&self.tables.catalog).trades;
+        let actions = items_at(step, step_keys::ACTIONS);
         for id in actions.iter().filter_map(|action| action.get(action::ID.name)) {
             let name = id.text().unwrap_or("");
             let is_ware = trades

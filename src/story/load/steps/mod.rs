@@ -17,7 +17,7 @@ pub use self::fingerprints::label_fingerprint;
 pub(super) use self::shape::{is_dialogue, is_step_or_speaker};
 pub(super) use self::things::{MAX_THINGS, compile_things};
 use super::passes::renames::FormerIds;
-use super::read::{FactScope, Reader};
+use super::read::{FactScope, ValueReader};
 use super::report::Report;
 use super::story_files::StoryFiles;
 use crate::base::diagnostic::Span;
@@ -28,7 +28,7 @@ use crate::story::{Block, Owner, Step, StepKind, Tables};
 
 /// Compiles the steps of an event, a cheat, an item or a talk, which is defined at `span`.
 pub(super) fn compile_script(
-    reader: &mut Reader,
+    reader: &mut ValueReader,
     former_ids: &FormerIds,
     owner: Owner,
     span: Span,
@@ -76,7 +76,7 @@ struct StepSite {
 
 impl<'a, 'f> StepCompiler<'a, 'f> {
     /// Starts on an owner's steps, with an empty list as `root`.
-    fn begin(reader: &'a mut Reader<'_, 'f>, former_ids: &'a FormerIds, owner: Owner) -> Self {
+    fn begin(reader: &'a mut ValueReader<'_, 'f>, former_ids: &'a FormerIds, owner: Owner) -> Self {
         let mut compiler = Self {
             root: BlockId::at(reader.tables.blocks.len()),
             report: reader.report,
@@ -98,8 +98,8 @@ impl<'a, 'f> StepCompiler<'a, 'f> {
     }
 
     /// A reader for the values of the step being read.
-    fn reader(&mut self) -> Reader<'_, 'f> {
-        Reader {
+    fn reader(&mut self) -> ValueReader<'_, 'f> {
+        ValueReader {
             report: self.report,
             files: self.files,
             tables: self.tables,

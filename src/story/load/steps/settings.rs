@@ -7,12 +7,12 @@ use crate::base::yaml::Node;
 use crate::rules::expr::Type;
 use crate::rules::games::{Form, GameKind, Given, Person, Setting};
 use crate::story::format::step_keys;
-use crate::story::load::read::{Reader, nodes};
+use crate::story::load::read::{ValueReader, nodes};
 use crate::story::scope::{CHARACTERS, ENEMIES, ITEMS};
 use crate::story::{Condition, Symbol};
 
 /// The settings that a step gives its game, in the game's own order, less those that are faulty.
-pub fn read_settings(reader: &mut Reader, id: GameId, step: KeyedStep) -> Vec<(Setting, Given<Condition>)> {
+pub fn read_settings(reader: &mut ValueReader, id: GameId, step: KeyedStep) -> Vec<(Setting, Given<Condition>)> {
     let game = reader.tables.games[id].clone();
     let none_given = nodes::map([]);
     let with = step.node.get(step_keys::SETTINGS.name).unwrap_or(&none_given);
@@ -37,7 +37,7 @@ pub fn read_settings(reader: &mut Reader, id: GameId, step: KeyedStep) -> Vec<(S
     given
 }
 
-fn read_setting(reader: &mut Reader, game: &GameKind, form: Form, node: &Node) -> Option<Given<Condition>> {
+fn read_setting(reader: &mut ValueReader, game: &GameKind, form: Form, node: &Node) -> Option<Given<Condition>> {
     let given = match form {
         Form::Number(least, most) => Given::Numbers(vec![reader.amount(node, least..=most)?]),
         Form::Pair(least, most) => {
@@ -68,7 +68,7 @@ fn read_setting(reader: &mut Reader, game: &GameKind, form: Form, node: &Node) -
     Some(given)
 }
 
-fn read_text_map(reader: &mut Reader, node: &Node) -> Option<ArtId> {
+fn read_text_map(reader: &mut ValueReader, node: &Node) -> Option<ArtId> {
     let id = reader.art(node);
     let art = &reader.tables.catalog.art[id];
     let is_image = !art.frames.is_empty() && art.fixed_size().is_none();
@@ -82,7 +82,7 @@ fn read_text_map(reader: &mut Reader, node: &Node) -> Option<ArtId> {
 }
 
 /// A character's id; or a name that is plainly not one, for somebody who never speaks.
-fn read_person(reader: &mut Reader, node: &Node) -> Option<Person> {
+fn read_person(reader: &mut ValueReader, node: &Node) -> Option<Person> {
     let text = reader.report.expect_scalar(node, "a character's id")?;
     let looks_like_id = text
         .bytes()
@@ -100,7 +100,7 @@ fn read_person(reader: &mut Reader, node: &Node) -> Option<Person> {
     })
 }
 
-fn read_enemies(reader: &mut Reader, game: &GameKind, node: &Node, most: usize) -> Vec<EnemyId> {
+fn read_enemies(reader: &mut ValueReader, game: &GameKind, node: &Node, most: usize) -> Vec<EnemyId> {
     let game = &game.name;
     if let Some(extra) = node.items().get(most) {
         let message = format!("a {game} has more than {most} enemies, which is the limit");
@@ -120,7 +120,7 @@ fn read_enemies(reader: &mut Reader, game: &GameKind, node: &Node, most: usize) 
     enemies
 }
 
-fn read_wares(reader: &mut Reader, list: &Node) -> Vec<ItemId> {
+fn read_wares(reader: &mut ValueReader, list: &Node) -> Vec<ItemId> {
     let mut wares = Vec::new();
     for node in list.items() {
         let Some(item) = reader.named(node, &ITEMS) else {

@@ -6,7 +6,7 @@ use crate::base::id::{BlockId, EventId, Fingerprint, MapId, StepId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::story::format::{step_keys, thing};
 use crate::story::load::passes::renames::FormerIds;
-use crate::story::load::read::Reader;
+use crate::story::load::read::ValueReader;
 use crate::story::{Opt, Owner, StepKind, Symbol, Walk};
 
 /// The most things on one map, and the most of its cells that roam.
@@ -14,7 +14,7 @@ pub const MAX_THINGS: usize = 1000;
 
 /// Compiles the steps of the event that stands for a map, which is defined at `span`.
 pub fn compile_things(
-    reader: &mut Reader,
+    reader: &mut ValueReader,
     former_ids: &FormerIds,
     map: MapId,
     span: Span,
