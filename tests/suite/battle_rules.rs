@@ -8,7 +8,8 @@ use madang::play::progress::Memory;
 use crate::support::player::Player;
 use crate::support::{assert_has, tale, transcript, transcript_on};
 
-/// Ann against a golem. Missiles do exact damage, so they show the rules without luck.
+/// Ann against a golem, with more keys for the golem and for `play`. Thrown items do exact damage, so they show the rules
+/// without luck.
 fn fight(golem: &str, play: &str) -> String {
     let rest = format!(
         "statuses:
@@ -51,6 +52,12 @@ fn moves(turns: &str) -> Vec<&str> {
     turns.split(' ').collect()
 }
 
+fn moves_after_loading(turns: &str) -> Vec<&str> {
+    let mut lines = vec![":load 1"];
+    lines.extend(moves(turns));
+    lines
+}
+
 #[test]
 fn a_status_lasts_its_bearers_own_turns_and_not_the_turn_of_giving() {
     let output = transcript(
@@ -75,13 +82,8 @@ fn a_status_lasts_its_bearers_own_turns_and_not_the_turn_of_giving() {
             "rid of mend",
         ],
     );
-    assert_eq!(
-        (
-            output.matches("burn costs").count(),
-            output.matches("Ann recovers").count()
-        ),
-        (2, 2)
-    );
+    assert_eq!(output.matches("burn costs").count(), 2);
+    assert_eq!(output.matches("Ann recovers").count(), 2);
 }
 
 #[test]
@@ -143,7 +145,8 @@ const TACTICS: &str = "enters: A wall gets up., tactics: [{if: game.turn % 2 == 
 
 #[test]
 fn a_warning_takes_a_turn_stays_in_view_and_is_cancelled_with_the_next() {
-    let (store, yaml) = (Rc::<Memory>::default(), fight(TACTICS, ""));
+    let store = Rc::<Memory>::default();
+    let yaml = fight(TACTICS, "");
     let output = transcript_on(&store, &yaml, &["attack", ":save 1"]);
     assert_has(
         &output,
@@ -157,7 +160,7 @@ fn a_warning_takes_a_turn_stays_in_view_and_is_cancelled_with_the_next() {
     let output = transcript_on(
         &store,
         &yaml,
-        &[&[":load 1"], &moves("attack attack skill lull attack attack")[..]].concat(),
+        &moves_after_loading("attack attack skill lull attack attack"),
     );
     assert_has(
         &output,
@@ -187,7 +190,8 @@ fn a_warning_takes_a_turn_stays_in_view_and_is_cancelled_with_the_next() {
 fn a_boss_changes_form_summons_help_and_pays_for_both() {
     let play = "during: [{after: fall, if: game.fallen == 'golem', then: [become: core, summon: shard, set: foe.attack += 40]}, \
                 {after: fall, if: game.fallen == 'shard', then: {summon: shard}}, {then: {set: foe.hp = 10}}]\n  win: ${gold} ${foe.attack}";
-    let (store, yaml) = (Rc::<Memory>::default(), fight("", play));
+    let store = Rc::<Memory>::default();
+    let yaml = fight("", play);
     let output = transcript_on(&store, &yaml, &["item", "rock", ":save 1"]);
     assert_has(
         &output,
@@ -199,7 +203,7 @@ fn a_boss_changes_form_summons_help_and_pays_for_both() {
     let output = transcript_on(
         &store,
         &yaml,
-        &[&[":load 1"], &moves("item rock foe_2 item rock foe_1 item rock")[..]].concat(),
+        &moves_after_loading("item rock foe_2 item rock foe_1 item rock"),
     );
     assert_has(
         &output,
@@ -223,20 +227,20 @@ fn a_fault_in_tactics_points_at_its_line() {
     );
 }
 
+/// The last row on which some text shows in the picture between the two side panels.
+fn row_in_picture(player: &Player, text: &str) -> usize {
+    let picture_part = |row: &String| String::from_iter(row.chars().skip(22).take(36));
+    let rows = player.screen.rows();
+    rows.iter().rposition(|row| picture_part(row).contains(text)).unwrap()
+}
+
 #[test]
 fn a_blow_rises_from_its_target_and_the_fallen_fade_unless_motion_is_reduced() {
     let yaml = fight("takes: {fire: 200}", "during: {then: [summon: core, set: foe.hp = 30]}");
     let mut player = Player::new(&yaml);
     player.wait(5000).press(&[Char('3'), Enter]).tap(Enter);
-    let row = |player: &Player| {
-        player
-            .screen
-            .rows()
-            .iter()
-            .rposition(|row| row.chars().skip(22).take(36).collect::<String>().contains(" -20 "))
-    };
-    let first = row(&player).unwrap();
-    assert!(row(player.wait(500)).unwrap() < first);
+    let first_row = row_in_picture(&player, " -20 ");
+    assert!(row_in_picture(player.wait(500), " -20 ") < first_row);
     player
         .wait(4000)
         .misses(" -20 ")

@@ -1,53 +1,88 @@
 //! Blackjack, on stacked decks and at random.
 
-use madang::keys::Key::{Char, Enter, Right};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use madang::keys::Key::{Char, Enter, F, Right};
 use madang::play::controller::{Action, Waiting};
-use madang::rules::games::blackjack::cards::{Cards, Shoe, Total};
+use madang::play::progress::seal;
+use madang::rules::games::blackjack::cards::{Card, Shoe, Total};
 use madang::rules::games::blackjack::coach::advice;
-use madang::rules::games::blackjack::round::Play::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
-use madang::rules::games::blackjack::round::{Phase, Round};
+use madang::rules::games::blackjack::round::HandPlay::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
+use madang::rules::games::blackjack::round::{BlackjackRound, RoundPhase};
 use madang::rules::games::{Move, Outcome};
 use madang::rules::world::Dice;
 
 use crate::support::player::Player;
 use crate::support::{begin, random, story, tale};
 
-fn cards(ranks: &str) -> Cards {
-    ranks
-        .split(' ')
-        .map(|rank| format!("{rank}s "))
-        .collect::<String>()
-        .try_into()
-        .unwrap()
+/// Spades of some ranks, such as `A 10 K`.
+fn cards(ranks: &str) -> Vec<Card> {
+    let spade = |rank| Card::deck().find(|card| card.rank() == rank).unwrap();
+    ranks.split(' ').map(spade).collect()
 }
 
-/// A round for a bet of 10, dealt player, dealer, player, dealer and so on, as far as the plays take it.
-fn deal(ranks: &str, hits_soft_17: bool, plays: &[Play]) -> (Round, Shoe) {
-    let (mut round, mut shoe, dice) = (Round::new(10), Shoe::stacked(cards(ranks)), &mut Dice::seeded(0));
-    let mut plays = plays.iter();
-    while round.phase != Phase::Done {
-        if !round.awaits_player() {
-            round.advance(hits_soft_17, 999, &mut shoe, dice);
-        } else if let Some(&play) = plays.next() {
-            assert!(round.allows(play, 999), "{play:?} in {ranks}");
-            round.play(play, &mut shoe, dice);
-        } else {
-            break;
+/// A round for a bet of 10, with a shoe that deals known cards: to the player, the dealer, the player, the dealer and so on.
+struct StackedTable {
+    round: BlackjackRound,
+    shoe: Shoe,
+    hits_soft_17: bool,
+}
+
+impl StackedTable {
+    fn new(ranks: &str) -> Self {
+        let cards = cards(ranks);
+        Self {
+            round: BlackjackRound::new(10),
+            shoe: Shoe {
+                shuffled: cards.len(),
+                cards,
+                dealt: 0,
+                discarded: 0,
+            },
+            hits_soft_17: false,
         }
     }
-    assert_eq!(plays.len(), 0, "{ranks}");
-    (round, shoe)
+
+    fn hitting_soft_17(mut self) -> Self {
+        self.hits_soft_17 = true;
+        self
+    }
+
+    /// Goes on until the round is done, or needs one more play than is given.
+    #[track_caller]
+    fn played(mut self, plays: &[HandPlay]) -> Self {
+        self.let_dealer_move();
+        for &play in plays {
+            assert!(self.round.allows(play, 999), "{play:?} in {:?}", self.round);
+            self.round.play(play, &mut self.shoe, &mut Dice::seeded(0));
+            self.let_dealer_move();
+        }
+        self
+    }
+
+    fn let_dealer_move(&mut self) {
+        while self.round.phase != RoundPhase::Done && !self.round.awaits_player() {
+            self.round
+                .advance(self.hits_soft_17, 999, &mut self.shoe, &mut Dice::seeded(0));
+        }
+    }
+
+    fn first_advice(self) -> HandPlay {
+        let table = self.played(&[]);
+        advice(&table.round, table.hits_soft_17, 99)
+    }
 }
 
 #[test]
 fn one_ace_counts_eleven_if_that_fits() {
-    for (ranks, points, soft) in [
+    for (ranks, points, is_soft) in [
         ("5 A A 5", 12, false),
         ("A A A 6", 19, true),
         ("A K", 21, true),
         ("K Q 2", 22, false),
     ] {
-        assert_eq!(Total::of(&cards(ranks).0), Total { points, soft });
+        assert_eq!(Total::of(&cards(ranks)), Total { points, is_soft });
     }
 }
 
@@ -78,19 +113,20 @@ fn each_rule_pays_what_it_should_and_draws_no_card_too_many() {
         ("an insured natural wins even money", "A A K K", &[Insure], 10),
         ("surrender is late", "K A 6 K", &[Decline], -10),
     ] {
-        let (round, shoe) = deal(ranks, false, plays);
-        assert_eq!((round.phase, round.net(), shoe.left()), (Phase::Done, net, 0), "{rule}");
+        let table = StackedTable::new(ranks).played(plays);
+        assert_eq!(table.round.phase, RoundPhase::Done, "{rule}");
+        assert_eq!(table.round.net(), net, "{rule}");
+        assert_eq!(table.shoe.left(), 0, "{rule}");
     }
-    assert_eq!(deal("K 6 8 A 3", true, &[Stand]).0.net(), -10);
+    let table = StackedTable::new("K 6 8 A 3").hitting_soft_17().played(&[Stand]);
+    assert_eq!(table.round.net(), -10);
 }
 
 #[test]
 fn a_move_is_offered_only_when_it_is_legal_and_affordable() {
     let offered = |ranks, plays, funds| {
-        Play::ALL
-            .into_iter()
-            .filter(|&play| deal(ranks, false, plays).0.allows(play, funds))
-            .collect::<Vec<_>>()
+        let round = StackedTable::new(ranks).played(plays).round;
+        Vec::from_iter(HandPlay::ALL.into_iter().filter(|&play| round.allows(play, funds)))
     };
     assert_eq!(offered("8 9 8 9", &[], 10), [Hit, Stand, Double, Split, Surrender]);
     assert_eq!(offered("8 9 8 9", &[], 9), [Hit, Stand, Surrender]);
@@ -103,7 +139,7 @@ fn a_move_is_offered_only_when_it_is_legal_and_affordable() {
 
 #[test]
 fn the_coach_plays_basic_strategy() {
-    for (ranks, stands, hits) in [
+    for (ranks, if_dealer_stands, if_dealer_hits) in [
         ("K K 6 5", Surrender, Surrender),
         ("8 K 8 5", Split, Split),
         ("A 2 7 5", Stand, Double),
@@ -111,9 +147,10 @@ fn the_coach_plays_basic_strategy() {
         ("K 3 2 5", Hit, Hit),
         ("5 9 5 5", Double, Double),
     ] {
+        assert_eq!(StackedTable::new(ranks).first_advice(), if_dealer_stands, "{ranks}");
         assert_eq!(
-            [false, true].map(|h17| advice(&deal(ranks, h17, &[]).0, h17, 99)),
-            [stands, hits],
+            StackedTable::new(ranks).hitting_soft_17().first_advice(),
+            if_dealer_hits,
             "{ranks}"
         );
     }
@@ -121,46 +158,37 @@ fn the_coach_plays_basic_strategy() {
 
 #[test]
 fn the_shoe_deals_every_card_once_and_never_one_that_is_on_the_table() {
-    let (mut shoe, dice) = (Shoe::new(1), &mut Dice::seeded(1));
-    let mut draw = |shoe: &mut Shoe, count| {
-        (0..count)
-            .map(|_| String::from(Cards(vec![shoe.draw(dice)])))
-            .collect::<std::collections::HashSet<_>>()
-            .len()
-    };
-    assert_eq!((draw(&mut shoe, 38), shoe.is_past_cut()), (38, false));
+    let mut shoe = Shoe::new(1);
+    let dice = &mut Dice::seeded(1);
+    let first_round: HashSet<Card> = (0..38).map(|_| shoe.draw(dice)).collect();
+    assert_eq!(first_round.len(), 38);
+    assert!(!shoe.is_past_cut());
+
     shoe.clear_table();
-    assert_eq!(draw(&mut shoe, 52), 52);
+    let second_round: HashSet<Card> = (0..52).map(|_| shoe.draw(dice)).collect();
+    assert_eq!(second_round.len(), 52);
 }
 
 #[test]
 fn under_any_moves_gold_changes_by_exactly_the_score() {
-    let mut outcomes = std::collections::HashSet::new();
+    let mut outcomes = HashSet::new();
     for seed in 0..300 {
-        let (whim, gold) = (&mut Dice::seeded(seed), seed as i64 % 60);
-        let yaml = tale(
-            &format!(
-                "- choice: Sit\n- play: blackjack\n  with: {{decks: 1, bet: [2, 30], hands: 12{}}}",
-                if seed % 2 == 0 { ", goal: 25" } else { "" }
-            ),
-            "",
-        );
-        let story = story(&yaml.replace("first}", &format!("first, gold: {gold}}}")));
-        let (mut scene, mut state) = begin(&story, seed);
-        while let Some(action) = random::action(&scene, &state, whim) {
-            let action = if state.waiting == Waiting::Move && whim.chance(1) {
-                Action::Settle(Outcome::Win, None)
-            } else {
-                action
-            };
-            scene.act(&mut state, action).unwrap();
-            outcomes.extend(
-                state
-                    .game()
-                    .iter()
-                    .flat_map(|running| &running.result)
-                    .map(|result| result.outcome),
-            );
+        let rng = &mut Dice::seeded(seed);
+        let gold = seed as i64 % 60;
+        let goal = if seed % 2 == 0 { ", goal: 25" } else { "" };
+        let steps = format!("- choice: Sit\n- play: blackjack\n  with: {{decks: 1, bet: [2, 30], hands: 12{goal}}}");
+        let story = story(&tale(&steps, "").replace("first}", &format!("first, gold: {gold}}}")));
+        let (mut controller, mut state) = begin(&story, seed);
+        while let Some(mut action) = random::action(&controller, &state, rng) {
+            if state.waiting == Waiting::Move && rng.chance(1) {
+                action = Action::Settle(Outcome::Win, None);
+            }
+            controller.act(&mut state, action).unwrap();
+            if let Some(running) = state.game()
+                && let Some(result) = &running.result
+            {
+                outcomes.insert(result.outcome);
+            }
             assert!(state.now.world.gold >= 0);
         }
         assert_eq!(state.now.world.gold, gold + state.now.world.score, "seed {seed}");
@@ -175,32 +203,35 @@ fn giving_up_forfeits_the_bet_and_chips_leave_gold_alone() {
             &format!("- set: gold = 50\n- play: blackjack\n  with: {{{with}}}"),
             "",
         ));
-        let (mut scene, mut state) = begin(&story, 1);
-        scene.act(&mut state, Action::Move(Move::Number(10))).unwrap();
-        scene.decide(&mut state, Action::GiveUp).unwrap();
-        assert_eq!((state.now.world.gold, state.now.world.score), (gold, -10));
+        let (mut controller, mut state) = begin(&story, 1);
+        controller.act(&mut state, Action::Move(Move::Number(10))).unwrap();
+        controller.decide(&mut state, Action::GiveUp).unwrap();
+        assert_eq!(state.now.world.gold, gold);
+        assert_eq!(state.now.world.score, -10);
     }
 }
 
-/// At a table whose shoe starts with these cards.
+/// At a table whose shoe starts with spades of these ranks, and goes on with nines. It is made by editing a quick save.
 fn at_table(ranks: &str) -> Player {
+    const QUICK_SAVE: &str = "Test/quick.yaml";
+    const CARDS_KEY: &str = "\"cards\":\"";
     let yaml = tale("- play: blackjack\n  with: {chips: 100, decks: 1}", "");
-    let store = std::rc::Rc::default();
-    Player::on(&store, &yaml).press(&[Enter, madang::keys::Key::F(5)]);
-    let save = String::from_utf8(store.files.borrow()["Test/quick.yaml"].clone()).unwrap();
-    let (head, rest) = save.split_once("\"cards\":\"").unwrap();
-    let shoe = String::from(cards(&format!("{ranks}{}", " 9".repeat(52 - ranks.split(' ').count()))));
-    let body = format!(
-        "{head}\"cards\":\"{shoe}\"{}",
-        rest.split_once('"').unwrap().1.split_once("checksum").unwrap().0
-    )
-    .replace("\"shuffled\":0", "\"shuffled\":52");
-    store.files.borrow_mut().insert(
-        "Test/quick.yaml".into(),
-        format!("{body}{}\n", madang::play::progress::seal(&body)).into(),
-    );
+    let store = Rc::default();
+    Player::on(&store, &yaml).press(&[Enter, F(5)]);
+    let save = String::from_utf8(store.files.borrow()[QUICK_SAVE].clone()).unwrap();
+
+    let mut shoe: Vec<String> = ranks.split(' ').map(|rank| format!("{rank}s")).collect();
+    shoe.resize(52, "9s".into());
+    let (without_checksum, _) = save.split_once("checksum").unwrap();
+    let (before_cards, from_cards) = without_checksum.split_once(CARDS_KEY).unwrap();
+    let (_, after_cards) = from_cards.split_once('"').unwrap();
+    let stacked = format!("{before_cards}{CARDS_KEY}{}\"{after_cards}", shoe.join(" "));
+    let body = stacked.replace("\"shuffled\":0", "\"shuffled\":52");
+    let sealed = format!("{body}{}\n", seal(&body));
+    store.files.borrow_mut().insert(QUICK_SAVE.into(), sealed.into());
+
     let mut player = Player::on(&store, &yaml);
-    player.press(&[madang::keys::Key::F(9)]);
+    player.press(&[F(9)]);
     player
 }
 

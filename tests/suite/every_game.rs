@@ -1,135 +1,206 @@
 //! What every registered game must stand: random moves, tiny canvases, and stopping and resuming at any point.
 
+use std::collections::BTreeSet;
+
 use madang::base::text::Language;
-use madang::play::controller::{Action, Cue, SceneController, State, Waiting};
-use madang::play::progress::Stored;
+use madang::play::controller::{Action, Cue, GameResult, RunningGame, SceneController, State, Waiting};
 use madang::play::progress::save::Save;
-use madang::rules::games::{self, FactValues, Form, GameKind, Outcome, ViewContext};
-use madang::rules::world::{Dice, World};
+use madang::play::progress::{ArcadeGame, Stored};
+use madang::rules::expr::Value;
+use madang::rules::games::{self, Declaration, FactValues, Form, Game, GameKind, GameMoment, Outcome};
+use madang::rules::world::{Catalog, Dice, Presenter, World};
 use madang::screen::widgets::{Paint, Press};
 use madang::screen::{Depth, Look, Screen};
+use madang::ui::games::{AnyGameView, SpokenLine, ViewContext, view_of};
+use serde_json::{Value as Json, json};
 
-use crate::support::{DUNGEON, begin, random, story};
+use crate::support::{DUNGEON, begin, random, story, tale};
 
-/// The dungeon, starting in a game that is given whatever settings it must have.
-fn story_of(game: &GameKind) -> String {
-    let setting = |setting: &madang::rules::games::Setting| match setting.form {
-        Form::Enemies(_) => format!("{}: [rat, owl], ", setting.name),
-        Form::Wares => format!("{}: [potion, sword], ", setting.name),
-        other => panic!("teach this test to give a {other:?}"),
-    };
-    let with: String = game
-        .settings
-        .iter()
-        .filter(|setting| setting.required)
-        .map(setting)
-        .collect();
-    DUNGEON.replace(
-        "- quest: rats\n      - choice",
-        &format!(
-            "- choice: Begin\n      - {{play: {}, with: {{{with}}}}}\n      - end: home\n      - choice",
-            game.name
-        ),
-    )
+/// The dungeon, in which the first choice starts a game. `play` is what follows `play:`, in a flow mapping.
+fn dungeon_playing(play: &str) -> String {
+    let steps = format!("- choice: Begin\n      - {{play: {play}}}\n      - end: home\n      - choice");
+    DUNGEON.replace("- quest: rats\n      - choice", &steps)
 }
 
-pub fn through_a_save(scene: &mut SceneController, state: &State) -> State {
-    let text = Save::of(scene, state, Default::default(), Default::default())
+/// A game's name, with whatever settings it must have.
+fn with_required_settings(kind: &GameKind) -> String {
+    let mut with = String::new();
+    for setting in kind.settings.iter().filter(|setting| setting.required) {
+        let value = match setting.form {
+            Form::Enemies(_) => "[rat, owl]",
+            Form::Wares => "[potion, sword]",
+            other => panic!("teach this test to give a {other:?}"),
+        };
+        with += &format!("{}: {value}, ", setting.name);
+    }
+    format!("{}, with: {{{with}}}", kind.name)
+}
+
+/// A state as it is after being saved and loaded.
+pub fn through_a_save(controller: &mut SceneController, state: &State) -> State {
+    let text = Save::of(controller, state, Default::default(), Default::default())
         .to_text()
         .unwrap();
     let (loaded, caveats) = Save::from_bytes(text.into())
         .unwrap()
-        .resume(scene, &state.now.world.reached)
+        .resume(controller, &state.now.world.reached)
         .unwrap();
     assert_eq!(caveats, []);
     loaded
 }
 
+/// Draws a game on a screen of random abilities, which is tiny on nine turns out of ten.
+fn draw_anyhow(view: &mut dyn AnyGameView, game: &dyn Game, cx: &ViewContext, turn: usize, rng: &mut Dice) {
+    let look = Look {
+        depth: rng.pick(&[Depth::None, Depth::True]).unwrap(),
+        ascii: rng.chance(50),
+        erases_in_color: true,
+    };
+    let mut screen = if turn.is_multiple_of(10) {
+        Screen::new(170, 50, look)
+    } else {
+        Screen::new(rng.below(30) as u16, rng.below(12) as u16, look)
+    };
+    screen.frame(|canvas| view.draw(canvas, canvas.area(), game, cx, &mut Paint::default()));
+}
+
+/// Presses one of a view's keys, or clicks, and checks that any move which this makes is legal.
+fn press_anything(view: &mut dyn AnyGameView, running: &RunningGame, cx: &ViewContext, rng: &mut Dice) {
+    let bindings = view.bindings(&*running.game, cx);
+    let keys = Vec::from_iter(bindings.iter().flat_map(|binding| binding.keys.to_vec()));
+    let key = rng
+        .pick(&keys)
+        .expect("every built-in game has a view, which takes keys");
+    let press = if rng.chance(80) {
+        Press::Key(key)
+    } else {
+        Press::Spot(rng.below(12))
+    };
+    if let Some(chosen) = view.press(press, &*running.game, cx) {
+        assert!(cx.prompt.allows(&chosen), "{} on {press:?}", running.kind.name);
+    }
+}
+
+fn play_at_random_with_a_view_and_saves(kind: &GameKind, seed: u64) {
+    let story = story(&dungeon_playing(&with_required_settings(kind)));
+    let rng = &mut Dice::seeded(seed);
+    let (mut controller, mut state) = begin(&story, seed);
+    controller.language = Language::ALL[seed as usize % 2];
+    controller.act(&mut state, Action::Choose(0)).unwrap();
+    let mut view = view_of(&*state.game().unwrap().game);
+    for turn in 0..50 {
+        let Some(running) = state.game().cloned() else { break };
+        let speech = [SpokenLine {
+            who: None,
+            face: None,
+            name: "도깨비".into(),
+            name_style: Default::default(),
+            text: "아주 긴 말, ".repeat(turn).into(),
+            since: Default::default(),
+        }];
+        let cx = ViewContext {
+            presenter: controller.presenter(&state.now.world),
+            prompt: &controller.prompt(&state),
+            log: &["한 줄".into()],
+            news: "",
+            result: running.result.as_ref().map(|result| (result.outcome, &result.card[..])),
+            next_tick: None,
+            scenery: None,
+            speech: seed.is_multiple_of(3).then_some(&speech),
+        };
+        draw_anyhow(&mut *view, &*running.game, &cx, turn, rng);
+        if !cx.prompt.offers.is_empty() {
+            press_anything(&mut *view, &running, &cx, rng);
+            assert!(!running.game.describe(cx.presenter).is_empty());
+        }
+        if let Some(result) = &running.result {
+            assert!(kind.outcomes.contains(&result.outcome));
+        }
+
+        let mut resumed = through_a_save(&mut controller, &state);
+        let action = random::action(&controller, &state, rng).unwrap();
+        controller.act(&mut resumed, action.clone()).unwrap();
+        controller.act(&mut state, action).unwrap();
+        assert!(resumed == state, "{} goes differently after a save", kind.name);
+    }
+    if state.waiting == Waiting::Move {
+        controller.decide(&mut state, Action::GiveUp).unwrap();
+        assert_ne!(state.waiting, Waiting::Move);
+    }
+}
+
 #[test]
 fn every_game_takes_random_moves_tiny_canvases_and_a_save_at_any_point() {
-    for (game, seed) in games::built_in()
-        .iter()
-        .flat_map(|game| (0..8).map(move |seed| (game, seed)))
-    {
-        let (story, whim) = (story(&story_of(game)), &mut Dice::seeded(seed));
-        let (mut scene, mut state) = begin(&story, seed);
-        scene.language = Language::ALL[seed as usize % 2];
-        scene.act(&mut state, Action::Choose(0)).unwrap();
-        let mut view = state.game().unwrap().game.view();
-        for turn in 0..50 {
-            let Some(running) = state.game().cloned() else { break };
-            let (prompt, presenter) = (&scene.prompt(&state), scene.presenter(&state.now.world));
-            let result = running.result.as_ref().map(|result| (result.outcome, &result.card[..]));
-            let (name, text) = (
-                ("도깨비".into(), Default::default()),
-                "아주 긴 말, ".repeat(turn).into(),
-            );
-            let remarks = [games::Remark {
-                who: None,
-                face: None,
-                name,
-                text,
-                since: Default::default(),
-            }];
-            let cx = ViewContext {
-                presenter,
-                prompt,
-                log: &["한 줄".into()],
-                news: "",
-                result,
-                next_beat: None,
-                scenery: None,
-                remarks: (seed % 3 == 0).then_some(&remarks),
-            };
-            let look = Look {
-                depth: whim.pick(&[Depth::None, Depth::True]).unwrap(),
-                ascii: whim.chance(50),
-                erases_in_color: true,
-            };
-            let (columns, rows) = if turn % 10 == 0 {
-                (170, 50)
-            } else {
-                (whim.below(30) as u16, whim.below(12) as u16)
-            };
-            Screen::new(columns, rows, look)
-                .frame(|canvas| view.draw(canvas, canvas.area(), &*running.game, &cx, &mut Paint::default()));
-            let keys: Vec<Press> = view
-                .bindings(&*running.game, &cx)
-                .iter()
-                .flat_map(|binding| binding.keys.to_vec())
-                .map(Press::Key)
-                .collect();
-            if !prompt.offers.is_empty() {
-                let press = whim
-                    .pick(&keys)
-                    .filter(|_| whim.chance(80))
-                    .unwrap_or(Press::Spot(whim.below(12)));
-                assert!(
-                    view.press(press, &*running.game, &cx)
-                        .is_none_or(|chosen| prompt.allows(&chosen)),
-                    "{} on {press:?}",
-                    game.name
-                );
-                assert!(!running.game.describe(presenter).is_empty());
-            }
-
-            let mut resumed = through_a_save(&mut scene, &state);
-            let action = random::action(&scene, &state, whim).unwrap();
-            scene.act(&mut resumed, action.clone()).unwrap();
-            scene.act(&mut state, action).unwrap();
-            assert!(resumed == state, "{} goes differently after a save", game.name);
-            assert!(
-                running
-                    .result
-                    .iter()
-                    .all(|result| game.outcomes.contains(&result.outcome))
-            );
-        }
-        if state.waiting == Waiting::Move {
-            scene.decide(&mut state, Action::GiveUp).unwrap();
-            assert_ne!(state.waiting, Waiting::Move);
+    for kind in games::built_in() {
+        for seed in 0..8 {
+            play_at_random_with_a_view_and_saves(&kind, seed);
         }
     }
+}
+
+/// What a freshly started game would save after being given a saved form; `None` if it refuses that.
+fn saved_again(play: &str, saved: &Json) -> Option<Json> {
+    let story = story(&dungeon_playing(play));
+    let (mut controller, mut state) = begin(&story, 0);
+    controller.act(&mut state, Action::Choose(0)).unwrap();
+    let fresh = &state.game().unwrap().game;
+    let restored = fresh.restore(saved, controller.presenter(&state.now.world))?;
+    Some(restored.to_json().unwrap())
+}
+
+#[test]
+fn every_field_of_a_saved_game_keeps_its_name_and_nonsense_is_refused() {
+    let snake =
+        json!({"body": [[0, 1], [1, 1], [2, 1]], "heading": "left", "star": [5, 5], "crash": ["wall", [-1, 1]]});
+    let tictactoe = json!(["O", null, null, null, "X", null, null, null, "O"]);
+    let blackjack = json!({
+        "shoe": {"cards": (["10h", "As", "2d", "Kc"].repeat(13).join(" ")), "shuffled": 6, "dealt": 5, "discarded": 1},
+        "round": {
+            "hands": [{"cards": "10h 2d", "bet": 4}], "active": 0, "dealer": "As Kc",
+            "insurance": 2, "phase": "second_card", "surrendered": true,
+        },
+        "chips": 30, "net": -7, "played": 2, "last_bet": 4,
+        "noted": {"rounds": 3, "bet": 4, "total": 12, "up": 11, "hole": 10, "advice": "hit"},
+    });
+    let battle = json!({
+        "foes": [
+            {"hp": 1, "mp": 0, "kind": null, "stats": null},
+            {"hp": 7, "mp": 2, "kind": "owl", "stats": [9, 8, 7, 6, 5]},
+        ],
+        "conditions": [[1, {"turns": {"poison": 2}, "fresh": ["poison"], "wary": true, "warning": null}]],
+        "round": 4, "queue": ["ann", 1], "picked": ["item", "potion"], "fallen": ["bo"], "falls": ["rat"],
+        "is_round_over": true, "idle_rounds": 3, "latest": {"skill": "mend", "item": "potion", "fallen": "rat"},
+        "replaced": ["rat"], "weaknesses": [["owl", "fire"]],
+    });
+    let shop =
+        json!({"trade": "sell", "item": "potion", "spent": 9, "trades": 2, "latest": "sword", "is_fitting": true});
+
+    // Each with a part to spoil, and what to put there.
+    for (play, saved, part, nonsense) in [
+        ("snake", snake, "/star", json!([99, 0])),
+        ("tictactoe", tictactoe, "/1", json!("O")),
+        (
+            "blackjack, with: {chips: 10, decks: 1}",
+            blackjack,
+            "/round/active",
+            json!(1),
+        ),
+        ("battle, with: {enemies: rat}", battle, "/queue/1", json!(2)),
+        ("shop, with: {sells: [potion]}", shop, "/trade", json!("steal")),
+    ] {
+        assert_eq!(saved_again(play, &saved).as_ref(), Some(&saved), "{play}");
+        let mut spoilt = saved;
+        *spoilt.pointer_mut(part).unwrap() = nonsense;
+        assert_eq!(saved_again(play, &spoilt), None, "{play}");
+    }
+}
+
+#[test]
+fn a_battle_of_format_1_has_its_statuses_in_a_row() {
+    let old =
+        json!({"foes": [{"hp": 1, "mp": 0}], "conditions": [[0, {"turns": [2, 0, 1], "wary": false}]], "round": 1});
+    let saved = saved_again("battle, with: {enemies: rat}", &old).unwrap();
+    assert_eq!(saved["conditions"][0][1]["turns"], json!({"poison": 2, "guard": 1}));
 }
 
 /// Settings that show each side of a game, beside those that it must have.
@@ -147,155 +218,207 @@ const VARIANTS: [&str; 11] = [
     "shop, with: {sells: [potion, sword]}",
 ];
 
-#[test]
-fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments() {
-    let mut moments = std::collections::BTreeSet::new();
-    for (variant, seed) in VARIANTS
-        .iter()
-        .flat_map(|variant| (0..60).map(move |seed| (variant, seed)))
-    {
-        let steps = format!("- choice: Begin\n      - {{play: {variant}}}\n      - end: home\n      - choice");
-        let (story, whim) = (
-            story(&DUNGEON.replace("- quest: rats\n      - choice", &steps)),
-            &mut Dice::seeded(seed),
-        );
-        let (mut scene, mut state) = begin(&story, seed);
-        let (before, catalog) = (state.now.world.clone(), &story.catalog);
-        scene.act(&mut state, Action::Choose(0)).unwrap();
-        let play = scene.playing(&state).unwrap();
-        let (declared, mut moves) = (play.declaration(catalog), 0);
-        let result = loop {
-            let ended = |cue: &Cue| {
-                if let Cue::GameEnded(_, result) = cue {
-                    Some(result.clone())
-                } else {
-                    None
-                }
+/// One game that is being held to its declaration.
+struct DeclaredGame<'a> {
+    variant: &'a str,
+    declared: Declaration,
+    /// The world as it was when the game began.
+    before: World,
+    catalog: &'a Catalog,
+}
+
+impl DeclaredGame<'_> {
+    fn trades(&self) -> bool {
+        !self.declared.trades.is_empty()
+    }
+
+    fn check_first_facts(&self, game: &dyn Game, presenter: Presenter) {
+        for fact in &self.declared.facts {
+            let value = game.fact(&fact.name, presenter).unwrap();
+            assert!(value == fact.first, "{}: {} starts as {value}", self.variant, fact.name);
+        }
+    }
+
+    fn check_running_facts(&self, game: &dyn Game, presenter: Presenter) {
+        for fact in &self.declared.facts {
+            let value = game.fact(&fact.name, presenter).unwrap();
+            let is_declared = match &fact.running {
+                FactValues::Kept(_) => value == fact.first || self.trades(),
+                FactValues::Numbers(bounds) => bounds.contains(&value.number()),
+                FactValues::Words(words) => words.contains(&value.to_string()),
+                FactValues::AnyText => matches!(value, Value::Text(_)),
             };
-            if let Some(result) = scene.cues.iter().find_map(ended) {
-                break result;
-            }
-            let (game, world) = (&state.game().unwrap().game, &state.now.world);
-            assert!(
-                declared.running_score.contains(&game.score()) || !declared.trades.is_empty(),
-                "{variant}"
-            );
-            assert!(
-                play.game
-                    .facts
-                    .iter()
-                    .map(|fact| &fact.name)
-                    .eq(declared.facts.iter().map(|fact| &fact.name))
-            );
-            for fact in &declared.facts {
-                let value = game.fact(&fact.name, scene.presenter(world)).unwrap();
-                let is_declared = match &fact.running {
-                    _ if moves == 0 => value == fact.first,
-                    FactValues::Kept(_) => value == fact.first || !declared.trades.is_empty(),
-                    FactValues::Numbers(bounds) => bounds.contains(&value.number()),
-                    FactValues::Words(words) => words.contains(&value.to_string()),
-                    FactValues::AnyText => matches!(value, madang::rules::expr::Value::Text(_)),
-                };
-                assert!(is_declared, "{variant}: {} is {value}", fact.name);
-            }
-            moves += 1;
-            if let Some(wager) = &declared.wager {
-                assert!(
-                    (0..=wager.most_staked).contains(&(before.gold + game.score() - world.gold)),
-                    "{variant}"
-                );
-            }
-            let action = random::action(&scene, &state, whim).unwrap();
-            scene.act(&mut state, action).unwrap();
-        };
-        for cue in &scene.cues {
-            if let Cue::GameMoment(moment) = cue {
-                let last = declared
-                    .last_moments
-                    .iter()
-                    .filter(|(outcome, _)| *outcome == result.outcome)
-                    .map(|(_, moments)| moments);
-                let trades = declared.trades.iter().map(|trade| &trade.moments);
-                assert!(
-                    declared
-                        .moments
-                        .iter()
-                        .chain(last)
-                        .chain(trades)
-                        .any(|moments| moments.contains(moment)),
-                    "{variant}: {moment:?}"
-                );
-                moments.insert((play.game.name.clone(), *moment));
+            assert!(is_declared, "{}: {} is {value}", self.variant, fact.name);
+        }
+    }
+
+    fn check_running_score(&self, game: &dyn Game, world: &World) {
+        let score = game.score();
+        assert!(
+            self.declared.running_score.contains(&score) || self.trades(),
+            "{}",
+            self.variant
+        );
+        if let Some(wager) = &self.declared.wager {
+            let staked = self.before.gold + score - world.gold;
+            assert!((0..=wager.most_staked).contains(&staked), "{}", self.variant);
+        }
+    }
+
+    fn check_moment(&self, moment: GameMoment, outcome: Outcome) {
+        let mut groups = self.declared.moments.clone();
+        for &(ending, group) in &self.declared.last_moments {
+            if ending == outcome {
+                groups.push(group);
             }
         }
+        groups.extend(self.declared.trades.iter().map(|trade| trade.moments));
+        assert!(groups.concat().contains(&moment), "{}: {moment:?}", self.variant);
+    }
 
-        let (after, has_won) = (&state.now.world, result.outcome == Outcome::Win);
-        let scores = declared
-            .scores(result.outcome)
-            .unwrap_or_else(|| panic!("{variant} ended in {result:?}"));
-        let mut expected = World {
-            score: result.score,
-            ..before.clone()
-        };
+    fn check_items(&self, after: &World, outcome: Outcome) {
+        let declared = &self.declared;
         for (item, &count) in after.items.iter() {
-            let drops = declared
-                .reward
-                .drops
-                .iter()
-                .filter(|drop| drop.0 == item && has_won)
-                .count() as i64;
-            let trades = |count| {
+            let is_traded = |change| {
                 declared
                     .trades
                     .iter()
-                    .any(|trade| (trade.item, trade.count) == (item, count))
+                    .any(|trade| trade.item == item && trade.count == change)
             };
-            let least = if trades(-1) || declared.uses_up.iter().any(|(used, _)| *used == item) {
-                0
-            } else {
-                before.items[item]
-            };
-            assert!(
-                count >= least && (count <= before.items[item] + drops || trades(1)),
-                "{variant}"
-            );
-            expected.items[item] = count;
+            let may_go = is_traded(-1) || declared.uses_up.iter().any(|(used, _)| *used == item);
+            let least = if may_go { 0 } else { self.before.items[item] };
+            let mut most = self.before.items[item];
+            if outcome == Outcome::Win {
+                most += declared
+                    .reward
+                    .drops
+                    .iter()
+                    .filter(|(dropped, _)| *dropped == item)
+                    .count() as i64;
+            }
+            assert!(count >= least && (count <= most || is_traded(1)), "{}", self.variant);
         }
-        if declared.trades.is_empty() {
-            assert!(scores.contains(&result.score), "{variant}: {result:?}");
-            expected.gold +=
-                if has_won { *declared.reward.gold.end() } else { 0 } + declared.wager.map_or(0, |_| result.score);
+    }
+
+    /// Checks that the world has changed only as far as is declared.
+    fn check_result(&self, result: &GameResult, after: &World) {
+        let Self {
+            variant,
+            declared,
+            before,
+            ..
+        } = self;
+        let Some(scores) = declared.scores(result.outcome) else {
+            panic!("{variant} ended in {result:?}");
+        };
+        self.check_items(after, result.outcome);
+        let mut expected = World {
+            score: result.score,
+            items: after.items.clone(),
+            ..before.clone()
+        };
+        let has_won = result.outcome == Outcome::Win;
+        if self.trades() {
+            expected.gold = after.gold;
+            expected.members = after.members.clone();
         } else {
-            (expected.gold, expected.members) = (after.gold, after.members.clone());
+            assert!(scores.contains(&result.score), "{variant}: {result:?}");
+            if has_won {
+                expected.gold += declared.reward.gold.end();
+            }
+            if declared.wager.is_some() {
+                expected.gold += result.score;
+            }
         }
-        for who in before.fighters(catalog).filter(|_| declared.wounds) {
-            assert_eq!(
-                after.members[who].xp,
-                before.members[who].xp + if has_won { *declared.reward.xp.end() } else { 0 }
-            );
-            expected.members[who] = after.members[who];
+        if declared.wounds {
+            let xp = if has_won { *declared.reward.xp.end() } else { 0 };
+            for who in before.fighters(self.catalog) {
+                assert_eq!(after.members[who].xp, before.members[who].xp + xp);
+                expected.members[who] = after.members[who];
+            }
         }
         assert_eq!(*after, expected, "{variant}");
     }
-    let all = games::built_in().map(|game| {
-        game.moments
-            .iter()
-            .map(|name| games::GameMoment::Named(name))
-            .chain([games::GameMoment::TurnOver])
-            .map(move |moment| (game.name.clone(), moment))
-    });
-    assert_eq!(moments, all.into_iter().flatten().collect());
+}
+
+fn result_among(cues: &[Cue]) -> Option<GameResult> {
+    cues.iter().find_map(|cue| match cue {
+        Cue::GameEnded(_, result) => Some(result.clone()),
+        _ => None,
+    })
+}
+
+/// Plays a game to its end at random, holding it to its declaration. Returns the moments met, each with the game's name.
+fn play_as_declared(variant: &str, seed: u64) -> Vec<(String, GameMoment)> {
+    let story = story(&dungeon_playing(variant));
+    let rng = &mut Dice::seeded(seed);
+    let (mut controller, mut state) = begin(&story, seed);
+    let before = state.now.world.clone();
+    controller.act(&mut state, Action::Choose(0)).unwrap();
+    let play = controller.playing(&state).unwrap();
+    let held = DeclaredGame {
+        variant,
+        declared: play.declaration(&story.catalog),
+        before,
+        catalog: &story.catalog,
+    };
+    let declared_names = held.declared.facts.iter().map(|fact| &fact.name);
+    assert!(play.game.facts.iter().map(|fact| &fact.name).eq(declared_names));
+
+    let mut has_moved = false;
+    let result = loop {
+        if let Some(result) = result_among(&controller.cues) {
+            break result;
+        }
+        let game = &*state.game().unwrap().game;
+        let presenter = controller.presenter(&state.now.world);
+        held.check_running_score(game, &state.now.world);
+        if has_moved {
+            held.check_running_facts(game, presenter);
+        } else {
+            held.check_first_facts(game, presenter);
+        }
+        let action = random::action(&controller, &state, rng).unwrap();
+        controller.act(&mut state, action).unwrap();
+        has_moved = true;
+    };
+    held.check_result(&result, &state.now.world);
+
+    let mut moments = Vec::new();
+    for cue in &controller.cues {
+        if let Cue::GameMoment(moment) = *cue {
+            held.check_moment(moment, result.outcome);
+            moments.push((play.game.name.clone(), moment));
+        }
+    }
+    moments
+}
+
+#[test]
+fn real_play_does_nothing_that_a_game_has_not_declared_and_meets_all_its_moments() {
+    let mut met = BTreeSet::new();
+    for variant in VARIANTS {
+        for seed in 0..60 {
+            met.extend(play_as_declared(variant, seed));
+        }
+    }
+    let mut all = BTreeSet::new();
+    for kind in games::built_in() {
+        all.insert((kind.name.clone(), GameMoment::TurnOver));
+        for name in kind.moments {
+            all.insert((kind.name.clone(), GameMoment::Named(name)));
+        }
+    }
+    assert_eq!(met, all);
 }
 
 #[test]
 fn each_declared_trade_is_made_by_its_moves_for_its_price() {
     let steps = "- set: gold = 100\n- {give: hat, count: 2}\n- {play: shop, with: {sells: [hat, pie]}}";
-    let story = story(&crate::support::tale(
-        steps,
-        "items: {hat: {price: 7}, pie: {price: 4}, key: {}}",
-    ));
-    let (mut scene, mut state) = begin(&story, 0);
-    let (trades, mut score) = (scene.playing(&state).unwrap().declaration(&story.catalog).trades, 0);
+    let story = story(&tale(steps, "items: {hat: {price: 7}, pie: {price: 4}, key: {}}"));
+    let (mut controller, mut state) = begin(&story, 0);
+    let trades = controller.playing(&state).unwrap().declaration(&story.catalog).trades;
+    let mut score = 0;
     assert_eq!(trades.len(), 4);
     for trade in trades {
         let mut expected = state.now.world.clone();
@@ -303,21 +426,25 @@ fn each_declared_trade_is_made_by_its_moves_for_its_price() {
         expected.items[trade.item] += trade.count;
         score += trade.score;
         for chosen in trade.moves {
-            scene.act(&mut state, Action::Move(chosen)).unwrap();
+            controller.act(&mut state, Action::Move(chosen)).unwrap();
         }
-        assert_eq!(
-            (&state.now.world, state.game().unwrap().game.score()),
-            (&expected, score)
-        );
+        assert_eq!(state.now.world, expected);
+        assert_eq!(state.game().unwrap().game.score(), score);
     }
 }
 
 #[test]
 fn every_position_of_every_arcade_dial_loads() {
-    for mut arcade_game in madang::play::progress::ArcadeGame::all(None) {
-        for dial in (0..arcade_game.options(Language::ENGLISH).len()).flat_map(|dial| [dial; 4]) {
-            arcade_game.turn(dial, 1);
-            assert_eq!(begin(&arcade_game.story().unwrap(), 0).1.waiting, Waiting::Move);
+    // No dial has more positions than this.
+    const TURNS: usize = 4;
+    for mut arcade_game in ArcadeGame::all(None) {
+        for dial in 0..arcade_game.options(Language::ENGLISH).len() {
+            for _ in 0..TURNS {
+                arcade_game.turn(dial, 1);
+                let story = arcade_game.story().unwrap();
+                let (_, state) = begin(&story, 0);
+                assert_eq!(state.waiting, Waiting::Move);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A story's own games, which get all that the built-in ones do.
 
 use std::fs;
+use std::process::Command;
 use std::rc::Rc;
 
 use madang::keys::Key;
@@ -62,6 +63,7 @@ fn player(files: &Bundle) -> Player {
     Player::begin(context(load(files), Rc::<Memory>::default()), Look::default())
 }
 
+/// All that loading or checking a story complains of.
 pub fn faults(files: &Bundle) -> Found {
     match madang::story::load(files) {
         Ok(story) => listed(
@@ -192,7 +194,8 @@ fn a_drawing_is_clipped_to_its_canvas_and_takes_clicks() {
 
 #[test]
 fn a_save_goes_on_with_the_same_script_and_starts_again_with_another() {
-    let (store, files) = (Rc::default(), well("- choice: Go\n- play: well", ""));
+    let store = Rc::default();
+    let files = well("- choice: Go\n- play: well", "");
     transcript_of(&store, load(&files), &["1", "pail", ":save 1"]);
     let loaded = |script: String| {
         let output = transcript_of(&store, load(&files.clone().with("well.rhai", script)), &[":load 1"]);
@@ -221,18 +224,17 @@ fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
     }
     let path = folder.path().join("lang/ko.po");
     let level = "${name} holds ${water}<if is_muddy> of mud</if>.";
-    let fill = |po: String, (original, korean): (&str, &str)| {
-        po.replace(
-            &format!("msgid \"{original}\"\nmsgstr \"\""),
-            &format!("msgid \"{original}\"\nmsgstr \"{korean}\""),
-        )
-    };
     let words = [
         ("The Well", "우물"),
         ("Haul a pail", "두레박"),
         (level, "물이 ${water}이(가) 남았다."),
     ];
-    fs::write(&path, words.into_iter().fold(fs::read_to_string(&path).unwrap(), fill)).unwrap();
+    let mut po = fs::read_to_string(&path).unwrap();
+    for (original, korean) in words {
+        let entry = |translation: &str| format!("msgid \"{original}\"\nmsgstr \"{translation}\"");
+        po = po.replace(&entry(""), &entry(korean));
+    }
+    fs::write(&path, po).unwrap();
     let korean = ["우물", "물이 4가 남았다.", "두레박"];
     assert_has(
         &run(&["arcade", "well", "--story", ".", "--lang", "ko"], "1\n2\n2\n").1,
@@ -245,7 +247,7 @@ fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
     );
     assert_eq!(run(&["pack", ".", "-o", "game"], "").0, 0);
     fs::remove_file(folder.path().join("well.rhai")).unwrap();
-    let mut packed = std::process::Command::new(folder.path().join("game"));
+    let mut packed = Command::new(folder.path().join("game"));
     let output = packed
         .args(["--lang", "ko", "--data-dir", "packed"])
         .current_dir(folder.path())
@@ -343,10 +345,10 @@ fn a_fault_of_the_script_points_into_it() {
     for (sound, faulty, line, code, words) in cases {
         let found =
             faults(&well("- {play: well, flood: [end: other]}", "").with("well.rhai", WELL.replace(sound, faulty)));
-        let is_it = |fault: &(String, usize, &str, String)| {
-            (&*fault.0, fault.1, fault.2) == ("well.rhai", line, code) && fault.3.contains(words)
-        };
-        assert!(found.iter().any(is_it), "{faulty}: {found:?}");
+        let is_found = found.iter().any(|(file, found_line, found_code, message)| {
+            file == "well.rhai" && *found_line == line && *found_code == code && message.contains(words)
+        });
+        assert!(is_found, "{faulty}: {found:?}");
     }
 }
 
@@ -372,7 +374,7 @@ fn a_fault_of_the_entry_points_at_it() {
         assert!(
             found
                 .iter()
-                .any(|fault| fault.0.ends_with(".yaml") && fault.3.contains(words)),
+                .any(|(file, _, _, message)| file.ends_with(".yaml") && message.contains(words)),
             "{faulty}: {found:?}"
         );
     }
@@ -383,13 +385,15 @@ fn check_takes_it_that_each_outcome_can_come_with_any_score() {
     let steps = "- play: well\n  lose: [{if: score == 777 and game.water < -5, then: [end: other]}]";
     assert_eq!(faults(&well(steps, "")), []);
     let found = faults(&well(&format!("{steps}\n  flood: [return]"), ""));
-    assert_eq!(found.iter().map(|fault| fault.2).collect::<Vec<_>>(), ["dead-end"]);
+    let codes: Vec<&str> = found.iter().map(|&(_, _, code, _)| code).collect();
+    assert_eq!(codes, ["dead-end"]);
 }
 
 #[test]
 fn each_example_is_sound_and_its_playthroughs_reach_every_ending() {
     for example in ["fishing", "cellar", "yut"] {
-        let (scratch, path) = (tempfile::tempdir().unwrap(), root().join("examples").join(example));
+        let scratch = tempfile::tempdir().unwrap();
+        let path = root().join("examples").join(example);
         let run = |args: &[&str]| run(scratch.path(), &[args, &[path.to_str().unwrap()]].concat(), "");
         let (code, report, complaint) = run(&["check", "--strict"]);
         assert!(

@@ -9,7 +9,7 @@ use madang::story::Bundle;
 
 use crate::own_games::{WELL, faults, well_yaml};
 use crate::support::player::Player;
-use crate::support::{assert_has, context, load, transcript_of};
+use crate::support::{assert_has, context, load, tale, transcript_of};
 
 /// The well, where hauling a pail first does this, on line 5.
 fn rigged(code: &str) -> Bundle {
@@ -71,7 +71,8 @@ fn what_grows_meets_a_limit_and_the_last_save_still_loads() {
         "let a = [0]; a.pad(2000, 0); a.map(|x| { for i in 0..100000 {} });",
     ];
     for code in cases {
-        let (store, story) = (Rc::default(), load(&rigged(code)));
+        let store = Rc::default();
+        let story = load(&rigged(code));
         assert_has(
             &transcript_of(&store, story.clone(), &["1", "cup", ":save 1", "pail"]),
             &["runtime at line", "limit"],
@@ -103,9 +104,10 @@ fn no_escape_reaches_the_terminal() {
 #[test]
 fn a_seed_gives_the_same_throws_and_a_map_the_same_order() {
     let code = "game.name = `${#{ z: 1, a: 2, m: 3 }.keys()} ${random(1, 1000000)}`;";
-    let [one, other] = [(); 2].map(|()| transcript_of(&Rc::default(), load(&rigged(code)), &["1", "pail"]));
-    assert_has(&one, &[r#"["a", "m", "z"] "#]);
-    assert_eq!(one, other);
+    let play = || transcript_of(&Rc::default(), load(&rigged(code)), &["1", "pail"]);
+    let first = play();
+    assert_has(&first, &[r#"["a", "m", "z"] "#]);
+    assert_eq!(first, play());
 }
 
 #[test]
@@ -124,10 +126,7 @@ fn value_of(expression: &str) -> String {
         "const ROW = [3, 1, 2];\nfn start(s) {{ #{{}} }}\nfn moves(g) {{ [\"go\"] }}\nfn apply(g, a) {{ g }}\n\
         fn outcome(g) {{ \"\" }}\nfn describe(g) {{ \"Is \" + {{ {expression} }} + \".\" }}"
     );
-    let files = Bundle::of(&crate::support::tale(
-        "- play: g",
-        "games: {g: {script: g.rhai, moves: {go: Go}}}",
-    ));
+    let files = Bundle::of(&tale("- play: g", "games: {g: {script: g.rhai, moves: {go: Go}}}"));
     transcript_of(&Rc::default(), load(&files.with("g.rhai", script)), &[])
 }
 

@@ -28,8 +28,9 @@ fn with_party(steps: &str) -> String {
     tale(steps, PARTY).replace("start: first", "start: first, party: [ann, bo], items: {salts: 1}")
 }
 
-fn fight(enemy: &str, actions: &[&str], moves: &[&str]) -> String {
-    let actions = actions
+/// The transcript of a battle with an action for each of some assignments: `Act 1` makes the first, and so on.
+fn fight(enemy: &str, assignments: &[&str], moves: &[&str]) -> String {
+    let actions = assignments
         .iter()
         .zip(1..)
         .map(|(set, n)| format!("{{text: Act {n}, then: [set: '{set}', 'Bo has ${{bo.hp}}.']}}"));
@@ -74,14 +75,8 @@ fn a_sleep_that_is_renewed_for_ever_still_leaves_the_player_a_say() {
             "'s turn",
         ],
     );
-    assert_eq!(
-        said.split("> Attack")
-            .next()
-            .unwrap()
-            .matches("Ann loses a turn")
-            .count(),
-        5
-    );
+    let (before_first_move, _) = said.split_once("> Attack").unwrap();
+    assert_eq!(before_first_move.matches("Ann loses a turn").count(), 5);
 }
 
 #[test]
@@ -103,8 +98,11 @@ fn the_stat_that_is_being_set_reads_without_equipment() {
     ] {
         let steps = format!("- equip: blade\n- set: {set}\n- if: ann.attack != {attack}\n  then: [end: other]");
         let folder = folder(&with_party(&steps));
-        assert_has(&run(folder.path(), &["play", "."], "").1, &["== Done =="]);
-        assert_has(&run(folder.path(), &["check", "."], "").2, &["`other`"]);
+        let (_, played, _) = run(folder.path(), &["play", "."], "");
+        assert_has(&played, &["== Done =="]);
+        // The checker works the value out as play does, and so finds the other ending out of reach.
+        let (_, _, complaint) = run(folder.path(), &["check", "."], "");
+        assert_has(&complaint, &["`other`"]);
     }
     let steps = "- equip: blade\n- set: bo.attack = ann.attack\n- Bo has ${bo.attack}.";
     assert_has(&transcript(&with_party(steps), &[]), &["Bo has 9."]);

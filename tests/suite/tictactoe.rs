@@ -1,64 +1,79 @@
 //! Tic-tac-toe, by enumeration and by hand.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use madang::keys::Key::{Char, Enter, Left, Up};
-use madang::rules::games::tictactoe::rules::{Board, Level, Mark};
+use madang::play::controller::GameResult;
+use madang::play::progress::{ArcadeGame, Memory, PlayerFiles};
+use madang::rules::games::Outcome;
+use madang::rules::games::tictactoe::rules::{Difficulty, PlayerMark, TicTacToeBoard};
 
 use crate::support::player::Player;
-use crate::support::tale;
+use crate::support::{story, tale, transcript};
 
-/// The games from a position that O wins, X wins and that are drawn, when `moves` gives the moves that are tried.
-fn games(board: Board, moves: &impl Fn(Board) -> Vec<usize>, positions: &mut HashSet<Board>) -> [u32; 3] {
-    positions.insert(board);
-    match board.line() {
-        Some((winner, _)) => [u32::from(winner == Mark::O), u32::from(winner == Mark::X), 0],
-        None if board.is_over() => [0, 0, 1],
-        None => {
-            let each = moves(board)
-                .into_iter()
-                .map(|square| games(board.after(square).unwrap(), moves, positions));
-            each.fold([0; 3], |sum, games| [0, 1, 2].map(|kind| sum[kind] + games[kind]))
+/// Every game that can be played with some choice of moves.
+#[derive(Default)]
+struct GameTree {
+    /// How each game ends: with its winner, or `None` for a draw.
+    winners: Vec<Option<PlayerMark>>,
+    positions: HashSet<TicTacToeBoard>,
+}
+
+impl GameTree {
+    /// Plays out every game in which each move is one of those that `moves` gives.
+    fn of(moves: impl Fn(TicTacToeBoard) -> Vec<usize>) -> Self {
+        let mut tree = Self::default();
+        let mut unexplored = vec![TicTacToeBoard::default()];
+        while let Some(board) = unexplored.pop() {
+            tree.positions.insert(board);
+            if board.is_over() {
+                tree.winners.push(board.winning_line().map(|line| line.mark));
+                continue;
+            }
+            for square in moves(board) {
+                unexplored.push(board.after(square).unwrap());
+            }
         }
+        tree
+    }
+
+    fn games_won_by(&self, winner: Option<PlayerMark>) -> usize {
+        self.winners.iter().filter(|&&known| known == winner).count()
     }
 }
 
 #[test]
 fn there_are_255168_games_and_5478_positions() {
-    let mut positions = HashSet::new();
-    assert_eq!(
-        games(Board::default(), &|board| board.free().collect(), &mut positions),
-        [131_184, 77_904, 46_080]
-    );
-    assert_eq!(
-        (
-            positions.len(),
-            positions.iter().filter(|board| board.is_over()).count()
-        ),
-        (5478, 958)
-    );
+    let tree = GameTree::of(|board| board.free_squares().collect());
+    assert_eq!(tree.games_won_by(Some(PlayerMark::O)), 131_184);
+    assert_eq!(tree.games_won_by(Some(PlayerMark::X)), 77_904);
+    assert_eq!(tree.games_won_by(None), 46_080);
+    assert_eq!(tree.positions.len(), 5478);
+    assert_eq!(tree.positions.iter().filter(|board| board.is_over()).count(), 958);
 }
 
 #[test]
 fn perfect_never_loses_from_either_side_and_the_others_can() {
-    for (level, side) in [Level::Easy, Level::Normal, Level::Perfect]
-        .into_iter()
-        .flat_map(|level| [(level, Mark::O), (level, Mark::X)])
-    {
-        let moves = |board: Board| {
-            if board.turn() == side {
-                level.candidates(board)
-            } else {
-                board.free().collect()
-            }
-        };
-        let losses = games(Board::default(), &moves, &mut HashSet::new())[side.other() as usize];
-        assert_eq!(losses == 0, level == Level::Perfect, "{level:?} as {side:?}");
+    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Perfect] {
+        for computer in [PlayerMark::O, PlayerMark::X] {
+            let tree = GameTree::of(|board| {
+                if board.turn() == computer {
+                    difficulty.best_squares(board)
+                } else {
+                    board.free_squares().collect()
+                }
+            });
+            let can_lose = tree.games_won_by(Some(computer.other())) > 0;
+            assert_eq!(
+                can_lose,
+                difficulty != Difficulty::Perfect,
+                "{difficulty:?} as {computer:?}"
+            );
+        }
     }
-    assert_eq!(
-        Level::Perfect.candidates(Board::default().after(4).unwrap()),
-        [0, 2, 6, 8]
-    );
+    let center_taken = TicTacToeBoard::default().after(4).unwrap();
+    assert_eq!(Difficulty::Perfect.best_squares(center_taken), [0, 2, 6, 8]);
 }
 
 #[test]
@@ -75,14 +90,9 @@ fn two_players_use_arrows_digits_and_mouse_and_the_winning_line_is_lit() {
         .sees(&["Rules:"])
         .press(&[Enter, Enter])
         .wait(9000);
-    assert_eq!(
-        player
-            .sees(&["Player 1 wins", "Three in a row: Player 1 (O)"])
-            .text()
-            .matches('★')
-            .count(),
-        6
-    );
+    player.sees(&["Player 1 wins", "Three in a row: Player 1 (O)"]);
+    // A star on either side of each of the line's three squares.
+    assert_eq!(player.text().matches('★').count(), 6);
     player.press(&[Enter]).sees(&["Won."]);
 }
 
@@ -96,20 +106,16 @@ fn between_two_players_nobody_is_told_that_they_lose_and_nothing_is_recorded() {
         "Bottom right",
         "Bottom left",
     ];
-    let said = crate::support::transcript(
-        &crate::support::tale("- {play: tictactoe, with: {level: human}}", ""),
-        &moves,
-    );
+    let said = transcript(&tale("- {play: tictactoe, with: {level: human}}", ""), &moves);
     assert!(said.contains("Player 2 wins") && !said.contains("lose"), "{said}");
 
-    let story = crate::support::story(&crate::support::tale("", ""));
-    let game = madang::play::progress::ArcadeGame::with_setting(&story, "tictactoe/human/player").unwrap();
-    let files =
-        madang::play::progress::PlayerFiles::of_arcade(std::rc::Rc::new(madang::play::progress::Memory::default()));
+    let story = story(&tale("", ""));
+    let game = ArcadeGame::with_setting(&story, "tictactoe/human/player").unwrap();
+    let files = PlayerFiles::of_arcade(Rc::new(Memory::default()));
     game.record(
         &files,
-        &madang::play::controller::GameResult {
-            outcome: madang::rules::games::Outcome::Lose,
+        &GameResult {
+            outcome: Outcome::Lose,
             score: 6,
             card: Vec::new(),
         },

@@ -18,15 +18,15 @@ pub struct Declaration {
     pub results: Vec<(Outcome, Bounds)>,
     /// The scores that it can have while it runs.
     pub running_score: Bounds,
-    /// Each of its kind's facts.
+    /// What it says of each of its kind's facts, in their order.
     pub facts: Vec<DeclaredFact>,
     /// The moments that can come while it runs, in the groups that come at once.
     pub moments: Vec<&'static [GameMoment]>,
-    /// Those that can come as it is about to end in some outcome.
+    /// The groups of moments that can come as it is about to end, each with that outcome.
     pub last_moments: Vec<(Outcome, &'static [GameMoment])>,
-    /// Those that come before anything else can happen.
+    /// The moments that come before anything else can happen.
     pub first_moments: &'static [GameMoment],
-    /// What some commands make of the facts that are [`Values::Kept`].
+    /// What some commands make of the facts that are [`FactValues::Kept`].
     pub after_command: Vec<(GameCommand, Vec<(&'static str, i64)>)>,
     /// Each fact that can be set, with another that this may change.
     pub linked_facts: Vec<(&'static str, &'static str)>,
@@ -55,11 +55,11 @@ pub struct Declaration {
 /// What a fact can be.
 #[derive(Clone, Debug)]
 pub enum FactValues {
-    /// Whatever it was: only a command changes it, and within these.
+    /// The fact keeps its value. Only a command changes it, and within these bounds.
     Kept(Bounds),
-    /// Any of these. A truth is 0 or 1.
+    /// Any number within these bounds. A truth is 0 or 1.
     Numbers(Bounds),
-    /// Any of these.
+    /// Any of these texts.
     Words(Vec<String>),
     /// Any text at all.
     AnyText,
@@ -68,6 +68,7 @@ pub enum FactValues {
 /// What a game says of one of its facts.
 #[derive(Clone, Debug)]
 pub struct DeclaredFact {
+    /// Its name, as authors write it.
     pub name: String,
     /// What it is at the start.
     pub first: Value,
@@ -78,22 +79,20 @@ pub struct DeclaredFact {
 }
 
 impl DeclaredFact {
-    /// A number that starts as the least of some.
-    pub fn number(name: &str, bounds: Bounds) -> Self {
+    /// A number that starts at the lower of its bounds.
+    pub(super) fn number(name: &str, bounds: Bounds) -> Self {
         Self::new(name, Value::Number(*bounds.start()), FactValues::Numbers(bounds))
     }
 
     /// A text that is empty until it is one of some ids.
-    pub fn id<'a>(name: &str, ids: impl Iterator<Item = &'a str>) -> Self {
-        Self::new(
-            name,
-            Value::Text("".into()),
-            FactValues::Words([""].into_iter().chain(ids).map(str::to_owned).collect()),
-        )
+    pub(super) fn id<'a>(name: &str, ids: impl Iterator<Item = &'a str>) -> Self {
+        let mut words = vec![String::new()];
+        words.extend(ids.map(str::to_owned));
+        Self::new(name, Value::Text("".into()), FactValues::Words(words))
     }
 
     /// A fact that can be the same things at the end as before it.
-    pub fn new(name: &str, first: Value, values: FactValues) -> Self {
+    pub(super) fn new(name: &str, first: Value, values: FactValues) -> Self {
         Self {
             name: name.to_owned(),
             first,
@@ -123,7 +122,7 @@ pub struct Trade {
     pub gold: i64,
     /// What it adds to the score.
     pub score: i64,
-    /// The moments that it is. It also counts as a turn.
+    /// The moments that the trade brings. It also counts as a turn.
     pub moments: &'static [GameMoment],
     /// The fact that is the item's id afterwards.
     pub fact: &'static str,
@@ -136,19 +135,19 @@ pub struct Trade {
 /// What a win brings. Peace brings only the experience.
 #[derive(Clone, Debug)]
 pub struct Reward {
-    /// Added to the purse.
+    /// What is added to the purse.
     pub gold: Bounds,
     /// Experience for each party member with stats.
     pub xp: Bounds,
-    /// One of each item, with its chance in percent.
+    /// The items that may be dropped, one each, with their chances in percent.
     pub drops: Vec<(ItemId, i64)>,
-    /// Up to so many more of each, by what the story's commands have done.
+    /// The items that may be dropped besides, by what the story's commands have done, each with the most of it.
     pub other_drops: Vec<(ItemId, i64)>,
 }
 
 impl Declaration {
-    /// A game that changes nothing but `score`.
-    pub fn scoring(running_score: Bounds, results: impl IntoIterator<Item = (Outcome, Bounds)>) -> Self {
+    /// A game that changes nothing but `score`. An outcome with no possible score is left out.
+    pub(super) fn scoring(running_score: Bounds, results: impl IntoIterator<Item = (Outcome, Bounds)>) -> Self {
         Self {
             results: results.into_iter().filter(|(_, scores)| !scores.is_empty()).collect(),
             running_score,
@@ -178,9 +177,7 @@ impl Declaration {
 
     /// The scores of an outcome, unless the game cannot come to it by itself.
     pub fn scores(&self, outcome: Outcome) -> Option<Bounds> {
-        self.results
-            .iter()
-            .find(|(known, _)| *known == outcome)
-            .map(|(_, scores)| scores.clone())
+        let (_, scores) = self.results.iter().find(|(known, _)| *known == outcome)?;
+        Some(scores.clone())
     }
 }

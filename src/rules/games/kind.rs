@@ -1,7 +1,10 @@
 //! A kind of game: all that the engine knows of one before it starts. The engine asks what a game can do, never which
 //! game it is.
 
-use super::{Arcade, Declaration, Game, GameSettings, MoveContext, Outcome, PlannedCommand, Refusal, Setting};
+use std::sync::Arc;
+
+use super::script::Script;
+use super::{Arcade, Declaration, Game, GameSettings, Label, MoveContext, Outcome, PlannedCommand, Refusal, Setting};
 use crate::base::text::Phrase;
 use crate::rules::world::{Catalog, GameFact};
 
@@ -15,12 +18,12 @@ pub struct Allows {
 }
 
 impl Allows {
-    /// As in the story's own lines and menus.
+    /// Everything is allowed, as in the story's own lines and menus.
     pub const ALL: Self = Self {
         rollback: true,
         inventory: true,
     };
-    /// As in a game, where either would be a way to cheat.
+    /// Nothing is allowed, as in most games, where either would be a way to cheat.
     pub const NOTHING: Self = Self {
         rollback: false,
         inventory: false,
@@ -36,22 +39,22 @@ pub struct GameKind {
     /// The name after `play:`.
     pub name: String,
     /// The name for players.
-    pub title: super::Label,
+    pub title: Label,
     /// The rules card.
-    pub rules: super::Label,
+    pub rules: Label,
     /// Its script, if it is one of the story's own.
-    pub script: Option<std::sync::Arc<super::script::Script>>,
+    pub script: Option<Arc<Script>>,
     /// All that it says, for translators.
     pub words: &'static [Phrase],
     /// How it can end.
     pub outcomes: Vec<Outcome>,
-    /// Those of them that only the story can give it.
+    /// The outcomes that only the story can give it, and that play never comes to.
     pub given_outcomes: &'static [Outcome],
     /// The names of the things that happen in it, which it reports with [`MoveContext::mark`].
     pub moments: &'static [&'static str],
     /// The ids of its own moves, which no action of a story can have.
     pub moves: Vec<String>,
-    /// The steps that it takes as a [`Command`](super::Command), and the facts that `set` can change.
+    /// The steps that it takes as a [`GameCommand`](super::GameCommand), and the facts that `set` can change.
     pub commands: &'static [&'static str],
     /// Whether a story's actions stand among its own moves, where one costs a turn.
     pub lists_actions: bool,
@@ -65,8 +68,8 @@ pub struct GameKind {
     pub is_deadly: bool,
     /// Whether its view keeps the narration panel of the `panels` layout, so that the story can speak there.
     pub has_narration_panel: bool,
-    /// A game that has this is a minigame: it is in the arcade, shows its rules on first meeting, and can be
-    /// skipped by a player who cannot play it.
+    /// Its options and ranking in the arcade. A game that has these is a minigame: it is in the arcade, shows its
+    /// rules on first meeting, and can be skipped by a player who cannot play it.
     pub arcade: Option<Arcade>,
     /// Whether it makes the purse worth showing throughout the story.
     pub shows_gold: fn(&GameSettings) -> bool,
@@ -83,15 +86,17 @@ pub struct GameKind {
 impl GameKind {
     /// The outcomes that its story has made up for it, with their names.
     pub fn own_outcomes(&self) -> impl Iterator<Item = (&str, Outcome)> {
-        let all = self.script.iter().flat_map(|script| &script.outcomes);
-        all.filter(|(_, outcome)| matches!(outcome, Outcome::Own(_)))
-            .map(|(name, outcome)| (name.as_str(), *outcome))
+        let declared = self.script.iter().flat_map(|script| &script.outcomes);
+        let made_up = declared.filter(|(_, outcome)| matches!(outcome, Outcome::Own(_)));
+        made_up.map(|(name, outcome)| (name.as_str(), *outcome))
     }
 
     /// The name that authors write for one of its outcomes.
     pub fn outcome_name(&self, outcome: Outcome) -> &str {
-        let own = self.own_outcomes().find(|&(_, known)| known == outcome);
-        own.map(|(name, _)| name).or(outcome.built_in_name()).unwrap_or("")
+        match self.own_outcomes().find(|&(_, known)| known == outcome) {
+            Some((name, _)) => name,
+            None => outcome.built_in_name().unwrap_or(""),
+        }
     }
 
     /// Whether it is in the arcade.
@@ -106,9 +111,9 @@ impl GameKind {
 
     /// The outcome of giving up, if that can be done.
     pub fn surrender(&self) -> Option<Outcome> {
-        self.outcomes
-            .iter()
-            .copied()
-            .find(|&outcome| outcome == Outcome::Lose || self.is_visit())
+        if self.is_visit() {
+            return Some(Outcome::Leave);
+        }
+        self.outcomes.contains(&Outcome::Lose).then_some(Outcome::Lose)
     }
 }

@@ -26,12 +26,12 @@ pub enum Outcome {
     Leave,
     Flee,
     Peace,
-    /// One that a story has made up, known by the fingerprint of its name. Its game has the name itself.
+    /// An outcome that a story has made up, known by the fingerprint of its name. Its game has the name itself.
     Own(Fingerprint),
 }
 
 impl Outcome {
-    /// Those of the built-in games, with the names that authors write.
+    /// The outcomes of the built-in games, with the names that authors write.
     pub const ALL: [(&str, Self); 6] = [
         ("win", Self::Win),
         ("lose", Self::Lose),
@@ -41,12 +41,12 @@ impl Outcome {
         ("peace", Self::Peace),
     ];
 
-    /// The outcome that authors write so.
+    /// The outcome with some name. Any name that is not built in is one that a story has made up.
     pub fn named(name: &str) -> Self {
-        Self::ALL
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map_or_else(|| Self::Own(Fingerprint::of(name)), |&(_, outcome)| outcome)
+        match Self::ALL.into_iter().find(|&(known, _)| known == name) {
+            Some((_, outcome)) => outcome,
+            None => Self::Own(Fingerprint::of(name)),
+        }
     }
 
     /// The name that authors write, unless a story has made it up.

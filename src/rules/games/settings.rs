@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use crate::base::id::{ArtId, CharacterId, EnemyId, ItemId, TextId};
-use crate::base::text::Phrase;
 
 /// The kind of value that a setting takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     /// A number or expression, between these. A constant outside them is an error; other values are kept within.
     Number(i64, i64),
-    /// Two of them.
+    /// Two numbers or expressions, each between these.
     Pair(i64, i64),
     /// True or false.
     Flag,
-    /// The same as an expression. It is given as a number.
+    /// An expression that is true or false. The game is given it as the number 1 or 0.
     Condition,
     /// Any text. One that inserts no value is given as a word.
     Text,
@@ -28,6 +27,17 @@ pub enum Form {
     Enemies(usize),
     /// Items that have a price.
     Wares,
+}
+
+impl Form {
+    /// The nearest number that a setting of this form takes.
+    fn clamp(self, number: i64) -> i64 {
+        match self {
+            Self::Number(low, high) | Self::Pair(low, high) => number.clamp(low, high),
+            // The only other form that is given as a number is a condition.
+            _ => number.clamp(0, 1),
+        }
+    }
 }
 
 /// One key of `with`.
@@ -65,58 +75,16 @@ impl Setting {
     }
 }
 
-/// How a game stands in the arcade.
-#[derive(Clone, Copy, Debug)]
-pub struct Arcade {
-    /// Its options.
-    pub dials: &'static [Dial],
-    /// How good an outcome and score are, the higher the better, and how to word them with the score as `{0}`.
-    pub merit: fn(super::Outcome, i64) -> (i64, Phrase),
-}
-
-/// One option in the arcade.
-#[derive(Clone, Copy, Debug)]
-pub struct Dial {
-    /// What it changes.
-    pub title: Phrase,
-    /// Its positions, the default first.
-    pub notches: &'static [Notch],
-}
-
-/// One position of a [`Dial`].
-#[derive(Clone, Copy, Debug)]
-pub struct Notch {
-    /// What best scores are stored under.
-    pub id: &'static str,
-    /// What the player reads.
-    pub label: Phrase,
-    /// The lines that it adds to `with`.
-    pub with: &'static str,
-    /// Whether a result at this position is one player's own, and so worth keeping.
-    pub keeps_best: bool,
-}
-
-impl Notch {
-    /// A position, for a game's table of them.
-    pub const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
-        Self {
-            id,
-            label,
-            with,
-            keeps_best: true,
-        }
-    }
-}
-
 /// An opponent or a shopkeeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Person {
+    /// The name that the player reads.
     pub name: TextId,
     /// The character, if it is one.
     pub who: Option<CharacterId>,
 }
 
-/// A setting's value, as its [`Form`] asks. Numbers are expressions in a story, and are worked out when it starts.
+/// A setting's value, as its [`Form`] asks. `N` is an expression in a story, and a number once the game starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named after its form")]
 pub enum Given<N> {
@@ -132,10 +100,37 @@ pub enum Given<N> {
     Unknown,
 }
 
+impl<N> Given<N> {
+    /// The value with each expression worked out by `number`, and kept within the range of the setting's form.
+    fn evaluated<'a, E>(
+        &'a self,
+        form: Form,
+        mut number: impl FnMut(&'a N) -> Result<i64, E>,
+    ) -> Result<Given<i64>, E> {
+        Ok(match self {
+            Self::Numbers(expressions) => {
+                let mut numbers = Vec::with_capacity(expressions.len());
+                for expression in expressions {
+                    numbers.push(form.clamp(number(expression)?));
+                }
+                Given::Numbers(numbers)
+            }
+            Self::Flag(flag) => Given::Flag(*flag),
+            Self::Word(word) => Given::Word(word.clone()),
+            Self::Text(text) => Given::Text(*text),
+            Self::Map(map) => Given::Map(*map),
+            Self::Person(person) => Given::Person(*person),
+            Self::Enemies(enemies) => Given::Enemies(enemies.clone()),
+            Self::Wares(wares) => Given::Wares(wares.clone()),
+            Self::Unknown => Given::Unknown,
+        })
+    }
+}
+
 /// Why a game cannot start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    /// The setting at fault, if one is.
+    /// The name of the setting at fault; empty if no one setting is.
     pub setting: &'static str,
     /// What is wrong.
     pub message: String,
@@ -153,50 +148,25 @@ impl GameSettings {
         given: impl IntoIterator<Item = (&'a Setting, &'a Given<N>)>,
         mut number: impl FnMut(&'a N) -> Result<i64, E>,
     ) -> Result<Self, E> {
-        let mut work_out = |(setting, given): (&Setting, &'a Given<N>)| {
-            let (low, high) = if let Form::Number(low, high) | Form::Pair(low, high) = setting.form {
-                (low, high)
-            } else {
-                (0, 1)
-            };
-            let value = match given {
-                Given::Numbers(numbers) => Given::Numbers(
-                    numbers
-                        .iter()
-                        .map(|n| Ok(number(n)?.clamp(low, high)))
-                        .collect::<Result<_, E>>()?,
-                ),
-                Given::Flag(flag) => Given::Flag(*flag),
-                Given::Word(word) => Given::Word(word.clone()),
-                Given::Text(text) => Given::Text(*text),
-                Given::Map(map) => Given::Map(*map),
-                Given::Person(person) => Given::Person(*person),
-                Given::Enemies(enemies) => Given::Enemies(enemies.clone()),
-                Given::Wares(wares) => Given::Wares(wares.clone()),
-                Given::Unknown => Given::Unknown,
-            };
-            Ok((setting.name.clone(), value))
-        };
-        given.into_iter().map(&mut work_out).collect::<Result<_, E>>().map(Self)
+        let mut settings = Vec::new();
+        for (setting, value) in given {
+            settings.push((setting.name.clone(), value.evaluated(setting.form, &mut number)?));
+        }
+        Ok(Self(settings))
     }
 
-    /// The settings that are numbers.
+    /// The settings that are numbers, each with its name.
     pub fn numbers(&self) -> impl Iterator<Item = (&str, &[i64])> {
-        self.0.iter().filter_map(|(name, given)| {
-            if let Given::Numbers(numbers) = given {
-                Some((&**name, &numbers[..]))
-            } else {
-                None
-            }
+        self.0.iter().filter_map(|(name, given)| match given {
+            Given::Numbers(numbers) => Some((&**name, numbers.as_slice())),
+            _ => None,
         })
     }
 
     /// What the author gave for a setting.
     pub fn get(&self, name: &str) -> Option<&Given<i64>> {
-        self.0
-            .iter()
-            .find(|(known, _)| **known == *name)
-            .map(|(_, given)| given)
+        let (_, given) = self.0.iter().find(|(known, _)| **known == *name)?;
+        Some(given)
     }
 
     /// Whether the author gave a setting.
@@ -204,76 +174,72 @@ impl GameSettings {
         self.get(name).is_some()
     }
 
-    /// Whether any of these settings will be known only when the game starts.
-    pub fn any_unknown(&self, names: &[&str]) -> bool {
-        names.iter().any(|name| self.get(name) == Some(&Given::Unknown))
+    /// Whether a setting will be known only when the game starts.
+    pub(super) fn is_unknown(&self, name: &str) -> bool {
+        self.get(name) == Some(&Given::Unknown)
     }
 
-    pub fn number(&self, name: &str) -> Option<i64> {
-        if let Given::Numbers(numbers) = self.get(name)? {
-            numbers.first().copied()
-        } else {
-            None
+    /// A setting of [`Form::Number`], if it is given and known.
+    pub(super) fn number(&self, name: &str) -> Option<i64> {
+        match self.get(name)? {
+            Given::Numbers(numbers) => numbers.first().copied(),
+            _ => None,
         }
     }
 
-    /// Two numbers.
-    pub fn pair(&self, name: &str) -> Option<[i64; 2]> {
-        if let Given::Numbers(numbers) = self.get(name)? {
-            numbers.as_slice().try_into().ok()
-        } else {
-            None
+    /// A setting of [`Form::Pair`], if it is given and known.
+    pub(super) fn pair(&self, name: &str) -> Option<[i64; 2]> {
+        match self.get(name)? {
+            Given::Numbers(numbers) => numbers.as_slice().try_into().ok(),
+            _ => None,
         }
     }
 
-    /// True or false.
+    /// A setting of [`Form::Flag`], if it is given.
     pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Given::Flag(flag) = self.get(name)? {
-            Some(*flag)
-        } else {
-            None
+        match self.get(name)? {
+            Given::Flag(flag) => Some(*flag),
+            _ => None,
         }
     }
 
-    pub fn word(&self, name: &str) -> Option<&str> {
-        if let Given::Word(word) = self.get(name)? {
-            Some(word)
-        } else {
-            None
+    /// A setting of [`Form::Word`], if it is given.
+    pub(super) fn word(&self, name: &str) -> Option<&str> {
+        match self.get(name)? {
+            Given::Word(word) => Some(word),
+            _ => None,
         }
     }
 
-    pub fn map(&self, name: &str) -> Option<ArtId> {
-        if let Given::Map(map) = self.get(name)? {
-            Some(*map)
-        } else {
-            None
+    /// A setting of [`Form::Map`], if it is given.
+    pub(super) fn map(&self, name: &str) -> Option<ArtId> {
+        match self.get(name)? {
+            Given::Map(map) => Some(*map),
+            _ => None,
         }
     }
 
-    pub fn person(&self, name: &str) -> Option<Person> {
-        if let Given::Person(person) = self.get(name)? {
-            Some(*person)
-        } else {
-            None
+    /// A setting of [`Form::Person`], if it is given.
+    pub(super) fn person(&self, name: &str) -> Option<Person> {
+        match self.get(name)? {
+            Given::Person(person) => Some(*person),
+            _ => None,
         }
     }
 
-    /// Enemies.
+    /// A setting of [`Form::Enemies`]; empty if it is not given.
     pub fn enemies(&self, name: &str) -> &[EnemyId] {
-        if let Some(Given::Enemies(enemies)) = self.get(name) {
-            enemies
-        } else {
-            &[]
+        match self.get(name) {
+            Some(Given::Enemies(enemies)) => enemies,
+            _ => &[],
         }
     }
 
-    /// Items.
-    pub fn wares(&self, name: &str) -> Option<&[ItemId]> {
-        if let Given::Wares(wares) = self.get(name)? {
-            Some(wares)
-        } else {
-            None
+    /// A setting of [`Form::Wares`], if it is given.
+    pub(super) fn wares(&self, name: &str) -> Option<&[ItemId]> {
+        match self.get(name)? {
+            Given::Wares(wares) => Some(wares),
+            _ => None,
         }
     }
 }

@@ -1,121 +1,37 @@
-//! A running game's view, its log and its clock.
+//! A running game on the screen: its view, its log and its clock.
 
 use std::time::Duration;
 
 use crate::keys::{Binding, CONFIRM};
-use crate::play::controller::Cue;
-use crate::play::controller::{RunningGame, Waiting};
+use crate::play::controller::{Cue, GameResult, RunningGame, Waiting};
 use crate::play::progress::Session;
-use crate::rules::games::{AnyView, Game, Move, Offer, Remark, ViewContext};
+use crate::rules::games::{Game, Move, Offer, Outcome, Prompt, TALK};
 use crate::rules::world::Presenter;
 use crate::screen::widgets::{Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::style_of;
+use crate::ui::games::{AnyGameView, SpokenLine, ViewContext, view_of};
+use crate::ui::pages::can_talk;
 use crate::ui::words;
 
-/// More than any view shows.
-const LOG: usize = 16;
+/// How many lines of the log, and of past speech, are remembered. No view shows so many.
+const REMEMBERED_LINES: usize = 16;
 
+/// All that the interface holds for a running game.
 #[derive(Clone)]
 pub struct GameScreen {
-    view: Box<dyn AnyView>,
-    heard: Heard,
+    view: Box<dyn AnyGameView>,
+    messages: GameMessages,
     was_moving_itself: bool,
+    /// When the clock makes its next move, while it runs.
     pub next_beat: Option<Duration>,
-}
-
-/// What the game and the story have said lately.
-#[derive(Clone, Default)]
-struct Heard {
-    log: Vec<String>,
-    /// How many of the log's lines have come since the player's last move.
-    news: usize,
-    remarks: Vec<Remark>,
-    /// When the latest of those came. Those that come together are shown in turn.
-    remarked_at: Duration,
-}
-
-impl Heard {
-    fn remark(&mut self, mut remark: Remark) {
-        let now = remark.since;
-        if std::mem::replace(&mut self.remarked_at, now) != now {
-            self.remarks.retain(|earlier| earlier.since <= now);
-        } else if let Some(before) = self.remarks.last() {
-            remark.since = before.since + before.length();
-        }
-        let stale = self
-            .remarks
-            .len()
-            .saturating_sub(LOG)
-            .min(self.remarks.partition_point(|earlier| earlier.since < now));
-        self.remarks.drain(..stale);
-        self.remarks.push(remark);
-    }
-}
-
-fn moves_itself(session: &Session) -> bool {
-    session.state().waiting == Waiting::Move && session.controller().prompt(session.state()).allows(&Move::Go)
-}
-
-/// Shows a view its game.
-fn with_view_context<T>(
-    session: &Session,
-    Heard { log, news, remarks, .. }: &Heard,
-    next_beat: Option<Duration>,
-    look: impl FnOnce(&dyn Game, &ViewContext) -> T,
-) -> Option<T> {
-    let (story, state) = (&session.story, session.state());
-    let (running, prompt) = (state.game()?, &mut session.controller().prompt(state));
-    if running.kind.lists_actions && crate::ui::pages::can_talk(session) {
-        prompt.offers.push(Offer::new(
-            crate::rules::games::TALK,
-            session.presenter().say(words::TALK),
-        ));
-    }
-    let remarks = (!remarks.is_empty() || story.play(running.step)?.has_asides()).then_some(&remarks[..]);
-    let result = running
-        .result
-        .as_ref()
-        .filter(|_| state.waiting == Waiting::Result)
-        .map(|result| {
-            // Between two players, every game that is lost is won as well.
-            let is_won = result.outcome == crate::rules::games::Outcome::Lose && running.game.has_two_players();
-            (
-                if is_won {
-                    crate::rules::games::Outcome::Win
-                } else {
-                    result.outcome
-                },
-                &result.card[..],
-            )
-        });
-    let scenery = state
-        .now
-        .stage
-        .scenery()
-        .and_then(|background| story.backgrounds[background].art)
-        .map(|art| &story.catalog.art[art]);
-    let news = log.last().filter(|_| *news > 0).map_or("", String::as_str);
-    Some(look(
-        &*running.game,
-        &ViewContext {
-            presenter: session.presenter(),
-            prompt,
-            log,
-            news,
-            result,
-            next_beat,
-            scenery,
-            remarks,
-        },
-    ))
 }
 
 impl GameScreen {
     pub fn new(running: &RunningGame) -> Self {
         Self {
-            view: running.game.view(),
-            heard: Heard::default(),
+            view: view_of(&*running.game),
+            messages: GameMessages::default(),
             was_moving_itself: false,
             next_beat: None,
         }
@@ -123,109 +39,236 @@ impl GameScreen {
 
     /// Takes in a cue, if it is for the log or to be said beside the game.
     pub fn hear(&mut self, cue: &Cue, presenter: Presenter, now: Duration) {
-        let remark = |who, face, name, text| Remark {
-            who,
-            face,
-            name: (name, style_of(who, presenter)),
-            text,
-            since: now,
-        };
         match cue {
-            Cue::Told(sentence) => {
-                self.heard.log.drain(..(self.heard.log.len() + 1).saturating_sub(LOG));
-                self.heard.log.push(sentence.clone());
-                self.heard.news += 1;
-            }
+            Cue::Told(sentence) => self.messages.add_to_log(sentence.clone()),
             Cue::Line(line) if line.is_aside => {
-                let (who, name) = (
-                    line.speaker.as_ref().map(|&(who, _)| who),
-                    line.name(presenter).unwrap_or_default(),
-                );
-                self.heard
-                    .remark(remark(who, line.face, name.replace('\n', " "), line.text(presenter)));
+                let who = line.speaker.as_ref().map(|&(who, _)| who);
+                self.messages.add_speech(SpokenLine {
+                    who,
+                    face: line.face,
+                    name: line.name(presenter).unwrap_or_default().replace('\n', " "),
+                    name_style: style_of(who, presenter),
+                    text: line.text(presenter),
+                    since: now,
+                });
             }
-            Cue::Spoken(person, words) => self.heard.remark(remark(
-                person.who,
-                None,
-                presenter.name(person.name),
-                words.as_str().into(),
-            )),
+            Cue::Spoken(person, words) => self.messages.add_speech(SpokenLine {
+                who: person.who,
+                face: None,
+                name: presenter.name(person.name),
+                name_style: style_of(person.who, presenter),
+                text: words.as_str().into(),
+                since: now,
+            }),
             _ => {}
         }
     }
 
-    /// Notes a change of state, and tells whether the game has just come round to the player.
+    /// Notes a change of state, and tells whether the game has just stopped moving by itself.
     pub fn follow(&mut self, session: &Session) -> bool {
-        let was_moving_itself = std::mem::replace(&mut self.was_moving_itself, moves_itself(session));
-        was_moving_itself && !self.was_moving_itself
+        let is_moving_itself = moves_itself(session);
+        let has_stopped = self.was_moving_itself && !is_moving_itself;
+        self.was_moving_itself = is_moving_itself;
+        has_stopped
     }
 
-    fn pace(&self, session: &Session) -> Option<Duration> {
-        let running = session.state().waiting == Waiting::Move;
-        with_view_context(session, &self.heard, None, |game, cx| self.view.pace(game, cx))
-            .flatten()
-            .filter(|_| running)
+    /// The time between two of the clock's moves; `None` while the clock stands still.
+    fn tick_interval(&self, session: &Session) -> Option<Duration> {
+        if session.state().waiting != Waiting::Move {
+            return None;
+        }
+        let shown = ShownGame::of(session)?;
+        self.view
+            .tick_interval(shown.game(), &shown.context(&self.messages, None))
     }
 
     /// Starts or stops the clock, as the game needs.
     pub fn wind(&mut self, session: &Session, now: Duration) {
-        self.next_beat = self.pace(session).map(|pace| self.next_beat.unwrap_or(now + pace));
+        match self.tick_interval(session) {
+            Some(interval) if self.next_beat.is_none() => self.next_beat = Some(now + interval),
+            Some(_) => {}
+            None => self.next_beat = None,
+        }
     }
 
-    /// The clock's move. Beats are counted from when they were due, so they do not drift; but after a stall the
-    /// missed ones are dropped, so nothing jumps.
+    /// The clock's move. Ticks are counted from when they were due, so they do not drift; but after a stall the missed
+    /// ones are dropped, so nothing jumps.
     pub fn beat(&mut self, session: &Session, now: Duration) -> Option<Move> {
-        let due = self.next_beat.take().filter(|_| self.pace(session).is_some())?;
-        let chosen = self.view.beat(&*session.state().game()?.game);
-        let pace = self.pace(session).unwrap_or_default();
-        // Only a game that is steered in real time keeps time; the others set their pace anew for each step.
-        self.next_beat = (chosen != Some(Move::Go)).then(|| if now < due + pace / 2 { due + pace } else { now + pace });
+        let due = self.next_beat.take()?;
+        self.tick_interval(session)?;
+        let chosen = self.view.tick(&*session.state().game()?.game);
+        // Only a game that is steered in real time keeps time; the others set their interval anew for each step.
+        if chosen != Some(Move::Go) {
+            // The first tick may have changed the interval.
+            let interval = self.tick_interval(session).unwrap_or_default();
+            let has_stalled = now >= due + interval / 2;
+            let counted_from = if has_stalled { now } else { due };
+            self.next_beat = Some(counted_from + interval);
+        }
         chosen
     }
 
+    /// Stops the clock, since something has interrupted the game.
     pub fn pause(&mut self) {
         self.view.pause();
         self.next_beat = None;
     }
 
     /// Gives back the time for which something has covered what was being said.
-    pub fn delay(&mut self, away: Duration) {
-        for remark in &mut self.heard.remarks {
-            remark.since += away;
+    pub fn delay(&mut self, covered_for: Duration) {
+        for line in &mut self.messages.speech {
+            line.since += covered_for;
         }
     }
 
+    /// Whether Enter, held down, may keep acting.
     pub fn repeats(&self, session: &Session) -> bool {
-        moves_itself(session)
-            || session
-                .state()
-                .game()
-                .is_some_and(|running| self.view.repeats(&*running.game))
+        let running = session.state().game();
+        moves_itself(session) || running.is_some_and(|running| self.view.allows_held_key(&*running.game))
     }
 
+    /// The keys that the game takes now. While it moves by itself, they only hurry it on.
     pub fn bindings(&self, session: &Session) -> Vec<Binding> {
-        let own =
-            with_view_context(session, &self.heard, None, |game, cx| self.view.bindings(game, cx)).unwrap_or_default();
-        if !moves_itself(session) {
-            return own;
+        let mut bindings = match ShownGame::of(session) {
+            Some(shown) => self.view.bindings(shown.game(), &shown.context(&self.messages, None)),
+            None => Vec::new(),
+        };
+        if moves_itself(session) {
+            for binding in &mut bindings {
+                binding.hint = None;
+            }
+            bindings.insert(0, Binding::shown(CONFIRM, "Enter", words::HURRY));
         }
-        [Binding::shown(CONFIRM, "Enter", words::HURRY)]
-            .into_iter()
-            .chain(own.into_iter().map(|binding| Binding { hint: None, ..binding }))
-            .collect()
+        bindings
     }
 
+    /// Hands a key or a click to the view, and returns the move that it makes, if any.
     pub fn press(&mut self, press: Press, session: &Session) -> Option<Move> {
-        let chosen = with_view_context(session, &self.heard, self.next_beat, |game, cx| {
-            self.view.press(press, game, cx)
-        })??;
-        self.heard.news = 0;
+        let shown = ShownGame::of(session)?;
+        let cx = shown.context(&self.messages, self.next_beat);
+        let chosen = self.view.press(press, shown.game(), &cx)?;
+        self.messages.has_news = false;
         Some(chosen)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session, paint: &mut Paint) {
-        with_view_context(session, &self.heard, self.next_beat, |game, cx| {
-            self.view.draw(canvas, area, game, cx, paint)
-        });
+        if let Some(shown) = ShownGame::of(session) {
+            let cx = shown.context(&self.messages, self.next_beat);
+            self.view.draw(canvas, area, shown.game(), &cx, paint);
+        }
+    }
+}
+
+/// Whether the running game is taking a step of its own, with nothing for the player to decide.
+fn moves_itself(session: &Session) -> bool {
+    session.state().waiting == Waiting::Move && session.controller().prompt(session.state()).allows(&Move::Go)
+}
+
+/// What the game and the story have said lately.
+#[derive(Clone, Default)]
+struct GameMessages {
+    log: Vec<String>,
+    /// Whether the log's last line has come since the player's last move.
+    has_news: bool,
+    /// The lines said beside the game, in the order in which they show. Some may not have shown yet.
+    speech: Vec<SpokenLine>,
+    /// When the latest line of speech came.
+    last_speech_time: Duration,
+}
+
+impl GameMessages {
+    fn add_to_log(&mut self, sentence: String) {
+        if self.log.len() >= REMEMBERED_LINES {
+            self.log.remove(0);
+        }
+        self.log.push(sentence);
+        self.has_news = true;
+    }
+
+    /// Adds a line that has just come. Lines that come together are shown in turn, and cut off any older ones still waiting.
+    fn add_speech(&mut self, mut line: SpokenLine) {
+        let now = line.since;
+        if now != self.last_speech_time {
+            self.speech.retain(|earlier| earlier.since <= now);
+        } else if let Some(previous) = self.speech.last() {
+            line.since = previous.since + previous.reading_time();
+        }
+        self.last_speech_time = now;
+
+        let already_shown = self.speech.partition_point(|earlier| earlier.since < now);
+        let surplus = self.speech.len().saturating_sub(REMEMBERED_LINES);
+        self.speech.drain(..surplus.min(already_shown));
+        self.speech.push(line);
+    }
+
+    fn news(&self) -> &str {
+        match self.log.last() {
+            Some(line) if self.has_news => line,
+            _ => "",
+        }
+    }
+}
+
+/// A session's running game, with what its view is shown of the session.
+struct ShownGame<'a> {
+    session: &'a Session,
+    running: &'a RunningGame,
+    /// The game's prompt, with Talk added if the story's actions stand among its moves.
+    prompt: Prompt,
+    /// Whether the story can say anything beside the game.
+    has_asides: bool,
+}
+
+impl<'a> ShownGame<'a> {
+    fn of(session: &'a Session) -> Option<Self> {
+        let running = session.state().game()?;
+        let mut prompt = session.controller().prompt(session.state());
+        if running.kind.lists_actions && can_talk(session) {
+            prompt
+                .offers
+                .push(Offer::new(TALK, session.presenter().say(words::TALK)));
+        }
+        Some(Self {
+            session,
+            running,
+            prompt,
+            has_asides: session.story.play(running.step)?.has_asides(),
+        })
+    }
+
+    fn game(&self) -> &dyn Game {
+        &*self.running.game
+    }
+
+    fn context<'c>(&'c self, messages: &'c GameMessages, next_tick: Option<Duration>) -> ViewContext<'c> {
+        let story = &self.session.story;
+        let state = self.session.state();
+        let result = match &self.running.result {
+            Some(result) if state.waiting == Waiting::Result => {
+                Some((self.shown_outcome(result), result.card.as_slice()))
+            }
+            _ => None,
+        };
+        let background = state.now.stage.scenery();
+        let scenery = background.and_then(|background| story.backgrounds[background].art);
+        let has_speech = self.has_asides || !messages.speech.is_empty();
+        ViewContext {
+            presenter: self.session.presenter(),
+            prompt: &self.prompt,
+            log: &messages.log,
+            news: messages.news(),
+            result,
+            next_tick,
+            scenery: scenery.map(|art| &story.catalog.art[art]),
+            speech: has_speech.then_some(messages.speech.as_slice()),
+        }
+    }
+
+    /// Between two players, every game that is lost is won as well.
+    fn shown_outcome(&self, result: &GameResult) -> Outcome {
+        if result.outcome == Outcome::Lose && self.game().has_two_players() {
+            return Outcome::Win;
+        }
+        result.outcome
     }
 }

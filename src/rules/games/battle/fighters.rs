@@ -1,101 +1,152 @@
-//! Members and foes, seen the same way.
+//! Members and foes, seen the same way: who stands, and what their numbers are.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Battle, formulas, words};
-use crate::base::id::CharacterId;
+use super::{Battle, formulas};
+use crate::base::id::{CharacterId, EnemyId};
 use crate::rules::expr::Stat;
-use crate::rules::games::{MoveContext, Outcome};
+use crate::rules::games::MoveContext;
 use crate::rules::world::{Catalog, MAX_FIGHTERS, MAX_STAT, Presenter, Resistances, Stats};
 
-/// Somebody in the battle. Members go by name, since `during` may change the party in mid-fight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+/// One of a battle's two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BattleSide {
+    Party,
+    Foes,
+}
+
+impl BattleSide {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Party => Self::Foes,
+            Self::Foes => Self::Party,
+        }
+    }
+}
+
+/// Somebody in the battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fighter {
+    /// The foe at this index.
     Foe(usize),
+    /// The character with this id. An index would not do, since `during` may change the party in mid-fight.
     Member(String),
 }
 
 impl Fighter {
+    pub(super) fn member(who: CharacterId, catalog: &Catalog) -> Self {
+        Self::Member(catalog.characters.name(who).to_owned())
+    }
+
     pub fn is_foe(&self) -> bool {
         matches!(self, Self::Foe(_))
     }
 
-    pub fn character(&self, presenter: Presenter) -> Option<CharacterId> {
-        if let Self::Member(name) = self {
-            presenter.catalog.characters.find(name)
-        } else {
-            None
-        }
-    }
-
-    /// Follows a rename of its character.
-    pub fn update_name(&mut self, catalog: &Catalog) {
-        if let Self::Member(name) = self {
-            catalog.characters.update_name(name);
-        }
-    }
-
-    /// Its name as a move.
-    pub fn id(&self) -> String {
+    pub(super) fn side(&self) -> BattleSide {
         match self {
-            Self::Foe(n) => format!("foe_{}", n + 1),
-            Self::Member(name) => name.clone(),
+            Self::Foe(_) => BattleSide::Foes,
+            Self::Member(_) => BattleSide::Party,
+        }
+    }
+
+    /// A member's character; `None` for a foe, or if the story no longer has the character.
+    pub fn character(&self, presenter: Presenter) -> Option<CharacterId> {
+        match self {
+            Self::Foe(_) => None,
+            Self::Member(id) => presenter.catalog.characters.find(id),
+        }
+    }
+
+    /// The id of the move that picks this fighter as a target.
+    pub fn move_id(&self) -> String {
+        match self {
+            Self::Foe(index) => format!("foe_{}", index + 1),
+            Self::Member(id) => id.clone(),
         }
     }
 }
 
+/// One of the foes.
+#[derive(Clone, Debug)]
+pub struct Foe {
+    /// What it is now.
+    pub enemy: EnemyId,
+    pub hp: i64,
+    pub(super) mp: i64,
+    /// The id of `enemy` as text, if a command has brought it in, so that it is not the one listed for its place.
+    pub(super) unlisted_kind: Option<String>,
+    /// Its stats, if the story has set any of them.
+    pub(super) changed_stats: Option<Stats>,
+}
+
+impl Foe {
+    /// An unhurt foe.
+    pub(super) fn new(enemy: EnemyId, catalog: &Catalog) -> Self {
+        let stats = catalog.enemies[enemy].stats;
+        Self {
+            enemy,
+            hp: stats.hp,
+            mp: stats.mp,
+            unlisted_kind: None,
+            changed_stats: None,
+        }
+    }
+
+    /// Its stats without its statuses.
+    pub(super) fn stats(&self, catalog: &Catalog) -> Stats {
+        self.changed_stats.unwrap_or(catalog.enemies[self.enemy].stats)
+    }
+}
+
 impl Battle {
-    /// The foes, or the party.
-    pub(super) fn side(&self, foes: bool, presenter: Presenter) -> Vec<Fighter> {
-        if foes {
-            return (0..self.enemies.len()).map(Fighter::Foe).collect();
-        }
-        let members = presenter.world.fighters(presenter.catalog).take(MAX_FIGHTERS);
-        members
-            .map(|who| Fighter::Member(presenter.catalog.characters.name(who).to_owned()))
-            .collect()
-    }
-
-    /// Those of a side who have not fallen.
-    pub(super) fn standing(&self, foes: bool, presenter: Presenter) -> Vec<Fighter> {
-        self.side(foes, presenter)
-            .into_iter()
-            .filter(|fighter| self.points(fighter, presenter).0 > 0)
-            .collect()
-    }
-
-    pub(super) fn is_standing(&self, fighter: &Fighter, presenter: Presenter) -> bool {
-        self.standing(fighter.is_foe(), presenter).contains(fighter)
-    }
-
-    pub(super) fn victor(&self, presenter: Presenter) -> Option<Outcome> {
-        [(true, Outcome::Win), (false, Outcome::Lose)]
-            .into_iter()
-            .find(|&(foes, _)| self.standing(foes, presenter).is_empty())
-            .map(|(_, outcome)| outcome)
-    }
-
-    /// Stats with equipment, and without statuses.
-    pub(super) fn base_stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
-        match (fighter, fighter.character(presenter)) {
-            (Fighter::Foe(n), _) => self.fight.foes[*n]
-                .stats
-                .map_or(presenter.catalog.enemies[self.enemies[*n]].stats, Stats::from),
-            (_, who) => who
-                .map(|who| presenter.world.stats(presenter.catalog, who))
-                .unwrap_or_default(),
+    /// All of a side, fallen or not.
+    pub(crate) fn fighters(&self, side: BattleSide, presenter: Presenter) -> Vec<Fighter> {
+        match side {
+            BattleSide::Foes => (0..self.foes.len()).map(Fighter::Foe).collect(),
+            BattleSide::Party => {
+                let members = presenter.world.fighters(presenter.catalog).take(MAX_FIGHTERS);
+                members.map(|who| Fighter::member(who, presenter.catalog)).collect()
+            }
         }
     }
 
-    /// The same with statuses.
+    /// The fighters of a side who have not fallen.
+    pub(super) fn standing(&self, side: BattleSide, presenter: Presenter) -> Vec<Fighter> {
+        let mut fighters = self.fighters(side, presenter);
+        fighters.retain(|fighter| self.hp(fighter, presenter) > 0);
+        fighters
+    }
+
+    /// Whether a fighter has not fallen, and is still in the battle.
+    pub(crate) fn is_standing(&self, fighter: &Fighter, presenter: Presenter) -> bool {
+        self.standing(fighter.side(), presenter).contains(fighter)
+    }
+
+    pub(super) fn is_beaten(&self, side: BattleSide, presenter: Presenter) -> bool {
+        self.standing(side, presenter).is_empty()
+    }
+
+    /// Whether either side has nobody left standing.
+    pub(super) fn is_decided(&self, presenter: Presenter) -> bool {
+        self.is_beaten(BattleSide::Foes, presenter) || self.is_beaten(BattleSide::Party, presenter)
+    }
+
+    /// A fighter's stats with their equipment, and without their statuses.
+    pub(crate) fn base_stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
+        if let Fighter::Foe(index) = *fighter {
+            return self.foes[index].stats(presenter.catalog);
+        }
+        match fighter.character(presenter) {
+            Some(who) => presenter.world.stats(presenter.catalog, who),
+            None => Stats::default(),
+        }
+    }
+
+    /// A fighter's stats with both their equipment and their statuses.
     pub(super) fn stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
-        let (base, statuses) = (
-            self.base_stats(fighter, presenter),
-            self.condition(fighter).statuses(presenter.catalog),
-        );
-        let scaled = |stat, which: usize| {
-            formulas::scaled(stat, statuses.iter().map(|(_, status, _)| status.prowess[which])).min(MAX_STAT)
+        let base = self.base_stats(fighter, presenter);
+        let statuses = self.statuses(fighter, presenter.catalog);
+        let scaled = |stat: i64, prowess_index: usize| {
+            let percents = statuses.iter().map(|status| status.rules.prowess[prowess_index]);
+            formulas::scaled(stat, percents).min(MAX_STAT)
         };
         Stats {
             attack: scaled(base.attack, 0),
@@ -110,101 +161,54 @@ impl Battle {
             takes: Vec::new(),
             immune: Vec::new(),
         };
-        match (fighter, fighter.character(presenter)) {
-            (Fighter::Foe(n), _) => &presenter.catalog.enemies[self.enemies[*n]].resistances,
-            (_, who) => who.map_or(&NONE, |who| &presenter.catalog.characters[who].resistances),
+        if let Fighter::Foe(index) = *fighter {
+            return &presenter.catalog.enemies[self.foes[index].enemy].resistances;
+        }
+        match fighter.character(presenter) {
+            Some(who) => &presenter.catalog.characters[who].resistances,
+            None => &NONE,
         }
     }
 
-    /// The id of its enemy or character.
-    pub(super) fn kind<'a>(&self, fighter: &'a Fighter, catalog: &'a Catalog) -> &'a str {
+    /// The id of a fighter's enemy or character.
+    pub(super) fn kind_of<'a>(&self, fighter: &'a Fighter, catalog: &'a Catalog) -> &'a str {
         match fighter {
-            Fighter::Foe(n) => catalog.enemies.name(self.enemies[*n]),
-            Fighter::Member(name) => name,
+            Fighter::Foe(index) => catalog.enemies.name(self.foes[*index].enemy),
+            Fighter::Member(id) => id,
         }
     }
 
-    /// Hit points and magic points left.
-    pub(super) fn points(&self, fighter: &Fighter, presenter: Presenter) -> (i64, i64) {
-        match (fighter, fighter.character(presenter)) {
-            (Fighter::Foe(n), _) => (self.fight.foes[*n].hp, self.fight.foes[*n].mp),
-            (_, who) => who.map_or((0, 0), |who| {
-                (presenter.world.members[who].hp, presenter.world.members[who].mp)
-            }),
+    /// The hit points that a fighter has left.
+    pub(crate) fn hp(&self, fighter: &Fighter, presenter: Presenter) -> i64 {
+        if let Fighter::Foe(index) = *fighter {
+            return self.foes[index].hp;
+        }
+        let who = fighter.character(presenter);
+        who.map_or(0, |who| presenter.world.members[who].hp)
+    }
+
+    /// Adds hit points or takes them, and returns the change that their range allowed.
+    pub(super) fn add_hp(&mut self, fighter: &Fighter, change: i64, cx: &mut MoveContext) -> i64 {
+        if let Fighter::Foe(index) = *fighter {
+            let foe = &mut self.foes[index];
+            let max_hp = foe.stats(cx.ledger.catalog).hp;
+            let change = change.clamp(-foe.hp, max_hp - foe.hp);
+            foe.hp += change;
+            return change;
+        }
+        match fighter.character(cx.presenter()) {
+            Some(who) => cx.ledger.add_stat(who, Stat::Hp, change),
+            None => 0,
         }
     }
 
-    /// Adds hit points or magic points, or takes them, and gives the change that their range allowed.
-    pub(super) fn add(&mut self, fighter: &Fighter, stat: Stat, change: i64, cx: &mut MoveContext) -> i64 {
-        let most = self.stats(fighter, cx.presenter());
-        let Fighter::Foe(n) = fighter else {
-            return fighter
-                .character(cx.presenter())
-                .map_or(0, |who| cx.ledger.add_stat(who, stat, change));
-        };
-        let foe = &mut self.fight.foes[*n];
-        let (points, most) = if stat == Stat::Hp {
-            (&mut foe.hp, most.hp)
-        } else {
-            (&mut foe.mp, most.mp)
-        };
-        let change = change.clamp(-*points, most - *points);
-        *points += change;
-        change
-    }
-
-    /// Foes of one kind are told apart by a number, after which Korean particles still resolve.
-    pub(super) fn name(&self, fighter: &Fighter, presenter: Presenter) -> String {
-        let Fighter::Foe(n) = *fighter else {
-            return fighter
-                .character(presenter)
-                .map(|who| presenter.who(who))
-                .unwrap_or_default();
-        };
-        let name = presenter.name(presenter.catalog.enemies[self.enemies[n]].name);
-        let twins = |among: &[_]| among.iter().filter(|&&enemy| enemy == self.enemies[n]).count();
-        if twins(&self.enemies) > 1 {
-            format!("{name} {}", twins(&self.enemies[..=n]))
-        } else {
-            name
+    /// Takes the magic points that a skill costs.
+    pub(super) fn spend_mp(&mut self, fighter: &Fighter, cost: i64, cx: &mut MoveContext) {
+        if let Fighter::Foe(index) = *fighter {
+            let foe = &mut self.foes[index];
+            foe.mp = (foe.mp - cost).max(0);
+        } else if let Some(who) = fighter.character(cx.presenter()) {
+            cx.ledger.add_stat(who, Stat::Mp, -cost);
         }
-    }
-
-    /// The names of a fighter's statuses, each with its turns left.
-    pub(super) fn statuses(&self, fighter: &Fighter, presenter: Presenter) -> Vec<(String, i64)> {
-        let statuses = self.condition(fighter).statuses(presenter.catalog);
-        statuses
-            .into_iter()
-            .map(|(status, _, turns)| (presenter.status(status), turns))
-            .collect()
-    }
-
-    /// The weaknesses that have been found in a fighter's kind, in words.
-    pub(super) fn weaknesses(&self, fighter: &Fighter, presenter: Presenter) -> Option<String> {
-        let found = self
-            .fight
-            .weaknesses
-            .iter()
-            .filter(|(kind, _)| kind == self.kind(fighter, presenter.catalog));
-        let names: Vec<String> = found
-            .filter_map(|(_, element)| Some(presenter.element(presenter.catalog.elements.find(element)?)))
-            .collect();
-        (!names.is_empty()).then(|| presenter.fill(words::WEAK_TO, &[&names.join(", ")]))
-    }
-
-    /// Each fighter who is about to strike, with the words that warned of it.
-    pub(super) fn warnings(&self, presenter: Presenter) -> Vec<(Fighter, String)> {
-        let warned = |fighter: Fighter| {
-            let skill = presenter
-                .catalog
-                .skills
-                .find(&self.condition(&fighter).warning.as_ref()?.skill)?;
-            Some((fighter, presenter.name(presenter.catalog.skills[skill].warn?)))
-        };
-        [true, false]
-            .into_iter()
-            .flat_map(|foes| self.standing(foes, presenter))
-            .filter_map(warned)
-            .collect()
     }
 }

@@ -2,305 +2,266 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize};
-
-use super::fighters::Fighter;
-use super::{Battle, words};
+use super::{Battle, Fighter, words};
 use crate::base::id::StatusId;
-use crate::rules::expr::Stat;
 use crate::rules::games::MoveContext;
 use crate::rules::world::{Catalog, Countdown, Presenter, Status, StatusName, UsualStatus};
 
 /// The most rounds in a row that the player sits out, unless one status lasts longer by itself.
-const MOST_IDLE_ROUNDS: i64 = 5;
+const MAX_IDLE_ROUNDS: i64 = 5;
 
-/// A skill that strikes on its user's next turn.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Warning {
+/// A skill that has been warned of, and lands on its user's next turn.
+#[derive(Clone, Debug)]
+pub(super) struct PendingSkill {
     pub skill: String,
     pub targets: Vec<Fighter>,
 }
 
+/// A status that a fighter has.
+#[derive(Clone, Copy)]
+pub(crate) struct ActiveStatus<'a> {
+    pub id: StatusId,
+    pub rules: &'a Status,
+    pub turns_left: i64,
+}
+
 /// All that is upon one fighter.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Condition {
-    /// The turns left of each status.
-    #[serde(deserialize_with = "turns_of_any_format")]
-    turns: BTreeMap<String, i64>,
-    /// The statuses that were given in the fighter's own present turn.
-    fresh: Vec<String>,
+#[derive(Clone, Debug, Default)]
+pub(super) struct FighterCondition {
+    /// The turns left of each status, by its id.
+    pub turns_left: BTreeMap<String, i64>,
+    /// The statuses that were given in the fighter's own present turn, which that turn does not count against.
+    pub gained_this_turn: Vec<String>,
     /// Whether their last turn was under a status that never takes twice running.
-    wary: bool,
-    pub warning: Option<Warning>,
+    pub resists_repeat: bool,
+    pub pending_skill: Option<PendingSkill>,
 }
 
-/// Format 1 had only the usual statuses, in a row.
-fn turns_of_any_format<'de, D: Deserializer<'de>>(saved: D) -> Result<BTreeMap<String, i64>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Turns {
-        InRow([i64; 3]),
-        ByName(BTreeMap<String, i64>),
-    }
-    Ok(match Turns::deserialize(saved)? {
-        Turns::InRow(turns) => UsualStatus::ALL
-            .iter()
-            .map(|(name, _)| (*name).to_owned())
-            .zip(turns)
-            .collect(),
-        Turns::ByName(turns) => turns,
-    })
-}
-
-impl Condition {
-    /// Its statuses, each with its turns left, in the story's order.
-    pub fn statuses<'a>(&self, catalog: &'a Catalog) -> Vec<(StatusId, &'a Status, i64)> {
-        let known = self
-            .turns
-            .iter()
-            .filter_map(|(name, &turns)| Some((catalog.statuses.find(name)?, turns)));
-        let mut statuses: Vec<_> = known.map(|(id, turns)| (id, &catalog.statuses[id], turns)).collect();
-        statuses.sort_by_key(|&(id, ..)| id);
-        statuses
+impl FighterCondition {
+    pub fn turns_left_of(&self, status: StatusId, catalog: &Catalog) -> Option<i64> {
+        self.turns_left.get(catalog.statuses.name(status)).copied()
     }
 
     pub fn has(&self, status: StatusId, catalog: &Catalog) -> bool {
-        self.turns.contains_key(catalog.statuses.name(status))
+        self.turns_left_of(status, catalog).is_some()
     }
 
-    /// Ends a status, and tells whether it was there.
-    pub fn end(&mut self, status: StatusId, catalog: &Catalog) -> bool {
-        self.turns.remove(catalog.statuses.name(status)).is_some()
+    fn end(&mut self, status: StatusId, catalog: &Catalog) {
+        self.turns_left.remove(catalog.statuses.name(status));
     }
 
-    /// Follows the story's renames.
-    pub fn update_names(&mut self, catalog: &Catalog) {
-        for (mut status, turns) in std::mem::take(&mut self.turns) {
-            catalog.statuses.update_name(&mut status);
-            self.turns.insert(status, turns);
-        }
-        for status in &mut self.fresh {
-            catalog.statuses.update_name(status);
-        }
-        if let Some(warning) = &mut self.warning {
-            catalog.skills.update_name(&mut warning.skill);
-            for target in &mut warning.targets {
-                target.update_name(catalog);
-            }
-        }
-    }
-
-    /// Drops what the story no longer has, and shortens what it has shortened.
-    pub fn fit(&mut self, catalog: &Catalog) {
-        self.turns.retain(|name, turns| {
-            *turns = catalog
-                .statuses
-                .find(name)
-                .map_or(0, |status| catalog.statuses[status].turns.min(*turns));
-            *turns > 0
-        });
-        self.warning
-            .take_if(|warning| catalog.skills.find(&warning.skill).is_none());
-    }
-
-    /// Takes a turn from a status, and tells whether that was its last.
-    fn count_down(&mut self, status: StatusId, catalog: &Catalog) -> bool {
-        let Some(turns) = self.turns.get_mut(catalog.statuses.name(status)) else {
-            return false;
+    /// Takes a turn from a status, and ends it if that was its last.
+    fn count_down(&mut self, status: StatusId, catalog: &Catalog) {
+        let Some(turns) = self.turns_left.get_mut(catalog.statuses.name(status)) else {
+            return;
         };
         *turns -= 1;
-        *turns < 1 && self.end(status, catalog)
+        if *turns < 1 {
+            self.end(status, catalog);
+        }
     }
 }
 
-/// The engine's own sentence for a usual status, or else the one for any.
-fn sentence(
-    status: &Status,
-    usual: impl Fn(UsualStatus) -> crate::base::text::Phrase,
-    other: crate::base::text::Phrase,
-) -> crate::base::text::Phrase {
-    if let StatusName::Usual(which) = status.name {
-        usual(which)
-    } else {
-        other
-    }
+/// Whether a status is one of the engine's own, which have sentences made for them.
+fn is_usual(status: &Status) -> bool {
+    matches!(status.name, StatusName::Usual(_))
 }
 
 impl Battle {
-    pub(super) fn condition(&self, fighter: &Fighter) -> &Condition {
-        static NONE: Condition = Condition {
-            turns: BTreeMap::new(),
-            fresh: Vec::new(),
-            wary: false,
-            warning: None,
+    pub(super) fn condition(&self, fighter: &Fighter) -> &FighterCondition {
+        static NONE: FighterCondition = FighterCondition {
+            turns_left: BTreeMap::new(),
+            gained_this_turn: Vec::new(),
+            resists_repeat: false,
+            pending_skill: None,
         };
-        self.fight
-            .conditions
-            .iter()
-            .find(|(who, _)| who == fighter)
-            .map_or(&NONE, |(_, condition)| condition)
+        let listed = self.conditions.iter().find(|(who, _)| who == fighter);
+        listed.map_or(&NONE, |(_, condition)| condition)
     }
 
-    pub(super) fn condition_mut(&mut self, fighter: &Fighter) -> &mut Condition {
-        let conditions = &mut self.fight.conditions;
-        let at = conditions
-            .iter()
-            .position(|(who, _)| who == fighter)
-            .unwrap_or_else(|| {
-                conditions.push((fighter.clone(), Condition::default()));
-                conditions.len() - 1
-            });
-        &mut conditions[at].1
+    pub(super) fn condition_mut(&mut self, fighter: &Fighter) -> &mut FighterCondition {
+        let index = match self.conditions.iter().position(|(who, _)| who == fighter) {
+            Some(index) => index,
+            None => {
+                self.conditions.push((fighter.clone(), FighterCondition::default()));
+                self.conditions.len() - 1
+            }
+        };
+        &mut self.conditions[index].1
+    }
+
+    /// A fighter's statuses, in the story's order.
+    pub(crate) fn statuses<'a>(&self, fighter: &Fighter, catalog: &'a Catalog) -> Vec<ActiveStatus<'a>> {
+        let mut statuses = Vec::new();
+        for (name, &turns_left) in &self.condition(fighter).turns_left {
+            if let Some(id) = catalog.statuses.find(name) {
+                let rules = &catalog.statuses[id];
+                statuses.push(ActiveStatus { id, rules, turns_left });
+            }
+        }
+        statuses.sort_by_key(|status| status.id);
+        statuses
     }
 
     /// The status that costs a fighter their turn, if one does.
-    pub(super) fn hindrance(&self, fighter: &Fighter, catalog: &Catalog) -> Option<StatusId> {
-        self.condition(fighter)
-            .statuses(catalog)
-            .into_iter()
-            .find(|(_, status, _)| status.skips)
-            .map(|(id, ..)| id)
+    pub(super) fn disabling_status(&self, fighter: &Fighter, catalog: &Catalog) -> Option<StatusId> {
+        let statuses = self.statuses(fighter, catalog);
+        Some(statuses.iter().find(|status| status.rules.skips)?.id)
     }
 
     /// Whether a member is kept from acting only by a status that is renewed again and again, with no move for the player.
-    pub(super) fn is_overdue(&self, fighter: &Fighter, catalog: &Catalog) -> bool {
-        let Some(status) = self.hindrance(fighter, catalog) else {
+    pub(super) fn has_been_disabled_too_long(&self, fighter: &Fighter, catalog: &Catalog) -> bool {
+        let Some(status) = self.disabling_status(fighter, catalog) else {
             return false;
         };
-        let rounds_sat_out = i64::from(self.fight.idle_rounds) - 1;
-        !fighter.is_foe() && rounds_sat_out >= MOST_IDLE_ROUNDS.max(catalog.statuses[status].turns)
+        let rounds_sat_out = i64::from(self.idle_rounds) - 1;
+        !fighter.is_foe() && rounds_sat_out >= MAX_IDLE_ROUNDS.max(catalog.statuses[status].turns)
     }
 
     /// Ends every status that costs a fighter their turn.
-    pub(super) fn shake_off_hindrances(&mut self, fighter: &Fighter, cx: &mut MoveContext) {
-        while let Some(status) = self.hindrance(fighter, cx.ledger.catalog) {
+    pub(super) fn end_disabling_statuses(&mut self, fighter: &Fighter, cx: &mut MoveContext) {
+        let name = self.name(fighter, cx.presenter());
+        while let Some(status) = self.disabling_status(fighter, cx.ledger.catalog) {
             self.condition_mut(fighter).end(status, cx.ledger.catalog);
-            cx.tell(
-                words::ESCAPES,
-                &[&self.name(fighter, cx.presenter()), &cx.presenter().status(status)],
-            );
+            cx.tell(words::ESCAPES, &[&name, &cx.presenter().status(status)]);
         }
     }
 
-    /// Whether a status would take hold, and add anything.
-    pub(super) fn is_open_to(&self, fighter: &Fighter, status: StatusId, presenter: Presenter) -> bool {
-        let (condition, catalog) = (self.condition(fighter), presenter.catalog);
-        let is_shrugged_off = condition.wary && catalog.statuses[status].is_never_twice;
-        !(condition.has(status, catalog)
-            || is_shrugged_off
-            || self.resistances(fighter, presenter).immune.contains(&status))
+    /// Whether a status would take hold, and is not there already.
+    pub(super) fn can_gain_status(&self, fighter: &Fighter, status: StatusId, presenter: Presenter) -> bool {
+        let condition = self.condition(fighter);
+        let is_repeat = condition.resists_repeat && presenter.catalog.statuses[status].is_never_twice;
+        let is_immune = self.resistances(fighter, presenter).immune.contains(&status);
+        !condition.has(status, presenter.catalog) && !is_repeat && !is_immune
     }
 
     /// Gives a status for some turns, in place of any that are left of it.
     pub(super) fn give_status(&mut self, fighter: &Fighter, status: StatusId, turns: i64, catalog: &Catalog) {
-        let is_fresh =
-            self.fight.queue.first() == Some(fighter) && catalog.statuses[status].countdown == Countdown::AtLaterEnds;
-        let (condition, name) = (self.condition_mut(fighter), catalog.statuses.name(status));
-        condition.turns.insert(name.to_owned(), turns);
-        condition.fresh.extend(is_fresh.then(|| name.to_owned()));
+        let is_own_turn = self.actor() == Some(fighter);
+        let name = catalog.statuses.name(status);
+        let condition = self.condition_mut(fighter);
+        condition.turns_left.insert(name.to_owned(), turns);
+        if is_own_turn && catalog.statuses[status].countdown == Countdown::AtLaterEnds {
+            condition.gained_this_turn.push(name.to_owned());
+        }
     }
 
-    /// Tries to give a status, which takes `chance` times in a hundred.
+    /// Tries to give a status, which takes `chance` times in a hundred, and tells what came of it.
     pub(super) fn afflict(&mut self, target: &Fighter, id: StatusId, chance: i64, cx: &mut MoveContext) {
-        let (catalog, status) = (cx.ledger.catalog, &cx.ledger.catalog.statuses[id]);
+        let catalog = cx.ledger.catalog;
+        let status = &catalog.statuses[id];
         let phrase = if self.resistances(target, cx.presenter()).immune.contains(&id) {
             words::IMMUNE
-        } else if status.is_never_twice && self.condition(target).wary {
+        } else if status.is_never_twice && self.condition(target).resists_repeat {
             words::RESISTS
         } else if chance < 100 && !cx.dice.chance(chance) {
             words::ESCAPES
         } else {
             self.give_status(target, id, status.turns, catalog);
-            self.reorder_for(id, cx.presenter());
-            sentence(status, |usual| words::AFFLICTED[usual as usize], words::COMES_UNDER)
+            self.reorder_turns_for(id, cx.presenter());
+            match status.name {
+                StatusName::Usual(UsualStatus::Poison) => words::POISONED,
+                StatusName::Usual(UsualStatus::Stun) => words::STUNNED,
+                StatusName::Usual(UsualStatus::Guard) => words::GUARDED,
+                StatusName::Own(_) => words::COMES_UNDER,
+            }
         };
-        cx.tell(
-            phrase,
-            &[&self.name(target, cx.presenter()), &cx.presenter().status(id)],
-        );
+        let name = self.name(target, cx.presenter());
+        cx.tell(phrase, &[&name, &cx.presenter().status(id)]);
     }
 
-    pub(super) fn lose_turn(&mut self, actor: &Fighter, id: StatusId, cx: &mut MoveContext) {
-        let (name, status) = (self.name(actor, cx.presenter()), &cx.ledger.catalog.statuses[id]);
-        cx.tell(
-            sentence(status, |_| words::LOSES_TURN, words::HELD_BACK),
-            &[&name, &cx.presenter().status(id)],
-        );
-        let warned = self
-            .condition_mut(actor)
-            .warning
-            .take()
-            .and_then(|warning| cx.ledger.catalog.skills.find(&warning.skill));
-        if let Some(skill) = warned {
-            cx.tell(
-                words::CANCELLED,
-                &[&name, &cx.presenter().name(cx.ledger.catalog.skills[skill].name)],
-            );
-        }
-    }
-
-    /// Ends the statuses that a hit ends.
-    pub(super) fn rouse(&mut self, target: &Fighter, cx: &mut MoveContext) {
-        for (id, ..) in self
-            .condition(target)
-            .statuses(cx.ledger.catalog)
-            .into_iter()
-            .filter(|(_, status, _)| status.ends_on_hit)
+    /// Tells that a status costs the actor their turn. A skill that they have warned of is lost with it.
+    pub(super) fn lose_turn(&mut self, actor: &Fighter, status: StatusId, cx: &mut MoveContext) {
+        let catalog = cx.ledger.catalog;
+        let name = self.name(actor, cx.presenter());
+        let phrase = if is_usual(&catalog.statuses[status]) {
+            words::LOSES_TURN
+        } else {
+            words::HELD_BACK
+        };
+        cx.tell(phrase, &[&name, &cx.presenter().status(status)]);
+        if let Some(pending) = self.condition_mut(actor).pending_skill.take()
+            && let Some(skill) = catalog.skills.find(&pending.skill)
         {
-            self.cure(target, id, cx);
+            let skill_name = cx.presenter().name(catalog.skills[skill].name);
+            cx.tell(words::CANCELLED, &[&name, &skill_name]);
         }
     }
 
+    /// Ends the statuses that last only until their bearer is hit.
+    pub(super) fn end_statuses_on_hit(&mut self, target: &Fighter, cx: &mut MoveContext) {
+        for status in self.statuses(target, cx.ledger.catalog) {
+            if status.rules.ends_on_hit {
+                self.cure(target, status.id, cx);
+            }
+        }
+    }
+
+    /// Ends a status early, if the target has it.
     pub(super) fn cure(&mut self, target: &Fighter, status: StatusId, cx: &mut MoveContext) {
-        if self.condition_mut(target).end(status, cx.ledger.catalog) {
-            self.reorder_for(status, cx.presenter());
-            cx.tell(
-                words::CURED,
-                &[&self.name(target, cx.presenter()), &cx.presenter().status(status)],
-            );
+        let condition = self.condition_mut(target);
+        if !condition.has(status, cx.ledger.catalog) {
+            return;
+        }
+        condition.end(status, cx.ledger.catalog);
+        self.reorder_turns_for(status, cx.presenter());
+        let name = self.name(target, cx.presenter());
+        cx.tell(words::CURED, &[&name, &cx.presenter().status(status)]);
+    }
+
+    pub(super) fn update_statuses_at_turn_start(&mut self, actor: &Fighter, catalog: &Catalog) {
+        for status in self.statuses(actor, catalog) {
+            if status.rules.countdown == Countdown::AtEachStart {
+                self.condition_mut(actor).count_down(status.id, catalog);
+            }
         }
     }
 
-    pub(super) fn statuses_at_turn_start(&mut self, actor: &Fighter, catalog: &Catalog) {
-        for (id, status, _) in self.condition(actor).statuses(catalog) {
-            if status.countdown == Countdown::AtEachStart {
-                self.condition_mut(actor).count_down(id, catalog);
+    /// Counts the actor's statuses down, and lets each hurt or heal them.
+    pub(super) fn update_statuses_at_turn_end(&mut self, actor: &Fighter, cx: &mut MoveContext) {
+        let catalog = cx.ledger.catalog;
+        let statuses = self.statuses(actor, catalog);
+        let condition = self.condition_mut(actor);
+        condition.resists_repeat = statuses.iter().any(|status| status.rules.is_never_twice);
+        let gained_this_turn = std::mem::take(&mut condition.gained_this_turn);
+        for status in statuses {
+            let is_new = gained_this_turn
+                .iter()
+                .any(|name| name == catalog.statuses.name(status.id));
+            if is_new || status.rules.countdown == Countdown::AtEachStart {
+                continue;
+            }
+            self.condition_mut(actor).count_down(status.id, catalog);
+            if self.is_decided(cx.presenter()) || !self.is_standing(actor, cx.presenter()) {
+                continue;
+            }
+            self.change_hp_by_status(actor, status, cx);
+            let has_run_out = status.turns_left <= 1;
+            if has_run_out && !is_usual(status.rules) && self.is_standing(actor, cx.presenter()) {
+                let name = self.name(actor, cx.presenter());
+                cx.tell(words::CURED, &[&name, &cx.presenter().status(status.id)]);
             }
         }
     }
 
-    pub(super) fn statuses_at_turn_end(&mut self, actor: &Fighter, cx: &mut MoveContext) {
-        let (catalog, name) = (cx.ledger.catalog, self.name(actor, cx.presenter()));
-        let (statuses, condition) = (self.condition(actor).statuses(catalog), self.condition_mut(actor));
-        condition.wary = statuses.iter().any(|(_, status, _)| status.is_never_twice);
-        let fresh = std::mem::take(&mut condition.fresh);
-        for (id, status, _) in statuses {
-            if status.countdown == Countdown::AtEachStart
-                || fresh.iter().any(|fresh| fresh == catalog.statuses.name(id))
-            {
-                continue;
-            }
-            let is_over = self.condition_mut(actor).count_down(id, catalog);
-            if self.victor(cx.presenter()).is_some() || !self.is_standing(actor, cx.presenter()) {
-                continue;
-            }
-            let (change, what) = (
-                status.hp.of(self.base_stats(actor, cx.presenter()).hp),
-                cx.presenter().status(id),
-            );
-            if change < 0 {
-                cx.tell(
-                    sentence(status, |_| words::POISON_HURTS, words::STATUS_HURTS),
-                    &[&name, &-change, &what],
-                );
-                self.wound(actor, -change, cx);
-            } else if let gained @ 1.. = self.add(actor, Stat::Hp, change, cx) {
-                cx.tell(words::RECOVERS, &[&name, &gained]);
-            }
-            if is_over && matches!(status.name, StatusName::Own(_)) && self.is_standing(actor, cx.presenter()) {
-                cx.tell(words::CURED, &[&name, &what]);
-            }
+    fn change_hp_by_status(&mut self, bearer: &Fighter, status: ActiveStatus, cx: &mut MoveContext) {
+        let name = self.name(bearer, cx.presenter());
+        let max_hp = self.base_stats(bearer, cx.presenter()).hp;
+        let change = status.rules.hp.of(max_hp);
+        if change < 0 {
+            let damage = -change;
+            let phrase = if is_usual(status.rules) {
+                words::POISON_HURTS
+            } else {
+                words::STATUS_HURTS
+            };
+            cx.tell(phrase, &[&name, &damage, &cx.presenter().status(status.id)]);
+            self.wound(bearer, damage, cx);
+            return;
+        }
+        let gained = self.add_hp(bearer, change, cx);
+        if gained > 0 {
+            cx.tell(words::RECOVERS, &[&name, &gained]);
         }
     }
 }

@@ -1,117 +1,160 @@
-//! How a foe decides what to do.
+//! How a foe decides what to do: by the author's `tactics` if one applies, and otherwise by chance.
 
-use super::facts::Viewpoint;
-use super::fighters::Fighter;
-use super::{Battle, BattleAction};
+use super::facts::BattleEnv;
+use super::{Battle, BattleAction, BattleSide, Fighter};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::SkillId;
-use crate::rules::expr::Expr;
 use crate::rules::games::MoveContext;
-use crate::rules::world::{Presenter, Skill, Tactic, Targets};
+use crate::rules::world::{Dice, Presenter, Skill, Targets};
 
 /// How often, in percent, a foe heals a friend who is below half.
-const HEALS: i64 = 70;
-/// How often it uses another skill that would do something.
-const SHOWS_OFF: i64 = 50;
-/// How often it goes for the weakest, not for anybody.
-const CRUEL: i64 = 35;
+const HEAL_CHANCE: i64 = 70;
+/// How often, in percent, a foe uses another skill that would do something.
+const SKILL_CHANCE: i64 = 50;
+/// How often, in percent, a foe goes for the weakest target, and not for a random one.
+const WEAKEST_TARGET_CHANCE: i64 = 35;
 
 impl Battle {
-    /// The skill of the first of a foe's tactics that applies.
-    fn tactic(&self, n: usize, presenter: Presenter) -> Result<Option<SkillId>, Box<Diagnostic>> {
-        let env = Viewpoint {
-            battle: self,
-            presenter,
-            foe: n,
-            names: ["", ""],
-        };
-        for Tactic { condition, skill } in &presenter.catalog.enemies[self.enemies[n]].tactics {
-            let holds = |(expr, span): &(Expr, _)| {
-                expr.value(&env)
-                    .map(|value| value.holds())
-                    .map_err(|trouble| trouble.at(*span))
-            };
-            if condition.as_ref().map_or(Ok(true), holds)?
-                && presenter.catalog.skills[*skill].cost <= self.fight.foes[n].mp
-            {
-                return Ok(Some(*skill));
-            }
-        }
-        Ok(None)
-    }
-
-    pub(super) fn plan(&self, n: usize, cx: &mut MoveContext) -> (BattleAction, Vec<Fighter>) {
+    pub(super) fn take_foe_turn(&mut self, index: usize, cx: &mut MoveContext) {
+        // Built from the fields, so that the dice can be borrowed beside it.
         let presenter = Presenter {
             world: cx.ledger.world,
             catalog: cx.ledger.catalog,
             language: cx.language,
         };
-        let (foe, known) = (&Fighter::Foe(n), &presenter.catalog.enemies[self.enemies[n]].skills);
-        let tactic = self
-            .tactic(n, presenter)
-            .map_err(|fault| cx.fault = Some(*fault))
-            .unwrap_or(None);
-        let worthwhile = known
-            .iter()
-            .map(|&id| (id, &presenter.catalog.skills[id]))
-            .filter(|(_, skill)| {
-                skill.cost <= self.points(foe, presenter).1
-                    && self
-                        .in_reach(foe, skill, presenter)
-                        .iter()
-                        .any(|target| self.would_tell(skill, target, presenter))
-            });
-        let (cures, others): (Vec<_>, Vec<_>) = worthwhile.partition(|(_, skill)| skill.heal > 0);
-        let chosen = tactic.map(|id| (id, &presenter.catalog.skills[id])).or_else(|| {
-            let mut kinds = [(cures, HEALS), (others, SHOWS_OFF)].into_iter();
-            kinds.find_map(|(skills, often)| cx.dice.pick(&skills).filter(|_| cx.dice.chance(often)))
-        });
-
-        let (action, mut targets) = match chosen {
-            Some((id, skill)) if matches!(skill.targets, Targets::Enemies | Targets::Allies) => {
-                return (BattleAction::Skill(id), self.in_reach(foe, skill, presenter));
+        let by_tactics = match self.skill_by_tactics(index, presenter) {
+            Ok(skill) => skill,
+            Err(fault) => {
+                cx.fault = Some(*fault);
+                None
             }
-            Some((id, skill)) => {
-                let (telling, wasted): (Vec<_>, _) = self
-                    .in_reach(foe, skill, presenter)
-                    .into_iter()
-                    .partition(|target| self.would_tell(skill, target, presenter));
-                (
-                    BattleAction::Skill(id),
-                    if telling.is_empty() { wasted } else { telling },
-                )
-            }
-            None => (BattleAction::Attack, self.standing(false, presenter)),
         };
-        targets.sort_by_key(|target| self.points(target, presenter).0);
-        let weakest = chosen.is_some_and(|(_, skill)| skill.heal > 0) || cx.dice.chance(CRUEL);
-        (
-            action,
-            if weakest {
-                targets.first().cloned()
-            } else {
-                cx.dice.pick(&targets)
+        let foe = Fighter::Foe(index);
+        match by_tactics.or_else(|| self.skill_by_chance(index, presenter, cx.dice)) {
+            Some(skill) => {
+                let targets = self.choose_skill_targets(&foe, &presenter.catalog.skills[skill], presenter, cx.dice);
+                self.act(&foe, BattleAction::Skill(skill), targets, cx);
             }
-            .into_iter()
-            .collect(),
-        )
-    }
-
-    pub(super) fn in_reach(&self, foe: &Fighter, skill: &Skill, presenter: Presenter) -> Vec<Fighter> {
-        if skill.targets == Targets::Itself {
-            vec![foe.clone()]
-        } else {
-            self.standing(foe.is_foe() != skill.targets.is_hostile(), presenter)
+            None => {
+                let members = self.weakest_first(self.standing(BattleSide::Party, presenter), presenter);
+                let target = weakest_or_random(&members, cx.dice);
+                self.act(&foe, BattleAction::Attack, Vec::from_iter(target), cx);
+            }
         }
     }
 
-    /// Whether a skill would be more than a wasted turn on this target.
-    fn would_tell(&self, skill: &Skill, target: &Fighter, presenter: Presenter) -> bool {
-        let is_hurt = self.points(target, presenter).0 * 2 < self.stats(target, presenter).hp;
-        skill.power > 0
-            || skill.heal > 0 && is_hurt
-            || skill
-                .status
-                .is_some_and(|status| self.is_open_to(target, status, presenter))
+    /// The skill of the first of a foe's tactics whose condition holds, and which it can afford.
+    fn skill_by_tactics(&self, index: usize, presenter: Presenter) -> Result<Option<SkillId>, Box<Diagnostic>> {
+        let foe = &self.foes[index];
+        let env = BattleEnv {
+            foe: index,
+            ..BattleEnv::new(self, presenter)
+        };
+        for tactic in &presenter.catalog.enemies[foe.enemy].tactics {
+            if let Some((condition, span)) = &tactic.condition {
+                let value = condition.value(&env).map_err(|trouble| trouble.at(*span))?;
+                if !value.holds() {
+                    continue;
+                }
+            }
+            if presenter.catalog.skills[tactic.skill].cost <= foe.mp {
+                return Ok(Some(tactic.skill));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Perhaps one of the skills that a foe can afford and that would do something. Healing is considered first.
+    fn skill_by_chance(&self, index: usize, presenter: Presenter, dice: &mut Dice) -> Option<SkillId> {
+        let foe = &self.foes[index];
+        let mut healing = Vec::new();
+        let mut others = Vec::new();
+        for &id in &presenter.catalog.enemies[foe.enemy].skills {
+            let skill = &presenter.catalog.skills[id];
+            if skill.cost > foe.mp {
+                continue;
+            }
+            let in_reach = self.in_reach(&Fighter::Foe(index), skill, presenter);
+            if !in_reach
+                .iter()
+                .any(|target| self.would_have_effect(skill, target, presenter))
+            {
+                continue;
+            }
+            if skill.heal > 0 {
+                healing.push(id);
+            } else {
+                others.push(id);
+            }
+        }
+        // The dice are thrown even for an empty list, and every seeded game depends on that.
+        for (skills, chance) in [(healing, HEAL_CHANCE), (others, SKILL_CHANCE)] {
+            if let Some(skill) = dice.pick(&skills)
+                && dice.chance(chance)
+            {
+                return Some(skill);
+            }
+        }
+        None
+    }
+
+    fn choose_skill_targets(
+        &self,
+        foe: &Fighter,
+        skill: &Skill,
+        presenter: Presenter,
+        dice: &mut Dice,
+    ) -> Vec<Fighter> {
+        let mut candidates = self.in_reach(foe, skill, presenter);
+        if matches!(skill.targets, Targets::Enemies | Targets::Allies) {
+            return candidates;
+        }
+        // A tactic may ask for a skill that would do nothing to anybody. It is used all the same.
+        let is_affected = |target: &Fighter| self.would_have_effect(skill, target, presenter);
+        if candidates.iter().any(is_affected) {
+            candidates.retain(is_affected);
+        }
+        let candidates = self.weakest_first(candidates, presenter);
+        let target = if skill.heal > 0 {
+            candidates.first().cloned()
+        } else {
+            weakest_or_random(&candidates, dice)
+        };
+        Vec::from_iter(target)
+    }
+
+    fn weakest_first(&self, mut fighters: Vec<Fighter>, presenter: Presenter) -> Vec<Fighter> {
+        fighters.sort_by_key(|fighter| self.hp(fighter, presenter));
+        fighters
+    }
+
+    /// Those on whom a fighter could use a skill.
+    pub(super) fn in_reach(&self, user: &Fighter, skill: &Skill, presenter: Presenter) -> Vec<Fighter> {
+        if skill.targets == Targets::Itself {
+            vec![user.clone()]
+        } else if skill.targets.is_hostile() {
+            self.standing(user.side().other(), presenter)
+        } else {
+            self.standing(user.side(), presenter)
+        }
+    }
+
+    /// Whether a skill would be more than a wasted turn on a target.
+    fn would_have_effect(&self, skill: &Skill, target: &Fighter, presenter: Presenter) -> bool {
+        let is_below_half = self.hp(target, presenter) * 2 < self.base_stats(target, presenter).hp;
+        let heals = skill.heal > 0 && is_below_half;
+        let adds_status = skill
+            .status
+            .is_some_and(|status| self.can_gain_status(target, status, presenter));
+        skill.power > 0 || heals || adds_status
+    }
+}
+
+/// One of some targets, which are sorted with the weakest first.
+fn weakest_or_random(targets: &[Fighter], dice: &mut Dice) -> Option<Fighter> {
+    if dice.chance(WEAKEST_TARGET_CHANCE) {
+        targets.first().cloned()
+    } else {
+        dice.pick(targets)
     }
 }

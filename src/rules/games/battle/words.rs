@@ -1,8 +1,6 @@
 //! What a battle says.
 
-use crate::base::text::{Phrase, phrases};
-
-pub const AFFLICTED: [Phrase; 3] = [POISONED, STUNNED, GUARDED];
+use crate::base::text::phrases;
 
 phrases! {
     in "battle";

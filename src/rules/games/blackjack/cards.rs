@@ -1,63 +1,55 @@
 //! Cards, their totals, and the shoe.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::world::Dice;
 
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const SUIT_LETTERS: [char; 4] = ['s', 'h', 'd', 'c'];
 
-/// One of the 52.
+/// The suit of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Diamonds,
+    Clubs,
+}
+
+/// One of the 52 playing cards, as its place in a new deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Card(u8);
 
 impl Card {
+    /// A new deck: ace to king of spades, then of hearts, diamonds and clubs.
+    pub fn deck() -> impl Iterator<Item = Self> {
+        (0..52).map(Self)
+    }
+
     /// `A`, `2` … `K`.
     pub fn rank(self) -> &'static str {
         RANKS[usize::from(self.0 % 13)]
     }
 
-    /// Spades, hearts, diamonds or clubs, from 0.
-    pub fn suit(self) -> usize {
-        usize::from(self.0 / 13)
+    pub(crate) fn suit(self) -> Suit {
+        match self.0 / 13 {
+            0 => Suit::Spades,
+            1 => Suit::Hearts,
+            2 => Suit::Diamonds,
+            _ => Suit::Clubs,
+        }
     }
 
-    /// What it counts, an ace as 1.
-    pub fn value(self) -> u32 {
+    /// What the card counts, an ace as 1.
+    pub(super) fn value(self) -> u32 {
         u32::from(self.0 % 13 + 1).min(10)
     }
-}
 
-/// Some cards, stored as text such as `As 10h`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Cards(pub Vec<Card>);
-
-impl From<Cards> for String {
-    fn from(cards: Cards) -> Self {
-        cards
-            .0
-            .iter()
-            .map(|card| format!("{}{}", card.rank(), SUIT_LETTERS[card.suit()]))
-            .collect::<Vec<_>>()
-            .join(" ")
+    /// What the card counts, an ace as 11.
+    pub(super) fn value_with_high_ace(self) -> u32 {
+        if self.is_ace() { 11 } else { self.value() }
     }
-}
 
-impl TryFrom<String> for Cards {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let card = |name: &str| {
-            (0..52)
-                .map(Card)
-                .find(|card| name.strip_suffix(SUIT_LETTERS[card.suit()]) == Some(card.rank()))
-        };
-        text.split_whitespace()
-            .map(card)
-            .collect::<Option<_>>()
-            .map(Self)
-            .ok_or("not a card")
+    pub(super) fn is_ace(self) -> bool {
+        self.value() == 1
     }
 }
 
@@ -65,19 +57,17 @@ impl TryFrom<String> for Cards {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
     pub points: u32,
-    /// Whether an ace counts 11 in them.
-    pub soft: bool,
+    /// Whether an ace counts 11 in the points.
+    pub is_soft: bool,
 }
 
 impl Total {
-    /// Aces count 1, and one of them 11 if that fits.
+    /// Counts some cards. Aces count 1, and one of them 11 if that fits.
     pub fn of(cards: &[Card]) -> Self {
         let hard: u32 = cards.iter().map(|card| card.value()).sum();
-        let soft = hard <= 11 && cards.iter().any(|card| card.value() == 1);
-        Self {
-            points: if soft { hard + 10 } else { hard },
-            soft,
-        }
+        let is_soft = hard <= 11 && cards.iter().any(|card| card.is_ace());
+        let points = if is_soft { hard + 10 } else { hard };
+        Self { points, is_soft }
     }
 }
 
@@ -85,80 +75,72 @@ impl Total {
 ///
 /// It is shuffled one card at a time, as each is drawn. That gives the same odds as shuffling all at once, and makes
 /// a fresh shuffle free.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shoe {
-    cards: Cards,
-    /// The cards before this are in their final order.
-    shuffled: usize,
-    /// The cards before this are out.
-    dealt: usize,
-    /// The cards before this are discards; those from here to `dealt` are on the table.
-    discarded: usize,
+    /// Every card, whether dealt or not.
+    pub cards: Vec<Card>,
+    /// The cards before this index are in their final order.
+    pub shuffled: usize,
+    /// The cards before this index are out. It is never past `shuffled`.
+    pub dealt: usize,
+    /// The cards before this index are discards; those from here to `dealt` are on the table.
+    pub discarded: usize,
 }
 
 impl Shoe {
     /// A full shoe.
     pub fn new(decks: usize) -> Self {
         Self {
-            cards: Cards((0..52).cycle().take(52 * decks).map(Card).collect()),
+            cards: (0..decks).flat_map(|_| Card::deck()).collect(),
             shuffled: 0,
             dealt: 0,
             discarded: 0,
         }
     }
 
-    /// A shoe that deals these cards, in this order.
-    pub fn stacked(cards: Cards) -> Self {
-        Self {
-            shuffled: cards.0.len(),
-            cards,
-            dealt: 0,
-            discarded: 0,
-        }
-    }
-
-    /// How many cards it has in all.
-    pub fn size(&self) -> usize {
-        self.cards.0.len()
-    }
-
-    /// How many are still to be dealt.
+    /// How many cards are still to be dealt.
     pub fn left(&self) -> usize {
-        self.size() - self.dealt
+        self.cards.len() - self.dealt
     }
 
     /// Whether the cut card, three quarters of the way in, has come out.
     pub fn is_past_cut(&self) -> bool {
-        self.left() * 4 <= self.size()
+        self.left() * 4 <= self.cards.len()
     }
 
     /// Takes every card back.
     pub fn shuffle(&mut self) {
-        (self.shuffled, self.dealt, self.discarded) = (0, 0, 0);
+        self.shuffled = 0;
+        self.dealt = 0;
+        self.discarded = 0;
     }
 
-    /// The cards on the table become discards.
+    /// Makes discards of the cards on the table.
     pub fn clear_table(&mut self) {
         self.discarded = self.dealt;
     }
 
-    /// The next card. If it runs out in mid-round, the discards are shuffled in.
+    /// Deals the next card. If the shoe runs out in mid-round, the discards are shuffled in.
     pub fn draw(&mut self, dice: &mut Dice) -> Card {
         if self.left() == 0 {
-            self.cards.0.rotate_left(self.discarded);
-            let on_table = (self.dealt - self.discarded) % self.size();
-            (self.shuffled, self.dealt, self.discarded) = (on_table, on_table, 0);
+            self.take_back_discards();
         }
         if self.dealt == self.shuffled {
             let other = self.dealt + dice.below(self.left());
-            self.cards.0.swap(self.dealt, other);
+            self.cards.swap(self.dealt, other);
             self.shuffled += 1;
         }
+        let card = self.cards[self.dealt];
         self.dealt += 1;
-        self.cards.0[self.dealt - 1]
+        card
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        [self.discarded, self.dealt, self.shuffled, self.size()].is_sorted()
+    fn take_back_discards(&mut self) {
+        self.cards.rotate_left(self.discarded);
+        // If every card is on the table, all are taken back, so that there is always one to deal.
+        let on_table = (self.dealt - self.discarded) % self.cards.len();
+        self.shuffled = on_table;
+        self.dealt = on_table;
+        self.discarded = 0;
     }
 }

@@ -1,49 +1,84 @@
 //! Basic strategy for a shoe of four decks or more, with doubling after a split and late surrender.
+//!
+//! Each table below is matched on the player's points or pair, and then on `up`: what the dealer's up-card counts.
 
-use super::round::{Phase, Play, Round};
+use super::cards::Total;
+use super::round::{BlackjackRound, HandPlay, RoundPhase};
 
 const ACE: u32 = 11;
 
 /// The best play that the player can afford.
-pub fn advice(round: &Round, hits_soft_17: bool, funds: i64) -> Play {
-    if round.phase == Phase::Insurance {
-        return Play::Decline;
+pub fn advice(round: &BlackjackRound, hits_soft_17: bool, funds: i64) -> HandPlay {
+    if round.phase == RoundPhase::Insurance {
+        return HandPlay::Decline;
     }
     let up = round
-        .showing()
+        .dealer_face_up()
         .first()
-        .map_or(10, |card| if card.value() == 1 { ACE } else { card.value() });
-    let (total, may) = (round.hand().total(), |play| round.allows(play, funds));
-    let pair = may(Play::Split).then(|| round.hand().cards.0[0].value());
+        .map_or(10, |card| card.value_with_high_ace());
+    let hand = round.active_hand();
+    let total = hand.total();
+    let pair = if round.allows(HandPlay::Split, funds) {
+        Some(hand.cards[0].value_with_high_ace())
+    } else {
+        None
+    };
 
-    let surrenders = match (total.points, up) {
+    if should_surrender(total, pair, up, hits_soft_17) && round.allows(HandPlay::Surrender, funds) {
+        HandPlay::Surrender
+    } else if pair.is_some_and(|pair| should_split(pair, up)) {
+        HandPlay::Split
+    } else if should_double(total, up, hits_soft_17) && round.allows(HandPlay::Double, funds) {
+        HandPlay::Double
+    } else if should_stand(total, up) && round.allows(HandPlay::Stand, funds) {
+        HandPlay::Stand
+    } else {
+        HandPlay::Hit
+    }
+}
+
+fn should_surrender(total: Total, pair: Option<u32>, up: u32, hits_soft_17: bool) -> bool {
+    if total.is_soft {
+        return false;
+    }
+    match (total.points, up) {
         (15..=17, ACE) if hits_soft_17 => true,
         (16, 9..) | (15, 10) => pair != Some(8),
         _ => false,
-    };
-    let splits = matches!(
-        (pair, up),
-        (Some(1 | 8), _) | (Some(9), 2..=6 | 8 | 9) | (Some(2 | 3 | 7), 2..=7) | (Some(6), 2..=6) | (Some(4), 5 | 6)
-    );
-    let doubles = match (total.soft, total.points, up) {
-        (true, 13 | 14, 5 | 6) | (true, 15 | 16, 4..=6) | (true, 17 | 18, 3..=6) => true,
-        (false, 9, 3..=6) | (false, 10, 2..=9) | (false, 11, 2..=10) => true,
-        (true, 18, 2) | (true, 19, 6) | (false, 11, ACE) => hits_soft_17,
-        _ => false,
-    };
-    let stands = matches!(
-        (total.soft, total.points, up),
-        (true, 19.., _) | (true, 18, 2..=8) | (false, 17.., _) | (false, 13.., 2..=6) | (false, 12, 4..=6)
-    );
+    }
+}
 
-    let wishes = [
-        (surrenders && !total.soft, Play::Surrender),
-        (splits, Play::Split),
-        (doubles, Play::Double),
-        (stands, Play::Stand),
-    ];
-    wishes
-        .into_iter()
-        .find(|&(wanted, play)| wanted && may(play))
-        .map_or(Play::Hit, |(_, play)| play)
+fn should_split(pair: u32, up: u32) -> bool {
+    match pair {
+        ACE | 8 => true,
+        9 => matches!(up, 2..=6 | 8 | 9),
+        2 | 3 | 7 => matches!(up, 2..=7),
+        6 => matches!(up, 2..=6),
+        4 => matches!(up, 5 | 6),
+        _ => false,
+    }
+}
+
+fn should_double(total: Total, up: u32, hits_soft_17: bool) -> bool {
+    if total.is_soft {
+        match (total.points, up) {
+            (13 | 14, 5 | 6) | (15 | 16, 4..=6) | (17 | 18, 3..=6) => true,
+            (18, 2) | (19, 6) => hits_soft_17,
+            _ => false,
+        }
+    } else {
+        match (total.points, up) {
+            (9, 3..=6) | (10, 2..=9) | (11, 2..=10) => true,
+            (11, ACE) => hits_soft_17,
+            _ => false,
+        }
+    }
+}
+
+fn should_stand(total: Total, up: u32) -> bool {
+    if total.is_soft {
+        matches!((total.points, up), (19.., _) | (18, 2..=8))
+    } else {
+        matches!((total.points, up), (17.., _) | (13.., 2..=6) | (12, 4..=6))
+    }
 }

@@ -1,27 +1,27 @@
 //! One round, from the bet to the payout, a card at a time.
 
-use serde::{Deserialize, Serialize};
-
-use super::cards::{Card, Cards, Shoe, Total};
+use super::cards::{Card, Shoe, Total};
 use crate::rules::world::Dice;
 
-const MAX_HANDS: usize = 4;
+/// The most hands that splitting can give the player.
+pub(super) const MAX_HANDS: usize = 4;
 
-/// What the player can do.
+/// What the player can do with a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are the game's own")]
-pub enum Play {
+pub enum HandPlay {
     Hit,
     Stand,
     Double,
     Split,
     Surrender,
+    /// Turns down insurance.
     Decline,
     Insure,
 }
 
-impl Play {
-    /// Every play, in the order they are offered.
+impl HandPlay {
+    /// Every play, in the order in which they are offered.
     pub const ALL: [Self; 7] = [
         Self::Hit,
         Self::Stand,
@@ -31,12 +31,28 @@ impl Play {
         Self::Decline,
         Self::Insure,
     ];
+
+    /// The id of the move that makes this play.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Stand => "stand",
+            Self::Double => "double",
+            Self::Split => "split",
+            Self::Surrender => "surrender",
+            Self::Decline => "no_insurance",
+            Self::Insure => "insurance",
+        }
+    }
+
+    pub(super) fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|play| play.id() == id)
+    }
 }
 
-/// What happens next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
+/// What happens next in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundPhase {
     /// The first four cards come out.
     Dealing,
     /// The player takes or declines insurance.
@@ -49,7 +65,7 @@ pub enum Phase {
     Playing,
     /// The hole card is turned over.
     Reveal,
-    /// The dealer draws or stands.
+    /// The dealer draws a card.
     Drawing,
     /// The bets can be settled.
     Done,
@@ -57,8 +73,7 @@ pub enum Phase {
 
 /// How one hand came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names are the game's own")]
-pub enum Fate {
+pub(super) enum HandResult {
     Natural,
     Won,
     Pushed,
@@ -68,210 +83,236 @@ pub enum Fate {
 }
 
 /// One of the player's hands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
-    pub cards: Cards,
+    pub cards: Vec<Card>,
     /// What rides on it.
     pub bet: i64,
 }
 
 impl Hand {
-    /// What it counts.
-    pub fn total(&self) -> Total {
-        Total::of(&self.cards.0)
+    pub(super) fn total(&self) -> Total {
+        Total::of(&self.cards)
     }
 }
 
 /// The cards and bets on the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BlackjackRound {
     /// The player's hands.
     pub hands: Vec<Hand>,
-    /// The one being played.
+    /// The index of the hand being played.
     pub active: usize,
     /// The up-card, the hole card, and what the dealer drew.
-    pub dealer: Cards,
+    pub dealer: Vec<Card>,
     /// The side bet.
     pub insurance: i64,
     /// What happens next.
-    pub phase: Phase,
-    surrendered: bool,
+    pub phase: RoundPhase,
+    pub(super) has_surrendered: bool,
 }
 
-fn is_natural(cards: &Cards) -> bool {
-    cards.0.len() == 2 && Total::of(&cards.0).points == 21
+fn is_natural(cards: &[Card]) -> bool {
+    cards.len() == 2 && Total::of(cards).points == 21
 }
 
-impl Round {
+impl BlackjackRound {
     /// A round for an even bet, before any card.
     pub fn new(bet: i64) -> Self {
-        let hands = vec![Hand {
-            cards: Cards::default(),
-            bet,
-        }];
         Self {
-            hands,
+            hands: vec![Hand { cards: Vec::new(), bet }],
             active: 0,
-            dealer: Cards::default(),
+            dealer: Vec::new(),
             insurance: 0,
-            phase: Phase::Dealing,
-            surrendered: false,
+            phase: RoundPhase::Dealing,
+            has_surrendered: false,
         }
     }
 
-    /// The hand being played.
-    pub fn hand(&self) -> &Hand {
+    pub(super) fn active_hand(&self) -> &Hand {
         &self.hands[self.active]
     }
 
     /// Whether the player must decide something.
     pub fn awaits_player(&self) -> bool {
-        matches!(self.phase, Phase::Insurance | Phase::Playing)
+        matches!(self.phase, RoundPhase::Insurance | RoundPhase::Playing)
     }
 
     /// The dealer's cards that lie face up.
-    pub fn showing(&self) -> &[Card] {
-        let cards = &self.dealer.0;
-        if matches!(self.phase, Phase::Drawing | Phase::Done) {
-            cards
+    pub(crate) fn dealer_face_up(&self) -> &[Card] {
+        let is_hole_card_shown = matches!(self.phase, RoundPhase::Drawing | RoundPhase::Done);
+        if is_hole_card_shown {
+            &self.dealer
         } else {
-            &cards[..cards.len().min(1)]
+            self.dealer.get(..1).unwrap_or_default()
         }
     }
 
     /// What a play adds to the stake.
-    pub fn cost(&self, play: Play) -> i64 {
+    pub(super) fn cost(&self, play: HandPlay) -> i64 {
         match play {
-            Play::Double | Play::Split => self.hand().bet,
-            Play::Insure => self.hand().bet / 2,
+            HandPlay::Double | HandPlay::Split => self.active_hand().bet,
+            HandPlay::Insure => self.active_hand().bet / 2,
             _ => 0,
         }
     }
 
     /// Whether a play is legal, and affordable with `funds` off the table.
-    pub fn allows(&self, play: Play, funds: i64) -> bool {
-        let legal = match (self.phase, play, self.hand().cards.0.as_slice()) {
-            (Phase::Insurance, Play::Decline | Play::Insure, _) | (Phase::Playing, Play::Hit | Play::Stand, _) => true,
-            (Phase::Playing, Play::Double, [_, _]) => true,
-            (Phase::Playing, Play::Split, [a, b]) => a.value() == b.value() && self.hands.len() < MAX_HANDS,
-            (Phase::Playing, Play::Surrender, [_, _]) => self.hands.len() == 1,
-            _ => false,
+    pub fn allows(&self, play: HandPlay, funds: i64) -> bool {
+        let cards = &self.active_hand().cards;
+        let is_playing = self.phase == RoundPhase::Playing;
+        let is_first_play = is_playing && cards.len() == 2;
+        let is_legal = match play {
+            HandPlay::Decline | HandPlay::Insure => self.phase == RoundPhase::Insurance,
+            HandPlay::Hit | HandPlay::Stand => is_playing,
+            HandPlay::Double => is_first_play,
+            HandPlay::Split => is_first_play && cards[0].value() == cards[1].value() && self.hands.len() < MAX_HANDS,
+            HandPlay::Surrender => is_first_play && self.hands.len() == 1,
         };
-        legal && self.cost(play) <= funds
+        is_legal && self.cost(play) <= funds
     }
 
     /// Makes a play that is allowed.
-    pub fn play(&mut self, play: Play, shoe: &mut Shoe, dice: &mut Dice) {
+    pub fn play(&mut self, play: HandPlay, shoe: &mut Shoe, dice: &mut Dice) {
         let cost = self.cost(play);
         let hand = &mut self.hands[self.active];
         match play {
-            Play::Decline | Play::Insure => (self.insurance, self.phase) = (cost, Phase::Peek),
-            Play::Surrender => (self.surrendered, self.phase) = (true, Phase::Reveal),
-            Play::Stand => self.next_hand(),
-            Play::Hit | Play::Double => {
+            HandPlay::Decline | HandPlay::Insure => {
+                self.insurance = cost;
+                self.phase = RoundPhase::Peek;
+            }
+            HandPlay::Surrender => {
+                self.has_surrendered = true;
+                self.phase = RoundPhase::Reveal;
+            }
+            HandPlay::Stand => self.finish_hand(),
+            HandPlay::Hit | HandPlay::Double => {
                 hand.bet += cost;
-                hand.cards.0.push(shoe.draw(dice));
-                if play == Play::Double || hand.total().points >= 21 {
-                    self.next_hand();
+                hand.cards.push(shoe.draw(dice));
+                if play == HandPlay::Double || hand.total().points >= 21 {
+                    self.finish_hand();
                 }
             }
-            Play::Split => {
-                let cards = Cards(hand.cards.0.split_off(1));
+            HandPlay::Split => {
+                let cards = hand.cards.split_off(1);
                 self.hands.insert(self.active + 1, Hand { cards, bet: cost });
-                self.phase = Phase::SecondCard;
+                self.phase = RoundPhase::SecondCard;
             }
         }
     }
 
-    fn next_hand(&mut self) {
+    /// Goes on to the player's next hand, or else to the dealer's.
+    fn finish_hand(&mut self) {
         if self.active + 1 < self.hands.len() {
-            (self.active, self.phase) = (self.active + 1, Phase::SecondCard);
+            self.active += 1;
+            self.phase = RoundPhase::SecondCard;
         } else {
-            self.phase = Phase::Reveal;
+            self.phase = RoundPhase::Reveal;
         }
     }
 
     /// Takes the dealer's next step. Insurance is offered only if `funds` would pay for it.
     pub fn advance(&mut self, hits_soft_17: bool, funds: i64, shoe: &mut Shoe, dice: &mut Dice) {
         match self.phase {
-            Phase::Dealing => {
-                let player = &mut self.hands[0].cards.0;
-                let to = if player.len() == self.dealer.0.len() {
-                    player
-                } else {
-                    &mut self.dealer.0
-                };
-                to.push(shoe.draw(dice));
-                if let [up, _] = self.dealer.0[..] {
-                    self.phase = if up.value() == 1 && self.cost(Play::Insure) <= funds {
-                        Phase::Insurance
-                    } else {
-                        Phase::Peek
-                    };
-                }
+            RoundPhase::Dealing => self.deal_opening_card(shoe.draw(dice), funds),
+            RoundPhase::Peek if is_natural(&self.dealer) || self.has_natural() => self.phase = RoundPhase::Reveal,
+            RoundPhase::Peek => self.phase = RoundPhase::Playing,
+            RoundPhase::SecondCard => self.deal_to_split_hand(shoe.draw(dice)),
+            RoundPhase::Reveal => self.draw_or_stand(hits_soft_17),
+            RoundPhase::Drawing => {
+                self.dealer.push(shoe.draw(dice));
+                self.draw_or_stand(hits_soft_17);
             }
-            Phase::Peek if is_natural(&self.dealer) || self.has_natural() => self.phase = Phase::Reveal,
-            Phase::Peek => self.phase = Phase::Playing,
-            Phase::SecondCard => {
-                let hand = &mut self.hands[self.active];
-                hand.cards.0.push(shoe.draw(dice));
-                self.phase = Phase::Playing;
-                // A split ace gets one card and no more.
-                if hand.cards.0[0].value() == 1 || hand.total().points == 21 {
-                    self.next_hand();
-                }
-            }
-            Phase::Reveal | Phase::Drawing => {
-                if self.phase == Phase::Drawing {
-                    self.dealer.0.push(shoe.draw(dice));
-                }
-                let Total { points, soft } = Total::of(&self.dealer.0);
-                let is_decided =
-                    self.surrendered || self.has_natural() || self.hands.iter().all(|hand| hand.total().points > 21);
-                let draws = points < 17 || points == 17 && soft && hits_soft_17;
-                self.phase = if draws && !is_decided {
-                    Phase::Drawing
-                } else {
-                    Phase::Done
-                };
-            }
-            Phase::Insurance | Phase::Playing | Phase::Done => {}
+            RoundPhase::Insurance | RoundPhase::Playing | RoundPhase::Done => {}
         }
     }
 
-    /// 21 after a split is no natural.
+    /// Deals one of the first four cards, which go to the player and the dealer in turn.
+    fn deal_opening_card(&mut self, card: Card, funds: i64) {
+        let player = &mut self.hands[0].cards;
+        if player.len() == self.dealer.len() {
+            player.push(card);
+        } else {
+            self.dealer.push(card);
+        }
+        if let [up, _hole] = self.dealer[..] {
+            let offers_insurance = up.is_ace() && self.cost(HandPlay::Insure) <= funds;
+            self.phase = if offers_insurance {
+                RoundPhase::Insurance
+            } else {
+                RoundPhase::Peek
+            };
+        }
+    }
+
+    fn deal_to_split_hand(&mut self, card: Card) {
+        let hand = &mut self.hands[self.active];
+        hand.cards.push(card);
+        self.phase = RoundPhase::Playing;
+        // A split ace gets one card and no more.
+        if hand.cards[0].is_ace() || hand.total().points == 21 {
+            self.finish_hand();
+        }
+    }
+
+    /// Decides whether the dealer takes another card. None is taken once no hand depends on it.
+    fn draw_or_stand(&mut self, hits_soft_17: bool) {
+        let total = Total::of(&self.dealer);
+        let must_draw = total.points < 17 || (total.points == 17 && total.is_soft && hits_soft_17);
+        let is_decided =
+            self.has_surrendered || self.has_natural() || self.hands.iter().all(|hand| hand.total().points > 21);
+        self.phase = if must_draw && !is_decided {
+            RoundPhase::Drawing
+        } else {
+            RoundPhase::Done
+        };
+    }
+
+    /// Whether the player has a natural. 21 after a split is none.
     fn has_natural(&self) -> bool {
         self.hands.len() == 1 && is_natural(&self.hands[0].cards)
     }
 
     /// How a hand came out, once the round is done.
-    pub fn fate(&self, hand: &Hand) -> Fate {
-        let (player, dealer) = (hand.total().points, Total::of(&self.dealer.0).points);
-        match (self.has_natural(), is_natural(&self.dealer)) {
-            (true, true) => Fate::Pushed,
-            (true, false) => Fate::Natural,
-            (false, true) => Fate::Lost,
-            _ if self.surrendered => Fate::Surrendered,
-            _ if player > 21 => Fate::Bust,
-            _ if dealer > 21 || player > dealer => Fate::Won,
-            _ if player == dealer => Fate::Pushed,
-            _ => Fate::Lost,
+    pub(super) fn result_of(&self, hand: &Hand) -> HandResult {
+        let dealer_has_natural = is_natural(&self.dealer);
+        if self.has_natural() {
+            return if dealer_has_natural {
+                HandResult::Pushed
+            } else {
+                HandResult::Natural
+            };
+        }
+        let player = hand.total().points;
+        let dealer = Total::of(&self.dealer).points;
+        if dealer_has_natural {
+            HandResult::Lost
+        } else if self.has_surrendered {
+            HandResult::Surrendered
+        } else if player > 21 {
+            HandResult::Bust
+        } else if dealer > 21 || player > dealer {
+            HandResult::Won
+        } else if player == dealer {
+            HandResult::Pushed
+        } else {
+            HandResult::Lost
         }
     }
 
     /// What a hand wins or loses, once the round is done.
-    pub fn winnings(&self, hand: &Hand) -> i64 {
-        match self.fate(hand) {
-            Fate::Natural => hand.bet * 3 / 2,
-            Fate::Won => hand.bet,
-            Fate::Pushed => 0,
-            Fate::Surrendered => -hand.bet / 2,
-            Fate::Lost | Fate::Bust => -hand.bet,
+    pub(crate) fn winnings(&self, hand: &Hand) -> i64 {
+        match self.result_of(hand) {
+            HandResult::Natural => hand.bet * 3 / 2,
+            HandResult::Won => hand.bet,
+            HandResult::Pushed => 0,
+            HandResult::Surrendered => -hand.bet / 2,
+            HandResult::Lost | HandResult::Bust => -hand.bet,
         }
     }
 
     /// What the side bet wins or loses, once the round is done.
-    pub fn insurance_winnings(&self) -> i64 {
+    pub(crate) fn insurance_winnings(&self) -> i64 {
         if is_natural(&self.dealer) {
             2 * self.insurance
         } else {
@@ -281,21 +322,13 @@ impl Round {
 
     /// What the whole round wins or loses, once it is done.
     pub fn net(&self) -> i64 {
-        self.hands.iter().map(|hand| self.winnings(hand)).sum::<i64>() + self.insurance_winnings()
+        let on_hands: i64 = self.hands.iter().map(|hand| self.winnings(hand)).sum();
+        on_hands + self.insurance_winnings()
     }
 
     /// All that the player has put on the table.
-    pub fn staked(&self) -> i64 {
-        self.hands.iter().map(|hand| hand.bet).sum::<i64>() + self.insurance
-    }
-
-    pub(super) fn is_sound(&self, max_bet: i64) -> bool {
-        let in_range = |bet: i64| (0..=2 * max_bet).contains(&bet);
-        let dealt = match self.phase {
-            Phase::Dealing => self.dealer.0.len() < 2 && self.hands.len() == 1,
-            _ => self.dealer.0.len() >= 2 && self.hands.iter().all(|hand| !hand.cards.0.is_empty()),
-        };
-        let counted = self.active < self.hands.len() && self.hands.len() <= MAX_HANDS;
-        dealt && counted && in_range(self.insurance) && self.hands.iter().all(|hand| in_range(hand.bet))
+    pub(super) fn staked(&self) -> i64 {
+        let on_hands: i64 = self.hands.iter().map(|hand| hand.bet).sum();
+        on_hands + self.insurance
     }
 }

@@ -1,19 +1,45 @@
 //! What blackjack says.
 
+use super::round::{HandPlay, HandResult};
 use crate::base::text::{Phrase, phrases};
 
-pub const PLAYS: [Phrase; 7] = [HIT, STAND, DOUBLE, SPLIT, SURRENDER, DECLINE, INSURE];
-pub const FATES: [Phrase; 6] = [NATURAL, WON, PUSHED, LOST, BUST, SURRENDERED];
+/// What the menu calls a play.
+pub(super) fn name_of(play: HandPlay) -> Phrase {
+    match play {
+        HandPlay::Hit => HIT,
+        HandPlay::Stand => STAND,
+        HandPlay::Double => DOUBLE,
+        HandPlay::Split => SPLIT,
+        HandPlay::Surrender => SURRENDER,
+        HandPlay::Decline => DECLINE,
+        HandPlay::Insure => INSURE,
+    }
+}
 
-pub const SUGGESTIONS: [Phrase; 7] = [
-    SAY_HIT,
-    SAY_STAND,
-    SAY_DOUBLE,
-    SAY_SPLIT,
-    SAY_SURRENDER,
-    SAY_DECLINE,
-    SAY_INSURE,
-];
+/// How a coach suggests a play.
+pub(super) fn advice_for(play: HandPlay) -> Phrase {
+    match play {
+        HandPlay::Hit => SAY_HIT,
+        HandPlay::Stand => SAY_STAND,
+        HandPlay::Double => SAY_DOUBLE,
+        HandPlay::Split => SAY_SPLIT,
+        HandPlay::Surrender => SAY_SURRENDER,
+        HandPlay::Decline => SAY_DECLINE,
+        HandPlay::Insure => SAY_INSURE,
+    }
+}
+
+/// How a hand came out, with its winnings as `{0}`.
+pub(super) fn result(result: HandResult) -> Phrase {
+    match result {
+        HandResult::Natural => NATURAL,
+        HandResult::Won => WON,
+        HandResult::Pushed => PUSHED,
+        HandResult::Lost => LOST,
+        HandResult::Bust => BUST,
+        HandResult::Surrendered => SURRENDERED,
+    }
+}
 
 phrases! {
     in "blackjack";

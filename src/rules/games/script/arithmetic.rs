@@ -6,11 +6,11 @@ use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic, Engine};
 
-use super::sandbox::{Failure, fatal};
+use super::sandbox::{ScriptFailure, fatal};
 
-type Function = fn(f64) -> f64;
+type FloatFunction = fn(f64) -> f64;
 
-const FUNCTIONS: [(&str, Function); 15] = [
+const FUNCTIONS: [(&str, FloatFunction); 15] = [
     ("sin", libm::sin),
     ("cos", libm::cos),
     ("tan", libm::tan),
@@ -44,14 +44,22 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("**=", |x: &mut f64, y: f64| *x = libm::pow(*x, y));
     engine.register_fn("**=", |x: &mut f64, y: i64| *x = libm::pow(*x, y as f64));
 
-    for (in_place, as_copy, is_descending) in [("sort", "order", false), ("sort_desc", "order_desc", true)] {
-        engine.register_fn(in_place, move |items: &mut Array| sort(items, is_descending));
-        engine.register_fn(as_copy, move |mut items: Array| {
-            sort(&mut items, is_descending).map(|()| items)
-        });
+    for (in_place, as_copy, order) in [
+        ("sort", "order", SortOrder::Ascending),
+        ("sort_desc", "order_desc", SortOrder::Descending),
+    ] {
+        engine.register_fn(in_place, move |items: &mut Array| sort(items, order));
+        engine.register_fn(as_copy, move |items: Array| sorted(items, order));
     }
 }
 
+#[derive(Clone, Copy)]
+enum SortOrder {
+    Ascending,
+    Descending,
+}
+
+/// The order of two values; `None` if they are of different types.
 fn compare(one: &Dynamic, other: &Dynamic) -> Option<Ordering> {
     if one.is_int() {
         one.as_int().ok()?.partial_cmp(&other.as_int().ok()?)
@@ -62,18 +70,21 @@ fn compare(one: &Dynamic, other: &Dynamic) -> Option<Ordering> {
     } else if one.is_bool() {
         one.as_bool().ok()?.partial_cmp(&other.as_bool().ok()?)
     } else if one.is_string() {
-        Some(
-            one.as_immutable_string_ref()
-                .ok()?
-                .cmp(&*other.as_immutable_string_ref().ok()?),
-        )
+        let one = one.as_immutable_string_ref().ok()?;
+        let other = other.as_immutable_string_ref().ok()?;
+        Some(one.cmp(&*other))
     } else {
         // Other values of one type keep their order.
         (one.type_name() == other.type_name()).then_some(Ordering::Equal)
     }
 }
 
-fn sort(items: &mut Array, is_descending: bool) -> Result<(), Failure> {
+fn sorted(mut items: Array, order: SortOrder) -> Result<Array, ScriptFailure> {
+    sort(&mut items, order)?;
+    Ok(items)
+}
+
+fn sort(items: &mut Array, order: SortOrder) -> Result<(), ScriptFailure> {
     if items.iter().any(|item| item.as_float().is_ok_and(f64::is_nan)) {
         return Err(fatal(
             "this list has a NaN in it, such as 0.0 / 0.0 gives, and so has no order",
@@ -83,8 +94,11 @@ fn sort(items: &mut Array, is_descending: bool) -> Result<(), Failure> {
         return Err(fatal("values of different types cannot be sorted"));
     }
     items.sort_by(|one, other| {
-        let order = compare(one, other).unwrap_or(Ordering::Equal);
-        if is_descending { order.reverse() } else { order }
+        let ascending = compare(one, other).unwrap_or(Ordering::Equal);
+        match order {
+            SortOrder::Ascending => ascending,
+            SortOrder::Descending => ascending.reverse(),
+        }
     });
     Ok(())
 }

@@ -2,54 +2,70 @@
 
 use crate::base::id::Fingerprint;
 
-/// What begins the last line of such a script. The fingerprint of the script as it was written follows it.
-const WRITTEN_AS: &str = "//@";
+/// What begins the last line of a script whose comments have been removed. The original's fingerprint follows it.
+const FINGERPRINT_PREFIX: &str = "//@";
 
 /// What tells a script from an edited one. Packing does not change it, so a game that was saved under way goes on.
-pub fn fingerprint(source: &str) -> u64 {
-    let stated = source
-        .lines()
-        .next_back()
-        .and_then(|line| line.strip_prefix(WRITTEN_AS)?.parse().ok());
-    stated.unwrap_or_else(|| {
-        source
-            .lines()
-            .fold(Fingerprint::default(), |print, line| print.and(line.trim_end()))
-            .0
-    })
+pub(super) fn fingerprint(source: &str) -> u64 {
+    if let Some(stated) = stated_fingerprint(source) {
+        return stated;
+    }
+    let mut fingerprint = Fingerprint::default();
+    for line in source.lines() {
+        fingerprint = fingerprint.and(line.trim_end());
+    }
+    fingerprint.0
 }
 
-/// A script that does the same, with every line where it was.
+fn stated_fingerprint(source: &str) -> Option<u64> {
+    let last_line = source.lines().next_back()?;
+    last_line.strip_prefix(FINGERPRINT_PREFIX)?.parse().ok()
+}
+
+/// What a `{` in a script has opened.
+enum OpenBrace {
+    /// A block or a map.
+    Code,
+    /// A `${` inside a text in back quotes, which goes on after the `}`.
+    Interpolation,
+}
+
+/// A script that does the same without its comments, with every line where it was.
 pub fn removed_from(source: &str) -> String {
-    let mut bare = String::new();
-    // For each `{` that is open, whether it is a `${` inside a text in back quotes.
-    let mut braces: Vec<bool> = Vec::new();
+    let mut stripped = String::new();
+    let mut open_braces = Vec::new();
     let mut rest = source;
     while let Some(next) = rest.chars().next() {
         if let Some(length) = comment_length(rest) {
-            bare.push(' ');
-            bare.extend(rest[..length].matches('\n'));
-            rest = &rest[length..];
+            let (comment, after) = rest.split_at(length);
+            stripped.push(' ');
+            stripped.extend(comment.matches('\n'));
+            rest = after;
             continue;
         }
-        let resumes_template = next == '}' && braces.pop() == Some(true);
         let length = match next {
             '"' | '\'' => quoted_length(rest, next),
             '#' => raw_text_length(rest).unwrap_or(1),
-            _ if next == '`' || resumes_template => template_length(rest),
+            '`' => template_length(rest),
+            '}' => match open_braces.pop() {
+                Some(OpenBrace::Interpolation) => template_length(rest),
+                Some(OpenBrace::Code) | None => 1,
+            },
             _ => next.len_utf8(),
         };
         let (token, after) = rest.split_at(length);
-        if token.ends_with('{') {
-            braces.push(token != "{");
+        if token == "{" {
+            open_braces.push(OpenBrace::Code);
+        } else if token.ends_with('{') {
+            open_braces.push(OpenBrace::Interpolation);
         }
-        bare += token;
+        stripped += token;
         rest = after;
     }
-    format!("{bare}\n{WRITTEN_AS}{}", fingerprint(source))
+    format!("{stripped}\n{FINGERPRINT_PREFIX}{}", fingerprint(source))
 }
 
-/// The length of the comment that `text` starts with. Those in `/* */` nest.
+/// The length of the comment that `text` starts with. Comments in `/* */` nest.
 fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find('\n').unwrap_or(text.len()));
@@ -113,12 +129,12 @@ mod tests {
 
     #[test]
     fn only_comments_go_and_the_fingerprint_stays() {
-        let kept = r##"f("a // b \" /*", '"', #"c " // d"#, `e // ${ #{x: 1}.x } `` /* f`)"##;
-        let source = format!("// one\n{kept} /* two /* three */\nfour */ + `${{ 1 /* five */ }}`; /// six\n");
+        let code = r##"f("a // b \" /*", '"', #"c " // d"#, `e // ${ #{x: 1}.x } `` /* f`)"##;
+        let source = format!("// one\n{code} /* two /* three */\nfour */ + `${{ 1 /* five */ }}`; /// six\n");
         let bare = removed_from(&source);
         assert_eq!(
             Vec::from_iter(bare.lines().take(3).map(str::trim)),
-            ["", kept, "+ `${ 1   }`;"]
+            ["", code, "+ `${ 1   }`;"]
         );
         assert_eq!(fingerprint(&bare), fingerprint(&source));
     }

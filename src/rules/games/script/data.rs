@@ -2,75 +2,125 @@
 //! same way whether or not it has been loaded.
 
 use rhai::{Array, Dynamic, Map};
-use serde_json::Value as Json;
+use serde_json::{Number, Value as Json};
 
-use super::sandbox::{Failure, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_ITEMS, fatal, too_deep};
+use super::sandbox::{MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_ITEMS, ScriptFailure, fatal, too_deep};
+use crate::rules::expr::Value;
 
-/// How many more items, entries and bytes a state may have.
-struct Room([usize; 3]);
+/// The bytes of a map's key that do not count against the limit on text.
+const FREE_KEY_BYTES: usize = 32;
 
-impl Room {
-    fn take(&mut self, kind: usize, amount: usize) -> Result<(), Failure> {
-        let what = ["2,500 items of arrays", "1,000 entries of maps", "8,192 bytes of text"][kind];
-        self.0[kind] = self.0[kind]
-            .checked_sub(amount)
-            .ok_or_else(|| fatal(format!("the state has more than {what}, which is the limit")))?;
-        Ok(())
-    }
-
-    fn data(&mut self, value: Dynamic, depth: usize) -> Result<Json, Failure> {
-        let (value, depth) = (value.flatten(), depth.checked_sub(1).ok_or_else(too_deep)?);
-        Ok(if let Ok(number) = value.as_int() {
-            number.into()
-        } else if let Ok(flag) = value.as_bool() {
-            flag.into()
-        } else if let Some(number) = value.as_float().ok().and_then(serde_json::Number::from_f64) {
-            number.into()
-        } else if value.is_unit() {
-            Json::Null
-        } else if value.is_string() || value.is_char() {
-            let text = value.to_string();
-            self.take(2, text.len())?;
-            text.into()
-        } else if value.is_array() {
-            let items = value.try_cast::<Array>().unwrap_or_default();
-            self.take(0, items.len())?;
-            items
-                .into_iter()
-                .map(|item| self.data(item, depth))
-                .collect::<Result<_, _>>()?
-        } else if value.is_map() {
-            let entries = value.try_cast::<Map>().unwrap_or_default();
-            self.take(1, entries.len())?;
-            self.take(2, entries.keys().map(|key| key.len().saturating_sub(32)).sum())?;
-            let entry = |(key, value): (_, Dynamic)| Ok((String::from(key), self.data(value, depth)?));
-            Json::Object(entries.into_iter().map(entry).collect::<Result<_, Failure>>()?)
-        } else {
-            return Err(fatal(format!(
-                "the state holds `{value}`, which is no number, truth, text, array or map"
-            )));
-        })
-    }
+/// A script's state as JSON, unless it is too large or holds something that is not plain data.
+pub fn to_json(state: Dynamic) -> Result<Json, ScriptFailure> {
+    StateConverter::default().convert(state, MAX_DEPTH)
 }
 
-pub fn from_script(value: Dynamic) -> Result<Json, Failure> {
-    Room([MAX_ITEMS, MAX_ENTRIES, MAX_BYTES]).data(value, MAX_DEPTH)
-}
-
-pub fn for_script(data: &Json) -> Dynamic {
-    match data {
+/// Some JSON as a script's value.
+pub fn from_json(json: &Json) -> Dynamic {
+    match json {
         Json::Null => Dynamic::UNIT,
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(number) => number
-            .as_i64()
-            .map_or_else(|| number.as_f64().unwrap_or(0.0).into(), Dynamic::from),
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => whole.into(),
+            None => number.as_f64().unwrap_or(0.0).into(),
+        },
         Json::String(text) => text.into(),
-        Json::Array(items) => Dynamic::from_array(items.iter().map(for_script).collect()),
-        Json::Object(entries) => Dynamic::from_map(
-            entries
-                .iter()
-                .map(|(key, value)| (key.into(), for_script(value)))
-                .collect(),
-        ),
+        Json::Array(items) => Dynamic::from_array(items.iter().map(from_json).collect()),
+        Json::Object(entries) => {
+            let entries = entries.iter().map(|(key, value)| (key.into(), from_json(value)));
+            Dynamic::from_map(entries.collect())
+        }
     }
+}
+
+/// A value of a story's expression as a script's value.
+pub fn from_story_value(value: &Value) -> Dynamic {
+    match value {
+        Value::Number(number) => (*number).into(),
+        Value::Flag(flag) => (*flag).into(),
+        Value::Text(text) => text.to_string().into(),
+    }
+}
+
+/// A field of the state, if a story's expressions can hold it.
+pub fn plain_value(field: &Json) -> Option<Value> {
+    match field {
+        Json::Number(number) => number.as_i64().map(Value::Number),
+        Json::Bool(flag) => Some(Value::Flag(*flag)),
+        Json::String(text) => Some(Value::Text(text.as_str().into())),
+        Json::Null | Json::Array(_) | Json::Object(_) => None,
+    }
+}
+
+/// Converts one state to JSON, and counts all that it holds against the limits.
+#[derive(Default)]
+struct StateConverter {
+    items: usize,
+    entries: usize,
+    bytes: usize,
+}
+
+impl StateConverter {
+    fn convert(&mut self, value: Dynamic, depth_left: usize) -> Result<Json, ScriptFailure> {
+        let depth_left = depth_left.checked_sub(1).ok_or_else(too_deep)?;
+        let value = value.flatten();
+        if let Ok(number) = value.as_int() {
+            Ok(number.into())
+        } else if let Ok(flag) = value.as_bool() {
+            Ok(flag.into())
+        } else if let Some(finite) = value.as_float().ok().and_then(Number::from_f64) {
+            Ok(finite.into())
+        } else if value.is_unit() {
+            Ok(Json::Null)
+        } else if value.is_string() || value.is_char() {
+            let text = value.to_string();
+            self.count_bytes(text.len())?;
+            Ok(text.into())
+        } else if value.is_array() {
+            self.convert_array(value.try_cast().unwrap_or_default(), depth_left)
+        } else if value.is_map() {
+            self.convert_map(value.try_cast().unwrap_or_default(), depth_left)
+        } else {
+            Err(fatal(format!(
+                "the state holds `{value}`, which is no number, truth, text, array or map"
+            )))
+        }
+    }
+
+    fn convert_array(&mut self, array: Array, depth_left: usize) -> Result<Json, ScriptFailure> {
+        self.items += array.len();
+        if self.items > MAX_ITEMS {
+            return Err(more_than("2,500 items of arrays"));
+        }
+        let mut items = Vec::with_capacity(array.len());
+        for item in array {
+            items.push(self.convert(item, depth_left)?);
+        }
+        Ok(Json::Array(items))
+    }
+
+    fn convert_map(&mut self, map: Map, depth_left: usize) -> Result<Json, ScriptFailure> {
+        self.entries += map.len();
+        if self.entries > MAX_ENTRIES {
+            return Err(more_than("1,000 entries of maps"));
+        }
+        self.count_bytes(map.keys().map(|key| key.len().saturating_sub(FREE_KEY_BYTES)).sum())?;
+        let mut entries = serde_json::Map::new();
+        for (key, value) in map {
+            entries.insert(key.into(), self.convert(value, depth_left)?);
+        }
+        Ok(Json::Object(entries))
+    }
+
+    fn count_bytes(&mut self, bytes: usize) -> Result<(), ScriptFailure> {
+        self.bytes += bytes;
+        if self.bytes > MAX_BYTES {
+            return Err(more_than("8,192 bytes of text"));
+        }
+        Ok(())
+    }
+}
+
+fn more_than(limit: &str) -> ScriptFailure {
+    fatal(format!("the state has more than {limit}, which is the limit"))
 }

@@ -2,201 +2,95 @@
 //! Limits count steps and values, never time, so a script meets them alike on any machine.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock};
 
 use rhai::packages::{self, Package};
 use rhai::{
-    Array, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, ImmutableString, Map, NativeCallContext, Position,
+    Array, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, ImmutableString, Map, OptimizationLevel, Position,
 };
 
-use super::Script;
-use super::sketch::{self, Mark};
+use super::drawing::{self, DrawCommand};
+use super::{Script, arithmetic, library};
 use crate::base::text::Language;
-use crate::rules::expr::Value;
 use crate::rules::world::Dice;
 
+/// The most operations in one call.
 const MAX_OPERATIONS: u64 = 500_000;
+/// How deep calls and values may be nested.
 pub const MAX_DEPTH: usize = 32;
-/// The most in one value, with all that is inside it.
+/// The most items of arrays in one value, with all that is inside it.
 pub const MAX_ITEMS: usize = 2500;
+/// The most entries of maps in one value, with all that is inside it.
 pub const MAX_ENTRIES: usize = 1000;
+/// The most bytes of text in one value, with all that is inside it.
 pub const MAX_BYTES: usize = 8192;
-/// The most data that one call may handle, weighed as in [`weight`].
-const MAX_HANDLED: usize = 24_000_000;
-/// One variable in about this many that are read is weighed.
-const SAMPLING: usize = 16;
+/// The most data that one call may handle, in the units of [`copy_cost`].
+const MAX_DATA_HANDLED: usize = 24_000_000;
+/// Of the variables that are read, one in about this many is measured.
+const SAMPLING_INTERVAL: usize = 16;
 
-pub type Failure = Box<EvalAltResult>;
+/// Why a script has stopped.
+pub type ScriptFailure = Box<EvalAltResult>;
 
-/// What the functions that a script can call need to know of the call that is running.
+/// One call into a script: what the functions that the script can call need to know, and what they leave behind.
 #[derive(Default)]
-pub struct Call {
+pub struct ScriptCall {
+    /// `None` while the script is being loaded.
     pub script: Option<Arc<Script>>,
     pub language: Language<'static>,
     /// The story's dice, while they may be thrown.
     pub dice: Option<Dice>,
-    pub marks: Vec<Mark>,
+    pub drawing: Vec<DrawCommand>,
     pub operations: u64,
-    reads: u64,
-    handled: usize,
+    /// An estimate of the data that has been copied, in the units of [`copy_cost`].
+    pub data_handled: usize,
+    variable_reads: u64,
 }
 
-impl Call {
-    pub fn new(script: &Arc<Script>, language: Language, dice: Option<Dice>) -> Self {
+impl ScriptCall {
+    pub fn new(script: &Arc<Script>, language: Language<'static>, dice: Option<Dice>) -> Self {
         Self {
             script: Some(script.clone()),
-            language: language.without_lexicon(),
+            language,
             dice,
             ..Self::default()
         }
     }
+
+    /// Whether the latest read is one of those that are measured. They are scattered, so that no loop can fall between them.
+    fn is_read_sampled(&self) -> bool {
+        let scattered = self.variable_reads.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        scattered.is_multiple_of(SAMPLING_INTERVAL as u64)
+    }
 }
 
 thread_local! {
-    // Rhai's functions cannot borrow, so this is how they are lent the call.
-    pub static CALL: RefCell<Call> = RefCell::default();
+    /// The call that is running. Rhai's functions cannot borrow, so this is how it is lent to them.
+    pub static CURRENT_CALL: RefCell<ScriptCall> = RefCell::default();
 }
 
 /// A failure that the script cannot `catch`.
-pub fn fatal(message: impl Into<String>) -> Failure {
-    EvalAltResult::ErrorTerminated(message.into().into(), Position::NONE).into()
+pub fn fatal(message: impl Into<String>) -> ScriptFailure {
+    let message: String = message.into();
+    Box::new(EvalAltResult::ErrorTerminated(message.into(), Position::NONE))
 }
 
-/// About what copying a value costs; `None` if it is nested too deep.
-fn weight(value: &Dynamic, depth: usize) -> Option<usize> {
-    let depth = depth.checked_sub(1)?;
-    let all = |mut values: &mut dyn Iterator<Item = &Dynamic>, each: usize| {
-        (&mut values).try_fold(16, |sum, value| {
-            Some(sum + each + weight(value, depth)?).filter(|&sum| sum < MAX_HANDLED)
-        })
-    };
-    if value.is_locked() {
-        Some(0)
-    } else if let Some(array) = value.read_lock::<Array>() {
-        all(&mut array.iter(), 2)
-    } else if let Some(map) = value.read_lock::<Map>() {
-        all(&mut map.values(), 32)
-    } else if let Some(closure) = value.read_lock::<FnPtr>() {
-        all(&mut closure.iter_curry(), 2)
-    } else {
-        Some(value.read_lock::<ImmutableString>().map_or(0, |text| text.len() / 8))
-    }
-}
-
-/// Rhai counts copying a large array as one operation, so this counts the data too. It also lends functions the constants
-/// at the top of the script.
-fn read_variable(name: &str, cx: &EvalContext) -> Result<Option<Dynamic>, Failure> {
-    CALL.with_borrow_mut(|call| {
-        call.reads += 1;
-        let own = || cx.scope().get(name);
-        let constant = call
-            .script
-            .as_ref()
-            .and_then(|script| script.constants.get(name))
-            .filter(|_| own().is_none());
-        let is_sampled = (call.reads.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40).is_multiple_of(SAMPLING as u64);
-        if let Some(value) = is_sampled.then(|| constant.or_else(own)).flatten() {
-            call.handled += SAMPLING * weight(value, MAX_DEPTH).ok_or_else(too_deep)?;
-        }
-        if call.handled > MAX_HANDLED {
-            return Err(fatal(
-                "this call goes through large values too many times, which is past the limit on work",
-            ));
-        }
-        Ok(constant.cloned())
-    })
-}
-
-pub fn too_deep() -> Failure {
+pub fn too_deep() -> ScriptFailure {
     fatal("values are nested more than 32 deep here, which is the limit")
 }
 
-fn random(low: i64, high: i64) -> Result<i64, Failure> {
-    CALL.with_borrow_mut(|call| match &mut call.dice {
-        None => Err(fatal("`random` works only in `start`, `apply` and `tick`")),
-        Some(_) if low > high => Err(fatal(format!("`random({low}, {high})` has its greater number first"))),
-        Some(dice) => Ok(dice.between(low, high)),
-    })
-}
-
-fn text(id: &str, values: &Map) -> Result<String, Failure> {
-    let value = |value: &Dynamic| match (value.as_int(), value.as_bool()) {
-        (Ok(number), _) => Value::Number(number),
-        (_, Ok(flag)) => Value::Flag(flag),
-        _ => Value::Text(value.to_string().into()),
-    };
-    let values: Vec<(&str, Value)> = values
-        .iter()
-        .map(|(name, given)| (name.as_str(), value(given)))
-        .collect();
-    CALL.with_borrow_mut(|call| {
-        let texts = call.script.iter().flat_map(|script| &script.texts);
-        let (_, text) = texts
-            .into_iter()
-            .find(|(known, _)| known == id)
-            .ok_or_else(|| fatal(format!("the game's `texts` have no `{id}`")))?;
-        call.handled += 64 * text.source.len();
-        let filled = text
-            .fill(call.language, &values)
-            .map_err(|why| fatal(format!("the text `{id}` cannot be filled in: {why}")))?;
-        Ok(filled.into_text())
-    })
-}
-
-fn too_long() -> Failure {
-    EvalAltResult::ErrorDataTooLarge(String::new(), Position::NONE).into()
-}
-
-/// Rhai's own never returns if it is given nothing to pad with.
-fn pad(text: &mut ImmutableString, length: i64, padding: &str) -> Result<(), Failure> {
-    let length = usize::try_from(length.max(0))
-        .ok()
-        .filter(|&length| length <= MAX_BYTES)
-        .ok_or_else(too_long)?;
-    let lacking = length.saturating_sub(text.chars().count());
-    *text = text
-        .chars()
-        .chain(padding.chars().cycle().take(lacking))
-        .collect::<String>()
-        .into();
-    Ok(())
-}
-
-/// Rhai's own builds the whole of a text before it finds it too long.
-fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Result<(), Failure> {
-    if text.matches(old).count() * new.len() > MAX_BYTES {
-        return Err(too_long());
-    }
-    *text = text.as_str().replace(old, new).into();
-    Ok(())
-}
-
-/// A merge sort. Rhai's own panics if the comparison is not consistent, as when it is used to shuffle, and ignores its faults.
-fn sorted(cx: &NativeCallContext, items: &[Dynamic], by: &FnPtr) -> Result<Array, Failure> {
-    if items.len() < 2 {
-        return Ok(items.to_vec());
-    }
-    let (first, second) = items.split_at(items.len() / 2);
-    let (mut first, mut second) = (
-        VecDeque::from(sorted(cx, first, by)?),
-        VecDeque::from(sorted(cx, second, by)?),
-    );
-    let mut all = Array::with_capacity(items.len());
-    while let (Some(one), Some(other)) = (first.front(), second.front()) {
-        let order: Dynamic = by.call_within_context(cx, (other.clone(), one.clone()))?;
-        let is_less = order.as_int().map(|order| order < 0).or_else(|_| order.as_bool());
-        let is_less =
-            is_less.map_err(|_| fatal("a comparison for sorting must give a whole number, or true or false"))?;
-        all.extend(if is_less { second.pop_front() } else { first.pop_front() });
-    }
-    all.extend(first.into_iter().chain(second));
-    Ok(all)
-}
-
-/// It is made when the first script is loaded, so a story without one pays nothing.
+/// The one engine. It is made when the first script is loaded, so a story without one pays nothing.
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = Engine::new_raw();
+    add_safe_packages(&mut engine);
+    set_limits(&mut engine);
+    library::register(&mut engine);
+    arithmetic::register(&mut engine);
+    drawing::register(&mut engine);
+    engine
+});
+
+fn add_safe_packages(engine: &mut Engine) {
     // Not the core package, which has `sleep`.
     for package in [
         packages::ArithmeticPackage::new().as_shared_module(),
@@ -214,45 +108,91 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     for word in ["print", "debug", "eval", "curry"] {
         engine.disable_symbol(word);
     }
+}
+
+fn set_limits(engine: &mut Engine) {
     engine
         .set_max_call_levels(MAX_DEPTH)
         .set_max_variables(128)
-        .set_max_expr_depths(64, 64);
-    engine
+        .set_max_expr_depths(64, 64)
         .set_max_string_size(MAX_BYTES)
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ENTRIES);
     // The optimizer would run parts of a script while it is being loaded.
-    engine.set_optimization_level(rhai::OptimizationLevel::None);
+    engine.set_optimization_level(OptimizationLevel::None);
     // Rhai's own count forgets what a closure did once it returns.
-    engine.on_progress(|_| {
-        CALL.with_borrow_mut(|call| {
-            call.operations += 1;
-            (call.operations > MAX_OPERATIONS).then_some(Dynamic::UNIT)
-        })
-    });
+    engine.on_progress(|_| count_operation());
     #[allow(
         deprecated,
         reason = "some versions of Rhai mark this hook so, only because it may change"
     )]
     engine.on_var(|name, _, cx| read_variable(name, &cx));
-    engine.register_fn("random", random);
-    engine.register_fn("text", |id: &str| text(id, &Map::new()));
-    engine.register_fn("text", |id: &str, values: Map| text(id, &values));
-    engine.register_fn("pad", pad);
-    for (in_place, as_copy) in [("sort", "order"), ("sort_by", "order_by")] {
-        engine.register_fn(in_place, |cx: NativeCallContext, items: &mut Array, by: FnPtr| {
-            sorted(&cx, items, &by).map(|sorted| *items = sorted)
-        });
-        engine.register_fn(as_copy, |cx: NativeCallContext, items: Array, by: FnPtr| {
-            sorted(&cx, &items, &by)
-        });
+}
+
+/// Counts one operation. Any value that this returns stops the script.
+fn count_operation() -> Option<Dynamic> {
+    CURRENT_CALL.with_borrow_mut(|call| {
+        call.operations += 1;
+        (call.operations > MAX_OPERATIONS).then_some(Dynamic::UNIT)
+    })
+}
+
+/// Runs whenever a script reads a variable. It lends functions the constants at the top of the script; `None` leaves the
+/// lookup to Rhai. Rhai counts copying a large array as one operation, so this also counts the data.
+fn read_variable(name: &str, cx: &EvalContext) -> Result<Option<Dynamic>, ScriptFailure> {
+    CURRENT_CALL.with_borrow_mut(|call| {
+        call.variable_reads += 1;
+        let mut constant = call.script.as_ref().and_then(|script| script.constants.get(name));
+        // A function's own variable hides a constant of the same name.
+        if constant.is_some() && cx.scope().get(name).is_some() {
+            constant = None;
+        }
+        if call.is_read_sampled()
+            && let Some(value) = constant.or_else(|| cx.scope().get(name))
+        {
+            call.data_handled += SAMPLING_INTERVAL * copy_cost(value, MAX_DEPTH).ok_or_else(too_deep)?;
+        }
+        if call.data_handled > MAX_DATA_HANDLED {
+            return Err(fatal(
+                "this call goes through large values too many times, which is past the limit on work",
+            ));
+        }
+        Ok(constant.cloned())
+    })
+}
+
+/// About what copying a value costs; `None` if it is nested too deep, or costs more than a whole call may.
+fn copy_cost(value: &Dynamic, depth_left: usize) -> Option<usize> {
+    const COST_PER_ITEM: usize = 2;
+    const COST_PER_ENTRY: usize = 32;
+    let depth_left = depth_left.checked_sub(1)?;
+    if value.is_locked() {
+        Some(0)
+    } else if let Some(array) = value.read_lock::<Array>() {
+        collection_copy_cost(array.iter(), COST_PER_ITEM, depth_left)
+    } else if let Some(map) = value.read_lock::<Map>() {
+        collection_copy_cost(map.values(), COST_PER_ENTRY, depth_left)
+    } else if let Some(closure) = value.read_lock::<FnPtr>() {
+        collection_copy_cost(closure.iter_curry(), COST_PER_ITEM, depth_left)
+    } else if let Some(text) = value.read_lock::<ImmutableString>() {
+        Some(text.len() / 8)
+    } else {
+        Some(0)
     }
-    engine.register_fn("replace", replace);
-    engine.register_fn("replace", |text: &mut ImmutableString, old: char, new: &str| {
-        replace(text, &old.to_string(), new)
-    });
-    super::arithmetic::register(&mut engine);
-    sketch::register(&mut engine);
-    engine
-});
+}
+
+fn collection_copy_cost<'a>(
+    values: impl Iterator<Item = &'a Dynamic>,
+    cost_per_value: usize,
+    depth_left: usize,
+) -> Option<usize> {
+    const COST_OF_EMPTY: usize = 16;
+    let mut cost = COST_OF_EMPTY;
+    for value in values {
+        cost += cost_per_value + copy_cost(value, depth_left)?;
+        if cost >= MAX_DATA_HANDLED {
+            return None;
+        }
+    }
+    Some(cost)
+}

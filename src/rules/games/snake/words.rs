@@ -1,8 +1,6 @@
 //! What snake says.
 
-use crate::base::text::{Phrase, phrases};
-
-pub const HEADINGS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
+use crate::base::text::phrases;
 
 phrases! {
     in "snake";

@@ -1,8 +1,6 @@
-//! The board, and how well the opponent plays on it.
+//! The board, and how well the computer plays on it.
 
 use std::sync::LazyLock;
-
-use serde::{Deserialize, Serialize};
 
 use crate::rules::world::Dice;
 
@@ -17,129 +15,176 @@ const LINES: [[usize; 3]; 8] = [
     [2, 4, 6],
 ];
 
-/// A side. O moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Mark {
+/// A side in tic-tac-toe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlayerMark {
+    /// The side that moves first.
     O,
+    /// The side that moves second.
     X,
 }
 
-impl Mark {
+impl PlayerMark {
     /// The other side.
     #[must_use]
     pub fn other(self) -> Self {
-        if self == Self::O { Self::X } else { Self::O }
+        match self {
+            Self::O => Self::X,
+            Self::X => Self::O,
+        }
     }
 
-    pub fn letter(self) -> char {
-        if self == Self::O { 'O' } else { 'X' }
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::O => 'O',
+            Self::X => 'X',
+        }
     }
 }
 
-/// Nine squares, row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Board(pub [Option<Mark>; 9]);
+/// Three in a row.
+#[derive(Clone, Copy, Debug)]
+pub struct WinningLine {
+    pub mark: PlayerMark,
+    pub squares: [usize; 3],
+}
 
-impl Board {
+/// A position in tic-tac-toe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TicTacToeBoard {
+    /// The nine squares, row by row.
+    pub squares: [Option<PlayerMark>; 9],
+}
+
+impl TicTacToeBoard {
     /// The squares that nobody has taken.
-    pub fn free(self) -> impl Iterator<Item = usize> {
-        (0..9).filter(move |&square| self.0[square].is_none())
+    pub fn free_squares(self) -> impl Iterator<Item = usize> {
+        (0..9).filter(move |&square| self.squares[square].is_none())
+    }
+
+    /// How many squares a side has taken.
+    pub(super) fn count(self, mark: PlayerMark) -> i64 {
+        self.squares.iter().filter(|&&square| square == Some(mark)).count() as i64
     }
 
     /// Whose turn it is.
-    pub fn turn(self) -> Mark {
-        if self.free().count() % 2 == 1 { Mark::O } else { Mark::X }
+    pub fn turn(self) -> PlayerMark {
+        if self.free_squares().count() % 2 == 1 {
+            PlayerMark::O
+        } else {
+            PlayerMark::X
+        }
     }
 
     /// The board after the side to move takes a square; `None` if it is taken already.
-    pub fn after(mut self, square: usize) -> Option<Self> {
-        let mark = self.turn();
-        self.0.get_mut(square)?.replace(mark).is_none().then_some(self)
+    pub fn after(self, square: usize) -> Option<Self> {
+        if self.squares.get(square)?.is_some() {
+            return None;
+        }
+        Some(self.with(self.turn(), square))
     }
 
-    /// The winner and the winning line.
-    pub fn line(self) -> Option<(Mark, [usize; 3])> {
-        LINES.iter().find_map(|&line| {
-            self.0[line[0]]
-                .filter(|&mark| line.iter().all(|&at| self.0[at] == Some(mark)))
-                .map(|mark| (mark, line))
-        })
+    fn with(mut self, mark: PlayerMark, square: usize) -> Self {
+        self.squares[square] = Some(mark);
+        self
+    }
+
+    /// The line that has won the game, if one has.
+    pub fn winning_line(self) -> Option<WinningLine> {
+        for squares in LINES {
+            if let Some(mark) = self.squares[squares[0]]
+                && squares.iter().all(|&square| self.squares[square] == Some(mark))
+            {
+                return Some(WinningLine { mark, squares });
+            }
+        }
+        None
     }
 
     /// Whether somebody has won, or the board is full.
     pub fn is_over(self) -> bool {
-        self.line().is_some() || self.free().next().is_none()
-    }
-
-    fn number(self) -> usize {
-        self.0.iter().fold(0, |number, square| {
-            number * 3 + square.map_or(0, |mark| mark as usize + 1)
-        })
-    }
-
-    /// What the position is worth to the side to move, with best play: more for a quicker win, 0 for a draw.
-    fn worth(self, known: &mut [Option<i8>]) -> i8 {
-        if let Some(worth) = known[self.number()] {
-            return worth;
-        }
-        let worth = match self.line() {
-            Some(_) => -1 - self.free().count() as i8,
-            None => self
-                .free()
-                .filter_map(|square| self.after(square))
-                .map(|next| -next.worth(known))
-                .max()
-                .unwrap_or(0),
-        };
-        *known[self.number()].insert(worth)
+        self.winning_line().is_some() || self.free_squares().next().is_none()
     }
 
     /// Whether a side could win with one more mark.
-    pub fn can_win_at_once(self, mark: Mark) -> bool {
-        !self.is_over() && self.free().any(|square| self.completes_line(mark, square))
+    pub(super) fn can_win_at_once(self, mark: PlayerMark) -> bool {
+        !self.is_over() && self.free_squares().any(|square| self.completes_line(mark, square))
     }
 
-    fn completes_line(mut self, mark: Mark, square: usize) -> bool {
-        self.0[square] = Some(mark);
-        self.line().is_some()
+    fn completes_line(self, mark: PlayerMark, square: usize) -> bool {
+        self.with(mark, square).winning_line().is_some()
+    }
+
+    /// The position as a number in base 3, for tables of positions.
+    fn index(self) -> usize {
+        let mut index = 0;
+        for square in self.squares {
+            let digit = match square {
+                None => 0,
+                Some(PlayerMark::O) => 1,
+                Some(PlayerMark::X) => 2,
+            };
+            index = index * 3 + digit;
+        }
+        index
     }
 }
 
-static WORTH: LazyLock<Vec<Option<i8>>> = LazyLock::new(|| {
-    let mut known = vec![None; 3usize.pow(9)];
-    Board::default().worth(&mut known);
-    known
+/// The [`negamax`] value of every position that play can reach, by its index.
+static POSITION_VALUES: LazyLock<Vec<Option<i8>>> = LazyLock::new(|| {
+    let mut values = vec![None; 3usize.pow(9)];
+    negamax(TicTacToeBoard::default(), &mut values);
+    values
 });
 
-/// How well the opponent plays.
+/// What a position is worth to the side to move, with best play: more for a quicker win, and 0 for a draw.
+fn negamax(board: TicTacToeBoard, known: &mut [Option<i8>]) -> i8 {
+    if let Some(value) = known[board.index()] {
+        return value;
+    }
+    let value = if board.winning_line().is_some() {
+        // The other side has just won.
+        -1 - board.free_squares().count() as i8
+    } else {
+        let next_boards = board.free_squares().filter_map(|square| board.after(square));
+        next_boards.map(|next| -negamax(next, known)).max().unwrap_or(0)
+    };
+    known[board.index()] = Some(value);
+    value
+}
+
+/// How well the computer plays tic-tac-toe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
+pub enum Difficulty {
     /// Takes a win that it is handed, and otherwise plays anywhere.
     Easy,
-    /// Also blocks, but does not see a fork coming.
+    /// Takes a win or blocks one, but does not see a fork coming.
     Normal,
     /// Never loses.
     Perfect,
 }
 
-impl Level {
-    /// The moves that seem equally good at this level.
-    pub fn candidates(self, board: Board) -> Vec<usize> {
-        let merit = |square: usize| match self {
-            Self::Perfect => board
-                .after(square)
-                .and_then(|next| WORTH[next.number()])
-                .map_or(0, |worth| -worth),
-            _ if board.completes_line(board.turn(), square) => 2,
-            _ => i8::from(self == Self::Normal && board.completes_line(board.turn().other(), square)),
-        };
-        let best = board.free().map(merit).max();
-        board.free().filter(|&square| Some(merit(square)) == best).collect()
+impl Difficulty {
+    /// The squares that seem best at this difficulty, all equally so.
+    pub fn best_squares(self, board: TicTacToeBoard) -> Vec<usize> {
+        let best_rating = board.free_squares().map(|square| self.rate(board, square)).max();
+        let is_best = |&square: &usize| Some(self.rate(board, square)) == best_rating;
+        board.free_squares().filter(is_best).collect()
     }
 
-    /// One of them.
-    pub fn choose(self, board: Board, dice: &mut Dice) -> Option<usize> {
-        dice.pick(&self.candidates(board))
+    /// One of the best squares, at random.
+    pub(super) fn choose(self, board: TicTacToeBoard, dice: &mut Dice) -> Option<usize> {
+        dice.pick(&self.best_squares(board))
+    }
+
+    /// How good a free square seems for the side to move.
+    fn rate(self, board: TicTacToeBoard, square: usize) -> i8 {
+        let mark = board.turn();
+        match self {
+            Self::Perfect => -POSITION_VALUES[board.with(mark, square).index()].unwrap_or(0),
+            Self::Easy | Self::Normal if board.completes_line(mark, square) => 2,
+            Self::Normal if board.completes_line(mark.other(), square) => 1,
+            Self::Easy | Self::Normal => 0,
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::base::text::{Phrase, phrases};
 
+/// The name of each square, row by row.
 pub const SQUARES: [Phrase; 9] = [
     TOP_LEFT,
     TOP,
@@ -13,6 +14,7 @@ pub const SQUARES: [Phrase; 9] = [
     BOTTOM,
     BOTTOM_RIGHT,
 ];
+/// How plain play lists each row.
 pub const ROWS: [Phrase; 3] = [TOP_ROW, MIDDLE_ROW, BOTTOM_ROW];
 
 phrases! {

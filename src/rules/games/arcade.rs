@@ -1,0 +1,47 @@
+//! What a game offers in the arcade: its options, and how its results are ranked.
+
+use super::Outcome;
+use crate::base::text::Phrase;
+
+/// How a game stands in the arcade.
+#[derive(Clone, Copy, Debug)]
+pub struct Arcade {
+    /// Its options.
+    pub dials: &'static [Dial],
+    /// Ranks an outcome and a score, the higher the better, and gives the phrase that words them, with the score as `{0}`.
+    pub merit: fn(Outcome, i64) -> (i64, Phrase),
+}
+
+/// One of a game's options in the arcade, such as its speed.
+#[derive(Clone, Copy, Debug)]
+pub struct Dial {
+    /// What it changes.
+    pub title: Phrase,
+    /// Its values, the default first.
+    pub notches: &'static [Notch],
+}
+
+/// One value of an option in the arcade.
+#[derive(Clone, Copy, Debug)]
+pub struct Notch {
+    /// What best scores are stored under.
+    pub id: &'static str,
+    /// What the player reads.
+    pub label: Phrase,
+    /// The lines that it adds to `with`.
+    pub with: &'static str,
+    /// Whether a result with this value is one player's own, and so worth keeping.
+    pub keeps_best: bool,
+}
+
+impl Notch {
+    /// A value whose best result is kept.
+    pub(super) const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
+        Self {
+            id,
+            label,
+            with,
+            keeps_best: true,
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What the engine knows of tic-tac-toe before it starts: its settings, its arcade options and its declaration.
+
+use super::rules::{Difficulty, PlayerMark, TicTacToeBoard};
+use super::{OPPONENT_MOVED, PLAYER_MOVED, SQUARE_IDS, THREATENED, THREATENING, TicTacToe, words};
+use crate::base::text::Phrase;
+use crate::rules::expr::{Type, Value};
+use crate::rules::games::{
+    Allows, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, GameKind, GameSettings, Label, Notch, Outcome,
+    Setting, TURN,
+};
+use crate::rules::world::GameFact;
+
+/// Tic-tac-toe, as one of the games that `play` can name.
+pub fn kind() -> GameKind {
+    GameKind {
+        name: "tictactoe".into(),
+        title: Label::Phrase(words::TITLE),
+        rules: Label::Phrase(words::RULES),
+        script: None,
+        given_outcomes: &[],
+        words: words::PHRASES,
+        outcomes: vec![Outcome::Win, Outcome::Lose, Outcome::Draw],
+        moments: &["move", "reply"],
+        moves: SQUARE_IDS.map(String::from).into(),
+        commands: &[],
+        lists_actions: false,
+        facts: GameFact::list(&[
+            (TURN, Type::Number),
+            (THREATENED, Type::Flag),
+            (THREATENING, Type::Flag),
+        ]),
+        allows: Allows::NOTHING,
+        is_deadly: false,
+        has_narration_panel: false,
+        shows_gold: |_| false,
+        settings: settings(),
+        arcade: Some(Arcade { dials: DIALS, merit }),
+        fits: |_, _, _| Ok(()),
+        check: |_, _| Ok(()),
+        declare: |_, settings, _, _| declare(settings),
+        start: |_, settings, _| Ok(Box::new(start(settings))),
+    }
+}
+
+fn settings() -> Vec<Setting> {
+    vec![
+        Setting::optional("opponent", Form::Person, "The character who plays against you."),
+        Setting::optional(
+            "level",
+            Form::Word(&["easy", "normal", "perfect", "human"]),
+            "How well they play (default normal). human is two players at one keyboard.",
+        ),
+        Setting::optional(
+            "first",
+            Form::Word(&["player", "opponent"]),
+            "Who moves first, as O (default player).",
+        ),
+    ]
+}
+
+/// Tic-tac-toe's options in the arcade.
+const DIALS: &[Dial] = &[
+    Dial {
+        title: words::OPPONENT,
+        notches: &[
+            Notch::new("normal", words::NORMAL, "level: normal"),
+            Notch::new("perfect", words::PERFECT, "level: perfect"),
+            Notch {
+                keeps_best: false,
+                ..Notch::new("human", words::HUMAN, "level: human")
+            },
+            Notch::new("easy", words::EASY, "level: easy"),
+        ],
+    },
+    Dial {
+        title: words::FIRST,
+        notches: &[
+            Notch::new("player", words::YOU, "first: player"),
+            Notch::new("opponent", words::OPPONENT, "first: opponent"),
+        ],
+    },
+];
+
+/// A win is the better the fewer moves it took.
+fn merit(outcome: Outcome, moves: i64) -> (i64, Phrase) {
+    match outcome {
+        Outcome::Win => (10 - moves, words::WON_IN),
+        Outcome::Draw => (0, words::DRAWN),
+        _ => (-1, words::LOST),
+    }
+}
+
+/// How well the computer plays; `None` if a second player takes its place.
+fn computer_of(settings: &GameSettings) -> Option<Difficulty> {
+    match settings.word("level") {
+        Some("human") => None,
+        Some("easy") => Some(Difficulty::Easy),
+        Some("perfect") => Some(Difficulty::Perfect),
+        _ => Some(Difficulty::Normal),
+    }
+}
+
+fn player_of(settings: &GameSettings) -> PlayerMark {
+    match settings.word("first") {
+        Some("opponent") => PlayerMark::X,
+        _ => PlayerMark::O,
+    }
+}
+
+fn start(settings: &GameSettings) -> TicTacToe {
+    TicTacToe {
+        opponent: settings.person("opponent"),
+        computer: computer_of(settings),
+        player: player_of(settings),
+        board: TicTacToeBoard::default(),
+    }
+}
+
+fn declare(settings: &GameSettings) -> Declaration {
+    // The score counts the moves made at the keyboard, which with two players are all of them.
+    let winning_scores = if computer_of(settings).is_none() {
+        5..=9
+    } else if player_of(settings) == PlayerMark::X {
+        3..=4
+    } else {
+        3..=5
+    };
+    let most_moves = *winning_scores.end();
+    // Even `perfect` is won by a player who skips it.
+    let results = [
+        (Outcome::Win, winning_scores),
+        (Outcome::Lose, 0..=most_moves),
+        (Outcome::Draw, most_moves..=most_moves),
+    ];
+    let flag = |name| DeclaredFact::new(name, Value::Flag(false), FactValues::Numbers(0..=1));
+    Declaration {
+        facts: vec![
+            DeclaredFact::number(TURN, 0..=most_moves.min(5)),
+            flag(THREATENED),
+            flag(THREATENING),
+        ],
+        moments: vec![PLAYER_MOVED, OPPONENT_MOVED],
+        last_moments: vec![
+            (Outcome::Win, PLAYER_MOVED),
+            (Outcome::Lose, OPPONENT_MOVED),
+            (Outcome::Draw, PLAYER_MOVED),
+            (Outcome::Draw, OPPONENT_MOVED),
+        ],
+        ..Declaration::scoring(0..=most_moves, results)
+    }
+}
