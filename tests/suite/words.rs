@@ -614,3 +614,11 @@ fn a_games_text_is_accepted_if_some_types_fit_its_values() {
         assert_eq!(flaws[0].code, Code::Type, "{text}");
     }
 }
+
+#[test]
+fn a_games_text_that_names_a_fact_is_told_to_name_a_value() {
+    let text = "${game.ashore} ashore";
+    let flaws = OwnText::parse(text, text).unwrap_err();
+    assert_eq!(flaws[0].message, "there is no `game` here");
+    assert_has(&flaws[0].hint, &["without `game.`"]);
+}

@@ -117,28 +117,8 @@ pub trait Scope {
     fn can_set(&self, fact: &str) -> bool;
 
     /// A hint that says where names such as `PREFIX.x` can be read, if games use `prefix` for their facts.
-    fn fact_prefix_hint(&self, prefix: &str) -> Option<String> {
-        let owner = match prefix {
-            "game" => "a game's",
-            "foe" => "a battle's",
-            _ => return None,
-        };
-        if self.question(NameKind::Character, prefix).is_ok() {
-            return None;
-        }
-        Some(format!(
-            "it works in {owner} `during`, `actions` and outcomes, and in `tactics`, but not through a `call`; give \
-             that event an input"
-        ))
-    }
+    fn fact_prefix_hint(&self, prefix: &str) -> Option<String>;
 
     /// A hint that says where `name` can be read, if some game has a fact of that name without a prefix.
-    fn bare_fact_hint(&self, name: &str) -> Option<String> {
-        if !matches!(name, "user" | "target") {
-            return None;
-        }
-        Some(format!(
-            "the engine's `{name}` exists only in a skill's `says`; otherwise add it to `vars`"
-        ))
-    }
+    fn bare_fact_hint(&self, name: &str) -> Option<String>;
 }

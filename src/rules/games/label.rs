@@ -155,6 +155,17 @@ impl Scope for TextArguments<'_> {
     fn can_set(&self, _: &str) -> bool {
         false
     }
+
+    fn fact_prefix_hint(&self, prefix: &str) -> Option<String> {
+        if prefix != "game" {
+            return None;
+        }
+        Some("write the name without `game.`, and pass the value to `text`".into())
+    }
+
+    fn bare_fact_hint(&self, _: &str) -> Option<String> {
+        None
+    }
 }
 
 impl Env for TextArguments<'_> {
