@@ -47,7 +47,8 @@ pub enum Source {
 pub struct Branch {
     /// The index of the tag's slot.
     pub slot: usize,
-    /// The slot's value, as a number, that selects this branch. It is 1 for an `<if>` that holds, and 0 for its `<else>`.
+    /// The slot's value, as a number, that selects this branch. It is 1 for an `<if>` that holds, and 0 for its
+    /// `<else>`.
     pub number: i64,
 }
 

@@ -156,7 +156,8 @@ impl World {
         would_heal || would_restore
     }
 
-    /// The value that an expression gets for `read`. A game's facts are blank here, since only the running game knows them.
+    /// The value that an expression gets for `read`. A game's facts are blank here, since only the running game knows
+    /// them.
     pub fn read(&self, catalog: &Catalog, read: Read) -> Value {
         match read {
             Read::Var(variable) => self.vars[variable].clone(),

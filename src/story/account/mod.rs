@@ -102,7 +102,8 @@ impl Step {
 }
 
 impl Tables {
-    /// The step that `lead` goes to from `step`. A return has none, since that depends on the caller, nor has an ending.
+    /// The step that `lead` goes to from `step`. A return has none, since that depends on the caller, nor has an
+    /// ending.
     pub fn step_after(&self, step: &Step, lead: Lead) -> Option<StepId> {
         match lead {
             Lead::Branch { block, .. } => Some(self.blocks[block].entry),

@@ -124,7 +124,8 @@ impl MapGrid {
 
     /// Whether a roamer that sets out from `home` may come to `cell`.
     ///
-    /// It keeps to its own piece and the floor beside that, so a player who can get to the one cell can get to the other.
+    /// It keeps to its own piece and the floor beside that, so a player who can get to the one cell can get to the
+    /// other.
     pub fn is_range(&self, home: Point, cell: Point) -> bool {
         let Some(home_piece) = self.piece(home) else {
             return false;

@@ -25,8 +25,8 @@ pub struct Refreshed {
 /// The `.po` file for a story as it is now, with all that the file's `old` entries had.
 ///
 /// A translation whose text has moved to another event, or has changed a little, is offered there as fuzzy. One whose
-/// text is gone is kept at the end, as obsolete. The engine's `phrases` follow the story's texts; for a language that is
-/// built in, only those that the file rewords do. References to the story's files leave out the `folder` that those
+/// text is gone is kept at the end, as obsolete. The engine's `phrases` follow the story's texts; for a language that
+/// is built in, only those that the file rewords do. References to the story's files leave out the `folder` that those
 /// are shown with.
 pub fn refresh(story: &Story, folder: &str, language: &str, old: &[PoEntry], phrases: &[Phrase]) -> Refreshed {
     let plural_forms = PluralForms::of(old, language);
