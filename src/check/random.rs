@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::route::{Route, move_for, patiently};
+use super::route::{Route, first_fault, move_for};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::{EndingId, StepId};
 use crate::base::text::Language;
@@ -75,7 +75,7 @@ impl Tally {
 /// Makes the random play of a seed, and adds how it went to the tally.
 pub fn play_at_random(story: &Story, seed: u64, tally: &mut Tally) {
     let mut play = RandomPlay::new(seed);
-    let fault = patiently(
+    let fault = first_fault(
         |fault| tally.has_fault(fault),
         |step_limit| {
             play = RandomPlay::new(seed);

@@ -70,7 +70,7 @@ fn identity(fault: &Diagnostic) -> (Code, Option<Span>) {
 /// Whether an `undecided` note is one of the two kinds that a made-up story can deserve. Both come of moves that no
 /// playthrough can spell out; all else in such a story is small enough to be decided.
 fn is_expected_note(note: &Diagnostic, truth: &Truth) -> bool {
-    if !truth.hangs_on_other_moves() {
+    if !truth.depends_on_off_route_moves() {
         return false;
     }
     // A way out that needs such a move cannot be counted on.

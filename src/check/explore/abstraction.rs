@@ -8,9 +8,9 @@ use foldhash::HashSet;
 
 use super::{Explorer, initial_range};
 use crate::base::id::EndingId;
-use crate::check::model::{Control, Fact, Goal, Means, PointId, Range};
+use crate::check::model::{Control, EdgeKind, Fact, Goal, Interval, PointId};
 use crate::check::proof::{Aim, Distances, Graph, Link, START, Set, Sets, Slice, System};
-use crate::check::search::{Guide, Missed, Reach, Search, Spot};
+use crate::check::search::{Assumptions, Guide, Missed, NodeRef, Search};
 use crate::story::Story;
 
 /// How many batches of attempts in a row may come no nearer: in the first search, and in the second, which is made when
@@ -48,7 +48,7 @@ pub(super) enum RoundEnd<T> {
 /// What came of trying to play a counterexample for real.
 pub(super) enum Concretization {
     /// Real play has come to the target, at this node.
-    Real(Spot),
+    Real(NodeRef),
     /// The counterexample was spurious, and the slice has been refined.
     Refined,
     /// The search did not get there, and the slice cannot be refined or the work has run out.
@@ -56,10 +56,10 @@ pub(super) enum Concretization {
 }
 
 /// Whether a search under some assumptions can take a link.
-pub(super) fn is_allowed(link: &Link, assumptions: Reach) -> bool {
-    let may_cheat = assumptions >= Reach::Cheating;
-    let may_interrupt = assumptions == Reach::MidLine;
-    (link.means != Means::Cheat || may_cheat) && (!link.is_mid_line || may_interrupt)
+pub(super) fn is_allowed(link: &Link, assumptions: Assumptions) -> bool {
+    let may_cheat = assumptions >= Assumptions::Cheating;
+    let may_interrupt = assumptions == Assumptions::MidLine;
+    (link.kind != EdgeKind::Cheat || may_cheat) && (!link.is_mid_line || may_interrupt)
 }
 
 impl<'a> Explorer<'a> {
@@ -129,13 +129,13 @@ impl Abstraction<'_, '_> {
     }
 
     /// What a fact can be when the story begins.
-    pub fn initial_range(&self, fact: Fact) -> Range {
+    pub fn initial_range(&self, fact: Fact) -> Interval {
         initial_range(self.story, &self.graph.model, self.earlier_endings, fact)
     }
 
     /// A fact's value at a node of real play.
-    pub fn range_at(&self, node: &Spot, fact: Fact) -> Range {
-        Range::only(self.search.value(&self.system, node, fact))
+    pub fn range_at(&self, node: &NodeRef, fact: Fact) -> Interval {
+        Interval::only(self.search.value(&self.system, node, fact))
     }
 
     pub fn is_prompt(&self, point: PointId) -> bool {
@@ -143,9 +143,9 @@ impl Abstraction<'_, '_> {
     }
 
     /// The states in which each fact of the slice is within some range.
-    pub fn states_within(&mut self, range_of: impl Fn(&Self, Fact) -> Range) -> Set {
+    pub fn states_within(&mut self, range_of: impl Fn(&Self, Fact) -> Interval) -> Set {
         let variables = self.system.encoding.variables.iter();
-        let ranges: Vec<Range> = variables.map(|variable| range_of(self, variable.fact)).collect();
+        let ranges: Vec<Interval> = variables.map(|variable| range_of(self, variable.fact)).collect();
         self.system.encoding.states_within(&ranges)
     }
 
@@ -164,16 +164,21 @@ impl Abstraction<'_, '_> {
     }
 
     /// All that may be reached from a node of real play without a cheat.
-    pub fn reachable_from(&mut self, node: &Spot) -> Sets {
+    pub fn reachable_from(&mut self, node: &NodeRef) -> Sets {
         let Some(number) = node.point.and_then(|point| self.system.number(point)) else {
             return self.system.no_states();
         };
         let state = self.states_within(|abstraction, fact| abstraction.range_at(node, fact));
-        self.system.forward(number, state, |link| link.means != Means::Cheat)
+        self.system.forward(number, state, |link| link.kind != EdgeKind::Cheat)
     }
 
     /// Tries to come to one of some states in real play; see [`Self::concretize`].
-    pub fn concretize_states(&mut self, target: &Sets, slice: &mut Slice, assumptions: &mut Reach) -> Concretization {
+    pub fn concretize_states(
+        &mut self,
+        target: &Sets,
+        slice: &mut Slice,
+        assumptions: &mut Assumptions,
+    ) -> Concretization {
         self.concretize(target, Aim::States, slice, assumptions, |_, _, distance| {
             distance == Some(0)
         })
@@ -188,8 +193,8 @@ impl Abstraction<'_, '_> {
         target: &Sets,
         aim: Aim,
         slice: &mut Slice,
-        assumptions: &mut Reach,
-        has_arrived: impl Fn(&Search, Reach, Option<usize>) -> bool,
+        assumptions: &mut Assumptions,
+        has_arrived: impl Fn(&Search, Assumptions, Option<usize>) -> bool,
     ) -> Concretization {
         loop {
             let current = *assumptions;
@@ -217,8 +222,8 @@ impl Abstraction<'_, '_> {
         &mut self,
         distances: &Distances,
         slice: &mut Slice,
-        assumptions: Reach,
-        has_arrived: &impl Fn(&Search, Reach, Option<usize>) -> bool,
+        assumptions: Assumptions,
+        has_arrived: &impl Fn(&Search, Assumptions, Option<usize>) -> bool,
     ) -> Concretization {
         for stall_limit in [SHORT_STALL, LONG_STALL] {
             if self.is_spent() {
@@ -227,9 +232,9 @@ impl Abstraction<'_, '_> {
             let guide = Guide {
                 system: &self.system,
                 distances,
-                reach: assumptions,
-                patience: stall_limit,
-                limit: self.limit - self.system.encoding.bdd.work,
+                assumptions,
+                max_idle_batches: stall_limit,
+                work_limit: self.limit - self.system.encoding.bdd.work,
             };
             let result = self
                 .search
@@ -251,13 +256,13 @@ impl Abstraction<'_, '_> {
     }
 
     /// The next wider assumptions that could make a difference in this story.
-    fn wider_assumptions(&self, assumptions: Reach) -> Option<Reach> {
+    fn wider_assumptions(&self, assumptions: Assumptions) -> Option<Assumptions> {
         let can_interrupt = || self.system.links.iter().flatten().any(|link| link.is_mid_line);
         match assumptions {
-            Reach::Fair if !self.story.cheats.is_empty() => Some(Reach::Cheating),
-            Reach::Fair | Reach::Cheating => Some(Reach::Assumed),
-            Reach::Assumed if can_interrupt() => Some(Reach::MidLine),
-            Reach::Assumed | Reach::MidLine => None,
+            Assumptions::Fair if !self.story.cheats.is_empty() => Some(Assumptions::Cheating),
+            Assumptions::Fair | Assumptions::Cheating => Some(Assumptions::Assumed),
+            Assumptions::Assumed if can_interrupt() => Some(Assumptions::MidLine),
+            Assumptions::Assumed | Assumptions::MidLine => None,
         }
     }
 }

@@ -4,9 +4,9 @@
 use foldhash::HashMap;
 
 use super::abstraction::{Abstraction, is_allowed};
-use crate::check::model::{Effect, Fact, Range, Term};
+use crate::check::model::{Effect, Fact, Interval, Term};
 use crate::check::proof::{Aim, Distances, Link, START, Set, Slice};
-use crate::check::search::{Reach, Spot};
+use crate::check::search::{Assumptions, NodeRef};
 use crate::rules::expr::Op;
 
 /// A path is followed past this many links that fail, so that one round mends several.
@@ -43,7 +43,7 @@ impl RefinementCandidates {
     }
 
     /// Records the facts that keep a condition from being as `wanted`, or that leave it open.
-    fn require(&mut self, condition: &Term, wanted: bool, value: &impl Fn(Fact) -> Range) {
+    fn require(&mut self, condition: &Term, wanted: bool, value: &impl Fn(Fact) -> Interval) {
         self.culprits.extend(culprits(condition, wanted, value));
         if condition.range(value).single().is_none() {
             self.others.extend(condition.facts());
@@ -52,7 +52,7 @@ impl RefinementCandidates {
 }
 
 /// The facts that keep a condition from being as `wanted`. Of several parts that each do, only the first counts.
-fn culprits(condition: &Term, wanted: bool, value: &impl Fn(Fact) -> Range) -> Vec<Fact> {
+fn culprits(condition: &Term, wanted: bool, value: &impl Fn(Fact) -> Interval) -> Vec<Fact> {
     if condition.range(value).contains(wanted.into()) {
         return Vec::new();
     }
@@ -78,20 +78,20 @@ fn culprits(condition: &Term, wanted: bool, value: &impl Fn(Fact) -> Range) -> V
 /// An abstract path, as far as it has been followed with real values.
 struct Simulation<'s> {
     /// The node of real play that the path starts from; `None` for the story's beginning.
-    start: Option<&'s Spot>,
+    start: Option<&'s NodeRef>,
     distances: &'s Distances,
-    assumptions: Reach,
+    assumptions: Assumptions,
     /// The facts that have been written since the start.
-    written: HashMap<Fact, Range>,
+    written: HashMap<Fact, Interval>,
 }
 
 impl Abstraction<'_, '_> {
     /// Follows the abstraction's path to its target from a node, or else from the beginning, with real values.
     pub fn analyze_counterexample(
         &mut self,
-        start: Option<&Spot>,
+        start: Option<&NodeRef>,
         distances: &Distances,
-        assumptions: Reach,
+        assumptions: Assumptions,
     ) -> RefinementCandidates {
         let mut simulation = Simulation {
             start,
@@ -144,7 +144,7 @@ impl Abstraction<'_, '_> {
     }
 
     /// What a fact really is at the present end of a simulation.
-    fn real_range(&self, simulation: &Simulation, fact: Fact) -> Range {
+    fn real_range(&self, simulation: &Simulation, fact: Fact) -> Interval {
         if let Some(&range) = simulation.written.get(&fact) {
             return range;
         }

@@ -8,9 +8,9 @@ use super::abstraction::{Abstraction, Concretization, RoundEnd};
 use super::answer::{TrapAnswer, UnknownReason};
 use super::budget::BudgetShare;
 use super::findings::Property;
-use crate::check::model::{Means, PointId};
+use crate::check::model::{EdgeKind, PointId};
 use crate::check::proof::{Aim, Sets, Slice};
-use crate::check::search::{Reach, Search, Way};
+use crate::check::search::{Assumptions, Search, SearchTransition};
 
 impl Explorer<'_> {
     /// Looks for endless loops. The search keeps those that it runs into, as it does any other fault.
@@ -19,7 +19,7 @@ impl Explorer<'_> {
             return;
         }
         let limit = self.limit(BudgetShare::ENDLESS_LOOPS);
-        let mut assumptions = Reach::Fair;
+        let mut assumptions = Assumptions::Fair;
         let answer = self.refine_until_done(&mut Slice::default(), limit, |abstraction, slice| {
             abstraction.endless_loop_round(slice, &mut assumptions)
         });
@@ -34,12 +34,12 @@ impl Abstraction<'_, '_> {
     /// The reached states that cannot come to a stop, or to one of some `exits`, without the player.
     pub fn looping_states(&mut self, exits: &Sets) -> Sets {
         let ways_out = self.system.backward(&self.reached, exits, Aim::StatesOrGoals, |link| {
-            link.means == Means::Course
+            link.kind == EdgeKind::Course
         });
         self.system.minus(&self.reached, &ways_out.sets())
     }
 
-    fn endless_loop_round(&mut self, slice: &mut Slice, assumptions: &mut Reach) -> RoundEnd<TrapAnswer> {
+    fn endless_loop_round(&mut self, slice: &mut Slice, assumptions: &mut Assumptions) -> RoundEnd<TrapAnswer> {
         // One report is enough for a loop, so its steps count as a way out from then on.
         let is_in_known_loop = |point: PointId| self.search.looping.contains(&self.graph.model.points[point].step());
         let exits = self.reached_at(|point| self.is_prompt(point) || is_in_known_loop(point));
@@ -53,8 +53,9 @@ impl Abstraction<'_, '_> {
         match self.concretize(&trapped, Aim::States, slice, assumptions, has_arrived) {
             Concretization::Real(node) => {
                 // Letting the story run on from there makes the interpreter itself report the loop.
-                self.search.go(Some(&node), Way::Drift, Reach::Fair);
-                self.search.go(Some(&node), Way::GoOn, Reach::Fair);
+                self.search
+                    .go(Some(&node), SearchTransition::ThrowFreely, Assumptions::Fair);
+                self.search.go(Some(&node), SearchTransition::GoOn, Assumptions::Fair);
             }
             Concretization::Refined => return RoundEnd::Again,
             Concretization::Unknown => {}

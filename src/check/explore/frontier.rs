@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 
 use super::abstraction::{Abstraction, Concretization};
 use super::counterexample::RefinementCandidates;
-use crate::check::model::{Control, Fact, Means, PointId, Term};
+use crate::check::model::{Control, EdgeKind, Fact, PointId, Term};
 use crate::check::proof::{Aim, Link, Set, Sets, Slice};
-use crate::check::search::Reach;
+use crate::check::search::Assumptions;
 use crate::rules::expr::Read;
 
 /// The reached states, split by whether the player surely gets out of them.
@@ -87,9 +87,9 @@ impl Abstraction<'_, '_> {
             }
             let is_prompt = self.system.control(number) == Control::Prompt;
             for link in &self.system.links[number].clone() {
-                let candidates = match link.means {
-                    Means::Course => &mut frontier.course,
-                    Means::Extra if is_prompt => &mut frontier.optional,
+                let candidates = match link.kind {
+                    EdgeKind::Course => &mut frontier.course,
+                    EdgeKind::Optional if is_prompt => &mut frontier.optional,
                     _ => continue,
                 };
                 let sure = link.at_target(&attractor.sure);
@@ -127,7 +127,7 @@ impl Abstraction<'_, '_> {
         if frontier.refine(slice) {
             return true;
         }
-        let result = self.concretize_states(&attractor.unsure, slice, &mut Reach::Assumed);
+        let result = self.concretize_states(&attractor.unsure, slice, &mut Assumptions::Assumed);
         matches!(result, Concretization::Refined)
     }
 }

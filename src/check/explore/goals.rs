@@ -11,10 +11,10 @@ use super::budget::BudgetShare;
 use super::{Explorer, initial_range};
 use crate::check::model::{Goal, PointId};
 use crate::check::proof::{Aim, Relaxation, RelaxationStart, START, Slice};
-use crate::check::search::{Reach, Search};
+use crate::check::search::{Assumptions, Search};
 
 /// Whether real play has met a goal under no more than some assumptions.
-fn is_met(search: &Search, goal: Goal, assumptions: Reach) -> bool {
+fn is_met(search: &Search, goal: Goal, assumptions: Assumptions) -> bool {
     search.met(goal).is_some_and(|needed| needed <= assumptions)
 }
 
@@ -38,7 +38,7 @@ impl Explorer<'_> {
 
     /// Settles some goals, in order, with routes that need no more than some `assumptions` where there are such. Each
     /// goal that is ruled out makes the proofs of the later ones simpler.
-    pub(super) fn settle(&mut self, goals: &[Goal], assumptions: Reach) {
+    pub(super) fn settle(&mut self, goals: &[Goal], assumptions: Assumptions) {
         let is_pending = |&goal: &Goal| !is_met(&self.search, goal, assumptions);
         let pending: Vec<Goal> = goals.iter().copied().filter(is_pending).collect();
         if pending.is_empty() {
@@ -69,7 +69,7 @@ impl Explorer<'_> {
             return false;
         };
         for goal in BTreeSet::from_iter(possible) {
-            if self.decide(goal, Reach::Assumed) != GoalStatus::Unreachable {
+            if self.decide(goal, Assumptions::Assumed) != GoalStatus::Unreachable {
                 return false;
             }
         }
@@ -103,7 +103,7 @@ impl Explorer<'_> {
     }
 
     /// Decides one goal in the model, with a route that needs no more than some `assumptions` if there is one.
-    pub(super) fn decide(&mut self, goal: Goal, assumptions: Reach) -> GoalStatus {
+    pub(super) fn decide(&mut self, goal: Goal, assumptions: Assumptions) -> GoalStatus {
         if is_met(&self.search, goal, assumptions) {
             return GoalStatus::Met;
         }
@@ -119,7 +119,7 @@ impl Explorer<'_> {
     }
 
     /// The refinement loop for one goal, over the `points` that lead to it.
-    fn decide_by_refinement(&mut self, goal: Goal, points: &[PointId], mut assumptions: Reach) -> GoalStatus {
+    fn decide_by_refinement(&mut self, goal: Goal, points: &[PointId], mut assumptions: Assumptions) -> GoalStatus {
         let limit = self.limit(BudgetShare::ONE_GOAL);
         let mut slice = self.first_slice(goal);
         while let Some(mut abstraction) = self.abstraction(&slice, points.to_vec(), |other| other == goal, limit) {

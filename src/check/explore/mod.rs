@@ -27,9 +27,9 @@ pub use self::budget::Budget;
 use self::findings::Property;
 pub use self::findings::{Arrival, Findings};
 use self::report::JudgedGoals;
-use super::model::{Fact, Goal, Model, Range};
+use super::model::{Fact, Goal, Interval, Model};
 use super::proof::Graph;
-use super::search::{Reach, Search};
+use super::search::{Assumptions, Search};
 use crate::base::id::EndingId;
 use crate::rules::expr::Read;
 use crate::story::Story;
@@ -111,7 +111,7 @@ impl<'a> Explorer<'a> {
             .graph
             .index_goals(|goal| is_left(goal) && self.judged.contains(goal));
         if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
-            self.search.walk(&self.graph, &[], limit / 2);
+            self.search.make_long_walks(&self.graph, &[], limit / 2);
         }
         self.search.survey_by_any_means(&self.graph, limit);
         let tried_games = self.search.try_opaque_games();
@@ -131,7 +131,7 @@ impl<'a> Explorer<'a> {
     /// Finds the endings that `reached()` can be true of: the fewest such that, with those seen, no other can be come
     /// to. Whether calls outgrow the model is settled along with them, since each depends on the other.
     fn settle_earlier_endings_and_depth(&mut self, goals: &[Goal]) {
-        let is_too_deep = |goal: Goal| matches!(goal, Goal::Beyond(_));
+        let is_too_deep = |goal: Goal| matches!(goal, Goal::CallTooDeep(_));
         let has_deep_calls = goals.iter().copied().any(is_too_deep);
         let is_asked_about = |&ending: &EndingId| self.graph.usages.is_used(Fact::Story(Read::Reached(ending)));
         let asked_about: Vec<EndingId> = self.story.catalog.endings.ids().filter(is_asked_about).collect();
@@ -144,7 +144,9 @@ impl<'a> Explorer<'a> {
                 if self.earlier_endings.contains(&ending) {
                     continue;
                 }
-                if self.is_model_partial || self.decide(Goal::End(ending), Reach::Assumed) != GoalStatus::Unreachable {
+                if self.is_model_partial
+                    || self.decide(Goal::End(ending), Assumptions::Assumed) != GoalStatus::Unreachable
+                {
                     self.earlier_endings.insert(ending);
                 }
             }
@@ -156,13 +158,19 @@ impl<'a> Explorer<'a> {
 
     /// Asks every question, the gravest first while the budget is fresh, and then words the answers.
     fn settle_all(mut self, survey: &SurveyResult) -> Findings {
-        self.settle(&survey.goals_where(|goal| matches!(goal, Goal::Fault(..))), Reach::Fair);
+        self.settle(
+            &survey.goals_where(|goal| matches!(goal, Goal::Fault(..))),
+            Assumptions::Fair,
+        );
         self.find_endless_loops();
         self.find_soft_locks();
         self.findings.conclude(Property::NoSoftLock);
 
-        self.settle(&survey.goals_where(|goal| matches!(goal, Goal::End(_))), Reach::Fair);
-        self.settle(&survey.goals_where(|goal| !goal.is_final()), Reach::Assumed);
+        self.settle(
+            &survey.goals_where(|goal| matches!(goal, Goal::End(_))),
+            Assumptions::Fair,
+        );
+        self.settle(&survey.goals_where(|goal| !goal.is_final()), Assumptions::Assumed);
 
         self.report_faults(&survey.goals);
         self.report_arcade_faults(&survey.tried_games);
@@ -178,10 +186,10 @@ impl<'a> Explorer<'a> {
 }
 
 /// What a fact can be when a story begins, if an earlier playthrough may have come to some endings.
-fn initial_range(story: &Story, model: &Model, earlier_endings: &HashSet<EndingId>, fact: Fact) -> Range {
+fn initial_range(story: &Story, model: &Model, earlier_endings: &HashSet<EndingId>, fact: Fact) -> Interval {
     match fact {
-        Fact::Story(Read::Reached(ending)) if earlier_endings.contains(&ending) => Range::TRUTH,
-        Fact::Story(Read::Reached(_)) => Range::only(0),
-        _ => Range::only(model.value_in(story, &story.opening, fact)),
+        Fact::Story(Read::Reached(ending)) if earlier_endings.contains(&ending) => Interval::TRUTH,
+        Fact::Story(Read::Reached(_)) => Interval::only(0),
+        _ => Interval::only(model.value_in(story, &story.opening, fact)),
     }
 }

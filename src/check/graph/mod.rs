@@ -67,7 +67,7 @@ impl<'a> RouteMap<'a> {
     }
 
     /// How many arrows the route map has.
-    pub fn edges(&self) -> usize {
+    pub fn arrow_count(&self) -> usize {
         self.arrows.len()
     }
 

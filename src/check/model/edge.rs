@@ -20,7 +20,7 @@ pub struct Edge {
 /// The guard and the effects of an edge. Many edges share one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
-    pub means: Means,
+    pub kind: EdgeKind,
     /// The edge can be taken only if this holds.
     pub guard: Term,
     /// What happens along the edge, in order. Each effect sees the facts as the earlier ones have left them.
@@ -29,13 +29,13 @@ pub struct Rule {
 
 /// The kind of an edge, which decides what a proof may use it for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Means {
+pub enum EdgeKind {
     /// The story's own course. At every point, the guard of at least one such edge holds.
     Course,
     /// Something more that the player can surely do if they wish, such as buying an item.
-    Extra,
+    Optional,
     /// Something that may be possible, such as being wounded in a battle. No proof can count on it as a way out.
-    Doubtful,
+    Uncertain,
     /// Entering a cheat code.
     Cheat,
 }
@@ -82,7 +82,7 @@ impl Effect {
     }
 
     /// Whether this effect removes items, which brings nobody nearer to having one. Only a removal clamps a count at 0.
-    pub fn takes_away(&self) -> bool {
+    pub fn removes_items(&self) -> bool {
         matches!(
             self,
             Self::Assign(Fact::Story(Read::Count(_)), Term::Binary(Op::Max, _))
@@ -111,12 +111,15 @@ pub enum Goal {
     GameOver,
     Fault(Code, Span),
     /// A call goes deeper than the model has room to follow.
-    Beyond(StepId),
+    CallTooDeep(StepId),
 }
 
 impl Goal {
     /// Whether play stops when this goal is met.
     pub fn is_final(self) -> bool {
-        matches!(self, Self::End(_) | Self::GameOver | Self::Fault(..) | Self::Beyond(_))
+        matches!(
+            self,
+            Self::End(_) | Self::GameOver | Self::Fault(..) | Self::CallTooDeep(_)
+        )
     }
 }

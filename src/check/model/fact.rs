@@ -1,6 +1,6 @@
 //! Facts: the numbers that make up a state of the model, and their values in a state of the interpreter.
 
-use super::{Model, Range};
+use super::{Interval, Model};
 use crate::base::id::{BlockId, CharacterId, CheatId, GameFactId, Id, ItemId, MapId, StepId, VarId};
 use crate::play::controller::{SceneController, StackFrame, State};
 use crate::rules::expr::{Env, QUEST_STATES, Read, Stat, Type};
@@ -121,28 +121,28 @@ impl Model {
     }
 
     /// An interval that holds every value which a fact can ever have.
-    pub fn bounds(&self, story: &Story, fact: Fact) -> Range {
+    pub fn bounds(&self, story: &Story, fact: Fact) -> Interval {
         match fact {
             Fact::Story(Read::Var(variable)) | Fact::Shadowed(_, variable) => {
                 bounds_of_type(story.vars[variable].value.kind())
             }
             Fact::Story(Read::Game(fact)) | Fact::Last(_, fact) => bounds_of_type(story.catalog.game_facts[fact]),
             Fact::Story(Read::Quest(_)) => {
-                let states = QUEST_STATES.map(|state| Range::only(self.texts.number_of_text(state)));
-                states.into_iter().fold(states[0], Range::hull)
+                let states = QUEST_STATES.map(|state| Interval::only(self.texts.number_of_text(state)));
+                states.into_iter().fold(states[0], Interval::hull)
             }
-            Fact::Story(Read::Stat(_, Stat::Level)) => Range::new(1, MAX_LEVEL),
-            Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Range::new(0, MAX_STAT),
-            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) | Fact::WalkedFrom(_) => Range::COUNT,
+            Fact::Story(Read::Stat(_, Stat::Level)) => Interval::new(1, MAX_LEVEL),
+            Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Interval::new(0, MAX_STAT),
+            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) | Fact::WalkedFrom(_) => Interval::COUNT,
             Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
             | Fact::Wears(..)
             | Fact::CheatUsed(_)
             | Fact::Fired(_)
             | Fact::Due(_)
             | Fact::Ending
-            | Fact::Begun => Range::TRUTH,
-            Fact::Background | Fact::Stood(_) => Range::new(NO_INDEX, i64::MAX),
-            Fact::Story(Read::Score) | Fact::Scratch(_) => Range::ANY,
+            | Fact::Begun => Interval::TRUTH,
+            Fact::Background | Fact::Stood(_) => Interval::new(NO_INDEX, i64::MAX),
+            Fact::Story(Read::Score) | Fact::Scratch(_) => Interval::ANY,
         }
     }
 }
@@ -152,10 +152,10 @@ fn interlude_body(scene: &SceneController, state: &State, index: usize) -> Optio
     scene.playing(state)?.interludes().nth(index)
 }
 
-fn bounds_of_type(kind: Type) -> Range {
+fn bounds_of_type(kind: Type) -> Interval {
     match kind {
-        Type::Number => Range::ANY,
-        Type::Flag => Range::TRUTH,
-        Type::Text => Range::COUNT,
+        Type::Number => Interval::ANY,
+        Type::Flag => Interval::TRUTH,
+        Type::Text => Interval::COUNT,
     }
 }

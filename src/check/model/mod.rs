@@ -24,23 +24,23 @@ mod stack;
 mod term;
 mod texts;
 
-pub use edge::{Edge, Effect, Goal, Means, Rule, RuleId};
+pub use edge::{Edge, EdgeKind, Effect, Goal, Rule, RuleId};
 pub use fact::{Fact, GOLD, SCORE};
 pub use locator::Locator;
-pub use point::{Control, Point, PointId};
-pub use range::Range;
+pub use point::{Control, ModelPoint, PointId};
+pub use range::Interval;
 pub use term::Term;
-pub use texts::Texts;
+pub use texts::TextTable;
 
 /// The graph of one story.
 #[derive(Default)]
 pub struct Model {
-    pub points: Vec<Point>,
+    pub points: Vec<ModelPoint>,
     /// The guards and effects of the edges, each stored once.
     pub rules: Vec<Rule>,
     /// The rules for taking remedies and changing equipment, which would otherwise be edges of nearly every point.
     pub inventory: Vec<RuleId>,
-    pub texts: Texts,
+    pub texts: TextTable,
     /// Whether some recursive call was cut off that a higher limit on recursion would follow further.
     pub can_go_deeper: bool,
 }

@@ -11,24 +11,24 @@ pub type PointId = usize;
 
 /// A node of the model, with the edges that leave it.
 #[derive(Debug)]
-pub struct Point {
+pub struct ModelPoint {
     pub(super) location: ControlLocation,
     pub control: Control,
     pub edges: Vec<Edge>,
     /// Where the model's `inventory` rules lead from here. `None` if the inventory cannot be used.
     pub after_inventory: Option<PointId>,
     /// Whether this point lies in a pure interruption: a talk or an item that only says something. No edge leads back from one.
-    pub is_remark: bool,
+    pub is_in_pure_interruption: bool,
 }
 
-impl Point {
+impl ModelPoint {
     pub(super) fn new(location: ControlLocation) -> Self {
         Self {
             location,
             control: location.phase.control(),
             edges: Vec::new(),
             after_inventory: None,
-            is_remark: false,
+            is_in_pure_interruption: false,
         }
     }
 
@@ -43,7 +43,7 @@ impl Point {
     }
 
     /// The author's condition that this point's edges fork on.
-    pub fn tested<'a>(&self, story: &'a Story) -> Option<&'a Condition> {
+    pub fn tested_condition<'a>(&self, story: &'a Story) -> Option<&'a Condition> {
         let step = &story.steps[self.step()];
         match (self.location.phase, &step.kind) {
             (StepPhase::Guard, _) => step.guard.as_deref(),

@@ -6,18 +6,18 @@ use crate::rules::world::{MAX_LEVEL, xp_for_level};
 
 /// The numbers from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Range {
+pub struct Interval {
     pub low: i64,
     pub high: i64,
 }
 
-impl From<&Bounds> for Range {
+impl From<&Bounds> for Interval {
     fn from(bounds: &Bounds) -> Self {
         Self::new(*bounds.start(), *bounds.end())
     }
 }
 
-impl Range {
+impl Interval {
     /// Every number.
     pub const ANY: Self = Self::new(i64::MIN, i64::MAX);
     /// Every number from 0 up.

@@ -2,14 +2,14 @@
 
 use std::slice;
 
-use super::{Fact, Range};
+use super::{Fact, Interval};
 use crate::rules::expr::{Op, Read};
 
 /// An expression over facts. As a condition it is 1 for true and 0 for false.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Term {
     /// Some number of an interval; it is not known which, and nobody chooses. Most hold one number, and so are constants.
-    Within(Range),
+    Within(Interval),
     Fact(Fact),
     Binary(Op, Box<[Term; 2]>),
     /// Whether the operation's result is past 64 bits.
@@ -22,7 +22,7 @@ pub enum Term {
 
 impl From<i64> for Term {
     fn from(number: i64) -> Self {
-        Self::Within(Range::only(number))
+        Self::Within(Interval::only(number))
     }
 }
 
@@ -46,19 +46,19 @@ impl From<Read> for Term {
 
 /// Making terms. Constants are folded on the way.
 impl Term {
-    pub(super) const TRUE: Self = Self::Within(Range::only(1));
-    pub(super) const FALSE: Self = Self::Within(Range::only(0));
+    pub(super) const TRUE: Self = Self::Within(Interval::only(1));
+    pub(super) const FALSE: Self = Self::Within(Interval::only(0));
     /// A condition that may or may not hold.
-    pub(super) const UNKNOWN_TRUTH: Self = Self::Within(Range::TRUTH);
+    pub(super) const UNKNOWN_TRUTH: Self = Self::Within(Interval::TRUTH);
     /// A text that may be any at all.
-    pub(super) const UNKNOWN_TEXT: Self = Self::Within(Range::COUNT);
+    pub(super) const UNKNOWN_TEXT: Self = Self::Within(Interval::COUNT);
 
     /// The term `self op other`, simplified where that is easy.
     pub fn op(self, op: Op, other: impl Into<Self>) -> Self {
         let other = other.into();
         let right = other.constant();
         if let (Self::Within(left), Some(right)) = (&self, right) {
-            return Self::Within(left.apply(op, Range::only(right)));
+            return Self::Within(left.apply(op, Interval::only(right)));
         }
         match (op, right) {
             (Op::And, _) if self.is(false) || other.is(true) => self,
@@ -121,7 +121,7 @@ impl Term {
     }
 
     /// The term that is `then` if this condition holds, and else `otherwise`.
-    pub fn pick(self, then: impl Into<Self>, otherwise: impl Into<Self>) -> Self {
+    pub fn if_else(self, then: impl Into<Self>, otherwise: impl Into<Self>) -> Self {
         match self.constant() {
             Some(0) => otherwise.into(),
             Some(_) => then.into(),
@@ -141,7 +141,7 @@ impl Term {
         }
         let later = terms.split_off(terms.len() / 2);
         let middle = first + terms.len();
-        Self::from(index).op(Op::Less, middle as i64).pick(
+        Self::from(index).op(Op::Less, middle as i64).if_else(
             Self::select_from(index, first, terms),
             Self::select_from(index, middle, later),
         )
@@ -233,7 +233,7 @@ impl Term {
     }
 
     /// An interval that holds every value of this term, given an interval for each fact.
-    pub fn range(&self, of_fact: &impl Fn(Fact) -> Range) -> Range {
+    pub fn range(&self, of_fact: &impl Fn(Fact) -> Interval) -> Interval {
         match self {
             Self::Within(range) => *range,
             Self::Fact(fact) => of_fact(*fact),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
-use super::{Range, Term};
+use super::{Interval, Term};
 use crate::base::id::unified;
 use crate::base::text;
 use crate::rules::expr::{Expr, QUEST_STATES, Value};
@@ -18,12 +18,12 @@ use crate::story::Story;
 /// Texts that cannot be typed come first, and then the longer before the shorter. So the answers that an `ask` accepts
 /// are one interval: all the numbers from some number up.
 #[derive(Default)]
-pub struct Texts {
+pub struct TextTable {
     by_number: Vec<Arc<str>>,
     numbers: HashMap<Arc<str>, i64>,
 }
 
-impl Texts {
+impl TextTable {
     pub(super) fn of(story: &Story) -> Self {
         let mut texts: Vec<Arc<str>> = QUEST_STATES.map(Arc::from).into();
         let mut add = |value: &Value| {
@@ -77,13 +77,13 @@ impl Texts {
         let known = texts.iter().filter_map(|text| self.numbers.get(&*unified(text)));
         let mut terms: Vec<Term> = known.map(|&number| number.into()).collect();
         if terms.len() < texts.len() {
-            terms.push(Term::Within(Range::new(self.first_foreign(), i64::MAX)));
+            terms.push(Term::Within(Interval::new(self.first_foreign(), i64::MAX)));
         }
         terms
     }
 
     /// The text that has a number. All numbers beyond the story's own give the same short text, which the story does not have.
-    pub fn words(&self, number: i64) -> String {
+    pub fn text_of(&self, number: i64) -> String {
         if let Some(text) = self.by_number.get(number as usize) {
             return text.to_string();
         }

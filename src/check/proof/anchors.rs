@@ -6,7 +6,7 @@
 use foldhash::HashSet;
 
 use super::{Graph, START};
-use crate::check::model::{Control, Edge, Effect, Fact, Means, PointId, Range};
+use crate::check::model::{Control, Edge, EdgeKind, Effect, Fact, Interval, PointId};
 use crate::story::Story;
 
 /// The most points on maps that undoing one move may pass through.
@@ -32,7 +32,7 @@ struct UndoSearch<'a> {
 
 impl UndoSearch<'_> {
     /// What is known of a fact after the move.
-    fn known(&self, fact: Fact) -> Range {
+    fn known(&self, fact: Fact) -> Interval {
         let monotone = &self.graph.monotone;
         monotone
             .achieved_range_at(self.from, fact)
@@ -40,7 +40,7 @@ impl UndoSearch<'_> {
             .unwrap_or_else(|| self.graph.usages.bounds(self.story, &self.graph.model, fact))
     }
 
-    fn guard(&self, edge: &Edge) -> Range {
+    fn guard(&self, edge: &Edge) -> Interval {
         self.graph.model.rules[edge.rule].guard.range(&|fact| self.known(fact))
     }
 
@@ -63,7 +63,7 @@ impl UndoSearch<'_> {
         let mut edges = point
             .edges
             .iter()
-            .filter(|edge| model.rules[edge.rule].means == Means::Course);
+            .filter(|edge| model.rules[edge.rule].kind == EdgeKind::Course);
         let is_sure = match point.control {
             Control::Prompt | Control::Dice => edges
                 .rev()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Graph;
 use super::usage::{FactUsage, is_countable};
-use crate::check::model::{Fact, Range};
+use crate::check::model::{Fact, Interval};
 use crate::story::Story;
 
 /// At each level of detail, how many neighbouring values of a fact may each have a class of their own.
@@ -14,7 +14,7 @@ const EXACT_VALUES: [i64; 3] = [16, 128, 1100];
 pub(super) const FINEST: usize = EXACT_VALUES.len() - 1;
 
 /// A fact's classes at a level of detail, in rising order.
-pub(super) fn classes_of(story: &Story, graph: &Graph, fact: Fact, detail: usize) -> Vec<Range> {
+pub(super) fn classes_of(story: &Story, graph: &Graph, fact: Fact, detail: usize) -> Vec<Interval> {
     let bounds = graph.model.bounds(story, fact);
     let initial = graph.model.value_in(story, &story.opening, fact);
     let unused = FactUsage::default();
@@ -36,7 +36,7 @@ pub(super) fn classes_of(story: &Story, graph: &Graph, fact: Fact, detail: usize
         let mentioned = countable_hull(cuts.iter().chain(&numbers).copied());
         cuts.extend(counting_cuts(usage, mentioned, bounds, initial, detail));
     }
-    if bounds == Range::TRUTH {
+    if bounds == Interval::TRUTH {
         cuts.insert(1);
     }
     // Each class of a monotone fact must be wholly achieved, or not at all.
@@ -48,14 +48,17 @@ pub(super) fn classes_of(story: &Story, graph: &Graph, fact: Fact, detail: usize
 }
 
 /// The least range that holds all the countable ones among some numbers.
-fn countable_hull(numbers: impl Iterator<Item = i64>) -> Range {
+fn countable_hull(numbers: impl Iterator<Item = i64>) -> Interval {
     let countable = numbers.filter(|&number| is_countable(number));
-    countable.map(Range::only).reduce(Range::hull).unwrap_or(Range::only(0))
+    countable
+        .map(Interval::only)
+        .reduce(Interval::hull)
+        .unwrap_or(Interval::only(0))
 }
 
 /// Cuts that give each value around the `mentioned` ones a class of its own. Counting up to a number, or down from one,
 /// gets anywhere only through such classes.
-fn counting_cuts(usage: &FactUsage, mentioned: Range, bounds: Range, initial: i64, detail: usize) -> Vec<i64> {
+fn counting_cuts(usage: &FactUsage, mentioned: Interval, bounds: Interval, initial: i64, detail: usize) -> Vec<i64> {
     let most = EXACT_VALUES[detail];
     let margin_above = if detail == FINEST {
         mentioned.high - mentioned.low + 16
@@ -72,15 +75,15 @@ fn counting_cuts(usage: &FactUsage, mentioned: Range, bounds: Range, initial: i6
     (low..=high.min(low + most)).collect()
 }
 
-fn split_at_cuts(bounds: Range, cuts: &BTreeSet<i64>) -> Vec<Range> {
+fn split_at_cuts(bounds: Interval, cuts: &BTreeSet<i64>) -> Vec<Interval> {
     let mut classes = Vec::new();
     let mut low = bounds.low;
     for &cut in cuts {
         if bounds.low < cut && cut <= bounds.high {
-            classes.push(Range::new(low, cut - 1));
+            classes.push(Interval::new(low, cut - 1));
             low = cut;
         }
     }
-    classes.push(Range::new(low, bounds.high));
+    classes.push(Interval::new(low, bounds.high));
     classes
 }

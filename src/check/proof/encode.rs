@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use super::Graph;
 use super::bdd::{Bdd, Bits, Set, Time};
 use super::usage::FactUsages;
-use crate::check::model::{Fact, Model, Range, Term};
+use crate::check::model::{Fact, Interval, Model, Term};
 use crate::rules::expr::Op;
 use crate::story::Story;
 
@@ -18,12 +18,12 @@ use crate::story::Story;
 const MAX_PAIRS: usize = 40_000;
 
 /// What a term comes to: ranges, each with the states in which the term lies in that range.
-type RangeCases = Vec<(Range, Set)>;
+type RangeCases = Vec<(Interval, Set)>;
 
 /// One fact of a slice. Its bits hold the index of its class.
 pub struct SliceVariable {
     pub fact: Fact,
-    pub classes: Vec<Range>,
+    pub classes: Vec<Interval>,
     pub(super) bits: Bits,
 }
 
@@ -55,7 +55,7 @@ pub struct Encoding<'a> {
     pub model: &'a Model,
     usages: &'a FactUsages,
     /// The ranges that facts outside the slice are taken to lie in. It is set only during [`Self::truth_given`].
-    premises: Option<Rc<HashMap<Fact, Range>>>,
+    premises: Option<Rc<HashMap<Fact, Interval>>>,
     pub bdd: Bdd,
     pub variables: Vec<SliceVariable>,
     places: HashMap<Fact, usize>,
@@ -65,7 +65,7 @@ pub struct Encoding<'a> {
 
 impl<'a> Encoding<'a> {
     /// Gives bits to some facts with their classes, in the order given. The diagrams give up at a `limit` of work.
-    pub(super) fn new(story: &'a Story, graph: &'a Graph, facts: Vec<(Fact, Vec<Range>)>, limit: usize) -> Self {
+    pub(super) fn new(story: &'a Story, graph: &'a Graph, facts: Vec<(Fact, Vec<Interval>)>, limit: usize) -> Self {
         let mut encoding = Self {
             story,
             model: &graph.model,
@@ -82,7 +82,7 @@ impl<'a> Encoding<'a> {
         encoding
     }
 
-    fn add_variable(&mut self, fact: Fact, classes: Vec<Range>) {
+    fn add_variable(&mut self, fact: Fact, classes: Vec<Interval>) {
         let place = self.variables.len();
         let first = self.bit_count();
         let end = first + 2 * classes.len().next_power_of_two().ilog2();
@@ -110,7 +110,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The states in which a variable is in a class that overlaps `range`, or else in the nearest class.
-    fn within(&mut self, place: usize, range: Range, time: Time) -> Set {
+    fn within(&mut self, place: usize, range: Interval, time: Time) -> Set {
         let variable = &self.variables[place];
         let bits = variable.bits;
         let first = variable.class_of(range.low);
@@ -139,7 +139,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// The states in which each variable is within its range.
-    pub fn states_within(&mut self, ranges: &[Range]) -> Set {
+    pub fn states_within(&mut self, ranges: &[Interval]) -> Set {
         let mut states = Set::ALL;
         for place in (0..self.variables.len()).rev() {
             let own = self.within(place, ranges[place], Time::Now);
@@ -166,7 +166,7 @@ impl<'a> Encoding<'a> {
 
     /// Joins the cases that have the same range, and drops those without states.
     fn merged(&mut self, cases: RangeCases) -> RangeCases {
-        let mut merged = BTreeMap::<Range, Set>::new();
+        let mut merged = BTreeMap::<Interval, Set>::new();
         for (range, states) in cases {
             if !states.is_empty() {
                 let known = merged.entry(range).or_default();
@@ -177,11 +177,11 @@ impl<'a> Encoding<'a> {
     }
 
     /// Each pair of ranges that two terms can have together, with the states in which they do.
-    fn pairs(&mut self, left: &Term, right: &Term) -> Vec<(Range, Range, Set)> {
+    fn pairs(&mut self, left: &Term, right: &Term) -> Vec<(Interval, Interval, Set)> {
         let left = self.cases(left);
         let mut right = self.cases(right);
         if left.len() * right.len() > MAX_PAIRS
-            && let Some(hull) = right.iter().map(|&(range, _)| range).reduce(Range::hull)
+            && let Some(hull) = right.iter().map(|&(range, _)| range).reduce(Interval::hull)
         {
             right = vec![(hull, Set::ALL)];
         }
@@ -224,7 +224,11 @@ impl<'a> Encoding<'a> {
         vec![(range, Set::ALL)]
     }
 
-    fn cases_of_operation(&mut self, [left, right]: &[Term; 2], apply: impl Fn(Range, Range) -> Range) -> RangeCases {
+    fn cases_of_operation(
+        &mut self,
+        [left, right]: &[Term; 2],
+        apply: impl Fn(Interval, Interval) -> Interval,
+    ) -> RangeCases {
         let pairs = self.pairs(left, right).into_iter();
         pairs
             .map(|(left, right, states)| (apply(left, right), states))
@@ -268,7 +272,7 @@ impl<'a> Encoding<'a> {
     }
 
     /// Where a condition may and must hold, if the facts outside the slice lie within some premises.
-    pub(super) fn truth_given(&mut self, condition: &Term, premises: &Rc<HashMap<Fact, Range>>) -> Truth {
+    pub(super) fn truth_given(&mut self, condition: &Term, premises: &Rc<HashMap<Fact, Interval>>) -> Truth {
         self.premises = Some(premises.clone());
         let truth = self.truth(condition);
         self.premises = None;
@@ -289,16 +293,21 @@ impl<'a> Encoding<'a> {
     pub(super) fn choice(&mut self, place: usize, [low, high]: &[Term; 2]) -> Truth {
         let mut relation = Truth::NEVER;
         for (low, high, states) in self.pairs(low, high) {
-            relation.may = self.relate(relation.may, states, place, Range::new(low.low, high.high.max(low.low)));
+            relation.may = self.relate(
+                relation.may,
+                states,
+                place,
+                Interval::new(low.low, high.high.max(low.low)),
+            );
             if low.high <= high.low {
-                relation.must = self.relate(relation.must, states, place, Range::new(low.high, high.low));
+                relation.must = self.relate(relation.must, states, place, Interval::new(low.high, high.low));
             }
         }
         relation
     }
 
     /// Adds to a relation that from some `states`, a variable goes to a class that overlaps `next`.
-    fn relate(&mut self, relation: Set, states: Set, place: usize, next: Range) -> Set {
+    fn relate(&mut self, relation: Set, states: Set, place: usize, next: Interval) -> Set {
         let next = self.within(place, next, Time::Next);
         let pairs = self.bdd.and(states, next);
         self.bdd.or(relation, pairs)

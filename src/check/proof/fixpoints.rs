@@ -8,7 +8,7 @@ use foldhash::HashSet;
 
 use super::bdd::Set;
 use super::{Aim, Link, System};
-use crate::check::model::{Control, Goal, Means};
+use crate::check::model::{Control, EdgeKind, Goal};
 
 /// A set of states for each of a system's points.
 pub type Sets = Vec<Set>;
@@ -195,7 +195,7 @@ impl System<'_> {
             let good = self.must_preimage(link, link.at_target(sure));
             let guard = self.guard(link);
             let bdd = &mut self.encoding.bdd;
-            if link.means == Means::Course {
+            if link.kind == EdgeKind::Course {
                 let bad = bdd.minus(guard.may, good);
                 all_good = bdd.minus(all_good, bad);
             }

@@ -8,7 +8,7 @@ use super::START;
 use super::goals::GoalIndex;
 use super::monotone::MonotoneFacts;
 use super::usage::FactUsages;
-use crate::check::model::{Control, Edge, Goal, Means, Model, PointId, RuleId};
+use crate::check::model::{Control, Edge, EdgeKind, Goal, Model, PointId, RuleId};
 use crate::story::Story;
 
 /// A model, with what can be told of it without a slice, and all that has been ruled out of it.
@@ -71,7 +71,9 @@ impl Graph {
     /// The points at which a player could be trapped, in order: all but those of talks and items that only say something.
     pub fn possible_traps(&self) -> Vec<PointId> {
         let points = self.in_order.iter().copied();
-        points.filter(|&point| !self.model.points[point].is_remark).collect()
+        points
+            .filter(|&point| !self.model.points[point].is_in_pure_interruption)
+            .collect()
     }
 
     /// Whether a rule has an effect that may end the story.
@@ -81,7 +83,7 @@ impl Graph {
     }
 
     fn is_cheat(&self, rule: RuleId) -> bool {
-        self.model.rules[rule].means == Means::Cheat
+        self.model.rules[rule].kind == EdgeKind::Cheat
     }
 
     /// How many edges each point is from an ending, without cheats and whatever the guards; `usize::MAX` if none leads
@@ -136,7 +138,7 @@ impl Graph {
     pub fn has_cycle_without_prompt(&self) -> bool {
         let is_automatic = |point: PointId| self.model.points[point].control != Control::Prompt;
         let automatic_points = || (0..self.model.points.len()).filter(|&point| is_automatic(point));
-        let is_course = |edge: &&Edge| self.model.rules[edge.rule].means == Means::Course && !self.is_dead[edge.rule];
+        let is_course = |edge: &&Edge| self.model.rules[edge.rule].kind == EdgeKind::Course && !self.is_dead[edge.rule];
         let successors = |point: PointId| {
             self.model.points[point]
                 .edges

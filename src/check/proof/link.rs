@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::bdd::Set;
 use super::compile::{AbstractEffect, AbstractGuard, Relation};
-use crate::check::model::{Means, RuleId};
+use crate::check::model::{EdgeKind, RuleId};
 
 /// An edge of the model as a slice sees it, with only the effects that can matter afterwards.
 #[derive(Clone)]
 pub struct Link {
     pub rule: RuleId,
-    pub means: Means,
+    pub kind: EdgeKind,
     /// Whether the link interrupts a line, which plain play and playthroughs cannot do.
     pub is_mid_line: bool,
     /// Whether a proof of a way out has no use for the link; see [`System::prune`](super::System::prune).
@@ -31,7 +31,7 @@ impl Link {
 
     /// Whether a proof of a way out may count on the link: it is neither doubtful nor a cheat.
     pub(super) fn is_dependable(&self) -> bool {
-        self.means <= Means::Extra
+        self.kind <= EdgeKind::Optional
     }
 
     /// Whether there is no state in which the link is surely open, even under the slice's premises.

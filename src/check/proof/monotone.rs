@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::START;
 use super::usage::FactUsages;
-use crate::check::model::{Control, Effect, Fact, Goal, Means, Model, PointId, Range, Rule, Term};
+use crate::check::model::{Control, EdgeKind, Effect, Fact, Goal, Interval, Model, PointId, Rule, Term};
 use crate::rules::expr::Read;
 use crate::story::Story;
 
@@ -49,7 +49,7 @@ struct MonotoneFact {
     /// The fact's bit in an [`AchievedSet`].
     index: usize,
     /// The fact's values once it is achieved.
-    achieved: Range,
+    achieved: Interval,
 }
 
 /// The monotone facts that some way on waits for, and where each is known to be achieved.
@@ -80,7 +80,7 @@ impl MonotoneFacts {
     }
 
     /// The indices of the facts that are achieved after a rule: those that its guard requires, and those that it sets.
-    fn achieved_after(&self, rule: &Rule, required: &[(Fact, Range)], test: &MonotonicityTest) -> Vec<usize> {
+    fn achieved_after(&self, rule: &Rule, required: &[(Fact, Interval)], test: &MonotonicityTest) -> Vec<usize> {
         let tracked = required.iter().filter_map(|(fact, _)| self.facts.get(fact));
         let mut indices: Vec<usize> = tracked.map(|tracked| tracked.index).collect();
         for effect in &rule.effects {
@@ -140,12 +140,12 @@ impl MonotoneFacts {
     }
 
     /// The values of a fact once it is achieved, if it is monotone.
-    pub fn achieved_range(&self, fact: Fact) -> Option<Range> {
+    pub fn achieved_range(&self, fact: Fact) -> Option<Interval> {
         self.facts.get(&fact).map(|fact| fact.achieved)
     }
 
     /// The values of a monotone fact, if it is achieved whenever play is at a point.
-    pub(super) fn achieved_range_at(&self, point: PointId, fact: Fact) -> Option<Range> {
+    pub(super) fn achieved_range_at(&self, point: PointId, fact: Fact) -> Option<Interval> {
         let achieved = self.achieved.get(point)?.as_ref()?;
         let fact = self.facts.get(&fact)?;
         achieved.contains(fact.index).then_some(fact.achieved)
@@ -190,7 +190,7 @@ fn area_stood_in(guard: &Term) -> Option<(Fact, i64)> {
 
 /// Picks the monotone facts that are worth tracking, given those that each rule requires. One that only a fork in the
 /// text waits for is cheap to follow in a slice, if it ever matters.
-fn facts_that_bar_the_way(model: &Model, required: &[Vec<(Fact, Range)>]) -> HashMap<Fact, MonotoneFact> {
+fn facts_that_bar_the_way(model: &Model, required: &[Vec<(Fact, Interval)>]) -> HashMap<Fact, MonotoneFact> {
     let is_fault = |effect: &Effect| matches!(effect, Effect::Stop(Goal::Fault(..), condition) if condition.is(true));
     let mut facts = HashMap::default();
     for point in &model.points {
@@ -198,7 +198,7 @@ fn facts_that_bar_the_way(model: &Model, required: &[Vec<(Fact, Range)>]) -> Has
             let rule = &model.rules[edge.rule];
             let required = &required[edge.rule];
             let bars_the_way = point.control == Control::Prompt || required.len() > 1;
-            if !bars_the_way || rule.means != Means::Course || rule.effects.iter().any(is_fault) {
+            if !bars_the_way || rule.kind != EdgeKind::Course || rule.effects.iter().any(is_fault) {
                 continue;
             }
             for &(fact, achieved) in required {
@@ -218,7 +218,7 @@ struct MonotonicityTest<'a> {
     /// The writes to each fact that lasts beyond a game and belongs to one playthrough.
     writes: HashMap<Fact, HashSet<&'a Effect>>,
     /// The results of [`Self::achieved_range`] so far.
-    results: HashMap<Fact, Option<Range>>,
+    results: HashMap<Fact, Option<Interval>>,
 }
 
 impl<'a> MonotonicityTest<'a> {
@@ -240,22 +240,22 @@ impl<'a> MonotonicityTest<'a> {
         }
     }
 
-    fn bounds(&self, fact: Fact) -> Range {
+    fn bounds(&self, fact: Fact) -> Interval {
         self.usages.bounds(self.story, self.model, fact)
     }
 
     /// What a term can come to while one fact is within `range`.
-    fn range_given(&self, term: &Term, fact: Fact, range: Range) -> Range {
+    fn range_given(&self, term: &Term, fact: Fact, range: Interval) -> Interval {
         term.range(&|other| if other == fact { range } else { self.bounds(other) })
     }
 
     /// The side of a fact's initial value that no write leads back from, if there is one.
-    fn achieved_range(&self, fact: Fact) -> Option<Range> {
+    fn achieved_range(&self, fact: Fact) -> Option<Interval> {
         let written_values = self.writes.get(&fact)?.iter().flat_map(|write| write.terms());
         let initial = self.model.value_in(self.story, &self.story.opening, fact);
         let bounds = self.bounds(fact);
         if initial < bounds.high {
-            let above = Range::new(initial + 1, bounds.high);
+            let above = Interval::new(initial + 1, bounds.high);
             if written_values
                 .clone()
                 .all(|value| self.range_given(value, fact, above).low > initial)
@@ -264,7 +264,7 @@ impl<'a> MonotonicityTest<'a> {
             }
         }
         if initial > bounds.low {
-            let below = Range::new(bounds.low, initial - 1);
+            let below = Interval::new(bounds.low, initial - 1);
             if written_values
                 .clone()
                 .all(|value| self.range_given(value, fact, below).high < initial)
@@ -276,7 +276,7 @@ impl<'a> MonotonicityTest<'a> {
     }
 
     /// The monotone facts without which a guard cannot hold, each with its values once achieved.
-    fn required_by(&mut self, guard: &Term) -> Vec<(Fact, Range)> {
+    fn required_by(&mut self, guard: &Term) -> Vec<(Fact, Interval)> {
         let mut required = Vec::new();
         for fact in guard.facts() {
             if !self.results.contains_key(&fact) {
@@ -285,9 +285,9 @@ impl<'a> MonotonicityTest<'a> {
             let Some(achieved) = self.results[&fact] else { continue };
             let bounds = self.bounds(fact);
             let not_achieved = if achieved.low > bounds.low {
-                Range::new(bounds.low, achieved.low - 1)
+                Interval::new(bounds.low, achieved.low - 1)
             } else {
-                Range::new(achieved.high + 1, bounds.high)
+                Interval::new(achieved.high + 1, bounds.high)
             };
             if self.range_given(guard, fact, not_achieved).high < 1 {
                 required.push((fact, achieved));

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 
 use super::Graph;
-use crate::check::model::{Edge, Effect, Fact, Goal, Means, Model, PointId, Range, Rule, Term};
+use crate::check::model::{Edge, EdgeKind, Effect, Fact, Goal, Interval, Model, PointId, Rule, Term};
 use crate::story::Story;
 
 /// How often a fact's range grows before it is widened to the fact's bounds.
@@ -15,7 +15,7 @@ const GROWTHS_BEFORE_WIDENING: u32 = 3;
 
 /// What one fact may come to.
 struct RelaxedFact {
-    range: Range,
+    range: Interval,
     /// Every value that the fact may have, as long as it has been given only constants.
     constants: Option<Vec<i64>>,
     growths: u32,
@@ -24,7 +24,7 @@ struct RelaxedFact {
 }
 
 impl RelaxedFact {
-    fn new(range: Range) -> Self {
+    fn new(range: Interval) -> Self {
         Self {
             range,
             constants: range.single().map(|only| vec![only]),
@@ -47,7 +47,7 @@ impl RelaxedFact {
     }
 
     /// Adds a range of values that is written. Returns whether the fact's range grew.
-    fn add_range(&mut self, written: Range, bounds: Range) -> bool {
+    fn add_range(&mut self, written: Interval, bounds: Interval) -> bool {
         let before = self.range;
         let mut range = before.hull(written);
         if self.constants.is_none() && self.growths >= GROWTHS_BEFORE_WIDENING {
@@ -60,7 +60,7 @@ impl RelaxedFact {
         }
         // A sum may pass the bounds, which no state does.
         let limits = bounds.hull(before);
-        self.range = Range::new(range.low.max(limits.low), range.high.min(limits.high));
+        self.range = Interval::new(range.low.max(limits.low), range.high.min(limits.high));
         self.range != before
     }
 }
@@ -68,7 +68,7 @@ impl RelaxedFact {
 /// Where a [`Relaxation`] starts, and what it leaves out.
 pub struct RelaxationStart<'a> {
     pub point: PointId,
-    pub value: &'a dyn Fn(Fact) -> Range,
+    pub value: &'a dyn Fn(Fact) -> Interval,
     pub allows_cheats: bool,
     /// The facts that are taken never to change.
     pub frozen: &'a [Fact],
@@ -123,7 +123,7 @@ impl Relaxation {
                 if !is_visited[id] {
                     self.add_reader(rule, id);
                 }
-                let is_allowed = start.allows_cheats || rule.means != Means::Cheat;
+                let is_allowed = start.allows_cheats || rule.kind != EdgeKind::Cheat;
                 if is_allowed && self.apply(rule, start.frozen, |fact| model.bounds(story, fact)) {
                     self.arrive(edge.to);
                 }
@@ -156,12 +156,12 @@ impl Relaxation {
     }
 
     /// The range that a fact stays within.
-    pub fn range(&self, fact: Fact) -> Range {
-        self.facts.get(&fact).map_or(Range::ANY, |relaxed| relaxed.range)
+    pub fn range(&self, fact: Fact) -> Interval {
+        self.facts.get(&fact).map_or(Interval::ANY, |relaxed| relaxed.range)
     }
 
     /// Every fact, with the range that it stays within.
-    pub fn ranges(&self) -> impl Iterator<Item = (Fact, Range)> {
+    pub fn ranges(&self) -> impl Iterator<Item = (Fact, Interval)> {
         self.facts.iter().map(|(&fact, relaxed)| (fact, relaxed.range))
     }
 
@@ -187,7 +187,7 @@ impl Relaxation {
     }
 
     /// Adds what a rule may do. Returns whether it may run to its end.
-    fn apply(&mut self, rule: &Rule, frozen: &[Fact], bounds: impl Fn(Fact) -> Range) -> bool {
+    fn apply(&mut self, rule: &Rule, frozen: &[Fact], bounds: impl Fn(Fact) -> Interval) -> bool {
         self.work += 2;
         if !self.may_hold(&rule.guard) {
             return false;
@@ -195,7 +195,7 @@ impl Relaxation {
         self.work += rule.effects.len();
         for effect in &rule.effects {
             let ranges = effect.terms().iter().map(|term| term.range(&|fact| self.range(fact)));
-            let value = ranges.reduce(Range::hull).unwrap_or(Range::ANY);
+            let value = ranges.reduce(Interval::hull).unwrap_or(Interval::ANY);
             if value.high > 0 {
                 self.goals.extend(effect.goal());
             }
@@ -213,7 +213,7 @@ impl Relaxation {
     }
 
     /// Lets a fact have the `written` values too. `constant` is their only one, if that depends on no fact.
-    fn write(&mut self, fact: Fact, written: Range, constant: Option<i64>, bounds: Range) {
+    fn write(&mut self, fact: Fact, written: Interval, constant: Option<i64>, bounds: Interval) {
         let Some(relaxed) = self.facts.get_mut(&fact) else {
             return;
         };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use foldhash::{HashMap, HashSet};
 
 use super::classes::FINEST;
-use crate::check::model::{Fact, Range};
+use crate::check::model::{Fact, Interval};
 
 /// The most facts in a slice.
 pub(super) const MAX_FACTS: usize = 256;
@@ -21,12 +21,12 @@ pub struct Slice {
     /// The facts that may not be added.
     excluded: Rc<HashSet<Fact>>,
     /// The ranges that facts are taken to lie in while a system [uses premises](super::System::uses_premises).
-    pub(super) premises: Rc<HashMap<Fact, Range>>,
+    pub(super) premises: Rc<HashMap<Fact, Interval>>,
 }
 
 impl Slice {
     /// A slice that follows no fact, and knows only some premises.
-    pub fn with_premises(premises: HashMap<Fact, Range>) -> Self {
+    pub fn with_premises(premises: HashMap<Fact, Interval>) -> Self {
         Self {
             premises: Rc::new(premises),
             ..Self::default()
@@ -35,7 +35,11 @@ impl Slice {
 
     /// The slice for showing that the `next` monotone facts can be achieved without the `later` ones, given those that
     /// are `achieved` already.
-    pub fn for_stage(next: &[(Fact, Range)], later: &[(Fact, Range)], achieved: &HashMap<Fact, Range>) -> Self {
+    pub fn for_stage(
+        next: &[(Fact, Interval)],
+        later: &[(Fact, Interval)],
+        achieved: &HashMap<Fact, Interval>,
+    ) -> Self {
         Self {
             facts: next.iter().map(|&(fact, _)| (fact, 0)).collect(),
             pinned: next.iter().map(|&(fact, _)| fact).collect(),
@@ -45,7 +49,7 @@ impl Slice {
     }
 
     /// The range that the slice's premises give to a fact.
-    pub fn premise(&self, fact: Fact) -> Option<Range> {
+    pub fn premise(&self, fact: Fact) -> Option<Interval> {
         self.premises.get(&fact).copied()
     }
 

@@ -10,7 +10,7 @@ use super::compile::{AbstractEffect, CompiledRule, Relation};
 use super::encode::Encoding;
 use super::liveness::VariableSet;
 use super::{Graph, Link, Slice};
-use crate::check::model::{Control, Fact, Goal, Means, PointId, Range, RuleId};
+use crate::check::model::{Control, EdgeKind, Fact, Goal, Interval, PointId, RuleId};
 use crate::story::Story;
 
 /// A variable with more classes than this is wide.
@@ -47,7 +47,7 @@ pub struct System<'a> {
     pub(super) predecessors: Vec<Vec<usize>>,
     /// The variables that can still matter at each point.
     pub(super) live: Vec<VariableSet>,
-    pub(super) premises: Rc<HashMap<Fact, Range>>,
+    pub(super) premises: Rc<HashMap<Fact, Interval>>,
     /// Whether guards are read under the slice's premises, which do not hold from the story's beginning.
     pub uses_premises: bool,
 }
@@ -147,7 +147,7 @@ impl<'a> System<'a> {
     fn is_idle(&self, from: usize, edge: &CompiledEdge) -> bool {
         edge.compiled.relations.is_empty()
             && edge.to.is_none_or(|to| to == from)
-            && self.encoding.model.rules[edge.rule].means != Means::Course
+            && self.encoding.model.rules[edge.rule].kind != EdgeKind::Course
     }
 
     fn find_predecessors(&mut self, edges: &[Vec<CompiledEdge>]) {
@@ -187,7 +187,7 @@ impl<'a> System<'a> {
             for edge in edges {
                 let link = self.make_link(from, edge, &empty);
                 // Without its writes to dead variables, an edge may have become idle.
-                let is_idle = link.relations.is_empty() && link.to == Some(from) && link.means != Means::Course;
+                let is_idle = link.relations.is_empty() && link.to == Some(from) && link.kind != EdgeKind::Course;
                 if !is_idle {
                     links.push(link);
                 }
@@ -216,15 +216,15 @@ impl<'a> System<'a> {
         }
 
         let is_in_line = self.control(from) == Control::Line;
-        let means = match self.encoding.model.rules[edge.rule].means {
+        let kind = match self.encoding.model.rules[edge.rule].kind {
             // What can be done only in mid-line is nothing to count on.
-            Means::Extra if is_in_line => Means::Doubtful,
-            means => means,
+            EdgeKind::Optional if is_in_line => EdgeKind::Uncertain,
+            kind => kind,
         };
         Link {
             rule: edge.rule,
-            means,
-            is_mid_line: is_in_line && means != Means::Course,
+            kind,
+            is_mid_line: is_in_line && kind != EdgeKind::Course,
             is_pruned: false,
             to: edge.to,
             guard: edge.compiled.guard,
@@ -235,7 +235,7 @@ impl<'a> System<'a> {
 }
 
 /// The facts of a slice with their classes, in the order of their bits.
-fn ordered_facts(story: &Story, graph: &Graph, slice: &Slice) -> Vec<(Fact, Vec<Range>)> {
+fn ordered_facts(story: &Story, graph: &Graph, slice: &Slice) -> Vec<(Fact, Vec<Interval>)> {
     let mut facts = Vec::new();
     for (&fact, &detail) in &slice.facts {
         facts.push((fact, classes_of(story, graph, fact, detail)));

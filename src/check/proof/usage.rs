@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use foldhash::HashMap;
 
-use crate::check::model::{Fact, Model, PointId, Range, Rule, Term};
+use crate::check::model::{Fact, Interval, Model, PointId, Rule, Term};
 use crate::rules::expr::{Op, Read};
 use crate::rules::world::xp_for_level;
 use crate::story::Story;
@@ -141,7 +141,7 @@ impl FactUsages {
     }
 
     /// Records where `fact op bound` changes its answer.
-    fn record_cut(&mut self, fact: Fact, op: Op, bound: Range) {
+    fn record_cut(&mut self, fact: Fact, op: Op, bound: Interval) {
         let cuts = &mut self.entry(fact).cuts;
         if !matches!(op, Op::Greater | Op::AtMost) {
             cuts.insert(bound.low);
@@ -181,11 +181,11 @@ impl FactUsages {
     }
 
     /// All that a fact can be, as far as that is plain without a proof.
-    pub fn bounds(&self, story: &Story, model: &Model, fact: Fact) -> Range {
+    pub fn bounds(&self, story: &Story, model: &Model, fact: Fact) -> Interval {
         if self.varies(fact) {
             model.bounds(story, fact)
         } else {
-            Range::only(model.value_in(story, &story.opening, fact))
+            Interval::only(model.value_in(story, &story.opening, fact))
         }
     }
 

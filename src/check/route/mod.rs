@@ -23,7 +23,7 @@ const DROPPED_LENGTHS: [usize; 6] = [32, 8, 4, 3, 2, 1];
 
 /// The fault that a play runs into. `play` is given the short step limit first, and is run again with the engine's own
 /// only if it then seems to be on an endless loop that is not known.
-pub fn patiently(
+pub fn first_fault(
     is_known: impl Fn(&Diagnostic) -> bool,
     mut play: impl FnMut(usize) -> Option<Diagnostic>,
 ) -> Option<Diagnostic> {

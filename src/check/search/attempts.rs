@@ -2,7 +2,7 @@
 
 use super::{Assumptions, NodeRef, Search, SearchTransition};
 use crate::base::id::{BlockId, CharacterId, ItemId, VarId};
-use crate::check::model::{Fact, Model, Range};
+use crate::check::model::{Fact, Interval, Model};
 use crate::play::controller::{Action, State, Waiting, is_spent};
 use crate::rules::expr::{Read, Stat, Type};
 use crate::rules::games::{Move, Trade};
@@ -80,7 +80,7 @@ impl SearchFocus<'_> {
 
 /// All the numbers of a range, if there are no more than `room`. Otherwise its ends, 0 and 1, and the numbers on either
 /// side of some thresholds, the smallest first.
-pub(super) fn samples(range: Range, room: usize, thresholds: &[i64]) -> Vec<i64> {
+pub(super) fn samples(range: Interval, room: usize, thresholds: &[i64]) -> Vec<i64> {
     if range.high.abs_diff(range.low) < room as u64 {
         return (range.low..=range.high).collect();
     }
@@ -169,7 +169,7 @@ impl Search<'_> {
         for area in grid.areas_beside(here) {
             let cell = grid.pieces[area].first;
             if surroundings.is_cell_clear(cell) {
-                attempts.push(SearchTransition::Stroll(cell).into());
+                attempts.push(SearchTransition::StandAt(cell).into());
             }
         }
         attempts
@@ -182,12 +182,12 @@ impl Search<'_> {
             Type::Text => {
                 // The model stands for each text by a number.
                 let texts = &focus.model.texts;
-                let mut numbers = samples(Range::new(texts.first_answer(max_length), i64::MAX), 0, &thresholds);
+                let mut numbers = samples(Interval::new(texts.first_answer(max_length), i64::MAX), 0, &thresholds);
                 numbers.push(i64::MAX);
-                numbers.into_iter().map(|number| texts.words(number)).collect()
+                numbers.into_iter().map(|number| texts.text_of(number)).collect()
             }
             Type::Number | Type::Flag => {
-                let numbers = samples(Range::of_digits(max_length), ANSWER_VALUES, &thresholds);
+                let numbers = samples(Interval::of_digits(max_length), ANSWER_VALUES, &thresholds);
                 numbers.iter().map(i64::to_string).collect()
             }
         };

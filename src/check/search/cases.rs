@@ -3,7 +3,7 @@
 use super::Search;
 use super::attempts::{FEW_VALUES, SearchFocus, samples};
 use super::games::DeclaredGame;
-use crate::check::model::{Fact, Range};
+use crate::check::model::{Fact, Interval};
 use crate::rules::expr::{Env, Expr, Op, Read, Stat, Value};
 use crate::rules::games::{FactValues, Outcome};
 use crate::story::Condition;
@@ -141,7 +141,7 @@ impl Search<'_> {
     /// Some of the values that play can give to a read: none if play leaves that alone.
     fn possible_values(&self, game: &DeclaredGame, phase: GamePhase, read: Read, thresholds: &[i64]) -> Vec<Value> {
         let range = match self.declared_values(game, phase, read) {
-            Some(FactValues::Numbers(bounds)) => Some(Range::from(bounds)),
+            Some(FactValues::Numbers(bounds)) => Some(Interval::from(bounds)),
             Some(FactValues::Words(words)) => {
                 return words
                     .iter()
@@ -172,23 +172,23 @@ impl Search<'_> {
     }
 
     /// The numbers that play can make of the score, the purse, or a member's hit points or magic points.
-    fn range_in_play(&self, game: &DeclaredGame, phase: GamePhase, read: Read) -> Option<Range> {
+    fn range_in_play(&self, game: &DeclaredGame, phase: GamePhase, read: Read) -> Option<Interval> {
         let world = &game.state.now.world;
         let declared = &game.declared;
         match read {
             Read::Score => match phase {
-                GamePhase::Running => Some(Range::from(&declared.running_score)),
+                GamePhase::Running => Some(Interval::from(&declared.running_score)),
                 GamePhase::Ending(outcome) => game.scores(outcome),
             },
             Read::Gold if declared.wager.is_some() => {
                 let gold_at_start = world.gold - self.scene.env(game.state).read(Read::Score).number();
                 let gold_with = |score: i64| gold_at_start.saturating_add(score).max(0);
                 let scores = &declared.running_score;
-                Some(Range::new(gold_with(*scores.start()), gold_with(*scores.end())))
+                Some(Interval::new(gold_with(*scores.start()), gold_with(*scores.end())))
             }
             Read::Stat(who, stat @ (Stat::Hp | Stat::Mp)) if declared.wounds && world.party.contains(&who) => {
                 let least = if stat == Stat::Hp { 1 } else { 0 };
-                Some(Range::new(least, world.members[who].get(stat).max(1)))
+                Some(Interval::new(least, world.members[who].get(stat).max(1)))
             }
             _ => None,
         }

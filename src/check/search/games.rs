@@ -2,7 +2,7 @@
 
 use super::attempts::{Attempt, FEW_VALUES, SearchFocus, samples};
 use super::{Search, SearchTransition};
-use crate::check::model::{Fact, GOLD, Range, SCORE};
+use crate::check::model::{Fact, GOLD, Interval, SCORE};
 use crate::play::controller::{Action, RunningGame, State};
 use crate::rules::expr::Read;
 use crate::rules::games::{Declaration, Outcome};
@@ -25,12 +25,12 @@ pub(super) struct DeclaredGame<'g> {
 
 impl DeclaredGame<'_> {
     /// The scores that the game can end with in an outcome, if it can end so.
-    pub fn scores(&self, outcome: Outcome) -> Option<Range> {
-        let scores = Range::from(&self.declared.scores(outcome)?);
+    pub fn scores(&self, outcome: Outcome) -> Option<Interval> {
+        let scores = Interval::from(&self.declared.scores(outcome)?);
         let so_far = self.running.game.score();
         if !self.declared.trades.is_empty() {
             // Only trading changes the score.
-            return Some(Range::only(so_far));
+            return Some(Interval::only(so_far));
         }
         if self.declared.wager.is_none() {
             return Some(scores);
@@ -39,7 +39,7 @@ impl DeclaredGame<'_> {
         if with_empty_purse > scores.high {
             return None;
         }
-        Some(Range::new(scores.low.max(with_empty_purse), scores.high))
+        Some(Interval::new(scores.low.max(with_empty_purse), scores.high))
     }
 
     /// The score nearest to the one that is `wanted`, or else to the score so far, that an outcome can really have.

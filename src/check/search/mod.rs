@@ -32,7 +32,6 @@ mod walker;
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-pub use node::{Assumptions as Reach, NodeRef as Spot, SearchTransition as Way};
 pub use node::{Assumptions, NodeRef, SearchTransition, path, route};
 pub use policies::{Guide, Missed};
 
@@ -108,8 +107,8 @@ impl<'a> Search<'a> {
             Goal::Take(block) => self.covered.taken[block],
             Goal::Show { text, nth, side } => self.covered.shown.contains(&(text, nth, side)),
             Goal::Enter(map, area) => self.covered.areas.contains(&(map, area)),
-            Goal::End(_) | Goal::GameOver | Goal::Fault(..) | Goal::Beyond(_) => {
-                return self.finals.get(&goal).map(|node| node.reach);
+            Goal::End(_) | Goal::GameOver | Goal::Fault(..) | Goal::CallTooDeep(_) => {
+                return self.finals.get(&goal).map(|node| node.assumptions);
             }
         };
         is_covered.then_some(Assumptions::Fair)
@@ -177,7 +176,7 @@ impl<'a> Search<'a> {
     fn offer_as_base(&mut self, node: &NodeRef, is_new: bool) {
         let Some(point) = node.point else { return };
         let bases = &mut self.bases[point];
-        let assumes_least = || bases.iter().all(|base| base.reach > node.reach);
+        let assumes_least = || bases.iter().all(|base| base.assumptions > node.assumptions);
         if bases.is_empty() || (node.is_prompt() && (is_new || assumes_least())) {
             bases.push(node.clone());
         }

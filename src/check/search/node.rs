@@ -23,13 +23,13 @@ pub enum SearchTransition {
     /// Throws the dice, which give these values first, and after them whatever they give.
     Throw(Vec<i64>),
     /// Leaves every throw to the dice until the player is needed.
-    Drift,
+    ThrowFreely,
     /// Reads on past a line, or lets a game make its own moves.
     GoOn,
     /// Swaps the dice for those of this seed, in the hope that some seed of the whole story does the same.
     Reseed(u64),
     /// Walks to a cell without using anything, as only a player in full screen can.
-    Stroll(Point),
+    StandAt(Point),
     /// Takes a game to have gone some way.
     Suppose(Arc<Supposition>),
     /// Fires the entry at this place in `during`, as if play had done to the party or the purse what that asks for.
@@ -53,16 +53,16 @@ pub enum Assumptions {
 /// A state that the interpreter really came to.
 pub struct SearchNode {
     /// The node that this one was reached from. The root has none.
-    pub before: Option<NodeRef>,
+    pub parent: Option<NodeRef>,
     /// What led here from there.
-    pub way: SearchTransition,
+    pub transition: SearchTransition,
     pub state: State,
     /// What the transition ran into. The state is then of no use.
     pub fault: Option<Box<Diagnostic>>,
     /// Where the state rests in the model, unless play is over.
     pub point: Option<PointId>,
     /// What the whole path to here takes for granted.
-    pub reach: Assumptions,
+    pub assumptions: Assumptions,
     /// How many moves the player has made on the path to here.
     pub moves: usize,
     /// The menu in words, worked out once, since many routes may pass through here.
@@ -75,9 +75,9 @@ pub type NodeRef = Rc<SearchNode>;
 impl Drop for SearchNode {
     /// A long path would overflow the stack if each node dropped the one before it.
     fn drop(&mut self) {
-        let mut parent = self.before.take();
+        let mut parent = self.parent.take();
         while let Some(mut node) = parent.and_then(Rc::into_inner) {
-            parent = node.before.take();
+            parent = node.parent.take();
         }
     }
 }
@@ -93,16 +93,16 @@ impl SearchNode {
         let mut assumptions = Assumptions::Fair;
         let mut moves = usize::from(matches!(transition, SearchTransition::Act(_)));
         if let Some(parent) = parent {
-            assumptions = parent.reach.max(parent.assumptions_of(&transition));
+            assumptions = parent.assumptions.max(parent.assumptions_of(&transition));
             moves += parent.moves;
         }
         Rc::new(Self {
-            before: parent.cloned(),
-            way: transition,
+            parent: parent.cloned(),
+            transition,
             state,
             fault,
             point,
-            reach: assumptions,
+            assumptions,
             moves,
             picks: OnceCell::new(),
         })
@@ -115,7 +115,7 @@ impl SearchNode {
 
     /// What makes one path better than another: fewer assumptions, and then fewer moves.
     pub(super) fn cost(&self) -> (Assumptions, usize) {
-        (self.reach, self.moves)
+        (self.assumptions, self.moves)
     }
 
     /// The fault or the ending at which play has stopped here, if any.
@@ -131,7 +131,7 @@ impl SearchNode {
 
     /// Whether this node came of letting a game make its own first moves, where it could have been settled unplayed.
     pub(super) fn let_game_move_first(&self) -> bool {
-        self.way == SearchTransition::GoOn && self.before.as_ref().is_some_and(|parent| parent.is_prompt())
+        self.transition == SearchTransition::GoOn && self.parent.as_ref().is_some_and(|parent| parent.is_prompt())
     }
 
     /// What one transition from here takes for granted.
@@ -141,7 +141,7 @@ impl SearchNode {
             SearchTransition::Act(Action::Cheat(_)) => Assumptions::Cheating,
             // A playthrough settles a battle before the foes have begun, or else after a move of its own.
             SearchTransition::Act(Action::Settle(..)) if self.has_only_game_moved() => Assumptions::Assumed,
-            SearchTransition::Stroll(_) | SearchTransition::Suppose(_) | SearchTransition::Fire(_) => {
+            SearchTransition::StandAt(_) | SearchTransition::Suppose(_) | SearchTransition::Fire(_) => {
                 Assumptions::Assumed
             }
             _ => Assumptions::Fair,
@@ -150,11 +150,11 @@ impl SearchNode {
 
     /// Whether a game has made its own first moves, and the player has done nothing since.
     fn has_only_game_moved(&self) -> bool {
-        for node in std::iter::successors(Some(self), |node| node.before.as_deref()) {
+        for node in std::iter::successors(Some(self), |node| node.parent.as_deref()) {
             if node.let_game_move_first() {
                 return true;
             }
-            if matches!(node.way, SearchTransition::Act(_)) {
+            if matches!(node.transition, SearchTransition::Act(_)) {
                 return false;
             }
         }
@@ -164,14 +164,14 @@ impl SearchNode {
 
 /// Every node from the beginning of the story to this one.
 pub fn path(node: &NodeRef) -> Vec<&NodeRef> {
-    let mut path: Vec<&NodeRef> = std::iter::successors(Some(node), |node| node.before.as_ref()).collect();
+    let mut path: Vec<&NodeRef> = std::iter::successors(Some(node), |node| node.parent.as_ref()).collect();
     path.reverse();
     path
 }
 
 /// The path to a node as the moves of a playthrough, if one can spell it out.
 pub fn route(story: &Story, end: &NodeRef) -> Option<Route> {
-    if end.reach > Assumptions::Cheating {
+    if end.assumptions > Assumptions::Cheating {
         return None;
     }
     let scene = SceneController::new(story, Language::default());
@@ -179,13 +179,13 @@ pub fn route(story: &Story, end: &NodeRef) -> Option<Route> {
     // A playthrough loads the dice before the move that leads to their throw.
     let mut next_roll_position = 0;
     for node in path(end) {
-        match &node.way {
+        match &node.transition {
             SearchTransition::Begin { seed, reached } => {
                 route.seed = *seed;
                 route.reached = reached.clone();
             }
             SearchTransition::Act(action) => {
-                let parent = node.before.as_ref()?;
+                let parent = node.parent.as_ref()?;
                 let picks = parent.picks.get_or_init(|| scene.picks(&parent.state));
                 next_roll_position = route.moves.len();
                 route.moves.push(move_for(&scene, &parent.state, picks, action)?);
@@ -196,9 +196,9 @@ pub fn route(story: &Story, end: &NodeRef) -> Option<Route> {
                     next_roll_position += 1;
                 }
             }
-            SearchTransition::Drift | SearchTransition::GoOn => {}
+            SearchTransition::ThrowFreely | SearchTransition::GoOn => {}
             SearchTransition::Reseed(_)
-            | SearchTransition::Stroll(_)
+            | SearchTransition::StandAt(_)
             | SearchTransition::Suppose(_)
             | SearchTransition::Fire(_) => return None,
         }

@@ -21,8 +21,8 @@ const SHORT_CYCLES: usize = 4;
 fn transitions_to(nodes: &[&NodeRef]) -> Vec<SearchTransition> {
     let needed = nodes
         .iter()
-        .filter(|node| node.way != SearchTransition::GoOn || node.let_game_move_first());
-    needed.map(|node| node.way.clone()).collect()
+        .filter(|node| node.transition != SearchTransition::GoOn || node.let_game_move_first());
+    needed.map(|node| node.transition.clone()).collect()
 }
 
 /// Whether the path to a node comes to some prompt twice.
@@ -70,7 +70,7 @@ impl Search<'_> {
             self.work += nodes.len() / 8;
             for end in cycle_ends(&nodes, at) {
                 let rest = transitions_to(&nodes[end + 1..]);
-                if let Some(shorter) = self.retrace(Some(nodes[at]), rest, best.reach, &is_there) {
+                if let Some(shorter) = self.retrace(Some(nodes[at]), rest, best.assumptions, &is_there) {
                     return RouteEdit::Keep(shorter);
                 }
             }
@@ -86,12 +86,12 @@ impl Search<'_> {
             if self.work >= work_limit || at >= nodes.len() {
                 return RouteEdit::Done;
             }
-            let SearchTransition::Act(Action::Settle(outcome, Some(_))) = nodes[at].way else {
+            let SearchTransition::Act(Action::Settle(outcome, Some(_))) = nodes[at].transition else {
                 return RouteEdit::Skip(1);
             };
             let mut rest = vec![SearchTransition::Act(Action::Settle(outcome, None))];
             rest.extend(transitions_to(&nodes[at + 1..]));
-            match self.retrace(nodes[at].before.as_ref(), rest, best.reach, &is_there) {
+            match self.retrace(nodes[at].parent.as_ref(), rest, best.assumptions, &is_there) {
                 Some(plainer) => RouteEdit::Keep(plainer),
                 None => RouteEdit::Skip(1),
             }
@@ -102,7 +102,7 @@ impl Search<'_> {
     fn without_reseeding(&mut self, end: &NodeRef, is_there: &impl Fn(&Self, &NodeRef) -> bool) -> Option<NodeRef> {
         let is_reseed = |transition: &SearchTransition| matches!(transition, SearchTransition::Reseed(_));
         let nodes = path(end);
-        if !nodes.iter().any(|node| is_reseed(&node.way)) {
+        if !nodes.iter().any(|node| is_reseed(&node.transition)) {
             return None;
         }
         let mut transitions = transitions_to(&nodes);
@@ -111,7 +111,7 @@ impl Search<'_> {
             if let Some(SearchTransition::Begin { seed, .. }) = transitions.first_mut() {
                 *seed = other_seed;
             }
-            if let Some(found) = self.retrace(None, transitions.clone(), end.reach, is_there) {
+            if let Some(found) = self.retrace(None, transitions.clone(), end.assumptions, is_there) {
                 return Some(found);
             }
         }
@@ -129,7 +129,7 @@ impl Search<'_> {
         let mut node = from.cloned();
         for transition in transitions {
             let next = self.successor(node.as_ref(), transition, Granularity::Prompts)?;
-            if next.reach > allowed {
+            if next.assumptions > allowed {
                 return None;
             }
             if is_there(self, &next) {

@@ -4,7 +4,7 @@ use super::node::SearchNode;
 use super::{NodeRef, Search, SearchTransition};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::StepId;
-use crate::check::model::{Goal, Range};
+use crate::check::model::{Goal, Interval};
 use crate::check::playthrough::opening_world;
 use crate::check::route::SHORT_STEP_LIMIT;
 use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, Stage, State, Stop, Throws, Trace, Waiting};
@@ -79,11 +79,11 @@ impl Search<'_> {
     }
 
     /// The ranges of the throws that a node's step makes, if the first of them give these values.
-    pub(super) fn ranges_thrown(&mut self, node: &NodeRef, values: &[i64]) -> Vec<Range> {
+    pub(super) fn ranges_thrown(&mut self, node: &NodeRef, values: &[i64]) -> Vec<Interval> {
         let throw = SearchTransition::Throw(values.to_vec());
         self.run(Some(node), &throw, Granularity::Prompts);
         let rolls = self.scene.trace().into_iter().flat_map(|trace| &trace.rolls);
-        rolls.map(|roll| Range::new(roll.range.0, roll.range.1)).collect()
+        rolls.map(|roll| Interval::new(roll.range.0, roll.range.1)).collect()
     }
 
     fn run(
@@ -127,7 +127,7 @@ impl Search<'_> {
             }));
         };
         let needs_throw = from.state.waiting == Waiting::Throw;
-        let is_throw = matches!(transition, SearchTransition::Throw(_) | SearchTransition::Drift);
+        let is_throw = matches!(transition, SearchTransition::Throw(_) | SearchTransition::ThrowFreely);
         if from.fault.is_some() || needs_throw != is_throw {
             return None;
         }
@@ -174,7 +174,7 @@ fn apply(scene: &mut SceneController, state: &mut State, transition: &SearchTran
             state.waiting = Waiting::Nothing;
             resume(scene, state)
         }
-        SearchTransition::Drift => {
+        SearchTransition::ThrowFreely => {
             scene.probe_mut().throws = Throws::Dice;
             state.waiting = Waiting::Nothing;
             resume(scene, state)
@@ -185,7 +185,7 @@ fn apply(scene: &mut SceneController, state: &mut State, transition: &SearchTran
             state.now.dice = Dice::seeded(*seed);
             Ok(())
         }
-        SearchTransition::Stroll(cell) => {
+        SearchTransition::StandAt(cell) => {
             state.stand_at(*cell);
             state.waiting = Waiting::Reopening;
             resume(scene, state)

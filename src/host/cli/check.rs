@@ -23,7 +23,7 @@ enum ReportFormat {
 }
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckArgs {
     /// A story's file or folder [default: the built-in campaign]
     story: Option<PathBuf>,
     /// Find only the faults that need no route, which is much quicker
@@ -37,7 +37,7 @@ pub struct Args {
     format: ReportFormat,
 }
 
-pub fn run(args: &Args) -> Done {
+pub fn run(args: &CheckArgs) -> Done {
     let story = match story::load(&*super::files(args.story.as_deref())?) {
         Ok(story) => story,
         Err(rejected) => {
@@ -147,7 +147,7 @@ fn print_report(format: ReportFormat, faults: &[Diagnostic], sources: &Sources, 
 }
 
 /// Fails on any error, and with `--strict` on any warning.
-fn exit_status(args: &Args, faults: &[Diagnostic]) -> Done {
+fn exit_status(args: &CheckArgs, faults: &[Diagnostic]) -> Done {
     let has_errors = count(faults, Severity::Error) > 0;
     let has_warnings = count(faults, Severity::Warning) > 0;
     if has_errors || (args.strict && has_warnings) {

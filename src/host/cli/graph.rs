@@ -36,8 +36,8 @@ pub fn run(args: &GraphArgs) -> Done {
     super::print(text.trim_end());
     if args.format == GraphFormat::Mermaid {
         let characters = text.chars().count();
-        if map.edges() > MERMAID_EDGES {
-            warn_of_size(map.edges(), "edges", MERMAID_EDGES);
+        if map.arrow_count() > MERMAID_EDGES {
+            warn_of_size(map.arrow_count(), "edges", MERMAID_EDGES);
         } else if characters > MERMAID_CHARACTERS {
             warn_of_size(characters, "characters", MERMAID_CHARACTERS);
         }

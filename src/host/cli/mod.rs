@@ -59,10 +59,10 @@ enum CliCommand {
     Arcade(arcade::ArcadeArgs),
     /// Find the faults in a story
     #[command(after_help = "Examples:\n  madang check my-story\n  madang check my-story --strict --format json")]
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Run a story's playthroughs
     #[command(after_help = "Examples:\n  madang test my-story --coverage\n  madang test my-story --random 1000")]
-    Test(test::Args),
+    Test(test::TestArgs),
     /// Make a small working story to start from
     #[command(after_help = "Examples:\n  madang new my-story\n  madang play my-story --watch")]
     New(new::NewArgs),

@@ -14,7 +14,7 @@ use crate::rules::games::Outcome;
 use crate::story::{Playthrough, StepKind, Story};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TestArgs {
     /// A story's file or folder [default: the built-in campaign]
     story: Option<PathBuf>,
     /// The playthroughs to run [default: all]
@@ -28,7 +28,7 @@ pub struct Args {
     coverage: bool,
 }
 
-pub fn run(mut args: Args) -> Done {
+pub fn run(mut args: TestArgs) -> Done {
     let story = load(&mut args)?;
     let mut passed = 0;
     let mut failed = 0;
@@ -59,7 +59,7 @@ pub fn run(mut args: Args) -> Done {
 
 /// Loads the story. If that was left out, the name of one of the campaign's playthroughs stands in its place, and is
 /// moved to the names.
-fn load(args: &mut Args) -> Result<Story, Failure> {
+fn load(args: &mut TestArgs) -> Result<Story, Failure> {
     if let Some(path) = &args.story
         && !path.exists()
         && let Some(name) = path.to_str()

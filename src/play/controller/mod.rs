@@ -22,7 +22,6 @@ mod menu;
 mod meters;
 mod picks;
 mod probe;
-mod probe_fields;
 mod roamers;
 mod run;
 mod stage;
@@ -71,8 +70,6 @@ pub struct SceneController<'a> {
     loop_guard: LoopGuard,
     /// Absent in ordinary play.
     probe: Option<Box<Probe>>,
-    /// Takes the place of [`Probe::trace`], for callers that do not use [`Self::probe_mut`].
-    pub trace: Option<Trace>,
 }
 
 impl<'a> SceneController<'a> {
@@ -85,7 +82,6 @@ impl<'a> SceneController<'a> {
             readings: None,
             loop_guard: LoopGuard::default(),
             probe: None,
-            trace: None,
         }
     }
 

@@ -107,9 +107,6 @@ impl SceneController<'_> {
 
     /// What runs have gone through, if a probe is recording that.
     pub fn trace(&self) -> Option<&Trace> {
-        if self.trace.is_some() {
-            return self.trace.as_ref();
-        }
         self.probe.as_ref()?.trace.as_ref()
     }
 
@@ -127,9 +124,6 @@ impl SceneController<'_> {
 // What the interpreter calls to record a run.
 impl SceneController<'_> {
     fn trace_mut(&mut self) -> Option<&mut Trace> {
-        if self.trace.is_some() {
-            return self.trace.as_mut();
-        }
         self.probe.as_mut()?.trace.as_mut()
     }
 

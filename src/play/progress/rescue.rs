@@ -44,7 +44,7 @@ pub(super) fn latest_way_out(story: &Story, points: &[&State], last: &State, err
 
 fn trial_scene(story: &Story) -> SceneController<'_> {
     let mut scene = SceneController::new(story, Default::default());
-    scene.step_limit = STEP_LIMIT;
+    scene.probe_mut().step_limit = STEP_LIMIT;
     scene
 }
 

@@ -45,7 +45,7 @@ fn assert_harmless(shown: &str) {
 /// Makes some moves, and sees that all that is shown is harmless.
 fn play_on(scene: &mut SceneController, mut state: State) {
     let mut rng = Dice::seeded(0);
-    scene.step_limit = STEP_LIMIT;
+    scene.probe_mut().step_limit = STEP_LIMIT;
     for _ in 0..20 {
         let random_pick = || rng.pick(&scene.picks(&state)).map(|(_, action)| action);
         let Some(action) = scene.forced_action(&state).or_else(random_pick) else {
@@ -74,7 +74,7 @@ fn loads(files: &Bundle, language: &str) -> Option<Story> {
     }
     let story = loaded.ok()?;
     let mut scene = SceneController::new(&story, story.language(language));
-    scene.step_limit = STEP_LIMIT;
+    scene.probe_mut().step_limit = STEP_LIMIT;
     if let Ok(state) = scene.begin(story.opening.clone(), Dice::seeded(0), story.header.start) {
         play_on(&mut scene, state);
     }
@@ -238,7 +238,7 @@ pub fn save(bytes: &[u8]) -> bool {
     let _ = Profile::from_bytes(sealed.clone());
     let _ = Settings::from_bytes(bytes.to_vec());
     let mut scene = SceneController::new(&STORY, Language::ENGLISH);
-    scene.step_limit = STEP_LIMIT;
+    scene.probe_mut().step_limit = STEP_LIMIT;
     let Ok((state, caveats)) =
         Save::from_bytes(sealed).and_then(|save| save.resume(&mut scene, &STORY.opening.reached))
     else {

@@ -8,8 +8,8 @@ use crate::check::explore::answer::{GoalStatus, UnknownReason};
 use crate::check::explore::findings::Property;
 use crate::check::model::{Goal, Model};
 use crate::check::proof::Graph;
-use crate::check::route::{Route, patiently};
-use crate::check::search::{Reach, Search, Spot};
+use crate::check::route::{Route, first_fault};
+use crate::check::search::{Assumptions, NodeRef, Search};
 use crate::rules::games::GameKind;
 use crate::story::{self, Story};
 
@@ -46,11 +46,11 @@ impl Explorer<'_> {
         for (goal, node) in self.search.finals.clone() {
             let Some(fault) = node.fault.as_deref() else { continue };
             // What a game was only assumed to do may have been proven impossible since.
-            if node.reach == Reach::Assumed && self.statuses.get(&goal) == Some(&GoalStatus::Unreachable) {
+            if node.assumptions == Assumptions::Assumed && self.statuses.get(&goal) == Some(&GoalStatus::Unreachable) {
                 continue;
             }
             let has_fault =
-                |_: &Search, node: &Spot| node.fault.as_deref().is_some_and(|met| is_same_fault(met, fault));
+                |_: &Search, node: &NodeRef| node.fault.as_deref().is_some_and(|met| is_same_fault(met, fault));
             let short = self.search.shortened(&node, has_fault);
             let short = self.search.without_scores(&short, has_fault);
             // The message may name values, which can differ on the shorter route.
@@ -80,7 +80,7 @@ fn add_faults_of_playthroughs(story: &Story, faults: &mut Vec<Diagnostic>) {
     for playthrough in &story.playthroughs {
         let route = Route::of(playthrough);
         let is_known = |fault: &Diagnostic| faults.iter().any(|known| is_same_fault(known, fault));
-        let Some(fault) = patiently(is_known, |step_limit| route.replay(story, step_limit)) else {
+        let Some(fault) = first_fault(is_known, |step_limit| route.replay(story, step_limit)) else {
             continue;
         };
         // A playthrough that no longer fits the story is for `madang test` to report.

@@ -15,12 +15,12 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::EndingId;
 use crate::check::model::{Goal, PointId};
 use crate::check::proof::START;
-use crate::check::search::{self, Reach, Search, Spot};
+use crate::check::search::{self, Assumptions, NodeRef, Search};
 use crate::play::controller::Waiting;
 
 impl Explorer<'_> {
     /// A fault with the route to its node. If no playthrough can spell that route out, it becomes an `undecided` note.
-    pub(super) fn with_route(&mut self, property: Property, node: &Spot, fault: Diagnostic) -> Diagnostic {
+    pub(super) fn with_route(&mut self, property: Property, node: &NodeRef, fault: Diagnostic) -> Diagnostic {
         if let Some(route) = search::route(self.story, node) {
             return route.attach(self.story, fault);
         }
@@ -54,14 +54,15 @@ impl Explorer<'_> {
         let Some(node) = self.search.finals.get(&Goal::End(ending)).cloned() else {
             return Arrival::None;
         };
-        if node.reach > Reach::Cheating {
+        if node.assumptions > Assumptions::Cheating {
             return Arrival::WithoutRoute;
         }
-        let has_ended = |_: &Search, node: &Spot| node.fault.is_none() && node.state.waiting == Waiting::Ended(ending);
+        let has_ended =
+            |_: &Search, node: &NodeRef| node.fault.is_none() && node.state.waiting == Waiting::Ended(ending);
         let node = self.search.shortened(&node, has_ended);
         Arrival::Route {
             moves: node.moves,
-            cheats: node.reach == Reach::Cheating,
+            cheats: node.assumptions == Assumptions::Cheating,
         }
     }
 }

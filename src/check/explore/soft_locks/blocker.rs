@@ -3,9 +3,9 @@
 use crate::base::diagnostic::excerpt;
 use crate::base::id::MapId;
 use crate::check::explore::abstraction::Abstraction;
-use crate::check::model::{Effect, Fact, Goal, Means, Point, PointId, Rule};
+use crate::check::model::{EdgeKind, Effect, Fact, Goal, ModelPoint, PointId, Rule};
 use crate::check::proof::{Link, Set, Sets};
-use crate::check::search::Spot;
+use crate::check::search::NodeRef;
 use crate::rules::expr::Read;
 use crate::story::{Condition, Opt, Owner};
 
@@ -43,12 +43,12 @@ fn first_goal(rule: &Rule) -> Option<Goal> {
 impl<'r> Abstraction<'r, '_> {
     /// Of the conditions that stay shut in all of a node's `future`, the nearest to an ending; but first those that
     /// could still open a move ago. `to_endings` says how far each point is from an ending.
-    pub(super) fn main_blocker(&mut self, node: &Spot, future: &Sets, to_endings: &[usize]) -> Option<Blocker<'r>> {
+    pub(super) fn main_blocker(&mut self, node: &NodeRef, future: &Sets, to_endings: &[usize]) -> Option<Blocker<'r>> {
         let mut blocked = self.blocked_links(future, to_endings);
         if self.system.is_spent() {
             return None;
         }
-        let earlier_node = match &node.before {
+        let earlier_node = match &node.parent {
             Some(before) if blocked.len() > 1 => before,
             _ => node,
         };
@@ -79,7 +79,7 @@ impl<'r> Abstraction<'r, '_> {
                 } else {
                     link.to.map_or(usize::MAX, |to| to_endings[self.system.points[to]])
                 };
-                let leads_to_ending = link.means == Means::Course && distance_to_ending < usize::MAX;
+                let leads_to_ending = link.kind == EdgeKind::Course && distance_to_ending < usize::MAX;
                 if !leads_to_ending || self.system.may_open(&link, states) {
                     continue;
                 }
@@ -111,7 +111,7 @@ impl<'r> Abstraction<'r, '_> {
         let provides = |point: PointId, fact: Fact| {
             let edges = model.points[point].edges.iter();
             let mut effects = edges.flat_map(|edge| &model.rules[edge.rule].effects);
-            effects.any(|effect| effect.written() == Some(fact) && !effect.takes_away())
+            effects.any(|effect| effect.written() == Some(fact) && !effect.removes_items())
         };
         let is_out_of_reach = |&fact: &Fact| !self.points_in(future).any(|point| provides(point, fact));
         let lacking = blocker.facts.iter().copied().find(is_out_of_reach)?;
@@ -147,7 +147,7 @@ impl<'r> Abstraction<'r, '_> {
             }),
         };
         let condition = point
-            .tested(story)
+            .tested_condition(story)
             .or(option.and_then(|option| option.condition.as_ref()))?;
         if !self.is_never(guard, true, states) {
             return None;
@@ -184,7 +184,7 @@ impl<'r> Abstraction<'r, '_> {
     }
 
     /// The rule by which an option is picked at a point.
-    fn rule_that_picks(&self, point: &Point, option: &Opt) -> Option<&'r Rule> {
+    fn rule_that_picks(&self, point: &ModelPoint, option: &Opt) -> Option<&'r Rule> {
         let model = &self.graph.model;
         let mut rules = point.edges.iter().map(|edge| &model.rules[edge.rule]);
         rules.find(|rule| first_goal(rule) == Some(Goal::Take(option.body)))

@@ -3,9 +3,9 @@
 use super::blocker::Blocker;
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
 use crate::check::explore::abstraction::Abstraction;
-use crate::check::model::{Fact, Range, Term};
+use crate::check::model::{Fact, Interval, Term};
 use crate::check::proof::{Set, Sets};
-use crate::check::search::{Spot, Way};
+use crate::check::search::{NodeRef, SearchTransition};
 use crate::play::controller::{Action, State};
 use crate::rules::expr::{Op, Read, Type};
 use crate::rules::games::Outcome;
@@ -23,7 +23,7 @@ struct FatalMove {
 impl Abstraction<'_, '_> {
     /// The report for the first node of a route from which no ending can be reached. `future` is all that may follow
     /// the node, and `to_endings` says how far each point is from an ending.
-    pub(super) fn explain_lock(&mut self, node: &Spot, future: &Sets, to_endings: &[usize]) -> Diagnostic {
+    pub(super) fn explain_lock(&mut self, node: &NodeRef, future: &Sets, to_endings: &[usize]) -> Diagnostic {
         let story = self.story;
         let fatal = fatal_move(story, node);
         let when = match &fatal {
@@ -87,7 +87,11 @@ impl Abstraction<'_, '_> {
     fn describe_comparison(&mut self, fact: Fact, op: Op, bound: i64, wanted: bool, states: Set) -> Option<String> {
         let Fact::Story(read) = fact else { return None };
         let name = name_of_read(self.story, read)?;
-        let would_do = |value: i64| Range::only(value).apply(op, Range::only(bound)).contains(wanted.into());
+        let would_do = |value: i64| {
+            Interval::only(value)
+                .apply(op, Interval::only(bound))
+                .contains(wanted.into())
+        };
         let less_would_do = would_do(bound.saturating_sub(1));
         let bound_would_do = would_do(bound);
         let more_would_do = would_do(bound.saturating_add(1));
@@ -102,7 +106,7 @@ impl Abstraction<'_, '_> {
         } else if kind == Type::Text {
             format!(
                 "`{name}` can never be {other_than}“{}”",
-                self.graph.model.texts.words(bound)
+                self.graph.model.texts.text_of(bound)
             )
         } else if is_item && !would_do(0) && would_do(1) {
             format!("the player can never have `{name}`")
@@ -149,8 +153,8 @@ fn name_of_read(story: &Story, read: Read) -> Option<String> {
 }
 
 /// The move that has led to a node; `None` at the beginning.
-fn fatal_move(story: &Story, node: &Spot) -> Option<FatalMove> {
-    let before = &node.before.as_ref()?.state;
+fn fatal_move(story: &Story, node: &NodeRef) -> Option<FatalMove> {
+    let before = &node.parent.as_ref()?.state;
     let catalog = &story.catalog;
     let at = |name: &str, span| FatalMove {
         name: name.to_owned(),
@@ -159,8 +163,8 @@ fn fatal_move(story: &Story, node: &Spot) -> Option<FatalMove> {
     let here = |name: &str| at(name, story.steps[before.now.at].span);
     let play = story.play(before.now.at);
     let is_shop = play.is_some_and(|play| !play.declaration(catalog).trades.is_empty());
-    Some(match node.way {
-        Way::Act(Action::Choose(index)) => {
+    Some(match node.transition {
+        SearchTransition::Act(Action::Choose(index)) => {
             let choice = story.choice(before.now.at)?;
             let name = if choice.map.is_some() {
                 "using this thing"
@@ -169,19 +173,21 @@ fn fatal_move(story: &Story, node: &Spot) -> Option<FatalMove> {
             };
             at(name, choice.options[index].span)
         }
-        Way::Stroll(_) => here("a few steps on this map"),
-        Way::Act(Action::Timeout) => here("waiting too long here"),
-        Way::Act(Action::Answer(_)) => here("this answer"),
-        Way::Act(Action::Move(_)) if is_shop => here(name_of_shop_move(story, before, &node.state)),
-        Way::Act(Action::Settle(Outcome::Win, _)) => here("winning this game"),
-        Way::Act(Action::Settle(Outcome::Lose, _)) => here("losing this game"),
-        Way::Act(Action::Settle(..)) if is_shop => here("leaving this shop"),
-        Way::Act(Action::Settle(outcome, _)) => here(&format!("this game ends in `{}`,", story.outcome_name(outcome))),
-        Way::Act(Action::Cheat(cheat)) => at("this cheat", story.cheats[cheat].span),
-        Way::Act(Action::Talk(who)) => at("this talk", catalog.characters[who].span),
-        Way::Act(Action::Use(item, _)) => at("using this item", catalog.items[item].span),
-        Way::Act(Action::Equip(..) | Action::Unequip(..)) => here("a change of equipment here"),
-        Way::Throw(_) | Way::Drift => here("this throw of the dice"),
+        SearchTransition::StandAt(_) => here("a few steps on this map"),
+        SearchTransition::Act(Action::Timeout) => here("waiting too long here"),
+        SearchTransition::Act(Action::Answer(_)) => here("this answer"),
+        SearchTransition::Act(Action::Move(_)) if is_shop => here(name_of_shop_move(story, before, &node.state)),
+        SearchTransition::Act(Action::Settle(Outcome::Win, _)) => here("winning this game"),
+        SearchTransition::Act(Action::Settle(Outcome::Lose, _)) => here("losing this game"),
+        SearchTransition::Act(Action::Settle(..)) if is_shop => here("leaving this shop"),
+        SearchTransition::Act(Action::Settle(outcome, _)) => {
+            here(&format!("this game ends in `{}`,", story.outcome_name(outcome)))
+        }
+        SearchTransition::Act(Action::Cheat(cheat)) => at("this cheat", story.cheats[cheat].span),
+        SearchTransition::Act(Action::Talk(who)) => at("this talk", catalog.characters[who].span),
+        SearchTransition::Act(Action::Use(item, _)) => at("using this item", catalog.items[item].span),
+        SearchTransition::Act(Action::Equip(..) | Action::Unequip(..)) => here("a change of equipment here"),
+        SearchTransition::Throw(_) | SearchTransition::ThrowFreely => here("this throw of the dice"),
         _ if before.game().is_some() => here("a turn of this game"),
         _ => here("this step"),
     })

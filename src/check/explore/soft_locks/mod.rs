@@ -18,7 +18,7 @@ use super::findings::Property;
 use crate::base::diagnostic::Diagnostic;
 use crate::check::model::PointId;
 use crate::check::proof::Slice;
-use crate::check::search::{Reach, Spot};
+use crate::check::search::{Assumptions, NodeRef};
 
 /// A method that answers whether a story has a soft-lock: proven not to, found, or unknown.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ const STRATEGIES_WITH_MAPS: &[SoftLockStrategy] = &[
 /// A soft-lock that real play has come to.
 struct SoftLock {
     /// The first node on the route from which no ending can be reached.
-    node: Spot,
+    node: NodeRef,
     diagnostic: Diagnostic,
 }
 
@@ -64,7 +64,7 @@ struct SoftLockInquiry {
     /// The slice as refinement has left it.
     slice: Slice,
     /// What the search for a route into a lock may assume.
-    assumptions: Reach,
+    assumptions: Assumptions,
     /// The count of work at which the question is given up.
     limit: usize,
     /// Whether a player who spends everything has been tried, which is done at most once.
@@ -81,7 +81,7 @@ impl Explorer<'_> {
         let mut inquiry = SoftLockInquiry {
             locks: KnownLocks::default(),
             slice: Slice::default(),
-            assumptions: Reach::Fair,
+            assumptions: Assumptions::Fair,
             limit: self.limit(BudgetShare::SOFT_LOCKS),
             has_tried_spending: false,
         };
@@ -133,11 +133,11 @@ impl Explorer<'_> {
     fn walk_around(&mut self, locks: &[SoftLock]) {
         let mut avoids_a_choice = false;
         for lock in locks {
-            avoids_a_choice |= self.search.shun(&lock.node);
+            avoids_a_choice |= self.search.avoid_option_before(&lock.node);
         }
         if avoids_a_choice && !self.story.maps.is_empty() {
             let limit = self.search.work + self.budget.survey / 2;
-            self.search.walk(&self.graph, &[], limit);
+            self.search.make_long_walks(&self.graph, &[], limit);
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::check::explore::Explorer;
 use crate::check::explore::abstraction::{Abstraction, Concretization, RoundEnd};
 use crate::check::explore::answer::{TrapAnswer, UnknownReason};
 use crate::check::explore::budget::BudgetShare;
-use crate::check::model::{Goal, Means, PointId};
+use crate::check::model::{EdgeKind, Goal, PointId};
 use crate::check::proof::{Aim, Distances, Sets, Slice};
-use crate::check::search::{Reach, Search, Spot};
+use crate::check::search::{Assumptions, NodeRef, Search};
 
 /// With more monotone facts than this, the brief refinement has no hope, and gets no work.
 const MAX_MONOTONE_FACTS: usize = 60;
@@ -101,14 +101,14 @@ impl Explorer<'_> {
             let mut earlier = KnownLocks::default();
             let exits = abstraction.exits(&earlier);
             let ways_out = abstraction.ways_out(&exits);
-            abstraction.record_locks(lock.node.before.as_slice(), &ways_out.trapped, &mut earlier);
+            abstraction.record_locks(lock.node.parent.as_slice(), &ways_out.trapped, &mut earlier);
             if let Some(found) = earlier.found.pop()
                 && !abstraction.system.is_spent()
             {
                 *lock = found;
             }
-            let Some(before) = &lock.node.before else { return };
-            let candidates = abstraction.analyze_counterexample(Some(before), &ways_out.distances, Reach::Fair);
+            let Some(before) = &lock.node.parent else { return };
+            let candidates = abstraction.analyze_counterexample(Some(before), &ways_out.distances, Assumptions::Fair);
             if candidates.culprits.is_empty() || !candidates.refine(&mut slice) {
                 return;
             }
@@ -132,7 +132,7 @@ impl Abstraction<'_, '_> {
     /// Splits the reached states by whether they may stop play, or come to one of some `exits`, without a cheat.
     pub(super) fn ways_out(&mut self, exits: &Sets) -> WaysOut {
         let distances = self.system.backward(&self.reached, exits, Aim::StatesOrGoals, |link| {
-            link.means != Means::Cheat
+            link.kind != EdgeKind::Cheat
         });
         let trapped = self.system.minus(&self.reached, &distances.sets());
         WaysOut { distances, trapped }
@@ -145,7 +145,7 @@ impl Abstraction<'_, '_> {
     fn soft_lock_round(
         &mut self,
         slice: &mut Slice,
-        assumptions: &mut Reach,
+        assumptions: &mut Assumptions,
         locks: &mut KnownLocks,
         may_try_spending: bool,
     ) -> RoundEnd<RefinementStop> {
@@ -159,8 +159,11 @@ impl Abstraction<'_, '_> {
         // Earlier play may have come to a trapped state already, which spares a search.
         let settled_before = locks.settled_prompts.len();
         let visited = trapped_prompts.iter().flat_map(|&point| &self.search.bases[point]);
-        let mut nodes: Vec<Spot> = visited.filter(|node| node.reach <= *assumptions).cloned().collect();
-        nodes.sort_by_key(|node| (node.reach, node.moves));
+        let mut nodes: Vec<NodeRef> = visited
+            .filter(|node| node.assumptions <= *assumptions)
+            .cloned()
+            .collect();
+        nodes.sort_by_key(|node| (node.assumptions, node.moves));
         self.record_locks(&nodes, &trapped, locks);
         if locks.settled_prompts.len() == settled_before {
             match self.concretize_states(&trapped, slice, assumptions) {
@@ -173,7 +176,7 @@ impl Abstraction<'_, '_> {
             return RoundEnd::Done(RefinementStop::Imprecise(first_prompt));
         }
         // The next lock may well have a fair route, whatever this one needed.
-        *assumptions = Reach::Fair;
+        *assumptions = Assumptions::Fair;
         RoundEnd::Again
     }
 
@@ -203,11 +206,11 @@ impl Abstraction<'_, '_> {
     }
 
     /// Records a lock for each of some nodes that is `trapped`, unless it leaves the player where an earlier one does.
-    pub(super) fn record_locks(&mut self, nodes: &[Spot], trapped: &Sets, locks: &mut KnownLocks) {
+    pub(super) fn record_locks(&mut self, nodes: &[NodeRef], trapped: &Sets, locks: &mut KnownLocks) {
         let mut distances_to_endings = None;
         for node in nodes {
             let is_settled = |point: &PointId| locks.settled_prompts.contains(point);
-            let is_trapped = |search: &Search, node: &Spot| search.is_in(&self.system, trapped, node);
+            let is_trapped = |search: &Search, node: &NodeRef| search.is_in(&self.system, trapped, node);
             if self.is_spent() || node.point.as_ref().is_some_and(is_settled) || !is_trapped(self.search, node) {
                 continue;
             }

@@ -4,9 +4,9 @@
 use super::{SoftLock, SoftLockInquiry};
 use crate::check::explore::Explorer;
 use crate::check::explore::answer::{TrapAnswer, UnknownReason};
-use crate::check::model::{Fact, Goal, Range};
+use crate::check::model::{Fact, Goal, Interval};
 use crate::check::proof::{Relaxation, RelaxationStart, Slice};
-use crate::check::search::{Search, Spot, path};
+use crate::check::search::{NodeRef, Search, path};
 
 impl Explorer<'_> {
     /// Sees whether the player is trapped from the very start.
@@ -22,10 +22,10 @@ impl Explorer<'_> {
     }
 
     /// What may come of a node without a cheat; `None` if play is over there.
-    pub(super) fn relaxation_from(&mut self, node: &Spot) -> Option<Relaxation> {
+    pub(super) fn relaxation_from(&mut self, node: &NodeRef) -> Option<Relaxation> {
         let start = RelaxationStart {
             point: node.point?,
-            value: &|fact| Range::only(self.search.value_of(&self.graph.model, node, fact)),
+            value: &|fact| Interval::only(self.search.value_of(&self.graph.model, node, fact)),
             allows_cheats: false,
             frozen: &[],
         };
@@ -35,12 +35,12 @@ impl Explorer<'_> {
     }
 
     /// The relaxation from a node, if it shows that play can never stop from there.
-    fn trapping_relaxation(&mut self, node: &Spot) -> Option<Relaxation> {
+    fn trapping_relaxation(&mut self, node: &NodeRef) -> Option<Relaxation> {
         self.relaxation_from(node).filter(|relaxation| !relaxation.may_stop())
     }
 
     /// The lock at the first trapped node on the route to a node, if the relaxation shows that node to be trapped.
-    pub(super) fn relaxed_lock_on_route(&mut self, node: &Spot) -> Option<SoftLock> {
+    pub(super) fn relaxed_lock_on_route(&mut self, node: &NodeRef) -> Option<SoftLock> {
         self.trapping_relaxation(node)?;
         let node = self.first_trapped_on_route(node);
         let relaxation = self.trapping_relaxation(&node)?;
@@ -52,7 +52,7 @@ impl Explorer<'_> {
     }
 
     /// Bisects the route to a trapped node. Every node after a trapped one is trapped too.
-    fn first_trapped_on_route(&mut self, trapped: &Spot) -> Spot {
+    fn first_trapped_on_route(&mut self, trapped: &NodeRef) -> NodeRef {
         let mut route = path(trapped);
         route.retain(|node| node.point.is_some());
         let first = route.partition_point(|node| self.trapping_relaxation(node).is_none());
@@ -60,13 +60,13 @@ impl Explorer<'_> {
     }
 
     /// A short route to any state within a trapping relaxation, given the route to one.
-    fn shorten_route_into(&mut self, node: &Spot, relaxation: &Relaxation) -> Spot {
+    fn shorten_route_into(&mut self, node: &NodeRef, relaxation: &Relaxation) -> NodeRef {
         let model = &self.graph.model;
         // The facts that cannot have their initial value are the likeliest to tell a state apart, so they come first.
         let allows_initial = |fact| relaxation.allows(fact, model.value_in(self.story, &self.story.opening, fact));
         let mut facts: Vec<Fact> = relaxation.ranges().map(|(fact, _)| fact).collect();
         facts.sort_by_key(|&fact| (allows_initial(fact), fact));
-        let is_within = |search: &Search, node: &Spot| {
+        let is_within = |search: &Search, node: &NodeRef| {
             node.point.is_some_and(|point| relaxation.may_reach[point])
                 && facts
                     .iter()
@@ -76,7 +76,7 @@ impl Explorer<'_> {
     }
 
     /// Words a lock, by an abstraction that follows no fact and takes the relaxation's ranges as its premises.
-    fn explain_relaxed_lock(&mut self, node: Spot, relaxation: &Relaxation) -> Option<SoftLock> {
+    fn explain_relaxed_lock(&mut self, node: NodeRef, relaxation: &Relaxation) -> Option<SoftLock> {
         let slice = Slice::with_premises(relaxation.ranges().collect());
         let to_endings = self.graph.distances_to_endings();
         let points = self.graph.possible_traps();

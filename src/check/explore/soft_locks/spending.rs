@@ -8,7 +8,7 @@ use crate::check::explore::Explorer;
 use crate::check::explore::answer::{TrapAnswer, UnknownReason};
 use crate::check::explore::budget::BudgetShare;
 use crate::check::model::{Fact, Goal, PointId};
-use crate::check::search::Reach;
+use crate::check::search::Assumptions;
 
 /// Where a way out depends on the many things that the player may sell or use.
 pub(super) struct SpendingHint {
@@ -39,7 +39,7 @@ impl Explorer<'_> {
             }
             // Each node seems to have a way out. The first of those that is spurious refines the slice.
             for node in &nodes {
-                let candidates = abstraction.analyze_counterexample(Some(node), &ways_out.distances, Reach::Fair);
+                let candidates = abstraction.analyze_counterexample(Some(node), &ways_out.distances, Assumptions::Fair);
                 if candidates.add_culprits(&mut slice) {
                     continue 'rounds;
                 }

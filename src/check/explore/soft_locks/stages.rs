@@ -11,9 +11,9 @@ use crate::check::explore::abstraction::{Abstraction, Concretization, RoundEnd};
 use crate::check::explore::answer::{TrapAnswer, UnknownReason};
 use crate::check::explore::budget::BudgetShare;
 use crate::check::explore::{Explorer, initial_range};
-use crate::check::model::{Fact, PointId, Range};
+use crate::check::model::{Fact, Interval, PointId};
 use crate::check::proof::{Link, Relaxation, RelaxationStart, START, Set, Sets, Slice};
-use crate::check::search::{Reach, Spot};
+use crate::check::search::{Assumptions, NodeRef};
 
 /// The most monotone facts that one stage achieves.
 const MAX_STAGE_SIZE: usize = 12;
@@ -21,14 +21,14 @@ const MAX_STAGE_SIZE: usize = 12;
 /// What one stage has to show: that from every anchor the player can achieve some facts, or make play stop.
 struct ProofStage<'s> {
     /// The monotone facts, each with its values once achieved. The last stage has none, so there play must stop.
-    targets: &'s [(Fact, Range)],
+    targets: &'s [(Fact, Interval)],
     anchors: &'s HashSet<PointId>,
 }
 
 enum StageResult {
     Proven,
     /// Real play has come to this node, from which the targets cannot all surely be achieved.
-    Stuck(Spot),
+    Stuck(NodeRef),
     Unknown,
 }
 
@@ -87,7 +87,7 @@ impl Explorer<'_> {
     }
 
     /// The monotone facts that may still be achieved without the abandoned ones, in an order in which they can.
-    fn remaining_facts(&mut self, achieved: &HashMap<Fact, Range>, abandoned: &[Fact]) -> Vec<(Fact, Range)> {
+    fn remaining_facts(&mut self, achieved: &HashMap<Fact, Interval>, abandoned: &[Fact]) -> Vec<(Fact, Interval)> {
         let start = RelaxationStart {
             point: START,
             value: &|fact| initial_range(self.story, &self.graph.model, &self.earlier_endings, fact),
@@ -106,7 +106,7 @@ impl Explorer<'_> {
     }
 
     /// The targets that the relaxation shows can no longer be achieved from a node.
-    fn unachievable_from(&mut self, node: &Spot, targets: &[(Fact, Range)]) -> Vec<Fact> {
+    fn unachievable_from(&mut self, node: &NodeRef, targets: &[(Fact, Interval)]) -> Vec<Fact> {
         let Some(relaxation) = self.relaxation_from(node) else {
             return Vec::new();
         };
@@ -143,10 +143,10 @@ impl Explorer<'_> {
 
 impl Abstraction<'_, '_> {
     fn stage_round(&mut self, stage: &ProofStage, slice: &mut Slice) -> RoundEnd<StageResult> {
-        let premises = self.states_within(|_, fact| slice.premise(fact).unwrap_or(Range::ANY));
+        let premises = self.states_within(|_, fact| slice.premise(fact).unwrap_or(Interval::ANY));
         let targets_achieved = self.states_within(|_, fact| {
             let target = stage.targets.iter().find(|(target, _)| *target == fact);
-            target.map_or(Range::ANY, |&(_, achieved)| achieved)
+            target.map_or(Interval::ANY, |&(_, achieved)| achieved)
         });
         let all_reached = self.reached.clone();
 
@@ -178,7 +178,7 @@ impl Abstraction<'_, '_> {
         // A route to it starts at the story's beginning, where the premises do not hold.
         self.reached = all_reached;
         self.system.uses_premises = false;
-        match self.concretize_states(&counterexamples, slice, &mut Reach::Fair) {
+        match self.concretize_states(&counterexamples, slice, &mut Assumptions::Fair) {
             Concretization::Real(node) => RoundEnd::Done(StageResult::Stuck(node)),
             Concretization::Refined => RoundEnd::Again,
             Concretization::Unknown => RoundEnd::Done(StageResult::Unknown),

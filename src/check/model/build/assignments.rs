@@ -34,7 +34,7 @@ impl ModelBuilder<'_> {
             self.set_stat(stack, who, stat, |old| {
                 let new = updated(assignment, old.clone(), &operand);
                 if assignment.spares_the_fallen() {
-                    old.op(Op::Greater, 0).pick(new, 0)
+                    old.op(Op::Greater, 0).if_else(new, 0)
                 } else {
                     new
                 }

@@ -40,9 +40,9 @@ impl ModelBuilder<'_> {
         let repeats = self.stacks.frames(beneath).filter(|&other| other == frame).count();
         if repeats >= self.recursion_limit {
             self.model.can_go_deeper = true;
-            self.stop(Goal::Beyond(from));
+            self.stop(Goal::CallTooDeep(from));
         } else if self.is_out_of_room(stack) {
-            self.stop(Goal::Beyond(from));
+            self.stop(Goal::CallTooDeep(from));
         }
         stack
     }

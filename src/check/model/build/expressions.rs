@@ -65,7 +65,7 @@ impl ModelBuilder<'_> {
                 let condition = self.translate(stack, &parts[0], throws);
                 let then = self.translate(stack, &parts[1], throws);
                 let otherwise = self.translate(stack, &parts[2], throws);
-                condition.pick(then, otherwise)
+                condition.if_else(then, otherwise)
             }
             Expr::Binary(op, sides) => {
                 let left = self.translate(stack, &sides[0], throws);
@@ -208,7 +208,7 @@ impl ModelBuilder<'_> {
         self.fail_if(when.clone().and(is_empty), evaluation.span);
         // Where the throw is skipped there must still be a value to choose, so both bounds are then 0.
         let thrown = Fact::Scratch(evaluation.throws);
-        self.choose(thrown, when.clone().pick(low, 0), when.clone().pick(high, 0));
+        self.choose(thrown, when.clone().if_else(low, 0), when.clone().if_else(high, 0));
         evaluation.throws += 1;
     }
 }

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::ModelBuilder;
 use crate::base::id::GameFactId;
 use crate::check::model::stack::StackId;
-use crate::check::model::{Fact, GOLD, Range, SCORE, Term};
+use crate::check::model::{Fact, GOLD, Interval, SCORE, Term};
 use crate::rules::expr::{Expr, Read};
 use crate::rules::games::{Bounds, Declaration, DeclaredFact, FactValues, GameCommand};
 use crate::story::Story;
@@ -38,7 +38,7 @@ impl ModelBuilder<'_> {
     /// The gold that may be on the table. The fact [`GOLD`] includes it, and the real purse does not.
     pub(super) fn stake(&self, stack: StackId) -> Term {
         let wager = self.running_declaration(stack).and_then(|declared| declared.wager);
-        Term::Within(Range::new(0, wager.map_or(0, |wager| wager.most_staked)))
+        Term::Within(Interval::new(0, wager.map_or(0, |wager| wager.most_staked)))
     }
 
     /// The value of `gold` in an expression.
@@ -70,7 +70,7 @@ impl ModelBuilder<'_> {
     /// Gives a fact a value from `low` to `high`. If the declared bounds may be too wide, no proof can count on choosing it.
     fn vary_within(&mut self, declared: &Declaration, fact: Fact, low: Term, high: Term) {
         if declared.is_vague {
-            self.assign(fact, Term::Within(Range::ANY).max(low).min(high));
+            self.assign(fact, Term::Within(Interval::ANY).max(low).min(high));
         } else {
             self.choose(fact, low, high);
         }

@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Code, Span};
 use crate::base::id::StepId;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
-use crate::check::model::{Fact, GOLD, Goal, Means, PointId, Range, SCORE, Term};
+use crate::check::model::{EdgeKind, Fact, GOLD, Goal, Interval, PointId, SCORE, Term};
 use crate::rules::expr::{Op, Read, Stat};
 use crate::rules::games::{Bounds, Declaration, Given, Outcome, Reward, TURN, Trade};
 use crate::story::Play;
@@ -119,20 +119,20 @@ impl ModelBuilder<'_> {
         // before the end.
         let is_played = declared.trades.is_empty();
         if is_played && (game.has_interludes() || !self.story.cheats.is_empty()) {
-            self.add_edge(point, Means::Extra, Term::TRUE, |builder| {
+            self.add_edge(point, EdgeKind::Optional, Term::TRUE, |builder| {
                 builder.vary_running_game(declared);
                 builder.test_entries(game)
             });
         }
         self.add_attrition_edges(point, game, |builder| builder.test_entries(game));
         for &span in &declared.may_fail {
-            self.add_edge(point, Means::Doubtful, Term::TRUE, |builder| {
+            self.add_edge(point, EdgeKind::Uncertain, Term::TRUE, |builder| {
                 builder.fail(Code::Runtime, span);
                 Continuation::OVER
             });
         }
         if is_played && game.play.has_timed_entries() {
-            self.add_edge(point, Means::Extra, Term::TRUE, |_| game.at(StepPhase::Moment));
+            self.add_edge(point, EdgeKind::Optional, Term::TRUE, |_| game.at(StepPhase::Moment));
         }
         for trade in &declared.trades {
             self.add_trade_edge(point, game, trade);
@@ -164,13 +164,13 @@ impl ModelBuilder<'_> {
         then: impl Fn(&mut Self) -> Continuation,
     ) {
         if game.declared.wounds {
-            self.add_edge(point, Means::Doubtful, Term::TRUE, |builder| {
+            self.add_edge(point, EdgeKind::Uncertain, Term::TRUE, |builder| {
                 builder.wound_party();
                 then(builder)
             });
         }
         for &(item, _) in &game.declared.uses_up {
-            self.add_edge(point, Means::Doubtful, self.has_spare(item), |builder| {
+            self.add_edge(point, EdgeKind::Uncertain, self.has_spare(item), |builder| {
                 builder.remove_items(item, 1);
                 then(builder)
             });
@@ -185,7 +185,7 @@ impl ModelBuilder<'_> {
         if trade.count < 0 {
             is_possible = is_possible.and(self.has_spare(trade.item));
         }
-        self.add_edge(point, Means::Extra, is_possible, |builder| {
+        self.add_edge(point, EdgeKind::Optional, is_possible, |builder| {
             builder.make_trade(game, trade);
             builder.announce(game, MomentGroup::midgame(trade.moments))
         });
@@ -267,7 +267,7 @@ impl ModelBuilder<'_> {
         }
         if matches!(outcome, Outcome::Win | Outcome::Peace) && *reward.xp.end() > 0 {
             self.set_stat(outside, None, Stat::Xp, |xp| {
-                xp.plus(Term::Within(Range::from(&reward.xp)))
+                xp.plus(Term::Within(Interval::from(&reward.xp)))
             });
         }
         for &fact in &game.play.last_facts {
@@ -278,7 +278,7 @@ impl ModelBuilder<'_> {
 
     /// Pays the gold and the drops of a win.
     fn pay_spoils(&mut self, reward: &Reward) {
-        self.increase(GOLD, Term::Within(Range::from(&reward.gold)));
+        self.increase(GOLD, Term::Within(Interval::from(&reward.gold)));
         for &(item, percent) in &reward.drops {
             if percent > 0 {
                 // The least that drops is 1 at 100%, and otherwise 0.
@@ -287,7 +287,7 @@ impl ModelBuilder<'_> {
             }
         }
         for &(item, most) in &reward.other_drops {
-            self.increase(Read::Count(item), Term::Within(Range::new(0, most)));
+            self.increase(Read::Count(item), Term::Within(Interval::new(0, most)));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Continuation, ModelBuilder};
 use crate::base::id::StepId;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
-use crate::check::model::{Fact, GOLD, Means, PointId, Range, SCORE, Term};
+use crate::check::model::{EdgeKind, Fact, GOLD, Interval, PointId, SCORE, Term};
 use crate::rules::expr::Op;
 use crate::rules::games::{GameMoment, Outcome};
 use crate::story::{DuringEntry, Play};
@@ -143,7 +143,7 @@ impl ModelBuilder<'_> {
                 builder.assign(Fact::Due(index), false);
             }
         };
-        self.add_edge(point, Means::Course, fires.clone(), |builder| {
+        self.add_edge(point, EdgeKind::Course, fires.clone(), |builder| {
             let frame = ModelFrame::Interlude {
                 play: game.step,
                 outcome: entry.outcome,
@@ -155,7 +155,7 @@ impl ModelBuilder<'_> {
             clear_due(builder);
             continuation
         });
-        self.add_edge(point, Means::Course, fires.not(), |builder| {
+        self.add_edge(point, EdgeKind::Course, fires.not(), |builder| {
             clear_due(builder);
             builder.test_entry(game.stack, game.step, game.play, index + 1)
         });
@@ -172,21 +172,21 @@ impl ModelBuilder<'_> {
         };
         let goes_on = is_ending.clone().not().and(is_beginning.clone().not());
         let is_broke = match &game.declared.wager {
-            Some(wager) => Term::from(GOLD).op(Op::Less, Term::Within(Range::from(&wager.least_bet))),
+            Some(wager) => Term::from(GOLD).op(Op::Less, Term::Within(Interval::from(&wager.least_bet))),
             None => Term::FALSE,
         };
         let waits_for_move = goes_on.clone().and(is_broke.clone().not());
-        self.add_edge(point, Means::Course, waits_for_move, |builder| {
+        self.add_edge(point, EdgeKind::Course, waits_for_move, |builder| {
             for (index, action) in game.play.actions.iter().enumerate() {
                 builder.evaluate_option(game.stack, &action.option, is_action_unspent(game.play, index));
             }
             game.at(StepPhase::Prompt)
         });
-        self.add_edge(point, Means::Course, goes_on.and(is_broke), |builder| {
+        self.add_edge(point, EdgeKind::Course, goes_on.and(is_broke), |builder| {
             builder.end_game(game, Outcome::Lose)
         });
-        self.add_edge(point, Means::Course, is_ending, |_| game.at(StepPhase::Judgement));
-        self.add_edge(point, Means::Course, is_beginning, |builder| {
+        self.add_edge(point, EdgeKind::Course, is_ending, |_| game.at(StepPhase::Judgement));
+        self.add_edge(point, EdgeKind::Course, is_beginning, |builder| {
             builder.assign(Fact::Begun, true);
             builder.vary_score(game.declared, &game.declared.running_score);
             builder.announce(game, MomentGroup::midgame(game.declared.first_moments))
@@ -237,7 +237,7 @@ impl ModelBuilder<'_> {
             }
             let is_high_enough = Term::from(SCORE).op(Op::AtLeast, *scores.start());
             let is_low_enough = Term::from(SCORE).op(Op::AtMost, *scores.end());
-            self.add_edge(point, Means::Course, is_high_enough.and(is_low_enough), |builder| {
+            self.add_edge(point, EdgeKind::Course, is_high_enough.and(is_low_enough), |builder| {
                 builder.end_game(game, outcome)
             });
         }
@@ -254,7 +254,7 @@ impl ModelBuilder<'_> {
             let option = &action.option;
             let is_open =
                 is_action_unspent(game.play, index).and(self.condition(game.stack, option.condition.as_ref()));
-            self.add_edge(point, Means::Extra, is_open, |builder| {
+            self.add_edge(point, EdgeKind::Optional, is_open, |builder| {
                 let frame = ModelFrame::Interlude {
                     play: game.step,
                     outcome: action.outcome,

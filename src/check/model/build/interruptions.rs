@@ -6,7 +6,7 @@ use super::{Continuation, ModelBuilder};
 use crate::base::id::{BlockId, CharacterId, CheatId, Id, ItemId};
 use crate::check::model::point::{ControlLocation, StepPhase};
 use crate::check::model::stack::{ModelFrame, StackId};
-use crate::check::model::{Control, Fact, Means, PointId, Term};
+use crate::check::model::{Control, EdgeKind, Fact, PointId, Term};
 use crate::rules::expr::{Op, Read};
 use crate::rules::games::Outcome;
 use crate::story::{Aspect, Cheat, CheatScope, Lead, Owner, Story};
@@ -131,13 +131,13 @@ impl ModelBuilder<'_> {
         let condition = cheat.condition.as_ref();
         if condition.is_some_and(|condition| condition.expr.divides()) {
             // Merely entering the code may run into a fault.
-            self.add_edge(point, Means::Cheat, can_enter.clone(), |builder| {
+            self.add_edge(point, EdgeKind::Cheat, can_enter.clone(), |builder| {
                 builder.evaluate_condition(location.stack, condition);
                 Continuation::Point(location)
             });
         }
         let fires = can_enter.and(self.condition(location.stack, condition));
-        self.add_edge(point, Means::Cheat, fires, |builder| {
+        self.add_edge(point, EdgeKind::Cheat, fires, |builder| {
             builder.assign(Read::Cheated, true);
             builder.assign(Fact::CheatUsed(id), true);
             builder.interrupt(location, cheat.body, cheat.outcome)
@@ -170,8 +170,12 @@ impl ModelBuilder<'_> {
         }
         // Plain play and playthroughs do not stop at a line, so no proof can count on interrupting one.
         let is_line = self.model.points[point].control == Control::Line;
-        let means = if is_line { Means::Doubtful } else { Means::Extra };
-        self.add_edge(point, means, guard, |builder| {
+        let kind = if is_line {
+            EdgeKind::Uncertain
+        } else {
+            EdgeKind::Optional
+        };
+        self.add_edge(point, kind, guard, |builder| {
             if let Some(item) = used_up {
                 builder.remove_items(item, 1);
             } else if builder.may_be_pure(location.stack, body) {

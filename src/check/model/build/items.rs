@@ -5,7 +5,7 @@ use super::stats::bare_stat;
 use crate::base::diagnostic::Span;
 use crate::base::id::{CharacterId, ItemId};
 use crate::check::model::stack::StackId;
-use crate::check::model::{Fact, Means, Term};
+use crate::check::model::{EdgeKind, Fact, Term};
 use crate::rules::expr::{Op, Read, Stat};
 use crate::rules::world::{Item, Remedy};
 use crate::story::StepKind;
@@ -50,7 +50,7 @@ impl<'a> ModelBuilder<'a> {
         let slot = self.story.catalog.items[item].slot;
         for (other, _) in self.equipment().filter(|(_, other)| other.slot == slot) {
             let wears = Fact::Wears(who, other);
-            self.assign(wears, when.clone().pick(other == item, wears));
+            self.assign(wears, when.clone().if_else(other == item, wears));
         }
     }
 
@@ -138,7 +138,7 @@ impl<'a> ModelBuilder<'a> {
     /// Makes a rule of the effects that have been emitted, and lists it for the inventory unless its guard can never hold.
     fn finish_inventory_rule(&mut self, guard: Term) {
         let is_possible = !guard.is(false);
-        let rule = self.finish_rule(Means::Extra, guard);
+        let rule = self.finish_rule(EdgeKind::Optional, guard);
         if is_possible {
             self.model.inventory.push(rule);
         }

@@ -5,7 +5,7 @@ use crate::base::diagnostic::Code;
 use crate::base::id::StepId;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::StackId;
-use crate::check::model::{Means, PointId, Term};
+use crate::check::model::{EdgeKind, PointId, Term};
 use crate::rules::expr::{Op, Read};
 use crate::story::{Choice, Opt, Seconds};
 
@@ -77,10 +77,10 @@ impl ModelBuilder<'_> {
             return;
         };
         let has_option = self.has_open_option(stack, choice);
-        self.add_edge(point, Means::Course, has_option.clone(), |_| {
+        self.add_edge(point, EdgeKind::Course, has_option.clone(), |_| {
             Continuation::point(stack, menu, StepPhase::Prompt)
         });
-        self.add_edge(point, Means::Course, has_option.not(), |builder| {
+        self.add_edge(point, EdgeKind::Course, has_option.not(), |builder| {
             if choice.otherwise.is_none() && !choice.ends_when_empty() {
                 builder.fail(Code::EmptyChoice, builder.story.steps[menu].span);
             }
@@ -95,12 +95,12 @@ impl ModelBuilder<'_> {
             return;
         }
         for option in &choice.options {
-            self.add_edge(point, Means::Course, self.is_option_open(stack, option), |builder| {
+            self.add_edge(point, EdgeKind::Course, self.is_option_open(stack, option), |builder| {
                 builder.pick_option(stack, option)
             });
         }
         if choice.timeout.is_some() {
-            self.add_edge(point, Means::Extra, Term::TRUE, |builder| {
+            self.add_edge(point, EdgeKind::Optional, Term::TRUE, |builder| {
                 builder.take_branch_or_go_below(stack, menu, choice.otherwise)
             });
         }

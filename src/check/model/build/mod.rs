@@ -28,7 +28,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::point::{ControlLocation, StepPhase};
 use super::stack::{StackId, StackTable};
-use super::{Edge, Effect, Fact, Goal, Locator, Means, Model, Point, PointId, Rule, RuleId, Term, Texts};
+use super::{Edge, EdgeKind, Effect, Fact, Goal, Locator, Model, ModelPoint, PointId, Rule, RuleId, Term, TextTable};
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{BlockId, GameFactId, Rows, StepId};
 use crate::story::{CheatScope, Story};
@@ -122,7 +122,7 @@ impl<'a> ModelBuilder<'a> {
             game_facts_read: game_facts::read_by(story),
             impure,
             model: Model {
-                texts: Texts::of(story),
+                texts: TextTable::of(story),
                 ..Model::default()
             },
             point_ids: HashMap::default(),
@@ -164,7 +164,7 @@ impl<'a> ModelBuilder<'a> {
         let new_id = self.model.points.len();
         let id = *self.point_ids.entry(location).or_insert(new_id);
         if id == new_id {
-            self.model.points.push(Point::new(location));
+            self.model.points.push(ModelPoint::new(location));
             if self.stacks.is_recursive(location.stack) {
                 self.recursive_points += 1;
             }
@@ -173,7 +173,7 @@ impl<'a> ModelBuilder<'a> {
     }
 
     /// Adds an edge, unless its guard can never hold. `begin` emits its first effects and says how it goes on.
-    fn add_edge(&mut self, from: PointId, means: Means, guard: Term, begin: impl FnOnce(&mut Self) -> Continuation) {
+    fn add_edge(&mut self, from: PointId, kind: EdgeKind, guard: Term, begin: impl FnOnce(&mut Self) -> Continuation) {
         if guard.is(false) {
             return;
         }
@@ -181,14 +181,14 @@ impl<'a> ModelBuilder<'a> {
         let continuation = begin(self);
         let end = self.run_to_point(continuation);
         let to = self.point_at(end);
-        let rule = self.finish_rule(means, guard);
+        let rule = self.finish_rule(kind, guard);
         self.model.points[from].edges.push(Edge { rule, to });
         self.current_step = step_of_point;
     }
 
     /// Adds an edge of the story's own course that can always be taken.
     fn add_plain_edge(&mut self, from: PointId, begin: impl FnOnce(&mut Self) -> Continuation) {
-        self.add_edge(from, Means::Course, Term::TRUE, begin);
+        self.add_edge(from, EdgeKind::Course, Term::TRUE, begin);
     }
 
     /// Extends the current edge step by step, and gives the location at which it ends.
@@ -206,11 +206,11 @@ impl<'a> ModelBuilder<'a> {
     }
 
     /// Makes a rule of the effects that have been emitted, and clears them for the next.
-    fn finish_rule(&mut self, means: Means, guard: Term) -> RuleId {
+    fn finish_rule(&mut self, kind: EdgeKind, guard: Term) -> RuleId {
         let mut effects = mem::take(&mut self.effects);
         effects.shrink_to_fit();
         let new_id = self.rule_ids.len();
-        *self.rule_ids.entry(Rule { means, guard, effects }).or_insert(new_id)
+        *self.rule_ids.entry(Rule { kind, guard, effects }).or_insert(new_id)
     }
 
     /// Whether play has surely stopped along the current edge.

@@ -43,7 +43,8 @@ impl ModelBuilder<'_> {
         for point in &mut self.model.points {
             let stack = point.location.stack;
             let outermost = self.stacks.frames(stack).last();
-            point.is_remark = outermost == Some(ModelFrame::PureInterruption) && self.stacks.depth(stack) < DEPTH_LIMIT;
+            point.is_in_pure_interruption =
+                outermost == Some(ModelFrame::PureInterruption) && self.stacks.depth(stack) < DEPTH_LIMIT;
         }
     }
 
@@ -105,7 +106,7 @@ impl PurityCheck<'_> {
         if point.control == Control::Over || self.known_pure.contains(&id) {
             return true;
         }
-        if !point.is_remark || point.control == Control::Prompt {
+        if !point.is_in_pure_interruption || point.control == Control::Prompt {
             return false;
         }
         if self.path.contains(&id) || self.path.len() > MAX_PATH_LENGTH {

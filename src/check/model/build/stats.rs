@@ -3,7 +3,7 @@
 use super::ModelBuilder;
 use crate::base::id::CharacterId;
 use crate::check::model::stack::StackId;
-use crate::check::model::{Fact, Range, Term};
+use crate::check::model::{Fact, Interval, Term};
 use crate::rules::expr::{Op, Read, Stat};
 use crate::rules::world::{MAX_STAT, Stats};
 
@@ -63,7 +63,7 @@ impl<'a> ModelBuilder<'a> {
         for (id, item) in self.equipment() {
             let bonus = contribution(item.bonus, stat);
             if bonus != 0 {
-                bonuses.push(Term::from(Fact::Wears(who, id)).pick(bonus, 0));
+                bonuses.push(Term::from(Fact::Wears(who, id)).if_else(bonus, 0));
             }
         }
         if bonuses.is_empty() {
@@ -76,7 +76,7 @@ impl<'a> ModelBuilder<'a> {
     fn assign_stat_if(&mut self, is_affected: &Term, who: CharacterId, stat: Stat, value: Term) {
         self.assign(
             Read::Stat(who, stat),
-            is_affected.clone().pick(value, bare_stat(who, stat)),
+            is_affected.clone().if_else(value, bare_stat(who, stat)),
         );
     }
 
@@ -93,7 +93,7 @@ impl<'a> ModelBuilder<'a> {
     pub(super) fn wound_party(&mut self) {
         for (who, is_affected) in self.affected(None) {
             for (points, maximum) in POOLS {
-                let any_amount = Term::Within(Range::new(0, MAX_STAT)).min(bare_stat(who, maximum));
+                let any_amount = Term::Within(Interval::new(0, MAX_STAT)).min(bare_stat(who, maximum));
                 self.assign_stat_if(&is_affected, who, points, any_amount);
             }
         }
@@ -164,7 +164,7 @@ impl<'a> ModelBuilder<'a> {
             let mut grown = bare_stat(who, stat).plus(growth).min(MAX_STAT);
             if stat == Stat::Hp {
                 // A level does not raise the fallen.
-                grown = bare_stat(who, stat).op(Op::Greater, 0).pick(grown, 0);
+                grown = bare_stat(who, stat).op(Op::Greater, 0).if_else(grown, 0);
             }
             self.assign(Read::Stat(who, stat), grown);
         }

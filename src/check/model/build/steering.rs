@@ -5,7 +5,7 @@ use super::{Continuation, ModelBuilder};
 use crate::base::id::{MapId, StepId};
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ActiveWalk, ModelFrame, StackId};
-use crate::check::model::{Fact, Goal, Means, PointId, Term};
+use crate::check::model::{EdgeKind, Fact, Goal, PointId, Term};
 
 /// How many areas are searched for anything in reach, before the answer is left unknown.
 const MAX_AREAS_SEARCHED: usize = 64;
@@ -125,22 +125,30 @@ impl ModelBuilder<'_> {
         let map = &self.story.maps[walk.map];
         for thing in map.things_near(walk.area) {
             for area in self.areas_after_using(walk, thing) {
-                self.add_edge(point, Means::Course, self.can_use(stack, walk.map, thing), |builder| {
-                    builder.use_thing(stack, walk, thing, area)
-                });
+                self.add_edge(
+                    point,
+                    EdgeKind::Course,
+                    self.can_use(stack, walk.map, thing),
+                    |builder| builder.use_thing(stack, walk, thing, area),
+                );
             }
         }
         let is_on_patch = map.grid.pieces[walk.area].is_patch;
         for area in map.grid.areas_beside(walk.area) {
-            self.add_edge(point, Means::Course, self.can_enter(stack, walk.map, area), |builder| {
-                let stack = builder.move_to_area(walk, area);
-                // Stepping off something that is there may leave nothing in reach.
-                if is_on_patch && !builder.is_anything_in_reach(stack).is(true) {
-                    Continuation::point(stack, menu, StepPhase::Opening)
-                } else {
-                    Continuation::point(stack, menu, StepPhase::Prompt)
-                }
-            });
+            self.add_edge(
+                point,
+                EdgeKind::Course,
+                self.can_enter(stack, walk.map, area),
+                |builder| {
+                    let stack = builder.move_to_area(walk, area);
+                    // Stepping off something that is there may leave nothing in reach.
+                    if is_on_patch && !builder.is_anything_in_reach(stack).is(true) {
+                        Continuation::point(stack, menu, StepPhase::Opening)
+                    } else {
+                        Continuation::point(stack, menu, StepPhase::Prompt)
+                    }
+                },
+            );
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Continuation, ModelBuilder};
 use crate::base::id::{BackgroundId, CharacterId, Id, StepId, TextId, VarId};
 use crate::check::model::point::{ControlLocation, StepPhase};
 use crate::check::model::stack::StackId;
-use crate::check::model::{Effect, Fact, Goal, Means, PointId, Range, Term};
+use crate::check::model::{EdgeKind, Effect, Fact, Goal, Interval, PointId, Term};
 use crate::rules::expr::{Read, Type};
 use crate::story::{Aspect, Opt, StepKind, Story};
 
@@ -54,11 +54,13 @@ impl ModelBuilder<'_> {
     /// One edge runs a step whose `if` holds, and the other skips it.
     fn add_guard_edges(&mut self, point: PointId, stack: StackId, step: StepId) {
         let guard = self.condition(stack, self.story.steps[step].guard.as_deref());
-        self.add_edge(point, Means::Course, guard.clone(), |builder| {
+        self.add_edge(point, EdgeKind::Course, guard.clone(), |builder| {
             builder.meet(Goal::Run(step));
             builder.run(stack, step)
         });
-        self.add_edge(point, Means::Course, guard.not(), |builder| builder.below(stack, step));
+        self.add_edge(point, EdgeKind::Course, guard.not(), |builder| {
+            builder.below(stack, step)
+        });
     }
 
     /// The edges of a `random`, or of a `set` that throws dice.
@@ -85,10 +87,10 @@ impl ModelBuilder<'_> {
         };
         let (condition, block) = &arms[index];
         let holds = self.condition(stack, Some(condition));
-        self.add_edge(point, Means::Course, holds.clone(), |builder| {
+        self.add_edge(point, EdgeKind::Course, holds.clone(), |builder| {
             builder.take_branch(stack, *block)
         });
-        self.add_edge(point, Means::Course, holds.not(), |builder| {
+        self.add_edge(point, EdgeKind::Course, holds.not(), |builder| {
             let Some((next_condition, _)) = arms.get(index + 1) else {
                 return builder.take_branch_or_go_below(stack, step, *otherwise);
             };
@@ -111,8 +113,8 @@ impl ModelBuilder<'_> {
 
     fn add_answer_edges(&mut self, point: PointId, below: Continuation, variable: VarId, max_length: usize) {
         let answers = match self.story.vars[variable].value.kind() {
-            Type::Text => Range::new(self.model.texts.first_answer(max_length), i64::MAX),
-            Type::Number | Type::Flag => Range::of_digits(max_length),
+            Type::Text => Interval::new(self.model.texts.first_answer(max_length), i64::MAX),
+            Type::Number | Type::Flag => Interval::of_digits(max_length),
         };
         // An empty answer keeps the old value.
         self.add_plain_edge(point, |_| below);

@@ -11,7 +11,7 @@ use crate::base::id::{Id, MapId, StepId};
 use crate::check::model::fact::NO_INDEX;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
-use crate::check::model::{Fact, Means, PointId, Term};
+use crate::check::model::{EdgeKind, Fact, PointId, Term};
 use crate::rules::expr::Op;
 use crate::story::{Owner, Story, Walk};
 
@@ -117,7 +117,7 @@ impl ModelBuilder<'_> {
         };
         let (_, entry) = walk.event;
         for Landing { guard, area } in landings {
-            self.add_edge(point, Means::Course, guard, |builder| {
+            self.add_edge(point, EdgeKind::Course, guard, |builder| {
                 if area.is_none() {
                     builder.fail(Code::Runtime, builder.story.steps[step].span);
                 }
@@ -179,7 +179,7 @@ impl ModelBuilder<'_> {
     pub(super) fn add_missing_walk_returns(&mut self) {
         while let Some(WalkReturn { beneath, start, exit }) = self.walk_returns.missing.pop() {
             let began_there = Term::from(self.walked_from(beneath)).op(Op::Equal, start.index() as i64);
-            self.add_edge(exit, Means::Course, began_there, |builder| {
+            self.add_edge(exit, EdgeKind::Course, began_there, |builder| {
                 builder.below(beneath, start)
             });
         }

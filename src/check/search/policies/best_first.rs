@@ -29,11 +29,11 @@ pub struct Guide<'a> {
     /// How far each of the system's states is from the target.
     pub distances: &'a Distances,
     /// What a path may assume.
-    pub reach: Assumptions,
+    pub assumptions: Assumptions,
     /// How many batches of attempts in a row may come no nearer.
-    pub patience: usize,
+    pub max_idle_batches: usize,
     /// The search's work at which it gives up.
-    pub limit: usize,
+    pub work_limit: usize,
 }
 
 /// A guided search that did not get there, with the nearest node that it found.
@@ -78,7 +78,7 @@ impl<F: Fn(&Search, Option<usize>) -> bool> BestFirst<'_, F> {
     /// Puts the fresh nodes in the queue, and gives the first of them at which the search has arrived.
     fn admit_fresh_nodes(&mut self, search: &mut Search) -> Option<NodeRef> {
         for node in std::mem::take(&mut self.fresh) {
-            if node.reach > self.guide.reach {
+            if node.assumptions > self.guide.assumptions {
                 continue;
             }
             let distance = self.enqueue(search, &node);
@@ -123,7 +123,10 @@ impl<F: Fn(&Search, Option<usize>) -> bool> Policy for BestFirst<'_, F> {
     fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
         self.arrived = self.admit_fresh_nodes(search);
         self.idle_batches += 1;
-        if self.arrived.is_some() || self.idle_batches > self.guide.patience || search.work >= self.guide.limit {
+        if self.arrived.is_some()
+            || self.idle_batches > self.guide.max_idle_batches
+            || search.work >= self.guide.work_limit
+        {
             return None;
         }
         let Reverse((distance, place)) = self.queue.pop()?;
@@ -136,7 +139,7 @@ impl<F: Fn(&Search, Option<usize>) -> bool> Policy for BestFirst<'_, F> {
         Some(Expansion {
             from: node.clone(),
             attempts,
-            allowed: self.guide.reach,
+            allowed: self.guide.assumptions,
         })
     }
 
@@ -214,7 +217,7 @@ impl Search<'_> {
         };
         let focus = SearchFocus {
             model: encoding.model,
-            allowed: guide.reach,
+            allowed: guide.assumptions,
             follows: &|fact| encoding.place(fact).is_some(),
             thresholds: &class_starts,
             picks: &|_| true,
@@ -236,7 +239,7 @@ impl Search<'_> {
         }
         let mut starts = Vec::new();
         for reached in combinations(&endings) {
-            starts.extend(self.begin(reached, guide.reach));
+            starts.extend(self.begin(reached, guide.assumptions));
         }
         for &point in &guide.system.points {
             starts.extend_from_slice(&self.bases[point]);

@@ -179,7 +179,7 @@ impl Policy for SpendingWalk<'_> {
 
 impl Search<'_> {
     /// Makes long plays from the beginning, with some endings seen before, until they find nothing new.
-    pub fn walk(&mut self, graph: &Graph, reached: &[EndingId], work_limit: usize) {
+    pub fn make_long_walks(&mut self, graph: &Graph, reached: &[EndingId], work_limit: usize) {
         let mut picked = PickCounts::new(self.story);
         let mut idle_walks = 0;
         while idle_walks < MAX_IDLE_WALKS && self.work < work_limit {
@@ -207,9 +207,9 @@ impl Search<'_> {
 
     /// Keeps later walks from the option whose picking led to a node. Tells whether there is one, and it was not
     /// avoided before.
-    pub fn shun(&mut self, node: &NodeRef) -> bool {
-        let Some(parent) = &node.before else { return false };
-        let Some(body) = body_picked(self.story, parent, &node.way) else {
+    pub fn avoid_option_before(&mut self, node: &NodeRef) -> bool {
+        let Some(parent) = &node.parent else { return false };
+        let Some(body) = body_picked(self.story, parent, &node.transition) else {
             return false;
         };
         self.avoided_options.insert(body)

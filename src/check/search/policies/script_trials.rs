@@ -107,7 +107,7 @@ impl Search<'_> {
     fn with_other_seed(&mut self, end: &NodeRef, other_seed: u64) -> Option<NodeRef> {
         let mut node = None;
         for original in path(end) {
-            let mut transition = original.way.clone();
+            let mut transition = original.transition.clone();
             if let SearchTransition::Begin { seed, .. } = &mut transition {
                 *seed = other_seed;
             }

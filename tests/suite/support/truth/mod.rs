@@ -103,9 +103,9 @@ impl Truth {
             ..Self::default()
         };
         let mut scene = SceneController::new(story, Language::ENGLISH);
-        scene.throws = Throws::Held;
-        scene.trace = Some(Trace::default());
-        scene.step_limit = 3000;
+        scene.probe_mut().throws = Throws::Held;
+        scene.probe_mut().trace = Some(Trace::default());
+        scene.probe_mut().step_limit = 3000;
         truth.explore_from(&mut scene, story.opening.clone());
         // The first ending is the only one that stories ask `reached` about.
         let first_ending = EndingId::at(0);
@@ -115,7 +115,7 @@ impl Truth {
             truth.explore_from(&mut scene, world);
         }
         truth.find_traps();
-        truth.dead = dead::dead_spans(story, &scene.trace.unwrap(), |ending| truth.has_ending(ending));
+        truth.dead = dead::dead_spans(story, scene.trace().unwrap(), |ending| truth.has_ending(ending));
         truth
     }
 
@@ -245,7 +245,7 @@ impl Truth {
     }
 
     /// Whether a fault, a soft-locked state or a way out depends on a move that no playthrough can spell out.
-    pub fn hangs_on_other_moves(&self) -> bool {
+    pub fn depends_on_off_route_moves(&self) -> bool {
         let stuck_within = |allowed| self.reachable(allowed).filter(|id| self.stuck.contains(id)).count();
         let gets_out_on_route = self.leading_to(Allowed::ON_ROUTE_WITHOUT_CHEATS, |id| self.is_way_out(id));
         self.faults_within(Allowed::ON_ROUTE) != self.faults_within(Allowed::ALL)

@@ -101,8 +101,8 @@ impl Mover<'_, '_> {
             0..=2
         };
         for roll in rolls {
-            self.scene.loaded_dice = [roll].into();
-            self.scene.throws = Throws::Released;
+            self.scene.probe_mut().loaded_dice = [roll].into();
+            self.scene.probe_mut().throws = Throws::Released;
             let mut state = self.state.clone();
             state.waiting = Waiting::Nothing;
             let result = self.scene.resume(state);
