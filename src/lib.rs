@@ -34,24 +34,57 @@ pub mod embed;
 
 pub use api::{Error, Need, Reading, Story};
 
-// These are public only so that the binary, tests and benchmarks can reach them. No release promises anything of them.
+/// The `madang` command. It is here only for this crate's own `main`.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use host::cli::run as run_command_line;
+
+// The layers are private, so that the compiler finds dead code. The `internals` feature opens them to this crate's own tests,
+// benchmarks and fuzzers.
+#[cfg(not(feature = "internals"))]
+mod base;
+#[cfg(not(feature = "internals"))]
+mod check;
+#[cfg(all(not(feature = "internals"), not(target_family = "wasm")))]
+mod host;
+#[cfg(not(feature = "internals"))]
+mod keys;
+#[cfg(not(feature = "internals"))]
+mod play;
+#[cfg(not(feature = "internals"))]
+mod rules;
+#[cfg(not(feature = "internals"))]
+mod screen;
+#[cfg(not(feature = "internals"))]
+mod story;
+#[cfg(not(feature = "internals"))]
+mod ui;
+
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod base;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod check;
+#[cfg(all(feature = "internals", not(target_family = "wasm")))]
 #[doc(hidden)]
-#[cfg(not(target_family = "wasm"))]
 pub mod host;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod keys;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod play;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod screen;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod story;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod ui;
 

@@ -1,5 +1,5 @@
 //! The `madang` command.
 
 fn main() -> std::process::ExitCode {
-    madang::host::cli::run()
+    madang::run_command_line()
 }

@@ -176,12 +176,12 @@ impl EmbeddedGame {
     /// The game of the arcade that is under way, if one is, as a text to keep over a reload.
     pub fn sitting(&mut self) -> Option<String> {
         let place = self.place();
-        browser::sitting(self.cx(), &place)
+        browser::arcade_session_text(self.cx(), &place)
     }
 
     /// Goes on with the game that [`EmbeddedGame::sitting`] gave.
     pub fn resume_sitting(&mut self, text: String) {
-        if let Some(place) = browser::resume_sitting(self.cx(), text) {
+        if let Some(place) = browser::resume_arcade_session(self.cx(), text) {
             self.go_to(place, Presentation::Pictures);
         }
     }
@@ -216,7 +216,7 @@ impl EmbeddedGame {
         let orders = self.cx().take_sounds();
         let mixer = self.mixer.get_or_insert_with(|| Mixer::new(rate));
         for order in orders {
-            mixer.obey(order);
+            mixer.apply(order);
         }
         if mixer.is_silent() {
             Vec::new()

@@ -56,7 +56,7 @@ impl CheatCode {
 
 /// What the latest keys spell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spelling<T> {
+pub struct CheatMatch<T> {
     /// The codes that the last key completed, each with how many keys it took.
     pub completed: Vec<(T, usize)>,
     /// How many of the latest keys are the start of some longer code.
@@ -65,7 +65,7 @@ pub struct Spelling<T> {
 
 /// The latest keys, as far as they may turn out to be a code.
 #[derive(Debug, Default)]
-pub struct Matcher {
+pub struct CheatMatcher {
     /// The strokes of the latest keys. A Hangul syllable has several.
     strokes: Vec<Key>,
     /// For each stroke, the number of the key that it came from.
@@ -75,9 +75,9 @@ pub struct Matcher {
     last_key_at: Duration,
 }
 
-impl Matcher {
+impl CheatMatcher {
     /// Takes a key that was pressed `at` that time, and tells which of the `codes` the latest keys spell or begin.
-    pub fn push<T: Copy>(&mut self, key: Key, at: Duration, codes: &[(T, &CheatCode)]) -> Spelling<T> {
+    pub fn push<T: Copy>(&mut self, key: Key, at: Duration, codes: &[(T, &CheatCode)]) -> CheatMatch<T> {
         if self.deadline().is_some_and(|deadline| deadline <= at) {
             self.forget();
         }
@@ -98,7 +98,7 @@ impl Matcher {
             }
         }
         self.keep_longest_prefix_of(codes);
-        Spelling {
+        CheatMatch {
             completed,
             begun: self.keys_since(0),
         }
@@ -146,9 +146,9 @@ impl Matcher {
 mod tests {
     use super::*;
 
-    fn spell(code: &str, typed: &str, gap_ms: u64) -> Vec<Spelling<()>> {
+    fn spell(code: &str, typed: &str, gap_ms: u64) -> Vec<CheatMatch<()>> {
         let code = CheatCode::typed(code);
-        let mut matcher = Matcher::default();
+        let mut matcher = CheatMatcher::default();
         let keys = typed
             .chars()
             .zip(0..)

@@ -77,7 +77,7 @@ impl Binding {
 }
 
 /// What a scene with these bindings hears of one press. A Hangul syllable may stand for several hot keys.
-pub fn takes(bindings: &[Binding], keymap: &Keymap, key: Key) -> Vec<Key> {
+pub fn filter_key(bindings: &[Binding], keymap: &Keymap, key: Key) -> Vec<Key> {
     if matches!(key, Key::Char(_)) && is_bound(bindings, ANY_TEXT) {
         return vec![key];
     }
@@ -122,7 +122,7 @@ mod tests {
 
     #[test]
     fn unbound_keys_are_dropped_and_hangul_reaches_hot_keys() {
-        let takes = |bindings: &[Binding], key| takes(bindings, &Keymap::default(), key);
+        let takes = |bindings: &[Binding], key| filter_key(bindings, &Keymap::default(), key);
         let steering = [Binding::quiet(&[Key::Char('w'), Key::Char('a'), Key::Up])];
         assert_eq!(takes(&steering, Key::Down), []);
         assert_eq!(takes(&steering, Key::Char('W')), [Key::Char('w')]);

@@ -12,7 +12,7 @@ const REPEAT_GAP: Duration = Duration::from_millis(140);
 
 /// What to do with a press of Enter or Space at a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum PressVerdict {
     /// The key was pressed anew.
     Pressed,
     /// The key is being held down.
@@ -23,7 +23,7 @@ pub enum Verdict {
 
 /// Tells, from the timing of prompts and presses, which presses are meant to answer the current prompt.
 #[derive(Clone, Debug, Default)]
-pub struct Gate {
+pub struct PromptGate {
     /// When the current prompt was first painted; `None` until it is.
     shown: Option<Duration>,
     /// When Enter or Space last came, unless another key has come since.
@@ -32,7 +32,7 @@ pub struct Gate {
     unsure_until: Option<Duration>,
 }
 
-impl Gate {
+impl PromptGate {
     /// Notes that a new prompt replaces the old one. It takes no key until it has been painted.
     pub fn close(&mut self) {
         self.shown = None;
@@ -50,14 +50,14 @@ impl Gate {
     }
 
     /// Notes a press of Enter or Space, and judges whether the key is being held.
-    pub fn confirm(&mut self, at: Duration) -> Verdict {
+    pub fn confirm(&mut self, at: Duration) -> PressVerdict {
         self.unsure_until = None;
         let gap = self.last_confirm.map(|last| at.saturating_sub(last));
         self.last_confirm = Some(at);
         match gap {
-            Some(gap) if gap < REPEAT_GAP => Verdict::Held,
-            Some(gap) if gap < REPEAT_DELAY => Verdict::Unsure,
-            _ => Verdict::Pressed,
+            Some(gap) if gap < REPEAT_GAP => PressVerdict::Held,
+            Some(gap) if gap < REPEAT_DELAY => PressVerdict::Unsure,
+            _ => PressVerdict::Pressed,
         }
     }
 

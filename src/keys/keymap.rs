@@ -114,7 +114,7 @@ impl Command {
 
 /// Why a key cannot be given to a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clash {
+pub enum KeyClash {
     /// Another command has the key.
     Taken(Command),
     /// Menus or the terminal need the key.
@@ -152,14 +152,14 @@ impl Keymap {
     }
 
     /// Gives a command another key.
-    pub fn bind(&mut self, command: Command, key: Key) -> Result<(), Clash> {
+    pub fn bind(&mut self, command: Command, key: Key) -> Result<(), KeyClash> {
         if let Some(other) = self.command(key)
             && other != command
         {
-            return Err(Clash::Taken(other));
+            return Err(KeyClash::Taken(other));
         }
         if is_reserved(key) && key != command.info().default_key {
-            return Err(Clash::Reserved);
+            return Err(KeyClash::Reserved);
         }
         self.0[command as usize] = key;
         Ok(())

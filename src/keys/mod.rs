@@ -11,12 +11,12 @@ mod key;
 mod keymap;
 mod layout;
 
-pub use code::{CheatCode, Matcher, Spelling};
+pub use code::{CheatCode, CheatMatch, CheatMatcher};
 pub use escape::EscapeJoiner;
-pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, takes};
-pub use gate::{Gate, Verdict};
+pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, filter_key};
+pub use gate::{PressVerdict, PromptGate};
 pub use key::{KEY_NAMES, Key};
-pub use keymap::{Clash, Command, Keymap};
+pub use keymap::{Command, KeyClash, Keymap};
 
 /// Anything that the player can do.
 #[derive(Clone, Debug, PartialEq, Eq)]

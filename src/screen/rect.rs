@@ -41,7 +41,7 @@ impl Rect {
 
     /// The intersection of this rectangle and `other`.
     #[must_use]
-    pub fn meet(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         let x = self.x.max(other.x);
         let y = self.y.max(other.y);
         let right = self.right().min(other.right());
@@ -76,7 +76,7 @@ impl Rect {
     /// Row `n` of this rectangle, counted from 0 at its top. It is empty if there is no such row.
     #[must_use]
     pub fn row(self, n: i32) -> Self {
-        Self::new(self.x, self.y + n, self.w, 1).meet(self)
+        Self::new(self.x, self.y + n, self.w, 1).intersection(self)
     }
 
     /// Splits the rectangle into its first `rows` and the rest.

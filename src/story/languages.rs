@@ -48,7 +48,7 @@ impl Story {
         if brings_engine_words {
             return own;
         }
-        match locales.iter().find(|tag| Language::is_spoken(tag)) {
+        match locales.iter().find(|tag| Language::is_built_in(tag)) {
             Some(tag) => self.language(tag),
             None => self.untranslated(Language::ENGLISH),
         }

@@ -22,19 +22,20 @@ mod translations;
 use std::ops::Deref;
 
 pub use crate::base::diagnostic::FileFault;
-pub use account::{Aspect, Cause, Lead, Thing};
+pub use account::{Aspect, BranchCause, NamedThing, Successor};
 pub use entries::{
     Background, Cheat, CheatScope, Definition, Event, Layout, Origin, Owner, Place, PlaceKind, Variable,
 };
 pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, StoryAnalysis, StoryStart, analyze, exhibition, label_fingerprint, load};
-pub use map::{Footing, LARGEST_TILE, Looks, Map, MapGrid, MapThing, Roaming, Tile, Walk};
+pub use map::{Footing, LARGEST_TILE, Map, MapAppearance, MapGrid, MapThing, Roaming, Tile, Walk};
 pub use name_index::{NameIndex, NameOccurrence, NameRole, Symbol};
 pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Playthrough, PlaythroughMove};
 pub use scope::{InGame, Names};
 pub use step::{
-    Argument, Block, Call, Choice, Condition, Music, Opt, Seconds, Side, StageEffect, Step, StepKind, Transition,
+    Argument, Block, Call, Choice, ChoiceOption, Condition, Music, Seconds, Side, StageEffect, Step, StepKind,
+    Transition,
 };
 pub use tables::Tables;
 

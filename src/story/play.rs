@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Condition, Music, Opt};
+use super::{ChoiceOption, Condition, Music};
 use crate::base::id::{BlockId, GameFactId};
 use crate::rules::games::{Declaration, GameKind, GameMoment, GameSettings, Given, Outcome, PlannedCommand, Setting};
 use crate::rules::world::Catalog;
@@ -43,7 +43,7 @@ impl DuringEntry {
 #[derive(Clone, Debug)]
 pub struct GameAction {
     /// Its words and steps. Here `once` means once in a game.
-    pub option: Opt,
+    pub option: ChoiceOption,
     /// How it then ends the game.
     pub outcome: Option<Outcome>,
 }
@@ -117,7 +117,7 @@ impl Play {
         let constant = |number: &Condition| number.expr.constant().map(|value| value.number()).ok_or(());
         let mut settings = Vec::new();
         for (setting, given) in &self.with {
-            match GameSettings::work_out([(setting, given)], constant) {
+            match GameSettings::evaluate([(setting, given)], constant) {
                 Ok(known) => settings.extend(known.0),
                 Err(()) => settings.push((setting.name.clone(), Given::Unknown)),
             }

@@ -40,7 +40,7 @@ pub fn for_players(bytes: Bytes, role: Role) -> Vec<u8> {
 
 /// Replaces each `playthroughs` section with `{}`, and keeps its line breaks.
 fn without_playthroughs(text: &str) -> String {
-    let document = yaml::parse(text, FileId::default(), &mut yaml::Count::default());
+    let document = yaml::parse(text, FileId::default(), &mut yaml::NodeCount::default());
     let mut bare = text.to_owned();
     // From the last, so that the spans of earlier ones stay true.
     for playthroughs in document

@@ -228,7 +228,7 @@ impl Scope for Names<'_> {
         Some(definition.meaning.as_ref())
     }
 
-    fn variable_like(&self, name: &str) -> Option<&str> {
+    fn nearest_variable(&self, name: &str) -> Option<&str> {
         let tables = self.tables;
         let shared = tables
             .vars

@@ -32,7 +32,7 @@ pub enum Seconds {
 
 impl Seconds {
     /// The most seconds that a pause or timer can last. A day is longer than any that is meant.
-    pub const MOST: u32 = 86_400;
+    pub const MAX: u32 = 86_400;
 
     /// The expression that gives the length, unless the length is fixed.
     pub fn amount(&self) -> Option<&Condition> {
@@ -211,7 +211,7 @@ impl StepKind {
 #[derive(Clone, Debug)]
 pub struct Choice {
     /// The options, in the order written.
-    pub options: Vec<Opt>,
+    pub options: Vec<ChoiceOption>,
     /// The hidden [`StepKind::Reopen`] that brings the menu back, if it repeats.
     pub again: Option<StepId>,
     /// How long the player has.
@@ -231,7 +231,7 @@ impl Choice {
 
 /// One option of a menu.
 #[derive(Clone, Debug)]
-pub struct Opt {
+pub struct ChoiceOption {
     /// Where the option is written.
     pub span: Span,
     /// What the option says.
@@ -250,7 +250,7 @@ pub struct Opt {
     pub leaves: bool,
 }
 
-impl Opt {
+impl ChoiceOption {
     /// Whether the option can be picked whenever its menu is offered.
     pub fn is_always_open(&self) -> bool {
         !self.once && self.condition.is_none()

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::{
-    Background, Block, Cheat, Choice, Definition, Event, InGame, Map, Names, Opt, Origin, Owner, Place, PlaceKind,
-    Play, Playthrough, Step, StepKind, Variable, po,
+    Background, Block, Cheat, Choice, ChoiceOption, Definition, Event, InGame, Map, Names, Origin, Owner, Place,
+    PlaceKind, Play, Playthrough, Step, StepKind, Variable, po,
 };
 use crate::base::audio::Clip;
 use crate::base::diagnostic::Span;
@@ -187,7 +187,7 @@ impl Tables {
         if self.game_texts.contains_key(&text) {
             "(games)"
         } else if self.is_value(text) {
-            "(values)"
+            super::po::VALUES_CONTEXT
         } else if self.cheat_entered_by(text).is_some() {
             po::CODES
         } else if self.is_term(text) {
@@ -231,7 +231,7 @@ impl Tables {
     }
 
     /// The fingerprint of an option's branch, and then those that it had under its former ids.
-    pub fn option_fingerprints(&self, option: &Opt) -> Vec<u32> {
+    pub fn option_fingerprints(&self, option: &ChoiceOption) -> Vec<u32> {
         let mut fingerprints = vec![self.blocks[option.body].fingerprint];
         if let Some(place) = option.place {
             fingerprints.extend(self.places[place].was.iter().map(|id| Fingerprint::of(id).short()));

@@ -133,8 +133,8 @@ impl Stored for StoredArcadeGame {
 }
 
 /// The text from which [`resume_sitting`] goes on, if the player is at a game in the arcade.
-pub fn sitting(cx: &Context, place: &Start) -> Option<String> {
-    let Start::Sitting(game) = place else { return None };
+pub fn arcade_session_text(cx: &Context, place: &Start) -> Option<String> {
+    let Start::ArcadeSession(game) = place else { return None };
     let save = cx.session.as_ref()?.to_save().to_text().ok()?;
     let stored = StoredArcadeGame {
         setting: game.setting(),
@@ -144,9 +144,10 @@ pub fn sitting(cx: &Context, place: &Start) -> Option<String> {
 }
 
 /// Goes on with a game in the arcade, from the text that [`sitting`] made, and returns its place.
-pub fn resume_sitting(cx: &mut Context, text: String) -> Option<Start> {
+pub fn resume_arcade_session(cx: &mut Context, text: String) -> Option<Start> {
     let stored = StoredArcadeGame::from_bytes(text.into_bytes()).ok()?;
     let game = ArcadeGame::with_setting(&cx.story, &stored.setting)?;
     let save = Save::from_bytes(stored.save.into_bytes()).ok()?;
-    cx.resume_arcade_game(&game, &save).then_some(Start::Sitting(game))
+    cx.resume_arcade_game(&game, &save)
+        .then_some(Start::ArcadeSession(game))
 }

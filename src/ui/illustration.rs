@@ -109,7 +109,7 @@ pub fn draw_background(
     };
     let anchor = if is_image(art) { Anchor::Cover } else { Anchor::Center };
     paint.art(canvas, art, room, anchor);
-    let shown = art.place(room, anchor).meet(room);
+    let shown = art.place(room, anchor).intersection(room);
     let fills_most_of_room = shown.w * 4 >= room.w * 3 && shown.h * 4 >= room.h * 3;
     if is_image(art) && fills_most_of_room {
         shown
@@ -159,7 +159,7 @@ pub fn draw_cast(
 /// Draws a whole stage, with nothing moving.
 pub fn draw_still(canvas: &mut Canvas, story: &Story, stage: Stage, room: Rect) {
     let paint = &mut Paint {
-        calm: true,
+        reduces_motion: true,
         ..Paint::default()
     };
     let floor = draw_background(canvas, story, stage.background, room, paint);

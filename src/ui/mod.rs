@@ -16,6 +16,7 @@ mod phrases;
 pub mod plain;
 mod reader;
 mod routes;
+mod steering;
 mod words;
 
 pub use app::{App, MIN_SIZE};

@@ -18,7 +18,7 @@ pub enum Start {
     /// The arcade, or one game of it.
     Arcade(Option<ArcadeGame>),
     /// The game of the arcade that the context has under way.
-    Sitting(ArcadeGame),
+    ArcadeSession(ArcadeGame),
 }
 
 /// Where to go after a key.

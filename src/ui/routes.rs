@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::{Context, words};
 use crate::base::id::{EventId, TextId};
 use crate::base::text::{self, Styled, theme};
-use crate::play::progress::routes::{self, Branch, Fork, Goal};
+use crate::play::progress::routes::{self, Branch, Destination, RouteMenu};
 
 /// The most columns of one name or option.
 const LABEL_COLUMNS: i32 = 44;
@@ -45,15 +45,15 @@ pub fn route_rows(cx: &Context) -> Vec<RouteRow> {
 
 struct RouteWriter<'a> {
     cx: &'a Context,
-    stops: HashMap<EventId, &'a routes::Stop>,
+    stops: HashMap<EventId, &'a routes::VisitedEvent>,
     rows: Vec<RouteRow>,
 }
 
 impl RouteWriter<'_> {
     /// Adds an event's heading, and the tree of its options.
-    fn add_event(&mut self, stop: &routes::Stop) {
+    fn add_event(&mut self, stop: &routes::VisitedEvent) {
         let (taken, all) = routes::tally(&stop.forks);
-        let heading = Styled::new(&self.name(Goal::Event(stop.event)), theme::ACCENT.bold());
+        let heading = Styled::new(&self.name(Destination::Event(stop.event)), theme::ACCENT.bold());
         let text = self.with_arrow(heading, &stop.onward);
         self.rows.push(RouteRow {
             branches: "◆ ".into(),
@@ -64,7 +64,7 @@ impl RouteWriter<'_> {
     }
 
     /// Adds a row for each option of some choices, with the choices inside it beneath it.
-    fn add_forks(&mut self, forks: &[Fork], indent: &str) {
+    fn add_forks(&mut self, forks: &[RouteMenu], indent: &str) {
         for (fork_index, fork) in forks.iter().enumerate() {
             for (branch_index, branch) in fork.iter().enumerate() {
                 let is_last = fork_index + 1 == forks.len() && branch_index + 1 == fork.len();
@@ -91,7 +91,7 @@ impl RouteWriter<'_> {
     }
 
     /// A text followed by an arrow to where it leads, if it leads anywhere.
-    fn with_arrow(&self, text: Styled, onward: &[Goal]) -> Styled {
+    fn with_arrow(&self, text: Styled, onward: &[Destination]) -> Styled {
         let names = self.destinations(onward);
         if names.is_empty() {
             return text;
@@ -100,14 +100,14 @@ impl RouteWriter<'_> {
     }
 
     /// The names of some goals, each once. An event without a choice is replaced by where it leads, breadth first.
-    fn destinations(&self, onward: &[Goal]) -> Vec<String> {
+    fn destinations(&self, onward: &[Destination]) -> Vec<String> {
         let mut queue = onward.to_vec();
         let mut names = Vec::new();
         let mut next = 0;
         while let Some(&goal) = queue.get(next) {
             next += 1;
             if let Some(beyond) = self.passes_on_to(goal) {
-                let unseen: Vec<Goal> = beyond.iter().copied().filter(|goal| !queue.contains(goal)).collect();
+                let unseen: Vec<Destination> = beyond.iter().copied().filter(|goal| !queue.contains(goal)).collect();
                 queue.extend(unseen);
                 continue;
             }
@@ -120,8 +120,8 @@ impl RouteWriter<'_> {
     }
 
     /// Where a goal leads, if it is an event that has no choice and leads somewhere.
-    fn passes_on_to(&self, goal: Goal) -> Option<&[Goal]> {
-        let Goal::Event(event) = goal else { return None };
+    fn passes_on_to(&self, goal: Destination) -> Option<&[Destination]> {
+        let Destination::Event(event) = goal else { return None };
         let stop = self.stops.get(&event)?;
         if stop.forks.is_empty() && !stop.onward.is_empty() {
             Some(&stop.onward)
@@ -130,11 +130,11 @@ impl RouteWriter<'_> {
         }
     }
 
-    fn name(&self, goal: Goal) -> String {
+    fn name(&self, goal: Destination) -> String {
         let story = &self.cx.story;
         match goal {
-            Goal::Ending(ending) => format!("★ {}", self.label(story.catalog.endings[ending].title)),
-            Goal::Event(event) => match routes::name_of(story, &self.cx.files.profile(), event) {
+            Destination::Ending(ending) => format!("★ {}", self.label(story.catalog.endings[ending].title)),
+            Destination::Event(event) => match routes::name_of(story, &self.cx.files.profile(), event) {
                 Some(name) => self.label(name),
                 None => "…".into(),
             },

@@ -74,7 +74,7 @@ fn press_anything(view: &mut dyn AnyGameView, running: &RunningGame, cx: &ViewCo
     let press = if rng.chance(80) {
         Press::Key(key)
     } else {
-        Press::Spot(rng.below(12))
+        Press::Click(rng.below(12))
     };
     if let Some(chosen) = view.press(press, &*running.game, cx) {
         assert!(cx.prompt.allows(&chosen), "{} on {press:?}", running.kind.name);
@@ -243,7 +243,7 @@ impl DeclaredGame<'_> {
         for fact in &self.declared.facts {
             let value = game.fact(&fact.name, presenter).unwrap();
             let is_declared = match &fact.running {
-                FactValues::Kept(_) => value == fact.first || self.trades(),
+                FactValues::SetByCommands(_) => value == fact.first || self.trades(),
                 FactValues::Numbers(bounds) => bounds.contains(&value.number()),
                 FactValues::Words(words) => words.contains(&value.to_string()),
                 FactValues::AnyText => matches!(value, Value::Text(_)),

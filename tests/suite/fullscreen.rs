@@ -293,7 +293,7 @@ fn random_player(story: &Arc<Story>, dice: &mut Dice) -> Player {
         erases_in_color: true,
     };
     let launch = Launch {
-        apart: true,
+        is_trial_run: true,
         locales: vec![dice.pick(&["en", "ko"]).unwrap().into()],
         ..Launch::default()
     };

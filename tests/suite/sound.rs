@@ -68,11 +68,11 @@ fn seed(name: &str) -> Vec<u8> {
 /// So many tenths of a second of a file, played at full volume.
 fn played(file: Vec<u8>, order: fn(Clip) -> SoundOrder, tenths: usize) -> Vec<StereoSample> {
     let mut mixer = Mixer::new(RATE);
-    mixer.obey(SoundOrder::Volumes(Volumes {
+    mixer.apply(SoundOrder::Volumes(Volumes {
         music: 100,
         effects: 100,
     }));
-    mixer.obey(order(Clip::read(file).unwrap()));
+    mixer.apply(order(Clip::read(file).unwrap()));
     mixer.mix(tenths * RATE as usize / 10)
 }
 
@@ -142,7 +142,7 @@ impl Listener {
     /// Carries out the game's orders, and listens for two seconds.
     fn hears(&mut self) -> Heard {
         for order in self.player.app.cx.take_sounds() {
-            self.mixer.obey(order);
+            self.mixer.apply(order);
         }
         let samples = left(self.mixer.mix(2 * RATE as usize));
         Heard {
@@ -279,8 +279,8 @@ fn the_title_screen_plays_the_music_of_its_cover() {
 #[test]
 fn an_ogg_loop_has_no_gap_at_its_seam() {
     let mut mixer = Mixer::new(RATE);
-    mixer.obey(SoundOrder::Volumes(Volumes { music: 100, effects: 0 }));
-    mixer.obey(SoundOrder::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
+    mixer.apply(SoundOrder::Volumes(Volumes { music: 100, effects: 0 }));
+    mixer.apply(SoundOrder::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
     // A slip of a few samples at each of these four seams would put the tone out of phase with itself.
     let samples = left(mixer.mix(4 * RATE as usize)).split_off(2 * RATE as usize);
     assert!(

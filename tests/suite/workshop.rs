@@ -301,7 +301,7 @@ fn a_trial_run_sets_values_inspects_and_jumps() {
         story(FERRY),
         Rc::new(Memory::default()),
         Launch {
-            apart: true,
+            is_trial_run: true,
             ..Launch::default()
         },
     );

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::image_file;
 use super::pixels::Pixels;
-use crate::base::diagnostic::Unusable;
+use crate::base::diagnostic::UnusableFile;
 
 /// Larger images are reduced on loading: no terminal shows more, and a story may have many.
 const MAX_SIDE: usize = 640;
@@ -25,7 +25,7 @@ pub struct Image {
 
 impl Image {
     /// Decodes a file, whatever its name says it is.
-    pub fn read(bytes: &[u8]) -> Result<Self, Unusable> {
+    pub fn read(bytes: &[u8]) -> Result<Self, UnusableFile> {
         let decoded = image_file::decode(bytes, MAX_SIDE)?;
         Ok(Self {
             pixels_read: decoded.pixels_in_file,
@@ -35,7 +35,7 @@ impl Image {
     }
 
     /// An image that is decoded only when it is first drawn, for a file that is known to be valid.
-    pub fn put_off(file: Vec<u8>) -> Self {
+    pub fn lazy(file: Vec<u8>) -> Self {
         Self {
             undecoded: file,
             ..Self::default()
@@ -43,13 +43,13 @@ impl Image {
     }
 
     /// A blank stand-in for an image that will never be drawn. Only the file's header is checked.
-    pub fn unseen(bytes: &[u8]) -> Result<Self, Unusable> {
+    pub fn header_only(bytes: &[u8]) -> Result<Self, UnusableFile> {
         image_file::check(bytes)?;
         Ok(Self::default())
     }
 
     /// The bytes of memory that the decoded pixels take.
-    pub fn weight(&self) -> usize {
+    pub fn memory_size(&self) -> usize {
         self.decoded
             .get()
             .map_or(0, |pixels| size_of_val(pixels.data.as_slice()))

@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use super::pixels::Pixels;
-use crate::base::diagnostic::Unusable;
+use crate::base::diagnostic::UnusableFile;
 
 const MAX_PIXELS: u64 = 64 << 20;
 /// The most memory that one image takes while it is being decoded.
@@ -20,17 +20,17 @@ pub(super) struct DecodedImage {
     pub pixels_in_file: u64,
 }
 
-fn too_large(what: &str) -> Unusable {
+fn too_large(what: &str) -> UnusableFile {
     let message = format!("{what}, which is the limit");
-    Unusable::too_large(message, "scale it down, or save it with 8 bits a channel")
+    UnusableFile::too_large(message, "scale it down, or save it with 8 bits a channel")
 }
 
-fn not_whole(reason: &str) -> Unusable {
+fn not_whole(reason: &str) -> UnusableFile {
     let message = format!("is not a whole PNG, JPEG or WebP image ({})", reason.trim());
-    Unusable::invalid(message, "export it again as one of those")
+    UnusableFile::invalid(message, "export it again as one of those")
 }
 
-impl From<ImageError> for Unusable {
+impl From<ImageError> for UnusableFile {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Limits(_) => too_large("is more than 64 megapixels"),
@@ -58,7 +58,7 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
 }
 
 /// Reads a file's header, and checks it against the limits.
-fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Unusable> {
+fn open(bytes: &[u8]) -> Result<impl ImageDecoder, UnusableFile> {
     let format = image::guess_format(bytes)?;
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
@@ -77,13 +77,13 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Unusable> {
 }
 
 /// Finds what is wrong with a file as far as that can be told without decoding it.
-pub(super) fn check(bytes: &[u8]) -> Result<(), Unusable> {
+pub(super) fn check(bytes: &[u8]) -> Result<(), UnusableFile> {
     open(bytes)?;
     Ok(())
 }
 
 /// Decodes a file, turns it upright, and reduces it to at most `longest_side` pixels each way.
-pub(super) fn decode(bytes: &[u8], longest_side: usize) -> Result<DecodedImage, Unusable> {
+pub(super) fn decode(bytes: &[u8], longest_side: usize) -> Result<DecodedImage, UnusableFile> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let picture = DynamicImage::from_decoder(decoder)?;

@@ -41,7 +41,7 @@ impl Letters {
     }
 
     /// About how many bytes of memory the picture takes.
-    pub fn weight(&self) -> usize {
+    pub fn memory_size(&self) -> usize {
         let bytes_of = |row: &Styled| {
             let length = row.text().len();
             let runs = row.runs(0..length).count();

@@ -14,8 +14,6 @@ pub use image::Image;
 pub use letters::Letters;
 pub(crate) use pixels::{Pixel, Pixels};
 
-pub use crate::base::diagnostic::Unusable;
-
 /// One frame of an [`Art`].
 #[derive(Clone, Debug)]
 pub enum Picture {

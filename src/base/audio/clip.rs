@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::decoder::Decoder;
-use crate::base::diagnostic::Unusable;
+use crate::base::diagnostic::UnusableFile;
 
 /// A piece of music, or an effect.
 #[derive(Clone, Default)]
@@ -32,16 +32,16 @@ impl fmt::Debug for Clip {
 
 impl Clip {
     /// Takes a file without checking it, because it is known to be playable.
-    pub fn vouched_for(file: impl Into<Cow<'static, [u8]>>) -> Self {
+    pub fn unchecked(file: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(file.into()))
     }
 
     /// Takes a file after checking that it is whole and playable, whatever its name says it is.
-    pub fn read(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, Unusable> {
-        let clip = Self::vouched_for(file);
+    pub fn read(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, UnusableFile> {
+        let clip = Self::unchecked(file);
         match Decoder::open(&clip).and_then(Decoder::check_whole) {
             Ok(()) => Ok(clip),
-            Err(reason) => Err(Unusable::invalid(
+            Err(reason) => Err(UnusableFile::invalid(
                 format!("is not a whole MP3, FLAC, Ogg Vorbis or WAV file ({reason})"),
                 "export it again as one of those, with Audacity or with: ffmpeg -i old-name new-name.mp3",
             )),

@@ -85,7 +85,7 @@ impl Mixer {
     }
 
     /// Carries out an order.
-    pub fn obey(&mut self, order: SoundOrder) {
+    pub fn apply(&mut self, order: SoundOrder) {
         let are_effects_muted = self.effects_volume.target == 0.0;
         match order {
             SoundOrder::Music(clip) => self.change_music(clip),
@@ -174,7 +174,7 @@ impl Mixer {
     }
 
     /// Drops what would be stale by the time that it could be heard.
-    pub fn forget_effects(&mut self) {
+    pub fn clear_effects(&mut self) {
         for voices in self.passing_voices() {
             voices.clear();
         }

@@ -15,7 +15,7 @@ pub enum FileFault {
 
 /// Why the bytes of a file are not a usable picture or sound.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Unusable {
+pub struct UnusableFile {
     /// Whether the file is valid, but larger than the engine accepts.
     pub over_limit: bool,
     /// What is wrong, worded to follow the file's name.
@@ -24,7 +24,7 @@ pub struct Unusable {
     pub hint: &'static str,
 }
 
-impl Unusable {
+impl UnusableFile {
     /// A file that is damaged, or in another format.
     pub fn invalid(message: impl Into<String>, hint: &'static str) -> Self {
         Self {

@@ -11,7 +11,7 @@ mod suggest;
 use std::ops::Range;
 
 pub use code::{Code, Severity};
-pub use file::{FileFault, Unusable};
+pub use file::{FileFault, UnusableFile};
 pub use printable::{excerpt, is_hidden, printable};
 pub use source::{FileId, Location, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};

@@ -1,6 +1,6 @@
 //! `<if …>…<else>…</if>` in a translation of the engine's words.
 
-use super::formula::{self, Inputs};
+use super::formula::{self, FormulaInputs};
 
 /// Finds the `>` that ends an `<if …>`. The `>` of a comparison differs in having a space before it, or a `=` after it.
 fn end_of_tag(text: &str) -> Option<usize> {
@@ -15,7 +15,7 @@ fn strip_tag<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
 }
 
 /// Keeps only the branches of `text` whose conditions hold. An error says what is wrong with its tags.
-pub fn resolve(text: &str, inputs: Inputs) -> Result<String, String> {
+pub fn resolve(text: &str, inputs: FormulaInputs) -> Result<String, String> {
     let mut shown = String::new();
     // For each `<if>` that is open, whether the branch being read is the one that is shown.
     let mut open_branches: Vec<bool> = Vec::new();

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::base::diagnostic::Unusable;
+use crate::base::diagnostic::UnusableFile;
 
 /// A file that is not text in the encoding that it must have.
 #[derive(Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl NotText {
     }
 }
 
-impl From<NotText> for Unusable {
+impl From<NotText> for UnusableFile {
     fn from(unreadable: NotText) -> Self {
         let (line, column) = unreadable.line_and_column();
         let message = format!("{}, from line {line}, column {column}", unreadable.message());

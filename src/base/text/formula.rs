@@ -20,7 +20,7 @@ const EQUALITY: usize = 2;
 
 /// What a formula can ask about.
 #[derive(Clone, Copy)]
-pub struct Inputs<'a> {
+pub struct FormulaInputs<'a> {
     /// The number that decides between singular and plural, if the phrase has one.
     pub count: Option<i64>,
     /// The phrase's values, as they are shown.
@@ -57,7 +57,7 @@ impl FormulaValue {
 }
 
 /// The result of a formula, or `None` if it makes no sense.
-pub fn evaluate(formula: &str, inputs: Inputs) -> Option<i64> {
+pub fn evaluate(formula: &str, inputs: FormulaInputs) -> Option<i64> {
     if formula.len() > MAX_LENGTH {
         return None;
     }
@@ -70,7 +70,7 @@ pub fn evaluate(formula: &str, inputs: Inputs) -> Option<i64> {
 struct FormulaReader<'a> {
     /// The part of the formula that has not been read yet.
     rest: &'a str,
-    inputs: Inputs<'a>,
+    inputs: FormulaInputs<'a>,
 }
 
 impl<'a> FormulaReader<'a> {
@@ -204,7 +204,7 @@ mod tests {
             ("n = 1", None),
             ("", None),
         ] {
-            let inputs = Inputs {
+            let inputs = FormulaInputs {
                 count: Some(21),
                 values: &values,
             };

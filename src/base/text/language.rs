@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::formula::{self, Inputs};
+use super::formula::{self, FormulaInputs};
 use super::{Phrase, conditional, hangul, primary_tag};
 
 /// What a story can have its own word for.
@@ -103,7 +103,7 @@ impl<'a> Language<'a> {
     }
 
     /// Whether the language of a tag or locale is built in.
-    pub fn is_spoken(tag: &str) -> bool {
+    pub fn is_built_in(tag: &str) -> bool {
         matches!(primary_tag(tag).as_str(), "en" | "ko")
     }
 
@@ -120,7 +120,7 @@ impl<'a> Language<'a> {
         let Some(forms) = lexicon.phrases.get(phrase.0.id) else {
             return built_in;
         };
-        let plural = formula::evaluate(&lexicon.plural_rule, Inputs { count, values: &[] }).unwrap_or(0);
+        let plural = formula::evaluate(&lexicon.plural_rule, FormulaInputs { count, values: &[] }).unwrap_or(0);
         let form = usize::try_from(plural).ok().and_then(|index| forms.get(index));
         form.or(forms.first()).map_or(built_in, String::as_str)
     }
@@ -130,7 +130,7 @@ impl<'a> Language<'a> {
         let values: Vec<String> = values.iter().map(ToString::to_string).collect();
         let count = phrase.count(&values);
         let wording = self.wording(phrase, count);
-        let inputs = Inputs {
+        let inputs = FormulaInputs {
             count: Some(count.unwrap_or(0)),
             values: &values,
         };

@@ -1,6 +1,7 @@
 //! Styled text: graphemes, widths, wrapping, Hangul, and the engine's own words in each language.
 
 mod color;
+pub mod common_words;
 pub mod conditional;
 mod decode;
 mod digits;

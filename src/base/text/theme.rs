@@ -32,7 +32,7 @@ pub const MAGIC: Style = Style::ink(Color::themed(12, 0x6cb6ff));
 
 /// The colours that a story asks for.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct ThemeColors {
     /// The background behind everything.
     pub paper: Option<Color>,
     /// The colour of ordinary text.
@@ -51,7 +51,7 @@ pub struct Palette([Color; 16]);
 impl Palette {
     /// The palette for a story. Colours that it does not choose are mixed from those that it does, so that all can be
     /// read on its paper.
-    pub fn of(chosen: Wishes) -> Self {
+    pub fn of(chosen: ThemeColors) -> Self {
         let is_light = chosen.paper.is_some_and(|paper| paper.brightness() > 128);
         let legible = |color: Color| {
             if is_light {

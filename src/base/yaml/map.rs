@@ -33,7 +33,7 @@ pub fn entries(
                 span: key.span,
                 node,
             }),
-            NodeValue::Broken => document.unread = true,
+            NodeValue::Broken => document.is_incomplete = true,
             _ => document.faults.push(mend::key_fault(source, key.span)),
         }
     }

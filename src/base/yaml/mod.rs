@@ -15,7 +15,7 @@ use std::rc::Rc;
 pub use comments::without_comments;
 pub use events::is_simple;
 pub use mend::{quoted, quoting_hint};
-pub use parse::{Count, Document, parse};
+pub use parse::{Document, NodeCount, parse};
 
 use crate::base::diagnostic::Span;
 use crate::base::id::Fingerprint;

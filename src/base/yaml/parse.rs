@@ -13,14 +13,14 @@ pub struct Document {
     /// What is wrong with the file.
     pub faults: Vec<Diagnostic>,
     /// Whether part of the file could not be read, so that what seems undefined may well be in there.
-    pub unread: bool,
+    pub is_incomplete: bool,
     /// The bytes that aliases add to the file.
-    pub expanded: usize,
+    pub alias_bytes: usize,
 }
 
 /// The nodes in a story's files so far. The limits on them hold for the story as a whole.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Count {
+pub struct NodeCount {
     /// The nodes that are written out. Each line of a `|` block counts, since it becomes a step.
     pub(super) written: usize,
     /// The nodes that aliases add.
@@ -29,7 +29,7 @@ pub struct Count {
 
 /// Reads a file's text. A line that is not YAML is reported and blanked out, so that one run finds all such lines
 /// and the rest of the file can still be checked.
-pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
+pub fn parse(text: &str, file: FileId, count: &mut NodeCount) -> Document {
     let mut mender = Mender::new(text, file);
     let fatal_fault = loop {
         match TreeBuilder::build(mender.text(), file, mender.blanked(), count) {
@@ -49,7 +49,7 @@ pub fn parse(text: &str, file: FileId, count: &mut Count) -> Document {
     faults.push(fatal_fault);
     Document {
         faults,
-        unread: true,
+        is_incomplete: true,
         ..Document::default()
     }
 }

@@ -7,7 +7,7 @@ use granit_parser::{ErrorKind, Event, ScalarStyle, ScanError};
 
 use super::events::parser;
 use super::limits::{self, MAX_ALIAS_NODES, MAX_DEPTH, MAX_NODES, MAX_SCALAR};
-use super::{Count, Document, Node, NodeValue, Notation, map, mend};
+use super::{Document, Node, NodeCount, NodeValue, Notation, map, mend};
 use crate::base::diagnostic::{Code, Diagnostic, FileId, Span};
 use crate::base::id::Fingerprint;
 
@@ -72,12 +72,17 @@ pub struct TreeBuilder<'a> {
     unused_anchors: HashMap<usize, UnusedAnchor>,
     /// Where the last event ended, if it was a bare scalar. The parser reports an anchor just after its node.
     bare_text_end: Option<usize>,
-    count: Count,
+    count: NodeCount,
 }
 
 impl<'a> TreeBuilder<'a> {
     /// Reads all of `text`. Its nodes are added to `count` only if that succeeds.
-    pub fn build(text: &'a str, file: FileId, blanked: &'a [usize], count: &mut Count) -> Result<Document, BuildError> {
+    pub fn build(
+        text: &'a str,
+        file: FileId,
+        blanked: &'a [usize],
+        count: &mut NodeCount,
+    ) -> Result<Document, BuildError> {
         let mut builder = Self {
             text,
             file,
@@ -217,7 +222,7 @@ impl<'a> TreeBuilder<'a> {
             return Err(fault.hint("to repeat steps, use `goto` or `call`"));
         };
         self.count.aliased += size.nodes;
-        self.document.expanded += size.bytes;
+        self.document.alias_bytes += size.bytes;
         if self.count.aliased > MAX_ALIAS_NODES {
             return Err(limits::too_many_alias_nodes(span));
         }

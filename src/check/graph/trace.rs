@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::{RouteArrow, RouteMap, RouteNode};
 use crate::base::id::{BlockId, EventId, MapId, Rows, StepId};
-use crate::story::{Aspect, Cause, Lead, Owner, Story};
+use crate::story::{Aspect, BranchCause, Owner, Story, Successor};
 
 pub(super) fn route_map(story: &Story) -> RouteMap<'_> {
     let events = story.events.ids().map(|id| event_node(story, id));
@@ -119,23 +119,27 @@ impl RouteTracer<'_> {
         self.map.nodes.insert(node);
         for lead in step.kind.leads() {
             match lead {
-                Lead::Branch { block, cause, .. } => {
+                Successor::Branch { block, cause, .. } => {
                     self.add_arrows(node, &self.label(cause), story.blocks[block].entry)
                 }
-                Lead::Below(cause) => self.add_arrows(node, &self.label(cause), step.next),
-                Lead::Jump(_) | Lead::Reopen(_) | Lead::Call(_) | Lead::Return | Lead::End(_) => {}
+                Successor::Below(cause) => self.add_arrows(node, &self.label(cause), step.next),
+                Successor::Jump(_)
+                | Successor::Reopen(_)
+                | Successor::Call(_)
+                | Successor::Return
+                | Successor::End(_) => {}
             }
         }
     }
 
-    fn label(&self, cause: Cause) -> String {
+    fn label(&self, cause: BranchCause) -> String {
         match cause {
-            Cause::Story => String::new(),
-            Cause::Option(text) => self.map.presenter().name(text),
-            Cause::Timeout => "(timeout)".into(),
-            Cause::NothingLeft => "(else)".into(),
-            Cause::Outcome(outcome) => self.story.outcome_name(outcome).into(),
-            Cause::During => "(during)".into(),
+            BranchCause::Story => String::new(),
+            BranchCause::Option(text) => self.map.presenter().name(text),
+            BranchCause::Timeout => "(timeout)".into(),
+            BranchCause::NothingLeft => "(else)".into(),
+            BranchCause::Outcome(outcome) => self.story.outcome_name(outcome).into(),
+            BranchCause::During => "(during)".into(),
         }
     }
 
@@ -188,20 +192,20 @@ impl RouteTracer<'_> {
         let is_walk = step.kind.walk().is_some();
         for lead in step.kind.leads() {
             match lead {
-                Lead::Branch { block, .. } => targets.push(RouteTarget::Step(story.blocks[block].entry)),
-                Lead::Below(_) if is_walk => {}
-                Lead::Below(_) => targets.push(RouteTarget::Step(step.next)),
-                Lead::Jump(place) => targets.push(match story.places[place].owner {
+                Successor::Branch { block, .. } => targets.push(RouteTarget::Step(story.blocks[block].entry)),
+                Successor::Below(_) if is_walk => {}
+                Successor::Below(_) => targets.push(RouteTarget::Step(step.next)),
+                Successor::Jump(place) => targets.push(match story.places[place].owner {
                     Owner::Event(event) if !story.stays_within(id, place) => {
                         RouteTarget::Node(event_node(story, event))
                     }
                     _ => RouteTarget::Step(story.entry(place)),
                 }),
-                Lead::Reopen(menu) => targets.extend(fork_node(story, menu).map(RouteTarget::Node)),
-                Lead::Call(event) if is_walk => targets.push(RouteTarget::Node(event_node(story, event))),
-                Lead::Call(event) => targets.push(RouteTarget::Call(event_node(story, event))),
-                Lead::End(ending) => targets.push(RouteTarget::Node(RouteNode::Ending(ending))),
-                Lead::Return => {
+                Successor::Reopen(menu) => targets.extend(fork_node(story, menu).map(RouteTarget::Node)),
+                Successor::Call(event) if is_walk => targets.push(RouteTarget::Node(event_node(story, event))),
+                Successor::Call(event) => targets.push(RouteTarget::Call(event_node(story, event))),
+                Successor::End(ending) => targets.push(RouteTarget::Node(RouteNode::Ending(ending))),
+                Successor::Return => {
                     let starts = self.walks_ended_by(id).iter();
                     targets.extend(starts.map(|&start| RouteTarget::Step(story.steps[start].next)));
                 }

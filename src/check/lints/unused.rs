@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use crate::base::diagnostic::{Code, Diagnostic, Span, nearest};
 use crate::rules::expr::{Expr, Read};
 use crate::rules::world::Catalog;
-use crate::story::{Aspect, Story, Thing};
+use crate::story::{Aspect, NamedThing, Story};
 
 /// The status that the command Defend gives, so that no skill has to.
 const GUARD_STATUS: &str = "guard";
@@ -18,23 +18,23 @@ pub(super) fn unused_names(story: &Story) -> Vec<Diagnostic> {
     let used = used_things(story);
     let mut warnings = Vec::new();
     for (id, variable) in story.vars.iter() {
-        if !used.contains(&Thing::Variable(id)) {
+        if !used.contains(&NamedThing::Variable(id)) {
             let kind = if story.is_input(id) { "input" } else { "variable" };
             warnings.push(unused(kind, story.variable_name(id), variable.span));
         }
     }
     for (id, character) in catalog.characters.iter() {
-        if !used.contains(&Thing::Character(id)) {
+        if !used.contains(&NamedThing::Character(id)) {
             warnings.push(unused("character", catalog.characters.name(id), character.span));
         }
     }
     for (id, item) in catalog.items.iter() {
-        if !used.contains(&Thing::Item(id)) {
+        if !used.contains(&NamedThing::Item(id)) {
             warnings.push(unused("item", catalog.items.name(id), item.span));
         }
     }
     for (id, background) in story.backgrounds.iter() {
-        if !used.contains(&Thing::Background(id)) {
+        if !used.contains(&NamedThing::Background(id)) {
             warnings.push(unused("background", story.backgrounds.name(id), background.span));
         }
     }
@@ -51,7 +51,7 @@ fn unused(kind: &str, name: &str, span: Span) -> Diagnostic {
 }
 
 /// All that a step names, an expression reads, or the story starts with or can drop.
-fn used_things(story: &Story) -> HashSet<Thing> {
+fn used_things(story: &Story) -> HashSet<NamedThing> {
     let mut used = HashSet::default();
     for (_, step) in story.steps.iter() {
         step.account(|aspect| {
@@ -70,17 +70,17 @@ fn used_things(story: &Story) -> HashSet<Thing> {
         of_events
             .chain(of_maps)
             .chain(story.header.cover)
-            .map(Thing::Background),
+            .map(NamedThing::Background),
     );
 
-    used.extend(story.opening.party.iter().copied().map(Thing::Character));
+    used.extend(story.opening.party.iter().copied().map(NamedThing::Character));
     for item in story.catalog.items.ids() {
         if story.opening.items[item] > 0 {
-            used.insert(Thing::Item(item));
+            used.insert(NamedThing::Item(item));
         }
     }
     for (_, enemy) in story.catalog.enemies.iter() {
-        used.extend(enemy.drops.iter().map(|&(item, _)| Thing::Item(item)));
+        used.extend(enemy.drops.iter().map(|&(item, _)| NamedThing::Item(item)));
     }
     used
 }
@@ -100,14 +100,14 @@ fn expressions_in_all_languages(story: &Story) -> Vec<&Expr> {
 }
 
 /// What an expression reads itself, apart from what its parts do.
-fn thing_read_by(expr: &Expr) -> Option<Thing> {
+fn thing_read_by(expr: &Expr) -> Option<NamedThing> {
     let Expr::Read(read) = *expr else {
         return None;
     };
     match read {
-        Read::Var(variable) => Some(Thing::Variable(variable)),
-        Read::Count(item) => Some(Thing::Item(item)),
-        Read::Stat(who, _) | Read::BareStat(who, _) | Read::InParty(who) => Some(Thing::Character(who)),
+        Read::Var(variable) => Some(NamedThing::Variable(variable)),
+        Read::Count(item) => Some(NamedThing::Item(item)),
+        Read::Stat(who, _) | Read::BareStat(who, _) | Read::InParty(who) => Some(NamedThing::Character(who)),
         _ => None,
     }
 }

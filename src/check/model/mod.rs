@@ -17,18 +17,18 @@
 mod build;
 mod edge;
 mod fact;
+mod interval;
 mod locator;
 mod point;
-mod range;
 mod stack;
 mod term;
 mod texts;
 
 pub use edge::{Edge, EdgeKind, Effect, Goal, Rule, RuleId};
 pub use fact::{Fact, GOLD, SCORE};
+pub use interval::Interval;
 pub use locator::Locator;
 pub use point::{Control, ModelPoint, PointId};
-pub use range::Interval;
 pub use term::Term;
 pub use texts::TextTable;
 

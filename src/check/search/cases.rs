@@ -150,7 +150,7 @@ impl Search<'_> {
                     .collect();
             }
             Some(FactValues::AnyText) => return self.texts_compared_with(read),
-            Some(FactValues::Kept(_)) => None,
+            Some(FactValues::SetByCommands(_)) => None,
             None => self.range_in_play(game, phase, read),
         };
         let Some(range) = range else { return Vec::new() };

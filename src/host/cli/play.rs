@@ -114,8 +114,8 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
     let mut cx = flags.common.context(
         story,
         Launch {
-            apart,
-            watches: flags.watch,
+            is_trial_run: apart,
+            reloads_on_edit: flags.watch,
             sets: sets.clone(),
             ..Launch::default()
         },

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::base::text::COLOR_NAMES;
 use crate::keys::KEY_NAMES;
 use crate::rules::games::{self, Form, GameKind, Outcome};
-use crate::rules::world::{GearSlot, Targets, UsualStatus};
+use crate::rules::world::{BuiltInStatus, GearSlot, Targets};
 use crate::story::format::{self, FormatKey, MoveName, Presence, Record, StepName, Takes, step_keys};
 
 /// JSON Schema has no way to ignore letter case.
@@ -100,7 +100,7 @@ fn scalar_definitions() -> Value {
         "slot": words(&GearSlot::ALL),
         "targets": words(&Targets::ALL),
         "outcome": any_of([words(&Outcome::ALL), value(Takes::Id)]),
-        "status": any_of([words(&UsualStatus::ALL), value(Takes::Id)]),
+        "status": any_of([words(&BuiltInStatus::ALL), value(Takes::Id)]),
         "moment": {"enum": moments},
     })
 }

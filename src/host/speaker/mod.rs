@@ -45,12 +45,12 @@ fn start() -> Option<Sender<SoundOrder>> {
         let mut mixer = crate::base::audio::Mixer::new(device::rate());
         // After a failure, the device is tried again with the next order, which any menu gives.
         while let Ok(order) = orders.recv() {
-            mixer.obey(order);
+            mixer.apply(order);
             if !mixer.is_silent() && device::play(&mut mixer, &orders).is_none() {
                 for order in orders.try_iter() {
-                    mixer.obey(order);
+                    mixer.apply(order);
                 }
-                mixer.forget_effects();
+                mixer.clear_effects();
             }
         }
     };
@@ -66,7 +66,7 @@ fn next_frames(
 ) -> Option<Vec<crate::base::audio::StereoSample>> {
     loop {
         match orders.try_recv() {
-            Ok(order) => mixer.obey(order),
+            Ok(order) => mixer.apply(order),
             Err(std::sync::mpsc::TryRecvError::Empty) if !mixer.is_silent() => return Some(mixer.mix(frames)),
             Err(_) => return None,
         }

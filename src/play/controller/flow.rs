@@ -5,7 +5,7 @@ use super::{SceneController, StackFrame, State, Stop, Waiting};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::{BlockId, EventId, PlaceId};
 use crate::base::text::MAX_TEXT;
-use crate::rules::expr::{Trouble, Value};
+use crate::rules::expr::{EvalError, Value};
 use crate::rules::games::Outcome;
 use crate::story::{Argument, Call, Owner, PlaceKind, Step, StepKind, Transition};
 
@@ -96,7 +96,7 @@ impl SceneController<'_> {
                 let filled = self.show(state, text, Showing::Anew)?;
                 let words = filled.plain(self.presenter(&state.now.world));
                 if words.len() > MAX_TEXT {
-                    return Err(Trouble::TextTooLong.at(self.story.origins[text].span).into());
+                    return Err(EvalError::TextTooLong.at(self.story.origins[text].span).into());
                 }
                 Ok(Value::Text(words.into()))
             }

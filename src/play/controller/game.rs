@@ -57,7 +57,7 @@ impl<'a> SceneController<'a> {
             spoken: Vec::new(),
             card: Vec::new(),
             moments: Vec::new(),
-            is_heard: &|_| false,
+            has_listener: &|_| false,
             fault: None,
             work: 0,
         }
@@ -89,7 +89,7 @@ impl<'a> SceneController<'a> {
             return Err(fault.into());
         }
         let given = play.with.iter().map(|(setting, given)| (setting, given));
-        let settings = GameSettings::work_out(given, |number| self.value(state, number).map(|value| value.number()))?;
+        let settings = GameSettings::evaluate(given, |number| self.value(state, number).map(|value| value.number()))?;
         let before = Arc::new(state.now.clone());
         let game = self.set_up(play, &settings, &mut state.now)?;
         let running = RunningGame {
@@ -132,7 +132,7 @@ impl<'a> SceneController<'a> {
             can_fire.any(|entry| entry.hears(&[moment], is_ending))
         };
         let mut cx = MoveContext {
-            is_heard: &is_heard,
+            has_listener: &is_heard,
             ..self.move_context(&running.kind, &mut now.world, &mut now.dice)
         };
         act(running, &mut cx);

@@ -223,7 +223,7 @@ impl SceneController<'_> {
     }
 
     pub(super) fn command(&mut self, state: &mut State, command: GameCommand) -> Result<(), Stop> {
-        self.change_game(state, |game, cx| game.obey(command, cx))
+        self.change_game(state, |game, cx| game.run_command(command, cx))
     }
 
     /// Lets the running game do something that may bring moments, or end it.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::base::id::{ArtId, CharacterId, StepId, TextId};
 use crate::base::text::Styled;
 use crate::rules::expr::Value;
-use crate::rules::template::Writer;
+use crate::rules::template::LineWriter;
 use crate::rules::world::Presenter;
 
 /// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
@@ -45,7 +45,7 @@ pub struct Line {
 impl Line {
     /// What is said.
     pub fn text(&self, presenter: Presenter) -> Styled {
-        let mut writer = Writer::default();
+        let mut writer = LineWriter::default();
         for (_, piece) in &self.pieces {
             presenter.write(piece.text, &piece.values, &mut writer);
         }

@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::TextId;
 use crate::base::text;
 use crate::rules::expr::Value;
-use crate::story::{Choice, Opt, Seconds, StepKind};
+use crate::story::{Choice, ChoiceOption, Seconds, StepKind};
 
 /// An option as the player sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Shown {
 }
 
 /// Whether an option is `once`, and has been picked.
-pub fn is_spent(option: &Opt, state: &State) -> bool {
+pub fn is_spent(option: &ChoiceOption, state: &State) -> bool {
     option.once && option.place.is_some_and(|place| state.now.world.visits[place] > 0)
 }
 
@@ -60,7 +60,7 @@ impl<'a> SceneController<'a> {
     }
 
     /// An unspent option as the player sees it. It is hidden if its condition fails and it gives no reason.
-    pub(super) fn as_shown(&self, state: &State, index: usize, option: &Opt) -> Result<Option<Shown>, Stop> {
+    pub(super) fn as_shown(&self, state: &State, index: usize, option: &ChoiceOption) -> Result<Option<Shown>, Stop> {
         let mut locked = None;
         if !self.holds(state, option.condition.as_ref())? {
             let Some(reason) = option.locked else { return Ok(None) };
@@ -80,7 +80,7 @@ impl<'a> SceneController<'a> {
             None => Ok(None),
             Some(Seconds::Fixed(length)) => Ok(Some(*length)),
             Some(Seconds::Computed(amount)) => {
-                let seconds = self.value(state, amount)?.number().clamp(0, Seconds::MOST.into());
+                let seconds = self.value(state, amount)?.number().clamp(0, Seconds::MAX.into());
                 Ok(Some(Duration::from_secs(seconds as u64)))
             }
         }
@@ -159,7 +159,7 @@ impl<'a> SceneController<'a> {
         Ok(())
     }
 
-    pub(super) fn enter_option(&mut self, state: &mut State, option: &Opt) {
+    pub(super) fn enter_option(&mut self, state: &mut State, option: &ChoiceOption) {
         if let Some(place) = option.place {
             state.count_visit(place);
         }

@@ -5,7 +5,7 @@ use crate::base::id::unified;
 use crate::base::text;
 use crate::rules::games::{Offer, Outcome};
 use crate::rules::world::Presenter;
-use crate::story::Opt;
+use crate::story::ChoiceOption;
 
 /// One row of a menu in words, from a story or a game, and what picking it does.
 pub type Pick = (Offer, Action);
@@ -154,7 +154,7 @@ impl SceneController<'_> {
         picks
     }
 
-    fn option_pick(&self, option: &Opt, shown: &Shown, presenter: Presenter) -> Pick {
+    fn option_pick(&self, option: &ChoiceOption, shown: &Shown, presenter: Presenter) -> Pick {
         let id = option.place.and_then(|place| self.story.places[place].name.as_deref());
         let on_one_line = |text: &Filled| text.plain(presenter).replace('\n', " ");
         let offer = Offer {

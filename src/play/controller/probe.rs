@@ -173,7 +173,7 @@ impl SceneController<'_> {
         for slot in template.slots() {
             if let Some(expr) = slot.expr() {
                 let is_reached = template.reaches(slot.within, &shown.values);
-                expr.sides_taken(&self.env(state), is_reached, &mut sides);
+                expr.record_if_branches(&self.env(state), is_reached, &mut sides);
             }
         }
         let Some(trace) = self.trace_mut() else { return };
@@ -197,9 +197,9 @@ impl SceneController<'_> {
         let Some(probe) = &mut self.probe else { return false };
         match probe.throws {
             Throws::Dice => false,
-            Throws::Held => step.kind.throws(),
+            Throws::Held => step.kind.rolls_dice(),
             Throws::Released => {
-                if step.kind.throws() {
+                if step.kind.rolls_dice() {
                     probe.throws = Throws::Held;
                 }
                 false

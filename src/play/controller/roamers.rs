@@ -88,9 +88,10 @@ impl Roamers {
                 roamer.rest -= 1;
                 continue;
             }
-            let is_open = |cell: &Point| map.grid.is_range(roamer.home, *cell) && !occupied.contains(cell);
+            let is_open = |cell: &Point| map.grid.is_in_roaming_range(roamer.home, *cell) && !occupied.contains(cell);
             let open: Vec<Point> = map.grid.beside(roamer.cell).filter(is_open).collect();
-            let is_chasing = map.things[thing].roams == Some(Roaming::Chase) && map.grid.is_range(roamer.home, player);
+            let is_chasing =
+                map.things[thing].roams == Some(Roaming::Chase) && map.grid.is_in_roaming_range(roamer.home, player);
             let next = if is_chasing {
                 let on_path = towards_player.get(&roamer.cell).filter(|cell| open.contains(cell));
                 let nearest = open.iter().min_by_key(|&&cell| distance(cell, player));
@@ -115,9 +116,9 @@ impl Roamers {
 fn steps_towards(map: &Map, player: Point) -> HashMap<Point, Point> {
     let is_floor = |cell| map.grid.patch_at(cell).is_none();
     let mut next_cells = HashMap::default();
-    for (cell, steps) in map.grid.spread(player, is_floor).take(PATHFINDING_CELLS) {
-        if let Some([_first, last]) = steps {
-            let backwards = last.turned(2);
+    for (cell, path) in map.grid.breadth_first(player, is_floor).take(PATHFINDING_CELLS) {
+        if let Some(path) = path {
+            let backwards = path.last_step.turned(2);
             next_cells.insert(cell, backwards.from(cell));
         }
     }

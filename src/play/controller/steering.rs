@@ -73,7 +73,10 @@ impl SceneController<'_> {
     fn run_into(&self, state: &mut State, id: MapId, thing: usize, from: Point, to: Point) {
         let map = &self.story.maps[id];
         if map.things[thing].roams.is_some() {
-            let is_in_its_range = map.cells_of(thing).iter().any(|&home| map.grid.is_range(home, from));
+            let is_in_its_range = map
+                .cells_of(thing)
+                .iter()
+                .any(|&home| map.grid.is_in_roaming_range(home, from));
             state.stand_at(if is_in_its_range { from } else { to });
             return;
         }

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::{Roamer, SceneController, State, is_spent};
 use crate::base::id::MapId;
 use crate::rules::world::{Direction, Point, distance};
-use crate::story::{Map, Opt};
+use crate::story::{ChoiceOption, Map};
 
 /// A map in some state of the story.
 pub struct Surroundings<'s> {
@@ -14,7 +14,7 @@ pub struct Surroundings<'s> {
     /// The map as the author drew it.
     pub map: &'s Map,
     /// The option of the map's menu for each thing.
-    options: &'s [Opt],
+    options: &'s [ChoiceOption],
 }
 
 /// A cell from which a thing can be used.
@@ -142,13 +142,13 @@ impl Surroundings<'_> {
 
     /// The cells that can be walked to from one, the nearest first, each with the first step there. The paths keep off
     /// the cells that are `avoided`.
-    pub fn ways(&self, from: Point, avoided: HashSet<Point>) -> impl Iterator<Item = (Point, Option<Direction>)> {
+    pub fn paths_from(&self, from: Point, avoided: HashSet<Point>) -> impl Iterator<Item = (Point, Option<Direction>)> {
         let grid = &self.map.grid;
         let entered = HashSet::from_iter(self.pieces_in_reach(from));
         let is_open =
             move |cell| !avoided.contains(&cell) && grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
-        grid.spread(from, is_open)
-            .map(|(cell, steps)| (cell, steps.map(|[first, _last]| first)))
+        grid.breadth_first(from, is_open)
+            .map(|(cell, path)| (cell, path.map(|path| path.first_step)))
     }
 
     /// Where the player stands on using a thing, if it is there and in reach: on it, or beside it.
@@ -162,7 +162,7 @@ impl Surroundings<'_> {
         let entered = HashSet::from_iter(self.pieces_in_reach(from));
         let is_entered = |cell: Point| grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
         if thing.roams.is_some() {
-            if cells.iter().any(|&home| grid.is_range(home, from)) {
+            if cells.iter().any(|&home| grid.is_in_roaming_range(home, from)) {
                 return Some(from);
             }
             return cells.iter().copied().find(|&home| is_entered(home));
@@ -195,7 +195,7 @@ impl Surroundings<'_> {
         for point in access {
             stands.entry(point.beside).or_insert(point.stand);
         }
-        self.ways(from, HashSet::default())
+        self.paths_from(from, HashSet::default())
             .find_map(|(cell, _)| stands.get(&cell).copied())
     }
 }

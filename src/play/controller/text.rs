@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cue, Filled, Line, SceneController, State, Stop, Waiting};
 use crate::base::id::{ArtId, CharacterId, TextId};
 use crate::base::text::MAX_TEXT;
-use crate::rules::expr::Trouble;
+use crate::rules::expr::EvalError;
 
 /// Whether a text's alternatives go on to their next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl SceneController<'_> {
         }
         line.pieces.push((at, self.show(state, text, Showing::Anew)?));
         if self.has_grown_too_long(&line, state) {
-            return Err(Trouble::TextTooLong.at(self.story.steps[at].span).into());
+            return Err(EvalError::TextTooLong.at(self.story.steps[at].span).into());
         }
         state.unfinished = Some(Arc::new(line));
         if !catalog.texts[text].joins() && self.finish_line(state) {

@@ -7,7 +7,7 @@ use super::roamers::Roamers;
 use super::{Cue, SceneController, StackFrame, State, Stop, Waiting};
 use crate::base::diagnostic::Code;
 use crate::base::id::{EventId, MapId, StepId};
-use crate::rules::world::{Point, Stand};
+use crate::rules::world::{MapPosition, Point};
 use crate::story::{Story, Transition, Walk};
 
 /// A walk in progress.
@@ -18,7 +18,7 @@ pub struct Walking {
     /// The map that the player is on.
     pub map: MapId,
     /// Where the player is.
-    pub stand: Stand,
+    pub stand: MapPosition,
     /// The things that move about.
     pub roamers: Roamers,
     /// Where a menu is taking the player, while what they have stepped on along the way has its say. A save does not
@@ -65,14 +65,14 @@ impl SceneController<'_> {
             let map = &self.story.maps[id];
             state.now.stage.play_if_any(map.music);
             let cell = map.start.unwrap_or_else(|| self.landing(state, id, 0));
-            let walking = self.walking(state, map.menu, id, Stand { cell, last: None });
+            let walking = self.walking(state, map.menu, id, MapPosition { cell, last: None });
             state.now.frames.push(StackFrame::Walk(walking));
         }
         self.enter(state, event.place);
     }
 
     /// A walk as it begins.
-    pub fn walking(&self, state: &State, from: StepId, map: MapId, stand: Stand) -> Arc<Walking> {
+    pub fn walking(&self, state: &State, from: StepId, map: MapId, stand: MapPosition) -> Arc<Walking> {
         let event = &self.story.events[self.story.maps[map].event];
         let visits = state.now.world.visits[event.place];
         Arc::new(Walking {
@@ -101,7 +101,7 @@ impl SceneController<'_> {
             if let Some(old) = state.walk()
                 && let Some(exit) = old.stand.last
             {
-                place_along_exit = story.maps[old.map].place_along(exit, old.stand.cell);
+                place_along_exit = story.maps[old.map].offset_along(exit, old.stand.cell);
             }
             from = self.end_walk(state).unwrap_or(step);
         }
@@ -113,24 +113,24 @@ impl SceneController<'_> {
         self.push(state, StackFrame::Walk(walking))?;
         state.now.stage.play_if_any(story.maps[walk.map].music);
         self.cues.push(Cue::Arrived(walk.map));
-        let (_, place) = walk.event;
+        let place = walk.place;
         self.enter(state, place);
         Ok(())
     }
 
     /// Where a walk begins: at the thing that it names, or else where the player last stood, or at the map's start.
     /// Whoever has left another map by a wide exit comes in as far along the entrance.
-    fn arrival(&self, state: &State, walk: Walk, place_along_exit: i32) -> Option<Stand> {
+    fn arrival(&self, state: &State, walk: Walk, place_along_exit: i32) -> Option<MapPosition> {
         let map = &self.story.maps[walk.map];
         let Some(thing) = walk.at else {
-            let start = map.start.map(|cell| Stand { cell, last: None });
+            let start = map.start.map(|cell| MapPosition { cell, last: None });
             return state.now.world.stood[walk.map].or(start);
         };
         let mut cell = self.landing(state, walk.map, thing);
         if place_along_exit > 0 {
             cell = map.landing_along(thing, cell, place_along_exit);
         }
-        Some(Stand {
+        Some(MapPosition {
             cell,
             last: Some(thing),
         })

@@ -6,7 +6,7 @@ use super::PlayerFiles;
 use super::profile::Best;
 use crate::base::text::{Language, phrases};
 use crate::play::controller::GameResult;
-use crate::rules::games::{self, Dial, GameKind, Outcome};
+use crate::rules::games::{self, ArcadeOption, GameKind, Outcome};
 use crate::story::{self, Rejected, Story};
 
 phrases! {
@@ -48,7 +48,7 @@ impl ArcadeGame {
 
     fn usual(game: Arc<GameKind>, ids: Vec<String>) -> Option<Self> {
         Some(Self {
-            notches: vec![0; game.arcade?.dials.len()],
+            notches: vec![0; game.arcade?.options.len()],
             game,
             ids,
         })
@@ -63,23 +63,24 @@ impl ArcadeGame {
         };
         let mut game = Self::all(Some(story)).into_iter().find(is_named)?;
         let notch_ids = setting[game.ids[0].len()..].split('/').skip(1);
-        let notch_of = |((dial, _), id): ((&Dial, usize), &str)| dial.notches.iter().position(|notch| notch.id == id);
+        let notch_of =
+            |((dial, _), id): ((&ArcadeOption, usize), &str)| dial.values.iter().position(|notch| notch.id == id);
         game.notches = game.dials().zip(notch_ids).map(notch_of).collect::<Option<_>>()?;
-        (game.notches.len() == game.game.arcade?.dials.len()).then_some(game)
+        (game.notches.len() == game.game.arcade?.options.len()).then_some(game)
     }
 
-    fn dials(&self) -> impl Iterator<Item = (&'static Dial, usize)> {
+    fn dials(&self) -> impl Iterator<Item = (&'static ArcadeOption, usize)> {
         self.game
             .arcade
             .into_iter()
-            .flat_map(|arcade| arcade.dials)
+            .flat_map(|arcade| arcade.options)
             .zip(self.notches.iter().copied())
     }
 
     /// Each option's name and value.
     pub fn options<'a>(&self, language: Language<'a>) -> Vec<(&'a str, &'a str)> {
         self.dials()
-            .map(|(dial, notch)| (language.say(dial.title), language.say(dial.notches[notch].label)))
+            .map(|(dial, notch)| (language.say(dial.title), language.say(dial.values[notch].label)))
             .collect()
     }
 
@@ -88,14 +89,14 @@ impl ArcadeGame {
         let Some((dial, notch)) = self.dials().nth(which) else {
             return;
         };
-        self.notches[which] = (notch as isize + by).rem_euclid(dial.notches.len() as isize) as usize;
+        self.notches[which] = (notch as isize + by).rem_euclid(dial.values.len() as isize) as usize;
     }
 
     /// The story that plays it once.
     pub fn story(&self) -> Result<Story, Rejected> {
         story::exhibition(
             &self.game,
-            self.dials().flat_map(|(dial, notch)| dial.notches[notch].with.lines()),
+            self.dials().flat_map(|(dial, notch)| dial.values[notch].with.lines()),
         )
     }
 
@@ -105,12 +106,12 @@ impl ArcadeGame {
     }
 
     fn setting_under(&self, id: &str) -> String {
-        let notch_ids = self.dials().map(|(dial, notch)| dial.notches[notch].id);
+        let notch_ids = self.dials().map(|(dial, notch)| dial.values[notch].id);
         [id].into_iter().chain(notch_ids).collect::<Vec<_>>().join("/")
     }
 
     fn keeps_best(&self) -> bool {
-        self.dials().all(|(dial, notch)| dial.notches[notch].keeps_best)
+        self.dials().all(|(dial, notch)| dial.values[notch].keeps_best)
     }
 
     fn best_so_far(&self, files: &PlayerFiles) -> Option<Best> {
@@ -125,7 +126,7 @@ impl ArcadeGame {
     /// Keeps a result if it is the best at these options, and tells whether that is worth a cheer.
     pub fn record(&self, files: &PlayerFiles, &GameResult { outcome, score, .. }: &GameResult) -> bool {
         let Some(arcade) = self.game.arcade else { return false };
-        let (merit, _) = (arcade.merit)(outcome, score);
+        let (merit, _) = (arcade.rank)(outcome, score);
         if !self.keeps_best() || self.best_so_far(files).is_some_and(|best| best.merit >= merit) {
             return false;
         }
@@ -143,7 +144,7 @@ impl ArcadeGame {
         let (Some(best), Some(arcade)) = (self.best_so_far(files), self.game.arcade) else {
             return language.fill(UNPLAYED, &[]);
         };
-        let (_, phrase) = (arcade.merit)(Outcome::named(&best.outcome), best.score);
+        let (_, phrase) = (arcade.rank)(Outcome::named(&best.outcome), best.score);
         language.fill(BEST, &[&language.fill(phrase, &[&best.score])])
     }
 }

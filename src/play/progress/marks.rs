@@ -3,7 +3,7 @@
 
 use super::Profile;
 use crate::base::id::{CharacterId, EventId, Fingerprint, TextId};
-use crate::story::{Opt, Owner, Story};
+use crate::story::{ChoiceOption, Owner, Story};
 
 fn line_mark(story: &Story, speaker_id: &str, text: TextId) -> Fingerprint {
     Fingerprint::of(speaker_id).and(story.catalog.texts[text].source())
@@ -28,7 +28,7 @@ pub fn of_event(story: &Story, event: EventId) -> Fingerprint {
 }
 
 /// An option is known by what it belongs to, and by its id or else its words.
-pub fn of_option(story: &Story, option: &Opt) -> Fingerprint {
+pub fn of_option(story: &Story, option: &ChoiceOption) -> Fingerprint {
     let block = &story.blocks[option.body];
     option_mark(&story.owner_name(block.owner), block.fingerprint)
 }
@@ -47,7 +47,7 @@ impl Profile {
     }
 
     /// Whether an option has ever been picked.
-    pub fn has_picked(&self, story: &Story, option: &Opt) -> bool {
+    pub fn has_picked(&self, story: &Story, option: &ChoiceOption) -> bool {
         let owner_names = story.owner_names(story.blocks[option.body].owner);
         let is_picked = |fingerprint| {
             owner_names

@@ -2,20 +2,20 @@
 
 use super::Profile;
 use crate::base::id::{BlockId, EndingId, EventId, Rows, StepId, TextId};
-use crate::story::{Lead, Opt, Owner, StepKind, Story};
+use crate::story::{ChoiceOption, Owner, StepKind, Story, Successor};
 
 /// An event that the player has been in.
-pub struct Stop {
+pub struct VisitedEvent {
     /// The event.
     pub event: EventId,
     /// The menus that they have met in it.
-    pub forks: Vec<Fork>,
+    pub forks: Vec<RouteMenu>,
     /// Where else they know it to lead.
-    pub onward: Vec<Goal>,
+    pub onward: Vec<Destination>,
 }
 
 /// The options of one menu.
-pub type Fork = Vec<Branch>;
+pub type RouteMenu = Vec<Branch>;
 
 /// One option.
 pub enum Branch {
@@ -26,22 +26,22 @@ pub enum Branch {
         /// What it says.
         text: TextId,
         /// The menus met inside it.
-        forks: Vec<Fork>,
+        forks: Vec<RouteMenu>,
         /// Where the player knows it to lead.
-        onward: Vec<Goal>,
+        onward: Vec<Destination>,
     },
 }
 
 /// Somewhere that the player has been.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it")]
-pub enum Goal {
+pub enum Destination {
     Event(EventId),
     Ending(EndingId),
 }
 
 /// How many options of some menus have been taken, and how many there are.
-pub fn tally(forks: &[Fork]) -> (usize, usize) {
+pub fn tally(forks: &[RouteMenu]) -> (usize, usize) {
     let mut taken = 0;
     let mut all = 0;
     for branch in forks.iter().flatten() {
@@ -79,33 +79,33 @@ struct Surveyor<'a> {
 
 impl Surveyor<'_> {
     /// Adds the menus met in some steps, and where the steps lead.
-    fn survey(&mut self, block: BlockId, forks: &mut Vec<Fork>, onward: &mut Vec<Goal>) {
+    fn survey(&mut self, block: BlockId, forks: &mut Vec<RouteMenu>, onward: &mut Vec<Destination>) {
         let story = self.story;
         for &step in &story.blocks[block].steps {
             let options = story.choice(step).map_or(&[][..], |choice| &choice.options);
-            let fork: Fork = options.iter().map(|option| self.branch(option)).collect();
+            let fork: RouteMenu = options.iter().map(|option| self.branch(option)).collect();
             if fork.iter().any(|branch| matches!(branch, Branch::Taken { .. })) {
                 forks.push(fork);
             }
             for lead in story.steps[step].kind.leads() {
                 let is_call = matches!(story.steps[step].kind, StepKind::Call(_));
                 let goal = match lead {
-                    Lead::Branch { block, .. } if options.iter().all(|option| option.body != block) => {
+                    Successor::Branch { block, .. } if options.iter().all(|option| option.body != block) => {
                         self.survey(block, forks, onward);
                         None
                     }
-                    Lead::Jump(place) if !story.stays_within(step, place) => match story.places[place].owner {
+                    Successor::Jump(place) if !story.stays_within(step, place) => match story.places[place].owner {
                         Owner::Event(event) => self.meet(event),
                         _ => None,
                     },
-                    Lead::Call(event) if is_call => {
+                    Successor::Call(event) if is_call => {
                         // A called event is listed, but the story comes back from it.
                         self.meet(event);
                         None
                     }
-                    Lead::Call(event) => self.meet(event),
-                    Lead::End(ending) if story.catalog.endings.is_among(ending, &self.profile.endings) => {
-                        Some(Goal::Ending(ending))
+                    Successor::Call(event) => self.meet(event),
+                    Successor::End(ending) if story.catalog.endings.is_among(ending, &self.profile.endings) => {
+                        Some(Destination::Ending(ending))
                     }
                     _ => None,
                 };
@@ -119,15 +119,15 @@ impl Surveyor<'_> {
     }
 
     /// Queues an event for listing, and gives it as a destination, if the player has been there.
-    fn meet(&mut self, event: EventId) -> Option<Goal> {
+    fn meet(&mut self, event: EventId) -> Option<Destination> {
         if !self.visited[event] {
             return None;
         }
         self.next.push(event);
-        Some(Goal::Event(event))
+        Some(Destination::Event(event))
     }
 
-    fn branch(&mut self, option: &Opt) -> Branch {
+    fn branch(&mut self, option: &ChoiceOption) -> Branch {
         if !self.profile.has_picked(self.story, option) {
             return Branch::Untried;
         }
@@ -143,7 +143,7 @@ impl Surveyor<'_> {
 }
 
 /// The events that the player has been in, each after the one that leads to it.
-pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
+pub fn stops(story: &Story, profile: &Profile) -> Vec<VisitedEvent> {
     let mut visited: Rows<EventId, bool> = story
         .events
         .ids()
@@ -167,7 +167,7 @@ pub fn stops(story: &Story, profile: &Profile) -> Vec<Stop> {
     while let Some(event) = pending.pop() {
         if unlisted[event] {
             unlisted[event] = false;
-            let mut stop = Stop {
+            let mut stop = VisitedEvent {
                 event,
                 forks: Vec::new(),
                 onward: Vec::new(),

@@ -11,7 +11,7 @@ pub trait Env {
 
 /// Why evaluating an expression failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum EvalError {
     /// Division by zero.
     DivisionByZero,
     /// A number that does not fit in 64 bits.
@@ -22,7 +22,7 @@ pub enum Trouble {
     TextTooLong,
 }
 
-impl Trouble {
+impl EvalError {
     /// The run-time diagnostic for this failure in the expression at `span`.
     pub fn at(&self, span: Span) -> Diagnostic {
         let (message, hint) = self.explain();
@@ -54,12 +54,12 @@ impl Trouble {
 
 impl Expr {
     /// Evaluates an expression that rolls no dice.
-    pub fn value(&self, env: &impl Env) -> Result<Value, Trouble> {
+    pub fn value(&self, env: &impl Env) -> Result<Value, EvalError> {
         self.value_with_dice(env, &mut |low, _| low)
     }
 
     /// Evaluates the expression, calling `roll(low, high)` for each `random` that is reached.
-    pub fn value_with_dice(&self, env: &impl Env, roll: &mut impl FnMut(i64, i64) -> i64) -> Result<Value, Trouble> {
+    pub fn value_with_dice(&self, env: &impl Env, roll: &mut impl FnMut(i64, i64) -> i64) -> Result<Value, EvalError> {
         match self {
             Self::Value(value) => Ok(value.clone()),
             Self::Read(read) => Ok(env.read(*read)),
@@ -97,7 +97,7 @@ impl Expr {
     ///
     /// An `if(…)` that evaluation would skip, or whose condition fails to evaluate, gets `None`. `is_evaluated` says
     /// whether evaluation reaches this expression at all.
-    pub fn sides_taken(&self, env: &impl Env, is_evaluated: bool, sides: &mut Vec<Option<bool>>) {
+    pub fn record_if_branches(&self, env: &impl Env, is_evaluated: bool, sides: &mut Vec<Option<bool>>) {
         let truth_of = |condition: &Self| {
             if !is_evaluated {
                 return None;
@@ -109,23 +109,23 @@ impl Expr {
                 let [condition, then, otherwise] = &**operands;
                 let truth = truth_of(condition);
                 sides.push(truth);
-                condition.sides_taken(env, is_evaluated, sides);
-                then.sides_taken(env, truth == Some(true), sides);
-                otherwise.sides_taken(env, truth == Some(false), sides);
+                condition.record_if_branches(env, is_evaluated, sides);
+                then.record_if_branches(env, truth == Some(true), sides);
+                otherwise.record_if_branches(env, truth == Some(false), sides);
             }
             Self::Binary(Op::And, operands) => {
                 let [left, right] = &**operands;
-                left.sides_taken(env, is_evaluated, sides);
-                right.sides_taken(env, truth_of(left) == Some(true), sides);
+                left.record_if_branches(env, is_evaluated, sides);
+                right.record_if_branches(env, truth_of(left) == Some(true), sides);
             }
             Self::Binary(Op::Or, operands) => {
                 let [left, right] = &**operands;
-                left.sides_taken(env, is_evaluated, sides);
-                right.sides_taken(env, truth_of(left) == Some(false), sides);
+                left.record_if_branches(env, is_evaluated, sides);
+                right.record_if_branches(env, truth_of(left) == Some(false), sides);
             }
             _ => {
                 for part in self.parts() {
-                    part.sides_taken(env, is_evaluated, sides);
+                    part.record_if_branches(env, is_evaluated, sides);
                 }
             }
         }

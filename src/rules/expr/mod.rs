@@ -14,14 +14,14 @@ mod token;
 mod value;
 
 pub use assignment::{Assignment, Target};
-pub use eval::{Env, Trouble};
+pub use eval::{Env, EvalError};
 pub(crate) use infer::TypeInference;
 pub use mention::{Mention, Referent};
 pub use names::{NameKind, QUEST_STATES, Read, Scope, Stat, is_reserved};
 pub use op::Op;
 pub use parse::{mentions, parse, parse_assignment, parse_typed};
 pub use token::{is_name_char, names_in};
-pub use value::{Type, Value, flag};
+pub use value::{Type, Value, parse_flag};
 
 /// A well-typed expression.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What the names in an expression can stand for.
 
-use super::{Expr, Type, flag};
+use super::{Expr, Type, parse_flag};
 use crate::base::id::{CharacterId, EndingId, GameFactId, ItemId, PlaceId, QuestId, VarId};
 
 /// The values that `quest()` can return.
@@ -16,7 +16,7 @@ pub(super) const WORD_OPERATORS: [&str; 3] = ["and", "or", "not"];
 
 /// Whether `name` is a built-in value or an operator, and so cannot name a variable.
 pub fn is_reserved(name: &str) -> bool {
-    BUILT_IN_VALUES.contains(&name) || WORD_OPERATORS.contains(&name) || flag(name).is_some()
+    BUILT_IN_VALUES.contains(&name) || WORD_OPERATORS.contains(&name) || parse_flag(name).is_some()
 }
 
 /// One of a character's numbers.
@@ -98,7 +98,7 @@ pub trait Scope {
     fn definition(&self, name: &str) -> Option<Option<&(Expr, Type)>>;
 
     /// The variable or definition that `name` most likely misspells.
-    fn variable_like(&self, name: &str) -> Option<&str>;
+    fn nearest_variable(&self, name: &str) -> Option<&str>;
 
     /// The read that a function makes of the id `name`: [`Read::Count`] for an item, [`Read::Visits`] for a place, and
     /// so on.

@@ -1,6 +1,6 @@
 //! The operators and functions that take two values.
 
-use super::{Trouble, Value};
+use super::{EvalError, Value};
 use crate::base::id::unified;
 use crate::base::text::MAX_TEXT;
 
@@ -54,7 +54,7 @@ impl Op {
     /// Applies the operator to two operands of the right types.
     ///
     /// For `random` this checks the range and returns its low end. Rolling the dice is left to the caller.
-    pub fn apply(self, left: &Value, right: &Value) -> Result<Value, Trouble> {
+    pub fn apply(self, left: &Value, right: &Value) -> Result<Value, EvalError> {
         let a = left.number();
         let b = right.number();
         match self {
@@ -72,12 +72,12 @@ impl Op {
             },
             Self::Subtract => number_or_overflow(a.checked_sub(b)),
             Self::Multiply => number_or_overflow(a.checked_mul(b)),
-            Self::Divide | Self::Remainder if b == 0 => Err(Trouble::DivisionByZero),
+            Self::Divide | Self::Remainder if b == 0 => Err(EvalError::DivisionByZero),
             Self::Divide => number_or_overflow(a.checked_div(b)),
             Self::Remainder => Ok(Value::Number(a.wrapping_rem(b))),
             Self::Min => Ok(Value::Number(a.min(b))),
             Self::Max => Ok(Value::Number(a.max(b))),
-            Self::Random if a > b => Err(Trouble::EmptyRange(a, b)),
+            Self::Random if a > b => Err(EvalError::EmptyRange(a, b)),
             Self::Random => Ok(Value::Number(a)),
         }
     }
@@ -91,13 +91,13 @@ fn are_equal(left: &Value, right: &Value) -> bool {
     }
 }
 
-fn concatenate(left: &str, right: &str) -> Result<Value, Trouble> {
+fn concatenate(left: &str, right: &str) -> Result<Value, EvalError> {
     if left.len() + right.len() > MAX_TEXT {
-        return Err(Trouble::TextTooLong);
+        return Err(EvalError::TextTooLong);
     }
     Ok(Value::Text([left, right].concat().into()))
 }
 
-fn number_or_overflow(result: Option<i64>) -> Result<Value, Trouble> {
-    result.map(Value::Number).ok_or(Trouble::Overflow)
+fn number_or_overflow(result: Option<i64>) -> Result<Value, EvalError> {
+    result.map(Value::Number).ok_or(EvalError::Overflow)
 }

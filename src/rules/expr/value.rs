@@ -86,7 +86,7 @@ impl fmt::Display for Value {
 }
 
 /// Parses `true`, `false`, `yes` or `no`, in any letter case.
-pub fn flag(word: &str) -> Option<bool> {
+pub fn parse_flag(word: &str) -> Option<bool> {
     if word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("yes") {
         Some(true)
     } else if word.eq_ignore_ascii_case("false") || word.eq_ignore_ascii_case("no") {

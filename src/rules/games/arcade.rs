@@ -7,23 +7,23 @@ use crate::base::text::Phrase;
 #[derive(Clone, Copy, Debug)]
 pub struct Arcade {
     /// Its options.
-    pub dials: &'static [Dial],
+    pub options: &'static [ArcadeOption],
     /// Ranks an outcome and a score, the higher the better, and gives the phrase that words them, with the score as `{0}`.
-    pub merit: fn(Outcome, i64) -> (i64, Phrase),
+    pub rank: fn(Outcome, i64) -> (i64, Phrase),
 }
 
 /// One of a game's options in the arcade, such as its speed.
 #[derive(Clone, Copy, Debug)]
-pub struct Dial {
+pub struct ArcadeOption {
     /// What it changes.
     pub title: Phrase,
     /// Its values, the default first.
-    pub notches: &'static [Notch],
+    pub values: &'static [ArcadeOptionValue],
 }
 
 /// One value of an option in the arcade.
 #[derive(Clone, Copy, Debug)]
-pub struct Notch {
+pub struct ArcadeOptionValue {
     /// What best scores are stored under.
     pub id: &'static str,
     /// What the player reads.
@@ -34,7 +34,7 @@ pub struct Notch {
     pub keeps_best: bool,
 }
 
-impl Notch {
+impl ArcadeOptionValue {
     /// A value whose best result is kept.
     pub(super) const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
         Self {

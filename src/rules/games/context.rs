@@ -33,7 +33,7 @@ pub struct MoveContext<'a> {
     /// The moments that have come. The story takes them as having come all at once.
     pub moments: Vec<GameMoment>,
     /// Whether the story has anything to say at a moment.
-    pub is_heard: &'a dyn Fn(GameMoment) -> bool,
+    pub has_listener: &'a dyn Fn(GameMoment) -> bool,
     /// What has gone wrong in something that the author wrote.
     pub fault: Option<Diagnostic>,
     /// The work that the move has taken, in about the bytes that a `set` would have handled in the same time.

@@ -33,7 +33,7 @@ pub struct Declaration {
     /// The places of the author's expressions that it works out, and that may fail.
     pub may_fail: Vec<Span>,
     /// Whether a setting is not known yet, so that the bounds may be wider than play allows.
-    pub is_vague: bool,
+    pub has_unknown_settings: bool,
     /// Whether only playing it can tell what its facts and score start as, and whether it has a fault.
     pub is_opaque: bool,
     /// Whether a setting that is not known yet may keep it from starting.
@@ -56,7 +56,7 @@ pub struct Declaration {
 #[derive(Clone, Debug)]
 pub enum FactValues {
     /// The fact keeps its value. Only a command changes it, and within these bounds.
-    Kept(Bounds),
+    SetByCommands(Bounds),
     /// Any number within these bounds. A truth is 0 or 1.
     Numbers(Bounds),
     /// Any of these texts.
@@ -158,7 +158,7 @@ impl Declaration {
             after_command: Vec::new(),
             linked_facts: Vec::new(),
             may_fail: Vec::new(),
-            is_vague: false,
+            has_unknown_settings: false,
             is_opaque: false,
             may_refuse: false,
             fighters: None,

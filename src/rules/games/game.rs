@@ -29,7 +29,7 @@ pub trait Game: AnySavable + Any + Debug + Send + Sync {
     fn pass_turn(&mut self, _cx: &mut MoveContext) {}
 
     /// Carries out one of the commands that the game's kind takes.
-    fn obey(&mut self, _command: GameCommand, _cx: &mut MoveContext) {}
+    fn run_command(&mut self, _command: GameCommand, _cx: &mut MoveContext) {}
 
     /// Called when the story's own steps have taken a member's last hit point, or given some back.
     fn member_fell_or_rose(&mut self, _who: CharacterId, _cx: &mut MoveContext) {}

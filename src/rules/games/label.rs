@@ -132,7 +132,7 @@ impl Scope for TextArguments<'_> {
         None
     }
 
-    fn variable_like(&self, name: &str) -> Option<&str> {
+    fn nearest_variable(&self, name: &str) -> Option<&str> {
         nearest(name, self.0.iter().map(|(known, _)| *known))
     }
 

@@ -10,7 +10,6 @@
 mod arcade;
 pub mod battle;
 pub mod blackjack;
-pub mod common_words;
 mod context;
 mod declaration;
 mod game;
@@ -25,7 +24,7 @@ pub mod shop;
 pub mod snake;
 pub mod tictactoe;
 
-pub use arcade::{Arcade, Dial, Notch};
+pub use arcade::{Arcade, ArcadeOption, ArcadeOptionValue};
 pub use context::{GameMoment, MoveContext};
 pub use declaration::{Bounds, Declaration, DeclaredFact, FactValues, Reward, Trade, Wager};
 pub use game::{Game, GameCommand, PlannedCommand, Settlement};

@@ -35,11 +35,6 @@ pub trait AnySavable {
     /// The game's saved form, as JSON.
     fn to_json(&self) -> serde_json::Result<Json>;
 
-    /// [`AnySavable::to_json`] for callers that cannot report an error. It gives `null` for one, which no game can restore.
-    fn store(&self) -> Json {
-        self.to_json().unwrap_or_default()
-    }
-
     /// This freshly started game, in a stored state; `None` if that cannot be read or makes no sense for it.
     fn restore(&self, state: &Json, presenter: Presenter) -> Option<Box<dyn Game>>;
 }

@@ -144,7 +144,7 @@ pub struct GameSettings(pub Vec<(Arc<str>, Given<i64>)>);
 
 impl GameSettings {
     /// Works out an author's settings; `number` gives the value of each expression, in order.
-    pub fn work_out<'a, N: 'a, E>(
+    pub fn evaluate<'a, N: 'a, E>(
         given: impl IntoIterator<Item = (&'a Setting, &'a Given<N>)>,
         mut number: impl FnMut(&'a N) -> Result<i64, E>,
     ) -> Result<Self, E> {

@@ -1,8 +1,8 @@
 //! Working out the values of a text's slots.
 
-use super::{Alternatives, Source, Template};
+use super::{Alternatives, SlotSource, Template};
 use crate::base::text::MAX_TEXT;
-use crate::rules::expr::{Env, Trouble, Type, Value};
+use crate::rules::expr::{Env, EvalError, Type, Value};
 
 impl Template {
     /// The value of each slot in the state `env`.
@@ -12,20 +12,20 @@ impl Template {
         &self,
         env: &impl Env,
         mut pick: impl FnMut(usize, Alternatives) -> usize,
-    ) -> Result<Box<[Value]>, Trouble> {
+    ) -> Result<Box<[Value]>, EvalError> {
         let mut values = Vec::with_capacity(self.slots().len());
         let mut text_length = 0;
         for (index, slot) in self.slots().iter().enumerate() {
             let is_shown = self.reaches(slot.within, &values);
             let value = match &slot.source {
-                Source::Insert(expr) | Source::Test(expr) => match expr.value(env) {
+                SlotSource::Insert(expr) | SlotSource::Test(expr) => match expr.value(env) {
                     Ok(value) => value,
                     Err(trouble) if is_shown => return Err(trouble),
                     // A hidden slot is evaluated only because a translation may show it, so it is allowed to fail.
                     Err(_) => Type::Text.blank(),
                 },
-                Source::Pick(alternatives) if is_shown => Value::Number(pick(index, *alternatives) as i64),
-                Source::Pick(_) => Value::Number(0),
+                SlotSource::Pick(alternatives) if is_shown => Value::Number(pick(index, *alternatives) as i64),
+                SlotSource::Pick(_) => Value::Number(0),
             };
             if let Value::Text(text) = &value {
                 text_length += text.len();
@@ -33,7 +33,7 @@ impl Template {
             values.push(value);
         }
         if text_length > MAX_TEXT {
-            return Err(Trouble::TextTooLong);
+            return Err(EvalError::TextTooLong);
         }
         Ok(values.into())
     }
@@ -59,11 +59,11 @@ impl Template {
         // Equal expressions have equal values, but tags of the same shape each make their own pick, so those are
         // paired in order.
         let occurrence = match slot.source {
-            Source::Pick(_) => self.slots()[..index]
+            SlotSource::Pick(_) => self.slots()[..index]
                 .iter()
                 .filter(|earlier| earlier.is_like(slot))
                 .count(),
-            Source::Insert(_) | Source::Test(_) => 0,
+            SlotSource::Insert(_) | SlotSource::Test(_) => 0,
         };
         let captured = original.slots().iter().zip(values);
         let (_, value) = captured.filter(|(other, _)| other.is_like(slot)).nth(occurrence)?;

@@ -11,8 +11,8 @@ mod slot;
 
 use std::borrow::Cow;
 
-pub use render::Writer;
-pub use slot::{Alternatives, Branch, Order, Slot, Source};
+pub use render::LineWriter;
+pub use slot::{Alternatives, Order, Slot, SlotSource, TextBranch};
 
 use crate::base::text::{self, Style};
 use crate::rules::expr::{Expr, Value};
@@ -51,7 +51,7 @@ enum Segment {
 #[derive(Clone, Debug, Default)]
 struct Markup {
     /// Each segment, with the innermost branch that it stands in.
-    segments: Vec<(Segment, Option<Branch>)>,
+    segments: Vec<(Segment, Option<TextBranch>)>,
     slots: Vec<Slot>,
     /// Whether the text ends in `<join>`.
     joins: bool,
@@ -120,16 +120,16 @@ impl Template {
     pub fn forks(&self) -> bool {
         self.slots()
             .iter()
-            .any(|slot| !matches!(slot.source, Source::Insert(_)))
+            .any(|slot| !matches!(slot.source, SlotSource::Insert(_)))
     }
 
     /// `branch` and the branches that enclose it, from the innermost outwards.
-    pub fn branches_around(&self, branch: Option<Branch>) -> impl Iterator<Item = Branch> {
+    pub fn branches_around(&self, branch: Option<TextBranch>) -> impl Iterator<Item = TextBranch> {
         std::iter::successors(branch, |branch| self.slots()[branch.slot].within)
     }
 
     /// Whether `branch` is shown, given the values of the slots before it. `None` is the top level, which always is.
-    pub fn reaches(&self, branch: Option<Branch>, values: &[Value]) -> bool {
+    pub fn reaches(&self, branch: Option<TextBranch>, values: &[Value]) -> bool {
         self.branches_around(branch).all(|branch| {
             let taken = values.get(branch.slot).map_or(0, Value::number);
             taken == branch.number

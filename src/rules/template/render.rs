@@ -6,7 +6,7 @@ use crate::rules::expr::Value;
 
 /// One line being put together, from one text or from several that are joined.
 #[derive(Default)]
-pub struct Writer {
+pub struct LineWriter {
     line: Styled,
     /// Whether a fork has just come to nothing, which may leave a stray space or an empty row.
     has_gap: bool,
@@ -15,13 +15,13 @@ pub struct Writer {
 impl Template {
     /// The text with its captured `values` filled in. A value is never read as markup.
     pub fn render(&self, values: &[Value]) -> Styled {
-        let mut writer = Writer::default();
+        let mut writer = LineWriter::default();
         writer.write(self, values);
         writer.finish()
     }
 }
 
-impl Writer {
+impl LineWriter {
     /// Appends a text, with its captured `values` filled in.
     pub fn write(&mut self, template: &Template, values: &[Value]) {
         let Some(markup) = &template.markup else {

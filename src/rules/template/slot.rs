@@ -33,7 +33,7 @@ pub struct Alternatives {
 
 /// Where the value of a [`Slot`] comes from.
 #[derive(Clone, Debug)]
-pub enum Source {
+pub enum SlotSource {
     /// The expression of a `${…}`.
     Insert(Expr),
     /// An `<if>`, as `if(condition, true, false)`. Without an `<else>`, empty text stands in place of the `false`.
@@ -44,7 +44,7 @@ pub enum Source {
 
 /// One side of an `<if>`, or one alternative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub struct TextBranch {
     /// The index of the tag's slot.
     pub slot: usize,
     /// The slot's value, as a number, that selects this branch. It is 1 for an `<if>` that holds, and 0 for its
@@ -56,35 +56,35 @@ pub struct Branch {
 #[derive(Clone, Debug)]
 pub struct Slot {
     /// Where the value comes from.
-    pub source: Source,
+    pub source: SlotSource,
     /// The innermost branch that the slot stands in.
-    pub within: Option<Branch>,
+    pub within: Option<TextBranch>,
 }
 
 impl Slot {
     /// The expression that gives the slot's value, unless the slot picks among alternatives.
     pub fn expr(&self) -> Option<&Expr> {
         match &self.source {
-            Source::Insert(expr) | Source::Test(expr) => Some(expr),
-            Source::Pick(_) => None,
+            SlotSource::Insert(expr) | SlotSource::Test(expr) => Some(expr),
+            SlotSource::Pick(_) => None,
         }
     }
 
     /// The alternatives that the slot picks among, if it does.
     pub fn alternatives(&self) -> Option<Alternatives> {
         match self.source {
-            Source::Pick(alternatives) => Some(alternatives),
-            Source::Insert(_) | Source::Test(_) => None,
+            SlotSource::Pick(alternatives) => Some(alternatives),
+            SlotSource::Insert(_) | SlotSource::Test(_) => None,
         }
     }
 
     /// Whether this slot and `other` ask for the same value, so that a translation can take it from its original.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (&self.source, &other.source) {
-            (Source::Insert(one), Source::Insert(other)) => one == other,
+            (SlotSource::Insert(one), SlotSource::Insert(other)) => one == other,
             // Only the conditions are compared, since a translation may add an `<else>` or drop one.
-            (Source::Test(one), Source::Test(other)) => one.parts().first() == other.parts().first(),
-            (Source::Pick(one), Source::Pick(other)) => one == other,
+            (SlotSource::Test(one), SlotSource::Test(other)) => one.parts().first() == other.parts().first(),
+            (SlotSource::Pick(one), SlotSource::Pick(other)) => one == other,
             _ => false,
         }
     }

@@ -106,7 +106,7 @@ impl Item {
     }
 
     /// Whether a fighter can use the item, which uses it up.
-    pub fn works_in_battle(&self) -> bool {
+    pub fn is_consumable(&self) -> bool {
         self.damage > 0 || self.is_remedy()
     }
 }

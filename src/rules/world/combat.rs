@@ -8,13 +8,13 @@ use crate::rules::expr::Expr;
 /// The statuses that every story has, unless it defines its own of the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named as authors write it")]
-pub enum UsualStatus {
+pub enum BuiltInStatus {
     Poison,
     Stun,
     Guard,
 }
 
-impl UsualStatus {
+impl BuiltInStatus {
     /// Every built-in status with its id, in the order in which they begin the table of statuses.
     pub const ALL: [(&str, Self); 3] = [("poison", Self::Poison), ("stun", Self::Stun), ("guard", Self::Guard)];
 
@@ -49,7 +49,7 @@ impl UsualStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatusName {
     /// A built-in status, for which the engine has a name and whole sentences.
-    Usual(UsualStatus),
+    Usual(BuiltInStatus),
     /// A name that the author gave.
     Own(TextId),
 }

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::keys::Key;
-
 /// A column and a row.
 pub type Point = (i32, i32);
 
@@ -27,32 +25,6 @@ pub enum Direction {
 impl Direction {
     /// Every direction, clockwise from `Up`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    /// The keys that steer: an arrow, a WASD key and a vi key for each direction, in the order of [`Direction::ALL`].
-    pub const KEYS: [Key; 12] = {
-        use Key::{Char, Down, Left, Right, Up};
-        [
-            Up,
-            Char('w'),
-            Char('k'),
-            Right,
-            Char('d'),
-            Char('l'),
-            Down,
-            Char('s'),
-            Char('j'),
-            Left,
-            Char('a'),
-            Char('h'),
-        ]
-    };
-
-    /// The direction that `key` steers in, if it steers.
-    pub fn of(key: Key) -> Option<Self> {
-        let keys_per_direction = Self::KEYS.len() / Self::ALL.len();
-        let index = Self::KEYS.iter().position(|&steering_key| steering_key == key)?;
-        Some(Self::ALL[index / keys_per_direction])
-    }
 
     /// The direction after some quarter turns clockwise.
     #[must_use]

@@ -82,7 +82,7 @@ impl<'a> Ledger<'a> {
         let growth = self.catalog.characters[who].growth;
         let member = &mut self.world.members[who];
         *member.stat_mut(stat) = value;
-        member.settle(min_hp);
+        member.clamp_to_limits(min_hp);
         let old_level = member.level;
         while member.level < MAX_LEVEL && member.xp >= xp_for_level(member.level + 1) {
             member.level += 1;
@@ -91,7 +91,7 @@ impl<'a> Ledger<'a> {
                 member.hp += growth.hp;
             }
             member.mp += growth.mp;
-            member.settle(min_hp);
+            member.clamp_to_limits(min_hp);
         }
         if member.level > old_level {
             self.announce_level(who, old_level);

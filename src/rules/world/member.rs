@@ -115,7 +115,7 @@ impl Member {
     }
 
     /// Brings every number into its range. Hit points go no lower than `min_hp`.
-    pub fn settle(&mut self, min_hp: i64) {
+    pub fn clamp_to_limits(&mut self, min_hp: i64) {
         self.base = self.base.clamped();
         self.base.hp = self.base.hp.max(1);
         self.hp = self.hp.clamp(min_hp, self.base.hp);

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub use catalog::{Catalog, Character, GearSlot, Item, Meter, Milestone, Remedy};
 pub use combat::{
-    Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets, UsualStatus,
+    BuiltInStatus, Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets,
 };
 pub use dice::Dice;
 pub use direction::{Direction, Point, distance};
@@ -28,9 +28,9 @@ pub use ledger::Ledger;
 pub use member::{MAX_LEVEL, MAX_STAT, Member, Stats, xp_for_level};
 pub use notice::Notice;
 pub use presenter::{HP, MP, Presenter};
-pub use slots::Slots;
+pub use slots::PersistentTable;
 pub use translation::{Fetch, Translated, Translation};
-pub use turns::Turns;
+pub use turns::AlternativePicks;
 
 use crate::base::id::{
     AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StepId, VarId,
@@ -67,7 +67,7 @@ impl QuestState {
 
 /// Where the player is on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stand {
+pub struct MapPosition {
     /// The cell that the player is on.
     pub cell: Point,
     /// The thing last used or arrived at, to stand by if an edit walls up that cell.
@@ -78,15 +78,15 @@ pub struct Stand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
     /// The value of each variable.
-    pub vars: Slots<VarId, Value>,
+    pub vars: PersistentTable<VarId, Value>,
     /// How often each place was entered.
-    pub visits: Slots<PlaceId, i64>,
+    pub visits: PersistentTable<PlaceId, i64>,
     /// How many of each item the party has, worn ones included.
-    pub items: Slots<ItemId, i64>,
+    pub items: PersistentTable<ItemId, i64>,
     /// The state of each quest.
-    pub quests: Slots<QuestId, QuestState>,
+    pub quests: PersistentTable<QuestId, QuestState>,
     /// The characters' numbers.
-    pub members: Slots<CharacterId, Member>,
+    pub members: PersistentTable<CharacterId, Member>,
     /// Who travels with the player, in order of joining.
     pub party: Arc<Vec<CharacterId>>,
     /// The party's gold.
@@ -96,17 +96,17 @@ pub struct World {
     /// The final values of each game's facts, by its `play` step. Only those that its outcomes' steps read are here.
     pub last_facts: Arc<BTreeMap<(StepId, GameFactId), Value>>,
     /// How far each tag of alternatives has come.
-    pub turns: Turns,
+    pub turns: AlternativePicks,
     /// Where the player last stood on each map.
-    pub stood: Slots<MapId, Option<Stand>>,
+    pub stood: PersistentTable<MapId, Option<MapPosition>>,
     /// Whether any cheat was used.
     pub cheated: bool,
     /// Which cheats were used.
-    pub cheats: Slots<CheatId, bool>,
+    pub cheats: PersistentTable<CheatId, bool>,
     /// The achievements of this playthrough.
-    pub achieved: Slots<AchievementId, bool>,
+    pub achieved: PersistentTable<AchievementId, bool>,
     /// The endings of earlier playthroughs.
-    pub reached: Slots<EndingId, bool>,
+    pub reached: PersistentTable<EndingId, bool>,
 }
 
 impl World {

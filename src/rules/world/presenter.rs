@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::{Catalog, Stats, StatusName, UsualStatus, World};
+use super::{BuiltInStatus, Catalog, Stats, StatusName, World};
 use crate::base::id::{CharacterId, ElementId, ItemId, StatusId, TextId};
 use crate::base::text::{Language, Phrase, Styled, phrases};
 use crate::rules::expr::{Env, Read, Value};
-use crate::rules::template::{Template, Writer};
+use crate::rules::template::{LineWriter, Template};
 
 phrases! {
     in "things";
@@ -55,13 +55,13 @@ impl<'a> Presenter<'a> {
 
     /// The author's text with the values that were captured for it.
     pub fn render(self, text: TextId, values: &[Value]) -> Styled {
-        let mut writer = Writer::default();
+        let mut writer = LineWriter::default();
         self.write(text, values, &mut writer);
         writer.finish()
     }
 
     /// Appends to `writer` the author's text with the values that were captured for it.
-    pub fn write(self, text: TextId, values: &[Value], writer: &mut Writer) {
+    pub fn write(self, text: TextId, values: &[Value], writer: &mut LineWriter) {
         let source = &self.catalog.texts[text];
         if self.language.translation.is_none() {
             return writer.write(source, values);
@@ -155,9 +155,9 @@ impl<'a> Presenter<'a> {
     /// A status's name.
     pub fn status(self, status: StatusId) -> String {
         match self.catalog.statuses[status].name {
-            StatusName::Usual(UsualStatus::Poison) => self.say(POISON),
-            StatusName::Usual(UsualStatus::Stun) => self.say(STUN),
-            StatusName::Usual(UsualStatus::Guard) => self.say(GUARD),
+            StatusName::Usual(BuiltInStatus::Poison) => self.say(POISON),
+            StatusName::Usual(BuiltInStatus::Stun) => self.say(STUN),
+            StatusName::Usual(BuiltInStatus::Guard) => self.say(GUARD),
             StatusName::Own(name) => self.name(name),
         }
     }
@@ -168,7 +168,7 @@ impl<'a> Presenter<'a> {
     }
 
     /// Attack, defense and speed, each with its name.
-    pub fn prowess(self, stats: Stats) -> [(String, i64); 3] {
+    pub fn combat_stats(self, stats: Stats) -> [(String, i64); 3] {
         [(ATTACK, stats.attack), (DEFENSE, stats.defense), (SPEED, stats.speed)]
             .map(|(name, number)| (self.say(name), number))
     }
@@ -179,7 +179,7 @@ impl<'a> Presenter<'a> {
         let remedy = &item.remedy;
         let points = [(self.say(HP), remedy.heal), (self.say(MP), remedy.restore)];
         let mut parts = Vec::new();
-        for (name, change) in points.into_iter().chain(self.prowess(item.bonus)) {
+        for (name, change) in points.into_iter().chain(self.combat_stats(item.bonus)) {
             if change != 0 {
                 parts.push(format!("{name} {change:+}"));
             }
@@ -200,13 +200,13 @@ impl<'a> Presenter<'a> {
     }
 
     /// How a character's stats would change if they wore an item, as in `Attack 3 -> 5`.
-    pub fn fitting(self, who: CharacterId, item: ItemId) -> String {
+    pub fn stat_changes(self, who: CharacterId, item: ItemId) -> String {
         let mut dressed = self.world.clone();
         if let Some(slot) = self.catalog.items[item].slot {
             dressed.members[who].worn[slot as usize] = Some(item);
         }
-        let stats_before = self.prowess(self.world.stats(self.catalog, who));
-        let stats_after = self.prowess(dressed.stats(self.catalog, who));
+        let stats_before = self.combat_stats(self.world.stats(self.catalog, who));
+        let stats_after = self.combat_stats(dressed.stats(self.catalog, who));
         let mut changes = Vec::new();
         for ((name, before), (_, after)) in stats_before.into_iter().zip(stats_after) {
             if before != after {

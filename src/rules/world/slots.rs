@@ -22,7 +22,7 @@ enum Chunk<T> {
 
 /// One value for each id, in a table that is cheap to copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slots<I, T> {
+pub struct PersistentTable<I, T> {
     root: Chunk<T>,
     len: u32,
     /// How far an index is shifted to pick a child of the root.
@@ -30,7 +30,7 @@ pub struct Slots<I, T> {
     id: PhantomData<I>,
 }
 
-impl<I: Id, T: Clone> FromIterator<T> for Slots<I, T> {
+impl<I: Id, T: Clone> FromIterator<T> for PersistentTable<I, T> {
     fn from_iter<A: IntoIterator<Item = T>>(values: A) -> Self {
         let values: Vec<T> = values.into_iter().collect();
         let mut level: Vec<Chunk<T>> = values.chunks(WIDTH).map(|values| Chunk::Leaf(values.into())).collect();
@@ -52,7 +52,7 @@ impl<I: Id, T: Clone> FromIterator<T> for Slots<I, T> {
     }
 }
 
-impl<I: Id, T: Clone> Slots<I, T> {
+impl<I: Id, T: Clone> PersistentTable<I, T> {
     /// `len` slots that hold the default value.
     pub fn blank(len: usize) -> Self
     where
@@ -67,7 +67,7 @@ impl<I: Id, T: Clone> Slots<I, T> {
     }
 }
 
-impl<I: Id, T> Index<I> for Slots<I, T> {
+impl<I: Id, T> Index<I> for PersistentTable<I, T> {
     type Output = T;
 
     fn index(&self, id: I) -> &T {
@@ -83,7 +83,7 @@ impl<I: Id, T> Index<I> for Slots<I, T> {
     }
 }
 
-impl<I: Id, T: Clone> IndexMut<I> for Slots<I, T> {
+impl<I: Id, T: Clone> IndexMut<I> for PersistentTable<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         let mut chunk = &mut self.root;
         let mut shift = self.shift;
@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn a_change_reaches_one_slot_of_one_copy() {
         for len in [1, 16, 17, 256, 5000] {
-            let original: Slots<VarId, usize> = (0..len).collect();
+            let original: PersistentTable<VarId, usize> = (0..len).collect();
             let mut copy = original.clone();
             copy[VarId::at(len - 1)] = 9999;
             assert!(original.iter().all(|(id, &value)| value == id.index()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Dice;
 use crate::base::id::TextId;
-use crate::rules::expr::{Env, Trouble, Value};
+use crate::rules::expr::{Env, EvalError, Value};
 use crate::rules::template::{Alternatives, Order, Template};
 
 /// Identifies a tag of alternatives by its text and the index of its slot there.
@@ -15,16 +15,16 @@ pub type AlternativesId = (TextId, usize);
 ///
 /// Only a shuffle keeps more than the latest. Nothing is allocated until some tag is reached.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Turns(Option<Arc<BTreeMap<AlternativesId, Vec<usize>>>>);
+pub struct AlternativePicks(Option<Arc<BTreeMap<AlternativesId, Vec<usize>>>>);
 
-impl Turns {
+impl AlternativePicks {
     /// The alternative that a tag picked last.
     pub fn latest(&self, tag: AlternativesId) -> Option<usize> {
         self.0.as_ref()?.get(&tag)?.last().copied()
     }
 
     /// A text's current values, with the alternatives that it picked last. No tag is advanced.
-    pub fn capture(&self, text: TextId, template: &Template, env: &impl Env) -> Result<Box<[Value]>, Trouble> {
+    pub fn capture(&self, text: TextId, template: &Template, env: &impl Env) -> Result<Box<[Value]>, EvalError> {
         template.capture(env, |slot, _| self.latest((text, slot)).unwrap_or(0))
     }
 
@@ -36,7 +36,7 @@ impl Turns {
         dice: &mut Dice,
     ) -> usize {
         let latest = self.latest(tag);
-        let picks = self.given(tag);
+        let picks = self.picks_mut(tag);
         if order != Order::Shuffle || picks.len() >= count {
             picks.clear();
         }
@@ -50,7 +50,7 @@ impl Turns {
     }
 
     /// A tag's picks so far, for changing. Each must stay below the tag's count of alternatives.
-    pub fn given(&mut self, tag: AlternativesId) -> &mut Vec<usize> {
+    pub fn picks_mut(&mut self, tag: AlternativesId) -> &mut Vec<usize> {
         Arc::make_mut(self.0.get_or_insert_default()).entry(tag).or_default()
     }
 

@@ -60,7 +60,7 @@ impl<'a> Canvas<'a> {
         Canvas {
             grid: self.grid,
             clusters: self.clusters,
-            clip: self.clip.meet(area),
+            clip: self.clip.intersection(area),
             ..*self
         }
     }
@@ -114,7 +114,7 @@ impl<'a> Canvas<'a> {
 
     /// Blanks an area to one colour.
     pub fn fill(&mut self, area: Rect, paper: Color) {
-        let area = area.meet(self.clip);
+        let area = area.intersection(self.clip);
         if area.w == 0 {
             return;
         }
@@ -126,7 +126,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills an area with one narrow character.
     pub fn repeat(&mut self, area: Rect, c: char, style: Style) {
-        let area = area.meet(self.clip);
+        let area = area.intersection(self.clip);
         if area.w == 0 {
             return;
         }
@@ -163,7 +163,7 @@ impl<'a> Canvas<'a> {
 
     /// Moves every colour in an area `percent` of the way to `color`.
     pub fn tint(&mut self, area: Rect, color: Color, percent: i32) {
-        let area = area.meet(self.clip);
+        let area = area.intersection(self.clip);
         if area.w == 0 {
             return;
         }
@@ -209,7 +209,7 @@ impl<'a> Canvas<'a> {
 
     /// The longest stretch of a row with nothing on it but a border. Of equally long ones, it is the last.
     pub(super) fn longest_free(&self, row: Rect) -> Rect {
-        let row = row.meet(self.clip);
+        let row = row.intersection(self.clip);
         if row.h == 0 {
             return row;
         }

@@ -26,7 +26,7 @@ pub(super) fn fitted_size(image: &Image, area: Rect) -> (i32, i32) {
 
 /// Draws an image scaled to `place`.
 pub(super) fn draw(image: &Image, canvas: &mut Canvas, place: Rect) {
-    let visible = place.meet(canvas.area());
+    let visible = place.intersection(canvas.area());
     if visible.w == 0 || visible.h == 0 {
         return;
     }

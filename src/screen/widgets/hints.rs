@@ -5,23 +5,7 @@ use crate::base::text::{self, Language, theme};
 use crate::keys::{Binding, Hint, Key, Keymap};
 use crate::screen::{Canvas, Rect};
 
-/// What keys do, where more than one screen needs the word.
-pub mod words {
-    use crate::base::text::phrases;
-
-    phrases! {
-        in "hints";
-        MOVE = "Move" | "이동";
-        PICK = "Pick" | "선택";
-        BACK = "Back" | "뒤로";
-        CHANGE = "Change" | "바꾸기";
-        CONTINUE = "Continue" | "계속";
-        WAIT = "Wait" | "기다린다";
-        SCORE = "Score {0}" | "점수 {0}";
-        LEAVE = "Leave" | "나가기";
-        GOLD = "{gold:Gold}" | "{gold:골드}";
-    }
-}
+pub use crate::base::text::common_words as words;
 
 /// The columns between two hints.
 const WIDE_GAP: i32 = 3;
@@ -99,7 +83,7 @@ pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mu
         let end = canvas.print(after_cap + 1, row.y, hint.does, theme::SOFT);
         if let Some(key) = hint.clicked_key() {
             paint
-                .spots
+                .click_areas
                 .push((Rect::new(start, row.y, end - start, 1), Press::Key(key)));
         }
         start = end + gap;

@@ -16,7 +16,7 @@ pub enum Press {
     /// A key, or a click on its hint.
     Key(Key),
     /// A click on the thing of that number.
-    Spot(usize),
+    Click(usize),
     /// A click at a column and row. A scene that wants such clicks marks an area with this variant, and any place.
     At(i32, i32),
 }
@@ -31,9 +31,9 @@ pub struct Paint {
     /// The player's keys.
     pub keys: Keymap,
     /// Whether the player asked for reduced motion.
-    pub calm: bool,
+    pub reduces_motion: bool,
     /// The areas that can be clicked, each with what the scene then hears. Later ones lie on top.
-    pub spots: Vec<(Rect, Press)>,
+    pub click_areas: Vec<(Rect, Press)>,
     /// When something that moves needs its next frame. A still screen leaves this empty, and the game sleeps.
     pub wake: Option<Duration>,
 }
@@ -56,7 +56,7 @@ impl Paint {
 
     /// Draws a picture. With reduced motion it keeps to its first frame.
     pub fn art(&mut self, canvas: &mut Canvas, art: &Art, area: Rect, anchor: Anchor) {
-        if self.calm {
+        if self.reduces_motion {
             art.draw(canvas, area, anchor, Duration::ZERO);
         } else if let Some(next_frame) = art.draw(canvas, area, anchor, self.now) {
             self.wake_at(next_frame);

@@ -97,6 +97,6 @@ impl Panels {
             h: spacing.min(GAUGE_ROWS),
             ..inside
         };
-        place.meet(inside)
+        place.intersection(inside)
     }
 }

@@ -16,7 +16,7 @@ use crate::rules::games::{GameCommand, Outcome};
 /// Something that a story defines, and a step can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each is named after its section")]
-pub enum Thing {
+pub enum NamedThing {
     Variable(VarId),
     Character(CharacterId),
     Item(ItemId),
@@ -25,7 +25,7 @@ pub enum Thing {
 
 /// Why the story takes a branch of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum BranchCause {
     /// A condition or the dice decide, at once.
     Story,
     /// The player picks the option with this text.
@@ -42,18 +42,18 @@ pub enum Cause {
 
 /// Where control can go from a step.
 #[derive(Clone, Copy, Debug)]
-pub enum Lead<'a> {
+pub enum Successor<'a> {
     /// Into one of the step's own blocks, if `condition` holds.
     Branch {
         /// The steps.
         block: BlockId,
         /// What takes the story there.
-        cause: Cause,
+        cause: BranchCause,
         /// What must hold first.
         condition: Option<&'a Condition>,
     },
     /// To the next step, for this reason.
-    Below(Cause),
+    Below(BranchCause),
     /// To an event, a label or an option.
     Jump(PlaceId),
     /// Back to a repeating menu.
@@ -82,13 +82,13 @@ pub enum Aspect<'a> {
     /// The step gives the running game this command.
     Commands(GameCommand),
     /// The step names this thing.
-    Names(Thing),
+    Names(NamedThing),
     /// The step stops for a menu or a game, whose branches the player decides.
     Forks,
     /// The step stops for a typed answer.
     Asks,
     /// The step can pass control on in this way.
-    Leads(Lead<'a>),
+    Leads(Successor<'a>),
 }
 
 impl Step {
@@ -104,14 +104,14 @@ impl Step {
 impl Tables {
     /// The step that `lead` goes to from `step`. A return has none, since that depends on the caller, nor has an
     /// ending.
-    pub fn step_after(&self, step: &Step, lead: Lead) -> Option<StepId> {
+    pub fn step_after(&self, step: &Step, lead: Successor) -> Option<StepId> {
         match lead {
-            Lead::Branch { block, .. } => Some(self.blocks[block].entry),
-            Lead::Below(_) => Some(step.next),
-            Lead::Jump(place) => Some(self.entry(place)),
-            Lead::Reopen(menu) => Some(menu),
-            Lead::Call(event) => Some(self.blocks[self.events[event].body].entry),
-            Lead::Return | Lead::End(_) => None,
+            Successor::Branch { block, .. } => Some(self.blocks[block].entry),
+            Successor::Below(_) => Some(step.next),
+            Successor::Jump(place) => Some(self.entry(place)),
+            Successor::Reopen(menu) => Some(menu),
+            Successor::Call(event) => Some(self.blocks[self.events[event].body].entry),
+            Successor::Return | Successor::End(_) => None,
         }
     }
 
@@ -159,7 +159,7 @@ impl StepKind {
     }
 
     /// Every way in which control can leave the step.
-    pub fn leads(&self) -> Vec<Lead<'_>> {
+    pub fn leads(&self) -> Vec<Successor<'_>> {
         let mut leads = Vec::new();
         self.account(&mut |aspect| {
             if let Aspect::Leads(lead) = aspect {
@@ -173,7 +173,7 @@ impl StepKind {
     pub fn branches(&self) -> Vec<BlockId> {
         let mut branches = Vec::new();
         self.account(&mut |aspect| {
-            if let Aspect::Leads(Lead::Branch { block, .. }) = aspect {
+            if let Aspect::Leads(Successor::Branch { block, .. }) = aspect {
                 branches.push(block);
             }
         });
@@ -188,7 +188,7 @@ impl StepKind {
     }
 
     /// Whether the step rolls the story's dice. The rolls inside a game do not count.
-    pub fn throws(&self) -> bool {
+    pub fn rolls_dice(&self) -> bool {
         matches!(self, Self::Random(_)) || self.has(|aspect| matches!(aspect, Aspect::Reads(expr, _) if expr.rolls()))
     }
 }

@@ -2,12 +2,12 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Aspect, Cause, Lead, Thing};
+use super::{Aspect, BranchCause, NamedThing, Successor};
 use crate::base::diagnostic::Span;
 use crate::base::id::{BlockId, CharacterId, ItemId};
 use crate::rules::expr::{Assignment, Read, Target};
 use crate::rules::games::Given;
-use crate::story::{Argument, Call, Choice, Condition, Opt, Play, Seconds, StepKind, Walk};
+use crate::story::{Argument, Call, Choice, ChoiceOption, Condition, Play, Seconds, StepKind, Walk};
 
 /// Passes the aspects of a step to a callback, one by one.
 pub(super) struct StepReporter<F> {
@@ -24,13 +24,13 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
                 self.falls_through();
             }
             StepKind::Choice(choice) => self.choice(choice),
-            StepKind::Reopen(menu) => self.leads(Lead::Reopen(*menu)),
+            StepKind::Reopen(menu) => self.leads(Successor::Reopen(*menu)),
             StepKind::Ask { variable, prompt, .. } => {
                 if let Some(prompt) = *prompt {
                     self.report(Aspect::Shows(prompt));
                 }
                 self.report(Aspect::Asks);
-                self.report(Aspect::Names(Thing::Variable(*variable)));
+                self.report(Aspect::Names(NamedThing::Variable(*variable)));
                 self.report(Aspect::Writes(Read::Var(*variable)));
                 self.falls_through();
             }
@@ -42,29 +42,29 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
             }
             StepKind::When { arms, otherwise } => {
                 for (condition, block) in arms {
-                    self.branch(*block, Cause::Story, Some(condition));
+                    self.branch(*block, BranchCause::Story, Some(condition));
                 }
                 match otherwise {
-                    Some(block) => self.branch(*block, Cause::Story, None),
+                    Some(block) => self.branch(*block, BranchCause::Story, None),
                     None => self.falls_through(),
                 }
             }
             StepKind::Random(arms) => {
                 for (_, block) in arms {
-                    self.branch(*block, Cause::Story, None);
+                    self.branch(*block, BranchCause::Story, None);
                 }
                 self.report(Aspect::Changes);
             }
-            StepKind::Goto(place) => self.leads(Lead::Jump(*place)),
+            StepKind::Goto(place) => self.leads(Successor::Jump(*place)),
             StepKind::Call(call) => self.call(call),
             StepKind::Walk(walk) => self.walk(walk),
-            StepKind::Return | StepKind::Finish => self.leads(Lead::Return),
+            StepKind::Return | StepKind::Finish => self.leads(Successor::Return),
             StepKind::End(ending) => {
                 self.report(Aspect::Writes(Read::Reached(*ending)));
-                self.leads(Lead::End(*ending));
+                self.leads(Successor::End(*ending));
             }
             StepKind::Background(background, _) => {
-                self.report(Aspect::Names(Thing::Background(*background)));
+                self.report(Aspect::Names(NamedThing::Background(*background)));
                 self.falls_through();
             }
             StepKind::Show { who, .. } => {
@@ -129,27 +129,31 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
             self.option(option);
         }
         let is_timed = choice.timeout.is_some();
-        let can_run_out = choice.ends_when_empty() && !choice.options.iter().any(Opt::is_always_open);
-        let cause = if is_timed { Cause::Timeout } else { Cause::NothingLeft };
+        let can_run_out = choice.ends_when_empty() && !choice.options.iter().any(ChoiceOption::is_always_open);
+        let cause = if is_timed {
+            BranchCause::Timeout
+        } else {
+            BranchCause::NothingLeft
+        };
         if let Some(otherwise) = choice.otherwise {
             self.branch(otherwise, cause, None);
         } else if is_timed || can_run_out {
-            self.leads(Lead::Below(cause));
+            self.leads(Successor::Below(cause));
         }
     }
 
-    fn option(&mut self, option: &'a Opt) {
+    fn option(&mut self, option: &'a ChoiceOption) {
         self.report(Aspect::Shows(option.text));
         if let Some(reason) = option.locked {
             self.report(Aspect::Shows(reason));
         }
-        self.branch(option.body, Cause::Option(option.text), option.condition.as_ref());
+        self.branch(option.body, BranchCause::Option(option.text), option.condition.as_ref());
     }
 
     fn statement(&mut self, assignment: &'a Assignment, span: Span) {
         self.assigns(assignment, span);
         match assignment.target {
-            Target::Var(variable) => self.report(Aspect::Names(Thing::Variable(variable))),
+            Target::Var(variable) => self.report(Aspect::Names(NamedThing::Variable(variable))),
             Target::Stat(who, _) => self.names_character(who),
             Target::Gold | Target::Game(_) => {}
         }
@@ -167,18 +171,18 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
             self.report(Aspect::Writes(Read::Var(*input)));
         }
         self.report(Aspect::Changes);
-        self.leads(Lead::Call(call.event));
+        self.leads(Successor::Call(call.event));
         self.falls_through();
     }
 
     /// A walk is a call of the map's event, or a jump to it if it replaces a walk that is under way.
     fn walk(&mut self, walk: &Walk) {
-        let (event, place) = walk.event;
+        let Walk { event, place, .. } = *walk;
         if walk.crosses {
-            self.leads(Lead::Jump(place));
+            self.leads(Successor::Jump(place));
         } else {
             self.report(Aspect::Changes);
-            self.leads(Lead::Call(event));
+            self.leads(Successor::Call(event));
             self.falls_through();
         }
     }
@@ -190,17 +194,17 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
             self.game_setting(setting);
         }
         for entry in &play.during {
-            self.branch(entry.body, Cause::During, entry.condition.as_ref());
+            self.branch(entry.body, BranchCause::During, entry.condition.as_ref());
         }
         for action in &play.actions {
             self.option(&action.option);
         }
         for &(outcome, block) in &play.branches {
-            self.branch(block, Cause::Outcome(outcome), None);
+            self.branch(block, BranchCause::Outcome(outcome), None);
         }
         for outcome in play.outcomes() {
             if play.branch(outcome).is_none() && !play.is_fatal(outcome) {
-                self.leads(Lead::Below(Cause::Outcome(outcome)));
+                self.leads(Successor::Below(BranchCause::Outcome(outcome)));
             }
         }
     }
@@ -227,12 +231,12 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
         (self.note)(aspect);
     }
 
-    fn leads(&mut self, lead: Lead<'a>) {
+    fn leads(&mut self, lead: Successor<'a>) {
         self.report(Aspect::Leads(lead));
     }
 
     fn falls_through(&mut self) {
-        self.leads(Lead::Below(Cause::Story));
+        self.leads(Successor::Below(BranchCause::Story));
     }
 
     fn changes_and_falls_through(&mut self) {
@@ -241,11 +245,11 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
     }
 
     /// Reports that the step evaluates `condition`, if there is one, and can then enter `block`.
-    fn branch(&mut self, block: BlockId, cause: Cause, condition: Option<&'a Condition>) {
+    fn branch(&mut self, block: BlockId, cause: BranchCause, condition: Option<&'a Condition>) {
         if let Some(condition) = condition {
             self.reads(condition);
         }
-        self.leads(Lead::Branch {
+        self.leads(Successor::Branch {
             block,
             cause,
             condition,
@@ -269,13 +273,13 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
 
     fn names_character(&mut self, who: Option<CharacterId>) {
         if let Some(who) = who {
-            self.report(Aspect::Names(Thing::Character(who)));
+            self.report(Aspect::Names(NamedThing::Character(who)));
         }
     }
 
     /// Reports that the step names `item` and can change how many the party has.
     fn handles_item(&mut self, item: ItemId) {
-        self.report(Aspect::Names(Thing::Item(item)));
+        self.report(Aspect::Names(NamedThing::Item(item)));
         self.report(Aspect::Writes(Read::Count(item)));
     }
 }

@@ -43,7 +43,7 @@ pub fn exhibition<'a>(game: &Arc<GameKind>, with: impl Iterator<Item = &'a str>)
 fn parse_settings<'a>(lines: impl Iterator<Item = &'a str>, report: &mut Report) -> Node {
     let text: String = lines.flat_map(|line| [line, "\n"]).collect();
     let file = report.sources.add("story.yaml".into(), text);
-    let document = yaml::parse(report.sources.text(file), file, &mut yaml::Count::default());
+    let document = yaml::parse(report.sources.text(file), file, &mut yaml::NodeCount::default());
     report.extend(document.faults);
     document.roots.into_iter().next().unwrap_or_else(|| map([]))
 }

@@ -126,7 +126,7 @@ impl MapGrid {
     ///
     /// It keeps to its own piece and the floor beside that, so a player who can get to the one cell can get to the
     /// other.
-    pub fn is_range(&self, home: Point, cell: Point) -> bool {
+    pub fn is_in_roaming_range(&self, home: Point, cell: Point) -> bool {
         let Some(home_piece) = self.piece(home) else {
             return false;
         };
@@ -169,15 +169,5 @@ impl MapGrid {
             }
             Some((cell, path))
         })
-    }
-
-    /// [`MapGrid::breadth_first`], with the ends of each path as `[first_step, last_step]`.
-    pub fn spread(
-        &self,
-        start: Point,
-        is_open: impl FnMut(Point) -> bool,
-    ) -> impl Iterator<Item = (Point, Option<[Direction; 2]>)> {
-        self.breadth_first(start, is_open)
-            .map(|(cell, path)| (cell, path.map(|path| [path.first_step, path.last_step])))
     }
 }

@@ -92,7 +92,7 @@ impl Map {
     }
 
     /// How far along a wide exit the player is, who uses it from the cell `player`.
-    pub fn place_along(&self, thing: usize, player: Point) -> i32 {
+    pub fn offset_along(&self, thing: usize, player: Point) -> i32 {
         let cells = self.cells_along(thing, player);
         let nearest = cells.iter().min_by_key(|along| distance(along.cell, player));
         nearest.map_or(0, |along| along.offset)

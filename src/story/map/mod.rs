@@ -10,7 +10,7 @@ mod pieces;
 pub use grid::MapGrid;
 pub use pieces::Footing;
 
-use super::{Music, Opt, Owner, Tables};
+use super::{ChoiceOption, Music, Owner, Tables};
 use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::id::{ArtId, BackgroundId, EventId, MapId, PlaceId, StepId};
 use crate::base::text::Color;
@@ -24,8 +24,10 @@ pub const LARGEST_TILE: (i32, i32) = (8, 4);
 pub struct Walk {
     /// The map to walk on.
     pub map: MapId,
-    /// The map's event, and the place that counts the visits to it.
-    pub event: (EventId, PlaceId),
+    /// That map's event.
+    pub event: EventId,
+    /// Where that event's visits are counted.
+    pub place: PlaceId,
     /// The index of the thing at which the player arrives.
     pub at: Option<usize>,
     /// Whether the step stands among a thing's own steps, and so replaces the walk that is under way.
@@ -42,7 +44,7 @@ pub enum Roaming {
 
 /// How something on a map is drawn.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Looks {
+pub struct MapAppearance {
     pub color: Color,
     pub art: Option<ArtId>,
 }
@@ -53,7 +55,7 @@ pub struct Tile {
     /// The character.
     pub glyph: Box<str>,
     /// How the map's `tiles` say that the character is drawn, if they do.
-    pub looks: Option<Looks>,
+    pub looks: Option<MapAppearance>,
     /// Whether the tile is declared a wall. With things on it, it only looks like one, and only while one is there.
     pub is_wall: bool,
     /// The indexes of the things that are `at` this tile, in the order written.
@@ -65,7 +67,7 @@ pub struct Tile {
 pub struct MapThing {
     /// The index of the thing's character among the map's tiles.
     pub tile: usize,
-    pub looks: Looks,
+    pub looks: MapAppearance,
     /// Whether the player walks onto the thing, and not up to it.
     pub is_underfoot: bool,
     /// How the thing moves, if it does.
@@ -115,7 +117,7 @@ impl Tables {
     }
 
     /// A map's things, as the options of its menu.
-    pub fn things(&self, map: MapId) -> &[Opt] {
+    pub fn things(&self, map: MapId) -> &[ChoiceOption] {
         match self.choice(self.maps[map].menu) {
             Some(menu) => &menu.options,
             None => &[],

@@ -15,12 +15,12 @@ pub use entry::PoEntry;
 pub use parse::{codes, parse};
 pub use plurals::PluralForms;
 pub use refresh::{Refreshed, refresh};
-pub use uses::{Use, uses};
+pub use uses::{TextUse, uses};
 pub use write::for_players;
 
 /// The start of the context of each of the engine's phrases. The phrase's id follows it.
 const ENGINE_CONTEXT_PREFIX: &str = "(engine) ";
 /// The context of the texts that are values of variables.
-const VALUES_CONTEXT: &str = "(values)";
+pub const VALUES_CONTEXT: &str = "(values)";
 /// The context of the cheat codes.
 pub const CODES: &str = "(codes)";

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::entry::EntryKey;
 use super::reuse::{TranslationMemory, marked_as_reworded};
-use super::{ENGINE_CONTEXT_PREFIX, PluralForms, PoEntry, Use, uses};
+use super::{ENGINE_CONTEXT_PREFIX, PluralForms, PoEntry, TextUse, uses};
 use crate::base::id::TextId;
 use crate::base::text::{self, Language, Phrase, TERMS, is_same_tag};
 use crate::story::Story;
@@ -34,7 +34,7 @@ pub fn refresh(story: &Story, folder: &str, language: &str, old: &[PoEntry], phr
         .iter()
         .filter(|entry| !entry.is_header())
         .partition(|entry| entry.phrase().is_some());
-    let is_built_in = Language::is_spoken(language);
+    let is_built_in = Language::is_built_in(language);
     // A story in a language that the engine lacks has a file for that language, just for the engine's phrases.
     let is_for_engine_only = !is_built_in && is_same_tag(language, &story.header.language) && old_for_story.is_empty();
 
@@ -121,7 +121,7 @@ impl PoBuilder {
 }
 
 /// Whether a text gets an entry. One that is blank, or has characters that are never shown, does not.
-fn is_translatable(text: &Use) -> bool {
+fn is_translatable(text: &TextUse) -> bool {
     !text.source.trim().is_empty() && text::clean(&text.source) == text.source
 }
 

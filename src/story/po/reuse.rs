@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::entry::{EntryKey, is_flags_or_previous};
 use super::quoting::quote;
-use super::{PoEntry, Use};
+use super::{PoEntry, TextUse};
 
 /// How similar a text must be to one that is gone, from 0 to 1, for that one's translation to be offered.
 const MIN_SIMILARITY: f64 = 0.7;
@@ -32,8 +32,8 @@ pub(super) struct TranslationMemory<'a> {
 
 impl<'a> TranslationMemory<'a> {
     /// Indexes the old `entries`, for a story whose texts are now `uses`.
-    pub fn new(mut entries: Vec<&'a PoEntry>, uses: &[Use]) -> Self {
-        let current_keys: HashSet<EntryKey> = uses.iter().map(Use::own_key).collect();
+    pub fn new(mut entries: Vec<&'a PoEntry>, uses: &[TextUse]) -> Self {
+        let current_keys: HashSet<EntryKey> = uses.iter().map(TextUse::own_key).collect();
         let mut memory = Self {
             by_key: HashMap::default(),
             by_source: HashMap::default(),
@@ -59,7 +59,7 @@ impl<'a> TranslationMemory<'a> {
     /// The best old entry for a text whose words stand `occurrences` times in its context, or else a blank entry.
     ///
     /// The entry is marked fuzzy unless it was surely made for this text.
-    pub fn entry_for(&mut self, text: &Use, occurrences: usize) -> PoEntry {
+    pub fn entry_for(&mut self, text: &TextUse, occurrences: usize) -> PoEntry {
         let own_or_first = self
             .by_key
             .get(&text.own_key())
@@ -81,7 +81,7 @@ impl<'a> TranslationMemory<'a> {
 
     /// Whether occurrences of a text's words that were translated differently have come or gone, so that nobody can
     /// tell which translation belongs to which.
-    fn have_occurrences_shifted(&self, text: &Use, occurrences: usize) -> bool {
+    fn have_occurrences_shifted(&self, text: &TextUse, occurrences: usize) -> bool {
         let mut old_translations = Vec::new();
         for nth in 1..=MAX_OCCURRENCES_EXAMINED.min(occurrences + 1) {
             match self.by_key.get(&text.key(nth)) {
@@ -94,7 +94,7 @@ impl<'a> TranslationMemory<'a> {
     }
 
     /// The orphan whose source is most like a text. One from the text's own context is preferred to any other.
-    fn most_similar_orphan(&mut self, text: &Use) -> Option<&'a PoEntry> {
+    fn most_similar_orphan(&mut self, text: &TextUse) -> Option<&'a PoEntry> {
         if let Some(nearby) = self.orphans.get(&Some(text.context.as_str())) {
             let candidates = &nearby[..nearby.len().min(MAX_COMPARISONS_IN_CONTEXT)];
             if let Some(found) = most_similar(&text.source, candidates) {

@@ -11,7 +11,7 @@ use crate::story::Tables;
 ///
 /// The same words may stand several times in one context and need different translations, so each occurrence has an
 /// entry of its own. The second one's context is `CONTEXT #2`, and so on.
-pub struct Use {
+pub struct TextUse {
     /// The text that stands there.
     pub text: TextId,
     /// Which occurrence this is of these words in this context, from 1.
@@ -21,7 +21,7 @@ pub struct Use {
     pub(super) source: String,
 }
 
-impl Use {
+impl TextUse {
     /// The key of the entry for the `nth` occurrence of these words. One that has no translation takes the first's.
     pub fn key(&self, nth: usize) -> EntryKey {
         (Some(self.entry_context(nth)), self.source.clone())
@@ -43,7 +43,7 @@ impl Use {
 }
 
 /// Every text of a story, in the order written.
-pub fn uses(tables: &Tables) -> Vec<Use> {
+pub fn uses(tables: &Tables) -> Vec<TextUse> {
     let mut texts: Vec<TextId> = tables.catalog.texts.ids().collect();
     texts.sort_by_key(|&text| tables.origins[text].span);
     let mut uses = Vec::with_capacity(texts.len());
@@ -60,7 +60,7 @@ pub fn uses(tables: &Tables) -> Vec<Use> {
             *latest_span = span;
             *nth += 1;
         }
-        uses.push(Use {
+        uses.push(TextUse {
             text,
             nth: *nth,
             context,

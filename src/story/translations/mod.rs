@@ -25,7 +25,7 @@ pub(super) struct Translator<'a> {
     tables: &'a Tables,
     sources: &'a Sources,
     /// The story's texts as `.po` files know them, worked out when the first file is read.
-    uses: OnceLock<Vec<po::Use>>,
+    uses: OnceLock<Vec<po::TextUse>>,
 }
 
 impl<'a> Translator<'a> {

@@ -1,7 +1,7 @@
 //! Checking a translation of one of the engine's phrases.
 
 use crate::base::text::conditional;
-use crate::base::text::formula::{self, Inputs};
+use crate::base::text::formula::{self, FormulaInputs};
 use crate::story::po::{PluralForms, PoEntry};
 
 /// The most values that a phrase has.
@@ -55,7 +55,7 @@ fn check_values(original: &str, forms: &[String]) -> Result<(), PhraseFault> {
 fn check_conditions(original: &str, form: &str) -> Result<(), PhraseFault> {
     let last_value = (0..MAX_VALUES).rfind(|&number| original.contains(&placeholder(number)));
     let values = vec!["1".to_owned(); last_value.map_or(0, |last| last + 1)];
-    let inputs = Inputs {
+    let inputs = FormulaInputs {
         count: if values.is_empty() { None } else { Some(1) },
         values: &values,
     };
@@ -88,7 +88,7 @@ fn check_plurals(forms: &[String], plural_forms: &PluralForms) -> Result<(), Phr
         );
     }
     for number in 0..=LAST_NUMBER_TRIED {
-        let inputs = Inputs {
+        let inputs = FormulaInputs {
             count: Some(number.into()),
             values: &[],
         };

@@ -12,7 +12,7 @@ use super::input::is_bound;
 use super::restore_point::RestorePoint;
 use crate::base::id::CheatId;
 use crate::base::text::{Phrase, theme};
-use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, Key, Keymap, Matcher};
+use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, CheatMatcher, Key, Keymap};
 use crate::play::controller::{self, Action};
 use crate::play::progress::Mode;
 use crate::ui::page::Navigation;
@@ -29,7 +29,7 @@ struct TypedKey {
 /// A code that may be half typed.
 #[derive(Default)]
 pub struct CodeTyping {
-    matcher: Matcher,
+    matcher: CheatMatcher,
     /// The latest keys, from the first one that may have begun a code.
     typed: Vec<TypedKey>,
     is_certain: bool,
@@ -64,7 +64,7 @@ fn are_surely_a_code(keys: &[TypedKey], before: &RestorePoint, keymap: &Keymap) 
     let is_useless = |typed: &TypedKey| {
         matches!(typed.key, Key::Char(_))
             && !typed.was_bound
-            && keys::takes(&before.bindings, keymap, typed.key).is_empty()
+            && keys::filter_key(&before.bindings, keymap, typed.key).is_empty()
     };
     keys.len() > 1 && keys.iter().any(is_useless)
 }

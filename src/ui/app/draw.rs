@@ -26,7 +26,7 @@ impl App {
             keys: self.cx.settings.keys,
             now: self.cx.now,
             language: self.cx.language().into(),
-            calm: self.cx.settings.reduced_motion,
+            reduces_motion: self.cx.settings.reduced_motion,
             ..Paint::default()
         };
         canvas.fill(canvas.area(), theme::NIGHT);
@@ -40,7 +40,7 @@ impl App {
             draw_warning(canvas, &self.cx);
             draw_watch_error(canvas, &self.cx);
         }
-        self.click_targets = paint.spots;
+        self.click_targets = paint.click_areas;
         self.next_frame = paint.wake;
     }
 
@@ -64,7 +64,7 @@ impl App {
 
         let Some(top_box) = boxes.last_mut() else { return };
         // Only the top page is clicked, typed in or animated.
-        paint.spots.clear();
+        paint.click_areas.clear();
         paint.wake = None;
         canvas.caret(None);
         if canvas.has_shades() {

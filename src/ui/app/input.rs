@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::App;
 use crate::base::text::theme;
-use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, Input, Key, Verdict};
+use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, Input, Key, PressVerdict};
 use crate::screen::widgets::{Field, Press};
 use crate::ui::page::{Guard, Navigation};
 
@@ -98,7 +98,7 @@ impl App {
     }
 
     /// Tells the gate of a key. For a key that confirms, returns whether it seems to be held down.
-    fn time_key(&mut self, key: Key, at: Duration) -> Option<Verdict> {
+    fn time_key(&mut self, key: Key, at: Duration) -> Option<PressVerdict> {
         let takes_text = is_bound(&self.page_bindings(), ANY_TEXT);
         let confirms = key == Key::Enter || (key.confirms() && !takes_text) || self.bound_keys(key) == [Key::Enter];
         if confirms {
@@ -113,7 +113,7 @@ impl App {
 
     /// Tells whether the top page's guard lets some keys through. An Enter that may be a repeat is held back in the
     /// gate, which releases it if no other follows.
-    fn pass_guard(&mut self, bound: &[Key], verdict: Option<Verdict>, at: Duration) -> bool {
+    fn pass_guard(&mut self, bound: &[Key], verdict: Option<PressVerdict>, at: Duration) -> bool {
         let guard = self.guard();
         if guard == Guard::Open {
             return true;
@@ -123,8 +123,8 @@ impl App {
             return false;
         }
         match (guard, verdict) {
-            (Guard::Deliberate, Some(Verdict::Held)) => false,
-            (Guard::Deliberate, Some(Verdict::Unsure)) => {
+            (Guard::Deliberate, Some(PressVerdict::Held)) => false,
+            (Guard::Deliberate, Some(PressVerdict::Unsure)) => {
                 self.gate.hold_back(at);
                 false
             }
@@ -138,7 +138,7 @@ impl App {
 
     /// What a key means to the top page: nothing if it is not bound, and several keys for a Hangul syllable.
     pub(super) fn bound_keys(&self, key: Key) -> Vec<Key> {
-        keys::takes(&self.bindings(), &self.cx.settings.keys, key)
+        keys::filter_key(&self.bindings(), &self.cx.settings.keys, key)
     }
 
     /// The top page's own bindings.

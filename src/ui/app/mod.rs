@@ -12,7 +12,7 @@ use self::codes::CodeTyping;
 use super::Context;
 use super::page::{Navigation, Page, Start};
 use crate::base::text::theme;
-use crate::keys::{EscapeJoiner, Gate, Key};
+use crate::keys::{EscapeJoiner, Key, PromptGate};
 use crate::play::progress::Mode;
 use crate::screen::Rect;
 use crate::screen::widgets::Press;
@@ -36,7 +36,7 @@ pub struct App {
     /// The open pages, the bottom one first.
     pages: Vec<Box<dyn Page>>,
     escape: EscapeJoiner,
-    gate: Gate,
+    gate: PromptGate,
     typing: CodeTyping,
     /// The question that the gate was last closed for.
     question: QuestionKey,
@@ -58,7 +58,7 @@ impl App {
             cx,
             pages,
             escape: EscapeJoiner::default(),
-            gate: Gate::default(),
+            gate: PromptGate::default(),
             typing: CodeTyping::default(),
             question: QuestionKey::default(),
             click_targets: Vec::new(),

@@ -98,7 +98,7 @@ pub(super) fn first_pages(start: Start, cx: &Context) -> Vec<Box<dyn Page>> {
         Start::Title => vec![Box::new(TitleScreen::default())],
         Start::Game(caveats) => story_pages(&caveats, cx),
         Start::Arcade(game) => arcade_pages(game, cx),
-        Start::Sitting(game) => {
+        Start::ArcadeSession(game) => {
             let mut stack = arcade_pages(Some(game.clone()), cx);
             stack.push(Box::new(StoryScreen::new(Some(game))));
             stack

@@ -46,7 +46,7 @@ impl Context {
     /// A fault ends play, unless the story is being watched and the game has begun: then its author can still mend it.
     fn record_fault(&mut self, fault: Box<Diagnostic>) {
         let has_begun = self.session.as_ref().is_some_and(|session| session.revision() > 0);
-        if self.launch.watches && has_begun {
+        if self.launch.reloads_on_edit && has_begun {
             self.watch_error = Some(fault.render(&self.story.sources, false));
             self.stop_advancing();
             return;

@@ -14,9 +14,9 @@ pub struct Launch {
     /// Whether ASCII was asked for by flag, which holds until the player changes that setting.
     pub ascii: bool,
     /// Whether this is an author's trial run, with saves of its own.
-    pub apart: bool,
+    pub is_trial_run: bool,
     /// Whether the story is reloaded when it is saved. Then a fault in it does not end play.
-    pub watches: bool,
+    pub reloads_on_edit: bool,
     /// The statements that each new game starts with.
     pub sets: Vec<String>,
     /// Whether there is nothing to quit to, as in a browser.

@@ -71,7 +71,11 @@ impl Context {
     /// Opens the player's files for a story.
     pub fn new(story: Arc<Story>, store: Rc<dyn Store>, launch: Launch) -> Self {
         let (settings, problem) = Settings::open(&*store);
-        let files = Rc::new(PlayerFiles::of_story(store.clone(), &story.header.id, launch.apart));
+        let files = Rc::new(PlayerFiles::of_story(
+            store.clone(),
+            &story.header.id,
+            launch.is_trial_run,
+        ));
         if let Some(problem) = problem {
             files.report(problem);
         }

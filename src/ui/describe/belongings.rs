@@ -9,7 +9,7 @@ pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
     let Presenter { world, catalog, .. } = presenter;
     let member = &world.members[who];
     let stats = presenter
-        .prowess(world.stats(catalog, who))
+        .combat_stats(world.stats(catalog, who))
         .map(|(name, number)| format!("{name} {number}"));
     let xp_to_next_level = if member.level < MAX_LEVEL {
         (xp_for_level(member.level + 1) - member.xp).max(0)

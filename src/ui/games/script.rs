@@ -77,7 +77,7 @@ fn menu_entries(moves: &[LegalMove]) -> Vec<MenuEntry> {
 fn is_shortcut_for(press: Press, own: &OwnMove, script: &Script) -> bool {
     match press {
         Press::Key(key) => own.keys.contains(&key),
-        Press::Spot(spot) => spot >= FIRST_BUTTON_SPOT && script.moves[spot - FIRST_BUTTON_SPOT].id == own.id,
+        Press::Click(spot) => spot >= FIRST_BUTTON_SPOT && script.moves[spot - FIRST_BUTTON_SPOT].id == own.id,
         Press::At(..) => false,
     }
 }
@@ -276,8 +276,8 @@ impl ScriptLayout {
                     paint.art(canvas, art, self.on_screen(area), Anchor::Center);
                 }
                 DrawCommand::Button(area, index) => {
-                    let place = self.on_screen(area).meet(self.drawing_area);
-                    paint.spots.push((place, Press::Spot(FIRST_BUTTON_SPOT + index)));
+                    let place = self.on_screen(area).intersection(self.drawing_area);
+                    paint.click_areas.push((place, Press::Click(FIRST_BUTTON_SPOT + index)));
                 }
             }
         }

@@ -198,7 +198,7 @@ impl ShopView {
         canvas.tint(list, theme::NIGHT, 55);
         let inside = widgets::boxed(canvas, place, &cx.presenter.say(words::PUT_IT_ON));
         // Nothing behind the question can be clicked.
-        paint.spots.clear();
+        paint.click_areas.clear();
         menu.draw(canvas, inside, &entries, paint);
     }
 
@@ -227,9 +227,9 @@ impl ShopView {
         let card = widgets::card(canvas, list.inset(0, -2), &lines, theme::ACCENT);
         let buttons = card.centered(9, 5);
         // Nothing behind the question can be clicked.
-        paint.spots.clear();
+        paint.click_areas.clear();
         for (column, key) in (0..).zip([Key::Left, Key::Enter, Key::Right]) {
-            paint.spots.push((buttons.column(column, 3), Press::Key(key)));
+            paint.click_areas.push((buttons.column(column, 3), Press::Key(key)));
         }
     }
 }

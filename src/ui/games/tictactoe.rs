@@ -51,7 +51,7 @@ impl GameView for TicTacToeView {
     fn press(&mut self, press: Press, game: &TicTacToe, _: &ViewContext) -> Option<Move> {
         let square = match press {
             Press::At(..) => return None,
-            Press::Spot(square) => square.min(LAST_SQUARE),
+            Press::Click(square) => square.min(LAST_SQUARE),
             Press::Key(key) => {
                 if let Some(neighbour) = neighbour(self.cursor, key) {
                     self.cursor = neighbour;
@@ -106,7 +106,7 @@ impl TicTacToeView {
             let y = board.y + 1 + (square / 3) as i32 * square_rows;
             let place = Rect::new(x, y, square_columns, square_rows);
             self.draw_square(canvas, place, square, game, cx);
-            paint.spots.push((place, Press::Spot(square)));
+            paint.click_areas.push((place, Press::Click(square)));
         }
     }
 

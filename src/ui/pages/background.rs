@@ -48,10 +48,10 @@ impl Page for BackgroundViewer {
         }
         // All of it, where the story's screen may cut its sides off.
         let whole = match background_art(&cx.story, Some(background)) {
-            Some(art) => art.place(room, Anchor::Center).meet(room),
+            Some(art) => art.place(room, Anchor::Center).intersection(room),
             None => room,
         };
         draw_background(canvas, &cx.story, Some(background), whole, paint);
-        paint.spots.push((cx.area, Press::Key(Key::Esc)));
+        paint.click_areas.push((cx.area, Press::Key(Key::Esc)));
     }
 }

@@ -63,7 +63,7 @@ fn action_row(action: Action, presenter: Presenter) -> Option<Row> {
         Action::Use(_, None) => (presenter.say(words::USE), String::new()),
         Action::Use(_, Some(who)) => (naming(words::USE_ON, who), presenter.vitals(who).join("  ")),
         Action::Equip(item, who) if presenter.world.members[who].worn.contains(&Some(item)) => return None,
-        Action::Equip(item, who) => (naming(words::EQUIP_ON, who), presenter.fitting(who, item)),
+        Action::Equip(item, who) => (naming(words::EQUIP_ON, who), presenter.stat_changes(who, item)),
         Action::Unequip(who, _) => (naming(words::TAKE_OFF, who), String::new()),
         _ => return None,
     };

@@ -4,7 +4,7 @@ use super::list::{List, ListContent};
 use super::row::Row;
 use crate::base::audio::Beep;
 use crate::base::text::{Phrase, theme};
-use crate::keys::{ANY_KEY, Binding, Clash, Command, Key, Keymap};
+use crate::keys::{ANY_KEY, Binding, Command, Key, KeyClash, Keymap};
 use crate::screen::Canvas;
 use crate::screen::widgets::{self, Paint, Press};
 use crate::ui::page::{Guard, Navigation, Page};
@@ -90,8 +90,8 @@ impl Page for KeyPrompt {
                 cx.change_settings(|settings, _| settings.keys = keymap);
                 return Navigation::Close;
             }
-            Err(Clash::Taken(other)) => cx.fill(words::KEY_TAKEN, &[&key.cap(), &cx.say(meaning(other))]),
-            Err(Clash::Reserved) => cx.fill(words::KEY_RESERVED, &[&key.cap()]),
+            Err(KeyClash::Taken(other)) => cx.fill(words::KEY_TAKEN, &[&key.cap(), &cx.say(meaning(other))]),
+            Err(KeyClash::Reserved) => cx.fill(words::KEY_RESERVED, &[&key.cap()]),
         };
         cx.beep(Beep::Refusal);
         Navigation::Stay

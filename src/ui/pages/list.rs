@@ -21,7 +21,7 @@ const MAX_COLUMNS: i32 = 100;
 /// The columns of a box's border and margin, on both sides together.
 const BORDER_COLUMNS: i32 = 4;
 /// A click that no row answers to.
-const IGNORED_CLICK: Press = Press::Spot(usize::MAX);
+const IGNORED_CLICK: Press = Press::Click(usize::MAX);
 
 /// What a list shows.
 #[derive(Default)]
@@ -191,8 +191,8 @@ impl Page for List {
         let place = room.centered(columns, list_rows + details_rows + 2);
         if !self.is_screen {
             // A click beside the box closes it.
-            paint.spots.push((cx.area, Press::Key(Key::Esc)));
-            paint.spots.push((place, IGNORED_CLICK));
+            paint.click_areas.push((cx.area, Press::Key(Key::Esc)));
+            paint.click_areas.push((place, IGNORED_CLICK));
         }
 
         let (list, details) = widgets::boxed(canvas, place, &self.content.title).split_bottom(details_rows);

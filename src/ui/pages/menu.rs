@@ -134,7 +134,7 @@ fn story_rows(cx: &Context) -> Vec<Row> {
         Row::button(cx.say(words::CHEAT_CODE), |_| Navigation::swap(InputBox::cheat()))
             .note(key_for(cx, Command::Cheat)),
     ];
-    if cx.launch.apart {
+    if cx.launch.is_trial_run {
         rows.push(Row::link(cx.say(words::INSPECTOR), |_| inspector()).note("F4"));
     }
     rows.push(Row::link(cx.say(words::GALLERY), |_| gallery::gallery()));

@@ -85,6 +85,6 @@ impl Page for Note {
         let place = cx.area.centered(TEXT_COLUMNS + 6, text_rows + 4);
         let inside = widgets::boxed(canvas, place, &self.title).inset(1, 1);
         widgets::paragraph(canvas, inside, &self.text, theme::TEXT);
-        paint.spots.push((cx.area, Press::Key(Key::Enter)));
+        paint.click_areas.push((cx.area, Press::Key(Key::Enter)));
     }
 }

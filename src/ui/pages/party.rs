@@ -39,7 +39,7 @@ impl Page for PartyPage {
             };
             draw_member(canvas, place, who, presenter);
         }
-        paint.spots.push((cx.area, Press::Key(Key::Esc)));
+        paint.click_areas.push((cx.area, Press::Key(Key::Esc)));
     }
 }
 

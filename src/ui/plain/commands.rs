@@ -11,7 +11,7 @@ impl Plain {
         self.autosave();
         let (name, argument) = line.split_once(' ').unwrap_or((line, ""));
         let argument = argument.trim();
-        let is_trial_run = self.cx.launch.apart;
+        let is_trial_run = self.cx.launch.is_trial_run;
         match name.to_lowercase().as_str() {
             "quit" => self.quit(),
             "help" => self.print_help(),

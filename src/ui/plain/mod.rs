@@ -50,7 +50,7 @@ impl Plain {
         };
         match start {
             Start::Arcade(arcade_game) => plain.show_arcade(arcade_game),
-            Start::Sitting(arcade_game) => {
+            Start::ArcadeSession(arcade_game) => {
                 plain.is_in_arcade = true;
                 plain.arcade_game = Some(arcade_game);
                 plain.resume(&[]);
@@ -69,7 +69,7 @@ impl Plain {
     /// Where the player is.
     pub fn place(&self) -> Start {
         match (&self.cx.session, self.arcade_game.clone()) {
-            (Some(_), Some(arcade_game)) => Start::Sitting(arcade_game),
+            (Some(_), Some(arcade_game)) => Start::ArcadeSession(arcade_game),
             (Some(_), None) => Start::Game(Vec::new()),
             (None, arcade_game) if self.is_in_arcade => Start::Arcade(arcade_game),
             (None, _) => Start::Title,

@@ -17,7 +17,7 @@ const BACKLOG_ENTRIES: usize = 30;
 impl Plain {
     pub(super) fn print_help(&mut self) {
         self.say(words::HELP, &[]);
-        if self.cx.launch.apart {
+        if self.cx.launch.is_trial_run {
             self.say(words::WORKSHOP_HELP, &[]);
         }
     }

@@ -264,7 +264,7 @@ impl StageAnimation {
 
 /// How far somebody has slid, in percent, while they are sliding. With reduced motion, nobody slides.
 fn slide_progress(since: Duration, paint: &mut Paint) -> Option<i32> {
-    if paint.calm {
+    if paint.reduces_motion {
         None
     } else {
         paint.animate(since, SLIDE_TIME)
@@ -289,12 +289,19 @@ impl StagePainter<'_> {
         } else {
             picture
         };
-        let floor = draw_background(canvas, self.story, stage.scenery(), room, paint).meet(picture);
+        let floor = draw_background(canvas, self.story, stage.scenery(), room, paint).intersection(picture);
         // Figures made of characters would be lost in a picture made of them too.
         if has_image && canvas.is_ascii() && !cast.is_empty() {
             canvas.tint(floor, theme::NIGHT, 55);
         }
-        draw_cast(canvas, self.story, cast, floor.meet(self.visible), floor.h, paint);
+        draw_cast(
+            canvas,
+            self.story,
+            cast,
+            floor.intersection(self.visible),
+            floor.h,
+            paint,
+        );
     }
 
     /// Draws the `part` of a stage that a transition has not yet replaced.

@@ -6,10 +6,10 @@ use crate::base::text::Phrase;
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::controller::Waiting;
 use crate::play::progress::Session;
-use crate::rules::world::Direction;
 use crate::screen::widgets::words::CONTINUE;
 use crate::screen::widgets::{Field, Menu};
 use crate::ui::pages::{self, BackgroundViewer};
+use crate::ui::steering;
 use crate::ui::{Context, words};
 
 /// The commands that always work in a story, without a hint.
@@ -21,7 +21,7 @@ impl StoryScreen {
         let is_in_story = self.arcade_game.is_none();
         let mut bindings = self.prompt_bindings(session);
         // An arrow that is still down from walking into something stays bound, so that its repeats are seen and dropped.
-        if let Some(arrow) = Direction::KEYS
+        if let Some(arrow) = steering::KEYS
             .chunks(1)
             .find(|arrow| self.pacer.may_be_held_from_use(arrow[0]))
         {
@@ -32,7 +32,7 @@ impl StoryScreen {
             bindings.extend(UNHINTED_STORY_COMMANDS.map(|command| Binding::command(command, None)));
         }
         bindings.push(Binding::command(Command::Help, None));
-        if is_in_story && cx.launch.apart {
+        if is_in_story && cx.launch.is_trial_run {
             bindings.push(Binding::shown(&[Key::F(4)], "F4", words::INSPECT));
         }
         bindings.push(Binding::shown(&[Key::Esc], "Esc", words::MENU));

@@ -29,7 +29,7 @@ impl StoryScreen {
             Waiting::Line | Waiting::Unjoined if cx.auto_advancing => Some(self.auto_advance_time(session, cx)),
             Waiting::Choice if self.is_steering => self.map_screen.as_ref().and_then(MapScreen::next_step_at),
             Waiting::Choice if !cx.settings.timers => None,
-            Waiting::Move => self.game_screen.as_ref().and_then(|game_screen| game_screen.next_beat),
+            Waiting::Move => self.game_screen.as_ref().and_then(|game_screen| game_screen.next_tick),
             _ => self.timer,
         };
         story_deadline.into_iter().chain(self.pacer.deadline()).min()
@@ -58,7 +58,7 @@ impl StoryScreen {
                 cx.act(Action::Timeout);
             }
             (Waiting::Move, Some(game_screen), Some(session)) => {
-                let chosen = game_screen.beat(session, cx.now).unwrap_or(Move::Go);
+                let chosen = game_screen.tick(session, cx.now).unwrap_or(Move::Go);
                 cx.act(Action::Move(chosen));
             }
             _ if cx.skipping => leave_line(cx),
@@ -100,7 +100,7 @@ impl StoryScreen {
         self.timer = self.timer.map(|timer| timer + away);
         self.typewriter.delay(away);
         if let Some(game_screen) = &mut self.game_screen {
-            game_screen.delay(away);
+            game_screen.delay_speech(away);
         }
     }
 }

@@ -30,7 +30,7 @@ impl StoryScreen {
         }
         self.turn_full_page(session, cx);
         if let Some(game_screen) = &mut self.game_screen {
-            game_screen.wind(session, cx.now);
+            game_screen.update_clock(session, cx.now);
         }
         if self.waiting == Waiting::Move
             && let Some(play) = session.controller().playing(session.state())
@@ -85,7 +85,7 @@ impl StoryScreen {
     fn show_cue(&mut self, cue: Cue, session: &Session, cx: &Context) {
         let presenter = session.presenter();
         if let Some(game_screen) = &mut self.game_screen {
-            game_screen.hear(&cue, presenter, cx.now);
+            game_screen.take_cue(&cue, presenter, cx.now);
         }
         match cue {
             Cue::Scenery { from, transition, .. } => {
@@ -162,7 +162,7 @@ impl StoryScreen {
         }
         self.game_screen
             .get_or_insert_with(|| GameScreen::new(running))
-            .follow(session)
+            .note_state_change(session)
     }
 
     /// Skipping stops at anything but a pause or a line that has been read.

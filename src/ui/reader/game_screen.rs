@@ -24,7 +24,7 @@ pub struct GameScreen {
     messages: GameMessages,
     was_moving_itself: bool,
     /// When the clock makes its next move, while it runs.
-    pub next_beat: Option<Duration>,
+    pub next_tick: Option<Duration>,
 }
 
 impl GameScreen {
@@ -33,12 +33,12 @@ impl GameScreen {
             view: view_of(&*running.game),
             messages: GameMessages::default(),
             was_moving_itself: false,
-            next_beat: None,
+            next_tick: None,
         }
     }
 
     /// Takes in a cue, if it is for the log or to be said beside the game.
-    pub fn hear(&mut self, cue: &Cue, presenter: Presenter, now: Duration) {
+    pub fn take_cue(&mut self, cue: &Cue, presenter: Presenter, now: Duration) {
         match cue {
             Cue::Told(sentence) => self.messages.add_to_log(sentence.clone()),
             Cue::Line(line) if line.is_aside => {
@@ -65,7 +65,7 @@ impl GameScreen {
     }
 
     /// Notes a change of state, and tells whether the game has just stopped moving by itself.
-    pub fn follow(&mut self, session: &Session) -> bool {
+    pub fn note_state_change(&mut self, session: &Session) -> bool {
         let is_moving_itself = moves_itself(session);
         let has_stopped = self.was_moving_itself && !is_moving_itself;
         self.was_moving_itself = is_moving_itself;
@@ -83,18 +83,18 @@ impl GameScreen {
     }
 
     /// Starts or stops the clock, as the game needs.
-    pub fn wind(&mut self, session: &Session, now: Duration) {
+    pub fn update_clock(&mut self, session: &Session, now: Duration) {
         match self.tick_interval(session) {
-            Some(interval) if self.next_beat.is_none() => self.next_beat = Some(now + interval),
+            Some(interval) if self.next_tick.is_none() => self.next_tick = Some(now + interval),
             Some(_) => {}
-            None => self.next_beat = None,
+            None => self.next_tick = None,
         }
     }
 
     /// The clock's move. Ticks are counted from when they were due, so they do not drift; but after a stall the missed
     /// ones are dropped, so nothing jumps.
-    pub fn beat(&mut self, session: &Session, now: Duration) -> Option<Move> {
-        let due = self.next_beat.take()?;
+    pub fn tick(&mut self, session: &Session, now: Duration) -> Option<Move> {
+        let due = self.next_tick.take()?;
         self.tick_interval(session)?;
         let chosen = self.view.tick(&*session.state().game()?.game);
         // Only a game that is steered in real time keeps time; the others set their interval anew for each step.
@@ -103,7 +103,7 @@ impl GameScreen {
             let interval = self.tick_interval(session).unwrap_or_default();
             let has_stalled = now >= due + interval / 2;
             let counted_from = if has_stalled { now } else { due };
-            self.next_beat = Some(counted_from + interval);
+            self.next_tick = Some(counted_from + interval);
         }
         chosen
     }
@@ -111,18 +111,18 @@ impl GameScreen {
     /// Stops the clock, since something has interrupted the game.
     pub fn pause(&mut self) {
         self.view.pause();
-        self.next_beat = None;
+        self.next_tick = None;
     }
 
     /// Gives back the time for which something has covered what was being said.
-    pub fn delay(&mut self, covered_for: Duration) {
+    pub fn delay_speech(&mut self, covered_for: Duration) {
         for line in &mut self.messages.speech {
             line.since += covered_for;
         }
     }
 
     /// Whether Enter, held down, may keep acting.
-    pub fn repeats(&self, session: &Session) -> bool {
+    pub fn allows_held_key(&self, session: &Session) -> bool {
         let running = session.state().game();
         moves_itself(session) || running.is_some_and(|running| self.view.allows_held_key(&*running.game))
     }
@@ -145,7 +145,7 @@ impl GameScreen {
     /// Hands a key or a click to the view, and returns the move that it makes, if any.
     pub fn press(&mut self, press: Press, session: &Session) -> Option<Move> {
         let shown = ShownGame::of(session)?;
-        let cx = shown.context(&self.messages, self.next_beat);
+        let cx = shown.context(&self.messages, self.next_tick);
         let chosen = self.view.press(press, shown.game(), &cx)?;
         self.messages.has_news = false;
         Some(chosen)
@@ -153,7 +153,7 @@ impl GameScreen {
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session, paint: &mut Paint) {
         if let Some(shown) = ShownGame::of(session) {
-            let cx = shown.context(&self.messages, self.next_beat);
+            let cx = shown.context(&self.messages, self.next_tick);
             self.view.draw(canvas, area, shown.game(), &cx, paint);
         }
     }

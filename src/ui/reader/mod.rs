@@ -123,7 +123,7 @@ impl Page for StoryScreen {
 
     fn place(&self) -> Option<Start> {
         match &self.arcade_game {
-            Some(game) => Some(Start::Sitting(game.clone())),
+            Some(game) => Some(Start::ArcadeSession(game.clone())),
             None => Some(Start::Game(Vec::new())),
         }
     }
@@ -136,7 +136,7 @@ impl Page for StoryScreen {
     fn guard(&self, cx: &Context) -> Guard {
         match (self.waiting, &self.game_screen, &cx.session) {
             (Waiting::Line | Waiting::Unjoined | Waiting::Pause, ..) => Guard::Open,
-            (Waiting::Move, Some(game_screen), Some(session)) if game_screen.repeats(session) => Guard::Fresh,
+            (Waiting::Move, Some(game_screen), Some(session)) if game_screen.allows_held_key(session) => Guard::Fresh,
             _ => Guard::Deliberate,
         }
     }

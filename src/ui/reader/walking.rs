@@ -8,6 +8,7 @@ use crate::play::progress::Session;
 use crate::rules::world::Direction;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Menu, Press};
+use crate::ui::steering;
 use crate::ui::{Context, words};
 
 /// The keys for walking, or for the list of nearby things if that is open.
@@ -18,7 +19,7 @@ pub(super) fn map_bindings(map_screen: &MapScreen, session: &Session) -> Vec<Bin
         bindings.push(Binding::quiet(&[Key::Backspace]));
         return bindings;
     }
-    let mut bindings = vec![Binding::shown(&Direction::KEYS, "←↑↓→", words::WALK)];
+    let mut bindings = vec![Binding::shown(&steering::KEYS, "←↑↓→", words::WALK)];
     if map_screen.thing_at_hand(session).is_some() {
         bindings.push(Binding::shown(CONFIRM, "Enter", words::INTERACT));
     }
@@ -61,7 +62,7 @@ impl StoryScreen {
     pub(super) fn offer_press_to_map(&mut self, press: Press, cx: &mut Context) -> bool {
         let Some(session) = &cx.session else { return false };
         if let Press::Key(key) = press
-            && let Some(heading) = Direction::of(key)
+            && let Some(heading) = steering::direction_of(key)
             && self.is_walking(session)
         {
             self.step(key, heading, cx);

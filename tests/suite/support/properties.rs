@@ -268,12 +268,12 @@ pub fn sound(bytes: &[u8]) -> bool {
         return false;
     };
     let mut mixer = Mixer::new(8000);
-    mixer.obey(SoundOrder::Volumes(Volumes {
+    mixer.apply(SoundOrder::Volumes(Volumes {
         music: 100,
         effects: 100,
     }));
-    mixer.obey(SoundOrder::Music(Some(clip.clone())));
-    mixer.obey(SoundOrder::Effect(clip));
+    mixer.apply(SoundOrder::Music(Some(clip.clone())));
+    mixer.apply(SoundOrder::Effect(clip));
     for sample in mixer.mix(500).as_flattened() {
         assert!((-1.0..=1.0).contains(sample), "{sample}");
     }

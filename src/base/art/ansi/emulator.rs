@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{END_OF_FILE, sgr};
 use crate::base::art::letters::{Letters, TAB_STOP};
-use crate::base::diagnostic::Unusable;
+use crate::base::diagnostic::UnusableFile;
 use crate::base::text::{self, Color, Style, Styled};
 
 /// Cursor moves could otherwise make a small file fill memory.
@@ -61,7 +61,7 @@ pub(super) struct ArtEmulator {
 
 impl ArtEmulator {
     /// Runs a picture up to its first Ctrl-Z, and gives what is then on the screen.
-    pub fn run(art: &str, dialect: Dialect) -> Result<Letters, Unusable> {
+    pub fn run(art: &str, dialect: Dialect) -> Result<Letters, UnusableFile> {
         let end = art.find(char::from(END_OF_FILE)).unwrap_or(art.len());
         let mut emulator = Self {
             dialect,
@@ -71,7 +71,7 @@ impl ArtEmulator {
         emulator.flush();
         if emulator.cell_count > MAX_CELLS {
             let message = "moves its cursor over more than two million cells, which is the limit";
-            return Err(Unusable::too_large(message, "draw it smaller"));
+            return Err(UnusableFile::too_large(message, "draw it smaller"));
         }
         let rows = emulator.rows.iter().map(|row| emulator.styled(row));
         Ok(Letters::from_rows(rows.collect()))

@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 
 use self::emulator::{ArtEmulator, Dialect};
 use super::Letters;
-use crate::base::diagnostic::Unusable;
+use crate::base::diagnostic::UnusableFile;
 use crate::base::text;
 
 /// Code page 437 from 0x80 on.
@@ -23,7 +23,7 @@ const SAUCE_WIDTH_OFFSET: usize = 96;
 
 impl Letters {
     /// Reads a file of ANSI art, from today or from DOS.
-    pub fn from_ansi_file(bytes: &[u8]) -> Result<Self, Unusable> {
+    pub fn from_ansi_file(bytes: &[u8]) -> Result<Self, UnusableFile> {
         let (picture, sauce) = split_off_sauce(bytes);
         match text::decode(picture) {
             Ok(art) => Self::from_ansi(&art),
@@ -37,7 +37,7 @@ impl Letters {
     }
 
     /// Reads ANSI art that is text already.
-    pub fn from_ansi(art: &str) -> Result<Self, Unusable> {
+    pub fn from_ansi(art: &str) -> Result<Self, UnusableFile> {
         ArtEmulator::run(art, Dialect::Modern)
     }
 }

@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::{EndingId, EventId, MapId, StepId};
 use crate::check::explore::findings::list_in_words;
 use crate::rules::expr::Read;
-use crate::story::{Aspect, Lead, Owner, Step, Story};
+use crate::story::{Aspect, Owner, Step, Story, Successor};
 
 /// The most endings, things and events that one warning names.
 const MAX_NAMED: usize = 6;
@@ -179,7 +179,7 @@ impl<F: Fn(StepId) -> bool> CauseForest<'_, F> {
             }
         }
         for lead in &leads {
-            if let Lead::End(ending) = lead {
+            if let Successor::End(ending) = lead {
                 successors.push(CutOffPart::Ending(*ending));
             }
         }

@@ -5,8 +5,8 @@ use foldhash::HashSet;
 use crate::base::id::{BlockId, TextId};
 use crate::check::model::Goal;
 use crate::rules::expr::{Expr, Value};
-use crate::rules::template::Source;
-use crate::story::{Aspect, Lead, StepKind, Story};
+use crate::rules::template::SlotSource;
+use crate::story::{Aspect, StepKind, Story, Successor};
 
 /// The goals of a story that the explorer judges.
 pub(in crate::check::explore) struct JudgedGoals<'a> {
@@ -21,7 +21,7 @@ impl<'a> JudgedGoals<'a> {
         let mut branches = HashSet::default();
         for (_, step) in story.steps.iter() {
             step.account(|aspect| {
-                if let Aspect::Leads(Lead::Branch { block, condition, .. }) = aspect
+                if let Aspect::Leads(Successor::Branch { block, condition, .. }) = aspect
                     && condition.is_some()
                 {
                     branches.insert(block);
@@ -91,7 +91,7 @@ pub(super) fn text_forks(story: &Story, text: TextId) -> Vec<TextFork<'_>> {
                     condition,
                     then,
                     otherwise,
-                    is_tag: matches!(slot.source, Source::Test(_)) && std::ptr::eq(part, expr),
+                    is_tag: matches!(slot.source, SlotSource::Test(_)) && std::ptr::eq(part, expr),
                     is_among_alternatives,
                 });
             }

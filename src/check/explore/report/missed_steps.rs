@@ -4,7 +4,7 @@ use super::cut_offs::{CutOff, CutOffPart};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::StepId;
 use crate::rules::expr::Read;
-use crate::story::{Cause, Condition, Step, StepKind, Story};
+use crate::story::{BranchCause, Condition, Step, StepKind, Story};
 
 /// Why the story would come to a step, which is what to look at if it does not.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub(super) enum WayIn<'a> {
     /// The step follows this one.
     Below(&'a Step),
     /// The step begins a branch of this one.
-    Branch(&'a Step, Cause),
+    Branch(&'a Step, BranchCause),
     Cheat,
     /// The step begins the use of an item, whose count this reads.
     Item(Read),
@@ -70,14 +70,18 @@ fn diverting_conditions(way_in: WayIn<'_>) -> Vec<&Condition> {
 /// The hint for a step that no condition is to blame for.
 fn hint_for(story: &Story, way_in: WayIn) -> String {
     let hint = match way_in {
-        WayIn::Branch(_, Cause::Outcome(outcome)) => {
+        WayIn::Branch(_, BranchCause::Outcome(outcome)) => {
             return format!(
                 "as it is set up, the game cannot end in `{}`",
                 story.outcome_name(outcome)
             );
         }
-        WayIn::Branch(_, Cause::NothingLeft) => "the menu always has something to pick, so its `else` is not needed",
-        WayIn::Branch(_, Cause::During) => "as the game is set up, the moment that this entry waits for never comes",
+        WayIn::Branch(_, BranchCause::NothingLeft) => {
+            "the menu always has something to pick, so its `else` is not needed"
+        }
+        WayIn::Branch(_, BranchCause::During) => {
+            "as the game is set up, the moment that this entry waits for never comes"
+        }
         WayIn::Cheat => "the cheat never works; see its `only` and its `if`",
         WayIn::Item(_) => "the player never has this item to use; `give` it, or sell it in a shop",
         WayIn::Talk(_) => "this character is never in the party while the story waits; `join` them",

@@ -12,7 +12,7 @@ use crate::check::explore::answer::{GoalStatus, UnknownReason};
 use crate::check::explore::findings::Property;
 use crate::check::model::Goal;
 use crate::rules::expr::{Expr, Read};
-use crate::story::{Aspect, Cause, Condition, Lead, StepKind, Story};
+use crate::story::{Aspect, BranchCause, Condition, StepKind, Story, Successor};
 
 const NOT_EXAMINED: GoalStatus = GoalStatus::Unknown(UnknownReason::NotExamined);
 
@@ -175,7 +175,7 @@ impl<'a> PartReporter<'_, 'a> {
         let step = &story.steps[id];
         step.account(|aspect| match aspect {
             Aspect::Shows(text) if has_run => self.visit_text(text),
-            Aspect::Leads(Lead::Branch {
+            Aspect::Leads(Successor::Branch {
                 block,
                 cause,
                 condition,
@@ -183,8 +183,8 @@ impl<'a> PartReporter<'_, 'a> {
                 let mut is_open = has_run;
                 if has_run && let Some(condition) = condition {
                     let consequence = match cause {
-                        Cause::Option(_) => "the option can never be picked",
-                        Cause::During => "the entry never fires",
+                        BranchCause::Option(_) => "the option can never be picked",
+                        BranchCause::During => "the entry never fires",
                         _ => "its steps never run",
                     };
                     let part = CutOffPart::Step(story.blocks[block].entry);

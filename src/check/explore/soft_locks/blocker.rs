@@ -7,13 +7,13 @@ use crate::check::model::{EdgeKind, Effect, Fact, Goal, ModelPoint, PointId, Rul
 use crate::check::proof::{Link, Set, Sets};
 use crate::check::search::NodeRef;
 use crate::rules::expr::Read;
-use crate::story::{Condition, Opt, Owner};
+use crate::story::{ChoiceOption, Condition, Owner};
 
 /// A condition that stands between the player and an ending.
 pub(super) struct Blocker<'a> {
     pub condition: &'a Condition,
     /// The option, or the thing on a map, whose condition it is.
-    pub option: Option<&'a Opt>,
+    pub option: Option<&'a ChoiceOption>,
     /// What keeps the condition shut, in words.
     pub obstacle: String,
     /// The event or other list of steps that the condition is part of.
@@ -171,7 +171,7 @@ impl<'r> Abstraction<'r, '_> {
     }
 
     /// The first thing with a condition that stands in an area of a map.
-    fn door_in(&self, id: MapId, area: usize) -> Option<&'r Opt> {
+    fn door_in(&self, id: MapId, area: usize) -> Option<&'r ChoiceOption> {
         let story = self.story;
         let map = &story.maps[id];
         let things = map.grid.pieces[area]
@@ -184,7 +184,7 @@ impl<'r> Abstraction<'r, '_> {
     }
 
     /// The rule by which an option is picked at a point.
-    fn rule_that_picks(&self, point: &ModelPoint, option: &Opt) -> Option<&'r Rule> {
+    fn rule_that_picks(&self, point: &ModelPoint, option: &ChoiceOption) -> Option<&'r Rule> {
         let model = &self.graph.model;
         let mut rules = point.edges.iter().map(|edge| &model.rules[edge.rule]);
         rules.find(|rule| first_goal(rule) == Some(Goal::Take(option.body)))

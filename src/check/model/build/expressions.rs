@@ -10,7 +10,7 @@ use crate::base::id::TextId;
 use crate::check::model::stack::StackId;
 use crate::check::model::{Effect, Fact, Goal, Term};
 use crate::rules::expr::{Expr, Op, Read, Type};
-use crate::rules::template::{Branch, Template};
+use crate::rules::template::{Template, TextBranch};
 use crate::story::Condition;
 
 /// The evaluation of one expression, or of all those in one text.
@@ -138,7 +138,7 @@ impl ModelBuilder<'_> {
     }
 
     /// The condition that a text shows one branch of an `<if>`, or one alternative of a `<cycle>` or the like.
-    fn is_branch_shown(&self, stack: StackId, template: &Template, branch: Branch) -> Term {
+    fn is_branch_shown(&self, stack: StackId, template: &Template, branch: TextBranch) -> Term {
         match template.slots()[branch.slot].expr() {
             Some(test) => self.term(stack, &test.parts()[0]).op(Op::Equal, branch.number),
             // No fact tracks which alternative comes, so that alternatives add no states.

@@ -69,7 +69,7 @@ impl ModelBuilder<'_> {
 
     /// Gives a fact a value from `low` to `high`. If the declared bounds may be too wide, no proof can count on choosing it.
     fn vary_within(&mut self, declared: &Declaration, fact: Fact, low: Term, high: Term) {
-        if declared.is_vague {
+        if declared.has_unknown_settings {
             self.assign(fact, Term::Within(Interval::ANY).max(low).min(high));
         } else {
             self.choose(fact, low, high);
@@ -127,7 +127,7 @@ impl ModelBuilder<'_> {
             return;
         };
         match values {
-            FactValues::Kept(_) => {}
+            FactValues::SetByCommands(_) => {}
             FactValues::Numbers(bounds) => self.choose(fact, *bounds.start(), *bounds.end()),
             FactValues::AnyText => self.choose(fact, 0, i64::MAX),
             FactValues::Words(words) => {
@@ -163,7 +163,7 @@ impl ModelBuilder<'_> {
             && let Some(fact) = self.tracked(declared_fact)
         {
             match &declared_fact.last {
-                FactValues::Kept(bounds) => self.assign(fact, value.max(*bounds.start()).min(*bounds.end())),
+                FactValues::SetByCommands(bounds) => self.assign(fact, value.max(*bounds.start()).min(*bounds.end())),
                 FactValues::Numbers(bounds) => self.assign(fact, Term::Within(bounds.into())),
                 FactValues::Words(_) | FactValues::AnyText => {}
             }
@@ -175,7 +175,7 @@ impl ModelBuilder<'_> {
                 match &declared_fact.last {
                     FactValues::Numbers(bounds) => self.assign(fact, Term::Within(bounds.into())),
                     FactValues::Words(_) => self.assign(fact, Term::UNKNOWN_TEXT),
-                    FactValues::Kept(_) | FactValues::AnyText => {}
+                    FactValues::SetByCommands(_) | FactValues::AnyText => {}
                 }
             }
         }

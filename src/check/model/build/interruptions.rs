@@ -9,7 +9,7 @@ use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{Control, EdgeKind, Fact, PointId, Term};
 use crate::rules::expr::{Op, Read};
 use crate::rules::games::Outcome;
-use crate::story::{Aspect, Cheat, CheatScope, Lead, Owner, Story};
+use crate::story::{Aspect, Cheat, CheatScope, Owner, Story, Successor};
 
 /// What the player does to set an interruption off.
 #[derive(Clone, Copy)]
@@ -67,9 +67,14 @@ fn has_prompt(story: &Story, body: BlockId) -> bool {
             }
             for lead in kind.leads() {
                 match lead {
-                    Lead::Branch { block, .. } => pending.push(block),
-                    Lead::Call(event) if called.insert(event) => pending.push(story.events[event].body),
-                    Lead::Call(_) | Lead::Below(_) | Lead::Jump(_) | Lead::Reopen(_) | Lead::Return | Lead::End(_) => {}
+                    Successor::Branch { block, .. } => pending.push(block),
+                    Successor::Call(event) if called.insert(event) => pending.push(story.events[event].body),
+                    Successor::Call(_)
+                    | Successor::Below(_)
+                    | Successor::Jump(_)
+                    | Successor::Reopen(_)
+                    | Successor::Return
+                    | Successor::End(_) => {}
                 }
             }
         }

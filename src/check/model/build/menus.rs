@@ -7,10 +7,10 @@ use crate::check::model::point::StepPhase;
 use crate::check::model::stack::StackId;
 use crate::check::model::{EdgeKind, PointId, Term};
 use crate::rules::expr::{Op, Read};
-use crate::story::{Choice, Opt, Seconds};
+use crate::story::{Choice, ChoiceOption, Seconds};
 
 /// The condition that an option's `once` has not used it up.
-pub(super) fn is_option_unspent(option: &Opt) -> Term {
+pub(super) fn is_option_unspent(option: &ChoiceOption) -> Term {
     match option.place {
         Some(place) if option.once => Term::from(Read::Visits(place)).op(Op::Less, 1),
         _ => Term::TRUE,
@@ -19,7 +19,7 @@ pub(super) fn is_option_unspent(option: &Opt) -> Term {
 
 impl ModelBuilder<'_> {
     /// The condition that an option can be picked.
-    pub(super) fn is_option_open(&self, stack: StackId, option: &Opt) -> Term {
+    pub(super) fn is_option_open(&self, stack: StackId, option: &ChoiceOption) -> Term {
         is_option_unspent(option).and(self.condition(stack, option.condition.as_ref()))
     }
 
@@ -27,7 +27,7 @@ impl ModelBuilder<'_> {
     fn has_open_option(&self, stack: StackId, choice: &Choice) -> Term {
         if choice.map.is_some() {
             self.is_anything_in_reach(stack)
-        } else if choice.options.iter().any(Opt::is_always_open) {
+        } else if choice.options.iter().any(ChoiceOption::is_always_open) {
             Term::TRUE
         } else {
             Term::any(choice.options.iter().map(|option| self.is_option_open(stack, option)))
@@ -57,7 +57,7 @@ impl ModelBuilder<'_> {
     }
 
     /// Evaluates the condition and the texts of an option or an action, as far as it shows.
-    pub(super) fn evaluate_option(&mut self, stack: StackId, option: &Opt, is_unspent: Term) {
+    pub(super) fn evaluate_option(&mut self, stack: StackId, option: &ChoiceOption, is_unspent: Term) {
         if let Some(condition) = &option.condition {
             self.evaluate(stack, &condition.expr, condition.span, &is_unspent);
         }
@@ -106,7 +106,7 @@ impl ModelBuilder<'_> {
         }
     }
 
-    pub(super) fn pick_option(&mut self, stack: StackId, option: &Opt) -> Continuation {
+    pub(super) fn pick_option(&mut self, stack: StackId, option: &ChoiceOption) -> Continuation {
         let continuation = self.take_branch(stack, option.body);
         if let Some(place) = option.place {
             self.count_visit(place);

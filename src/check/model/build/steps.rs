@@ -8,7 +8,7 @@ use crate::check::model::point::{ControlLocation, StepPhase};
 use crate::check::model::stack::StackId;
 use crate::check::model::{EdgeKind, Effect, Fact, Goal, Interval, PointId, Term};
 use crate::rules::expr::{Read, Type};
-use crate::story::{Aspect, Opt, StepKind, Story};
+use crate::story::{Aspect, ChoiceOption, StepKind, Story};
 
 /// The edges that leave a point.
 impl ModelBuilder<'_> {
@@ -177,7 +177,7 @@ impl ModelBuilder<'_> {
                 return Continuation::point(stack, id, StepPhase::WhenArm(0));
             }
             StepKind::Random(_) => return Continuation::point(stack, id, StepPhase::Throw),
-            StepKind::Set(_) if step.kind.throws() => return Continuation::point(stack, id, StepPhase::Throw),
+            StepKind::Set(_) if step.kind.rolls_dice() => return Continuation::point(stack, id, StepPhase::Throw),
             StepKind::Goto(place) => return self.goto(stack, id, place),
             StepKind::Call(ref call) => return self.call(stack, id, call),
             StepKind::Return | StepKind::Finish => return self.return_from(stack, id),
@@ -239,7 +239,7 @@ impl ModelBuilder<'_> {
         }
         let is_sure_menu = story
             .choice(below)
-            .is_some_and(|choice| choice.options.iter().any(Opt::is_always_open));
+            .is_some_and(|choice| choice.options.iter().any(ChoiceOption::is_always_open));
         let is_fixed_line = is_line(story, below) && !reads_state(story, below);
         !is_sure_menu && !is_fixed_line
     }

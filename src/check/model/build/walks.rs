@@ -115,7 +115,7 @@ impl ModelBuilder<'_> {
             Some(thing) => self.landings_at_thing(stack, walk.map, thing),
             None => self.landings_where_last_stood(walk.map),
         };
-        let (_, entry) = walk.event;
+        let entry = walk.place;
         for Landing { guard, area } in landings {
             self.add_edge(point, EdgeKind::Course, guard, |builder| {
                 if area.is_none() {

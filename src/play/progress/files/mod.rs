@@ -14,7 +14,7 @@ use super::save::{Save, Stamp, Summary};
 use super::stored::backup_of;
 use super::{Problem, Profile, SaveSlot, SlotName, Store, StoreFlaw, Stored, Version};
 use crate::base::id::{BackgroundId, EndingId, Fingerprint};
-use crate::rules::world::Slots;
+use crate::rules::world::PersistentTable;
 use crate::story::Story;
 
 /// The most characters of a story's id that go into its folder's name.
@@ -177,7 +177,7 @@ impl PlayerFiles {
     }
 
     /// Which of a story's endings have been reached.
-    pub(super) fn reached(&self, story: &Story) -> Slots<EndingId, bool> {
+    pub(super) fn reached(&self, story: &Story) -> PersistentTable<EndingId, bool> {
         let endings = &story.catalog.endings;
         endings
             .ids()

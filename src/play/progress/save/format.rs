@@ -184,8 +184,7 @@ pub struct SavedGame {
     pub at: SavedAnchor,
     /// What each number of its settings came to, by the setting's name.
     pub numbers: BTreeMap<String, Vec<i64>>,
-    /// The game's own state, as JSON. Its shape is part of the format too.
-    pub state: String,
+    pub state: SavedGameState,
     pub fired: Vec<SavedAnchor>,
     #[serde(default)]
     pub agenda: SavedAgenda,
@@ -207,4 +206,43 @@ pub struct SavedResult {
     pub outcome: String,
     pub score: i64,
     pub card: Vec<String>,
+}
+
+/// A game's own state, as JSON whose shape is part of the format too.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "String")]
+pub enum SavedGameState {
+    Json(String),
+    /// The game could not be put into JSON, for this reason. A save with this in it cannot be written.
+    Unwritable(String),
+}
+
+impl From<String> for SavedGameState {
+    fn from(json: String) -> Self {
+        Self::Json(json)
+    }
+}
+
+impl Serialize for SavedGameState {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Json(json) => out.serialize_str(json),
+            Self::Unwritable(reason) => Err(serde::ser::Error::custom(reason)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_that_has_no_json_is_an_error_and_never_null() {
+        assert_eq!(
+            serde_yaml::to_string(&SavedGameState::Json("{}".into())).unwrap(),
+            "'{}'\n"
+        );
+        let error = serde_yaml::to_string(&SavedGameState::Unwritable("a key is no text".into())).unwrap_err();
+        assert_eq!(error.to_string(), "a key is no text");
+    }
 }

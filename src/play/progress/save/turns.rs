@@ -6,8 +6,8 @@ use super::format::SavedAnchor;
 use super::outline::OutlinePart;
 use crate::base::id::{StepId, TextId};
 use crate::rules::template::Order;
-use crate::rules::world::Turns;
-use crate::story::{Aspect, Lead, Story};
+use crate::rules::world::AlternativePicks;
+use crate::story::{Aspect, Story, Successor};
 
 /// The alternatives that each tag has given: by anchor, and then by the number of the tag among all that stand there.
 pub type SavedTurns = BTreeMap<SavedAnchor, BTreeMap<usize, Vec<usize>>>;
@@ -27,7 +27,9 @@ fn tags_of(story: &Story, step: StepId) -> Vec<(OutlinePart, Vec<AlternativesTag
                 }
             }
         }
-        Aspect::Leads(Lead::Branch { block, .. }) => parts.push((OutlinePart::Block(block), std::mem::take(&mut tags))),
+        Aspect::Leads(Successor::Branch { block, .. }) => {
+            parts.push((OutlinePart::Block(block), std::mem::take(&mut tags)))
+        }
         _ => {}
     });
     parts.push((OutlinePart::Step(step), tags));
@@ -43,7 +45,7 @@ fn tags_at(story: &Story, part: OutlinePart) -> Option<Vec<AlternativesTag>> {
     Some(tags)
 }
 
-pub fn take(story: &Story, turns: &Turns, mut anchor: impl FnMut(OutlinePart) -> SavedAnchor) -> SavedTurns {
+pub fn take(story: &Story, turns: &AlternativePicks, mut anchor: impl FnMut(OutlinePart) -> SavedAnchor) -> SavedTurns {
     let given_by_tag: BTreeMap<_, _> = turns.iter().collect();
     let steps: BTreeSet<StepId> = given_by_tag.keys().map(|(text, _)| story.varying[text]).collect();
     let mut saved = SavedTurns::new();
@@ -57,8 +59,8 @@ pub fn take(story: &Story, turns: &Turns, mut anchor: impl FnMut(OutlinePart) ->
     saved
 }
 
-pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<OutlinePart>) -> Turns {
-    let mut turns = Turns::default();
+pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<OutlinePart>) -> AlternativePicks {
+    let mut turns = AlternativePicks::default();
     for (anchor, given_by_number) in saved {
         let Some(tags) = find(anchor).and_then(|part| tags_at(story, part)) else {
             continue;
@@ -70,7 +72,7 @@ pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<
             let Some(alternatives) = story.catalog.texts[text].slots()[place].alternatives() else {
                 continue;
             };
-            let restored = turns.given((text, place));
+            let restored = turns.picks_mut((text, place));
             // The tag may have fewer alternatives now.
             for &alternative in given {
                 if alternative < alternatives.count {

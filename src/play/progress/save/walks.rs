@@ -7,7 +7,7 @@ use super::format::{SavedAnchor, SavedStand, SavedWalk};
 use super::restore::SaveReader;
 use crate::base::id::{MapId, StepId};
 use crate::play::controller::{Moment, Roamers, SceneController, StackFrame, State, Surroundings, Walking};
-use crate::rules::world::{Dice, Point, Stand, World, distance};
+use crate::rules::world::{Dice, MapPosition, Point, World, distance};
 use crate::story::{Map, Story};
 
 /// How a save writes [`Landmark::Start`].
@@ -104,7 +104,7 @@ fn with_surroundings<T>(story: &Story, world: &World, map: MapId, ask: impl FnOn
     ask(&SceneController::new(story, Default::default()).surroundings(&State::at(now), map))
 }
 
-fn take_stand(story: &Story, world: &World, map: MapId, Stand { cell, last }: Stand) -> SavedStand {
+fn take_stand(story: &Story, world: &World, map: MapId, MapPosition { cell, last }: MapPosition) -> SavedStand {
     let region = with_surroundings(story, world, map, |surroundings| Region::around(surroundings, cell));
     let name = |landmark: &Landmark| match *landmark {
         Landmark::Start => START,
@@ -161,7 +161,7 @@ pub fn are_stacked_soundly(story: &Story, frames: &[StackFrame], top: StepId) ->
 impl SaveReader<'_> {
     /// The saved cell, unless the map has been redrawn so that another part of it is more like the one that the player
     /// was in. So nobody is walled in, or put on the other side of a locked door.
-    pub(super) fn stand(&self, name: &str, saved: &SavedStand, world: &World) -> Option<(MapId, Stand)> {
+    pub(super) fn stand(&self, name: &str, saved: &SavedStand, world: &World) -> Option<(MapId, MapPosition)> {
         let id = self.story.map_of(self.owner(name)?)?;
         let last = saved.last.as_deref().and_then(|thing| self.thing(id, name, thing));
         let known: BTreeSet<Landmark> = match &saved.reach {
@@ -208,7 +208,7 @@ impl SaveReader<'_> {
                 _ => map.landings(last.unwrap_or(0)).pop(),
             }
         })?;
-        Some((id, Stand { cell, last }))
+        Some((id, MapPosition { cell, last }))
     }
 
     /// The number of a saved thing, if it is still on its map.
@@ -249,7 +249,10 @@ impl SaveReader<'_> {
         };
         if roamers.all.len() == saved.roamers.len() {
             for (roamer, &(column, row, rest)) in Arc::make_mut(&mut roamers.all).iter_mut().zip(&saved.roamers) {
-                if self.story.maps[map].grid.is_range(roamer.home, (column, row)) {
+                if self.story.maps[map]
+                    .grid
+                    .is_in_roaming_range(roamer.home, (column, row))
+                {
                     roamer.cell = (column, row);
                     roamer.rest = rest;
                 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{ExprParser, TypedExpr};
 use crate::base::diagnostic::{Code, Flaw, did_you_mean};
 use crate::rules::expr::token::Token;
-use crate::rules::expr::{Expr, Op, QUEST_STATES, Read, Type, Value, flag};
+use crate::rules::expr::{Expr, Op, QUEST_STATES, Read, Type, Value, parse_flag};
 
 /// How tightly an operator binds, from the loosest to the tightest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -143,7 +143,7 @@ impl ExprParser<'_> {
         if self.eat("(") {
             return self.call(word, range);
         }
-        match flag(word) {
+        match parse_flag(word) {
             Some(flag) => Ok(literal(Value::Flag(flag), range)),
             None => self.resolve_value(word, range),
         }

@@ -74,7 +74,7 @@ impl ExprParser<'_> {
         if let Some(where_it_works) = self.scope.bare_fact_hint(name) {
             return where_it_works;
         }
-        let candidates = self.scope.variable_like(name).into_iter().chain(BUILT_IN_VALUES);
+        let candidates = self.scope.nearest_variable(name).into_iter().chain(BUILT_IN_VALUES);
         if let Some(likely) = nearest(name, candidates) {
             return format!("did you mean `{likely}`?");
         }

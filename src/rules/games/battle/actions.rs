@@ -6,7 +6,7 @@ use super::statuses::{FighterCondition, PendingSkill};
 use super::{Battle, BattleAction, BattleSide, Fighter, words};
 use crate::base::id::{ElementId, Id, ItemId, SkillId, StatusId, TextId};
 use crate::rules::games::MoveContext;
-use crate::rules::world::{GearSlot, Presenter, UsualStatus};
+use crate::rules::world::{BuiltInStatus, GearSlot, Presenter};
 
 /// The power of a plain attack, in percent.
 const ATTACK_POWER: i64 = 100;
@@ -34,7 +34,7 @@ impl Battle {
     /// Guards the actor until their next turn, and ends this one. A longer guard that they have already is kept.
     pub(super) fn defend(&mut self, actor: &Fighter, cx: &mut MoveContext) {
         let catalog = cx.ledger.catalog;
-        let guard = StatusId::at(UsualStatus::Guard as usize);
+        let guard = StatusId::at(BuiltInStatus::Guard as usize);
         let turns = self.condition(actor).turns_left_of(guard, catalog).unwrap_or(1);
         self.give_status(actor, guard, turns, catalog);
         cx.tell(words::DEFENDS, &[&self.name(actor, cx.presenter())]);

@@ -137,10 +137,7 @@ impl<'a> PossibleFoes<'a> {
 }
 
 fn battle_items(catalog: &Catalog) -> impl Iterator<Item = ItemId> {
-    catalog
-        .items
-        .ids()
-        .filter(|&item| catalog.items[item].works_in_battle())
+    catalog.items.ids().filter(|&item| catalog.items[item].is_consumable())
 }
 
 fn moves_to_use(item: ItemId, catalog: &Catalog) -> Vec<Move> {
@@ -239,7 +236,7 @@ fn first_foe_facts(foes: &PossibleFoes, commands: &[PlannedCommand], catalog: &C
         facts.push(DeclaredFact::new(
             name,
             Value::Number(number),
-            FactValues::Kept(least..=MAX_STAT),
+            FactValues::SetByCommands(least..=MAX_STAT),
         ));
     }
     facts

@@ -3,7 +3,8 @@
 use super::{Battle, BattleAction, BattleSide, Fighter, words};
 use crate::base::id::{CharacterId, ItemId, SkillId};
 use crate::base::text::Phrase;
-use crate::rules::games::{GO_BACK, MoveContext, Offer, common_words};
+use crate::base::text::common_words;
+use crate::rules::games::{GO_BACK, MoveContext, Offer};
 use crate::rules::world::{MP, Presenter, Remedy, Targets};
 
 // The ids of the moves in a turn's first menu.
@@ -248,5 +249,5 @@ fn usable_items(presenter: Presenter) -> impl Iterator<Item = ItemId> {
     let owned = &presenter.world.items;
     items
         .ids()
-        .filter(move |&item| owned[item] > 0 && items[item].works_in_battle())
+        .filter(move |&item| owned[item] > 0 && items[item].is_consumable())
 }

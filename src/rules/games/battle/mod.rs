@@ -144,7 +144,7 @@ impl Game for Battle {
         }
     }
 
-    fn obey(&mut self, command: GameCommand, cx: &mut MoveContext) {
+    fn run_command(&mut self, command: GameCommand, cx: &mut MoveContext) {
         match command {
             GameCommand::Become(enemy) => self.transform_first_foe(enemy, cx),
             GameCommand::Summon(enemy) => self.summon(enemy, cx),

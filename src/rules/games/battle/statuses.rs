@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Battle, Fighter, words};
 use crate::base::id::StatusId;
 use crate::rules::games::MoveContext;
-use crate::rules::world::{Catalog, Countdown, Presenter, Status, StatusName, UsualStatus};
+use crate::rules::world::{BuiltInStatus, Catalog, Countdown, Presenter, Status, StatusName};
 
 /// The most rounds in a row that the player sits out, unless one status lasts longer by itself.
 const MAX_IDLE_ROUNDS: i64 = 5;
@@ -160,9 +160,9 @@ impl Battle {
             self.give_status(target, id, status.turns, catalog);
             self.reorder_turns_for(id, cx.presenter());
             match status.name {
-                StatusName::Usual(UsualStatus::Poison) => words::POISONED,
-                StatusName::Usual(UsualStatus::Stun) => words::STUNNED,
-                StatusName::Usual(UsualStatus::Guard) => words::GUARDED,
+                StatusName::Usual(BuiltInStatus::Poison) => words::POISONED,
+                StatusName::Usual(BuiltInStatus::Stun) => words::STUNNED,
+                StatusName::Usual(BuiltInStatus::Guard) => words::GUARDED,
                 StatusName::Own(_) => words::COMES_UNDER,
             }
         };

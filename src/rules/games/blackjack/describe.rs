@@ -4,7 +4,8 @@ use super::cards::{Card, Total};
 use super::round::{BlackjackRound, Hand, HandPlay, RoundPhase};
 use super::{Blackjack, words};
 use crate::base::text::Phrase;
-use crate::rules::games::{MoveContext, common_words};
+use crate::base::text::common_words;
+use crate::rules::games::MoveContext;
 use crate::rules::world::Presenter;
 
 /// What some cards count, such as `soft 17`.

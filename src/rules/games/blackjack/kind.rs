@@ -6,8 +6,8 @@ use super::round::HandPlay;
 use super::{ASK_COACH, Blackjack, LEAVE_TABLE, ROUND_LOST, ROUND_PUSHED, ROUND_WON, words};
 use crate::rules::expr::Type;
 use crate::rules::games::{
-    Allows, Arcade, Declaration, DeclaredFact, Dial, Form, GameKind, GameMoment, GameSettings, Label, Notch, Outcome,
-    Refusal, Setting, TURN, Wager,
+    Allows, Arcade, ArcadeOption, ArcadeOptionValue, Declaration, DeclaredFact, Form, GameKind, GameMoment,
+    GameSettings, Label, Outcome, Refusal, Setting, TURN, Wager,
 };
 use crate::rules::world::GameFact;
 
@@ -42,8 +42,8 @@ pub fn kind() -> GameKind {
         shows_gold: |settings| !settings.has("chips"),
         settings: settings(),
         arcade: Some(Arcade {
-            dials: DIALS,
-            merit: |_, net| (net, words::NET),
+            options: ARCADE_OPTIONS,
+            rank: |_, net| (net, words::NET),
         }),
         fits: |_, _, _| Ok(()),
         check: |settings, _| check(settings),
@@ -82,28 +82,28 @@ fn settings() -> Vec<Setting> {
 }
 
 /// Blackjack's options in the arcade.
-const DIALS: &[Dial] = &[
-    Dial {
+const ARCADE_OPTIONS: &[ArcadeOption] = &[
+    ArcadeOption {
         title: words::HANDS,
-        notches: &[
-            Notch::new("10", words::TEN, "chips: 200\nhands: 10"),
-            Notch::new("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
-            Notch::new("100", words::HUNDRED, "chips: 200\nhands: 100"),
+        values: &[
+            ArcadeOptionValue::new("10", words::TEN, "chips: 200\nhands: 10"),
+            ArcadeOptionValue::new("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
+            ArcadeOptionValue::new("100", words::HUNDRED, "chips: 200\nhands: 100"),
         ],
     },
-    Dial {
+    ArcadeOption {
         title: words::DECKS,
-        notches: &[
-            Notch::new("6", words::SIX, "decks: 6"),
-            Notch::new("1", words::ONE, "decks: 1"),
-            Notch::new("2", words::TWO, "decks: 2"),
+        values: &[
+            ArcadeOptionValue::new("6", words::SIX, "decks: 6"),
+            ArcadeOptionValue::new("1", words::ONE, "decks: 1"),
+            ArcadeOptionValue::new("2", words::TWO, "decks: 2"),
         ],
     },
-    Dial {
+    ArcadeOption {
         title: words::SOFT_17,
-        notches: &[
-            Notch::new("stands", words::STANDS, "hit_soft_17: no"),
-            Notch::new("hits", words::HITS, "hit_soft_17: yes"),
+        values: &[
+            ArcadeOptionValue::new("stands", words::STANDS, "hit_soft_17: no"),
+            ArcadeOptionValue::new("hits", words::HITS, "hit_soft_17: yes"),
         ],
     },
 ];
@@ -205,7 +205,7 @@ fn declare(settings: &GameSettings) -> Declaration {
         facts,
         moments,
         last_moments,
-        is_vague: bounding_settings.into_iter().any(|name| settings.is_unknown(name)),
+        has_unknown_settings: bounding_settings.into_iter().any(|name| settings.is_unknown(name)),
         wager: is_for_gold.then_some(Wager { least_bet, most_staked }),
         ..Declaration::scoring(short_of_goal, results)
     }

@@ -16,8 +16,9 @@ pub(crate) use self::describe::{result_in_words, total_in_words};
 use self::facts::DealFacts;
 pub(super) use self::kind::kind;
 use self::round::{BlackjackRound, HandPlay, RoundPhase};
-use super::{Amount, Game, GameMoment, Move, MoveContext, Offer, Outcome, Person, Prompt, Settlement, common_words};
+use super::{Amount, Game, GameMoment, Move, MoveContext, Offer, Outcome, Person, Prompt, Settlement};
 use crate::base::text::Phrase;
+use crate::base::text::common_words;
 use crate::rules::expr::Value;
 use crate::rules::world::Presenter;
 
@@ -211,7 +212,7 @@ impl Blackjack {
         self.facts.advice = play.id().into();
         cx.mark("advice");
         // A story that listens for advice gives it in its own words.
-        if (cx.is_heard)(GameMoment::Named("advice")) {
+        if (cx.has_listener)(GameMoment::Named("advice")) {
             return;
         }
         match self.coach {

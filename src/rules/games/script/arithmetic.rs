@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic, Engine};
 
-use super::sandbox::{ScriptFailure, fatal};
+use super::sandbox::ScriptFailure;
 
 type FloatFunction = fn(f64) -> f64;
 
@@ -86,12 +86,10 @@ fn sorted(mut items: Array, order: SortOrder) -> Result<Array, ScriptFailure> {
 
 fn sort(items: &mut Array, order: SortOrder) -> Result<(), ScriptFailure> {
     if items.iter().any(|item| item.as_float().is_ok_and(f64::is_nan)) {
-        return Err(fatal(
-            "this list has a NaN in it, such as 0.0 / 0.0 gives, and so has no order",
-        ));
+        return Err("this list has a NaN in it, such as 0.0 / 0.0 gives, and so has no order".into());
     }
     if items.iter().any(|item| compare(&items[0], item).is_none()) {
-        return Err(fatal("values of different types cannot be sorted"));
+        return Err("values of different types cannot be sorted".into());
     }
     items.sort_by(|one, other| {
         let ascending = compare(one, other).unwrap_or(Ordering::Equal);

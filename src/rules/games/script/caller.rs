@@ -188,7 +188,7 @@ fn read_score(given: &Dynamic) -> Result<i64, ScriptFailure> {
         .map_err(|_| wrong_result("score", "a whole number", given))
 }
 
-/// The lines of a description, without anything that a terminal would obey.
+/// The lines of a description, without anything that a terminal would run_command.
 fn read_description(given: Dynamic) -> Result<Vec<String>, ScriptFailure> {
     let parts = given.clone().try_cast::<Array>().unwrap_or_else(|| vec![given]);
     let mut texts = Vec::new();

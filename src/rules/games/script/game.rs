@@ -9,10 +9,11 @@ use super::caller::{ScriptCaller, ScriptReport};
 use super::{Script, WAIT, data};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::Language;
+use crate::base::text::common_words;
 use crate::rules::expr::Value;
 use crate::rules::games::{
     Game, GameKind, GameMoment, GameSettings, Given, Label, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal,
-    Settlement, Started, TICK, TURN, common_words,
+    Settlement, Started, TICK, TURN,
 };
 use crate::rules::world::{Dice, GameFact, Presenter};
 

@@ -68,7 +68,10 @@ impl Script {
             allows: Allows::NOTHING,
             is_deadly: false,
             has_narration_panel: false,
-            arcade: Some(Arcade { dials: &[], merit }),
+            arcade: Some(Arcade {
+                options: &[],
+                rank: merit,
+            }),
             shows_gold: |_| false,
             check: |_, _| Ok(()),
             fits: |kind, _, _| fits(kind),

@@ -85,8 +85,8 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
     }
     Declaration {
         facts: vec![
-            DeclaredFact::new(TURN, Value::Number(0), FactValues::Kept(0..=i64::MAX)),
-            DeclaredFact::new(ITEM, Value::Text("".into()), FactValues::Kept(0..=i64::MAX)),
+            DeclaredFact::new(TURN, Value::Number(0), FactValues::SetByCommands(0..=i64::MAX)),
+            DeclaredFact::new(ITEM, Value::Text("".into()), FactValues::SetByCommands(0..=i64::MAX)),
         ],
         trades,
         ..Declaration::scoring(0..=0, [(Outcome::Leave, 0..=0)])

@@ -2,7 +2,8 @@
 
 use super::{EQUIP_PREFIX, LEAVE_SHOP, PendingDeal, Shop, TradeSide, words};
 use crate::base::id::ItemId;
-use crate::rules::games::{Amount, GO_BACK, Offer, Prompt, common_words};
+use crate::base::text::common_words;
+use crate::rules::games::{Amount, GO_BACK, Offer, Prompt};
 use crate::rules::world::Presenter;
 
 /// Whether an offer puts a purchase on a member. Such offers come last in a prompt.
@@ -83,7 +84,7 @@ impl Shop {
             }
             let id = format!("{EQUIP_PREFIX}{}", catalog.characters.name(who));
             offers.push(Offer {
-                note: presenter.fitting(who, item),
+                note: presenter.stat_changes(who, item),
                 ..Offer::new(&id, presenter.fill(words::EQUIP, &[&presenter.who(who)]))
             });
         }
@@ -97,7 +98,11 @@ pub fn item_details(item: ItemId, presenter: Presenter) -> Vec<String> {
     let mut effects = Vec::new();
     if definition.slot.is_some() {
         for who in presenter.world.fighters(presenter.catalog) {
-            effects.push(format!("{}: {}.", presenter.who(who), presenter.fitting(who, item)));
+            effects.push(format!(
+                "{}: {}.",
+                presenter.who(who),
+                presenter.stat_changes(who, item)
+            ));
         }
     }
     if effects.is_empty() {

@@ -8,8 +8,8 @@ use crate::base::art::{Letters, Picture};
 use crate::base::text;
 use crate::rules::expr::Type;
 use crate::rules::games::{
-    Allows, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, GameKind, GameSettings, Label, MoveContext,
-    Notch, Outcome, Refusal, Setting, Started, TURN,
+    Allows, Arcade, ArcadeOption, ArcadeOptionValue, Declaration, DeclaredFact, FactValues, Form, GameKind,
+    GameSettings, Label, MoveContext, Outcome, Refusal, Setting, Started, TURN,
 };
 use crate::rules::world::{Catalog, Direction, GameFact};
 
@@ -39,8 +39,8 @@ pub fn kind() -> GameKind {
         shows_gold: |_| false,
         settings: settings(),
         arcade: Some(Arcade {
-            dials: DIALS,
-            merit: |_, stars| (stars, words::RECORD),
+            options: ARCADE_OPTIONS,
+            rank: |_, stars| (stars, words::RECORD),
         }),
         fits: |_, settings, catalog| fits(settings, catalog),
         check: |settings, catalog| board_of(settings, catalog).map(drop),
@@ -77,37 +77,37 @@ fn settings() -> Vec<Setting> {
 }
 
 /// Snake's options in the arcade.
-const DIALS: &[Dial] = &[
-    Dial {
+const ARCADE_OPTIONS: &[ArcadeOption] = &[
+    ArcadeOption {
         title: words::BOARD,
-        notches: &[
-            Notch::new("open", words::OPEN, "goal: 9999"),
-            Notch::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
-            Notch::new(
+        values: &[
+            ArcadeOptionValue::new("open", words::OPEN, "goal: 9999"),
+            ArcadeOptionValue::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
+            ArcadeOptionValue::new(
                 "garden",
                 words::GARDEN,
                 concat!("goal: 9999\n", include_str!("garden.yaml")),
             ),
-            Notch::new(
+            ArcadeOptionValue::new(
                 "rooms",
                 words::ROOMS,
                 concat!("goal: 9999\n", include_str!("rooms.yaml")),
             ),
         ],
     },
-    Dial {
+    ArcadeOption {
         title: words::SPEED,
-        notches: &[
-            Notch::new("normal", words::NORMAL, "speed: 8"),
-            Notch::new("fast", words::FAST, "speed: 13"),
-            Notch::new("slow", words::SLOW, "speed: 5"),
+        values: &[
+            ArcadeOptionValue::new("normal", words::NORMAL, "speed: 8"),
+            ArcadeOptionValue::new("fast", words::FAST, "speed: 13"),
+            ArcadeOptionValue::new("slow", words::SLOW, "speed: 5"),
         ],
     },
-    Dial {
+    ArcadeOption {
         title: words::EDGES,
-        notches: &[
-            Notch::new("walls", words::WALLS, "wrap: no"),
-            Notch::new("wrap", words::WRAP, "wrap: yes"),
+        values: &[
+            ArcadeOptionValue::new("walls", words::WALLS, "wrap: no"),
+            ArcadeOptionValue::new("wrap", words::WRAP, "wrap: yes"),
         ],
     },
 ];
@@ -169,7 +169,7 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
         (Outcome::Lose, stars_while_running.clone()),
     ];
     Declaration {
-        is_vague,
+        has_unknown_settings: is_vague,
         may_refuse: is_board_unknown,
         facts: vec![one_more_per_star(TURN, 0), one_more_per_star(LENGTH, START_LENGTH)],
         // A single star ends the game, so it can only be a last moment.

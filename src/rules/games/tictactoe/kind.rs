@@ -5,8 +5,8 @@ use super::{OPPONENT_MOVED, PLAYER_MOVED, SQUARE_IDS, THREATENED, THREATENING, T
 use crate::base::text::Phrase;
 use crate::rules::expr::{Type, Value};
 use crate::rules::games::{
-    Allows, Arcade, Declaration, DeclaredFact, Dial, FactValues, Form, GameKind, GameSettings, Label, Notch, Outcome,
-    Setting, TURN,
+    Allows, Arcade, ArcadeOption, ArcadeOptionValue, Declaration, DeclaredFact, FactValues, Form, GameKind,
+    GameSettings, Label, Outcome, Setting, TURN,
 };
 use crate::rules::world::GameFact;
 
@@ -34,7 +34,10 @@ pub fn kind() -> GameKind {
         has_narration_panel: false,
         shows_gold: |_| false,
         settings: settings(),
-        arcade: Some(Arcade { dials: DIALS, merit }),
+        arcade: Some(Arcade {
+            options: ARCADE_OPTIONS,
+            rank: merit,
+        }),
         fits: |_, _, _| Ok(()),
         check: |_, _| Ok(()),
         declare: |_, settings, _, _| declare(settings),
@@ -59,24 +62,24 @@ fn settings() -> Vec<Setting> {
 }
 
 /// Tic-tac-toe's options in the arcade.
-const DIALS: &[Dial] = &[
-    Dial {
+const ARCADE_OPTIONS: &[ArcadeOption] = &[
+    ArcadeOption {
         title: words::OPPONENT,
-        notches: &[
-            Notch::new("normal", words::NORMAL, "level: normal"),
-            Notch::new("perfect", words::PERFECT, "level: perfect"),
-            Notch {
+        values: &[
+            ArcadeOptionValue::new("normal", words::NORMAL, "level: normal"),
+            ArcadeOptionValue::new("perfect", words::PERFECT, "level: perfect"),
+            ArcadeOptionValue {
                 keeps_best: false,
-                ..Notch::new("human", words::HUMAN, "level: human")
+                ..ArcadeOptionValue::new("human", words::HUMAN, "level: human")
             },
-            Notch::new("easy", words::EASY, "level: easy"),
+            ArcadeOptionValue::new("easy", words::EASY, "level: easy"),
         ],
     },
-    Dial {
+    ArcadeOption {
         title: words::FIRST,
-        notches: &[
-            Notch::new("player", words::YOU, "first: player"),
-            Notch::new("opponent", words::OPPONENT, "first: opponent"),
+        values: &[
+            ArcadeOptionValue::new("player", words::YOU, "first: player"),
+            ArcadeOptionValue::new("opponent", words::OPPONENT, "first: opponent"),
         ],
     },
 ];

@@ -6,7 +6,7 @@ use super::scan::IF_TAG_START;
 use super::{MarkupParser, OpenTag};
 use crate::base::diagnostic::{Code, Flaw};
 use crate::rules::expr::{Expr, Type, Value};
-use crate::rules::template::{Alternatives, Branch, Order, Segment, Source};
+use crate::rules::template::{Alternatives, Order, Segment, SlotSource, TextBranch};
 
 /// The hint that says how an `<if>` is written.
 pub(super) const IF_HINT: &str = "write it like `<if trust > 2>…<else>…</if>`, with no space before the tag's `>`";
@@ -44,16 +44,16 @@ impl<'a> MarkupParser<'a> {
         let then = Expr::Value(Value::Flag(true));
         let otherwise = Expr::Value(Type::Text.blank());
         let test = Expr::If(Box::new([condition, then, otherwise]));
-        self.open_fork("if", range, Source::Test(test), THEN_BRANCH);
+        self.open_fork("if", range, SlotSource::Test(test), THEN_BRANCH);
     }
 
     /// Opens the `<sequence>`, `<cycle>` or `<shuffle>` at `range`.
     pub(super) fn open_alternatives(&mut self, name: &'a str, range: Range<usize>, order: Order) {
-        let source = Source::Pick(Alternatives { order, count: 1 });
+        let source = SlotSource::Pick(Alternatives { order, count: 1 });
         self.open_fork(name, range, source, FIRST_ALTERNATIVE);
     }
 
-    fn open_fork(&mut self, name: &'a str, range: Range<usize>, source: Source, first_branch: i64) {
+    fn open_fork(&mut self, name: &'a str, range: Range<usize>, source: SlotSource, first_branch: i64) {
         let depth = self.open_tags.iter().filter(|tag| tag.is_fork()).count();
         if depth == MAX_DEPTH {
             let message = "more than 32 such tags stand inside each other here, which is the limit";
@@ -73,7 +73,7 @@ impl<'a> MarkupParser<'a> {
 
     fn enter_branch(&mut self, slot: usize, number: i64) {
         self.flush_text();
-        self.branch = Some(Branch { slot, number });
+        self.branch = Some(TextBranch { slot, number });
     }
 
     /// Ends the fork that has the slot at this index, and goes back to the branch around it.
@@ -89,7 +89,7 @@ impl<'a> MarkupParser<'a> {
             && let Some(branch) = self.branch
             && branch.number == THEN_BRANCH
         {
-            if let Source::Test(Expr::If(operands)) = &mut self.markup.slots[branch.slot].source {
+            if let SlotSource::Test(Expr::If(operands)) = &mut self.markup.slots[branch.slot].source {
                 let [_, _, otherwise] = &mut **operands;
                 *otherwise = Expr::Value(Value::Flag(false));
             }
@@ -111,7 +111,7 @@ impl<'a> MarkupParser<'a> {
         if self.open_tags.last().is_some_and(OpenTag::has_alternatives)
             && let Some(branch) = self.branch
         {
-            if let Source::Pick(alternatives) = &mut self.markup.slots[branch.slot].source {
+            if let SlotSource::Pick(alternatives) = &mut self.markup.slots[branch.slot].source {
                 alternatives.count += 1;
             }
             self.enter_branch(branch.slot, branch.number + 1);

@@ -10,7 +10,7 @@ mod tags;
 use std::mem;
 use std::ops::Range;
 
-use super::{Branch, Markup, Segment, Slot, Source, Template, TextFormat};
+use super::{Markup, Segment, Slot, SlotSource, Template, TextBranch, TextFormat};
 use crate::base::diagnostic::{Code, Flaw};
 use crate::base::id::{Id, VarId};
 use crate::rules::expr::{self, Expr, Mention, Scope, Type, TypeInference};
@@ -86,7 +86,7 @@ struct MarkupParser<'a> {
     scope: &'a dyn Scope,
     markup: Markup,
     /// The innermost branch that the parser is in.
-    branch: Option<Branch>,
+    branch: Option<TextBranch>,
     /// Plain text that has been read, and is not yet a segment.
     pending_text: String,
     /// The tags that are open, the innermost last.
@@ -157,7 +157,7 @@ impl<'a> MarkupParser<'a> {
             return self.source.len();
         };
         if let Some(expr) = self.expression(inside..inside + length, None) {
-            let slot = self.add_slot(Source::Insert(expr));
+            let slot = self.add_slot(SlotSource::Insert(expr));
             self.push_segment(Segment::Insert(slot));
         }
         inside + length + "}".len()
@@ -191,7 +191,7 @@ impl<'a> MarkupParser<'a> {
     }
 
     /// Adds a slot in the current branch, and returns its index.
-    fn add_slot(&mut self, source: Source) -> usize {
+    fn add_slot(&mut self, source: SlotSource) -> usize {
         self.markup.slots.push(Slot {
             source,
             within: self.branch,

@@ -72,9 +72,9 @@ impl Menu {
             }
             let column = index % per_row;
             let whole_row = Rect { y, h: rows, ..area };
-            let place = whole_row.column(column as i32, per_row as i32).meet(area);
+            let place = whole_row.column(column as i32, per_row as i32).intersection(area);
             self.draw_entry(&mut canvas.within(place), place, entry, index, number);
-            paint.spots.push((place, Press::Spot(index)));
+            paint.click_areas.push((place, Press::Click(index)));
             self.page_length = index + 1 - self.top;
             if column + 1 == per_row {
                 y += rows;

@@ -113,7 +113,7 @@ impl Menu {
     pub fn press(&mut self, press: Press, entries: &[MenuEntry]) -> Option<usize> {
         self.settle(entries);
         let index = match press {
-            Press::Spot(index) => index,
+            Press::Click(index) => index,
             Press::At(..) => return None,
             Press::Key(key) if key.confirms() => self.cursor,
             Press::Key(key) => {

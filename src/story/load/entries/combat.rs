@@ -5,7 +5,7 @@ use crate::base::id::{ElementId, GameId, Id, StatusId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::games::{Form, GameKind};
 use crate::rules::world::{
-    Element, Enemy, HpChange, Resistances, Skill, Stats, Status, StatusName, Tactic, Targets, UsualStatus,
+    BuiltInStatus, Element, Enemy, HpChange, Resistances, Skill, Stats, Status, StatusName, Tactic, Targets,
 };
 use crate::story::format::{FormatKey, Record, enemy, skill, stats, status, tactic};
 use crate::story::load::read::nodes::{has, items_at};
@@ -30,7 +30,7 @@ pub fn read_stats(report: &mut Report, node: &Node, key: FormatKey, record: &Rec
 
 /// Adds the built-in statuses, and then the story's own. One of the same id takes the place of a built-in one.
 pub fn add_statuses(reader: &mut ValueReader, entries: &[MapEntry]) {
-    for (name, usual) in UsualStatus::ALL {
+    for (name, usual) in BuiltInStatus::ALL {
         reader.tables.catalog.statuses.add(name, usual.status());
     }
     for entry in entries {
@@ -148,7 +148,7 @@ pub fn read_skill(reader: &mut ValueReader, entry: &MapEntry) -> Skill {
     let heal = reader.report.number_at(node, skill::HEAL);
     let status = reader.named_at(node, skill::STATUS, &STATUSES);
 
-    let guards = status == Some(StatusId::at(UsualStatus::Guard as usize));
+    let guards = status == Some(StatusId::at(BuiltInStatus::Guard as usize));
     let usual_targets = match (power, heal) {
         (None, Some(_)) => Targets::Ally,
         (None, None) if guards => Targets::Itself,

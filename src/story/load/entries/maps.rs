@@ -11,7 +11,7 @@ use crate::story::load::read::ValueReader;
 use crate::story::load::report::Report;
 use crate::story::load::steps::{MAX_THINGS, compile_things};
 use crate::story::scope::BACKGROUNDS;
-use crate::story::{Footing, Looks, Map, MapGrid, MapThing, Tables, Tile};
+use crate::story::{Footing, Map, MapAppearance, MapGrid, MapThing, Tables, Tile};
 
 /// A thing whose `at` could be read.
 struct PlacedThing {
@@ -69,8 +69,8 @@ fn read_thing(reader: &mut ValueReader, node: &Node) -> MapThing {
     }
 }
 
-fn read_looks(reader: &mut ValueReader, node: &Node, color_key: FormatKey, art_key: FormatKey) -> Looks {
-    Looks {
+fn read_looks(reader: &mut ValueReader, node: &Node, color_key: FormatKey, art_key: FormatKey) -> MapAppearance {
+    MapAppearance {
         color: reader.report.color_at(node, color_key).unwrap_or_default(),
         art: reader.art_at(node, art_key),
     }

@@ -6,10 +6,10 @@ use super::compile::CompiledStory;
 use super::merge::Sections;
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{CharacterId, unified};
-use crate::base::text::theme::{Palette, Wishes};
+use crate::base::text::theme::{Palette, ThemeColors};
 use crate::base::text::{self, Lexicon};
 use crate::base::yaml::{Node, NodeValue};
-use crate::rules::world::{MAX_FIGHTERS, Member, Slots, World};
+use crate::rules::world::{MAX_FIGHTERS, Member, PersistentTable, World};
 use crate::story::Header;
 use crate::story::format::{FormatKey, file, story, terms, theme};
 use crate::story::load::StoryStart;
@@ -93,7 +93,7 @@ fn read_terms(reader: &mut ValueReader, node: &Node) {
 
 fn read_theme(report: &mut Report, node: &Node) -> Palette {
     report.check_record(node, &theme::RECORD, node.span);
-    Palette::of(Wishes {
+    Palette::of(ThemeColors {
         paper: report.color_at(node, theme::PAPER),
         ink: report.color_at(node, theme::INK),
         accent: report.color_at(node, theme::ACCENT),
@@ -105,7 +105,7 @@ fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
     let gold = reader.report.number_or_default(node, story::GOLD);
     reader.tables.uses_gold |= gold > 0;
     let party = read_party(reader, node);
-    let mut items = Slots::blank(reader.tables.catalog.items.len());
+    let mut items = PersistentTable::blank(reader.tables.catalog.items.len());
     for (item, count) in reader.item_numbers_at(node, story::ITEMS, "`items`, as in {potion: 2}") {
         items[item] = count;
     }
@@ -118,20 +118,20 @@ fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
         .map(|(_, who)| who.stats.map(Member::fresh).unwrap_or_default());
     World {
         vars: tables.vars.iter().map(|(_, variable)| variable.value.clone()).collect(),
-        visits: Slots::blank(tables.places.len()),
+        visits: PersistentTable::blank(tables.places.len()),
         items,
-        quests: Slots::blank(catalog.quests.len()),
+        quests: PersistentTable::blank(catalog.quests.len()),
         members: members.collect(),
         party: Arc::new(party),
         gold,
         score: 0,
         turns: Default::default(),
         last_facts: Default::default(),
-        stood: Slots::blank(tables.maps.len()),
+        stood: PersistentTable::blank(tables.maps.len()),
         cheated: false,
-        cheats: Slots::blank(tables.cheats.len()),
-        achieved: Slots::blank(catalog.achievements.len()),
-        reached: Slots::blank(catalog.endings.len()),
+        cheats: PersistentTable::blank(tables.cheats.len()),
+        achieved: PersistentTable::blank(catalog.achievements.len()),
+        reached: PersistentTable::blank(catalog.endings.len()),
     }
 }
 

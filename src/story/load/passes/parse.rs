@@ -9,7 +9,7 @@ use crate::story::load::story_files::StoryFiles;
 /// The root of every YAML document in the story's files.
 pub fn parse_files(files: &mut StoryFiles, report: &mut Report) -> Vec<Node> {
     let mut documents = Vec::new();
-    let mut node_count = yaml::Count::default();
+    let mut node_count = yaml::NodeCount::default();
     for path in files.folder.scripts() {
         let Some(file) = files.source(&path, text::decode, report) else {
             report.is_incomplete = true;
@@ -17,8 +17,8 @@ pub fn parse_files(files: &mut StoryFiles, report: &mut Report) -> Vec<Node> {
         };
         let parsed = yaml::parse(report.sources.text(file), file, &mut node_count);
         report.extend(parsed.faults);
-        report.is_incomplete |= parsed.unread;
-        files.count_expansion(parsed.expanded);
+        report.is_incomplete |= parsed.is_incomplete;
+        files.count_expansion(parsed.alias_bytes);
         if files.is_too_large() {
             report.is_incomplete = true;
             let message = "with its aliases expanded, the story is larger than 256 MiB, which is the limit";

@@ -8,7 +8,7 @@ use crate::base::id::{BlockId, EventId, MapId};
 use crate::story::load::entries::cheats::code_clash;
 use crate::story::load::report::Report;
 use crate::story::load::steps::steps_within;
-use crate::story::{Aspect, Lead, Step, StepKind, Tables};
+use crate::story::{Aspect, Step, StepKind, Successor, Tables};
 
 pub fn validate_steps(compiled: &CompiledStory, report: &mut Report) {
     refuse_clashing_cheats(&compiled.tables, report);
@@ -57,7 +57,7 @@ fn stops_or_leaves_game(step: &Step) -> bool {
     step.account(|aspect| {
         stops |= matches!(
             aspect,
-            Aspect::Forks | Aspect::Asks | Aspect::Leads(Lead::Jump(_) | Lead::End(_))
+            Aspect::Forks | Aspect::Asks | Aspect::Leads(Successor::Jump(_) | Successor::End(_))
         );
     });
     stops

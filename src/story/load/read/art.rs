@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::ValueReader;
 use super::nodes::entries_among;
-use crate::base::art::{Art, Image, Letters, Picture, Unusable};
+use crate::base::art::{Art, Image, Letters, Picture};
+use crate::base::diagnostic::UnusableFile;
 use crate::base::diagnostic::{Code, Span, excerpt};
 use crate::base::id::ArtId;
 use crate::base::text::{self, Color};
@@ -144,7 +145,7 @@ impl ValueReader<'_, '_> {
     }
 
     fn count_text_art(&mut self, letters: Letters) -> Picture {
-        self.files.count_picture(0, letters.weight());
+        self.files.count_picture(0, letters.memory_size());
         Picture::Letters(Arc::new(letters))
     }
 
@@ -185,15 +186,15 @@ impl ValueReader<'_, '_> {
         }
     }
 
-    fn image(&mut self, path: String, bytes: Bytes) -> Result<Picture, Unusable> {
+    fn image(&mut self, path: String, bytes: Bytes) -> Result<Picture, UnusableFile> {
         let image = if !self.files.folder.shows_pictures() {
-            Image::unseen(&bytes)?
+            Image::header_only(&bytes)?
         } else if self.files.folder.is_vouched_for() {
-            Image::put_off(bytes.into_owned())
+            Image::lazy(bytes.into_owned())
         } else {
             Image::read(&bytes)?
         };
-        self.files.count_picture(image.pixels_read, image.weight());
+        self.files.count_picture(image.pixels_read, image.memory_size());
         let picture = Picture::Image(Arc::new(image));
         self.files.images.insert(path, picture.clone());
         Ok(picture)
@@ -228,9 +229,9 @@ fn normalized(path: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
-fn text_art(bytes: &[u8], kind: ArtFileKind, colors: &TextArtColors) -> Result<Letters, Unusable> {
+fn text_art(bytes: &[u8], kind: ArtFileKind, colors: &TextArtColors) -> Result<Letters, UnusableFile> {
     if bytes.len() > MAX_TEXT_ART_BYTES {
-        return Err(Unusable {
+        return Err(UnusableFile {
             over_limit: true,
             message: "is larger than 1 MiB, which is the limit for text art".into(),
             hint: "draw it smaller",

@@ -63,10 +63,10 @@ impl ValueReader<'_, '_> {
 
     pub fn seconds(&mut self, node: &Node) -> Option<Seconds> {
         if node.text().is_some_and(|text| !is_meant_as_number(text)) {
-            let amount = self.amount(node, 0..=Seconds::MOST.into())?;
+            let amount = self.amount(node, 0..=Seconds::MAX.into())?;
             return Some(Seconds::Computed(Box::new(amount)));
         }
-        let range = 0.0..=Seconds::MOST.into();
+        let range = 0.0..=Seconds::MAX.into();
         let seconds = self.report.expect_decimal(node, range, "a number of seconds")?;
         // `-0` is in range, but keeps its sign.
         Some(Seconds::Fixed(Duration::from_secs_f64(seconds.abs())))

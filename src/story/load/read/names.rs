@@ -56,7 +56,7 @@ impl ValueReader<'_, '_> {
             let variables = self.tables.vars.iter().map(|(_, variable)| variable);
             let shared = variables.filter(|variable| variable.input_of.is_none());
             let known = shared.map(|variable| &*variable.name);
-            hint_for(names.variable_like(name), known, "define it under `vars`")
+            hint_for(names.nearest_variable(name), known, "define it under `vars`")
         };
         let message = format!("there is no variable `{}`", excerpt(name));
         self.report.fail(Code::UnknownName, node.span, message, hint)

@@ -155,7 +155,7 @@ impl Report {
     }
 
     pub fn expect_flag(&mut self, node: &Node) -> Option<bool> {
-        let flag = node.text().and_then(expr::flag);
+        let flag = node.text().and_then(expr::parse_flag);
         if flag.is_none() {
             self.mismatch(node, "true or false");
         }
@@ -230,7 +230,7 @@ impl Report {
             return Value::Number(0);
         };
         if node.style() == Some(Notation::Plain) {
-            if let Some(flag) = expr::flag(text) {
+            if let Some(flag) = expr::parse_flag(text) {
                 return Value::Flag(flag);
             }
             if is_spelt_as_number(text) {

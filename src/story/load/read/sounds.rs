@@ -33,7 +33,7 @@ impl ValueReader<'_, '_> {
         }
         let bytes = self.files.bytes(&path, node.span, self.report)?;
         let clip = if self.files.folder.is_vouched_for() {
-            Ok(Clip::vouched_for(bytes))
+            Ok(Clip::unchecked(bytes))
         } else {
             Clip::read(bytes)
         };

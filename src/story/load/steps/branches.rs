@@ -7,7 +7,7 @@ use crate::base::id::{BlockId, Fingerprint, MapId, PlaceId, StepId, TextId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::story::format::{Record, option, random, step_keys, when};
 use crate::story::load::read::nodes::{entry_at, has, items_at};
-use crate::story::{Choice, Condition, Opt, Place, PlaceKind, StepKind};
+use crate::story::{Choice, ChoiceOption, Condition, Place, PlaceKind, StepKind};
 
 /// What options, actions and things have in common, but for their steps.
 pub struct OptionHead {
@@ -29,8 +29,8 @@ impl OptionHead {
     }
 
     /// The whole option, unless it has no text.
-    pub fn with_steps(self, body: BlockId, place: Option<PlaceId>) -> Option<Opt> {
-        Some(Opt {
+    pub fn with_steps(self, body: BlockId, place: Option<PlaceId>) -> Option<ChoiceOption> {
+        Some(ChoiceOption {
             span: self.span,
             text: self.text?,
             condition: self.condition,
@@ -87,7 +87,7 @@ impl StepCompiler<'_, '_> {
         self.add_unlisted_step(StepSite { fingerprint, ..site }, StepKind::Reopen(menu))
     }
 
-    fn option(&mut self, menu: StepId, node: &Node, once_by_default: bool) -> Option<Opt> {
+    fn option(&mut self, menu: StepId, node: &Node, once_by_default: bool) -> Option<ChoiceOption> {
         let id = self.check_option(node, &option::RECORD);
         let mut head = self.option_head(node);
         let once = *head.once.get_or_insert(once_by_default);

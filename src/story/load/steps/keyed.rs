@@ -129,7 +129,7 @@ impl StepCompiler<'_, '_> {
     /// Gives `kind` if its entry has no value, or has `true`, which is how it is written beside a guard.
     fn without_value(&mut self, main: &MapEntry, kind: StepKind) -> Option<StepKind> {
         let value = &main.node;
-        if is_empty(value) || value.text().and_then(expr::flag) == Some(true) {
+        if is_empty(value) || value.text().and_then(expr::parse_flag) == Some(true) {
             return Some(kind);
         }
         let key = &main.key;

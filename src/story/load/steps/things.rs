@@ -7,7 +7,7 @@ use crate::base::yaml::{MapEntry, Node};
 use crate::story::format::{step_keys, thing};
 use crate::story::load::passes::renames::FormerIds;
 use crate::story::load::read::ValueReader;
-use crate::story::{Opt, Owner, StepKind, Symbol, Walk};
+use crate::story::{ChoiceOption, Owner, StepKind, Symbol, Walk};
 
 /// The most things on one map, and the most of its cells that roam.
 pub const MAX_THINGS: usize = 1000;
@@ -42,7 +42,7 @@ pub fn compile_things(
 }
 
 impl StepCompiler<'_, '_> {
-    fn thing(&mut self, menu: StepId, entry: &MapEntry) -> Option<Opt> {
+    fn thing(&mut self, menu: StepId, entry: &MapEntry) -> Option<ChoiceOption> {
         let node = &entry.node;
         if !node.is_map() {
             self.report
@@ -71,7 +71,8 @@ impl StepCompiler<'_, '_> {
         self.tables.maps[map].is_remembered |= at.is_none();
         Some(StepKind::Walk(Walk {
             map,
-            event: (event, self.tables.events[event].place),
+            event,
+            place: self.tables.events[event].place,
             at,
             crosses: self.tables.map_of(self.owner).is_some(),
         }))

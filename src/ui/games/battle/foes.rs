@@ -18,7 +18,7 @@ fn art_of(enemy: EnemyId, catalog: &Catalog) -> Option<&Art> {
 /// The cells that a foe covers in its place. One without a picture is a sign with its name.
 fn covered_area(art: Option<&Art>, place: Rect) -> Rect {
     match art {
-        Some(art) => art.place(place, Anchor::Center).meet(place),
+        Some(art) => art.place(place, Anchor::Center).intersection(place),
         None => place.centered(16, 3),
     }
 }
@@ -105,7 +105,7 @@ pub fn draw_foe(
     let canvas = &mut canvas.within(place);
     let art = art_of(foe.enemy, presenter.catalog);
     let shaken_place = place.moved(hit.shake(), 0);
-    let covered = covered_area(art, shaken_place).meet(canvas.area());
+    let covered = covered_area(art, shaken_place).intersection(canvas.area());
     let backdrop = BackdropCell::all_in(canvas, covered);
     match art {
         Some(art) => paint.art(canvas, art, shaken_place, Anchor::Center),

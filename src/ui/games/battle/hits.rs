@@ -69,7 +69,7 @@ impl HitAnimations {
 impl HitAnimation {
     fn frame(&self, paint: &mut Paint) -> HitFrame {
         let change = self.to_hp - self.from_hp;
-        if change == 0 || paint.calm {
+        if change == 0 || paint.reduces_motion {
             return HitFrame::at_rest(self.to_hp);
         }
         let Some(percent) = paint.animate(self.start, ANIMATION_TIME) else {

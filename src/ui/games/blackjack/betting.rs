@@ -99,7 +99,7 @@ impl BetPicker {
         ];
         for (place, text, key) in buttons {
             canvas.center(place, text, theme::ACCENT.bold());
-            paint.spots.push((place, Press::Key(key)));
+            paint.click_areas.push((place, Press::Key(key)));
         }
     }
 }

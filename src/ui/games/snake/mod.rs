@@ -16,6 +16,7 @@ use crate::rules::games::{Game, Move};
 use crate::rules::world::{Direction, Point};
 use crate::screen::widgets::{Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::ui::steering;
 
 /// More turns than this, pressed within one step, were not meant.
 const MAX_QUEUED_TURNS: usize = 3;
@@ -36,7 +37,7 @@ impl GameView for SnakeView {
 
     fn bindings(&self, _: &Snake, _: &ViewContext) -> Vec<Binding> {
         // Enter does not start the game: a reader who is pressing it to go on would crash before looking.
-        let mut bindings = vec![Binding::shown(&Direction::KEYS, "←↑↓→", words::STEER)];
+        let mut bindings = vec![Binding::shown(&steering::KEYS, "←↑↓→", words::STEER)];
         if self.is_running {
             bindings.push(Binding::shown(&[PAUSE_KEY], "P", words::PAUSE));
         }
@@ -49,7 +50,7 @@ impl GameView for SnakeView {
         };
         if key == PAUSE_KEY {
             self.pause();
-        } else if let Some(heading) = Direction::of(key) {
+        } else if let Some(heading) = steering::direction_of(key) {
             self.is_running = true;
             self.queue_turn(heading, game);
         }
@@ -122,7 +123,7 @@ impl SnakeView {
     fn gliding_tail(&self, canvas: &Canvas, game: &Snake, cx: &ViewContext, paint: &mut Paint) -> Option<Point> {
         let previous_tail = self.previous_tail?;
         let half_way = cx.next_tick?.saturating_sub(self.tick_interval(game, cx)? / 2);
-        if paint.now >= half_way || paint.calm || !can_paint_blocks(canvas) {
+        if paint.now >= half_way || paint.reduces_motion || !can_paint_blocks(canvas) {
             return None;
         }
         paint.wake_at(half_way);
@@ -157,7 +158,7 @@ fn draw_opponent(canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext
     } else {
         (field, heading.split_right(12).0)
     };
-    seat.draw_face(canvas, seat_area.meet(above_speech), paint);
+    seat.draw_face(canvas, seat_area.intersection(above_speech), paint);
     seat.draw_speech(canvas, speech_area, paint);
-    beside_seat.meet(above_speech)
+    beside_seat.intersection(above_speech)
 }

@@ -129,10 +129,10 @@ impl StoryScreen {
     /// A map or a game takes clicks only while the player is in it. With nothing else to click, a click is Enter.
     fn set_click_targets(&self, plan: &FramePlan, paint: &mut Paint) {
         if !plan.is_walking && self.waiting != Waiting::Move {
-            paint.spots.clear();
+            paint.click_areas.clear();
         }
-        if paint.spots.is_empty() && !self.is_asking() && self.waiting != Waiting::GameOver {
-            paint.spots.push((plan.cx.area, Press::Key(Key::Enter)));
+        if paint.click_areas.is_empty() && !self.is_asking() && self.waiting != Waiting::GameOver {
+            paint.click_areas.push((plan.cx.area, Press::Key(Key::Enter)));
         }
     }
 

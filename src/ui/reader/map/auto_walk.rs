@@ -157,7 +157,7 @@ fn find_path(
         .collect();
     let path_avoiding = |avoided| {
         surroundings
-            .ways(from, avoided)
+            .paths_from(from, avoided)
             .find(|&(cell, _)| direction_of_goal(cell, goals).is_some())
     };
     path_avoiding(within_their_reach)

@@ -139,7 +139,7 @@ impl MapScreen {
         self.viewport = Some(viewport);
         let raised = viewport.raised_to_show(self.player_cell(), uncovered);
         picture::draw(&mut canvas.within(room), raised, session, &self.trail, paint);
-        paint.spots.push((room, Press::At(0, 0)));
+        paint.click_areas.push((room, Press::At(0, 0)));
     }
 
     /// Draws the row under the map.

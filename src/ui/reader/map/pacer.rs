@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::keys::{Gate, Key, Verdict};
+use crate::keys::{Key, PressVerdict, PromptGate};
 
 /// The time of a step while a key is held.
 const STEP_TIME: Duration = Duration::from_millis(90);
@@ -20,14 +20,14 @@ pub struct StepPacer {
     /// How many more presses of that key may come in the same burst.
     burst_left: u32,
     next_step_at: Duration,
-    gate: Gate,
+    gate: PromptGate,
     /// Whether that key has used a thing, and has not stepped on since.
     has_used_thing: bool,
 }
 
 /// How a press follows the one before it.
 struct PressTiming {
-    verdict: Verdict,
+    verdict: PressVerdict,
     /// Whether it came together with a press of the same key.
     is_in_burst: bool,
 }
@@ -43,8 +43,8 @@ impl StepPacer {
     /// from using a thing does not.
     pub fn accept_action(&mut self, key: Key, now: Duration) -> bool {
         let timing = self.record_press(key, now);
-        if self.has_used_thing && timing.verdict != Verdict::Pressed {
-            if timing.verdict == Verdict::Unsure {
+        if self.has_used_thing && timing.verdict != PressVerdict::Pressed {
+            if timing.verdict == PressVerdict::Unsure {
                 self.gate.hold_back(now);
             }
             return false;
@@ -71,7 +71,7 @@ impl StepPacer {
 
     /// Tells whether it is time for another step, and if so notes when the next may come.
     fn keep_pace(&mut self, timing: PressTiming, now: Duration) -> bool {
-        if timing.verdict != Verdict::Held {
+        if timing.verdict != PressVerdict::Held {
             self.burst_left = MAX_BURST - 1;
             self.next_step_at = now + STEP_TIME;
         } else if now >= self.next_step_at {

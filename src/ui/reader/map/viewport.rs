@@ -100,6 +100,6 @@ impl Viewport {
         let (left, top) = self.cell_at((self.room.x, self.room.y));
         let (right, bottom) = self.cell_at((self.room.right() - 1, self.room.bottom() - 1));
         let whole_map = Rect::new(0, 0, map_size.0, map_size.1);
-        Rect::new(left, top, right - left + 1, bottom - top + 2).meet(whole_map)
+        Rect::new(left, top, right - left + 1, bottom - top + 2).intersection(whole_map)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use madang::base::diagnostic::Span;
 use madang::base::id::EndingId;
 use madang::play::controller::Trace;
-use madang::story::{Aspect, Lead, Owner, StepKind, Story};
+use madang::story::{Aspect, Owner, StepKind, Story, Successor};
 
 /// The spans of the steps, conditions, events, endings, things and sides of `if(…)` that `trace` never shows happening.
 pub fn dead_spans(story: &Story, trace: &Trace, is_reached: impl Fn(EndingId) -> bool) -> BTreeSet<Span> {
@@ -42,7 +42,7 @@ pub fn dead_spans(story: &Story, trace: &Trace, is_reached: impl Fn(EndingId) ->
             dead.insert(guard.span);
         }
         step.account(|aspect| match aspect {
-            Aspect::Leads(Lead::Branch {
+            Aspect::Leads(Successor::Branch {
                 block,
                 condition: Some(condition),
                 ..

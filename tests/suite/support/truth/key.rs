@@ -84,7 +84,7 @@ fn frame_key(frame: &StackFrame) -> String {
     match frame {
         StackFrame::Game(running) if running.kind.name == "shop" => {
             // No story here asks how many trades there have been.
-            let mut visit = running.game.store();
+            let mut visit = running.game.to_json().unwrap();
             visit["trades"].take();
             format!("{visit}{:?}{:?}", running.fired, running.agenda)
         }

@@ -93,7 +93,7 @@ impl From<GameV1> for SavedGame {
         Self {
             at: old.at,
             numbers: old.numbers,
-            state: old.state,
+            state: old.state.into(),
             fired: old.fired,
             agenda: SavedAgenda::default(),
             before: old.before.into(),

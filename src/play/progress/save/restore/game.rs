@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::SaveReader;
 use crate::base::id::{BlockId, StepId};
 use crate::play::controller::{Agenda, GameResult, RunningGame, SceneController};
-use crate::play::progress::save::format::{SavedGame, SavedResult};
+use crate::play::progress::save::format::{SavedGame, SavedGameState, SavedResult};
 use crate::play::progress::save::outline::OutlinePart;
 use crate::rules::games::{GameSettings, Outcome};
 use crate::rules::world::World;
@@ -19,7 +19,10 @@ impl SaveReader<'_> {
         let settings = settings_of(play, saved)?;
         let mut controller = SceneController::new(self.story, self.language);
         let fresh = controller.set_up(play, &settings, &mut before.clone()).ok()?;
-        let state = serde_json::from_str(&saved.state).ok()?;
+        let SavedGameState::Json(json) = &saved.state else {
+            return None;
+        };
+        let state = serde_json::from_str(json).ok()?;
         let game = fresh.restore(&state, controller.presenter(world))?;
         let result = match &saved.result {
             Some(result) => Some(result_of(play, result)?),
@@ -86,7 +89,7 @@ fn settings_of(play: &Play, saved: &SavedGame) -> Option<GameSettings> {
         .filter_map(|(setting, _)| saved.numbers.get(&*setting.name))
         .flatten();
     let given = play.with.iter().map(|(setting, given)| (setting, given));
-    GameSettings::work_out(given, |_| numbers.next().copied().ok_or(())).ok()
+    GameSettings::evaluate(given, |_| numbers.next().copied().ok_or(())).ok()
 }
 
 fn result_of(play: &Play, saved: &SavedResult) -> Option<GameResult> {

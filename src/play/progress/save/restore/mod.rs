@@ -15,7 +15,7 @@ use super::{Caveat, Save};
 use crate::base::id::EndingId;
 use crate::play::controller::{Moment, SceneController, State};
 use crate::play::progress::StoreFlaw;
-use crate::rules::world::Slots;
+use crate::rules::world::PersistentTable;
 
 /// A point of a save from which play might go on.
 struct ResumePoint<'s> {
@@ -30,7 +30,7 @@ impl Save {
     pub fn resume(
         &self,
         controller: &mut SceneController,
-        reached: &Slots<EndingId, bool>,
+        reached: &PersistentTable<EndingId, bool>,
     ) -> Result<(State, Vec<Caveat>), StoreFlaw> {
         let story = controller.story;
         if !self.is_of(story) {

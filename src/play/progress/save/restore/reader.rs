@@ -12,7 +12,7 @@ use crate::play::progress::save::format::SavedValue;
 use crate::play::progress::save::moved::place_of;
 use crate::play::progress::save::outline::{Outline, OutlinePart};
 use crate::rules::expr::Value;
-use crate::rules::world::Slots;
+use crate::rules::world::PersistentTable;
 use crate::story::{Owner, Story};
 
 /// One save, lined up with one story.
@@ -29,7 +29,7 @@ pub struct SaveReader<'a> {
     /// The fingerprints of what those moved places give and take.
     pub followed_effects: HashSet<u32>,
     /// The endings of the player's earlier games.
-    pub(super) reached: &'a Slots<EndingId, bool>,
+    pub(super) reached: &'a PersistentTable<EndingId, bool>,
     pub(super) language: Language<'a>,
     alignments: HashMap<&'a str, Alignment>,
     /// The labels and options that have an id, under their present ids and their former ones.
@@ -37,7 +37,11 @@ pub struct SaveReader<'a> {
 }
 
 impl<'a> SaveReader<'a> {
-    pub(super) fn new(save: &'a Save, controller: &SceneController<'a>, reached: &'a Slots<EndingId, bool>) -> Self {
+    pub(super) fn new(
+        save: &'a Save,
+        controller: &SceneController<'a>,
+        reached: &'a PersistentTable<EndingId, bool>,
+    ) -> Self {
         let story = controller.story;
         let mut named_places = HashMap::new();
         for (id, place) in story.places.iter() {

@@ -8,7 +8,7 @@ use crate::play::progress::save::format::{SavedMember, SavedWorld};
 use crate::play::progress::save::outline::OutlinePart;
 use crate::play::progress::save::turns;
 use crate::rules::expr::Value;
-use crate::rules::world::{Member, QuestState, Slots, Stats, World};
+use crate::rules::world::{Member, PersistentTable, QuestState, Stats, World};
 use crate::story::Story;
 
 /// The names in a saved world that the story no longer has.
@@ -38,7 +38,7 @@ impl SaveReader<'_> {
             gold: saved.gold.max(0),
             score: saved.score,
             cheated: saved.cheated,
-            items: Slots::blank(self.story.catalog.items.len()),
+            items: PersistentTable::blank(self.story.catalog.items.len()),
             reached: self.reached.clone(),
             turns: turns::restore(self.story, &saved.turns, |anchor| Some(self.find(anchor)?.part)),
             ..self.story.opening.clone()
@@ -161,6 +161,6 @@ fn without_equipment(saved: &SavedMember, least_hp: i64) -> Member {
         level: saved.level,
         worn: [None; 3],
     };
-    member.settle(least_hp);
+    member.clamp_to_limits(least_hp);
     member
 }

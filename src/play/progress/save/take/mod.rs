@@ -5,8 +5,8 @@ mod world;
 use std::collections::{BTreeMap, HashMap};
 
 use super::format::{
-    SavedAgenda, SavedAnchor, SavedFrame, SavedGame, SavedLine, SavedMoment, SavedPortrait, SavedResult, SavedValue,
-    SavedWaiting,
+    SavedAgenda, SavedAnchor, SavedFrame, SavedGame, SavedGameState, SavedLine, SavedMoment, SavedPortrait,
+    SavedResult, SavedValue, SavedWaiting,
 };
 use super::outline::{Outline, OutlinePart};
 use super::{Played, Save, Summary, moved, walks};
@@ -243,7 +243,10 @@ impl SaveWriter<'_> {
             numbers: numbers
                 .map(|(name, numbers)| (name.to_owned(), numbers.to_vec()))
                 .collect(),
-            state: running.game.store().to_string(),
+            state: match running.game.to_json() {
+                Ok(json) => SavedGameState::Json(json.to_string()),
+                Err(error) => SavedGameState::Unwritable(error.to_string()),
+            },
             fired: self.block_anchors(&running.fired),
             agenda: SavedAgenda {
                 is_sweeping: agenda.is_sweeping,

@@ -7,7 +7,7 @@ use crate::base::id::{Id, Named, PlaceId};
 use crate::play::progress::save::format::{SavedAnchor, SavedMember, SavedValue, SavedWorld};
 use crate::play::progress::save::outline::OutlinePart;
 use crate::play::progress::save::{turns, walks};
-use crate::rules::world::{Catalog, Member, QuestState, Slots, World};
+use crate::rules::world::{Catalog, Member, PersistentTable, QuestState, World};
 use crate::story::{PlaceKind, Story};
 
 impl SaveWriter<'_> {
@@ -124,7 +124,7 @@ fn saved_member(member: &Member, catalog: &Catalog) -> SavedMember {
 }
 
 /// The names of the things whose flag is set.
-fn names_of_set<I: Id, T>(flags: &Slots<I, bool>, table: &Named<I, T>) -> Vec<String> {
+fn names_of_set<I: Id, T>(flags: &PersistentTable<I, bool>, table: &Named<I, T>) -> Vec<String> {
     flags
         .iter()
         .filter(|(_, is_set)| **is_set)

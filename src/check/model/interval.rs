@@ -153,11 +153,11 @@ mod tests {
     const SAMPLES: [i64; 9] = [i64::MIN, -7, -2, -1, 0, 1, 3, 8, i64::MAX];
 
     /// Each sample, with each interval between samples that holds it.
-    fn operands() -> Vec<(i64, Range)> {
+    fn operands() -> Vec<(i64, Interval)> {
         let mut operands = Vec::new();
         for low in SAMPLES {
             for high in SAMPLES {
-                let range = Range::new(low, high);
+                let range = Interval::new(low, high);
                 let inside = SAMPLES.into_iter().filter(|&number| range.contains(number));
                 operands.extend(inside.map(|number| (number, range)));
             }
@@ -184,7 +184,10 @@ mod tests {
                         left.apply(op, right).contains(real.number()),
                         "{left:?} {op:?} {right:?}"
                     );
-                    assert_eq!(Range::only(x).apply(op, Range::only(y)), Range::only(real.number()));
+                    assert_eq!(
+                        Interval::only(x).apply(op, Interval::only(y)),
+                        Interval::only(real.number())
+                    );
                 }
             }
         }
