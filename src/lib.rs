@@ -29,6 +29,13 @@
 //! # Ok::<(), madang::Error>(())
 //! ```
 
+// A build for the browser, or one without sound, leaves out the code that calls some of the layers. The default build
+// is the one that finds dead code.
+#![cfg_attr(
+    any(target_family = "wasm", not(feature = "sound")),
+    allow(dead_code, unused_imports)
+)]
+
 mod api;
 pub mod embed;
 

@@ -24,7 +24,8 @@ pub use data::open_store;
 pub use environment::{entropy, has_terminal};
 pub use folder::{Folder, campaign};
 pub use packed::{BlankPlayer, GREETING, missing_story, packed_story};
-pub use play::{Failed, open_context, play};
+pub use play::{open_context, play};
 pub use report::{complain, hush_caught_panics, report};
+#[cfg(feature = "internals")]
 pub use terminal::Terminal;
 pub use watch::Watch;

@@ -6,7 +6,7 @@ use crate::base::text::hangul;
 
 /// A key, whatever terminal it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each is named after its key")]
+#[allow(missing_docs, reason = "each is named after its key")]
 pub enum Key {
     Char(char),
     Ctrl(char),

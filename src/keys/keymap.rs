@@ -9,7 +9,7 @@ use super::{ANY_KEY, Key};
 
 /// Something that a key of the player's choosing does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names say it")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Command {
     Inventory,
     Journal,

@@ -11,7 +11,7 @@ mod key;
 mod keymap;
 mod layout;
 
-pub use code::{CheatCode, CheatMatch, CheatMatcher};
+pub use code::{CheatCode, CheatMatcher};
 pub use escape::EscapeJoiner;
 pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, filter_key};
 pub use gate::{PressVerdict, PromptGate};

@@ -98,7 +98,11 @@ impl Screen {
         let cell = self.shown.row(y)[x as usize];
         (self.clusters.text(cell.glyph, &mut [0; 4]).to_owned(), cell.style())
     }
+}
 
+/// Reading a frame back, as the tests do.
+#[cfg(any(test, feature = "internals"))]
+impl Screen {
     /// Where the last frame put the cursor, if it is visible.
     pub fn caret(&self) -> Option<(i32, i32)> {
         self.shown.caret

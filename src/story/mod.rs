@@ -9,6 +9,7 @@ pub mod format;
 mod languages;
 mod load;
 mod map;
+#[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "no command looks names up"))]
 mod name_index;
 mod play;
 mod playthrough;
@@ -27,7 +28,9 @@ pub use entries::{
     Background, Cheat, CheatScope, Definition, Event, Layout, Origin, Owner, Place, PlaceKind, Variable,
 };
 pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
-pub use load::{Rejected, StoryAnalysis, StoryStart, analyze, exhibition, label_fingerprint, load};
+pub use load::{Rejected, exhibition, label_fingerprint, load};
+#[cfg(feature = "internals")]
+pub use load::{StoryAnalysis, analyze};
 pub use map::{Footing, LARGEST_TILE, Map, MapAppearance, MapGrid, MapThing, Roaming, Tile, Walk};
 pub use name_index::{NameIndex, NameOccurrence, NameRole, Symbol};
 pub use play::{DuringEntry, GameAction, Play};

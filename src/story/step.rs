@@ -100,7 +100,7 @@ pub struct Step {
 
 /// How one background gives way to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum Transition {
     #[default]
     Cut,
@@ -110,7 +110,7 @@ pub enum Transition {
 
 /// Where a portrait stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum Side {
     Left,
     Center,
@@ -119,7 +119,7 @@ pub enum Side {
 
 /// A brief effect on the whole screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum StageEffect {
     Shake,
     Flash,
@@ -127,7 +127,7 @@ pub enum StageEffect {
 
 /// What a step does.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "fields are named as authors write them")]
+#[allow(missing_docs, reason = "fields are named as authors write them")]
 pub enum StepKind {
     /// Narration or dialogue.
     Say {

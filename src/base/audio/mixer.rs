@@ -80,6 +80,7 @@ impl Mixer {
     }
 
     /// The mixer's frames a second.
+    #[cfg(any(windows, target_os = "macos"))]
     pub fn rate(&self) -> u32 {
         self.rate
     }

@@ -13,7 +13,7 @@ use std::ops::Range;
 pub use code::{Code, Severity};
 pub use file::{FileFault, UnusableFile};
 pub use printable::{excerpt, is_hidden, printable};
-pub use source::{FileId, Location, Sources, Span};
+pub use source::{FileId, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 
 /// One fault in a story, with all that its report needs.

@@ -26,6 +26,7 @@ macro_rules! ids {
 
         impl $name {
             /// The first row of its table.
+            #[allow(dead_code, reason = "not every kind of id has a use for it")]
             pub const FIRST: Self = Self(0);
         }
 

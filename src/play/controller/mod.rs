@@ -34,6 +34,7 @@ mod walk;
 pub mod words;
 
 pub use action::{Action, Cue, Stop};
+#[cfg(feature = "internals")]
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
 pub use interludes::Agenda;

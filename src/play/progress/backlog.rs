@@ -32,7 +32,7 @@ pub enum BacklogEntry {
 /// An entry in the words that the player read, which no edit to the story can upset. It is part of the save format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
-#[expect(missing_docs, reason = "each field is named after what it holds")]
+#[allow(missing_docs, reason = "each field is named after what it holds")]
 pub enum Recalled {
     Narration(String),
     Said { who: String, name: String, says: String },

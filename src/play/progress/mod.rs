@@ -22,7 +22,7 @@ mod stored;
 pub use arcade::ArcadeGame;
 pub use backlog::{BacklogEntry, Recalled};
 pub use chapters::{Chapter, chapters};
-pub use files::{Archive, Imported, PlayerFiles};
+pub use files::{Archive, PlayerFiles};
 #[cfg(feature = "internals")]
 pub use memory::Memory;
 pub use problem::{Problem, StoreFlaw};
@@ -31,7 +31,9 @@ pub use session::{Mode, Session};
 pub use settings::{Settings, TextSpeed};
 pub use slot::{SaveSlot, SlotName, Version};
 pub use store::Store;
-pub use stored::{Stored, seal};
+pub use stored::Stored;
+#[cfg(feature = "internals")]
+pub use stored::seal;
 
 /// The tables of what is said of saves, files and best scores.
 pub const PHRASES: [&[crate::base::text::Phrase]; 4] =

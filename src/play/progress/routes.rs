@@ -34,7 +34,7 @@ pub enum Branch {
 
 /// Somewhere that the player has been.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Destination {
     Event(EventId),
     Ending(EndingId),

@@ -14,7 +14,7 @@ const FILE: &str = "settings.yaml";
 /// How fast the typewriter types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum TextSpeed {
     Slow,
     Normal,

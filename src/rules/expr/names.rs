@@ -21,7 +21,7 @@ pub fn is_reserved(name: &str) -> bool {
 
 /// One of a character's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum Stat {
     Hp,
     MaxHp,
@@ -80,7 +80,7 @@ pub enum Read {
 
 /// The kinds of id that a function such as `has` or `visits` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named after its section")]
+#[allow(missing_docs, reason = "each is named after its section")]
 pub enum NameKind {
     Item,
     Place,

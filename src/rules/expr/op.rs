@@ -6,7 +6,7 @@ use crate::base::text::MAX_TEXT;
 
 /// An operator between two values, or a function of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each is named after its operator or function")]
+#[allow(missing_docs, reason = "each is named after its operator or function")]
 pub enum Op {
     Or,
     And,

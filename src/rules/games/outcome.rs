@@ -18,7 +18,7 @@ phrases! {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum Outcome {
     Win,
     Lose,

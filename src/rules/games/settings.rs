@@ -86,7 +86,7 @@ pub struct Person {
 
 /// A setting's value, as its [`Form`] asks. `N` is an expression in a story, and a number once the game starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named after its form")]
+#[allow(missing_docs, reason = "each is named after its form")]
 pub enum Given<N> {
     Numbers(Vec<N>),
     Flag(bool),

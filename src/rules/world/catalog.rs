@@ -50,7 +50,7 @@ impl Character {
 
 /// Where equipment is worn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum GearSlot {
     Weapon,
     Armor,
@@ -136,7 +136,7 @@ pub struct Meter {
 
 /// All that games and menus need to know of a story.
 #[derive(Debug, Default)]
-#[expect(missing_docs, reason = "each is named after its section")]
+#[allow(missing_docs, reason = "each is named after its section")]
 pub struct Catalog {
     pub characters: Named<CharacterId, Character>,
     pub items: Named<ItemId, Item>,

@@ -7,7 +7,7 @@ use crate::rules::expr::Expr;
 
 /// The statuses that every story has, unless it defines its own of the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum BuiltInStatus {
     Poison,
     Stun,
@@ -22,7 +22,7 @@ impl BuiltInStatus {
     pub fn status(self) -> Status {
         let usual = Status {
             name: StatusName::Usual(self),
-            countdown: Countdown::AtEachEnd,
+            countdown: Countdown::EveryTurnEnd,
             ..Status::default()
         };
         match self {
@@ -38,7 +38,7 @@ impl BuiltInStatus {
             },
             Self::Guard => Status {
                 halves_blows: true,
-                countdown: Countdown::AtEachStart,
+                countdown: Countdown::EveryTurnStart,
                 ..usual
             },
         }
@@ -58,11 +58,11 @@ pub enum StatusName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Countdown {
     /// At the end of each of its bearer's turns, except the turn in which it was given.
-    AtLaterEnds,
+    LaterTurnEnds,
     /// At the end of each of its bearer's turns, including the turn in which it was given.
-    AtEachEnd,
+    EveryTurnEnd,
     /// At the start of each of its bearer's turns.
-    AtEachStart,
+    EveryTurnStart,
 }
 
 /// What a status does to its bearer's hit points after each turn.
@@ -117,7 +117,7 @@ impl Default for Status {
             span: None,
             name: StatusName::Own(TextId::FIRST),
             turns: 3,
-            countdown: Countdown::AtLaterEnds,
+            countdown: Countdown::LaterTurnEnds,
             prowess: [100; 3],
             damage: 100,
             halves_blows: false,
@@ -159,7 +159,7 @@ pub struct Tactic {
 
 /// Whom a skill reaches, as its user sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum Targets {
     #[default]
     Enemy,

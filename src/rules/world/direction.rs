@@ -13,7 +13,7 @@ pub fn distance((from_x, from_y): Point, (to_x, to_y): Point) -> i32 {
 /// One of the four directions on a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Direction {
     Up,
     Right,

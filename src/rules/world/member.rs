@@ -15,7 +15,7 @@ pub fn xp_for_level(level: i64) -> i64 {
 
 /// The five stats of a fighter. Here `hp` and `mp` are the maximums.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub struct Stats {
     pub hp: i64,
     pub mp: i64,

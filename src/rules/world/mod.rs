@@ -46,7 +46,7 @@ pub const MAX_FIGHTERS: usize = 4;
 
 /// How far a quest has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum QuestState {
     #[default]
     None,

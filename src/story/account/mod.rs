@@ -15,7 +15,7 @@ use crate::rules::games::{GameCommand, Outcome};
 
 /// Something that a story defines, and a step can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each is named after its section")]
+#[allow(missing_docs, reason = "each is named after its section")]
 pub enum NamedThing {
     Variable(VarId),
     Character(CharacterId),
@@ -72,7 +72,7 @@ pub enum Aspect<'a> {
     /// The step shows this text.
     Shows(TextId),
     /// The step evaluates this expression, which is written at this span.
-    Reads(&'a Expr, Span),
+    Reads(&'a Expr),
     /// The step carries out this statement, which is written at this span.
     Assigns(&'a Assignment, Span),
     /// The step can change this part of the state. Stats and visits are not accounted for.
@@ -95,7 +95,7 @@ impl Step {
     /// Calls `note` with all that the step does, its guard included.
     pub fn account<'a>(&'a self, mut note: impl FnMut(Aspect<'a>)) {
         if let Some(guard) = &self.guard {
-            note(Aspect::Reads(&guard.expr, guard.span));
+            note(Aspect::Reads(&guard.expr));
         }
         self.kind.account(&mut note);
     }
@@ -120,7 +120,7 @@ impl Tables {
         let mut all = Vec::new();
         for (_, step) in self.steps.iter() {
             step.account(|aspect| {
-                if let Aspect::Reads(expr, _) = aspect {
+                if let Aspect::Reads(expr) = aspect {
                     all.push(expr);
                 }
             });
@@ -189,6 +189,6 @@ impl StepKind {
 
     /// Whether the step rolls the story's dice. The rolls inside a game do not count.
     pub fn rolls_dice(&self) -> bool {
-        matches!(self, Self::Random(_)) || self.has(|aspect| matches!(aspect, Aspect::Reads(expr, _) if expr.rolls()))
+        matches!(self, Self::Random(_)) || self.has(|aspect| matches!(aspect, Aspect::Reads(expr) if expr.rolls()))
     }
 }

@@ -257,7 +257,7 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
     }
 
     fn reads(&mut self, written: &'a Condition) {
-        self.report(Aspect::Reads(&written.expr, written.span));
+        self.report(Aspect::Reads(&written.expr));
     }
 
     fn duration(&mut self, seconds: &'a Seconds) {
@@ -267,7 +267,7 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
     }
 
     fn assigns(&mut self, assignment: &'a Assignment, span: Span) {
-        self.report(Aspect::Reads(&assignment.value, span));
+        self.report(Aspect::Reads(&assignment.value));
         self.report(Aspect::Assigns(assignment, span));
     }
 

@@ -4,7 +4,7 @@
 macro_rules! record {
     ($(#[$doc:meta])* $module:ident: $record:expr, { $($name:ident = $key:expr;)* }) => {
         $(#[$doc])*
-        #[expect(missing_docs, reason = "each key carries its own help")]
+        #[allow(missing_docs, reason = "each key carries its own help")]
         pub mod $module {
             use super::*;
             $(pub const $name: FormatKey = $key;)*
@@ -18,7 +18,7 @@ macro_rules! keyed_forms {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $main:expr $(, beside $beside:expr)?;)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[expect(missing_docs, reason = "each key carries its own help")]
+        #[allow(missing_docs, reason = "each key carries its own help")]
         pub enum $name { $($variant,)* }
 
         impl $name {

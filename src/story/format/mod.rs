@@ -22,7 +22,9 @@ mod words;
 pub use cast::{character, enemy, growth, item, skill, stats, status, tactic};
 pub use games::{action, during, game, game_move};
 pub use header::{file, meter, story, terms, theme, variable};
-pub use key::{DefaultValue, FormatKey, KeyedForm, Presence, Record, Takes};
+#[cfg(feature = "internals")]
+pub use key::KeyedForm;
+pub use key::{FormatKey, Presence, Record, Takes};
 pub use maps::{map, thing, tile};
 pub use playthroughs::{MoveName, move_keys, playthrough};
 pub use scenes::{art, background, cheat, event, goal, quest};

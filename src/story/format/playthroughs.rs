@@ -31,7 +31,7 @@ keyed_forms! {
 }
 
 /// The keys that stand beside the main key of a move.
-#[expect(missing_docs, reason = "each key carries its own help")]
+#[allow(missing_docs, reason = "each key carries its own help")]
 pub mod move_keys {
     use super::*;
 

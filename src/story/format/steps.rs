@@ -59,7 +59,7 @@ keyed_forms! {
 }
 
 /// The keys that stand beside the main key of a step.
-#[expect(missing_docs, reason = "each key carries its own help")]
+#[allow(missing_docs, reason = "each key carries its own help")]
 pub mod step_keys {
     use super::*;
 

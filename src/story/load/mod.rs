@@ -48,6 +48,7 @@ pub struct StoryAnalysis {
     /// The `story` section, unless it lacks a title or a first event.
     pub start: Option<StoryStart>,
     /// Where each name is defined and used.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "no command looks names up"))]
     pub names: NameIndex,
 }
 
@@ -104,6 +105,7 @@ pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
 }
 
 /// Reads a story for an editor. It never fails: what is wrong is in the result, beside what was understood.
+#[cfg(feature = "internals")]
 pub fn analyze(files: &dyn Files) -> StoryAnalysis {
     run_passes(files, Report::with_name_index())
 }

@@ -24,6 +24,7 @@ pub(super) struct Report {
 }
 
 impl Report {
+    #[cfg(feature = "internals")]
     pub fn with_name_index() -> Self {
         Self {
             occurrences: Some(Vec::new()),

@@ -36,7 +36,7 @@ pub struct Walk {
 
 /// How a thing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as authors write it")]
+#[allow(missing_docs, reason = "each is named as authors write it")]
 pub enum Roaming {
     Wander,
     Chase,

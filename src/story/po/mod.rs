@@ -14,7 +14,7 @@ pub use encoding::decode;
 pub use entry::PoEntry;
 pub use parse::{codes, parse};
 pub use plurals::PluralForms;
-pub use refresh::{Refreshed, refresh};
+pub use refresh::refresh;
 pub use uses::{TextUse, uses};
 pub use write::for_players;
 

@@ -1,7 +1,7 @@
 //! The keys and the clock of the story's screen while it shows a map.
 
 use super::StoryScreen;
-use super::map::{Destination, MapScreen};
+use super::map::{MapScreen, WalkTarget};
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::controller::{Ahead, Cue};
 use crate::play::progress::Session;
@@ -95,7 +95,7 @@ impl StoryScreen {
             Press::At(x, y) => map_screen.click((x, y), session, cx.now),
             _ => {
                 if let Some(thing) = map_screen.thing_at_hand(session) {
-                    map_screen.walk_to(Destination::Thing(thing), cx.now);
+                    map_screen.walk_to(WalkTarget::Thing(thing), cx.now);
                 }
             }
         }
@@ -134,7 +134,7 @@ impl StoryScreen {
             && let Some(shown) = options.get(row)
             && let Some(map_screen) = &mut self.map_screen
         {
-            map_screen.walk_to(Destination::Thing(shown.index), cx.now);
+            map_screen.walk_to(WalkTarget::Thing(shown.index), cx.now);
         }
     }
 

@@ -269,6 +269,6 @@ fn is_line(story: &Story, step: StepId) -> bool {
 fn reads_state(story: &Story, step: StepId) -> bool {
     story.steps[step].kind.has(|aspect| {
         matches!(aspect, Aspect::Shows(text) if !story.catalog.texts[text].slots().is_empty())
-            || matches!(aspect, Aspect::Reads(..))
+            || matches!(aspect, Aspect::Reads(_))
     })
 }

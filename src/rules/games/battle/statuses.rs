@@ -141,7 +141,7 @@ impl Battle {
         let name = catalog.statuses.name(status);
         let condition = self.condition_mut(fighter);
         condition.turns_left.insert(name.to_owned(), turns);
-        if is_own_turn && catalog.statuses[status].countdown == Countdown::AtLaterEnds {
+        if is_own_turn && catalog.statuses[status].countdown == Countdown::LaterTurnEnds {
             condition.gained_this_turn.push(name.to_owned());
         }
     }
@@ -211,7 +211,7 @@ impl Battle {
 
     pub(super) fn update_statuses_at_turn_start(&mut self, actor: &Fighter, catalog: &Catalog) {
         for status in self.statuses(actor, catalog) {
-            if status.rules.countdown == Countdown::AtEachStart {
+            if status.rules.countdown == Countdown::EveryTurnStart {
                 self.condition_mut(actor).count_down(status.id, catalog);
             }
         }
@@ -228,7 +228,7 @@ impl Battle {
             let is_new = gained_this_turn
                 .iter()
                 .any(|name| name == catalog.statuses.name(status.id));
-            if is_new || status.rules.countdown == Countdown::AtEachStart {
+            if is_new || status.rules.countdown == Countdown::EveryTurnStart {
                 continue;
             }
             self.condition_mut(actor).count_down(status.id, catalog);

@@ -128,7 +128,7 @@ impl Battle {
         fighters
     }
 
-    /// Those on whom a fighter could use a skill.
+    /// The fighters on whom a fighter could use a skill.
     pub(super) fn in_reach(&self, user: &Fighter, skill: &Skill, presenter: Presenter) -> Vec<Fighter> {
         if skill.targets == Targets::Itself {
             vec![user.clone()]

@@ -8,7 +8,7 @@ pub(super) const MAX_HANDS: usize = 4;
 
 /// What the player can do with a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names are the game's own")]
+#[allow(missing_docs, reason = "the names are the game's own")]
 pub enum HandPlay {
     Hit,
     Stand,

@@ -24,7 +24,7 @@ const TAKEN_KEYS: [Key; 5] = [Key::Char('t'), Key::Char('/'), Key::Char('?'), Ke
 /// Whether one of a game's texts may insert values.
 #[derive(Clone, Copy)]
 enum Insertions {
-    /// Those that the script gives when it asks for the text.
+    /// The values that the script gives when it asks for the text.
     FromScript,
     None,
 }

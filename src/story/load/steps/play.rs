@@ -123,7 +123,7 @@ fn facts_asked(tables: &Tables, game: &GameKind, branches: &[(Outcome, BlockId)]
     let mut reads = Vec::new();
     for step in branches.iter().flat_map(|&(_, block)| steps_within(tables, block)) {
         step.account(|aspect| match aspect {
-            Aspect::Reads(expr, _) => reads.extend(expr.reads()),
+            Aspect::Reads(expr) => reads.extend(expr.reads()),
             Aspect::Shows(text) => reads.extend(catalog.texts[text].expressions().flat_map(|expr| expr.reads())),
             _ => {}
         });

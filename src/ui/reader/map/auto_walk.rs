@@ -14,7 +14,7 @@ const STEP_TIME: Duration = Duration::from_millis(55);
 
 /// Where the player has asked to be taken.
 #[derive(Clone, Copy)]
-pub enum Destination {
+pub enum WalkTarget {
     Cell(Point),
     /// A thing, by its index in the map.
     Thing(usize),
@@ -23,7 +23,7 @@ pub enum Destination {
 /// A walk to a destination that is under way.
 #[derive(Clone, Copy)]
 pub(super) struct AutoWalk {
-    destination: Destination,
+    destination: WalkTarget,
     next_step_at: Duration,
 }
 
@@ -34,14 +34,14 @@ impl MapScreen {
         let cell = viewport.cell_at(place);
         let things = &session.story.maps[self.map].things;
         let destination = match self.thing_at(cell, session) {
-            Some(thing) if things[thing].roams.is_some() => Destination::Thing(thing),
-            _ => Destination::Cell(cell),
+            Some(thing) if things[thing].roams.is_some() => WalkTarget::Thing(thing),
+            _ => WalkTarget::Cell(cell),
         };
         self.walk_to(destination, now);
     }
 
     /// Sets out for a destination. The first step is due at once.
-    pub fn walk_to(&mut self, destination: Destination, now: Duration) {
+    pub fn walk_to(&mut self, destination: WalkTarget, now: Duration) {
         self.auto_walk = Some(AutoWalk {
             destination,
             next_step_at: now,
@@ -70,8 +70,8 @@ impl MapScreen {
         let surroundings = controller.surroundings(session.state(), self.map);
         let goals = goal_cells(destination, walk, &surroundings);
         let thing = match destination {
-            Destination::Thing(thing) => Some(thing),
-            Destination::Cell(cell) => self.thing_at(cell, session),
+            WalkTarget::Thing(thing) => Some(thing),
+            WalkTarget::Cell(cell) => self.thing_at(cell, session),
         };
 
         if goals.contains(&here) {
@@ -108,10 +108,10 @@ impl MapScreen {
 }
 
 /// The cells that a destination covers just now.
-fn goal_cells(destination: Destination, walk: &Walking, surroundings: &Surroundings) -> HashSet<Point> {
+fn goal_cells(destination: WalkTarget, walk: &Walking, surroundings: &Surroundings) -> HashSet<Point> {
     match destination {
-        Destination::Cell(cell) => HashSet::from_iter([cell]),
-        Destination::Thing(thing) if surroundings.map.things[thing].roams.is_some() => {
+        WalkTarget::Cell(cell) => HashSet::from_iter([cell]),
+        WalkTarget::Thing(thing) if surroundings.map.things[thing].roams.is_some() => {
             let roamers = walk
                 .roamers
                 .all
@@ -119,7 +119,7 @@ fn goal_cells(destination: Destination, walk: &Walking, surroundings: &Surroundi
                 .filter(|roamer| surroundings.roaming(roamer) == Some(thing));
             roamers.map(|roamer| roamer.cell).collect()
         }
-        Destination::Thing(thing) => surroundings.map.cells_of(thing).iter().copied().collect(),
+        WalkTarget::Thing(thing) => surroundings.map.cells_of(thing).iter().copied().collect(),
     }
 }
 

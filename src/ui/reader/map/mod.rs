@@ -11,7 +11,7 @@ mod viewport;
 use std::collections::VecDeque;
 
 use auto_walk::AutoWalk;
-pub use auto_walk::Destination;
+pub use auto_walk::WalkTarget;
 pub use pacer::StepPacer;
 use viewport::Viewport;
 
