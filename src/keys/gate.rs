@@ -61,7 +61,7 @@ impl PromptGate {
         }
     }
 
-    /// Holds back an [`Verdict::Unsure`] press until a repeat would have followed it.
+    /// Holds back an [`PressVerdict::Unsure`] press until a repeat would have followed it.
     pub fn hold_back(&mut self, at: Duration) {
         self.unsure_until = Some(at + REPEAT_GAP);
     }

@@ -1,6 +1,6 @@
 //! The key controller: which keys a scene takes, which presses count, and which spell a cheat code.
 //!
-//! A key passes, in turn, the [`EscapeJoiner`], the [`Matcher`] of cheat codes, the [`Gate`], and the filter of the page's
+//! A key passes, in turn, the [`EscapeJoiner`], the [`CheatMatcher`], the [`PromptGate`], and the filter of the page's
 //! [`Binding`]s. The [`Keymap`] says which key the player has given to each [`Command`].
 
 mod code;

@@ -2,8 +2,10 @@
 
 use super::{browser, plain, words};
 use crate::base::text::Phrase;
-use crate::play::{controller, progress};
-use crate::rules::{games, world};
+use crate::play::controller;
+use crate::play::progress;
+use crate::rules::games;
+use crate::rules::world;
 use crate::screen::widgets;
 
 /// All the engine's phrases, table by table.

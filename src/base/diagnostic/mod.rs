@@ -5,6 +5,7 @@ mod file;
 mod printable;
 mod render;
 mod route;
+mod scalar;
 mod source;
 mod suggest;
 

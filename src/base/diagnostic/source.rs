@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::printable;
+use super::scalar::range_as_written;
 
 /// One of a story's files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -157,14 +158,14 @@ impl Sources {
         }
     }
 
-    /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines. If they
-    /// cannot be found there, it is all of `span`.
+    /// The place of some bytes of `text`, which is written at `span`, perhaps in quotes or over several lines. If
+    /// `text` is not what is written there, it is all of `span`.
     pub fn place_in(&self, span: Span, text: &str, range: Range<usize>) -> Span {
-        let Some(offset) = offset_as_written(self.slice(span), text, range.clone()) else {
+        let Some(written) = range_as_written(self.slice(span), text, range) else {
             return span;
         };
-        let start = span.range().start + offset;
-        Span::new(span.file, start..start + range.len())
+        let start = span.range().start;
+        Span::new(span.file, start + written.start..start + written.end)
     }
 
     fn file(&self, id: FileId) -> Option<&SourceFile> {
@@ -177,19 +178,4 @@ impl Sources {
             None => SourceLine { number: 1, bytes: 0..0 },
         }
     }
-}
-
-/// Where some bytes of a scalar's `text` start in the scalar as it is `written`.
-fn offset_as_written(written: &str, text: &str, range: Range<usize>) -> Option<usize> {
-    if let Some(text_start) = written.find(text) {
-        return Some(text_start + range.start);
-    }
-    // Escapes or folded lines have changed the text, so look for the same occurrence of the part alone.
-    let part = text.get(range.clone())?;
-    if part.is_empty() {
-        return None;
-    }
-    let earlier_occurrences = text[..range.start].matches(part).count();
-    let (offset, _) = written.match_indices(part).nth(earlier_occurrences)?;
-    Some(offset)
 }

@@ -94,10 +94,11 @@ impl ArcadeGame {
 
     /// The story that plays it once.
     pub fn story(&self) -> Result<Story, Rejected> {
-        story::exhibition(
-            &self.game,
-            self.dials().flat_map(|(dial, notch)| dial.values[notch].with.lines()),
-        )
+        let mut settings = Vec::new();
+        for (dial, notch) in self.dials() {
+            settings.extend(dial.values[notch].with);
+        }
+        story::exhibition(&self.game, &settings)
     }
 
     /// The name of the game at these options.

@@ -28,15 +28,15 @@ pub struct ArcadeOptionValue {
     pub id: &'static str,
     /// What the player reads.
     pub label: Phrase,
-    /// The lines that it adds to `with`.
-    pub with: &'static str,
+    /// The settings that it adds to `with`.
+    pub with: &'static [WrittenSetting],
     /// Whether a result with this value is one player's own, and so worth keeping.
     pub keeps_best: bool,
 }
 
 impl ArcadeOptionValue {
     /// A value whose best result is kept.
-    pub(super) const fn new(id: &'static str, label: Phrase, with: &'static str) -> Self {
+    pub(super) const fn new(id: &'static str, label: Phrase, with: &'static [WrittenSetting]) -> Self {
         Self {
             id,
             label,
@@ -44,4 +44,18 @@ impl ArcadeOptionValue {
             keeps_best: true,
         }
     }
+}
+
+/// One of a game's settings as an author would write it: its key, and its value.
+pub type WrittenSetting = (&'static str, WrittenValue);
+
+/// The value of a [`WrittenSetting`].
+#[derive(Clone, Copy, Debug)]
+pub enum WrittenValue {
+    /// A word or a number.
+    Word(&'static str),
+    /// A list of words or numbers.
+    Words(&'static [&'static str]),
+    /// A `|` block of text.
+    Block(&'static str),
 }

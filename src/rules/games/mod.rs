@@ -24,7 +24,7 @@ pub mod shop;
 pub mod snake;
 pub mod tictactoe;
 
-pub use arcade::{Arcade, ArcadeOption, ArcadeOptionValue};
+pub use arcade::{Arcade, ArcadeOption, ArcadeOptionValue, WrittenSetting, WrittenValue};
 pub use context::{GameMoment, MoveContext};
 pub use declaration::{Bounds, Declaration, DeclaredFact, FactValues, Reward, Trade, Wager};
 pub use game::{Game, GameCommand, PlannedCommand, Settlement};

@@ -94,7 +94,7 @@ fn add_faults_of_playthroughs(story: &Story, faults: &mut Vec<Diagnostic>) {
 
 /// The faults that brief play of a game runs into, when the arcade starts it.
 fn faults_in_arcade(game: &Arc<GameKind>, limit: usize) -> Vec<Diagnostic> {
-    let Ok(story) = story::exhibition(game, std::iter::empty()) else {
+    let Ok(story) = story::exhibition(game, &[]) else {
         return Vec::new();
     };
     let (model, locator) = Model::of(&story, 1);

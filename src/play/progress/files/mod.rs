@@ -8,7 +8,7 @@ use std::cell::{Cell, Ref, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-pub use self::archive::{Archive, Imported};
+pub use self::archive::Archive;
 use self::writing::Unkept;
 use super::save::{Save, Stamp, Summary};
 use super::stored::backup_of;

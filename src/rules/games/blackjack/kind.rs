@@ -5,6 +5,7 @@ use super::facts::{ADVICE, BET, DealFacts, HOLE, TOTAL, UP};
 use super::round::HandPlay;
 use super::{ASK_COACH, Blackjack, LEAVE_TABLE, ROUND_LOST, ROUND_PUSHED, ROUND_WON, words};
 use crate::rules::expr::Type;
+use crate::rules::games::WrittenValue::Word;
 use crate::rules::games::{
     Allows, Arcade, ArcadeOption, ArcadeOptionValue, Declaration, DeclaredFact, Form, GameKind, GameMoment,
     GameSettings, Label, Outcome, Refusal, Setting, TURN, Wager,
@@ -86,24 +87,28 @@ const ARCADE_OPTIONS: &[ArcadeOption] = &[
     ArcadeOption {
         title: words::HANDS,
         values: &[
-            ArcadeOptionValue::new("10", words::TEN, "chips: 200\nhands: 10"),
-            ArcadeOptionValue::new("25", words::TWENTY_FIVE, "chips: 200\nhands: 25"),
-            ArcadeOptionValue::new("100", words::HUNDRED, "chips: 200\nhands: 100"),
+            ArcadeOptionValue::new("10", words::TEN, &[("chips", Word("200")), ("hands", Word("10"))]),
+            ArcadeOptionValue::new(
+                "25",
+                words::TWENTY_FIVE,
+                &[("chips", Word("200")), ("hands", Word("25"))],
+            ),
+            ArcadeOptionValue::new("100", words::HUNDRED, &[("chips", Word("200")), ("hands", Word("100"))]),
         ],
     },
     ArcadeOption {
         title: words::DECKS,
         values: &[
-            ArcadeOptionValue::new("6", words::SIX, "decks: 6"),
-            ArcadeOptionValue::new("1", words::ONE, "decks: 1"),
-            ArcadeOptionValue::new("2", words::TWO, "decks: 2"),
+            ArcadeOptionValue::new("6", words::SIX, &[("decks", Word("6"))]),
+            ArcadeOptionValue::new("1", words::ONE, &[("decks", Word("1"))]),
+            ArcadeOptionValue::new("2", words::TWO, &[("decks", Word("2"))]),
         ],
     },
     ArcadeOption {
         title: words::SOFT_17,
         values: &[
-            ArcadeOptionValue::new("stands", words::STANDS, "hit_soft_17: no"),
-            ArcadeOptionValue::new("hits", words::HITS, "hit_soft_17: yes"),
+            ArcadeOptionValue::new("stands", words::STANDS, &[("hit_soft_17", Word("no"))]),
+            ArcadeOptionValue::new("hits", words::HITS, &[("hit_soft_17", Word("yes"))]),
         ],
     },
 ];

@@ -7,6 +7,7 @@ use super::{LENGTH, STAR_EATEN, Snake, move_id, words};
 use crate::base::art::{Letters, Picture};
 use crate::base::text;
 use crate::rules::expr::Type;
+use crate::rules::games::WrittenValue::{Block, Word, Words};
 use crate::rules::games::{
     Allows, Arcade, ArcadeOption, ArcadeOptionValue, Declaration, DeclaredFact, FactValues, Form, GameKind,
     GameSettings, Label, MoveContext, Outcome, Refusal, Setting, Started, TURN,
@@ -81,33 +82,37 @@ const ARCADE_OPTIONS: &[ArcadeOption] = &[
     ArcadeOption {
         title: words::BOARD,
         values: &[
-            ArcadeOptionValue::new("open", words::OPEN, "goal: 9999"),
-            ArcadeOptionValue::new("small", words::SMALL, "goal: 9999\nsize: [14, 10]"),
+            ArcadeOptionValue::new("open", words::OPEN, &[("goal", Word("9999"))]),
+            ArcadeOptionValue::new(
+                "small",
+                words::SMALL,
+                &[("goal", Word("9999")), ("size", Words(&["14", "10"]))],
+            ),
             ArcadeOptionValue::new(
                 "garden",
                 words::GARDEN,
-                concat!("goal: 9999\n", include_str!("garden.yaml")),
+                &[("goal", Word("9999")), ("map", Block(include_str!("garden.txt")))],
             ),
             ArcadeOptionValue::new(
                 "rooms",
                 words::ROOMS,
-                concat!("goal: 9999\n", include_str!("rooms.yaml")),
+                &[("goal", Word("9999")), ("map", Block(include_str!("rooms.txt")))],
             ),
         ],
     },
     ArcadeOption {
         title: words::SPEED,
         values: &[
-            ArcadeOptionValue::new("normal", words::NORMAL, "speed: 8"),
-            ArcadeOptionValue::new("fast", words::FAST, "speed: 13"),
-            ArcadeOptionValue::new("slow", words::SLOW, "speed: 5"),
+            ArcadeOptionValue::new("normal", words::NORMAL, &[("speed", Word("8"))]),
+            ArcadeOptionValue::new("fast", words::FAST, &[("speed", Word("13"))]),
+            ArcadeOptionValue::new("slow", words::SLOW, &[("speed", Word("5"))]),
         ],
     },
     ArcadeOption {
         title: words::EDGES,
         values: &[
-            ArcadeOptionValue::new("walls", words::WALLS, "wrap: no"),
-            ArcadeOptionValue::new("wrap", words::WRAP, "wrap: yes"),
+            ArcadeOptionValue::new("walls", words::WALLS, &[("wrap", Word("no"))]),
+            ArcadeOptionValue::new("wrap", words::WRAP, &[("wrap", Word("yes"))]),
         ],
     },
 ];

@@ -4,6 +4,7 @@ use super::rules::{Difficulty, PlayerMark, TicTacToeBoard};
 use super::{OPPONENT_MOVED, PLAYER_MOVED, SQUARE_IDS, THREATENED, THREATENING, TicTacToe, words};
 use crate::base::text::Phrase;
 use crate::rules::expr::{Type, Value};
+use crate::rules::games::WrittenValue::Word;
 use crate::rules::games::{
     Allows, Arcade, ArcadeOption, ArcadeOptionValue, Declaration, DeclaredFact, FactValues, Form, GameKind,
     GameSettings, Label, Outcome, Setting, TURN,
@@ -66,20 +67,20 @@ const ARCADE_OPTIONS: &[ArcadeOption] = &[
     ArcadeOption {
         title: words::OPPONENT,
         values: &[
-            ArcadeOptionValue::new("normal", words::NORMAL, "level: normal"),
-            ArcadeOptionValue::new("perfect", words::PERFECT, "level: perfect"),
+            ArcadeOptionValue::new("normal", words::NORMAL, &[("level", Word("normal"))]),
+            ArcadeOptionValue::new("perfect", words::PERFECT, &[("level", Word("perfect"))]),
             ArcadeOptionValue {
                 keeps_best: false,
-                ..ArcadeOptionValue::new("human", words::HUMAN, "level: human")
+                ..ArcadeOptionValue::new("human", words::HUMAN, &[("level", Word("human"))])
             },
-            ArcadeOptionValue::new("easy", words::EASY, "level: easy"),
+            ArcadeOptionValue::new("easy", words::EASY, &[("level", Word("easy"))]),
         ],
     },
     ArcadeOption {
         title: words::FIRST,
         values: &[
-            ArcadeOptionValue::new("player", words::YOU, "first: player"),
-            ArcadeOptionValue::new("opponent", words::OPPONENT, "first: opponent"),
+            ArcadeOptionValue::new("player", words::YOU, &[("first", Word("player"))]),
+            ArcadeOptionValue::new("opponent", words::OPPONENT, &[("first", Word("opponent"))]),
         ],
     },
 ];

@@ -67,12 +67,17 @@ pub fn word(text: &str) -> Node {
     unplaced(NodeValue::Scalar(text.into(), Notation::Plain))
 }
 
-pub fn list<const N: usize>(items: [Node; N]) -> Node {
-    unplaced(NodeValue::List(items.into()))
+/// A `|` block.
+pub fn block(text: &str) -> Node {
+    unplaced(NodeValue::Scalar(text.into(), Notation::Literal))
 }
 
-pub fn map<const N: usize>(entries: [MapEntry; N]) -> Node {
-    unplaced(NodeValue::Map(entries.into()))
+pub fn list(items: impl IntoIterator<Item = Node>) -> Node {
+    unplaced(NodeValue::List(items.into_iter().collect()))
+}
+
+pub fn map(entries: impl IntoIterator<Item = MapEntry>) -> Node {
+    unplaced(NodeValue::Map(entries.into_iter().collect()))
 }
 
 pub fn entry(key: &str, node: Node) -> MapEntry {
