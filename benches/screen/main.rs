@@ -45,8 +45,8 @@ fn report_map_steps() {
     let mut largest_times = Vec::new();
     for step in 0..STEPS {
         let key = if step % 2 == 0 { Key::Right } else { Key::Left };
-        small_times.push(time(|| small.press(key)));
-        largest_times.push(time(|| largest.press(key)));
+        small_times.push(time(|| _ = small.press(key)));
+        largest_times.push(time(|| _ = largest.press(key)));
     }
     let small = percentile_micros(&small_times, 50);
     let largest = percentile_micros(&largest_times, 50);

@@ -92,11 +92,12 @@ impl Walker {
         walker
     }
 
-    /// Does all that a key takes, up to the bytes of its frame.
-    pub fn press(&mut self, key: Key) {
+    /// Does all that a key takes, up to the bytes of its frame, and gives how many those are.
+    pub fn press(&mut self, key: Key) -> usize {
         self.now += Duration::from_millis(200);
         self.app.input(Input::Key(key), self.now);
-        self.screen.frame(|canvas| self.app.draw(canvas));
+        let bytes = self.screen.frame(|canvas| self.app.draw(canvas)).len();
         self.app.painted(self.now);
+        bytes
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod audio;
+pub mod cache;
 pub mod diagnostic;
 pub mod id;
 pub mod panics;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use self::cells::ShownCells;
-pub use self::cells::{ChangedRow, ColoredCell};
+pub use self::cells::{ChangedRow, ColoredCell, HostBitmap, PlacedPicture, Repaint};
 pub use self::pictures::{Frame, TextField};
 pub use self::saves::ListedSave;
 use crate::base::audio::Mixer;
@@ -75,7 +75,8 @@ enum FrontEnd {
 pub struct EmbeddedGame {
     /// `None` only while one gives way to the other.
     front_end: Option<FrontEnd>,
-    shown: ShownCells,
+    /// `None` until the host has told its size.
+    shown: Option<ShownCells>,
     mixer: Option<Mixer>,
 }
 
@@ -93,7 +94,7 @@ impl EmbeddedGame {
         let cx = Context::new(Arc::new(story.0), store, launch);
         Self {
             front_end: Some(FrontEnd::Pictures(App::new(cx, Start::Title, MIN_SIZE))),
-            shown: ShownCells::new(0, 0),
+            shown: None,
             mixer: None,
         }
     }

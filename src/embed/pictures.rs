@@ -3,14 +3,15 @@
 
 use std::time::Duration;
 
-use super::{ChangedRow, EmbeddedGame, FrontEnd, Input, Key, ShownCells};
+use super::{EmbeddedGame, FrontEnd, Input, Key, Repaint, ShownCells};
+use crate::screen::CellSize;
 use crate::ui::App;
 
 /// What there is to paint.
 #[derive(Default)]
 pub struct Frame {
-    /// The rows that differ from the last frame.
-    pub rows: Vec<ChangedRow>,
+    /// What differs from the last frame.
+    pub repaint: Repaint,
     /// Where a line is being typed, if one is.
     pub field: Option<TextField>,
 }
@@ -44,9 +45,14 @@ impl TextField {
 }
 
 impl EmbeddedGame {
-    /// Takes note that the grid has this size, and is blank.
-    pub fn resize(&mut self, columns: u16, rows: u16, now: Duration) {
-        self.shown = ShownCells::new(columns, rows);
+    /// Takes note that the grid has this size, with cells of so many pixels across and down; and that it is blank, and
+    /// has no bitmaps.
+    pub fn resize(&mut self, columns: u16, rows: u16, (width, height): (u8, u8), now: Duration) {
+        let cell = CellSize {
+            width: width.max(1).into(),
+            height: height.max(2).into(),
+        };
+        self.shown = Some(ShownCells::new(columns, rows, cell));
         if let Some(app) = self.app() {
             app.resize((columns.into(), rows.into()), now);
         }
@@ -69,12 +75,12 @@ impl EmbeddedGame {
 
     /// Does what is due, and draws.
     pub fn frame(&mut self, now: Duration) -> Frame {
-        let Some(FrontEnd::Pictures(app)) = &mut self.front_end else {
+        let (Some(FrontEnd::Pictures(app)), Some(shown)) = (&mut self.front_end, &mut self.shown) else {
             return Frame::default();
         };
         app.tick(now);
         Frame {
-            rows: self.shown.draw(|canvas| app.draw(canvas)),
+            repaint: shown.draw(|canvas| app.draw(canvas)),
             field: TextField::of(app),
         }
     }

@@ -1,5 +1,4 @@
-//! What the environment says of the player and the terminal. The terminal itself is asked nothing: asking swallows
-//! keys, and blocks on a silent one.
+//! What the environment says of the player and the terminal.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
@@ -43,6 +42,15 @@ fn is_dumb() -> bool {
 /// Whether full-screen play is possible. Both streams are tested, since crossterm would ignore piped input.
 pub fn has_terminal() -> bool {
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb()
+}
+
+/// Whether the terminal may be asked about pictures. tmux and GNU Screen answer for themselves, and then show no
+/// picture, or not in its pane; the Linux console prints the questions; and on Windows answers would come as keys.
+pub(super) fn may_ask_terminal() -> bool {
+    let term = variable("TERM").unwrap_or_default();
+    let is_multiplexed = ["TMUX", "STY"].into_iter().find_map(variable).is_some();
+    let has_none = ["screen", "tmux", "linux"].iter().any(|name| term.starts_with(name));
+    cfg!(unix) && !is_multiplexed && !has_none
 }
 
 /// Whether somebody is at this machine to hear it, and wants to.

@@ -4,11 +4,15 @@
 use std::sync::mpsc::SyncSender;
 use std::time::Instant;
 
+use super::answers::TerminalAnswer;
 use crate::keys::Input;
 
 pub enum HostEvent {
     /// Something that the player did, and when.
     Input(Input, Instant),
+    /// Something that the terminal has said of itself.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only on Unix is the terminal asked"))]
+    Answer(TerminalAnswer),
     /// A line of plain play.
     Line(String),
     /// A line of plain play that is past the limit.

@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::data::LOCK;
 use super::files::{publish, read_bounded, reason};
+use crate::base::diagnostic::Fetch;
 use crate::story::{Bundle, Bytes, FileFault, Files, is_story_file};
 
 /// The campaign, as `build.rs` found it in `scenes/`.
@@ -34,8 +35,8 @@ fn is_litter(name: &str) -> bool {
 pub struct Folder {
     /// Whether it is only to be played, so that a translation is not read until it is picked.
     pub is_for_play: bool,
-    /// See [`Files::shows_pictures`].
-    pub shows_pictures: bool,
+    /// See [`Files::checks_images`].
+    pub checks_images: bool,
     /// The folder as the user gave it.
     given: PathBuf,
     /// The folder with all links resolved.
@@ -63,7 +64,7 @@ impl Folder {
             scripts: BTreeMap::new(),
             is_one_file,
             is_for_play: false,
-            shows_pictures: true,
+            checks_images: true,
         };
         if is_one_file {
             folder.scripts.insert(
@@ -146,17 +147,23 @@ fn as_spelt_on_disk(folder: &Path, name: &str) -> PathBuf {
 }
 
 impl Files for Folder {
-    fn later(&self, path: &str) -> Option<crate::rules::world::Fetch> {
-        if !self.is_for_play {
-            return None;
-        }
-        let folder = self.clone();
+    fn later(&self, path: &str) -> Option<Fetch> {
+        if self.is_for_play { self.fetch_again(path) } else { None }
+    }
+
+    fn fetch_again(&self, path: &str) -> Option<Fetch> {
+        let folder = Self {
+            scripts: BTreeMap::new(),
+            given: self.given.clone(),
+            root: self.root.clone(),
+            ..*self
+        };
         let path = path.to_owned();
         Some(Box::new(move || folder.read(&path).map(Bytes::into_owned)))
     }
 
-    fn shows_pictures(&self) -> bool {
-        self.shows_pictures
+    fn checks_images(&self) -> bool {
+        self.checks_images
     }
 
     fn scripts(&self) -> Vec<String> {

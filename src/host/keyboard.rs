@@ -1,10 +1,13 @@
-//! Keys, pastes and clicks, read from the terminal on a thread of their own.
+//! Keys, pastes, clicks and the terminal's own answers, read on a thread of their own.
 
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection};
 
+use super::answers::OwedAnswers;
+#[cfg(unix)]
+use super::answers::TerminalAnswer;
 use super::events::HostEvent;
 use crate::keys::{Input, Key};
 
@@ -22,9 +25,9 @@ enum TerminalRead {
 }
 
 /// Reads the terminal until it is closed.
-pub fn watch_keys(events: SyncSender<HostEvent>) {
+pub fn watch_keys(events: SyncSender<HostEvent>, owed: OwedAnswers) {
     std::thread::spawn(move || {
-        let mut reader = InputReader::default();
+        let mut reader = InputReader::new(owed.clone());
         let mut burst_began = None;
         loop {
             let inputs = match reader.read() {
@@ -35,6 +38,10 @@ pub fn watch_keys(events: SyncSender<HostEvent>) {
                 }
                 TerminalRead::End => break,
             };
+            #[cfg(unix)]
+            for answer in reader.answers.drain(..) {
+                _ = events.send(HostEvent::Answer(answer));
+            }
             let at = burst_began.unwrap_or_else(Instant::now);
             for input in inputs {
                 if events.send(HostEvent::Input(input, at)).is_err() {
@@ -44,6 +51,7 @@ pub fn watch_keys(events: SyncSender<HostEvent>) {
             let goes_on = InputReader::has_more(BURST) && at.elapsed() < LONGEST_BURST;
             burst_began = goes_on.then_some(at);
         }
+        owed.forgive_all();
         _ = events.send(HostEvent::Leave);
     });
 }
@@ -54,15 +62,31 @@ pub fn watch_keys(events: SyncSender<HostEvent>) {
 #[derive(Default)]
 struct InputReader {
     unfinished: Vec<u8>,
+    /// What the terminal has said of itself since this was last emptied.
+    answers: Vec<TerminalAnswer>,
+    owed: OwedAnswers,
 }
 
 #[cfg(unix)]
 impl InputReader {
     /// How long the rest of a sequence or a paste is waited for.
     const TIMEOUT: Duration = Duration::from_millis(500);
+    /// How long a lone Esc is held while it could be the start of an answer.
+    const ESC_TIMEOUT: Duration = Duration::from_millis(200);
+    /// How long the rest of an answer is waited for. Were it given up on, that rest would be typed.
+    const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
+    /// No answer is longer.
+    const MAX_ANSWER: usize = 256;
     const ESC: u8 = 0x1b;
     const CTRL_C: u8 = 0x03;
     const PASTE: &[u8] = b"\x1b[200~";
+
+    fn new(owed: OwedAnswers) -> Self {
+        Self {
+            owed,
+            ..Self::default()
+        }
+    }
 
     fn has_more(within: Duration) -> bool {
         use rustix::event::{PollFd, PollFlags, poll};
@@ -72,7 +96,12 @@ impl InputReader {
     }
 
     fn read(&mut self) -> TerminalRead {
-        if !self.unfinished.is_empty() && !Self::has_more(Self::TIMEOUT) {
+        let timeout = match self.unfinished[..] {
+            [Self::ESC] => Self::ESC_TIMEOUT,
+            _ if self.is_in_answer() => Self::ANSWER_TIMEOUT,
+            _ => Self::TIMEOUT,
+        };
+        if !self.unfinished.is_empty() && !Self::has_more(timeout) {
             return TerminalRead::Inputs(self.give_up());
         }
         let mut bytes = [0; 4096];
@@ -82,16 +111,43 @@ impl InputReader {
         }
     }
 
+    fn is_in_answer(&self) -> bool {
+        self.unfinished.len() < Self::MAX_ANSWER && TerminalAnswer::is_begun_by(&self.unfinished)
+    }
+
     fn take(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut all = Vec::new();
         for (at, &byte) in bytes.iter().enumerate() {
-            // An Esc begins something new, except at the end of a paste.
-            if byte == Self::ESC && !self.unfinished.starts_with(Self::PASTE) {
+            // An Esc begins something new, except at the end of a paste or of an answer that is a string.
+            let is_in_string = self.is_in_answer() && self.unfinished[1] != b'[';
+            if byte == Self::ESC && !self.unfinished.starts_with(Self::PASTE) && !is_in_string {
                 all.extend(self.give_up());
             }
             self.unfinished.push(byte);
-            if self.unfinished == [Self::ESC] && at + 1 < bytes.len() {
+            if let Some(answer) = TerminalAnswer::parse(&self.unfinished) {
+                self.unfinished.clear();
+                if matches!(answer, TerminalAnswer::Attributes { .. }) {
+                    self.owed.take_one();
+                }
+                self.answers.push(answer);
                 continue;
+            }
+            if self.is_in_answer() {
+                if byte == Self::CTRL_C {
+                    all.extend(self.give_up());
+                }
+                continue;
+            }
+            let more_may_come = at + 1 < bytes.len() || self.owed.count() > 0;
+            match self.unfinished[..] {
+                [Self::ESC] | [Self::ESC, b'_' | b'P'] if more_may_come => continue,
+                // These were keys after all.
+                [Self::ESC, b'_' | b'P', _] => {
+                    self.unfinished.pop();
+                    all.extend(self.give_up());
+                    self.unfinished.push(byte);
+                }
+                _ => {}
             }
             if let Some(parsed) = terminput::Event::parse_from(&self.unfinished).transpose() {
                 self.unfinished.clear();
@@ -110,6 +166,8 @@ impl InputReader {
             vec![Input::Paste(String::from_utf8_lossy(pasted).into_owned())]
         } else if bytes == [Self::ESC] {
             vec![Input::Key(Key::Esc)]
+        } else if let [Self::ESC, letter @ (b'_' | b'P')] = bytes[..] {
+            vec![Input::Key(Key::Esc), Input::Key(Key::Char(letter.into()))]
         } else {
             Vec::new()
         }
@@ -124,6 +182,10 @@ struct InputReader {
 
 #[cfg(windows)]
 impl InputReader {
+    fn new(_: OwedAnswers) -> Self {
+        Self::default()
+    }
+
     fn has_more(within: Duration) -> bool {
         crossterm::event::poll(within).unwrap_or(false)
     }
@@ -222,6 +284,36 @@ mod tests {
                 keys.map(Input::Key),
                 "{cut}"
             );
+        }
+    }
+
+    #[test]
+    fn answers_are_taken_out_from_among_the_keys_wherever_they_are_cut() {
+        let bytes =
+            b"a\x1b_Gi=31;OK\x1b\\b\x1bP>|kitty(0.26)\x1b\\\x1b[A\x1b[6;20;10t\x1b[6;2~\x1b[?1;0;16S\x1bPq\x1b[?62;4c";
+        let keys = [
+            Key::Char('a'),
+            Key::Char('b'),
+            Key::Up,
+            Key::PageDown,
+            Key::Esc,
+            Key::Char('P'),
+            Key::Char('q'),
+        ];
+        let answers = [
+            TerminalAnswer::Kitty,
+            TerminalAnswer::Name("|kitty(0.26)".into()),
+            TerminalAnswer::CellPixels(10, 20),
+            TerminalAnswer::SixelColors(16),
+            TerminalAnswer::Attributes { has_sixel: true },
+        ];
+        for cut in 0..bytes.len() {
+            let mut reader = InputReader::default();
+            reader.owed.add_one();
+            let heard = [reader.take(&bytes[..cut]), reader.take(&bytes[cut..])].concat();
+            assert_eq!(heard, keys.map(Input::Key), "{cut}");
+            assert_eq!(reader.answers, answers, "{cut}");
+            assert_eq!(reader.owed.count(), 0);
         }
     }
 

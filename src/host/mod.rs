@@ -1,9 +1,11 @@
 //! The machine: its terminal, signals, clock and files. Nothing above this module touches any of them.
 
+mod answers;
 pub mod cli;
 #[cfg(any(windows, test))]
 mod console_keys;
 mod data;
+mod display;
 mod environment;
 mod events;
 mod files;
@@ -12,6 +14,7 @@ mod fullscreen;
 mod keyboard;
 mod lines;
 mod packed;
+mod packed_folder;
 mod play;
 mod report;
 mod speaker;
@@ -21,7 +24,7 @@ mod watch;
 mod windows;
 
 pub use data::open_store;
-pub use environment::{entropy, has_terminal};
+pub use environment::entropy;
 pub use folder::{Folder, campaign};
 pub use packed::{BlankPlayer, GREETING, missing_story, packed_story};
 pub use play::{open_context, play};

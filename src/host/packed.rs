@@ -11,6 +11,7 @@ use base64::Engine;
 use memchr::memmem;
 
 use super::files::{publish, publish_program, reason};
+use super::packed_folder::PackedFolder;
 use crate::story::Bundle;
 
 const MARK: &[u8; 16] = b"\0madang story 1\0";
@@ -179,7 +180,7 @@ impl BlankPlayer {
 }
 
 /// The story that this program carries or has beside it, if any.
-pub fn packed_story() -> Option<Result<Bundle, String>> {
+pub fn packed_story() -> Option<Result<PackedFolder, String>> {
     let program = std::env::current_exe().ok()?;
     let beside = story_beside(&program);
     let carrier = if ends_in_story(&program) {
@@ -211,12 +212,10 @@ fn ends_in_story(path: &Path) -> bool {
     File::open(path).is_ok_and(|mut file| read_story_length(&mut file).is_some())
 }
 
-fn story_in(path: &Path) -> Option<Bundle> {
+fn story_in(path: &Path) -> Option<PackedFolder> {
     let mut file = File::open(path).ok()?;
     let length = read_story_length(&mut file)?;
     let from_end = i64::try_from(length).ok()?.checked_add(TAIL as i64)?;
-    file.seek(SeekFrom::End(-from_end)).ok()?;
-    let mut bytes = Vec::new();
-    file.take(length).read_to_end(&mut bytes).ok()?;
-    Bundle::from_bytes(&bytes)
+    let start = file.seek(SeekFrom::End(-from_end)).ok()?;
+    PackedFolder::open(file, start..start + length).ok()
 }

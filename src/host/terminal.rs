@@ -1,8 +1,11 @@
 //! Taking the terminal over, and giving it back exactly once on every way out.
 
 use std::io::{self, Write};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, Once, PoisonError};
+
+use super::answers::WindowSize;
+use crate::screen::Protocol;
 
 /// The alternate screen, no cursor; and no autowrap, or the bottom-right cell would scroll.
 const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -15,6 +18,14 @@ const RELEASE_MOUSE: &[u8] = b"\x1b[?1000l\x1b[?1006l";
 
 /// Whether the terminal is ours. It is global because the panic hook has to give it back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+/// How pictures may have been put on the terminal, and so must be taken off it.
+static PICTURES: Mutex<Option<Protocol>> = Mutex::new(None);
+
+/// Notes how pictures are sent from now on, and gives the bytes that take off any earlier ones.
+fn change_protocol(protocol: Option<Protocol>) -> &'static [u8] {
+    let mut current = PICTURES.lock().unwrap_or_else(PoisonError::into_inner);
+    std::mem::replace(&mut *current, protocol).map_or(b"", Protocol::wipe)
+}
 
 /// The terminal in raw mode, until this is dropped.
 pub struct Terminal {
@@ -49,6 +60,11 @@ impl Terminal {
         self.out.write_all(bytes).and_then(|()| self.out.flush())
     }
 
+    /// The bytes that must come before a whole new frame, whose pictures are sent by some protocol.
+    pub(super) fn start_afresh(&mut self, protocol: Option<Protocol>) -> &'static [u8] {
+        change_protocol(protocol)
+    }
+
     /// Asks for the mouse, or lets it go.
     pub(super) fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
         if self.has_mouse == wanted {
@@ -74,7 +90,8 @@ impl Drop for Terminal {
 /// The terminal may be gone already, so nothing here can usefully fail.
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        _ = unbuffered().and_then(|mut out| out.write_all(LEAVE).and_then(|()| out.flush()));
+        let bytes = [change_protocol(None), LEAVE].concat();
+        _ = unbuffered().and_then(|mut out| out.write_all(&bytes).and_then(|()| out.flush()));
         // This puts back the input mode from before the mouse was taken, which was raw; so it comes first.
         #[cfg(windows)]
         {
@@ -98,11 +115,20 @@ fn unbuffered() -> io::Result<Box<dyn Write>> {
     Ok(Box::new(io::stdout()))
 }
 
-/// Its columns and rows. They are asked for each time, since resize events get lost; and they may be 0.
-pub(super) fn size() -> (u16, u16) {
+/// Its size. That is asked for each time, since resize events get lost.
+pub(super) fn size() -> WindowSize {
     // `size` would run `tput` on finding 0×0.
-    crossterm::terminal::window_size()
-        .map(|size| (size.columns, size.rows))
-        .or_else(|_| crossterm::terminal::size())
-        .unwrap_or((0, 0))
+    if let Ok(size) = crossterm::terminal::window_size() {
+        return WindowSize {
+            columns: size.columns,
+            rows: size.rows,
+            pixels: (size.width, size.height),
+        };
+    }
+    let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
+    WindowSize {
+        columns,
+        rows,
+        pixels: (0, 0),
+    }
 }

@@ -23,17 +23,15 @@ pub struct Watch {
     /// What the last load asked for, which is how art is known.
     used: BTreeSet<String>,
     loaded: FileStamps,
-    shows_pictures: bool,
 }
 
 impl Watch {
     /// Watches a story that has just been loaded from these paths.
-    pub fn new(story: PathBuf, used: BTreeSet<String>, shows_pictures: bool) -> Self {
+    pub fn new(story: PathBuf, used: BTreeSet<String>) -> Self {
         let watch = Self {
             story,
             used,
             loaded: FileStamps::new(),
-            shows_pictures,
         };
         Self {
             loaded: watch.stamps(),
@@ -68,7 +66,7 @@ impl Watch {
 
     fn reload(&mut self) -> Result<Box<Story>, String> {
         let mut folder = Folder::open(&self.story)?;
-        folder.shows_pictures = self.shows_pictures;
+        folder.checks_images = false;
         let files = Recorder::new(&folder);
         let story = story::load(&files).map(Box::new).map_err(|mut rejected| {
             rejected.faults.sort_by_key(|fault| fault.code.severity());

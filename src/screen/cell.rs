@@ -65,6 +65,17 @@ impl Cell {
         self.glyph == Glyph::SPACE
     }
 
+    /// The colours of the cell's upper and lower half, unless it holds text.
+    pub fn halves(self) -> Option<(Color, Color)> {
+        match self.glyph.char()? {
+            ' ' => Some((self.paper, self.paper)),
+            '▀' => Some((self.ink, self.paper)),
+            '▄' => Some((self.paper, self.ink)),
+            '█' => Some((self.ink, self.ink)),
+            _ => None,
+        }
+    }
+
     /// This cell drawn over another, whose paper shows through if this one has none.
     #[inline]
     pub fn over(self, beneath: Self) -> Self {

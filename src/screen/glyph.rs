@@ -25,6 +25,8 @@ impl Glyph {
     pub const TAIL: Self = Self::numbered(0);
     /// Equal to nothing that can be drawn.
     pub const UNKNOWN: Self = Self::numbered(1);
+    /// Stands where a true picture shows. Whatever is drawn over it takes the cell back for text.
+    pub const PICTURE: Self = Self::numbered(2);
 
     /// The glyph of a character, without marks.
     pub const fn of(c: char) -> Self {
@@ -107,6 +109,7 @@ impl Clusters {
     /// The text of a glyph, for which a single character uses `buffer`. A tail and an unknown glyph have none.
     pub fn text<'a>(&'a self, glyph: Glyph, buffer: &'a mut [u8; 4]) -> &'a str {
         match glyph.char() {
+            _ if glyph == Glyph::PICTURE => " ",
             Some(c) if c < ' ' => "",
             Some(c) => c.encode_utf8(buffer),
             None => &self.texts[(glyph.number() - FIRST_CLUSTER) as usize],

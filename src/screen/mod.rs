@@ -1,14 +1,18 @@
 //! A double-buffered grid of cells: draw the whole next frame, and only what changed is sent.
 //!
-//! [`Screen::frame`] hands out a [`Canvas`] on a blank grid. `widgets` and `pictures` draw on that, and `encode` compares
-//! the result with the frame before. Nothing here touches the terminal: the host writes the bytes.
+//! A [`Frame`] is cells and pictures. `widgets` and `pictures` draw one on a [`Canvas`], without knowing how it will be
+//! shown. A [`Screen`] shows frames in a terminal: `encode` sends the cells that differ from the frame before, and
+//! `graphics` the pictures, unless they are half blocks and so are cells too. Nothing here touches the terminal: the
+//! host writes the bytes.
 
 mod ascii;
 mod canvas;
 mod cell;
 mod depth;
 mod encode;
+mod frame;
 mod glyph;
+mod graphics;
 mod grid;
 mod pictures;
 mod rect;
@@ -16,15 +20,15 @@ pub mod widgets;
 
 pub use canvas::Canvas;
 pub use depth::Depth;
+pub use encode::{BEGIN_FRAME, END_FRAME};
+pub use frame::Frame;
+pub use graphics::{Graphics, Protocol};
+pub use pictures::{Bitmap, CellSize, PictureEffect, PicturePiece};
 pub use rect::Rect;
 
 use self::encode::Encoder;
-use self::glyph::Clusters;
+use self::graphics::GraphicsEncoder;
 use self::grid::CellGrid;
-use crate::base::text::Style;
-
-/// No real terminal is larger; a mistaken size must not exhaust memory.
-const MAX_SIDE: u16 = 2000;
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,25 +55,47 @@ impl Default for Look {
 #[derive(Debug)]
 pub struct Screen {
     shown: CellGrid,
-    next: CellGrid,
-    clusters: Clusters,
+    next: Frame,
     encoder: Encoder,
-    look: Look,
+    graphics: Option<GraphicsEncoder>,
 }
 
 impl Screen {
-    /// A screen of which nothing is known to be on the terminal yet.
+    /// A screen that shows pictures as half blocks, of which nothing is known to be on the terminal yet.
+    #[cfg(any(test, feature = "internals"))]
     pub fn new(columns: u16, rows: u16, look: Look) -> Self {
-        let grid = CellGrid::unknown(columns.min(MAX_SIDE).into(), rows.min(MAX_SIDE).into());
+        Self::with_graphics(columns, rows, look, None)
+    }
+
+    /// A screen that shows true pictures if it is given `graphics`, of which nothing is known to be on the terminal yet.
+    pub fn with_graphics(columns: u16, rows: u16, look: Look, graphics: Option<Graphics>) -> Self {
+        let next = Frame::new(columns, rows, look, graphics.map(|graphics| graphics.cell));
         Self {
-            shown: grid.clone(),
-            next: grid,
-            clusters: Clusters::default(),
+            shown: next.grid.clone(),
             encoder: Encoder::new(look),
-            look,
+            graphics: graphics.map(|graphics| GraphicsEncoder::new(graphics.protocol)),
+            next,
         }
     }
 
+    /// Draws a frame from blank, and gives the bytes that make the terminal show it. There are none if it does already.
+    pub fn frame(&mut self, draw: impl FnOnce(&mut Canvas)) -> &[u8] {
+        if self.next.clusters.is_full() {
+            self.shown.invalidate();
+            if let Some(graphics) = &mut self.graphics {
+                graphics.invalidate();
+            }
+        }
+        self.next.draw(draw);
+        let bytes = self.encoder.encode(&mut self.shown, &self.next, self.graphics.as_mut());
+        std::mem::swap(&mut self.shown, &mut self.next.grid);
+        bytes
+    }
+}
+
+/// Reading a frame back, as the tests do.
+#[cfg(any(test, feature = "internals"))]
+impl Screen {
     /// The rectangle of all the screen's cells.
     pub fn area(&self) -> Rect {
         self.shown.area()
@@ -77,32 +103,18 @@ impl Screen {
 
     /// What the terminal that this draws for can show.
     pub fn look(&self) -> Look {
-        self.look
-    }
-
-    /// Draws a frame from blank, and gives the bytes that make the terminal show it. There are none if it does already.
-    pub fn frame(&mut self, draw: impl FnOnce(&mut Canvas)) -> &[u8] {
-        if self.clusters.is_full() {
-            self.clusters = Clusters::default();
-            self.shown.invalidate();
-        }
-        self.next.clear();
-        draw(&mut Canvas::new(&mut self.next, &mut self.clusters, self.look));
-        let bytes = self.encoder.encode(&mut self.shown, &self.next, &self.clusters);
-        std::mem::swap(&mut self.shown, &mut self.next);
-        bytes
+        self.next.look
     }
 
     /// The glyph and style at a place in the last frame. The right half of a wide glyph has no text.
-    pub fn cell(&self, x: i32, y: i32) -> (String, Style) {
+    pub fn cell(&self, x: i32, y: i32) -> (String, crate::base::text::Style) {
         let cell = self.shown.row(y)[x as usize];
-        (self.clusters.text(cell.glyph, &mut [0; 4]).to_owned(), cell.style())
+        (
+            self.next.clusters.text(cell.glyph, &mut [0; 4]).to_owned(),
+            cell.style(),
+        )
     }
-}
 
-/// Reading a frame back, as the tests do.
-#[cfg(any(test, feature = "internals"))]
-impl Screen {
     /// Where the last frame put the cursor, if it is visible.
     pub fn caret(&self) -> Option<(i32, i32)> {
         self.shown.caret
@@ -116,7 +128,7 @@ impl Screen {
     fn row_text(&self, y: i32) -> String {
         let mut text = String::new();
         for cell in self.shown.row(y) {
-            text += self.clusters.text(cell.glyph, &mut [0; 4]);
+            text += self.next.clusters.text(cell.glyph, &mut [0; 4]);
         }
         text.trim_end().to_owned()
     }

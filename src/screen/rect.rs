@@ -1,7 +1,9 @@
 //! Rectangles of cells. They may reach off the screen, and are never smaller than empty.
 
-/// A rectangle of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use crate::base::art::Region;
+
+/// A rectangle of cells, or where that is said, of pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// The first column.
     pub x: i32,
@@ -34,6 +36,29 @@ impl Rect {
         self.y + self.h
     }
 
+    /// Whether the rectangle has no cells.
+    pub fn is_empty(self) -> bool {
+        self.w == 0 || self.h == 0
+    }
+
+    /// This rectangle cut into tiles of at most `columns` by `rows`, from its top left corner. Only those that reach
+    /// into `wanted` are given.
+    pub fn tiles(self, columns: i32, rows: i32, wanted: Self) -> Vec<Self> {
+        let wanted = wanted.intersection(self);
+        let mut tiles = Vec::new();
+        if wanted.is_empty() {
+            return tiles;
+        }
+        let left = wanted.x - (wanted.x - self.x) % columns;
+        let top = wanted.y - (wanted.y - self.y) % rows;
+        for y in (top..wanted.bottom()).step_by(rows as usize) {
+            for x in (left..wanted.right()).step_by(columns as usize) {
+                tiles.push(Self::new(x, y, columns, rows).intersection(self));
+            }
+        }
+        tiles
+    }
+
     /// Whether a cell is inside the rectangle.
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
@@ -47,6 +72,16 @@ impl Rect {
         let right = self.right().min(other.right());
         let bottom = self.bottom().min(other.bottom());
         Self::new(x, y, right - x, bottom - y)
+    }
+
+    /// This rectangle of pixels, counted from the corner of an `outer` one that holds it.
+    pub(super) fn region_in(self, outer: Self) -> Region {
+        Region {
+            x: (self.x - outer.x) as usize,
+            y: (self.y - outer.y) as usize,
+            width: self.w as usize,
+            height: self.h as usize,
+        }
     }
 
     /// This rectangle with a margin taken off each side.

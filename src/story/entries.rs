@@ -43,10 +43,24 @@ pub enum Layout {
     /// Picture and portraits above, a dialogue box below.
     #[default]
     Novel,
+    /// The picture takes the whole screen, and the dialogue box lies over its foot.
+    Full,
     /// The whole screen is text.
     Page,
     /// Narration, party, picture, goals and commands.
     Panels,
+}
+
+/// How a background's image is fitted to a room of another shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fit {
+    /// It covers the room if that crops only a little, and is otherwise shown whole.
+    #[default]
+    Automatic,
+    /// It covers the room, however much is cropped.
+    Cover,
+    /// It is shown whole.
+    Contain,
 }
 
 /// A background scene: a place.
@@ -60,6 +74,8 @@ pub struct Background {
     pub title: Option<TextId>,
     /// How it arranges the screen.
     pub layout: Layout,
+    /// How its image is fitted.
+    pub fit: Fit,
     /// What plays there, unless that is whatever was playing.
     pub music: Option<Music>,
     /// Whether the gallery shows it once it has been seen.

@@ -1,18 +1,13 @@
 //! Where a story's files come from. The loader never touches the disk itself.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::diagnostic::{Code, Diagnostic, FileFault, Span};
+use crate::base::diagnostic::{Bytes, Code, Diagnostic, Fetch, FileFault, Span};
 use crate::base::text::NotText;
-use crate::rules::world::Fetch;
 
 /// The most bytes in one file.
 pub const MAX_FILE: u64 = 64 << 20;
-
-/// A file's content. The campaign's files are part of the program, and are borrowed from it.
-pub type Bytes = Cow<'static, [u8]>;
 
 /// A story's folder. Paths are relative to it, with `/` between their parts, and never climb out of it.
 pub trait Files {
@@ -24,13 +19,17 @@ pub trait Files {
     fn read(&self, path: &str) -> Result<Bytes, FileFault>;
     /// A path as the user would type it.
     fn shown(&self, path: &str) -> String;
-    /// Whether its images are known to be sound, and so need not all be read before play.
+    /// Whether its sounds are known to be whole, and so need not all be read through before play.
     fn is_vouched_for(&self) -> bool {
         false
     }
-    /// Whether its images will be drawn. In plain play they are not, and so are not decoded.
-    fn shows_pictures(&self) -> bool {
-        true
+    /// Whether each image is decoded on loading, to find damage inside it. Play does not wait for that.
+    fn checks_images(&self) -> bool {
+        !self.is_vouched_for()
+    }
+    /// A way to read a file again, if there is one. Then an image's bytes need not stay in memory.
+    fn fetch_again(&self, _path: &str) -> Option<Fetch> {
+        None
     }
     /// A way to read a translation later, if it may wait until it is played. That puts off finding its faults too.
     fn later(&self, _path: &str) -> Option<Fetch> {
@@ -223,7 +222,11 @@ impl Files for Recorder<'_> {
         self.files.is_vouched_for()
     }
 
-    fn shows_pictures(&self) -> bool {
-        self.files.shows_pictures()
+    fn checks_images(&self) -> bool {
+        self.files.checks_images()
+    }
+
+    fn fetch_again(&self, path: &str) -> Option<Fetch> {
+        self.files.fetch_again(path)
     }
 }

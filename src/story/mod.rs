@@ -22,12 +22,12 @@ mod translations;
 
 use std::ops::Deref;
 
-pub use crate::base::diagnostic::FileFault;
+pub use crate::base::diagnostic::{Bytes, FileFault};
 pub use account::{Aspect, BranchCause, NamedThing, Successor};
 pub use entries::{
-    Background, Cheat, CheatScope, Definition, Event, Layout, Origin, Owner, Place, PlaceKind, Variable,
+    Background, Cheat, CheatScope, Definition, Event, Fit, Layout, Origin, Owner, Place, PlaceKind, Variable,
 };
-pub use files::{Bundle, Bytes, Files, MAX_FILE, Recorder, is_story_file};
+pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, exhibition, label_fingerprint, load};
 #[cfg(feature = "internals")]
 pub use load::{StoryAnalysis, analyze};
@@ -37,8 +37,8 @@ pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Playthrough, PlaythroughMove};
 pub use scope::{InGame, Names};
 pub use step::{
-    Argument, Block, Call, Choice, ChoiceOption, Condition, Music, Seconds, Side, StageEffect, Step, StepKind,
-    Transition,
+    Argument, Block, Call, Choice, ChoiceOption, Condition, Delivery, Music, Seconds, Side, StageEffect, Step,
+    StepKind, Transition,
 };
 pub use tables::Tables;
 

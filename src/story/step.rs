@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::{Owner, Play, Walk};
 use crate::base::diagnostic::Span;
 use crate::base::id::{
-    AchievementId, ArtId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, MapId, PlaceId, QuestId,
-    SoundId, StepId, TextId, VarId,
+    AchievementId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, MapId, PlaceId, QuestId, SoundId,
+    StepId, TextId, VarId,
 };
 use crate::rules::expr::{Assignment, Expr};
 use crate::rules::games::GameCommand;
-use crate::rules::world::QuestState;
+use crate::rules::world::{Face, QuestState};
 
 /// An expression and where it is written. Most are conditions, but counts and durations are held this way too.
 #[derive(Clone, Debug)]
@@ -125,6 +125,15 @@ pub enum StageEffect {
     Flash,
 }
 
+/// How a line is said.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Delivery {
+    /// What changes in the speaker's look while the line is up.
+    pub face: Face,
+    /// The recording of the line.
+    pub voice: Option<SoundId>,
+}
+
 /// What a step does.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "fields are named as authors write them")]
@@ -132,7 +141,8 @@ pub enum StepKind {
     /// Narration or dialogue.
     Say {
         speaker: Option<CharacterId>,
-        face: Option<ArtId>,
+        /// `None` for a plain line, which most are.
+        delivery: Option<Box<Delivery>>,
         text: TextId,
     },
     /// A menu.
@@ -165,7 +175,7 @@ pub enum StepKind {
     Show {
         who: CharacterId,
         at: Option<Side>,
-        face: Option<ArtId>,
+        face: Box<Face>,
     },
     /// `hide`, of one character or with `None` of everybody.
     Hide(Option<CharacterId>),
@@ -193,7 +203,8 @@ pub enum StepKind {
     Checkpoint,
     Chapter(TextId),
     Music(Music),
-    Sound(SoundId),
+    /// `sound`, which with `None` stops the effects that are playing.
+    Sound(Option<SoundId>),
     Play(Box<Play>),
     /// `become` or `summon`.
     Command(GameCommand),
@@ -201,6 +212,17 @@ pub enum StepKind {
 }
 
 impl StepKind {
+    /// How the step's line is said, if it is one.
+    pub fn delivery(&self) -> Delivery {
+        match self {
+            Self::Say {
+                delivery: Some(delivery),
+                ..
+            } => **delivery,
+            _ => Delivery::default(),
+        }
+    }
+
     /// The details of the step, if it is a `walk`.
     pub fn walk(&self) -> Option<Walk> {
         if let Self::Walk(walk) = *self { Some(walk) } else { None }

@@ -6,8 +6,8 @@ use crate::base::id::BackgroundId;
 use crate::base::text::theme;
 use crate::play::controller::{Portrait, Stage};
 use crate::screen::widgets::Paint;
-use crate::screen::{Canvas, Rect};
-use crate::story::{Side, Story};
+use crate::screen::{Canvas, PictureEffect, Rect};
+use crate::story::{Fit, Layout, Side, Story};
 
 /// A stage of no more rows than this has none to spare, and a figure in front is drawn as tall as it.
 const SMALL_STAGE_ROWS: i32 = 16;
@@ -52,7 +52,7 @@ impl StageFigure {
     }
 
     /// The cells of a figure that stands still on `floor`. An image is scaled to about `wanted_rows`.
-    fn resting_place(self, art: &Art, floor: Rect, wanted_rows: i32) -> Rect {
+    fn resting_place(self, canvas: &Canvas, art: &Art, floor: Rect, wanted_rows: i32) -> Rect {
         let headroom = (floor.h + 4) / 8;
         let (columns, rows) = art.fixed_size().unwrap_or_else(|| {
             // Feet may go behind the box, but a figure shrinks before its face would.
@@ -62,7 +62,7 @@ impl StageFigure {
                 h: rows,
                 ..floor
             };
-            let scaled = art.place(room, Anchor::Bottom);
+            let scaled = art.place(canvas, room, Anchor::Bottom);
             (scaled.w, scaled.h)
         });
         let third = floor.column(self.side as i32, 3);
@@ -104,12 +104,20 @@ pub fn draw_background(
     room: Rect,
     paint: &mut Paint,
 ) -> Rect {
-    let Some(art) = background_art(story, background) else {
+    let (Some(art), Some(background)) = (background_art(story, background), background) else {
         return room;
     };
-    let anchor = if is_image(art) { Anchor::Cover } else { Anchor::Center };
+    let background = &story.backgrounds[background];
+    let anchor = match background.fit {
+        _ if !is_image(art) => Anchor::Center,
+        Fit::Contain => Anchor::Center,
+        Fit::Cover => Anchor::Crop,
+        // The middle panel is narrow, so an image fills its height and loses its sides.
+        Fit::Automatic if background.layout == Layout::Panels => Anchor::Crop,
+        Fit::Automatic => Anchor::Cover,
+    };
     paint.art(canvas, art, room, anchor);
-    let shown = art.place(room, anchor).intersection(room);
+    let shown = art.place(canvas, room, anchor).intersection(room);
     let fills_most_of_room = shown.w * 4 >= room.w * 3 && shown.h * 4 >= room.h * 3;
     if is_image(art) && fills_most_of_room {
         shown
@@ -136,23 +144,23 @@ pub fn draw_cast(
     let canvas = &mut canvas.within(floor);
     for figure in cast {
         let Portrait { who, face } = figure.portrait;
-        let Some(art) = face.or(catalog.characters[who].portrait()) else {
+        let Some(art) = &catalog.portrait(who, face) else {
             continue;
         };
-        let art = &catalog.art[art];
         let is_in_front = is_alone || figure.role == SpeechRole::Speaking;
         let rows = if is_in_front { front_rows } else { back_rows };
-        let place = figure.slid_from(figure.resting_place(art, floor, rows), floor);
+        let place = figure.slid_from(figure.resting_place(canvas, art, floor, rows), floor);
         // Without colour, nothing else would tell the figure from what is behind it.
         if !canvas.has_color() && is_image(art) {
             canvas.fill(place.inset(-2, 0), theme::NIGHT);
         }
-        let shade = if figure.role == SpeechRole::Listening {
+        let shade = if figure.role == SpeechRole::Listening && canvas.has_shades() {
             LISTENER_SHADE
         } else {
             0
         };
-        paint.art(&mut canvas.shaded(shade), art, place, Anchor::Fill);
+        let effect = PictureEffect::tinted(theme::NIGHT, shade);
+        paint.art(&mut canvas.with_effect(effect), art, place, Anchor::Bottom);
     }
 }
 

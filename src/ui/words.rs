@@ -123,6 +123,9 @@ crate::base::text::phrases! {
     ASCII = "ASCII glyphs" | "ASCII 기호";
     ASCII_ABOUT = "Turn this on if boxes and pictures look broken, as they do where symbols are drawn two columns wide."
         | "상자나 그림이 깨져 보이면 켜세요. 기호를 두 칸으로 그리는 터미널에서 그렇습니다.";
+    HALF_BLOCKS = "Blocks" | "블록";
+    PICTURES_ABOUT = "Some terminals can show pictures as they were drawn. If they are missing or broken, pick Blocks."
+        | "그림을 그린 그대로 보여 주는 터미널도 있습니다. 그림이 안 보이거나 깨지면 블록을 고르세요.";
     REDUCED_MOTION = "Reduced motion" | "움직임 줄이기";
     REDUCED_MOTION_ABOUT = "No flashes, shakes, transitions or moving pictures."
         | "번쩍임, 흔들림, 화면 전환, 움직이는 그림을 없앱니다.";
@@ -137,6 +140,7 @@ crate::base::text::phrases! {
 
     SOUND = "Sound" | "소리";
     MUSIC_VOLUME = "Music" | "음악";
+    VOICE_VOLUME = "Voices" | "음성";
     EFFECTS_VOLUME = "Effects" | "효과음";
 
     KEYS = "Keys" | "키 설정";

@@ -92,7 +92,9 @@ fn play_at_random_with_a_view_and_saves(kind: &GameKind, seed: u64) {
         let Some(running) = state.game().cloned() else { break };
         let speech = [SpokenLine {
             who: None,
-            face: None,
+            face: Default::default(),
+            line: None,
+            voice_length: Default::default(),
             name: "도깨비".into(),
             name_style: Default::default(),
             text: "아주 긴 말, ".repeat(turn).into(),
@@ -100,6 +102,7 @@ fn play_at_random_with_a_view_and_saves(kind: &GameKind, seed: u64) {
         }];
         let cx = ViewContext {
             presenter: controller.presenter(&state.now.world),
+            wardrobe: &state.now.wardrobe,
             prompt: &controller.prompt(&state),
             log: &["한 줄".into()],
             news: "",

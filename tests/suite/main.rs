@@ -12,6 +12,7 @@ mod edits;
 mod every_game;
 mod explorer;
 mod fullscreen;
+mod graphics;
 mod interludes;
 mod keeping;
 mod keymap;
@@ -20,10 +21,14 @@ mod maps;
 mod own_games;
 mod packing;
 mod parsers;
+mod pictures;
 mod plain;
 mod plurals;
+mod portraits;
 mod project;
 mod reach;
+#[cfg(target_os = "linux")]
+mod real_terminals;
 mod renames;
 mod replaying;
 mod rpg;
@@ -40,6 +45,8 @@ mod steps;
 mod strangers;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_pictures;
 mod tictactoe;
 mod translating;
 mod two_copies;

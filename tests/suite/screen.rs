@@ -219,13 +219,6 @@ fn ascii_replaces_symbols_and_keeps_letters() {
     assert_eq!(drawn, ["+--------------+", "| *>.# é 한글  |", "+--------------+"]);
 }
 
-fn still(picture: Picture) -> Art {
-    Art {
-        frames: vec![picture],
-        frame_time: Duration::from_secs(1),
-    }
-}
-
 #[test]
 fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
     let mut bytes = Vec::new();
@@ -236,7 +229,7 @@ fn an_image_is_scaled_into_half_blocks_and_keeps_its_transparency() {
         .unwrap()
         .write_image_data(&[[255, 0, 0, 255], [0; 4], [0, 0, 255, 255], [0, 255, 0, 255]].concat())
         .unwrap();
-    let art = still(Picture::Image(Image::read(&bytes).unwrap().into()));
+    let art = Art::still(Picture::Image(Image::read(&bytes).unwrap().into()));
     let behind = Color::hex(0x111111);
     let mut screen = Screen::new(4, 1, Look::default());
     screen.frame(|canvas| {
@@ -272,7 +265,7 @@ fn frames_of_all_art(story: &Story) -> Vec<Vec<u8>> {
 
 #[test]
 fn ansi_art_keeps_its_colours_and_may_do_nothing_else() {
-    let art = still(Picture::Letters(
+    let art = Art::still(Picture::Letters(
         Letters::from_ansi("\x1b[1;31ma\x1b[38;5;99;48;2;1;2;3m한\nb")
             .unwrap()
             .into(),

@@ -102,7 +102,7 @@ fn a_picture_is_known_by_its_content() {
             .write_to(&mut bytes, format)
             .unwrap();
         let bytes = bytes.into_inner();
-        assert_eq!(Image::read(&bytes).unwrap().pixels_read, 128);
+        assert_eq!(Image::read(&bytes).unwrap().size(), (16, 8));
         assert!(Image::read(&bytes[..20]).is_err());
         for name in ["a.png", "a.JPG", "a.webp"] {
             load(

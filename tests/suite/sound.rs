@@ -13,6 +13,8 @@ use madang::ui::Start;
 use crate::support::player::Player;
 use crate::support::{assert_has, context, load, tale};
 
+mod voices;
+
 const RATE: u32 = 22_050;
 /// Half a second at 440 Hz.
 const OGG: &[u8] = include_bytes!("../seeds/sound/tone.ogg");
@@ -71,6 +73,7 @@ fn played(file: Vec<u8>, order: fn(Clip) -> SoundOrder, tenths: usize) -> Vec<St
     mixer.apply(SoundOrder::Volumes(Volumes {
         music: 100,
         effects: 100,
+        voices: 100,
     }));
     mixer.apply(order(Clip::read(file).unwrap()));
     mixer.mix(tenths * RATE as usize / 10)
@@ -255,7 +258,11 @@ fn volumes_and_the_mute_key_are_kept_and_menus_make_a_sound() {
         .sees(&["Music", "80%", "Effects", "70%"]);
     assert_eq!(
         listener.player.app.cx.take_sounds()[0],
-        SoundOrder::Volumes(Volumes { music: 80, effects: 70 })
+        SoundOrder::Volumes(Volumes {
+            music: 80,
+            effects: 70,
+            voices: 90,
+        })
     );
     assert!(matches!(
         listener.player.press(&[Down]).app.cx.take_sounds()[..],
@@ -279,7 +286,11 @@ fn the_title_screen_plays_the_music_of_its_cover() {
 #[test]
 fn an_ogg_loop_has_no_gap_at_its_seam() {
     let mut mixer = Mixer::new(RATE);
-    mixer.apply(SoundOrder::Volumes(Volumes { music: 100, effects: 0 }));
+    mixer.apply(SoundOrder::Volumes(Volumes {
+        music: 100,
+        effects: 0,
+        voices: 100,
+    }));
     mixer.apply(SoundOrder::Music(Some(Clip::read(OGG.to_vec()).unwrap())));
     // A slip of a few samples at each of these four seams would put the tone out of phase with itself.
     let samples = left(mixer.mix(4 * RATE as usize)).split_off(2 * RATE as usize);

@@ -93,9 +93,10 @@ fn one_key_hides_the_box_and_the_cast() {
 #[test]
 fn a_larger_terminal_gets_a_full_picture_and_a_box_of_readable_lines() {
     let mut player = on_stage(&format!("- hide: all\n- {}", "word ".repeat(40)));
-    for (columns, rows, box_rows) in [(120, 36, 6), (160, 48, 8), (200, 60, 8)] {
+    // Pixel art grows by whole factors, which may leave a few rows over.
+    for (columns, rows, picture_rows) in [(120, 36, 28), (160, 48, 32), (200, 60, 48)] {
         player.resize(columns, rows).wait(5000);
-        assert_eq!(cells(&player, PLACE), i32::from(columns * (rows - 2 - box_rows)));
+        assert_eq!(cells(&player, PLACE), i32::from(columns) * picture_rows);
         assert!(player.screen.rows().iter().all(|row| row.matches("word").count() <= 17));
     }
 }

@@ -262,7 +262,7 @@ fn awkward_input_is_read_rightly() {
     });
     // Half a character blocks the reader, but not the clock.
     pty.send("2").sees("Wait for it").send([0xed]).sees("Time ran out.");
-    let questions = ["\x1b[c", "\x1b[?u", "$p", "\x1b[6n", "?1003h", "?1002h"];
+    let questions = ["\x1b[?u", "$p", "\x1b[6n", "?1003h", "?1002h"];
     assert!(
         questions.iter().all(|question| pty.count(question) == 0)
             && pty.count("?1000h") == 1

@@ -1,6 +1,12 @@
-// The cell screen on a canvas. Cells are whole pixels of the device, and twice as high as wide, so art stays square and sharp.
+// Cells and pictures on a canvas. Cells are whole pixels of the device, and twice as high as wide,
+// so that maps stay square.
 
 /** @typedef {[text: string, ink: number, paper: number, marks: number]} Cell The right half of a wide glyph has no text. */
+/** @typedef {[row: number, cells: Cell[]]} Row */
+/**
+ * A part of a bitmap, and its place on the canvas, in the device's pixels.
+ * @typedef {[name: string, left: number, top: number, width: number, height: number, x: number, y: number]} Picture
+ */
 
 const FONTS = `"Cascadia Mono", Consolas, Menlo, "DejaVu Sans Mono", "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", monospace`;
 const BOLD = 1;
@@ -12,6 +18,8 @@ const LEAST_ROWS = 24;
 const WIDEST_CELL = 14;
 /** Past so many columns, the cells do get wider. */
 const MOST_COLUMNS = 200;
+/** The engine takes no wider cell, in the device's pixels. */
+const MOST_CELL_PIXELS = 127;
 
 /** @type {(color: number) => string} */
 const css = (color) => `#${color.toString(16).padStart(6, "0")}`;
@@ -25,6 +33,8 @@ class Grid {
   rows = 0;
   /** What each row shows. @type {Cell[][]} */
   cells = [];
+  /** The bitmaps of the pictures that are showing. @type {Map<string, HTMLCanvasElement>} */
+  #bitmaps = new Map();
 
   /**
    * Fills a box of the page as far as whole cells do, and is then blank.
@@ -34,7 +44,7 @@ class Grid {
     const scale = devicePixelRatio;
     const width = box.width * scale;
     const height = box.height * scale;
-    const comfortable = Math.max(WIDEST_CELL * scale, width / MOST_COLUMNS);
+    const comfortable = Math.min(MOST_CELL_PIXELS, Math.max(WIDEST_CELL * scale, width / MOST_COLUMNS));
     this.cell = Math.max(1, Math.floor(Math.min(width / LEAST_COLUMNS, height / (2 * LEAST_ROWS), comfortable)));
     this.shownCell = this.cell / scale;
     /** @type {(count: number, least: number, most: number) => number} */
@@ -43,6 +53,7 @@ class Grid {
     this.columns = within(width / this.cell, LEAST_COLUMNS, (2.3 * height) / this.cell);
     this.rows = within(height / this.cell / 2, LEAST_ROWS, 0.4 * this.columns);
     this.cells = [];
+    this.#keepBitmaps(new Set());
     this.canvas.width = this.columns * this.cell;
     this.canvas.height = this.rows * this.cell * 2;
     Object.assign(this.canvas.style, {
@@ -66,12 +77,56 @@ class Grid {
   }
 
   /**
+   * @param {string} name
+   * @param {number} width
+   * @param {number} height
+   * @param {Uint8Array} rgba
+   */
+  addBitmap(name, width, height, rgba) {
+    const pixels = new ImageData(width, height);
+    pixels.data.set(rgba);
+    const bitmap = Object.assign(document.createElement("canvas"), { width, height });
+    bitmap.getContext("2d")?.putImageData(pixels, 0, 0);
+    this.#bitmaps.set(name, bitmap);
+  }
+
+  /** Lets go of all bitmaps but these. @param {Set<string>} names */
+  #keepBitmaps(names) {
+    for (const [name, bitmap] of this.#bitmaps) {
+      if (names.has(name)) continue;
+      // Safari counts a canvas against its limit until it is collected, unless it is emptied.
+      bitmap.width = 0;
+      this.#bitmaps.delete(name);
+    }
+  }
+
+  /**
+   * Paints some rows, and the pictures as far as they are in those rows.
+   * @param {Row[]} rows
+   * @param {Picture[]} pictures All that show, from the back to the front.
+   */
+  paint(rows, pictures) {
+    const pen = this.canvas.getContext("2d", { alpha: false });
+    if (!pen || rows.length === 0) return;
+    for (const [row, cells] of rows) this.#paintCells(pen, row, cells);
+    pen.save();
+    pen.beginPath();
+    for (const [row] of rows) pen.rect(0, 2 * this.cell * row, this.canvas.width, 2 * this.cell);
+    pen.clip();
+    for (const [name, left, top, width, height, x, y] of pictures) {
+      const bitmap = this.#bitmaps.get(name);
+      if (bitmap) pen.drawImage(bitmap, left, top, width, height, x, y, width, height);
+    }
+    pen.restore();
+    this.#keepBitmaps(new Set(pictures.map(([name]) => name)));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
    * @param {number} row
    * @param {Cell[]} cells
    */
-  paint(row, cells) {
-    const pen = this.canvas.getContext("2d", { alpha: false });
-    if (!pen) return;
+  #paintCells(pen, row, cells) {
     const w = this.cell;
     const h = 2 * this.cell;
     const y = 2 * this.cell * row;

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{x: number, y: number, columns: number, text: string, placeholder: string}} Field
- * @typedef {{rows: [row: number, cells: Cell[]][], field?: Field | null}} Frame
+ * @typedef {[name: string, width: number, height: number]} NewBitmap
+ * @typedef {{rows: Row[], pictures: Picture[], bitmaps: NewBitmap[], field?: Field | null}} Frame
  */
 
 class Pictures {
@@ -23,7 +24,9 @@ class Pictures {
     this.painted = painted;
     listen(game, this.grid, () => this.redraw());
     new ResizeObserver(() => this.fit()).observe(this.#stage);
-    document.addEventListener("visibilitychange", () => this.redraw());
+    // A browser may wipe a canvas to free memory, above all in a hidden page, and not every one says so.
+    this.grid.canvas.addEventListener("contextrestored", () => this.fit());
+    document.addEventListener("visibilitychange", () => document.hidden || this.fit());
     this.#field.addEventListener("compositionstart", () => {
       this.#isComposing = true;
     });
@@ -41,7 +44,8 @@ class Pictures {
   fit() {
     if (!this.#stage.offsetParent) return;
     this.grid.fit(this.#stage.getBoundingClientRect());
-    this.game.resize(this.grid.columns, this.grid.rows, performance.now());
+    const { columns, rows, cell } = this.grid;
+    this.game.resize(columns, rows, cell, 2 * cell, performance.now());
     this.#draw();
   }
 
@@ -63,7 +67,10 @@ class Pictures {
     if (document.querySelector("dialog[open]")) return;
     /** @type {Frame} */
     const frame = JSON.parse(this.game.frame(performance.now()));
-    for (const [row, cells] of frame.rows) this.grid.paint(row, cells);
+    for (const [index, [name, width, height]] of frame.bitmaps.entries()) {
+      this.grid.addBitmap(name, width, height, this.game.bitmap(index));
+    }
+    this.grid.paint(frame.rows, frame.pictures);
     this.#cover(frame.field);
     const due = this.game.painted(performance.now());
     if (due !== undefined) this.#timer = window.setTimeout(() => this.redraw(), due - performance.now());
@@ -72,7 +79,8 @@ class Pictures {
 
   /** @param {Field | null | undefined} field */
   #cover(field) {
-    const [box, { canvas, cells, shownCell }] = [this.#field, this.grid];
+    const box = this.#field;
+    const { canvas, cells, shownCell } = this.grid;
     const isChange = box.hidden === Boolean(field);
     box.hidden = !field;
     if (field) {

@@ -9,7 +9,7 @@ mod store;
 use std::rc::Rc;
 use std::time::Duration;
 
-use madang::embed::{EmbeddedGame, HostOptions, Input, PackedStory, Presentation};
+use madang::embed::{EmbeddedGame, HostBitmap, HostOptions, Input, PackedStory, Presentation};
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -24,6 +24,8 @@ fn time(milliseconds: f64) -> Duration {
 pub struct Game {
     game: EmbeddedGame,
     story_id: String,
+    /// Those that the last frame has brought.
+    new_bitmaps: Vec<HostBitmap>,
 }
 
 #[wasm_bindgen]
@@ -52,7 +54,7 @@ impl Game {
                 locales,
             },
         );
-        Ok(Self { game, story_id })
+        Ok(Self { game, story_id, new_bitmaps: Vec::new() })
     }
 
     /// Shows the place where the player is, as text or with pictures.
@@ -124,9 +126,9 @@ impl Game {
 /// With pictures.
 #[wasm_bindgen]
 impl Game {
-    /// Takes note that the grid has this size, and is blank.
-    pub fn resize(&mut self, columns: u16, rows: u16, now: f64) {
-        self.game.resize(columns, rows, time(now));
+    /// Takes note that the grid has this size, with cells of so many pixels across and down, and is blank.
+    pub fn resize(&mut self, columns: u16, rows: u16, cell_width: u8, cell_height: u8, now: f64) {
+        self.game.resize(columns, rows, (cell_width, cell_height), time(now));
     }
 
     /// Takes a key by the name that the browser gives it, and tells whether it is one that the game may want.
@@ -158,7 +160,15 @@ impl Game {
 
     /// Does what is due and draws, giving a `Frame` as JSON.
     pub fn frame(&mut self, now: f64) -> String {
-        frame::to_json(&self.game.frame(time(now)))
+        let frame = self.game.frame(time(now));
+        let json = frame::to_json(&frame);
+        self.new_bitmaps = frame.repaint.new_bitmaps;
+        json
+    }
+
+    /// The pixels of one of the bitmaps that the last frame has brought, by its place in their list.
+    pub fn bitmap(&self, index: usize) -> Vec<u8> {
+        self.new_bitmaps.get(index).map(HostBitmap::rgba).unwrap_or_default()
     }
 
     /// Takes note that the frame is showing, and gives the time at which the next is due, if one is.

@@ -1,91 +1,186 @@
-//! PNG, JPEG and WebP images, with a cache of the sizes at which each was last drawn.
+//! PNG, JPEG and WebP images. Only a file's header is read on loading. Its pixels are decoded when they are needed, and
+//! are kept for as long as there is room.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::image_file;
-use super::pixels::Pixels;
-use crate::base::diagnostic::UnusableFile;
+use super::image_file::{self, ImageHeader};
+use super::pixels::{Pixels, Region};
+use crate::base::cache::SizedCache;
+use crate::base::diagnostic::{Bytes, Fetch, UnusableFile};
 
-/// Larger images are reduced on loading: no terminal shows more, and a story may have many.
-const MAX_SIDE: usize = 640;
-/// How many scaled copies of one image are cached.
-const CACHED_SIZES: usize = 4;
+/// The memory for decoded files: four full-HD paintings.
+const DECODED_BUDGET: usize = 32 << 20;
+/// Pixel art has no more colours than this.
+const PIXEL_ART_COLORS: usize = 128;
+/// Pixel art has no longer side than this. A larger picture with few colours is a drawing.
+const PIXEL_ART_SIDE: usize = 640;
 
-/// A picture made of pixels, which can be had at any size.
-#[derive(Debug, Default)]
-pub struct Image {
-    /// How many pixels the file had, if it was decoded on loading.
-    pub pixels_read: u64,
-    /// The file's bytes, if decoding is left until the image is first drawn.
-    undecoded: Vec<u8>,
-    decoded: OnceLock<Pixels>,
-    /// Copies at the latest sizes, newest first. An image is drawn again in every frame, and scaling is slow.
-    scaled: Mutex<Vec<Arc<Pixels>>>,
+/// The files of one story that were decoded last. Its clones share them.
+#[derive(Clone, Debug)]
+pub struct DecodedImages(Arc<Mutex<SizedCache<Arc<Pixels>>>>);
+
+impl Default for DecodedImages {
+    fn default() -> Self {
+        Self(Arc::new(Mutex::new(SizedCache::new(DECODED_BUDGET))))
+    }
 }
 
-impl Image {
-    /// Decodes a file, whatever its name says it is.
-    pub fn read(bytes: &[u8]) -> Result<Self, UnusableFile> {
-        let decoded = image_file::decode(bytes, MAX_SIDE)?;
+impl DecodedImages {
+    fn lock(&self) -> MutexGuard<'_, SizedCache<Arc<Pixels>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Where an image's file is to be had when it is drawn.
+enum ImageSource {
+    Held(Bytes),
+    Fetched(Fetch),
+}
+
+/// An image file, which any number of [`Image`]s may be cut from.
+pub struct ImageFile {
+    /// No other file has this number, even after a story is reloaded.
+    number: u64,
+    header: ImageHeader,
+    source: ImageSource,
+    decoded: DecodedImages,
+    /// Whether all its pixels are opaque, once it has been decoded.
+    is_opaque: OnceLock<bool>,
+}
+
+impl fmt::Debug for ImageFile {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "ImageFile({:?})", self.header.size)
+    }
+}
+
+impl ImageFile {
+    /// Reads a file's header, whatever its name says it is. With a way to `fetch` them again, its bytes are not kept.
+    pub fn open(bytes: Bytes, fetch: Option<Fetch>, decoded: DecodedImages) -> Result<Self, UnusableFile> {
+        static FILES_OPENED: AtomicU64 = AtomicU64::new(0);
         Ok(Self {
-            pixels_read: decoded.pixels_in_file,
-            decoded: decoded.pixels.into(),
-            ..Self::default()
+            number: FILES_OPENED.fetch_add(1, Ordering::Relaxed),
+            header: image_file::read_header(&bytes)?,
+            source: fetch.map_or(ImageSource::Held(bytes), ImageSource::Fetched),
+            decoded,
+            is_opaque: OnceLock::new(),
         })
     }
 
-    /// An image that is decoded only when it is first drawn, for a file that is known to be valid.
-    pub fn lazy(file: Vec<u8>) -> Self {
+    /// The width and height in pixels, each at least 1.
+    pub fn size(&self) -> (usize, usize) {
+        self.header.size
+    }
+
+    /// The file's pixels, which are decoded now unless they are at hand. Only this finds damage inside a file.
+    pub fn pixels(&self) -> Result<Arc<Pixels>, UnusableFile> {
+        if let Some(pixels) = self.decoded.lock().get(self.number) {
+            return Ok(pixels);
+        }
+        let changed = || UnusableFile::invalid("has changed while it was being read", "try again");
+        let pixels = match &self.source {
+            ImageSource::Held(bytes) => image_file::decode(bytes, self.header)?,
+            ImageSource::Fetched(fetch) => image_file::decode(&fetch().map_err(|_| changed())?, self.header)?,
+        };
+        if pixels.size() != self.header.decoded_size() {
+            return Err(changed());
+        }
+        self.is_opaque
+            .get_or_init(|| !self.header.has_opacity || pixels.is_opaque());
+        let pixels = Arc::new(pixels);
+        let mut cache = self.decoded.lock();
+        cache.insert(self.number, pixels.clone(), pixels.memory_size());
+        cache.end_round();
+        Ok(pixels)
+    }
+}
+
+/// A picture made of pixels: a file, or a part of one.
+#[derive(Debug)]
+pub struct Image {
+    file: Arc<ImageFile>,
+    part: Region,
+    is_mirrored: bool,
+    is_pixel_art: OnceLock<bool>,
+}
+
+impl Image {
+    /// A part of a file, which must lie inside it.
+    pub fn new(file: Arc<ImageFile>, part: Region, is_mirrored: bool) -> Self {
         Self {
-            undecoded: file,
-            ..Self::default()
+            file,
+            part,
+            is_mirrored,
+            is_pixel_art: OnceLock::new(),
         }
     }
 
-    /// A blank stand-in for an image that will never be drawn. Only the file's header is checked.
-    pub fn header_only(bytes: &[u8]) -> Result<Self, UnusableFile> {
-        image_file::check(bytes)?;
-        Ok(Self::default())
+    /// The whole of a file that belongs to no story.
+    #[cfg(feature = "internals")]
+    pub fn read(bytes: &[u8]) -> Result<Self, UnusableFile> {
+        let file = ImageFile::open(bytes.to_vec().into(), None, DecodedImages::default())?;
+        file.pixels()?;
+        let whole = Region::whole(file.size());
+        Ok(Self::new(Arc::new(file), whole, false))
     }
 
-    /// The bytes of memory that the decoded pixels take.
-    pub fn memory_size(&self) -> usize {
-        self.decoded
-            .get()
-            .map_or(0, |pixels| size_of_val(pixels.data.as_slice()))
+    /// The width and height in pixels, each at least 1.
+    pub fn size(&self) -> (usize, usize) {
+        (self.part.width, self.part.height)
     }
 
-    /// The width in pixels, which is at least 1.
-    pub(crate) fn width(&self) -> i32 {
-        self.pixels().width as i32
+    /// A value that is equal for two images only if they look the same.
+    pub fn identity(&self) -> (u64, Region, bool) {
+        (self.file.number, self.part, self.is_mirrored)
     }
 
-    /// The height in pixels, which is at least 1.
-    pub(crate) fn height(&self) -> i32 {
-        self.pixels().height as i32
+    /// Whether it is small and has few colours, so that its pixels are meant to be seen.
+    pub fn is_pixel_art(&self) -> bool {
+        *self.is_pixel_art.get_or_init(|| {
+            self.part.width.max(self.part.height) <= PIXEL_ART_SIDE
+                && self.pixels().few_colors(PIXEL_ART_COLORS).is_some()
+        })
     }
 
-    /// The image scaled to a width and height in pixels.
-    pub(crate) fn at_size(&self, width: usize, height: usize) -> Arc<Pixels> {
-        let mut cache = self.scaled.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(cached) = cache
-            .iter()
-            .find(|cached| cached.width == width && cached.height == height)
-        {
-            return cached.clone();
+    /// Whether it is known, without any more decoding, that nothing shows through it.
+    pub fn is_known_opaque(&self) -> bool {
+        self.file.is_opaque.get() == Some(&true)
+    }
+
+    /// Its pixels, of which a huge image has fewer than its size. If its file is damaged or gone, they are transparent.
+    pub fn pixels(&self) -> Arc<Pixels> {
+        let Ok(whole) = self.file.pixels() else {
+            return Arc::new(Pixels::transparent(1, 1));
+        };
+        if self.size() == self.file.size() && !self.is_mirrored {
+            return whole;
         }
-        cache.truncate(CACHED_SIZES - 1);
-        let scaled = Arc::new(self.pixels().at_size(width, height));
-        cache.insert(0, scaled.clone());
-        scaled
+        let factor = self.file.header.reduction();
+        let mut pixels = whole.cropped(Region {
+            x: self.part.x / factor,
+            y: self.part.y / factor,
+            width: (self.part.width / factor).max(1),
+            height: (self.part.height / factor).max(1),
+        });
+        if self.is_mirrored {
+            pixels.mirror();
+        }
+        Arc::new(pixels)
     }
+}
 
-    /// The pixels at full size, which are decoded now if they have not been yet.
-    fn pixels(&self) -> &Pixels {
-        self.decoded
-            .get_or_init(|| match image_file::decode(&self.undecoded, MAX_SIDE) {
-                Ok(decoded) => decoded.pixels,
-                Err(_) => Pixels::transparent(1, 1),
-            })
+/// The pixels of some images laid over each other, the first at the back.
+pub fn stacked(images: &[&Image]) -> Arc<Pixels> {
+    let Some((back, in_front)) = images.split_first() else {
+        return Arc::new(Pixels::transparent(1, 1));
+    };
+    let mut stack = back.pixels();
+    for image in in_front {
+        let layer = image.pixels();
+        let shared = Region::whole((layer.width.min(stack.width), layer.height.min(stack.height)));
+        Arc::make_mut(&mut stack).blend(&layer, shared, 0, 0);
     }
+    stack
 }

@@ -3,21 +3,41 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use super::pixels::Pixels;
+use super::pixels::{OPAQUE, Pixels, premultiplied};
 use crate::base::diagnostic::UnusableFile;
 
 const MAX_PIXELS: u64 = 64 << 20;
 /// The most memory that one image takes while it is being decoded.
 const MAX_BYTES: u64 = 256 << 20;
+/// An image with more pixels than a 4K screen is reduced as it is decoded.
+const MAX_KEPT_PIXELS: usize = 4096 * 2304;
 
-/// What an image file holds.
-pub(super) struct DecodedImage {
-    /// The picture, upright and reduced.
-    pub pixels: Pixels,
-    /// How many pixels it had before it was reduced.
-    pub pixels_in_file: u64,
+/// What an image file says of itself.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ImageHeader {
+    /// The width and height, upright.
+    pub size: (usize, usize),
+    pub has_opacity: bool,
+}
+
+impl ImageHeader {
+    /// How many times smaller, each way, the image is once it is decoded.
+    pub fn reduction(self) -> usize {
+        let (width, height) = self.size;
+        let mut factor = 1;
+        while width.div_ceil(factor) * height.div_ceil(factor) > MAX_KEPT_PIXELS {
+            factor += 1;
+        }
+        factor
+    }
+
+    /// The width and height once it is decoded.
+    pub fn decoded_size(self) -> (usize, usize) {
+        let factor = self.reduction();
+        (self.size.0.div_ceil(factor), self.size.1.div_ceil(factor))
+    }
 }
 
 fn too_large(what: &str) -> UnusableFile {
@@ -57,6 +77,17 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     false
 }
 
+/// Whether a file goes on to the end that its format gives it.
+fn is_whole(bytes: &[u8], format: ImageFormat) -> bool {
+    match (format, bytes) {
+        (ImageFormat::Jpeg, _) => is_whole_jpeg(bytes),
+        (ImageFormat::WebP, &[_, _, _, _, a, b, c, d, ref rest @ ..]) => {
+            rest.len() >= u32::from_le_bytes([a, b, c, d]) as usize
+        }
+        _ => memchr::memmem::rfind(bytes, b"IEND").is_some(),
+    }
+}
+
 /// Reads a file's header, and checks it against the limits.
 fn open(bytes: &[u8]) -> Result<impl ImageDecoder, UnusableFile> {
     let format = image::guess_format(bytes)?;
@@ -70,57 +101,54 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, UnusableFile> {
             "is {width}×{height} in deep colour, and takes more than 256 MiB"
         )));
     }
-    if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
+    if !is_whole(bytes, format) {
         return Err(not_whole("it is cut short"));
     }
     Ok(decoder)
 }
 
-/// Finds what is wrong with a file as far as that can be told without decoding it.
-pub(super) fn check(bytes: &[u8]) -> Result<(), UnusableFile> {
-    open(bytes)?;
-    Ok(())
-}
-
-/// Decodes a file, turns it upright, and reduces it to at most `longest_side` pixels each way.
-pub(super) fn decode(bytes: &[u8], longest_side: usize) -> Result<DecodedImage, UnusableFile> {
+/// Reads a file's header, and finds what is wrong with the file as far as that can be told without decoding it.
+pub(super) fn read_header(bytes: &[u8]) -> Result<ImageHeader, UnusableFile> {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
     let mut decoder = open(bytes)?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let picture = DynamicImage::from_decoder(decoder)?;
-    let pixels_in_file = u64::from(picture.width()) * u64::from(picture.height());
-
-    // A huge image is subsampled first, since turning or converting all of it would double the memory.
-    let mut picture = subsampled(picture, longest_side);
-    picture.apply_orientation(orientation);
-    let picture = picture.into_rgba8();
-    let pixels = Pixels {
-        width: picture.width() as usize,
-        height: picture.height() as usize,
-        data: bytemuck::cast_slice(&picture).to_vec(),
-    };
-    Ok(DecodedImage {
-        pixels: reduced(pixels, longest_side),
-        pixels_in_file,
+    let (mut width, mut height) = decoder.dimensions();
+    if let Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) = decoder.orientation() {
+        std::mem::swap(&mut width, &mut height);
+    }
+    if width == 0 || height == 0 {
+        return Err(not_whole("it has no pixels"));
+    }
+    Ok(ImageHeader {
+        size: (width as usize, height as usize),
+        has_opacity: decoder.color_type().has_alpha(),
     })
 }
 
-/// Picks out evenly spaced pixels of a huge image. Two each way, for every pixel of the final size, are plenty to average.
-fn subsampled(picture: DynamicImage, longest_side: usize) -> DynamicImage {
-    let (width, height) = picture.dimensions();
-    let stride = width.max(height) / (2 * longest_side as u32);
-    if stride <= 1 {
-        return picture;
-    }
-    let pixel_at = |x, y| picture.get_pixel(x * stride, y * stride);
-    RgbaImage::from_fn(width.div_ceil(stride), height.div_ceil(stride), pixel_at).into()
-}
+/// Decodes a file, reduces it as its `header` says, and turns it upright.
+pub(super) fn decode(bytes: &[u8], header: ImageHeader) -> Result<Pixels, UnusableFile> {
+    let mut decoder = open(bytes)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder)?;
 
-/// Scales a picture down, keeping its shape, until no side is longer than `longest_side`.
-fn reduced(pixels: Pixels, longest_side: usize) -> Pixels {
-    let side = pixels.width.max(pixels.height);
-    if side <= longest_side {
-        return pixels;
+    // A huge image is reduced first, since turning or converting all of it would double the memory.
+    let factor = header.reduction() as u32;
+    if factor > 1 {
+        let (width, height) = picture.dimensions();
+        picture = picture.thumbnail_exact(width.div_ceil(factor), height.div_ceil(factor));
     }
-    let scaled = |length: usize| (length * longest_side / side).max(1);
-    pixels.averaged(scaled(pixels.width), scaled(pixels.height))
+    picture.apply_orientation(orientation);
+    let picture = picture.into_rgba8();
+    let mut pixels = Pixels {
+        width: picture.width() as usize,
+        height: picture.height() as usize,
+        data: picture.as_chunks().0.to_vec(),
+    };
+    if header.has_opacity {
+        for pixel in &mut pixels.data {
+            if pixel[3] != OPAQUE {
+                *pixel = premultiplied(*pixel);
+            }
+        }
+    }
+    Ok(pixels)
 }

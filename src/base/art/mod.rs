@@ -4,15 +4,17 @@ mod ansi;
 mod image;
 mod image_file;
 mod letters;
-mod pixel_art;
-mod pixels;
+pub mod pixels;
+mod scale;
+mod shrink;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use image::Image;
+pub use image::{DecodedImages, Image, ImageFile, stacked};
 pub use letters::Letters;
-pub(crate) use pixels::{Pixel, Pixels};
+pub use pixels::{Pixel, Pixels, Region};
+pub use scale::Scaling;
 
 /// One frame of an [`Art`].
 #[derive(Clone, Debug)]
@@ -32,6 +34,8 @@ pub enum Anchor {
     Bottom,
     /// Standing on the bottom edge, except that an image of nearly the area's shape fills it and loses its edges.
     Cover,
+    /// As [`Anchor::Cover`], however much of an image is lost.
+    Crop,
     /// Starting at the top left corner. An image is stretched over the whole area.
     Fill,
 }
@@ -43,23 +47,58 @@ pub struct Art {
     pub frames: Vec<Picture>,
     /// How long each frame is shown.
     pub frame_time: Duration,
+    /// The layers that are drawn over it, from the back to the front, each with frames of its own.
+    pub overlays: Vec<Art>,
 }
 
 impl Art {
+    /// Art of one frame.
+    #[cfg(feature = "internals")]
+    pub fn still(picture: Picture) -> Self {
+        Self {
+            frames: vec![picture],
+            frame_time: Duration::from_secs(1),
+            overlays: Vec::new(),
+        }
+    }
+
+    /// This art, and then its overlays.
+    pub fn layers(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.overlays)
+    }
+
     /// The columns and rows that hold every frame of characters. Images have no size of their own, so they give `None`.
     pub fn fixed_size(&self) -> Option<(i32, i32)> {
-        let sizes = self.frames.iter().filter_map(|frame| match frame {
+        let frames = self.layers().flat_map(|layer| &layer.frames);
+        let sizes = frames.filter_map(|frame| match frame {
             Picture::Letters(letters) => Some(letters.size()),
             Picture::Image(_) => None,
         });
         sizes.reduce(|(most_columns, most_rows), (columns, rows)| (most_columns.max(columns), most_rows.max(rows)))
     }
 
-    /// The width of the first frame in pixels, if that frame is an image.
-    pub fn pixel_width(&self) -> Option<i32> {
+    /// The first frame, if that is an image. It decides the shape in which all frames are drawn.
+    pub fn first_image(&self) -> Option<&Image> {
         match self.frames.first()? {
-            Picture::Image(image) => Some(image.width()),
+            Picture::Image(image) => Some(image),
             Picture::Letters(_) => None,
         }
+    }
+
+    /// The frame that is due at the time `now`, without the overlays.
+    pub fn frame_at(&self, now: Duration) -> Option<&Picture> {
+        let index = self.frames_elapsed(now).checked_rem(self.frames.len() as u64)?;
+        self.frames.get(index as usize)
+    }
+
+    /// When the next frame of any layer is due, if one moves.
+    pub fn next_frame_at(&self, now: Duration) -> Option<Duration> {
+        let moving = self.layers().filter(|layer| layer.frames.len() > 1);
+        let next_micros = |layer: &Self| (layer.frames_elapsed(now) + 1) * layer.frame_time.as_micros() as u64;
+        moving.map(next_micros).min().map(Duration::from_micros)
+    }
+
+    fn frames_elapsed(&self, now: Duration) -> u64 {
+        (now.as_micros() / self.frame_time.as_micros().max(1)) as u64
     }
 }

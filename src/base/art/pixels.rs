@@ -1,81 +1,216 @@
-//! A rectangle of pixels, and scaling it.
+//! A rectangle of pixels, and the arithmetic of mixing them.
 
-use super::pixel_art;
-
-/// Red, green, blue and opacity.
+/// Red, green, blue and opacity. The colours are premultiplied by the opacity, so pixels are mixed by plain sums.
 pub type Pixel = [u8; 4];
 
-/// Pixel art that is reduced by more than this factor would lose whole features, so it is averaged like a photograph.
-const MAX_THINNING: usize = 4;
-/// Pixel art with a shorter side than this is enlarged without smoothing its edges.
-const MIN_SMOOTHED_SIDE: usize = 16;
+/// The opacity of a pixel that hides all behind it.
+pub const OPAQUE: u8 = 255;
+/// What the weights in a [`WeightedSum`] add up to.
+pub const FULL_WEIGHT: u32 = 256;
+
+/// A sum of weighted pixels. Each channel has 16 bits of one number, so that one multiplication serves all four.
+#[derive(Clone, Copy, Default)]
+pub struct WeightedSum(u64);
+
+impl WeightedSum {
+    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    const HALVES: u64 = 0x0080_0080_0080_0080;
+
+    /// Adds a pixel. All weights together must not exceed [`FULL_WEIGHT`].
+    #[inline(always)]
+    pub fn add(&mut self, pixel: Pixel, weight: u32) {
+        let packed = u32::from_le_bytes(pixel) as u64;
+        self.0 += ((packed | packed << 24) & Self::LOW_BYTES) * weight as u64;
+    }
+
+    /// The sum, rounded to a pixel.
+    #[inline(always)]
+    pub fn pixel(self) -> Pixel {
+        let channels = ((self.0 + Self::HALVES) >> 8) & Self::LOW_BYTES;
+        ((channels | channels >> 24) as u32).to_le_bytes()
+    }
+}
+
+/// A pixel made fainter, down to a `weight` out of [`FULL_WEIGHT`].
+#[inline(always)]
+pub fn faded(pixel: Pixel, weight: u32) -> Pixel {
+    let mut sum = WeightedSum::default();
+    sum.add(pixel, weight);
+    sum.pixel()
+}
+
+/// What is seen of one pixel in front of another.
+#[inline(always)]
+pub fn over(front: Pixel, back: Pixel) -> Pixel {
+    let opacity = front[3] as u32;
+    // The shift stretches 0 to 255 over 0 to 256.
+    let showing_through = faded(back, FULL_WEIGHT - opacity - (opacity >> 7));
+    (u32::from_le_bytes(front) + u32::from_le_bytes(showing_through)).to_le_bytes()
+}
+
+/// A pixel from a colour and an opacity as files hold them.
+pub fn premultiplied([red, green, blue, opacity]: [u8; 4]) -> Pixel {
+    let scaled = |channel: u8| ((u32::from(channel) * u32::from(opacity) + 127) / 255) as u8;
+    [scaled(red), scaled(green), scaled(blue), opacity]
+}
+
+/// A pixel's colour and opacity as files hold them.
+pub fn straight(pixel: Pixel) -> [u8; 4] {
+    let [red, green, blue, opacity] = pixel;
+    if opacity == OPAQUE || opacity == 0 {
+        return pixel;
+    }
+    let scaled = |channel: u8| ((u32::from(channel) * 255 + u32::from(opacity) / 2) / u32::from(opacity)) as u8;
+    [scaled(red), scaled(green), scaled(blue), opacity]
+}
+
+/// A part of a picture, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Region {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Region {
+    /// All of a picture of some width and height.
+    pub fn whole((width, height): (usize, usize)) -> Self {
+        Self {
+            x: 0,
+            y: 0,
+            width,
+            height,
+        }
+    }
+}
 
 /// A rectangle of pixels.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Pixels {
+    /// The pixels in a row.
     pub width: usize,
+    /// The rows.
     pub height: usize,
     /// The pixels row by row, from the top left.
     pub data: Vec<Pixel>,
 }
 
 impl Pixels {
-    pub(super) fn transparent(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            height,
-            data: vec![[0; 4]; width * height],
-        }
-    }
-
-    /// A picture whose pixel at each column and row is given by `pixel_at`.
-    pub(super) fn from_fn(width: usize, height: usize, pixel_at: impl Fn(usize, usize) -> Pixel) -> Self {
-        let data = (0..width * height)
-            .map(|index| pixel_at(index % width, index / width))
-            .collect();
+    /// A picture of one colour.
+    pub fn filled(width: usize, height: usize, pixel: Pixel) -> Self {
+        let data = [pixel].repeat(width * height);
         Self { width, height, data }
     }
 
-    /// The pixel at a place. Beyond the right or bottom edge, it is the nearest pixel inside.
-    pub(super) fn at(&self, x: usize, y: usize) -> Pixel {
-        self.data[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
+    /// A picture in which nothing shows.
+    pub fn transparent(width: usize, height: usize) -> Self {
+        Self::filled(width, height, [0; 4])
     }
 
-    /// A copy at another size. Mixing colours would blur pixel art, so that is scaled in ways that keep its colours.
-    pub(super) fn at_size(&self, width: usize, height: usize) -> Self {
-        if self.width > MAX_THINNING * width || !pixel_art::has_few_colors(self) {
-            return self.averaged(width, height);
-        }
-        if width < self.width && height < self.height {
-            return pixel_art::thinned(self, width, height);
-        }
-        let grows_by_half = 2 * width >= 3 * self.width && 2 * height >= 3 * self.height;
-        if grows_by_half && self.width.min(self.height) >= MIN_SMOOTHED_SIDE {
-            return pixel_art::doubled(self).sampled(width, height);
-        }
-        self.sampled(width, height)
+    /// The width and the height.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
     }
 
-    /// Scales by nearest neighbour: each new pixel is the old one under its middle.
-    fn sampled(&self, width: usize, height: usize) -> Self {
-        Self::from_fn(width, height, |x, y| {
-            let old_x = (2 * x + 1) * self.width / (2 * width);
-            let old_y = (2 * y + 1) * self.height / (2 * height);
-            self.at(old_x, old_y)
-        })
+    /// The bytes of memory that the pixels take.
+    pub fn memory_size(&self) -> usize {
+        size_of_val(self.data.as_slice())
     }
 
-    /// Scales with a box filter: each new pixel is the mean of the old ones that it covers.
-    pub(super) fn averaged(&self, width: usize, height: usize) -> Self {
-        let mut scaled = Self::transparent(width, height);
-        let filter = resize::Type::Custom(resize::Filter::box_filter(0.5));
-        // Scaling fails only for a side of 0, or for want of memory, and then the picture stays blank.
-        if let Ok(mut scaler) = resize::new(self.width, self.height, width, height, resize::Pixel::RGBA8P, filter) {
-            let _ = scaler.resize(
-                bytemuck::cast_slice(&self.data),
-                bytemuck::cast_slice_mut(&mut scaled.data),
-            );
+    /// One row.
+    #[inline]
+    pub fn row(&self, y: usize) -> &[Pixel] {
+        &self.data[y * self.width..][..self.width]
+    }
+
+    /// One row, to change.
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> &mut [Pixel] {
+        &mut self.data[y * self.width..][..self.width]
+    }
+
+    /// Whether nothing would show through anywhere.
+    pub fn is_opaque(&self) -> bool {
+        // Unlike `all`, a fold has no early exit, so the compiler tests many pixels at once.
+        self.data.iter().fold(OPAQUE, |least, pixel| least & pixel[3]) == OPAQUE
+    }
+
+    /// A copy of a part, which must lie inside.
+    #[must_use]
+    pub fn cropped(&self, part: Region) -> Self {
+        let mut cropped = Self::transparent(part.width, part.height);
+        cropped.copy(self, part, 0, 0);
+        cropped
+    }
+
+    /// Flips the picture left to right.
+    pub fn mirror(&mut self) {
+        for y in 0..self.height {
+            self.row_mut(y).reverse();
         }
-        scaled
+    }
+
+    /// Replaces what is at `x` and `y` with a part of another picture.
+    pub fn copy(&mut self, other: &Self, part: Region, x: usize, y: usize) {
+        for row in 0..part.height {
+            let from = &other.row(part.y + row)[part.x..][..part.width];
+            self.row_mut(y + row)[x..][..part.width].copy_from_slice(from);
+        }
+    }
+
+    /// Lays a part of another picture over what is at `x` and `y`.
+    pub fn blend(&mut self, other: &Self, part: Region, x: usize, y: usize) {
+        for row in 0..part.height {
+            let from = &other.row(part.y + row)[part.x..][..part.width];
+            for (back, &front) in self.row_mut(y + row)[x..].iter_mut().zip(from) {
+                *back = over(front, *back);
+            }
+        }
+    }
+
+    /// The picture's distinct colours in the order met, unless there are more than `most`.
+    pub fn few_colors(&self, most: usize) -> Option<Vec<Pixel>> {
+        let mut seen = foldhash::HashSet::default();
+        let mut colors = Vec::new();
+        for y in 0..self.height {
+            if y > 0 && self.row(y) == self.row(y - 1) {
+                continue;
+            }
+            for run in self.row(y).chunk_by(|a, b| a == b) {
+                if seen.insert(u32::from_le_bytes(run[0])) {
+                    colors.push(run[0]);
+                }
+            }
+            if colors.len() > most {
+                return None;
+            }
+        }
+        Some(colors)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blending_stays_within_one_of_the_exact_value_and_keeps_the_opaque_opaque() {
+        for opacity in 0..=255 {
+            for (front, back) in [(255, 255), (255, 0), (0, 255), (90, 200)] {
+                let seen = over(
+                    premultiplied([front, front, front, opacity]),
+                    [back, back, back, OPAQUE],
+                );
+                let share = f64::from(opacity) / 255.0;
+                let exact = f64::from(front) * share + f64::from(back) * (1.0 - share);
+                assert!(
+                    (f64::from(seen[1]) - exact).abs() <= 1.5,
+                    "{front} at {opacity} over {back}"
+                );
+                assert_eq!(seen[3], OPAQUE, "{opacity}");
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::decoder::Decoder;
 use crate::base::diagnostic::UnusableFile;
@@ -34,6 +35,11 @@ impl Clip {
     /// Takes a file without checking it, because it is known to be playable.
     pub fn unchecked(file: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(file.into()))
+    }
+
+    /// How long it plays.
+    pub fn duration(&self) -> Duration {
+        Decoder::open(self).and_then(Decoder::duration).unwrap_or_default()
     }
 
     /// Takes a file after checking that it is whole and playable, whatever its name says it is.

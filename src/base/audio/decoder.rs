@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, ErrorKind};
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::Error;
@@ -161,6 +162,17 @@ impl Decoder {
                 return Err(CUT_SHORT.into());
             }
             Ok(())
+        })
+    }
+
+    /// How long the rest of the file plays. Like [`Decoder::check_whole`], this only counts packets.
+    pub fn duration(mut self) -> Result<Duration, String> {
+        catching_panics(|| {
+            let mut seconds = 0.0;
+            while let Some(packet) = self.next_packet()? {
+                seconds += packet.dur.get() as f64 / f64::from(self.stream.rate);
+            }
+            Duration::try_from_secs_f64(seconds).map_err(|_| DAMAGED.into())
         })
     }
 

@@ -1,51 +1,14 @@
 //! All that is sounding, added up at one rate.
 
+use super::fader::{Fader, GLIDE_SECONDS, step_per_frame};
+use super::speech::Speech;
 use super::voice::Voice;
 use super::{Clip, SoundOrder, StereoSample, Volumes};
 
 /// The seconds in which one piece of music gives way to another.
 const CROSS_FADE_SECONDS: f32 = 1.2;
-/// The seconds in which a volume changes. At once, it would click.
-const GLIDE_SECONDS: f32 = 0.05;
 /// The most effects that sound together, and the most pieces of music.
 const MAX_VOICES: usize = 8;
-
-/// A volume on its way to what it has been set to.
-#[derive(Default)]
-struct Fader {
-    gain: f32,
-    target: f32,
-}
-
-impl Fader {
-    /// Sets the volume, at once if nothing is sounding. Loudness is heard about as the root of the gain.
-    fn set(&mut self, percent: u8, is_sounding: bool) {
-        self.target = (f32::from(percent.min(100)) / 100.0).powi(2);
-        if !is_sounding {
-            self.gain = self.target;
-        }
-    }
-
-    fn is_audible(&self) -> bool {
-        self.gain > 0.0 || self.target > 0.0
-    }
-
-    /// Moves toward the target over some frames, and gives the gain for each.
-    fn advance(&mut self, frames: usize, rate: u32) -> Vec<f32> {
-        let max_step = step_per_frame(GLIDE_SECONDS, rate);
-        let mut gains = Vec::with_capacity(frames);
-        for _ in 0..frames {
-            self.gain = self.target.clamp(self.gain - max_step, self.gain + max_step);
-            gains.push(self.gain);
-        }
-        gains
-    }
-}
-
-/// The change in each frame that takes a level from 0 to 1 in so many seconds.
-fn step_per_frame(seconds: f32, rate: u32) -> f32 {
-    1.0 / (seconds * rate as f32)
-}
 
 /// A piece of music, and how far it has got.
 struct MusicTrack {
@@ -66,6 +29,7 @@ pub struct Mixer {
     /// Effects that have been stopped, fading out quickly.
     fading_effects: Vec<Voice>,
     beeps: Vec<Voice>,
+    speech: Speech,
     music_volume: Fader,
     effects_volume: Fader,
 }
@@ -98,6 +62,7 @@ impl Mixer {
                 }
             }
             SoundOrder::StopEffects => self.fading_effects.append(&mut self.effects),
+            SoundOrder::Speech(clips) => self.speech.replace(clips),
             SoundOrder::Beep(beep) => {
                 let frames = beep.frames(self.rate);
                 self.beeps.push(Voice::of_frames(frames.into(), self.rate));
@@ -145,6 +110,7 @@ impl Mixer {
         let has_effects = self.has_effects();
         self.music_volume.set(volumes.music, has_music);
         self.effects_volume.set(volumes.effects, has_effects);
+        self.speech.set_volume(volumes.voices);
     }
 
     fn fade_out(&mut self, music: Voice) {
@@ -171,7 +137,8 @@ impl Mixer {
 
     /// Whether there is nothing to hear until the next order. Music that is turned right down waits where it is.
     pub fn is_silent(&self) -> bool {
-        !self.has_effects() && self.fading_music.is_empty() && (self.music.is_none() || !self.music_volume.is_audible())
+        let has_music = !self.fading_music.is_empty() || (self.music.is_some() && self.music_volume.is_audible());
+        !has_music && !self.has_effects() && self.speech.is_silent()
     }
 
     /// Drops what would be stale by the time that it could be heard.
@@ -179,12 +146,15 @@ impl Mixer {
         for voices in self.passing_voices() {
             voices.clear();
         }
+        self.speech.clear();
     }
 
     /// Mixes the next `frames` frames.
     pub fn mix(&mut self, frames: usize) -> Vec<StereoSample> {
         let mut mix = vec![[0.0; 2]; frames];
         self.add_music(&mut mix);
+        self.speech.lower_music(&mut mix, self.rate);
+        self.speech.add_to(&mut mix, self.rate);
         self.add_effects(&mut mix);
         for sample in mix.as_flattened_mut() {
             *sample = sample.clamp(-1.0, 1.0);

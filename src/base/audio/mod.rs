@@ -4,8 +4,10 @@ mod beep;
 mod clip;
 mod decoder;
 mod downmix;
+mod fader;
 mod looping;
 mod mixer;
+mod speech;
 mod voice;
 
 pub use beep::Beep;
@@ -23,6 +25,8 @@ pub enum SoundOrder {
     Effect(Clip),
     /// Stops the story's effects.
     StopEffects,
+    /// Stops whoever is speaking, and plays these recordings one after the other.
+    Speech(Vec<Clip>),
     /// Plays one of the engine's own sounds.
     Beep(Beep),
     /// Sets the volumes.
@@ -36,6 +40,8 @@ pub struct Volumes {
     pub music: u8,
     /// The volume of effects and of the engine's own sounds.
     pub effects: u8,
+    /// The volume of spoken lines.
+    pub voices: u8,
 }
 
 /// One frame of sound: a left and a right sample, from -1 to 1.

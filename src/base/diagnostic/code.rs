@@ -58,6 +58,7 @@ codes! {
     Limit "limit" Error "Something larger than the engine accepts.",
     LostText "lost-text" Warning "Part of a line would be dropped, joined or given to nobody.",
     DoesNotFit "does-not-fit" Warning "Too large for an 80×24 terminal.",
+    Picture "picture" Warning "An image that would show as nothing, or a whole sheet as one figure.",
     Unused "unused" Warning "Defined, but nothing uses it.",
     DeadEnd "dead-end" Error "An event runs out of steps.",
     EmptyChoice "empty-choice" Error "A menu is left with nothing to pick.",

@@ -1,4 +1,13 @@
-//! What can be wrong with a file as a whole.
+//! A file's bytes, and what can be wrong with a file as a whole.
+
+use std::borrow::Cow;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+/// A file's content. The campaign's files are part of the program, and are borrowed from it.
+pub type Bytes = Cow<'static, [u8]>;
+
+/// A way to read a file after its story has been loaded.
+pub type Fetch = Box<dyn Fn() -> Result<Vec<u8>, FileFault> + Send + Sync + RefUnwindSafe + UnwindSafe>;
 
 /// Why a file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]

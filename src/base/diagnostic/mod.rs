@@ -12,7 +12,7 @@ mod suggest;
 use std::ops::Range;
 
 pub use code::{Code, Severity};
-pub use file::{FileFault, UnusableFile};
+pub use file::{Bytes, Fetch, FileFault, UnusableFile};
 pub use printable::{excerpt, is_hidden, printable};
 pub use source::{FileId, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};

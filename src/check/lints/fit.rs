@@ -7,10 +7,12 @@ use crate::rules::world::Presenter;
 use crate::story::{LARGEST_TILE, Layout, Story};
 
 /// The columns and rows that there are for a picture.
-type ArtRoom = (i32, i32);
+pub(super) type ArtRoom = (i32, i32);
 
 /// The room for a background or a portrait.
-const STAGE_ROOM: ArtRoom = (80, 16);
+pub(super) const STAGE_ROOM: ArtRoom = (80, 16);
+/// The room for a background in the `full` layout.
+const FULL_ROOM: ArtRoom = (80, 23);
 /// The room for a background in the `panels` layout.
 const PANEL_ROOM: ArtRoom = (36, 14);
 /// The room for an enemy, which has two rows fewer than a panel.
@@ -56,7 +58,7 @@ pub(super) fn oversized_art(story: &Story) -> Vec<Diagnostic> {
 }
 
 /// Each piece of art that is drawn, with the room that it has.
-fn art_with_room(story: &Story) -> Vec<(ArtId, ArtRoom)> {
+pub(super) fn art_with_room(story: &Story) -> Vec<(ArtId, ArtRoom)> {
     let catalog = &story.catalog;
     let mut all = Vec::new();
     let mut add = |art: Option<ArtId>, room: ArtRoom| {
@@ -76,7 +78,7 @@ fn art_with_room(story: &Story) -> Vec<(ArtId, ArtRoom)> {
         add(character.sprite, LARGEST_TILE);
     }
     for (_, character) in catalog.characters.iter() {
-        for &(_, face) in &character.faces {
+        for &(_, face) in character.layers.iter().flat_map(|layer| &layer.choices) {
             add(Some(face), STAGE_ROOM);
         }
         add(character.art, STAGE_ROOM);
@@ -94,6 +96,7 @@ fn background_room(story: &Story, id: BackgroundId) -> Option<ArtRoom> {
     match story.backgrounds[id].layout {
         Layout::Page => None,
         Layout::Panels => Some(PANEL_ROOM),
+        Layout::Full => Some(FULL_ROOM),
         _ if is_only_cover => Some(COVER_ROOM),
         _ => Some(STAGE_ROOM),
     }

@@ -1,6 +1,7 @@
 //! The warnings that need no route: what nothing uses, and what does not fit the smallest screen.
 
 mod fit;
+mod pictures;
 mod unused;
 
 use crate::base::diagnostic::Diagnostic;
@@ -13,6 +14,8 @@ pub fn lint(story: &Story) -> Vec<Diagnostic> {
     warnings.extend(unused::unused_statuses(&story.catalog));
     warnings.extend(unused::unmatched_elements(&story.catalog));
     warnings.extend(fit::oversized_art(story));
+    warnings.extend(pictures::invisible_images(story));
+    warnings.extend(pictures::sheets_as_sprites(story));
     warnings.extend(fit::overlong_labels(story));
     warnings.extend(fit::oversized_games(story));
     warnings

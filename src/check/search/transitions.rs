@@ -124,6 +124,7 @@ impl Search<'_> {
                 world: opening_world(self.story, reached),
                 dice: Dice::seeded(*seed),
                 stage: Stage::default(),
+                wardrobe: Default::default(),
             }));
         };
         let needs_throw = from.state.waiting == Waiting::Throw;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Done, Failure};
 use crate::host::{self, Folder, Watch};
-use crate::play::progress::{SaveSlot, SlotName};
+use crate::play::progress::{PictureMode, SaveSlot, SlotName};
 use crate::story::{Bundle, Recorder, Story};
 use crate::ui::{Context, Launch, Start, plain};
 
@@ -31,6 +31,9 @@ pub struct CommonFlags {
     /// Draw with ASCII symbols only
     #[arg(long)]
     ascii: bool,
+    /// How to show pictures: auto, blocks, kitty, sixel or iterm2 [default: as in the settings]
+    #[arg(long, value_name = "WAY", value_parser = picture_mode)]
+    pictures: Option<PictureMode>,
     /// Where saves and settings are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -58,6 +61,15 @@ fn slot(text: &str) -> Result<SlotName, &'static str> {
     SaveSlot::parse(text).ok_or("a slot is a number, auto, quick, previous, longest, earlier-N or before-error")
 }
 
+fn picture_mode(text: &str) -> Result<PictureMode, &'static str> {
+    let named = PictureMode::ALL
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(text));
+    named
+        .map(|(_, mode)| mode)
+        .ok_or("it is auto, blocks, kitty, sixel or iterm2")
+}
+
 impl CommonFlags {
     /// `launch` has what only `play` decides.
     pub fn context(&self, story: Story, launch: Launch) -> Context {
@@ -65,6 +77,7 @@ impl CommonFlags {
             seed: self.seed,
             language: self.lang.clone(),
             ascii: self.ascii,
+            pictures: self.pictures,
             ..launch
         };
         host::open_context(story, launch, self.data_dir.clone())
@@ -87,18 +100,14 @@ pub fn run(PlayArgs { story: path, flags }: PlayArgs) -> Done {
         return play(super::load_from(&campaign)?, &flags, None);
     };
     let mut folder = Folder::open(&path).map_err(Failure::Said)?;
-    folder.shows_pictures = !flags.common.plain && host::has_terminal();
+    folder.checks_images = false;
     if !flags.watch {
         folder.is_for_play = true;
         return play(super::load_from(&folder)?, &flags, None);
     }
     let files = Recorder::new(&folder);
     let story = super::load_from(&files)?;
-    play(
-        story,
-        &flags,
-        Some(Watch::new(path, files.paths.take(), folder.shows_pictures)),
-    )
+    play(story, &flags, Some(Watch::new(path, files.paths.take())))
 }
 
 pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {

@@ -59,6 +59,7 @@ fn value(takes: Takes) -> Value {
         Takes::Color => "color",
         Takes::KeyName => "key",
         Takes::Layout => "layout",
+        Takes::Fit => "fit",
         Takes::Transition => "transition",
         Takes::Side => "side",
         Takes::Roaming => "roaming",
@@ -92,6 +93,7 @@ fn scalar_definitions() -> Value {
         "color": any_of([words(&COLOR_NAMES), json!({"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"})]),
         "key": any_of([words(&KEY_NAMES), value(Takes::Text)]),
         "layout": words(&format::LAYOUTS),
+        "fit": words(&format::FITS),
         "transition": words(&format::TRANSITIONS),
         "side": words(&format::SIDES),
         "roaming": words(&format::ROAMINGS),
@@ -278,12 +280,16 @@ fn setting_value(form: Form) -> Value {
     }
 }
 
-/// Dialogue is one key, perhaps with `face` and `if` beside it. An editor does not know the story's characters, so it
+/// Dialogue is one key, perhaps with `voice`, `face` and `if` beside it. An editor does not know the story's characters, so it
 /// takes a word of the format for a slip, though a character may have that id.
 fn dialogue() -> Value {
     let beside = step_keys::BESIDE_SPEAKER.map(|key| key.name);
     let slips: BTreeSet<&str> = format::step_words().filter(|word| !beside.contains(word)).collect();
-    let [face, guard] = beside;
+    let mut subsets: Vec<Vec<&str>> = vec![Vec::new()];
+    for key in beside {
+        let with_key: Vec<_> = subsets.iter().map(|subset| [subset, &[key][..]].concat()).collect();
+        subsets.extend(with_key);
+    }
     let speaker_with = |present: &[&str]| {
         let absent = beside.into_iter().filter(|key| !present.contains(key));
         let absent: Properties = absent.map(|key| (key.to_owned(), json!(false))).collect();
@@ -295,6 +301,6 @@ fn dialogue() -> Value {
         "properties": properties(&step_keys::BESIDE_SPEAKER),
         "propertyNames": {"not": {"enum": slips}},
         "additionalProperties": property(&step_keys::SPEAKER),
-        "anyOf": [speaker_with(&[]), speaker_with(&[face]), speaker_with(&[guard]), speaker_with(&[face, guard])],
+        "anyOf": subsets.iter().map(|present| speaker_with(present)).collect::<Vec<_>>(),
     })
 }

@@ -34,7 +34,7 @@ impl Speaker {
 }
 
 #[cfg(not(feature = "sound"))]
-fn start() -> Option<Sender<Order>> {
+fn start() -> Option<Sender<SoundOrder>> {
     None
 }
 

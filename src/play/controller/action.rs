@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Filled, GameResult, Line, MeterReading, Stage, State, words};
+use crate::base::audio::Clip;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, ItemId, MapId, SoundId, StepId};
+use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, ItemId, MapId, StepId};
 use crate::base::text::Phrase;
 use crate::rules::expr::Assignment;
 use crate::rules::games::{GameMoment, Move, Outcome, Person};
@@ -89,7 +90,9 @@ pub enum Cue {
     /// A chapter began, with this title. From that state it can be begun again.
     Chapter(Filled, Arc<State>),
     /// An effect to be heard.
-    Sound(SoundId),
+    Sound(Clip),
+    /// The effects that are playing are to stop.
+    Hush,
     /// The playthrough is over.
     Ending(EndingId),
 }

@@ -1,12 +1,12 @@
 //! The steps that change what the player has or sees, and the dice that they throw.
 
-use super::{Cue, Roll, SceneController, Stage, State, Stop};
+use super::{Cue, Portrait, Roll, SceneController, Stage, State, Stop};
 use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::id::{BackgroundId, BlockId, CharacterId, ItemId};
 use crate::rules::expr::{Assignment, Env, Read, Target, Value};
 use crate::rules::games::GameCommand;
-use crate::rules::world::{Dice, Ledger};
-use crate::story::Transition;
+use crate::rules::world::{Dice, Face, Ledger};
+use crate::story::{Side, Transition};
 
 /// The work of any statement of a `set`, to which its length is added.
 const STATEMENT_WORK: usize = 16;
@@ -151,6 +151,15 @@ impl SceneController<'_> {
         let (_, block) = arms[number as usize - 1];
         self.branch(state, Some(block));
         Ok(())
+    }
+
+    /// Puts a character on stage. A plain face lasts until their next `show`, and a layer's choice until another is named.
+    pub(super) fn show_portrait(&self, state: &mut State, who: CharacterId, at: Option<Side>, mut face: Face) {
+        if self.story.catalog.characters[who].is_layered {
+            state.now.wardrobe.change(who, face);
+            face = state.now.wardrobe.face(who);
+        }
+        state.now.stage.show(Portrait { who, face }, at);
     }
 
     /// Changes the background, which clears the stage.

@@ -56,6 +56,7 @@ impl<'a> SceneController<'a> {
             told: Vec::new(),
             spoken: Vec::new(),
             card: Vec::new(),
+            sounds: Vec::new(),
             moments: Vec::new(),
             has_listener: &|_| false,
             fault: None,
@@ -74,6 +75,7 @@ impl<'a> SceneController<'a> {
         let mut cx = self.move_context(&play.game, &mut now.world, &mut now.dice);
         let started = (play.game.start)(&play.game, settings, &mut cx);
         self.loop_guard.work += cx.work;
+        self.cues.extend(cx.sounds.into_iter().map(Cue::Sound));
         started.map_err(|refusal| match cx.fault {
             Some(fault) => fault,
             None => Diagnostic::new(Code::Runtime, span, refusal.message).hint(refusal.hint),
@@ -138,6 +140,7 @@ impl<'a> SceneController<'a> {
         act(running, &mut cx);
 
         self.loop_guard.work += cx.work;
+        self.cues.extend(cx.sounds.into_iter().map(Cue::Sound));
         self.cues.extend(cx.told.into_iter().map(Cue::Told));
         for (who, words) in cx.spoken {
             self.cues.push(Cue::Spoken(who, words));

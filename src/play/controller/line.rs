@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::base::id::{ArtId, CharacterId, StepId, TextId};
+use crate::base::audio::Clip;
+use crate::base::id::{CharacterId, StepId, TextId};
 use crate::base::text::Styled;
 use crate::rules::expr::Value;
 use crate::rules::template::LineWriter;
-use crate::rules::world::Presenter;
+use crate::rules::world::{Face, Presenter};
+use crate::story::{StepKind, Story};
 
 /// Text with the values it had when it was shown. It is put into words only for display, so the language can change.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +36,6 @@ impl Filled {
 pub struct Line {
     /// Who says it, and their name at that time.
     pub speaker: Option<(CharacterId, Filled)>,
-    /// The face that the speaker makes.
-    pub face: Option<ArtId>,
     /// Whether it is said beside a game, which does not wait for it.
     pub is_aside: bool,
     /// Its steps and their texts: more than one if they were joined.
@@ -43,6 +43,22 @@ pub struct Line {
 }
 
 impl Line {
+    /// What changes in the speaker's look while the line is up. The first piece that has a speaker decides.
+    pub fn face(&self, story: &Story) -> Face {
+        let mut kinds = self.pieces.iter().map(|&(step, _)| &story.steps[step].kind);
+        let spoken = kinds.find(|kind| matches!(kind, StepKind::Say { speaker: Some(_), .. }));
+        spoken.map(|kind| kind.delivery().face).unwrap_or_default()
+    }
+
+    /// The recordings of its pieces, in order.
+    pub fn voices<'a>(&'a self, story: &'a Story) -> impl Iterator<Item = &'a Clip> {
+        let voices = self
+            .pieces
+            .iter()
+            .filter_map(|&(step, _)| story.steps[step].kind.delivery().voice);
+        voices.map(|voice| &story.sounds[voice])
+    }
+
     /// What is said.
     pub fn text(&self, presenter: Presenter) -> Styled {
         let mut writer = LineWriter::default();

@@ -45,7 +45,7 @@ pub use meters::MeterReading;
 pub use picks::{Miss, Pick, pick};
 pub use probe::{Probe, Roll, Supposition, Throws, Trace};
 pub use roamers::{Roamer, Roamers};
-pub use stage::{Portrait, Stage};
+pub use stage::{Portrait, Stage, Wardrobe};
 pub use state::{GameResult, Moment, RunningGame, StackFrame, State, Waiting};
 pub use steering::Ahead;
 pub use surroundings::Surroundings;
@@ -94,6 +94,7 @@ impl<'a> SceneController<'a> {
             world,
             dice,
             stage: Stage::default(),
+            wardrobe: Wardrobe::default(),
         });
         self.start_in(&mut state, event);
         self.watch_meters(&state);

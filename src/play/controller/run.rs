@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::loop_guard::RunLimit;
 use super::text::Showing;
-use super::{Action, Cue, Portrait, SceneController, State, Stop, Waiting};
+use super::{Action, Cue, SceneController, State, Stop, Waiting};
 use crate::base::id::{BlockId, EndingId, TextId};
 use crate::rules::games::Move;
 use crate::story::{Condition, Step, StepKind};
@@ -114,7 +114,7 @@ impl SceneController<'_> {
     fn carry_out(&mut self, state: &mut State, step: &Step) -> Result<(), Stop> {
         match &step.kind {
             // These steps wait or go elsewhere, so each sets the next step itself.
-            &StepKind::Say { speaker, face, text } => return self.say(state, speaker, face, text),
+            &StepKind::Say { speaker, text, .. } => return self.say(state, speaker, text),
             StepKind::Choice(_) => return self.open_menu(state, Showing::Anew),
             &StepKind::Reopen(choice) => {
                 state.now.at = choice;
@@ -142,7 +142,8 @@ impl SceneController<'_> {
             StepKind::Checkpoint => self.checkpoint(state),
             &StepKind::Chapter(title) => self.begin_chapter(state, title)?,
             &StepKind::Music(music) => state.now.stage.music = music,
-            &StepKind::Sound(sound) => self.cues.push(Cue::Sound(sound)),
+            &StepKind::Sound(Some(sound)) => self.cues.push(Cue::Sound(self.story.sounds[sound].clone())),
+            StepKind::Sound(None) => self.cues.push(Cue::Hush),
             StepKind::Set(statements) => {
                 for (assignment, span) in statements {
                     self.assign(state, assignment, *span)?;
@@ -150,7 +151,7 @@ impl SceneController<'_> {
             }
             &StepKind::Label(place) => state.count_visit(place),
             &StepKind::Background(background, transition) => self.set_scenery(state, background, transition),
-            &StepKind::Show { who, at, face } => state.now.stage.show(Portrait { who, face }, at),
+            StepKind::Show { who, at, face } => self.show_portrait(state, *who, *at, **face),
             &StepKind::Hide(who) => state.now.stage.hide(who),
             &StepKind::Effect(effect) => self.cues.push(Cue::Effect(effect)),
             &StepKind::Give { item, ref count, takes } => {

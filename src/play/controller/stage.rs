@@ -1,6 +1,10 @@
 //! What is to be seen and heard: the background, the characters in front of it, and the music.
 
-use crate::base::id::{ArtId, BackgroundId, CharacterId};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::base::id::{BackgroundId, CharacterId};
+use crate::rules::world::Face;
 use crate::story::{Music, Side};
 
 /// A character on stage.
@@ -8,8 +12,42 @@ use crate::story::{Music, Side};
 pub struct Portrait {
     /// The character.
     pub who: CharacterId,
-    /// The face kept between lines, if not the usual one.
-    pub face: Option<ArtId>,
+    /// The face kept between lines.
+    pub face: Face,
+}
+
+/// What `show` has chosen for the characters who have `layers`. It lasts while they are off stage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wardrobe {
+    /// `None` until something is chosen, so that most stories pay nothing to copy it.
+    faces: Option<Arc<BTreeMap<CharacterId, Face>>>,
+}
+
+impl Wardrobe {
+    /// How a character looks unless a line says otherwise.
+    pub fn face(&self, who: CharacterId) -> Face {
+        self.faces
+            .as_ref()
+            .and_then(|faces| faces.get(&who))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// Changes the layers that a face names.
+    pub fn change(&mut self, who: CharacterId, face: Face) {
+        let changed = face.over(self.face(who));
+        if changed != self.face(who) {
+            Arc::make_mut(self.faces.get_or_insert_default()).insert(who, changed);
+        }
+    }
+
+    /// Everybody for whom something is chosen.
+    pub fn all(&self) -> impl Iterator<Item = (CharacterId, Face)> {
+        self.faces
+            .iter()
+            .flat_map(|faces| faces.iter())
+            .map(|(&who, &face)| (who, face))
+    }
 }
 
 /// What is to be seen and heard.

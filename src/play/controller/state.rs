@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Agenda, Line, Stage, Supposition, Walking};
+use super::{Agenda, Line, Stage, Supposition, Walking, Wardrobe};
 use crate::base::id::{BlockId, EndingId, EventId, PlaceId, StepId, TextId};
 use crate::rules::expr::Value;
 use crate::rules::games::{Allows, Game, GameKind, GameSettings, Outcome};
@@ -41,6 +41,8 @@ pub struct Moment {
     pub dice: Dice,
     /// What is to be seen.
     pub stage: Stage,
+    /// How people look, on stage or off.
+    pub wardrobe: Wardrobe,
 }
 
 /// What the story needs.

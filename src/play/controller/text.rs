@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Cue, Filled, Line, SceneController, State, Stop, Waiting};
-use crate::base::id::{ArtId, CharacterId, TextId};
+use crate::base::id::{CharacterId, TextId};
 use crate::base::text::MAX_TEXT;
 use crate::rules::expr::EvalError;
 
@@ -60,13 +60,7 @@ impl SceneController<'_> {
     }
 
     /// Adds a text to the unfinished line, and shows that unless the text asks to be joined to the next.
-    pub(super) fn say(
-        &mut self,
-        state: &mut State,
-        speaker: Option<CharacterId>,
-        face: Option<ArtId>,
-        text: TextId,
-    ) -> Result<(), Stop> {
+    pub(super) fn say(&mut self, state: &mut State, speaker: Option<CharacterId>, text: TextId) -> Result<(), Stop> {
         let at = state.now.at;
         let catalog = &self.story.catalog;
         let mut line: Line = state.unfinished.take().map(Arc::unwrap_or_clone).unwrap_or_default();
@@ -75,7 +69,6 @@ impl SceneController<'_> {
         {
             let name = self.fill(state, catalog.characters[who].name)?;
             line.speaker = Some((who, name));
-            line.face = face;
         }
         if line.pieces.is_empty() {
             // Nearly every line has one piece, and a first push would make room for four.

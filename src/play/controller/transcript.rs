@@ -42,6 +42,7 @@ impl SceneController<'_> {
             Cue::GameEnded(..)
             | Cue::Effect(_)
             | Cue::Sound(_)
+            | Cue::Hush
             | Cue::Used(_)
             | Cue::GameMoment(_)
             | Cue::Checkpoint => return None,

@@ -28,7 +28,7 @@ pub use memory::Memory;
 pub use problem::{Problem, StoreFlaw};
 pub use profile::Profile;
 pub use session::{Mode, Session};
-pub use settings::{Settings, TextSpeed};
+pub use settings::{PictureMode, Settings, TextSpeed};
 pub use slot::{SaveSlot, SlotName, Version};
 pub use store::Store;
 pub use stored::Stored;

@@ -34,6 +34,34 @@ impl TextSpeed {
     }
 }
 
+/// How a terminal is to show pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PictureMode {
+    /// In the best way that the terminal says it has.
+    #[default]
+    Auto,
+    /// As half blocks, which any terminal shows.
+    Blocks,
+    /// By kitty's protocol.
+    Kitty,
+    /// As sixel.
+    Sixel,
+    /// By iTerm2's protocol.
+    Iterm2,
+}
+
+impl PictureMode {
+    /// Each way, with its name on the command line.
+    pub const ALL: [(&str, Self); 5] = [
+        ("auto", Self::Auto),
+        ("blocks", Self::Blocks),
+        ("kitty", Self::Kitty),
+        ("sixel", Self::Sixel),
+        ("iterm2", Self::Iterm2),
+    ];
+}
+
 /// The player's preferences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -46,6 +74,8 @@ pub struct Settings {
     pub language: Option<String>,
     /// Whether to draw with ASCII symbols only.
     pub ascii: bool,
+    /// How a terminal shows pictures.
+    pub pictures: PictureMode,
     /// Whether to leave out flashes, shakes, transitions and moving pictures.
     pub reduced_motion: bool,
     /// Whether timed choices run out.
@@ -56,6 +86,8 @@ pub struct Settings {
     pub skip_games: bool,
     /// How loud music is, in percent.
     pub music_volume: u8,
+    /// How loud spoken lines are.
+    pub voice_volume: u8,
     /// How loud all other sound is.
     pub effects_volume: u8,
     /// Whether all sound is off for now.
@@ -71,11 +103,13 @@ impl Default for Settings {
             auto_delay: 1500,
             language: None,
             ascii: false,
+            pictures: PictureMode::Auto,
             reduced_motion: false,
             timers: true,
             mouse: true,
             skip_games: false,
             music_volume: 70,
+            voice_volume: 90,
             effects_volume: 70,
             muted: false,
             keys: Default::default(),
@@ -97,11 +131,12 @@ impl Settings {
     /// How loud things are just now.
     pub fn volumes(&self) -> Volumes {
         if self.muted {
-            return Volumes { music: 0, effects: 0 };
+            return Volumes::default();
         }
         Volumes {
             music: self.music_volume,
             effects: self.effects_volume,
+            voices: self.voice_volume,
         }
     }
 
@@ -132,11 +167,13 @@ impl Settings {
             auto_delay: merged(self.auto_delay, &before.auto_delay, &after.auto_delay),
             language: merged(self.language, &before.language, &after.language),
             ascii: merged(self.ascii, &before.ascii, &after.ascii),
+            pictures: merged(self.pictures, &before.pictures, &after.pictures),
             reduced_motion: merged(self.reduced_motion, &before.reduced_motion, &after.reduced_motion),
             timers: merged(self.timers, &before.timers, &after.timers),
             mouse: merged(self.mouse, &before.mouse, &after.mouse),
             skip_games: merged(self.skip_games, &before.skip_games, &after.skip_games),
             music_volume: merged(self.music_volume, &before.music_volume, &after.music_volume),
+            voice_volume: merged(self.voice_volume, &before.voice_volume, &after.voice_volume),
             effects_volume: merged(self.effects_volume, &before.effects_volume, &after.effects_volume),
             muted: merged(self.muted, &before.muted, &after.muted),
             keys: self.keys.with_changes(&before.keys, &after.keys),

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::Person;
+use crate::base::audio::Clip;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Language, Phrase};
 use crate::rules::world::{Dice, Ledger, Presenter};
@@ -30,6 +31,8 @@ pub struct MoveContext<'a> {
     pub card: Vec<String>,
     /// What people have said, each line with its speaker.
     pub spoken: Vec<(Person, String)>,
+    /// The effects that are to be heard.
+    pub sounds: Vec<Clip>,
     /// The moments that have come. The story takes them as having come all at once.
     pub moments: Vec<GameMoment>,
     /// Whether the story has anything to say at a moment.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Element, Enemy, GameFacts, Resistances, Skill, Stats, Status, Translation};
+use super::{Element, Enemy, GameFacts, PortraitLayer, Resistances, Skill, Stats, Status, Translation};
 use crate::base::art::Art;
 use crate::base::diagnostic::Span;
 use crate::base::id::{
@@ -27,8 +27,10 @@ pub struct Character {
     pub art: Option<ArtId>,
     /// The character's picture on a map.
     pub sprite: Option<ArtId>,
-    /// Other portraits, by name.
-    pub faces: Vec<(String, ArtId)>,
+    /// The layers of the portrait, from the back to the front.
+    pub layers: Vec<PortraitLayer>,
+    /// Whether they are written as `layers`, whose choices last, and not as `faces`.
+    pub is_layered: bool,
     /// The stats at level 1, if the character can fight.
     pub stats: Option<Stats>,
     /// What each level adds to the stats.
@@ -38,14 +40,6 @@ pub struct Character {
     pub resistances: Resistances,
     /// The steps that run when the player talks to the character.
     pub talk: Option<BlockId>,
-}
-
-impl Character {
-    /// The portrait to show when no face is asked for.
-    pub fn portrait(&self) -> Option<ArtId> {
-        let first_face = self.faces.first().map(|&(_, art)| art);
-        self.art.or(first_face)
-    }
 }
 
 /// Where equipment is worn.

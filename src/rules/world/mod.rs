@@ -5,6 +5,7 @@ mod catalog;
 mod combat;
 mod dice;
 mod direction;
+mod face;
 mod game_facts;
 mod ledger;
 mod member;
@@ -23,13 +24,14 @@ pub use combat::{
 };
 pub use dice::Dice;
 pub use direction::{Direction, Point, distance};
+pub use face::{Face, MAX_CHOICES, MAX_LAYERS, PortraitLayer};
 pub use game_facts::{GameFact, GameFacts};
 pub use ledger::Ledger;
 pub use member::{MAX_LEVEL, MAX_STAT, Member, Stats, xp_for_level};
 pub use notice::Notice;
 pub use presenter::{HP, MP, Presenter};
 pub use slots::PersistentTable;
-pub use translation::{Fetch, Translated, Translation};
+pub use translation::{Translated, Translation};
 pub use turns::AlternativePicks;
 
 use crate::base::id::{

@@ -1,12 +1,11 @@
 //! A story's texts in another language.
 
 use std::fmt;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
-use crate::base::diagnostic::{Diagnostic, FileFault, FileId, Span};
+use crate::base::diagnostic::{Diagnostic, Fetch, FileId, Span};
 use crate::base::id::TextId;
 use crate::base::text::Lexicon;
 use crate::rules::template::Template;
@@ -28,9 +27,6 @@ impl fmt::Debug for Translation {
         out.debug_tuple(&self.tag).field(&self.read).finish()
     }
 }
-
-/// A function that reads one file when it is called.
-pub type Fetch = Box<dyn Fn() -> Result<Vec<u8>, FileFault> + Send + Sync + RefUnwindSafe + UnwindSafe>;
 
 /// The contents of a [`Translation`], once it has been read.
 #[derive(Debug, Default)]

@@ -1,12 +1,14 @@
 //! Drawing into the next frame. All places are counted from the screen's corner, and whatever falls outside the clip is dropped.
 
+mod image;
 mod print;
 
 use super::cell::Cell;
 use super::glyph::{Clusters, Glyph};
 use super::grid::CellGrid;
-use super::{Depth, Look, Rect, ascii};
-use crate::base::text::theme::{self, Palette};
+use super::pictures::{BitmapCache, PictureEffect, PicturePlane};
+use super::{Depth, Frame, Look, Rect, ascii};
+use crate::base::text::theme::Palette;
 use crate::base::text::{Color, Style};
 
 /// The colour that ink is taken to have where it is the terminal's default.
@@ -16,22 +18,29 @@ const DEFAULT_INK: Color = Color::indexed(7);
 pub struct Canvas<'a> {
     grid: &'a mut CellGrid,
     clusters: &'a mut Clusters,
+    plane: Option<&'a mut PicturePlane>,
+    bitmaps: &'a mut BitmapCache,
     clip: Rect,
     look: Look,
     palette: Option<&'a Palette>,
-    /// How far, in percent, pictures are darkened.
-    shade: i32,
+    /// What is done to the pictures that are drawn.
+    effect: PictureEffect,
+    /// Whether images must line up with the cells.
+    is_on_grid: bool,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(grid: &'a mut CellGrid, clusters: &'a mut Clusters, look: Look) -> Self {
+    pub(super) fn new(frame: &'a mut Frame) -> Self {
         Self {
-            clip: grid.area(),
-            grid,
-            clusters,
-            look,
+            clip: frame.grid.area(),
+            grid: &mut frame.grid,
+            clusters: &mut frame.clusters,
+            plane: frame.plane.as_mut(),
+            bitmaps: &mut frame.bitmaps,
+            look: frame.look,
             palette: None,
-            shade: 0,
+            effect: PictureEffect::NONE,
+            is_on_grid: false,
         }
     }
 
@@ -60,6 +69,8 @@ impl<'a> Canvas<'a> {
         Canvas {
             grid: self.grid,
             clusters: self.clusters,
+            plane: self.plane.as_deref_mut(),
+            bitmaps: self.bitmaps,
             clip: self.clip.intersection(area),
             ..*self
         }
@@ -73,21 +84,26 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A view of this canvas on which pictures are darkened by some percent, if the terminal has the shades for that.
-    pub fn shaded(&mut self, percent: i32) -> Canvas<'_> {
-        let shade = if self.has_shades() { percent } else { 0 };
+    /// A view of this canvas on which pictures are tinted, or made translucent.
+    pub fn with_effect(&mut self, effect: PictureEffect) -> Canvas<'_> {
+        let tint = self.color(effect.tint);
         Canvas {
-            shade,
+            effect: PictureEffect { tint, ..effect },
             ..self.within(self.clip)
         }
     }
 
-    /// A picture's colour, darkened as [`Canvas::shaded`] has asked.
-    pub(super) fn in_shade(&self, color: Color) -> Color {
-        if self.shade == 0 || color == Color::NONE {
-            return color;
+    /// A view of this canvas on which images line up with the cells, as the tiles of a map must. A cell then counts as
+    /// twice as high as wide, whatever its true shape.
+    pub fn on_grid(&mut self) -> Canvas<'_> {
+        Canvas {
+            is_on_grid: true,
+            ..self.within(self.clip)
         }
-        self.color(color).toward(self.color(theme::NIGHT), self.shade)
+    }
+
+    pub(super) fn effect(&self) -> PictureEffect {
+        self.effect
     }
 
     /// The colour that is really drawn for `color`, once the story's palette has been applied.
@@ -161,13 +177,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Moves every colour in an area `percent` of the way to `color`.
+    /// Moves every colour in an area `percent` of the way to `color`, pictures included.
     pub fn tint(&mut self, area: Rect, color: Color, percent: i32) {
         let area = area.intersection(self.clip);
         if area.w == 0 {
             return;
         }
         let color = self.color(color);
+        self.tint_pictures(area, color, percent);
+        self.tint_cells(area, color, percent);
+    }
+
+    fn tint_cells(&mut self, area: Rect, color: Color, percent: i32) {
         for y in area.y..area.bottom() {
             let row = self.grid.row_mut(y);
             for x in area.x as usize..area.right() as usize {
@@ -192,19 +213,6 @@ impl<'a> Canvas<'a> {
     /// being composed.
     pub fn caret(&mut self, place: Option<(i32, i32)>) {
         self.grid.caret = place.filter(|&(x, y)| self.clip.contains(x, y));
-    }
-
-    /// The colours of the upper and the lower half of a cell. Outside the clip there are none.
-    pub fn halves(&self, x: i32, y: i32) -> (Color, Color) {
-        if !self.clip.contains(x, y) {
-            return (Color::NONE, Color::NONE);
-        }
-        let cell = self.grid.row(y)[x as usize];
-        match cell.glyph.char() {
-            Some('▀') => (cell.ink, cell.paper),
-            Some('▄') => (cell.paper, cell.ink),
-            _ => (cell.paper, cell.paper),
-        }
     }
 
     /// The longest stretch of a row with nothing on it but a border. Of equally long ones, it is the last.

@@ -1,8 +1,8 @@
 //! Encoding the difference between two frames in as few bytes as possible.
 //!
-//! A frame is sent in three steps: rows that have only moved are scrolled (`scroll`), the cells that still differ are
-//! written row by row (`row`, with its inner loop in `runs`), and the caret is placed. All of them go through a
-//! [`TerminalWriter`], which remembers the cursor and the style from frame to frame, and spells its sequences with `csi`.
+//! A frame is sent in four steps: rows that have only moved are scrolled (`scroll`), the cells that still differ are
+//! written row by row (`row`, with its inner loop in `runs`), any true pictures follow, and the caret is placed. All of them
+//! go through a [`TerminalWriter`], which remembers the cursor and the style from frame to frame, and spells its sequences with `csi`.
 
 mod csi;
 mod row;
@@ -12,16 +12,18 @@ mod writer;
 
 use self::row::{RowChange, RowEncoder};
 use self::scroll::Scroll;
-use self::writer::TerminalWriter;
-use super::Look;
+pub(super) use self::writer::TerminalWriter;
 use super::cell::{Cell, rows_are_equal};
 use super::glyph::Clusters;
+use super::graphics::GraphicsEncoder;
 use super::grid::CellGrid;
+use super::{Frame, Look};
 use crate::base::text::Color;
 
-/// Mode 2026 makes the terminal show a frame all at once. It is sent without asking, since asking swallows keys.
-const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
-const END_FRAME: &[u8] = b"\x1b[?2026l";
+/// Mode 2026 makes the terminal show a frame all at once. A terminal that lacks it ignores it.
+pub const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+/// Ends what [`BEGIN_FRAME`] begins.
+pub const END_FRAME: &[u8] = b"\x1b[?2026l";
 /// A frame of fewer bytes arrives in one piece anyway, and is sent without mode 2026.
 const LARGE_FRAME: usize = 512;
 /// From this many blanks on, erasing and then moving is shorter than writing spaces.
@@ -46,10 +48,30 @@ impl Encoder {
     }
 
     /// The bytes that turn the `shown` frame into the `next`. Any scrolling is done to `shown` as well.
-    pub fn encode(&mut self, shown: &mut CellGrid, next: &CellGrid, clusters: &Clusters) -> &[u8] {
+    pub fn encode(&mut self, shown: &mut CellGrid, next: &Frame, graphics: Option<&mut GraphicsEncoder>) -> &[u8] {
+        // Terminals differ on whether pictures scroll with the text.
+        let may_scroll = !next.has_pictures() && graphics.as_ref().is_none_or(|graphics| graphics.shows_nothing());
         self.writer.out.clear();
         self.writer.out.extend(BEGIN_FRAME);
 
+        self.encode_cells(shown, &next.grid, &next.clusters, may_scroll);
+        if let Some(graphics) = graphics {
+            graphics.encode(next, &mut self.writer);
+        }
+        if let Some((x, y)) = next.grid.caret {
+            self.writer.move_to(x as usize, y);
+            self.writer.show_caret();
+        }
+
+        let out = &mut self.writer.out;
+        if out.len() < LARGE_FRAME {
+            return &out[BEGIN_FRAME.len()..];
+        }
+        out.extend(END_FRAME);
+        out
+    }
+
+    fn encode_cells(&mut self, shown: &mut CellGrid, next: &CellGrid, clusters: &Clusters, may_scroll: bool) {
         let row_count = next.area().h;
         self.is_row_changed.clear();
         self.is_row_changed
@@ -64,7 +86,8 @@ impl Encoder {
         if is_first_frame {
             self.erase_right_edge(next);
         }
-        if changed_rows >= scroll::MIN_ROWS_SAVED
+        if may_scroll
+            && changed_rows >= scroll::MIN_ROWS_SAVED
             && let Some(scroll) = Scroll::find(shown, next, &self.is_row_changed)
         {
             self.scroll(&scroll, shown, next);
@@ -79,17 +102,6 @@ impl Encoder {
                 self.row_encoder.encode(row, clusters, &mut self.writer);
             }
         }
-        if let Some((x, y)) = next.caret {
-            self.writer.move_to(x as usize, y);
-            self.writer.show_caret();
-        }
-
-        let out = &mut self.writer.out;
-        if out.len() < LARGE_FRAME {
-            return &out[BEGIN_FRAME.len()..];
-        }
-        out.extend(END_FRAME);
-        out
     }
 
     /// A window that has shrunk may hold half of a wide glyph in its last column. Writing over that makes Alacritty

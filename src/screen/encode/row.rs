@@ -7,7 +7,7 @@ use super::{LONG_BLANK, runs};
 use crate::base::text::Color;
 use crate::screen::Depth;
 use crate::screen::cell::Cell;
-use crate::screen::glyph::Clusters;
+use crate::screen::glyph::{Clusters, Glyph};
 
 /// One row, as the terminal shows it and as it should be.
 #[derive(Clone, Copy)]
@@ -83,7 +83,7 @@ impl RowEncoder {
                 x += blanks;
                 continue;
             }
-            writer.repeat(c, run);
+            writer.repeat(if cell.glyph == Glyph::PICTURE { ' ' } else { c }, run);
             x += run + (columns - 1);
             writer.cursor = row.cursor_at(x);
         }

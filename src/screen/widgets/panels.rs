@@ -15,8 +15,6 @@ phrases! {
 const GAUGE_ROWS: i32 = 3;
 /// The rows of the smallest area that the layout is made for.
 const MIN_ROWS: i32 = 23;
-/// From this many rows on, a speaker's portrait is shown at its full size.
-const ROWS_FOR_FULL_PORTRAIT: i32 = 44;
 
 /// The places of the five panels.
 #[derive(Clone, Copy, Debug)]
@@ -34,9 +32,6 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// The rows in which a portrait is half its size.
-    pub const FACE_ROWS: i32 = 8;
-
     /// The layout for an area of 80×23 or more.
     pub fn of(area: Rect) -> Self {
         let spare_rows = (area.h - MIN_ROWS).max(0);
@@ -55,27 +50,6 @@ impl Panels {
             side,
             commands,
         }
-    }
-
-    /// The layout with room in the narration for a speaker's face, as far as the party's gauges can spare it.
-    pub fn with_speaker(area: Rect, presenter: Presenter) -> Self {
-        let mut panels = Self::of(area);
-        let fighters = presenter.world.fighters(presenter.catalog).count().max(3) as i32;
-        let party_box_rows = GAUGE_ROWS * fighters + 2;
-        let face_rows = if area.h >= ROWS_FOR_FULL_PORTRAIT {
-            2 * Self::FACE_ROWS
-        } else {
-            Self::FACE_ROWS
-        };
-        let added_rows = (face_rows - panels.narration.h)
-            .min(panels.party.h - party_box_rows)
-            .max(0);
-        panels.narration.h += added_rows;
-        for panel in [&mut panels.party, &mut panels.picture, &mut panels.side] {
-            let (_, below) = panel.split_top(added_rows);
-            *panel = below;
-        }
-        panels
     }
 
     /// Draws the box of the party, and gives the room inside it.

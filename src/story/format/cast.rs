@@ -14,6 +14,11 @@ record! {
         COLOR = key("color", Color, "The colour of the name.");
         ART = key("art", Art, "The usual portrait.");
         FACES = key("faces", ById(&Art), "Other portraits, by name.");
+        LAYERS = key(
+            "layers",
+            ById(&ById(&Art)),
+            "In place of `art` and `faces`: layers from the back to the front, each with its choices by name.",
+        );
         SPRITE = key("sprite", Art, "Their picture on a map.");
         STATS = key("stats", Fields(&stats::RECORD), "The numbers of a party member at level 1. `hp` is required.");
         GROWTH = key("growth", Fields(&growth::RECORD), "What each level adds.");

@@ -27,6 +27,7 @@ record! {
         SIZE = key("size", ListOf(&Number), "The columns and rows that `draw` has (default {default}).")
             .between(1, 200).or(USUAL_CANVAS);
         PICTURES = key("pictures", ById(&Art), "What `draw` can show, by id.");
+        SOUNDS = key("sounds", ById(&Text), "The files that `sound` can play, by id.");
         WAS = FORMER_IDS;
     }
 }

@@ -32,6 +32,8 @@ pub enum Takes {
     KeyName,
     /// One of the [`LAYOUTS`](super::LAYOUTS).
     Layout,
+    /// One of the [`FITS`](super::FITS).
+    Fit,
     /// One of the [`TRANSITIONS`](super::TRANSITIONS).
     Transition,
     /// One of the [`SIDES`](super::SIDES).

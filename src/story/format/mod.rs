@@ -29,7 +29,7 @@ pub use maps::{map, thing, tile};
 pub use playthroughs::{MoveName, move_keys, playthrough};
 pub use scenes::{art, background, cheat, event, goal, quest};
 pub use steps::{StepName, is_step_word, option, random, step_keys, step_words, when};
-pub use words::{EFFECTS, LAYOUTS, QUEST_STATUSES, ROAMINGS, SIDES, TRANSITIONS};
+pub use words::{EFFECTS, FITS, LAYOUTS, QUEST_STATUSES, ROAMINGS, SIDES, TRANSITIONS};
 
 /// The version of the format that this release reads.
 pub const VERSION: i64 = 1;

@@ -12,8 +12,14 @@ record! {
         LAYOUT = key(
             "layout",
             Layout,
-            "novel: picture and dialogue box. page: all text. panels: narration, party, picture and goals.",
+            "novel: picture over a dialogue box. full: the picture takes the whole screen. page: all text. \
+                panels: narration, party, picture and goals.",
         ).or_word("novel");
+        FIT = key(
+            "fit",
+            Fit,
+            "cover: crops whatever does not fit. contain: crops nothing. Left out, only a little is ever cropped.",
+        );
         MUSIC = key(
             "music",
             Text,
@@ -30,6 +36,11 @@ record! {
         FILE = key("file", Text, "A .png, .jpg, .webp, .txt or .ans file, by its path from the story's folder.");
         TEXT = key("text", Text, "The picture itself. Write `text: |2` to keep leading spaces.");
         FRAMES = key("frames", ListOf(&Art), "Pictures that are shown in turn.");
+        CELL = key("cell", ListOf(&Number), "Makes the file a sheet, whose cells have this size in pixels: one number, or [width, height].")
+            .between(1, 65_536);
+        AT = key("at", ListOf(&ListOf(&Number)), "The sheet's cell, as [column, row] from 0; or a list of such, which are its frames.")
+            .between(0, 65_536);
+        MIRROR = key("mirror", Flag, "Flips an image left to right.");
         FPS = key("fps", Decimal, "Frames a second (default {default}).")
             .between_decimals(0.01, 60.0).or_number(4);
         COLOR = key("color", Color, "The colour of text art.");

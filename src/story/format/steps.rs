@@ -8,7 +8,7 @@ use crate::rules::games::Outcome;
 keyed_forms! {
     /// A step, by its main key. Any step also takes `if`, and `play` takes its game's outcomes.
     StepName {
-        Say = key("say", Text, "Narration.");
+        Say = key("say", Text, "Narration."), beside [step_keys::VOICE];
         Choice = key("choice", ListOf(&Fields(&option::RECORD)), "A menu, under the last line.").outside_fingerprint(),
             beside [step_keys::REPEAT, step_keys::ONCE, step_keys::TIMEOUT, step_keys::ELSE];
         Ask = key("ask", Id, "The player types this variable's value."), beside [step_keys::PROMPT, step_keys::MAX];
@@ -48,7 +48,7 @@ keyed_forms! {
             Text,
             "Loops an MP3, FLAC, Ogg Vorbis or WAV file; none stops it. Beside play, for as long as the game lasts.",
         );
-        Sound = key("sound", Text, "Plays an MP3, FLAC, Ogg Vorbis or WAV file once.");
+        Sound = key("sound", Text, "Plays an MP3, FLAC, Ogg Vorbis or WAV file once; none stops those that are playing.");
         Play = key("play", Id, "Plays a game."),
             beside [step_keys::SETTINGS, step_keys::DURING, step_keys::ACTIONS, step_keys::MUSIC];
         Become = key("become", Id, "In a battle: the first foe turns into this enemy, at full strength.");
@@ -71,7 +71,16 @@ pub mod step_keys {
     .outside_fingerprint();
     pub const THEN: FormatKey = key("then", Steps, "The steps for when the condition holds.").outside_fingerprint();
     pub const ELSE: FormatKey = key("else", Steps, "The steps for when nothing else applies.").outside_fingerprint();
-    pub const FACE: FormatKey = key("face", Text, "One of the character's `faces`.");
+    pub const FACE: FormatKey = key(
+        "face",
+        ListOf(&Text),
+        "One of the character's `faces`, or choices of their `layers`.",
+    );
+    pub const VOICE: FormatKey = key(
+        "voice",
+        Text,
+        "An MP3, FLAC, Ogg Vorbis or WAV file that plays while the line is up.",
+    );
     pub const REPEAT: FormatKey =
         key("repeat", Flag, "The menu comes back until an option has `leave: true`.").outside_fingerprint();
     pub const ONCE: FormatKey = key(
@@ -130,7 +139,7 @@ pub mod step_keys {
     pub const OUTCOME: FormatKey = key("OUTCOME", Steps, "The steps for when the game ends this way.");
 
     /// The keys that may stand beside a speaker. With any other key, a step is not dialogue.
-    pub const BESIDE_SPEAKER: [FormatKey; 2] = [FACE, IF];
+    pub const BESIDE_SPEAKER: [FormatKey; 3] = [VOICE, FACE, IF];
 }
 
 record! {

@@ -1,14 +1,17 @@
 //! The fixed words that some keys take, each with what it means.
 
 use crate::rules::world::QuestState;
-use crate::story::{Layout, Roaming, Side, StageEffect, Transition};
+use crate::story::{Fit, Layout, Roaming, Side, StageEffect, Transition};
 
 /// The words for a background's `layout`.
-pub const LAYOUTS: [(&str, Layout); 3] = [
+pub const LAYOUTS: [(&str, Layout); 4] = [
     ("novel", Layout::Novel),
+    ("full", Layout::Full),
     ("page", Layout::Page),
     ("panels", Layout::Panels),
 ];
+/// The words for a background's `fit`.
+pub const FITS: [(&str, Fit); 2] = [("cover", Fit::Cover), ("contain", Fit::Contain)];
 /// The words for `transition`.
 pub const TRANSITIONS: [(&str, Transition); 3] = [
     ("cut", Transition::Cut),

@@ -1,20 +1,23 @@
 //! Reading a story's files, within the limits on all of them together.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::report::Report;
-use crate::base::art::Picture;
+use crate::base::art::{DecodedImages, ImageFile};
 use crate::base::diagnostic::{Code, FileId, Span};
 use crate::base::text::NotText;
 use crate::story::files::ReadFailure;
 use crate::story::{Bytes, Files};
 
-/// The most bytes in a story, with its aliases expanded.
+/// The most bytes in a story, with its aliases expanded and without its images.
 const MAX_STORY_BYTES: usize = 256 << 20;
-/// The most pixels in all of a story's images, which take time to decode.
-const MAX_PIXELS: u64 = 1_000_000_000;
-/// The most memory that all of a story's pictures keep.
-const MAX_PICTURE_BYTES: usize = 512 << 20;
+/// The most pixels in all of a story's images, which take time to check.
+const MAX_PIXELS: u64 = 2_000_000_000;
+/// The most bytes in the files of all of a story's images.
+const MAX_IMAGE_BYTES: u64 = 2 << 30;
+/// The most memory that all of a story's text art takes.
+const MAX_TEXT_ART_MEMORY: usize = 512 << 20;
 
 /// Turns a file's bytes into text.
 type TextDecoder = fn(&[u8]) -> Result<String, NotText>;
@@ -22,11 +25,13 @@ type TextDecoder = fn(&[u8]) -> Result<String, NotText>;
 /// A story's folder, and how much has been read from it.
 pub(super) struct StoryFiles<'f> {
     pub folder: &'f dyn Files,
-    /// The images already decoded, by path.
-    pub images: HashMap<String, Picture>,
+    /// The images already opened, by path.
+    pub images: HashMap<String, Arc<ImageFile>>,
+    pub decoded: DecodedImages,
     bytes_read: usize,
-    pixels_decoded: u64,
-    picture_bytes: usize,
+    pixels: u64,
+    image_bytes: u64,
+    text_art_memory: usize,
 }
 
 impl<'f> StoryFiles<'f> {
@@ -34,9 +39,11 @@ impl<'f> StoryFiles<'f> {
         Self {
             folder,
             images: HashMap::new(),
+            decoded: DecodedImages::default(),
             bytes_read: 0,
-            pixels_decoded: 0,
-            picture_bytes: 0,
+            pixels: 0,
+            image_bytes: 0,
+            text_art_memory: 0,
         }
     }
 
@@ -49,13 +56,29 @@ impl<'f> StoryFiles<'f> {
         self.bytes_read > MAX_STORY_BYTES
     }
 
-    pub fn count_picture(&mut self, pixels: u64, bytes: usize) {
-        self.pixels_decoded += pixels;
-        self.picture_bytes += bytes;
+    /// Counts an image whose file of so many bytes has just been read. Images have limits of their own.
+    pub fn count_image(&mut self, image: &ImageFile, bytes: usize) {
+        let (width, height) = image.size();
+        self.pixels += width as u64 * height as u64;
+        self.image_bytes += bytes as u64;
+        self.bytes_read -= bytes;
     }
 
-    pub fn has_too_many_pictures(&self) -> bool {
-        self.pixels_decoded > MAX_PIXELS || self.picture_bytes > MAX_PICTURE_BYTES
+    pub fn count_text_art(&mut self, memory: usize) {
+        self.text_art_memory += memory;
+    }
+
+    /// What the story's pictures have come to, if that is past a limit.
+    pub fn excess_of_pictures(&self) -> Option<&'static str> {
+        if self.pixels > MAX_PIXELS {
+            Some("images come to more than 2,000 megapixels")
+        } else if self.image_bytes > MAX_IMAGE_BYTES {
+            Some("images are larger than 2 GiB")
+        } else if self.text_art_memory > MAX_TEXT_ART_MEMORY {
+            Some("text art takes more than 512 MiB")
+        } else {
+            None
+        }
     }
 
     /// The bytes of a file that the story names at `named_at`, which is where a failure is reported.

@@ -1,5 +1,7 @@
 //! What is decided before play begins.
 
+use crate::play::progress::PictureMode;
+
 /// What the command line and the machine decide.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -13,6 +15,8 @@ pub struct Launch {
     pub language: Option<String>,
     /// Whether ASCII was asked for by flag, which holds until the player changes that setting.
     pub ascii: bool,
+    /// A way to show pictures that was asked for by flag, which holds until the player changes that setting.
+    pub pictures: Option<PictureMode>,
     /// Whether this is an author's trial run, with saves of its own.
     pub is_trial_run: bool,
     /// Whether the story is reloaded when it is saved. Then a fault in it does not end play.

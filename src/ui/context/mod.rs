@@ -18,7 +18,7 @@ use sound::SoundQueue;
 use super::words;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Language, Phrase, Style, theme};
-use crate::play::progress::{PlayerFiles, Session, Settings, Store};
+use crate::play::progress::{PictureMode, PlayerFiles, Session, Settings, Store};
 use crate::rules::world::Presenter;
 use crate::screen::Rect;
 use crate::story::Story;
@@ -116,6 +116,11 @@ impl Context {
     /// Whether to draw with ASCII symbols only.
     pub fn is_ascii(&self) -> bool {
         self.launch.ascii || self.settings.ascii
+    }
+
+    /// How a terminal is to show pictures.
+    pub fn picture_mode(&self) -> PictureMode {
+        self.launch.pictures.unwrap_or(self.settings.pictures)
     }
 
     /// One of the engine's phrases, in the player's language.

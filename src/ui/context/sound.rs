@@ -1,9 +1,12 @@
 //! The sounds and music that the host is to play.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use super::Context;
 use crate::base::audio::{Beep, Clip, SoundOrder, Volumes};
 use crate::base::text::theme;
-use crate::play::controller::Cue;
+use crate::play::controller::{Cue, Line};
 use crate::rules::games::{GameMoment, Outcome, TICK};
 use crate::screen::widgets::{Menu, MenuEntry, Press};
 use crate::ui::words;
@@ -17,6 +20,10 @@ pub(super) struct SoundQueue {
     due: Vec<SoundOrder>,
     music: Option<Clip>,
     volumes: Volumes,
+    /// The lines whose voices were last asked for.
+    spoken: Vec<Arc<Line>>,
+    /// When those voices will have finished.
+    speech_ends: Duration,
 }
 
 impl Context {
@@ -31,19 +38,56 @@ impl Context {
         self.queue_sound(SoundOrder::Beep(beep));
     }
 
-    /// Stops the story's effects, since the moment that they belong to has been left.
+    /// Stops the story's effects and voices, since the moment that they belong to has been left.
     pub(crate) fn stop_effects(&mut self) {
-        self.sounds.due.retain(|order| matches!(order, SoundOrder::Beep(_)));
+        self.hush();
+        self.speak(Vec::new());
+    }
+
+    fn hush(&mut self) {
+        self.sounds
+            .due
+            .retain(|order| matches!(order, SoundOrder::Beep(_) | SoundOrder::Speech(_)));
         self.sounds.due.push(SoundOrder::StopEffects);
     }
 
-    /// Plays the story's own effect, if a cue is one.
+    /// Plays or stops the story's own effects, if a cue asks for that.
     pub(crate) fn play_effect(&mut self, cue: &Cue) {
-        if let Cue::Sound(sound) = *cue
-            && let Some(session) = &self.session
-        {
-            self.queue_sound(SoundOrder::Effect(session.story.sounds[sound].clone()));
+        match cue {
+            Cue::Sound(clip) => self.queue_sound(SoundOrder::Effect(clip.clone())),
+            Cue::Hush => self.hush(),
+            _ => {}
         }
+    }
+
+    /// Says which lines are up. If they are others than before, their voices take the place of any that is playing.
+    pub(crate) fn speak(&mut self, mut lines: Vec<Arc<Line>>) {
+        let mut voices = Vec::new();
+        match &self.session {
+            Some(session) if !self.skipping => {
+                lines.retain(|line| line.voices(&session.story).next().is_some());
+                voices.extend(lines.iter().flat_map(|line| line.voices(&session.story)).cloned());
+            }
+            _ => lines.clear(),
+        }
+        // The same words may be said twice running, so lines are told apart by their addresses.
+        if lines
+            .iter()
+            .map(Arc::as_ptr)
+            .eq(self.sounds.spoken.iter().map(Arc::as_ptr))
+        {
+            return;
+        }
+        self.sounds.spoken = lines;
+        self.sounds.speech_ends = self.now + voices.iter().map(Clip::duration).sum::<Duration>();
+        self.sounds.due.retain(|order| !matches!(order, SoundOrder::Speech(_)));
+        self.sounds.due.push(SoundOrder::Speech(voices));
+    }
+
+    /// When the voice of the line that is up will have finished, if it has one that can be heard.
+    pub(crate) fn speech_ends(&self) -> Option<Duration> {
+        let is_heard = !self.sounds.spoken.is_empty() && self.settings.volumes().voices > 0;
+        is_heard.then_some(self.sounds.speech_ends)
     }
 
     /// Plays the sound for a cue, which is the engine's own or the story's effect.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::SpokenLine;
 use crate::base::art::{Anchor, Art};
 use crate::base::text::{Style, theme};
+use crate::play::controller::Wardrobe;
 use crate::rules::games::{Outcome, Prompt};
 use crate::rules::world::Presenter;
 use crate::screen::{Canvas, Rect, widgets};
@@ -14,6 +15,8 @@ use crate::screen::{Canvas, Rect, widgets};
 pub struct ViewContext<'a> {
     /// The world, and the player's language.
     pub presenter: Presenter<'a>,
+    /// How people look.
+    pub wardrobe: &'a Wardrobe,
     /// The legal moves; none while the story is speaking, or once the game is over.
     pub prompt: &'a Prompt,
     /// What has happened lately, the newest last.
@@ -58,9 +61,7 @@ impl<'a> ViewContext<'a> {
         let Some(art) = self.visible_scenery(canvas) else {
             return;
         };
-        // Wider than the area, so that the picture fills its height.
-        let widened = area.inset(-2 * area.h, 0);
-        art.draw(&mut canvas.within(area), widened, Anchor::Center, Duration::ZERO);
+        art.draw(canvas, area, Anchor::Crop, Duration::ZERO);
         canvas.tint(area, theme::NIGHT, 60);
     }
 }

@@ -273,7 +273,7 @@ impl ScriptLayout {
                 }
                 DrawCommand::Picture(area, index) => {
                     let (_, art) = &script.pictures[index];
-                    paint.art(canvas, art, self.on_screen(area), Anchor::Center);
+                    paint.art(&mut canvas.on_grid(), art, self.on_screen(area), Anchor::Center);
                 }
                 DrawCommand::Button(area, index) => {
                     let place = self.on_screen(area).intersection(self.drawing_area);

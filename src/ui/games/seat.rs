@@ -1,12 +1,16 @@
 //! The seat: the place beside a board where the opponent is shown, and with them whoever speaks during the game.
 
+use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::ViewContext;
 use crate::base::art::{Anchor, Art};
-use crate::base::id::{ArtId, CharacterId};
+use crate::base::id::CharacterId;
 use crate::base::text::{self, Style, Styled, theme};
+use crate::play::controller::Line;
 use crate::rules::games::Person;
+use crate::rules::world::Face;
 use crate::screen::widgets::{self, Paint};
 use crate::screen::{Canvas, Rect};
 
@@ -22,8 +26,12 @@ const MIN_BOX_ROWS: i32 = 3;
 pub struct SpokenLine {
     /// Who says it, if a character does.
     pub who: Option<CharacterId>,
-    /// The face that they make, if not their usual one.
-    pub face: Option<ArtId>,
+    /// The face that they make.
+    pub face: Face,
+    /// The story's line, unless these are a game's own words.
+    pub line: Option<Arc<Line>>,
+    /// How long its voice plays.
+    pub voice_length: Duration,
     /// The speaker's name, which is empty for narration.
     pub name: String,
     /// How that name looks.
@@ -35,10 +43,10 @@ pub struct SpokenLine {
 }
 
 impl SpokenLine {
-    /// How long the line takes to read.
+    /// How long the line takes to read, or to hear.
     pub fn reading_time(&self) -> Duration {
         let columns = text::width(self.text.text()).min(2000);
-        Duration::from_millis(1200 + 45 * columns as u64)
+        Duration::from_millis(1200 + 45 * columns as u64).max(self.voice_length)
     }
 }
 
@@ -57,11 +65,15 @@ impl<'a> Seat<'a> {
 
     /// Whether anything will ever be seen in the seat.
     pub fn is_needed(&self) -> bool {
-        self.cx.speech.is_some() || self.portrait_of(self.owner).is_some()
+        self.cx.speech.is_some() || self.portrait_of(self.owner, Face::default()).is_some()
     }
 
-    fn portrait_of(&self, who: Option<CharacterId>) -> Option<ArtId> {
-        self.cx.presenter.catalog.characters[who?].portrait()
+    fn portrait_of(&self, who: Option<CharacterId>, face: Face) -> Option<Cow<'a, Art>> {
+        let who = who?;
+        self.cx
+            .presenter
+            .catalog
+            .portrait(who, face.over(self.cx.wardrobe.face(who)))
     }
 
     /// The line that shows now: the latest, until the owner takes the seat back from another speaker.
@@ -85,11 +97,11 @@ impl<'a> Seat<'a> {
     }
 
     /// The face of whoever is speaking, or else of the seat's owner.
-    pub fn face(&self, paint: &mut Paint) -> Option<&'a Art> {
-        let line = self.current_line(paint);
-        let speaker_face = line.and_then(|line| line.face.or(self.portrait_of(line.who)));
-        let face = speaker_face.or(self.portrait_of(self.owner))?;
-        Some(&self.cx.presenter.catalog.art[face])
+    pub fn face(&self, paint: &mut Paint) -> Option<Cow<'a, Art>> {
+        let speaker_face = self
+            .current_line(paint)
+            .and_then(|line| self.portrait_of(line.who, line.face));
+        speaker_face.or_else(|| self.portrait_of(self.owner, Face::default()))
     }
 
     /// Draws the face in the seat, standing on the bottom of an area.
@@ -97,12 +109,7 @@ impl<'a> Seat<'a> {
         let Some(art) = self.face(paint) else {
             return;
         };
-        let rows = if art.fixed_size().is_some() || area.h < PORTRAIT_ROWS {
-            area.h
-        } else {
-            area.h / PORTRAIT_ROWS * PORTRAIT_ROWS
-        };
-        paint.art(canvas, art, area.split_bottom(rows).1, Anchor::Bottom);
+        paint.art(canvas, &art, area, Anchor::Bottom);
     }
 
     /// Draws the current line in a box that fills an area, or bare if there is no room for a border. A long line is shown
@@ -146,7 +153,7 @@ impl<'a> Seat<'a> {
         let box_rows = wanted_box_rows.clamp(min_box_rows, max_box_rows);
 
         // A portrait keeps its size, and the box covers its chest. A small figure stands on the box.
-        let rows_below_face = match self.face(paint).and_then(Art::fixed_size) {
+        let rows_below_face = match self.face(paint).and_then(|art| art.fixed_size()) {
             Some((_, figure_rows)) => box_rows.min(area.h - figure_rows),
             None => spare_rows,
         };

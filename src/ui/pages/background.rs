@@ -9,7 +9,7 @@ use crate::screen::Canvas;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press};
 use crate::ui::Context;
-use crate::ui::illustration::{background_art, draw_background};
+use crate::ui::illustration::background_art;
 use crate::ui::page::{Navigation, Page};
 
 /// A page that shows the whole of a background.
@@ -46,12 +46,10 @@ impl Page for BackgroundViewer {
         if let Some(title) = cx.story.backgrounds[background].title {
             canvas.left(heading.inset(1, 0), &cx.presenter().name(title), theme::ACCENT.bold());
         }
-        // All of it, where the story's screen may cut its sides off.
-        let whole = match background_art(&cx.story, Some(background)) {
-            Some(art) => art.place(room, Anchor::Center).intersection(room),
-            None => room,
-        };
-        draw_background(canvas, &cx.story, Some(background), whole, paint);
+        // All of it, where the story's screen may crop it.
+        if let Some(art) = background_art(&cx.story, Some(background)) {
+            paint.art(canvas, art, room, Anchor::Center);
+        }
         paint.click_areas.push((cx.area, Press::Key(Key::Esc)));
     }
 }

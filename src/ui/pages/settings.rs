@@ -7,7 +7,7 @@ use super::list::{List, ListContent};
 use super::row::Row;
 use crate::base::audio::Beep;
 use crate::base::text::Phrase;
-use crate::play::progress::{Settings, TextSpeed};
+use crate::play::progress::{PictureMode, Settings, TextSpeed};
 use crate::ui::{Context, words};
 
 const SPEEDS: [TextSpeed; 4] = [TextSpeed::Slow, TextSpeed::Normal, TextSpeed::Fast, TextSpeed::Instant];
@@ -21,10 +21,12 @@ type SettingField<T> = fn(&mut Settings) -> &mut T;
 
 pub fn settings() -> List {
     List::new(54, |cx| {
-        let rows = [
-            text_speed_row(cx),
-            auto_delay_row(cx),
-            language_row(cx),
+        let mut rows = vec![text_speed_row(cx), auto_delay_row(cx), language_row(cx)];
+        let is_in_terminal = !cx.launch.stays_open;
+        if is_in_terminal {
+            rows.push(pictures_row(cx).about(cx.say(words::PICTURES_ABOUT)));
+        }
+        rows.extend([
             ascii_row(cx).about(cx.say(words::ASCII_ABOUT)),
             switch_row(cx, words::REDUCED_MOTION, |settings| &mut settings.reduced_motion)
                 .about(cx.say(words::REDUCED_MOTION_ABOUT)),
@@ -35,8 +37,9 @@ pub fn settings() -> List {
             sound_row(cx),
             volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
             volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
+            volume_row(cx, words::VOICE_VOLUME, |settings| &mut settings.voice_volume),
             Row::link(cx.say(words::KEYS), |_| keys_menu()),
-        ];
+        ]);
         ListContent::new(cx.say(words::SETTINGS), rows)
     })
 }
@@ -104,6 +107,23 @@ fn language_choices(cx: &Context) -> Vec<Option<String>> {
     let mut choices = vec![None];
     choices.extend(tags.into_iter().map(|tag| Some(tag.to_owned())));
     choices
+}
+
+fn pictures_row(cx: &Context) -> Row {
+    let current = cx.picture_mode();
+    let name = match current {
+        PictureMode::Auto => cx.say(words::FROM_LOCALE),
+        PictureMode::Blocks => cx.say(words::HALF_BLOCKS),
+        PictureMode::Kitty => "kitty",
+        PictureMode::Sixel => "sixel",
+        PictureMode::Iterm2 => "iTerm2",
+    };
+    Row::dial(cx.say(words::PICTURES), name, move |cx, by| {
+        cx.change_settings(|settings, launch| {
+            settings.pictures = cycle(&PictureMode::ALL.map(|(_, mode)| mode), &current, by);
+            launch.pictures = None;
+        });
+    })
 }
 
 fn ascii_row(cx: &Context) -> Row {

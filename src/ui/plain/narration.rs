@@ -17,11 +17,11 @@ impl Plain {
         for caveat in caveats {
             self.print(&caveat.words(self.cx.language()));
         }
-        if let Some(session) = &self.cx.session
-            && let Some(line) = &session.state().line
+        if let Some(session) = &mut self.cx.session
+            && let Some(line) = session.state().line.clone()
             && !session.cues.iter().any(|cue| matches!(cue, Cue::Line(_)))
         {
-            self.print(&line.plain(session.presenter()));
+            session.cues.insert(0, Cue::Line(line));
         }
         // Full-screen play may have shown the ending, and taken its cue.
         if let Some(session) = &mut self.cx.session
@@ -41,7 +41,7 @@ impl Plain {
             let result = session.run_to_prompt();
             self.cx.handle_stop(result);
         }
-        self.play_last_effect();
+        self.play_sounds();
 
         // The session is taken out meanwhile, so that it can be read while lines are printed.
         let Some(mut session) = self.cx.session.take() else {
@@ -71,12 +71,27 @@ impl Plain {
         }
     }
 
-    /// All up to the prompt is printed at once, and its sound effects together would be one noise.
-    fn play_last_effect(&mut self) {
+    /// All up to the prompt is printed at once, and its sound effects together would be one noise. So only the last
+    /// is played, and the voices are heard one after the other.
+    fn play_sounds(&mut self) {
         let Some(session) = &self.cx.session else { return };
-        if let Some(effect) = session.cues.iter().rfind(|cue| matches!(cue, Cue::Sound(_))).cloned() {
-            self.cx.play_effect(&effect);
+        let mut lines = Vec::new();
+        let mut effects = Vec::new();
+        for cue in &session.cues {
+            match cue {
+                Cue::Line(line) => lines.push(line.clone()),
+                Cue::Hush => effects = vec![Cue::Hush],
+                Cue::Sound(_) => {
+                    effects.retain(|earlier| *earlier == Cue::Hush);
+                    effects.push(cue.clone());
+                }
+                _ => {}
+            }
         }
+        for effect in &effects {
+            self.cx.play_effect(effect);
+        }
+        self.cx.speak(lines);
     }
 
     fn narrate(&mut self, cue: &Cue, session: &Session) {

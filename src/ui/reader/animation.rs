@@ -187,7 +187,7 @@ impl StageAnimation {
     }
 
     /// Who is to be seen just now, and how.
-    fn cast(&self, stage: Stage, line: Option<&Line>, paint: &mut Paint) -> Vec<StageFigure> {
+    fn cast(&self, story: &Story, stage: Stage, line: Option<&Line>, paint: &mut Paint) -> Vec<StageFigure> {
         let mut cast = Vec::new();
         for mut figure in StageFigure::all(stage) {
             if let Some(since) = self.entrances[figure.side as usize] {
@@ -204,7 +204,7 @@ impl StageAnimation {
             {
                 if speaker == figure.portrait.who {
                     figure.role = SpeechRole::Speaking;
-                    figure.portrait.face = line.face.or(figure.portrait.face);
+                    figure.portrait.face = line.face(story).over(figure.portrait.face);
                 } else {
                     figure.role = SpeechRole::Listening;
                 }
@@ -237,10 +237,15 @@ impl StageAnimation {
             visible,
         };
         let draw_current = |canvas: &mut Canvas, paint: &mut Paint| {
-            let cast = self.cast(state.now.stage, state.line.as_deref(), paint);
+            let cast = self.cast(&session.story, state.now.stage, state.line.as_deref(), paint);
             painter.draw(canvas, state.now.stage, cast, paint);
         };
-        let canvas = &mut canvas.within(visible);
+        // In the `full` layout, the picture goes on beside the dialogue box.
+        let canvas = &mut canvas.within(if regions.layout == Layout::Full {
+            regions.picture
+        } else {
+            visible
+        });
         let Some((outgoing, percent)) = self.transition_progress(paint) else {
             draw_current(canvas, paint);
             return;
@@ -283,13 +288,7 @@ impl StagePainter<'_> {
     fn draw(&self, canvas: &mut Canvas, stage: Stage, cast: Vec<StageFigure>, paint: &mut Paint) {
         let picture = self.regions.picture;
         let has_image = background_art(self.story, stage.scenery()).is_some_and(is_image);
-        // The middle panel is narrow, so an image fills its height and loses its sides.
-        let room = if has_image && self.regions.layout == Layout::Panels {
-            picture.inset(-2 * picture.h, 0)
-        } else {
-            picture
-        };
-        let floor = draw_background(canvas, self.story, stage.scenery(), room, paint).intersection(picture);
+        let floor = draw_background(canvas, self.story, stage.scenery(), picture, paint);
         // Figures made of characters would be lost in a picture made of them too.
         if has_image && canvas.is_ascii() && !cast.is_empty() {
             canvas.tint(floor, theme::NIGHT, 55);

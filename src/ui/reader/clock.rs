@@ -14,6 +14,8 @@ use crate::ui::Context;
 const SKIP_PACE: Duration = Duration::from_millis(30);
 /// The columns of text for which auto-advance waits exactly as long as the settings say: about a row.
 const USUAL_LINE_COLUMNS: u32 = 60;
+/// How long auto-advance waits after a voice.
+const BREATH: Duration = Duration::from_millis(350);
 
 impl StoryScreen {
     /// When something is next due. Nothing is while an error in a watched story is showing.
@@ -35,12 +37,16 @@ impl StoryScreen {
         story_deadline.into_iter().chain(self.pacer.deadline()).min()
     }
 
-    /// When auto-advance leaves the present page. A longer page takes longer to read.
+    /// When auto-advance leaves the present page. A longer page takes longer to read, and the last waits for the voice.
     fn auto_advance_time(&self, session: &Session, cx: &Context) -> Duration {
         let page = self.text_page(session, cx);
         let usual_delay = Duration::from_millis(cx.settings.auto_delay.into());
         let delay = usual_delay * (USUAL_LINE_COLUMNS + page.total_columns() as u32) / (2 * USUAL_LINE_COLUMNS);
-        self.typewriter.finishes_at(&page, cx) + delay
+        let has_been_read = self.typewriter.finishes_at(&page, cx) + delay;
+        match cx.speech_ends() {
+            Some(speech_ends) if page.next_page_start.is_none() => has_been_read.max(speech_ends + BREATH),
+            _ => has_been_read,
+        }
     }
 
     /// Does what was due at [`Self::next_deadline`].

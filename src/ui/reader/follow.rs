@@ -1,10 +1,12 @@
 //! Keeping the story's screen up to date with the session.
 
+use std::sync::Arc;
+
 use super::StoryScreen;
 use super::game_screen::GameScreen;
 use super::typewriter::Typewriter;
 use crate::base::text::{self, Style, theme};
-use crate::play::controller::{self, Cue, Waiting};
+use crate::play::controller::{self, Cue, Line, Waiting};
 use crate::play::progress::Session;
 use crate::screen::widgets::{Field, Menu};
 use crate::ui::page::Navigation;
@@ -41,7 +43,16 @@ impl StoryScreen {
             }
         }
         self.check_skipping(cx);
+        cx.speak(Vec::from_iter(self.line_that_is_up(cx)));
         Navigation::Stay
+    }
+
+    /// The line that is being read, or else the one that is being said beside a game.
+    fn line_that_is_up(&self, cx: &Context) -> Option<Arc<Line>> {
+        if self.is_reading() {
+            return cx.session.as_ref()?.state().line.clone();
+        }
+        self.game_screen.as_ref()?.current_aside(cx.now)
     }
 
     fn is_finished_arcade_game(&self, session: &Session) -> bool {
@@ -85,7 +96,7 @@ impl StoryScreen {
     fn show_cue(&mut self, cue: Cue, session: &Session, cx: &Context) {
         let presenter = session.presenter();
         if let Some(game_screen) = &mut self.game_screen {
-            game_screen.take_cue(&cue, presenter, cx.now);
+            game_screen.take_cue(&cue, session, cx.now);
         }
         match cue {
             Cue::Scenery { from, transition, .. } => {

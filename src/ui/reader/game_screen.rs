@@ -1,12 +1,14 @@
 //! A running game on the screen: its view, its log and its clock.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use crate::base::audio::Clip;
 use crate::keys::{Binding, CONFIRM};
-use crate::play::controller::{Cue, GameResult, RunningGame, Waiting};
+use crate::play::controller::{Cue, GameResult, Line, RunningGame, Waiting};
 use crate::play::progress::Session;
 use crate::rules::games::{Game, Move, Offer, Outcome, Prompt, TALK};
-use crate::rules::world::Presenter;
+use crate::rules::world::Face;
 use crate::screen::widgets::{Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::style_of;
@@ -38,14 +40,17 @@ impl GameScreen {
     }
 
     /// Takes in a cue, if it is for the log or to be said beside the game.
-    pub fn take_cue(&mut self, cue: &Cue, presenter: Presenter, now: Duration) {
+    pub fn take_cue(&mut self, cue: &Cue, session: &Session, now: Duration) {
+        let presenter = session.presenter();
         match cue {
             Cue::Told(sentence) => self.messages.add_to_log(sentence.clone()),
             Cue::Line(line) if line.is_aside => {
                 let who = line.speaker.as_ref().map(|&(who, _)| who);
                 self.messages.add_speech(SpokenLine {
                     who,
-                    face: line.face,
+                    face: line.face(&session.story),
+                    line: Some(line.clone()),
+                    voice_length: line.voices(&session.story).map(Clip::duration).sum(),
                     name: line.name(presenter).unwrap_or_default().replace('\n', " "),
                     name_style: style_of(who, presenter),
                     text: line.text(presenter),
@@ -54,7 +59,9 @@ impl GameScreen {
             }
             Cue::Spoken(person, words) => self.messages.add_speech(SpokenLine {
                 who: person.who,
-                face: None,
+                face: Face::default(),
+                line: None,
+                voice_length: Duration::ZERO,
                 name: presenter.name(person.name),
                 name_style: style_of(person.who, presenter),
                 text: words.as_str().into(),
@@ -62,6 +69,16 @@ impl GameScreen {
             }),
             _ => {}
         }
+    }
+
+    /// The story's line that is showing beside the game, if one is.
+    pub fn current_aside(&self, now: Duration) -> Option<Arc<Line>> {
+        self.messages
+            .speech
+            .iter()
+            .rfind(|spoken| spoken.since <= now)?
+            .line
+            .clone()
     }
 
     /// Notes a change of state, and tells whether the game has just stopped moving by itself.
@@ -254,6 +271,7 @@ impl<'a> ShownGame<'a> {
         let has_speech = self.has_asides || !messages.speech.is_empty();
         ViewContext {
             presenter: self.session.presenter(),
+            wardrobe: &state.now.wardrobe,
             prompt: &self.prompt,
             log: &messages.log,
             news: messages.news(),

@@ -45,6 +45,7 @@ impl Regions {
                 .map(|background| session.story.backgrounds[background].layout);
             return match layout.unwrap_or_default() {
                 Layout::Novel => Self::novel(area),
+                Layout::Full => Self::full(area),
                 Layout::Page => Self::page(area),
                 Layout::Panels => Self::panels(Panels::of(area)),
             };
@@ -53,14 +54,9 @@ impl Regions {
         if !play.game.has_narration_panel || is_asking {
             return Self::novel(area);
         }
-        let panels = if play.has_asides() {
-            Panels::with_speaker(area, session.presenter())
-        } else {
-            Panels::of(area)
-        };
         Self {
             layout: Layout::Novel,
-            ..Self::panels(panels)
+            ..Self::panels(Panels::of(area))
         }
     }
 
@@ -76,6 +72,20 @@ impl Regions {
             frame,
             text: frame.inset(2 * margin, margin),
         }
+    }
+
+    fn full(area: Rect) -> Self {
+        Self {
+            layout: Layout::Full,
+            heading: Rect::default(),
+            picture: area,
+            ..Self::novel(area)
+        }
+    }
+
+    /// Whether the text is in a dialogue box, which a menu makes grow.
+    pub fn has_dialogue_box(self) -> bool {
+        matches!(self.layout, Layout::Novel | Layout::Full)
     }
 
     fn page(area: Rect) -> Self {

@@ -4,6 +4,8 @@ pub mod adventurer;
 pub mod advice;
 pub mod emulator;
 pub mod frail_store;
+pub mod graphics_terminal;
+pub mod images;
 pub mod maker;
 pub mod player;
 pub mod properties;

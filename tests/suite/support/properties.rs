@@ -194,10 +194,7 @@ pub fn ansi_art(bytes: &[u8]) -> bool {
     let Ok(letters) = Letters::from_ansi_file(bytes) else {
         return false;
     };
-    let art = Art {
-        frames: vec![Picture::Letters(letters.into())],
-        frame_time: Duration::from_secs(1),
-    };
+    let art = Art::still(Picture::Letters(letters.into()));
     let mut screen = Screen::new(24, 6, Look::default());
     screen.frame(|canvas| {
         art.draw(canvas, canvas.area(), Anchor::Center, Duration::ZERO);
@@ -271,6 +268,7 @@ pub fn sound(bytes: &[u8]) -> bool {
     mixer.apply(SoundOrder::Volumes(Volumes {
         music: 100,
         effects: 100,
+        voices: 100,
     }));
     mixer.apply(SoundOrder::Music(Some(clip.clone())));
     mixer.apply(SoundOrder::Effect(clip));

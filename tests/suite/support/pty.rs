@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,10 +17,15 @@ use super::emulator::Emulator;
 /// Only a hang takes this long, however busy the machine.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
+/// What a terminal without pictures says when it is asked for its attributes.
+const PLAIN_TERMINAL: &str = "\x1b[?62;22c";
+
+type Keyboard = Arc<Mutex<Box<dyn Write + Send>>>;
+
 /// A running program, with an emulator of its terminal.
 pub struct Pty {
     master: Box<dyn MasterPty>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Keyboard,
     output: Receiver<Vec<u8>>,
     child: Box<dyn Child + Send + Sync>,
     pub emulator: Emulator,
@@ -36,7 +42,9 @@ pub fn command(program: impl AsRef<OsStr>, folder: &Path, args: &[&str]) -> Comm
         command.env(name, value);
     }
     command.env("MADANG_SILENT", "1");
-    command.env_remove("NO_COLOR");
+    for name in ["NO_COLOR", "TMUX", "STY"] {
+        command.env_remove(name);
+    }
     command
 }
 
@@ -50,12 +58,20 @@ pub fn eventually(mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// Passes on all that `reader` gives, until it ends or nobody listens.
-fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+/// Passes on all that `reader` gives, until it ends or nobody listens. Each request for attributes gets the `answer`.
+fn read_in_background(mut reader: Box<dyn Read + Send>, keyboard: Keyboard, answer: &'static str) -> Receiver<Vec<u8>> {
+    const REQUEST: [u8; 3] = *b"\x1b[c";
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let mut buffer = [0; 1 << 16];
+        let mut latest = [0; 3];
         while let Ok(length @ 1..) = reader.read(&mut buffer) {
+            for &byte in &buffer[..length] {
+                latest = [latest[1], latest[2], byte];
+                if latest == REQUEST {
+                    _ = keyboard.lock().unwrap().write_all(answer.as_bytes());
+                }
+            }
             if sender.send(buffer[..length].to_vec()).is_err() {
                 break;
             }
@@ -70,11 +86,17 @@ impl Pty {
     }
 
     pub fn spawn(command: CommandBuilder) -> Self {
+        Self::answering(command, PLAIN_TERMINAL)
+    }
+
+    /// Runs a program in a terminal that gives this `answer` to each batch of questions.
+    pub fn answering(command: CommandBuilder, answer: &'static str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let output = read_in_background(pair.master.try_clone_reader().unwrap());
+        let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
+        let output = read_in_background(pair.master.try_clone_reader().unwrap(), keyboard.clone(), answer);
         Self {
-            keyboard: pair.master.take_writer().unwrap(),
+            keyboard,
             master: pair.master,
             output,
             child,
@@ -94,7 +116,7 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        self.keyboard.write_all(keys.as_ref()).unwrap();
+        self.keyboard.lock().unwrap().write_all(keys.as_ref()).unwrap();
         self
     }
 

@@ -66,6 +66,9 @@ pub struct SavedMoment {
     pub background: Option<String>,
     /// Left, centre and right.
     pub portraits: [Option<SavedPortrait>; 3],
+    /// For characters with layers, the names of the choices that have been made.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub wardrobe: BTreeMap<String, Vec<String>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shows_map: bool,
     /// The file that was playing, or an empty text for silence. It is left out if the story had no sound.

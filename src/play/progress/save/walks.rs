@@ -100,6 +100,7 @@ fn with_surroundings<T>(story: &Story, world: &World, map: MapId, ask: impl FnOn
         world: world.clone(),
         dice: Dice::seeded(0),
         stage: Default::default(),
+        wardrobe: Default::default(),
     };
     ask(&SceneController::new(story, Default::default()).surroundings(&State::at(now), map))
 }

@@ -88,6 +88,7 @@ impl Session {
             world,
             dice: Dice::seeded(seed),
             stage: Default::default(),
+            wardrobe: Default::default(),
         };
         Self {
             story,

@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 use super::drawing::{DrawCommand, ScriptCanvas};
 use super::sandbox::{ScriptCall, ScriptFailure, fatal};
 use super::{Script, WAIT, data};
+use crate::base::audio::Clip;
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::text::{self, Language};
 use crate::rules::expr::Value;
@@ -38,6 +39,8 @@ pub(super) struct ScriptCaller<'a> {
     language: Language<'static>,
     /// The work of all calls so far, failed ones included.
     pub work: usize,
+    /// The sounds that all calls so far have asked for.
+    pub sounds: Vec<Clip>,
     /// What the latest call drew.
     drawing: Vec<DrawCommand>,
 }
@@ -48,6 +51,7 @@ impl<'a> ScriptCaller<'a> {
             script,
             language: language.without_lexicon(),
             work: 0,
+            sounds: Vec::new(),
             drawing: Vec::new(),
         }
     }
@@ -142,6 +146,10 @@ impl<'a> ScriptCaller<'a> {
         }
         self.work += WORK_PER_OPERATION * call.operations as usize;
         self.drawing = call.drawing;
+        for index in call.sounds {
+            let (_, clip) = &self.script.sounds[index];
+            self.sounds.push(clip.clone());
+        }
         result
     }
 }
@@ -188,7 +196,7 @@ fn read_score(given: &Dynamic) -> Result<i64, ScriptFailure> {
         .map_err(|_| wrong_result("score", "a whole number", given))
 }
 
-/// The lines of a description, without anything that a terminal would run_command.
+/// The lines of a description, without anything that a terminal would obey.
 fn read_description(given: Dynamic) -> Result<Vec<String>, ScriptFailure> {
     let parts = given.clone().try_cast::<Array>().unwrap_or_else(|| vec![given]);
     let mut texts = Vec::new();

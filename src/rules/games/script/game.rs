@@ -88,6 +88,7 @@ fn next_state(
         Ok((state, report))
     });
     cx.work += caller.work;
+    cx.sounds.append(&mut caller.sounds);
     match result {
         Ok(reported) => Some(reported),
         Err(fault) => {

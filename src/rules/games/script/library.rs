@@ -1,4 +1,4 @@
-//! The functions that the engine gives a script, `random` and `text`, and safe versions of some of Rhai's own.
+//! The functions that the engine gives a script, `random`, `sound` and `text`, and safe versions of some of Rhai's own.
 
 use std::collections::VecDeque;
 
@@ -12,6 +12,7 @@ const COST_PER_TEXT_BYTE: usize = 64;
 
 pub fn register(engine: &mut Engine) {
     engine.register_fn("random", random);
+    engine.register_fn("sound", sound);
     engine.register_fn("text", |id: &str| fill_text(id, &Map::new()));
     engine.register_fn("text", |id: &str, values: Map| fill_text(id, &values));
     engine.register_fn("pad", pad);
@@ -38,6 +39,25 @@ fn random(low: i64, high: i64) -> Result<i64, ScriptFailure> {
             return Err(fatal(format!("`random({low}, {high})` has its greater number first")));
         }
         Ok(dice.between(low, high))
+    })
+}
+
+/// Asks for one of the game's `sounds`. Asking twice in one call plays it once.
+fn sound(id: &str) -> Result<(), ScriptFailure> {
+    CURRENT_CALL.with_borrow_mut(|call| {
+        // The other functions are called again whenever their answer is wanted.
+        let is_making_state = call.dice.is_some();
+        if !is_making_state {
+            return Err(fatal("`sound` works only in `start`, `apply` and `tick`"));
+        }
+        let mut sounds = call.script.iter().flat_map(|script| &script.sounds);
+        let Some(index) = sounds.position(|(known, _)| known == id) else {
+            return Err(fatal(format!("the game's `sounds` have no `{id}`")));
+        };
+        if !call.sounds.contains(&index) {
+            call.sounds.push(index);
+        }
+        Ok(())
     })
 }
 

@@ -31,6 +31,7 @@ pub use program::Program;
 
 use super::{Outcome, OwnText};
 use crate::base::art::Art;
+use crate::base::audio::Clip;
 use crate::keys::Key;
 use crate::rules::expr::Value;
 
@@ -65,6 +66,8 @@ pub struct Script {
     pub texts: Vec<(String, Arc<OwnText>)>,
     /// Its pictures, with their ids.
     pub pictures: Vec<(String, Art)>,
+    /// Its sounds, with their ids.
+    pub sounds: Vec<(String, Clip)>,
     /// Its ticks a second, if it runs in real time.
     pub pace: Option<u32>,
     /// The columns and rows of its canvas.

@@ -41,6 +41,8 @@ pub struct ScriptCall {
     /// The story's dice, while they may be thrown.
     pub dice: Option<Dice>,
     pub drawing: Vec<DrawCommand>,
+    /// The sounds that have been asked for, as indexes of the game's sounds.
+    pub sounds: Vec<usize>,
     pub operations: u64,
     /// An estimate of the data that has been copied, in the units of [`copy_cost`].
     pub data_handled: usize,

@@ -1,11 +1,10 @@
 //! Characters and items.
 
 use super::combat::{read_element_dealt, read_resistances, read_stats};
+use super::portraits::read_layers;
 use crate::base::diagnostic::Code;
-use crate::base::id::ArtId;
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::world::{Character, GearSlot, Item, Remedy};
-use crate::story::Symbol;
 use crate::story::format::{FormatKey, character, growth, item, stats};
 use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{entries_among, has};
@@ -40,23 +39,14 @@ pub fn read_character(reader: &mut ValueReader, entry: &MapEntry) -> Character {
         color: reader.report.color_at(node, character::COLOR).unwrap_or_default(),
         art: reader.art_at(node, character::ART),
         sprite: reader.art_at(node, character::SPRITE),
-        faces: read_faces(reader, node),
+        layers: read_layers(reader, node),
+        is_layered: has(node, character::LAYERS),
         stats: read_stats(reader.report, node, character::STATS, &stats::RECORD),
         growth: read_stats(reader.report, node, character::GROWTH, &growth::RECORD).unwrap_or_default(),
         skills: reader.all_named_at(node, character::SKILLS, &SKILLS),
         resistances: read_resistances(reader, node, character::TAKES, character::IMMUNE),
         talk: None,
     }
-}
-
-fn read_faces(reader: &mut ValueReader, node: &Node) -> Vec<(String, ArtId)> {
-    let mut faces = Vec::new();
-    for face in reader.report.map_at(node, character::FACES, "`faces`") {
-        let art = reader.art(&face.node);
-        reader.report.note_definition(Symbol::Face(art), face.span);
-        faces.push((face.key.to_string(), art));
-    }
-    faces
 }
 
 /// Reads all of an item but `use`, which is compiled with the other steps.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::art::Art;
+use crate::base::audio::Clip;
 use crate::base::diagnostic::{Code, FileId, Span, excerpt};
 use crate::base::id::GameId;
 use crate::base::text;
@@ -97,6 +98,7 @@ fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
         ));
     }
     let pictures = read_pictures(reader, node);
+    let sounds = read_sounds(reader, node);
     let outcomes = read_outcomes(reader.report, node);
     let pace = reader.report.number_at(node, game::PACE).map(|pace| pace as u32);
     let size = read_size(reader.report, node).unwrap_or(script::USUAL_SIZE);
@@ -112,6 +114,7 @@ fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
             moves,
             texts,
             pictures,
+            sounds,
             pace,
             size,
         }),
@@ -153,6 +156,17 @@ fn read_pictures(reader: &mut ValueReader, node: &Node) -> Vec<(String, Art)> {
         pictures.push((entry.key.to_string(), reader.tables.catalog.art[art].clone()));
     }
     pictures
+}
+
+fn read_sounds(reader: &mut ValueReader, node: &Node) -> Vec<(String, Clip)> {
+    let mut sounds = Vec::new();
+    for entry in parts_at(reader.report, node, game::SOUNDS) {
+        // A faulty file keeps its id, so that the script is not blamed as well.
+        let sound = reader.sound(&entry.node, "a sound file's path");
+        let clip = sound.map(|sound| reader.tables.sounds[sound].clone());
+        sounds.push((entry.key.to_string(), clip.unwrap_or_default()));
+    }
+    sounds
 }
 
 fn read_size(report: &mut Report, node: &Node) -> Option<(i32, i32)> {

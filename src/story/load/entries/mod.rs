@@ -7,4 +7,5 @@ pub mod definitions;
 pub mod games;
 mod grid;
 pub mod maps;
+mod portraits;
 pub mod scenery;

@@ -4,7 +4,7 @@ use crate::base::diagnostic::Code;
 use crate::base::yaml::MapEntry;
 use crate::rules::expr::Type;
 use crate::rules::world::{Meter, Milestone};
-use crate::story::format::{LAYOUTS, Record, background, goal, meter};
+use crate::story::format::{FITS, LAYOUTS, Record, background, goal, meter};
 use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::is_empty;
 use crate::story::{Background, Symbol};
@@ -36,6 +36,7 @@ pub fn read_background(reader: &mut ValueReader, entry: &MapEntry) -> Background
             .report
             .word_at(node, background::LAYOUT, &LAYOUTS)
             .unwrap_or_default(),
+        fit: reader.report.word_at(node, background::FIT, &FITS).unwrap_or_default(),
         music: reader.music_at(node, background::MUSIC),
         in_gallery,
     }

@@ -5,24 +5,31 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::ValueReader;
+use super::images::Cutting;
 use super::nodes::entries_among;
-use crate::base::art::{Art, Image, Letters, Picture};
+use crate::base::art::{Art, Letters, Picture};
 use crate::base::diagnostic::UnusableFile;
 use crate::base::diagnostic::{Code, Span, excerpt};
 use crate::base::id::ArtId;
 use crate::base::text::{self, Color};
 use crate::base::yaml::{Node, Notation};
-use crate::story::Bytes;
 use crate::story::format::{FormatKey, art};
 
 /// The most bytes of text art: more than the largest terminal shows in full colour.
 const MAX_TEXT_ART_BYTES: usize = 1 << 20;
 
-/// The colours for text art. A frame inherits those of the art around it.
+/// The colours for text art.
 #[derive(Clone, Default)]
 struct TextArtColors {
     color: Color,
     palette: HashMap<String, Color>,
+}
+
+/// What the long form says of how its pictures look. A frame inherits that from the art around it.
+#[derive(Clone, Default)]
+struct ArtOptions {
+    colors: TextArtColors,
+    cutting: Cutting,
 }
 
 /// What the scalar that stands for a picture holds.
@@ -67,15 +74,16 @@ impl ValueReader<'_, '_> {
             })
             .unwrap_or(art::FPS.default_number() as f64);
         let mut frames = Vec::new();
-        self.add_frames(node, &TextArtColors::default(), &mut frames);
+        self.add_frames(node, &ArtOptions::default(), &mut frames);
         self.tables.art_spans.push(node.span);
         self.tables.catalog.art.push(Art {
             frames,
             frame_time: Duration::from_secs_f64(1.0 / fps),
+            overlays: Vec::new(),
         })
     }
 
-    fn add_frames(&mut self, node: &Node, inherited: &TextArtColors, frames: &mut Vec<Picture>) {
+    fn add_frames(&mut self, node: &Node, inherited: &ArtOptions, frames: &mut Vec<Picture>) {
         if !node.is_map() {
             let is_path = node.style() != Some(Notation::Literal) && node.text().is_some_and(looks_like_path);
             let source = if is_path {
@@ -83,25 +91,28 @@ impl ValueReader<'_, '_> {
             } else {
                 PictureSource::Text
             };
-            frames.extend(self.picture(node, source, inherited));
+            frames.extend(self.pictures(node, source, inherited));
             return;
         }
         self.report.check_record(node, &art::RECORD, node.span);
-        let colors = self.text_art_colors(node, inherited.clone());
+        let options = ArtOptions {
+            colors: self.text_art_colors(node, inherited.colors.clone()),
+            cutting: self.cutting(node, inherited.cutting.clone()),
+        };
 
         let mut sources = entries_among(node, &[art::FILE, art::TEXT, art::FRAMES]);
         if let (Some(first), Some(second)) = (sources.next(), sources.next()) {
             self.report
                 .clash(first, second, "art has one of `file`, `text` and `frames`");
         } else if let Some(path) = node.get(art::FILE.name) {
-            frames.extend(self.picture(path, PictureSource::Path, &colors));
+            frames.extend(self.pictures(path, PictureSource::Path, &options));
         } else if let Some(text) = node.get(art::TEXT.name) {
-            frames.extend(self.picture(text, PictureSource::Text, &colors));
+            frames.extend(self.pictures(text, PictureSource::Text, &options));
         } else if let Some(list) = node.get(art::FRAMES.name)
             && !list.items().is_empty()
         {
             for frame in list.items() {
-                self.add_frames(frame, &colors, frames);
+                self.add_frames(frame, &options, frames);
             }
         } else {
             let hint = "give it a `file`, a `text` or some `frames`";
@@ -123,30 +134,35 @@ impl ValueReader<'_, '_> {
         colors
     }
 
-    fn picture(&mut self, node: &Node, source: PictureSource, colors: &TextArtColors) -> Option<Picture> {
-        let text = self
-            .report
-            .expect_text(node, "a file's path, or the text of a picture")?;
-        if self.files.has_too_many_pictures() {
-            // That has been reported, at the picture that went past the limit.
-            return None;
-        }
-        let picture = match source {
-            PictureSource::Path => self.picture_file(text, node.span, colors)?,
-            PictureSource::Text => self.count_text_art(Letters::from_text(text, colors.color, &colors.palette)),
+    /// The frames that one path or text stands for. A sheet may give several, and a fault gives none.
+    fn pictures(&mut self, node: &Node, source: PictureSource, options: &ArtOptions) -> Vec<Picture> {
+        let Some(text) = self.report.expect_text(node, "a file's path, or the text of a picture") else {
+            return Vec::new();
         };
-        if self.files.has_too_many_pictures() {
-            let message = "with this, the story's pictures come to more than 1,000 megapixels, or take more than \
-                512 MiB, which is the limit";
-            let hint = "scale them down: 320×128 is plenty for a terminal";
-            return self.report.fail(Code::Limit, node.span, message, hint);
+        if self.files.excess_of_pictures().is_some() {
+            // That has been reported, at the picture that went past the limit.
+            return Vec::new();
         }
-        Some(picture)
+        let pictures = match source {
+            PictureSource::Path => self.picture_file(text, node.span, options).unwrap_or_default(),
+            PictureSource::Text => {
+                let colors = &options.colors;
+                self.text_picture(Letters::from_text(text, colors.color, &colors.palette), options)
+            }
+        };
+        if let Some(excess) = self.files.excess_of_pictures() {
+            let message = format!("with this, the story's {excess}, which is the limit");
+            self.report
+                .fault(Code::Limit, node.span, message, "use fewer, or scale them down");
+            return Vec::new();
+        }
+        pictures
     }
 
-    fn count_text_art(&mut self, letters: Letters) -> Picture {
-        self.files.count_picture(0, letters.memory_size());
-        Picture::Letters(Arc::new(letters))
+    fn text_picture(&mut self, letters: Letters, options: &ArtOptions) -> Vec<Picture> {
+        self.refuse_to_cut_text(&options.cutting);
+        self.files.count_text_art(letters.memory_size());
+        vec![Picture::Letters(Arc::new(letters))]
     }
 
     /// A path in the form that [`Files`](crate::story::Files) takes, unless it leaves the story's folder.
@@ -160,44 +176,31 @@ impl ValueReader<'_, '_> {
         path
     }
 
-    fn picture_file(&mut self, written: &str, span: Span, colors: &TextArtColors) -> Option<Picture> {
+    fn picture_file(&mut self, written: &str, span: Span, options: &ArtOptions) -> Option<Vec<Picture>> {
         let path = self.path_in_folder(written, span)?;
         let Some(kind) = ArtFileKind::of(&path) else {
             let message = format!("`{}` is not a kind of art that can be drawn", excerpt(written));
             let hint = "art files end in .png, .jpg, .webp, .txt or .ans";
             return self.report.fail(Code::File, span, message, hint);
         };
-        if let Some(known) = self.files.images.get(&path) {
-            return Some(known.clone());
+        if let Some(known) = self.files.images.get(&path).cloned() {
+            return Some(self.cut(&known, &options.cutting));
         }
         let bytes = self.files.bytes(&path, span, self.report)?;
-        let picture = if kind == ArtFileKind::Image {
-            self.image(path, bytes)
+        let pictures = if kind == ArtFileKind::Image {
+            self.open_image(path, bytes)
+                .map(|file| self.cut(&file, &options.cutting))
         } else {
-            text_art(&bytes, kind, colors).map(|letters| self.count_text_art(letters))
+            text_art(&bytes, kind, &options.colors).map(|letters| self.text_picture(letters, options))
         };
-        match picture {
-            Ok(picture) => Some(picture),
+        match pictures {
+            Ok(pictures) => Some(pictures),
             Err(unusable) => {
                 let code = if unusable.over_limit { Code::Limit } else { Code::File };
                 let message = format!("`{}` {}", excerpt(written), unusable.message);
                 self.report.fail(code, span, message, unusable.hint)
             }
         }
-    }
-
-    fn image(&mut self, path: String, bytes: Bytes) -> Result<Picture, UnusableFile> {
-        let image = if !self.files.folder.shows_pictures() {
-            Image::header_only(&bytes)?
-        } else if self.files.folder.is_vouched_for() {
-            Image::lazy(bytes.into_owned())
-        } else {
-            Image::read(&bytes)?
-        };
-        self.files.count_picture(image.pixels_read, image.memory_size());
-        let picture = Picture::Image(Arc::new(image));
-        self.files.images.insert(path, picture.clone());
-        Ok(picture)
     }
 }
 

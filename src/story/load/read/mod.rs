@@ -8,12 +8,15 @@
 
 mod art;
 mod expressions;
+mod faces;
+mod images;
 mod keys;
 mod names;
 pub(super) mod nodes;
 mod plain;
 mod sounds;
 
+pub use self::faces::FaceNames;
 use super::report::Report;
 use super::story_files::StoryFiles;
 use crate::base::id::GameId;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::ValueReader;
 use super::nodes::items_at;
-use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt, hint_for};
-use crate::base::id::{ArtId, CharacterId, EventId, Id, ItemId, PlaceId, VarId};
+use crate::base::diagnostic::{Code, Span, excerpt, hint_for};
+use crate::base::id::{CharacterId, EventId, Id, ItemId, PlaceId, VarId};
 use crate::base::yaml::Node;
 use crate::rules::expr::Scope;
 use crate::rules::games::{GameKind, Outcome};
@@ -162,27 +162,6 @@ impl ValueReader<'_, '_> {
             PlaceKind::Label(_) | PlaceKind::Opt(_) => Symbol::Place(id),
         };
         self.report.note_use_within(symbol, span, text, range);
-    }
-
-    /// The picture of one of a character's faces. If there is no such face, that is reported at `span`.
-    pub fn face(&mut self, who: CharacterId, name: &str, span: Span) -> Option<ArtId> {
-        let characters = &self.tables.catalog.characters;
-        let faces = &characters[who].faces;
-        if let Some(&(_, art)) = faces.iter().find(|(known, _)| known == name) {
-            return Some(art);
-        }
-        let known = faces.iter().map(|(known, _)| known.as_str());
-        let hint = did_you_mean(name, known, "add it to that character's `faces`");
-        let message = format!("`{}` has no face `{}`", characters.name(who), excerpt(name));
-        self.report.fail(Code::UnknownName, span, message, hint)
-    }
-
-    /// The face of a character's that is the value of `node`.
-    pub fn face_named(&mut self, node: &Node, who: CharacterId) -> Option<ArtId> {
-        let name = self.report.expect_scalar(node, "the name of a face")?;
-        let art = self.face(who, name, node.span)?;
-        self.report.note_use(Symbol::Face(art), node.span);
-        Some(art)
     }
 
     /// The outcome under a key: one of a game's, or of any game's if none is given.

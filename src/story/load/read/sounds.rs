@@ -12,7 +12,7 @@ const SILENCE: Music = None;
 
 impl ValueReader<'_, '_> {
     /// A sound file, or `none` for silence.
-    pub fn music(&mut self, node: &Node) -> Option<Music> {
+    pub fn sound_or_none(&mut self, node: &Node) -> Option<Music> {
         if node.text().is_some_and(|word| word.eq_ignore_ascii_case("none")) {
             return Some(SILENCE);
         }
@@ -21,7 +21,7 @@ impl ValueReader<'_, '_> {
     }
 
     pub fn music_at(&mut self, node: &Node, key: FormatKey) -> Option<Music> {
-        self.music(node.get(key.name)?)
+        self.sound_or_none(node.get(key.name)?)
     }
 
     /// A sound file, which is read only the first time that it is named.

@@ -8,6 +8,7 @@ use crate::base::text::MAX_TEXT;
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::{self, Assignment, Expr, Target, Type, Value};
 use crate::rules::games::GameCommand;
+use crate::rules::world::Face;
 use crate::story::format::{EFFECTS, QUEST_STATUSES, SIDES, StepName, TRANSITIONS, step_keys};
 use crate::story::load::read::nodes::is_empty;
 use crate::story::scope::{ACHIEVEMENTS, BACKGROUNDS, CHARACTERS, ENDINGS, ITEMS, QUESTS};
@@ -62,7 +63,7 @@ impl StepCompiler<'_, '_> {
 
             StepName::Say => StepKind::Say {
                 speaker: None,
-                face: None,
+                delivery: self.delivery(Face::default(), Some(step)),
                 text: self.reader().text(value),
             },
             StepName::Ask => self.ask(node, value)?,
@@ -86,8 +87,8 @@ impl StepCompiler<'_, '_> {
             StepName::Hide => StepKind::Hide(Some(self.reader().named(value, &CHARACTERS)?)),
             StepName::Effect => StepKind::Effect(self.report.expect_word(value, "effect", &EFFECTS)?),
             StepName::Wait => StepKind::Wait(self.reader().seconds(value)?),
-            StepName::Music => StepKind::Music(self.reader().music(value)?),
-            StepName::Sound => StepKind::Sound(self.reader().sound(value, "a sound file's path")?),
+            StepName::Music => StepKind::Music(self.reader().sound_or_none(value)?),
+            StepName::Sound => StepKind::Sound(self.reader().sound_or_none(value)?),
             StepName::Give | StepName::Take => {
                 let count = self.count(node, value);
                 StepKind::Give {
@@ -150,7 +151,8 @@ impl StepCompiler<'_, '_> {
         let who = self.reader().named(value, &CHARACTERS)?;
         let face = node
             .get(step_keys::FACE.name)
-            .and_then(|face| self.reader().face_named(face, who));
+            .map(|face| self.reader().face_named(face, who));
+        let face = Box::new(face.unwrap_or_default());
         Some(StepKind::Show { who, at, face })
     }
 

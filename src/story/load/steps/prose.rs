@@ -5,12 +5,14 @@ use std::ops::Range;
 use super::shape::KeyedStep;
 use super::{StepCompiler, StepSite, fingerprints};
 use crate::base::diagnostic::{Code, Span, nearest};
-use crate::base::id::{ArtId, BlockId, CharacterId, StepId};
+use crate::base::id::{BlockId, CharacterId, StepId};
 use crate::base::yaml::Node;
 use crate::rules::expr::is_name_char;
+use crate::rules::world::Face;
 use crate::story::format::{StepName, step_keys};
+use crate::story::load::read::FaceNames;
 use crate::story::load::read::nodes::block_lines;
-use crate::story::{StepKind, Symbol, Tables};
+use crate::story::{Delivery, StepKind, Symbol, Tables};
 
 /// A plain colon, and the wide one that East Asian input methods type.
 const COLONS: [char; 2] = [':', '：'];
@@ -57,7 +59,7 @@ impl StepCompiler<'_, '_> {
     pub(super) fn add_narration(&mut self, block: BlockId, line: &str, span: Span) {
         let kind = StepKind::Say {
             speaker: None,
-            face: None,
+            delivery: None,
             text: self.reader().markup(line, span, None),
         };
         let fingerprint = fingerprints::of_line(self.tables, None, line);
@@ -75,16 +77,29 @@ impl StepCompiler<'_, '_> {
     pub(super) fn add_dialogue(&mut self, site: StepSite, step: KeyedStep, who: CharacterId) -> StepId {
         let key = &*step.main.key;
         let cue = SpeakerCue::of(key);
-        let mut face = cue.face.and_then(|name| self.reader().face(who, name, step.main.span));
-        self.index_cue(&cue, who, face, key, step.main.span);
-        if face.is_none()
-            && let Some(name) = step.beside(step_keys::FACE.name)
-        {
-            face = self.reader().face_named(name, who);
+        let mut face = self.read_cue(&cue, who, key, step.main.span, step.main.span);
+        if let Some(names) = step.beside(step_keys::FACE.name) {
+            face = face.over(self.reader().face_named(names, who));
         }
         let speaker = Some(who);
+        let delivery = self.delivery(face, Some(step));
         let text = self.reader().speech(&step.main.node, speaker);
-        self.add_step(site, StepKind::Say { speaker, face, text })
+        self.add_step(
+            site,
+            StepKind::Say {
+                speaker,
+                delivery,
+                text,
+            },
+        )
+    }
+
+    /// How a line with some face is said. Only a `step` that is written as a map can have a voice.
+    pub(super) fn delivery(&mut self, face: Face, step: Option<KeyedStep>) -> Option<Box<Delivery>> {
+        let file = step.and_then(|step| step.beside(step_keys::VOICE.name));
+        let voice = file.and_then(|file| self.reader().sound(file, "a sound file's path"));
+        let delivery = Delivery { face, voice };
+        (delivery != Delivery::default()).then(|| Box::new(delivery))
     }
 
     /// Adds a step for each line of a `|` block.
@@ -101,9 +116,12 @@ impl StepCompiler<'_, '_> {
             {
                 let speech = speech.trim_start();
                 let speaker = Some(who);
+                let start = span.range().start;
+                let brackets = Span::new(span.file, start + cue.id.len()..start + words.len() - cue.rest.len());
+                let face = self.read_cue(&cue, who, words, span, brackets);
                 let kind = StepKind::Say {
                     speaker,
-                    face: self.face_in_line(&cue, who, words, span),
+                    delivery: self.delivery(face, None),
                     text: self.reader().markup(speech, last_bytes(span, speech.len()), speaker),
                 };
                 let fingerprint = fingerprints::of_line(self.tables, speaker, speech);
@@ -122,26 +140,25 @@ impl StepCompiler<'_, '_> {
         }
     }
 
-    /// The face in the cue of a `line` of a script block, which is written at `span`.
-    fn face_in_line(&mut self, cue: &SpeakerCue, who: CharacterId, line: &str, span: Span) -> Option<ArtId> {
-        let mut face = None;
-        if let Some(name) = cue.face {
-            let start = span.range().start;
-            let brackets = Span::new(span.file, start + cue.id.len()..start + line.len() - cue.rest.len());
-            face = self.reader().face(who, name, brackets);
-        }
-        self.index_cue(cue, who, face, line, span);
-        face
-    }
-
-    /// Notes the character and the face that the cue at the start of `text` names.
-    fn index_cue(&mut self, cue: &SpeakerCue, who: CharacterId, face: Option<ArtId>, text: &str, span: Span) {
+    /// The face in the cue at the start of `text`, which is written at `span`. A fault in it is `blamed` on that place.
+    fn read_cue(&mut self, cue: &SpeakerCue, who: CharacterId, text: &str, span: Span, blamed: Span) -> Face {
         self.report
             .note_use_within(Symbol::Character(who), span, text, 0..cue.id.len());
-        if let Some(art) = face {
-            self.report
-                .note_use_within(Symbol::Face(art), span, text, cue.face_range());
+        let mut face = Face::default();
+        if cue.face.is_some() {
+            let range = cue.face_range();
+            self.reader().add_to_face(
+                &mut face,
+                who,
+                &FaceNames {
+                    text,
+                    range,
+                    span,
+                    blamed,
+                },
+            );
         }
+        face
     }
 
     /// Warns of a line such as `goto dock` or `retrun`, which is narration to YAML.

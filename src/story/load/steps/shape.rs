@@ -1,8 +1,8 @@
 //! Telling which step a map is, by its keys.
 //!
 //! A character may have any id, also one that is a word of the format. One rule settles what a key then means: a step
-//! whose only keys are a character's id, `face` and `if` is dialogue; otherwise the format's words win, except for a
-//! game's outcomes beside `play`.
+//! whose only keys are a character's id, `face`, `voice` and `if` is dialogue; otherwise the format's words win, except
+//! for a game's outcomes beside `play`.
 
 use super::prose::SpeakerCue;
 use crate::base::diagnostic::{Code, did_you_mean, excerpt, nearest};
@@ -98,7 +98,7 @@ fn as_dialogue<'n>(tables: &Tables, node: &'n Node) -> Option<KeyedStep<'n>> {
     match (others.next(), others.next()) {
         (Some(only), None) => spoken_by(only),
         (Some(_), Some(_)) => None,
-        // The character may be called `face` or `if`.
+        // The character may be called `voice`, `face` or `if`.
         (None, _) => step_keys::BESIDE_SPEAKER
             .iter()
             .find_map(|&key| spoken_by(entry_at(node, key)?)),

@@ -3,87 +3,27 @@
 use super::hits::HitFrame;
 use crate::base::art::{Anchor, Art};
 use crate::base::id::EnemyId;
-use crate::base::text::{self, Color, Style, theme};
+use crate::base::text::{self, Color, theme};
 use crate::rules::games::battle::{Battle, Fighter};
 use crate::rules::world::{Catalog, Presenter};
 use crate::screen::widgets::{self, Paint};
-use crate::screen::{Canvas, Rect};
+use crate::screen::{Canvas, PictureEffect, Rect};
 
 const FLASH: Color = Color::hex(0xffffff);
+/// How far a foe that is hit turns white, in percent.
+const FLASH_PERCENT: i32 = 55;
+/// How far a fall has come, in percent, when the foe begins to fade.
+const FADE_START: i32 = 30;
 
-fn art_of(enemy: EnemyId, catalog: &Catalog) -> Option<&Art> {
+pub fn art_of(enemy: EnemyId, catalog: &Catalog) -> Option<&Art> {
     Some(&catalog.art[catalog.enemies[enemy].art?])
 }
 
 /// The cells that a foe covers in its place. One without a picture is a sign with its name.
-fn covered_area(art: Option<&Art>, place: Rect) -> Rect {
+pub fn covered_area(canvas: &Canvas, art: Option<&Art>, place: Rect) -> Rect {
     match art {
-        Some(art) => art.place(place, Anchor::Center).intersection(place),
+        Some(art) => art.place(canvas, place, Anchor::Center).intersection(place),
         None => place.centered(16, 3),
-    }
-}
-
-/// A place for each foe, no two with a cell in common: in one row or in two, whichever shows more of them.
-pub fn foe_places(picture: Rect, game: &Battle, catalog: &Catalog) -> Vec<Rect> {
-    let count = game.foes().len() as i32;
-    let in_one_row: Vec<Rect> = (0..count).map(|index| picture.column(index, count)).collect();
-    if count <= 2 {
-        return in_one_row;
-    }
-    let (back, front) = picture.split_top(picture.h / 2);
-    let mut in_two_rows = vec![back.column(0, 2), back.column(1, 2)];
-    let front_count = count - 2;
-    in_two_rows.extend((0..front_count).map(|index| front.column(index, front_count)));
-
-    if cells_shown(&in_two_rows, game, catalog) > cells_shown(&in_one_row, game, catalog) {
-        in_two_rows
-    } else {
-        in_one_row
-    }
-}
-
-/// How many cells the foes would cover in these places.
-fn cells_shown(places: &[Rect], game: &Battle, catalog: &Catalog) -> i32 {
-    let mut cells = 0;
-    for (&place, foe) in places.iter().zip(game.foes()) {
-        let covered = covered_area(art_of(foe.enemy, catalog), place);
-        cells += covered.w * covered.h;
-    }
-    cells
-}
-
-/// A cell as it was before a foe was drawn over it.
-struct BackdropCell {
-    x: i32,
-    y: i32,
-    upper: Color,
-    lower: Color,
-}
-
-impl BackdropCell {
-    fn all_in(canvas: &Canvas, area: Rect) -> Vec<Self> {
-        let mut cells = Vec::with_capacity((area.w * area.h) as usize);
-        for y in area.y..area.bottom() {
-            for x in area.x..area.right() {
-                let (upper, lower) = canvas.halves(x, y);
-                cells.push(Self { x, y, upper, lower });
-            }
-        }
-        cells
-    }
-
-    /// How far a fall has come, in percent, when this cell of the foe vanishes. It is scattered from 30 to 99.
-    fn dissolves_at(&self) -> i32 {
-        30 + (self.x * 37 + self.y * 61 + self.x * self.y * 11).rem_euclid(70)
-    }
-
-    fn is_covered(&self, canvas: &Canvas) -> bool {
-        canvas.halves(self.x, self.y) != (self.upper, self.lower)
-    }
-
-    fn restore(&self, canvas: &mut Canvas) {
-        let glyph = if self.upper == self.lower { ' ' } else { '▀' };
-        canvas.put(self.x, self.y, glyph, Style::ink(self.upper).on(self.lower));
     }
 }
 
@@ -102,24 +42,19 @@ pub fn draw_foe(
     if has_fallen && hit.change.is_none() {
         return;
     }
-    let canvas = &mut canvas.within(place);
     let art = art_of(foe.enemy, presenter.catalog);
     let shaken_place = place.moved(hit.shake(), 0);
-    let covered = covered_area(art, shaken_place).intersection(canvas.area());
-    let backdrop = BackdropCell::all_in(canvas, covered);
-    match art {
-        Some(art) => paint.art(canvas, art, shaken_place, Anchor::Center),
-        None => draw_name_sign(canvas, covered, &game.name(&Fighter::Foe(index), presenter)),
+    let covered = covered_area(canvas, art, shaken_place);
+    let mut effect = PictureEffect::tinted(FLASH, if hit.flashes() { FLASH_PERCENT } else { 0 });
+    if has_fallen {
+        effect.opacity_percent = ((100 - hit.percent) * 100 / (100 - FADE_START)).min(100);
     }
-
-    // The fallen dissolve into what was behind them. A flash lights only the foe itself: all of a sign or of text art,
-    // but not the transparent parts of an image.
-    let is_opaque = art.is_none_or(|art| art.fixed_size().is_some());
-    for cell in backdrop {
-        if has_fallen && cell.dissolves_at() < hit.percent {
-            cell.restore(canvas);
-        } else if hit.flashes() && (is_opaque || cell.is_covered(canvas)) {
-            canvas.tint(Rect::new(cell.x, cell.y, 1, 1), FLASH, 55);
+    match art {
+        Some(art) => paint.art(&mut canvas.with_effect(effect), art, shaken_place, Anchor::Center),
+        None => {
+            draw_name_sign(canvas, covered, &game.name(&Fighter::Foe(index), presenter));
+            canvas.tint(covered, FLASH, effect.tint_percent);
+            canvas.tint(covered, theme::NIGHT, 100 - effect.opacity_percent);
         }
     }
 

@@ -1,17 +1,19 @@
 //! The battle on the screen, in the `panels` layout.
 
 mod foes;
+mod formation;
 mod gauges;
 mod hits;
 
 use std::time::Duration;
 
-use self::foes::{draw_foe, foe_places};
+use self::foes::draw_foe;
+use self::formation::foe_places;
 use self::gauges::FighterGauge;
 use self::hits::HitAnimations;
 use super::seat::Seat;
 use super::{GameView, ViewContext, menu_entry};
-use crate::base::art::{Anchor, Art};
+use crate::base::art::Anchor;
 use crate::base::text::{self, Color, theme};
 use crate::keys::{Binding, Key};
 use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning, words};
@@ -20,6 +22,9 @@ use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Panels, Press};
 use crate::screen::{Canvas, Rect};
 
 const WARNING_BACKGROUND: Color = Color::hex(0x7a1f2b);
+/// The rows that the box of foes keeps, however large a speaker's face is.
+const MIN_FOES_BOX_ROWS: i32 = 11;
+const MAX_FACE_ROWS: i32 = 16;
 
 #[derive(Clone)]
 pub struct BattleView {
@@ -74,12 +79,8 @@ impl GameView for BattleView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
-        let panels = if cx.speech.is_some() {
-            Panels::with_speaker(area, cx.presenter)
-        } else {
-            Panels::of(area)
-        };
-        let log_area = draw_speaker(canvas, panels.narration, cx, paint);
+        let mut panels = Panels::of(area);
+        let log_area = draw_speaker(canvas, &mut panels, cx, paint);
         draw_log(canvas, log_area, game, cx);
         cx.draw_scenery(canvas, panels.picture);
         self.draw_fighters(canvas, panels, game, cx, paint);
@@ -122,22 +123,31 @@ impl BattleView {
         let presenter = cx.presenter;
         let party_box = panels.party_box(canvas, presenter);
         let foes_box = widgets::boxed(canvas, panels.side, &presenter.say(words::FOES));
-        let foe_places = foe_places(panels.picture, game, presenter.catalog);
+        let foe_places = foe_places(canvas, panels.picture, game, presenter.catalog);
+        for &(index, place) in &foe_places {
+            let hit = self.hits.frame(game, &Fighter::Foe(index), presenter, paint);
+            draw_foe(
+                &mut canvas.within(panels.picture),
+                place,
+                game,
+                index,
+                hit,
+                presenter,
+                paint,
+            );
+        }
+        for &(index, place) in &foe_places {
+            if game.is_picking_target(presenter) && self.has_pointer(&Fighter::Foe(index), game, cx) {
+                canvas.center(place.row(0), "▼", theme::ACCENT.bold());
+            }
+        }
         for (side, inside) in [(BattleSide::Party, party_box), (BattleSide::Foes, foes_box)] {
             for gauge in FighterGauge::lay_out(side, inside, game, presenter) {
                 let hit = self.hits.frame(game, &gauge.fighter, presenter, paint);
                 gauge.draw(canvas, hit, game, presenter);
-                let has_pointer = self.has_pointer(&gauge.fighter, game, cx);
-                if has_pointer {
+                if self.has_pointer(&gauge.fighter, game, cx) {
                     let with_margin = &mut canvas.within(inside.inset(-1, 0));
                     with_margin.put(gauge.place.x - 1, gauge.place.y, '▶', theme::ACCENT);
-                }
-                if let Fighter::Foe(index) = gauge.fighter {
-                    let place = foe_places[index];
-                    draw_foe(canvas, place, game, index, hit, presenter, paint);
-                    if has_pointer && game.is_picking_target(presenter) {
-                        canvas.center(place.row(0), "▼", theme::ACCENT.bold());
-                    }
                 }
             }
         }
@@ -166,26 +176,30 @@ fn entries(cx: &ViewContext) -> Vec<MenuEntry> {
     cx.prompt.offers.iter().map(menu_entry).collect()
 }
 
-/// Once anybody has spoken, they share the top panel with the log. Returns the log's part.
-fn draw_speaker(canvas: &mut Canvas, top: Rect, cx: &ViewContext, paint: &mut Paint) -> Rect {
+/// Once anybody has spoken, they share the top panel with the log. Their face reaches down into the foes' box, and never
+/// into the picture. Returns the log's part.
+fn draw_speaker(canvas: &mut Canvas, panels: &mut Panels, cx: &ViewContext, paint: &mut Paint) -> Rect {
+    let top = panels.narration;
     if cx.speech.unwrap_or_default().is_empty() {
         return top;
     }
-    let (log_area, seat_area) = top.split_left(top.w / 2);
+    let (log_area, seat_area) = top.split_left(top.w * 9 / 20);
     let seat = Seat::new(cx, None);
-    let face = seat.face(paint);
-    let face_rows = top.h.max(Panels::FACE_ROWS);
-    let face_columns = match face.map(Art::fixed_size) {
-        None => 0,
-        Some(Some((columns, _))) => columns.min(seat_area.w / 2),
-        Some(None) => face_rows * 13 / 8,
+    let Some(face) = seat.face(paint) else {
+        seat.draw_speech(canvas, seat_area, paint);
+        return log_area;
     };
-    let (face_area, speech_area) = seat_area.split_left(face_columns);
-    if let Some(art) = face {
-        // Short of rows, the picture is cut at the bottom, so that the head shows.
-        let uncut = Rect::new(face_area.x, face_area.y, face_area.w, face_rows);
-        paint.art(&mut canvas.within(face_area), art, uncut, Anchor::Center);
-    }
+    let spare_rows = (panels.side.h - MIN_FOES_BOX_ROWS).max(0);
+    let most_rows = (top.h + spare_rows).min(MAX_FACE_ROWS);
+    // Pixel art is sharp at its own size, and at half of that.
+    let (columns, rows) = match face.fixed_size() {
+        Some((columns, rows)) => (columns, rows.clamp(top.h, most_rows.max(top.h))),
+        None if most_rows == MAX_FACE_ROWS => (MAX_FACE_ROWS * 13 / 8, MAX_FACE_ROWS),
+        None => (MAX_FACE_ROWS * 13 / 16, (MAX_FACE_ROWS / 2).max(top.h)),
+    };
+    let (speech_area, face_column) = seat_area.split_right(columns.min(panels.side.w));
+    paint.art(canvas, &face, Rect { h: rows, ..face_column }, Anchor::Center);
+    panels.side = panels.side.split_top(rows - top.h).1;
     seat.draw_speech(canvas, speech_area, paint);
     log_area
 }

@@ -7,7 +7,6 @@ use crate::play::controller;
 use crate::play::progress::Session;
 use crate::screen::Canvas;
 use crate::screen::widgets::{self, Paint};
-use crate::story::Layout;
 use crate::ui::illustration::background_art;
 use crate::ui::reader::StoryScreen;
 use crate::ui::reader::layout::Regions;
@@ -32,7 +31,7 @@ pub(super) fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Sessi
     let regions = Regions::for_session(session, cx.area);
     let has_picture = background_art(&session.story, session.state().now.stage.background).is_some();
     let mut room = cx.area;
-    if regions.layout == Layout::Novel && has_picture {
+    if regions.has_dialogue_box() && has_picture {
         let text_rows: i32 = lines.iter().map(|line| widgets::height(line, cx.area.w - 6)).sum();
         room = cx.area.split_bottom((text_rows + 2).max(regions.frame.h)).1;
     }

@@ -68,7 +68,11 @@ impl StoryScreen {
         self.draw_backdrop(canvas, &plan, paint);
         self.set_click_targets(&plan, paint);
         self.draw_foreground(canvas, &plan, paint);
-        draw_meters(canvas, area.row(0), session);
+        if plan.regions.layout != Layout::Full {
+            draw_meters(canvas, area.row(0), session);
+        } else if self.is_reading() || self.is_asking() {
+            draw_meters(canvas, plan.dialogue_box.row(0), session);
+        }
 
         let has_stage = plan.visible_picture.h >= 3 && !session.state().is_game_on_top();
         let title_room = if has_stage {
@@ -83,7 +87,7 @@ impl StoryScreen {
     fn plan_frame<'a>(&self, area: Rect, session: &'a Session, cx: &'a Context) -> FramePlan<'a> {
         let regions = Regions::for_session(session, area);
         let is_walking = self.is_walking(session);
-        let dialogue_box = if regions.layout == Layout::Novel && !is_walking {
+        let dialogue_box = if regions.has_dialogue_box() && !is_walking {
             self.grown_dialogue_box(regions, session, cx)
         } else {
             regions.frame
@@ -152,7 +156,8 @@ impl StoryScreen {
             Waiting::GameOver => self.draw_game_over(canvas, plan, paint),
             Waiting::Ended(ending) => endings::draw_ending(canvas, ending, plan.session, plan.cx),
             _ => match plan.regions.layout {
-                Layout::Novel => self.draw_novel(canvas, plan, paint),
+                Layout::Full if !self.is_reading() && !self.is_asking() => {}
+                Layout::Novel | Layout::Full => self.draw_novel(canvas, plan, paint),
                 Layout::Page => self.draw_page(canvas, plan, paint),
                 Layout::Panels => self.draw_panels(canvas, plan, paint),
             },

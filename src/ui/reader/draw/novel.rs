@@ -1,4 +1,4 @@
-//! The `novel` layout: a dialogue box under the picture.
+//! The `novel` and `full` layouts: a dialogue box under the picture, or over its foot.
 
 use super::FramePlan;
 use super::dialogue::draw_dialogue_box;
@@ -20,10 +20,11 @@ impl StoryScreen {
             return regions.frame;
         }
         let has_portraits = session.state().now.stage.portraits.iter().any(Option::is_some);
+        let rows_above = regions.frame.y - regions.picture.y;
         let max_growth = if has_portraits {
-            regions.picture.h - FACE_ROWS
+            rows_above - FACE_ROWS
         } else {
-            regions.picture.h
+            rows_above
         };
         let line_rows = last_line_rows(regions, session);
         let wanted_rows = line_rows + gap_after(line_rows) + input_rows;

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, viewport: Viewport, session: &Session, trail: &
     let map = surroundings.map;
     let cells = viewport.visible_cells(map.grid.size);
     let mut painter = MapPainter {
-        canvas,
+        canvas: &mut canvas.on_grid(),
         paint,
         story: &session.story,
         map,
@@ -79,7 +79,7 @@ impl<'p> MapPainter<'p, '_> {
     /// Some art, if there is any and this terminal can show it.
     fn showable(&self, art: Option<ArtId>) -> Option<&'p Art> {
         let art = &self.story.catalog.art[art?];
-        (art.pixel_width().is_none() || shows_pixels(self.canvas)).then_some(art)
+        (art.first_image().is_none() || shows_pixels(self.canvas)).then_some(art)
     }
 
     /// Draws the picture of the whole map, if it has one.

@@ -24,9 +24,10 @@ pub fn tile_size(session: &Session, map: MapId, room: Rect, canvas: &Canvas) -> 
     let (mut columns, mut rows) = GLYPH_SIZE;
     for (art, (cells_across, cells_down)) in sizing_art(session, map) {
         let art = &catalog.art[art];
-        if let Some(width) = art.pixel_width()
+        if let Some(image) = art.first_image()
             && shows_pixels(canvas)
         {
+            let width = image.size().0 as i32;
             return pixel_tile_size(width / cells_across, session.story.maps[map].grid.size, room);
         }
         if let Some((art_columns, art_rows)) = art.fixed_size() {

@@ -136,6 +136,7 @@ impl From<MomentV1> for SavedMoment {
             world,
             dice: old.dice,
             background: old.background,
+            wardrobe: Default::default(),
             portraits: old
                 .portraits
                 .map(|side| side.map(|(who, face)| SavedPortrait { who, face })),

@@ -70,7 +70,7 @@ impl SaveReader<'_> {
     fn join(&self, pieces: &[LinePiece], name_values: &[SavedValue], world: &World) -> Option<Arc<Line>> {
         let mut line = Line::default();
         for piece in pieces {
-            let StepKind::Say { speaker, face, text } = self.story.steps[piece.step].kind else {
+            let StepKind::Say { speaker, text, .. } = self.story.steps[piece.step].kind else {
                 continue;
             };
             if let Some(who) = speaker
@@ -78,7 +78,6 @@ impl SaveReader<'_> {
             {
                 let name = self.story.catalog.characters[who].name;
                 line.speaker = Some((who, self.fill(name, piece.values.and(Some(name_values)), world)));
-                line.face = face;
             }
             line.pieces.push((piece.step, self.fill(text, piece.values, world)));
         }

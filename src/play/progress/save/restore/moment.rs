@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::SaveReader;
 use crate::base::id::{StepId, VarId};
-use crate::play::controller::{Moment, Portrait, StackFrame, Stage, State, Waiting};
+use crate::play::controller::{Moment, Portrait, StackFrame, Stage, State, Waiting, Wardrobe};
 use crate::play::progress::save::format::{SavedFrame, SavedMoment, SavedPortrait, SavedValue, SavedWaiting};
 use crate::play::progress::save::{Save, walks};
 use crate::rules::expr::Value;
@@ -62,6 +62,7 @@ impl SaveReader<'_> {
         Some(Moment {
             at,
             stage: stage(saved, self.story, &frames),
+            wardrobe: wardrobe(saved, self.story),
             frames,
             dice: Dice(saved.dice.clone()),
             world,
@@ -125,7 +126,10 @@ pub fn stage(saved: &SavedMoment, story: &Story, frames: &[StackFrame]) -> Stage
             .as_ref()
             .and_then(|name| story.backgrounds.find_stored(name)),
         shows_map: saved.shows_map,
-        portraits: saved.portraits.each_ref().map(|side| portrait(side.as_ref()?, story)),
+        portraits: saved
+            .portraits
+            .each_ref()
+            .map(|side| portrait(side.as_ref()?, saved, story)),
         music: None,
     };
     let was_silent = saved.music.as_deref() == Some("");
@@ -136,14 +140,36 @@ pub fn stage(saved: &SavedMoment, story: &Story, frames: &[StackFrame]) -> Stage
     stage
 }
 
-fn portrait(saved: &SavedPortrait, story: &Story) -> Option<Portrait> {
-    let who = story.catalog.characters.find_stored(&saved.who)?;
-    let mut faces = story.catalog.characters[who].faces.iter();
-    let face = faces.find(|(name, _)| Some(name) == saved.face.as_ref());
-    Some(Portrait {
-        who,
-        face: face.map(|&(_, art)| art),
-    })
+/// A face that is gone becomes the usual one. One that has moved between `faces` and `layers` keeps its name.
+fn portrait(shown: &SavedPortrait, saved: &SavedMoment, story: &Story) -> Option<Portrait> {
+    let who = story.catalog.characters.find_stored(&shown.who)?;
+    let names = saved.wardrobe.get(&shown.who).into_iter().flatten().chain(&shown.face);
+    let face = story.catalog.characters[who].face_of(names);
+    Some(Portrait { who, face })
+}
+
+fn wardrobe(saved: &SavedMoment, story: &Story) -> Wardrobe {
+    let characters = &story.catalog.characters;
+    let mut faces = Vec::new();
+    for (name, choices) in &saved.wardrobe {
+        if let Some(who) = characters.find_stored(name) {
+            faces.push((who, characters[who].face_of(choices)));
+        }
+    }
+    let on_stage = saved
+        .portraits
+        .iter()
+        .flatten()
+        .filter_map(|shown| portrait(shown, saved, story));
+    faces.extend(on_stage.map(|portrait| (portrait.who, portrait.face)));
+
+    let mut wardrobe = Wardrobe::default();
+    for (who, face) in faces {
+        if characters[who].is_layered {
+            wardrobe.change(who, face);
+        }
+    }
+    wardrobe
 }
 
 /// The music that a place would start, for a save whose own is gone, or whose story then had none.

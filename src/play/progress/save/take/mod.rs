@@ -13,7 +13,7 @@ use super::{Played, Save, Summary, moved, walks};
 use crate::base::id::{BlockId, StepId};
 use crate::base::text;
 use crate::play::controller::{
-    Filled, Line, Moment, Portrait, RunningGame, SceneController, StackFrame, Stage, State, Waiting,
+    Filled, Line, Moment, Portrait, RunningGame, SceneController, StackFrame, Stage, State, Waiting, Wardrobe,
 };
 use crate::rules::expr::Value;
 use crate::rules::games::Outcome;
@@ -156,6 +156,7 @@ impl SaveWriter<'_> {
                 .background
                 .map(|background| self.story.backgrounds.name(background).to_owned()),
             portraits: stage.portraits.map(|side| side.map(|portrait| self.portrait(portrait))),
+            wardrobe: self.wardrobe(&moment.wardrobe),
             shows_map: stage.shows_map,
             music: self.music(stage),
         }
@@ -163,14 +164,27 @@ impl SaveWriter<'_> {
 
     fn portrait(&self, portrait: Portrait) -> SavedPortrait {
         let characters = &self.story.catalog.characters;
-        let face = characters[portrait.who]
-            .faces
-            .iter()
-            .find(|&&(_, art)| Some(art) == portrait.face);
+        let character = &characters[portrait.who];
+        // The choices of layers are saved with the wardrobe.
+        let face = if character.is_layered {
+            None
+        } else {
+            character.names_in(portrait.face).next()
+        };
         SavedPortrait {
             who: characters.name(portrait.who).to_owned(),
-            face: face.map(|(name, _)| name.clone()),
+            face: face.map(str::to_owned),
         }
+    }
+
+    fn wardrobe(&self, wardrobe: &Wardrobe) -> BTreeMap<String, Vec<String>> {
+        let characters = &self.story.catalog.characters;
+        let mut saved = BTreeMap::new();
+        for (who, face) in wardrobe.all() {
+            let names = characters[who].names_in(face).map(str::to_owned).collect();
+            saved.insert(characters.name(who).to_owned(), names);
+        }
+        saved
     }
 
     /// The music's file, or an empty text for silence. A story without sound saves neither, so that music which the author
