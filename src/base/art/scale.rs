@@ -29,7 +29,16 @@ impl Scaling {
         if self.keeps_lines && picture.width >= 2 * width && picture.height >= 2 * height {
             return shrink::keeping_lines(picture, self.size, self.window);
         }
-        let window = self.window;
+        if self.keeps_lines && picture.width > width && picture.height > height {
+            return shrink::sharpened(picture, self.size, self.window, |window| {
+                self.resampled(picture, window)
+            });
+        }
+        self.resampled(picture, self.window)
+    }
+
+    fn resampled(self, picture: &Pixels, window: Region) -> Pixels {
+        let (width, height) = self.size;
         let across = AxisWeights::new(
             picture.width,
             width,

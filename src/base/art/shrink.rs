@@ -2,7 +2,8 @@
 //!
 //! A plain mean would fade a line that is a twentieth of a new pixel wide to a twentieth of its strength. So each old
 //! pixel counts by how much it differs from its surroundings, as in Weber and others' "Rapid, Detail-Preserving Image
-//! Downscaling" (2016). Flat colour, and pixel art that was exported enlarged, come out unchanged.
+//! Downscaling" (2016). Flat colour, and pixel art that was exported enlarged, come out unchanged. A picture that shrinks
+//! by less than half has too few pixels to a block for that, and is sharpened instead.
 
 use std::ops::Range;
 
@@ -39,6 +40,55 @@ pub(super) fn keeping_lines(picture: &Pixels, size: (usize, usize), window: Regi
         }
     }
     shrunk
+}
+
+/// A `window` of the picture at a new `size`. `blurred` makes any window of that by plain means, and each pixel of it is then
+/// moved away from its neighbours; but never beyond the old pixels that it covers, so that edges get no halo.
+pub(super) fn sharpened(
+    picture: &Pixels,
+    size: (usize, usize),
+    window: Region,
+    blurred: impl Fn(Region) -> Pixels,
+) -> Pixels {
+    let (width, height) = size;
+    let columns = with_neighbours(window.x..window.x + window.width, width);
+    let rows = with_neighbours(window.y..window.y + window.height, height);
+    let means = blurred(Region {
+        x: columns.start,
+        y: rows.start,
+        width: columns.len(),
+        height: rows.len(),
+    });
+    let mean_at =
+        |x: usize, y: usize| means.row(y.min(rows.end - 1) - rows.start)[x.min(columns.end - 1) - columns.start];
+    let covered = |new: usize, new_length: usize, old_length: usize| {
+        new * old_length / new_length..((new + 1) * old_length).div_ceil(new_length)
+    };
+
+    let mut sharp = Pixels::transparent(window.width, window.height);
+    for y in window.y..window.y + window.height {
+        for x in window.x..window.x + window.width {
+            let neighbours = [
+                (x.saturating_sub(1), y),
+                (x + 1, y),
+                (x, y.saturating_sub(1)),
+                (x, y + 1),
+            ];
+            let old_columns = covered(x, width, picture.width);
+            let old_rows = covered(y, height, picture.height);
+            let channels = [0, 1, 2, 3].map(|channel| {
+                let own = i32::from(mean_at(x, y)[channel]);
+                let around: i32 = neighbours.iter().map(|&(x, y)| i32::from(mean_at(x, y)[channel])).sum();
+                let old_pixels = old_rows.clone().flat_map(|row| &picture.row(row)[old_columns.clone()]);
+                let levels = old_pixels.map(|pixel| i32::from(pixel[channel]));
+                let least = levels.clone().min().unwrap_or(own);
+                let most = levels.max().unwrap_or(own);
+                (own + (4 * own - around) / 4).clamp(least, most) as u8
+            });
+            sharp.row_mut(y - window.y)[x - window.x] = channels.map(|level| level.min(channels[3]));
+        }
+    }
+    sharp
 }
 
 /// A picture, cut into one block for each new pixel.

@@ -14,10 +14,10 @@ use self::row::{RowChange, RowEncoder};
 use self::scroll::Scroll;
 pub(super) use self::writer::TerminalWriter;
 use super::cell::{Cell, rows_are_equal};
-use super::glyph::Clusters;
+use super::glyph::{Clusters, Glyph};
 use super::graphics::GraphicsEncoder;
 use super::grid::CellGrid;
-use super::{Frame, Look};
+use super::{Frame, Look, Rect};
 use crate::base::text::Color;
 
 /// Mode 2026 makes the terminal show a frame all at once. A terminal that lacks it ignores it.
@@ -56,7 +56,9 @@ impl Encoder {
 
         self.encode_cells(shown, &next.grid, &next.clusters, may_scroll);
         if let Some(graphics) = graphics {
-            graphics.encode(next, &mut self.writer);
+            for damaged in graphics.encode(next, &mut self.writer) {
+                self.rewrite_text(damaged, next);
+            }
         }
         if let Some((x, y)) = next.grid.caret {
             self.writer.move_to(x as usize, y);
@@ -102,6 +104,26 @@ impl Encoder {
                 self.row_encoder.encode(row, clusters, &mut self.writer);
             }
         }
+    }
+
+    /// Sends again the text in a stretch of one row, and leaves the pictures there alone.
+    fn rewrite_text(&mut self, stretch: Rect, frame: &Frame) {
+        let new = frame.grid.row(stretch.y);
+        let mut old = new.to_vec();
+        let first_glyph = (0..=stretch.x as usize)
+            .rfind(|&x| !new[x].glyph.is_tail())
+            .unwrap_or(0);
+        for cell in &mut old[first_glyph..stretch.right() as usize] {
+            if cell.glyph != Glyph::PICTURE {
+                *cell = Cell::UNKNOWN;
+            }
+        }
+        let row = RowChange {
+            old: &old,
+            new,
+            y: stretch.y,
+        };
+        self.row_encoder.encode(row, &frame.clusters, &mut self.writer);
     }
 
     /// A window that has shrunk may hold half of a wide glyph in its last column. Writing over that makes Alacritty

@@ -72,14 +72,16 @@ impl GraphicsEncoder {
         self.shown.fill(u64::MAX);
     }
 
-    /// Writes what it takes to show a frame's pictures, once its cells have been written.
-    pub fn encode(&mut self, frame: &Frame, writer: &mut TerminalWriter) {
-        let Some(plane) = &frame.plane else { return };
+    /// Writes what it takes to show a frame's pictures, once its cells have been written. Gives the stretches of rows
+    /// whose text that may have erased.
+    pub fn encode(&mut self, frame: &Frame, writer: &mut TerminalWriter) -> Vec<Rect> {
+        let mut damaged = Vec::new();
+        let Some(plane) = &frame.plane else { return damaged };
         let area = frame.area();
         self.shown.resize((area.w * area.h) as usize, 0);
         let has_changed = |x: i32, y: i32| plane.fingerprint(x, y) != self.shown[(y * area.w + x) as usize];
         if rectangles(area, has_changed).is_empty() {
-            return;
+            return damaged;
         }
         writer.hide_caret();
 
@@ -90,7 +92,7 @@ impl GraphicsEncoder {
             Protocol::Kitty => self.kitty.encode(&plane.pieces(), writer),
             Protocol::Sixel(colors) => {
                 for (cells, pixels) in composed(plane, to_paint) {
-                    sixel::write(&pixels, cells, plane.cell, colors.into(), writer);
+                    damaged.extend(sixel::write(&pixels, cells, plane.cell, colors.into(), writer));
                 }
             }
             Protocol::Iterm2 => {
@@ -104,6 +106,7 @@ impl GraphicsEncoder {
                 self.shown[(y * area.w + x) as usize] = plane.fingerprint(x, y);
             }
         }
+        damaged
     }
 }
 

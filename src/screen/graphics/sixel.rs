@@ -15,8 +15,10 @@ const EMPTY_COLUMN: u8 = b'?';
 /// From this many on, a count is shorter than repeating a character.
 const MIN_COUNTED_RUN: usize = 4;
 
-/// Paints opaque pixels over some cells, in at most so many `colors`.
-pub fn write(pixels: &Pixels, cells: Rect, cell: CellSize, colors: usize, writer: &mut TerminalWriter) {
+/// Paints opaque pixels over some cells, in at most so many `colors`. Gives the cells that a last band reaches into below
+/// the picture, whose text Konsole erases.
+pub fn write(pixels: &Pixels, cells: Rect, cell: CellSize, colors: usize, writer: &mut TerminalWriter) -> Vec<Rect> {
+    let mut overhung = Vec::new();
     // The parts share one palette, so that they meet without a seam.
     let picture = palette::indexed(pixels, colors.clamp(2, 256));
     for part in cells.tiles((MAX_SIDE / cell.width).max(1), (MAX_SIDE / cell.height).max(1), cells) {
@@ -24,7 +26,11 @@ pub fn write(pixels: &Pixels, cells: Rect, cell: CellSize, colors: usize, writer
         let region = cell.pixels_of(part).region_in(cell.pixels_of(cells));
         write_image(&picture, pixels.width, region, &mut writer.out);
         writer.cursor = None;
+        if !region.height.is_multiple_of(BAND_ROWS) {
+            overhung.push(Rect::new(part.x, part.bottom(), part.w, 1));
+        }
     }
+    overhung
 }
 
 /// Writes a `region` of a picture that is `width` pixels wide.

@@ -5,6 +5,8 @@ use crate::screen::Rect;
 
 /// By how much an image may be enlarged beyond fitting an area, in order to cover it.
 const MAX_COVER: f64 = 1.35;
+/// Pixel art that would cover an area at this scale or more is cropped further, and not shrunk.
+const LEAST_CROPPED_SCALE: f64 = 0.75;
 /// Where pixels are fine, pixel art is enlarged by a whole factor only if that changes its size by less than this.
 /// Otherwise the edges of its squares are blended, which is hardly seen there.
 const MAX_ROUNDING: f64 = 1.2;
@@ -91,8 +93,13 @@ impl ImageShape {
             exact.floor()
         };
         let is_near = whole.max(exact) <= whole.min(exact) * MAX_ROUNDING;
-        let is_enlarged_pixel_art = self.is_pixel_art && exact >= 1.0;
-        let scale = if is_enlarged_pixel_art && (is_coarse || is_near) {
+        let least_scale = if covers && whole == 1.0 {
+            LEAST_CROPPED_SCALE
+        } else {
+            1.0
+        };
+        let keeps_its_pixels = self.is_pixel_art && exact >= least_scale;
+        let scale = if keeps_its_pixels && (is_coarse || is_near) {
             whole
         } else {
             exact

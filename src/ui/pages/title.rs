@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use super::row::{Row, entries_of};
 use super::{Note, arcade, gallery, menu, saves, settings};
+use crate::base::art::Anchor;
 use crate::base::text::{self, Style, theme};
 use crate::keys::{Binding, Command, Key};
 use crate::screen::widgets::{self, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
-use crate::ui::illustration::{background_art, draw_background, is_image};
+use crate::story::Fit;
+use crate::ui::illustration::{background_art, is_image};
 use crate::ui::page::{Navigation, Page, Start};
 use crate::ui::routes::has_routes;
 use crate::ui::{Context, words};
@@ -154,7 +156,17 @@ impl Page for TitleScreen {
         let (left, right) = cx.area.split_right(side_columns);
         // An image runs on behind the panel, and text art stays beside it.
         let cover_room = if is_image(cover) { cx.area } else { left };
-        draw_background(canvas, &cx.story, cx.story.header.cover, cover_room, paint);
+        let is_cropped = cx
+            .story
+            .header
+            .cover
+            .is_some_and(|cover| cx.story.backgrounds[cover].fit == Fit::Cover);
+        paint.art(
+            canvas,
+            cover,
+            cover_room,
+            if is_cropped { Anchor::Crop } else { Anchor::Center },
+        );
         self.draw_panel(canvas, right, MIN_PANEL_COLUMNS.max(side_columns - 20), cx, paint);
     }
 }

@@ -73,7 +73,7 @@ impl GraphicsTerminal {
                 .unwrap();
             match command.split_at(1) {
                 ("_", command) => self.kitty(&command[1..]),
-                ("P", command) => self.paint(&decode_sixel(&command[4..])),
+                ("P", command) => self.sixel(&decode_sixel(&command[4..])),
                 (_, command) => self.paint(&decode_png(command.split_once(':').unwrap().1)),
             }
             rest = after;
@@ -83,6 +83,19 @@ impl GraphicsTerminal {
     fn cursor(&self) -> (u32, u32) {
         let point = self.emulator.term.grid().cursor.point;
         (point.column.0 as u32, point.line.0 as u32)
+    }
+
+    /// As in Konsole, a last band that reaches into the next row erases the text there.
+    fn sixel(&mut self, picture: &RgbaImage) {
+        let (column, row) = self.cursor();
+        let row_below = row + picture.height() / self.cell.height as u32;
+        for x in column..column + picture.width() / self.cell.width as u32 {
+            let cell = &mut self.emulator.term.grid_mut()[Line(row_below as i32)][Column(x as usize)];
+            if !picture.height().is_multiple_of(6) && cell.c != PAINTED {
+                *cell = Default::default();
+            }
+        }
+        self.paint(picture);
     }
 
     fn paint(&mut self, picture: &RgbaImage) {
