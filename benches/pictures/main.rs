@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use madang::base::art::{Anchor, Art, Image, Picture};
 use madang::keys::Key;
 use madang::screen::{CellSize, Graphics, Look, Protocol, Screen};
-use walker::{Ground, Walker};
+use walker::Walker;
 
 /// `chafa` takes a cell to be 8×8 pixels when it writes to a pipe. So 160×90 cells are 1280×720 for both.
 const CHAFA_CELL: CellSize = CellSize { width: 8, height: 8 };
@@ -118,28 +118,31 @@ fn report_change(file: &[u8], path: &Path, format: &str, protocol: Protocol) {
 
 /// Times the steps of a walk that scrolls the view, at 1280×720 pixels.
 fn report_walks() {
-    println!("| Ground | Protocol | ms a step | 99th percentile | KB a step |");
+    println!("| Ground | Protocol | ms a step | the slowest | KB a step |");
     println!("|---|---|---|---|---|");
     let cell = CellSize { width: 10, height: 20 };
-    for (name, ground) in [("painted", Ground::Painted), ("bare", Ground::Bare)] {
+    for (name, ground) in [
+        ("pixel art", paintings::pixel_map()),
+        ("a painting", paintings::painting(1)),
+    ] {
         for (format, protocol) in PROTOCOLS {
-            let mut walker = Walker::new(256, ground, 128, 36);
+            let mut walker = Walker::new(128, Some(&ground), 128, 36);
             walker.screen = Screen::with_graphics(128, 36, Look::default(), Some(Graphics { protocol, cell }));
-            for _ in 0..12 {
+            for _ in 0..8 {
                 walker.press(Key::Right);
             }
             let mut times = Vec::new();
             let mut bytes = 0;
-            for _ in 0..100 {
+            for _ in 0..40 {
                 let (sent, time) = timed(|| walker.press(Key::Right));
                 bytes += sent;
                 times.push(time);
             }
             let median = percentile_millis(&mut times, 50);
-            let slow = percentile_millis(&mut times, 99);
+            let slowest = percentile_millis(&mut times, 99);
             println!(
-                "| {name} | {format} | {median:.1} | {slow:.1} | {:.1} |",
-                bytes as f64 / 1e5
+                "| {name} | {format} | {median:.1} | {slowest:.1} | {:.1} |",
+                bytes as f64 / 1e3 / times.len() as f64
             );
         }
     }

@@ -43,6 +43,10 @@ pub fn line_drawing() -> Vec<u8> {
         let from_contour = ((smooth_noise(x, y, 200, 7) * 8.0).fract() - 0.5).abs();
         Rgb([(from_contour * 6000.0).min(255.0) as u8; 3])
     });
+    png(&picture)
+}
+
+fn png(picture: &RgbImage) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     picture
         .write_to(&mut file, ImageFormat::Png)
@@ -53,4 +57,14 @@ pub fn line_drawing() -> Vec<u8> {
 /// One of the campaign's places, at 80×32.
 pub fn pixel_art() -> Vec<u8> {
     include_bytes!("../../scenes/art/market_1.png").to_vec()
+}
+
+/// That place over and over, as the ground of 128×128 cells of six pixels each way.
+pub fn pixel_map() -> Vec<u8> {
+    let place = image::load_from_memory(&pixel_art())
+        .expect("the campaign's art is whole")
+        .into_rgb8();
+    png(&RgbImage::from_fn(768, 768, |x, y| {
+        *place.get_pixel(x % place.width(), y % place.height())
+    }))
 }

@@ -12,7 +12,7 @@ use madang::keys::Key;
 use madang::screen::Screen;
 use madang::story::Story;
 use renderers::{Ratatui, Renderer, bytes};
-use walker::{Ground, Walker};
+use walker::Walker;
 use workloads::{Frame, OPENING_FRAMES, Setting, Workload};
 
 /// The two renderers take turns this many times, and the median time of each is kept.
@@ -39,8 +39,8 @@ fn main() {
 
 /// Prints the time from a key to the bytes of its frame, on a small map and on the largest.
 fn report_map_steps() {
-    let mut small = Walker::new(48, Ground::Bare, 80, 24);
-    let mut largest = Walker::new(256, Ground::Bare, 80, 24);
+    let mut small = Walker::new(48, None, 80, 24);
+    let mut largest = Walker::new(256, None, 80, 24);
     let mut small_times = Vec::new();
     let mut largest_times = Vec::new();
     for step in 0..STEPS {

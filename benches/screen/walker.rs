@@ -16,15 +16,6 @@ const CELLS_PER_THING: usize = 66;
 /// The tiles that the other cells are picked from: a wall, water, and mostly floor.
 const TILES: [char; 8] = ['#', '~', '.', '.', '.', '.', '.', '.'];
 
-/// What a map's cells are drawn with.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ground {
-    /// The characters of its grid.
-    Bare,
-    /// An image.
-    Painted,
-}
-
 /// The game, with the screen that it draws on.
 pub struct Walker {
     app: App,
@@ -33,7 +24,7 @@ pub struct Walker {
 }
 
 /// A square map with walls, water and things, and a clear row and column through its middle, where the player starts.
-fn story(side: usize, ground: Ground) -> Bundle {
+fn story(side: usize, ground: Option<&[u8]>) -> Bundle {
     let middle = side / 2;
     let mut dice = Dice::seeded(1);
     let mut thing_glyphs = '가'..;
@@ -56,11 +47,7 @@ fn story(side: usize, ground: Ground) -> Bundle {
         }
         grid += &format!("      {row}\n");
     }
-    let art = if ground == Ground::Painted {
-        "art: ground.png"
-    } else {
-        ""
-    };
+    let art = if ground.is_some() { "art: ground.png" } else { "" };
     let yaml = format!(
         "\
 story: {{title: Walk, start: start}}
@@ -72,12 +59,13 @@ maps:
 {grid}    tiles: {{'~': {{wall: yes, color: blue}}}}
     things: {{{things}}}"
     );
-    Bundle::of(&yaml).with("ground.png", &include_bytes!("../../scenes/art/market_1.png")[..])
+    Bundle::of(&yaml).with("ground.png", ground.unwrap_or_default())
 }
 
 impl Walker {
-    /// A player in the middle of a map of `side` cells each way, on a screen of `columns` and `rows`.
-    pub fn new(side: usize, ground: Ground, columns: u16, rows: u16) -> Self {
+    /// A player in the middle of a map of `side` cells each way, on a screen of `columns` and `rows`. The map is drawn
+    /// with the image `ground`, or else with the characters of its grid.
+    pub fn new(side: usize, ground: Option<&[u8]>, columns: u16, rows: u16) -> Self {
         let story = madang::story::load(&story(side, ground)).unwrap_or_else(|rejected| panic!("{rejected}"));
         let mut cx = Context::new(Arc::new(story), Rc::new(Memory::default()), Launch::default());
         cx.new_game(None);

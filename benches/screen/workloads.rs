@@ -9,7 +9,7 @@ use madang::rules::world::Dice;
 use madang::screen::{Look, Rect, Screen};
 use madang::story::Story;
 
-use super::walker::{Ground, Walker};
+use super::walker::Walker;
 
 /// The rows of the dialogue box.
 const BOX_ROWS: i32 = 7;
@@ -160,13 +160,10 @@ impl Workload {
 
     /// A player who has walked far enough for the view to follow, if it is to.
     fn walker(self, setting: Setting) -> Walker {
-        let ground = if self == Self::PaintedAcross {
-            Ground::Painted
-        } else {
-            Ground::Bare
-        };
-        let side = if ground == Ground::Painted { 128 } else { 200 };
-        let steps = if ground == Ground::Painted { 8 } else { 18 };
+        let is_painted = self == Self::PaintedAcross;
+        let ground = is_painted.then_some(&include_bytes!("../../scenes/art/market_1.png")[..]);
+        let side = if is_painted { 128 } else { 200 };
+        let steps = if is_painted { 8 } else { 18 };
         let mut walker = Walker::new(side, ground, setting.columns, setting.rows);
         for step in 0..steps {
             walker.press(self.key(step));

@@ -19,6 +19,7 @@ pub use self::saves::ListedSave;
 use crate::base::audio::Mixer;
 pub use crate::keys::{Input, Key};
 pub use crate::play::progress::{Store, StoreFlaw};
+pub use crate::story::MAX_FILE;
 use crate::story::{self, Bundle, Story};
 use crate::ui::plain::Plain;
 use crate::ui::{App, Context, Launch, MIN_SIZE, Start, browser};

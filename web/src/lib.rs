@@ -54,7 +54,11 @@ impl Game {
                 locales,
             },
         );
-        Ok(Self { game, story_id, new_bitmaps: Vec::new() })
+        Ok(Self {
+            game,
+            story_id,
+            new_bitmaps: Vec::new(),
+        })
     }
 
     /// Shows the place where the player is, as text or with pictures.

@@ -44,7 +44,7 @@ pub fn unpack(stored: String) -> Vec<u8> {
         .collect();
     let mut file = Vec::new();
     match ZlibDecoder::new(&zipped[..])
-        .take(madang::story::MAX_FILE)
+        .take(madang::embed::MAX_FILE)
         .read_to_end(&mut file)
     {
         Ok(_) => file,

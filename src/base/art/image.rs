@@ -14,7 +14,7 @@ use crate::base::diagnostic::{Bytes, Fetch, UnusableFile};
 const DECODED_BUDGET: usize = 32 << 20;
 /// Pixel art has no more colours than this.
 const PIXEL_ART_COLORS: usize = 128;
-/// Pixel art has no longer side than this. A larger picture with few colours is a drawing.
+/// Pixel art has no longer side than this. A larger picture with few colours is a drawing, or a whole map.
 const PIXEL_ART_SIDE: usize = 640;
 
 /// The files of one story that were decoded last. Its clones share them.
@@ -103,7 +103,7 @@ pub struct Image {
     file: Arc<ImageFile>,
     part: Region,
     is_mirrored: bool,
-    is_pixel_art: OnceLock<bool>,
+    has_few_colors: OnceLock<bool>,
 }
 
 impl Image {
@@ -113,7 +113,7 @@ impl Image {
             file,
             part,
             is_mirrored,
-            is_pixel_art: OnceLock::new(),
+            has_few_colors: OnceLock::new(),
         }
     }
 
@@ -136,12 +136,16 @@ impl Image {
         (self.file.number, self.part, self.is_mirrored)
     }
 
-    /// Whether it is small and has few colours, so that its pixels are meant to be seen.
+    /// Whether it has so few colours that its pixels are meant to be seen, and should not be smoothed.
+    pub fn has_few_colors(&self) -> bool {
+        *self
+            .has_few_colors
+            .get_or_init(|| self.pixels().few_colors(PIXEL_ART_COLORS).is_some())
+    }
+
+    /// Whether it is also so small that uneven pixels would be noticed.
     pub fn is_pixel_art(&self) -> bool {
-        *self.is_pixel_art.get_or_init(|| {
-            self.part.width.max(self.part.height) <= PIXEL_ART_SIDE
-                && self.pixels().few_colors(PIXEL_ART_COLORS).is_some()
-        })
+        self.part.width.max(self.part.height) <= PIXEL_ART_SIDE && self.has_few_colors()
     }
 
     /// Whether it is known, without any more decoding, that nothing shows through it.

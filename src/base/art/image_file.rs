@@ -137,12 +137,17 @@ pub(super) fn decode(bytes: &[u8], header: ImageHeader) -> Result<Pixels, Unusab
         picture = picture.thumbnail_exact(width.div_ceil(factor), height.div_ceil(factor));
     }
     picture.apply_orientation(orientation);
-    let picture = picture.into_rgba8();
-    let mut pixels = Pixels {
-        width: picture.width() as usize,
-        height: picture.height() as usize,
-        data: picture.as_chunks().0.to_vec(),
+    let width = picture.width() as usize;
+    let height = picture.height() as usize;
+    let data = match picture {
+        // Most paintings are of this kind, and converting them here spares a copy.
+        DynamicImage::ImageRgb8(rgb) => {
+            let colors = rgb.as_chunks().0.iter();
+            colors.map(|&[red, green, blue]| [red, green, blue, OPAQUE]).collect()
+        }
+        other => other.into_rgba8().as_chunks().0.to_vec(),
     };
+    let mut pixels = Pixels { width, height, data };
     if header.has_opacity {
         for pixel in &mut pixels.data {
             if pixel[3] != OPAQUE {

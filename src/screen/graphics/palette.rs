@@ -6,6 +6,10 @@ use crate::base::art::{Pixel, Pixels};
 const SAMPLES: usize = 12_000;
 /// The bits of each channel by which a colour is looked up.
 const LOOKUP_BITS: u32 = 6;
+/// A picture with more colours than this is no pixel art, and need not keep each. Fewer colours take fewer bytes.
+const MOST_EXACT_COLORS: usize = 128;
+/// No colour is added that would lower the picture's mean squared error by less than about one over this.
+const LEAST_GAIN: u64 = 20;
 const NOT_LOOKED_UP: u16 = u16::MAX;
 
 /// A picture as indexes into a palette.
@@ -15,9 +19,9 @@ pub struct IndexedPixels {
     pub indexes: Vec<u8>,
 }
 
-/// An opaque picture in at most `most` colours, which must be 256 or fewer. If it has no more, they are its own.
+/// An opaque picture in at most `most` colours, which must be 256 or fewer. If it has only a few, they are its own.
 pub fn indexed(pixels: &Pixels, most: usize) -> IndexedPixels {
-    if let Some(palette) = pixels.few_colors(most) {
+    if let Some(palette) = pixels.few_colors(most.min(MOST_EXACT_COLORS)) {
         let index_of: foldhash::HashMap<Pixel, u8> = palette.iter().copied().zip(0..=u8::MAX).collect();
         let indexes = map_pixels(pixels, |pixel| index_of[&pixel]);
         return IndexedPixels { palette, indexes };
@@ -89,9 +93,10 @@ fn median_cut(pixels: &Pixels, most: usize) -> Vec<Pixel> {
     // An odd stride does not keep to a few columns.
     let stride = (pixels.data.len() / SAMPLES) | 1;
     let mut boxes = vec![ColorBox::new(pixels.data.iter().copied().step_by(stride).collect())];
+    let sample_count = boxes[0].colors.len() as u64;
     while boxes.len() < most {
         let worst = (0..boxes.len()).max_by_key(|&index| boxes[index].error).unwrap_or(0);
-        if boxes[worst].error == 0 {
+        if boxes[worst].error * LEAST_GAIN <= sample_count {
             break;
         }
         let split = boxes.swap_remove(worst);

@@ -65,7 +65,7 @@ impl Art {
         if let Some(&due) = images.first() {
             let model = self.first_image().unwrap_or(due);
             let place = canvas.fit(model, area, anchor);
-            canvas.draw_images(&images, model.is_pixel_art(), place, area);
+            canvas.draw_images(&images, model.has_few_colors(), place, area);
         }
         self.next_frame_at(now)
     }
