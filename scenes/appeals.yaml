@@ -6,6 +6,7 @@ games:
     title: Three in a Row, as Amended
     script: bylaws.rhai
     size: [50, 19]
+    picture_rows: 17
     rules: You are O. Mark a square with 1 to 9, or a click. Three in a line win, subject to the bylaw under the board.
     settings: {bylaw: 1}  # 1 to 5
     outcomes: [win, lose, draw]

@@ -20,6 +20,7 @@ games:
     title: Dalgona
     script: dalgona.rhai
     size: [54, 22]
+    picture_rows: 16
     rules: >-
       Free all five points of the star before the sugar sets. The needle is safe, and slow. A snap frees the point at once if it has been
       scratched thin enough, and otherwise cracks the star. Two cracks break it. Watch, and listen. Licking is not allowed.

@@ -5,6 +5,7 @@ games:
     title: Ssireum
     script: ssireum.rhai
     size: [56, 22]
+    picture_rows: 17
     rules: >-
       Watch what he is about to do, and answer it. Give way to a charge. Sit low under a lift. Push when he stands on one leg to trip you.
       When both fists go up, hook the leg that creaks. Whoever runs out of footing goes down. There is no hurry.

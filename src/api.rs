@@ -3,6 +3,7 @@
 use crate::base::text::{self, Language};
 use crate::play::controller::{Action, Cue, Miss, SceneController, State, Stop, Waiting, pick};
 use crate::rules::games::Move;
+use crate::rules::games::Numbering;
 use crate::rules::world::Dice;
 use crate::story::{self, Bundle, Files};
 
@@ -217,7 +218,7 @@ impl<'a> Reading<'a> {
         if let Some(action) = self.controller().numbered_option(&self.state, option) {
             return self.act(action);
         }
-        let action = pick(&self.controller().picks(&self.state), option, true)
+        let action = pick(&self.controller().picks(&self.state), option, Some(Numbering::OpenRows))
             .cloned()
             .map_err(|miss| match miss {
                 Miss::Unknown => format!("there is no option `{option}` here"),

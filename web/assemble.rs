@@ -8,12 +8,13 @@ use std::{env, fs};
 use base64::Engine;
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 11] = [
     include_str!("page/elements.js"),
     include_str!("page/glyphs.js"),
     include_str!("page/grid.js"),
     include_str!("page/shelf.js"),
     include_str!("page/speaker.js"),
+    include_str!("page/fingers.js"),
     include_str!("page/controls.js"),
     include_str!("page/pictures.js"),
     include_str!("page/text.js"),

@@ -25,6 +25,7 @@ games:
     script: cellar.rhai
     rules: Push every jar onto a straw mat. You can push one jar at a time, and never pull. Rice sacks stay put. Walk with the arrows or WASD.
     size: [54, 22] # 9 by 7 tiles, and a row of words
+    picture_rows: 21
     moves:
       up: {text: Up, key: [up, w]}
       down: {text: Down, key: [down, s]}

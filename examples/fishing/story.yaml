@@ -26,6 +26,7 @@ games:
       When the fish turns away, stop until its run is over.
     pace: 6
     size: [52, 22]
+    picture_rows: 20
     settings: {goal: 6, daylight: 480}  # daylight is in ticks: 80 seconds at this pace
     outcomes: [win, lose, legend]
     moves:

@@ -20,6 +20,7 @@ games:
     title: Yut Nori
     script: yut.rhai
     size: [54, 22]
+    picture_rows: 21
     rules: >-
       Bring all your pieces round the board first. Throw, then move a piece one step for each flat side up, or five
       for none. Stop on a top corner or the centre to take a shortcut. Land on your own piece to carry it along, or on

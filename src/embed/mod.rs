@@ -5,6 +5,7 @@
 //! module may change from one release to the next.
 
 mod cells;
+mod grid;
 mod pictures;
 mod saves;
 
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use self::cells::ShownCells;
 pub use self::cells::{ChangedRow, ColoredCell, HostBitmap, PlacedPicture, Repaint};
+pub use self::grid::{HostGrid, HostScreen};
 pub use self::pictures::{Frame, TextField};
 pub use self::saves::ListedSave;
 use crate::base::audio::Mixer;
@@ -21,8 +23,11 @@ pub use crate::keys::{Input, Key};
 pub use crate::play::progress::{Store, StoreFlaw};
 pub use crate::story::MAX_FILE;
 use crate::story::{self, Bundle, Story};
+pub use crate::ui::Gesture;
+pub use crate::ui::browser::HostRequest;
 use crate::ui::plain::Plain;
-use crate::ui::{App, Context, Launch, MIN_SIZE, Start, browser};
+pub use crate::ui::plain::{TextButton, TextPrompt};
+use crate::ui::{App, Context, Launch, Start, USUAL_SIZE, browser};
 
 /// A story that `madang pack` has put into a host.
 pub struct PackedStory(Story);
@@ -77,7 +82,9 @@ pub struct EmbeddedGame {
     /// `None` only while one gives way to the other.
     front_end: Option<FrontEnd>,
     /// `None` until the host has told its size.
-    shown: Option<ShownCells>,
+    screen: Option<HostScreen>,
+    /// What the host is showing; `None` if it is to start afresh.
+    shown: Option<(HostGrid, ShownCells)>,
     mixer: Option<Mixer>,
 }
 
@@ -94,7 +101,8 @@ impl EmbeddedGame {
         };
         let cx = Context::new(Arc::new(story.0), store, launch);
         Self {
-            front_end: Some(FrontEnd::Pictures(App::new(cx, Start::Title, MIN_SIZE))),
+            front_end: Some(FrontEnd::Pictures(App::new(cx, Start::Title, USUAL_SIZE))),
+            screen: None,
             shown: None,
             mixer: None,
         }
@@ -147,9 +155,10 @@ impl EmbeddedGame {
             cx.fault = None;
             cx.leave_game();
         }
+        self.shown = None;
         self.front_end = Some(match presentation {
             Presentation::Text => FrontEnd::Text(Plain::new(cx, place)),
-            Presentation::Pictures => FrontEnd::Pictures(App::new(cx, place, MIN_SIZE)),
+            Presentation::Pictures => FrontEnd::Pictures(App::new(cx, place, USUAL_SIZE)),
         });
     }
 
@@ -206,6 +215,7 @@ impl EmbeddedGame {
     /// Pauses and saves, since the host is out of sight and may be closed without another word.
     pub fn hide(&mut self) {
         if let Some(app) = self.app() {
+            app.interrupt();
             app.pause();
         }
         if let Some(session) = &mut self.cx().session {
@@ -243,6 +253,11 @@ impl EmbeddedGame {
         };
         plain.autosave();
         plain.take_output()
+    }
+
+    /// As text: what can be answered now.
+    pub fn prompt(&mut self) -> TextPrompt {
+        self.plain().map(|plain| plain.prompt()).unwrap_or_default()
     }
 
     /// As text: whether the story has ended, or has broken.

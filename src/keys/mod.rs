@@ -31,4 +31,6 @@ pub enum Input {
     Release(i32, i32),
     /// The wheel turned. A negative amount is up.
     Wheel(i32),
+    /// A finger dragged a list, to see so many rows further down.
+    Drag(i32),
 }

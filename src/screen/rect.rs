@@ -100,6 +100,16 @@ impl Rect {
         }
     }
 
+    /// This rectangle with its columns multiplied by `across / divisor`, and its rows by `down / divisor`. Each edge goes
+    /// to the nearest whole number, so rectangles that touch still do.
+    #[must_use]
+    pub fn scaled(self, across: i32, down: i32, divisor: i32) -> Self {
+        let edge = |at: i32, factor: i32| (2 * at * factor + divisor).div_euclid(2 * divisor);
+        let x = edge(self.x, across);
+        let y = edge(self.y, down);
+        Self::new(x, y, edge(self.right(), across) - x, edge(self.bottom(), down) - y)
+    }
+
     /// A rectangle of the given size in the middle of this one, and no larger than this one.
     #[must_use]
     pub fn centered(self, w: i32, h: i32) -> Self {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Start};
+use crate::base::text::Phrase;
 use crate::play::progress::save::Save;
 use crate::play::progress::{ArcadeGame, Archive, Problem, Settings, StoreFlaw, Stored};
 
@@ -28,12 +29,38 @@ crate::base::text::phrases! {
     CLOSE = "Close" | "닫기";
     YOUR_MOVE = "Your move" | "입력";
     SEND = "OK" | "확인";
-    MENU = "Menu" | "메뉴";
+    OPTIONS = "Options" | "선택지";
+    COMMANDS = "Commands" | "명령";
+    STORY = "The story" | "이야기";
+    SAVE_FILE = "A save file to import" | "가져올 저장 파일";
     AGAIN = "Press Enter to start again." | "다시 시작하려면 Enter를 누르세요.";
     FULL = "this browser's storage is full; export a save to keep it" | "브라우저 저장 공간이 가득 찼습니다. 저장 파일을 내보내 두세요";
     FORBIDDEN = "this browser forbids storage; export a save to keep it" | "브라우저가 저장을 막고 있습니다. 저장 파일을 내보내 두세요";
     BROKEN = "This is a bug in Madang. Reload the page to go on from the last autosave."
         | "Madang의 오류입니다. 페이지를 새로 고치면 마지막 자동 저장에서 이어집니다.";
+}
+
+/// Something that only the page around the game can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    /// Enters or leaves full screen.
+    FullScreen,
+    /// Opens the box in which saves are exported and imported.
+    SaveFiles,
+    /// Goes on as text.
+    PlayAsText,
+}
+
+impl HostRequest {
+    pub(super) const ALL: [Self; 3] = [Self::FullScreen, Self::SaveFiles, Self::PlayAsText];
+
+    pub(super) fn title(self) -> Phrase {
+        match self {
+            Self::FullScreen => FULL_SCREEN,
+            Self::SaveFiles => SAVE_FILES,
+            Self::PlayAsText => TO_TEXT,
+        }
+    }
 }
 
 /// The words that the page's script asks for by name, in the player's language.
@@ -53,7 +80,10 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("close", CLOSE),
         ("yourMove", YOUR_MOVE),
         ("send", SEND),
-        ("menu", MENU),
+        ("options", OPTIONS),
+        ("commands", COMMANDS),
+        ("story", STORY),
+        ("saveFile", SAVE_FILE),
         ("again", AGAIN),
         ("full", FULL),
         ("forbidden", FORBIDDEN),

@@ -8,6 +8,7 @@ use crate::play::controller::{Portrait, Stage};
 use crate::screen::widgets::Paint;
 use crate::screen::{Canvas, PictureEffect, Rect};
 use crate::story::{Fit, Layout, Side, Story};
+use crate::ui::viewport::is_narrow;
 
 /// A stage of no more rows than this has none to spare, and a figure in front is drawn as tall as it.
 const SMALL_STAGE_ROWS: i32 = 16;
@@ -108,12 +109,15 @@ pub fn draw_background(
         return room;
     };
     let background = &story.backgrounds[background];
+    let is_upright = is_narrow(room) || 2 * room.w <= 5 * room.h;
     let anchor = match background.fit {
         _ if !is_image(art) => Anchor::Center,
         Fit::Contain => Anchor::Center,
         Fit::Cover => Anchor::Crop,
-        // The middle panel is narrow, so an image fills its height and loses its sides.
-        Fit::Automatic if background.layout == Layout::Panels => Anchor::Crop,
+        // In the middle panel or on an upright screen, an image fills the height and loses its sides. An illustration
+        // is there to be seen whole.
+        Fit::Automatic if background.layout == Layout::Full && is_upright => Anchor::Center,
+        Fit::Automatic if background.layout == Layout::Panels || is_upright => Anchor::Crop,
         Fit::Automatic => Anchor::Cover,
     };
     paint.art(canvas, art, room, anchor);

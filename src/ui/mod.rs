@@ -17,9 +17,11 @@ pub mod plain;
 mod reader;
 mod routes;
 mod steering;
+mod viewport;
 mod words;
 
-pub use app::{App, MIN_SIZE};
+pub use app::{App, Gesture};
 pub use context::{Context, Launch};
 pub use page::Start;
 pub use phrases::all_phrases;
+pub use viewport::{LEAST_SIZES, USUAL_SIZE, Viewport};

@@ -6,8 +6,8 @@ use super::Context;
 use crate::keys::{Binding, Key};
 use crate::play::progress::ArcadeGame;
 use crate::play::progress::save::Caveat;
+use crate::screen::Canvas;
 use crate::screen::widgets::{Field, Paint, Press};
-use crate::screen::{Canvas, Rect};
 
 /// What the game opens on, or starts afresh from.
 pub enum Start {
@@ -103,9 +103,19 @@ pub trait Page {
         None
     }
 
-    /// Where notices may show without hiding what is being read.
-    fn notice_area(&self, cx: &Context) -> Rect {
-        cx.area.inset(1, 1)
+    /// The columns and rows that it needs, if it cannot make do with any size that the game is played in.
+    fn least_area(&self, _cx: &Context) -> Option<(i32, i32)> {
+        None
+    }
+
+    /// Whether a game on it goes on without the player.
+    fn runs_in_real_time(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Whether the player is steering on it, so that a finger that is held down repeats.
+    fn is_steered(&self, _cx: &Context) -> bool {
+        false
     }
 
     /// The line that is being typed on it, if one is.

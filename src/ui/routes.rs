@@ -1,22 +1,22 @@
-//! The map of the routes taken, as rows of text for both kinds of play.
-
-use foldhash::HashMap;
+//! The chart of the routes taken, in the player's words, for both kinds of play. Of what the player has not seen, it
+//! tells only where that is.
 
 use super::{Context, words};
-use crate::base::id::{EventId, TextId};
+use crate::base::id::{EndingId, TextId};
 use crate::base::text::{self, Styled, theme};
-use crate::play::progress::routes::{self, Branch, Destination, RouteMenu};
+use crate::play::progress::routes::{self, Fork, Landmark, Stretch};
 
-/// The most columns of one name or option.
-const LABEL_COLUMNS: i32 = 44;
-
-/// One row of the map.
-pub struct RouteRow {
-    /// The lines that join it to the rows above.
-    pub branches: String,
-    pub text: Styled,
-    /// How many of an event's options have been tried. It is empty in the row of an option.
+/// A chapter that the player has seen.
+pub struct ChartChapter {
+    pub title: String,
+    /// How many of its options have been tried. It is empty if there are none.
     pub tally: String,
+    /// Each fork's name, and its options.
+    pub forks: Vec<(String, Vec<Styled>)>,
+    /// What comes after it and is not drawn here: endings, chapters that have not been seen, and those drawn elsewhere.
+    pub exits: Vec<Styled>,
+    /// The chapters that it is the first to lead to.
+    pub next: Vec<ChartChapter>,
 }
 
 /// Whether there is a route to show.
@@ -24,125 +24,139 @@ pub fn has_routes(cx: &Context) -> bool {
     !cx.files.profile().picked.is_empty()
 }
 
-/// The whole map. Events with no choice in them are passed over, so that an arrow names the next one that has.
-pub fn route_rows(cx: &Context) -> Vec<RouteRow> {
+/// The first chapter; and any that the player has seen, though they have not seen the way there.
+pub fn route_chart(cx: &Context) -> Vec<ChartChapter> {
     if let Some(session) = &cx.session {
         session.mark_visited(session.world());
     }
-    let stops = routes::stops(&cx.story, &cx.files.profile());
-    let mut writer = RouteWriter {
+    let stretches = routes::stretches(&cx.story, &cx.files);
+    let mut writer = ChartWriter {
         cx,
-        stops: stops.iter().map(|stop| (stop.event, stop)).collect(),
-        rows: Vec::new(),
+        is_drawn: vec![false; stretches.len()],
+        stretches: &stretches,
     };
-    for stop in &stops {
-        if !stop.forks.is_empty() {
-            writer.add_event(stop);
+    let opening = &stretches[0];
+    let is_only_a_lead_in = opening.options == 0 && stretches.len() > 1 && opening.next.len() == 1;
+    writer.is_drawn[0] = is_only_a_lead_in;
+    let mut chart = Vec::new();
+    for (index, stretch) in stretches.iter().enumerate() {
+        if stretch.is_seen && !writer.is_drawn[index] {
+            chart.push(writer.chapter(index));
         }
     }
-    writer.rows
+    chart
 }
 
-struct RouteWriter<'a> {
+/// How many of the story's endings have been found, in words.
+pub fn endings_found(cx: &Context) -> String {
+    let endings = &cx.story.catalog.endings;
+    let found = endings.ids().filter(|&ending| has_found(ending, cx)).count();
+    cx.fill(words::ENDINGS_FOUND, &[&found, &endings.len()])
+}
+
+fn has_found(ending: EndingId, cx: &Context) -> bool {
+    cx.story.catalog.endings.is_among(ending, &cx.files.profile().endings)
+}
+
+struct ChartWriter<'a> {
     cx: &'a Context,
-    stops: HashMap<EventId, &'a routes::VisitedEvent>,
-    rows: Vec<RouteRow>,
+    stretches: &'a [Stretch],
+    is_drawn: Vec<bool>,
 }
 
-impl RouteWriter<'_> {
-    /// Adds an event's heading, and the tree of its options.
-    fn add_event(&mut self, stop: &routes::VisitedEvent) {
-        let (taken, all) = routes::tally(&stop.forks);
-        let heading = Styled::new(&self.name(Destination::Event(stop.event)), theme::ACCENT.bold());
-        let text = self.with_arrow(heading, &stop.onward);
-        self.rows.push(RouteRow {
-            branches: "◆ ".into(),
-            text,
-            tally: format!("{taken}/{all}"),
-        });
-        self.add_forks(&stop.forks, "");
-    }
-
-    /// Adds a row for each option of some choices, with the choices inside it beneath it.
-    fn add_forks(&mut self, forks: &[RouteMenu], indent: &str) {
-        for (fork_index, fork) in forks.iter().enumerate() {
-            for (branch_index, branch) in fork.iter().enumerate() {
-                let is_last = fork_index + 1 == forks.len() && branch_index + 1 == fork.len();
-                let joint = if is_last { '╰' } else { '├' };
-                let text = self.branch_text(branch);
-                self.rows.push(RouteRow {
-                    branches: format!("{indent}{joint}─ "),
-                    text,
-                    tally: String::new(),
-                });
-                if let Branch::Taken { forks: inner, .. } = branch {
-                    let trunk = if is_last { ' ' } else { '│' };
-                    self.add_forks(inner, &format!("{indent}{trunk}  "));
+impl ChartWriter<'_> {
+    fn chapter(&mut self, index: usize) -> ChartChapter {
+        self.is_drawn[index] = true;
+        let stretch = &self.stretches[index];
+        let mut exits = Vec::new();
+        let mut following = Vec::new();
+        for &landmark in &stretch.next {
+            match self.seen_stretch(landmark) {
+                Some(next) if !self.is_drawn[next] => {
+                    self.is_drawn[next] = true;
+                    following.push(next);
                 }
+                _ => exits.push(self.exit(landmark)),
+            }
+        }
+        for &earlier in &stretch.returns_to {
+            exits.push(Styled::new(
+                &self.cx.fill(words::BACK_TO, &[&self.title(earlier)]),
+                theme::SOFT,
+            ));
+        }
+        let tally = match stretch.options {
+            0 => String::new(),
+            all => self.cx.fill(words::OPTIONS_TRIED, &[&stretch.options_tried, &all]),
+        };
+        ChartChapter {
+            title: self.title(index),
+            tally,
+            forks: stretch.forks.iter().map(|fork| self.fork(fork)).collect(),
+            exits,
+            next: following.into_iter().map(|next| self.chapter(next)).collect(),
+        }
+    }
+
+    /// The stretch that begins at a landmark, if that is a chapter which the player has seen.
+    fn seen_stretch(&self, landmark: Landmark) -> Option<usize> {
+        let begins_there = |stretch: &Stretch| {
+            stretch
+                .chapter
+                .is_some_and(|(step, _)| Landmark::Chapter(step) == landmark)
+        };
+        self.stretches
+            .iter()
+            .position(|stretch| begins_there(stretch) && stretch.is_seen)
+    }
+
+    /// The name of a landmark that the player knows.
+    fn name(&self, landmark: Landmark) -> Option<String> {
+        match landmark {
+            Landmark::Chapter(_) => Some(self.title(self.seen_stretch(landmark)?)),
+            Landmark::Ending(ending) => {
+                let title = self.cx.story.catalog.endings[ending].title;
+                has_found(ending, self.cx).then(|| format!("★ {}", self.label(title)))
             }
         }
     }
 
-    fn branch_text(&self, branch: &Branch) -> Styled {
-        match branch {
-            Branch::Untried => Styled::new(self.cx.say(words::UNTRIED), theme::GOLD),
-            Branch::Taken { text, onward, .. } => self.with_arrow(Styled::new(&self.label(*text), theme::TEXT), onward),
+    fn exit(&self, landmark: Landmark) -> Styled {
+        let unknown = |phrase| Styled::new(&format!("? {}", self.cx.say(phrase)), theme::GOLD);
+        match (self.name(landmark), landmark) {
+            (Some(name), Landmark::Chapter(_)) => Styled::new(&name, theme::SOFT),
+            (Some(name), Landmark::Ending(_)) => Styled::new(&name, theme::GOOD.bold()),
+            (None, Landmark::Chapter(_)) => unknown(words::CHAPTER_NOT_SEEN),
+            (None, Landmark::Ending(_)) => unknown(words::ENDING_NOT_FOUND),
         }
     }
 
-    /// A text followed by an arrow to where it leads, if it leads anywhere.
-    fn with_arrow(&self, text: Styled, onward: &[Destination]) -> Styled {
-        let names = self.destinations(onward);
-        if names.is_empty() {
-            return text;
-        }
-        text.and(&format!(" → {}", names.join(", ")), theme::SOFT)
-    }
-
-    /// The names of some goals, each once. An event without a choice is replaced by where it leads, breadth first.
-    fn destinations(&self, onward: &[Destination]) -> Vec<String> {
-        let mut queue = onward.to_vec();
-        let mut names = Vec::new();
-        let mut next = 0;
-        while let Some(&goal) = queue.get(next) {
-            next += 1;
-            if let Some(beyond) = self.passes_on_to(goal) {
-                let unseen: Vec<Destination> = beyond.iter().copied().filter(|goal| !queue.contains(goal)).collect();
-                queue.extend(unseen);
+    fn fork(&self, fork: &Fork) -> (String, Vec<Styled>) {
+        let mut options = Vec::new();
+        for option in &fork.options {
+            let Some(taken) = option else {
+                options.push(Styled::new(self.cx.say(words::UNTRIED), theme::GOLD));
                 continue;
-            }
-            let name = self.name(goal);
-            if !names.contains(&name) {
-                names.push(name);
-            }
+            };
+            let text = Styled::new(&self.label(taken.text), theme::TEXT);
+            options.push(match taken.leads_to.and_then(|landmark| self.name(landmark)) {
+                Some(name) => text.and(&format!(" → {name}"), theme::SOFT),
+                None => text,
+            });
         }
-        names
+        let name = match fork.title {
+            Some(title) => self.label(title),
+            None => self.cx.say(words::FORK).to_owned(),
+        };
+        (name, options)
     }
 
-    /// Where a goal leads, if it is an event that has no choice and leads somewhere.
-    fn passes_on_to(&self, goal: Destination) -> Option<&[Destination]> {
-        let Destination::Event(event) = goal else { return None };
-        let stop = self.stops.get(&event)?;
-        if stop.forks.is_empty() && !stop.onward.is_empty() {
-            Some(&stop.onward)
-        } else {
-            None
-        }
-    }
-
-    fn name(&self, goal: Destination) -> String {
-        let story = &self.cx.story;
-        match goal {
-            Destination::Ending(ending) => format!("★ {}", self.label(story.catalog.endings[ending].title)),
-            Destination::Event(event) => match routes::name_of(story, &self.cx.files.profile(), event) {
-                Some(name) => self.label(name),
-                None => "…".into(),
-            },
-        }
+    fn title(&self, index: usize) -> String {
+        let chapter = self.stretches[index].chapter;
+        self.label(chapter.map_or(self.cx.story.header.title, |(_, title)| title))
     }
 
     fn label(&self, text: TextId) -> String {
-        let one_line = text::typed(&self.cx.presenter().name(text));
-        text::shorten(&one_line, LABEL_COLUMNS).into_owned()
+        text::typed(&self.cx.presenter().name(text)).into()
     }
 }

@@ -2,8 +2,10 @@
 
 crate::base::text::phrases! {
     in "menus";
-    TOO_SMALL = "The terminal is too small: {0}x{1}. Make it at least 80x24; the game will wait."
-        | "터미널이 너무 작습니다: {0}x{1}. 80x24 이상으로 키워 주세요. 게임은 멈춰 있습니다.";
+    SCREEN_TOO_SMALL = "The terminal is too small: {0}. Make it at least {1} or {2}; the game will wait."
+        | "터미널이 너무 작습니다: {0}. {1} 또는 {2} 이상으로 키워 주세요. 게임은 멈춰 있습니다.";
+    GAME_NEEDS_ROOM = "This game needs more room. Make the terminal at least {0}x{1}; the game will wait."
+        | "이 게임은 자리가 더 필요합니다. 터미널을 {0}x{1} 이상으로 키워 주세요. 게임은 멈춰 있습니다.";
     NEW_GAME = "New game" | "새 게임";
     CONTINUE = "Continue" | "이어 하기";
     RESUME = "Resume" | "돌아가기";
@@ -89,6 +91,11 @@ crate::base::text::phrases! {
         | "마지막으로 이곳에 왔을 때 가진 것 그대로, 여기서 다시 시작합니다.";
 
     ROUTES = "Routes" | "지나온 길";
+    FORK = "A fork" | "갈림길";
+    OPTIONS_TRIED = "{0} of {1} options tried" | "선택지 {1}개 중 {0}개";
+    BACK_TO = "Back to {0}" | "다시 {0}";
+    CHAPTER_NOT_SEEN = "A chapter that you have not seen" | "아직 보지 않은 장";
+    ENDING_NOT_FOUND = "An ending that you have not found" | "아직 찾지 못한 결말";
     UNTRIED = "? Not tried yet" | "? 아직 가 보지 않은 길";
     PICTURES = "Pictures" | "그림";
     PICTURE = "Picture {0}" | "그림 {0}";
@@ -163,6 +170,13 @@ crate::base::text::phrases! {
         Esc\tThe menu, with everything in it; pauses a game\nCtrl-C\tSave and quit"
         | "Enter, Space, 클릭\t글을 마저 보이고 넘어가기, 고르기\n↑ ↓, 1-9\t메뉴에서 움직이기, 번호로 고르기\n\
             Esc\t모든 기능이 있는 메뉴, 게임 일시 정지\nCtrl-C\t저장하고 끝내기";
+    GESTURES = "Tap\tGo on, pick, or walk to a place\nSwipe\tMove or steer; hold to keep going\n\
+        Drag\tScroll a list\nMenu\tEverything else; pauses a game"
+        | "누르기\t넘어가기, 고르기, 그곳으로 걷기\n밀기\t움직이기, 방향 바꾸기. 누른 채로 있으면 계속 갑니다\n\
+            끌기\t목록 넘기기\n메뉴\t그 밖의 모든 기능, 게임 일시 정지";
+    RULES_BY_TOUCH = "On this screen, a swipe is an arrow key, and other keys have buttons."
+        | "이 화면에서는 밀기가 방향키이고, 다른 키는 버튼으로 나옵니다.";
+    TEXT_SIZE = "Text size" | "글자 크기";
     ALWAYS_SAVED = "The game saves itself at every choice, and whenever you leave."
         | "선택할 때마다, 그리고 나갈 때마다 자동으로 저장됩니다.";
 }

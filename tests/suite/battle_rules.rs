@@ -110,8 +110,7 @@ fn percents_multiply_and_takes_applies_last() {
     assert_has(
         &output,
         &[
-            "takes no harm from water.",
-            "HP 99/99",
+            "takes 0 damage.\nGolem takes no harm from water.",
             "immune to poison.",
             "takes 22 damage.\nGolem is weak to fire!",
             "weak to fire)",
@@ -136,8 +135,8 @@ fn percents_multiply_and_takes_applies_last() {
 fn a_story_can_define_a_usual_status_anew() {
     let yaml = fight("", "").replace("statuses:", "statuses:\n  poison: {turns: 1, hp: -50}");
     assert_has(
-        &transcript(&yaml, &moves("skill bane defend")),
-        &["poison costs Golem 50 HP.", "HP 49/99)", "HP 49/99)"],
+        &transcript(&yaml, &["skill", "bane", "defend", ""]),
+        &["poison costs Golem 50 HP.", "HP 49/99)", "> \nFoes: Golem (HP 49/99)"],
     );
 }
 

@@ -10,7 +10,7 @@ use madang::rules::expr::Value;
 use madang::rules::games::{self, Declaration, FactValues, Form, Game, GameKind, GameMoment, Outcome};
 use madang::rules::world::{Catalog, Dice, Presenter, World};
 use madang::screen::widgets::{Paint, Press};
-use madang::screen::{Depth, Look, Screen};
+use madang::screen::{Depth, Look, Rect, Screen};
 use madang::ui::games::{AnyGameView, SpokenLine, ViewContext, view_of};
 use serde_json::{Value as Json, json};
 
@@ -99,12 +99,16 @@ fn play_at_random_with_a_view_and_saves(kind: &GameKind, seed: u64) {
             name_style: Default::default(),
             text: "아주 긴 말, ".repeat(turn).into(),
             since: Default::default(),
+            is_outdated: false,
         }];
         let cx = ViewContext {
             presenter: controller.presenter(&state.now.world),
             wardrobe: &state.now.wardrobe,
             prompt: &controller.prompt(&state),
+            area: Rect::default(),
+            tap: Default::default(),
             log: &["한 줄".into()],
+            log_start: 0,
             news: "",
             result: running.result.as_ref().map(|result| (result.outcome, &result.card[..])),
             next_tick: None,

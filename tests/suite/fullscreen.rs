@@ -238,8 +238,8 @@ fn a_timed_choice_runs_out_but_not_while_paused_or_too_small() {
     let mut player = Player::new(&tale("- choice: Jump\n  timeout: 3\n  else: Too late.", ""));
     player.sees(&["2 s"]).tap(Esc).wait(9000).press(&[Esc]).sees(&["Jump"]);
     player
-        .resize(79, 24)
-        .sees(&["too small", "79x24"])
+        .resize(35, 24)
+        .sees(&["too small", "35x24"])
         .press(&[Char('1')])
         .wait(9000)
         .resize(0, 0)

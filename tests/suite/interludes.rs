@@ -40,7 +40,7 @@ fn an_action_in_battle_costs_the_turn_and_peace_pays_only_experience() {
     assert_has(
         &output,
         &[
-            "5) Hum a lullaby\n6) Wave\n-) Let it go (It is not listening)\n7) Give up",
+            "6) Hum a lullaby\n7) Wave\n-) Let it go (It is not listening)\n9) Give up",
             "cannot pick that",
         ],
     );
@@ -48,7 +48,7 @@ fn an_action_in_battle_costs_the_turn_and_peace_pays_only_experience() {
         &output,
         &[
             "waves back.\nGolem hits Ann",
-            "5) Hum a lullaby\n-) Let",
+            "6) Hum a lullaby\n-) Let",
             "Hmm.\nGolem hits Ann",
             "in peace.\n+20 experience\n",
         ],
@@ -63,7 +63,7 @@ fn an_action_in_battle_costs_the_turn_and_peace_pays_only_experience() {
 fn actions_are_under_talk_in_battle_and_under_t_elsewhere() {
     Player::new(&game(LULLABY))
         .wait(500)
-        .click("5. Talk")
+        .click("6. Talk")
         .sees(&["(It is not listening)"])
         .click("Hum a")
         .sees(&["Hmm."]);
@@ -262,7 +262,7 @@ fn a_snake_is_not_stopped_or_covered_by_an_aside() {
     };
     assert_has(
         &Player::new(&play("[38, 20]")).press(&[Enter]).screen.rows()[0],
-        &["Fox Go on."],
+        &["Fox: Go on."],
     );
     let yaml = game(
         "snake\nwith: {size: [9, 1], wrap: yes, goal: 3}\nduring: {repeat: yes, aside: yes, then: {fox: 'That is ${game.turn}.'}}",

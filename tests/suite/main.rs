@@ -2,6 +2,7 @@
 
 mod support;
 
+mod any_screen;
 mod battle_rules;
 mod blackjack;
 mod campaign;

@@ -84,9 +84,9 @@ fn a_walk_is_a_menu_of_the_things_in_reach() {
         &output,
         &[
             "[The Yard]\n1) Granny Toad\n-) A door (It needs a key)\n> door",
-            "Croak 1.\n[Gained: Key]\n1) Granny Toad\n2) A door\n",
-            "The key turns.\n1) Granny Toad\n2) The gate\n> gate\n[The Lane]\n1) The yard\n2) The bus\n",
-            "> back\n[The Yard]\n1) Granny Toad\n2) The gate\n",
+            "Croak 1.\n[Gained: Key]\n1) Granny Toad - used\n2) A door\n",
+            "The key turns.\n1) Granny Toad - used\n2) The gate\n> gate\n[The Lane]\n1) The yard\n2) The bus\n",
+            "> back\n[The Yard]\n1) Granny Toad - used\n2) The gate - used\n",
             "Sand everywhere.",
             "Off you go.\n== Out ==",
         ],
@@ -99,7 +99,7 @@ fn what_is_underfoot_is_crossed_only_by_using_it_and_is_then_still_an_option() {
     let output = transcript(&room("A@mm.B", things, ""), &["mud", "b"]);
     assert_has(
         &output,
-        &["1) Mud\n2) A\n> mud\nSquelch.\n1) Mud\n2) A\n3) B\n> b\n1) Mud\n2) B\n"],
+        &["1) Mud\n2) A\n> mud\nSquelch.\n1) Mud - used\n2) A\n3) B\n> b\n1) Mud - used\n2) B - used\n"],
     );
 }
 
@@ -117,11 +117,11 @@ fn a_map_remembers_where_the_player_stood_and_the_nearest_side_is_by_the_way_rou
     let yaml = room("W.L.E\n@.G..", things, "vars: {shut: no}");
     assert_has(
         &transcript(&yaml, &["lever"]),
-        &["> lever\n1) Lever\n2) Gate\n3) West\n"],
+        &["> lever\n1) Lever - used\n2) Gate\n3) West\n"],
     );
     assert_has(
         &transcript(&yaml, &["east", "lever", "east"]),
-        &["> lever\n1) Lever\n2) Gate\n3) East\n> east\n1) Lever\n2) Gate\n3) East\n"],
+        &["> lever\n1) Lever - used\n2) Gate\n3) East - used\n> east\n1) Lever - used\n2) Gate\n3) East - used\n"],
     );
 }
 
@@ -133,7 +133,7 @@ fn maps_are_crossed_for_ever_and_a_called_event_walks_within_a_walk() {
     let yaml = room("@B", "bed: {at: B, text: Bed, then: [call: dream]}", rest);
     assert_has(
         &transcript(&yaml, &["bed", "star"]),
-        &["> bed\n1) Star\n> star\nAwake.\n1) Bed\n"],
+        &["> bed\n1) Star\n> star\nAwake.\n1) Bed - used\n"],
     );
 }
 
@@ -362,7 +362,7 @@ fn a_line_that_is_edited_away_goes_back_only_to_before_its_thing() {
     let caveats = cx.load(SaveSlot::Auto.into()).unwrap();
     assert_has(
         &Plain::new(cx, Start::Game(caveats)).take_output(),
-        &["earlier point", "1) Granny Toad\n2) A door\n"],
+        &["earlier point", "1) Granny Toad - used\n2) A door\n"],
     );
 }
 

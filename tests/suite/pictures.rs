@@ -227,7 +227,7 @@ fn a_boss_keeps_its_size_beside_minions_and_asides_and_is_larger_than_they_are()
             ("wisp.png", png(minion.0, minion.1, |_, _| GREEN)),
         ];
         let mut player = play(&bundle(&steps, rest, &files));
-        player.press(&[Key::Enter]).sees(&["boss"]);
+        player.sees(&["boss"]);
         player
     };
     for (boss, minion) in [((32, 28), (18, 24)), ((32, 28), (300, 400)), ((200, 400), (30, 10))] {

@@ -71,7 +71,7 @@ fn a_journey_ends_where_its_way_shuts() {
         &format!("{}, {gate}, {EXIT}", grass('x', "set: steps += 1")),
     )]);
     let said = transcript(&yaml, &["Grass x", "Exit"]);
-    assert!(said.ends_with("1) Grass x\n2) Gate\n"), "{said}");
+    assert!(said.ends_with("1) Grass x - used\n2) Gate\n"), "{said}");
 }
 
 #[test]

@@ -92,26 +92,56 @@ fn the_route_map_shows_where_untried_choices_lie_and_spoils_none() {
     let store = finished();
     let mut player = title(&store, ROAD);
     let rows = [
-        "◆ The Gate",
-        "2/4",
-        "├─ Uphill → The Top",
-        "│  ├─ Run",
-        "│  ╰─ ? Not tried yet",
-        "╰─ ? Not tried yet",
-        "◆ The Top",
-        "1/2",
-        "├─ Go home → ★ Home",
-        "╰─ ? Not tried yet",
+        "│ Setting Out          │",
+        "│ 2 of 4 options tried │",
+        "▼",
+        "│ The Summit           │",
+        "├─◆ The Top",
+        "│   · Go home → ★ Home",
+        "│   · ? Not tried yet",
+        "├─▶ ★ Home",
+        "╰─▶ ? An ending that you have not found",
+        "Endings found: 1 of 2",
     ];
-    assert_has(&player.click("Routes").misses("Secret").text(), &rows);
+    // Both ways from the gate lead to the summit, so that menu is no fork.
+    assert_has(&player.click("Routes").misses("Secret").misses("Uphill").text(), &rows);
     let played = transcript_on(&store, ROAD, &["Secret door", ":routes"]);
     assert_has(
         &played,
         &[
-            "The Gate 3/4\n   Uphill → The Top\n      Run\n",
-            "   Secret door → The Top\n",
+            "-- Setting Out -- 3 of 4 options tried\n  → The Summit\n",
+            "  The Top:\n    Go home → ★ Home\n",
         ],
     );
+}
+
+#[test]
+fn the_route_chart_has_the_choices_that_decide_an_ending_and_marks_chapters_not_seen() {
+    let yaml = "story: {id: tea, title: Tea, start: a}
+vars: {love: 0}
+endings: {wed: Wed, alone: Alone}
+events:
+  a:
+    - chapter: Morning
+    - choice: [Green tea, Black tea]
+    - choice: [{text: Smile, then: [set: love += 1]}, Frown]
+    - choice: [{text: Stay, goto: b}, {text: Sail, goto: c}]
+  b: [chapter: Evening, {if: love > 0, then: {end: wed}}, end: alone]
+  c: [chapter: Secret Voyage, end: alone]";
+    let store = Rc::default();
+    transcript_on(&store, yaml, &["Green", "Smile", "Stay"]);
+    let played = transcript_on(&store, yaml, &[":routes"]);
+    let chart = played.rsplit_once("-- Morning --").unwrap().1;
+    assert_has(
+        chart,
+        &[
+            "Smile\n    ? Not tried yet",
+            "Stay → Evening",
+            "? A chapter that you have not seen",
+            "★ Wed",
+        ],
+    );
+    assert!(!chart.contains("Green") && !chart.contains("Secret"), "{chart}");
 }
 
 #[test]

@@ -246,11 +246,11 @@ fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
             "─ Foes ",
             "동해 용왕의 셋째",
             "스님",
-            "도둑",
             "Owl 1",
-            "무당",
+            "도둑",
             "(o,o)",
             "Owl 2",
+            "무당",
             "▶ 1. Attack",
             "Flee",
         ],
@@ -259,7 +259,7 @@ fn four_against_four_fit_the_smallest_screen_with_long_korean_names() {
         rows[6..18].iter().map(|row| row.matches("HP ").count()).sum::<usize>(),
         8
     );
-    assert_has(&rows[6], &["사람 손톱을 주", "… 1"]);
+    assert_has(&rows[6..8].concat(), &["사람 손톱을 주워", "먹은 들쥐 1"]);
 }
 
 #[test]
@@ -298,7 +298,7 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
             "You have 0.",
         ])
         .press(&[Enter, Right, Right])
-        .sees(&["◀  2  ▶", "60 gold"])
+        .sees(&["◀      2       ▶", "60 gold"])
         .press(&[Enter]);
     player
         .sees(&["Bought Sword x2 for 60 gold.", "Gold 0", "Put it on?", "Equip 도둑"])

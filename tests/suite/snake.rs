@@ -179,7 +179,7 @@ fn the_clock_neither_drifts_nor_jumps_and_waits_after_a_pause() {
     player
         .press(&[Down])
         .wait(9000)
-        .sees(&["XX", "You hit a wall."])
+        .sees(&["You hit a wall."])
         .press(&[Enter])
         .sees(&["Lost."]);
 }

@@ -1,19 +1,7 @@
-// Keys, the mouse, fingers and the pad, as the game's inputs.
+// Keys, the mouse and fingers, as the game's inputs.
 
-/** How far a finger moves, in the page's pixels, to count as an arrow. */
-const SWIPE = 28;
 /** How far the wheel scrolls, in pixels, to count as a notch. */
 const NOTCH = 50;
-/** The milliseconds after which a button of the pad that is held down begins to repeat. */
-const REPEAT_DELAY = 300;
-/** The milliseconds between its repeats. */
-const REPEAT_GAP = 90;
-
-/** The arrow key that a swipe stands for. @type {(across: number, down: number) => string} */
-function arrowOf(across, down) {
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "ArrowRight" : "ArrowLeft";
-  return down > 0 ? "ArrowDown" : "ArrowUp";
-}
 
 /**
  * @param {wasm_bindgen.Game} game
@@ -28,30 +16,27 @@ function listen(game, grid, changed) {
     return isKnown;
   };
   listenToKeys(grid, press);
-  listenToPad(press);
 
-  /** Where a finger last counted, and whether it has moved from where it began. @type {{x: number, y: number, isSwipe: boolean} | undefined} */
-  let finger;
-  grid.canvas.onpointerdown = (event) => {
+  const fingers = new Fingers(game, grid, changed);
+  /** @type {(event: PointerEvent, isDown: boolean) => void} */
+  const click = (event, isDown) => {
     if (event.button !== 0) return;
-    finger = event.pointerType === "mouse" ? undefined : { x: event.clientX, y: event.clientY, isSwipe: false };
-    game.point(...grid.cellAt(event), true, event.timeStamp);
-  };
-  grid.canvas.onpointermove = (event) => {
-    if (!finger) return;
-    const across = event.clientX - finger.x;
-    const down = event.clientY - finger.y;
-    if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) return;
-    finger = { x: event.clientX, y: event.clientY, isSwipe: true };
-    press(arrowOf(across, down), event.timeStamp);
-  };
-  grid.canvas.onpointerup = (event) => {
-    // A finger is wider than a row, so a tap counts where it began.
-    const place = finger ? new MouseEvent("tap", { clientX: finger.x, clientY: finger.y }) : event;
-    if (event.button === 0 && !finger?.isSwipe) game.point(...grid.cellAt(place), false, event.timeStamp);
-    finger = undefined;
+    game.point(...grid.cellAt(event), isDown, event.timeStamp);
     changed();
   };
+  grid.canvas.onpointerdown = (event) => (event.pointerType === "mouse" ? click(event, true) : fingers.down(event));
+  grid.canvas.onpointerup = (event) => (event.pointerType === "mouse" ? click(event, false) : fingers.up(event));
+  grid.canvas.onpointermove = (event) => fingers.move(event);
+  grid.canvas.onpointercancel = () => fingers.cancel();
+  // A second finger may come down beside the canvas.
+  addEventListener("pointerdown", (event) => event.isPrimary || fingers.cancel());
+  // The mouse events that follow a tap would take the focus from a field that the tap has just brought up.
+  grid.canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  addEventListener("blur", () => {
+    fingers.cancel();
+    game.interrupt();
+    changed();
+  });
 
   let turned = 0;
   grid.canvas.onwheel = (event) => {
@@ -73,29 +58,11 @@ function listenToKeys(grid, press) {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     const isOurs =
       event.target === field
-        ? !isComposing(event) && /^(Enter|Escape|F\d)$/.test(event.key)
+        ? !isComposing(event) && /^(Enter|Escape|F\d+)$/.test(event.key)
         : (event.target === grid.canvas || event.target === document.body) && grid.canvas.offsetParent;
     if (!isOurs || isShortcut || (event.key === "Tab" && event.shiftKey)) return;
     // An input method that is left on hides the letter, but not the key.
     const name = event.key === "Process" ? event.code.replace(/^(Key|Digit)/, "") : event.key;
     if (press(name, event.timeStamp)) event.preventDefault();
   });
-}
-
-/** @type {(press: (name: string, at: number) => boolean) => void} */
-function listenToPad(press) {
-  let timer = 0;
-  for (const button of element("pad", HTMLElement).querySelectorAll("button")) {
-    const name = button.dataset.key ?? "";
-    /** @type {(wait: number) => void} */
-    const hold = (wait) => {
-      press(name, performance.now());
-      clearTimeout(timer);
-      if (name.startsWith("Arrow")) timer = window.setTimeout(() => hold(REPEAT_GAP), wait);
-    };
-    button.onpointerdown = () => hold(REPEAT_DELAY);
-    button.onpointerup = button.onpointercancel = button.onpointerleave = () => clearTimeout(timer);
-    // It must not take the focus from a name that is being typed, nor open a menu when held.
-    for (const kind of ["mousedown", "contextmenu"]) button.addEventListener(kind, (event) => event.preventDefault());
-  }
 }

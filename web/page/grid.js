@@ -1,5 +1,4 @@
-// Cells and pictures on a canvas. Cells are whole pixels of the device, and twice as high as wide,
-// so that maps stay square.
+// Cells and pictures on a canvas.
 
 /** @typedef {[text: string, ink: number, paper: number, marks: number]} Cell The right half of a wide glyph has no text. */
 /** @typedef {[row: number, cells: Cell[]]} Row */
@@ -12,14 +11,6 @@ const FONTS = `"Cascadia Mono", Consolas, Menlo, "DejaVu Sans Mono", "Apple SD G
 const BOLD = 1;
 const ITALIC = 4;
 const UNDERLINE = 8;
-const LEAST_COLUMNS = 80;
-const LEAST_ROWS = 24;
-/** A larger window gets more cells rather than wider ones than this, in the page's pixels. */
-const WIDEST_CELL = 14;
-/** Past so many columns, the cells do get wider. */
-const MOST_COLUMNS = 200;
-/** The engine takes no wider cell, in the device's pixels. */
-const MOST_CELL_PIXELS = 127;
 
 /** @type {(color: number) => string} */
 const css = (color) => `#${color.toString(16).padStart(6, "0")}`;
@@ -37,21 +28,15 @@ class Grid {
   #bitmaps = new Map();
 
   /**
-   * Fills a box of the page as far as whole cells do, and is then blank.
+   * Takes the size that the engine has chosen, in the middle of a box of the page, and is then blank.
+   * @param {{columns: number, rows: number, cell: number}} size
    * @param {DOMRect} box
    */
-  fit(box) {
+  reset({ columns, rows, cell }, box) {
     const scale = devicePixelRatio;
     const width = box.width * scale;
     const height = box.height * scale;
-    const comfortable = Math.min(MOST_CELL_PIXELS, Math.max(WIDEST_CELL * scale, width / MOST_COLUMNS));
-    this.cell = Math.max(1, Math.floor(Math.min(width / LEAST_COLUMNS, height / (2 * LEAST_ROWS), comfortable)));
-    this.shownCell = this.cell / scale;
-    /** @type {(count: number, least: number, most: number) => number} */
-    const within = (count, least, most) => Math.max(least, Math.floor(Math.min(count, most)));
-    // Screens are composed for about the shape of a terminal.
-    this.columns = within(width / this.cell, LEAST_COLUMNS, (2.3 * height) / this.cell);
-    this.rows = within(height / this.cell / 2, LEAST_ROWS, 0.4 * this.columns);
+    Object.assign(this, { columns, rows, cell, shownCell: cell / scale });
     this.cells = [];
     this.#keepBitmaps(new Set());
     this.canvas.width = this.columns * this.cell;
@@ -66,7 +51,7 @@ class Grid {
 
   /**
    * The column and row under a pointer.
-   * @param {MouseEvent} event
+   * @param {{clientX: number, clientY: number}} event
    * @returns {[number, number]}
    */
   cellAt(event) {

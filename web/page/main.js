@@ -50,6 +50,7 @@ class Player {
     const enlarge = element("enlarge", HTMLButtonElement);
     enlarge.hidden = !document.fullscreenEnabled;
     enlarge.onclick = () => {
+      if (enlarge.hidden) return;
       void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
       this.#resume();
     };
@@ -95,6 +96,7 @@ class Player {
     this.#isText = isText;
     this.#labels = "";
     showTrouble(undefined);
+    document.body.classList.toggle("pictures", !isText);
     element("text", HTMLElement).hidden = !isText;
     element("pictures", HTMLElement).hidden = isText;
     if (isText) this.transcript.open();
@@ -130,6 +132,9 @@ class Player {
     element("switch", HTMLElement).dataset.label = this.#isText ? "toPictures" : "toText";
     for (const labelled of document.querySelectorAll("[data-label]")) {
       labelled.textContent = labels[labelled.getAttribute("data-label") ?? ""] ?? "";
+    }
+    for (const named of document.querySelectorAll("[data-name]")) {
+      named.ariaLabel = labels[named.getAttribute("data-name") ?? ""] ?? "";
     }
   }
 }

@@ -19,6 +19,8 @@ class Speaker {
     for (const gesture of ["keydown", "pointerup", "touchend"]) {
       addEventListener(gesture, () => {
         if (navigator.userActivation?.hasBeenActive === false) return;
+        // Otherwise an iPhone's silent switch mutes the game, as if its sound were a ring tone.
+        if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
         this.#device ??= new AudioContext();
         this.play();
       });

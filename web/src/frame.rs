@@ -1,6 +1,6 @@
 //! A frame as the page's script reads it. `page/pictures.js` has the same shapes as types.
 
-use madang::embed::{ColoredCell, Frame, HostBitmap, PlacedPicture, TextField};
+use madang::embed::{ColoredCell, Frame, HostBitmap, HostGrid, HostRequest, PlacedPicture, TextField};
 use serde_json::{Value, json};
 
 fn color([red, green, blue]: [u8; 3]) -> u32 {
@@ -30,6 +30,20 @@ fn bitmap(bitmap: &HostBitmap) -> Value {
     json!([bitmap_name(bitmap.id()), width, height])
 }
 
+fn grid(grid: HostGrid) -> Value {
+    let (columns, rows) = grid.size();
+    json!({"columns": columns, "rows": rows, "cell": grid.cell})
+}
+
+/// The id of the page's button that does what is asked.
+fn request(request: HostRequest) -> &'static str {
+    match request {
+        HostRequest::FullScreen => "enlarge",
+        HostRequest::SaveFiles => "open-files",
+        HostRequest::PlayAsText => "switch",
+    }
+}
+
 pub fn to_json(frame: &Frame) -> String {
     let mut rows = Vec::new();
     for row in &frame.repaint.rows {
@@ -39,5 +53,12 @@ pub fn to_json(frame: &Frame) -> String {
     let pictures: Vec<Value> = frame.repaint.pictures.iter().map(picture).collect();
     let bitmaps: Vec<Value> = frame.repaint.new_bitmaps.iter().map(bitmap).collect();
     let field = frame.field.as_ref().map(field);
-    json!({"rows": rows, "pictures": pictures, "bitmaps": bitmaps, "field": field}).to_string()
+    json!({
+        "grid": frame.new_grid.map(grid),
+        "request": frame.request.map(request),
+        "rows": rows,
+        "pictures": pictures,
+        "bitmaps": bitmaps,
+        "field": field,
+    }).to_string()
 }

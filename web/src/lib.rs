@@ -9,7 +9,7 @@ mod store;
 use std::rc::Rc;
 use std::time::Duration;
 
-use madang::embed::{EmbeddedGame, HostBitmap, HostOptions, Input, PackedStory, Presentation};
+use madang::embed::{EmbeddedGame, Gesture, HostBitmap, HostOptions, HostScreen, Input, PackedStory, Presentation, TextButton};
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -130,9 +130,46 @@ impl Game {
 /// With pictures.
 #[wasm_bindgen]
 impl Game {
-    /// Takes note that the grid has this size, with cells of so many pixels across and down, and is blank.
-    pub fn resize(&mut self, columns: u16, rows: u16, cell_width: u8, cell_height: u8, now: f64) {
-        self.game.resize(columns, rows, (cell_width, cell_height), time(now));
+    /// Takes note of the room for the game, in the page's pixels. The next frame brings a new grid.
+    pub fn resize(&mut self, width: f64, height: f64, pixel_ratio: f64, is_touch: bool) {
+        self.game.resize(HostScreen {
+            width,
+            height,
+            pixel_ratio,
+            is_touch,
+        });
+        }
+
+    /// Opens the menu over a game in real time, since the player has looked away.
+    pub fn interrupt(&mut self) {
+        self.game.interrupt();
+    }
+
+    /// Takes note of whether the page is in full screen, where the browser keeps Esc for itself.
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        self.game.set_lacks_escape(is_full_screen);
+    }
+
+    /// What a finger does that comes down on a cell and then moves.
+    #[wasm_bindgen(js_name = gestureAt, unchecked_return_type = "'drag' | 'swipe' | 'steer'")]
+    pub fn gesture_at(&mut self, x: i32, y: i32) -> String {
+        let name = match self.game.gesture_at(x, y) {
+            Gesture::Drag => "drag",
+            Gesture::Swipe => "swipe",
+            Gesture::Steer => "steer",
+        };
+        name.to_owned()
+    }
+
+    /// Takes a drag that asks to see so many rows further down.
+    pub fn drag(&mut self, rows: i32, at: f64) {
+        self.game.input(Input::Drag(rows), time(at));
+    }
+
+    /// The column, row, width and height of all that can be tapped, as JSON.
+    pub fn targets(&mut self) -> String {
+        json!(self.game.click_targets()).to_string()
     }
 
     /// Takes a key by the name that the browser gives it, and tells whether it is one that the game may want.
@@ -193,6 +230,16 @@ impl Game {
     /// What there is to print.
     pub fn output(&mut self) -> String {
         self.game.output()
+    }
+
+    /// What can be answered now, as a JSON `Prompt`.
+    pub fn prompt(&mut self) -> String {
+        let buttons = |buttons: Vec<TextButton>| -> Value {
+            let objects = buttons.into_iter().map(|button| json!({"label": button.label, "line": button.line}));
+            objects.collect()
+        };
+        let prompt = self.game.prompt();
+        json!({"question": prompt.question, "options": buttons(prompt.options), "commands": buttons(prompt.commands)}).to_string()
     }
 
     /// Whether the story has ended, or has broken.

@@ -130,4 +130,4 @@ export async function answer(page, answers) {
 
 /** What plain play has printed. @type {(page: Page) => Promise<string[]>} */
 export const printed = async (page) =>
-  (await page.locator("#log p:not(.typed)").allTextContents()).filter((line) => line !== "");
+  (await page.locator("#log p").allTextContents()).filter((line) => line !== "");

@@ -5,6 +5,7 @@ use crate::base::diagnostic::{Span, excerpt};
 use crate::base::id::{EndingId, unified};
 use crate::play::controller::{SceneController, Waiting, menu_lines};
 use crate::rules::expr::{Env, Expr};
+use crate::rules::games::Numbering;
 
 /// How many of the lines shown last are quoted when a `see` fails.
 const QUOTED_LINES: usize = 12;
@@ -49,7 +50,10 @@ impl PlayPosition<'_, '_> {
             speaker.transcribe_into(&mut lines, cue, self.state);
         }
         lines.extend(speaker.situation(self.state));
-        lines.extend(menu_lines(speaker.picks(self.state).iter().map(|(offer, _)| offer)));
+        lines.extend(menu_lines(
+            speaker.picks(self.state).iter().map(|(offer, _)| offer),
+            Numbering::OpenRows,
+        ));
         lines
     }
 

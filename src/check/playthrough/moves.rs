@@ -4,7 +4,7 @@ use super::{PlayPosition, PlaythroughFault, failure};
 use crate::base::diagnostic::{Span, excerpt};
 use crate::base::id::{CharacterId, ItemId};
 use crate::play::controller::{Action, Miss, Waiting, pick};
-use crate::rules::games::{Move, Outcome};
+use crate::rules::games::{Move, Numbering, Outcome};
 use crate::story::PlaythroughMove;
 
 impl PlayPosition<'_, '_> {
@@ -32,7 +32,7 @@ impl PlayPosition<'_, '_> {
         let numbered = self.scene.prompt(self.state).amount.is_none();
         let mut first_miss = None;
         for scene in self.in_each_language() {
-            match pick(&scene.picks(self.state), typed, numbered) {
+            match pick(&scene.picks(self.state), typed, numbered.then_some(Numbering::OpenRows)) {
                 Ok(action) => return Ok(action.clone()),
                 Err(miss) => first_miss = first_miss.or(Some(miss)),
             }

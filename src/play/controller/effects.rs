@@ -165,6 +165,10 @@ impl SceneController<'_> {
     /// Changes the background, which clears the stage.
     pub(super) fn set_scenery(&mut self, state: &mut State, background: BackgroundId, transition: Transition) {
         let before = state.now.stage;
+        if before.background != Some(background) {
+            // A menu keeps the last line over it, but not one that was said elsewhere.
+            state.line = None;
+        }
         state.now.stage = Stage {
             background: Some(background),
             music: self.story.backgrounds[background].music.unwrap_or(before.music),

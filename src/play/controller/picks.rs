@@ -3,7 +3,7 @@
 use super::{Action, Filled, SceneController, Shown, State, Waiting, words};
 use crate::base::id::unified;
 use crate::base::text;
-use crate::rules::games::{Offer, Outcome};
+use crate::rules::games::{Numbering, Offer, Outcome};
 use crate::rules::world::Presenter;
 use crate::story::ChoiceOption;
 
@@ -63,21 +63,25 @@ fn place_numbered(digits: &str) -> Option<usize> {
     digits.parse::<usize>().ok()?.checked_sub(1)
 }
 
-/// The row that `typed` means: by its number, if the rows are `numbered`; else by id, whole text or unique start.
-pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbered: bool) -> Result<&'a T, Miss> {
+/// The row that `typed` means: by its number, if the rows have a `numbering`; else by id, whole text or unique start.
+pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbering: Option<Numbering>) -> Result<&'a T, Miss> {
     let typed = unified(&text::typed(typed.trim())).into_owned();
     if typed.is_empty() {
         return Err(Miss::Unknown);
     }
-    let place = if numbered {
+    let place = if numbering.is_some() {
         place_numbered(&text::with_ascii_digits(&typed))
     } else {
         None
     };
-    if let Some(place) = place
-        && let Some((_, action)) = rows.iter().filter(|(offer, _)| offer.locked.is_none()).nth(place)
-    {
-        return Ok(action);
+    let mut numbered = rows
+        .iter()
+        .filter(|(offer, _)| numbering.is_some_and(|numbering| numbering.counts(offer.locked.is_some())));
+    if let Some((offer, action)) = place.and_then(|place| numbered.nth(place)) {
+        return match &offer.locked {
+            Some(reason) => Err(Miss::Locked(reason.clone())),
+            None => Ok(action),
+        };
     }
 
     let lowercase = typed.to_lowercase();

@@ -1,7 +1,7 @@
 //! What is on screen, as lines of plain text: what plain play prints, and what a playthrough can `see`.
 
 use super::{Cue, SceneController, State, Waiting, words};
-use crate::rules::games::Offer;
+use crate::rules::games::{Numbering, Offer};
 use crate::rules::world::Presenter;
 
 impl SceneController<'_> {
@@ -52,6 +52,11 @@ impl SceneController<'_> {
 
     /// What comes before the menu, or before the player's answer: a question, or the state of a game.
     pub fn situation(&self, state: &State) -> Vec<String> {
+        self.changed_situation(state, &mut Vec::new())
+    }
+
+    /// As [`Self::situation`], less what a game need not repeat of what the player has `heard`.
+    pub fn changed_situation(&self, state: &State, heard: &mut Vec<String>) -> Vec<String> {
         let presenter = self.presenter(&state.now.world);
         if let Some((Some(prompt), ..)) = state.question(self.story)
             && let Ok(prompt) = self.fill(state, prompt)
@@ -61,7 +66,7 @@ impl SceneController<'_> {
         if state.waiting == Waiting::Move
             && let Some(running) = state.game()
         {
-            let mut lines = running.game.describe(presenter);
+            let mut lines = running.game.describe_changes(presenter, heard);
             if let Some(amount) = self.prompt(state).amount {
                 lines.push(amount.question);
             }
@@ -75,20 +80,20 @@ impl SceneController<'_> {
 }
 
 /// A menu as lines: `1) text`, and `-) text (reason)` for what is locked.
-pub fn menu_lines<'a>(offers: impl IntoIterator<Item = &'a Offer>) -> Vec<String> {
+pub fn menu_lines<'a>(offers: impl IntoIterator<Item = &'a Offer>, numbering: Numbering) -> Vec<String> {
     let mut lines = Vec::new();
     let mut number = 0;
     for offer in offers {
+        number += usize::from(numbering.counts(offer.locked.is_some()));
         let mut line = if offer.locked.is_some() {
             format!("-) {}", offer.text)
         } else {
-            number += 1;
             format!("{number}) {}", offer.text)
         };
         for detail in [&offer.note, &offer.about] {
             if !detail.is_empty() {
                 line.push_str(" - ");
-                line.push_str(detail);
+                line.push_str(&detail.replace('\n', " "));
             }
         }
         if let Some(reason) = &offer.locked {

@@ -74,6 +74,8 @@ pub struct Settings {
     pub language: Option<String>,
     /// Whether to draw with ASCII symbols only.
     pub ascii: bool,
+    /// How large text is in a browser, in percent.
+    pub text_size: u8,
     /// How a terminal shows pictures.
     pub pictures: PictureMode,
     /// Whether to leave out flashes, shakes, transitions and moving pictures.
@@ -103,6 +105,7 @@ impl Default for Settings {
             auto_delay: 1500,
             language: None,
             ascii: false,
+            text_size: 100,
             pictures: PictureMode::Auto,
             reduced_motion: false,
             timers: true,
@@ -167,6 +170,7 @@ impl Settings {
             auto_delay: merged(self.auto_delay, &before.auto_delay, &after.auto_delay),
             language: merged(self.language, &before.language, &after.language),
             ascii: merged(self.ascii, &before.ascii, &after.ascii),
+            text_size: merged(self.text_size, &before.text_size, &after.text_size),
             pictures: merged(self.pictures, &before.pictures, &after.pictures),
             reduced_motion: merged(self.reduced_motion, &before.reduced_motion, &after.reduced_motion),
             timers: merged(self.timers, &before.timers, &after.timers),

@@ -40,6 +40,11 @@ pub trait Game: AnySavable + Any + Debug + Send + Sync {
     /// The state in words, for plain play.
     fn describe(&self, presenter: Presenter) -> Vec<String>;
 
+    /// As [`Game::describe`], less what the player has `heard` and need not hear again. It brings that up to date.
+    fn describe_changes(&self, presenter: Presenter, _heard: &mut Vec<String>) -> Vec<String> {
+        self.describe(presenter)
+    }
+
     /// Whether `during` may interrupt now.
     fn is_between_turns(&self) -> bool {
         true

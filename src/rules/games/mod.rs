@@ -30,7 +30,7 @@ pub use declaration::{Bounds, Declaration, DeclaredFact, FactValues, Reward, Tra
 pub use game::{Game, GameCommand, PlannedCommand, Settlement};
 pub use kind::{Allows, GameKind, Started};
 pub use label::{Label, OwnText};
-pub use moves::{Amount, ENGINE_MOVES, GO_BACK, Move, Offer, Prompt, TALK};
+pub use moves::{Amount, ENGINE_MOVES, GO_BACK, Move, Numbering, Offer, Prompt, TALK};
 pub use outcome::{Outcome, PHRASES};
 pub use saving::{AnySavable, Savable};
 pub use settings::{Form, GameSettings, Given, Person, Refusal, Setting};

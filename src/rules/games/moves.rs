@@ -51,6 +51,22 @@ impl Offer {
     }
 }
 
+/// How the rows of a menu are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    /// Only the rows that can be picked count, as in a story's menus and in playthroughs.
+    OpenRows,
+    /// Every row counts, so that a game's command keeps its number while another is locked.
+    AllRows,
+}
+
+impl Numbering {
+    /// Whether a row takes up a number.
+    pub fn counts(self, is_locked: bool) -> bool {
+        self == Self::AllRows || !is_locked
+    }
+}
+
 /// A number that a game asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Amount {

@@ -128,9 +128,10 @@ impl<'a> Presenter<'a> {
         styled.text().trim_end().replace('\n', " ")
     }
 
-    /// A description as one line, or empty text if there is none.
+    /// A description, with its line breaks, or empty text if there is none.
     pub fn about(self, text: Option<TextId>) -> String {
-        text.map(|text| self.name(text)).unwrap_or_default()
+        let Some(text) = text else { return String::new() };
+        self.render(text, &self.capture(text)).text().trim_end().to_owned()
     }
 
     /// A character's name.

@@ -216,7 +216,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The longest stretch of a row with nothing on it but a border. Of equally long ones, it is the last.
-    pub(super) fn longest_free(&self, row: Rect) -> Rect {
+    pub fn longest_free(&self, row: Rect) -> Rect {
         let row = row.intersection(self.clip);
         if row.h == 0 {
             return row;

@@ -22,6 +22,9 @@ pub(super) use self::plane::{PicturePlane, rectangles};
 use super::{Canvas, Rect};
 use crate::base::art::{Anchor, Art, Picture};
 
+/// Places that lie between cells are measured in this many parts of a cell, each way.
+pub const PARTS_PER_CELL: i32 = 12;
+
 impl Art {
     /// The cells that the picture covers when it is drawn in `area`. They may reach outside the area.
     pub fn place(&self, canvas: &Canvas, area: Rect, anchor: Anchor) -> Rect {
@@ -68,5 +71,37 @@ impl Art {
             canvas.draw_images(&images, model.has_few_colors(), place, area);
         }
         self.next_frame_at(now)
+    }
+
+    /// As [`Art::draw`], but stretched over a place that is measured in [`PARTS_PER_CELL`]. Text art, which can neither
+    /// be stretched nor stand between cells, goes in the middle of the nearest cells.
+    pub fn draw_between_cells(&self, canvas: &mut Canvas, place: Rect, now: Duration) -> Option<Duration> {
+        let Some(model) = self.first_image() else {
+            return self.draw(canvas, place.scaled(1, 1, PARTS_PER_CELL), Anchor::Center, now);
+        };
+        let mut images = Vec::new();
+        for layer in self.layers() {
+            if let Some(Picture::Image(image)) = layer.frame_at(now) {
+                images.push(&**image);
+            }
+        }
+        let cell = canvas.cell_size();
+        let pixels = place.scaled(cell.width, cell.height, PARTS_PER_CELL);
+        if !pixels.is_empty() {
+            canvas.draw_images(&images, model.has_few_colors(), pixels, cell.cells_under(pixels));
+        }
+        self.next_frame_at(now)
+    }
+
+    /// The place, in [`PARTS_PER_CELL`], that the picture covers when it is drawn in `area` in line with the cells.
+    pub fn place_between_cells(&self, area: Rect, anchor: Anchor) -> Rect {
+        let parts = CellSize {
+            width: PARTS_PER_CELL,
+            height: PARTS_PER_CELL,
+        };
+        match self.first_image() {
+            Some(image) => ImageShape::of(image).fit_on_grid(area, anchor, parts),
+            None => parts.pixels_of(area),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Boxes with borders, and the labels on them.
 
+use super::{Paint, centered_paragraph, height, in_turns, paragraph};
 use crate::base::text::{self, Style, theme};
 use crate::screen::{Canvas, Rect};
 
@@ -8,11 +9,29 @@ const MIN_CARD_COLUMNS: i32 = 20;
 /// The columns of a card's borders and margins, on both sides together.
 const CARD_MARGINS: i32 = 6;
 
-/// Draws a bordered box, and gives the room inside it.
+/// Draws a bordered box, and gives the room inside it. A title that is too long for the border stands inside.
 pub fn boxed(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
     outline(canvas, area, theme::EDGE);
-    plate(canvas, area, title, theme::ACCENT.bold());
-    area.inset(2, 1)
+    let inside = area.inset(2, 1);
+    if fits_on_border(title, area.w) {
+        plate(canvas, area, title, theme::ACCENT.bold());
+        return inside;
+    }
+    paragraph(canvas, inside, &title.into(), theme::ACCENT.bold())
+}
+
+/// The rows that [`boxed`] takes for itself in a box of so many columns: its borders, and a title that is too long for them.
+pub fn box_rows(title: &str, columns: i32) -> i32 {
+    if fits_on_border(title, columns) {
+        2
+    } else {
+        2 + height(title, columns - 4)
+    }
+}
+
+/// Whether a label can stand whole on the border of a box of so many columns.
+pub fn fits_on_border(label: &str, columns: i32) -> bool {
+    label.is_empty() || (text::width(label) + 6 <= columns && !label.contains('\n'))
 }
 
 /// Draws a box without a title, its border in a given style.
@@ -59,22 +78,29 @@ fn padded_label(label: &str, columns: i32) -> String {
     format!(" {} ", text::shorten(label, columns - 2))
 }
 
-/// Draws a box around centred lines, in the middle of an area, and gives its place. The first line is its heading.
-pub fn card(canvas: &mut Canvas, area: Rect, lines: &[String], heading: Style) -> Rect {
+/// Draws a box around centred lines, in the middle of an area, and gives its place. The first line is its heading. If the
+/// area is too low, the box grows upward as far as the canvas goes.
+pub fn card(canvas: &mut Canvas, area: Rect, lines: &[String], heading: Style, paint: &mut Paint) -> Rect {
     let widest = lines.iter().map(|line| text::width(line)).max().unwrap_or(0);
     let columns = widest.max(MIN_CARD_COLUMNS).min(area.w - CARD_MARGINS);
-    let mut rows = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
-        let style = if index == 0 { heading.bold() } else { theme::TEXT };
-        for row in text::wrap(line, columns) {
-            rows.push((&line[row], style));
-        }
+    let rows: i32 = lines.iter().map(|line| height(line, columns)).sum();
+    let mut place = area.centered(columns + CARD_MARGINS, rows + 2);
+    if rows + 2 > area.h {
+        place.h = (rows + 2).min(canvas.area().h);
+        place.y = (area.bottom() - place.h).max(canvas.area().y);
     }
-    let place = area.centered(columns + CARD_MARGINS, rows.len() as i32 + 2);
     outline(canvas, place, heading);
-    let inside = place.inset(2, 1);
-    for (y, (row, style)) in (0..).zip(rows) {
-        canvas.center(inside.row(y), row, style);
-    }
+    in_turns(
+        canvas,
+        place.inset(CARD_MARGINS / 2, 1),
+        rows,
+        paint,
+        |canvas, mut free, _| {
+            for (index, line) in lines.iter().enumerate() {
+                let style = if index == 0 { heading.bold() } else { theme::TEXT };
+                free = centered_paragraph(canvas, free, line, style);
+            }
+        },
+    );
     place
 }

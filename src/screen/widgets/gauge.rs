@@ -1,6 +1,7 @@
 //! Bars, and the gauges of fighters that are made of them.
 
 use super::panels::LEVEL;
+use super::{height, paragraph};
 use crate::base::id::CharacterId;
 use crate::base::text::{self, Style, theme};
 use crate::rules::world::{HP, MP, Presenter};
@@ -65,9 +66,35 @@ impl Gauge {
         if hp * 4 <= most_hp { theme::BAD } else { theme::GOOD }
     }
 
-    /// Draws the gauge on up to three rows.
+    /// The rows that [`Gauge::draw`] takes at a width.
+    pub fn rows(&self, columns: i32) -> i32 {
+        let has_bar = |(_, most): (i64, i64)| i32::from(most > 0);
+        self.name_rows(columns) + has_bar(self.hp) + has_bar(self.mp)
+    }
+
+    /// The name wraps, if it is too long to share a row with the note.
+    fn name_rows(&self, columns: i32) -> i32 {
+        height(&self.name, columns - self.note_columns())
+    }
+
+    fn note_columns(&self) -> i32 {
+        let (note, _) = &self.note;
+        if note.is_empty() { 0 } else { text::width(note) + 1 }
+    }
+
+    /// How the name looks just now.
+    pub fn name_style(&self) -> Style {
+        let (hp, _) = self.hp;
+        if hp == 0 { theme::GREYED } else { self.style }
+    }
+
+    /// Draws the name, and under it a bar for each kind of points.
     pub fn draw(&self, canvas: &mut Canvas, place: Rect, presenter: Presenter) {
-        self.draw_name(canvas, place.row(0));
+        let (name_place, place) = place.split_top(self.name_rows(place.w));
+        let (note, note_style) = &self.note;
+        canvas.right(name_place.row(0), note, *note_style);
+        let (name_place, _) = name_place.split_right(self.note_columns());
+        paragraph(canvas, name_place, &self.name.as_str().into(), self.name_style());
 
         let (_, most_hp) = self.hp;
         let (_, most_mp) = self.mp;
@@ -90,17 +117,7 @@ impl Gauge {
             let bar_place = canvas.right(rest, &format!("{value:>digits$}/{most:<digits$}"), theme::TEXT);
             bar(canvas, bar_place.inset(1, 0), value, most, style);
         };
-        draw_points(1, &hp_label, self.hp, self.health());
-        draw_points(2, &mp_label, self.mp, theme::MAGIC);
-    }
-
-    fn draw_name(&self, canvas: &mut Canvas, row: Rect) {
-        let (note, note_style) = &self.note;
-        let rest = canvas.right(row, note, *note_style);
-        let gap = if note.is_empty() { 0 } else { 1 };
-        let (room, _) = rest.split_right(gap);
-        let (hp, _) = self.hp;
-        let style = if hp == 0 { theme::GREYED } else { self.style };
-        canvas.left(room, &text::shorten_name(&self.name, room.w), style);
+        draw_points(0, &hp_label, self.hp, self.health());
+        draw_points(1, &mp_label, self.mp, theme::MAGIC);
     }
 }

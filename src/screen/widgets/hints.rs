@@ -1,91 +1,219 @@
-//! The bar that shows which keys work now. Each hint can be clicked.
+//! The bar that shows which keys work now. Each hint can be clicked; for a finger, each is a button or names a gesture.
 
-use super::{Paint, Press};
+use super::{Paint, Press, button, centered_paragraph, height};
 use crate::base::text::{self, Language, theme};
 use crate::keys::{Binding, Hint, Key, Keymap};
 use crate::screen::{Canvas, Rect};
 
 pub use crate::base::text::common_words as words;
 
+pub(super) mod gestures {
+    crate::base::text::phrases! {
+        in "gestures";
+        SWIPE = "Swipe: {0}" | "밀어서 {0}";
+    }
+}
+
 /// The columns between two hints.
 const WIDE_GAP: i32 = 3;
 /// The columns between two hints in a crowded bar.
 const NARROW_GAP: i32 = 2;
+/// The least columns of a button, which hold most words.
+const BUTTON_COLUMNS: i32 = 9;
+
+/// The hint that was clicked last, and its place. It keeps that place, or leaves it empty, so that another click there
+/// cannot mean something else.
+#[derive(Clone, Copy, Debug)]
+pub struct HintAnchor {
+    /// The key that it presses.
+    pub key: Key,
+    /// Where it was.
+    pub place: Rect,
+}
 
 /// One hint, in the words in which it is shown.
-struct HintLabel<'a> {
+struct HintLabel {
     /// How the keys are written.
     cap: String,
     /// What the keys do.
-    does: &'a str,
-    first_key: Option<Key>,
+    does: String,
+    /// The key that a click on it presses. A hint for several arrows names no one key.
+    key: Option<Key>,
+    need: Need,
 }
 
-impl<'a> HintLabel<'a> {
-    fn of(binding: &'a Binding, keymap: &Keymap, language: Language<'a>) -> Option<Self> {
-        let first_key = binding.keys.first().copied();
-        match binding.hint.as_ref()? {
+/// How much a hint would be missed. The least needed are dropped first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    /// The game's menu has it too.
+    AlsoInMenu,
+    /// It says how to work a menu, which a click does as well.
+    Obvious,
+    /// It is a scripted game's move, for which the game draws a button if it must.
+    OwnMove,
+    Essential,
+}
+
+impl HintLabel {
+    fn of(binding: &Binding, keymap: &Keymap, language: Language) -> Option<Self> {
+        let first_key = *binding.keys.first()?;
+        let (cap, does, need) = match binding.hint.as_ref()? {
+            Hint::Own(words) => (first_key.cap(), words.as_str(), Need::OwnMove),
             Hint::Phrase { cap, does } => {
-                let cap = match binding.keys[..] {
-                    [key @ Key::Command(_)] => keymap.cap(key),
-                    _ => cap.to_string(),
-                };
-                Some(Self {
-                    cap,
-                    does: language.say(*does),
-                    first_key,
-                })
+                let words = language.say(*does);
+                match first_key {
+                    Key::Command(_) => (keymap.cap(first_key), words, Need::AlsoInMenu),
+                    Key::F(4) => (cap.to_string(), words, Need::AlsoInMenu),
+                    _ if [words::MOVE, words::PICK, words::CHANGE].contains(does) => {
+                        (cap.to_string(), words, Need::Obvious)
+                    }
+                    _ => (cap.to_string(), words, Need::Essential),
+                }
             }
-            Hint::Own(words) => Some(Self {
-                cap: first_key?.cap(),
-                does: words,
-                first_key,
-            }),
-        }
+        };
+        let names_one_key = cap.is_ascii() || cap.chars().count() == 1;
+        Some(Self {
+            key: names_one_key.then_some(first_key),
+            cap,
+            does: does.to_owned(),
+            need,
+        })
     }
 
-    /// The key that a click on the hint presses. A hint for several arrows names no one key.
-    fn clicked_key(&self) -> Option<Key> {
-        let names_one_key = self.cap.is_ascii() || self.cap.chars().count() == 1;
-        if names_one_key { self.first_key } else { None }
+    fn width(&self) -> i32 {
+        text::width(&self.cap) + 1 + text::width(&self.does)
     }
 }
 
-/// The columns that some hints take, with a `gap` after each.
-fn total_width(hints: &[HintLabel], gap: i32) -> i32 {
-    hints
-        .iter()
-        .map(|hint| text::width(&hint.cap) + 1 + text::width(hint.does) + gap)
-        .sum()
+/// Drops the last of the least needed hints, until the rest `fit`. The last hint, which is the way out, always stays.
+fn drop_until(hints: &mut Vec<HintLabel>, anchor: Option<HintAnchor>, fit: impl Fn(&[HintLabel]) -> bool) {
+    while hints.len() > 1 && !fit(hints) {
+        let is_anchored = |hint: &HintLabel| anchor.is_some_and(|anchor| hint.key == Some(anchor.key));
+        let droppable = (0..hints.len() - 1).rev();
+        let least_needed = droppable.min_by_key(|&index| (is_anchored(&hints[index]), hints[index].need));
+        hints.remove(least_needed.unwrap_or(0));
+    }
 }
 
-/// Draws the hints that fit. The last but one is dropped first, so that the first and the last stay.
-pub fn hint_bar(canvas: &mut Canvas, row: Rect, bindings: &[Binding], paint: &mut Paint) {
+/// Draws the hints that fit in a `bar`: a row, or for a finger a row or a column of buttons.
+pub fn hint_bar(canvas: &mut Canvas, bar: Rect, bindings: &[Binding], anchor: Option<HintAnchor>, paint: &mut Paint) {
     let language = paint.language.get();
-    let mut hints: Vec<HintLabel> = bindings
+    let hints = bindings
         .iter()
         .filter_map(|binding| HintLabel::of(binding, &paint.keys, language))
         .collect();
-    while hints.len() > 2 && total_width(&hints, NARROW_GAP) > row.w {
-        hints.remove(hints.len() - 2);
-    }
-    let gap = if total_width(&hints, WIDE_GAP) <= row.w {
-        WIDE_GAP
+    canvas.fill(bar, theme::NIGHT);
+    let canvas = &mut canvas.within(bar);
+    if paint.tap.is_finger {
+        draw_buttons(canvas, bar, hints, anchor, paint);
     } else {
-        NARROW_GAP
+        draw_row(canvas, bar, hints, anchor, paint);
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, row: Rect, mut hints: Vec<HintLabel>, anchor: Option<HintAnchor>, paint: &mut Paint) {
+    let fit = |hints: &[HintLabel], gap| {
+        places_in_row(hints, row, gap, anchor)
+            .iter()
+            .all(|place| place.right() <= row.right())
+    };
+    drop_until(&mut hints, anchor, |hints| fit(hints, NARROW_GAP));
+    let gap = if fit(&hints, WIDE_GAP) { WIDE_GAP } else { NARROW_GAP };
+    for (hint, place) in hints.iter().zip(places_in_row(&hints, row, gap, anchor)) {
+        let after_cap = canvas.print(place.x, row.y, &hint.cap, theme::ACCENT);
+        canvas.print(after_cap + 1, row.y, &hint.does, theme::SOFT);
+        if let Some(key) = hint.key {
+            paint.click_areas.push((place, Press::Key(key)));
+        }
+    }
+}
+
+/// A place for each hint, from the left. They flow round the anchor's place.
+fn places_in_row(hints: &[HintLabel], row: Rect, gap: i32, anchor: Option<HintAnchor>) -> Vec<Rect> {
+    let anchored = anchor.and_then(|anchor| hints.iter().position(|hint| hint.key == Some(anchor.key)));
+    let reserved = anchor.map(|anchor| Rect {
+        w: anchored.map_or(anchor.place.w, |index| hints[index].width().max(anchor.place.w)),
+        ..anchor.place
+    });
+    let mut places = Vec::new();
+    let mut x = row.x + 1;
+    for (index, hint) in hints.iter().enumerate() {
+        let mut place = Rect::new(x, row.y, hint.width(), 1);
+        if let Some(reserved) = reserved {
+            if anchored == Some(index) {
+                places.push(Rect { x: reserved.x, ..place });
+                continue;
+            }
+            if !place.intersection(reserved.inset(-NARROW_GAP, 0)).is_empty() {
+                place.x = reserved.right() + gap;
+            }
+        }
+        places.push(place);
+        x = place.right() + gap;
+    }
+    places
+}
+
+/// The bar is cut into equal slots. The way out has the last, and the anchored hint the one that it had.
+fn draw_buttons(
+    canvas: &mut Canvas,
+    bar: Rect,
+    mut hints: Vec<HintLabel>,
+    anchor: Option<HintAnchor>,
+    paint: &mut Paint,
+) {
+    hints.retain(|hint| !matches!(hint.need, Need::Obvious | Need::OwnMove));
+    let mut slots: Vec<Rect> = if bar.h > paint.tap.rows {
+        let count = (bar.h / paint.tap.rows).max(1);
+        let edge = |slot: i32| bar.y + bar.h * slot / count;
+        (0..count)
+            .map(|slot| Rect::new(bar.x + 1, edge(slot), bar.w - 1, edge(slot + 1) - edge(slot)))
+            .collect()
+    } else {
+        let count = (bar.w / BUTTON_COLUMNS.max(paint.tap.columns + 1)).clamp(1, 8);
+        (0..count).map(|slot| bar.column(slot, count)).collect()
     };
 
-    canvas.fill(row, theme::NIGHT);
-    let mut canvas = canvas.within(row);
-    let mut start = row.x + 1;
-    for hint in hints {
-        let after_cap = canvas.print(start, row.y, &hint.cap, theme::ACCENT);
-        let end = canvas.print(after_cap + 1, row.y, hint.does, theme::SOFT);
-        if let Some(key) = hint.clicked_key() {
-            paint
-                .click_areas
-                .push((Rect::new(start, row.y, end - start, 1), Press::Key(key)));
+    let mut placed = Vec::new();
+    if let Some(way_out) = hints.pop_if(|hint| hint.key == Some(Key::Esc)) {
+        placed.extend(slots.pop().map(|slot| (way_out, slot)));
+    }
+    if let Some(anchor) = anchor
+        && let Some(slot) = slots
+            .iter()
+            .position(|slot| slot.contains(anchor.place.x, anchor.place.y))
+    {
+        let anchored = hints.iter().position(|hint| hint.key == Some(anchor.key));
+        // A slot that is needed cannot stay empty.
+        let is_spare = hints.iter().filter(|hint| hint.need == Need::Essential).count() < slots.len();
+        if anchored.is_some() || is_spare {
+            let slot = slots.remove(slot);
+            placed.extend(anchored.map(|index| (hints.remove(index), slot)));
         }
-        start = end + gap;
+    }
+    while hints.len() > slots.len() {
+        let least_needed = (0..hints.len())
+            .rev()
+            .min_by_key(|&index| (hints[index].need, hints[index].key.is_some()));
+        hints.remove(least_needed.unwrap_or(0));
+    }
+    placed.extend(hints.into_iter().zip(slots));
+
+    for (hint, slot) in placed {
+        if let Some(key) = hint.key {
+            button(canvas, slot, &hint.does, Press::Key(key), paint);
+            let has_room_for_edge = text::width(&hint.does) < slot.w - 1;
+            if has_room_for_edge {
+                canvas.repeat(slot.split_left(1).0, '▏', text::Style::ink(theme::NIGHT));
+            }
+        } else {
+            let words = paint.language.get().fill(gestures::SWIPE, &[&hint.does]);
+            centered_paragraph(
+                canvas,
+                slot.centered(slot.w, height(&words, slot.w)),
+                &words,
+                theme::SOFT,
+            );
+        }
     }
 }

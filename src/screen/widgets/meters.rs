@@ -1,4 +1,4 @@
-//! The story's meters, in whatever room the top row has left.
+//! The story's meters, in whatever room a row has.
 
 use super::bar;
 use crate::base::text::{self, Style, theme};
@@ -62,12 +62,34 @@ impl MeterLayout {
     }
 }
 
-/// Draws meters at the right of the longest free stretch of a row. Short of room, bars shrink, and then titles.
-pub fn meters(canvas: &mut Canvas, row: Rect, meters: &[MeterView]) {
+/// Whether meters fit in so many columns with their titles whole.
+pub fn meters_fit(meters: &[MeterView], columns: i32) -> bool {
+    let tightest = MeterLayout {
+        bar_columns: 0,
+        max_title_columns: i32::MAX,
+    };
+    tightest.total_width(meters) <= columns
+}
+
+/// Meters in as few rows of so many columns as will hold them whole.
+pub fn meter_rows(mut meters: &[MeterView], columns: i32) -> Vec<&[MeterView]> {
+    let mut rows = Vec::new();
+    while !meters.is_empty() {
+        let count = (1..=meters.len())
+            .take_while(|&count| meters_fit(&meters[..count], columns))
+            .last();
+        let (row, rest) = meters.split_at(count.unwrap_or(1));
+        rows.push(row);
+        meters = rest;
+    }
+    rows
+}
+
+/// Draws meters at the right of some `room` in a row. Short of room, bars shrink, and then titles.
+pub fn meters(canvas: &mut Canvas, room: Rect, meters: &[MeterView]) {
     if meters.is_empty() {
         return;
     }
-    let room = canvas.longest_free(row).inset(2, 0);
     let layout = MeterLayout::fitting(meters, room.w);
     let (_, place) = room.split_right(layout.total_width(meters));
     // The row may be a border, which is cleared with a space to spare on each side.
@@ -77,14 +99,14 @@ pub fn meters(canvas: &mut Canvas, row: Rect, meters: &[MeterView]) {
     let mut x = place.x;
     for meter in meters {
         let title = text::shorten(&meter.title, layout.max_title_columns);
-        x = canvas.print(x, row.y, &title, theme::SOFT) + 1;
+        x = canvas.print(x, room.y, &title, theme::SOFT) + 1;
         if let Some((value, most)) = meter.share
             && layout.bar_columns > 0
         {
-            let bar_place = Rect::new(x, row.y, layout.bar_columns, 1);
+            let bar_place = Rect::new(x, room.y, layout.bar_columns, 1);
             bar(&mut canvas, bar_place, value.clamp(0, most.max(0)), most, meter.style);
             x = bar_place.right() + 1;
         }
-        x = canvas.print(x, row.y, &meter.figure, theme::TEXT) + GAP;
+        x = canvas.print(x, room.y, &meter.figure, theme::TEXT) + GAP;
     }
 }

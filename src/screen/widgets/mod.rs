@@ -1,26 +1,30 @@
 //! The pieces that screens are built from: boxes, menus, bars, a text field and the hint bar.
 
 mod boxes;
+mod buttons;
 mod field;
 mod gauge;
 mod hints;
 mod menu;
 mod meters;
+mod overflow;
 mod paint;
 mod panels;
 mod paragraph;
 
-pub use boxes::{border, boxed, card, footnote, outline, plate};
+pub use boxes::{border, box_rows, boxed, card, fits_on_border, footnote, outline, plate};
+pub use buttons::{button, stepper};
 pub use field::Field;
 pub use gauge::{Gauge, bar};
-pub use hints::{hint_bar, words};
+pub use hints::{HintAnchor, hint_bar, words};
 pub use menu::{Menu, MenuEntry};
-pub use meters::{MeterView, meters};
-pub use paint::{Paint, Press};
+pub use meters::{MeterView, meter_rows, meters, meters_fit};
+pub use overflow::{Scroller, in_turns};
+pub use paint::{Paint, Press, TapSize};
 pub use panels::Panels;
-pub use paragraph::{height, paragraph};
+pub use paragraph::{centered_paragraph, height, paragraph, paragraph_in_turns};
 
 use crate::base::text::Phrase;
 
 /// The tables of what widgets say.
-pub const PHRASES: [&[Phrase]; 2] = [words::PHRASES, panels::PHRASES];
+pub const PHRASES: [&[Phrase]; 3] = [words::PHRASES, panels::PHRASES, hints::gestures::PHRASES];

@@ -19,6 +19,39 @@ pub enum Press {
     Click(usize),
     /// A click at a column and row. A scene that wants such clicks marks an area with this variant, and any place.
     At(i32, i32),
+    /// A click on the ◀ of the thing of that number.
+    Less(usize),
+    /// A drag, the wheel or a click on an arrow, which asks to see so many rows further down. Negative is up.
+    Scroll(i32),
+}
+
+/// The least size of something that is to be clicked or tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TapSize {
+    /// Its columns.
+    pub columns: i32,
+    /// Its rows.
+    pub rows: i32,
+    /// Whether the player uses a finger, and so has gestures in place of keys.
+    pub is_finger: bool,
+}
+
+impl Default for TapSize {
+    /// A mouse can hit one cell.
+    fn default() -> Self {
+        Self {
+            columns: 1,
+            rows: 1,
+            is_finger: false,
+        }
+    }
+}
+
+impl TapSize {
+    /// Whether a place is large enough to be one of many on a dense board, which may be a little over half the size.
+    pub fn suits_dense(self, place: Rect) -> bool {
+        place.w >= (self.columns * 3 + 4) / 5 && place.h >= (self.rows * 3 + 4) / 5
+    }
 }
 
 /// What drawing a frame needs to know, and what it leaves behind besides cells.
@@ -32,6 +65,14 @@ pub struct Paint {
     pub keys: Keymap,
     /// Whether the player asked for reduced motion.
     pub reduces_motion: bool,
+    /// The time of the player's last input. Text that is shown in turns starts again then.
+    pub last_input: Duration,
+    /// How large the things to click must be.
+    pub tap: TapSize,
+    /// The areas that scroll under a finger.
+    pub scroll_areas: Vec<Rect>,
+    /// A part of the screen that has nothing to read, so that notices may cover it.
+    pub notice_room: Option<Rect>,
     /// The areas that can be clicked, each with what the scene then hears. Later ones lie on top.
     pub click_areas: Vec<(Rect, Press)>,
     /// When something that moves needs its next frame. A still screen leaves this empty, and the game sleeps.
@@ -59,6 +100,15 @@ impl Paint {
         if self.reduces_motion {
             art.draw(canvas, area, anchor, Duration::ZERO);
         } else if let Some(next_frame) = art.draw(canvas, area, anchor, self.now) {
+            self.wake_at(next_frame);
+        }
+    }
+
+    /// Draws a picture as [`Art::draw_between_cells`] does. With reduced motion it keeps to its first frame.
+    pub fn art_between_cells(&mut self, canvas: &mut Canvas, art: &Art, place: Rect) {
+        if self.reduces_motion {
+            art.draw_between_cells(canvas, place, Duration::ZERO);
+        } else if let Some(next_frame) = art.draw_between_cells(canvas, place, self.now) {
             self.wake_at(next_frame);
         }
     }

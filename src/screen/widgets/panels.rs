@@ -1,6 +1,6 @@
 //! The `panels` layout, which stories and battles share.
 
-use super::boxed;
+use super::{TapSize, boxed};
 use crate::base::text::phrases;
 use crate::rules::world::Presenter;
 use crate::screen::{Canvas, Rect};
@@ -11,9 +11,8 @@ phrases! {
     LEVEL = "{level:Lv} {0}" | "{level:Lv} {0}";
 }
 
-/// The rows of a gauge: a name and two bars.
-const GAUGE_ROWS: i32 = 3;
-/// The rows of the smallest area that the layout is made for.
+/// The columns and rows of the smallest area that the layout is made for.
+const MIN_COLUMNS: i32 = 76;
 const MIN_ROWS: i32 = 23;
 
 /// The places of the five panels.
@@ -32,11 +31,16 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// The layout for an area of 80×23 or more.
-    pub fn of(area: Rect) -> Self {
+    /// Whether an area has room for this layout.
+    pub fn fit(area: Rect, tap: TapSize) -> bool {
+        area.w >= MIN_COLUMNS && area.h >= MIN_ROWS + 2 * (tap.rows - 1)
+    }
+
+    /// The layout for an area in which it [fits](Self::fit).
+    pub fn of(area: Rect, tap: TapSize) -> Self {
         let spare_rows = (area.h - MIN_ROWS).max(0);
         let narration_rows = 5 + (spare_rows / 6).min(4);
-        let command_rows = 4 + (spare_rows / 8).min(2);
+        let command_rows = (4 + (spare_rows / 8).min(2)).max(2 * tap.rows + 2);
         let side_columns = (area.w * 22 / 80).min(32);
 
         let (narration, rest) = area.split_top(narration_rows);
@@ -55,22 +59,5 @@ impl Panels {
     /// Draws the box of the party, and gives the room inside it.
     pub fn party_box(self, canvas: &mut Canvas, presenter: Presenter) -> Rect {
         boxed(canvas, self.party, &presenter.say(PARTY))
-    }
-
-    /// The rows for the `n`th of `count` gauges in a box, spaced out if there is room. Without enough, each loses its bars.
-    pub fn gauge_place(inside: Rect, n: usize, count: usize) -> Rect {
-        let count = count as i32;
-        let has_room_for_gaps = inside.h >= (GAUGE_ROWS + 1) * count - 1;
-        let spacing = if has_room_for_gaps {
-            GAUGE_ROWS + 1
-        } else {
-            (inside.h / count.max(1)).clamp(1, GAUGE_ROWS)
-        };
-        let place = Rect {
-            y: inside.y + n as i32 * spacing,
-            h: spacing.min(GAUGE_ROWS),
-            ..inside
-        };
-        place.intersection(inside)
     }
 }

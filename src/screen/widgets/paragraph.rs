@@ -1,5 +1,6 @@
 //! Wrapped text.
 
+use super::{Paint, in_turns};
 use crate::base::text::{self, Style, Styled};
 use crate::screen::{Canvas, Rect};
 
@@ -15,6 +16,23 @@ pub fn paragraph(canvas: &mut Canvas, area: Rect, text: &Styled, style: Style) -
     let mut canvas = canvas.within(area);
     for (y, row) in (area.y..area.bottom()).zip(rows) {
         canvas.print_styled(area.x, y, text, row, style);
+    }
+    below
+}
+
+/// Draws wrapped text, a part at a time if it is longer than its area.
+pub fn paragraph_in_turns(canvas: &mut Canvas, area: Rect, text: &Styled, style: Style, paint: &mut Paint) {
+    in_turns(canvas, area, height(text.text(), area.w), paint, |canvas, whole, _| {
+        paragraph(canvas, whole, text, style);
+    });
+}
+
+/// Draws wrapped text with each row in the middle, and gives the room left below it.
+pub fn centered_paragraph(canvas: &mut Canvas, area: Rect, text: &str, style: Style) -> Rect {
+    let rows = text::wrap(text, area.w);
+    let (_, below) = area.split_top(rows.len() as i32);
+    for (y, row) in (0..area.h).zip(rows) {
+        canvas.center(area.row(y), text[row].trim_end(), style);
     }
     below
 }

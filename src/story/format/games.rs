@@ -26,6 +26,11 @@ record! {
             .between(1, 60);
         SIZE = key("size", ListOf(&Number), "The columns and rows that `draw` has (default {default}).")
             .between(1, 200).or(USUAL_CANVAS);
+        PICTURE_ROWS = key(
+            "picture_rows",
+            Number,
+            "How many rows from the top are a picture that may shrink on a small screen. The words under them wrap.",
+        ).between(1, 200);
         PICTURES = key("pictures", ById(&Art), "What `draw` can show, by id.");
         SOUNDS = key("sounds", ById(&Text), "The files that `sound` can play, by id.");
         WAS = FORMER_IDS;

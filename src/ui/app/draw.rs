@@ -1,21 +1,12 @@
 //! Drawing a frame: the pages, the hint bar, and the notices over them.
 
-use std::time::Duration;
-
 use super::App;
-use crate::base::text::{self, Style, theme};
+use super::notices::{draw_toasts, draw_warning, draw_watch_error};
+use crate::base::text::theme;
+use crate::keys::{Binding, Hint, Key};
+use crate::screen::Canvas;
 use crate::screen::widgets::{self, Paint};
-use crate::screen::{Canvas, Rect};
-use crate::ui::{Context, words};
-
-/// The most notices on screen at once.
-const MAX_TOASTS_SHOWN: usize = 5;
-/// The most notices that are shown or waiting. Beyond that, the oldest are dropped.
-const MAX_TOASTS_QUEUED: usize = 15;
-/// The widest that a notice's text is set.
-const TOAST_COLUMNS: i32 = 60;
-/// The columns of a notice that are not text: a coloured bar, and a space on each side.
-const BANNER_MARGIN: i32 = 3;
+use crate::ui::{LEAST_SIZES, words};
 
 impl App {
     /// Draws the frame for the time of the last input or tick.
@@ -27,6 +18,8 @@ impl App {
             now: self.cx.now,
             language: self.cx.language().into(),
             reduces_motion: self.cx.settings.reduced_motion,
+            last_input: self.last_input,
+            tap: self.viewport.tap,
             ..Paint::default()
         };
         canvas.fill(canvas.area(), theme::NIGHT);
@@ -34,19 +27,42 @@ impl App {
             self.draw_too_small(canvas);
         } else {
             self.draw_pages(canvas, &mut paint);
-            let (_, hint_row) = canvas.area().split_bottom(1);
-            widgets::hint_bar(canvas, hint_row, &self.page_bindings(), &mut paint);
-            self.draw_toasts(canvas, &mut paint);
+            let (_, hint_bar) = self.viewport.split();
+            widgets::hint_bar(
+                canvas,
+                hint_bar,
+                &self.hinted_bindings(),
+                self.pointer.anchor,
+                &mut paint,
+            );
+            draw_toasts(canvas, &mut self.cx.toasts, hint_bar, &mut paint);
             draw_warning(canvas, &self.cx);
             draw_watch_error(canvas, &self.cx);
         }
-        self.click_targets = paint.click_areas;
+        self.pointer.targets = paint.click_areas;
+        self.pointer.scroll_areas = paint.scroll_areas;
         self.next_frame = paint.wake;
+    }
+
+    /// The top page's bindings, with the key that really works named for Esc.
+    fn hinted_bindings(&self) -> Vec<Binding> {
+        let mut bindings = self.page_bindings();
+        for binding in &mut bindings {
+            if let Some(Hint::Phrase { cap, .. }) = &mut binding.hint
+                && self.lacks_escape
+                && binding.keys.first() == Some(&Key::Esc)
+            {
+                *cap = "F10";
+            }
+        }
+        bindings
     }
 
     fn draw_too_small(&self, canvas: &mut Canvas) {
         const COLUMNS: i32 = 44;
-        let message = self.cx.fill(words::TOO_SMALL, &[&self.size.0, &self.size.1]);
+        let [upright, sideways] = LEAST_SIZES.map(|(columns, rows)| format!("{columns}x{rows}"));
+        let size = format!("{}x{}", self.viewport.columns, self.viewport.rows);
+        let message = self.cx.fill(words::SCREEN_TOO_SMALL, &[&size, &upright, &sideways]);
         let rows = widgets::height(&message, canvas.area().w.min(COLUMNS));
         let place = canvas.area().centered(COLUMNS, rows);
         widgets::paragraph(canvas, place, &message.into(), theme::ACCENT);
@@ -65,6 +81,8 @@ impl App {
         let Some(top_box) = boxes.last_mut() else { return };
         // Only the top page is clicked, typed in or animated.
         paint.click_areas.clear();
+        paint.scroll_areas.clear();
+        paint.notice_room = None;
         paint.wake = None;
         canvas.caret(None);
         if canvas.has_shades() {
@@ -72,62 +90,4 @@ impl App {
         }
         top_box.draw(&mut canvas.within(area), &self.cx, paint);
     }
-
-    fn draw_toasts(&mut self, canvas: &mut Canvas, paint: &mut Paint) {
-        let mut room = self
-            .pages
-            .last()
-            .map(|page| page.notice_area(&self.cx))
-            .unwrap_or_default();
-        let toasts = &mut self.cx.toasts;
-        toasts.retain(|toast| toast.until.is_none_or(|until| until > paint.now));
-        toasts.drain(..toasts.len().saturating_sub(MAX_TOASTS_QUEUED));
-        for toast in toasts.iter_mut().take(MAX_TOASTS_SHOWN) {
-            let text_width = text::width(&toast.text);
-            let until = *toast.until.get_or_insert(paint.now + reading_time(text_width));
-            paint.wake_at(until);
-
-            let columns = text_width.min(room.w - BANNER_MARGIN).min(TOAST_COLUMNS);
-            let (rows, rest) = room.split_top(widgets::height(&toast.text, columns));
-            let (_, place) = rows.split_right(columns + BANNER_MARGIN);
-            let (inside, _) = draw_banner(canvas, place, toast.style).split_right(1);
-            widgets::paragraph(canvas, inside, &toast.text.as_str().into(), toast.style);
-            room = rest;
-        }
-    }
-}
-
-/// How long a notice of some width stays on screen.
-fn reading_time(columns: i32) -> Duration {
-    Duration::from_millis(2200 + 35 * columns as u64)
-}
-
-/// Draws a panel with a coloured bar at its left, and returns the room for its text.
-fn draw_banner(canvas: &mut Canvas, place: Rect, style: Style) -> Rect {
-    canvas.fill(place, theme::PANEL);
-    canvas.repeat(place.split_left(1).0, '▌', style);
-    place.split_left(2).1
-}
-
-/// Draws the warning that progress is not being saved, at the left of the top row.
-fn draw_warning(canvas: &mut Canvas, cx: &Context) {
-    let Some(warning) = cx.warning() else { return };
-    let (place, _) = cx.area.row(0).split_left(text::width(warning) + BANNER_MARGIN);
-    let inside = draw_banner(canvas, place, theme::BAD);
-    widgets::paragraph(canvas, inside, &warning.into(), theme::BAD.bold());
-}
-
-/// Draws what is wrong with a watched story over its picture, leaving the dialogue box clear.
-fn draw_watch_error(canvas: &mut Canvas, cx: &Context) {
-    const DIALOGUE_ROWS: i32 = 6;
-    let Some(error) = &cx.watch_error else { return };
-    let error = text::clean(error.trim_end());
-    let rows = widgets::height(&error, cx.area.w - 4) + 2;
-    let place = Rect {
-        h: rows.min(cx.area.h - DIALOGUE_ROWS),
-        ..cx.area
-    };
-    widgets::outline(canvas, place, theme::BAD);
-    widgets::footnote(canvas, place, cx.say(words::MEND_IT), theme::BAD);
-    widgets::paragraph(canvas, place.inset(2, 1), &(*error).into(), theme::TEXT);
 }

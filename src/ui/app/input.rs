@@ -17,6 +17,7 @@ impl App {
     /// Takes an input that was made `at` that time.
     pub fn input(&mut self, input: Input, at: Duration) {
         self.set_clock(at);
+        self.last_input = self.cx.now;
         if !matches!(input, Input::Key(_)) {
             self.stop_typing_code();
             let is_stale = self.gate.is_stale(at) && self.guard() != Guard::Open;
@@ -26,6 +27,9 @@ impl App {
         }
         match input {
             Input::Key(key) => {
+                self.pointer.forget_places();
+                let is_stand_in = self.lacks_escape && key == Key::F(10);
+                let key = if is_stand_in { Key::Esc } else { key };
                 for (key, at) in self.escape.push(key, at) {
                     self.handle_key(key, at);
                 }
@@ -35,11 +39,9 @@ impl App {
                     field.insert(&text);
                 }
             }
-            Input::Press(x, y) => {
-                let topmost = self.click_targets.iter().rfind(|(place, _)| place.contains(x, y));
-                self.pressed_target = topmost.copied();
-            }
-            Input::Release(x, y) => self.release_button(x, y),
+            Input::Press(x, y) => self.press_button(x, y, at),
+            Input::Release(x, y) => self.release_button(x, y, at),
+            Input::Drag(rows) => self.press(Press::Scroll(rows)),
             Input::Wheel(by) => self.with_top_page(|page, cx| page.wheel(by, cx)),
         }
     }
@@ -55,20 +57,6 @@ impl App {
             self.bound_keys(key)[..],
             [Key::Command(Command::QuickSave | Command::QuickLoad | Command::Mute)]
         )
-    }
-
-    /// A click counts if the button comes up on the target that it went down on.
-    fn release_button(&mut self, x: i32, y: i32) {
-        let Some((place, press)) = self.pressed_target.take() else {
-            return;
-        };
-        if !place.contains(x, y) {
-            return;
-        }
-        match press {
-            Press::At(..) => self.press(Press::At(x, y)),
-            _ => self.press(press),
-        }
     }
 
     /// Passes a key through the gate, the cheat codes and the top page's bindings.
@@ -132,7 +120,7 @@ impl App {
         }
     }
 
-    fn guard(&self) -> Guard {
+    pub(super) fn guard(&self) -> Guard {
         self.pages.last().map_or(Guard::Open, |page| page.guard(&self.cx))
     }
 

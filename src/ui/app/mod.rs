@@ -3,23 +3,23 @@
 mod codes;
 mod draw;
 mod input;
+mod notices;
+mod pointer;
 mod restore_point;
 mod stack;
 
 use std::time::Duration;
 
 use self::codes::CodeTyping;
-use super::Context;
+pub use self::pointer::Gesture;
+use self::pointer::Pointer;
 use super::page::{Navigation, Page, Start};
+use super::{Context, Viewport};
 use crate::base::text::theme;
 use crate::keys::{EscapeJoiner, Key, PromptGate};
 use crate::play::progress::Mode;
-use crate::screen::Rect;
 use crate::screen::widgets::Press;
 use crate::story::Story;
-
-/// The least columns and rows that the game is played in.
-pub const MIN_SIZE: (i32, i32) = (80, 24);
 
 /// Tells one thing that the player is asked from the next.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -40,14 +40,14 @@ pub struct App {
     typing: CodeTyping,
     /// The question that the gate was last closed for.
     question: QuestionKey,
-    /// What could be clicked in the last frame.
-    click_targets: Vec<(Rect, Press)>,
-    /// The target that the mouse button went down on.
-    pressed_target: Option<(Rect, Press)>,
+    pointer: Pointer,
+    /// The time of the last input.
+    last_input: Duration,
     /// When something that moves needs its next frame.
     next_frame: Option<Duration>,
-    /// The terminal's columns and rows.
-    size: (i32, i32),
+    viewport: Viewport,
+    /// Whether the host keeps Esc for itself, as a browser does in full screen. F10 then stands in for it.
+    pub lacks_escape: bool,
 }
 
 impl App {
@@ -61,10 +61,11 @@ impl App {
             gate: PromptGate::default(),
             typing: CodeTyping::default(),
             question: QuestionKey::default(),
-            click_targets: Vec::new(),
-            pressed_target: None,
+            pointer: Pointer::default(),
+            last_input: Duration::ZERO,
             next_frame: None,
-            size,
+            viewport: Viewport::default(),
+            lacks_escape: false,
         };
         app.resize(size, Duration::ZERO);
         app
@@ -85,16 +86,21 @@ impl App {
     }
 
     fn is_too_small(&self) -> bool {
-        self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
+        self.viewport.is_too_small()
     }
 
-    /// Follows the terminal's size. While it is too small, everything waits.
+    /// Follows the terminal's size.
     pub fn resize(&mut self, size: (i32, i32), now: Duration) {
+        self.set_viewport(Viewport::terminal(size), now);
+    }
+
+    /// Follows the screen. While it is too small, everything waits.
+    pub fn set_viewport(&mut self, viewport: Viewport, now: Duration) {
         self.set_clock(now);
-        self.size = size;
-        let columns = size.0.max(MIN_SIZE.0);
-        let rows_above_hints = size.1.max(MIN_SIZE.1) - 1;
-        self.cx.area = Rect::new(0, 0, columns, rows_above_hints);
+        self.viewport = viewport;
+        (self.cx.area, _) = viewport.split();
+        self.cx.tap = viewport.tap;
+        self.pointer.forget_places();
         if self.is_too_small() {
             self.pause();
         } else {
@@ -124,6 +130,18 @@ impl App {
             Start::Title
         };
         self.navigate(Navigation::Reset(start));
+    }
+
+    /// The columns and rows that the screen at hand needs beside the hint bar, if it cannot make do with any size.
+    pub fn least_area(&self) -> Option<(i32, i32)> {
+        self.pages[self.top_screen_index()?].least_area(&self.cx)
+    }
+
+    /// Opens the menu over a game that runs in real time, since the player has looked away.
+    pub fn interrupt(&mut self) {
+        if self.pages.last().is_some_and(|page| page.runs_in_real_time(&self.cx)) {
+            self.press(Press::Key(Key::Esc));
+        }
     }
 
     /// Stops the clocks until the next input or tick, as before the program is suspended.

@@ -49,8 +49,8 @@ impl App {
     fn change_pages(&mut self, next: Navigation) {
         if !matches!(next, Navigation::Stay) {
             self.pause();
-            self.click_targets.clear();
-            self.pressed_target = None;
+            self.pointer.targets.clear();
+            self.pointer.cancel_press();
         }
         match next {
             Navigation::Stay => {}
@@ -87,7 +87,7 @@ impl App {
         if self.question != question {
             self.question = question;
             self.gate.close();
-            self.pressed_target = None;
+            self.pointer.cancel_press();
         }
     }
 }

@@ -15,12 +15,14 @@ use std::time::Duration;
 pub use launch::Launch;
 use sound::SoundQueue;
 
+use super::browser::HostRequest;
 use super::words;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::{Language, Phrase, Style, theme};
 use crate::play::progress::{PictureMode, PlayerFiles, Session, Settings, Store};
 use crate::rules::world::Presenter;
 use crate::screen::Rect;
+use crate::screen::widgets::TapSize;
 use crate::story::Story;
 
 /// A brief notice in a corner.
@@ -53,8 +55,12 @@ pub struct Context {
     pub(super) launch: Launch,
     /// The time of the latest input or tick.
     pub(super) now: Duration,
-    /// The screen above the hint bar.
+    /// The screen without the hint bar.
     pub(super) area: Rect,
+    /// How large the things to click must be.
+    pub(super) tap: TapSize,
+    /// What the player has asked of the page around the game, until the host takes it.
+    pub host_request: Option<HostRequest>,
     pub(super) toasts: Vec<Toast>,
     /// What is wrong with a story that is being watched for edits.
     pub(super) watch_error: Option<String>,
@@ -91,6 +97,8 @@ impl Context {
             launch,
             now: Duration::ZERO,
             area: Rect::default(),
+            tap: TapSize::default(),
+            host_request: None,
             toasts: Vec::new(),
             watch_error: None,
             skipping: false,

@@ -6,9 +6,10 @@ mod gallery;
 pub use belongings::{JournalEntry, item_note, journal_entries, member_lines, owned_items};
 pub use gallery::{Exhibit, gallery_sections, share_found};
 
-use crate::base::id::CharacterId;
+use crate::base::id::{CharacterId, TextId};
 use crate::base::text::{Style, Styled, theme};
 use crate::play::controller::{Line, Shown};
+use crate::play::progress::Session;
 use crate::rules::world::Presenter;
 
 /// A line with its speaker's name before it, for layouts that have no name plate.
@@ -41,4 +42,16 @@ pub fn option_text(shown: &Shown, presenter: Presenter) -> Styled {
         Some(reason) => text.and(&format!(" ({})", reason.plain(presenter)), theme::GREYED),
         None => text,
     }
+}
+
+/// The background's title, or else the map's.
+pub fn place_title(session: &Session) -> Option<TextId> {
+    let story = &session.story;
+    if let Some(background) = session.state().now.stage.scenery()
+        && let Some(title) = story.backgrounds[background].title
+    {
+        return Some(title);
+    }
+    let walk = session.state().walk()?;
+    story.events[story.maps[walk.map].event].title
 }

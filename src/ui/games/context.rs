@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use super::SpokenLine;
 use crate::base::art::{Anchor, Art};
-use crate::base::text::{Style, theme};
+use crate::base::text::{self, Style, theme};
 use crate::play::controller::Wardrobe;
 use crate::rules::games::{Outcome, Prompt};
 use crate::rules::world::Presenter;
-use crate::screen::{Canvas, Rect, widgets};
+use crate::screen::widgets::{self, Paint, TapSize};
+use crate::screen::{Canvas, Rect};
+use crate::ui::viewport::is_narrow;
 
 /// What a view is shown besides its game.
 #[derive(Clone, Copy)]
@@ -19,8 +21,14 @@ pub struct ViewContext<'a> {
     pub wardrobe: &'a Wardrobe,
     /// The legal moves; none while the story is speaking, or once the game is over.
     pub prompt: &'a Prompt,
+    /// The area that the game is drawn in.
+    pub area: Rect,
+    /// How large the things to click must be.
+    pub tap: TapSize,
     /// What has happened lately, the newest last.
     pub log: &'a [String],
+    /// How many lines came before the first of `log`.
+    pub log_start: usize,
     /// The newest line of the log if it has come since the player's last move, and otherwise empty.
     pub news: &'a str,
     /// The outcome and the lines of its card, once the game is over.
@@ -35,7 +43,7 @@ pub struct ViewContext<'a> {
 
 impl<'a> ViewContext<'a> {
     /// Draws the result card in the middle of an area, if the game is over.
-    pub(super) fn draw_result(&self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn draw_result(&self, canvas: &mut Canvas, area: Rect, paint: &mut Paint) {
         let Some((outcome, card)) = self.result else {
             return;
         };
@@ -45,7 +53,7 @@ impl<'a> ViewContext<'a> {
             Outcome::Peace => theme::GOOD,
             _ => theme::MAGIC,
         };
-        widgets::card(canvas, area, card, style);
+        widgets::card(canvas, area, card, style, paint);
     }
 
     /// The picture of the place, if it can be drawn behind a game. Without shades it would only be noise.
@@ -66,14 +74,34 @@ impl<'a> ViewContext<'a> {
     }
 }
 
-/// Draws a game's top row: its title, and figures at the right.
-pub(super) fn draw_heading(canvas: &mut Canvas, row: Rect, title: &str, figures: &[(String, Style)]) {
-    const GAP: i32 = 3;
-    canvas.fill(row, theme::NIGHT);
-    let mut free = row.inset(1, 0);
-    for (figure, style) in figures.iter().rev() {
-        let left_of_figure = canvas.right(free, figure, *style);
-        free = left_of_figure.split_right(GAP).0;
+/// Draws a game's heading at the top of an area: figures at the right, on as many rows as they need, and the title if
+/// there is room beside them. Returns the rest of the area.
+pub(super) fn draw_heading(canvas: &mut Canvas, area: Rect, title: &str, figures: &[(String, Style)]) -> Rect {
+    let gap = if is_narrow(area) { 2 } else { 3 };
+    let mut rows: Vec<Vec<&(String, Style)>> = vec![Vec::new()];
+    let mut used_columns = 0;
+    for figure in figures {
+        let columns = text::width(&figure.0);
+        if used_columns > 0 && used_columns + columns > area.w - 2 {
+            rows.push(Vec::new());
+            used_columns = 0;
+        }
+        if let Some(row) = rows.last_mut() {
+            row.push(figure);
+        }
+        used_columns += columns + gap;
     }
-    canvas.left(free, title, theme::ACCENT.bold());
+
+    let (heading, rest) = area.split_top(rows.len() as i32);
+    canvas.fill(heading, theme::NIGHT);
+    for (y, row) in (0..).zip(rows) {
+        let mut free = heading.row(y).inset(1, 0);
+        for (figure, style) in row.into_iter().rev() {
+            free = canvas.right(free, figure, *style).split_right(gap).0;
+        }
+        if y == 0 && text::width(title) <= free.w {
+            canvas.left(free, title, theme::ACCENT.bold());
+        }
+    }
+    rest
 }

@@ -6,6 +6,7 @@
 mod battle;
 mod blackjack;
 mod context;
+mod layout;
 mod script;
 mod seat;
 mod shop;

@@ -14,12 +14,18 @@ use crate::rules::world::Face;
 use crate::screen::widgets::{self, Paint};
 use crate::screen::{Canvas, Rect};
 
-/// How long another speaker keeps the opponent's seat after their line has been read.
+/// How long a line stays after it has been read, if it is another speaker's in the opponent's seat.
 const GUEST_STAY: Duration = Duration::from_secs(8);
+/// How long an outdated line stays after it has been read. The player may have been looking at the board.
+const OUTDATED_STAY: Duration = Duration::from_secs(2);
 /// Portraits are drawn for this many rows, and stay sharp at multiples of it.
 const PORTRAIT_ROWS: i32 = 16;
 /// The rows of a box with one line in it.
 const MIN_BOX_ROWS: i32 = 3;
+/// The least columns of a box beside a face.
+const MIN_BOX_COLUMNS: i32 = 24;
+/// The least rows in which a face can be made out.
+const MIN_FACE_ROWS: i32 = 5;
 
 /// One line that is said beside a game.
 #[derive(Clone, Debug)]
@@ -40,6 +46,8 @@ pub struct SpokenLine {
     pub text: Styled,
     /// When it first shows.
     pub since: Duration,
+    /// Whether the game has moved on since, so that it may no longer be true.
+    pub is_outdated: bool,
 }
 
 impl SpokenLine {
@@ -76,7 +84,7 @@ impl<'a> Seat<'a> {
             .portrait(who, face.over(self.cx.wardrobe.face(who)))
     }
 
-    /// The line that shows now: the latest, until the owner takes the seat back from another speaker.
+    /// The line that shows now: the latest, until it has been read and is outdated, or the owner takes the seat back.
     fn current_line(&self, paint: &mut Paint) -> Option<&'a SpokenLine> {
         let speech = self.cx.speech?;
         let (past, coming) = speech.split_at(speech.partition_point(|line| line.since <= paint.now));
@@ -85,15 +93,23 @@ impl<'a> Seat<'a> {
         }
         let latest = past.last()?;
         let is_by_guest = self.owner.is_some() && latest.who.is_some() && latest.who != self.owner;
-        if !is_by_guest {
+        let stay = match (latest.is_outdated, is_by_guest) {
+            (true, _) => OUTDATED_STAY,
+            (false, true) => GUEST_STAY,
+            (false, false) => return Some(latest),
+        };
+        let leaves = latest.since + latest.reading_time() + stay;
+        if paint.now < leaves {
+            paint.wake_at(leaves);
             return Some(latest);
         }
-        let guest_leaves = latest.since + latest.reading_time() + GUEST_STAY;
-        if paint.now < guest_leaves {
-            paint.wake_at(guest_leaves);
-            return Some(latest);
-        }
-        past.iter().rfind(|line| line.who == self.owner)
+        past.iter()
+            .rfind(|line| line.who == self.owner)
+            .filter(|line| !line.is_outdated)
+    }
+
+    pub fn is_speaking(&self, paint: &mut Paint) -> bool {
+        self.current_line(paint).is_some()
     }
 
     /// The face of whoever is speaking, or else of the seat's owner.
@@ -118,8 +134,8 @@ impl<'a> Seat<'a> {
         let Some(line) = self.current_line(paint) else {
             return;
         };
-        let inside = draw_speech_frame(canvas, area, line);
-        let rows = text::wrap(line.text.text(), inside.w);
+        let (inside, words) = draw_speech_frame(canvas, area, line);
+        let rows = text::wrap(words.text(), inside.w);
         let pages: Vec<_> = rows.chunks(inside.h.max(1) as usize).collect();
         let time_per_page = line.reading_time() / pages.len().max(1) as u32;
         let pages_read = ((paint.now - line.since).as_micros() / time_per_page.as_micros().max(1)) as usize;
@@ -131,12 +147,46 @@ impl<'a> Seat<'a> {
         };
         let canvas = &mut canvas.within(inside);
         for (y, row) in (inside.y..).zip(page) {
-            canvas.print_styled(inside.x, y, &line.text, row.clone(), theme::TEXT);
+            canvas.print_styled(inside.x, y, &words, row.clone(), theme::TEXT);
         }
     }
 
-    /// Draws the face, with the current line under its chin.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, paint: &mut Paint) {
+    /// Draws as much as a place has room for. With no room at all, a line covers the game's heading until it has been
+    /// read, since nothing may cover a board in play.
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect, paint: &mut Paint) {
+        let face_columns = place.h * 13 / 8;
+        let has_face = self.face(paint).is_some();
+        if place.is_empty() {
+            self.draw_over_heading(canvas, paint);
+        } else if has_face
+            && place.h >= MIN_FACE_ROWS
+            && place.w - face_columns >= MIN_BOX_COLUMNS
+            && place.h < PORTRAIT_ROWS
+        {
+            let (face, beside_face) = place.split_left(face_columns);
+            self.draw_face(canvas, face, paint);
+            self.draw_speech(canvas, beside_face, paint);
+        } else if place.h >= MIN_FACE_ROWS + MIN_BOX_ROWS + 1 {
+            self.draw_face_over_speech(canvas, place, paint);
+        } else if self.is_speaking(paint) {
+            self.draw_speech(canvas, place, paint);
+        } else if place.h >= MIN_FACE_ROWS {
+            self.draw_face(canvas, place, paint);
+        }
+    }
+
+    fn draw_over_heading(&self, canvas: &mut Canvas, paint: &mut Paint) {
+        let Some(line) = self.current_line(paint) else {
+            return;
+        };
+        let leaves = line.since + line.reading_time();
+        if paint.now < leaves {
+            paint.wake_at(leaves);
+            self.draw_speech(canvas, self.cx.area.row(0), paint);
+        }
+    }
+
+    fn draw_face_over_speech(&self, canvas: &mut Canvas, area: Rect, paint: &mut Paint) {
         let Some(line) = self.current_line(paint) else {
             self.draw_face(canvas, area, paint);
             return;
@@ -162,15 +212,21 @@ impl<'a> Seat<'a> {
     }
 }
 
-/// Draws the background of a line with its speaker's name, and returns the room for its words.
-fn draw_speech_frame(canvas: &mut Canvas, area: Rect, line: &SpokenLine) -> Rect {
-    if area.h >= MIN_BOX_ROWS {
+/// Draws the background of a line, and returns the room for its words, with the words. They start with the speaker's
+/// name if no border holds that.
+fn draw_speech_frame(canvas: &mut Canvas, area: Rect, line: &SpokenLine) -> (Rect, Styled) {
+    let has_border = area.h >= MIN_BOX_ROWS;
+    if has_border {
         widgets::outline(canvas, area, theme::EDGE);
-        widgets::plate(canvas, area, &line.name, line.name_style);
-        return area.inset(2, 1);
+    } else {
+        canvas.fill(area, theme::PANEL);
     }
-    canvas.fill(area, theme::PANEL);
-    let first_quarter = area.inset(1, 0).column(0, 4);
-    let name_end = canvas.left(first_quarter, &line.name, line.name_style);
-    area.split_left(name_end + 1 - area.x).1
+    let inside = if has_border { area.inset(2, 1) } else { area.inset(1, 0) };
+    if line.name.is_empty() || (has_border && widgets::fits_on_border(&line.name, area.w)) {
+        widgets::plate(canvas, area, &line.name, line.name_style);
+        return (inside, line.text.clone());
+    }
+    let mut words = Styled::new(&format!("{}: ", line.name), line.name_style);
+    words.append(&line.text);
+    (inside, words)
 }

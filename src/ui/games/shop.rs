@@ -1,20 +1,25 @@
 //! The shop on the screen.
 
 use super::context::draw_heading;
+use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
 use super::{GameView, ViewContext, menu_entry};
-use crate::base::id::ItemId;
-use crate::base::text::theme;
+use crate::base::text::{Styled, theme};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::rules::games::shop::{Shop, is_equip_offer, item_details, words};
-use crate::rules::games::{Amount, GO_BACK, Move, Offer};
+use crate::rules::games::{Amount, GO_BACK, Move, Numbering, Offer};
 use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::ui::viewport::is_short;
+use crate::ui::words::CANCEL;
 
 const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", widgets::words::BACK);
 const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
 /// The most columns that the list of goods takes.
 const LIST_COLUMNS: i32 = 64;
+/// The rows of the question of quantity, without its stepper and its buttons.
+const QUESTION_ROWS: i32 = 5;
+const QUESTION_COLUMNS: i32 = 48;
 
 #[derive(Clone)]
 pub struct ShopView {
@@ -30,8 +35,8 @@ pub struct ShopView {
 impl Default for ShopView {
     fn default() -> Self {
         Self {
-            main_menu: Menu::numbered(),
-            shelf_menu: Menu::numbered().browsing(),
+            main_menu: Menu::numbered(Numbering::AllRows),
+            shelf_menu: Menu::numbered(Numbering::AllRows).browsing(),
             equip_menu: None,
             quantity: 1,
         }
@@ -76,33 +81,56 @@ impl GameView for ShopView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Shop, cx: &ViewContext, paint: &mut Paint) {
         let presenter = cx.presenter;
-        let (heading, below_heading) = area.split_top(1);
         let title = match game.keeper() {
             Some(keeper) => presenter.name(keeper.name),
             None => presenter.say(words::TITLE),
         };
         let purse = format!("{} {}", presenter.say(widgets::words::GOLD), presenter.world.gold);
-        draw_heading(canvas, heading, &title, &[(purse, theme::GOLD.bold())]);
+        let below_heading = draw_heading(canvas, area, &title, &[(purse, theme::GOLD.bold())]);
         cx.draw_scenery(canvas, below_heading);
 
-        // Inside its border, a row for what the item is, one for each member, and one for how many are owned.
-        let members = presenter.world.fighters(presenter.catalog).count();
-        let details_rows = 4 + members.clamp(2, 4) as i32;
-        let (stage, details_area) = below_heading.centered(130, 40).split_bottom(details_rows);
-        let seat = Seat::new(cx, game.keeper());
-        let (seat_area, beside_seat) = stage.split_left(stage.w * 7 / 20);
-        seat.draw(canvas, seat_area, paint);
-        let counter = if seat.is_needed() { beside_seat } else { stage };
-
-        // While a quantity is asked the prompt has no goods, but they stay in view behind the question.
+        // While a quantity is asked the prompt has no goods, but the details of the one that was picked stay.
         let offers = match game.open_shelf() {
             Some(side) if cx.prompt.amount.is_some() => game.shelf(side, presenter),
             _ => listed_offers(cx).to_vec(),
         };
-        let list = self.draw_list(canvas, counter, &offers, game, cx, paint);
-        draw_details(canvas, details_area, self.selected_item(&offers, game, cx), cx);
-        self.draw_equip_question(canvas, counter, list, cx, paint);
-        self.draw_quantity_question(canvas, list, game, cx, paint);
+        let seat = Seat::new(cx, game.keeper());
+        let least_rows = QUESTION_ROWS + 2 * cx.tap.rows;
+        let list_rows = 2 + cx.tap.rows * offers.len().max(4) as i32;
+        let most_details_rows = if is_short(area) { area.h * 2 / 3 } else { area.h * 2 / 5 };
+        let needs = GameNeeds {
+            board: (if is_short(area) { 36 } else { 52 }, list_rows.max(least_rows)),
+            least_board: (32, least_rows),
+            control_rows: &|columns| details_rows(&offers, columns, cx).min(most_details_rows),
+            has_seat: seat.is_needed(),
+        };
+        let layout = GameLayout::of(below_heading.centered(130, 40), &needs, cx);
+        seat.draw(canvas, layout.seat, paint);
+
+        let is_story_speaking = offers.is_empty();
+        if is_story_speaking {
+            return;
+        }
+        let selected = game.open_shelf().and(offers.get(self.shelf_menu.cursor));
+        draw_details(canvas, layout.controls, selected, cx, paint);
+        if cx.prompt.amount.is_some() {
+            self.draw_quantity_question(canvas, layout.table, game, cx, paint);
+        } else if self.is_asking_who_wears(cx)
+            && let Some(menu) = &mut self.equip_menu
+        {
+            let question = presenter.say(words::PUT_IT_ON);
+            draw_list(canvas, layout.table, &question, menu, &equip_entries(cx), paint);
+        } else {
+            let title = presenter.say(game.open_shelf().map_or(words::TITLE, |side| side.label()));
+            draw_list(
+                canvas,
+                layout.table,
+                &title,
+                self.open_menu(game),
+                &list_entries(&offers),
+                paint,
+            );
+        }
     }
 }
 
@@ -118,12 +146,6 @@ impl ShopView {
         self.equip_menu.is_some() && !equip_offers(cx).is_empty()
     }
 
-    fn selected_item(&self, offers: &[Offer], game: &Shop, cx: &ViewContext) -> Option<ItemId> {
-        game.open_shelf()?;
-        let offer = offers.get(self.shelf_menu.cursor)?;
-        cx.presenter.catalog.items.find(&offer.id)
-    }
-
     fn press_in_equip_menu(&mut self, press: Press, cx: &ViewContext) -> Option<Move> {
         if press == Press::Key(Key::Backspace) {
             self.equip_menu = None;
@@ -135,7 +157,7 @@ impl ShopView {
             self.equip_menu = None;
             return None;
         };
-        self.equip_menu = Some(Menu::numbered());
+        self.equip_menu = Some(Menu::numbered(Numbering::AllRows));
         Some(offer.pick())
     }
 
@@ -151,62 +173,15 @@ impl ShopView {
             _ => 0,
         };
         self.quantity = (self.quantity + change).clamp(range.low, range.high);
-        self.equip_menu = Some(Menu::numbered());
+        self.equip_menu = Some(Menu::numbered(Numbering::AllRows));
         key.confirms().then_some(Move::Number(self.quantity))
-    }
-
-    /// Draws the main menu or the shelf, and returns its place.
-    fn draw_list(
-        &mut self,
-        canvas: &mut Canvas,
-        counter: Rect,
-        offers: &[Offer],
-        game: &Shop,
-        cx: &ViewContext,
-        paint: &mut Paint,
-    ) -> Rect {
-        let entries = list_entries(offers);
-        let menu = self.open_menu(game);
-        let rows = menu.height(&entries, counter.w.min(LIST_COLUMNS) - 4) + 2;
-        let list = counter.centered(LIST_COLUMNS, rows);
-        if !entries.is_empty() {
-            let title = game.open_shelf().map_or(words::TITLE, |side| side.label());
-            let inside = widgets::boxed(canvas, list, &cx.presenter.say(title));
-            menu.draw(canvas, inside, &entries, paint);
-        }
-        list
-    }
-
-    /// Draws the question who is to wear a purchase, while it is being asked.
-    fn draw_equip_question(
-        &mut self,
-        canvas: &mut Canvas,
-        counter: Rect,
-        list: Rect,
-        cx: &ViewContext,
-        paint: &mut Paint,
-    ) {
-        let Some(menu) = &mut self.equip_menu else {
-            return;
-        };
-        if equip_offers(cx).is_empty() {
-            return;
-        }
-        let entries = equip_entries(cx);
-        let columns = (menu.width(&entries) + 6).clamp(40, counter.w.max(40));
-        let place = counter.centered(columns, menu.height(&entries, columns - 4) + 2);
-        canvas.tint(list, theme::NIGHT, 55);
-        let inside = widgets::boxed(canvas, place, &cx.presenter.say(words::PUT_IT_ON));
-        // Nothing behind the question can be clicked.
-        paint.click_areas.clear();
-        menu.draw(canvas, inside, &entries, paint);
     }
 
     /// Draws the question how many are to change hands, while it is being asked.
     fn draw_quantity_question(
         &self,
         canvas: &mut Canvas,
-        list: Rect,
+        counter: Rect,
         game: &Shop,
         cx: &ViewContext,
         paint: &mut Paint,
@@ -219,19 +194,36 @@ impl ShopView {
         };
         let quantity = self.quantity.min(range.high);
         let total = quantity * deal.side.price(deal.item, cx.presenter.catalog);
-        let lines = [
-            range.question.clone(),
-            format!("◀  {quantity}  ▶"),
-            cx.presenter.fill(words::PRICE, &[&total]),
-        ];
-        let card = widgets::card(canvas, list.inset(0, -2), &lines, theme::ACCENT);
-        let buttons = card.centered(9, 5);
-        // Nothing behind the question can be clicked.
-        paint.click_areas.clear();
-        for (column, key) in (0..).zip([Key::Left, Key::Enter, Key::Right]) {
-            paint.click_areas.push((buttons.column(column, 3), Press::Key(key)));
+        let question_rows = widgets::height(&range.question, counter.w.min(QUESTION_COLUMNS) - 4);
+        let rows = question_rows + 3 + 2 * cx.tap.rows;
+        let inside = widgets::boxed(canvas, counter.centered(QUESTION_COLUMNS, rows), "");
+        let (above_buttons, buttons) = inside.split_bottom(cx.tap.rows);
+        let (above_price, price_row) = above_buttons.split_bottom(1);
+        let (question_place, stepper_row) = above_price.split_bottom(cx.tap.rows);
+        let question = Styled::new(&range.question, theme::ACCENT.bold());
+        widgets::paragraph_in_turns(canvas, question_place, &question, theme::TEXT, paint);
+        widgets::stepper(canvas, stepper_row, &quantity.to_string(), paint);
+        canvas.center(price_row, &cx.presenter.fill(words::PRICE, &[&total]), theme::GOLD);
+        for (column, (label, key)) in (0..).zip([(deal.side.label(), Key::Enter), (CANCEL, Key::Backspace)]) {
+            let place = buttons.column(column, 2).inset(1, 0);
+            widgets::button(canvas, place, &cx.presenter.say(label), Press::Key(key), paint);
         }
     }
+}
+
+/// Draws a menu in a box in the middle of the counter.
+fn draw_list(
+    canvas: &mut Canvas,
+    counter: Rect,
+    title: &str,
+    menu: &mut Menu,
+    entries: &[MenuEntry],
+    paint: &mut Paint,
+) {
+    let columns = counter.w.min(LIST_COLUMNS);
+    let rows = menu.height(entries, columns - 4, paint.tap) + widgets::box_rows(title, columns);
+    let inside = widgets::boxed(canvas, counter.centered(columns, rows), title);
+    menu.draw(canvas, inside, entries, paint);
 }
 
 /// The offers of the main menu or of the shelf. They come first in the prompt.
@@ -263,30 +255,35 @@ fn equip_entries(cx: &ViewContext) -> Vec<MenuEntry> {
     entries
 }
 
-/// Draws the box that describes the selected item, or else the shop's rules.
-fn draw_details(canvas: &mut Canvas, area: Rect, item: Option<ItemId>, cx: &ViewContext) {
+/// The title and the text of the box that describes an offer, or else the shop's rules.
+fn details(offer: Option<&Offer>, cx: &ViewContext) -> (String, Styled) {
     let presenter = cx.presenter;
-    match item {
-        Some(item) => {
-            let inside = widgets::boxed(canvas, area, &presenter.item(item));
-            draw_lines(canvas, inside, &item_details(item, presenter));
-        }
-        None => {
-            let inside = widgets::boxed(canvas, area, "");
-            widgets::paragraph(canvas, inside, &presenter.say(words::RULES).into(), theme::SOFT);
-        }
+    match offer.and_then(|offer| presenter.catalog.items.find(&offer.id)) {
+        Some(item) => (presenter.item(item), item_details(item, presenter).join("\n").into()),
+        None => (String::new(), Styled::new(&presenter.say(words::RULES), theme::SOFT)),
     }
-    widgets::footnote(canvas, area, cx.news, theme::GOOD);
 }
 
-/// Draws lines wrapped if they all fit so, and otherwise each cut to one row.
-fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[String]) {
-    let joined = lines.join("\n");
-    if widgets::height(&joined, area.w) <= area.h {
-        widgets::paragraph(canvas, area, &joined.into(), theme::TEXT);
-        return;
+/// The rows of a box of details that would hold those of any of some offers, so that it stays still as the cursor moves.
+fn details_rows(offers: &[Offer], columns: i32, cx: &ViewContext) -> i32 {
+    const LEAST_ROWS: i32 = 6;
+    let rows_for = |offer| {
+        let (title, text) = details(Some(offer), cx);
+        widgets::box_rows(&title, columns) + widgets::height(text.text(), columns - 4)
+    };
+    offers.iter().map(rows_for).fold(LEAST_ROWS, i32::max)
+}
+
+/// Draws the box of details, with the news of the last deal on its border or else at its top.
+fn draw_details(canvas: &mut Canvas, area: Rect, offer: Option<&Offer>, cx: &ViewContext, paint: &mut Paint) {
+    let (title, details) = details(offer, cx);
+    let inside = widgets::boxed(canvas, area, &title);
+    let mut text = Styled::default();
+    if widgets::fits_on_border(cx.news, area.w) {
+        widgets::footnote(canvas, area, cx.news, theme::GOOD);
+    } else {
+        text = text.and(&format!("{}\n", cx.news), theme::GOOD);
     }
-    for (y, line) in (0..).zip(lines) {
-        canvas.left(area.row(y), line, theme::TEXT);
-    }
+    text.append(&details);
+    widgets::paragraph_in_turns(canvas, inside, &text, theme::TEXT, paint);
 }

@@ -1,6 +1,7 @@
 //! Tic-tac-toe on the screen.
 
 use super::context::draw_heading;
+use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
 use super::{GameView, ViewContext};
 use crate::base::text::{Style, theme};
@@ -10,10 +11,14 @@ use crate::rules::games::tictactoe::rules::PlayerMark;
 use crate::rules::games::tictactoe::{TicTacToe, words};
 use crate::screen::widgets::{self, Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::ui::viewport::is_narrow;
 
 const CENTER_SQUARE: usize = 4;
 const LAST_SQUARE: usize = 8;
 const ARROWS: &[Key] = &[Key::Up, Key::Down, Key::Left, Key::Right];
+
+/// The columns and rows of a square, from the largest to the smallest.
+const SQUARE_SIZES: [(i32, i32); 4] = [(24, 9), (12, 5), (10, 5), (8, 3)];
 
 const BLOCK_O: [&str; 3] = ["▄█▀▀█▄", "██  ██", "▀█▄▄█▀"];
 const BLOCK_X: [&str; 3] = ["▀█▄▄█▀", "  ██  ", "▄█▀▀█▄"];
@@ -40,7 +45,10 @@ impl Default for TicTacToeView {
 impl GameView for TicTacToeView {
     type Game = TicTacToe;
 
-    fn bindings(&self, _: &TicTacToe, _: &ViewContext) -> Vec<Binding> {
+    fn bindings(&self, _: &TicTacToe, cx: &ViewContext) -> Vec<Binding> {
+        if cx.tap.is_finger {
+            return [ARROWS, CONFIRM, DIGITS].map(Binding::quiet).to_vec();
+        }
         vec![
             Binding::shown(ARROWS, "←↑↓→", widgets::words::MOVE),
             Binding::shown(CONFIRM, "Enter", words::PLACE),
@@ -50,7 +58,7 @@ impl GameView for TicTacToeView {
 
     fn press(&mut self, press: Press, game: &TicTacToe, _: &ViewContext) -> Option<Move> {
         let square = match press {
-            Press::At(..) => return None,
+            Press::At(..) | Press::Less(_) | Press::Scroll(_) => return None,
             Press::Click(square) => square.min(LAST_SQUARE),
             Press::Key(key) => {
                 if let Some(neighbour) = neighbour(self.cursor, key) {
@@ -71,35 +79,50 @@ impl GameView for TicTacToeView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, cx: &ViewContext, paint: &mut Paint) {
         let presenter = cx.presenter;
-        let (heading, below_heading) = area.split_top(1);
         let players = [PlayerMark::O, PlayerMark::X].map(|mark| {
             let label = format!("{} {}", mark.letter(), game.player_name(mark, presenter));
             (label, mark_style(mark).bold())
         });
-        draw_heading(canvas, heading, &presenter.say(words::TITLE), &players);
+        let below_heading = draw_heading(canvas, area, &presenter.say(words::TITLE), &players);
 
-        let (stage, caption) = below_heading.split_bottom(4);
-        cx.draw_scenery(canvas, stage);
         let seat = Seat::new(cx, game.opponent());
-        let (seat_area, beside_seat) = stage.split_left(stage.w * 2 / 5);
-        seat.draw(canvas, seat_area, paint);
-        let table = if seat.is_needed() { beside_seat } else { stage };
-        self.draw_board(canvas, table, game, cx, paint);
+        let needs = GameNeeds {
+            board: board_size(SQUARE_SIZES[if is_narrow(area) { 2 } else { 1 }]),
+            least_board: board_size(SQUARE_SIZES[3]),
+            control_rows: &|columns| if columns < 50 { 5 } else { 4 },
+            has_seat: seat.is_needed(),
+        };
+        let layout = GameLayout::of(below_heading, &needs, cx);
+        cx.draw_scenery(canvas, below_heading);
+        seat.draw(canvas, layout.seat, paint);
+        self.draw_board(canvas, layout, game, cx, paint);
 
         if cx.result.is_some() {
-            cx.draw_result(canvas, caption);
+            cx.draw_result(canvas, layout.controls, paint);
         } else {
-            self.draw_caption(canvas, caption, game, cx);
+            self.draw_caption(canvas, layout.controls, game, cx, paint);
         }
     }
 }
 
+/// The columns and rows of a board, with its border.
+fn board_size((square_columns, square_rows): (i32, i32)) -> (i32, i32) {
+    (3 * square_columns + 2, 3 * square_rows + 2)
+}
+
 impl TicTacToeView {
-    fn draw_board(&self, canvas: &mut Canvas, table: Rect, game: &TicTacToe, cx: &ViewContext, paint: &mut Paint) {
-        let is_large = table.h >= 31 && table.w >= 76;
-        let square_columns = if is_large { 24 } else { 12 };
-        let square_rows = if is_large { 9 } else { 5 };
-        let board = table.centered(3 * square_columns + 2, 3 * square_rows + 2);
+    fn draw_board(
+        &self,
+        canvas: &mut Canvas,
+        layout: GameLayout,
+        game: &TicTacToe,
+        cx: &ViewContext,
+        paint: &mut Paint,
+    ) {
+        let largest = SQUARE_SIZES.into_iter().find(|&size| layout.holds(board_size(size)));
+        let (square_columns, square_rows) = largest.unwrap_or(SQUARE_SIZES[3]);
+        let (columns, rows) = board_size((square_columns, square_rows));
+        let board = layout.table.centered(columns, rows);
         widgets::outline(canvas, board, theme::EDGE);
         for square in 0..=LAST_SQUARE {
             let x = board.x + 1 + (square % 3) as i32 * square_columns;
@@ -129,15 +152,19 @@ impl TicTacToeView {
     }
 
     /// Draws what has just happened, and whose turn it is.
-    fn draw_caption(&self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, cx: &ViewContext) {
+    fn draw_caption(&self, canvas: &mut Canvas, area: Rect, game: &TicTacToe, cx: &ViewContext, paint: &mut Paint) {
         let inside = widgets::boxed(canvas, area, "");
-        if self.was_refused {
-            canvas.center(inside.row(0), &cx.presenter.say(words::TAKEN), theme::BAD);
-        } else if let Some(latest) = cx.log.last() {
-            canvas.center(inside.row(0), latest, theme::SOFT);
-        }
-        let style = mark_style(game.board().turn()).bold();
-        canvas.center(inside.row(1), &game.turn_in_words(cx.presenter), style);
+        let (news, news_style) = if self.was_refused {
+            (cx.presenter.say(words::TAKEN), theme::BAD)
+        } else {
+            (cx.log.last().cloned().unwrap_or_default(), theme::SOFT)
+        };
+        let turn = game.turn_in_words(cx.presenter);
+        let rows = widgets::height(&news, inside.w) + widgets::height(&turn, inside.w);
+        widgets::in_turns(canvas, inside, rows, paint, |canvas, whole, _| {
+            let below_news = widgets::centered_paragraph(canvas, whole, &news, news_style);
+            widgets::centered_paragraph(canvas, below_news, &turn, mark_style(game.board().turn()).bold());
+        });
     }
 }
 
@@ -171,6 +198,10 @@ fn draw_highlight(canvas: &mut Canvas, place: Rect, border: Style, left_glyph: c
 }
 
 fn draw_mark(canvas: &mut Canvas, place: Rect, mark: PlayerMark, style: Style) {
+    if place.h < 5 {
+        canvas.center(place.centered(1, 1), &mark.letter().to_string(), style.bold());
+        return;
+    }
     let shape = match mark {
         PlayerMark::O if canvas.is_ascii() => ASCII_O,
         PlayerMark::X if canvas.is_ascii() => ASCII_X,

@@ -39,6 +39,16 @@ pub trait GameView: Clone + 'static {
     /// Called when something interrupts the game.
     fn pause(&mut self) {}
 
+    /// The columns and rows that the game needs, if it cannot make do with any size that the engine is played in.
+    fn least_area(&self, _game: &Self::Game) -> Option<(i32, i32)> {
+        None
+    }
+
+    /// Whether the game goes on without the player just now, so that looking away could lose it.
+    fn runs_in_real_time(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
     /// Whether Enter, held down, may keep picking.
     fn allows_held_key(&self, _game: &Self::Game) -> bool {
         false
@@ -59,6 +69,10 @@ pub trait AnyGameView {
     fn tick(&mut self, game: &dyn Game) -> Option<Move>;
     /// See [`GameView::pause`].
     fn pause(&mut self);
+    /// See [`GameView::least_area`].
+    fn least_area(&self, game: &dyn Game) -> Option<(i32, i32)>;
+    /// See [`GameView::runs_in_real_time`].
+    fn runs_in_real_time(&self, game: &dyn Game) -> bool;
     /// See [`GameView::allows_held_key`].
     fn allows_held_key(&self, game: &dyn Game) -> bool;
     /// A copy of the view.
@@ -103,6 +117,14 @@ impl<V: GameView> AnyGameView for V {
 
     fn pause(&mut self) {
         GameView::pause(self);
+    }
+
+    fn least_area(&self, game: &dyn Game) -> Option<(i32, i32)> {
+        GameView::least_area(self, downcast(game)?)
+    }
+
+    fn runs_in_real_time(&self, game: &dyn Game) -> bool {
+        downcast(game).is_some_and(|game| GameView::runs_in_real_time(self, game))
     }
 
     fn allows_held_key(&self, game: &dyn Game) -> bool {

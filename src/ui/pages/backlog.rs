@@ -8,16 +8,16 @@ use crate::play::progress::{BacklogEntry, Recalled, Session};
 use crate::rules::world::Presenter;
 use crate::screen::Canvas;
 use crate::screen::widgets::words::BACK;
-use crate::screen::widgets::{Paint, Press};
+use crate::screen::widgets::{Paint, Press, Scroller};
 use crate::ui::describe::{style_of, with_name};
 use crate::ui::page::{Navigation, Page};
+use crate::ui::viewport::is_narrow;
 use crate::ui::{Context, words};
 
 /// The widest that the text is set.
 const MAX_COLUMNS: i32 = 120;
 /// The rows that one turn of the wheel scrolls.
 const WHEEL_ROWS: i32 = 3;
-const SCROLL_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::PageUp, Key::PageDown, Key::Home, Key::End];
 
 /// One row on the screen, which is part of an entry.
 struct WrappedRow {
@@ -86,7 +86,7 @@ fn styled_recollection(recalled: Recalled, presenter: Presenter) -> Styled {
 impl Page for BacklogPage {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
-            Binding::shown(&SCROLL_KEYS, "↑↓ PgUp PgDn", words::SCROLL),
+            Binding::shown(Scroller::KEYS, "↑↓ PgUp PgDn", words::SCROLL),
             Binding::shown(&[Key::Esc], "Esc", BACK),
             Binding::command(Command::Backlog, None),
             Binding::quiet(CONFIRM),
@@ -97,6 +97,7 @@ impl Page for BacklogPage {
         let page_rows = cx.area.h - 2;
         let all_rows = self.rows.len() as i32;
         let by = match press {
+            Press::Scroll(rows) => -rows,
             Press::Key(Key::Up) => 1,
             Press::Key(Key::Down) => -1,
             Press::Key(Key::PageUp) => page_rows,
@@ -118,7 +119,7 @@ impl Page for BacklogPage {
     }
 
     fn sync(&mut self, cx: &mut Context) -> Navigation {
-        let columns = (cx.area.w - 4).min(MAX_COLUMNS);
+        let columns = (cx.area.w - if is_narrow(cx.area) { 2 } else { 4 }).min(MAX_COLUMNS);
         if self.columns != columns
             && let Some(session) = &cx.session
         {
@@ -127,7 +128,8 @@ impl Page for BacklogPage {
         Navigation::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, _: &mut Paint) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
+        paint.scroll_areas.push(cx.area);
         canvas.fill(cx.area, theme::NIGHT);
         let (heading, sheet) = cx.area.split_top(1);
         canvas.repeat(heading, '─', theme::EDGE);

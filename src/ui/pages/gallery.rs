@@ -2,12 +2,13 @@
 
 use super::BackgroundViewer;
 use super::list::{List, ListContent};
+use super::routes::RoutesPage;
 use super::row::Row;
 use crate::base::text::{Styled, theme};
 use crate::play::controller::Stage;
 use crate::ui::describe::{Exhibit, gallery_sections, share_found};
 use crate::ui::page::Navigation;
-use crate::ui::routes::{RouteRow, has_routes, route_rows};
+use crate::ui::routes::has_routes;
 use crate::ui::{Context, words};
 
 pub fn gallery() -> List {
@@ -20,7 +21,7 @@ pub fn gallery() -> List {
         }
         // The title screen has a row of its own for the routes.
         if cx.session.is_some() && has_routes(cx) {
-            rows.push(Row::link(cx.say(words::ROUTES), |_| routes()));
+            rows.push(Row::link(cx.say(words::ROUTES), RoutesPage::new));
         }
         ListContent::new(cx.say(words::GALLERY), rows)
     })
@@ -42,17 +43,4 @@ fn exhibit_row(exhibit: Exhibit, cx: &Context) -> Row {
             Row::label(text).about(cx.say(words::NOT_FOUND)).locked(true)
         }
     }
-}
-
-/// The map of the routes taken in all games.
-pub fn routes() -> List {
-    List::new(70, |cx| {
-        ListContent::new(cx.say(words::ROUTES), route_rows(cx).into_iter().map(route_row))
-    })
-}
-
-fn route_row(route: RouteRow) -> Row {
-    let mut text = Styled::new(&route.branches, theme::EDGE);
-    text.append(&route.text);
-    Row::label(text).note(route.tally)
 }

@@ -8,6 +8,7 @@ use crate::keys::{ANY_KEY, Binding, Command, Key, KeyClash, Keymap};
 use crate::screen::Canvas;
 use crate::screen::widgets::{self, Paint, Press};
 use crate::ui::page::{Guard, Navigation, Page};
+use crate::ui::viewport::is_narrow;
 use crate::ui::{Context, words};
 
 /// What a command does, in a few words.
@@ -106,7 +107,12 @@ impl Page for KeyPrompt {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, _: &mut Paint) {
-        let inside = widgets::boxed(canvas, cx.area.centered(66, 7), cx.say(meaning(self.command))).inset(0, 1);
+        let inside = widgets::boxed(
+            canvas,
+            cx.area.centered(66, if is_narrow(cx.area) { 11 } else { 7 }),
+            cx.say(meaning(self.command)),
+        )
+        .inset(0, 1);
         let rest = widgets::paragraph(canvas, inside, &cx.say(words::PRESS_KEY).into(), theme::TEXT);
         widgets::paragraph(canvas, rest, &self.refusal.as_str().into(), theme::BAD);
     }

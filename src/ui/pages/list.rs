@@ -12,10 +12,13 @@ use crate::screen::widgets::{self, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::illustration::{background_art, draw_still};
 use crate::ui::page::{Navigation, Page, Start};
+use crate::ui::viewport::{is_narrow, is_short};
 use crate::ui::{Context, words};
 
 const PICTURE_COLUMNS: i32 = 40;
 const PICTURE_ROWS: i32 = 8;
+/// A description is not set beside a picture in fewer columns than this.
+const LEAST_TEXT_COLUMNS: i32 = 16;
 /// The widest that a list is drawn.
 const MAX_COLUMNS: i32 = 100;
 /// The columns of a box's border and margin, on both sides together.
@@ -48,6 +51,7 @@ pub struct List {
     menu: Menu,
     min_columns: i32,
     is_screen: bool,
+    is_grid_for_finger: bool,
     place: Option<Box<dyn Fn() -> Start>>,
 }
 
@@ -61,6 +65,7 @@ impl List {
             menu: Menu::default().browsing(),
             min_columns,
             is_screen: false,
+            is_grid_for_finger: false,
             place: None,
         }
     }
@@ -74,6 +79,12 @@ impl List {
                 [no.about(&question), yes.clone().about(&question)],
             )
         })
+    }
+
+    /// Sets the rows two by two for a finger, which needs them tall.
+    pub fn two_by_two_for_a_finger(mut self) -> Self {
+        self.is_grid_for_finger = true;
+        self
     }
 
     /// Makes the list a screen, with nothing beneath it.
@@ -99,25 +110,25 @@ impl List {
         }
     }
 
+    fn is_grid(&self, cx: &Context) -> bool {
+        self.is_grid_for_finger && cx.tap.is_finger
+    }
+
     /// The rows that the tallest description or picture needs under the list, with the rule above it.
     fn details_height(&self, columns: i32, cx: &Context) -> i32 {
-        let mut height = 0;
-        for row in &self.content.rows {
-            if !row.about.is_empty() {
-                height = height.max(widgets::height(&row.about, columns) + 1);
-            }
-            if picture_of(row, cx).is_some() {
-                height = height.max(PICTURE_ROWS + 1);
-            }
-        }
-        height
+        let heights = self
+            .content
+            .rows
+            .iter()
+            .map(|row| RowDetails::of(row, columns, cx).rows());
+        heights.max().filter(|&rows| rows > 0).map_or(0, |rows| rows + 1)
     }
 }
 
 impl Page for List {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let row = self.current_row();
-        let [moves, mut picks, digits] = Menu::KEYS;
+        let [moves, mut picks, digits] = if self.is_grid(cx) { Menu::GRID_KEYS } else { Menu::KEYS };
         if !row.is_some_and(Row::can_be_picked) {
             picks.hint = None;
         }
@@ -143,8 +154,12 @@ impl Page for List {
                 cx.beep(Beep::Back);
                 return Navigation::Close;
             }
-            Press::Key(Key::Left) => self.turn_current_row(cx, -1),
-            Press::Key(Key::Right) => self.turn_current_row(cx, 1),
+            Press::Key(Key::Left) if !self.is_grid(cx) => self.turn_current_row(cx, -1),
+            Press::Key(Key::Right) if !self.is_grid(cx) => self.turn_current_row(cx, 1),
+            Press::Less(index) => {
+                self.menu.cursor = index;
+                self.turn_current_row(cx, -1);
+            }
             _ => {
                 let rows = &self.content.rows;
                 let picked = cx.press_menu(&mut self.menu, press, &entries_of(rows));
@@ -182,13 +197,17 @@ impl Page for List {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let entries = entries_of(&self.content.rows);
-        let room = cx.area.inset(1, 0);
+        self.menu = std::mem::take(&mut self.menu).across(if self.is_grid(cx) { 2 } else { 1 });
+        let room = cx.area.inset(if is_narrow(cx.area) { 0 } else { 1 }, 0);
         let title_columns = text::width(&self.content.title) + 4;
-        let wanted_columns = self.menu.width(&entries).max(title_columns).max(self.min_columns);
+        let menu_columns = self.menu.width(&entries) * if self.is_grid(cx) { 2 } else { 1 };
+        let wanted_columns = menu_columns.max(title_columns).max(self.min_columns);
         let columns = (wanted_columns + BORDER_COLUMNS).min(room.w).min(MAX_COLUMNS);
-        let list_rows = self.menu.height(&entries, columns - BORDER_COLUMNS);
-        let details_rows = self.details_height(columns - BORDER_COLUMNS, cx).min(room.h / 2);
-        let place = room.centered(columns, list_rows + details_rows + 2);
+        let list_rows = self.menu.height(&entries, columns - BORDER_COLUMNS, cx.tap);
+        let box_rows = widgets::box_rows(&self.content.title, columns);
+        let most_details_rows = (room.h - box_rows - list_rows).max((room.h - box_rows) / 2);
+        let details_rows = self.details_height(columns - BORDER_COLUMNS, cx).min(most_details_rows);
+        let place = room.centered(columns, list_rows + details_rows + box_rows);
         if !self.is_screen {
             // A click beside the box closes it.
             paint.click_areas.push((cx.area, Press::Key(Key::Esc)));
@@ -199,26 +218,55 @@ impl Page for List {
         self.menu.draw(canvas, list, &entries, paint);
         canvas.repeat(details.row(0), '─', theme::EDGE);
         if let Some(row) = self.current_row() {
-            draw_details(canvas, details.split_top(1).1, row, cx);
+            RowDetails::of(row, details.w, cx).draw(canvas, details.split_top(1).1, cx, paint);
         }
     }
 }
 
-/// A row's picture, unless its background has no art.
-fn picture_of(row: &Row, cx: &Context) -> Option<Stage> {
-    row.picture
-        .filter(|stage| background_art(&cx.story, stage.background).is_some())
+/// What is shown under the list for one row.
+struct RowDetails<'a> {
+    about: &'a str,
+    picture: Option<Stage>,
+    /// The columns of the description.
+    text_columns: i32,
 }
 
-/// Draws a row's picture and its description side by side. A picture alone goes in the middle.
-fn draw_details(canvas: &mut Canvas, room: Rect, row: &Row, cx: &Context) {
-    let mut text_room = room;
-    if let Some(stage) = picture_of(row, cx) {
-        let (left, right) = room.split_left(PICTURE_COLUMNS);
-        let picture_room = if row.about.is_empty() { room } else { left };
-        let place = picture_room.centered(PICTURE_COLUMNS, PICTURE_ROWS);
-        draw_still(&mut canvas.within(place), &cx.story, stage, place);
-        text_room = right.split_left(2).1;
+impl<'a> RowDetails<'a> {
+    /// The picture is left out if its background has no art, or if the screen has no room for it.
+    fn of(row: &'a Row, columns: i32, cx: &Context) -> Self {
+        let beside_picture = columns - PICTURE_COLUMNS - 2;
+        let has_room = !is_short(cx.area) && (row.about.is_empty() || beside_picture >= LEAST_TEXT_COLUMNS);
+        let picture = row
+            .picture
+            .filter(|stage| has_room && background_art(&cx.story, stage.background).is_some());
+        Self {
+            about: &row.about,
+            picture,
+            text_columns: if picture.is_some() { beside_picture } else { columns },
+        }
     }
-    widgets::paragraph(canvas, text_room, &row.about.as_str().into(), theme::SOFT);
+
+    fn rows(&self) -> i32 {
+        let text_rows = if self.about.is_empty() {
+            0
+        } else {
+            widgets::height(self.about, self.text_columns)
+        };
+        text_rows.max(if self.picture.is_some() { PICTURE_ROWS } else { 0 })
+    }
+
+    /// Draws the picture and the description side by side. A picture alone goes in the middle.
+    fn draw(&self, canvas: &mut Canvas, room: Rect, cx: &Context, paint: &mut Paint) {
+        if let Some(stage) = self.picture {
+            let picture_room = if self.about.is_empty() {
+                room
+            } else {
+                room.split_left(PICTURE_COLUMNS).0
+            };
+            let place = picture_room.centered(PICTURE_COLUMNS, PICTURE_ROWS);
+            draw_still(&mut canvas.within(place), &cx.story, stage, place);
+        }
+        let (_, text_room) = room.split_right(self.text_columns);
+        widgets::paragraph_in_turns(canvas, text_room, &self.about.into(), theme::SOFT, paint);
+    }
 }

@@ -18,7 +18,7 @@ use crate::ui::page::{Navigation, Start};
 use crate::ui::{Context, words};
 
 pub fn game_menu() -> List {
-    List::new(30, |cx| {
+    let list = List::new(30, |cx| {
         let Some(session) = &cx.session else {
             return ListContent::default();
         };
@@ -36,7 +36,8 @@ pub fn game_menu() -> List {
         rows.extend(closing_rows(cx, session));
         let title = if is_in_game { words::PAUSED } else { words::MENU };
         ListContent::new(cx.say(title), rows)
-    })
+    });
+    list.two_by_two_for_a_finger()
 }
 
 /// Goes back one step, or says that it cannot.
@@ -51,8 +52,11 @@ pub(super) fn quit_row(cx: &Context) -> Row {
     Row::button(cx.say(words::QUIT), |_| Navigation::Quit)
 }
 
-/// The name of the key that gives a command.
+/// The name of the key that gives a command. A finger has no keys.
 fn key_for(cx: &Context, command: Command) -> String {
+    if cx.tap.is_finger {
+        return String::new();
+    }
     cx.settings.keys.key(command).cap()
 }
 
@@ -109,7 +113,7 @@ fn party_rows(cx: &Context, session: &Session) -> Vec<Row> {
         rows.push(Row::link(cx.say(words::TALK), |_| talk_menu()).note(key_for(cx, Command::Talk)));
     }
     if session.world().fighters(catalog).next().is_some() {
-        rows.push(Row::link(cx.say(words::PARTY), |_| PartyPage));
+        rows.push(Row::link(cx.say(words::PARTY), |_| PartyPage::default()));
     }
     if !catalog.items.is_empty() {
         rows.push(Row::link(cx.say(words::INVENTORY), |_| inventory()).note(key_for(cx, Command::Inventory)));

@@ -75,10 +75,10 @@ impl Row {
 
     /// A row with a value that steps forward and back. `on_turn` gets 1 or -1.
     pub fn dial(text: &str, value: &str, on_turn: impl Fn(&mut Context, isize) + 'static) -> Self {
-        Self {
-            kind: RowKind::Dial(Rc::new(on_turn)),
-            ..Self::label(text).note(format!("◀ {value} ▶"))
-        }
+        let mut row = Self::label(text).note(format!("◀ {value} ▶"));
+        row.kind = RowKind::Dial(Rc::new(on_turn));
+        row.entry.is_dial = true;
+        row
     }
 
     /// Adds a short text at the row's right.
@@ -113,6 +113,11 @@ impl Row {
 
     pub fn can_be_picked(&self) -> bool {
         !matches!(self.kind, RowKind::Label) && !self.entry.locked
+    }
+
+    /// A dial's value, without its arrows.
+    pub fn value(&self) -> &str {
+        self.entry.note.trim_matches(['◀', '▶', ' '])
     }
 
     pub fn is_dial(&self) -> bool {

@@ -8,11 +8,15 @@ use super::row::Row;
 use crate::base::audio::Beep;
 use crate::base::text::Phrase;
 use crate::play::progress::{PictureMode, Settings, TextSpeed};
+use crate::ui::browser::HostRequest;
+use crate::ui::page::Navigation;
 use crate::ui::{Context, words};
 
 const SPEEDS: [TextSpeed; 4] = [TextSpeed::Slow, TextSpeed::Normal, TextSpeed::Fast, TextSpeed::Instant];
 /// The delays of auto-advance, in milliseconds.
 const DELAYS: [u32; 7] = [500, 1000, 1500, 2000, 3000, 5000, 8000];
+/// The sizes of text in a browser, in percent.
+const TEXT_SIZES: [u8; 5] = [100, 115, 130, 150, 85];
 /// Each of the engine's languages by its own name, so that it can be found from any other.
 const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("ko", "한국어")];
 
@@ -24,24 +28,50 @@ pub fn settings() -> List {
         let mut rows = vec![text_speed_row(cx), auto_delay_row(cx), language_row(cx)];
         let is_in_terminal = !cx.launch.stays_open;
         if is_in_terminal {
-            rows.push(pictures_row(cx).about(cx.say(words::PICTURES_ABOUT)));
+            rows.extend([
+                pictures_row(cx).about(cx.say(words::PICTURES_ABOUT)),
+                ascii_row(cx).about(cx.say(words::ASCII_ABOUT)),
+                switch_row(cx, words::MOUSE, |settings| &mut settings.mouse).about(cx.say(words::MOUSE_ABOUT)),
+            ]);
+        } else {
+            rows.push(text_size_row(cx));
         }
         rows.extend([
-            ascii_row(cx).about(cx.say(words::ASCII_ABOUT)),
             switch_row(cx, words::REDUCED_MOTION, |settings| &mut settings.reduced_motion)
                 .about(cx.say(words::REDUCED_MOTION_ABOUT)),
             switch_row(cx, words::TIMERS, |settings| &mut settings.timers).about(cx.say(words::TIMERS_ABOUT)),
-            switch_row(cx, words::MOUSE, |settings| &mut settings.mouse).about(cx.say(words::MOUSE_ABOUT)),
             switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games)
                 .about(cx.say(words::SKIP_GAMES_ABOUT)),
             sound_row(cx),
             volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
             volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
             volume_row(cx, words::VOICE_VOLUME, |settings| &mut settings.voice_volume),
-            Row::link(cx.say(words::KEYS), |_| keys_menu()),
         ]);
+        if cx.tap.is_finger {
+            // On a phone, the page has no room for its own buttons.
+            rows.extend(HostRequest::ALL.map(|request| {
+                Row::button(cx.say(request.title()), move |cx| {
+                    cx.host_request = Some(request);
+                    Navigation::Stay
+                })
+            }));
+        } else {
+            rows.push(Row::link(cx.say(words::KEYS), |_| keys_menu()));
+        }
         ListContent::new(cx.say(words::SETTINGS), rows)
     })
+}
+
+/// The settings that matter in plain play.
+pub fn plain_settings(cx: &Context) -> Vec<Row> {
+    vec![
+        language_row(cx),
+        switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games),
+        sound_row(cx),
+        volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
+        volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
+        volume_row(cx, words::VOICE_VOLUME, |settings| &mut settings.voice_volume),
+    ]
 }
 
 /// The value some steps from `current`, going round at the ends.
@@ -107,6 +137,13 @@ fn language_choices(cx: &Context) -> Vec<Option<String>> {
     let mut choices = vec![None];
     choices.extend(tags.into_iter().map(|tag| Some(tag.to_owned())));
     choices
+}
+
+fn text_size_row(cx: &Context) -> Row {
+    let percent = cx.settings.text_size;
+    Row::dial(cx.say(words::TEXT_SIZE), &format!("{percent}%"), move |cx, by| {
+        cx.change_settings(|settings, _| settings.text_size = cycle(&TEXT_SIZES, &percent, by));
+    })
 }
 
 fn pictures_row(cx: &Context) -> Row {

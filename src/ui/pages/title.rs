@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::routes::RoutesPage;
 use super::row::{Row, entries_of};
 use super::{Note, arcade, gallery, menu, saves, settings};
 use crate::base::art::Anchor;
@@ -10,13 +11,16 @@ use crate::keys::{Binding, Command, Key};
 use crate::screen::widgets::{self, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::story::Fit;
-use crate::ui::illustration::{background_art, is_image};
+use crate::ui::illustration::{background_art, draw_background, is_image};
 use crate::ui::page::{Navigation, Page, Start};
 use crate::ui::routes::has_routes;
+use crate::ui::viewport::{is_narrow, is_short};
 use crate::ui::{Context, words};
 
 /// The least width of the box that holds the title and the menu.
 const MIN_PANEL_COLUMNS: i32 = 28;
+/// For a finger, the menu is set two by two.
+const FINGER_PANEL_COLUMNS: i32 = 34;
 const MAX_PANEL_COLUMNS: i32 = 70;
 const MENU_COLUMNS: i32 = 20;
 /// The most rows of the title, and again of the author's name.
@@ -47,7 +51,7 @@ fn title_rows(cx: &Context) -> Vec<Row> {
         rows.push(Row::link(cx.say(words::CHAPTERS), |_| saves::chapter_menu()));
     }
     if has_routes(cx) {
-        rows.push(Row::link(cx.say(words::ROUTES), |_| gallery::routes()));
+        rows.push(Row::link(cx.say(words::ROUTES), RoutesPage::new));
     }
     rows.push(Row::link(cx.say(words::ARCADE), |_| arcade::arcade()));
     rows.push(Row::link(cx.say(words::GALLERY), |_| gallery::gallery()));
@@ -68,19 +72,38 @@ impl TitleScreen {
         }
     }
 
+    /// The rows of the box with the title and the menu, at a width and with a blank row inside each border.
+    fn panel_rows(&self, columns: i32, cx: &Context) -> i32 {
+        let menu_rows = self
+            .menu
+            .height(&entries_of(&self.rows), self.menu_columns(columns, cx), cx.tap);
+        heading_rows(columns - 4, cx).len() as i32 + menu_rows + 5
+    }
+
+    fn menu_columns(&self, panel_columns: i32, cx: &Context) -> i32 {
+        let wanted = if cx.tap.is_finger {
+            i32::MAX
+        } else {
+            self.menu.width(&entries_of(&self.rows))
+        };
+        wanted.max(MENU_COLUMNS).min(panel_columns - 4)
+    }
+
     /// Draws the box with the title and the menu, in the middle of `room`.
     fn draw_panel(&mut self, canvas: &mut Canvas, room: Rect, columns: i32, cx: &Context, paint: &mut Paint) {
+        let columns = columns.min(room.w);
         let heading = heading_rows(columns - 4, cx);
-        let entries = entries_of(&self.rows);
-        let place = room.centered(columns, heading.len() as i32 + entries.len() as i32 + 5);
+        let rows = self.panel_rows(columns, cx);
+        let place = room.centered(columns, rows);
         widgets::outline(canvas, place, theme::ACCENT);
-        let (top, list) = place.inset(2, 2).split_top(heading.len() as i32 + 1);
+        let margin = if rows > room.h { 1 } else { 2 };
+        let (top, list) = place.inset(2, margin).split_top(heading.len() as i32 + 1);
         for (y, (row, style)) in (0..).zip(&heading) {
             canvas.center(top.row(y), row, *style);
         }
         canvas.repeat(top.row(top.h - 1).centered(8, 1), '─', theme::EDGE);
-        self.menu
-            .draw(canvas, list.centered(MENU_COLUMNS, list.h), &entries, paint);
+        let list = list.centered(self.menu_columns(columns, cx), list.h);
+        self.menu.draw(canvas, list, &entries_of(&self.rows), paint);
     }
 }
 
@@ -111,8 +134,8 @@ impl Page for TitleScreen {
         }))
     }
 
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let mut bindings = Menu::KEYS.to_vec();
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let mut bindings = if cx.tap.is_finger { Menu::GRID_KEYS } else { Menu::KEYS }.to_vec();
         bindings.push(Binding::command(Command::Help, Some(words::HELP)));
         bindings
     }
@@ -146,27 +169,40 @@ impl Page for TitleScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
+        self.menu = std::mem::take(&mut self.menu).across(if cx.tap.is_finger { 2 } else { 1 });
+        let least_columns = if cx.tap.is_finger {
+            FINGER_PANEL_COLUMNS
+        } else {
+            MIN_PANEL_COLUMNS
+        };
         let Some(cover) = background_art(&cx.story, cx.story.header.cover) else {
             let title_columns = text::width(&cx.presenter().name(cx.story.header.title));
-            let columns = (title_columns + 8).clamp(MIN_PANEL_COLUMNS, MAX_PANEL_COLUMNS);
+            let columns = (title_columns + 8).clamp(least_columns, MAX_PANEL_COLUMNS);
             self.draw_panel(canvas, cx.area, columns, cx, paint);
             return;
         };
-        let side_columns = (cx.area.w * 3 / 8).max(MIN_PANEL_COLUMNS + 2);
+        if is_narrow(cx.area) {
+            let (above, below) = cx.area.split_bottom(self.panel_rows(cx.area.w, cx));
+            draw_background(canvas, &cx.story, cx.story.header.cover, above, paint);
+            self.draw_panel(canvas, below, cx.area.w, cx, paint);
+            return;
+        }
+        let side_columns = (cx.area.w * 3 / 8).max(least_columns + 2);
         let (left, right) = cx.area.split_right(side_columns);
         // An image runs on behind the panel, and text art stays beside it.
         let cover_room = if is_image(cover) { cx.area } else { left };
-        let is_cropped = cx
-            .story
-            .header
-            .cover
-            .is_some_and(|cover| cx.story.backgrounds[cover].fit == Fit::Cover);
+        let fit = cx.story.header.cover.map(|cover| cx.story.backgrounds[cover].fit);
+        let is_cropped = fit == Some(Fit::Cover) || (fit == Some(Fit::Automatic) && is_short(cx.area));
         paint.art(
             canvas,
             cover,
             cover_room,
-            if is_cropped { Anchor::Crop } else { Anchor::Center },
+            if is_cropped && is_image(cover) {
+                Anchor::Crop
+            } else {
+                Anchor::Center
+            },
         );
-        self.draw_panel(canvas, right, MIN_PANEL_COLUMNS.max(side_columns - 20), cx, paint);
+        self.draw_panel(canvas, right, least_columns.max(side_columns - 20), cx, paint);
     }
 }

@@ -19,6 +19,7 @@ impl Plain {
                 let message = self.cx.toggle_mute();
                 self.print(&message);
             }
+            "settings" => self.offer_settings(),
             "rules" => self.print_rules(),
 
             _ if self.is_in_arcade => self.say(NOT_NOW, &[]),
@@ -71,8 +72,7 @@ impl Plain {
             .iter()
             .map(|&who| self.character_row(who, Action::Talk(who)))
             .collect();
-        let is_numbered = false;
-        match pick(&rows, typed, is_numbered) {
+        match pick(&rows, typed, None) {
             Ok(action) => self.carry_out(action.clone()),
             Err(Miss::Unknown) if !typed.is_empty() => self.say(NOT_HERE, &[]),
             Err(_) if talkers.len() == 1 => self.act(Action::Talk(talkers[0])),

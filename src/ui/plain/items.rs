@@ -54,8 +54,7 @@ impl Plain {
                 item,
             ));
         }
-        let is_numbered = false;
-        pick(&rows, typed, is_numbered).ok().copied()
+        pick(&rows, typed, None).ok().copied()
     }
 
     /// Does what the controller lists for an item, short of taking it off; or says why it lists nothing.

@@ -2,13 +2,25 @@
 
 use super::title::TitleAction;
 use super::{Plain, words};
-use crate::base::id::CharacterId;
+use crate::base::id::{CharacterId, MapId};
 use crate::base::text::{self, Phrase};
 use crate::play::controller::{self, Action, Miss, Waiting, menu_lines, pick};
 use crate::play::progress::{ArcadeGame, Session, SlotName};
-use crate::rules::games::{Move, Offer};
+use crate::rules::games::{Move, Numbering, Offer};
 use crate::screen::widgets::words::BACK;
 use crate::ui::words as menus;
+
+/// A map with no more things than this lists them all every time.
+const SHORT_MAP_MENU: usize = 6;
+
+/// What has been printed and need not be again while it stays the same.
+#[derive(Default)]
+pub(super) struct Heard {
+    /// Of the running game.
+    pub game: Vec<String>,
+    /// The map whose things were listed last, and their lines.
+    map: Option<(MapId, Vec<String>)>,
+}
 
 /// What a row of a menu does.
 #[derive(Clone)]
@@ -24,6 +36,9 @@ pub(super) enum MenuAction {
     ShowArcade(Option<ArcadeGame>),
     PlayArcadeGame,
     Title(TitleAction),
+    ShowSettings,
+    /// Turns the setting at this place in their list.
+    TurnSetting(usize),
     Quit,
 }
 
@@ -61,7 +76,7 @@ impl Plain {
     }
 
     /// The game in progress, unless a menu of the engine's own is asking in its place.
-    fn asking_session(&self) -> Option<&Session> {
+    pub(super) fn asking_session(&self) -> Option<&Session> {
         if self.engine_menu.is_some() {
             None
         } else {
@@ -70,7 +85,7 @@ impl Plain {
     }
 
     /// The rows of the menu that is open.
-    fn menu_rows(&self) -> Vec<MenuRow> {
+    pub(super) fn menu_rows(&self) -> Vec<MenuRow> {
         let Some(session) = self.asking_session() else {
             return self.engine_menu.clone().unwrap_or_default();
         };
@@ -79,6 +94,13 @@ impl Plain {
             .into_iter()
             .map(|(offer, action)| (offer, MenuAction::Act(action)))
             .collect();
+        for (offer, action) in &mut rows {
+            if let MenuAction::Act(Action::Choose(thing)) = *action
+                && has_used(thing, session)
+            {
+                offer.note = self.cx.say(words::USED).into();
+            }
+        }
         if let Some(skip) = self.cx.skip_action() {
             rows.push(self.engine_row("skip", menus::SKIP_GAME, MenuAction::Act(skip)));
         }
@@ -89,13 +111,23 @@ impl Plain {
         rows
     }
 
-    /// Prints the question and its menu.
+    pub(super) fn numbering(&self) -> Numbering {
+        match self.asking_session() {
+            Some(session) if session.state().waiting == Waiting::Move => Numbering::AllRows,
+            _ => Numbering::OpenRows,
+        }
+    }
+
+    /// Prints the question and its menu, less what the player has just heard.
     pub(super) fn ask(&mut self) {
+        let mut heard = std::mem::take(&mut self.heard);
+        let mut map = None;
         let mut lines = Vec::new();
         let mut wants_amount = false;
         if let Some(session) = self.asking_session() {
             let state = session.state();
-            lines = session.controller().situation(state);
+            lines = session.controller().changed_situation(state, &mut heard.game);
+            map = state.steered(&session.story).map(|walk| walk.map);
             // An `ask` with no prompt of its own gets the engine's.
             if let Some((None, _, value)) = state.question(&session.story) {
                 lines.push(
@@ -111,9 +143,27 @@ impl Plain {
             let names: Vec<&str> = unlocked_offers(&rows).map(|offer| offer.text.as_str()).collect();
             lines.push(self.cx.fill(words::OR_TYPE, &[&names.join(", ")]));
         } else {
-            lines.extend(menu_lines(rows.iter().map(|(offer, _)| offer)));
+            let menu = menu_lines(rows.iter().map(|(offer, _)| offer), self.numbering());
+            lines.extend(match map {
+                Some(map) => self.changed_things(map, menu, &mut heard),
+                None => menu,
+            });
         }
+        self.heard = heard;
         self.print_all(&lines);
+    }
+
+    /// The lines of a map's menu that are not as they were, and how many others there are.
+    fn changed_things(&self, map: MapId, menu: Vec<String>, heard: &mut Heard) -> Vec<String> {
+        let before = match heard.map.replace((map, menu.clone())) {
+            Some((earlier_map, before)) if earlier_map == map && menu.len() > SHORT_MAP_MENU => before,
+            _ => return menu,
+        };
+        let (unchanged, mut changed): (Vec<_>, Vec<_>) = menu.into_iter().partition(|line| before.contains(line));
+        if !unchanged.is_empty() {
+            changed.push(self.cx.fill(words::AS_BEFORE, &[&unchanged.len()]));
+        }
+        changed
     }
 
     /// Takes a line as the answer to an `ask`, as an amount, or as the choice of a row.
@@ -121,6 +171,10 @@ impl Plain {
         let session = self.asking_session();
         if session.is_some_and(|session| session.state().waiting == Waiting::Answer) {
             return self.act(Action::Answer(typed.to_owned()));
+        }
+        if typed.is_empty() {
+            self.heard = Heard::default();
+            return self.ask();
         }
         let prompt = session
             .map(|session| session.controller().prompt(session.state()))
@@ -137,11 +191,16 @@ impl Plain {
         if is_confirming && let Some(action) = yes_or_no_to_giving_up(typed) {
             return self.carry_out(action);
         }
-        let is_numbered = prompt.amount.is_none();
-        match (pick(&rows, typed, is_numbered), prompt.amount) {
+        let numbering = prompt.amount.is_none().then(|| self.numbering());
+        match (pick(&rows, typed, numbering), prompt.amount) {
             (Ok(action), _) => self.carry_out(action.clone()),
             (Err(_), Some(amount)) => self.print(&amount.question),
-            (Err(Miss::Unknown), None) => self.say(words::UNKNOWN, &[&unlocked_offers(&rows).count()]),
+            (Err(Miss::Unknown), None) => {
+                let numbered = rows
+                    .iter()
+                    .filter(|(offer, _)| self.numbering().counts(offer.locked.is_some()));
+                self.say(words::UNKNOWN, &[&numbered.count()]);
+            }
             (Err(Miss::Ambiguous), None) => self.say(words::AMBIGUOUS, &[]),
             (Err(Miss::Locked(reason)), None) => self.say(words::LOCKED, &[&reason]),
         }
@@ -155,6 +214,11 @@ impl Plain {
             MenuAction::ConfirmGiveUp => self.act(Action::GiveUp),
             MenuAction::Load(name) => self.load(name),
             MenuAction::OfferSaves => self.offer_saves(),
+            MenuAction::ShowSettings => self.offer_settings(),
+            MenuAction::TurnSetting(index) => self.turn_setting(index),
+            MenuAction::Back if self.cx.session.is_none() && self.is_in_arcade => {
+                self.show_arcade(self.arcade_game.clone())
+            }
             MenuAction::Back if self.cx.session.is_none() => self.show_title(),
             MenuAction::Back => {
                 self.engine_menu = None;
@@ -175,6 +239,18 @@ impl Plain {
             self.engine_row("give_up", controller::words::GIVE_UP, MenuAction::ConfirmGiveUp),
         ]);
     }
+}
+
+/// Whether the player is on a map, and has used the thing with some index in this game.
+fn has_used(thing: usize, session: &Session) -> bool {
+    let story = &session.story;
+    let Some(walk) = session.state().steered(story) else {
+        return false;
+    };
+    let place = story
+        .choice(story.maps[walk.map].menu)
+        .and_then(|menu| menu.options[thing].place);
+    place.is_some_and(|place| session.world().visits[place] > 0)
 }
 
 fn unlocked_offers(rows: &[MenuRow]) -> impl Iterator<Item = &Offer> {

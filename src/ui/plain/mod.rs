@@ -1,18 +1,21 @@
 //! Plain play: lines of text with no escape codes, for screen readers, pipes and scripts.
 
 mod arcade;
+mod buttons;
 mod commands;
 mod items;
 mod menu;
 mod narration;
 mod reports;
 mod saves;
+mod settings;
 mod title;
 pub(super) mod words;
 
 use std::fmt::Display;
 
-use menu::MenuRow;
+pub use buttons::{TextButton, TextPrompt};
+use menu::{Heard, MenuRow};
 
 use super::{Context, Start};
 use crate::base::text::{self, Phrase};
@@ -32,6 +35,7 @@ pub struct Plain {
     is_over: bool,
     /// A menu of the engine's own that is open in place of the story's.
     engine_menu: Option<Vec<MenuRow>>,
+    heard: Heard,
     is_in_arcade: bool,
     /// The game that the arcade is set to.
     arcade_game: Option<ArcadeGame>,
@@ -45,6 +49,7 @@ impl Plain {
             output: String::new(),
             is_over: false,
             engine_menu: None,
+            heard: Heard::default(),
             is_in_arcade: false,
             arcade_game: None,
         };
@@ -55,7 +60,10 @@ impl Plain {
                 plain.arcade_game = Some(arcade_game);
                 plain.resume(&[]);
             }
-            Start::Game(caveats) => plain.resume(&caveats),
+            Start::Game(caveats) => {
+                plain.print_place();
+                plain.resume(&caveats);
+            }
             Start::Title if plain.cx.launch.stays_open => plain.show_title(),
             // In a terminal, scripts count on a new game.
             Start::Title => {
@@ -131,6 +139,7 @@ impl Plain {
 
     fn start_new_game(&mut self) {
         self.engine_menu = None;
+        self.heard = Heard::default();
         self.cx.new_game(None);
         self.run_to_prompt();
     }

@@ -1,10 +1,12 @@
 //! Running the story from one prompt to the next, and printing what happens on the way.
 
 use super::Plain;
+use super::menu::Heard;
 use crate::base::diagnostic::Code;
 use crate::play::controller::{Cue, Waiting};
 use crate::play::progress::save::Caveat;
 use crate::play::progress::{Mode, Session};
+use crate::ui::describe::place_title;
 use crate::ui::words::NEW_BEST;
 
 /// How many cues of an endless loop are printed. All of them could be more than there is memory for.
@@ -14,6 +16,7 @@ impl Plain {
     /// Goes on in a game that has just been loaded or rolled back, from the line that was showing.
     pub(super) fn resume(&mut self, caveats: &[Caveat]) {
         self.engine_menu = None;
+        self.heard = Heard::default();
         for caveat in caveats {
             self.print(&caveat.words(self.cx.language()));
         }
@@ -31,6 +34,18 @@ impl Plain {
             session.cues.push(Cue::Ending(ending));
         }
         self.run_to_prompt();
+    }
+
+    /// Says where the player is, unless the story is about to.
+    pub(super) fn print_place(&mut self) {
+        let Some(session) = &self.cx.session else { return };
+        let is_arriving = session
+            .cues
+            .iter()
+            .any(|cue| matches!(cue, Cue::Scenery { .. } | Cue::Arrived(_)));
+        if !is_arriving && let Some(title) = place_title(session) {
+            self.print(&format!("[{}]", session.presenter().name(title)));
+        }
     }
 
     /// Runs to where the player is needed, and prints all up to there.
@@ -103,6 +118,7 @@ impl Plain {
         match cue {
             Cue::Line(line) => session.mark_read(line),
             Cue::GameBegan(step) => {
+                self.heard.game.clear();
                 let Some(game) = session.story.game(*step) else { return };
                 let is_first_time = session.meet(game);
                 if is_first_time {

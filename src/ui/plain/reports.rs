@@ -8,7 +8,7 @@ use crate::screen::widgets::words::GOLD;
 use crate::ui::describe::{
     Exhibit, gallery_sections, item_note, journal_entries, member_lines, owned_items, share_found,
 };
-use crate::ui::routes::route_rows;
+use crate::ui::routes::{ChartChapter, endings_found, route_chart};
 use crate::ui::words as menus;
 
 /// How many entries of the backlog are printed: as many as can be listened to.
@@ -78,16 +78,27 @@ impl Plain {
     }
 
     pub(super) fn print_routes(&mut self) {
-        let rows = route_rows(&self.cx);
-        if rows.is_empty() {
-            self.say(menus::NOTHING, &[]);
+        for chapter in route_chart(&self.cx) {
+            self.print_chapter(&chapter);
         }
-        for row in rows {
-            // A screen reader would spell out the lines of the tree, so options are only indented.
-            let is_option = row.tally.is_empty();
-            let depth = if is_option { row.branches.chars().count() } else { 0 };
-            let line = format!("{}{} {}", " ".repeat(depth), row.text.text(), row.tally);
-            self.print(line.trim_end());
+        self.print(&endings_found(&self.cx));
+    }
+
+    /// A screen reader would spell out the lines of the chart, so its parts are only indented.
+    fn print_chapter(&mut self, chapter: &ChartChapter) {
+        self.print(format!("-- {} -- {}", chapter.title, chapter.tally).trim_end());
+        for (name, options) in &chapter.forks {
+            self.print(&format!("  {name}:"));
+            for option in options {
+                self.print(&format!("    {}", option.text()));
+            }
+        }
+        let exits = chapter.exits.iter().map(|exit| exit.text());
+        for onward in exits.chain(chapter.next.iter().map(|next| next.title.as_str())) {
+            self.print(&format!("  → {onward}"));
+        }
+        for next in &chapter.next {
+            self.print_chapter(next);
         }
     }
 

@@ -65,6 +65,7 @@ impl Plain {
         match self.cx.load(name) {
             Ok(caveats) => {
                 self.say(menus::LOADED, &[&name.slot.title(self.cx.language())]);
+                self.print_place();
                 self.resume(&caveats);
             }
             Err(problem) => {

@@ -52,6 +52,7 @@ impl Plain {
         }
         rows.push(self.engine_row("arcade", words::ARCADE, MenuAction::ShowArcade(None)));
         rows.push(command_row("gallery", words::GALLERY));
+        rows.push(self.engine_row("settings", words::SETTINGS, MenuAction::ShowSettings));
         rows.push(command_row("help", words::HELP));
         rows
     }

@@ -23,24 +23,28 @@ crate::base::text::phrases! {
     WORKSHOP_HELP = "In this trial run also:\n:inspect       the current file and line, and all values\n\
         :set X = 3     change a value\n:goto EVENT    jump to an event"
         | "시험 실행에서는 이것도 됩니다:\n:inspect       지금 파일과 줄, 모든 값\n:set X = 3     값 바꾸기\n:goto 이벤트   이벤트로 이동";
+    USED = "used" | "써 봄";
+    AS_BEFORE = "The rest are as before ({0}). Enter alone lists them all." | "나머지 {0}개는 그대로입니다. Enter만 누르면 모두 나옵니다.";
+    STATUS = "Status" | "상태";
     TO_WHOM = "Talk to whom?" | "누구와 이야기할까요?";
     NO_TALKER = "You have no companion to talk to just now." | "지금은 이야기할 동료가 없습니다.";
     FOR_WHOM = "For whom?" | "누구에게?";
-    HELP = "Type an option's number, or the start of its text. At any prompt:\n/CODE          enter a cheat code\n\
+    HELP = "Type an option's number, or the start of its text. Enter alone asks again. At any prompt:\n/CODE          enter a cheat code\n\
         :save N NAME   save in slot N, with a name if you like; :delete N empties it\n\
         :load N        load slot N, auto, quick, previous or longest; :load alone lists them\n\
-        :chapters      start a chapter again\n:routes        the choices made in all your games, and where others lie\n\
+        :chapters      start a chapter again\n:routes        the chapters, forks and endings of all your games\n\
         :backlog       what has been said lately\n:mute          sound off or on\n\
         :back          go back one choice\n:status        {gold:gold}, party, inventory and journal\n\
         :use ITEM      use an item\n:equip ITEM    put an item on; :unequip ITEM takes it off\n\
         :talk NAME     talk to a companion\n:gallery       the endings and achievements found, with hints for the others\n\
-        :rules         the rules of the game being played\n:help          this\n:quit          save and leave\n\
+        :rules         the rules of the game being played\n:settings      language and sound\n\
+        :help          this\n:quit          save and leave\n\
         To answer with something that starts with / or :, double that sign."
-        | "선택지의 번호나 앞부분을 입력하세요. 언제든 쓸 수 있는 명령:\n/코드          치트 코드 입력\n:save N 이름   N번 칸에 저장 (이름은 없어도 됩니다. 지울 때는 :delete N)\n\
+        | "선택지의 번호나 앞부분을 입력하세요. Enter만 누르면 다시 묻습니다. 언제든 쓸 수 있는 명령:\n/코드          치트 코드 입력\n:save N 이름   N번 칸에 저장 (이름은 없어도 됩니다. 지울 때는 :delete N)\n\
             :chapters      장 다시 시작하기\n:routes        지금까지 고른 길과 남은 길\n:backlog       지난 글\n:mute          소리 끄고 켜기\n\
             :load N        N번 칸, auto, quick, previous, longest 불러오기 (:load만 치면 목록)\n:back          선택 하나 되감기\n\
             :status        {gold:골드}, 일행, 소지품, 일지\n:use 물건      물건 쓰기\n:equip 물건    장착하기 (벗을 때는 :unequip 물건)\n\
             :talk 이름     동료와 대화\n:gallery       찾은 결말과 업적, 못 찾은 것의 힌트\n\
-            :rules         지금 하는 게임의 규칙\n:help          이 도움말\n:quit          저장하고 끝내기\n\
+            :rules         지금 하는 게임의 규칙\n:settings      언어와 소리\n:help          이 도움말\n:quit          저장하고 끝내기\n\
             /나 :로 시작하는 답을 하려면 그 기호를 두 번 쓰세요.";
 }

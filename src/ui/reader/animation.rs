@@ -6,7 +6,7 @@ use super::layout::Regions;
 use crate::base::text::{self, Color, theme};
 use crate::play::controller::{Line, Stage};
 use crate::play::progress::Session;
-use crate::screen::widgets::Paint;
+use crate::screen::widgets::{self, Paint};
 use crate::screen::{Canvas, Rect};
 use crate::story::{Layout, StageEffect, Story, Transition};
 use crate::ui::Context;
@@ -176,13 +176,13 @@ impl StageAnimation {
         if paint.now >= title.until {
             return;
         }
-        let band = room.centered(room.w, 3);
+        let band = room.centered(room.w, widgets::height(&title.text, room.w - 2) + 2);
         canvas.fill(band, theme::NIGHT);
         let rule_columns = text::width(&title.text) + 12;
-        for row in [0, 2] {
+        for row in [0, band.h - 1] {
             canvas.repeat(band.row(row).centered(rule_columns, 1), '─', theme::EDGE);
         }
-        canvas.center(band.row(1), &title.text, theme::ACCENT.bold());
+        widgets::centered_paragraph(canvas, band.inset(1, 1), &title.text, theme::ACCENT.bold());
         paint.wake_at(title.until);
     }
 

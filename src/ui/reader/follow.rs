@@ -8,6 +8,7 @@ use super::typewriter::Typewriter;
 use crate::base::text::{self, Style, theme};
 use crate::play::controller::{self, Cue, Line, Waiting};
 use crate::play::progress::Session;
+use crate::rules::games::Numbering;
 use crate::screen::widgets::{Field, Menu};
 use crate::ui::page::Navigation;
 use crate::ui::pages::Note;
@@ -32,6 +33,7 @@ impl StoryScreen {
         }
         self.turn_full_page(session, cx);
         if let Some(game_screen) = &mut self.game_screen {
+            game_screen.set_room(cx.area, cx.tap);
             game_screen.update_clock(session, cx.now);
         }
         if self.waiting == Waiting::Move
@@ -120,7 +122,7 @@ impl StoryScreen {
                     map_screen.refusal = Some(reason.render(presenter));
                 }
             }
-            Cue::GameBegan(_) => self.game_screen = session.state().game().map(GameScreen::new),
+            Cue::GameBegan(_) => self.game_screen = session.state().game().map(|running| GameScreen::new(running, cx)),
             _ => {}
         }
     }
@@ -134,7 +136,7 @@ impl StoryScreen {
         self.waiting = state.waiting;
         self.is_steering = is_steering;
 
-        let game_asks_anew = self.follow_game(session);
+        let game_asks_anew = self.follow_game(session, cx);
         self.follow_walk(session);
         self.animation.follow(state.now.stage, &session.story, cx);
         // A step on a map is no new question. Within a game, only a prompt that comes after the game's own moves is.
@@ -147,7 +149,7 @@ impl StoryScreen {
         } else {
             Typewriter::finished(cx.now)
         };
-        self.menu = Menu::numbered();
+        self.menu = Menu::numbered(Numbering::OpenRows);
         let max_length = state
             .question(&session.story)
             .map_or(0, |(_, max_length, _)| max_length);
@@ -161,7 +163,7 @@ impl StoryScreen {
     }
 
     /// Opens, pauses or closes the game's view, and tells whether the game has a new question for the player.
-    fn follow_game(&mut self, session: &Session) -> bool {
+    fn follow_game(&mut self, session: &Session, cx: &Context) -> bool {
         let Some(running) = session.state().game() else {
             self.game_screen = None;
             return false;
@@ -172,8 +174,8 @@ impl StoryScreen {
             game_screen.pause();
         }
         self.game_screen
-            .get_or_insert_with(|| GameScreen::new(running))
-            .note_state_change(session)
+            .get_or_insert_with(|| GameScreen::new(running, cx))
+            .note_state_change(session, cx.now)
     }
 
     /// Skipping stops at anything but a pause or a line that has been read.

@@ -3,37 +3,39 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::game_messages::GameMessages;
 use crate::base::audio::Clip;
+use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM};
 use crate::play::controller::{Cue, GameResult, Line, RunningGame, Waiting};
 use crate::play::progress::Session;
 use crate::rules::games::{Game, Move, Offer, Outcome, Prompt, TALK};
 use crate::rules::world::Face;
-use crate::screen::widgets::{Paint, Press};
+use crate::screen::widgets::{self, Paint, Panels, Press, TapSize};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::style_of;
 use crate::ui::games::{AnyGameView, SpokenLine, ViewContext, view_of};
 use crate::ui::pages::can_talk;
-use crate::ui::words;
-
-/// How many lines of the log, and of past speech, are remembered. No view shows so many.
-const REMEMBERED_LINES: usize = 16;
+use crate::ui::{Context, words};
 
 /// All that the interface holds for a running game.
 #[derive(Clone)]
 pub struct GameScreen {
     view: Box<dyn AnyGameView>,
     messages: GameMessages,
+    /// The area that the game is drawn in, and how large the things to click must be.
+    room: (Rect, TapSize),
     was_moving_itself: bool,
     /// When the clock makes its next move, while it runs.
     pub next_tick: Option<Duration>,
 }
 
 impl GameScreen {
-    pub fn new(running: &RunningGame) -> Self {
+    pub fn new(running: &RunningGame, cx: &Context) -> Self {
         Self {
             view: view_of(&*running.game),
             messages: GameMessages::default(),
+            room: (cx.area, cx.tap),
             was_moving_itself: false,
             next_tick: None,
         }
@@ -55,6 +57,7 @@ impl GameScreen {
                     name_style: style_of(who, presenter),
                     text: line.text(presenter),
                     since: now,
+                    is_outdated: false,
                 });
             }
             Cue::Spoken(person, words) => self.messages.add_speech(SpokenLine {
@@ -66,9 +69,48 @@ impl GameScreen {
                 name_style: style_of(person.who, presenter),
                 text: words.as_str().into(),
                 since: now,
+                is_outdated: false,
             }),
             _ => {}
         }
+        // A game with a log has no room for a seat on a small screen, so what is said goes into the log.
+        let (area, tap) = self.room;
+        let has_log = session
+            .state()
+            .game()
+            .is_some_and(|running| running.kind.has_narration_panel);
+        if has_log && !Panels::fit(area, tap) {
+            match cue {
+                Cue::Line(line) if line.is_aside => self.messages.add_to_log(line.plain(presenter)),
+                Cue::Spoken(person, words) => self
+                    .messages
+                    .add_to_log(format!("{}: {words}", presenter.name(person.name))),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn set_room(&mut self, area: Rect, tap: TapSize) {
+        self.room = (area, tap);
+    }
+
+    /// The columns and rows that the game needs, if it cannot make do with any.
+    pub fn least_area(&self, session: &Session) -> Option<(i32, i32)> {
+        self.view.least_area(&*session.state().game()?.game)
+    }
+
+    /// Whether the game is on the screen. While it has too little room, it asks for more and waits.
+    fn has_room(&self, session: &Session) -> bool {
+        let (area, _) = self.room;
+        self.least_area(session)
+            .is_none_or(|(columns, rows)| area.w >= columns && area.h >= rows)
+    }
+
+    pub fn runs_in_real_time(&self, session: &Session) -> bool {
+        session
+            .state()
+            .game()
+            .is_some_and(|running| self.view.runs_in_real_time(&*running.game))
     }
 
     /// The story's line that is showing beside the game, if one is.
@@ -82,7 +124,8 @@ impl GameScreen {
     }
 
     /// Notes a change of state, and tells whether the game has just stopped moving by itself.
-    pub fn note_state_change(&mut self, session: &Session) -> bool {
+    pub fn note_state_change(&mut self, session: &Session, now: Duration) -> bool {
+        self.messages.outdate_speech(now);
         let is_moving_itself = moves_itself(session);
         let has_stopped = self.was_moving_itself && !is_moving_itself;
         self.was_moving_itself = is_moving_itself;
@@ -91,12 +134,12 @@ impl GameScreen {
 
     /// The time between two of the clock's moves; `None` while the clock stands still.
     fn tick_interval(&self, session: &Session) -> Option<Duration> {
-        if session.state().waiting != Waiting::Move {
+        if session.state().waiting != Waiting::Move || !self.has_room(session) {
             return None;
         }
         let shown = ShownGame::of(session)?;
         self.view
-            .tick_interval(shown.game(), &shown.context(&self.messages, None))
+            .tick_interval(shown.game(), &shown.context(&self.messages, self.room, None))
     }
 
     /// Starts or stops the clock, as the game needs.
@@ -146,8 +189,13 @@ impl GameScreen {
 
     /// The keys that the game takes now. While it moves by itself, they only hurry it on.
     pub fn bindings(&self, session: &Session) -> Vec<Binding> {
+        if !self.has_room(session) {
+            return Vec::new();
+        }
         let mut bindings = match ShownGame::of(session) {
-            Some(shown) => self.view.bindings(shown.game(), &shown.context(&self.messages, None)),
+            Some(shown) => self
+                .view
+                .bindings(shown.game(), &shown.context(&self.messages, self.room, None)),
             None => Vec::new(),
         };
         if moves_itself(session) {
@@ -162,15 +210,23 @@ impl GameScreen {
     /// Hands a key or a click to the view, and returns the move that it makes, if any.
     pub fn press(&mut self, press: Press, session: &Session) -> Option<Move> {
         let shown = ShownGame::of(session)?;
-        let cx = shown.context(&self.messages, self.next_tick);
+        let cx = shown.context(&self.messages, self.room, self.next_tick);
         let chosen = self.view.press(press, shown.game(), &cx)?;
         self.messages.has_news = false;
         Some(chosen)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session, paint: &mut Paint) {
-        if let Some(shown) = ShownGame::of(session) {
-            let cx = shown.context(&self.messages, self.next_tick);
+        if let Some((columns, rows)) = self.least_area(session)
+            && !self.has_room(session)
+        {
+            // The hint bar takes a row.
+            let message = session
+                .presenter()
+                .fill(words::GAME_NEEDS_ROOM, &[&columns, &(rows + 1)]);
+            widgets::card(canvas, area, &[message], theme::ACCENT, paint);
+        } else if let Some(shown) = ShownGame::of(session) {
+            let cx = shown.context(&self.messages, self.room, self.next_tick);
             self.view.draw(canvas, area, shown.game(), &cx, paint);
         }
     }
@@ -179,51 +235,6 @@ impl GameScreen {
 /// Whether the running game is taking a step of its own, with nothing for the player to decide.
 fn moves_itself(session: &Session) -> bool {
     session.state().waiting == Waiting::Move && session.controller().prompt(session.state()).allows(&Move::Go)
-}
-
-/// What the game and the story have said lately.
-#[derive(Clone, Default)]
-struct GameMessages {
-    log: Vec<String>,
-    /// Whether the log's last line has come since the player's last move.
-    has_news: bool,
-    /// The lines said beside the game, in the order in which they show. Some may not have shown yet.
-    speech: Vec<SpokenLine>,
-    /// When the latest line of speech came.
-    last_speech_time: Duration,
-}
-
-impl GameMessages {
-    fn add_to_log(&mut self, sentence: String) {
-        if self.log.len() >= REMEMBERED_LINES {
-            self.log.remove(0);
-        }
-        self.log.push(sentence);
-        self.has_news = true;
-    }
-
-    /// Adds a line that has just come. Lines that come together are shown in turn, and cut off any older ones still waiting.
-    fn add_speech(&mut self, mut line: SpokenLine) {
-        let now = line.since;
-        if now != self.last_speech_time {
-            self.speech.retain(|earlier| earlier.since <= now);
-        } else if let Some(previous) = self.speech.last() {
-            line.since = previous.since + previous.reading_time();
-        }
-        self.last_speech_time = now;
-
-        let already_shown = self.speech.partition_point(|earlier| earlier.since < now);
-        let surplus = self.speech.len().saturating_sub(REMEMBERED_LINES);
-        self.speech.drain(..surplus.min(already_shown));
-        self.speech.push(line);
-    }
-
-    fn news(&self) -> &str {
-        match self.log.last() {
-            Some(line) if self.has_news => line,
-            _ => "",
-        }
-    }
 }
 
 /// A session's running game, with what its view is shown of the session.
@@ -257,7 +268,12 @@ impl<'a> ShownGame<'a> {
         &*self.running.game
     }
 
-    fn context<'c>(&'c self, messages: &'c GameMessages, next_tick: Option<Duration>) -> ViewContext<'c> {
+    fn context<'c>(
+        &'c self,
+        messages: &'c GameMessages,
+        (area, tap): (Rect, TapSize),
+        next_tick: Option<Duration>,
+    ) -> ViewContext<'c> {
         let story = &self.session.story;
         let state = self.session.state();
         let result = match &self.running.result {
@@ -273,7 +289,10 @@ impl<'a> ShownGame<'a> {
             presenter: self.session.presenter(),
             wardrobe: &state.now.wardrobe,
             prompt: &self.prompt,
+            area,
+            tap,
             log: &messages.log,
+            log_start: messages.forgotten,
             news: messages.news(),
             result,
             next_tick,

@@ -54,6 +54,8 @@ impl StoryScreen {
         let is_walking = self.is_steering && self.map_screen.as_ref().is_some_and(|map| !map.is_listing);
         if self.waiting == Waiting::Choice && !is_walking {
             self.handle_press(arrow_for_wheel(by), cx)
+        } else if self.waiting == Waiting::Move && cx.session.is_some() && !game_moves_itself(cx) {
+            self.handle_press(Press::Scroll(by), cx)
         } else if by < 0 && (self.is_reading() || is_walking) {
             Navigation::open(BacklogPage::default())
         } else {
@@ -116,7 +118,7 @@ impl StoryScreen {
 
     /// Makes the move that a press stands for. While the game moves by itself, any key fast-forwards it instead.
     fn press_in_game(&mut self, press: Press, cx: &mut Context) -> Navigation {
-        if game_moves_itself(cx) {
+        if game_moves_itself(cx) && !matches!(press, Press::Scroll(_)) {
             fast_forward_game(cx);
             return Navigation::Stay;
         }

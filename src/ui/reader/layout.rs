@@ -1,15 +1,17 @@
 //! Where the story's text and picture go in each layout.
 
 use super::StoryScreen;
+use super::status::StatusStrip;
 use super::typewriter::TextPage;
 use crate::base::text::Styled;
 use crate::play::controller::Waiting;
 use crate::play::progress::{BacklogEntry, Session};
 use crate::screen::Rect;
-use crate::screen::widgets::{self, Panels};
+use crate::screen::widgets::{self, Panels, TapSize};
 use crate::story::Layout;
 use crate::ui::Context;
 use crate::ui::describe::with_name;
+use crate::ui::viewport::{is_narrow, is_short};
 
 /// The widest that a page of text is set, to stay easy to read.
 const PAGE_COLUMNS: i32 = 100;
@@ -17,6 +19,8 @@ const PAGE_COLUMNS: i32 = 100;
 const BOX_COLUMNS: i32 = 84;
 /// The rows of text in the dialogue box. Four hold nearly any line, and all the rest goes to the picture.
 const BOX_ROWS: i32 = 4;
+/// The most rows of text in the dialogue box of a narrow screen.
+const MAX_BOX_ROWS: i32 = 10;
 /// From this height on, the screen has room for a wider margin inside the dialogue box.
 const TALL_SCREEN_ROWS: i32 = 44;
 
@@ -35,35 +39,50 @@ pub struct Regions {
 impl Regions {
     /// Outside a game, the background sets the layout. Over a game, the story speaks in the dialogue box; or where the
     /// game's view has a narration panel, there.
-    pub fn for_session(session: &Session, area: Rect) -> Self {
+    pub fn for_session(session: &Session, area: Rect, tap: TapSize) -> Self {
         let state = session.state();
+        let has_panels = Panels::fit(area, tap);
         let Some(play) = session.controller().playing(state) else {
             let layout = state
                 .now
                 .stage
                 .scenery()
                 .map(|background| session.story.backgrounds[background].layout);
+            let heading_rows = StatusStrip::of(session, area.w).rows();
             return match layout.unwrap_or_default() {
-                Layout::Novel => Self::novel(area),
                 Layout::Full => Self::full(area),
-                Layout::Page => Self::page(area),
-                Layout::Panels => Self::panels(Panels::of(area)),
+                Layout::Page => Self::page(area, heading_rows),
+                Layout::Panels if has_panels => Self::panels(Panels::of(area, tap)),
+                // The party and the goals are in the menu too, so on a small screen the story comes first.
+                Layout::Novel | Layout::Panels => Self::novel(area, heading_rows),
             };
         };
         let is_asking = matches!(state.waiting, Waiting::Choice | Waiting::Answer);
-        if !play.game.has_narration_panel || is_asking {
-            return Self::novel(area);
+        if !play.game.has_narration_panel || is_asking || !has_panels {
+            return Self::novel(area, 1);
         }
         Self {
             layout: Layout::Novel,
-            ..Self::panels(Panels::of(area))
+            ..Self::panels(Panels::of(area, tap))
         }
     }
 
-    fn novel(area: Rect) -> Self {
-        let (heading, rest) = area.split_top(1);
-        let margin = if area.h >= TALL_SCREEN_ROWS { 2 } else { 1 };
-        let (picture, below) = rest.split_bottom(BOX_ROWS + 2 * margin);
+    fn novel(area: Rect, heading_rows: i32) -> Self {
+        let (heading, rest) = area.split_top(heading_rows);
+        let margin = if area.h >= TALL_SCREEN_ROWS && !is_narrow(area) {
+            2
+        } else {
+            1
+        };
+        let text_rows = if is_narrow(area) {
+            // The picture gets no taller than it is wide, and the text has what is left.
+            (rest.h - area.w * 9 / 20 - 2).clamp(BOX_ROWS + 1, MAX_BOX_ROWS)
+        } else if is_short(area) {
+            BOX_ROWS - 1
+        } else {
+            BOX_ROWS
+        };
+        let (picture, below) = rest.split_bottom(text_rows + 2 * margin);
         let frame = below.centered(BOX_COLUMNS + 4 * margin, below.h);
         Self {
             layout: Layout::Novel,
@@ -75,11 +94,12 @@ impl Regions {
     }
 
     fn full(area: Rect) -> Self {
+        let novel = Self::novel(area, 0);
         Self {
             layout: Layout::Full,
-            heading: Rect::default(),
-            picture: area,
-            ..Self::novel(area)
+            // On an upright screen the picture is a strip, which the box would hide.
+            picture: if is_narrow(area) { novel.picture } else { area },
+            ..novel
         }
     }
 
@@ -88,14 +108,15 @@ impl Regions {
         matches!(self.layout, Layout::Novel | Layout::Full)
     }
 
-    fn page(area: Rect) -> Self {
-        let (heading, frame) = area.split_top(1);
+    fn page(area: Rect, heading_rows: i32) -> Self {
+        let (heading, frame) = area.split_top(heading_rows);
+        let margin = if is_narrow(area) || is_short(area) { 1 } else { 2 };
         Self {
             layout: Layout::Page,
             heading,
             picture: Rect::default(),
             frame,
-            text: frame.inset(4, 2).centered(PAGE_COLUMNS, frame.h),
+            text: frame.inset(2 * margin, margin).centered(PAGE_COLUMNS, frame.h),
         }
     }
 
@@ -115,24 +136,32 @@ impl Regions {
     }
 }
 
-/// The line on screen. In the `page` layout, which has no name plate, it starts with its speaker's name.
-pub fn current_text(session: &Session, layout: Layout) -> Styled {
+/// The line on screen. Where no plate can hold its speaker's name, it starts with that.
+pub fn current_text(session: &Session, regions: Regions) -> Styled {
     match &session.state().line {
-        Some(line) if layout == Layout::Page => with_name(line, session.presenter()),
+        Some(line) if name_on_plate(session, regions).is_none() => with_name(line, session.presenter()),
         Some(line) => line.text(session.presenter()),
         None => Styled::default(),
     }
 }
 
+/// The speaker's name, unless it is too long for the plate, or the layout has none.
+pub fn name_on_plate(session: &Session, regions: Regions) -> Option<String> {
+    let name = session
+        .state()
+        .line
+        .as_ref()?
+        .name(session.presenter())?
+        .replace('\n', " ");
+    let fits = regions.layout != Layout::Page && widgets::fits_on_border(&name, regions.frame.w);
+    fits.then_some(name)
+}
+
 impl StoryScreen {
     /// The page of the current line that is showing.
     pub(super) fn text_page(&self, session: &Session, cx: &Context) -> TextPage {
-        let regions = Regions::for_session(session, cx.area);
-        TextPage::of(
-            current_text(session, regions.layout),
-            self.typewriter.page_start,
-            regions.text,
-        )
+        let regions = Regions::for_session(session, cx.area, cx.tap);
+        TextPage::of(current_text(session, regions), self.typewriter.page_start, regions.text)
     }
 
     /// The lines that have gathered above the current one in the `page` layout.
@@ -152,7 +181,7 @@ impl StoryScreen {
 
     /// Starts a fresh page when the current line does not fit under those before it.
     pub(super) fn turn_full_page(&mut self, session: &Session, cx: &Context) {
-        let regions = Regions::for_session(session, cx.area);
+        let regions = Regions::for_session(session, cx.area, cx.tap);
         let latest_line = session
             .backlog
             .from(0)
@@ -170,7 +199,7 @@ impl StoryScreen {
             .iter()
             .map(|line| regions.paragraph_rows(line))
             .sum();
-        let current_rows = regions.paragraph_rows(&current_text(session, regions.layout));
+        let current_rows = regions.paragraph_rows(&current_text(session, regions));
         // The blank row after the last line need not fit.
         earlier_rows + current_rows > regions.text.h + 1
     }

@@ -5,10 +5,12 @@ mod bindings;
 mod clock;
 mod draw;
 mod follow;
+mod game_messages;
 mod game_screen;
 mod input;
 mod layout;
 mod map;
+mod status;
 mod typewriter;
 mod walking;
 
@@ -16,7 +18,6 @@ use std::time::Duration;
 
 use animation::StageAnimation;
 use game_screen::GameScreen;
-use layout::Regions;
 use map::{MapScreen, StepPacer};
 use typewriter::Typewriter;
 
@@ -25,8 +26,9 @@ use super::page::{Guard, Navigation, Page, Start};
 use crate::keys::Binding;
 use crate::play::controller::Waiting;
 use crate::play::progress::ArcadeGame;
+use crate::rules::games::Numbering;
+use crate::screen::Canvas;
 use crate::screen::widgets::{Field, Menu, Paint, Press};
-use crate::screen::{Canvas, Rect};
 
 /// The page that shows the game in progress: its lines, choices, maps and games.
 #[derive(Clone)]
@@ -69,7 +71,7 @@ impl StoryScreen {
             game_screen: None,
             map_screen: None,
             pacer: StepPacer::default(),
-            menu: Menu::numbered(),
+            menu: Menu::numbered(Numbering::OpenRows),
             field: Field::new(0),
             timer: None,
             paused_at: None,
@@ -149,15 +151,19 @@ impl Page for StoryScreen {
         Some(Box::new(self.clone()))
     }
 
-    fn notice_area(&self, cx: &Context) -> Rect {
-        if let Some(session) = &cx.session {
-            let regions = Regions::for_session(session, cx.area);
-            // Where the text is at the top, the picture below it is free.
-            if regions.frame.y == cx.area.y {
-                return regions.picture.inset(1, 0);
-            }
-        }
-        cx.area.inset(1, 1)
+    fn least_area(&self, cx: &Context) -> Option<(i32, i32)> {
+        self.game_screen.as_ref()?.least_area(cx.session.as_ref()?)
+    }
+
+    fn runs_in_real_time(&self, cx: &Context) -> bool {
+        let (Some(game_screen), Some(session)) = (&self.game_screen, &cx.session) else {
+            return false;
+        };
+        self.waiting == Waiting::Move && game_screen.runs_in_real_time(session)
+    }
+
+    fn is_steered(&self, cx: &Context) -> bool {
+        self.runs_in_real_time(cx) || cx.session.as_ref().is_some_and(|session| self.is_walking(session))
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -5,6 +5,7 @@ use super::map::{MapScreen, WalkTarget};
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::controller::{Ahead, Cue};
 use crate::play::progress::Session;
+use crate::rules::games::Numbering;
 use crate::rules::world::Direction;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Menu, Press};
@@ -88,7 +89,7 @@ impl StoryScreen {
             }
             Press::Key(Key::Command(Command::Skip)) => {
                 map_screen.is_listing = true;
-                self.menu = Menu::numbered();
+                self.menu = Menu::numbered(Numbering::OpenRows);
             }
             Press::Key(Key::Command(_) | Key::F(_) | Key::Esc) => return false,
             _ if map_screen.is_listing => self.press_in_nearby_list(press, cx),

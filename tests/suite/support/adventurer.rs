@@ -119,7 +119,7 @@ impl<'a> Adventurer<'a> {
         if picks.iter().all(|(offer, _)| offer.id != id) {
             return false;
         }
-        let Ok(action) = pick(&picks, id, false) else {
+        let Ok(action) = pick(&picks, id, None) else {
             return false;
         };
         self.make(action.clone(), format!("choose: {id}"));
@@ -209,7 +209,7 @@ impl<'a> Adventurer<'a> {
                 if self.choose(ware) {
                     self.answer(1);
                 }
-                let back = pick(&self.scene.picks(&self.state), "Back", false).ok().cloned();
+                let back = pick(&self.scene.picks(&self.state), "Back", None).ok().cloned();
                 self.make(back.unwrap(), "choose: Back".into());
             }
         }

@@ -43,6 +43,12 @@ pub fn campaign() -> Arc<Story> {
     CAMPAIGN.clone()
 }
 
+/// One of the stories in `examples/`.
+pub fn example(name: &str) -> Arc<Story> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name);
+    Arc::new(story::load(&madang::host::Folder::open(&folder).unwrap()).unwrap_or_else(|rejected| panic!("{rejected}")))
+}
+
 /// How many times a seeded test runs: `MADANG_RUNS`, or else `usual`.
 pub fn runs(usual: u64) -> u64 {
     std::env::var("MADANG_RUNS").map_or(usual, |runs| runs.parse().unwrap())

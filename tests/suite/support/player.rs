@@ -7,7 +7,7 @@ use madang::base::text::width;
 use madang::keys::{Input, Key};
 use madang::play::progress::{Memory, Session};
 use madang::screen::{Look, Screen};
-use madang::ui::{App, Context, Start};
+use madang::ui::{App, Context, Start, Viewport};
 
 /// Plays the full-screen game by keys and clicks, and looks at its screen.
 pub struct Player {
@@ -126,8 +126,12 @@ impl Player {
 
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
-        let (x, y) = self.find(text);
-        self.input(Input::Press(x, y)).input(Input::Release(x, y)).wait(1000)
+        self.click_at(self.find(text)).wait(1000)
+    }
+
+    /// Clicks on a column and row, without letting time pass.
+    pub fn click_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        self.input(Input::Press(x, y)).input(Input::Release(x, y))
     }
 
     /// Opens the Esc menu and picks from it, all by mouse.
@@ -137,8 +141,12 @@ impl Player {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.screen = Screen::new(columns, rows, self.screen.look());
-        self.app.resize((columns.into(), rows.into()), self.now);
+        self.set_viewport(Viewport::terminal((columns.into(), rows.into())))
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport) -> &mut Self {
+        self.screen = Screen::new(viewport.columns as u16, viewport.rows as u16, self.screen.look());
+        self.app.set_viewport(viewport, self.now);
         self.paint();
         self
     }

@@ -3,6 +3,7 @@
 use super::{ChapterStart, EarlierState, Session};
 use crate::base::id::EventId;
 use crate::play::controller::{Action, Cue, Filled, SceneController, State, Stop, Waiting};
+use crate::play::progress::Recalled;
 use crate::play::progress::save::Played;
 use crate::play::progress::{BacklogEntry, chapters};
 use crate::rules::expr::Assignment;
@@ -150,6 +151,10 @@ impl Session {
         match cue {
             Cue::Line(line) => self.add_to_backlog(BacklogEntry::Line(line.clone())),
             Cue::Notice(notice) => self.add_to_backlog(BacklogEntry::Notice(*notice)),
+            // What a game tells is no step of the story's, so it is not counted as one.
+            Cue::Told(sentence) => self
+                .backlog
+                .push(BacklogEntry::Recalled(Recalled::Narration(sentence.clone()))),
             Cue::Checkpoint | Cue::GameEnded(..) => self.autosave_due = true,
             Cue::Scenery { to, .. } => self.files.mark_seen(&self.story, *to),
             Cue::Chapter(title, state) => {

@@ -66,14 +66,26 @@ impl Battle {
         fighters
     }
 
-    /// Both sides, the turns left of their statuses, and any warnings.
-    pub(super) fn describe_field(&self, presenter: Presenter) -> Vec<String> {
-        let foes = self.describe_fighters(&self.standing(BattleSide::Foes, presenter), presenter);
-        let party = self.describe_fighters(&self.fighters(BattleSide::Party, presenter), presenter);
-        let mut lines = vec![
-            presenter.fill(words::SIDE_FOES, &[&foes]),
-            presenter.fill(words::SIDE_PARTY, &[&party]),
-        ];
+    /// The fighters who are not as the player has last `heard` of them, the turns left of all statuses, and any warnings.
+    pub(super) fn describe_field(&self, presenter: Presenter, heard: &mut Vec<String>) -> Vec<String> {
+        let heard_before = std::mem::take(heard);
+        let mut lines = Vec::new();
+        for (heading, fighters) in [
+            (words::SIDE_FOES, self.standing(BattleSide::Foes, presenter)),
+            (words::SIDE_PARTY, self.fighters(BattleSide::Party, presenter)),
+        ] {
+            let mut changed = Vec::new();
+            for fighter in &fighters {
+                let description = self.describe_fighter(fighter, presenter);
+                if !heard_before.contains(&description) {
+                    changed.push(description.clone());
+                }
+                heard.push(description);
+            }
+            if !changed.is_empty() {
+                lines.push(presenter.fill(heading, &[&changed.join(", ")]));
+            }
+        }
 
         let mut turns_left = Vec::new();
         for fighter in self.all_standing(presenter) {
@@ -91,11 +103,6 @@ impl Battle {
             lines.push(presenter.fill(words::WARNING, &[&name, &warning.text]));
         }
         lines
-    }
-
-    fn describe_fighters(&self, fighters: &[Fighter], presenter: Presenter) -> String {
-        let described = fighters.iter().map(|fighter| self.describe_fighter(fighter, presenter));
-        described.collect::<Vec<_>>().join(", ")
     }
 
     /// A fighter's name, points, statuses and known weaknesses. A foe's magic points are kept from the player.

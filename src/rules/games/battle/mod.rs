@@ -167,11 +167,15 @@ impl Game for Battle {
     }
 
     fn describe(&self, presenter: Presenter) -> Vec<String> {
+        self.describe_changes(presenter, &mut Vec::new())
+    }
+
+    fn describe_changes(&self, presenter: Presenter, heard: &mut Vec<String>) -> Vec<String> {
         // The field has been described before the turn's first menu, and has not changed since.
         let mut lines = if self.is_in_submenu() {
             Vec::new()
         } else {
-            self.describe_field(presenter)
+            self.describe_field(presenter, heard)
         };
         lines.push(self.menu_title(presenter) + ":");
         lines

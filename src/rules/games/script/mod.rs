@@ -72,6 +72,8 @@ pub struct Script {
     pub pace: Option<u32>,
     /// The columns and rows of its canvas.
     pub size: (i32, i32),
+    /// How many of those rows, from the top, may be shrunk, if the author allows it.
+    pub picture_rows: Option<i32>,
 }
 
 impl Script {

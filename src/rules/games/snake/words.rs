@@ -15,6 +15,8 @@ phrases! {
     STEER = "Steer (or WASD, hjkl)" | "방향 (WASD, hjkl)";
     PAUSE = "Pause" | "멈춤";
     READY = "Press an arrow key to go" | "방향키를 누르면 출발합니다";
+    READY_BY_TOUCH = "Swipe, or tap a side, to go" | "밀거나 갈 쪽을 누르면 출발합니다";
+    TURN = "Steer" | "방향";
     STARS = "Stars {0}/{1}" | "별 {0}/{1}";
     STARS_SO_FAR = "Stars {0}" | "별 {0}";
     RUN_OVER = "The run is over." | "한 판이 끝났다.";

@@ -1,8 +1,10 @@
-//! Measuring, scrolling and drawing a menu.
+//! Measuring, scrolling and drawing a menu. Nothing in it is ever cut short: entries wrap, and a grid becomes a list.
+
+use std::ops::Range;
 
 use super::{Menu, MenuEntry};
 use crate::base::text::{self, Style, theme};
-use crate::screen::widgets::{self, Paint, Press};
+use crate::screen::widgets::{self, Paint, Press, TapSize};
 use crate::screen::{Canvas, Rect};
 
 /// The columns of the cursor's mark, with the space after it.
@@ -11,148 +13,227 @@ const CURSOR_COLUMNS: i32 = 2;
 const NUMBER_COLUMNS: i32 = 3;
 /// The columns of the spaces on both sides of a note.
 const NOTE_PADDING: i32 = 2;
+/// A note goes under its entry's text if it would leave that fewer columns than this.
+const LEAST_TEXT_COLUMNS: i32 = 18;
+
+/// The parts of one entry, at some width.
+struct EntryShape {
+    text_columns: i32,
+    text_rows: i32,
+    /// The rows of a note that stands under the text, and otherwise 0.
+    note_rows: i32,
+}
+
+impl EntryShape {
+    /// `columns` are those after the cursor and the number.
+    fn of(entry: &MenuEntry, columns: i32) -> Self {
+        let beside_note = columns - note_width(entry);
+        let is_note_beside =
+            beside_note >= text::width(entry.text.text()).min(LEAST_TEXT_COLUMNS) || entry.note.is_empty();
+        let text_columns = if is_note_beside { beside_note } else { columns };
+        Self {
+            text_columns,
+            text_rows: widgets::height(entry.text.text(), text_columns),
+            note_rows: if is_note_beside {
+                0
+            } else {
+                widgets::height(&entry.note, columns)
+            },
+        }
+    }
+
+    fn content_rows(&self) -> i32 {
+        self.text_rows + self.note_rows
+    }
+
+    /// For a finger, an entry has a row to spare for the line under it.
+    fn rows(&self, tap: TapSize) -> i32 {
+        (self.content_rows() + i32::from(tap.is_finger)).max(tap.rows)
+    }
+}
+
+fn note_width(entry: &MenuEntry) -> i32 {
+    if entry.note.is_empty() {
+        0
+    } else {
+        text::width(&entry.note) + NOTE_PADDING
+    }
+}
 
 impl Menu {
     /// The columns that would show every entry of a list on one row.
     pub fn width(&self, entries: &[MenuEntry]) -> i32 {
-        let width = |entry: &MenuEntry| text::width(entry.text.text()) + text::width(&entry.note) + NOTE_PADDING;
-        self.margin() + entries.iter().map(width).max().unwrap_or(0)
+        let width = |entry: &MenuEntry| text::width(entry.text.text()) + note_width(entry).max(NOTE_PADDING);
+        self.margin(TapSize::default()) + entries.iter().map(width).max().unwrap_or(0)
     }
 
     /// The rows that would show every entry at a width.
-    pub fn height(&self, entries: &[MenuEntry], columns: i32) -> i32 {
-        let first_of_each_row = entries.iter().step_by(self.entries_per_row());
-        first_of_each_row.map(|entry| self.entry_height(entry, columns)).sum()
+    pub fn height(&self, entries: &[MenuEntry], columns: i32, tap: TapSize) -> i32 {
+        self.rows_of_each(entries, columns, tap)
+            .last()
+            .map_or(0, |rows| rows.end)
     }
 
-    /// The columns before an entry's text.
-    fn margin(&self) -> i32 {
-        if self.numbered {
+    /// The columns before an entry's text. A finger has no use for digits.
+    fn margin(&self, tap: TapSize) -> i32 {
+        if self.numbering.is_some() && !tap.is_finger {
             CURSOR_COLUMNS + NUMBER_COLUMNS
         } else {
             CURSOR_COLUMNS
         }
     }
 
-    /// The columns that an entry of a given width has for its text. Its note takes at most three fifths.
-    fn text_width(&self, entry: &MenuEntry, columns: i32) -> i32 {
-        let note = if entry.note.is_empty() {
-            0
-        } else {
-            text::width(&entry.note) + NOTE_PADDING
-        };
-        columns - self.margin() - note.min(columns * 3 / 5)
+    /// How many entries stand side by side at a width.
+    fn across_at(&self, entries: &[MenuEntry], columns: i32, tap: TapSize) -> usize {
+        if self.most_across <= 1 {
+            return 1;
+        }
+        let widest = entries
+            .iter()
+            .map(|entry| text::width(entry.text.text()) + note_width(entry))
+            .max();
+        let with_gap = self.margin(tap) + widest.unwrap_or(0) + 1;
+        ((columns / with_gap.max(tap.columns + 1)) as usize).clamp(1, self.most_across)
     }
 
-    fn entry_height(&self, entry: &MenuEntry, columns: i32) -> i32 {
-        if self.is_grid() {
-            1
-        } else {
-            widgets::height(entry.text.text(), self.text_width(entry, columns))
+    fn rows_of_each(&self, entries: &[MenuEntry], columns: i32, tap: TapSize) -> Vec<Range<i32>> {
+        let across = self.across_at(entries, columns, tap);
+        let mut all = Vec::with_capacity(entries.len());
+        let mut y = 0;
+        for side_by_side in entries.chunks(across) {
+            // Entries stand side by side only if each takes one row, so the first speaks for all.
+            let rows = EntryShape::of(&side_by_side[0], columns - self.margin(tap)).rows(tap);
+            all.extend(side_by_side.iter().map(|_| y..y + rows));
+            y += rows;
         }
+        all
     }
 
     /// Draws the entries that fit, scrolled to the cursor.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, entries: &[MenuEntry], paint: &mut Paint) {
         self.settle(entries);
-        self.scroll_to_cursor(entries, area);
+        let entry_rows = self.rows_of_each(entries, area.w, paint.tap);
+        let has_changed = entry_rows != self.entry_rows || self.scroller.visible().len() as i32 != area.h;
+        self.entry_rows = entry_rows;
+        self.across = self.across_at(entries, area.w, paint.tap);
+        let all_rows = self.entry_rows.last().map_or(0, |rows| rows.end);
+        self.scroller.measure(area.h, all_rows);
+        if has_changed || self.cursor_in_view != Some(self.cursor) {
+            self.scroll_to_cursor();
+        }
 
-        let per_row = self.entries_per_row();
-        let mut number = entries.iter().take(self.top).filter(|entry| !entry.locked).count();
-        let mut y = area.y;
-        for (index, entry) in entries.iter().enumerate().skip(self.top) {
-            let rows = self.entry_height(entry, area.w);
-            // The first entry is drawn even if only part of it fits.
-            if y + rows > area.bottom() && index > self.top {
-                canvas.put(area.right(), area.bottom() - 1, '▼', theme::ACCENT);
-                break;
+        let mut scroller = self.scroller;
+        scroller.draw(canvas, area, all_rows, paint, |canvas, whole, paint| {
+            let mut number = 0;
+            for (index, (entry, rows)) in entries.iter().zip(&self.entry_rows).enumerate() {
+                number += usize::from(self.has_number(entry));
+                let whole_row = Rect {
+                    y: whole.y + rows.start,
+                    h: rows.len() as i32,
+                    ..whole
+                };
+                let place = whole_row.column((index % self.across) as i32, self.across as i32);
+                if !place.intersection(area).is_empty() {
+                    self.draw_entry(canvas, place, entry, index, number, paint);
+                }
             }
-            if !entry.locked {
-                number += 1;
-            }
-            let column = index % per_row;
-            let whole_row = Rect { y, h: rows, ..area };
-            let place = whole_row.column(column as i32, per_row as i32).intersection(area);
-            self.draw_entry(&mut canvas.within(place), place, entry, index, number);
-            paint.click_areas.push((place, Press::Click(index)));
-            self.page_length = index + 1 - self.top;
-            if column + 1 == per_row {
-                y += rows;
-            }
-        }
-        if self.top > 0 {
-            canvas.put(area.right(), area.y, '▲', theme::ACCENT);
-        }
+        });
     }
 
-    /// Scrolls as little as will show the cursor, and never further down than is needed to show the last entry.
-    fn scroll_to_cursor(&mut self, entries: &[MenuEntry], area: Rect) {
-        let cursor_row_start = self.cursor - self.cursor % self.entries_per_row();
-        let last = entries.len().saturating_sub(1);
-        let top_for_last = self
-            .earliest_top_showing(last, entries, area)
-            .unwrap_or(cursor_row_start);
-        let top_for_cursor = self
-            .earliest_top_showing(self.cursor, entries, area)
-            .unwrap_or(cursor_row_start);
-        self.top = self.top.min(top_for_last).min(cursor_row_start).max(top_for_cursor);
-    }
-
-    /// The earliest entry that can be at the top while the entry `last` still fits, unless that does not fit even alone.
-    fn earliest_top_showing(&self, last: usize, entries: &[MenuEntry], area: Rect) -> Option<usize> {
-        let per_row = self.entries_per_row();
-        let fits_from = |top: usize| {
-            entries
-                .get(top..=last)
-                .is_some_and(|shown| self.height(shown, area.w) <= area.h)
+    /// Scrolls as little as will show the cursor's entry, or else its start.
+    fn scroll_to_cursor(&mut self) {
+        self.cursor_in_view = Some(self.cursor);
+        let Some(rows) = self.entry_rows.get(self.cursor) else {
+            return;
         };
-        let row_starts_upward = (0..=last / per_row).rev().map(|row| row * per_row);
-        row_starts_upward.take_while(|&top| fits_from(top)).last()
+        self.scroller.scroll_by((rows.end - self.scroller.visible().end).max(0));
+        self.scroller
+            .scroll_by((rows.start - self.scroller.visible().start).min(0));
     }
 
-    /// Draws the entry at `index`. Its `number` counts only the entries that can be picked.
-    fn draw_entry(&self, canvas: &mut Canvas, place: Rect, entry: &MenuEntry, index: usize, number: usize) {
-        let gap = if self.entries_per_row() > 1 { 1 } else { 0 };
-        let (place, _) = place.split_right(gap);
+    fn draw_entry(
+        &self,
+        canvas: &mut Canvas,
+        whole: Rect,
+        entry: &MenuEntry,
+        index: usize,
+        number: usize,
+        paint: &mut Paint,
+    ) {
+        let tap = paint.tap;
+        let gap = if self.across > 1 { 1 } else { 0 };
+        let (place, _) = whole.split_right(gap);
         let is_selected = index == self.cursor;
         if is_selected {
             canvas.fill(place, theme::GLOW);
-            canvas.put(place.x, place.y, '▶', theme::ACCENT);
+        }
+        if tap.is_finger {
+            canvas.repeat(place.row(place.h - 1), '▁', theme::EDGE);
+        }
+        let (_, after_margin) = place.split_left(self.margin(tap));
+        let shape = EntryShape::of(entry, after_margin.w);
+        let content = after_margin.centered(after_margin.w, shape.content_rows());
+        if is_selected {
+            canvas.put(place.x, content.y, '▶', theme::ACCENT);
         }
         let side_style = if entry.locked { theme::GREYED } else { theme::SOFT };
-        if self.numbered {
+        if self.margin(tap) > CURSOR_COLUMNS {
             canvas.print(
                 place.x + CURSOR_COLUMNS,
-                place.y,
+                content.y,
                 &number_label(entry, number),
                 side_style,
             );
         }
-
-        let (_, after_margin) = place.split_left(self.margin());
-        let (text_place, note_place) = after_margin.split_left(self.text_width(entry, place.w));
-        let style = if entry.locked {
-            theme::GREYED
-        } else if is_selected {
-            theme::ACCENT.bold()
+        let (text_place, beside) = content.split_left(shape.text_columns);
+        draw_text(canvas, text_place, entry, is_selected);
+        let below = content.split_top(shape.text_rows).1;
+        let note_row = if shape.note_rows == 0 {
+            beside.row(0).inset(1, 0)
         } else {
-            theme::TEXT
+            below.row(0)
         };
-        if self.is_grid() {
-            canvas.left(text_place, &text::shorten_name(entry.text.text(), text_place.w), style);
-        } else if entry.locked {
-            // A locked entry loses its own colours. Where grey cannot be shown, it is faint instead.
-            let style = if canvas.has_color() {
-                style
-            } else {
-                style.with(Style::DIM)
-            };
-            widgets::paragraph(canvas, text_place, &entry.text.text().into(), style);
+        if shape.note_rows > 1 {
+            widgets::paragraph(canvas, below, &entry.note.as_str().into(), side_style);
         } else {
-            widgets::paragraph(canvas, text_place, &entry.text, style);
+            canvas.right(note_row, &entry.note, side_style);
         }
-        canvas.right(note_place.row(0).inset(1, 0), &entry.note, side_style);
+
+        // Of an entry that is partly scrolled away, too little may be left to aim at.
+        let target = whole.intersection(canvas.area());
+        if target.h < tap.rows {
+            return;
+        }
+        paint.click_areas.push((target, Press::Click(index)));
+        if entry.is_dial {
+            let note_columns = text::width(&entry.note);
+            let end = (note_row.right() - note_columns / 2).min(target.right() - tap.columns);
+            let start = (note_row.right() - note_columns - 1).min(end - tap.columns);
+            paint.click_areas.push((
+                Rect {
+                    x: start,
+                    w: end - start,
+                    ..target
+                },
+                Press::Less(index),
+            ));
+        }
     }
+}
+
+fn draw_text(canvas: &mut Canvas, place: Rect, entry: &MenuEntry, is_selected: bool) {
+    if !entry.locked {
+        let style = if is_selected { theme::ACCENT.bold() } else { theme::TEXT };
+        widgets::paragraph(canvas, place, &entry.text, style);
+        return;
+    }
+    // A locked entry loses its own colours. Where grey cannot be shown, it is faint instead.
+    let style = if canvas.has_color() {
+        theme::GREYED
+    } else {
+        theme::GREYED.with(Style::DIM)
+    };
+    widgets::paragraph(canvas, place, &entry.text.text().into(), style);
 }
 
 /// The label before an entry of a numbered menu. Only the first nine have a key.

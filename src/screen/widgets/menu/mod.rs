@@ -2,9 +2,12 @@
 
 mod draw;
 
-use super::{Press, words};
+use std::ops::Range;
+
+use super::{Press, Scroller, words};
 use crate::base::text::Styled;
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
+use crate::rules::games::Numbering;
 
 /// One row of a menu.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +18,8 @@ pub struct MenuEntry {
     pub note: String,
     /// Whether the entry is greyed and cannot be picked.
     pub locked: bool,
+    /// Whether its note is a value between ◀ and ▶.
+    pub is_dial: bool,
 }
 
 impl MenuEntry {
@@ -47,15 +52,20 @@ impl MenuEntry {
 pub struct Menu {
     /// The entry under the cursor.
     pub cursor: usize,
-    /// The first entry that shows.
-    top: usize,
-    /// How many entries showed when the menu was last drawn.
-    page_length: usize,
-    /// Whether digits pick, and are shown. Locked entries have none.
-    numbered: bool,
+    scroller: Scroller,
+    /// The rows that each entry took when the menu was last drawn, counted from the first entry.
+    entry_rows: Vec<Range<i32>>,
+    /// The cursor that the menu last scrolled to. While that stays, the player may scroll away from it.
+    cursor_in_view: Option<usize>,
+    /// The rows of a drag past an end that have not moved the cursor yet.
+    dragged_past_end: i32,
+    /// How digits pick, if they do.
+    numbering: Option<Numbering>,
     /// Whether the cursor may rest on locked entries, to show why they are.
     browses: bool,
-    /// How many entries of a grid stand side by side, each on one row. With 0, the menu is a list whose entries wrap.
+    /// The most entries that stand side by side. Fewer do if they would not fit on one row each.
+    most_across: usize,
+    /// How many stood side by side when the menu was last drawn.
     across: usize,
 }
 
@@ -90,9 +100,9 @@ impl Menu {
     ];
 
     /// A list that shows its digits.
-    pub fn numbered() -> Self {
+    pub fn numbered(numbering: Numbering) -> Self {
         Self {
-            numbered: true,
+            numbering: Some(numbering),
             ..Self::default()
         }
     }
@@ -103,10 +113,10 @@ impl Menu {
         Self { browses: true, ..self }
     }
 
-    /// This menu as a grid, with so many entries side by side.
+    /// This menu as a grid, with up to so many entries side by side.
     #[must_use]
-    pub fn across(self, across: usize) -> Self {
-        Self { across, ..self }
+    pub fn across(self, most_across: usize) -> Self {
+        Self { most_across, ..self }
     }
 
     /// Moves the cursor, or gives the index of the entry that was picked.
@@ -114,13 +124,17 @@ impl Menu {
         self.settle(entries);
         let index = match press {
             Press::Click(index) => index,
-            Press::At(..) => return None,
+            Press::At(..) | Press::Less(_) => return None,
+            Press::Scroll(rows) => {
+                self.scroll(rows, entries);
+                return None;
+            }
             Press::Key(key) if key.confirms() => self.cursor,
             Press::Key(key) => {
                 self.move_cursor(key, entries);
-                // Digits count only the entries that can be picked.
-                let mut unlocked = (0..entries.len()).filter(|&index| !entries[index].locked);
-                unlocked.nth(key.digit()?)?
+                let digit = key.digit()?;
+                let mut numbered = (0..entries.len()).filter(|&index| self.has_number(&entries[index]));
+                numbered.nth(digit)?
             }
         };
         let entry = entries.get(index)?;
@@ -139,12 +153,46 @@ impl Menu {
         self.cursor
     }
 
-    fn is_grid(&self) -> bool {
-        self.across > 0
+    fn has_number(&self, entry: &MenuEntry) -> bool {
+        self.numbering.unwrap_or(Numbering::OpenRows).counts(entry.locked)
     }
 
-    fn entries_per_row(&self) -> usize {
-        self.across.max(1)
+    /// Scrolls, and brings the cursor along. Past either end only the cursor moves, so that a drag can reach every entry.
+    fn scroll(&mut self, rows: i32, entries: &[MenuEntry]) {
+        let Some(own_rows) = self.entry_rows.get(self.cursor).cloned() else {
+            return;
+        };
+        if self.scroller.scroll_by(rows) {
+            let visible = self.scroller.visible();
+            let shows = |rows: &Range<i32>| visible.start <= rows.start && rows.end <= visible.end;
+            let shown = (0..entries.len().min(self.entry_rows.len()))
+                .filter(|&index| shows(&self.entry_rows[index]) && self.may_rest_on(&entries[index]));
+            self.cursor = shown
+                .min_by_key(|&index| index.abs_diff(self.cursor))
+                .unwrap_or(self.cursor);
+            self.cursor_in_view = Some(self.cursor);
+            return;
+        }
+        self.dragged_past_end += rows;
+        if self.dragged_past_end.abs() >= own_rows.len() as i32 {
+            self.dragged_past_end = 0;
+            let target = self.cursor.saturating_add_signed(rows.signum() as isize);
+            self.jump_near(target, entries);
+        }
+    }
+
+    /// Scrolls on through an entry that is taller than the menu, and tells whether there was more of it that way.
+    fn scroll_within_entry(&mut self, key: Key) -> bool {
+        let Some(rows) = self.entry_rows.get(self.cursor) else {
+            return false;
+        };
+        let visible = self.scroller.visible();
+        match key {
+            _ if rows.len() <= visible.len() => false,
+            Key::Down if rows.end > visible.end => self.scroller.scroll_by(1),
+            Key::Up if rows.start < visible.start => self.scroller.scroll_by(-1),
+            _ => false,
+        }
     }
 
     fn may_rest_on(&self, entry: &MenuEntry) -> bool {
@@ -152,16 +200,25 @@ impl Menu {
     }
 
     fn move_cursor(&mut self, key: Key, entries: &[MenuEntry]) {
-        let per_row = self.entries_per_row() as isize;
+        if self.scroll_within_entry(key) {
+            return;
+        }
+        let per_row = self.across.max(1) as isize;
+        let visible = self.scroller.visible();
+        let page_length = self
+            .entry_rows
+            .iter()
+            .filter(|rows| visible.contains(&rows.start))
+            .count();
         match key {
             Key::Up => self.step(-per_row, entries),
             Key::Down => self.step(per_row, entries),
-            Key::Left if per_row > 1 => self.step(-1, entries),
-            Key::Right if per_row > 1 => self.step(1, entries),
+            Key::Left if self.most_across > 1 => self.step(-1, entries),
+            Key::Right if self.most_across > 1 => self.step(1, entries),
             Key::Home => self.jump_near(0, entries),
             Key::End => self.jump_near(entries.len(), entries),
-            Key::PageUp => self.jump_near(self.cursor.saturating_sub(self.page_length), entries),
-            Key::PageDown => self.jump_near(self.cursor + self.page_length, entries),
+            Key::PageUp => self.jump_near(self.cursor.saturating_sub(page_length), entries),
+            Key::PageDown => self.jump_near(self.cursor + page_length, entries),
             _ => {}
         }
     }

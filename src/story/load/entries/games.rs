@@ -102,6 +102,7 @@ fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
     let outcomes = read_outcomes(reader.report, node);
     let pace = reader.report.number_at(node, game::PACE).map(|pace| pace as u32);
     let size = read_size(reader.report, node).unwrap_or(script::USUAL_SIZE);
+    let picture_rows = reader.report.number_at(node, game::PICTURE_ROWS);
 
     let file = read_source(reader, node.get(game::SCRIPT.name)?)?;
     let is_real_time = has(node, game::PACE);
@@ -117,6 +118,7 @@ fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
             sounds,
             pace,
             size,
+            picture_rows: picture_rows.map(|rows| (rows as i32).min(size.1)),
         }),
         Err(faults) => {
             reader.report.extend(faults);

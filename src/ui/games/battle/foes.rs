@@ -23,7 +23,7 @@ pub fn art_of(enemy: EnemyId, catalog: &Catalog) -> Option<&Art> {
 pub fn covered_area(canvas: &Canvas, art: Option<&Art>, place: Rect) -> Rect {
     match art {
         Some(art) => art.place(canvas, place, Anchor::Center).intersection(place),
-        None => place.centered(16, 3),
+        None => place.centered(18, 4),
     }
 }
 
@@ -71,5 +71,18 @@ pub fn draw_foe(
 
 fn draw_name_sign(canvas: &mut Canvas, sign: Rect, name: &str) {
     widgets::outline(canvas, sign, theme::BAD);
-    canvas.center(sign.inset(1, 1), &text::shorten_name(name, sign.w - 2), theme::TEXT);
+    let inside = sign.inset(1, 1);
+    let rows = widgets::height(name, inside.w);
+    // The foe's gauge has all of a name that is too long for the sign.
+    let label = if rows <= inside.h {
+        name
+    } else {
+        text::graphemes(name).next().map_or("", |(_, initial)| initial)
+    };
+    widgets::centered_paragraph(
+        canvas,
+        inside.centered(inside.w, widgets::height(label, inside.w)),
+        label,
+        theme::TEXT,
+    );
 }

@@ -1,86 +1,174 @@
-//! The gauges in a battle's side boxes: each fighter's name, bars and notes.
+//! The gauges of a battle's sides: each fighter's name, bars and notes. Short of room, a gauge is one row.
 
 use super::hits::HitFrame;
 use crate::base::text::{self, Style, Styled, theme};
 use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning};
-use crate::rules::world::Presenter;
+use crate::rules::world::{MP, Presenter};
 use crate::screen::widgets::{self, Gauge};
 use crate::screen::{Canvas, Rect};
 
-/// One fighter's gauge, with its place on the screen.
+/// The most rows that a gauge is spread over, where there are rows to spare.
+const MAX_SPACED_ROWS: i32 = 5;
+/// The least and the most columns of the bar in a slim gauge.
+const SLIM_BAR_COLUMNS: (i32, i32) = (4, 10);
+
+/// One fighter's gauge.
 pub struct FighterGauge {
     pub fighter: Fighter,
-    pub place: Rect,
-    /// The rows of its name and bars, without its notes.
-    bar_rows: i32,
+    gauge: Gauge,
+    /// The magic points as a slim gauge words them; empty if the fighter has none.
+    slim_mp: String,
     /// What is upon the fighter, and what has been found out about them.
     notes: Styled,
 }
 
-impl FighterGauge {
-    /// The gauges of one side: evenly spaced if that leaves room for their notes, and otherwise as each needs.
-    pub fn lay_out(side: BattleSide, area: Rect, game: &Battle, presenter: Presenter) -> Vec<Self> {
-        let warnings = game.warnings(presenter);
-        let mut gauges = Vec::new();
-        for fighter in game.fighters(side, presenter) {
-            let shows_mp = !fighter.is_foe() && game.base_stats(&fighter, presenter).mp > 0;
-            gauges.push(Self {
-                place: area,
-                bar_rows: if shows_mp { 3 } else { 2 },
-                notes: notes_on(&fighter, game, &warnings, presenter),
-                fighter,
-            });
-        }
+/// The gauges of one side.
+pub struct SideGauges {
+    pub gauges: Vec<FighterGauge>,
+    /// Whether each has its name, its bar and its figures on one row.
+    is_slim: bool,
+}
 
-        let needed_rows: Vec<i32> = gauges.iter().map(|gauge| gauge.needed_rows(area.w)).collect();
-        let even_rows = (area.h / gauges.len().max(1) as i32).clamp(1, 5);
-        let is_uneven = needed_rows.iter().any(|&rows| rows > even_rows) && needed_rows.iter().sum::<i32>() <= area.h;
+impl SideGauges {
+    pub fn slim(side: BattleSide, game: &Battle, presenter: Presenter) -> Self {
+        let warnings = game.warnings(presenter);
+        let fighters = game.fighters(side, presenter).into_iter();
+        Self {
+            gauges: fighters
+                .map(|fighter| FighterGauge::of(fighter, game, &warnings, presenter))
+                .collect(),
+            is_slim: true,
+        }
+    }
+
+    /// These gauges at full size, if they fit a room so.
+    pub fn fitted_to(self, room: Rect) -> Self {
+        let full = Self { is_slim: false, ..self };
+        let is_slim = full.rows(room.w) > room.h;
+        Self { is_slim, ..full }
+    }
+
+    /// The columns of the widest figures of a slim gauge, which all take so that their bars line up.
+    fn figure_columns(&self) -> i32 {
+        let columns = |gauge: &FighterGauge| text::width(&gauge.slim_figures(gauge.gauge.hp.1));
+        self.gauges.iter().map(columns).max().unwrap_or(0)
+    }
+
+    fn rows_of(&self, gauge: &FighterGauge, columns: i32) -> i32 {
+        let bar_rows = if !self.is_slim {
+            gauge.gauge.rows(columns)
+        } else if gauge.has_name_beside_bar(columns - self.figure_columns()) {
+            1
+        } else {
+            widgets::height(&gauge.gauge.name, columns) + 1
+        };
+        match gauge.notes.text() {
+            "" => bar_rows,
+            notes => bar_rows + widgets::height(notes, columns),
+        }
+    }
+
+    pub fn rows(&self, columns: i32) -> i32 {
+        self.gauges.iter().map(|gauge| self.rows_of(gauge, columns)).sum()
+    }
+
+    /// A place for each gauge: evenly spaced if that leaves each its rows, and otherwise as each needs.
+    pub fn places(&self, area: Rect) -> Vec<Rect> {
+        let even_rows = (area.h / self.gauges.len().max(1) as i32).min(MAX_SPACED_ROWS);
+        let is_even = !self.is_slim && self.gauges.iter().all(|gauge| self.rows_of(gauge, area.w) <= even_rows);
+        let mut places = Vec::new();
         let mut free = area;
-        for (gauge, needed) in gauges.iter_mut().zip(needed_rows) {
-            let (place, below) = free.split_top(if is_uneven { needed } else { even_rows });
-            gauge.place = place;
+        for gauge in &self.gauges {
+            let (place, below) = free.split_top(if is_even {
+                even_rows
+            } else {
+                self.rows_of(gauge, area.w)
+            });
+            places.push(place);
             free = below;
         }
-        gauges
+        places
     }
 
-    fn needed_rows(&self, columns: i32) -> i32 {
-        match self.notes.text() {
-            "" => self.bar_rows,
-            notes => self.bar_rows + widgets::height(notes, columns),
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, hit: HitFrame, game: &Battle, presenter: Presenter) {
-        let (bars, below_bars) = self.place.split_top(self.bar_rows);
-        widgets::paragraph(canvas, below_bars, &self.notes, theme::TEXT);
-
-        // With no row of their own, the notes stand beside the name.
-        let note_columns = if below_bars.h == 0 { self.place.w * 2 / 3 } else { 0 };
-        let short_notes = text::shorten(self.notes.text(), note_columns).into_owned();
-        let note = hit.label().unwrap_or((short_notes, theme::MAGIC));
-        let max_hp = game.base_stats(&self.fighter, presenter).hp;
-        let mut gauge = match self.fighter.character(presenter) {
-            Some(who) => Gauge {
-                note,
-                ..Gauge::of(presenter, who)
-            },
-            None => Gauge {
-                name: game.name(&self.fighter, presenter),
-                style: theme::TEXT.bold(),
-                note,
-                hp: (0, max_hp),
-                mp: (0, 0),
-            },
-        };
-        gauge.hp.0 = hit.shown_hp.min(max_hp);
-
+    pub fn draw_one(&self, canvas: &mut Canvas, place: Rect, index: usize, hit: HitFrame, presenter: Presenter) {
+        let own = &self.gauges[index];
+        let mut gauge = own.gauge.clone();
+        gauge.hp.0 = hit.shown_hp.min(gauge.hp.1);
         // A foe's picture shakes in place of its gauge.
-        let shake = if self.fighter.is_foe() { 0 } else { hit.shake().max(0) };
-        gauge.draw(canvas, bars.moved(shake, 0), presenter);
+        let shake = if own.fighter.is_foe() { 0 } else { hit.shake().min(0) };
+        let shaken = place.moved(shake, 0);
+        let bar_rows = if self.is_slim {
+            own.draw_slim(canvas, shaken, &gauge, self.figure_columns())
+        } else {
+            gauge.draw(canvas, shaken, presenter);
+            gauge.rows(place.w)
+        };
+        let (bars, below_bars) = place.split_top(bar_rows);
+        widgets::paragraph(canvas, below_bars, &own.notes, theme::TEXT);
+        if let Some((label, style)) = hit.label() {
+            let figure_columns = if self.is_slim { self.figure_columns() + 1 } else { 0 };
+            canvas.right(bars.row(0).split_right(figure_columns).0, &format!(" {label}"), style);
+        }
         if hit.flashes() {
             canvas.tint(bars, theme::BAD.ink, 40);
         }
+    }
+}
+
+impl FighterGauge {
+    fn of(fighter: Fighter, game: &Battle, warnings: &[SkillWarning], presenter: Presenter) -> Self {
+        let gauge = match fighter.character(presenter) {
+            Some(who) => Gauge {
+                note: Default::default(),
+                ..Gauge::of(presenter, who)
+            },
+            None => Gauge {
+                name: game.name(&fighter, presenter),
+                style: theme::TEXT.bold(),
+                note: Default::default(),
+                hp: (0, game.base_stats(&fighter, presenter).hp),
+                mp: (0, 0),
+            },
+        };
+        let (mp, most_mp) = gauge.mp;
+        let digits = most_mp.to_string().len();
+        Self {
+            slim_mp: if most_mp > 0 {
+                format!(" {} {mp:<digits$}", presenter.say(MP))
+            } else {
+                String::new()
+            },
+            gauge,
+            notes: notes_on(&fighter, game, warnings, presenter),
+            fighter,
+        }
+    }
+
+    fn slim_figures(&self, hp: i64) -> String {
+        let (_, most_hp) = self.gauge.hp;
+        let digits = most_hp.to_string().len();
+        format!("{hp:>digits$}/{most_hp}{}", self.slim_mp)
+    }
+
+    /// Whether the name and the least bar both fit the columns before the figures.
+    fn has_name_beside_bar(&self, columns: i32) -> bool {
+        text::width(&self.gauge.name) + SLIM_BAR_COLUMNS.0 + 2 <= columns
+    }
+
+    /// Draws the name, the bar and the figures of `gauge`, and returns the rows that they take.
+    fn draw_slim(&self, canvas: &mut Canvas, place: Rect, gauge: &Gauge, figure_columns: i32) -> i32 {
+        let below_name = widgets::paragraph(canvas, place, &gauge.name.as_str().into(), gauge.name_style());
+        let row = if self.has_name_beside_bar(place.w - figure_columns) {
+            place.row(0).split_left(text::width(&gauge.name)).1
+        } else {
+            below_name.row(0)
+        };
+        let (before_figures, figures) = row.split_right(figure_columns);
+        let (hp, most_hp) = gauge.hp;
+        canvas.left(figures, &self.slim_figures(hp), theme::TEXT);
+        let (_, bar) = before_figures.inset(1, 0).split_right(SLIM_BAR_COLUMNS.1);
+        widgets::bar(canvas, bar, hp, most_hp, gauge.health());
+        row.bottom() - place.y
     }
 }
 

@@ -1,42 +1,50 @@
-//! The battle on the screen, in the `panels` layout.
+//! The battle on the screen.
 
+mod commands;
 mod foes;
 mod formation;
 mod gauges;
 mod hits;
+mod layout;
+mod log;
 
 use std::time::Duration;
 
-use self::foes::draw_foe;
+use self::foes::{art_of, covered_area, draw_foe};
 use self::formation::foe_places;
-use self::gauges::FighterGauge;
+use self::gauges::SideGauges;
 use self::hits::HitAnimations;
-use super::seat::Seat;
-use super::{GameView, ViewContext, menu_entry};
-use crate::base::art::Anchor;
-use crate::base::text::{self, Color, theme};
+use self::layout::{BattleContents, BattleLayout};
+use self::log::{LogWindow, ROW_TIME};
+use super::{GameView, ViewContext};
+use crate::base::text::{Color, theme};
 use crate::keys::{Binding, Key};
 use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning, words};
-use crate::rules::games::{GO_BACK, Move, Offer};
-use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Panels, Press};
+use crate::rules::games::{GO_BACK, Move, Numbering};
+use crate::screen::widgets::{self, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
 
 const WARNING_BACKGROUND: Color = Color::hex(0x7a1f2b);
-/// The rows that the box of foes keeps, however large a speaker's face is.
-const MIN_FOES_BOX_ROWS: i32 = 11;
-const MAX_FACE_ROWS: i32 = 16;
+/// Clicks on foes are numbered from here, clear of the menu's rows.
+const FIRST_FOE_CLICK: usize = 1 << 16;
+const AT_ONCE: Duration = Duration::from_millis(1);
 
 #[derive(Clone)]
 pub struct BattleView {
     menu: Menu,
     hits: HitAnimations,
+    log: LogWindow,
+    /// The foe whose click has picked Attack, and who is to be its target.
+    clicked_foe: Option<Fighter>,
 }
 
 impl Default for BattleView {
     fn default() -> Self {
         Self {
-            menu: Menu::numbered().browsing().across(3),
+            menu: Menu::numbered(Numbering::AllRows).browsing().across(3),
             hits: HitAnimations::default(),
+            log: LogWindow::default(),
+            clicked_foe: None,
         }
     }
 }
@@ -52,25 +60,45 @@ impl GameView for BattleView {
         bindings
     }
 
-    fn press(&mut self, press: Press, _: &Battle, cx: &ViewContext) -> Option<Move> {
+    fn press(&mut self, press: Press, game: &Battle, cx: &ViewContext) -> Option<Move> {
         self.hits.finish();
-        let chosen = if press == Press::Key(Key::Backspace) {
-            Move::Pick(GO_BACK.into())
-        } else {
-            let picked = self.menu.press(press, &entries(cx))?;
-            cx.prompt.offers[picked].pick()
+        self.clicked_foe = None;
+        let chosen = match press {
+            Press::Key(Key::Backspace) => Move::Pick(GO_BACK.into()),
+            Press::Click(number) if number >= FIRST_FOE_CLICK => {
+                self.clicked_foe = Some(Fighter::Foe(number - FIRST_FOE_CLICK));
+                let attack = cx.prompt.offers.first()?;
+                attack.pick()
+            }
+            _ => cx.prompt.offers[self.menu.press(press, &commands::entries(cx))?].pick(),
         };
+        if !game.is_in_submenu() || game.is_picking_target(cx.presenter) {
+            self.log.catch_up(cx);
+        }
         self.menu.cursor = 0;
         Some(chosen)
     }
 
     fn tick_interval(&self, game: &Battle, cx: &ViewContext) -> Option<Duration> {
+        if self.clicked_foe.is_some() && game.is_picking_target(cx.presenter) {
+            return Some(AT_ONCE);
+        }
         if !cx.prompt.allows(&Move::Go) {
             return None;
         }
-        // The foes appear at once.
-        let millis = if game.round() == 0 { 1 } else { 800 };
-        Some(Duration::from_millis(millis))
+        let have_foes_appeared = game.round() > 0;
+        Some(if have_foes_appeared {
+            ROW_TIME * self.log.pages_behind(cx)
+        } else {
+            AT_ONCE
+        })
+    }
+
+    fn tick(&mut self, game: &Battle) -> Move {
+        match self.clicked_foe.take() {
+            Some(foe) if game.is_in_submenu() => Move::Pick(foe.move_id()),
+            _ => Move::Go,
+        }
     }
 
     /// Only Attack repeats, so that a held key never spends an item.
@@ -79,164 +107,141 @@ impl GameView for BattleView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
-        let mut panels = Panels::of(area);
-        let log_area = draw_speaker(canvas, &mut panels, cx, paint);
-        draw_log(canvas, log_area, game, cx);
-        cx.draw_scenery(canvas, panels.picture);
-        self.draw_fighters(canvas, panels, game, cx, paint);
-        if cx.result.is_none() {
-            draw_warnings(canvas, panels.picture, &game.warnings(cx.presenter));
-        }
-        self.draw_commands(canvas, panels.commands, game, cx, paint);
+        let party = SideGauges::slim(BattleSide::Party, game, cx.presenter);
+        let foes = SideGauges::slim(BattleSide::Foes, game, cx.presenter);
+        let contents = BattleContents {
+            round: cx.presenter.fill(words::ROUND, &[&game.round().max(1)]),
+            party: &party,
+            foes: &foes,
+            command_rows: &|columns| commands::wanted_rows(&self.menu, columns, game, cx),
+        };
+        let layout = BattleLayout::draw(canvas, &contents, cx, paint);
+        self.log.draw(canvas, layout.log, cx, paint);
+        let covered_rows = layout.picture.intersection(layout.commands).h;
+        let (visible_picture, _) = layout.picture.split_bottom(covered_rows);
+        cx.draw_scenery(canvas, layout.picture);
+        self.draw_foes(&mut canvas.within(visible_picture), layout.picture, game, cx, paint);
+        self.draw_gauges(canvas, layout.party, party, game, cx, paint);
+        self.draw_gauges(canvas, layout.foes, foes, game, cx, paint);
+        commands::draw(canvas, layout.commands, &mut self.menu, game, cx, paint);
 
-        if let Some((_, card)) = cx.result {
-            // The card keeps clear of the panels, unless it is too long to.
-            let picture = panels.picture;
-            let card_rows: i32 = card.iter().map(|line| widgets::height(line, picture.w - 6)).sum();
-            cx.draw_result(canvas, if card_rows <= picture.h - 2 { picture } else { area });
-        }
+        let Some((_, card)) = cx.result else {
+            // With no picture to stand in, warnings cover the log, which has told of them too.
+            let room = if visible_picture.h > 0 {
+                visible_picture
+            } else {
+                layout.log
+            };
+            let above_warnings = draw_warnings(canvas, room, &game.warnings(cx.presenter), paint);
+            paint.notice_room = Some(above_warnings.intersection(visible_picture));
+            return;
+        };
+        // The card keeps clear of the panels, unless it is too long to.
+        let card_rows: i32 = card
+            .iter()
+            .map(|line| widgets::height(line, visible_picture.w - 6))
+            .sum();
+        let room = if card_rows <= visible_picture.h - 2 {
+            visible_picture
+        } else {
+            area
+        };
+        cx.draw_result(canvas, room, paint);
     }
 }
 
 impl BattleView {
-    fn selected_offer<'a>(&self, cx: &ViewContext<'a>) -> Option<&'a Offer> {
-        cx.prompt.offers.get(self.menu.cursor)
-    }
-
     /// Whether a fighter has the pointer: the selected target while one is being picked, and else whoever's turn it is.
     fn has_pointer(&self, fighter: &Fighter, game: &Battle, cx: &ViewContext) -> bool {
-        match self.selected_offer(cx) {
+        match cx.prompt.offers.get(self.menu.cursor) {
             Some(offer) if game.is_picking_target(cx.presenter) => offer.id == fighter.move_id(),
             _ => cx.result.is_none() && game.actor() == Some(fighter),
         }
     }
 
-    /// Draws the gauges of both sides in their boxes, and the foes in the picture between them.
-    fn draw_fighters(
-        &mut self,
-        canvas: &mut Canvas,
-        panels: Panels,
-        game: &Battle,
-        cx: &ViewContext,
-        paint: &mut Paint,
-    ) {
+    fn draw_foes(&mut self, canvas: &mut Canvas, picture: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
+        if picture.is_empty() {
+            return;
+        }
         let presenter = cx.presenter;
-        let party_box = panels.party_box(canvas, presenter);
-        let foes_box = widgets::boxed(canvas, panels.side, &presenter.say(words::FOES));
-        let foe_places = foe_places(canvas, panels.picture, game, presenter.catalog);
-        for &(index, place) in &foe_places {
+        let places = foe_places(canvas, picture, game, presenter.catalog);
+        for &(index, place) in &places {
             let hit = self.hits.frame(game, &Fighter::Foe(index), presenter, paint);
-            draw_foe(
-                &mut canvas.within(panels.picture),
-                place,
+            draw_foe(canvas, place, game, index, hit, presenter, paint);
+            let covered = covered_area(canvas, art_of(game.foes()[index].enemy, presenter.catalog), place);
+            make_clickable(
+                covered.intersection(canvas.area()),
+                &Fighter::Foe(index),
                 game,
-                index,
-                hit,
-                presenter,
+                cx,
                 paint,
             );
         }
-        for &(index, place) in &foe_places {
+        for &(index, place) in &places {
             if game.is_picking_target(presenter) && self.has_pointer(&Fighter::Foe(index), game, cx) {
                 canvas.center(place.row(0), "▼", theme::ACCENT.bold());
             }
         }
-        for (side, inside) in [(BattleSide::Party, party_box), (BattleSide::Foes, foes_box)] {
-            for gauge in FighterGauge::lay_out(side, inside, game, presenter) {
-                let hit = self.hits.frame(game, &gauge.fighter, presenter, paint);
-                gauge.draw(canvas, hit, game, presenter);
-                if self.has_pointer(&gauge.fighter, game, cx) {
-                    let with_margin = &mut canvas.within(inside.inset(-1, 0));
-                    with_margin.put(gauge.place.x - 1, gauge.place.y, '▶', theme::ACCENT);
+    }
+
+    fn draw_gauges(
+        &mut self,
+        canvas: &mut Canvas,
+        room: Rect,
+        side: SideGauges,
+        game: &Battle,
+        cx: &ViewContext,
+        paint: &mut Paint,
+    ) {
+        let side = side.fitted_to(room);
+        // The margin at the left holds the pointer.
+        let with_margin = Rect::new(room.x - 1, room.y, room.w + 1, room.h);
+        widgets::in_turns(canvas, with_margin, side.rows(room.w), paint, |canvas, whole, paint| {
+            for (index, place) in side.places(whole.split_left(1).1).into_iter().enumerate() {
+                let fighter = &side.gauges[index].fighter;
+                let hit = self.hits.frame(game, fighter, cx.presenter, paint);
+                side.draw_one(canvas, place, index, hit, cx.presenter);
+                if self.has_pointer(fighter, game, cx) {
+                    canvas.put(whole.x, place.y, '▶', theme::ACCENT);
                 }
+                make_clickable(place.intersection(room), fighter, game, cx, paint);
             }
-        }
-    }
-
-    /// Draws the open menu, with a note on the selected entry.
-    fn draw_commands(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
-        let selected = self.selected_offer(cx);
-        let title = if cx.prompt.offers.is_empty() {
-            String::new()
-        } else {
-            game.menu_title(cx.presenter)
-        };
-        let inside = widgets::boxed(canvas, area, &title);
-        self.menu.draw(canvas, inside, &entries(cx), paint);
-        if let Some(offer) = selected {
-            match &offer.locked {
-                Some(reason) => widgets::footnote(canvas, area, reason, theme::BAD),
-                None => widgets::footnote(canvas, area, &offer.about, theme::SOFT),
-            }
-        }
+        });
     }
 }
 
-fn entries(cx: &ViewContext) -> Vec<MenuEntry> {
-    cx.prompt.offers.iter().map(menu_entry).collect()
-}
-
-/// Once anybody has spoken, they share the top panel with the log. Their face reaches down into the foes' box, and never
-/// into the picture. Returns the log's part.
-fn draw_speaker(canvas: &mut Canvas, panels: &mut Panels, cx: &ViewContext, paint: &mut Paint) -> Rect {
-    let top = panels.narration;
-    if cx.speech.unwrap_or_default().is_empty() {
-        return top;
+/// Lets a click on a fighter pick them as the target, or at the start of a turn, attack them.
+fn make_clickable(place: Rect, fighter: &Fighter, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
+    if place.w < cx.tap.columns || place.h < cx.tap.rows || cx.prompt.offers.is_empty() {
+        return;
     }
-    let (log_area, seat_area) = top.split_left(top.w * 9 / 20);
-    let seat = Seat::new(cx, None);
-    let Some(face) = seat.face(paint) else {
-        seat.draw_speech(canvas, seat_area, paint);
-        return log_area;
+    let number = match fighter {
+        _ if game.is_picking_target(cx.presenter) => {
+            cx.prompt.offers.iter().position(|offer| offer.id == fighter.move_id())
+        }
+        Fighter::Foe(index) if !game.is_in_submenu() && game.is_standing(fighter, cx.presenter) => {
+            Some(FIRST_FOE_CLICK + index)
+        }
+        _ => None,
     };
-    let spare_rows = (panels.side.h - MIN_FOES_BOX_ROWS).max(0);
-    let most_rows = (top.h + spare_rows).min(MAX_FACE_ROWS);
-    // Pixel art is sharp at its own size, and at half of that.
-    let (columns, rows) = match face.fixed_size() {
-        Some((columns, rows)) => (columns, rows.clamp(top.h, most_rows.max(top.h))),
-        None if most_rows == MAX_FACE_ROWS => (MAX_FACE_ROWS * 13 / 8, MAX_FACE_ROWS),
-        None => (MAX_FACE_ROWS * 13 / 16, (MAX_FACE_ROWS / 2).max(top.h)),
-    };
-    let (speech_area, face_column) = seat_area.split_right(columns.min(panels.side.w));
-    paint.art(canvas, &face, Rect { h: rows, ..face_column }, Anchor::Center);
-    panels.side = panels.side.split_top(rows - top.h).1;
-    seat.draw_speech(canvas, speech_area, paint);
-    log_area
+    paint
+        .click_areas
+        .extend(number.map(|number| (place, Press::Click(number))));
 }
 
-/// Draws each warning at the foot of the picture, where it stands until its skill lands.
-fn draw_warnings(canvas: &mut Canvas, picture: Rect, warnings: &[SkillWarning]) {
-    let mut free = picture;
-    for warning in warnings {
-        let rows = widgets::height(&warning.text, free.w - 4).min(3);
-        let (above, banner) = free.split_bottom(rows);
-        canvas.fill(banner, WARNING_BACKGROUND);
-        canvas
-            .within(banner)
-            .put(banner.x + 1, banner.y, '!', theme::GOLD.bold());
-        let beside_sign = banner.split_left(3).1.split_right(1).0;
-        widgets::paragraph(canvas, beside_sign, &warning.text.as_str().into(), theme::TEXT.bold());
-        free = above;
+/// Draws the warnings at the foot of a room, where they stand until their skills land. Returns the room above them.
+fn draw_warnings(canvas: &mut Canvas, room: Rect, warnings: &[SkillWarning], paint: &mut Paint) -> Rect {
+    if warnings.is_empty() {
+        return room;
     }
-}
-
-/// Draws as much of the end of the log as fits, with its newest line brighter than the rest.
-fn draw_log(canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext) {
-    let title = cx.presenter.fill(words::ROUND, &[&game.round().max(1)]);
-    let inside = widgets::boxed(canvas, area, &title);
-    let room = inside.h as usize;
-    let mut rows_from_bottom = Vec::new();
-    for (age, line) in cx.log.iter().rev().enumerate() {
-        if rows_from_bottom.len() >= room {
-            break;
-        }
-        let style = if age == 0 { theme::TEXT } else { theme::SOFT };
-        for row in text::wrap(line, inside.w).into_iter().rev() {
-            rows_from_bottom.push((&line[row], style));
-        }
-    }
-    rows_from_bottom.truncate(room);
-    for (y, (row, style)) in (0..).zip(rows_from_bottom.into_iter().rev()) {
-        canvas.left(inside.row(y), row, style);
-    }
+    let texts: Vec<&str> = warnings.iter().map(|warning| warning.text.as_str()).collect();
+    let text = texts.join("\n");
+    let (above, banner) = room.split_bottom(widgets::height(&text, room.w - 4));
+    canvas.fill(banner, WARNING_BACKGROUND);
+    canvas
+        .within(banner)
+        .put(banner.x + 1, banner.y, '!', theme::GOLD.bold());
+    let beside_sign = banner.split_left(3).1.split_right(1).0;
+    widgets::paragraph_in_turns(canvas, beside_sign, &text.into(), theme::TEXT.bold(), paint);
+    above
 }

@@ -1,6 +1,6 @@
 //! Choosing a bet, with the arrows or by typing it.
 
-use crate::base::text::{self, theme};
+use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::rules::games::blackjack::{Blackjack, LEAVE_TABLE, words};
 use crate::rules::games::{Amount, Move};
@@ -84,22 +84,10 @@ impl BetPicker {
         paint: &mut Paint,
     ) {
         let question_style = if self.was_refused { theme::BAD } else { theme::SOFT };
-        canvas.center(area.row(0), &range.question, question_style);
-
+        let below_question = widgets::centered_paragraph(canvas, area, &range.question, question_style);
         let label = cx.presenter.fill(words::BET, &[&self.bet(game, range)]);
-        let row = area.row(1).centered(text::width(&label).max(12) + 8, 1);
-        let (less, right_of_less) = row.split_left(3);
-        let middle = right_of_less.split_right(3).0;
-        let more = row.split_right(3).1;
-        canvas.fill(middle, theme::GLOW);
-        let buttons = [
-            (less, "◀", Key::Left),
-            (middle, label.as_str(), Key::Enter),
-            (more, "▶", Key::Right),
-        ];
-        for (place, text, key) in buttons {
-            canvas.center(place, text, theme::ACCENT.bold());
-            paint.click_areas.push((place, Press::Key(key)));
-        }
+        let row = below_question.centered(below_question.w, cx.tap.rows);
+        let value_place = widgets::stepper(canvas, row, &label, paint);
+        paint.click_areas.push((value_place, Press::Key(Key::Enter)));
     }
 }

@@ -1,12 +1,15 @@
 //! Blackjack on the screen: the table, and under it the menu of plays or the bet that is being chosen.
 
 mod betting;
+mod cards;
+mod small_table;
 mod table;
 
 use std::time::Duration;
 
 use self::betting::BetPicker;
 use super::context::draw_heading;
+use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
 use super::{GameView, ViewContext};
 use crate::base::text::theme;
@@ -16,6 +19,7 @@ use crate::rules::games::blackjack::{ASK_COACH, Blackjack, words};
 use crate::rules::games::{Game, Move};
 use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::ui::viewport::{is_narrow, is_short};
 
 /// A letter that makes a move without the menu.
 struct MoveShortcut {
@@ -61,9 +65,8 @@ impl GameView for BlackjackView {
     }
 
     fn press(&mut self, press: Press, game: &Blackjack, cx: &ViewContext) -> Option<Move> {
-        if let Some(range) = &cx.prompt.amount
-            && let Press::Key(key) = press
-        {
+        if let Some(range) = &cx.prompt.amount {
+            let Press::Key(key) = press else { return None };
             return self.bet.press(key, game, range, cx);
         }
         let offers = &cx.prompt.offers;
@@ -90,49 +93,87 @@ impl GameView for BlackjackView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, cx: &ViewContext, paint: &mut Paint) {
         let presenter = cx.presenter;
-        let (heading, below_heading) = area.split_top(1);
         let net_style = if game.score() < 0 { theme::BAD } else { theme::GOOD };
         let figures = [
             (game.hand_number_in_words(presenter), theme::TEXT),
             (game.net_in_words(presenter), net_style),
             (game.funds_in_words(presenter), theme::GOLD.bold()),
         ];
-        draw_heading(canvas, heading, &presenter.say(words::TITLE), &figures);
+        let below_heading = draw_heading(canvas, area, &presenter.say(words::TITLE), &figures);
         cx.draw_scenery(canvas, below_heading);
 
         let seat = Seat::new(cx, game.dealer());
-        let has_seat = seat.is_needed() || game.has_coach();
+        let entries = play_entries(cx);
+        self.plays = std::mem::take(&mut self.plays).across(entries.len());
+        let needs = GameNeeds {
+            board: if is_narrow(area) || is_short(area) {
+                small_table::SIZE
+            } else {
+                table::SIZE
+            },
+            least_board: small_table::LEAST_SIZE,
+            control_rows: &|columns| self.control_rows(columns, &entries, game, cx),
+            has_seat: seat.is_needed() || game.has_coach(),
+        };
         // On a large screen the table keeps its size.
-        let max_columns = if has_seat { 156 } else { 110 };
-        let (stage, commands) = below_heading.centered(max_columns, 36).split_bottom(4);
-        let (seat_area, beside_seat) = stage.split_left(if has_seat { stage.w / 3 } else { 0 });
-        seat.draw(canvas, seat_area, paint);
-        table::draw_table(canvas, beside_seat.split_bottom(20).1, game, presenter);
+        let max_columns = if needs.has_seat { 156 } else { 110 };
+        let layout = GameLayout::of(below_heading.centered(max_columns, 40), &needs, cx);
+        seat.draw(canvas, layout.seat, paint);
+        if layout.holds(table::SIZE) {
+            table::draw_table(canvas, layout.table.split_bottom(20).1, game, presenter);
+        } else {
+            small_table::draw_table(canvas, layout.table, game, presenter, paint);
+        }
 
         if cx.result.is_some() {
-            cx.draw_result(canvas, commands);
+            cx.draw_result(canvas, layout.controls, paint);
             return;
         }
-        let inside = widgets::boxed(canvas, commands, "");
+        let inside = widgets::boxed(canvas, layout.controls, "");
         match &cx.prompt.amount {
             Some(range) => self.bet.draw(canvas, inside, game, range, cx, paint),
-            None => self.draw_plays(canvas, inside, game, cx, paint),
+            None => self.draw_plays(canvas, inside, &entries, game, cx, paint),
         }
     }
 }
 
 impl BlackjackView {
-    /// Draws the news, or else the offer of insurance, over the menu of plays.
-    fn draw_plays(&mut self, canvas: &mut Canvas, area: Rect, game: &Blackjack, cx: &ViewContext, paint: &mut Paint) {
-        match game.insurance_question(cx.presenter) {
-            Some(question) if cx.news.is_empty() => canvas.center(area.row(0), &question, theme::TEXT),
-            _ => canvas.center(area.row(0), cx.news, theme::TEXT),
-        }
-        let entries = play_entries(cx);
-        self.plays = std::mem::take(&mut self.plays).across(entries.len());
-        let entry_columns = (self.plays.width(&entries) - 1).max(14);
-        let row = area.row(1).centered(entries.len() as i32 * entry_columns, 1);
-        self.plays.draw(canvas, row, &entries, paint);
+    /// The rows of the box of plays or of the bet. Its least is kept while cards are dealt, so that the table lies still.
+    fn control_rows(&self, box_columns: i32, entries: &[MenuEntry], game: &Blackjack, cx: &ViewContext) -> i32 {
+        let columns = box_columns - 4;
+        let needed = match &cx.prompt.amount {
+            Some(range) => widgets::height(&range.question, columns) + cx.tap.rows,
+            None => widgets::height(&message(game, cx), columns) + self.plays.height(entries, columns, cx.tap),
+        };
+        let usual = if is_narrow(cx.area) || is_short(cx.area) {
+            1 + 2 * cx.tap.rows
+        } else {
+            1 + cx.tap.rows
+        };
+        2 + needed.max(usual)
+    }
+
+    fn draw_plays(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        entries: &[MenuEntry],
+        game: &Blackjack,
+        cx: &ViewContext,
+        paint: &mut Paint,
+    ) {
+        let below_message = widgets::centered_paragraph(canvas, area, &message(game, cx), theme::TEXT);
+        let entry_columns = (self.plays.width(entries) - 1).max(14);
+        let place = below_message.centered(entries.len() as i32 * entry_columns, below_message.h);
+        self.plays.draw(canvas, place, entries, paint);
+    }
+}
+
+/// The news, or else the offer of insurance.
+fn message(game: &Blackjack, cx: &ViewContext) -> String {
+    match game.insurance_question(cx.presenter) {
+        Some(question) if cx.news.is_empty() => question,
+        _ => cx.news.to_owned(),
     }
 }
 
@@ -141,8 +182,10 @@ fn play_entries(cx: &ViewContext) -> Vec<MenuEntry> {
     let mut entries = Vec::new();
     for offer in cx.prompt.offers.iter().filter(|offer| offer.id != ASK_COACH) {
         let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.move_id == offer.id);
-        let label = shortcut.map_or("", |shortcut| shortcut.label);
-        entries.push(MenuEntry::new(format!("{label} {}", offer.text)));
+        entries.push(MenuEntry::new(match shortcut {
+            Some(shortcut) if !cx.tap.is_finger => format!("{} {}", shortcut.label, offer.text),
+            _ => offer.text.clone(),
+        }));
     }
     entries
 }

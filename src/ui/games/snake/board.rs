@@ -1,5 +1,7 @@
 //! Draws snake's board, its star and the snake.
 
+use foldhash::HashMap;
+
 use crate::base::text::{Color, Style, theme};
 use crate::rules::games::snake::Snake;
 use crate::rules::world::{Direction, Point};
@@ -19,33 +21,70 @@ pub fn can_paint_blocks(canvas: &Canvas) -> bool {
     canvas.has_shades() && !canvas.is_ascii()
 }
 
-/// Where the board's cells are on the screen. Each is twice as wide as it is tall, so that it looks square.
+/// The columns and rows of a board with its edge, at the usual size.
+pub fn usual_size(game: &Snake) -> (i32, i32) {
+    (2 * (game.board().width + 2), game.board().height + 2)
+}
+
+/// The columns and rows of a board with its edge, in half blocks.
+pub fn least_size(game: &Snake) -> (i32, i32) {
+    (game.board().width + 2, (game.board().height + 3) / 2)
+}
+
+/// Where the board's cells are on the screen.
+#[derive(Clone, Copy)]
 pub struct BoardLayout {
-    /// The screen position of the cell `(0, 0)`.
+    /// The column of the cell `(0, 0)`, and its row counted in halves.
     origin: Point,
-    /// The rows of one cell.
-    zoom: i32,
+    /// The columns of one cell, and its rows counted in halves. They are equal if it looks square.
+    cell_size: (i32, i32),
 }
 
 impl BoardLayout {
-    pub fn new(game: &Snake, area: Rect) -> Self {
-        // The edge adds one cell on each side.
-        let columns = game.board().width + 2;
-        let rows = game.board().height + 2;
-        let zoom = (area.w / (2 * columns)).min(area.h / rows).clamp(1, 3);
+    pub fn new(game: &Snake, area: Rect, canvas: &Canvas) -> Self {
+        let (usual_columns, usual_rows) = usual_size(game);
+        let (least_columns, least_rows) = least_size(game);
+        let zoom = (area.w / usual_columns).min(area.h / usual_rows).min(3);
+        // A board that would scroll anyway might as well be large.
+        let is_worth_shrinking = least_columns <= 2 * area.w && least_rows <= 2 * area.h;
+        let cell_size = if zoom > 0 {
+            (2 * zoom, 2 * zoom)
+        } else if can_paint_blocks(canvas) && is_worth_shrinking {
+            (1, 1)
+        } else if usual_columns > area.w && is_worth_shrinking {
+            (1, 2)
+        } else {
+            (2, 2)
+        };
+        let (width, height) = cell_size;
         let (head_x, head_y) = game.state().head();
-        let left = area.x + scroll_offset(area.w, 2 * zoom * columns, 2 * (head_x + 1));
-        let top = area.y + scroll_offset(area.h, zoom * rows, head_y + 1);
+        let left = scroll_offset(area.w, width * least_columns, width * (head_x + 1));
+        let top = scroll_offset(area.h, (height * usual_rows + 1) / 2, height * (head_y + 1) / 2);
         Self {
-            origin: (left + 2 * zoom, top + zoom),
-            zoom,
+            origin: (area.x + left + width, 2 * (area.y + top) + height),
+            cell_size,
         }
     }
 
+    /// Whether a cell of the board is half a cell of the screen.
+    pub fn is_in_half_blocks(&self) -> bool {
+        self.cell_size.1 == 1
+    }
+
+    fn zoom(&self) -> i32 {
+        self.cell_size.1 / 2
+    }
+
+    /// The cells of the screen that a cell of the board reaches into.
     pub fn cell(&self, (x, y): Point) -> Rect {
         let (left, top) = self.origin;
-        let width = 2 * self.zoom;
-        Rect::new(left + width * x, top + self.zoom * y, width, self.zoom)
+        let (width, height) = self.cell_size;
+        Rect::new(
+            left + width * x,
+            (top + height * y).div_euclid(2),
+            width,
+            self.zoom().max(1),
+        )
     }
 }
 
@@ -90,7 +129,7 @@ pub fn draw_board(canvas: &mut Canvas, layout: &BoardLayout, game: &Snake, cx: &
         }
     }
     if let Some(star) = game.state().star {
-        draw_star(canvas, layout.cell(star), layout.zoom);
+        draw_star(canvas, layout.cell(star), layout.zoom());
     }
 }
 
@@ -103,7 +142,7 @@ fn draw_star(canvas: &mut Canvas, cell: Rect, zoom: i32) {
         }
     }
     // One star at the smallest size, so that a font may draw it two columns wide.
-    let blank_columns = if zoom == 1 && !canvas.is_ascii() { 1 } else { 0 };
+    let blank_columns = if cell.w == 2 && !canvas.is_ascii() { 1 } else { 0 };
     canvas.repeat(cell.split_right(blank_columns).0, '★', theme::GOLD.bold());
 }
 
@@ -129,8 +168,7 @@ pub fn draw_snake(canvas: &mut Canvas, layout: &BoardLayout, game: &Snake, glidi
         }
     }
     for (index, &part) in snake.body.iter().enumerate().skip(1) {
-        let color = NECK.toward(TAIL, (index * 100 / tail_index) as i32);
-        draw_block(canvas, layout.cell(part), 'o', color);
+        draw_block(canvas, layout.cell(part), 'o', body_color(index, tail_index));
     }
 
     let head = layout.cell(snake.head());
@@ -171,5 +209,40 @@ fn draw_half_block(canvas: &mut Canvas, cell: Rect, side: Direction, color: Colo
     };
     if cell.h % 2 == 1 {
         canvas.repeat(cell.row(cell.h / 2), half_row, Style::ink(color));
+    }
+}
+
+fn body_color(index: usize, tail_index: usize) -> Color {
+    NECK.toward(TAIL, (index * 100 / tail_index.max(1)) as i32)
+}
+
+/// Draws the board and all that is on it, with two of its cells to one of the screen.
+pub fn draw_in_half_blocks(canvas: &mut Canvas, layout: &BoardLayout, game: &Snake) {
+    let board = game.board();
+    let snake = game.state();
+    let mut colors: HashMap<Point, Color> = HashMap::default();
+    colors.extend(snake.star.map(|star| (star, theme::GOLD.ink)));
+    for (index, &part) in snake.body.iter().enumerate() {
+        colors.insert(part, body_color(index, snake.body.len() - 1));
+    }
+    colors.insert(snake.head(), HEAD);
+    colors.extend(snake.crash.map(|crash| (crash.cell, CRASH.paper)));
+    let color_at = |point: Point| match colors.get(&point) {
+        Some(&color) => color,
+        None if point.1 > board.height => theme::NIGHT,
+        None if board.wraps && !board.contains(point) => WALL.toward(theme::NIGHT, 70),
+        None if board.is_wall(point) => WALL,
+        None => ground_color(point),
+    };
+    for y in (-1..=board.height).step_by(2) {
+        for x in -1..=board.width {
+            let cell = layout.cell((x, y));
+            canvas.put(
+                cell.x,
+                cell.y,
+                '▀',
+                Style::ink(color_at((x, y))).on(color_at((x, y + 1))),
+            );
+        }
     }
 }

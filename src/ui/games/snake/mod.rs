@@ -5,8 +5,9 @@ mod board;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use self::board::{BoardLayout, can_paint_blocks, draw_board, draw_snake};
+use self::board::{BoardLayout, can_paint_blocks, draw_board, draw_in_half_blocks, draw_snake};
 use super::context::draw_heading;
+use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
 use super::{GameView, ViewContext};
 use crate::base::text::theme;
@@ -17,9 +18,12 @@ use crate::rules::world::{Direction, Point};
 use crate::screen::widgets::{Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::steering;
+use crate::ui::viewport::is_narrow;
 
 /// More turns than this, pressed within one step, were not meant.
 const MAX_QUEUED_TURNS: usize = 3;
+/// The least columns beside the board in which a face is drawn.
+const FACE_COLUMNS: i32 = 12;
 const PAUSE_KEY: Key = Key::Char('p');
 
 #[derive(Clone, Default)]
@@ -30,14 +34,21 @@ pub struct SnakeView {
     queued_turns: VecDeque<Direction>,
     /// Where the tail was before the last step.
     previous_tail: Option<Point>,
+    /// Where the head was last drawn.
+    head_place: Rect,
 }
 
 impl GameView for SnakeView {
     type Game = Snake;
 
-    fn bindings(&self, _: &Snake, _: &ViewContext) -> Vec<Binding> {
+    fn bindings(&self, _: &Snake, cx: &ViewContext) -> Vec<Binding> {
+        let does = if cx.tap.is_finger || is_narrow(cx.area) {
+            words::TURN
+        } else {
+            words::STEER
+        };
         // Enter does not start the game: a reader who is pressing it to go on would crash before looking.
-        let mut bindings = vec![Binding::shown(&steering::KEYS, "←↑↓→", words::STEER)];
+        let mut bindings = vec![Binding::shown(&steering::KEYS, "←↑↓→", does)];
         if self.is_running {
             bindings.push(Binding::shown(&[PAUSE_KEY], "P", words::PAUSE));
         }
@@ -45,15 +56,17 @@ impl GameView for SnakeView {
     }
 
     fn press(&mut self, press: Press, game: &Snake, _: &ViewContext) -> Option<Move> {
-        let Press::Key(key) = press else {
-            return None;
+        let heading = match press {
+            Press::Key(PAUSE_KEY) => {
+                self.pause();
+                return None;
+            }
+            Press::Key(key) => steering::direction_of(key)?,
+            Press::At(x, y) => self.heading_toward((x, y), game),
+            _ => return None,
         };
-        if key == PAUSE_KEY {
-            self.pause();
-        } else if let Some(heading) = steering::direction_of(key) {
-            self.is_running = true;
-            self.queue_turn(heading, game);
-        }
+        self.is_running = true;
+        self.queue_turn(heading, game);
         None
     }
 
@@ -74,41 +87,81 @@ impl GameView for SnakeView {
     }
 
     fn pause(&mut self) {
-        *self = Self::default();
+        *self = Self {
+            head_place: self.head_place,
+            ..Self::default()
+        };
+    }
+
+    fn runs_in_real_time(&self, _: &Snake) -> bool {
+        self.is_running
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext, paint: &mut Paint) {
         let presenter = cx.presenter;
-        let (heading, below_heading) = area.split_top(1);
-        cx.draw_scenery(canvas, below_heading);
         let figures = [
             (game.length_in_words(presenter), theme::TEXT),
             (game.stars_in_words(presenter), theme::GOLD.bold()),
         ];
-        draw_heading(canvas, heading, &presenter.say(words::TITLE), &figures);
-        let field = draw_opponent(canvas, area, game, cx, paint);
+        let below_heading = draw_heading(canvas, area, &presenter.say(words::TITLE), &figures);
+        cx.draw_scenery(canvas, below_heading);
+        let field = draw_opponent(canvas, below_heading, game, cx, paint);
 
-        let layout = BoardLayout::new(game, field);
+        let layout = BoardLayout::new(game, field, canvas);
+        self.head_place = layout.cell(game.state().head());
         let field_canvas = &mut canvas.within(field);
-        draw_board(field_canvas, &layout, game, cx);
-        let gliding_tail = self.gliding_tail(field_canvas, game, cx, paint);
-        draw_snake(field_canvas, &layout, game, gliding_tail);
+        if layout.is_in_half_blocks() {
+            draw_in_half_blocks(field_canvas, &layout, game);
+        } else {
+            draw_board(field_canvas, &layout, game, cx);
+            let gliding_tail = self.gliding_tail(field_canvas, game, cx, paint);
+            draw_snake(field_canvas, &layout, game, gliding_tail);
+        }
+        paint.click_areas.push((below_heading, Press::At(0, 0)));
 
         // The result keeps to the half of the board where the head is not.
         let (upper, lower) = field.split_top(field.h / 2);
-        let is_head_in_upper_half = layout.cell(game.state().head()).y < lower.y;
-        cx.draw_result(canvas, if is_head_in_upper_half { lower } else { upper });
+        let is_head_in_upper_half = self.head_place.y < lower.y;
+        cx.draw_result(canvas, if is_head_in_upper_half { lower } else { upper }, paint);
 
         if !self.is_running && !cx.prompt.offers.is_empty() {
             let bottom_edge = layout.cell((0, game.board().height));
-            let row = Rect::new(field.x, bottom_edge.y.min(field.bottom() - 1), field.w, 1);
-            let invitation = format!(" {} ", presenter.say(words::READY));
+            // A row of half blocks may hold the board's last row as well as its edge.
+            let y = bottom_edge.y + i32::from(layout.is_in_half_blocks());
+            let row = Rect::new(field.x, y.min(field.bottom() - 1), field.w, 1);
+            let ready = if cx.tap.is_finger {
+                words::READY_BY_TOUCH
+            } else {
+                words::READY
+            };
+            let invitation = format!(" {} ", presenter.say(ready));
             canvas.center(row, &invitation, theme::ACCENT.bold().on(theme::NIGHT));
         }
     }
 }
 
 impl SnakeView {
+    /// The way to a place on the screen. Once the snake is moving, a click is always a turn, to the side that it is on.
+    fn heading_toward(&self, (x, y): Point, game: &Snake) -> Direction {
+        // A row is as high as two columns are wide.
+        let to_right = x - self.head_place.x;
+        let downward = 2 * (y - self.head_place.y);
+        let across = if to_right < 0 {
+            Direction::Left
+        } else {
+            Direction::Right
+        };
+        let down = if downward < 0 { Direction::Up } else { Direction::Down };
+        let (mainly, also) = if to_right.abs() > downward.abs() {
+            (across, down)
+        } else {
+            (down, across)
+        };
+        let heading = self.queued_turns.back().copied().unwrap_or(game.state().heading);
+        let is_no_turn = mainly == heading.turned(2) || (mainly == heading && self.is_running);
+        if is_no_turn { also } else { mainly }
+    }
+
     /// Each turn is judged against the one before it, so two quick turns make a U-turn and never a death.
     fn queue_turn(&mut self, heading: Direction, game: &Snake) {
         let previous = self.queued_turns.back().copied().unwrap_or(game.state().heading);
@@ -131,34 +184,31 @@ impl SnakeView {
     }
 }
 
-/// Seats the opponent in whatever room the board leaves, and returns the board's area. Nothing may cover a board in play,
-/// so with no room at all their words take the top row.
+/// Seats the opponent in whatever room the board leaves, and returns the board's area.
 fn draw_opponent(canvas: &mut Canvas, area: Rect, game: &Snake, cx: &ViewContext, paint: &mut Paint) -> Rect {
-    let (heading, field) = area.split_top(1);
     let seat = Seat::new(cx, game.opponent());
-    if !seat.is_needed() {
-        return field;
-    }
-    let spare_columns = field.w - 2 * (game.board().width + 2);
-    let spare_rows = field.h - (game.board().height + 2);
-    let has_room_below = spare_rows >= 3;
-    let seat_columns = if spare_columns >= 12 {
-        spare_columns.min(field.w / 3)
+    let (columns, rows) = board::usual_size(game);
+    let board = if columns <= area.w && rows <= area.h {
+        (columns, rows)
     } else {
-        0
+        // The row under a small board holds the invitation to start.
+        let (columns, rows) = board::least_size(game);
+        (columns, rows + 1)
     };
-    let (seat_area, beside_seat) = field.split_left(seat_columns);
-    if seat_area.w >= 24 || (seat_area.w > 0 && !has_room_below) {
-        seat.draw(canvas, seat_area, paint);
-        return beside_seat;
+    let needs = GameNeeds {
+        board,
+        least_board: board,
+        control_rows: &|_| 0,
+        has_seat: seat.is_needed(),
+    };
+    let layout = GameLayout::of(area, &needs, cx);
+    let (face, beside_face) = layout.table.split_left(layout.table.w - board.0);
+    let is_seat_above = layout.seat.w == area.w;
+    if is_seat_above && face.w >= FACE_COLUMNS && face.h > layout.seat.h && seat.face(paint).is_some() {
+        seat.draw_face(canvas, face, paint);
+        seat.draw_speech(canvas, layout.seat, paint);
+        return beside_face;
     }
-
-    let (above_speech, speech_area) = if has_room_below {
-        field.split_bottom(spare_rows.min(5))
-    } else {
-        (field, heading.split_right(12).0)
-    };
-    seat.draw_face(canvas, seat_area.intersection(above_speech), paint);
-    seat.draw_speech(canvas, speech_area, paint);
-    beside_seat.intersection(above_speech)
+    seat.draw(canvas, layout.seat, paint);
+    layout.table
 }

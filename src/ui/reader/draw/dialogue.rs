@@ -10,7 +10,7 @@ use crate::screen::widgets::{self, Paint};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::name_style;
 use crate::ui::reader::StoryScreen;
-use crate::ui::reader::layout::current_text;
+use crate::ui::reader::layout::{current_text, name_on_plate};
 use crate::ui::reader::typewriter::TextPage;
 use crate::ui::{Context, words};
 
@@ -24,7 +24,7 @@ impl StoryScreen {
             session, cx, regions, ..
         } = *plan;
         if !self.is_reading() {
-            TextPage::last_of(current_text(session, regions.layout), place).draw(canvas, place);
+            TextPage::last_of(current_text(session, regions), place).draw(canvas, place);
             return;
         }
         let is_typed_out = self
@@ -38,7 +38,7 @@ impl StoryScreen {
     /// The rows that the menu or the text field needs at a width.
     pub(super) fn input_height(&self, session: &Session, cx: &Context, columns: i32) -> i32 {
         match self.waiting {
-            Waiting::Choice => self.menu.height(&self.menu_entries(session, cx), columns),
+            Waiting::Choice => self.menu.height(&self.menu_entries(session, cx), columns, cx.tap),
             Waiting::Answer => 1 + ask_prompt(session).map_or(0, |prompt| widgets::height(prompt.text(), columns)),
             _ => 0,
         }
@@ -88,12 +88,12 @@ impl StoryScreen {
 }
 
 /// Draws the box of the dialogue, with the speaker's name plate.
-pub(super) fn draw_dialogue_box(canvas: &mut Canvas, frame: Rect, session: &Session) {
+pub(super) fn draw_dialogue_box(canvas: &mut Canvas, frame: Rect, plan: &FramePlan) {
     widgets::outline(canvas, frame, theme::EDGE);
-    if let Some(line) = &session.state().line {
-        let presenter = session.presenter();
-        let name = line.name(presenter).unwrap_or_default().replace('\n', " ");
-        widgets::plate(canvas, frame, &name, name_style(line, presenter));
+    if let Some(line) = &plan.session.state().line
+        && let Some(name) = name_on_plate(plan.session, plan.regions)
+    {
+        widgets::plate(canvas, frame, &name, name_style(line, plan.session.presenter()));
     }
 }
 

@@ -9,33 +9,35 @@ use crate::screen::Canvas;
 use crate::screen::widgets::{self, Paint};
 use crate::ui::illustration::background_art;
 use crate::ui::reader::StoryScreen;
-use crate::ui::reader::layout::Regions;
 use crate::ui::{Context, words};
 
 impl StoryScreen {
     pub(super) fn draw_game_over(&mut self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
         let cx = plan.cx;
         canvas.tint(cx.area, theme::NIGHT, 55);
-        let place = cx.area.centered(34, 9);
+        let entries = self.menu_entries(plan.session, cx);
+        let place = cx.area.centered(34, self.menu.height(&entries, 28, cx.tap) + 6);
         widgets::outline(canvas, place, theme::BAD);
         let (heading, list) = place.inset(3, 2).split_top(2);
         canvas.center(heading.row(0), cx.say(controller::words::GAME_OVER), theme::BAD.bold());
-        let entries = self.menu_entries(plan.session, cx);
         self.menu.draw(canvas, list, &entries, paint);
     }
 }
 
 /// Draws an ending's card: under the picture if there is one, and otherwise in the middle.
-pub(super) fn draw_ending(canvas: &mut Canvas, ending: EndingId, session: &Session, cx: &Context) {
+pub(super) fn draw_ending(canvas: &mut Canvas, ending: EndingId, plan: &FramePlan, paint: &mut Paint) {
+    let FramePlan {
+        session, cx, regions, ..
+    } = *plan;
     let lines = ending_lines(ending, session, cx);
-    let regions = Regions::for_session(session, cx.area);
     let has_picture = background_art(&session.story, session.state().now.stage.background).is_some();
     let mut room = cx.area;
     if regions.has_dialogue_box() && has_picture {
         let text_rows: i32 = lines.iter().map(|line| widgets::height(line, cx.area.w - 6)).sum();
         room = cx.area.split_bottom((text_rows + 2).max(regions.frame.h)).1;
     }
-    let card = widgets::card(canvas, room, &lines, theme::ACCENT);
+    let card = widgets::card(canvas, room, &lines, theme::ACCENT, paint);
+    paint.notice_room = paint.notice_room.map(|room| room.split_top(card.y - room.y).0);
     widgets::plate(canvas, card, cx.say(words::THE_END), theme::SOFT);
 }
 
@@ -49,7 +51,7 @@ fn ending_lines(ending: EndingId, session: &Session, cx: &Context) -> Vec<String
         .count();
     let mut lines = vec![presenter.name(endings[ending].title)];
     if let Some(about) = endings[ending].about {
-        lines.push(presenter.name(about));
+        lines.push(presenter.about(Some(about)));
     }
     lines.push(String::new());
     lines.push(cx.fill(words::ENDINGS_FOUND, &[&found, &endings.len()]));

@@ -5,13 +5,10 @@ mod endings;
 mod novel;
 mod page;
 mod panels;
-mod status;
-
-use status::{draw_heading, draw_meters, wound_meters};
 
 use super::StoryScreen;
 use super::layout::Regions;
-use crate::base::text::theme;
+use super::status::{StatusStrip, draw_meters_at_foot, draw_meters_in_gap, wound_meters};
 use crate::keys::Key;
 use crate::play::controller::Waiting;
 use crate::play::progress::Session;
@@ -19,6 +16,7 @@ use crate::screen::widgets::{self, MeterView, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
 use crate::ui::Context;
+use crate::ui::viewport::is_narrow;
 
 /// What one frame shows, and where.
 struct FramePlan<'a> {
@@ -39,25 +37,18 @@ struct FramePlan<'a> {
 /// The parts of the screen while it shows a map.
 struct MapRegions {
     map: Rect,
-    /// The part of the map above `wounds`.
+    /// The part of the map above the gauges of those who are hurt.
     uncovered: Rect,
-    /// The map's last row if anybody is hurt, and otherwise empty.
-    wounds: Rect,
     /// The row that names the thing at hand.
     label: Rect,
 }
 
 impl FramePlan<'_> {
     fn map_regions(&self) -> MapRegions {
-        let (_, below_heading) = self.area.split_top(1);
-        let (map, label) = below_heading.split_bottom(1);
-        let (uncovered, wounds) = map.split_bottom(if self.wounds.is_empty() { 0 } else { 1 });
-        MapRegions {
-            map,
-            uncovered,
-            wounds,
-            label,
-        }
+        let (_, below_heading) = self.area.split_top(self.regions.heading.h.max(1));
+        let (map, label) = below_heading.split_bottom(if is_narrow(self.area) { 2 } else { 1 });
+        let (uncovered, _) = map.split_bottom(widgets::meter_rows(&self.wounds, map.w - 2).len() as i32);
+        MapRegions { map, uncovered, label }
     }
 }
 
@@ -68,10 +59,8 @@ impl StoryScreen {
         self.draw_backdrop(canvas, &plan, paint);
         self.set_click_targets(&plan, paint);
         self.draw_foreground(canvas, &plan, paint);
-        if plan.regions.layout != Layout::Full {
-            draw_meters(canvas, area.row(0), session);
-        } else if self.is_reading() || self.is_asking() {
-            draw_meters(canvas, plan.dialogue_box.row(0), session);
+        if plan.regions.layout == Layout::Panels || session.state().is_game_on_top() {
+            draw_meters_in_gap(canvas, area.row(0), session);
         }
 
         let has_stage = plan.visible_picture.h >= 3 && !session.state().is_game_on_top();
@@ -85,7 +74,7 @@ impl StoryScreen {
     }
 
     fn plan_frame<'a>(&self, area: Rect, session: &'a Session, cx: &'a Context) -> FramePlan<'a> {
-        let regions = Regions::for_session(session, area);
+        let regions = Regions::for_session(session, area, cx.tap);
         let is_walking = self.is_walking(session);
         let dialogue_box = if regions.has_dialogue_box() && !is_walking {
             self.grown_dialogue_box(regions, session, cx)
@@ -127,13 +116,23 @@ impl StoryScreen {
         }
         self.animation
             .draw(canvas, plan.regions, plan.visible_picture, session, paint);
-        draw_heading(canvas, plan.regions.heading.inset(1, 0), session, "");
+        StatusStrip::of(session, plan.area.w).draw(canvas, plan.regions.heading, paint);
+        let above_box = plan.area.split_top(plan.dialogue_box.y - plan.area.y).0;
+        paint.notice_room = Some(
+            match plan.regions.layout {
+                _ if plan.is_walking => plan.map_regions().uncovered,
+                Layout::Panels => plan.visible_picture,
+                _ => plan.visible_picture.intersection(above_box),
+            }
+            .inset(1, 0),
+        );
     }
 
     /// A map or a game takes clicks only while the player is in it. With nothing else to click, a click is Enter.
     fn set_click_targets(&self, plan: &FramePlan, paint: &mut Paint) {
         if !plan.is_walking && self.waiting != Waiting::Move {
             paint.click_areas.clear();
+            paint.scroll_areas.clear();
         }
         if paint.click_areas.is_empty() && !self.is_asking() && self.waiting != Waiting::GameOver {
             paint.click_areas.push((plan.cx.area, Press::Key(Key::Enter)));
@@ -146,15 +145,14 @@ impl StoryScreen {
             && plan.is_walking
         {
             let regions = plan.map_regions();
-            map_screen.draw_label(canvas, regions.label, plan.session);
-            canvas.fill(regions.wounds, theme::PANEL);
-            widgets::meters(canvas, regions.wounds, &plan.wounds);
+            map_screen.draw_label(canvas, regions.label, plan.session, paint);
+            draw_meters_at_foot(canvas, regions.map, &plan.wounds);
             return;
         }
         match self.waiting {
             Waiting::Move | Waiting::Result => {}
             Waiting::GameOver => self.draw_game_over(canvas, plan, paint),
-            Waiting::Ended(ending) => endings::draw_ending(canvas, ending, plan.session, plan.cx),
+            Waiting::Ended(ending) => endings::draw_ending(canvas, ending, plan, paint),
             _ => match plan.regions.layout {
                 Layout::Full if !self.is_reading() && !self.is_asking() => {}
                 Layout::Novel | Layout::Full => self.draw_novel(canvas, plan, paint),

@@ -16,7 +16,7 @@ impl StoryScreen {
             session, cx, regions, ..
         } = *plan;
         let input_rows = self.input_height(session, cx, regions.text.w);
-        let line = current_text(session, regions.layout);
+        let line = current_text(session, regions);
         let mut line_rows = if line.text().is_empty() {
             0
         } else {
@@ -41,7 +41,7 @@ impl StoryScreen {
         self.draw_line(canvas, line_and_gap.split_top(line_rows - 1).0, plan, paint);
         self.draw_input(canvas, input_place, plan, paint);
         self.draw_modes(canvas, regions.frame, plan, paint);
-        widgets::meters(canvas, regions.frame.row(0), &plan.wounds);
+        widgets::meters(canvas, regions.frame.row(0).inset(2, 0), &plan.wounds);
     }
 
     /// The latest of the page's earlier lines that fit in some rows. The oldest make way for a menu, and all do for a

@@ -2,13 +2,13 @@
 
 use super::FramePlan;
 use super::dialogue::draw_dialogue_box;
-use super::status::draw_heading;
 use crate::base::text::theme;
 use crate::rules::world::{Presenter, QuestState};
 use crate::screen::widgets::{self, Gauge, Paint, Panels};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::journal_entries;
 use crate::ui::reader::StoryScreen;
+use crate::ui::reader::status::draw_heading_on_border;
 use crate::ui::words;
 
 impl StoryScreen {
@@ -16,13 +16,13 @@ impl StoryScreen {
         let FramePlan {
             session, cx, regions, ..
         } = *plan;
-        let panels = Panels::of(plan.area);
+        let panels = Panels::of(plan.area, cx.tap);
         let presenter = session.presenter();
-        draw_dialogue_box(canvas, regions.frame, session);
+        draw_dialogue_box(canvas, regions.frame, plan);
         self.draw_line(canvas, regions.text, plan, paint);
-        draw_party(canvas, panels, presenter);
+        draw_party(canvas, panels, presenter, paint);
         let goals = widgets::boxed(canvas, panels.side, cx.say(words::GOALS));
-        draw_open_quests(canvas, goals, presenter);
+        draw_open_quests(canvas, goals, presenter, paint);
 
         // A long menu grows upward, over the party.
         let wanted_rows = self.input_height(session, cx, panels.commands.w - 4) + 2;
@@ -32,27 +32,21 @@ impl StoryScreen {
             h: rows,
             ..panels.commands
         };
+        paint.notice_room = paint
+            .notice_room
+            .map(|room| room.split_bottom(rows - panels.commands.h).0);
         let inside = widgets::boxed(canvas, commands, "");
-        draw_heading(canvas, commands.row(0).inset(2, 0), session, " ");
+        draw_heading_on_border(canvas, commands.row(0).inset(2, 0), session);
         self.draw_input(canvas, inside, plan, paint);
         self.draw_modes(canvas, commands, plan, paint);
     }
 }
 
-/// Draws a gauge for each member. If there are too many, the last row counts the rest.
-fn draw_party(canvas: &mut Canvas, panels: Panels, presenter: Presenter) {
+/// Draws a gauge for each member, spaced out if there is room.
+fn draw_party(canvas: &mut Canvas, panels: Panels, presenter: Presenter, paint: &mut Paint) {
     let inside = panels.party_box(canvas, presenter);
-    let party = &presenter.world.party;
-    let mut shown = party.len();
-    if party.len() as i32 > inside.h {
-        shown = (inside.h - 1).max(0) as usize;
-        canvas.left(
-            inside.row(inside.h - 1),
-            &format!("+{}", party.len() - shown),
-            theme::SOFT,
-        );
-    }
-    for (index, &who) in party[..shown].iter().enumerate() {
+    let mut gauges = Vec::new();
+    for &who in presenter.world.party.iter() {
         let mut gauge = Gauge::of(presenter, who);
         let (_, max_hp) = gauge.hp;
         // Somebody who does not fight has no level, and must not look knocked out.
@@ -60,17 +54,36 @@ fn draw_party(canvas: &mut Canvas, panels: Panels, presenter: Presenter) {
             gauge.note = Default::default();
             gauge.hp = (1, 0);
         }
-        gauge.draw(canvas, Panels::gauge_place(inside, index, party.len()), presenter);
+        gauges.push(gauge);
     }
+    let rows: i32 = gauges.iter().map(|gauge| gauge.rows(inside.w)).sum();
+    let gap = if rows + gauges.len() as i32 - 1 <= inside.h {
+        1
+    } else {
+        0
+    };
+    widgets::in_turns(canvas, inside, rows, paint, |canvas, mut free, _| {
+        for gauge in &gauges {
+            let (place, below) = free.split_top(gauge.rows(inside.w) + gap);
+            gauge.draw(canvas, place, presenter);
+            free = below;
+        }
+    });
 }
 
-fn draw_open_quests(canvas: &mut Canvas, mut room: Rect, presenter: Presenter) {
-    for quest in journal_entries(presenter) {
-        if quest.progress != QuestState::Active {
-            continue;
+fn draw_open_quests(canvas: &mut Canvas, room: Rect, presenter: Presenter, paint: &mut Paint) {
+    let mut quests = journal_entries(presenter);
+    quests.retain(|quest| quest.progress == QuestState::Active);
+    let rows = quests
+        .iter()
+        .map(|quest| widgets::height(&quest.title, room.w - 2) + 1)
+        .sum::<i32>()
+        - 1;
+    widgets::in_turns(canvas, room, rows, paint, |canvas, mut free, _| {
+        for quest in quests {
+            canvas.put(free.x, free.y, '★', theme::GOLD);
+            let below = widgets::paragraph(canvas, free.split_left(2).1, &quest.title.into(), theme::TEXT);
+            free = free.split_bottom(below.h - 1).1;
         }
-        canvas.within(room).put(room.x, room.y, '★', theme::GOLD);
-        let below = widgets::paragraph(canvas, room.split_left(2).1, &quest.title.into(), theme::TEXT);
-        room = room.split_bottom(below.h - 1).1;
-    }
+    });
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use foldhash::HashSet;
 
 use super::MapScreen;
+use super::sprites::figure_place;
 use crate::play::controller::{Action, Ahead, Surroundings, Walking};
 use crate::play::progress::Session;
 use crate::rules::world::{Direction, Point};
@@ -31,8 +32,18 @@ impl MapScreen {
     /// Sets out for the cell at a place on the screen, or follows the thing that roams there.
     pub fn click(&mut self, place: Point, session: &Session, now: Duration) {
         let Some(viewport) = self.viewport else { return };
-        let cell = viewport.cell_at(place);
         let things = &session.story.maps[self.map].things;
+        let mut cell = viewport.cell_at(place);
+        // A tall figure reaches up over the cell behind it.
+        let below = Direction::Down.from(cell);
+        if let Some(thing) = self.thing_at(below, session)
+            && let Some(art) = things[thing].looks.art
+        {
+            let figure = figure_place(&session.story.catalog.art[art], viewport.place(below));
+            if figure.contains(place.0, place.1) {
+                cell = below;
+            }
+        }
         let destination = match self.thing_at(cell, session) {
             Some(thing) if things[thing].roams.is_some() => WalkTarget::Thing(thing),
             _ => WalkTarget::Cell(cell),

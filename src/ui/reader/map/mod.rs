@@ -133,7 +133,11 @@ impl MapScreen {
 
     /// Draws the map in `room`, with the player kept within its `uncovered` part.
     pub fn draw(&mut self, canvas: &mut Canvas, room: Rect, uncovered: Rect, session: &Session, paint: &mut Paint) {
-        let tile_size = tile_size::tile_size(session, self.map, room, canvas);
+        let mut tile_size = tile_size::tile_size(session, self.map, room, canvas);
+        if paint.tap.is_finger {
+            // A cell of a dense board may be a little over half the size of a button.
+            tile_size = (tile_size.0.max(4), tile_size.1.max(2));
+        }
         let map_size = session.story.maps[self.map].grid.size;
         let viewport = Viewport::following(self.viewport, self.player_cell(), map_size, tile_size, room);
         self.viewport = Some(viewport);
@@ -142,11 +146,12 @@ impl MapScreen {
         paint.click_areas.push((room, Press::At(0, 0)));
     }
 
-    /// Draws the row under the map.
-    pub fn draw_label(&self, canvas: &mut Canvas, row: Rect, session: &Session) {
-        canvas.fill(row, theme::PANEL);
+    /// Draws the rows under the map.
+    pub fn draw_label(&self, canvas: &mut Canvas, rows: Rect, session: &Session, paint: &mut Paint) {
+        canvas.fill(rows, theme::PANEL);
         if let Some((label, style)) = self.label(session) {
-            widgets::paragraph(canvas, row.centered(text::width(label.text()), 1), &label, style);
+            let place = rows.inset(1, 0).centered(text::width(label.text()), rows.h);
+            widgets::paragraph_in_turns(canvas, place, &label, style, paint);
         }
     }
 

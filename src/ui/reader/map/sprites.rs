@@ -3,12 +3,13 @@
 use super::picture::MapPainter;
 use super::tile_size::GLYPH_SIZE;
 use super::viewport::Viewport;
+use crate::base::art::{Anchor, Art};
 use crate::base::id::ArtId;
 use crate::base::text::{self, Color, Style, theme};
 use crate::play::controller::Surroundings;
 use crate::play::progress::Session;
 use crate::rules::world::Point;
-use crate::screen::Rect;
+use crate::screen::{PARTS_PER_CELL, Rect};
 use crate::story::Roaming;
 
 /// The colours of people and things that are given none.
@@ -91,13 +92,7 @@ impl MapSprite {
 impl MapPainter<'_, '_> {
     pub(super) fn draw_sprite(&mut self, sprite: &MapSprite) {
         let place = self.viewport.place(sprite.cell);
-        // A tall picture stands on its cell, and reaches up over the one behind.
-        let two_cells = Rect {
-            y: place.y - place.h,
-            h: 2 * place.h,
-            ..place
-        };
-        if self.try_draw_art(sprite.art, two_cells) {
+        if self.try_draw_art(sprite.art, standing_room(place)) {
             return;
         }
         let mut ink = sprite.color;
@@ -107,5 +102,21 @@ impl MapPainter<'_, '_> {
             ink = theme::NIGHT;
         }
         self.draw_glyph(place, &sprite.glyph, Style::ink(ink).bold());
+    }
+}
+
+/// A tall picture stands on its cell, and reaches up over the one behind.
+fn standing_room(cell: Rect) -> Rect {
+    Rect::new(cell.x, cell.y - cell.h, cell.w, 2 * cell.h)
+}
+
+/// The cells of the screen that a figure covers, when it stands on a cell of the map.
+pub(super) fn figure_place(art: &Art, cell: Rect) -> Rect {
+    let room = standing_room(cell);
+    match art.fixed_size() {
+        Some((_, rows)) => room.split_bottom(rows).1,
+        None => art
+            .place_between_cells(room, Anchor::Bottom)
+            .scaled(1, 1, PARTS_PER_CELL),
     }
 }

@@ -4,7 +4,7 @@ use crate::base::id::{ArtId, MapId};
 use crate::play::progress::Session;
 use crate::screen::{Canvas, Rect};
 use crate::story::LARGEST_TILE;
-use crate::ui::MIN_SIZE;
+use crate::ui::USUAL_SIZE;
 
 /// The columns and rows of a cell that is a glyph.
 pub const GLYPH_SIZE: (i32, i32) = (2, 1);
@@ -59,8 +59,8 @@ fn pixel_tile_size(pixels: i32, map_size: (i32, i32), room: Rect) -> (i32, i32) 
     // A row of the terminal holds two rows of pixels.
     let fitting_across = room.w / (map_size.0 * side);
     let fitting_down = 2 * room.h / (map_size.1 * side);
-    let screens_across = room.w / MIN_SIZE.0;
-    let screens_down = room.h / (MIN_SIZE.1 - ROWS_AROUND_MAP);
+    let screens_across = room.w / USUAL_SIZE.0;
+    let screens_down = room.h / (USUAL_SIZE.1 - ROWS_AROUND_MAP);
     let zoom_by_width = fitting_across.min(fitting_down.max(screens_down));
     let zoom_by_height = fitting_down.min(fitting_across.max(screens_across));
     let zoom = zoom_by_width.max(zoom_by_height).clamp(1, MAX_ZOOM);
