@@ -85,8 +85,8 @@ fn draw(game, canvas) {
 
     canvas.text(1, 0, text("you"), "#f2ecdc");
     canvas.text(30, 0, text("him"), "#ff9a85");
-    for pip in 0..game.full { canvas.fill(6 + pip * 2, 0, 1, 1, if pip < game.yours { "#ffd479" } else { "#2c3868" }); }
-    for pip in 0..HIS_FOOTING { canvas.fill(36 + pip * 2, 0, 1, 1, if pip < game.his { "#f07048" } else { "#2c3868" }); }
+    draw_footing(canvas, 6, game.yours, game.full, ["#ffd479", "#d9a94e"]);
+    draw_footing(canvas, 36, game.his, HIS_FOOTING, ["#f07048", "#c4532f"]);
 
     canvas.center(0, 17, 56, what_happened(game), if game.held { "#9fe0a8" } else { "#ff9a85" });
     if game.next == "" { return; }
@@ -103,4 +103,9 @@ fn draw(game, canvas) {
         canvas.center(0, 21, 56, text("whisper_key"), "#9db8e8");
         canvas.button(14, 21, 28, 1, "whisper");
     }
+}
+
+// The pips touch, and take two shades in turn, so that they can still be counted when the picture shrinks.
+fn draw_footing(canvas, x, left, full, shades) {
+    for pip in 0..full { canvas.fill(x + pip * 2, 0, 2, 1, if pip < left { shades[pip % 2] } else { "#2c3868" }); }
 }

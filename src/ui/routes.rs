@@ -58,6 +58,22 @@ fn has_found(ending: EndingId, cx: &Context) -> bool {
     cx.story.catalog.endings.is_among(ending, &cx.files.profile().endings)
 }
 
+/// Some exits with each text once, and how often it comes if that is more than once.
+fn counted(exits: &[Styled]) -> Vec<Styled> {
+    let mut distinct = Vec::new();
+    for (index, exit) in exits.iter().enumerate() {
+        let is_same = |other: &&Styled| other.text() == exit.text();
+        if exits[..index].iter().any(|other| is_same(&other)) {
+            continue;
+        }
+        distinct.push(match exits.iter().filter(is_same).count() {
+            1 => exit.clone(),
+            count => exit.clone().and(&format!(" x{count}"), theme::SOFT),
+        });
+    }
+    distinct
+}
+
 struct ChartWriter<'a> {
     cx: &'a Context,
     stretches: &'a [Stretch],
@@ -79,6 +95,7 @@ impl ChartWriter<'_> {
                 _ => exits.push(self.exit(landmark)),
             }
         }
+        let mut exits = counted(&exits);
         for &earlier in &stretch.returns_to {
             exits.push(Styled::new(
                 &self.cx.fill(words::BACK_TO, &[&self.title(earlier)]),

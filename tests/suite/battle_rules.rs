@@ -118,7 +118,7 @@ fn percents_multiply_and_takes_applies_last() {
     );
     assert_has(&output, &["Ann hits Golem for 2.\nGolem is weak to fire!"]);
     assert_has(
-        &transcript(&fight("", ""), &moves("skill maybe")),
+        &transcript(&fight("", ""), &["skill", "maybe", ""]),
         &["shakes off poison.", "(HP 99/99)"],
     );
     let raging = transcript(&fight("", ""), &moves("skill roar attack"));

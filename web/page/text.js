@@ -81,7 +81,8 @@ class Transcript {
   print() {
     const log = this.#log;
     const lines = this.game.output().split("\n").slice(0, -1);
-    if (lines.length > 0 && this.game.isOver()) lines.push(this.game.fault() ?? "", JSON.parse(this.game.labels()).again);
+    if (lines.length > 0 && this.game.isOver())
+      lines.push(this.game.fault() ?? "", JSON.parse(this.game.labels()).again);
     const paragraphs = lines.slice(-LOG_LENGTH).map((line) => make("p", line));
     log.append(...paragraphs);
     while (log.childElementCount > LOG_LENGTH) log.firstElementChild?.remove();

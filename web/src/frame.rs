@@ -60,5 +60,6 @@ pub fn to_json(frame: &Frame) -> String {
         "pictures": pictures,
         "bitmaps": bitmaps,
         "field": field,
-    }).to_string()
+    })
+    .to_string()
 }

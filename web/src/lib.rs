@@ -9,7 +9,9 @@ mod store;
 use std::rc::Rc;
 use std::time::Duration;
 
-use madang::embed::{EmbeddedGame, Gesture, HostBitmap, HostOptions, HostScreen, Input, PackedStory, Presentation, TextButton};
+use madang::embed::{
+    EmbeddedGame, Gesture, HostBitmap, HostOptions, HostScreen, Input, PackedStory, Presentation, TextButton,
+};
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -138,7 +140,7 @@ impl Game {
             pixel_ratio,
             is_touch,
         });
-        }
+    }
 
     /// Opens the menu over a game in real time, since the player has looked away.
     pub fn interrupt(&mut self) {
@@ -235,11 +237,14 @@ impl Game {
     /// What can be answered now, as a JSON `Prompt`.
     pub fn prompt(&mut self) -> String {
         let buttons = |buttons: Vec<TextButton>| -> Value {
-            let objects = buttons.into_iter().map(|button| json!({"label": button.label, "line": button.line}));
+            let objects = buttons
+                .into_iter()
+                .map(|button| json!({"label": button.label, "line": button.line}));
             objects.collect()
         };
         let prompt = self.game.prompt();
-        json!({"question": prompt.question, "options": buttons(prompt.options), "commands": buttons(prompt.commands)}).to_string()
+        json!({"question": prompt.question, "options": buttons(prompt.options), "commands": buttons(prompt.commands)})
+            .to_string()
     }
 
     /// Whether the story has ended, or has broken.

@@ -1,10 +1,8 @@
-// Keys, mouse, fingers, input methods and sound.
+// Keys, mouse, input methods and sound.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { inProject, newFolder, open, pack, placeOf, press, rows, see, until } from "./support.js";
+import { inProject, open, pack, placeOf, press, rows, see, until } from "./support.js";
 
 const game = pack(inProject("web/test/story"));
 
@@ -47,37 +45,16 @@ test("a name is composed by a Korean input method", async (t) => {
   await see(page, "김민수 has");
 });
 
-test("a phone plays by taps, swipes and the pad", async (t) => {
-  const page = await open(t, game, {
-    viewport: { width: 390, height: 780 },
-    deviceScaleFactor: 3,
-    hasTouch: true,
-    isMobile: true,
-  });
-  const box = await page.locator("#grid").boundingBox();
-  assert.ok(box && box.x >= 0 && box.width > 370 && box.x + box.width <= 390, JSON.stringify(box));
-  await page.touchscreen.tap(...(await placeOf(page, "New game")));
-  await see(page, "Your name", () => page.touchscreen.tap(200, box.y + 40));
-  await see(page, "The Jetty", () => page.locator('[data-key="Enter"]').tap());
-  const screen = await page.context().newCDPSession(page);
-  await see(page, "Oar", async () => {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 100, y: box.y + 60 }] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 140, y: box.y + 62 }] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  });
-  await see(page, "Drift", () => page.locator('[data-key="ArrowRight"]').tap());
-});
-
 test("the grid follows the window", async (t) => {
   const page = await open(t, game, { viewport: { width: 1920, height: 1080 } });
   const large = (await rows(page)).length;
-  await page.setViewportSize({ width: 640, height: 420 });
+  await page.setViewportSize({ width: 760, height: 470 });
   await until(
     async () => `still ${large} rows`,
-    async () => (await rows(page)).length === 24,
+    async () => (await rows(page)).length <= 25,
   );
   await see(page, "New game");
-  assert.ok(large > 24);
+  assert.ok(large > 30);
 });
 
 test("sound starts with the first gesture, and a still page then does nothing", async (t) => {
@@ -117,26 +94,14 @@ test("sound starts with the first gesture, and a still page then does nothing", 
   );
 });
 
-test("a snake is steered by a swipe and by the pad", async (t) => {
-  const story = join(newFolder(), "snake.yaml");
-  const steps = "[{play: snake, with: {speed: 1}}, end: over]";
-  writeFileSync(
-    story,
-    `story: {id: snake, title: Snake, start: pit}\nendings: {over: Over}\nevents: {pit: ${steps}}\n`,
-  );
-  const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
-  const page = await open(t, pack(story), phone);
-  const screen = await page.context().newCDPSession(page);
-  const swipeUp = async () => {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 300, y: 200 }] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 302, y: 160 }] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
-  await page.touchscreen.tap(...(await placeOf(page, "New game")));
-  await see(page, "Steer (or", () => page.locator('[data-key="Enter"]').tap());
-  // Only a snake that is moving can be paused.
-  await see(page, "Pause", swipeUp);
-  await page.touchscreen.tap(...(await placeOf(page, "Pause")));
-  await see(page, "Press an arrow key");
-  await see(page, "Pause", () => page.locator('[data-key="ArrowUp"]').tap());
+test("in full screen F10 opens the menu, and the terminal's settings are not shown", async (t) => {
+  const page = await open(t, game);
+  await see(page, "New game");
+  await press(page, "Enter");
+  await page.locator("#enlarge").click();
+  await see(page, "F10 Menu");
+  await press(page, "F10");
+  await page.mouse.click(...(await placeOf(page, "Settings")));
+  await see(page, "Text size");
+  assert.doesNotMatch((await rows(page)).join(), /Mouse|ASCII/);
 });

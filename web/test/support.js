@@ -17,8 +17,13 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 
 const program = process.env.MADANG ?? inProject("target/debug/madang");
 const player = process.env.MADANG_PLAYER ?? inProject("web/target/madang-player.html");
-const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath?.find(existsSync);
+
+/** @type {(name: string) => string | undefined} */
+export const onPath = (name) =>
+  process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+const executablePath = process.env.CHROMIUM ?? onPath("chromium");
 
 const root = mkdtempSync(join(tmpdir(), "madang-web-"));
 const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
@@ -129,5 +134,4 @@ export async function answer(page, answers) {
 }
 
 /** What plain play has printed. @type {(page: Page) => Promise<string[]>} */
-export const printed = async (page) =>
-  (await page.locator("#log p").allTextContents()).filter((line) => line !== "");
+export const printed = async (page) => (await page.locator("#log p").allTextContents()).filter((line) => line !== "");

@@ -154,6 +154,9 @@ impl<'a> Seat<'a> {
     /// Draws as much as a place has room for. With no room at all, a line covers the game's heading until it has been
     /// read, since nothing may cover a board in play.
     pub fn draw(&self, canvas: &mut Canvas, place: Rect, paint: &mut Paint) {
+        if !self.is_speaking(paint) {
+            paint.notice_room = Some(place);
+        }
         let face_columns = place.h * 13 / 8;
         let has_face = self.face(paint).is_some();
         if place.is_empty() {

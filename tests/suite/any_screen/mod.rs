@@ -52,7 +52,7 @@ fn the_menus_round_the_story_are_read_whole() {
         reader
             .press(&[Esc])
             .picks("Load")
-            .reads(&["The Old Customs Quay at Low Water"]);
+            .reads_under_a_summary(&["The Old Customs Quay at Low Water"]);
         reader
             .press(&[Esc])
             .picks("Settings")

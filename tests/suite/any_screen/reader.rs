@@ -86,6 +86,7 @@ pub struct Reader {
     pub player: Player,
     is_korean: bool,
     tap: TapSize,
+    allows_cuts: bool,
 }
 
 /// Starts the story of long names at an event, at each size and in each language.
@@ -149,6 +150,7 @@ impl Reader {
             player,
             is_korean,
             tap: viewport.tap,
+            allows_cuts: false,
         }
     }
 
@@ -190,7 +192,7 @@ impl Reader {
         let said = session.map(|session| session.controller().situation(session.state()).concat());
         let is_authors_own = said.is_some_and(|said| said.contains('…'));
         assert!(
-            !screen.contains('…') || is_authors_own,
+            !screen.contains('…') || is_authors_own || self.allows_cuts,
             "something is cut short:\n{screen}"
         );
         let tap = self.tap;
@@ -238,6 +240,14 @@ impl Reader {
         })
     }
 
+    /// As [`Reader::reads`], on a screen whose rows only begin what stands whole beneath them.
+    #[track_caller]
+    pub fn reads_under_a_summary(&mut self, texts: &[&str]) -> &mut Self {
+        self.allows_cuts = true;
+        self.reads(texts).allows_cuts = false;
+        self
+    }
+
     /// Asserts that some texts can be read by pressing Enter, and reads on to the menu.
     #[track_caller]
     pub fn reads_on_through(&mut self, texts: &[&str]) -> &mut Self {
@@ -254,7 +264,9 @@ impl Reader {
     #[track_caller]
     pub fn picks(&mut self, entry: &str) -> &mut Self {
         let entry = self.translated(entry);
-        self.player.input(Input::Drag(-99));
+        for _ in 0..20 {
+            self.player.input(Input::Drag(-3));
+        }
         for _ in 0..60 {
             let rows = self.player.screen.rows();
             let topmost = (0..)

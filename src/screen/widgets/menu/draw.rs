@@ -199,11 +199,20 @@ impl Menu {
             canvas.right(note_row, &entry.note, side_style);
         }
 
-        // Of an entry that is partly scrolled away, too little may be left to aim at.
-        let target = whole.intersection(canvas.area());
-        if target.h < tap.rows {
+        // An entry that is partly scrolled away keeps its size, unless none of its words show.
+        if content.intersection(canvas.area()).is_empty() {
             return;
         }
+        let shown = whole.intersection(canvas.area());
+        let target = if shown.h >= tap.rows {
+            shown
+        } else {
+            Rect {
+                y: shown.y.min(whole.bottom() - tap.rows),
+                h: tap.rows,
+                ..whole
+            }
+        };
         paint.click_areas.push((target, Press::Click(index)));
         if entry.is_dial {
             let note_columns = text::width(&entry.note);

@@ -117,8 +117,10 @@ impl GameView for BattleView {
         };
         let layout = BattleLayout::draw(canvas, &contents, cx, paint);
         self.log.draw(canvas, layout.log, cx, paint);
-        let covered_rows = layout.picture.intersection(layout.commands).h;
-        let (visible_picture, _) = layout.picture.split_bottom(covered_rows);
+        let covered = layout.picture.intersection(layout.commands);
+        let (visible_picture, _) = layout
+            .picture
+            .split_bottom(if covered.is_empty() { 0 } else { covered.h });
         cx.draw_scenery(canvas, layout.picture);
         self.draw_foes(&mut canvas.within(visible_picture), layout.picture, game, cx, paint);
         self.draw_gauges(canvas, layout.party, party, game, cx, paint);

@@ -12,7 +12,7 @@ use super::status::{StatusStrip, draw_meters_at_foot, draw_meters_in_gap, wound_
 use crate::keys::Key;
 use crate::play::controller::Waiting;
 use crate::play::progress::Session;
-use crate::screen::widgets::{self, MeterView, Paint, Press};
+use crate::screen::widgets::{self, MeterView, Paint, Panels, Press};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
 use crate::ui::Context;
@@ -59,7 +59,14 @@ impl StoryScreen {
         self.draw_backdrop(canvas, &plan, paint);
         self.set_click_targets(&plan, paint);
         self.draw_foreground(canvas, &plan, paint);
-        if plan.regions.layout == Layout::Panels || session.state().is_game_on_top() {
+        let has_heading = match session.state().game() {
+            // On a small screen, the top row of a game with a log is the log's.
+            Some(running) if session.state().is_game_on_top() => {
+                !running.kind.has_narration_panel || Panels::fit(area, cx.tap)
+            }
+            _ => plan.regions.layout == Layout::Panels,
+        };
+        if has_heading {
             draw_meters_in_gap(canvas, area.row(0), session);
         }
 
