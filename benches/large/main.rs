@@ -1,6 +1,7 @@
 //! Checking and playing large stories; beside inkjs, if `INKJS` names the folder of that npm package.
 
 mod generator;
+mod twins;
 mod world;
 
 use std::error::Error;
@@ -168,6 +169,21 @@ fn main() -> Outcome<()> {
             "50 maps, {what}: check {}\n",
             check(Some(&path), &["--strict"], misplaced.map_or(0, |_| 1))?
         );
+    }
+    for (files, name) in twins::worlds(50, None).iter().zip(["grids", "tiled"]) {
+        let folder = scratch.path().join(name);
+        std::fs::create_dir(&folder)?;
+        for (path, bytes) in &files.files {
+            std::fs::write(folder.join(path), &**bytes)?;
+        }
+        let quick = check(Some(&folder), &["--quick"], 0)?;
+        println!(
+            "50 maps of 100×100, {name}: --quick {quick}; check {}\n",
+            check(Some(&folder), &["--strict"], 0)?
+        );
+    }
+    if std::env::args().any(|argument| argument == "maps") {
+        return Ok(());
     }
     println!("| Events | `check --quick` | with 1,000 misspelt names | `check` |\n|---|---|---|---|");
     for events in SIZES {

@@ -118,6 +118,7 @@ impl RandomPlay {
         Self {
             route: Route {
                 seed,
+                meets_encounters: true,
                 ..Route::default()
             },
             games: Vec::new(),

@@ -73,8 +73,8 @@ pub enum Presentation {
 }
 
 enum FrontEnd {
-    Pictures(App),
-    Text(Plain),
+    Pictures(Box<App>),
+    Text(Box<Plain>),
 }
 
 /// A story being played in a host.
@@ -101,7 +101,7 @@ impl EmbeddedGame {
         };
         let cx = Context::new(Arc::new(story.0), store, launch);
         Self {
-            front_end: Some(FrontEnd::Pictures(App::new(cx, Start::Title, USUAL_SIZE))),
+            front_end: Some(FrontEnd::Pictures(Box::new(App::new(cx, Start::Title, USUAL_SIZE)))),
             screen: None,
             shown: None,
             mixer: None,
@@ -157,8 +157,8 @@ impl EmbeddedGame {
         }
         self.shown = None;
         self.front_end = Some(match presentation {
-            Presentation::Text => FrontEnd::Text(Plain::new(cx, place)),
-            Presentation::Pictures => FrontEnd::Pictures(App::new(cx, place, USUAL_SIZE)),
+            Presentation::Text => FrontEnd::Text(Box::new(Plain::new(cx, place))),
+            Presentation::Pictures => FrontEnd::Pictures(Box::new(App::new(cx, place, USUAL_SIZE))),
         });
     }
 

@@ -23,7 +23,7 @@ pub use depth::Depth;
 pub use encode::{BEGIN_FRAME, END_FRAME};
 pub use frame::Frame;
 pub use graphics::{Graphics, Protocol};
-pub use pictures::{Bitmap, CellSize, PARTS_PER_CELL, PictureEffect, PicturePiece};
+pub use pictures::{Bitmap, CellSize, PARTS_PER_CELL, PictureEffect, PicturePiece, PixelSource, fingerprint};
 pub use rect::Rect;
 
 use self::encode::Encoder;

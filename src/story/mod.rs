@@ -31,14 +31,18 @@ pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
 pub use load::{Rejected, exhibition, label_fingerprint, load};
 #[cfg(feature = "internals")]
 pub use load::{StoryAnalysis, analyze};
-pub use map::{Footing, LARGEST_TILE, Map, MapAppearance, MapGrid, MapThing, Roaming, Tile, Walk};
+pub use map::{
+    FigureMove, Footing, LARGEST_TILE, LayerContent, Map, MapAppearance, MapGrid, MapPlace, MapThing, MoveTarget,
+    Mover, Patrol, Piece, PlacedTile, Roaming, Scenery, SceneryLayer, SceneryTile, Spot, Tile, TileRef, TileRules,
+    Walk,
+};
 pub use name_index::{NameIndex, NameOccurrence, NameRole, Symbol};
 pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Playthrough, PlaythroughMove};
 pub use scope::{InGame, Names};
 pub use step::{
-    Argument, Block, Call, Choice, ChoiceOption, Condition, Delivery, Music, Seconds, Side, StageEffect, Step,
-    StepKind, Transition,
+    Argument, Block, Call, Choice, ChoiceOption, Condition, Delivery, Encounter, Music, Seconds, Side, StageEffect,
+    Step, StepKind, Transition,
 };
 pub use tables::Tables;
 

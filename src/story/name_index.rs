@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{FileId, Span};
 use crate::base::id::{
     AchievementId, ArtId, BackgroundId, CharacterId, CheatId, DefinitionId, ElementId, EndingId, EnemyId, EventId,
-    GameFactId, GameId, ItemId, MeterId, PlaceId, QuestId, SkillId, StatusId, VarId,
+    GameFactId, GameId, ItemId, MapId, MeterId, PlaceId, QuestId, SkillId, StatusId, VarId,
 };
 use crate::rules::games::Outcome;
 
@@ -26,6 +26,8 @@ pub enum Symbol {
     Event(EventId),
     /// A label, an option, an action, or a thing on a map.
     Place(PlaceId),
+    /// A spot, by its position among those of its map.
+    Spot(MapId, usize),
     /// An entry of `endings`.
     Ending(EndingId),
     /// An entry of `achievements`.

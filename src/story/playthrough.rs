@@ -24,6 +24,8 @@ pub enum PlaythroughMove {
     Unequip(ItemId, Option<CharacterId>),
     /// A companion spoken to.
     Talk(CharacterId),
+    /// The encounter of the tile with this key.
+    Encounter(String),
     /// What the dice give next.
     Roll(i64),
     /// Asserts that text was shown.
@@ -43,6 +45,8 @@ pub struct Playthrough {
     pub seed: u64,
     /// The endings that count as seen before.
     pub reached: Vec<EndingId>,
+    /// Whether walking brings encounters.
+    pub meets_encounters: bool,
     /// Its moves, each with its place.
     pub moves: Vec<(PlaythroughMove, Span)>,
     /// Where it must end, and where that is written.

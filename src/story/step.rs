@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Owner, Play, Walk};
+use super::{FigureMove, Owner, Play, Walk};
 use crate::base::diagnostic::Span;
 use crate::base::id::{
     AchievementId, BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, MapId, PlaceId, QuestId, SoundId,
@@ -209,6 +209,7 @@ pub enum StepKind {
     /// `become` or `summon`.
     Command(GameCommand),
     Walk(Walk),
+    Move(Box<FigureMove>),
 }
 
 impl StepKind {
@@ -242,6 +243,23 @@ pub struct Choice {
     pub otherwise: Option<BlockId>,
     /// The map whose things are the options, if this is a map's menu. Only those in reach are offered.
     pub map: Option<MapId>,
+    /// What may come in place of a pick, if this is a map's menu.
+    pub encounters: Vec<Encounter>,
+}
+
+/// The `encounters` of one of a map's tiles.
+#[derive(Clone, Debug)]
+pub struct Encounter {
+    /// The key of the tile's entry, by which saves and playthroughs know it.
+    pub tile: Box<str>,
+    /// Where it is written.
+    pub span: Span,
+    /// The least and the most steps between two.
+    pub every: (i64, i64),
+    /// Its `if`.
+    pub condition: Option<Condition>,
+    /// Its `then`.
+    pub body: BlockId,
 }
 
 impl Choice {

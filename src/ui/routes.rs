@@ -174,6 +174,6 @@ impl ChartWriter<'_> {
     }
 
     fn label(&self, text: TextId) -> String {
-        text::typed(&self.cx.presenter().name(text)).into()
+        text::typed(&self.cx.presenter().name(text))
     }
 }

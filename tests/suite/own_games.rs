@@ -391,7 +391,7 @@ fn check_takes_it_that_each_outcome_can_come_with_any_score() {
 
 #[test]
 fn each_example_is_sound_and_its_playthroughs_reach_every_ending() {
-    for example in ["fishing", "cellar", "yut"] {
+    for example in ["fishing", "cellar", "yut", "island"] {
         let scratch = tempfile::tempdir().unwrap();
         let path = root().join("examples").join(example);
         let run = |args: &[&str]| run(scratch.path(), &[args, &[path.to_str().unwrap()]].concat(), "");

@@ -74,6 +74,11 @@ impl ImageFile {
         self.header.size
     }
 
+    /// Whether it is so large that it has fewer pixels once it is decoded.
+    pub fn is_reduced(&self) -> bool {
+        self.header.reduction() > 1
+    }
+
     /// The file's pixels, which are decoded now unless they are at hand. Only this finds damage inside a file.
     pub fn pixels(&self) -> Result<Arc<Pixels>, UnusableFile> {
         if let Some(pixels) = self.decoded.lock().get(self.number) {
@@ -115,6 +120,24 @@ impl Image {
             is_mirrored,
             has_few_colors: OnceLock::new(),
         }
+    }
+
+    /// The part of its file that is so many of its own widths to the right, and heights down, if the file has that.
+    pub fn neighbour(&self, columns: usize, rows: usize) -> Option<Self> {
+        let part = Region {
+            x: self.part.x + columns * self.part.width,
+            y: self.part.y + rows * self.part.height,
+            ..self.part
+        };
+        let (width, height) = self.file.size();
+        let is_inside = part.x + part.width <= width && part.y + part.height <= height;
+        is_inside.then(|| Self::new(self.file.clone(), part, self.is_mirrored))
+    }
+
+    /// This image, flipped left to right.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::new(self.file.clone(), self.part, !self.is_mirrored)
     }
 
     /// The whole of a file that belongs to no story.

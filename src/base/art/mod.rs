@@ -1,6 +1,8 @@
 //! Pictures as data: text art, ANSI art and images, still or moving. `screen::pictures` places and draws them.
 
 mod ansi;
+mod collage;
+mod figure;
 mod image;
 mod image_file;
 mod letters;
@@ -11,6 +13,8 @@ mod shrink;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use collage::{Clipping, Placement};
+pub use figure::Figure;
 pub use image::{DecodedImages, Image, ImageFile, stacked};
 pub use letters::Letters;
 pub use pixels::{Pixel, Pixels, Region};
@@ -49,16 +53,18 @@ pub struct Art {
     pub frame_time: Duration,
     /// The layers that are drawn over it, from the back to the front, each with frames of its own.
     pub overlays: Vec<Art>,
+    /// How it walks, if it is a figure. Its one frame then shows it standing.
+    pub figure: Option<Arc<Figure>>,
 }
 
 impl Art {
     /// Art of one frame.
-    #[cfg(feature = "internals")]
     pub fn still(picture: Picture) -> Self {
         Self {
             frames: vec![picture],
             frame_time: Duration::from_secs(1),
             overlays: Vec::new(),
+            figure: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The route to a fault, written as a playthrough in YAML or JSON.
 //!
-//! A route is a flat list of keys and values. Most are moves, but `seed` and `reached` stand beside a playthrough's
+//! A route is a flat list of keys and values. Most are moves, but `seed`, `encounters` and `reached` stand beside a playthrough's
 //! `moves`, and `score` and `for` belong to the move before them.
 
 use serde_json::{Map, Value, json};
@@ -17,12 +17,12 @@ fn continues_move(key: &str) -> bool {
 
 /// The route as a playthrough of that `name`, to paste into a story.
 pub(super) fn to_yaml(route: &[RouteEntry], name: &str) -> String {
-    let mut seed = None;
+    let mut settings = String::new();
     let mut reached = Vec::new();
     let mut moves = String::new();
     for (key, value) in route {
         match *key {
-            "seed" => seed = seed.or(Some(value)),
+            "seed" | "encounters" => settings += &format!("\n    {key}: {value}"),
             "reached" => reached.push(value.as_str()),
             _ => {
                 let bullet = if continues_move(key) { ' ' } else { '-' };
@@ -31,10 +31,7 @@ pub(super) fn to_yaml(route: &[RouteEntry], name: &str) -> String {
         }
     }
 
-    let mut yaml = format!("playthroughs:\n  {name}:");
-    if let Some(seed) = seed {
-        yaml += &format!("\n    seed: {seed}");
-    }
+    let mut yaml = format!("playthroughs:\n  {name}:{settings}");
     if !reached.is_empty() {
         yaml += &format!("\n    reached: [{}]", reached.join(", "));
     }
@@ -53,13 +50,14 @@ fn yaml_scalar(value: &str) -> String {
     }
 }
 
-/// Adds the route to a diagnostic's JSON `object`, under the keys `route`, `seed` and `reached`.
+/// Adds the route to a diagnostic's JSON `object`, under the keys `route`, `seed`, `encounters` and `reached`.
 pub(super) fn add_to_json(route: &[RouteEntry], object: &mut Value) {
     let mut moves: Vec<Map<String, Value>> = Vec::new();
     let mut reached = Vec::new();
     for (key, text) in route {
         match *key {
             "seed" => object["seed"] = json_value(key, text),
+            "encounters" => object["encounters"] = json!(text == "true"),
             "reached" => reached.push(text),
             _ => {
                 if !continues_move(key) || moves.is_empty() {

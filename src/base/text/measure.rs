@@ -86,13 +86,6 @@ pub fn shorten(text: &str, columns: i32) -> Cow<'_, str> {
     format!("{}…", &text[..end]).into()
 }
 
-/// A name cut to `columns`, as by [`shorten`]. A number at its end is kept, since that tells twins apart.
-pub fn shorten_name(name: &str, columns: i32) -> String {
-    let words = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
-    let number = &name[words.len()..];
-    format!("{}{number}", shorten(words, columns - width(number)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -22,7 +22,7 @@ pub use decode::{NotText, decode, decode_as};
 pub use digits::{digit, number, with_ascii_digits};
 pub use language::{Language, Lexicon, OwnedLanguage, TERMS};
 pub use locale::{best_match, is_same_tag, primary_tag};
-pub use measure::{grapheme_width, graphemes, shorten, shorten_name, width};
+pub use measure::{grapheme_width, graphemes, shorten, width};
 pub(crate) use measure::{simple_columns, simple_width};
 pub(crate) use phrase::phrases;
 pub use phrase::{Phrase, Wording};

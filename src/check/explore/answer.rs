@@ -13,6 +13,8 @@ pub(super) enum UnknownReason {
     Calls,
     /// A fault was met, but only by moves that no playthrough can make.
     NoPlaythrough,
+    /// An encounter that sends the player away lies across a way that is too long to get past it.
+    Encounter,
     /// The question was never asked.
     NotExamined,
 }
@@ -24,6 +26,7 @@ impl UnknownReason {
             Self::Imprecision => "it hangs on numbers, texts or the course of a game that cannot be followed exactly",
             Self::Calls => "events call each other in more ways than can be followed",
             Self::NoPlaythrough => "one showed by a way that no playthrough can spell out",
+            Self::Encounter => "it hangs on how many steps a player takes between encounters",
             Self::NotExamined => "it was not examined",
         }
     }

@@ -49,9 +49,12 @@ fn fork_node(story: &Story, step: StepId) -> Option<RouteNode> {
 fn bodies(story: &Story) -> Vec<(RouteNode, BlockId)> {
     let mut bodies = Vec::new();
     for (id, event) in story.events.iter() {
-        // A map's one step is a menu, which is traced as a fork.
-        if event.map.is_none() {
-            bodies.push((RouteNode::Event(id), event.body));
+        // A map's menu is traced as a fork. Only its `enter` comes before that.
+        if event
+            .map
+            .is_none_or(|map| story.blocks[event.body].entry != story.maps[map].menu)
+        {
+            bodies.push((event_node(story, id), event.body));
         }
     }
     for (id, cheat) in story.cheats.iter() {
@@ -140,6 +143,7 @@ impl RouteTracer<'_> {
             BranchCause::NothingLeft => "(else)".into(),
             BranchCause::Outcome(outcome) => self.story.outcome_name(outcome).into(),
             BranchCause::During => "(during)".into(),
+            BranchCause::Encounter => "(encounter)".into(),
         }
     }
 

@@ -160,7 +160,7 @@ pub(super) fn sheets_as_sprites(story: &Story) -> Vec<Diagnostic> {
         let (width, height) = image.size();
         let message = format!("this looks like a sheet of {columns}×{rows} figures, and all would be drawn as one");
         let hint = format!(
-            "pick one: {{file: …, cell: [{}, {}], at: [0, 0]}}",
+            "make it walk, as in {{file: …, cell: [{}, {}], walks: [down, left, right, up]}}; or pick one pose with `at: [0, 0]` in place of `walks`",
             width / columns,
             height / rows
         );

@@ -117,7 +117,7 @@ pub(super) enum StepPhase {
     Moment,
     /// The game was about to end, and may still.
     Judgement,
-    /// The player is about to be put on a map.
+    /// The player is about to be put on a map, or elsewhere on it.
     Arriving,
     /// A walk is over, and the story is about to go on below the step that began it.
     Leaving,

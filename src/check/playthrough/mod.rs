@@ -46,6 +46,7 @@ pub(super) fn action_for(scene: &SceneController, state: &State, made: &Playthro
 
 /// Plays a playthrough with `scene`. Gives the state that it leaves, or says where it went another way.
 pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<State, PlaythroughFault> {
+    scene.probe_mut().meets_encounters = playthrough.meets_encounters;
     // The `roll`s at the very start are for the throws before the first prompt.
     let loaded_dice = &mut scene.probe_mut().loaded_dice;
     loaded_dice.clear();

@@ -19,6 +19,7 @@ impl PlayPosition<'_, '_> {
             PlaythroughMove::Answer(ref typed) => self.answer(typed, span),
             PlaythroughMove::Outcome(outcome, score) => self.settle(outcome, score, span),
             PlaythroughMove::Cheat(ref typed) => self.cheat(typed, span),
+            PlaythroughMove::Encounter(ref tile) => self.encounter(tile, span),
             PlaythroughMove::Use(item, who) => Ok(Action::Use(item, who)),
             PlaythroughMove::Talk(who) => Ok(Action::Talk(who)),
             PlaythroughMove::Equip(item, who) => self.equip(item, who, span),
@@ -56,6 +57,25 @@ impl PlayPosition<'_, '_> {
             return false;
         };
         (0..story.things(walk.map).len()).any(|thing| story.thing_name(walk.map, thing) == id)
+    }
+
+    fn encounter(self, tile: &str, span: Span) -> Result<Action, PlaythroughFault> {
+        let story = self.scene.story;
+        let on_map = self
+            .state
+            .steered(story)
+            .map_or(&[][..], |walk| story.encounters(walk.map));
+        let reason = match on_map.iter().position(|encounter| *encounter.tile == *tile) {
+            Some(encounter) if self.scene.open_encounters(self.state).contains(&encounter) => {
+                return Ok(Action::Encounter(encounter));
+            }
+            Some(_) => "its cells are out of reach, or its `if` fails",
+            None => "the player is not walking on a map that has it",
+        };
+        Err(self.mismatch(
+            span,
+            format!("the encounter of `{}` cannot come here: {reason}", excerpt(tile)),
+        ))
     }
 
     /// Answers an `ask`, or gives a game an amount.

@@ -41,6 +41,8 @@ pub struct Route {
     pub seed: u64,
     /// The endings that count as seen before.
     pub reached: Vec<EndingId>,
+    /// Whether walking brings encounters. Otherwise only moves do.
+    pub meets_encounters: bool,
     pub moves: Vec<PlaythroughMove>,
 }
 
@@ -52,6 +54,7 @@ impl Route {
         Self {
             seed: playthrough.seed,
             reached: playthrough.reached.clone(),
+            meets_encounters: playthrough.meets_encounters,
             moves: inputs.cloned().collect(),
         }
     }
@@ -61,6 +64,7 @@ impl Route {
         let playthrough = Playthrough {
             seed: self.seed,
             reached: self.reached.clone(),
+            meets_encounters: self.meets_encounters,
             moves: self.moves.iter().map(|made| (made.clone(), Span::default())).collect(),
             ..Playthrough::default()
         };
@@ -111,6 +115,9 @@ impl Route {
         let mut keys = Vec::new();
         if self.seed != 0 {
             keys.push(("seed", self.seed.to_string()));
+        }
+        if !self.meets_encounters && story.maps.ids().any(|map| !story.encounters(map).is_empty()) {
+            keys.push(("encounters", "false".into()));
         }
         for &ending in &self.reached {
             keys.push(("reached", story.catalog.endings.name(ending).to_owned()));

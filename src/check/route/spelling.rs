@@ -14,6 +14,9 @@ pub fn move_for(scene: &SceneController, state: &State, picks: &[Pick], action: 
         Action::Settle(outcome, score) => PlaythroughMove::Outcome(outcome, score),
         Action::Cheat(cheat) => PlaythroughMove::Cheat(scene.story.cheats[cheat].spelling.clone()),
         Action::Use(item, who) => PlaythroughMove::Use(item, who),
+        Action::Encounter(encounter) => {
+            PlaythroughMove::Encounter(scene.menu(state)?.encounters[encounter].tile.to_string())
+        }
         Action::Talk(who) => PlaythroughMove::Talk(who),
         Action::Equip(item, who) => PlaythroughMove::Equip(item, Some(who)),
         Action::Unequip(who, slot) => {
@@ -76,6 +79,7 @@ pub(super) fn write_move(story: &Story, made: &PlaythroughMove, keys: &mut Vec<(
             }
         }
         PlaythroughMove::Talk(who) => keys.push(("talk", catalog.characters.name(who).to_owned())),
+        PlaythroughMove::Encounter(ref tile) => keys.push(("encounter", tile.clone())),
         PlaythroughMove::Roll(value) => keys.push(("roll", value.to_string())),
         PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => {}
     }

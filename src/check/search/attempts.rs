@@ -136,7 +136,7 @@ impl Search<'_> {
         attempts
     }
 
-    /// The open options of a menu, and letting its time run out.
+    /// The open options of a menu, its encounters, and letting its time run out.
     fn choices(&self, state: &State, choice: &Choice, focus: &SearchFocus) -> Vec<Attempt> {
         let in_reach = self.scene.in_reach(state);
         let mut attempts = Vec::new();
@@ -147,6 +147,11 @@ impl Search<'_> {
                 && self.scene.holds(state, option.condition.as_ref()).unwrap_or(false)
             {
                 attempts.push(Action::Choose(index).into());
+            }
+        }
+        for encounter in self.scene.open_encounters(state) {
+            if (focus.picks)(choice.encounters[encounter].body) {
+                attempts.push(Action::Encounter(encounter).into());
             }
         }
         if choice.timeout.is_some() {

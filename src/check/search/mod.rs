@@ -81,6 +81,7 @@ impl<'a> Search<'a> {
     pub fn new(story: &'a Story, locator: Locator) -> Self {
         let mut scene = SceneController::new(story, Language::default());
         scene.probe_mut().step_limit = SHORT_STEP_LIMIT;
+        scene.probe_mut().meets_encounters = false;
         Self {
             story,
             scene,

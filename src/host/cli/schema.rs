@@ -63,6 +63,8 @@ fn value(takes: Takes) -> Value {
         Takes::Transition => "transition",
         Takes::Side => "side",
         Takes::Roaming => "roaming",
+        Takes::Direction => "direction",
+        Takes::Spots => "spots",
         Takes::Effect => "effect",
         Takes::QuestStatus => "progress",
         Takes::Slot => "slot",
@@ -96,7 +98,9 @@ fn scalar_definitions() -> Value {
         "fit": words(&format::FITS),
         "transition": words(&format::TRANSITIONS),
         "side": words(&format::SIDES),
-        "roaming": words(&format::ROAMINGS),
+        "roaming": any_of([words(&format::ROAMINGS), json!({"type": "array", "items": value(Takes::Id)})]),
+        "direction": words(&format::DIRECTIONS),
+        "spots": any_of([value(Takes::ById(&Takes::Text)), value(Takes::ListOf(&Takes::Id))]),
         "effect": words(&format::EFFECTS),
         "progress": words(&format::QUEST_STATUSES),
         "slot": words(&GearSlot::ALL),
@@ -169,7 +173,11 @@ fn step_definition() -> Value {
 
     let mut steps = StepName::ALL.to_vec();
     // Those that are also keys of other steps are tried last.
-    steps.sort_by_key(|step| [StepName::Music, StepName::If].iter().position(|last| last == step));
+    steps.sort_by_key(|step| {
+        [StepName::Wait, StepName::Music, StepName::If]
+            .iter()
+            .position(|last| last == step)
+    });
     let mut forms: Vec<StepForm> = games.iter().map(built_in_play_form).collect();
     forms.extend(steps.into_iter().map(|step| step_form(step, &games)));
 

@@ -9,8 +9,8 @@ use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, Ite
 use crate::base::text::Phrase;
 use crate::rules::expr::Assignment;
 use crate::rules::games::{GameMoment, Move, Outcome, Person};
-use crate::rules::world::{Direction, GearSlot, Notice};
-use crate::story::{StageEffect, Transition};
+use crate::rules::world::{Direction, GearSlot, Notice, Point};
+use crate::story::{Mover, StageEffect, Transition};
 
 /// What a player, or a test standing in for one, does.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,10 @@ pub enum Action {
     Choose(usize),
     /// Takes a step on a map, which uses whatever it runs into.
     Step(Direction),
+    /// Walks about on a map until one of the encounters in reach comes.
+    WalkAbout,
+    /// Brings the encounter at this place among the map's, as a test may.
+    Encounter(usize),
     /// Lets a menu's time run out.
     Timeout,
     /// Answers an `ask`.
@@ -69,11 +73,15 @@ pub enum Cue {
     Arrived(MapId),
     /// The player used the thing at this place among the map's things.
     Used(usize),
+    /// An encounter came on a map.
+    Encountered,
+    /// A `move` took somebody over these cells, the first of which is where they stood. Between two that do not touch, they jump.
+    Moved(Mover, Vec<Point>),
     /// The player ran into a thing that is locked, for this reason.
     Barred(Filled),
     /// A shake or a flash.
     Effect(StageEffect),
-    /// A sentence from a game.
+    /// A sentence from a game, or from the engine.
     Told(String),
     /// What a game has somebody say.
     Spoken(Person, String),

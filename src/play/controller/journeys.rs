@@ -2,20 +2,22 @@
 //!
 //! Picking an underfoot thing puts the player on its nearest patch, so picks alone would never cross a field of many
 //! patches. Once the player stands on one, the menu therefore offers all that lies beyond the others too. Picking one
-//! of those walks there, and every patch on the way has its say, just as it would with the arrows.
+//! of those walks there, and every patch on the way has its say, just as it would with the arrows. So does every encounter.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::{SceneController, State, Stop, Surroundings};
+use super::{SceneController, State, Stop, Surroundings, Walking};
 use crate::base::id::MapId;
 use crate::rules::world::{Point, distance};
 
-/// A walk to a thing that lies beyond underfoot things.
+/// A walk to a thing, which something on the way has interrupted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Journey {
-    goal: usize,
-    /// How many pieces away the goal was. A journey that gets no nearer, as when a gate shuts, ends.
-    distance: usize,
+    /// The thing's index.
+    pub goal: usize,
+    /// The journey goes on only if fewer pieces are left than the first of these numbers, or as many and fewer steps than the
+    /// second. So one that gets no nearer, as when a gate shuts, ends.
+    pub bound: (usize, usize),
 }
 
 /// The next stop on the way to a thing.
@@ -42,19 +44,40 @@ impl SceneController<'_> {
         let walk = state.walk().ok_or_else(Stop::not_now)?;
         let leg = self.surroundings(state, map).next_leg(walk.stand.cell, goal);
         let leg = leg.ok_or_else(Stop::not_now)?;
-        self.take_leg(state, map, goal, leg)
+        let steps = self.steps_of(state, leg);
+        self.take_leg(state, map, goal, leg, &steps)
     }
 
-    fn take_leg(&mut self, state: &mut State, map: MapId, goal: usize, leg: Leg) -> Result<(), Stop> {
-        if let Some(walk) = state.walk_mut() {
-            walk.journey = if leg.thing == goal {
-                None
-            } else {
-                let distance = leg.distance;
-                Some(Journey { goal, distance })
-            };
+    /// The cells that the player steps on during a leg, if any step can matter. Otherwise they are simply put at its end.
+    fn steps_of(&self, state: &State, leg: Leg) -> Vec<Point> {
+        let Some(walk) = state.walk() else { return Vec::new() };
+        if !self.meets_encounters() || self.story.encounters(walk.map).is_empty() {
+            return Vec::new();
         }
-        state.stand_at(leg.cell);
+        self.surroundings(state, walk.map)
+            .steps_to(walk, leg)
+            .unwrap_or_default()
+    }
+
+    fn take_leg(&mut self, state: &mut State, map: MapId, goal: usize, leg: Leg, steps: &[Point]) -> Result<(), Stop> {
+        for (taken, &cell) in steps.iter().enumerate() {
+            self.go_to(state, cell);
+            if let Some(encounter) = self.count_step(state)? {
+                state.set_journey(Some(Journey {
+                    goal,
+                    bound: (leg.distance, steps.len() - taken),
+                }));
+                self.begin_encounter(state, map, encounter);
+                return Ok(());
+            }
+        }
+        if steps.is_empty() {
+            self.go_to(state, leg.cell);
+        }
+        state.set_journey((leg.thing != goal).then_some(Journey {
+            goal,
+            bound: (leg.distance, 0),
+        }));
         self.use_thing(state, map, leg.thing)
     }
 
@@ -67,22 +90,68 @@ impl SceneController<'_> {
         }
         let map = walk.map;
         let cell = walk.stand.cell;
-        if let Some(walk) = state.walk_mut() {
-            walk.journey = None;
-        }
+        state.set_journey(None);
         let surroundings = self.surroundings(state, map);
         let Some(leg) = surroundings.next_leg(cell, journey.goal) else {
             return Ok(false);
         };
-        if leg.distance >= journey.distance || !surroundings.is_open(journey.goal) {
+        let steps = self.steps_of(state, leg);
+        if (leg.distance, steps.len()) >= journey.bound || !surroundings.is_open(journey.goal) {
             return Ok(false);
         }
-        self.take_leg(state, map, journey.goal, leg)?;
+        self.take_leg(state, map, journey.goal, leg, &steps)?;
         Ok(true)
     }
 }
 
+impl State {
+    fn set_journey(&mut self, journey: Option<Journey>) {
+        if let Some(walk) = self.walk_mut() {
+            walk.journey = journey;
+        }
+    }
+}
+
 impl Surroundings<'_> {
+    /// The shortest way to use a leg's thing, from the area in which that leg ends.
+    fn steps_to(&self, walk: &Walking, leg: Leg) -> Option<Vec<Point>> {
+        let grid = &self.map.grid;
+        let thing = &self.map.things[leg.thing];
+        let entered = HashSet::from_iter(self.pieces_in_reach(walk.stand.cell));
+        let is_entered = |cell| grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
+        let mut ends = HashSet::default();
+        if thing.roams.is_some() {
+            for roamer in walk
+                .roamers
+                .all
+                .iter()
+                .filter(|roamer| self.roaming(roamer) == Some(leg.thing))
+            {
+                ends.extend(
+                    grid.beside(roamer.cell)
+                        .chain([roamer.cell])
+                        .filter(|&cell| is_entered(cell)),
+                );
+            }
+        } else if grid.tile(leg.cell) == Some(thing.tile) {
+            ends.extend(
+                self.map
+                    .cells_of(leg.thing)
+                    .iter()
+                    .filter(|&&cell| grid.piece(cell) == grid.piece(leg.cell)),
+            );
+        } else {
+            let beside = self.map.cells_of(leg.thing).iter().flat_map(|&cell| grid.beside(cell));
+            ends.extend(beside.filter(|&cell| is_entered(cell)));
+        }
+        ends.retain(|&cell| grid.area(cell) == grid.area(leg.cell));
+        grid.path(
+            walk.stand.cell,
+            |cell| ends.contains(&cell),
+            |cell| is_entered(cell) || ends.contains(&cell),
+        )
+    }
+
     /// The thing on a piece, if that is one of several patches of an underfoot thing that can be stepped on.
     fn scattered_on(&self, piece: usize) -> Option<usize> {
         let piece = &self.map.grid.pieces[piece];

@@ -111,6 +111,11 @@ impl<'a> SceneController<'a> {
                 self.show_if_it_varies(state, option.text, showing)?;
             }
         }
+        // Every condition is evaluated, so that a fault in one is met here.
+        for encounter in &choice.encounters {
+            self.holds(state, encounter.condition.as_ref())?;
+        }
+        can_pick = can_pick || !self.open_encounters(state).is_empty();
         self.trace_menu(choice.options.len());
 
         if can_pick {

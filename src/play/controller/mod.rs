@@ -11,6 +11,7 @@ mod action;
 mod belongings;
 mod cheats;
 mod effects;
+mod encounters;
 mod env;
 mod flow;
 mod game;
@@ -22,9 +23,11 @@ mod menu;
 mod meters;
 mod picks;
 mod probe;
+mod procession;
 mod roamers;
 mod run;
 mod stage;
+mod staging;
 mod state;
 mod steering;
 mod surroundings;
@@ -38,14 +41,17 @@ pub use action::{Action, Cue, Stop};
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
 pub use interludes::Agenda;
+pub use journeys::Journey;
 pub use line::{Filled, Line};
 pub use loop_guard::MAX_STEPS;
 pub use menu::{Shown, is_spent};
 pub use meters::MeterReading;
 pub use picks::{Miss, Pick, pick};
 pub use probe::{Probe, Roll, Supposition, Throws, Trace};
+pub use procession::Procession;
 pub use roamers::{Roamer, Roamers};
 pub use stage::{Portrait, Stage, Wardrobe};
+pub use staging::StagedFigure;
 pub use state::{GameResult, Moment, RunningGame, StackFrame, State, Waiting};
 pub use steering::Ahead;
 pub use surroundings::Surroundings;
@@ -117,6 +123,8 @@ impl<'a> SceneController<'a> {
             (Action::Advance, Waiting::GameOver) => self.retry(state)?,
             (Action::Choose(option), Waiting::Choice) => self.choose(state, option)?,
             (Action::Step(direction), Waiting::Choice) => self.take_step(state, direction)?,
+            (Action::WalkAbout, Waiting::Choice) => self.walk_about(state)?,
+            (Action::Encounter(encounter), Waiting::Choice) => self.seek_encounter(state, encounter)?,
             (Action::Timeout, Waiting::Choice) => self.time_out(state)?,
             (Action::Answer(answer), Waiting::Answer) => self.answer(state, &answer)?,
             (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,

@@ -115,7 +115,7 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbering: Option<Number
 }
 
 impl SceneController<'_> {
-    /// All that can be picked just now, in words. Waiting out a timer and giving up a game come last.
+    /// All that can be picked just now, in words. Walking about, waiting out a timer and giving up a game come last.
     pub fn picks(&self, state: &State) -> Vec<Pick> {
         let presenter = self.presenter(&state.now.world);
         match state.waiting {
@@ -134,6 +134,12 @@ impl SceneController<'_> {
         let mut picks = Vec::with_capacity(options.len() + 1);
         for shown in options {
             picks.push(self.option_pick(&choice.options[shown.index], &shown, presenter));
+        }
+        if self.can_walk_about(state) {
+            picks.push((
+                Offer::new("walk_about", presenter.say(words::WALK_ABOUT)),
+                Action::WalkAbout,
+            ));
         }
         if choice.timeout.is_some() {
             picks.push((Offer::new("timeout", presenter.say(words::WAIT)), Action::Timeout));

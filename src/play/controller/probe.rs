@@ -27,6 +27,8 @@ pub struct Probe {
     pub loaded_dice: VecDeque<i64>,
     /// Whether runs stop before each throw.
     pub throws: Throws,
+    /// Whether walking on a map brings encounters.
+    pub meets_encounters: bool,
 }
 
 impl Default for Probe {
@@ -36,6 +38,7 @@ impl Default for Probe {
             trace: None,
             loaded_dice: VecDeque::new(),
             throws: Throws::Dice,
+            meets_encounters: true,
         }
     }
 }
@@ -190,6 +193,11 @@ impl SceneController<'_> {
     /// Whether a checker is deciding every throw, in which case nobody is watching the screen.
     pub(super) fn is_being_searched(&self) -> bool {
         self.probe.as_ref().is_some_and(|probe| probe.throws != Throws::Dice)
+    }
+
+    /// Whether the player's steps count towards encounters.
+    pub(super) fn meets_encounters(&self) -> bool {
+        self.probe.as_ref().is_none_or(|probe| probe.meets_encounters)
     }
 
     /// Whether the run must stop before a step, for a checker to load the dice. It uses up a release.

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{SceneController, State, Surroundings};
 use crate::base::id::{Fingerprint, MapId};
-use crate::rules::world::{Dice, Point, distance};
+use crate::rules::world::{Dice, Direction, Point, distance};
 use crate::story::{Map, Roaming, Story};
 
 /// The steps for which a roamer keeps still after it has been met.
@@ -27,6 +27,31 @@ pub struct Roamer {
     pub cell: Point,
     /// The steps for which it will keep still.
     pub rest: u8,
+    /// The way that it last went, once it has moved.
+    pub facing: Option<Direction>,
+    /// If it patrols, the index of the stop that it is going to.
+    pub stop: usize,
+}
+
+impl Roamer {
+    /// The next cell of its patrol. It passes other roamers, since two that met in a passage would stand there for ever.
+    fn next_on_patrol(&mut self, map: &Map, thing: usize) -> Option<Point> {
+        let stops = map.things[thing].patrol.spots.len();
+        for _ in 0..stops {
+            if self.cell != map.patrol_stop(thing, self.stop) {
+                break;
+            }
+            self.stop = (self.stop + 1) % stops;
+        }
+        let stop = map.patrol_stop(thing, self.stop);
+        if self.cell == stop {
+            return None;
+        }
+        // An edit of the map may have left it off its round.
+        let is_open = |cell| map.grid.is_in_roaming_range(self.home, cell);
+        let find_way = || map.grid.path(self.cell, |cell| cell == stop, is_open)?.first().copied();
+        map.patrol_step(thing, self.stop, self.cell).or_else(find_way)
+    }
 }
 
 /// The roamers of one map.
@@ -52,6 +77,8 @@ impl Roamers {
                     home,
                     cell: home,
                     rest: 0,
+                    facing: None,
+                    stop: 0,
                 });
             }
         }
@@ -92,7 +119,9 @@ impl Roamers {
             let open: Vec<Point> = map.grid.beside(roamer.cell).filter(is_open).collect();
             let is_chasing =
                 map.things[thing].roams == Some(Roaming::Chase) && map.grid.is_in_roaming_range(roamer.home, player);
-            let next = if is_chasing {
+            let next = if map.things[thing].roams == Some(Roaming::Patrol) {
+                roamer.next_on_patrol(map, thing)
+            } else if is_chasing {
                 let on_path = towards_player.get(&roamer.cell).filter(|cell| open.contains(cell));
                 let nearest = open.iter().min_by_key(|&&cell| distance(cell, player));
                 on_path.or(nearest).copied()
@@ -100,6 +129,7 @@ impl Roamers {
                 self.dice.pick(&open)
             };
             let Some(next) = next else { continue };
+            roamer.facing = Direction::between(roamer.cell, next);
             if next == player {
                 met = met.or(Some(thing));
             } else {

@@ -130,6 +130,14 @@ impl SceneController<'_> {
             }
             StepKind::Call(call) => return self.call(state, call),
             &StepKind::Walk(walk) => return self.start_walk(state, walk),
+            StepKind::Move(figure_move) => {
+                self.move_figure(state, figure_move);
+                if figure_move.waits {
+                    state.line = None;
+                    state.waiting = Waiting::Pause;
+                    return Ok(());
+                }
+            }
             StepKind::Return | StepKind::Finish => return self.go_back(state),
             &StepKind::End(ending) => {
                 self.end(state, ending);

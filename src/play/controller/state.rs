@@ -52,7 +52,7 @@ pub enum Waiting {
     Line,
     /// A key, after text that was left to be joined and never was. The current step has yet to run.
     Unjoined,
-    /// The end of the current `wait`.
+    /// The end of the current `wait` or `move`.
     Pause,
     /// An option of the current `choice`.
     Choice,

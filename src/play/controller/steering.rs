@@ -48,10 +48,17 @@ impl SceneController<'_> {
         let from = walk.stand.cell;
         let to = direction.from(from);
         state.line = None;
+        if let Some(walk) = state.walk_mut() {
+            walk.procession.heading = direction;
+        }
         let met = match self.ahead(state, from, direction) {
             Ahead::Wall => None,
             Ahead::Free => {
-                state.stand_at(to);
+                self.go_to(state, to);
+                if let Some(encounter) = self.count_step(state)? {
+                    self.begin_encounter(state, map, encounter);
+                    return Ok(());
+                }
                 self.move_roamers(state)
             }
             Ahead::Thing(thing) => {
@@ -77,12 +84,12 @@ impl SceneController<'_> {
                 .cells_of(thing)
                 .iter()
                 .any(|&home| map.grid.is_in_roaming_range(home, from));
-            state.stand_at(if is_in_its_range { from } else { to });
+            self.go_to(state, if is_in_its_range { from } else { to });
             return;
         }
         let is_on_the_map = map.grid.piece(to).is_some();
         if is_on_the_map && map.things[thing].is_underfoot && self.surroundings(state, id).is_open(thing) {
-            state.stand_at(to);
+            self.go_to(state, to);
         }
     }
 

@@ -50,6 +50,22 @@ impl Surroundings<'_> {
         self.scene.holds(self.state, condition).unwrap_or(true)
     }
 
+    /// Whether a thing is `hidden`, and has yet to be used.
+    pub fn is_concealed(&self, thing: usize) -> bool {
+        let is_unused = |place| self.state.now.world.visits[place] == 0;
+        self.map.things[thing].is_hidden && self.options[thing].place.is_some_and(is_unused)
+    }
+
+    /// How brightly the map is drawn, in percent. It changes nothing but the picture, so a fault in it stops nothing.
+    pub fn light(&self) -> i32 {
+        let value = self
+            .map
+            .light
+            .as_ref()
+            .and_then(|light| self.scene.value(self.state, light).ok());
+        value.map_or(100, |value| value.number().clamp(0, 100) as i32)
+    }
+
     /// The first of a tile's things that is there.
     pub(super) fn occupant(&self, tile: usize) -> Option<usize> {
         let is_there = |&thing: &usize| {

@@ -44,6 +44,8 @@ impl SceneController<'_> {
             | Cue::Sound(_)
             | Cue::Hush
             | Cue::Used(_)
+            | Cue::Encountered
+            | Cue::Moved(..)
             | Cue::GameMoment(_)
             | Cue::Checkpoint => return None,
         };

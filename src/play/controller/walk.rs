@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::journeys::Journey;
 use super::roamers::Roamers;
-use super::{Cue, SceneController, StackFrame, State, Stop, Waiting};
+use super::{Cue, Procession, SceneController, StackFrame, StagedFigure, State, Stop, Waiting};
 use crate::base::diagnostic::Code;
 use crate::base::id::{EventId, MapId, StepId};
-use crate::rules::world::{MapPosition, Point};
-use crate::story::{Story, Transition, Walk};
+use crate::rules::world::{Direction, MapPosition, Point, distance};
+use crate::story::{MapPlace, Story, Transition, Walk};
 
 /// A walk in progress.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +21,12 @@ pub struct Walking {
     pub stand: MapPosition,
     /// The things that move about.
     pub roamers: Roamers,
-    /// Where a menu is taking the player, while what they have stepped on along the way has its say. A save does not
-    /// keep it.
+    /// Where a menu is taking the player, while what they have met along the way has its say.
     pub journey: Option<Journey>,
+    /// Which way the player faces, and where the companions are.
+    pub procession: Procession,
+    /// Who has been moved since the player last had control.
+    pub staging: Vec<StagedFigure>,
 }
 
 impl State {
@@ -47,6 +50,13 @@ impl State {
         None
     }
 
+    /// Shows the map, with nobody in front of it.
+    fn show_map(&mut self) {
+        self.now.stage.hide(None);
+        self.now.stage.shows_map = true;
+        self.line = None;
+    }
+
     /// Moves the player, and remembers that for the next walk on this map.
     pub(crate) fn stand_at(&mut self, cell: Point) {
         let Some(walk) = self.walk_mut() else { return };
@@ -64,15 +74,23 @@ impl SceneController<'_> {
         if let Some(id) = event.map {
             let map = &self.story.maps[id];
             state.now.stage.play_if_any(map.music);
-            let cell = map.start.unwrap_or_else(|| self.landing(state, id, 0));
-            let walking = self.walking(state, map.menu, id, MapPosition { cell, last: None });
+            let cell = map.start.unwrap_or_else(|| self.landing(state, id, MapPlace::Thing(0)));
+            let walking = self.walking(state, map.menu, id, MapPosition { cell, last: None }, Direction::Down);
             state.now.frames.push(StackFrame::Walk(walking));
+            state.show_map();
         }
         self.enter(state, event.place);
     }
 
     /// A walk as it begins.
-    pub fn walking(&self, state: &State, from: StepId, map: MapId, stand: MapPosition) -> Arc<Walking> {
+    pub fn walking(
+        &self,
+        state: &State,
+        from: StepId,
+        map: MapId,
+        stand: MapPosition,
+        heading: Direction,
+    ) -> Arc<Walking> {
         let event = &self.story.events[self.story.maps[map].event];
         let visits = state.now.world.visits[event.place];
         Arc::new(Walking {
@@ -81,13 +99,30 @@ impl SceneController<'_> {
             stand,
             roamers: Roamers::of(self.story, map, visits),
             journey: None,
+            procession: Procession::lined_up(&self.story.maps[map], stand.cell, heading),
+            staging: Vec::new(),
         })
     }
 
-    /// The cell on which a player lands who arrives at a thing: the first that is free, or else the last.
-    fn landing(&self, state: &State, map: MapId, thing: usize) -> Point {
+    /// Puts the player on a cell. The companions follow if it is one step away, and otherwise line up there.
+    pub(super) fn go_to(&self, state: &mut State, cell: Point) {
+        let Some(walk) = state.walk_mut() else { return };
+        let from = walk.stand.cell;
+        match distance(from, cell) {
+            0 => {}
+            1 => walk.procession.advance(from, cell),
+            _ => {
+                let heading = Direction::between(from, cell).unwrap_or_default();
+                walk.procession = Procession::lined_up(&self.story.maps[walk.map], cell, heading);
+            }
+        }
+        state.stand_at(cell);
+    }
+
+    /// The cell on which a player lands who arrives at a place: the first that is free, or else the last.
+    pub(super) fn landing(&self, state: &State, map: MapId, place: MapPlace) -> Point {
         let surroundings = self.surroundings(state, map);
-        let landings = surroundings.map.landings(thing);
+        let landings = surroundings.map.landings_at(place);
         let free = landings.iter().find(|&&cell| surroundings.is_cell_clear(cell));
         free.or(landings.last()).copied().unwrap_or_default()
     }
@@ -97,7 +132,9 @@ impl SceneController<'_> {
         let step = state.now.at;
         let mut from = step;
         let mut place_along_exit = 0;
+        let mut heading = Direction::Down;
         if walk.crosses {
+            heading = state.walk().map_or(heading, |old| old.procession.heading);
             if let Some(old) = state.walk()
                 && let Some(exit) = old.stand.last
             {
@@ -109,30 +146,32 @@ impl SceneController<'_> {
             let fault = story.nowhere_to_start(walk.map, Code::Runtime, story.steps[step].span);
             return Err(fault.into());
         };
-        let walking = self.walking(state, from, walk.map, stand);
+        let walking = self.walking(state, from, walk.map, stand, heading);
         self.push(state, StackFrame::Walk(walking))?;
         state.now.stage.play_if_any(story.maps[walk.map].music);
+        state.show_map();
         self.cues.push(Cue::Arrived(walk.map));
-        let place = walk.place;
-        self.enter(state, place);
+        self.enter(state, walk.place);
         Ok(())
     }
 
-    /// Where a walk begins: at the thing that it names, or else where the player last stood, or at the map's start.
+    /// Where a walk begins: at the place that it names, or else where the player last stood, or at the map's start.
     /// Whoever has left another map by a wide exit comes in as far along the entrance.
     fn arrival(&self, state: &State, walk: Walk, place_along_exit: i32) -> Option<MapPosition> {
         let map = &self.story.maps[walk.map];
-        let Some(thing) = walk.at else {
+        let Some(place) = walk.at else {
             let start = map.start.map(|cell| MapPosition { cell, last: None });
             return state.now.world.stood[walk.map].or(start);
         };
-        let mut cell = self.landing(state, walk.map, thing);
-        if place_along_exit > 0 {
+        let mut cell = self.landing(state, walk.map, place);
+        if let Some(thing) = place.thing()
+            && place_along_exit > 0
+        {
             cell = map.landing_along(thing, cell, place_along_exit);
         }
         Some(MapPosition {
             cell,
-            last: Some(thing),
+            last: place.thing(),
         })
     }
 
@@ -152,6 +191,7 @@ impl SceneController<'_> {
         let map = self.menu(state)?.map?;
         let cell = state.walk()?.stand.cell;
         state.stand_at(cell);
+        state.walk_mut()?.staging.clear();
 
         let stage = &mut state.now.stage;
         // A background takes its music away with it. What a `music` step has started goes on.
@@ -160,9 +200,7 @@ impl SceneController<'_> {
         {
             stage.play_if_any(self.story.maps[map].music);
         }
-        stage.hide(None);
-        stage.shows_map = true;
-        state.line = None;
+        state.show_map();
 
         // A save that an edit has upset falls back to here, and so keeps all that was done on the map before.
         state.note_entry();
@@ -189,6 +227,7 @@ impl SceneController<'_> {
                 self.trace_area(id, area);
             }
         }
+        self.turn_to_player(state, thing);
         self.cues.push(Cue::Used(thing));
         if let Some(background) = map.background {
             self.set_scenery(state, background, Transition::Cut);

@@ -15,6 +15,8 @@ crate::base::text::phrases! {
     NOT_WORN = "That cannot be worn." | "장착할 수 없는 물건입니다.";
     CHEAT = "Cheat: {0}" | "치트: {0}";
     WAIT = "Wait" | "기다린다";
+    WALK_ABOUT = "Walk about" | "돌아다닌다";
+    ALL_QUIET = "You walk about for a while, and nothing happens." | "한동안 돌아다녔지만 아무 일도 없었습니다.";
     GIVE_UP = "Give up" | "포기";
     TRY_AGAIN = "Try again" | "다시 도전";
     GAME_OVER = "Game over" | "게임 오버";

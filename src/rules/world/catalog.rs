@@ -27,6 +27,8 @@ pub struct Character {
     pub art: Option<ArtId>,
     /// The character's picture on a map.
     pub sprite: Option<ArtId>,
+    /// How many cells round the character stay bright on a dark map, if any do.
+    pub glow: Option<i32>,
     /// The layers of the portrait, from the back to the front.
     pub layers: Vec<PortraitLayer>,
     /// Whether they are written as `layers`, whose choices last, and not as `faces`.

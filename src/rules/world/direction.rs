@@ -32,6 +32,19 @@ impl Direction {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
+    /// The direction in which one cell mostly lies from another, unless they are the same.
+    pub fn between((from_x, from_y): Point, (to_x, to_y): Point) -> Option<Self> {
+        let across = to_x - from_x;
+        let down = to_y - from_y;
+        match (across.abs() > down.abs(), across.signum(), down.signum()) {
+            (true, 1, _) => Some(Self::Right),
+            (true, ..) => Some(Self::Left),
+            (false, _, 1) => Some(Self::Down),
+            (false, _, -1) => Some(Self::Up),
+            _ => None,
+        }
+    }
+
     /// The cell that is one step in this direction from the given one.
     pub fn from(self, (x, y): Point) -> Point {
         match self {

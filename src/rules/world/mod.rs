@@ -101,6 +101,9 @@ pub struct World {
     pub turns: AlternativePicks,
     /// Where the player last stood on each map.
     pub stood: PersistentTable<MapId, Option<MapPosition>>,
+    /// The steps that are left until each encounter, by its map and its place among that map's. One that is not here
+    /// has yet to begin its count.
+    pub steps_to_encounter: Arc<BTreeMap<(MapId, usize), i64>>,
     /// Whether any cheat was used.
     pub cheated: bool,
     /// Which cheats were used.

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::Canvas;
-use crate::base::art::{Anchor, Image, Pixel, Scaling, pixels};
+use crate::base::art::{Anchor, Image, Pixel, Scaling, pixels, stacked};
 use crate::base::text::Color;
 use crate::screen::Rect;
 use crate::screen::cell::Cell;
 use crate::screen::glyph::Glyph;
-use crate::screen::pictures::{Bitmap, BitmapRecipe, CellSize, ImageShape, blocks};
+use crate::screen::pictures::{Bitmap, BitmapRecipe, CellSize, ImageShape, PixelSource, blocks, fingerprint};
 
 /// The columns and rows of the bitmaps into which an image is cut if it is much larger than the screen.
 const CHUNK: (i32, i32) = (32, 16);
@@ -23,6 +23,11 @@ impl Canvas<'_> {
         self.plane.as_ref().map_or(CellSize::HALF_BLOCKS, |plane| plane.cell)
     }
 
+    /// The pixels in a cell, if true pictures show.
+    pub fn true_cell_size(&self) -> Option<CellSize> {
+        self.plane.as_ref().map(|plane| plane.cell)
+    }
+
     /// The pixels of the screen that an image covers when it is drawn in `area`. They may reach outside the area.
     pub(in crate::screen) fn fit(&self, image: &Image, area: Rect, anchor: Anchor) -> Rect {
         let shape = ImageShape::of(image);
@@ -35,6 +40,21 @@ impl Canvas<'_> {
 
     /// Draws the part within `area` of some images, laid over each other and scaled to a `place` in pixels.
     pub(in crate::screen) fn draw_images(&mut self, images: &[&Image], is_pixel_art: bool, place: Rect, area: Rect) {
+        let identities: Vec<_> = images.iter().map(|image| image.identity()).collect();
+        let source = PixelSource {
+            identity: fingerprint(identities),
+            pixels: &|| stacked(images),
+            is_pixel_art,
+        };
+        self.draw_source(&source, place, area);
+    }
+
+    /// Stretches a picture over some cells.
+    pub fn draw_pixels(&mut self, source: &PixelSource, cells: Rect) {
+        self.draw_source(source, self.cell_size().pixels_of(cells), cells);
+    }
+
+    fn draw_source(&mut self, source: &PixelSource, place: Rect, area: Rect) {
         let cell = self.cell_size();
         let covered = cell.cells_under(place).intersection(area);
         let screen = self.grid.area();
@@ -49,7 +69,7 @@ impl Canvas<'_> {
                 scaling: Scaling {
                     size: (place.w as usize, place.h as usize),
                     window: shown.region_in(place),
-                    is_pixel_art,
+                    is_pixel_art: source.is_pixel_art,
                     keeps_lines: self.plane.is_none(),
                 },
                 columns: chunk.w,
@@ -57,7 +77,7 @@ impl Canvas<'_> {
                 cell,
                 inside: shown.region_in(chunk_pixels),
             };
-            let bitmap = self.bitmaps.of_images(images, recipe, self.effect);
+            let bitmap = self.bitmaps.of_source(source, recipe, self.effect);
             if self.plane.is_some() {
                 self.lay_picture(bitmap, chunk);
             } else {

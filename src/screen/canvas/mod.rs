@@ -3,10 +3,12 @@
 mod image;
 mod print;
 
+use std::collections::BTreeSet;
+
 use super::cell::Cell;
 use super::glyph::{Clusters, Glyph};
 use super::grid::CellGrid;
-use super::pictures::{BitmapCache, PictureEffect, PicturePlane};
+use super::pictures::{BitmapCache, PictureEffect, PicturePlane, rectangles};
 use super::{Depth, Frame, Look, Rect, ascii};
 use crate::base::text::theme::Palette;
 use crate::base::text::{Color, Style};
@@ -186,6 +188,26 @@ impl<'a> Canvas<'a> {
         let color = self.color(color);
         self.tint_pictures(area, color, percent);
         self.tint_cells(area, color, percent);
+    }
+
+    /// As [`Self::tint`], by a percent that differs from cell to cell. Each percent that is used costs a picture.
+    pub fn tint_unevenly(&mut self, color: Color, percent_at: impl Fn(i32, i32) -> i32) {
+        let area = self.clip;
+        let rows = area.y..area.bottom();
+        let percents: Vec<i32> = rows
+            .flat_map(|y| (area.x..area.right()).map(move |x| (x, y)))
+            .map(|(x, y)| percent_at(x, y))
+            .collect();
+        for percent in BTreeSet::from_iter(percents.iter().copied())
+            .into_iter()
+            .filter(|&percent| percent > 0)
+        {
+            for part in rectangles(area, |x, y| {
+                percents[((y - area.y) * area.w + x - area.x) as usize] == percent
+            }) {
+                self.tint(part, color, percent);
+            }
+        }
     }
 
     fn tint_cells(&mut self, area: Rect, color: Color, percent: i32) {

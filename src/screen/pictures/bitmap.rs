@@ -1,11 +1,12 @@
 //! Pictures that are ready to be shown, and the cache that keeps them from frame to frame.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{CellSize, PictureEffect};
 use crate::base::art::pixels::premultiplied;
-use crate::base::art::{Image, Pixel, Pixels, Region, Scaling, stacked};
+use crate::base::art::{Pixel, Pixels, Region, Scaling};
 use crate::base::cache::SizedCache;
 use crate::base::text::Color;
 
@@ -61,6 +62,16 @@ fn cell_means(pixels: &Pixels, columns: usize, rows: usize) -> Pixels {
     scaling((columns, rows)).apply(&samples)
 }
 
+/// A picture whose pixels take time to get.
+pub struct PixelSource<'a> {
+    /// A hash that is equal for two pictures only if they look the same.
+    pub identity: u64,
+    /// Gives its pixels.
+    pub pixels: &'a dyn Fn() -> Arc<Pixels>,
+    /// Whether its pixels are meant to be seen, and should not be smoothed.
+    pub is_pixel_art: bool,
+}
+
 /// How a bitmap is made of an image.
 #[derive(Clone, Copy, Hash)]
 pub struct BitmapRecipe {
@@ -73,8 +84,8 @@ pub struct BitmapRecipe {
 }
 
 impl BitmapRecipe {
-    fn make(self, images: &[&Image]) -> Pixels {
-        let scaled = self.scaling.apply(&stacked(images));
+    fn make(self, source: &Pixels) -> Pixels {
+        let scaled = self.scaling.apply(source);
         let width = (self.columns * self.cell.width) as usize;
         let height = (self.rows * self.cell.height) as usize;
         if scaled.size() == (width, height) {
@@ -97,19 +108,15 @@ impl Default for BitmapCache {
 }
 
 /// A hash that is the same on every run.
-pub(super) fn fingerprint(value: impl Hash) -> u64 {
+pub fn fingerprint(value: impl Hash) -> u64 {
     foldhash::quality::FixedState::default().hash_one(value)
 }
 
 impl BitmapCache {
-    /// The bitmap of some images that are laid over each other.
-    pub fn of_images(&mut self, images: &[&Image], recipe: BitmapRecipe, effect: PictureEffect) -> Rc<Bitmap> {
-        let mut hasher = foldhash::quality::FixedState::default().build_hasher();
-        recipe.hash(&mut hasher);
-        for image in images {
-            image.identity().hash(&mut hasher);
-        }
-        let plain = self.get_or_make(hasher.finish(), recipe.columns, recipe.rows, || recipe.make(images));
+    /// The bitmap of a picture. Only if it is not at hand is the `source` asked for its pixels.
+    pub fn of_source(&mut self, source: &PixelSource, recipe: BitmapRecipe, effect: PictureEffect) -> Rc<Bitmap> {
+        let id = fingerprint((source.identity, recipe));
+        let plain = self.get_or_make(id, recipe.columns, recipe.rows, || recipe.make(&(source.pixels)()));
         if effect.changes_nothing() {
             return plain;
         }

@@ -12,7 +12,7 @@ mod plane;
 
 use std::time::Duration;
 
-pub use self::bitmap::Bitmap;
+pub use self::bitmap::{Bitmap, PixelSource, fingerprint};
 pub(super) use self::bitmap::{BitmapCache, BitmapRecipe};
 pub use self::effect::PictureEffect;
 pub use self::fit::CellSize;

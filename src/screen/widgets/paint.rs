@@ -85,6 +85,11 @@ impl Paint {
         self.wake = Some(self.wake.map_or(time, |earlier| earlier.min(time)));
     }
 
+    /// Asks for the next frame of something that is moving.
+    pub fn keep_moving(&mut self) {
+        self.wake_at(self.now + ANIMATION_FRAME);
+    }
+
     /// How far, in percent, an animation has come, or `None` if it is not running. While it is, further frames are asked for.
     pub fn animate(&mut self, start: Duration, length: Duration) -> Option<i32> {
         let elapsed = self.now.checked_sub(start)?;

@@ -38,6 +38,8 @@ pub enum BranchCause {
     Outcome(Outcome),
     /// An entry of `during` fires.
     During,
+    /// An encounter comes on a map.
+    Encounter,
 }
 
 /// Where control can go from a step.
@@ -144,6 +146,9 @@ impl Tables {
             all.push(&meter.value);
             all.extend(&meter.max);
             all.extend(&meter.condition);
+        }
+        for (_, map) in self.maps.iter() {
+            all.extend(map.light.as_ref().map(|light| &light.expr));
         }
         for (_, text) in self.catalog.texts.iter() {
             all.extend(text.expressions());

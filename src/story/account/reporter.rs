@@ -7,7 +7,7 @@ use crate::base::diagnostic::Span;
 use crate::base::id::{BlockId, CharacterId, ItemId};
 use crate::rules::expr::{Assignment, Read, Target};
 use crate::rules::games::Given;
-use crate::story::{Argument, Call, Choice, ChoiceOption, Condition, Play, Seconds, StepKind, Walk};
+use crate::story::{Argument, Call, Choice, ChoiceOption, Condition, Mover, Play, Seconds, StepKind, Walk};
 
 /// Passes the aspects of a step to a callback, one by one.
 pub(super) struct StepReporter<F> {
@@ -58,6 +58,12 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
             StepKind::Goto(place) => self.leads(Successor::Jump(*place)),
             StepKind::Call(call) => self.call(call),
             StepKind::Walk(walk) => self.walk(walk),
+            StepKind::Move(figure_move) => {
+                if let Mover::Character(who) = figure_move.who {
+                    self.names_character(Some(who));
+                }
+                self.falls_through();
+            }
             StepKind::Return | StepKind::Finish => self.leads(Successor::Return),
             StepKind::End(ending) => {
                 self.report(Aspect::Writes(Read::Reached(*ending)));
@@ -127,6 +133,9 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
         }
         for option in &choice.options {
             self.option(option);
+        }
+        for encounter in &choice.encounters {
+            self.branch(encounter.body, BranchCause::Encounter, encounter.condition.as_ref());
         }
         let is_timed = choice.timeout.is_some();
         let can_run_out = choice.ends_when_empty() && !choice.options.iter().any(ChoiceOption::is_always_open);

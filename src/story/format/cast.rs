@@ -2,6 +2,7 @@
 
 use super::key::Takes::*;
 use super::key::{FORMER_IDS, FormatKey, Record, key};
+use super::maps::GLOWING;
 use crate::rules::world::{MAX_LEVEL, MAX_STAT};
 
 /// The most that a status or an element makes of a number, in percent.
@@ -20,6 +21,7 @@ record! {
             "In place of `art` and `faces`: layers from the back to the front, each with its choices by name.",
         );
         SPRITE = key("sprite", Art, "Their picture on a map.");
+        GLOW = GLOWING;
         STATS = key("stats", Fields(&stats::RECORD), "The numbers of a party member at level 1. `hp` is required.");
         GROWTH = key("growth", Fields(&growth::RECORD), "What each level adds.");
         SKILLS = key("skills", ListOf(&Id), "All the skills that this member knows or will learn.");

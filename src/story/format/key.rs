@@ -38,8 +38,12 @@ pub enum Takes {
     Transition,
     /// One of the [`SIDES`](super::SIDES).
     Side,
-    /// One of the [`ROAMINGS`](super::ROAMINGS).
+    /// One of the [`ROAMINGS`](super::ROAMINGS), or a list of spots.
     Roaming,
+    /// One of the [`DIRECTIONS`](super::DIRECTIONS).
+    Direction,
+    /// A map of ids to characters, or a list of ids.
+    Spots,
     /// One of the [`EFFECTS`](super::EFFECTS).
     Effect,
     /// One of the [`QUEST_STATUSES`](super::QUEST_STATUSES).

@@ -25,11 +25,11 @@ pub use header::{file, meter, story, terms, theme, variable};
 #[cfg(feature = "internals")]
 pub use key::KeyedForm;
 pub use key::{FormatKey, Presence, Record, Takes};
-pub use maps::{map, thing, tile};
+pub use maps::{encounters, map, thing, tile};
 pub use playthroughs::{MoveName, move_keys, playthrough};
 pub use scenes::{art, background, cheat, event, goal, quest};
 pub use steps::{StepName, is_step_word, option, random, step_keys, step_words, when};
-pub use words::{EFFECTS, FITS, LAYOUTS, QUEST_STATUSES, ROAMINGS, SIDES, TRANSITIONS};
+pub use words::{DIRECTIONS, EFFECTS, FITS, LAYOUTS, QUEST_STATUSES, ROAMINGS, SIDES, TRANSITIONS};
 
 /// The version of the format that this release reads.
 pub const VERSION: i64 = 1;

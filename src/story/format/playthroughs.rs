@@ -8,6 +8,7 @@ record! {
     playthrough: Record::new("playthrough", "a playthrough"), {
         SEED = key("seed", Number, "The seed of the dice (default {default}).").or_number(0);
         REACHED = key("reached", ListOf(&Id), "The endings that count as seen before.");
+        ENCOUNTERS = key("encounters", Flag, "Whether walking brings encounters (default {default}).").or_word("true");
         MOVES = key("moves", ListOf(&Move), "What the player does, each where the story next needs them.");
         ENDING = key("ending", Id, "The ending that it must come to.");
     }
@@ -24,6 +25,7 @@ keyed_forms! {
         Equip = key("equip", Id, "Puts an item on."), beside [move_keys::FOR];
         Unequip = key("unequip", Id, "Takes an item off."), beside [move_keys::FOR];
         Talk = key("talk", Id, "Talks to a companion.");
+        Encounter = key("encounter", Text, "Brings the encounter of this tile, which must be in reach.");
         Roll = key("roll", Number, "What the next `random()` gives, or the branch that the next `random:` takes.");
         See = key("see", Text, "Asserts that this was shown since the last input.");
         Expect = key("expect", Condition, "Asserts a condition.");

@@ -41,6 +41,9 @@ record! {
         AT = key("at", ListOf(&ListOf(&Number)), "The sheet's cell, as [column, row] from 0; or a list of such, which are its frames.")
             .between(0, 65_536);
         MIRROR = key("mirror", Flag, "Flips an image left to right.");
+        WALKS = key("walks", ListOf(&Direction), "Makes the sheet a walking figure, whose rows from `at` on face these ways.");
+        COLUMNS = key("columns", Number, "How many steps each row of a walking figure has (default: all to the right edge).")
+            .between(1, 64);
         FPS = key("fps", Decimal, "Frames a second (default {default}).")
             .between_decimals(0.01, 60.0).or_number(4);
         COLOR = key("color", Color, "The colour of text art.");

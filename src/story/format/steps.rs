@@ -55,6 +55,8 @@ keyed_forms! {
         Summon = key("summon", Id, "In a battle: this enemy joins the foes, if there is room.");
         Walk = key("walk", Id, "Lets the player walk on this map, until a thing with `leave` is used."),
             beside [step_keys::ARRIVAL];
+        Move = key("move", Id, "On a map: moves one of its things, a character with a `sprite`, `player` or `view`."),
+            beside [step_keys::TO, step_keys::FROM, step_keys::FACING, step_keys::WAITS];
     }
 }
 
@@ -131,7 +133,17 @@ pub mod step_keys {
     pub const INPUTS: FormatKey = key("with", ById(&Text), "Values for the called event's `inputs`.");
     pub const SETTINGS: FormatKey = key("with", ById(&Text), "The game's settings.");
     pub const SIDE: FormatKey = key("at", Side, "Where the portrait stands.");
-    pub const ARRIVAL: FormatKey = key("at", Id, "The thing at which the player arrives.");
+    pub const ARRIVAL: FormatKey = key("at", Id, "The thing or the spot at which the player arrives.");
+    pub const TO: FormatKey = key("to", Id, "Where to: a spot, a thing or `player`.");
+    pub const FROM: FormatKey = key("from", Id, "Where somebody who is not on the map appears.");
+    pub const FACING: FormatKey = key("facing", Direction, "Where they look at the end.").outside_fingerprint();
+    pub const WAITS: FormatKey = key(
+        "wait",
+        Flag,
+        "Whether the story waits for the move (default {default}).",
+    )
+    .or_word("true")
+    .outside_fingerprint();
 
     /// Stands for the key of a line of dialogue, which is a character's id.
     pub const SPEAKER: FormatKey = key("CHARACTER", Text, "What the character with this id says.");

@@ -1,6 +1,6 @@
 //! The fixed words that some keys take, each with what it means.
 
-use crate::rules::world::QuestState;
+use crate::rules::world::{Direction, QuestState};
 use crate::story::{Fit, Layout, Roaming, Side, StageEffect, Transition};
 
 /// The words for a background's `layout`.
@@ -22,6 +22,13 @@ pub const TRANSITIONS: [(&str, Transition); 3] = [
 pub const SIDES: [(&str, Side); 3] = [("left", Side::Left), ("center", Side::Center), ("right", Side::Right)];
 /// The words for `roams`.
 pub const ROAMINGS: [(&str, Roaming); 2] = [("wander", Roaming::Wander), ("chase", Roaming::Chase)];
+/// The words for `facing` and `walks`.
+pub const DIRECTIONS: [(&str, Direction); 4] = [
+    ("up", Direction::Up),
+    ("right", Direction::Right),
+    ("down", Direction::Down),
+    ("left", Direction::Left),
+];
 /// The words for `effect`.
 pub const EFFECTS: [(&str, StageEffect); 2] = [("shake", StageEffect::Shake), ("flash", StageEffect::Flash)];
 /// The words for a quest's `status`.

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::iter;
 
+use foldhash::HashMap;
+
 use super::pieces::Piece;
 use crate::rules::world::{Direction, Point};
 
@@ -135,6 +137,27 @@ impl MapGrid {
             return true;
         }
         !self.pieces[piece].is_patch && self.pieces[home_piece].neighbours.contains(&piece)
+    }
+
+    /// A shortest path over cells that satisfy `is_open` to one that `is_goal`, without `start` itself.
+    pub fn path(
+        &self,
+        start: Point,
+        is_goal: impl Fn(Point) -> bool,
+        is_open: impl FnMut(Point) -> bool,
+    ) -> Option<Vec<Point>> {
+        let mut last_steps = HashMap::default();
+        let (mut cell, _) = self.breadth_first(start, is_open).find(|&(cell, path)| {
+            last_steps.extend(path.map(|path| (cell, path.last_step)));
+            is_goal(cell)
+        })?;
+        let mut path = Vec::new();
+        while let Some(last_step) = last_steps.get(&cell) {
+            path.push(cell);
+            cell = last_step.turned(2).from(cell);
+        }
+        path.reverse();
+        Some(path)
     }
 
     /// The cells that can be walked to from `start` over cells that satisfy `is_open`, the nearest first.

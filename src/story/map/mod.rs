@@ -1,20 +1,28 @@
 //! Maps, which are places to walk in.
 //!
-//! A map is an event whose only step is a repeating menu, with an option for each of its things. This module adds the
+//! A map is an event whose last step is a repeating menu, with an option for each of its things. This module adds the
 //! geometry, which decides which of those options are in reach.
 
 mod grid;
 mod landing;
+mod moves;
+mod patrol;
 mod pieces;
+mod scenery;
+
+use std::sync::Arc;
 
 pub use grid::MapGrid;
-pub use pieces::Footing;
+pub use moves::{FigureMove, MapPlace, MoveTarget, Mover};
+pub use patrol::Patrol;
+pub use pieces::{Footing, Piece, TileRules};
+pub use scenery::{LayerContent, PlacedTile, Scenery, SceneryLayer, SceneryTile, TileRef};
 
-use super::{ChoiceOption, Music, Owner, Tables};
+use super::{ChoiceOption, Condition, Encounter, Music, Owner, Tables};
 use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::id::{ArtId, BackgroundId, EventId, MapId, PlaceId, StepId};
 use crate::base::text::Color;
-use crate::rules::world::Point;
+use crate::rules::world::{Direction, Point};
 
 /// The most columns and rows that a cell takes at 80×24.
 pub const LARGEST_TILE: (i32, i32) = (8, 4);
@@ -28,9 +36,9 @@ pub struct Walk {
     pub event: EventId,
     /// Where that event's visits are counted.
     pub place: PlaceId,
-    /// The index of the thing at which the player arrives.
-    pub at: Option<usize>,
-    /// Whether the step stands among a thing's own steps, and so replaces the walk that is under way.
+    /// Where the player arrives.
+    pub at: Option<MapPlace>,
+    /// Whether the step stands among a map's own steps, and so replaces the walk that is under way.
     pub crosses: bool,
 }
 
@@ -40,6 +48,8 @@ pub struct Walk {
 pub enum Roaming {
     Wander,
     Chase,
+    /// It goes round the spots of its [`Patrol`].
+    Patrol,
 }
 
 /// How something on a map is drawn.
@@ -49,7 +59,16 @@ pub struct MapAppearance {
     pub art: Option<ArtId>,
 }
 
-/// What one character of a grid stands for.
+/// A named cell.
+#[derive(Clone, Debug, Default)]
+pub struct Spot {
+    /// Its id.
+    pub name: Box<str>,
+    /// The cell.
+    pub cell: Point,
+}
+
+/// What one character of a grid stands for. A map from Tiled has one for each kind of cell.
 #[derive(Clone, Debug, Default)]
 pub struct Tile {
     /// The character.
@@ -58,6 +77,10 @@ pub struct Tile {
     pub looks: Option<MapAppearance>,
     /// Whether the tile is declared a wall. With things on it, it only looks like one, and only while one is there.
     pub is_wall: bool,
+    /// How many cells round it stay bright, if any do.
+    pub glow: Option<i32>,
+    /// The index of its encounter among those of the map.
+    pub encounter: Option<usize>,
     /// The indexes of the things that are `at` this tile, in the order written.
     pub things: Vec<usize>,
 }
@@ -72,6 +95,18 @@ pub struct MapThing {
     pub is_underfoot: bool,
     /// How the thing moves, if it does.
     pub roams: Option<Roaming>,
+    /// Where it goes, if it patrols.
+    pub patrol: Patrol,
+    /// Whether it is concealed until it has been used.
+    pub is_hidden: bool,
+    /// Where it looks while left alone.
+    pub facing: Direction,
+    /// How many cells round it stay bright, if any do.
+    pub glow: Option<i32>,
+    /// Whether it is an area in Tiled, which marks something that the map's picture has.
+    pub is_painted: bool,
+    /// The tile objects that show it in Tiled, each with the cell that it stands on.
+    pub pictures: Vec<(Point, PlacedTile)>,
 }
 
 /// A place to walk in.
@@ -83,6 +118,10 @@ pub struct Map {
     pub menu: StepId,
     /// The picture under the whole grid.
     pub art: Option<ArtId>,
+    /// The picture that Tiled has of it, if it comes from there.
+    pub scenery: Option<Arc<Scenery>>,
+    /// How brightly it is drawn, in percent.
+    pub light: Option<Condition>,
     /// What is shown while a thing's steps run.
     pub background: Option<BackgroundId>,
     /// The map's music. With `None`, whatever was playing goes on.
@@ -93,6 +132,7 @@ pub struct Map {
     pub tiles: Vec<Tile>,
     /// The things, in the order of the menu's options.
     pub things: Vec<MapThing>,
+    pub spots: Vec<Spot>,
     pub grid: MapGrid,
     /// The cell that is marked `@`, where the player starts.
     pub start: Option<Point>,
@@ -124,6 +164,14 @@ impl Tables {
         }
     }
 
+    /// A map's encounters.
+    pub fn encounters(&self, map: MapId) -> &[Encounter] {
+        match self.choice(self.maps[map].menu) {
+            Some(menu) => &menu.encounters,
+            None => &[],
+        }
+    }
+
     /// The id that the author gave one of a map's things, or empty text if it has none.
     pub fn thing_name(&self, map: MapId, thing: usize) -> &str {
         let Some(place) = self.things(map)[thing].place else {
@@ -148,8 +196,12 @@ impl Tables {
     /// The fault of a first `walk` with no `at`, on a map with no `@`.
     pub fn nowhere_to_start(&self, map: MapId, code: Code, span: Span) -> Diagnostic {
         let message = format!("the player has nowhere to start on the map `{}`", self.map_name(map));
-        Diagnostic::new(code, span, message)
-            .hint("put an `@` in its grid, or give this step `at` and the id of a thing")
+        let remedy = if self.maps[map].scenery.is_some() {
+            "add an object called `start` in Tiled"
+        } else {
+            "put an `@` in its grid"
+        };
+        Diagnostic::new(code, span, message).hint(format!("{remedy}, or give this step `at` and the id of a thing"))
     }
 }
 
@@ -159,6 +211,12 @@ impl Map {
         let of_tiles = self.tiles.iter().filter_map(|tile| tile.looks?.art);
         let of_things = self.things.iter().filter_map(|thing| thing.looks.art);
         of_tiles.chain(of_things)
+    }
+
+    /// The index of the encounter that counts a step onto a cell, if one does.
+    pub fn encounter_at(&self, cell: Point) -> Option<usize> {
+        let encounter = self.tiles[self.grid.tile(cell)?].encounter?;
+        self.grid.patch_at(cell).is_none().then_some(encounter)
     }
 
     /// The cells that a thing stands on, in reading order.

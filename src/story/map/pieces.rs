@@ -17,6 +17,8 @@ pub struct Piece {
     pub size: usize,
     /// The tiles in the piece that have things: a patch's own, or those that roamers set out from.
     pub tiles: Vec<usize>,
+    /// The encounters that can come in the piece, each with its first cell. A patch has none.
+    pub encounters: Vec<(usize, Point)>,
     /// The pieces that this one touches, in ascending order.
     pub neighbours: Vec<usize>,
     /// The piece that stands for this one in proofs: itself, or the floor around a patch that leads nowhere else.
@@ -36,9 +38,19 @@ pub enum Footing {
     Patch,
 }
 
+/// All of a tile that matters to a grid.
+#[derive(Clone, Copy, Debug)]
+pub struct TileRules {
+    /// What it is to somebody walking.
+    pub footing: Footing,
+    /// The index of its encounter.
+    pub encounter: Option<usize>,
+}
+
 impl MapGrid {
-    /// Builds a grid from `rows` of tile indexes. `footings` has an entry for each tile.
-    pub fn new(rows: &[Vec<usize>], footings: &[Footing]) -> Self {
+    /// Builds a grid from `rows` of indexes into `tiles`.
+    pub fn new(rows: &[Vec<usize>], tiles: &[TileRules]) -> Self {
+        let footings: &[Footing] = &tiles.iter().map(|tile| tile.footing).collect::<Vec<_>>();
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let mut cells = Vec::with_capacity(columns * rows.len());
         for row in rows {
@@ -54,6 +66,9 @@ impl MapGrid {
         for (y, row) in (0..).zip(rows) {
             for (x, &tile) in (0..).zip(row) {
                 grid.add_cell((x, y), tile, footings);
+                if let Some(encounter) = tiles[tile].encounter {
+                    grid.add_encounter((x, y), encounter);
+                }
             }
         }
         grid.link_neighbours();
@@ -80,6 +95,14 @@ impl MapGrid {
         if footings[tile] != Footing::Floor {
             self.cells_by_tile[tile].push(cell);
             self.pieces[piece].tiles.push(tile);
+        }
+    }
+
+    fn add_encounter(&mut self, cell: Point, encounter: usize) {
+        let Some(piece) = self.piece(cell) else { return };
+        let piece = &mut self.pieces[piece];
+        if !piece.is_patch && piece.encounters.iter().all(|&(known, _)| known != encounter) {
+            piece.encounters.push((encounter, cell));
         }
     }
 

@@ -169,7 +169,7 @@ impl<'a> Seat<'a> {
             let (face, beside_face) = place.split_left(face_columns);
             self.draw_face(canvas, face, paint);
             self.draw_speech(canvas, beside_face, paint);
-        } else if place.h >= MIN_FACE_ROWS + MIN_BOX_ROWS + 1 {
+        } else if place.h > MIN_FACE_ROWS + MIN_BOX_ROWS {
             self.draw_face_over_speech(canvas, place, paint);
         } else if self.is_speaking(paint) {
             self.draw_speech(canvas, place, paint);

@@ -67,7 +67,7 @@ impl StoryScreen {
                 let chosen = game_screen.tick(session, cx.now).unwrap_or(Move::Go);
                 cx.act(Action::Move(chosen));
             }
-            _ if cx.skipping => leave_line(cx),
+            _ if cx.skipping => self.leave_line(cx),
             _ => self.advance(cx),
         }
     }
@@ -76,14 +76,14 @@ impl StoryScreen {
     pub(super) fn advance(&mut self, cx: &mut Context) {
         let page = match &cx.session {
             Some(session) if self.is_reading() => self.text_page(session, cx),
-            _ => return leave_line(cx),
+            _ => return self.leave_line(cx),
         };
         if cx.now < self.typewriter.finishes_at(&page, cx) {
             self.typewriter.finish(cx.now);
         } else if let Some(start) = page.next_page_start {
             self.typewriter.turn_page(start, cx.now);
         } else {
-            return leave_line(cx);
+            return self.leave_line(cx);
         }
         self.animation.finish();
     }
@@ -105,18 +105,21 @@ impl StoryScreen {
         let away = now.saturating_sub(paused_at);
         self.timer = self.timer.map(|timer| timer + away);
         self.typewriter.delay(away);
+        if let Some(map_screen) = &mut self.map_screen {
+            map_screen.motion.delay(away);
+        }
         if let Some(game_screen) = &mut self.game_screen {
             game_screen.delay_speech(away);
         }
     }
-}
 
-/// Marks the line on screen as read, and goes on with the story.
-fn leave_line(cx: &mut Context) {
-    if let Some(session) = &cx.session
-        && let Some(line) = &session.state().line
-    {
-        session.mark_read(line);
+    /// Marks the line on screen as read, or cuts a `move` short, and goes on with the story.
+    fn leave_line(&mut self, cx: &mut Context) {
+        let Some(session) = &cx.session else { return };
+        self.hurry_move(session, cx.now);
+        if let Some(line) = &session.state().line {
+            session.mark_read(line);
+        }
+        cx.act(Action::Advance);
     }
-    cx.act(Action::Advance);
 }

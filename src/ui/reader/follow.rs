@@ -100,6 +100,7 @@ impl StoryScreen {
         if let Some(game_screen) = &mut self.game_screen {
             game_screen.take_cue(&cue, session, cx.now);
         }
+        self.show_map_cue(&cue, session, cx.now);
         match cue {
             Cue::Scenery { from, transition, .. } => {
                 self.page_start = session.backlog.count().saturating_sub(1);
@@ -109,19 +110,6 @@ impl StoryScreen {
             Cue::Chapter(title, _) => self
                 .animation
                 .show_chapter_title(text::typed(&title.plain(presenter)), cx.now),
-            Cue::Arrived(_) => self.map_screen = None,
-            Cue::Used(_) => {
-                if let Some(map_screen) = &mut self.map_screen {
-                    map_screen.halt();
-                    map_screen.refusal = None;
-                }
-            }
-            Cue::Barred(reason) => {
-                if let Some(map_screen) = &mut self.map_screen {
-                    map_screen.halt();
-                    map_screen.refusal = Some(reason.render(presenter));
-                }
-            }
             Cue::GameBegan(_) => self.game_screen = session.state().game().map(|running| GameScreen::new(running, cx)),
             _ => {}
         }
@@ -137,7 +125,7 @@ impl StoryScreen {
         self.is_steering = is_steering;
 
         let game_asks_anew = self.follow_game(session, cx);
-        self.follow_walk(session);
+        self.follow_walk(session, cx.now);
         self.animation.follow(state.now.stage, &session.story, cx);
         // A step on a map is no new question. Within a game, only a prompt that comes after the game's own moves is.
         if game_asks_anew || !(plays_on || walks_on) {
@@ -154,7 +142,7 @@ impl StoryScreen {
             .question(&session.story)
             .map_or(0, |(_, max_length, _)| max_length);
         self.field = Field::new(max_length);
-        self.timer = None;
+        self.timer = self.end_of_move(session, cx.now);
         if let Ok(Some(limit)) = session.controller().time_limit(state)
             && matches!(state.waiting, Waiting::Pause | Waiting::Choice)
         {

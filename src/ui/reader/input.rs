@@ -15,7 +15,7 @@ use crate::ui::{Context, words};
 const MAX_FAST_FORWARD_MOVES: usize = 100;
 
 /// What a row of the story's menu does.
-enum RowEffect {
+pub(super) enum RowEffect {
     Act(Action),
     OpenLoadMenu,
     GoToTitle,
@@ -71,7 +71,7 @@ impl StoryScreen {
             .collect()
     }
 
-    fn menu_rows(&self, session: &Session, cx: &Context) -> Vec<(MenuEntry, RowEffect)> {
+    pub(super) fn menu_rows(&self, session: &Session, cx: &Context) -> Vec<(MenuEntry, RowEffect)> {
         let engine_row = |phrase, effect| (MenuEntry::new(cx.say(phrase)), effect);
         if self.waiting == Waiting::GameOver {
             return vec![
@@ -84,12 +84,27 @@ impl StoryScreen {
             return Vec::new();
         }
         let mut rows = Vec::new();
-        for shown in session.controller().options(session.state()).unwrap_or_default() {
+        let controller = session.controller();
+        let steered = session.state().steered(&session.story);
+        let surroundings = steered.map(|walk| controller.surroundings(session.state(), walk.map));
+        for shown in controller.options(session.state()).unwrap_or_default() {
+            if surroundings
+                .as_ref()
+                .is_some_and(|surroundings| surroundings.is_concealed(shown.index))
+            {
+                continue;
+            }
             let mark = if session.has_picked(shown.index) { "✓" } else { "" };
             let entry = MenuEntry::new(option_text(&shown, session.presenter()))
                 .note(mark)
                 .locked(shown.locked.is_some());
             rows.push((entry, RowEffect::Act(Action::Choose(shown.index))));
+        }
+        if controller.can_walk_about(session.state()) {
+            rows.push(engine_row(
+                controller::words::WALK_ABOUT,
+                RowEffect::Act(Action::WalkAbout),
+            ));
         }
         // With timers off, letting the time run out is an option like any other.
         if self.timer.is_some() && !cx.settings.timers {

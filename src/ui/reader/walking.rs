@@ -1,16 +1,32 @@
 //! The keys and the clock of the story's screen while it shows a map.
 
+use std::time::Duration;
+
 use super::StoryScreen;
+use super::input::RowEffect;
 use super::map::{MapScreen, WalkTarget};
 use crate::keys::{Binding, CONFIRM, Command, Key};
-use crate::play::controller::{Ahead, Cue};
+use crate::play::controller::{Action, Ahead, Cue, Waiting};
 use crate::play::progress::Session;
 use crate::rules::games::Numbering;
 use crate::rules::world::Direction;
 use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Menu, Press};
+use crate::story::{Mover, StepKind};
 use crate::ui::steering;
 use crate::ui::{Context, words};
+
+/// How long the story waits for a `move` that only turns somebody, or jumps.
+const TURNING_TIME: Duration = Duration::from_millis(250);
+
+/// Whose `move` the story is waiting for, if it is waiting for one.
+pub(super) fn awaited_mover(session: &Session) -> Option<Mover> {
+    let state = session.state();
+    match &session.story.steps[state.now.at].kind {
+        StepKind::Move(figure_move) if state.waiting == Waiting::Pause => Some(figure_move.who),
+        _ => None,
+    }
+}
 
 /// The keys for walking, or for the list of nearby things if that is open.
 pub(super) fn map_bindings(map_screen: &MapScreen, session: &Session) -> Vec<Binding> {
@@ -43,18 +59,60 @@ impl StoryScreen {
     }
 
     /// Opens, updates or closes the map's view.
-    pub(super) fn follow_walk(&mut self, session: &Session) {
+    pub(super) fn follow_walk(&mut self, session: &Session, now: Duration) {
         let Some(walk) = session.state().walk() else {
             self.map_screen = None;
             return;
         };
-        let Some(map_screen) = &mut self.map_screen else {
-            self.map_screen = Some(MapScreen::new(walk));
-            return;
-        };
-        map_screen.follow(walk);
-        if !self.is_steering {
+        let map_screen = self.map_screen.get_or_insert_with(|| MapScreen::new(walk));
+        map_screen.follow(walk, session, now);
+        if self.is_steering {
+            map_screen.resume(now);
+        } else {
             map_screen.halt();
+        }
+    }
+
+    /// Passes a cue on to the map's view.
+    pub(super) fn show_map_cue(&mut self, cue: &Cue, session: &Session, now: Duration) {
+        let Some(walk) = session.state().walk() else { return };
+        if let Cue::Arrived(_) = cue {
+            self.map_screen = None;
+        }
+        let map_screen = self.map_screen.get_or_insert_with(|| MapScreen::new(walk));
+        match cue {
+            Cue::Used(_) => {
+                map_screen.halt();
+                map_screen.refusal = None;
+            }
+            Cue::Encountered => map_screen.interrupt(),
+            Cue::Moved(who, path) => map_screen.show_move(*who, path, session, now),
+            Cue::Barred(reason) => {
+                map_screen.halt();
+                map_screen.refusal = Some(reason.render(session.presenter()));
+            }
+            Cue::Told(sentence) if self.game_screen.is_none() => map_screen.refusal = Some(sentence.as_str().into()),
+            _ => {}
+        }
+    }
+
+    /// When the `move` that the story is waiting for is over, if it is waiting for one.
+    pub(super) fn end_of_move(&self, session: &Session, now: Duration) -> Option<Duration> {
+        let who = awaited_mover(session)?;
+        let arrival = self
+            .map_screen
+            .as_ref()
+            .and_then(|map_screen| map_screen.motion.arrival_of(who));
+        Some(arrival.unwrap_or(now + TURNING_TIME))
+    }
+
+    /// Cuts short the `move` that the story is waiting for, and any others that are under way.
+    pub(super) fn hurry_move(&mut self, session: &Session, now: Duration) {
+        if let Some(map_screen) = &mut self.map_screen
+            && awaited_mover(session).is_some()
+            && self.timer.is_some_and(|end| now < end)
+        {
+            map_screen.motion.finish();
         }
     }
 
@@ -119,23 +177,30 @@ impl StoryScreen {
             return;
         };
         cx.act(step);
-        let has_used_thing = cx
-            .session
-            .as_ref()
-            .is_some_and(|session| session.cues.iter().any(|cue| matches!(cue, Cue::Used(_))));
+        let has_used_thing = cx.session.as_ref().is_some_and(|session| {
+            session
+                .cues
+                .iter()
+                .any(|cue| matches!(cue, Cue::Used(_) | Cue::Encountered))
+        });
         self.pacer.set_used_thing(has_used_thing);
     }
 
     /// Moves in the list of nearby things, or sets out for the one that is picked.
     fn press_in_nearby_list(&mut self, press: Press, cx: &mut Context) {
         let Some(session) = &cx.session else { return };
-        let entries = self.menu_entries(session, cx);
-        let options = session.controller().options(session.state()).unwrap_or_default();
-        if let Some(row) = cx.press_menu(&mut self.menu, press, &entries)
-            && let Some(shown) = options.get(row)
-            && let Some(map_screen) = &mut self.map_screen
-        {
-            map_screen.walk_to(WalkTarget::Thing(shown.index), cx.now);
+        let (entries, effects): (Vec<_>, Vec<_>) = self.menu_rows(session, cx).into_iter().unzip();
+        let Some(row) = cx.press_menu(&mut self.menu, press, &entries) else {
+            return;
+        };
+        match (&effects[row], &mut self.map_screen) {
+            (&RowEffect::Act(Action::Choose(thing)), Some(map_screen)) => {
+                map_screen.walk_to(WalkTarget::Thing(thing), cx.now)
+            }
+            (RowEffect::Act(action), _) => {
+                cx.act(action.clone());
+            }
+            _ => {}
         }
     }
 

@@ -34,6 +34,7 @@ const DESCRIBED_AT: &[(&Record, &str, Option<&str>)] = &[
     (&format::option::RECORD, "reference/choices.md", Some("Choices")),
     (&format::map::RECORD, "reference/maps.md", Some("Maps")),
     (&format::tile::RECORD, "reference/maps.md", None),
+    (&format::encounters::RECORD, "reference/maps.md", Some("Encounters")),
     (&format::thing::RECORD, "reference/maps.md", Some("Things")),
     (
         &format::during::RECORD,

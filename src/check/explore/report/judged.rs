@@ -11,7 +11,7 @@ use crate::story::{Aspect, StepKind, Story, Successor};
 /// The goals of a story that the explorer judges.
 pub(in crate::check::explore) struct JudgedGoals<'a> {
     story: &'a Story,
-    /// The branches that have a condition, and the steps of every thing on a map. Any other branch is judged by its
+    /// The branches that have a condition, and the steps of every thing and encounter on a map. Any other branch is judged by its
     /// first step.
     branches: HashSet<BlockId>,
 }
@@ -30,6 +30,7 @@ impl<'a> JudgedGoals<'a> {
         }
         for map in story.maps.ids() {
             branches.extend(story.things(map).iter().map(|thing| thing.body));
+            branches.extend(story.encounters(map).iter().map(|encounter| encounter.body));
         }
         Self { story, branches }
     }

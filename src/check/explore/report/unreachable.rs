@@ -12,7 +12,7 @@ use crate::check::explore::answer::{GoalStatus, UnknownReason};
 use crate::check::explore::findings::Property;
 use crate::check::model::Goal;
 use crate::rules::expr::{Expr, Read};
-use crate::story::{Aspect, BranchCause, Condition, StepKind, Story, Successor};
+use crate::story::{Aspect, BranchCause, Condition, Mover, Piece, Step, StepKind, Story, Successor};
 
 const NOT_EXAMINED: GoalStatus = GoalStatus::Unknown(UnknownReason::NotExamined);
 
@@ -110,10 +110,7 @@ impl<'a> PartReporter<'_, 'a> {
             self.report_named_part(status, CutOffPart::Event(id), event.span, &name, &hint);
             return;
         }
-        match event.map {
-            Some(map) => self.visit_map(map),
-            None => self.visit_block(event.body, Some(WayIn::Top)),
-        }
+        self.visit_block(event.body, Some(WayIn::Top));
     }
 
     /// Whether any step of a list, or of its branches, can be come to. If none is met and not all are unreachable, the
@@ -165,7 +162,11 @@ impl<'a> PartReporter<'_, 'a> {
                 );
                 has_run = self.is_met(Goal::Run(id));
             }
-            self.visit_contents(id, has_run);
+            match story.choice(id).and_then(|choice| choice.map) {
+                Some(map) if has_run => self.visit_map(map),
+                Some(_) => {}
+                None => self.visit_contents(id, has_run),
+            }
         }
     }
 
@@ -197,13 +198,17 @@ impl<'a> PartReporter<'_, 'a> {
         });
     }
 
-    /// Visits the things of a map. Each is out of reach, or else its condition never holds while it is in reach, or
+    /// Visits the things and the encounters of a map. Each is out of reach, or else its condition never holds while it is in reach, or
     /// else it is used.
     fn visit_map(&mut self, map: MapId) {
         let story = self.story;
-        let may_enter = |area| self.explorer.status(Goal::Enter(map, area)) != GoalStatus::Unreachable;
+        let explorer = self.explorer;
+        let may_enter = |area| explorer.status(Goal::Enter(map, area)) != GoalStatus::Unreachable;
         let accesses = access_to_things(&story.maps[map], may_enter);
         for (index, (thing, access)) in story.things(map).iter().zip(accesses).enumerate() {
+            if !self.is_met(Goal::Take(thing.body)) && is_only_an_actor(story, map, index) {
+                continue;
+            }
             let goal = Goal::Take(thing.body);
             let name = story.thing_name(map, index);
             if access == ThingAccess::Open
@@ -225,6 +230,24 @@ impl<'a> PartReporter<'_, 'a> {
                 }
             }
             self.visit_block(thing.body, is_used.then_some(WayIn::Top));
+        }
+        for (index, encounter) in story.encounters(map).iter().enumerate() {
+            let goal = Goal::Take(encounter.body);
+            let part = CutOffPart::Step(story.blocks[encounter.body].entry);
+            let has_it = |piece: &Piece| piece.encounters.iter().any(|&(known, _)| known == index);
+            let is_in_reach = story.maps[map]
+                .grid
+                .pieces
+                .iter()
+                .any(|piece| has_it(piece) && may_enter(piece.area));
+            if let Some(condition) = encounter.condition.as_ref().filter(|_| is_in_reach) {
+                self.report_condition(goal, condition, part, "the encounter never comes");
+            } else {
+                let name = format!("the encounter of `{}`", encounter.tile);
+                let hint = "put that tile on floor that the player can walk to, with no thing on it";
+                self.report_named_part(self.explorer.status(goal), part, encounter.span, &name, hint);
+            }
+            self.visit_block(encounter.body, self.is_met(goal).then_some(WayIn::Top));
         }
     }
 
@@ -291,6 +314,16 @@ impl<'a> PartReporter<'_, 'a> {
             reads: condition.expr.reads(),
         });
     }
+}
+
+/// Whether a thing is there to be moved in a scene, and has no steps that a player could miss.
+fn is_only_an_actor(story: &Story, map: MapId, thing: usize) -> bool {
+    let option = &story.things(map)[thing];
+    let moves_it = |(id, step): (StepId, &Step)| {
+        matches!(&step.kind, StepKind::Move(figure_move) if figure_move.who == Mover::Thing(thing))
+            && story.map_around(id) == Some(map)
+    };
+    !option.leaves && story.blocks[option.body].steps.is_empty() && story.steps.iter().any(moves_it)
 }
 
 /// What a message calls the side of a fork that is `shown` when its condition `holds` or not.

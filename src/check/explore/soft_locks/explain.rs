@@ -173,6 +173,9 @@ fn fatal_move(story: &Story, node: &NodeRef) -> Option<FatalMove> {
             };
             at(name, choice.options[index].span)
         }
+        SearchTransition::Act(Action::Encounter(index)) => {
+            at("this encounter", story.choice(before.now.at)?.encounters[index].span)
+        }
         SearchTransition::StandAt(_) => here("a few steps on this map"),
         SearchTransition::Act(Action::Timeout) => here("waiting too long here"),
         SearchTransition::Act(Action::Answer(_)) => here("this answer"),

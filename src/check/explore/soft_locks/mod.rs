@@ -4,6 +4,7 @@
 
 mod blocker;
 mod explain;
+mod forced_encounters;
 mod refinement;
 mod relaxed;
 mod spending;
@@ -86,7 +87,7 @@ impl Explorer<'_> {
             has_tried_spending: false,
         };
         match self.try_strategies(&mut inquiry) {
-            TrapAnswer::Proven => {}
+            TrapAnswer::Proven => self.note_forced_encounters(),
             TrapAnswer::Found => self.report_soft_locks(inquiry.locks.found),
             TrapAnswer::Unknown { reason, point } => {
                 let message = "it is not known whether a player can always still reach an ending";

@@ -49,6 +49,9 @@ impl ModelBuilder<'_> {
         for option in &choice.options {
             self.evaluate_option(stack, option, is_option_unspent(option));
         }
+        for encounter in &choice.encounters {
+            self.evaluate_condition(stack, encounter.condition.as_ref());
+        }
         if self.has_open_option(stack, choice).is(true) {
             Continuation::point(stack, menu, StepPhase::Prompt)
         } else {

@@ -1,4 +1,4 @@
-//! What the player can do on a map: use the things near their area, and move to the areas beside it.
+//! What the player can do on a map: use the things near their area, meet its encounters, and move to the areas beside it.
 
 use super::menus::is_option_unspent;
 use super::{Continuation, ModelBuilder};
@@ -6,6 +6,7 @@ use crate::base::id::{MapId, StepId};
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ActiveWalk, ModelFrame, StackId};
 use crate::check::model::{EdgeKind, Fact, Goal, PointId, Term};
+use crate::story::Encounter;
 
 /// How many areas are searched for anything in reach, before the answer is left unknown.
 const MAX_AREAS_SEARCHED: usize = 64;
@@ -20,7 +21,7 @@ struct AreaSearch {
 }
 
 /// Conditions on a map's things and areas.
-impl ModelBuilder<'_> {
+impl<'a> ModelBuilder<'a> {
     /// The condition that a thing is on its map. One with a `locked` text is there even while its `if` fails.
     fn is_present(&self, stack: StackId, map: MapId, thing: usize) -> Term {
         let option = &self.story.things(map)[thing];
@@ -70,6 +71,13 @@ impl ModelBuilder<'_> {
         }
     }
 
+    /// The encounters that can come in an area.
+    fn encounters_in(&self, map: MapId, area: usize) -> Vec<&'a Encounter> {
+        let all = self.story.encounters(map);
+        let in_area = self.story.maps[map].grid.pieces[area].encounters.iter();
+        in_area.map(|&(encounter, _)| &all[encounter]).collect()
+    }
+
     /// The condition that the player of the innermost walk can get to anything that can be used.
     pub(super) fn is_anything_in_reach(&self, stack: StackId) -> Term {
         let Some(walk) = self.stacks.walk(stack) else {
@@ -89,6 +97,9 @@ impl ModelBuilder<'_> {
         let map = &self.story.maps[search.map];
         let near = map.things_near(area).into_iter();
         let mut is_found = Term::any(near.map(|thing| self.can_use(search.stack, search.map, thing)));
+        for encounter in self.encounters_in(search.map, area) {
+            is_found = is_found.or(self.condition(search.stack, encounter.condition.as_ref()));
+        }
         for next in map.grid.areas_beside(area) {
             let can_enter = self.can_enter(search.stack, search.map, next);
             if is_found.is(true) || can_enter.is(false) || search.path.contains(&next) {
@@ -111,6 +122,11 @@ impl ModelBuilder<'_> {
     /// Puts the player of a walk in an area, and gives the stack that they then have.
     pub(super) fn move_to_area(&mut self, walk: ActiveWalk, area: usize) -> StackId {
         self.meet(Goal::Enter(walk.map, area));
+        self.stand_in_area(walk, area)
+    }
+
+    /// Puts the player of a walk in an area without giving them control there, and gives the stack that they then have.
+    pub(super) fn stand_in_area(&mut self, walk: ActiveWalk, area: usize) -> StackId {
         if self.story.maps[walk.map].is_remembered {
             self.assign(Fact::Stood(walk.map), area as i64);
         }
@@ -132,6 +148,16 @@ impl ModelBuilder<'_> {
                     |builder| builder.use_thing(stack, walk, thing, area),
                 );
             }
+        }
+        // Steps are not counted here. Whoever walks about for long enough meets an encounter, so each is one more move.
+        for encounter in self.encounters_in(walk.map, walk.area) {
+            let holds = self.condition(stack, encounter.condition.as_ref());
+            self.add_edge(point, EdgeKind::Course, holds, |builder| {
+                if let Some(background) = map.background {
+                    builder.set_background(background);
+                }
+                builder.take_branch(stack, encounter.body)
+            });
         }
         let is_on_patch = map.grid.pieces[walk.area].is_patch;
         for area in map.grid.areas_beside(walk.area) {

@@ -182,6 +182,9 @@ impl ModelBuilder<'_> {
             StepKind::Call(ref call) => return self.call(stack, id, call),
             StepKind::Return | StepKind::Finish => return self.return_from(stack, id),
             StepKind::Walk(walk) => return self.start_walk(stack, id, walk),
+            StepKind::Move(ref figure_move) if figure_move.players_destination().is_some() => {
+                return Continuation::point(stack, id, StepPhase::Arriving);
+            }
             StepKind::Play(ref play) => return self.start_game(stack, id, play),
 
             // These only have effects.
@@ -213,12 +216,18 @@ impl ModelBuilder<'_> {
             // Nothing that a story can test depends on these.
             StepKind::Show { .. }
             | StepKind::Hide(_)
+            | StepKind::Move(_)
             | StepKind::Effect(_)
             | StepKind::Achieve(_)
             | StepKind::Music(_)
             | StepKind::Sound(_)
             | StepKind::Checkpoint => {}
         }
+        self.wait_or_go_below(stack, id)
+    }
+
+    /// Goes on after a step that has had its effects.
+    pub(super) fn wait_or_go_below(&mut self, stack: StackId, id: StepId) -> Continuation {
         if self.needs_line_point(stack, id) {
             Continuation::point(stack, id, StepPhase::Line)
         } else {
@@ -262,12 +271,18 @@ impl ModelBuilder<'_> {
 fn is_line(story: &Story, step: StepId) -> bool {
     let kind = &story.steps[step].kind;
     matches!(kind, StepKind::Wait(_))
+        || matches!(kind, StepKind::Move(figure_move) if figure_move.waits)
         || matches!(kind, StepKind::Say { text, .. } if !story.catalog.texts[*text].joins())
 }
 
 /// Whether a step evaluates anything, in an expression or inside a text.
 fn reads_state(story: &Story, step: StepId) -> bool {
-    story.steps[step].kind.has(|aspect| {
+    let kind = &story.steps[step].kind;
+    // Where the player lands depends on which cells are free.
+    if matches!(kind, StepKind::Move(figure_move) if figure_move.players_destination().is_some()) {
+        return true;
+    }
+    kind.has(|aspect| {
         matches!(aspect, Aspect::Shows(text) if !story.catalog.texts[text].slots().is_empty())
             || matches!(aspect, Aspect::Reads(_))
     })

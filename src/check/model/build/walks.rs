@@ -13,7 +13,7 @@ use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{EdgeKind, Fact, PointId, Term};
 use crate::rules::expr::Op;
-use crate::story::{Owner, Story, Walk};
+use crate::story::{MapPlace, Owner, StepKind, Story, Walk};
 
 /// The area of a player who has yet to be put anywhere.
 const NO_AREA: usize = usize::MAX;
@@ -103,16 +103,25 @@ impl ModelBuilder<'_> {
         Continuation::point(stack, step, StepPhase::Arriving)
     }
 
-    /// An edge to each area where a `walk` step may put the player.
+    /// An edge to each area where a `walk` or a `move` may put the player.
     pub(super) fn add_arrival_edges(&mut self, point: PointId, stack: StackId, step: StepId) {
-        let Some(walk) = self.story.steps[step].kind.walk() else {
-            return;
-        };
         let Some(active) = self.stacks.walk(stack) else {
             return;
         };
+        let kind = &self.story.steps[step].kind;
+        if let StepKind::Move(figure_move) = kind
+            && let Some(place) = figure_move.players_destination()
+        {
+            for Landing { guard, area } in self.landings_at(stack, active.map, place) {
+                self.add_edge(point, EdgeKind::Course, guard, |builder| {
+                    let stack = builder.stand_in_area(active, area.unwrap_or(active.area));
+                    builder.wait_or_go_below(stack, step)
+                });
+            }
+        }
+        let Some(walk) = kind.walk() else { return };
         let landings = match walk.at {
-            Some(thing) => self.landings_at_thing(stack, walk.map, thing),
+            Some(place) => self.landings_at(stack, walk.map, place),
             None => self.landings_where_last_stood(walk.map),
         };
         let entry = walk.place;
@@ -131,10 +140,10 @@ impl ModelBuilder<'_> {
         }
     }
 
-    /// The player lands on the first of a thing's landing cells that is free, or else on the last.
-    fn landings_at_thing(&self, stack: StackId, id: MapId, thing: usize) -> Vec<Landing> {
+    /// The player lands on the first of a place's landing cells that is free, or else on the last.
+    fn landings_at(&self, stack: StackId, id: MapId, place: MapPlace) -> Vec<Landing> {
         let map = &self.story.maps[id];
-        let cells = map.landings(thing);
+        let cells = map.landings_at(place);
         let mut landings = Vec::new();
         let mut are_earlier_taken = Term::TRUE;
         for (index, &cell) in cells.iter().enumerate() {
@@ -155,12 +164,16 @@ impl ModelBuilder<'_> {
     /// The player lands where they last stood on a map, or at its start if they never have.
     fn landings_where_last_stood(&self, id: MapId) -> Vec<Landing> {
         let map = &self.story.maps[id];
+        let with_spots: HashSet<usize> = map.spots.iter().filter_map(|spot| map.grid.piece(spot.cell)).collect();
         let stood_in = |area: i64| Term::from(Fact::Stood(id)).op(Op::Equal, area);
         let mut landings = Vec::new();
         for (index, piece) in map.grid.pieces.iter().enumerate() {
             // An area is known by the index of one of its pieces. In one with nothing near it, play stopped as soon as it came
             // there, so nobody comes back to it.
-            let is_isolated = piece.neighbours.is_empty() && piece.tiles.is_empty();
+            let is_isolated = piece.neighbours.is_empty()
+                && piece.tiles.is_empty()
+                && piece.encounters.is_empty()
+                && !with_spots.contains(&index);
             if piece.area == index && !is_isolated {
                 landings.push(Landing {
                     guard: stood_in(index as i64),

@@ -55,14 +55,20 @@ impl Policy for BreadthFirst<'_> {
     }
 }
 
-/// On a map, the bodies of the things at the player's own area. Each thing is tried from there, and not from all the
+/// On a map, the bodies of the things and encounters at the player's own area. Each thing is tried from there, and not from all the
 /// areas that have it in reach.
 fn options_in_area(story: &Story, node: &NodeRef) -> Option<HashSet<BlockId>> {
     let walk = node.state.steered(story)?;
     let map = &story.maps[walk.map];
     let options = story.things(walk.map);
-    let things = map.things_near(map.grid.area(walk.stand.cell)?);
-    Some(things.into_iter().map(|thing| options[thing].body).collect())
+    let area = map.grid.area(walk.stand.cell)?;
+    let things = map.things_near(area).into_iter().map(|thing| options[thing].body);
+    let encounters = map.grid.pieces[area].encounters.iter();
+    Some(
+        things
+            .chain(encounters.map(|&(encounter, _)| story.encounters(walk.map)[encounter].body))
+            .collect(),
+    )
 }
 
 impl Search<'_> {

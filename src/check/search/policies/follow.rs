@@ -56,6 +56,11 @@ impl FollowPlaythrough {
             return Some(SearchTransition::GoOn);
         }
         let action = action_for(&search.scene, state, &self.moves.pop_front()?)?;
+        if action == Action::WalkAbout {
+            // Which encounter that brings is up to the dice, which a route cannot load.
+            let encounter = *search.scene.open_encounters(state).first()?;
+            return Some(SearchTransition::Act(Action::Encounter(encounter)));
+        }
         Some(SearchTransition::Act(action))
     }
 }
@@ -78,7 +83,9 @@ impl Search<'_> {
     /// Follows one of the author's playthroughs as far as real play can. One that starts with endings seen before is
     /// followed only if those have been met.
     pub fn follow(&mut self, playthrough: &Playthrough) {
-        let Route { seed, reached, moves } = Route::of(playthrough);
+        let Route {
+            seed, reached, moves, ..
+        } = Route::of(playthrough);
         if !reached
             .iter()
             .all(|&ending| self.finals.contains_key(&Goal::End(ending)))

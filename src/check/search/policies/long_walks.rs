@@ -84,10 +84,12 @@ fn option_body(story: &Story, from: &NodeRef, attempt: &Attempt) -> Option<Block
 }
 
 fn body_picked(story: &Story, from: &NodeRef, transition: &SearchTransition) -> Option<BlockId> {
-    let SearchTransition::Act(Action::Choose(index)) = *transition else {
-        return None;
-    };
-    Some(story.choice(from.state.now.at)?.options[index].body)
+    let menu = story.choice(from.state.now.at)?;
+    match *transition {
+        SearchTransition::Act(Action::Choose(index)) => Some(menu.options[index].body),
+        SearchTransition::Act(Action::Encounter(index)) => Some(menu.encounters[index].body),
+        _ => None,
+    }
 }
 
 /// One long play, which surveys around each new thing that it finds.

@@ -121,6 +121,39 @@ pub struct SavedWalk {
     /// Each one's column, row and rest, in the order of the map.
     pub roamers: Vec<(i32, i32, u8)>,
     pub dice: SavedDice,
+    /// For each of the `roamers`, the way that it last went, and the stop of its patrol that it is going to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub courses: Vec<(Option<SavedDirection>, usize)>,
+    /// The way that the player faces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heading: Option<SavedDirection>,
+    /// The steps that lead from the player back past each companion, as the letters `u`, `r`, `d` and `l`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub trail: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub staging: Vec<SavedFigure>,
+    /// The id of the thing that a menu is taking the player to, and the pieces and steps that it is within.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub journey: Option<(String, usize, usize)>,
+}
+
+/// One of the letters `u`, `r`, `d` and `l`.
+pub type SavedDirection = char;
+
+/// Somebody whom a `move` has moved.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedFigure {
+    /// With neither a thing nor a character, it is the view.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thing: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<String>,
+    /// The column and row that a thing has left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub home: Option<(i32, i32)>,
+    pub column: i32,
+    pub row: i32,
+    pub facing: SavedDirection,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -155,6 +188,9 @@ pub struct SavedWorld {
     /// By map.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub stood: BTreeMap<String, SavedStand>,
+    /// The steps that are left until each encounter, by map and by tile.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub encounters: BTreeMap<String, BTreeMap<String, i64>>,
     pub gold: i64,
     pub score: i64,
     pub cheated: bool,

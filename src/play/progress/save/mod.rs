@@ -4,6 +4,7 @@
 //! loading lines each up with the event as it is now.
 
 mod alignment;
+mod figures;
 mod format;
 mod migrations;
 mod moved;

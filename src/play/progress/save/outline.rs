@@ -58,7 +58,7 @@ fn class_of(kind: &StepKind) -> u8 {
         Random(_) => RANDOM,
         Play(_) => PLAY,
         Call(_) | Walk(_) => CALL,
-        Wait(_) => b'W',
+        Wait(_) | Move(_) => b'W',
         Checkpoint | Chapter(_) => b'S',
         Finish => b'Z',
         // These never wait, so it matters only whether they change what the player has.

@@ -1,12 +1,11 @@
 //! Where the player stands on maps, written down and fitted to maps that have been redrawn.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
-use super::format::{SavedAnchor, SavedStand, SavedWalk};
+use super::format::SavedStand;
 use super::restore::SaveReader;
 use crate::base::id::{MapId, StepId};
-use crate::play::controller::{Moment, Roamers, SceneController, StackFrame, State, Surroundings, Walking};
+use crate::play::controller::{Moment, SceneController, StackFrame, State, Surroundings};
 use crate::rules::world::{Dice, MapPosition, Point, World, distance};
 use crate::story::{Map, Story};
 
@@ -105,7 +104,12 @@ fn with_surroundings<T>(story: &Story, world: &World, map: MapId, ask: impl FnOn
     ask(&SceneController::new(story, Default::default()).surroundings(&State::at(now), map))
 }
 
-fn take_stand(story: &Story, world: &World, map: MapId, MapPosition { cell, last }: MapPosition) -> SavedStand {
+pub(super) fn take_stand(
+    story: &Story,
+    world: &World,
+    map: MapId,
+    MapPosition { cell, last }: MapPosition,
+) -> SavedStand {
     let region = with_surroundings(story, world, map, |surroundings| Region::around(surroundings, cell));
     let name = |landmark: &Landmark| match *landmark {
         Landmark::Start => START,
@@ -124,21 +128,6 @@ pub fn take_stands(story: &Story, world: &World) -> BTreeMap<String, SavedStand>
     stands
         .map(|(map, stand)| (story.map_name(map).to_owned(), take_stand(story, world, map, stand)))
         .collect()
-}
-
-pub fn take(story: &Story, walk: &Walking, at: SavedAnchor, world: &World) -> SavedWalk {
-    SavedWalk {
-        at,
-        map: story.map_name(walk.map).to_owned(),
-        stand: take_stand(story, world, walk.map, walk.stand),
-        roamers: walk
-            .roamers
-            .all
-            .iter()
-            .map(|roamer| (roamer.cell.0, roamer.cell.1, roamer.rest))
-            .collect(),
-        dice: walk.roamers.dice.0.clone(),
-    }
 }
 
 /// Whether a map's steps run only during a walk on that map, and nothing else runs straight on top of one.
@@ -213,7 +202,7 @@ impl SaveReader<'_> {
     }
 
     /// The number of a saved thing, if it is still on its map.
-    fn thing(&self, map: MapId, saved_map: &str, saved_thing: &str) -> Option<usize> {
+    pub(super) fn thing(&self, map: MapId, saved_map: &str, saved_thing: &str) -> Option<usize> {
         let place = self.place(&format!("{saved_map}.{saved_thing}"))?;
         self.story
             .things(map)
@@ -237,34 +226,10 @@ impl SaveReader<'_> {
             .filter_map(|(_, step)| step.kind.walk())
             .filter(|walk| walk.map == map);
         walks
-            .map(|walk| walk.at.map_or(Landmark::Start, Landmark::Thing))
+            .filter_map(|walk| {
+                walk.at
+                    .map_or(Some(Landmark::Start), |place| place.thing().map(Landmark::Thing))
+            })
             .collect()
-    }
-
-    /// Roamers go home if the map has other ones now.
-    pub(super) fn walk(&self, saved: &SavedWalk, from: StepId, world: &World) -> Option<Walking> {
-        let (map, stand) = self.stand(&saved.map, &saved.stand, world)?;
-        let mut roamers = Roamers {
-            dice: Dice(saved.dice.clone()),
-            ..Roamers::of(self.story, map, 0)
-        };
-        if roamers.all.len() == saved.roamers.len() {
-            for (roamer, &(column, row, rest)) in Arc::make_mut(&mut roamers.all).iter_mut().zip(&saved.roamers) {
-                if self.story.maps[map]
-                    .grid
-                    .is_in_roaming_range(roamer.home, (column, row))
-                {
-                    roamer.cell = (column, row);
-                    roamer.rest = rest;
-                }
-            }
-        }
-        Some(Walking {
-            from,
-            map,
-            stand,
-            roamers,
-            journey: None,
-        })
     }
 }

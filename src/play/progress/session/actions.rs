@@ -68,7 +68,7 @@ impl Session {
 
         if let Some(thing) = thing_used(&self.cues[first_new_cue..]) {
             self.mark_picked(&before.state, thing);
-        } else if is_step_on_map {
+        } else if is_step_on_map && !self.cues[first_new_cue..].contains(&Cue::Encountered) {
             // Mere steps are not worth a write to disk, and are not gone back over one by one.
             self.autosave_due = was_autosave_due;
             return Ok(());

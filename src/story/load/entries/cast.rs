@@ -39,6 +39,7 @@ pub fn read_character(reader: &mut ValueReader, entry: &MapEntry) -> Character {
         color: reader.report.color_at(node, character::COLOR).unwrap_or_default(),
         art: reader.art_at(node, character::ART),
         sprite: reader.art_at(node, character::SPRITE),
+        glow: reader.report.number_at(node, character::GLOW).map(|cells| cells as i32),
         layers: read_layers(reader, node),
         is_layered: has(node, character::LAYERS),
         stats: read_stats(reader.report, node, character::STATS, &stats::RECORD),

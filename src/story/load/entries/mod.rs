@@ -5,7 +5,6 @@ pub mod cheats;
 pub mod combat;
 pub mod definitions;
 pub mod games;
-mod grid;
 pub mod maps;
 mod portraits;
 pub mod scenery;

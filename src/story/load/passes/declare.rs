@@ -13,10 +13,11 @@ use crate::rules::expr::{self, Value};
 use crate::rules::games::{self, GameKind};
 use crate::rules::world::Stats;
 use crate::story::format::{StepName, character, event, file, map, option, step_keys, story, variable};
+use crate::story::load::entries::maps::written_spots;
 use crate::story::load::read::nodes::has;
 use crate::story::load::report::Report;
 use crate::story::load::steps::{MAX_THINGS, is_dialogue};
-use crate::story::{Definition, Event, Map, Owner, Place, PlaceKind, Symbol, Tables, Variable};
+use crate::story::{Definition, Event, Map, Owner, Place, PlaceKind, Spot, Symbol, Tables, Variable};
 
 /// A story whose names all have ids, but for its games, meters and statuses, which `define` adds whole.
 pub struct DeclaredStory {
@@ -262,12 +263,48 @@ impl Declarer<'_> {
         for thing in things {
             self.places_below(Owner::Event(event), &thing.node);
         }
+        let tiles = entry.node.get(map::TILES.name).map(Node::entries).unwrap_or_default();
+        for steps in tiles
+            .iter()
+            .map(|tile| &tile.node)
+            .chain(entry.node.get(map::ENTER.name))
+        {
+            self.places_below(Owner::Event(event), steps);
+        }
         let map = self.tables.maps.push(Map {
             event,
             ..Map::default()
         });
         self.tables.events[event].map = Some(map);
+        self.spots(map, &entry.node);
         Some(map)
+    }
+
+    /// Declares a map's spots, which may not share an id with anything else in it. `compile` finds their cells.
+    fn spots(&mut self, map: MapId, node: &Node) {
+        let owner = Owner::Event(self.tables.maps[map].event);
+        let written = written_spots(node);
+        if let Some(extra) = written.get(MAX_THINGS) {
+            let message = "this map has more than 1,000 spots, which is the limit";
+            self.report
+                .fault(Code::Limit, extra.span, message, "split it into several maps");
+        }
+        for (number, spot) in written.iter().enumerate().take(MAX_THINGS) {
+            self.report.check_id(spot.name, spot.span);
+            let namesake = self
+                .tables
+                .local(owner, spot.name)
+                .map(|place| self.tables.places[place].span);
+            let twin = written[..number].iter().find(|earlier| earlier.name == spot.name);
+            if let Some(first) = namesake.or(twin.map(|twin| twin.span)) {
+                self.report.duplicate(spot.name, spot.span, first);
+            }
+            self.report.note_definition(Symbol::Spot(map, number), spot.span);
+            self.tables.maps[map].spots.push(Spot {
+                name: spot.name.into(),
+                ..Spot::default()
+            });
+        }
     }
 
     /// Declares the labels, and the ids of options and actions, anywhere below `node`.

@@ -128,6 +128,7 @@ fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
         turns: Default::default(),
         last_facts: Default::default(),
         stood: PersistentTable::blank(tables.maps.len()),
+        steps_to_encounter: Arc::default(),
         cheated: false,
         cheats: PersistentTable::blank(tables.cheats.len()),
         achieved: PersistentTable::blank(catalog.achievements.len()),

@@ -2,7 +2,7 @@
 
 use super::compile::CompiledStory;
 use super::merge::Sections;
-use crate::base::diagnostic::{Code, Span};
+use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt};
 use crate::base::id::CharacterId;
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::Type;
@@ -43,6 +43,7 @@ fn read_playthrough(reader: &mut ValueReader, entry: &MapEntry) -> Playthrough {
         span: entry.span,
         seed: read_seed(reader.report, node).unwrap_or(playthrough::SEED.default_number().unsigned_abs()),
         reached: reader.all_named_at(node, playthrough::REACHED, &ENDINGS),
+        meets_encounters: reader.report.flag_at(node, playthrough::ENCOUNTERS).unwrap_or(true),
         moves,
         ending: ending.and_then(|ending| Some((reader.named(ending, &ENDINGS)?, ending.span))),
     }
@@ -79,6 +80,7 @@ fn read_move(reader: &mut ValueReader, node: &Node) -> Option<(PlaythroughMove, 
         MoveName::Equip => PlaythroughMove::Equip(reader.equipment_named(value)?, member),
         MoveName::Unequip => PlaythroughMove::Unequip(reader.equipment_named(value)?, member),
         MoveName::Talk => PlaythroughMove::Talk(talker_named(reader, value)?),
+        MoveName::Encounter => PlaythroughMove::Encounter(encounter_named(reader, value)?),
         MoveName::Roll => PlaythroughMove::Roll(reader.report.expect_number(value, name.form().main.range())?),
         MoveName::Expect => PlaythroughMove::Expect(reader.expression(value, Type::Flag)?.expr),
     };
@@ -121,4 +123,26 @@ fn talker_named(reader: &mut ValueReader, node: &Node) -> Option<CharacterId> {
             .fail(Code::Missing, node.span, "this character has nothing to say", hint);
     }
     Some(who)
+}
+
+/// The key of a tile that has `encounters` on some map.
+fn encounter_named(reader: &mut ValueReader, node: &Node) -> Option<String> {
+    let tile = reader.report.expect_text(node, "a key of a map's `tiles`")?;
+    let tables = &*reader.tables;
+    let known = tables
+        .maps
+        .ids()
+        .flat_map(|map| tables.encounters(map))
+        .map(|encounter| &*encounter.tile);
+    let known: Vec<&str> = known.collect();
+    if known.contains(&tile) {
+        return Some(tile.to_owned());
+    }
+    let hint = did_you_mean(
+        tile,
+        known.iter().copied(),
+        "give one of a map's `tiles` some `encounters`",
+    );
+    let message = format!("no map has encounters on a tile `{}`", excerpt(tile));
+    reader.report.fail(Code::UnknownName, node.span, message, hint)
 }

@@ -13,6 +13,7 @@ use crate::base::diagnostic::{Code, Span, excerpt};
 use crate::base::id::ArtId;
 use crate::base::text::{self, Color};
 use crate::base::yaml::{Node, Notation};
+use crate::rules::world::Direction;
 use crate::story::format::{FormatKey, art};
 
 /// The most bytes of text art: more than the largest terminal shows in full colour.
@@ -75,9 +76,14 @@ impl ValueReader<'_, '_> {
             .unwrap_or(art::FPS.default_number() as f64);
         let mut frames = Vec::new();
         self.add_frames(node, &ArtOptions::default(), &mut frames);
+        let figure = self.figure(node, &frames);
+        if let Some(figure) = &figure {
+            frames.clone_from(&figure.standing(Direction::Down as usize).frames);
+        }
         self.tables.art_spans.push(node.span);
         self.tables.catalog.art.push(Art {
             frames,
+            figure: figure.map(Arc::new),
             frame_time: Duration::from_secs_f64(1.0 / fps),
             overlays: Vec::new(),
         })
@@ -112,6 +118,15 @@ impl ValueReader<'_, '_> {
             && !list.items().is_empty()
         {
             for frame in list.items() {
+                if let Some(walks) = entries_among(frame, &[art::WALKS, art::COLUMNS]).next() {
+                    let message = format!("a frame cannot have `{}`", walks.key);
+                    self.report.fault(
+                        Code::Type,
+                        walks.span,
+                        message,
+                        "give the sheet as the art's `file`, without `frames`",
+                    );
+                }
                 self.add_frames(frame, &options, frames);
             }
         } else {
@@ -143,25 +158,25 @@ impl ValueReader<'_, '_> {
             // That has been reported, at the picture that went past the limit.
             return Vec::new();
         }
-        let pictures = match source {
+        match source {
             PictureSource::Path => self.picture_file(text, node.span, options).unwrap_or_default(),
             PictureSource::Text => {
                 let colors = &options.colors;
-                self.text_picture(Letters::from_text(text, colors.color, &colors.palette), options)
+                self.text_picture(
+                    Letters::from_text(text, colors.color, &colors.palette),
+                    node.span,
+                    options,
+                )
             }
-        };
-        if let Some(excess) = self.files.excess_of_pictures() {
-            let message = format!("with this, the story's {excess}, which is the limit");
-            self.report
-                .fault(Code::Limit, node.span, message, "use fewer, or scale them down");
-            return Vec::new();
         }
-        pictures
     }
 
-    fn text_picture(&mut self, letters: Letters, options: &ArtOptions) -> Vec<Picture> {
+    fn text_picture(&mut self, letters: Letters, span: Span, options: &ArtOptions) -> Vec<Picture> {
         self.refuse_to_cut_text(&options.cutting);
         self.files.count_text_art(letters.memory_size());
+        if self.report_excess_of_pictures(span) {
+            return Vec::new();
+        }
         vec![Picture::Letters(Arc::new(letters))]
     }
 
@@ -183,24 +198,32 @@ impl ValueReader<'_, '_> {
             let hint = "art files end in .png, .jpg, .webp, .txt or .ans";
             return self.report.fail(Code::File, span, message, hint);
         };
-        if let Some(known) = self.files.images.get(&path).cloned() {
-            return Some(self.cut(&known, &options.cutting));
+        if kind == ArtFileKind::Image {
+            let file = self.image_file(&path, span)?;
+            return Some(self.cut(&file, &options.cutting));
         }
         let bytes = self.files.bytes(&path, span, self.report)?;
-        let pictures = if kind == ArtFileKind::Image {
-            self.open_image(path, bytes)
-                .map(|file| self.cut(&file, &options.cutting))
-        } else {
-            text_art(&bytes, kind, &options.colors).map(|letters| self.text_picture(letters, options))
-        };
-        match pictures {
-            Ok(pictures) => Some(pictures),
-            Err(unusable) => {
-                let code = if unusable.over_limit { Code::Limit } else { Code::File };
-                let message = format!("`{}` {}", excerpt(written), unusable.message);
-                self.report.fail(code, span, message, unusable.hint)
-            }
+        match text_art(&bytes, kind, &options.colors) {
+            Ok(letters) => Some(self.text_picture(letters, span, options)),
+            Err(unusable) => self.refuse_file(&path, span, unusable),
         }
+    }
+
+    pub(super) fn refuse_file<T>(&mut self, path: &str, span: Span, unusable: UnusableFile) -> Option<T> {
+        let code = if unusable.over_limit { Code::Limit } else { Code::File };
+        let message = format!("`{}` {}", excerpt(path), unusable.message);
+        self.report.fail(code, span, message, unusable.hint)
+    }
+
+    /// Reports a picture with which the story's pictures go past a limit, and tells whether they do.
+    pub(super) fn report_excess_of_pictures(&mut self, span: Span) -> bool {
+        let Some(excess) = self.files.excess_of_pictures() else {
+            return false;
+        };
+        let message = format!("with this, the story's {excess}, which is the limit");
+        self.report
+            .fault(Code::Limit, span, message, "use fewer, or scale them down");
+        true
     }
 }
 
@@ -215,7 +238,7 @@ fn looks_like_path(text: &str) -> bool {
 }
 
 /// The path from the story's folder with no `.` or `..` in it, or `None` if it leaves the folder.
-fn normalized(path: &str) -> Option<String> {
+pub fn normalized(path: &str) -> Option<String> {
     if path.starts_with(['/', '\\', '~']) || path.contains(':') {
         return None;
     }

@@ -91,7 +91,24 @@ impl ValueReader<'_, '_> {
         }
     }
 
-    pub fn open_image(&mut self, path: String, bytes: Bytes) -> Result<Arc<ImageFile>, UnusableFile> {
+    /// The image file at a path from the story's folder. However often it is named, it is opened once.
+    pub fn image_file(&mut self, path: &str, span: Span) -> Option<Arc<ImageFile>> {
+        if let Some(known) = self.files.images.get(path) {
+            return Some(known.clone());
+        }
+        if self.files.excess_of_pictures().is_some() {
+            // That has been reported, at the picture that went past the limit.
+            return None;
+        }
+        let bytes = self.files.bytes(path, span, self.report)?;
+        match self.open_image(path.to_owned(), bytes) {
+            Ok(_) if self.report_excess_of_pictures(span) => None,
+            Ok(file) => Some(file),
+            Err(unusable) => self.refuse_file(path, span, unusable),
+        }
+    }
+
+    fn open_image(&mut self, path: String, bytes: Bytes) -> Result<Arc<ImageFile>, UnusableFile> {
         let folder = self.files.folder;
         let length = bytes.len();
         let file = ImageFile::open(bytes, folder.fetch_again(&path), self.files.decoded.clone())?;

@@ -6,9 +6,10 @@
 //! A reader gives `None` only after the fault has been reported. One whose name ends in `_at` takes a map and a key of
 //! the format, and also gives `None` if that key is left out.
 
-mod art;
+pub mod art;
 mod expressions;
 mod faces;
+mod figures;
 mod images;
 mod keys;
 mod names;

@@ -77,6 +77,7 @@ impl StepCompiler<'_, '_> {
             timeout: None,
             otherwise: None,
             map,
+            encounters: Vec::new(),
         };
         self.add_step(site, StepKind::Choice(Box::new(choice)))
     }

@@ -115,6 +115,7 @@ impl StepCompiler<'_, '_> {
             StepName::Become => StepKind::Command(GameCommand::Become(self.enemy_of_command(step.main)?)),
             StepName::Summon => StepKind::Command(GameCommand::Summon(self.enemy_of_command(step.main)?)),
             StepName::Walk => self.walk(node, value)?,
+            StepName::Move => self.figure_move(step)?,
         };
         Some(self.add_step(site, kind))
     }

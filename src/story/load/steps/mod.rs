@@ -7,6 +7,7 @@ mod branches;
 mod fingerprints;
 mod interludes;
 mod keyed;
+mod moves;
 mod play;
 mod prose;
 mod settings;
@@ -62,6 +63,8 @@ struct StepCompiler<'a, 'f> {
     owner: Owner,
     /// The outermost list that runs by itself around the step being read.
     root: BlockId,
+    /// Whether that list runs inside a game.
+    is_in_interlude: bool,
     /// Whose facts the step being read can ask for.
     facts: FactScope,
 }
@@ -84,6 +87,7 @@ impl<'a, 'f> StepCompiler<'a, 'f> {
             tables: reader.tables,
             former_ids,
             owner,
+            is_in_interlude: false,
             facts: FactScope::Nobody,
         };
         compiler.new_block(None, Fingerprint::default());
@@ -126,11 +130,13 @@ impl<'a, 'f> StepCompiler<'a, 'f> {
         fill: impl FnOnce(&mut Self, BlockId),
     ) -> BlockId {
         let outer = self.root;
+        let was_in_interlude = std::mem::replace(&mut self.is_in_interlude, true);
         self.root = BlockId::at(self.tables.blocks.len());
         let block = self.new_block(parent, fingerprint);
         fill(self, block);
         self.add_finish(block, span);
         self.root = outer;
+        self.is_in_interlude = was_in_interlude;
         block
     }
 
@@ -260,7 +266,11 @@ impl<'a, 'f> StepCompiler<'a, 'f> {
     /// The step that brings a repeating menu back after one of its branches, unless that branch leaves it.
     fn reopening_after(&self, step: StepId, branch_index: usize) -> Option<StepId> {
         let choice = self.tables.choice(step)?;
-        let option = choice.options.get(branch_index)?;
-        if option.leaves { None } else { choice.again }
+        let comes_back = match choice.options.get(branch_index) {
+            Some(option) => !option.leaves,
+            // After the options come a map's encounters, or any other menu's `else`.
+            None => choice.map.is_some(),
+        };
+        if comes_back { choice.again } else { None }
     }
 }

@@ -121,7 +121,7 @@ fn main_candidates<'n>(tables: &Tables, node: &'n Node) -> impl Iterator<Item = 
     })
 }
 
-/// The step that has the first claim on a map's other keys. `play` comes first, since its keys may be steps
+/// The step that has the first claim on a map's other keys. `play` and `move` come first, since their keys may be steps
 /// themselves, and `if` comes last, since it may only be a guard.
 fn leading_step(node: &Node) -> Option<KeyedStep<'_>> {
     let steps = node
@@ -130,8 +130,9 @@ fn leading_step(node: &Node) -> Option<KeyedStep<'_>> {
         .filter_map(|main| Some((StepName::named(&main.key)?, main)));
     let (name, main) = steps.min_by_key(|(name, _)| match name {
         StepName::Play => 0,
-        StepName::If => 2,
-        _ => 1,
+        StepName::Move => 1,
+        StepName::If => 3,
+        _ => 2,
     })?;
     let shape = StepShape::Named(name);
     Some(KeyedStep { node, main, shape })

@@ -1,27 +1,31 @@
-//! A map's things, which are compiled as the options of one repeating menu, and the step `walk`.
+//! A map's steps: its `enter`, and then one repeating menu of its things and encounters. And the step `walk`.
 
 use super::{StepCompiler, StepSite};
 use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt};
-use crate::base::id::{BlockId, EventId, Fingerprint, MapId, StepId};
+use crate::base::id::{BlockId, Fingerprint, MapId, StepId};
 use crate::base::yaml::{MapEntry, Node};
-use crate::story::format::{step_keys, thing};
+use crate::story::format::{self, encounters, step_keys, thing};
 use crate::story::load::passes::renames::FormerIds;
 use crate::story::load::read::ValueReader;
-use crate::story::{ChoiceOption, Owner, StepKind, Symbol, Walk};
+use crate::story::load::read::nodes::{entry_at, items_at};
+use crate::story::{ChoiceOption, Encounter, MapPlace, Owner, StepKind, Symbol, Tables, Walk};
 
 /// The most things on one map, and the most of its cells that roam.
 pub const MAX_THINGS: usize = 1000;
 
-/// Compiles the steps of the event that stands for a map, which is defined at `span`.
+/// Compiles the steps of the event that stands for a map, which is defined by `entry`.
 pub fn compile_things(
     reader: &mut ValueReader,
     former_ids: &FormerIds,
     map: MapId,
-    span: Span,
+    entry: &MapEntry,
     things: &[MapEntry],
+    tiles_with_encounters: &[&MapEntry],
 ) -> BlockId {
     let owner = Owner::Event(reader.tables.maps[map].event);
     let mut compiler = StepCompiler::begin(reader, former_ids, owner);
+    compiler.add_steps(compiler.root, items_at(&entry.node, format::map::ENTER));
+    let span = entry.span;
     let site = StepSite {
         block: compiler.root,
         span,
@@ -33,7 +37,12 @@ pub fn compile_things(
     for entry in things {
         options.extend(compiler.thing(menu, entry));
     }
+    let mut encounters = Vec::new();
+    for tile in tiles_with_encounters {
+        encounters.extend(compiler.encounter(menu, tile));
+    }
     if let StepKind::Choice(choice) = &mut compiler.tables.steps[menu].kind {
+        choice.encounters = encounters;
         choice.options = options;
         choice.again = Some(again);
     }
@@ -61,11 +70,46 @@ impl StepCompiler<'_, '_> {
         head.with_steps(body, Some(place))
     }
 
+    fn encounter(&mut self, menu: StepId, tile: &MapEntry) -> Option<Encounter> {
+        let entry = entry_at(&tile.node, format::tile::ENCOUNTERS)?;
+        let node = &entry.node;
+        self.report.check_record(node, &encounters::RECORD, entry.span);
+        let fingerprint = Fingerprint::of(&entry.key).and(&tile.key);
+        Some(Encounter {
+            tile: (*tile.key).into(),
+            span: entry.span,
+            every: node
+                .get(encounters::EVERY.name)
+                .and_then(|every| self.steps_between(every))
+                .unwrap_or((1, 1)),
+            condition: self.reader().condition_at(node, encounters::IF),
+            body: self.branch(Some(menu), fingerprint, items_at(node, encounters::THEN)),
+        })
+    }
+
+    /// The least and the most of an `every`.
+    fn steps_between(&mut self, every: &Node) -> Option<(i64, i64)> {
+        let range = encounters::EVERY.range();
+        if every.text().is_some() {
+            return self.report.expect_number(every, range).map(|steps| (steps, steps));
+        }
+        let [least, most] = self.report.expect_pair(every)?;
+        let least = self.report.expect_number(least, range.clone())?;
+        let most = self.report.expect_number(most, range)?;
+        if least > most {
+            let hint = format!("write the lesser number first: [{most}, {least}]");
+            return self
+                .report
+                .fail(Code::Type, every.span, "this range is the wrong way round", hint);
+        }
+        Some((least, most))
+    }
+
     pub(super) fn walk(&mut self, node: &Node, value: &Node) -> Option<StepKind> {
         let map = self.map_named(value)?;
         let event = self.tables.maps[map].event;
         let at = match node.get(step_keys::ARRIVAL.name) {
-            Some(thing) => Some(self.thing_named(event, thing)?),
+            Some(place) => Some(self.place_on(map, place)?),
             None => None,
         };
         self.tables.maps[map].is_remembered |= at.is_none();
@@ -98,24 +142,47 @@ impl StepCompiler<'_, '_> {
         self.report.fail(Code::UnknownName, node.span, message, hint)
     }
 
-    /// The number of a thing on the map that `event` stands for.
-    fn thing_named(&mut self, event: EventId, node: &Node) -> Option<usize> {
-        let name = self.report.expect_scalar(node, "a thing's id")?;
+    /// The thing or the spot of a map that has some id.
+    pub(super) fn find_place(&mut self, map: MapId, name: &str, span: Span) -> Option<MapPlace> {
         let tables = &*self.tables;
-        if let Some(place) = tables.local(Owner::Event(event), name)
+        if let Some(place) = tables.local(Owner::Event(tables.maps[map].event), name)
             && let Some(&number) = tables.thing_numbers.get(&place)
         {
-            self.report.note_use(Symbol::Place(place), node.span);
-            return Some(number);
+            self.report.note_use(Symbol::Place(place), span);
+            return Some(MapPlace::Thing(number));
         }
-        let locals = tables.locals.get(&Owner::Event(event)).into_iter().flatten();
-        let things = locals.filter(|(_, place)| tables.thing_numbers.contains_key(place));
-        let hint = did_you_mean(name, things.map(|(name, _)| &**name), "add it to that map's `things`");
+        let number = tables.maps[map].spots.iter().position(|spot| *spot.name == *name)?;
+        self.report.note_use(Symbol::Spot(map, number), span);
+        Some(MapPlace::Spot(number))
+    }
+
+    pub(super) fn place_on(&mut self, map: MapId, node: &Node) -> Option<MapPlace> {
+        let name = self.report.expect_scalar(node, "the id of a thing or a spot")?;
+        if let Some(place) = self.find_place(map, name, node.span) {
+            return Some(place);
+        }
+        let tables = &*self.tables;
+        let spots = tables.maps[map].spots.iter().map(|spot| &*spot.name);
+        let known = thing_names(tables, map).into_iter().chain(spots);
+        let hint = did_you_mean(name, known, "add it to that map's `things` or `spots`");
         let message = format!(
-            "the map `{}` has no thing `{}`",
-            tables.events.name(event),
+            "the map `{}` has no thing or spot `{}`",
+            tables.map_name(map),
             excerpt(name)
         );
         self.report.fail(Code::UnknownName, node.span, message, hint)
     }
+}
+
+/// The ids of a map's things, which are known before those are compiled.
+pub(super) fn thing_names(tables: &Tables, map: MapId) -> Vec<&str> {
+    let locals = tables
+        .locals
+        .get(&Owner::Event(tables.maps[map].event))
+        .into_iter()
+        .flatten();
+    locals
+        .filter(|(_, place)| tables.thing_numbers.contains_key(place))
+        .map(|(name, _)| &**name)
+        .collect()
 }

@@ -9,6 +9,7 @@ mod panels;
 use super::StoryScreen;
 use super::layout::Regions;
 use super::status::{StatusStrip, draw_meters_at_foot, draw_meters_in_gap, wound_meters};
+use super::walking::awaited_mover;
 use crate::keys::Key;
 use crate::play::controller::Waiting;
 use crate::play::progress::Session;
@@ -158,6 +159,7 @@ impl StoryScreen {
         }
         match self.waiting {
             Waiting::Move | Waiting::Result => {}
+            Waiting::Pause if awaited_mover(plan.session).is_some() => {}
             Waiting::GameOver => self.draw_game_over(canvas, plan, paint),
             Waiting::Ended(ending) => endings::draw_ending(canvas, ending, plan, paint),
             _ => match plan.regions.layout {

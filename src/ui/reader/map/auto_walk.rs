@@ -26,12 +26,16 @@ pub enum WalkTarget {
 pub(super) struct AutoWalk {
     destination: WalkTarget,
     next_step_at: Duration,
+    /// The cell that its last step led to.
+    stepped_to: Point,
 }
 
 impl MapScreen {
     /// Sets out for the cell at a place on the screen, or follows the thing that roams there.
     pub fn click(&mut self, place: Point, session: &Session, now: Duration) {
-        let Some(viewport) = self.viewport else { return };
+        let Some(viewport) = self.camera.map(|camera| camera.shown) else {
+            return;
+        };
         let things = &session.story.maps[self.map].things;
         let mut cell = viewport.cell_at(place);
         // A tall figure reaches up over the cell behind it.
@@ -56,6 +60,7 @@ impl MapScreen {
         self.auto_walk = Some(AutoWalk {
             destination,
             next_step_at: now,
+            stepped_to: self.player,
         });
         self.is_listing = false;
         self.refusal = None;
@@ -64,6 +69,24 @@ impl MapScreen {
     /// Gives up walking to a destination.
     pub fn halt(&mut self) {
         self.auto_walk = None;
+    }
+
+    /// Stops for an encounter that the last step has brought, and keeps the destination in mind.
+    pub fn interrupt(&mut self) {
+        self.interrupted_walk = self
+            .auto_walk
+            .take()
+            .map(|auto_walk| (auto_walk.destination, auto_walk.stepped_to));
+        self.refusal = None;
+    }
+
+    /// Goes on after an encounter, unless that has moved the player.
+    pub fn resume(&mut self, now: Duration) {
+        if let Some((destination, cell)) = self.interrupted_walk.take()
+            && cell == self.player
+        {
+            self.walk_to(destination, now);
+        }
     }
 
     /// When [`Self::next_auto_walk_action`] is next due.
@@ -75,7 +98,7 @@ impl MapScreen {
     /// afresh each time, since things move.
     pub fn next_auto_walk_action(&mut self, session: &Session, now: Duration) -> Option<Action> {
         let destination = self.auto_walk.take()?.destination;
-        let here = self.player_cell();
+        let here = self.player;
         let walk = session.state().walk()?;
         let controller = session.controller();
         let surroundings = controller.surroundings(session.state(), self.map);
@@ -109,6 +132,7 @@ impl MapScreen {
                 self.auto_walk = Some(AutoWalk {
                     destination,
                     next_step_at: now + STEP_TIME,
+                    stepped_to: heading.from(here),
                 });
                 heading
             }
@@ -154,7 +178,7 @@ fn direction_of_goal(cell: Point, goals: &HashSet<Point>) -> Option<Direction> {
 }
 
 /// The nearest cell beside a goal, and the first step there unless that cell is `from`. The path keeps out of every
-/// roamer's reach if it can; or else goes just round them; or else through them.
+/// roamer's reach if it can; or else goes just round them; or else through them; or else through what is concealed.
 fn find_path(
     from: Point,
     goals: &HashSet<Point>,
@@ -174,4 +198,11 @@ fn find_path(
     path_avoiding(within_their_reach)
         .or_else(|| path_avoiding(roamers))
         .or_else(|| path_avoiding(HashSet::default()))
+        .or_else(|| {
+            let fixed_at = |cell| surroundings.fixed_on(grid.patch_at(cell)?);
+            let looks_clear = |cell| fixed_at(cell).is_none_or(|thing| surroundings.is_concealed(thing));
+            let mut paths = grid.breadth_first(from, looks_clear);
+            let (cell, path) = paths.find(|&(cell, _)| direction_of_goal(cell, goals).is_some())?;
+            Some((cell, path.map(|path| path.first_step)))
+        })
 }

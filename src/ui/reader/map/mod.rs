@@ -1,44 +1,50 @@
-//! Walking on a map: which way the player faces, who trails behind, and what is at hand.
+//! Walking on a map: what is at hand, and how the figures and the view follow the story.
 
 mod auto_walk;
+mod cast;
 mod ground;
+mod light;
+mod motion;
 mod pacer;
 mod picture;
+mod scenery;
 mod sprites;
 mod tile_size;
 mod viewport;
 
-use std::collections::VecDeque;
+use std::time::Duration;
 
 use auto_walk::AutoWalk;
 pub use auto_walk::WalkTarget;
+use motion::{Motion, Position, Walker, position_of};
 pub use pacer::StepPacer;
-use viewport::Viewport;
+use viewport::{Camera, Framing};
 
 use crate::base::id::MapId;
 use crate::base::text::{self, Style, Styled, theme};
 use crate::play::controller::{Action, Ahead, Walking};
 use crate::play::progress::Session;
-use crate::rules::world::{Direction, Point, distance};
+use crate::rules::world::{Direction, Point};
 use crate::screen::widgets::{self, Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::story::Mover;
 use crate::ui::describe::option_text;
 
 /// How many cells ahead a thing is named.
 const SIGHT_CELLS: usize = 5;
-/// The most companions who are drawn.
-const MAX_COMPANIONS: usize = 8;
 
 /// What the interface knows of a walk beyond the story's state. A thing is named by its index in the map.
 #[derive(Clone)]
 pub struct MapScreen {
     map: MapId,
+    player: Point,
     heading: Direction,
-    /// The player's cell, and then those that they have come by, where their companions stand. It is never empty.
-    trail: VecDeque<Point>,
+    pub motion: Motion,
     auto_walk: Option<AutoWalk>,
+    /// Where the player was going when an encounter came, and the cell at which it did.
+    interrupted_walk: Option<(WalkTarget, Point)>,
     /// The part of the map that the last frame showed.
-    viewport: Option<Viewport>,
+    camera: Option<Camera>,
     /// Whether the things in reach are being offered as a menu.
     pub is_listing: bool,
     /// Why the last step was barred.
@@ -49,64 +55,82 @@ impl MapScreen {
     pub fn new(walk: &Walking) -> Self {
         Self {
             map: walk.map,
-            heading: Direction::default(),
-            trail: [walk.stand.cell].into(),
+            player: walk.stand.cell,
+            heading: walk.procession.heading,
+            motion: Motion::default(),
             auto_walk: None,
-            viewport: None,
+            interrupted_walk: None,
+            camera: None,
             is_listing: false,
             refusal: None,
         }
     }
 
-    fn player_cell(&self) -> Point {
-        self.trail[0]
-    }
-
-    /// Catches up with the walk. After a leap, the party stands together again.
-    pub fn follow(&mut self, walk: &Walking) {
+    /// Catches up with the walk.
+    pub fn follow(&mut self, walk: &Walking, session: &Session, now: Duration) {
         if walk.map != self.map {
-            *self = Self {
-                heading: self.heading,
-                ..Self::new(walk)
-            };
-            return;
+            *self = Self::new(walk);
         }
-        match distance(self.player_cell(), walk.stand.cell) {
-            0 => {}
-            1 => self.trail.push_front(walk.stand.cell),
-            _ => self.trail = [walk.stand.cell].into(),
-        }
-        self.trail.truncate(MAX_COMPANIONS + 1);
+        self.player = walk.stand.cell;
+        self.heading = walk.procession.heading;
         self.is_listing = false;
+
+        let controller = session.controller();
+        let actors = cast::actors(
+            walk,
+            &session.world().party,
+            &controller.surroundings(session.state(), walk.map),
+        );
+        let view = walk.staged(Mover::View).map_or(self.player, |view| view.cell);
+        let cells = actors.iter().map(|actor| (actor.walker, actor.cell));
+        self.motion
+            .follow(cells.chain([(Walker::Named(Mover::View), view)]).collect(), now);
     }
 
-    /// Turns, and returns the step in that direction unless there is a wall.
-    pub fn turn_and_step(&mut self, heading: Direction, session: &Session) -> Option<Action> {
-        self.heading = heading;
-        self.refusal = None;
-        match self.ahead(heading, session) {
-            Ahead::Wall => None,
-            _ => Some(Action::Step(heading)),
+    /// Sets somebody off on the path of a `move`. The companions who have not been moved themselves follow the player.
+    pub fn show_move(&mut self, who: Mover, path: &[Point], session: &Session, now: Duration) {
+        let mut followers = Vec::new();
+        if who == Mover::Player
+            && let Some(walk) = session.state().walk()
+        {
+            followers.extend(session.world().party.iter().skip(1).map(|&who| Mover::Character(who)));
+            followers.retain(|&follower| walk.staged(follower).is_none());
         }
+        self.motion.begin_move(who, path, &followers, now);
+    }
+
+    /// The step in a direction, unless it would neither move the player nor turn them.
+    pub fn turn_and_step(&mut self, heading: Direction, session: &Session) -> Option<Action> {
+        self.refusal = None;
+        let does_nothing = heading == self.heading && self.ahead(heading, session) == Ahead::Wall;
+        (!does_nothing).then_some(Action::Step(heading))
     }
 
     /// What is on the cell next to the player in some direction.
     pub fn ahead(&self, heading: Direction, session: &Session) -> Ahead {
-        session.controller().ahead(session.state(), self.player_cell(), heading)
+        session.controller().ahead(session.state(), self.player, heading)
     }
 
-    /// The thing on a cell. One that roams comes before one that is fixed there.
+    /// The thing that is to be seen on a cell. One that roams comes before one that is fixed there.
     fn thing_at(&self, cell: Point, session: &Session) -> Option<usize> {
         let walk = session.state().walk()?;
         let controller = session.controller();
         let surroundings = controller.surroundings(session.state(), self.map);
         let roaming = walk.roamers.at(cell).find_map(|roamer| surroundings.roaming(roamer));
-        roaming.or_else(|| surroundings.fixed_on(surroundings.map.grid.patch_at(cell)?))
+        let fixed = surroundings
+            .map
+            .grid
+            .patch_at(cell)
+            .and_then(|tile| surroundings.fixed_on(tile));
+        roaming
+            .into_iter()
+            .chain(fixed)
+            .find(|&thing| !surroundings.is_concealed(thing))
     }
 
     /// The thing that Enter would use: the one that is faced, or stood on, or else any beside the player.
     pub fn thing_at_hand(&self, session: &Session) -> Option<usize> {
-        let here = self.player_cell();
+        let here = self.player;
         let [ahead, right, behind, left] =
             [0, 1, 2, 3].map(|quarter_turns| self.heading.turned(quarter_turns).from(here));
         [ahead, here, right, left, behind]
@@ -117,7 +141,7 @@ impl MapScreen {
     /// The nearest thing straight ahead, unless a wall hides it.
     fn thing_in_sight(&self, session: &Session) -> Option<usize> {
         let grid = &session.story.maps[self.map].grid;
-        let mut cell = self.player_cell();
+        let mut cell = self.player;
         for _ in 0..SIGHT_CELLS {
             cell = self.heading.from(cell);
             let is_wall = grid.piece(cell).is_none();
@@ -138,12 +162,54 @@ impl MapScreen {
             // A cell of a dense board may be a little over half the size of a button.
             tile_size = (tile_size.0.max(4), tile_size.1.max(2));
         }
-        let map_size = session.story.maps[self.map].grid.size;
-        let viewport = Viewport::following(self.viewport, self.player_cell(), map_size, tile_size, room);
-        self.viewport = Some(viewport);
-        let raised = viewport.raised_to_show(self.player_cell(), uncovered);
-        picture::draw(&mut canvas.within(room), raised, session, &self.trail, paint);
+        let is_smooth = !paint.reduces_motion && tile_size != tile_size::GLYPH_SIZE;
+        let (focus, is_centered) = self.focus(session, is_smooth, paint);
+        let framing = Framing {
+            focus,
+            is_centered,
+            map_size: session.story.maps[self.map].grid.size,
+            tile_size,
+            room,
+            uncovered,
+            eases: is_smooth,
+        };
+        let camera = Camera::advanced(self.camera, framing, paint);
+        self.camera = Some(camera);
+        picture::draw(
+            &mut canvas.within(room),
+            camera.shown,
+            session,
+            &self.motion,
+            is_smooth,
+            paint,
+        );
         paint.click_areas.push((room, Press::At(0, 0)));
+    }
+
+    /// What the view follows, and whether a `move` has pointed it there.
+    fn focus(&self, session: &Session, is_smooth: bool, paint: &mut Paint) -> (Position, bool) {
+        let walk = session.state().walk();
+        let staged = |who| Some(position_of(walk?.staged(who)?.cell));
+        let is_panning = self.motion.is_on_a_move(Mover::View, paint.now);
+        if is_panning
+            && let Some(pose) = self
+                .motion
+                .pose(Walker::Named(Mover::View), !paint.reduces_motion, paint)
+        {
+            return (pose.position, true);
+        }
+        if let Some(view) = staged(Mover::View) {
+            return (view, true);
+        }
+        let leader = session.world().party.first().map(|&who| Mover::Character(who));
+        let who = leader
+            .filter(|&leader| staged(leader).is_some())
+            .unwrap_or(Mover::Player);
+        let gliding = self
+            .motion
+            .pose(Walker::Named(who), is_smooth, paint)
+            .map(|pose| pose.position);
+        (gliding.or(staged(who)).unwrap_or(position_of(self.player)), false)
     }
 
     /// Draws the rows under the map.

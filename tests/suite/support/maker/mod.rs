@@ -292,11 +292,11 @@ impl Maker {
         format!("{{text: Option {number},\n{extra},\nthen: {steps}}}")
     }
 
-    /// A map of six cells in one row or two, with four things on three glyphs.
+    /// A map of six cells in one row or two, with four things on three glyphs. Some have a spot, `enter` and encounters.
     fn map(&mut self) -> String {
         let mut cells = Vec::new();
         for _ in 0..2 {
-            cells.push(self.dice.pick(&[".", ".", "#", "A"]).unwrap());
+            cells.push(self.dice.pick(&[".", "#", "A", ",", ","]).unwrap());
         }
         for glyph in ["A", "B", "C", "@"] {
             cells.insert(self.dice.below(cells.len() + 1), glyph);
@@ -308,7 +308,21 @@ impl Maker {
         for (number, glyph) in "ABCB".chars().enumerate() {
             things.push(self.thing(number, glyph));
         }
-        format!("{{grid: \"{}\", things: {{\n{}}}}}", cells.concat(), things.join(",\n"))
+        let enter = self.one_of(
+            &["[]", "[$effect]", "[{move: player, to: t$digit, if: '$condition'}]"],
+            0,
+        );
+        let encounter = self.one_of(&["$step", "$effect", "{move: player, to: home, wait: $flag}"], 0);
+        let tile = match self.dice.below(3) {
+            0 => "{}".into(),
+            1 => format!("{{encounters: {{every: 9, then: [{encounter}]}}}}"),
+            _ => self.fill("{encounters: {every: 9, if: '$condition',\nthen: [$step]}}", 0),
+        };
+        format!(
+            "{{grid: \"{}\", spots: {{home: '@'}},\nenter: {enter},\ntiles: {{',': {tile}}}, things: {{\n{}}}}}",
+            cells.concat(),
+            things.join(",\n")
+        )
     }
 
     fn thing(&mut self, number: usize, glyph: char) -> String {
@@ -322,7 +336,17 @@ impl Maker {
         let walk = format!("{{walk: m{}, at: t$digit}}", self.dice.below(2));
         let kind = self.one_of(&kinds, 0);
         let presence = self.one_of(&presences, 0);
-        let step = self.one_of(&[&walk, "{walk: m1}", "$step", "$effect"], 0);
+        let step = self.one_of(
+            &[
+                &walk,
+                "{walk: m1}",
+                "$step",
+                "$effect",
+                "{move: player, to: t$digit, wait: $flag}, $effect",
+                "$effect, {move: t$digit, to: home}, $effect",
+            ],
+            0,
+        );
         let leaves = self.dice.chance(40);
         format!("t{number}: {{at: {glyph}, text: T{number}, {kind}, leave: {leaves},\n{presence},\nthen: [{step}]}}")
     }

@@ -28,6 +28,11 @@ pub fn dead_spans(story: &Story, trace: &Trace, is_reached: impl Fn(EndingId) ->
             dead.insert(thing.span);
         }
     }
+    for encounter in story.maps.ids().flat_map(|map| story.encounters(map)) {
+        if !blocks.contains(&encounter.body) {
+            dead.insert(encounter.span);
+        }
+    }
     for (id, step) in story.steps.iter() {
         // The author wrote neither of these.
         if matches!(step.kind, StepKind::Finish | StepKind::Reopen(_)) {

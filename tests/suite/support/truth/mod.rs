@@ -106,6 +106,7 @@ impl Truth {
         scene.probe_mut().throws = Throws::Held;
         scene.probe_mut().trace = Some(Trace::default());
         scene.probe_mut().step_limit = 3000;
+        scene.probe_mut().meets_encounters = false;
         truth.explore_from(&mut scene, story.opening.clone());
         // The first ending is the only one that stories ask `reached` about.
         let first_ending = EndingId::at(0);

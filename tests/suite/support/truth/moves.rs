@@ -67,6 +67,9 @@ impl Mover<'_, '_> {
         }
         if self.state.steered(story).is_some() {
             self.step_every_way();
+            for encounter in self.scene.open_encounters(self.state) {
+                self.act(Action::Encounter(encounter));
+            }
         }
         // The checker assumes that nobody interrupts an interruption's own lines.
         let is_interruption = |frame: &StackFrame| matches!(frame, StackFrame::Interrupt { .. });

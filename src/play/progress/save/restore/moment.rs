@@ -35,7 +35,7 @@ impl SaveReader<'_> {
     fn waiting(&self, saved: SavedWaiting, at: StepId) -> Option<Waiting> {
         Some(match (saved, &self.story.steps[at].kind) {
             (SavedWaiting::Line, StepKind::Say { .. }) => Waiting::Line,
-            (SavedWaiting::Pause, StepKind::Wait(_)) => Waiting::Pause,
+            (SavedWaiting::Pause, StepKind::Wait(_) | StepKind::Move(_)) => Waiting::Pause,
             (SavedWaiting::Choice, StepKind::Choice(_)) => Waiting::Reopening,
             (SavedWaiting::Answer, StepKind::Ask { .. }) => Waiting::Answer,
             (SavedWaiting::Move, StepKind::Play(_)) => Waiting::Move,

@@ -46,6 +46,7 @@ impl SaveReader<'_> {
         self.restore_story_progress(saved, &mut world);
         self.restore_last_facts(saved, &mut world);
         self.restore_items_and_party(saved, least_hp, &mut world);
+        self.restore_encounters(saved, &mut world);
         // This comes last, since which doors are open depends on all the rest.
         for (map, stand) in &saved.stood {
             if let Some((map, stand)) = self.stand(map, stand, &world) {

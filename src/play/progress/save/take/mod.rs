@@ -9,7 +9,7 @@ use super::format::{
     SavedResult, SavedValue, SavedWaiting,
 };
 use super::outline::{Outline, OutlinePart};
-use super::{Played, Save, Summary, moved, walks};
+use super::{Played, Save, Summary, figures, moved};
 use crate::base::id::{BlockId, StepId};
 use crate::base::text;
 use crate::play::controller::{
@@ -210,7 +210,7 @@ impl SaveWriter<'_> {
                 shadowed: self.shadowed_inputs(*from, shadowed),
             },
             StackFrame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
-            StackFrame::Walk(walk) => SavedFrame::Walk(Box::new(walks::take(self.story, walk, at, world))),
+            StackFrame::Walk(walk) => SavedFrame::Walk(Box::new(figures::take_walk(self.story, walk, at, world))),
             StackFrame::Interrupt {
                 waiting, line, outcome, ..
             } => SavedFrame::Interrupt {

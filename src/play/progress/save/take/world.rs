@@ -6,7 +6,7 @@ use super::SaveWriter;
 use crate::base::id::{Id, Named, PlaceId};
 use crate::play::progress::save::format::{SavedAnchor, SavedMember, SavedValue, SavedWorld};
 use crate::play::progress::save::outline::OutlinePart;
-use crate::play::progress::save::{turns, walks};
+use crate::play::progress::save::{figures, turns, walks};
 use crate::rules::world::{Catalog, Member, PersistentTable, QuestState, World};
 use crate::story::{PlaceKind, Story};
 
@@ -21,6 +21,7 @@ impl SaveWriter<'_> {
             vars: variables(story, world),
             turns: turns::take(story, &world.turns, |part| self.anchor(part)),
             stood: walks::take_stands(story, world),
+            encounters: figures::take_encounters(story, world),
             gold: world.gold,
             score: world.score,
             cheated: world.cheated,

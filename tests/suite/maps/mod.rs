@@ -1,6 +1,13 @@
 //! Maps: walks as menus, steering across the screen, roamers, and saves.
 
-#[path = "../../benches/large/world.rs"]
+mod encounters;
+mod figures;
+mod moves;
+mod tiled;
+mod tiled_picture;
+#[path = "../../../benches/large/twins.rs"]
+mod twins;
+#[path = "../../../benches/large/world.rs"]
 mod world;
 
 use std::rc::Rc;

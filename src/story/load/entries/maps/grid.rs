@@ -11,9 +11,9 @@ use crate::story::load::read::nodes::block_lines;
 use crate::story::load::report::Report;
 
 /// The most columns, and the most rows.
-const MAX_SIDE: usize = 256;
+pub const MAX_SIDE: usize = 256;
 /// The most cells of all maps together.
-const MAX_CELLS: usize = 100 * MAX_SIDE * MAX_SIDE;
+pub const MAX_CELLS: usize = 100 * MAX_SIDE * MAX_SIDE;
 /// The most unknown characters that are reported for one grid.
 const MAX_UNKNOWN_REPORTED: usize = 50;
 const SPLIT_HINT: &str = "split it into several maps";
