@@ -52,7 +52,7 @@ impl Story {
     #[cfg(not(target_family = "wasm"))]
     pub fn play(self) -> std::process::ExitCode {
         let cx = crate::host::open_context(self.0, Default::default(), None);
-        match crate::host::play(cx, crate::ui::Start::Title, None, false) {
+        match crate::host::play(cx, crate::ui::Start::Opening, None, false) {
             Ok(()) => std::process::ExitCode::SUCCESS,
             Err(_) => std::process::ExitCode::FAILURE,
         }

@@ -184,10 +184,15 @@ impl RandomPlay {
     }
 }
 
-/// What a player who is trying might do in the inventory, which is never to take anything off, and every talk.
+/// What a player who is trying might do in the inventory and on the party's page, which is never to take anything off, and every talk.
 fn uses_and_talks(scene: &SceneController, state: &State) -> Vec<Action> {
     let mut actions = scene.inventory_actions(state);
     actions.retain(|action| !matches!(action, Action::Unequip(..)));
+    actions.extend(scene.field_skill_uses(state).into_iter().map(Action::UseSkill));
+    for incoming in scene.reserves(state).unwrap_or_default() {
+        let fighters = state.now.world.fighters(&scene.story.catalog);
+        actions.extend(fighters.map(|outgoing| Action::Swap(incoming, outgoing)));
+    }
     actions.extend(scene.talkers(state).into_iter().map(Action::Talk));
     actions
 }

@@ -20,6 +20,7 @@ pub use self::pictures::{Frame, TextField};
 pub use self::saves::ListedSave;
 use crate::base::audio::Mixer;
 pub use crate::keys::{Input, Key};
+use crate::play::progress::Mode;
 pub use crate::play::progress::{Store, StoreFlaw};
 pub use crate::story::MAX_FILE;
 use crate::story::{self, Bundle, Story};
@@ -101,7 +102,7 @@ impl EmbeddedGame {
         };
         let cx = Context::new(Arc::new(story.0), store, launch);
         Self {
-            front_end: Some(FrontEnd::Pictures(Box::new(App::new(cx, Start::Title, USUAL_SIZE)))),
+            front_end: Some(FrontEnd::Pictures(Box::new(App::new(cx, Start::Opening, USUAL_SIZE)))),
             screen: None,
             shown: None,
             mixer: None,
@@ -176,10 +177,10 @@ impl EmbeddedGame {
     /// Starts a new game as text, as `--plain` does, and tells whether it has. It does not if there is any save.
     pub fn begin_as_text(&mut self) -> bool {
         let cx = self.cx();
-        let is_first_visit = cx.session.is_none() && cx.files.slots().is_empty();
+        let is_playing = cx.session.as_ref().is_some_and(|session| session.mode != Mode::Opening);
+        let is_first_visit = !is_playing && cx.files.slots().is_empty();
         if is_first_visit {
-            cx.new_game(None);
-            self.go_to(Start::Game(Vec::new()), Presentation::Text);
+            self.go_to(Start::Opening, Presentation::Text);
         }
         is_first_visit
     }

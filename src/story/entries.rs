@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 use super::{Condition, Music};
 use crate::base::diagnostic::Span;
 use crate::base::id::{
-    ArtId, BackgroundId, BlockId, CharacterId, CheatId, EventId, GameId, ItemId, MapId, PlaceId, StepId, TextId, VarId,
+    ArtId, BackgroundId, BlockId, CharacterId, CheatId, EventId, GameId, ItemId, MapId, PlaceId, SkillId, StepId,
+    TextId, VarId,
 };
 use crate::keys::CheatCode;
 use crate::rules::expr::{Expr, Type, Value};
@@ -112,6 +113,8 @@ pub enum Owner {
     Item(ItemId),
     /// A character's `talk`.
     Talk(CharacterId),
+    /// The one step that plays a skill's game.
+    Skill(SkillId),
 }
 
 /// Where a place leads.

@@ -28,7 +28,7 @@ pub use entries::{
     Background, Cheat, CheatScope, Definition, Event, Fit, Layout, Origin, Owner, Place, PlaceKind, Variable,
 };
 pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
-pub use load::{Rejected, exhibition, label_fingerprint, load};
+pub use load::{Rejected, bare_arcade, exhibition, label_fingerprint, load};
 #[cfg(feature = "internals")]
 pub use load::{StoryAnalysis, analyze};
 pub use map::{
@@ -41,13 +41,13 @@ pub use play::{DuringEntry, GameAction, Play};
 pub use playthrough::{Playthrough, PlaythroughMove};
 pub use scope::{InGame, Names};
 pub use step::{
-    Argument, Block, Call, Choice, ChoiceOption, Condition, Delivery, Encounter, Music, Seconds, Side, StageEffect,
-    Step, StepKind, Transition,
+    Argument, Block, Call, Choice, ChoiceOption, Condition, Delivery, Encounter, Music, PickRules, Seconds, Side,
+    StageEffect, Step, StepKind, Transition,
 };
 pub use tables::Tables;
 
 use crate::base::diagnostic::{Diagnostic, Sources, Span};
-use crate::base::id::{BackgroundId, EventId, TextId};
+use crate::base::id::{BackgroundId, EventId, GameId, TextId};
 use crate::base::text::theme::Palette;
 use crate::rules::world::World;
 
@@ -89,6 +89,10 @@ pub struct Header {
     pub language: String,
     /// The title screen's background.
     pub cover: Option<BackgroundId>,
+    /// The event that is shown before the title screen.
+    pub opening: Option<EventId>,
+    /// The games that the title screen offers.
+    pub arcade: Vec<GameId>,
     /// The first event.
     pub start: EventId,
     /// Its own colours for the engine's screens.

@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{FileId, Span};
 use crate::base::id::{
     AchievementId, ArtId, BackgroundId, CharacterId, CheatId, DefinitionId, ElementId, EndingId, EnemyId, EventId,
-    GameFactId, GameId, ItemId, MapId, MeterId, PlaceId, QuestId, SkillId, StatusId, VarId,
+    GameFactId, GameId, GroupId, ItemId, MapId, MeterId, PlaceId, QuestId, ScreenId, SkillId, StatusId, VarId,
 };
 use crate::rules::games::Outcome;
 
@@ -38,6 +38,10 @@ pub enum Symbol {
     Cheat(CheatId),
     /// An entry of `items`.
     Item(ItemId),
+    /// An entry of `groups`.
+    Group(GroupId),
+    /// An entry of `screens`.
+    Screen(ScreenId),
     /// An entry of `skills`.
     Skill(SkillId),
     /// An entry of `enemies`.

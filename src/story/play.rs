@@ -69,9 +69,22 @@ pub struct Play {
     pub branches: Vec<(Outcome, BlockId)>,
     /// The facts that the steps for outcomes ask for, which must be kept once the game has ended.
     pub last_facts: Vec<GameFactId>,
+    /// If this is a skill's game: for each outcome, how much of the skill then comes, in percent.
+    pub strengths: Vec<(Outcome, Condition)>,
 }
 
 impl Play {
+    /// How much of a skill comes after an outcome of its game.
+    pub fn strength(&self, outcome: Outcome) -> Option<&Condition> {
+        let (_, strength) = self.strengths.iter().find(|(known, _)| *known == outcome)?;
+        Some(strength)
+    }
+
+    /// Every expression of its `with`.
+    pub fn setting_expressions(&self) -> impl Iterator<Item = &Condition> {
+        self.with.iter().flat_map(|(_, given)| given.numbers())
+    }
+
     /// The steps for an outcome.
     pub fn branch(&self, outcome: Outcome) -> Option<BlockId> {
         let &(_, block) = self.branches.iter().find(|&&(known, _)| known == outcome)?;

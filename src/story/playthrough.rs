@@ -1,7 +1,7 @@
 //! The author's own tests, as loaded.
 
 use crate::base::diagnostic::Span;
-use crate::base::id::{CharacterId, EndingId, ItemId};
+use crate::base::id::{CharacterId, EndingId, ItemId, ScreenId, SkillId};
 use crate::rules::expr::Expr;
 use crate::rules::games::Outcome;
 
@@ -22,6 +22,19 @@ pub enum PlaythroughMove {
     Equip(ItemId, Option<CharacterId>),
     /// An item taken off, perhaps by somebody in particular.
     Unequip(ItemId, Option<CharacterId>),
+    /// A field skill used, perhaps by somebody in particular, and perhaps on somebody in particular.
+    Skill {
+        /// The skill.
+        skill: SkillId,
+        /// Its user.
+        by: Option<CharacterId>,
+        /// Its target.
+        target: Option<CharacterId>,
+    },
+    /// A member brought out of the reserve, perhaps for a fighter in particular.
+    Swap(CharacterId, Option<CharacterId>),
+    /// One of the story's screens looked at.
+    Screen(ScreenId),
     /// A companion spoken to.
     Talk(CharacterId),
     /// The encounter of the tile with this key.

@@ -6,12 +6,12 @@ use super::format::{FormatKey, file};
 use super::{Background, Event, Owner, Symbol, Tables};
 use crate::base::diagnostic::{did_you_mean, excerpt, hint_for, nearest};
 use crate::base::id::{
-    AchievementId, BackgroundId, CharacterId, EndingId, EnemyId, EventId, GameFactId, Id, ItemId, Named, PlaceId,
-    QuestId, SkillId, StatusId, VarId,
+    AchievementId, BackgroundId, CharacterId, EndingId, EnemyId, EventId, GameFactId, GroupId, Id, ItemId, Named,
+    PlaceId, QuestId, ScreenId, SkillId, StatusId, VarId,
 };
 use crate::rules::expr::{Expr, NameKind, Read, Scope, Type};
 use crate::rules::games::{GameKind, SKILL_FACTS};
-use crate::rules::world::{Character, Enemy, Item, Milestone, Skill, Status};
+use crate::rules::world::{Character, Enemy, Group, Item, Milestone, Screen, Skill, Status};
 
 /// What a failed look-up gives: a message, and then a hint.
 type MessageAndHint = (String, String);
@@ -64,6 +64,12 @@ pub(super) const CHARACTERS: NameTable<CharacterId, Character> =
     });
 pub(super) const ITEMS: NameTable<ItemId, Item> =
     NameTable::new("item", file::ITEMS, Symbol::Item, |tables| &tables.catalog.items);
+pub(super) const GROUPS: NameTable<GroupId, Group> =
+    NameTable::new("group", file::GROUPS, Symbol::Group, |tables| &tables.catalog.groups);
+pub(super) const SCREENS: NameTable<ScreenId, Screen> =
+    NameTable::new("screen", file::SCREENS, Symbol::Screen, |tables| {
+        &tables.catalog.screens
+    });
 pub(super) const SKILLS: NameTable<SkillId, Skill> =
     NameTable::new("skill", file::SKILLS, Symbol::Skill, |tables| &tables.catalog.skills);
 pub(super) const STATUSES: NameTable<StatusId, Status> =
@@ -250,6 +256,11 @@ impl Scope for Names<'_> {
             NameKind::Quest => QUESTS.find(self.tables, name).map(Read::Quest),
             NameKind::Ending => ENDINGS.find(self.tables, name).map(Read::Reached),
         }
+    }
+
+    fn group(&self, name: &str) -> Result<(GroupId, &[ItemId]), MessageAndHint> {
+        let group = GROUPS.find(self.tables, name)?;
+        Ok((group, &self.tables.catalog.groups[group].items))
     }
 
     fn fighter(&self, name: &str) -> Result<CharacterId, MessageAndHint> {

@@ -132,6 +132,8 @@ pub struct Delivery {
     pub face: Face,
     /// The recording of the line.
     pub voice: Option<SoundId>,
+    /// Whether the line is `credits`, which scroll over the place.
+    pub is_credits: bool,
 }
 
 /// What a step does.
@@ -224,6 +226,15 @@ impl StepKind {
         }
     }
 
+    /// The speaker and the text that the step adds to a line: a line's own, or the prompt of a `pick`.
+    pub fn line_piece(&self) -> Option<(Option<CharacterId>, TextId)> {
+        match self {
+            Self::Say { speaker, text, .. } => Some((*speaker, *text)),
+            Self::Choice(choice) => Some((None, choice.prompt()?)),
+            _ => None,
+        }
+    }
+
     /// The details of the step, if it is a `walk`.
     pub fn walk(&self) -> Option<Walk> {
         if let Self::Walk(walk) = *self { Some(walk) } else { None }
@@ -239,12 +250,25 @@ pub struct Choice {
     pub again: Option<StepId>,
     /// How long the player has.
     pub timeout: Option<Seconds>,
-    /// The menu's `else`, which runs when time is up or no option is left.
+    /// The steps for when time is up, the player backs out, or no option is left.
     pub otherwise: Option<BlockId>,
     /// The map whose things are the options, if this is a map's menu. Only those in reach are offered.
     pub map: Option<MapId>,
     /// What may come in place of a pick, if this is a map's menu.
     pub encounters: Vec<Encounter>,
+    /// What more there is to know, if this is a `pick`.
+    pub pick: Option<PickRules>,
+}
+
+/// What makes a menu a `pick`. Its `cancel` is the menu's `otherwise`.
+#[derive(Clone, Debug)]
+pub struct PickRules {
+    /// The item that each option stands for.
+    pub items: Vec<ItemId>,
+    /// The line above the menu.
+    pub prompt: Option<TextId>,
+    /// Its `else`, which is the body of every option that has no case.
+    pub other_items: BlockId,
 }
 
 /// The `encounters` of one of a map's tiles.
@@ -265,7 +289,27 @@ pub struct Encounter {
 impl Choice {
     /// Whether the story goes on below the menu once it has nothing to pick and no `else`.
     pub fn ends_when_empty(&self) -> bool {
-        self.again.is_some() && self.map.is_none()
+        self.pick.is_some() || (self.again.is_some() && self.map.is_none())
+    }
+
+    /// Whether the menu has a last row, Back.
+    pub fn can_be_cancelled(&self) -> bool {
+        self.pick.is_some() && self.otherwise.is_some()
+    }
+
+    /// Whether the player can take `otherwise` in place of any option, by waiting or by backing out.
+    pub fn can_be_declined(&self) -> bool {
+        self.timeout.is_some() || self.can_be_cancelled()
+    }
+
+    /// The line that the menu itself puts above its options.
+    pub fn prompt(&self) -> Option<TextId> {
+        self.pick.as_ref()?.prompt
+    }
+
+    /// The item that an option stands for, if this is a `pick`.
+    pub fn item(&self, option: usize) -> Option<ItemId> {
+        self.pick.as_ref()?.items.get(option).copied()
     }
 }
 

@@ -129,6 +129,7 @@ impl Tables {
             Owner::Cheat(cheat) => self.cheats.name(cheat),
             Owner::Item(item) => self.catalog.items.name(item),
             Owner::Talk(who) => self.catalog.characters.name(who),
+            Owner::Skill(skill) => self.catalog.skills.name(skill),
         };
         stored_owner_name(owner, id)
     }
@@ -141,6 +142,7 @@ impl Tables {
             Owner::Cheat(cheat) => self.cheats.all_names(cheat).map(stored).collect(),
             Owner::Item(item) => self.catalog.items.all_names(item).map(stored).collect(),
             Owner::Talk(who) => self.catalog.characters.all_names(who).map(stored).collect(),
+            Owner::Skill(skill) => self.catalog.skills.all_names(skill).map(stored).collect(),
         }
     }
 }
@@ -151,6 +153,7 @@ fn stored_owner_name(owner: Owner, id: &str) -> String {
         Owner::Cheat(_) => "cheats/",
         Owner::Item(_) => "items/",
         Owner::Talk(_) => "characters/",
+        Owner::Skill(_) => "skills/",
     };
     [section, id].concat()
 }
@@ -220,18 +223,29 @@ impl Tables {
         self.blocks[self.steps[step].block].owner
     }
 
-    /// The steps of an event, cheat, item or talk.
+    /// The steps of an event, cheat, item, talk or skill.
     pub fn body(&self, owner: Owner) -> BlockId {
         match owner {
             Owner::Event(event) => self.events[event].body,
             Owner::Cheat(cheat) => self.cheats[cheat].body,
             Owner::Item(item) => self.catalog.items[item].steps.unwrap_or_default(),
             Owner::Talk(who) => self.catalog.characters[who].talk.unwrap_or_default(),
+            Owner::Skill(skill) => self.steps[self.catalog.skills[skill].game.unwrap_or_default()].block,
         }
     }
 
-    /// The fingerprint of an option's branch, and then those that it had under its former ids.
+    /// Whether an option is an item that has no case in its `pick`, and so shares its branch with all such.
+    pub fn is_without_case(&self, option: &ChoiceOption) -> bool {
+        let menu = self.blocks[option.body].parent.and_then(|step| self.choice(step));
+        let pick = menu.and_then(|menu| menu.pick.as_ref());
+        pick.is_some_and(|pick| pick.other_items == option.body)
+    }
+
+    /// The fingerprint of an option's branch, or of its words if it has no branch of its own; and then those that it had under its former ids.
     pub fn option_fingerprints(&self, option: &ChoiceOption) -> Vec<u32> {
+        if self.is_without_case(option) {
+            return vec![Fingerprint::of(self.catalog.texts[option.text].source()).short()];
+        }
         let mut fingerprints = vec![self.blocks[option.body].fingerprint];
         if let Some(place) = option.place {
             fingerprints.extend(self.places[place].was.iter().map(|id| Fingerprint::of(id).short()));
@@ -296,6 +310,16 @@ impl Tables {
     /// The id of the game that a `play` step starts.
     pub fn game_id(&self, step: StepId) -> Option<GameId> {
         self.games.find(&self.game(step)?.name)
+    }
+
+    /// Whether a step is the one that plays a skill's game, inside a battle.
+    pub fn is_skill_game(&self, step: StepId) -> bool {
+        matches!(self.owner(step), Owner::Skill(_))
+    }
+
+    /// The `play` step of each skill that has a game.
+    pub fn skill_games(&self) -> impl Iterator<Item = StepId> {
+        self.catalog.skills.iter().filter_map(|(_, skill)| skill.game)
     }
 
     /// The innermost `play` step among whose outcomes a step stands.

@@ -9,6 +9,7 @@ pub mod browser;
 mod context;
 mod describe;
 pub mod games;
+mod icon;
 mod illustration;
 mod page;
 mod pages;

@@ -11,6 +11,8 @@ use crate::screen::widgets::{Field, Paint, Press};
 
 /// What the game opens on, or starts afresh from.
 pub enum Start {
+    /// The story's `opening`, if it has one. The title menu follows, or in plain play a new game.
+    Opening,
     /// The title menu.
     Title,
     /// The game that the context has begun or loaded, after these caveats.

@@ -66,6 +66,12 @@ crate::base::text::phrases! {
     USE_ON = "Use on {0}" | "{0}에게 쓰기";
     EQUIP_ON = "Equip {0}" | "{0}에게 장착";
     TAKE_OFF = "Unequip {0}" | "{0}에게서 벗기기";
+    SUFFERS = "Status: {0}" | "상태: {0}";
+    IN_RESERVE = "{0} (reserve)" | "{0} (대기)";
+    USE_A_SKILL = "Use a skill" | "기술 쓰기";
+    USE_ON_ALL = "Use on everybody" | "모두에게 쓰기";
+    SWAP = "Change who fights" | "싸울 동료 바꾸기";
+    IN_PLACE_OF = "{0} in place of {1}" | "{1} 대신 {0}";
     ACTIVE = "active" | "진행 중";
     FINISHED = "done" | "완료";
     FAILED = "failed" | "실패";

@@ -112,6 +112,7 @@ fn play_at_random_with_a_view_and_saves(kind: &GameKind, seed: u64) {
             news: "",
             result: running.result.as_ref().map(|result| (result.outcome, &result.card[..])),
             next_tick: None,
+            is_in_battle: false,
             scenery: None,
             speech: seed.is_multiple_of(3).then_some(&speech),
         };
@@ -444,7 +445,7 @@ fn each_declared_trade_is_made_by_its_moves_for_its_price() {
 fn every_position_of_every_arcade_dial_loads() {
     // No dial has more positions than this.
     const TURNS: usize = 4;
-    for mut arcade_game in ArcadeGame::all(None) {
+    for mut arcade_game in ArcadeGame::offered(&madang::story::bare_arcade().unwrap()) {
         for dial in 0..arcade_game.options(Language::ENGLISH).len() {
             for _ in 0..TURNS {
                 arcade_game.turn(dial, 1);

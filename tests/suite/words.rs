@@ -525,6 +525,7 @@ fn described(story: &Story, source: &str, mentions: Vec<Mention>) -> Vec<String>
             Referent::Definition => "definition".into(),
             Referent::Character(id) => format!("character {}", catalog.characters.name(id)),
             Referent::Item(id) => format!("item {}", catalog.items.name(id)),
+            Referent::Group(id) => format!("group {}", catalog.groups.name(id)),
             Referent::Place(_) => "place".into(),
             Referent::Quest(id) => format!("quest {}", catalog.quests.name(id)),
             Referent::Ending(id) => format!("ending {}", catalog.endings.name(id)),

@@ -75,6 +75,10 @@ ids! {
     CheatId,
     /// An item.
     ItemId,
+    /// A part of the inventory.
+    GroupId,
+    /// One of the author's own pages.
+    ScreenId,
     /// A skill.
     SkillId,
     /// A kind of enemy.

@@ -113,6 +113,7 @@ impl<'a> Explorer<'a> {
         if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
             self.search.make_long_walks(&self.graph, &[], limit / 2);
         }
+        self.search.try_skill_games();
         self.search.survey_by_any_means(&self.graph, limit);
         let tried_games = self.search.try_opaque_games();
         self.settle_earlier_endings_and_depth(&goals);

@@ -36,7 +36,8 @@ fn event_node(story: &Story, event: EventId) -> RouteNode {
 
 /// The node of a step at which the player decides how the story goes on.
 fn fork_node(story: &Story, step: StepId) -> Option<RouteNode> {
-    if !story.steps[step].kind.has(|aspect| matches!(aspect, Aspect::Forks)) {
+    let forks = story.steps[step].kind.has(|aspect| matches!(aspect, Aspect::Forks));
+    if !forks || story.is_skill_game(step) {
         return None;
     }
     Some(match story.choice(step) {
@@ -140,7 +141,8 @@ impl RouteTracer<'_> {
             BranchCause::Story => String::new(),
             BranchCause::Option(text) => self.map.presenter().name(text),
             BranchCause::Timeout => "(timeout)".into(),
-            BranchCause::NothingLeft => "(else)".into(),
+            BranchCause::NothingLeft | BranchCause::OtherItem => "(else)".into(),
+            BranchCause::Cancel => "(cancel)".into(),
             BranchCause::Outcome(outcome) => self.story.outcome_name(outcome).into(),
             BranchCause::During => "(during)".into(),
             BranchCause::Encounter => "(encounter)".into(),

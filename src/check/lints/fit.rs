@@ -17,6 +17,8 @@ const FULL_ROOM: ArtRoom = (80, 23);
 const PANEL_ROOM: ArtRoom = (36, 14);
 /// The room for an enemy, which has two rows fewer than a panel.
 const ENEMY_ROOM: ArtRoom = (PANEL_ROOM.0, PANEL_ROOM.1 - 2);
+/// The room for the picture of an item, or of a screen's row.
+const ICON_ROOM: ArtRoom = (32, 8);
 /// The room for the picture on the title screen.
 const COVER_ROOM: ArtRoom = (50, 23);
 
@@ -85,6 +87,12 @@ pub(super) fn art_with_room(story: &Story) -> Vec<(ArtId, ArtRoom)> {
     }
     for (_, enemy) in catalog.enemies.iter() {
         add(enemy.art, ENEMY_ROOM);
+    }
+    for (_, item) in catalog.items.iter() {
+        add(item.art, ICON_ROOM);
+    }
+    for row in catalog.screens.iter().flat_map(|(_, screen)| &screen.rows) {
+        add(row.art, ICON_ROOM);
     }
     all
 }

@@ -112,6 +112,17 @@ fn thing_read_by(expr: &Expr) -> Option<NamedThing> {
     }
 }
 
+/// A warning for each group that has no item.
+pub(super) fn empty_groups(catalog: &Catalog) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    for (id, group) in catalog.groups.iter().filter(|(_, group)| group.items.is_empty()) {
+        let name = catalog.groups.name(id);
+        let warning = Diagnostic::new(Code::Unused, group.span, format!("no item is in the group `{name}`"));
+        warnings.push(warning.hint(format!("give an item `group: {name}`, or remove the group")));
+    }
+    warnings
+}
+
 /// A warning for each of the author's statuses that no skill gives.
 pub(super) fn unused_statuses(catalog: &Catalog) -> Vec<Diagnostic> {
     let given: HashSet<_> = catalog.skills.iter().filter_map(|(_, skill)| skill.status).collect();

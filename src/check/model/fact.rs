@@ -34,6 +34,8 @@ pub enum Fact {
     WalkedFrom(usize),
     /// The area in which the player last stood on a map, or -1 if they never have.
     Stood(MapId),
+    /// What the running game asks for an item, where an expression gives that as it starts.
+    Price(ItemId),
     /// A temporary, which is chosen and used within one step.
     Scratch(usize),
 }
@@ -76,6 +78,13 @@ impl Model {
                 .game()
                 .is_some_and(|running| running.game.can_settle_early())
                 .into(),
+            Fact::Price(item) => {
+                let prices = state.game().map_or(&[][..], |running| running.settings.prices());
+                prices
+                    .iter()
+                    .find(|&&(priced, _)| priced == item)
+                    .map_or(0, |&(_, price)| price)
+            }
             Fact::WalkedFrom(depth) => {
                 let walk = state.now.frames.get(depth).and_then(StackFrame::walk);
                 walk.map_or(0, |walk| walk.from.index() as i64)
@@ -116,6 +125,7 @@ impl Model {
             | Fact::Begun
             | Fact::Shadowed(..)
             | Fact::WalkedFrom(_)
+            | Fact::Price(_)
             | Fact::Scratch(_) => 0,
         }
     }
@@ -133,7 +143,9 @@ impl Model {
             }
             Fact::Story(Read::Stat(_, Stat::Level)) => Interval::new(1, MAX_LEVEL),
             Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Interval::new(0, MAX_STAT),
-            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) | Fact::WalkedFrom(_) => Interval::COUNT,
+            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) | Fact::WalkedFrom(_) | Fact::Price(_) => {
+                Interval::COUNT
+            }
             Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
             | Fact::Wears(..)
             | Fact::CheatUsed(_)

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::PointId;
 use super::point::{ControlLocation, StepPhase};
 use super::stack::{ModelFrame, StackId, StackTable};
+use crate::base::id::StepId;
 use crate::play::controller::{StackFrame, State};
 use crate::story::Story;
 
@@ -39,15 +40,25 @@ impl Locator {
     fn locate_on(&self, base: StackId, frames: &[StackFrame], story: &Story, state: &State) -> Option<PointId> {
         let mut stack = base;
         for frame in frames {
-            stack = self.stacks.find(stack, abstract_frame(story, frame)?)?;
+            if !frame.game().is_some_and(|running| story.is_skill_game(running.step)) {
+                stack = self.stacks.find(stack, abstract_frame(story, state, frame)?)?;
+            }
         }
-        let location = ControlLocation::new(stack, state.now.at, StepPhase::of(state.waiting)?);
+        let location = ControlLocation::new(stack, modelled_step(state, state.now.at), StepPhase::of(state.waiting)?);
         self.points.get(&location).copied()
     }
 }
 
+/// The model takes a skill's game for a part of its battle.
+fn modelled_step(state: &State, step: StepId) -> StepId {
+    match (state.outer_game(), state.game()) {
+        (Some(battle), Some(inner)) if inner.step == step => battle.step,
+        _ => step,
+    }
+}
+
 /// What the model keeps of one of the interpreter's frames.
-fn abstract_frame(story: &Story, frame: &StackFrame) -> Option<ModelFrame> {
+fn abstract_frame(story: &Story, state: &State, frame: &StackFrame) -> Option<ModelFrame> {
     Some(match *frame {
         StackFrame::Call {
             from,
@@ -68,7 +79,7 @@ fn abstract_frame(story: &Story, frame: &StackFrame) -> Option<ModelFrame> {
         StackFrame::Interrupt {
             at, waiting, outcome, ..
         } => ModelFrame::Interruption {
-            step: at,
+            step: modelled_step(state, at),
             phase: StepPhase::of(waiting)?,
             outcome,
         },

@@ -5,9 +5,9 @@ mod moves;
 mod position;
 
 use crate::base::diagnostic::{Code, Diagnostic, Span};
-use crate::base::id::{BlockId, EndingId};
+use crate::base::id::{BlockId, EndingId, ScreenId};
 use crate::base::text::Language;
-use crate::play::controller::{Action, SceneController, State, Stop, Waiting};
+use crate::play::controller::{Action, Cue, SceneController, State, Stop, Waiting};
 use crate::rules::games::Outcome;
 use crate::rules::world::{Dice, World};
 use crate::story::{Playthrough, PlaythroughMove, StepKind, Story};
@@ -106,12 +106,31 @@ impl<'s, 'a> PlaythroughRunner<'s, 'a> {
                 self.scene.probe_mut().loaded_dice.push_back(*value);
                 Ok(())
             }
+            PlaythroughMove::Screen(screen) => self.look_at(*screen, span),
             PlaythroughMove::Outcome(..) => self.act(made, span),
             _ => {
                 self.catch_up(span)?;
                 self.act(made, span)
             }
         }
+    }
+
+    /// Makes a screen what has been shown last.
+    fn look_at(&mut self, screen: ScreenId, span: Span) -> Result<(), PlaythroughFault> {
+        if !self.scene.screens(&self.state).contains(&screen) {
+            let message = format!(
+                "the screen `{}` cannot be opened here",
+                self.scene.story.catalog.screens.name(screen)
+            );
+            return Err(self.position().failure_here(span, message, "its `if` does not hold"));
+        }
+        self.scene.cues = self
+            .scene
+            .screen_lines(&self.state, screen)
+            .into_iter()
+            .map(Cue::Told)
+            .collect();
+        Ok(())
     }
 
     /// An assertion holds if it does either before the turns that are held back or after them. They stay held back.

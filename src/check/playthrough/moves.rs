@@ -1,9 +1,9 @@
 //! What each move of a playthrough means, as an action of the player's.
 
-use super::{PlayPosition, PlaythroughFault, failure};
+use super::{PlayPosition, PlaythroughFault, failure, stopped};
 use crate::base::diagnostic::{Span, excerpt};
-use crate::base::id::{CharacterId, ItemId};
-use crate::play::controller::{Action, Miss, Waiting, pick};
+use crate::base::id::{CharacterId, ItemId, SkillId};
+use crate::play::controller::{Action, FieldSkillUse, Miss, Stop, Waiting, pick};
 use crate::rules::games::{Move, Numbering, Outcome};
 use crate::story::PlaythroughMove;
 
@@ -22,9 +22,17 @@ impl PlayPosition<'_, '_> {
             PlaythroughMove::Encounter(ref tile) => self.encounter(tile, span),
             PlaythroughMove::Use(item, who) => Ok(Action::Use(item, who)),
             PlaythroughMove::Talk(who) => Ok(Action::Talk(who)),
+            PlaythroughMove::Skill { skill, by, target } => self.field_skill(skill, by, target, span),
+            PlaythroughMove::Swap(incoming, outgoing) => {
+                let last_fighter = self.state.now.world.fighters(&self.scene.story.catalog).last();
+                Ok(Action::Swap(incoming, outgoing.or(last_fighter).unwrap_or(incoming)))
+            }
             PlaythroughMove::Equip(item, who) => self.equip(item, who, span),
             PlaythroughMove::Unequip(item, who) => self.unequip(item, who, span),
-            PlaythroughMove::See(_) | PlaythroughMove::Expect(_) | PlaythroughMove::Roll(_) => Err(left_over()),
+            PlaythroughMove::Screen(_)
+            | PlaythroughMove::See(_)
+            | PlaythroughMove::Expect(_)
+            | PlaythroughMove::Roll(_) => Err(left_over()),
         }
     }
 
@@ -91,12 +99,37 @@ impl PlayPosition<'_, '_> {
         Err(self.mismatch(span, format!("`{}` answers nothing here", excerpt(typed))))
     }
 
+    /// A skill is used by the first who can, on the first who needs it, unless they are named.
+    fn field_skill(
+        self,
+        skill: SkillId,
+        by: Option<CharacterId>,
+        target: Option<CharacterId>,
+        span: Span,
+    ) -> Result<Action, PlaythroughFault> {
+        let is_meant = |possible: &FieldSkillUse| {
+            possible.skill == skill
+                && by.is_none_or(|by| by == possible.user)
+                && target.is_none_or(|target| target == possible.target)
+        };
+        if let Some(meant) = self.scene.field_skill_uses(self.state).into_iter().find(is_meant) {
+            return Ok(Action::UseSkill(meant));
+        }
+        let reason = self.scene.field_skill_refusal(self.state, skill, by);
+        Err(stopped(Stop::Refused { reason, number: 0 }, span))
+    }
+
+    /// Settles the running game. Until the player has made a move, a skill's game does not count, so that a battle can
+    /// be settled whichever foe is the fastest.
     fn settle(self, outcome: Outcome, score: Option<i64>, span: Span) -> Result<Action, PlaythroughFault> {
+        let (settled, action) = match self.state.untouched_battle() {
+            Some(battle) => (Some(battle), Action::SettleBattle(outcome, score)),
+            None => (self.state.game(), Action::Settle(outcome, score)),
+        };
         if self.state.waiting == Waiting::Move
-            && let Some(play) = self.scene.playing(self.state)
-            && play.game.outcomes.contains(&outcome)
+            && settled.is_some_and(|running| running.kind.outcomes.contains(&outcome))
         {
-            return Ok(Action::Settle(outcome, score));
+            return Ok(action);
         }
         let name = self.scene.story.outcome_name(outcome);
         Err(self.mismatch(span, format!("no game here can end in `{name}`")))
@@ -120,7 +153,7 @@ impl PlayPosition<'_, '_> {
 
     /// An item goes on the first in the party with stats, unless somebody is named.
     fn equip(self, item: ItemId, named: Option<CharacterId>, span: Span) -> Result<Action, PlaythroughFault> {
-        let mut party = self.state.now.world.fighters(&self.scene.story.catalog);
+        let mut party = self.state.now.world.roster(&self.scene.story.catalog);
         match named.or_else(|| party.next()) {
             Some(who) => Ok(Action::Equip(item, who)),
             None => Err(failure(

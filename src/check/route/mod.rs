@@ -50,7 +50,12 @@ impl Route {
     /// The way that a playthrough goes, without what it asserts.
     pub fn of(playthrough: &Playthrough) -> Self {
         let moves = playthrough.moves.iter().map(|(made, _)| made);
-        let inputs = moves.filter(|made| !matches!(made, PlaythroughMove::See(_) | PlaythroughMove::Expect(_)));
+        let inputs = moves.filter(|made| {
+            !matches!(
+                made,
+                PlaythroughMove::Screen(_) | PlaythroughMove::See(_) | PlaythroughMove::Expect(_)
+            )
+        });
         Self {
             seed: playthrough.seed,
             reached: playthrough.reached.clone(),

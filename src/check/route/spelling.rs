@@ -11,12 +11,20 @@ pub fn move_for(scene: &SceneController, state: &State, picks: &[Pick], action: 
     let spelt = match *action {
         Action::Answer(ref answer) => PlaythroughMove::Answer(answer.clone()),
         Action::Move(Move::Number(amount)) => PlaythroughMove::Answer(amount.to_string()),
-        Action::Settle(outcome, score) => PlaythroughMove::Outcome(outcome, score),
+        Action::Settle(outcome, score) | Action::SettleBattle(outcome, score) => {
+            PlaythroughMove::Outcome(outcome, score)
+        }
         Action::Cheat(cheat) => PlaythroughMove::Cheat(scene.story.cheats[cheat].spelling.clone()),
         Action::Use(item, who) => PlaythroughMove::Use(item, who),
         Action::Encounter(encounter) => {
             PlaythroughMove::Encounter(scene.menu(state)?.encounters[encounter].tile.to_string())
         }
+        Action::UseSkill(wanted) => PlaythroughMove::Skill {
+            skill: wanted.skill,
+            by: Some(wanted.user),
+            target: Some(wanted.target),
+        },
+        Action::Swap(incoming, outgoing) => PlaythroughMove::Swap(incoming, Some(outgoing)),
         Action::Talk(who) => PlaythroughMove::Talk(who),
         Action::Equip(item, who) => PlaythroughMove::Equip(item, Some(who)),
         Action::Unequip(who, slot) => {
@@ -59,16 +67,24 @@ fn is_clear_name(name: &str, picks: &[Pick]) -> bool {
 /// Adds the keys and values with which a move is written in YAML. An assertion adds none.
 pub(super) fn write_move(story: &Story, made: &PlaythroughMove, keys: &mut Vec<(&'static str, String)>) {
     let catalog = &story.catalog;
-    let mut write_item = |verb, item: ItemId, who: Option<CharacterId>| {
+    let member = |key, who: Option<CharacterId>| Some((key, catalog.characters.name(who?).to_owned()));
+    let mut write_item = |verb, item: ItemId, who| {
         keys.push((verb, catalog.items.name(item).to_owned()));
-        if let Some(who) = who {
-            keys.push(("for", catalog.characters.name(who).to_owned()));
-        }
+        keys.extend(member("for", who));
     };
     match *made {
         PlaythroughMove::Use(item, who) => write_item("use", item, who),
         PlaythroughMove::Equip(item, who) => write_item("equip", item, who),
         PlaythroughMove::Unequip(item, who) => write_item("unequip", item, who),
+        PlaythroughMove::Skill { skill, by, target } => {
+            keys.push(("skill", catalog.skills.name(skill).to_owned()));
+            keys.extend(member("by", by));
+            keys.extend(member("for", target));
+        }
+        PlaythroughMove::Swap(incoming, outgoing) => {
+            keys.extend(member("swap", Some(incoming)));
+            keys.extend(member("for", outgoing));
+        }
         PlaythroughMove::Choose(ref option) => keys.push(("choose", option.clone())),
         PlaythroughMove::Answer(ref answer) => keys.push(("answer", answer.clone())),
         PlaythroughMove::Cheat(ref code) => keys.push(("cheat", code.clone())),
@@ -81,6 +97,6 @@ pub(super) fn write_move(story: &Story, made: &PlaythroughMove, keys: &mut Vec<(
         PlaythroughMove::Talk(who) => keys.push(("talk", catalog.characters.name(who).to_owned())),
         PlaythroughMove::Encounter(ref tile) => keys.push(("encounter", tile.clone())),
         PlaythroughMove::Roll(value) => keys.push(("roll", value.to_string())),
-        PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => {}
+        PlaythroughMove::Screen(_) | PlaythroughMove::See(_) | PlaythroughMove::Expect(_) => {}
     }
 }

@@ -136,7 +136,7 @@ impl Search<'_> {
         attempts
     }
 
-    /// The open options of a menu, its encounters, and letting its time run out.
+    /// The open options of a menu, its encounters, and declining it.
     fn choices(&self, state: &State, choice: &Choice, focus: &SearchFocus) -> Vec<Attempt> {
         let in_reach = self.scene.in_reach(state);
         let mut attempts = Vec::new();
@@ -154,8 +154,8 @@ impl Search<'_> {
                 attempts.push(Action::Encounter(encounter).into());
             }
         }
-        if choice.timeout.is_some() {
-            attempts.push(Action::Timeout.into());
+        if choice.can_be_declined() {
+            attempts.push(Action::Decline.into());
         }
         attempts
     }
@@ -209,6 +209,7 @@ impl Search<'_> {
         let matters = |action: &Action| match *action {
             Action::Use(item, None) => self.story.catalog.items[item].steps.is_some_and(focus.sets_off),
             Action::Use(item, Some(who)) => focus.follows_count(item) || focus.follows_vitals(who),
+            Action::UseSkill(wanted) => focus.follows_vitals(wanted.user) || focus.follows_vitals(wanted.target),
             Action::Equip(item, who) => follows_wearing(who, item),
             Action::Unequip(who, slot) => {
                 let worn = state.now.world.members[who].worn[slot as usize];
@@ -217,6 +218,7 @@ impl Search<'_> {
             _ => false,
         };
         let mut actions = self.scene.inventory_actions(state);
+        actions.extend(self.scene.field_skill_uses(state).into_iter().map(Action::UseSkill));
         actions.retain(matters);
         actions.sort_by_key(|action| match *action {
             Action::Unequip(who, slot) => Some((who, slot as usize)),

@@ -149,10 +149,11 @@ impl<'a> Search<'a> {
         let all_matter = moves_matter || money_matters(focus);
         let mut attempts = Vec::new();
         for trade in &game.declared.trades {
-            if !all_matter && !focus.follows_count(trade.item) {
+            let stock_matters = trade.stock.is_some_and(|stock| focus.follows_read(Read::Var(stock)));
+            if !all_matter && !stock_matters && !focus.follows_count(trade.item) {
                 continue;
             }
-            if world.gold < -trade.gold || world.spare(&self.story.catalog, trade.item) < -trade.count {
+            if !trade.is_possible(world, &self.story.catalog) {
                 continue;
             }
             attempts.push(Attempt::Trade(trade.clone(), 1));
@@ -177,8 +178,7 @@ impl<'a> Search<'a> {
         }
         let follows_entries = (0..game.play.during.len()).any(|nth| (focus.follows)(Fact::Fired(nth)));
         let wounds_matter = || {
-            world.fighters(catalog).any(|who| focus.follows_vitals(who))
-                || catalog.items.ids().any(is_followed_and_owned)
+            world.roster(catalog).any(|who| focus.follows_vitals(who)) || catalog.items.ids().any(is_followed_and_owned)
         };
         if follows_entries || self.moves_matter(game.play, focus) || (game.declared.wounds && wounds_matter()) {
             attempts.extend(vec![Attempt::Bout(Vec::new()); BOUTS]);

@@ -12,6 +12,7 @@
 //! | `walker.rs` | the one loop that tries things, as a policy directs |
 //! | `policies/` | the policies: survey, long walks, playthroughs, random play of games, guided search |
 //! | `spending.rs` | trades, and losing all that can be lost |
+//! | `skill_games.rs` | getting into and out of the games that are played inside battles |
 //! | `shorten.rs` | making the path to a node fit to show |
 //!
 //! A search is deterministic: its chance comes from a fixed seed, and its limits count work, not time.
@@ -23,6 +24,7 @@ mod games;
 mod node;
 mod policies;
 mod shorten;
+mod skill_games;
 mod spending;
 mod suppose;
 mod throws;
@@ -43,6 +45,7 @@ use crate::play::controller::{SceneController, Waiting};
 use crate::rules::world::Dice;
 use crate::story::Story;
 use coverage::Coverage;
+use skill_games::is_in_skill_game;
 use transitions::Granularity;
 
 /// The most nodes that are kept at one point, for later searches to start from.
@@ -60,6 +63,8 @@ pub struct Search<'a> {
     pub finals: BTreeMap<Goal, NodeRef>,
     /// For each point of the model, some of the nodes that have come to it. Later searches start from these.
     pub bases: Vec<Vec<NodeRef>>,
+    /// For each skill's game that has been come to, by its step, the first node in it.
+    skill_game_starts: BTreeMap<StepId, NodeRef>,
     /// The steps of the endless loops that have been met.
     pub looping: HashSet<StepId>,
     /// The options that are known to lock the player in, which long walks leave alone.
@@ -88,6 +93,7 @@ impl<'a> Search<'a> {
             covered: Coverage::new(story),
             finals: BTreeMap::new(),
             bases: vec![Vec::new(); locator.len()],
+            skill_game_starts: BTreeMap::new(),
             looping: HashSet::default(),
             avoided_options: HashSet::default(),
             surveyed: vec![false; locator.len()],
@@ -134,6 +140,7 @@ impl<'a> Search<'a> {
         };
         let node = self.successor(from, transition, granularity)?;
         let is_new = self.record(&node);
+        let node = self.leave_skill_games(node)?;
         self.offer_as_base(&node, is_new);
         Some(node)
     }
@@ -144,7 +151,7 @@ impl<'a> Search<'a> {
         let node = self.successor(Some(from), transition, Granularity::Prompts)?;
         let is_new = self.record(&node);
         let stays_in_game = node.state.waiting == Waiting::Move && node.point == from.point;
-        if !stays_in_game {
+        if !stays_in_game && !is_in_skill_game(&node.state) {
             self.offer_as_base(&node, is_new);
         }
         Some(node)
@@ -158,6 +165,11 @@ impl<'a> Search<'a> {
         };
         if is_new || node.point.is_some_and(|point| self.is_unvisited(point)) {
             self.discoveries += 1;
+        }
+        if node.fault.is_none() && is_in_skill_game(&node.state) {
+            self.skill_game_starts
+                .entry(node.state.now.at)
+                .or_insert_with(|| node.clone());
         }
         if let Some(goal) = node.final_goal() {
             let best = self.finals.entry(goal).or_insert_with(|| node.clone());

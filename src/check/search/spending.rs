@@ -37,8 +37,10 @@ impl Search<'_> {
                 break;
             }
             // A purchase has a negative `gold`, so the least is the dearest.
-            let purse = sold_out.state.now.world.gold;
-            let affordable = trades.iter().filter(|trade| (1..=purse).contains(&-trade.gold));
+            let world = &sold_out.state.now.world;
+            let affordable = trades
+                .iter()
+                .filter(|trade| trade.gold < 0 && trade.is_possible(world, &self.story.catalog));
             let Some(dearest) = affordable.min_by_key(|trade| trade.gold) else {
                 break;
             };

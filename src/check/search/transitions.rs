@@ -3,11 +3,10 @@
 use super::node::SearchNode;
 use super::{NodeRef, Search, SearchTransition};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::id::StepId;
 use crate::check::model::{Goal, Interval};
 use crate::check::playthrough::opening_world;
 use crate::check::route::SHORT_STEP_LIMIT;
-use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, Stage, State, Stop, Throws, Trace, Waiting};
+use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, State, Stop, Throws, Trace, Waiting};
 use crate::rules::world::Dice;
 
 /// How far the interpreter runs on after a transition.
@@ -118,14 +117,8 @@ impl Search<'_> {
             let SearchTransition::Begin { seed, reached } = transition else {
                 return None;
             };
-            return Some(State::at(Moment {
-                at: StepId::FIRST,
-                frames: Vec::new(),
-                world: opening_world(self.story, reached),
-                dice: Dice::seeded(*seed),
-                stage: Stage::default(),
-                wardrobe: Default::default(),
-            }));
+            let world = opening_world(self.story, reached);
+            return Some(State::at(Moment::before_play(world, Dice::seeded(*seed))));
         };
         let needs_throw = from.state.waiting == Waiting::Throw;
         let is_throw = matches!(transition, SearchTransition::Throw(_) | SearchTransition::ThrowFreely);

@@ -164,7 +164,7 @@ pub fn play(story: Story, flags: &Flags, watch: Option<Watch>) -> Done {
             }
             Start::Game(caveats)
         }
-        (None, None) => Start::Title,
+        (None, None) => Start::Opening,
     };
     flags.common.play(cx, start, watch)
 }

@@ -67,6 +67,7 @@ fn value(takes: Takes) -> Value {
         Takes::Spots => "spots",
         Takes::Effect => "effect",
         Takes::QuestStatus => "progress",
+        Takes::Fallen => "fallen",
         Takes::Slot => "slot",
         Takes::Targets => "targets",
         Takes::Outcome => "outcome",
@@ -103,6 +104,7 @@ fn scalar_definitions() -> Value {
         "spots": any_of([value(Takes::ById(&Takes::Text)), value(Takes::ListOf(&Takes::Id))]),
         "effect": words(&format::EFFECTS),
         "progress": words(&format::QUEST_STATUSES),
+        "fallen": words(&format::FALLEN),
         "slot": words(&GearSlot::ALL),
         "targets": words(&Targets::ALL),
         "outcome": any_of([words(&Outcome::ALL), value(Takes::Id)]),
@@ -285,6 +287,8 @@ fn setting_value(form: Form) -> Value {
         Form::Condition => value(Takes::Condition),
         Form::Person | Form::Text => value(Takes::Text),
         Form::Enemies(_) | Form::Wares => value(Takes::ListOf(&Takes::Id)),
+        Form::Stock(_) => value(Takes::ById(&Takes::Id)),
+        Form::Prices(_) => value(Takes::ById(&Takes::Amount)),
     }
 }
 

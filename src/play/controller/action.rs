@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Filled, GameResult, Line, MeterReading, Stage, State, words};
 use crate::base::audio::Clip;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, ItemId, MapId, StepId};
+use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, ItemId, MapId, SkillId, StepId};
 use crate::base::text::Phrase;
 use crate::rules::expr::Assignment;
 use crate::rules::games::{GameMoment, Move, Outcome, Person};
@@ -25,8 +25,8 @@ pub enum Action {
     WalkAbout,
     /// Brings the encounter at this place among the map's, as a test may.
     Encounter(usize),
-    /// Lets a menu's time run out.
-    Timeout,
+    /// Lets a menu's time run out, or backs out of a `pick`.
+    Decline,
     /// Answers an `ask`.
     Answer(String),
     /// Moves in a game.
@@ -35,6 +35,8 @@ pub enum Action {
     GiveUp,
     /// Ends the game unplayed, perhaps with a score.
     Settle(Outcome, Option<i64>),
+    /// Ends a battle unplayed, and with it the game of a skill that is being played inside it.
+    SettleBattle(Outcome, Option<i64>),
     /// Enters a cheat.
     Cheat(CheatId),
     /// Uses an item, on somebody if it is a remedy.
@@ -43,12 +45,26 @@ pub enum Action {
     Equip(ItemId, CharacterId),
     /// Empties somebody's slot.
     Unequip(CharacterId, GearSlot),
+    /// Uses a field skill.
+    UseSkill(FieldSkillUse),
+    /// Brings the first out of the reserve, and sends the second into it.
+    Swap(CharacterId, CharacterId),
     /// Speaks to a companion.
     Talk(CharacterId),
     /// Changes a value, as an author trying the story may.
     Set(Box<Assignment>),
     /// Goes to an event, as an author trying the story may.
     Jump(EventId),
+}
+
+/// Who uses which field skill on whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the type's own comment names each")]
+pub struct FieldSkillUse {
+    pub skill: SkillId,
+    pub user: CharacterId,
+    /// A skill that reaches all allies helps the others too.
+    pub target: CharacterId,
 }
 
 /// Something to show or to note, in the order it happened.
@@ -91,6 +107,8 @@ pub enum Cue {
     GameBegan(StepId),
     /// The game at this `play` step ended.
     GameEnded(StepId, GameResult),
+    /// The game of a skill is over, and the battle around it goes on.
+    GameResumed,
     /// A cheat fired.
     Cheat(CheatId),
     /// A `checkpoint` was passed.

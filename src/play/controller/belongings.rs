@@ -17,7 +17,7 @@ pub enum Usage {
 }
 
 /// Refuses, with the reason, where the inventory cannot be used at all.
-fn require_inventory(state: &State) -> Result<(), Phrase> {
+pub(super) fn require_inventory(state: &State) -> Result<(), Phrase> {
     if !state.allows().inventory {
         return Err(words::NOT_IN_GAME);
     }
@@ -81,14 +81,14 @@ impl SceneController<'_> {
             return Ok(Usage::Steps);
         }
         if item.slot.is_some() {
-            let party: Vec<CharacterId> = world.fighters(catalog).collect();
+            let party: Vec<CharacterId> = world.roster(catalog).collect();
             if party.is_empty() {
                 return Err(words::NOT_WORN);
             }
             return Ok(Usage::Wear(party));
         }
         if item.is_remedy() {
-            let party = world.fighters(catalog);
+            let party = world.roster(catalog);
             let needy: Vec<CharacterId> = party.filter(|&who| world.needs(who, &item.remedy)).collect();
             if needy.is_empty() {
                 return Err(words::NO_NEED);

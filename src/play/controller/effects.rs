@@ -32,7 +32,7 @@ impl SceneController<'_> {
         item: ItemId,
         who: Option<CharacterId>,
     ) -> Result<(), Stop> {
-        let Some(who) = who.or_else(|| state.now.world.fighters(&self.story.catalog).next()) else {
+        let Some(who) = who.or_else(|| state.now.world.roster(&self.story.catalog).next()) else {
             let span = self.story.steps[state.now.at].span;
             let fault = Diagnostic::new(Code::Runtime, span, "there is nobody in the party to wear this")
                 .hint("say who with `for`, or `join` a character with stats first");
@@ -75,7 +75,7 @@ impl SceneController<'_> {
     fn members(&self, state: &State, who: Option<CharacterId>) -> Vec<CharacterId> {
         match who {
             Some(who) => vec![who],
-            None => state.now.world.fighters(&self.story.catalog).collect(),
+            None => state.now.world.roster(&self.story.catalog).collect(),
         }
     }
 

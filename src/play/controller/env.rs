@@ -20,7 +20,10 @@ impl StateEnv<'_> {
             return Some(value.clone());
         }
         let Read::Game(fact) = read else {
-            return Some(Value::Number(running?.game.score()));
+            let running = running?;
+            // A game that is settled unplayed may be given a score that it never had.
+            let given = running.result.as_ref().map(|result| result.score);
+            return Some(Value::Number(given.unwrap_or_else(|| running.game.score())));
         };
         if let Some(running) = running {
             // Two games may each have a fact of this name, but of different types.

@@ -83,13 +83,18 @@ impl<'a> SceneController<'a> {
     }
 
     pub(super) fn start_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
-        let step = state.now.at;
         if state.game().is_some() {
-            let span = self.story.steps[step].span;
+            let span = self.story.steps[state.now.at].span;
             let fault = Diagnostic::new(Code::Runtime, span, "a game cannot start inside a game")
                 .hint("end the first one before this, with an `outcome` or a `goto`");
             return Err(fault.into());
         }
+        self.push_game(state, play)
+    }
+
+    /// Starts the game of the current step, on top of whatever is under way.
+    pub(super) fn push_game(&mut self, state: &mut State, play: &Play) -> Result<(), Stop> {
+        let step = state.now.at;
         let given = play.with.iter().map(|(setting, given)| (setting, given));
         let settings = GameSettings::evaluate(given, |number| self.value(state, number).map(|value| value.number()))?;
         let before = Arc::new(state.now.clone());
@@ -102,6 +107,7 @@ impl<'a> SceneController<'a> {
             fired: Vec::new(),
             agenda: Agenda::default(),
             supposed: None,
+            has_been_played: false,
             before,
             result: None,
         };
@@ -207,8 +213,13 @@ impl<'a> SceneController<'a> {
             Arc::make_mut(&mut state.now.world.last_facts).insert((step, fact), value);
         }
 
-        let result = GameResult { outcome, score, card };
-        self.cues.push(Cue::GameEnded(step, result.clone()));
+        let mut result = GameResult { outcome, score, card };
+        if self.story.is_skill_game(step) {
+            // The battle tells what comes of it.
+            result.card.clear();
+        } else {
+            self.cues.push(Cue::GameEnded(step, result.clone()));
+        }
         if let Some(running) = state.game_mut() {
             running.agenda = Agenda::default();
             running.result = Some(result);
@@ -217,25 +228,28 @@ impl<'a> SceneController<'a> {
         state.now.world.score = score;
         state.waiting = Waiting::Result;
         if play.game.is_visit() {
-            self.leave_game(state);
+            self.leave_game(state)?;
         }
         Ok(())
     }
 
-    /// Goes on from a game's result: to the steps of its outcome, or to a game over.
-    pub(super) fn leave_game(&mut self, state: &mut State) {
-        let Some(play) = self.playing(state) else { return };
-        let Some(result) = state.game().and_then(|running| running.result.as_ref()) else {
-            return;
+    /// Goes on from a game's result: to the steps of its outcome, to a game over, or to the battle around it.
+    pub(super) fn leave_game(&mut self, state: &mut State) -> Result<(), Stop> {
+        let result = state.game().and_then(|running| running.result.as_ref());
+        let (Some(play), Some(&GameResult { outcome, .. })) = (self.playing(state), result) else {
+            return Ok(());
         };
-        if play.is_fatal(result.outcome) {
-            state.waiting = Waiting::GameOver;
-            return;
+        if state.outer_game().is_some() {
+            return self.land_skill(state, outcome);
         }
-        let branch = play.branch(result.outcome);
+        if play.is_fatal(outcome) {
+            state.waiting = Waiting::GameOver;
+            return Ok(());
+        }
         self.pop_game(state);
         state.line = None;
-        self.branch(state, branch);
+        self.branch(state, play.branch(outcome));
+        Ok(())
     }
 
     /// Starts a lost battle again, with all as it was before but the dice.
@@ -249,8 +263,11 @@ impl<'a> SceneController<'a> {
         Ok(())
     }
 
-    /// Leaves the running game, if there is one, without an outcome.
+    /// Leaves every running game without an outcome.
     pub(super) fn abandon_game(&mut self, state: &mut State) {
+        if state.outer_game().is_some() {
+            self.pop_game(state);
+        }
         // Nothing more is asked of a game that is left, so nothing that goes wrong in it matters.
         let _ = self.in_game(state, |running, cx| running.game.settle(Settlement::Abandoned, cx));
         if let Some(running) = state.game() {
@@ -260,7 +277,7 @@ impl<'a> SceneController<'a> {
     }
 
     /// Takes the innermost game off the stack, with all that runs over it, and brings back the music that it replaced.
-    fn pop_game(&self, state: &mut State) {
+    pub(super) fn pop_game(&self, state: &mut State) {
         let Some(running) = state.game() else { return };
         if self.playing(state).is_some_and(|play| play.music.is_some()) {
             state.now.stage.music = running.before.stage.music;

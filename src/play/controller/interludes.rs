@@ -40,6 +40,9 @@ struct Interlude {
 impl SceneController<'_> {
     /// Does the next thing that must come before the game's next move, and tells whether there was any.
     pub(super) fn attend_to_game(&mut self, state: &mut State) -> Result<bool, Stop> {
+        if self.start_awaited_game(state)? {
+            return Ok(true);
+        }
         let (Some(play), Some(running)) = (self.playing(state), state.game()) else {
             return Ok(false);
         };
@@ -205,6 +208,7 @@ impl SceneController<'_> {
         }
         if let Some(running) = state.game_mut() {
             running.agenda.is_sweeping = true;
+            running.has_been_played = true;
             running.agenda.owes_turn = play.game.lists_actions;
         }
         let interlude = Interlude {
@@ -219,6 +223,11 @@ impl SceneController<'_> {
         if !self.prompt(state).allows(chosen) {
             return Err(Stop::not_now());
         }
+        if *chosen != Move::Go
+            && let Some(running) = state.game_mut()
+        {
+            running.has_been_played = true;
+        }
         self.change_game(state, |game, cx| game.apply(chosen, cx))
     }
 
@@ -227,7 +236,7 @@ impl SceneController<'_> {
     }
 
     /// Lets the running game do something that may bring moments, or end it.
-    fn change_game(
+    pub(super) fn change_game(
         &mut self,
         state: &mut State,
         change: impl FnOnce(&mut dyn Game, &mut MoveContext),

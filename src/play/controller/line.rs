@@ -50,6 +50,12 @@ impl Line {
         spoken.map(|kind| kind.delivery().face).unwrap_or_default()
     }
 
+    /// Whether the line is `credits`.
+    pub fn is_credits(&self, story: &Story) -> bool {
+        let mut kinds = self.pieces.iter().map(|&(step, _)| &story.steps[step].kind);
+        kinds.any(|kind| kind.delivery().is_credits)
+    }
+
     /// The recordings of its pieces, in order.
     pub fn voices<'a>(&'a self, story: &'a Story) -> impl Iterator<Item = &'a Clip> {
         let voices = self

@@ -119,6 +119,11 @@ impl<'a> SceneController<'a> {
         self.trace_menu(choice.options.len());
 
         if can_pick {
+            if let Some(prompt) = choice.prompt()
+                && showing == Showing::Anew
+            {
+                self.add_to_line(state, None, prompt)?;
+            }
             self.finish_line(state);
             state.waiting = Waiting::Choice;
         } else if choice.otherwise.is_some() || choice.ends_when_empty() {
@@ -171,9 +176,9 @@ impl<'a> SceneController<'a> {
         self.branch(state, Some(option.body));
     }
 
-    pub(super) fn time_out(&mut self, state: &mut State) -> Result<(), Stop> {
+    pub(super) fn decline(&mut self, state: &mut State) -> Result<(), Stop> {
         let choice = self.menu(state).ok_or_else(Stop::not_now)?;
-        if choice.timeout.is_none() {
+        if !choice.can_be_declined() {
             return Err(Stop::not_now());
         }
         self.branch(state, choice.otherwise);

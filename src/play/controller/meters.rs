@@ -2,53 +2,77 @@
 
 use super::{Cue, SceneController, State};
 use crate::base::id::MeterId;
-use crate::rules::expr::{Env, Expr};
-use crate::rules::world::{Meter, Presenter};
+use crate::rules::expr::{Env, Expr, Value};
+use crate::rules::world::{Figure, Meter, Presenter};
+
+/// What a meter, or a row of a screen, shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FigureReading {
+    /// A number or a text.
+    pub value: Value,
+    /// The number at which it is full, if it is a gauge.
+    pub max: Option<i64>,
+}
+
+impl FigureReading {
+    /// Reads a figure, unless it cannot be worked out.
+    pub(super) fn of(figure: &Figure, env: &impl Env) -> Option<Self> {
+        let value = figure.value.value(env).ok()?;
+        let max = match &figure.max {
+            Some(max) => Some(max.value(env).ok()?.number()),
+            None => None,
+        };
+        Some(Self { value, max })
+    }
+
+    /// The reading on one line: `4/6`, `4` or `Friend`.
+    pub fn words(&self, presenter: Presenter) -> String {
+        let value = presenter.value(self.value.clone()).to_string().replace('\n', " ");
+        match self.max {
+            Some(max) => format!("{value}/{max}"),
+            None => value,
+        }
+    }
+
+    /// The value and the maximum, if it is a gauge.
+    pub fn share(&self) -> Option<(i64, i64)> {
+        let max = self.max?;
+        Some((self.value.number(), max))
+    }
+}
+
+/// Whether something with this `if` shows. It is asked while drawing, where a fault has nowhere to go, so one hides it.
+pub(super) fn shows(condition: Option<&Expr>, env: &impl Env) -> bool {
+    condition.is_none_or(|condition| condition.value(env).is_ok_and(|value| value.holds()))
+}
 
 /// What a meter shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MeterReading {
     /// Which meter it is.
     pub meter: MeterId,
-    /// The number that it shows.
-    pub value: i64,
-    /// The value at which it is full. With this it is a gauge, and without it a number.
-    pub max: Option<i64>,
+    /// Its value.
+    pub figure: FigureReading,
 }
 
 impl MeterReading {
     /// Reads a meter, unless it is hidden or cannot be worked out.
     fn of(id: MeterId, meter: &Meter, env: &impl Env) -> Option<Self> {
-        let value_of = |expr: &Expr| expr.value(env).ok();
-        if let Some(condition) = &meter.condition
-            && value_of(condition)?.number() != 1
-        {
+        if !shows(meter.condition.as_ref(), env) {
             return None;
         }
-        let value = value_of(&meter.value)?.number();
-        let max = match &meter.max {
-            Some(max) => Some(value_of(max)?.number()),
-            None => None,
-        };
-        Some(Self { meter: id, value, max })
+        let figure = FigureReading::of(&meter.figure, env)?;
+        Some(Self { meter: id, figure })
     }
 
     /// What the meter is called.
-    pub fn title(self, presenter: Presenter) -> String {
+    pub fn title(&self, presenter: Presenter) -> String {
         presenter.name(presenter.catalog.meters[self.meter].title)
     }
 
-    /// The reading in figures: `4/6`, or `4`.
-    pub fn figure(self) -> String {
-        match self.max {
-            Some(max) => format!("{}/{max}", self.value),
-            None => self.value.to_string(),
-        }
-    }
-
     /// The title and the reading: `Candle 4/6`.
-    pub fn words(self, presenter: Presenter) -> String {
-        format!("{} {}", self.title(presenter), self.figure())
+    pub fn words(&self, presenter: Presenter) -> String {
+        format!("{} {}", self.title(presenter), self.figure.words(presenter))
     }
 }
 
@@ -78,7 +102,7 @@ impl SceneController<'_> {
         let now = self.meters(state);
         for reading in &now {
             if !before.contains(reading) {
-                self.cues.push(Cue::Meter(*reading));
+                self.cues.push(Cue::Meter(reading.clone()));
             }
         }
         self.readings = Some(now);

@@ -21,11 +21,14 @@ mod line;
 mod loop_guard;
 mod menu;
 mod meters;
+mod party;
 mod picks;
 mod probe;
 mod procession;
 mod roamers;
 mod run;
+mod screens;
+mod skill_game;
 mod stage;
 mod staging;
 mod state;
@@ -36,7 +39,7 @@ mod transcript;
 mod walk;
 pub mod words;
 
-pub use action::{Action, Cue, Stop};
+pub use action::{Action, Cue, FieldSkillUse, Stop};
 #[cfg(feature = "internals")]
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
@@ -45,11 +48,12 @@ pub use journeys::Journey;
 pub use line::{Filled, Line};
 pub use loop_guard::MAX_STEPS;
 pub use menu::{Shown, is_spent};
-pub use meters::MeterReading;
+pub use meters::{FigureReading, MeterReading};
 pub use picks::{Miss, Pick, pick};
 pub use probe::{Probe, Roll, Supposition, Throws, Trace};
 pub use procession::Procession;
 pub use roamers::{Roamer, Roamers};
+pub use screens::RowReading;
 pub use stage::{Portrait, Stage, Wardrobe};
 pub use staging::StagedFigure;
 pub use state::{GameResult, Moment, RunningGame, StackFrame, State, Waiting};
@@ -58,7 +62,7 @@ pub use surroundings::Surroundings;
 pub use transcript::menu_lines;
 pub use walk::Walking;
 
-use crate::base::id::{EventId, StepId};
+use crate::base::id::EventId;
 use crate::base::text::Language;
 use crate::rules::world::{Dice, Presenter, World};
 use crate::story::Story;
@@ -94,17 +98,21 @@ impl<'a> SceneController<'a> {
 
     /// Begins a playthrough in an event.
     pub fn begin(&mut self, world: World, dice: Dice, event: EventId) -> Result<State, Stop> {
-        let mut state = State::at(Moment {
-            at: StepId::default(),
-            frames: Vec::new(),
-            world,
-            dice,
-            stage: Stage::default(),
-            wardrobe: Wardrobe::default(),
-        });
+        let mut state = State::at(Moment::before_play(world, dice));
         self.start_in(&mut state, event);
         self.watch_meters(&state);
         self.resume(state)
+    }
+
+    /// Shows an event that belongs to no playthrough. [`State::is_opening_over`] tells when its steps have ended.
+    pub fn begin_opening(&mut self, state: &mut State, event: EventId) -> Result<(), Stop> {
+        let event = &self.story.events[event];
+        state.now.at = self.story.entry(event.place);
+        // The steps interrupt a pause, and so come to rest there.
+        state.waiting = Waiting::Pause;
+        self.interrupt(state, event.body, None)?;
+        self.enter(state, event.place);
+        self.run(state)
     }
 
     /// Runs on from a state that was kept earlier, until the story needs something.
@@ -119,18 +127,22 @@ impl<'a> SceneController<'a> {
         match (action, state.waiting) {
             (Action::Advance, Waiting::Line | Waiting::Pause) => self.branch(state, None),
             (Action::Advance, Waiting::Unjoined) => state.waiting = Waiting::Nothing,
-            (Action::Advance, Waiting::Result) => self.leave_game(state),
+            (Action::Advance, Waiting::Result) => self.leave_game(state)?,
             (Action::Advance, Waiting::GameOver) => self.retry(state)?,
             (Action::Choose(option), Waiting::Choice) => self.choose(state, option)?,
             (Action::Step(direction), Waiting::Choice) => self.take_step(state, direction)?,
             (Action::WalkAbout, Waiting::Choice) => self.walk_about(state)?,
             (Action::Encounter(encounter), Waiting::Choice) => self.seek_encounter(state, encounter)?,
-            (Action::Timeout, Waiting::Choice) => self.time_out(state)?,
+            (Action::Decline, Waiting::Choice) => self.decline(state)?,
             (Action::Answer(answer), Waiting::Answer) => self.answer(state, &answer)?,
             (Action::Move(chosen), Waiting::Move) => self.make_move(state, &chosen)?,
             (Action::Choose(action), Waiting::Move) => self.take_action(state, action)?,
             (Action::GiveUp, Waiting::Move) => self.give_up(state)?,
             (Action::Settle(outcome, score), Waiting::Move) => self.force_outcome(state, outcome, score)?,
+            (Action::SettleBattle(outcome, score), Waiting::Move) => {
+                self.drop_skill_game(state);
+                self.force_outcome(state, outcome, score)?;
+            }
             (Action::Set(assignment), _) => {
                 self.assign(state, &assignment, self.story.steps[state.now.at].span)?;
                 state.reopen_menu();
@@ -138,6 +150,8 @@ impl<'a> SceneController<'a> {
             (Action::Jump(event), _) => self.jump(state, event),
             (Action::Cheat(cheat), _) => self.cheat(state, cheat)?,
             (Action::Use(item, who), _) => self.use_item(state, item, who)?,
+            (Action::UseSkill(wanted), _) => self.use_field_skill(state, wanted)?,
+            (Action::Swap(incoming, outgoing), _) => self.swap(state, incoming, outgoing)?,
             (Action::Talk(who), _) => self.talk(state, who)?,
             (Action::Equip(item, who), _) => self.equip(state, who, item)?,
             (Action::Unequip(who, slot), _) => self.unequip(state, who, slot)?,

@@ -2,7 +2,7 @@
 
 use super::{Action, Filled, SceneController, Shown, State, Waiting, words};
 use crate::base::id::unified;
-use crate::base::text;
+use crate::base::text::{self, common_words};
 use crate::rules::games::{Numbering, Offer, Outcome};
 use crate::rules::world::Presenter;
 use crate::story::ChoiceOption;
@@ -115,7 +115,7 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbering: Option<Number
 }
 
 impl SceneController<'_> {
-    /// All that can be picked just now, in words. Walking about, waiting out a timer and giving up a game come last.
+    /// All that can be picked just now, in words. Backing out, walking about, waiting out a timer and giving up a game come last.
     pub fn picks(&self, state: &State) -> Vec<Pick> {
         let presenter = self.presenter(&state.now.world);
         match state.waiting {
@@ -133,7 +133,14 @@ impl SceneController<'_> {
         let options = self.options(state).unwrap_or_default();
         let mut picks = Vec::with_capacity(options.len() + 1);
         for shown in options {
-            picks.push(self.option_pick(&choice.options[shown.index], &shown, presenter));
+            let (mut offer, action) = self.option_pick(&choice.options[shown.index], &shown, presenter);
+            if let Some(item) = choice.item(shown.index) {
+                offer.id = presenter.catalog.items.name(item).to_owned();
+            }
+            picks.push((offer, action));
+        }
+        if choice.can_be_cancelled() {
+            picks.push((Offer::new("cancel", presenter.say(common_words::BACK)), Action::Decline));
         }
         if self.can_walk_about(state) {
             picks.push((
@@ -142,7 +149,7 @@ impl SceneController<'_> {
             ));
         }
         if choice.timeout.is_some() {
-            picks.push((Offer::new("timeout", presenter.say(words::WAIT)), Action::Timeout));
+            picks.push((Offer::new("timeout", presenter.say(words::WAIT)), Action::Decline));
         }
         picks
     }

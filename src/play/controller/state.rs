@@ -45,6 +45,20 @@ pub struct Moment {
     pub wardrobe: Wardrobe,
 }
 
+impl Moment {
+    /// The moment before any step has run.
+    pub fn before_play(world: World, dice: Dice) -> Self {
+        Self {
+            at: StepId::FIRST,
+            frames: Vec::new(),
+            world,
+            dice,
+            stage: Stage::default(),
+            wardrobe: Wardrobe::default(),
+        }
+    }
+}
+
 /// What the story needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Waiting {
@@ -158,6 +172,8 @@ pub struct RunningGame {
     pub agenda: Agenda,
     /// What a checker takes to have happened since the game's last move. It is `None` in ordinary play.
     pub supposed: Option<Arc<Supposition>>,
+    /// Whether the player has made a move in it. Only playthroughs ask, so this is not saved.
+    pub has_been_played: bool,
     /// The moment before it began.
     pub before: Arc<Moment>,
     /// How it came out, once it has.
@@ -182,7 +198,7 @@ pub struct GameResult {
     pub outcome: Outcome,
     /// The final score.
     pub score: i64,
-    /// The lines of the result card, its heading first.
+    /// The lines of the result card, its heading first. A skill's game has none.
     pub card: Vec<String>,
 }
 
@@ -202,6 +218,23 @@ impl State {
     /// The innermost game that is running.
     pub fn game(&self) -> Option<&RunningGame> {
         self.now.frames.iter().rev().find_map(StackFrame::game)
+    }
+
+    /// The battle, while the game of one of its skills is running inside it.
+    pub fn outer_game(&self) -> Option<&RunningGame> {
+        self.now.frames.iter().rev().filter_map(StackFrame::game).nth(1)
+    }
+
+    /// The battle, if a skill's game is running inside it and the player has yet to make a move in either.
+    pub fn untouched_battle(&self) -> Option<&RunningGame> {
+        let battle = self.outer_game()?;
+        let has_moved = battle.has_been_played || self.game()?.has_been_played;
+        (!has_moved).then_some(battle)
+    }
+
+    /// Whether the steps that [`SceneController::begin_opening`](super::SceneController::begin_opening) began have ended.
+    pub fn is_opening_over(&self) -> bool {
+        self.now.frames.is_empty()
     }
 
     pub(super) fn game_mut(&mut self) -> Option<&mut RunningGame> {

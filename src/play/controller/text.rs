@@ -61,6 +61,22 @@ impl SceneController<'_> {
 
     /// Adds a text to the unfinished line, and shows that unless the text asks to be joined to the next.
     pub(super) fn say(&mut self, state: &mut State, speaker: Option<CharacterId>, text: TextId) -> Result<(), Stop> {
+        self.add_to_line(state, speaker, text)?;
+        if !self.story.catalog.texts[text].joins() && self.finish_line(state) {
+            state.waiting = Waiting::Line;
+        } else {
+            state.now.at = self.story.steps[state.now.at].next;
+        }
+        Ok(())
+    }
+
+    /// Adds the current step's text to the unfinished line.
+    pub(super) fn add_to_line(
+        &mut self,
+        state: &mut State,
+        speaker: Option<CharacterId>,
+        text: TextId,
+    ) -> Result<(), Stop> {
         let at = state.now.at;
         let catalog = &self.story.catalog;
         let mut line: Line = state.unfinished.take().map(Arc::unwrap_or_clone).unwrap_or_default();
@@ -79,11 +95,6 @@ impl SceneController<'_> {
             return Err(EvalError::TextTooLong.at(self.story.steps[at].span).into());
         }
         state.unfinished = Some(Arc::new(line));
-        if !catalog.texts[text].joins() && self.finish_line(state) {
-            state.waiting = Waiting::Line;
-        } else {
-            state.now.at = self.story.steps[at].next;
-        }
         Ok(())
     }
 

@@ -40,6 +40,7 @@ impl SceneController<'_> {
             Cue::Ending(ending) => format!("== {} ==", presenter.name(story.catalog.endings[*ending].title)),
             Cue::Chapter(title, _) => format!("-- {} --", title.plain(presenter)),
             Cue::GameEnded(..)
+            | Cue::GameResumed
             | Cue::Effect(_)
             | Cue::Sound(_)
             | Cue::Hush

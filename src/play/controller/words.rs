@@ -13,6 +13,12 @@ crate::base::text::phrases! {
     NO_NEED = "It would do no good just now." | "지금은 써도 소용이 없습니다.";
     NOT_HERE = "They are not with you." | "지금 일행에 없습니다.";
     NOT_WORN = "That cannot be worn." | "장착할 수 없는 물건입니다.";
+    NOT_LEARNT = "That skill has not been learnt." | "아직 배우지 않은 기술입니다.";
+    HAS_FALLEN = "The fallen cannot use skills." | "쓰러진 동료는 기술을 쓸 수 없습니다.";
+    NO_MP = "There is not enough {mp:MP}." | "{mp:MP}이(가) 모자랍니다.";
+    NO_RESERVE = "Nobody is waiting in reserve." | "대기 중인 동료가 없습니다.";
+    NOT_IN_RESERVE = "They are not in reserve." | "대기 중인 동료가 아닙니다.";
+    NOT_FIGHTING = "They are not among those who fight." | "싸우는 동료가 아닙니다.";
     CHEAT = "Cheat: {0}" | "치트: {0}";
     WAIT = "Wait" | "기다린다";
     WALK_ABOUT = "Walk about" | "돌아다닌다";

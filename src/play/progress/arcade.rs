@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::PlayerFiles;
 use super::profile::Best;
+use crate::base::id::GameId;
 use crate::base::text::{Language, phrases};
 use crate::play::controller::GameResult;
-use crate::rules::games::{self, ArcadeOption, GameKind, Outcome};
+use crate::rules::games::{ArcadeOption, GameKind, Outcome};
 use crate::story::{self, Rejected, Story};
 
 phrases! {
@@ -27,23 +28,32 @@ pub struct ArcadeGame {
 }
 
 impl ArcadeGame {
-    /// Every minigame, with its usual options; first, those that are a story's own.
-    pub fn all(story: Option<&Story>) -> Vec<Self> {
-        let mut all = Vec::new();
-        if let Some(story) = story {
-            for (id, game) in story.games.iter().filter(|(_, game)| game.script.is_some()) {
-                let ids = story
-                    .games
-                    .all_names(id)
-                    .map(|name| format!("{}:{name}", story.header.id));
-                all.extend(Self::usual(game.clone(), ids.collect()));
-            }
+    /// Every minigame that a story could play, with its usual options; first, those that are its own.
+    pub fn all(story: &Story) -> Vec<Self> {
+        let mut ids: Vec<GameId> = story.games.ids().collect();
+        ids.sort_by_key(|&id| story.games[id].script.is_none());
+        ids.into_iter().filter_map(|id| Self::of_story(story, id)).collect()
+    }
+
+    /// The games that a story's arcade offers.
+    pub fn offered(story: &Story) -> Vec<Self> {
+        story
+            .header
+            .arcade
+            .iter()
+            .filter_map(|&id| Self::of_story(story, id))
+            .collect()
+    }
+
+    /// The best scores of a built-in game are shared by all stories.
+    fn of_story(story: &Story, id: GameId) -> Option<Self> {
+        let game = story.games[id].clone();
+        if game.script.is_none() {
+            let ids = vec![game.name.clone()];
+            return Self::usual(game, ids);
         }
-        for game in games::built_in() {
-            let ids = vec![game.name.to_owned()];
-            all.extend(Self::usual(Arc::new(game), ids));
-        }
-        all
+        let names = story.games.all_names(id);
+        Self::usual(game, names.map(|name| format!("{}:{name}", story.header.id)).collect())
     }
 
     fn usual(game: Arc<GameKind>, ids: Vec<String>) -> Option<Self> {
@@ -61,7 +71,7 @@ impl ArcadeGame {
                 .strip_prefix(&game.ids[0])
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
-        let mut game = Self::all(Some(story)).into_iter().find(is_named)?;
+        let mut game = Self::all(story).into_iter().find(is_named)?;
         let notch_ids = setting[game.ids[0].len()..].split('/').skip(1);
         let notch_of =
             |((dial, _), id): ((&ArcadeOption, usize), &str)| dial.values.iter().position(|notch| notch.id == id);

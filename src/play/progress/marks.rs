@@ -29,8 +29,8 @@ pub fn of_event(story: &Story, event: EventId) -> Fingerprint {
 
 /// An option is known by what it belongs to, and by its id or else its words.
 pub fn of_option(story: &Story, option: &ChoiceOption) -> Fingerprint {
-    let block = &story.blocks[option.body];
-    option_mark(&story.owner_name(block.owner), block.fingerprint)
+    let owner = story.blocks[option.body].owner;
+    option_mark(&story.owner_name(owner), story.option_fingerprints(option)[0])
 }
 
 impl Profile {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Read;
-use crate::base::id::{CharacterId, EndingId, GameFactId, ItemId, PlaceId, QuestId, VarId};
+use crate::base::id::{CharacterId, EndingId, GameFactId, GroupId, ItemId, PlaceId, QuestId, VarId};
 
 /// One use of a name in an expression or in markup.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Referent {
     Character(CharacterId),
     /// An item, in `has(…)` or `count(…)`.
     Item(ItemId),
+    /// A group, in `found(…)`.
+    Group(GroupId),
     /// An event, label or option, in `visits(…)`. `EVENT.LABEL` is one mention, of the label.
     Place(PlaceId),
     /// A quest, in `quest(…)`.

@@ -43,6 +43,11 @@ impl Expr {
         Self::Binary(op, Box::new([left, right]))
     }
 
+    /// The condition that this number is more than 0.
+    pub fn above_zero(self) -> Self {
+        Self::binary(Op::Greater, self, Self::Value(Value::Number(0)))
+    }
+
     /// Whether the expression calls `random`.
     pub fn rolls(&self) -> bool {
         matches!(self, Self::Binary(Op::Random, _)) || self.parts().iter().any(Self::rolls)

@@ -1,12 +1,12 @@
 //! What the names in an expression can stand for.
 
 use super::{Expr, Type, parse_flag};
-use crate::base::id::{CharacterId, EndingId, GameFactId, ItemId, PlaceId, QuestId, VarId};
+use crate::base::id::{CharacterId, EndingId, GameFactId, GroupId, ItemId, PlaceId, QuestId, VarId};
 
 /// The values that `quest()` can return.
 pub const QUEST_STATES: [&str; 4] = ["none", "active", "done", "failed"];
 /// The functions that take an id.
-pub(super) const ID_FUNCTIONS: [&str; 6] = ["has", "count", "visits", "in_party", "quest", "reached"];
+pub(super) const ID_FUNCTIONS: [&str; 7] = ["has", "count", "found", "visits", "in_party", "quest", "reached"];
 /// The functions that take values.
 pub(super) const VALUE_FUNCTIONS: [&str; 4] = ["min", "max", "if", "random"];
 /// The values that every story can read without declaring them.
@@ -103,6 +103,9 @@ pub trait Scope {
     /// The read that a function makes of the id `name`: [`Read::Count`] for an item, [`Read::Visits`] for a place, and
     /// so on.
     fn question(&self, kind: NameKind, name: &str) -> Result<Read, (String, String)>;
+
+    /// The group called `name`, and its items.
+    fn group(&self, name: &str) -> Result<(GroupId, &[ItemId]), (String, String)>;
 
     /// The character called `name`, who must have stats.
     fn fighter(&self, name: &str) -> Result<CharacterId, (String, String)>;

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::{GameCommand, GameMoment, Move, Outcome};
 use crate::base::diagnostic::Span;
-use crate::base::id::ItemId;
+use crate::base::id::{ItemId, VarId};
 use crate::rules::expr::Value;
+use crate::rules::world::{Catalog, World};
 
 /// The numbers that something can come to.
 pub type Bounds = RangeInclusive<i64>;
@@ -38,8 +39,10 @@ pub struct Declaration {
     pub is_opaque: bool,
     /// Whether a setting that is not known yet may keep it from starting.
     pub may_refuse: bool,
-    /// How many party members with stats it needs to start.
-    pub fighters: Option<Bounds>,
+    /// Whether it needs a party member with stats to start. If no fighter stands then, the first gets one hit point.
+    pub needs_fighter: bool,
+    /// Whether skills are used in it, so that their own games may be played inside it.
+    pub uses_skills: bool,
     /// Set if the purse goes up and down with the score.
     pub wager: Option<Wager>,
     /// What the player can do in it any number of times. Its score is what these add up to.
@@ -118,8 +121,11 @@ pub struct Trade {
     pub item: ItemId,
     /// 1 if the player gets one, and -1 if they give up a spare one.
     pub count: i64,
-    /// The change in the purse, which must be able to bear it.
+    /// The change in the purse, which must be able to bear it. While the game's own prices are unknown, it is by the
+    /// item's `price`.
     pub gold: i64,
+    /// The variable that counts how many are left to get, if they can run out.
+    pub stock: Option<VarId>,
     /// What it adds to the score.
     pub score: i64,
     /// The moments that the trade brings. It also counts as a turn.
@@ -130,6 +136,14 @@ pub struct Trade {
     pub most: i64,
     /// The moves that make it, from the game's first prompt and back to there. An amount among them is how many times.
     pub moves: Vec<Move>,
+}
+
+impl Trade {
+    /// Whether the player can make the trade once.
+    pub fn is_possible(&self, world: &World, catalog: &Catalog) -> bool {
+        let is_in_stock = self.stock.is_none_or(|stock| world.vars[stock].number() > 0);
+        is_in_stock && world.gold >= -self.gold && world.spare(catalog, self.item) >= -self.count
+    }
 }
 
 /// What a win brings. Peace brings only the experience.
@@ -161,7 +175,8 @@ impl Declaration {
             has_unknown_settings: false,
             is_opaque: false,
             may_refuse: false,
-            fighters: None,
+            needs_fighter: false,
+            uses_skills: false,
             wager: None,
             trades: Vec::new(),
             uses_up: Vec::new(),

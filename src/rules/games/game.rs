@@ -4,9 +4,9 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::{AnySavable, Move, MoveContext, Outcome, Prompt};
-use crate::base::id::{CharacterId, EnemyId, GameFactId};
+use crate::base::id::{CharacterId, EnemyId, GameFactId, SkillId};
 use crate::rules::expr::Value;
-use crate::rules::world::Presenter;
+use crate::rules::world::{Catalog, Presenter};
 
 /// The rules of a game in progress.
 pub trait Game: AnySavable + Any + Debug + Send + Sync {
@@ -33,6 +33,14 @@ pub trait Game: AnySavable + Any + Debug + Send + Sync {
 
     /// Called when the story's own steps have taken a member's last hit point, or given some back.
     fn member_fell_or_rose(&mut self, _who: CharacterId, _cx: &mut MoveContext) {}
+
+    /// The skill whose own game must be played before this one can go on.
+    fn awaited_skill(&self, _catalog: &Catalog) -> Option<SkillId> {
+        None
+    }
+
+    /// Goes on after the game of the awaited skill, of which `strength` percent then comes.
+    fn land_awaited_skill(&mut self, _strength: i64, _cx: &mut MoveContext) {}
 
     /// The score so far.
     fn score(&self) -> i64;

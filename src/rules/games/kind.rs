@@ -79,7 +79,7 @@ pub struct GameKind {
     pub fits: fn(&Self, &GameSettings, &Catalog) -> Result<(), Refusal>,
     /// What it reads and changes. It must hold whatever the settings that are still unknown come to.
     pub declare: fn(&Self, &GameSettings, &[PlannedCommand], &Catalog) -> Declaration,
-    /// Sets it up. It must change nothing but the dice, since loading a save starts it again.
+    /// Sets it up. Loading a save starts it again, on a copy of the world as it was before.
     pub start: fn(&Self, &GameSettings, &mut MoveContext) -> Started,
 }
 

@@ -6,7 +6,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::base::diagnostic::{Flaw, nearest};
-use crate::base::id::{CharacterId, GameFactId, Id, VarId};
+use crate::base::id::{CharacterId, GameFactId, GroupId, Id, ItemId, VarId};
 use crate::base::text::{Language, Phrase, Styled};
 use crate::rules::expr::{Env, Expr, NameKind, Read, Scope, Type, Value, is_name_char};
 use crate::rules::template::Template;
@@ -137,6 +137,10 @@ impl Scope for TextArguments<'_> {
     }
 
     fn question(&self, _: NameKind, _: &str) -> Result<Read, (String, String)> {
+        Err(story_is_out_of_scope())
+    }
+
+    fn group(&self, _: &str) -> Result<(GroupId, &[ItemId]), (String, String)> {
         Err(story_is_out_of_scope())
     }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::id::{ArtId, CharacterId, EnemyId, ItemId, TextId};
+use crate::base::id::{ArtId, CharacterId, EnemyId, ItemId, TextId, VarId};
+use crate::rules::world::MAX_PRICE;
 
 /// The kind of value that a setting takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,10 @@ pub enum Form {
     Enemies(usize),
     /// Items that have a price.
     Wares,
+    /// For some of the wares of the setting with this name, the number variable that counts how many are left.
+    Stock(&'static str),
+    /// For some of the wares of the setting with this name, a number or an expression.
+    Prices(&'static str),
 }
 
 impl Form {
@@ -34,6 +39,7 @@ impl Form {
     fn clamp(self, number: i64) -> i64 {
         match self {
             Self::Number(low, high) | Self::Pair(low, high) => number.clamp(low, high),
+            Self::Prices(_) => number.clamp(0, MAX_PRICE),
             // The only other form that is given as a number is a condition.
             _ => number.clamp(0, 1),
         }
@@ -96,11 +102,22 @@ pub enum Given<N> {
     Person(Person),
     Enemies(Vec<EnemyId>),
     Wares(Vec<ItemId>),
+    Stock(Vec<(ItemId, VarId)>),
+    Prices(Vec<(ItemId, N)>),
     /// Numbers that will be known only when the game starts.
     Unknown,
 }
 
 impl<N> Given<N> {
+    /// The numbers that it holds, in order.
+    pub fn numbers(&self) -> Vec<&N> {
+        match self {
+            Self::Numbers(numbers) => numbers.iter().collect(),
+            Self::Prices(prices) => prices.iter().map(|(_, price)| price).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The value with each expression worked out by `number`, and kept within the range of the setting's form.
     fn evaluated<'a, E>(
         &'a self,
@@ -115,6 +132,14 @@ impl<N> Given<N> {
                 }
                 Given::Numbers(numbers)
             }
+            Self::Prices(expressions) => {
+                let mut prices = Vec::with_capacity(expressions.len());
+                for (item, expression) in expressions {
+                    prices.push((*item, form.clamp(number(expression)?)));
+                }
+                Given::Prices(prices)
+            }
+            Self::Stock(stock) => Given::Stock(stock.clone()),
             Self::Flag(flag) => Given::Flag(*flag),
             Self::Word(word) => Given::Word(word.clone()),
             Self::Text(text) => Given::Text(*text),
@@ -155,12 +180,16 @@ impl GameSettings {
         Ok(Self(settings))
     }
 
-    /// The settings that are numbers, each with its name.
-    pub fn numbers(&self) -> impl Iterator<Item = (&str, &[i64])> {
-        self.0.iter().filter_map(|(name, given)| match given {
-            Given::Numbers(numbers) => Some((&**name, numbers.as_slice())),
-            _ => None,
-        })
+    /// The numbers of each setting that has any, with its name.
+    pub fn numbers(&self) -> Vec<(&str, Vec<i64>)> {
+        let mut all = Vec::new();
+        for (name, given) in &self.0 {
+            let numbers: Vec<i64> = given.numbers().into_iter().copied().collect();
+            if !numbers.is_empty() {
+                all.push((&**name, numbers));
+            }
+        }
+        all
     }
 
     /// What the author gave for a setting.
@@ -233,6 +262,24 @@ impl GameSettings {
             Some(Given::Enemies(enemies)) => enemies,
             _ => &[],
         }
+    }
+
+    /// A setting of [`Form::Stock`]; empty if it is not given.
+    pub(super) fn stock(&self, name: &str) -> &[(ItemId, VarId)] {
+        match self.get(name) {
+            Some(Given::Stock(stock)) => stock,
+            _ => &[],
+        }
+    }
+
+    /// The prices that any setting of [`Form::Prices`] gives, if they are known.
+    pub fn prices(&self) -> &[(ItemId, i64)] {
+        for (_, given) in &self.0 {
+            if let Given::Prices(prices) = given {
+                return prices;
+            }
+        }
+        &[]
     }
 
     /// A setting of [`Form::Wares`], if it is given.

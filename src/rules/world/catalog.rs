@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Element, Enemy, GameFacts, PortraitLayer, Resistances, Skill, Stats, Status, Translation};
+use super::{
+    Element, Enemy, GameFacts, Meter, PartyRules, PortraitLayer, Resistances, Screen, Skill, Stats, Status, Translation,
+};
 use crate::base::art::Art;
 use crate::base::diagnostic::Span;
 use crate::base::id::{
-    AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, ItemId, MeterId, Named, QuestId, Rows,
-    SkillId, StatusId, TextId,
+    AchievementId, ArtId, BlockId, CharacterId, ElementId, EndingId, EnemyId, GroupId, ItemId, MeterId, Named, QuestId,
+    Rows, ScreenId, SkillId, StatusId, TextId,
 };
 use crate::base::text::{Color, Language, Lexicon};
-use crate::rules::expr::Expr;
 use crate::rules::template::Template;
 
 /// A speaker, who may also be a party member.
@@ -58,7 +59,7 @@ impl GearSlot {
     pub const ALL: [(&str, Self); 3] = [("weapon", Self::Weapon), ("armor", Self::Armor), ("charm", Self::Charm)];
 }
 
-/// The good that an item does to one party member.
+/// The good that an item or a skill does to one party member.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remedy {
     /// Hit points given to a member who is standing.
@@ -67,8 +68,25 @@ pub struct Remedy {
     pub restore: i64,
     /// Hit points given to a member who has fallen.
     pub revive: i64,
-    /// The statuses that the item ends.
+    /// The statuses that it ends.
     pub cure: Vec<StatusId>,
+}
+
+impl Remedy {
+    /// Whether it heals, restores, revives or cures.
+    pub fn does_anything(&self) -> bool {
+        *self != Self::default()
+    }
+}
+
+/// A part of the inventory.
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    /// Where the group is defined.
+    pub span: Span,
+    pub name: TextId,
+    /// Its items, in the order in which they are declared.
+    pub items: Vec<ItemId>,
 }
 
 /// A thing to carry.
@@ -79,6 +97,10 @@ pub struct Item {
     pub name: TextId,
     /// The item's description.
     pub about: Option<TextId>,
+    /// The part of the inventory that the item is in.
+    pub group: Option<GroupId>,
+    /// The item's picture.
+    pub art: Option<ArtId>,
     /// The price to buy the item. A key item has none.
     pub price: Option<i64>,
     /// What the item does for a party member.
@@ -98,7 +120,7 @@ pub struct Item {
 impl Item {
     /// Whether the item heals, restores, revives or cures.
     pub fn is_remedy(&self) -> bool {
-        self.remedy != Remedy::default()
+        self.remedy.does_anything()
     }
 
     /// Whether a fighter can use the item, which uses it up.
@@ -119,23 +141,13 @@ pub struct Milestone {
     pub hint: Option<TextId>,
 }
 
-/// A gauge or a number in the top row.
-#[derive(Clone, Debug)]
-pub struct Meter {
-    pub title: TextId,
-    pub value: Expr,
-    /// The value at which the meter is full. Without it, the meter is a plain number.
-    pub max: Option<Expr>,
-    /// The meter shows only while this holds.
-    pub condition: Option<Expr>,
-}
-
 /// All that games and menus need to know of a story.
 #[derive(Debug, Default)]
 #[allow(missing_docs, reason = "each is named after its section")]
 pub struct Catalog {
     pub characters: Named<CharacterId, Character>,
     pub items: Named<ItemId, Item>,
+    pub groups: Named<GroupId, Group>,
     pub skills: Named<SkillId, Skill>,
     pub enemies: Named<EnemyId, Enemy>,
     pub statuses: Named<StatusId, Status>,
@@ -144,6 +156,9 @@ pub struct Catalog {
     pub achievements: Named<AchievementId, Milestone>,
     pub quests: Named<QuestId, Milestone>,
     pub meters: Named<MeterId, Meter>,
+    pub screens: Named<ScreenId, Screen>,
+    /// How many fight, and what becomes of the fallen.
+    pub party_rules: PartyRules,
     /// Each of the engine's terms that the story renames, such as `gold`, with the story's word for it.
     pub terms: Vec<(&'static str, TextId)>,
     /// The story's `terms`, in the form that the engine's phrases use.

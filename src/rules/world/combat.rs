@@ -1,8 +1,8 @@
 //! What a story defines for fighting: statuses, elements, skills and enemies.
 
-use super::Stats;
+use super::{Remedy, Stats};
 use crate::base::diagnostic::Span;
-use crate::base::id::{ArtId, ElementId, ItemId, SkillId, StatusId, TextId};
+use crate::base::id::{ArtId, ElementId, ItemId, SkillId, StatusId, StepId, TextId};
 use crate::rules::expr::Expr;
 
 /// The statuses that every story has, unless it defines its own of the same id.
@@ -63,6 +63,8 @@ pub enum Countdown {
     EveryTurnEnd,
     /// At the start of each of its bearer's turns.
     EveryTurnStart,
+    /// Never. On a member, the status also outlasts the battle.
+    Never,
 }
 
 /// What a status does to its bearer's hit points after each turn.
@@ -109,6 +111,13 @@ pub struct Status {
     pub ends_on_hit: bool,
     /// Whether the bearer must have had a turn without the status before it can take hold again.
     pub is_never_twice: bool,
+}
+
+impl Status {
+    /// Whether the status lasts until it is cured.
+    pub fn persists(&self) -> bool {
+        self.countdown == Countdown::Never
+    }
 }
 
 impl Default for Status {
@@ -197,8 +206,12 @@ pub struct Skill {
     pub targets: Targets,
     /// The skill's damage, in percent of a plain attack.
     pub power: i64,
-    /// The hit points that the skill gives.
-    pub heal: i64,
+    /// The good that the skill does to each target.
+    pub remedy: Remedy,
+    /// Whether the skill can be used outside battles too.
+    pub is_field: bool,
+    /// The `play` step that the loader has made of the skill's game, if it has one.
+    pub game: Option<StepId>,
     /// The status that the skill leaves on each target.
     pub status: Option<StatusId>,
     /// How likely the status is to take hold, in percent.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Catalog, GearSlot, MAX_LEVEL, Notice, QuestState, Remedy, World, xp_for_level};
-use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId};
+use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId, StatusId};
 use crate::rules::expr::Stat;
 
 /// A world that is being changed, with a record of the changes that the player should be told of.
@@ -12,7 +12,7 @@ pub struct Ledger<'a> {
     pub world: &'a mut World,
     /// The things that the story defines.
     pub catalog: &'a Catalog,
-    /// Whether members can lose their last hit point. Only a deadly game allows that; elsewhere they keep one.
+    /// Whether members can lose their last hit point. Only a deadly game allows that.
     pub members_can_fall: bool,
     /// What has changed so far.
     pub notices: Vec<Notice>,
@@ -78,7 +78,8 @@ impl<'a> Ledger<'a> {
 
     /// Sets a stat's value without equipment. Experience raises levels at once, and never lowers them.
     pub fn set_stat(&mut self, who: CharacterId, stat: Stat, value: i64) {
-        let min_hp = if self.members_can_fall { 0 } else { 1 };
+        let has_fallen = self.world.members[who].hp == 0;
+        let min_hp = if self.members_can_fall || has_fallen { 0 } else { 1 };
         let growth = self.catalog.characters[who].growth;
         let member = &mut self.world.members[who];
         *member.stat_mut(stat) = value;
@@ -117,15 +118,35 @@ impl<'a> Ledger<'a> {
         self.world.members[who].get(stat) - before
     }
 
-    /// Restores all hit points and magic points.
+    /// Restores all hit points and magic points, and ends the statuses that persist.
     pub fn heal(&mut self, who: CharacterId) {
         let member = &mut self.world.members[who];
         member.hp = member.base.hp;
         member.mp = member.base.mp;
+        let statuses: Vec<StatusId> = self.world.lasting_statuses(who).collect();
+        for status in statuses {
+            self.cure(who, status);
+        }
     }
 
-    /// Gives a character a remedy's hit points and magic points. One who has fallen gets only what it revives with.
+    /// Gives a character a status that persists.
+    pub fn afflict(&mut self, who: CharacterId, status: StatusId) {
+        Arc::make_mut(&mut self.world.afflictions).insert((who, status));
+    }
+
+    /// Ends a status that persists, if the character has it.
+    pub fn cure(&mut self, who: CharacterId, status: StatusId) {
+        if self.world.afflictions.contains(&(who, status)) {
+            Arc::make_mut(&mut self.world.afflictions).remove(&(who, status));
+            self.notices.push(Notice::Cured(who, status));
+        }
+    }
+
+    /// Does a remedy's good to a character. One who has fallen gets no other points than those that it revives with.
     pub fn treat(&mut self, who: CharacterId, remedy: &Remedy) {
+        for &status in &remedy.cure {
+            self.cure(who, status);
+        }
         if self.world.members[who].hp == 0 {
             self.recover(who, Stat::Hp, remedy.revive);
         } else {
@@ -155,6 +176,15 @@ impl<'a> Ledger<'a> {
             self.world.members[who].worn.fill(None);
             self.notices.push(Notice::Left(who));
         }
+        self.world.fill_ranks(self.catalog);
+    }
+
+    /// Lets a member of the reserve fight in the place of a fighter.
+    pub fn swap(&mut self, incoming: CharacterId, outgoing: CharacterId) {
+        let reserve = Arc::make_mut(&mut self.world.reserve);
+        reserve.remove(&incoming);
+        reserve.insert(outgoing);
+        self.notices.push(Notice::Swapped(incoming, outgoing));
     }
 
     /// Sets the state of a quest.

@@ -10,15 +10,17 @@ mod game_facts;
 mod ledger;
 mod member;
 mod notice;
+mod party;
 mod presenter;
+mod screens;
 mod slots;
 mod translation;
 mod turns;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use catalog::{Catalog, Character, GearSlot, Item, Meter, Milestone, Remedy};
+pub use catalog::{Catalog, Character, GearSlot, Group, Item, Milestone, Remedy};
 pub use combat::{
     BuiltInStatus, Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets,
 };
@@ -29,13 +31,16 @@ pub use game_facts::{GameFact, GameFacts};
 pub use ledger::Ledger;
 pub use member::{MAX_LEVEL, MAX_STAT, Member, Stats, xp_for_level};
 pub use notice::Notice;
+pub use party::{Fallen, PartyRules};
 pub use presenter::{HP, MP, Presenter};
+pub use screens::{Figure, Meter, Screen, ScreenRow};
 pub use slots::PersistentTable;
 pub use translation::{Translated, Translation};
 pub use turns::AlternativePicks;
 
 use crate::base::id::{
-    AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StepId, VarId,
+    AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StatusId,
+    StepId, VarId,
 };
 use crate::base::text::Phrase;
 use crate::rules::expr::{QUEST_STATES, Read, Value};
@@ -45,6 +50,8 @@ pub const PHRASES: [&[Phrase]; 2] = [presenter::PHRASES, notice::PHRASES];
 
 /// The most who fight on one side.
 pub const MAX_FIGHTERS: usize = 4;
+/// The highest price. A hundred times as much is still a number.
+pub const MAX_PRICE: i64 = i64::MAX / 100;
 
 /// How far a quest has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,6 +98,10 @@ pub struct World {
     pub members: PersistentTable<CharacterId, Member>,
     /// Who travels with the player, in order of joining.
     pub party: Arc<Vec<CharacterId>>,
+    /// The members of the party who have stats, but do not fight.
+    pub reserve: Arc<BTreeSet<CharacterId>>,
+    /// Each status that `persists`, with the character who has it.
+    pub afflictions: Arc<BTreeSet<(CharacterId, StatusId)>>,
     /// The party's gold.
     pub gold: i64,
     /// What the last game scored.
@@ -115,14 +126,6 @@ pub struct World {
 }
 
 impl World {
-    /// The party members who have stats, and so can fight.
-    pub fn fighters<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = CharacterId> + Clone + 'a {
-        self.party
-            .iter()
-            .copied()
-            .filter(|&who| catalog.characters[who].stats.is_some())
-    }
-
     /// A character's stats with equipment included.
     pub fn stats(&self, catalog: &Catalog, who: CharacterId) -> Stats {
         let member = &self.members[who];
@@ -148,17 +151,6 @@ impl World {
         }
         let wearers = self.members.iter().filter(|(_, member)| member.wears(item));
         owned - wearers.count() as i64
-    }
-
-    /// Whether a remedy would do a character any good, statuses aside.
-    pub fn needs(&self, who: CharacterId, remedy: &Remedy) -> bool {
-        let member = &self.members[who];
-        if member.hp == 0 {
-            return remedy.revive > 0;
-        }
-        let would_heal = remedy.heal > 0 && member.hp < member.base.hp;
-        let would_restore = remedy.restore > 0 && member.mp < member.base.mp;
-        would_heal || would_restore
     }
 
     /// The value that an expression gets for `read`. A game's facts are blank here, since only the running game knows

@@ -1,7 +1,7 @@
 //! Gains and losses, as the player is told of them.
 
 use super::{HP, MP, Presenter, QuestState};
-use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId};
+use crate::base::id::{AchievementId, CharacterId, ItemId, QuestId, SkillId, StatusId};
 use crate::base::text::{Style, phrases, theme};
 use crate::rules::expr::Stat;
 
@@ -14,6 +14,8 @@ phrases! {
     LEVEL = "{0} reaches {level:level} {1}" | "{0}: {level:레벨} {1} 달성";
     LEARNT = "{0} learns {1}" | "{0}: {1} 습득";
     RECOVERED counting 1 = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
+    CURED = "{0} is rid of {1}" | "{0}: {1} 치료";
+    SWAPPED = "{0} fights in place of {1}" | "{1} 대신 {0}이(가) 싸운다";
     JOINED = "{0} joins the party" | "{0}이(가) 일행이 되었다";
     LEFT = "{0} leaves the party" | "{0}이(가) 일행을 떠났다";
     QUEST_ACTIVE = "New quest: {0}" | "새 퀘스트: {0}";
@@ -37,6 +39,10 @@ pub enum Notice {
     Learnt(CharacterId, SkillId),
     /// Hit points or magic points from a remedy.
     Recovered(CharacterId, Stat, i64),
+    /// A status that persists has ended.
+    Cured(CharacterId, StatusId),
+    /// The first has come out of the reserve, and the second has gone into it.
+    Swapped(CharacterId, CharacterId),
     /// Somebody joined.
     Joined(CharacterId),
     /// Somebody left.
@@ -66,6 +72,10 @@ impl Notice {
             Self::Recovered(who, stat, gained) => {
                 let points = presenter.say(if stat == Stat::Hp { HP } else { MP });
                 presenter.fill(RECOVERED, &[&presenter.who(who), &gained, &points])
+            }
+            Self::Cured(who, status) => presenter.fill(CURED, &[&presenter.who(who), &presenter.status(status)]),
+            Self::Swapped(incoming, outgoing) => {
+                presenter.fill(SWAPPED, &[&presenter.who(incoming), &presenter.who(outgoing)])
             }
             Self::Joined(who) => presenter.fill(JOINED, &[&presenter.who(who)]),
             Self::Left(who) => presenter.fill(LEFT, &[&presenter.who(who)]),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::{BuiltInStatus, Catalog, Stats, StatusName, World};
+use super::{BuiltInStatus, Catalog, Remedy, Stats, StatusName, World};
 use crate::base::id::{CharacterId, ElementId, ItemId, StatusId, TextId};
 use crate::base::text::{Language, Phrase, Styled, phrases};
 use crate::rules::expr::{Env, Read, Value};
@@ -177,16 +177,11 @@ impl<'a> Presenter<'a> {
     /// A summary of what an item does, as in `HP +10, cures poison`.
     pub fn effect(self, item: ItemId) -> String {
         let item = &self.catalog.items[item];
-        let remedy = &item.remedy;
-        let points = [(self.say(HP), remedy.heal), (self.say(MP), remedy.restore)];
-        let mut parts = Vec::new();
-        for (name, change) in points.into_iter().chain(self.combat_stats(item.bonus)) {
+        let mut parts = self.remedy_parts(&item.remedy);
+        for (name, change) in self.combat_stats(item.bonus) {
             if change != 0 {
                 parts.push(format!("{name} {change:+}"));
             }
-        }
-        if remedy.revive > 0 {
-            parts.push(self.fill(REVIVES, &[&remedy.revive]));
         }
         if item.damage > 0 {
             parts.push(self.fill(HURTS, &[&item.damage]));
@@ -194,10 +189,24 @@ impl<'a> Presenter<'a> {
         if let Some(element) = item.element {
             parts.push(self.element(element));
         }
+        parts.join(", ")
+    }
+
+    /// Each good that a remedy does, as in `HP +10`.
+    pub fn remedy_parts(self, remedy: &Remedy) -> Vec<String> {
+        let mut parts = Vec::new();
+        for (name, gain) in [(HP, remedy.heal), (MP, remedy.restore)] {
+            if gain > 0 {
+                parts.push(format!("{} +{gain}", self.say(name)));
+            }
+        }
+        if remedy.revive > 0 {
+            parts.push(self.fill(REVIVES, &[&remedy.revive]));
+        }
         for &status in &remedy.cure {
             parts.push(self.fill(CURES, &[&self.status(status)]));
         }
-        parts.join(", ")
+        parts
     }
 
     /// How a character's stats would change if they wore an item, as in `Attack 3 -> 5`.

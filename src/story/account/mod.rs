@@ -12,6 +12,7 @@ use crate::base::diagnostic::Span;
 use crate::base::id::{BackgroundId, BlockId, CharacterId, EndingId, EventId, ItemId, PlaceId, StepId, TextId, VarId};
 use crate::rules::expr::{Assignment, Expr, Read};
 use crate::rules::games::{GameCommand, Outcome};
+use crate::rules::world::Figure;
 
 /// Something that a story defines, and a step can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +33,10 @@ pub enum BranchCause {
     Option(TextId),
     /// The player is too slow.
     Timeout,
+    /// The player picks an item that has no case.
+    OtherItem,
+    /// The player backs out of a `pick`, or has nothing to pick.
+    Cancel,
     /// No option is left.
     NothingLeft,
     /// The game ends with this outcome.
@@ -117,7 +122,19 @@ impl Tables {
         }
     }
 
-    /// Every expression: of steps, cheats, definitions, tactics and meters, and inside the author's own texts.
+    /// The figure of every meter and of every row of a screen, with the text that stands beside it.
+    pub fn figures(&self) -> Vec<(TextId, &Figure)> {
+        let meters = self.catalog.meters.iter();
+        let mut figures: Vec<_> = meters.map(|(_, meter)| (meter.title, &meter.figure)).collect();
+        for row in self.catalog.screens.iter().flat_map(|(_, screen)| &screen.rows) {
+            if let Some(figure) = &row.figure {
+                figures.push((row.text, figure));
+            }
+        }
+        figures
+    }
+
+    /// Every expression: of steps, cheats, definitions, tactics, meters and screens, and inside the author's own texts.
     pub fn expressions(&self) -> Vec<&Expr> {
         let mut all = Vec::new();
         for (_, step) in self.steps.iter() {
@@ -143,9 +160,15 @@ impl Tables {
             }
         }
         for (_, meter) in self.catalog.meters.iter() {
-            all.push(&meter.value);
-            all.extend(&meter.max);
             all.extend(&meter.condition);
+        }
+        for (_, screen) in self.catalog.screens.iter() {
+            all.extend(&screen.condition);
+            all.extend(screen.rows.iter().filter_map(|row| row.condition.as_ref()));
+        }
+        for (_, figure) in self.figures() {
+            all.push(&figure.value);
+            all.extend(&figure.max);
         }
         for (_, map) in self.maps.iter() {
             all.extend(map.light.as_ref().map(|light| &light.expr));

@@ -7,7 +7,7 @@ use crate::base::diagnostic::Span;
 use crate::base::id::{BlockId, CharacterId, ItemId};
 use crate::rules::expr::{Assignment, Read, Target};
 use crate::rules::games::Given;
-use crate::story::{Argument, Call, Choice, ChoiceOption, Condition, Mover, Play, Seconds, StepKind, Walk};
+use crate::story::{Argument, Call, Choice, ChoiceOption, Condition, Mover, PickRules, Play, Seconds, StepKind, Walk};
 
 /// Passes the aspects of a step to a callback, one by one.
 pub(super) struct StepReporter<F> {
@@ -131,8 +131,13 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
         if let Some(timeout) = &choice.timeout {
             self.duration(timeout);
         }
-        for option in &choice.options {
-            self.option(option);
+        match &choice.pick {
+            Some(pick) => self.pick(pick, &choice.options),
+            None => {
+                for option in &choice.options {
+                    self.option(option);
+                }
+            }
         }
         for encounter in &choice.encounters {
             self.branch(encounter.body, BranchCause::Encounter, encounter.condition.as_ref());
@@ -141,6 +146,8 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
         let can_run_out = choice.ends_when_empty() && !choice.options.iter().any(ChoiceOption::is_always_open);
         let cause = if is_timed {
             BranchCause::Timeout
+        } else if choice.can_be_cancelled() {
+            BranchCause::Cancel
         } else {
             BranchCause::NothingLeft
         };
@@ -149,6 +156,24 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
         } else if is_timed || can_run_out {
             self.leads(Successor::Below(cause));
         }
+    }
+
+    /// The options that have no case share one branch, which is reported once.
+    fn pick(&mut self, pick: &PickRules, options: &'a [ChoiceOption]) {
+        if let Some(prompt) = pick.prompt {
+            self.report(Aspect::Shows(prompt));
+        }
+        for option in options {
+            if option.body != pick.other_items {
+                self.option(option);
+                continue;
+            }
+            self.report(Aspect::Shows(option.text));
+            if let Some(condition) = &option.condition {
+                self.reads(condition);
+            }
+        }
+        self.branch(pick.other_items, BranchCause::OtherItem, None);
     }
 
     fn option(&mut self, option: &'a ChoiceOption) {
@@ -202,6 +227,9 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
         for (_, setting) in &play.with {
             self.game_setting(setting);
         }
+        for (_, strength) in &play.strengths {
+            self.reads(strength);
+        }
         for entry in &play.during {
             self.branch(entry.body, BranchCause::During, entry.condition.as_ref());
         }
@@ -219,10 +247,14 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
     }
 
     fn game_setting(&mut self, setting: &'a Given<Condition>) {
+        for number in setting.numbers() {
+            self.reads(number);
+        }
         match setting {
-            Given::Numbers(numbers) => {
-                for number in numbers {
-                    self.reads(number);
+            Given::Stock(stock) => {
+                for &(_, variable) in stock {
+                    self.report(Aspect::Names(NamedThing::Variable(variable)));
+                    self.report(Aspect::Writes(Read::Var(variable)));
                 }
             }
             Given::Text(text) => self.report(Aspect::Shows(*text)),
@@ -232,7 +264,13 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
                     self.handles_item(item);
                 }
             }
-            Given::Flag(_) | Given::Word(_) | Given::Map(_) | Given::Enemies(_) | Given::Unknown => {}
+            Given::Numbers(_)
+            | Given::Prices(_)
+            | Given::Flag(_)
+            | Given::Word(_)
+            | Given::Map(_)
+            | Given::Enemies(_)
+            | Given::Unknown => {}
         }
     }
 

@@ -3,7 +3,7 @@
 use super::key::Takes::*;
 use super::key::{FORMER_IDS, FormatKey, Record, key};
 use super::maps::GLOWING;
-use crate::rules::world::{MAX_LEVEL, MAX_STAT};
+use crate::rules::world::{MAX_LEVEL, MAX_PRICE, MAX_STAT};
 
 /// The most that a status or an element makes of a number, in percent.
 const MAX_PERCENT: i64 = 100_000;
@@ -61,8 +61,10 @@ record! {
     item: Record::new("item", "an item"), {
         NAME = key("name", Text, "Its name (default: the id).");
         ABOUT = key("about", Text, "Its description.");
+        GROUP = key("group", Id, "The part of the inventory that it is in.");
+        ART = key("art", Art, "Its picture.");
         PRICE = key("price", Number, "What a shop asks. Without one it is a key item, and cannot be sold.")
-            .between(0, i64::MAX / 100);
+            .between(0, MAX_PRICE);
         HEAL = key("heal", Number, "The hit points that it gives.").between(0, MAX_STAT).or_number(0);
         RESTORE = key("restore", Number, "The magic points that it gives.").between(0, MAX_STAT).or_number(0);
         DAMAGE = key("damage", Number, "What it does to one foe.").between(0, MAX_STAT).or_number(0);
@@ -88,12 +90,22 @@ record! {
         TARGET = key("target", Targets, "Whom it reaches, as its user sees them.");
         POWER = key("power", Number, "Its damage, in percent of a plain attack.").between(0, MAX_STAT);
         HEAL = key("heal", Number, "The hit points that it gives.").between(0, MAX_STAT).or_number(0);
+        REVIVE = item::REVIVE;
+        CURE = item::CURE;
+        FIELD = key("field", Flag, "It can also be used from the party's page.");
         STATUS = key("status", Status, "What it leaves on each target.");
         CHANCE = key("chance", Percent, "How often the status takes, in percent (default {default}).")
             .between(0, 100).or_number(100);
         ELEMENT = key("element", Id, "Any id, such as fire. A target's `takes` says what that does.");
         WARN = key("warn", Text, "Its user spends a turn showing this, and strikes on the next.");
         SAYS = key("says", Text, "What the log says of its use. It may insert ${user} and ${target}.");
+        PLAY = key("play", Id, "A game that is played each time that it is used.");
+        WITH = key("with", ById(&Text), "That game's settings.");
+        STRENGTH = key(
+            "strength",
+            ById(&Amount),
+            "For each outcome of that game, how much of the skill then comes, in percent. It may read `score`.",
+        );
         LEVEL = key("level", Number, "The level at which it is learnt (default {default}).")
             .between(1, MAX_LEVEL).or_number(1);
         WAS = FORMER_IDS;
@@ -118,6 +130,7 @@ record! {
             "Added after each of its bearer's turns: a number, or a share of the maximum such as \"-10%\".",
         ).between(-MAX_STAT, MAX_STAT).or_number(0);
         SKIPS = key("skips", Flag, "Its bearer loses each turn.");
+        PERSISTS = key("persists", Flag, "It does not count down, and outlasts the battle.");
         ENDS_ON_HIT = key("ends_on_hit", Flag, "A hit ends it.");
         WAS = FORMER_IDS;
     }

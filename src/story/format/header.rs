@@ -1,8 +1,9 @@
-//! A story file and its sections, the `story` section, variables and meters.
+//! A story file and its sections, the `story` section, variables, meters and screens.
 
 use super::key::Takes::*;
 use super::key::{FORMER_IDS, FormatKey, Record, key};
 use super::{background, character, cheat, enemy, event, game, goal, item, map, playthrough, quest, skill, status};
+use crate::rules::world::MAX_FIGHTERS;
 
 record! {
     /// The top-level keys of a file, which are called sections.
@@ -19,6 +20,7 @@ record! {
             "Names for expressions, as in `brave: nerve > 2`. Each is worked out wherever it is read.",
         );
         METERS = key("meters", ById(&Fields(&meter::RECORD)), "Gauges in the top row, by id.");
+        SCREENS = key("screens", ById(&Fields(&screen::RECORD)), "Pages of your own for the player to look at, by id.");
         CHARACTERS = key(
             "characters",
             ById(&Fields(&character::RECORD)),
@@ -41,6 +43,7 @@ record! {
         QUESTS = key("quests", ById(&Fields(&quest::RECORD)), "The quests of the journal, as `id: Title`.");
         CHEATS = key("cheats", ById(&Fields(&cheat::RECORD)), "Cheat codes, by id.");
         ITEMS = key("items", ById(&Fields(&item::RECORD)), "Things to carry, by id.");
+        GROUPS = key("groups", ById(&Text), "The parts of the inventory, as `id: Name`.");
         STATUSES = key("statuses", ById(&Fields(&status::RECORD)), "Things that last a few turns of a battle, by id.");
         SKILLS = key("skills", ById(&Fields(&skill::RECORD)), "Things to do in battle, by id.");
         ENEMIES = key("enemies", ById(&Fields(&enemy::RECORD)), "Kinds of foe, by id.");
@@ -68,8 +71,18 @@ record! {
         FORMAT = key("format", Number, "The version of this format (default {default}).")
             .between(1, i64::MAX).or_number(1);
         COVER = key("cover", Id, "The background of the title screen.");
+        OPENING = key("opening", Id, "An event that is shown before the title screen.");
+        ARCADE = key(
+            "arcade",
+            ListOf(&Id),
+            "The games that the title screen offers, or false (default: the minigames that the story plays).",
+        );
         GOLD = key("gold", Number, "The starting purse (default {default}).").between(0, i64::MAX).or_number(0);
         PARTY = key("party", ListOf(&Id), "The characters that the player starts with.");
+        PARTY_SIZE = key("party_size", Number, "How many members fight (default {default}). The others wait in reserve.")
+            .between(1, MAX_FIGHTERS as i64).or_number(MAX_FIGHTERS as i64);
+        FALLEN = key("fallen", Fallen, "Whether the fallen rise after a battle, or stay down (default {default}).")
+            .or_word("rise");
         ITEMS = key("items", ById(&Number), "The starting inventory, as in {potion: 2}.").between(0, i64::MAX);
         TERMS = key("terms", Fields(&terms::RECORD), "Your own words for some of the engine's, as in {gold: Shells}.");
         THEME = key("theme", Fields(&theme::RECORD), "Your own colours for the engine's screens.");
@@ -113,8 +126,30 @@ record! {
     /// A gauge in the top row.
     meter: Record::new("meter", "a meter"), {
         TITLE = key("title", Text, "Its name (default: the id).");
-        VALUE = key("value", Amount, "What it shows. Required.").required();
+        VALUE = key("value", Amount, "What it shows: an expression for a number or a text. Required.").required();
         MAX = key("max", Amount, "What fills the gauge. Without it, only the number shows.");
         IF = key("if", Condition, "It shows only while this holds.");
+    }
+}
+
+record! {
+    /// One of the author's own pages.
+    screen: Record::new("screen", "a screen"), {
+        TITLE = key("title", Text, "Its name in the menu (default: the id).");
+        KEY = key("key", KeyName, "The key that opens it, unless that has another use.");
+        IF = key("if", Condition, "It can be opened only while this holds.");
+        ROWS = key("rows", ListOf(&Fields(&screen_row::RECORD)), "What it lists. Required.").required_once_merged();
+    }
+}
+
+record! {
+    /// A row of a screen.
+    screen_row: Record::new("screen_row", "a row").or_just(Text), {
+        TEXT = key("text", Text, "What the row says. Required.").required_once_merged();
+        IF = meter::IF;
+        ART = key("art", Art, "Its picture.");
+        ABOUT = key("about", Text, "Its description.");
+        VALUE = key("value", Amount, "What stands at its right: an expression for a number or a text.");
+        MAX = meter::MAX;
     }
 }

@@ -48,6 +48,8 @@ pub enum Takes {
     Effect,
     /// One of the [`QUEST_STATUSES`](super::QUEST_STATUSES).
     QuestStatus,
+    /// One of the [`FALLEN`](super::FALLEN).
+    Fallen,
     /// Where equipment is worn.
     Slot,
     /// Whom a skill reaches.

@@ -21,7 +21,7 @@ mod words;
 
 pub use cast::{character, enemy, growth, item, skill, stats, status, tactic};
 pub use games::{action, during, game, game_move};
-pub use header::{file, meter, story, terms, theme, variable};
+pub use header::{file, meter, screen, screen_row, story, terms, theme, variable};
 #[cfg(feature = "internals")]
 pub use key::KeyedForm;
 pub use key::{FormatKey, Presence, Record, Takes};
@@ -29,7 +29,7 @@ pub use maps::{encounters, map, thing, tile};
 pub use playthroughs::{MoveName, move_keys, playthrough};
 pub use scenes::{art, background, cheat, event, goal, quest};
 pub use steps::{StepName, is_step_word, option, random, step_keys, step_words, when};
-pub use words::{DIRECTIONS, EFFECTS, FITS, LAYOUTS, QUEST_STATUSES, ROAMINGS, SIDES, TRANSITIONS};
+pub use words::{DIRECTIONS, EFFECTS, FALLEN, FITS, LAYOUTS, QUEST_STATUSES, ROAMINGS, SIDES, TRANSITIONS};
 
 /// The version of the format that this release reads.
 pub const VERSION: i64 = 1;

@@ -24,6 +24,9 @@ keyed_forms! {
         Use = key("use", Id, "Uses an item."), beside [move_keys::FOR];
         Equip = key("equip", Id, "Puts an item on."), beside [move_keys::FOR];
         Unequip = key("unequip", Id, "Takes an item off."), beside [move_keys::FOR];
+        Skill = key("skill", Id, "Uses a field skill."), beside [move_keys::BY, move_keys::FOR];
+        Swap = key("swap", Id, "Brings this member out of the reserve."), beside [move_keys::REPLACED];
+        Screen = key("screen", Id, "Looks at one of the story's screens.");
         Talk = key("talk", Id, "Talks to a companion.");
         Encounter = key("encounter", Text, "Brings the encounter of this tile, which must be in reach.");
         Roll = key("roll", Number, "What the next `random()` gives, or the branch that the next `random:` takes.");
@@ -39,4 +42,6 @@ pub mod move_keys {
 
     pub const SCORE: FormatKey = key("score", Number, "The score that it is settled with.");
     pub const FOR: FormatKey = key("for", Id, "The member that it is for.");
+    pub const BY: FormatKey = key("by", Id, "The member who uses it.");
+    pub const REPLACED: FormatKey = key("for", Id, "The fighter who makes room (default: the last).");
 }

@@ -11,6 +11,8 @@ keyed_forms! {
         Say = key("say", Text, "Narration."), beside [step_keys::VOICE];
         Choice = key("choice", ListOf(&Fields(&option::RECORD)), "A menu, under the last line.").outside_fingerprint(),
             beside [step_keys::REPEAT, step_keys::ONCE, step_keys::TIMEOUT, step_keys::ELSE];
+        Pick = key("pick", ListOf(&Id), "A menu of the items that the party has, from a group or a list."),
+            beside [step_keys::PROMPT, step_keys::CASES, step_keys::ELSE, step_keys::CANCEL];
         Ask = key("ask", Id, "The player types this variable's value."), beside [step_keys::PROMPT, step_keys::MAX];
         Set = key("set", ListOf(&Text), "Changes values, as in `trust += 1`.");
         If = step_keys::IF, beside [step_keys::THEN, step_keys::ELSE];
@@ -29,6 +31,7 @@ keyed_forms! {
         Hide = key("hide", Id, "Hides a character's portrait, or `all`.");
         Effect = key("effect", Effect, "Shakes or flashes the screen.");
         Wait = key("wait", Seconds, "Pauses for some seconds.");
+        Credits = key("credits", Text, "Scrolls this text over the place.");
         Give = key("give", Id, "Gives an item."), beside [step_keys::COUNT];
         Take = key("take", Id, "Takes an item away."), beside [step_keys::COUNT];
         Equip = key("equip", Id, "Gives an item, and puts it on."), beside [step_keys::FOR];
@@ -94,6 +97,14 @@ pub mod step_keys {
     pub const TIMEOUT: FormatKey =
         key("timeout", Seconds, "The seconds after which `else` runs.").outside_fingerprint();
     pub const PROMPT: FormatKey = key("prompt", Text, "The question.").outside_fingerprint();
+    pub const CASES: FormatKey =
+        key("cases", ById(&Steps), "The steps for each item that has its own.").outside_fingerprint();
+    pub const CANCEL: FormatKey = key(
+        "cancel",
+        Steps,
+        "Adds the option Back, with these steps. They also run if there is nothing to pick.",
+    )
+    .outside_fingerprint();
     pub const MAX: FormatKey = key("max", Number, "The most characters (default {default}).")
         .between(1, 65_536)
         .or_number(24)

@@ -1,6 +1,6 @@
 //! The fixed words that some keys take, each with what it means.
 
-use crate::rules::world::{Direction, QuestState};
+use crate::rules::world::{Direction, Fallen, QuestState};
 use crate::story::{Fit, Layout, Roaming, Side, StageEffect, Transition};
 
 /// The words for a background's `layout`.
@@ -37,3 +37,5 @@ pub const QUEST_STATUSES: [(&str, QuestState); 3] = [
     ("done", QuestState::Done),
     ("failed", QuestState::Failed),
 ];
+/// The words for `fallen`.
+pub const FALLEN: [(&str, Fallen); 2] = [("rise", Fallen::Rise), ("stay", Fallen::Stay)];

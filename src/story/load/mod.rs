@@ -23,7 +23,7 @@ mod story_files;
 use std::fmt;
 use std::sync::Arc;
 
-pub use self::arcade::exhibition;
+pub use self::arcade::{bare_arcade, exhibition};
 use self::passes::merge::Sections;
 use self::report::Report;
 pub use self::steps::label_fingerprint;

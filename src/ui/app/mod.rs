@@ -52,8 +52,8 @@ pub struct App {
 
 impl App {
     /// The game on a terminal whose `size` is in columns and rows.
-    pub fn new(cx: Context, start: Start, size: (i32, i32)) -> Self {
-        let pages = stack::first_pages(start, &cx);
+    pub fn new(mut cx: Context, start: Start, size: (i32, i32)) -> Self {
+        let pages = stack::first_pages(start, &mut cx);
         let mut app = Self {
             cx,
             pages,
@@ -78,6 +78,14 @@ impl App {
 
     /// Where the player is.
     pub fn place(&self) -> Start {
+        if self
+            .cx
+            .session
+            .as_ref()
+            .is_some_and(|session| session.mode == Mode::Opening)
+        {
+            return Start::Title;
+        }
         self.pages
             .iter()
             .rev()
@@ -111,23 +119,19 @@ impl App {
     /// Takes in a story that its author has saved again, or shows what is wrong with it over the last good one.
     pub fn reload(&mut self, story: Result<Story, String>) {
         self.stop_typing_code();
-        let is_in_arcade = self
-            .cx
-            .session
-            .as_ref()
-            .is_some_and(|session| session.mode == Mode::Arcade);
+        let mode = self.cx.session.as_ref().map(|session| session.mode);
         let Some(messages) = self.cx.reload(story) else { return };
-        if is_in_arcade {
+        if mode == Some(Mode::Arcade) {
             return;
         }
         self.cx.toasts.clear();
         for message in messages {
             self.cx.toast(message, theme::MAGIC);
         }
-        let start = if self.cx.session.is_some() {
-            Start::Game(Vec::new())
-        } else {
-            Start::Title
+        let start = match mode {
+            Some(Mode::Opening) => Start::Opening,
+            Some(_) => Start::Game(Vec::new()),
+            None => Start::Title,
         };
         self.navigate(Navigation::Reset(start));
     }

@@ -67,7 +67,7 @@ impl App {
                 self.pages.truncate(pages_left);
             }
             Navigation::Play(game) => self.open(Box::new(StoryScreen::new(Some(game)))),
-            Navigation::Reset(start) => self.pages = first_pages(start, &self.cx),
+            Navigation::Reset(start) => self.pages = first_pages(start, &mut self.cx),
             Navigation::Quit => self.pages.clear(),
         }
     }
@@ -93,8 +93,14 @@ impl App {
 }
 
 /// The pages of a fresh start, the bottom one first.
-pub(super) fn first_pages(start: Start, cx: &Context) -> Vec<Box<dyn Page>> {
+pub(super) fn first_pages(start: Start, cx: &mut Context) -> Vec<Box<dyn Page>> {
     match start {
+        Start::Opening => {
+            if cx.begin_opening() {
+                return story_pages(&[], cx);
+            }
+            first_pages(Start::Title, cx)
+        }
         Start::Title => vec![Box::new(TitleScreen::default())],
         Start::Game(caveats) => story_pages(&caveats, cx),
         Start::Arcade(game) => arcade_pages(game, cx),

@@ -16,6 +16,24 @@ impl Context {
         self.begin(session, at);
     }
 
+    /// Starts to show the story's opening, and tells whether it has one.
+    pub(crate) fn begin_opening(&mut self) -> bool {
+        let Some(event) = self.story.header.opening else {
+            return false;
+        };
+        self.close_session();
+        // It does not count as a game begun, so that it changes no game's dice.
+        let session = Session::new(
+            self.story.clone(),
+            self.files.clone(),
+            self.language(),
+            self.launch.seed.unwrap_or(self.launch.entropy),
+        );
+        let result = self.session.insert(session).begin_opening(event);
+        self.handle_stop(result);
+        true
+    }
+
     /// Starts a game in the arcade.
     pub(crate) fn start_arcade_game(&mut self, arcade_game: &ArcadeGame) {
         if let Some(session) = self.arcade_session(arcade_game) {

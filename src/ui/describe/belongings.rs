@@ -1,10 +1,10 @@
 //! The party, the inventory and the journal in words.
 
 use crate::base::id::{CharacterId, ItemId};
-use crate::rules::world::{MAX_LEVEL, Presenter, QuestState, xp_for_level};
+use crate::rules::world::{Item, MAX_LEVEL, Presenter, QuestState, xp_for_level};
 use crate::ui::words;
 
-/// A member's numbers, equipment and skills, a line for each.
+/// A member's numbers, statuses, equipment and skills, a line for each.
 pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
     let Presenter { world, catalog, .. } = presenter;
     let member = &world.members[who];
@@ -21,6 +21,13 @@ pub fn member_lines(presenter: Presenter, who: CharacterId) -> Vec<String> {
         presenter.fill(words::XP, &[&member.xp, &xp_to_next_level]),
     ];
 
+    let statuses: Vec<String> = world
+        .lasting_statuses(who)
+        .map(|status| presenter.status(status))
+        .collect();
+    if !statuses.is_empty() {
+        lines.push(presenter.fill(words::SUFFERS, &[&statuses.join(", ")]));
+    }
     let worn: Vec<String> = member.worn.iter().flatten().map(|&item| presenter.item(item)).collect();
     if !worn.is_empty() {
         lines.push(presenter.fill(words::WEARS, &[&worn.join(", ")]));
@@ -45,7 +52,33 @@ pub fn owned_items(presenter: Presenter) -> Vec<ItemId> {
         .collect()
 }
 
-/// Who wears an item, or that it is a key item; and how many there are.
+/// One part of the inventory.
+pub struct InventoryPart {
+    /// The name of its group. The items of no group have none.
+    pub name: Option<String>,
+    pub items: Vec<ItemId>,
+}
+
+/// The parts of the inventory that have anything in them: the items of no group, and then each group.
+pub fn inventory_parts(presenter: Presenter) -> Vec<InventoryPart> {
+    let catalog = presenter.catalog;
+    let owned = owned_items(presenter);
+    let mut parts = Vec::new();
+    for group in std::iter::once(None).chain(catalog.groups.ids().map(Some)) {
+        let items: Vec<ItemId> = owned
+            .iter()
+            .copied()
+            .filter(|&item| catalog.items[item].group == group)
+            .collect();
+        if !items.is_empty() {
+            let name = group.map(|group| presenter.name(catalog.groups[group].name));
+            parts.push(InventoryPart { name, items });
+        }
+    }
+    parts
+}
+
+/// Who wears an item, or that it is a key item; and how many there are. A group's heading says what its key items are.
 pub fn item_note(presenter: Presenter, item: ItemId) -> String {
     let count = presenter.world.items[item];
     let wearers = presenter
@@ -54,10 +87,13 @@ pub fn item_note(presenter: Presenter, item: ItemId) -> String {
         .iter()
         .filter(|(_, member)| member.worn.contains(&Some(item)));
     let names: Vec<String> = wearers.map(|(who, _)| presenter.who(who)).collect();
+    let Item { price, group, .. } = presenter.catalog.items[item];
     if !names.is_empty() {
         format!("{} x{count}", presenter.fill(words::WORN_BY, &[&names.join(", ")]))
-    } else if presenter.catalog.items[item].price.is_none() {
+    } else if price.is_none() && group.is_none() {
         format!("{} x{count}", presenter.say(words::KEY_ITEM))
+    } else if price.is_none() && count == 1 {
+        String::new()
     } else {
         format!("x{count}")
     }

@@ -3,7 +3,7 @@
 mod belongings;
 mod gallery;
 
-pub use belongings::{JournalEntry, item_note, journal_entries, member_lines, owned_items};
+pub use belongings::{JournalEntry, inventory_parts, item_note, journal_entries, member_lines, owned_items};
 pub use gallery::{Exhibit, gallery_sections, share_found};
 
 use crate::base::id::{CharacterId, TextId};

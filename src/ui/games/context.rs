@@ -35,6 +35,8 @@ pub struct ViewContext<'a> {
     pub result: Option<(Outcome, &'a [String])>,
     /// When the clock makes its next move, while it runs.
     pub next_tick: Option<Duration>,
+    /// Whether it is a skill's game, which starts sooner and has no card.
+    pub is_in_battle: bool,
     /// The picture of the place where the game is played.
     pub scenery: Option<&'a Art>,
     /// What has been said beside the game, the newest last; `None` if nothing ever will be.
@@ -44,7 +46,7 @@ pub struct ViewContext<'a> {
 impl<'a> ViewContext<'a> {
     /// Draws the result card in the middle of an area, if the game is over.
     pub(super) fn draw_result(&self, canvas: &mut Canvas, area: Rect, paint: &mut Paint) {
-        let Some((outcome, card)) = self.result else {
+        let Some((outcome, card)) = self.result.filter(|_| !self.is_in_battle) else {
             return;
         };
         let style = match outcome {

@@ -10,6 +10,7 @@ use crate::rules::games::shop::{Shop, is_equip_offer, item_details, words};
 use crate::rules::games::{Amount, GO_BACK, Move, Numbering, Offer};
 use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::ui::icon::Icon;
 use crate::ui::viewport::is_short;
 use crate::ui::words::CANCEL;
 
@@ -193,7 +194,7 @@ impl ShopView {
             return;
         };
         let quantity = self.quantity.min(range.high);
-        let total = quantity * deal.side.price(deal.item, cx.presenter.catalog);
+        let total = quantity * game.price(deal.side, deal.item, cx.presenter.catalog);
         let question_rows = widgets::height(&range.question, counter.w.min(QUESTION_COLUMNS) - 4);
         let rows = question_rows + 3 + 2 * cx.tap.rows;
         let inside = widgets::boxed(canvas, counter.centered(QUESTION_COLUMNS, rows), "");
@@ -264,12 +265,21 @@ fn details(offer: Option<&Offer>, cx: &ViewContext) -> (String, Styled) {
     }
 }
 
+/// The picture of an offer's item, if it has one.
+fn icon_of<'a>(offer: Option<&Offer>, columns: i32, cx: &ViewContext<'a>) -> Option<Icon<'a>> {
+    let catalog = cx.presenter.catalog;
+    let art = catalog.items[catalog.items.find(&offer?.id)?].art?;
+    Some(Icon::new(&catalog.art[art], columns, cx.area))
+}
+
 /// The rows of a box of details that would hold those of any of some offers, so that it stays still as the cursor moves.
 fn details_rows(offers: &[Offer], columns: i32, cx: &ViewContext) -> i32 {
     const LEAST_ROWS: i32 = 6;
     let rows_for = |offer| {
         let (title, text) = details(Some(offer), cx);
-        widgets::box_rows(&title, columns) + widgets::height(text.text(), columns - 4)
+        let icon = icon_of(Some(offer), columns - 4, cx);
+        let text_rows = widgets::height(text.text(), columns - 4 - icon.map_or(0, Icon::width));
+        widgets::box_rows(&title, columns) + text_rows.max(icon.map_or(0, |icon| icon.rows))
     };
     offers.iter().map(rows_for).fold(LEAST_ROWS, i32::max)
 }
@@ -277,7 +287,10 @@ fn details_rows(offers: &[Offer], columns: i32, cx: &ViewContext) -> i32 {
 /// Draws the box of details, with the news of the last deal on its border or else at its top.
 fn draw_details(canvas: &mut Canvas, area: Rect, offer: Option<&Offer>, cx: &ViewContext, paint: &mut Paint) {
     let (title, details) = details(offer, cx);
-    let inside = widgets::boxed(canvas, area, &title);
+    let mut inside = widgets::boxed(canvas, area, &title);
+    if let Some(icon) = icon_of(offer, inside.w, cx) {
+        inside = icon.draw(canvas, inside, paint);
+    }
     let mut text = Styled::default();
     if widgets::fits_on_border(cx.news, area.w) {
         widgets::footnote(canvas, area, cx.news, theme::GOOD);

@@ -15,7 +15,7 @@ const LIST_COLUMNS: i32 = 54;
 /// The list of the arcade's games.
 pub fn arcade() -> List {
     let list = List::new(LIST_COLUMNS, |cx| {
-        let games = ArcadeGame::all(Some(&cx.story));
+        let games = ArcadeGame::offered(&cx.story);
         ListContent::new(cx.say(words::ARCADE), games.into_iter().map(|game| game_row(cx, game)))
     });
     list.with_place(|| Start::Arcade(None))

@@ -7,7 +7,7 @@ use crate::base::text::theme;
 use crate::play::controller::Action;
 use crate::rules::world::Presenter;
 use crate::screen::widgets::words::GOLD;
-use crate::ui::describe::{item_note, owned_items};
+use crate::ui::describe::{inventory_parts, item_note};
 use crate::ui::page::Navigation;
 use crate::ui::{Context, words};
 
@@ -18,7 +18,11 @@ pub fn inventory() -> List {
         if cx.story.uses_gold {
             title += &format!(" · {} {}", presenter.say(GOLD), presenter.world.gold);
         }
-        let rows = owned_items(presenter).into_iter().map(|item| item_row(item, presenter));
+        let mut rows = Vec::new();
+        for part in inventory_parts(presenter) {
+            rows.extend(part.name.as_deref().map(Row::heading));
+            rows.extend(part.items.into_iter().map(|item| item_row(item, presenter)));
+        }
         ListContent::new(title, rows)
     })
 }
@@ -29,6 +33,7 @@ fn item_row(item: ItemId, presenter: Presenter) -> Row {
     Row::button(presenter.item(item), move |cx| open_item(cx, item))
         .note(item_note(presenter, item))
         .about(about.trim())
+        .icon(presenter.catalog.items[item].art)
 }
 
 /// Offers what can be done with an item, or says why nothing can.
@@ -67,11 +72,11 @@ fn action_row(action: Action, presenter: Presenter) -> Option<Row> {
         Action::Unequip(who, _) => (naming(words::TAKE_OFF, who), String::new()),
         _ => return None,
     };
-    Some(Row::button(text, move |cx| act_on_item(cx, action.clone())).note(note))
+    Some(Row::button(text, move |cx| act_and_close(cx, action.clone())).note(note))
 }
 
-/// Takes an action on an item. If the story has something to say about it, the inventory gets out of the way.
-fn act_on_item(cx: &mut Context, action: Action) -> Navigation {
+/// Takes an action, and closes its menu. If the story has something to say about it, every box gets out of the way.
+pub(super) fn act_and_close(cx: &mut Context, action: Action) -> Navigation {
     let position = |cx: &Context| {
         let state = cx.session.as_ref()?.state();
         Some((state.now.at, state.waiting))

@@ -10,6 +10,7 @@ use crate::play::controller::Stage;
 use crate::screen::widgets::words::{BACK, CHANGE};
 use crate::screen::widgets::{self, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
+use crate::ui::icon::Icon;
 use crate::ui::illustration::{background_art, draw_still};
 use crate::ui::page::{Navigation, Page, Start};
 use crate::ui::viewport::{is_narrow, is_short};
@@ -179,6 +180,7 @@ impl Page for List {
             if self.content.rows.is_empty() {
                 self.content.rows.push(Row::label(cx.say(words::NOTHING)).locked(true));
             }
+            self.menu.settle(&entries_of(&self.content.rows));
         }
         Navigation::Stay
     }
@@ -227,22 +229,28 @@ impl Page for List {
 struct RowDetails<'a> {
     about: &'a str,
     picture: Option<Stage>,
+    icon: Option<Icon<'a>>,
     /// The columns of the description.
     text_columns: i32,
 }
 
 impl<'a> RowDetails<'a> {
     /// The picture is left out if its background has no art, or if the screen has no room for it.
-    fn of(row: &'a Row, columns: i32, cx: &Context) -> Self {
+    fn of(row: &'a Row, columns: i32, cx: &'a Context) -> Self {
         let beside_picture = columns - PICTURE_COLUMNS - 2;
         let has_room = !is_short(cx.area) && (row.about.is_empty() || beside_picture >= LEAST_TEXT_COLUMNS);
         let picture = row
             .picture
             .filter(|stage| has_room && background_art(&cx.story, stage.background).is_some());
+        let icon = row
+            .icon
+            .map(|art| Icon::new(&cx.story.catalog.art[art], columns, cx.area));
+        let beside_icon = columns - icon.map_or(0, Icon::width);
         Self {
             about: &row.about,
             picture,
-            text_columns: if picture.is_some() { beside_picture } else { columns },
+            icon,
+            text_columns: if picture.is_some() { beside_picture } else { beside_icon },
         }
     }
 
@@ -252,7 +260,12 @@ impl<'a> RowDetails<'a> {
         } else {
             widgets::height(self.about, self.text_columns)
         };
-        text_rows.max(if self.picture.is_some() { PICTURE_ROWS } else { 0 })
+        let icon_rows = self.icon.map_or(0, |icon| icon.rows);
+        text_rows.max(if self.picture.is_some() {
+            PICTURE_ROWS
+        } else {
+            icon_rows
+        })
     }
 
     /// Draws the picture and the description side by side. A picture alone goes in the middle.
@@ -265,6 +278,9 @@ impl<'a> RowDetails<'a> {
             };
             let place = picture_room.centered(PICTURE_COLUMNS, PICTURE_ROWS);
             draw_still(&mut canvas.within(place), &cx.story, stage, place);
+        }
+        if let Some(icon) = self.icon {
+            icon.draw(canvas, room, paint);
         }
         let (_, text_room) = room.split_right(self.text_columns);
         widgets::paragraph_in_turns(canvas, text_room, &self.about.into(), theme::SOFT, paint);

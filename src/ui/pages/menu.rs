@@ -4,11 +4,11 @@ use super::list::{List, ListContent};
 use super::party::PartyPage;
 use super::row::Row;
 use super::{
-    BackgroundViewer, BacklogPage, InputBox, Note, can_talk, gallery, inspector, inventory, journal, saves, settings,
-    talk_menu,
+    BackgroundViewer, BacklogPage, InputBox, Note, can_talk, gallery, inspector, inventory, journal, saves, screen,
+    settings, talk_menu,
 };
 use crate::base::text::theme;
-use crate::keys::Command;
+use crate::keys::{Command, Key};
 use crate::play::controller::words::GIVE_UP;
 use crate::play::controller::{Action, Waiting};
 use crate::play::progress::{Mode, SaveSlot, Session};
@@ -105,14 +105,14 @@ fn confirm_giving_up(cx: &Context) -> List {
     )
 }
 
-/// The rows for companions, fighters, items and quests, each only if the story has any.
+/// The rows for companions, fighters, items, quests and screens, each only if the story has any.
 fn party_rows(cx: &Context, session: &Session) -> Vec<Row> {
     let catalog = &session.story.catalog;
     let mut rows = Vec::new();
     if can_talk(session) {
         rows.push(Row::link(cx.say(words::TALK), |_| talk_menu()).note(key_for(cx, Command::Talk)));
     }
-    if session.world().fighters(catalog).next().is_some() {
+    if session.world().roster(catalog).next().is_some() {
         rows.push(Row::link(cx.say(words::PARTY), |_| PartyPage::default()));
     }
     if !catalog.items.is_empty() {
@@ -120,6 +120,13 @@ fn party_rows(cx: &Context, session: &Session) -> Vec<Row> {
     }
     if !catalog.quests.is_empty() {
         rows.push(Row::link(cx.say(words::JOURNAL), |_| journal()).note(key_for(cx, Command::Journal)));
+    }
+    for id in session.controller().screens(session.state()) {
+        let title = session.presenter().name(catalog.screens[id].title);
+        let key = catalog.screens[id]
+            .key
+            .filter(|&key| !cx.tap.is_finger && cx.settings.keys.command(key).is_none());
+        rows.push(Row::link(&title, move |_| screen(id)).note(key.map(Key::cap).unwrap_or_default()));
     }
     rows
 }

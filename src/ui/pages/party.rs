@@ -1,11 +1,14 @@
 //! The party's status.
 
+use super::party_actions::party_actions;
+use super::row::entries_of;
 use crate::base::id::CharacterId;
 use crate::base::text::{Styled, theme};
-use crate::keys::{Binding, CONFIRM, Key};
+use crate::keys::{Binding, CONFIRM, DIGITS, Key};
+use crate::rules::games::Numbering;
 use crate::rules::world::Presenter;
-use crate::screen::widgets::words::BACK;
-use crate::screen::widgets::{self, Gauge, Paint, Press, Scroller};
+use crate::screen::widgets::words::{BACK, PICK};
+use crate::screen::widgets::{self, Gauge, Menu, Paint, Press, Scroller};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::member_lines;
 use crate::ui::page::{Navigation, Page};
@@ -16,10 +19,19 @@ const BOX_COLUMNS: i32 = 78;
 const GAUGE_COLUMNS: i32 = 25;
 const GAP: i32 = 3;
 
-/// A box with the gauges and numbers of each member who fights.
-#[derive(Default)]
+/// A box with the gauges and numbers of each member who has stats, over what can be done with them.
 pub struct PartyPage {
     scroller: Scroller,
+    menu: Menu,
+}
+
+impl Default for PartyPage {
+    fn default() -> Self {
+        Self {
+            scroller: Scroller::default(),
+            menu: Menu::numbered(Numbering::AllRows).across(2),
+        }
+    }
 }
 
 /// One member's gauge, with their numbers beside it, or on a narrow screen under it.
@@ -33,7 +45,11 @@ struct MemberSheet {
 
 impl MemberSheet {
     fn of(who: CharacterId, columns: i32, is_stacked: bool, presenter: Presenter) -> Self {
-        let gauge = Gauge::of(presenter, who);
+        let mut gauge = Gauge::of(presenter, who);
+        if presenter.world.reserve.contains(&who) {
+            gauge.name = presenter.fill(words::IN_RESERVE, &[&gauge.name]);
+            gauge.style = theme::SOFT;
+        }
         let mut numbers = Styled::default();
         for (index, line) in member_lines(presenter, who).into_iter().enumerate() {
             numbers = if index == 0 {
@@ -65,37 +81,53 @@ impl MemberSheet {
 }
 
 impl Page for PartyPage {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let mut bindings = vec![Binding::shown(&[Key::Esc], "Esc", BACK), Binding::quiet(CONFIRM)];
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let mut bindings = Vec::new();
         if self.scroller.overflows() {
-            bindings.insert(0, Binding::shown(Scroller::KEYS, "↑↓", words::SCROLL));
+            bindings.push(Binding::shown(Scroller::KEYS, "↑↓", words::SCROLL));
         }
+        if party_actions(cx).is_empty() {
+            bindings.push(Binding::quiet(CONFIRM));
+        } else {
+            bindings.push(Binding::quiet(&[Key::Up, Key::Down, Key::Left, Key::Right]));
+            bindings.extend([Binding::shown(CONFIRM, "Enter", PICK), Binding::quiet(DIGITS)]);
+        }
+        bindings.push(Binding::shown(&[Key::Esc], "Esc", BACK));
         bindings
     }
 
-    fn press(&mut self, press: Press, _: &mut Context) -> Navigation {
-        if self.scroller.press(press) {
-            Navigation::Stay
-        } else {
-            Navigation::Close
+    fn press(&mut self, press: Press, cx: &mut Context) -> Navigation {
+        if self.scroller.overflows() && self.scroller.press(press) {
+            return Navigation::Stay;
+        }
+        let actions = party_actions(cx);
+        let is_scrolling = matches!(press, Press::Scroll(_) | Press::Key(Key::Up | Key::Down));
+        if press == Press::Key(Key::Esc) || (actions.is_empty() && !is_scrolling) {
+            return Navigation::Close;
+        }
+        match cx.press_menu(&mut self.menu, press, &entries_of(&actions)) {
+            Some(picked) => actions[picked].pick(cx),
+            None => Navigation::Stay,
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let presenter = cx.presenter();
         let columns = BOX_COLUMNS.min(cx.area.w);
-        let members = presenter.world.fighters(presenter.catalog);
+        let members = presenter.world.roster(presenter.catalog);
         let sheets: Vec<_> = members
             .map(|who| MemberSheet::of(who, columns - 4, is_narrow(cx.area), presenter))
             .collect();
         let rows = sheets.iter().map(MemberSheet::rows).sum::<i32>() - 1;
-        let blank_rows = if rows + 4 <= cx.area.h { 1 } else { 0 };
-        let inside = widgets::boxed(
-            canvas,
-            cx.area.centered(columns, rows + 2 + 2 * blank_rows),
-            cx.say(words::PARTY),
-        );
+        let entries = entries_of(&party_actions(cx));
+        let menu_rows = self.menu.height(&entries, columns - 4, cx.tap);
+        let foot_rows = if entries.is_empty() { 0 } else { 1 + menu_rows };
+        let blank_rows = if rows + foot_rows + 4 <= cx.area.h { 1 } else { 0 };
+        let place = cx.area.centered(columns, rows + foot_rows + 2 + 2 * blank_rows);
+        let (inside, foot) = widgets::boxed(canvas, place, cx.say(words::PARTY)).split_bottom(foot_rows);
         paint.click_areas.push((cx.area, Press::Key(Key::Esc)));
+        canvas.repeat(foot.split_top(1).0, '─', theme::EDGE);
+        self.menu.draw(canvas, foot.split_top(1).1, &entries, paint);
         self.scroller
             .draw(canvas, inside.inset(0, blank_rows), rows, paint, |canvas, whole, _| {
                 let mut y = whole.y;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::base::id::ArtId;
 use crate::base::text::Styled;
 use crate::keys::Binding;
 use crate::play::controller::{Action, Stage};
@@ -28,6 +29,8 @@ pub struct Row {
     pub about: String,
     /// What is shown beside `about`.
     pub picture: Option<Stage>,
+    /// A smaller picture for beside `about`.
+    pub icon: Option<ArtId>,
     kind: RowKind,
     /// What other keys do while the cursor is on the row.
     shortcuts: Vec<(Binding, ButtonHandler)>,
@@ -40,9 +43,17 @@ impl Row {
             entry: MenuEntry::new(text),
             about: String::new(),
             picture: None,
+            icon: None,
             kind: RowKind::Label,
             shortcuts: Vec::new(),
         }
+    }
+
+    /// A row that names those under it.
+    pub fn heading(text: &str) -> Self {
+        let mut row = Self::label(text);
+        row.entry.is_heading = true;
+        row
     }
 
     /// A row that does something, and says where to go next.
@@ -96,6 +107,12 @@ impl Row {
     /// Adds a picture that shows under the list while the cursor is on the row.
     pub fn picture(mut self, stage: Stage) -> Self {
         self.picture = Some(stage);
+        self
+    }
+
+    /// Adds any small picture that shows under the list while the cursor is on the row.
+    pub fn icon(mut self, art: Option<ArtId>) -> Self {
+        self.icon = art;
         self
     }
 

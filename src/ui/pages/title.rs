@@ -53,7 +53,9 @@ fn title_rows(cx: &Context) -> Vec<Row> {
     if has_routes(cx) {
         rows.push(Row::link(cx.say(words::ROUTES), RoutesPage::new));
     }
-    rows.push(Row::link(cx.say(words::ARCADE), |_| arcade::arcade()));
+    if !cx.story.header.arcade.is_empty() {
+        rows.push(Row::link(cx.say(words::ARCADE), |_| arcade::arcade()));
+    }
     rows.push(Row::link(cx.say(words::GALLERY), |_| gallery::gallery()));
     rows.push(Row::link(cx.say(words::SETTINGS), |_| settings::settings()));
     rows.push(Row::link(cx.say(words::HELP), Note::help));

@@ -42,7 +42,7 @@ impl Plain {
 
     fn arcade_game_rows(&self) -> Vec<MenuRow> {
         let mut rows = Vec::new();
-        for choice in ArcadeGame::all(Some(&self.cx.story)) {
+        for choice in ArcadeGame::offered(&self.cx.story) {
             let offer = Offer::new(&choice.game.name, choice.game.title.say(self.cx.language()));
             rows.push((offer, MenuAction::ShowArcade(Some(choice))));
         }

@@ -63,7 +63,20 @@ impl Plain {
                 STORY_COMMANDS.to_vec()
             };
             commands.extend(state.game().map(|_| (":rules", menus::RULES)));
+            if state.allows().inventory && !session.controller().field_skills(state).is_empty() {
+                commands.push((":skill", menus::USE_A_SKILL));
+            }
+            if session.controller().reserves(state).is_ok() {
+                commands.push((":swap", menus::SWAP));
+            }
             commands.push((":help", menus::HELP));
+            let screens = &session.story.catalog.screens;
+            for id in session.controller().screens(state) {
+                prompt.commands.push(TextButton {
+                    label: session.presenter().name(screens[id].title),
+                    line: Some(format!(":screen {}", screens.name(id))),
+                });
+            }
             for (line, phrase) in commands {
                 prompt.commands.push(TextButton {
                     label: self.cx.say(phrase).into(),

@@ -36,7 +36,7 @@ impl Plain {
             return self.say(NOT_NOW, &[]);
         };
         let mut choices = Vec::new();
-        for who in presenter.world.fighters(presenter.catalog) {
+        for who in presenter.world.roster(presenter.catalog) {
             if presenter.world.members[who].worn.contains(&Some(item)) {
                 choices.push((who, Action::Unequip(who, slot)));
             }
@@ -78,13 +78,13 @@ impl Plain {
     /// A remedy is offered to every fighter, whether or not they need it, so that each keeps the same number.
     fn offer_remedy(&mut self, item: ItemId) {
         let presenter = self.cx.presenter();
-        let fighters = presenter.world.fighters(presenter.catalog);
+        let fighters = presenter.world.roster(presenter.catalog);
         let choices = fighters.map(|who| (who, Action::Use(item, Some(who)))).collect();
         self.act_for_one_of(choices);
     }
 
     /// Takes the only one of some members' actions, or with several asks for whom.
-    fn act_for_one_of(&mut self, choices: Vec<(CharacterId, Action)>) {
+    pub(super) fn act_for_one_of(&mut self, choices: Vec<(CharacterId, Action)>) {
         match &choices[..] {
             [] => self.say(NOT_NOW, &[]),
             [(_, only)] => self.act(only.clone()),

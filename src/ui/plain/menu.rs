@@ -2,7 +2,7 @@
 
 use super::title::TitleAction;
 use super::{Plain, words};
-use crate::base::id::{CharacterId, MapId};
+use crate::base::id::{CharacterId, MapId, SkillId};
 use crate::base::text::{self, Phrase};
 use crate::play::controller::{self, Action, Miss, Waiting, menu_lines, pick};
 use crate::play::progress::{ArcadeGame, Session, SlotName};
@@ -26,6 +26,9 @@ pub(super) struct Heard {
 #[derive(Clone)]
 pub(super) enum MenuAction {
     Act(Action),
+    UseSkill(SkillId),
+    /// Brings this member out of the reserve.
+    BringIn(CharacterId),
     Load(SlotName),
     OfferSaves,
     /// Gives the game up, now that the player has said so twice.
@@ -53,9 +56,12 @@ impl Plain {
 
     /// A row that names a character.
     pub(super) fn character_row(&self, who: CharacterId, action: Action) -> MenuRow {
+        (self.character_offer(who), MenuAction::Act(action))
+    }
+
+    pub(super) fn character_offer(&self, who: CharacterId) -> Offer {
         let presenter = self.cx.presenter();
-        let offer = Offer::new(presenter.catalog.characters.name(who), presenter.who(who));
-        (offer, MenuAction::Act(action))
+        Offer::new(presenter.catalog.characters.name(who), presenter.who(who))
     }
 
     pub(super) fn back_row(&self) -> MenuRow {
@@ -212,6 +218,8 @@ impl Plain {
             MenuAction::Act(Action::GiveUp) => self.confirm_giving_up(),
             MenuAction::Act(action) => self.act(action),
             MenuAction::ConfirmGiveUp => self.act(Action::GiveUp),
+            MenuAction::UseSkill(skill) => self.use_skill(skill),
+            MenuAction::BringIn(who) => self.bring_in(who, ""),
             MenuAction::Load(name) => self.load(name),
             MenuAction::OfferSaves => self.offer_saves(),
             MenuAction::ShowSettings => self.offer_settings(),

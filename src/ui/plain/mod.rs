@@ -6,6 +6,7 @@ mod commands;
 mod items;
 mod menu;
 mod narration;
+mod party;
 mod reports;
 mod saves;
 mod settings;
@@ -64,9 +65,9 @@ impl Plain {
                 plain.print_place();
                 plain.resume(&caveats);
             }
-            Start::Title if plain.cx.launch.stays_open => plain.show_title(),
+            Start::Title => plain.show_title(),
             // In a terminal, scripts count on a new game.
-            Start::Title => {
+            Start::Opening => {
                 plain.mention_saves();
                 plain.start_new_game();
             }
@@ -140,6 +141,12 @@ impl Plain {
     fn start_new_game(&mut self) {
         self.engine_menu = None;
         self.heard = Heard::default();
+        if self.cx.begin_opening() {
+            self.tell_up_to_prompt();
+        }
+        if self.cx.fault.is_some() {
+            return;
+        }
         self.cx.new_game(None);
         self.run_to_prompt();
     }

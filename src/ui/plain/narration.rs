@@ -48,8 +48,22 @@ impl Plain {
         }
     }
 
-    /// Runs to where the player is needed, and prints all up to there.
+    /// Runs to where the player is needed, prints all up to there, and asks.
     pub(super) fn run_to_prompt(&mut self) {
+        self.tell_up_to_prompt();
+        let Some(session) = &self.cx.session else { return };
+        let has_ended = matches!(session.state().waiting, Waiting::Ended(_));
+        if has_ended && self.arcade_game.is_some() {
+            self.show_arcade(self.arcade_game.clone());
+        } else if has_ended || self.cx.fault.is_some() {
+            self.is_over = true;
+        } else {
+            self.ask();
+        }
+    }
+
+    /// Runs to where the player is needed, or to the end of the opening, and prints all up to there.
+    pub(super) fn tell_up_to_prompt(&mut self) {
         if self.cx.fault.is_none()
             && let Some(session) = &mut self.cx.session
         {
@@ -74,16 +88,7 @@ impl Plain {
         for cue in &cues {
             self.narrate(cue, &session);
         }
-        let has_ended = matches!(session.state().waiting, Waiting::Ended(_));
         self.cx.session = Some(session);
-
-        if has_ended && self.arcade_game.is_some() {
-            self.show_arcade(self.arcade_game.clone());
-        } else if has_ended || self.cx.fault.is_some() {
-            self.is_over = true;
-        } else {
-            self.ask();
-        }
     }
 
     /// All up to the prompt is printed at once, and its sound effects together would be one noise. So only the last

@@ -1,12 +1,12 @@
 //! The commands that only print something.
 
 use super::{Plain, words};
-use crate::base::id::CharacterId;
+use crate::base::id::{CharacterId, ItemId};
 use crate::play::controller::words::NOT_NOW;
 use crate::rules::world::Presenter;
 use crate::screen::widgets::words::GOLD;
 use crate::ui::describe::{
-    Exhibit, gallery_sections, item_note, journal_entries, member_lines, owned_items, share_found,
+    Exhibit, gallery_sections, inventory_parts, item_note, journal_entries, member_lines, share_found,
 };
 use crate::ui::routes::{ChartChapter, endings_found, route_chart};
 use crate::ui::words as menus;
@@ -17,9 +17,31 @@ const BACKLOG_ENTRIES: usize = 30;
 impl Plain {
     pub(super) fn print_help(&mut self) {
         self.say(words::HELP, &[]);
+        self.print_all(&self.help_for_this_story());
         if self.cx.launch.is_trial_run {
             self.say(words::WORKSHOP_HELP, &[]);
         }
+    }
+
+    /// The lines for the commands that only some stories have, and only at times.
+    fn help_for_this_story(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        let Some(session) = &self.cx.session else { return lines };
+        let presenter = session.presenter();
+        if !session.controller().field_skills(session.state()).is_empty() {
+            lines.push(presenter.say(words::SKILL_HELP));
+        }
+        if !presenter.world.reserve.is_empty() {
+            lines.push(presenter.say(words::SWAP_HELP));
+        }
+        let screens = session.controller().screens(session.state()).into_iter();
+        let titles: Vec<String> = screens
+            .map(|id| presenter.name(presenter.catalog.screens[id].title))
+            .collect();
+        if !titles.is_empty() {
+            lines.push(presenter.fill(words::SCREEN_HELP, &[&titles.join(", ")]));
+        }
+        lines
     }
 
     pub(super) fn print_rules(&mut self) {
@@ -41,12 +63,10 @@ impl Plain {
             lines.push(member_status(presenter, who));
         }
 
-        let mut items = Vec::new();
-        for item in owned_items(presenter) {
-            items.push(format!("{} ({})", presenter.item(item), item_note(presenter, item)));
-        }
-        if !items.is_empty() {
-            lines.push(format!("{}: {}", presenter.say(menus::INVENTORY), items.join("; ")));
+        for part in inventory_parts(presenter) {
+            let items: Vec<String> = part.items.iter().map(|&item| item_status(presenter, item)).collect();
+            let name = part.name.unwrap_or_else(|| presenter.say(menus::INVENTORY));
+            lines.push(format!("{name}: {}", items.join("; ")));
         }
 
         let mut quests = Vec::new();
@@ -122,9 +142,26 @@ impl Plain {
     }
 }
 
+/// An item's name and note. One in a group, such as a clue, is there to be read, so its description follows.
+fn item_status(presenter: Presenter, id: ItemId) -> String {
+    let item = &presenter.catalog.items[id];
+    let mut status = presenter.item(id);
+    let note = item_note(presenter, id);
+    if !note.is_empty() {
+        status += &format!(" ({note})");
+    }
+    if let (Some(_), Some(about)) = (item.group, item.about) {
+        status += &format!(" - {}", presenter.name(about));
+    }
+    status
+}
+
 /// A member's name, and for one who fights, all their numbers.
 fn member_status(presenter: Presenter, who: CharacterId) -> String {
-    let name = presenter.who(who);
+    let mut name = presenter.who(who);
+    if presenter.world.reserve.contains(&who) {
+        name = presenter.fill(menus::IN_RESERVE, &[&name]);
+    }
     if presenter.catalog.characters[who].stats.is_none() {
         return name;
     }

@@ -50,7 +50,9 @@ impl Plain {
         if has_routes(&self.cx) {
             rows.push(command_row("routes", words::ROUTES));
         }
-        rows.push(self.engine_row("arcade", words::ARCADE, MenuAction::ShowArcade(None)));
+        if !self.cx.story.header.arcade.is_empty() {
+            rows.push(self.engine_row("arcade", words::ARCADE, MenuAction::ShowArcade(None)));
+        }
         rows.push(command_row("gallery", words::GALLERY));
         rows.push(self.engine_row("settings", words::SETTINGS, MenuAction::ShowSettings));
         rows.push(command_row("help", words::HELP));

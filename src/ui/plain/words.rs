@@ -29,6 +29,14 @@ crate::base::text::phrases! {
     TO_WHOM = "Talk to whom?" | "누구와 이야기할까요?";
     NO_TALKER = "You have no companion to talk to just now." | "지금은 이야기할 동료가 없습니다.";
     FOR_WHOM = "For whom?" | "누구에게?";
+    WHICH_SKILL = "Which skill?" | "어떤 기술을 쓸까요?";
+    WHO_COMES_IN = "Who is to come out of the reserve?" | "대기 중인 동료 가운데 누가 싸울까요?";
+    IN_PLACE_OF_WHOM = "{0} is to fight in place of whom?" | "{0}이(가) 누구 대신 싸울까요?";
+    NO_SCREEN = "There is no screen to look at just now." | "지금은 볼 수 있는 화면이 없습니다.";
+    WHICH_SCREEN = "Name one of these screens: {0}." | "이 가운데 화면 하나를 적어 주세요: {0}.";
+    SKILL_HELP = ":skill SKILL   use a skill outside battle" | ":skill 기술    전투 밖에서 기술 쓰기";
+    SWAP_HELP = ":swap          change who fights" | ":swap          싸울 동료 바꾸기";
+    SCREEN_HELP = ":screen NAME   look at: {0}" | ":screen 이름   화면 보기: {0}";
     HELP = "Type an option's number, or the start of its text. Enter alone asks again. At any prompt:\n/CODE          enter a cheat code\n\
         :save N NAME   save in slot N, with a name if you like; :delete N empties it\n\
         :load N        load slot N, auto, quick, previous or longest; :load alone lists them\n\

@@ -2,12 +2,13 @@
 
 use super::StoryScreen;
 use super::walking::map_bindings;
+use crate::base::id::ScreenId;
 use crate::base::text::Phrase;
-use crate::keys::{Binding, CONFIRM, Command, Key};
+use crate::keys::{Binding, CONFIRM, Command, Hint, Key};
 use crate::play::controller::Waiting;
-use crate::play::progress::Session;
+use crate::play::progress::{Mode, Session};
 use crate::screen::widgets::words::CONTINUE;
-use crate::screen::widgets::{Field, Menu};
+use crate::screen::widgets::{Field, Menu, Press};
 use crate::ui::pages::{self, BackgroundViewer};
 use crate::ui::steering;
 use crate::ui::{Context, words};
@@ -18,6 +19,54 @@ const UNHINTED_STORY_COMMANDS: [Command; 4] = [Command::Backlog, Command::Auto, 
 impl StoryScreen {
     /// The keys that work just now, in the order of the hint bar.
     pub(super) fn all_bindings(&self, session: &Session, cx: &Context) -> Vec<Binding> {
+        let mut bindings = self.engine_bindings(session, cx);
+        for (key, screen) in self.screen_keys(&bindings, session, cx) {
+            let title = session.presenter().name(session.story.catalog.screens[screen].title);
+            let binding = Binding {
+                keys: vec![key].into(),
+                hint: self.game_screen.is_none().then_some(Hint::Own(title)),
+            };
+            bindings.insert(bindings.len() - 1, binding);
+        }
+        bindings
+    }
+
+    /// The screen that a press opens, if any.
+    pub(super) fn screen_opened_by(&self, press: Press, session: &Session, cx: &Context) -> Option<ScreenId> {
+        if session.story.catalog.screens.is_empty() {
+            return None;
+        }
+        let keys = self.screen_keys(&self.engine_bindings(session, cx), session, cx);
+        let (_, screen) = keys.into_iter().find(|&(key, _)| press == Press::Key(key))?;
+        Some(screen)
+    }
+
+    /// The keys of the story's screens, less those that the player has given to a command, or that are `taken` here.
+    fn screen_keys(&self, taken: &[Binding], session: &Session, cx: &Context) -> Vec<(Key, ScreenId)> {
+        let mut keys: Vec<(Key, ScreenId)> = Vec::new();
+        if session.mode != Mode::Story || self.waiting == Waiting::Answer {
+            return keys;
+        }
+        for screen in session.controller().screens(session.state()) {
+            let Some(key) = session.story.catalog.screens[screen].key else {
+                continue;
+            };
+            let is_taken = cx.settings.keys.command(key).is_some()
+                || taken.iter().any(|binding| binding.keys.contains(&key))
+                || keys.iter().any(|&(earlier, _)| earlier == key);
+            if !is_taken {
+                keys.push((key, screen));
+            }
+        }
+        keys
+    }
+
+    /// The engine's own keys. Esc is the last.
+    fn engine_bindings(&self, session: &Session, cx: &Context) -> Vec<Binding> {
+        if session.mode == Mode::Opening {
+            let skip = Binding::shown(&[Key::Esc], "Esc", words::SKIP);
+            return vec![Binding::shown(CONFIRM, "Enter", words::NEXT), skip];
+        }
         let is_in_story = self.arcade_game.is_none();
         let mut bindings = self.prompt_bindings(session);
         // An arrow that is still down from walking into something stays bound, so that its repeats are seen and dropped.
@@ -48,6 +97,7 @@ impl StoryScreen {
             },
             (Waiting::Answer, _) => vec![Binding::shown(&[Key::Enter], "Enter", words::DONE), Field::KEYS],
             (Waiting::Move, Some(game_screen)) => game_screen.bindings(session),
+            (Waiting::Result, _) if session.state().outer_game().is_some() => Vec::new(),
             (Waiting::Result, _) => vec![Binding::shown(CONFIRM, "Enter", CONTINUE)],
             (Waiting::Ended(_), _) => vec![Binding::shown(CONFIRM, "Enter", words::TO_TITLE)],
             _ => vec![Binding::shown(CONFIRM, "Enter", words::NEXT)],

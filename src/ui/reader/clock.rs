@@ -28,6 +28,7 @@ impl StoryScreen {
             Waiting::Line | Waiting::Unjoined | Waiting::Pause if cx.skipping => {
                 Some(self.typewriter.shown_at + SKIP_PACE)
             }
+            Waiting::Line | Waiting::Unjoined if self.credits.is_some() => self.credits.as_ref()?.deadline(cx),
             Waiting::Line | Waiting::Unjoined if cx.auto_advancing => Some(self.auto_advance_time(session, cx)),
             Waiting::Choice if self.is_steering => self.map_screen.as_ref().and_then(MapScreen::next_step_at),
             Waiting::Choice if !cx.settings.timers => None,
@@ -61,7 +62,7 @@ impl StoryScreen {
         match (self.waiting, &mut self.game_screen, &cx.session) {
             (Waiting::Choice, ..) if self.is_steering => self.take_auto_walk_step(cx),
             (Waiting::Choice, ..) => {
-                cx.act(Action::Timeout);
+                cx.act(Action::Decline);
             }
             (Waiting::Move, Some(game_screen), Some(session)) => {
                 let chosen = game_screen.tick(session, cx.now).unwrap_or(Move::Go);
@@ -74,6 +75,13 @@ impl StoryScreen {
 
     /// Finishes typing the line; or if that is done, turns its page; or if there is none, goes on with the story.
     pub(super) fn advance(&mut self, cx: &mut Context) {
+        if let Some(credits) = &mut self.credits {
+            let has_more = credits.hurry(cx);
+            if !has_more {
+                self.leave_line(cx);
+            }
+            return;
+        }
         let page = match &cx.session {
             Some(session) if self.is_reading() => self.text_page(session, cx),
             _ => return self.leave_line(cx),
@@ -105,6 +113,9 @@ impl StoryScreen {
         let away = now.saturating_sub(paused_at);
         self.timer = self.timer.map(|timer| timer + away);
         self.typewriter.delay(away);
+        if let Some(credits) = &mut self.credits {
+            credits.delay(away);
+        }
         if let Some(map_screen) = &mut self.map_screen {
             map_screen.motion.delay(away);
         }

@@ -1,24 +1,33 @@
 //! Keeping the story's screen up to date with the session.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::StoryScreen;
+use super::credits::CreditsRoll;
 use super::game_screen::GameScreen;
 use super::typewriter::Typewriter;
+use crate::base::id::StepId;
 use crate::base::text::{self, Style, theme};
-use crate::play::controller::{self, Cue, Line, Waiting};
+use crate::play::controller::{self, Cue, Line, StackFrame, Waiting};
 use crate::play::progress::Session;
 use crate::rules::games::Numbering;
 use crate::screen::widgets::{Field, Menu};
-use crate::ui::page::Navigation;
+use crate::ui::page::{Navigation, Start};
 use crate::ui::pages::Note;
 use crate::ui::{Context, words};
+
+/// How long a skill's game stays on screen once it is over, so that the player sees how it ended.
+const LAST_LOOK: Duration = Duration::from_millis(350);
 
 impl StoryScreen {
     /// Takes in all that has happened. The screen closes when its game is over, and opens the rules of a game that the
     /// player has not met before.
     pub(super) fn catch_up(&mut self, cx: &mut Context) -> Navigation {
         let has_new_line = self.take_cues(cx);
+        if cx.session.as_ref().is_some_and(Session::has_shown_opening) {
+            return Navigation::Reset(Start::Title);
+        }
         let Some(session) = cx
             .session
             .as_ref()
@@ -33,7 +42,7 @@ impl StoryScreen {
         }
         self.turn_full_page(session, cx);
         if let Some(game_screen) = &mut self.game_screen {
-            game_screen.set_room(cx.area, cx.tap);
+            game_screen.set_room(cx.area, cx.tap, session);
             game_screen.update_clock(session, cx.now);
         }
         if self.waiting == Waiting::Move
@@ -110,9 +119,31 @@ impl StoryScreen {
             Cue::Chapter(title, _) => self
                 .animation
                 .show_chapter_title(text::typed(&title.plain(presenter)), cx.now),
-            Cue::GameBegan(_) => self.game_screen = session.state().game().map(|running| GameScreen::new(running, cx)),
+            Cue::GameBegan(step) => self.open_game_screen(step, session, cx),
+            Cue::GameResumed => {
+                self.game_screen = self.covered_screen.take();
+                self.question_number += 1;
+                if self.game_screen.is_none() {
+                    // The game was loaded in the middle of the skill's.
+                    self.game_screen = session.state().game().map(|running| GameScreen::new(running, cx));
+                }
+            }
             _ => {}
         }
+    }
+
+    /// Gives the game that has begun at a step a fresh screen, unless it is over already.
+    fn open_game_screen(&mut self, step: StepId, session: &Session, cx: &Context) {
+        let mut games = session.state().now.frames.iter().filter_map(StackFrame::game);
+        let mut opened = games
+            .find(|running| running.step == step)
+            .map(|running| GameScreen::new(running, cx));
+        self.covered_screen = self.game_screen.take().filter(|_| session.story.is_skill_game(step));
+        if let (Some(opened), Some(battle)) = (&mut opened, &mut self.covered_screen) {
+            opened.cover(battle);
+            self.question_number += 1;
+        }
+        self.game_screen = opened;
     }
 
     /// Sets up for what the story needs now.
@@ -137,6 +168,11 @@ impl StoryScreen {
         } else {
             Typewriter::finished(cx.now)
         };
+        let credits = state
+            .line
+            .as_ref()
+            .filter(|line| self.is_reading() && line.is_credits(&session.story));
+        self.credits = credits.map(|line| CreditsRoll::new(line.text(session.presenter()), cx.now));
         self.menu = Menu::numbered(Numbering::OpenRows);
         let max_length = state
             .question(&session.story)
@@ -148,14 +184,19 @@ impl StoryScreen {
         {
             self.timer = Some(cx.now + limit);
         }
+        if state.waiting == Waiting::Result && state.outer_game().is_some() {
+            self.timer = Some(cx.now + LAST_LOOK);
+        }
     }
 
     /// Opens, pauses or closes the game's view, and tells whether the game has a new question for the player.
     fn follow_game(&mut self, session: &Session, cx: &Context) -> bool {
         let Some(running) = session.state().game() else {
             self.game_screen = None;
+            self.covered_screen = None;
             return false;
         };
+        self.game_screen.take_if(|game_screen| game_screen.step != running.step);
         if self.waiting != Waiting::Move
             && let Some(game_screen) = &mut self.game_screen
         {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::game_messages::GameMessages;
+use super::skill_strip::SkillStrip;
 use crate::base::audio::Clip;
+use crate::base::id::StepId;
 use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM};
 use crate::play::controller::{Cue, GameResult, Line, RunningGame, Waiting};
@@ -21,6 +23,10 @@ use crate::ui::{Context, words};
 /// All that the interface holds for a running game.
 #[derive(Clone)]
 pub struct GameScreen {
+    /// The game's `play` step.
+    pub step: StepId,
+    /// If it is a skill's game, the battle's words for the use of that skill.
+    announcement: String,
     view: Box<dyn AnyGameView>,
     messages: GameMessages,
     /// The area that the game is drawn in, and how large the things to click must be.
@@ -33,6 +39,8 @@ pub struct GameScreen {
 impl GameScreen {
     pub fn new(running: &RunningGame, cx: &Context) -> Self {
         Self {
+            step: running.step,
+            announcement: String::new(),
             view: view_of(&*running.game),
             messages: GameMessages::default(),
             room: (cx.area, cx.tap),
@@ -90,20 +98,35 @@ impl GameScreen {
         }
     }
 
-    pub fn set_room(&mut self, area: Rect, tap: TapSize) {
-        self.room = (area, tap);
+    /// Makes this the screen of a skill's game, which takes the place of a battle's.
+    pub fn cover(&mut self, battle: &mut Self) {
+        self.announcement = battle.messages.news().to_owned();
+        battle.pause();
     }
 
-    /// The columns and rows that the game needs, if it cannot make do with any.
-    pub fn least_area(&self, session: &Session) -> Option<(i32, i32)> {
-        self.view.least_area(&*session.state().game()?.game)
+    pub fn set_room(&mut self, area: Rect, tap: TapSize, session: &Session) {
+        self.room = (self.own_part_of(area, session), tap);
+    }
+
+    /// The part of the screen that is not kept for the battle around the game.
+    fn own_part_of(&self, area: Rect, session: &Session) -> Rect {
+        SkillStrip::of(session, &self.announcement).map_or(area, |strip| strip.room_above(area))
+    }
+
+    /// The columns and rows that the game needs of a screen, if it cannot make do with any.
+    pub fn least_area(&self, screen: Rect, session: &Session) -> Option<(i32, i32)> {
+        let (columns, rows) = self.view.least_area(&*session.state().game()?.game)?;
+        Some((columns, rows + screen.h - self.own_part_of(screen, session).h))
     }
 
     /// Whether the game is on the screen. While it has too little room, it asks for more and waits.
     fn has_room(&self, session: &Session) -> bool {
         let (area, _) = self.room;
-        self.least_area(session)
-            .is_none_or(|(columns, rows)| area.w >= columns && area.h >= rows)
+        let least_area = session
+            .state()
+            .game()
+            .and_then(|running| self.view.least_area(&*running.game));
+        least_area.is_none_or(|(columns, rows)| area.w >= columns && area.h >= rows)
     }
 
     pub fn runs_in_real_time(&self, session: &Session) -> bool {
@@ -217,7 +240,10 @@ impl GameScreen {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, session: &Session, paint: &mut Paint) {
-        if let Some((columns, rows)) = self.least_area(session)
+        if let Some(strip) = SkillStrip::of(session, &self.announcement) {
+            strip.draw(canvas, area);
+        }
+        if let Some((columns, rows)) = self.least_area(area, session)
             && !self.has_room(session)
         {
             // The hint bar takes a row.
@@ -227,7 +253,8 @@ impl GameScreen {
             widgets::card(canvas, area, &[message], theme::ACCENT, paint);
         } else if let Some(shown) = ShownGame::of(session) {
             let cx = shown.context(&self.messages, self.room, self.next_tick);
-            self.view.draw(canvas, area, shown.game(), &cx, paint);
+            let own_part = self.own_part_of(area, session);
+            self.view.draw(canvas, own_part, shown.game(), &cx, paint);
         }
     }
 }
@@ -296,6 +323,7 @@ impl<'a> ShownGame<'a> {
             news: messages.news(),
             result,
             next_tick,
+            is_in_battle: state.outer_game().is_some(),
             scenery: scenery.map(|art| &story.catalog.art[art]),
             speech: has_speech.then_some(messages.speech.as_slice()),
         }

@@ -1,11 +1,13 @@
 //! What keys, clicks and the wheel do on the story's screen.
 
 use super::StoryScreen;
+use crate::base::text::common_words;
 use crate::keys::{Command, Key};
 use crate::play::controller::{self, Action, Waiting};
-use crate::play::progress::{SaveSlot, Session};
+use crate::play::progress::{Mode, SaveSlot, Session};
 use crate::rules::games::{Move, TALK};
 use crate::screen::widgets::{MenuEntry, Press};
+use crate::story::Choice;
 use crate::ui::describe::option_text;
 use crate::ui::page::{Navigation, Start, arrow_for_wheel};
 use crate::ui::pages::{self, BackgroundViewer, BacklogPage, InputBox, Note};
@@ -29,10 +31,14 @@ impl StoryScreen {
         // Any key stops skipping.
         let was_skipping = cx.skipping;
         cx.skipping = false;
-        if cx.session.is_none() {
+        let Some(session) = &cx.session else {
             return Navigation::Stay;
+        };
+        if let Some(screen) = self.screen_opened_by(press, session, cx) {
+            return Navigation::open(pages::screen(screen));
         }
         match (press, self.waiting) {
+            (Press::Key(Key::Esc), _) if session.mode == Mode::Opening => return Navigation::Reset(Start::Title),
             (Press::Key(Key::Esc), _) => return Navigation::open(pages::game_menu()),
             (Press::Key(Key::F(4)), _) => return Navigation::open(pages::inspector()),
             (Press::Key(Key::Command(command)), _) => return run_command(command, was_skipping, cx),
@@ -100,6 +106,9 @@ impl StoryScreen {
                 .locked(shown.locked.is_some());
             rows.push((entry, RowEffect::Act(Action::Choose(shown.index))));
         }
+        if controller.menu(session.state()).is_some_and(Choice::can_be_cancelled) {
+            rows.push(engine_row(common_words::BACK, RowEffect::Act(Action::Decline)));
+        }
         if controller.can_walk_about(session.state()) {
             rows.push(engine_row(
                 controller::words::WALK_ABOUT,
@@ -108,7 +117,7 @@ impl StoryScreen {
         }
         // With timers off, letting the time run out is an option like any other.
         if self.timer.is_some() && !cx.settings.timers {
-            rows.push(engine_row(controller::words::WAIT, RowEffect::Act(Action::Timeout)));
+            rows.push(engine_row(controller::words::WAIT, RowEffect::Act(Action::Decline)));
         }
         rows
     }

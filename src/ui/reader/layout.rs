@@ -48,6 +48,14 @@ impl Regions {
                 .stage
                 .scenery()
                 .map(|background| session.story.backgrounds[background].layout);
+            if matches!(state.waiting, Waiting::Line)
+                && state.line.as_ref().is_some_and(|line| line.is_credits(&session.story))
+            {
+                return Self {
+                    picture: area,
+                    ..Self::full(area)
+                };
+            }
             let heading_rows = StatusStrip::of(session, area.w).rows();
             return match layout.unwrap_or_default() {
                 Layout::Full => Self::full(area),
@@ -139,6 +147,7 @@ impl Regions {
 /// The line on screen. Where no plate can hold its speaker's name, it starts with that.
 pub fn current_text(session: &Session, regions: Regions) -> Styled {
     match &session.state().line {
+        Some(line) if line.is_credits(&session.story) => Styled::default(),
         Some(line) if name_on_plate(session, regions).is_none() => with_name(line, session.presenter()),
         Some(line) => line.text(session.presenter()),
         None => Styled::default(),
@@ -168,7 +177,9 @@ impl StoryScreen {
     pub(super) fn earlier_lines(&self, session: &Session) -> Vec<Styled> {
         let mut lines = Vec::new();
         for (_, entry) in session.backlog.from(self.page_start) {
-            if let BacklogEntry::Line(line) = entry {
+            if let BacklogEntry::Line(line) = entry
+                && !line.is_credits(&session.story)
+            {
                 lines.push(line);
             }
         }

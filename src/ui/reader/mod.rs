@@ -3,6 +3,7 @@
 mod animation;
 mod bindings;
 mod clock;
+mod credits;
 mod draw;
 mod follow;
 mod game_messages;
@@ -10,6 +11,7 @@ mod game_screen;
 mod input;
 mod layout;
 mod map;
+mod skill_strip;
 mod status;
 mod typewriter;
 mod walking;
@@ -17,6 +19,7 @@ mod walking;
 use std::time::Duration;
 
 use animation::StageAnimation;
+use credits::CreditsRoll;
 use game_screen::GameScreen;
 use map::{MapScreen, StepPacer};
 use typewriter::Typewriter;
@@ -45,12 +48,15 @@ pub struct StoryScreen {
     question_number: u64,
     typewriter: Typewriter,
     animation: StageAnimation,
+    credits: Option<CreditsRoll>,
     game_screen: Option<GameScreen>,
+    /// The battle's screen, while a skill's game has taken its place.
+    covered_screen: Option<GameScreen>,
     map_screen: Option<MapScreen>,
     pacer: StepPacer,
     menu: Menu,
     field: Field,
-    /// When a pause or a timed choice runs out.
+    /// When a pause, a timed choice or the last look at a skill's game runs out.
     timer: Option<Duration>,
     /// When the clocks were stopped, while they are.
     paused_at: Option<Duration>,
@@ -68,7 +74,9 @@ impl StoryScreen {
             question_number: 0,
             typewriter: Typewriter::default(),
             animation: StageAnimation::default(),
+            credits: None,
             game_screen: None,
+            covered_screen: None,
             map_screen: None,
             pacer: StepPacer::default(),
             menu: Menu::numbered(Numbering::OpenRows),
@@ -152,7 +160,7 @@ impl Page for StoryScreen {
     }
 
     fn least_area(&self, cx: &Context) -> Option<(i32, i32)> {
-        self.game_screen.as_ref()?.least_area(cx.session.as_ref()?)
+        self.game_screen.as_ref()?.least_area(cx.area, cx.session.as_ref()?)
     }
 
     fn runs_in_real_time(&self, cx: &Context) -> bool {

@@ -1,7 +1,9 @@
 //! What stays in view while the story goes on: the place's name, the purse, the meters, and who is hurt.
 
+use crate::base::id::CharacterId;
 use crate::base::text::{self, theme};
-use crate::play::progress::Session;
+use crate::play::progress::{Mode, Session};
+use crate::rules::world::Presenter;
 use crate::screen::widgets::words::GOLD;
 use crate::screen::widgets::{self, Gauge, MeterView, Paint};
 use crate::screen::{Canvas, Rect};
@@ -33,7 +35,7 @@ impl StatusStrip {
             .unwrap_or_default();
         let mut meters = story_meters(session);
         let mut purse = String::new();
-        if session.story.uses_gold {
+        if shows_purse(session) {
             purse = format!("{} {}", presenter.say(GOLD), presenter.world.gold);
         }
         if !purse.is_empty() && text::width(&title) + GAP + text::width(&purse) > columns {
@@ -98,7 +100,7 @@ impl StatusStrip {
 /// Draws the place's name and the purse, where the story has them, on the border of a box.
 pub fn draw_heading_on_border(canvas: &mut Canvas, mut row: Rect, session: &Session) {
     let presenter = session.presenter();
-    if session.story.uses_gold {
+    if shows_purse(session) {
         let purse = format!(" {} {} ", presenter.say(GOLD), presenter.world.gold);
         row = canvas.right(row, &purse, theme::GOLD).split_right(2).0;
     }
@@ -129,13 +131,20 @@ pub fn draw_meters_at_foot(canvas: &mut Canvas, picture: Rect, meters: &[MeterVi
     above
 }
 
+fn shows_purse(session: &Session) -> bool {
+    session.story.uses_gold && session.mode != Mode::Opening
+}
+
 fn story_meters(session: &Session) -> Vec<MeterView> {
     let mut meters = Vec::new();
+    if session.mode == Mode::Opening {
+        return meters;
+    }
     for reading in session.controller().meters(session.state()) {
         meters.push(MeterView {
             title: reading.title(session.presenter()),
-            figure: reading.figure(),
-            share: reading.max.map(|max| (reading.value, max)),
+            figure: reading.figure.words(session.presenter()),
+            share: reading.figure.share(),
             style: theme::ACCENT,
         });
     }
@@ -149,17 +158,27 @@ pub fn wound_meters(session: &Session) -> Vec<MeterView> {
         return meters;
     }
     let presenter = session.presenter();
-    for who in presenter.world.fighters(presenter.catalog) {
-        let gauge = Gauge::of(presenter, who);
-        let (hp, max_hp) = gauge.hp;
-        if hp < max_hp {
-            meters.push(MeterView {
-                figure: format!("{hp}/{max_hp}"),
-                share: Some(gauge.hp),
-                style: gauge.health(),
-                title: gauge.name,
-            });
+    for who in presenter.world.roster(presenter.catalog) {
+        let member = &presenter.world.members[who];
+        if member.hp < member.base.hp || presenter.world.lasting_statuses(who).next().is_some() {
+            meters.push(health_meter(presenter, who));
         }
     }
     meters
+}
+
+/// A member's hit points, with any statuses that persist.
+pub fn health_meter(presenter: Presenter, who: CharacterId) -> MeterView {
+    let gauge = Gauge::of(presenter, who);
+    let (hp, max_hp) = gauge.hp;
+    let mut figure = format!("{hp}/{max_hp}");
+    for status in presenter.world.lasting_statuses(who) {
+        figure = format!("{figure} {}", presenter.status(status));
+    }
+    MeterView {
+        figure,
+        share: Some(gauge.hp),
+        style: gauge.health(),
+        title: gauge.name,
+    }
 }

@@ -121,7 +121,7 @@ pub fn stories_with_own_games() -> Vec<Arc<Story>> {
 }
 
 pub fn own_games(story: &Story) -> Vec<ArcadeGame> {
-    let mut games = ArcadeGame::all(Some(story));
+    let mut games = ArcadeGame::all(story);
     games.retain(|choice| choice.game.script.is_some());
     games
 }

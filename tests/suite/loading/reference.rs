@@ -18,6 +18,8 @@ const DESCRIBED_AT: &[(&Record, &str, Option<&str>)] = &[
     (&format::theme::RECORD, "reference/files.md", None),
     (&format::terms::RECORD, "reference/files.md", None),
     (&format::variable::RECORD, "reference/earlier-names.md", None),
+    (&format::screen::RECORD, "reference/expressions.md", Some("Screens")),
+    (&format::screen_row::RECORD, "reference/expressions.md", Some("Rows")),
     (&format::meter::RECORD, "reference/expressions.md", Some("Meters")),
     (
         &format::character::RECORD,

@@ -268,7 +268,7 @@ impl<'a> Adventurer<'a> {
 
         let health = |who: &CharacterId| 100 * world.members[*who].hp / world.members[*who].base.hp;
         let badly_hurt = world
-            .fighters(catalog)
+            .roster(catalog)
             .filter(|who| (1..BADLY_HURT).contains(&health(who)));
         if let Some(who) = badly_hurt.min_by_key(health) {
             let name = catalog.characters.name(who);

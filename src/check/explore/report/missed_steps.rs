@@ -79,6 +79,7 @@ fn hint_for(story: &Story, way_in: WayIn) -> String {
         WayIn::Branch(_, BranchCause::NothingLeft) => {
             "the menu always has something to pick, so its `else` is not needed"
         }
+        WayIn::Branch(_, BranchCause::OtherItem) => "every item that the party can have here has a case of its own",
         WayIn::Branch(_, BranchCause::During) => {
             "as the game is set up, the moment that this entry waits for never comes"
         }

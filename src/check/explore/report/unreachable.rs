@@ -73,7 +73,9 @@ impl<'a> PartReporter<'_, 'a> {
     fn visit_story(&mut self) {
         let story = self.story;
         for event in story.events.ids() {
-            self.visit_event(event);
+            if story.header.opening != Some(event) {
+                self.visit_event(event);
+            }
         }
         for (_, cheat) in story.cheats.iter() {
             self.visit_block(cheat.body, Some(WayIn::Cheat));
@@ -183,7 +185,11 @@ impl<'a> PartReporter<'_, 'a> {
             }) => {
                 let mut is_open = has_run;
                 if has_run && let Some(condition) = condition {
+                    let is_pick = story.choice(id).is_some_and(|choice| choice.pick.is_some());
                     let consequence = match cause {
+                        BranchCause::Option(_) if is_pick => {
+                            "the item can never be picked: the party never has it here"
+                        }
                         BranchCause::Option(_) => "the option can never be picked",
                         BranchCause::During => "the entry never fires",
                         _ => "its steps never run",

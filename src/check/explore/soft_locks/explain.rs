@@ -177,7 +177,11 @@ fn fatal_move(story: &Story, node: &NodeRef) -> Option<FatalMove> {
             at("this encounter", story.choice(before.now.at)?.encounters[index].span)
         }
         SearchTransition::StandAt(_) => here("a few steps on this map"),
-        SearchTransition::Act(Action::Timeout) => here("waiting too long here"),
+        SearchTransition::Act(Action::Decline) if story.choice(before.now.at)?.can_be_cancelled() => {
+            here("backing out here")
+        }
+        SearchTransition::Act(Action::Decline) => here("waiting too long here"),
+        SearchTransition::Act(Action::UseSkill(_)) => here("using a skill here"),
         SearchTransition::Act(Action::Answer(_)) => here("this answer"),
         SearchTransition::Act(Action::Move(_)) if is_shop => here(name_of_shop_move(story, before, &node.state)),
         SearchTransition::Act(Action::Settle(Outcome::Win, _)) => here("winning this game"),

@@ -1,7 +1,6 @@
 //! Games. The model never plays one. It goes by the game's declaration: any of its results can come, with any of its scores,
 //! after any amount of play.
 
-use super::interludes::MomentGroup;
 use super::{Continuation, ModelBuilder};
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::StepId;
@@ -9,11 +8,8 @@ use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{EdgeKind, Fact, GOLD, Goal, Interval, PointId, SCORE, Term};
 use crate::rules::expr::{Op, Read, Stat};
-use crate::rules::games::{Bounds, Declaration, Given, Outcome, Reward, TURN, Trade};
+use crate::rules::games::{Declaration, Given, Outcome, Reward};
 use crate::story::Play;
-
-/// The temporary for how many items change hands in one trade.
-const QUANTITY: Fact = Fact::Scratch(0);
 
 /// A game that is running.
 #[derive(Clone, Copy)]
@@ -33,7 +29,7 @@ impl ActiveGame<'_> {
     }
 
     /// Whether the story has any entry of `during` or any action for it.
-    fn has_interludes(self) -> bool {
+    pub fn has_interludes(self) -> bool {
         self.play.interludes().next().is_some()
     }
 }
@@ -68,8 +64,10 @@ impl ModelBuilder<'_> {
             self.fail(Code::Runtime, span);
         }
         self.evaluate_settings(stack, play);
-        if let Some(wanted) = &declared.fighters {
-            self.require_party_size(wanted, span);
+        self.fix_prices(stack, play);
+        if declared.needs_fighter {
+            self.fail_if(self.party_size().op(Op::Less, 1), span);
+            self.raise_first_fighter();
         }
         if declared.may_refuse {
             self.fail_if(Term::UNKNOWN_TRUTH, span);
@@ -93,20 +91,25 @@ impl ModelBuilder<'_> {
         for (_, given) in &play.with {
             if let Given::Text(text) = given {
                 self.show(stack, *text, &Term::TRUE);
-            } else if let Given::Numbers(numbers) = given {
-                for number in numbers {
-                    self.evaluate_condition(stack, Some(number));
-                }
+            }
+            for number in given.numbers() {
+                self.evaluate_condition(stack, Some(number));
             }
         }
     }
 
-    fn require_party_size(&mut self, wanted: &Bounds, span: Span) {
-        let mut is_wrong = self.party_size().op(Op::Less, *wanted.start());
-        if self.fighters().count() as i64 > *wanted.end() {
-            is_wrong = is_wrong.or(self.party_size().op(Op::Greater, *wanted.end()));
+    /// The places of the expressions in the skills' games that could divide by zero.
+    fn divisions_in_skill_games(&self) -> Vec<Span> {
+        let mut spans = Vec::new();
+        for play in self.story.skill_games().filter_map(|step| self.story.play(step)) {
+            let strengths = play.strengths.iter().map(|(_, strength)| strength);
+            let dividing = play
+                .setting_expressions()
+                .chain(strengths)
+                .filter(|number| number.expr.divides());
+            spans.extend(dividing.map(|number| number.span));
         }
-        self.fail_if(is_wrong, span);
+        spans
     }
 }
 
@@ -125,7 +128,11 @@ impl ModelBuilder<'_> {
             });
         }
         self.add_attrition_edges(point, game, |builder| builder.test_entries(game));
-        for &span in &declared.may_fail {
+        let mut may_fail = declared.may_fail.clone();
+        if declared.uses_skills {
+            may_fail.extend(self.divisions_in_skill_games());
+        }
+        for span in may_fail {
             self.add_edge(point, EdgeKind::Uncertain, Term::TRUE, |builder| {
                 builder.fail(Code::Runtime, span);
                 Continuation::OVER
@@ -174,55 +181,6 @@ impl ModelBuilder<'_> {
                 builder.remove_items(item, 1);
                 then(builder)
             });
-        }
-    }
-
-    fn add_trade_edge(&mut self, point: PointId, game: ActiveGame, trade: &Trade) {
-        let mut is_possible = Term::TRUE;
-        if trade.gold < 0 {
-            is_possible = Term::from(GOLD).op(Op::AtLeast, -trade.gold);
-        }
-        if trade.count < 0 {
-            is_possible = is_possible.and(self.has_spare(trade.item));
-        }
-        self.add_edge(point, EdgeKind::Optional, is_possible, |builder| {
-            builder.make_trade(game, trade);
-            builder.announce(game, MomentGroup::midgame(trade.moments))
-        });
-    }
-
-    fn make_trade(&mut self, game: ActiveGame, trade: &Trade) {
-        let turn = self.tracked_by_name(TURN);
-        // Several at once are the same as one after another, unless the story can count the trades.
-        let are_trades_counted = game.play.has_timed_entries()
-            || (turn.is_some() && game.has_interludes())
-            || !game.play.last_facts.is_empty();
-        let quantity = if are_trades_counted {
-            self.choose(QUANTITY, 1, self.most_tradable(trade).min(trade.most).max(1));
-            Term::from(QUANTITY)
-        } else {
-            Term::from(1)
-        };
-        self.increase(Read::Count(trade.item), quantity.clone().op(Op::Multiply, trade.count));
-        self.increase(GOLD, quantity.clone().op(Op::Multiply, trade.gold));
-        self.increase(SCORE, quantity.op(Op::Multiply, trade.score));
-        if let Some(turn) = turn {
-            self.increase(turn, 1);
-        }
-        if let Some(last_traded) = self.tracked_by_name(trade.fact) {
-            let item_name = self.story.catalog.items.name(trade.item);
-            self.assign(last_traded, self.model.texts.number_of_text(item_name));
-        }
-    }
-
-    /// How many the player can spare in a sale, or afford in a purchase.
-    fn most_tradable(&self, trade: &Trade) -> Term {
-        if trade.count < 0 {
-            Term::from(Read::Count(trade.item)).minus(self.worn_count(trade.item))
-        } else if trade.gold < 0 {
-            Term::from(GOLD).op(Op::Divide, -trade.gold)
-        } else {
-            trade.most.into()
         }
     }
 }

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::{Continuation, ModelBuilder};
-use crate::base::id::{BlockId, CharacterId, CheatId, Id, ItemId};
+use crate::base::id::{BlockId, CharacterId, CheatId, GameId, Id, ItemId};
 use crate::check::model::point::{ControlLocation, StepPhase};
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{Control, EdgeKind, Fact, PointId, Term};
@@ -129,7 +129,12 @@ impl ModelBuilder<'_> {
 
     fn add_cheat_edges(&mut self, point: PointId, id: CheatId, cheat: &Cheat) {
         let location = self.model.points[point].location;
-        let mut can_enter = self.is_in_scope(location, cheat);
+        self.add_cheat_edge_in_skill_game(point, id, cheat);
+        let running_game = self
+            .stacks
+            .game(location.stack)
+            .and_then(|play| self.story.game_id(play));
+        let mut can_enter = self.is_in_scope(location, cheat, running_game);
         if cheat.once {
             can_enter = can_enter.and(Term::from(Fact::CheatUsed(id)).not());
         }
@@ -149,17 +154,39 @@ impl ModelBuilder<'_> {
         });
     }
 
-    /// The condition that a cheat's `only` allows it at a location.
-    fn is_in_scope(&self, location: ControlLocation, cheat: &Cheat) -> Term {
+    /// The model does not follow a skill's game, which may be running whenever a battle waits. A cheat that is entered
+    /// there ends no battle, and what its `if` reads of the game is not known.
+    fn add_cheat_edge_in_skill_game(&mut self, point: PointId, id: CheatId, cheat: &Cheat) {
+        let story = self.story;
+        let location = self.model.points[point].location;
+        if story.skill_games().next().is_none()
+            || !self
+                .running_declaration(location.stack)
+                .is_some_and(|declared| declared.uses_skills)
+        {
+            return;
+        }
+        let in_each_game = story
+            .skill_games()
+            .map(|step| self.is_in_scope(location, cheat, story.game_id(step)));
+        let mut may_fire = Term::any(in_each_game).and(Term::UNKNOWN_TRUTH);
+        if cheat.once {
+            may_fire = may_fire.and(Term::from(Fact::CheatUsed(id)).not());
+        }
+        self.add_edge(point, EdgeKind::Cheat, may_fire, |builder| {
+            builder.assign(Read::Cheated, true);
+            builder.assign(Fact::CheatUsed(id), true);
+            builder.interrupt(location, cheat.body, None)
+        });
+    }
+
+    /// The condition that a cheat's `only` allows it at a location, while some game is running or none.
+    fn is_in_scope(&self, location: ControlLocation, cheat: &Cheat, running_game: Option<GameId>) -> Term {
         if cheat.only.is_empty() {
             return Term::TRUE;
         }
         let mut owners = self.owners_under_way(location.stack, location.step);
         let innermost_event = owners.find(|owner| matches!(owner, Owner::Event(_)));
-        let running_game = self
-            .stacks
-            .game(location.stack)
-            .and_then(|play| self.story.game_id(play));
         Term::any(cheat.only.iter().map(|scope| match *scope {
             CheatScope::Event(event) => (innermost_event == Some(Owner::Event(event))).into(),
             CheatScope::Background(background) => Term::from(Fact::Background).op(Op::Equal, background.index() as i64),

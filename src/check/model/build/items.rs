@@ -4,11 +4,18 @@ use super::ModelBuilder;
 use super::stats::bare_stat;
 use crate::base::diagnostic::Span;
 use crate::base::id::{CharacterId, ItemId};
-use crate::check::model::stack::StackId;
 use crate::check::model::{EdgeKind, Fact, Term};
 use crate::rules::expr::{Op, Read, Stat};
-use crate::rules::world::{Item, Remedy};
+use crate::rules::world::{Item, Remedy, Skill, Targets};
 use crate::story::StepKind;
+
+/// What a remedy adds to each pool, with the pool's maximum. Hit points come last, since who stands depends on them.
+fn gains(remedy: &Remedy) -> [(Stat, Stat, i64); 2] {
+    [
+        (Stat::Mp, Stat::MaxMp, remedy.restore),
+        (Stat::Hp, Stat::MaxHp, remedy.heal),
+    ]
+}
 
 impl<'a> ModelBuilder<'a> {
     /// Every item that can be worn.
@@ -73,7 +80,7 @@ impl<'a> ModelBuilder<'a> {
     /// The party's first fighter at the start, if no step can dismiss them.
     fn permanent_leader(&self) -> Option<CharacterId> {
         let story = self.story;
-        let leader = story.opening.fighters(&story.catalog).next()?;
+        let leader = story.opening.roster(&story.catalog).next()?;
         let dismisses_leader =
             |kind: &StepKind| matches!(*kind, StepKind::Party { who, joins: false } if who == leader);
         if story.steps.iter().any(|(_, step)| dismisses_leader(&step.kind)) {
@@ -93,7 +100,7 @@ impl<'a> ModelBuilder<'a> {
         self.assign(Read::InParty(who), false);
     }
 
-    /// Adds the rules for what the inventory does without running any steps: equipment and remedies.
+    /// Adds the rules for what the player can do at any time without running steps: equipment, remedies and field skills.
     pub(super) fn add_inventory_rules(&mut self) {
         for who in self.fighters() {
             for (id, item) in self.story.catalog.items.iter() {
@@ -101,6 +108,12 @@ impl<'a> ModelBuilder<'a> {
                     self.add_equipment_rules(who, id);
                 } else if item.is_remedy() {
                     self.add_remedy_rule(who, id, &item.remedy);
+                }
+            }
+            let catalog = &self.story.catalog;
+            for &skill in &catalog.characters[who].skills {
+                if catalog.skills[skill].is_field {
+                    self.add_field_skill_rules(who, &catalog.skills[skill]);
                 }
             }
         }
@@ -122,17 +135,75 @@ impl<'a> ModelBuilder<'a> {
 
     fn add_remedy_rule(&mut self, who: CharacterId, item: ItemId, remedy: &Remedy) {
         self.remove_items(item, 1);
-        let mut is_needed = Term::FALSE;
-        for (points, maximum, gain) in [
-            (Stat::Hp, Stat::MaxHp, remedy.heal),
-            (Stat::Mp, Stat::MaxMp, remedy.restore),
-        ] {
+        self.treat(who, remedy, &Term::TRUE);
+        self.finish_inventory_rule(self.can_give(who, item).and(self.needs(who, remedy)));
+    }
+
+    /// One rule for each member on whom a character can use a field skill.
+    fn add_field_skill_rules(&mut self, user: CharacterId, skill: &Skill) {
+        let can_use = Term::from(Read::InParty(user))
+            .and(self.stands(user))
+            .and(bare_stat(user, Stat::Level).op(Op::AtLeast, skill.level))
+            .and(bare_stat(user, Stat::Mp).op(Op::AtLeast, skill.cost));
+        for target in self.fighters() {
+            if skill.targets == Targets::Itself && target != user {
+                continue;
+            }
+            self.increase(Read::Stat(user, Stat::Mp), -skill.cost);
+            let reached = if skill.targets == Targets::Allies {
+                None
+            } else {
+                Some(target)
+            };
+            for (who, is_reached) in self.affected(reached) {
+                self.treat(who, &skill.remedy, &is_reached);
+            }
+            let is_needed = Term::from(Read::InParty(target)).and(self.needs(target, &skill.remedy));
+            self.finish_inventory_rule(can_use.clone().and(is_needed));
+        }
+    }
+
+    /// The condition that a character has not fallen, outside battles.
+    fn stands(&self, who: CharacterId) -> Term {
+        if self.do_the_fallen_stay() {
+            bare_stat(who, Stat::Hp).op(Op::Greater, 0)
+        } else {
+            Term::TRUE
+        }
+    }
+
+    /// The condition that a remedy would do a character any good. No fact tracks who has a status that persists.
+    fn needs(&self, who: CharacterId, remedy: &Remedy) -> Term {
+        let mut is_short = Term::FALSE;
+        for (points, maximum, gain) in gains(remedy) {
             if gain > 0 {
-                is_needed = is_needed.or(bare_stat(who, points).op(Op::Less, bare_stat(who, maximum)));
-                self.set_stat(StackId::EMPTY, Some(who), points, |old| old.plus(gain));
+                is_short = is_short.or(bare_stat(who, points).op(Op::Less, bare_stat(who, maximum)));
             }
         }
-        self.finish_inventory_rule(self.can_give(who, item).and(is_needed));
+        let mut is_needed = self.stands(who).and(is_short);
+        if remedy.revive > 0 {
+            is_needed = is_needed.or(self.stands(who).not());
+        }
+        let statuses = &self.story.catalog.statuses;
+        if remedy.cure.iter().any(|&status| statuses[status].persists()) {
+            is_needed = is_needed.or(Term::UNKNOWN_TRUTH);
+        }
+        is_needed
+    }
+
+    /// Gives a character a remedy's points, `when` something holds.
+    fn treat(&mut self, who: CharacterId, remedy: &Remedy, when: &Term) {
+        for (points, maximum, gain) in gains(remedy) {
+            let gain_if_fallen = if points == Stat::Hp && self.do_the_fallen_stay() {
+                remedy.revive
+            } else {
+                0
+            };
+            if gain > 0 || gain_if_fallen > 0 {
+                let gained = bare_stat(who, points).plus(self.stands(who).if_else(gain, gain_if_fallen));
+                self.assign_stat_if(when, who, points, gained.min(bare_stat(who, maximum)));
+            }
+        }
     }
 
     /// Makes a rule of the effects that have been emitted, and lists it for the inventory unless its guard can never hold.

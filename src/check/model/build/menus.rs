@@ -52,7 +52,11 @@ impl ModelBuilder<'_> {
         for encounter in &choice.encounters {
             self.evaluate_condition(stack, encounter.condition.as_ref());
         }
-        if self.has_open_option(stack, choice).is(true) {
+        let has_option = self.has_open_option(stack, choice);
+        if let Some(prompt) = choice.prompt() {
+            self.show(stack, prompt, &has_option);
+        }
+        if has_option.is(true) {
             Continuation::point(stack, menu, StepPhase::Prompt)
         } else {
             Continuation::point(stack, menu, StepPhase::Opening)
@@ -91,7 +95,7 @@ impl ModelBuilder<'_> {
         });
     }
 
-    /// An edge for each option of a menu that is on offer, and one for letting its time run out.
+    /// An edge for each option of a menu that is on offer, and one for letting its time run out or backing out.
     pub(super) fn add_menu_edges(&mut self, point: PointId, stack: StackId, menu: StepId, choice: &Choice) {
         if choice.map.is_some() {
             self.add_steering_edges(point, stack, menu);
@@ -102,7 +106,7 @@ impl ModelBuilder<'_> {
                 builder.pick_option(stack, option)
             });
         }
-        if choice.timeout.is_some() {
+        if choice.can_be_declined() {
             self.add_edge(point, EdgeKind::Optional, Term::TRUE, |builder| {
                 builder.take_branch_or_go_below(stack, menu, choice.otherwise)
             });

@@ -20,6 +20,7 @@ mod pure;
 mod stats;
 mod steering;
 mod steps;
+mod trades;
 mod walks;
 
 use std::mem;

@@ -5,7 +5,7 @@ use crate::base::id::CharacterId;
 use crate::check::model::stack::StackId;
 use crate::check::model::{Fact, Interval, Term};
 use crate::rules::expr::{Op, Read, Stat};
-use crate::rules::world::{MAX_STAT, Stats};
+use crate::rules::world::{Fallen, MAX_STAT, Stats};
 
 /// Hit points and magic points, each with its maximum.
 const POOLS: [(Stat, Stat); 2] = [(Stat::Hp, Stat::MaxHp), (Stat::Mp, Stat::MaxMp)];
@@ -73,7 +73,7 @@ impl<'a> ModelBuilder<'a> {
     }
 
     /// Gives a stat a new value if `is_affected` holds.
-    fn assign_stat_if(&mut self, is_affected: &Term, who: CharacterId, stat: Stat, value: Term) {
+    pub(super) fn assign_stat_if(&mut self, is_affected: &Term, who: CharacterId, stat: Stat, value: Term) {
         self.assign(
             Read::Stat(who, stat),
             is_affected.clone().if_else(value, bare_stat(who, stat)),
@@ -99,8 +99,29 @@ impl<'a> ModelBuilder<'a> {
         }
     }
 
+    /// Whether anybody can be without hit points outside a battle.
+    pub(super) fn do_the_fallen_stay(&self) -> bool {
+        self.story.catalog.party_rules.fallen == Fallen::Stay
+    }
+
+    /// Gives the first fighter one hit point if none stands, as the start of a battle does. No fact tracks who fights,
+    /// so among several it may be any who has fallen.
+    pub(super) fn raise_first_fighter(&mut self) {
+        if !self.do_the_fallen_stay() {
+            return;
+        }
+        let is_first = self.party_size().op(Op::Less, 2).or(Term::UNKNOWN_TRUTH);
+        for (who, is_in_party) in self.affected(None) {
+            let raised = bare_stat(who, Stat::Hp).max(1);
+            self.assign_stat_if(&is_in_party.and(is_first.clone()), who, Stat::Hp, raised);
+        }
+    }
+
     /// Gives the fallen one hit point, as the end of a battle does.
     pub(super) fn raise_the_fallen(&mut self) {
+        if self.do_the_fallen_stay() {
+            return;
+        }
         for who in self.fighters() {
             self.assign(Read::Stat(who, Stat::Hp), bare_stat(who, Stat::Hp).max(1));
         }
@@ -116,12 +137,13 @@ impl<'a> ModelBuilder<'a> {
     ) {
         let running_game = self.stacks.game(stack).and_then(|play| self.story.game(play));
         let can_fall = running_game.is_some_and(|game| game.is_deadly);
-        let least = match stat {
-            Stat::Hp if !can_fall => 1,
-            Stat::MaxHp => 1,
-            _ => 0,
-        };
         for (who, is_affected) in self.affected(named) {
+            let least = match stat {
+                Stat::Hp if can_fall => 0.into(),
+                Stat::Hp if self.do_the_fallen_stay() => bare_stat(who, Stat::Hp).min(1),
+                Stat::Hp | Stat::MaxHp => 1.into(),
+                _ => Term::from(0),
+            };
             let most = match stat {
                 Stat::Hp => bare_stat(who, Stat::MaxHp),
                 Stat::Mp => bare_stat(who, Stat::MaxMp),

@@ -1,6 +1,7 @@
 //! Really playing a game for a while, where the story can tell how it goes.
 
 use crate::check::random::random_move;
+use crate::check::search::skill_games::is_in_skill_game;
 use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
 use crate::check::search::{NodeRef, Search, SearchTransition};
 use crate::play::controller::{Action, Waiting};
@@ -30,6 +31,10 @@ impl Policy for Bout<'_> {
             return None;
         }
         let node = self.node.take()?;
+        if is_in_skill_game(&node.state) {
+            let transition = search.way_out_of_skill_game(&node.state)?;
+            return Some(Expansion::playing(node, transition));
+        }
         let action = match self.opening.get(self.moves_made) {
             Some(chosen) => Action::Move(chosen.clone()),
             None => random_move(&search.scene, &node.state, &mut search.rng)?,
@@ -43,11 +48,11 @@ impl Policy for Bout<'_> {
             return AfterAttempt::Continue;
         };
         let is_in_game = node.point == tried.from.point && node.state.waiting == Waiting::Move;
-        let is_mid_turn = is_in_game
-            && node
-                .state
-                .game()
-                .is_some_and(|running| !running.game.is_between_turns());
+        let is_in_menus = node
+            .state
+            .game()
+            .is_some_and(|running| !running.game.is_between_turns());
+        let is_mid_turn = (is_in_game && is_in_menus) || (node.fault.is_none() && is_in_skill_game(&node.state));
         if !is_mid_turn {
             self.resting_places.push(node.clone());
         }

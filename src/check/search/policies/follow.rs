@@ -49,6 +49,9 @@ impl FollowPlaythrough {
         self.transitions_left = self.transitions_left.checked_sub(rolls)?;
         if let Some(&PlaythroughMove::Outcome(outcome, score)) = self.moves.front() {
             self.moves.pop_front();
+            if state.untouched_battle().is_some() {
+                return Some(SearchTransition::Act(Action::SettleBattle(outcome, None)));
+            }
             let score = search.declared_game(state)?.nearest_score(outcome, score)?;
             return Some(SearchTransition::Act(Action::Settle(outcome, Some(score))));
         }

@@ -47,10 +47,14 @@ impl Policy for ScriptTrial {
 
     fn observe(&mut self, search: &mut Search, mut tried: Tried) -> AfterAttempt {
         if search.work < self.work_limit {
-            self.node = tried.reached.pop().filter(|next| next.point == tried.from.point);
+            self.node = tried.reached.pop().filter(|next| is_in_same_game(next, tried.from));
         }
         AfterAttempt::Continue
     }
+}
+
+fn is_in_same_game(node: &NodeRef, other: &NodeRef) -> bool {
+    node.point == other.point && node.state.now.at == other.state.now.at
 }
 
 impl Search<'_> {
@@ -69,10 +73,11 @@ impl Search<'_> {
     /// For each opaque game, by name, a node to start from at each of its `play` steps that has been come to.
     fn opaque_game_starts(&self) -> BTreeMap<String, BTreeMap<StepId, NodeRef>> {
         let mut games: BTreeMap<String, BTreeMap<StepId, NodeRef>> = BTreeMap::new();
-        for bases in &self.bases {
-            let Some(node) = bases.iter().min_by_key(|node| node.cost()) else {
-                continue;
-            };
+        let cheapest_bases = self
+            .bases
+            .iter()
+            .filter_map(|bases| bases.iter().min_by_key(|node| node.cost()));
+        for node in cheapest_bases.chain(self.skill_game_starts.values()) {
             let step = node.state.now.at;
             if node.state.waiting == Waiting::Move
                 && let Some(play) = self.story.play(step)
@@ -113,6 +118,6 @@ impl Search<'_> {
             }
             node = Some(self.go(node.as_ref(), transition, Assumptions::Fair)?);
         }
-        node.filter(|node| node.point == end.point)
+        node.filter(|node| is_in_same_game(node, end))
     }
 }

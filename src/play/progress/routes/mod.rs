@@ -12,7 +12,7 @@ use super::{PlayerFiles, Profile, chapters};
 use crate::base::id::{BlockId, Rows, StepId, TextId, VarId};
 use crate::play::controller::Filled;
 use crate::rules::expr::Read;
-use crate::story::{Aspect, Choice, Owner, StepKind, Story};
+use crate::story::{Aspect, Choice, ChoiceOption, Owner, StepKind, Story};
 
 /// A chapter, or what comes before the first.
 pub struct Stretch {
@@ -158,13 +158,22 @@ impl Surveyor<'_> {
         }
     }
 
-    fn count_options(&mut self, index: usize, step: StepId, choice: &Choice) {
-        let tried = choice
+    /// A menu's options, less the items that a `pick` has no case for, which the player may never be able to try.
+    fn charted_options<'c>(&self, choice: &'c Choice) -> Vec<&'c ChoiceOption> {
+        choice
             .options
+            .iter()
+            .filter(|option| !self.story.is_without_case(option))
+            .collect()
+    }
+
+    fn count_options(&mut self, index: usize, step: StepId, choice: &Choice) {
+        let options = self.charted_options(choice);
+        let tried = options
             .iter()
             .filter(|option| self.profile.has_picked(self.story, option))
             .count();
-        self.stretches[index].options += choice.options.len();
+        self.stretches[index].options += options.len();
         self.stretches[index].options_tried += tried;
         if tried > 0
             && let Some(fork) = self.fork(step, choice)
@@ -177,7 +186,7 @@ impl Surveyor<'_> {
     fn fork(&self, step: StepId, choice: &Choice) -> Option<Fork> {
         let story = self.story;
         let mut final_options = Vec::new();
-        for option in &choice.options {
+        for option in self.charted_options(choice) {
             let first_step = story.blocks[option.body].entry;
             if !self.flow.leads_to(first_step, step) {
                 final_options.push((option, &self.flow.ahead[first_step]));

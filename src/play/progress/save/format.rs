@@ -199,7 +199,12 @@ pub struct SavedWorld {
     pub items: BTreeMap<String, i64>,
     pub quests: BTreeMap<String, String>,
     pub party: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reserve: Vec<String>,
     pub members: BTreeMap<String, SavedMember>,
+    /// The statuses that persist, by character.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub afflictions: BTreeMap<String, Vec<String>>,
     pub cheats: Vec<String>,
     pub achieved: Vec<String>,
 }

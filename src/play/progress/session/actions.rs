@@ -1,6 +1,6 @@
 //! Doing what the player did, and going back on it.
 
-use super::{ChapterStart, EarlierState, Session};
+use super::{ChapterStart, EarlierState, Mode, Session};
 use crate::base::id::EventId;
 use crate::play::controller::{Action, Cue, Filled, SceneController, State, Stop, Waiting};
 use crate::play::progress::Recalled;
@@ -26,6 +26,12 @@ impl Session {
         })
     }
 
+    /// Makes a new session the one that shows the opening, and runs it to its first line or pause.
+    pub fn begin_opening(&mut self, event: EventId) -> Result<(), Stop> {
+        self.mode = Mode::Opening;
+        self.change(|controller, state| controller.begin_opening(state, event))
+    }
+
     /// Does what the player did. If it is refused or meets a fault, the state stays as it was.
     pub fn act(&mut self, action: Action) -> Result<(), Stop> {
         self.perform(action, |controller, state, action| controller.act(state, action))
@@ -38,7 +44,8 @@ impl Session {
 
     /// Goes on through everything that needs no decision.
     pub fn run_to_prompt(&mut self) -> Result<(), Stop> {
-        self.change(|controller, state| controller.run_to_prompt(state))
+        let is_opening = self.mode == Mode::Opening;
+        self.change(|controller, state| controller.run_until(state, |_, state| is_opening && state.is_opening_over()))
     }
 
     fn perform(

@@ -28,6 +28,8 @@ pub enum Mode {
     Story,
     /// One game of the arcade, of which only the score is kept.
     Arcade,
+    /// What is shown before the title screen, of which nothing is kept.
+    Opening,
 }
 
 /// A state that can be rolled back to.
@@ -55,7 +57,7 @@ pub struct Session {
     /// The player's language.
     pub language: OwnedLanguage,
     played: Played,
-    /// Whether it is a story or the arcade.
+    /// What is being played.
     pub mode: Mode,
     /// What has happened since these were last taken.
     pub cues: Vec<Cue>,
@@ -82,14 +84,7 @@ impl Session {
     pub fn new(story: Arc<Story>, files: Rc<PlayerFiles>, language: Language, seed: u64) -> Self {
         let mut world = story.opening.clone();
         world.reached = files.reached(&story);
-        let now = Moment {
-            at: Default::default(),
-            frames: Vec::new(),
-            world,
-            dice: Dice::seeded(seed),
-            stage: Default::default(),
-            wardrobe: Default::default(),
-        };
+        let now = Moment::before_play(world, Dice::seeded(seed));
         Self {
             story,
             files,
@@ -113,6 +108,11 @@ impl Session {
     /// Counts the time since the last call as played.
     pub fn add_time(&mut self, passed: Duration) {
         self.played.time = self.played.time.saturating_add(passed.min(ABSENCE));
+    }
+
+    /// Whether this is the opening, and that has been shown to its end.
+    pub fn has_shown_opening(&self) -> bool {
+        self.mode == Mode::Opening && self.state.is_opening_over()
     }
 
     pub fn state(&self) -> &State {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{ExprParser, TypedExpr};
 use crate::base::diagnostic::{Code, Flaw, did_you_mean};
+use crate::base::id::ItemId;
 use crate::rules::expr::names::{ID_FUNCTIONS, VALUE_FUNCTIONS};
 use crate::rules::expr::token::Token;
 use crate::rules::expr::{Expr, NameKind, Op, Read, Referent, Type, Value};
@@ -25,6 +26,20 @@ impl OpenCall<'_> {
     }
 }
 
+/// The id that a function is given.
+struct WrittenId {
+    name: String,
+    range: Range<usize>,
+    /// Its bytes without any quotes.
+    name_range: Range<usize>,
+}
+
+impl WrittenId {
+    fn unknown(&self, (message, hint): (String, String)) -> Flaw {
+        Flaw::new(Code::UnknownName, self.range.clone(), message, hint)
+    }
+}
+
 impl ExprParser<'_> {
     /// Parses the rest of a call of `function`, whose name stands at `name_range` and whose `(` has been consumed.
     pub(super) fn call(&mut self, function: &str, name_range: Range<usize>) -> Result<TypedExpr, Flaw> {
@@ -35,6 +50,7 @@ impl ExprParser<'_> {
         match function {
             "has" => self.has_call(&call),
             "count" => self.id_call(&call, NameKind::Item, Type::Number),
+            "found" => self.found_call(&call),
             "visits" => self.id_call(&call, NameKind::Place, Type::Number),
             "in_party" => self.id_call(&call, NameKind::Character, Type::Flag),
             "quest" => self.id_call(&call, NameKind::Quest, Type::Text),
@@ -52,9 +68,22 @@ impl ExprParser<'_> {
     fn has_call(&mut self, call: &OpenCall) -> Result<TypedExpr, Flaw> {
         let count = self.id_call(call, NameKind::Item, Type::Number)?;
         Ok(TypedExpr {
-            expr: Expr::binary(Op::Greater, count.expr, Expr::Value(Value::Number(0))),
+            expr: count.expr.above_zero(),
             kind: Type::Flag,
             range: count.range,
+        })
+    }
+
+    /// Parses `found(group)`, which is short for a sum over the group's items.
+    fn found_call(&mut self, call: &OpenCall) -> Result<TypedExpr, Flaw> {
+        let id = self.written_id(call.function)?;
+        let (group, items) = self.scope.group(&id.name).map_err(|miss| id.unknown(miss))?;
+        let expr = different_items(items);
+        self.record_mention(id.name_range, Referent::Group(group));
+        Ok(TypedExpr {
+            expr,
+            kind: Type::Number,
+            range: call.start..self.closing_parenthesis()?,
         })
     }
 
@@ -69,28 +98,33 @@ impl ExprParser<'_> {
         })
     }
 
-    /// Parses and resolves an id, which may be bare or quoted.
+    /// Parses and resolves an id of some kind.
     fn id_argument(&mut self, function: &str, kind: NameKind) -> Result<Read, Flaw> {
-        let (token, range) = self.take_token();
-        let (id, range_without_quotes) = match &token {
-            Token::Word(id) => (*id, range.clone()),
-            Token::Text(id) => (id.as_str(), range.start + 1..range.end - 1),
-            _ => {
-                let hint = format!("write it like `{function}(some_id)`");
-                return Err(Flaw::new(
-                    Code::Expression,
-                    range,
-                    format!("`{function}` needs an id"),
-                    hint,
-                ));
-            }
-        };
-        let found = self.scope.question(kind, id);
-        let read = found.map_err(|(message, hint)| Flaw::new(Code::UnknownName, range, message, hint))?;
+        let id = self.written_id(function)?;
+        let read = self.scope.question(kind, &id.name).map_err(|miss| id.unknown(miss))?;
         if let Some(referent) = Referent::of(read) {
-            self.record_mention(range_without_quotes, referent);
+            self.record_mention(id.name_range, referent);
         }
         Ok(read)
+    }
+
+    /// Parses an id, which may be bare or quoted.
+    fn written_id(&mut self, function: &str) -> Result<WrittenId, Flaw> {
+        let (token, range) = self.take_token();
+        let (name, name_range) = match token {
+            Token::Word(id) => (id.to_owned(), range.clone()),
+            Token::Text(id) => (id, range.start + 1..range.end - 1),
+            _ => {
+                let message = format!("`{function}` needs an id");
+                let hint = format!("write it like `{function}(some_id)`");
+                return Err(Flaw::new(Code::Expression, range, message, hint));
+            }
+        };
+        Ok(WrittenId {
+            name,
+            range,
+            name_range,
+        })
     }
 
     /// Parses a call of a function of two numbers. `parameters` names them in the hint for a wrong call.
@@ -138,6 +172,19 @@ impl ExprParser<'_> {
             arguments.push(self.expression()?);
         }
         Ok(arguments)
+    }
+}
+
+/// How many of some items the party has any of. The sum is split in halves, so that a large group does not nest deep.
+fn different_items(items: &[ItemId]) -> Expr {
+    let number = |number| Expr::Value(Value::Number(number));
+    match *items {
+        [] => number(0),
+        [item] => Expr::binary(Op::Min, Expr::Read(Read::Count(item)), number(1)),
+        _ => {
+            let (first, second) = items.split_at(items.len() / 2);
+            Expr::binary(Op::Add, different_items(first), different_items(second))
+        }
     }
 }
 

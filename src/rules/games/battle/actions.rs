@@ -1,15 +1,27 @@
-//! What a fighter's turn does: an attack, a skill, an item, defending or fleeing.
+//! What a fighter's turn does: an attack, an item, defending or fleeing.
 
 use super::facts::BattleEnv;
 use super::formulas::{self, Blow};
-use super::statuses::{FighterCondition, PendingSkill};
+use super::statuses::FighterCondition;
 use super::{Battle, BattleAction, BattleSide, Fighter, words};
-use crate::base::id::{ElementId, Id, ItemId, SkillId, StatusId, TextId};
+use crate::base::id::{ElementId, Id, ItemId, StatusId, TextId};
 use crate::rules::games::MoveContext;
 use crate::rules::world::{BuiltInStatus, GearSlot, Presenter};
 
 /// The power of a plain attack, in percent.
 const ATTACK_POWER: i64 = 100;
+/// The strength of whatever no game makes stronger or weaker, in percent.
+pub(super) const FULL_STRENGTH: i64 = 100;
+
+/// What a fighter strikes with.
+#[derive(Clone, Copy)]
+pub(super) struct StrikeForce {
+    /// In percent of a plain attack.
+    pub power: i64,
+    /// How much of the damage comes, in percent.
+    pub strength: i64,
+    pub element: Option<ElementId>,
+}
 
 /// Damage as it reaches its target.
 #[derive(Clone, Copy)]
@@ -21,12 +33,12 @@ struct DamageTaken {
 }
 
 impl Battle {
-    /// Carries out an action, and ends the turn.
+    /// Carries out an action. That ends the turn, though a skill's game may come first.
     pub(super) fn act(&mut self, actor: &Fighter, action: BattleAction, targets: Vec<Fighter>, cx: &mut MoveContext) {
         match action {
             BattleAction::Attack => self.attack(actor, &targets, cx),
             BattleAction::Item(item) => self.use_item(actor, item, &targets, cx),
-            BattleAction::Skill(skill) => self.begin_skill(actor, skill, targets, cx),
+            BattleAction::Skill(skill) => return self.begin_skill(actor, skill, targets, cx),
         }
         self.end_turn(actor, cx);
     }
@@ -36,7 +48,7 @@ impl Battle {
         let catalog = cx.ledger.catalog;
         let guard = StatusId::at(BuiltInStatus::Guard as usize);
         let turns = self.condition(actor).turns_left_of(guard, catalog).unwrap_or(1);
-        self.give_status(actor, guard, turns, catalog);
+        self.give_status(actor, guard, turns, cx);
         cx.tell(words::DEFENDS, &[&self.name(actor, cx.presenter())]);
         self.end_turn(actor, cx);
     }
@@ -55,9 +67,13 @@ impl Battle {
     }
 
     fn attack(&mut self, actor: &Fighter, targets: &[Fighter], cx: &mut MoveContext) {
-        let element = weapon_element(actor, cx.presenter());
+        let force = StrikeForce {
+            power: ATTACK_POWER,
+            strength: FULL_STRENGTH,
+            element: weapon_element(actor, cx.presenter()),
+        };
         for target in targets {
-            self.strike(actor, target, ATTACK_POWER, element, cx);
+            self.strike(actor, target, force, cx);
         }
     }
 
@@ -93,57 +109,13 @@ impl Battle {
         }
     }
 
-    /// Pays for a skill and uses it, unless it gives warning. Then it lands on its user's next turn.
-    fn begin_skill(&mut self, actor: &Fighter, id: SkillId, targets: Vec<Fighter>, cx: &mut MoveContext) {
-        let skills = &cx.ledger.catalog.skills;
-        self.spend_mp(actor, skills[id].cost, cx);
-        let Some(warning) = skills[id].warn else {
-            self.use_skill(actor, id, &targets, cx);
-            return;
-        };
-        self.tell_text(warning, cx);
-        let skill = skills.name(id).to_owned();
-        self.condition_mut(actor).pending_skill = Some(PendingSkill { skill, targets });
-    }
-
-    /// Does what a skill does, once it has been paid for.
-    pub(super) fn use_skill(&mut self, actor: &Fighter, id: SkillId, targets: &[Fighter], cx: &mut MoveContext) {
-        let skill = &cx.ledger.catalog.skills[id];
-        let user = self.name(actor, cx.presenter());
-        match skill.says {
-            Some(text) => {
-                let names: Vec<String> = targets.iter().map(|target| self.name(target, cx.presenter())).collect();
-                self.tell_skill_text(text, &user, &names.join(", "), cx);
-            }
-            None => cx.tell(words::USES, &[&user, &cx.presenter().name(skill.name)]),
-        }
-        if !actor.is_foe() {
-            self.last_skill = cx.ledger.catalog.skills.name(id).to_owned();
-            cx.mark("skill");
-        }
-        for target in targets {
-            if skill.power > 0 {
-                self.strike(actor, target, skill.power, skill.element, cx);
-            }
-            if skill.heal > 0 && self.is_standing(target, cx.presenter()) {
-                let gained = self.add_hp(target, skill.heal, cx);
-                cx.tell(words::RECOVERS, &[&self.name(target, cx.presenter()), &gained]);
-            }
-            if let Some(status) = skill.status
-                && self.is_standing(target, cx.presenter())
-            {
-                self.afflict(target, status, skill.chance, cx);
-            }
-        }
-    }
-
     /// Puts one of the author's texts in the log.
     pub(super) fn tell_text(&self, text: TextId, cx: &mut MoveContext) {
         self.tell_skill_text(text, "", "", cx);
     }
 
     /// Puts one of the author's texts in the log, with the names that it gets as `user` and `target`.
-    fn tell_skill_text(&self, text: TextId, user: &str, target: &str, cx: &mut MoveContext) {
+    pub(super) fn tell_skill_text(&self, text: TextId, user: &str, target: &str, cx: &mut MoveContext) {
         let presenter = cx.presenter();
         let env = BattleEnv {
             user,
@@ -157,24 +129,19 @@ impl Battle {
     }
 
     /// Rolls one blow of an attack or a skill, and deals its damage.
-    fn strike(
-        &mut self,
-        actor: &Fighter,
-        target: &Fighter,
-        power: i64,
-        element: Option<ElementId>,
-        cx: &mut MoveContext,
-    ) {
-        let target_statuses = self.statuses(target, cx.ledger.catalog);
+    pub(super) fn strike(&mut self, actor: &Fighter, target: &Fighter, force: StrikeForce, cx: &mut MoveContext) {
+        let target_statuses = self.statuses(target, cx.presenter());
+        let is_guarded = target_statuses.iter().any(|status| status.rules.halves_blows);
         let blow = Blow {
             attack: self.stats(actor, cx.presenter()).attack,
             defense: self.stats(target, cx.presenter()).defense,
-            power,
+            power: force.power,
             luck: cx.dice.between(formulas::MIN_LUCK, formulas::MAX_LUCK),
             is_critical: cx.dice.below(formulas::CRITICAL_ONE_IN) == 0,
-            is_guarded: target_statuses.iter().any(|status| status.rules.halves_blows),
+            is_guarded,
         };
-        let damage = self.damage_taken(target, blow.damage(), element, cx.presenter());
+        let points = formulas::scaled_damage(blow.damage(), &[force.strength]);
+        let damage = self.damage_taken(target, points, force.element, cx.presenter());
         let phrase = if blow.is_critical && damage.points > 0 {
             words::CRITICAL
         } else {
@@ -194,7 +161,7 @@ impl Battle {
         element: Option<ElementId>,
         presenter: Presenter,
     ) -> DamageTaken {
-        let statuses = self.statuses(target, presenter.catalog);
+        let statuses = self.statuses(target, presenter);
         let status_percents: Vec<i64> = statuses.iter().map(|status| status.rules.damage).collect();
         let after_statuses = formulas::scaled_damage(points, &status_percents);
 

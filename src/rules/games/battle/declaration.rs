@@ -10,7 +10,7 @@ use crate::rules::games::{
     Bounds, Declaration, DeclaredFact, FactValues, GameCommand, GameMoment, GameSettings, Move, Outcome,
     PlannedCommand, Reward, TURN,
 };
-use crate::rules::world::{Catalog, Enemy, MAX_FIGHTERS, MAX_STAT, Stats};
+use crate::rules::world::{Catalog, Enemy, MAX_STAT, Stats};
 
 /// More foes than a story can summon in one battle, since each takes a step and a turn.
 const MAX_SUMMONS: i64 = 1_000_000;
@@ -47,7 +47,8 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
         after_command: foes.first_foe_forms.iter().map(after_becoming).collect(),
         linked_facts: vec![(HP, FALLEN), (MAX_HP, HP), (MAX_MP, MP)],
         may_fail: tactics_that_divide(&foes, catalog),
-        fighters: Some(1..=MAX_FIGHTERS as i64),
+        needs_fighter: true,
+        uses_skills: true,
         uses_up: battle_items(catalog).map(with_moves).collect(),
         wounds: true,
         reward: foes.reward(catalog),

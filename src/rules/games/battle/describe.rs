@@ -89,9 +89,10 @@ impl Battle {
 
         let mut turns_left = Vec::new();
         for fighter in self.all_standing(presenter) {
-            for status in self.statuses(&fighter, presenter.catalog) {
+            for status in self.statuses(&fighter, presenter) {
+                let Some(turns) = status.turns_left else { continue };
                 let name = self.name(&fighter, presenter);
-                turns_left.push(format!("{name}, {} {}", presenter.status(status.id), status.turns_left));
+                turns_left.push(format!("{name}, {} {turns}", presenter.status(status.id)));
             }
         }
         if !turns_left.is_empty() {
@@ -114,7 +115,7 @@ impl Battle {
         {
             parts.push(presenter.points(MP, presenter.world.members[who].mp, stats.mp));
         }
-        for status in self.statuses(fighter, presenter.catalog) {
+        for status in self.statuses(fighter, presenter) {
             parts.push(presenter.status(status.id));
         }
         if let Some(weaknesses) = self.weaknesses_in_words(fighter, presenter) {

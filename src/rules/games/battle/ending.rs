@@ -1,4 +1,4 @@
-//! The end of a battle: the fallen get up, and a win or peace is rewarded.
+//! The end of a battle: the fallen may get up, and a win or peace is rewarded.
 
 use std::collections::BTreeMap;
 
@@ -6,17 +6,21 @@ use super::{Battle, BattleSide, words};
 use crate::base::id::CharacterId;
 use crate::rules::expr::Stat;
 use crate::rules::games::{MoveContext, Outcome};
-use crate::rules::world::{Catalog, Enemy};
+use crate::rules::world::{Catalog, Enemy, Fallen};
 
 impl Battle {
-    /// Gives one hit point to every fallen character, even one who has left the party in mid-fight.
+    /// Gives one hit point to every fallen character, even one who has left the party in mid-fight, unless the story
+    /// has them stay down.
     pub(super) fn raise_fallen_members(&mut self, cx: &mut MoveContext) {
         let mut fallen = self.fighters(BattleSide::Party, cx.presenter());
         fallen.retain(|member| !self.is_standing(member, cx.presenter()));
         self.down_at_end = fallen;
 
-        let characters = &cx.ledger.catalog.characters;
         cx.ledger.members_can_fall = false;
+        if cx.ledger.catalog.party_rules.fallen == Fallen::Stay {
+            return;
+        }
+        let characters = &cx.ledger.catalog.characters;
         for (who, character) in characters.iter() {
             if character.stats.is_some() && cx.ledger.world.members[who].hp == 0 {
                 cx.ledger.set_stat(who, Stat::Hp, 1);
@@ -49,7 +53,7 @@ impl Battle {
         // The gold is on the card already. What the ledger notices from here on joins it.
         cx.ledger.notices.clear();
         give_drops(looted, cx);
-        let members: Vec<CharacterId> = cx.ledger.world.fighters(cx.ledger.catalog).collect();
+        let members: Vec<CharacterId> = cx.ledger.world.roster(cx.ledger.catalog).collect();
         for who in members {
             cx.ledger.add_stat(who, Stat::Xp, xp);
         }

@@ -4,7 +4,7 @@ use super::{Battle, formulas};
 use crate::base::id::{CharacterId, EnemyId};
 use crate::rules::expr::Stat;
 use crate::rules::games::MoveContext;
-use crate::rules::world::{Catalog, MAX_FIGHTERS, MAX_STAT, Presenter, Resistances, Stats};
+use crate::rules::world::{Catalog, MAX_STAT, Presenter, Resistances, Stats};
 
 /// One of a battle's two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl Battle {
         match side {
             BattleSide::Foes => (0..self.foes.len()).map(Fighter::Foe).collect(),
             BattleSide::Party => {
-                let members = presenter.world.fighters(presenter.catalog).take(MAX_FIGHTERS);
+                let members = presenter.world.fighters(presenter.catalog);
                 members.map(|who| Fighter::member(who, presenter.catalog)).collect()
             }
         }
@@ -143,7 +143,7 @@ impl Battle {
     /// A fighter's stats with both their equipment and their statuses.
     pub(super) fn stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
         let base = self.base_stats(fighter, presenter);
-        let statuses = self.statuses(fighter, presenter.catalog);
+        let statuses = self.statuses(fighter, presenter);
         let scaled = |stat: i64, prowess_index: usize| {
             let percents = statuses.iter().map(|status| status.rules.prowess[prowess_index]);
             formulas::scaled(stat, percents).min(MAX_STAT)

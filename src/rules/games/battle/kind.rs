@@ -2,6 +2,8 @@
 
 use super::declaration::declare;
 use super::{Battle, Foe, facts, menus, words};
+use crate::base::id::CharacterId;
+use crate::rules::expr::Stat;
 use crate::rules::games::{
     Allows, Form, GameKind, GameSettings, Label, MoveContext, Outcome, Refusal, Setting, Started,
 };
@@ -48,22 +50,18 @@ pub(super) fn can_flee(settings: &GameSettings) -> bool {
     settings.flag("can_flee").unwrap_or(true)
 }
 
-fn start(settings: &GameSettings, cx: &MoveContext) -> Started {
+fn start(settings: &GameSettings, cx: &mut MoveContext) -> Started {
     let catalog = cx.ledger.catalog;
-    let members = cx.ledger.world.fighters(catalog).count();
-    if members == 0 {
+    let fighters: Vec<CharacterId> = cx.ledger.world.fighters(catalog).collect();
+    let Some(&first) = fighters.first() else {
         return Err(Refusal {
             setting: "",
             message: "a battle begins with no party to fight it".into(),
             hint: "list a character with `stats` in the story's `party`, or `join` one first",
         });
-    }
-    if members > MAX_FIGHTERS {
-        return Err(Refusal {
-            setting: "",
-            message: format!("a battle begins with {members} party members, and the limit is four"),
-            hint: "`dismiss` somebody first",
-        });
+    };
+    if fighters.iter().all(|&who| cx.ledger.world.members[who].hp == 0) {
+        cx.ledger.set_stat(first, Stat::Hp, 1);
     }
     let enemies = settings.enemies("enemies").iter();
     Ok(Box::new(Battle {

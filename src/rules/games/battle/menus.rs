@@ -5,7 +5,7 @@ use crate::base::id::{CharacterId, ItemId, SkillId};
 use crate::base::text::Phrase;
 use crate::base::text::common_words;
 use crate::rules::games::{GO_BACK, MoveContext, Offer};
-use crate::rules::world::{MP, Presenter, Remedy, Targets};
+use crate::rules::world::{MP, Presenter, Remedy, Skill, Targets};
 
 // The ids of the moves in a turn's first menu.
 pub(super) const ATTACK: &str = "attack";
@@ -29,7 +29,7 @@ impl Battle {
         let actor = self.actor()?;
         let who = actor.character(presenter)?;
         let can_act = self.is_standing(actor, presenter)
-            && self.disabling_status(actor, presenter.catalog).is_none()
+            && self.disabling_status(actor, presenter).is_none()
             && self.condition(actor).pending_skill.is_none();
         (can_act && !self.is_decided(presenter)).then_some(who)
     }
@@ -97,19 +97,26 @@ impl Battle {
                 members
             }
             BattleAction::Skill(skill) if !catalog.skills[skill].targets.is_hostile() => {
-                self.standing(BattleSide::Party, presenter)
+                let mut members = self.fighters(BattleSide::Party, presenter);
+                members.retain(|member| self.can_be_given(&catalog.skills[skill], member, presenter));
+                members
             }
             _ => self.standing(BattleSide::Foes, presenter),
         }
     }
 
+    /// A skill that only revives or cures is offered for those who need it, and any other for all who stand.
+    fn can_be_given(&self, skill: &Skill, member: &Fighter, presenter: Presenter) -> bool {
+        let remedy = &skill.remedy;
+        if !self.is_standing(member, presenter) {
+            return remedy.revive > 0;
+        }
+        let only_mends = remedy.does_anything() && remedy.heal == 0 && skill.power == 0 && skill.status.is_none();
+        !only_mends || self.has_any_status(member, &remedy.cure, presenter)
+    }
+
     fn would_help(&self, remedy: &Remedy, member: &Fighter, presenter: Presenter) -> bool {
-        let condition = self.condition(member);
-        if remedy
-            .cure
-            .iter()
-            .any(|&status| condition.has(status, presenter.catalog))
-        {
+        if self.has_any_status(member, &remedy.cure, presenter) {
             return true;
         }
         member

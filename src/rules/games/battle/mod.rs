@@ -1,6 +1,6 @@
 //! Battle: the party against up to four foes, in turns.
 //!
-//! The party's hit points and magic points stay in the world. All else that a battle changes is in [`Battle`], whose methods
+//! The party's hit points, magic points and lasting statuses stay in the world. All else that a battle changes is in [`Battle`], whose methods
 //! are spread over this folder by topic.
 
 mod actions;
@@ -14,6 +14,7 @@ mod formulas;
 mod kind;
 mod menus;
 mod saved;
+mod skills;
 mod statuses;
 mod tactics;
 mod turns;
@@ -24,11 +25,11 @@ use std::collections::BTreeSet;
 pub(crate) use self::describe::SkillWarning;
 pub(crate) use self::fighters::{BattleSide, Fighter, Foe};
 pub(super) use self::kind::kind;
-use self::statuses::FighterCondition;
+use self::statuses::{FighterCondition, PendingSkill};
 use super::{Game, GameCommand, Move, MoveContext, Outcome, Prompt, Settlement};
 use crate::base::id::{CharacterId, ItemId, SkillId};
 use crate::rules::expr::Value;
-use crate::rules::world::Presenter;
+use crate::rules::world::{Catalog, Presenter};
 
 /// A battle.
 ///
@@ -47,7 +48,9 @@ pub struct Battle {
     turn_queue: Vec<Fighter>,
     /// What has been picked so far in this turn's menus, such as `skill` and then a skill's id.
     menu_path: Vec<String>,
-    /// The members who lay fallen at the end. They are up again in the world, but not yet on the result screen.
+    /// The skill that the actor is using, while its own game is being played.
+    awaited_skill: Option<PendingSkill>,
+    /// The members who lay fallen at the end. They may be up again in the world, but not yet on the result screen.
     down_at_end: Vec<Fighter>,
     /// The kinds of those whose fall the story has yet to hear of.
     unreported_falls: Vec<String>,
@@ -161,6 +164,14 @@ impl Game for Battle {
         }
     }
 
+    fn awaited_skill(&self, catalog: &Catalog) -> Option<SkillId> {
+        catalog.skills.find(&self.awaited_skill.as_ref()?.skill)
+    }
+
+    fn land_awaited_skill(&mut self, strength: i64, cx: &mut MoveContext) {
+        self.land_after_game(strength, cx);
+    }
+
     /// The round being fought.
     fn score(&self) -> i64 {
         self.round
@@ -191,6 +202,11 @@ impl Game for Battle {
     }
 
     fn fact(&self, name: &str, presenter: Presenter) -> Option<Value> {
-        self.fact_for_foe(0, name, presenter)
+        // The settings of a skill's game ask about the foe that is using it.
+        let foe = match self.actor() {
+            Some(&Fighter::Foe(index)) if self.awaited_skill.is_some() => index,
+            _ => 0,
+        };
+        self.fact_for_foe(foe, name, presenter)
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::world::{BuiltInStatus, Catalog, Countdown, Presenter, Status, 
 /// The most rounds in a row that the player sits out, unless one status lasts longer by itself.
 const MAX_IDLE_ROUNDS: i64 = 5;
 
-/// A skill that has been warned of, and lands on its user's next turn.
+/// A skill that has been paid for, and has yet to land.
 #[derive(Clone, Debug)]
 pub(super) struct PendingSkill {
     pub skill: String,
@@ -22,7 +22,8 @@ pub(super) struct PendingSkill {
 pub(crate) struct ActiveStatus<'a> {
     pub id: StatusId,
     pub rules: &'a Status,
-    pub turns_left: i64,
+    /// `None` if it persists.
+    pub turns_left: Option<i64>,
 }
 
 /// All that is upon one fighter.
@@ -40,10 +41,6 @@ pub(super) struct FighterCondition {
 impl FighterCondition {
     pub fn turns_left_of(&self, status: StatusId, catalog: &Catalog) -> Option<i64> {
         self.turns_left.get(catalog.statuses.name(status)).copied()
-    }
-
-    pub fn has(&self, status: StatusId, catalog: &Catalog) -> bool {
-        self.turns_left_of(status, catalog).is_some()
     }
 
     fn end(&mut self, status: StatusId, catalog: &Catalog) {
@@ -90,38 +87,71 @@ impl Battle {
         &mut self.conditions[index].1
     }
 
-    /// A fighter's statuses, in the story's order.
-    pub(crate) fn statuses<'a>(&self, fighter: &Fighter, catalog: &'a Catalog) -> Vec<ActiveStatus<'a>> {
-        let mut statuses = Vec::new();
-        for (name, &turns_left) in &self.condition(fighter).turns_left {
-            if let Some(id) = catalog.statuses.find(name) {
-                let rules = &catalog.statuses[id];
-                statuses.push(ActiveStatus { id, rules, turns_left });
-            }
+    /// A fighter's statuses, in the story's order. Those of a member that persist are kept in the world.
+    pub(crate) fn statuses<'a>(&self, fighter: &Fighter, presenter: Presenter<'a>) -> Vec<ActiveStatus<'a>> {
+        let catalog = presenter.catalog;
+        let condition = self.condition(fighter);
+        let names = condition.turns_left.keys();
+        let mut ids: Vec<StatusId> = names.filter_map(|name| catalog.statuses.find(name)).collect();
+        if !presenter.world.afflictions.is_empty()
+            && let Some(who) = fighter.character(presenter)
+        {
+            ids.extend(presenter.world.lasting_statuses(who));
         }
-        statuses.sort_by_key(|status| status.id);
+        ids.sort();
+        ids.dedup();
+
+        let mut statuses = Vec::new();
+        for id in ids {
+            let rules = &catalog.statuses[id];
+            let turns_left = if rules.persists() {
+                None
+            } else {
+                condition.turns_left_of(id, catalog)
+            };
+            statuses.push(ActiveStatus { id, rules, turns_left });
+        }
         statuses
     }
 
+    /// As [`Self::statuses`], for going through while the world is being changed.
+    fn statuses_in<'a>(&self, fighter: &Fighter, cx: &MoveContext<'a>) -> Vec<ActiveStatus<'a>> {
+        let catalog = cx.ledger.catalog;
+        let unborrowed = |status: ActiveStatus| ActiveStatus {
+            id: status.id,
+            rules: &catalog.statuses[status.id],
+            turns_left: status.turns_left,
+        };
+        self.statuses(fighter, cx.presenter())
+            .into_iter()
+            .map(unborrowed)
+            .collect()
+    }
+
+    pub(super) fn has_any_status(&self, fighter: &Fighter, wanted: &[StatusId], presenter: Presenter) -> bool {
+        let statuses = self.statuses(fighter, presenter);
+        statuses.iter().any(|status| wanted.contains(&status.id))
+    }
+
     /// The status that costs a fighter their turn, if one does.
-    pub(super) fn disabling_status(&self, fighter: &Fighter, catalog: &Catalog) -> Option<StatusId> {
-        let statuses = self.statuses(fighter, catalog);
+    pub(super) fn disabling_status(&self, fighter: &Fighter, presenter: Presenter) -> Option<StatusId> {
+        let statuses = self.statuses(fighter, presenter);
         Some(statuses.iter().find(|status| status.rules.skips)?.id)
     }
 
     /// Whether a member is kept from acting only by a status that is renewed again and again, with no move for the player.
-    pub(super) fn has_been_disabled_too_long(&self, fighter: &Fighter, catalog: &Catalog) -> bool {
-        let Some(status) = self.disabling_status(fighter, catalog) else {
+    pub(super) fn has_been_disabled_too_long(&self, fighter: &Fighter, presenter: Presenter) -> bool {
+        let Some(status) = self.disabling_status(fighter, presenter) else {
             return false;
         };
         let rounds_sat_out = i64::from(self.idle_rounds) - 1;
-        !fighter.is_foe() && rounds_sat_out >= MAX_IDLE_ROUNDS.max(catalog.statuses[status].turns)
+        !fighter.is_foe() && rounds_sat_out >= MAX_IDLE_ROUNDS.max(presenter.catalog.statuses[status].turns)
     }
 
     /// Ends every status that costs a fighter their turn.
     pub(super) fn end_disabling_statuses(&mut self, fighter: &Fighter, cx: &mut MoveContext) {
         let name = self.name(fighter, cx.presenter());
-        while let Some(status) = self.disabling_status(fighter, cx.ledger.catalog) {
+        while let Some(status) = self.disabling_status(fighter, cx.presenter()) {
             self.condition_mut(fighter).end(status, cx.ledger.catalog);
             cx.tell(words::ESCAPES, &[&name, &cx.presenter().status(status)]);
         }
@@ -132,11 +162,18 @@ impl Battle {
         let condition = self.condition(fighter);
         let is_repeat = condition.resists_repeat && presenter.catalog.statuses[status].is_never_twice;
         let is_immune = self.resistances(fighter, presenter).immune.contains(&status);
-        !condition.has(status, presenter.catalog) && !is_repeat && !is_immune
+        !self.has_any_status(fighter, &[status], presenter) && !is_repeat && !is_immune
     }
 
     /// Gives a status for some turns, in place of any that are left of it.
-    pub(super) fn give_status(&mut self, fighter: &Fighter, status: StatusId, turns: i64, catalog: &Catalog) {
+    pub(super) fn give_status(&mut self, fighter: &Fighter, status: StatusId, turns: i64, cx: &mut MoveContext) {
+        let catalog = cx.ledger.catalog;
+        if catalog.statuses[status].persists()
+            && let Some(who) = fighter.character(cx.presenter())
+        {
+            cx.ledger.afflict(who, status);
+            return;
+        }
         let is_own_turn = self.actor() == Some(fighter);
         let name = catalog.statuses.name(status);
         let condition = self.condition_mut(fighter);
@@ -157,7 +194,7 @@ impl Battle {
         } else if chance < 100 && !cx.dice.chance(chance) {
             words::ESCAPES
         } else {
-            self.give_status(target, id, status.turns, catalog);
+            self.give_status(target, id, status.turns, cx);
             self.reorder_turns_for(id, cx.presenter());
             match status.name {
                 StatusName::Usual(BuiltInStatus::Poison) => words::POISONED,
@@ -190,7 +227,7 @@ impl Battle {
 
     /// Ends the statuses that last only until their bearer is hit.
     pub(super) fn end_statuses_on_hit(&mut self, target: &Fighter, cx: &mut MoveContext) {
-        for status in self.statuses(target, cx.ledger.catalog) {
+        for status in self.statuses_in(target, cx) {
             if status.rules.ends_on_hit {
                 self.cure(target, status.id, cx);
             }
@@ -199,20 +236,22 @@ impl Battle {
 
     /// Ends a status early, if the target has it.
     pub(super) fn cure(&mut self, target: &Fighter, status: StatusId, cx: &mut MoveContext) {
-        let condition = self.condition_mut(target);
-        if !condition.has(status, cx.ledger.catalog) {
+        if !self.has_any_status(target, &[status], cx.presenter()) {
             return;
         }
-        condition.end(status, cx.ledger.catalog);
+        self.condition_mut(target).end(status, cx.ledger.catalog);
+        if let Some(who) = target.character(cx.presenter()) {
+            cx.ledger.cure(who, status);
+        }
         self.reorder_turns_for(status, cx.presenter());
         let name = self.name(target, cx.presenter());
         cx.tell(words::CURED, &[&name, &cx.presenter().status(status)]);
     }
 
-    pub(super) fn update_statuses_at_turn_start(&mut self, actor: &Fighter, catalog: &Catalog) {
-        for status in self.statuses(actor, catalog) {
+    pub(super) fn update_statuses_at_turn_start(&mut self, actor: &Fighter, presenter: Presenter) {
+        for status in self.statuses(actor, presenter) {
             if status.rules.countdown == Countdown::EveryTurnStart {
-                self.condition_mut(actor).count_down(status.id, catalog);
+                self.condition_mut(actor).count_down(status.id, presenter.catalog);
             }
         }
     }
@@ -220,7 +259,7 @@ impl Battle {
     /// Counts the actor's statuses down, and lets each hurt or heal them.
     pub(super) fn update_statuses_at_turn_end(&mut self, actor: &Fighter, cx: &mut MoveContext) {
         let catalog = cx.ledger.catalog;
-        let statuses = self.statuses(actor, catalog);
+        let statuses = self.statuses_in(actor, cx);
         let condition = self.condition_mut(actor);
         condition.resists_repeat = statuses.iter().any(|status| status.rules.is_never_twice);
         let gained_this_turn = std::mem::take(&mut condition.gained_this_turn);
@@ -231,12 +270,14 @@ impl Battle {
             if is_new || status.rules.countdown == Countdown::EveryTurnStart {
                 continue;
             }
-            self.condition_mut(actor).count_down(status.id, catalog);
+            if !status.rules.persists() {
+                self.condition_mut(actor).count_down(status.id, catalog);
+            }
             if self.is_decided(cx.presenter()) || !self.is_standing(actor, cx.presenter()) {
                 continue;
             }
             self.change_hp_by_status(actor, status, cx);
-            let has_run_out = status.turns_left <= 1;
+            let has_run_out = status.turns_left.is_some_and(|turns| turns <= 1);
             if has_run_out && !is_usual(status.rules) && self.is_standing(actor, cx.presenter()) {
                 let name = self.name(actor, cx.presenter());
                 cx.tell(words::CURED, &[&name, &cx.presenter().status(status.id)]);

@@ -81,7 +81,7 @@ impl Battle {
             {
                 continue;
             }
-            if skill.heal > 0 {
+            if skill.remedy.does_anything() {
                 healing.push(id);
             } else {
                 others.push(id);
@@ -115,7 +115,7 @@ impl Battle {
             candidates.retain(is_affected);
         }
         let candidates = self.weakest_first(candidates, presenter);
-        let target = if skill.heal > 0 {
+        let target = if skill.remedy.does_anything() {
             candidates.first().cloned()
         } else {
             weakest_or_random(&candidates, dice)
@@ -128,25 +128,18 @@ impl Battle {
         fighters
     }
 
-    /// The fighters on whom a fighter could use a skill.
-    pub(super) fn in_reach(&self, user: &Fighter, skill: &Skill, presenter: Presenter) -> Vec<Fighter> {
-        if skill.targets == Targets::Itself {
-            vec![user.clone()]
-        } else if skill.targets.is_hostile() {
-            self.standing(user.side().other(), presenter)
-        } else {
-            self.standing(user.side(), presenter)
-        }
-    }
-
     /// Whether a skill would be more than a wasted turn on a target.
     fn would_have_effect(&self, skill: &Skill, target: &Fighter, presenter: Presenter) -> bool {
+        if !self.is_standing(target, presenter) {
+            return skill.remedy.revive > 0;
+        }
         let is_below_half = self.hp(target, presenter) * 2 < self.base_stats(target, presenter).hp;
-        let heals = skill.heal > 0 && is_below_half;
+        let heals = skill.remedy.heal > 0 && is_below_half;
+        let cures = self.has_any_status(target, &skill.remedy.cure, presenter);
         let adds_status = skill
             .status
             .is_some_and(|status| self.can_gain_status(target, status, presenter));
-        skill.power > 0 || heals || adds_status
+        skill.power > 0 || heals || cures || adds_status
     }
 }
 

@@ -1,10 +1,9 @@
 //! Rounds and turns: whose turn it is, and the steps that a battle takes by itself.
 
-use super::statuses::PendingSkill;
 use super::{Battle, BattleSide, Fighter, words};
 use crate::base::id::StatusId;
 use crate::rules::games::{GameMoment, MoveContext};
-use crate::rules::world::{Presenter, Targets};
+use crate::rules::world::Presenter;
 
 impl Battle {
     /// Takes the next step that needs no player: the opening, a foe's turn, a turn lost, or a skill that was warned of.
@@ -21,14 +20,13 @@ impl Battle {
         };
         if !self.is_standing(&actor, cx.presenter()) {
             self.next_turn(cx);
-        } else if self.has_been_disabled_too_long(&actor, cx.ledger.catalog) {
+        } else if self.has_been_disabled_too_long(&actor, cx.presenter()) {
             self.end_disabling_statuses(&actor, cx);
-        } else if let Some(status) = self.disabling_status(&actor, cx.ledger.catalog) {
+        } else if let Some(status) = self.disabling_status(&actor, cx.presenter()) {
             self.lose_turn(&actor, status, cx);
             self.end_turn(&actor, cx);
         } else if let Some(pending) = self.condition_mut(&actor).pending_skill.take() {
-            self.land_skill(&actor, &pending, cx);
-            self.end_turn(&actor, cx);
+            self.use_warned_skill(&actor, &pending, cx);
         } else if let Fighter::Foe(index) = actor {
             self.take_foe_turn(index, cx);
         }
@@ -51,22 +49,6 @@ impl Battle {
         if !names.is_empty() {
             cx.tell(words::APPEAR, &[&names.join(", ")]);
         }
-    }
-
-    /// Uses a skill that was warned of. If its one target has fallen since, it goes to the first who stands.
-    fn land_skill(&mut self, actor: &Fighter, pending: &PendingSkill, cx: &mut MoveContext) {
-        let Some(id) = cx.ledger.catalog.skills.find(&pending.skill) else {
-            return;
-        };
-        let skill = &cx.ledger.catalog.skills[id];
-        let in_reach = self.in_reach(actor, skill, cx.presenter());
-        if matches!(skill.targets, Targets::Enemies | Targets::Allies) {
-            self.use_skill(actor, id, &in_reach, cx);
-            return;
-        }
-        let aimed_at = in_reach.iter().find(|fighter| pending.targets.contains(fighter));
-        let target = aimed_at.or(in_reach.first()).cloned();
-        self.use_skill(actor, id, target.as_slice(), cx);
     }
 
     /// Reports the next thing that a turn has brought: each fall, then the end of the round, then the start of the next.
@@ -119,7 +101,7 @@ impl Battle {
 
     fn begin_turn(&mut self, cx: &MoveContext) {
         if let Some(actor) = self.actor().cloned() {
-            self.update_statuses_at_turn_start(&actor, cx.ledger.catalog);
+            self.update_statuses_at_turn_start(&actor, cx.presenter());
         }
     }
 

@@ -6,10 +6,9 @@ phrases! {
     in "battle";
     TITLE = "Battle" | "전투";
     RULES = "The fastest act first. Attack is free, and skills cost {mp:MP}. Defend halves the damage until that \
-        member's next turn.\nPoison hurts for three turns, and a stun costs one. The fallen get up when the battle \
-        ends."
+        member's next turn.\nPoison hurts for three turns, and a stun costs one."
         | "빠른 쪽부터 움직입니다. 공격은 공짜이고 기술에는 {mp:MP}이(가) 듭니다. 방어하면 다음 차례까지 피해가 절반이 됩니다.\n\
-            중독되면 세 차례 동안 피해를 입고, 기절하면 한 차례를 쉽니다. 쓰러진 동료는 전투가 끝나면 일어납니다.";
+            중독되면 세 차례 동안 피해를 입고, 기절하면 한 차례를 쉽니다.";
     ROUND = "Round {0}" | "{0}라운드";
     FOES = "Foes" | "적";
     SIDE_FOES = "Foes: {0}." | "적: {0}.";
@@ -51,6 +50,7 @@ phrases! {
     HELD_BACK = "{0} loses a turn: {1}." | "{0}은(는) {1} 상태라 움직이지 못한다.";
     STATUS_HURTS counting 1 = "{2} costs {0} {1} {hp:HP}." | "{0}이(가) {2}(으)로 {1}의 피해를 입었다.";
     CANCELLED = "{0}'s {1} comes to nothing." | "{0}의 {1}이(가) 끊겼다.";
+    MISSES = "{0}'s {1} misses." | "{0}의 {1}이(가) 빗나갔다.";
     WEAK = "{0} is weak to {1}!" | "{0}은(는) {1}에 약하다!";
     WITHSTANDS = "{0} resists {1}." | "{0}은(는) {1}에 강하다.";
     UNHARMED = "{0} takes no harm from {1}." | "{0}에게는 {1}이(가) 전혀 듣지 않는다.";

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ITEM, LEAVE_SHOP, MAX_QUANTITY, Shop, TradeSide, words};
+use super::{ITEM, LEAVE_SHOP, MAX_QUANTITY, Shop, ShopTerms, TradeSide, words};
 use crate::base::id::ItemId;
 use crate::rules::expr::{Type, Value};
 use crate::rules::games::{
@@ -43,6 +43,16 @@ pub fn kind() -> GameKind {
                 Form::Wares,
                 "The items it buys, at half their price (default: anything with a price).",
             ),
+            Setting::optional(
+                "stock",
+                Form::Stock("sells"),
+                "For a ware that can run out, the variable that counts how many are left.",
+            ),
+            Setting::optional(
+                "prices",
+                Form::Prices("sells"),
+                "What a ware costs here, as a number or an expression.",
+            ),
         ],
         arcade: None,
         fits: |_, _, _| Ok(()),
@@ -55,8 +65,7 @@ pub fn kind() -> GameKind {
 fn start(settings: &GameSettings) -> Shop {
     Shop {
         keeper: settings.person("keeper"),
-        sells: settings.wares("sells").unwrap_or_default().into(),
-        buys: settings.wares("buys").map(Arc::from),
+        terms: Arc::new(ShopTerms::of(settings)),
         open_shelf: None,
         picked_item: None,
         gold_spent: 0,
@@ -68,12 +77,13 @@ fn start(settings: &GameSettings) -> Shop {
 }
 
 fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
+    let terms = ShopTerms::of(settings);
     let mut trades = Vec::new();
-    for &item in settings.wares("sells").unwrap_or_default() {
-        trades.push(declared_trade(TradeSide::Buy, item, catalog));
+    for &item in &terms.sells {
+        trades.push(declared_trade(TradeSide::Buy, item, &terms, catalog));
     }
-    let wanted: Vec<ItemId> = match settings.wares("buys") {
-        Some(items) => items.to_vec(),
+    let wanted: Vec<ItemId> = match &terms.buys {
+        Some(items) => items.clone(),
         None => catalog
             .items
             .ids()
@@ -81,7 +91,7 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
             .collect(),
     };
     for item in wanted {
-        trades.push(declared_trade(TradeSide::Sell, item, catalog));
+        trades.push(declared_trade(TradeSide::Sell, item, &terms, catalog));
     }
     Declaration {
         facts: vec![
@@ -89,16 +99,18 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
             DeclaredFact::new(ITEM, Value::Text("".into()), FactValues::SetByCommands(0..=i64::MAX)),
         ],
         trades,
+        has_unknown_settings: settings.is_unknown("prices"),
         ..Declaration::scoring(0..=0, [(Outcome::Leave, 0..=0)])
     }
 }
 
-fn declared_trade(side: TradeSide, item: ItemId, catalog: &Catalog) -> Trade {
-    let paid = side.sign() * side.price(item, catalog);
+fn declared_trade(side: TradeSide, item: ItemId, terms: &ShopTerms, catalog: &Catalog) -> Trade {
+    let paid = side.sign() * terms.price(side, item, catalog);
     Trade {
         item,
         count: side.sign(),
         gold: -paid,
+        stock: terms.stock_for(side, item),
         score: paid.max(0),
         moments: side.moments(),
         fact: ITEM,

@@ -3,12 +3,14 @@
 mod kind;
 mod offers;
 mod saved;
+mod terms;
 pub(crate) mod words;
 
 use std::sync::Arc;
 
 pub(super) use self::kind::kind;
 pub(crate) use self::offers::{is_equip_offer, item_details};
+use self::terms::ShopTerms;
 use super::{GO_BACK, Game, GameMoment, Move, MoveContext, Outcome, Person, Prompt, TURN};
 use crate::base::id::ItemId;
 use crate::base::text::Phrase;
@@ -47,15 +49,6 @@ impl TradeSide {
         }
     }
 
-    /// What one of an item costs or fetches.
-    pub fn price(self, item: ItemId, catalog: &Catalog) -> i64 {
-        let marked_price = catalog.items[item].price.unwrap_or(0);
-        match self {
-            Self::Buy => marked_price,
-            Self::Sell => marked_price / 2,
-        }
-    }
-
     /// 1 if the player gains items, and -1 if they give some up.
     fn sign(self) -> i64 {
         match self {
@@ -85,9 +78,7 @@ pub(crate) struct PendingDeal {
 pub struct Shop {
     // The settings.
     keeper: Option<Person>,
-    sells: Arc<[ItemId]>,
-    /// `None` if it buys anything that has a price.
-    buys: Option<Arc<[ItemId]>>,
+    terms: Arc<ShopTerms>,
 
     // What changes in play.
     /// `None` in the main menu.
@@ -117,7 +108,7 @@ impl Shop {
     pub(crate) fn pending_deal(&self, presenter: Presenter) -> Option<PendingDeal> {
         let side = self.open_shelf?;
         let item = presenter.catalog.items.find(self.picked_item.as_ref()?)?;
-        if side == TradeSide::Buy && !self.sells.contains(&item) {
+        if side == TradeSide::Buy && !self.terms.sells.contains(&item) {
             return None;
         }
         let max_quantity = self.max_quantity(side, item, presenter).ok()?;
@@ -131,17 +122,36 @@ impl Shop {
     /// How many of an item could change hands, or the reason that none can.
     fn max_quantity(&self, side: TradeSide, item: ItemId, presenter: Presenter) -> Result<i64, String> {
         let quantity = match side {
-            TradeSide::Buy => affordable_quantity(item, presenter)?,
+            TradeSide::Buy => self.buyable_quantity(item, presenter)?,
             TradeSide::Sell => self.sellable_quantity(item, presenter)?,
         };
         Ok(quantity.min(MAX_QUANTITY))
+    }
+
+    fn buyable_quantity(&self, item: ItemId, presenter: Presenter) -> Result<i64, String> {
+        let left = self.terms.left_of(item, presenter.world).unwrap_or(MAX_QUANTITY);
+        if left <= 0 {
+            return Err(presenter.say(words::SOLD_OUT));
+        }
+        let price = self.price(TradeSide::Buy, item, presenter.catalog);
+        let gold = presenter.world.gold;
+        if price > gold {
+            return Err(presenter.fill(words::SHORT, &[&(price - gold)]));
+        }
+        // An item may be free.
+        Ok(gold.checked_div(price).unwrap_or(left).min(left))
+    }
+
+    /// What one of an item costs or fetches here.
+    pub(crate) fn price(&self, side: TradeSide, item: ItemId, catalog: &Catalog) -> i64 {
+        self.terms.price(side, item, catalog)
     }
 
     fn sellable_quantity(&self, item: ItemId, presenter: Presenter) -> Result<i64, String> {
         if presenter.catalog.items[item].price.is_none() {
             return Err(presenter.say(words::KEY_ITEM));
         }
-        if self.buys.as_ref().is_some_and(|buys| !buys.contains(&item)) {
+        if self.terms.buys.as_ref().is_some_and(|buys| !buys.contains(&item)) {
             return Err(presenter.say(words::UNWANTED));
         }
         let spare = presenter.world.spare(presenter.catalog, item);
@@ -176,11 +186,15 @@ impl Shop {
         let Some(PendingDeal { side, item, .. }) = self.pending_deal(cx.presenter()) else {
             return;
         };
-        let total = quantity * side.price(item, cx.ledger.catalog);
+        let total = quantity * self.price(side, item, cx.ledger.catalog);
         let paid = side.sign() * total;
         let goods = cx.presenter().items(item, quantity);
         cx.ledger.add_item(item, side.sign() * quantity);
         cx.ledger.add_gold(-paid);
+        if let Some(stock) = self.terms.stock_for(side, item) {
+            let left = &mut cx.ledger.world.vars[stock];
+            *left = Value::Number(left.number() - quantity);
+        }
         let phrase = match side {
             TradeSide::Buy => words::BOUGHT,
             TradeSide::Sell => words::SOLD,
@@ -205,16 +219,6 @@ impl Shop {
             cx.told.push(Notice::Equipped(who, item).words(cx.presenter()) + ".");
         }
     }
-}
-
-fn affordable_quantity(item: ItemId, presenter: Presenter) -> Result<i64, String> {
-    let price = TradeSide::Buy.price(item, presenter.catalog);
-    let gold = presenter.world.gold;
-    if price > gold {
-        return Err(presenter.fill(words::SHORT, &[&(price - gold)]));
-    }
-    // An item may be free.
-    Ok(gold.checked_div(price).unwrap_or(MAX_QUANTITY))
 }
 
 impl Game for Shop {

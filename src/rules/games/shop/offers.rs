@@ -45,7 +45,7 @@ impl Shop {
     pub(crate) fn shelf(&self, side: TradeSide, presenter: Presenter) -> Vec<Offer> {
         let offer = |item| self.item_offer(side, item, presenter);
         match side {
-            TradeSide::Buy => self.sells.iter().copied().map(offer).collect(),
+            TradeSide::Buy => self.terms.sells.iter().copied().map(offer).collect(),
             TradeSide::Sell => {
                 let owned = presenter.world.items.iter().filter(|(_, count)| **count > 0);
                 owned.map(|(item, _)| offer(item)).collect()
@@ -55,13 +55,18 @@ impl Shop {
 
     fn item_offer(&self, side: TradeSide, item: ItemId, presenter: Presenter) -> Offer {
         let catalog = presenter.catalog;
-        let price = if catalog.items[item].price.is_some() {
-            presenter.fill(words::PRICE, &[&side.price(item, catalog)])
+        let mut note = if catalog.items[item].price.is_some() {
+            presenter.fill(words::PRICE, &[&self.price(side, item, catalog)])
         } else {
             String::new()
         };
+        if side == TradeSide::Buy
+            && let Some(left @ 1..) = self.terms.left_of(item, presenter.world)
+        {
+            note = format!("{}, {note}", presenter.fill(words::LEFT, &[&left]));
+        }
         Offer {
-            note: price,
+            note,
             about: item_details(item, presenter).join(" "),
             locked: self.max_quantity(side, item, presenter).err(),
             ..Offer::new(catalog.items.name(item), presenter.item(item))
@@ -78,7 +83,7 @@ impl Shop {
             return Vec::new();
         }
         let mut offers = Vec::new();
-        for who in world.fighters(catalog) {
+        for who in world.roster(catalog) {
             if world.members[who].worn.contains(&Some(item)) {
                 continue;
             }
@@ -97,7 +102,7 @@ pub fn item_details(item: ItemId, presenter: Presenter) -> Vec<String> {
     let definition = &presenter.catalog.items[item];
     let mut effects = Vec::new();
     if definition.slot.is_some() {
-        for who in presenter.world.fighters(presenter.catalog) {
+        for who in presenter.world.roster(presenter.catalog) {
             effects.push(format!(
                 "{}: {}.",
                 presenter.who(who),

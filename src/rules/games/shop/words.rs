@@ -12,6 +12,8 @@ crate::base::text::phrases! {
     PURSE counting 0 = "You have {0} {gold:gold}." | "가진 돈은 {0} {gold:골드}.";
     OWNED = "You have {0}." | "가진 개수: {0}.";
     SHORT counting 0 = "{0} {gold:gold} short" | "{0} {gold:골드} 부족";
+    LEFT counting 0 = "{0} left" | "{0}개 남음";
+    SOLD_OUT = "sold out" | "품절";
     KEY_ITEM = "key item" | "중요한 물건";
     UNWANTED = "not bought here" | "여기서는 안 삼";
     WORN = "being worn" | "장착 중";

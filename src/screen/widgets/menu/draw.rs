@@ -13,6 +13,8 @@ const CURSOR_COLUMNS: i32 = 2;
 const NUMBER_COLUMNS: i32 = 3;
 /// The columns of the spaces on both sides of a note.
 const NOTE_PADDING: i32 = 2;
+/// The columns of a bar before a note, with the space after it.
+const BAR_COLUMNS: i32 = 11;
 /// A note goes under its entry's text if it would leave that fewer columns than this.
 const LEAST_TEXT_COLUMNS: i32 = 18;
 
@@ -56,7 +58,8 @@ fn note_width(entry: &MenuEntry) -> i32 {
     if entry.note.is_empty() {
         0
     } else {
-        text::width(&entry.note) + NOTE_PADDING
+        let bar_columns = if entry.share.is_some() { BAR_COLUMNS } else { 0 };
+        bar_columns + text::width(&entry.note) + NOTE_PADDING
     }
 }
 
@@ -119,7 +122,7 @@ impl Menu {
         let all_rows = self.entry_rows.last().map_or(0, |rows| rows.end);
         self.scroller.measure(area.h, all_rows);
         if has_changed || self.cursor_in_view != Some(self.cursor) {
-            self.scroll_to_cursor();
+            self.scroll_to_cursor(entries);
         }
 
         let mut scroller = self.scroller;
@@ -140,15 +143,19 @@ impl Menu {
         });
     }
 
-    /// Scrolls as little as will show the cursor's entry, or else its start.
-    fn scroll_to_cursor(&mut self) {
+    /// Scrolls as little as will show the cursor's entry with any heading, or else its start.
+    fn scroll_to_cursor(&mut self, entries: &[MenuEntry]) {
         self.cursor_in_view = Some(self.cursor);
         let Some(rows) = self.entry_rows.get(self.cursor) else {
             return;
         };
         self.scroller.scroll_by((rows.end - self.scroller.visible().end).max(0));
-        self.scroller
-            .scroll_by((rows.start - self.scroller.visible().start).min(0));
+        let has_heading = self.cursor > 0 && entries[self.cursor - 1].is_heading;
+        let with_heading = self.entry_rows[self.cursor - usize::from(has_heading)].start;
+        let top = with_heading
+            .max(rows.end - self.scroller.visible().len() as i32)
+            .min(rows.start);
+        self.scroller.scroll_by((top - self.scroller.visible().start).min(0));
     }
 
     fn draw_entry(
@@ -169,6 +176,11 @@ impl Menu {
         }
         if tap.is_finger {
             canvas.repeat(place.row(place.h - 1), '▁', theme::EDGE);
+        }
+        if entry.is_heading {
+            let heading_place = place.centered(place.w, widgets::height(entry.text.text(), place.w));
+            widgets::paragraph(canvas, heading_place, &entry.text, theme::GOLD.bold());
+            return;
         }
         let (_, after_margin) = place.split_left(self.margin(tap));
         let shape = EntryShape::of(entry, after_margin.w);
@@ -196,7 +208,11 @@ impl Menu {
         if shape.note_rows > 1 {
             widgets::paragraph(canvas, below, &entry.note.as_str().into(), side_style);
         } else {
-            canvas.right(note_row, &entry.note, side_style);
+            let before_note = canvas.right(note_row, &entry.note, side_style);
+            if let Some((value, most)) = entry.share {
+                let (bar, _) = before_note.split_right(BAR_COLUMNS).1.split_right(1);
+                widgets::bar(canvas, bar, value.clamp(0, most.max(0)), most, theme::ACCENT);
+            }
         }
 
         // An entry that is partly scrolled away keeps its size, unless none of its words show.

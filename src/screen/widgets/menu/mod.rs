@@ -20,6 +20,10 @@ pub struct MenuEntry {
     pub locked: bool,
     /// Whether its note is a value between ◀ and ▶.
     pub is_dial: bool,
+    /// A value and the most that it can be, for a bar before the note.
+    pub share: Option<(i64, i64)>,
+    /// Whether it only heads the entries under it, so that the cursor passes over it.
+    pub is_heading: bool,
 }
 
 impl MenuEntry {
@@ -141,7 +145,11 @@ impl Menu {
         if self.may_rest_on(entry) {
             self.cursor = index;
         }
-        if entry.locked { None } else { Some(index) }
+        if entry.locked || entry.is_heading {
+            None
+        } else {
+            Some(index)
+        }
     }
 
     /// Puts the cursor on an entry that it may rest on, and gives the index of that entry.
@@ -154,7 +162,7 @@ impl Menu {
     }
 
     fn has_number(&self, entry: &MenuEntry) -> bool {
-        self.numbering.unwrap_or(Numbering::OpenRows).counts(entry.locked)
+        !entry.is_heading && self.numbering.unwrap_or(Numbering::OpenRows).counts(entry.locked)
     }
 
     /// Scrolls, and brings the cursor along. Past either end only the cursor moves, so that a drag can reach every entry.
@@ -196,7 +204,7 @@ impl Menu {
     }
 
     fn may_rest_on(&self, entry: &MenuEntry) -> bool {
-        self.browses || !entry.locked
+        !entry.is_heading && (self.browses || !entry.locked)
     }
 
     fn move_cursor(&mut self, key: Key, entries: &[MenuEntry]) {

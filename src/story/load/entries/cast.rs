@@ -1,15 +1,16 @@
-//! Characters and items.
+//! Characters, items and groups of items.
 
 use super::combat::{read_element_dealt, read_resistances, read_stats};
 use super::portraits::read_layers;
-use crate::base::diagnostic::Code;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::id::GroupId;
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::world::{Character, GearSlot, Item, Remedy};
 use crate::story::format::{FormatKey, character, growth, item, stats};
 use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{entries_among, has};
 use crate::story::load::report::Report;
-use crate::story::scope::{SKILLS, STATUSES};
+use crate::story::scope::{GROUPS, SKILLS, STATUSES};
 
 /// The keys that say what an item is for. It may have those of only one row.
 const ITEM_PURPOSES: [&[FormatKey]; 4] = [
@@ -89,6 +90,8 @@ pub fn read_item(reader: &mut ValueReader, entry: &MapEntry) -> Item {
         span: entry.span,
         name: reader.text_or_id(entry, item::NAME),
         about: reader.text_at(node, item::ABOUT),
+        group: reader.named_at(node, item::GROUP, &GROUPS),
+        art: reader.art_at(node, item::ART),
         price,
         remedy: Remedy {
             heal: reader.report.number_or_default(node, item::HEAL),
@@ -101,6 +104,21 @@ pub fn read_item(reader: &mut ValueReader, entry: &MapEntry) -> Item {
         slot,
         bonus: [0, 0, attack, defense, speed].into(),
         steps: None,
+    }
+}
+
+/// Reads a group's name. Its items are known already, and must have been read.
+pub fn define_group(reader: &mut ValueReader, id: GroupId, entry: &MapEntry) {
+    let name = reader.text(&entry.node);
+    let catalog = &mut reader.tables.catalog;
+    catalog.groups[id].span = entry.span;
+    catalog.groups[id].name = name;
+    if let Some(item) = catalog.items.find(&entry.key) {
+        let message = format!("`{}` is both a group and an item", entry.key);
+        let fault = Diagnostic::new(Code::Duplicate, entry.span, message)
+            .also(catalog.items[item].span, "the item")
+            .hint("rename one of them, since `pick` can name either");
+        reader.report.push(fault);
     }
 }
 

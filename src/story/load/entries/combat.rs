@@ -1,14 +1,15 @@
 //! Stats, statuses, elements, skills and enemies.
 
-use crate::base::diagnostic::Span;
+use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{ElementId, GameId, Id, StatusId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::games::{Form, GameKind};
 use crate::rules::world::{
-    BuiltInStatus, Element, Enemy, HpChange, Resistances, Skill, Stats, Status, StatusName, Tactic, Targets,
+    BuiltInStatus, Countdown, Element, Enemy, HpChange, Remedy, Resistances, Skill, Stats, Status, StatusName, Tactic,
+    Targets,
 };
 use crate::story::format::{FormatKey, Record, enemy, skill, stats, status, tactic};
-use crate::story::load::read::nodes::{has, items_at};
+use crate::story::load::read::nodes::{entries_among, entry_at, has, items_at};
 use crate::story::load::read::{FactScope, ValueReader};
 use crate::story::load::report::Report;
 use crate::story::scope::{SKILLS, STATUSES};
@@ -52,8 +53,22 @@ fn read_status(reader: &mut ValueReader, entry: &MapEntry) -> Status {
     let name = reader.text_or_id(entry, status::NAME);
     let report = &mut *reader.report;
     report.check_record(node, &status::RECORD, entry.span);
+    let skips = report.is_set(node, status::SKIPS);
+    let persists = report.is_set(node, status::PERSISTS);
+    if skips
+        && persists
+        && let Some(written) = entry_at(node, status::PERSISTS)
+    {
+        let message = "a status that persists cannot have `skips`, since its bearer might never move again";
+        report.fault(Code::Type, written.span, message, "remove one of the two");
+    }
     Status {
         span: Some(entry.span),
+        countdown: if persists {
+            Countdown::Never
+        } else {
+            Countdown::LaterTurnEnds
+        },
         name: StatusName::Own(name),
         turns: report.number_or_default(node, status::TURNS),
         prowess: [
@@ -63,7 +78,7 @@ fn read_status(reader: &mut ValueReader, entry: &MapEntry) -> Status {
         ],
         damage: report.percent_or_default(node, status::DAMAGE),
         hp: read_hp_change(report, node).unwrap_or(HpChange::Points(status::HP.default_number())),
-        skips: report.is_set(node, status::SKIPS),
+        skips,
         ends_on_hit: report.is_set(node, status::ENDS_ON_HIT),
         ..Status::default()
     }
@@ -136,6 +151,7 @@ pub fn read_resistances(
     }
 }
 
+/// Reads all of a skill but its game, which is compiled with the steps.
 pub fn read_skill(reader: &mut ValueReader, entry: &MapEntry) -> Skill {
     let node = &entry.node;
     reader.report.check_record(node, &skill::RECORD, entry.span);
@@ -144,35 +160,74 @@ pub fn read_skill(reader: &mut ValueReader, entry: &MapEntry) -> Skill {
             .report
             .require(node, skill::STATUS.name, "a skill with a `chance`", entry.span);
     }
+    check_game_keys(reader.report, entry);
     let power = reader.report.number_at(node, skill::POWER);
-    let heal = reader.report.number_at(node, skill::HEAL);
     let status = reader.named_at(node, skill::STATUS, &STATUSES);
+    let is_remedy = entries_among(node, &[skill::HEAL, skill::REVIVE, skill::CURE])
+        .next()
+        .is_some();
 
     let guards = status == Some(StatusId::at(BuiltInStatus::Guard as usize));
-    let usual_targets = match (power, heal) {
-        (None, Some(_)) => Targets::Ally,
-        (None, None) if guards => Targets::Itself,
+    let usual_targets = match power {
+        None if is_remedy => Targets::Ally,
+        None if guards => Targets::Itself,
         _ => Targets::Enemy,
     };
     let targets = reader
         .report
         .word_at(node, skill::TARGET, &Targets::ALL)
         .unwrap_or(usual_targets);
-    let only_attacks = heal.is_none() && status.is_none() && targets.is_hostile();
+    let only_attacks = !is_remedy && status.is_none() && targets.is_hostile();
     let usual_power = if only_attacks { PLAIN_ATTACK_POWER } else { 0 };
+    let is_field = reader.report.is_set(node, skill::FIELD);
+    if is_field {
+        check_field_skill(reader.report, node, is_remedy && !targets.is_hostile());
+    }
     Skill {
         name: reader.text_or_id(entry, skill::NAME),
         about: reader.text_at(node, skill::ABOUT),
         cost: reader.report.number_or_default(node, skill::COST),
         targets,
         power: power.unwrap_or(usual_power),
-        heal: heal.unwrap_or(skill::HEAL.default_number()),
+        remedy: Remedy {
+            heal: reader.report.number_or_default(node, skill::HEAL),
+            restore: 0,
+            revive: reader.report.number_or_default(node, skill::REVIVE),
+            cure: reader.all_named_at(node, skill::CURE, &STATUSES),
+        },
+        is_field,
+        game: None,
         status,
         chance: reader.report.percent_or_default(node, skill::CHANCE),
         element: read_element_dealt(reader, node, skill::ELEMENT),
         warn: reader.text_at(node, skill::WARN),
         says: reader.with_facts(FactScope::Skill).text_at(node, skill::SAYS),
         level: reader.report.number_or_default(node, skill::LEVEL),
+    }
+}
+
+/// Sees that `play` and `strength` come together, and `with` only beside them.
+fn check_game_keys(report: &mut Report, entry: &MapEntry) {
+    let node = &entry.node;
+    if has(node, skill::PLAY) {
+        report.require(node, skill::STRENGTH.name, "a skill with `play`", entry.span);
+    } else if let Some(needy) = entries_among(node, &[skill::WITH, skill::STRENGTH]).next() {
+        let noun = format!("a skill with `{}`", needy.key);
+        report.require(node, skill::PLAY.name, &noun, entry.span);
+    }
+}
+
+fn check_field_skill(report: &mut Report, node: &Node, helps_friends: bool) {
+    let Some(field) = entry_at(node, skill::FIELD) else {
+        return;
+    };
+    if has(node, skill::PLAY) {
+        let message = "a skill with `play` cannot be `field`, since its game is played inside a battle";
+        report.fault(Code::Type, field.span, message, "remove one of the two");
+    } else if !helps_friends {
+        let message = "outside a battle, this skill would do nothing for the party";
+        let hint = "give it `heal`, `revive` or `cure` and a friendly `target`, or remove `field`";
+        report.fault(Code::Type, field.span, message, hint);
     }
 }
 
@@ -211,7 +266,7 @@ fn read_tactics(reader: &mut ValueReader, enemy: &Node) -> Vec<Tactic> {
 }
 
 /// The game in which enemies are met, and whose facts their tactics can ask for.
-fn game_with_enemies(tables: &Tables) -> Option<GameId> {
+pub fn game_with_enemies(tables: &Tables) -> Option<GameId> {
     let takes_enemies = |game: &GameKind| {
         game.settings
             .iter()

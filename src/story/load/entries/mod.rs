@@ -8,3 +8,4 @@ pub mod games;
 pub mod maps;
 mod portraits;
 pub mod scenery;
+pub mod screens;

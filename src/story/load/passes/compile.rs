@@ -10,7 +10,7 @@ use crate::story::load::entries::{cheats, maps};
 use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::{has, items_at};
 use crate::story::load::report::Report;
-use crate::story::load::steps::{compile_script, is_step_or_speaker};
+use crate::story::load::steps::{compile_script, compile_skill_game, is_step_or_speaker};
 use crate::story::load::story_files::StoryFiles;
 use crate::story::scope::BACKGROUNDS;
 use crate::story::{Owner, Tables};
@@ -41,6 +41,9 @@ pub fn compile_steps(
             let body = compile_script(reader, former_ids, Owner::Talk(id), entry.span, steps.items());
             reader.tables.catalog.characters[id].talk = Some(body);
         }
+    }
+    for (id, entry) in sections.with_ids(file::SKILLS) {
+        reader.tables.catalog.skills[id].game = compile_skill_game(reader, former_ids, id, entry);
     }
     for (index, entry) in sections.take(file::EVENTS).into_iter().enumerate() {
         compile_event(reader, former_ids, EventId::at(index), &entry);

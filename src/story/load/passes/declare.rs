@@ -1,7 +1,7 @@
 //! The pass that gives every name its id, so that later passes can read anything that refers to anything.
 //!
 //! Most rows are left at their defaults until `define` or `compile` fills them in. What an expression needs in order
-//! to be typed is settled here: each variable's type, and which characters have stats.
+//! to be typed is settled here: each variable's type, which characters have stats, and what is in each group.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::base::yaml::{MapEntry, Node, NodeValue};
 use crate::rules::expr::{self, Value};
 use crate::rules::games::{self, GameKind};
 use crate::rules::world::Stats;
-use crate::story::format::{StepName, character, event, file, map, option, step_keys, story, variable};
+use crate::story::format::{StepName, character, event, file, item, map, option, step_keys, story, variable};
 use crate::story::load::entries::maps::written_spots;
 use crate::story::load::read::nodes::has;
 use crate::story::load::report::Report;
@@ -99,6 +99,8 @@ fn declare_plain_sections(tables: &mut Tables, sections: &Sections, report: &mut
     let catalog = &mut tables.catalog;
     declare(&mut catalog.characters, of(file::CHARACTERS), Symbol::Character, report);
     declare(&mut catalog.items, of(file::ITEMS), Symbol::Item, report);
+    declare(&mut catalog.groups, of(file::GROUPS), Symbol::Group, report);
+    declare(&mut catalog.screens, of(file::SCREENS), Symbol::Screen, report);
     declare(&mut catalog.skills, of(file::SKILLS), Symbol::Skill, report);
     declare(&mut catalog.enemies, of(file::ENEMIES), Symbol::Enemy, report);
     declare(&mut catalog.endings, of(file::ENDINGS), Symbol::Ending, report);
@@ -120,6 +122,12 @@ fn declare_plain_sections(tables: &mut Tables, sections: &Sections, report: &mut
     for (who, entry) in sections.with_ids(file::CHARACTERS) {
         if has(&entry.node, character::STATS) {
             catalog.characters[who].stats = Some(Stats::default());
+        }
+    }
+    for (id, entry) in sections.with_ids(file::ITEMS) {
+        let group_name = entry.node.get(item::GROUP.name).and_then(Node::text);
+        if let Some(group) = group_name.and_then(|name| catalog.groups.find(name)) {
+            catalog.groups[group].items.push(id);
         }
     }
 }
@@ -318,6 +326,13 @@ impl Declarer<'_> {
             let key = &*entry.key;
             let holds_authors_own_keys = key == event::INPUTS.name || key == step_keys::INPUTS.name;
             if holds_authors_own_keys {
+                continue;
+            }
+            if key == step_keys::CASES.name && node.get(StepName::Pick.word()).is_some() {
+                // An item may be called `label` or `with`.
+                for case in entry.node.entries() {
+                    self.places_below(owner, &case.node);
+                }
                 continue;
             }
             if key == StepName::Label.word() && !is_dialogue(&self.tables, node) {

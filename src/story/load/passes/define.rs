@@ -7,7 +7,7 @@ use crate::base::id::MapId;
 use crate::base::yaml::MapEntry;
 use crate::story::Tables;
 use crate::story::format::{file, goal, quest};
-use crate::story::load::entries::{cast, combat, definitions, games, scenery};
+use crate::story::load::entries::{cast, combat, definitions, games, scenery, screens};
 use crate::story::load::read::ValueReader;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
@@ -34,7 +34,7 @@ pub fn define_entries(
         games::add_game(reader, entry);
     }
     definitions::define_all(reader, sections.entries(file::DEFINE));
-    scenery::add_meters(reader, sections.entries(file::METERS));
+    screens::add_meters(reader, sections.entries(file::METERS));
     combat::add_statuses(reader, sections.entries(file::STATUSES));
 
     for (id, entry) in sections.with_ids(file::CHARACTERS) {
@@ -45,6 +45,12 @@ pub fn define_entries(
     }
     for (id, entry) in sections.with_ids(file::ITEMS) {
         reader.tables.catalog.items[id] = cast::read_item(reader, entry);
+    }
+    for (id, entry) in sections.with_ids(file::GROUPS) {
+        cast::define_group(reader, id, entry);
+    }
+    for (id, entry) in sections.with_ids(file::SCREENS) {
+        reader.tables.catalog.screens[id] = screens::read_screen(reader, entry);
     }
     for (id, entry) in sections.with_ids(file::SKILLS) {
         reader.tables.catalog.skills[id] = combat::read_skill(reader, entry);

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::compile::CompiledStory;
 use super::merge::Sections;
+use super::validate::refuse_play_in_opening;
 use crate::base::diagnostic::{Code, Span};
-use crate::base::id::{CharacterId, unified};
+use crate::base::id::{CharacterId, GameId, unified};
 use crate::base::text::theme::{Palette, ThemeColors};
 use crate::base::text::{self, Lexicon};
 use crate::base::yaml::{Node, NodeValue};
-use crate::rules::world::{MAX_FIGHTERS, Member, PersistentTable, World};
-use crate::story::Header;
-use crate::story::format::{FormatKey, file, story, terms, theme};
+use crate::rules::expr::parse_flag;
+use crate::rules::world::{Member, PartyRules, PersistentTable, World};
+use crate::story::format::{FALLEN, FormatKey, file, story, terms, theme};
 use crate::story::load::StoryStart;
 use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::items_at;
@@ -19,6 +20,7 @@ use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
 use crate::story::scope::{BACKGROUNDS, CHARACTERS};
 use crate::story::translations::lexicon_with_terms;
+use crate::story::{Header, Tables};
 
 /// The opening world has a count for every place, and options add places, so this needs the steps compiled.
 pub fn read_header(
@@ -52,6 +54,17 @@ pub fn read_header(
     let palette = node
         .get(story::THEME.name)
         .map(|theme| read_theme(reader.report, theme));
+    let opening_event = node
+        .get(story::OPENING.name)
+        .and_then(|event| reader.event_named(event));
+    if let Some(event) = opening_event {
+        refuse_play_in_opening(reader.tables, event, reader.report);
+    }
+    let arcade = read_arcade(reader, node);
+    reader.tables.catalog.party_rules = PartyRules {
+        size: reader.report.number_or_default(node, story::PARTY_SIZE) as usize,
+        fallen: reader.report.word_at(node, story::FALLEN, &FALLEN).unwrap_or_default(),
+    };
     let opening = read_opening(reader, node);
 
     let title = title?;
@@ -67,6 +80,8 @@ pub fn read_header(
         author,
         language: language.unwrap_or_default().to_owned(),
         cover,
+        opening: opening_event,
+        arcade,
         start: start?,
         palette,
     };
@@ -75,6 +90,43 @@ pub fn read_header(
 
 fn plain_text_at<'n>(report: &mut Report, node: &'n Node, key: FormatKey) -> Option<&'n str> {
     report.expect_text(node.get(key.name)?, "text")
+}
+
+fn read_arcade(reader: &mut ValueReader, node: &Node) -> Vec<GameId> {
+    let Some(written) = node.get(story::ARCADE.name) else {
+        return minigames_played(reader.tables);
+    };
+    match written.text().and_then(parse_flag) {
+        Some(true) => return minigames_played(reader.tables),
+        Some(false) => return Vec::new(),
+        None => {}
+    }
+    let mut games = Vec::new();
+    for name in written.items() {
+        let Some(game) = reader.game_named(name) else { continue };
+        if !reader.tables.games[game].is_minigame() {
+            let message = format!("a {} cannot be played by itself", reader.tables.games.name(game));
+            let hint = "the arcade takes snake, blackjack, tictactoe and your own `games`";
+            reader.report.fault(Code::Type, name.span, message, hint);
+        } else if games.contains(&game) {
+            let message = "this game is in the arcade twice";
+            reader
+                .report
+                .fault(Code::Duplicate, name.span, message, "remove one of them");
+        } else {
+            games.push(game);
+        }
+    }
+    games
+}
+
+/// The minigames that any step or skill plays, the story's own first.
+fn minigames_played(tables: &Tables) -> Vec<GameId> {
+    let mut games: Vec<GameId> = tables.steps.ids().filter_map(|step| tables.game_id(step)).collect();
+    games.retain(|&game| tables.games[game].is_minigame());
+    games.sort_by_key(|&game| (tables.games[game].script.is_none(), game));
+    games.dedup();
+    games
 }
 
 fn read_terms(reader: &mut ValueReader, node: &Node) {
@@ -116,13 +168,15 @@ fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
         .characters
         .iter()
         .map(|(_, who)| who.stats.map(Member::fresh).unwrap_or_default());
-    World {
+    let mut world = World {
         vars: tables.vars.iter().map(|(_, variable)| variable.value.clone()).collect(),
         visits: PersistentTable::blank(tables.places.len()),
         items,
         quests: PersistentTable::blank(catalog.quests.len()),
         members: members.collect(),
         party: Arc::new(party),
+        reserve: Arc::default(),
+        afflictions: Arc::default(),
         gold,
         score: 0,
         turns: Default::default(),
@@ -133,12 +187,13 @@ fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
         cheats: PersistentTable::blank(tables.cheats.len()),
         achieved: PersistentTable::blank(catalog.achievements.len()),
         reached: PersistentTable::blank(catalog.endings.len()),
-    }
+    };
+    world.fill_ranks(catalog);
+    world
 }
 
 fn read_party(reader: &mut ValueReader, node: &Node) -> Vec<CharacterId> {
     let mut party = Vec::new();
-    let mut fighters = 0;
     for item in items_at(node, story::PARTY) {
         let Some(who) = reader.named(item, &CHARACTERS) else {
             continue;
@@ -151,15 +206,6 @@ fn read_party(reader: &mut ValueReader, node: &Node) -> Vec<CharacterId> {
             continue;
         }
         party.push(who);
-        if reader.tables.catalog.characters[who].stats.is_none() {
-            continue;
-        }
-        fighters += 1;
-        if fighters == MAX_FIGHTERS + 1 {
-            let message = "the party has more than four members with stats, which is the limit";
-            let hint = "let the others `join` when somebody has left";
-            reader.report.fault(Code::Limit, item.span, message, hint);
-        }
     }
     party
 }

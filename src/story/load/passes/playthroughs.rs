@@ -3,7 +3,7 @@
 use super::compile::CompiledStory;
 use super::merge::Sections;
 use crate::base::diagnostic::{Code, Span, did_you_mean, excerpt};
-use crate::base::id::CharacterId;
+use crate::base::id::{CharacterId, SkillId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::Type;
 use crate::story::format::{MoveName, file, move_keys, playthrough};
@@ -11,7 +11,7 @@ use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::items_at;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
-use crate::story::scope::{CHARACTERS, ENDINGS, ITEMS};
+use crate::story::scope::{CHARACTERS, ENDINGS, ITEMS, SCREENS, SKILLS};
 use crate::story::{Playthrough, PlaythroughMove, Symbol};
 
 pub fn read_playthroughs(
@@ -79,6 +79,13 @@ fn read_move(reader: &mut ValueReader, node: &Node) -> Option<(PlaythroughMove, 
         MoveName::Use => PlaythroughMove::Use(reader.named(value, &ITEMS)?, member),
         MoveName::Equip => PlaythroughMove::Equip(reader.equipment_named(value)?, member),
         MoveName::Unequip => PlaythroughMove::Unequip(reader.equipment_named(value)?, member),
+        MoveName::Skill => PlaythroughMove::Skill {
+            by: reader.fighter_at(node, move_keys::BY),
+            target: member,
+            skill: field_skill_named(reader, value)?,
+        },
+        MoveName::Swap => PlaythroughMove::Swap(reader.fighter_named(value)?, member),
+        MoveName::Screen => PlaythroughMove::Screen(reader.named(value, &SCREENS)?),
         MoveName::Talk => PlaythroughMove::Talk(talker_named(reader, value)?),
         MoveName::Encounter => PlaythroughMove::Encounter(encounter_named(reader, value)?),
         MoveName::Roll => PlaythroughMove::Roll(reader.report.expect_number(value, name.form().main.range())?),
@@ -112,6 +119,17 @@ fn identify_move<'n>(report: &mut Report, node: &'n Node) -> Option<(MoveName, &
 fn typed_text(report: &mut Report, node: &Node) -> Option<String> {
     let text = report.expect_text(node, "text")?;
     Some(text.trim_end_matches('\n').to_owned())
+}
+
+fn field_skill_named(reader: &mut ValueReader, node: &Node) -> Option<SkillId> {
+    let skill = reader.named(node, &SKILLS)?;
+    if !reader.tables.catalog.skills[skill].is_field {
+        let hint = "give it `field: true`; or in a battle, `choose` it";
+        return reader
+            .report
+            .fail(Code::Type, node.span, "this skill works only in battles", hint);
+    }
+    Some(skill)
 }
 
 fn talker_named(reader: &mut ValueReader, node: &Node) -> Option<CharacterId> {

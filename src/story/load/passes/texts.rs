@@ -38,7 +38,7 @@ fn add_shown_values(tables: &mut Tables) {
     }
 }
 
-/// Every constant that can come to be shown through a variable or a definition, with where it is written.
+/// Every constant that can come to be shown through a variable, a definition or a `value`, with where it is written.
 fn shown_values(tables: &Tables) -> Vec<(Span, Value)> {
     let mut values = Vec::new();
     // A translator does not get to see what stands behind a definition's name.
@@ -52,6 +52,13 @@ fn shown_values(tables: &Tables) -> Vec<(Span, Value)> {
     }
 
     let mut pending = Vec::new();
+    for (beside, figure) in tables.figures() {
+        for_each_result(&figure.value, &mut |result| match result {
+            Expr::Read(Read::Var(variable)) => pending.push(*variable),
+            Expr::Value(value) => values.push((tables.origins[beside].span, value.clone())),
+            _ => {}
+        });
+    }
     for expr in tables.catalog.texts.iter().flat_map(|(_, text)| text.expressions()) {
         for_each_result(expr, &mut |result| {
             if let Expr::Read(Read::Var(variable)) = result {

@@ -53,7 +53,7 @@ fn check_aside(tables: &Tables, body: BlockId, checked_events: &mut HashSet<Even
 }
 
 fn stops_or_leaves_game(step: &Step) -> bool {
-    let mut stops = matches!(step.kind, StepKind::Wait(_) | StepKind::Walk(_));
+    let mut stops = matches!(step.kind, StepKind::Wait(_) | StepKind::Walk(_)) || step.kind.delivery().is_credits;
     step.account(|aspect| {
         stops |= matches!(
             aspect,
@@ -70,6 +70,31 @@ fn stop_in_aside(span: Span, call: Option<Span>) -> Diagnostic {
     match call {
         Some(call) => fault.also(call, "the aside leads there from here"),
         None => fault,
+    }
+}
+
+/// Reports each step of the `opening` that does more than show something or make a sound.
+pub fn refuse_play_in_opening(tables: &Tables, opening: EventId, report: &mut Report) {
+    for &id in &tables.blocks[tables.events[opening].body].steps {
+        let step = &tables.steps[id];
+        let only_shows = matches!(
+            step.kind,
+            StepKind::Say { .. }
+                | StepKind::Background(..)
+                | StepKind::Show { .. }
+                | StepKind::Hide(_)
+                | StepKind::Effect(_)
+                | StepKind::Wait(_)
+                | StepKind::Music(_)
+                | StepKind::Sound(_)
+                | StepKind::Finish
+        );
+        if !only_shows {
+            let message = "the `opening` cannot hold this step, since it is shown before any game has begun";
+            let hint = "it takes lines, `background`, `show`, `hide`, `effect`, `wait`, `music`, `sound` and `credits`; \
+                        move this to the first event";
+            report.fault(Code::Type, step.span, message, hint);
+        }
     }
 }
 

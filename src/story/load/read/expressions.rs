@@ -148,6 +148,7 @@ impl ValueReader<'_, '_> {
                 Referent::Variable(variable) => Symbol::Variable(variable),
                 Referent::Character(who) => Symbol::Character(who),
                 Referent::Item(item) => Symbol::Item(item),
+                Referent::Group(group) => Symbol::Group(group),
                 Referent::Quest(quest) => Symbol::Quest(quest),
                 Referent::Ending(ending) => Symbol::Ending(ending),
                 Referent::GameFact(fact) => Symbol::GameFact(fact),

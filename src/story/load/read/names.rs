@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::ValueReader;
 use super::nodes::items_at;
 use crate::base::diagnostic::{Code, Span, excerpt, hint_for};
-use crate::base::id::{CharacterId, EventId, Id, ItemId, PlaceId, VarId};
+use crate::base::id::{CharacterId, EventId, GameId, Id, ItemId, PlaceId, VarId};
 use crate::base::yaml::Node;
 use crate::rules::expr::Scope;
 use crate::rules::games::{GameKind, Outcome};
@@ -33,7 +33,8 @@ impl ValueReader<'_, '_> {
         ids
     }
 
-    fn look_up<I: Id, T>(&mut self, name: &str, span: Span, table: &NameTable<I, T>) -> Option<I> {
+    /// The row of a table with some id, which is written at `span`.
+    pub fn look_up<I: Id, T>(&mut self, name: &str, span: Span, table: &NameTable<I, T>) -> Option<I> {
         match table.find(self.tables, name) {
             Ok(id) => {
                 self.report.note_use((table.symbol)(id), span);
@@ -60,6 +61,13 @@ impl ValueReader<'_, '_> {
         };
         let message = format!("there is no variable `{}`", excerpt(name));
         self.report.fail(Code::UnknownName, node.span, message, hint)
+    }
+
+    pub fn game_named(&mut self, node: &Node) -> Option<GameId> {
+        let games: Vec<(&str, GameId)> = self.tables.games.iter().map(|(id, game)| (&*game.name, id)).collect();
+        let id = self.report.expect_word(node, "game", &games)?;
+        self.report.note_use(Symbol::Game(id), node.span);
+        Some(id)
     }
 
     /// A character who has stats.

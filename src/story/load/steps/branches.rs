@@ -78,6 +78,7 @@ impl StepCompiler<'_, '_> {
             otherwise: None,
             map,
             encounters: Vec::new(),
+            pick: None,
         };
         self.add_step(site, StepKind::Choice(Box::new(choice)))
     }

@@ -80,7 +80,7 @@ pub(super) fn under_former_ids(node: &Node, name: StepName, former_ids: &FormerI
     spellings.iter().skip(1).map(fingerprint).collect()
 }
 
-/// Adds every word in the values below a node that could be an id.
+/// Adds every word below a node that could be an id.
 fn collect_words<'n>(node: &'n Node, words: &mut Vec<&'n str>) {
     match &node.value {
         NodeValue::Scalar(text, _) => words.extend(text.split(|c| !is_name_char(c))),
@@ -91,6 +91,7 @@ fn collect_words<'n>(node: &'n Node, words: &mut Vec<&'n str>) {
         }
         NodeValue::Map(entries) => {
             for entry in entries.iter() {
+                words.push(&entry.key);
                 collect_words(&entry.node, words);
             }
         }
@@ -106,15 +107,31 @@ fn respell_entries(entries: &[MapEntry], id: &str, former: &str) -> Vec<MapEntry
     entries.iter().map(respell_entry).collect()
 }
 
-/// A node with the word `former` wherever its values have the word `id`.
+/// A node with the word `former` wherever it has the word `id`.
 fn respell(node: &Node, id: &str, former: &str) -> Node {
     let value = match &node.value {
         NodeValue::Scalar(text, notation) => NodeValue::Scalar(replace_word(text, id, former).into(), *notation),
         NodeValue::List(items) => NodeValue::List(items.iter().map(|item| respell(item, id, former)).collect()),
-        NodeValue::Map(entries) => NodeValue::Map(respell_entries(entries, id, former).into()),
+        NodeValue::Map(entries) => {
+            let mut entries = respell_entries(entries, id, former);
+            // A game's own settings keep their names, but the keys within one, such as a shop's `stock`, are ids.
+            for setting in &mut entries {
+                rename_key(&mut setting.node, id, former);
+            }
+            NodeValue::Map(entries.into())
+        }
         NodeValue::Empty | NodeValue::Broken => node.value.clone(),
     };
     Node { span: node.span, value }
+}
+
+fn rename_key(node: &mut Node, old: &str, new: &str) {
+    let NodeValue::Map(entries) = &node.value else { return };
+    let mut entries = entries.to_vec();
+    for entry in entries.iter_mut().filter(|entry| *entry.key == *old) {
+        entry.key = new.into();
+    }
+    node.value = NodeValue::Map(entries.into());
 }
 
 fn replace_word(text: &str, old: &str, new: &str) -> String {

@@ -12,7 +12,7 @@ use crate::rules::world::Face;
 use crate::story::format::{EFFECTS, QUEST_STATUSES, SIDES, StepName, TRANSITIONS, step_keys};
 use crate::story::load::read::nodes::is_empty;
 use crate::story::scope::{ACHIEVEMENTS, BACKGROUNDS, CHARACTERS, ENDINGS, ITEMS, QUESTS};
-use crate::story::{Argument, Call, Condition, PlaceKind, StepKind, Symbol};
+use crate::story::{Argument, Call, Condition, Delivery, PlaceKind, StepKind, Symbol};
 
 /// The most bytes after its main key that a step's span takes in.
 const MAX_SPAN_AFTER_KEY: usize = 200;
@@ -56,6 +56,7 @@ impl StepCompiler<'_, '_> {
         let value = &step.main.node;
         let kind = match name {
             StepName::Choice => return Some(self.add_choice(site, step)),
+            StepName::Pick => return Some(self.add_pick(site, step)),
             StepName::If => return Some(self.add_if(site, step)),
             StepName::When => return Some(self.add_when(site, step)),
             StepName::Random => return Some(self.add_random(site, step)),
@@ -64,6 +65,14 @@ impl StepCompiler<'_, '_> {
             StepName::Say => StepKind::Say {
                 speaker: None,
                 delivery: self.delivery(Face::default(), Some(step)),
+                text: self.reader().text(value),
+            },
+            StepName::Credits => StepKind::Say {
+                speaker: None,
+                delivery: Some(Box::new(Delivery {
+                    is_credits: true,
+                    ..Delivery::default()
+                })),
                 text: self.reader().text(value),
             },
             StepName::Ask => self.ask(node, value)?,

@@ -8,14 +8,17 @@ mod fingerprints;
 mod interludes;
 mod keyed;
 mod moves;
+mod pick;
 mod play;
 mod prose;
 mod settings;
 mod shape;
+mod skill_game;
 mod things;
 
 pub use self::fingerprints::label_fingerprint;
 pub(super) use self::shape::{is_dialogue, is_step_or_speaker};
+pub(super) use self::skill_game::compile_skill_game;
 pub(super) use self::things::{MAX_THINGS, compile_things};
 use super::passes::renames::FormerIds;
 use super::read::{FactScope, ValueReader};

@@ -27,27 +27,14 @@ impl StepCompiler<'_, '_> {
             self.report
                 .fault(Code::Type, step.main.span, "a game cannot start inside a game", hint);
         }
-        let Some(game_id) = self.game_named(&step.main.node) else {
+        let Some(game_id) = self.reader().game_named(&step.main.node) else {
             // The rest is still read, for its faults and its names.
             self.play_branches(None, None, node);
             self.reader().music_at(node, step_keys::MUSIC);
             return None;
         };
 
-        let faults_before = self.report.count();
-        let with = settings::read_settings(&mut self.reader(), game_id, step);
-        let are_settings_sound = self.report.count() == faults_before;
-        let mut play = Play {
-            former_fingerprints: fingerprints::under_former_ids(node, StepName::Play, self.former_ids),
-            game: self.tables.games[game_id].clone(),
-            with,
-            music: None,
-            during: Vec::new(),
-            actions: Vec::new(),
-            commands: Vec::new(),
-            branches: Vec::new(),
-            last_facts: Vec::new(),
-        };
+        let mut play = self.game_with_settings(game_id, step);
         let id = self.add_step(site, StepKind::Play(Box::new(play.clone())));
 
         let branches = self.play_branches(Some(id), Some(game_id), node);
@@ -59,24 +46,35 @@ impl StepCompiler<'_, '_> {
         play.branches = branches.outcomes;
 
         self.check_interludes(&play, node);
-        let settings = play.constant_settings();
-        if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
-            let setting = node
-                .get(step_keys::SETTINGS.name)
-                .and_then(|with| with.get(refusal.setting));
-            let span = setting.map_or(step.main.span, |setting| setting.span);
-            self.report.fault(Code::Type, span, refusal.message, refusal.hint);
-        }
-        self.tables.uses_gold |= (play.game.shows_gold)(&settings);
         self.tables.steps[id].kind = StepKind::Play(Box::new(play));
         Some(id)
     }
 
-    fn game_named(&mut self, node: &Node) -> Option<GameId> {
-        let games: Vec<(&str, GameId)> = self.tables.games.iter().map(|(id, game)| (&*game.name, id)).collect();
-        let id = self.report.expect_word(node, "game", &games)?;
-        self.report.note_use(Symbol::Game(id), node.span);
-        Some(id)
+    /// A game as the `play` and `with` of a step or a skill set it up, with no steps of its own yet.
+    pub(super) fn game_with_settings(&mut self, game_id: GameId, step: KeyedStep) -> Play {
+        let faults_before = self.report.count();
+        let play = Play {
+            former_fingerprints: fingerprints::under_former_ids(step.node, StepName::Play, self.former_ids),
+            game: self.tables.games[game_id].clone(),
+            with: settings::read_settings(&mut self.reader(), game_id, step),
+            music: None,
+            during: Vec::new(),
+            actions: Vec::new(),
+            commands: Vec::new(),
+            branches: Vec::new(),
+            last_facts: Vec::new(),
+            strengths: Vec::new(),
+        };
+        let are_settings_sound = self.report.count() == faults_before;
+        let settings = play.constant_settings();
+        if are_settings_sound && let Err(refusal) = (play.game.check)(&settings, &self.tables.catalog) {
+            let with = step.node.get(step_keys::SETTINGS.name);
+            let setting = with.and_then(|with| with.get(refusal.setting));
+            let span = setting.map_or(step.main.span, |setting| setting.span);
+            self.report.fault(Code::Type, span, refusal.message, refusal.hint);
+        }
+        self.tables.uses_gold |= (play.game.shows_gold)(&settings);
+        play
     }
 
     /// Compiles the lists of the step `play`. Where the game is unknown, any game's outcomes and facts will do.

@@ -98,7 +98,11 @@ impl StepCompiler<'_, '_> {
     pub(super) fn delivery(&mut self, face: Face, step: Option<KeyedStep>) -> Option<Box<Delivery>> {
         let file = step.and_then(|step| step.beside(step_keys::VOICE.name));
         let voice = file.and_then(|file| self.reader().sound(file, "a sound file's path"));
-        let delivery = Delivery { face, voice };
+        let delivery = Delivery {
+            face,
+            voice,
+            is_credits: false,
+        };
         (delivery != Delivery::default()).then(|| Box::new(delivery))
     }
 

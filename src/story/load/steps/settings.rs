@@ -2,10 +2,11 @@
 
 use super::shape::KeyedStep;
 use crate::base::diagnostic::Code;
-use crate::base::id::{ArtId, EnemyId, GameId, ItemId};
-use crate::base::yaml::Node;
+use crate::base::id::{ArtId, EnemyId, GameId, ItemId, VarId};
+use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::Type;
 use crate::rules::games::{Form, GameKind, Given, Person, Setting};
+use crate::rules::world::MAX_PRICE;
 use crate::story::format::step_keys;
 use crate::story::load::read::{ValueReader, nodes};
 use crate::story::scope::{CHARACTERS, ENEMIES, ITEMS};
@@ -30,14 +31,20 @@ pub fn read_settings(reader: &mut ValueReader, id: GameId, step: KeyedStep) -> V
             continue;
         };
         reader.report.note_use(Symbol::Setting(id, position), entry.span);
-        if let Some(value) = read_setting(reader, &game, setting.form, &entry.node) {
+        if let Some(value) = read_setting(reader, &game, setting.form, &entry.node, with) {
             given.push((setting.clone(), value));
         }
     }
     given
 }
 
-fn read_setting(reader: &mut ValueReader, game: &GameKind, form: Form, node: &Node) -> Option<Given<Condition>> {
+fn read_setting(
+    reader: &mut ValueReader,
+    game: &GameKind,
+    form: Form,
+    node: &Node,
+    with: &Node,
+) -> Option<Given<Condition>> {
     let given = match form {
         Form::Number(least, most) => Given::Numbers(vec![reader.amount(node, least..=most)?]),
         Form::Pair(least, most) => {
@@ -64,6 +71,8 @@ fn read_setting(reader: &mut ValueReader, game: &GameKind, form: Form, node: &No
         Form::Person => Given::Person(read_person(reader, node)?),
         Form::Enemies(most) => Given::Enemies(read_enemies(reader, game, node, most)),
         Form::Wares => Given::Wares(read_wares(reader, node)),
+        Form::Stock(wares) => Given::Stock(read_stock(reader, node, WaresListed { with, key: wares })),
+        Form::Prices(wares) => Given::Prices(read_prices(reader, node, WaresListed { with, key: wares })),
     };
     Some(given)
 }
@@ -136,4 +145,62 @@ fn read_wares(reader: &mut ValueReader, list: &Node) -> Vec<ItemId> {
         }
     }
     wares
+}
+
+/// Where a game's wares are listed: under a `key` of its `with`.
+#[derive(Clone, Copy)]
+struct WaresListed<'n> {
+    with: &'n Node,
+    key: &'static str,
+}
+
+/// The item that is the key of `entry`, which must be one of the wares.
+fn ware_named(reader: &mut ValueReader, entry: &MapEntry, wares: WaresListed) -> Option<ItemId> {
+    let item = reader.look_up(&entry.key, entry.span, &ITEMS)?;
+    let items = &reader.tables.catalog.items;
+    let mut listed = wares.with.get(wares.key)?.items().iter().filter_map(Node::text);
+    // A ware that is misspelt in the list has been reported there.
+    if listed.any(|name| items.find(name).or_else(|| items.find(items.nearest(name)?)) == Some(item)) {
+        return Some(item);
+    }
+    let message = format!("`{}` is not for sale here", entry.key);
+    let hint = format!("add it to `{}`, or remove it here", wares.key);
+    reader.report.fail(Code::UnknownName, entry.span, message, hint)
+}
+
+fn read_stock(reader: &mut ValueReader, node: &Node, wares: WaresListed) -> Vec<(ItemId, VarId)> {
+    let mut stock = Vec::new();
+    for entry in reader.report.expect_map(node, "`stock`, as in {ether: ethers_left}") {
+        let item = ware_named(reader, entry, wares);
+        stock.extend(item.zip(stock_variable(reader, entry)));
+    }
+    stock
+}
+
+fn stock_variable(reader: &mut ValueReader, entry: &MapEntry) -> Option<VarId> {
+    let node = &entry.node;
+    if let Some(count) = node.text().filter(|text| text.parse::<i64>().is_ok()) {
+        let message = "a stock is kept in a variable, so that it lasts from one visit to the next";
+        let hint = format!(
+            "add `{0}_left: {count}` to `vars`, and write `{0}: {0}_left` here",
+            entry.key
+        );
+        return reader.report.fail(Code::Type, node.span, message, hint);
+    }
+    let variable = reader.variable_named(node)?;
+    if reader.tables.vars[variable].value.kind() != Type::Number {
+        let message = "a stock is counted in a variable that holds a number, and this does not";
+        let hint = "start the variable at how many there are";
+        return reader.report.fail(Code::Type, node.span, message, hint);
+    }
+    Some(variable)
+}
+
+fn read_prices(reader: &mut ValueReader, node: &Node, wares: WaresListed) -> Vec<(ItemId, Condition)> {
+    let mut prices = Vec::new();
+    for entry in reader.report.expect_map(node, "`prices`, as in {ether: 25}") {
+        let item = ware_named(reader, entry, wares);
+        prices.extend(item.zip(reader.amount(&entry.node, 0..=MAX_PRICE)));
+    }
+    prices
 }

@@ -178,8 +178,11 @@ fn notes_on(fighter: &Fighter, game: &Battle, warnings: &[SkillWarning], present
     if warnings.iter().any(|warning| warning.user == *fighter) {
         notes = with_note(notes, "!", theme::BAD.bold());
     }
-    for status in game.statuses(fighter, presenter.catalog) {
-        let words = format!("{}\u{a0}{}", presenter.status(status.id), status.turns_left);
+    for status in game.statuses(fighter, presenter) {
+        let mut words = presenter.status(status.id);
+        if let Some(turns) = status.turns_left {
+            words += &format!("\u{a0}{turns}");
+        }
         notes = with_note(notes, &words, theme::MAGIC);
     }
     if let Some(weaknesses) = game.weaknesses_in_words(fighter, presenter)

@@ -24,6 +24,8 @@ use crate::screen::{Canvas, PARTS_PER_CELL, Rect};
 
 /// How long a game in real time waits when it begins, and after it has been interrupted.
 const START_DELAY: Duration = Duration::from_millis(700);
+/// How long a skill's game waits, which comes in the middle of a battle.
+const QUICK_START_DELAY: Duration = Duration::from_millis(300);
 /// The least size of a cell of a drawing, in [`PARTS_PER_CELL`].
 const LEAST_PARTS: i32 = 2;
 /// The most times that a drawing is enlarged.
@@ -85,14 +87,19 @@ impl GameView for ScriptView {
     }
 
     fn tick_interval(&self, game: &ScriptGame, cx: &ViewContext) -> Option<Duration> {
+        let start_delay = if cx.is_in_battle {
+            QUICK_START_DELAY
+        } else {
+            START_DELAY
+        };
         let Some(ticks_per_second) = game.script().pace else {
-            return cx.prompt.allows(&Move::Go).then_some(START_DELAY);
+            return cx.prompt.allows(&Move::Go).then_some(start_delay);
         };
         let interval = Duration::from_secs(1) / ticks_per_second;
         Some(if self.is_ticking {
             interval
         } else {
-            interval.max(START_DELAY)
+            interval.max(start_delay)
         })
     }
 

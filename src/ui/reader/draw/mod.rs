@@ -5,6 +5,7 @@ mod endings;
 mod novel;
 mod page;
 mod panels;
+mod picked_item;
 
 use super::StoryScreen;
 use super::layout::Regions;
@@ -60,6 +61,7 @@ impl StoryScreen {
         self.draw_backdrop(canvas, &plan, paint);
         self.set_click_targets(&plan, paint);
         self.draw_foreground(canvas, &plan, paint);
+        self.draw_picked_item(canvas, &plan, paint);
         let has_heading = match session.state().game() {
             // On a small screen, the top row of a game with a log is the log's.
             Some(running) if session.state().is_game_on_top() => {
@@ -156,6 +158,9 @@ impl StoryScreen {
             map_screen.draw_label(canvas, regions.label, plan.session, paint);
             draw_meters_at_foot(canvas, regions.map, &plan.wounds);
             return;
+        }
+        if let Some(credits) = &self.credits {
+            return credits.draw(canvas, plan.cx, paint);
         }
         match self.waiting {
             Waiting::Move | Waiting::Result => {}

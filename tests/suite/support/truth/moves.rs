@@ -232,7 +232,7 @@ impl Mover<'_, '_> {
     /// Leaves each fighter standing with any hit points and magic points.
     fn wound_every_way(&mut self) {
         let world = &self.state.now.world;
-        for who in world.fighters(&self.scene.story.catalog) {
+        for who in world.roster(&self.scene.story.catalog) {
             let most = world.members[who].base;
             for hp in 1..=most.hp {
                 for mp in 0..=most.mp {

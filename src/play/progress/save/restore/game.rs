@@ -42,6 +42,7 @@ impl SaveReader<'_> {
                 has_moved: saved.agenda.has_moved,
             },
             supposed: None,
+            has_been_played: true,
             before: Arc::new(before),
             result,
         })

@@ -10,7 +10,6 @@ use crate::play::progress::save::format::{SavedLine, SavedValue};
 use crate::play::progress::save::outline::OutlinePart;
 use crate::rules::expr::Value;
 use crate::rules::world::World;
-use crate::story::StepKind;
 
 /// One of the steps that a line is joined from.
 struct LinePiece<'s> {
@@ -40,7 +39,9 @@ impl SaveReader<'_> {
     pub(super) fn line_on_screen(&self, saved: &SavedLine, state: &State) -> Option<Arc<Line>> {
         let is_unchanged = |anchor: &str| self.find(anchor).is_some_and(|found| found.is_unchanged);
         let is_reworded = !saved.pieces.iter().all(|(anchor, _)| is_unchanged(anchor));
+        let has_own_prompt = self.story.steps[state.now.at].kind.line_piece().is_some();
         if is_reworded
+            && !has_own_prompt
             && matches!(state.waiting, Waiting::Reopening | Waiting::Answer)
             && let Some(line) = self.line_before(state.now.at, &state.now.world)
         {
@@ -53,7 +54,7 @@ impl SaveReader<'_> {
     fn line_before(&self, step: StepId, world: &World) -> Option<Arc<Line>> {
         let siblings = &self.story.blocks[self.story.steps[step].block].steps;
         let &before = siblings.iter().take_while(|&&sibling| sibling != step).last()?;
-        if self.story.steps[before].guard.is_some() {
+        if self.story.steps[before].guard.is_some() || self.story.choice(before).is_some() {
             return None;
         }
         self.join(
@@ -70,7 +71,7 @@ impl SaveReader<'_> {
     fn join(&self, pieces: &[LinePiece], name_values: &[SavedValue], world: &World) -> Option<Arc<Line>> {
         let mut line = Line::default();
         for piece in pieces {
-            let StepKind::Say { speaker, text, .. } = self.story.steps[piece.step].kind else {
+            let Some((speaker, text)) = self.story.steps[piece.step].kind.line_piece() else {
                 continue;
             };
             if let Some(who) = speaker

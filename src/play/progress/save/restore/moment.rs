@@ -10,7 +10,7 @@ use crate::play::progress::save::format::{SavedFrame, SavedMoment, SavedPortrait
 use crate::play::progress::save::{Save, walks};
 use crate::rules::expr::Value;
 use crate::rules::games::Outcome;
-use crate::rules::world::{Dice, World};
+use crate::rules::world::{Dice, Fallen, World};
 use crate::story::{Music, StepKind, Story};
 
 impl SaveReader<'_> {
@@ -20,7 +20,7 @@ impl SaveReader<'_> {
         state.waiting = self.waiting(save.waiting, state.now.at)?;
         let has_result = state.game().is_some_and(|running| running.result.is_some());
         let shows_result = matches!(state.waiting, Waiting::Result | Waiting::GameOver);
-        if has_result != shows_result || !are_games_stacked_soundly(&state) {
+        if has_result != shows_result || !are_games_stacked_soundly(&state, self.story) {
             return None;
         }
         state.unfinished = save
@@ -48,8 +48,8 @@ impl SaveReader<'_> {
     }
 
     pub(super) fn moment(&self, saved: &SavedMoment) -> Option<Moment> {
-        // Only in a game can a member be without hit points.
-        let least_hp = if saved.games().next().is_some() { 0 } else { 1 };
+        let may_lie_fallen = saved.games().next().is_some() || self.story.catalog.party_rules.fallen == Fallen::Stay;
+        let least_hp = if may_lie_fallen { 0 } else { 1 };
         let at = self.position(&saved.at)?;
         let world = self.world(&saved.world, least_hp);
         let mut frames = Vec::new();
@@ -193,8 +193,8 @@ fn usual_music(stage: &Stage, story: &Story, frames: &[StackFrame]) -> Music {
     of_game.or(of_place).flatten()
 }
 
-/// Whether a game's step waits just above each game's frame, and nowhere else.
-fn are_games_stacked_soundly(state: &State) -> bool {
+/// Whether a game's step waits just above each game's frame, and nowhere else. A skill's game lies right on its battle.
+fn are_games_stacked_soundly(state: &State, story: &Story) -> bool {
     let waiting_game = |at: StepId, waiting: Waiting| {
         matches!(waiting, Waiting::Move | Waiting::Result | Waiting::GameOver).then_some(at)
     };
@@ -203,7 +203,8 @@ fn are_games_stacked_soundly(state: &State) -> bool {
         let is_sound = match *frame {
             StackFrame::Interrupt { at, waiting, .. } => waiting_game(at, waiting) == game_beneath,
             StackFrame::Call { from, .. } => game_beneath.is_none_or(|game| game == from),
-            StackFrame::Game(_) | StackFrame::Walk(_) => game_beneath.is_none(),
+            StackFrame::Game(ref running) => game_beneath.is_some() == story.is_skill_game(running.step),
+            StackFrame::Walk(_) => game_beneath.is_none(),
         };
         if !is_sound {
             return false;

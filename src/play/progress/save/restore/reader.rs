@@ -163,6 +163,10 @@ fn owner_called(story: &Story, name: &str) -> Option<Owner> {
             let who = catalog.characters.find_stored(who)?;
             catalog.characters[who].talk.is_some().then_some(Owner::Talk(who))
         }
+        Some(("skills", skill)) => {
+            let skill = catalog.skills.find_stored(skill)?;
+            catalog.skills[skill].game.is_some().then_some(Owner::Skill(skill))
+        }
         Some((_, item)) => {
             let item = catalog.items.find_stored(item)?;
             catalog.items[item].steps.is_some().then_some(Owner::Item(item))

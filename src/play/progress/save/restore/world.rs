@@ -46,6 +46,7 @@ impl SaveReader<'_> {
         self.restore_story_progress(saved, &mut world);
         self.restore_last_facts(saved, &mut world);
         self.restore_items_and_party(saved, least_hp, &mut world);
+        self.restore_afflictions(saved, &mut world);
         self.restore_encounters(saved, &mut world);
         // This comes last, since which doors are open depends on all the rest.
         for (map, stand) in &saved.stood {
@@ -124,12 +125,33 @@ impl SaveReader<'_> {
             }
         }
         world.party = Arc::new(party);
+        let reserve = saved
+            .reserve
+            .iter()
+            .filter_map(|name| catalog.characters.find_stored(name));
+        world.reserve = Arc::new(reserve.collect());
+        world.fill_ranks(catalog);
         for (name, member) in &saved.members {
             if let Some(who) = catalog.characters.find_stored(name)
                 && catalog.characters[who].stats.is_some()
             {
                 world.members[who] = without_equipment(member, least_hp);
                 self.put_on(who, &member.worn, world);
+            }
+        }
+    }
+
+    /// A status that no longer persists is dropped.
+    fn restore_afflictions(&self, saved: &SavedWorld, world: &mut World) {
+        let catalog = &self.story.catalog;
+        for (name, statuses) in &saved.afflictions {
+            let Some(who) = catalog.characters.find_stored(name) else {
+                continue;
+            };
+            for status in statuses.iter().filter_map(|name| catalog.statuses.find_stored(name)) {
+                if catalog.statuses[status].persists() {
+                    Arc::make_mut(&mut world.afflictions).insert((who, status));
+                }
             }
         }
     }

@@ -251,12 +251,10 @@ impl SaveWriter<'_> {
 
     fn game(&mut self, running: &RunningGame) -> SavedGame {
         let agenda = &running.agenda;
-        let numbers = running.settings.numbers();
+        let numbers = running.settings.numbers().into_iter();
         SavedGame {
             at: self.anchor(OutlinePart::Step(running.step)),
-            numbers: numbers
-                .map(|(name, numbers)| (name.to_owned(), numbers.to_vec()))
-                .collect(),
+            numbers: numbers.map(|(name, numbers)| (name.to_owned(), numbers)).collect(),
             state: match running.game.to_json() {
                 Ok(json) => SavedGameState::Json(json.to_string()),
                 Err(error) => SavedGameState::Unwritable(error.to_string()),

@@ -37,7 +37,13 @@ impl SaveWriter<'_> {
                 .iter()
                 .map(|&who| catalog.characters.name(who).to_owned())
                 .collect(),
+            reserve: world
+                .reserve
+                .iter()
+                .map(|&who| catalog.characters.name(who).to_owned())
+                .collect(),
             members: changed_members(story, world),
+            afflictions: afflictions(world, catalog),
             cheats: names_of_set(&world.cheats, &story.cheats),
             achieved: names_of_set(&world.achieved, &catalog.achievements),
         }
@@ -100,6 +106,15 @@ fn changed_members(story: &Story, world: &World) -> BTreeMap<String, SavedMember
                 saved_member(member, &story.catalog),
             );
         }
+    }
+    saved
+}
+
+fn afflictions(world: &World, catalog: &Catalog) -> BTreeMap<String, Vec<String>> {
+    let mut saved: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for &(who, status) in world.afflictions.iter() {
+        let statuses = saved.entry(catalog.characters.name(who).to_owned()).or_default();
+        statuses.push(catalog.statuses.name(status).to_owned());
     }
     saved
 }
