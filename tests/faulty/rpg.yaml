@@ -1,7 +1,7 @@
 story:
   title: Bad data
   start: first
-  party: [a, b, c, d, e] #~ limit: four
+  party: [a, b, c, d, e]
 characters:
   a: &fighter {stats: {hp: 1}}
   b: *fighter

@@ -14,7 +14,7 @@ define:
 items: {key: {}}
 meters:
   candle: {max: 6} #~ missing: needs `value`
-  mood: {value: brave} #~ type: a number is needed
+  mood: {value: brave} #~ type: a number or a text
 quests:
   find: {title: Find, hint: Look} #~ unknown-key: no key `hint`
 characters: {mute: {}}

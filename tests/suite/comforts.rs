@@ -233,7 +233,8 @@ fn slots_show_place_line_time_and_date_and_continue_takes_the_newest() {
 #[test]
 fn the_arcade_is_on_the_title_menu_and_keeps_best_scores() {
     let store = Rc::new(Memory::default());
-    let open = || Player::open(context(story(FERRY), store.clone()), Start::Title, Look::default());
+    let yaml = FERRY.replacen("story: {", "story: {arcade: [snake, blackjack, tictactoe], ", 1);
+    let open = || Player::open(context(story(&yaml), store.clone()), Start::Title, Look::default());
     open()
         .click("Arcade")
         .click("Snake")

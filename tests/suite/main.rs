@@ -20,6 +20,7 @@ mod keymap;
 mod loading;
 mod maps;
 mod own_games;
+mod own_shell;
 mod packing;
 mod parsers;
 mod pictures;

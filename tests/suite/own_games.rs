@@ -240,7 +240,7 @@ fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
         &run(&["arcade", "well", "--story", ".", "--lang", "ko"], "1\n2\n2\n").1,
         &korean,
     );
-    assert_has(&run(&["arcade", "--story", "."], "").1, &["The Well", "Snake"]);
+    assert_has(&run(&["arcade", "--story", "."], "").1, &["The Well"]);
     assert_has(
         &run(&["arcade", "well", "--story", "."], "").1,
         &["The Well. Best: a win, scoring 10"],
@@ -279,7 +279,7 @@ fn the_title_screen_offers_it_in_the_arcade() {
     player
         .wait(1000)
         .click("Arcade")
-        .sees(&["The Well", "Snake"])
+        .sees(&["The Well"])
         .click("The Well")
         .read_until("holds 4.");
 }
@@ -391,7 +391,7 @@ fn check_takes_it_that_each_outcome_can_come_with_any_score() {
 
 #[test]
 fn each_example_is_sound_and_its_playthroughs_reach_every_ending() {
-    for example in ["fishing", "cellar", "yut", "island"] {
+    for example in ["fishing", "cellar", "yut", "island", "duel"] {
         let scratch = tempfile::tempdir().unwrap();
         let path = root().join("examples").join(example);
         let run = |args: &[&str]| run(scratch.path(), &[args, &[path.to_str().unwrap()]].concat(), "");

@@ -163,8 +163,9 @@ fn the_three_games_are_played_in_words() {
 #[test]
 fn the_arcade_keeps_a_best_score_for_each_setting() {
     let store = Rc::new(Memory::default());
+    let yaml = FERRY.replacen("story: {", "story: {arcade: [snake, tictactoe], ", 1);
     let play = |lines: &[&str]| {
-        let mut plain = Plain::new(context(story(FERRY), store.clone()), Start::Arcade(None));
+        let mut plain = Plain::new(context(story(&yaml), store.clone()), Start::Arcade(None));
         for line in lines {
             plain.input(line);
         }

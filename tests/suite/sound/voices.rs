@@ -107,7 +107,7 @@ fn plain_play_speaks_the_lines_that_it_prints_in_order_and_a_character_may_be_ca
     let steps = "- {nell: One., voice: low.wav}\n- voice: Two.\n- {say: Three., voice: bell.wav}\n- choice: [Go]";
     let mut plain = Plain::new(
         context(load(&bundle(&tale(steps, CAST))), Rc::new(Memory::default())),
-        Start::Title,
+        Start::Opening,
     );
     assert_has(&plain.take_output(), &["nell: One.\nV: Two.\nThree.\n"]);
     let mut mixer = Mixer::new(RATE);

@@ -82,7 +82,7 @@ pub fn context(story: Arc<Story>, store: Rc<dyn Store>) -> Context {
 
 /// All that plain play prints for some lines of input, with the fault that stopped it, if one did.
 pub fn transcript_of(store: &Rc<Memory>, story: Arc<Story>, lines: &[&str]) -> String {
-    let mut plain = Plain::new(context(story, store.clone()), Start::Title);
+    let mut plain = Plain::new(context(story, store.clone()), Start::Opening);
     let mut out = plain.take_output();
     for line in lines {
         assert!(!plain.is_over(), "`{line}` is left over after:\n{out}");

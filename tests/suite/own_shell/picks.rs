@@ -1,0 +1,98 @@
+//! Groups of items, and `pick`.
+
+use std::rc::Rc;
+
+use madang::keys::Key::{Char, Down};
+
+use super::assert_passes;
+use crate::support::player::Player;
+use crate::support::{assert_has, tale, transcript, transcript_on};
+
+const CLUES: &str = "
+groups: {clues: 단서}
+items:
+  ticket: {name: Ticket, group: clues}
+  bun: {name: Bun, price: 1}
+  button: {name: Button, group: clues, about: Brass., art: '(::)'}
+  label: {name: Label, group: clues}
+";
+
+const PICK: &str = "\
+- pick: clues
+  prompt: Show her what?
+  cases:
+    button: Cracked.
+    label: Sticky.
+  else: She shrugs.
+  cancel: Another time.
+- Found ${found(clues)}.
+";
+
+fn with_all(steps: &str, rest: &str) -> String {
+    let gifts = "- {give: button, count: 2}\n- give: bun\n- give: ticket\n";
+    tale(&format!("{gifts}{steps}"), &format!("{CLUES}{rest}"))
+}
+
+#[test]
+fn a_pick_offers_what_the_party_has_and_uses_nothing_up() {
+    let yaml = with_all(PICK, "");
+    assert_has(
+        &transcript(&yaml, &["button"]),
+        &["Show her what?\n1) Ticket\n2) Button\n3) Back\n", "Cracked.\nFound 2."],
+    );
+    assert_has(&transcript(&yaml, &["1"]), &["She shrugs.\nFound 2."]);
+    assert_has(&transcript(&yaml, &["Back"]), &["Another time."]);
+    assert_has(
+        &transcript(&with_all("- pick: [button, bun]", ""), &[]),
+        &["1) Button\n2) Bun\n"],
+    );
+    assert_passes(&with_all(
+        PICK,
+        "playthroughs:\n  a: {moves: [choose: cancel, see: Another]}\n  b: {moves: [choose: ticket, see: shrugs]}",
+    ));
+}
+
+#[test]
+fn with_nothing_to_pick_it_cancels_or_is_skipped() {
+    assert_eq!(
+        transcript(&tale(PICK, CLUES), &[]),
+        "Another time.\nFound 0.\n== Done ==\n"
+    );
+    let without_cancel = PICK.replace("  cancel: Another time.\n", "");
+    assert_eq!(transcript(&tale(&without_cancel, CLUES), &[]), "Found 0.\n== Done ==\n");
+}
+
+#[test]
+fn a_save_at_a_pick_has_its_prompt_also_after_an_edit() {
+    let store = Rc::default();
+    transcript_on(&store, &with_all(PICK, ""), &[":save 1"]);
+    let edited = with_all(
+        &PICK
+            .replace("Show her what?", "Well?")
+            .replace("    label: Sticky.\n", ""),
+        "",
+    );
+    assert_has(
+        &transcript_on(&store, &edited, &[":load 1", "Button"]),
+        &["Loaded", "Well?\n1) Ticket", "Cracked."],
+    );
+}
+
+#[test]
+fn the_inventory_has_a_part_for_each_group_and_pictures_show() {
+    let mut player = Player::new(&with_all(PICK, ""));
+    player
+        .wait(8000)
+        .sees(&["Show her what?"])
+        .misses("(::)")
+        .press(&[Down])
+        .sees(&["(::)", "Brass."]);
+    player
+        .press(&[Char('i')])
+        .sees(&["Inventory", "Bun", "단서", "Ticket", "Button"]);
+    player.press(&[Down]).sees(&["▶ Ticket"]);
+    assert_has(
+        &transcript(&with_all(PICK, ""), &[":status"]),
+        &["Inventory: Bun (x1)\n단서: Ticket; Button (x2) - Brass."],
+    );
+}
