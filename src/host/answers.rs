@@ -17,6 +17,7 @@ pub const ASK_SIZES: &[u8] = b"\x1b[16t\x1b[14t";
 pub const ASK_ATTRIBUTES: &[u8] = b"\x1b[c";
 
 /// The attribute that stands for sixel.
+#[cfg(unix)]
 const SIXEL_ATTRIBUTE: u32 = 4;
 /// The cell of a VT340, which is assumed if a protocol is asked for by name and the terminal tells no size.
 const USUAL_CELL: CellSize = CellSize { width: 10, height: 20 };
