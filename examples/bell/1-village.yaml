@@ -14,23 +14,26 @@ maps:
         then:
           - {move: player, to: landing, wait: false}
           - {move: tib, from: quay_west, to: player}
+          - {show: tib, at: right}
           - |
             tib: You're the Insurance.
             thrale: I am Miss Thrale. What was that bell?
+          - hide: tib
           - {move: view, to: buoy}
           - |
             tib: St Olave's chapel. That went over the cliff in my nan's nan's time, and now that's under the buoy.
             tib: That ring for the drowned. That's rung for Will Larter every day since they found his boat.
           - {move: view, to: player}
+          - {show: tib, at: right}
           - |
-            tib: Nobody'll talk about it. I write it down, though. Ha'penny a look.
+            tib (grin): Nobody'll talk about it. I write it down, though. Ha'penny a look.
             I gave her a penny, and found that I had bought the slate and hired the child.
           - set: gold -= 1
           - give: tally
+          - tib: "Widow's the blue door, shop's the green. Him going up and down is Mr Crake. Sexton's up the hill."
+          - hide: tib
           - join: tib
-          - |
-            tib: Widow's the blue door, shop's the green. Him going up and down is Mr Crake. Sexton's up the hill.
-            Behind me the sea closed over the road. I had until evening.
+          - Behind me the sea had closed over the road. I had until evening.
           - quest: claim
 
     things:
@@ -51,15 +54,15 @@ maps:
           - if: shown_mobbs == 4
             then:
               - Tib had already gone, downhill, without being asked. She did not come back alone.
-              - {show: hester, face: oilskin}
-              - hide: hester
               - {move: hester, from: lychgate, to: player}
+              - {show: hester, at: right, face: oilskin}
               - |
                 hester (hard): Is it true?
                 thrale: It is likely.
                 hester (grief): I lay there and listened to it. I put the pillow over my head.
                 hester (hard): I've got his oilskin and a knife. Where do we go in?
                 mobbs: Under them brambles, when the tide's done. Buy what you need first. It's cold down there.
+              - hide: hester
               - join: mobbs
               - join: hester
               - {quest: claim, status: done}
@@ -110,12 +113,17 @@ maps:
           - choice:
               - {text: Go down, id: go_down, goto: descent}
               - Not yet
+      # Tiles of sea lie on the road as objects, and go when the tide does.
+      flood:
+        text: The flooded road
+        if: has(tally) and not ebbing
+        then: The posts stood up to their necks in it. There would be no leaving until the ebb.
       causeway:
         text: The causeway
-        if: ebbing and not going_down
-        locked: <if going_down>Not now<else>Under water until the ebb</if>
+        if: not going_down
+        locked: Not now
         then:
-          - The road would be clear by six. I had a boat, a widow and a pen, and the Provident asks no more.
+          - The road was coming up out of the sea. I had a boat, a widow and a pen, and the Provident asks no more.
           - choice:
               - Stay a little longer
               - {text: Sign the form and go home, id: sign, goto: signed}
@@ -125,8 +133,10 @@ events:
     background: causeway
     steps:
       - chapter: I. The Claim
+      - wait: 2
       - |
         The Mariners' Provident does not like to pay without a body. When there is none, it sends me.
+        In eleven years I have found nine drowned men living in Hull. It has not made me hopeful, exactly, but it has made me thorough.
         Cold Ansey is an island twice a day. I walked out to it at dawn on a Thursday in November, with an umbrella and a form.
         The form said that William Larter, fisherman, fourteen days missing, might be presumed drowned. It wanted only my name at the bottom.
       - sound: sound/bell.wav
@@ -140,13 +150,15 @@ events:
   kitchen:
     background: kitchen
     steps:
-      - show: hester
+      - {show: hester, at: left}
       - if: visits(kitchen) == 1
         then: |
-          Hester Larter was mending a net, in a black dress that had been made for somebody shorter.
+          Hester Larter was mending a net, in a black dress that had been made for somebody shorter. There were two cups on the table, one of them upside down.
           hester: He went fishing and he didn't come back. Where do I make my mark?
           thrale: Was he in good spirits?
           hester: Same as always. He ate his tea. He went fishing.
+          thrale: In November, without his oilskin?
+          She did not turn to look at it. It hung on the wall behind her, with its arms at its sides.
           thrale: There had been no quarrel?
           hester (hard): Who's been talking?
           Nobody had. I wrote that down.
@@ -182,7 +194,7 @@ events:
   harbour:
     background: quay
     steps:
-      - show: crake
+      - {show: crake, at: left}
       - if: visits(harbour) == 1
         then:
           - |
@@ -222,7 +234,7 @@ events:
   shop:
     background: shop
     steps:
-      - show: pye
+      - {show: pye, at: left}
       - if: visits(shop) == 1
         then:
           - |
@@ -233,10 +245,13 @@ events:
             His account ran to eleven pages. She had them squared, wrapped and tied while she talked, with a little loop to carry them by.
           - give: account
           - give: bun
+          - pye: Now, is there anything you need? I can't do the slate for visitors.
       - if: going_down
         then: |
           <sequence>She looked at the lantern, and the spade, and Hester's oilskin.|</sequence>
           pye (sorry): <sequence>Wherever you're off to, have it at half price. No, I'd rather.|Mind how you go, dear.</sequence>
+      - pye: Back again, dear?
+        if: visits(shop) > 1 and not going_down
       - choice:
           - text: Buy something
             id: buy
@@ -267,7 +282,7 @@ events:
   churchyard:
     background: churchyard
     steps:
-      - show: mobbs
+      - {show: mobbs, at: left}
       - if: visits(churchyard) == 1
         then: |
           The sexton was digging a grave for nobody, to keep his hand in. I wished him good day, twice.

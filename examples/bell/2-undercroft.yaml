@@ -3,7 +3,7 @@ maps:
     title: The Monks' Stair
     tiled: maps/undercroft.tmx
     above: [Vaults]
-    light: 22
+    light: 14
     tiles:
       pool: {wall: true, glow: 1}
       window: {glow: 3}
@@ -88,6 +88,13 @@ events:
     background: churchyard
     steps:
       - |
+        If I was right, it would be twenty to seven. We stood among the graves while the light went, and I held my watch to the lantern.
+        Twenty to seven came, and nothing with it. I have never so disliked a watch.
+      - sound: sound/bell.wav
+      - |
+        Then, out under the flat water, it began.
+        tib (scared): All that time I was writing it down. I thought I was being clever.
+        thrale: You were the only one who listened, Tib. Hold the lantern.
         The brambles had been cut, and piled there. Mobbs forked them aside, and uncovered an iron hatch.
         It had no lock. Somebody had lashed the hasp down with twine: twenty turns, very neat, and a little loop on top.
       - {show: hester, face: hard}
@@ -123,6 +130,7 @@ events:
         What I had taken for a fallen pillar lifted its head.
         tib (scared): That's the Bishop. He had my uncle's dog. He had some of my uncle.
         hester (hard): He's between me and them stairs.
+      - background: crypt   # the same nave with no eel in it, to fight in front of
       - play: battle
         with: {enemies: bishop, can_flee: false}
         during:
@@ -140,17 +148,20 @@ events:
     steps:
       - wait: 2
       - |
-        He was sitting under the bell. He had tied the clapper to his wrist, because his hand would no longer close.
+        He was sitting under the bell. He had tied the clapper to his wrist, because his hand would no longer close. There were fourteen scratches on the wall.
         will: Is that the relief?
         hester (grief): You great fool. You great wet fool. I never meant it.
         will: I know you didn't, Hess. That was good arithmetic, though.
         I gave them a minute by my watch.
-        thrale: What have you lived on, Mr Larter?
+        thrale: Mr Larter, I am from the Provident. I am afraid that your claim is refused.
+        will (wry): That's all right, miss.
+        thrale: What have you lived on?
         will: Limpets. There's a drip that's nearly fresh. And I had six candles, and only burned two.
         tib: What about the other four?
-        will (wry): Don't ask, Tib.
+        will (wry): Don't ask, Tib. Up on the beam when the tide come in, down to ring when that go out. I could hear the boats go over.
         thrale: Who shut the hatch?
-        will: Never saw. A rung went, and I come down twenty foot. First bone I ever broke. Then there's a lantern up top, and I thought, thank God. I sung out, "My leg's gone! Fetch help!"
+        will: Never saw. A rung went, and I come down twenty foot. First bone I ever broke.
+        will: Then there's a lantern up top, and I thought, thank God. I sung out, "My leg's gone! Fetch help!"
         will: That lantern stopped there ever so long. Then that shut the lid. Quite gentle.
         Hester bound the leg properly, with her apron. I kept what he had been using.
       - give: splint

@@ -4,12 +4,14 @@ events:
     steps:
       - chapter: III. The Account
       - heal: all
-      - |
-        We took him to the one warm room. By midnight all Cold Ansey was in it, or at the window.
+      - We took him to the one warm room. By midnight all Cold Ansey was in it, or at the window.
       - {show: crake, at: left}
       - {show: pye, at: center, face: shawl}
       - {show: hester, at: right}
       - |
+        crake (angry): This is most irregular. I have him down as drowned.
+        pye (sorry): Put him by the stove, the lamb. Oh, there's nothing of him. I'll do some bread and milk.
+        hester (hard): Nobody's going home. Miss Thrale has something to say.
         Somebody had heard him call, and had tied down the hatch. Then they had walked to the quay and let his boat go, so that we should all look at the sea.
         I had talked to that person today. I had their words in my notebook, and their work in my bag.
       - quest: hands
@@ -55,7 +57,7 @@ events:
       prompt: But she had known one thing too many. What was it?
       cases:
         splint: |
-          thrale (stern): "Not in that cold. Not with his leg." You said that to me this morning, when he had told only one person in the world.
+          thrale (stern): "Not in that cold. Not with his leg." You said that to me today, hours before we found him. He had told only one person in the world.
       else: [call: slip, goto: knowledge]
     - |
       pye: He's always had a bad leg. From a boy. He's feverish, he forgets. Anybody'll tell you.
@@ -82,6 +84,7 @@ events:
     - {show: pye, face: spent}
     - |
       thrale: And the policy pays his debts first.
+      She sat down on the flour bin. She looked like somebody who has been let off carrying something.
       pye: I only went up to see what he wanted with a chisel.
       pye (still): The wholesaler's given me till Christmas. Sixty pounds, or he takes the shop, and then who feeds them? Forty households. I stood there with the lantern and I added it up.
       pye (still): I've always been quick at figures.
@@ -108,8 +111,7 @@ events:
     - end: settled
 
   unproven:
-    - |
-      I had lost the room. They began to find their hats, and by morning it was agreed that the wind had shut the hatch.
+    - I had lost the room. They began to find their hats, and by morning it was agreed that the wind had shut the hatch.
     - {quest: hands, status: failed}
     - {background: causeway, transition: fade}
     - |

@@ -2,7 +2,7 @@
 characters:
   thrale:
     name: Miss Thrale
-    color: "#2c6454"
+    color: "#8cd0b4"
     layers:
       dress:
         coat: art/people/thrale/coat.webp
@@ -11,14 +11,14 @@ characters:
         dry: art/people/thrale/dry.webp
         stern: art/people/thrale/stern.webp
     sprite: &figure {file: maps/folk.png, cell: [16, 24], columns: 3, walks: [down, left, right, up]}
-    glow: 3   # she carries the lantern
+    glow: 2   # she carries the lantern
     stats: {hp: 36, mp: 8, attack: 9, defense: 4, speed: 5}
     growth: {hp: 4, mp: 1, attack: 1}
     skills: [flask]
 
   tib:
     name: Tib
-    color: "#a84a14"
+    color: "#f09858"
     layers:
       dress:
         jersey: art/people/tib/jersey.webp
@@ -49,7 +49,7 @@ characters:
 
   mobbs:
     name: Mobbs
-    color: "#6a4c28"
+    color: "#c8b088"
     layers:
       dress:
         coat: art/people/mobbs/coat.webp
@@ -61,10 +61,12 @@ characters:
     stats: {hp: 34, mp: 9, attack: 9, defense: 4, speed: 3}
     growth: {hp: 4, mp: 1, attack: 1}
     skills: [peal]
+    talk:
+      - mobbs: <cycle>If that's a question, miss, the answer's mind your head.|I taught that boy to ring. He always did rush his backstroke.</cycle>
 
   hester:
     name: Hester
-    color: "#28588c"
+    color: "#88b8f0"
     layers:
       dress:
         black: art/people/hester/black.webp
@@ -79,10 +81,12 @@ characters:
     stats: {hp: 38, mp: 6, attack: 11, defense: 4, speed: 6}
     growth: {hp: 4, mp: 1, attack: 1}
     skills: [gut]
+    talk:
+      - hester: <if has(splint)>I only want to know who to stop saying good morning to.<else>Talk after.</if>
 
   crake:
     name: Mr Crake
-    color: "#3c3c80"
+    color: "#b0b0e8"
     layers:
       dress:
         uniform: art/people/crake/uniform.webp
@@ -93,7 +97,7 @@ characters:
 
   pye:
     name: Mrs Pye
-    color: "#983c58"
+    color: "#f0a0b0"
     layers:
       dress:
         apron: art/people/pye/apron.webp
@@ -106,7 +110,7 @@ characters:
 
   will:
     name: Will
-    color: "#246070"
+    color: "#80d0d8"
     layers:
       dress:
         gansey: art/people/will/gansey.webp

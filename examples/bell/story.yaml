@@ -23,7 +23,7 @@ story:
   gold: 31
   items: {policy: 1}
   terms: {gold: Pence, hp: Health, mp: Nerve}
-  theme: {paper: "#efe6d0", ink: "#2a2428", accent: "#9a3428", border: "#5a7072"}
+  theme: {paper: "#0e1c20", ink: "#ece4d0", accent: "#e0b458", border: "#4f8a80"}
 
 vars:
   shown_mobbs: 0   # how many of the sexton's four questions have been answered
@@ -95,6 +95,7 @@ endings:
 
 events:
   warning:
+    - background: crypt
     - This story is about a man believed drowned. It speaks of suicide, and has deep water, dark places and a large eel.
 
   # Each ending calls this before its `end`.

@@ -577,16 +577,6 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="225">
-  <properties>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="225" duration="700"/>
-   <frame tileid="232" duration="700"/>
-   <frame tileid="233" duration="700"/>
-  </animation>
- </tile>
  <tile id="226">
   <properties>
    <property name="wall" type="bool" value="true"/>
@@ -617,10 +607,15 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="234">
+ <tile id="232">
   <properties>
    <property name="wall" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="232" duration="700"/>
+   <frame tileid="233" duration="700"/>
+   <frame tileid="234" duration="700"/>
+  </animation>
  </tile>
  <tile id="235">
   <properties>
@@ -633,6 +628,11 @@
   </properties>
  </tile>
  <tile id="237">
+  <properties>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="238">
   <properties>
    <property name="wall" type="bool" value="true"/>
   </properties>
