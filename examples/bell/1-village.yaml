@@ -53,7 +53,7 @@ maps:
           # `move` belongs among a map's own steps, so the scene that follows the talk is here.
           - if: shown_mobbs == 4
             then:
-              - Tib had already gone, downhill, without being asked. She did not come back alone.
+              - Tib climbed on a grave and screamed "He's alive!" at the village in general. A door banged.
               - {move: hester, from: lychgate, to: player}
               - {show: hester, at: right, face: oilskin}
               - |
@@ -61,6 +61,7 @@ maps:
                 thrale: It is likely.
                 hester (grief): I lay there and listened to it. I put the pillow over my head.
                 hester (hard): I've got his oilskin and a knife. Where do we go in?
+                Mobbs had not heard a word, but he knew what an oilskin meant.
                 mobbs: Under them brambles, when the tide's done. Buy what you need first. It's cold down there.
               - hide: hester
               - join: mobbs

@@ -24,6 +24,7 @@ maps:
             tib: Yes, miss.
             She said it from beside my elbow.
             mobbs: We've an hour. After that, this is all sea again.
+            There was room for three in front, and Hester came behind with the rope. <i>(The Party page changes who fights.)</i>
 
     things:
       ladder: {text: The ladder, glow: 1, then: "The ninth rung had snapped. The break was about a fortnight old."}
@@ -79,13 +80,13 @@ maps:
         text: Something in the doorway
         art: {file: maps/beasts.png, cell: 32, at: [[0, 0], [1, 0]], fps: 2}
         glow: 2
-        once: true
+        if: not bishop_gone
         then: [call: bishop_fight]
       stair: {text: The tower stair, glow: 1, goto: belfry}
 
 events:
   descent:
-    background: churchyard
+    background: dusk
     steps:
       - |
         If I was right, it would be twenty to seven. We stood among the graves while the light went, and I held my watch to the lantern.
@@ -123,13 +124,15 @@ events:
   bishop_fight:
     background: nave
     steps:
-      - checkpoint
-      - wait: 1.5
-      - |
-        St Olave's had gone down the cliff in one piece, and kept its air like a cup in a basin. The window still had its glass. The sea stood behind it.
-        What I had taken for a fallen pillar lifted its head.
-        tib (scared): That's the Bishop. He had my uncle's dog. He had some of my uncle.
-        hester (hard): He's between me and them stairs.
+      - if: visits(bishop_fight) == 1
+        then:
+          - wait: 1.5
+          - |
+            St Olave's had gone down the cliff in one piece, and kept its air like a cup in a basin. The window still had its glass. The sea stood behind it.
+            What I had taken for a fallen pillar lifted its head.
+            tib (scared): That's the Bishop. He had my uncle's dog. He had some of my uncle.
+            hester (hard): He's between me and them stairs.
+        else: The Bishop would see us again. He had not had so much exercise in years, and it showed.
       - background: crypt   # the same nave with no eel in it, to fight in front of
       - play: battle
         with: {enemies: bishop, can_flee: false}
@@ -141,6 +144,14 @@ events:
             then:
               - sound: sound/bell.wav
               - Overhead the bell gave one stroke, and did not give another.
+        # Losing costs only the fight, so the player can change the party and try again.
+        lose:
+          - |
+            We lay on the flags, in no particular order, until we could count ourselves. The Bishop went back to his doorway. It seemed that he had dined.
+            mobbs (grim): He can't abide the handbell. Put me in front, and Hester and her knife.
+          - heal: all
+          - return
+      - set: bishop_gone = yes
       - The Bishop poured himself out through the vestry, yard after yard, and was some time going.
 
   belfry:

@@ -38,21 +38,22 @@ skills:
 
   drench: {name: Drench, says: "${user} throws up a sheet of black water.", cost: 2, power: 70, status: chilled}
   # The Bishop's two games. Each blow that the player avoids takes its share off the damage.
+  # They are weaker after a first defeat, so that slow hands cannot bar the way to the mystery.
   lunge:
     name: Visitation
     says: ${user} slides away behind the arches.
-    power: 170
+    power: 150
     play: lunge
     with: {lunges: 5, beats: "if(foe.hp * 2 < foe.max_hp, 5, 6)"}
-    strength: {win: 0, lose: 100 - score * 15}
+    strength: {win: 0, lose: "if(visits(bishop_fight) > 1, 35 - score * 5, 100 - score * 15)"}
   stones:
-    name: Dilapidations
+    name: Dilapidation
     says: ${user} lashes a pillar, and the roof begins to come in.
     power: 100
     target: enemies
     play: stones
-    with: {falls: 4}
-    strength: {win: 0, lose: 100 - score * 20}
+    with: {falls: "if(foe.hp * 2 < foe.max_hp, 5, 4)"}
+    strength: {win: 0, lose: "if(visits(bishop_fight) > 1, 35 - score * 5, 100 - score * 15)"}
 
 enemies:
   crab:
@@ -81,7 +82,7 @@ enemies:
     name: The Bishop
     art: art/foes/bishop.webp
     enters: The Bishop rises.
-    stats: {hp: 135, mp: 4, attack: 14, defense: 4, speed: 4}
+    stats: {hp: 190, mp: 4, attack: 18, defense: 4, speed: 4}
     takes: {sound: 130}
     immune: [stun]
     tactics:
@@ -109,6 +110,7 @@ games:
       swing_2: {file: art/games/swing.webp, cell: [450, 270], at: [2, 0]}
       swing_3: {file: art/games/swing.webp, cell: [450, 270], at: [3, 0]}
       swing_4: {file: art/games/swing.webp, cell: [450, 270], at: [4, 0]}
+    sounds: {stroke: sound/handbell.wav}
     texts:
       rising: The bell is ${beats} from the top.
       top: The bell is at the top!
@@ -124,8 +126,8 @@ games:
     rules: Watch the three arches. When his eyes show in one, put the umbrella into it before he strikes.
     settings: {lunges: 8, beats: 5}
     pace: 5
-    size: [48, 10]
-    picture_rows: 10
+    size: [72, 15]
+    picture_rows: 15
     moves:
       left: {text: Left, key: left}
       middle: {text: Middle, key: [up, down]}
@@ -143,7 +145,7 @@ games:
       bitten: Teeth!
 
   stones:
-    title: Dilapidations
+    title: Dilapidation
     script: games/stones.rhai
     rules: The roof is coming down. Step left and right, to be under the gap in each fall of stones.
     settings: {falls: 10}

@@ -126,6 +126,7 @@ backgrounds:
   quay: {title: The Quay, art: art/places/quay.jpg, fit: cover}
   shop: {title: Pye's Stores, art: art/places/shop.jpg, fit: cover}
   churchyard: {title: The Churchyard, art: art/places/churchyard.jpg, fit: cover}
+  dusk: {title: The Churchyard, art: art/places/dusk.jpg, fit: cover}
   crypt: {title: St Olave's, art: art/places/crypt.jpg, fit: cover}
 
   # The big moments take the whole screen, and go into the gallery.

@@ -28,6 +28,7 @@ story:
 vars:
   shown_mobbs: 0   # how many of the sexton's four questions have been answered
   crake_caught: no
+  bishop_gone: no
   patience: 3      # the mistakes that it takes to lose the room, in chapter III
   salts_left: 2
   ganseys_left: 1
@@ -103,8 +104,8 @@ events:
     - credits: |
         <b>PRESUMED DROWNED</b>
 
-        Story, pictures, maps and games
-        the Madang project
+        Story, pictures, sound, maps and games
+        by the Madang project
 
         Cold Ansey and its people are invented.
         The eel is exaggerated.

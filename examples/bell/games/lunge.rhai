@@ -3,7 +3,7 @@
 // The score is the number of lunges turned. It is a win if all were.
 
 const ARCHES = ["left", "middle", "right"];
-const ARCH_COLUMNS = 16;
+const ARCH_COLUMNS = 24;
 
 fn start(settings) {
     let beats = max(2, settings.beats);
@@ -52,16 +52,16 @@ fn describe(game) {
 }
 
 fn draw(game, canvas) {
-    canvas.picture(0, 0, 48, 10, "arches");
+    canvas.picture(0, 0, 72, 15, "arches");
     if game.last >= 0 {
-        canvas.picture(game.last * ARCH_COLUMNS + 1, 2, 14, 7, if game.verdict == "rapped" { "rapped" } else { "jaws" });
+        canvas.picture(game.last * ARCH_COLUMNS + 2, 3, 20, 10, if game.verdict == "rapped" { "rapped" } else { "jaws" });
     }
     if game.done < game.lunges {
         // The eyes grow as he comes.
-        let rows = max(4, 8 - game.left);
-        canvas.picture(game.arch * ARCH_COLUMNS + 8 - rows, 6 - (rows + 1) / 2, rows * 2, rows, "eyes");
+        let rows = max(6, 12 - game.left);
+        canvas.picture(game.arch * ARCH_COLUMNS + 12 - rows, 8 - rows / 2, rows * 2, rows, "eyes");
     }
     for arch in 0..3 {
-        canvas.button(arch * ARCH_COLUMNS, 0, ARCH_COLUMNS, 10, ARCHES[arch]);
+        canvas.button(arch * ARCH_COLUMNS, 0, ARCH_COLUMNS, 15, ARCHES[arch]);
     }
 }

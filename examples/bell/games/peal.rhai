@@ -5,8 +5,8 @@
 const SWING = 4;  // the ticks from one side to the other
 
 fn start(settings) {
-    // `due` is the tick at which the bell is next at the top.
-    #{ strokes: max(1, settings.strokes), rung: 0, now: 0, due: SWING, points: 0, verdict: "" }
+    // `due` is the tick at which the bell is next at the top, and `judged` that of the last verdict.
+    #{ strokes: max(1, settings.strokes), rung: 0, now: 0, due: SWING, points: 0, verdict: "", judged: 0 }
 }
 
 fn moves(game) {
@@ -15,6 +15,7 @@ fn moves(game) {
 
 fn finish_stroke(game, verdict) {
     game.verdict = verdict;
+    game.judged = game.now;
     game.rung += 1;
     game.due += SWING;
     game
@@ -24,6 +25,7 @@ fn finish_stroke(game, verdict) {
 fn apply(game, action) {
     let off = abs(game.due - game.now);
     game.points += max(2 - off, 0);
+    if off <= 1 { sound("stroke"); }
     finish_stroke(game, if off == 0 { "clean" } else if off == 1 { "near" } else { "early" })
 }
 
@@ -41,16 +43,18 @@ fn outcome(game) {
 }
 
 fn describe(game) {
-    if game.rung >= game.strokes {
-        return text(game.verdict);
+    let lines = if game.verdict != "" && game.now - game.judged <= 1 { [text(game.verdict)] } else { [] };
+    if game.rung < game.strokes {
+        let beats = game.due - game.now;
+        lines.push(if beats > 0 { text("rising", #{ beats: beats }) } else if beats == 0 { text("top") } else { text("falling") });
     }
-    let beats = game.due - game.now;
-    if beats > 0 { text("rising", #{ beats: beats }) } else if beats == 0 { text("top") } else { text("falling") }
+    lines
 }
 
 fn draw(game, canvas) {
     canvas.picture(0, 0, 36, 9, "wall");
-    let frame = SWING - abs(game.now % (2 * SWING) - SWING);
+    // The bell hangs still at first, so that the player is not tempted to ring before it swings.
+    let frame = SWING - abs(max(game.now, SWING / 2) % (2 * SWING) - SWING);
     canvas.picture(3, 0, 30, 9, `swing_${frame}`);
 
     // A post lights on the side where the next stroke is due.

@@ -13,7 +13,9 @@ fn start(settings) {
     let gap = 2;
     for fall in 0..max(1, min(settings.falls, 20)) {
         let nearby = [gap - 2, gap - 1, gap + 1, gap + 2].filter(|lane| lane >= 0 && lane < LANES - 1);
-        gap = nearby[random(0, nearby.len() - 1)];
+        // The first gap is at one side, so that standing still is never enough.
+        let choices = if fall == 0 { [0, LANES - 2] } else { nearby };
+        gap = choices[random(0, choices.len() - 1)];
         falls.push(#{ lands: (fall + 1) * FALL_TICKS, gap: gap });
     }
     #{ falls: falls, now: 0, lane: 2, dodged: 0, hits: 0, is_hurt: false }
