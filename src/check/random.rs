@@ -133,13 +133,14 @@ impl RandomPlay {
         let mut rng = Dice::seeded(!seed);
         let mut scene = SceneController::new(story, Language::default());
         scene.probe_mut().step_limit = step_limit;
+        scene.tests_assertions = true;
         let mut state = scene.begin(story.opening.clone(), Dice::seeded(seed), story.header.start)?;
         scene.run_to_prompt(&mut state)?;
-        self.note_games(&mut scene);
+        self.take_cues(&mut scene)?;
         while let Some(action) = self.next_action(&scene, &state, &mut rng) {
             self.note_move(&scene, &state, &action);
             scene.decide(&mut state, action)?;
-            self.note_games(&mut scene);
+            self.take_cues(&mut scene)?;
         }
         self.end = Some(state.waiting);
         Ok(())
@@ -169,12 +170,16 @@ impl RandomPlay {
         self.route.moves.extend(move_for(scene, state, &picks, action));
     }
 
-    fn note_games(&mut self, scene: &mut SceneController) {
+    /// Notes the games that have ended, and stops at a rule that has been broken.
+    fn take_cues(&mut self, scene: &mut SceneController) -> Result<(), Stop> {
         for cue in scene.cues.drain(..) {
-            if let Cue::GameEnded(step, result) = cue {
-                self.games.push((step, result.outcome));
+            match cue {
+                Cue::GameEnded(step, result) => self.games.push((step, result.outcome)),
+                Cue::Broken(fault) => return Err(Stop::Fault(fault)),
+                _ => {}
             }
         }
+        Ok(())
     }
 
     /// The step that has needed the most of the late moves.

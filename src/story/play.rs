@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ChoiceOption, Condition, Music};
 use crate::base::id::{BlockId, GameFactId};
-use crate::rules::games::{Declaration, GameKind, GameMoment, GameSettings, Given, Outcome, PlannedCommand, Setting};
+use crate::rules::games::{Declaration, GameCommand, GameKind, GameMoment, GameSettings, Given, Outcome, Setting};
 use crate::rules::world::Catalog;
 
 /// One entry of `during`.
@@ -63,8 +63,8 @@ pub struct Play {
     pub during: Vec<DuringEntry>,
     /// The author's own moves.
     pub actions: Vec<GameAction>,
-    /// What `during` and `actions` may do to the game.
-    pub commands: Vec<PlannedCommand>,
+    /// What `during` and `actions` may do to the game. The number of a `Set` means nothing, since it is not known yet.
+    pub commands: Vec<GameCommand>,
     /// The steps for each outcome that has any.
     pub branches: Vec<(Outcome, BlockId)>,
     /// The facts that the steps for outcomes ask for, which must be kept once the game has ended.
@@ -103,7 +103,7 @@ impl Play {
     }
 
     /// Whether an entry or an action ends the game with an outcome.
-    fn gives(&self, outcome: Outcome) -> bool {
+    pub fn gives(&self, outcome: Outcome) -> bool {
         self.during.iter().any(|entry| entry.outcome == Some(outcome))
             || self.actions.iter().any(|action| action.outcome == Some(outcome))
     }

@@ -1,7 +1,7 @@
 //! The author's own tests, as loaded.
 
 use crate::base::diagnostic::Span;
-use crate::base::id::{CharacterId, EndingId, ItemId, ScreenId, SkillId};
+use crate::base::id::{CharacterId, EndingId, EnemyId, ItemId, ScreenId, SkillId};
 use crate::rules::expr::Expr;
 use crate::rules::games::Outcome;
 
@@ -14,6 +14,8 @@ pub enum PlaythroughMove {
     Answer(String),
     /// A game settled unplayed, perhaps with a score.
     Outcome(Outcome, Option<i64>),
+    /// A foe of this kind felled unplayed.
+    Fell(EnemyId),
     /// A cheat code.
     Cheat(String),
     /// An item used, perhaps on somebody in particular.

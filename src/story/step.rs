@@ -203,6 +203,8 @@ pub enum StepKind {
     Quest(QuestId, QuestState),
     Achieve(AchievementId),
     Checkpoint,
+    /// A condition that must hold here. Only tests and trial runs look at it.
+    Assert(Box<Condition>),
     Chapter(TextId),
     Music(Music),
     /// `sound`, which with `None` stops the effects that are playing.
@@ -215,6 +217,25 @@ pub enum StepKind {
 }
 
 impl StepKind {
+    /// Whether it only says or shows something, or picks among branches, and changes nothing that a condition can read.
+    pub fn only_speaks(&self) -> bool {
+        matches!(
+            self,
+            Self::Say { .. }
+                | Self::When { .. }
+                | Self::Random(_)
+                | Self::Show { .. }
+                | Self::Hide(_)
+                | Self::Effect(_)
+                | Self::Wait(_)
+                | Self::Achieve(_)
+                | Self::Assert(_)
+                | Self::Music(_)
+                | Self::Sound(_)
+                | Self::Finish
+        )
+    }
+
     /// How the step's line is said, if it is one.
     pub fn delivery(&self) -> Delivery {
         match self {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::{
-    Background, Block, Cheat, Choice, ChoiceOption, Definition, Event, InGame, Map, Names, Origin, Owner, Place,
-    PlaceKind, Play, Playthrough, Step, StepKind, Variable, po,
+    Background, Block, Cheat, Choice, ChoiceOption, Condition, Definition, Event, InGame, Map, Names, Origin, Owner,
+    Place, PlaceKind, Play, Playthrough, Step, StepKind, Variable, po,
 };
 use crate::base::audio::Clip;
 use crate::base::diagnostic::Span;
@@ -33,6 +33,8 @@ pub struct Tables {
     pub vars: Named<VarId, Variable>,
     /// The entries of `define`.
     pub definitions: Named<DefinitionId, Definition>,
+    /// The entries of `always`, each with its id.
+    pub invariants: Vec<(String, Condition)>,
     /// The step that shows each text with alternatives.
     pub varying: HashMap<TextId, StepId>,
     /// The entries of `backgrounds`.

@@ -7,8 +7,10 @@ use madang::play::controller::{Action, Cue, GameResult, RunningGame, SceneContro
 use madang::play::progress::save::Save;
 use madang::play::progress::{ArcadeGame, Stored};
 use madang::rules::expr::Value;
-use madang::rules::games::{self, Declaration, FactValues, Form, Game, GameKind, GameMoment, Outcome};
-use madang::rules::world::{Catalog, Dice, Presenter, World};
+use madang::rules::games::{
+    self, Declaration, FactValues, Form, Game, GameKind, GameMoment, Means, Opposition, Outcome,
+};
+use madang::rules::world::{Catalog, Dice, Enemy, Presenter, World};
 use madang::screen::widgets::{Paint, Press};
 use madang::screen::{Depth, Look, Rect, Screen};
 use madang::ui::games::{AnyGameView, SpokenLine, ViewContext, view_of};
@@ -240,6 +242,11 @@ impl DeclaredGame<'_> {
         !self.declared.trades.is_empty()
     }
 
+    fn foes(&self) -> impl Iterator<Item = &Enemy> {
+        let ids = self.declared.opposition.iter().flat_map(Opposition::all);
+        ids.map(|id| &self.catalog.enemies[id])
+    }
+
     fn check_first_facts(&self, game: &dyn Game, presenter: Presenter) {
         for fact in &self.declared.facts {
             let value = game.fact(&fact.name, presenter).unwrap();
@@ -293,16 +300,12 @@ impl DeclaredGame<'_> {
                     .iter()
                     .any(|trade| trade.item == item && trade.count == change)
             };
-            let may_go = is_traded(-1) || declared.uses_up.iter().any(|(used, _)| *used == item);
+            let may_go = is_traded(-1) || declared.uses.iter().any(|used| used.means == Means::Item(item));
             let least = if may_go { 0 } else { self.before.items[item] };
             let mut most = self.before.items[item];
             if outcome == Outcome::Win {
-                most += declared
-                    .reward
-                    .drops
-                    .iter()
-                    .filter(|(dropped, _)| *dropped == item)
-                    .count() as i64;
+                let drops = self.foes().flat_map(|foe| &foe.drops);
+                most += drops.filter(|(dropped, _)| *dropped == item).count() as i64;
             }
             assert!(count >= least && (count <= most || is_traded(1)), "{}", self.variant);
         }
@@ -332,14 +335,18 @@ impl DeclaredGame<'_> {
         } else {
             assert!(scores.contains(&result.score), "{variant}: {result:?}");
             if has_won {
-                expected.gold += declared.reward.gold.end();
+                expected.gold += self.foes().map(|foe| foe.gold).sum::<i64>();
             }
             if declared.wager.is_some() {
                 expected.gold += result.score;
             }
         }
         if declared.wounds {
-            let xp = if has_won { *declared.reward.xp.end() } else { 0 };
+            let xp = if has_won {
+                self.foes().map(|foe| foe.xp).sum()
+            } else {
+                0
+            };
             for who in before.fighters(self.catalog) {
                 assert_eq!(after.members[who].xp, before.members[who].xp + xp);
                 expected.members[who] = after.members[who];

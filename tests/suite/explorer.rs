@@ -324,6 +324,7 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
         work: 0,
         survey: 1000,
         trial: 0,
+        play: 1000,
     };
     let starved = check::explore(&story, budget, &mut |_| {}).verdict();
     let why = "it needs more work than the budget allows";

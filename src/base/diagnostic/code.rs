@@ -32,6 +32,9 @@ macro_rules! codes {
         pub enum Code { $(#[doc = $doc] $variant,)* }
 
         impl Code {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
             /// The name for this kind in reports.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)* }
@@ -65,6 +68,8 @@ codes! {
     EndlessLoop "endless-loop" Error "A cycle that never needs the player.",
     SoftLock "soft-lock" Error "A state from which no ending can be reached.",
     Runtime "runtime" Error "A step that cannot be carried out, such as a division by zero.",
+    Assertion "assertion" Error "An `assert`, or a rule of `always`, that does not hold.",
+    Unwon "unwon" Warning "The story needs an outcome of a game that no real play was found to reach.",
     Unreachable "unreachable" Warning "No route leads there.",
     NeverTrue "never-true" Warning "A condition that never holds.",
     Undecided "undecided" Note "Exploration could not settle it within its budget.",

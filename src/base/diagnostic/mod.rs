@@ -14,6 +14,7 @@ use std::ops::Range;
 pub use code::{Code, Severity};
 pub use file::{Bytes, Fetch, FileFault, UnusableFile};
 pub use printable::{excerpt, is_hidden, printable};
+pub use route::playthrough_in_yaml;
 pub use source::{FileId, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 
@@ -64,6 +65,11 @@ impl Diagnostic {
     /// Whether the story is broken by this fault.
     pub fn is_error(&self) -> bool {
         self.code.severity() == Severity::Error
+    }
+
+    /// Its place and its message.
+    pub fn on_one_line(&self, sources: &Sources) -> String {
+        format!("{}: {}", sources.locate(self.span), printable(&self.message))
     }
 }
 

@@ -30,10 +30,10 @@ impl Diagnostic {
         let renderer = if color { Renderer::styled() } else { Renderer::plain() };
         let mut report = renderer.render(&[group]);
         if let Some(route) = &self.route {
-            report += "\n\nA playthrough that gets there:\n\n";
+            report += "\n\nA playthrough that gets there:\n\nplaythroughs:\n";
             let line = sources.locate(self.span).line;
             let name = format!("{}_at_line_{line}", self.code.name().replace('-', "_"));
-            report += &route::to_yaml(route, &name);
+            report += &route::playthrough_in_yaml(route, &name);
         }
         report
     }

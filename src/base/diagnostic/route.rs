@@ -1,7 +1,7 @@
 //! The route to a fault, written as a playthrough in YAML or JSON.
 //!
-//! A route is a flat list of keys and values. Most are moves, but `seed`, `encounters` and `reached` stand beside a playthrough's
-//! `moves`, and `score` and `for` belong to the move before them.
+//! A route is a flat list of keys and values. Most are moves, but `seed`, `encounters`, `reached` and `ending` stand beside a playthrough's
+//! `moves`, and `score`, `by` and `for` belong to the move before them.
 
 use serde_json::{Map, Value, json};
 
@@ -12,17 +12,17 @@ type RouteEntry = (&'static str, String);
 
 /// Whether a key is a second key of the move before it.
 fn continues_move(key: &str) -> bool {
-    matches!(key, "score" | "for")
+    matches!(key, "score" | "by" | "for")
 }
 
-/// The route as a playthrough of that `name`, to paste into a story.
-pub(super) fn to_yaml(route: &[RouteEntry], name: &str) -> String {
+/// The route as a playthrough of that `name`, indented to stand under a story's `playthroughs`.
+pub fn playthrough_in_yaml(route: &[RouteEntry], name: &str) -> String {
     let mut settings = String::new();
     let mut reached = Vec::new();
     let mut moves = String::new();
     for (key, value) in route {
         match *key {
-            "seed" | "encounters" => settings += &format!("\n    {key}: {value}"),
+            "seed" | "encounters" | "ending" => settings += &format!("\n    {key}: {value}"),
             "reached" => reached.push(value.as_str()),
             _ => {
                 let bullet = if continues_move(key) { ' ' } else { '-' };
@@ -31,7 +31,7 @@ pub(super) fn to_yaml(route: &[RouteEntry], name: &str) -> String {
         }
     }
 
-    let mut yaml = format!("playthroughs:\n  {name}:{settings}");
+    let mut yaml = format!("  {name}:{settings}");
     if !reached.is_empty() {
         yaml += &format!("\n    reached: [{}]", reached.join(", "));
     }

@@ -141,6 +141,11 @@ impl Sources {
         self.text(span.file).get(span.range()).unwrap_or("")
     }
 
+    /// Every file, with its name.
+    pub fn names(&self) -> impl Iterator<Item = (FileId, &str)> {
+        (0..).map(FileId).zip(self.files.iter().map(|file| file.name.as_str()))
+    }
+
     /// The whole line on which a span starts, without its line break.
     pub fn line_of(&self, span: Span) -> Span {
         Span::new(span.file, self.line_at(span).bytes)

@@ -12,7 +12,7 @@ mod tree;
 
 use std::rc::Rc;
 
-pub use comments::without_comments;
+pub use comments::{Comment, comments, without_comments};
 pub use events::is_simple;
 pub use mend::{quoted, quoting_hint};
 pub use parse::{Document, NodeCount, parse};

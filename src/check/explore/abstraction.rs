@@ -73,8 +73,18 @@ impl<'a> Explorer<'a> {
         limit: usize,
     ) -> Option<Abstraction<'_, 'a>> {
         let mut abstraction = self.abstraction_of_all_states(slice, points, wants, limit)?;
-        let initial = abstraction.states_within(Abstraction::initial_range);
-        abstraction.reached = abstraction.system.forward(START, initial, |_| true);
+        abstraction.reached = match abstraction
+            .search
+            .detour
+            .as_ref()
+            .and_then(|detour| detour.from.clone())
+        {
+            Some(node) => abstraction.forward_from(&node, |_| true),
+            None => {
+                let initial = abstraction.states_within(Abstraction::initial_range);
+                abstraction.system.forward(START, initial, |_| true)
+            }
+        };
         (!abstraction.is_spent()).then_some(abstraction)
     }
 
@@ -163,13 +173,18 @@ impl Abstraction<'_, '_> {
         all.filter(|(_, states)| !states.is_empty()).map(|(&point, _)| point)
     }
 
-    /// All that may be reached from a node of real play without a cheat.
+    /// All that may be reached from a node of real play without a cheat, or a feat that is barred.
     pub fn reachable_from(&mut self, node: &NodeRef) -> Sets {
+        self.forward_from(node, Link::may_lead_out)
+    }
+
+    /// All that may be reached from a node of real play, by the links that are allowed.
+    pub fn forward_from(&mut self, node: &NodeRef, allows: impl Fn(&Link) -> bool) -> Sets {
         let Some(number) = node.point.and_then(|point| self.system.number(point)) else {
             return self.system.no_states();
         };
         let state = self.states_within(|abstraction, fact| abstraction.range_at(node, fact));
-        self.system.forward(number, state, |link| link.kind != EdgeKind::Cheat)
+        self.system.forward(number, state, allows)
     }
 
     /// Tries to come to one of some states in real play; see [`Self::concretize`].
@@ -179,7 +194,7 @@ impl Abstraction<'_, '_> {
         slice: &mut Slice,
         assumptions: &mut Assumptions,
     ) -> Concretization {
-        self.concretize(target, Aim::States, slice, assumptions, |_, _, distance| {
+        self.concretize(target, Aim::States, slice, assumptions, |_, _, _, distance| {
             distance == Some(0)
         })
     }
@@ -194,14 +209,14 @@ impl Abstraction<'_, '_> {
         aim: Aim,
         slice: &mut Slice,
         assumptions: &mut Assumptions,
-        has_arrived: impl Fn(&Search, Assumptions, Option<usize>) -> bool,
+        has_arrived: impl Fn(&Search, &NodeRef, Assumptions, Option<usize>) -> bool,
     ) -> Concretization {
         loop {
             let current = *assumptions;
             let distances = self
                 .system
                 .backward(&self.reached, target, aim, |link| is_allowed(link, current));
-            if !distances.all(START).is_empty() {
+            if !distances.all(self.first_point()).is_empty() {
                 match self.search_or_refine(&distances, slice, current, &has_arrived) {
                     Concretization::Unknown => {}
                     result => return result,
@@ -217,13 +232,19 @@ impl Abstraction<'_, '_> {
         }
     }
 
+    /// The number of the point at which play starts: the story's first, unless the search is on a detour from a node.
+    fn first_point(&self) -> usize {
+        let from = self.search.detour.as_ref().and_then(|detour| detour.from.as_ref());
+        from.and_then(|node| self.system.number(node.point?)).unwrap_or(START)
+    }
+
     /// Follows the distances in real play under fixed assumptions, first briefly and then at length.
     fn search_or_refine(
         &mut self,
         distances: &Distances,
         slice: &mut Slice,
         assumptions: Assumptions,
-        has_arrived: &impl Fn(&Search, Assumptions, Option<usize>) -> bool,
+        has_arrived: &impl Fn(&Search, &NodeRef, Assumptions, Option<usize>) -> bool,
     ) -> Concretization {
         for stall_limit in [SHORT_STALL, LONG_STALL] {
             if self.is_spent() {
@@ -236,9 +257,9 @@ impl Abstraction<'_, '_> {
                 max_idle_batches: stall_limit,
                 work_limit: self.limit - self.system.encoding.bdd.work,
             };
-            let result = self
-                .search
-                .approach(guide, |search, distance| has_arrived(search, assumptions, distance));
+            let result = self.search.approach(guide, |search, node, distance| {
+                has_arrived(search, node, assumptions, distance)
+            });
             let nearest = match result {
                 Ok(node) => return Concretization::Real(node),
                 Err(Missed(nearest)) => nearest,

@@ -13,6 +13,8 @@ pub struct Budget {
     /// The part of the work that the first search for soft-locks may have in a story with maps, before the proof by
     /// stages takes over.
     pub trial: usize,
+    /// The work that may go into really playing games, apart from all the rest.
+    pub play: usize,
 }
 
 impl Budget {
@@ -24,7 +26,12 @@ impl Budget {
             work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things,
             survey: 4_000_000 + 200 * story.steps.len() + 8000 * things,
             trial: 20_000_000,
+            play: 100_000_000,
         }
+    }
+
+    pub(super) fn share(self, share: BudgetShare) -> usize {
+        self.work / share.one_in
     }
 }
 
@@ -47,10 +54,11 @@ impl BudgetShare {
 impl Explorer<'_> {
     /// The count of work at which a question that begins now is given up.
     pub(super) fn limit(&self, share: BudgetShare) -> usize {
-        self.budget.work.min(self.search.work + self.budget.work / share.one_in)
+        self.budget.work.min(self.search.work + self.budget.share(share))
     }
 
     pub(super) fn show_progress(&mut self) {
-        (self.progress)(self.search.work * 100 / self.budget.work.max(1));
+        let spent = self.search.work + self.games.work();
+        (self.progress)(spent * 100 / (self.budget.work + self.games.work()).max(1));
     }
 }

@@ -10,7 +10,7 @@ use super::budget::BudgetShare;
 use super::findings::Property;
 use crate::check::model::{EdgeKind, PointId};
 use crate::check::proof::{Aim, Sets, Slice};
-use crate::check::search::{Assumptions, Search, SearchTransition};
+use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition};
 
 impl Explorer<'_> {
     /// Looks for endless loops. The search keeps those that it runs into, as it does any other fault.
@@ -49,7 +49,8 @@ impl Abstraction<'_, '_> {
         };
 
         let known_steps = self.search.looping.len();
-        let has_arrived = |search: &Search, _, distance| search.looping.len() > known_steps || distance == Some(0);
+        let has_arrived =
+            |search: &Search, _: &NodeRef, _, distance| search.looping.len() > known_steps || distance == Some(0);
         match self.concretize(&trapped, Aim::States, slice, assumptions, has_arrived) {
             Concretization::Real(node) => {
                 // Letting the story run on from there makes the interpreter itself report the loop.

@@ -20,17 +20,21 @@ pub(super) enum Property {
     /// No fault of any kind stops play.
     NoDeadEnd,
     NoUnreachablePart,
+    /// No `assert`, and no rule of `always`, can fail.
+    NoBrokenRule,
 }
 
 impl Property {
-    const ALL: [Self; 3] = [Self::NoSoftLock, Self::NoDeadEnd, Self::NoUnreachablePart];
+    /// The properties that the verdict speaks of in any story.
+    const USUAL: [Self; 3] = [Self::NoSoftLock, Self::NoDeadEnd, Self::NoUnreachablePart];
 
     /// The property that a diagnostic disproves.
     fn disproven_by(code: Code) -> Option<Self> {
         match code {
             Code::SoftLock => Some(Self::NoSoftLock),
             Code::Unreachable | Code::NeverTrue => Some(Self::NoUnreachablePart),
-            Code::Undecided => None,
+            Code::Assertion => Some(Self::NoBrokenRule),
+            Code::Undecided | Code::Unwon => None,
             _ => Some(Self::NoDeadEnd),
         }
     }
@@ -41,6 +45,7 @@ impl Property {
             Self::NoSoftLock => "soft-lock",
             Self::NoDeadEnd => "dead end",
             Self::NoUnreachablePart => "unreachable part",
+            Self::NoBrokenRule => "broken rule",
         }
     }
 
@@ -48,7 +53,7 @@ impl Property {
     fn advice(self) -> &'static str {
         match self {
             Self::NoUnreachablePart => "to settle it, write a playthrough that gets here",
-            Self::NoSoftLock | Self::NoDeadEnd => "`madang test --random 1000` may run into it",
+            Self::NoSoftLock | Self::NoDeadEnd | Self::NoBrokenRule => "`madang test --random 1000` may run into it",
         }
     }
 }
@@ -73,6 +78,8 @@ pub enum Arrival {
     },
     /// Only by the course of a game, or by a cheat or item in mid-line.
     WithoutRoute,
+    /// Only by an outcome of a game that no real play has reached.
+    Unwon,
     /// Not at all.
     None,
 }
@@ -84,6 +91,10 @@ pub struct Findings {
     pub faults: Vec<Diagnostic>,
     /// How each ending was come to.
     pub arrivals: Rows<EndingId, Arrival>,
+    /// The endings that real play has come to, with every game on the way played by the checker or by a playthrough.
+    pub played_endings: Vec<EndingId>,
+    /// How many of the author's own rules are proven to hold.
+    pub proven_rules: usize,
     /// A property without an entry has not been examined. Only [`Self::conclude`] enters one as proven.
     statuses: BTreeMap<Property, PropertyStatus>,
     /// How many places are undecided, named or not.
@@ -96,6 +107,8 @@ impl Findings {
         Self {
             faults: Vec::new(),
             arrivals: Rows::default(),
+            played_endings: Vec::new(),
+            proven_rules: 0,
             statuses: BTreeMap::new(),
             undecided_places: 0,
         }
@@ -107,6 +120,12 @@ impl Findings {
         if *status == PropertyStatus::Proven {
             *status = PropertyStatus::Unknown(reason);
         }
+    }
+
+    /// Whether anything is undecided, with a note or without. What hangs on an `unwon` game has that warning instead.
+    pub fn has_open_question(&self) -> bool {
+        let is_open = |status: &PropertyStatus| matches!(*status, PropertyStatus::Unknown(reason) if reason != UnknownReason::Unwon);
+        self.statuses.values().any(is_open) || self.faults.iter().any(|fault| fault.code == Code::Undecided)
     }
 
     /// Leaves a property unproven, with an `undecided` note at the place that is in question.
@@ -143,7 +162,15 @@ impl Findings {
     pub fn verdict(&self) -> String {
         let mut proven = Vec::new();
         let mut unknown = BTreeMap::<UnknownReason, Vec<&str>>::new();
-        for property in Property::ALL {
+        // That the author's own rules hold has a line of its own.
+        let are_rules_open = matches!(
+            self.statuses.get(&Property::NoBrokenRule),
+            Some(PropertyStatus::Unknown(_))
+        );
+        for property in Property::USUAL
+            .into_iter()
+            .chain(are_rules_open.then_some(Property::NoBrokenRule))
+        {
             let status = self.statuses.get(&property).copied();
             match status.unwrap_or(PropertyStatus::Unknown(UnknownReason::NotExamined)) {
                 PropertyStatus::Proven => proven.push(property.fault_name()),
@@ -195,7 +222,7 @@ mod tests {
     fn an_open_question_prevents_a_proof_whenever_it_is_recorded() {
         let mut findings = Findings::new();
         findings.leave_unproven(Property::NoSoftLock, UnknownReason::Budget);
-        for property in Property::ALL {
+        for property in Property::USUAL {
             findings.conclude(property);
         }
         findings.leave_unproven(Property::NoDeadEnd, UnknownReason::Calls);

@@ -86,7 +86,7 @@ impl Abstraction<'_, '_> {
                 continue;
             }
             let is_prompt = self.system.control(number) == Control::Prompt;
-            for link in &self.system.links[number].clone() {
+            for link in self.system.links[number].clone().iter().filter(|link| !link.is_barred) {
                 let candidates = match link.kind {
                     EdgeKind::Course => &mut frontier.course,
                     EdgeKind::Optional if is_prompt => &mut frontier.optional,

@@ -10,8 +10,8 @@ use super::answer::{GoalStatus, UnknownReason};
 use super::budget::BudgetShare;
 use super::{Explorer, initial_range};
 use crate::check::model::{Goal, PointId};
-use crate::check::proof::{Aim, Relaxation, RelaxationStart, START, Slice};
-use crate::check::search::{Assumptions, Search};
+use crate::check::proof::{Aim, Barrier, Relaxation, RelaxationStart, START, Slice};
+use crate::check::search::{Assumptions, Detour, NodeRef, Search};
 
 /// Whether real play has met a goal under no more than some assumptions.
 fn is_met(search: &Search, goal: Goal, assumptions: Assumptions) -> bool {
@@ -56,7 +56,7 @@ impl Explorer<'_> {
             };
             match status {
                 GoalStatus::Unreachable => self.graph.rule_out(goal),
-                GoalStatus::Unknown(_) if !goal.is_final() => self.graph.leave_undecided(goal),
+                GoalStatus::Unknown(_) if !goal.needs_route() => self.graph.leave_undecided(goal),
                 GoalStatus::Met | GoalStatus::Unknown(_) | GoalStatus::BehindUnknown => {}
             }
             self.statuses.insert(goal, status);
@@ -112,37 +112,67 @@ impl Explorer<'_> {
         if points.first() != Some(&START) {
             return GoalStatus::Unreachable;
         }
-        if !goal.is_final() && self.graph.is_behind_undecided(goal) {
+        if !goal.needs_route() && self.graph.is_behind_undecided(goal) {
             return GoalStatus::BehindUnknown;
         }
-        self.decide_by_refinement(goal, &points, assumptions)
+        let limit = self.limit(BudgetShare::ONE_GOAL);
+        let has_arrived = |search: &Search, _: &NodeRef, assumptions| is_met(search, goal, assumptions);
+        let found = self.find_by_refinement(goal, &points, assumptions, limit, has_arrived);
+        found.err().unwrap_or(GoalStatus::Met)
     }
 
-    /// The refinement loop for one goal, over the `points` that lead to it.
-    fn decide_by_refinement(&mut self, goal: Goal, points: &[PointId], mut assumptions: Assumptions) -> GoalStatus {
-        let limit = self.limit(BudgetShare::ONE_GOAL);
+    /// Looks for a way to a goal that keeps to a detour. Gives the node at which it ends.
+    pub(super) fn find_detour(&mut self, goal: Goal, detour: Detour) -> Option<NodeRef> {
+        let barrier = Barrier::to_all_play(&self.graph.model, &detour.avoided, detour.may_cheat);
+        let usual_barrier = std::mem::replace(&mut self.graph.barrier, barrier);
+        let assumptions = detour.from.as_ref().map_or(Assumptions::Fair, |from| from.assumptions);
+        self.search.detour = Some(detour);
+        let points = self.graph.leading_to(goal);
+        let limit = self.search.work + self.budget.share(BudgetShare::ONE_GOAL);
+        let mut found = None;
+        if points.first() == Some(&START) {
+            let has_arrived = |_: &Search, node: &NodeRef, _| node.meets(goal);
+            found = self
+                .find_by_refinement(goal, &points, assumptions, limit, has_arrived)
+                .ok();
+        }
+        let shortened = found.map(|node| self.search.shortened(&node, |_, node| node.meets(goal)));
+        self.search.detour = None;
+        self.graph.barrier = usual_barrier;
+        shortened
+    }
+
+    /// The refinement loop for one goal, over the `points` that lead to it. Gives the first node at which the search
+    /// `has_arrived`, or else what is known of the goal.
+    fn find_by_refinement(
+        &mut self,
+        goal: Goal,
+        points: &[PointId],
+        mut assumptions: Assumptions,
+        limit: usize,
+        has_arrived: impl Fn(&Search, &NodeRef, Assumptions) -> bool,
+    ) -> Result<NodeRef, GoalStatus> {
         let mut slice = self.first_slice(goal);
         while let Some(mut abstraction) = self.abstraction(&slice, points.to_vec(), |other| other == goal, limit) {
             let may_be_met = !abstraction.system.goals_met(&abstraction.reached).is_empty();
             if !may_be_met && !abstraction.is_spent() {
-                return GoalStatus::Unreachable;
+                return Err(GoalStatus::Unreachable);
             }
             let no_states = abstraction.system.no_states();
-            let has_arrived = |search: &Search, assumptions, _| is_met(search, goal, assumptions);
             match abstraction.concretize(
                 &no_states,
                 Aim::StatesOrGoals,
                 &mut slice,
                 &mut assumptions,
-                has_arrived,
+                |search, node, assumptions, _| has_arrived(search, node, assumptions),
             ) {
-                Concretization::Real(_) => return GoalStatus::Met,
+                Concretization::Real(node) => return Ok(node),
                 Concretization::Refined => {}
                 Concretization::Unknown if abstraction.is_spent() => break,
-                Concretization::Unknown => return GoalStatus::Unknown(UnknownReason::Imprecision),
+                Concretization::Unknown => return Err(GoalStatus::Unknown(UnknownReason::Imprecision)),
             }
         }
-        GoalStatus::Unknown(UnknownReason::Budget)
+        Err(GoalStatus::Unknown(UnknownReason::Budget))
     }
 
     /// The slice of the facts that a goal's own conditions ask about.

@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `goals` | reachability: can a fault, an ending, a step or a condition be met? |
 //! | `endless_loops`, `soft_locks` | can a player come to a state with no way out? |
+//! | `games`, `solve` | can the games on a route really be played so? |
 //! | `abstraction` | one round of counterexample-guided abstraction refinement, on which both stand |
 //! | `counterexample`, `frontier` | which facts to refine an abstraction with |
 //! | `report`, `findings` | the wording of the answers |
@@ -16,9 +17,11 @@ mod counterexample;
 mod endless_loops;
 mod findings;
 mod frontier;
+mod games;
 mod goals;
 mod report;
 mod soft_locks;
+mod solve;
 
 use foldhash::{HashMap, HashSet};
 
@@ -26,11 +29,14 @@ use self::answer::GoalStatus;
 pub use self::budget::Budget;
 use self::findings::Property;
 pub use self::findings::{Arrival, Findings};
+use self::games::PlayedGames;
 use self::report::JudgedGoals;
-use super::model::{Fact, Goal, Interval, Model};
+pub use self::solve::{Unsolved, solve};
+use super::model::{Fact, Goal, Interval, Model, ModelOptions};
 use super::proof::Graph;
 use super::search::{Assumptions, Search};
-use crate::base::id::EndingId;
+use crate::base::diagnostic::Code;
+use crate::base::id::{EndingId, StepId};
 use crate::rules::expr::Read;
 use crate::story::Story;
 
@@ -40,17 +46,66 @@ const SHALLOW_DEPTHS: [usize; 2] = [4, 16];
 
 /// Explores a story's routes. `progress` is told now and then how many hundredths of the budget are spent.
 pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -> Findings {
-    for depth in SHALLOW_DEPTHS {
-        let mut explorer = Explorer::new(story, budget, progress, depth);
+    let (findings, never_won) = with_survey(story, budget, &[], progress, |mut explorer, survey| {
+        explorer.settle_all(survey);
+        let is_cut_short = explorer
+            .findings
+            .faults
+            .iter()
+            .any(|fault| fault.code == Code::SoftLock)
+            || explorer
+                .findings
+                .arrivals
+                .iter()
+                .any(|(_, &arrival)| arrival == Arrival::None);
+        let never_won = if is_cut_short {
+            explorer.battles_never_won()
+        } else {
+            Vec::new()
+        };
+        (explorer.findings, never_won)
+    });
+    if never_won.is_empty() {
+        return findings;
+    }
+    // If a battle that can never be won is the cause, it is better to say that, and to explore what lies behind it.
+    let with_wins = with_survey(story, budget, &never_won, progress, |mut explorer, survey| {
+        explorer.settle_all(survey);
+        explorer.findings
+    });
+    let is_to_blame = |&step: &StepId| {
+        let mut warnings = with_wins.faults.iter().filter(|fault| fault.code == Code::Unwon);
+        warnings.any(|warning| warning.span == story.steps[step].span)
+    };
+    if never_won.iter().any(is_to_blame) {
+        with_wins
+    } else {
+        findings
+    }
+}
+
+/// Surveys a story in a model that is deep enough for its calls, and hands the explorer to a `task`.
+fn with_survey<T>(
+    story: &Story,
+    budget: Budget,
+    wins_granted: &[StepId],
+    progress: &mut dyn FnMut(usize),
+    task: impl FnOnce(Explorer, &SurveyResult) -> T,
+) -> T {
+    let mut depths = SHALLOW_DEPTHS.into_iter();
+    loop {
+        let depth = depths.next();
+        let options = ModelOptions {
+            recursion_limit: depth.unwrap_or(usize::MAX),
+            wins_granted,
+        };
+        let mut explorer = Explorer::new(story, budget, progress, options);
         let survey = explorer.survey();
         let needs_deeper_model = explorer.is_model_partial && explorer.graph.model.can_go_deeper;
-        if !needs_deeper_model {
-            return explorer.settle_all(&survey);
+        if depth.is_none() || !needs_deeper_model {
+            return task(explorer, &survey);
         }
     }
-    let mut explorer = Explorer::new(story, budget, progress, usize::MAX);
-    let survey = explorer.survey();
-    explorer.settle_all(&survey)
 }
 
 /// All that is known of one story so far, from proofs and from real play.
@@ -67,6 +122,11 @@ struct Explorer<'a> {
     earlier_endings: HashSet<EndingId>,
     /// Whether play may go where the model does not, so that nothing can be ruled out.
     is_model_partial: bool,
+    /// The `play` steps whose battle counts as winnable in the model, although it is proven not to be.
+    wins_granted: Vec<StepId>,
+    /// Every way out of a game: each outcome, and each interlude that goes elsewhere.
+    feats: Vec<Goal>,
+    games: PlayedGames<'a>,
     findings: Findings,
 }
 
@@ -85,18 +145,21 @@ impl SurveyResult {
 }
 
 impl<'a> Explorer<'a> {
-    fn new(story: &'a Story, budget: Budget, progress: &'a mut dyn FnMut(usize), depth: usize) -> Self {
-        let (model, locator) = Model::of(story, depth);
+    fn new(story: &'a Story, budget: Budget, progress: &'a mut dyn FnMut(usize), options: ModelOptions) -> Self {
+        let (model, locator) = Model::of(story, options);
         Self {
             story,
+            search: Search::new(story, &model, locator),
             graph: Graph::new(story, model),
-            search: Search::new(story, locator),
             budget,
             progress,
             judged: JudgedGoals::of(story),
             statuses: HashMap::default(),
             earlier_endings: HashSet::default(),
             is_model_partial: false,
+            wins_granted: options.wins_granted.to_vec(),
+            feats: Vec::new(),
+            games: PlayedGames::new(story),
             findings: Findings::new(),
         }
     }
@@ -106,10 +169,14 @@ impl<'a> Explorer<'a> {
         let limit = self.budget.survey;
         self.search.survey(&self.graph, Vec::new(), limit);
         self.follow_playthroughs();
-        let is_left = |goal: Goal| goal.is_final() || self.search.met(goal).is_none();
-        let goals = self
+        let ways_out = games::ways_out_of_games(self.story);
+        let is_feat = |goal: Goal| matches!(goal, Goal::Finish(..)) || ways_out.contains(&goal);
+        let is_left = |goal: Goal| goal.needs_route() || self.search.met(goal).is_none();
+        let mut goals = self
             .graph
-            .index_goals(|goal| is_left(goal) && self.judged.contains(goal));
+            .index_goals(|goal| is_feat(goal) || (is_left(goal) && self.judged.contains(goal)));
+        self.feats = goals.iter().copied().filter(|&goal| is_feat(goal)).collect();
+        goals.retain(|&goal| !matches!(goal, Goal::Finish(..)) && self.judged.contains(goal));
         if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
             self.search.make_long_walks(&self.graph, &[], limit / 2);
         }
@@ -125,7 +192,9 @@ impl<'a> Explorer<'a> {
         let playthroughs = self.story.playthroughs.iter();
         let (first, later): (Vec<_>, Vec<_>) = playthroughs.partition(|playthrough| playthrough.reached.is_empty());
         for playthrough in first.into_iter().chain(later) {
-            self.search.follow(playthrough);
+            if let Some(end) = self.search.follow(playthrough) {
+                self.learn_from_playthrough(end);
+            }
         }
     }
 
@@ -158,31 +227,26 @@ impl<'a> Explorer<'a> {
     }
 
     /// Asks every question, the gravest first while the budget is fresh, and then words the answers.
-    fn settle_all(mut self, survey: &SurveyResult) -> Findings {
-        self.settle(
-            &survey.goals_where(|goal| matches!(goal, Goal::Fault(..))),
-            Assumptions::Fair,
-        );
+    fn settle_all(&mut self, survey: &SurveyResult) {
+        self.settle(&survey.goals_where(Goal::is_error), Assumptions::Fair);
         self.find_endless_loops();
         self.find_soft_locks();
-        self.findings.conclude(Property::NoSoftLock);
-
         self.settle(
             &survey.goals_where(|goal| matches!(goal, Goal::End(_))),
             Assumptions::Fair,
         );
-        self.settle(&survey.goals_where(|goal| !goal.is_final()), Assumptions::Assumed);
+        self.play_endings();
+        self.settle(&survey.goals_where(|goal| !goal.needs_route()), Assumptions::Assumed);
 
         self.report_faults(&survey.goals);
         self.report_arcade_faults(&survey.tried_games);
-        self.findings.conclude(Property::NoDeadEnd);
-
+        self.report_unwon();
         self.report_endings();
         self.report_unreachable_parts();
-        self.findings.conclude(Property::NoUnreachablePart);
-
+        for property in [Property::NoSoftLock, Property::NoDeadEnd, Property::NoUnreachablePart] {
+            self.findings.conclude(property);
+        }
         self.findings.faults.sort_by_key(|fault| (fault.span, fault.code));
-        self.findings
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::sync::atomic::Ordering;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use crate::base::diagnostic::{Code, Diagnostic, Span, nearest};
-use crate::rules::expr::{Expr, Read};
+use crate::base::id::VarId;
+use crate::rules::expr::{Expr, Read, Target};
 use crate::rules::world::Catalog;
-use crate::story::{Aspect, NamedThing, Story};
+use crate::story::{Aspect, NamedThing, PlaythroughMove, StepKind, Story};
 
 /// The status that the command Defend gives, so that no skill has to.
 const GUARD_STATUS: &str = "guard";
@@ -16,11 +17,17 @@ const GUARD_STATUS: &str = "guard";
 pub(super) fn unused_names(story: &Story) -> Vec<Diagnostic> {
     let catalog = &story.catalog;
     let used = used_things(story);
+    let read = variables_read(story);
     let mut warnings = Vec::new();
     for (id, variable) in story.vars.iter() {
+        let kind = if story.is_input(id) { "input" } else { "variable" };
+        let name = story.variable_name(id);
         if !used.contains(&NamedThing::Variable(id)) {
-            let kind = if story.is_input(id) { "input" } else { "variable" };
-            warnings.push(unused(kind, story.variable_name(id), variable.span));
+            warnings.push(unused(kind, name, variable.span));
+        } else if !read.contains(&id) {
+            let message = format!("the {kind} `{name}` is set, but nothing reads it");
+            let hint = "ask about it in an `if` or show it with `${…}`; or remove it, with the steps that set it";
+            warnings.push(Diagnostic::new(Code::Unused, variable.span, message).hint(hint));
         }
     }
     for (id, character) in catalog.characters.iter() {
@@ -83,6 +90,46 @@ fn used_things(story: &Story) -> HashSet<NamedThing> {
         used.extend(enemy.drops.iter().map(|&(item, _)| NamedThing::Item(item)));
     }
     used
+}
+
+/// The variables that some expression or shop reads, apart from an expression that only works out their own next value.
+fn variables_read(story: &Story) -> HashSet<VarId> {
+    let mut own_updates: HashMap<*const Expr, VarId> = HashMap::default();
+    let mut read = HashSet::default();
+    for (id, step) in story.steps.iter() {
+        step.account(|aspect| {
+            if let Aspect::Assigns(assignment, _) = aspect
+                && let Target::Var(variable) = assignment.target
+                && matches!(step.kind, StepKind::Set(_))
+            {
+                own_updates.insert(&assignment.value, variable);
+            }
+        });
+        if let Some(play) = story.play(id) {
+            read.extend(
+                play.declaration(&story.catalog)
+                    .trades
+                    .iter()
+                    .filter_map(|trade| trade.stock),
+            );
+        }
+    }
+    let expectations = story.playthroughs.iter().flat_map(|playthrough| &playthrough.moves);
+    let expected = expectations.filter_map(|(made, _)| match made {
+        PlaythroughMove::Expect(condition) => Some(condition),
+        _ => None,
+    });
+    for expr in expressions_in_all_languages(story).into_iter().chain(expected) {
+        let updated = own_updates.get(&std::ptr::from_ref(expr));
+        expr.walk(&mut |part| {
+            if let Expr::Read(Read::Var(variable)) = part
+                && updated != Some(variable)
+            {
+                read.insert(*variable);
+            }
+        });
+    }
+    read
 }
 
 /// The story's own expressions, and those in the translations that have been read.

@@ -6,6 +6,7 @@ use super::{Fact, PointId, Term};
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{BlockId, EndingId, MapId, StepId, TextId};
 use crate::rules::expr::{Op, Read};
+use crate::rules::games::Outcome;
 
 /// An index into the model's `rules`.
 pub type RuleId = usize;
@@ -107,6 +108,10 @@ pub enum Goal {
         nth: usize,
         side: bool,
     },
+    /// The game of a `play` step ends in an outcome.
+    Finish(StepId, Outcome),
+    /// The `assert`, or the rule of `always`, whose condition stands here does not hold. Play goes on.
+    Break(Span),
     End(EndingId),
     GameOver,
     Fault(Code, Span),
@@ -115,6 +120,16 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// Whether the way to this goal matters, and not only that there is one.
+    pub fn needs_route(self) -> bool {
+        self.is_final() || matches!(self, Self::Finish(..) | Self::Break(_))
+    }
+
+    /// Whether meeting this goal is an error in the story.
+    pub fn is_error(self) -> bool {
+        matches!(self, Self::Fault(..) | Self::Break(_))
+    }
+
     /// Whether play stops when this goal is met.
     pub fn is_final(self) -> bool {
         matches!(

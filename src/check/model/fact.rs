@@ -1,7 +1,7 @@
 //! Facts: the numbers that make up a state of the model, and their values in a state of the interpreter.
 
 use super::{Interval, Model};
-use crate::base::id::{BlockId, CharacterId, CheatId, GameFactId, Id, ItemId, MapId, StepId, VarId};
+use crate::base::id::{BlockId, CharacterId, CheatId, EnemyId, GameFactId, Id, ItemId, MapId, StepId, VarId};
 use crate::play::controller::{SceneController, StackFrame, State};
 use crate::rules::expr::{Env, QUEST_STATES, Read, Stat, Type};
 use crate::rules::world::{MAX_LEVEL, MAX_STAT, World};
@@ -26,6 +26,16 @@ pub enum Fact {
     Ending,
     /// Whether the running game's first moments have come.
     Begun,
+    /// How many of the running game's turns have ended.
+    TurnsOver,
+    /// The index of the enemy that the running game's first foe is.
+    FirstFoe,
+    /// Whether the story has yet to hear of the first foe's fall.
+    FirstFoeStands,
+    /// How many foes of a kind stand beside the first.
+    Standing(EnemyId),
+    /// How many foes of a kind have stood beside the first in this game.
+    Faced(EnemyId),
     /// What a game's fact was when the game of a `play` step ended.
     Last(StepId, GameFactId),
     /// What an event's input was before the call at this depth of the stack.
@@ -78,6 +88,10 @@ impl Model {
                 .game()
                 .is_some_and(|running| running.game.can_settle_early())
                 .into(),
+            Fact::TurnsOver => state.game().map_or(0, |running| running.turns_over),
+            Fact::FirstFoe | Fact::FirstFoeStands | Fact::Standing(_) | Fact::Faced(_) => {
+                fact_of_foes(scene.story, state, fact).unwrap_or(0)
+            }
             Fact::Price(item) => {
                 let prices = state.game().map_or(&[][..], |running| running.settings.prices());
                 prices
@@ -123,6 +137,11 @@ impl Model {
             | Fact::Due(_)
             | Fact::Ending
             | Fact::Begun
+            | Fact::TurnsOver
+            | Fact::FirstFoe
+            | Fact::FirstFoeStands
+            | Fact::Standing(_)
+            | Fact::Faced(_)
             | Fact::Shadowed(..)
             | Fact::WalkedFrom(_)
             | Fact::Price(_)
@@ -143,15 +162,20 @@ impl Model {
             }
             Fact::Story(Read::Stat(_, Stat::Level)) => Interval::new(1, MAX_LEVEL),
             Fact::Story(Read::Stat(..) | Read::BareStat(..)) => Interval::new(0, MAX_STAT),
-            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_)) | Fact::WalkedFrom(_) | Fact::Price(_) => {
-                Interval::COUNT
-            }
+            Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_))
+            | Fact::WalkedFrom(_)
+            | Fact::Price(_)
+            | Fact::TurnsOver
+            | Fact::FirstFoe
+            | Fact::Standing(_)
+            | Fact::Faced(_) => Interval::COUNT,
             Fact::Story(Read::Cheated | Read::InParty(_) | Read::Reached(_))
             | Fact::Wears(..)
             | Fact::CheatUsed(_)
             | Fact::Fired(_)
             | Fact::Due(_)
             | Fact::Ending
+            | Fact::FirstFoeStands
             | Fact::Begun => Interval::TRUTH,
             Fact::Background | Fact::Stood(_) => Interval::new(NO_INDEX, i64::MAX),
             Fact::Story(Read::Score) | Fact::Scratch(_) => Interval::ANY,
@@ -162,6 +186,20 @@ impl Model {
 /// The steps of the running game's interlude with this index.
 fn interlude_body(scene: &SceneController, state: &State, index: usize) -> Option<BlockId> {
     scene.playing(state)?.interludes().nth(index)
+}
+
+/// The value of one of the facts about foes, if a game that has foes is running.
+fn fact_of_foes(story: &Story, state: &State, fact: Fact) -> Option<i64> {
+    let opponents = state.outermost_game()?.game.opponents(&story.catalog);
+    let (first, others) = opponents.split_first()?;
+    let count = match fact {
+        Fact::FirstFoe => first.enemy.index(),
+        Fact::FirstFoeStands => first.stands.into(),
+        Fact::Standing(kind) => others.iter().filter(|foe| foe.enemy == kind && foe.stands).count(),
+        Fact::Faced(kind) => others.iter().filter(|foe| foe.enemy == kind).count(),
+        _ => return None,
+    };
+    Some(count as i64)
 }
 
 fn bounds_of_type(kind: Type) -> Interval {

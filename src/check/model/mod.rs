@@ -24,6 +24,11 @@ mod stack;
 mod term;
 mod texts;
 
+use foldhash::{HashMap, HashSet};
+
+use crate::base::diagnostic::Span;
+use crate::base::id::StepId;
+pub use build::ModelOptions;
 pub use edge::{Edge, EdgeKind, Effect, Goal, Rule, RuleId};
 pub use fact::{Fact, GOLD, SCORE};
 pub use interval::Interval;
@@ -41,6 +46,10 @@ pub struct Model {
     /// The rules for taking remedies and changing equipment, which would otherwise be edges of nearly every point.
     pub inventory: Vec<RuleId>,
     pub texts: TextTable,
+    /// The `play` steps whose game is won only once every foe has fallen, since the story does something at a fall.
+    pub won_by_felling: HashSet<StepId>,
+    /// For each place at which a step may fail, what would go wrong, in words that follow "whether".
+    pub hazards: HashMap<Span, &'static str>,
     /// Whether some recursive call was cut off that a higher limit on recursion would follow further.
     pub can_go_deeper: bool,
 }

@@ -4,7 +4,7 @@ use super::{PlayPosition, PlaythroughFault, failure};
 use crate::base::diagnostic::{Span, excerpt};
 use crate::base::id::{EndingId, unified};
 use crate::play::controller::{SceneController, Waiting, menu_lines};
-use crate::rules::expr::{Env, Expr};
+use crate::rules::expr::Expr;
 use crate::rules::games::Numbering;
 
 /// How many of the lines shown last are quoted when a `see` fails.
@@ -15,14 +15,6 @@ fn normalized(text: &str) -> String {
     let text = unified(text);
     let words: Vec<&str> = text.split_whitespace().collect();
     words.join(" ")
-}
-
-/// The value of one side of a comparison, for a hint.
-fn describe_side(side: &Expr, env: &impl Env) -> String {
-    match side.value(env) {
-        Ok(value) => format!("`{}`", excerpt(&value.to_string())),
-        Err(_) => "without a value".into(),
-    }
 }
 
 impl PlayPosition<'_, '_> {
@@ -60,16 +52,10 @@ impl PlayPosition<'_, '_> {
     /// Checks an `expect`.
     pub fn check_holds(self, condition: &Expr, span: Span) -> Result<(), PlaythroughFault> {
         let env = self.scene.env(self.state);
-        let hint = match (condition.value(&env), condition) {
-            (Ok(value), _) if value.holds() => return Ok(()),
-            (Err(trouble), _) => trouble.explain().0,
-            (Ok(_), Expr::Binary(_, sides)) => {
-                let left = describe_side(&sides[0], &env);
-                let right = describe_side(&sides[1], &env);
-                format!("its left side is {left}, and its right side is {right}")
-            }
-            (Ok(_), _) => "it is false here".into(),
-        };
+        if condition.value(&env).is_ok_and(|value| value.holds()) {
+            return Ok(());
+        }
+        let hint = condition.why_false(&env);
         let written = excerpt(self.scene.story.sources.slice(span));
         Err(failure(span, format!("`{written}` does not hold"), hint))
     }

@@ -46,6 +46,7 @@ pub(super) fn action_for(scene: &SceneController, state: &State, made: &Playthro
 
 /// Plays a playthrough with `scene`. Gives the state that it leaves, or says where it went another way.
 pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<State, PlaythroughFault> {
+    scene.tests_assertions = true;
     scene.probe_mut().meets_encounters = playthrough.meets_encounters;
     // The `roll`s at the very start are for the throws before the first prompt.
     let loaded_dice = &mut scene.probe_mut().loaded_dice;
@@ -57,8 +58,10 @@ pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<
     }
 
     let mut runner = PlaythroughRunner::begin(scene, playthrough).map_err(|stop| stopped(stop, playthrough.span))?;
+    runner.check_assertions(playthrough.span)?;
     for (made, span) in moves {
         runner.make(made, *span)?;
+        runner.check_assertions(*span)?;
     }
     runner.catch_up(playthrough.span)?;
     runner.check_rolls_used(playthrough)?;
@@ -95,7 +98,16 @@ impl<'s, 'a> PlaythroughRunner<'s, 'a> {
     /// Lets faster foes take the turns that were held back.
     fn catch_up(&mut self, span: Span) -> Result<(), PlaythroughFault> {
         let result = self.scene.run_to_prompt(&mut self.state);
-        result.map_err(|stop| stopped(stop, span))
+        result.map_err(|stop| stopped(stop, span))?;
+        self.check_assertions(span)
+    }
+
+    /// Fails if the move at `span` has broken one of the story's own rules.
+    fn check_assertions(&self, span: Span) -> Result<(), PlaythroughFault> {
+        match self.scene.broken_assertions().next() {
+            Some(fault) => Err(Box::new(fault.clone().also(span, "the playthrough was here"))),
+            None => Ok(()),
+        }
     }
 
     fn make(&mut self, made: &PlaythroughMove, span: Span) -> Result<(), PlaythroughFault> {
@@ -107,7 +119,7 @@ impl<'s, 'a> PlaythroughRunner<'s, 'a> {
                 Ok(())
             }
             PlaythroughMove::Screen(screen) => self.look_at(*screen, span),
-            PlaythroughMove::Outcome(..) => self.act(made, span),
+            PlaythroughMove::Outcome(..) | PlaythroughMove::Fell(_) => self.act(made, span),
             _ => {
                 self.catch_up(span)?;
                 self.act(made, span)

@@ -2,7 +2,7 @@
 
 use super::{PlayPosition, PlaythroughFault, failure, stopped};
 use crate::base::diagnostic::{Span, excerpt};
-use crate::base::id::{CharacterId, ItemId, SkillId};
+use crate::base::id::{CharacterId, EnemyId, ItemId, SkillId};
 use crate::play::controller::{Action, FieldSkillUse, Miss, Stop, Waiting, pick};
 use crate::rules::games::{Move, Numbering, Outcome};
 use crate::story::PlaythroughMove;
@@ -18,6 +18,7 @@ impl PlayPosition<'_, '_> {
             PlaythroughMove::Choose(ref typed) => self.choose(typed, span),
             PlaythroughMove::Answer(ref typed) => self.answer(typed, span),
             PlaythroughMove::Outcome(outcome, score) => self.settle(outcome, score, span),
+            PlaythroughMove::Fell(enemy) => self.fell(enemy, span),
             PlaythroughMove::Cheat(ref typed) => self.cheat(typed, span),
             PlaythroughMove::Encounter(ref tile) => self.encounter(tile, span),
             PlaythroughMove::Use(item, who) => Ok(Action::Use(item, who)),
@@ -133,6 +134,14 @@ impl PlayPosition<'_, '_> {
         }
         let name = self.scene.story.outcome_name(outcome);
         Err(self.mismatch(span, format!("no game here can end in `{name}`")))
+    }
+
+    fn fell(self, enemy: EnemyId, span: Span) -> Result<Action, PlaythroughFault> {
+        if self.scene.standing_foes(self.state).contains(&enemy) {
+            return Ok(Action::Fell(enemy));
+        }
+        let name = self.scene.story.catalog.enemies.name(enemy);
+        Err(self.mismatch(span, format!("no `{name}` is standing here")))
     }
 
     /// A cheat goes by its code. One that is a sequence of keys may go by its id too.

@@ -78,6 +78,9 @@ impl UndoSearch<'_> {
 
     fn stops_or_returns(&mut self, edge: &Edge, detour: usize) -> bool {
         let stops = |effect: &Effect| matches!(effect, Effect::Stop(_, condition) if condition.is(true));
+        if self.graph.barrier.bars(edge.rule) {
+            return false;
+        }
         self.graph.model.rules[edge.rule].effects.iter().any(stops) || self.surely_returns(edge.to, detour)
     }
 }

@@ -80,13 +80,18 @@ impl System<'_> {
 
     /// The wanted goals that one link may meet from some states.
     pub fn goals_met(&mut self, from: &Sets) -> HashSet<Goal> {
+        self.goals_met_by(from, |_| true)
+    }
+
+    /// The wanted goals that one of the links that are allowed may meet from some states.
+    pub fn goals_met_by(&mut self, from: &Sets, allows: impl Fn(&Link) -> bool) -> HashSet<Goal> {
         let mut met = HashSet::default();
         let links = std::mem::take(&mut self.links);
         for (links, &states) in links.iter().zip(from) {
             if states.is_empty() {
                 continue;
             }
-            for link in links {
+            for link in links.iter().filter(|link| allows(link)) {
                 self.image(link, states, |goal| {
                     met.insert(goal);
                 });
@@ -192,7 +197,11 @@ impl System<'_> {
                 all_good = Set::NONE;
                 continue;
             }
-            let good = self.must_preimage(link, link.at_target(sure));
+            let good = if link.is_barred {
+                Set::NONE
+            } else {
+                self.must_preimage(link, link.at_target(sure))
+            };
             let guard = self.guard(link);
             let bdd = &mut self.encoding.bdd;
             if link.kind == EdgeKind::Course {

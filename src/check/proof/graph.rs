@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
-use super::START;
 use super::goals::GoalIndex;
 use super::monotone::MonotoneFacts;
 use super::usage::FactUsages;
+use super::{Barrier, START};
 use crate::check::model::{Control, Edge, EdgeKind, Goal, Model, PointId, RuleId};
 use crate::story::Story;
 
@@ -28,6 +28,8 @@ pub struct Graph {
     /// For each rule, whether it has been proven never to run to its end.
     pub(super) is_dead: Vec<bool>,
     pub(super) goals: GoalIndex,
+    /// The rules that a player is not taken to be able to follow.
+    pub barrier: Barrier,
 }
 
 impl Graph {
@@ -65,6 +67,7 @@ impl Graph {
             incoming,
             points_with_rule,
             goals: GoalIndex::default(),
+            barrier: Barrier::default(),
         }
     }
 

@@ -13,6 +13,8 @@ pub struct Link {
     pub kind: EdgeKind,
     /// Whether the link interrupts a line, which plain play and playthroughs cannot do.
     pub is_mid_line: bool,
+    /// Whether the link needs a feat that no way out can count on.
+    pub is_barred: bool,
     /// Whether a proof of a way out has no use for the link; see [`System::prune`](super::System::prune).
     pub(super) is_pruned: bool,
     /// The number of the point that the link leads to; `None` if that is outside the system.
@@ -32,6 +34,11 @@ impl Link {
     /// Whether a proof of a way out may count on the link: it is neither doubtful nor a cheat.
     pub(super) fn is_dependable(&self) -> bool {
         self.kind <= EdgeKind::Optional
+    }
+
+    /// Whether the link may be part of a way out: it needs neither a cheat nor a feat that is barred.
+    pub fn may_lead_out(&self) -> bool {
+        self.kind != EdgeKind::Cheat && !self.is_barred
     }
 
     /// Whether there is no state in which the link is surely open, even under the slice's premises.

@@ -6,6 +6,7 @@
 //! `monotone`, `relaxation` and `anchors`. `docs/checker.md` describes the method.
 
 mod anchors;
+mod barrier;
 mod bdd;
 mod classes;
 mod compile;
@@ -23,6 +24,7 @@ mod slice;
 mod system;
 mod usage;
 
+pub use barrier::Barrier;
 pub use bdd::Set;
 pub use fixpoints::{Distances, Sets};
 pub use graph::Graph;

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 
 use super::Graph;
-use crate::check::model::{Edge, EdgeKind, Effect, Fact, Goal, Interval, Model, PointId, Rule, Term};
+use crate::check::model::{Edge, EdgeKind, Effect, Fact, Goal, Interval, PointId, Rule, Term};
 use crate::story::Story;
 
 /// How often a fact's range grows before it is widened to the fact's bounds.
@@ -69,6 +69,7 @@ impl RelaxedFact {
 pub struct RelaxationStart<'a> {
     pub point: PointId,
     pub value: &'a dyn Fn(Fact) -> Interval,
+    /// Whether play may cheat, and get past the graph's barrier.
     pub allows_cheats: bool,
     /// The facts that are taken never to change.
     pub frozen: &'a [Fact],
@@ -101,12 +102,13 @@ impl Relaxation {
             pending: VecDeque::new(),
         };
         relaxation.arrive(start.point);
-        relaxation.saturate(story, &graph.model, start);
+        relaxation.saturate(story, graph, start);
         relaxation
     }
 
     /// Follows edges until no point and no value is new.
-    fn saturate(&mut self, story: &Story, model: &Model, start: &RelaxationStart) {
+    fn saturate(&mut self, story: &Story, graph: &Graph, start: &RelaxationStart) {
+        let model = &graph.model;
         let mut is_visited = vec![false; model.points.len()];
         // The inventory does the same anywhere, so it is tried only at the first point that has it.
         let mut inventory_point = None;
@@ -123,7 +125,8 @@ impl Relaxation {
                 if !is_visited[id] {
                     self.add_reader(rule, id);
                 }
-                let is_allowed = start.allows_cheats || rule.kind != EdgeKind::Cheat;
+                let is_allowed =
+                    start.allows_cheats || (rule.kind != EdgeKind::Cheat && !graph.barrier.bars(edge.rule));
                 if is_allowed && self.apply(rule, start.frozen, |fact| model.bounds(story, fact)) {
                     self.arrive(edge.to);
                 }

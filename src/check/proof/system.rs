@@ -9,7 +9,7 @@ use super::classes::classes_of;
 use super::compile::{AbstractEffect, CompiledRule, Relation};
 use super::encode::Encoding;
 use super::liveness::VariableSet;
-use super::{Graph, Link, Slice};
+use super::{Barrier, Graph, Link, Slice};
 use crate::check::model::{Control, EdgeKind, Fact, Goal, Interval, PointId, RuleId};
 use crate::story::Story;
 
@@ -19,6 +19,7 @@ const MAX_NARROW_CLASSES: usize = 16;
 /// An edge that becomes a [`Link`] once it is known which variables are live.
 struct CompiledEdge {
     rule: RuleId,
+    is_barred: bool,
     /// The number of the point that the edge leads to; `None` if that is outside the system.
     to: Option<usize>,
     compiled: Rc<CompiledRule>,
@@ -79,7 +80,7 @@ impl<'a> System<'a> {
             uses_premises: false,
             points,
         };
-        let edges = system.compile_edges(&wants);
+        let edges = system.compile_edges(&graph.barrier, &wants);
         system.find_predecessors(&edges);
         system.find_live_variables(&edges);
         system.links = system.make_links(&edges);
@@ -102,7 +103,7 @@ impl<'a> System<'a> {
     }
 
     /// The edges that leave each point, those of the inventory included. Each rule is compiled once.
-    fn compile_edges(&mut self, wants: &impl Fn(Goal) -> bool) -> Vec<Vec<CompiledEdge>> {
+    fn compile_edges(&mut self, barrier: &Barrier, wants: &impl Fn(Goal) -> bool) -> Vec<Vec<CompiledEdge>> {
         let model = self.encoding.model;
         let mut cache = HashMap::<RuleId, Rc<CompiledRule>>::default();
         let mut compile = |system: &mut Self, rule| {
@@ -122,9 +123,10 @@ impl<'a> System<'a> {
         for from in 0..self.points.len() {
             let point = &model.points[self.points[from]];
             let mut edges = Vec::with_capacity(point.edges.len());
-            for edge in &point.edges {
+            for edge in point.edges.iter().filter(|edge| !barrier.removes(edge.rule)) {
                 edges.push(CompiledEdge {
                     rule: edge.rule,
+                    is_barred: barrier.bars(edge.rule),
                     to: self.number(edge.to),
                     compiled: compile(self, edge.rule),
                 });
@@ -132,6 +134,7 @@ impl<'a> System<'a> {
             if let Some(after) = point.after_inventory {
                 edges.extend(inventory.iter().map(|(rule, compiled)| CompiledEdge {
                     rule: *rule,
+                    is_barred: false,
                     to: self.number(after),
                     compiled: compiled.clone(),
                 }));
@@ -225,6 +228,7 @@ impl<'a> System<'a> {
             rule: edge.rule,
             kind,
             is_mid_line: is_in_line && kind != EdgeKind::Course,
+            is_barred: edge.is_barred,
             is_pruned: false,
             to: edge.to,
             guard: edge.compiled.guard,

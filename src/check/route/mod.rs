@@ -7,7 +7,7 @@ pub use shorten::{RouteEdit, shorten};
 pub use spelling::move_for;
 
 use super::playthrough::replay;
-use crate::base::diagnostic::{Code, Diagnostic, Span};
+use crate::base::diagnostic::{Code, Diagnostic, Span, playthrough_in_yaml};
 use crate::base::id::EndingId;
 use crate::base::text::Language;
 use crate::play::controller::{MAX_STEPS, SceneController};
@@ -43,7 +43,10 @@ pub struct Route {
     pub reached: Vec<EndingId>,
     /// Whether walking brings encounters. Otherwise only moves do.
     pub meets_encounters: bool,
+    /// The moves, in order.
     pub moves: Vec<PlaythroughMove>,
+    /// The ending that they must come to, if any.
+    pub ending: Option<EndingId>,
 }
 
 impl Route {
@@ -61,6 +64,7 @@ impl Route {
             reached: playthrough.reached.clone(),
             meets_encounters: playthrough.meets_encounters,
             moves: inputs.cloned().collect(),
+            ending: None,
         }
     }
 
@@ -71,6 +75,7 @@ impl Route {
             reached: self.reached.clone(),
             meets_encounters: self.meets_encounters,
             moves: self.moves.iter().map(|made| (made.clone(), Span::default())).collect(),
+            ending: self.ending.map(|ending| (ending, Span::default())),
             ..Playthrough::default()
         };
         let mut scene = SceneController::new(story, Language::default());
@@ -117,7 +122,22 @@ impl Route {
 
     /// A diagnostic with this route attached.
     pub fn attach(&self, story: &Story, fault: Diagnostic) -> Diagnostic {
+        Diagnostic {
+            route: Some(self.keys(story).into()),
+            ..fault
+        }
+    }
+
+    /// The route as an entry of `playthroughs`, indented to stand under that key.
+    pub fn to_yaml(&self, story: &Story, name: &str) -> String {
+        playthrough_in_yaml(&self.keys(story), name)
+    }
+
+    fn keys(&self, story: &Story) -> Vec<(&'static str, String)> {
         let mut keys = Vec::new();
+        if let Some(ending) = self.ending {
+            keys.push(("ending", story.catalog.endings.name(ending).to_owned()));
+        }
         if self.seed != 0 {
             keys.push(("seed", self.seed.to_string()));
         }
@@ -130,9 +150,6 @@ impl Route {
         for made in &self.moves {
             spelling::write_move(story, made, &mut keys);
         }
-        Diagnostic {
-            route: Some(keys.into()),
-            ..fault
-        }
+        keys
     }
 }

@@ -14,6 +14,7 @@ pub fn move_for(scene: &SceneController, state: &State, picks: &[Pick], action: 
         Action::Settle(outcome, score) | Action::SettleBattle(outcome, score) => {
             PlaythroughMove::Outcome(outcome, score)
         }
+        Action::Fell(enemy) => PlaythroughMove::Fell(enemy),
         Action::Cheat(cheat) => PlaythroughMove::Cheat(scene.story.cheats[cheat].spelling.clone()),
         Action::Use(item, who) => PlaythroughMove::Use(item, who),
         Action::Encounter(encounter) => {
@@ -94,6 +95,7 @@ pub(super) fn write_move(story: &Story, made: &PlaythroughMove, keys: &mut Vec<(
                 keys.push(("score", score.to_string()));
             }
         }
+        PlaythroughMove::Fell(enemy) => keys.push(("fell", catalog.enemies.name(enemy).to_owned())),
         PlaythroughMove::Talk(who) => keys.push(("talk", catalog.characters.name(who).to_owned())),
         PlaythroughMove::Encounter(ref tile) => keys.push(("encounter", tile.clone())),
         PlaythroughMove::Roll(value) => keys.push(("roll", value.to_string())),

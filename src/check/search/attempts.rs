@@ -29,6 +29,8 @@ pub(super) enum Attempt {
     Trade(Trade, i64),
     /// Selling everything; then buying and selling again until the purse is empty.
     Squander(Vec<Trade>),
+    /// Felling one foe after another, with the dice of this seed if there is one.
+    Rout(Option<u64>),
     /// Really playing a game for a while, with these moves first.
     Bout(Vec<Move>),
 }

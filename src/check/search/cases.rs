@@ -5,7 +5,7 @@ use super::attempts::{FEW_VALUES, SearchFocus, samples};
 use super::games::DeclaredGame;
 use crate::check::model::{Fact, Interval};
 use crate::rules::expr::{Env, Expr, Op, Read, Stat, Value};
-use crate::rules::games::{FactValues, Outcome};
+use crate::rules::games::{FactValues, Outcome, Use};
 use crate::story::Condition;
 
 /// How many reads have all their values combined, however many cases that makes.
@@ -143,11 +143,8 @@ impl Search<'_> {
         let range = match self.declared_values(game, phase, read) {
             Some(FactValues::Numbers(bounds)) => Some(Interval::from(bounds)),
             Some(FactValues::Words(words)) => {
-                return words
-                    .iter()
-                    .rev()
-                    .map(|word| Value::Text(word.as_str().into()))
-                    .collect();
+                let possible = words.iter().rev().filter(|word| self.can_become(game, read, word));
+                return possible.map(|word| Value::Text(word.as_str().into())).collect();
             }
             Some(FactValues::AnyText) => return self.texts_compared_with(read),
             Some(FactValues::SetByCommands(_)) => None,
@@ -157,6 +154,23 @@ impl Search<'_> {
         let kind = game.state.now.world.read(&self.story.catalog, read).kind();
         let numbers = samples(range, FEW_VALUES, thresholds);
         numbers.into_iter().map(|number| kind.value_of(number)).collect()
+    }
+
+    /// Whether play can make a fact some word as things stand. What the party lacks cannot be used, and where foes have
+    /// to be felled, none falls by supposition.
+    fn can_become(&self, game: &DeclaredGame, read: Read, word: &str) -> bool {
+        let catalog = &self.story.catalog;
+        let Read::Game(fact) = read else { return true };
+        let fact = catalog.game_facts.name(fact);
+        if let Some(foes) = &game.declared.opposition
+            && foes.fallen_fact == fact
+            && self.must_fell(game)
+        {
+            return foes.all().all(|enemy| catalog.enemies.name(enemy) != word);
+        }
+        let is_meant = |used: &&Use| used.fact == fact && used.means.name(catalog) == word;
+        let used = game.declared.uses.iter().find(is_meant);
+        used.is_none_or(|used| used.means.is_at_hand(&game.state.now.world, catalog))
     }
 
     /// What a game declares of a read, if that is one of its facts.

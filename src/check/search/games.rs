@@ -5,7 +5,7 @@ use super::{Search, SearchTransition};
 use crate::check::model::{Fact, GOLD, Interval, SCORE};
 use crate::play::controller::{Action, RunningGame, State};
 use crate::rules::expr::Read;
-use crate::rules::games::{Declaration, Outcome};
+use crate::rules::games::{Declaration, Means, Opposition, Outcome};
 use crate::story::Play;
 
 /// How many other dice a win is tried with, when what it drops matters.
@@ -86,13 +86,23 @@ impl<'a> Search<'a> {
         };
         let follows_score = (focus.follows)(SCORE);
         let thresholds = game.score_thresholds(focus);
-        let drops = &game.declared.reward.drops;
-        let drops_matter = drops.iter().any(|&(item, _)| focus.follows_count(item));
+        let foes = game.declared.opposition.iter().flat_map(Opposition::all);
+        let mut drops = foes.flat_map(|enemy| &self.story.catalog.enemies[enemy].drops);
+        let seeds = if drops.any(|&(item, _)| focus.follows_count(item)) {
+            SEEDS_FOR_DROPS
+        } else {
+            0
+        };
 
         let mut attempts = Vec::new();
         let mut variations = Vec::new();
         for &outcome in game.play.game.outcomes.iter() {
             if game.play.is_fatal(outcome) {
+                continue;
+            }
+            if outcome == Outcome::Win && self.must_fell(&game) {
+                attempts.extend(self.fellings(state));
+                variations.extend((0..seeds).map(|seed| Attempt::Rout(Some(seed))));
                 continue;
             }
             let Some(scores) = game.scores(outcome) else { continue };
@@ -105,8 +115,8 @@ impl<'a> Search<'a> {
                     variations.push(settle(score).into());
                 }
             }
-            if drops_matter && outcome == Outcome::Win {
-                for seed in 0..SEEDS_FOR_DROPS {
+            if outcome == Outcome::Win {
+                for seed in 0..seeds {
                     variations.push(Attempt::Prepared(SearchTransition::Reseed(seed), settle(usual_score)));
                 }
             }
@@ -165,15 +175,25 @@ impl<'a> Search<'a> {
         attempts
     }
 
-    /// Real play: to use up each item that matters, and at random if the course of the game can matter.
+    /// Real play: to use each item and skill that matters, and at random if the course of the game can matter.
     fn bouts(&self, game: &DeclaredGame, focus: &SearchFocus) -> Vec<Attempt> {
         let world = &game.state.now.world;
         let catalog = &self.story.catalog;
         let is_followed_and_owned = |item| focus.follows_count(item) && world.spare(catalog, item) > 0;
         let mut attempts = Vec::new();
-        for (item, opening) in &game.declared.uses_up {
-            if is_followed_and_owned(*item) {
-                attempts.push(Attempt::Bout(opening.clone()));
+        for used in &game.declared.uses {
+            let is_asked_about = catalog
+                .game_facts
+                .first_named(used.fact)
+                .is_some_and(|fact| focus.follows_read(Read::Game(fact)));
+            let is_awaited = game
+                .play
+                .during
+                .iter()
+                .any(|entry| entry.hears(used.moments, true) && (focus.sets_off)(entry.body));
+            let is_followed = matches!(used.means, Means::Item(item) if focus.follows_count(item));
+            if (is_followed || is_awaited || is_asked_about) && used.means.is_at_hand(world, catalog) {
+                attempts.push(Attempt::Bout(used.moves.clone()));
             }
         }
         let follows_entries = (0..game.play.during.len()).any(|nth| (focus.follows)(Fact::Fired(nth)));

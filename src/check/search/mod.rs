@@ -8,11 +8,13 @@
 //! |---|---|
 //! | `node.rs` | nodes, transitions, and the assumptions that a path rests on |
 //! | `transitions.rs` | running one transition on the interpreter, with the dice held |
-//! | `attempts.rs`, `throws.rs`, `games.rs`, `suppose.rs`, `cases.rs` | what is worth trying from a node |
+//! | `attempts.rs`, `throws.rs`, `games.rs`, `felling.rs`, `suppose.rs`, `cases.rs` | what is worth trying from a node |
 //! | `walker.rs` | the one loop that tries things, as a policy directs |
 //! | `policies/` | the policies: survey, long walks, playthroughs, random play of games, guided search |
 //! | `spending.rs` | trades, and losing all that can be lost |
 //! | `skill_games.rs` | getting into and out of the games that are played inside battles |
+//! | `real_play/` | taking the path to a node again, with every game really played |
+//! | `detour.rs` | keeping a search away from what real play has failed at |
 //! | `shorten.rs` | making the path to a node fit to show |
 //!
 //! A search is deterministic: its chance comes from a fixed seed, and its limits count work, not time.
@@ -20,9 +22,12 @@
 mod attempts;
 mod cases;
 mod coverage;
+mod detour;
+mod felling;
 mod games;
 mod node;
 mod policies;
+mod real_play;
 mod shorten;
 mod skill_games;
 mod spending;
@@ -33,17 +38,19 @@ mod walker;
 
 use std::collections::BTreeMap;
 
+pub use detour::Detour;
 use foldhash::HashSet;
 pub use node::{Assumptions, NodeRef, SearchTransition, path, route};
 pub use policies::{Guide, Missed};
+pub use real_play::{Fidelity, RealPlay, Setback};
 
-use super::model::{Goal, Locator, PointId};
+use super::model::{Goal, Locator, Model, PointId};
 use super::route::SHORT_STEP_LIMIT;
 use crate::base::id::{BlockId, EndingId, StepId};
 use crate::base::text::Language;
 use crate::play::controller::{SceneController, Waiting};
 use crate::rules::world::Dice;
-use crate::story::Story;
+use crate::story::{Play, Story};
 use coverage::Coverage;
 use skill_games::is_in_skill_game;
 use transitions::Granularity;
@@ -59,7 +66,15 @@ pub struct Search<'a> {
     locator: Locator,
     scene: SceneController<'a>,
     covered: Coverage,
-    /// The best node found for each ending and each fault: with the fewest assumptions, and then the fewest moves.
+    /// The steps of every entry of `during`, and of every action.
+    interludes: HashSet<BlockId>,
+    /// The model's [`Model::won_by_felling`].
+    won_by_felling: HashSet<StepId>,
+    /// What the search has to keep to for the time being, if anything.
+    pub detour: Option<Detour>,
+    /// The feats in games that have come about by real play alone, with no cheat.
+    pub played_feats: HashSet<Goal>,
+    /// The best node found for each ending, error and feat: with the fewest assumptions, and then the fewest moves.
     pub finals: BTreeMap<Goal, NodeRef>,
     /// For each point of the model, some of the nodes that have come to it. Later searches start from these.
     pub bases: Vec<Vec<NodeRef>>,
@@ -83,14 +98,20 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A search that has seen nothing yet. The `locator` finds the model's point for a state.
-    pub fn new(story: &'a Story, locator: Locator) -> Self {
+    pub fn new(story: &'a Story, model: &Model, locator: Locator) -> Self {
+        let plays = story.steps.ids().filter_map(|step| story.play(step));
         let mut scene = SceneController::new(story, Language::default());
+        scene.tests_assertions = true;
         scene.probe_mut().step_limit = SHORT_STEP_LIMIT;
         scene.probe_mut().meets_encounters = false;
         Self {
             story,
             scene,
             covered: Coverage::new(story),
+            interludes: plays.flat_map(Play::interludes).collect(),
+            won_by_felling: model.won_by_felling.clone(),
+            detour: None,
+            played_feats: HashSet::default(),
             finals: BTreeMap::new(),
             bases: vec![Vec::new(); locator.len()],
             skill_game_starts: BTreeMap::new(),
@@ -105,7 +126,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The assumptions under which a goal has been met, if it has. Only endings and faults keep theirs: for a part of
+    /// The assumptions under which a goal has been met, if it has. Only some goals keep theirs: for a part of
     /// the story, any path is as good as any other.
     pub fn met(&self, goal: Goal) -> Option<Assumptions> {
         let is_covered = match goal {
@@ -114,7 +135,12 @@ impl<'a> Search<'a> {
             Goal::Take(block) => self.covered.taken[block],
             Goal::Show { text, nth, side } => self.covered.shown.contains(&(text, nth, side)),
             Goal::Enter(map, area) => self.covered.areas.contains(&(map, area)),
-            Goal::End(_) | Goal::GameOver | Goal::Fault(..) | Goal::CallTooDeep(_) => {
+            Goal::Finish(..)
+            | Goal::Break(_)
+            | Goal::End(_)
+            | Goal::GameOver
+            | Goal::Fault(..)
+            | Goal::CallTooDeep(_) => {
                 return self.finals.get(&goal).map(|node| node.assumptions);
             }
         };
@@ -171,7 +197,12 @@ impl<'a> Search<'a> {
                 .entry(node.state.now.at)
                 .or_insert_with(|| node.clone());
         }
-        if let Some(goal) = node.final_goal() {
+        // A game that ends before it needs a move has been played, however the player came to it.
+        let needed_no_move = node.parent.as_ref().is_none_or(|parent| parent.state.game().is_none());
+        if (node.is_played && !node.state.now.world.cheated) || needed_no_move {
+            self.played_feats.extend(&node.feats);
+        }
+        for goal in node.goals() {
             let best = self.finals.entry(goal).or_insert_with(|| node.clone());
             if node.cost() < best.cost() {
                 *best = node.clone();

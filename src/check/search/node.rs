@@ -36,6 +36,30 @@ pub enum SearchTransition {
     Fire(usize),
 }
 
+impl SearchTransition {
+    /// Whether it takes some part of a game for granted, instead of playing it.
+    pub(super) fn skips_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Act(Action::Settle(..) | Action::SettleBattle(..) | Action::Fell(_))
+                | Self::Reseed(_)
+                | Self::Suppose(_)
+                | Self::Fire(_)
+        )
+    }
+}
+
+/// What a transition has run into on its way.
+#[derive(Default)]
+pub struct Happenings {
+    /// The fault that stopped it. The state is then of no use.
+    pub fault: Option<Box<Diagnostic>>,
+    /// The author's rules that it broke.
+    pub broken: Vec<Diagnostic>,
+    /// What it achieved in games: each [`Goal::Finish`], and the [`Goal::Take`] of each entry and action.
+    pub feats: Vec<Goal>,
+}
+
 /// What a path through the story takes for granted. Each level allows all that those before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Assumptions {
@@ -59,6 +83,12 @@ pub struct SearchNode {
     pub state: State,
     /// What the transition ran into. The state is then of no use.
     pub fault: Option<Box<Diagnostic>>,
+    /// The author's rules that the transition broke.
+    pub broken: Vec<Diagnostic>,
+    /// What the transition achieved in games.
+    pub feats: Vec<Goal>,
+    /// Whether every game on the path to here has really been played.
+    pub is_played: bool,
     /// Where the state rests in the model, unless play is over.
     pub point: Option<PointId>,
     /// What the whole path to here takes for granted.
@@ -87,7 +117,7 @@ impl SearchNode {
         parent: Option<&NodeRef>,
         transition: SearchTransition,
         state: State,
-        fault: Option<Box<Diagnostic>>,
+        Happenings { fault, broken, feats }: Happenings,
         point: Option<PointId>,
     ) -> NodeRef {
         let mut assumptions = Assumptions::Fair;
@@ -98,9 +128,12 @@ impl SearchNode {
         }
         Rc::new(Self {
             parent: parent.cloned(),
+            is_played: !transition.skips_play() && parent.is_none_or(|parent| parent.is_played),
             transition,
             state,
             fault,
+            broken,
+            feats,
             point,
             assumptions,
             moves,
@@ -113,13 +146,39 @@ impl SearchNode {
         self.point.is_some() && matches!(self.state.waiting, Waiting::Choice | Waiting::Answer | Waiting::Move)
     }
 
+    /// Whether the very game that was running at an earlier node is still running here.
+    pub(super) fn is_in_game_of(&self, earlier: &Self) -> bool {
+        let games = self.state.outermost_game().zip(earlier.state.outermost_game());
+        self.fault.is_none() && games.is_some_and(|(own, other)| Arc::ptr_eq(&own.before, &other.before))
+    }
+
     /// What makes one path better than another: fewer assumptions, and then fewer moves.
     pub(super) fn cost(&self) -> (Assumptions, usize) {
         (self.assumptions, self.moves)
     }
 
+    /// The goals that the transition to here has met, of those whose route can matter.
+    pub fn goals(&self) -> impl Iterator<Item = Goal> {
+        let broken = self.broken.iter().map(|fault| Goal::Break(fault.span));
+        self.feats.iter().copied().chain(broken).chain(self.final_goal())
+    }
+
+    /// Whether a goal is among [`Self::goals`].
+    pub fn meets(&self, goal: Goal) -> bool {
+        self.goals().any(|met| met == goal)
+    }
+
+    /// The error that a goal stands for, if the transition to here has run into that.
+    pub fn error(&self, goal: Goal) -> Option<&Diagnostic> {
+        match goal {
+            Goal::Break(span) => self.broken.iter().find(|fault| fault.span == span),
+            _ if self.final_goal() == Some(goal) => self.fault.as_deref(),
+            _ => None,
+        }
+    }
+
     /// The fault or the ending at which play has stopped here, if any.
-    pub(super) fn final_goal(&self) -> Option<Goal> {
+    fn final_goal(&self) -> Option<Goal> {
         if let Some(fault) = &self.fault {
             return Some(Goal::Fault(fault.code, fault.span));
         }
@@ -134,13 +193,21 @@ impl SearchNode {
         self.transition == SearchTransition::GoOn && self.parent.as_ref().is_some_and(|parent| parent.is_prompt())
     }
 
+    /// What the transition to here takes for granted, whatever those before it do.
+    pub(super) fn own_assumptions(&self) -> Assumptions {
+        let parent = self.parent.as_ref();
+        parent.map_or(Assumptions::Fair, |parent| parent.assumptions_of(&self.transition))
+    }
+
     /// What one transition from here takes for granted.
     fn assumptions_of(&self, transition: &SearchTransition) -> Assumptions {
         match transition {
             SearchTransition::Act(_) if !self.is_prompt() => Assumptions::MidLine,
             SearchTransition::Act(Action::Cheat(_)) => Assumptions::Cheating,
             // A playthrough settles a battle before the foes have begun, or else after a move of its own.
-            SearchTransition::Act(Action::Settle(..)) if self.has_only_game_moved() => Assumptions::Assumed,
+            SearchTransition::Act(Action::Settle(..) | Action::Fell(_)) if self.has_only_game_moved() => {
+                Assumptions::Assumed
+            }
             SearchTransition::StandAt(_) | SearchTransition::Suppose(_) | SearchTransition::Fire(_) => {
                 Assumptions::Assumed
             }

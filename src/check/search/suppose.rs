@@ -9,7 +9,8 @@ use super::{Assumptions, Search, SearchTransition};
 use crate::base::id::BlockId;
 use crate::play::controller::{Action, State, Supposition};
 use crate::rules::expr::{Env, Read, Value};
-use crate::rules::games::GameMoment;
+use crate::rules::games::{GameMoment, Outcome};
+use crate::rules::world::Catalog;
 use crate::story::DuringEntry;
 
 impl DeclaredGame<'_> {
@@ -32,7 +33,7 @@ impl DeclaredGame<'_> {
     }
 
     /// Each time at which an entry of `during` can come up, with the moments that come then.
-    fn occasions_for(&self, entry: &DuringEntry) -> Vec<(GamePhase, &'static [GameMoment])> {
+    fn occasions_for(&self, entry: &DuringEntry, catalog: &Catalog) -> Vec<(GamePhase, &'static [GameMoment])> {
         let mut occasions = Vec::new();
         for &moments in &self.declared.moments {
             occasions.push((GamePhase::Running, moments));
@@ -43,10 +44,29 @@ impl DeclaredGame<'_> {
             }
         }
         occasions.retain(|&(phase, moments)| entry.hears(moments, phase != GamePhase::Running));
+        occasions.retain(|&(_, moments)| self.can_come(moments, catalog));
         if !entry.is_timed() {
             occasions.push((GamePhase::Running, &[]));
         }
         occasions
+    }
+
+    /// Whether some moments can still come: the game has turns left, and the party has what they need.
+    fn can_come(&self, moments: &[GameMoment], catalog: &Catalog) -> bool {
+        let is_out_of_turns = self
+            .declared
+            .most_turns
+            .is_some_and(|most| self.running.turns_over >= most);
+        if is_out_of_turns && moments.contains(&GameMoment::TurnOver) {
+            return false;
+        }
+        let mut uses = self
+            .declared
+            .uses
+            .iter()
+            .filter(|used| used.moments == moments)
+            .peekable();
+        uses.peek().is_none() || uses.any(|used| used.means.is_at_hand(&self.state.now.world, catalog))
     }
 
     fn has_fired(&self, body: BlockId) -> bool {
@@ -78,7 +98,10 @@ impl Search<'_> {
             if is_spent || !(focus.sets_off)(entry.body) {
                 continue;
             }
-            for (phase, moments) in game.occasions_for(entry) {
+            for (phase, moments) in game.occasions_for(entry, &self.story.catalog) {
+                if phase == GamePhase::Ending(Outcome::Win) && self.must_fell(game) {
+                    continue;
+                }
                 for case in self.cases(game, phase, entry.condition.as_ref(), focus) {
                     let transition = if case.iter().all(can_be_supposed) {
                         game.suppose(phase, case, moments)
@@ -122,7 +145,7 @@ impl Search<'_> {
             return attempts;
         }
         for &(outcome, _) in &game.declared.results {
-            if game.play.is_fatal(outcome) {
+            if game.play.is_fatal(outcome) || (outcome == Outcome::Win && self.must_fell(game)) {
                 continue;
             }
             let phase = GamePhase::Ending(outcome);

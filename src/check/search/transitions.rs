@@ -1,12 +1,12 @@
 //! Running one transition on the real interpreter. No other part of the search drives it.
 
-use super::node::SearchNode;
+use super::node::{Happenings, SearchNode};
 use super::{NodeRef, Search, SearchTransition};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::check::model::{Goal, Interval};
 use crate::check::playthrough::opening_world;
 use crate::check::route::SHORT_STEP_LIMIT;
-use crate::play::controller::{Action, MAX_STEPS, Moment, SceneController, State, Stop, Throws, Trace, Waiting};
+use crate::play::controller::{Action, Cue, MAX_STEPS, Moment, SceneController, State, Stop, Throws, Trace, Waiting};
 use crate::rules::world::Dice;
 
 /// How far the interpreter runs on after a transition.
@@ -34,19 +34,44 @@ impl Search<'_> {
         granularity: Granularity,
     ) -> Option<NodeRef> {
         let TransitionRun { state, result } = self.run(from, &transition, granularity)?;
-        match result {
-            Ok(()) => {
-                let point = self.locator.locate(self.story, &state);
-                Some(SearchNode::new(from, transition, state, None, point))
-            }
-            Err(Stop::Refused { .. }) => None,
+        let fault = match result {
+            Ok(()) => None,
+            Err(Stop::Refused { .. }) => return None,
             // The dice were loaded with a value that they cannot give.
-            Err(Stop::Fault(fault)) if fault.code == Code::Playthrough => None,
+            Err(Stop::Fault(fault)) if fault.code == Code::Playthrough => return None,
             Err(Stop::Fault(fault)) if self.is_unconfirmed_loop(&fault) => {
-                self.successor_with_full_step_limit(from, transition, granularity)
+                return self.successor_with_full_step_limit(from, transition, granularity);
             }
-            Err(Stop::Fault(fault)) => Some(SearchNode::new(from, transition, state, Some(fault), None)),
+            Err(Stop::Fault(fault)) => Some(fault),
+        };
+        let point = if fault.is_none() {
+            self.locator.locate(self.story, &state)
+        } else {
+            None
+        };
+        let happenings = Happenings {
+            fault,
+            broken: self.scene.broken_assertions().cloned().collect(),
+            feats: self.latest_feats(),
+        };
+        let node = SearchNode::new(from, transition, state, happenings, point);
+        self.detour
+            .as_ref()
+            .is_none_or(|detour| detour.allows(&node))
+            .then_some(node)
+    }
+
+    /// What the latest transition has achieved in games.
+    fn latest_feats(&self) -> Vec<Goal> {
+        let branches = self.scene.trace().into_iter().flat_map(|trace| &trace.blocks);
+        let interludes = branches.filter(|block| self.interludes.contains(block));
+        let mut feats: Vec<Goal> = interludes.map(|&body| Goal::Take(body)).collect();
+        for cue in &self.scene.cues {
+            if let Cue::GameEnded(step, result) = cue {
+                feats.push(Goal::Finish(*step, result.outcome));
+            }
         }
+        feats
     }
 
     /// Whether a run has passed the short step limit, at a place where no endless loop is known.

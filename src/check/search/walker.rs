@@ -86,6 +86,7 @@ impl Search<'_> {
             }
             Attempt::Trade(trade, times) => self.trade(from, trade, *times),
             Attempt::Squander(trades) => return self.squander(from, trades),
+            Attempt::Rout(seed) => return self.rout(from, *seed),
             Attempt::Bout(opening) => return self.play_bout(from, opening),
         };
         Vec::from_iter(node)

@@ -32,6 +32,9 @@ pub struct CheckArgs {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    /// Fail on warnings, and on anything that is left undecided
+    #[arg(long, conflicts_with = "quick")]
+    proven: bool,
     /// How to report
     #[arg(long, value_enum, default_value = "human")]
     format: ReportFormat,
@@ -45,22 +48,24 @@ pub fn run(args: &CheckArgs) -> Done {
             return exit_status(args, &rejected.faults);
         }
     };
-    let mut faults = check::lint(&story);
+    let findings = (!args.quick).then(|| explore_with_progress(&story));
+    let faults = check::review(&story, findings.as_ref());
     let mut summary = vec![size_line(&story)];
-    let verdict = if args.quick {
-        "Routes were not explored, so nothing is proven of them.".to_owned()
-    } else {
-        let findings = explore_with_progress(&story);
-        faults.extend(findings.faults.iter().cloned());
+    let mut verdict = "Routes were not explored, so nothing is proven of them.".to_owned();
+    if let Some(findings) = &findings {
         for (ending, &arrival) in findings.arrivals.iter() {
             summary.push(ending_line(&story, ending, arrival));
         }
-        findings.verdict()
-    };
-    faults.sort_by_key(|fault| (fault.code.severity(), fault.span));
+        summary.extend(rules_line(&story, findings));
+        summary.extend(games_lines(&story, findings));
+        verdict = findings.verdict();
+    }
     print_report(args.format, &faults, &story.sources, &summary, &verdict);
     // The process is about to end, and freeing a large story line by line takes a tenth of the time.
     std::mem::forget(story);
+    if args.proven && findings.is_some_and(|findings| findings.has_open_question()) {
+        return Err(Failure::Reported);
+    }
     exit_status(args, &faults)
 }
 
@@ -100,11 +105,50 @@ fn ending_line(story: &Story, ending: EndingId, arrival: Arrival) -> String {
         Arrival::Route { moves, cheats: false } => format!("a route of {}", counted(moves, "move")),
         Arrival::Route { moves, cheats: true } => format!("a route of {}, with a cheat", counted(moves, "move")),
         Arrival::WithoutRoute => "reached, but by a way that no playthrough can spell out".into(),
+        Arrival::Unwon => "only by an outcome of a game that no real play has reached".into(),
         Arrival::None => "no route found".into(),
     };
     let endings = &story.catalog.endings;
     let title = presenter(story).name(endings[ending].title);
     format!("  Ending `{}` ({title}): {route}", endings.name(ending))
+}
+
+/// The line of the summary that says how many of the author's own rules are proven, if there are any.
+fn rules_line(story: &Story, findings: &Findings) -> Option<String> {
+    let rules = story.assertions().len();
+    let proven = findings.proven_rules;
+    (rules > 0).then(|| format!("Your own rules: {proven} of {rules} hold on every route without a cheat."))
+}
+
+/// The lines of the summary that say what was really played and what is assumed, if the story has games.
+fn games_lines(story: &Story, findings: &Findings) -> Vec<String> {
+    if story
+        .steps
+        .ids()
+        .filter_map(|step| story.game(step))
+        .all(|game| game.is_visit())
+    {
+        return Vec::new();
+    }
+    let endings = &story.catalog.endings;
+    let is_unplayed = |&ending: &EndingId| !findings.played_endings.contains(&ending);
+    let unplayed: Vec<String> = endings
+        .ids()
+        .filter(is_unplayed)
+        .map(|ending| format!("`{}`", endings.name(ending)))
+        .collect();
+    let played = if findings.played_endings.is_empty() {
+        "Played: no route to an ending.".to_owned()
+    } else if unplayed.is_empty() {
+        "Played: a route to each ending, with every game on it really played.".to_owned()
+    } else {
+        format!(
+            "Played: a route to each ending but {}, with every game on it really played.",
+            unplayed.join(", ")
+        )
+    };
+    let assumed = "Assumed: a game that was won once can be won by anyone who comes to it, and can go any way that its rules allow.";
+    vec![played, assumed.to_owned()]
 }
 
 fn count(faults: &[Diagnostic], severity: Severity) -> usize {
@@ -146,11 +190,11 @@ fn print_report(format: ReportFormat, faults: &[Diagnostic], sources: &Sources, 
     }
 }
 
-/// Fails on any error, and with `--strict` on any warning.
+/// Fails on any error, and with `--strict` or `--proven` on any warning.
 fn exit_status(args: &CheckArgs, faults: &[Diagnostic]) -> Done {
     let has_errors = count(faults, Severity::Error) > 0;
     let has_warnings = count(faults, Severity::Warning) > 0;
-    if has_errors || (args.strict && has_warnings) {
+    if has_errors || ((args.strict || args.proven) && has_warnings) {
         return Err(Failure::Reported);
     }
     Ok(())

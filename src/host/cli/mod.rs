@@ -8,6 +8,7 @@ mod pack;
 mod play;
 mod progress;
 mod schema;
+mod solve;
 mod test;
 mod translate;
 
@@ -63,6 +64,9 @@ enum CliCommand {
     /// Run a story's playthroughs
     #[command(after_help = "Examples:\n  madang test my-story --coverage\n  madang test my-story --random 1000")]
     Test(test::TestArgs),
+    /// Print a walkthrough to each ending, with every game played
+    #[command(after_help = "Examples:\n  madang solve my-story > my-story/solved.yaml\n  madang solve my-story home")]
+    Solve(solve::SolveArgs),
     /// Make a small working story to start from
     #[command(after_help = "Examples:\n  madang new my-story\n  madang play my-story --watch")]
     New(new::NewArgs),
@@ -122,6 +126,7 @@ fn run_command(Cli { command, play: flags }: Cli) -> Done {
         Some(CliCommand::Arcade(args)) => arcade::run(args),
         Some(CliCommand::Check(args)) => check::run(&args),
         Some(CliCommand::Test(args)) => test::run(args),
+        Some(CliCommand::Solve(args)) => solve::run(&args),
         Some(CliCommand::New(args)) => new::run(&args),
         Some(CliCommand::Graph(args)) => graph::run(&args),
         Some(CliCommand::Translate(args)) => translate::run(&args),

@@ -65,7 +65,7 @@ fn check_for_errors(story: &Story) -> Result<String, Failure> {
     let mut progress = Progress::new("Checking routes");
     let findings = check::explore(story, Budget::of(story), &mut |percent| progress.show(percent));
     drop(progress);
-    let mut faults = [check::lint(story), findings.faults.clone()].concat();
+    let mut faults = check::review(story, Some(&findings));
     let verdict = super::check::last_line(&faults, &findings.verdict());
     faults.retain(|fault| fault.is_error());
     if !faults.is_empty() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Filled, GameResult, Line, MeterReading, Stage, State, words};
 use crate::base::audio::Clip;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EventId, ItemId, MapId, SkillId, StepId};
+use crate::base::id::{BackgroundId, CharacterId, CheatId, EndingId, EnemyId, EventId, ItemId, MapId, SkillId, StepId};
 use crate::base::text::Phrase;
 use crate::rules::expr::Assignment;
 use crate::rules::games::{GameMoment, Move, Outcome, Person};
@@ -37,6 +37,8 @@ pub enum Action {
     Settle(Outcome, Option<i64>),
     /// Ends a battle unplayed, and with it the game of a skill that is being played inside it.
     SettleBattle(Outcome, Option<i64>),
+    /// Makes a foe of this kind fall unplayed, as a test may.
+    Fell(EnemyId),
     /// Enters a cheat.
     Cheat(CheatId),
     /// Uses an item, on somebody if it is a remedy.
@@ -107,10 +109,14 @@ pub enum Cue {
     GameBegan(StepId),
     /// The game at this `play` step ended.
     GameEnded(StepId, GameResult),
+    /// A test felled a foe in the game at this `play` step.
+    Felled(StepId),
     /// The game of a skill is over, and the battle around it goes on.
     GameResumed,
     /// A cheat fired.
     Cheat(CheatId),
+    /// An `assert`, or a rule of `always`, does not hold.
+    Broken(Box<Diagnostic>),
     /// A `checkpoint` was passed.
     Checkpoint,
     /// A chapter began, with this title. From that state it can be begun again.

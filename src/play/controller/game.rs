@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Agenda, Cue, GameResult, Moment, RunningGame, SceneController, StackFrame, State, Stop, Waiting};
 use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::id::EnemyId;
 use crate::rules::expr::{Env, Read};
-use crate::rules::games::{Game, GameKind, GameSettings, MoveContext, Outcome, Prompt, Settlement};
+use crate::rules::games::{Game, GameCommand, GameKind, GameSettings, MoveContext, Outcome, Prompt, Settlement};
 use crate::rules::world::{Dice, Ledger, World};
 use crate::story::Play;
 
@@ -32,13 +33,15 @@ impl<'a> SceneController<'a> {
         self.story.play(state.game()?.step)
     }
 
-    /// Whether a game has begun since the cues were last taken, and can be settled before it moves by itself.
+    /// Whether a game has begun, or had a foe felled, since the cues were last taken, and can be settled before it moves by
+    /// itself.
     pub(crate) fn is_unplayed(&self, state: &State) -> bool {
         if state.waiting != Waiting::Move {
             return false;
         }
         let Some(running) = state.game() else { return false };
-        running.game.can_settle_early() && self.cues.contains(&Cue::GameBegan(running.step))
+        let is_held_back = |cue: &Cue| matches!(*cue, Cue::GameBegan(step) | Cue::Felled(step) if step == running.step);
+        running.game.can_settle_early() && self.cues.iter().any(is_held_back)
     }
 
     fn move_context<'t>(&self, kind: &GameKind, world: &'t mut World, dice: &'t mut Dice) -> MoveContext<'t>
@@ -59,6 +62,7 @@ impl<'a> SceneController<'a> {
             sounds: Vec::new(),
             moments: Vec::new(),
             has_listener: &|_| false,
+            is_watched: self.are_games_watched(),
             fault: None,
             work: 0,
         }
@@ -108,6 +112,7 @@ impl<'a> SceneController<'a> {
             agenda: Agenda::default(),
             supposed: None,
             has_been_played: false,
+            turns_over: 0,
             before,
             result: None,
         };
@@ -180,6 +185,24 @@ impl<'a> SceneController<'a> {
             return Err(Stop::not_now());
         }
         self.settle(state, Settlement::Forced(outcome, score), outcome)
+    }
+
+    /// The kinds of the foes that stand in the game which waits for a move, in their order.
+    pub fn standing_foes(&self, state: &State) -> Vec<EnemyId> {
+        let (Waiting::Move, Some(running)) = (state.waiting, state.game()) else {
+            return Vec::new();
+        };
+        let opponents = running.game.opponents(&self.story.catalog);
+        opponents.iter().filter(|foe| foe.stands).map(|foe| foe.enemy).collect()
+    }
+
+    /// Makes a foe fall without a blow.
+    pub(super) fn fell(&mut self, state: &mut State, enemy: EnemyId) -> Result<(), Stop> {
+        if !self.standing_foes(state).contains(&enemy) {
+            return Err(Stop::not_now());
+        }
+        self.cues.push(Cue::Felled(state.now.at));
+        self.command(state, GameCommand::Fell(enemy))
     }
 
     /// Ends the running game after a cheat, an entry or an action, if it has such an outcome. Whatever else had

@@ -118,9 +118,9 @@ impl SceneController<'_> {
                 due.push(entry.body);
             }
         }
-        if !due.is_empty()
-            && let Some(running) = state.game_mut()
-        {
+        let Some(running) = state.game_mut() else { return };
+        running.turns_over += i64::from(moments.contains(&GameMoment::TurnOver));
+        if !due.is_empty() {
             running.agenda.is_sweeping = true;
             running.agenda.due = due;
             running.agenda.is_ending = is_ending;

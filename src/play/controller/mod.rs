@@ -8,6 +8,7 @@
 //! tests need beyond ordinary play is in `probe.rs`.
 
 mod action;
+mod assertions;
 mod belongings;
 mod cheats;
 mod effects;
@@ -76,6 +77,8 @@ pub struct SceneController<'a> {
     pub language: Language<'a>,
     /// What has happened since the cues were last taken.
     pub cues: Vec<Cue>,
+    /// Whether `assert` and `always` are looked at, as they are in tests and trial runs.
+    pub tests_assertions: bool,
     /// The meters as the player last knew them, while they are being watched.
     readings: Option<Vec<MeterReading>>,
     loop_guard: LoopGuard,
@@ -90,6 +93,7 @@ impl<'a> SceneController<'a> {
             story,
             language: story.untranslated(language),
             cues: Vec::new(),
+            tests_assertions: false,
             readings: None,
             loop_guard: LoopGuard::default(),
             probe: None,
@@ -143,6 +147,7 @@ impl<'a> SceneController<'a> {
                 self.drop_skill_game(state);
                 self.force_outcome(state, outcome, score)?;
             }
+            (Action::Fell(enemy), Waiting::Move) => self.fell(state, enemy)?,
             (Action::Set(assignment), _) => {
                 self.assign(state, &assignment, self.story.steps[state.now.at].span)?;
                 state.reopen_menu();

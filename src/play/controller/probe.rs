@@ -29,6 +29,8 @@ pub struct Probe {
     pub throws: Throws,
     /// Whether walking on a map brings encounters.
     pub meets_encounters: bool,
+    /// Whether games describe and draw themselves after each move.
+    pub watches_games: bool,
 }
 
 impl Default for Probe {
@@ -39,6 +41,7 @@ impl Default for Probe {
             loaded_dice: VecDeque::new(),
             throws: Throws::Dice,
             meets_encounters: true,
+            watches_games: true,
         }
     }
 }
@@ -198,6 +201,11 @@ impl SceneController<'_> {
     /// Whether the player's steps count towards encounters.
     pub(super) fn meets_encounters(&self) -> bool {
         self.probe.as_ref().is_none_or(|probe| probe.meets_encounters)
+    }
+
+    /// Whether anybody will see or read what a game's move leads to.
+    pub(super) fn are_games_watched(&self) -> bool {
+        self.probe.as_ref().is_none_or(|probe| probe.watches_games)
     }
 
     /// Whether the run must stop before a step, for a checker to load the dice. It uses up a release.

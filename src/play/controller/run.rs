@@ -31,6 +31,9 @@ impl SceneController<'_> {
                 _ => true,
             };
             if is_at_rest {
+                if matches!(state.waiting, Waiting::Choice | Waiting::Answer) {
+                    self.test_invariants(state);
+                }
                 self.note_meters(state);
                 return Ok(());
             }
@@ -114,7 +117,10 @@ impl SceneController<'_> {
     fn carry_out(&mut self, state: &mut State, step: &Step) -> Result<(), Stop> {
         match &step.kind {
             // These steps wait or go elsewhere, so each sets the next step itself.
-            &StepKind::Say { speaker, text, .. } => return self.say(state, speaker, text),
+            &StepKind::Say { speaker, text, .. } => {
+                self.test_invariants(state);
+                return self.say(state, speaker, text);
+            }
             StepKind::Choice(_) => return self.open_menu(state, Showing::Anew),
             &StepKind::Reopen(choice) => {
                 state.now.at = choice;
@@ -147,6 +153,7 @@ impl SceneController<'_> {
 
             // After these, the story goes on below.
             &StepKind::Command(command) => self.command(state, command)?,
+            StepKind::Assert(condition) => self.test_assertion(state, condition),
             StepKind::Checkpoint => self.checkpoint(state),
             &StepKind::Chapter(title) => self.begin_chapter(state, title)?,
             &StepKind::Music(music) => state.now.stage.music = music,

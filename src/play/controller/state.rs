@@ -174,6 +174,8 @@ pub struct RunningGame {
     pub supposed: Option<Arc<Supposition>>,
     /// Whether the player has made a move in it. Only playthroughs ask, so this is not saved.
     pub has_been_played: bool,
+    /// How many of its turns the story has heard end. Only the checker asks, so this is not saved.
+    pub turns_over: i64,
     /// The moment before it began.
     pub before: Arc<Moment>,
     /// How it came out, once it has.
@@ -218,6 +220,11 @@ impl State {
     /// The innermost game that is running.
     pub fn game(&self) -> Option<&RunningGame> {
         self.now.frames.iter().rev().find_map(StackFrame::game)
+    }
+
+    /// The game that a `play` step of the story's has started, whether or not a skill's game is running inside it.
+    pub fn outermost_game(&self) -> Option<&RunningGame> {
+        self.now.frames.iter().find_map(StackFrame::game)
     }
 
     /// The battle, while the game of one of its skills is running inside it.

@@ -30,6 +30,7 @@ impl SceneController<'_> {
             Cue::Told(sentence) => sentence.clone(),
             Cue::Spoken(person, words) => format!("{}: {words}", presenter.name(person.name)),
             Cue::Notice(notice) => bracketed(&notice.words(presenter)),
+            Cue::Broken(fault) => bracketed(&fault.on_one_line(&story.sources)),
             Cue::Meter(reading) => bracketed(&reading.words(presenter)),
             Cue::Cheat(cheat) => bracketed(&presenter.fill(words::CHEAT, &[&story.cheats[*cheat].name(presenter)])),
             Cue::Scenery { from, to, .. } if from.background == Some(*to) => return None,
@@ -40,6 +41,7 @@ impl SceneController<'_> {
             Cue::Ending(ending) => format!("== {} ==", presenter.name(story.catalog.endings[*ending].title)),
             Cue::Chapter(title, _) => format!("-- {} --", title.plain(presenter)),
             Cue::GameEnded(..)
+            | Cue::Felled(_)
             | Cue::GameResumed
             | Cue::Effect(_)
             | Cue::Sound(_)

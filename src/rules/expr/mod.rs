@@ -5,6 +5,7 @@
 
 mod assignment;
 mod eval;
+mod explain;
 mod infer;
 mod mention;
 mod names;

@@ -37,6 +37,8 @@ pub struct MoveContext<'a> {
     pub moments: Vec<GameMoment>,
     /// Whether the story has anything to say at a moment.
     pub has_listener: &'a dyn Fn(GameMoment) -> bool,
+    /// Whether anybody will see or read the game's state. A search for good moves does not.
+    pub is_watched: bool,
     /// What has gone wrong in something that the author wrote.
     pub fault: Option<Diagnostic>,
     /// The work that the move has taken, in about the bytes that a `set` would have handled in the same time.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{GameCommand, GameMoment, Move, Outcome};
 use crate::base::diagnostic::Span;
-use crate::base::id::{ItemId, VarId};
+use crate::base::id::{EnemyId, ItemId, SkillId, VarId};
 use crate::rules::expr::Value;
 use crate::rules::world::{Catalog, World};
 
@@ -17,6 +17,10 @@ pub type Bounds = RangeInclusive<i64>;
 pub struct Declaration {
     /// The outcomes that it can come to by itself, each with the scores that it can then have.
     pub results: Vec<(Outcome, Bounds)>,
+    /// Those of its `results` that no play comes to, and that a player gets only by skipping it.
+    pub out_of_reach: Vec<Outcome>,
+    /// How often [`GameMoment::TurnOver`] can come, if there is a limit.
+    pub most_turns: Option<i64>,
     /// The scores that it can have while it runs.
     pub running_score: Bounds,
     /// What it says of each of its kind's facts, in their order.
@@ -27,7 +31,7 @@ pub struct Declaration {
     pub last_moments: Vec<(Outcome, &'static [GameMoment])>,
     /// The moments that come before anything else can happen.
     pub first_moments: &'static [GameMoment],
-    /// What some commands make of the facts that are [`FactValues::Kept`].
+    /// What some commands make of the facts that are [`FactValues::SetByCommands`].
     pub after_command: Vec<(GameCommand, Vec<(&'static str, i64)>)>,
     /// Each fact that can be set, with another that this may change.
     pub linked_facts: Vec<(&'static str, &'static str)>,
@@ -47,12 +51,12 @@ pub struct Declaration {
     pub wager: Option<Wager>,
     /// What the player can do in it any number of times. Its score is what these add up to.
     pub trades: Vec<Trade>,
-    /// The items that play may use up, each with the moves that begin to use one.
-    pub uses_up: Vec<(ItemId, Vec<Move>)>,
+    /// The items and skills that the player can use in it.
+    pub uses: Vec<Use>,
     /// Whether it changes the party's hit points and magic points.
     pub wounds: bool,
-    /// What a win brings, however it came about.
-    pub reward: Reward,
+    /// The foes that a win beats. It brings their gold, drops and experience, and peace brings only the experience.
+    pub opposition: Option<Opposition>,
 }
 
 /// What a fact can be.
@@ -146,17 +150,92 @@ impl Trade {
     }
 }
 
-/// What a win brings. Peace brings only the experience.
+/// Something of the party's that can be used in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Means {
+    /// A spare item, which is used up.
+    Item(ItemId),
+    /// A skill that a member has learnt and has the magic points for.
+    Skill(SkillId),
+}
+
+impl Means {
+    /// Its id, as authors write it.
+    pub fn name(self, catalog: &Catalog) -> &str {
+        match self {
+            Self::Item(item) => catalog.items.name(item),
+            Self::Skill(skill) => catalog.skills.name(skill),
+        }
+    }
+
+    /// Whether the party can use it just now.
+    pub fn is_at_hand(self, world: &World, catalog: &Catalog) -> bool {
+        match self {
+            Self::Item(item) => world.spare(catalog, item) > 0,
+            Self::Skill(skill) => world.roster(catalog).any(|who| {
+                let is_learnt = world.skills(catalog, who).any(|known| known == skill);
+                is_learnt && world.members[who].mp >= catalog.skills[skill].cost
+            }),
+        }
+    }
+}
+
+/// The use of one item or skill.
 #[derive(Clone, Debug)]
-pub struct Reward {
-    /// What is added to the purse.
-    pub gold: Bounds,
-    /// Experience for each party member with stats.
-    pub xp: Bounds,
-    /// The items that may be dropped, one each, with their chances in percent.
-    pub drops: Vec<(ItemId, i64)>,
-    /// The items that may be dropped besides, by what the story's commands have done, each with the most of it.
-    pub other_drops: Vec<(ItemId, i64)>,
+pub struct Use {
+    /// What is used.
+    pub means: Means,
+    /// The moments that using it brings. Nothing but a use brings them.
+    pub moments: &'static [GameMoment],
+    /// The fact that is its id afterwards. Nothing but a use changes that.
+    pub fact: &'static str,
+    /// The moves that begin to use it.
+    pub moves: Vec<Move>,
+}
+
+/// The foes that a game can have.
+#[derive(Clone, Debug)]
+pub struct Opposition {
+    /// What the first foe can be, beginning with what it is at the start.
+    pub first_foe_forms: Vec<EnemyId>,
+    /// The foes that stand beside it at the start.
+    pub others: Vec<EnemyId>,
+    /// The foes that a command can bring on.
+    pub summonable: Vec<EnemyId>,
+    /// How many can stand beside the first at once.
+    pub room: i64,
+    /// The moments that each fall brings, of a foe or of a member. A win that is played comes after every foe's.
+    pub fall: &'static [GameMoment],
+    /// The fact that is the id of whoever fell last.
+    pub fallen_fact: &'static str,
+    /// The fact that is the first foe's hit points.
+    pub life_fact: &'static str,
+    /// Whether a command can come between a foe's fall and its moments, and put the foe back on its feet.
+    pub can_undo_falls: bool,
+}
+
+impl Opposition {
+    /// Every kind of foe that can stand beside the first, once each.
+    pub fn kinds_beside(&self) -> Vec<EnemyId> {
+        let mut kinds = [self.others.as_slice(), &self.summonable].concat();
+        kinds.sort_unstable();
+        kinds.dedup();
+        kinds
+    }
+
+    /// Every kind of foe, perhaps more than once.
+    pub fn all(&self) -> impl Iterator<Item = EnemyId> {
+        self.first_foe_forms
+            .iter()
+            .chain(&self.others)
+            .chain(&self.summonable)
+            .copied()
+    }
+
+    /// Whether commands can change who is faced.
+    pub fn can_change(&self) -> bool {
+        self.first_foe_forms.len() > 1 || !self.summonable.is_empty()
+    }
 }
 
 impl Declaration {
@@ -164,6 +243,8 @@ impl Declaration {
     pub(super) fn scoring(running_score: Bounds, results: impl IntoIterator<Item = (Outcome, Bounds)>) -> Self {
         Self {
             results: results.into_iter().filter(|(_, scores)| !scores.is_empty()).collect(),
+            out_of_reach: Vec::new(),
+            most_turns: None,
             running_score,
             facts: Vec::new(),
             moments: Vec::new(),
@@ -179,14 +260,9 @@ impl Declaration {
             uses_skills: false,
             wager: None,
             trades: Vec::new(),
-            uses_up: Vec::new(),
+            uses: Vec::new(),
             wounds: false,
-            reward: Reward {
-                gold: 0..=0,
-                xp: 0..=0,
-                drops: Vec::new(),
-                other_drops: Vec::new(),
-            },
+            opposition: None,
         }
     }
 

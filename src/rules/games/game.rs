@@ -2,6 +2,9 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
 
 use super::{AnySavable, Move, MoveContext, Outcome, Prompt};
 use crate::base::id::{CharacterId, EnemyId, GameFactId, SkillId};
@@ -75,6 +78,53 @@ pub trait Game: AnySavable + Any + Debug + Send + Sync {
 
     /// The value of one of the facts that the game's kind declares.
     fn fact(&self, name: &str, presenter: Presenter) -> Option<Value>;
+
+    /// A good move, if the game knows of one. The checker tries these before it searches.
+    fn advice(&self, _presenter: Presenter) -> Option<Move> {
+        None
+    }
+
+    /// How the player is doing, in a game that is won by wearing the other side down.
+    fn fight_report(&self, _presenter: Presenter) -> Option<FightReport> {
+        None
+    }
+
+    /// The game's state as named fields, by which the checker tells one position from another.
+    fn position(&self) -> Arc<Json> {
+        Arc::new(self.to_json().unwrap_or_default())
+    }
+
+    /// Every foe that the player has faced, the first foe first.
+    fn opponents(&self, _catalog: &Catalog) -> Vec<Opponent> {
+        Vec::new()
+    }
+}
+
+/// How a fight stands.
+#[derive(Clone, Copy, Debug)]
+pub struct FightReport {
+    /// What has been achieved so far, in hit points. It never falls when a foe takes a new form.
+    pub headway: i64,
+    /// The hit points that the other side has left.
+    pub remaining: i64,
+    /// How far the player is from losing, from 0 to [`Self::SAFE`].
+    pub safety: i64,
+    /// A fingerprint of what pays off only later, such as statuses. Fights that differ in it are hard to compare.
+    pub situation: u64,
+}
+
+impl FightReport {
+    /// The safety of a party that is unhurt.
+    pub const SAFE: i64 = 1_000_000;
+}
+
+/// A foe in a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Opponent {
+    /// What it is.
+    pub enemy: EnemyId,
+    /// Whether the story has yet to hear of its fall.
+    pub stands: bool,
 }
 
 /// What a story's steps do to the running game.
@@ -86,15 +136,8 @@ pub enum GameCommand {
     Summon(EnemyId),
     /// A fact is given this number.
     Set(GameFactId, i64),
-}
-
-/// A command that stands in a game's `during` or actions, and so may be given.
-#[derive(Clone, Copy, Debug)]
-pub struct PlannedCommand {
-    /// The command. The number of a `Set` means nothing, since it is not known yet.
-    pub command: GameCommand,
-    /// Whether it may be given more than once in a game.
-    pub repeats: bool,
+    /// The first foe of this kind that stands falls. Only a test gives this command.
+    Fell(EnemyId),
 }
 
 /// Why a game ends.

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::script::Script;
-use super::{Arcade, Declaration, Game, GameSettings, Label, MoveContext, Outcome, PlannedCommand, Refusal, Setting};
+use super::{Arcade, Declaration, Game, GameCommand, GameSettings, Label, MoveContext, Outcome, Refusal, Setting};
 use crate::base::text::Phrase;
 use crate::rules::world::{Catalog, GameFact};
 
@@ -54,7 +54,7 @@ pub struct GameKind {
     pub moments: &'static [&'static str],
     /// The ids of its own moves, which no action of a story can have.
     pub moves: Vec<String>,
-    /// The steps that it takes as a [`GameCommand`](super::GameCommand), and the facts that `set` can change.
+    /// The steps that it takes as a [`GameCommand`], and the facts that `set` can change.
     pub commands: &'static [&'static str],
     /// Whether a story's actions stand among its own moves, where one costs a turn.
     pub lists_actions: bool,
@@ -78,7 +78,7 @@ pub struct GameKind {
     /// Whether it fits an 80×24 terminal.
     pub fits: fn(&Self, &GameSettings, &Catalog) -> Result<(), Refusal>,
     /// What it reads and changes. It must hold whatever the settings that are still unknown come to.
-    pub declare: fn(&Self, &GameSettings, &[PlannedCommand], &Catalog) -> Declaration,
+    pub declare: fn(&Self, &GameSettings, &[GameCommand], &Catalog) -> Declaration,
     /// Sets it up. Loading a save starts it again, on a copy of the world as it was before.
     pub start: fn(&Self, &GameSettings, &mut MoveContext) -> Started,
 }

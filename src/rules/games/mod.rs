@@ -26,8 +26,8 @@ pub mod tictactoe;
 
 pub use arcade::{Arcade, ArcadeOption, ArcadeOptionValue, WrittenSetting, WrittenValue};
 pub use context::{GameMoment, MoveContext};
-pub use declaration::{Bounds, Declaration, DeclaredFact, FactValues, Reward, Trade, Wager};
-pub use game::{Game, GameCommand, PlannedCommand, Settlement};
+pub use declaration::{Bounds, Declaration, DeclaredFact, FactValues, Means, Opposition, Trade, Use, Wager};
+pub use game::{FightReport, Game, GameCommand, Opponent, Settlement};
 pub use kind::{Allows, GameKind, Started};
 pub use label::{Label, OwnText};
 pub use moves::{Amount, ENGINE_MOVES, GO_BACK, Move, Numbering, Offer, Prompt, TALK};

@@ -122,6 +122,36 @@ impl Tables {
         }
     }
 
+    /// The steps of a list, and of all its branches.
+    pub fn steps_within(&self, block: BlockId) -> Vec<&Step> {
+        let mut pending = vec![block];
+        let mut steps = Vec::new();
+        while let Some(block) = pending.pop() {
+            for &id in &self.blocks[block].steps {
+                let step = &self.steps[id];
+                pending.extend(step.kind.branches());
+                steps.push(step);
+            }
+        }
+        steps
+    }
+
+    /// Whether a list of steps only says or shows things, so that nothing which a condition can read is changed by it.
+    pub fn only_speaks(&self, block: BlockId) -> bool {
+        self.steps_within(block).iter().all(|step| step.kind.only_speaks())
+    }
+
+    /// The author's own rules: those of `always`, and the condition of each `assert`.
+    pub fn assertions(&self) -> Vec<&Condition> {
+        let mut all: Vec<&Condition> = self.invariants.iter().map(|(_, condition)| condition).collect();
+        for (_, step) in self.steps.iter() {
+            if let StepKind::Assert(condition) = &step.kind {
+                all.push(condition);
+            }
+        }
+        all
+    }
+
     /// The figure of every meter and of every row of a screen, with the text that stands beside it.
     pub fn figures(&self) -> Vec<(TextId, &Figure)> {
         let meters = self.catalog.meters.iter();
@@ -134,7 +164,7 @@ impl Tables {
         figures
     }
 
-    /// Every expression: of steps, cheats, definitions, tactics, meters and screens, and inside the author's own texts.
+    /// Every expression: of steps, cheats, definitions, `always`, tactics, meters and screens, and inside the author's own texts.
     pub fn expressions(&self) -> Vec<&Expr> {
         let mut all = Vec::new();
         for (_, step) in self.steps.iter() {
@@ -154,6 +184,7 @@ impl Tables {
                 all.push(expr);
             }
         }
+        all.extend(self.invariants.iter().map(|(_, condition)| &condition.expr));
         for tactic in self.catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.tactics) {
             if let Some((condition, _)) = &tactic.condition {
                 all.push(condition);

@@ -112,6 +112,10 @@ impl<'a, F: FnMut(Aspect<'a>)> StepReporter<F> {
                 self.report(Aspect::Shows(*title));
                 self.falls_through();
             }
+            StepKind::Assert(condition) => {
+                self.reads(condition);
+                self.falls_through();
+            }
             StepKind::Label(_)
             | StepKind::Effect(_)
             | StepKind::Achieve(_)

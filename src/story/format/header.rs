@@ -19,6 +19,11 @@ record! {
             ById(&Text),
             "Names for expressions, as in `brave: nerve > 2`. Each is worked out wherever it is read.",
         );
+        ALWAYS = key(
+            "always",
+            ById(&Condition),
+            "Conditions that hold at every line and prompt outside games, by id. `madang check` proves them.",
+        );
         METERS = key("meters", ById(&Fields(&meter::RECORD)), "Gauges in the top row, by id.");
         SCREENS = key("screens", ById(&Fields(&screen::RECORD)), "Pages of your own for the player to look at, by id.");
         CHARACTERS = key(

@@ -20,6 +20,7 @@ keyed_forms! {
         Choose = key("choose", Text, "Picks an option by id, number, whole text or unique start. `timeout` waits.");
         Answer = key("answer", Text, "Types into an `ask`, or a bet.");
         Outcome = key("outcome", Outcome, "Settles a game unplayed."), beside [move_keys::SCORE];
+        Fell = key("fell", Id, "Makes a foe fall unplayed, so that the entries which wait for its `fall` fire.");
         Cheat = key("cheat", Text, "Enters a cheat code.");
         Use = key("use", Id, "Uses an item."), beside [move_keys::FOR];
         Equip = key("equip", Id, "Puts an item on."), beside [move_keys::FOR];

@@ -40,6 +40,7 @@ keyed_forms! {
         Heal = key("heal", Id, "Restores a character's hp and mp, or those of `all`.");
         Quest = key("quest", Id, "Writes a quest in the journal."), beside [step_keys::STATUS];
         Achieve = key("achieve", Id, "Grants an achievement.");
+        Assert = key("assert", Condition, "A condition that holds whenever play gets here. `madang check` proves it.");
         Checkpoint = key("checkpoint", Nothing, "Autosaves. Rollback stops here.");
         Chapter = key(
             "chapter",

@@ -232,6 +232,7 @@ fn toast_for(cue: &Cue, session: &Session) -> Option<(String, Style)> {
     let presenter = session.presenter();
     match cue {
         Cue::Notice(notice) => Some((notice.words(presenter), notice.style())),
+        Cue::Broken(fault) => Some((fault.on_one_line(&session.story.sources), theme::BAD.bold())),
         Cue::Cheat(cheat) => {
             let name = session.story.cheats[*cheat].name(presenter);
             Some((presenter.fill(controller::words::CHEAT, &[&name]), theme::MAGIC.bold()))

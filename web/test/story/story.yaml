@@ -1,5 +1,5 @@
 # A little of everything that the page must get right.
-story: {id: page-test, title: '<</script> Ferry', start: shore}
+story: {id: page-test, title: '<</script> Ferry', start: shore, arcade: [toss, tictactoe]}
 
 vars: {name: Robin}
 items: {oar: {name: Oar}}

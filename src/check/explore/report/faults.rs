@@ -6,15 +6,23 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::check::explore::Explorer;
 use crate::check::explore::answer::{GoalStatus, UnknownReason};
 use crate::check::explore::findings::Property;
-use crate::check::model::{Goal, Model};
+use crate::check::model::{Goal, Model, ModelOptions};
 use crate::check::proof::Graph;
 use crate::check::route::{Route, first_fault};
 use crate::check::search::{Assumptions, NodeRef, Search};
 use crate::rules::games::GameKind;
-use crate::story::{self, Story};
+use crate::story::{self, Condition, Story};
 
 fn is_same_fault(one: &Diagnostic, other: &Diagnostic) -> bool {
     one.code == other.code && one.span == other.span
+}
+
+fn property_broken_by(error: Goal) -> Property {
+    if matches!(error, Goal::Break(_)) {
+        Property::NoBrokenRule
+    } else {
+        Property::NoDeadEnd
+    }
 }
 
 impl Explorer<'_> {
@@ -23,39 +31,62 @@ impl Explorer<'_> {
         let mut faults = self.faults_met_by_search();
         add_faults_of_playthroughs(self.story, &mut faults);
         for &goal in goals {
-            if let Goal::Fault(code, span) = goal
-                && let GoalStatus::Unknown(reason) = self.status(goal)
+            let (Goal::Fault(_, span) | Goal::Break(span)) = goal else {
+                continue;
+            };
+            if let GoalStatus::Unknown(reason) = self.status(goal)
                 && faults.iter().all(|fault| fault.span != span)
             {
-                let message = format!(
-                    "it is not known whether play can run into a fault here ({})",
-                    code.name()
-                );
-                self.findings.note(Property::NoDeadEnd, reason, span, message);
+                let message = format!("it is not known whether {}", self.feared(goal));
+                self.findings.note(property_broken_by(goal), reason, span, message);
             }
         }
+        let rules = self.story.assertions();
+        let is_proven = |rule: &&&Condition| self.status(Goal::Break(rule.span)) == GoalStatus::Unreachable;
+        self.findings.proven_rules = rules.iter().filter(is_proven).count();
         if self.is_model_partial {
             self.findings.leave_unproven(Property::NoDeadEnd, UnknownReason::Calls);
         }
         self.findings.faults.extend(faults);
     }
 
+    /// What a goal that is an error would mean, in words that follow "whether".
+    fn feared(&self, goal: Goal) -> String {
+        let Goal::Fault(code, span) = goal else {
+            return "this always holds".into();
+        };
+        let what = match code {
+            Code::DeadEnd => "play can come to the end of these steps with nowhere to go",
+            Code::EmptyChoice => "this menu can have nothing to pick",
+            _ => self
+                .graph
+                .model
+                .hazards
+                .get(&span)
+                .copied()
+                .unwrap_or("this step can fail"),
+        };
+        format!("{what} ({})", code.name())
+    }
+
     /// The faults that the search has run into, each with a short route.
     fn faults_met_by_search(&mut self) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
         for (goal, node) in self.search.finals.clone() {
-            let Some(fault) = node.fault.as_deref() else { continue };
             // What a game was only assumed to do may have been proven impossible since.
-            if node.assumptions == Assumptions::Assumed && self.statuses.get(&goal) == Some(&GoalStatus::Unreachable) {
+            let is_refuted =
+                node.assumptions == Assumptions::Assumed && self.statuses.get(&goal) == Some(&GoalStatus::Unreachable);
+            if !goal.is_error() || is_refuted {
                 continue;
             }
-            let has_fault =
-                |_: &Search, node: &NodeRef| node.fault.as_deref().is_some_and(|met| is_same_fault(met, fault));
+            let node = self.spelt_out(node, goal);
+            let has_fault = |_: &Search, node: &NodeRef| node.meets(goal);
             let short = self.search.shortened(&node, has_fault);
             let short = self.search.without_scores(&short, has_fault);
             // The message may name values, which can differ on the shorter route.
-            let fault = short.fault.as_deref().unwrap_or(fault).clone();
-            faults.push(self.with_route(Property::NoDeadEnd, &short, fault));
+            if let Some(fault) = short.error(goal).cloned() {
+                faults.push(self.with_route(property_broken_by(goal), &short, fault));
+            }
         }
         faults
     }
@@ -97,13 +128,14 @@ fn faults_in_arcade(game: &Arc<GameKind>, limit: usize) -> Vec<Diagnostic> {
     let Ok(story) = story::exhibition(game, &[]) else {
         return Vec::new();
     };
-    let (model, locator) = Model::of(&story, 1);
-    let mut search = Search::new(&story, locator);
+    let options = ModelOptions {
+        recursion_limit: 1,
+        wins_granted: &[],
+    };
+    let (model, locator) = Model::of(&story, options);
+    let mut search = Search::new(&story, &model, locator);
     search.survey(&Graph::new(&story, model), Vec::new(), limit);
     search.try_opaque_games();
-    search
-        .finals
-        .values()
-        .filter_map(|node| node.fault.as_deref().cloned())
-        .collect()
+    let errors = search.finals.iter().filter_map(|(&goal, node)| node.error(goal));
+    errors.cloned().collect()
 }

@@ -49,7 +49,13 @@ impl<'a> JudgedGoals<'a> {
                 story.origins[text].owner.is_some() && text_forks(story, text)[nth].judged_side(side).is_some()
             }
             Goal::GameOver => false,
-            Goal::Run(_) | Goal::Enter(..) | Goal::End(_) | Goal::Fault(..) | Goal::CallTooDeep(_) => true,
+            Goal::Run(_)
+            | Goal::Enter(..)
+            | Goal::Finish(..)
+            | Goal::Break(_)
+            | Goal::End(_)
+            | Goal::Fault(..)
+            | Goal::CallTooDeep(_) => true,
         }
     }
 }

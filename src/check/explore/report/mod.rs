@@ -6,6 +6,7 @@ mod judged;
 mod missed_steps;
 mod missed_things;
 mod unreachable;
+mod unwon;
 
 pub(super) use self::judged::JudgedGoals;
 use super::answer::UnknownReason;
@@ -15,8 +16,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::id::EndingId;
 use crate::check::model::{Goal, PointId};
 use crate::check::proof::START;
-use crate::check::search::{self, Assumptions, NodeRef, Search};
-use crate::play::controller::Waiting;
+use crate::check::search::{self, Assumptions, NodeRef};
 
 impl Explorer<'_> {
     /// A fault with the route to its node. If no playthrough can spell that route out, it becomes an `undecided` note.
@@ -50,16 +50,16 @@ impl Explorer<'_> {
         }
     }
 
-    fn arrival_at(&mut self, ending: EndingId) -> Arrival {
+    fn arrival_at(&self, ending: EndingId) -> Arrival {
         let Some(node) = self.search.finals.get(&Goal::End(ending)).cloned() else {
             return Arrival::None;
         };
+        if self.games.is_ending_unwon(ending) {
+            return Arrival::Unwon;
+        }
         if node.assumptions > Assumptions::Cheating {
             return Arrival::WithoutRoute;
         }
-        let has_ended =
-            |_: &Search, node: &NodeRef| node.fault.is_none() && node.state.waiting == Waiting::Ended(ending);
-        let node = self.search.shortened(&node, has_ended);
         Arrival::Route {
             moves: node.moves,
             cheats: node.assumptions == Assumptions::Cheating,

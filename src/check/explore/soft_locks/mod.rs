@@ -5,6 +5,7 @@
 mod blocker;
 mod explain;
 mod forced_encounters;
+mod needed_feats;
 mod refinement;
 mod relaxed;
 mod spending;
@@ -17,8 +18,8 @@ use super::answer::{TrapAnswer, UnknownReason};
 use super::budget::BudgetShare;
 use super::findings::Property;
 use crate::base::diagnostic::Diagnostic;
-use crate::check::model::PointId;
-use crate::check::proof::Slice;
+use crate::check::model::{Goal, PointId};
+use crate::check::proof::{Barrier, Slice};
 use crate::check::search::{Assumptions, NodeRef};
 
 /// A method that answers whether a story has a soft-lock: proven not to, found, or unknown.
@@ -48,6 +49,8 @@ struct SoftLock {
     /// The first node on the route from which no ending can be reached.
     node: NodeRef,
     diagnostic: Diagnostic,
+    /// The feats in games that no way out could count on, and that might lead out of it.
+    feats: Vec<Goal>,
 }
 
 /// The soft-locks that have been found, and the prompts that need no more looking at.
@@ -79,6 +82,19 @@ impl Explorer<'_> {
         if self.story.catalog.endings.is_empty() {
             return;
         }
+        let (answer, locks) = self.inquire_with_real_games();
+        match answer {
+            TrapAnswer::Proven => self.note_forced_encounters(),
+            TrapAnswer::Found => self.report_soft_locks(locks),
+            TrapAnswer::Unknown { reason, point } => {
+                let message = "it is not known whether a player can always still reach an ending";
+                self.note_at_point(Property::NoSoftLock, reason, point, message);
+            }
+        }
+    }
+
+    /// Whether there are soft-locks for a player who cannot manage some feats in games, and those that were found.
+    fn inquire(&mut self, barred: &[Goal]) -> (TrapAnswer, Vec<SoftLock>) {
         let mut inquiry = SoftLockInquiry {
             locks: KnownLocks::default(),
             slice: Slice::default(),
@@ -86,14 +102,10 @@ impl Explorer<'_> {
             limit: self.limit(BudgetShare::SOFT_LOCKS),
             has_tried_spending: false,
         };
-        match self.try_strategies(&mut inquiry) {
-            TrapAnswer::Proven => self.note_forced_encounters(),
-            TrapAnswer::Found => self.report_soft_locks(inquiry.locks.found),
-            TrapAnswer::Unknown { reason, point } => {
-                let message = "it is not known whether a player can always still reach an ending";
-                self.note_at_point(Property::NoSoftLock, reason, point, message);
-            }
-        }
+        self.graph.barrier = Barrier::to_ways_out(&self.graph.model, barred);
+        let answer = self.try_strategies(&mut inquiry);
+        self.graph.barrier = Barrier::default();
+        (answer, inquiry.locks.found)
     }
 
     /// The first answer that is not "unknown", or else the last strategy's.

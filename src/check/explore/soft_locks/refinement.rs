@@ -9,8 +9,8 @@ use crate::check::explore::Explorer;
 use crate::check::explore::abstraction::{Abstraction, Concretization, RoundEnd};
 use crate::check::explore::answer::{TrapAnswer, UnknownReason};
 use crate::check::explore::budget::BudgetShare;
-use crate::check::model::{EdgeKind, Goal, PointId};
-use crate::check::proof::{Aim, Distances, Sets, Slice};
+use crate::check::model::{Goal, PointId};
+use crate::check::proof::{Aim, Distances, Link, Sets, Slice};
 use crate::check::search::{Assumptions, NodeRef, Search};
 
 /// With more monotone facts than this, the brief refinement has no hope, and gets no work.
@@ -131,9 +131,9 @@ impl Abstraction<'_, '_> {
 
     /// Splits the reached states by whether they may stop play, or come to one of some `exits`, without a cheat.
     pub(super) fn ways_out(&mut self, exits: &Sets) -> WaysOut {
-        let distances = self.system.backward(&self.reached, exits, Aim::StatesOrGoals, |link| {
-            link.kind != EdgeKind::Cheat
-        });
+        let distances = self
+            .system
+            .backward(&self.reached, exits, Aim::StatesOrGoals, Link::may_lead_out);
         let trapped = self.system.minus(&self.reached, &distances.sets());
         WaysOut { distances, trapped }
     }
@@ -223,7 +223,12 @@ impl Abstraction<'_, '_> {
             if is_new || self.system.is_spent() {
                 let to_endings = distances_to_endings.get_or_insert_with(|| self.graph.distances_to_endings());
                 let diagnostic = self.explain_lock(&node, &future, to_endings);
-                locks.found.push(SoftLock { node, diagnostic });
+                let feats = self.feats_leading_out(&node, &future);
+                locks.found.push(SoftLock {
+                    node,
+                    diagnostic,
+                    feats,
+                });
             }
             locks.settled_prompts.extend(prompts);
         }

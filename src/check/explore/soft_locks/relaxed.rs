@@ -84,6 +84,11 @@ impl Explorer<'_> {
         abstraction.system.uses_premises = true;
         let future = abstraction.reached_at(|point| relaxation.may_reach[point]);
         let diagnostic = abstraction.explain_lock(&node, &future, &to_endings);
-        Some(SoftLock { node, diagnostic })
+        let feats = abstraction.feats_in_reach(&future);
+        Some(SoftLock {
+            node,
+            diagnostic,
+            feats,
+        })
     }
 }

@@ -1,10 +1,12 @@
 //! The statements of a `set` step.
 
-use super::ModelBuilder;
+use super::{ModelBuilder, OVERFLOWS};
 use crate::base::diagnostic::Span;
 use crate::check::model::stack::StackId;
 use crate::check::model::{GOLD, Term};
 use crate::rules::expr::{Assignment, Expr, Op, Read, Target};
+
+const TEXT_OVERFLOWS: &str = "a text can grow past its limit here";
 
 /// What an assignment makes of its target's `old` value, when its right side is `operand`.
 fn updated(assignment: &Assignment, old: Term, operand: &Term) -> Term {
@@ -53,7 +55,7 @@ impl ModelBuilder<'_> {
         // Only a text that is joined to itself can pass the limit on length soon.
         let is_joined = is_appending || matches!(assignment.value, Expr::Binary(..));
         if is_joined && copies_of_itself > 1 {
-            self.fail_if(Term::UNKNOWN_TRUTH, span);
+            self.fail_if(Term::UNKNOWN_TRUTH, span, TEXT_OVERFLOWS);
         }
         self.assign(target, if is_appending { Term::UNKNOWN_TEXT } else { operand });
     }
@@ -62,7 +64,11 @@ impl ModelBuilder<'_> {
         if let Some(op) = assignment.op
             && self.bit_widths.update_may_overflow(target, op, &assignment.value)
         {
-            self.fail_if(Term::Overflows(op, Box::new([target.into(), operand.clone()])), span);
+            self.fail_if(
+                Term::Overflows(op, Box::new([target.into(), operand.clone()])),
+                span,
+                OVERFLOWS,
+            );
         }
         // A sure gain cannot take the purse below 0, whatever part of the gold is at stake.
         let is_sure_gain = assignment.op == Some(Op::Add) && operand.constant().is_some_and(|gain| gain >= 0);

@@ -3,7 +3,6 @@
 use std::iter;
 
 use super::{Continuation, ModelBuilder};
-use crate::base::diagnostic::Code;
 use crate::base::id::{StepId, VarId};
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{Fact, Goal, Term};
@@ -34,7 +33,7 @@ impl ModelBuilder<'_> {
             .frames(beneath)
             .filter(|frame| !matches!(frame, ModelFrame::Game(_)));
         if calls.count() >= MAX_CALLS {
-            self.fail(Code::Runtime, self.story.steps[from].span);
+            self.fail_if(Term::TRUE, self.story.steps[from].span, "calls can go too deep here");
         }
         let stack = self.stacks.push(beneath, frame);
         let repeats = self.stacks.frames(beneath).filter(|&other| other == frame).count();

@@ -4,7 +4,7 @@
 //! zero, overflow, throw dice, or show one side of an `if(…)`. Those happen only `when` some condition holds, since `and`, `or`
 //! and `if` skip parts of it.
 
-use super::ModelBuilder;
+use super::{DIVIDES_BY_ZERO, ModelBuilder, OVERFLOWS};
 use crate::base::diagnostic::Span;
 use crate::base::id::TextId;
 use crate::check::model::stack::StackId;
@@ -163,7 +163,11 @@ impl ModelBuilder<'_> {
             Expr::Binary(Op::Divide | Op::Remainder, sides) => {
                 self.evaluate_part(evaluation, &sides[0], when);
                 let divisor = self.evaluate_to_term(evaluation, &sides[1], when);
-                self.fail_if(when.clone().and(divisor.op(Op::Equal, 0)), evaluation.span);
+                self.fail_if(
+                    when.clone().and(divisor.op(Op::Equal, 0)),
+                    evaluation.span,
+                    DIVIDES_BY_ZERO,
+                );
             }
             Expr::Binary(Op::Random, bounds) => self.evaluate_random(evaluation, bounds, when),
             Expr::Binary(op, sides)
@@ -172,7 +176,7 @@ impl ModelBuilder<'_> {
                 let left = self.evaluate_to_term(evaluation, &sides[0], when);
                 let right = self.evaluate_to_term(evaluation, &sides[1], when);
                 let overflows = Term::Overflows(*op, Box::new([left, right]));
-                self.fail_if(when.clone().and(overflows), evaluation.span);
+                self.fail_if(when.clone().and(overflows), evaluation.span, OVERFLOWS);
             }
             Expr::Binary(_, sides) => {
                 self.evaluate_part(evaluation, &sides[0], when);
@@ -205,7 +209,11 @@ impl ModelBuilder<'_> {
         let low = self.evaluate_to_term(evaluation, low, when);
         let high = self.evaluate_to_term(evaluation, high, when);
         let is_empty = low.clone().op(Op::Greater, high.clone());
-        self.fail_if(when.clone().and(is_empty), evaluation.span);
+        self.fail_if(
+            when.clone().and(is_empty),
+            evaluation.span,
+            "this `random` can have its bounds the wrong way round",
+        );
         // Where the throw is skipped there must still be a value to choose, so both bounds are then 0.
         let thrown = Fact::Scratch(evaluation.throws);
         self.choose(thrown, when.clone().if_else(low, 0), when.clone().if_else(high, 0));

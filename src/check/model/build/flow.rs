@@ -7,7 +7,6 @@ use crate::check::model::Goal;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::rules::expr::Read;
-use crate::rules::games::Outcome;
 use crate::story::{Owner, PlaceKind, StepKind};
 
 impl ModelBuilder<'_> {
@@ -94,10 +93,16 @@ impl ModelBuilder<'_> {
         match self.stacks.pop(stack) {
             Some((ModelFrame::Call(from), beneath)) => self.return_from_call(beneath, from),
             Some((ModelFrame::Interlude { play, outcome, .. }, beneath)) => {
-                self.end_game_or_resume(beneath, outcome, play, StepPhase::Prompt)
+                let body = self.story.root(step);
+                match (self.end_game_from_within(beneath, outcome), self.story.play(play)) {
+                    (Some(after_game), _) => after_game,
+                    (None, Some(game)) => self.test_entries_after(beneath, play, game, body),
+                    (None, None) => Continuation::OVER,
+                }
             }
             Some((ModelFrame::Interruption { step, phase, outcome }, beneath)) => {
-                self.end_game_or_resume(beneath, outcome, step, phase)
+                let after_game = self.end_game_from_within(beneath, outcome);
+                after_game.unwrap_or_else(|| self.resume(beneath, step, phase))
             }
             Some((ModelFrame::PureInterruption, _)) => Continuation::OVER,
             // A `return` on a map leaves the walk, and also the event that began it.
@@ -110,22 +115,6 @@ impl ModelBuilder<'_> {
                 Continuation::OVER
             }
         }
-    }
-
-    /// Goes on after an interlude or an interruption, whose `outcome` ends the running game if that has such an outcome.
-    fn end_game_or_resume(
-        &mut self,
-        stack: StackId,
-        outcome: Option<Outcome>,
-        step: StepId,
-        phase: StepPhase,
-    ) -> Continuation {
-        if let Some(outcome) = outcome
-            && let Some(after_game) = self.force_outcome(stack, outcome)
-        {
-            return after_game;
-        }
-        self.resume(stack, step, phase)
     }
 
     /// Comes back to a step that was interrupted. A menu or a game looks at its conditions again.

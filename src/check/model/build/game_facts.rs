@@ -33,6 +33,12 @@ fn value_after(declared: &Declaration, command: GameCommand, name: &str) -> Opti
     Some(value)
 }
 
+/// A game's facts, but for those that only the use of an item or a skill changes.
+fn facts_varied_by_play(declared: &Declaration) -> impl Iterator<Item = &DeclaredFact> {
+    let is_set_by_use = |fact: &DeclaredFact| declared.uses.iter().any(|used| used.fact == fact.name);
+    declared.facts.iter().filter(move |fact| !is_set_by_use(fact))
+}
+
 /// The score and the stake.
 impl ModelBuilder<'_> {
     /// The gold that may be on the table. The fact [`GOLD`] includes it, and the real purse does not.
@@ -110,14 +116,14 @@ impl ModelBuilder<'_> {
     /// Lets play bring the score and each fact to any value that it can have while the game goes on.
     pub(super) fn vary_running_game(&mut self, declared: &Declaration) {
         self.vary_score(declared, &declared.running_score);
-        for fact in &declared.facts {
+        for fact in facts_varied_by_play(declared) {
             self.vary_fact(fact, &fact.running);
         }
     }
 
     /// Lets play bring each fact to any value that it can have at the game's end.
     pub(super) fn vary_last_facts(&mut self, declared: &Declaration) {
-        for fact in &declared.facts {
+        for fact in facts_varied_by_play(declared) {
             self.vary_fact(fact, &fact.last);
         }
     }
@@ -130,12 +136,15 @@ impl ModelBuilder<'_> {
             FactValues::SetByCommands(_) => {}
             FactValues::Numbers(bounds) => self.choose(fact, *bounds.start(), *bounds.end()),
             FactValues::AnyText => self.choose(fact, 0, i64::MAX),
-            FactValues::Words(words) => {
-                let texts = self.model.texts.terms(words);
-                self.choose(WORD_INDEX, 0, texts.len() as i64 - 1);
-                self.assign(fact, Term::select(WORD_INDEX, texts));
-            }
+            FactValues::Words(words) => self.choose_word(fact, words),
         }
+    }
+
+    /// Lets play make a fact any of some words.
+    pub(super) fn choose_word(&mut self, fact: Fact, words: &[String]) {
+        let texts = self.model.texts.terms(words);
+        self.choose(WORD_INDEX, 0, texts.len().max(1) as i64 - 1);
+        self.assign(fact, Term::select(WORD_INDEX, texts));
     }
 
     /// Gives the running game the command of a step such as `become`.
@@ -143,6 +152,9 @@ impl ModelBuilder<'_> {
         let Some(declared) = self.running_declaration(stack) else {
             return;
         };
+        if let Some(foes) = &declared.opposition {
+            self.command_foes(stack, foes, command);
+        }
         for declared_fact in &declared.facts {
             if let Some(fact) = self.tracked(declared_fact)
                 && let Some(value) = value_after(&declared, command, &declared_fact.name)
@@ -158,6 +170,13 @@ impl ModelBuilder<'_> {
             return;
         };
         let target_name = self.story.catalog.game_facts.name(target);
+        if declared
+            .opposition
+            .as_ref()
+            .is_some_and(|foes| foes.life_fact == target_name)
+        {
+            self.set_life(stack, value.clone());
+        }
         // The target comes first, since its value may be worked out from the others.
         if let Some(declared_fact) = declared.facts.iter().find(|fact| fact.name == target_name)
             && let Some(fact) = self.tracked(declared_fact)

@@ -1,14 +1,14 @@
 //! Games. The model never plays one. It goes by the game's declaration: any of its results can come, with any of its scores,
 //! after any amount of play.
 
-use super::{Continuation, ModelBuilder};
-use crate::base::diagnostic::{Code, Span};
+use super::{Continuation, DIVIDES_BY_ZERO, LACKS_FIGHTER, ModelBuilder};
+use crate::base::diagnostic::Span;
 use crate::base::id::StepId;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
-use crate::check::model::{EdgeKind, Fact, GOLD, Goal, Interval, PointId, SCORE, Term};
+use crate::check::model::{EdgeKind, Fact, Goal, PointId, SCORE, Term};
 use crate::rules::expr::{Op, Read, Stat};
-use crate::rules::games::{Declaration, Given, Outcome, Reward};
+use crate::rules::games::{Declaration, Given, Means, Opposition, Outcome};
 use crate::story::Play;
 
 /// A game that is running.
@@ -61,16 +61,20 @@ impl ModelBuilder<'_> {
         let span = self.story.steps[step].span;
         let declared = &play.declaration(&self.story.catalog);
         if self.stacks.game(stack).is_some() {
-            self.fail(Code::Runtime, span);
+            self.fail_if(Term::TRUE, span, "this game can start inside another");
         }
         self.evaluate_settings(stack, play);
         self.fix_prices(stack, play);
         if declared.needs_fighter {
-            self.fail_if(self.party_size().op(Op::Less, 1), span);
+            self.fail_if(self.party_size().op(Op::Less, 1), span, LACKS_FIGHTER);
             self.raise_first_fighter();
         }
         if declared.may_refuse {
-            self.fail_if(Term::UNKNOWN_TRUTH, span);
+            self.fail_if(
+                Term::UNKNOWN_TRUTH,
+                span,
+                "this game can get settings that it cannot start with",
+            );
         }
         self.assign(SCORE, 0);
         self.reset_game_facts(declared);
@@ -84,6 +88,7 @@ impl ModelBuilder<'_> {
             declared,
         };
         self.reset_interludes(game);
+        self.reset_foes(game);
         self.test_entries(game)
     }
 
@@ -134,7 +139,7 @@ impl ModelBuilder<'_> {
         }
         for span in may_fail {
             self.add_edge(point, EdgeKind::Uncertain, Term::TRUE, |builder| {
-                builder.fail(Code::Runtime, span);
+                builder.fail_if(Term::TRUE, span, DIVIDES_BY_ZERO);
                 Continuation::OVER
             });
         }
@@ -153,7 +158,7 @@ impl ModelBuilder<'_> {
             if game.play.is_fatal(outcome) {
                 continue;
             }
-            self.add_plain_edge(point, |builder| {
+            self.add_edge(point, EdgeKind::Course, self.can_end_in(game, outcome), |builder| {
                 builder.vary_score(game.declared, scores);
                 if !game.play.last_facts.is_empty() {
                     builder.vary_last_facts(game.declared);
@@ -163,7 +168,7 @@ impl ModelBuilder<'_> {
         }
     }
 
-    /// The edges by which play wounds the party or uses items up. Each goes on as `then` says.
+    /// The edges by which play wounds the party, or uses an item or a skill. Each goes on as `then` says.
     pub(super) fn add_attrition_edges(
         &mut self,
         point: PointId,
@@ -176,9 +181,18 @@ impl ModelBuilder<'_> {
                 then(builder)
             });
         }
-        for &(item, _) in &game.declared.uses_up {
-            self.add_edge(point, EdgeKind::Uncertain, self.has_spare(item), |builder| {
-                builder.remove_items(item, 1);
+        let is_watched = game.has_interludes() || !game.play.last_facts.is_empty();
+        for used in &game.declared.uses {
+            // A use that the story can ask about may be a way on. Any other is at most a loss.
+            let kind = if is_watched && self.tracked_by_name(used.fact).is_some() {
+                EdgeKind::Optional
+            } else if matches!(used.means, Means::Item(_)) || self.tracked_by_name(used.fact).is_some() {
+                EdgeKind::Uncertain
+            } else {
+                continue;
+            };
+            self.add_edge(point, kind, self.is_at_hand(used.means), |builder| {
+                builder.use_up(used);
                 then(builder)
             });
         }
@@ -187,8 +201,10 @@ impl ModelBuilder<'_> {
 
 /// Ending a game.
 impl ModelBuilder<'_> {
-    /// Ends the running game as a cheat, an entry or an action asks. `None` if no game with such an outcome is running.
-    pub(super) fn force_outcome(&mut self, stack: StackId, outcome: Outcome) -> Option<Continuation> {
+    /// Ends the running game as a cheat, an entry or an action asks. `None` if that gives no outcome, or if no game with
+    /// such an outcome is running.
+    pub(super) fn end_game_from_within(&mut self, stack: StackId, outcome: Option<Outcome>) -> Option<Continuation> {
+        let outcome = outcome?;
         let step = self.stacks.game(stack)?;
         let play = self.story.play(step)?;
         if !play.game.outcomes.contains(&outcome) {
@@ -213,20 +229,15 @@ impl ModelBuilder<'_> {
         let Some(outside) = self.stacks.beneath_game(game.stack) else {
             return Continuation::OVER;
         };
+        self.meet(Goal::Finish(game.step, outcome));
         if game.play.is_fatal(outcome) {
             self.stop(Goal::GameOver);
         }
         if game.play.game.is_deadly {
             self.raise_the_fallen();
         }
-        let reward = &game.declared.reward;
-        if outcome == Outcome::Win {
-            self.pay_spoils(reward);
-        }
-        if matches!(outcome, Outcome::Win | Outcome::Peace) && *reward.xp.end() > 0 {
-            self.set_stat(outside, None, Stat::Xp, |xp| {
-                xp.plus(Term::Within(Interval::from(&reward.xp)))
-            });
+        if let Some(foes) = &game.declared.opposition {
+            self.reward(outside, foes, outcome);
         }
         for &fact in &game.play.last_facts {
             self.assign(Fact::Last(game.step, fact), Read::Game(fact));
@@ -234,18 +245,14 @@ impl ModelBuilder<'_> {
         self.take_branch_or_go_below(outside, game.step, game.play.branch(outcome))
     }
 
-    /// Pays the gold and the drops of a win.
-    fn pay_spoils(&mut self, reward: &Reward) {
-        self.increase(GOLD, Term::Within(Interval::from(&reward.gold)));
-        for &(item, percent) in &reward.drops {
-            if percent > 0 {
-                // The least that drops is 1 at 100%, and otherwise 0.
-                let count = Term::from(Read::Count(item));
-                self.choose(Read::Count(item), count.clone().plus(percent / 100), count.plus(1));
-            }
+    /// A win brings gold, drops and experience, and peace only the experience.
+    fn reward(&mut self, outside: StackId, foes: &Opposition, outcome: Outcome) {
+        if outcome == Outcome::Win {
+            self.pay_spoils(foes);
         }
-        for &(item, most) in &reward.other_drops {
-            self.increase(Read::Count(item), Term::Within(Interval::new(0, most)));
+        let experience = self.total_of_foes(foes, |enemy| enemy.xp);
+        if matches!(outcome, Outcome::Win | Outcome::Peace) && experience.constant() != Some(0) {
+            self.set_stat(outside, None, Stat::Xp, |xp| xp.plus(experience.clone()));
         }
     }
 }

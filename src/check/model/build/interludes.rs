@@ -4,19 +4,21 @@
 //! the testing starts again. When none is left, the game goes on or is judged.
 
 use super::games::ActiveGame;
+use super::moments::turn_limit;
 use super::{Continuation, ModelBuilder};
-use crate::base::id::StepId;
+use crate::base::diagnostic::Span;
+use crate::base::id::{BlockId, StepId};
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
-use crate::check::model::{EdgeKind, Fact, GOLD, Interval, PointId, SCORE, Term};
-use crate::rules::expr::Op;
+use crate::check::model::{EdgeKind, Fact, GOLD, Interval, PointId, Term};
+use crate::rules::expr::{Assignment, Op, Read, Target};
 use crate::rules::games::{GameMoment, Outcome};
-use crate::story::{DuringEntry, Play};
+use crate::story::{Condition, DuringEntry, Play, StepKind, Story};
 
 /// Moments of a game that come at once.
 #[derive(Clone, Copy)]
 pub(super) struct MomentGroup<'m> {
-    moments: &'m [GameMoment],
+    pub moments: &'m [GameMoment],
     /// Whether the game is about to end as they come.
     is_ending: bool,
 }
@@ -29,7 +31,7 @@ impl<'m> MomentGroup<'m> {
         }
     }
 
-    fn ending(moments: &'m [GameMoment]) -> Self {
+    pub fn ending(moments: &'m [GameMoment]) -> Self {
         Self {
             moments,
             is_ending: true,
@@ -40,7 +42,7 @@ impl<'m> MomentGroup<'m> {
         entry.hears(self.moments, self.is_ending)
     }
 
-    fn is_awaited_in(self, play: &Play) -> bool {
+    pub fn is_awaited_in(self, play: &Play) -> bool {
         play.during.iter().any(|entry| self.is_awaited_by(entry))
     }
 }
@@ -81,6 +83,16 @@ fn awaits_first_moments(game: ActiveGame) -> bool {
     MomentGroup::midgame(game.declared.first_moments).is_awaited_in(game.play)
 }
 
+/// Whether running some steps may change what a condition comes to.
+fn may_affect(story: &Story, body: BlockId, condition: &Condition) -> bool {
+    let reads = condition.expr.reads();
+    let sets_other_variable = |(assignment, _): &(Assignment, Span)| matches!(assignment.target, Target::Var(variable) if !reads.contains(&Read::Var(variable)));
+    story.steps_within(body).iter().any(|step| match &step.kind {
+        StepKind::Set(statements) => !statements.iter().all(sets_other_variable),
+        kind => !kind.only_speaks(),
+    })
+}
+
 /// Testing the entries of `during`.
 impl ModelBuilder<'_> {
     /// Clears what an earlier game has left in the facts about interludes.
@@ -98,6 +110,9 @@ impl ModelBuilder<'_> {
         }
         if awaits_first_moments(game) {
             self.assign(Fact::Begun, false);
+        }
+        if turn_limit(game).is_some() {
+            self.assign(Fact::TurnsOver, 0);
         }
     }
 
@@ -119,6 +134,26 @@ impl ModelBuilder<'_> {
     /// Goes on to test a game's entries, from the first.
     pub(super) fn test_entries(&mut self, game: ActiveGame) -> Continuation {
         self.test_entry(game.stack, game.step, game.play, 0)
+    }
+
+    /// Goes on to test the entries again, after the interlude with this `body`. The interpreter starts from the first, but
+    /// those above an entry that has fired have just been tested, and only one that it has affected can fire now.
+    pub(super) fn test_entries_after(
+        &mut self,
+        stack: StackId,
+        step: StepId,
+        play: &Play,
+        body: BlockId,
+    ) -> Continuation {
+        let Some(fired) = play.during.iter().position(|entry| entry.body == body) else {
+            return self.test_entry(stack, step, play, 0);
+        };
+        let is_affected = |entry: &DuringEntry| {
+            let condition = entry.condition.as_ref();
+            !entry.is_timed() && condition.is_some_and(|condition| may_affect(self.story, body, condition))
+        };
+        let first = play.during[..fired].iter().position(is_affected);
+        self.test_entry(stack, step, play, first.unwrap_or(fired + 1))
     }
 
     /// Evaluates the condition of the entry with this index, if there is one, and ends the edge where the story forks on it.
@@ -194,60 +229,8 @@ impl ModelBuilder<'_> {
     }
 }
 
-/// What leads to an interlude, and what follows one at a game's end.
+/// The author's actions.
 impl ModelBuilder<'_> {
-    /// The edges from the point at which play may bring any moment that an entry waits for.
-    pub(super) fn add_moment_edges(&mut self, point: PointId, game: ActiveGame) {
-        let declared = game.declared;
-        self.add_plain_edge(point, |_| game.at(StepPhase::Prompt));
-        self.add_attrition_edges(point, game, |_| game.at(StepPhase::Moment));
-        for &moments in &declared.moments {
-            let group = MomentGroup::midgame(moments);
-            if group.is_awaited_in(game.play) {
-                self.add_plain_edge(point, |builder| {
-                    builder.vary_running_game(declared);
-                    builder.announce(game, group)
-                });
-            }
-        }
-        for &(outcome, moments) in &declared.last_moments {
-            let group = MomentGroup::ending(moments);
-            if let Some(scores) = declared.scores(outcome)
-                && group.is_awaited_in(game.play)
-            {
-                self.add_plain_edge(point, |builder| {
-                    builder.vary_score(declared, &scores);
-                    builder.vary_last_facts(declared);
-                    builder.assign(Fact::Ending, true);
-                    builder.announce(game, group)
-                });
-            }
-        }
-    }
-
-    /// The edges from the point at which a game that was about to end is judged again. It may end as its score allows, or an
-    /// interlude may have kept it going.
-    pub(super) fn add_judgement_edges(&mut self, point: PointId, game: ActiveGame) {
-        let declared = game.declared;
-        for &(outcome, ref scores) in &declared.results {
-            let has_last_moments = declared.last_moments.iter().any(|&(known, _)| known == outcome);
-            // A game over is no way out, and leads to nothing else.
-            if !has_last_moments || game.play.is_fatal(outcome) {
-                continue;
-            }
-            let is_high_enough = Term::from(SCORE).op(Op::AtLeast, *scores.start());
-            let is_low_enough = Term::from(SCORE).op(Op::AtMost, *scores.end());
-            self.add_edge(point, EdgeKind::Course, is_high_enough.and(is_low_enough), |builder| {
-                builder.end_game(game, outcome)
-            });
-        }
-        self.add_plain_edge(point, |builder| {
-            builder.assign(Fact::Ending, false);
-            builder.vary_running_game(declared);
-            builder.test_entries(game)
-        });
-    }
-
     /// An edge for each of the author's actions, from a game's prompt.
     pub(super) fn add_action_edges(&mut self, point: PointId, game: ActiveGame) {
         for (index, action) in game.play.actions.iter().enumerate() {

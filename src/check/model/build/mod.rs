@@ -5,16 +5,19 @@
 //!
 //! This file has that machinery. The others each say what some part of the interpreter does, and mirror `play/controller`.
 
+mod assertions;
 mod assignments;
 mod calls;
 mod expressions;
 mod flow;
+mod foes;
 mod game_facts;
 mod games;
 mod interludes;
 mod interruptions;
 mod items;
 mod menus;
+mod moments;
 mod overflow;
 mod pure;
 mod stats;
@@ -37,14 +40,27 @@ use interruptions::Interruption;
 use overflow::BitWidths;
 use walks::WalkReturns;
 
+/// The ways in which models of one story can differ.
+#[derive(Clone, Copy)]
+pub struct ModelOptions<'o> {
+    /// A call is followed until it is under way this many times at once.
+    pub recursion_limit: usize,
+    /// The `play` steps whose game counts as winnable even if its foes cannot all fall.
+    pub wins_granted: &'o [StepId],
+}
+
+const DIVIDES_BY_ZERO: &str = "this can divide by zero";
+const OVERFLOWS: &str = "a number can grow past its limit here";
+const LACKS_FIGHTER: &str = "the party can be without a member with stats here";
+
 impl Model {
-    /// The model of a story, which follows a call until it is under way `recursion_limit` times at once.
-    pub fn of(story: &Story, recursion_limit: usize) -> (Self, Locator) {
+    /// The model of a story.
+    pub fn of(story: &Story, options: ModelOptions) -> (Self, Locator) {
         // Whether an interruption is pure shows only in the finished graph. So all are assumed to be, and the model is built
         // again without those that were not.
         let mut impure = Vec::new();
         loop {
-            let mut builder = ModelBuilder::new(story, recursion_limit, impure.clone());
+            let mut builder = ModelBuilder::new(story, options, impure.clone());
             builder.build();
             let newly_impure = builder.wrongly_assumed_pure();
             if newly_impure.is_empty() {
@@ -110,11 +126,11 @@ struct ModelBuilder<'a> {
 }
 
 impl<'a> ModelBuilder<'a> {
-    fn new(story: &'a Story, recursion_limit: usize, impure: Vec<BlockId>) -> Self {
+    fn new(story: &'a Story, options: ModelOptions, impure: Vec<BlockId>) -> Self {
         let mut cheat_scopes = story.cheats.iter().flat_map(|(_, cheat)| &cheat.only);
         Self {
             story,
-            recursion_limit,
+            recursion_limit: options.recursion_limit,
             in_degrees: in_degrees(story),
             bit_widths: BitWidths::of(story),
             interruptions: Interruption::all(story),
@@ -124,6 +140,7 @@ impl<'a> ModelBuilder<'a> {
             impure,
             model: Model {
                 texts: TextTable::of(story),
+                won_by_felling: foes::games_won_by_felling(story, options.wins_granted),
                 ..Model::default()
             },
             point_ids: HashMap::default(),
@@ -242,8 +259,11 @@ impl<'a> ModelBuilder<'a> {
         self.stop(Goal::Fault(code, span));
     }
 
-    /// Emits that play stops with a runtime error if `condition` holds.
-    fn fail_if(&mut self, condition: Term, span: Span) {
+    /// Emits that play stops with a runtime error if `condition` holds. The `hazard` says what would go wrong.
+    fn fail_if(&mut self, condition: Term, span: Span, hazard: &'static str) {
+        if !condition.is(false) {
+            self.model.hazards.entry(span).or_insert(hazard);
+        }
         self.emit(Effect::Stop(Goal::Fault(Code::Runtime, span), condition));
     }
 

@@ -89,11 +89,20 @@ impl<'a> ModelBuilder<'a> {
         }
     }
 
-    /// Leaves each member of the party with any hit points and magic points.
+    /// Leaves each member of the party with any hit points and magic points. The latter can only fall, unless the story
+    /// has something that restores them.
     pub(super) fn wound_party(&mut self) {
+        let catalog = &self.story.catalog;
+        let can_restore = catalog.items.iter().any(|(_, item)| item.remedy.restore > 0)
+            || catalog.skills.iter().any(|(_, skill)| skill.remedy.restore > 0);
         for (who, is_affected) in self.affected(None) {
             for (points, maximum) in POOLS {
-                let any_amount = Term::Within(Interval::new(0, MAX_STAT)).min(bare_stat(who, maximum));
+                let limit = if points == Stat::Mp && !can_restore {
+                    points
+                } else {
+                    maximum
+                };
+                let any_amount = Term::Within(Interval::new(0, MAX_STAT)).min(bare_stat(who, limit));
                 self.assign_stat_if(&is_affected, who, points, any_amount);
             }
         }

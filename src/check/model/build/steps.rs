@@ -101,6 +101,7 @@ impl ModelBuilder<'_> {
 
     /// The edges of a question, a menu or a game that waits for the player.
     fn add_prompt_edges(&mut self, point: PointId, stack: StackId, step: StepId) {
+        self.add_invariant_edge(point);
         let kind = &self.story.steps[step].kind;
         if let StepKind::Ask { variable, max, .. } = *kind {
             self.add_answer_edges(point, self.below(stack, step), variable, max);
@@ -191,6 +192,7 @@ impl ModelBuilder<'_> {
             StepKind::Say { speaker, text, .. } => self.say(stack, speaker, text, &Term::TRUE),
             StepKind::Chapter(title) => self.show(stack, title, &Term::TRUE),
             StepKind::Set(ref statements) => self.run_statements(stack, statements),
+            StepKind::Assert(ref condition) => self.test_assertion(stack, condition, &Term::TRUE),
             StepKind::Label(place) => self.count_visit(place),
             StepKind::Wait(ref seconds) => self.evaluate_condition(stack, seconds.amount()),
             StepKind::End(ending) => self.stop(Goal::End(ending)),
@@ -254,6 +256,7 @@ impl ModelBuilder<'_> {
     }
 
     fn say(&mut self, stack: StackId, speaker: Option<CharacterId>, text: TextId, when: &Term) {
+        self.test_invariants(stack, when);
         if let Some(who) = speaker {
             self.show(stack, self.story.catalog.characters[who].name, when);
         }
@@ -275,9 +278,12 @@ fn is_line(story: &Story, step: StepId) -> bool {
         || matches!(kind, StepKind::Say { text, .. } if !story.catalog.texts[*text].joins())
 }
 
-/// Whether a step evaluates anything, in an expression or inside a text.
+/// Whether a line evaluates anything: in an expression, inside a text, or for the rules of `always`.
 fn reads_state(story: &Story, step: StepId) -> bool {
     let kind = &story.steps[step].kind;
+    if !story.invariants.is_empty() {
+        return true;
+    }
     // Where the player lands depends on which cells are free.
     if matches!(kind, StepKind::Move(figure_move) if figure_move.players_destination().is_some()) {
         return true;

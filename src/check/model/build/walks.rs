@@ -6,7 +6,6 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Continuation, ModelBuilder};
-use crate::base::diagnostic::Code;
 use crate::base::id::{Id, MapId, StepId};
 use crate::check::model::fact::NO_INDEX;
 use crate::check::model::point::StepPhase;
@@ -128,7 +127,11 @@ impl ModelBuilder<'_> {
         for Landing { guard, area } in landings {
             self.add_edge(point, EdgeKind::Course, guard, |builder| {
                 if area.is_none() {
-                    builder.fail(Code::Runtime, builder.story.steps[step].span);
+                    builder.fail_if(
+                        Term::TRUE,
+                        builder.story.steps[step].span,
+                        "the map can have no place to put the player",
+                    );
                 }
                 let frame = ModelFrame::Walk {
                     map: walk.map,

@@ -57,7 +57,7 @@ struct OpenNode {
 
 struct BestFirst<'g, F> {
     guide: Guide<'g>,
-    /// Whether the search has arrived, given a new node's distance.
+    /// Whether the search has arrived, given a new node and its distance.
     is_there: F,
     /// The nodes that the last batch came to, which have yet to be looked at.
     fresh: Vec<NodeRef>,
@@ -74,7 +74,7 @@ struct BestFirst<'g, F> {
     arrived: Option<NodeRef>,
 }
 
-impl<F: Fn(&Search, Option<usize>) -> bool> BestFirst<'_, F> {
+impl<F: Fn(&Search, &NodeRef, Option<usize>) -> bool> BestFirst<'_, F> {
     /// Puts the fresh nodes in the queue, and gives the first of them at which the search has arrived.
     fn admit_fresh_nodes(&mut self, search: &mut Search) -> Option<NodeRef> {
         for node in std::mem::take(&mut self.fresh) {
@@ -82,7 +82,7 @@ impl<F: Fn(&Search, Option<usize>) -> bool> BestFirst<'_, F> {
                 continue;
             }
             let distance = self.enqueue(search, &node);
-            if (self.is_there)(search, distance) {
+            if (self.is_there)(search, &node, distance) {
                 return Some(node);
             }
             if let Some(distance) = distance
@@ -119,7 +119,7 @@ impl<F: Fn(&Search, Option<usize>) -> bool> BestFirst<'_, F> {
     }
 }
 
-impl<F: Fn(&Search, Option<usize>) -> bool> Policy for BestFirst<'_, F> {
+impl<F: Fn(&Search, &NodeRef, Option<usize>) -> bool> Policy for BestFirst<'_, F> {
     fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
         self.arrived = self.admit_fresh_nodes(search);
         self.idle_batches += 1;
@@ -154,11 +154,11 @@ impl<F: Fn(&Search, Option<usize>) -> bool> Policy for BestFirst<'_, F> {
 }
 
 impl Search<'_> {
-    /// Searches until `is_there`, which is given each new node's distance.
+    /// Searches until `is_there`, which is given each new node and its distance.
     pub fn approach(
         &mut self,
         guide: Guide,
-        is_there: impl Fn(&Search, Option<usize>) -> bool,
+        is_there: impl Fn(&Search, &NodeRef, Option<usize>) -> bool,
     ) -> Result<NodeRef, Missed> {
         let mut policy = BestFirst {
             guide,
@@ -229,6 +229,9 @@ impl Search<'_> {
 
     /// The beginning with each combination of the earlier endings that matter, and the known nodes, the best first.
     fn guided_starts(&mut self, guide: Guide) -> Vec<NodeRef> {
+        if let Some(from) = self.detour.as_ref().and_then(|detour| detour.from.clone()) {
+            return vec![from];
+        }
         let mut endings = Vec::new();
         for variable in &guide.system.encoding.variables {
             if let Fact::Story(Read::Reached(ending)) = variable.fact
@@ -243,6 +246,9 @@ impl Search<'_> {
         }
         for &point in &guide.system.points {
             starts.extend_from_slice(&self.bases[point]);
+        }
+        if let Some(detour) = &self.detour {
+            starts.retain(|start| detour.allows_path_to(start));
         }
         starts.sort_by_key(|node| node.cost());
         starts

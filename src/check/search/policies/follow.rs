@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 use crate::check::model::Goal;
 use crate::check::playthrough::action_for;
 use crate::check::route::Route;
+use crate::check::search::felling::MAX_FELLINGS;
 use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
 use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition};
 use crate::play::controller::{Action, Waiting};
+use crate::rules::games::Outcome;
 use crate::story::{Playthrough, PlaythroughMove};
 
 /// How many more transitions than it has moves a playthrough may take. A loop that throws dice would need no end.
@@ -24,6 +26,10 @@ struct FollowPlaythrough {
     /// What the next throws are to give.
     loaded_dice: Vec<i64>,
     transitions_left: usize,
+    /// The node at which the foes of a battle began to be felled, in place of settling it as won.
+    rout_start: Option<NodeRef>,
+    /// The last node that play came to.
+    latest: Option<NodeRef>,
 }
 
 impl FollowPlaythrough {
@@ -45,6 +51,14 @@ impl FollowPlaythrough {
             let values = self.loaded_dice.drain(..throws.min(self.loaded_dice.len()));
             return Some(SearchTransition::Throw(values.collect()));
         }
+        if let Some(start) = self.rout_start.take()
+            && node.is_in_game_of(&start)
+            && node.moves < start.moves + MAX_FELLINGS
+        {
+            self.rout_start = Some(start);
+            let foe = *search.scene.standing_foes(state).first()?;
+            return Some(SearchTransition::Act(Action::Fell(foe)));
+        }
         let rolls = self.load_dice();
         self.transitions_left = self.transitions_left.checked_sub(rolls)?;
         if let Some(&PlaythroughMove::Outcome(outcome, score)) = self.moves.front() {
@@ -52,10 +66,16 @@ impl FollowPlaythrough {
             if state.untouched_battle().is_some() {
                 return Some(SearchTransition::Act(Action::SettleBattle(outcome, None)));
             }
-            let score = search.declared_game(state)?.nearest_score(outcome, score)?;
+            let game = search.declared_game(state)?;
+            if outcome == Outcome::Win && search.must_fell(&game) {
+                self.rout_start = Some(node.clone());
+                return self.next_transition(search, node);
+            }
+            let score = game.nearest_score(outcome, score)?;
             return Some(SearchTransition::Act(Action::Settle(outcome, Some(score))));
         }
-        if search.scene.forced_action(state).is_some() {
+        let fells = matches!(self.moves.front(), Some(PlaythroughMove::Fell(_)));
+        if !fells && search.scene.forced_action(state).is_some() {
             return Some(SearchTransition::GoOn);
         }
         let action = action_for(&search.scene, state, &self.moves.pop_front()?)?;
@@ -78,14 +98,15 @@ impl Policy for FollowPlaythrough {
 
     fn observe(&mut self, _: &mut Search, mut tried: Tried) -> AfterAttempt {
         self.node = tried.reached.pop();
+        self.latest = self.node.clone().or(self.latest.take());
         AfterAttempt::Continue
     }
 }
 
 impl Search<'_> {
-    /// Follows one of the author's playthroughs as far as real play can. One that starts with endings seen before is
-    /// followed only if those have been met.
-    pub fn follow(&mut self, playthrough: &Playthrough) {
+    /// Follows one of the author's playthroughs as far as real play can, and gives the node at which it stops. One that
+    /// starts with endings seen before is followed only if those have been met.
+    pub fn follow(&mut self, playthrough: &Playthrough) -> Option<NodeRef> {
         let Route {
             seed, reached, moves, ..
         } = Route::of(playthrough);
@@ -93,15 +114,18 @@ impl Search<'_> {
             .iter()
             .all(|&ending| self.finals.contains_key(&Goal::End(ending)))
         {
-            return;
+            return None;
         }
         let mut policy = FollowPlaythrough {
             node: self.go(None, SearchTransition::Begin { seed, reached }, Assumptions::Fair),
             moves: moves.into(),
             loaded_dice: Vec::new(),
             transitions_left: playthrough.moves.len() + SPARE_TRANSITIONS,
+            rout_start: None,
+            latest: None,
         };
         policy.load_dice();
         self.walk_with(&mut policy);
+        policy.latest
     }
 }

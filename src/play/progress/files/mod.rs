@@ -40,6 +40,8 @@ pub struct PlayerFiles {
     store: Rc<dyn Store>,
     /// What comes before each file's name.
     folder: String,
+    /// Whether these are the files of an author's trial runs, which are kept apart from a player's.
+    pub is_trial_run: bool,
     profile: RefCell<Profile>,
     is_profile_unwritten: Cell<bool>,
     /// Whether what is noted in it may yet be taken back, and so must not be written.
@@ -60,10 +62,11 @@ pub struct PlayerFiles {
 impl PlayerFiles {
     /// The files of a story. An author's trial runs are kept `apart` from the player's.
     pub fn of_story(store: Rc<dyn Store>, id: &str, apart: bool) -> Self {
-        let files = Self::at(
-            store,
-            format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" }),
-        );
+        let folder = format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" });
+        let files = Self {
+            is_trial_run: apart,
+            ..Self::at(store, folder)
+        };
         files.note_autosaves_as_seen();
         files
     }
@@ -78,6 +81,7 @@ impl PlayerFiles {
         Self {
             store,
             folder,
+            is_trial_run: false,
             profile: RefCell::new(profile),
             is_profile_unwritten: Cell::new(false),
             is_profile_held: Cell::new(false),

@@ -1,7 +1,7 @@
 //! The parts of a save, in the current format. None of them is a type of the interpreter's, so a change there cannot
 //! change what is stored. A change here is a new format, and the type as it was moves to the file of the old one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -194,6 +194,8 @@ pub struct SavedWorld {
     pub gold: i64,
     pub score: i64,
     pub cheated: bool,
+    /// The endings that had been seen when this game began. A save from before these were kept takes the profile's.
+    pub reached: Option<BTreeSet<String>>,
     /// By `event`, `event.label`, or the anchor of an option that has no id.
     pub visits: BTreeMap<String, i64>,
     pub items: BTreeMap<String, i64>,

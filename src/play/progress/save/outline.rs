@@ -80,6 +80,7 @@ fn class_of(kind: &StepKind) -> u8 {
         | Effect(_)
         | Music(_)
         | Sound(_)
+        | Assert(_)
         | Achieve(_) => {
             if kind.has(|aspect| matches!(aspect, Aspect::Changes)) {
                 EFFECT

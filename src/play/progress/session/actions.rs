@@ -130,6 +130,7 @@ impl Session {
         let story = self.story.clone();
         let language = self.language.clone();
         let mut controller = SceneController::new(&story, language.get());
+        controller.tests_assertions = self.files.is_trial_run && self.mode == Mode::Story;
         let mut state = self.state.clone();
         let result = run(&mut controller, &mut state);
         for cue in &controller.cues {

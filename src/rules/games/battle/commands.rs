@@ -30,6 +30,14 @@ impl Battle {
         self.announce_foe(index, words::JOINS, "", cx);
     }
 
+    /// Takes all the hit points of the first foe of some kind that has any.
+    pub(super) fn fell(&mut self, enemy: EnemyId, cx: &mut MoveContext) {
+        if let Some(index) = self.foes.iter().position(|foe| foe.enemy == enemy && foe.hp > 0) {
+            self.menu_path.clear();
+            self.wound(&Fighter::Foe(index), self.foes[index].hp, cx);
+        }
+    }
+
     fn place_foe(&mut self, index: usize, enemy: EnemyId, catalog: &Catalog) {
         let foe = Foe {
             unlisted_kind: Some(catalog.enemies.name(enemy).to_owned()),

@@ -4,22 +4,23 @@ use super::facts::{ATTACK, DEFENSE, FALLEN, HP, ITEM, MAX_HP, MAX_MP, MP, SKILL,
 use super::kind::can_flee;
 use super::menus;
 use crate::base::diagnostic::Span;
-use crate::base::id::{EnemyId, ItemId};
+use crate::base::id::{EnemyId, ItemId, SkillId};
 use crate::rules::expr::Value;
 use crate::rules::games::{
-    Bounds, Declaration, DeclaredFact, FactValues, GameCommand, GameMoment, GameSettings, Move, Outcome,
-    PlannedCommand, Reward, TURN,
+    Declaration, DeclaredFact, FactValues, GameCommand, GameMoment, GameSettings, Means, Move, Opposition, Outcome,
+    TURN, Use,
 };
-use crate::rules::world::{Catalog, Enemy, MAX_STAT, Stats};
-
-/// More foes than a story can summon in one battle, since each takes a step and a turn.
-const MAX_SUMMONS: i64 = 1_000_000;
+use crate::rules::world::{Catalog, MAX_FIGHTERS, MAX_STAT, Stats};
 
 const ROUND_BEGINS: &[GameMoment] = &[GameMoment::Named("round")];
+const FIGHTER_FELL: &[GameMoment] = &[GameMoment::Named("fall")];
+const SKILL_USED: &[GameMoment] = &[GameMoment::Named("skill")];
+const ITEM_USED: &[GameMoment] = &[GameMoment::Named("item")];
 const ROUND_ENDS: &[GameMoment] = &[GameMoment::TurnOver];
 
-pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &Catalog) -> Declaration {
-    let foes = PossibleFoes::new(settings.enemies("enemies"), commands);
+pub fn declare(settings: &GameSettings, commands: &[GameCommand], catalog: &Catalog) -> Declaration {
+    let foes = opposition(settings.enemies("enemies"), commands, catalog);
+    let uses = uses(catalog);
     let mut outcomes = vec![Outcome::Win, Outcome::Lose];
     if can_flee(settings) {
         outcomes.push(Outcome::Flee);
@@ -27,7 +28,9 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
     let results = outcomes.into_iter().map(|outcome| (outcome, 1..=i64::MAX));
 
     // Any moment of a turn may be the one that ends the battle. Those of a round cannot.
-    let mut moments = moments_of_turns(catalog);
+    let mut moments = vec![FIGHTER_FELL];
+    moments.extend(uses.iter().map(|known| known.moments));
+    moments.dedup();
     let mut last_moments = Vec::new();
     for &group in &moments {
         last_moments.push((Outcome::Win, group));
@@ -38,7 +41,6 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
     let mut facts = history_facts(&foes, catalog);
     facts.extend(first_foe_facts(&foes, commands, catalog));
     let after_becoming = |&form: &EnemyId| (GameCommand::Become(form), unhurt_facts(catalog.enemies[form].stats));
-    let with_moves = |item| (item, moves_to_use(item, catalog));
     Declaration {
         facts,
         first_moments: ROUND_BEGINS,
@@ -49,123 +51,71 @@ pub fn declare(settings: &GameSettings, commands: &[PlannedCommand], catalog: &C
         may_fail: tactics_that_divide(&foes, catalog),
         needs_fighter: true,
         uses_skills: true,
-        uses_up: battle_items(catalog).map(with_moves).collect(),
+        uses,
         wounds: true,
-        reward: foes.reward(catalog),
+        opposition: Some(foes),
         ..Declaration::scoring(0..=i64::MAX, results)
     }
 }
 
-/// The foes that can be in a battle.
-struct PossibleFoes<'a> {
-    /// The foes that are listed after the first. No command changes what they are.
-    others: &'a [EnemyId],
-    /// What the first foe can be, beginning with what it is listed as.
-    first_foe_forms: Vec<EnemyId>,
-    /// The foes that can be summoned, each with how many times.
-    summoned: Vec<(EnemyId, i64)>,
-    listed: &'a [EnemyId],
+/// The foes that can be in a battle which lists some, and whose story may give some commands.
+fn opposition(listed: &[EnemyId], commands: &[GameCommand], catalog: &Catalog) -> Opposition {
+    let (first, others) = listed.split_at(listed.len().min(1));
+    let mut first_foe_forms = first.to_vec();
+    let mut summonable = Vec::new();
+    for &command in commands {
+        match command {
+            GameCommand::Become(enemy) if !first_foe_forms.contains(&enemy) => first_foe_forms.push(enemy),
+            GameCommand::Summon(enemy) => summonable.push(enemy),
+            GameCommand::Become(_) | GameCommand::Set(..) | GameCommand::Fell(_) => {}
+        }
+    }
+    let can_transform = commands.iter().any(|command| matches!(command, GameCommand::Become(_)));
+    Opposition {
+        first_foe_forms,
+        others: others.to_vec(),
+        summonable,
+        room: MAX_FIGHTERS as i64 - 1,
+        fall: FIGHTER_FELL,
+        fallen_fact: FALLEN,
+        life_fact: HP,
+        can_undo_falls: can_transform || may_be_set(HP, commands, catalog),
+    }
 }
 
-impl<'a> PossibleFoes<'a> {
-    fn new(listed: &'a [EnemyId], commands: &[PlannedCommand]) -> Self {
-        let (first, others) = listed.split_at(listed.len().min(1));
-        let mut first_foe_forms = first.to_vec();
-        let mut summoned = Vec::new();
-        for planned in commands {
-            match planned.command {
-                GameCommand::Become(enemy) => first_foe_forms.push(enemy),
-                GameCommand::Summon(enemy) if planned.repeats => summoned.push((enemy, MAX_SUMMONS)),
-                GameCommand::Summon(enemy) => summoned.push((enemy, 1)),
-                GameCommand::Set(..) => {}
-            }
-        }
-        Self {
-            others,
-            first_foe_forms,
-            summoned,
-            listed,
-        }
-    }
-
-    /// Every one of them, perhaps more than once.
-    fn all(&self) -> impl Iterator<Item = EnemyId> {
-        let summoned = self.summoned.iter().map(|(enemy, _)| enemy);
-        self.listed.iter().chain(&self.first_foe_forms).chain(summoned).copied()
-    }
-
-    fn reward(&self, catalog: &Catalog) -> Reward {
-        // A first foe that can turn into another is not sure to be beaten in any one form.
-        let mut sure = self.listed;
-        let mut unsure = Vec::new();
-        if self.first_foe_forms.len() > 1 {
-            sure = self.others;
-            unsure.extend(self.first_foe_forms.iter().map(|&form| (form, 1)));
-        }
-        unsure.extend(&self.summoned);
-
-        let mut other_drops = Vec::new();
-        for (enemy, times) in unsure {
-            for &(item, percent) in &catalog.enemies[enemy].drops {
-                if percent > 0 {
-                    other_drops.push((item, times));
-                }
-            }
-        }
-        Reward {
-            gold: self.total(|enemy| enemy.gold, catalog),
-            xp: self.total(|enemy| enemy.xp, catalog),
-            drops: sure
-                .iter()
-                .flat_map(|&enemy| &catalog.enemies[enemy].drops)
-                .copied()
-                .collect(),
-            other_drops,
-        }
-    }
-
-    /// The bounds of the sum of some number over the foes that a won battle has had.
-    fn total(&self, number: fn(&Enemy) -> i64, catalog: &Catalog) -> Bounds {
-        let number_of = |&enemy: &EnemyId| number(&catalog.enemies[enemy]);
-        let of_others: i64 = self.others.iter().map(number_of).sum();
-        let least = of_others + self.first_foe_forms.iter().map(number_of).min().unwrap_or(0);
-        let mut most = of_others + self.first_foe_forms.iter().map(number_of).max().unwrap_or(0);
-        for (enemy, times) in &self.summoned {
-            most = most.saturating_add(number_of(enemy) * times);
-        }
-        least..=most
-    }
+/// Whether any of some commands sets a fact.
+fn may_be_set(name: &str, commands: &[GameCommand], catalog: &Catalog) -> bool {
+    let sets_it =
+        |command: &GameCommand| matches!(*command, GameCommand::Set(fact, _) if catalog.game_facts.name(fact) == name);
+    commands.iter().any(sets_it)
 }
 
 fn battle_items(catalog: &Catalog) -> impl Iterator<Item = ItemId> {
     catalog.items.ids().filter(|&item| catalog.items[item].is_consumable())
 }
 
-fn moves_to_use(item: ItemId, catalog: &Catalog) -> Vec<Move> {
-    vec![
-        Move::Pick(menus::ITEM.into()),
-        Move::Pick(catalog.items.name(item).into()),
-    ]
-}
-
-/// The moments that a fighter's turn can bring, in this story.
-fn moments_of_turns(catalog: &Catalog) -> Vec<&'static [GameMoment]> {
-    let mut moments: Vec<&[GameMoment]> = vec![&[GameMoment::Named("fall")]];
-    if catalog
-        .characters
-        .iter()
-        .any(|(_, character)| !character.skills.is_empty())
-    {
-        moments.push(&[GameMoment::Named("skill")]);
+/// The skills that any character can learn, and then the items that do something in a battle.
+fn uses(catalog: &Catalog) -> Vec<Use> {
+    let is_learnt = |skill: &SkillId| catalog.characters.iter().any(|(_, who)| who.skills.contains(skill));
+    let skills = catalog.skills.ids().filter(is_learnt).map(Means::Skill);
+    let mut uses = Vec::new();
+    for means in skills.chain(battle_items(catalog).map(Means::Item)) {
+        let (moments, fact, menu) = match means {
+            Means::Skill(_) => (SKILL_USED, SKILL, menus::SKILL),
+            Means::Item(_) => (ITEM_USED, ITEM, menus::ITEM),
+        };
+        uses.push(Use {
+            means,
+            moments,
+            fact,
+            moves: vec![Move::Pick(menu.into()), Move::Pick(means.name(catalog).into())],
+        });
     }
-    if battle_items(catalog).next().is_some() {
-        moments.push(&[GameMoment::Named("item")]);
-    }
-    moments
+    uses
 }
 
 /// The places of the conditions in `tactics` that could divide by zero.
-fn tactics_that_divide(foes: &PossibleFoes, catalog: &Catalog) -> Vec<Span> {
+fn tactics_that_divide(foes: &Opposition, catalog: &Catalog) -> Vec<Span> {
     let mut spans = Vec::new();
     for enemy in foes.all() {
         for tactic in &catalog.enemies[enemy].tactics {
@@ -180,7 +130,7 @@ fn tactics_that_divide(foes: &PossibleFoes, catalog: &Catalog) -> Vec<Span> {
 }
 
 /// The facts that say what has happened so far: the round, and the last skill, item and fall.
-fn history_facts(foes: &PossibleFoes, catalog: &Catalog) -> Vec<DeclaredFact> {
+fn history_facts(foes: &Opposition, catalog: &Catalog) -> Vec<DeclaredFact> {
     let mut skills = Vec::new();
     let mut kinds: Vec<&str> = foes.all().map(|enemy| catalog.enemies.name(enemy)).collect();
     for (who, character) in catalog.characters.iter() {
@@ -198,20 +148,14 @@ fn history_facts(foes: &PossibleFoes, catalog: &Catalog) -> Vec<DeclaredFact> {
 }
 
 /// The facts that are the first foe's points and stats.
-fn first_foe_facts(foes: &PossibleFoes, commands: &[PlannedCommand], catalog: &Catalog) -> Vec<DeclaredFact> {
-    let may_be_set = |name: &str| {
-        commands.iter().any(|planned| match planned.command {
-            GameCommand::Set(fact, _) => catalog.game_facts.name(fact) == name,
-            GameCommand::Become(_) | GameCommand::Summon(_) => false,
-        })
-    };
+fn first_foe_facts(foes: &Opposition, commands: &[GameCommand], catalog: &Catalog) -> Vec<DeclaredFact> {
     let forms: Vec<Stats> = foes
         .first_foe_forms
         .iter()
         .map(|&form| catalog.enemies[form].stats)
         .collect();
     let greatest = |name: &str, stat: fn(&Stats) -> i64| {
-        if may_be_set(name) {
+        if may_be_set(name, commands, catalog) {
             return MAX_STAT;
         }
         forms.iter().map(stat).max().unwrap_or(0)
@@ -219,7 +163,7 @@ fn first_foe_facts(foes: &PossibleFoes, commands: &[PlannedCommand], catalog: &C
     let max_hp = greatest(MAX_HP, |stats| stats.hp);
     let max_mp = greatest(MAX_MP, |stats| stats.mp);
     // The first foe may fall while others fight on.
-    let fall_ends_battle = foes.listed.len() == 1 && foes.summoned.is_empty() && !may_be_set(HP);
+    let fall_ends_battle = foes.kinds_beside().is_empty() && !may_be_set(HP, commands, catalog);
     let min_running_hp = if fall_ends_battle { 1 } else { 0 };
 
     let first = forms.first().copied().unwrap_or_default();

@@ -193,7 +193,15 @@ impl Battle {
             let foe = &mut self.foes[index];
             let max_hp = foe.stats(cx.ledger.catalog).hp;
             let change = change.clamp(-foe.hp, max_hp - foe.hp);
+            // Raising a fallen foe takes back nothing that the party has done.
+            if foe.hp > 0 {
+                self.headway -= change;
+            }
             foe.hp += change;
+            if foe.hp == 0 && change < 0 {
+                // A foe that falls also strikes no more.
+                self.headway += max_hp / 2;
+            }
             return change;
         }
         match fighter.character(cx.presenter()) {

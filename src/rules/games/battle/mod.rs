@@ -4,6 +4,7 @@
 //! are spread over this folder by topic.
 
 mod actions;
+mod assessment;
 mod commands;
 mod declaration;
 mod describe;
@@ -26,7 +27,7 @@ pub(crate) use self::describe::SkillWarning;
 pub(crate) use self::fighters::{BattleSide, Fighter, Foe};
 pub(super) use self::kind::kind;
 use self::statuses::{FighterCondition, PendingSkill};
-use super::{Game, GameCommand, Move, MoveContext, Outcome, Prompt, Settlement};
+use super::{FightReport, Game, GameCommand, Move, MoveContext, Opponent, Outcome, Prompt, Settlement};
 use crate::base::id::{CharacterId, ItemId, SkillId};
 use crate::rules::expr::Value;
 use crate::rules::world::{Catalog, Presenter};
@@ -68,6 +69,8 @@ pub struct Battle {
     replaced_foes: Vec<String>,
     /// Each kind of fighter, with an element that it has been found weak to.
     known_weaknesses: BTreeSet<(String, String)>,
+    /// See [`FightReport::headway`]. Only the checker asks, so this is not saved.
+    headway: i64,
 }
 
 /// Something that a fighter does to somebody.
@@ -151,6 +154,7 @@ impl Game for Battle {
         match command {
             GameCommand::Become(enemy) => self.transform_first_foe(enemy, cx),
             GameCommand::Summon(enemy) => self.summon(enemy, cx),
+            GameCommand::Fell(enemy) => self.fell(enemy, cx),
             GameCommand::Set(fact, number) => self.set_fact(cx.ledger.catalog.game_facts.name(fact), number, cx),
         }
     }
@@ -208,5 +212,13 @@ impl Game for Battle {
             _ => 0,
         };
         self.fact_for_foe(foe, name, presenter)
+    }
+
+    fn fight_report(&self, presenter: Presenter) -> Option<FightReport> {
+        Some(self.assess(presenter))
+    }
+
+    fn opponents(&self, catalog: &Catalog) -> Vec<Opponent> {
+        self.foes_faced(catalog)
     }
 }

@@ -101,6 +101,7 @@ impl Savable for Battle {
             last_fallen: saved.latest.fallen,
             replaced_foes: saved.replaced,
             known_weaknesses: saved.weaknesses,
+            headway: 0,
         })
     }
 }

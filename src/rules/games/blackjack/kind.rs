@@ -210,6 +210,7 @@ fn declare(settings: &GameSettings) -> Declaration {
         facts,
         moments,
         last_moments,
+        most_turns: (rounds < i64::MAX).then_some(rounds),
         has_unknown_settings: bounding_settings.into_iter().any(|name| settings.is_unknown(name)),
         wager: is_for_gold.then_some(Wager { least_bet, most_staked }),
         ..Declaration::scoring(short_of_goal, results)

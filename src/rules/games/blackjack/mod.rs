@@ -322,6 +322,17 @@ impl Game for Blackjack {
         }
     }
 
+    /// Bets what would reach the goal at once, and plays by the book.
+    fn advice(&self, presenter: Presenter) -> Option<Move> {
+        let funds = self.funds(presenter);
+        if let Some(round) = self.open_round() {
+            return Some(Move::Pick(coach::advice(round, self.hits_soft_17, funds).id().into()));
+        }
+        let lacking = self.goal.unwrap_or(1).saturating_sub(self.net).clamp(0, self.max_bet);
+        let bet = (lacking + lacking % 2).min(funds - funds % 2).max(self.min_bet);
+        Some(Move::Number(bet))
+    }
+
     fn is_between_turns(&self) -> bool {
         self.open_round().is_none_or(BlackjackRound::awaits_player)
     }

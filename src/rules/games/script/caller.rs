@@ -37,6 +37,8 @@ pub struct ScriptReport {
 pub(super) struct ScriptCaller<'a> {
     script: &'a Arc<Script>,
     language: Language<'static>,
+    /// Whether a report needs the game's words and its picture.
+    pub is_watched: bool,
     /// The work of all calls so far, failed ones included.
     pub work: usize,
     /// The sounds that all calls so far have asked for.
@@ -50,6 +52,7 @@ impl<'a> ScriptCaller<'a> {
         Self {
             script,
             language: language.without_lexicon(),
+            is_watched: true,
             work: 0,
             sounds: Vec::new(),
             drawing: Vec::new(),
@@ -75,6 +78,12 @@ impl<'a> ScriptCaller<'a> {
         self.call_for_state("tick", vec![data::from_json(state)], dice)
     }
 
+    /// The id of the move that the script's `hint` gives for a state.
+    pub fn hint(&mut self, state: &Json) -> Option<String> {
+        let given = self.ask("hint", &data::from_json(state), Ok).ok()?;
+        given.into_string().ok()
+    }
+
     /// Asks the script all that it has to say of a state.
     pub fn report(&mut self, state: &Json) -> Result<ScriptReport, Diagnostic> {
         let script = self.script;
@@ -90,8 +99,14 @@ impl<'a> ScriptCaller<'a> {
         } else {
             0
         };
-        let lines = self.ask("describe", &state, read_description)?;
-        let drawing = if script.draws() { self.draw(state)? } else { Vec::new() };
+        let mut lines = Vec::new();
+        let mut drawing = Vec::new();
+        if self.is_watched {
+            lines = self.ask("describe", &state, read_description)?;
+            if script.draws() {
+                drawing = self.draw(state)?;
+            }
+        }
         Ok(ScriptReport {
             language: self.language,
             legal_moves,

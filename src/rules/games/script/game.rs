@@ -83,6 +83,7 @@ fn next_state(
     make: impl FnOnce(&mut ScriptCaller, &mut Dice) -> Result<Json, Diagnostic>,
 ) -> Option<(Json, ScriptReport)> {
     let mut caller = ScriptCaller::new(script, cx.language);
+    caller.is_watched = cx.is_watched;
     let result = make(&mut caller, cx.dice).and_then(|state| {
         let report = caller.report(&state)?;
         Ok((state, report))
@@ -199,6 +200,18 @@ impl Game for ScriptGame {
             Some(heading) if !heading.is_empty() => heading,
             _ => presenter.language.say(outcome.heading()).into(),
         }
+    }
+
+    fn advice(&self, presenter: Presenter) -> Option<Move> {
+        if !self.script.program.has_function("hint") {
+            return None;
+        }
+        let hint = ScriptCaller::new(&self.script, presenter.language).hint(&self.state);
+        hint.map(Move::Pick)
+    }
+
+    fn position(&self) -> Arc<Json> {
+        self.state.clone()
     }
 
     /// A field of the state, as long as it has the type that it started with.

@@ -259,6 +259,12 @@ impl Game for Shop {
         }
     }
 
+    /// The way to the door.
+    fn advice(&self, _: Presenter) -> Option<Move> {
+        let id = if self.open_shelf.is_some() { GO_BACK } else { LEAVE_SHOP };
+        Some(Move::Pick(id.into()))
+    }
+
     /// The gold paid for goods.
     fn score(&self) -> i64 {
         self.gold_spent

@@ -174,6 +174,7 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
         (Outcome::Lose, stars_while_running.clone()),
     ];
     Declaration {
+        most_turns: (!is_vague).then_some(most_stars),
         has_unknown_settings: is_vague,
         may_refuse: is_board_unknown,
         facts: vec![one_more_per_star(TURN, 0), one_more_per_star(LENGTH, START_LENGTH)],

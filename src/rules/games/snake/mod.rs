@@ -1,5 +1,6 @@
 //! Snake. Its rules take one step for each move; the clock and the queue of turns belong to the view.
 
+mod advice;
 mod kind;
 pub mod rules;
 mod saved;
@@ -172,6 +173,10 @@ impl Game for Snake {
             outcome.heading()
         };
         presenter.language.say(phrase).into()
+    }
+
+    fn advice(&self, _: Presenter) -> Option<Move> {
+        advice::heading(&self.state, &self.board).map(Self::move_toward)
     }
 
     /// The stars eaten.

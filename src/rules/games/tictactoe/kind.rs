@@ -137,7 +137,10 @@ fn declare(settings: &GameSettings) -> Declaration {
         (Outcome::Draw, most_moves..=most_moves),
     ];
     let flag = |name| DeclaredFact::new(name, Value::Flag(false), FactValues::Numbers(0..=1));
+    let is_perfect = computer_of(settings) == Some(Difficulty::Perfect);
     Declaration {
+        out_of_reach: if is_perfect { vec![Outcome::Win] } else { Vec::new() },
+        most_turns: Some(most_moves.min(5)),
         facts: vec![
             DeclaredFact::number(TURN, 0..=most_moves.min(5)),
             flag(THREATENED),

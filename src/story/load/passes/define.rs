@@ -5,6 +5,7 @@ use super::declare::{DeclaredStory, LocalRenames};
 use super::merge::Sections;
 use crate::base::id::MapId;
 use crate::base::yaml::MapEntry;
+use crate::rules::expr::Type;
 use crate::story::Tables;
 use crate::story::format::{file, goal, quest};
 use crate::story::load::entries::{cast, combat, definitions, games, scenery, screens};
@@ -34,6 +35,11 @@ pub fn define_entries(
         games::add_game(reader, entry);
     }
     definitions::define_all(reader, sections.entries(file::DEFINE));
+    for entry in sections.entries(file::ALWAYS) {
+        if let Some(condition) = reader.expression(&entry.node, Type::Flag) {
+            reader.tables.invariants.push((entry.key.to_string(), condition));
+        }
+    }
     screens::add_meters(reader, sections.entries(file::METERS));
     combat::add_statuses(reader, sections.entries(file::STATUSES));
 

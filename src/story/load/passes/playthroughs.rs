@@ -11,7 +11,7 @@ use crate::story::load::read::ValueReader;
 use crate::story::load::read::nodes::items_at;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
-use crate::story::scope::{CHARACTERS, ENDINGS, ITEMS, SCREENS, SKILLS};
+use crate::story::scope::{CHARACTERS, ENDINGS, ENEMIES, ITEMS, SCREENS, SKILLS};
 use crate::story::{Playthrough, PlaythroughMove, Symbol};
 
 pub fn read_playthroughs(
@@ -86,6 +86,7 @@ fn read_move(reader: &mut ValueReader, node: &Node) -> Option<(PlaythroughMove, 
         },
         MoveName::Swap => PlaythroughMove::Swap(reader.fighter_named(value)?, member),
         MoveName::Screen => PlaythroughMove::Screen(reader.named(value, &SCREENS)?),
+        MoveName::Fell => PlaythroughMove::Fell(reader.named(value, &ENEMIES)?),
         MoveName::Talk => PlaythroughMove::Talk(talker_named(reader, value)?),
         MoveName::Encounter => PlaythroughMove::Encounter(encounter_named(reader, value)?),
         MoveName::Roll => PlaythroughMove::Roll(reader.report.expect_number(value, name.form().main.range())?),

@@ -7,7 +7,6 @@ use crate::base::diagnostic::{Code, Diagnostic, Span};
 use crate::base::id::{BlockId, EventId, MapId};
 use crate::story::load::entries::cheats::code_clash;
 use crate::story::load::report::Report;
-use crate::story::load::steps::steps_within;
 use crate::story::{Aspect, Step, StepKind, Successor, Tables};
 
 pub fn validate_steps(compiled: &CompiledStory, report: &mut Report) {
@@ -40,7 +39,7 @@ fn check_aside(tables: &Tables, body: BlockId, checked_events: &mut HashSet<Even
     // Each list of steps comes with the aside's own `call` that leads to it, if it is not the aside itself.
     let mut pending: Vec<(BlockId, Option<Span>)> = vec![(body, None)];
     while let Some((block, call)) = pending.pop() {
-        for step in steps_within(tables, block) {
+        for step in tables.steps_within(block) {
             if stops_or_leaves_game(step) {
                 report.push(stop_in_aside(step.span, call));
             } else if let StepKind::Call(inner) = &step.kind

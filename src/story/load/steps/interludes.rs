@@ -1,16 +1,16 @@
 //! The story's part in a game: `during`, `actions`, and the commands that they give it.
 
-use super::{StepCompiler, fingerprints, steps_within};
+use super::{StepCompiler, fingerprints};
 use crate::base::diagnostic::Code;
-use crate::base::id::{BlockId, EnemyId, StepId};
+use crate::base::id::{EnemyId, StepId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::Target;
-use crate::rules::games::{ENGINE_MOVES, GameCommand, GameKind, Move, PlannedCommand};
+use crate::rules::games::{ENGINE_MOVES, GameCommand, GameKind, Move};
 use crate::story::format::{action, during, step_keys};
 use crate::story::load::read::FactScope;
 use crate::story::load::read::nodes::items_at;
 use crate::story::scope::ENEMIES;
-use crate::story::{Aspect, DuringEntry, GameAction, Play, Step, StepKind, Tables};
+use crate::story::{Aspect, DuringEntry, GameAction, Play, Tables};
 
 /// The most entries of `during`, and the most actions, in one game.
 const MAX_INTERLUDES: usize = 1000;
@@ -133,34 +133,14 @@ impl StepCompiler<'_, '_> {
 }
 
 /// All that some entries and actions may do to their game.
-pub fn planned_commands(tables: &Tables, during: &[DuringEntry], actions: &[GameAction]) -> Vec<PlannedCommand> {
+pub fn planned_commands(tables: &Tables, during: &[DuringEntry], actions: &[GameAction]) -> Vec<GameCommand> {
+    let entries = during.iter().map(|entry| entry.body);
+    let bodies = entries.chain(actions.iter().map(|action| action.option.body));
     let mut planned = Vec::new();
-    let mut plan = |body: BlockId, can_run_again: bool| {
-        let steps = steps_within(tables, body);
-        let repeats = can_run_again || steps.iter().any(|step| may_loop(step));
-        for step in steps {
-            step.account(|aspect| {
-                if let Some(command) = command_in(aspect) {
-                    planned.push(PlannedCommand { command, repeats });
-                }
-            });
-        }
-    };
-    for entry in during {
-        plan(entry.body, entry.repeats);
-    }
-    for action in actions {
-        plan(action.option.body, !action.option.once);
+    for step in bodies.flat_map(|body| tables.steps_within(body)) {
+        step.account(|aspect| planned.extend(command_in(aspect)));
     }
     planned
-}
-
-fn may_loop(step: &Step) -> bool {
-    match &step.kind {
-        StepKind::Goto(_) => true,
-        StepKind::Choice(choice) => choice.again.is_some(),
-        _ => false,
-    }
 }
 
 /// The command that an aspect of a step gives. What a fact is set to is not known before play, and is given as 0.

@@ -82,6 +82,7 @@ impl StepCompiler<'_, '_> {
             StepName::Call => self.call(node, value)?,
             StepName::Return => self.without_value(step.main, StepKind::Return)?,
             StepName::Checkpoint => self.without_value(step.main, StepKind::Checkpoint)?,
+            StepName::Assert => StepKind::Assert(Box::new(self.reader().expression(value, Type::Flag)?)),
             StepName::Chapter => StepKind::Chapter(self.reader().text(value)),
             StepName::End => StepKind::End(self.reader().named(value, &ENDINGS)?),
             StepName::Background => {

@@ -43,20 +43,6 @@ pub(super) fn compile_script(
     compiler.finish(span)
 }
 
-/// The steps of a list, and of all its branches.
-pub(super) fn steps_within(tables: &Tables, block: BlockId) -> Vec<&Step> {
-    let mut pending = vec![block];
-    let mut steps = Vec::new();
-    while let Some(block) = pending.pop() {
-        for &id in &tables.blocks[block].steps {
-            let step = &tables.steps[id];
-            pending.extend(step.kind.branches());
-            steps.push(step);
-        }
-    }
-    steps
-}
-
 /// Compiles the steps of one owner.
 struct StepCompiler<'a, 'f> {
     report: &'a mut Report,

@@ -1,7 +1,7 @@
 //! The `play` step: a game, and the steps for its outcomes.
 
 use super::shape::KeyedStep;
-use super::{StepCompiler, StepSite, fingerprints, interludes, settings, steps_within};
+use super::{StepCompiler, StepSite, fingerprints, interludes, settings};
 use crate::base::diagnostic::Code;
 use crate::base::id::{BlockId, Fingerprint, GameFactId, GameId, StepId};
 use crate::base::yaml::{MapEntry, Node};
@@ -119,7 +119,7 @@ impl StepCompiler<'_, '_> {
 fn facts_asked(tables: &Tables, game: &GameKind, branches: &[(Outcome, BlockId)]) -> Vec<GameFactId> {
     let catalog = &tables.catalog;
     let mut reads = Vec::new();
-    for step in branches.iter().flat_map(|&(_, block)| steps_within(tables, block)) {
+    for step in branches.iter().flat_map(|&(_, block)| tables.steps_within(block)) {
         step.account(|aspect| match aspect {
             Aspect::Reads(expr) => reads.extend(expr.reads()),
             Aspect::Shows(text) => reads.extend(catalog.texts[text].expressions().flat_map(|expr| expr.reads())),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use madang::play::controller::{Action, SceneController, StackFrame, State, Stop, Throws, Usage, Waiting};
 use madang::rules::expr::{Expr, Read, Type};
-use madang::rules::games::{Declaration, Move, Outcome};
+use madang::rules::games::{Declaration, Means, Move, Outcome};
 use madang::rules::world::{Dice, Direction, GearSlot};
 use madang::story::{DuringEntry, Play, StepKind};
 
@@ -181,7 +181,10 @@ impl Mover<'_, '_> {
         for shown in self.scene.options(self.state).unwrap() {
             self.act(Action::Choose(shown.index));
         }
-        for entry in &play.during {
+        for foe in self.scene.standing_foes(self.state) {
+            self.act(Action::Fell(foe));
+        }
+        for entry in play.during.iter().filter(|entry| !entry.is_timed()) {
             if !self.state.game().unwrap().fired.contains(&entry.body) {
                 self.bring_about(entry, &declared);
             }
@@ -194,7 +197,10 @@ impl Mover<'_, '_> {
 
     fn settle_every_way(&mut self, play: &Play, declared: &Declaration) {
         for &(outcome, ref scores) in &declared.results {
-            if play.is_fatal(outcome) {
+            // A real win comes only after every fall, so it cannot pass over an entry that waits for one.
+            let fired = &self.state.game().unwrap().fired;
+            let awaits_fall = |entry: &DuringEntry| entry.is_timed() && !fired.contains(&entry.body);
+            if play.is_fatal(outcome) || (outcome == Outcome::Win && play.during.iter().any(awaits_fall)) {
                 continue;
             }
             let scores = if declared.wager.is_some() {
@@ -216,12 +222,9 @@ impl Mover<'_, '_> {
         }
     }
 
-    /// Fires an entry of `during` that only the course of the game can make due.
+    /// Fires an entry of `during` that waits for a score.
     fn bring_about(&mut self, entry: &DuringEntry, declared: &Declaration) {
-        if entry.is_timed() {
-            // The only moment that the maker's battles wait for is a fall, and one blow fells their first foe.
-            self.act(Action::Move(Move::Pick("attack".into())));
-        } else if awaited_score(entry).is_some_and(|score| score <= *declared.running_score.end()) {
+        if awaited_score(entry).is_some_and(|score| score <= *declared.running_score.end()) {
             let mut state = self.state.clone();
             let fired = self.scene.fire(&mut state, entry);
             let result = fired.and_then(|()| self.scene.resume(state));
@@ -229,13 +232,13 @@ impl Mover<'_, '_> {
         }
     }
 
-    /// Leaves each fighter standing with any hit points and magic points.
+    /// Leaves each fighter standing with any hit points, and with no more magic points than they have.
     fn wound_every_way(&mut self) {
         let world = &self.state.now.world;
         for who in world.roster(&self.scene.story.catalog) {
             let most = world.members[who].base;
             for hp in 1..=most.hp {
-                for mp in 0..=most.mp {
+                for mp in 0..=world.members[who].mp {
                     let mut state = self.state.clone();
                     state.now.world.members[who].hp = hp;
                     state.now.world.members[who].mp = mp;
@@ -246,8 +249,10 @@ impl Mover<'_, '_> {
     }
 
     fn use_up_items(&mut self, declared: &Declaration) {
-        for &(item, _) in &declared.uses_up {
-            if self.state.now.world.items[item] > 0 {
+        for used in &declared.uses {
+            if let Means::Item(item) = used.means
+                && self.state.now.world.items[item] > 0
+            {
                 let mut state = self.state.clone();
                 state.now.world.items[item] -= 1;
                 self.add(Ok(state), Needs::OFF_ROUTE);

@@ -43,6 +43,7 @@ impl SaveReader<'_> {
             },
             supposed: None,
             has_been_played: true,
+            turns_over: 0,
             before: Arc::new(before),
             result,
         })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::SaveReader;
-use crate::base::id::{CharacterId, Id, Named};
+use crate::base::id::{CharacterId, EndingId, Id, Named};
 use crate::play::progress::save::format::{SavedMember, SavedWorld};
 use crate::play::progress::save::outline::OutlinePart;
 use crate::play::progress::save::turns;
@@ -39,7 +39,7 @@ impl SaveReader<'_> {
             score: saved.score,
             cheated: saved.cheated,
             items: PersistentTable::blank(self.story.catalog.items.len()),
-            reached: self.reached.clone(),
+            reached: self.endings_seen_before(saved),
             turns: turns::restore(self.story, &saved.turns, |anchor| Some(self.find(anchor)?.part)),
             ..self.story.opening.clone()
         };
@@ -55,6 +55,14 @@ impl SaveReader<'_> {
             }
         }
         world
+    }
+
+    fn endings_seen_before(&self, saved: &SavedWorld) -> PersistentTable<EndingId, bool> {
+        let endings = &self.story.catalog.endings;
+        match &saved.reached {
+            Some(names) => endings.ids().map(|ending| endings.is_among(ending, names)).collect(),
+            None => self.reached.clone(),
+        }
     }
 
     fn restore_story_progress(&self, saved: &SavedWorld, world: &mut World) {

@@ -25,6 +25,7 @@ impl SaveWriter<'_> {
             gold: world.gold,
             score: world.score,
             cheated: world.cheated,
+            reached: Some(names_of_set(&world.reached, &catalog.endings).into_iter().collect()),
             visits: self.visits(world),
             items: owned_items
                 .map(|(item, &count)| (catalog.items.name(item).to_owned(), count))

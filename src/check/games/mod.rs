@@ -1,0 +1,135 @@
+//! Really playing one game, for an outcome. It knows games only by their interface, and nothing of the story around them.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `contest.rs` | one try at a game: making moves on copies of it, and offering each finished play |
+//! | `rollouts.rs` | single plays: by heart, by the game's advice, and at random |
+//! | `fight.rs` | beam search, for a game that reports how a fight stands |
+//! | `puzzle.rs`, `features.rs` | novelty search, for any other |
+//!
+//! The dice are part of the state, so a search knows how they will fall. What it finds is a play that a lucky player makes.
+
+mod contest;
+mod features;
+mod fight;
+mod puzzle;
+mod rollouts;
+
+use foldhash::HashMap;
+
+use crate::base::id::{BlockId, StepId};
+use crate::base::text::Language;
+use crate::play::controller::{Action, SceneController, State};
+use crate::rules::games::Outcome;
+use crate::rules::world::Dice;
+use crate::story::Story;
+use contest::Contest;
+
+/// How many plays of one game are kept by heart.
+const MAX_REMEMBERED: usize = 3;
+
+/// What a play of a game should come to. It guides the search; whoever asks for the play decides whether one will do.
+#[derive(Clone, Debug, Default)]
+pub struct GameAim {
+    /// The outcome, or `None` if the story leaves the game in some other way.
+    pub outcome: Option<Outcome>,
+    /// The entries of `during` that should fire, and the actions that should be taken.
+    pub interludes: Vec<BlockId>,
+    /// Moves that may be a good start.
+    pub opening: Vec<Action>,
+    /// Whether a play with another outcome is worth offering, once none has been found with this one.
+    pub is_flexible: bool,
+}
+
+/// How near a search came to its aim.
+#[derive(Clone, Debug, Default)]
+pub struct Shortfall {
+    /// How many moves were tried.
+    pub moves: usize,
+    /// The outcomes that plays came to.
+    pub outcomes: Vec<Outcome>,
+    /// The entries that fired, and the actions that were taken, in any play.
+    pub interludes: Vec<BlockId>,
+    /// The highest score of any play.
+    pub best_score: i64,
+    /// In a fight, the fewest hit points that the other side was left with.
+    pub least_remaining: Option<i64>,
+    /// Whether any play threw the dice.
+    pub has_chance: bool,
+    /// Whether every play that there is has been tried.
+    pub is_exhaustive: bool,
+}
+
+impl Shortfall {
+    /// Takes in another search at the same game.
+    pub fn merge(&mut self, other: Self) {
+        self.moves += other.moves;
+        for outcome in other.outcomes {
+            note_once(&mut self.outcomes, outcome);
+        }
+        for body in other.interludes {
+            note_once(&mut self.interludes, body);
+        }
+        self.best_score = self.best_score.max(other.best_score);
+        self.least_remaining = self.least_remaining.into_iter().chain(other.least_remaining).min();
+        self.has_chance |= other.has_chance;
+        self.is_exhaustive |= other.is_exhaustive;
+    }
+}
+
+fn note_once<T: PartialEq>(known: &mut Vec<T>, new: T) {
+    if !known.contains(&new) {
+        known.push(new);
+    }
+}
+
+/// Finds plays of games, and remembers those that worked.
+pub struct GamePlayer<'a> {
+    scene: SceneController<'a>,
+    /// The player's own chance, apart from the story's dice.
+    rng: Dice,
+    /// For each `play` step, the latest plays that worked there.
+    remembered: HashMap<StepId, Vec<(Option<Outcome>, Vec<Action>)>>,
+    /// Whether the game of a skill is played even where the battle could be won after giving it up.
+    pub plays_skill_games: bool,
+    /// The work done so far, in the units of [`Budget`](super::Budget).
+    pub work: usize,
+}
+
+impl<'a> GamePlayer<'a> {
+    pub fn new(story: &'a Story) -> Self {
+        let mut scene = SceneController::new(story, Language::default());
+        scene.probe_mut().watches_games = false;
+        scene.probe_mut().step_limit = super::route::SHORT_STEP_LIMIT;
+        Self {
+            scene,
+            rng: Dice::seeded(0),
+            remembered: HashMap::default(),
+            plays_skill_games: false,
+            work: 0,
+        }
+    }
+
+    /// Keeps a play of the game at a step by heart, with the outcome that it came to.
+    pub fn remember(&mut self, step: StepId, outcome: Option<Outcome>, moves: &[Action]) {
+        let plays = self.remembered.entry(step).or_default();
+        plays.retain(|(_, known)| known != moves);
+        plays.insert(0, (outcome, moves.to_vec()));
+        plays.truncate(MAX_REMEMBERED);
+    }
+
+    /// Looks for a play of the game that is running in a state, with up to some `effort`, until one `will_do`. A play
+    /// that runs into a fault is offered too.
+    pub fn play(
+        &mut self,
+        start: &State,
+        aim: &GameAim,
+        effort: usize,
+        will_do: &mut dyn FnMut(&[Action]) -> bool,
+    ) -> Result<(), Shortfall> {
+        let Some(game) = start.outermost_game() else {
+            return Err(Shortfall::default());
+        };
+        Contest::new(self, game, aim, effort, will_do).run(start)
+    }
+}
